@@ -1,0 +1,1 @@
+"""Companion, a household member that speaks first."""
