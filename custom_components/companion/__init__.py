@@ -1,1 +1,92 @@
 """Companion, a household member that speaks first."""
+
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE, Platform
+from homeassistant.core import Event, HassJob, HomeAssistant
+from homeassistant.exceptions import ConfigEntryError
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import ConfigType
+
+from .const import DOMAIN
+from .desk.database import NewerJournalError, files
+from .desk.desk import Desk
+from .desk.journal import Journal, journal_path
+from .features import FEATURES
+from .household import CompanionConfigEntry, Household, spoken_language
+from .issues import clear_issues
+from .services import async_setup_services
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+PLATFORMS = [
+    Platform.BINARY_SENSOR,
+    Platform.BUTTON,
+    Platform.CALENDAR,
+    Platform.EVENT,
+    Platform.IMAGE,
+    Platform.NOTIFY,
+    Platform.NUMBER,
+    Platform.SENSOR,
+    Platform.SWITCH,
+    Platform.TIME,
+    Platform.TODO,
+]
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Register what outlasts a reload."""
+    for feature in FEATURES:
+        async_setup_services(hass, feature.actions)
+        if feature.setup:
+            await feature.setup(hass)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -> bool:
+    """Open the journal and start the household."""
+    journal = Journal(hass, journal_path(hass, entry.entry_id))
+    try:
+        await journal.async_open()
+    except NewerJournalError as err:
+        raise ConfigEntryError(
+            translation_domain=DOMAIN, translation_key="journal_newer"
+        ) from err
+    desk = await Desk.async_open(
+        hass, journal, lambda: spoken_language(hass, entry.options)
+    )
+    entry.runtime_data = household = Household(hass, entry, journal, desk, FEATURES)
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    entry.async_on_unload(entry.add_update_listener(_async_follow_changes))
+    try:
+        await household.async_start()
+    except BaseException:
+        await async_unload_entry(hass, entry)
+        raise
+
+    async def close_journal(_event: Event) -> None:
+        await journal.async_close()
+
+    entry.async_on_unload(hass.async_add_shutdown_job(HassJob(household.async_halt)))
+    entry.async_on_unload(
+        hass.bus.async_listen(EVENT_HOMEASSISTANT_FINAL_WRITE, close_journal)
+    )
+    return True
+
+
+async def _async_follow_changes(
+    hass: HomeAssistant, entry: CompanionConfigEntry
+) -> None:
+    await entry.runtime_data.async_sync()
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -> bool:
+    """Stop the household, and close its journal."""
+    await entry.runtime_data.async_halt()
+    unloaded = await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+    await entry.runtime_data.journal.async_close()
+    return unloaded
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -> None:
+    """Delete the journal and the repairs. Blueprints and characters stay."""
+    clear_issues(hass)
+    for file in files(journal_path(hass, entry.entry_id)):
+        await hass.async_add_executor_job(file.unlink, True)

@@ -1,0 +1,1 @@
+"""Sentences and LLM tools, over the same functions as the actions."""

@@ -1,0 +1,8 @@
+"""Constants that every part of Companion shares."""
+
+import logging
+
+DOMAIN = "companion"
+LOGGER = logging.getLogger(__package__)
+
+CONF_LANGUAGE = "language"

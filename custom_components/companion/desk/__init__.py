@@ -1,0 +1,1 @@
+"""Records every notice, and sees it to each recipient once and in order."""

@@ -1,0 +1,92 @@
+"""The small interface that every way of reaching someone sits behind."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+from ..notice import Line, Notice
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Message:
+    """What a channel sends. Every attempt gets the same one."""
+
+    id: str
+    line: Line
+    notice: Notice
+    expires: float
+    # Further messages for the same request, where the channel takes bundles.
+    bundled: tuple[Message, ...] = ()
+
+
+class Channel(ABC):
+    """Sends messages one at a time, raising a `SendError` when it cannot."""
+
+    # A repeat under the same message id is harmless, so an unknown outcome is retried.
+    idempotent: ClassVar[bool] = False
+    # Seconds for which the far end remembers an id.
+    id_lifetime: ClassVar[float | None] = None
+    # How many short messages one request may carry.
+    bundle: ClassVar[int] = 1
+
+    @abstractmethod
+    async def async_send(self, message: Message) -> None:
+        """Return once the far end has accepted the message."""
+
+
+class SendError(Exception):
+    """A send that did not succeed. `reason` is shown, so it holds no secret."""
+
+    retry: ClassVar[bool] = True
+    # The message may have arrived all the same.
+    uncertain: ClassVar[bool] = False
+    # Counts against the recipient's health.
+    fault: ClassVar[bool] = True
+    # Seconds before the next attempt, in place of the usual back-off.
+    wait: ClassVar[float | None] = None
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class UnreachableError(SendError):
+    """It certainly did not arrive, and may next time."""
+
+
+class NoAnswerError(SendError):
+    """Nobody knows whether it arrived."""
+
+    uncertain = True
+
+
+class AbsentError(SendError):
+    """Nobody is there to hear it yet, which is no fault."""
+
+    fault = False
+    wait = 10
+
+
+class RefusedError(SendError):
+    """The far end will never take this message."""
+
+    retry = False
+
+
+class DeclinedError(SendError):
+    """The channel chose not to send this message."""
+
+    retry = False
+    fault = False
+
+
+class TokenRejectedError(SendError):
+    """Nothing gets through until the owner gives a new token."""
+
+    wait = 15 * 60
+
+
+class QuotaSpentError(SendError):
+    """The month's allowance is used up."""
+
+    wait = 30 * 60

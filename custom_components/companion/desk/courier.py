@@ -1,0 +1,190 @@
+"""Pushing a recipient's queue through its channel, with retries."""
+
+import asyncio
+from contextlib import suppress
+from datetime import datetime
+import time
+
+from homeassistant.core import CALLBACK_TYPE, HassJob, callback
+from homeassistant.helpers.event import async_call_later
+
+from ..const import LOGGER
+from ..notice import Level
+from .channel import Channel, Message, NoAnswerError, SendError
+from .journal import NotRecordedError
+from .outbox import Item
+from .recipient import Recipient
+from .record import State
+
+BACKOFF_SECONDS = (1, 2, 4, 4, 8, 15, 30, 60)
+# A message that has failed for this long may be the fault itself, so others pass it.
+STUCK_SECONDS = 5 * 60
+STOP_SECONDS = 5
+# Channels that never await must not hold the event loop through a long queue.
+_SENDS_PER_TURN = 20
+
+
+class Courier:
+    """Sends one message at a time."""
+
+    def __init__(self, recipient: Recipient, channel: Channel) -> None:
+        self._recipient = recipient
+        self._outbox = recipient.outbox
+        self._hass = recipient.office.hass
+        self._channel = channel
+        self._task: asyncio.Task[None] | None = None
+        self._cancel_pause: CALLBACK_TYPE | None = None
+        self._stopping = False
+        # Whether the item in hand may have arrived on an earlier attempt.
+        self._exposed_before = False
+        self._unlisten = recipient.stirred.add(self._stir)
+        recipient.review()
+
+    async def async_stop(self) -> None:
+        """Give the send in flight a moment to finish, and send no more."""
+        if self._stopping:
+            return
+        self._stopping = True
+        self._unlisten()
+        self._end_pause()
+        if task := self._task:
+            await asyncio.wait([task], timeout=STOP_SECONDS)
+            task.cancel()
+            await asyncio.wait([task])
+
+    def retry_now(self) -> None:
+        """Cut the back-off short, as when the far end is known to be back."""
+        self._stir(True)
+
+    def _stir(self, pressing: bool) -> None:
+        if self._stopping or self._task or (self._cancel_pause and not pressing):
+            return
+        self._end_pause()
+        self._task = self._hass.async_create_background_task(
+            self._async_drain(), "companion courier", eager_start=False
+        )
+
+    def _end_pause(self) -> None:
+        if self._cancel_pause:
+            self._cancel_pause()
+            self._cancel_pause = None
+
+    @callback
+    def _resume(self, _now: datetime) -> None:
+        self._cancel_pause = None
+        self._stir(False)
+
+    async def _async_drain(self) -> None:
+        stalled: Item | None = None
+        pause: float = 0
+        sent = 0
+        try:
+            while not self._stopping and (item := self._next(stalled)):
+                if (wait := await self._async_attempt(item)) is not None:
+                    pause = wait
+                    if stalled:
+                        break
+                    stalled = item
+                if (sent := sent + 1) % _SENDS_PER_TURN == 0:
+                    await asyncio.sleep(0)
+        finally:
+            self._task = None
+        if stalled and not self._stopping:
+            job = HassJob(self._resume, "companion retry", cancel_on_shutdown=True)
+            self._cancel_pause = async_call_later(self._hass, pause, job)
+
+    def _next(self, stalled: Item | None) -> Item | None:
+        now = time.time()
+        self._recipient.expire(now)
+        pressing_only = self._recipient.pressing_only(now) or (
+            stalled is not None
+            and now - (stalled.delivery.first_attempt or now) < STUCK_SECONDS
+        )
+        ready = self._outbox.ready(now, pressing_only=pressing_only, without=stalled)
+        if lead := next(ready, None):
+            self._exposed_before = lead.delivery.sealed
+            self._outbox.pack(lead, ready, self._channel.bundle)
+        return lead
+
+    async def _async_attempt(self, item: Item) -> float | None:
+        """Try once. Return the seconds to wait, if it is to be tried again."""
+        delivery, now = item.delivery, time.time()
+        lifetime = self._channel.id_lifetime
+        if lifetime and now - (delivery.first_attempt or now) >= lifetime:
+            self._outbox.finish(item, State.EXPIRED, now)
+            return None
+        delivery.attempts += 1
+        delivery.first_attempt = delivery.first_attempt or now
+        message = self._recipient.message(item)
+        if not await self._async_record_intent(item):
+            return BACKOFF_SECONDS[-1]
+        try:
+            await self._async_send(message)
+        except SendError as error:
+            return self._after_failure(item, error)
+        except asyncio.CancelledError:
+            self._give_up_if_unsafe(item, "interrupted")
+            raise
+        self._recipient.delivered(item, message)
+        return None
+
+    async def _async_record_intent(self, item: Item) -> bool:
+        """Store whatever a restart needs in order not to say this twice."""
+        if not self._channel.idempotent:
+            item.delivery.state = State.SENDING
+            self._recipient.office.changed(item)
+        elif not self._outbox.reshaped:
+            return True
+        self._outbox.reshaped = False
+        with suppress(NotRecordedError):
+            await self._recipient.office.journal.async_commit()
+            return True
+        if item.delivery.pressing:
+            return True
+        self._outbox.reshaped = True
+        self._requeue(item)
+        return False
+
+    async def _async_send(self, message: Message) -> None:
+        try:
+            await self._channel.async_send(message)
+        except SendError:
+            raise
+        except Exception as err:
+            LOGGER.exception("Unexpected error sending to %s", self._recipient.name)
+            raise NoAnswerError(type(err).__name__) from err
+
+    def _after_failure(self, item: Item, error: SendError) -> float | None:
+        recipient = self._recipient
+        if error.fault and recipient.health.error is None:
+            LOGGER.warning("Could not reach %s: %s", recipient.name, error.reason)
+        if error.fault or error.retry:
+            recipient.failed(error)
+        if self._outbox.get(item.record.id) is None:
+            return None
+        item.delivery.reason = error.reason
+        if not error.retry:
+            self._outbox.finish(item, State.FAILED, time.time())
+            return None
+        if error.uncertain:
+            if self._give_up_if_unsafe(item, error.reason):
+                return None
+        else:
+            if not self._exposed_before and not item.riders:
+                item.delivery.sealed = False
+            self._requeue(item)
+        step = min(recipient.health.failures, len(BACKOFF_SECONDS)) - 1
+        return error.wait or BACKOFF_SECONDS[step]
+
+    def _give_up_if_unsafe(self, item: Item, reason: str) -> bool:
+        """After an unknown outcome, go on only if a repeat is harmless or worth it."""
+        if self._channel.idempotent or item.record.notice.level is Level.URGENT:
+            self._requeue(item)
+            return False
+        self._outbox.finish(item, State.UNKNOWN, time.time(), reason)
+        return True
+
+    def _requeue(self, item: Item) -> None:
+        if item.delivery.state is State.SENDING:
+            item.delivery.state = State.QUEUED
+        self._recipient.office.changed(item)

@@ -1,0 +1,140 @@
+"""The journal's SQLite file. Everything here blocks, so it runs in the executor."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+import sqlite3
+import threading
+from typing import Any
+
+VERSION = 1
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE notices (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    key TEXT,
+    kind TEXT NOT NULL,
+    posted REAL NOT NULL,
+    live INTEGER NOT NULL,
+    text TEXT NOT NULL,
+    record BLOB NOT NULL
+);
+CREATE INDEX notices_by_key ON notices (key) WHERE key IS NOT NULL;
+CREATE INDEX live_notices ON notices (position) WHERE live;
+CREATE TABLE shelves (
+    shelf TEXT NOT NULL,
+    key TEXT NOT NULL,
+    value BLOB NOT NULL,
+    PRIMARY KEY (shelf, key)
+) WITHOUT ROWID;
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+_SAVE_NOTICE = """
+INSERT INTO notices (id, key, kind, posted, live, text, record)
+VALUES (?, ?, ?, ?, ?, ?, ?)
+ON CONFLICT (id) DO UPDATE SET live = excluded.live, record = excluded.record
+"""
+_SUFFIXES = ("", "-wal", "-shm")
+
+type Parameters = Sequence[Any] | Mapping[str, Any]
+type Row = tuple[Any, ...]
+
+
+class NewerJournalError(Exception):
+    """A later release of Companion wrote the file."""
+
+
+@dataclass(slots=True)
+class Changes:
+    """What one transaction writes."""
+
+    notices: list[Row] = field(default_factory=list)
+    shelved: list[Row] = field(default_factory=list)
+    unshelved: list[Row] = field(default_factory=list)
+
+
+class Database:
+    """One connection, used by one thread at a time."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connection: sqlite3.Connection | None = None
+        # A cancelled caller leaves its thread running.
+        self._lock = threading.Lock()
+
+    @property
+    def is_open(self) -> bool:
+        """Return whether the file is open."""
+        return self._connection is not None
+
+    def open(self) -> None:
+        """Open the file, creating it if need be."""
+        self.close()
+        if not self.path.exists():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=0o600)
+        connection = sqlite3.connect(self.path, timeout=1, check_same_thread=False)
+        try:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise NewerJournalError
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = FULL")
+            if version == 0:
+                connection.executescript(_SCHEMA)
+        except BaseException:
+            connection.close()
+            raise
+        self._connection = connection
+
+    def close(self) -> None:
+        """Close the file, if it is open."""
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+                self._connection = None
+
+    def write(self, changes: Changes) -> None:
+        """Commit changes, and return once they are on disk."""
+        with self._lock, self._open_connection() as connection:
+            for statement, rows in (
+                (_SAVE_NOTICE, changes.notices),
+                ("REPLACE INTO shelves VALUES (?, ?, ?)", changes.shelved),
+                ("DELETE FROM shelves WHERE shelf = ? AND key = ?", changes.unshelved),
+            ):
+                if rows:
+                    connection.executemany(statement, rows)
+
+    def query(self, statement: str, parameters: Parameters = ()) -> list[Row]:
+        """Run one statement, and return its rows."""
+        with self._lock, self._open_connection() as connection:
+            return connection.execute(statement, parameters).fetchall()
+
+    def set_aside(self, suffix: str) -> Path:
+        """Rename a damaged file, and start an empty one in its place."""
+        aside = self.path.with_name(f"{self.path.name}.{suffix}")
+        self.close()
+        for file, target in zip(files(self.path), files(aside), strict=True):
+            if file.exists():
+                file.rename(target)
+        self.open()
+        return aside
+
+    def _open_connection(self) -> sqlite3.Connection:
+        if self._connection is None:
+            raise sqlite3.OperationalError("the journal is not open")
+        return self._connection
+
+
+def files(path: Path) -> Iterable[Path]:
+    """Return a database file and the two that SQLite keeps beside it."""
+    return (path.with_name(path.name + suffix) for suffix in _SUFFIXES)
+
+
+def is_damage(error: Exception) -> bool:
+    """Return whether an error means a broken file, not a passing fault."""
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -1,0 +1,84 @@
+"""Holding a notice while a model words it or a person reviews it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Protocol
+
+from homeassistant.core import HomeAssistant
+
+from ..const import LOGGER
+from ..notice import Line, Notice
+from .record import Record
+
+
+class Editor(Protocol):
+    """Chooses how notices are said."""
+
+    def plain_line(self, notice: Notice, character: str | None) -> Line:
+        """Return, at once, the line that goes out unless it is reworded."""
+
+    def wants(self, record: Record) -> bool:
+        """Return whether a new notice is to wait for `async_edit`."""
+
+    async def async_edit(self, record: Record) -> None:
+        """Work on a notice with `Desk.reword`, `Desk.save` and `Desk.finish`.
+
+        It goes out as it stands when this returns, fails or is cancelled. After a
+        restart this is called again, with whatever it saved in `record.notes`.
+        """
+
+
+class Editing:
+    """The notices that the editor has."""
+
+    def __init__(self, hass: HomeAssistant, release: Callable[[Record], None]) -> None:
+        self._hass = hass
+        self._release = release
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._stopped = False
+        self.editor: Editor | None = None
+
+    def wants(self, record: Record) -> bool:
+        """Return whether a new notice is to wait. Part of a digest never does."""
+        return (
+            self.editor is not None
+            and record.live
+            and not record.deliveries[0].gather_until
+            and self.editor.wants(record)
+        )
+
+    def begin(self, record: Record) -> None:
+        """Give a waiting notice to the editor."""
+        if self._stopped:
+            return
+        if self.editor is None:
+            self._release(record)
+        elif record.id not in self._tasks:
+            self._tasks[record.id] = self._hass.async_create_background_task(
+                self._async_edit(self.editor, record),
+                "companion editor",
+                eager_start=False,
+            )
+
+    def end(self, record: Record) -> None:
+        """Take a notice back from the editor, and let it go out."""
+        if task := self._tasks.pop(record.id, None):
+            task.cancel()
+        if record.waiting:
+            self._release(record)
+
+    async def async_stop(self) -> None:
+        """Stop all work, leaving the notices waiting for the next start."""
+        self._stopped = True
+        tasks, self._tasks = list(self._tasks.values()), {}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _async_edit(self, editor: Editor, record: Record) -> None:
+        try:
+            await editor.async_edit(record)
+        except Exception:
+            LOGGER.exception("The editor failed, so the notice goes out as it stands")
+        if self._tasks.pop(record.id, None):
+            self._release(record)

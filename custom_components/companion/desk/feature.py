@@ -1,0 +1,67 @@
+"""The desk's actions, its event entity and its housekeeping."""
+
+from datetime import datetime, timedelta
+from typing import override
+
+from homeassistant.components.event import EventEntity, EventEntityDescription
+from homeassistant.const import Platform
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_track_time_interval
+
+from ..entity import CompanionEntity
+from ..feature import Feature
+from ..notice import Kind
+from ..part import Part
+from .actions import ACTIONS
+from .record import Record
+
+TRIM_INTERVAL = timedelta(hours=1)
+REOPEN_INTERVAL = timedelta(minutes=1)
+
+_NOTICE = EventEntityDescription(
+    key="notice", event_types=[kind.value for kind in Kind]
+)
+
+
+class CompanionNoticeEvent(CompanionEntity, EventEntity):
+    """Fires for each notice that is recorded."""
+
+    _unrecorded_attributes = frozenset({"text"})
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        self.async_on_remove(self.part.household.desk.posted.add(self._fire))
+
+    def _fire(self, record: Record) -> None:
+        notice = record.notice
+        self._trigger_event(
+            notice.kind.value,
+            {
+                "id": record.id,
+                "level": notice.level.value,
+                "text": notice.text,
+                "topic": notice.topic,
+                "status": notice.status and notice.status.value,
+                "told": record.live,
+            },
+        )
+        self.async_write_ha_state()
+
+
+async def _async_start(part: Part) -> None:
+    hass, household = part.hass, part.household
+    await part.async_add_entities(Platform.EVENT, [CompanionNoticeEvent(part, _NOTICE)])
+
+    @callback
+    def trim(_now: datetime) -> None:
+        part.create_task(household.desk.async_trim(), "trim")
+
+    async def reopen(_now: datetime) -> None:
+        if await household.journal.async_recovered():
+            hass.config_entries.async_schedule_reload(household.entry.entry_id)
+
+    part.on_stop(async_track_time_interval(hass, trim, TRIM_INTERVAL))
+    part.on_stop(async_track_time_interval(hass, reopen, REOPEN_INTERVAL))
+
+
+FEATURE = Feature(start=_async_start, actions=ACTIONS)

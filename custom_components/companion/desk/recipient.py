@@ -1,0 +1,204 @@
+"""A recipient as the desk sees it: its wishes, its queue and its health."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime
+import time
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..alarm import Alarm
+from ..language import Language
+from ..listeners import Listeners
+from ..notice import Level
+from . import lines
+from .channel import Message, SendError
+from .journal import Journal
+from .outbox import Item, Outbox, is_held
+from .policy import Policy
+from .record import State
+
+# How long after quiet hours a fault that is still open stays fresh.
+MORNING_GRACE = 3 * 3600
+
+
+def local_time(moment: float) -> datetime:
+    """Return a Unix time in the home's zone."""
+    return datetime.fromtimestamp(moment, dt_util.get_default_time_zone())
+
+
+@dataclass(frozen=True, slots=True)
+class Office:
+    """What a recipient needs of the desk."""
+
+    hass: HomeAssistant
+    journal: Journal
+    language: Callable[[], Language]
+    changed: Callable[[Item], None]
+    is_open_fault: Callable[[Item], bool]
+    hushed_until: Callable[[str], float]
+
+
+@dataclass(slots=True)
+class Health:
+    """How the latest attempts went. Times are Unix times."""
+
+    last_success: float | None = None
+    failing_since: float | None = None
+    failures: int = 0
+    error: SendError | None = None
+
+
+class Recipient:
+    """Outlives its channel, so that reconfiguring loses nothing."""
+
+    def __init__(self, office: Office, recipient_id: str) -> None:
+        self.office = office
+        self.id = recipient_id
+        self.name = recipient_id
+        # None until its subentry has started.
+        self.policy: Policy | None = None
+        self.speaks = False
+        self.entity_id: str | None = None
+        self.outbox = Outbox(office.changed)
+        self.health = Health()
+        self.health_changed: Listeners[[]] = Listeners()
+        # Something may be ready to go; True where it is pressing.
+        self.stirred: Listeners[[bool]] = Listeners()
+        self._alarm = Alarm(office.hass, self.review)
+        self._closed = False
+        self._interrupted: list[Item] = []
+
+    @property
+    def character(self) -> str | None:
+        """Return the id of the character that it was given."""
+        return self.policy.character if self.policy else None
+
+    def restore(self, item: Item) -> None:
+        """Queue again what was undelivered before a restart."""
+        now = time.time()
+        self.outbox.add(item, now)
+        if item.delivery.state is not State.SENDING:
+            return
+        if item.record.notice.level is Level.URGENT:
+            item.delivery.state = State.QUEUED
+        else:
+            self._interrupted.append(item)
+
+    def enrol(self, name: str, policy: Policy, speaks: bool) -> None:
+        """Set its name and wishes."""
+        first_time = self.policy is None
+        self.name, self.policy, self.speaks = name, policy, speaks
+        self.health = Health(last_success=self.health.last_success)
+        if first_time:
+            self._recover(time.time())
+
+    def _recover(self, now: float) -> None:
+        while self._interrupted:
+            self.outbox.finish(
+                self._interrupted.pop(), State.UNKNOWN, now, "interrupted"
+            )
+        # A send is not recorded before it starts, so any that could have, may have.
+        for item in self.outbox:
+            delivery = item.delivery
+            quiet_all_along = (self.quiet_until(item.record.posted) or 0) > now
+            if not is_held(item, now, quiet_all_along) and not delivery.gather_until:
+                delivery.sealed = True
+                delivery.first_attempt = delivery.first_attempt or item.record.posted
+
+    def close(self) -> None:
+        """Stop its timer."""
+        self._closed = True
+        self._alarm.cancel()
+
+    def quiet_until(self, moment: float) -> float | None:
+        """Return when the quiet around a moment ends, if it is quiet then."""
+        hushed = self.office.hushed_until(self.id)
+        if moment < hushed:
+            return hushed
+        if self.policy and self.policy.quiet_hours:
+            end = self.policy.quiet_until(local_time(moment))
+            return end.timestamp() if end else None
+        return None
+
+    def add(self, item: Item) -> None:
+        """Queue a notice that is on disk."""
+        now = time.time()
+        self.outbox.add(item, now)
+        self.offer(item, now)
+
+    def offer(self, item: Item, now: float) -> None:
+        """Send a queued item now, or set the alarm for when it may go."""
+        delivery = item.delivery
+        quiet_until = self.quiet_until(now)
+        self._wake_at(delivery.expires)
+        if not is_held(item, now, quiet_until is not None):
+            self.stirred(delivery.pressing)
+        elif not item.record.waiting:
+            self._wake_at(quiet_until or delivery.gather_until)
+
+    def review(self) -> None:
+        """Look over the whole queue, after a wait ends or the settings change."""
+        now = time.time()
+        self.expire(now)
+        if self.outbox:
+            self._wake_at(self.outbox.next_expiry)
+            self._wake_at(self.quiet_until(now))
+            gathering = (item.delivery.gather_until or 0 for item in self.outbox)
+            self._wake_at(min((t for t in gathering if t > now), default=None))
+            self.stirred(False)
+
+    def pressing_only(self, now: float) -> bool:
+        """Return whether it is quiet now, having set the alarm for the end of that."""
+        quiet_until = self.quiet_until(now)
+        self._wake_at(quiet_until)
+        return quiet_until is not None
+
+    def _wake_at(self, moment: float | None) -> None:
+        if moment is not None and self.outbox and not self._closed:
+            self._alarm.set(moment)
+
+    def expire(self, now: float) -> None:
+        """Drop what is stale, but keep an open fault until after the quiet."""
+        for item in self.outbox.stale(now):
+            morning = self.quiet_until(item.delivery.expires)
+            if morning and self.office.is_open_fault(item):
+                self.outbox.set_expiry(item, morning + MORNING_GRACE)
+            else:
+                self.outbox.finish(item, State.EXPIRED, now)
+
+    def message(self, lead: Item) -> Message:
+        """Return the message for a packed item."""
+        delivery, notice = lead.delivery, lead.record.notice
+        line, bundled = delivery.line, lead.riders
+        if lead.riders and delivery.gather_until:
+            items = [lead, *lead.riders]
+            texts = [item.delivery.line.text for item in items]
+            line = replace(line, text=lines.digest(texts, self.office.language()))
+            level = max((x.record.notice.level for x in items), key=lambda x: x.rank)
+            notice = replace(notice, level=level, topic=None, status=None)
+            bundled = []
+        return Message(
+            id=lead.record.id,
+            line=line,
+            notice=notice,
+            expires=delivery.expires,
+            bundled=tuple(self.message(rider) for rider in bundled),
+        )
+
+    def delivered(self, lead: Item, message: Message) -> None:
+        """Note that a message was accepted."""
+        now = time.time()
+        lead.delivery.line = message.line
+        self.outbox.finish(lead, State.DELIVERED, now)
+        self.health = Health(last_success=now)
+        self.health_changed()
+
+    def failed(self, error: SendError) -> None:
+        """Note that an attempt did not succeed."""
+        health = self.health
+        health.failing_since = health.failing_since or time.time()
+        health.failures += 1
+        health.error = error
+        self.health_changed()

@@ -1,0 +1,106 @@
+"""A notice as the journal keeps it, with what came of it for each recipient."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, Self
+
+from ..notice import Emotion, Kind, Level, Line, Motion, Notice, Status
+
+
+class State(StrEnum):
+    """How far a delivery has got."""
+
+    QUEUED = "queued"
+    SENDING = "sending"
+    DELIVERED = "delivered"
+    DIGESTED = "digested"
+    MERGED = "merged"
+    FOLDED = "folded"
+    SUPERSEDED = "superseded"
+    WITHDRAWN = "withdrawn"
+    REJECTED = "rejected"
+    EXPIRED = "expired"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+
+
+UNFINISHED = frozenset({State.QUEUED, State.SENDING})
+TOLD = frozenset({State.DELIVERED, State.DIGESTED})
+
+
+@dataclass(slots=True, kw_only=True)
+class Delivery:
+    """One notice on its way to one recipient. Times are Unix times."""
+
+    recipient: str
+    name: str
+    line: Line
+    expires: float
+    state: State = State.QUEUED
+    reason: str | None = None
+    finished: float | None = None
+    attempts: int = 0
+    first_attempt: float | None = None
+    # The recipient may have it already, so its key and body no longer change.
+    sealed: bool = False
+    # Passes quiet hours, itself or because a later notice on its topic does.
+    pressing: bool = False
+    # Waits until then for others to share a digest with.
+    gather_until: float | None = None
+    # The id of the notice whose digest or bundle this one travels in.
+    carrier: str | None = None
+    # Its place in what a terminal has fetched.
+    handed: int | None = None
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        """Read a stored delivery."""
+        line = data["line"]
+        data["line"] = Line(
+            line["text"],
+            Emotion(line["emotion"]),
+            line["motion"] and Motion(line["motion"]),
+        )
+        data["state"] = State(data["state"])
+        return cls(**data)
+
+
+@dataclass(slots=True, kw_only=True)
+class Record:
+    """A posted notice. Times are Unix times."""
+
+    id: str
+    notice: Notice
+    posted: float
+    expires: float
+    deliveries: list[Delivery] = field(default_factory=list)
+    # The editor has it: a model is wording it, or a person is reviewing it.
+    waiting: bool = False
+    # The one line for a recipient who has heard neither "down" nor this "up".
+    recap: str | None = None
+    acknowledged: float | None = None
+    acknowledged_by: str | None = None
+    # JSON that features keep with the notice, each under its own name.
+    notes: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def live(self) -> bool:
+        """Return whether any recipient is still to get it."""
+        return any(delivery.state in UNFINISHED for delivery in self.deliveries)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        """Read a stored record."""
+        notice = data["notice"]
+        notice.update(
+            kind=Kind(notice["kind"]),
+            level=Level(notice["level"]),
+            status=notice["status"] and Status(notice["status"]),
+            expires=notice["expires"] and datetime.fromisoformat(notice["expires"]),
+            facts=tuple(notice["facts"]),
+            audience=tuple(notice["audience"]),
+        )
+        data["notice"] = Notice(**notice)
+        data["deliveries"] = [Delivery.from_json(each) for each in data["deliveries"]]
+        return cls(**data)

@@ -1,0 +1,108 @@
+"""Deciding who gets a new notice, and who has heard it already."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from ..language import Language
+from ..notice import Level, Line, Notice, Status
+from . import lines
+from .recipient import Recipient, local_time
+from .record import Delivery, Record, State
+from .topics import Topic, Turn
+
+DIGEST_AFTER = 10
+DIGEST_SECONDS = 60
+
+type Wording = Callable[[Notice, str | None], Line]
+
+
+class Storm:
+    """Counts alerts by the minute."""
+
+    def __init__(self) -> None:
+        self._ends = 0.0
+        self._count = 0
+
+    def gather_until(self, now: float) -> float | None:
+        """Count one alert, and return when its digest is due if it joins one."""
+        if not self._ends - DIGEST_SECONDS <= now < self._ends:
+            self._ends, self._count = now + DIGEST_SECONDS, 0
+        self._count += 1
+        return self._ends if self._count > DIGEST_AFTER else None
+
+
+class Router:
+    """Fills in a new record's deliveries."""
+
+    def __init__(self, language: Callable[[], Language], wording: Wording) -> None:
+        self._language = language
+        self._wording = wording
+        self._storm = Storm()
+
+    def route(
+        self, record: Record, topic: Topic | None, recipients: Iterable[Recipient]
+    ) -> None:
+        """Give a record one delivery for each recipient that it concerns."""
+        turn, aware = self._hear(record, topic) if topic else (Turn.SAME, set())
+        notice, now = record.notice, record.posted
+        if notice.untold:
+            return
+        for recipient in recipients:
+            if not _is_for(notice, recipient, recipient.id in aware):
+                continue
+            delivery = self.delivery(record, recipient)
+            record.deliveries.append(delivery)
+            if topic is None:
+                continue
+            if turn is Turn.FLAPS or topic.folds(notice, recipient.id, now):
+                delivery.state, delivery.finished = State.FOLDED, now
+                delivery.reason = "flapping" if turn is Turn.FLAPS else None
+                continue
+            topic.mark(notice, record.id, recipient.id, now)
+            if record.recap and recipient.id not in aware:
+                delivery.line = replace(delivery.line, text=record.recap)
+        if notice.digest and notice.level is not Level.URGENT and record.live:
+            gather_until = self._storm.gather_until(now)
+            for delivery in record.deliveries:
+                delivery.gather_until = gather_until
+
+    def delivery(self, record: Record, recipient: Recipient) -> Delivery:
+        """Return a new delivery of a record."""
+        notice = record.notice
+        held = not notice.pressing and recipient.quiet_until(record.posted)
+        return Delivery(
+            recipient=recipient.id,
+            name=recipient.name,
+            line=self._wording(notice, recipient.character),
+            expires=record.expires,
+            pressing=notice.pressing,
+            reason="quiet_hours" if held else None,
+        )
+
+    def _hear(self, record: Record, topic: Topic) -> tuple[Turn, set[str]]:
+        """Update the topic. Return its turn, and who knew of a fault that ends."""
+        notice, language = record.notice, self._language()
+        aware: set[str] = set()
+        if notice.status is Status.UP and topic.is_fault:
+            aware = topic.aware
+            record.recap = lines.recap(
+                topic.text,
+                local_time(topic.since),
+                notice.text,
+                local_time(record.posted),
+                language,
+            )
+        turn = topic.hear(notice, record.id, record.posted)
+        if turn is Turn.STARTS_FLAPPING:
+            text = lines.FLAPPING(language, subject=notice.subject or topic.name)
+            detail = notice.detail or notice.text
+            record.notice = replace(notice, text=text, facts=(), detail=detail)
+        return turn, aware
+
+
+def _is_for(notice: Notice, recipient: Recipient, heard_of_fault: bool) -> bool:
+    if recipient.policy is None:
+        return False
+    if notice.audience:
+        return recipient.id in notice.audience
+    return heard_of_fault or recipient.policy.wants(notice)

@@ -1,0 +1,1 @@
+"""The sidebar panel's commands, and its built page."""

@@ -1,0 +1,128 @@
+"""The bridge protocol: pushing lines to an owner's own program beside the robot."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from typing import Any, override
+
+import probatio
+from yarl import URL
+
+from homeassistant.const import CONF_TOKEN, CONF_URL
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.typing import VolDictType
+from homeassistant.util.ulid import ulid_now
+
+from .. import validators
+from ..desk.channel import Channel, Message, SendError, TokenRejectedError
+from ..errors import InputError
+from ..feature import SubentryType
+from ..forms import ADDRESS, SECRET
+from ..household import household_language
+from ..language import Language, Phrase
+from ..notice import Emotion, Kind, Line, Motion, Notice
+from ..part import Part
+from .enrol import async_enrol_channel
+from .settings import ALOUD, RecipientForm
+from .speech import speakable
+from .web import as_input_error, async_request
+
+_TEST_LINE = Phrase(
+    ja="つながりました。これからここでお知らせします。",
+    en="We are connected. I will speak here from now on.",
+)
+
+
+def bridge_json(message: Message, language: Language) -> dict[str, str | None]:
+    """Return a message as a bridge or a mailbox's terminal gets it."""
+    line, notice = message.line, message.notice
+    return {
+        "id": message.id,
+        "text": line.text,
+        "speech": speakable(line.text, language),
+        "emotion": line.emotion,
+        "motion": line.motion,
+        "level": notice.level,
+        "kind": notice.kind,
+    }
+
+
+class BridgeChannel(Channel):
+    """Posts each message under its id as the idempotency key."""
+
+    idempotent = True
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        url: str,
+        token: str | None,
+        language: Callable[[], Language],
+    ) -> None:
+        self._hass = hass
+        self._url = url
+        self._token = token
+        self._language = language
+
+    @override
+    async def async_send(self, message: Message) -> None:
+        answer = await async_request(
+            self._hass,
+            "POST",
+            self._url,
+            token=self._token,
+            headers={"Idempotency-Key": message.id},
+            json=bridge_json(message, self._language()),
+        )
+        if answer.status == HTTPStatus.FORBIDDEN:
+            raise TokenRejectedError("HTTP 403")
+        answer.raise_for_status()
+
+
+async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:
+    """Post one test line, and return the settings tidied."""
+    url = validators.web_address(data[CONF_URL], CONF_URL)
+    token = validators.token(data.get(CONF_TOKEN, ""), CONF_TOKEN)
+    if token and URL(url).user is not None:
+        raise InputError("token_and_login").at(CONF_TOKEN)
+    language = household_language(hass)
+    notice = Notice(kind=Kind.MESSAGE, text=_TEST_LINE(language))
+    line = Line(notice.text, Emotion.HAPPY, Motion.WAVE)
+    try:
+        await BridgeChannel(hass, url, token, lambda: language).async_send(
+            Message(id=ulid_now(), line=line, notice=notice, expires=0)
+        )
+    except SendError as err:
+        raise as_input_error(err) from err
+    return data | {CONF_URL: url, CONF_TOKEN: token}
+
+
+class BridgeForm(RecipientForm):
+    """Adds or changes a bridge."""
+
+    manner = ALOUD
+
+    @override
+    def channel_fields(self) -> VolDictType:
+        return {
+            probatio.Required(CONF_URL): ADDRESS,
+            probatio.Optional(CONF_TOKEN): SECRET,
+        }
+
+    @override
+    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
+        if self.unchanged(data, CONF_URL, CONF_TOKEN):
+            return data
+        return await async_check(self.hass, data)
+
+
+async def _async_start(part: Part) -> None:
+    channel = BridgeChannel(
+        part.hass,
+        part.data[CONF_URL],
+        part.data.get(CONF_TOKEN),
+        lambda: part.household.language,
+    )
+    await async_enrol_channel(part, ALOUD, channel)
+
+
+BRIDGE = SubentryType("bridge", BridgeForm, _async_start)

@@ -1,0 +1,111 @@
+"""The built-in recipient: Home Assistant's own notifications, one a topic."""
+
+import time
+from typing import Any, override
+
+from homeassistant.components import persistent_notification
+from homeassistant.components.persistent_notification import Notification, UpdateType
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.typing import VolDictType
+
+from ..const import DOMAIN
+from ..desk.channel import Channel, Message
+from ..desk.courier import Courier
+from ..desk.journal import Shelf
+from ..desk.recipient import Recipient
+from ..feature import Feature
+from ..forms import folded
+from ..household import BUILT_IN_RECIPIENT, Household
+from ..markdown import as_text
+from ..notice import Kind, Level, Status
+from ..part import Part
+from .settings import Manner
+
+NAME = "Home Assistant"
+# Beyond this the oldest go; the history has them all.
+MAX_SHOWN = 100
+
+_MANNER = Manner(
+    speaks=False, kinds=tuple(kind for kind in Kind if kind is not Kind.IDLE)
+)
+_TITLES = {
+    Level.INFO: "Companion",
+    Level.ALERT: "⚠️ Companion",
+    Level.URGENT: "🚨 Companion",
+}
+
+
+class NotificationsChannel(Channel):
+    """Shows notices, and after a restart those that are neither stale nor dismissed."""
+
+    idempotent = True
+
+    def __init__(self, household: Household, shown: Shelf) -> None:
+        self._hass = household.hass
+        self._faults = household.desk.faults
+        self._shown = shown
+
+    def restore(self) -> None:
+        """Show again what is still live."""
+        now = time.time()
+        for key, card in sorted(self._shown.items(), key=lambda item: item[1]["shown"]):
+            del self._shown[key]
+            if card["expires"] > now or card["fault"] in self._faults.open:
+                self._show(key, card)
+
+    @override
+    async def async_send(self, message: Message) -> None:
+        notice = message.notice
+        key = f"{DOMAIN}_{notice.topic or message.id}"
+        self._shown.pop(key, None)
+        self._show(
+            key,
+            {
+                "text": message.line.text,
+                "level": notice.level,
+                "shown": time.time(),
+                "expires": message.expires,
+                "fault": notice.topic if notice.status is Status.DOWN else None,
+            },
+        )
+        if len(self._shown) > MAX_SHOWN:
+            oldest = next(iter(self._shown))
+            del self._shown[oldest]
+            persistent_notification.async_dismiss(self._hass, oldest)
+
+    def _show(self, key: str, card: dict[str, Any]) -> None:
+        self._shown[key] = card
+        persistent_notification.async_create(
+            self._hass, as_text(card["text"]), _TITLES[card["level"]], key
+        )
+
+    @callback
+    def follow(self, update: UpdateType, changed: dict[str, Notification]) -> None:
+        """Forget what a person dismissed."""
+        if update is UpdateType.REMOVED:
+            for key in changed:
+                self._shown.pop(key, None)
+
+
+async def _async_start(part: Part) -> None:
+    household = part.household
+    shown = await household.journal.async_shelf("notifications")
+    channel = NotificationsChannel(household, shown)
+    channel.restore()
+    part.on_stop(
+        persistent_notification.async_register_callback(part.hass, channel.follow)
+    )
+
+    def enrol() -> Recipient:
+        policy = _MANNER.policy(household.entry.options)
+        return household.desk.enrol(BUILT_IN_RECIPIENT, NAME, policy)
+
+    part.on_stop(Courier(enrol(), channel).async_stop)
+    part.on_stop(household.changed.add(lambda: enrol().review()))
+
+
+def _options(hass: HomeAssistant) -> VolDictType:
+    return folded(BUILT_IN_RECIPIENT, _MANNER.fields())
+
+
+FEATURE = Feature(start=_async_start, options=_options)

@@ -1,0 +1,61 @@
+"""The repair flow that replaces a rejected token."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import probatio
+
+from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
+from homeassistant.const import CONF_TOKEN
+from homeassistant.core import HomeAssistant
+
+from ..errors import InputError
+from ..forms import SECRET
+from ..household import loaded_household
+from ..markdown import as_text
+
+type Check = Callable[[HomeAssistant, dict[str, Any]], Awaitable[dict[str, Any]]]
+
+
+class RenewTokenFlow(RepairsFlow):
+    """Checks a new token the way adding the recipient does, and stores it."""
+
+    def __init__(self, checks: Mapping[str, Check], subentry_id: str) -> None:
+        self._checks = checks
+        self._subentry_id = subentry_id
+
+    async def async_step_init(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Start."""
+        return await self.async_step_token()
+
+    async def async_step_token(
+        self, user_input: dict[str, Any] | None = None
+    ) -> RepairsFlowResult:
+        """Ask for the token."""
+        household = loaded_household(self.hass)
+        if not household or self._subentry_id not in household.entry.subentries:
+            return self.async_abort(reason="not_loaded")
+        subentry = household.entry.subentries[self._subentry_id]
+        errors, placeholders = {}, {"name": as_text(subentry.title)}
+        if user_input is not None:
+            check = self._checks[subentry.subentry_type]
+            try:
+                data = await check(self.hass, {**subentry.data, **user_input})
+            except InputError as err:
+                errors["base"] = err.key
+                placeholders |= err.placeholders
+            else:
+                entries = self.hass.config_entries
+                if not entries.async_update_subentry(
+                    household.entry, subentry, data=data
+                ):
+                    household.desk.recipients[self._subentry_id].stirred(True)
+                return self.async_create_entry(data={})
+        return self.async_show_form(
+            step_id="token",
+            data_schema=probatio.Schema({probatio.Required(CONF_TOKEN): SECRET}),
+            errors=errors,
+            description_placeholders=placeholders,
+        )

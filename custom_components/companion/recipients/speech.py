@@ -1,0 +1,104 @@
+"""Making a written line speakable, without changing a figure."""
+
+from collections.abc import Callable
+import re
+import unicodedata
+
+from ..language import Language
+
+type _Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+
+_JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
+_PICTOGRAPH_CATEGORIES = ("So", "Sk", "Cf", "Me", "Co", "Cs")
+_HTML_TAGS = "a|b|br|code|div|em|h[1-6]|i|img|li|p|pre|script|span|strong|u|ul"
+
+
+def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> list[_Rule]:
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+
+def _date(match: re.Match[str]) -> str:
+    year = f"{match['year']}年" if match.groupdict().get("year") else ""
+    return f"{year}{int(match['month'])}月{int(match['day'])}日"
+
+
+def _clock(match: re.Match[str]) -> str:
+    minutes, seconds = int(match[2]), int(match[3] or 0)
+    text = f"{int(match[1])}時"
+    text += f"{minutes}分" if minutes or seconds else ""
+    return text + (f"{seconds}秒" if seconds else "")
+
+
+_MONTH = r"(?P<month>1[0-2]|0?[1-9])"
+_DAY = r"(?P<day>3[01]|[12]\d|0?[1-9])"
+_MARKUP = _rules(
+    (r"!?\[([^\[\]\n]*)\]\([^()\s]*\)", r"\1"),
+    (r"(?i)(?:https?://|www\.)[!-~]+", " "),
+    (rf"(?i)</?(?:{_HTML_TAGS}|vtml_\w+|speak|break|wait)(?:\s[^<>]*)?/?>", " "),
+    (r"(?m)^[ \t]*(?:#{1,6}|[-*+])[ \t]+(?![\d.])", ""),
+    (r"(?<=\d)[ ]?\*[ ]?(?=\d)", "×"),
+    (r"[*`]|~~|(?<![^\W_])_|_(?![^\W_])", ""),
+    (r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!,?\d)", lambda m: m[0].replace(",", "")),
+)
+_WORDS: dict[Language, list[_Rule]] = {
+    "ja": _rules(
+        (rf"(?<!\d)(?P<year>\d{{4}})[-/]{_MONTH}[-/]{_DAY}(?!\d)T?", _date),
+        # A bare 3/5 may be a count, so a date needs a time, a weekday or a 0 beside it.
+        (
+            rf"(?<![\d/]){_MONTH}/{_DAY}(?= ?\d\d?:\d\d| ?\([月火水木金土日]\))",
+            _date,
+        ),
+        (rf"(?<![\d/])(?=0){_MONTH}/{_DAY}(?![\d/])", _date),
+        (r"(?<![\d.:])([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?(?![\d]|:\d)", _clock),
+        (r" ?°F", "度ファーレンハイト"),
+        (r" ?°C?", "度"),
+        (r" ?%", "パーセント"),
+        (r"(?<![A-Za-z\d])(?<!\d[度時分日月年])[-−](?=\d)", "マイナス"),
+        (r"(?<=[\d度時分日月年ト]) ?[~〜] ?(?=\d|マイナス)", "から"),
+        (r" ?(?:[-=]>|→) ?", "、"),
+        (r" ?(?:<=|≦|≤) ?", "小なりイコール"),
+        (r" ?(?:>=|≧|≥) ?", "大なりイコール"),
+        (r" ?< ?(?=[\dマ])", "小なり"),
+        (r" ?> ?(?=[\dマ])", "大なり"),
+        (r"\s*\n\s*", "。"),
+        # A space may go only where it does not keep two words or figures apart.
+        (r"(?<=[^\x00-\x7f]) +(?=[^\x00-\x7f])", "、"),
+        (r"(?<=[^\x00-\x7f]) +| +(?=[^\x00-\x7f])", ""),
+        (r"[\s,:\\\[\](){}<>|_]+", "、"),
+        (r"、*([。!?])[、。]*", r"\1"),
+        (r"、+", "、"),
+        (r"^[、。]+|、$", ""),
+    ),
+    "en": _rules(
+        (r" ?°F", " degrees Fahrenheit"),
+        (r" ?°C?", " degrees"),
+        (r" ?%", " percent"),
+        (r"[-=]>|→", ", "),
+        (r"<=|≤", " at most "),
+        (r">=|≥", " at least "),
+        (r"< ?(?=-?\d)", " less than "),
+        (r"> ?(?=-?\d)", " more than "),
+        (r"(?<![.!?:\s])[ \t]*\n", ". "),
+        (r"[\s\\\[\]{}<>|_]+", " "),
+    ),
+}
+
+
+def speakable(text: str, language: Language) -> str:
+    """Return text to read aloud: units as words, and no links, emoji or markup."""
+    if _JAPANESE.search(text):
+        language = "ja"
+    # Superscripts, fractions and circled numbers would run into the digits before them.
+    text = re.sub(r"(?<=\d)(?=[²³¹¼-¾⅐-⅞①-⑳])", " ", text)
+    text = "".join(map(_without_pictograph, unicodedata.normalize("NFKC", text)))
+    for pattern, replacement in _MARKUP + _WORDS[language]:
+        text = pattern.sub(replacement, text)
+    return text.strip()
+
+
+def _without_pictograph(character: str) -> str:
+    if character in "\ufe0e\ufe0f":
+        return ""
+    category = unicodedata.category(character)
+    silent = category in _PICTOGRAPH_CATEGORIES or category == "Cc"
+    return " " if silent and character not in "°\n`" else character

@@ -1,0 +1,85 @@
+"""One HTTP request, with its failures sorted the way the desk needs them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any
+
+import aiohttp
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+
+from ..desk.channel import (
+    NoAnswerError,
+    RefusedError,
+    SendError,
+    TokenRejectedError,
+    UnreachableError,
+)
+from ..errors import InputError
+
+TIMEOUT = aiohttp.ClientTimeout(total=15, sock_connect=5)
+MAX_ANSWER = 256 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A status, and the start of the body."""
+
+    status: int
+    body: bytes
+
+    def raise_for_status(self) -> None:
+        """Raise what a status usually means, unless it is 2xx."""
+        status, reason = self.status, f"HTTP {self.status}"
+        if HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:
+            return
+        if status == HTTPStatus.UNAUTHORIZED:
+            raise TokenRejectedError(reason)
+        if status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
+            raise UnreachableError(reason)
+        if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise NoAnswerError(reason)
+        raise RefusedError(reason)
+
+
+async def async_request(
+    hass: HomeAssistant,
+    method: str,
+    url: str,
+    *,
+    token: str | None = None,
+    headers: Mapping[str, str] | None = None,
+    json: Any = None,
+) -> Answer:
+    """Make a request. Errors name only their kind, as an address may hold a secret."""
+    authorization = {"Authorization": f"Bearer {token}"} if token else {}
+    try:
+        async with async_get_clientsession(hass).request(
+            method,
+            url,
+            headers={**authorization, **(headers or {})},
+            json=json,
+            timeout=TIMEOUT,
+            # A redirected POST turns into a GET, whose 200 would pass for a delivery.
+            allow_redirects=False,
+        ) as response:
+            body = b""
+            while len(body) < MAX_ANSWER and (
+                chunk := await response.content.read(MAX_ANSWER)
+            ):
+                body += chunk
+            return Answer(response.status, body)
+    except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as err:
+        raise UnreachableError("cannot connect") from err
+    except (aiohttp.ClientError, TimeoutError) as err:
+        raise NoAnswerError("no answer") from err
+
+
+def as_input_error(error: SendError) -> InputError:
+    """Return what a form says when checking a recipient fails."""
+    if isinstance(error, TokenRejectedError):
+        return InputError("invalid_token").at("token")
+    key = "request_refused" if isinstance(error, RefusedError) else "cannot_connect"
+    return InputError(key, reason=error.reason)

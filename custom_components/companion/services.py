@@ -1,0 +1,63 @@
+"""Registers the features' actions."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import probatio
+
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+)
+from homeassistant.helpers.service import (
+    async_get_config_entry,
+    async_register_admin_service,
+)
+
+from .const import DOMAIN
+from .errors import InputError
+from .feature import Action
+from .translate import as_validation_error
+
+# Fields are checked inside the call, where the error can be translated.
+_ANY_FIELDS = probatio.Schema(dict)
+
+
+def async_setup_services(hass: HomeAssistant, actions: Iterable[Action]) -> None:
+    """Register each action."""
+    for action in actions:
+        handle = partial(_async_handle, action, probatio.Schema(action.fields))
+        register = (
+            partial(async_register_admin_service, hass)
+            if action.admin
+            else hass.services.async_register
+        )
+        register(DOMAIN, action.name, handle, _ANY_FIELDS, action.response)
+
+
+async def _async_handle(
+    action: Action, schema: probatio.Schema, call: ServiceCall
+) -> ServiceResponse:
+    household = async_get_config_entry(call.hass, DOMAIN, None).runtime_data
+    with as_validation_error():
+        data = check_fields(schema, dict(call.data))
+        checked = ServiceCall(call.hass, DOMAIN, action.name, data, call.context)
+        response = await action.run(household, checked)
+    if action.response is SupportsResponse.NONE or not call.return_response:
+        return None
+    return response or {}
+
+
+def check_fields(schema: probatio.Schema, data: dict[str, Any]) -> dict[str, Any]:
+    """Return data as a schema reads it, or raise an `InputError` naming the field."""
+    try:
+        checked: dict[str, Any] = schema(data)
+    except probatio.Invalid as err:
+        field = str(err.path[0]) if err.path else "data"
+        if err.path and field not in data:
+            raise InputError("missing_field", field=field) from err
+        raise InputError("invalid_field", field=field, cause=err.msg) from err
+    return checked

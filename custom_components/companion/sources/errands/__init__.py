@@ -1,0 +1,1 @@
+"""Looking into something in the background."""

@@ -1,0 +1,1 @@
+"""The morning greeting and idle chat."""

@@ -1,0 +1,1 @@
+"""A model that may add to the heat watch's notices."""

@@ -1,0 +1,1 @@
+"""Reminders and recurring jobs that survive a restart."""

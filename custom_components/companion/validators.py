@@ -1,0 +1,66 @@
+"""Field validators that take input as people type it."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from enum import StrEnum
+from typing import Any
+import unicodedata
+
+import probatio
+from yarl import URL
+
+from homeassistant.helpers import config_validation as cv
+
+from .errors import InputError
+
+MAX_DURATION = timedelta(days=3660)
+
+
+def narrow(value: Any) -> Any:
+    """Return text in half-width form and trimmed, and anything else as it is."""
+    if isinstance(value, str):
+        return unicodedata.normalize("NFKC", value).strip()
+    return value
+
+
+def one_of[E: StrEnum](choices: type[E]) -> Callable[[Any], E]:
+    """Return a validator for an enum, in any letter case or width."""
+
+    def validate(value: Any) -> E:
+        try:
+            return choices(narrow(str(value)).lower())
+        except ValueError as err:
+            raise probatio.Invalid(f"{value} ∉ {{{', '.join(choices)}}}") from err
+
+    return validate
+
+
+def duration(value: Any) -> timedelta:
+    """Validate seconds, `HH:MM:SS` or a duration mapping that is above zero."""
+    try:
+        period: timedelta = cv.time_period(narrow(value))
+    except (OverflowError, ValueError) as err:
+        raise probatio.Invalid("not a duration") from err
+    if not timedelta() < period <= MAX_DURATION:
+        raise probatio.Invalid("must be above zero and within ten years")
+    return period
+
+
+def web_address(value: str, field: str) -> str:
+    """Return an http or https address, or raise an `InputError` at a field."""
+    text: str = narrow(value)
+    try:
+        url = URL(text)
+    except ValueError as err:
+        raise InputError("invalid_address").at(field) from err
+    if url.scheme not in ("http", "https") or not url.host or " " in url.host:
+        raise InputError("invalid_address").at(field)
+    return text
+
+
+def token(value: str, field: str) -> str:
+    """Return a pasted token without its line breaks, fit to go in a header."""
+    text = "".join(narrow(value).removeprefix("Bearer ").split())
+    if not (text.isascii() and text.isprintable()):
+        raise InputError("invalid_token").at(field)
+    return text

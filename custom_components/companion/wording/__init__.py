@@ -1,0 +1,1 @@
+"""How notices are said: characters, models, the fact guard and skills."""

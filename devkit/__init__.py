@@ -1,0 +1,1 @@
+"""Tools for developing Companion. Nothing here is installed."""

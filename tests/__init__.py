@@ -1,0 +1,1 @@
+"""Tests, which act through actions, flows and HTTP."""

@@ -1,0 +1,88 @@
+"""A Japanese household in Nagoya, at noon on Tuesday 2027-01-12."""
+
+import pytest
+
+import custom_components.companion  # noqa: F401 - so that the loader finds it
+from devkit.shared import SHARED_DATA
+from devkit.standins.bridge import Bridge
+from devkit.standins.line import TOKEN, USER, Line
+
+from .home import Home
+
+
+@pytest.fixture
+def shared_data():
+    if not SHARED_DATA.is_dir():
+        pytest.skip("the public data sets are not beside the project")
+    return SHARED_DATA
+
+
+@pytest.fixture
+def start_time():
+    """Override or parametrise this to start at another time."""
+    return "2027-01-12 12:00:00+09:00"
+
+
+@pytest.fixture
+def clock(freezer, start_time):
+    freezer.move_to(start_time)
+    return freezer
+
+
+@pytest.fixture
+def hass_config_dir(tmp_path):
+    return str(tmp_path)
+
+
+@pytest.fixture
+async def empty_home(clock, hass, enable_custom_integrations, socket_enabled):
+    """Home Assistant, before Companion is set up."""
+    await hass.config.async_set_time_zone("Asia/Tokyo")
+    hass.config.language, hass.config.country = "ja", "JP"
+    hass.config.latitude, hass.config.longitude = 35.167, 136.965
+    yield Home(hass, clock)
+    for entry in hass.config_entries.async_loaded_entries("companion"):
+        await hass.config_entries.async_unload(entry.entry_id)
+
+
+@pytest.fixture
+async def home(empty_home):
+    await empty_home.set_up()
+    return empty_home
+
+
+@pytest.fixture
+async def bridge_server(empty_home):
+    async with Bridge() as standin:
+        yield standin
+    assert standin.violations == []
+
+
+@pytest.fixture
+async def bridge(home, bridge_server):
+    """A bridge stand-in that is the recipient "robot", with its test line cleared."""
+    bridge_server.subentry = await home.add(
+        "bridge", name="robot", url=bridge_server.url
+    )
+    bridge_server.received.clear()
+    return bridge_server
+
+
+@pytest.fixture
+async def line_server(empty_home):
+    async with Line() as standin:
+        yield standin
+    assert standin.violations == []
+
+
+@pytest.fixture
+async def line(home, line_server):
+    """A LINE stand-in that is the recipient "family"."""
+    line_server.subentry = await home.add(
+        "line",
+        name="family",
+        token=TOKEN,
+        to=USER,
+        advanced={"api_url": line_server.url},
+    )
+    return line_server
