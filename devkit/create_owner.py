@@ -5,7 +5,7 @@ from datetime import timedelta
 import sys
 from typing import cast
 
-from homeassistant import auth, core
+from homeassistant import auth, config_entries, core
 from homeassistant.auth.providers.homeassistant import HassAuthProvider
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
@@ -13,6 +13,8 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er
 async def main(folder: str, username: str, password: str) -> None:
     """Write the owner to the folder's storage."""
     hass = core.HomeAssistant(folder)
+    hass.config_entries = config_entries.ConfigEntries(hass, {})
+    await hass.config_entries.async_initialize()
     dr.async_setup(hass)
     await asyncio.gather(dr.async_load(hass), er.async_load(hass))
     manager = await auth.auth_manager_from_config(hass, [{"type": "homeassistant"}], [])

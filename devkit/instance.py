@@ -115,6 +115,8 @@ class Instance:
             stdout=asyncio.subprocess.PIPE,
         )
         self.token = (await creator.communicate())[0].decode().strip()
+        if creator.returncode:
+            raise RuntimeError("Could not create the owner")
         self.session = aiohttp.ClientSession(
             self.url, headers={"Authorization": f"Bearer {self.token}"}
         )

@@ -1,0 +1,1 @@
+"""A mailbox for terminals that fetch, such as a RoBoHoN running Robrick."""

@@ -1,0 +1,5 @@
+"""What this folder adds to Companion."""
+
+from ...feature import Feature
+
+FEATURE = Feature()
