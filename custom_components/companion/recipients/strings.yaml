@@ -28,6 +28,15 @@ shared:
           fallback:
             en: Gets this recipient's notices while it is failing or absent.
             ja: この届け先に届かない間や不在の間、代わりに受け取ります。
+  answering_fields:
+    data:
+      may_act:
+        en: Allow controlling devices and starting errands
+        ja: 家電の操作や調べものの依頼を許可する
+    data_description:
+      may_act:
+        en: Anyone who can type here could then do so. Questions are answered either way.
+        ja: オンにすると、ここに書き込める人はだれでも頼めるようになります。オフでも質問には答えます。
   bridge_errors: &bridge_errors
     token_and_login:
       en: Give either a token or an address with a login in it, not both.

@@ -1,0 +1,71 @@
+"""Answering what someone typed to a recipient, on LINE or on the old-browser page."""
+
+import asyncio
+
+import probatio
+
+from homeassistant.helpers import selector
+from homeassistant.helpers.typing import VolDictType
+
+from ..const import LOGGER
+from ..conversations import CONVERSATIONS
+from ..errors import InputError
+from ..language import Phrase
+from ..notice import check_text
+from ..part import Part
+from ..protocols import CHAT, COMMANDS
+from ..translate import async_explain
+
+CONF_MAY_ACT = "may_act"
+MAX_QUESTION = 1000
+# A LINE reply token lasts a minute.
+ANSWER_SECONDS = 50
+
+ANSWERING_FIELDS: VolDictType = {
+    probatio.Optional(CONF_MAY_ACT, default=False): selector.BooleanSelector()
+}
+
+_MESSAGE = Phrase(ja="メッセージ", en="message")
+_NOT_UNDERSTOOD = Phrase(
+    ja="ごめんなさい、よくわかりませんでした。「明日のゴミは？」のように聞いてください。",
+    en="Sorry, I did not understand. Try asking “What garbage goes out tomorrow?”",
+)
+_FAILED = Phrase(
+    ja="ごめんなさい、いまは答えられません。少ししてからもう一度お願いします。",
+    en="Sorry, I cannot answer just now. Please try again in a while.",
+)
+
+
+async def async_answer(part: Part, text: str) -> str:
+    """Return the answer to some text, and keep both in the recipient's conversation."""
+    language = part.household.language
+    try:
+        check_text(_MESSAGE(language), text, MAX_QUESTION)
+    except InputError as err:
+        return await async_explain(part.hass, err, language)
+    if not (text := text.strip()):
+        return _NOT_UNDERSTOOD(language)
+    conversations = part.household[CONVERSATIONS]
+    conversations.add(part.id, "person", text)
+    try:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            answer = await _async_ask(part, text) or _NOT_UNDERSTOOD(language)
+    except InputError as err:
+        answer = await async_explain(part.hass, err, language)
+    except Exception:
+        LOGGER.exception("Could not answer a message to %s", part.name)
+        answer = _FAILED(language)
+    conversations.add(part.id, "companion", answer)
+    return answer
+
+
+async def _async_ask(part: Part, text: str) -> str | None:
+    household, language = part.household, part.household.language
+    may_act = part.data.get(CONF_MAY_ACT, False)
+    if (commands := household.get(COMMANDS)) and (
+        answer := await commands.async_answer(text, language, part.id, may_act=may_act)
+    ):
+        return answer
+    if chat := household.get(CHAT):
+        return await chat.async_chat(text, language, part.id, may_act=may_act)
+    return None
