@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_platform
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .activity import Activity
 from .const import CONF_LANGUAGE, DOMAIN, LOGGER
 from .desk.desk import Desk
 from .desk.journal import Journal
@@ -50,6 +51,7 @@ class Household:
         self.entry = entry
         self.journal = journal
         self.desk = desk
+        self.activity = Activity()
         self.platforms: dict[Platform, entity_platform.EntityPlatform] = {}
         # By subentry id.
         self.parts: dict[str, Part] = {}

@@ -26,9 +26,12 @@ class Commands(Protocol):
     """The household's own sentences, which never reach an administrator's work."""
 
     async def async_answer(
-        self, text: str, language: Language, recipient_id: str | None
+        self, text: str, language: Language, recipient_id: str | None, *, may_act: bool
     ) -> str | None:
-        """Carry out a sentence and answer it, or return None if it is not ours."""
+        """Carry out a sentence and answer it, or return None if it is not ours.
+
+        Without `may_act` it starts no errand.
+        """
 
 
 class Chat(Protocol):
