@@ -179,7 +179,7 @@ class Outbox:
         for rider in lead.riders:
             rider.delivery.carrier, rider.delivery.sealed = lead.record.id, True
             self._changed(rider)
-        if lead.riders:
+        if lead.riders or lead.delivery.gather_until:
             self.reshaped = True
             self._changed(lead)
 

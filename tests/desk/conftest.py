@@ -1,0 +1,45 @@
+"""Posting as a source does, and a disk that fails."""
+
+import sqlite3
+from unittest.mock import patch
+
+import pytest
+
+from custom_components.companion.desk.database import Database
+from custom_components.companion.notice import Kind, Level, Notice, Status
+
+
+@pytest.fixture
+def post(home):
+    async def post(text, kind=Kind.ALERT, level=Level.ALERT, patience=3.0, **fields):
+        notice = Notice(kind=kind, level=level, text=text, **fields)
+        posted = await home.entry.runtime_data.desk.async_post(notice)
+        await home.settle(patience)
+        return posted
+
+    return post
+
+
+@pytest.fixture
+def down(post):
+    async def down(name="nas", **fields):
+        await post(f"{name} is down", topic=name, status=Status.DOWN, **fields)
+
+    return down
+
+
+@pytest.fixture
+def up(post):
+    async def up(name="nas", **fields):
+        await post(
+            f"{name} is up", level=Level.INFO, topic=name, status=Status.UP, **fields
+        )
+
+    return up
+
+
+@pytest.fixture
+def full_disk():
+    """Returns a context in which no commit succeeds."""
+    error = sqlite3.OperationalError("database or disk is full")
+    return lambda: patch.object(Database, "write", side_effect=error)
