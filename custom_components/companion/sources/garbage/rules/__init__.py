@@ -1,0 +1,1 @@
+"""Collection rules: their text, their meaning and their dates."""

@@ -1,0 +1,183 @@
+"""Second stage: lists and spans of dates, with what they leave out filled in."""
+
+from calendar import monthrange
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from .grammar_numbers import LINK
+from .model import Span, YearlySpan
+from .symbols import Phrase, Stage, Stamp, Symbol, Year, real_date
+
+DATES = Stage()
+
+LEAP_YEAR = 2028
+_FISCAL_START = 4
+# In a list, a month this soon after December is next year's; a later one is unclear.
+_LONGEST_GAP_MONTHS = 4
+# Less than a year in all, so that a mistyped weekday fits no other year.
+_NEARBY_DAYS = range(-120, 241)
+
+
+class Dates(NamedTuple):
+    """Days and spans; those without a year are `YearlySpan`s."""
+
+    spans: list[Span | YearlySpan]
+    every_year: bool
+
+
+def nearby(month: int, day: int, weekday: int, today: date) -> date | None:
+    """Return the date around today that has this month, day and weekday."""
+    for year in range(today.year - 1, today.year + 2):
+        with suppress(ValueError):
+            found = date(year, month, day)
+            if found.weekday() == weekday and (found - today).days in _NEARBY_DAYS:
+                return found
+    return None
+
+
+@dataclass
+class _DateList:
+    """Reads a list from left to right, carrying year and month along."""
+
+    phrase: Phrase
+    spans: list[Span | YearlySpan] = field(default_factory=list)
+    heading: Year | None = None
+    previous: Stamp | None = None
+    extends: bool = False
+
+    def read(self, symbol: Symbol, weekday: int | None) -> None:
+        match symbol.kind:
+            case "YEAR" | "EVERY_YEAR":
+                self.heading, self.previous = symbol.value, None
+            case "TO" | "FROM" | "TILL":
+                self.extends = True
+            case "NAMED_DAYS":
+                self._append(symbol.value)
+            case "DATE":
+                self._add(self._with_year(symbol.value, weekday), weekday)
+            case "NUMBER" | "RANK":
+                if not self.previous or symbol.value <= (self.previous.day or 31):
+                    raise self.phrase.refusal("rule_unclear")
+                self._add(self.previous._replace(day=symbol.value), weekday)
+
+    def _with_year(self, stamp: Stamp, weekday: int | None) -> Stamp:
+        if stamp.year is not None:
+            return stamp
+        if self.heading and (self.heading.fiscal or not self.previous):
+            in_next = self.heading.fiscal and stamp.month < _FISCAL_START
+            return stamp._replace(year=self.heading.number + in_next)
+        if self.previous and self.previous.year:
+            gap = stamp.month - self.previous.month
+            if gap < 0 and not self.extends and gap + 12 > _LONGEST_GAP_MONTHS:
+                raise self.phrase.refusal("rule_needs_year")
+            return stamp._replace(year=self.previous.year + (gap < 0))
+        if weekday is None or stamp.day is None:
+            return stamp
+        if found := nearby(stamp.month, stamp.day, weekday, self.phrase.today):
+            return stamp._replace(year=found.year)
+        raise self.phrase.refusal("rule_needs_year")
+
+    def _add(self, stamp: Stamp, weekday: int | None) -> None:
+        self.previous = stamp
+        year = LEAP_YEAR if stamp.year is None else stamp.year
+        day = 1 if stamp.day is None else stamp.day
+        written = f"{stamp.year or ''}/{stamp.month}/{day}".lstrip("/")
+        first = last = real_date(year, stamp.month, day, written)
+        if stamp.day is None:
+            last = first.replace(day=monthrange(year, stamp.month)[1])
+        if stamp.year is None:
+            self._append(YearlySpan((first.month, first.day), (last.month, last.day)))
+        elif weekday in (None, first.weekday()):
+            self._append(Span(first, last))
+        else:
+            raise self.phrase.refusal("rule_weekday_mismatch")
+
+    def _append(self, span: Span | YearlySpan) -> None:
+        if self.extends:
+            match self.spans.pop(), span:
+                case Span(first), Span(_, last) if first <= last:
+                    span = Span(first, last)
+                case YearlySpan(opening), YearlySpan(_, closing):
+                    span = YearlySpan(opening, closing)
+                case _:
+                    raise self.phrase.refusal("rule_bad_date")
+        self.spans.append(span)
+        self.extends = False
+
+
+DATES.renames("DAY_NAME", "((?<=DATE)|(?<=NICHI)) OPEN WEEKDAY CLOSE", keep="WEEKDAY")
+
+
+@DATES.rewrites("(?<=SINCE) WEEKDAY COMMA? DATE")
+def _weekday_before_date(phrase: Phrase) -> list[Symbol]:
+    """From Wednesday, January 6."""
+    return [
+        phrase.to("DATE", phrase.one("DATE")),
+        phrase.to("DAY_NAME", phrase.one("WEEKDAY")),
+    ]
+
+
+DATES.renames(
+    "DAY_NAME", "(?<=DATE) WEEKDAY (?= FROM | UNTIL | ORIGIN)", keep="WEEKDAY"
+)
+
+_FULL = "((YEAR (OF|TOPIC)? | EVERY_YEAR OF?)? (DATE|NAMED_DAYS) DAY_NAME?)"
+_DAY_ONLY = "((NUMBER NICHI? | RANK) DAY_NAME?)"
+
+
+@DATES.makes(
+    "DATES",
+    f"{_FULL} ({LINK}? ({_FULL} | {_DAY_ONLY}))* (EVERY_YEAR | OPEN YEAR CLOSE)?",
+)
+def _dates(phrase: Phrase) -> Dates:
+    """2027年1月13日・27日、2月10日 and 12/29〜1/3."""
+    dates = _DateList(phrase)
+    symbols = [symbol for symbol in phrase.symbols if symbol.kind != "NICHI"]
+    if symbols[-1].kind == "CLOSE":
+        symbols.insert(0, symbols[-2])
+    for symbol, following in zip(symbols, [*symbols[1:], None], strict=True):
+        named = following is not None and following.kind == "DAY_NAME"
+        dates.read(symbol, following.value if following and named else None)
+    return Dates(dates.spans, phrase.has("EVERY_YEAR"))
+
+
+# 年末年始 says nothing until its dates are given.
+DATES.renames(
+    "DATES",
+    "SEASON (OF? DATES | OPEN DATES UNTIL? CLOSE) | DATES (OF? SEASON"
+    " | OPEN SEASON CLOSE)",
+    keep="DATES",
+)
+DATES.renames("MONTHS", "SEASON (OF? MONTHS | OPEN MONTHS CLOSE)", keep="MONTHS")
+
+
+@DATES.rewrites("SEASON TOPIC? EXCEPT OPEN DATES UNTIL? CLOSE")
+def _dates_after_closure(phrase: Phrase) -> list[Symbol]:
+    """年末年始は休み（12/29〜1/3）."""
+    return [phrase.to("DATES", phrase.one("DATES")), phrase.to("EXCEPT")]
+
+
+DATES.refuses("rule_closure_dates", "SEASON")
+
+
+def _is_one_month(span: Span | YearlySpan) -> bool:
+    if isinstance(span, YearlySpan) or span.first.day != 1:
+        return False
+    return len(span) == monthrange(span.first.year, span.first.month)[1]
+
+
+@DATES.rewrites(
+    "(SINCE|TILL) DATES | ORIGIN TOPIC? DATES FROM? | DATES (FROM ORIGIN?"
+    " | ORIGIN | UNTIL | TO (?! MONTHS))"
+)
+def _bound(phrase: Phrase) -> list[Symbol]:
+    """2027年1月6日から, until 2027-03-31; a span has both ends already."""
+    dates = phrase.one("DATES")
+    span = dates.spans[-1]
+    if span.first != span.last and not _is_one_month(span):
+        return [phrase.to("DATES", dates)]
+    if len(dates.spans) > 1:
+        raise phrase.refusal("rule_scope")
+    return [phrase.to("END" if phrase.has("UNTIL", "TILL") else "START", span)]

@@ -1,0 +1,185 @@
+"""First stage: decide what each number counts, and what 月 and 日 stand for."""
+
+from collections.abc import Iterator
+
+from .model import LAST
+from .symbols import Phrase, Stage, Stamp, Symbol
+
+NUMBERS = Stage()
+
+SEPARATOR = "(AND|COMMA)"
+LINK = "(AND|COMMA|TO|FROM|TILL)"
+# Repeats are bounded so that a failed match costs no more than a month's days.
+_NUMBER_LIST = f"NUMBER ({LINK}? NUMBER){{0,30}}"
+_MONDAY = 0
+_SUNDAY = 6
+_HIGHEST_NTH = 5
+
+
+def listed(phrase: Phrase, *kinds: str, cycle: range | None = None) -> list[int]:
+    """Return the numbers of a list, with its ranges filled in."""
+    values: list[int] = []
+    in_range = False
+    for symbol in phrase.symbols:
+        if symbol.kind in ("TO", "FROM", "TILL"):
+            in_range = True
+        elif symbol.kind in kinds:
+            if cycle and symbol.value not in cycle:
+                raise phrase.refusal("rule_bad_number")
+            if not in_range:
+                values.append(symbol.value)
+            elif cycle:
+                steps = (symbol.value - values[-1]) % len(cycle)
+                after = values[-1] - cycle.start + 1
+                values += [cycle[(after + step) % len(cycle)] for step in range(steps)]
+            elif LAST < values[-1] < symbol.value:
+                values += range(values[-1] + 1, symbol.value + 1)
+            else:
+                raise phrase.refusal("rule_bad_number")
+            in_range = False
+    return values
+
+
+NUMBERS.drops("^ (COMMA|AND|TOPIC)+ | (COMMA|AND)+ $")
+NUMBERS.renames("COMMA", f"{SEPARATOR}{{2,}}")
+
+
+@NUMBERS.rewrites("DAI NUMBER (SLASH NUMBER)+")
+def _slashed_ordinals(phrase: Phrase) -> Iterator[Symbol]:
+    """第1/3 is a list, not 3 January."""
+    for symbol in phrase.symbols:
+        yield symbol._replace(kind="AND") if symbol.kind == "SLASH" else symbol
+
+
+NUMBERS.refuses("rule_date_order", "NUMBER SLASH NUMBER SLASH (YEAR|NUMBER)")
+
+
+@NUMBERS.makes("DATE", "NUMBER SLASH NUMBER (?! NTH)")
+def _slashed_date(phrase: Phrase) -> Stamp:
+    """12/31."""
+    month, day = phrase.all("NUMBER")
+    return Stamp(None, month, day)
+
+
+NUMBERS.renames("AND", "SLASH")
+NUMBERS.drops("(?<=RANK) DAY")
+
+
+@NUMBERS.makes(
+    "DATE",
+    "(MONTH (NUMBER|RANK) (?! (AND RANK)* WEEKDAY) | (NUMBER"
+    "|RANK) OF? MONTH (?! AND MONTH))"
+    " (COMMA? YEAR)?",
+)
+def _english_date(phrase: Phrase) -> Stamp:
+    """January 6, 2027 and 6th of January."""
+    year = phrase.one("YEAR")
+    return Stamp(
+        year and year.number, phrase.one("MONTH"), phrase.one("NUMBER", "RANK")
+    )
+
+
+@NUMBERS.rewrites(
+    "(?<!EVERY_MONTH) EVERY RANK WEEKDAY (?! OF | AND RANK | EVERY_MONTH)"
+)
+def _every_second(phrase: Phrase) -> Iterator[Symbol]:
+    """Refuse "every second Friday", which may as well mean every other one."""
+    if phrase.one("RANK") not in (1, LAST):
+        raise phrase.refusal("rule_interval")
+    yield from phrase.symbols
+
+
+@NUMBERS.makes("ORDINALS", f"RANK ({LINK}? RANK){{0,5}} (?= WEEKDAY)")
+@NUMBERS.makes(
+    "ORDINALS",
+    f"(DAI NUMBER NTH? | ORDINAL | {_NUMBER_LIST} NTH)"
+    f" ({LINK}? (DAI NUMBER NTH? | ORDINAL | NUMBER (?! TSUKI (TOPIC|ONLY|TO"
+    f"|FROM)) NTH?)){{0,9}}"
+    " UNTIL?",
+)
+def _ordinals(phrase: Phrase) -> list[int]:
+    """第2・4, 1回目と3回目, 第2と最終, 2nd and 4th."""
+    nths = listed(phrase, "NUMBER", "ORDINAL", "RANK")
+    if not all(nth == LAST or 1 <= nth <= _HIGHEST_NTH for nth in nths):
+        raise phrase.refusal("rule_bad_number")
+    return nths
+
+
+@NUMBERS.rewrites(
+    f"{_NUMBER_LIST} TSUKI {SEPARATOR} {_NUMBER_LIST} WEEKDAY"
+    f" | ({_NUMBER_LIST} WEEKDAY {SEPARATOR})+ {_NUMBER_LIST} TSUKI (?= $"
+    f" | OPEN | {SEPARATOR} NUMBER WEEKDAY)"
+)
+def _compact_monday(phrase: Phrase) -> Iterator[Symbol]:
+    """In 2月・4木, 月 is Monday like its neighbour."""
+    for symbol in phrase.symbols:
+        is_monday = symbol.kind == "TSUKI"
+        yield symbol._replace(kind="WEEKDAY", value=_MONDAY) if is_monday else symbol
+
+
+NUMBERS.refuses("rule_month_or_monday", "NUMBER TSUKI NUMBER WEEKDAY")
+
+
+@NUMBERS.rewrites(f"NUMBER TSUKI NUMBER (NICHI | (?= ({LINK} NUMBER){{1,30}} NICHI))")
+def _japanese_date(phrase: Phrase) -> Iterator[Symbol]:
+    """1月6日, and the start of 1月6・20日."""
+    month, day = phrase.all("NUMBER")
+    yield phrase.to("DATE", Stamp(None, month, day))
+
+
+@NUMBERS.rewrites("YEAR NUMBER TSUKI ((TO|FROM) NUMBER TSUKI)? | MONTH YEAR")
+def _month_of_year(phrase: Phrase) -> Iterator[Symbol]:
+    """2027年4月, and 2027年4月〜9月."""
+    yield phrase.to("YEAR", phrase.one("YEAR"))
+    for index, month in enumerate(phrase.all("NUMBER", "MONTH")):
+        if index:
+            yield phrase.to("TO")
+        yield phrase.to("DATE", Stamp(None, month, None))
+
+
+_MONTH_ITEM = f"({_NUMBER_LIST} TSUKI | MONTH)"
+
+
+@NUMBERS.rewrites(f"SINCE? {_MONTH_ITEM} ({LINK}? {_MONTH_ITEM}){{0,11}} UNTIL?")
+def _months(phrase: Phrase) -> Iterator[Symbol]:
+    """5・11月, 12月〜3月, April to November."""
+    months = listed(phrase, "NUMBER", "MONTH", cycle=range(1, 13))
+    is_range = phrase.has("TO", "FROM", "TILL")
+    if phrase.has("SINCE", "UNTIL") and not is_range:
+        raise phrase.refusal("rule_needs_year")
+    if len(set(months)) < len(months):
+        yield from _two_month_lists(phrase)
+        return
+    may_be_mondays = (
+        phrase.has("TSUKI") and max(months) <= _HIGHEST_NTH and not is_range
+    )
+    yield phrase.to("FEW_MONTHS" if may_be_mondays else "MONTHS", frozenset(months))
+
+
+def _two_month_lists(phrase: Phrase) -> Iterator[Symbol]:
+    """In 4〜11月、8月は休み the last month belongs to what follows."""
+    kinds = [symbol.kind for symbol in phrase.symbols]
+    if kinds.count("COMMA") != 1:
+        raise phrase.refusal("rule_scope")
+    comma = kinds.index("COMMA")
+    yield from _months(phrase.part(phrase.symbols[:comma]))
+    yield phrase.symbols[comma]
+    yield from _months(phrase.part(phrase.symbols[comma + 1 :]))
+
+
+NUMBERS.refuses("rule_unclear", "WEEKDAY OF (NICHI|TSUKI)")
+NUMBERS.refuses("rule_month_or_monday", "(?<!OF) FEW_MONTHS $ | TSUKI NUMBER")
+NUMBERS.renames("MONTHS", "FEW_MONTHS", keep="FEW_MONTHS")
+
+
+@NUMBERS.makes("WEEKDAY", "TSUKI")
+def _monday(_: Phrase) -> int:
+    return _MONDAY
+
+
+@NUMBERS.makes("WEEKDAY", "(?<!NUMBER) NICHI")
+def _sunday(_: Phrase) -> int:
+    return _SUNDAY
+
+
+NUMBERS.makes("ORDINALS", f"(?<!TO) {_NUMBER_LIST} (?= WEEKDAY)")(_ordinals)
