@@ -1,0 +1,170 @@
+"""Tables with a row for each area and rule text in the cells, 5374.jp's among them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import date
+import re
+from typing import override
+
+from ....errors import InputError
+from ..names import is_garbage_word, same_name
+from ..rules.cell import is_cell
+from ..rules.parser import parse_rule
+from ..rules.tokeniser import normalise
+from .document import Document, SideFiles, Timetable, Unread
+from .site5374 import SIDE_FILES, Site
+from .table import Table, looks_like_date, plain
+
+_CENTRE = "センター"
+_NOT_A_CATEGORY = (
+    "^$|pdf|url|備考|注意|メモ|更新|問い?合|電話|note|remark|^id$|^no\\.?$"
+)
+_NOT_A_NAME = (
+    "^$|ふりがな|フリガナ|よみ|読み|かな|カナ|五十音|マスター|コード|^id$"
+    "|^no\\.?$|センター"
+)
+_AREA = "^(地名|町名|地域名?|校下・地区|area)$"
+_RULE_HEADER = "^(収集|回収)?(曜日|日|日程)$|^(ルール|rule|schedule|days?)$"
+_BLANK = re.compile("[-‐–—―ー−×/]*")
+_SAMPLED_CELLS = 20
+
+
+def rule_columns(table: Table, today: date) -> list[int]:
+    """Return the columns that hold rule text."""
+
+    def is_rule(cell: str) -> bool:
+        try:
+            parse_rule(plain(cell, "\n"), today, in_file=True)
+        except InputError:
+            return is_cell(normalise(cell))
+        return True
+
+    others = table.headed(f"{_NOT_A_CATEGORY}|{_CENTRE}|五十音|{_AREA}")
+    found = []
+    for index in range(len(table.header)):
+        common = Counter(table.column(index)).most_common(_SAMPLED_CELLS)
+        rules = sum(is_rule(cell) for cell, _ in common) if index not in others else 0
+        if rules and rules * 3 >= len(common):
+            found.append(index)
+    return found
+
+
+class AreaTable(Document):
+    """A row an area, a column a category."""
+
+    def __init__(self, table: Table, rules: list[int]) -> None:
+        self._table = table
+        centre = table.headed(_CENTRE)
+        self._in_shorthand = bool(centre) or _all_in_shorthand(table, rules)
+        others = table.headed(f"{_NOT_A_CATEGORY}|{_AREA}")
+        first = centre[0] + 1 if centre and centre[0] < rules[0] else rules[0]
+        self._categories = [
+            index
+            for index, name in enumerate(table.header)
+            if index in rules
+            or (index and index not in others and is_garbage_word(name))
+            or (index >= first and index not in others + centre and self._in_shorthand)
+        ]
+        rest = [i for i in range(len(table.header)) if i not in self._categories]
+        self._labels = [
+            i for i in rest if i < rules[0] or i in table.headed(_AREA)
+        ] or rest
+        if not self._labels:
+            raise InputError("import_layout")
+        self._centre = centre[0] if centre else self._labels[-1]
+        self._rows = self._named_rows()
+        self.areas = list(self._rows)
+
+    def _named_rows(self) -> dict[str, list[str]]:
+        table = self._table
+        unfit = table.headed(_NOT_A_NAME)
+
+        def fitness(index: int) -> tuple[bool, bool, int]:
+            names = {cell for cell in table.column(index) if not cell.isdigit()}
+            return index in table.headed(_AREA), index not in unfit, len(names)
+
+        main = max(self._labels, key=fitness)
+        rows = [list(row) for row in dict.fromkeys(map(tuple, table.rows))]
+        uses = Counter(row[main] for row in rows)
+        named: dict[str, list[str]] = {}
+        for number, row in enumerate(rows, 1):
+            name = plain(row[main])
+            if uses[row[main]] > 1 or not name:
+                rest = "・".join(row[i] for i in self._labels if i != main and row[i])
+                name = f"{name}（{rest}）" if rest else name
+            named[f"{name} #{number}" if name in named or not name else name] = row
+        return named
+
+    @override
+    def aliases(self, area: str) -> Iterable[str]:
+        return (
+            self._rows[area][i]
+            for i in self._labels
+            if i != self._centre or not self._in_shorthand
+        )
+
+    @override
+    def side_files(self, file_name: str) -> Sequence[str]:
+        return SIDE_FILES if self._in_shorthand else ()
+
+    @override
+    def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
+        row = self._rows[area or ""]
+        cells = [(self._table.header[index], row[index]) for index in self._categories]
+        timetable = _read_cells(cells, today, in_file=self._in_shorthand)
+        master = next((row[i] for i in self._table.headed("マスター")), None)
+        Site(sides, row[self._centre], master, today).complete(timetable, dict(cells))
+        return timetable
+
+
+class CategoryTable(Document):
+    """A row a category, with its rule in one column and perhaps its area in another."""
+
+    def __init__(self, table: Table, rule: int) -> None:
+        self._table = table
+        self._rule = rule
+        self._area = next(iter(table.headed("地[区域名]|町名|area")), None)
+        named = table.headed("種[類別]|区分|品目|ごみ|ゴミ|category|name|type")
+        self._name = next(
+            (i for i in [*named, *range(rule)] if i not in (self._area, rule)), 0
+        )
+        if self._area is not None:
+            self.areas = list(dict.fromkeys(table.column(self._area)))
+
+    @staticmethod
+    def fits(table: Table, rules: list[int]) -> bool:
+        """Tell whether the only rule column is headed as one, not as a category."""
+        return len(rules) == 1 and rules[0] in table.headed(_RULE_HEADER)
+
+    @override
+    def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
+        rows = (
+            r for r in self._table.rows if self._area is None or r[self._area] == area
+        )
+        cells = [(plain(row[self._name]), row[self._rule]) for row in rows]
+        return _read_cells(cells, today, in_file=False)
+
+
+def _all_in_shorthand(table: Table, rules: list[int]) -> bool:
+    cells = {normalise(cell) for index in rules for cell in table.column(index)}
+    counts_other_days = any(re.search("[火水木金土日][0-9]", cell) for cell in cells)
+    in_shorthand = sum(is_cell(cell) and not looks_like_date(cell) for cell in cells)
+    return counts_other_days and in_shorthand * 2 > len(cells)
+
+
+def _read_cells(
+    cells: list[tuple[str, str]], today: date, *, in_file: bool
+) -> Timetable:
+    timetable = Timetable()
+    for name, cell in dict.fromkeys(cells):
+        if _BLANK.fullmatch(normalise(cell)):
+            continue
+        try:
+            rule = parse_rule(plain(cell, "\n"), today, in_file=in_file)
+        except InputError:
+            rule = None
+        if rule is None or same_name(name, timetable.rules):
+            timetable.unread.append(Unread(name, cell))
+        else:
+            timetable.rules[name] = rule
+    return timetable

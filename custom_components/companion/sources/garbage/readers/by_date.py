@@ -1,0 +1,166 @@
+"""Tables with a row for each date: one category a row, or one area a column."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date
+from pathlib import PurePosixPath
+import re
+from typing import override
+
+from ....errors import InputError
+from ..rules.model import Span
+from ..rules.tokeniser import normalise
+from .document import Document, SideFiles, Timetable, Unread
+from .table import Table, decode, looks_like_date, plain, read_dates, read_rows
+
+WEEKDAY_HEADER = "^(曜日?|weekday|day( of week)?)$"
+_DATE_HEADER = "年月日|日付|収集日|date"
+_CATEGORY_HEADER = "分別|種[類別]|ごみ種|品目|^(収集)?区分$|^(ごみ|ゴミ)$|category|type"
+_AREA_HEADER = "地[区域名]|町名|コース|area|district"
+_NOT_AN_AREA = f"{WEEKDAY_HEADER}|^$|備考|remark|note|^id$|^no\\.?$"
+_MARK = re.compile("[○〇◯●◎✓✔]")
+_SAMPLED_CELLS = 200
+# Sapporo publishes its key as a separate download, and writes 0 for no collection.
+_SAPPORO_WARDS = "^(手稲|厚別|清田|豊平|白石)区"
+_SAPPORO_CODES = {
+    "1": "燃やせるごみ",
+    "2": "燃やせないごみ",
+    "8": "びん・缶・ペット",
+    "9": "容器プラ",
+    "10": "雑がみ",
+    "11": "枝・葉・草",
+}
+_NOTHING = ("0", "-", "収集なし", "なし")
+
+
+def date_column(table: Table) -> int | None:
+    """Return the column that holds a date in most rows."""
+    sample = table.rows[:_SAMPLED_CELLS]
+    headed = table.headed(_DATE_HEADER)
+    found = [
+        index
+        for index in range(len(table.header))
+        if sum(looks_like_date(row[index]) for row in sample) * 2 > len(sample)
+        # Five digits are a date only under a header that says so.
+        and (index in headed or len(sample[0][index]) != 5)
+    ]
+    return max(found, key=lambda index: len(set(table.column(index))), default=None)
+
+
+def dated_document(table: Table, dates: int) -> Document:
+    """Return the reader for a table with that column of dates."""
+    headed_as_dates = table.headed(_DATE_HEADER)
+    categories = table.headed(_CATEGORY_HEADER)
+    if dates in categories and headed_as_dates:
+        # Iruma's last two headers are swapped against their values.
+        categories = headed_as_dates
+    if category := [index for index in categories if index != dates]:
+        return DateRows(table, dates, category[0])
+    return DateMatrix(table, dates)
+
+
+def _timetable(
+    entries: Iterable[tuple[str, str]],
+    dates: dict[str, date],
+    period: Span | None = None,
+) -> Timetable:
+    """Gather (date cell, category) pairs."""
+    days = defaultdict(list)
+    unread = []
+    for cell, name in entries:
+        if cell in dates:
+            days[name].append(dates[cell])
+        else:
+            unread.append(Unread(name, cell))
+    timetable = Timetable.of_dates(days, period)
+    timetable.unread = unread
+    return timetable
+
+
+class DateRows(Document):
+    """A row a date and category."""
+
+    def __init__(self, table: Table, dates: int, category: int) -> None:
+        self._table = table
+        self._dates = dates
+        self._category = category
+        areas = [i for i in table.headed(_AREA_HEADER) if i not in (dates, category)]
+        self._area = max(areas, key=lambda i: len(set(table.column(i))), default=None)
+        if self._area is not None:
+            self.areas = list(dict.fromkeys(table.column(self._area)))
+
+    @override
+    def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
+        entries = []
+        current = None
+        for row in self._table.rows:
+            # A spreadsheet's merged cells leave the area in their first row only.
+            current = current if self._area is None else row[self._area] or current
+            if current == area and row[self._category] not in ("", *_NOTHING):
+                entries.append((row[self._dates], plain(row[self._category], " ")))
+        return _timetable(entries, read_dates(self._table.column(self._dates)))
+
+
+class DateMatrix(Document):
+    """A row a date, and a column an area with codes or a category with marks."""
+
+    def __init__(self, table: Table, dates: int) -> None:
+        self._table = table
+        self._dates = dates
+        others = [dates, *table.headed(_NOT_AN_AREA)]
+        self._columns: dict[str, int] = {}
+        for index, name in enumerate(table.header):
+            if index not in others:
+                self._columns[
+                    f"{name} #{index + 1}" if name in self._columns else name
+                ] = index
+        cells = {
+            cell for index in self._columns.values() for cell in table.column(index)
+        }
+        self._has_marks = all(map(_MARK.fullmatch, cells))
+        self._has_codes = sum(map(str.isdigit, cells)) * 2 > len(cells)
+        self.areas = [] if self._has_marks else list(self._columns)
+
+    @override
+    def side_files(self, file_name: str) -> Sequence[str]:
+        return [f"{PurePosixPath(file_name).stem}-codes.csv"]
+
+    @override
+    def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
+        rows = self._table.rows
+        dates = read_dates(self._table.column(self._dates))
+        period = Span(min(dates.values()), max(dates.values())) if dates else None
+        if area is None:
+            marked = (
+                (r[self._dates], n)
+                for r in rows
+                for n, i in self._columns.items()
+                if r[i]
+            )
+            return _timetable(marked, dates, period)
+        names = self._key(sides)
+        entries, unknown = [], []
+        for row in rows:
+            for code in _codes(row[self._columns[area]]):
+                if code in names or not self._has_codes:
+                    entries.append((row[self._dates], names.get(code, code)))
+                else:
+                    unknown.append(Unread(row[self._dates], code))
+        if unknown and not names:
+            raise InputError("import_codes", text=unknown[0].text)
+        timetable = _timetable(entries, dates, period)
+        timetable.unread += unknown
+        return timetable
+
+    def _key(self, sides: SideFiles) -> dict[str, str]:
+        rows = [row for data in sides.values() for row in read_rows(decode(data))]
+        if rows and rows[0][0] in ("記号", "コード", "code"):
+            return {row[0]: row[1] for row in rows[1:] if len(row) > 1}
+        return _SAPPORO_CODES if self._table.headed(_SAPPORO_WARDS) else {}
+
+
+def _codes(cell: str) -> list[str]:
+    numbers = re.sub(r"\.0+$", "", normalise(cell))
+    is_numeric = re.fullmatch("[0-9][0-9 ,、・/]*", numbers)
+    codes = re.findall("[0-9]+", numbers) if is_numeric else re.split("[、,\n]", cell)
+    return [code.strip() for code in codes if code.strip() not in ("", *_NOTHING)]

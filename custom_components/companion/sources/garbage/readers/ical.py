@@ -1,0 +1,148 @@
+"""iCalendar files, in which an event's title names its category."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import takewhile
+from pathlib import PurePosixPath
+import re
+from typing import Any, override
+
+from dateutil.rrule import rrulestr  # type: ignore[import-untyped]
+from icalendar import Calendar, vRecur  # type: ignore[import-untyped]
+
+from ....errors import InputError
+from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
+from .document import Document, SideFiles, Timetable, Unread
+from .gomi_data import CREDIT, RouteFeed
+from .table import decode
+
+MAX_REPEATING_EVENTS = 200
+
+_REPEATS_AHEAD = timedelta(2 * 366)
+_REPEATS_BEHIND = timedelta(366)
+_FREQUENCIES = ("DAILY", "WEEKLY", "MONTHLY", "YEARLY")
+_GOMI_DATA = "//tecoli//gomi"
+_UNANNOUNCED_MARK = "⚠"
+_BIN_MARK = "🗑\ufe0f "
+# One of that project's categories has the list separator in its name.
+_JOINED = re.compile("古紙、古着|[^、]+")
+
+
+class ICalendar(Document):
+    """A calendar of collections."""
+
+    def __init__(self, text: str, zone: tzinfo) -> None:
+        try:
+            calendar = Calendar.from_ical("\n".join(map(str.rstrip, text.splitlines())))
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise InputError("import_layout") from error
+        self._events: list[Any] = calendar.walk("VEVENT")
+        self._zone = zone
+        self._is_gomi_data = _GOMI_DATA in str(calendar.get("PRODID", ""))
+        if sum("RRULE" in event for event in self._events) > MAX_REPEATING_EVENTS:
+            raise InputError("import_layout")
+
+    @override
+    def side_files(self, file_name: str) -> Sequence[str]:
+        # Its JSON twin has the colours and the period.
+        return [f"{PurePosixPath(file_name).stem}.json"] if self._is_gomi_data else []
+
+    @override
+    def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
+        for twin in sides.values():
+            with suppress(InputError):
+                return RouteFeed(decode(twin)).timetable(area, today, {})
+        by_title: dict[str, set[date]] = defaultdict(set)
+        unannounced, unread = [], []
+        replaced = defaultdict(list)
+        for event in self._events:
+            if "RECURRENCE-ID" in event:
+                replaced[event.get("UID")].append(event["RECURRENCE-ID"])
+        for event in self._events:
+            title = str(event.get("SUMMARY", "")).strip().lstrip(_BIN_MARK)
+            try:
+                if self._is_gomi_data and title.startswith(_UNANNOUNCED_MARK):
+                    unannounced.append(self._span(event))
+                elif str(event.get("STATUS", "")).upper() != "CANCELLED":
+                    by_title[title].update(
+                        self._days(event, today, replaced[event.get("UID")])
+                    )
+            except ValueError, LookupError, TypeError, AttributeError, OverflowError:
+                unread.append(Unread(title, str(event.get("UID", ""))))
+        timetable = Timetable.of_dates(self._by_category(by_title), None, unannounced)
+        timetable.unread = unread
+        timetable.credit = CREDIT if self._is_gomi_data else None
+        return timetable
+
+    def _by_category(self, by_title: dict[str, set[date]]) -> dict[str, set[date]]:
+        """Split a title at 、 if its parts are also collected in other company."""
+        parts = {
+            title: [p.strip() for p in _JOINED.findall(title)] for title in by_title
+        }
+        uses = Counter(part for names in parts.values() for part in names)
+        dates: dict[str, set[date]] = defaultdict(set)
+        for title, days in by_title.items():
+            is_list = self._is_gomi_data or any(uses[part] > 1 for part in parts[title])
+            for name in parts[title] if is_list else [title]:
+                dates[name] |= days
+        return dates
+
+    def _day(self, moment: date) -> date:
+        if isinstance(moment, datetime):
+            moment = (moment.astimezone(self._zone) if moment.tzinfo else moment).date()
+        if not FIRST_YEAR <= moment.year <= LAST_YEAR:
+            raise ValueError(moment)
+        return moment
+
+    def _span(self, event: Any) -> Span:
+        first = self._day(event["DTSTART"].dt)
+        end = event["DTEND"].dt if "DTEND" in event else first
+        # An all-day event ends on the day after its last.
+        return Span(
+            first,
+            first
+            if isinstance(end, datetime)
+            else max(first, self._day(end) - timedelta(1)),
+        )
+
+    def _days(self, event: Any, today: date, replaced: list[Any]) -> set[date]:
+        if len(span := self._span(event)) > 7:
+            raise ValueError(span)
+        days = set(span)
+        if "RRULE" in event:
+            days = {
+                day
+                for day in (*days, *self._repeats(event, today))
+                if day >= today - _REPEATS_BEHIND
+            } or days
+        days.update(self._listed(event, "RDATE"))
+        days.difference_update(self._listed(event, "EXDATE"))
+        if "RECURRENCE-ID" not in event:
+            days.difference_update(self._day(original.dt) for original in replaced)
+        return days
+
+    def _listed(self, event: Any, name: str) -> Iterator[date]:
+        lines = event.get(name, [])
+        for line in lines if isinstance(lines, list) else [lines]:
+            yield from (self._day(value.dt) for value in line.dts)
+
+    def _repeats(self, event: Any, today: date) -> Iterator[date]:
+        start = event["DTSTART"].dt
+        if not isinstance(start, datetime):
+            start = datetime.combine(start, time())
+        parts = {
+            k: v
+            for k, v in event["RRULE"].items()
+            if k not in ("BYHOUR", "BYMINUTE", "BYSECOND")
+        }
+        if parts["FREQ"][0] not in _FREQUENCIES or parts.get("INTERVAL", [1])[0] < 1:
+            raise ValueError(parts)
+        # dateutil refuses the UNTIL that calendars write for all-day events.
+        until = parts.pop("UNTIL", [date.max])[0]
+        last = today + _REPEATS_AHEAD
+        if until.year <= last.year:
+            last = min(last, self._day(until))
+        moments = rrulestr(vRecur(parts).to_ical().decode(), dtstart=start)
+        return takewhile(lambda day: day <= last, map(self._day, moments))

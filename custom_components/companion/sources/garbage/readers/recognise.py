@@ -1,0 +1,50 @@
+"""Tell from a file's content which reader it needs."""
+
+from datetime import date, tzinfo
+
+from ....errors import InputError
+from .by_area import AreaTable, CategoryTable, rule_columns
+from .by_date import WEEKDAY_HEADER, date_column, dated_document
+from .document import Document
+from .gomi_data import RouteFeed
+from .items import ItemList, item_header
+from .table import Table, decode, looks_like_date, read_rows
+
+_SPREADSHEET_OR_PDF = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
+
+
+def recognise(data: bytes, today: date, zone: tzinfo) -> Document:
+    """Return the reader for a file."""
+    if data.startswith(_SPREADSHEET_OR_PDF):
+        raise InputError("import_layout")
+    text = decode(data).strip("\r\n \ufeff")
+    if not text:
+        raise InputError("import_nothing")
+    if text.startswith("{"):
+        return RouteFeed(text)
+    if text[:15].upper() == "BEGIN:VCALENDAR":
+        from .ical import ICalendar  # noqa: PLC0415 - its libraries are slow to import
+
+        return ICalendar(text, zone)
+    if text.startswith("<"):
+        raise InputError("import_web_page")
+    rows = read_rows(text)
+    table = Table.of(rows)
+    dates = date_column(table)
+    if dates is None and item_header(rows):
+        return ItemList(rows)
+    rules = rule_columns(table, today)
+    weekdays = table.headed(WEEKDAY_HEADER)
+    recurring = [
+        index
+        for index in rules
+        if index not in (dates, *weekdays)
+        and not all(map(looks_like_date, table.column(index)))
+    ]
+    if dates is not None and not recurring:
+        return dated_document(table, dates)
+    if CategoryTable.fits(table, rules):
+        return CategoryTable(table, rules[0])
+    if rules:
+        return AreaTable(table, rules)
+    raise InputError("import_layout")

@@ -1,0 +1,117 @@
+"""The files that a 5374.jp site keeps beside `area_days.csv`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+import re
+
+from ....errors import InputError
+from ..rules.model import Closure, Rule, Span
+from ..rules.occurrences import occurrences
+from ..rules.tokeniser import normalise
+from .document import COLOUR, SideFiles, Timetable, Unread
+from .items import read_items
+from .table import decode, plain, read_dates, read_rows
+
+_CENTRES = "center.csv"
+_REMARKS = "remarks.csv"
+_DESCRIPTIONS = "description.csv"
+_ITEMS = "target.csv"
+_SETTINGS = "../js/setting.js"
+SIDE_FILES = (_CENTRES, _REMARKS, _DESCRIPTIONS, _ITEMS, _SETTINGS)
+
+_LONGEST_CLOSURE_DAYS = 62
+_REST_OF_MONTH = timedelta(31)
+
+
+@dataclass(frozen=True)
+class Site:
+    """The side files, as they bear on one area."""
+
+    files: SideFiles
+    centre: str
+    master: str | None
+    today: date
+
+    def complete(self, timetable: Timetable, cells: Mapping[str, str]) -> None:
+        """Add closures, remarks, colours and items; a bad file stops no other."""
+        for name, add in (
+            (_CENTRES, self._add_closures),
+            (_REMARKS, lambda table, rows: _add_remarks(table, rows, cells)),
+            (_DESCRIPTIONS, _add_colours),
+            (_ITEMS, self._add_items),
+        ):
+            try:
+                if name in self.files and (rows := read_rows(decode(self.files[name]))):
+                    add(timetable, rows)
+            except InputError:
+                timetable.unread.append(Unread(name, ""))
+
+    def _add_items(self, timetable: Timetable, rows: list[list[str]]) -> None:
+        timetable.items = read_items(rows, self.master)
+
+    def _add_closures(self, timetable: Timetable, rows: list[list[str]]) -> None:
+        closed = []
+        for row in rows[1:]:
+            if row[0] == self.centre:
+                for span, written in _closures(rows[0], row):
+                    if not span or len(span) > _LONGEST_CLOSURE_DAYS:
+                        timetable.unread.append(Unread(_CENTRES, written))
+                    elif span.last + _REST_OF_MONTH >= self.today:
+                        closed.append(span)
+        shifts = self._is_set("WeekShift") and not self._is_set("SkipSuspend")
+        for name, rule in timetable.rules.items():
+            if rule.on and closed:
+                timetable.rules[name] = _with_closures(rule, closed, shifts=shifts)
+
+    def _is_set(self, setting: str) -> bool:
+        pattern = rf"^\s*(var|let|const)\s+{setting}\s*=\s*true".encode()
+        return bool(re.search(pattern, self.files.get(_SETTINGS, b""), re.MULTILINE))
+
+
+def _closures(header: list[str], row: list[str]) -> Iterator[tuple[Span | None, str]]:
+    cells = [cell for cell in row[1:] if cell]
+    dates = read_dates(cells)
+    single_days = header[1:2] == ["休止日"]
+    ends = (
+        zip(cells, cells, strict=True)
+        if single_days
+        else zip(cells[::2], [*cells[1::2], ""], strict=False)
+    )
+    for first, last in ends:
+        known = first in dates and last in dates
+        yield Span(dates[first], dates[last]) if known else None, f"{first}〜{last}"
+
+
+def _with_closures(rule: Rule, closed: list[Span], *, shifts: bool) -> Rule:
+    """Write the closures into a rule, as the dates that it loses and gains."""
+    around = Span(min(closed).first, max(span.last for span in closed) + _REST_OF_MONTH)
+    usual = set(occurrences(rule, around))
+    actual = set(
+        occurrences(rule, around, (), [Closure(span, shifts) for span in closed])
+    )
+    lost = {
+        next((s for s in closed if day in s), Span(day, day)) for day in usual - actual
+    }
+    return replace(rule, closed=rule.closed | lost, dates=rule.dates | (actual - usual))
+
+
+def _add_remarks(
+    timetable: Timetable, rows: list[list[str]], cells: Mapping[str, str]
+) -> None:
+    remarks = {row[0]: plain(row[1], " ") for row in rows if len(row) > 1}
+    for name, cell in cells.items():
+        marks = re.findall(r"\*([0-9]+)", normalise(cell))
+        if note := " ".join(remarks[mark] for mark in marks if mark in remarks):
+            timetable.notes[name] = note
+    timetable.unread = [
+        Unread(name, f"{text} {timetable.notes.get(name, '')}".strip())
+        for name, text in timetable.unread
+    ]
+
+
+def _add_colours(timetable: Timetable, rows: list[list[str]]) -> None:
+    for row in rows[1:]:
+        cells = dict(zip(rows[0], row, strict=False))
+        if COLOUR.fullmatch(colour := cells.get("bgcolor", "")):
+            timetable.colours[plain(cells.get("label", ""))] = colour.lower()

@@ -1,0 +1,166 @@
+"""Turn a file's bytes into text, and its text into a header and rows."""
+
+from collections import Counter
+from contextlib import suppress
+import csv
+from dataclasses import dataclass
+from datetime import date, timedelta
+import html
+import io
+import re
+import unicodedata
+
+from ....errors import InputError
+from ..rules.model import FIRST_YEAR, LAST_YEAR
+
+MAX_COLUMNS = 2000
+
+_DELIMITERS = ",\t;|"
+_SAMPLE_CHARACTERS = 20_000
+_PADDING = " \t\n\0\xa0\u200b\u3000\ufeff"
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+_HEADER_PREFIX = re.compile("^(ごみ|ゴミ)の(収集日程|分別方法)[_ ]")
+_DATE = re.compile(
+    r"(?:(?P<era>令和|R)? ?(?P<a>[0-9]{1,4}) ?[-/.年] ?(?P<b>[0-9]{1,2})"
+    r" ?[-/.月] ?(?P<c>[0-9]{1,4})日?"
+    r"|(?P<year>[0-9]{4})(?P<month>[0-9]{2})(?P<day>[0-9]{2}))"
+    r"(?: ?\(?[月火水木金土日](?:曜日?)?\)?)?(?:[ T][0-9]{1,2}:[0-9:.]+(?:Z"
+    r"|[-+][0-9:]+)?)?"
+)
+_REIWA = 2018
+_MONTH_NAMES = ("%d %b %Y", "%b %d %Y", "%d %B %Y", "%B %d %Y")
+# A spreadsheet's day numbers, for the years 2017 to 2036.
+_SERIAL = re.compile("4[3-9][0-9]{3}")
+_SERIAL_ZERO = date(1899, 12, 30)
+
+
+def decode(data: bytes) -> str:
+    """Return the text of a file in Unicode or in Windows' Japanese code page."""
+    from charset_normalizer import from_bytes  # noqa: PLC0415 - slow to import
+
+    # A table of codes and place names looks like noise to the default threshold.
+    match = from_bytes(
+        data, cp_isolation=["utf_8", "cp932", "utf_16"], threshold=1.0
+    ).best()
+    if match is None:
+        raise InputError("import_encoding")
+    return str(match)
+
+
+def plain(cell: str, line_break: str = "") -> str:
+    """Return a cell without the markup that 5374 sites put in it."""
+    text = html.unescape(_TAG.sub("", _BREAK.sub("\n", cell)))
+    return line_break.join(filter(None, map(str.strip, text.splitlines())))
+
+
+def read_rows(text: str) -> list[list[str]]:
+    """Return the rows that hold anything, their cells trimmed."""
+
+    def rows(text: str, delimiter: str) -> list[list[str]]:
+        reader = csv.reader(
+            io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True
+        )
+        return [
+            cells
+            for row in reader
+            if any(cells := [cell.strip(_PADDING) for cell in row])
+        ]
+
+    def regularity(delimiter: str) -> tuple[int, int]:
+        widths = Counter(len(row) for row in rows(text[:_SAMPLE_CHARACTERS], delimiter))
+        return max(
+            ((n, width) for width, n in widths.items() if width > 1), default=(0, 0)
+        )
+
+    try:
+        return rows(text, max(_DELIMITERS, key=regularity))
+    except csv.Error as error:
+        raise InputError("import_layout") from error
+
+
+@dataclass(frozen=True)
+class Table:
+    """A header, and rows of the same width."""
+
+    header: list[str]
+    rows: list[list[str]]
+
+    @classmethod
+    def of(cls, rows: list[list[str]]) -> Table:
+        """Make a table, leaving out titles above it and notes within or below it."""
+        rows = [row for row in rows if _filled(row) > 1]
+        if not rows or (width := max(map(len, rows))) > MAX_COLUMNS:
+            raise InputError("import_layout")
+        usual = Counter(map(_filled, rows)).most_common(1)[0][0]
+        start = next(
+            i for i, row in enumerate(rows) if _filled(row) >= usual - (usual > 3)
+        )
+        width = min(width, len(rows[start]))
+        header, *body = ((row + [""] * width)[:width] for row in rows[start:])
+        return cls(
+            [_HEADER_PREFIX.sub("", plain(name)) for name in header],
+            [row for row in body if row != header],
+        )
+
+    def column(self, index: int) -> list[str]:
+        """Return the cells of a column that are not empty."""
+        return [row[index] for row in self.rows if row[index]]
+
+    def headed(self, pattern: str) -> list[int]:
+        """Return the columns whose header holds the pattern."""
+        return [
+            index
+            for index, name in enumerate(self.header)
+            if re.search(pattern, unicodedata.normalize("NFKC", name), re.IGNORECASE)
+        ]
+
+
+def _filled(row: list[str]) -> int:
+    return len(row) - row.count("")
+
+
+def looks_like_date(cell: str) -> bool:
+    """Tell whether a cell is written as one date, valid or not."""
+    return _date_numbers(cell) is not None
+
+
+def read_dates(cells: list[str]) -> dict[str, date]:
+    """Return the date in each cell that holds one.
+
+    Where the year comes last, the cells together must show which number is the day.
+    """
+    numbers = {cell: parts for cell in set(cells) if (parts := _date_numbers(cell))}
+    year_last = {
+        cell: parts for cell, parts in numbers.items() if parts[2] >= FIRST_YEAR
+    }
+    day_first, month_first = (
+        any(p[i] > 12 for p in year_last.values()) for i in (0, 1)
+    )
+    if year_last and day_first == month_first:
+        raise InputError("import_date_order", text=min(year_last))
+    for cell, (one, other, year) in year_last.items():
+        numbers[cell] = (year, other, one) if day_first else (year, one, other)
+    return {cell: day for cell, parts in numbers.items() if (day := _valid(*parts))}
+
+
+def _date_numbers(cell: str) -> tuple[int, int, int] | None:
+    cell = unicodedata.normalize("NFKC", cell)
+    if _SERIAL.fullmatch(cell):
+        return (_SERIAL_ZERO + timedelta(int(cell))).timetuple()[:3]
+    if (match := _DATE.fullmatch(cell)) is None:
+        for spelling in _MONTH_NAMES if cell[-4:].isdigit() and " " in cell else ():
+            with suppress(ValueError):
+                return date.strptime(cell.replace(",", ""), spelling).timetuple()[:3]
+        return None
+    first, second, third = map(
+        int, match.group(*("abc" if match["a"] else ("year", "month", "day")))
+    )
+    return first + (_REIWA if match["era"] else 0), second, third
+
+
+def _valid(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day) if FIRST_YEAR <= year <= LAST_YEAR else None
+    except ValueError:
+        return None
