@@ -1,5 +1,106 @@
-"""What this folder adds to Companion."""
+"""Garbage days: rules, imports, a calendar and reminders."""
 
-from ...feature import Feature
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
+from homeassistant.core import Event
+from homeassistant.util import dt as dt_util
 
-FEATURE = Feature()
+from ...alarm import Alarm
+from ...feature import Feature, SubentryType
+from ...household import Household
+from ...notice import Kind
+from ...part import Part
+from ...protocols import BRIEFINGS
+from .actions import ACTIONS
+from .bins import BINS, Bins
+from .calendar import GarbageCalendar
+from .category_flow import CategoryForm
+from .closure import check_options, option_fields
+from .const import CATEGORY, CONF_COLOUR, CONF_NOTE, CONF_RULE, FEED
+from .entities import async_add_category_entities, async_add_household_entities
+from .feed_flow import FeedFlow
+from .feeds import FEEDS, Feeds
+from .garbage import GARBAGE, Garbage
+from .names import usual_colour
+from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
+from .rules.canonical import canonical
+from .rules.model import OnHoliday
+from .schedule import Category
+from .watch import async_start_feed, watch_household
+
+
+async def _async_start(part: Part) -> None:
+    household, shelf = part.household, part.household.journal.async_shelf
+    garbage = Garbage(part, await shelf("garbage_changes"))
+    reminders = GarbageReminders(garbage, await shelf("garbage_reminders"))
+    part.on_stop(household.offer(GARBAGE, garbage))
+    part.on_stop(household.offer(GARBAGE_REMINDERS, reminders))
+    part.on_stop(household.offer(FEEDS, Feeds(garbage, await shelf("garbage_feeds"))))
+    part.on_stop(household.offer(BINS, Bins(garbage)))
+    part.on_stop(household.offer(BRIEFINGS, reminders.async_briefing))
+    household.desk.on_done[Kind.GARBAGE] = reminders.async_notice_done
+
+    # Reading a closure for the first time compiles the grammar.
+    await part.hass.async_add_executor_job(check_options, household.entry.options)
+    await part.async_add_entities(Platform.CALENDAR, [GarbageCalendar(part)])
+    await async_add_household_entities(part)
+    part.on_stop(household.changed.add(garbage.refresh))
+    part.on_stop(garbage.changed.add(reminders.withdraw_stale))
+    watch_household(part)
+    _follow_the_day(part, garbage)
+
+
+def _follow_the_day(part: Part, garbage: Garbage) -> None:
+    """Refresh at local midnight, and when the home's zone or country changes."""
+
+    def set_alarm() -> None:
+        midnight.cancel()
+        midnight.set(dt_util.start_of_local_day(When.TOMORROW.date).timestamp())
+
+    async def async_home_changed(_event: Event) -> None:
+        if any(c.rule.on_holiday is not OnHoliday.COLLECT for c in garbage.categories):
+            await garbage.async_load_holidays()
+        garbage.refresh()
+
+    midnight = Alarm(part.hass, garbage.refresh)
+    part.on_stop(midnight.cancel)
+    part.on_stop(garbage.changed.add(set_alarm))
+    part.on_stop(
+        part.hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, async_home_changed)
+    )
+
+
+async def _async_start_category(part: Part) -> None:
+    garbage = part.household[GARBAGE]
+    rule = await garbage.async_read_rule(part.data[CONF_RULE])
+    category = Category(
+        id=part.id,
+        name=part.name,
+        rule=rule,
+        text=canonical(rule),
+        colour=part.data.get(CONF_COLOUR) or usual_colour(part.name),
+        note=part.data.get(CONF_NOTE),
+    )
+    part.on_stop(garbage.enrol(category))
+    await async_add_category_entities(part, category)
+
+
+async def _async_remove_category(household: Household, subentry_id: str) -> None:
+    household[GARBAGE].forget(subentry_id)
+
+
+async def _async_remove_feed(household: Household, subentry_id: str) -> None:
+    await household[FEEDS].async_forget_removed()
+
+
+FEATURE = Feature(
+    start=_async_start,
+    subentries=(
+        SubentryType(
+            CATEGORY, CategoryForm, _async_start_category, _async_remove_category
+        ),
+        SubentryType(FEED, FeedFlow, async_start_feed, _async_remove_feed),
+    ),
+    actions=ACTIONS,
+    options=option_fields,
+    check_options=check_options,
+)

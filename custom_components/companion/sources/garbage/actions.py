@@ -1,0 +1,247 @@
+"""The garbage actions."""
+
+from datetime import date, datetime
+from typing import Any
+
+import probatio
+
+from homeassistant.const import CONF_NAME, CONF_URL
+from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
+from homeassistant.util import dt as dt_util
+
+from ...errors import InputError
+from ...feature import Action
+from ...household import Household
+from ...validators import narrow, one_of
+from .bins import BINS
+from .closure import Effect
+from .const import CONF_AREA, CONF_CREDIT, CONF_RULE
+from .feeds import FEEDS
+from .garbage import GARBAGE, Garbage
+from .readers.table import read_dates
+from .reminders import GARBAGE_REMINDERS, Reminder, When
+from .rules.canonical import canonical
+from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Span
+from .schedule import Category, unknown_spans
+
+MAX_SPAN_DAYS = 20 * 366
+MAX_MATCHES = 50
+
+
+def _date(value: Any) -> date:
+    if isinstance(value, datetime):
+        value = dt_util.as_local(value).date()
+    text = str(value).strip()
+    if (day := read_dates([text]).get(text)) is None:
+        raise probatio.Invalid(f"{text[:30]} ∉ {FIRST_YEAR}-01-01…{LAST_YEAR}-12-31")
+    return day
+
+
+def _span(call: ServiceCall) -> Span:
+    span = Span(call.data["start"], call.data["end"])
+    if not 0 < len(span) <= MAX_SPAN_DAYS:
+        raise InputError("garbage_span", start=span.first, end=span.last)
+    return span
+
+
+def _iso(day: date | None) -> str | None:
+    return day.isoformat() if day else None
+
+
+def _described(garbage: Garbage, category: Category) -> dict[str, Any]:
+    return {
+        "name": category.name,
+        "rule": category.text,
+        "next": _iso(garbage.next_date(category)),
+        "known_until": _iso(category.rule.known_until),
+        "colour": category.colour,
+    }
+
+
+async def _async_preview(household: Household, call: ServiceCall) -> ServiceResponse:
+    garbage = household[GARBAGE]
+    rule = await garbage.async_read_rule(call.data[CONF_RULE])
+    dates = await garbage.async_preview(rule, _span(call))
+    return {"rule": canonical(rule), "dates": [day.isoformat() for day in dates]}
+
+
+async def _async_set(household: Household, call: ServiceCall) -> ServiceResponse:
+    garbage, data = household[GARBAGE], call.data
+    category = await garbage.async_set(
+        data[CONF_NAME], data[CONF_RULE], data.get("holidays")
+    )
+    return _described(garbage, category)
+
+
+async def _async_remove(household: Household, call: ServiceCall) -> ServiceResponse:
+    return {"name": await household[GARBAGE].async_remove(call.data[CONF_NAME])}
+
+
+async def _async_list(household: Household, call: ServiceCall) -> ServiceResponse:
+    garbage, reminders = household[GARBAGE], household[GARBAGE_REMINDERS]
+    settings = {each.value: reminders.setting(each) for each in Reminder}
+    return {
+        "categories": [_described(garbage, each) for each in garbage.categories],
+        "reminders": {
+            name: {"time": at.isoformat(), "enabled": enabled}
+            for name, (at, enabled) in settings.items()
+        },
+    }
+
+
+async def _async_get(household: Household, call: ServiceCall) -> ServiceResponse:
+    garbage, span = household[GARBAGE], _span(call)
+    days = await garbage.async_between(span)
+    return {
+        "days": {
+            day.isoformat(): [each.name for each in categories]
+            for day, categories in days.items()
+        },
+        "unknown": [
+            {"name": each.name, "start": _iso(gap.first), "end": _iso(gap.last)}
+            for each in garbage.categories
+            for gap in unknown_spans(each.rule, span)
+        ],
+    }
+
+
+async def _async_announce(household: Household, call: ServiceCall) -> ServiceResponse:
+    reminders = household[GARBAGE_REMINDERS]
+    return {
+        "text": await reminders.async_announce(call.data["day"], call.data.get("due"))
+    }
+
+
+async def _async_done(household: Household, call: ServiceCall) -> ServiceResponse:
+    reminders = household[GARBAGE_REMINDERS]
+    day, categories = await reminders.async_done(
+        call.data.get(CONF_NAME), call.data.get("date")
+    )
+    return {"date": day.isoformat(), "categories": [each.name for each in categories]}
+
+
+async def _async_add_date(household: Household, call: ServiceCall) -> ServiceResponse:
+    garbage = household[GARBAGE]
+    category = garbage.find(call.data[CONF_NAME])
+    await garbage.async_change_date(category, add=call.data["date"])
+    return _described(garbage, category)
+
+
+async def _async_skip_or_move(
+    household: Household, call: ServiceCall
+) -> ServiceResponse:
+    garbage = household[GARBAGE]
+    category = garbage.find(call.data[CONF_NAME])
+    await garbage.async_change_date(
+        category, skip=call.data["date"], add=call.data.get("to")
+    )
+    return _described(garbage, category)
+
+
+async def _async_set_closure(
+    household: Household, call: ServiceCall
+) -> ServiceResponse:
+    await household[GARBAGE].async_set_closure(
+        call.data.get("days"), call.data["effect"]
+    )
+    return None
+
+
+async def _async_import(household: Household, call: ServiceCall) -> ServiceResponse:
+    data = call.data
+    imported = await household[FEEDS].async_import(
+        data[CONF_URL], data.get(CONF_AREA), overwrite=data["overwrite"]
+    )
+    return {
+        "area": imported.data[CONF_AREA],
+        "categories": dict(imported.categories),
+        "kept": list(imported.kept),
+        "unread": [cell._asdict() for cell in imported.unread],
+        "items": imported.items,
+        "credit": imported.data[CONF_CREDIT],
+    }
+
+
+async def _async_look_up(household: Household, call: ServiceCall) -> ServiceResponse:
+    bins = await household[BINS].async_look_up(call.data["item"])
+    return {
+        "matches": [
+            {
+                "item": item.name,
+                "category": item.category,
+                "note": item.note,
+                "next": _iso(day),
+            }
+            for item, _, day in bins[:MAX_MATCHES]
+        ],
+        "total": len(bins),
+    }
+
+
+_NAME: VolDictType = {probatio.Required(CONF_NAME): cv.string}
+_RULE: VolDictType = {probatio.Required(CONF_RULE): cv.string}
+_SPAN: VolDictType = {
+    probatio.Required("start"): _date,
+    probatio.Required("end"): _date,
+}
+_COLLECTION: VolDictType = {**_NAME, probatio.Required("date"): _date}
+_ONLY = SupportsResponse.ONLY
+
+ACTIONS = (
+    Action("preview_garbage_rule", _async_preview, {**_RULE, **_SPAN}, _ONLY),
+    Action(
+        "set_garbage",
+        _async_set,
+        {**_NAME, **_RULE, probatio.Optional("holidays"): one_of(OnHoliday)},
+    ),
+    Action("remove_garbage", _async_remove, _NAME),
+    Action("list_garbage", _async_list, response=_ONLY),
+    Action("get_garbage", _async_get, _SPAN, _ONLY),
+    Action(
+        "announce_garbage",
+        _async_announce,
+        {
+            probatio.Required("day"): one_of(When),
+            probatio.Optional("due"): probatio.All(narrow, cv.time),
+        },
+    ),
+    Action(
+        "garbage_done",
+        _async_done,
+        {probatio.Optional(CONF_NAME): cv.string, probatio.Optional("date"): _date},
+    ),
+    Action("add_garbage_date", _async_add_date, _COLLECTION),
+    Action("skip_garbage_date", _async_skip_or_move, _COLLECTION),
+    Action(
+        "move_garbage_date",
+        _async_skip_or_move,
+        {**_COLLECTION, probatio.Required("to"): _date},
+    ),
+    Action(
+        "set_garbage_closure",
+        _async_set_closure,
+        {
+            probatio.Optional("days"): cv.string,
+            probatio.Optional("effect", default="drop"): one_of(Effect),
+        },
+        SupportsResponse.NONE,
+    ),
+    Action(
+        "import_garbage",
+        _async_import,
+        {
+            probatio.Required(CONF_URL): cv.string,
+            probatio.Optional(CONF_AREA): cv.string,
+            probatio.Optional("overwrite", default=False): cv.boolean,
+        },
+        admin=True,
+    ),
+    Action(
+        "lookup_garbage_item",
+        _async_look_up,
+        {probatio.Required("item"): cv.string},
+        _ONLY,
+    ),
+)

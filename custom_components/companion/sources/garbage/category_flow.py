@@ -1,0 +1,117 @@
+"""Adding or changing a category: its rule, then a look at its dates."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from typing import Any, override
+
+import probatio
+
+from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
+from homeassistant.const import CONF_NAME
+from homeassistant.helpers import selector
+from homeassistant.helpers.typing import VolDictType
+
+from ...errors import InputError
+from ...forms import TEXT, SubentryForm, choice
+from ...household import loaded_household
+from ...language import Language, Phrase
+from ...markdown import as_text
+from .const import CONF_RULE
+from .garbage import GARBAGE, Garbage, local_today
+from .names import same_name
+from .rules.canonical import canonical
+from .rules.model import WEEKDAY_NAMES, OnHoliday, Span
+
+CONF_HOLIDAYS = "holidays"
+
+_AS_WRITTEN = "as_written"
+_PREVIEW_DATES = 6
+_PREVIEW_PERIOD = timedelta(days=3 * 366)
+_NO_DATES = Phrase(ja="この先の収集日はありません", en="No dates ahead")
+
+
+def date_list(dates: Sequence[date], language: Language) -> list[str]:
+    """Return dates as a person reads them, each with its weekday."""
+    if language == "ja":
+        written = [
+            f"{d.year}年{d.month}月{d.day}日（{WEEKDAY_NAMES[d.weekday()]}）"
+            for d in dates
+        ]
+    else:
+        written = [f"{day:%a} {day.day} {day:%b %Y}" for day in dates]
+    return written or [_NO_DATES(language)]
+
+
+def preview_span() -> Span:
+    """Return the days in which a form looks for the next collections."""
+    return Span(local_today(), local_today() + _PREVIEW_PERIOD)
+
+
+class CategoryForm(SubentryForm):
+    """A name and a rule. A new category under a name in use replaces its rule."""
+
+    _data: dict[str, Any]
+    _dates: list[str]
+
+    @property
+    def _garbage(self) -> Garbage:
+        if (household := loaded_household(self.hass)) is None:
+            raise InputError("garbage_not_running")
+        return household[GARBAGE]
+
+    @override
+    def fields(self) -> VolDictType:
+        return {
+            probatio.Required(CONF_NAME): TEXT,
+            probatio.Required(CONF_RULE): selector.TextSelector({"multiline": True}),
+            probatio.Optional(CONF_HOLIDAYS, default=_AS_WRITTEN): choice(
+                (_AS_WRITTEN, *OnHoliday), "garbage_holidays"
+            ),
+        }
+
+    @override
+    def namesakes(self) -> Iterable[ConfigSubentry]:
+        return super().namesakes() if self.subentry else ()
+
+    @override
+    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
+        garbage, holidays = self._garbage, data.pop(CONF_HOLIDAYS)
+        garbage.check_room(
+            not (self.subentry or garbage.subentry_named(data[CONF_NAME]))
+        )
+        try:
+            on_holiday = None if holidays == _AS_WRITTEN else OnHoliday(holidays)
+            rule = await garbage.async_read_rule(data[CONF_RULE], on_holiday)
+        except InputError as err:
+            raise err.at(CONF_RULE) from None
+        dates = await garbage.async_preview(rule, preview_span(), with_closure=True)
+        self._dates = date_list(dates[:_PREVIEW_DATES], garbage.household.language)
+        return {**data, CONF_RULE: canonical(rule)}
+
+    @override
+    async def async_continue(self, data: dict[str, Any]) -> SubentryFlowResult:
+        self._data = data
+        return await self.async_step_preview()
+
+    async def async_step_preview(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Show how the rule was read, and store it once that is accepted."""
+        data, entry = self._data, self._get_entry()
+        if user_input is None:
+            return self.async_show_form(
+                step_id="preview",
+                data_schema=probatio.Schema({}),
+                description_placeholders={
+                    "name": as_text(data[CONF_NAME]),
+                    "rule": as_text(data[CONF_RULE]),
+                    "dates": "\n".join(f"- {each}" for each in self._dates),
+                },
+                last_step=True,
+            )
+        titles = {each.title: each for each in super().namesakes()}
+        if not self.subentry and (name := same_name(data[CONF_NAME], titles)):
+            return self.async_update_and_abort(
+                entry, titles[name], data_updates={CONF_RULE: data[CONF_RULE]}
+            )
+        return self.store(data)

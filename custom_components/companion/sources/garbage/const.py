@@ -1,0 +1,14 @@
+"""The names under which garbage settings are stored."""
+
+CATEGORY = "garbage"
+FEED = "garbage_feed"
+
+CONF_RULE = "rule"
+CONF_COLOUR = "colour"
+CONF_NOTE = "note"
+# On a category: the feed's key, and the name and rule that the feed last gave.
+CONF_IMPORTED = "imported"
+
+CONF_KEY = "key"
+CONF_AREA = "area"
+CONF_CREDIT = "credit"

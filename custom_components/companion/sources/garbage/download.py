@@ -1,0 +1,114 @@
+"""Getting a town's file, and the files beside it."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass
+from http import HTTPStatus
+
+import aiohttp
+from yarl import URL
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.util import dt as dt_util
+
+from ...errors import InputError
+from .garbage import local_today
+from .readers.document import Document, Timetable
+
+MAX_FILE_MEGABYTES = 10
+MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
+
+_TIMEOUT = aiohttp.ClientTimeout(total=60, sock_connect=10)
+_SITE_TABLE = "data/area_days.csv"
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A file that has been recognised, with its side files."""
+
+    document: Document
+    sides: Mapping[str, bytes]
+    file_name: str
+    url: str | None = None
+
+    def read(self, area: str | None) -> Timetable:
+        """Return what it says about an area. This takes too long for the event loop."""
+        timetable = self.document.timetable(area, local_today(), self.sides)
+        if not timetable.rules and not timetable.items:
+            cells = " / ".join(
+                f"{name}: {text[:40]}" for name, text in timetable.unread[:10]
+            )
+            raise (
+                InputError("import_unreadable", text=cells)
+                if cells
+                else InputError("import_nothing")
+            )
+        return timetable
+
+
+def check_size(size: int) -> None:
+    """Refuse a file that is larger than any town's."""
+    if size > MAX_FILE_BYTES:
+        raise InputError("import_too_large", limit=MAX_FILE_MEGABYTES)
+
+
+def recognised(data: bytes) -> Document:
+    """Return a file's reader. This takes too long for the event loop."""
+    from .readers.recognise import recognise  # noqa: PLC0415 - not needed at start-up
+
+    return recognise(data, local_today(), dt_util.get_default_time_zone())
+
+
+async def async_download(hass: HomeAssistant, url: URL) -> bytes:
+    """Return a file. Errors leave out the address, which may hold a secret."""
+    try:
+        async with async_get_clientsession(hass).get(url, timeout=_TIMEOUT) as response:
+            status = response.status
+            if (
+                status >= HTTPStatus.INTERNAL_SERVER_ERROR
+                or status == HTTPStatus.TOO_MANY_REQUESTS
+            ):
+                raise InputError("cannot_connect", reason=f"HTTP {status}")
+            if status != HTTPStatus.OK:
+                raise InputError("request_refused", reason=f"HTTP {status}")
+            check_size(int(response.headers.get("Content-Length", 0)))
+            data = bytearray()
+            async for chunk in response.content.iter_any():
+                data += chunk
+                check_size(len(data))
+            return bytes(data)
+    except (aiohttp.ClientError, TimeoutError) as err:
+        raise InputError("cannot_connect", reason=type(err).__name__) from err
+
+
+async def _async_side_file(hass: HomeAssistant, url: URL) -> bytes | None:
+    """Return a file that may not exist; an outage must not pass for that."""
+    try:
+        data = await async_download(hass, url)
+    except InputError as err:
+        if err.key == "request_refused":
+            return None
+        raise
+    # Some sites answer every address with their front page.
+    return None if _is_page(data) else data
+
+
+def _is_page(data: bytes) -> bool:
+    return data[:1024].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<")
+
+
+async def async_fetch(hass: HomeAssistant, address: str) -> Source:
+    """Return the file at an address, or the table of the 5374 site that is there."""
+    url = URL(address)
+    data = await async_download(hass, url)
+    if _is_page(data):
+        url = (url if url.suffix or not url.name else url / "").join(URL(_SITE_TABLE))
+        data = await _async_side_file(hass, url) or data
+    document = await hass.async_add_executor_job(recognised, data)
+    names = document.side_files(url.name)
+    files = await asyncio.gather(
+        *(_async_side_file(hass, url.join(URL.build(path=name))) for name in names)
+    )
+    sides = {name: file for name, file in zip(names, files, strict=True) if file}
+    return Source(document, sides, url.name or url.host or "", address)

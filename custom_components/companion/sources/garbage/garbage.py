@@ -1,0 +1,265 @@
+"""The household's garbage, as actions, entities, voice and the panel use it."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from types import MappingProxyType
+from typing import Any
+
+from homeassistant.config_entries import ConfigSubentry
+from homeassistant.const import CONF_NAME
+from homeassistant.util import dt as dt_util
+
+from ...desk.journal import Shelf
+from ...errors import InputError
+from ...forms import clean_name
+from ...household import Slot
+from ...listeners import Listeners
+from ...part import Part
+from .closure import (
+    CONF_CONFIRMED,
+    CONF_DAYS,
+    CONF_EFFECT,
+    Effect,
+    HouseholdClosure,
+    closure_spans,
+)
+from .const import CATEGORY, CONF_RULE
+from .names import find_name, same_name
+from .rules.canonical import canonical
+from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Rule, Span
+from .rules.occurrences import occurrences
+from .rules.parser import parse_rule
+from .schedule import Category, Changes, Day, Schedule
+
+MAX_CATEGORIES = 100
+
+# A longer span is worked out off the event loop.
+_SHORT_SPAN = timedelta(400)
+
+
+def local_today() -> date:
+    """Return the date in Home Assistant's time zone."""
+    return dt_util.now().date()
+
+
+def _public_holidays(country: str) -> frozenset[date]:
+    from holidays import country_holidays  # noqa: PLC0415 - slow to import
+
+    try:
+        return frozenset(
+            country_holidays(country, years=range(FIRST_YEAR, LAST_YEAR + 1))
+        )
+    except NotImplementedError as err:
+        raise InputError("rule_no_holidays", text=country) from err
+
+
+class Garbage:
+    """The categories, their dates, and the ways to change them.
+
+    Whatever takes a `name` to look up also takes a part of it or a synonym.
+    """
+
+    def __init__(self, part: Part, changes: Shelf) -> None:
+        self.hass = part.hass
+        self.household = part.household
+        # A date, a category or the day itself has changed.
+        self.changed: Listeners[[]] = Listeners()
+        self._changes = changes
+        self._categories: dict[str, Category] = {}
+        self._holidays: dict[str, frozenset[date]] = {}
+        self._schedule: Schedule | None = None
+
+    @property
+    def schedule(self) -> Schedule:
+        """Return the collections as they stand now."""
+        if self._schedule is None:
+            known = self._categories
+            self._schedule = Schedule(
+                [known[key] for key in self.household.entry.subentries if key in known],
+                {key: self._changes_of(key) for key in known},
+                self._known_holidays,
+                self.closure.closures,
+            )
+        return self._schedule
+
+    @property
+    def categories(self) -> Sequence[Category]:
+        """Return the categories, in the order in which they were added."""
+        return self.schedule.categories
+
+    @property
+    def closure(self) -> HouseholdClosure:
+        """Return the yearly closure."""
+        return HouseholdClosure.from_options(self.hass, self.household.entry.options)
+
+    def find(self, name: str) -> Category:
+        """Return the one category that a name means."""
+        by_name = {category.name: category for category in self.categories}
+        return by_name[find_name(name, by_name)]
+
+    def on(self, day: date) -> Day:
+        """Return what goes out on a day, and what is not known for it."""
+        return self.schedule.on(day)
+
+    def next_date(self, category: Category) -> date | None:
+        """Return a category's next known date, which may be today."""
+        return self.schedule.next_date(category, local_today())
+
+    async def async_between(self, span: Span) -> dict[date, list[Category]]:
+        """Return each collection day of a span with its categories."""
+        if span.last - span.first <= _SHORT_SPAN:
+            return self.schedule.between(span)
+        return await self.hass.async_add_executor_job(self.schedule.between, span)
+
+    async def async_read_rule(
+        self, text: str, on_holiday: OnHoliday | None = None
+    ) -> Rule:
+        """Return the rule in a text, or raise the question that it leaves open."""
+        rule = await self.hass.async_add_executor_job(parse_rule, text, local_today())
+        rule = replace(rule, on_holiday=on_holiday or rule.on_holiday)
+        if rule.on_holiday is not OnHoliday.COLLECT:
+            await self.async_load_holidays()
+        return rule
+
+    async def async_preview(
+        self, rule: Rule, span: Span, *, with_closure: bool = False
+    ) -> list[date]:
+        """Return the dates of a rule that `async_read_rule` gave."""
+        closures = self.closure.closures if with_closure else []
+        return await self.hass.async_add_executor_job(
+            occurrences, rule, span, self._known_holidays, closures
+        )
+
+    async def async_set(
+        self, name: str, text: str, on_holiday: OnHoliday | None = None
+    ) -> Category:
+        """Add a category, or give the one of that whole name a new rule."""
+        name = clean_name(name)
+        rule = canonical(await self.async_read_rule(text, on_holiday))
+        subentry = self.store(name, {CONF_RULE: rule}, self.subentry_named(name))
+        await self.household.async_sync()
+        return self._categories[subentry.subentry_id]
+
+    async def async_remove(self, name: str) -> str:
+        """Remove a category, a damaged one too, and return its name."""
+        ids = {each.title: each.subentry_id for each in self.subentries}
+        found = find_name(name, ids)
+        self.hass.config_entries.async_remove_subentry(self.household.entry, ids[found])
+        await self.household.async_sync()
+        return found
+
+    async def async_change_date(
+        self, category: Category, *, skip: date | None = None, add: date | None = None
+    ) -> None:
+        """Skip one collection, add one, or with both move one."""
+        added, skipped = map(set, self._changes_of(category.id))
+        if skip:
+            collected, unknown = self.on(skip)
+            if category not in (*collected, *unknown):
+                raise InputError("garbage_not_that_day", name=category.name, date=skip)
+            added.discard(skip)
+            skipped.add(skip)
+        if add:
+            if not FIRST_YEAR <= add.year <= LAST_YEAR:
+                raise InputError("rule_bad_date", text=add)
+            skipped.discard(add)
+            added.add(add)
+        self._changes[category.id] = {
+            "added": sorted(map(str, added)),
+            "skipped": sorted(map(str, skipped)),
+        }
+        self.refresh()
+        await self.household.journal.async_commit()
+
+    async def async_set_closure(self, days: str | None, effect: Effect) -> None:
+        """Set and confirm the yearly closure; without days, keep those it has."""
+        entry = self.household.entry
+        options = {**entry.options, CONF_EFFECT: effect.value, CONF_CONFIRMED: True}
+        if days is not None:
+            await self.hass.async_add_executor_job(closure_spans, days)
+            options[CONF_DAYS] = days
+        self.hass.config_entries.async_update_entry(entry, options=options)
+        await self.household.async_sync()
+
+    @property
+    def subentries(self) -> list[ConfigSubentry]:
+        """Return the stored categories."""
+        return self.household.entry.get_subentries_of_type(CATEGORY)
+
+    def subentry_named(self, name: str) -> ConfigSubentry | None:
+        """Return the stored category of that whole name."""
+        by_name = {each.title: each for each in self.subentries}
+        return by_name.get(same_name(name, by_name) or "")
+
+    def check_room(self, more: int) -> None:
+        """Refuse more categories than any town has."""
+        if len(self.subentries) + more > MAX_CATEGORIES:
+            raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
+
+    def store(
+        self, name: str, data: Mapping[str, Any], subentry: ConfigSubentry | None
+    ) -> ConfigSubentry:
+        """Add a subentry, or lay data over an existing one's."""
+        entries, entry = self.hass.config_entries, self.household.entry
+        if subentry:
+            entries.async_update_subentry(
+                entry, subentry, data={**subentry.data, **data}
+            )
+            return subentry
+        self.check_room(1)
+        subentry = ConfigSubentry(
+            data=MappingProxyType({CONF_NAME: name, **data}),
+            subentry_type=CATEGORY,
+            title=name,
+            unique_id=None,
+        )
+        entries.async_add_subentry(entry, subentry)
+        return subentry
+
+    def enrol(self, category: Category) -> Callable[[], None]:
+        """Take in a category that has started, and return the way to let it go."""
+        self._categories[category.id] = category
+        self._schedule = None
+
+        def leave() -> None:
+            del self._categories[category.id]
+            self._schedule = None
+
+        return leave
+
+    def forget(self, category_id: str) -> None:
+        """Delete a removed category's changes."""
+        self._changes.pop(category_id, None)
+
+    def refresh(self) -> None:
+        """Work the schedule out again, and tell the listeners."""
+        self._schedule = None
+        self.changed()
+
+    @property
+    def _country(self) -> str:
+        return self.hass.config.country or "JP"
+
+    @property
+    def _known_holidays(self) -> Container[date]:
+        return self._holidays.get(self._country, ())
+
+    async def async_load_holidays(self) -> None:
+        """Load the public holidays of the home's country."""
+        if (country := self._country) not in self._holidays:
+            self._holidays[country] = await self.hass.async_add_executor_job(
+                _public_holidays, country
+            )
+
+    def _changes_of(self, category_id: str) -> Changes:
+        stored = self._changes.get(category_id, {})
+        return Changes(
+            *(
+                frozenset(map(date.fromisoformat, stored.get(name, ())))
+                for name in Changes._fields
+            )
+        )
+
+
+GARBAGE: Slot[Garbage] = Slot()

@@ -1,0 +1,163 @@
+"""The evening and morning reminders, and saying that the garbage is out."""
+
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from homeassistant.util import dt as dt_util
+
+from ...desk.journal import Shelf
+from ...errors import InputError
+from ...household import Slot
+from ...language import Language
+from ...notice import Kind, Notice
+from .garbage import Garbage, local_today
+from .lines import YEAR_END, collected_line, unannounced_line
+from .rules.model import YearlySpan
+from .schedule import Category
+
+_LIFETIME = timedelta(hours=3)
+_YEAR_END = YearlySpan((12, 29), (12, 31))
+# From then on, whoever puts garbage out means tomorrow's.
+_COLLECTIONS_OVER = time(15)
+_TOPIC = "garbage:"
+_DONE = "done"
+
+
+class When(StrEnum):
+    """The day that a reminder speaks of."""
+
+    TODAY = "today"
+    TOMORROW = "tomorrow"
+
+    @property
+    def date(self) -> date:
+        """Return that day's date."""
+        return local_today() + timedelta(self is When.TOMORROW)
+
+
+class Reminder(StrEnum):
+    """One of the two daily reminders."""
+
+    EVENING = "evening"
+    MORNING = "morning"
+
+
+class Setting(NamedTuple):
+    """When a reminder is given, and whether it is."""
+
+    time: time
+    enabled: bool
+
+
+_USUAL_TIMES = {Reminder.EVENING: "20:00:00", Reminder.MORNING: "07:00:00"}
+
+
+class GarbageReminders:
+    """Words and posts the reminders. An automation says when."""
+
+    def __init__(self, garbage: Garbage, shelf: Shelf) -> None:
+        self._garbage = garbage
+        self._household = garbage.household
+        self._shelf = shelf
+
+    def setting(self, reminder: Reminder) -> Setting:
+        """Return a reminder's time, and whether it is on."""
+        stored = self._shelf.get(reminder.value, {})
+        at = time.fromisoformat(stored.get("time", _USUAL_TIMES[reminder]))
+        return Setting(at, stored.get("enabled", True))
+
+    async def async_set(
+        self, reminder: Reminder, *, at: time | None = None, enabled: bool | None = None
+    ) -> None:
+        """Change a reminder's time, or switch it on or off."""
+        old = self.setting(reminder)
+        self._shelf[reminder.value] = {
+            "time": (old.time if at is None else at).isoformat(),
+            "enabled": old.enabled if enabled is None else enabled,
+        }
+        self._garbage.changed()
+        await self._household.journal.async_commit()
+
+    def waiting(self, day: date) -> list[Category]:
+        """Return a day's categories that nobody has put out yet."""
+        done = self._shelf.get(_DONE, {}).get(str(day), ())
+        return [each for each in self._garbage.on(day).collected if each.id not in done]
+
+    def sentences(self, when: When, language: Language) -> list[str]:
+        """Return what there is to say about a day, which is often nothing."""
+        garbage, day = self._garbage, when.date
+        if waiting := self.waiting(day):
+            guessed = not all(garbage.schedule.is_named(each, day) for each in waiting)
+            in_doubt = guessed and day in _YEAR_END and not garbage.closure.confirmed
+            caveat = [YEAR_END(language)] if in_doubt else []
+            return [collected_line(when, waiting, language), *caveat]
+        collected, unknown = garbage.on(day)
+        gaps = (gap for each in unknown for gap in each.rule.unannounced)
+        if not collected and any(day in gap for gap in gaps):
+            return [unannounced_line(when, language)]
+        return []
+
+    async def async_briefing(self, language: Language) -> list[str]:
+        """Return the sentences about today."""
+        return self.sentences(When.TODAY, language)
+
+    async def async_announce(self, when: When, due: time | None = None) -> str | None:
+        """Post a reminder once, and return its text if this call posted it."""
+        # A category that is just being changed must not be missing from the line.
+        await self._household.async_sync()
+        language, now = self._household.language, dt_util.now()
+        if not (sentences := self.sentences(when, language)):
+            return None
+        start = now if due is None else datetime.combine(now, due, now.tzinfo)
+        notice = Notice(
+            kind=Kind.GARBAGE,
+            text=("" if language == "ja" else " ").join(sentences),
+            facts=tuple(sentences),
+            key=f"{_TOPIC}{when.date}:{when}",
+            topic=f"{_TOPIC}{when.date}",
+            supersedes=True,
+            expires=min(
+                start + _LIFETIME, dt_util.start_of_local_day(When.TOMORROW.date)
+            ),
+        )
+        posted = await self._household.desk.async_post(notice)
+        return None if posted.duplicate else notice.text
+
+    async def async_done(
+        self, name: str | None = None, day: date | None = None
+    ) -> tuple[date, list[Category]]:
+        """Stop the reminders for a collection, by default the one at hand."""
+        category = self._garbage.find(name) if name else None
+        near = [When.TODAY.date, When.TOMORROW.date]
+        if dt_util.now().time() >= _COLLECTIONS_OVER:
+            near.reverse()
+        for each in [day] if day else near:
+            collected = self._garbage.on(each).collected
+            if done := [c for c in collected if category in (None, c)]:
+                await self._async_mark_done(each, done)
+                return each, done
+        raise InputError("garbage_nothing_to_put_out")
+
+    async def async_notice_done(self, notice: Notice) -> None:
+        """Take a reminder that was marked as done for its whole collection."""
+        if notice.topic and notice.topic.startswith(_TOPIC):
+            day = date.fromisoformat(notice.topic.removeprefix(_TOPIC))
+            await self._async_mark_done(day, list(self._garbage.on(day).collected))
+
+    async def _async_mark_done(self, day: date, categories: list[Category]) -> None:
+        stored = self._shelf.get(_DONE, {})
+        done = {key: ids for key, ids in stored.items() if key >= str(local_today())}
+        done[str(day)] = sorted({*done.get(str(day), ()), *(c.id for c in categories)})
+        self._shelf[_DONE] = done
+        self._garbage.changed()
+        await self._household.journal.async_commit()
+
+    def withdraw_stale(self) -> None:
+        """Take back undelivered reminders for a collection that is done or gone."""
+        for when in When:
+            if not self.sentences(when, self._household.language):
+                self._household.desk.withdraw(f"{_TOPIC}{when.date}")
+
+
+GARBAGE_REMINDERS: Slot[GarbageReminders] = Slot()

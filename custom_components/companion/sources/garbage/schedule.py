@@ -1,0 +1,149 @@
+"""A household's collections: its rules, its closures and its own changes."""
+
+from collections import defaultdict
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from .rules.model import FIRST_YEAR, LAST_YEAR, Closure, Rule, Span
+from .rules.occurrences import occurrences
+
+_ONE_DAY = timedelta(1)
+_YEARS_AHEAD = 8
+_KEPT_PAST = timedelta(31)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Category:
+    """One kind of garbage."""
+
+    id: str
+    name: str
+    rule: Rule
+    text: str
+    """The rule in canonical form."""
+    colour: str
+    note: str | None = None
+
+
+class Changes(NamedTuple):
+    """The single dates that a household has added to a category or taken from it."""
+
+    added: frozenset[date] = frozenset()
+    skipped: frozenset[date] = frozenset()
+
+
+class Day(NamedTuple):
+    """What goes out on a day, and the categories for which that is not known."""
+
+    collected: Sequence[Category]
+    unknown: Sequence[Category]
+
+
+class Schedule:
+    """The collections as they stand. Each year is worked out once."""
+
+    def __init__(
+        self,
+        categories: Sequence[Category],
+        changes: Mapping[str, Changes],
+        holidays: Container[date],
+        closures: Sequence[Closure],
+    ) -> None:
+        self.categories = categories
+        self._changes = changes
+        self._holidays = holidays
+        self._closures = closures
+        self._dates: dict[tuple[str, int], list[date]] = {}
+        self._days: dict[int, dict[date, list[Category]]] = {}
+
+    def _changes_of(self, category: Category) -> Changes:
+        return self._changes.get(category.id, Changes())
+
+    def _dates_in(self, category: Category, year: int) -> list[date]:
+        if (category.id, year) not in self._dates:
+            span = Span(date(year, 1, 1), date(year, 12, 31))
+            usual = occurrences(category.rule, span, self._holidays, self._closures)
+            added, skipped = self._changes_of(category)
+            dates = {*usual, *(day for day in added if day in span)} - skipped
+            self._dates[category.id, year] = sorted(dates)
+        return self._dates[category.id, year]
+
+    def _days_in(self, year: int) -> dict[date, list[Category]]:
+        if year not in self._days:
+            days = defaultdict(list)
+            for category in self.categories:
+                for day in self._dates_in(category, year):
+                    days[day].append(category)
+            self._days[year] = dict(sorted(days.items()))
+        return self._days[year]
+
+    def between(self, span: Span) -> dict[date, list[Category]]:
+        """Return each collection day of a span, in order, with its categories."""
+        first, last = span.first, span.last
+        return {
+            day: categories
+            for year in range(
+                max(first.year, FIRST_YEAR), min(last.year, LAST_YEAR) + 1
+            )
+            for day, categories in self._days_in(year).items()
+            if first <= day <= last
+        }
+
+    def on(self, day: date) -> Day:
+        """Return what goes out on a day."""
+        collected = self.between(Span(day, day)).get(day, [])
+        unknown = [
+            category
+            for category in self.categories
+            if category not in collected
+            and day not in self._changes_of(category).skipped
+            and unknown_spans(category.rule, Span(day, day))
+        ]
+        return Day(collected, unknown)
+
+    def upcoming(self, category: Category, first: date) -> Iterator[date]:
+        """Yield a category's known dates from a day on."""
+        for year in range(first.year, min(first.year + _YEARS_AHEAD, LAST_YEAR + 1)):
+            yield from (day for day in self._dates_in(category, year) if day >= first)
+
+    def next_date(self, category: Category, first: date) -> date | None:
+        """Return a category's first known date from a day on."""
+        return next(self.upcoming(category, first), None)
+
+    def is_named(self, category: Category, day: date) -> bool:
+        """Tell whether the town or the household gave this very date."""
+        return day in category.rule.dates or day in self._changes_of(category).added
+
+
+def unknown_spans(rule: Rule, within: Span) -> list[Span]:
+    """Return the parts of a span of which a rule knows nothing."""
+    gaps = list(rule.unannounced)
+    if rule.start:
+        gaps.append(Span(date.min, rule.start - _ONE_DAY))
+    if until := rule.known_until:
+        gaps.append(Span(until + _ONE_DAY, date.max))
+    clipped = (Span(max(g.first, within.first), min(g.last, within.last)) for g in gaps)
+    return sorted(span for span in clipped if span)
+
+
+def carried_over(old: Rule, new: Rule, today: date) -> Rule:
+    """Keep the rest of this period's dates when a town publishes the next one early."""
+    since = today - _KEPT_PAST
+    if (
+        old.on
+        or new.on
+        or not (old.end and new.start)
+        or min(old.end, new.start) <= since
+    ):
+        return new
+    kept = Span(max(since, old.start or since), new.start - _ONE_DAY)
+    if not kept:
+        return new
+    return replace(
+        new,
+        start=kept.first,
+        dates=new.dates | {day for day in old.dates if day in kept},
+        unannounced=new.unannounced | set(unknown_spans(old, kept)),
+    )

@@ -1,0 +1,288 @@
+shared:
+  garbage_errors: &garbage_errors
+    garbage_not_running:
+      en: Companion is not running. Try again once it has loaded.
+      ja: Companion が動いていません。読み込みが終わってからやり直してください。
+    garbage_too_many:
+      en: That would be more than {limit} garbage categories. Check that this is a collection schedule.
+      ja: ゴミの種類が{limit}を超えてしまいます。収集日の一覧かどうか確認してください。
+  closure_errors: &closure_errors
+    garbage_closure:
+      en: “{text}” was not understood as days of every year. Write them like “Dec 29 - Jan 3”.
+      ja: 「{text}」は毎年の期間として読み取れません。「12/29〜1/3」のように書いてください。
+  import_errors: &import_errors
+    import_too_large:
+      en: The file is larger than {limit} MB.
+      ja: ファイルが {limit} MB を超えています。
+    import_encoding:
+      en: The file is not text in UTF-8 or Shift-JIS.
+      ja: UTF-8 や Shift-JIS のテキストファイルではありません。
+    import_layout:
+      en: No collection days were found in the file. It must be iCalendar, or CSV with a header row and either rules or dates. Save a spreadsheet as CSV; a PDF cannot be read.
+      ja: ファイルに収集日が見つかりません。iCalendar か、見出しの行と曜日・日付のある CSV を指定してください。Excel は CSV で保存し直してください。PDF は読めません。
+    import_web_page:
+      en: This is a web page. Give the address of the CSV or iCalendar file itself.
+      ja: これはウェブページです。CSV や iCalendar のファイルそのもののアドレスを指定してください。
+    import_nothing:
+      en: The file holds no collections and no items for this area.
+      ja: ファイルに、この地区の収集日や品目がありません。
+    import_unreadable:
+      en: "None of the cells could be read: {text}"
+      ja: どの欄も読み取れませんでした（{text}）。
+    import_date_order:
+      en: In dates such as “{text}”, the month and the day cannot be told apart. Save them with the year first.
+      ja: 「{text}」のような日付は、月と日の区別がつきません。「2027/1/6」のように年から書いた形で保存してください。
+    import_codes:
+      en: The table uses codes such as “{text}” and has no key to them. Replace the codes with names, or publish the key beside it with -codes.csv at the end of its name.
+      ja: 表に「{text}」のような記号がありますが、対応表がありません。記号をゴミの名前に置き換えるか、名前の最後を -codes.csv にした対応表を同じ場所に置いてください。
+    import_area_needed:
+      en: "The file has several areas. Choose one: {areas}"
+      ja: 地区が複数あります。ひとつ選んでください（{areas}）。
+    import_area_unknown:
+      en: "“{area}” is not the whole name of one area. Choose from: {areas}"
+      ja: 「{area}」では地区がひとつに決まりません。次の名前から選んでください（{areas}）。
+    import_town_unknown:
+      en: “{text}” is not in the list. Import its file by address instead, or type the rules in.
+      ja: 「{text}」は一覧にありません。自治体のファイルをアドレスで取り込むか、収集日を直接入力してください。
+
+translations:
+  exceptions:
+    <<: [*garbage_errors, *closure_errors, *import_errors]
+    garbage_name_unknown:
+      en: "No garbage is called “{name}”. There are: {names}"
+      ja: 「{name}」というゴミは登録されていません（登録済み：{names}）。
+    garbage_name_ambiguous:
+      en: "“{name}” matches several: {names}. Which one?"
+      ja: 「{name}」に当たるものが複数あります（{names}）。どれですか？
+    garbage_not_that_day:
+      en: “{name}” is not collected on {date}.
+      ja: "{date} は「{name}」の収集日ではありません。"
+    garbage_nothing_to_put_out:
+      en: There is no such collection today, tomorrow or on the day given.
+      ja: 今日・明日（または指定した日）に、当てはまる収集がありません。
+    garbage_span:
+      en: From {start} to {end} is not a span of one day to twenty years.
+      ja: "{start} から {end} までは指定できません。終わりは始まり以降で、20年以内にしてください。"
+    garbage_no_items:
+      en: No item list has been imported. Import the town's list of items first.
+      ja: 分別の一覧がまだありません。先に自治体の品目一覧を取り込んでください。
+    garbage_event_one_day:
+      en: Add one day at a time here. For days that repeat, change the category's rule.
+      ja: カレンダーでは1日ずつ追加してください。繰り返しは、ゴミの種類の収集日で設定します。
+    garbage_event_renamed:
+      en: Only the date can be changed here. Delete the event and add one for the other category.
+      ja: ここで変えられるのは日付だけです。別のゴミにするには、削除してから追加してください。
+    garbage_event_unknown:
+      en: That collection is not in the calendar.
+      ja: その収集はカレンダーにありません。
+
+  options:
+    step:
+      init:
+        sections:
+          garbage:
+            name: {en: Garbage at New Year, ja: 年末年始のゴミ収集}
+            data:
+              garbage_closure: {en: Days without collection, ja: 毎年収集が休みの期間}
+              garbage_closure_effect: {en: Collections on those days, ja: その期間の収集}
+              garbage_closure_confirmed: {en: I have checked these days, ja: 自治体のお知らせで確認済み}
+            data_description:
+              garbage_closure:
+                en: Such as “Dec 29 - Jan 3”. Dates that the town lists one by one are not affected.
+                ja: 例：12/29〜1/3。日付で登録した収集日には影響しません。
+              garbage_closure_confirmed:
+                en: Until then, reminders for 29 to 31 December ask you to check the town's notice.
+                ja: 確認するまでは、12月29〜31日のお知らせに、自治体のお知らせを見るよう一言添えます。
+    error: *closure_errors
+
+  config_subentries:
+    garbage:
+      $use: subentry_basics
+      entry_type: {en: Garbage category, ja: ゴミの種類}
+      initiate_flow:
+        user: {en: Add garbage day, ja: ゴミの日を追加}
+        reconfigure: {en: Change garbage day, ja: ゴミの日を変更}
+      step:
+        user: &category
+          title: {en: Garbage day, ja: ゴミの日}
+          description:
+            en: Write the days as your town prints them. You will see the dates before saving. A name that is already in use gets the new rule.
+            ja: 自治体の案内に書いてあるとおりに入力してください。保存する前に日付を確認できます。同じ名前があれば上書きします。
+          data:
+            name: {en: Kind of garbage, ja: ゴミの種類}
+            rule: {en: Collection days, ja: 収集日}
+            holidays: {en: On public holidays, ja: 祝日の収集}
+          data_description:
+            name: {en: Such as “Burnable”., ja: 例：燃えるゴミ}
+            rule:
+              en: Such as “Monday and Thursday”, “2nd and 4th Wednesday” or “every other Friday from 2027-01-08”.
+              ja: 例：毎週月・木／第2・4水曜日／偶数月の第1金曜／2027年1月8日から隔週金曜
+        reconfigure: *category
+        preview:
+          title: {en: Are these the days?, ja: この日付で合っていますか？}
+          description:
+            en: "**{name}**: {rule}\n\nThe next collections:\n\n{dates}"
+            ja: "**{name}**：{rule}\n\n次の収集日\n\n{dates}"
+          submit: {en: Save, ja: 保存}
+      error:
+        $use: [form_errors, rule_errors, garbage_errors]
+    garbage_feed:
+      $use: subentry_basics
+      entry_type: {en: Town's garbage calendar, ja: 自治体のゴミカレンダー}
+      initiate_flow:
+        user: {en: Import garbage calendar, ja: ゴミカレンダーを取り込む}
+        reconfigure: {en: Import again, ja: 取り込み直す}
+      step:
+        user:
+          title: {en: Import a garbage calendar, ja: ゴミカレンダーを取り込む}
+          description:
+            en: A town from the list or a file at an address is refreshed every week. Your own changes are kept.
+            ja: 一覧やアドレスから取り込むと、毎週自動で更新します。あとから自分で変えた収集日はそのまま残ります。
+          data:
+            origin: {en: Where from, ja: 取り込み方}
+        town:
+          title: {en: Municipality, ja: 市区町村}
+          description: &credit
+            en: "Data: japan-gomi-data (tecolicom), CC BY 4.0. It is not the town's own publication."
+            ja: 出典：japan-gomi-data（tecolicom）、CC BY 4.0。自治体の公式データではありません。
+          data:
+            town: {en: Municipality, ja: 市区町村}
+        route: &area
+          title: {en: Area, ja: 地区}
+          description: *credit
+          data:
+            area: {en: Area, ja: お住まいの地区}
+          data_description:
+            area: {en: Type part of its name to search., ja: 町名の一部を入力すると絞り込めます。}
+        area:
+          <<: *area
+          description: {en: The file covers several areas., ja: このファイルには複数の地区があります。}
+        address:
+          title: {en: Address, ja: アドレスから取り込む}
+          description:
+            en: A 5374.jp site, an iCalendar file, or a town's CSV of collection days or of items.
+            ja: 5374.jp のサイト、iCalendar、自治体の収集日や品目一覧の CSV を指定できます。
+          data:
+            url: {en: Address, ja: アドレス（URL）}
+        upload:
+          title: {en: Upload, ja: ファイルから取り込む}
+          description:
+            en: An iCalendar file, or a town's CSV of collection days or of items.
+            ja: iCalendar、自治体の収集日や品目一覧の CSV を選んでください。
+          data:
+            file: {en: File, ja: ファイル}
+        preview:
+          title: {en: Import these?, ja: この内容で取り込みますか？}
+          description:
+            en: "{summary}\n\nA category of the same name is replaced."
+            ja: "{summary}\n\n同じ名前のゴミは上書きします。"
+          submit: {en: Import, ja: 取り込む}
+      error:
+        $use: [form_errors, import_errors, garbage_errors]
+
+  selector:
+    garbage_origin:
+      options:
+        town: {en: Pick my town from a list, ja: 一覧から市区町村を選ぶ}
+        address: {en: Enter an address, ja: アドレス（URL）を入力する}
+        upload: {en: Upload a file, ja: ファイルをアップロードする}
+    garbage_holidays:
+      options:
+        as_written: {en: Collected unless the rule says otherwise, ja: 収集日の記載どおり（なければ収集する）}
+        collect: {en: Collected, ja: 収集する}
+        skip: {en: Not collected, ja: 休み}
+        next_day: {en: Moved to the next day, ja: 翌日に振替}
+        previous_day: {en: Moved to the day before, ja: 前日に振替}
+        next_workday: {en: Moved to the next working day, ja: 次の平日に振替}
+        previous_workday: {en: Moved to the working day before, ja: 前の平日に振替}
+        next_week: {en: Moved to the next week, ja: 翌週に振替}
+        previous_week: {en: Moved to the week before, ja: 前の週に振替}
+    garbage_closure_effect:
+      options:
+        drop: {en: Are dropped, ja: 休みになる}
+        shift: {en: "Are dropped, and January's nth weekdays move a week later", ja: 休みになり、1月の「第〇曜日」は1週ずれる}
+        none: {en: Take place as usual, ja: いつもどおり収集する}
+    garbage_day:
+      options:
+        today: {en: Today, ja: 今日}
+        tomorrow: {en: Tomorrow, ja: 明日}
+
+  entity:
+    button:
+      garbage_done:
+        name: {en: Garbage is out, ja: ゴミを出した}
+    calendar:
+      garbage:
+        name: {en: Garbage, ja: ゴミの日}
+    sensor:
+      garbage_today: &day_sensor
+        name: {en: Garbage today, ja: 今日のゴミ}
+        state:
+          none: {en: None, ja: なし}
+        state_attributes:
+          date: {name: {en: Date, ja: 日付}}
+          categories: {name: {en: Categories, ja: 種類}}
+          not_known: {name: {en: Not known for, ja: 収集日が不明な種類}}
+          done: {name: {en: Put out, ja: 出した}}
+      garbage_tomorrow:
+        <<: *day_sensor
+        name: {en: Garbage tomorrow, ja: 明日のゴミ}
+      garbage_next:
+        name: {en: Next collection, ja: 次の収集日}
+        state_attributes:
+          rule: {name: {en: Collection days, ja: 収集日}}
+          colour: {name: {en: Colour, ja: 色}}
+          note: {name: {en: Note, ja: 注意}}
+      garbage_days_until:
+        name: {en: Days until collection, ja: 収集日まで}
+    switch:
+      garbage_evening:
+        name: {en: Garbage reminder the evening before, ja: ゴミのお知らせ（前の晩）}
+      garbage_morning:
+        name: {en: Garbage reminder in the morning, ja: ゴミのお知らせ（当日の朝）}
+    time:
+      garbage_evening_time:
+        name: {en: Garbage evening time, ja: ゴミの時刻（前の晩）}
+      garbage_morning_time:
+        name: {en: Garbage morning time, ja: ゴミの時刻（当日の朝）}
+
+  issues:
+    garbage_no_reminder:
+      title: {en: Nothing reminds of garbage days yet, ja: ゴミの日のお知らせがまだ設定されていません}
+      description:
+        en: "No automation that is switched on reminds of {names}. Open the [blueprints](/config/blueprint/dashboard), choose “Companion: ゴミの日のお知らせ / Garbage reminder” and save it as it is."
+        ja: "{names} をお知らせするオートメーションがないか、オフになっています。[ブループリント](/config/blueprint/dashboard)を開いて「Companion: ゴミの日のお知らせ」を選び、そのまま保存してください。"
+    garbage_running_out:
+      title: {en: Garbage dates end soon, ja: ゴミの収集日がもうすぐ切れます}
+      description:
+        en: "These are known only up to the date shown: {names}. An imported address is checked for new dates every week. Otherwise add the next dates, or import the new calendar."
+        ja: "次のゴミの収集日は、かっこ内の日までしかわかりません：{names}。アドレスから取り込んだものは、新しい日程が出ていないか毎週確認します。それ以外は、続きの日付を入力するか、新しいカレンダーを取り込んでください。"
+    garbage_run_out:
+      title: {en: Garbage dates have run out, ja: ゴミの収集日が切れています}
+      description:
+        en: "No reminders are given for these, whose dates ended on the day shown: {names}. Enter their present days, or import a newer calendar."
+        ja: "次のゴミは、かっこ内の日で収集日の情報が終わっているため、お知らせできません：{names}。いまの収集日を入力するか、新しいカレンダーを取り込んでください。"
+    garbage_unread:
+      title: {en: "Part of “{name}” could not be read", ja: "「{name}」に読み取れない欄があります"}
+      description:
+        en: "The rest was imported, but not these cells: {names}. Add each category that you need under the same name, with its days from the town's notice."
+        ja: "次の欄は取り込めませんでした（ほかは取り込み済みです）：{names}。必要なゴミは、自治体の案内を見て同じ名前で追加してください。"
+    garbage_feed_stale:
+      title: {en: "“{name}” can no longer be refreshed", ja: "「{name}」を更新できません"}
+      description:
+        en: Its address has given no usable calendar for 30 days. The last good copy is still in use. Import it again from its new address.
+        ja: 30日以上、アドレスからカレンダーを取得できていません。最後に取得した内容を使っています。新しいアドレスから取り込み直してください。
+
+icons:
+  entity:
+    button:
+      garbage_done: {default: "mdi:delete-empty"}
+    calendar:
+      garbage: {default: "mdi:trash-can-outline"}
+    sensor:
+      garbage_today: {default: "mdi:trash-can"}
+      garbage_tomorrow: {default: "mdi:trash-can-outline"}
+      garbage_days_until: {default: "mdi:delete-clock"}
+    switch:
+      garbage_evening: {default: "mdi:weather-night"}
+      garbage_morning: {default: "mdi:weather-sunset-up"}

@@ -1,0 +1,152 @@
+"""Repairs: dates that run out, cells that were not read, and nobody to remind."""
+
+from datetime import datetime, timedelta
+import time
+
+from homeassistant.components import automation
+from homeassistant.const import CONF_URL
+from homeassistant.core import (
+    CoreState,
+    Event,
+    EventStateChangedData,
+    HomeAssistant,
+    callback,
+)
+from homeassistant.helpers.event import (
+    TrackStates,
+    async_track_state_change_filtered,
+    async_track_time_interval,
+)
+from homeassistant.helpers.start import async_at_started
+
+from ...blueprint_files import blueprint_path
+from ...const import DOMAIN, LOGGER
+from ...errors import InputError
+from ...part import Part
+from .const import CONF_IMPORTED, CONF_KEY, CONF_RULE
+from .feeds import FEEDS, REFRESH_INTERVAL
+from .garbage import GARBAGE, local_today
+
+WARNING_PERIOD = timedelta(days=30)
+RETRY_INTERVAL = timedelta(hours=3)
+
+_BLUEPRINT = blueprint_path("garbage_reminder")
+_ANNOUNCE = f"{DOMAIN}.announce_garbage"
+
+
+def _set_issue(part: Part, key: str, names: list[str]) -> None:
+    if names:
+        part.raise_issue(key, {"names": " / ".join(names)})
+    else:
+        part.clear_issue(key)
+
+
+def _has_reminder(hass: HomeAssistant) -> bool:
+    component = hass.data.get(automation.DATA_COMPONENT)
+    return any(
+        each.is_on
+        and (
+            each.referenced_blueprint == _BLUEPRINT or _ANNOUNCE in str(each.raw_config)
+        )
+        for each in (component.entities if component else ())
+    )
+
+
+def watch_household(part: Part) -> None:
+    """Keep the repairs about all categories up to date."""
+    hass, garbage = part.hass, part.household[GARBAGE]
+
+    def check_ends() -> None:
+        today = local_today()
+        ends = {
+            f"{c.name} ({end})": end
+            for c in garbage.categories
+            if (end := c.rule.known_until)
+        }
+        soon = [
+            name for name, end in ends.items() if today <= end <= today + WARNING_PERIOD
+        ]
+        _set_issue(part, "garbage_running_out", soon)
+        _set_issue(
+            part, "garbage_run_out", [name for name, end in ends.items() if end < today]
+        )
+
+    @callback
+    def check_reminder(*_: object) -> None:
+        if hass.state is CoreState.running:
+            unreminded = (
+                [] if _has_reminder(hass) else [c.name for c in garbage.categories]
+            )
+            _set_issue(part, "garbage_no_reminder", unreminded)
+
+    @callback
+    def automation_changed(event: Event[EventStateChangedData]) -> None:
+        old, new = event.data["old_state"], event.data["new_state"]
+        if old is None or new is None or old.state != new.state:
+            check_reminder()
+
+    automations = TrackStates(False, set(), {automation.DOMAIN})
+    part.on_stop(
+        async_track_state_change_filtered(
+            hass, automations, automation_changed
+        ).async_remove
+    )
+    part.on_stop(async_at_started(hass, check_reminder))
+    part.on_stop(garbage.changed.add(check_reminder))
+    part.on_stop(garbage.changed.add(check_ends))
+
+
+async def async_start_feed(part: Part) -> None:
+    """Refresh a feed weekly, and keep the repairs about it up to date."""
+    _watch_unread_cells(part)
+    if part.data[CONF_URL]:
+        _keep_fresh(part)
+
+
+def _watch_unread_cells(part: Part) -> None:
+    garbage, feeds = part.household[GARBAGE], part.household[FEEDS]
+    key = part.data[CONF_KEY]
+
+    def is_typed_in(name: str) -> bool:
+        category = garbage.subentry_named(name)
+        return bool(
+            category
+            and category.data.get(CONF_RULE)
+            != category.data.get(CONF_IMPORTED, {}).get(CONF_RULE)
+        )
+
+    def check_unread() -> None:
+        unread = feeds.state(key).unread
+        _set_issue(
+            part,
+            "garbage_unread",
+            [f"{name}: {text}" for name, text in unread if not is_typed_in(name)],
+        )
+
+    part.on_stop(garbage.changed.add(check_unread))
+
+
+def _keep_fresh(part: Part) -> None:
+    household, key = part.household, part.data[CONF_KEY]
+    feeds = household[FEEDS]
+
+    def age() -> timedelta:
+        return timedelta(seconds=time.time() - feeds.state(key).read_at)
+
+    async def async_refresh() -> None:
+        try:
+            await feeds.async_refresh(household.entry.subentries[part.id])
+        except InputError as err:
+            LOGGER.info("Could not refresh %s: %s", part.name, err.key)
+            if age() > WARNING_PERIOD:
+                part.raise_issue("garbage_feed_stale")
+        else:
+            part.clear_issue("garbage_feed_stale")
+
+    @callback
+    def refresh_if_due(_now: datetime | None = None) -> None:
+        if age() >= REFRESH_INTERVAL:
+            part.create_task(async_refresh(), "garbage feed")
+
+    part.on_stop(async_track_time_interval(part.hass, refresh_if_due, RETRY_INTERVAL))
+    refresh_if_due()

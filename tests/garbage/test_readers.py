@@ -1,0 +1,262 @@
+"""Towns' files, as they are published and as people save them."""
+
+from datetime import date
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from custom_components.companion.errors import InputError
+from custom_components.companion.sources.garbage.readers.gomi_data import read_index
+from custom_components.companion.sources.garbage.readers.recognise import recognise
+from custom_components.companion.sources.garbage.rules.canonical import canonical
+from custom_components.companion.sources.garbage.rules.model import (
+    Closure,
+    Span,
+    YearlySpan,
+)
+from custom_components.companion.sources.garbage.rules.occurrences import occurrences
+from custom_components.companion.sources.garbage.rules.parser import parse_rule
+
+TODAY = date(2027, 1, 12)
+TOKYO = ZoneInfo("Asia/Tokyo")
+AREAS = "町名,可燃ごみ,びん\n本町,月曜・木曜,第2水曜\n栄町,火・金,第4水曜\n"
+SITE = "地名,センター,可燃,紙\n本町,東,月 金,金1 金3\n"
+
+
+def opened(content):
+    return recognise(
+        content.encode() if isinstance(content, str) else content, TODAY, TOKYO
+    )
+
+
+def read(content, area=None, **sides):
+    document = opened(content)
+    files = {name: text.encode() for name, text in sides.items()}
+    return document.timetable(document.find_area(area), TODAY, files)
+
+
+def texts(timetable):
+    return {name: canonical(rule) for name, rule in timetable.rules.items()}
+
+
+def dates(timetable):
+    return {
+        name: [f"{d:%m-%d}" for d in sorted(r.dates)]
+        for name, r in timetable.rules.items()
+    }
+
+
+def calendar(*events, maker="x"):
+    body = "".join(
+        f"BEGIN:VEVENT\n{event.replace(' | ', '\n')}\nEND:VEVENT\n" for event in events
+    )
+    return f"BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:{maker}\n{body}END:VCALENDAR\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        AREAS.encode("cp932"),
+        AREAS.encode("utf-8-sig"),
+        AREAS.replace(",", "\t").encode("utf-16"),
+        AREAS.replace(",", " ; ").replace("\n", "\r\n\r\n"),
+        f"令和8年度 収集日一覧,,\n,,\n{AREAS}※祝日も収集します\n",
+        "可燃ごみ,びん,町名,備考\n月木,第２水,本町,日\n",
+        "地区,ごみの種類,収集曜日\n本町,可燃ごみ,月・木\n本町,びん,第2水\n栄町,びん,第4水\n",
+    ],
+    ids=[
+        "cp932",
+        "bom",
+        "tabs",
+        "semicolons",
+        "title",
+        "reordered",
+        "a row a category",
+    ],
+)
+def test_row_for_each_area(content):
+    assert texts(read(content, "本町")) == {"可燃ごみ": "毎週月・木", "びん": "第2水"}
+
+
+def test_areas_of_one_name_are_told_apart():
+    table = "区,町名,可燃ごみ\n北区,本町,月\n南区,本町,火\n南区,栄町1～3丁目,水\n"
+    assert opened(table).areas == ["本町（北区）", "本町（南区）", "栄町1～3丁目"]
+    assert texts(read(table, "栄町１〜３丁目")) == {"可燃ごみ": "毎週水"}
+    with pytest.raises(InputError) as caught:
+        read(table, "本町")
+    assert caught.value.placeholders["areas"] == "本町（北区） / 本町（南区）"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "日付,分別区分\n2027/1/13,紙\n2027年1月20日(水),紙\n2027-01-14,缶\n",
+        "収集分別区分,年月日\n令和9年1月13日,紙\n20270120,紙\n2027.1.14,缶\n",
+        "date,type\n13/01/2027,紙\n20/01/2027,紙\n14/01/2027,缶\n",
+        "date,type\n13 Jan 2027,紙\n46407,紙\n2027-01-14 00:00:00,缶\n",
+        "日付,曜日,本町\n2027-01-13,水,紙\n2027-01-14,木,缶\n2027-01-20,水,紙\n",
+        "日付,紙,缶\n2027-01-13,○,\n2027-01-14,,○\n2027-01-20,○,\n",
+    ],
+    ids=["rows", "swapped headers", "day first", "spreadsheet", "names", "marks"],
+)
+def test_row_for_each_date(content):
+    assert dates(read(content)) == {"紙": ["01-13", "01-20"], "缶": ["01-14"]}
+
+
+def test_matrix_of_codes():
+    matrix = (
+        "日付,曜,東,西\n2027-01-13,水,1,2\n2027-01-14,木,0,1\n2027-01-15,金,7,\n"
+        "2027-01-32,土,1,1\n"
+    )
+    timetable = read(matrix, "東", key="記号,ごみ種\n1,紙\n2,缶\n")
+    assert dates(timetable) == {"紙": ["01-13"]}
+    assert timetable.rules["紙"].end == date(2027, 1, 15)
+    assert timetable.unread == [("紙", "2027-01-32"), ("2027-01-15", "7")]
+
+
+@pytest.mark.parametrize(
+    ("content", "key"),
+    [
+        ("", "import_nothing"),
+        ("<html></html>", "import_web_page"),
+        (b"%PDF-1.7", "import_layout"),
+        (b"\x81\x00\xff\xfe\x81", "import_encoding"),
+        ("a,b\nc,d\n", "import_layout"),
+        ('{"days": 3}', "import_layout"),
+        ('{"a":' * 100_000, "import_layout"),
+        ("BEGIN:VCALENDAR\n", "import_layout"),
+        ("日付,種類\n01/02/2027,紙\n", "import_date_order"),
+        ("日付,東\n2027-01-13,1\n", "import_codes"),
+        (AREAS, "import_area_needed"),
+    ],
+    ids=range(11),
+)
+def test_refusals(content, key):
+    with pytest.raises(InputError) as caught:
+        read(content)
+    assert caught.value.key == key
+
+
+@pytest.mark.parametrize(
+    ("setting", "expected"),
+    [
+        ("var WeekShift = true;\nvar SkipSuspend = false;", [8, 22]),
+        ("var WeekShift = true;\nvar SkipSuspend = true;", [15]),
+        ("// var WeekShift = true;", [15]),
+    ],
+)
+def test_5374_closures(setting, expected):
+    sides = {
+        "center.csv": "名称,休止開始日,休止終了日\n東,2026/12/30,2027/1/3\n",
+        "../js/setting.js": setting,
+    }
+    rules = read(SITE, **sides).rules
+    january = Span(date(2027, 1, 1), date(2027, 1, 31))
+    assert [day.day for day in occurrences(rules["紙"], january)] == expected
+    assert [day.day for day in occurrences(rules["可燃"], january)][:3] == [4, 8, 11]
+
+
+def test_5374_single_days_and_bad_closures():
+    timetable = read(
+        SITE, **{"center.csv": "名称,休止日,休止日\n東,2027/5/3,2027/13/1\n"}
+    )
+    assert texts(timetable)["可燃"] == "毎週月・金（2027年5月3日は休み）"
+    assert [name for name, _ in timetable.unread] == ["center.csv"]
+
+
+def test_icalendar():
+    timetable = read(
+        calendar(
+            "UID:a | SUMMARY:紙 | DTSTART;VALUE=DATE:20270106"
+            " | RRULE:FREQ=WEEKLY;UNTIL=20270127 | EXDATE;VALUE=DATE:20270113",
+            "UID:a | SUMMARY:紙 | RECURRENCE-ID;VALUE=DATE:20270120"
+            " | DTSTART;VALUE=DATE:20270121",
+            "UID:b | SUMMARY:缶、紙 | DTSTART:20270131T230000Z"
+            " | DTEND:20270131T233000Z",
+            "UID:c | SUMMARY:缶 | DTSTART;VALUE=DATE:20270105 | STATUS:CANCELLED",
+            "UID:d | SUMMARY:布 | DTSTART;VALUE=DATE:20270105 | RRULE:FREQ=SECONDLY",
+            "UID:e | SUMMARY:瓶",
+        )
+    )
+    assert dates(timetable) == {
+        "紙": ["01-06", "01-21", "01-27", "02-01"],
+        "缶": ["02-01"],
+    }
+    assert timetable.unread == [("布", "d"), ("瓶", "e")]
+
+
+def test_gomi_data_calendar_without_its_twin():
+    timetable = read(
+        calendar(
+            "SUMMARY:🗑 古紙、古着、びん | DTSTART;VALUE=DATE:20261228",
+            "SUMMARY:⚠️ ご確認ください | DTSTART;VALUE=DATE:20261230"
+            " | DTEND;VALUE=DATE:20270104",
+            maker="-//tecoli//gomi//JP",
+        )
+    )
+    assert list(timetable.rules) == ["古紙、古着", "びん"]
+    assert timetable.rules["びん"].unannounced == {
+        Span(date(2026, 12, 30), date(2027, 1, 3))
+    }
+
+
+def test_every_published_area_reads(shared_data):
+    folder = shared_data / "garbage"
+    for path in [
+        *folder.glob("5374/*/area_days.csv"),
+        *folder.glob("tables/*[aio].csv"),
+    ]:
+        document = opened(path.read_bytes())
+        rules = {}
+        for area in document.areas:
+            timetable = document.timetable(area, TODAY, {})
+            assert timetable.rules, (path, area)
+            rules |= {canonical(rule): rule for rule in timetable.rules.values()}
+        assert all(parse_rule(text, TODAY) == rule for text, rule in rules.items())
+
+
+def collections(timetable, span):
+    """Return each day's categories; tables join names that feeds keep apart."""
+    closure = [Closure(YearlySpan((1, 1), (1, 3)))]
+    return {
+        (day, part.removeprefix("資源")[:2])
+        for name, rule in timetable.rules.items()
+        for day in occurrences(rule, span, (), closure)
+        for part in name.split("・")
+    }
+
+
+@pytest.mark.parametrize("name", ["suginami", "iruma"])
+def test_tables_agree_with_feeds(shared_data, name):
+    table = opened((shared_data / f"garbage/tables/{name}.csv").read_bytes())
+    year = Span(date(2026, 4, 1), date(2027, 3, 31))
+    # Suginami's table does not give the days that it takes off in December.
+    year_end = (
+        Span(date(2026, 12, 29), date(2026, 12, 31)) if name == "suginami" else ()
+    )
+
+    def comparable(timetable):
+        return frozenset(
+            each for each in collections(timetable, year) if each[0] not in year_end
+        )
+
+    feeds = {
+        comparable(read(path.read_bytes()))
+        for path in (shared_data / "garbage/feeds" / name).glob("*.json")
+    }
+    assert {
+        comparable(table.timetable(area, TODAY, {})) for area in table.areas
+    } == feeds
+
+
+def test_calendars_agree_with_their_twins(shared_data):
+    for path in (shared_data / "garbage/feeds").glob("*/*.ics"):
+        assert dates(read(path.read_bytes())) == dates(
+            read(path.with_suffix(".json").read_bytes())
+        )
+
+
+def test_every_route_can_be_picked(shared_data):
+    towns = read_index((shared_data / "garbage/feeds/index.csv").read_bytes())
+    assert len(towns) == 34
+    assert len({url for places in towns.values() for url in places.values()}) == 905
