@@ -17,7 +17,7 @@ from .model import (
     weekdays,
 )
 from .occurrences import SHIFT_DAYS
-from .symbols import Phrase, Stage, Symbol, real_date
+from .symbols import Passage, Stage, Symbol, real_date
 
 CLAUSES = Stage()
 
@@ -42,7 +42,7 @@ CLAUSES.drops(f"(?<=FREQUENCY) {SEPARATOR}")
 
 
 @CLAUSES.rewrites("^ DAYS (OPEN|COMMA) DAYS (?= HOLIDAY TOPIC)")
-def _restated_days(phrase: Phrase) -> Sequence[Symbol]:
+def _restated_days(phrase: Passage) -> Sequence[Symbol]:
     """毎週月曜（月曜が祝日の場合は…）."""
     days, restated = phrase.all("DAYS")
     return (
@@ -53,7 +53,7 @@ def _restated_days(phrase: Phrase) -> Sequence[Symbol]:
 @CLAUSES.rewrites(
     "^ DAYS (OPEN|COMMA) HOLIDAY TOPIC DAYS (?= COLLECT | MOVE | CLOSE | $)"
 )
-def _next_day_by_name(phrase: Phrase) -> Sequence[Symbol]:
+def _next_day_by_name(phrase: Passage) -> Sequence[Symbol]:
     """毎週月曜（祝日の場合は火曜）."""
     days, instead = phrase.all("DAYS")
     if instead != {Weekly((weekday + 1) % 7) for weekday in weekdays(days)}:
@@ -66,7 +66,7 @@ def _next_day_by_name(phrase: Phrase) -> Sequence[Symbol]:
     "IF? HOLIDAY (TOPIC|COMMA|ARROW)? COLLECT? MOVE? SHIFT (MOVE|COLLECT){0,2}"
     " | MOVE? SHIFT IF? HOLIDAY",
 )
-def _holiday_shift(phrase: Phrase) -> OnHoliday:
+def _holiday_shift(phrase: Passage) -> OnHoliday:
     """祝日の場合は翌日に振替, and next day if a holiday."""
     return OnHoliday(phrase.one("SHIFT"))
 
@@ -76,7 +76,7 @@ def _holiday_shift(phrase: Phrase) -> OnHoliday:
     "HOLIDAY (TOPIC? ALSO COLLECT* | TOPIC? COLLECT+) (?! EXCEPT | MOVE)"
     " | COLLECT? INCLUDING HOLIDAY | HOLIDAY INCLUDING",
 )
-def _holiday_collected(_: Phrase) -> OnHoliday:
+def _holiday_collected(_: Passage) -> OnHoliday:
     """祝日も収集."""
     return OnHoliday.COLLECT
 
@@ -87,7 +87,7 @@ CLAUSES.drops("COLLECT")
 @CLAUSES.rewrites(
     "DATES (TOPIC|ARROW|MOVE) (DATES|SHIFT) MOVE? | DATES (TOPIC? (DATES|DAYS)) MOVE"
 )
-def _move(phrase: Phrase) -> Iterator[Symbol]:
+def _move(phrase: Passage) -> Iterator[Symbol]:
     """2027年1月1日は1月8日に変更."""
     source, *target = phrase.all("DATES")
     match source.spans:
@@ -99,7 +99,7 @@ def _move(phrase: Phrase) -> Iterator[Symbol]:
     yield phrase.to("ADDED", Dates([Span(day, day)], every_year=False))
 
 
-def _destination(phrase: Phrase, source: date, target: list[Dates]) -> date:
+def _destination(phrase: Passage, source: date, target: list[Dates]) -> date:
     match (
         target[0].spans if target else list(phrase.one("DAYS") or phrase.all("SHIFT"))
     ):
@@ -119,7 +119,7 @@ CLAUSES.renames("NOT_ANNOUNCED", "DATES TOPIC? UNANNOUNCED", keep="DATES")
 
 
 @CLAUSES.makes("MONTHS", "MONTHS EXCEPT (?= TOPIC? DAYS (?! TOPIC? EXCEPT))")
-def _other_than(phrase: Phrase) -> frozenset[int]:
+def _other_than(phrase: Passage) -> frozenset[int]:
     """1月以外は第1水曜."""
     return ALL_MONTHS.difference(phrase.one("MONTHS"))
 
@@ -137,7 +137,7 @@ CLAUSES.refuses("rule_scope", "MONTHS COMMA (DATES|HOLIDAY) TOPIC? EXCEPT")
     "|ONLY)? EXCEPT (TOPIC (?=DAYS))?"
     f" | WITHOUT {_ENGLISH_ITEM} (AND {_ENGLISH_ITEM} | COMMA (DATES|HOLIDAY))*"
 )
-def _exceptions(phrase: Phrase) -> Iterator[Symbol]:
+def _exceptions(phrase: Passage) -> Iterator[Symbol]:
     """祝日・12/29〜1/3は休み, and except holidays."""
     item: list[Symbol] = []
     for symbol in phrase.symbols:
@@ -160,7 +160,7 @@ def _exceptions(phrase: Phrase) -> Iterator[Symbol]:
         yield _left_out(phrase.part(item))
 
 
-def _left_out(item: Phrase) -> Symbol:
+def _left_out(item: Passage) -> Symbol:
     if not item.has("DAYS", "ORDINALS"):
         return item.to("LIMIT", ALL_MONTHS - item.one("MONTHS"))
     slots = item.one("DAYS") or frozenset()
@@ -175,7 +175,7 @@ CLAUSES.renames(
 
 
 @CLAUSES.rewrites("MONTHS (TOPIC|ONLY) FREQUENCY OPEN? DAYS CLOSE?")
-def _frequency_in_months(phrase: Phrase) -> Iterator[Symbol]:
+def _frequency_in_months(phrase: Passage) -> Iterator[Symbol]:
     """7〜9月は週2回（月・木）."""
     yield phrase.to("FREQUENCY", phrase.one("FREQUENCY"))
     yield from (
@@ -188,7 +188,7 @@ def _frequency_in_months(phrase: Phrase) -> Iterator[Symbol]:
     " | (ONLY TOPIC?|TOPIC) (ORDINALS|EVERY_WEEK))"
     " (ONLY|ALSO|MOVE)?"
 )
-def _in_months(phrase: Phrase) -> Iterator[Symbol]:
+def _in_months(phrase: Passage) -> Iterator[Symbol]:
     """偶数月の第2水 adds days, 1月は第2月曜 replaces them, and …も adds again."""
     groups = phrase.all("DAYS")
     weekly = [isinstance(next(iter(group)), Weekly) for group in groups]
@@ -214,7 +214,7 @@ CLAUSES.renames("LIMIT", "ONLY? MONTHS ONLY?", keep="MONTHS")
 
 
 @CLAUSES.makes("EXTRA", "DAYS ALSO | ALSO DAYS")
-def _also(phrase: Phrase) -> Scoped:
+def _also(phrase: Passage) -> Scoped:
     """木曜も."""
     return Scoped(ALL_MONTHS, phrase.one("DAYS"))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .grammar_numbers import LINK
 from .model import Span, YearlySpan
-from .symbols import Phrase, Stage, Stamp, Symbol, Year, real_date
+from .symbols import Passage, Stage, Stamp, Symbol, Year, real_date
 
 DATES = Stage()
 
@@ -41,7 +41,7 @@ def nearby(month: int, day: int, weekday: int, today: date) -> date | None:
 class _DateList:
     """Reads a list from left to right, carrying year and month along."""
 
-    phrase: Phrase
+    phrase: Passage
     spans: list[Span | YearlySpan] = field(default_factory=list)
     heading: Year | None = None
     previous: Stamp | None = None
@@ -111,7 +111,7 @@ DATES.renames("DAY_NAME", "((?<=DATE)|(?<=NICHI)) OPEN WEEKDAY CLOSE", keep="WEE
 
 
 @DATES.rewrites("(?<=SINCE) WEEKDAY COMMA? DATE")
-def _weekday_before_date(phrase: Phrase) -> list[Symbol]:
+def _weekday_before_date(phrase: Passage) -> list[Symbol]:
     """From Wednesday, January 6."""
     return [
         phrase.to("DATE", phrase.one("DATE")),
@@ -131,7 +131,7 @@ _DAY_ONLY = "((NUMBER NICHI? | RANK) DAY_NAME?)"
     "DATES",
     f"{_FULL} ({LINK}? ({_FULL} | {_DAY_ONLY}))* (EVERY_YEAR | OPEN YEAR CLOSE)?",
 )
-def _dates(phrase: Phrase) -> Dates:
+def _dates(phrase: Passage) -> Dates:
     """2027年1月13日・27日、2月10日 and 12/29〜1/3."""
     dates = _DateList(phrase)
     symbols = [symbol for symbol in phrase.symbols if symbol.kind != "NICHI"]
@@ -154,7 +154,7 @@ DATES.renames("MONTHS", "SEASON (OF? MONTHS | OPEN MONTHS CLOSE)", keep="MONTHS"
 
 
 @DATES.rewrites("SEASON TOPIC? EXCEPT OPEN DATES UNTIL? CLOSE")
-def _dates_after_closure(phrase: Phrase) -> list[Symbol]:
+def _dates_after_closure(phrase: Passage) -> list[Symbol]:
     """年末年始は休み（12/29〜1/3）."""
     return [phrase.to("DATES", phrase.one("DATES")), phrase.to("EXCEPT")]
 
@@ -172,7 +172,7 @@ def _is_one_month(span: Span | YearlySpan) -> bool:
     "(SINCE|TILL) DATES | ORIGIN TOPIC? DATES FROM? | DATES (FROM ORIGIN?"
     " | ORIGIN | UNTIL | TO (?! MONTHS))"
 )
-def _bound(phrase: Phrase) -> list[Symbol]:
+def _bound(phrase: Passage) -> list[Symbol]:
     """2027年1月6日から, until 2027-03-31; a span has both ends already."""
     dates = phrase.one("DATES")
     span = dates.spans[-1]

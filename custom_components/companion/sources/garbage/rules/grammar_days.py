@@ -16,7 +16,7 @@ from .model import (
     Weekly,
     YearlySpan,
 )
-from .symbols import Phrase, Stage, Symbol
+from .symbols import Passage, Stage, Symbol
 
 DAYS = Stage()
 
@@ -29,7 +29,7 @@ DAYS.renames("WEEKDAY", "OPEN WEEKDAY CLOSE", keep="WEEKDAY")
 DAYS.renames("INTERVAL", "OPEN INTERVAL CLOSE", keep="INTERVAL")
 
 
-def _weekdays(phrase: Phrase) -> frozenset[int]:
+def _weekdays(phrase: Passage) -> frozenset[int]:
     return frozenset(listed(phrase, "WEEKDAY", cycle=range(7)))
 
 
@@ -37,7 +37,7 @@ def _weekdays(phrase: Phrase) -> frozenset[int]:
     "WEEKDAY (OPEN NUMBER ((AND|COMMA) NUMBER){0,4} CLOSE"
     " | NUMBER (AND NUMBER){0,4} (?= $ | OPEN | COMMA | AND WEEKDAY | WEEKDAY))"
 )
-def _numbers_after_weekday(phrase: Phrase) -> Iterator[Symbol]:
+def _numbers_after_weekday(phrase: Passage) -> Iterator[Symbol]:
     """水（2・4） counts Wednesdays."""
     if not all(1 <= nth <= _HIGHEST_NTH for nth in phrase.all("NUMBER")):
         raise phrase.refusal("rule_bad_number")
@@ -62,7 +62,7 @@ DAYS.refuses("rule_nth_scope", f"(?<!ORDINALS) WEEKDAY {LINK}? WEEKDAY {_COUNT_A
     f"(ORDINALS | OPEN ORDINALS CLOSE) OF? (WEEKDAY | OPEN {_WEEKDAY_LIST} CLOSE)",
 )
 @DAYS.makes("NTH_DAYS", f"(?<!ORDINALS) WEEKDAY {_COUNT_AFTER}")
-def _nth_days(phrase: Phrase) -> frozenset[Slot]:
+def _nth_days(phrase: Passage) -> frozenset[Slot]:
     """第2・4水曜 and 水曜（第2・4）."""
     nths = phrase.one("ORDINALS")
     return frozenset(Nth(weekday, nth) for weekday in _weekdays(phrase) for nth in nths)
@@ -77,7 +77,7 @@ DAYS.refuses(
 
 
 @DAYS.rewrites(f"SINCE? {_WEEKDAY_LIST} UNTIL?")
-def _weekly(phrase: Phrase) -> Iterator[Symbol]:
+def _weekly(phrase: Passage) -> Iterator[Symbol]:
     """月・木 and 月曜から土曜まで."""
     if phrase.has("SINCE", "UNTIL") and not phrase.has("TO", "FROM", "TILL"):
         raise phrase.refusal("rule_unclear")
@@ -85,7 +85,7 @@ def _weekly(phrase: Phrase) -> Iterator[Symbol]:
 
 
 @DAYS.rewrites("WEEKEND_AND")
-def _weekend_and_holidays(phrase: Phrase) -> list[Symbol]:
+def _weekend_and_holidays(phrase: Passage) -> list[Symbol]:
     """土日祝 is a list without its separators."""
     return [phrase.to("WEEKLY", frozenset({5, 6})), phrase.to("AND")]
 
@@ -99,12 +99,12 @@ DAYS.renames("WORKDAYS", "WORKDAYS OF? DAILY | DAILY OPEN WORKDAYS CLOSE")
 
 
 @DAYS.makes("WEEKLY", "DAILY")
-def _daily(_: Phrase) -> frozenset[int]:
+def _daily(_: Passage) -> frozenset[int]:
     return frozenset(range(7))
 
 
 @DAYS.makes("WEEKLY", "WORKDAYS (?= .{0,9} HOLIDAY)")
-def _workdays(_: Phrase) -> frozenset[int]:
+def _workdays(_: Passage) -> frozenset[int]:
     """平日 is clear once the rule says what holidays do."""
     return frozenset(range(5))
 
@@ -121,7 +121,7 @@ _RANKS = f"(RANK|MONTH_DAY) ({LINK}? (RANK|MONTH_DAY)){{0,30}}"
     f" | {_RANKS} (?= OF? (EVERY_MONTH|MONTHS))"
     f" | {_DAY_NUMBER} ({LINK}? {_DAY_NUMBER}){{0,30}} UNTIL?",
 )
-def _month_days(phrase: Phrase) -> frozenset[Slot]:
+def _month_days(phrase: Passage) -> frozenset[Slot]:
     """10日・25日, 月末, and the 1st and 15th of the month."""
     days = listed(phrase, "NUMBER", "MONTH_DAY", "RANK")
     if not all(day == LAST or 1 <= day <= 31 for day in days):
@@ -141,7 +141,7 @@ _ANCHOR = "(START|DATES)"
     f" | {_ANCHOR} {_GAP} (WEEKLY {_GAP})? INTERVAL"
     f" | WEEKLY {_GAP} {_ANCHOR} {_GAP} INTERVAL (?! {_GAP} WEEKLY)"
 )
-def _series(phrase: Phrase) -> Iterator[Symbol]:
+def _series(phrase: Passage) -> Iterator[Symbol]:
     """2027年1月6日から隔週水曜, with its three parts in any order."""
     weeks = phrase.one("INTERVAL")
     if not 1 <= weeks <= _LONGEST_INTERVAL_WEEKS:
@@ -165,7 +165,7 @@ def _series(phrase: Phrase) -> Iterator[Symbol]:
         yield phrase.to("END", anchor)
 
 
-def _first_collection(phrase: Phrase, anchor: Span | YearlySpan) -> date:
+def _first_collection(phrase: Passage, anchor: Span | YearlySpan) -> date:
     if isinstance(anchor, Span):
         if phrase.has("START") and len(anchor) > 1:
             raise phrase.refusal("rule_needs_anchor")
@@ -178,7 +178,7 @@ def _first_collection(phrase: Phrase, anchor: Span | YearlySpan) -> date:
 
 
 @DAYS.rewrites("INTERVAL OF? OPEN? (WEEKLY|NTH_DAYS) | NTH_DAYS OF? INTERVAL")
-def _interval_without_anchor(phrase: Phrase) -> Iterator[Symbol]:
+def _interval_without_anchor(phrase: Passage) -> Iterator[Symbol]:
     """Towns call 第2・4水曜 隔週, and 1週間ごと needs no first date."""
     weeks = phrase.one("INTERVAL")
     nths = {slot.nth for slot in phrase.one("NTH_DAYS") or ()}
@@ -197,12 +197,12 @@ DAYS.refuses(
 
 
 @DAYS.makes("DAYS", "WEEKLY")
-def _weekly_slots(phrase: Phrase) -> frozenset[Slot]:
+def _weekly_slots(phrase: Passage) -> frozenset[Slot]:
     return frozenset(map(Weekly, phrase.one("WEEKLY")))
 
 
 @DAYS.rewrites("NTH_DAYS (AND? NTH_DAYS)*")
-def _nth_slots(phrase: Phrase) -> Iterator[Symbol]:
+def _nth_slots(phrase: Passage) -> Iterator[Symbol]:
     """第2水曜・第4水曜 is one phrase, as 第2・4水曜 is."""
     slots = frozenset().union(*phrase.all("NTH_DAYS"))
     if len({slot.weekday for slot in slots}) == 1:
@@ -213,7 +213,7 @@ def _nth_slots(phrase: Phrase) -> Iterator[Symbol]:
 
 
 @DAYS.rewrites("^ MONTH_DAYS $")
-def _lone_days(phrase: Phrase) -> Iterator[Symbol]:
+def _lone_days(phrase: Passage) -> Iterator[Symbol]:
     """Refuse a bare 1・3日, which may count Sundays as 1・3水 counts Wednesdays."""
     if all(1 <= slot.day <= _HIGHEST_NTH for slot in phrase.one("MONTH_DAYS")):
         raise phrase.refusal("rule_day_or_sunday")
@@ -226,6 +226,6 @@ DAYS.renames("DAYS", "MONTH_DAYS", keep="MONTH_DAYS")
 
 
 @DAYS.makes("MONTHS", f"(?<={SEPARATOR}) EVERY_MONTH (?= OF? DAYS (?! TOPIC? EXCEPT))")
-def _all_months(_: Phrase) -> frozenset[int]:
+def _all_months(_: Passage) -> frozenset[int]:
     """In 偶数月の第2水と毎月第4金, 毎月 ends the reach of 偶数月."""
     return ALL_MONTHS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .model import LAST
-from .symbols import Phrase, Stage, Stamp, Symbol
+from .symbols import Passage, Stage, Stamp, Symbol
 
 NUMBERS = Stage()
 
@@ -16,7 +16,7 @@ _SUNDAY = 6
 _HIGHEST_NTH = 5
 
 
-def listed(phrase: Phrase, *kinds: str, cycle: range | None = None) -> list[int]:
+def listed(phrase: Passage, *kinds: str, cycle: range | None = None) -> list[int]:
     """Return the numbers of a list, with its ranges filled in."""
     values: list[int] = []
     in_range = False
@@ -45,7 +45,7 @@ NUMBERS.renames("COMMA", f"{SEPARATOR}{{2,}}")
 
 
 @NUMBERS.rewrites("DAI NUMBER (SLASH NUMBER)+")
-def _slashed_ordinals(phrase: Phrase) -> Iterator[Symbol]:
+def _slashed_ordinals(phrase: Passage) -> Iterator[Symbol]:
     """第1/3 is a list, not 3 January."""
     for symbol in phrase.symbols:
         yield symbol._replace(kind="AND") if symbol.kind == "SLASH" else symbol
@@ -55,7 +55,7 @@ NUMBERS.refuses("rule_date_order", "NUMBER SLASH NUMBER SLASH (YEAR|NUMBER)")
 
 
 @NUMBERS.makes("DATE", "NUMBER SLASH NUMBER (?! NTH)")
-def _slashed_date(phrase: Phrase) -> Stamp:
+def _slashed_date(phrase: Passage) -> Stamp:
     """12/31."""
     month, day = phrase.all("NUMBER")
     return Stamp(None, month, day)
@@ -71,7 +71,7 @@ NUMBERS.drops("(?<=RANK) DAY")
     "|RANK) OF? MONTH (?! AND MONTH))"
     " (COMMA? YEAR)?",
 )
-def _english_date(phrase: Phrase) -> Stamp:
+def _english_date(phrase: Passage) -> Stamp:
     """January 6, 2027 and 6th of January."""
     year = phrase.one("YEAR")
     return Stamp(
@@ -82,7 +82,7 @@ def _english_date(phrase: Phrase) -> Stamp:
 @NUMBERS.rewrites(
     "(?<!EVERY_MONTH) EVERY RANK WEEKDAY (?! OF | AND RANK | EVERY_MONTH)"
 )
-def _every_second(phrase: Phrase) -> Iterator[Symbol]:
+def _every_second(phrase: Passage) -> Iterator[Symbol]:
     """Refuse "every second Friday", which may as well mean every other one."""
     if phrase.one("RANK") not in (1, LAST):
         raise phrase.refusal("rule_interval")
@@ -97,7 +97,7 @@ def _every_second(phrase: Phrase) -> Iterator[Symbol]:
     f"|FROM)) NTH?)){{0,9}}"
     " UNTIL?",
 )
-def _ordinals(phrase: Phrase) -> list[int]:
+def _ordinals(phrase: Passage) -> list[int]:
     """第2・4, 1回目と3回目, 第2と最終, 2nd and 4th."""
     nths = listed(phrase, "NUMBER", "ORDINAL", "RANK")
     if not all(nth == LAST or 1 <= nth <= _HIGHEST_NTH for nth in nths):
@@ -110,7 +110,7 @@ def _ordinals(phrase: Phrase) -> list[int]:
     f" | ({_NUMBER_LIST} WEEKDAY {SEPARATOR})+ {_NUMBER_LIST} TSUKI (?= $"
     f" | OPEN | {SEPARATOR} NUMBER WEEKDAY)"
 )
-def _compact_monday(phrase: Phrase) -> Iterator[Symbol]:
+def _compact_monday(phrase: Passage) -> Iterator[Symbol]:
     """In 2月・4木, 月 is Monday like its neighbour."""
     for symbol in phrase.symbols:
         is_monday = symbol.kind == "TSUKI"
@@ -121,14 +121,14 @@ NUMBERS.refuses("rule_month_or_monday", "NUMBER TSUKI NUMBER WEEKDAY")
 
 
 @NUMBERS.rewrites(f"NUMBER TSUKI NUMBER (NICHI | (?= ({LINK} NUMBER){{1,30}} NICHI))")
-def _japanese_date(phrase: Phrase) -> Iterator[Symbol]:
+def _japanese_date(phrase: Passage) -> Iterator[Symbol]:
     """1月6日, and the start of 1月6・20日."""
     month, day = phrase.all("NUMBER")
     yield phrase.to("DATE", Stamp(None, month, day))
 
 
 @NUMBERS.rewrites("YEAR NUMBER TSUKI ((TO|FROM) NUMBER TSUKI)? | MONTH YEAR")
-def _month_of_year(phrase: Phrase) -> Iterator[Symbol]:
+def _month_of_year(phrase: Passage) -> Iterator[Symbol]:
     """2027年4月, and 2027年4月〜9月."""
     yield phrase.to("YEAR", phrase.one("YEAR"))
     for index, month in enumerate(phrase.all("NUMBER", "MONTH")):
@@ -141,7 +141,7 @@ _MONTH_ITEM = f"({_NUMBER_LIST} TSUKI | MONTH)"
 
 
 @NUMBERS.rewrites(f"SINCE? {_MONTH_ITEM} ({LINK}? {_MONTH_ITEM}){{0,11}} UNTIL?")
-def _months(phrase: Phrase) -> Iterator[Symbol]:
+def _months(phrase: Passage) -> Iterator[Symbol]:
     """5・11月, 12月〜3月, April to November."""
     months = listed(phrase, "NUMBER", "MONTH", cycle=range(1, 13))
     is_range = phrase.has("TO", "FROM", "TILL")
@@ -156,7 +156,7 @@ def _months(phrase: Phrase) -> Iterator[Symbol]:
     yield phrase.to("FEW_MONTHS" if may_be_mondays else "MONTHS", frozenset(months))
 
 
-def _two_month_lists(phrase: Phrase) -> Iterator[Symbol]:
+def _two_month_lists(phrase: Passage) -> Iterator[Symbol]:
     """In 4〜11月、8月は休み the last month belongs to what follows."""
     kinds = [symbol.kind for symbol in phrase.symbols]
     if kinds.count("COMMA") != 1:
@@ -173,12 +173,12 @@ NUMBERS.renames("MONTHS", "FEW_MONTHS", keep="FEW_MONTHS")
 
 
 @NUMBERS.makes("WEEKDAY", "TSUKI")
-def _monday(_: Phrase) -> int:
+def _monday(_: Passage) -> int:
     return _MONDAY
 
 
 @NUMBERS.makes("WEEKDAY", "(?<!NUMBER) NICHI")
-def _sunday(_: Phrase) -> int:
+def _sunday(_: Passage) -> int:
     return _SUNDAY
 
 

@@ -19,14 +19,14 @@ from .model import (
     YearlySpan,
     weekdays,
 )
-from .symbols import Frequency, Phrase, refusal
+from .symbols import Frequency, Passage, refusal
 
 _COMMON_YEAR = 2027
 _FIFTH = 5
 _LONGEST_RUN_DAYS = 14
 
 
-def meaning(clauses: Phrase) -> Rule:
+def meaning(clauses: Passage) -> Rule:
     """Return the rule that the clauses state."""
     draft = _Draft(clauses)
     for symbol in clauses.symbols:
@@ -38,12 +38,12 @@ def meaning(clauses: Phrase) -> Rule:
 class _Draft:
     """A rule while its clauses are read from left to right."""
 
-    whole: Phrase
+    whole: Passage
     on: dict[Slot, frozenset[int]] = field(default_factory=dict)
     dates: set[date] = field(default_factory=set)
     closed: set[Span | YearlySpan] = field(default_factory=set)
     unannounced: set[Span] = field(default_factory=set)
-    exceptions: list[Phrase] = field(default_factory=list)
+    exceptions: list[Passage] = field(default_factory=list)
     single: dict[str, date | OnHoliday] = field(default_factory=dict)
     """What a rule can state only once: its start, its end and its holidays."""
     recent: list[Scoped] = field(default_factory=list)
@@ -54,7 +54,7 @@ class _Draft:
     after_comma: bool = False
     has_note: bool = False
 
-    def read(self, clause: Phrase) -> None:
+    def read(self, clause: Passage) -> None:
         (symbol,) = clause.symbols
         match symbol.kind:
             case "OPEN" | "CLOSE":
@@ -80,14 +80,14 @@ class _Draft:
     def _refusal(self, key: str) -> InputError:
         return refusal(key, self.whole.text)
 
-    def _state(self, clause: Phrase, scoped: Scoped) -> None:
+    def _state(self, clause: Passage, scoped: Scoped) -> None:
         # Days in brackets may add or replace, and a note between two phrases may
         # hold for one or both.
         if self.in_aside or self.has_note:
             raise self._refusal("rule_scope")
         self._add(clause, scoped)
 
-    def _add(self, clause: Phrase, scoped: Scoped) -> None:
+    def _add(self, clause: Passage, scoped: Scoped) -> None:
         months = scoped.months
         if months is None:
             months = ALL_MONTHS.difference(*self.on.values())
@@ -98,7 +98,7 @@ class _Draft:
         for slot in slots:
             self.on[slot] = self.on.get(slot, frozenset()) | months
 
-    def _spelled_out(self, clause: Phrase, scoped: Scoped) -> frozenset[Slot]:
+    def _spelled_out(self, clause: Passage, scoped: Scoped) -> frozenset[Slot]:
         """Take the weekday that 1月は第2 leaves out from the rest of the rule."""
         if scoped.slots:
             return scoped.slots
@@ -109,7 +109,7 @@ class _Draft:
             return frozenset(map(Weekly, named))
         return frozenset(Nth(day, nth) for day in named for nth in scoped.nths)
 
-    def _replace(self, clause: Phrase, scoped: Scoped) -> None:
+    def _replace(self, clause: Passage, scoped: Scoped) -> None:
         months = scoped.months or frozenset()
         new = self._spelled_out(clause, scoped)
         if old := {slot for slot, held in self.on.items() if held & months}:
@@ -124,7 +124,7 @@ class _Draft:
         self.settled, self.recent = dict(self.on), []
         self._add(clause, Scoped(months, new))
 
-    def _limit(self, clause: Phrase, months: frozenset[int]) -> None:
+    def _limit(self, clause: Passage, months: frozenset[int]) -> None:
         if not self.on:
             raise self._refusal("rule_no_day")
         if self.after_comma or not self.recent:
@@ -140,7 +140,7 @@ class _Draft:
             )
         self.settled, self.recent = dict(self.on), []
 
-    def _dates(self, clause: Phrase, dates: Dates) -> None:
+    def _dates(self, clause: Passage, dates: Dates) -> None:
         for span in dates.spans:
             if span.first != span.last:
                 self._period(clause, span, alone=len(dates.spans) == 1)
@@ -154,7 +154,7 @@ class _Draft:
             else:
                 raise clause.refusal("rule_needs_year")
 
-    def _period(self, clause: Phrase, span: Span | YearlySpan, *, alone: bool) -> None:
+    def _period(self, clause: Passage, span: Span | YearlySpan, *, alone: bool) -> None:
         """Read a span as the time in which the rule's days hold."""
         if isinstance(span, Span) and (
             clause.has("ADDED") or not self.whole.has("DAYS", "SCOPED", "INSTEAD")
@@ -177,7 +177,7 @@ class _Draft:
                     YearlySpan((after.month, after.day), (before.month, before.day))
                 )
 
-    def _note(self, clause: Phrase) -> None:
+    def _note(self, clause: Passage) -> None:
         (symbol,) = clause.symbols
         match symbol.kind, symbol.value:
             case "OFF", _:
@@ -202,7 +202,7 @@ class _Draft:
                 raise self._refusal("rule_unclear")
         self.has_note = bool(self.on)
 
-    def _once(self, clause: Phrase, name: str, value: date | OnHoliday) -> None:
+    def _once(self, clause: Passage, name: str, value: date | OnHoliday) -> None:
         if self.single.setdefault(name, value) != value:
             raise clause.refusal("rule_scope")
 

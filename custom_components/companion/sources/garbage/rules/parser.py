@@ -11,7 +11,7 @@ from .grammar_numbers import NUMBERS
 from .meaning import meaning
 from .model import Rule, Series, Span, YearlySpan
 from .occurrences import occurrences
-from .symbols import Phrase, refusal
+from .symbols import Passage, refusal
 from .tokeniser import normalise, tokenise
 
 MAX_RULE_LENGTH = 20_000
@@ -26,7 +26,7 @@ def parse_rule(text: str, today: date, *, in_file: bool = False) -> Rule:
         if not in_file and may_mean_times_a_month(text):
             raise refusal("rule_month_or_monday", text)
         return read_cell(text, today)
-    phrase = Phrase(tokenise(text), text, today)
+    phrase = Passage(tokenise(text), text, today)
     for stage in (NUMBERS, DATES, DAYS, CLAUSES):
         phrase = stage.apply(phrase)
     if not phrase.symbols:
@@ -40,7 +40,7 @@ def parse_rule(text: str, today: date, *, in_file: bool = False) -> Rule:
 def parse_yearly_spans(text: str) -> tuple[YearlySpan, ...]:
     """Return the days of every year in text such as 12/29〜1/3、8/13〜15."""
     text = _prepared(text)
-    phrase = DATES.apply(NUMBERS.apply(Phrase(tokenise(text), text, date.min)))
+    phrase = DATES.apply(NUMBERS.apply(Passage(tokenise(text), text, date.min)))
     spans = [span for dates in phrase.all("DATES") for span in dates.spans]
     only_dates = all(
         symbol.kind in ("DATES", "AND", "COMMA") for symbol in phrase.symbols

@@ -70,7 +70,7 @@ def real_date(year: int, month: int, day: int, written: str) -> date:
 
 
 @dataclass(frozen=True, slots=True)
-class Phrase:
+class Passage:
     """Consecutive symbols, with the text and the day on which it is read."""
 
     symbols: Sequence[Symbol]
@@ -89,9 +89,9 @@ class Phrase:
         """Tell whether a symbol of these kinds is present."""
         return any(symbol.kind in kinds for symbol in self.symbols)
 
-    def part(self, symbols: Sequence[Symbol]) -> Phrase:
+    def part(self, symbols: Sequence[Symbol]) -> Passage:
         """Return other symbols of the same text."""
-        return Phrase(symbols, self.text, self.today)
+        return Passage(symbols, self.text, self.today)
 
     def to(self, kind: str, value: Any = None) -> Symbol:
         """Return one symbol that covers the phrase."""
@@ -102,7 +102,7 @@ class Phrase:
         return refusal(key, self.text[self.symbols[0].start : self.symbols[-1].end])
 
 
-type Rewrite = Callable[[Phrase], Iterable[Symbol]]
+type Rewrite = Callable[[Passage], Iterable[Symbol]]
 
 
 @cache
@@ -136,7 +136,7 @@ class Stage:
 
         return register
 
-    def makes[F: Callable[[Phrase], Any]](
+    def makes[F: Callable[[Passage], Any]](
         self, kind: str, pattern: str
     ) -> Callable[[F], F]:
         """Replace each match with one symbol, whose value the function gives."""
@@ -158,12 +158,12 @@ class Stage:
     def refuses(self, key: str, pattern: str) -> None:
         """Refuse a match, with the question that the key stands for."""
 
-        def refuse(phrase: Phrase) -> Iterable[Symbol]:
+        def refuse(phrase: Passage) -> Iterable[Symbol]:
             raise phrase.refusal(key)
 
         self.rewrites(pattern)(refuse)
 
-    def apply(self, whole: Phrase) -> Phrase:
+    def apply(self, whole: Passage) -> Passage:
         """Return the text's symbols after every production."""
         symbols = whole.symbols
         kinds = _encoded(symbols)
