@@ -1,0 +1,151 @@
+"""Keeps up with what the Ministry of the Environment publishes for one place."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from datetime import date, datetime, timedelta
+import logging
+
+from aiohttp import ClientError, ClientSession, ClientTimeout
+
+from . import ministry_feeds as feeds
+from .estimates import HOUR, Site
+from .ministry_feeds import JST, Alert, Point
+
+_LOGGER = logging.getLogger(__name__)
+
+URL = "https://www.wbgt.env.go.jp"
+ATTRIBUTION = "環境省熱中症予防情報サイト"
+TIMEOUT = ClientTimeout(total=20)
+# Alerts come on the hour, values at :25 and forecasts at :30; none is quite punctual.
+POLL_MINUTES = (5, 35)
+# Points lie about 20 km apart. A further one still tells the area, not the heat.
+VALUES_WITHIN_KM = 20
+AREA_WITHIN_KM = 50
+
+_FAILURES = (ClientError, TimeoutError, ValueError)
+
+
+class Ministry:
+    """The chosen or nearest point: its values, its forecast and its area's alerts."""
+
+    def __init__(
+        self, session: ClientSession, url: str, site: Site, chosen: str | None
+    ) -> None:
+        self._session = session
+        self._url = url.rstrip("/")
+        self._site = site
+        self._chosen = chosen
+        self._read: dict[str, object] = {}
+        self._failing: set[str] = set()
+        self._lock = asyncio.Lock()
+        self.point: Point | None = None
+        self.measured: dict[datetime, float] = {}
+        self.forecast: dict[datetime, float] = {}
+        self.area: str | None = None
+        self.alerts: dict[date, Alert] = {}
+
+    def serves(self, now: datetime) -> bool:
+        """Tell whether anything is published for this place at this time of year."""
+        site = self._site
+        return feeds.is_in_season(now) and feeds.is_in_japan(
+            site.latitude, site.longitude
+        )
+
+    async def async_refresh(self, now: datetime) -> None:
+        """Read each file that is due. What fails is left unknown and tried again."""
+        if not self.serves(now):
+            return
+        async with self._lock:
+            await self._once("points", now.astimezone(JST).date(), self._read_points)
+            if (point := self.point) is None:
+                return
+            issues = feeds.recent_issues(now - timedelta(minutes=POLL_MINUTES[0]))
+            await self._once(
+                "alerts", issues[0], lambda: self._read_alerts(point, issues, now)
+            )
+            if self._chosen or self._distance(point) <= VALUES_WITHIN_KM:
+                hour = (now - timedelta(minutes=POLL_MINUTES[1])).timestamp() // 3600
+                await self._once("values", hour, lambda: self._read_values(point, now))
+                await self._once("forecast", hour, lambda: self._read_forecast(point))
+
+    async def _once(
+        self, feed: str, edition: object, read: Callable[[], Awaitable[None]]
+    ) -> None:
+        if self._read.get(feed) == edition:
+            return
+        try:
+            await read()
+        except _FAILURES as error:
+            if feed not in self._failing:
+                _LOGGER.info("Cannot read the Ministry's %s: %s", feed, error)
+            self._failing.add(feed)
+        else:
+            self._failing.discard(feed)
+            self._read[feed] = edition
+
+    async def _get[T](self, path: str, parse: Callable[[str], T]) -> T:
+        async with self._session.get(f"{self._url}/{path}", timeout=TIMEOUT) as reply:
+            reply.raise_for_status()
+            text = await reply.text("utf-8-sig")
+        return await asyncio.get_running_loop().run_in_executor(None, parse, text)
+
+    def _distance(self, point: Point) -> float:
+        return point.distance(self._site.latitude, self._site.longitude)
+
+    async def _read_points(self) -> None:
+        if self._chosen and self.point is None:
+            # A number is enough, so a renamed list of points stops nothing.
+            self.point = Point(
+                self._chosen, "", self._site.latitude, self._site.longitude
+            )
+        points = await self._get(feeds.POINTS_PATH, feeds.parse_points)
+        if self._chosen:
+            self.point = next((p for p in points if p.number == self._chosen), None)
+            return
+        nearest = min(points, key=self._distance)
+        self.point = nearest if self._distance(nearest) <= AREA_WITHIN_KM else None
+
+    async def _read_alerts(
+        self, point: Point, issues: list[datetime], now: datetime
+    ) -> None:
+        """Read back from the newest issue until one gives a verdict on today."""
+        today = now.astimezone(JST).date()
+        days: dict[date, Alert] = {}
+        failure = None
+        for issue in issues:
+            try:
+                found = await self._get(
+                    feeds.alerts_path(issue),
+                    lambda text: feeds.parse_alerts(text, point),
+                )
+            except _FAILURES as error:
+                failure = error
+                continue
+            self.area, days = found.area, found.days | days
+            if today in days:
+                break
+        # An alert is never withdrawn during its day.
+        self.alerts = {
+            day: max(days.get(day, Alert.NONE), self.alerts.get(day, Alert.NONE))
+            for day in (*self.alerts, *days)
+            if day >= today
+        }
+        if failure:
+            raise failure
+
+    async def _read_values(self, point: Point, now: datetime) -> None:
+        values = await self._get(
+            feeds.measured_path(point.number, now),
+            lambda text: feeds.parse_measured(text, point.number),
+        )
+        self.measured = _since(now - 48 * HOUR, self.measured | values)
+
+    async def _read_forecast(self, point: Point) -> None:
+        self.forecast = await self._get(
+            feeds.forecast_path(point.number),
+            lambda text: feeds.parse_forecast(text, point.number),
+        )
+
+
+def _since(start: datetime, values: dict[datetime, float]) -> dict[datetime, float]:
+    return {at: wbgt for at, wbgt in values.items() if at >= start}

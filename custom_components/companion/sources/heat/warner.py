@@ -1,0 +1,219 @@
+"""Decides what to say about the heat of one place or room, and when."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from enum import StrEnum
+from itertools import pairwise
+from typing import Any, Self
+
+from .estimates import HOUR, Estimate, peak
+from .wbgt import Band
+
+HYSTERESIS = 1.0
+MORNING = time(7)
+BLIND_AFTER = 3 * HOUR
+# How long a warning stays fresh, and so how long it stands in for a new one.
+WARNING_LIFE = 3 * HOUR
+DAY = timedelta(days=1)
+
+
+class News(StrEnum):
+    """What there is to tell."""
+
+    AHEAD = "ahead"
+    SEVERE = "severe"
+    DANGER = "danger"
+    DANGER_AGAIN = "danger_again"
+    EASED = "eased"
+    BLIND = "blind"
+
+
+_RISES = (News.SEVERE, News.DANGER, News.DANGER_AGAIN)
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    """From the first dangerous hour still ahead today to the end of the last."""
+
+    start: datetime
+    end: datetime
+    peak: Estimate
+
+
+@dataclass(frozen=True, slots=True)
+class Advisory:
+    """One thing to tell. Deciding it again after a crash gives the same key."""
+
+    news: News
+    key: str
+    estimate: Estimate | None = None
+    spell: Spell | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Situation:
+    """What is known at one moment, given in local time."""
+
+    now: datetime
+    estimate: Estimate | None
+    # A stale estimate, such as an old forecast, may raise a warning but not end one.
+    fresh: bool = True
+    hours: Sequence[Estimate] = ()
+    # Whether missing data should be reported yet, and if heat is likely regardless.
+    may_be_blind: bool = True
+    heat_likely: bool = False
+
+    def later_today(self, band: Band) -> list[Estimate]:
+        """Return today's coming hours that call for a warning of at least this band."""
+        midnight = datetime.combine(self.now.date() + DAY, time(), self.now.tzinfo)
+        return [
+            hour
+            for hour in self.hours
+            if self.now < hour.at < midnight and hour.warning_band() >= band
+        ]
+
+    def spell(self) -> Spell | None:
+        """Return the danger still forecast for today."""
+        hours = self.later_today(Band.DANGER)
+        hottest = peak(hours)
+        return Spell(hours[0].at, hours[-1].at + HOUR, hottest) if hottest else None
+
+
+@dataclass(slots=True)
+class Warner:
+    """The warning in force, and what has been told today."""
+
+    # When data last arrived, or watching began, and what it said.
+    seen_at: datetime
+    seen_wbgt: float | None = None
+    band: Band = Band.CAUTION
+    day: date | None = None
+    told: list[News] = field(default_factory=list)
+    danger_told_at: datetime | None = None
+    warned_overnight: bool = False
+    blind_told: bool = False
+
+    def advance(self, situation: Situation, data_at: datetime | None) -> list[Advisory]:
+        """Take in the present, whose newest data is from `data_at`, and advise."""
+        self._turn_day(situation.now)
+        estimate = situation.estimate
+        if estimate and situation.fresh:
+            self.seen_at, self.seen_wbgt = data_at or situation.now, estimate.wbgt
+            self.blind_told = False
+        return [self._tell(news, situation) for news in self._news(situation)]
+
+    def _turn_day(self, now: datetime) -> None:
+        if now.date() == self.day:
+            return
+        # After a gap, nobody can be assumed to remember yesterday's warning.
+        if now - self.seen_at > BLIND_AFTER:
+            self.band = Band.CAUTION
+        self.day, self.told = now.date(), []
+        self.warned_overnight = self.band >= Band.SEVERE
+
+    def _news(self, situation: Situation) -> Iterator[News]:
+        if situation.estimate:
+            before = self.band
+            self.band = self._next_band(situation.estimate, situation.fresh)
+            if self.band > before and (news := self._rise(situation.now)):
+                yield news
+            elif situation.fresh and self._has_eased(situation):
+                yield News.EASED
+        if self._is_danger_ahead(situation):
+            yield News.AHEAD
+        if self._is_blind(situation):
+            yield News.BLIND
+
+    def _next_band(self, estimate: Estimate, fresh: bool) -> Band:
+        held = min(self.band, estimate.warning_band(HYSTERESIS)) if fresh else self.band
+        return max(held, estimate.warning_band())
+
+    def _rise(self, now: datetime) -> News | None:
+        standing = self._is_warning_standing()
+        if self.band is not Band.DANGER:
+            return News.SEVERE if self.band is Band.SEVERE and not standing else None
+        if News.DANGER not in self.told:
+            return News.DANGER
+        just_repeated = (
+            self._changes()[-1] is News.DANGER_AGAIN
+            and self.danger_told_at is not None
+            and now - self.danger_told_at < WARNING_LIFE
+        )
+        return None if just_repeated else News.DANGER_AGAIN
+
+    def _has_eased(self, situation: Situation) -> bool:
+        said_today = any(later is News.EASED for _, later in pairwise(self._changes()))
+        return (
+            self.band < Band.SEVERE
+            and (self._is_warning_standing() or self.warned_overnight)
+            and not said_today
+            and not situation.later_today(Band.SEVERE)
+        )
+
+    def _is_danger_ahead(self, situation: Situation) -> bool:
+        return (
+            situation.now.time() >= MORNING
+            and self.band is not Band.DANGER
+            and not {News.AHEAD, News.DANGER} & {*self.told}
+            and situation.spell() is not None
+        )
+
+    def _is_blind(self, situation: Situation) -> bool:
+        now = situation.now
+        has_data = situation.estimate is not None and situation.fresh
+        if has_data or self.blind_told or not situation.may_be_blind:
+            return False
+        was_hot = self.seen_wbgt is not None and self.seen_wbgt >= Band.WARNING
+        return now - self.seen_at >= BLIND_AFTER and (
+            (was_hot and now - self.seen_at < DAY)
+            or situation.heat_likely
+            or bool(situation.later_today(Band.SEVERE))
+        )
+
+    def _changes(self) -> list[News]:
+        return [news for news in self.told if news in (*_RISES, News.EASED)]
+
+    def _is_warning_standing(self) -> bool:
+        changes = self._changes()
+        return bool(changes) and changes[-1] in _RISES
+
+    def _tell(self, news: News, situation: Situation) -> Advisory:
+        key = f"{self.day}:{news}:{self.told.count(news)}"
+        self.told.append(news)
+        match news:
+            case News.DANGER | News.DANGER_AGAIN:
+                self.danger_told_at = situation.now
+            case News.EASED:
+                self.warned_overnight = False
+            case News.BLIND:
+                self.blind_told = True
+        return Advisory(news, key, situation.estimate, situation.spell())
+
+    def as_dict(self) -> dict[str, Any]:
+        """Return the state as JSON."""
+        return {
+            "seen_at": self.seen_at.isoformat(),
+            "seen_wbgt": self.seen_wbgt,
+            "band": self.band.key,
+            "day": self.day and self.day.isoformat(),
+            "told": list(self.told),
+            "danger_told_at": self.danger_told_at and self.danger_told_at.isoformat(),
+            "warned_overnight": self.warned_overnight,
+            "blind_told": self.blind_told,
+        }
+
+    @classmethod
+    def from_dict(cls, data: dict[str, Any]) -> Self:
+        """Restore what `as_dict` returned."""
+        day, told_at = data["day"], data["danger_told_at"]
+        return cls(
+            seen_at=datetime.fromisoformat(data["seen_at"]),
+            seen_wbgt=data["seen_wbgt"],
+            band=Band[data["band"].upper()],
+            day=day and date.fromisoformat(day),
+            told=[News(news) for news in data["told"]],
+            danger_told_at=told_at and datetime.fromisoformat(told_at),
+            warned_overnight=data["warned_overnight"],
+            blind_told=data["blind_told"],
+        )
