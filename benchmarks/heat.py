@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from itertools import count
 from pathlib import Path
+from typing import override
 
 from custom_components.companion.open_meteo import Weather
 from custom_components.companion.sources.heat.estimates import (
@@ -21,6 +22,7 @@ from custom_components.companion.sources.heat.estimates import (
 )
 from custom_components.companion.sources.heat.warner import News, Situation, Warner
 from custom_components.companion.sources.heat.wbgt import Band, outdoor_wbgt
+from devkit.shared import SHARED_DATA
 
 # A margin is the least multiple of the step that catches this share in early years.
 MARGIN_STEP = 0.5
@@ -62,7 +64,8 @@ class Score:
         }
         return cls(len(dangerous), len(said), len(dangerous & said))
 
-    def __format__(self, _spec: str) -> str:
+    @override
+    def __str__(self) -> str:
         caught = f"{self.both / self.dangerous:.1%} ({self.both}/{self.dangerous})"
         right = f"{self.both / self.warned:.1%} ({self.both}/{self.warned})"
         return f"{caught} | {right}"
@@ -156,8 +159,12 @@ def _table(days: Days, margin: float) -> Iterator[str]:
     )
 
 
-def report(folder: Path) -> None:
+def main() -> None:
     """Print the tables of docs/heat.md."""
+    folder = SHARED_DATA / "heat"
+    if not folder.is_dir():
+        print(f"Skipped: {folder} is missing. Set COMPANION_DATA.")
+        return
     for name, read, first_unseen_year, margin in (
         ("wbgt-observed.csv", station_hour, 2019, STATION_MARGIN),
         ("tokyo-model-vs-station.csv", model_hour, 2024, MODEL_MARGIN),

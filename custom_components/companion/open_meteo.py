@@ -25,7 +25,7 @@ _TO_METRIC: dict[str, Callable[[float], float]] = {
     "kn": lambda value: value * 0.514444,
 }
 
-type Cause = Literal["unreachable", "busy", "refused", "unreadable"]
+type Cause = Literal["unreachable", "busy", "refused", "unreadable", "incomplete"]
 
 
 class OpenMeteoError(Exception):
@@ -115,7 +115,7 @@ def parse_forecast(reply: Any, now: datetime) -> Forecast:
     except (AttributeError, TypeError, ValueError, OverflowError, OSError) as error:
         raise OpenMeteoError("unreadable", "not a forecast") from error
     if all(weather.temperature is None for weather in (current, *hours)):
-        raise OpenMeteoError("unreadable", "no temperature")
+        raise OpenMeteoError("incomplete", "no temperature")
     return Forecast(current, hours)
 
 

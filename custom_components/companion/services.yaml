@@ -236,3 +236,4 @@ lookup_garbage_item:
       example: スプレー缶
       selector:
         text: {}
+get_heat: {}

@@ -53,7 +53,7 @@ def test_gaps_and_impossible_values_are_missing_not_zero():
     [None, [], {}, {"current": 3}, {"hourly": {"time": ["soon"]}}, {"error": True}],
 )
 def test_what_is_no_forecast_is_refused(reply):
-    with pytest.raises(OpenMeteoError, match="unreadable"):
+    with pytest.raises(OpenMeteoError, match=r"unreadable|incomplete"):
         parse_forecast(reply, NOW)
 
 

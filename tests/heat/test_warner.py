@@ -10,6 +10,7 @@ from custom_components.companion.sources.heat.estimates import Estimate, Source
 from custom_components.companion.sources.heat.ministry_feeds import JST
 from custom_components.companion.sources.heat.warner import Situation, Warner
 from custom_components.companion.sources.heat.wbgt import Band
+from homeassistant.helpers.json import json_bytes
 
 MIDNIGHT = datetime(2027, 8, 1, tzinfo=JST)
 HOT_DAY = dict(
@@ -31,7 +32,7 @@ def run(readings, forecast=None, margin=0, **situation):
     hours = [estimate(hour, wbgt, margin) for hour, wbgt in (forecast or {}).items()]
     said = []
     for hour, wbgt in readings.items():
-        warner = Warner.from_dict(json.loads(json.dumps(warner.as_dict())))
+        warner = Warner.from_json(json.loads(json_bytes(warner)))
         now = MIDNIGHT + timedelta(hours=hour)
         present = None if wbgt is None else estimate(hour, wbgt, margin)
         said += [

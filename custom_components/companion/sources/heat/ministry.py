@@ -3,15 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import date, datetime, timedelta
-import logging
 
 from aiohttp import ClientError, ClientSession, ClientTimeout
 
+from ...const import LOGGER
 from . import ministry_feeds as feeds
 from .estimates import HOUR, Site
 from .ministry_feeds import JST, Alert, Point
-
-_LOGGER = logging.getLogger(__name__)
 
 URL = "https://www.wbgt.env.go.jp"
 ATTRIBUTION = "環境省熱中症予防情報サイト"
@@ -22,19 +20,24 @@ POLL_MINUTES = (5, 35)
 VALUES_WITHIN_KM = 20
 AREA_WITHIN_KM = 50
 
-_FAILURES = (ClientError, TimeoutError, ValueError)
-
 
 class Ministry:
     """The chosen or nearest point: its values, its forecast and its area's alerts."""
 
     def __init__(
-        self, session: ClientSession, url: str, site: Site, chosen: str | None
+        self,
+        session: ClientSession,
+        url: str,
+        site: Site,
+        chosen: str | None,
+        *,
+        wants_values: bool,
     ) -> None:
         self._session = session
         self._url = url.rstrip("/")
         self._site = site
         self._chosen = chosen
+        self._wants_values = wants_values
         self._read: dict[str, object] = {}
         self._failing: set[str] = set()
         self._lock = asyncio.Lock()
@@ -63,7 +66,8 @@ class Ministry:
             await self._once(
                 "alerts", issues[0], lambda: self._read_alerts(point, issues, now)
             )
-            if self._chosen or self._distance(point) <= VALUES_WITHIN_KM:
+            near = self._chosen or self._distance(point) <= VALUES_WITHIN_KM
+            if near and self._wants_values:
                 hour = (now - timedelta(minutes=POLL_MINUTES[1])).timestamp() // 3600
                 await self._once("values", hour, lambda: self._read_values(point, now))
                 await self._once("forecast", hour, lambda: self._read_forecast(point))
@@ -75,9 +79,9 @@ class Ministry:
             return
         try:
             await read()
-        except _FAILURES as error:
+        except Exception as error:  # noqa: BLE001 - an extra source must break nothing
             if feed not in self._failing:
-                _LOGGER.info("Cannot read the Ministry's %s: %s", feed, error)
+                LOGGER.info("Cannot read the Ministry's %s: %r", feed, error)
             self._failing.add(feed)
         else:
             self._failing.discard(feed)
@@ -118,7 +122,7 @@ class Ministry:
                     feeds.alerts_path(issue),
                     lambda text: feeds.parse_alerts(text, point),
                 )
-            except _FAILURES as error:
+            except (ClientError, TimeoutError, ValueError) as error:
                 failure = error
                 continue
             self.area, days = found.area, found.days | days

@@ -82,11 +82,11 @@ class Situation:
 
 @dataclass(slots=True)
 class Warner:
-    """The warning in force, and what has been told today."""
+    """The warning in force, and what has been told today. Stored by field name."""
 
     # When data last arrived, or watching began, and what it said.
-    seen_at: datetime
-    seen_wbgt: float | None = None
+    seen_at: datetime = field(compare=False)
+    seen_wbgt: float | None = field(default=None, compare=False)
     band: Band = Band.CAUTION
     day: date | None = None
     told: list[News] = field(default_factory=list)
@@ -113,15 +113,15 @@ class Warner:
         self.warned_overnight = self.band >= Band.SEVERE
 
     def _news(self, situation: Situation) -> Iterator[News]:
+        before = self.band
         if situation.estimate:
-            before = self.band
             self.band = self._next_band(situation.estimate, situation.fresh)
-            if self.band > before and (news := self._rise(situation.now)):
-                yield news
-            elif situation.fresh and self._has_eased(situation):
-                yield News.EASED
         if self._is_danger_ahead(situation):
             yield News.AHEAD
+        if self.band > before and (news := self._rise(situation.now)):
+            yield news
+        elif situation.estimate and situation.fresh and self._has_eased(situation):
+            yield News.EASED
         if self._is_blind(situation):
             yield News.BLIND
 
@@ -190,27 +190,14 @@ class Warner:
                 self.blind_told = True
         return Advisory(news, key, situation.estimate, situation.spell())
 
-    def as_dict(self) -> dict[str, Any]:
-        """Return the state as JSON."""
-        return {
-            "seen_at": self.seen_at.isoformat(),
-            "seen_wbgt": self.seen_wbgt,
-            "band": self.band.key,
-            "day": self.day and self.day.isoformat(),
-            "told": list(self.told),
-            "danger_told_at": self.danger_told_at and self.danger_told_at.isoformat(),
-            "warned_overnight": self.warned_overnight,
-            "blind_told": self.blind_told,
-        }
-
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> Self:
-        """Restore what `as_dict` returned."""
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        """Restore a warner from the JSON of its fields."""
         day, told_at = data["day"], data["danger_told_at"]
         return cls(
             seen_at=datetime.fromisoformat(data["seen_at"]),
             seen_wbgt=data["seen_wbgt"],
-            band=Band[data["band"].upper()],
+            band=Band(data["band"]),
             day=day and date.fromisoformat(day),
             told=[News(news) for news in data["told"]],
             danger_told_at=told_at and datetime.fromisoformat(told_at),

@@ -4,8 +4,8 @@ from datetime import datetime
 from enum import IntEnum
 import math
 
-from astral import Observer
-from astral.sun import elevation
+from astral import Observer  # type: ignore[import-untyped]
+from astral.sun import elevation  # type: ignore[import-untyped]
 
 # Per kelvin, for a wet bulb in still air, times standard pressure in hPa.
 _PSYCHROMETER = 7.9e-4 * 1013.25
@@ -28,7 +28,7 @@ class Band(IntEnum):
 
     @property
     def key(self) -> str:
-        """The band's name in states, translations and storage."""
+        """The band's name in states and translations."""
         return self.name.lower()
 
 

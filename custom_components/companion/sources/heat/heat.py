@@ -1,0 +1,55 @@
+"""The household's places and rooms, for voice, the panel and the greeting."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...household import Slot
+from ...language import Language
+from ...listeners import Listeners
+from .place import Place, Shelves
+from .room import Room
+from .wbgt import Band
+
+
+class Heat:
+    """Every running watch, in the order they started."""
+
+    def __init__(self, shelves: Shelves) -> None:
+        self.shelves = shelves
+        self.places: list[Place] = []
+        self.rooms: list[Room] = []
+        # A watch came or went, or one of its figures may have changed.
+        self.changed: Listeners[[]] = Listeners()
+        # A place finished a check, well or badly, and has posted what followed.
+        self.checked: Listeners[[Place]] = Listeners()
+
+    def add[W: (Place, Room)](self, watches: list[W], watch: W) -> Callable[[], None]:
+        """Add a watch to `places` or `rooms`, and return the way to remove it."""
+        watches.append(watch)
+        watch.changed.add(self.changed)
+        self.changed()
+
+        def remove() -> None:
+            watches.remove(watch)
+            self.changed()
+
+        return remove
+
+    def is_hot_outside(self) -> bool:
+        """Tell whether any place is at the severe warning level or above."""
+        return any(p.now and p.now.band >= Band.SEVERE for p in self.places)
+
+    def summary(self) -> dict[str, Any]:
+        """Return all figures as JSON."""
+        return {
+            "places": [place.summary() for place in self.places],
+            "rooms": [room.summary() for room in self.rooms],
+        }
+
+    async def async_briefing(self, language: Language) -> list[str]:
+        """Return sentences about today's heat, and none on a mild day."""
+        said = (line for place in self.places for line in place.briefing(language))
+        return list(dict.fromkeys(said))
+
+
+HEAT: Slot[Heat] = Slot()

@@ -1,0 +1,298 @@
+"""Watches one place outdoors."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Any, override
+
+from homeassistant.const import CONF_API_KEY, CONF_LOCATION
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.helpers.event import async_track_utc_time_change
+from homeassistant.helpers.importlib import async_import_module
+from homeassistant.util import dt as dt_util
+
+from ... import open_meteo
+from ...alarm import Alarm
+from ...const import LOGGER
+from ...desk.journal import Shelf
+from ...errors import InputError
+from ...language import Language
+from ...listeners import Listeners
+from ...open_meteo import Forecast, OpenMeteo, OpenMeteoError, Weather
+from ...part import Part
+from . import estimates
+from .const import CONF_OPEN_METEO_URL
+from .estimates import HOUR, Estimate, Site, Source
+from .instruments import Problem, ReadingError
+from .ministry import POLL_MINUTES
+from .official import Official
+from .warner import BLIND_AFTER, DAY
+from .watch import Reading, Watch, describe
+from .wbgt import Band
+
+DEFAULT_INTERVAL, SHORTEST_INTERVAL, LONGEST_INTERVAL = 60, 5, 360
+RETRY_MINUTES = 10
+# Without one of these hours, a day's highest known value is not its peak.
+_MIDDAY = range(10, 17)
+
+
+@dataclass(frozen=True, slots=True)
+class Shelves:
+    """What places and rooms store, each by subentry id."""
+
+    warners: Shelf
+    intervals: Shelf
+    points: Shelf
+
+
+def site_of(hass: HomeAssistant, data: Mapping[str, Any]) -> Site:
+    """Return a subentry's location, by default the home's."""
+    if location := data.get(CONF_LOCATION):
+        return Site(location["latitude"], location["longitude"])
+    return Site(hass.config.latitude, hass.config.longitude)
+
+
+async def async_fetch(
+    hass: HomeAssistant, data: Mapping[str, Any], site: Site
+) -> Forecast:
+    """Ask the Open-Meteo server that a subentry names."""
+    client = OpenMeteo(
+        async_get_clientsession(hass),
+        data.get(CONF_OPEN_METEO_URL, open_meteo.FREE_URL),
+        data.get(CONF_API_KEY),
+    )
+    return await client.async_forecast(site.latitude, site.longitude, dt_util.utcnow())
+
+
+class Place(Watch):
+    """Own sensors, the Ministry's point and Open-Meteo, preferred in that order."""
+
+    indoors = False
+
+    def __init__(self, part: Part, shelves: Shelves) -> None:
+        super().__init__(part, shelves.warners)
+        self.site = site_of(part.hass, part.data)
+        self.official = Official(part, self.site, shelves.points)
+        self.forecast: Forecast | None = None
+        # WBGT at the last check less that at the one before.
+        self.change: float | None = None
+        self.checked: Listeners[[]] = Listeners()
+        self._intervals = shelves.intervals
+        self._model: list[Estimate] = []
+        self._failure: Problem | None = None
+        self._tried_at: datetime | None = None
+        self._last_checked: Estimate | None = None
+        self._hottest: Estimate | None = None
+        self._check: asyncio.Task[OpenMeteoError | None] | None = None
+        self._alarm = Alarm(part.hass, self._ring)
+
+    @property
+    def interval(self) -> int:
+        """Minutes between checks."""
+        return int(self._intervals.get(self.id, DEFAULT_INTERVAL))
+
+    async def async_set_interval(self, minutes: float) -> None:
+        """Change the minutes between checks, or raise `InputError`."""
+        if not SHORTEST_INTERVAL <= minutes <= LONGEST_INTERVAL:
+            raise InputError(
+                "heat_interval", shortest=SHORTEST_INTERVAL, longest=LONGEST_INTERVAL
+            )
+        self._intervals[self.id] = round(minutes)
+        self._schedule()
+        self.changed()
+        await self.part.household.journal.async_commit()
+
+    def peak(self, days_ahead: int = 0) -> Estimate | None:
+        """Return the peak of today, or of a later day, if it is known."""
+        day = dt_util.now().date() + days_ahead * DAY
+        hours = estimates.hours_of(self.hours, day, dt_util.get_default_time_zone())
+        if not any(dt_util.as_local(hour.at).hour in _MIDDAY for hour in hours):
+            return None
+        return estimates.peak([*hours, *self._hottest_on(day)])
+
+    def briefing(self, language: Language) -> list[str]:
+        """Return what is worth saying about today's heat."""
+        peak, lines = self.peak(), self.lines(language)
+        worth_saying = peak and peak.band >= Band.WARNING and peak.at > dt_util.now()
+        return [
+            *([lines.peak(peak)] if peak and worth_saying else []),
+            *self.official.briefing(lines),
+        ]
+
+    @override
+    def summary(self) -> dict[str, Any]:
+        return super().summary() | {
+            "today": describe(self.peak()),
+            "tomorrow": describe(self.peak(1)),
+            "change": self.change,
+            "interval": self.interval,
+            "official_alert": self.official.summary(),
+            "hours": [describe(hour) for hour in self.hours],
+        }
+
+    async def async_chart(self) -> bytes:
+        """Return a PNG of yesterday, today and tomorrow."""
+        hass = self.part.hass
+        chart = await async_import_module(hass, f"{__package__}.chart")
+        credit = open_meteo.ATTRIBUTION
+        if self.official.ministry.measured or self.official.ministry.forecast:
+            credit += " and Japan's Ministry of the Environment"
+        with self.part.household.activity.doing("chart", self.name):
+            png: bytes = await hass.async_add_executor_job(
+                chart.draw_chart, self.hours, self.now, dt_util.now(), credit
+            )
+        return png
+
+    @override
+    def start(self) -> None:
+        super().start()
+        self.part.on_stop(self._alarm.cancel)
+        self.part.on_stop(
+            async_track_utc_time_change(
+                self.part.hass, self._ask_ministry_soon, minute=POLL_MINUTES, second=0
+            )
+        )
+        self._check_soon()
+
+    async def async_check(self) -> None:
+        """Fetch the weather now, and tell what follows. Raises `OpenMeteoError`."""
+        # Callers share one request, which belongs to the part and ends with it.
+        if failure := await asyncio.shield(self._check_soon()):
+            raise failure
+
+    def _check_soon(self) -> asyncio.Task[OpenMeteoError | None]:
+        if self._check is None or self._check.done():
+            self._ask_ministry_soon()
+            self._check = self.part.create_task(self._async_check(), "heat check")
+        return self._check
+
+    async def _async_check(self) -> OpenMeteoError | None:
+        failure = None
+        part, activity = self.part, self.part.household.activity
+        try:
+            with activity.doing("fetch", self.name):
+                self._take(await async_fetch(part.hass, part.data, self.site))
+        except OpenMeteoError as error:
+            self._fail(failure := error)
+        self._tried_at = dt_util.utcnow()
+        self._schedule()
+        with activity.doing("check", self.name):
+            await self._async_review()
+        self._note_change()
+        self.checked()
+        return failure
+
+    def _note_change(self) -> None:
+        before, now = self._last_checked, self.now
+        # A step from one source to another is no change in the weather.
+        if before and now and before.source is now.source:
+            self.change = round(now.wbgt - before.wbgt, 1)
+        else:
+            self.change = None
+        self._last_checked = now
+        self.changed()
+
+    def _take(self, forecast: Forecast) -> None:
+        hours = (self.site.estimate(hour, Source.OPEN_METEO) for hour in forecast.hours)
+        model = [hour for hour in hours if hour]
+        present = estimates.weather_at(forecast, forecast.current.at)
+        if self.site.estimate(present, Source.OPEN_METEO) is None:
+            self._model = model or self._model
+            raise OpenMeteoError("incomplete", "no temperature or humidity for now")
+        if self._failure:
+            LOGGER.info("Open-Meteo answers again for %s", self.name)
+        self.forecast, self._model, self._failure = forecast, model, None
+        self.part.clear_issue("heat_refused")
+
+    def _fail(self, error: OpenMeteoError) -> None:
+        if not self._failure:
+            LOGGER.info("No weather from Open-Meteo for %s: %s", self.name, error)
+        self._failure = Problem(error.cause)
+        if self._failure is Problem.REFUSED:
+            self.part.raise_issue("heat_refused", {"reason": error.detail})
+
+    def _schedule(self) -> None:
+        if self._tried_at:
+            wait = min(self.interval, RETRY_MINUTES) if self._failure else self.interval
+            self._alarm.cancel()
+            self._alarm.set(self._tried_at.timestamp() + 60 * wait)
+
+    def _ring(self) -> None:
+        self._check_soon()
+
+    @callback
+    def _ask_ministry_soon(self, _now: datetime | None = None) -> None:
+        async def ask() -> None:
+            await self.official.async_refresh()
+            await self._async_review()
+            for notice in self.official.untold(
+                self.lines(self.part.household.language)
+            ):
+                if await self._async_post(notice):
+                    self.official.mark_told(notice)
+
+        if self.official.is_served:
+            self.part.create_task(ask(), "heat ministry")
+
+    @override
+    async def _async_review(self) -> None:
+        # Before the first check, the sun and the hours ahead would be guesses.
+        if self._tried_at:
+            await super()._async_review()
+
+    @override
+    def _read(self, now: datetime) -> Reading | None:
+        ministry = self.official.ministry
+        self.hours = estimates.combine_hours(
+            self._model, ministry.forecast, ministry.measured
+        )
+        self.problem = self._failure
+        reading = self._measure(now) or self._consult(now)
+        if reading and reading.fresh:
+            self._hottest = estimates.peak(
+                [*self._hottest_on(now.date()), reading.estimate]
+            )
+        return reading
+
+    def _model_weather(self, now: datetime) -> Weather:
+        """Return the model's present, or only the time once that is too old."""
+        forecast = self.forecast
+        patience = max(BLIND_AFTER, timedelta(minutes=self.interval) + HOUR)
+        if forecast is None or now - forecast.current.at >= patience:
+            return Weather(now)
+        return estimates.weather_at(forecast, now)
+
+    def _measure(self, now: datetime) -> Reading | None:
+        if not self._instruments.entity_ids:
+            return None
+        try:
+            air = self._instruments.air(now)
+        except ReadingError as error:
+            self.problem = error.problem
+            return None
+        weather = self._instruments.weather(air, self._model_weather(now))
+        estimate = self.site.estimate(weather, Source.SENSORS)
+        assert estimate
+        return Reading(estimate, air.reported_at, air.temperature, air.humidity)
+
+    def _consult(self, now: datetime) -> Reading | None:
+        model = self._model_weather(now)
+        air = model.temperature, model.humidity
+        measured = self.official.ministry.measured
+        if estimate := estimates.latest_measurement(measured, self._model, now):
+            return Reading(estimate, estimate.at, *air)
+        if self.forecast and (estimate := self.site.estimate(model, Source.OPEN_METEO)):
+            return Reading(estimate, self.forecast.current.at, *air)
+        old = next((hour for hour in self.hours if now - HOUR < hour.at <= now), None)
+        return Reading(old, old.at, fresh=False) if old else None
+
+    def _hottest_on(self, day: date) -> list[Estimate]:
+        seen = [self._hottest] if self._hottest else []
+        return estimates.hours_of(seen, day, dt_util.get_default_time_zone())
+
+    @override
+    def _is_heat_likely(self, now: datetime) -> bool:
+        has_forecast = bool(self.hours) and self.hours[-1].at > now
+        return not has_forecast and self._is_unseen_summer(self.site.latitude, now)
