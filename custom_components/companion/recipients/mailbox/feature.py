@@ -1,5 +1,47 @@
 """What this folder adds to Companion."""
 
-from ...feature import Feature
+from collections.abc import Mapping
+import secrets
+from typing import Any, override
 
-FEATURE = Feature()
+from homeassistant.const import CONF_TOKEN
+from homeassistant.core import HomeAssistant
+
+from ...feature import Feature, SubentryType
+from ...part import Part
+from ..settings import ALOUD
+from . import views
+from .entities import async_add_entities
+from .form import TerminalForm
+from .terminal import Terminal, async_forget
+
+
+class MailboxForm(TerminalForm):
+    """Adds or changes a mailbox."""
+
+    manner = ALOUD
+
+    @override
+    def new_token(self) -> str:
+        return secrets.token_hex(24)
+
+    @override
+    def directions(self, data: Mapping[str, Any]) -> dict[str, str]:
+        return views.links(self.hass, data) | {CONF_TOKEN: data[CONF_TOKEN]}
+
+
+async def _async_setup(hass: HomeAssistant) -> None:
+    for view in (views.MailboxView, views.RobotView, views.ProgramView):
+        hass.http.register_view(view)
+
+
+async def _async_start(part: Part) -> None:
+    await async_add_entities(await Terminal.async_start(part, ALOUD, views.links))
+
+
+FEATURE = Feature(
+    setup=_async_setup,
+    subentries=(
+        SubentryType(views.SUBENTRY_TYPE, MailboxForm, _async_start, async_forget),
+    ),
+)

@@ -1,0 +1,102 @@
+"""Which terminal a request is from, and where a terminal finds Home Assistant."""
+
+from collections.abc import Mapping
+from hmac import compare_digest
+from http import HTTPStatus
+from ipaddress import ip_address
+from typing import Any
+
+from aiohttp import web
+from yarl import URL
+
+from homeassistant.const import CONF_ADDRESS, CONF_TOKEN
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.http import KEY_HASS
+from homeassistant.helpers.network import (
+    NoURLAvailableError,
+    get_url,
+    is_cloud_connection,
+)
+from homeassistant.util.network import is_local
+
+from ...errors import InputError
+from ...household import loaded_household
+from .terminal import TERMINALS, Terminal
+
+CONF_LOCAL_ONLY = "local_only"
+TOKEN_HEADER = "X-Companion-Token"
+
+_STATUSES = {
+    "terminal_unknown": HTTPStatus.UNAUTHORIZED,
+    "terminal_not_local": HTTPStatus.FORBIDDEN,
+    "terminal_busy": HTTPStatus.TOO_MANY_REQUESTS,
+    "terminal_starting": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+def status_of(error: InputError) -> HTTPStatus:
+    """Return the status to answer with.
+
+    It is returned and not raised: core counts a raised 401 as a failed login, and
+    would ban the address of a robot that still polls with its old token.
+    """
+    return _STATUSES.get(error.key, HTTPStatus.BAD_REQUEST)
+
+
+async def async_terminals(hass: HomeAssistant, subentry_type: str) -> list[Terminal]:
+    """Return the terminals of a type, once any change to their settings has taken."""
+    if (household := loaded_household(hass)) is None:
+        raise InputError("terminal_starting")
+
+    def running() -> list[Terminal]:
+        return [x for x in household.all(TERMINALS) if x.part.type == subentry_type]
+
+    stored = household.entry.get_subentries_of_type(subentry_type)
+    if {x.part.id: x.part.data for x in running()} != {
+        x.subentry_id: x.data for x in stored
+    }:
+        await household.async_sync()
+    return running()
+
+
+async def async_admit(request: web.Request, subentry_type: str, token: str) -> Terminal:
+    """Return the terminal that a token opens, if it may be opened from there."""
+    given = token.strip().encode(errors="replace")
+    for terminal in await async_terminals(request.app[KEY_HASS], subentry_type):
+        data = terminal.part.data
+        if compare_digest(given, data[CONF_TOKEN].encode()):
+            if data.get(CONF_LOCAL_ONLY, True) and not _is_from_home(request):
+                raise InputError("terminal_not_local")
+            return terminal
+    raise InputError("terminal_unknown")
+
+
+def _is_from_home(request: web.Request) -> bool:
+    if is_cloud_connection(request.app[KEY_HASS]) or not request.remote:
+        return False
+    return is_local(ip_address(request.remote))
+
+
+async def async_read_body(request: web.Request, limit: int) -> bytes:
+    """Return a request's body, refusing one of more than `limit` bytes."""
+    try:
+        return await request.clone(client_max_size=limit).read()
+    except web.HTTPRequestEntityTooLarge as err:
+        raise InputError("terminal_too_large", limit=limit) from err
+
+
+def home_address(hass: HomeAssistant, data: Mapping[str, Any]) -> str:
+    """Return Home Assistant's address as a terminal with these settings reaches it."""
+    if chosen := data.get(CONF_ADDRESS):
+        return str(chosen).rstrip("/")
+    api = hass.config.api
+    assert api is not None, "Companion depends on http"
+    try:
+        url = URL(get_url(hass, allow_external=False))
+    except NoURLAvailableError:
+        scheme = "https" if api.use_ssl else "http"
+        url = URL.build(scheme=scheme, host=api.local_ip, port=api.port)
+    # The robot's Android and old browsers cannot look up a .local name.
+    if url.scheme == "http" and (url.host or "").endswith(".local"):
+        url = url.with_host(api.local_ip)
+    return str(url)

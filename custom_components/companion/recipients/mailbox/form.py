@@ -1,0 +1,55 @@
+"""The form that every terminal has. It ends by showing how to connect."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any, override
+
+import probatio
+
+from homeassistant.config_entries import SubentryFlowResult
+from homeassistant.const import CONF_ADDRESS, CONF_TOKEN
+from homeassistant.helpers import selector
+from homeassistant.helpers.typing import VolDictType
+
+from ... import validators
+from ...forms import ADDRESS, folded
+from ..settings import RecipientForm
+from .access import CONF_LOCAL_ONLY
+
+_CONF_RENEW = "renew_token"
+
+
+class TerminalForm(RecipientForm):
+    """Makes the terminal's token, and replaces it on request."""
+
+    @abstractmethod
+    def new_token(self) -> str:
+        """Return a token that nobody can guess."""
+
+    @abstractmethod
+    def directions(self, data: Mapping[str, Any]) -> dict[str, str]:
+        """Return values for the closing text, which says how to connect."""
+
+    @override
+    def channel_fields(self) -> VolDictType:
+        switch = selector.BooleanSelector()
+        renew: VolDictType = {probatio.Optional(_CONF_RENEW, default=False): switch}
+        network: VolDictType = {
+            probatio.Optional(CONF_LOCAL_ONLY, default=True): switch,
+            probatio.Optional(CONF_ADDRESS): ADDRESS,
+        }
+        return (renew if self.subentry else {}) | folded("network", network)
+
+    @override
+    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
+        if address := data.pop(CONF_ADDRESS, "").strip():
+            data[CONF_ADDRESS] = validators.web_address(address, CONF_ADDRESS)
+        if data.pop(_CONF_RENEW, False) or not data.get(CONF_TOKEN):
+            data[CONF_TOKEN] = self.new_token()
+        return data
+
+    @override
+    async def async_continue(self, data: dict[str, Any]) -> SubentryFlowResult:
+        result = self.store(data)
+        result["description_placeholders"] = self.directions(data)
+        return result

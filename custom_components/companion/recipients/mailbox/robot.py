@@ -1,0 +1,57 @@
+"""What the Robrick program is told to say: one short piece at a time."""
+
+import re
+
+from ...language import Language, Phrase
+from ...notice import Line
+from ..speech import speakable
+
+LONGEST_PIECE = 150
+POLL_SECONDS = 10
+
+# Every key is always there and every value is text, which the blocks rely on.
+NOTHING = {"id": "", "text": "", "motion": "", "wait": str(POLL_SECONDS)}
+
+_UNSPEAKABLE = Phrase(
+    ja="読み上げられないお知らせが届いたよ。ホームアシスタントで見てね。",
+    en="A notice came that I cannot read aloud. Please look in Home Assistant.",
+)
+# Where to end a piece, best first: the end, a sentence, a pause, then outside a figure.
+_BREAKS = [
+    re.compile(rf"(?s).{{1,{LONGEST_PIECE}}}{ending}")
+    for ending in (
+        r"\Z",
+        r"(?:(?<=[。!?])|(?<=\.)(?= ))",
+        r"(?<=[、 ])",
+        r"(?<=[ぁ-ゖ])",
+        r"(?<![!-~])",
+        "",
+    )
+]
+
+
+def pieces(speech: str) -> list[str]:
+    """Return speech in pieces that the robot can say, cut where a speaker pauses."""
+    found, start = [], 0
+    while start < len(speech):
+        piece = next(filter(None, (each.match(speech, start) for each in _BREAKS)))
+        found.append(piece[0].strip())
+        start = piece.end()
+    return [piece for piece in found if piece]
+
+
+def receipt(piece_id: str) -> str:
+    """Return the notice that is finished once a piece is spoken, or nothing."""
+    return "" if "-" in piece_id else piece_id
+
+
+def next_piece(
+    notice_id: str, line: Line, spoken_id: str, language: Language
+) -> dict[str, str]:
+    """Return the piece of a notice that follows the piece spoken last."""
+    texts = pieces(speakable(line.text, language)) or [_UNSPEAKABLE(language)]
+    # The last piece bears the notice's own id, so its acknowledgement is the receipt.
+    ids = [*(f"{notice_id}-{number}" for number in range(1, len(texts))), notice_id]
+    index = ids.index(spoken_id) + 1 if spoken_id in ids[:-1] else 0
+    motion = line.motion if line.motion and index == 0 else ""
+    return NOTHING | {"id": ids[index], "text": texts[index], "motion": motion}

@@ -1,0 +1,153 @@
+"""The Robrick programs that make a RoBoHoN fetch its mailbox and speak.
+
+They use only blocks and inputs that public Robrick programs are seen to use.
+"""
+
+from dataclasses import dataclass
+from xml.etree.ElementTree import Element
+
+from ...language import Language, Phrase
+from ...notice import Motion
+from .blocks import Value, block, compare, forever, get, leave, program, put, when
+
+KEYWORD = "オシラセ"
+RETRY_SECONDS = 15
+
+# A motion cannot come from a variable, so each has a branch. Few names are known.
+_MOTIONS = {
+    Motion.WAVE: "大きく右手を上げる",
+    Motion.RAISE_HAND: "大きく右手を上げる",
+    Motion.BOW: "よろしくね",
+    Motion.CHEER: "乾杯！",
+}
+_WATCHING = Phrase(
+    ja="お知らせが届いたら、ぼくが伝えるね。", en="I will tell you when a notice comes."
+)
+_NO_NOTICES = Phrase(ja="いまはお知らせはないよ。", en="There are no notices now.")
+_UNREACHABLE = Phrase(
+    ja="ホームアシスタントにつながらないみたい。確認してね。",
+    en="I cannot reach Home Assistant. Please check it.",
+)
+
+# The program's variables, as its owner sees them in the editor.
+_SPOKEN = "話し終えた番号"
+_RESPONSE = "応答"
+_NOTICE = "お知らせ"
+_CONNECTED = "つながった"
+_STARTED = "あいさつした"
+
+
+@dataclass(frozen=True, slots=True)
+class Mailbox:
+    """Where a program posts, and the header that lets it in."""
+
+    url: str
+    token_header: tuple[str, str]
+
+
+def watch(mailbox: Mailbox, language: Language) -> str:
+    """Return the program that keeps polling, and so speaks first."""
+    # Once, so that whoever starts it hears whether it works.
+    greeting = when(
+        get(_CONNECTED), [_say(_WATCHING(language))], [_say(_UNREACHABLE(language))]
+    )
+    pause = block("robohon_toNumber", STRING_VALUE=_field("wait"))
+    return program(
+        block("robohon_startBlocks"),
+        put(_SPOKEN, ""),
+        put(_STARTED, _truth(False)),
+        forever(
+            *_fetch(mailbox, "ack="),
+            when(
+                block("logic_negate", BOOL=get(_STARTED)),
+                [greeting, put(_STARTED, _truth(True))],
+            ),
+            when(
+                get(_CONNECTED),
+                [when(_is_empty(_field("text")), [_wait(pause)], _tell())],
+                [_wait(RETRY_SECONDS)],
+            ),
+        ),
+    )
+
+
+def ask(mailbox: Mailbox, language: Language) -> str:
+    """Return the program that empties the mailbox on a spoken keyword, and ends."""
+    finish = [when(_is_empty(get(_SPOKEN)), [_say(_NO_NOTICES(language))]), leave()]
+    return program(
+        block("robohon_listenStart", KEYWORD=KEYWORD),
+        put(_SPOKEN, ""),
+        forever(
+            *_fetch(mailbox, "asked=1&ack="),
+            when(
+                get(_CONNECTED),
+                [when(_is_empty(_field("text")), finish, _tell())],
+                [_say(_UNREACHABLE(language)), leave()],
+            ),
+        ),
+    )
+
+
+PROGRAMS = {"watch": watch, "ask": ask}
+
+
+def _fetch(mailbox: Mailbox, body: str) -> list[Element]:
+    """Return statements that post, and note whether the mailbox itself answered."""
+    request = block(
+        "robohon_webapi_base_new",
+        {"METHOD": "POST"},
+        {"items": "2", "method": "POST"},
+        URL=mailbox.url,
+        HEADER0=_header(*mailbox.token_header),
+        HEADER1=_header("Content-Type", "application/x-www-form-urlencoded"),
+        WEBAPI_BODY=block(
+            "text_join", None, {"items": "2"}, ADD0=body, ADD1=get(_SPOKEN)
+        ),
+    )
+    parse = [
+        put(_NOTICE, block("dict_create", VALUE=get(_RESPONSE))),
+        put(_CONNECTED, block("dict_in", DICT=get(_NOTICE), KEY="text")),
+    ]
+    return [
+        put(_CONNECTED, _truth(False)),
+        put(_RESPONSE, request),
+        # Parsing an error page, as while Home Assistant starts, could end the program.
+        # Text that sorts from "{" to just before "|" is text that starts with "{".
+        when(
+            compare(get(_RESPONSE), "GTE", "{"),
+            [when(compare(get(_RESPONSE), "LT", "|"), parse)],
+        ),
+    ]
+
+
+def _tell() -> list[Element]:
+    """Return statements that say the piece, and keep its id for the next request."""
+    speak = _say(_field("text"))
+    for motion, name in _MOTIONS.items():
+        moving = block("robohon_speakmove", {"MOTION": name}, WORD=_field("text"))
+        speak = when(compare(_field("motion"), "EQ", motion.value), [moving], [speak])
+    return [speak, put(_SPOKEN, _field("id"))]
+
+
+def _header(name: str, value: str) -> Element:
+    return block("robohon_webapi_header", HEADER_NAME=name, HEADER_VALUE=value)
+
+
+def _field(key: str) -> Element:
+    return block("dict_get", DICT=get(_NOTICE), KEY=key)
+
+
+def _is_empty(text: Element) -> Element:
+    return block("text_isEmpty", VALUE=text)
+
+
+def _truth(value: bool) -> Element:
+    return block("logic_boolean", {"BOOL": "TRUE" if value else "FALSE"})
+
+
+def _say(text: Value) -> Element:
+    return block("robohon_speak", WORD=text)
+
+
+def _wait(seconds: Value) -> Element:
+    return block("robohon_wait", SEC=seconds)

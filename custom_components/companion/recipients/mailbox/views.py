@@ -1,0 +1,198 @@
+"""The mailbox's addresses: one for any terminal, and two for the robot."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from hashlib import sha256
+from http import HTTPStatus
+import json
+from typing import Any
+from urllib.parse import parse_qsl
+
+from aiohttp import hdrs, web
+import probatio
+
+from homeassistant.components.http.auth import async_sign_path
+from homeassistant.const import CONF_TOKEN
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
+
+from ...conversations import CONVERSATIONS
+from ...desk.channel import Message
+from ...errors import InputError
+from ...household import household_language
+from ...language import Language
+from ...translate import async_explain
+from ..bridge import bridge_json
+from . import robot, robrick
+from .access import (
+    TOKEN_HEADER,
+    async_admit,
+    async_read_body,
+    async_terminals,
+    home_address,
+    status_of,
+)
+from .terminal import Terminal
+
+SUBENTRY_TYPE = "mailbox"
+MAX_NOTICES = 200
+# Well short of presence's three minutes, so that a waiting terminal stays present.
+MAX_WAIT = 120
+LINK_LIFETIME = timedelta(hours=1)
+
+_MAX_BODY = 4096
+_NO_STORE = {hdrs.CACHE_CONTROL: "no-store"}
+_PARAMETERS = probatio.Schema(
+    {
+        probatio.Optional("received", default=""): str,
+        probatio.Optional("heard", default=False): cv.boolean,
+        probatio.Optional("asked", default=False): cv.boolean,
+        probatio.Optional("wait", default=0): probatio.All(
+            probatio.Coerce(float), probatio.Range(min=0), probatio.Clamp(max=MAX_WAIT)
+        ),
+        probatio.Optional("limit", default=MAX_NOTICES): probatio.All(
+            probatio.Coerce(int), probatio.Range(min=1), probatio.Clamp(max=MAX_NOTICES)
+        ),
+    },
+    extra=probatio.REMOVE_EXTRA,
+)
+
+
+async def _async_admit(request: web.Request) -> Terminal:
+    token = request.headers.get(TOKEN_HEADER, "")
+    return await async_admit(request, SUBENTRY_TYPE, token)
+
+
+async def _async_exchange(
+    terminal: Terminal, given: Mapping[str, str]
+) -> list[Message]:
+    """Take what a terminal reports, and return what it has not had."""
+    try:
+        ask = _PARAMETERS({name: value for name, value in given.items() if value})
+    except probatio.Invalid as err:
+        raise InputError("invalid_field", field=err.path[0], cause=err.msg) from err
+    if ask["heard"] or ask["asked"]:
+        terminal.part.household[CONVERSATIONS].heard()
+    if ask["received"]:
+        await terminal.counter.async_receipt(ask["received"])
+    return await terminal.async_fetch(
+        ask["limit"], wait=ask["wait"], asked=ask["asked"]
+    )
+
+
+async def _async_refusal(request: web.Request, error: InputError) -> web.Response:
+    hass = request.app[KEY_HASS]
+    message = await async_explain(hass, error, household_language(hass))
+    return web.json_response(
+        {"code": error.key, "message": message},
+        status=status_of(error),
+        headers=_NO_STORE,
+    )
+
+
+class MailboxView(HomeAssistantView):
+    """Gives a terminal its notices."""
+
+    url = "/api/companion/mailbox"
+    name = "api:companion:mailbox"
+    requires_auth = False
+
+    async def get(self, request: web.Request) -> web.Response:
+        """Take a receipt, and answer with what is still to be had."""
+        try:
+            terminal = await _async_admit(request)
+            messages = await _async_exchange(terminal, request.query)
+        except InputError as err:
+            return await _async_refusal(request, err)
+        notices = []
+        if messages:
+            # Making a long backlog speakable would hold the event loop.
+            notices = await terminal.part.hass.async_add_executor_job(
+                _as_json, messages, terminal.part.household.language
+            )
+        return self.json({"notices": notices}, headers=_NO_STORE)
+
+
+def _as_json(messages: list[Message], language: Language) -> list[dict[str, Any]]:
+    return [bridge_json(message, language) for message in messages]
+
+
+class RobotView(HomeAssistantView):
+    """The mailbox in the one form that Robrick's blocks are known to handle."""
+
+    url = "/api/companion/mailbox/robrick"
+    name = "api:companion:mailbox:robrick"
+    requires_auth = False
+
+    async def post(self, request: web.Request) -> web.Response:
+        """Take the id of the piece spoken last, and answer with the next."""
+        try:
+            terminal = await _async_admit(request)
+            body = await async_read_body(request, _MAX_BODY)
+            form = dict(parse_qsl(body.decode(errors="replace")))
+            spoken = form.get("ack", "")
+            messages = await _async_exchange(
+                terminal,
+                {
+                    "received": robot.receipt(spoken),
+                    "asked": form.get("asked", ""),
+                    "limit": "1",
+                },
+            )
+        except InputError as err:
+            return await _async_refusal(request, err)
+        answer = robot.NOTHING
+        if messages:
+            answer = await terminal.part.hass.async_add_executor_job(
+                robot.next_piece,
+                messages[0].id,
+                messages[0].line,
+                spoken,
+                terminal.part.household.language,
+            )
+        # Escaped to ASCII, since how the robot decodes other bytes is not known.
+        return web.json_response(text=json.dumps(answer), headers=_NO_STORE)
+
+
+class ProgramView(HomeAssistantView):
+    """Gives a mailbox's Robrick program, which holds its token."""
+
+    url = "/api/companion/robrick/{key}/companion-{variant:watch|ask}.xml"
+    name = "api:companion:robrick"
+
+    async def get(self, request: web.Request, key: str, variant: str) -> web.Response:
+        """Answer with the file."""
+        hass = request.app[KEY_HASS]
+        try:
+            terminals = await async_terminals(hass, SUBENTRY_TYPE)
+        except InputError as err:
+            return await _async_refusal(request, err)
+        for data in (terminal.part.data for terminal in terminals):
+            if _download_key(data) == key:
+                mailbox = robrick.Mailbox(
+                    home_address(hass, data) + RobotView.url,
+                    (TOKEN_HEADER, data[CONF_TOKEN]),
+                )
+                return web.Response(
+                    text=robrick.PROGRAMS[variant](mailbox, household_language(hass)),
+                    content_type="application/xml",
+                    headers={**_NO_STORE, hdrs.CONTENT_DISPOSITION: "attachment"},
+                )
+        return web.Response(status=HTTPStatus.NOT_FOUND)
+
+
+def _download_key(data: Mapping[str, Any]) -> str:
+    """Return a name for a mailbox that only those who were given its link know."""
+    return sha256(data[CONF_TOKEN].encode()).hexdigest()[:32]
+
+
+def links(hass: HomeAssistant, data: Mapping[str, Any]) -> dict[str, str]:
+    """Return the mailbox's address, and signed paths to its two programs."""
+    folder = f"/api/companion/robrick/{_download_key(data)}"
+    return {"mailbox": home_address(hass, data) + MailboxView.url} | {
+        f"robrick_{variant}": async_sign_path(
+            hass, f"{folder}/companion-{variant}.xml", LINK_LIFETIME
+        )
+        for variant in robrick.PROGRAMS
+    }

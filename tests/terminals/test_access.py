@@ -1,0 +1,105 @@
+"""What a token opens, from where, and the form that makes it."""
+
+from unittest.mock import PropertyMock, patch
+
+import pytest
+
+from homeassistant.components import persistent_notification
+
+ACCESS = "custom_components.companion.recipients.mailbox.access"
+
+
+def coming_from(address):
+    """Have the test server believe that its loopback client is elsewhere."""
+    return patch("aiohttp.web.BaseRequest.remote", PropertyMock(return_value=address))
+
+
+@pytest.mark.parametrize("token", ["", "wrong", "トークン"])
+async def test_a_wrong_token_is_refused_but_is_no_failed_login(home, mailbox, token):
+    mailbox.token = token
+
+    with patch.object(persistent_notification, "async_create") as notified:
+        responses = [await mailbox.get(), await mailbox.post_as_robot("ack=")]
+
+    assert [response.status for response in responses] == [401, 401]
+    notified.assert_not_called()
+    assert home.state("binary_sensor", "present", mailbox.subentry).state == "off"
+
+
+@pytest.mark.parametrize(
+    ("address", "network", "status"),
+    [
+        ("192.168.1.20", {}, 200),
+        ("203.0.113.9", {}, 403),
+        ("203.0.113.9", {"local_only": False}, 200),
+    ],
+)
+async def test_it_is_local_only_by_default(add_mailbox, address, network, status):
+    mailbox = await add_mailbox("robot", network=network)
+
+    with coming_from(address):
+        assert (await mailbox.get()).status == status
+
+
+async def test_home_assistant_cloud_is_not_local(mailbox):
+    with patch(f"{ACCESS}.is_cloud_connection", return_value=True):
+        assert (await mailbox.get()).status == 403
+
+
+async def test_changing_settings_keeps_the_token_and_shows_it(home, mailbox):
+    done = await home.flow("mailbox", {"name": "ロボ"}, reconfigure=mailbox.subentry)
+
+    assert done["reason"] == "reconfigure_successful"
+    assert done["description_placeholders"]["token"] == mailbox.token
+    assert (await mailbox.get()).status == 200
+
+
+async def test_a_new_token_revokes_the_old_and_keeps_the_notices(home, mailbox):
+    await home.call("say", message="kept")
+    renew = {"name": "robot", "renew_token": True}
+    await home.flow("mailbox", renew, reconfigure=mailbox.subentry)
+
+    assert (await mailbox.get()).status == 401
+    assert "renew_token" not in mailbox.subentry.data
+    mailbox.token = mailbox.subentry.data["token"]
+    assert await mailbox.texts() == ["kept"]
+
+
+async def test_removing_a_mailbox_revokes_its_token(home, mailbox):
+    await mailbox.fetch()
+    await home.remove(mailbox.subentry)
+
+    assert (await mailbox.get()).status == 401
+
+
+async def test_while_companion_is_not_running_a_terminal_must_retry(home, mailbox):
+    await home.hass.config_entries.async_unload(home.entry.entry_id)
+
+    assert (await mailbox.get()).status == 503
+
+
+@pytest.mark.parametrize(
+    ("internal_url", "network", "shown"),
+    [
+        (None, {}, "http://192.168.1.5:8123"),
+        ("http://homeassistant.local:8123", {}, "http://192.168.1.5:8123"),
+        ("https://ha.example", {}, "https://ha.example"),
+        (None, {"address": " http://192.168.1.9:80/ "}, "http://192.168.1.9"),
+    ],
+)
+async def test_the_address_is_one_that_a_robot_can_reach(
+    home, internal_url, network, shown
+):
+    home.hass.config.internal_url = internal_url
+    home.hass.config.api.local_ip, home.hass.config.api.port = "192.168.1.5", 8123
+
+    done = await home.flow("mailbox", {"name": "robot", "network": network})
+
+    address = done["description_placeholders"]["mailbox"]
+    assert address.replace(":80/", "/") == f"{shown}/api/companion/mailbox"
+
+
+async def test_half_an_address_is_refused(home):
+    form = await home.flow("mailbox", {"name": "a", "network": {"address": "http://"}})
+
+    assert form["errors"] == {"base": "invalid_address"}
