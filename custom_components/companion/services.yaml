@@ -237,3 +237,267 @@ lookup_garbage_item:
       selector:
         text: {}
 get_heat: {}
+set_reminder:
+  fields:
+    message:
+      required: true
+      example: 薬を飲む
+      selector:
+        text:
+          multiline: true
+    at:
+      selector:
+        datetime: {}
+    delay:
+      selector:
+        duration: {}
+    cron:
+      example: 0 7 * * *
+      selector:
+        text: {}
+    days:
+      selector:
+        select:
+          options:
+          - every_day
+          - weekdays
+          - weekends
+          - working_days
+          - rest_days
+          translation_key: reminder_days
+    recipients:
+      selector:
+        text:
+          multiple: true
+    advanced:
+      collapsed: true
+      fields:
+        title:
+          selector:
+            text: {}
+        temporary:
+          selector:
+            boolean: {}
+        time_zone:
+          example: Asia/Tokyo
+          selector:
+            text: {}
+        country:
+          selector:
+            country: {}
+        grace:
+          selector:
+            duration: {}
+        if_missed:
+          selector:
+            select:
+              options:
+              - fire_once
+              - skip
+              translation_key: reminder_if_missed
+        agent:
+          selector:
+            conversation_agent: {}
+        owner:
+          selector:
+            text: {}
+update_reminder:
+  fields:
+    id:
+      required: true
+      example: k7m2xq
+      selector:
+        text: {}
+    message:
+      selector:
+        text:
+          multiline: true
+    at:
+      selector:
+        datetime: {}
+    delay:
+      selector:
+        duration: {}
+    cron:
+      example: 0 7 * * *
+      selector:
+        text: {}
+    days:
+      selector:
+        select:
+          options:
+          - every_day
+          - weekdays
+          - weekends
+          - working_days
+          - rest_days
+          translation_key: reminder_days
+    recipients:
+      selector:
+        text:
+          multiple: true
+    advanced:
+      collapsed: true
+      fields:
+        title:
+          selector:
+            text: {}
+        temporary:
+          selector:
+            boolean: {}
+        time_zone:
+          example: Asia/Tokyo
+          selector:
+            text: {}
+        country:
+          selector:
+            country: {}
+        grace:
+          selector:
+            duration: {}
+        if_missed:
+          selector:
+            select:
+              options:
+              - fire_once
+              - skip
+              translation_key: reminder_if_missed
+        agent:
+          selector:
+            conversation_agent: {}
+        owner:
+          selector:
+            text: {}
+pause_reminder:
+  fields:
+    id:
+      required: true
+      example: k7m2xq
+      selector:
+        text: {}
+resume_reminder:
+  fields:
+    id:
+      required: true
+      example: k7m2xq
+      selector:
+        text: {}
+snooze_reminder:
+  fields:
+    id:
+      selector:
+        text: {}
+    delay:
+      selector:
+        duration: {}
+    recipient:
+      selector:
+        text: {}
+run_reminder:
+  fields:
+    id:
+      required: true
+      example: k7m2xq
+      selector:
+        text: {}
+delete_reminder:
+  fields:
+    id:
+      required: true
+      example: k7m2xq
+      selector:
+        text: {}
+clear_reminders:
+  fields:
+    which:
+      default: all
+      selector:
+        select:
+          options:
+          - all
+          - temporary
+          - lasting
+          translation_key: reminder_sort
+    recipient:
+      selector:
+        text: {}
+get_reminder:
+  fields:
+    id:
+      required: true
+      example: k7m2xq
+      selector:
+        text: {}
+list_reminders:
+  fields:
+    status:
+      selector:
+        select:
+          options:
+          - active
+          - paused
+          - done
+          - missed
+          translation_key: reminder_status
+    recipient:
+      selector:
+        text: {}
+get_reminder_summary:
+  fields:
+    limit:
+      default: 5
+      selector:
+        number:
+          min: 1
+          max: 100
+          mode: box
+preview_cron:
+  fields:
+    cron:
+      example: 0 7 * * *
+      selector:
+        text: {}
+      required: true
+    days:
+      selector:
+        select:
+          options:
+          - every_day
+          - weekdays
+          - weekends
+          - working_days
+          - rest_days
+          translation_key: reminder_days
+    time_zone:
+      example: Asia/Tokyo
+      selector:
+        text: {}
+    country:
+      selector:
+        country: {}
+    count:
+      default: 5
+      selector:
+        number:
+          min: 1
+          max: 100
+          mode: box
+hand_over:
+  fields:
+    message:
+      required: true
+      example: 今日の出来事をまとめて
+      selector:
+        text:
+          multiline: true
+    agent:
+      selector:
+        conversation_agent: {}
+    recipients:
+      selector:
+        text:
+          multiple: true
+    context_only:
+      default: false
+      selector:
+        boolean: {}

@@ -1,5 +1,90 @@
 """What this folder adds to Companion."""
 
-from ...feature import Feature
+from collections.abc import Mapping
+from datetime import timedelta
+from functools import partial
+from itertools import takewhile
+from typing import Any
 
-FEATURE = Feature()
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers.start import async_at_started
+from homeassistant.util import dt as dt_util
+
+from ...const import DOMAIN
+from ...feature import Feature
+from ...language import Language
+from ...part import Part
+from ...protocols import BRIEFINGS
+from . import lines
+from .actions import ACTIONS
+from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
+from .almanac import Almanac
+from .book import Book
+from .clock import Clock
+from .entities import NextReminderSensor, ReminderCalendar, ReminderEvent, event_data
+from .reminder import Reminder, ReminderStatus
+from .reminders import REMINDERS, Reminders
+from .runs import Runs
+from .todo import ReminderList
+
+EVENT_REMINDER = f"{DOMAIN}_reminder"
+
+
+async def _async_start(part: Part) -> None:
+    hass, household = part.hass, part.household
+    shelf = await household.journal.async_shelf("reminders", Reminder.from_json)
+    book = await hass.async_add_executor_job(Book, household.journal, shelf)
+    almanac = Almanac(hass)
+    await almanac.async_load([each.recurrence for each in book if each.recurrence])
+    book.changed.add(lambda changed: almanac.watch(changed, book.get(changed)))
+    part.on_stop(almanac.stop)
+    runs = Runs(part, book, almanac)
+    runs.fired.add(lambda *run: hass.bus.async_fire(EVENT_REMINDER, event_data(*run)))
+
+    reminders = Reminders(household, book, almanac, runs)
+    administered = AdministeredReminders(household, book, almanac, runs)
+    household.offer(REMINDERS, reminders)
+    household.offer(ADMINISTERED_REMINDERS, administered)
+    household.offer(BRIEFINGS, partial(_async_briefing, book))
+
+    for platform, entity in (
+        (Platform.SENSOR, NextReminderSensor(part, book)),
+        (Platform.CALENDAR, ReminderCalendar(part, book, almanac, runs)),
+        (Platform.TODO, ReminderList(part, book, reminders)),
+        (Platform.EVENT, ReminderEvent(part, runs)),
+    ):
+        await part.async_add_entities(platform, [entity])
+    _keep_time(part, Clock(part, book, almanac, runs))
+
+
+def _keep_time(part: Part, clock: Clock) -> None:
+    @callback
+    def start(_hass: HomeAssistant) -> None:
+        part.create_task(clock.async_start(), "reminders start")
+
+    @callback
+    def follow_home(event: Event[Mapping[str, Any]]) -> None:
+        if "time_zone" in event.data:
+            part.create_task(clock.async_replan(), "reminders replan")
+
+    part.on_stop(clock.stop)
+    part.on_stop(part.hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, follow_home))
+    # Before that, agents are not loaded and automations would not hear the event.
+    part.on_stop(async_at_started(part.hass, start))
+
+
+async def _async_briefing(book: Book, language: Language) -> list[str]:
+    """Tell of the rest of today's reminders, except those meant for someone alone."""
+    midnight = (dt_util.start_of_local_day() + timedelta(days=1)).timestamp()
+    today = takewhile(
+        lambda each: each.due and each.due < midnight,
+        book.having(ReminderStatus.ACTIVE),
+    )
+    shared = (each for each in today if not (each.audience or each.agent))
+    return lines.briefing(
+        [(each.due, each.name) for each in shared if each.due], language
+    )
+
+
+FEATURE = Feature(start=_async_start, actions=ACTIONS)

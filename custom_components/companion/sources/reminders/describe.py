@@ -1,0 +1,51 @@
+"""Reminders as JSON, for actions and the panel."""
+
+from typing import Any
+
+from ...desk.history import local_iso
+from ...household import Household
+from .reminder import Reminder, ReminderStatus
+from .reminders import Reminders
+
+
+def recipient_names(household: Household) -> dict[str, str]:
+    """Return the recipients' names by their ids."""
+    return {each.id: each.name for each in household.desk.recipients.values()}
+
+
+def describe(reminder: Reminder, names: dict[str, str]) -> dict[str, Any]:
+    """Return a reminder under the names of the fields that set it."""
+    recurrence, run = reminder.recurrence, reminder.last_run
+    return {
+        "id": reminder.id,
+        "message": reminder.message,
+        "title": reminder.title,
+        "status": reminder.status.value,
+        "next": local_iso(reminder.next),
+        "at": None if recurrence else local_iso(reminder.due),
+        "cron": recurrence and recurrence.cron,
+        "time_zone": recurrence and recurrence.time_zone,
+        "days": recurrence and recurrence.days.value,
+        "country": recurrence and recurrence.country,
+        "recipients": [names.get(each, each) for each in reminder.audience],
+        "owner": reminder.owner and names.get(reminder.owner),
+        "temporary": reminder.temporary,
+        "grace": reminder.grace,
+        "if_missed": reminder.if_missed.value,
+        "agent": reminder.agent,
+        "failures": reminder.failures,
+        "last_run": run
+        and {"at": local_iso(run.at), "outcome": run.outcome.value, "error": run.error},
+    }
+
+
+def summarise(
+    reminders: Reminders, limit: int, names: dict[str, str]
+) -> dict[str, Any]:
+    """Return the count of each status, and the next and the latest reminders."""
+    upcoming = reminders.find(ReminderStatus.ACTIVE, limit=limit)
+    return {
+        **{status.value: reminders.count(status) for status in ReminderStatus},
+        "upcoming": [describe(each, names) for each in upcoming],
+        "recent": [describe(each, names) for each in reminders.recent(limit)],
+    }

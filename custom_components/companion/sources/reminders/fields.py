@@ -1,0 +1,90 @@
+"""The fields that say what a reminder is, and when it fires."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any, cast
+
+import probatio
+
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
+from homeassistant.util import dt as dt_util
+
+from ...desk.actions import NAMES
+from ...desk.desk import Desk
+from ...errors import InputError
+from ...validators import duration, narrow, one_of
+from .reminder import IfMissed
+from .reminders import Details, Reminders, When
+from .schedule import Recurrence
+from .times import parse_time
+from .workdays import Days
+
+
+def _duration_or_zero(value: Any) -> timedelta:
+    parts = value.values() if isinstance(value, Mapping) else [value]
+    if parts and all(set(narrow(str(part))) - {":", "."} == {"0"} for part in parts):
+        return timedelta()
+    return duration(value)
+
+
+_CLEARABLE = probatio.Maybe(probatio.All(cv.string, str.strip))
+
+RECURRENCE_FIELDS: VolDictType = {
+    probatio.Optional("time_zone"): _CLEARABLE,
+    probatio.Optional("days"): one_of(Days),
+    probatio.Optional("country"): _CLEARABLE,
+}
+REMINDER_FIELDS: VolDictType = {
+    probatio.Optional("at"): cv.string,
+    probatio.Optional("delay"): _duration_or_zero,
+    probatio.Optional("cron"): cv.string,
+    **RECURRENCE_FIELDS,
+    probatio.Optional("title"): _CLEARABLE,
+    probatio.Optional("recipients"): NAMES,
+    probatio.Optional("owner"): _CLEARABLE,
+    probatio.Optional("temporary"): cv.boolean,
+    probatio.Optional("grace"): probatio.All(
+        _duration_or_zero, timedelta.total_seconds
+    ),
+    probatio.Optional("if_missed"): one_of(IfMissed),
+    probatio.Optional("agent"): _CLEARABLE,
+}
+
+
+def read_details(desk: Desk, data: Mapping[str, Any]) -> Details:
+    """Return the details that the fields give. An empty one is cleared."""
+    details = {k: data[k] for k in ("temporary", "grace", "if_missed") if k in data}
+    details |= {k: data[k] or None for k in ("title", "owner", "agent") if k in data}
+    if owner := details.get("owner"):
+        (details["owner"],) = desk.find_recipients([owner])
+    if "recipients" in data:
+        details["audience"] = desk.find_recipients(data["recipients"])
+    return cast(Details, details)
+
+
+def read_recurrence(data: Mapping[str, Any], base: Recurrence) -> Recurrence:
+    """Return a recurrence with the parts that the fields give replaced."""
+    parts = ("cron", "time_zone", "days", "country")
+    return replace(base, **{part: data[part] for part in parts if part in data})
+
+
+async def async_read_when(
+    reminders: Reminders, data: Mapping[str, Any], current: Recurrence | None = None
+) -> When | None:
+    """Return the time that the fields give, if any. They may amend a recurrence."""
+    given = data.keys() & {"at", "delay", "cron"}
+    if len(given) > 1:
+        raise InputError("reminder_one_time")
+    if "cron" in given:
+        return read_recurrence(data, current or Recurrence(data["cron"]))
+    if current and not given:
+        amended = read_recurrence(data, current)
+        return None if amended == current else amended
+    if data.get("days", Days.EVERY_DAY) is not Days.EVERY_DAY or data.get("country"):
+        raise InputError("reminder_days_need_cron")
+    zone = await reminders.async_zone(data.get("time_zone"))
+    if "at" in given:
+        return parse_time(data["at"], zone, dt_util.utcnow())
+    return data.get("delay")

@@ -1,0 +1,99 @@
+"""What reminders say."""
+
+from collections.abc import Sequence
+
+from homeassistant.util import dt as dt_util
+
+from ...desk.lines import moment
+from ...desk.recipient import local_time
+from ...language import Language, Phrase, sentence
+from .reminder import Reminder
+
+NO_RECIPIENT = Phrase(
+    ja="届け先が削除されています。", en="Its recipient has been removed."
+)
+NO_AGENT = Phrase(
+    ja="会話エージェント {agent} が見つかりません。",
+    en="The conversation agent {agent} was not found.",
+)
+AGENT_SILENT = Phrase(
+    ja="会話エージェントから返事がありませんでした。",
+    en="The conversation agent gave no answer.",
+)
+AGENT_ERROR = Phrase(
+    ja="会話エージェントがエラーを返しました（{error}）。",
+    en="The conversation agent reported an error ({error}).",
+)
+
+_DUE = Phrase(ja="リマインダーです。{message}", en="Reminder: {message}")
+_LATE = Phrase(
+    ja="{when}のリマインダーです。{message}", en="Reminder for {when}: {message}"
+)
+_MISSED = Phrase(
+    ja="{when}のリマインダー「{name}」を、時間どおりにお知らせできませんでした。",
+    en="I missed the reminder for {when}: {name}",
+)
+_MISSED_SEVERAL = Phrase(
+    ja="{first}から{last}までのリマインダー「{name}」を、お知らせできませんでした。",
+    en="I missed the reminders from {first} to {last}: {name}",
+)
+_FAILED = Phrase(
+    ja="リマインダー「{name}」を実行できませんでした。{cause}",
+    en="The reminder “{name}” could not run. {cause}",
+)
+_PAUSED = Phrase(
+    ja="リマインダー「{name}」は{count}回続けて失敗したので、一時停止しました。{cause}",
+    en="The reminder “{name}” failed {count} times in a row, so I paused it. {cause}",
+)
+_TODAY = Phrase(
+    ja="今日は{when}に「{name}」のリマインダーがあります。",
+    en="There is a reminder at {when} today: {name}",
+)
+_TODAY_MORE = Phrase(
+    ja="今日のリマインダーは、ほかに{count}件あります。",
+    en="Further reminders today: {count}.",
+)
+_IN_BRIEFING = 3
+
+
+def _when(run: float, language: Language) -> str:
+    return moment(local_time(run), dt_util.now(), language)
+
+
+def due(reminder: Reminder, late_run: float | None, language: Language) -> str:
+    """Return the line for a run. A late one says which time it is for."""
+    if late_run is None:
+        return _DUE(language, message=reminder.message)
+    return _LATE(language, when=_when(late_run, language), message=reminder.message)
+
+
+def missed(reminder: Reminder, first: float, last: float, language: Language) -> str:
+    """Return the line for a stretch of runs that did not happen."""
+    # Nobody heard a one-shot's message, so its title will not do.
+    name = reminder.name if reminder.is_job else reminder.message
+    if first == last:
+        return _MISSED(language, when=_when(first, language), name=name)
+    return _MISSED_SEVERAL(
+        language, first=_when(first, language), last=_when(last, language), name=name
+    )
+
+
+def failed(reminder: Reminder, cause: str, language: Language) -> str:
+    """Return the line for a run that failed."""
+    return _FAILED(language, name=reminder.name, cause=cause)
+
+
+def paused(reminder: Reminder, cause: str, language: Language) -> str:
+    """Return the line for a job that keeps failing."""
+    return _PAUSED(language, name=reminder.name, count=reminder.failures, cause=cause)
+
+
+def briefing(today: Sequence[tuple[float, str]], language: Language) -> list[str]:
+    """Return sentences about the first few of the day's times and names."""
+    lines = [
+        sentence(_TODAY(language, when=_when(run, language), name=name), language)
+        for run, name in today[:_IN_BRIEFING]
+    ]
+    if rest := len(today) - len(lines):
+        lines.append(_TODAY_MORE(language, count=rest))
+    return lines

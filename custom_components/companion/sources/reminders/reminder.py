@@ -1,0 +1,158 @@
+"""A reminder, as the journal stores it. Moments are Unix times."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from ...errors import InputError
+from ...notice import MAX_LABEL, check_text
+from .schedule import Recurrence, parse_cron
+from .workdays import Days
+
+MAX_MESSAGE = 4000
+DEFAULT_GRACE = 300.0
+FAILURES_TO_PAUSE = 3
+
+
+class ReminderStatus(StrEnum):
+    """Where a reminder stands."""
+
+    ACTIVE = "active"
+    PAUSED = "paused"
+    DONE = "done"
+    MISSED = "missed"
+
+    @property
+    def finished(self) -> bool:
+        """Return whether no run is left."""
+        return self in (ReminderStatus.DONE, ReminderStatus.MISSED)
+
+
+class IfMissed(StrEnum):
+    """What becomes of a missed run that is still within the grace time."""
+
+    FIRE_ONCE = "fire_once"
+    SKIP = "skip"
+
+
+class Outcome(StrEnum):
+    """What came of a run."""
+
+    FIRED = "fired"
+    MISSED = "missed"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A run that is over."""
+
+    at: float
+    outcome: Outcome
+    error: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reminder:
+    """A one-shot or a recurring job. The journal stores the fields by their names."""
+
+    id: str
+    message: str
+    created: float
+    changed: float
+    title: str | None = None
+    status: ReminderStatus = ReminderStatus.ACTIVE
+    # A one-shot's time, which it keeps when it is over, or an active job's next run.
+    due: float | None = None
+    recurrence: Recurrence | None = None
+    # Recipient ids. Empty is everyone.
+    audience: tuple[str, ...] = ()
+    # The recipient who hears of failures. None is Home Assistant's notifications.
+    owner: str | None = None
+    temporary: bool = False
+    grace: float = DEFAULT_GRACE
+    if_missed: IfMissed = IfMissed.FIRE_ONCE
+    # The conversation agent that gets the message, and whose answer is posted.
+    agent: str | None = None
+    # The run that the agent has been handed, and has not answered.
+    running: float | None = None
+    last_run: Run | None = None
+    failures: int = 0
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        """Return a stored reminder, or raise `ValueError` if it is damaged."""
+        fields: dict[str, Any] = stored | {
+            "status": ReminderStatus(stored["status"]),
+            "if_missed": IfMissed(stored["if_missed"]),
+            "audience": tuple(stored["audience"]),
+        }
+        if run := stored["last_run"]:
+            fields["last_run"] = Run(**run | {"outcome": Outcome(run["outcome"])})
+        if rule := stored["recurrence"]:
+            try:
+                read = {"cron": parse_cron(rule["cron"]), "days": Days(rule["days"])}
+            except InputError as err:
+                raise ValueError(err.key) from err
+            fields["recurrence"] = Recurrence(**rule | read)
+        return cls(**fields)
+
+    @property
+    def name(self) -> str:
+        """Return what a list calls it."""
+        return self.title or self.message
+
+    @property
+    def next(self) -> float | None:
+        """Return when it fires next, if it will."""
+        return self.due if self.status is ReminderStatus.ACTIVE else None
+
+    @property
+    def is_job(self) -> bool:
+        """Return whether it is more than a line to say once."""
+        return bool(self.recurrence or self.agent)
+
+    @property
+    def topic(self) -> str:
+        """Return the topic of its notices."""
+        return f"reminder:{self.id}"
+
+    def key(self, run: float) -> str:
+        """Return the key of the one notice for a run, whatever comes of it."""
+        return f"{self.topic}:{run:.3f}"
+
+    def concerns(self, recipient_id: str | None) -> bool:
+        """Return whether a recipient hears it. None stands for any."""
+        return not (recipient_id and self.audience) or recipient_id in self.audience
+
+    def check(self) -> None:
+        """Refuse details that do not go together, or that cannot be stored."""
+        if not self.message.strip():
+            raise InputError("empty_message")
+        check_text("message", self.message, MAX_MESSAGE)
+        check_text("title", self.title or "", MAX_LABEL)
+        if self.temporary and self.is_job:
+            raise InputError("reminder_temporary_job")
+
+    def paused(self) -> Self:
+        """Return it paused. A recurring job finds its next run when it resumes."""
+        due = None if self.recurrence else self.due
+        return replace(self, status=ReminderStatus.PAUSED, due=due)
+
+    def after(self, run: Run) -> Self:
+        """Return it with a run's outcome counted."""
+        failures = {
+            Outcome.FIRED: 0,
+            Outcome.MISSED: self.failures,
+            Outcome.FAILED: self.failures + 1,
+        }[run.outcome]
+        running = None if self.running == run.at else self.running
+        counted = replace(self, last_run=run, failures=failures, running=running)
+        if self.recurrence:
+            worn_out = run.outcome is Outcome.FAILED and failures >= FAILURES_TO_PAUSE
+            return counted.paused() if worn_out else counted
+        if self.due != run.at:
+            return counted
+        fired = run.outcome is Outcome.FIRED
+        status = ReminderStatus.DONE if fired else ReminderStatus.MISSED
+        return replace(counted, status=status)

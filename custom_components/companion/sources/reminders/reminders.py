@@ -1,0 +1,319 @@
+"""All that can be done with reminders, for actions, entities, voice and the panel."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime, timedelta
+import heapq
+from itertools import batched, islice
+import time
+from typing import TypedDict, Unpack
+
+from homeassistant.util import dt as dt_util
+
+from ...desk.recipient import local_time
+from ...errors import InputError
+from ...household import Household, Slot
+from ...language import comparable
+from ...validators import MAX_DURATION
+from .agent import RunError
+from .almanac import Almanac
+from .book import Book
+from .reminder import IfMissed, Outcome, Reminder, ReminderStatus
+from .runs import Runs
+from .schedule import Recurrence
+
+MAX_WAITING = 200_000
+SNOOZE = timedelta(minutes=10)
+# A template's `now()` is a moment old by the time that it arrives.
+_JUST_NOW = 1.0
+_REMOVED_AT_ONCE = 200
+_WAITING = (ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
+
+type When = datetime | timedelta | Recurrence
+"""A time (the home's, if it has no zone), a delay (zero is now), or a recurrence."""
+
+
+class Details(TypedDict, total=False):
+    """The fields of a `Reminder` that its maker may choose."""
+
+    title: str | None
+    audience: tuple[str, ...]
+    owner: str | None
+    temporary: bool
+    grace: float
+    if_missed: IfMissed
+    agent: str | None
+
+
+class Reminders:
+    """What anyone may do. A job that calls an agent can be seen here, and no more.
+
+    Bad input raises `InputError`. A change is on disk when its method returns.
+    """
+
+    def __init__(
+        self, household: Household, book: Book, almanac: Almanac, runs: Runs
+    ) -> None:
+        self._household = household
+        self._book = book
+        self._almanac = almanac
+        self._runs = runs
+        self.changed = book.changed
+        self.async_zone = almanac.async_zone
+
+    def _may_change(self, reminder: Reminder) -> bool:
+        return reminder.agent is None
+
+    def _allowed(self, reminder: Reminder) -> Reminder:
+        if not self._may_change(reminder):
+            raise InputError("reminder_needs_administrator")
+        return reminder
+
+    def get(self, reminder_id: str) -> Reminder:
+        """Return the reminder with an id, in any letter case or width."""
+        if (reminder := self._book.get(comparable(reminder_id))) is None:
+            raise InputError("unknown_reminder", id=reminder_id)
+        return reminder
+
+    def find(
+        self,
+        *statuses: ReminderStatus,
+        text: str | None = None,
+        recipient_id: str | None = None,
+        limit: int | None = None,
+    ) -> list[Reminder]:
+        """List reminders by status, then soonest first. Each filter is optional."""
+        found: Iterable[Reminder] = self._book.having(*statuses or ReminderStatus)
+        if recipient_id:
+            found = (each for each in found if each.concerns(recipient_id))
+        if wanted := comparable(text or ""):
+            found = (
+                each
+                for each in found
+                if wanted in comparable(f"{each.title or ''}\0{each.message}")
+            )
+        return list(islice(found, limit))
+
+    def count(self, *statuses: ReminderStatus) -> int:
+        """Return how many reminders have one of the statuses."""
+        return self._book.count(*statuses)
+
+    def recent(self, limit: int) -> list[Reminder]:
+        """Return the reminders that ran last, newest first."""
+        return _newest(limit, (each for each in self._book if each.last_run))
+
+    def last_fired(self, recipient_id: str | None = None) -> Reminder:
+        """Return the reminder that a recipient, or anyone, was given last."""
+        heard = (
+            each
+            for each in self._book
+            if each.last_run
+            and each.last_run.outcome is Outcome.FIRED
+            and each.concerns(recipient_id)
+        )
+        if not (newest := _newest(1, heard)):
+            raise InputError("reminder_none_fired")
+        return newest[0]
+
+    async def async_set(
+        self, message: str, when: When | None, **details: Unpack[Details]
+    ) -> Reminder:
+        """Make a reminder. One with no time waits, paused, until it is given one."""
+        when, now = await self._async_checked(when), time.time()
+        if self.count(*_WAITING) >= MAX_WAITING:
+            raise InputError("too_many_reminders", limit=MAX_WAITING)
+        reminder = Reminder(
+            id=self._book.new_id(), message=message, created=now, changed=now, **details
+        )
+        return await self._async_store(
+            reminder.paused() if when is None else self._timed(reminder, when)
+        )
+
+    async def async_update(
+        self,
+        reminder_id: str,
+        message: str | None = None,
+        when: When | None = None,
+        **details: Unpack[Details],
+    ) -> Reminder:
+        """Change what is given. A new time activates all but a paused job."""
+        when = await self._async_checked(when)
+        before = self._allowed(self.get(reminder_id))
+        reminder = replace(
+            before, message=before.message if message is None else message, **details
+        )
+        if when is not None:
+            reminder = self._timed(reminder, when)
+            if before.recurrence and before.status is ReminderStatus.PAUSED:
+                reminder = reminder.paused() if reminder.recurrence else reminder
+        return await self._async_store(reminder)
+
+    async def async_pause(self, reminder_id: str) -> Reminder:
+        """Hold a reminder. The runs that pass meanwhile are not missed ones."""
+        return await self._async_store(self._waiting(reminder_id).paused())
+
+    async def async_resume(self, reminder_id: str) -> Reminder:
+        """Let a paused reminder fire again."""
+        reminder = self._waiting(reminder_id)
+        if reminder.status is ReminderStatus.ACTIVE:
+            return reminder
+        when = reminder.recurrence or dt_util.utc_from_timestamp(reminder.due or 0)
+        if isinstance(when, datetime) and when <= dt_util.utcnow():
+            raise InputError("reminder_needs_time", name=reminder.name)
+        return await self._async_store(replace(self._timed(reminder, when), failures=0))
+
+    async def async_snooze(
+        self, reminder_id: str, delay: timedelta = SNOOZE
+    ) -> Reminder:
+        """Have a reminder come back after a delay, and return the one that will.
+
+        A one-shot that is still to come is put off. A recurring job keeps its schedule,
+        and gets a one-shot beside it.
+        """
+        reminder, now = self._allowed(self.get(reminder_id)), time.time()
+        if reminder.recurrence:
+            reminder = replace(
+                reminder,
+                id=_snooze_id(reminder.id),
+                created=now,
+                running=None,
+                last_run=None,
+                failures=0,
+            )
+        elif reminder.next:
+            delay += timedelta(seconds=max(reminder.next - now, 0))
+        return await self._async_store(self._timed(reminder, delay))
+
+    async def async_complete(self, reminder_id: str) -> Reminder:
+        """Mark a reminder as done, so that it says no more."""
+        reminder = self._allowed(self.get(reminder_id)).paused()
+        done = await self._async_store(replace(reminder, status=ReminderStatus.DONE))
+        self._household.desk.withdraw(done.topic)
+        return done
+
+    async def async_reopen(
+        self, reminder_id: str, *, undated: bool = False
+    ) -> Reminder:
+        """Take back "done". With no time ahead, a one-shot waits for a new one."""
+        reminder = self._allowed(self.get(reminder_id)).paused()
+        if undated:
+            reminder = replace(reminder, due=None)
+        elif reminder.due and reminder.due > time.time():
+            reminder = replace(reminder, status=ReminderStatus.ACTIVE)
+        return await self._async_store(reminder)
+
+    async def async_run(self, reminder_id: str) -> None:
+        """Fire a reminder now. That finishes a one-shot; a job keeps its schedule."""
+        reminder = self._allowed(self.get(reminder_id))
+        if reminder.running:
+            raise InputError("reminder_running", name=reminder.name)
+        # No two runs share a time, since that is their key.
+        run = max(time.time(), reminder.last_run.at + 0.001 if reminder.last_run else 0)
+        if not reminder.recurrence:
+            reminder = await self._async_store(
+                replace(reminder, due=run, status=ReminderStatus.DONE)
+            )
+        result = await self._runs.async_fire_now(reminder, run)
+        await self._household.journal.async_commit()
+        if result.error:
+            raise RunError(result.error)
+
+    async def async_cancel(self, *reminder_ids: str) -> None:
+        """Delete reminders, with their snoozes and what is undelivered of them."""
+        reminders = [self._allowed(self.get(each)) for each in reminder_ids]
+        snoozes = (self._book.get(_snooze_id(each.id)) for each in reminders)
+        reminders += [each for each in snoozes if each and self._may_change(each)]
+        await self._async_remove(reminders)
+
+    async def async_clear(
+        self, *, temporary: bool | None = None, recipient_id: str | None = None
+    ) -> int:
+        """Delete the waiting one-shots, or some of them, and return how many."""
+        reminders = [
+            each
+            for each in self._book.having(*_WAITING)
+            if not each.recurrence
+            and self._may_change(each)
+            and temporary in (None, each.temporary)
+            and (recipient_id is None or each.audience == (recipient_id,))
+        ]
+        await self._async_remove(reminders)
+        return len(reminders)
+
+    async def async_preview(
+        self, recurrence: Recurrence, count: int
+    ) -> tuple[Recurrence, list[datetime]]:
+        """Return a recurrence in standard form, and its next times in its own zone."""
+        schedule = self._almanac.schedule(await self._almanac.async_check(recurrence))
+        now = time.time()
+        runs = await self._household.hass.async_add_executor_job(
+            list, islice(schedule.runs_after(now), count)
+        )
+        if not runs:
+            raise InputError("cron_never", cron=schedule.recurrence.cron)
+        times = [datetime.fromtimestamp(run, schedule.zone) for run in runs]
+        return schedule.recurrence, times
+
+    def _waiting(self, reminder_id: str) -> Reminder:
+        reminder = self._allowed(self.get(reminder_id))
+        if reminder.status.finished:
+            raise InputError("reminder_finished", name=reminder.name)
+        return reminder
+
+    async def _async_checked(self, when: When | None) -> When | None:
+        if isinstance(when, Recurrence):
+            return await self._almanac.async_check(when)
+        return when
+
+    def _timed(self, reminder: Reminder, when: When) -> Reminder:
+        now, active = time.time(), ReminderStatus.ACTIVE
+        if not isinstance(when, Recurrence):
+            return replace(
+                reminder, status=active, recurrence=None, due=_due(when, now)
+            )
+        if (due := self._almanac.schedule(when).next_after(now)) is None:
+            raise InputError("cron_never", cron=when.cron)
+        return replace(reminder, status=active, recurrence=when, due=due)
+
+    async def _async_store(self, reminder: Reminder) -> Reminder:
+        self._allowed(reminder).check()
+        changes: dict[str, Reminder | None] = {}
+        waits = reminder.temporary and not reminder.status.finished
+        if waits and (earlier := self._book.temporary_for(reminder.audience)):
+            changes[earlier] = None
+        await self._book.async_change(changes | {reminder.id: reminder})
+        return reminder
+
+    async def _async_remove(self, reminders: list[Reminder]) -> None:
+        for some in batched(reminders, _REMOVED_AT_ONCE, strict=False):
+            await self._book.async_change(dict.fromkeys(each.id for each in some))
+            for reminder in some:
+                self._household.desk.withdraw(reminder.topic)
+
+
+REMINDERS: Slot[Reminders] = Slot()
+
+
+def _due(when: datetime | timedelta, now: float) -> float:
+    if isinstance(when, timedelta):
+        ahead = when.total_seconds()
+        due = now + ahead
+    else:
+        when = when.replace(tzinfo=when.tzinfo or dt_util.get_default_time_zone())
+        ahead = (when - dt_util.utc_from_timestamp(now)).total_seconds()
+        due = when.timestamp()
+    if ahead <= -_JUST_NOW:
+        raise InputError("reminder_past", now=f"{local_time(now):%Y-%m-%d %H:%M}")
+    if ahead > MAX_DURATION.total_seconds():
+        raise InputError("reminder_too_far")
+    return max(due, now)
+
+
+def _snooze_id(reminder_id: str) -> str:
+    return f"{reminder_id}z"
+
+
+def _newest(limit: int, reminders: Iterable[Reminder]) -> list[Reminder]:
+    return heapq.nlargest(
+        limit, reminders, key=lambda each: each.last_run.at if each.last_run else 0
+    )

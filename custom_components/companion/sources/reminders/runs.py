@@ -1,0 +1,184 @@
+"""Carrying out one run, so that a crash at any point repeats nothing.
+
+Each run has one key, whatever comes of it. Its notice is posted before the reminder is
+stored, so a run that is taken up again finds its notice there. An agent may act on the
+home, so its run is stored as begun before the agent is called.
+"""
+
+import asyncio
+from dataclasses import replace
+from datetime import timedelta
+import time
+
+from homeassistant.util import dt as dt_util
+
+from ...desk.journal import NotRecordedError
+from ...household import BUILT_IN_RECIPIENT
+from ...listeners import Listeners
+from ...notice import Kind, Notice
+from ...part import Part
+from . import lines
+from .agent import RunError, async_ask
+from .almanac import Almanac
+from .book import Book
+from .reminder import Outcome, Reminder, ReminderStatus, Run
+
+# A run that begins within this many seconds of its time is not late.
+ON_TIME = 60
+# Long enough to outlast quiet hours.
+_APOLOGY_LIFETIME = timedelta(hours=23)
+
+
+class Runs:
+    """Fires runs, or enters them as missed. Any of it may raise `NotRecordedError`."""
+
+    def __init__(self, part: Part, book: Book, almanac: Almanac) -> None:
+        self._part = part
+        self._household = part.household
+        self._desk = part.household.desk
+        self._book = book
+        self._almanac = almanac
+        # Gets the reminder, the run's time and the text that was posted.
+        self.fired: Listeners[[Reminder, float, str]] = Listeners()
+
+    async def async_fire(self, reminder: Reminder, run: float) -> None:
+        """Post a reminder's message, or begin its hand-over."""
+        if reminder.agent:
+            await self._async_begin(reminder, reminder.agent, run)
+        else:
+            await self._async_say(reminder, run)
+
+    async def async_fire_now(self, reminder: Reminder, run: float) -> Run:
+        """Fire a reminder, and wait for what comes of it."""
+        if reminder.agent:
+            answering = await self._async_begin(reminder, reminder.agent, run)
+            return await asyncio.shield(answering)
+        return await self._async_say(reminder, run)
+
+    async def async_miss(self, reminder: Reminder, first: float, last: float) -> None:
+        """Enter runs in the history as missed. Only a one-shot says so aloud."""
+        notice = Notice(
+            kind=Kind.REMINDER,
+            text=lines.missed(reminder, first, last, self._household.language),
+            key=reminder.key(first),
+            topic=reminder.topic,
+            audience=self._present(reminder.audience) or self._orphaned(reminder),
+            expires=dt_util.utcnow() + _APOLOGY_LIFETIME,
+            reword=False,
+            untold=Outcome.MISSED.value if reminder.recurrence else None,
+        )
+        earlier = await self._async_post(notice)
+        self._settle(
+            reminder,
+            first,
+            Run(first, earlier) if earlier else Run(last, Outcome.MISSED),
+        )
+
+    async def _async_say(self, reminder: Reminder, run: float) -> Run:
+        late_run = run if time.time() - run > ON_TIME else None
+        text = lines.due(reminder, late_run, self._household.language)
+        try:
+            return await self._async_tell(reminder, run, text)
+        except RunError as err:
+            return await self._async_fail(reminder, run, err.cause)
+
+    async def _async_begin(
+        self, reminder: Reminder, agent: str, run: float
+    ) -> asyncio.Task[Run]:
+        begun = replace(self._moved_on(reminder, run, run), running=run)
+        await self._book.async_change({reminder.id: begun})
+        return self._part.create_task(
+            self._async_hand_over(reminder, agent, run), "reminder hand-over"
+        )
+
+    async def _async_hand_over(self, reminder: Reminder, agent: str, run: float) -> Run:
+        try:
+            try:
+                audience = self._audience(reminder)
+                answer = await async_ask(
+                    self._household, agent, reminder.message, audience
+                )
+                return await self._async_tell(reminder, run, answer)
+            except RunError as err:
+                return await self._async_fail(reminder, run, err.cause)
+        except NotRecordedError:
+            # The journal has raised its own repair, and the agent is not asked again.
+            return self._settle(reminder, run, Run(run, Outcome.MISSED))
+
+    async def _async_tell(self, reminder: Reminder, run: float, text: str) -> Run:
+        notice = Notice(
+            kind=Kind.REMINDER,
+            text=text,
+            facts=() if reminder.agent else (reminder.message,),
+            key=reminder.key(run),
+            topic=reminder.topic,
+            subject=reminder.title,
+            audience=self._audience(reminder),
+            chosen_time=True,
+            reword=not reminder.agent,
+        )
+        earlier = await self._async_post(notice)
+        result = self._settle(reminder, run, Run(run, earlier or Outcome.FIRED))
+        if not earlier:
+            self.fired(reminder, run, text)
+        return result
+
+    async def _async_fail(self, reminder: Reminder, run: float, cause: str) -> Run:
+        """Enter a failure in the history, and tell the owner if it ends the job."""
+        language, result = self._household.language, Run(run, Outcome.FAILED, cause)
+        current = self._book.get(reminder.id) or reminder
+        after = current.after(result)
+        pauses = bool(current.recurrence) and after.status is not current.status
+        told = pauses or not current.recurrence
+        notice = Notice(
+            kind=Kind.REMINDER,
+            text=(lines.paused if pauses else lines.failed)(after, cause, language),
+            key=reminder.key(run),
+            topic=reminder.topic,
+            audience=self._owner(reminder),
+            expires=dt_util.utcnow() + _APOLOGY_LIFETIME,
+            reword=False,
+            untold=None if told else Outcome.FAILED.value,
+        )
+        await self._async_post(notice)
+        return self._settle(reminder, run, result)
+
+    async def _async_post(self, notice: Notice) -> Outcome | None:
+        """Post a run's notice. If it had one already, return what came of it then."""
+        posted = await self._desk.async_post(notice)
+        if not posted.duplicate:
+            return None
+        earlier = (await self._desk.async_get(posted.id)).notice
+        return Outcome.FIRED if earlier.chosen_time else Outcome.MISSED
+
+    def _settle(self, reminder: Reminder, first: float, run: Run) -> Run:
+        """Store an outcome on the reminder, which may have been edited meanwhile."""
+        if current := self._book.get(reminder.id):
+            self._book.put(self._moved_on(current, first, run.at).after(run))
+        return run
+
+    def _moved_on(self, reminder: Reminder, first: float, last: float) -> Reminder:
+        if reminder.due != first:
+            return reminder
+        if not reminder.recurrence:
+            return replace(reminder, status=ReminderStatus.DONE)
+        due = self._almanac.schedule(reminder.recurrence).next_after(last)
+        return replace(
+            reminder, due=due, status=reminder.status if due else ReminderStatus.DONE
+        )
+
+    def _present(self, recipient_ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(each for each in recipient_ids if each in self._desk.recipients)
+
+    def _audience(self, reminder: Reminder) -> tuple[str, ...]:
+        audience = self._present(reminder.audience)
+        if reminder.audience and not audience:
+            raise RunError(lines.NO_RECIPIENT(self._household.language))
+        return audience
+
+    def _owner(self, reminder: Reminder) -> tuple[str, ...]:
+        return self._present((reminder.owner or "",)) or (BUILT_IN_RECIPIENT,)
+
+    def _orphaned(self, reminder: Reminder) -> tuple[str, ...]:
+        """Return who hears of it when no recipient of its own is present."""
+        return self._owner(reminder) if reminder.audience else ()

@@ -1,0 +1,459 @@
+shared:
+  reminder_id_field:
+    id:
+      name: {en: Reminder, ja: リマインダー}
+      description: {en: The reminder's short id., ja: リマインダーの短い ID。}
+  reminder_recurrence_fields:
+    cron:
+      name: {en: Repeat (cron), ja: 繰り返し（cron）}
+      description:
+        en: "Five fields: minute, hour, day, month and weekday. “0 7 * * *” is 7:00 every day."
+        ja: 分・時・日・月・曜日の5項目。「0 7 * * *」は毎日7時です。
+    days:
+      name: {en: Days, ja: 対象の日}
+      description:
+        en: A repeating reminder fires only on these days.
+        ja: 繰り返しのリマインダーを、この日だけに絞ります。
+    time_zone:
+      name: {en: Time zone, ja: タイムゾーン}
+      description:
+        en: An IANA name such as Asia/Tokyo. The default is the home's.
+        ja: Asia/Tokyo のような IANA の名前。省略すると家のタイムゾーンです。
+    country:
+      name: {en: Country, ja: 国}
+      description:
+        en: Whose holidays decide working days and rest days. The default is the home's.
+        ja: どの国の祝日で平日と休日を決めるか。省略すると家のある国です。
+  reminder_fields:
+    $use: reminder_recurrence_fields
+    message:
+      name: {en: Message, ja: メッセージ}
+      description:
+        en: What to say, or what to ask the conversation agent.
+        ja: 伝える内容。会話エージェントを選んだ場合は、頼む内容。
+    at:
+      name: {en: Time, ja: 日時}
+      description: {en: Fires once at this time., ja: この日時に1回お知らせします。}
+    delay:
+      name: {en: Delay, ja: 今からの時間}
+      description:
+        en: Fires once after this long. Zero is now.
+        ja: この時間がたったら1回お知らせします。0なら今すぐです。
+    recipients:
+      $use: recipients_field
+    title:
+      name: {en: Title, ja: タイトル}
+      description: {en: Its name in lists and the calendar., ja: 一覧やカレンダーに表示する名前。}
+    temporary:
+      name: {en: Temporary, ja: 一時的}
+      description:
+        en: Replaces the previous temporary reminder for the same recipients.
+        ja: 同じ届け先の、前の一時的なリマインダーを置き換えます。
+    grace:
+      name: {en: Grace time, ja: 猶予時間}
+      description:
+        en: How late it may still fire after Home Assistant was down. The default is 5 minutes.
+        ja: Home Assistant が止まっていたとき、どれだけ遅れてもお知らせするか。省略すると5分です。
+    if_missed:
+      name: {en: If missed, ja: 時刻を逃したとき}
+      description:
+        en: What to do with a missed run that is within the grace time.
+        ja: 逃した回がまだ猶予時間内のときにどうするか。
+    agent:
+      name: {en: Conversation agent, ja: 会話エージェント}
+      description:
+        en: Hands the message to this agent and posts its answer. For administrators only.
+        ja: メッセージをこのエージェントに渡して、その返事を届けます。管理者専用です。
+    owner:
+      name: {en: Owner, ja: 失敗の連絡先}
+      description:
+        en: The recipient who is told of failures. The default is Home Assistant's notifications.
+        ja: 失敗を知らせる届け先。省略すると Home Assistant の通知です。
+  reminder_advanced:
+    advanced:
+      name: {en: More options, ja: 詳しい設定}
+
+translations:
+  entity:
+    sensor:
+      next_reminder:
+        name: {en: Next reminder, ja: 次のリマインダー}
+        state_attributes: &attributes
+          id:
+            name: {en: ID, ja: ID}
+          message:
+            name: {en: Message, ja: メッセージ}
+          title:
+            name: {en: Title, ja: タイトル}
+    calendar:
+      reminders:
+        name: {en: Reminders, ja: リマインダー}
+    todo:
+      reminders:
+        name: {en: Reminders, ja: リマインダー}
+    event:
+      reminder:
+        name: {en: Reminder, ja: リマインダー}
+        state_attributes:
+          <<: *attributes
+          event_type:
+            state:
+              fired: {en: Fired, ja: お知らせ済み}
+  selector:
+    reminder_days:
+      options:
+        every_day: {en: Every day, ja: 毎日}
+        weekdays: {en: Monday to Friday, ja: 月曜から金曜}
+        weekends: {en: Saturday and Sunday, ja: 土曜と日曜}
+        working_days: {en: Working days, ja: 平日（祝日を除く）}
+        rest_days: {en: Weekends and holidays, ja: 休日（祝日を含む）}
+    reminder_if_missed:
+      options:
+        fire_once: {en: Fire once, ja: 1回だけお知らせする}
+        skip: {en: Skip, ja: お知らせしない}
+    reminder_status:
+      options:
+        active: {en: Active, ja: 予定あり}
+        paused: {en: Paused, ja: 一時停止中}
+        done: {en: Done, ja: 完了}
+        missed: {en: Missed, ja: お知らせできず}
+    reminder_sort:
+      options:
+        all: {en: All, ja: すべて}
+        temporary: {en: Temporary ones, ja: 一時的なものだけ}
+        lasting: {en: Lasting ones, ja: 一時的でないものだけ}
+  exceptions:
+    cron_fields:
+      en: "A cron expression has five fields (minute, hour, day, month, weekday), but “{cron}” has {count}."
+      ja: cron 式は分・時・日・月・曜日の5項目ですが、「{cron}」は{count}項目です。
+    cron_minute:
+      en: The cron expression's minute, “{value}”, is not valid. Minutes go from 0 to 59.
+      ja: cron 式の分「{value}」が正しくありません。分は0から59です。
+    cron_hour:
+      en: The cron expression's hour, “{value}”, is not valid. Hours go from 0 to 23.
+      ja: cron 式の時「{value}」が正しくありません。時は0から23です。
+    cron_day_of_month:
+      en: The cron expression's day, “{value}”, is not valid. Use a day that the month has, or L for its last.
+      ja: cron 式の日「{value}」が正しくありません。その月にある日か、末日を表す L にしてください。
+    cron_month:
+      en: The cron expression's month, “{value}”, is not valid. Months go from 1 to 12, or JAN to DEC.
+      ja: cron 式の月「{value}」が正しくありません。月は1から12、または JAN から DEC です。
+    cron_day_of_week:
+      en: The cron expression's weekday, “{value}”, is not valid. Weekdays go from 0 (Sunday) to 7, or SUN to SAT.
+      ja: cron 式の曜日「{value}」が正しくありません。曜日は0（日曜）から7、または SUN から SAT です。
+    cron_never:
+      en: “{cron}” never falls on the chosen days.
+      ja: 「{cron}」に当てはまる日が、対象の日の中にありません。
+    unknown_time_zone:
+      en: “{name}” is not a time zone. Use an IANA name such as Asia/Tokyo.
+      ja: 「{name}」というタイムゾーンはありません。Asia/Tokyo のような IANA の名前にしてください。
+    country_needed:
+      en: Working days and rest days need a country. Give one, or set the home's in Home Assistant.
+      ja: 平日と休日を決めるには国が必要です。国を指定するか、Home Assistant で家のある国を設定してください。
+    unknown_country:
+      en: No holidays are known for “{country}”. Use a country code such as JP.
+      ja: 「{country}」の祝日はわかりません。JP のような国コードにしてください。
+    unknown_reminder:
+      en: No reminder has the id “{id}”.
+      ja: ID が「{id}」のリマインダーはありません。
+    too_many_reminders:
+      en: There are already {limit} reminders, which is the limit. Delete some first.
+      ja: リマインダーが上限の{limit}件に達しています。不要なものを削除してください。
+    reminder_one_time:
+      en: Give exactly one of “at”, “delay” and “cron”.
+      ja: 日時（at）、今からの時間（delay）、繰り返し（cron）のどれか1つだけを指定してください。
+    reminder_bad_time:
+      en: “{time}” is not a date and time. Write it like 2027-01-20 10:00, or like 10:00 for the next one.
+      ja: 「{time}」を日時として読めません。「2027-01-20 10:00」か、時刻だけなら「10:00」のように書いてください。
+    reminder_past:
+      en: That time has already passed. It is now {now}.
+      ja: その時刻はもう過ぎています。今は {now} です。
+    reminder_too_far:
+      en: That time is more than ten years away.
+      ja: 10年より先の時刻は指定できません。
+    reminder_days_need_cron:
+      en: “days” and “country” are for a repeating reminder, so give “cron” as well.
+      ja: 対象の日（days）と国（country）は、繰り返し（cron）と一緒に指定してください。
+    reminder_temporary_job:
+      en: A reminder that repeats or calls an agent cannot be temporary.
+      ja: 繰り返しのリマインダーと、会話エージェントを使うリマインダーは、一時的にできません。
+    reminder_finished:
+      en: “{name}” is already over.
+      ja: 「{name}」はもう終わっています。
+    reminder_needs_time:
+      en: “{name}” has no time still to come. Give it a new time.
+      ja: 「{name}」にはこれからの時刻がありません。新しい時刻を指定してください。
+    reminder_none_fired:
+      en: No reminder has fired yet.
+      ja: お知らせ済みのリマインダーはまだありません。
+    reminder_running:
+      en: “{name}” is still waiting for its agent's answer.
+      ja: 「{name}」は、まだ会話エージェントの返事を待っています。
+    reminder_needs_administrator:
+      en: Only an administrator can make, change or run a reminder that calls an agent.
+      ja: 会話エージェントを使うリマインダーを作成、変更、実行できるのは管理者だけです。
+    reminder_unknown_agent:
+      en: There is no conversation agent “{agent}”.
+      ja: 「{agent}」という会話エージェントはありません。
+    reminder_failed:
+      en: It could not run. {cause}
+      ja: 実行できませんでした。{cause}
+  issues:
+    holidays_unknown:
+      title:
+        en: The working days of {year} in {country} are not known
+        ja: "{country} の{year}年の休日がわかりません"
+      description:
+        en: >-
+          The installed holiday data does not cover {year} for {country}. For that year,
+          reminders take Monday to Friday as working days and the weekend as rest days, so
+          they do not follow holidays or make-up working days. Newer data comes with updates
+          of Home Assistant's Workday and Holiday integrations, and this repair then clears
+          itself.
+        ja: インストールされている祝日データに、{country} の{year}年の分がありません。その年は月曜から金曜を平日、土曜と日曜を休日として扱うので、リマインダーに祝日や振替出勤日は反映されません。新しいデータは Home Assistant の Workday や Holiday 統合の更新とともに入り、この表示は自動で消えます。
+  services:
+    set_reminder:
+      name: {en: Set reminder, ja: リマインダーを設定}
+      description:
+        en: Sets a reminder that survives a restart. Give a time, a delay or a repeat.
+        ja: 再起動しても消えないリマインダーを設定します。日時、今からの時間、繰り返しのどれか1つを指定します。
+      fields: {$use: reminder_fields}
+      sections: {$use: reminder_advanced}
+    update_reminder:
+      name: {en: Update reminder, ja: リマインダーを変更}
+      description:
+        en: Changes the fields that are given, and keeps the rest.
+        ja: 指定した項目だけを変更します。
+      fields: {$use: [reminder_id_field, reminder_fields]}
+      sections: {$use: reminder_advanced}
+    pause_reminder:
+      name: {en: Pause reminder, ja: リマインダーを一時停止}
+      description: {en: Holds a reminder until it is resumed., ja: 再開するまでお知らせを止めます。}
+      fields: {$use: reminder_id_field}
+    resume_reminder:
+      name: {en: Resume reminder, ja: リマインダーを再開}
+      description: {en: Lets a paused reminder fire again., ja: 一時停止したリマインダーを再開します。}
+      fields: {$use: reminder_id_field}
+    snooze_reminder:
+      name: {en: Snooze reminder, ja: リマインダーをスヌーズ}
+      description:
+        en: Has a reminder come back later. With no id, it is the one that fired last.
+        ja: あとでもう一度お知らせします。ID を省略すると、最後にお知らせしたものが対象です。
+      fields:
+        $use: reminder_id_field
+        delay:
+          name: {en: Delay, ja: 時間}
+          description: {en: The default is 10 minutes., ja: 省略すると10分です。}
+        recipient:
+          name: {en: Recipient, ja: 届け先}
+          description:
+            en: With no id, takes the last reminder that this recipient got.
+            ja: ID を省略したとき、この届け先に最後に届いたものを対象にします。
+    run_reminder:
+      name: {en: Run reminder now, ja: リマインダーを今すぐ実行}
+      description:
+        en: Fires a reminder now. A repeating one keeps its schedule.
+        ja: 今すぐお知らせします。繰り返しの予定は変わりません。
+      fields: {$use: reminder_id_field}
+    delete_reminder:
+      name: {en: Delete reminder, ja: リマインダーを削除}
+      description: {en: Deletes a reminder., ja: リマインダーを削除します。}
+      fields: {$use: reminder_id_field}
+    clear_reminders:
+      name: {en: Clear reminders, ja: リマインダーをまとめて削除}
+      description:
+        en: Deletes the one-time reminders that are waiting. Repeating ones stay.
+        ja: まだお知らせしていない1回限りのリマインダーを削除します。繰り返しのものは残ります。
+      fields:
+        which:
+          name: {en: Which, ja: 対象}
+          description: {en: Which of them to delete., ja: どれを削除するか。}
+        recipient:
+          name: {en: Recipient, ja: 届け先}
+          description: {en: Only those for this recipient alone., ja: この届け先専用のものだけ。}
+    get_reminder:
+      name: {en: Get reminder, ja: リマインダーを取得}
+      description:
+        en: Returns a reminder, with what came of its last run.
+        ja: リマインダーの内容と、前回の結果を返します。
+      fields: {$use: reminder_id_field}
+    list_reminders:
+      name: {en: List reminders, ja: リマインダーの一覧}
+      description: {en: "Lists reminders, soonest first.", ja: リマインダーを、予定の近い順に返します。}
+      fields:
+        status:
+          name: {en: Status, ja: 状態}
+          description: {en: Only reminders with this status., ja: この状態のものだけ。}
+        recipient:
+          name: {en: Recipient, ja: 届け先}
+          description: {en: Only those that reach this recipient., ja: この届け先に届くものだけ。}
+    get_reminder_summary:
+      name: {en: Get reminder summary, ja: リマインダーの概要を取得}
+      description:
+        en: Returns the count of each status, and the upcoming and recent reminders.
+        ja: 状態ごとの件数と、これからの予定、最近の実行を返します。
+      fields:
+        limit:
+          name: {en: Limit, ja: 件数}
+          description: {en: How many upcoming and recent ones., ja: 予定と最近の実行を返す件数。}
+    preview_cron:
+      name: {en: Preview repeat, ja: 繰り返しを確認}
+      description:
+        en: Checks a cron expression and a time zone, and returns the next times.
+        ja: cron 式とタイムゾーンを確認して、次の日時を返します。
+      fields:
+        $use: reminder_recurrence_fields
+        count:
+          name: {en: Count, ja: 件数}
+          description: {en: How many times to return., ja: 返す日時の数。}
+    hand_over:
+      name: {en: Hand over to an agent, ja: 会話エージェントに頼む}
+      description:
+        en: Hands text to a conversation agent now and posts its answer.
+        ja: 会話エージェントに今すぐ頼んで、その返事を届けます。
+      fields:
+        message:
+          name: {en: Message, ja: メッセージ}
+          description: {en: What to ask., ja: 頼む内容。}
+        agent:
+          name: {en: Conversation agent, ja: 会話エージェント}
+          description:
+            en: The default is Home Assistant's own.
+            ja: 省略すると Home Assistant 標準のエージェントです。
+        recipients:
+          $use: recipients_field
+        context_only:
+          name: {en: Context only, ja: 会話の背景に加えるだけ}
+          description:
+            en: Asks and posts nothing, and only adds the text to the recipients' conversation.
+            ja: 頼むことも届けることもせず、届け先との会話の背景として覚えておきます。
+
+icons:
+  entity:
+    sensor:
+      next_reminder: {default: "mdi:bell-ring-outline"}
+    calendar:
+      reminders: {default: "mdi:calendar-clock"}
+    todo:
+      reminders: {default: "mdi:bell-check-outline"}
+    event:
+      reminder: {default: "mdi:bell-ring"}
+  services:
+    set_reminder: {service: "mdi:bell-plus"}
+    update_reminder: {service: "mdi:bell-cog"}
+    pause_reminder: {service: "mdi:pause"}
+    resume_reminder: {service: "mdi:play"}
+    snooze_reminder: {service: "mdi:bell-sleep"}
+    run_reminder: {service: "mdi:bell-ring"}
+    delete_reminder: {service: "mdi:bell-remove"}
+    clear_reminders: {service: "mdi:notification-clear-all"}
+    get_reminder: {service: "mdi:bell"}
+    list_reminders: {service: "mdi:format-list-bulleted"}
+    get_reminder_summary: {service: "mdi:clipboard-text-clock"}
+    preview_cron: {service: "mdi:calendar-search"}
+    hand_over: {service: "mdi:robot"}
+
+services:
+  set_reminder:
+    fields:
+      message:
+        required: true
+        example: 薬を飲む
+        selector: {text: {multiline: true}}
+      at: &at
+        selector: {datetime: {}}
+      delay: &duration
+        selector: {duration: {}}
+      cron: &cron
+        example: "0 7 * * *"
+        selector: {text: {}}
+      days: &days
+        selector:
+          select:
+            options: [every_day, weekdays, weekends, working_days, rest_days]
+            translation_key: reminder_days
+      recipients: &recipients
+        selector: {text: {multiple: true}}
+      advanced: &advanced
+        collapsed: true
+        fields:
+          title: &text
+            selector: {text: {}}
+          temporary:
+            selector: {boolean: {}}
+          time_zone: &time_zone
+            example: Asia/Tokyo
+            selector: {text: {}}
+          country: &country
+            selector: {country: {}}
+          grace: *duration
+          if_missed:
+            selector:
+              select: {options: [fire_once, skip], translation_key: reminder_if_missed}
+          agent: &agent
+            selector: {conversation_agent: {}}
+          owner: *text
+  update_reminder:
+    fields:
+      id: &id
+        required: true
+        example: k7m2xq
+        selector: {text: {}}
+      message:
+        selector: {text: {multiline: true}}
+      at: *at
+      delay: *duration
+      cron: *cron
+      days: *days
+      recipients: *recipients
+      advanced: *advanced
+  pause_reminder: &by_id
+    fields:
+      id: *id
+  resume_reminder: *by_id
+  snooze_reminder:
+    fields:
+      id: *text
+      delay: *duration
+      recipient: *text
+  run_reminder: *by_id
+  delete_reminder: *by_id
+  clear_reminders:
+    fields:
+      which:
+        default: all
+        selector:
+          select: {options: [all, temporary, lasting], translation_key: reminder_sort}
+      recipient: *text
+  get_reminder: *by_id
+  list_reminders:
+    fields:
+      status:
+        selector:
+          select: {options: [active, paused, done, missed], translation_key: reminder_status}
+      recipient: *text
+  get_reminder_summary:
+    fields:
+      limit: &few
+        default: 5
+        selector: {number: {min: 1, max: 100, mode: box}}
+  preview_cron:
+    fields:
+      cron:
+        <<: *cron
+        required: true
+      days: *days
+      time_zone: *time_zone
+      country: *country
+      count: *few
+  hand_over:
+    fields:
+      message:
+        required: true
+        example: 今日の出来事をまとめて
+        selector: {text: {multiline: true}}
+      agent: *agent
+      recipients: *recipients
+      context_only:
+        default: false
+        selector: {boolean: {}}
