@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 import json
+import os
 from pathlib import Path
+import signal
 import socket
 import sys
 import time
@@ -31,6 +33,7 @@ config:
 automation: !include automations.yaml
 """
 _CREATE_OWNER = Path(__file__).with_name("create_owner.py")
+_CLOCK = Path(__file__).with_name("clock")
 
 
 async def until(
@@ -68,6 +71,7 @@ class Instance:
         configuration: str = "",
         integration: Path | None = INTEGRATION,
         python: str = sys.executable,
+        shares_clock: bool = False,
     ) -> None:
         self.folder = folder
         self.port = port or free_port()
@@ -77,6 +81,7 @@ class Instance:
         self.process: asyncio.subprocess.Process | None = None
         self.session: aiohttp.ClientSession
         self._python = python
+        self._shares_clock = shares_clock
         self._write_files(language, configuration, integration)
 
     def _write_files(
@@ -113,6 +118,7 @@ class Instance:
         creator = await asyncio.create_subprocess_exec(
             *(self._python, "-P", _CREATE_OWNER, self.folder, USERNAME, PASSWORD),
             stdout=asyncio.subprocess.PIPE,
+            env=self._environment(),
         )
         self.token = (await creator.communicate())[0].decode().strip()
         if creator.returncode:
@@ -139,7 +145,24 @@ class Instance:
                 cwd=self.folder,
                 stdout=log,
                 stderr=log,
+                env=self._environment(),
             )
+
+    def _environment(self) -> dict[str, str] | None:
+        if not self._shares_clock:
+            return None
+        clock = {"PYTHONPATH": str(_CLOCK), "COMPANION_CLOCK": self._write_time()}
+        return {**os.environ, **clock}
+
+    def _write_time(self) -> str:
+        (file := self.folder / "clock").write_text(str(time.time()))
+        return str(file)
+
+    def follow_clock(self) -> None:
+        """With `shares_clock`, jump to the time that this process has travelled to."""
+        self._write_time()
+        if self.process:
+            self.process.send_signal(signal.SIGUSR1)
 
     async def start(self) -> None:
         """Start the process, and wait until it is running."""

@@ -20,7 +20,7 @@ def leaves(tree, path=""):
 
 
 def placeholders(text):
-    return {name for _, name, _, _ in Formatter().parse(text) if name}
+    return {name.split(".")[0] for _, name, _, _ in Formatter().parse(text) if name}
 
 
 @pytest.fixture(scope="module")
