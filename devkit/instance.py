@@ -167,9 +167,10 @@ class Instance:
     async def start(self) -> None:
         """Start the process, and wait until it is running."""
         await self.launch()
-        await until(self._is_running, 90, 0.2)
+        await until(self.is_running, 90, 0.2)
 
-    async def _is_running(self) -> bool:
+    async def is_running(self) -> bool:
+        """Return whether it has finished starting."""
         if self.process is None or self.process.returncode is not None:
             raise RuntimeError(f"Home Assistant ended:\n{self.log}")
         try:
