@@ -121,7 +121,7 @@ async def main() -> None:
         await home.add(
             "bridge", {"name": "robot", "url": robot.url, "delivery": {"quiet": False}}
         )
-        ours = await sample.add_webhook(home, rules={"digest": False})
+        ours = await sample.add_webhook(home, digest=False)
         stock = f"{home.url}/api/webhook/stock"
         singles: dict[str, list[float]] = {ours: [], stock: []}
         rates: dict[str, list[float]] = {ours: [], stock: []}

@@ -54,6 +54,7 @@ async def run_main_job(home, outage=10):
     assert any("危険" in text for text in told)
     assert sorted(line.texts) == sorted(bridge.texts[1:]) == sorted(told)
     assert line.violations == bridge.violations == []
+    return alerts
 
 
 async def all_delivered(home):
