@@ -2,6 +2,8 @@
 
 from . import blueprint_files, conversations
 from .assist.feature import FEATURE as ASSIST
+from .desk.escalation import FEATURE as ESCALATION
+from .desk.fallback import FEATURE as FALLBACK
 from .desk.feature import FEATURE as DESK
 from .panel.feature import FEATURE as PANEL
 from .recipients.feature import FEATURES as RECIPIENTS
@@ -20,6 +22,8 @@ FEATURES = (
     conversations.FEATURE,
     WORDING,
     *RECIPIENTS,
+    FALLBACK,
+    ESCALATION,
     GARBAGE,
     HEAT,
     ALERTS,

@@ -42,6 +42,22 @@ def choice(
     )
 
 
+def pick(
+    labels: Mapping[str, str], *, multiple: bool = False
+) -> selector.SelectSelector:
+    """Return a list of the household's own things, given as labels by id."""
+    return selector.SelectSelector(
+        {
+            "options": [
+                selector.SelectOptionDict(value=value, label=label)
+                for value, label in labels.items()
+            ],
+            "multiple": multiple,
+            "mode": selector.SelectSelectorMode.DROPDOWN,
+        }
+    )
+
+
 def folded(name: str, fields: VolDictType) -> VolDictType:
     """Return fields in a closed section. They are stored beside the others."""
     schema = probatio.Schema(fields)
@@ -59,17 +75,28 @@ def prefilled(fields: VolDictType, values: Mapping[str, Any]) -> probatio.Schema
             isinstance(key, probatio.Required | probatio.Optional)
             and values.get(name) is not None
         ):
+            value = _still_offered(field, values[name])
             has_default = key.default is not probatio.UNDEFINED
             filled[
                 type(key)(
                     name,
-                    default=values[name] if has_default else probatio.UNDEFINED,
-                    description={"suggested_value": values[name]},
+                    default=value if has_default else probatio.UNDEFINED,
+                    description={"suggested_value": value},
                 )
             ] = field
         else:
             filled[key] = field
     return probatio.Schema(filled)
+
+
+def _still_offered(field: object, value: Any) -> Any:
+    """Return a value without choices that are gone, which would block the form."""
+    if not isinstance(field, selector.SelectSelector) or field.config["custom_value"]:
+        return value
+    offered = [x if isinstance(x, str) else x["value"] for x in field.config["options"]]
+    if isinstance(value, list):
+        return [each for each in value if each in offered]
+    return value if value in offered else None
 
 
 def answered(

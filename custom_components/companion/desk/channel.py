@@ -29,6 +29,9 @@ class Channel(ABC):
     # How many short messages one request may carry.
     bundle: ClassVar[int] = 1
 
+    async def async_prepare(self, message: Message) -> None:  # noqa: B027
+        """Do what comes before each attempt and tells nobody, so may safely fail."""
+
     @abstractmethod
     async def async_send(self, message: Message) -> None:
         """Return once the far end has accepted the message."""
@@ -65,6 +68,13 @@ class AbsentError(SendError):
 
     fault = False
     wait = 10
+
+
+class BusyError(SendError):
+    """It is saying something else, and will be free in a moment."""
+
+    fault = False
+    wait = 1
 
 
 class RefusedError(SendError):

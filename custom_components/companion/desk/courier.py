@@ -1,6 +1,7 @@
 """Pushing a recipient's queue through its channel, with retries."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import datetime
 import time
@@ -10,7 +11,7 @@ from homeassistant.helpers.event import async_call_later
 
 from ..const import LOGGER
 from ..notice import Level
-from .channel import Channel, Message, NoAnswerError, SendError
+from .channel import Channel, NoAnswerError, SendError
 from .journal import NotRecordedError
 from .outbox import Item
 from .recipient import Recipient
@@ -113,13 +114,19 @@ class Courier:
         if lifetime and now - (delivery.first_attempt or now) >= lifetime:
             self._outbox.finish(item, State.EXPIRED, now)
             return None
-        delivery.attempts += 1
         delivery.first_attempt = delivery.first_attempt or now
         message = self._recipient.message(item)
+        try:
+            await self._async_run(self._channel.async_prepare(message))
+        except SendError as error:
+            return self._after_failure(item, error, sent=False)
+        if self._stopping or self._outbox.get(item.record.id) is None:
+            return None
+        delivery.attempts += 1
         if not await self._async_record_intent(item):
             return BACKOFF_SECONDS[-1]
         try:
-            await self._async_send(message)
+            await self._async_run(self._channel.async_send(message))
         except SendError as error:
             return self._after_failure(item, error)
         except asyncio.CancelledError:
@@ -145,16 +152,18 @@ class Courier:
         self._requeue(item)
         return False
 
-    async def _async_send(self, message: Message) -> None:
+    async def _async_run(self, step: Awaitable[None]) -> None:
         try:
-            await self._channel.async_send(message)
+            await step
         except SendError:
             raise
         except Exception as err:
             LOGGER.exception("Unexpected error sending to %s", self._recipient.name)
             raise NoAnswerError(type(err).__name__) from err
 
-    def _after_failure(self, item: Item, error: SendError) -> float | None:
+    def _after_failure(
+        self, item: Item, error: SendError, *, sent: bool = True
+    ) -> float | None:
         recipient = self._recipient
         if error.fault and recipient.health.error is None:
             LOGGER.warning("Could not reach %s: %s", recipient.name, error.reason)
@@ -166,7 +175,7 @@ class Courier:
         if not error.retry:
             self._outbox.finish(item, State.FAILED, time.time())
             return None
-        if error.uncertain:
+        if sent and error.uncertain:
             if self._give_up_if_unsafe(item, error.reason):
                 return None
         else:

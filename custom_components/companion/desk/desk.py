@@ -21,7 +21,7 @@ from .journal import Journal, NotRecordedError, Shelf
 from .outbox import Item
 from .policy import Policy, expiry
 from .recipient import Office, Recipient, local_time
-from .record import TOLD, UNFINISHED, Record, State
+from .record import TOLD, UNFINISHED, Delivery, Record, State
 from .routing import Router
 from .topics import Topic
 
@@ -302,11 +302,25 @@ class Desk:
         for record in self._queued_on(topic):
             self.finish(record, State.WITHDRAWN)
 
-    def forward(self, record: Record, recipient_id: str, reason: str) -> None:
-        """Also queue a live notice for a recipient that it was not meant for."""
+    def forward(
+        self,
+        record: Record,
+        recipient_id: str,
+        reason: str,
+        like: Delivery | None = None,
+    ) -> None:
+        """Also queue a notice for a recipient that it was not meant for.
+
+        It takes the expiry, digest and recap of the delivery that it is `like`.
+        """
         recipient = self.recipients.get(recipient_id)
         if recipient and all(d.recipient != recipient_id for d in record.deliveries):
             delivery = self._router.delivery(record, recipient)
+            if like:
+                delivery.expires = like.expires
+                delivery.gather_until = like.gather_until
+                if like.line.text == record.recap:
+                    delivery.line = replace(delivery.line, text=like.line.text)
             record.deliveries.append(delivery)
             record.notes.setdefault("forwarded", {})[recipient_id] = reason
             topic = self.faults.known(record.notice)

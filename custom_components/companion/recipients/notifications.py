@@ -19,9 +19,8 @@ from ..household import BUILT_IN_RECIPIENT, Household
 from ..markdown import as_text
 from ..notice import Kind, Level, Status
 from ..part import Part
-from .settings import Manner
+from .settings import BUILT_IN_NAME, Manner
 
-NAME = "Home Assistant"
 # Beyond this the oldest go; the history has them all.
 MAX_SHOWN = 100
 
@@ -98,7 +97,7 @@ async def _async_start(part: Part) -> None:
 
     def enrol() -> Recipient:
         policy = _MANNER.policy(household.entry.options)
-        return household.desk.enrol(BUILT_IN_RECIPIENT, NAME, policy)
+        return household.desk.enrol(BUILT_IN_RECIPIENT, BUILT_IN_NAME, policy)
 
     part.on_stop(Courier(enrol(), channel).async_stop)
     part.on_stop(household.changed.add(lambda: enrol().review()))

@@ -1,7 +1,7 @@
 """The settings that every recipient has, as a form and as the desk's policy."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, override
 
@@ -13,7 +13,10 @@ from homeassistant.helpers import config_validation as cv, selector
 from homeassistant.helpers.typing import VolDictType
 
 from ..desk.policy import Policy
-from ..forms import TEXT, SubentryForm, choice, folded
+from ..errors import InputError
+from ..forms import TEXT, SubentryForm, choice, folded, pick
+from ..household import BUILT_IN_RECIPIENT
+from ..language import comparable
 from ..notice import Kind, Level
 
 CONF_KINDS = "kinds"
@@ -24,6 +27,7 @@ CONF_QUIET_TO = "quiet_to"
 CONF_CHARACTER = "character"
 CONF_FALLBACK = "fallback"
 
+BUILT_IN_NAME = "Home Assistant"
 QUIET_FROM = "23:00:00"
 QUIET_TO = "07:00:00"
 
@@ -86,16 +90,16 @@ class RecipientForm(SubentryForm):
 
     @override
     def fields(self) -> VolDictType:
-        entry = self._get_entry()
-        others = [each for each in self.namesakes() if each is not self.subentry]
+        characters = _titles(self._get_entry().get_subentries_of_type(CONF_CHARACTER))
+        others = _titles(x for x in self.namesakes() if x is not self.subentry)
         return {
             probatio.Required(CONF_NAME): TEXT,
             **self.channel_fields(),
             **folded(
                 "delivery",
                 self.manner.fields()
-                | _pick(CONF_CHARACTER, entry.get_subentries_of_type(CONF_CHARACTER))
-                | _pick(CONF_FALLBACK, others),
+                | _pick(CONF_CHARACTER, characters)
+                | _pick(CONF_FALLBACK, others | {BUILT_IN_RECIPIENT: BUILT_IN_NAME}),
             ),
         }
 
@@ -105,16 +109,16 @@ class RecipientForm(SubentryForm):
         subentries = self._get_entry().subentries.values()
         return [each for each in subentries if CONF_LOWEST_LEVEL in each.data]
 
+    @override
+    def _unique_name(self, written: str) -> str:
+        if comparable(written) == comparable(BUILT_IN_NAME):
+            raise InputError("name_taken", name=BUILT_IN_NAME).at(CONF_NAME)
+        return super()._unique_name(written)
 
-def _pick(field: str, subentries: Sequence[ConfigSubentry]) -> VolDictType:
-    if not subentries:
-        return {}
-    options = [
-        selector.SelectOptionDict(value=each.subentry_id, label=each.title)
-        for each in subentries
-    ]
-    return {
-        probatio.Optional(field): selector.SelectSelector(
-            {"options": options, "mode": selector.SelectSelectorMode.DROPDOWN}
-        )
-    }
+
+def _pick(field: str, labels: Mapping[str, str]) -> VolDictType:
+    return {probatio.Optional(field): pick(labels)} if labels else {}
+
+
+def _titles(subentries: Iterable[ConfigSubentry]) -> dict[str, str]:
+    return {each.subentry_id: each.title for each in subentries}

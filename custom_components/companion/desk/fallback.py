@@ -1,0 +1,115 @@
+"""Passing notices to a recipient's fallback while it is failing or absent."""
+
+import time
+
+from ..alarm import Alarm
+from ..feature import Feature
+from ..household import Household
+from ..notice import Kind, Level
+from ..part import Part
+from ..protocols import PRESENCE
+from .channel import BusyError
+from .outbox import Item
+from .recipient import Recipient
+from .record import UNFINISHED, Delivery, Record, State
+
+# A shorter outage is ridden out, unless a notice is urgent.
+PATIENCE_SECONDS = 60
+CHECK_SECONDS = 5
+
+# These are company for whoever is in the room, and no news to anyone else.
+_STAYS = frozenset({Kind.GREETING, Kind.IDLE})
+_LOST = frozenset({State.FAILED, State.UNKNOWN})
+
+
+class Fallbacks:
+    """Forwards a copy. The recipient keeps its own, for when it is back."""
+
+    def __init__(self, household: Household) -> None:
+        self._household = household
+        self._desk = household.desk
+        self._alarm = Alarm(household.hass, self.check)
+
+    def stop(self) -> None:
+        """Stop the timer."""
+        self._alarm.cancel()
+
+    def follow(self, record: Record) -> None:
+        """Forward what was just lost, and keep an eye on what is still queued."""
+        for delivery in tuple(record.deliveries):
+            recipient = self._desk.recipients.get(delivery.recipient)
+            if recipient is None or not (fallback := self._fallback_of(recipient)):
+                continue
+            if delivery.state in UNFINISHED:
+                urgent = record.notice.level is Level.URGENT
+                self._alarm.set(time.time() + (0 if urgent else CHECK_SECONDS))
+            elif delivery.state in _LOST and _just_ended(delivery):
+                self._forward(record, delivery, fallback)
+
+    def check(self) -> None:
+        """Forward what waits for each recipient that cannot take it."""
+        now = time.time()
+        absent = {
+            x.recipient_id for x in self._household.all(PRESENCE) if not x.present
+        }
+        for recipient in list(self._desk.recipients.values()):
+            if recipient.outbox and (fallback := self._fallback_of(recipient)):
+                leads = _stranded(recipient, now, absent=recipient.id in absent)
+                for item in _news_to(fallback, leads):
+                    self._forward(item.record, item.delivery, fallback)
+                self._alarm.set(now + CHECK_SECONDS)
+
+    def _fallback_of(self, recipient: Recipient) -> str | None:
+        fallback = recipient.policy.fallback if recipient.policy else None
+        return fallback if fallback in self._desk.recipients else None
+
+    def _forward(self, record: Record, delivery: Delivery, fallback: str) -> None:
+        if record.notice.kind not in _STAYS and delivery.expires > time.time():
+            self._desk.forward(record, fallback, "fallback", like=delivery)
+
+
+def _just_ended(delivery: Delivery) -> bool:
+    # A record is also saved long after, as when someone acknowledges it.
+    return time.time() - (delivery.finished or 0) < CHECK_SECONDS
+
+
+def _news_to(fallback: str, leads: list[Item]) -> list[Item]:
+    """Return those that come after all that a fallback has on their topics."""
+    news: list[Item] = []
+    overtaken: set[str] = set()
+    for item in reversed([x for lead in leads for x in (lead, *lead.riders)]):
+        if any(each.recipient == fallback for each in item.record.deliveries):
+            overtaken.add(item.topic)
+        elif item.topic not in overtaken:
+            news.append(item)
+    return news[::-1]
+
+
+def _stranded(recipient: Recipient, now: float, *, absent: bool) -> list[Item]:
+    """Return, in order, what would have gone by now and should wait no longer."""
+    health = recipient.health
+    error = None if isinstance(health.error, BusyError) else health.error
+    if not absent and error is None:
+        return []
+    quiet = recipient.quiet_until(now) is not None
+    ready = list(recipient.outbox.ready(now, pressing_only=quiet))
+    if absent or error is None:
+        return ready
+    # An error from before this queue says nothing about the present.
+    if all(item.delivery.reason != error.reason for item in ready):
+        return []
+    if error.wait or now - (health.failing_since or now) >= PATIENCE_SECONDS:
+        return ready
+    urgent = {x.topic for x in ready if x.record.notice.level is Level.URGENT}
+    return [item for item in ready if item.topic in urgent]
+
+
+async def _async_start(part: Part) -> None:
+    household, fallbacks = part.household, Fallbacks(part.household)
+    part.on_stop(fallbacks.stop)
+    part.on_stop(household.desk.posted.add(fallbacks.follow))
+    part.on_stop(household.desk.changed.add(fallbacks.follow))
+    part.on_stop(household.changed.add(fallbacks.check))
+
+
+FEATURE = Feature(start=_async_start)
