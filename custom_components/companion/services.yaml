@@ -84,6 +84,38 @@ hush:
       selector:
         text:
           multiple: true
+get_faults: null
+snooze_fault:
+  fields:
+    topic:
+      required: true
+      example: nas1
+      selector:
+        text: {}
+    duration:
+      default:
+        hours: 1
+      selector:
+        duration:
+          enable_day: true
+close_fault:
+  fields:
+    topic:
+      required: true
+      example: nas1
+      selector:
+        text: {}
+preview_alert:
+  fields:
+    text:
+      required: true
+      example: 🔴 [node] nas1
+      selector:
+        text:
+          multiline: true
+    listener:
+      selector:
+        text: {}
 preview_garbage_rule:
   fields:
     rule:

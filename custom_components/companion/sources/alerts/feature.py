@@ -1,5 +1,16 @@
-"""What this folder adds to Companion."""
+"""The alert listeners and the open faults."""
 
 from ...feature import Feature
+from .actions import ACTIONS
+from .entities import ENTITIES
+from .faults import async_add_sensor
+from .hooks import async_open_addresses
+from .talk_form import TALK
+from .webhook import WEBHOOK
 
-FEATURE = Feature()
+FEATURE = Feature(
+    setup=async_open_addresses,
+    start=async_add_sensor,
+    subentries=(WEBHOOK, TALK, ENTITIES),
+    actions=ACTIONS,
+)

@@ -1,0 +1,1 @@
+"""Hears the home's monitors, and turns what they say into notices."""

@@ -1,0 +1,115 @@
+"""The actions for open faults, and for trying out the rules."""
+
+from dataclasses import asdict
+import time
+from typing import Any
+
+import probatio
+
+from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+
+from ...errors import InputError
+from ...feature import Action
+from ...household import Household
+from ...language import comparable
+from ...notice import check_text
+from ...validators import duration
+from .faults import describe, find_topics
+from .formats import parse
+from .interpreter import Interpreter, Reading
+from .listener import LISTENERS
+from .report import MAX_TEXT_LENGTH, FreeText
+from .rules import Rules
+
+_TOPIC = probatio.Required("topic")
+
+
+async def _async_get_faults(household: Household, call: ServiceCall) -> ServiceResponse:
+    faults = list(reversed(household.desk.faults.open.values()))
+    described = await household.hass.async_add_executor_job(
+        lambda: [describe(fault) for fault in faults]
+    )
+    return {"faults": list(described)}
+
+
+async def _async_snooze(household: Household, call: ServiceCall) -> None:
+    until = time.time() + call.data["duration"].total_seconds()
+    for topic in find_topics(household, call.data["topic"]):
+        household.desk.faults.snooze(topic, until)
+    await household.journal.async_commit()
+
+
+async def _async_close(household: Household, call: ServiceCall) -> None:
+    for topic in find_topics(household, call.data["topic"]):
+        await household.desk.faults.async_close(topic)
+
+
+async def _async_preview(household: Household, call: ServiceCall) -> ServiceResponse:
+    text, language = call.data["text"], household.language
+    check_text("text", text, MAX_TEXT_LENGTH)
+    interpreter = _interpreter(household, call.data.get("listener"))
+
+    def read() -> list[Any]:
+        reports = [FreeText(text)] if interpreter.chat else parse(text.encode(), "")
+        return [
+            _described(reading)
+            for report in reports
+            for reading in interpreter.read(report, language)
+        ]
+
+    return {"alerts": await household.hass.async_add_executor_job(read)}
+
+
+def _interpreter(household: Household, name: str | None) -> Interpreter:
+    """Return a named listener's rules, else the only listener's, else the defaults."""
+    listeners = household.all(LISTENERS)
+    if not name:
+        if len(listeners) == 1:
+            return listeners[0].interpreter
+        return Interpreter(listener_id="preview", rules=Rules())
+    for listener in listeners:
+        if name == listener.part.id or comparable(name) == comparable(
+            listener.part.name
+        ):
+            return listener.interpreter
+    known = ", ".join(listener.part.name for listener in listeners)
+    raise InputError("unknown_listener", name=name, known=known)
+
+
+def _described(reading: Reading) -> dict[str, Any]:
+    verdict = {"treatment": str(reading.treatment), "pattern": reading.pattern}
+    if (notice := reading.notice) is None:
+        return verdict
+    figures = asdict(reading.figures)
+    return verdict | {
+        "text": notice.text,
+        "level": notice.level.value,
+        "status": notice.status and notice.status.value,
+        "topic": notice.topic,
+        "facts": list(notice.facts),
+        "figures": {
+            name: value for name, value in figures.items() if value is not None
+        },
+    }
+
+
+ACTIONS = (
+    Action("get_faults", _async_get_faults, response=SupportsResponse.ONLY),
+    Action(
+        "snooze_fault",
+        _async_snooze,
+        {_TOPIC: cv.string, probatio.Optional("duration", default=3600): duration},
+        SupportsResponse.NONE,
+    ),
+    Action("close_fault", _async_close, {_TOPIC: cv.string}, SupportsResponse.NONE),
+    Action(
+        "preview_alert",
+        _async_preview,
+        {
+            probatio.Required("text"): cv.string,
+            probatio.Optional("listener"): cv.string,
+        },
+        SupportsResponse.ONLY,
+    ),
+)

@@ -1,0 +1,223 @@
+"""The listener for Home Assistant entities that stay in a problem state."""
+
+import asyncio
+from collections.abc import Collection
+from enum import StrEnum
+import time
+from typing import Any, override
+
+import probatio
+
+from homeassistant.const import (
+    ATTR_DEVICE_CLASS,
+    CONF_ENTITIES,
+    CONF_NAME,
+    STATE_OFF,
+    STATE_ON,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
+from homeassistant.core import Event, EventStateChangedData, State, callback
+from homeassistant.helpers import config_validation as cv, selector
+from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.helpers.typing import VolDictType
+
+from ...alarm import Alarm
+from ...desk.journal import RETRY_SECONDS, NotRecordedError, Shelf
+from ...errors import InputError
+from ...feature import SubentryType
+from ...forms import TEXT, SubentryForm, choice
+from ...household import Household
+from ...language import comparable
+from ...notice import Kind, Level, Notice, Status
+from ...part import Part
+from . import lines
+from .faults import async_close_faults_of
+from .settings import CONF_DIGEST, SWITCH, TEXTS, listed
+from .text import shorten
+
+CONF_FOR = "for"
+CONF_LEVEL = "level"
+CONF_STATES = "states"
+CONF_UNAVAILABLE = "tell_unavailable"
+
+# Restarts and reconnections are shorter than this.
+UNAVAILABLE_SECONDS = 15 * 60
+
+_TOLD = "entity_faults"
+_FINE_WHEN_ON = frozenset({"connectivity", "plug", "power", "running"})
+_PROBLEM_STATES = frozenset(
+    {"problem", "error", "fault", "failed", "jammed", "triggered", "down", "offline"}
+)
+
+
+class Cause(StrEnum):
+    """Why an entity is a fault."""
+
+    PROBLEM = "problem"
+    UNAVAILABLE = "unavailable"
+
+
+def _is_problem(state: State, chosen: Collection[str]) -> bool:
+    if chosen:
+        return comparable(state.state) in chosen
+    if state.domain in ("binary_sensor", "input_boolean"):
+        fine_when_on = state.attributes.get(ATTR_DEVICE_CLASS) in _FINE_WHEN_ON
+        return state.state == (STATE_OFF if fine_when_on else STATE_ON)
+    return state.state.lower() in _PROBLEM_STATES
+
+
+class EntityWatch:
+    """Opens a fault when an entity has had a problem for long enough, and ends it."""
+
+    def __init__(self, part: Part, entity_id: str, told: Shelf) -> None:
+        self._part = part
+        self._entity_id = entity_id
+        # The cause that was told, by topic. It keeps a restart from telling it again.
+        self._told = told
+        self._states = {comparable(x) for x in part.data.get(CONF_STATES, ())}
+        hold: float = cv.time_period(part.data[CONF_FOR]).total_seconds()
+        self._holds = {Cause.PROBLEM: hold}
+        if part.data[CONF_UNAVAILABLE] or STATE_UNAVAILABLE in self._states:
+            self._holds[Cause.UNAVAILABLE] = max(hold, UNAVAILABLE_SECONDS)
+        self._since: dict[Cause, float] = {}
+        self._alarm = Alarm(part.hass, self._look)
+        self._lock = asyncio.Lock()
+        self.topic = f"{entity_id}@{part.id}"
+
+    def start(self) -> None:
+        """Look at the entity now, and whenever it changes."""
+        part = self._part
+        part.on_stop(self._alarm.cancel)
+        part.on_stop(
+            async_track_state_change_event(part.hass, self._entity_id, self._look)
+        )
+        self._look()
+
+    @callback
+    def _look(self, event: Event[EventStateChangedData] | None = None) -> None:
+        states = self._part.hass.states
+        state = event.data["new_state"] if event else states.get(self._entity_id)
+        if state is None or state.state == STATE_UNAVAILABLE:
+            # A problem's clock runs on underneath, in case it is still there after.
+            self._hold(Cause.UNAVAILABLE, state)
+            return
+        self._since.pop(Cause.UNAVAILABLE, None)
+        if _is_problem(state, self._states):
+            self._hold(Cause.PROBLEM, state)
+        elif state.state != STATE_UNKNOWN:
+            self._since.clear()
+            if self.topic in self._told or self._lock.locked():
+                self._tell(None, state)
+
+    def _hold(self, cause: Cause, state: State | None) -> None:
+        now = time.time()
+        began = state.last_changed_timestamp if state else now
+        since = self._since.setdefault(cause, began)
+        if cause not in self._holds:
+            return
+        if (due := since + self._holds[cause]) > now:
+            self._alarm.set(due)
+        else:
+            self._tell(cause, state)
+
+    def _tell(self, cause: Cause | None, state: State | None) -> None:
+        self._part.create_task(self._async_tell(cause, state), "entity fault")
+
+    async def _async_tell(self, cause: Cause | None, state: State | None) -> None:
+        async with self._lock:
+            told = self._told.get(self.topic)
+            if told == cause or (told and cause is Cause.UNAVAILABLE):
+                return
+            try:
+                await self._part.household.desk.async_post(self._notice(cause, state))
+            except NotRecordedError:
+                self._alarm.set(time.time() + RETRY_SECONDS)
+                return
+            if cause:
+                self._told[self.topic] = cause
+            else:
+                del self._told[self.topic]
+
+    def _notice(self, cause: Cause | None, state: State | None) -> Notice:
+        data, language = self._part.data, self._part.household.language
+        name = shorten(state.name if state else self._entity_id, lines.LONGEST_DETAIL)
+        if cause is None:
+            phrase = lines.ENTITY_NORMAL
+        elif cause is Cause.UNAVAILABLE:
+            phrase = lines.ENTITY_UNAVAILABLE
+        elif state and state.state not in (STATE_ON, STATE_OFF):
+            phrase = lines.ENTITY_STATE
+        else:
+            phrase = lines.ENTITY_PROBLEM
+        value = state.state if state else STATE_UNAVAILABLE
+        line = lines.PlainLine.stating(
+            phrase(language, name=name, state=value), language
+        )
+        level = Level(data[CONF_LEVEL])
+        if cause is Cause.UNAVAILABLE and level is Level.URGENT:
+            # A leak wakes the house. The leak sensor's flat battery does not.
+            level = Level.ALERT
+        return Notice(
+            kind=Kind.ALERT,
+            text=line.text,
+            facts=line.facts,
+            level=level if cause else Level.INFO,
+            status=Status.DOWN if cause else Status.UP,
+            topic=self.topic,
+            subject=name,
+            fingerprint=cause,
+            detail=f"{self._entity_id}: {value}",
+            digest=data[CONF_DIGEST],
+        )
+
+
+class EntitiesForm(SubentryForm):
+    """Adds or changes a set of watched entities."""
+
+    @override
+    def fields(self) -> VolDictType:
+        return {
+            probatio.Required(CONF_NAME): TEXT,
+            probatio.Required(CONF_ENTITIES): selector.EntitySelector(
+                {"multiple": True}
+            ),
+            probatio.Optional(
+                CONF_FOR, default={"hours": 0, "minutes": 5, "seconds": 0}
+            ): selector.DurationSelector(),
+            probatio.Optional(CONF_LEVEL, default=Level.ALERT.value): choice(
+                Level, "level"
+            ),
+            probatio.Optional(CONF_STATES): TEXTS,
+            probatio.Optional(CONF_UNAVAILABLE, default=True): SWITCH,
+            probatio.Optional(CONF_DIGEST, default=True): SWITCH,
+        }
+
+    @override
+    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
+        if not data[CONF_ENTITIES]:
+            raise InputError("alert_no_entities").at(CONF_ENTITIES)
+        states = listed(data.get(CONF_STATES, ()), CONF_STATES, ",、，")
+        return data | {CONF_STATES: states}
+
+
+async def _async_start(part: Part) -> None:
+    told = await part.household.journal.async_shelf(_TOLD)
+    entity_ids = dict.fromkeys(part.data[CONF_ENTITIES])
+    watches = [EntityWatch(part, entity_id, told) for entity_id in entity_ids]
+    await _async_forget(part.household, part.id, {watch.topic for watch in watches})
+    for watch in watches:
+        watch.start()
+
+
+async def _async_forget(
+    household: Household, listener_id: str, keep: Collection[str] = ()
+) -> None:
+    """Drop the faults of entities that are no longer watched."""
+    told = await household.journal.async_shelf(_TOLD)
+    for topic in [x for x in told if x.endswith(f"@{listener_id}") and x not in keep]:
+        del told[topic]
+    await async_close_faults_of(household, listener_id, keep)
+
+
+ENTITIES = SubentryType("entities", EntitiesForm, _async_start, _async_forget)

@@ -1,0 +1,102 @@
+"""The desk's open faults as a sensor, and the ways to look one up and close them."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from itertools import islice
+from typing import Any, override
+
+from homeassistant.components.sensor import (
+    SensorEntity,
+    SensorEntityDescription,
+    SensorStateClass,
+)
+from homeassistant.const import Platform
+
+from ...desk.history import local_iso
+from ...desk.journal import NotRecordedError
+from ...desk.topics import Topic
+from ...entity import CompanionEntity
+from ...errors import InputError
+from ...household import Household
+from ...language import comparable
+from ...part import Part
+
+LISTED_IN_SENSOR = 25
+
+_OPEN_FAULTS = SensorEntityDescription(
+    key="open_faults", state_class=SensorStateClass.MEASUREMENT
+)
+
+
+def describe(fault: Topic) -> dict[str, Any]:
+    """Return an open fault as automations see it."""
+    return {
+        "topic": fault.name,
+        "name": fault.subject or fault.name,
+        "text": fault.text,
+        "level": fault.level.value,
+        "since": local_iso(fault.since),
+        "acknowledged": fault.acknowledged,
+        "snoozed_until": local_iso(fault.snoozed_until),
+    }
+
+
+def find_topics(household: Household, wanted: str) -> list[str]:
+    """Return the topic of an open fault, or those of all that go by a name."""
+    faults = household.desk.faults.open
+    if wanted in faults:
+        return [wanted]
+    name = comparable(wanted)
+    found = [x.name for x in faults.values() if comparable(x.subject or x.name) == name]
+    if not found:
+        raise InputError("unknown_fault", topic=wanted)
+    return found
+
+
+async def async_close_faults_of(
+    household: Household, listener_id: str, keep: Collection[str] = ()
+) -> None:
+    """Close the faults that only one listener could have ended."""
+    faults = household.desk.faults
+    for topic in [x for x in faults.open if x.endswith(f"@{listener_id}")]:
+        if topic not in keep:
+            with suppress(NotRecordedError):
+                await faults.async_close(topic)
+
+
+class CompanionOpenFaultsSensor(CompanionEntity, SensorEntity):
+    """How many faults are open, with the newest of them."""
+
+    _unrecorded_attributes = frozenset({"faults"})
+    _write_due = False
+
+    @property
+    @override
+    def native_value(self) -> int:
+        return len(self.part.household.desk.faults.open)
+
+    @property
+    @override
+    def extra_state_attributes(self) -> dict[str, Any]:
+        newest = reversed(self.part.household.desk.faults.open.values())
+        return {"faults": [describe(x) for x in islice(newest, LISTED_IN_SENSOR)]}
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        self.async_on_remove(self.part.household.desk.faults.changed.add(self._changed))
+
+    def _changed(self) -> None:
+        # One write for each commit, however many faults are in it.
+        if not self._write_due:
+            self._write_due = True
+            self.part.household.journal.after_commit(self._write)
+
+    def _write(self, _stored: bool) -> None:
+        self._write_due = False
+        self.async_write_ha_state()
+
+
+async def async_add_sensor(part: Part) -> None:
+    """Add the sensor to the household's own device."""
+    sensor = CompanionOpenFaultsSensor(part, _OPEN_FAULTS)
+    await part.async_add_entities(Platform.SENSOR, [sensor])

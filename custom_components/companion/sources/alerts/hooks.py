@@ -1,0 +1,211 @@
+"""The addresses that alerts are posted to. They outlast a reload of the household."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from ipaddress import ip_address
+import time
+
+from aiohttp import hdrs, web
+
+from homeassistant.components import webhook
+from homeassistant.components.http import HomeAssistantView
+from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
+from homeassistant.const import CONF_WEBHOOK_ID
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.network import is_cloud_connection
+from homeassistant.util.network import is_local
+
+from ...const import DOMAIN, LOGGER
+from ...desk.journal import NotRecordedError
+from ...errors import InputError
+from ...household import CompanionConfigEntry, household_language
+from ...translate import async_explain
+from .formats import MAX_ALERTS, parse
+from .listener import LISTENERS, Listener
+from .report import ReportTooLargeError
+from .settings import WEBHOOK_TYPE
+
+PATH = "/api/companion/alert/{webhook_id}"
+CONF_LOCAL_ONLY = "local_only"
+
+MAX_BODY_KIB = 1024
+# Counted in requests, each of which costs one more for every KiB of its body.
+BURST = 20_000
+PER_SECOND = 2_000
+# Uptime Kuma never retries, so a request waits for a reload and is not refused.
+RELOAD_PATIENCE = 20
+
+
+class UnavailableError(InputError):
+    """The alert is fine, and the sender should try again."""
+
+
+@dataclass(slots=True)
+class Allowance:
+    """A token bucket."""
+
+    left: float = BURST
+    counted: float = field(default_factory=lambda: time.monotonic())
+
+    def spend(self, cost: int) -> bool:
+        """Take a cost out of it, if that much is left."""
+        now = time.monotonic()
+        self.left = min(BURST, self.left + max(now - self.counted, 0) * PER_SECOND)
+        self.counted = now
+        if enough := cost <= self.left:
+            self.left -= cost
+        return enough
+
+
+@dataclass(frozen=True, slots=True)
+class Hook:
+    """Where a webhook id leads."""
+
+    entry: CompanionConfigEntry
+    subentry_id: str
+    name: str
+    local_only: bool
+    allowance: Allowance = field(default_factory=Allowance, compare=False)
+
+    async def async_listener(self) -> Listener:
+        """Return its listener, waiting for one that is just starting."""
+        if listener := self._running():
+            return listener
+        with suppress(TimeoutError):
+            async with asyncio.timeout(RELOAD_PATIENCE), self.entry.setup_lock:
+                pass
+        if self.entry.state is ConfigEntryState.LOADED:
+            await asyncio.shield(self.entry.runtime_data.async_sync())
+        if listener := self._running():
+            return listener
+        raise UnavailableError("alert_not_running")
+
+    def _running(self) -> Listener | None:
+        if self.entry.state is not ConfigEntryState.LOADED:
+            return None
+        listeners = self.entry.runtime_data.all(LISTENERS)
+        return next((x for x in listeners if x.part.id == self.subentry_id), None)
+
+
+class AlertView(HomeAssistantView):
+    """Answers 2xx only for an alert that is on disk, unlike core's webhook view."""
+
+    url = PATH
+    name = "api:companion:alert"
+    requires_auth = False
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+        self._hooks: dict[str, Hook] = {}
+
+    @callback
+    def follow_settings(self, *_change: object) -> None:
+        """Keep one hook, also registered with core, for each webhook subentry."""
+        wanted = {
+            each.data[CONF_WEBHOOK_ID]: Hook(
+                entry,
+                each.subentry_id,
+                each.title,
+                each.data.get(CONF_LOCAL_ONLY) is not False,
+            )
+            for entry in self._hass.config_entries.async_entries(DOMAIN)
+            for each in entry.get_subentries_of_type(WEBHOOK_TYPE)
+            if CONF_WEBHOOK_ID in each.data
+        }
+        for webhook_id, hook in list(self._hooks.items()):
+            if wanted.get(webhook_id) != hook:
+                webhook.async_unregister(self._hass, webhook_id)
+                del self._hooks[webhook_id]
+        for webhook_id in wanted.keys() - self._hooks.keys():
+            self._hooks[webhook_id] = hook = wanted[webhook_id]
+            webhook.async_register(
+                self._hass,
+                DOMAIN,
+                hook.name,
+                webhook_id,
+                self._async_answer,
+                local_only=hook.local_only,
+            )
+
+    async def post(self, request: web.Request, webhook_id: str) -> web.Response:
+        """Take an alert at Companion's own address."""
+        hook = self._hooks.get(webhook_id)
+        if hook is None:
+            return await self._async_refuse(InputError("alert_no_listener"), 404)
+        if hook.local_only and not _is_local(self._hass, request):
+            return await self._async_refuse(InputError("alert_not_local"), 403)
+        return await self._async_answer(self._hass, webhook_id, request)
+
+    put = post
+
+    async def _async_answer(
+        self, hass: HomeAssistant, webhook_id: str, request: web.Request
+    ) -> web.Response:
+        try:
+            recorded = await _async_receive(self._hooks[webhook_id], request)
+        except ReportTooLargeError as err:
+            return await self._async_refuse(err, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        except UnavailableError as err:
+            return await self._async_refuse(err, HTTPStatus.SERVICE_UNAVAILABLE)
+        except InputError as err:
+            return await self._async_refuse(err, HTTPStatus.BAD_REQUEST)
+        except ConnectionError:
+            return web.Response(status=HTTPStatus.BAD_REQUEST)
+        except Exception:
+            # Core's webhook view would answer 200, and the sender would not retry.
+            LOGGER.exception("Could not take in an alert")
+            return web.Response(status=HTTPStatus.INTERNAL_SERVER_ERROR)
+        return self.json({"recorded": recorded})
+
+    async def _async_refuse(self, error: InputError, status: int) -> web.Response:
+        message = await async_explain(self._hass, error, household_language(self._hass))
+        retry = status == HTTPStatus.SERVICE_UNAVAILABLE
+        headers = {hdrs.RETRY_AFTER: "5"} if retry else None
+        return self.json_message(message, status, error.key, headers)
+
+
+def _is_local(hass: HomeAssistant, request: web.Request) -> bool:
+    try:
+        return is_local(ip_address(request.remote or "")) and not is_cloud_connection(
+            hass
+        )
+    except ValueError:
+        return False
+
+
+async def _async_receive(hook: Hook, request: web.Request) -> int:
+    """Store the alerts in a request, and return how many there were."""
+    body = await _async_body(request)
+    if not hook.allowance.spend(1 + len(body) // 1024):
+        raise UnavailableError("alert_too_fast")
+    content_type = request.headers.get(hdrs.CONTENT_TYPE, "")
+    listener = await hook.async_listener()
+    notices = await listener.async_read(lambda: parse(body, content_type), len(body))
+    if len(notices) > MAX_ALERTS:
+        raise ReportTooLargeError("alert_too_many", limit=MAX_ALERTS)
+    try:
+        await listener.async_post(notices)
+    except NotRecordedError as err:
+        raise UnavailableError(err.translation_key or "not_recorded") from err
+    return len(notices)
+
+
+async def _async_body(request: web.Request) -> bytes:
+    """Read a body up to the limit, also from Home Assistant Cloud's mock request."""
+    stream, body = request.content, bytearray()
+    while chunk := await stream.read(2**16):
+        body += chunk
+        if len(body) > MAX_BODY_KIB * 1024:
+            raise ReportTooLargeError("alert_too_large", limit=MAX_BODY_KIB)
+    return bytes(body)
+
+
+async def async_open_addresses(hass: HomeAssistant) -> None:
+    """Serve the addresses from now until Home Assistant stops."""
+    view = AlertView(hass)
+    hass.http.register_view(view)
+    view.follow_settings()
+    async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, view.follow_settings)

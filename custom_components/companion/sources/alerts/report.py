@@ -1,0 +1,41 @@
+"""What a listener hears, before the rules are applied."""
+
+from dataclasses import dataclass
+
+from ...errors import InputError
+from ...notice import Level, Status
+
+MAX_TEXT_LENGTH = 32_000
+
+
+class ReportTooLargeError(InputError):
+    """A body that is past one of the stated limits."""
+
+
+@dataclass(frozen=True, slots=True)
+class FreeText:
+    """A message in the sender's own words, and whatever it said about it."""
+
+    text: str
+    topic: str | None = None
+    status: Status | None = None
+    level: Level | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MonitorEvent:
+    """A change in something that a monitor watches under an id of its own."""
+
+    id: str
+    status: Status
+    original: str
+    subject: str
+    """What is affected; may be empty when there is a `condition`."""
+    condition: str = ""
+    """What is wrong with it. Without one, it is simply down."""
+    detail: str = ""
+    level: Level = Level.ALERT
+    hosts: tuple[str, ...] = ()
+
+
+type Report = FreeText | MonitorEvent

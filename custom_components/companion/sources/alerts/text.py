@@ -1,0 +1,78 @@
+"""Reading names in an alert's text, and cutting it to a length that can be spoken."""
+
+import re
+
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
+
+_STATE_WORDS = (
+    "down|up|ok|is|has|was|not|no|back|offline|online|unreachable|unresponsive|dead"
+    "|alive|failed|failure|error|recovered|restored|resolved|missed|timeout|ping"
+)
+_JAPANESE_STATE = "応答|停止|復帰|復旧|回復|ダウン|オフライン|オンライン|異常|障害|正常"
+_NAME = re.compile(
+    rf"""
+    [「『"'`*]*+
+    (?P<name>
+        # A Latin name ends where Japanese begins: nas1が応答しません.
+        (?:[A-Za-z0-9_/](?:[\w./@-]|:(?=\d))*+(?![ァ-ヶ]|号|番|階)
+           # It goes on over capitals and a bare number: Living Room Pi, nas 2.
+           (?:[ ](?!(?i:{_STATE_WORDS})\b)
+              (?:[A-Z][A-Za-z0-9-]*+|\d++(?=[ ]?(?:$|[(がはの]|(?i:is|has|was|down|up)\b)))
+           )*+
+        )
+      | (?:(?!{_JAPANESE_STATE}|[がは](?![ぁ-ん]))[^\s:,、。!?()\[\]「」『』"'`*])++
+    )
+    """,
+    re.VERBOSE | re.ASCII | re.MULTILINE,
+)
+_LEAD_IN = re.compile(r"[^\w\[/]*+(?:\[(?P<tag>[^\]\n]{1,64})\])?[^\w/]*+")
+_NAME_LENGTH = 80
+_TAG = re.compile(r"\[[^\[\]]*\]")
+
+_CLAUSE = re.compile(r"(?:[^\n。、,.!?！？;()（）…]|[.,](?=\w))+")
+_BREAK = re.compile(r"[\n。！？]|[.!?](?=\s)")
+_SOFT_BREAK = re.compile(r"[、，\s]")
+_UNFINISHED_FIGURE = re.compile(r"[\d.,:/]{1,20}[A-Za-z日時間分]{0,4}$")
+
+
+def narrow(text: str) -> str:
+    """Return the text with full-width ASCII narrowed, every position unchanged."""
+    return text.translate(_NARROW)
+
+
+def has_words(text: str) -> bool:
+    """Return whether a text holds more than symbols and [tags]."""
+    return any(char.isalnum() for char in _TAG.sub("", narrow(text)))
+
+
+def leading_name(text: str) -> tuple[str, str]:
+    """Split a text into the name that it starts with, and the rest."""
+    text = text.lstrip()
+    if found := _NAME.match(narrow(text[:_NAME_LENGTH])):
+        return found["name"].rstrip("."), text[found.end() :].lstrip("」』\"'`*")
+    return "", text
+
+
+def opening_names(text: str) -> list[str]:
+    """Return what a text may be about: a leading [tag], and the first name."""
+    lead_in = _LEAD_IN.match(text[: 2 * _NAME_LENGTH])
+    assert lead_in  # Every part of the pattern is optional.
+    name, _ = leading_name(text[lead_in.end() :])
+    return [each for each in (lead_in["tag"], name) if each]
+
+
+def key_clauses(text: str) -> list[str]:
+    """Return a text's first clause, and each later one that holds a figure."""
+    clauses = [each for clause in _CLAUSE.findall(text) if (each := clause.strip())]
+    return clauses[:1] + [each for each in clauses[1:] if re.search(r"\d", each)]
+
+
+def shorten(text: str, limit: int) -> str:
+    """Return the text whole, or cut at the last break that fits, never in a figure."""
+    if len(text) <= limit:
+        return text
+    head = text[:limit]
+    for pattern in (_BREAK, _SOFT_BREAK):
+        if ends := [found.end() for found in pattern.finditer(head, limit // 3)]:
+            return head[: ends[-1]].rstrip() + "…"
+    return _UNFINISHED_FIGURE.sub("", head) + "…"
