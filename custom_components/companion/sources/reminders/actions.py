@@ -14,7 +14,7 @@ from ...desk.actions import NAMES
 from ...errors import InputError
 from ...feature import Action
 from ...household import Household
-from ...validators import duration, one_of
+from ...validators import one_of
 from .administration import ADMINISTERED_REMINDERS
 from .describe import describe, recipient_names, summarise
 from .fields import (
@@ -23,9 +23,10 @@ from .fields import (
     async_read_when,
     read_details,
     read_recurrence,
+    typed_duration,
 )
 from .reminder import Reminder, ReminderStatus
-from .reminders import REMINDERS, SNOOZE, Reminders
+from .reminders import MAX_WAITING, REMINDERS, SNOOZE, Reminders
 from .schedule import Recurrence
 
 
@@ -123,7 +124,9 @@ async def _async_get(household: Household, call: ServiceCall) -> ServiceResponse
 async def _async_list(household: Household, call: ServiceCall) -> ServiceResponse:
     names = recipient_names(household)
     found = household[REMINDERS].find(
-        *dict.fromkeys(call.data["status"]), recipient_id=_recipient(household, call)
+        *dict.fromkeys(call.data["status"]),
+        recipient_id=_recipient(household, call),
+        limit=call.data.get("limit"),
     )
     described = await household.hass.async_add_executor_job(
         lambda: [describe(each, names) for each in found]
@@ -177,7 +180,7 @@ ACTIONS = (
         _async_snooze,
         {
             probatio.Optional("id"): cv.string,
-            probatio.Optional("delay"): duration,
+            probatio.Optional("delay"): typed_duration,
             probatio.Optional("recipient"): cv.string,
         },
     ),
@@ -205,6 +208,9 @@ ACTIONS = (
                 cv.ensure_list, [one_of(ReminderStatus)]
             ),
             probatio.Optional("recipient"): cv.string,
+            probatio.Optional("limit"): probatio.All(
+                probatio.Coerce(int), probatio.Range(1, MAX_WAITING)
+            ),
         },
         SupportsResponse.ONLY,
     ),

@@ -19,6 +19,8 @@ from .workdays import Workdays
 
 _NO_HOLIDAYS = Workdays()
 _ISSUE = "holidays_unknown"
+# The clock may be wrong, either way, when a calendar is loaded.
+_EARLIEST_YEAR = 2026
 
 
 @cache
@@ -59,9 +61,11 @@ class Almanac:
         if not (country := comparable(code or self._hass.config.country or "").upper()):
             raise InputError("country_needed")
         if country not in self._workdays:
-            year = dt_util.now().year
+            year = max(dt_util.now().year, _EARLIEST_YEAR)
             workdays = await self._hass.async_add_import_executor_job(
-                Workdays.load, country, range(year - 1, year + YEARS_AHEAD + 1)
+                Workdays.load,
+                country,
+                range(_EARLIEST_YEAR - 1, year + YEARS_AHEAD + 1),
             )
             if workdays is None:
                 raise InputError("unknown_country", country=code or country)

@@ -1,15 +1,18 @@
 """All the reminders, kept in order so that no change has to look at the others."""
 
-from bisect import bisect_left, insort
+from bisect import bisect_left, bisect_right, insort
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 import heapq
+from itertools import chain
 import math
+from operator import itemgetter
 import secrets
 import time
 
 from ...desk.journal import Journal, NotRecordedError, Shelf
+from ...language import comparable
 from ...listeners import Listeners
 from .reminder import Reminder, ReminderStatus
 
@@ -22,7 +25,10 @@ _ID_LENGTH = 6
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
 _ID_CHARACTERS = _ID_LETTERS + "23456789"
 
-type _Entry = tuple[float, int, str]
+# Its rank, a serial number, the reminder, and its words as they are searched.
+type _Entry = tuple[float, int, Reminder, str]
+_RANK = itemgetter(0)
+_REMINDER = itemgetter(2)
 
 
 class Book:
@@ -35,6 +41,8 @@ class Book:
         self._sections: dict[tuple[ReminderStatus, bool], list[_Entry]]
         self._sections = defaultdict(list)
         self._entries: dict[str, _Entry] = {}
+        # The time of each one's last run with its id, oldest first.
+        self._runs: list[tuple[float, str]] = []
         self._temporary: dict[frozenset[str], str] = {}
         self._indexed = 0
         # Gets the id of a reminder that was added, changed or removed.
@@ -43,7 +51,7 @@ class Book:
             self._index(reminder)
 
     def __iter__(self) -> Iterator[Reminder]:
-        return iter(self._shelf.values())
+        return map(_REMINDER, self._entries.values())
 
     def get(self, reminder_id: str) -> Reminder | None:
         """Return the reminder with an id."""
@@ -66,8 +74,31 @@ class Book:
     ) -> Iterator[Reminder]:
         """Yield each status's reminders in order. Change nothing meanwhile."""
         for status in statuses:
-            for *_, reminder_id in heapq.merge(*self._sections_of(status, jobs)):
-                yield self._shelf[reminder_id]
+            yield from map(_REMINDER, heapq.merge(*self._sections_of(status, jobs)))
+
+    def listed(
+        self, *statuses: ReminderStatus, jobs: bool | None = None, text: str = ""
+    ) -> list[Reminder]:
+        """Return the same all at once, or those of them with a text in their words."""
+        wanted = comparable(text)
+        return [
+            reminder
+            for status in statuses
+            for _, _, reminder, words in sorted(chain(*self._sections_of(status, jobs)))
+            if wanted in words
+        ]
+
+    def due_by(self, moment: float, limit: int | None = None) -> list[Reminder]:
+        """Return the active reminders that are due by a moment, soonest first."""
+        due: list[_Entry] = []
+        for section in self._sections_of(ReminderStatus.ACTIVE, None):
+            count = bisect_right(section, moment, key=_RANK)
+            due += section[: min(count, limit or count)]
+        return list(map(_REMINDER, sorted(due)[:limit]))
+
+    def by_last_run(self) -> Iterator[Reminder]:
+        """Yield those that have run, the latest first. Change nothing meanwhile."""
+        return (self._shelf[reminder_id] for _, reminder_id in reversed(self._runs))
 
     def first(self) -> Reminder | None:
         """Return the reminder that fires next."""
@@ -121,19 +152,24 @@ class Book:
         rank = -reminder.changed if finished else reminder.due or math.inf
         # Those with the same time fire in the order in which they were set.
         self._indexed += 1
-        self._entries[reminder.id] = entry = (rank, self._indexed, reminder.id)
+        words = comparable(f"{reminder.title or ''}\0{reminder.message}")
+        self._entries[reminder.id] = entry = (rank, self._indexed, reminder, words)
+        if reminder.last_run:
+            insort(self._runs, (reminder.last_run.at, reminder.id))
         insort(self._sections[reminder.status, reminder.is_job], entry)
         if reminder.temporary and not finished:
             self._temporary[frozenset(reminder.audience)] = reminder.id
 
     def _unindex(self, reminder: Reminder) -> None:
         section = self._sections[reminder.status, reminder.is_job]
-        del section[bisect_left(section, self._entries.pop(reminder.id))]
+        del section[bisect_left(section, self._entries.pop(reminder.id)[:2])]
+        if reminder.last_run:
+            del self._runs[bisect_left(self._runs, (reminder.last_run.at, reminder.id))]
         if self.temporary_for(reminder.audience) == reminder.id:
             del self._temporary[frozenset(reminder.audience)]
 
     def _drop_old(self, finished: list[_Entry]) -> None:
         oldest_kept = time.time() - KEEP_FINISHED_DAYS * 86400
-        for rank, _, reminder_id in reversed(finished[-_DROPPED_AT_ONCE:]):
+        for rank, _, reminder, _ in reversed(finished[-_DROPPED_AT_ONCE:]):
             if -rank < oldest_kept or len(finished) > KEEP_FINISHED:
-                self._set(reminder_id, None)
+                self._set(reminder.id, None)

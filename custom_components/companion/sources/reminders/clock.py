@@ -3,20 +3,26 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
-from itertools import batched, islice, takewhile
+from datetime import datetime, timedelta
 import time
 
-from ...alarm import Alarm
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_track_time_interval
+
+from ...alarm import LONGEST_SLEEP, Alarm
 from ...const import LOGGER
 from ...desk.journal import RETRY_SECONDS, NotRecordedError
 from ...part import Part
 from .almanac import Almanac
 from .book import Book
-from .reminder import IfMissed, Reminder, ReminderStatus
+from .planner import async_replan
+from .reminder import IfMissed, Reminder
 from .runs import ON_TIME, Runs
 
 # These share a commit, and are few enough not to hold the event loop.
-_AT_ONCE = 20
+_AT_ONCE = 10
+# Time servers make smaller steps than this as a matter of course.
+_JUMP = 1.0
 
 
 class Clock:
@@ -28,7 +34,7 @@ class Clock:
         self._almanac = almanac
         self._runs = runs
         self._alarm = Alarm(part.hass, self._look)
-        self._loaded = time.time()
+        self._loaded = self._last_seen = time.time()
         self._interrupted = [(each, each.running) for each in book if each.running]
         self._running_since: float | None = None
         self._working = False
@@ -40,8 +46,16 @@ class Clock:
         for reminder, run in self._interrupted:
             with suppress(NotRecordedError):
                 await self._runs.async_miss(reminder, run, run)
-        await self.async_replan()
+        await async_replan(self._book, self._almanac)
         self._running_since = self._loaded
+        self._part.on_stop(
+            async_track_time_interval(
+                self._part.hass,
+                self._tick,
+                timedelta(seconds=LONGEST_SLEEP),
+                cancel_on_shutdown=True,
+            )
+        )
         self._look()
 
     def stop(self) -> None:
@@ -49,26 +63,24 @@ class Clock:
         self._running_since = None
         self._alarm.cancel()
 
-    async def async_replan(self) -> None:
-        """Find each job's next run again, since zones and holidays change."""
-        jobs = [job.id for job in self._book.having(ReminderStatus.ACTIVE, jobs=True)]
-        for some in batched(jobs, _AT_ONCE, strict=False):
-            for job in filter(None, map(self._book.get, some)):
-                self._replan(job)
-                self._almanac.watch(job.id, self._book.get(job.id))
-            await asyncio.sleep(0)
+    def replan(self) -> None:
+        """Find the next runs again."""
+        work = async_replan(self._book, self._almanac)
+        self._part.create_task(work, "reminders replan")
 
-    def _replan(self, job: Reminder) -> None:
-        # A computer with no battery starts with its clock in the past.
-        now = max(time.time(), job.changed)
-        if job.recurrence and job.next and job.next > now:
-            due = self._almanac.schedule(job.recurrence).next_after(now)
-            if due and due != job.due:
-                self._book.put(replace(job, due=due))
+    @callback
+    def _tick(self, _now: datetime) -> None:
+        """Look at the time, since no alarm rings for a clock that goes back."""
+        self._look()
 
     def _look(self) -> None:
         if self._working or self._running_since is None:
             return
+        before, self._last_seen = self._last_seen, time.time()
+        if self._last_seen < before - _JUMP:
+            self._running_since = self._not_before = 0.0
+            self._alarm.cancel()
+            self.replan()
         if (first := self._book.first()) is None or first.due is None:
             self._alarm.cancel()
         elif (when := max(first.due, self._not_before)) > time.time():
@@ -81,28 +93,29 @@ class Clock:
         # Whoever changed the book finishes first.
         await asyncio.sleep(0)
         now = time.time()
-        while due := self._due(now):
-            steps = (self._async_step(each, now, running_since) for each in due)
+        while due := self._book.due_by(now, _AT_ONCE):
+            steps = (self._async_step(each.id, now, running_since) for each in due)
             if not all(await asyncio.gather(*steps)):
                 self._not_before = time.time() + RETRY_SECONDS
                 break
         self._working = False
         self._look()
 
-    def _due(self, now: float) -> list[str]:
-        soonest = islice(self._book.having(ReminderStatus.ACTIVE), _AT_ONCE)
-        due = takewhile(lambda each: each.due and each.due <= now, soonest)
-        return [each.id for each in due]
-
     async def _async_step(self, reminder_id: str, now: float, since: float) -> bool:
         """Deal with a reminder's earliest runs, and return whether that is recorded."""
         reminder = self._book.get(reminder_id)
         if not (reminder and reminder.next and reminder.next <= now):
             return True
+        reached = reminder.clock_was
+        if reminder.recurrence and reached and reminder.next < reached <= now:
+            owed = self._almanac.schedule(reminder.recurrence).next_after(reached)
+            self._book.put(replace(reminder, due=owed or reminder.due, clock_was=None))
+            return True
         grace = reminder.grace if reminder.if_missed is IfMissed.FIRE_ONCE else 0
         cutoff = min(now - grace, max(since, now - ON_TIME))
         try:
-            await self._async_take_up(reminder, reminder.next, now, cutoff)
+            if not await self._async_is_over(reminder, reminder.next, cutoff):
+                await self._async_take_up(reminder, reminder.next, now, cutoff)
         except NotRecordedError:
             return False
         except Exception:
@@ -110,21 +123,26 @@ class Clock:
             self._book.put(reminder.paused())
         return True
 
+    async def _async_is_over(
+        self, reminder: Reminder, due: float, cutoff: float
+    ) -> bool:
+        """Return whether a run was made before, or changed while that was checked."""
+        # For a plain line on time, posting it is the check.
+        if not reminder.is_job and due >= cutoff:
+            return False
+        recalled = await self._runs.async_recall(reminder, due)
+        return recalled or self._book.get(reminder.id) is not reminder
+
     async def _async_take_up(
         self, reminder: Reminder, due: float, now: float, cutoff: float
     ) -> None:
-        if reminder.running:
-            await self._runs.async_miss(reminder, due, due)
-        elif due < cutoff:
-            last = self._latest(reminder, due, cutoff - 0.001)
-            await self._runs.async_miss(reminder, due, last)
-        elif (latest := self._latest(reminder, due, now)) != due:
+        latest = due
+        if reminder.recurrence:
+            latest = self._almanac.schedule(reminder.recurrence).latest(due, now)
+        if reminder.running or latest < cutoff:
+            await self._runs.async_miss(reminder, due, latest)
+        elif latest != due:
             # Stored before it fires, so that after a crash the run has the same key.
-            self._book.put(replace(reminder, due=latest))
+            self._book.put(replace(reminder, due=latest, passed_over=due))
         else:
             await self._runs.async_fire(reminder, due)
-
-    def _latest(self, reminder: Reminder, due: float, until: float) -> float:
-        if reminder.recurrence is None:
-            return due
-        return self._almanac.schedule(reminder.recurrence).latest(due, until)

@@ -1,44 +1,28 @@
-"""The next-reminder sensor, the calendar and the event."""
+"""The next-reminder sensor and the event."""
 
-from collections.abc import Iterable
 from datetime import datetime
-import heapq
-from itertools import islice, takewhile
-import time
 from typing import Any, override
 
-from homeassistant.components.calendar import (
-    CalendarEntity,
-    CalendarEntityDescription,
-    CalendarEvent,
-)
 from homeassistant.components.event import EventEntity, EventEntityDescription
 from homeassistant.components.sensor import (
     SensorDeviceClass,
     SensorEntity,
     SensorEntityDescription,
 )
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import callback
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.util import dt as dt_util
 
 from ...desk.recipient import local_time
 from ...entity import CompanionEntity
 from ...part import Part
-from .almanac import Almanac
 from .book import Book
-from .reminder import Reminder, ReminderStatus
+from .reminder import Reminder
 from .runs import Runs
-
-EVENT_SECONDS = 60
-# So that a job for every minute does not crowd out the others.
-MOST_EVENTS_OF_ONE = 1500
-MOST_EVENTS = 20_000
 
 _SENSOR = SensorEntityDescription(
     key="next_reminder", device_class=SensorDeviceClass.TIMESTAMP
 )
-_CALENDAR = CalendarEntityDescription(key="reminders")
 _EVENT = EventEntityDescription(key="reminder", event_types=["fired"])
 
 
@@ -85,73 +69,6 @@ class NextReminderSensor(BookEntity, SensorEntity):
         if (first := self._book.first()) is None:
             return None
         return {"id": first.id, "message": first.message, "title": first.title}
-
-
-class ReminderCalendar(BookEntity, CalendarEntity):
-    """The one-shots, and the jobs' coming runs."""
-
-    def __init__(self, part: Part, book: Book, almanac: Almanac, runs: Runs) -> None:
-        super().__init__(part, _CALENDAR, book)
-        self._almanac = almanac
-        self._runs = runs
-        self._fired: tuple[Reminder, float] | None = None
-
-    @override
-    async def async_added_to_hass(self) -> None:
-        await super().async_added_to_hass()
-        self.async_on_remove(self._runs.fired.add(self._remember))
-
-    def _remember(self, reminder: Reminder, run: float, _text: str) -> None:
-        self._fired = (reminder, run)
-
-    @property
-    @override
-    def event(self) -> CalendarEvent | None:
-        if self._fired and time.time() < self._fired[1] + EVENT_SECONDS:
-            return _event(*self._fired)
-        first = self._book.first()
-        return _event(first, first.due) if first and first.due else None
-
-    @override
-    async def async_get_events(
-        self, hass: HomeAssistant, start_date: datetime, end_date: datetime
-    ) -> list[CalendarEvent]:
-        start, end = start_date.timestamp() - EVENT_SECONDS, end_date.timestamp()
-        return await hass.async_add_executor_job(
-            self._events, list(self._book), start, end
-        )
-
-    def _events(
-        self, reminders: list[Reminder], start: float, end: float
-    ) -> list[CalendarEvent]:
-        def runs(reminder: Reminder) -> Iterable[tuple[float, str, Reminder]]:
-            before_end = takewhile(lambda run: run < end, self._after(reminder, start))
-            for run in islice(before_end, MOST_EVENTS_OF_ONE):
-                yield run, reminder.id, reminder
-
-        soonest = islice(heapq.merge(*map(runs, reminders)), MOST_EVENTS)
-        return [_event(reminder, run) for run, _, reminder in soonest]
-
-    def _after(self, reminder: Reminder, start: float) -> Iterable[float]:
-        if reminder.due is None or reminder.status is ReminderStatus.PAUSED:
-            return
-        if reminder.due > start:
-            yield reminder.due
-        if reminder.recurrence:
-            schedule = self._almanac.schedule(reminder.recurrence)
-            yield from schedule.runs_after(max(start, reminder.due))
-
-
-def _event(reminder: Reminder, run: float) -> CalendarEvent:
-    start = local_time(int(run))
-    return CalendarEvent(
-        start=start,
-        end=local_time(int(run) + EVENT_SECONDS),
-        summary=reminder.name,
-        description=reminder.message if reminder.title else None,
-        uid=reminder.id,
-        recurrence_id=start.isoformat() if reminder.recurrence else None,
-    )
 
 
 class ReminderEvent(CompanionEntity, EventEntity):

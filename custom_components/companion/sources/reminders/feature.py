@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from datetime import timedelta
 from functools import partial
-from itertools import takewhile
 from typing import Any
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
@@ -21,9 +20,10 @@ from .actions import ACTIONS
 from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
 from .almanac import Almanac
 from .book import Book
+from .calendar import ReminderCalendar
 from .clock import Clock
-from .entities import NextReminderSensor, ReminderCalendar, ReminderEvent, event_data
-from .reminder import Reminder, ReminderStatus
+from .entities import NextReminderSensor, ReminderEvent, event_data
+from .reminder import Reminder
 from .reminders import REMINDERS, Reminders
 from .runs import Runs
 from .todo import ReminderList
@@ -50,7 +50,7 @@ async def _async_start(part: Part) -> None:
 
     for platform, entity in (
         (Platform.SENSOR, NextReminderSensor(part, book)),
-        (Platform.CALENDAR, ReminderCalendar(part, book, almanac, runs)),
+        (Platform.CALENDAR, ReminderCalendar(part, book, almanac, runs, reminders)),
         (Platform.TODO, ReminderList(part, book, reminders)),
         (Platform.EVENT, ReminderEvent(part, runs)),
     ):
@@ -66,7 +66,7 @@ def _keep_time(part: Part, clock: Clock) -> None:
     @callback
     def follow_home(event: Event[Mapping[str, Any]]) -> None:
         if "time_zone" in event.data:
-            part.create_task(clock.async_replan(), "reminders replan")
+            clock.replan()
 
     part.on_stop(clock.stop)
     part.on_stop(part.hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, follow_home))
@@ -77,14 +77,8 @@ def _keep_time(part: Part, clock: Clock) -> None:
 async def _async_briefing(book: Book, language: Language) -> list[str]:
     """Tell of the rest of today's reminders, except those meant for someone alone."""
     midnight = (dt_util.start_of_local_day() + timedelta(days=1)).timestamp()
-    today = takewhile(
-        lambda each: each.due and each.due < midnight,
-        book.having(ReminderStatus.ACTIVE),
-    )
-    shared = (each for each in today if not (each.audience or each.agent))
-    return lines.briefing(
-        [(each.due, each.name) for each in shared if each.due], language
-    )
+    today = book.due_by(midnight - 0.001)
+    return lines.briefing([x for x in today if not (x.audience or x.agent)], language)
 
 
 FEATURE = Feature(start=_async_start, actions=ACTIONS)

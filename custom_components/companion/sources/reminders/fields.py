@@ -1,6 +1,6 @@
 """The fields that say what a reminder is, and when it fires."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any, cast
@@ -18,15 +18,30 @@ from ...validators import duration, narrow, one_of
 from .reminder import IfMissed
 from .reminders import Details, Reminders, When
 from .schedule import Recurrence
-from .times import parse_time
+from .times import parse_delay, parse_time
 from .workdays import Days
+
+
+def typed_duration(value: Any) -> timedelta:
+    """Validate a duration above zero, which may be written with its units."""
+    if isinstance(value, Mapping):
+        value = {unit: narrow(amount) for unit, amount in value.items()}
+    elif isinstance(value, str):
+        value = parse_delay(value) or value
+    return duration(value)
 
 
 def _duration_or_zero(value: Any) -> timedelta:
     parts = value.values() if isinstance(value, Mapping) else [value]
-    if parts and all(set(narrow(str(part))) - {":", "."} == {"0"} for part in parts):
+    zero = parts and all(set(narrow(str(x))) - {":", "."} == {"0"} for x in parts)
+    if zero or parse_delay(str(value)) == timedelta():
         return timedelta()
-    return duration(value)
+    return typed_duration(value)
+
+
+def _or_blank(validator: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """Let a field be empty, as a template or a form leaves the ones not in use."""
+    return lambda value: None if narrow(value) in (None, "") else validator(value)
 
 
 _CLEARABLE = probatio.Maybe(probatio.All(cv.string, str.strip))
@@ -37,9 +52,9 @@ RECURRENCE_FIELDS: VolDictType = {
     probatio.Optional("country"): _CLEARABLE,
 }
 REMINDER_FIELDS: VolDictType = {
-    probatio.Optional("at"): cv.string,
-    probatio.Optional("delay"): _duration_or_zero,
-    probatio.Optional("cron"): cv.string,
+    probatio.Optional("at"): _or_blank(cv.string),
+    probatio.Optional("delay"): _or_blank(_duration_or_zero),
+    probatio.Optional("cron"): _or_blank(cv.string),
     **RECURRENCE_FIELDS,
     probatio.Optional("title"): _CLEARABLE,
     probatio.Optional("recipients"): NAMES,
@@ -67,14 +82,15 @@ def read_details(desk: Desk, data: Mapping[str, Any]) -> Details:
 def read_recurrence(data: Mapping[str, Any], base: Recurrence) -> Recurrence:
     """Return a recurrence with the parts that the fields give replaced."""
     parts = ("cron", "time_zone", "days", "country")
-    return replace(base, **{part: data[part] for part in parts if part in data})
+    given = {part: data[part] for part in parts if part in data}
+    return replace(base, **given | {"cron": given.get("cron") or base.cron})
 
 
 async def async_read_when(
     reminders: Reminders, data: Mapping[str, Any], current: Recurrence | None = None
 ) -> When | None:
     """Return the time that the fields give, if any. They may amend a recurrence."""
-    given = data.keys() & {"at", "delay", "cron"}
+    given = {key for key in ("at", "delay", "cron") if data.get(key) is not None}
     if len(given) > 1:
         raise InputError("reminder_one_time")
     if "cron" in given:

@@ -7,6 +7,7 @@ from homeassistant.util import dt as dt_util
 from ...desk.lines import moment
 from ...desk.recipient import local_time
 from ...language import Language, Phrase, sentence
+from ...notice import MAX_LABEL
 from .reminder import Reminder
 
 NO_RECIPIENT = Phrase(
@@ -36,6 +37,10 @@ _MISSED = Phrase(
 _MISSED_SEVERAL = Phrase(
     ja="{first}から{last}までのリマインダー「{name}」を、お知らせできませんでした。",
     en="I missed the reminders from {first} to {last}: {name}",
+)
+_PASSED_OVER = Phrase(
+    ja="{first}からの回はお知らせできなかったので、この1回にまとめました。",
+    en="The runs from {first} were missed, and this one stands for them.",
 )
 _FAILED = Phrase(
     ja="リマインダー「{name}」を実行できませんでした。{cause}",
@@ -88,12 +93,25 @@ def paused(reminder: Reminder, cause: str, language: Language) -> str:
     return _PAUSED(language, name=reminder.name, count=reminder.failures, cause=cause)
 
 
-def briefing(today: Sequence[tuple[float, str]], language: Language) -> list[str]:
-    """Return sentences about the first few of the day's times and names."""
+def passed_over(first: float, language: Language) -> str:
+    """Return the history's note on a run that also stands for earlier ones."""
+    return _PASSED_OVER(language, first=_when(first, language))
+
+
+def briefing(today: Sequence[Reminder], language: Language) -> list[str]:
+    """Return sentences about the first few of the day's reminders."""
     lines = [
-        sentence(_TODAY(language, when=_when(run, language), name=name), language)
-        for run, name in today[:_IN_BRIEFING]
+        _TODAY(language, when=_when(each.due, language), name=cut(each.name, MAX_LABEL))
+        for each in today[:_IN_BRIEFING]
+        if each.due
     ]
     if rest := len(today) - len(lines):
         lines.append(_TODAY_MORE(language, count=rest))
-    return lines
+    return [sentence(line, language) for line in lines]
+
+
+def cut(text: str, limit: int) -> str:
+    """Return text within a limit, cut where no figure is split."""
+    if len(text) <= limit:
+        return text
+    return text[: limit - 1].rstrip("0123456789.,:０１２３４５６７８９．，：") + "…"

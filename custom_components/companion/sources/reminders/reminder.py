@@ -76,6 +76,10 @@ class Reminder:
     agent: str | None = None
     # The run that the agent has been handed, and has not answered.
     running: float | None = None
+    # The first of the missed runs that the run now due stands for.
+    passed_over: float | None = None
+    # What the clock had reached before it went back. No run up to then is owed.
+    clock_was: float | None = None
     last_run: Run | None = None
     failures: int = 0
 
@@ -118,7 +122,7 @@ class Reminder:
         return f"reminder:{self.id}"
 
     def key(self, run: float) -> str:
-        """Return the key of the one notice for a run, whatever comes of it."""
+        """Return the key of the one notice for a run that was begun."""
         return f"{self.topic}:{run:.3f}"
 
     def concerns(self, recipient_id: str | None) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
-import heapq
 from itertools import batched, islice
 import time
 from typing import TypedDict, Unpack
@@ -26,7 +25,7 @@ MAX_WAITING = 200_000
 SNOOZE = timedelta(minutes=10)
 # A template's `now()` is a moment old by the time that it arrives.
 _JUST_NOW = 1.0
-_REMOVED_AT_ONCE = 200
+_REMOVED_AT_ONCE = 100
 _WAITING = (ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
 
 type When = datetime | timedelta | Recurrence
@@ -83,15 +82,12 @@ class Reminders:
         limit: int | None = None,
     ) -> list[Reminder]:
         """List reminders by status, then soonest first. Each filter is optional."""
-        found: Iterable[Reminder] = self._book.having(*statuses or ReminderStatus)
+        statuses = statuses or tuple(ReminderStatus)
+        found: Iterable[Reminder] = self._book.having(*statuses)
+        if text or recipient_id or limit is None:
+            found = self._book.listed(*statuses, text=text or "")
         if recipient_id:
             found = (each for each in found if each.concerns(recipient_id))
-        if wanted := comparable(text or ""):
-            found = (
-                each
-                for each in found
-                if wanted in comparable(f"{each.title or ''}\0{each.message}")
-            )
         return list(islice(found, limit))
 
     def count(self, *statuses: ReminderStatus) -> int:
@@ -100,20 +96,15 @@ class Reminders:
 
     def recent(self, limit: int) -> list[Reminder]:
         """Return the reminders that ran last, newest first."""
-        return _newest(limit, (each for each in self._book if each.last_run))
+        return list(islice(self._book.by_last_run(), limit))
 
     def last_fired(self, recipient_id: str | None = None) -> Reminder:
         """Return the reminder that a recipient, or anyone, was given last."""
-        heard = (
-            each
-            for each in self._book
-            if each.last_run
-            and each.last_run.outcome is Outcome.FIRED
-            and each.concerns(recipient_id)
-        )
-        if not (newest := _newest(1, heard)):
-            raise InputError("reminder_none_fired")
-        return newest[0]
+        for each in self._book.by_last_run():
+            fired = each.last_run and each.last_run.outcome is Outcome.FIRED
+            if fired and each.concerns(recipient_id):
+                return each
+        raise InputError("reminder_none_fired")
 
     async def async_set(
         self, message: str, when: When | None, **details: Unpack[Details]
@@ -231,7 +222,7 @@ class Reminders:
         """Delete the waiting one-shots, or some of them, and return how many."""
         reminders = [
             each
-            for each in self._book.having(*_WAITING)
+            for each in self._book.listed(*_WAITING)
             if not each.recurrence
             and self._may_change(each)
             and temporary in (None, each.temporary)
@@ -266,16 +257,22 @@ class Reminders:
         return when
 
     def _timed(self, reminder: Reminder, when: When) -> Reminder:
-        now, active = time.time(), ReminderStatus.ACTIVE
+        now = time.time()
+        reminder = replace(
+            reminder,
+            status=ReminderStatus.ACTIVE,
+            created=min(reminder.created, now),
+            passed_over=None,
+            clock_was=None,
+        )
         if not isinstance(when, Recurrence):
-            return replace(
-                reminder, status=active, recurrence=None, due=_due(when, now)
-            )
+            return replace(reminder, recurrence=None, due=_due(when, now))
         if (due := self._almanac.schedule(when).next_after(now)) is None:
             raise InputError("cron_never", cron=when.cron)
-        return replace(reminder, status=active, recurrence=when, due=due)
+        return replace(reminder, recurrence=when, due=due)
 
     async def _async_store(self, reminder: Reminder) -> Reminder:
+        self._allowed(self._book.get(reminder.id) or reminder)
         self._allowed(reminder).check()
         changes: dict[str, Reminder | None] = {}
         waits = reminder.temporary and not reminder.status.finished
@@ -311,9 +308,3 @@ def _due(when: datetime | timedelta, now: float) -> float:
 
 def _snooze_id(reminder_id: str) -> str:
     return f"{reminder_id}z"
-
-
-def _newest(limit: int, reminders: Iterable[Reminder]) -> list[Reminder]:
-    return heapq.nlargest(
-        limit, reminders, key=lambda each: each.last_run.at if each.last_run else 0
-    )

@@ -1,8 +1,8 @@
 """Carrying out one run, so that a crash at any point repeats nothing.
 
-Each run has one key, whatever comes of it. Its notice is posted before the reminder is
-stored, so a run that is taken up again finds its notice there. An agent may act on the
-home, so its run is stored as begun before the agent is called.
+A run that is begun has one key, whatever comes of it. Its notice is posted before the
+reminder is stored, so a run that is taken up again finds its notice there. An agent may
+act on the home, so its run is stored as begun before the agent is called.
 """
 
 import asyncio
@@ -41,6 +41,12 @@ class Runs:
         # Gets the reminder, the run's time and the text that was posted.
         self.fired: Listeners[[Reminder, float, str]] = Listeners()
 
+    async def async_recall(self, reminder: Reminder, run: float) -> bool:
+        """Settle a run that has its notice already, and return whether it had."""
+        if notice_id := await self._desk.history.async_id_of(reminder.key(run)):
+            self._settle(reminder, run, Run(run, await self._async_outcome(notice_id)))
+        return bool(notice_id)
+
     async def async_fire(self, reminder: Reminder, run: float) -> None:
         """Post a reminder's message, or begin its hand-over."""
         if reminder.agent:
@@ -57,10 +63,12 @@ class Runs:
 
     async def async_miss(self, reminder: Reminder, first: float, last: float) -> None:
         """Enter runs in the history as missed. Only a one-shot says so aloud."""
+        # One that was never begun can still fire, should the clock turn out wrong.
+        suffix = "" if reminder.running == first else ":missed"
         notice = Notice(
             kind=Kind.REMINDER,
             text=lines.missed(reminder, first, last, self._household.language),
-            key=reminder.key(first),
+            key=reminder.key(first) + suffix,
             topic=reminder.topic,
             audience=self._present(reminder.audience) or self._orphaned(reminder),
             expires=dt_util.utcnow() + _APOLOGY_LIFETIME,
@@ -68,11 +76,7 @@ class Runs:
             untold=Outcome.MISSED.value if reminder.recurrence else None,
         )
         earlier = await self._async_post(notice)
-        self._settle(
-            reminder,
-            first,
-            Run(first, earlier) if earlier else Run(last, Outcome.MISSED),
-        )
+        self._settle(reminder, first, Run(last, earlier or Outcome.MISSED))
 
     async def _async_say(self, reminder: Reminder, run: float) -> Run:
         late_run = run if time.time() - run > ON_TIME else None
@@ -106,6 +110,7 @@ class Runs:
             return self._settle(reminder, run, Run(run, Outcome.MISSED))
 
     async def _async_tell(self, reminder: Reminder, run: float, text: str) -> Run:
+        first = reminder.passed_over if run == reminder.due else None
         notice = Notice(
             kind=Kind.REMINDER,
             text=text,
@@ -113,6 +118,9 @@ class Runs:
             key=reminder.key(run),
             topic=reminder.topic,
             subject=reminder.title,
+            detail=lines.passed_over(first, self._household.language)
+            if first
+            else None,
             audience=self._audience(reminder),
             chosen_time=True,
             reword=not reminder.agent,
@@ -146,9 +154,10 @@ class Runs:
     async def _async_post(self, notice: Notice) -> Outcome | None:
         """Post a run's notice. If it had one already, return what came of it then."""
         posted = await self._desk.async_post(notice)
-        if not posted.duplicate:
-            return None
-        earlier = (await self._desk.async_get(posted.id)).notice
+        return await self._async_outcome(posted.id) if posted.duplicate else None
+
+    async def _async_outcome(self, notice_id: str) -> Outcome:
+        earlier = (await self._desk.async_get(notice_id)).notice
         return Outcome.FIRED if earlier.chosen_time else Outcome.MISSED
 
     def _settle(self, reminder: Reminder, first: float, run: Run) -> Run:
@@ -163,9 +172,8 @@ class Runs:
         if not reminder.recurrence:
             return replace(reminder, status=ReminderStatus.DONE)
         due = self._almanac.schedule(reminder.recurrence).next_after(last)
-        return replace(
-            reminder, due=due, status=reminder.status if due else ReminderStatus.DONE
-        )
+        status = reminder.status if due else ReminderStatus.DONE
+        return replace(reminder, due=due, status=status, passed_over=None)
 
     def _present(self, recipient_ids: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(each for each in recipient_ids if each in self._desk.recipients)

@@ -17,7 +17,24 @@ YEARS_AHEAD = 10
 # A search ends after this many dates in a row that fit the expression but not the days.
 _MOST_DATES_REFUSED = 150
 _FIELDS = ("minute", "hour", "day-of-month", "month", "day-of-week")
-_PUNCTUATION = str.maketrans("、〜~ー−–", ",-----")
+_PUNCTUATION = str.maketrans("、・〜~ー−–‐?", ",,------*", "\"'`“”「」")
+_SHORTHANDS = {
+    "@HOURLY": "0 * * * *",
+    "@DAILY": "0 0 * * *",
+    "@MIDNIGHT": "0 0 * * *",
+    "@WEEKLY": "0 0 * * 0",
+    "@MONTHLY": "0 0 1 * *",
+    "@YEARLY": "0 0 1 1 *",
+    "@ANNUALLY": "0 0 1 1 *",
+}
+_WEEKDAYS = dict(
+    zip(
+        "日月火水木金土", ("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"), strict=True
+    )
+)
+_LONG_WEEKDAY = re.compile(
+    r"\b(SUN|MON|TUE|WED|THU|FRI|SAT)(?:S|NES|RS?|UR)?(?:DAY)?\b"
+)
 _ANY_MOMENT = datetime.fromisoformat("2000-01-01")
 
 
@@ -38,10 +55,11 @@ def parse_cron(text: str) -> str:
     """Return an expression in standard form, or raise an error naming its bad field."""
     check_text("cron", text, MAX_LABEL)
     plain = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION).upper()
+    plain = _SHORTHANDS.get(plain.strip(), plain)
     fields = re.sub(r"\s*([,/-])\s*", r"\1", plain).split()
     if len(fields) != len(_FIELDS):
         raise InputError("cron_fields", cron=text, count=len(fields))
-    cron = " ".join(fields)
+    cron = " ".join([*fields[:-1], _weekdays(fields[-1])])
     try:
         CronSim(cron, _ANY_MOMENT)
     except CronSimError as err:
@@ -50,6 +68,14 @@ def parse_cron(text: str) -> str:
             f"cron_{name.replace('-', '_')}", value=fields[_FIELDS.index(name)]
         ) from err
     return cron
+
+
+def _weekdays(field: str) -> str:
+    """Return the weekday field in the names and ranges that cronsim knows."""
+    field = re.sub("([日月火水木金土])(?:曜日?)?", lambda day: _WEEKDAYS[day[1]], field)
+    field = _LONG_WEEKDAY.sub(r"\1", field)
+    # A range may end on Sunday, as in SAT-SUN.
+    return re.sub(r"\b(?!SUN|0)(\w+)-(?:SUN|0)\b", r"\1-7", field)
 
 
 @lru_cache(maxsize=1024)
@@ -80,7 +106,7 @@ class Schedule:
         candidates, refused = CronSim(cron, last), 0
         while refused < _MOST_DATES_REFUSED and (run := next(candidates, None)):
             if not self.workdays.allows(days, run.date()):
-                if run.year - last.year > YEARS_AHEAD:
+                if run.year - last.year >= YEARS_AHEAD:
                     return
                 refused += 1
                 midnight = datetime.combine(run + timedelta(1), time(), self.zone)

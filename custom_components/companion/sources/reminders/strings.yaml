@@ -165,6 +165,18 @@ translations:
     reminder_bad_time:
       en: “{time}” is not a date and time. Write it like 2027-01-20 10:00, or like 10:00 for the next one.
       ja: 「{time}」を日時として読めません。「2027-01-20 10:00」か、時刻だけなら「10:00」のように書いてください。
+    reminder_ambiguous_date:
+      en: In “{date}”, either number could be the month. Write the year first, like 2027-01-20, or the month by name.
+      ja: 「{date}」は、どちらの数が月なのか決められません。「1月20日」か「2027/1/20」のように書いてください。
+    reminder_ambiguous_hour:
+      en: That twelve o'clock could be noon or midnight. Write 12:00 or 0:00.
+      ja: 「午前12時」は昼とも夜中とも読めます。「12:00」か「0:00」と書いてください。
+    reminder_wrong_weekday:
+      en: "{date} does not fall on the weekday given. Check the date."
+      ja: "{date} は、指定された曜日ではありません。日付を確かめてください。"
+    reminder_calendar_repeats:
+      en: The calendar can add, change and delete one-time reminders only. Use Companion's actions for a repeating one.
+      ja: カレンダーで追加、変更、削除できるのは1回限りのリマインダーだけです。繰り返しには Companion のアクションを使ってください。
     reminder_past:
       en: That time has already passed. It is now {now}.
       ja: その時刻はもう過ぎています。今は {now} です。
@@ -287,6 +299,9 @@ translations:
         recipient:
           name: {en: Recipient, ja: 届け先}
           description: {en: Only those that reach this recipient., ja: この届け先に届くものだけ。}
+        limit:
+          name: {en: Limit, ja: 件数}
+          description: {en: At most this many. The default is all., ja: 返す件数の上限。省略するとすべてです。}
     get_reminder_summary:
       name: {en: Get reminder summary, ja: リマインダーの概要を取得}
       description:
@@ -432,6 +447,8 @@ services:
         selector:
           select: {options: [active, paused, done, missed], translation_key: reminder_status}
       recipient: *text
+      limit:
+        selector: {number: {min: 1, max: 200000, mode: box}}
   get_reminder_summary:
     fields:
       limit: &few

@@ -1,6 +1,5 @@
 """The one-shots as a to-do list."""
 
-from datetime import date, datetime, time
 from itertools import islice
 from typing import override
 
@@ -12,7 +11,6 @@ from homeassistant.components.todo import (
 )
 from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.entity import EntityDescription
-from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
 from ...desk.recipient import local_time
@@ -20,12 +18,18 @@ from ...part import Part
 from ...translate import as_validation_error
 from .book import Book
 from .entities import BookEntity
+from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
 from .reminders import Reminders
 
-TIME_FOR_A_DATE = time(9)
-MOST_OF_A_STATUS = 250
-# Core copies the whole list at each write, so a longer one is written once a second.
+# Core copies the whole list on the event loop, so it shows only so many of each status.
+SHOWN = {
+    ReminderStatus.MISSED: 100,
+    ReminderStatus.ACTIVE: 1000,
+    ReminderStatus.PAUSED: 250,
+    ReminderStatus.DONE: 100,
+}
+# A longer list is written once a second.
 _WRITTEN_AT_ONCE = 50
 # A missed reminder is still to be done.
 _OPEN = (ReminderStatus.MISSED, ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
@@ -46,6 +50,7 @@ class ReminderList(BookEntity, TodoListEntity):
     def __init__(self, part: Part, book: Book, reminders: Reminders) -> None:
         super().__init__(part, EntityDescription(key="reminders"), book)
         self._reminders = reminders
+        self._items: dict[str, TodoItem] = {}
         self._later = Debouncer(
             part.hass, LOGGER, cooldown=1, immediate=False, function=self._refresh
         )
@@ -57,6 +62,7 @@ class ReminderList(BookEntity, TodoListEntity):
 
     @override
     def _book_changed(self, reminder_id: str) -> None:
+        self._items.pop(reminder_id, None)
         if self._book.count(*ReminderStatus, jobs=False) > _WRITTEN_AT_ONCE:
             self._later.async_schedule_call()
         else:
@@ -70,27 +76,27 @@ class ReminderList(BookEntity, TodoListEntity):
     @property
     @override
     def todo_items(self) -> list[TodoItem]:
-        return [
-            _item(reminder)
-            for status in (*_OPEN, ReminderStatus.DONE)
-            for reminder in islice(
-                self._book.having(status, jobs=False), MOST_OF_A_STATUS
-            )
-        ]
+        self._items = {
+            each.id: self._items.get(each.id) or _item(each)
+            for status, most in SHOWN.items()
+            for each in islice(self._book.having(status, jobs=False), most)
+        }
+        return list(self._items.values())
 
     @override
     async def async_create_todo_item(self, item: TodoItem) -> None:
-        message, title = _words(item)
+        message, title = words(item.summary, item.description)
         with as_validation_error():
-            await self._reminders.async_set(message, _time(item.due), title=title)
+            await self._reminders.async_set(message, time_of(item.due), title=title)
 
     @override
     async def async_update_todo_item(self, item: TodoItem) -> None:
-        reminders, (message, title) = self._reminders, _words(item)
+        reminders = self._reminders
+        message, title = words(item.summary, item.description)
         with as_validation_error():
             shown = _item(reminder := reminders.get(item.uid or ""))
-            due = _time(item.due)
-            moved = _minute(due) != _minute(_time(shown.due))
+            due = time_of(item.due)
+            moved = is_moved(reminder.due, due)
             await reminders.async_update(
                 reminder.id, message, due if moved else None, title=title
             )
@@ -115,21 +121,3 @@ def _item(reminder: Reminder) -> TodoItem:
         due=local_time(int(reminder.due)) if reminder.due else None,
         completed=local_time(int(reminder.changed)) if done else None,
     )
-
-
-def _words(item: TodoItem) -> tuple[str, str | None]:
-    """Return an item's message and title."""
-    if description := (item.description or "").strip():
-        return description, item.summary
-    return item.summary or "", None
-
-
-def _time(due: date | None) -> datetime | None:
-    if due is None or isinstance(due, datetime):
-        return due
-    return datetime.combine(due, TIME_FOR_A_DATE, dt_util.get_default_time_zone())
-
-
-def _minute(when: datetime | None) -> float | None:
-    """Return a time as the list's editor sends it back, without its seconds."""
-    return when.timestamp() // 60 if when else None

@@ -1,0 +1,183 @@
+"""The reminders as a calendar."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+import heapq
+from itertools import islice, takewhile
+from operator import itemgetter
+import time
+from typing import Any, override
+
+from homeassistant.components.calendar import (
+    CalendarEntity,
+    CalendarEntityDescription,
+    CalendarEvent,
+)
+from homeassistant.components.calendar.const import (
+    EVENT_DESCRIPTION,
+    EVENT_RRULE,
+    EVENT_START,
+    EVENT_SUMMARY,
+    CalendarEntityFeature,
+)
+from homeassistant.core import HomeAssistant
+
+from ...desk.recipient import local_time
+from ...errors import InputError
+from ...part import Part
+from ...translate import as_validation_error
+from .almanac import Almanac
+from .book import Book
+from .entities import BookEntity
+from .items import is_moved, time_of, words
+from .reminder import Reminder, ReminderStatus
+from .reminders import Reminders
+from .runs import Runs
+from .schedule import Recurrence
+
+EVENT_SECONDS = 60
+# So that a job for every minute does not crowd out the others.
+MOST_EVENTS_OF_ONE = 1500
+MOST_EVENTS = 20_000
+
+type _Occurrence = tuple[float, Reminder]
+_TIME = itemgetter(0)
+
+
+class ReminderCalendar(BookEntity, CalendarEntity):
+    """The one-shots, which can be edited here, and the jobs' coming runs."""
+
+    _attr_supported_features = (
+        CalendarEntityFeature.CREATE_EVENT
+        | CalendarEntityFeature.UPDATE_EVENT
+        | CalendarEntityFeature.DELETE_EVENT
+    )
+
+    def __init__(
+        self, part: Part, book: Book, almanac: Almanac, runs: Runs, reminders: Reminders
+    ) -> None:
+        super().__init__(part, CalendarEntityDescription(key="reminders"), book)
+        self._almanac = almanac
+        self._runs = runs
+        self._reminders = reminders
+        self._fired: tuple[Reminder, float] | None = None
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        self.async_on_remove(self._runs.fired.add(self._remember))
+
+    def _remember(self, reminder: Reminder, run: float, _text: str) -> None:
+        self._fired = (reminder, run)
+
+    @property
+    @override
+    def event(self) -> CalendarEvent | None:
+        if self._fired and 0 <= time.time() - self._fired[1] < EVENT_SECONDS:
+            return _event(*self._fired)
+        first = self._book.first()
+        return _event(first, first.due) if first and first.due else None
+
+    @override
+    async def async_get_events(
+        self, hass: HomeAssistant, start_date: datetime, end_date: datetime
+    ) -> list[CalendarEvent]:
+        start, end = start_date.timestamp() - EVENT_SECONDS, end_date.timestamp()
+        return await hass.async_add_executor_job(
+            self._events, list(self._book), start, end
+        )
+
+    def _events(
+        self, reminders: list[Reminder], start: float, end: float
+    ) -> list[CalendarEvent]:
+        once: list[_Occurrence] = []
+        jobs: dict[tuple[Recurrence, float], list[Reminder]] = defaultdict(list)
+        for each in reminders:
+            if each.recurrence and each.next:
+                jobs[each.recurrence, each.next].append(each)
+            if (run := _only_or_last_run(each)) and start < run < end:
+                once.append((run, each))
+        coming = (self._coming(*plan, jobs[plan], start, end) for plan in jobs)
+        once.sort(key=_TIME)
+        soonest = islice(heapq.merge(once, *coming, key=_TIME), MOST_EVENTS)
+        return [_event(reminder, run) for run, reminder in soonest]
+
+    def _coming(
+        self,
+        recurrence: Recurrence,
+        due: float,
+        jobs: Iterable[Reminder],
+        start: float,
+        end: float,
+    ) -> Iterator[_Occurrence]:
+        runs = self._almanac.schedule(recurrence).runs_after(max(start, due - 1))
+        for run in islice(takewhile(lambda run: run < end, runs), MOST_EVENTS_OF_ONE):
+            yield from ((run, job) for job in jobs)
+
+    @override
+    async def async_create_event(self, **kwargs: Any) -> None:
+        with as_validation_error():
+            message, title, when = _read(kwargs)
+            await self._reminders.async_set(message, when, title=title)
+
+    @override
+    async def async_update_event(
+        self,
+        uid: str,
+        event: dict[str, Any],
+        recurrence_id: str | None = None,
+        recurrence_range: str | None = None,
+    ) -> None:
+        with as_validation_error():
+            message, title, when = _read(event)
+            moved = is_moved(self._one_shot(uid).due, when)
+            await self._reminders.async_update(
+                uid, message, when if moved else None, title=title
+            )
+
+    @override
+    async def async_delete_event(
+        self,
+        uid: str,
+        recurrence_id: str | None = None,
+        recurrence_range: str | None = None,
+    ) -> None:
+        with as_validation_error():
+            await self._reminders.async_cancel(self._one_shot(uid).id)
+
+    def _one_shot(self, uid: str) -> Reminder:
+        if (reminder := self._reminders.get(uid)).recurrence:
+            raise InputError("reminder_calendar_repeats")
+        return reminder
+
+
+def _only_or_last_run(reminder: Reminder) -> float | None:
+    run = reminder.last_run
+    if reminder.recurrence:
+        # Calendar triggers and the day's view still find a run that has just fired.
+        return run.at if run and run.at != reminder.due else None
+    # One that was ticked off beforehand never had its run.
+    ran = (
+        reminder.status is not ReminderStatus.PAUSED and run and run.at == reminder.due
+    )
+    return reminder.due if ran else reminder.next
+
+
+def _read(event: dict[str, Any]) -> tuple[str, str | None, datetime | None]:
+    if event.get(EVENT_RRULE):
+        raise InputError("reminder_calendar_repeats")
+    message, title = words(event[EVENT_SUMMARY], event.get(EVENT_DESCRIPTION))
+    return message, title, time_of(event[EVENT_START])
+
+
+def _event(reminder: Reminder, run: float) -> CalendarEvent:
+    start = local_time(int(run))
+    return CalendarEvent(
+        start=start,
+        end=local_time(int(run) + EVENT_SECONDS),
+        summary=reminder.name,
+        description=reminder.message if reminder.title else None,
+        uid=reminder.id,
+        recurrence_id=start.isoformat() if reminder.recurrence else None,
+    )

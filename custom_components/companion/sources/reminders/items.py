@@ -1,0 +1,28 @@
+"""How a to-do item or a calendar event stands for a one-shot."""
+
+from datetime import date, datetime, time
+
+from homeassistant.util import dt as dt_util
+
+TIME_FOR_A_DATE = time(9)
+
+
+def words(summary: str | None, description: str | None) -> tuple[str, str | None]:
+    """Return the message and the title. A description is what is said."""
+    if description and description.strip():
+        return description.strip(), summary
+    return summary or "", None
+
+
+def time_of(due: date | None) -> datetime | None:
+    """Return when a reminder for a time, or for a whole day, fires."""
+    if due is None or isinstance(due, datetime):
+        return due
+    return datetime.combine(due, TIME_FOR_A_DATE, dt_util.get_default_time_zone())
+
+
+def is_moved(due: float | None, edited: datetime | None) -> bool:
+    """Return whether an editor, which drops the seconds, sent back another time."""
+    if due is None or edited is None:
+        return bool(due or edited)
+    return edited.timestamp() // 1 not in (due // 1, due // 60 * 60)

@@ -1,0 +1,148 @@
+"""Recurring jobs, and the runs that they miss."""
+
+import pytest
+
+LINE = "リマインダーです。薬"
+DAILY = "0 7 * * *"
+
+
+async def test_a_job_from_start_to_end(home, reminders):
+    job = await reminders.set(cron=DAILY, title="朝の薬")
+    assert len(job) == 6
+    await home.wait_until("2027-01-13 07:00")
+    await home.call("pause_reminder", id=job)
+    await home.restart(days=2)
+    assert await reminders.messages(status="paused") == ["薬"]
+
+    changed = await home.call("update_reminder", id=job, cron="0 8 * * *")
+    assert (changed["status"], changed["title"]) == ("paused", "朝の薬")
+    await home.call("resume_reminder", id=job)
+    await home.call("run_reminder", id=job)
+    assert await reminders.next(job) == "2027-01-15T08:00:00+09:00"
+    await home.call("update_reminder", id=job, days="weekends", message="散歩")
+    await home.wait_until("2027-01-16 08:00")
+    await home.call("delete_reminder", id=job)
+    await home.wait(days=1)
+
+    assert await home.texts() == [LINE, LINE, "リマインダーです。散歩"]
+    assert await reminders.refusal("get_reminder", id=job) == "unknown_reminder"
+
+
+async def test_summary(home, reminders):
+    await reminders.set("said", delay=0)
+    await reminders.set("later", cron=DAILY)
+    await reminders.set("soon", delay=60)
+    await home.call("pause_reminder", id=await reminders.set("held", cron=DAILY))
+    summary = await home.call("get_reminder_summary")
+    assert (summary["active"], summary["paused"], summary["done"]) == (2, 1, 1)
+    assert [each["message"] for each in summary["upcoming"]] == ["soon", "later"]
+    assert [each["message"] for each in summary["recent"]] == ["said"]
+    assert await reminders.messages(limit=1) == ["soon"]
+
+
+async def test_preview(home):
+    fields = {"cron": "30 2 14,15 3 *", "time_zone": "america/new york", "count": 2}
+    assert await home.call("preview_cron", **fields) == {
+        "cron": "30 2 14,15 3 *",
+        "time_zone": "America/New_York",
+        "next": ["2027-03-14T03:00:00-04:00", "2027-03-15T02:30:00-04:00"],
+    }
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"cron": "0 0 7 * * *"}, "cron_fields"),
+        ({"cron": "60 7 * * *"}, "cron_minute"),
+        ({"cron": "0 24 * * *"}, "cron_hour"),
+        ({"cron": "0 7 30 2 *"}, "cron_day_of_month"),
+        ({"cron": "0 7 * 13 *"}, "cron_month"),
+        ({"cron": "0 7 * * 8"}, "cron_day_of_week"),
+        ({"cron": "0 7 * * SAT", "days": "weekdays"}, "cron_never"),
+        ({"cron": "0 7 1 1 *", "days": "working_days"}, "cron_never"),
+        ({"cron": DAILY, "time_zone": "Asia/Nagoya"}, "unknown_time_zone"),
+        ({"cron": DAILY, "days": "rest_days", "country": "XX"}, "unknown_country"),
+    ],
+)
+async def test_refused_with_its_cause(reminders, fields, cause):
+    job = await reminders.set(cron=DAILY)
+    before = await reminders.get(job)
+    assert await reminders.refusal("preview_cron", **fields) == cause
+    assert await reminders.refusal("set_reminder", message="x", **fields) == cause
+    assert await reminders.refusal("update_reminder", id=job, **fields) == cause
+    assert await reminders.get(job) == before
+
+
+async def test_a_snoozed_job_keeps_its_schedule(home, reminders):
+    job = await reminders.set(cron=DAILY)
+    await home.wait_until("2027-01-13 07:00")
+    await home.call("snooze_reminder", delay="5分")
+    await home.wait(minutes=5)
+    assert await reminders.told() == [LINE, LINE]
+    assert await reminders.next(job) == "2027-01-14T07:00:00+09:00"
+
+
+async def test_only_a_job_with_no_zone_follows_the_home(home, reminders):
+    following = await reminders.set(cron=DAILY)
+    fixed = await reminders.set(cron=DAILY, time_zone="Asia/Tokyo")
+    await home.hass.config.async_update(time_zone="Asia/Shanghai")
+    await home.settle()
+    assert await reminders.next(following) == "2027-01-13T07:00:00+08:00"
+    assert await reminders.next(fixed) == "2027-01-13T06:00:00+08:00"
+
+
+@pytest.mark.parametrize("start_time", ["2027-11-07 04:00:00+00:00"])
+async def test_the_repeated_hour_fires_once_across_restarts(home, reminders):
+    await reminders.set(cron="30 1 * * *", time_zone="America/New_York")
+    for _ in range(8):
+        await home.wait(minutes=30)
+        await home.restart()
+    assert await home.texts() == [LINE]
+
+
+async def test_many_missed_runs_fire_once(home, reminders):
+    job = await reminders.set(cron="*/10 * * * *")
+    await home.restart(days=400, seconds=300)
+    (notice,) = await home.history()
+    assert notice["text"] == "12:00のリマインダーです。薬"
+    assert notice["detail"].startswith("1月12日12:10からの回は")
+    assert await reminders.next(job) == "2028-02-16T12:10:00+09:00"
+
+
+@pytest.mark.parametrize(
+    ("fields", "late"),
+    [({}, 301), ({"if_missed": "skip"}, 5), ({"grace": "1分"}, 61), ({"grace": 0}, 5)],
+)
+async def test_a_job_too_late_is_only_in_the_history(home, reminders, fields, late):
+    job = await reminders.set(cron="0 * * * *", **fields)
+    await home.restart(hours=2, seconds=late)
+    await home.restart()
+    assert await reminders.told() == []
+    assert await reminders.untold() == [
+        (
+            "missed",
+            "13:00から14:00までのリマインダー「薬」を、お知らせできませんでした。",
+        )
+    ]
+    assert (await reminders.get(job))["last_run"]["outcome"] == "missed"
+    await home.wait(seconds=3602 - late)
+    assert await reminders.told() == [LINE]
+
+
+@pytest.mark.parametrize(
+    ("late", "status", "line"),
+    [
+        (300, "done", "12:01のリマインダーです。薬"),
+        (
+            301,
+            "missed",
+            "12:01のリマインダー「薬」を、時間どおりにお知らせできませんでした。",
+        ),
+    ],
+)
+async def test_a_one_shot_due_while_down(home, reminders, late, status, line):
+    await reminders.set(delay=60)
+    await home.restart(seconds=60 + late)
+    await home.restart(seconds=10)
+    assert await reminders.told() == [line]
+    assert await reminders.messages(status=status) == ["薬"]
