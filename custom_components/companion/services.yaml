@@ -474,6 +474,12 @@ list_reminders:
     recipient:
       selector:
         text: {}
+    limit:
+      selector:
+        number:
+          min: 1
+          max: 200000
+          mode: box
 get_reminder_summary:
   fields:
     limit:

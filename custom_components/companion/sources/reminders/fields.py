@@ -82,8 +82,9 @@ def read_details(desk: Desk, data: Mapping[str, Any]) -> Details:
 def read_recurrence(data: Mapping[str, Any], base: Recurrence) -> Recurrence:
     """Return a recurrence with the parts that the fields give replaced."""
     parts = ("cron", "time_zone", "days", "country")
-    given = {part: data[part] for part in parts if part in data}
-    return replace(base, **given | {"cron": given.get("cron") or base.cron})
+    given: dict[str, Any] = {part: data[part] for part in parts if part in data}
+    given["cron"] = given.get("cron") or base.cron
+    return replace(base, **given)
 
 
 async def async_read_when(
