@@ -1,6 +1,15 @@
-"""A mailbox named "robot", and a terminal that fetches it."""
+"""A mailbox named "robot" and a page named "居間", with what fetches them."""
+
+from unittest.mock import PropertyMock, patch
 
 import pytest
+
+from .browser import OldBrowser
+
+
+def coming_from(address):
+    """Have the test server believe that its loopback client is elsewhere."""
+    return patch("aiohttp.web.BaseRequest.remote", PropertyMock(return_value=address))
 
 
 class Mailbox:
@@ -48,3 +57,8 @@ def add_mailbox(home, client):
 @pytest.fixture
 async def mailbox(add_mailbox):
     return await add_mailbox("robot")
+
+
+@pytest.fixture
+async def browser(home, client):
+    return OldBrowser(home, client, await home.add("old_page", name="居間"))

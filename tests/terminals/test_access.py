@@ -1,17 +1,14 @@
 """What a token opens, from where, and the form that makes it."""
 
-from unittest.mock import PropertyMock, patch
+from unittest.mock import patch
 
 import pytest
 
 from homeassistant.components import persistent_notification
 
+from .conftest import coming_from
+
 ACCESS = "custom_components.companion.recipients.mailbox.access"
-
-
-def coming_from(address):
-    """Have the test server believe that its loopback client is elsewhere."""
-    return patch("aiohttp.web.BaseRequest.remote", PropertyMock(return_value=address))
 
 
 @pytest.mark.parametrize("token", ["", "wrong", "トークン"])
@@ -103,3 +100,13 @@ async def test_half_an_address_is_refused(home):
     form = await home.flow("mailbox", {"name": "a", "network": {"address": "http://"}})
 
     assert form["errors"] == {"base": "invalid_address"}
+
+
+async def test_a_token_opens_nothing_else(mailbox):
+    for header in ("Authorization", "X-Companion-Token"):
+        for value in (mailbox.token, f"Bearer {mailbox.token}"):
+            response = await mailbox.client.get(
+                "/api/companion/robrick/any/companion-watch.xml",
+                headers={header: value},
+            )
+            assert response.status == 401

@@ -9,8 +9,8 @@ shared:
           address: {en: Home Assistant's address, ja: Home Assistant のアドレス}
         data_description:
           local_only:
-            en: Refuses requests from the internet, even with the right token.
-            ja: インターネットからの接続は、トークンが正しくても断ります。
+            en: Refuses every request from the internet.
+            ja: インターネットからの接続は、すべて断ります。
           address:
             en: As the terminal reaches it. Leave it empty unless the address shown next is wrong, as it can be in Docker.
             ja: 端末から見たアドレス。次の画面に出るアドレスが違うとき（Docker など）だけ入力します。

@@ -1,5 +1,62 @@
 """What this folder adds to Companion."""
 
-from ...feature import Feature
+from collections.abc import Mapping
+from typing import Any, override
 
-FEATURE = Feature()
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.typing import VolDictType
+
+from ...feature import Feature, SubentryType
+from ...household import Household
+from ...part import Part
+from ..answering import ANSWERING_FIELDS
+from ..mailbox.entities import async_add_entities
+from ..mailbox.form import TerminalForm
+from ..mailbox.terminal import Terminal, async_forget
+from ..settings import Manner
+from . import address, views
+from .screen import SCREENS, Screen, async_forget_screen
+
+_SILENT = Manner(speaks=False)
+
+
+class OldPageForm(TerminalForm):
+    """Adds or changes a page for old browsers."""
+
+    manner = _SILENT
+
+    @override
+    def channel_fields(self) -> VolDictType:
+        return ANSWERING_FIELDS | super().channel_fields()
+
+    @override
+    def new_token(self) -> str:
+        return address.new_token()
+
+    @override
+    def directions(self, data: Mapping[str, Any]) -> dict[str, str]:
+        return address.links(self.hass, data)
+
+
+async def _async_setup(hass: HomeAssistant) -> None:
+    for view in (views.PageView, views.FaceView):
+        hass.http.register_view(view)
+
+
+async def _async_start(part: Part) -> None:
+    terminal = await Terminal.async_start(part, _SILENT, address.links)
+    part.on_stop(part.household.offer(SCREENS, await Screen.async_open(terminal)))
+    await async_add_entities(terminal)
+
+
+async def _async_remove(household: Household, subentry_id: str) -> None:
+    await async_forget(household, subentry_id)
+    await async_forget_screen(household, subentry_id)
+
+
+FEATURE = Feature(
+    setup=_async_setup,
+    subentries=(
+        SubentryType(views.SUBENTRY_TYPE, OldPageForm, _async_start, _async_remove),
+    ),
+)

@@ -1,0 +1,137 @@
+"""What an old browser's page shows: the latest notices, questions and answers."""
+
+from dataclasses import dataclass, replace
+import time
+from typing import Self
+
+from homeassistant.util.ulid import ulid_now
+
+from ...desk.journal import Shelf
+from ...errors import InputError
+from ...household import Household, Slot
+from ...language import Phrase
+from ...notice import Emotion, Level, check_text
+from ..answering import MAX_QUESTION, async_answer
+from ..mailbox.terminal import Terminal
+
+LINES_KEPT = 50
+LINE_SECONDS = 24 * 3600
+MAX_DUE = 5
+# Leaves room for questions and answers, so that they push out nothing unseen.
+_NOTICES_AT_ONCE = LINES_KEPT - 2 * MAX_DUE
+_SHELF = "screens"
+
+_MESSAGE = Phrase(ja="メッセージ", en="message")
+_INTERRUPTED = Phrase(
+    ja="ごめんなさい、再起動したので「{text}」に答えられませんでした。",
+    en="Sorry, I was restarted before I could answer “{text}”.",
+)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """A line on the screen. The journal stores these fields; times are Unix times."""
+
+    id: str
+    text: str
+    said: float
+    shown: float
+    emotion: str = Emotion.NEUTRAL
+    level: str = Level.INFO
+    # A person typed it.
+    typed: bool = False
+    # Its answer is still to come.
+    due: bool = False
+
+
+def _entry(text: str) -> Entry:
+    now = time.time()
+    return Entry(id=ulid_now(), text=text, said=now, shown=now)
+
+
+class Screen:
+    """Keeps the lines, so that each reload and each browser shows the same ones."""
+
+    def __init__(self, terminal: Terminal, shelf: Shelf) -> None:
+        self.terminal = terminal
+        self._part = terminal.part
+        self._shelf = shelf
+
+    @classmethod
+    async def async_open(cls, terminal: Terminal) -> Self:
+        """Return a terminal's screen as it was left."""
+        household = terminal.part.household
+        screen = cls(terminal, await _async_shelf(household))
+        for question in screen.due:
+            screen._answered(
+                question, _INTERRUPTED(household.language, text=question.text)
+            )
+        return screen
+
+    @property
+    def entries(self) -> list[Entry]:
+        """Return the last day's lines, oldest first."""
+        since = time.time() - LINE_SECONDS
+        return [x for x in self._shelf.get(self._part.id, ()) if x.shown > since]
+
+    @property
+    def due(self) -> list[Entry]:
+        """Return the questions that are being answered."""
+        return [entry for entry in self.entries if entry.due]
+
+    def _store(self, entries: list[Entry]) -> None:
+        self._shelf[self._part.id] = entries[-LINES_KEPT:]
+
+    async def async_update(self) -> str:
+        """Show what is new, and return the receipt for a browser to send back."""
+        messages = await self.terminal.async_fetch(_NOTICES_AT_ONCE)
+        entries, now = self.entries, time.time()
+        known = {entry.id for entry in entries}
+        live = self._part.household.desk.live
+        if new := [
+            Entry(
+                id=message.id,
+                text=message.line.text,
+                said=live[message.id].posted,
+                shown=now,
+                emotion=message.line.emotion,
+                level=message.notice.level,
+            )
+            for message in messages
+            if message.id not in known and message.id in live
+        ]:
+            self._store(entries + new)
+        return messages[-1].id if messages else ""
+
+    def ask(self, text: str, form_id: str) -> None:
+        """Show a question and start on its answer, once for each time it was typed."""
+        check_text(_MESSAGE(self._part.household.language), text, MAX_QUESTION)
+        entries = self.entries
+        if any((entry.id, entry.text) == (form_id, text) for entry in entries):
+            return
+        if len(self.due) >= MAX_DUE:
+            raise InputError("terminal_busy")
+        question = replace(_entry(text), id=form_id, typed=True, due=True)
+        self._store([*entries, question])
+        self._part.create_task(self._async_answer(question), "answer a page")
+
+    async def _async_answer(self, question: Entry) -> None:
+        self._answered(question, await async_answer(self._part, question.text))
+
+    def _answered(self, question: Entry, answer: str) -> None:
+        entries = (replace(x, due=False) if x == question else x for x in self.entries)
+        self._store([*entries, _entry(answer)])
+
+
+SCREENS: Slot[Screen] = Slot()
+
+
+async def _async_shelf(household: Household) -> Shelf:
+    return await household.journal.async_shelf(
+        _SHELF, lambda entries: [Entry(**entry) for entry in entries]
+    )
+
+
+async def async_forget_screen(household: Household, subentry_id: str) -> None:
+    """Delete a removed page's lines."""
+    (await _async_shelf(household)).pop(subentry_id, None)

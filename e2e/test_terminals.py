@@ -1,0 +1,124 @@
+"""The robot's programs in real Blockly, and the old page in two real browsers."""
+
+import asyncio
+
+from playwright.async_api import expect
+import pytest
+
+from devkit.browser import open_page
+from devkit.instance import until
+from devkit.standins.robohon import Robohon
+
+pytestmark = pytest.mark.at("2027-01-12T12:00+09:00")
+
+FLOWS = "/api/config/config_entries/subentries/flow"
+
+
+async def add_terminal(home, subentry_type):
+    """Add a terminal, and return what its closing screen shows."""
+    answers = {"name": "居間", "network": {"address": home.url}}
+    done = await home.flow(FLOWS, [home.entry_id, subentry_type], answers)
+    stored = home.folder / ".storage" / "core.config_entries"
+    await until(lambda: f'"{subentry_type}"' in stored.read_text())
+    return done["description_placeholders"]
+
+
+async def download(home, link, file):
+    async with home.session.get(link, raise_for_status=True) as response:
+        file.write_bytes(await response.read())
+    return file
+
+
+async def states(home):
+    history = await home.ask("companion.get_history")
+    deliveries = (x for n in reversed(history["notices"]) for x in n["deliveries"])
+    return [each["state"] for each in deliveries if each["recipient"] == "居間"]
+
+
+async def test_the_robot_says_everything_once(home, tmp_path):
+    links = await add_terminal(home, "mailbox")
+    watch = await download(home, links["robrick_watch"], tmp_path / "watch.xml")
+    ask = await download(home, links["robrick_ask"], tmp_path / "ask.xml")
+    long = [letter * 100 + "。" for letter in "あい"]
+
+    async with Robohon(watch) as robot:
+        await robot.run()
+        assert robot.spoken == ["お知らせが届いたら、ぼくが伝えるね。"]
+        robot.spoken.clear()
+
+        await home.call("companion.say", message="7:30に35℃です", reword=False)
+        await home.call("companion.say", message="".join(long), reword=False)
+        for _ in range(3):
+            robot.answers_to_lose = 1
+            await robot.run(until="robohon_speak")
+
+        await home.call("companion.say", message="古い", expires_in=1)
+        await home.call("companion.say", message="再起動のあと", reword=False)
+        await home.kill()
+        await robot.run()
+        await home.launch()
+        async with asyncio.timeout(90):
+            while robot.pauses[-1] != 10:
+                await robot.run()
+
+    assert robot.spoken == ["7時30分に35度です", *long, "再起動のあと"]
+    assert await states(home) == ["delivered", "delivered", "expired", "delivered"]
+
+    await home.call("companion.say", message="呼ばれたら", reword=False)
+    for expected in ("呼ばれたら", "いまはお知らせはないよ。"):
+        async with Robohon(ask) as robot:
+            assert not await robot.run()
+        assert robot.spoken == [expected]
+
+
+async def test_the_program_is_downloaded_from_the_form(home):
+    async with open_page(home) as page:
+        await page.goto("/config/integrations/integration/companion")
+        await page.get_by_role("button", name="ロボホン・メールボックスを追加").click()
+        await page.get_by_role("textbox", name="名前").fill("ロボホン")
+        await page.screenshot(path="/tmp/term/form1.png")
+        await page.get_by_role("button", name="送信").click()
+        await asyncio.sleep(3)
+        await page.screenshot(path="/tmp/term/form2.png")
+        async with page.expect_download(timeout=8000) as started:
+            await page.get_by_role("link", name="見張り版").click()
+        program = await started.value
+
+        assert program.suggested_filename == "companion-watch.xml"
+        assert "robohon_speak" in (await program.path()).read_text()
+
+
+async def text_browser(address, *options):
+    w3m = await asyncio.create_subprocess_exec(
+        *("w3m", "-dump", "-O", "UTF-8", "-no-proxy", *options, address),
+        stdout=asyncio.subprocess.PIPE,
+    )
+    return (await w3m.communicate())[0].decode()
+
+
+async def test_the_old_page_in_chromium_and_w3m(home, tmp_path):
+    address = (await add_terminal(home, "old_page"))["page"]
+    notice = "<b>表示</b>は35℃ 🥵"
+
+    async with open_page(
+        home, java_script_enabled=False, viewport={"width": 640, "height": 400}
+    ) as page:
+        await page.goto(address)
+        lines = page.frame_locator("[name=lines]").locator("body")
+        lower = page.frame_locator("[name=input]")
+        await lower.get_by_label("話しかける").fill("ソファの")
+        await home.call("companion.say", message=notice, level="alert", reword=False)
+        await expect(lines).to_contain_text(notice, timeout=45_000)
+        await page.screenshot(path="/tmp/term/old1.png")
+        await page.keyboard.insert_text("色は？🛋")
+        await page.keyboard.press("Enter")
+        await expect(lines).to_contain_text("ソファの色は？🛋")
+        await expect(lines).to_contain_text("わかりません", timeout=10_000)
+        await expect(lower.get_by_label("話しかける")).to_be_empty()
+        await page.screenshot(path="/tmp/term/old2.png")
+    assert await states(home) == ["delivered"]
+
+    shown = await text_browser(address)
+    print(shown)
+    assert "<b>表示</b>は35℃" in shown
+    assert "話しかける" in shown
