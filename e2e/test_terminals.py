@@ -1,6 +1,7 @@
 """The robot's programs in real Blockly, and the old page in two real browsers."""
 
 import asyncio
+import os
 
 from playwright.async_api import expect
 import pytest
@@ -76,11 +77,8 @@ async def test_the_program_is_downloaded_from_the_form(home):
         await page.goto("/config/integrations/integration/companion")
         await page.get_by_role("button", name="ロボホン・メールボックスを追加").click()
         await page.get_by_role("textbox", name="名前").fill("ロボホン")
-        await page.screenshot(path="/tmp/term/form1.png")
         await page.get_by_role("button", name="送信").click()
-        await asyncio.sleep(3)
-        await page.screenshot(path="/tmp/term/form2.png")
-        async with page.expect_download(timeout=8000) as started:
+        async with page.expect_download() as started:
             await page.get_by_role("link", name="見張り版").click()
         program = await started.value
 
@@ -88,37 +86,57 @@ async def test_the_program_is_downloaded_from_the_form(home):
         assert "robohon_speak" in (await program.path()).read_text()
 
 
-async def text_browser(address, *options):
+W3M = ("w3m", "-no-proxy", "-O", "UTF-8")
+
+
+async def read_in_w3m(address):
     w3m = await asyncio.create_subprocess_exec(
-        *("w3m", "-dump", "-O", "UTF-8", "-no-proxy", *options, address),
-        stdout=asyncio.subprocess.PIPE,
+        *W3M, "-dump", address, stdout=asyncio.subprocess.PIPE
     )
     return (await w3m.communicate())[0].decode()
+
+
+async def type_in_w3m(address, keys, folder):
+    keyboard, terminal = os.openpty()
+    w3m = await asyncio.create_subprocess_exec(
+        *W3M,
+        address,
+        stdin=terminal,
+        stdout=terminal,
+        start_new_session=True,
+        env=os.environ | {"TERM": "vt100", "HOME": str(folder), "LC_ALL": "C.UTF-8"},
+    )
+    os.set_blocking(keyboard, False)
+    drawn = bytearray()
+    loop = asyncio.get_running_loop()
+    loop.add_reader(keyboard, lambda: drawn.extend(os.read(keyboard, 4096)))
+    await until(lambda: "送信".encode() in drawn)
+    os.write(keyboard, f"{keys}Q".encode())
+    await asyncio.wait_for(w3m.wait(), 30)
+    loop.remove_reader(keyboard)
+    os.close(keyboard)
+    os.close(terminal)
 
 
 async def test_the_old_page_in_chromium_and_w3m(home, tmp_path):
     address = (await add_terminal(home, "old_page"))["page"]
     notice = "<b>表示</b>は35℃ 🥵"
 
-    async with open_page(
-        home, java_script_enabled=False, viewport={"width": 640, "height": 400}
-    ) as page:
+    async with open_page(home, java_script_enabled=False) as page:
         await page.goto(address)
         lines = page.frame_locator("[name=lines]").locator("body")
         lower = page.frame_locator("[name=input]")
         await lower.get_by_label("話しかける").fill("ソファの")
         await home.call("companion.say", message=notice, level="alert", reword=False)
         await expect(lines).to_contain_text(notice, timeout=45_000)
-        await page.screenshot(path="/tmp/term/old1.png")
         await page.keyboard.insert_text("色は？🛋")
         await page.keyboard.press("Enter")
         await expect(lines).to_contain_text("ソファの色は？🛋")
         await expect(lines).to_contain_text("わかりません", timeout=10_000)
         await expect(lower.get_by_label("話しかける")).to_be_empty()
-        await page.screenshot(path="/tmp/term/old2.png")
     assert await states(home) == ["delivered"]
 
-    shown = await text_browser(address)
-    print(shown)
+    await type_in_w3m(f"{address}/single", "\t\r表のソファ\r\t\r", tmp_path)
+    shown = await read_in_w3m(address)
     assert "<b>表示</b>は35℃" in shown
-    assert "話しかける" in shown
+    assert "表のソファ" in shown

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from custom_components.companion.recipients.mailbox.terminal import TERMINALS
 from homeassistant.components import persistent_notification
 
 from .conftest import coming_from
@@ -94,6 +95,24 @@ async def test_the_address_is_one_that_a_robot_can_reach(
 
     address = done["description_placeholders"]["mailbox"]
     assert address.replace(":80/", "/") == f"{shown}/api/companion/mailbox"
+
+
+async def test_with_a_certificate_the_address_is_its_name(home):
+    home.hass.config.api.use_ssl = True
+    home.hass.config.external_url = "https://ha.example"
+
+    done = await home.flow("mailbox", {"name": "robot"})
+
+    assert done["description_placeholders"]["mailbox"].startswith("https://ha.example/")
+
+
+async def test_in_a_container_the_program_has_the_owners_address(home, mailbox):
+    home.hass.config.internal_url, home.hass.config.api.local_ip = None, "172.17.0.2"
+    link = home.entry.runtime_data[TERMINALS].links()["robrick_watch"]
+
+    response = await mailbox.client.get(link, headers={"Host": "192.168.1.5:8123"})
+
+    assert "http://192.168.1.5:8123/api/" in await response.text()
 
 
 async def test_half_an_address_is_refused(home):

@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.companion.notice import Emotion, Kind, Notice
 from custom_components.companion.protocols import PRESENCE
-from custom_components.companion.recipients.old_page.views import FACES
+from custom_components.companion.recipients.old_page.pages import FACES
 
 from .conftest import coming_from
 

@@ -11,13 +11,9 @@ from yarl import URL
 
 from homeassistant.const import CONF_ADDRESS, CONF_TOKEN
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.http import KEY_HASS
-from homeassistant.helpers.network import (
-    NoURLAvailableError,
-    get_url,
-    is_cloud_connection,
-)
-from homeassistant.util.network import is_local
+from homeassistant.helpers.http import KEY_HASS, current_request
+from homeassistant.helpers.network import is_cloud_connection
+from homeassistant.util.network import is_ip_address, is_local, is_private
 
 from ...errors import InputError
 from ...household import loaded_household
@@ -89,14 +85,21 @@ def home_address(hass: HomeAssistant, data: Mapping[str, Any]) -> str:
     """Return Home Assistant's address as a terminal with these settings reaches it."""
     if chosen := data.get(CONF_ADDRESS):
         return str(chosen).rstrip("/")
+    internal = URL(hass.config.internal_url or "")
+    # The robot's Android and old browsers cannot look up a .local name.
+    if internal.host and not internal.host.endswith(".local"):
+        return str(internal.origin())
+    # In a container, the owner's browser knows the address and the machine does not.
+    if (request := current_request.get()) and _is_home_ip(request.url.host or ""):
+        return str(request.url.origin())
     api = hass.config.api
     assert api is not None, "Companion depends on http"
-    try:
-        url = URL(get_url(hass, allow_external=False))
-    except NoURLAvailableError:
-        scheme = "https" if api.use_ssl else "http"
-        url = URL.build(scheme=scheme, host=api.local_ip, port=api.port)
-    # The robot's Android and old browsers cannot look up a .local name.
-    if url.scheme == "http" and (url.host or "").endswith(".local"):
-        url = url.with_host(api.local_ip)
-    return str(url)
+    if api.use_ssl and hass.config.external_url:
+        # The certificate is for this name.
+        return hass.config.external_url
+    scheme = "https" if api.use_ssl else "http"
+    return str(URL.build(scheme=scheme, host=api.local_ip, port=api.port))
+
+
+def _is_home_ip(host: str) -> bool:
+    return is_ip_address(host) and is_private(ip_address(host))

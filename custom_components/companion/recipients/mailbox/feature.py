@@ -13,6 +13,7 @@ from ..settings import ALOUD
 from . import views
 from .entities import async_add_entities
 from .form import TerminalForm
+from .robrick import PROGRAMS
 from .terminal import Terminal, async_forget
 
 
@@ -27,7 +28,13 @@ class MailboxForm(TerminalForm):
 
     @override
     def directions(self, data: Mapping[str, Any]) -> dict[str, str]:
-        return views.links(self.hass, data) | {CONF_TOKEN: data[CONF_TOKEN]}
+        links = views.links(self.hass, data)
+        # The frontend would take a Markdown link for one of its own pages.
+        anchors = {
+            f"{name}_link": f'<a href="{links[f"robrick_{name}"]}" target="_blank">'
+            for name in PROGRAMS
+        }
+        return links | anchors | {"link_end": "</a>", CONF_TOKEN: data[CONF_TOKEN]}
 
 
 async def _async_setup(hass: HomeAssistant) -> None:

@@ -49,8 +49,8 @@ translations:
           en: |-
             **For a RoBoHoN**, download a program, load it in Robrick 2.13.0 or later, and send it to the robot. The links last an hour. The programs have not been tried on a robot.
 
-            - [Keeps watch and speaks first]({robrick_watch})
-            - [Speaks when you say “oshirase”]({robrick_ask})
+            - {watch_link}Keeps watch and speaks first{link_end}
+            - {ask_link}Speaks when you say “oshirase”{link_end}
 
             **For another terminal**, fetch `{mailbox}` with this header:
 
@@ -58,8 +58,8 @@ translations:
           ja: |-
             **ロボホンで使う**には、プログラムをダウンロードし、ロブリック（2.13.0 以降）で「読み込み」、「ロボホンに送信」します。リンクは1時間有効です。実機ではまだ試していません。
 
-            - [見張り版：届いたら自分から話す]({robrick_watch})
-            - [呼びかけ版：「お知らせ」と言うと話す]({robrick_ask})
+            - {watch_link}見張り版：届いたら自分から話す{link_end}
+            - {ask_link}呼びかけ版：「お知らせ」と言うと話す{link_end}
 
             **ほかの端末で使う**には、次のヘッダーを付けて `{mailbox}` を取得します。
 

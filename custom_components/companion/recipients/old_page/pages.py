@@ -11,10 +11,25 @@ from urllib.parse import parse_qsl
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...language import Language, Phrase
+from ...notice import Emotion
 
 # Browsers mean Windows's variants by both names.
 CHARSETS: dict[Language, str] = {"ja": "Shift_JIS", "en": "windows-1252"}
 _CODECS: dict[Language, str] = {"ja": "cp932", "en": "cp1252"}
+
+THINKING = "thinking"
+# Each has a picture in faces/, and this in its place in a text browser.
+FACES: dict[str, str] = {
+    Emotion.NEUTRAL: "('_')",
+    Emotion.HAPPY: "(^_^)",
+    Emotion.EXCITED: "(*^o^*)",
+    Emotion.RELAXED: "(-v-)",
+    Emotion.SURPRISED: "(o_o)",
+    Emotion.WORRIED: "('_';)",
+    Emotion.SAD: "(T_T)",
+    Emotion.ANGRY: "(`_')",
+    THINKING: "(._.)",
+}
 
 # A text browser could pass these on to its terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -65,6 +80,7 @@ def render(page: str, language: Language, values: dict[str, Any]) -> bytes:
             language=language,
             charset=CHARSETS[language],
             words={name: phrase(language) for name, phrase in _WORDS.items()},
+            faces=FACES,
             clock=clock,
         )
     )

@@ -26,8 +26,6 @@ from .screen import SCREENS, Screen
 SUBENTRY_TYPE = "old_page"
 RELOAD_SECONDS = 30
 RELOAD_SECONDS_WHILE_DUE = 3
-THINKING = "thinking"
-FACES = (*Emotion, THINKING)
 
 # An emoji arrives as 15 bytes.
 _MAX_BODY = 32 * 1024
@@ -112,7 +110,7 @@ async def _async_view(screen: Screen) -> dict[str, Any]:
         "plain_links": _Links(screen),
         "entries": [asdict(x) | {"said": local_time(x.said)} for x in entries],
         "due": due,
-        "face": THINKING if due else emotion,
+        "face": pages.THINKING if due else emotion,
         "seconds": RELOAD_SECONDS_WHILE_DUE if due else RELOAD_SECONDS,
     }
 
@@ -165,7 +163,7 @@ class PageView(HomeAssistantView):
 class FaceView(HomeAssistantView):
     """A face. A browser that asks for it has the page, so it brings the receipt."""
 
-    url = f"{address.ROOT}/{{token}}/faces/{{face:{'|'.join(FACES)}}}.gif"
+    url = f"{address.ROOT}/{{token}}/faces/{{face:{'|'.join(pages.FACES)}}}.gif"
     name = "api:companion:page:face"
     requires_auth = False
 
