@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date, datetime, timedelta
 from functools import lru_cache
-from typing import Any, override
+from typing import Any, Self, override
 
 from homeassistant.components.calendar import (
     EVENT_END,
@@ -31,12 +31,18 @@ _MOMENT = timedelta(microseconds=1)
 _DAYS_ON_THE_LOOP = 400
 
 
+class _EventDate(date):
+    """Spares the deep copy that is half the cost of `calendar.get_events`."""
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self
+
+
 # Home Assistant validates each new event, which costs more than finding its date.
 @lru_cache(maxsize=2048)
 def _event(day: date, category_id: str, name: str, note: str | None) -> CalendarEvent:
-    return CalendarEvent(
-        day, day + _ONE_DAY, name, description=note, uid=f"{category_id}/{day}"
-    )
+    start, end = (_EventDate(d.year, d.month, d.day) for d in (day, day + _ONE_DAY))
+    return CalendarEvent(start, end, name, description=note, uid=f"{category_id}/{day}")
 
 
 def _events(days: Mapping[date, list[Category]]) -> list[CalendarEvent]:

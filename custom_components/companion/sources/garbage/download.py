@@ -1,6 +1,7 @@
 """Getting a town's file, and the files beside it."""
 
 import asyncio
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -95,7 +96,7 @@ async def _async_side_file(hass: HomeAssistant, url: URL) -> bytes | None:
 
 
 def _is_page(data: bytes) -> bool:
-    return data[:1024].removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<")
+    return data[:1024].removeprefix(BOM_UTF8).lstrip().startswith(b"<")
 
 
 async def async_fetch(hass: HomeAssistant, address: str) -> Source:

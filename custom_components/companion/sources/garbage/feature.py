@@ -1,5 +1,7 @@
 """Garbage days: rules, imports, a calendar and reminders."""
 
+from contextlib import suppress
+
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import Event
 from homeassistant.util import dt as dt_util
@@ -23,9 +25,12 @@ from .garbage import GARBAGE, Garbage
 from .names import usual_colour
 from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
 from .rules.canonical import canonical
-from .rules.model import OnHoliday
+from .rules.model import Rule
+from .rules.packed import pack, unpack
 from .schedule import Category
 from .watch import async_start_feed, watch_household
+
+_PARSED_SHELF = "garbage_parsed"
 
 
 async def _async_start(part: Part) -> None:
@@ -57,8 +62,7 @@ def _follow_the_day(part: Part, garbage: Garbage) -> None:
         midnight.set(dt_util.start_of_local_day(When.TOMORROW.date).timestamp())
 
     async def async_home_changed(_event: Event) -> None:
-        if any(c.rule.on_holiday is not OnHoliday.COLLECT for c in garbage.categories):
-            await garbage.async_load_holidays()
+        await garbage.async_load_holidays(each.rule for each in garbage.categories)
         garbage.refresh()
 
     midnight = Alarm(part.hass, garbage.refresh)
@@ -69,9 +73,23 @@ def _follow_the_day(part: Part, garbage: Garbage) -> None:
     )
 
 
+async def _async_stored_rule(part: Part) -> Rule:
+    """Return a category's rule, without compiling the grammar at every start."""
+    garbage, text = part.household[GARBAGE], part.data[CONF_RULE]
+    parsed = await part.household.journal.async_shelf(_PARSED_SHELF)
+    # The text is what counts: a copy that is missing, stale or damaged is made anew.
+    with suppress(LookupError, TypeError, ValueError):
+        if canonical(rule := unpack(parsed[part.id])) == text:
+            await garbage.async_load_holidays([rule])
+            return rule
+    rule = await garbage.async_read_rule(text)
+    parsed[part.id] = pack(rule)
+    return rule
+
+
 async def _async_start_category(part: Part) -> None:
     garbage = part.household[GARBAGE]
-    rule = await garbage.async_read_rule(part.data[CONF_RULE])
+    rule = await _async_stored_rule(part)
     category = Category(
         id=part.id,
         name=part.name,
@@ -86,6 +104,7 @@ async def _async_start_category(part: Part) -> None:
 
 async def _async_remove_category(household: Household, subentry_id: str) -> None:
     household[GARBAGE].forget(subentry_id)
+    (await household.journal.async_shelf(_PARSED_SHELF)).pop(subentry_id, None)
 
 
 async def _async_remove_feed(household: Household, subentry_id: str) -> None:

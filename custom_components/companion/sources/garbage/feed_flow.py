@@ -29,7 +29,6 @@ from .feeds import FEEDS, feed_address
 from .garbage import GARBAGE, MAX_CATEGORIES
 from .readers import gomi_data
 from .readers.document import Timetable, choose_area
-from .rules.model import OnHoliday
 
 type Answers = dict[str, Any]
 
@@ -252,10 +251,9 @@ class FeedFlow(ConfigSubentryFlow):
 
 async def _async_summary(household: Household, timetable: Timetable) -> str:
     garbage, language = household[GARBAGE], household.language
+    await garbage.async_load_holidays(timetable.rules.values())
     lines = []
     for name, rule in list(timetable.rules.items())[:MAX_CATEGORIES]:
-        if rule.on_holiday is not OnHoliday.COLLECT:
-            await garbage.async_load_holidays()
         dates = await garbage.async_preview(rule, preview_span(), with_closure=True)
         lines.append(
             f"{name}: {' / '.join(date_list(dates[:_PREVIEW_DATES], language))}"

@@ -1,6 +1,6 @@
 """The household's garbage, as actions, entities, voice and the panel use it."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from types import MappingProxyType
@@ -118,8 +118,7 @@ class Garbage:
         """Return the rule in a text, or raise the question that it leaves open."""
         rule = await self.hass.async_add_executor_job(parse_rule, text, local_today())
         rule = replace(rule, on_holiday=on_holiday or rule.on_holiday)
-        if rule.on_holiday is not OnHoliday.COLLECT:
-            await self.async_load_holidays()
+        await self.async_load_holidays([rule])
         return rule
 
     async def async_preview(
@@ -245,9 +244,10 @@ class Garbage:
     def _known_holidays(self) -> Container[date]:
         return self._holidays.get(self._country, ())
 
-    async def async_load_holidays(self) -> None:
-        """Load the public holidays of the home's country."""
-        if (country := self._country) not in self._holidays:
+    async def async_load_holidays(self, rules: Iterable[Rule]) -> None:
+        """Load the public holidays of the home's country, if a rule needs them."""
+        needed = any(rule.on_holiday is not OnHoliday.COLLECT for rule in rules)
+        if needed and (country := self._country) not in self._holidays:
             self._holidays[country] = await self.hass.async_add_executor_job(
                 _public_holidays, country
             )

@@ -44,9 +44,9 @@ def read_index(data: bytes) -> dict[str, dict[str, str]]:
 class RouteFeed(Document):
     """One route as JSON."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, data: bytes) -> None:
         try:
-            self._timetable = _read(json.loads(text))
+            self._timetable = _read(json.loads(data))
         except (
             AttributeError,
             LookupError,

@@ -16,7 +16,6 @@ from ....errors import InputError
 from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
 from .document import Document, SideFiles, Timetable, Unread
 from .gomi_data import CREDIT, RouteFeed
-from .table import decode
 
 MAX_REPEATING_EVENTS = 200
 
@@ -53,7 +52,7 @@ class ICalendar(Document):
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
         for twin in sides.values():
             with suppress(InputError):
-                return RouteFeed(decode(twin)).timetable(area, today, {})
+                return RouteFeed(twin).timetable(area, today, {})
         by_title: dict[str, set[date]] = defaultdict(set)
         unannounced, unread = [], []
         replaced = defaultdict(list)

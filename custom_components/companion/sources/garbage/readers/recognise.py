@@ -1,5 +1,6 @@
 """Tell from a file's content which reader it needs."""
 
+from codecs import BOM_UTF8
 from datetime import date, tzinfo
 
 from ....errors import InputError
@@ -17,11 +18,11 @@ def recognise(data: bytes, today: date, zone: tzinfo) -> Document:
     """Return the reader for a file."""
     if data.startswith(_SPREADSHEET_OR_PDF):
         raise InputError("import_layout")
+    if data.removeprefix(BOM_UTF8).lstrip().startswith(b"{"):
+        return RouteFeed(data)
     text = decode(data).strip("\r\n \ufeff")
     if not text:
         raise InputError("import_nothing")
-    if text.startswith("{"):
-        return RouteFeed(text)
     if text[:15].upper() == "BEGIN:VCALENDAR":
         from .ical import ICalendar  # noqa: PLC0415 - its libraries are slow to import
 

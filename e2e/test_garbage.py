@@ -1,0 +1,67 @@
+"""Garbage in a real Home Assistant: the blueprint, an upload and the calendar."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import aiohttp
+
+from devkit.instance import until
+
+CALENDAR = "calendar.companion_garbage"
+
+
+def now():
+    return datetime.now(ZoneInfo("Asia/Tokyo"))
+
+
+async def repairs(home):
+    issues = (await home.command("repairs/list_issues"))["issues"]
+    return {issue["translation_key"] for issue in issues}
+
+
+async def test_blueprint_reminds_once_across_a_kill(home):
+    await home.add("garbage", {"name": "燃えるゴミ", "rule": f"{now():%Y-%m-%d}"})
+    await home.call("switch.turn_off", entity_id="switch.companion_garbage_evening")
+    await home.call(
+        "time.set_value",
+        entity_id="time.companion_garbage_morning_time",
+        time=f"{now():%H:%M}",
+    )
+    assert "garbage_no_reminder" in await repairs(home)
+
+    async def said():
+        notices = (await home.ask("companion.get_history"))["notices"]
+        return [notice["text"] for notice in notices]
+
+    await home.automate("garbage_reminder")
+    await until(said)
+    await home.kill()
+    await home.start()
+    await home.call("automation.trigger", entity_id="automation.garbage_reminder")
+    assert await said() == ["今日は「燃えるゴミ」の日です。"]
+    assert "garbage_no_reminder" not in await repairs(home)
+
+
+async def test_upload_then_move_a_date_in_the_calendar(home):
+    first, moved = (now().date() + timedelta(days) for days in (10, 11))
+    table = f"町名,紙\n本町,{first}\n栄町,毎週月曜（祝日は休み）\n"
+    form = aiohttp.FormData()
+    form.add_field("file", table.encode("cp932"), filename="days.csv")
+    async with home.session.post("/api/file_upload", data=form) as response:
+        upload = (await response.json())["file_id"]
+    await home.add(
+        "garbage_feed", {"origin": "upload"}, {"file": upload}, {"area": "本町"}
+    )
+
+    span = f"start={first}T00:00:00%2B09:00&end={moved}T23:00:00%2B09:00"
+    (event,) = await home.get(f"/api/calendars/{CALENDAR}?{span}")
+    changed = {
+        "summary": "紙",
+        "dtstart": str(moved),
+        "dtend": str(moved + timedelta(1)),
+    }
+    await home.command(
+        "calendar/event/update", entity_id=CALENDAR, uid=event["uid"], event=changed
+    )
+    answer = await home.ask("companion.get_garbage", start=str(first), end=str(moved))
+    assert answer["days"] == {str(moved): ["紙"]}
