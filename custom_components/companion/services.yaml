@@ -539,3 +539,76 @@ hand_over:
       default: false
       selector:
         boolean: {}
+list_reviews: null
+approve:
+  fields:
+    id:
+      required: true
+      selector:
+        text: {}
+    text:
+      selector:
+        text:
+          multiline: true
+    character:
+      selector:
+        text: {}
+    comment:
+      selector:
+        text: {}
+    ticket:
+      selector:
+        text: {}
+reject:
+  fields:
+    id:
+      required: true
+      selector:
+        text: {}
+    comment:
+      selector:
+        text: {}
+    ticket:
+      selector:
+        text: {}
+get_characters: null
+write_character_file:
+  fields:
+    file:
+      required: true
+      example: soul.md
+      selector:
+        text: {}
+    text:
+      required: true
+      selector:
+        text:
+          multiline: true
+    character:
+      selector:
+        text: {}
+undo_lesson:
+  fields:
+    id:
+      required: true
+      selector:
+        text: {}
+try_line:
+  fields:
+    message:
+      required: true
+      selector:
+        text:
+          multiline: true
+    level:
+      default: info
+      selector:
+        select:
+          options:
+          - info
+          - alert
+          - urgent
+          translation_key: level
+    character:
+      selector:
+        text: {}

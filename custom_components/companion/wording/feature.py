@@ -1,5 +1,43 @@
-"""What this folder adds to Companion."""
+"""Characters, models, the fact guard, review and skills."""
 
-from ..feature import Feature
+from homeassistant.helpers.start import async_at_started
 
-FEATURE = Feature()
+from ..feature import Feature, SubentryType
+from ..model import MODEL, VOICE
+from ..part import Part
+from ..protocols import CHAT
+from .actions import ACTIONS
+from .characters import CHARACTER
+from .chat import Chat
+from .settings import CharacterForm, check_options, option_fields
+from .studio import STUDIO, Studio
+
+
+async def _async_start(part: Part) -> None:
+    household = part.household
+    studio = await Studio.async_open(part)
+    household.desk.editing.editor = studio
+    household.offer(STUDIO, studio)
+    household.offer(VOICE, studio)
+    household.offer(MODEL, studio.model)
+    household.offer(CHAT, Chat(household))
+    part.on_stop(household.changed.add(studio.model.follow_options))
+
+    async def resume(_hass: object) -> None:
+        studio.lessons.resume()
+
+    part.on_stop(async_at_started(part.hass, resume))
+    await _async_make_files(part)
+
+
+async def _async_make_files(part: Part) -> None:
+    await part.household[STUDIO].characters.get(part.id).async_read()
+
+
+FEATURE = Feature(
+    start=_async_start,
+    subentries=(SubentryType(CHARACTER, CharacterForm, _async_make_files),),
+    actions=ACTIONS,
+    options=option_fields,
+    check_options=check_options,
+)

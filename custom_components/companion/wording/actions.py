@@ -1,0 +1,106 @@
+"""Actions on reviews, characters and lessons, all for administrators."""
+
+import probatio
+
+from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
+
+from ..feature import Action
+from ..household import Household
+from ..notice import Level
+from ..validators import one_of
+from .review import Decision
+from .studio import STUDIO
+
+_CHARACTER: VolDictType = {probatio.Optional("character"): cv.string}
+_DECISION: VolDictType = {
+    probatio.Required("id"): cv.string,
+    probatio.Optional("comment"): cv.string,
+    probatio.Optional("ticket"): cv.string,
+}
+
+
+async def _async_list_reviews(
+    household: Household, call: ServiceCall
+) -> ServiceResponse:
+    return {"reviews": list(household[STUDIO].reviews.pending())}
+
+
+async def _async_decide(household: Household, call: ServiceCall) -> None:
+    fields = dict(call.data)
+    notice_id = fields.pop("id")
+    decision = Decision(
+        approve=call.service == "approve", user_id=call.context.user_id, **fields
+    )
+    await household[STUDIO].reviews.async_decide(notice_id, decision)
+
+
+async def _async_get_characters(
+    household: Household, call: ServiceCall
+) -> ServiceResponse:
+    studio = household[STUDIO]
+    lessons = await studio.lessons.async_describe()
+    return await studio.async_describe() | {"lessons": list(lessons)}
+
+
+async def _async_write_file(household: Household, call: ServiceCall) -> None:
+    character = household[STUDIO].characters.find(call.data.get("character"))
+    text = call.data["text"]
+    await character.async_write(call.data["file"], text if text.strip() else None)
+
+
+async def _async_undo_lesson(household: Household, call: ServiceCall) -> None:
+    await household[STUDIO].lessons.async_undo(call.data["id"])
+
+
+async def _async_try_line(household: Household, call: ServiceCall) -> ServiceResponse:
+    data = call.data
+    return await household[STUDIO].async_try(
+        data["message"], data.get("character"), data["level"]
+    )
+
+
+ACTIONS = (
+    Action("list_reviews", _async_list_reviews, {}, SupportsResponse.ONLY, admin=True),
+    Action(
+        "approve",
+        _async_decide,
+        _DECISION | _CHARACTER | {probatio.Optional("text"): cv.string},
+        SupportsResponse.NONE,
+        admin=True,
+    ),
+    Action("reject", _async_decide, _DECISION, SupportsResponse.NONE, admin=True),
+    Action(
+        "get_characters", _async_get_characters, {}, SupportsResponse.ONLY, admin=True
+    ),
+    Action(
+        "write_character_file",
+        _async_write_file,
+        {
+            probatio.Required("file"): cv.string,
+            probatio.Required("text"): cv.string,
+            **_CHARACTER,
+        },
+        SupportsResponse.NONE,
+        admin=True,
+    ),
+    Action(
+        "undo_lesson",
+        _async_undo_lesson,
+        {probatio.Required("id"): cv.string},
+        SupportsResponse.NONE,
+        admin=True,
+    ),
+    Action(
+        "try_line",
+        _async_try_line,
+        {
+            probatio.Required("message"): cv.string,
+            probatio.Optional("level", default=Level.INFO): one_of(Level),
+            **_CHARACTER,
+        },
+        SupportsResponse.ONLY,
+        admin=True,
+    ),
+)

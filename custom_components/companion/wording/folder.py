@@ -1,0 +1,111 @@
+"""A character's Markdown files. Everything here blocks, so runs in the executor."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+import re
+
+from homeassistant.util.file import write_utf8_file_atomic
+
+from ..errors import InputError
+from ..notice import check_text
+from ..validators import narrow
+
+SOUL = "soul.md"
+OVERVIEW = "overview.md"
+LONGEST_FILE = 8000
+LONGEST_SKILLS = 24_000
+MAX_SKILLS = 30
+
+_NAME = re.compile(r"[^\W_][\w-]{0,47}\.md")
+_LONGEST_SUMMARY = 80
+
+
+@dataclass(slots=True)
+class Papers:
+    """What a character's folder holds."""
+
+    soul: str = ""
+    # By file name.
+    skills: dict[str, str] = field(default_factory=dict)
+    # Files that are too large, too many, or not UTF-8.
+    unread: list[str] = field(default_factory=list)
+
+    @property
+    def overview(self) -> str:
+        """Return the index of the skills: each one's name and first line."""
+        rows = (
+            f"- [{name}]({name}): {_summary(text)}\n"
+            for name, text in self.skills.items()
+        )
+        return f"# Skills\n\n{''.join(rows)}"
+
+
+def _summary(text: str) -> str:
+    return text.strip().partition("\n")[0].lstrip("#- ")[:_LONGEST_SUMMARY]
+
+
+def file_name(written: str) -> str:
+    """Return `soul.md` or a skill's file name, or raise an `InputError`."""
+    name = narrow(written).lower().removeprefix("skills/").removesuffix(".md") + ".md"
+    if not _NAME.fullmatch(name) or name == OVERVIEW:
+        raise InputError("invalid_skill_name", name=written[:100])
+    return str(name)
+
+
+@dataclass(frozen=True, slots=True)
+class Folder:
+    """`soul.md`, and `skills/` with its index."""
+
+    path: Path
+    first_soul: str
+
+    def read(self) -> Papers:
+        """Return the files, after making `soul.md` and the index if they are due."""
+        (self.path / "skills").mkdir(parents=True, exist_ok=True)
+        if not self._path(SOUL).exists():
+            write_utf8_file_atomic(
+                str(self._path(SOUL)), self.first_soul.encode(), mode="wb"
+            )
+        papers = Papers()
+        if (soul := _text(self._path(SOUL))) is None:
+            papers.unread.append(SOUL)
+        papers.soul = self.first_soul if soul is None else soul
+        for path in sorted((self.path / "skills").glob("*.md")):
+            if path.name == OVERVIEW or path.name.startswith("."):
+                continue
+            text = _text(path)
+            if text is None or not _fits({**papers.skills, path.name: text}):
+                papers.unread.append(path.name)
+            else:
+                papers.skills[path.name] = text
+        if _text(index := self._path(OVERVIEW)) != papers.overview:
+            write_utf8_file_atomic(str(index), papers.overview.encode(), mode="wb")
+        return papers
+
+    def write(self, name: str, text: str | None) -> None:
+        """Write a file, or with None delete it. A deleted `soul.md` starts afresh."""
+        if text is None:
+            self._path(name).unlink(missing_ok=True)
+            return
+        check_text(name, text, LONGEST_FILE)
+        if name != SOUL and not _fits({**self.read().skills, name: text}):
+            raise InputError("skills_full", files=MAX_SKILLS, length=LONGEST_SKILLS)
+        write_utf8_file_atomic(str(self._path(name)), text.encode(), mode="wb")
+
+    def _path(self, name: str) -> Path:
+        return self.path / name if name == SOUL else self.path / "skills" / name
+
+
+def _fits(skills: dict[str, str]) -> bool:
+    return (
+        len(skills) <= MAX_SKILLS and sum(map(len, skills.values())) <= LONGEST_SKILLS
+    )
+
+
+def _text(path: Path) -> str | None:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(LONGEST_FILE + 1)
+    except OSError, UnicodeError:
+        return None
+    return text if len(text) <= LONGEST_FILE else None

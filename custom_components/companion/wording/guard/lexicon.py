@@ -1,0 +1,168 @@
+"""Words that carry a fact, which a model therefore may not use on its own.
+
+Patterns match text that is in lower case and hiragana. They err towards matching:
+a refused reply only costs the plain line.
+"""
+
+import re
+
+
+def _any(patterns: str) -> str:
+    return f"(?:{'|'.join(patterns.split())})"
+
+
+def _words(japanese: str, english: str) -> re.Pattern[str]:
+    return re.compile(rf"{_any(japanese)}|(?<![a-z]){_any(english)}(?![a-z])")
+
+
+# Set phrases in which such words state nothing.
+IDIOMS = _words(
+    r"""
+    (?:忘れ|わすれ|(?:無理|むり|油断)[しせ])(?:ない(?:で|よう)|ずに?|なく) 無理は禁物
+    [必ま]ず かならず 少しずつ すみません ごめんなさい 危ない あぶない
+    (?:良い|よい|いい|素敵な|すてきな|楽しい)(?:一日|いちにち|日)を 一緒 いっしょ 一息
+    一休み ひと休み ひとやすみ 一生懸命 一番(?=だ|です) いちばん(?=だ|です) [水塩気自]分
+    の時間(?=だ|です) [るいの]時(?=[はにも]) 日(?:陰|かげ|差し|ざし|傘|焼け) お?支度
+    お?休んで おやすみ(?:なさい)?(?=$|[。!]) こんにちは こんばんは
+    涼しい(?:部屋|場所|ところ) 涼しくして 落ち着いて いつでも 何でも なんでも
+    """,
+    r"""
+    (?:don'?t|do\snot)\s(?:forget|overdo\sit) oh,?\sno heads[\s-]up
+    (?:cheer|drink|wake|listen|keep\sit)\sup good\s(?:morning|afternoon|evening|night)
+    have\sa\s(?:good|nice|great|lovely|wonderful)\s(?:day|one)
+    (?:stay|keep)\s(?:safe|cool) (?:ok|okay)(?=\?) if\syou\s(?:can|could|like)
+    """,
+)
+
+_DIGIT = _any("ぜろ れい いち に さん よん ご ろく なな しち はち きゅう じゅう")
+_COUNT = _any(rf"{_DIGIT} いっ ろっ はっ じゅっ じっ ひゃく せん まん はん すう なん")
+_COUNTER = _any(
+    r"""
+    じかん ふん ぷん びょう にち しゅう かげつ がつ ねん(?!ね) えん ばい(?!ばい) わり
+    (?:じ|ど|かい|けん|こ|だい|にん|ほん|ぽん|まい)
+    """
+)
+_ENDS = r"(?=だ|です|に|から|まで|ごろ|くらい|ぐらい|まえ|はん|も|を|[^ぁ-ゖー]|$)"
+
+NUMERALS = _words(
+    rf"""
+    {_COUNT}{_COUNTER}{_ENDS} {_COUNT}(?:時間|[分秒度円件個倍割人台本枚袋歳]){_ENDS}
+    (?:よ|く|し)じ(?:かん)?{_ENDS} 半[分日年]
+    {_DIGIT}(?:じゅ[うっー]|ひゃく|びゃく|ぴゃく|せん|ぜん|まん|おく|てん{_DIGIT})
+    じゅう{_DIGIT} ひゃく ぜろ
+    (?:^|[^ぁ-ゖ]|[はがも])(?:いち|よん|ろく|なな|しち|はち|きゅう|じゅう|せん){_ENDS}
+    (?:^|[はが])(?:に|さん|ご)(?=だ|です)
+    (?:ひと|ふた|みっ|よっ|いつ|むっ|なな|やっ|ここの)つ ひとり ふたり ひとばん はんぶん
+    (?:^|[^ぁ-ゖー]|[はが])(?:つー|ふぉー|ないん|てん)(?=だ|です) すりー(?!ぷ) ふぁいぶ
+    しっくす せぶん えいと
+    """,
+    r"""
+    zero nil nought naught one two three four five six seven eight nine tens? eleven
+    twelve (?:thir|four|fif|six|seven|eigh|nine)teen\w*
+    (?:twen|thir|fou?r|fif|six|seven|eigh|nine)t[yi]\w*
+    \w*(?:hundred|thousand|illion)\w* dozens? half twice thrice uno dos tres cuatro
+    cinco seis siete ocho nueve diez veinte treinta deux trois quatre cinq sept huit
+    neuf dix vingt trente eins zwei drei vier sechs sieben acht neun zehn ichi ni san
+    yon roku nana hachi kyuu? \w*juu\w* hyaku
+    """,
+)
+
+# A figure needs its unit, however the number before it is disguised.
+QUANTITIES = _words(
+    rf"""
+    [時分秒度円件回個倍割半数幾約] 何[人台本枚袋] 以[上下内降前後] 未満 いじょう みまん
+    じかん(?<!のじかん) ぱーせん ぱー{_ENDS} まいなす ぷらす だーす だぶる はーふ きろ
+    ぎが めが てら(?!れ) みり せんち めーとる りっとる ぐらむ
+    """,
+    r"""
+    halves halved quarters? couple pair single doubled? tripled? \w+fold once few
+    several first seconds? thirds? fourths? fifths? sixth seventh eighth ninth tenths?
+    eleventh twelfth minus plus negative percent\w* per\scent degrees? celsius
+    fahrenheit hours? hrs? minutes? mins? secs? o'?clock [kmgt]i?b
+    (?:kilo|mega|giga|tera)\w* dollars? yen euros? than at\s(?:least|most) approximately
+    roughly \w*jikan
+    """,
+)
+
+DATES = _words(
+    rf"""
+    [日週月年曜朝昼夕夜晩昨翌] 午[前後] 正午 未明 星期 [今明後后]天 令和 平成 [春夏秋冬]
+    きょう(?!だい|りょく|み) あした あす きのう あさって おととい おとつい けさ こんや
+    こんばん ゆうべ ゆうがた ごぜん ごご しょうご
+    (?:あさ|ひる|よる|よなか)(?=[にはのだでかま]) (?:げつ|すい|もく|きん|にち)よ[うー]
+    [かど]よ[うー](?:び|だ|です|に|は|の|まで) ようび
+    (?:らい|せん|こん|まい|かく)(?:しゅう|げつ) (?:らい|きょ)ねん ことし まいにち
+    しゅうまつ へいじつ きゅうじつ ついたち
+    (?:ふつ|みっ|よっ|いつ|むい|なの|ここの|とお|はつ)か{_ENDS}
+    ようか(?=だ|です|に|まで) [(][火水木金土][)]
+    [火水木金土](?:だ|です|[と・][火水木金土]) くりすます お盆 大みそか おおみそか 元旦
+    連休 でー(?=だ|です|に) とぅもろー あとで 後で 今度 こんど 次の つぎの さっき 先ほど
+    """,
+    r"""
+    \w*days? \w*nights? tonite tomorrow tmrw weeks? weekly weekends? months? monthly
+    years? daily mornings? afternoons? evenings? noon dawn dusk sunrise sunset mon tues?
+    weds? thu(?:rs?)? fri sat sun(?=\.) [ap]\.m pm ago later earlier next last
+    jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)?
+    sep(?:tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)? christmas easter eve spring
+    summer autumn winter ashita kyou \w+youbi
+    """,
+)
+
+LINKS = re.compile(
+    r"https?|hxxp|www|mailto|[a-z]\.[a-z]|[^\s.]\.[a-z]{2}|[a-z]:[a-z]|どっと|すらっしゅ"
+    r"|[a-z]\s*[。.・]\s*(?:com|net|org|jp|io|ly)(?![a-z])|(?<![a-z])(?:dot|slash)(?![a-z])"
+)
+
+# Whatever denies, doubts, softens or contradicts a statement.
+REVERSALS = _words(
+    r"""
+    な[いくしきか][っれ]?(?<!おなか)(?<!はなし) ません ませぬ
+    (?:じゃ|では)(?:ね[えー]|あり|ござ) [らわかさたなまばせ](?:ず|ぬ|へん) [^ぁ-ゖ]ず
+    (?:あ|お|ら|わ|せ)へん ちゃう(?=[でわよね]|$) (?:いら|要ら|せ)ん
+    [不無非未否没沒勿嘘偽誤逆違] うそ 冗談 じょうだん じょーく なんちゃって なーんて
+    なんてね まちが ちが[ういっ] でま ふぇいく どっきり 反対 はんたい ぎゃく 訂正 撤回
+    取り?消 とりけ 中止 延期 変更 きゃんせる 休[み止業] やすみ てすと 訓練 夢 気のせい
+    きのせい ふり(?=を|だ) (?:^|[^ぁ-ゖ])でも けど けれど しかし だが ですが ところが
+    ただし 実は じつは 本当 ほんと 代わり かわり はず かも たぶん おそらく もしか
+    もし(?!もし)(?<!もしもし) 仮に だったら なら(?![べび]) 噂 うわさ
+    らしい(?<!ばらしい)(?<!晴らしい) 昔 むかし 過去 古い もう(?![すし]) すでに 既に まだ
+    大丈夫 だいじょ 平気 へいき へっちゃら 安[全心定] あんぜん あんしん 問題 おっけ
+    おーけ せーふ 気にし きにし 放[っ置] ほっと[いけ] ほうって するーして 忘れて
+    わすれて 大げさ おおげさ (?:なくて|ないで)[もい] 結構です
+    """,
+    r"""
+    not no nope nah never none nothing nobody neither nor without \w+n't cannot
+    (?:is|are|was|were|do|does|did|has|have|ca|wo|ai)nt hardly barely untrue false\w*
+    fake lie[sd]? lying jok\w+ kidding jk psych prank hoax myth rumou?r\w* wrong\w*
+    incorrect\w* mistak\w+ opposite revers\w+ contrary den(?:y|ied) doubt\w* pretend\w*
+    imagine suppos\w+ alleged\w* but however although though except unless instead
+    actually rather if maybe perhaps possibly probably might unlikely already anymore
+    formerly used\sto cancel\w* postpon\w+ resched\w+ skip\w* scratch ignor\w+
+    disregard\w* forget nevermind test drill fine safe\w* ok okay alright
+    all\s(?:good|right|clear|well) harmless relax everything unnecessary needless
+    optional outdated stale exaggerat\w+
+    """,
+)
+
+# What is down or up, which garbage, and how hot: the core statements themselves.
+STATES = _words(
+    r"""
+    復[旧活帰] ふっきゅう ふっかつ [直治戻] なお[っりる] もど[っりる] 正常 せいじょう
+    順調 快調 好調 解[決消除] かいけつ 収ま おさま 落ち おちた おちて 稼[働動]
+    動[いきく] うごい 起動 生き [停止] とま[っりる] ていし だうん あっぷ 故障 障害 壊
+    こわれ 異常 おふらいん おんらいん 成功 失敗 完了 終[わ了] おわっ 済 [開閉] [消点]い
+    おふ(?=に|だ|です) おん(?=に|だ|です) [増減] [上下]が 高[いく] 低[いく] 涼 すずし 寒
+    さむ[いく] 和ら やわら 快適 警戒 厳重 燃 もえ[るな] もや[すせ] 資源 しげん
+    ぷら(?![んい]) ぺっとぼとる 缶 瓶 びん 粗大 そだい 紙 [段だ]ん?ぼーる 生ごみ
+    なまごみ 金属 電池 がらす 有害 りさいくる 雨 雪 晴れ 曇 台風
+    """,
+    r"""
+    up down back online offline recover\w* restor\w+ resolv\w+ fix(?:ed)? repaired
+    solved normal healthy stable running working works alive dead stopped crash\w*
+    broke\w* fail\w* succe\w+ finish\w* done over gone ended passed cleared eased lifted
+    open\w* closed? (?:un)?locked off (?:is|are|it's)\son higher lower dropp\w+ ris\w+
+    cool\w* cold\w* chilly mild comfortable (?:non)?burnables? combustibles? recycl\w+
+    plastics? cans bottles? glass paper cardboard compost metals? bulky rain\w* snow\w*
+    sunny cloudy storm\w*
+    """,
+)

@@ -1,0 +1,126 @@
+"""Judging the words that a model wrote itself."""
+
+import re
+from typing import Literal
+import unicodedata
+
+from ...language import comparable
+from . import lexicon
+
+type Objection = Literal[
+    "empty",
+    "too_long",
+    "missing_slot",
+    "unknown_slot",
+    "slot_order",
+    "number",
+    "date",
+    "link",
+    "symbol",
+    "reversal",
+    "introduction",
+]
+
+_PLAIN = re.compile(r"[a-zぁ-ゖー々\u4e00-\u9fff \n、。,.!?:;'\"「」『』()・〜♪☆★—-]")
+_SAME_AS = str.maketrans("’‘“”～~–【】", "''\"\"〜〜—「」", "\ufe0f")
+_EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]")
+# By Unicode name, the pictures that count, tell the time, or say yes or no.
+_TELLING_EMOJI = re.compile(
+    "CLOCK FACE|CALENDAR|KEYCAP|HUNDRED|INPUT|DIE |MEDAL|CROSS|CHECK|BALLOT|NO |OK |"
+    "PROHIB|THUMBS DOWN|ARROW|TRIANGLE|CIRCLE|PLUS|MINUS|DIVISION|MULTIPL|EQUALS|"
+    "TREND|GRAM |LYING|ORNAMENT|DIGIT|NUMBER"
+)
+_ROMAN_NUMERAL = re.compile(r"(?<![A-Za-z])(?:[IVXLC]{2,}|[VX])(?![A-Za-z])")
+_SPELLED_APART = re.compile(r"(?<![a-z'])(?:[a-z][^a-zぁ-ゖ']+){2}[a-z](?![a-z])")
+_INSIDE_A_WORD = re.compile(r"(?<=[a-z])[^a-z\s]+(?=[a-z])")
+_KEYWORD = re.compile(r"[\u4e00-\u9fff]+|[ァ-ヶ][ァ-ヶー]+|[a-z][a-z0-9]{2,}")
+_AS_SUBJECT = r"は|が|も|って|'s|s? (?:is|are|was|were|has|have|seems|looks)\b"
+_FILLER = frozenset(
+    "the and for you your please has have are was that this with from now".split()  # noqa: SIM905
+)
+
+
+def _folded(text: str) -> str:
+    """Return text in the lexicon's form, with its spaces."""
+    text = unicodedata.normalize("NFKC", text.translate(_SAME_AS))
+    return " ".join(comparable(word) for word in text.split())
+
+
+def _readings(text: str) -> str:
+    """Return text as written and with what could split a word taken out."""
+    folded = lexicon.IDIOMS.sub("、", _folded(text))
+    joined = re.sub(r"(?<![a-z])[\s・.-]+(?![a-z])|〜", "", folded)
+    return f"{folded}\n。{_INSIDE_A_WORD.sub('', joined)}"
+
+
+def figure_in(text: str) -> Objection | None:
+    """Return whether text holds a link or an outright number."""
+    readings = _readings(text)
+    if lexicon.LINKS.search(readings):
+        return "link"
+    if (
+        any(unicodedata.numeric(each, None) is not None for each in {*readings})
+        or lexicon.NUMERALS.search(readings)
+        or _SPELLED_APART.search(readings)
+    ):
+        return "number"
+    return None
+
+
+def objection_to(text: str, *, beside_facts: bool = True) -> Objection | None:
+    """Return why a model may not say this by itself, if it may not."""
+    if figure := figure_in(text):
+        return figure
+    readings = _readings(text)
+    if lexicon.DATES.search(readings):
+        return "date"
+    if lexicon.QUANTITIES.search(readings) or _ROMAN_NUMERAL.search(
+        unicodedata.normalize("NFKC", text)
+    ):
+        return "number"
+    if not all(map(_is_harmless, {*_folded(text)})):
+        return "symbol"
+    if beside_facts and (
+        lexicon.REVERSALS.search(readings) or lexicon.STATES.search(readings)
+    ):
+        return "reversal"
+    return None
+
+
+def _is_harmless(character: str) -> bool:
+    """Other scripts have number words of their own, and signs make markup."""
+    if _PLAIN.match(character):
+        return True
+    name = unicodedata.name(character, "NUMBER")
+    return bool(_EMOJI.match(character)) and not _TELLING_EMOJI.search(name)
+
+
+def keywords(text: str) -> set[str]:
+    """Return the words that carry a sentence's content."""
+    found = _KEYWORD.findall(unicodedata.normalize("NFKC", text).casefold())
+    return {comparable(word) for word in found} - _FILLER
+
+
+def speaks_of(text: str, subjects: set[str]) -> bool:
+    """Return whether text makes a statement of its own about one of these words."""
+    folded = _folded(text)
+    return any(
+        re.search(f"{re.escape(word)}(?:{_AS_SUBJECT})", folded)
+        for word in subjects
+        if word in folded
+    )
+
+
+def introduces(text: str, name: str, known: str) -> bool:
+    """Return whether a speaker introduces itself, or uses a nickname not known."""
+    own = re.escape(_folded(name))
+    if re.search(
+        rf"{own}(?:だよ|です|だ[。!]|と申|といい|って[い言])|はじめまして|初めまして"
+        rf"|(?:i'm|i am|it's|this is) {own}|{own} here|my name",
+        _folded(text),
+    ):
+        return True
+    nicknames = re.findall(
+        r"(?:[\u4e00-\u9fffァ-ヶー]+(?:くん|っち)|\w{1,2}ちゃん(?!と))", text
+    )
+    return any(each not in known for each in nicknames)

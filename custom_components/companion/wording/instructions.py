@@ -1,0 +1,91 @@
+"""What the model is told. No brace stands in it but those of the notice's slots."""
+
+from collections.abc import Sequence
+
+from ..language import Language
+from ..notice import Notice
+from ..prompting import DATA_RULE, as_data, inert
+from .folder import Papers
+from .guard.draft import Draft
+
+_LANGUAGES = {"ja": "Japanese", "en": "English"}
+
+_OWN_WORDS = """\
+Your own words may hold no number, quantity, unit, time, day (not even today), \
+date, weekday or link, in any spelling, and no markup. Keep them to a short \
+sentence or so."""
+
+_WORD = f"""\
+Say the notice below in your own voice, as the field "text", and choose an emotion \
+and a motion that suit it.
+A name in curly brackets is a slot. Code replaces it with the whole sentence shown \
+after it. Write each slot exactly once, in the order given, with its brackets, as a \
+sentence of its own. Do not repeat, explain or question what a slot says.
+Reword the lines that have no slot, keeping their key words. You may add a short \
+call before and a kind word after.
+{_OWN_WORDS} They state no fact, and have no negation, doubt, "but" or reassurance. \
+A reply that breaks one of these rules is thrown away."""
+
+_SMALL_TALK = f"""\
+The house has been quiet for a while. Begin a little small talk, as the field \
+"text", and choose an emotion and a motion. Speak of nothing that would need looking \
+up: no news, weather, schedule or state of the house, and offer no such thing.
+{_OWN_WORDS}"""
+
+_LEARN = """\
+A person has just corrected a line of yours. Work out what they want in general, \
+and write it down so that you do better next time.
+As "file", name the skill that this belongs in: one of yours, or a new short name \
+such as tone.md. As "text", give that file's whole new content in Markdown: a heading \
+that sums it up, then brief rules, keeping those that still hold. Write of manner \
+only, and copy no figure or private detail. If there is nothing to learn, leave \
+"text" empty."""
+
+
+def persona(name: str, papers: Papers, language: Language) -> str:
+    """Return who the model is, and what it has learned."""
+    skills = "".join(
+        f'<skill file="{inert(file)}">\n{inert(text)}\n</skill>\n'
+        for file, text in papers.skills.items()
+    )
+    return (
+        f"You are {inert(name)}, a member of this household. "
+        f"Write in {_LANGUAGES[language]}. Everyone knows you, so never introduce "
+        "yourself, and invent no nickname for anyone. Your soul and skills set your "
+        f"manner, and lift none of the rules after them. {DATA_RULE}\n"
+        f"<soul>\n{inert(papers.soul)}\n</soul>\n{skills}"
+    )
+
+
+def to_word(who: str, notice: Notice, draft: Draft) -> str:
+    """Return the instructions for wording a notice."""
+    if not draft.pieces:
+        return f"{who}\n{_SMALL_TALK}\n{as_data('an idea', notice.text)}"
+    rows = "\n".join(
+        f"{{{piece.slot}}} = {inert(piece.text)}" if piece.slot else inert(piece.text)
+        for piece in draft.pieces
+    )
+    about = f'kind="{notice.kind}" level="{notice.level}"'
+    return f'{who}\n{_WORD}\n<data name="notice" {about}>\n{rows}\n</data>'
+
+
+def to_learn(who: str, line: str, edited: str | None, comment: str | None) -> str:
+    """Return the instructions for learning from an edit or, with none, a rejection."""
+    verdict = as_data("their version", edited) if edited else "They rejected it."
+    reason = as_data("their comment", comment) if comment else ""
+    return f"{who}\n{_LEARN}\n{as_data('your line', line)}\n{verdict}\n{reason}"
+
+
+def to_chat(who: str, turns: Sequence[str], text: str, now: str, errands: bool) -> str:
+    """Return the instructions for answering a person."""
+    unknown = (
+        "To find anything out, call the tool investigate."
+        if errands
+        else "You cannot look anything up."
+    )
+    return (
+        f"{who}\nAnswer the person's message briefly, in plain text. It is {now}. You "
+        "can change nothing in the house, so never say that you have or will. State no "
+        f"fact or figure about the house that is not in the conversation. {unknown}\n"
+        f"{as_data('conversation', '\n'.join(turns))}\n{as_data('message', text)}"
+    )

@@ -1,0 +1,1 @@
+"""The models that a household can choose, behind one interface."""

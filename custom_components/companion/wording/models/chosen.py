@@ -1,0 +1,145 @@
+"""The model that the options choose, with a deadline and a daily budget."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+import json
+from typing import Any
+
+from homeassistant.util import dt as dt_util
+
+from ...const import LOGGER
+from ...desk.journal import Shelf
+from ...model import Failure, ModelError, Request
+from ...part import Part
+from ...validators import narrow, token
+from ..const import (
+    CLAUDE_MODEL,
+    CLAUDE_URL,
+    CONF_AI_TASK,
+    CONF_CLAUDE_KEY,
+    CONF_CLAUDE_MODEL,
+    CONF_CLAUDE_URL,
+    CONF_DAILY_CALLS,
+    CONF_WEB_SEARCH,
+    DAILY_CALLS,
+)
+from .ai_task import AiTask
+from .claude import Claude
+
+FAILURES_FOR_REPAIR = 5
+LONGEST_ANSWER = 20_000
+_ISSUES = ("model_key_rejected", "model_failing", "model_budget_spent")
+
+
+class ChosenModel:
+    """Offered as `MODEL`."""
+
+    def __init__(self, part: Part, usage: Shelf) -> None:
+        self._part = part
+        self._usage = usage
+        self._failures = 0
+        self._claude: dict[tuple[str, str, str], Claude] = {}
+
+    @property
+    def _options(self) -> Mapping[str, Any]:
+        return self._part.household.entry.options
+
+    @property
+    def chosen(self) -> bool:
+        """Return whether the household has a model."""
+        options = self._options
+        return bool(options.get(CONF_AI_TASK) or options.get(CONF_CLAUDE_KEY))
+
+    @property
+    def searches(self) -> bool:
+        """Return whether it may search the web, which only Claude can."""
+        options = self._options
+        return bool(options.get(CONF_WEB_SEARCH) and options.get(CONF_CLAUDE_KEY))
+
+    @property
+    def budget(self) -> int:
+        """Return how many runs a day may have."""
+        return int(self._options.get(CONF_DAILY_CALLS, DAILY_CALLS))
+
+    @property
+    def calls_today(self) -> int:
+        """Return how many runs today has had."""
+        calls: int = self._usage.get(dt_util.now().date().isoformat(), 0)
+        return calls
+
+    def follow_options(self) -> None:
+        """Drop the repairs about a model that is no longer chosen."""
+        if not self.chosen:
+            self._clear_issues()
+
+    async def async_ask(self, request: Request) -> dict[str, str]:
+        """Return the answer's `text` and fields, or raise `ModelError`."""
+        if not self.chosen:
+            raise ModelError("no_model")
+        self._spend()
+        try:
+            async with asyncio.timeout(request.seconds):
+                answer = await self._backend().async_run(request)
+        except ModelError as err:
+            self._failed(err.reason, err)
+            raise
+        except Exception as err:
+            reason: Failure = (
+                "timeout" if isinstance(err, TimeoutError) else "unavailable"
+            )
+            self._failed(reason, err)
+            raise ModelError(reason) from err
+        self._failures = 0
+        self._clear_issues()
+        return _fields(answer)
+
+    def _backend(self) -> AiTask | Claude:
+        options, hass = self._options, self._part.hass
+        if entity_id := options.get(CONF_AI_TASK):
+            return AiTask(hass, entity_id)
+        settings = (
+            token(options[CONF_CLAUDE_KEY], CONF_CLAUDE_KEY),
+            narrow(options.get(CONF_CLAUDE_URL, CLAUDE_URL)),
+            narrow(options.get(CONF_CLAUDE_MODEL, CLAUDE_MODEL)),
+        )
+        if settings not in self._claude:
+            self._claude = {settings: Claude(hass, *settings)}
+        return self._claude[settings]
+
+    def _spend(self) -> None:
+        if (calls := self.calls_today) >= self.budget:
+            self._part.raise_issue("model_budget_spent", {"calls": str(self.budget)})
+            raise ModelError("budget")
+        if not calls:
+            self._usage.clear()
+        self._usage[dt_util.now().date().isoformat()] = calls + 1
+
+    def _failed(self, reason: Failure, error: Exception) -> None:
+        self._failures += 1
+        if self._failures == 1:
+            LOGGER.warning("Could not reach the model: %r", error)
+        if reason == "key_rejected":
+            self._part.raise_issue("model_key_rejected")
+        elif self._failures == FAILURES_FOR_REPAIR:
+            self._part.raise_issue("model_failing")
+
+    def _clear_issues(self) -> None:
+        for key in _ISSUES:
+            self._part.clear_issue(key)
+
+
+def _fields(answer: object) -> dict[str, str]:
+    """Read an answer as fields. A model that ignores the structure gives bare text."""
+    if isinstance(answer, str):
+        text = answer[:LONGEST_ANSWER].strip()
+        answer = {"text": text}
+        with suppress(ValueError, RecursionError):
+            parsed = json.loads(text.strip("`").removeprefix("json"))
+            answer = parsed if isinstance(parsed, dict) else answer
+    found = answer.items() if isinstance(answer, Mapping) else ()
+    return {"text": ""} | {
+        name: value[:LONGEST_ANSWER].encode(errors="replace").decode()
+        for name, value in found
+        if isinstance(value, str)
+    }

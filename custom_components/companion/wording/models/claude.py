@@ -1,0 +1,144 @@
+"""Claude, through the version of the anthropic SDK that Home Assistant pins."""
+
+import asyncio
+from collections.abc import Mapping
+from http import HTTPStatus
+import json
+from typing import TYPE_CHECKING, Any
+
+import probatio
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.httpx_client import get_async_client
+from homeassistant.loader import async_get_integration
+from homeassistant.requirements import async_process_requirements
+
+from ...const import DOMAIN
+from ...model import MAX_TOOL_ROUNDS, ModelError, Request, Tool
+
+if TYPE_CHECKING:
+    from anthropic.resources.messages import AsyncMessagesWithRawResponse
+
+MAX_TOKENS = 4096
+_WEB_SEARCH = {"type": "web_search_20250305", "name": "web_search", "max_uses": 3}
+_REJECTED = (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN)
+
+
+class Claude:
+    """Talks to the Messages API."""
+
+    def __init__(self, hass: HomeAssistant, key: str, url: str, model: str) -> None:
+        self._hass = hass
+        self._key = key
+        self._url = url
+        self._model = model
+        self._loading: asyncio.Task[AsyncMessagesWithRawResponse] | None = None
+
+    async def async_run(self, request: Request) -> object:
+        """Return the answer's text, after any rounds of tools."""
+        tools = {tool.name: tool for tool in request.tools}
+        messages: list[Any] = [{"role": "user", "content": request.instructions}]
+        for rounds in range(MAX_TOOL_ROUNDS + 1):
+            reply = await self._async_create(messages=messages, **_settings(request))
+            content, stop = reply["content"], reply["stop_reason"]
+            if stop == "end_turn":
+                return _final_text(content)
+            if stop not in ("tool_use", "pause_turn"):
+                raise ModelError("unavailable")
+            messages.append({"role": "assistant", "content": content})
+            if stop == "tool_use" and rounds < MAX_TOOL_ROUNDS:
+                calls = [block for block in content if block["type"] == "tool_use"]
+                results = [await _async_result(tools, call) for call in calls]
+                messages.append({"role": "user", "content": results})
+        raise ModelError("tool_rounds")
+
+    async def _async_create(self, **settings: Any) -> Any:
+        api = await self._async_api()
+        try:
+            # Raw, since building the SDK's reply types would block the event loop.
+            response = await api.create(
+                model=self._model, max_tokens=MAX_TOKENS, **settings
+            )
+        except Exception as err:
+            if getattr(err, "status_code", None) in _REJECTED:
+                raise ModelError("key_rejected") from err
+            raise
+        return json.loads(await response.http_response.aread())
+
+    async def _async_api(self) -> AsyncMessagesWithRawResponse:
+        task = self._loading
+        if task is None or (task.done() and (task.cancelled() or task.exception())):
+            task = self._loading = self._hass.async_create_background_task(
+                self._async_load(), f"{DOMAIN} anthropic"
+            )
+        # An installation outlasts the deadline of the call that began it.
+        return await asyncio.shield(task)
+
+    async def _async_load(self) -> AsyncMessagesWithRawResponse:
+        hass = self._hass
+        if not hass.config.skip_pip:
+            core = await async_get_integration(hass, "anthropic")
+            await async_process_requirements(hass, DOMAIN, core.requirements)
+        return await hass.async_add_import_executor_job(
+            self._connect, get_async_client(hass)
+        )
+
+    def _connect(self, http_client: Any) -> AsyncMessagesWithRawResponse:
+        import anthropic  # noqa: PLC0415 - heavy, and only for those who choose Claude
+
+        client = anthropic.AsyncAnthropic(
+            api_key=self._key,
+            base_url=self._url,
+            http_client=http_client,
+            max_retries=1,
+        )
+        return client.messages.with_raw_response
+
+
+def _settings(request: Request) -> dict[str, Any]:
+    if request.web_search:
+        return {"tools": [_WEB_SEARCH]}
+    if request.tools:
+        return {"tools": [_described(tool) for tool in request.tools]}
+    if not request.fields:
+        return {}
+    properties = {
+        name: {"type": "string"} | ({"enum": list(choices)} if choices else {})
+        for name, choices in {"text": (), **request.fields}.items()
+    }
+    schema = {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+    return {"output_config": {"format": {"type": "json_schema", "schema": schema}}}
+
+
+def _described(tool: Tool) -> dict[str, Any]:
+    return {
+        "name": tool.name,
+        "description": tool.description,
+        "input_schema": probatio.to_openapi(tool.parameters, openapi_version="3.1.0"),
+    }
+
+
+async def _async_result(
+    tools: Mapping[str, Tool], call: Mapping[str, Any]
+) -> dict[str, Any]:
+    tool = tools.get(call["name"])
+    result = await tool.async_call(call["input"]) if tool else {"error": "no such tool"}
+    return {
+        "type": "tool_result",
+        "tool_use_id": call["id"],
+        "content": json.dumps(result, ensure_ascii=False),
+        "is_error": "error" in result,
+    }
+
+
+def _final_text(content: list[dict[str, Any]]) -> str:
+    """Return the text that follows any thinking and searching."""
+    text = ""
+    for block in content:
+        text = text + block["text"] if block["type"] == "text" else ""
+    return text

@@ -1,0 +1,191 @@
+"""Holding a notice until a person approves, edits or rejects it, or time runs out."""
+
+import asyncio
+from dataclasses import dataclass
+from enum import StrEnum
+import secrets
+import time
+from typing import Any, Literal
+
+from ..alarm import Alarm
+from ..const import DOMAIN
+from ..desk.history import local_iso
+from ..desk.record import Record, State
+from ..errors import InputError
+from ..household import Household
+from ..listeners import Listeners
+from ..notice import Level, Line, check_text
+from .characters import Character, Characters
+from .const import CONF_REVIEW
+from .lessons import Feedback, Lessons
+
+REVIEW_SECONDS = 120
+EVENT_REVIEW = f"{DOMAIN}_review"
+EVENT_REVIEW_ENDED = f"{DOMAIN}_review_ended"
+NOTE = "review"
+# A review ends this long before its notice would go stale.
+_TIME_TO_SEND = 10
+
+type Outcome = Literal["approved", "edited", "rejected", "unanswered"]
+
+
+class Scope(StrEnum):
+    """Which notices wait for a person."""
+
+    OFF = "off"
+    ALERTS = "alerts"
+    ALL = "all"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """What a person said of a notice."""
+
+    approve: bool
+    # Replaces the line: for the one `character` named, or else for all.
+    text: str | None = None
+    character: str | None = None
+    comment: str | None = None
+    # A phone must show the ticket that came with its notification.
+    ticket: str | None = None
+    user_id: str | None = None
+
+
+class Reviews:
+    """The notices that wait for a person. Their state is in `record.notes`."""
+
+    def __init__(
+        self, household: Household, characters: Characters, lessons: Lessons
+    ) -> None:
+        self._household = household
+        self._desk = household.desk
+        self._characters = characters
+        self._lessons = lessons
+        self._pending: dict[str, Record] = {}
+        self.changed: Listeners[[]] = Listeners()
+
+    def wants(self, record: Record) -> bool:
+        """Return whether a notice is to be reviewed."""
+        scope = self._household.entry.options.get(CONF_REVIEW, Scope.OFF)
+        grave = record.notice.level is not Level.INFO
+        return bool(scope == Scope.ALL or (scope == Scope.ALERTS and grave))
+
+    def pending(self) -> list[dict[str, Any]]:
+        """Return the waiting notices as JSON, oldest first."""
+        return [self._describe(record) for record in self._pending.values()]
+
+    async def async_hold(self, record: Record) -> None:
+        """Wait until the deadline. A decision cancels this."""
+        hass, is_new = self._household.hass, NOTE not in record.notes
+        if is_new:
+            deadline = min(time.time() + REVIEW_SECONDS, record.expires - _TIME_TO_SEND)
+            record.notes[NOTE] = {"deadline": deadline, "ticket": secrets.token_hex(8)}
+            self._desk.save(record)
+        note, due = record.notes[NOTE], asyncio.Event()
+        alarm = Alarm(hass, due.set)
+        self._pending[record.id] = record
+        try:
+            if note["deadline"] > time.time():
+                alarm.set(note["deadline"])
+                self.changed()
+                if is_new:
+                    data = self._describe(record) | {
+                        "ticket": note["ticket"],
+                        "language": self._household.language,
+                    }
+                    hass.bus.async_fire(EVENT_REVIEW, data)
+                with self._household.activity.doing("review", record.notice.text):
+                    await due.wait()
+            self._end(record, "unanswered")
+        finally:
+            alarm.cancel()
+            # Released or withdrawn by the desk. At a shutdown it is still waiting.
+            if not record.waiting and "outcome" not in note:
+                self._end(record, "unanswered")
+            self._pending.pop(record.id, None)
+
+    async def async_decide(self, notice_id: str, decision: Decision) -> None:
+        """Send a waiting notice, perhaps with another line, or drop it."""
+        record = self._pending.get(notice_id)
+        if record is None or not record.waiting:
+            raise InputError("not_in_review", id=notice_id[:100])
+        note = record.notes[NOTE]
+        if decision.ticket not in (None, note["ticket"]):
+            raise InputError("not_in_review", id=notice_id)
+        check_text("comment", decision.comment or "", 1000)
+        corrected = self._corrected(record, decision)
+        text = (decision.text or "").strip() if decision.approve else None
+        for character, line in corrected:
+            self._lessons.take(
+                Feedback(character.id, line.text, text, decision.comment)
+            )
+            if text:
+                self._reword(record, character, Line(text, line.emotion, line.motion))
+        note.update(by=decision.user_id, comment=decision.comment, text=text or None)
+        if decision.approve:
+            self._end(record, "edited" if corrected else "approved")
+            self._desk.editing.end(record)
+        else:
+            self._end(record, "rejected")
+            self._desk.finish(record, State.REJECTED)
+        await self._household.journal.async_commit()
+
+    def _corrected(
+        self, record: Record, decision: Decision
+    ) -> list[tuple[Character, Line]]:
+        """Return the lines that a decision finds fault with."""
+        lines = self._lines(record)
+        if not decision.approve:
+            return lines
+        if decision.text is None:
+            return []
+        if not (text := decision.text.strip()):
+            raise InputError("empty_message")
+        check_text("text", text)
+        if decision.character:
+            wanted = self._characters.find(decision.character)
+            lines = [each for each in lines if each[0].id == wanted.id]
+            if not lines:
+                raise InputError("character_not_speaking", name=wanted.name)
+        return [each for each in lines if each[1].text != text]
+
+    def _lines(self, record: Record) -> list[tuple[Character, Line]]:
+        lines: dict[str, tuple[Character, Line]] = {}
+        queued = (each for each in record.deliveries if each.state is State.QUEUED)
+        for delivery in sorted(queued, key=lambda d: d.line.text == record.recap):
+            character = self._characters.of(delivery.recipient)
+            lines.setdefault(character.id, (character, delivery.line))
+        return list(lines.values())
+
+    def _reword(self, record: Record, character: Character, line: Line) -> None:
+        # Unlike a model, a person may also replace the line for down and up.
+        for delivery in record.deliveries:
+            speaks = self._characters.of(delivery.recipient).id == character.id
+            if speaks and delivery.state is State.QUEUED and not delivery.sealed:
+                delivery.line = line
+
+    def _end(self, record: Record, outcome: Outcome) -> None:
+        record.notes[NOTE]["outcome"] = outcome
+        self._pending.pop(record.id, None)
+        self._desk.save(record)
+        self._household.hass.bus.async_fire(
+            EVENT_REVIEW_ENDED, {"id": record.id, "outcome": outcome}
+        )
+        self.changed()
+
+    def _describe(self, record: Record) -> dict[str, Any]:
+        notice = record.notice
+        lines = [
+            {"character": character.id, "name": character.name, "text": line.text}
+            for character, line in self._lines(record)
+        ]
+        return {
+            "id": record.id,
+            "kind": notice.kind.value,
+            "level": notice.level.value,
+            "plain": notice.text,
+            "facts": list(notice.facts),
+            "text": lines[0]["text"] if lines else notice.text,
+            "lines": lines,
+            "deadline": local_iso(record.notes[NOTE]["deadline"]),
+        }

@@ -1,0 +1,130 @@
+shared:
+  style_field:
+    data:
+      style: {en: Style of plain lines, ja: 話し方}
+    data_description:
+      style:
+        en: How notices are put, with or without a model.
+        ja: お知らせの語尾です。モデルがなくても使えます。
+  wording_errors: &wording_errors
+    two_models:
+      en: Choose either an AI Task entity or a Claude API key, and clear the other.
+      ja: AI タスクのエンティティと Claude の API キーは、どちらか一方だけを設定してください。
+
+translations:
+  options:
+    step:
+      init:
+        $use: style_field
+        data:
+          review: {en: Review before sending, ja: 送る前の確認}
+          ai_task_entity: {en: Model (AI Task), ja: モデル（AI タスク）}
+          daily_calls: {en: Model runs a day, ja: モデルを使う回数の上限（1日）}
+        data_description:
+          review:
+            en: An administrator approves, edits or rejects. After 120 seconds it goes out anyway.
+            ja: 管理者が承認、修正、却下できます。120秒たつとそのまま送ります。
+          ai_task_entity:
+            en: Optional. It words notices in character, and code fills in the facts. A cloud model receives their text.
+            ja: 省略できます。お知らせをキャラクターの言葉にします。数字や事実は変えません。クラウドのモデルには本文が送られます。
+          daily_calls:
+            en: Past this, plain lines go out until midnight.
+            ja: 超えた日は、言い換えずにそのまま届けます。
+        sections:
+          claude:
+            name: {en: Claude, ja: Claude を使う}
+            description:
+              en: In place of an AI Task entity. The text of notices, chat and what errands read go to Anthropic.
+              ja: AI タスクの代わりに使えます。お知らせの本文、会話、調べものの内容が Anthropic に送られます。
+            data:
+              claude_api_key: {en: API key, ja: API キー}
+              claude_model: {en: Model, ja: モデル名}
+              web_search: {en: Let errands search the web, ja: 調べものでウェブ検索を使う}
+              claude_url: {en: API address, ja: API のアドレス}
+            data_description:
+              web_search:
+                en: The search gets the request alone, and nothing about the house.
+                ja: 検索に渡すのは頼まれた言葉だけで、家の情報は渡しません。
+              claude_url:
+                en: Change it only to go through a relay of your own.
+                ja: 自前の中継サーバを通すときだけ変更します。
+    error:
+      $use: [form_errors, wording_errors]
+  config_subentries:
+    character:
+      $use: subentry_basics
+      entry_type: {en: Character, ja: キャラクター}
+      initiate_flow:
+        user: {en: Add a character, ja: キャラクターを追加}
+        reconfigure: {en: Change the character, ja: キャラクターを変更}
+      step:
+        user: &step
+          $use: style_field
+          title: {en: Character, ja: キャラクター}
+          description:
+            en: Write who it is on the Character page of Companion's panel, then choose it in a recipient's settings.
+            ja: 性格や口調は、Companion のパネルの「キャラクター」で書けます。届け先の設定でこのキャラクターを選んでください。
+          data:
+            $use: name_field
+        reconfigure: *step
+      error:
+        $use: form_errors
+  selector:
+    style:
+      options:
+        polite: {en: Polite, ja: ていねい（〜です）}
+        friendly: {en: Friendly, ja: 親しみやすい（〜だよ）}
+    review:
+      options:
+        "off": {en: "Off", ja: 確認しない}
+        alerts: {en: Alerts and above, ja: 「注意」以上だけ}
+        all: {en: Everything, ja: すべて}
+  exceptions:
+    <<: *wording_errors
+    not_in_review:
+      en: The notice {id} is not waiting for review. It may have gone out already.
+      ja: お知らせ {id} は確認待ちではありません。すでに送られた可能性があります。
+    unknown_character:
+      en: "No character is called “{name}”. There are: {known}."
+      ja: 「{name}」というキャラクターはいません。いるのは {known} です。
+    character_not_speaking:
+      en: “{name}” has no line in this notice.
+      ja: このお知らせに「{name}」のせりふはありません。
+    character_unwritable:
+      en: The files of “{name}” could not be written. Check the disk and the folder companion/characters.
+      ja: 「{name}」のファイルに書き込めませんでした。ディスクと companion/characters フォルダを確認してください。
+    invalid_skill_name:
+      en: “{name}” cannot name a skill. Use up to 48 letters, digits, hyphens and underscores. overview.md is made automatically.
+      ja: 「{name}」はスキルの名前に使えません。文字、数字、ハイフン、アンダースコアで48文字までにしてください。overview.md は自動で作られます。
+    skills_full:
+      en: A character can have {files} skills and {length} characters in all. Shorten or delete some.
+      ja: スキルは{files}個、合計{length}文字までです。短くするか、いらないものを消してください。
+    unknown_lesson:
+      en: No lesson has the id {id}.
+      ja: ID が {id} の学習記録はありません。
+    lesson_overtaken:
+      en: “{file}” has changed since that lesson. Undo the later lessons first, or edit the file.
+      ja: 「{file}」はその後に書き換えられています。あとの学習から順に取り消すか、ファイルを直接編集してください。
+  issues:
+    model_key_rejected:
+      title: {en: Claude rejected the API key, ja: Claude の API キーが使えません}
+      description:
+        en: Notices go out as plain lines. Enter a new key in Companion's options.
+        ja: お知らせは言い換えずに届けています。Companion の設定で新しいキーを入力してください。
+    model_failing:
+      title: {en: Companion's model is not answering, ja: Companion のモデルが応答しません}
+      description:
+        en: Notices go out as plain lines. The log has the cause. Check the model in Companion's options. This repair clears itself.
+        ja: お知らせは言い換えずに届けています。原因はログにあります。Companion の設定でモデルを確認してください。直るとこの表示は自動で消えます。
+    model_budget_spent:
+      title: {en: The model's daily limit is reached, ja: モデルを使う回数が1日の上限に達しました}
+      description:
+        en: The limit is {calls} a day. Until midnight notices go out as plain lines. You can raise it in Companion's options.
+        ja: 上限は1日{calls}回です。日付が変わるまで、お知らせは言い換えずに届けます。上限は Companion の設定で変えられます。
+    character_unread:
+      title: {en: "Some files of “{name}” cannot be read", ja: "「{name}」のファイルを読めません"}
+      description:
+        en: >-
+          These files under companion/characters are left out: {files}. Save them as
+          UTF-8, within 8,000 characters each, and 30 skills or 24,000 characters in all.
+        ja: companion/characters にある次のファイルを使っていません：{files}。文字コードを UTF-8 にして、1つ8,000文字まで、スキルは30個・合計24,000文字までにしてください。

@@ -1,0 +1,154 @@
+"""All that words a notice: the desk's editor, and what the panel and sources use."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Any, Self
+
+from ..desk.record import Record
+from ..errors import InputError
+from ..household import Slot
+from ..notice import Kind, Level, Line, Notice, check_text
+from ..part import Part
+from . import instructions
+from .characters import Characters
+from .guard.draft import LONGEST_LINE, screened
+from .guard.words import objection_to
+from .lessons import Feedback, Lesson, Lessons
+from .models.chosen import ChosenModel
+from .review import NOTE as REVIEW_NOTE, Reviews
+from .style import in_style
+from .writer import Writer
+
+NOTE = "wording"
+
+
+class Studio:
+    """Is the desk's `Editor` and the sources' `Voice`."""
+
+    def __init__(
+        self, part: Part, model: ChosenModel, characters: Characters, lessons: Lessons
+    ) -> None:
+        self._household = household = part.household
+        self._writer = Writer(household, model)
+        self.model = model
+        self.characters = characters
+        self.lessons = lessons
+        self.reviews = Reviews(household, characters, lessons)
+
+    @classmethod
+    async def async_open(cls, part: Part) -> Self:
+        """Return the studio with what it had stored."""
+        shelf = part.household.journal.async_shelf
+        model = ChosenModel(part, await shelf("model_calls"))
+        characters = Characters(part.household)
+        waiting = await shelf("feedback", lambda data: Feedback(**data))
+        learned = await shelf("lessons", Lesson.from_json)
+        lessons = Lessons(part, model, characters, waiting, learned)
+        return cls(part, model, characters, lessons)
+
+    def plain_line(self, notice: Notice, character: str | None) -> Line:
+        """Return the line that goes out unless it is reworded."""
+        return self._writer.plain_line(notice, self.characters.get(character))
+
+    def wants(self, record: Record) -> bool:
+        """Return whether a new notice is to wait for the model or a person."""
+        return self._writer.words(record.notice) or self.reviews.wants(record)
+
+    async def async_edit(self, record: Record) -> None:
+        """Word a notice once for each character in use, then hold it for review."""
+        in_review = REVIEW_NOTE in record.notes
+        if not in_review and self._writer.words(record.notice):
+            speakers: dict[str, list[str | None]] = {}
+            for given in self._household.desk.characters(record):
+                speakers.setdefault(self.characters.get(given).id, []).append(given)
+            await asyncio.gather(
+                *(self._async_word(record, *each) for each in speakers.items())
+            )
+        if in_review or self.reviews.wants(record):
+            await self.reviews.async_hold(record)
+
+    async def _async_word(
+        self, record: Record, character_id: str, given_as: list[str | None]
+    ) -> None:
+        if character_id in record.notes.get(NOTE, ()):
+            return
+        character = self.characters.get(character_id)
+        attempt = await self._writer.async_word(record.notice, character)
+        record.notes.setdefault(NOTE, {})[character_id] = {
+            "name": character.name,
+            "outcome": attempt.outcome,
+            "reason": attempt.reason,
+        }
+        for given in given_as:
+            self._household.desk.reword(record, given, attempt.line)
+
+    async def async_try(
+        self, text: str, character: str | None = None, level: Level = Level.INFO
+    ) -> dict[str, Any]:
+        """Return, as JSON, how a character would say a message. Nothing is sent."""
+        check_text("message", text, LONGEST_LINE)
+        notice = Notice(kind=Kind.MESSAGE, text=text, level=level)
+        attempt = await self._writer.async_word(notice, self.characters.find(character))
+        line = attempt.line
+        return {
+            "text": line.text,
+            "emotion": line.emotion.value,
+            "motion": line.motion and line.motion.value,
+            "outcome": attempt.outcome,
+            "reason": attempt.reason,
+        }
+
+    async def async_describe(self) -> dict[str, Any]:
+        """Return the characters with their files, and the model's use, as JSON."""
+        characters = []
+        for each in self.characters.all():
+            papers = await each.async_read()
+            characters.append(
+                {
+                    "id": each.id,
+                    "name": each.name,
+                    "style": each.style.value,
+                    "soul": papers.soul,
+                    "skills": papers.skills,
+                }
+            )
+        model = self.model
+        return {
+            "characters": characters,
+            "model": model.chosen,
+            "calls_today": model.calls_today,
+            "daily_calls": model.budget,
+        }
+
+    async def async_persona(self, recipient_id: str | None) -> str:
+        """Return instructions to speak as a recipient's character, with its skills."""
+        character = self.characters.of(recipient_id)
+        papers = await character.async_read()
+        return instructions.persona(character.name, papers, self._household.language)
+
+    def styled(self, text: str, recipient_id: str | None) -> str:
+        """Return a polite line in the style of a recipient's character."""
+        style = self.characters.of(recipient_id).style
+        return in_style(text, style, self._household.language, grave=False)
+
+    def objection(self, words: str) -> str | None:
+        """Return why a model may not add these words to a notice, if it may not."""
+        return objection_to(words)
+
+    def screened(self, text: str, slots: Mapping[str, str]) -> str:
+        """Return text with its slots filled, less sentences with figures of its own."""
+        return screened(text, slots)
+
+    async def async_verdict(self, notice_id: str) -> Mapping[str, str] | None:
+        """Return what a person made of a notice in review, if one has."""
+        try:
+            record = await self._household.desk.async_get(notice_id)
+        except InputError:
+            return None
+        note = record.notes.get(REVIEW_NOTE, {})
+        if note.get("outcome", "unanswered") == "unanswered":
+            return None
+        return {key: note[key] for key in ("outcome", "text", "comment") if note[key]}
+
+
+STUDIO: Slot[Studio] = Slot()

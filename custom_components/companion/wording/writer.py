@@ -1,0 +1,99 @@
+"""Having the model word one notice for one character."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from ..household import Household
+from ..model import CALL_SECONDS, Model, ModelError, Request
+from ..notice import MAX_TEXT, Emotion, Kind, Level, Line, Motion, Notice, Status
+from . import instructions
+from .characters import Character
+from .guard.draft import LONGEST_LINE, Draft, RefusedError
+from .guard.words import introduces
+from .style import in_style
+
+URGENT_SECONDS = 5
+
+_FIELDS = {
+    "emotion": [each.value for each in Emotion],
+    "motion": [each.value for each in Motion],
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A line, and how it came about. Unless `used`, it is the plain one."""
+
+    line: Line
+    outcome: Literal["used", "refused", "failed"]
+    # The guard's objection, or the model's failure.
+    reason: str | None = None
+
+
+class Writer:
+    """Words notices, and falls back on the plain line."""
+
+    def __init__(self, household: Household, model: Model) -> None:
+        self._household = household
+        self._model = model
+
+    def plain_line(self, notice: Notice, character: Character) -> Line:
+        """Return the line that needs no model."""
+        plain = notice.plain_line
+        text = self._styled(notice.text, notice, character)
+        return Line(text, plain.emotion) if len(text) <= MAX_TEXT else plain
+
+    def words(self, notice: Notice) -> bool:
+        """Return whether the model is to word a notice."""
+        return self._model.chosen and notice.reword and len(notice.text) <= LONGEST_LINE
+
+    async def async_word(self, notice: Notice, character: Character) -> Attempt:
+        """Return a notice in a character's voice."""
+        household, plain = self._household, self.plain_line(notice, character)
+        draft = await household.hass.async_add_executor_job(
+            self._draft, notice, character
+        )
+        who = instructions.persona(
+            character.name, await character.async_read(), household.language
+        )
+        request = Request(
+            name="wording",
+            instructions=instructions.to_word(who, notice, draft),
+            fields=_FIELDS,
+            seconds=URGENT_SECONDS if notice.level is Level.URGENT else CALL_SECONDS,
+        )
+        try:
+            with household.activity.doing("word", f"{character.name}: {notice.text}"):
+                answer = await self._model.async_ask(request)
+            text = draft.fill(answer["text"])
+        except ModelError as err:
+            return Attempt(plain, "failed", err.reason)
+        except RefusedError as err:
+            return Attempt(plain, "refused", err.objection)
+        if introduces(answer["text"], character.name, request.instructions):
+            return Attempt(plain, "refused", "introduction")
+        emotion = _member(Emotion, answer.get("emotion")) or plain.emotion
+        return Attempt(
+            Line(text, emotion, _member(Motion, answer.get("motion"))), "used"
+        )
+
+    def _draft(self, notice: Notice, character: Character) -> Draft:
+        if notice.kind is Kind.IDLE:
+            return Draft()
+        grave = notice.level is not Level.INFO or notice.status is not None
+        draft = Draft.of(notice.text, notice.facts, grave=grave)
+        if self._household.language == "en":
+            return draft
+        return draft.restyled(lambda text: self._styled(text, notice, character))
+
+    def _styled(self, text: str, notice: Notice, character: Character) -> str:
+        if not notice.reword:
+            return text
+        grave = notice.level is not Level.INFO and notice.status is not Status.UP
+        return in_style(text, character.style, self._household.language, grave=grave)
+
+
+def _member[E: StrEnum](choices: type[E], value: str | None) -> E | None:
+    value = (value or "").strip().lower()
+    return choices(value) if value in choices else None

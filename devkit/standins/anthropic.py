@@ -1,0 +1,100 @@
+"""Anthropic's Messages API, as far as Companion uses it."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+import json
+import re
+from typing import Any, override
+
+from aiohttp import web
+
+from .base import StandIn
+
+KEY = "sk-ant-stand-in"
+
+# Text, the fields of a structured answer, or content blocks.
+type Reply = str | dict[str, str] | list[dict[str, Any]]
+
+
+def tool_use(name: str, **arguments: Any) -> list[dict[str, Any]]:
+    """Return a reply that calls a tool."""
+    return [
+        {"type": "tool_use", "id": f"toolu_{name}", "name": name, "input": arguments}
+    ]
+
+
+def slots(instructions: str) -> str:
+    """Return the slots in instructions, one after another."""
+    return "".join(re.findall(r"\{\w+\}", instructions))
+
+
+def in_character(instructions: str) -> Reply:
+    """Answer as a model that keeps to the rules would."""
+    japanese = "Write in Japanese" in instructions
+    if '"file"' in instructions:
+        lesson = "# 話し方\n- 短く伝える。" if japanese else "# Tone\n- Be brief."
+        return {"file": "tone.md", "text": lesson}
+    call = "ねえねえ、聞いて！" if japanese else "Hey, listen! "
+    return {"text": call + slots(instructions), "emotion": "happy", "motion": "wave"}
+
+
+class Anthropic(StandIn):
+    """Gives the queued `replies`, and after them whatever `answer` returns."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.replies: deque[Reply] = deque()
+        self.answer: Callable[[str], Reply] = in_character
+        self.stop_reason = "end_turn"
+        self.requests: list[dict[str, Any]] = []
+
+    @property
+    def options(self) -> dict[str, str]:
+        """Return the options that make Companion use it."""
+        return {"claude_api_key": KEY, "claude_url": self.url}
+
+    @property
+    def instructions(self) -> list[str]:
+        """Return the first message of each request."""
+        return [body["messages"][0]["content"] for body in self.requests]
+
+    @property
+    def tool_results(self) -> list[Any]:
+        """Return what the tools answered in the latest run."""
+        return [
+            json.loads(block["content"])
+            for message in self.requests[-1]["messages"][1:]
+            if message["role"] == "user"
+            for block in message["content"]
+        ]
+
+    @override
+    def routes(self) -> Iterable[web.AbstractRouteDef]:
+        return [web.post("/v1/messages", self._create)]
+
+    async def _create(self, request: web.Request) -> web.Response:
+        if request.headers.get("x-api-key") != KEY:
+            error = {"type": "authentication_error", "message": "invalid x-api-key"}
+            return web.json_response({"type": "error", "error": error}, status=401)
+        self.requests.append(body := await request.json())
+        reply = (
+            self.replies.popleft()
+            if self.replies
+            else self.answer(self.instructions[-1])
+        )
+        if isinstance(reply, dict):
+            reply = json.dumps(reply) if "output_config" in body else reply["text"]
+        content = [{"type": "text", "text": reply}] if isinstance(reply, str) else reply
+        calls = any(block["type"] == "tool_use" for block in content)
+        return web.json_response(
+            {
+                "id": f"msg_{len(self.requests)}",
+                "type": "message",
+                "role": "assistant",
+                "model": body["model"],
+                "content": content,
+                "stop_reason": "tool_use" if calls else self.stop_reason,
+                "stop_sequence": None,
+                "usage": {"input_tokens": 1, "output_tokens": 1},
+            }
+        )

@@ -1,0 +1,164 @@
+"""A person's say before a notice goes out."""
+
+import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
+
+from homeassistant.core import Context
+from homeassistant.exceptions import ServiceValidationError, Unauthorized
+
+# A notice in review is a task that does not end.
+BRIEFLY = 0.1
+
+
+@pytest.fixture
+async def say(home, bridge):
+    await home.set_options(review="all")
+
+    async def say(message="洗濯が終わりました。", **fields):
+        notice_id = (await home.call("say", 0, message=message, **fields))["id"]
+        await home.until(lambda: notice_id in [each["id"] for each in pending(home)])
+        return notice_id
+
+    return say
+
+
+def pending(home):
+    return home.entry.runtime_data.desk.editing.editor.reviews.pending()
+
+
+async def test_approval_sends_it(home, bridge, say):
+    notice_id = await say()
+    (review,) = (await home.call("list_reviews", 0))["reviews"]
+    assert (review["id"], review["deadline"]) == (
+        notice_id,
+        "2027-01-12T12:02:00+09:00",
+    )
+    assert bridge.texts == []
+
+    await home.call("approve", id=notice_id)
+
+    assert bridge.texts == ["洗濯が終わりました。"]
+    assert await home.call("list_reviews") == {"reviews": []}
+
+
+async def test_an_edit_is_sent_in_place_of_the_models_line(home, bridge, claude, say):
+    notice_id = await say()
+    assert pending(home)[0]["text"] == "ねえねえ、聞いて！洗濯が終わりました。"
+
+    await home.call("approve", id=notice_id, text=" 洗濯おわったよ ")
+
+    assert bridge.texts == ["洗濯おわったよ"]
+    (lesson,) = (await home.call("get_characters"))["lessons"]
+    assert (lesson["file"], lesson["edited"]) == ("tone.md", "洗濯おわったよ")
+
+
+async def test_a_rejected_notice_reaches_nobody(home, bridge, say):
+    await home.call("reject", id=await say())
+    await home.wait(minutes=3)
+
+    assert bridge.texts == []
+    assert await home.states("robot") == ["rejected"]
+
+
+async def test_it_goes_out_after_120_seconds(home, bridge, say):
+    ended = async_capture_events(home.hass, "companion_review_ended")
+    notice_id = await say()
+    await home.wait(seconds=119, patience=BRIEFLY)
+    assert bridge.texts == []
+
+    await home.wait(seconds=1)
+
+    assert bridge.texts == ["洗濯が終わりました。"]
+    assert [each.data["outcome"] for each in ended] == ["unanswered"]
+    with pytest.raises(ServiceValidationError, match="not waiting"):
+        await home.call("reject", id=notice_id)
+
+
+async def test_a_short_lived_notice_goes_out_before_it_expires(home, bridge, say):
+    await say(expires_in=60)
+    await home.wait(seconds=50)
+
+    assert await home.states("robot") == ["delivered"]
+
+
+async def test_a_restart_keeps_the_line_and_the_deadline(home, bridge, claude, say):
+    await say()
+    before = pending(home)
+
+    await home.restart(seconds=60)
+
+    assert pending(home) == before
+    await home.wait(seconds=60)
+    assert bridge.texts == [before[0]["text"]]
+    assert len(claude.requests) == 1
+
+
+async def test_a_deadline_that_passed_while_down_sends_it(home, bridge, say):
+    await say()
+    await home.restart(minutes=10)
+
+    assert len(bridge.texts) == 1
+
+
+async def test_only_alerts_wait_if_so_chosen(home, bridge, say):
+    await home.set_options(review="alerts")
+    await home.call("say", message="ただいま")
+    await say("水漏れ", level="alert")
+
+    assert bridge.texts == ["ただいま"]
+
+
+async def test_an_urgent_notice_releases_its_topic(home, bridge, say):
+    await say("first", topic="t")
+    second = await say("second", topic="t", level="urgent")
+    await home.call("approve", id=second)
+
+    assert bridge.texts == ["first", "second"]
+    assert pending(home) == []
+
+
+async def test_one_characters_line_can_be_edited_alone(home, bridge, say):
+    butler = await home.add("character", name="執事")
+    await home.add("character", name="猫")
+    answers = {
+        "name": "robot",
+        "url": bridge.url,
+        "delivery": {"character": butler.subentry_id},
+    }
+    await home.flow("bridge", answers, reconfigure=bridge.subentry)
+    notice_id = await say()
+    with pytest.raises(ServiceValidationError, match="has no line"):
+        await home.call("approve", id=notice_id, text="にゃ", character="猫")
+
+    await home.call("approve", id=notice_id, text="済みました", character="執事")
+
+    (notice,) = await home.history()
+    assert {each["recipient"]: each["text"] for each in notice["deliveries"]} == {
+        "Home Assistant": "洗濯が終わりました。",
+        "robot": "済みました",
+    }
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"text": " "},
+        {"text": "あ" * 10_001},
+        {"ticket": "guess"},
+        {"character": "x", "text": "a"},
+    ],
+)
+async def test_a_bad_decision_changes_nothing(home, say, fields):
+    notice_id = await say()
+    before = pending(home)
+
+    with pytest.raises(ServiceValidationError):
+        await home.call("approve", id=notice_id, **fields)
+
+    assert pending(home) == before
+
+
+async def test_only_administrators_decide(home, say, hass_read_only_user):
+    context = Context(user_id=hass_read_only_user.id)
+    with pytest.raises(Unauthorized):
+        await home.call("reject", context=context, id=await say())
