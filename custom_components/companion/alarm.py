@@ -23,11 +23,14 @@ class Alarm:
 
     def set(self, when: float) -> None:
         """Ring at a Unix time, unless already set to ring before it."""
-        if self._cancel and self._when <= when:
-            return
+        now = time.time()
+        if self._cancel:
+            if now < self._when <= when:
+                return
+            when = min(when, self._when)
         self.cancel()
         self._when = when
-        delay = min(max(when - time.time(), 0), LONGEST_SLEEP)
+        delay = min(max(when - now, 0), LONGEST_SLEEP)
         self._cancel = async_call_later(self._hass, delay, self._job)
 
     def cancel(self) -> None:
