@@ -34,6 +34,7 @@ class Talk(StandIn):
         self.waiting: list[int] = []
         self.violations: list[str] = []
         self._news = asyncio.Event()
+        self._stopping = False
 
     def say(self, text: str, **fields: Any) -> None:
         """Add a message to a room, by default the first."""
@@ -49,8 +50,18 @@ class Talk(StandIn):
                 **fields,
             }
         )
+        self._wake()
+
+    def _wake(self) -> None:
         self._news.set()
         self._news = asyncio.Event()
+
+    @override
+    async def stop(self) -> None:
+        self._stopping = True
+        self._wake()
+        await super().stop()
+        self._stopping = False
 
     @override
     def routes(self) -> Iterable[web.AbstractRouteDef]:
@@ -93,7 +104,7 @@ class Talk(StandIn):
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
-                    while not self._after(room, cursor):
+                    while not (self._stopping or self._after(room, cursor)):
                         await self._news.wait()
         finally:
             self.waiting.remove(cursor)

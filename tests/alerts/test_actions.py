@@ -30,7 +30,7 @@ async def test_the_sensor_lists_the_newest_and_the_action_all(home, monitor):
 
 async def test_an_acknowledged_fault_stays_quiet(home, monitor, bridge):
     await monitor.send(DOWN)
-    await home.call("acknowledge", topic="nas1")
+    await home.call("acknowledge", topic="Nas1")
     await home.restart(hours=24)
     await monitor.send(DOWN)
     assert listed(home)[0]["acknowledged"]

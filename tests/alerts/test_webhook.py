@@ -97,7 +97,7 @@ async def test_as_scripts_really_send_it(home, monitor, body, headers):
         ({"heartbeat": {"status": 0}, "monitor": {}}, None, 400, "name"),
         ({"source": "healthchecks", "name": "a"}, None, 400, "status"),
         ("a" * 32_001, None, 413, "32000"),
-        (io.BytesIO(b"a" * (2**20 + 1)), None, 413, "1024 KiB"),
+        (io.BytesIO(b"a" * (2**21 + 1)), None, 413, "2048 KiB"),
         ({"alerts": [{}] * 2001}, None, 413, "2000"),
         ("⏳" + "■a" * 2001, None, 413, "2000"),
     ],

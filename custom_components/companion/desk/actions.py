@@ -9,7 +9,6 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..errors import InputError
 from ..feature import Action
 from ..household import Household
 from ..notice import Kind, Level, Notice
@@ -52,10 +51,11 @@ async def _async_acknowledge(household: Household, call: ServiceCall) -> None:
     desk = household.desk
     notice_id = call.data.get("id")
     if topic := call.data.get("topic"):
-        if topic not in desk.faults.open:
-            raise InputError("unknown_fault", topic=topic)
-        notice_id = desk.faults.open[topic].notice_id
-    if notice_id is None:
+        for fault in desk.faults.find(topic):
+            await desk.async_acknowledge(
+                fault.notice_id, call.context.user_id, done=call.data["done"]
+            )
+    elif notice_id is None:
         await desk.async_acknowledge_all(call.context.user_id)
     else:
         await desk.async_acknowledge(

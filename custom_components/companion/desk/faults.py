@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 
 from ..alarm import Alarm
 from ..errors import InputError
-from ..language import Language
+from ..language import Language, comparable
 from ..listeners import Listeners
 from ..notice import Notice, Status
 from . import lines
@@ -74,6 +74,18 @@ class Faults:
             self.changed()
         elif self.open.pop(topic.name, None):
             self.changed()
+
+    def find(self, wanted: str) -> list[Topic]:
+        """Return the open fault on a topic, or else all that go by a name."""
+        if wanted in self.open:
+            return [self.open[wanted]]
+        name = comparable(wanted)
+        found = [
+            x for x in self.open.values() if comparable(x.subject or x.name) == name
+        ]
+        if not found:
+            raise InputError("unknown_fault", topic=wanted)
+        return found
 
     def acknowledge(self, name: str) -> None:
         """Keep a fault's repeats folded until it closes or its level rises."""

@@ -1,7 +1,6 @@
 """The actions for open faults, and for trying out the rules."""
 
 from dataclasses import asdict
-import time
 from typing import Any
 
 import probatio
@@ -15,7 +14,7 @@ from ...household import Household
 from ...language import comparable
 from ...notice import check_text
 from ...validators import duration
-from .faults import describe, find_topics
+from .faults import async_close, async_snooze, describe
 from .formats import parse
 from .interpreter import Interpreter, Reading
 from .listener import LISTENERS
@@ -34,15 +33,11 @@ async def _async_get_faults(household: Household, call: ServiceCall) -> ServiceR
 
 
 async def _async_snooze(household: Household, call: ServiceCall) -> None:
-    until = time.time() + call.data["duration"].total_seconds()
-    for topic in find_topics(household, call.data["topic"]):
-        household.desk.faults.snooze(topic, until)
-    await household.journal.async_commit()
+    await async_snooze(household, call.data["topic"], call.data["duration"])
 
 
 async def _async_close(household: Household, call: ServiceCall) -> None:
-    for topic in find_topics(household, call.data["topic"]):
-        await household.desk.faults.async_close(topic)
+    await async_close(household, call.data["topic"])
 
 
 async def _async_preview(household: Household, call: ServiceCall) -> ServiceResponse:

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from datetime import timedelta
 from itertools import islice
+import time
 from typing import Any, override
 
 from homeassistant.components.sensor import (
@@ -16,9 +18,7 @@ from ...desk.history import local_iso
 from ...desk.journal import NotRecordedError
 from ...desk.topics import Topic
 from ...entity import CompanionEntity
-from ...errors import InputError
 from ...household import Household
-from ...language import comparable
 from ...part import Part
 
 LISTED_IN_SENSOR = 25
@@ -43,14 +43,28 @@ def describe(fault: Topic) -> dict[str, Any]:
 
 def find_topics(household: Household, wanted: str) -> list[str]:
     """Return the topic of an open fault, or those of all that go by a name."""
-    faults = household.desk.faults.open
-    if wanted in faults:
-        return [wanted]
-    name = comparable(wanted)
-    found = [x.name for x in faults.values() if comparable(x.subject or x.name) == name]
-    if not found:
-        raise InputError("unknown_fault", topic=wanted)
-    return found
+    return [fault.name for fault in household.desk.faults.find(wanted)]
+
+
+async def async_acknowledge(
+    household: Household, wanted: str, by: str | None = None
+) -> None:
+    """Keep a fault's repeats quiet until it closes or gets worse."""
+    for fault in household.desk.faults.find(wanted):
+        await household.desk.async_acknowledge(fault.notice_id, by)
+
+
+async def async_snooze(household: Household, wanted: str, period: timedelta) -> None:
+    """Keep a fault quiet for a while, and tell it again if it is still open."""
+    for topic in find_topics(household, wanted):
+        household.desk.faults.snooze(topic, time.time() + period.total_seconds())
+    await household.journal.async_commit()
+
+
+async def async_close(household: Household, wanted: str) -> None:
+    """Take a fault off the list, telling nobody."""
+    for topic in find_topics(household, wanted):
+        await household.desk.faults.async_close(topic)
 
 
 async def async_close_faults_of(

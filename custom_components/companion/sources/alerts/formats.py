@@ -11,7 +11,7 @@ from urllib.parse import parse_qsl
 import orjson
 
 from ...errors import InputError
-from ...notice import Level, Status
+from ...notice import Level, Status, check_text
 from .report import (
     MAX_TEXT_LENGTH,
     FreeText,
@@ -29,7 +29,8 @@ HEALTHCHECKS_TEMPLATE = (
 
 _CHARSET = re.compile(r'charset="?(?!utf-?8)([\w-]{1,40})')
 _JSON_OBJECT = re.compile(r'\s*\{\s*["}]')
-_FORM = re.compile(r"(?:message|topic|status|level)=")
+# In `message=A & B` the ampersand starts no field, so that body is text.
+_FORM = re.compile(r"\w++=[^&]*+(?:&\w++=[^&]*+){0,20}")
 
 _KUMA_STATUSES = {0: Status.DOWN, 1: Status.UP, 2: None, 3: None}
 _GROUP_STATUSES = {"firing": Status.DOWN, "resolved": Status.UP}
@@ -54,9 +55,12 @@ def parse(body: bytes, content_type: str) -> list[Report]:
     # `curl -d` labels everything a form, and scripts label JSON as text.
     if _JSON_OBJECT.match(text):
         return _parse_object(_json(text))
-    if media_type == "application/x-www-form-urlencoded" and _FORM.match(text):
-        if "message" in (fields := dict(parse_qsl(text))):
-            return _parse_object(fields)
+    if (
+        media_type == "application/x-www-form-urlencoded"
+        and _FORM.fullmatch(text)
+        and "message" in (fields := dict(parse_qsl(text, keep_blank_values=True)))
+    ):
+        return _parse_object(fields)
     return [FreeText(_message(text))]
 
 
@@ -92,23 +96,31 @@ def _parse_object(data: Any) -> list[Report]:
     match data:
         case {"source": "healthchecks"}:
             return [_healthchecks(data)]
+        case {"alerts": list(alerts)}:
+            return _alert_group(alerts)
+        case {"message": _}:
+            return [_plain(data)]
         case {"alerts": _}:
-            return _alert_group(data)
-        case {"message": message}:
-            return [
-                FreeText(
-                    _message(message),
-                    _name(data, "topic") or None,
-                    _choice(data, "status", Status),
-                    _choice(data, "level", Level),
-                )
-            ]
+            raise InputError("alert_bad_field", field="alerts")
         case {"heartbeat": dict(heartbeat), "monitor": dict(monitor)}:
             return _uptime_kuma(heartbeat, monitor, _text(data, "msg"))
         case {"heartbeat": None, "msg": message}:
             # Uptime Kuma's Test button, and its notices of expiring certificates.
             return [FreeText(_message(message))]
     raise InputError("alert_unknown_format")
+
+
+def _plain(data: Mapping[str, Any]) -> FreeText:
+    message = _message(data["message"])
+    # Senders made for push services put the host's name here.
+    if (title := _name(data, "title")) not in message:
+        message = f"{title}\n{message}"
+    return FreeText(
+        message,
+        _name(data, "topic") or None,
+        _choice(data, "status", Status),
+        _choice(data, "level", Level),
+    )
 
 
 def _uptime_kuma(
@@ -133,10 +145,8 @@ def _uptime_kuma(
     return [event]
 
 
-def _alert_group(data: Mapping[str, Any]) -> list[Report]:
+def _alert_group(alerts: list[Any]) -> list[Report]:
     """Read Alertmanager's body, of which Grafana's is a superset."""
-    if not isinstance(alerts := data["alerts"], list):
-        raise InputError("alert_bad_field", field="alerts")
     if len(alerts) > MAX_ALERTS:
         raise ReportTooLargeError("alert_too_many", limit=MAX_ALERTS)
     return [_grouped_alert(alert) for alert in alerts]
@@ -194,6 +204,7 @@ def _message(value: Any) -> str:
         raise ReportTooLargeError(
             "alert_too_long", field="message", limit=MAX_TEXT_LENGTH
         )
+    check_text("message", value, MAX_TEXT_LENGTH)
     if not (message := value.replace("\r\n", "\n").strip()):
         raise InputError("empty_message")
     return message

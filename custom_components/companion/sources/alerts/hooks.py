@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from http import HTTPStatus
 from ipaddress import ip_address
 import time
@@ -16,6 +17,7 @@ from homeassistant.const import CONF_WEBHOOK_ID
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.network import is_cloud_connection
+from homeassistant.setup import async_wait_component
 from homeassistant.util.network import is_local
 
 from ...const import DOMAIN, LOGGER
@@ -31,11 +33,11 @@ from .settings import WEBHOOK_TYPE
 PATH = "/api/companion/alert/{webhook_id}"
 CONF_LOCAL_ONLY = "local_only"
 
-MAX_BODY_KIB = 1024
+MAX_BODY_KIB = 2048
 # Counted in requests, each of which costs one more for every KiB of its body.
 BURST = 20_000
 PER_SECOND = 2_000
-# Uptime Kuma never retries, so a request waits for a reload and is not refused.
+# Uptime Kuma never retries, so a request waits for a start or reload and is not refused.
 RELOAD_PATIENCE = 20
 
 
@@ -48,12 +50,12 @@ class Allowance:
     """A token bucket."""
 
     left: float = BURST
-    counted: float = field(default_factory=lambda: time.monotonic())
+    counted: float = 0
 
     def spend(self, cost: int) -> bool:
         """Take a cost out of it, if that much is left."""
         now = time.monotonic()
-        self.left = min(BURST, self.left + max(now - self.counted, 0) * PER_SECOND)
+        self.left = min(BURST, self.left + (now - self.counted) * PER_SECOND)
         self.counted = now
         if enough := cost <= self.left:
             self.left -= cost
@@ -70,13 +72,16 @@ class Hook:
     local_only: bool
     allowance: Allowance = field(default_factory=Allowance, compare=False)
 
-    async def async_listener(self) -> Listener:
+    async def async_listener(self, hass: HomeAssistant) -> Listener:
         """Return its listener, waiting for one that is just starting."""
         if listener := self._running():
             return listener
         with suppress(TimeoutError):
-            async with asyncio.timeout(RELOAD_PATIENCE), self.entry.setup_lock:
-                pass
+            async with asyncio.timeout(RELOAD_PATIENCE):
+                # The address opens a moment before the entry begins to load.
+                await asyncio.shield(async_wait_component(hass, DOMAIN))
+                async with self.entry.setup_lock:
+                    pass
         if self.entry.state is ConfigEntryState.LOADED:
             await asyncio.shield(self.entry.runtime_data.async_sync())
         if listener := self._running():
@@ -135,7 +140,9 @@ class AlertView(HomeAssistantView):
         hook = self._hooks.get(webhook_id)
         if hook is None:
             return await self._async_refuse(InputError("alert_no_listener"), 404)
-        if hook.local_only and not _is_local(self._hass, request):
+        if hook.local_only and (
+            is_cloud_connection(self._hass) or not _is_local(request.remote)
+        ):
             return await self._async_refuse(InputError("alert_not_local"), 403)
         return await self._async_answer(self._hass, webhook_id, request)
 
@@ -145,7 +152,7 @@ class AlertView(HomeAssistantView):
         self, hass: HomeAssistant, webhook_id: str, request: web.Request
     ) -> web.Response:
         try:
-            recorded = await _async_receive(self._hooks[webhook_id], request)
+            recorded = await _async_receive(hass, self._hooks[webhook_id], request)
         except ReportTooLargeError as err:
             return await self._async_refuse(err, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         except UnavailableError as err:
@@ -167,22 +174,21 @@ class AlertView(HomeAssistantView):
         return self.json_message(message, status, error.key, headers)
 
 
-def _is_local(hass: HomeAssistant, request: web.Request) -> bool:
+@lru_cache(maxsize=64)
+def _is_local(address: str | None) -> bool:
     try:
-        return is_local(ip_address(request.remote or "")) and not is_cloud_connection(
-            hass
-        )
+        return is_local(ip_address(address or ""))
     except ValueError:
         return False
 
 
-async def _async_receive(hook: Hook, request: web.Request) -> int:
+async def _async_receive(hass: HomeAssistant, hook: Hook, request: web.Request) -> int:
     """Store the alerts in a request, and return how many there were."""
     body = await _async_body(request)
     if not hook.allowance.spend(1 + len(body) // 1024):
         raise UnavailableError("alert_too_fast")
     content_type = request.headers.get(hdrs.CONTENT_TYPE, "")
-    listener = await hook.async_listener()
+    listener = await hook.async_listener(hass)
     notices = await listener.async_read(lambda: parse(body, content_type), len(body))
     if len(notices) > MAX_ALERTS:
         raise ReportTooLargeError("alert_too_many", limit=MAX_ALERTS)

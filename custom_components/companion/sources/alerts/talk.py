@@ -34,7 +34,7 @@ from ...household import Household
 from ...part import Part
 from .fingerprint import digest_of
 from .listener import Listener
-from .report import FreeText
+from .report import MAX_TEXT_LENGTH, FreeText
 from .talk_api import ChatMessage, TalkClient, TalkError
 
 CONF_ROOM = "room"
@@ -91,6 +91,7 @@ class RoomWatch:
 
     async def async_listen(self) -> None:
         """Poll until the part stops or the password is refused."""
+        self._part.clear_issue("talk_bad_password")
         with talk_client(self._part.hass, self._part.data) as client:
             while True:
                 try:
@@ -110,14 +111,15 @@ class RoomWatch:
         stored = self._cursors.get(self._part.id)
         if stored is None or stored["room"] != self._room:
             self._move_cursor(await client.async_latest(self._room))
-            self._note_success()
+            self.connection.show(True)
             return
         if not self.connection.is_on:
-            # A long poll of a quiet room would take half a minute to show that it works.
+            # A quiet room's long poll takes half a minute to show that it works.
             await client.async_latest(self._room)
-            self._note_success()
+            self.connection.show(True)
         began = time.monotonic()
         messages, cursor = await client.async_wait(self._room, stored["cursor"])
+        self._note_success()
         for message in messages:
             await self._async_hear(message)
         if cursor != stored["cursor"]:
@@ -127,7 +129,7 @@ class RoomWatch:
             await asyncio.sleep(_FIRST_PAUSE)
 
     async def _async_hear(self, message: ChatMessage) -> None:
-        text = message.text.strip()
+        text = message.text.replace("\r\n", "\n").strip()[:MAX_TEXT_LENGTH]
         notices = await self._listener.async_read(lambda: [FreeText(text)], len(text))
         key = digest_of(f"{self._part.data[CONF_URL]} {self._room} {message.id}")
         expires = (
@@ -146,8 +148,6 @@ class RoomWatch:
             LOGGER.info("Reached %s again", self._part.name)
         self._failing_since = None
         self._part.clear_issue("talk_failing")
-        self._part.clear_issue("talk_bad_password")
-        self.connection.show(True)
 
     def _note_failure(self, error: TalkError) -> float:
         """Return how long to pause."""
