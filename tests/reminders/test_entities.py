@@ -120,11 +120,12 @@ async def test_an_item_with_no_time_waits_for_one(home, reminders, act):
     assert await events(act) == []
 
 
-async def test_a_missed_one_is_still_to_do(home, reminders, act):
+async def test_a_missed_one_is_still_to_do(home, reminders):
     await reminders.set(delay=60)
     await home.restart(hours=1)
     assert home.state("todo", "reminders").state == "1"
-    await act("todo.update_item", item="薬", status="completed")
+    (apology,) = await home.history()
+    await home.call("acknowledge", id=apology["id"], done=True)
     assert home.state("todo", "reminders").state == "0"
 
 

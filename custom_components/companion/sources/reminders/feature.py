@@ -13,6 +13,7 @@ from homeassistant.util import dt as dt_util
 from ...const import DOMAIN
 from ...feature import Feature
 from ...language import Language
+from ...notice import Kind, Notice
 from ...part import Part
 from ...protocols import BRIEFINGS
 from . import lines
@@ -23,7 +24,7 @@ from .book import Book
 from .calendar import ReminderCalendar
 from .clock import Clock
 from .entities import NextReminderSensor, ReminderEvent, event_data
-from .reminder import Reminder
+from .reminder import TOPIC_PREFIX, Reminder, ReminderStatus
 from .reminders import REMINDERS, Reminders
 from .runs import Runs
 from .todo import ReminderList
@@ -47,6 +48,7 @@ async def _async_start(part: Part) -> None:
     household.offer(REMINDERS, reminders)
     household.offer(ADMINISTERED_REMINDERS, administered)
     household.offer(BRIEFINGS, partial(_async_briefing, book))
+    household.desk.on_done[Kind.REMINDER] = partial(_async_tick_off, book, reminders)
 
     for platform, entity in (
         (Platform.SENSOR, NextReminderSensor(part, book)),
@@ -72,6 +74,13 @@ def _keep_time(part: Part, clock: Clock) -> None:
     part.on_stop(part.hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, follow_home))
     # Before that, agents are not loaded and automations would not hear the event.
     part.on_stop(async_at_started(part.hass, start))
+
+
+async def _async_tick_off(book: Book, reminders: Reminders, notice: Notice) -> None:
+    """Take a missed one-shot off the to-do list when a person says that it is done."""
+    reminder = book.get((notice.topic or "").removeprefix(TOPIC_PREFIX))
+    if reminder and reminder.status is ReminderStatus.MISSED and not reminder.is_job:
+        await reminders.async_complete(reminder.id)
 
 
 async def _async_briefing(book: Book, language: Language) -> list[str]:

@@ -12,6 +12,7 @@ from .workdays import Days
 MAX_MESSAGE = 4000
 DEFAULT_GRACE = 300.0
 FAILURES_TO_PAUSE = 3
+TOPIC_PREFIX = "reminder:"
 
 
 class ReminderStatus(StrEnum):
@@ -119,7 +120,7 @@ class Reminder:
     @property
     def topic(self) -> str:
         """Return the topic of its notices."""
-        return f"reminder:{self.id}"
+        return TOPIC_PREFIX + self.id
 
     def key(self, run: float) -> str:
         """Return the key of the one notice for a run that was begun."""
