@@ -131,7 +131,7 @@ def _moment(plain: str, zone: tzinfo, now: datetime) -> datetime:
     if words := re.sub(r"(?:\bat|(?<=\d)t|の)$", "", plain[: clock.start()].strip()):
         return datetime.combine(_day(words, today) + timedelta(days), of_day)
     moment = datetime.combine(today, of_day)
-    # The minute that has just begun is not tomorrow's.
+    # The second that has just begun is today's.
     return moment + timedelta(moment.timestamp() <= now.timestamp() - 1)
 
 
