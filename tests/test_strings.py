@@ -73,6 +73,11 @@ def test_every_error_has_a_message(english):
     assert keys - english["exceptions"].keys() == set()
 
 
+def field_names(description):
+    for name, field in description.get("fields", {}).items():
+        yield from field_names(field) if "fields" in field else [name]
+
+
 def test_every_action_is_described(english):
     described = yaml.safe_load((ROOT / "services.yaml").read_bytes())
     icons = json.loads((ROOT / "icons.json").read_bytes())["services"]
@@ -83,7 +88,7 @@ def test_every_action_is_described(english):
     )
     for name, action in actions.items():
         fields = {str(key) for key in action.fields}
-        assert fields == set((described[name] or {}).get("fields", ())), name
+        assert fields == set(field_names(described[name] or {})), name
         assert fields == set(english["services"][name].get("fields", ())), name
 
 
