@@ -66,6 +66,14 @@ def test_same_fault(first, second):
         "alert {}",
         "alert #{}",
         "{}%",
+        "decoder {} stalled",
+        "queue {} is stuck",
+        "温度{}センサーが故障",
+        "thinkpad x{} lost",
+        "vm[10{}] stopped",
+        "{} went down",
+        "order 123456789{} failed",
+        "camera {} failed check",
     ],
 )
 def test_a_number_in_a_name_makes_another_fault(text):

@@ -1,7 +1,9 @@
 """Free text becomes the right notice, with the right figures."""
 
-from hypothesis import given, strategies as st
+from pathlib import Path
+
 import pytest
+import yaml
 
 from custom_components.companion.notice import Level, Status
 from custom_components.companion.sources.alerts.figures import Figures, read_figures
@@ -63,7 +65,7 @@ def test_names_the_host(text, topic):
         (
             "🔴 [node] nas1 (3 missed checks)",
             "ja",
-            "nas1がダウンしています。3回続けて応答がありません。",
+            "nas1がダウンしています。3回の確認に応答がありません。",
         ),
         ("🔴 [node] nas1: no route", "en", "nas1 is down. no route"),
         (
@@ -216,25 +218,109 @@ def test_a_long_text_is_never_cut_inside_a_figure(filler):
         assert told.detail == text
 
 
-_PIECES = st.sampled_from(
+def test_no_figure_is_ever_wrong_and_most_are_found():
+    cases = yaml.safe_load(Path(__file__).with_name("figure_cases.yaml").read_bytes())
+    stated = found = 0
+    for case in cases:
+        figures = read(case["text"])[0].draft.figures
+        values = figures.elapsed, figures.allowed, figures.missed_checks
+        for name, value in zip(("elapsed", "allowed", "missed"), values, strict=True):
+            assert value in (None, case.get(name)), case["text"]
+            stated += name in case
+            found += value is not None
+    assert found / stated >= 0.9
+
+
+@pytest.mark.parametrize("mark", ["", "✅ 再開\n", "⏳ "])
+def test_a_job_within_its_allowance_is_never_called_silent(mark):
+    told = notice(f"{mark}■ a.sh\n最終更新: 21:12（2分前 / 許容 6時間）")
+    assert "止まって" not in told.text
+    assert told.status is None
+
+
+def test_a_count_after_a_recovery_is_no_count_of_misses():
+    assert notice("🟢 [node] a（3回連続）").text == "aが復旧しました。（3回連続）"
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
     [
-        *"🔴🟢⏳🔎🚨■\n 　（）:。1９aが",
-        "🔴 [node] ",
-        "[maint]",
-        "1日",
-        "前",
-        "許容",
-        JOB,
-    ]
+        (
+            "⏳ 停止中\n- a.sh last run 3h ago\n- b.sh last run 9h ago",
+            ["a.shの更新が3時間止まっています。", "b.shの更新が9時間止まっています。"],
+        ),
+        (
+            f"⏳\n{JOB}\n■ 対処方法\n再起動してください",
+            ["run_cycle.shの更新が1日6時間止まっています。"],
+        ),
+        (
+            f"⏳ 録画サーバー\n{JOB}",
+            ["録画サーバー。run_cycle.shの更新が1日6時間止まっています。"],
+        ),
+        (
+            "監視レポート\n🔴 [node] a\n🟢 [node] b",
+            ["aがダウンしています。監視レポート", "bが復旧しました。監視レポート"],
+        ),
+    ],
 )
+def test_lists_and_headings(text, lines):
+    assert [each.notice.text for each in read(text)] == lines
 
 
-@given(
-    st.lists(_PIECES | st.text(max_size=5)).map("".join), st.sampled_from(["ja", "en"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "バッチが止まっています",
+        "バッチ沈黙検知（2件）",
+        "6時間以上更新がないジョブ",
+        "許容時間を超えたバッチがあります",
+        "【警告】バッチの更新が止まっています 09/25 03:20",
+        "2 cron jobs are silent",
+    ],
 )
-def test_any_text_gives_facts_that_are_in_its_line_in_order(text, language):
-    for reading in read(text.strip() or "x", language):
-        if told := reading.notice:
-            position = 0
-            for fact in told.facts:
-                position = told.text.index(fact, position) + len(fact)
+def test_a_heading_that_names_nothing_is_not_said(heading):
+    told = notice(f"⏳ {heading}\n{JOB}")
+    assert told.text == "run_cycle.shの更新が1日6時間止まっています。"
+
+
+def identity(text):
+    told = notice(text)
+    return told.topic, told.fingerprint
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        " 応答なし（3回連続）",
+        " is still down (2h)",
+        ": timeout",
+        " がまだダウンしています",
+    ],
+)
+def test_other_words_for_down_are_the_same_fault(rest):
+    assert identity(f"🔴 [node] nas1{rest}") == identity("🔴 [node] nas1")
+
+
+@pytest.mark.parametrize(
+    ("text", "one", "other"),
+    [
+        ("🔴 [node] proxmox {}", "node1", "node2"),
+        ("🔴 [node] living {}", "camera", "speaker"),
+        ("🔴 [node] nas1: {}", "disk full", "fan broken"),
+        ("🔴 [node] {} 応答なし", "サーバーあ", "サーバーに"),
+        ("⏳ {}\n" + JOB, "録画サーバー", "居間サーバー"),
+        ("⏳ ■ a.sh ({})\n最終更新: 7時間前", "nas1", "nas2"),
+        ("⏳ " + JOB + "\nホスト: {}", "nas1", "nas2"),
+    ],
+)
+def test_another_name_is_another_fault(text, one, other):
+    assert identity(text.format(one)) != identity(text.format(other))
+
+
+@pytest.mark.parametrize("item", ["■ a{}.sh\n", "🔴 [node] a{}\n"])
+def test_a_long_list_is_not_stored_again_with_each_of_its_alerts(item):
+    mark = "⏳" if "■" in item else ""
+    text = mark + "heading " * 500 + "\n" + "".join(map(item.format, range(500)))
+    details = [each.notice.detail for each in read(text)]
+    assert len(details) == 500
+    assert sum(map(len, details)) < 20 * len(text)

@@ -71,6 +71,14 @@ async def test_who_heard_neither_gets_one_line_for_both(home, monitor, bridge):
     assert f"3:00、{SAID_DOWN}3:20、{SAID_UP}" in line
 
 
+async def test_a_topic_that_is_down_is_told_again_only_for_news(monitor, bridge):
+    messages = ["応答なし 3回", "まだ停止しています", "更新に失敗", "監視が停止"]
+    await monitor.send(
+        *({"message": x, "topic": "a", "status": "down"} for x in messages)
+    )
+    assert bridge.texts == ["応答なし 3回", "更新に失敗", "監視が停止"]
+
+
 async def test_the_plain_form_opens_and_closes_its_topic(home, monitor, bridge):
     down = {"message": "Pump stopped", "topic": "Pump", "status": "down"}
     await monitor.send(down, down)

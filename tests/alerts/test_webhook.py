@@ -47,7 +47,13 @@ async def test_flow_refuses(home, monitor, answer, error):
 
 
 @pytest.mark.parametrize(
-    "text", ["空き容量 < 5% かつ 負荷 > 8", "{{ 1+1 }}", "{0} %s a+b=c&d <b>*x*</b>"]
+    "text",
+    [
+        "空き容量 < 5% かつ 負荷 > 8",
+        "{{ 1+1 }}",
+        "{0} %s a+b=c&d <b>*x*</b>",
+        "message=A & B",
+    ],
 )
 @pytest.mark.parametrize("form", ["text", "curl", "json"])
 async def test_text_arrives_whole(monitor, bridge, text, form):
@@ -64,6 +70,7 @@ async def test_text_arrives_whole(monitor, bridge, text, form):
         ("停止".encode("cp932"), {"Content-Type": "text/plain; charset=Shift_JIS"}),
         ('\ufeff {"message": "停止", "status": "DOWN", "topic": 7}', FORM),
         ('{"message": "停止", "level": null}', None),
+        ('{"title": "停止", "message": "停止"}', None),
         ("topic=a&message=%E5%81%9C%E6%AD%A2", FORM),
         (FormData({"message": "停止"}, default_to_multipart=True), None),
     ],
@@ -99,7 +106,7 @@ async def test_as_scripts_really_send_it(home, monitor, body, headers):
         ("a" * 32_001, None, 413, "32000"),
         (io.BytesIO(b"a" * (2**21 + 1)), None, 413, "2048 KiB"),
         ({"alerts": [{}] * 2001}, None, 413, "2000"),
-        ("⏳" + "■a" * 2001, None, 413, "2000"),
+        ("⏳" + "■a.sh\n" * 2001, None, 413, "2000"),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -108,6 +115,11 @@ async def test_refusal_says_why(home, monitor, body, headers, status, says):
     assert response.status == status
     assert says in (await response.json())["message"]
     assert await home.history() == []
+
+
+async def test_a_title_is_part_of_the_alert(home, monitor, bridge):
+    await monitor.send(*({"title": x, "message": "Backup failed"} for x in "XYXY"))
+    assert bridge.texts == ["X\nBackup failed", "Y\nBackup failed"]
 
 
 async def test_past_the_rate_is_503_until_it_refills(home, monitor):

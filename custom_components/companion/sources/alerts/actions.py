@@ -76,7 +76,7 @@ def _described(reading: Reading) -> dict[str, Any]:
     verdict = {"treatment": str(reading.treatment), "pattern": reading.pattern}
     if (notice := reading.notice) is None:
         return verdict
-    figures = asdict(reading.figures)
+    figures = asdict(reading.draft.figures) if reading.draft else {}
     return verdict | {
         "text": notice.text,
         "level": notice.level.value,

@@ -6,8 +6,15 @@ import re
 from ...language import Language
 from ...notice import Status
 from . import lines
-from .figures import MISSED_CHECKS, Figures, read_figures, split_jobs
-from .fingerprint import fingerprint
+from .figures import (
+    MISSED_CHECKS,
+    SCRIPT,
+    Figures,
+    read_figures,
+    split_jobs,
+    without_allowance,
+)
+from .fingerprint import fingerprint, says_only_stopped
 from .lines import PlainLine
 from .rules import Treatment
 from .text import leading_name, narrow, opening_names, shorten
@@ -16,7 +23,6 @@ _OPENINGS = {Treatment.LOG_LEAD: lines.LOG_LEAD, Treatment.URGENT: lines.URGENT}
 _SEPARATORS = " \t\n　:：、,-–—"
 _NAME_STANDS_ALONE = re.compile(r"[ 　]*(?:$|[\n:：、,(（—–]|- )")
 _PREDICATE = re.compile(r"\s*(?:[がは]|(?:is|has|was|went|down|up)\b)", re.IGNORECASE)
-_SCRIPT = re.compile(r"(?<![\w./-])[\w./-]{1,76}\.[a-z]{2,7}\b", re.ASCII)
 _LONGEST_SUBJECT = 60
 
 
@@ -27,32 +33,48 @@ class Draft:
     line: PlainLine
     # The text that a repeat has in common with it.
     gist: str
-    figures: Figures
+    # Its own share of a message that lists several.
+    words: str
     subject: str | None
-    hosts: list[str]
+    job: str | None = None
     topic: str | None = None
     status: Status | None = None
 
+    @property
+    def figures(self) -> Figures:
+        """Return the figures that it states."""
+        return replace(read_figures(self.words), job=self.job)
 
-def host_draft(name: str, words: str, status: Status, language: Language) -> Draft:
-    """Return the alert for a host that is down or up."""
+    @property
+    def hosts(self) -> list[str]:
+        """Return the names of what it may be about."""
+        return [self.topic or "", *opening_names(self.gist), *opening_names(self.words)]
+
+
+def host_draft(
+    name: str, lead: str, words: str, status: Status, language: Language
+) -> Draft:
+    """Return the alert for a host that is down or up. `lead` precedes its mark."""
+    whole = f"{lead} {words}".strip()
     figures = read_figures(words)
-    first, rest = leading_name(words)
+    said = without_allowance(words) if figures.elapsed else words
+    first, rest = leading_name(said)
     if name and narrow(first) == name and _NAME_STANDS_ALONE.match(rest):
         detail = rest.strip(_SEPARATORS)
-        if figures.missed_checks and MISSED_CHECKS.fullmatch(
-            narrow(detail).strip("()")
-        ):
+        only_count = MISSED_CHECKS.fullmatch(narrow(detail).strip("()"))
+        if only_count and figures.missed_checks and status is Status.DOWN:
             detail = lines.missed_checks(figures.missed_checks, language)
+        if not says_only_stopped(lead):
+            detail = f"{lead} {detail}"
         line = lines.host_line(name, status, detail, language)
     else:
-        line = lines.opening_with(lines.STATUS_OPENINGS[status], words, language)
+        opening = lines.STATUS_OPENINGS[status]
+        line = lines.opening_with(opening, f"{lead} {said}", language)
     return Draft(
         line=line,
-        gist=words,
-        figures=figures,
+        gist=whole,
+        words=whole,
         subject=name or _subject(line),
-        hosts=[name],
         topic=name.casefold(),
         status=status,
     )
@@ -62,44 +84,48 @@ def job_drafts(words: str, language: Language) -> list[Draft]:
     """Return an alert for each batch job that a message says is silent."""
     heading, parts = split_jobs(words)
     if not parts:
-        return [_job_draft("", words, language)]
-    return [_job_draft(_host_heading(heading), part, language) for part in parts]
+        heading, parts = "", [words]
+    heading = _place(heading)
+    return [_job_draft(heading, part, language) for part in parts]
 
 
-def _host_heading(heading: str) -> str:
+def _place(heading: str) -> str:
     """Return a heading only if it may name a host. 「沈黙中のバッチ」 adds nothing."""
-    return heading.strip(_SEPARATORS) if re.search("[A-Za-z]", narrow(heading)) else ""
+    heading = shorten(heading.strip(_SEPARATORS), lines.LONGEST_DETAIL)
+    return "" if says_only_stopped(heading) else heading
 
 
 def _job_draft(heading: str, words: str, language: Language) -> Draft:
-    figures = read_figures(words)
+    figures, place = read_figures(words), heading
     if figures.job is None:
         # Without ■, the job is a file name, or else whatever precedes the figures.
-        if script := _SCRIPT.search(narrow(words)):
+        if script := SCRIPT.search(narrow(words)):
             figures = replace(figures, job=script[0])
-            heading = _host_heading(words[: script.start()])
-        elif figures.last_update:
-            figures = read_figures(f"■{words}")
+            place = _place(f"{heading} {words[: script.start()]}".rstrip("・•* "))
+        elif figures.last_update or figures.elapsed:
+            named = read_figures(f"■{words}").job
+            if named and not says_only_stopped(named):
+                figures = replace(figures, job=named)
     job = figures.job
     # With no job and no label, "3 hours ago" could be anything: it is only quoted.
     labelled = job or figures.last_update
-    line = lines.silent_job_line(figures, language) if labelled else None
-    if line is None:
-        said = words if words.startswith(heading) else f"{heading} {words}"
-        line = lines.opening_with(lines.SILENT_JOB, said, language)
+    if labelled and (line := lines.silent_job_line(figures, language)):
+        line = PlainLine.quoting(place).then(line, language)
+    elif figures.in_time:
+        line = PlainLine.quoting(f"{heading} {words}")
     else:
-        line = PlainLine.quoting(heading, lines.LONGEST_DETAIL).then(line, language)
+        line = lines.opening_with(lines.SILENT_JOB, f"{heading} {words}", language)
     topic = job and job.casefold()
-    if topic and heading:
-        topic += f"@{fingerprint(heading)}"
+    if topic and place:
+        topic += f"@{fingerprint(place)}"
     return Draft(
         line=line,
-        gist=job or words,
-        figures=figures,
+        gist=f"{heading} {words}",
+        words=words,
         subject=job or _subject(line),
-        hosts=opening_names(heading) + opening_names(words),
+        job=job,
         topic=topic,
-        status=Status.DOWN,
+        status=None if figures.in_time else Status.DOWN,
     )
 
 
@@ -107,24 +133,25 @@ def message_draft(
     kind: Treatment | None, words: str, status: Status | None, language: Language
 ) -> Draft:
     """Return the alert for any other text, which is passed on in its own words."""
-    figures = read_figures(words)
-    line = PlainLine.quoting(words)
-    heading, jobs = split_jobs(words)
-    if len(jobs) == 1 and figures.job and figures.elapsed and figures.allowed:
-        silence = lines.silent_job_line(figures, language)
-        line = PlainLine.quoting(heading).then(silence or line, language)
+    line, job = PlainLine.quoting(words), None
+    if "■" in words and status is not Status.UP:
+        heading, jobs = split_jobs(words)
+        figures = read_figures(jobs[0]) if len(jobs) == 1 else Figures()
+        late = figures.elapsed and figures.allowed
+        if late and (silence := lines.silent_job_line(figures, language)):
+            line, job = PlainLine.quoting(heading).then(silence, language), figures.job
     if kind in _OPENINGS:
         opening = PlainLine.stating(_OPENINGS[kind](language), language)
         line = opening.then(line, language)
     # "nas1 is down" and "nas1 is back" are one topic, though the sender named none.
-    name, rest = leading_name(words)
-    named = name if status and _PREDICATE.match(rest) else None
+    name, rest = leading_name(words) if status else ("", "")
+    named = name if _PREDICATE.match(rest) else None
     return Draft(
         line=line,
         gist=words,
-        figures=figures,
+        words=words,
         subject=named or _subject(line),
-        hosts=opening_names(words),
+        job=job,
         topic=named and named.casefold(),
     )
 

@@ -8,9 +8,14 @@ from hashlib import blake2s
 import re
 import unicodedata
 
-from .figures import DURATION, MISSED_CHECKS, NUMBER
+from .durations import DURATION, NUMBER
+from .figures import MISSED_CHECKS
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_MONTH = (
+    "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    "|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)"
+)
+_DAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
 _CLOCK = (
     r"\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?:[ ]?[ap]m\b)?"
     r"(?:[ ]?(?:z|utc|gmt|jst)\b|[ ]?[+-]\d\d:?\d\d)?"
@@ -20,11 +25,11 @@ _TIME = rf"""
     (?<!\d)\d{{4}}[-/]\d\d?[-/]\d\d?(?:[t_ ]{_CLOCK})?{_WEEKDAY}
   | (?<![a-z\d./])(?<!\b[\da-f]{{2}}:){_CLOCK}(?!:?\w)
   | (?<![a-z\d./-])(?<!port[ ])\d\d?/\d\d?(?:/\d{{2,4}})?(?![\d/]){_WEEKDAY}
-  | \b(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{{0,6}},?[ ])?
+  | \b(?:{_DAY},?[ ])?
     (?:{_MONTH}[ ]+\d\d?|\d\d?[ ]{_MONTH})\b(?:,?[ ]\d{{4}}\b)?
   | (?<!\d)(?:\d{{4}}年)?\d\d?月\d\d?日{_WEEKDAY}
   | (?:午[前後])?(?<!\d)\d\d?時(?!間)(?:\d\d?分|半)?(?:\d\d?秒)?
-  | \b1\d{{9}}(?:\d{{3}})?\b
+  | (?<![\w#-])1[6-9]\d{{8}}(?:\d{{3}})?\b
 """
 _UNIT = (
     r"%|°[cf]?|[kmgt]i?b(?:ps|/s)?\b|[kmgt]\b|[mµμ]s\b|(?:bytes?|rpm|dbm?|[vw])\b"
@@ -49,41 +54,81 @@ _MEASURE = (
     r"|free|value|temp|temperature|latency|queue|size|pid|after|found|last)"
     r"|負荷|回数|件数|個数|残り|残量|合計|温度|湿度|容量|使用率|使用量"
 )
+_JAPANESE = r"[^\x00-\x7f、。・「」『』【】—–…×\ufe0f]"
+_SIGN = rf"[<>]|{_JAPANESE}(?:(?!{_MEASURE}){_JAPANESE})*+"
 # The first alternative that matches wins, so a name shields the digits inside it.
+# What matches outside the named groups is a count or an amount, and is dropped.
 _TOKEN = re.compile(
     rf"""
     (?P<measure>{_MEASURE})[ :=がは]{{0,4}}
+    (?!(?<![:=がは])(?<!:[ ])\d++(?:[ ](?:is|has|was)\b|[ ]?[がのァ-ヶ号番]))
     (?:{DURATION}|{NUMBER}(?![\d.]\d)[ ]?(?:{_UNIT}|{_COUNTED}s?\b(?![:=]))?)
-  | (?P<count>\bx\d+\b|×[ ]?\d+|(?<=[a-z])\[\d{{3,}}\])
+  | (?:(?<=[ (])x\d{{1,2}}(?=\)|$)|×[ ]?\d+|(?<=[a-z])\[\d{{3,}}\](?=:))
   | (?P<name>
         \b(?:{_NAMING_NOUN})[ ]\d++
         (?![.,]\d|[ ]?(?:%|°|[kmgt]i?b\b|times\b)|[分秒時日回件])
       | [a-z_][a-z_\d]*+(?:[.:/-]\d++[a-z_\d]*+(?!%))*+
       | \d++(?:\.\d++){{2,}}+(?:[:/]\d++)?
     )
-  | (?P<amount>
+  | (?:
         (?:{DURATION}|-?{NUMBER}[ ]?(?:{_UNIT})){_UNIT_ENDS}
       | (?:1[ ]{_COUNTED}|{NUMBER}[ ]{_COUNTED}s)\b
       | (?<=[<>])[ =]{{0,2}}{NUMBER}
-      | (?:^|(?<=[(]))\d{{1,2}}(?=[ ][a-z]{{3}})
+      | (?:^|(?<=[(]))\d{{1,2}}(?=[ ][a-z]{{2,}}s\b)(?![ ](?:has|was)\b)
       | \d++\.\d++
     )
-  | (?P<word>\d++|[<>]|[^\x00-\x7f、。・「」『』【】—–…\ufe0f])
+  | (?P<word>\d++|{_SIGN})
     """,
     re.VERBOSE | re.ASCII | re.MULTILINE,
 )
 _WHEN = re.compile(_TIME, re.VERBOSE | re.ASCII)
 
+_DIGIT = re.compile(r"\d")
+_WORD = re.compile(rf"[a-z_]+|{_SIGN}")
+_LOOSE_SPACE = re.compile(r"(?<![a-z\d]) | (?![a-z\d])", re.ASCII)
+_AGAIN = re.compile(
+    r"\b(?:still|again|reminder)\b|まだ|依然(?:として)?|引き続き|継続中|再通知|再送"
+)
+# Ways of saying no more than that something is down.
+_DOWN = (
+    r"\b(?:is|are|has|have|went|gone|for|since|at|down|offline|unreachable|unresponsive"
+    r"|not responding|no response|timeout|timed out|connection refused|ping|failed)\b"
+    r"|無?応答|到達不[能可]|ダウン|オフライン|タイムアウト|停止|失敗|止まっ|無し|な[しい]|あり"
+    r"|し?て[いお]?|し?ま(?:す|せん|した)|[中がはをのにでもる]"
+)
+_IS_DOWN = re.compile(_DOWN, re.ASCII)
+_JOBS_STOPPED = re.compile(
+    r"\b(?:silent|stale|overdue|late|detected|warning|alert"
+    r"|(?:\d+ )?(?:batch|cron|jobs?))\b"
+    r"|沈黙|遅延|バッチ|ジョブ|処理|更新|されて|検[知出]|監視|定期|警告|通知|以上|許容(?:時間)?"
+    rf"|超(?:過|え)|し?た|{_DOWN}",
+    re.ASCII,
+)
 
-def fingerprint(text: str) -> str:
-    """Return a short digest that is equal for texts that report the same fault."""
+
+def fingerprint(text: str, *, down: bool = False) -> str:
+    """Return a short digest that is equal for texts that report the same fault.
+
+    Where the sender said that it is `down`, its words for that make no difference.
+    """
     folded = unicodedata.normalize("NFKC", text).casefold()
+    gist = _AGAIN.sub(" ", _gist(folded))
+    gist = _IS_DOWN.sub(" ", gist) if down else gist or folded
+    return digest_of(_LOOSE_SPACE.sub("", " ".join(gist.split())))
+
+
+def says_only_stopped(text: str) -> bool:
+    """Return whether a heading, such as 「沈黙中のバッチ 2件」, names nothing."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return not any(map(str.isalnum, _JOBS_STOPPED.sub("", _gist(folded))))
+
+
+def _gist(folded: str) -> str:
+    """Return a text's words and names, without its times and counts."""
+    if not _DIGIT.search(folded):
+        return " ".join(_WORD.findall(folded))
     timeless = MISSED_CHECKS.sub(" ", _WHEN.sub(" ", folded))
-    kept = (
-        token["measure"] or token["name"] or token["word"]
-        for token in _TOKEN.finditer(timeless)
-    )
-    return digest_of(" ".join(filter(None, kept)) or folded)
+    return " ".join(filter(None, map("".join, _TOKEN.findall(timeless))))
 
 
 def digest_of(text: str) -> str:

@@ -37,7 +37,7 @@ MAX_BODY_KIB = 2048
 # Counted in requests, each of which costs one more for every KiB of its body.
 BURST = 20_000
 PER_SECOND = 2_000
-# Uptime Kuma never retries, so a request waits for a start or reload and is not refused.
+# Uptime Kuma never retries, so a request waits out a start or a reload.
 RELOAD_PATIENCE = 20
 
 

@@ -1,20 +1,21 @@
 """Turning what a listener hears into notices, by its rules."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...language import Language
 from ...notice import MAX_LABEL, Kind, Level, Notice, Status
 from . import lines
 from .drafts import Draft, host_draft, job_drafts, message_draft
-from .figures import Figures
 from .fingerprint import digest_of, fingerprint
 from .lines import PlainLine
 from .report import FreeText, MonitorEvent, Report
 from .rules import Match, Rules, Treatment, without_marks
-from .text import has_words, narrow
+from .text import has_words, narrow, shorten
 
 _STATUSES = {Treatment.DOWN: Status.DOWN, Treatment.UP: Status.UP}
+# Each alert in a longer list keeps only its own share, and the first one the whole.
+_REPEATED_WHOLE = 2_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +25,7 @@ class Reading:
     treatment: str
     notice: Notice | None = None
     pattern: str | None = None
-    figures: Figures = field(default_factory=Figures)
+    draft: Draft | None = None
 
 
 _IGNORED_HOST = Reading("ignored_host")
@@ -44,7 +45,8 @@ class Interpreter:
         """Return how each alert in a report is treated."""
         if isinstance(report, MonitorEvent):
             return [self._read_event(report, language)]
-        parts = [report.text] if report.topic else self._split_hosts(report.text)
+        if report.topic or len(parts := self._split_hosts(report.text)) == 1:
+            return self._read_text(report, language)
         return [
             reading
             for part in parts
@@ -60,12 +62,12 @@ class Interpreter:
             return _IGNORED_HOST
         urgent = self.rules.find(Treatment.URGENT, words)
         level = Level.URGENT if urgent else event.level
-        topic = f"{event.id}@{self.listener_id}"
+        name = event.id if len(event.id) < MAX_LABEL // 2 else digest_of(event.id)
         notice = self._notice(
             lines.monitor_line(event, language),
             level=Level.INFO if event.status is Status.UP else level,
             status=event.status,
-            topic=topic if len(topic) <= MAX_LABEL else digest_of(topic),
+            topic=f"{name}@{self.listener_id}",
             subject=lines.monitor_subject(event, language),
             detail=event.original,
         )
@@ -87,7 +89,12 @@ class Interpreter:
                 (parts[-1] if parts else heading).append(line)
         if len(parts) < 2:
             return [text]
-        return ["\n".join(heading + part).strip() for part in parts]
+        whole = "\n".join(heading)
+        short = shorten(whole, lines.LONGEST_DETAIL)
+        return [
+            "\n".join([short if place else whole, *part]).strip()
+            for place, part in enumerate(parts)
+        ]
 
     def _read_text(self, report: FreeText, language: Language) -> list[Reading]:
         text = narrow(report.text)
@@ -106,14 +113,22 @@ class Interpreter:
         if match and kind in _STATUSES:
             name = match.host_name(report.text)
             status = report.status or _STATUSES[kind]
-            drafts = [host_draft(name, words, status, language)]
-        elif kind is Treatment.SILENT_JOB:
+            lead, rest = _around_mark(report.text, words, match, urgent)
+            drafts = [host_draft(name, lead, rest, status, language)]
+        elif kind is Treatment.SILENT_JOB and report.status is not Status.UP:
             drafts = job_drafts(words, language)
         else:
             drafts = [message_draft(kind, words, report.status, language)]
+        whole = len(report.text) <= _REPEATED_WHOLE
         return [
-            self._finish(draft, report, kind, match, urgent=urgent is not None)
-            for draft in drafts
+            self._finish(
+                draft,
+                report if whole or not place else replace(report, text=draft.words),
+                kind,
+                match,
+                urgent=urgent is not None,
+            )
+            for place, draft in enumerate(drafts)
         ]
 
     def _finish(
@@ -130,11 +145,15 @@ class Interpreter:
         if status is Status.UP:
             level = report.level or Level.INFO
         # A PC that is normally off is expected to be down, but not to be on fire.
-        if (status or level is not Level.URGENT) and self.rules.ignores_host(
-            [report.topic or "", *draft.hosts]
+        if (
+            self.rules.ignores_any_host
+            and (status or level is not Level.URGENT)
+            and self.rules.ignores_host([report.topic or "", *draft.hosts])
         ):
             return _IGNORED_HOST
-        mark = fingerprint(draft.gist)
+        mark = fingerprint(
+            draft.gist, down=bool(status and (report.topic or draft.topic))
+        )
         if not (topic := report.topic or draft.topic):
             # A text that names nothing is only the same fault from the same sender.
             mark = digest_of(self.listener_id + mark)
@@ -148,7 +167,7 @@ class Interpreter:
             detail=report.text,
         )
         pattern = match.pattern if match else None
-        return Reading(kind or "alert", notice, pattern, draft.figures)
+        return Reading(kind or "alert", notice, pattern, draft)
 
     def _notice(self, line: PlainLine, **fields: Any) -> Notice:
         return Notice(
@@ -158,3 +177,14 @@ class Interpreter:
             digest=self.digest,
             **fields,
         )
+
+
+def _around_mark(
+    text: str, words: str, mark: Match, urgent: Match | None
+) -> tuple[str, str]:
+    """Split the words of a text where its mark stood, unless that is part of them."""
+    if has_words(text[mark.start : mark.end]):
+        return "", words
+    earlier = urgent if urgent and urgent.end <= mark.start else None
+    lead = without_marks(text[: mark.start], [earlier])
+    return lead, words.removeprefix(lead).lstrip()

@@ -5,7 +5,8 @@ from typing import Self
 
 from ...language import Language, Phrase, sentence
 from ...notice import Status
-from .figures import Figures, say_duration
+from .durations import say_duration
+from .figures import Figures
 from .report import MonitorEvent
 from .text import key_clauses, shorten
 
@@ -22,9 +23,7 @@ _CONDITION = {
     Status.UP: Phrase(ja="{condition}は解消しました", en="{condition} is resolved"),
 }
 _PLACE = Phrase(ja="{name}の{condition}", en="{condition} on {name}")
-_MISSED = Phrase(
-    ja="{count}回続けて応答がありません", en="Missed checks in a row: {count}"
-)
+_MISSED = Phrase(ja="{count}回の確認に応答がありません", en="Missed checks: {count}")
 _SILENT_FOR = Phrase(
     ja="{job}の更新が{elapsed}止まっています", en="{job} has been silent for {elapsed}"
 )
@@ -121,6 +120,8 @@ def monitor_line(event: MonitorEvent, language: Language) -> PlainLine:
 
 def silent_job_line(figures: Figures, language: Language) -> PlainLine | None:
     """Return how long a job has been silent, if the figures say so."""
+    if figures.in_time:
+        return None
     job = figures.job or _A_JOB(language)
     if figures.elapsed:
         elapsed = say_duration(figures.elapsed, japanese=language == "ja")

@@ -64,7 +64,9 @@ def without_marks(text: str, matches: Iterable[Match | None]) -> str:
     kept = len(text)
     for match in sorted(filter(None, matches), key=lambda each: -each.start):
         if match.end <= kept and not has_words(text[match.start : match.end]):
-            text = text[: match.start] + text[match.end :].lstrip(" 　")
+            before, after = text[: match.start], text[match.end :].lstrip(" 　")
+            # Without a gap, nas1🚨3件 would become nas13件.
+            text = before + (" " if before[-1:].strip() else "") + after
             kept = match.start
     return text.strip()
 
@@ -135,10 +137,20 @@ class Rules:
         # Between two marks, a host's pattern has to match the whole of a name.
         self._hosts = [Pattern(f"\0{host.strip()}\0") for host in ignored_hosts]
 
+    @property
+    def ignores_any_host(self) -> bool:
+        """Say whether there is a list of hosts to ignore."""
+        return bool(self._hosts)
+
     def find(self, treatment: Treatment, text: str) -> Match | None:
         """Return the earliest match of a treatment's patterns in a narrowed text."""
-        found = (pattern.find(text) for pattern in self._patterns[treatment])
-        return min(filter(None, found), key=lambda match: match.start, default=None)
+        first = None
+        for pattern in self._patterns[treatment]:
+            if (match := pattern.find(text)) and not (
+                first and first.start <= match.start
+            ):
+                first = match
+        return first
 
     def classify(self, text: str) -> tuple[Treatment, Match] | None:
         """Return what a narrowed text is. The earliest mark wins over quoted ones."""

@@ -3,10 +3,12 @@
 import re
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
+_WIDE = re.compile("[\u3000\uff01-\uff5e]")
 
 _STATE_WORDS = (
     "down|up|ok|is|has|was|not|no|back|offline|online|unreachable|unresponsive|dead"
     "|alive|failed|failure|error|recovered|restored|resolved|missed|timeout|ping"
+    "|still|last|http|https|tcp|icmp|ssh|cpu|disk|connection|timed|unavailable"
 )
 _JAPANESE_STATE = "応答|停止|復帰|復旧|回復|ダウン|オフライン|オンライン|異常|障害|正常"
 _NAME = re.compile(
@@ -15,9 +17,13 @@ _NAME = re.compile(
     (?P<name>
         # A Latin name ends where Japanese begins: nas1が応答しません.
         (?:[A-Za-z0-9_/](?:[\w./@-]|:(?=\d))*+(?![ァ-ヶ]|号|番|階)
-           # It goes on over capitals and a bare number: Living Room Pi, nas 2.
+           # It goes on over capitals, numbered words and a bare number:
+           # Living Room Pi, proxmox node2, nas 2.
            (?:[ ](?!(?i:{_STATE_WORDS})\b)
-              (?:[A-Z][A-Za-z0-9-]*+|\d++(?=[ ]?(?:$|[(がはの]|(?i:is|has|was|down|up)\b)))
+              (?:[A-Z][A-Za-z0-9-]*+
+               | (?!x\d)[a-z-]++\d[\w-]*+
+               | \d++(?=[ ]?(?:$|[(がはの]|(?i:is|has|was|down|up)\b))
+              )
            )*+
         )
       | (?:(?!{_JAPANESE_STATE}|[がは](?![ぁ-ん]))[^\s:,、。!?()\[\]「」『』"'`*])++
@@ -37,7 +43,7 @@ _UNFINISHED_FIGURE = re.compile(r"[\d.,:/]{1,20}[A-Za-z日時間分]{0,4}$")
 
 def narrow(text: str) -> str:
     """Return the text with full-width ASCII narrowed, every position unchanged."""
-    return text.translate(_NARROW)
+    return text.translate(_NARROW) if _WIDE.search(text) else text
 
 
 def has_words(text: str) -> bool:

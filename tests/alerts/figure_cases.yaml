@@ -1,0 +1,94 @@
+# Composed and model-labelled: a text, and the elapsed time, allowance and missed checks in it.
+# A figure that a row leaves out is not in its text.
+- {text: "⏳ バッチ沈黙\n■ photo_sync.py\n　最終更新: 12/30 04:05（2日と3時間前 / 許容 24時間）", elapsed: 2日と3時間, allowed: 24時間}
+- {text: "⏳ **■ db_dump.sh**\n**最終更新**: 01/02 03:00 (45分前 / 許容 30分)", elapsed: 45分, allowed: 30分}
+- {text: "⏳ ■ 家計簿の取込\n最終実行：2027年1月3日(日) 6時00分（約9日前）\n許容：7日", elapsed: 約9日, allowed: 7日}
+- {text: "⏳ ■ rsync.sh｜経過 13時間20分｜許容 12時間", elapsed: 13時間20分, allowed: 12時間}
+- {text: "⏳ ■ crawl.py 許容 90分 / 最終更新 2.5時間前", elapsed: 2.5時間, allowed: 90分}
+- {text: "⏳ ■ a.sh 最終更新から26時間経過しています（許容 25時間）", elapsed: 26時間, allowed: 25時間}
+- {text: "⏳ ■ a.sh\n最終更新: 昨日 21:12（15時間前 / 許容 6時間）", elapsed: 15時間, allowed: 6時間}
+- {text: "⏳ ■ a.sh\n最終更新: 09/23 21:12\n（1日 6時間前 / 許容 6時間）", elapsed: 1日 6時間, allowed: 6時間}
+- {text: "⏳ ■ a.sh\n最終更新: 09/23 21:12（許容 6時間 / 1,440分前）", elapsed: "1,440分", allowed: 6時間}
+- {text: "⏳ ■ a.sh\n最終更新: 不明（許容 6時間）", allowed: 6時間}
+- {text: "⏳ ■ a.sh\n開始: 3日前\n最終更新: 7時間前（許容 6時間）", elapsed: 7時間, allowed: 6時間}
+- {text: "⏳ ■ a.sh\n最終更新: 8時間前\n前回の通知: 2時間前", elapsed: 8時間}
+- {text: "⏳ ■ a.sh 所要時間は30分前後、最終更新 09/23 21:12"}
+- {text: "⏳ ■ a.sh 6時間経過で通知します。最終更新 09/23 21:12"}
+- {text: "⏳ ■ a.sh\n実行予定: 2時間前"}
+- {text: "⏳ ■ a.sh\n最終実行: 5分前\n最終成功: 3日前"}
+- {text: "⏳ ■ a.sh 最終更新: 2〜3時間前"}
+- {text: "⏳ ■ a.sh 最終更新: 一日と6時間前"}
+- {text: "⏳ ■ a.sh 最終更新: 1日、6時間前", elapsed: 1日、6時間}
+- {text: "⏳ ■ a.sh 最終更新: 12時間以上前"}
+- {text: "⏳ 価格データが12時間以上更新されていません"}
+- {text: "⏳ ■ a.sh 最終更新: 3日前の21:12", elapsed: 3日}
+- {text: "⏳ ■ a.sh（毎時0分）最終更新 21:00（3時間前、しきい値 2時間）", elapsed: 3時間, allowed: 2時間}
+- {text: "⏳ ■ ａ．ｓｈ　最終更新：０９／２３　２１：１２（１日６時間前／許容　６時間）", elapsed: 1日6時間, allowed: 6時間}
+- {text: "⏳ restic.service: Last backup was 31h ago (threshold: 26h)", elapsed: 31h, allowed: 26h}
+- {text: "⏳ etl.py: Last execution was 7.5h ago (threshold: 6h).", elapsed: 7.5h, allowed: 6h}
+- {text: "⏳ feed.py: Last successful ingestion was 49h ago (threshold: 48h)", elapsed: 49h, allowed: 48h}
+- {text: "⏳ agent.sh heartbeat stale, last activity 200h ago (threshold 6h)", elapsed: 200h, allowed: 6h}
+- {text: "⏳ offsite.sh last upload 40h ago (threshold 30)", elapsed: 40h}
+- {text: "⏳ Weekly report last ran 9 days, 2 hours ago (max age 8 days)", elapsed: "9 days, 2 hours", allowed: 8 days}
+- {text: "⏳ scrub.sh last run 2027-01-03T04:00:00+09:00 (1w 2d ago, grace 1d)", elapsed: 1w 2d, allowed: 1d}
+- {text: "⏳ scrub.sh last run 2mo 3d ago"}
+- {text: "⏳ scrub.sh last run more than 3 days ago"}
+- {text: "⏳ scrub.sh last run about 2 hours ago", elapsed: about 2 hours}
+- {text: "⏳ scrub.sh was due 2 hours ago"}
+- {text: "⏳ scrub.sh last failure 5 minutes ago"}
+- {text: "⏳ scrub.sh last run 1 day, 6:30:00 ago"}
+- {text: "⏳ scrub.sh silent for 3h 20m, limit 1h", elapsed: 3h 20m, allowed: 1h}
+- {text: "⏳ scrub.sh: 14 hours ago", elapsed: 14 hours}
+- {text: "⏳ scrub.sh last run took 5m, 9h ago", elapsed: 9h}
+- {text: "⏳ scrub.sh last run 1,5 hours ago"}
+- {text: "🔴 [node] nas1 が 3 回連続で応答しません", missed: 3}
+- {text: "🔴 [node] nas1 応答なし（2回連続）", missed: 2}
+- {text: "🔴 [node] nas1 から 12 回連続で応答がありません", missed: 12}
+- {text: "🔴 [node] nas1 連続5回 ping 失敗", missed: 5}
+- {text: "🔴 [node] nas1 チェックに4回失敗", missed: 4}
+- {text: "🔴 [node] nas1 (1,204回連続)", missed: 1204}
+- {text: "🔴 [node] nas1 3回連続で再起動"}
+- {text: "🔴 [node] nas1 (3/5 checks missed)", missed: 3}
+- {text: "🔴 [node] nas1 missed 3 of 5 checks", missed: 3}
+- {text: "🔴 [node] nas1 6 consecutive failures", missed: 6}
+- {text: "🔴 [node] nas 2 missed checks: 7", missed: 7}
+- {text: "🔴 [node] nas1 missed_heartbeats=4, last seen 10 min ago", missed: 4, elapsed: 10 min}
+- {text: "🔴 [node] nas1\n最終応答: 11:40（20分前 / 許容 5分）", elapsed: 20分, allowed: 5分}
+- {text: "⏳ 定期ジョブが止まっています (pve1)\n■ zfs-snap\n最終成功: 2026/12/28 02:00（4日10時間前 / 許容 1日）\nログ: /var/log/zfs-snap.log", elapsed: 4日10時間, allowed: 1日}
+- {text: "⏳ ■ 録画エンコード\n前回実行 1/1 0:10 → 11時間前（上限 8時間）", elapsed: 11時間, allowed: 8時間}
+- {text: "⏳ ■ mail_fetch.rb\n最終更新: 01/01 10:58（35分前 / 許容 15分）\n実行間隔: 5分", elapsed: 35分, allowed: 15分}
+- {text: "⏳ ■ ddns.sh\n経過時間: 3時間5分\n許容時間: 1時間\n次回確認: 10分後", elapsed: 3時間5分, allowed: 1時間}
+- {text: "⏳ ■ ddns.sh 3時間更新なし（許容 1時間）", elapsed: 3時間, allowed: 1時間}
+- {text: "⏳ ■ ddns.sh 最終更新 12/31 23:59 JST、許容 6時間を2時間超過", allowed: 6時間}
+- {text: "⏳ ■ ddns.sh 許容時間を超えてから2時間経過"}
+- {text: "⏳ ■ ddns.sh\n最終更新: 12/01 09:00（1ヶ月前 / 許容 2週間）", elapsed: 1ヶ月, allowed: 2週間}
+- {text: "⏳ ■ ddns.sh\n最終更新: 01/01 11:00（90秒前 / 許容 60秒）", elapsed: 90秒, allowed: 60秒}
+- {text: "⏳ ■ ddns.sh\n最終更新: 01/01 04:00 [7h30m前 / 許容 6h]", elapsed: 7h30m, allowed: 6h}
+- {text: "⏳ ■ ddns.sh\n通知済み（30分前）\n最終更新: なし"}
+- {text: "⏳ ■ ddns.sh\nサーバー再起動（2日前）のあと動いていません"}
+- {text: "⏳ ■ ddns.sh\n最終更新: 半日前（許容 6時間）", allowed: 6時間}
+- {text: "⏳ ■ ddns.sh\n最終更新: 1日半前（許容 12時間）", elapsed: 1日半, allowed: 12時間}
+- {text: "⏳ borg.timer overdue by 2h (last success 26h ago, limit 24h)", elapsed: 26h, allowed: 24h}
+- {text: "⏳ borg.timer no heartbeat for 47 minutes (grace period: 30 minutes)", elapsed: 47 minutes, allowed: 30 minutes}
+- {text: "⏳ borg.timer last run: Fri Jan 1 03:00 (8 hours ago)", elapsed: 8 hours}
+- {text: "⏳ borg.timer last run: never (installed 3 days ago)"}
+- {text: "⏳ borg.timer last run: never (created: 3 days ago)"}
+- {text: "⏳ borg.timer failed (2 hours ago)"}
+- {text: "⏳ borg.timer last run an hour ago, expected every 15 minutes"}
+- {text: "⏳ borg.timer elapsed=93600s threshold=86400s", elapsed: 93600s, allowed: 86400s}
+- {text: "⏳ borg.timer last run 3 days ago, time elapsed 42s", elapsed: 3 days}
+- {text: "⏳ borg.timer Last Update: 2 Hours 5 Minutes Ago / Allowed: 1 Hour", elapsed: 2 Hours 5 Minutes, allowed: 1 Hour}
+- {text: "⏳ borg.timer last success 2d4h ago; max 36h", elapsed: 2d4h, allowed: 36h}
+- {text: "⏳ borg.timer last success 5h ago, disk limit 500M", elapsed: 5h}
+- {text: "🔴 [node] pve2 ヘルスチェック3回連続失敗（間隔 60秒）", missed: 3}
+- {text: "🔴 [node] pve2 応答なし 連続失敗: 8", missed: 8}
+- {text: "🔴 [node] pve2 unreachable after 5 failed pings", missed: 5}
+- {text: "🔴 [node] pve2 DOWN, missed 2 heartbeats (alert at 2)", missed: 2}
+- {text: "🔴 [node] pve2 応答なし（2回目の通知）"}
+- {text: "🔴 [node] pve2 10回中7回 応答なし", missed: 7}
+- {text: "🔴 [node] pve2 5回連続で応答がありません。最後の応答は25分前です", missed: 5, elapsed: 25分}
+- {text: "🔴 [node] camera 3 failed check"}
+- {text: "🟢 [node] pve2 復帰（3回連続で成功）"}
+- {text: "⏳ ■ a.sh\nエラー（2日前）"}
+- {text: "⏳ ■ a.sh\n最終更新: なし（2日前）に登録"}
+- {text: "⏳ ■ a.sh\nログの日付: 09/23 21:12（1日6時間前 / 許容 6時間）", elapsed: 1日6時間, allowed: 6時間}
