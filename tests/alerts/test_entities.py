@@ -2,6 +2,9 @@
 
 import pytest
 
+from homeassistant.helpers import entity_registry as er
+from homeassistant.setup import async_setup_component
+
 LEAK = "binary_sensor.leak"
 PROBLEM, NORMAL = "漏水で異常が起きています。", "漏水は正常に戻りました。"
 UNREACHABLE = "漏水と通信できなくなっています。"
@@ -101,6 +104,24 @@ async def test_an_entity_that_is_no_longer_watched_is_no_fault(home, watch):
         "entities", {"name": watch.title, "entities": ["lock.door"]}, reconfigure=watch
     )
     assert home.state("sensor", "open_faults").state == "0"
+
+
+async def test_it_follows_a_renamed_entity(home):
+    registry = er.async_get(home.hass)
+    old = registry.async_get_or_create("binary_sensor", "test", "1").entity_id
+    await home.add("entities", name="house", entities=[old])
+    registry.async_update_entity(old, new_entity_id=LEAK)
+    await become(home, "on", 20)
+    assert await home.texts() == [PROBLEM]
+
+
+async def test_a_state_is_said_as_home_assistant_shows_it(home):
+    await home.set_options(language="en")
+    home.hass.config.language = "en"
+    await async_setup_component(home.hass, "lock", {})
+    await become(home, "jammed", 6, "lock.door", friendly_name="Door")
+    await home.add("entities", name="house", entities=["lock.door"])
+    assert await home.texts() == ["Door is “Jammed”."]
 
 
 async def test_it_needs_an_entity(home):

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Collection
 from enum import StrEnum
+from functools import partial
 import time
 from typing import Any, override
 
@@ -18,8 +19,16 @@ from homeassistant.const import (
     STATE_UNKNOWN,
 )
 from homeassistant.core import Event, EventStateChangedData, State, callback
-from homeassistant.helpers import config_validation as cv, selector
-from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.helpers import (
+    config_validation as cv,
+    entity_registry as er,
+    selector,
+)
+from homeassistant.helpers.event import (
+    async_track_entity_registry_updated_event,
+    async_track_state_change_event,
+)
+from homeassistant.helpers.translation import async_translate_state
 from homeassistant.helpers.typing import VolDictType
 
 from ...alarm import Alarm
@@ -28,7 +37,7 @@ from ...errors import InputError
 from ...feature import SubentryType
 from ...forms import TEXT, SubentryForm, choice
 from ...household import Household
-from ...language import comparable
+from ...language import comparable, language_of
 from ...notice import Kind, Level, Notice, Status
 from ...part import Part
 from . import lines
@@ -152,7 +161,7 @@ class EntityWatch:
             phrase = lines.ENTITY_PROBLEM
         value = state.state if state else STATE_UNAVAILABLE
         line = lines.PlainLine.stating(
-            phrase(language, name=name, state=value), language
+            phrase(language, name=name, state=self._spoken(value)), language
         )
         level = Level(data[CONF_LEVEL])
         if cause is Cause.UNAVAILABLE and level is Level.URGENT:
@@ -170,6 +179,18 @@ class EntityWatch:
             detail=f"{self._entity_id}: {value}",
             digest=data[CONF_DIGEST],
         )
+
+    def _spoken(self, value: str) -> str:
+        """Return a state as Home Assistant shows it, if that is in our language."""
+        hass = self._part.hass
+        if language_of(hass.config.language) != self._part.household.language:
+            return value
+        entry = er.async_get(hass).async_get(self._entity_id)
+        platform, key = (
+            (entry.platform, entry.translation_key) if entry else (None, None)
+        )
+        domain = self._entity_id.partition(".")[0]
+        return async_translate_state(hass, value, domain, platform, key, None)
 
 
 class EntitiesForm(SubentryForm):
@@ -208,6 +229,23 @@ async def _async_start(part: Part) -> None:
     await _async_forget(part.household, part.id, {watch.topic for watch in watches})
     for watch in watches:
         watch.start()
+    part.on_stop(
+        async_track_entity_registry_updated_event(
+            part.hass, entity_ids, partial(_follow_rename, part)
+        )
+    )
+
+
+@callback
+def _follow_rename(part: Part, event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+    change, entry = event.data, part.household.entry
+    if change["action"] == "update" and (old := change.get("old_entity_id")):
+        subentry = entry.subentries[part.id]
+        watched = subentry.data[CONF_ENTITIES]
+        renamed = [change["entity_id"] if each == old else each for each in watched]
+        part.hass.config_entries.async_update_subentry(
+            entry, subentry, data={**subentry.data, CONF_ENTITIES: renamed}
+        )
 
 
 async def _async_forget(

@@ -1,8 +1,7 @@
 """The bodies that monitors post, told apart by their shape."""
 
 from collections.abc import Mapping
-from email.message import EmailMessage
-from email.parser import BytesParser
+from email import message_from_bytes
 from enum import StrEnum
 import re
 from typing import Any
@@ -75,12 +74,13 @@ def _decode(body: bytes, content_type: str) -> str:
 def _multipart_fields(body: bytes, content_type: str) -> dict[str, str]:
     head = f"Content-Type: {content_type}\r\n\r\n".encode(errors="replace")
     try:
-        form = BytesParser(EmailMessage).parsebytes(head + body)
+        form = message_from_bytes(head + body)
+        parts = list(form.walk())[1:]
     except RecursionError as err:
         raise InputError("alert_unknown_format") from err
     return {
         str(part.get_param("name", header="content-disposition")): _decode(value, "")
-        for part in form.iter_parts()
+        for part in parts
         if isinstance(value := part.get_payload(decode=True), bytes)
     }
 
