@@ -20,7 +20,7 @@ class Message:
 
 
 class Channel(ABC):
-    """Sends messages one at a time, raising a `SendError` when it cannot."""
+    """Sends a message, raising a `SendError` when it cannot."""
 
     # A repeat under the same message id is harmless, so an unknown outcome is retried.
     idempotent: ClassVar[bool] = False
@@ -28,6 +28,8 @@ class Channel(ABC):
     id_lifetime: ClassVar[float | None] = None
     # How many short messages one request may carry.
     bundle: ClassVar[int] = 1
+    # Or else how many requests may be under way together in a storm of alerts.
+    abreast: ClassVar[int] = 1
 
     async def async_prepare(self, message: Message) -> None:  # noqa: B027
         """Do what comes before each attempt and tells nobody, so may safely fail."""

@@ -4,16 +4,18 @@ import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
 from datetime import datetime
+from itertools import islice
 import time
 
 from homeassistant.core import CALLBACK_TYPE, HassJob, callback
 from homeassistant.helpers.event import async_call_later
+from homeassistant.util.async_ import create_eager_task
 
 from ..const import LOGGER
 from ..notice import Level
 from .channel import Channel, NoAnswerError, SendError
 from .journal import NotRecordedError
-from .outbox import Item
+from .outbox import Item, unrelated_alerts
 from .recipient import Recipient
 from .record import State
 
@@ -23,10 +25,14 @@ STUCK_SECONDS = 5 * 60
 STOP_SECONDS = 5
 # Channels that never await must not hold the event loop through a long queue.
 _SENDS_PER_TURN = 20
+# More than anyone would listen to in order.
+STORM = 32
+# A far end that answers this quickly queues lines, and does not speak them first.
+QUICK_SECONDS = 0.1
 
 
 class Courier:
-    """Sends one message at a time."""
+    """Sends one message at a time, or in a storm several unrelated alerts."""
 
     def __init__(self, recipient: Recipient, channel: Channel) -> None:
         self._recipient = recipient
@@ -36,8 +42,8 @@ class Courier:
         self._task: asyncio.Task[None] | None = None
         self._cancel_pause: CALLBACK_TYPE | None = None
         self._stopping = False
-        # Whether the item in hand may have arrived on an earlier attempt.
-        self._exposed_before = False
+        # The items in hand that may have arrived on an earlier attempt.
+        self._exposed_before: set[Item] = set()
         self._unlisten = recipient.stirred.add(self._stir)
         recipient.review()
 
@@ -78,11 +84,14 @@ class Courier:
     async def _async_drain(self) -> None:
         stalled: Item | None = None
         pause: float = 0
-        sent = 0
+        sent, quick = 0, False
         try:
-            while not self._stopping and (item := self._next(stalled)):
-                if (wait := await self._async_attempt(item)) is not None:
-                    pause = wait
+            while not self._stopping and (items := self._next(stalled, quick)):
+                began = time.monotonic()
+                failure = await self._async_attempt_all(items)
+                quick = not failure and time.monotonic() - began < QUICK_SECONDS
+                if failure:
+                    item, pause = failure
                     if stalled:
                         break
                     stalled = item
@@ -94,7 +103,7 @@ class Courier:
             job = HassJob(self._resume, "companion retry", cancel_on_shutdown=True)
             self._cancel_pause = async_call_later(self._hass, pause, job)
 
-    def _next(self, stalled: Item | None) -> Item | None:
+    def _next(self, stalled: Item | None, quick: bool) -> list[Item]:
         now = time.time()
         self._recipient.expire(now)
         pressing_only = self._recipient.pressing_only(now) or (
@@ -102,10 +111,28 @@ class Courier:
             and now - (stalled.delivery.first_attempt or now) < STUCK_SECONDS
         )
         ready = self._outbox.ready(now, pressing_only=pressing_only, without=stalled)
-        if lead := next(ready, None):
-            self._exposed_before = lead.delivery.sealed
-            self._outbox.pack(lead, ready, self._channel.bundle)
-        return lead
+        if (lead := next(ready, None)) is None:
+            return []
+        items = [lead]
+        if quick and not stalled and len(self._outbox) > STORM:
+            items += islice(unrelated_alerts(lead, ready), self._channel.abreast - 1)
+        self._exposed_before = {item for item in items if item.delivery.sealed}
+        for item in items:
+            self._outbox.pack(item, ready, self._channel.bundle)
+        return items
+
+    async def _async_attempt_all(self, items: list[Item]) -> tuple[Item, float] | None:
+        """Return the first item that is to be tried again, and after how long."""
+        if len(items) == 1:
+            waits = [await self._async_attempt(items[0])]
+        else:
+            attempts = (create_eager_task(self._async_attempt(x)) for x in items)
+            waits = await asyncio.gather(*attempts)
+            # Failing together is one step of the back-off.
+            health = self._recipient.health
+            health.failures = min(health.failures, 1)
+        failures = zip(items, waits, strict=True)
+        return next(((x, wait) for x, wait in failures if wait is not None), None)
 
     async def _async_attempt(self, item: Item) -> float | None:
         """Try once. Return the seconds to wait, if it is to be tried again."""
@@ -179,7 +206,7 @@ class Courier:
             if self._give_up_if_unsafe(item, error.reason):
                 return None
         else:
-            if not self._exposed_before and not item.riders:
+            if item not in self._exposed_before and not item.riders:
                 item.delivery.sealed = False
             self._requeue(item)
         step = min(recipient.health.failures, len(BACKOFF_SECONDS)) - 1

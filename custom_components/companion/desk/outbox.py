@@ -4,9 +4,9 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 import heapq
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
-from ..notice import Level, Status
+from ..notice import Kind, Level, Status
 from .record import TOLD, Delivery, Record, State
 
 # Keeps a bundle within what a channel takes in one request.
@@ -192,6 +192,20 @@ def is_held(item: Item, now: float, pressing_only: bool) -> bool:
     return not delivery.pressing and (
         pressing_only or (delivery.gather_until or 0) > now
     )
+
+
+def unrelated_alerts(lead: Item, rest: Iterator[Item]) -> Iterator[Item]:
+    """Yield the next items for as long as their order among each other is no matter."""
+    subjects: set[str] = set()
+    for item in chain([lead], rest):
+        notice = item.record.notice
+        subject = notice.topic or notice.fingerprint or item.record.id
+        alone = notice.kind is Kind.ALERT and not item.delivery.gather_until
+        if not alone or subject in subjects:
+            return
+        subjects.add(subject)
+        if item is not lead:
+            yield item
 
 
 def _is_untold_fault(item: Item) -> bool:

@@ -50,6 +50,7 @@ class BridgeChannel(Channel):
     """Posts each message under its id as the idempotency key."""
 
     idempotent = True
+    abreast = 32
 
     def __init__(
         self,
