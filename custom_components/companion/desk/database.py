@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import batched, chain
 from pathlib import Path
 import sqlite3
 import threading
@@ -32,11 +33,14 @@ CREATE TABLE shelves (
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-_SAVE_NOTICE = """
-INSERT INTO notices (id, key, kind, posted, live, text, record)
-VALUES (?, ?, ?, ?, ?, ?, ?)
+_SAVE_NOTICES = """
+INSERT INTO notices (id, key, kind, posted, live, text, record) VALUES {}
 ON CONFLICT (id) DO UPDATE SET live = excluded.live, record = excluded.record
 """
+_SHELVE = "REPLACE INTO shelves VALUES {}"
+_UNSHELVE = "DELETE FROM shelves WHERE (shelf, key) IN (SELECT * FROM (VALUES {}))"
+# Each statement gives up the GIL and waits for it again, so one takes many rows.
+_ROWS_AT_ONCE = 32
 _SUFFIXES = ("", "-wal", "-shm")
 
 type Parameters = Sequence[Any] | Mapping[str, Any]
@@ -101,12 +105,13 @@ class Database:
         """Commit changes, and return once they are on disk."""
         with self._lock, self._open_connection() as connection:
             for statement, rows in (
-                (_SAVE_NOTICE, changes.notices),
-                ("REPLACE INTO shelves VALUES (?, ?, ?)", changes.shelved),
-                ("DELETE FROM shelves WHERE shelf = ? AND key = ?", changes.unshelved),
+                (_SAVE_NOTICES, changes.notices),
+                (_SHELVE, changes.shelved),
+                (_UNSHELVE, changes.unshelved),
             ):
-                if rows:
-                    connection.executemany(statement, rows)
+                for some in batched(rows, _ROWS_AT_ONCE, strict=False):
+                    marks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
+                    connection.execute(statement.format(marks), list(chain(*some)))
 
     def query(self, statement: str, parameters: Parameters = ()) -> list[Row]:
         """Run one statement, and return its rows."""

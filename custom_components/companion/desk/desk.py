@@ -201,7 +201,8 @@ class Desk:
             self.live[record.id] = record
         if notice.topic:
             self._clear_the_way(notice, notice.topic)
-        for delivery in record.deliveries:
+        # The built-in recipient is the first, and need not hold up a request.
+        for delivery in reversed(record.deliveries):
             if delivery.state is not State.QUEUED:
                 continue
             if recipient := self.recipients.get(delivery.recipient):
