@@ -23,6 +23,8 @@ ROUNDS = 5
 SINGLES = 400
 # Between single alerts, so that each finds the system at rest.
 REST = 0.01
+# The seconds that the bridge takes to answer: none, and a home network's round trip.
+DELAYS = (0, 0.002)
 
 _STOCK = """\
 rest_command:
@@ -46,6 +48,7 @@ class Robot(StandIn):
 
     def __init__(self) -> None:
         super().__init__()
+        self.delay = 0.0
         self._missing = 0
         self._enough = asyncio.Event()
 
@@ -60,6 +63,8 @@ class Robot(StandIn):
 
     async def _speak(self, request: web.Request) -> web.Response:
         await request.json()
+        if self.delay:
+            await asyncio.sleep(self.delay)
         self._missing -= 1
         if not self._missing:
             self._enough.set()
@@ -124,22 +129,22 @@ async def main() -> None:
         ours = await sample.add_webhook(home, digest=False)
         stock = f"{home.url}/api/webhook/stock"
         singles: dict[str, list[float]] = {ours: [], stock: []}
-        rates: dict[str, list[float]] = {ours: [], stock: []}
         for address in (ours, stock) * SINGLES:
             singles[address].append(await _seconds(session, address, robot, 1))
             await asyncio.sleep(REST)
-        for address in (ours, stock) * ROUNDS:
-            rates[address].append(
-                BURST / await _seconds(session, address, robot, BURST)
+        for robot.delay in DELAYS:
+            rates: dict[str, list[float]] = {ours: [], stock: []}
+            for address in (ours, stock) * ROUNDS:
+                seconds = await _seconds(session, address, robot, BURST)
+                rates[address].append(BURST / seconds)
+                await asyncio.sleep(1)
+            rate, stock_rate = median(rates[ours]), median(rates[stock])
+            print(
+                f"Burst, bridge answering in {robot.delay * 1000:.0f} ms: {rate:.0f} a "
+                f"second, stock {stock_rate:.0f}: {rate / stock_rate:.2f} times"
             )
-            await asyncio.sleep(1)
         sync = _p95(await asyncio.to_thread(_disk_syncs, home.folder))
 
-    rate, stock_rate = median(rates[ours]), median(rates[stock])
-    print(
-        f"Burst of {BURST}: {rate:.0f} a second, stock {stock_rate:.0f}: "
-        f"{rate / stock_rate:.2f} times"
-    )
     one, stock_one = _p95(singles[ours]), _p95(singles[stock])
     print(
         f"One alert, p95: {one:.2f} ms, stock {stock_one:.2f} ms and a disk sync "

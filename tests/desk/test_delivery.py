@@ -139,3 +139,19 @@ async def test_reconfiguring_keeps_the_queue(home, bridge):
     await home.flow("bridge", answer, reconfigure=bridge.subentry)
 
     assert bridge.texts == ["a"]
+
+
+async def test_a_storm_goes_out_side_by_side_in_order_within_topics(home, bridge, post):
+    await bridge.stop()
+    for number in range(200):
+        await post(str(number), topic=f"host{number % 7}")
+    await bridge.start()
+    bridge.faults.extend([None, None, 500, "drop", 500, 500, 500])
+    await home.wait(seconds=1)
+    # A later alert got through beside one that failed.
+    assert bridge.texts[:2] == ["0", "1"]
+    assert 2 < len(bridge.texts) < 10
+    await home.wait(seconds=1)
+
+    heard = [int(text) for text in bridge.texts]
+    assert sorted(heard, key=lambda n: n % 7) == sorted(range(200), key=lambda n: n % 7)
