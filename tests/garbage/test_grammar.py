@@ -110,7 +110,7 @@ some_rules = st.builds(
 def says_nothing_twice(rule):
     """The grammar refuses 第2水 beside 毎週水, and idle exceptions."""
     return all(
-        not (isinstance(slot, Nth) and Weekly(slot.weekday) in rule.on)
+        not (isinstance(slot, Nth | Series) and Weekly(slot.weekday) in rule.on)
         for slot in rule.on
     ) and all(
         Weekly(slot.weekday) in rule.on

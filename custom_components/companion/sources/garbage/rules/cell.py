@@ -77,7 +77,7 @@ def _without_repeats(on: dict[Slot, frozenset[int]]) -> dict[Slot, frozenset[int
         slot: months
         for slot, months in on.items()
         if not (
-            isinstance(slot, Nth)
+            isinstance(slot, Nth | Series)
             and months <= on.get(Weekly(slot.weekday), frozenset())
         )
     }

@@ -39,6 +39,7 @@ CLAUSES.drops("(?<!TOPIC) EVERY_WEEK | EVERY_WEEK (?= COMMA? DAYS)")
 CLAUSES.drops("OPEN CLOSE | ^ COLLECT TOPIC?")
 CLAUSES.drops("(?<=TOPIC) COMMA | (?<=COLLECT) TOPIC (?= HOLIDAY)")
 CLAUSES.drops(f"(?<=FREQUENCY) {SEPARATOR}")
+CLAUSES.renames("WITHOUT", "(?<=OPEN) EXCEPT TOPIC? (?= DATES | HOLIDAY | MONTHS)")
 
 
 @CLAUSES.rewrites("^ DAYS (OPEN|COMMA) DAYS (?= HOLIDAY TOPIC)")
@@ -168,10 +169,20 @@ def _left_out(item: Passage) -> Symbol:
 
 
 CLAUSES.refuses("rule_holiday", "HOLIDAY")
+CLAUSES.refuses("rule_scope", "^ DAYS MONTHS DAYS")
 CLAUSES.renames("LIMIT", "(?<=DAYS) OPEN ONLY? MONTHS ONLY? CLOSE", keep="MONTHS")
 CLAUSES.renames(
-    "MONTHS", "OPEN MONTHS CLOSE (?= DAYS) | ^ MONTHS COMMA (?= DAYS)", keep="MONTHS"
+    "MONTHS",
+    "OPEN MONTHS CLOSE (?= DAYS) | ^ MONTHS (AND|COMMA) (?= DAYS)",
+    keep="MONTHS",
 )
+
+
+@CLAUSES.rewrites("(?<= DAYS OPEN) DAYS MONTHS (?=CLOSE)")
+def _days_before_months(phrase: Passage) -> list[Symbol]:
+    """First Monday (second Monday in January)."""
+    days, months = phrase.symbols
+    return [months, phrase.to("TOPIC"), days]
 
 
 @CLAUSES.rewrites("MONTHS (TOPIC|ONLY) FREQUENCY OPEN? DAYS CLOSE?")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .grammar_numbers import LINK
 from .model import Span, YearlySpan
-from .symbols import Passage, Stage, Stamp, Symbol, Year, real_date
+from .symbols import NEXT_YEAR, Passage, Stage, Stamp, Symbol, Year, real_date
 
 DATES = Stage()
 
@@ -46,13 +46,14 @@ class _DateList:
     heading: Year | None = None
     previous: Stamp | None = None
     extends: bool = False
+    turns_year: bool = False
 
     def read(self, symbol: Symbol, weekday: int | None) -> None:
         match symbol.kind:
             case "YEAR" | "EVERY_YEAR":
                 self.heading, self.previous = symbol.value, None
             case "TO" | "FROM" | "TILL":
-                self.extends = True
+                self.extends, self.turns_year = True, symbol.value == NEXT_YEAR
             case "NAMED_DAYS":
                 self._append(symbol.value)
             case "DATE":
@@ -72,7 +73,9 @@ class _DateList:
             gap = stamp.month - self.previous.month
             if gap < 0 and not self.extends and gap + 12 > _LONGEST_GAP_MONTHS:
                 raise self.phrase.refusal("rule_needs_year")
-            return stamp._replace(year=self.previous.year + (gap < 0))
+            return stamp._replace(
+                year=self.previous.year + (gap < 0 or self.turns_year)
+            )
         if weekday is None or stamp.day is None:
             return stamp
         if found := nearby(stamp.month, stamp.day, weekday, self.phrase.today):
@@ -104,7 +107,7 @@ class _DateList:
                 case _:
                     raise self.phrase.refusal("rule_bad_date")
         self.spans.append(span)
-        self.extends = False
+        self.extends = self.turns_year = False
 
 
 DATES.renames("DAY_NAME", "((?<=DATE)|(?<=NICHI)) OPEN WEEKDAY CLOSE", keep="WEEKDAY")
@@ -120,7 +123,7 @@ def _weekday_before_date(phrase: Passage) -> list[Symbol]:
 
 
 DATES.renames(
-    "DAY_NAME", "(?<=DATE) WEEKDAY (?= FROM | UNTIL | ORIGIN)", keep="WEEKDAY"
+    "DAY_NAME", "(?<=DATE) OF? WEEKDAY (?= FROM | UNTIL | ORIGIN)", keep="WEEKDAY"
 )
 
 _FULL = "((YEAR (OF|TOPIC)? | EVERY_YEAR OF?)? (DATE|NAMED_DAYS) DAY_NAME?)"
@@ -137,10 +140,24 @@ def _dates(phrase: Passage) -> Dates:
     symbols = [symbol for symbol in phrase.symbols if symbol.kind != "NICHI"]
     if symbols[-1].kind == "CLOSE":
         symbols.insert(0, symbols[-2])
+    elif year := _closing_year(phrase):
+        dates.heading = Year(year)
     for symbol, following in zip(symbols, [*symbols[1:], None], strict=True):
         named = following is not None and following.kind == "DAY_NAME"
         dates.read(symbol, following.value if following and named else None)
     return Dates(dates.spans, phrase.has("EVERY_YEAR"))
+
+
+def _closing_year(phrase: Passage) -> int | None:
+    """Return the year that "Apr 14 and Oct 13, 2027" gives only at its end."""
+    stamps: list[Stamp] = phrase.all("DATE")
+    if not stamps or phrase.has("YEAR", "EVERY_YEAR", "NAMED_DAYS"):
+        return None
+    months = [stamp.month for stamp in stamps]
+    is_only = not any(stamp.year for stamp in stamps[:-1])
+    year = stamps[-1].year
+    comes_last = phrase.text.endswith(str(year), 0, phrase.symbols[-1].end)
+    return year if is_only and comes_last and months == sorted(months) else None
 
 
 # 年末年始 says nothing until its dates are given.
@@ -153,7 +170,9 @@ DATES.renames(
 DATES.renames("MONTHS", "SEASON (OF? MONTHS | OPEN MONTHS CLOSE)", keep="MONTHS")
 
 
-@DATES.rewrites("SEASON TOPIC? EXCEPT OPEN DATES UNTIL? CLOSE")
+@DATES.rewrites(
+    "SEASON TOPIC? EXCEPT (OPEN DATES UNTIL? CLOSE | DATES UNTIL? (?= CLOSE | $))"
+)
 def _dates_after_closure(phrase: Passage) -> list[Symbol]:
     """年末年始は休み（12/29〜1/3）."""
     return [phrase.to("DATES", phrase.one("DATES")), phrase.to("EXCEPT")]

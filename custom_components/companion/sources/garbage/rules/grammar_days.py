@@ -1,6 +1,6 @@
 """Third stage: the days that recur, each phrase as a set of slots."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from .grammar_dates import nearby
@@ -35,7 +35,7 @@ def _weekdays(phrase: Passage) -> frozenset[int]:
 
 @DAYS.rewrites(
     "WEEKDAY (OPEN NUMBER ((AND|COMMA) NUMBER){0,4} CLOSE"
-    " | NUMBER (AND NUMBER){0,4} (?= $ | OPEN | COMMA | AND WEEKDAY | WEEKDAY))"
+    " | NUMBER (AND? NUMBER){0,4} (?= $ | OPEN | COMMA | AND WEEKDAY | WEEKDAY))"
 )
 def _numbers_after_weekday(phrase: Passage) -> Iterator[Symbol]:
     """水（2・4） counts Wednesdays."""
@@ -50,18 +50,20 @@ def _numbers_after_weekday(phrase: Passage) -> Iterator[Symbol]:
 
 
 _COUNT_AFTER = "OPEN EVERY_MONTH? OF? ORDINALS ONLY? CLOSE"
-DAYS.refuses("rule_nth_scope", f"(?<!ORDINALS) WEEKDAY {LINK}? WEEKDAY {_COUNT_AFTER}")
-
-
-@DAYS.makes(
-    "NTH_DAYS",
-    f"WEEKDAY OF? EVERY_MONTH? ORDINALS ONLY? (?= $ | OPEN | CLOSE | {SEPARATOR})",
+_COUNT_LAST = f"OF? EVERY_MONTH? ORDINALS ONLY? (?= $ | OPEN | CLOSE | {SEPARATOR})"
+DAYS.refuses(
+    "rule_nth_scope",
+    f"(?<!ORDINALS) WEEKDAY {LINK}? WEEKDAY ({_COUNT_AFTER} | {_COUNT_LAST})",
 )
+
+
+@DAYS.makes("NTH_DAYS", f"WEEKDAY {_COUNT_LAST}")
 @DAYS.makes(
     "NTH_DAYS",
     f"(ORDINALS | OPEN ORDINALS CLOSE) OF? (WEEKDAY | OPEN {_WEEKDAY_LIST} CLOSE)",
 )
 @DAYS.makes("NTH_DAYS", f"(?<!ORDINALS) WEEKDAY {_COUNT_AFTER}")
+@DAYS.makes("NTH_DAYS", f"^ WEEKDAY {SEPARATOR} ORDINALS $")
 def _nth_days(phrase: Passage) -> frozenset[Slot]:
     """第2・4水曜 and 水曜（第2・4）."""
     nths = phrase.one("ORDINALS")
@@ -131,6 +133,9 @@ def _month_days(phrase: Passage) -> frozenset[Slot]:
     return frozenset(map(MonthDay, days))
 
 
+DAYS.renames("WEEKLY", "^ WEEKLY TOPIC EVERY_WEEK", keep="WEEKLY")
+DAYS.drops("(?<= ^ WEEKLY) AND (?= INTERVAL (?! OF? WEEKLY))")
+
 _ANCHOR = "(START|DATES)"
 
 
@@ -188,6 +193,25 @@ def _interval_without_anchor(phrase: Passage) -> Iterator[Symbol]:
     yield from (symbol for symbol in phrase.symbols if symbol.kind != "INTERVAL")
 
 
+@DAYS.rewrites(
+    "DATES OF? WEEKLY | (?<!EVERY_WEEK) (?<!EVERY) WEEKLY (OF|COMMA|OPEN)? DATES"
+    f" (?= $ | CLOSE | {SEPARATOR})"
+)
+def _weekday_of_dates(phrase: Passage) -> Sequence[Symbol]:
+    """In 2027年1月6日 水曜日 the weekday describes the date, and does not recur."""
+    spans, named = phrase.one("DATES").spans, phrase.one("WEEKLY")
+    if any(span.first != span.last for span in spans):
+        return phrase.symbols
+    falls_on = [span.first.weekday() for span in spans if isinstance(span, Span)]
+    if phrase.symbols[0].kind == "WEEKLY":
+        if len(named) == 1 and named == set(falls_on):
+            raise phrase.refusal("rule_unclear")
+        return phrase.symbols
+    if named != set(falls_on[-1:]):
+        raise phrase.refusal("rule_unclear")
+    return phrase.symbols[:1]
+
+
 DAYS.refuses("rule_needs_anchor", "INTERVAL")
 DAYS.refuses(
     "rule_frequency",
@@ -221,7 +245,11 @@ def _lone_days(phrase: Passage) -> Iterator[Symbol]:
 
 
 # Side by side or joined by の, one narrows the other instead of adding to it.
-DAYS.refuses("rule_unclear", "DAYS OF DAYS | MONTH_DAYS OF? DAYS | DAYS OF? MONTH_DAYS")
+DAYS.refuses(
+    "rule_unclear",
+    "(DAYS|MONTH_DAYS) OF (EVERY|EVERY_WEEK|OF)* (DAYS|MONTH_DAYS)"
+    " | MONTH_DAYS EVERY_WEEK? DAYS | DAYS MONTH_DAYS",
+)
 DAYS.renames("DAYS", "MONTH_DAYS", keep="MONTH_DAYS")
 
 

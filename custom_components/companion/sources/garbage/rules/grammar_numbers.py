@@ -1,6 +1,6 @@
 """First stage: decide what each number counts, and what 月 and 日 stand for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from .model import LAST
 from .symbols import Passage, Stage, Stamp, Symbol
@@ -42,6 +42,7 @@ def listed(phrase: Passage, *kinds: str, cycle: range | None = None) -> list[int
 
 NUMBERS.drops("^ (COMMA|AND|TOPIC)+ | (COMMA|AND)+ $")
 NUMBERS.renames("COMMA", f"{SEPARATOR}{{2,}}")
+NUMBERS.renames("OF", "OF{2,}")
 
 
 @NUMBERS.rewrites("DAI NUMBER (SLASH NUMBER)+")
@@ -63,6 +64,24 @@ def _slashed_date(phrase: Passage) -> Stamp:
 
 NUMBERS.renames("AND", "SLASH")
 NUMBERS.drops("(?<=RANK) DAY")
+
+
+@NUMBERS.rewrites("BETWEEN (MONTH|WEEKDAY|DATE|NUMBER|RANK|YEAR|OF|COMMA){1,6} AND")
+def _between(phrase: Passage) -> list[Symbol]:
+    """Between May and October is a range."""
+    first, *inside, last = phrase.symbols
+    return [first._replace(kind="SINCE"), *inside, last._replace(kind="TO")]
+
+
+NUMBERS.renames("SINCE", "BETWEEN")
+
+
+@NUMBERS.rewrites("RANK{2,}")
+def _second_last(phrase: Passage) -> Sequence[Symbol]:
+    """Refuse "second last Friday", which is no list."""
+    if LAST in phrase.all("RANK"):
+        raise phrase.refusal("rule_unclear")
+    return phrase.symbols
 
 
 @NUMBERS.makes(
@@ -89,7 +108,21 @@ def _every_second(phrase: Passage) -> Iterator[Symbol]:
     yield from phrase.symbols
 
 
-@NUMBERS.makes("ORDINALS", f"RANK ({LINK}? RANK){{0,5}} (?= WEEKDAY)")
+_RANK_LIST = f"RANK ({LINK}? RANK){{0,5}}"
+
+
+@NUMBERS.rewrites(f"WEEKDAY COMMA {_RANK_LIST} (?= OF? (EVERY_MONTH|MONTHS|MONTH))")
+def _ranks_after_comma(phrase: Passage) -> Sequence[Symbol]:
+    """In "Thursdays, 1st and 3rd of the month" the numbers may be dates."""
+    if max(phrase.all("RANK")) <= _HIGHEST_NTH:
+        raise phrase.refusal("rule_unclear")
+    return phrase.symbols
+
+
+@NUMBERS.makes(
+    "ORDINALS",
+    f"{_RANK_LIST} (?= WEEKDAY) | (?<= WEEKDAY OPEN) {_RANK_LIST} (?= CLOSE)",
+)
 @NUMBERS.makes(
     "ORDINALS",
     f"(DAI NUMBER NTH? | ORDINAL | {_NUMBER_LIST} NTH)"
@@ -133,7 +166,7 @@ def _month_of_year(phrase: Passage) -> Iterator[Symbol]:
     yield phrase.to("YEAR", phrase.one("YEAR"))
     for index, month in enumerate(phrase.all("NUMBER", "MONTH")):
         if index:
-            yield phrase.to("TO")
+            yield phrase.to("TO", phrase.one("TO"))
         yield phrase.to("DATE", Stamp(None, month, None))
 
 
@@ -168,7 +201,10 @@ def _two_month_lists(phrase: Passage) -> Iterator[Symbol]:
 
 
 NUMBERS.refuses("rule_unclear", "WEEKDAY OF (NICHI|TSUKI)")
-NUMBERS.refuses("rule_month_or_monday", "(?<!OF) FEW_MONTHS $ | TSUKI NUMBER")
+NUMBERS.refuses(
+    "rule_month_or_monday",
+    f"(?<!OF) FEW_MONTHS $ | ^ FEW_MONTHS {SEPARATOR} | TSUKI NUMBER",
+)
 NUMBERS.renames("MONTHS", "FEW_MONTHS", keep="FEW_MONTHS")
 
 
@@ -183,3 +219,4 @@ def _sunday(_: Passage) -> int:
 
 
 NUMBERS.makes("ORDINALS", f"(?<!TO) {_NUMBER_LIST} (?= WEEKDAY)")(_ordinals)
+NUMBERS.makes("ORDINALS", f"^ {_NUMBER_LIST} (?= OPEN WEEKDAY CLOSE)")(_ordinals)

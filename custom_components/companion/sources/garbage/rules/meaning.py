@@ -249,7 +249,7 @@ class _Draft:
         if isinstance(slot, MonthDay):
             if any(slot.day > monthrange(_COMMON_YEAR, month)[1] for month in months):
                 raise self._refusal("rule_short_month")
-        elif isinstance(slot, Nth) and months <= self.on.get(
+        elif not isinstance(slot, Weekly) and months <= self.on.get(
             Weekly(slot.weekday), frozenset()
         ):
             # 毎週水曜、第2水曜 says one of them by mistake.
@@ -266,6 +266,8 @@ class _Draft:
             ]
             for kinds in (Weekly, Nth | MonthDay)
         )
+        if frequency.per == "any":
+            return {*weekly, *monthly, sum(monthly) + len(self.dates)}
         if frequency.per == "week":
             return set(weekly)
         if frequency.per == "month":

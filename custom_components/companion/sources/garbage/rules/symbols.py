@@ -16,6 +16,9 @@ from typing import Any, NamedTuple
 from ....errors import InputError
 from .model import FIRST_YEAR, LAST_YEAR
 
+# The value of a 〜 that is followed by 翌年.
+NEXT_YEAR = "next year"
+
 _QUOTE_LENGTH = 60
 _codes = count(ord("Ā"))
 
@@ -45,7 +48,7 @@ class Year(NamedTuple):
 
 
 class Frequency(NamedTuple):
-    """A stated number of collections in a `week`, `month` or `year`."""
+    """A stated number of collections in a `week`, `month`, `year` or `any`."""
 
     times: int
     per: str

@@ -13,7 +13,7 @@ import re
 from typing import Any, NamedTuple
 
 from .model import EVEN_MONTHS, LAST, ODD_MONTHS, WEEKDAY_NAMES, OnHoliday, YearlySpan
-from .symbols import Frequency, Stamp, Year, refusal
+from .symbols import NEXT_YEAR, Frequency, Stamp, Year, refusal
 
 FILLER = "FILLER"
 REFUSED = "REFUSED"
@@ -95,7 +95,7 @@ _NUMERIC = (
     Word(f"(令和|平成|[rh]) ?(元|{_N}) ?年(度)?", "YEAR", lambda m: Year(_era_year(m), bool(m[4]))),
     Word(f"([0-9]{{4}}(?![0-9])|二〇[{_DIGITS}]{{2}})(?: ?年(度)?)?", "YEAR", lambda m: Year(_number(m[1]), bool(m[2]))),
     Word("[0-9]{4,}", REFUSED, "rule_bad_date"),
-    Word(f"(?:当日の?)?(?:朝|午前|午後|夜)?の? ?{_CLOCK}(?:[~-]{_CLOCK})?(?:頃|ごろ)?(?:までに?|から)?(?: ?[ap]m)?", FILLER),
+    Word(f"(?:当日の?)?(?:早?朝|午前|午後|夜)?の? ?{_CLOCK}(?:[~-]{_CLOCK})?(?:頃|ごろ)?(?:までに?|から)?(?: ?[ap]m)?", FILLER),
     _english(r"(?:(?:by|before|at) )?[0-9]{1,2}(?::[0-9]{2})?\s?[ap]\.?m\.?", FILLER),
 )
 
@@ -114,10 +114,15 @@ _RHYTHM = (
     Word(f"{_N}回/([週月年])", "FREQUENCY", lambda m: Frequency(_number(m[1]), _PERIODS[m[2]])),
     Word("(?<![0-9])週([1-7一二三])(?![0-9回日])", "FREQUENCY", lambda m: Frequency(_number(m[1]), "week")),
     _english(f"(once|twice|([0-9]|{'|'.join(_ENGLISH_NUMBERS)}) times) (?:a|per|every|each) (week|month|year)", "FREQUENCY", _english_frequency),
+    _english("(once|twice)() (week|month|year)ly", "FREQUENCY", _english_frequency),
+    Word(f"(?:の|合?計|全)(?![1一]回){_N}回(?![目めの])", "FREQUENCY", lambda m: Frequency(_number(m[1]), "any")),
+    Word("([偶奇])数[回番]目", "ORDINALS", lambda m: [2, 4] if m[1] == "偶" else [1, 3, 5]),
+    _english("first (two|three|four)", "ORDINALS", lambda m: list(range(1, _number(m[1]) + 1))),
+    _english("day ([0-9]{1,2})(?![0-9])", "MONTH_DAY", _first_number),
     Word("[偶奇]数週", REFUSED, "rule_week_row"),
     _english("(?:even|odd)(?: numbered)? weeks?", REFUSED, "rule_week_row"),
-    Word("偶数の?月(?!曜)|ぐうすう[づつ]き", "MONTHS", EVEN_MONTHS),
-    Word("奇数の?月(?!曜)|きすう[づつ]き", "MONTHS", ODD_MONTHS),
+    Word(f"偶数の?月(?!曜)(?:{_ONCE}(?=、?第))?|ぐうすう[づつ]き", "MONTHS", EVEN_MONTHS),
+    Word(f"奇数の?月(?!曜)(?:{_ONCE}(?=、?第))?|きすう[づつ]き", "MONTHS", ODD_MONTHS),
     _english("even(?: numbered)? months?", "MONTHS", EVEN_MONTHS),
     _english("odd(?: numbered)? months?", "MONTHS", ODD_MONTHS),
     Word("毎週|まいしゅう|各週", "EVERY_WEEK"),
@@ -152,7 +157,7 @@ _HOLIDAYS = (
     Word("大晦日|大みそか|おおみそか", "NAMED_DAYS", YearlySpan((12, 31), (12, 31))),
     _english("new year['’]?s eve", "NAMED_DAYS", YearlySpan((12, 31), (12, 31))),
     _english("christmas(?: day)?", "NAMED_DAYS", YearlySpan((12, 25), (12, 25))),
-    Word("(?:年末・?年始|年末|年始|お?正月|お?盆|[夏冬][季期]?|ごーるでんうぃーく|gw)(?:期間|の間)?", "SEASON"),
+    Word("(?:年末・?年始|年末|年始|お?正月|お?盆|[春夏秋冬][季期場]?|降雪期|ごーるでんうぃーく|gw)(?:[期の]?間)?", "SEASON"),
     _english("new year(?:['’]?s)?(?: holidays?)?|summer|winter", "SEASON"),
     Word("土日(?=祝)", "WEEKEND_AND"),
     Word("平日", "WORKDAYS"),
@@ -170,7 +175,8 @@ _CALENDAR = (
         "MONTH",
         lambda m: _ENGLISH_MONTHS.index(m[0][:3]) + 1,
     ),
-    Word("月末の(?=.曜)", "ORDINAL", LAST),
+    Word("月末の(?=.曜)|(?:月末の?|[一1]番|いちばん)(?:最後|最終)", "ORDINAL", LAST),
+    Word("(?:[一1]番|いちばん)最初", "ORDINAL", 1),
     Word("(?<![0-9])月末日?|末日|末|げつまつ|(?:最終|最後の)日(?!曜)", "MONTH_DAY", LAST),
     _english("last day|end of(?: the| each| every)? month|month end", "MONTH_DAY", LAST),
     Word("|".join(_KANA_DAYS), "MONTH_DAY", lambda m: _KANA_DAYS[m[0]]),
@@ -178,6 +184,8 @@ _CALENDAR = (
     Word("月|がつ", "TSUKI"),
     Word("日|にち", "NICHI"),
     Word("を[1一]回目と(?:して|する)", "ORIGIN"),
+    Word(f"(?:最初|次)(?:の{_COLLECTION}日?)?(?= ?[は:])", "ORIGIN"),
+    _english(r"(?:next|first)(?: (?:one|date|collection|pick-?up))?(?: is)?(?: on(?! .{3,6}day)|(?=:))|next(?: (?:one|date|collection|pick-?up))?(?: is)?(?= [0-9]{4})", "ORIGIN"),
     Word("最初|さいしょ|初回(?=の?[月火水木金土日])", "ORDINAL", 1),
     Word("最終回?|最後|さいしゅう|さいご", "ORDINAL", LAST),
     Word(f"(?:だい|第)({'|'.join(_KANA_NUMBERS)})", "ORDINAL", lambda m: _KANA_NUMBERS[m[1]]),
@@ -194,10 +202,13 @@ _CALENDAR = (
 
 _OPERATORS = (
     Word("(?:それ|上記)以外(?:の月)?|(?:その)?(?:他|ほか)の月|その他|残りの月|(?:通常|普段|ふだん)(?=は)", "OTHER_MONTHS"),
+    Word("(?:休み|休止)[がも]?あ[りる]", REFUSED, "rule_unclear"),
+    Word(f"(?:休止|休業|除外|お?休みの|{_COLLECTION}(?:しない|[のが]ない))日(?!曜)は?", "WITHOUT"),
     Word(
         f"(?:{_COLLECTION}日?[はをがも]?)?(?:を?(?:除く|除き(?:ます)?|除いて|除いた|除外|のぞく)|以外|いがい"
         "|お?(?:休み(?:ます)?|やすみ)|休止|休業|運休|中止|なし|無し|ない|無い|ありません|しません|しない|せず"
-        "|していません|行いません|行わない|行っていません|出せません|出せない)",
+        "|していません|行いません|行わない|行っていません|出せません|出せない"
+        "|(?:いた|致)しません|やって(?:い?ない|い?ません)|やりません|やらない|してい?ない|来ない|来ません|行っておりません|しておりません|休(?![日み]))",
         "EXCEPT",
     ),
     _english("except(?: for)?|excluding|but not|but|not|other than|unless|skip(?:ping)?|closed|no (?:collections?|pick-?ups?|service)", "WITHOUT"),
@@ -214,27 +225,31 @@ _OPERATORS = (
         "(?:に|の有無に)?(?:関係なく|関係なし|かかわらず|関わらず)|[をも]?問わず|[をも]?含(?:む|みます|めて?)|でも|も(?!しくは)|を?追加|に加えて?",
         "ALSO",
     ),
+    _english("as well as|along with", "AND"),
     _english("also|too|as well", "ALSO"),
     _english("including|even|regardless of", "INCLUDING"),
     Word(
-        f"(?:通常|平常)(?:どおり|通り)|(?:臨時|特別)?{_COLLECTION}(?:日(?!曜))?|実施|あり(?:ます)?|行(?:う|います|っています)|やってい?ます",
+        f"(?:通常|平常)(?:どおり|通り)|(?:臨時|特別)?{_COLLECTION}(?:曜?日(?!曜))?|ok(?![a-z])|実施|あり(?:ます)?|行(?:う|います|っています)|やってい?ます",
         "COLLECT",
     ),
     _english("collect(?:ed|ions?)|pick-?ups?|picked up|as usual", "COLLECT"),
     Word("(?:を|が)?(?:起点|基準|起算|開始|初回|次回)日?(?:として|とする|とした)?|すたーと", "ORIGIN"),
+    Word("(?:から|[~〜-]) ?翌年?(?=[0-9])", "TO", NEXT_YEAR),
     Word("(?:から|より|以降|以後)(?:開始|すたーと)?", "FROM"),
-    _english("(?:starting|beginning|starts|begins)(?: from)?|from|since|between", "SINCE"),
+    _english("(?:starting|beginning|starts|begins|commencing)(?: from)?|from|since|as of", "SINCE"),
+    _english("between", "BETWEEN"),
     Word("まで|迄", "UNTIL"),
     _english("until|till|ending", "TILL"),
     Word("[~〜‐‑–—―−ー-]+", "TO"),
     _english("to|through|thru", "TO"),
     Word("または|又は|もしくは|あるいは|か", REFUSED, "rule_alternative"),
+    _english("or(?= (?:on )?(?:the )?(?:next|following|previous|preceding|day) )", "COMMA"),
     _english("or|either", REFUSED, "rule_alternative"),
     Word(
         "になります|となります|となる|になる|です[ねよ]?|だ[ねよ]?|します|して(?:ください|い?ます|いる|おります)?|する|ます|いたします|されます|(?:その)?(?:代わり|かわり)に?|翌(?=.曜)",
         FILLER,
     ),
-    Word("及び|および|並びに|ならびに|[とや・·•&+.]", "AND"),
+    Word("及び|および|並びに|ならびに|あと|それから|それと|[とや・·•&+.]", "AND"),
     _english("and|plus", "AND"),
     Word("[、,;。\n]|また|そして", "COMMA"),
     Word("/", "SLASH"),
@@ -243,10 +258,11 @@ _OPERATORS = (
     Word("(?:の?(?:期間|間)中?)|の", "OF"),
     _english("of|in|during", "OF"),
     Word(
-        r"[^\S\n]+|[「」『』\"':!]|[市町村区]内全域|全域|全地区|ごみの日|ごみ出し|出す|出せます|出して(?:ください)?|通年|年間を通して|いつも|[にをがでへ]|朝|午前中?",
+        r"[^\S\n]+|[「」『』\"':!]|[市町村区]内全域|全域|全地区|ごみの日|ごみ出し|出す|出せます|出して(?:ください)?|通年|年間を通して|いつも|[にをがでへ]|早?朝|午前中?|午後|夜間?|昼間"
+        "|(?:各|すべての|全ての)(?=.曜)",
         FILLER,
     ),
-    _english(r"on|the|an?|is|are|it(?:['’]s)?|falls?|then|instead|mornings?|all year(?: round)?|year round", FILLER),
+    _english(r"on|the|an?|is|are|it(?:['’]s)?|falls?|then|instead|mornings?|evenings?|nights?|all year(?: round)?|year round|both|all|single", FILLER),
     _english("day", "DAY"),
 )
 
