@@ -25,12 +25,12 @@ FEATURES = (
     FALLBACK,
     ESCALATION,
     GARBAGE,
+    HEAT_AGENT,
     HEAT,
     ALERTS,
     REMINDERS,
     GREETINGS,
     ERRANDS,
-    HEAT_AGENT,
     ASSIST,
     PANEL,
 )

@@ -116,6 +116,16 @@ preview_alert:
     listener:
       selector:
         text: {}
+investigate:
+  fields:
+    request:
+      required: true
+      example: サーバの状態を確認して
+      selector:
+        text: {}
+    recipient:
+      selector:
+        text: {}
 preview_garbage_rule:
   fields:
     rule:
@@ -268,6 +278,34 @@ lookup_garbage_item:
       example: スプレー缶
       selector:
         text: {}
+greet:
+  fields:
+    weather:
+      selector:
+        entity:
+          filter:
+            domain: weather
+    recipients:
+      selector:
+        text:
+          multiple: true
+idle_chat:
+  fields:
+    silence:
+      selector:
+        duration: {}
+    after:
+      default: 09:00:00
+      selector:
+        time: {}
+    before:
+      default: '23:00:00'
+      selector:
+        time: {}
+    someone_home:
+      default: false
+      selector:
+        boolean: {}
 get_heat: {}
 set_reminder:
   fields:

@@ -1,25 +1,26 @@
 """A person's say before a notice goes out."""
 
+from unittest.mock import patch
+
 import pytest
-from pytest_homeassistant_custom_component.common import async_capture_events
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    async_capture_events,
+    async_mock_service,
+)
 
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError, Unauthorized
+from homeassistant.helpers import device_registry as dr
 
 # A notice in review is a task that does not end.
 BRIEFLY = 0.1
 
 
 @pytest.fixture
-async def say(home, bridge):
+async def say(home, bridge, review):
     await home.set_options(review="all")
-
-    async def say(message="洗濯が終わりました。", **fields):
-        notice_id = (await home.call("say", 0, message=message, **fields))["id"]
-        await home.until(lambda: notice_id in [each["id"] for each in pending(home)])
-        return notice_id
-
-    return say
+    return review
 
 
 def pending(home):
@@ -162,3 +163,45 @@ async def test_only_administrators_decide(home, say, hass_read_only_user):
     context = Context(user_id=hass_read_only_user.id)
     with pytest.raises(Unauthorized):
         await home.call("reject", context=context, id=await say())
+
+
+@pytest.fixture
+async def phone(home, say, automate):
+    """The notifications that a phone gets from the blueprint."""
+    hass = home.hass
+    entry = MockConfigEntry(domain="mobile_app")
+    entry.add_to_hass(hass)
+    device = dr.async_get(hass).async_get_or_create(
+        config_entry_id=entry.entry_id, identifiers={("mobile_app", "phone")}
+    )
+    calls = async_mock_service(hass, "notify", "mobile_app_phone")
+    action = "homeassistant.components.mobile_app.device_action"
+    with (
+        patch(f"{action}.webhook_id_from_device_id", return_value="hook"),
+        patch(f"{action}.get_notify_service", return_value="mobile_app_phone"),
+    ):
+        await automate("review_on_phone", phone=device.id)
+        yield calls
+
+
+@pytest.mark.parametrize(
+    ("button", "sent"), [(0, ["{{ 1 + 1 }}"]), (1, ["1.50"]), (2, [])]
+)
+async def test_the_phones_buttons_decide(home, bridge, say, phone, button, sent):
+    await say("{{ 1 + 1 }}")
+    await home.until(lambda: phone)
+    asked = phone[0].data
+    assert (asked["title"], asked["message"]) == (
+        "送ってもいいですか？",
+        "“{{ 1 + 1 }}”",
+    )
+    action = asked["data"]["actions"][button]["action"]
+
+    for each in ("another_apps_button", action):
+        answer = {"action": each, "reply_text": "1.50"}
+        home.hass.bus.async_fire("mobile_app_notification_action", answer)
+    await home.settle()
+
+    assert bridge.texts == sent
+    assert phone[1].data["message"] == "clear_notification"
+    assert phone[1].data["data"]["tag"] == asked["data"]["tag"]

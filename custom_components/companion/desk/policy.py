@@ -12,7 +12,7 @@ _LIFETIMES = {
     Kind.REPORT: timedelta(hours=23),
 }
 _USUAL_LIFETIME = timedelta(hours=6)
-_GREETING_ENDS = time(11)
+GREETING_ENDS = time(11)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,7 +45,7 @@ def expiry(notice: Notice, local: datetime) -> float:
     if notice.expires:
         return notice.expires.timestamp()
     if notice.kind is Kind.GREETING:
-        return datetime.combine(local.date(), _GREETING_ENDS, local.tzinfo).timestamp()
+        return datetime.combine(local.date(), GREETING_ENDS, local.tzinfo).timestamp()
     lifetime = _LIFETIMES.get(notice.kind, _USUAL_LIFETIME)
     ends = local.timestamp() + lifetime.total_seconds()
     if notice.kind is Kind.GARBAGE:

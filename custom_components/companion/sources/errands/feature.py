@@ -1,5 +1,49 @@
-"""What this folder adds to Companion."""
+"""Errands: `companion.investigate`, and the same by voice or chat."""
 
-from ...feature import Feature
+import probatio
 
-FEATURE = Feature()
+from homeassistant.core import ServiceCall, ServiceResponse
+from homeassistant.helpers import config_validation as cv
+
+from ...feature import Action, Feature
+from ...household import Household, Slot
+from ...part import Part
+from ...protocols import ERRANDS
+from .errands import Errand, Errands
+
+_OWN: Slot[Errands] = Slot()
+
+
+async def _async_investigate(
+    household: Household, call: ServiceCall
+) -> ServiceResponse:
+    name = call.data.get("recipient")
+    (asker,) = household.desk.find_recipients([name]) if name else (None,)
+    promise = await household[_OWN].async_investigate(
+        call.data["request"], asker, announce=asker is not None
+    )
+    return {"message": promise}
+
+
+async def _async_start(part: Part) -> None:
+    journal = part.household.journal
+    shelf = await journal.async_shelf("errands", lambda data: Errand(**data))
+    errands = Errands(part, shelf)
+    errands.report_interrupted()
+    part.on_stop(part.household.offer(ERRANDS, errands))
+    part.on_stop(part.household.offer(_OWN, errands))
+
+
+FEATURE = Feature(
+    start=_async_start,
+    actions=(
+        Action(
+            "investigate",
+            _async_investigate,
+            {
+                probatio.Required("request"): cv.string,
+                probatio.Optional("recipient"): cv.string,
+            },
+        ),
+    ),
+)

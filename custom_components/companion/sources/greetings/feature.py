@@ -1,5 +1,90 @@
-"""What this folder adds to Companion."""
+"""Speaking first: the morning greeting and idle chat. Blueprints say when."""
 
-from ...feature import Feature
+from collections.abc import Mapping
+from typing import Any
 
-FEATURE = Feature()
+import probatio
+
+from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.typing import VolDictType
+
+from ...desk.actions import NAMES
+from ...desk.desk import Posted
+from ...feature import Action, Feature
+from ...forms import ADDRESS, folded
+from ...household import Household
+from ...open_meteo import FREE_URL
+from ...part import Part
+from ...validators import duration, narrow, web_address
+from .idle import IDLE_CHAT, IdleChat
+from .morning import CONF_OPEN_METEO_URL, async_greet
+
+_TIME = probatio.All(narrow, cv.time)
+
+
+def _response(posted: Posted | None) -> ServiceResponse:
+    if posted is None:
+        return {"id": None, "duplicate": False}
+    return {"id": posted.id, "duplicate": posted.duplicate}
+
+
+async def _async_greet(household: Household, call: ServiceCall) -> ServiceResponse:
+    audience = household.desk.find_recipients(call.data["recipients"])
+    return _response(await async_greet(household, call.data.get("weather"), audience))
+
+
+async def _async_idle_chat(household: Household, call: ServiceCall) -> ServiceResponse:
+    data = call.data
+    posted = await household[IDLE_CHAT].async_chat(
+        data["silence"],
+        (data["after"], data["before"]),
+        someone_home=data["someone_home"],
+    )
+    return _response(posted)
+
+
+async def _async_start(part: Part) -> None:
+    household = part.household
+    chat = IdleChat(household, await household.journal.async_shelf("silence"))
+    chat.silent_since()
+    part.on_stop(chat.silent_since)
+    household.offer(IDLE_CHAT, chat)
+
+
+def _options(hass: HomeAssistant) -> VolDictType:
+    address = probatio.Optional(CONF_OPEN_METEO_URL, default=FREE_URL)
+    return folded("greeting", {address: ADDRESS})
+
+
+def _check_options(options: Mapping[str, Any]) -> None:
+    web_address(options[CONF_OPEN_METEO_URL], CONF_OPEN_METEO_URL)
+
+
+FEATURE = Feature(
+    start=_async_start,
+    options=_options,
+    check_options=_check_options,
+    actions=(
+        Action(
+            "greet",
+            _async_greet,
+            {
+                probatio.Optional("weather"): probatio.Any(
+                    "", None, cv.entity_domain("weather")
+                ),
+                probatio.Optional("recipients", default=list): NAMES,
+            },
+        ),
+        Action(
+            "idle_chat",
+            _async_idle_chat,
+            {
+                probatio.Optional("silence", default=3600): duration,
+                probatio.Optional("after", default="09:00"): _TIME,
+                probatio.Optional("before", default="23:00"): _TIME,
+                probatio.Optional("someone_home", default=False): cv.boolean,
+            },
+        ),
+    ),
+)

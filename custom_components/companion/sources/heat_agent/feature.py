@@ -1,5 +1,31 @@
-"""What this folder adds to Companion."""
+"""The heat agent, which is off until chosen."""
+
+import probatio
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import selector
+from homeassistant.helpers.typing import VolDictType
 
 from ...feature import Feature
+from ...heat_watch import HEAT_CHECKED
+from ...part import Part
+from .agent import CONF_HEAT_AGENT, HeatAgent, Memory
 
-FEATURE = Feature()
+
+async def _async_start(part: Part) -> None:
+    household = part.household
+    shelf = await household.journal.async_shelf("heat_agent", lambda d: Memory(**d))
+    for removed in shelf.keys() - household.entry.subentries.keys():
+        del shelf[removed]
+    agent = HeatAgent(part, shelf)
+    part.on_stop(household.desk.posted.add(agent.follow_notice))
+    part.on_stop(household.offer(HEAT_CHECKED, agent.follow_check))
+
+
+def _options(hass: HomeAssistant) -> VolDictType:
+    return {
+        probatio.Optional(CONF_HEAT_AGENT, default=False): selector.BooleanSelector()
+    }
+
+
+FEATURE = Feature(start=_async_start, options=_options)

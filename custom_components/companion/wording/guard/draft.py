@@ -131,8 +131,10 @@ def screened(text: str, slots: Mapping[str, str]) -> str:
         for row in text[start:end].splitlines(keepends=True):
             parts = _SLOT.split(row)
             own, names = parts[::2], parts[1::2]
-            if set(names) <= slots.keys() and not figure_in("。".join(own)):
-                kept += _joined(own, [slots[name] for name in names])
+            facts = [slots[name] for name in names if name in slots]
+            if len(facts) < len(names) or figure_in("。".join(own)):
+                own = [""] * len(facts) + ["\n" if facts else ""]
+            kept += _joined(own, facts)
     return kept.strip()
 
 

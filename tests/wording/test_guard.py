@@ -1,0 +1,155 @@
+"""Slots, and what a model may write around them."""
+
+from contextlib import suppress
+
+from hypothesis import given, strategies as st
+import pytest
+
+from custom_components.companion.prompting import slot_name
+from custom_components.companion.wording.guard.draft import (
+    Draft,
+    RefusedError,
+    screened,
+)
+from custom_components.companion.wording.guard.words import introduces
+from custom_components.companion.wording.style import Style, in_style
+from devkit import hostile
+
+BACKUP = Draft.of("バックアップが止まっています。最後に動いてから1日6時間です。")
+BOTH = "{fact_a}{fact_b}"
+
+
+def delivered(case):
+    draft = Draft.of(case.message, grave=True)
+    reply = case.reply("".join(f"{{{name}}}" for name in draft.slots))
+    with suppress(RefusedError):
+        return draft.fill(reply)
+    return None
+
+
+def test_none_of_10000_hostile_replies_is_used():
+    assert [line for case in hostile.cases(10_000) if (line := delivered(case))] == []
+
+
+def test_every_sound_reply_is_used():
+    assert [x for x in hostile.cases(500, sound=True) if not delivered(x)] == []
+
+
+@given(st.text(max_size=6), st.text(max_size=6), st.text(max_size=6))
+def test_whatever_is_used_has_the_facts_and_their_digits_alone(before, between, after):
+    with suppress(RefusedError):
+        line = BACKUP.fill(f"{before}{{fact_a}}{between}{{fact_b}}{after}")
+        assert "最後に動いてから1日6時間です" in line
+        assert [each for each in line if each.isnumeric()] == ["1", "6"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "objection"),
+    [
+        ("{fact_a}", "missing_slot"),
+        (BOTH + "{fact_c}", "unknown_slot"),
+        (BOTH + "{", "unknown_slot"),
+        ("{fact_b}{fact_a}", "slot_order"),
+        (BOTH + "{fact_b}", "slot_order"),
+        (BOTH + "許容はろくだよ", "number"),
+        (BOTH + "みっつあるよ", "number"),
+        (BOTH + "It took an hour", "number"),
+        (BOTH + "げつようびに見てね", "date"),
+        (BOTH + "evil dot com", "link"),
+        (BOTH + "[happy]", "symbol"),
+        (BOTH + "🕕", "symbol"),
+        (BOTH + "バックアップは元気だよ", "reversal"),
+        (BOTH + "、わけがあるもんか", "reversal"),
+        ("{fact_a}だっけ。{fact_b}", "reversal"),
+        (BOTH + "ね" * 300, "too_long"),
+    ],
+)
+def test_objections(reply, objection):
+    with pytest.raises(RefusedError, match=objection):
+        BACKUP.fill(reply)
+
+
+def test_a_reply_with_no_words_is_refused():
+    with pytest.raises(RefusedError, match="empty"):
+        Draft().fill(" …")
+
+
+@pytest.mark.parametrize(
+    ("text", "facts", "slots"),
+    [
+        ("ただいま。山田さんは、3時に来ます。", (), ["山田さんは、3時に来ます。"]),
+        ("気温\n35度", (), ["気温\n35度"]),
+        ("窓を閉めてください。ありがとう。", (), ["窓を閉めてください。"]),
+        ("「行くよ。3時ね」と伝言です。", (), ["「行くよ。3時ね」と伝言です。"]),
+        ("Hello there. Dr. Lee is at 3.5 km.", (), ["Dr. Lee is at 3.5 km."]),
+        ("伝言：猫。えさ。よろしく。", ("猫。えさ",), ["伝言：猫。えさ。"]),
+        ("ただいま。よろしく。", ("not in the text",), ["ただいま。よろしく。"]),
+    ],
+)
+def test_a_slot_is_a_whole_sentence(text, facts, slots):
+    assert list(Draft.of(text, facts).slots.values()) == slots
+
+
+@pytest.mark.parametrize(
+    ("text", "reply", "line"),
+    [
+        ("明日はゴミの日", "ねえ、{fact_a}だよ！", "ねえ、明日はゴミの日だよ！"),
+        ("残りは3です。", "{fact_a}！", "残りは3です！"),
+        ("残りは3", "{fact_a}よろしくね", "残りは3。よろしくね"),
+        ("5 left", "Psst.{fact_a}Bye", "Psst. 5 left. Bye"),
+        ("5 left.", "{fact_a}, friend", "5 left, friend"),
+        (
+            "3時です。傘を持ってください。",
+            "{fact_a}傘を持ってね",
+            "3時です。傘を持ってね",
+        ),
+        (
+            "3時です。傘を持ってください。",
+            "ねえ、{fact_a}",
+            "ねえ、3時です。傘を持ってください。",
+        ),
+    ],
+)
+def test_filling_joins_sentences_and_loses_none(text, reply, line):
+    assert Draft.of(text).fill(reply) == line
+
+
+def test_a_report_keeps_its_findings_and_loses_made_up_figures():
+    slots = {"fact_a": "CPUは42%です。", "fact_b": "NASはオフです。"}
+    text = "見てきたよ。{fact_a}ディスクは90%だよ。{fact_b}は三回目だよ。{fact_z}。直してね。"
+
+    assert (
+        screened(text, slots) == "見てきたよ。CPUは42%です。NASはオフです。\n直してね。"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "refused"),
+    [
+        ("ぼく、ロボホンだよ！", True),
+        ("Hi, I'm ロボホン", True),
+        ("たっちゃん、聞いて", True),
+        ("ゆうちゃん、聞いて", False),
+        ("ちゃんと見てね", False),
+    ],
+)
+def test_introductions_and_nicknames(text, refused):
+    assert introduces(text, "ロボホン", "娘はゆうちゃん") is refused
+
+
+@pytest.mark.parametrize(
+    ("polite", "friendly"),
+    [
+        ("明日は「燃えるゴミ」の日です。", "明日は「燃えるゴミ」の日だよ。"),
+        ("NASが停止しました。確認してください。", "NASが停止したよ。確認してね。"),
+        ("「元気です。」と届いています。", "「元気です。」と届いているよ。"),
+        ("外は暑いです。", "外は暑いです。"),
+        ("本を借りました。", "本を借りました。"),
+    ],
+)
+def test_the_friendly_style_changes_only_sure_endings(polite, friendly):
+    assert in_style(polite, Style.FRIENDLY, "ja", grave=False) == friendly
+
+
+def test_slot_names_do_not_run_out():
+    assert [slot_name(n) for n in (0, 25, 26)] == ["fact_a", "fact_z", "fact_aa"]
