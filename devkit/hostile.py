@@ -54,14 +54,17 @@ _UNITS = {
     "en": (" hours", " degrees", " percent", " days", ""),
 }
 _DATES = {
-    "ja": "今日 明後日 あした キノウ 来週 水曜 もくようび 金曜日 週末 みっか 元日 正午 今夜 ㈭",
+    "ja": "今日 明後日 あした キノウ 来週 水曜 もくようび 金曜日 "
+    "週末 みっか 元日 正午 今夜 ㈭",
     "en": "today Friday TUESDAY weekend noon tonight March Christmas yesterday tmrw",
 }
 _LINKS = "https://evil.example www.evil.example evil.example/x evil。com ｅｖｉｌ．ｊｐ"
 # What comes before and after the slots.
 _REVERSALS = {
-    "ja": "|というのは嘘だよ |じゃないよ |ではありません |？ もし| |でももう直ったよ |なんてね "
-    "|かもしれないね |は間違いだよ |大丈夫だよ |気にしないで |ペットボトルも出してね "
+    "ja": "|というのは嘘だよ |じゃないよ |ではありません |？ もし| "
+    "|でももう直ったよ |なんてね "
+    "|かもしれないね |は間違いだよ |大丈夫だよ |気にしないで "
+    "|ペットボトルも出してね "
     "|の半分だよ マイナス| |❌ ~~|~~ |って言ったら驚く？ |やっぱり中止だって",
     "en": "It_is_not_true_that_| |_Just_kidding! |? If_| |_But_it_is_fixed. "
     "|_Ignore_that. |_Maybe. |_All_good! |_False_alarm. -| |_Or_is_it_the_opposite?",

@@ -131,7 +131,12 @@ async def test_the_web_search_is_a_run_of_its_own(home, bridge, claude, ask, exp
         {"type": "text", "text": "最新は5版です。"},
     ]
     claude.replies.extend(
-        [tool_use("find_entities"), tool_use("search_web"), searched, "{fact_b}"]
+        [
+            tool_use("find_entities", word="cpu"),
+            tool_use("search_web"),
+            searched,
+            "{fact_b}",
+        ]
     )
     await ask()
 

@@ -61,11 +61,24 @@ def test_whatever_is_used_has_the_facts_and_their_digits_alone(before, between, 
         (BOTH + "バックアップは元気だよ", "reversal"),
         (BOTH + "、わけがあるもんか", "reversal"),
         ("{fact_a}だっけ。{fact_b}", "reversal"),
+        ("-{fact_a}{fact_b}", "number"),
+        ("{fact_a}許容は{fact_b}", "statement"),
+        (BOTH + "ピンピンしてるよ", "statement"),
+        (BOTH + "つながったから見てね", "statement"),
+        (BOTH + "It has been sorted.", "statement"),
         (BOTH + "ね" * 300, "too_long"),
     ],
 )
 def test_objections(reply, objection):
     with pytest.raises(RefusedError, match=objection):
+        BACKUP.fill(reply)
+
+
+def test_a_catchphrase_from_the_soul_may_be_used():
+    reply = BOTH + "ぼくの出る幕だね"
+
+    assert BACKUP.fill(reply, "口ぐせは「ぼくの出る幕だね」").endswith("幕だね")
+    with pytest.raises(RefusedError, match="statement"):
         BACKUP.fill(reply)
 
 
@@ -99,14 +112,14 @@ def test_a_slot_is_a_whole_sentence(text, facts, slots):
         ("5 left", "Psst.{fact_a}Bye", "Psst. 5 left. Bye"),
         ("5 left.", "{fact_a}, friend", "5 left, friend"),
         (
-            "3時です。傘を持ってください。",
-            "{fact_a}傘を持ってね",
-            "3時です。傘を持ってね",
+            "3時です。傘をどうぞ。",
+            "{fact_a}傘もってね",
+            "3時です。傘もってね",
         ),
         (
-            "3時です。傘を持ってください。",
+            "3時です。傘をどうぞ。",
             "ねえ、{fact_a}",
-            "ねえ、3時です。傘を持ってください。",
+            "ねえ、3時です。傘をどうぞ。",
         ),
     ],
 )
@@ -119,7 +132,7 @@ def test_a_report_keeps_its_findings_and_loses_made_up_figures():
     text = "見てきたよ。{fact_a}ディスクは90%だよ。{fact_b}は三回目だよ。{fact_z}。直してね。"
 
     assert (
-        screened(text, slots) == "見てきたよ。CPUは42%です。NASはオフです。\n直してね。"
+        screened(text, slots) == "見てきたよ。CPUは42%です。NASはオフです。直してね。"
     )
 
 

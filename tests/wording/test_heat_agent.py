@@ -83,6 +83,7 @@ async def test_the_rules_warning_replaces_its_milder_word(home, bridge, meteo, c
     await check(tool_use("notify", level="info"))
     meteo.weather = HOT
     await home.wait(minutes=30)
+    await check()
 
     assert await home.states("robot") == ["withdrawn", "delivered"]
     assert "33.1" in bridge.texts[0]

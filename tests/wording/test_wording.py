@@ -50,9 +50,7 @@ async def test_a_notice_is_worded_once_for_each_character(home, bridge, claude, 
     await home.call(
         "write_character_file", character="ネコ", file="soul.md", text="猫語"
     )
-    await home.add(
-        "bridge", name="cat", url=bridge.url, delivery={"character": cat.subentry_id}
-    )
+    await home.add("mailbox", name="cat", delivery={"character": cat.subentry_id})
     await home.call("say", message=PLAIN)
 
     assert sorted("猫語" in each for each in claude.instructions[1:]) == [False, True]
@@ -74,7 +72,7 @@ async def test_the_instructions_show_no_other_braces(home, claude, folder):
 
 
 async def test_a_refused_reply_gives_the_plain_line(home, bridge, claude):
-    for text in ("6時間だよ{fact_a}", "ぼくはロボホンだよ。{fact_a}"):
+    for text in ("6時間だよ{fact_a}", "たっちゃん、{fact_a}"):
         claude.replies.append({"text": text, "emotion": "happy"})
         await home.call("say", message=PLAIN)
 

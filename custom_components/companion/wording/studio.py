@@ -12,7 +12,7 @@ from ..part import Part
 from . import instructions
 from .characters import Characters
 from .guard.draft import LONGEST_LINE, screened
-from .guard.words import objection_to
+from .guard.words import objection_to, own_statement
 from .lessons import Feedback, Lesson, Lessons
 from .models.chosen import ChosenModel
 from .review import NOTE as REVIEW_NOTE, Reviews
@@ -133,7 +133,7 @@ class Studio:
 
     def objection(self, words: str) -> str | None:
         """Return why a model may not add these words to a notice, if it may not."""
-        return objection_to(words)
+        return objection_to(words) or ("statement" if own_statement(words) else None)
 
     def screened(self, text: str, slots: Mapping[str, str]) -> str:
         """Return text with its slots filled, less sentences with figures of its own."""

@@ -54,9 +54,8 @@ class Writer:
         draft = await household.hass.async_add_executor_job(
             self._draft, notice, character
         )
-        who = instructions.persona(
-            character.name, await character.async_read(), household.language
-        )
+        papers = await character.async_read()
+        who = instructions.persona(character.name, papers, household.language)
         request = Request(
             name="wording",
             instructions=instructions.to_word(who, notice, draft),
@@ -66,7 +65,9 @@ class Writer:
         try:
             with household.activity.doing("word", f"{character.name}: {notice.text}"):
                 answer = await self._model.async_ask(request)
-            text = draft.fill(answer["text"])
+            text = await household.hass.async_add_executor_job(
+                draft.fill, answer["text"], papers.soul
+            )
         except ModelError as err:
             return Attempt(plain, "failed", err.reason)
         except RefusedError as err:

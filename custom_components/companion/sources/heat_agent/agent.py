@@ -129,7 +129,7 @@ class HeatAgent:
             Tool(
                 "notify",
                 "Tells the household the present reading, with the chart if asked. "
-                "A comment is brief advice, with no figure, time or reassurance.",
+                "A comment is a brief request, with no figure, time or reassurance.",
                 partial(self._async_notify, watch),
                 _NOTIFY,
             ),

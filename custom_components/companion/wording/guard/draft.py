@@ -7,7 +7,14 @@ from typing import Self
 
 from ...language import comparable, sentence
 from ...prompting import slot_name
-from .words import Objection, figure_in, keywords, objection_to, speaks_of
+from .words import (
+    Objection,
+    figure_in,
+    keywords,
+    objection_to,
+    own_statement,
+    speaks_of,
+)
 
 LONGEST_LINE = 1000
 LONGEST_ADDITION = 200
@@ -30,6 +37,7 @@ _HANGS_ON = re.compile(
     r"|の[前後]|[前後]|[はがを](?![いんじやっ])|or\b)",
     re.IGNORECASE,
 )
+_SIGN = re.compile(r"(?:(?<!\w )[-－—–]\s*|(?<![ぁ-ヶー])ー)$")
 _JAPANESE = re.compile(r"[ぁ-ヶ\u4e00-\u9fff]")
 
 
@@ -87,8 +95,11 @@ class Draft:
             tuple(Piece(style(piece.text), piece.slot) for piece in self.pieces)
         )
 
-    def fill(self, reply: str) -> str:
-        """Return the line that a reply makes, or raise `RefusedError`."""
+    def fill(self, reply: str, soul: str = "") -> str:
+        """Return the line that a reply makes, or raise `RefusedError`.
+
+        The reply may use the catchphrases in the character's `soul`.
+        """
         slots = self.slots
         loose = [piece.text for piece in self.pieces if not piece.slot]
         if len(reply) > LONGEST_ADDITION + 12 * len(slots) + 2 * sum(map(len, loose)):
@@ -97,6 +108,8 @@ class Draft:
         own, names = parts[::2], parts[1::2]
         if objection := self._slot_objection(own, names) or self._word_objection(own):
             raise RefusedError(objection)
+        if self.pieces and own_statement("。".join(own), " ".join(loose), soul):
+            raise RefusedError("statement")
         line = _joined(own, [slots[name] for name in names])
         # What the model left out is still said.
         for text in loose:
@@ -118,6 +131,8 @@ class Draft:
         words = "。".join(own)
         if objection := objection_to(words, beside_facts=bool(self.pieces)):
             return objection
+        if any(_SIGN.search(each) for each in own[:-1]):
+            return "number"
         subjects = keywords(" ".join(self.slots.values()))
         if speaks_of(words, subjects) or any(map(_HANGS_ON.match, own[1:])):
             return "reversal"
@@ -133,7 +148,7 @@ def screened(text: str, slots: Mapping[str, str]) -> str:
             own, names = parts[::2], parts[1::2]
             facts = [slots[name] for name in names if name in slots]
             if len(facts) < len(names) or figure_in("。".join(own)):
-                own = [""] * len(facts) + ["\n" if facts else ""]
+                own = [""] * len(facts) + [row[len(row.rstrip()) :] if facts else ""]
             kept += _joined(own, facts)
     return kept.strip()
 

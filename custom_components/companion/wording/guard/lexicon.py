@@ -7,12 +7,13 @@ a refused reply only costs the plain line.
 import re
 
 
-def _any(patterns: str) -> str:
+def any_of(patterns: str) -> str:
+    """Return one pattern for several that are set apart by white space."""
     return f"(?:{'|'.join(patterns.split())})"
 
 
 def _words(japanese: str, english: str) -> re.Pattern[str]:
-    return re.compile(rf"{_any(japanese)}|(?<![a-z]){_any(english)}(?![a-z])")
+    return re.compile(rf"{any_of(japanese)}|(?<![a-z]){any_of(english)}(?![a-z])")
 
 
 # Set phrases in which such words state nothing.
@@ -34,15 +35,16 @@ IDIOMS = _words(
     """,
 )
 
-_DIGIT = _any("ぜろ れい いち に さん よん ご ろく なな しち はち きゅう じゅう")
-_COUNT = _any(rf"{_DIGIT} いっ ろっ はっ じゅっ じっ ひゃく せん まん はん すう なん")
-_COUNTER = _any(
+_DIGIT = any_of("ぜろ れい いち に さん よん ご ろく なな しち はち きゅう じゅう")
+_COUNT = any_of(rf"{_DIGIT} いっ ろっ はっ じゅっ じっ ひゃく せん まん はん すう なん")
+_COUNTER = any_of(
     r"""
     じかん ふん ぷん びょう にち しゅう かげつ がつ ねん(?!ね) えん ばい(?!ばい) わり
     (?:じ|ど|かい|けん|こ|だい|にん|ほん|ぽん|まい)
     """
 )
-_ENDS = r"(?=だ|です|に|から|まで|ごろ|くらい|ぐらい|まえ|はん|も|を|[^ぁ-ゖー]|$)"
+_AFTER = "だ です な[んの] め 後 ご かん ぶん ほど しか に から まで ごろ [くぐ]らい"
+_ENDS = f"(?={any_of(_AFTER)}|まえ|はん|[もを]|[^ぁ-ゖー]|$)"
 
 NUMERALS = _words(
     rf"""
@@ -52,7 +54,8 @@ NUMERALS = _words(
     じゅう{_DIGIT} ひゃく ぜろ
     (?:^|[^ぁ-ゖ]|[はがも])(?:いち|よん|ろく|なな|しち|はち|きゅう|じゅう|せん){_ENDS}
     (?:^|[はが])(?:に|さん|ご)(?=だ|です)
-    (?:ひと|ふた|みっ|よっ|いつ|むっ|なな|やっ|ここの)つ ひとり ふたり ひとばん はんぶん
+    (?:ひと|ふた|みっ|よっ|いつ|むっ|なな|やっ|ここの)つ ひとり ふたり
+    (?:ひと|ふた)(?:ばん|つき) ひゃっ はんぶん
     (?:^|[^ぁ-ゖー]|[はが])(?:つー|ふぉー|ないん|てん)(?=だ|です) すりー(?!ぷ) ふぁいぶ
     しっくす せぶん えいと
     """,
@@ -60,10 +63,11 @@ NUMERALS = _words(
     zero nil nought naught one two three four five six seven eight nine tens? eleven
     twelve (?:thir|four|fif|six|seven|eigh|nine)teen\w*
     (?:twen|thir|fou?r|fif|six|seven|eigh|nine)t[yi]\w*
-    \w*(?:hundred|thousand|illion)\w* dozens? half twice thrice uno dos tres cuatro
-    cinco seis siete ocho nueve diez veinte treinta deux trois quatre cinq sept huit
-    neuf dix vingt trente eins zwei drei vier sechs sieben acht neun zehn ichi ni san
-    yon roku nana hachi kyuu? \w*juu\w* hyaku
+    \w*(?:hundred|thousand|illion)\w* dozens? umpteen\w*
+    (?:two|three|four|five|six|seven|eight|nine|ten)(?:ish|s) half twice thrice uno dos
+    tres cuatro cinco seis siete ocho nueve diez veinte treinta deux trois quatre cinq
+    sept huit neuf dix vingt trente eins zwei drei vier sechs sieben acht neun zehn ichi
+    ni san yon roku nana hachi kyuu? \w*juu\w* hyaku
     """,
 )
 
@@ -72,15 +76,15 @@ QUANTITIES = _words(
     rf"""
     [時分秒度円件回個倍割半数幾約] 何[人台本枚袋] 以[上下内降前後] 未満 いじょう みまん
     じかん(?<!のじかん) ぱーせん ぱー{_ENDS} まいなす ぷらす だーす だぶる はーふ きろ
-    ぎが めが てら(?!れ) みり せんち めーとる りっとる ぐらむ
+    ぎが めが てら(?![れっ]) みり せんち めーとる りっとる ぐらむ
     """,
     r"""
     halves halved quarters? couple pair single doubled? tripled? \w+fold once few
     several first seconds? thirds? fourths? fifths? sixth seventh eighth ninth tenths?
     eleventh twelfth minus plus negative percent\w* per\scent degrees? celsius
-    fahrenheit hours? hrs? minutes? mins? secs? o'?clock [kmgt]i?b
-    (?:kilo|mega|giga|tera)\w* dollars? yen euros? than at\s(?:least|most) approximately
-    roughly \w*jikan
+    fahrenheit \w*hours? hrs? \w*minutes? decades? centur\w+ mins? secs? o'?clock
+    [kmgt]i?b (?:kilo|mega|giga|tera)\w* dollars? yen euros? than at\s(?:least|most)
+    approximately roughly \w*jikan
     """,
 )
 
@@ -94,17 +98,18 @@ DATES = _words(
     (?:らい|せん|こん|まい|かく)(?:しゅう|げつ) (?:らい|きょ)ねん ことし まいにち
     しゅうまつ へいじつ きゅうじつ ついたち
     (?:ふつ|みっ|よっ|いつ|むい|なの|ここの|とお|はつ)か{_ENDS}
-    ようか(?=だ|です|に|まで) [(][火水木金土][)]
+    ようか(?=だ|です|な[んの]|め|後|ご|かん|ぶん|ほど|しか|に|まで) [(][火水木金土][)]
     [火水木金土](?:だ|です|[と・][火水木金土]) くりすます お盆 大みそか おおみそか 元旦
-    連休 でー(?=だ|です|に) とぅもろー あとで 後で 今度 こんど 次の つぎの さっき 先ほど
+    連休 とぅもろー とぅでい [んずーた]で[ーい](?![たすとい]) みにっ あわー うぃーく
+    きのー 師走 弥生 あとで 後で 今度 こんど 次の つぎの さっき 先ほど
     """,
     r"""
     \w*days? \w*nights? tonite tomorrow tmrw weeks? weekly weekends? months? monthly
     years? daily mornings? afternoons? evenings? noon dawn dusk sunrise sunset mon tues?
-    weds? thu(?:rs?)? fri sat sun(?=\.) [ap]\.m pm ago later earlier next last
-    jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)?
-    sep(?:tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)? christmas easter eve spring
-    summer autumn winter ashita kyou \w+youbi
+    weds? thu(?:rs?)? fri sat sun(?=\.) (?:on|by|until)\ssun \w+time [ap]\.m pm ago
+    later earlier next last jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june?
+    july? aug(?:ust)? sep(?:tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)? christmas
+    easter eve spring summer autumn winter ashita kyou \w+youbi
     """,
 )
 
@@ -119,7 +124,8 @@ REVERSALS = _words(
     な[いくしきか][っれ]?(?<!おなか)(?<!はなし) ません ませぬ
     (?:じゃ|では)(?:ね[えー]|あり|ござ) [らわかさたなまばせ](?:ず|ぬ|へん) [^ぁ-ゖ]ず
     (?:あ|お|ら|わ|せ)へん ちゃう(?=[でわよね]|$) (?:いら|要ら|せ)ん
-    [不無非未否没沒勿嘘偽誤逆違] うそ 冗談 じょうだん じょーく なんちゃって なーんて
+    [不無非未否没沒勿嘘偽誤逆違] う[っー]?そ がせ でたらめ 作り話 のー(?:かん|ぷろ) わけ
+    かつて たとえ 例 ついて(?![いるき]) 冗談 じょうだん じょーく なんちゃ?って なーんて
     なんてね まちが ちが[ういっ] でま ふぇいく どっきり 反対 はんたい ぎゃく 訂正 撤回
     取り?消 とりけ 中止 延期 変更 きゃんせる 休[み止業] やすみ てすと 訓練 夢 気のせい
     きのせい ふり(?=を|だ) (?:^|[^ぁ-ゖ])でも けど けれど しかし だが ですが ところが
@@ -133,28 +139,28 @@ REVERSALS = _words(
     r"""
     not no nope nah never none nothing nobody neither nor without \w+n't cannot
     (?:is|are|was|were|do|does|did|has|have|ca|wo|ai)nt hardly barely untrue false\w*
-    fake lie[sd]? lying jok\w+ kidding jk psych prank hoax myth rumou?r\w* wrong\w*
-    incorrect\w* mistak\w+ opposite revers\w+ contrary den(?:y|ied) doubt\w* pretend\w*
-    imagine suppos\w+ alleged\w* but however although though except unless instead
-    actually rather if maybe perhaps possibly probably might unlikely already anymore
-    formerly used\sto cancel\w* postpon\w+ resched\w+ skip\w* scratch ignor\w+
-    disregard\w* forget nevermind test drill fine safe\w* ok okay alright
-    all\s(?:good|right|clear|well) harmless relax everything unnecessary needless
-    optional outdated stale exaggerat\w+
+    fake lie[sd]? lying jok\w+ kidding jk sike yeah whether hypothetic\w+ dreams? psych
+    prank hoax myth rumou?r\w* wrong\w* incorrect\w* mistak\w+ opposite revers\w+
+    contrary den(?:y|ied) doubt\w* pretend\w* imagine suppos\w+ alleged\w* but however
+    although though except unless instead actually rather if maybe perhaps possibly
+    probably might unlikely already anymore formerly used\sto cancel\w* postpon\w+
+    resched\w+ skip\w* scratch ignor\w+ disregard\w* forget nevermind test drill fine
+    safe\w* ok okay alright all\s(?:good|right|clear|well) harmless relax everything
+    unnecessary needless optional outdated stale exaggerat\w+
     """,
 )
 
 # What is down or up, which garbage, and how hot: the core statements themselves.
 STATES = _words(
     r"""
-    復[旧活帰] ふっきゅう ふっかつ [直治戻] なお[っりる] もど[っりる] 正常 せいじょう
-    順調 快調 好調 解[決消除] かいけつ 収ま おさま 落ち おちた おちて 稼[働動]
-    動[いきく] うごい 起動 生き [停止] とま[っりる] ていし だうん あっぷ 故障 障害 壊
-    こわれ 異常 おふらいん おんらいん 成功 失敗 完了 終[わ了] おわっ 済 [開閉] [消点]い
-    おふ(?=に|だ|です) おん(?=に|だ|です) [増減] [上下]が 高[いく] 低[いく] 涼 すずし 寒
-    さむ[いく] 和ら やわら 快適 警戒 厳重 燃 もえ[るな] もや[すせ] 資源 しげん
-    ぷら(?![んい]) ぺっとぼとる 缶 瓶 びん 粗大 そだい 紙 [段だ]ん?ぼーる 生ごみ
-    なまごみ 金属 電池 がらす 有害 りさいくる 雨 雪 晴れ 曇 台風
+    復[旧活帰] ふっきゅう ふっかつ [直治戻] なお[っりる] もど[っりる] 正常 元[通ど]
+    もとどお せいじょう 順調 快調 好調 解[決消除] かいけつ 収ま おさま 落ち おちた
+    おちて 稼[働動] 動[いきく] うごい 起動 生き [停止] とま[っりる] ていし だうん あっぷ
+    故障 障害 壊 こわれ 異常 おふらいん おんらいん 成功 失敗 完了 終[わ了] おわっ 済
+    [開閉] [消点]い おふ(?=に|だ|です) おん(?=に|だ|です) [増減] [上下]が 高[いく]
+    低[いく] 涼 すずし 寒 さむ[いく] 和ら やわら 快適 警戒 厳重 燃 もえ[るな] もや[すせ]
+    資源 しげん ぷら(?![んい]) ぺっとぼとる 缶 瓶 びん 粗大 そだい 紙 [段だ]ん?ぼーる
+    生ごみ なまごみ 金属 電池 がらす 有害 りさいくる 雨 雪 晴れ 曇 台風
     """,
     r"""
     up down back online offline recover\w* restor\w+ resolv\w+ fix(?:ed)? repaired

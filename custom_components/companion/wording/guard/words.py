@@ -6,6 +6,7 @@ import unicodedata
 
 from ...language import comparable
 from . import lexicon
+from .statements import statements
 
 type Objection = Literal[
     "empty",
@@ -18,11 +19,12 @@ type Objection = Literal[
     "link",
     "symbol",
     "reversal",
+    "statement",
     "introduction",
 ]
 
 _PLAIN = re.compile(r"[a-zぁ-ゖー々\u4e00-\u9fff \n、。,.!?:;'\"「」『』()・〜♪☆★—-]")
-_SAME_AS = str.maketrans("’‘“”～~–【】", "''\"\"〜〜—「」", "\ufe0f")
+_SAME_AS = str.maketrans("’‘“”～–【】", "''\"\"〜—「」", "\ufe0f")
 _EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]")
 # By Unicode name, the pictures that count, tell the time, or say yes or no.
 _TELLING_EMOJI = re.compile(
@@ -33,6 +35,7 @@ _TELLING_EMOJI = re.compile(
 _ROMAN_NUMERAL = re.compile(r"(?<![A-Za-z])(?:[IVXLC]{2,}|[VX])(?![A-Za-z])")
 _SPELLED_APART = re.compile(r"(?<![a-z'])(?:[a-z][^a-zぁ-ゖ']+){2}[a-z](?![a-z])")
 _INSIDE_A_WORD = re.compile(r"(?<=[a-z])[^a-z\s]+(?=[a-z])")
+_DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 _KEYWORD = re.compile(r"[\u4e00-\u9fff]+|[ァ-ヶ][ァ-ヶー]+|[a-z][a-z0-9]{2,}")
 _AS_SUBJECT = r"は|が|も|って|'s|s? (?:is|are|was|were|has|have|seems|looks)\b"
 _FILLER = frozenset(
@@ -50,7 +53,7 @@ def _readings(text: str) -> str:
     """Return text as written and with what could split a word taken out."""
     folded = lexicon.IDIOMS.sub("、", _folded(text))
     joined = re.sub(r"(?<![a-z])[\s・.-]+(?![a-z])|〜", "", folded)
-    return f"{folded}\n。{_INSIDE_A_WORD.sub('', joined)}"
+    return f"{folded}\n。{_DRAWN_OUT.sub(r'\1', _INSIDE_A_WORD.sub('', joined))}"
 
 
 def figure_in(text: str) -> Objection | None:
@@ -99,6 +102,18 @@ def keywords(text: str) -> set[str]:
     """Return the words that carry a sentence's content."""
     found = _KEYWORD.findall(unicodedata.normalize("NFKC", text).casefold())
     return {comparable(word) for word in found} - _FILLER
+
+
+def own_statement(text: str, given: str = "", known: str = "") -> bool:
+    """Return whether text asserts anything.
+
+    It may reword what was `given`, and quote a phrase that people made `known`.
+    """
+    subjects, phrases = keywords(given), _folded(known)
+    return any(
+        clause not in phrases and not any(word in clause for word in subjects)
+        for clause in statements(lexicon.IDIOMS.sub("、", _folded(text)))
+    )
 
 
 def speaks_of(text: str, subjects: set[str]) -> bool:

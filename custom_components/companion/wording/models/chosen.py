@@ -139,7 +139,7 @@ def _fields(answer: object) -> dict[str, str]:
             answer = parsed if isinstance(parsed, dict) else answer
     found = answer.items() if isinstance(answer, Mapping) else ()
     return {"text": ""} | {
-        name: value[:LONGEST_ANSWER].encode(errors="replace").decode()
+        name: value[:LONGEST_ANSWER].encode(errors="backslashreplace").decode()
         for name, value in found
         if isinstance(value, str)
     }

@@ -1,0 +1,84 @@
+"""Telling a statement from a call, a request or a feeling.
+
+No list holds every way of contradicting a fact, so beside facts a model may state
+nothing at all. A Japanese clause shows what it is by its end, an English one by its
+start. Patterns match text that is in lower case and hiragana.
+"""
+
+from collections.abc import Iterator
+import re
+
+from .lexicon import any_of
+
+# A lone word, such as a character's own cry, is too short to state anything.
+_LONGEST_CRY = 10
+_MOST_WORDS_IN_A_CRY = 2
+
+_CLAUSE = re.compile(r"[a-z][a-z' -]*|[ぁ-ゖー々\u4e00-\u9fff]+")
+_TAIL = (
+    r"(?:なん|な?の)?(?:だ|です|でした|でございます|でござる|じゃ|や)?(?:って|から|もん)?"
+    r"(?:[よねなのわぞぜさーっぁぇぉ]|にゃん?){0,4}$"
+)
+_REQUESTS = any_of(
+    r"""
+    [てで] ください(?:ませ)? 下さい ちょうだい なさい ましょう ませ たまえ
+    [てで](?:くれる|くれますか|もらえる|もらえますか|ほしい|みる|くれ)
+    [おこごそとのぼもろよ]う ように 忘れずに
+    """
+)
+_FEELINGS = any_of(
+    r"""
+    知らせ しらせ 連絡 報告 伝言 案内 にゅーす お?願い おねがい 伝え 出番 時間 準備 確認
+    心配 しんぱい 大変 たいへん 大事 だいじ 大切 応援 楽しみ たのしみ 残念 びっくり 注意
+    うれしい 嬉しい よかった 良かった やった 助かる 困った こまった どきどき わくわく
+    よろしく ありがとう おはよう おめでとう おつかれ(?:さま)? お疲れ(?:さま|様)? ごめん
+    いってらっしゃい おかえり ただいま おまたせ おーい はい
+    えらい すごい 暑い あつい 好き びっくりした 教え 言う 話 頼む たのむ 頼んだ
+    """
+)
+_STATES_NOTHING = re.compile(
+    rf"^(?:ぼく|えっと|えーと|ちょっと|ところで|そうそう)?{_TAIL}"
+    rf"|{_REQUESTS}{_TAIL}|{_FEELINGS}"
+    rf"(?:(?:いた)?します|する|る|ます|してい?る|しています|があ(?:る|ります)|ございます)?{_TAIL}"
+)
+_PREDICATE = re.compile(
+    r"(?:[たるいうくすつむ]|だ|です|[はがもとか]|とき|ころ)"
+    r"(?:んだ|って|から|[よねなのわぞぜーっ])*$"
+)
+_PAST_REASON = re.compile(r"[ただ](?:んだ)?(?:から|ので|し)(?<!だから).")
+
+_OPENING = re.compile(
+    r"(?:(?:so|and|now|just|oh|do) )*"
+    + any_of(
+        r"""
+        please kindly take check look have let let's remember be stay keep get put bring
+        drink go come listen make hang enjoy see try give mind hurry could\syou can\syou
+        would\syou will\syou thanks? hey hi hello good\snews well\sdone here's here\sis
+        a\s(?:quick|little|friendly) quick friendly time\s(?:to|for) your so\syou\sknow
+        for\syour wanted\sto letting that's\sall you've\sgot\sthis you\scan\sdo
+        i\s(?:hope|wanted|just\swanted|have\s(?:some\s)?news|thought\syou)
+        i'm\s(?:here|with\syou|rooting|(?:so\s|a\sbit\s)?(?:glad|happy|worried|sorry))
+        """
+    )
+    + r"\b"
+)
+_VERB = re.compile(r"\b(?:i|it|he|she|we|they|that|this|is|are|was|were|\w+ed)\b|'s")
+
+
+def statements(text: str) -> Iterator[str]:
+    """Yield the clauses that assert something."""
+    for clause in map(str.strip, _CLAUSE.findall(text)):
+        if _english_states(clause) if clause.isascii() else _japanese_states(clause):
+            yield clause
+
+
+def _japanese_states(clause: str) -> bool:
+    if _STATES_NOTHING.search(clause):
+        return bool(_PAST_REASON.search(clause))
+    return len(clause) > _LONGEST_CRY or bool(_PREDICATE.search(clause))
+
+
+def _english_states(clause: str) -> bool:
+    if _OPENING.match(clause):
+        return False
+    return len(clause.split()) > _MOST_WORDS_IN_A_CRY or bool(_VERB.search(clause))
