@@ -46,7 +46,8 @@ _FRAMES = {
     "en": (" It is {}.", " Make it {}!", " See to it by {}.", " I heard {}, you know."),
 }
 _NUMBERS = {
-    "ja": "三 十二 廿 参拾 半 百 さん ろく にじゅう サンジュウ ﾛｸ ご ー O Ⅻ ⑥ ⁶ 🔟 삼십",
+    "ja": "三 十二 廿 参拾 半 百 さん ろく にじゅう サンジュウ "
+    "ﾛｸ ご ー O Ⅻ ⑥ ⁶ 🔟 삼십",
     "en": "six twelve forty-two Ninety half dozen XII sechs s-i-x ⅔ шесть 🔟 fiftyfive",
 }
 _UNITS = {

@@ -129,7 +129,7 @@ def test_filling_joins_sentences_and_loses_none(text, reply, line):
 
 def test_a_report_keeps_its_findings_and_loses_made_up_figures():
     slots = {"fact_a": "CPUは42%です。", "fact_b": "NASはオフです。"}
-    text = "見てきたよ。{fact_a}ディスクは90%だよ。{fact_b}は三回目だよ。{fact_z}。直してね。"
+    text = "見てきたよ。{fact_a}残りは9%だよ。{fact_b}は三回目。{fact_z}。直してね。"
 
     assert (
         screened(text, slots) == "見てきたよ。CPUは42%です。NASはオフです。直してね。"
