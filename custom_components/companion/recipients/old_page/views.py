@@ -31,7 +31,7 @@ RELOAD_SECONDS_WHILE_DUE = 3
 _MAX_BODY = 32 * 1024
 _FACES_FOLDER = Path(__file__).with_name("faces")
 # Old browsers heed one or another of these, and some only a new address.
-_NO_CACHE = {
+_NO_CACHE: dict[str, str] = {
     hdrs.CACHE_CONTROL: "no-store, no-cache, must-revalidate",
     hdrs.PRAGMA: "no-cache",
     hdrs.EXPIRES: "Thu, 01 Jan 1970 00:00:00 GMT",
