@@ -1,0 +1,157 @@
+"""Catching up on notices, answering them, and asking for quiet."""
+
+from contextlib import suppress
+from datetime import timedelta
+from itertools import islice
+import time
+
+from ...desk.lines import moment
+from ...desk.recipient import local_time
+from ...desk.record import Record, State
+from ...errors import InputError
+from ...language import Phrase
+from ...notice import Kind
+from ...protocols import ERRANDS
+from ...sources.alerts import faults
+from .. import spoken
+from ..asking import Asking
+
+HUSH = timedelta(hours=1)
+LONGEST_HUSH = timedelta(days=7)
+_LOOKED_AT = 200
+_MISSED_SECONDS = 24 * 3600
+_MOST_SAID = 5
+_NOT_FOR_ANYONE = frozenset({State.FOLDED, State.REJECTED, State.WITHDRAWN})
+
+_NOTHING_MISSED = Phrase(ja="新しいお知らせはありません。", en="There are no new notices.")
+_AT = Phrase(ja="{when}、{text}", en="At {when}: {text}")
+_MORE = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
+_NOTHING_SAID = Phrase(ja="繰り返すお知らせはありません。", en="I have nothing to repeat.")
+_NO_FAULTS = Phrase(
+    ja="いま、障害の知らせは届いていません。", en="No fault is open at the moment."
+)
+_FAULTS = Phrase(ja="障害が{count}件あります。", en="Open faults: {count}.")
+_SINCE = Phrase(ja="{when}から、{text}", en="Since {when}: {text}")
+_ACKNOWLEDGED = Phrase(
+    ja="{count}件を確認済みにしました。同じ知らせは繰り返しません。",
+    en="Acknowledged: {count}. I will not repeat the same notice.",
+)
+_ACKNOWLEDGED_ONE = Phrase(
+    ja="「{name}」の障害を確認済みにしました。", en="I acknowledged the fault of {name}."
+)
+_NONE_TO_ACKNOWLEDGE = Phrase(
+    ja="確認待ちのお知らせはありません。", en="Nothing is waiting to be acknowledged."
+)
+_HUSHED = Phrase(
+    ja="{when}まで静かにします。緊急のお知らせとリマインダーは伝えます。",
+    en="I will be quiet until {when}, except for urgent notices and reminders.",
+)
+_HUSH_TOO_LONG = Phrase(
+    ja="静かにできるのは7日までです。「1時間静かにして」のように言ってください。",
+    en="I can be quiet for 7 days at most. Say, for example, “Be quiet for an hour.”",
+)
+_UNHUSHED = Phrase(ja="お知らせを再開します。", en="I will speak up again.")
+
+
+def _is_for(record: Record, recipient_id: str | None) -> bool:
+    """Tell whether the asker may hear it: not in review, nor meant for another."""
+    notice, states = record.notice, {each.state for each in record.deliveries}
+    if notice.untold or record.waiting or (states and states <= _NOT_FOR_ANYONE):
+        return False
+    return not (recipient_id and notice.audience) or recipient_id in notice.audience
+
+
+async def _async_recent(asking: Asking) -> list[Record]:
+    records = await asking.household.desk.history.async_page(_LOOKED_AT)
+    return [each for each in records if _is_for(each, asking.recipient_id)]
+
+
+def _dated(asking: Asking, phrase: Phrase, at: float, text: str) -> str:
+    when = moment(local_time(at), local_time(time.time()), asking.language)
+    return phrase(asking.language, when=when, text=text)
+
+
+async def async_missed(asking: Asking) -> str:
+    """Say the last day's notices that nobody has acknowledged, oldest first.
+
+    That a speaker said one does not mean that anyone was there to hear it.
+    """
+    missed = [
+        each
+        for each in await _async_recent(asking)
+        if each.acknowledged is None
+        and each.notice.kind not in (Kind.IDLE, Kind.GREETING)
+        and each.posted > time.time() - _MISSED_SECONDS
+    ]
+    if not missed:
+        return _NOTHING_MISSED(asking.language)
+    chosen = sorted(missed, key=lambda each: -each.notice.level.rank)[:_MOST_SAID]
+    said = [_dated(asking, _AT, x.posted, x.notice.text) for x in missed[::-1] if x in chosen]
+    if rest := len(missed) - len(said):
+        said.append(_MORE(asking.language, count=rest))
+    return asking.join(*said)
+
+
+async def async_repeat(asking: Asking, answer: tuple[float, str] | None = None) -> str:
+    """Say the last notice again, or else a later answer, given with its time."""
+    recent = await _async_recent(asking)
+    if answer and not (recent and recent[0].posted >= answer[0]):
+        return answer[1]
+    if not recent:
+        return _NOTHING_SAID(asking.language)
+    last = recent[0]
+    # "Tomorrow" in yesterday's line is today.
+    if local_time(last.posted).date() != local_time(time.time()).date():
+        return _dated(asking, _AT, last.posted, last.notice.text)
+    return last.notice.text
+
+
+async def async_faults(asking: Asking, name: str | None = None) -> str:
+    """Say the open faults, newest first, or those of one name."""
+    open_faults = asking.household.desk.faults.open
+    topics = faults.find_topics(asking.household, name) if name else open_faults
+    if not topics:
+        return _NO_FAULTS(asking.language)
+    newest = (open_faults[topic] for topic in islice(reversed(topics), _MOST_SAID))
+    said = [_dated(asking, _SINCE, fault.since, fault.text) for fault in newest]
+    return asking.join(_FAULTS(asking.language, count=len(topics)), *said)
+
+
+async def async_investigate(asking: Asking, question: str) -> str:
+    """Start an errand or, where the asker may not, say what is already known."""
+    if asking.may_act and (errands := asking.household.get(ERRANDS)):
+        with suppress(InputError):
+            return await errands.async_investigate(question, asking.recipient_id)
+    return await async_faults(asking)
+
+
+async def async_acknowledge(asking: Asking, name: str | None = None) -> str:
+    """Acknowledge one fault, or all open faults and urgent notices."""
+    household, language = asking.household, asking.language
+    if name:
+        await faults.async_acknowledge(household, name, asking.user_id)
+        return _ACKNOWLEDGED_ONE(language, name=name)
+    count = await household.desk.async_acknowledge_all(asking.user_id)
+    return (_ACKNOWLEDGED if count else _NONE_TO_ACKNOWLEDGE)(language, count=count)
+
+
+def _to_hush(asking: Asking) -> list[str]:
+    """Return a chat's own recipient. Speech quietens all that speak."""
+    recipient = asking.household.desk.recipients.get(asking.recipient_id or "")
+    return [recipient.id] if recipient and not recipient.speaks else []
+
+
+async def async_hush(asking: Asking, length: timedelta | None = None) -> str:
+    """Hold notices for a while, an hour by default."""
+    if (length := length or HUSH) > LONGEST_HUSH:
+        return _HUSH_TOO_LONG(asking.language)
+    until = time.time() + length.total_seconds()
+    await asking.household.desk.async_hush(until, _to_hush(asking))
+    when = spoken.moment(local_time(round(until)), asking.language)
+    return _HUSHED(asking.language, when=when.removeprefix("on "))
+
+
+async def async_unhush(asking: Asking) -> str:
+    """End a hush."""
+    await asking.household.desk.async_hush(time.time(), _to_hush(asking))
+    return _UNHUSHED(asking.language)

@@ -1,0 +1,117 @@
+"""Takes our sentences from Assist, and leaves it all the others.
+
+A sentence trigger runs ahead of every agent and cannot decline, so no template is loose
+enough for everyday speech and tight enough for the rest. But Assist enters a sentence in
+its chat log just before it looks for triggers. The grammar reads it there, and one that
+is ours becomes the trigger, word for word.
+"""
+
+import asyncio
+from collections.abc import Callable
+import re
+from typing import Any
+
+from hassil.recognize import RecognizeResult
+from hassil.util import normalize_for_matching
+
+from homeassistant.components.conversation import ConversationInput
+from homeassistant.components.conversation.agent_manager import get_agent_manager
+from homeassistant.components.conversation.chat_log import (
+    async_subscribe_chat_logs,
+    current_chat_log,
+)
+from homeassistant.components.conversation.const import ChatLogEventType
+from homeassistant.core import callback
+
+from ..const import DOMAIN, LOGGER
+from ..conversations import CONVERSATIONS
+from ..part import Part
+from .asking import Asking
+from .commands import Commands
+from .grammar.heard import Heard
+from .origin import recipient_at
+
+_SYNTAX = re.compile(r"[\\()\[\]{}<>|;]")
+
+
+class Ear:
+    """Listens to every Assist conversation."""
+
+    def __init__(self, part: Part, commands: Commands) -> None:
+        self._household = part.household
+        self._commands = commands
+        self._agents = get_agent_manager(part.hass)
+        # The trigger stays until the next of our sentences, because each change has
+        # Home Assistant parse all the household's triggers again.
+        self._sentence: str | None = None
+        self._folded: str | None = None
+        self._remove_trigger: Callable[[], None] | None = None
+        # The conversation in which another agent had the last word.
+        self._left_alone: str | None = None
+        part.on_stop(self._let_go)
+        part.on_stop(async_subscribe_chat_logs(part.hass, self._log_changed))
+
+    @callback
+    def _log_changed(
+        self, conversation_id: str, event: ChatLogEventType, data: dict[str, Any]
+    ) -> None:
+        if event is ChatLogEventType.CREATED:
+            # Since 2026.12 a new log already holds its first sentence.
+            content = data["chat_log"]["content"][-1]
+        elif event is ChatLogEventType.CONTENT_ADDED:
+            content = data["content"]
+        else:
+            return
+        # An AI task adds its instructions to a log that is already open.
+        log = current_chat_log.get()
+        if content["role"] != "user" or (log and log.conversation_id == conversation_id):
+            return
+        try:
+            self._hear(conversation_id, content["content"])
+        except Exception:
+            # Whatever goes wrong here, Assist must still work.
+            LOGGER.exception("Could not read a sentence")
+
+    def _hear(self, conversation_id: str, text: str) -> None:
+        task = asyncio.current_task()
+        if not (task and task.get_name().startswith(DOMAIN)):
+            # Not one of Companion's own jobs, then.
+            self._household[CONVERSATIONS].heard()
+        understood = self._commands.understand(text)
+        if understood is None or (
+            understood[0].ability == "repeat" and conversation_id == self._left_alone
+        ):
+            self._left_alone = conversation_id
+            if self._sentence and Heard(text).text == self._folded:
+                self._let_go()
+            return
+        self._left_alone = None
+        if text != self._sentence:
+            self._let_go()
+            template = _SYNTAX.sub(r"\\\g<0>", normalize_for_matching(text).text)
+            self._remove_trigger = self._agents.register_trigger([template], self._async_answer)
+            self._sentence, self._folded = text, Heard(text).text
+
+    def _let_go(self) -> None:
+        if self._remove_trigger:
+            self._remove_trigger()
+        self._remove_trigger = self._sentence = self._folded = None
+
+    async def _async_answer(
+        self, said: ConversationInput, _result: RecognizeResult
+    ) -> str | None:
+        understood = self._commands.understand(said.text)
+        if understood is None or await self._async_has_own_trigger(said):
+            return None
+        request, language = understood
+        recipient_id = recipient_at(self._household, said.satellite_id, said.device_id)
+        asking = Asking(self._household, language, recipient_id, said.context.user_id)
+        return await self._commands.async_carry_out(request, asking)
+
+    async def _async_has_own_trigger(self, said: ConversationInput) -> bool:
+        """Tell whether one of the household's automations takes the sentence."""
+        agent = self._agents.default_agent
+        if agent is None or len(self._agents.trigger_sentences) == 1:
+            return False
+        matched = await agent.async_recognize_sentence_trigger(said)
+        return matched is not None and len(matched.matched_triggers) > 1

@@ -1,0 +1,150 @@
+"""Requests about garbage, from the concepts of a sentence."""
+
+from datetime import time, timedelta
+import re
+
+from ...sources.garbage.names import matching_names
+from .lexicon import Token, kinds_of, values_of
+from .request import Request, Sentence, request
+from .times import clocks_of, days_of
+
+_NOON = timedelta(hours=12)
+# "Take the trash out" is a chore, and "the trash is out" a report.
+_IS_OUT = re.compile(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
+_ALL_DAYS = re.compile(r"\bdays\b|曜日|ごみの日を|収集日を")
+
+
+def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:
+    """Take a material for a kind of garbage where the household collects it."""
+    return [
+        token._replace(kind="KIND")
+        if token.kind == "STUFF"
+        and matching_names(_name(sentence, token), sentence.situation.categories)
+        else token
+        for token in tokens
+    ]
+
+
+def _name(sentence: Sentence, token: Token) -> str:
+    """Return what was said, or its usual name where only that is registered."""
+    said = sentence.heard.spelling(token.start, token.end)
+    for name in (said, token.value):
+        if name and matching_names(name, sentence.situation.categories):
+            return name
+    return said
+
+
+def names_in(sentence: Sentence, tokens: list[Token]) -> list[str]:
+    """Return the kinds of garbage that are named."""
+    return [_name(sentence, each) for each in tokens if each.kind in ("KIND", "STUFF")]
+
+
+def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask what goes out on some days."""
+    today = sentence.situation.now.date()
+    days, parts = days_of(tokens, today), values_of(tokens, "PART")
+    if "LENGTH" in kinds_of(tokens) and not days:
+        return None
+    if not days:
+        days = [today + timedelta(sentence.situation.now.hour >= 12)]
+    elif days == [today] and parts == ["night"]:
+        # What is put out tonight is collected tomorrow.
+        days = [today + timedelta(1)]
+    ahead = [day for day in days if day >= today] or days
+    return request("garbage_on", days=ahead, names=names_in(sentence, tokens))
+
+
+def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask when some kinds are next collected."""
+    kinds = kinds_of(tokens)
+    # 「缶は何ゴミ？」 asks for a bin, and "what is recycling" for a definition.
+    if kinds & {"WHAT", "HOW"} and not kinds & {"WHEN", "NEXT", "LIST"}:
+        return None
+    dated = kinds & {"WHEN", "NEXT", "LIST", "COLLECT"}
+    if not (dated or re.search(r"日|\bday", sentence.text)):
+        return None
+    return request("garbage_next", names=names_in(sentence, tokens))
+
+
+def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask about garbage, with no kind and no day."""
+    kinds = kinds_of(tokens)
+    if kinds & {"KIND", "STUFF"}:
+        return None
+    if "NEXT" not in kinds and _ALL_DAYS.search(sentence.text):
+        return request("garbage_list")
+    if kinds & {"WHEN", "NEXT"} or re.search(r"日|\bday", sentence.text):
+        return request("garbage_next", names=[])
+    return None
+
+
+def done(sentence: Sentence, tokens: list[Token]) -> Request:
+    """Say that the garbage is out, or ask whether it is."""
+    if sentence.is_question(tokens):
+        return request("garbage_waiting")
+    days = days_of(tokens, sentence.situation.now.date())
+    # 「今日ゴミを出した」 says when, and 「明日のゴミ」 which.
+    day = days[0] if days and values_of(tokens, "DAY") != ["0"] else None
+    return request("garbage_done", names=names_in(sentence, tokens), day=day)
+
+
+def is_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Take "the bins are out" like "I took them out"."""
+    if "PUT_OUT" in kinds_of(tokens) or not (
+        _IS_OUT.search(sentence.text) or sentence.is_question(tokens)
+    ):
+        return None
+    return done(sentence, tokens)
+
+
+def remove(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Remove a category. A shopping list may hold cans too."""
+    kinds, names = kinds_of(tokens), names_in(sentence, tokens)
+    anchored = kinds & {"GARBAGE", "COLLECT", "REGISTER"} or "schedule" in sentence.text
+    known = any(matching_names(name, sentence.situation.categories) for name in names)
+    if not anchored and ("LIST" in kinds or not known):
+        return None
+    if not names and not kinds & {"COLLECT", "REGISTER", "LIST"} and not sentence.japanese:
+        return None
+    return request("garbage_remove", names=names)
+
+
+def _which(tokens: list[Token]) -> list[str]:
+    kinds, parts = kinds_of(tokens), set(values_of(tokens, "PART"))
+    evening = "EVE" in kinds or parts & {"night", "pm"}
+    morning = "SAME_DAY" in kinds or parts & {"morning", "am"}
+    return ["evening"] * bool(evening) + ["morning"] * bool(morning)
+
+
+def switch(_sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Switch the evening reminder, the morning one or both."""
+    kinds = kinds_of(tokens)
+    if kinds & {"STOP", "REMOVE", "PAUSE", "MUTE"}:
+        enabled = False
+    elif kinds & {"RESUME", "CHANGE"}:
+        enabled = True
+    else:
+        return None
+    which = _which(tokens) or ["evening", "morning"]
+    return request("garbage_set_reminders", which=which, enabled=enabled)
+
+
+def retime(_sentence: Sentence, tokens: list[Token]) -> Request:
+    """Move one of the two reminders, which its time may identify."""
+    which = _which(tokens)
+    # 「7時から6時半に」 names the old time first.
+    if len(clocks := [each for each in tokens if each.kind == "CLOCK"]) == 2 and (
+        "FROM" in kinds_of(tokens)
+    ):
+        tokens = [each for each in tokens if each is not clocks[0]]
+    times = clocks_of(tokens, "night" if which == ["evening"] else "morning" if which else None)
+    if len(times) > 1 or len(which) > 1 or times[0].days:
+        return request("garbage_which_reminder")
+    which = which or ["evening" if times[0] >= _NOON else "morning"]
+    at = time(*divmod(times[0].seconds // 60, 60))
+    return request("garbage_set_reminders", which=which, at=at, enabled=True)
+
+
+def one_kind_off(_sentence: Sentence, _tokens: list[Token]) -> Request:
+    """Ask back, since the reminders are not set for each kind."""
+    return request("garbage_which_reminder")

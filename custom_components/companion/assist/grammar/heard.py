@@ -1,0 +1,57 @@
+"""A sentence in the form that the grammar reads, with the way back to its spelling."""
+
+import re
+import unicodedata
+
+_FOLD = {code: code + 0x20 for code in range(ord("A"), ord("Z") + 1)} | {
+    code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)
+}
+_PIECE = re.compile(r"(?:[^\W_]|(?<=\d)[:/.](?=\d))+")
+_LATIN = re.compile("[a-z0-9]{2}|[0-9一二三四五六七八九]{2}")
+_ONE_SCRIPT = re.compile("[ぁ-ん]{2}|[ァ-ヶー]{2}|[a-zA-Z]{2}|[0-9]{2}")
+_STRAY_SPACE = re.compile(r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])")
+_QUOTED = re.compile("[「『\"“']([^「『\"“]*)[」』\"”']")
+_EDGES = " 、。,.!?…:;~〜・-"
+
+
+def fold(text: str) -> str:
+    """Return text in lower case and hiragana, letter for letter."""
+    return text.translate(_FOLD)
+
+
+def trimmed(text: str) -> str:
+    """Return text without the punctuation and quotation marks around it."""
+    text = text.strip(_EDGES)
+    return quoted[1] if (quoted := _QUOTED.fullmatch(text)) else text
+
+
+class Heard:
+    """`text` is folded, has no punctuation, and has spaces only where they matter."""
+
+    def __init__(self, sentence: str) -> None:
+        self.raw = " ".join(unicodedata.normalize("NFKC", sentence).split())
+        folded, text = fold(self.raw), ""
+        self._places: list[int] = []
+        for piece in _PIECE.finditer(folded):
+            start = piece.start()
+            if _LATIN.match(text[-1:] + piece[0]) and folded[start - 1] not in "'’":
+                text += " "
+                self._places.append(start - 1)
+            text += piece[0]
+            self._places += range(start, piece.end())
+        self.text = text
+
+    def spelling(self, start: int, end: int) -> str:
+        """Return a stretch of `text` as it was written, less any stray spaces."""
+        if start >= end:
+            return ""
+        first = self._places[start - 1] + 1 if start else 0
+        last = self._places[end] if end < len(self.text) else len(self.raw)
+        return trimmed(_STRAY_SPACE.sub("", self.raw[first:last]))
+
+    def may_split(self, place: int) -> bool:
+        """Tell whether a word can end here, going by pauses and changes of script."""
+        if not 0 < place < len(self.text):
+            return True
+        before = self._places[place - 1]
+        return not _ONE_SCRIPT.match(self.raw, before)

@@ -1,0 +1,133 @@
+"""Splitting a sentence into concepts, by the word lists beside this file."""
+
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+import re
+from typing import Any, NamedTuple
+
+from ...language import Language
+from .figures import FIGURES
+from .heard import fold
+
+type Meaning = tuple[tuple[str, Any], ...]
+"""The concepts that a word stands for, each with its value."""
+
+_INNERMOST = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+# Only these give way to a household's name: a fault called "OK" changes no sentence.
+_NAMELIKE = frozenset({"KIND", "STUFF", "ROOM"})
+_MID_WORD = re.compile("[a-z]{2}|[0-9]{2}")
+
+
+class Token(NamedTuple):
+    """A concept, and where in the folded text it was said."""
+
+    kind: str
+    value: Any
+    start: int
+    end: int
+
+
+def kinds_of(tokens: Iterable[Token]) -> set[str]:
+    """Return the concepts among some tokens."""
+    return {token.kind for token in tokens}
+
+
+def values_of(tokens: Iterable[Token], kind: str) -> list[Any]:
+    """Return the different values of one concept, in order."""
+    return list(dict.fromkeys(token.value for token in tokens if token.kind == kind))
+
+
+def _spellings(template: str) -> Iterator[str]:
+    """Yield all that `a (b|c) [d]` stands for."""
+    if (group := _INNERMOST.search(template)) is None:
+        yield " ".join(template.split())
+        return
+    for choice in group[1].split("|") + [""] * (group[0][0] == "["):
+        yield from _spellings(template.replace(group[0], choice, 1))
+
+
+@cache
+def _listed_words(language: Language) -> dict[str, Meaning]:
+    words: dict[str, Meaning] = {}
+    source = Path(__file__).with_name(f"words_{language}.txt").read_text("utf-8")
+    for line in source.splitlines():
+        if line and not line.startswith("#"):
+            concepts, templates = line.split(": ")
+            pairs = (concept.partition("=") for concept in concepts.split())
+            meaning = tuple((kind, value) for kind, _, value in pairs)
+            for template in fold(templates).split(", "):
+                words |= dict.fromkeys(_spellings(template), meaning)
+    return words
+
+
+class Lexicon:
+    """One language's words and figures, and the household's own names. Blocks."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._words = _listed_words(language)
+        self._beginnings = _beginnings(self._words)
+        self._names: Mapping[str, Meaning] = {}
+        self._name_beginnings: set[str] = set()
+        figures = FIGURES[language]
+        self._figures = [(re.compile(each), *rest) for each, *rest in figures]
+        self._any_figure = re.compile("|".join(each[0] for each in figures))
+
+    def set_names(self, names: Mapping[str, Meaning]) -> None:
+        """Replace the household's names, given in folded form."""
+        self._names = {
+            name: meaning
+            for name, meaning in names.items()
+            if name not in self._words or self._words[name][0][0] in _NAMELIKE
+        }
+        self._name_beginnings = _beginnings(self._names)
+
+    def words_at(self, text: str, start: int) -> list[list[Token]]:
+        """Return each word or figure that begins at a place, as its tokens."""
+        start += text.startswith(" ", start)
+        found: list[tuple[int, Meaning]] = []
+        for end in range(start + 1, len(text) + 1):
+            word = text[start:end]
+            if word not in self._beginnings and word not in self._name_beginnings:
+                break
+            if meaning := self._names.get(word) or self._words.get(word):
+                found.append((end, meaning))
+        if self._any_figure.match(text, start):
+            for pattern, kind, read in self._figures:
+                if match := pattern.match(text, start):
+                    found.append((match.end(), ((kind, read(match)),)))
+        return [
+            [Token(kind, value, start, end) for kind, value in meaning]
+            for end, meaning in found
+            if not _MID_WORD.match(text, end - 1)
+        ]
+
+    def read_all(self, text: str, start: int = 0) -> list[Token] | None:
+        """Return the rest of a text in the fewest words, or None if one is unknown."""
+        best: dict[int, tuple[int, list[Token]]] = {start: (0, [])}
+        for place in range(start, len(text)):
+            if place not in best:
+                continue
+            count, tokens = best[place]
+            for word in self.words_at(text, place):
+                end = word[0].end
+                if end not in best or count + 1 < best[end][0]:
+                    best[end] = (count + 1, tokens + word)
+        return best[len(text)][1] if len(text) in best else None
+
+    def read_while(self, text: str, start: int, kinds: Container[str]) -> list[Token]:
+        """Return the longest words from a place on, while they are of some kinds."""
+        tokens: list[Token] = []
+        while words := [
+            word
+            for word in self.words_at(text, start)
+            if all(token.kind in kinds for token in word)
+        ]:
+            tokens += max(words, key=lambda word: word[0].end)
+            start = tokens[-1].end
+        return tokens
+
+
+def _beginnings(words: Iterable[str]) -> set[str]:
+    return {word[:end] for word in words for end in range(1, len(word) + 1)}

@@ -1,0 +1,244 @@
+"""What the time words of a sentence come to. Whatever is in doubt is refused."""
+
+from calendar import monthrange
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+from typing import Literal, NamedTuple
+
+from .figures import Clock, Date
+from .lexicon import Token, kinds_of, values_of
+
+CLOCKS = frozenset({"CLOCK", "NOON", "MIDNIGHT"})
+LENGTHS = frozenset({"LENGTH", "UNIT"})
+DATES = frozenset({"DAY", "WEEKDAY", "WEEK", "MONTH", "DATE", "MONTH_END", "DAYS"})
+REPEATS = frozenset({"EVERY", "NTH"})
+TIMES = CLOCKS | LENGTHS | DATES | REPEATS | {"PART", "ODD", "UNTIL"}
+
+_DAY = timedelta(1)
+_HALF_DAY = timedelta(hours=12)
+# Japanese timetables count on past midnight, to 29時.
+_LAST_HOUR = 29
+# With no other clue, "at 5" is in the afternoon and "at 6" in the morning.
+_FIRST_MORNING_HOUR = 6
+_SATURDAY = 5
+
+type Doubt = Literal["missing", "impossible", "past", "unclear"]
+
+
+class TimeError(Exception):
+    """The time has to be asked for."""
+
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(doubt)
+        self.doubt = doubt
+
+
+class Repeat(NamedTuple):
+    """A cron expression, and the kind of day that it is narrowed to."""
+
+    cron: str
+    days: str = "every_day"
+
+
+def _only[T](values: Sequence[T]) -> T | None:
+    if len(values) > 1:
+        raise TimeError("unclear")
+    return values[0] if values else None
+
+
+def _numbers(tokens: Sequence[Token], kind: str) -> list[int]:
+    return [int(value) for value in values_of(tokens, kind)]
+
+
+def length_of(tokens: Sequence[Token]) -> timedelta | None:
+    """Return the sum of the lengths of time, if there are any."""
+    lengths = [
+        token.value if token.kind == "LENGTH" else timedelta(seconds=int(token.value))
+        for token in tokens
+        if token.kind in LENGTHS
+    ]
+    return sum(lengths, timedelta()) if lengths else None
+
+
+def clocks_of(tokens: Sequence[Token], hint: str | None = None) -> list[timedelta]:
+    """Return the times since midnight that may be meant, the likelier first."""
+    kinds = kinds_of(tokens)
+    named = [Clock(12, 0, True)] * ("NOON" in kinds)
+    named += [Clock(24, 0, True)] * ("MIDNIGHT" in kinds)
+    clock: Clock | None = _only(values_of(tokens, "CLOCK") + named)
+    if clock is None:
+        return []
+    if clock.hour > _LAST_HOUR or clock.minute >= 60:
+        raise TimeError("impossible")
+    parts = values_of(tokens, "PART")
+    hours = _hours(clock, parts[-1] if parts else None if clock.exact else hint)
+    return [timedelta(hours=hour, minutes=clock.minute) for hour in hours]
+
+
+def _hours(clock: Clock, part: str | None) -> list[int]:
+    hour = clock.hour
+    if part == "night" and (hour <= 4 or (hour == 12 and not clock.exact)):
+        return [24 + hour % 12]
+    if part in ("morning", "am") and hour > 12:
+        raise TimeError("unclear")
+    if clock.exact:
+        return [hour]
+    match part:
+        case "morning":
+            return [hour]
+        case "am":
+            return [hour % 12]
+        case "pm" | "night":
+            return [hour % 12 + 12]
+    later = hour < _FIRST_MORNING_HOUR or hour == 12
+    both = [hour % 12 + 12, hour % 12] if later else [hour, hour + 12]
+    return both[:1] if part or hour == 12 else both
+
+
+def days_of(tokens: Sequence[Token], today: date) -> list[date]:
+    """Return the days that are named, in order. A week or a month is all its days."""
+    weekdays = _numbers(tokens, "WEEKDAY")
+    days = [today + offset * _DAY for offset in _numbers(tokens, "DAY")]
+    month = _only(_numbers(tokens, "MONTH"))
+    days += [_date(each, month, today) for each in values_of(tokens, "DATE")]
+    if "MONTH_END" in kinds_of(tokens):
+        days.append(_month_days(today, month or 0)[-1])
+    if (length := length_of(tokens)) and not length % _DAY:
+        days.append(today + length)
+    if days:
+        if weekdays and {day.weekday() for day in days} != set(weekdays):
+            raise TimeError("unclear")
+        return sorted(set(days))
+    if "weekends" in values_of(tokens, "DAYS"):
+        weekdays = [_SATURDAY, _SATURDAY + 1]
+    span = _span(tokens, month, today)
+    if weekdays and not span:
+        first = today + _DAY * ("NEXT" in kinds_of(tokens))
+        span = [first + offset * _DAY for offset in range(7)]
+    return [day for day in span if not weekdays or day.weekday() in weekdays]
+
+
+def _span(tokens: Sequence[Token], month: int | None, today: date) -> list[date]:
+    if (week := _only(_numbers(tokens, "WEEK"))) is not None:
+        monday = today + (7 * week - today.weekday()) * _DAY
+        return [monday + offset * _DAY for offset in range(7)]
+    return [] if month is None else _month_days(today, month)
+
+
+def _month_days(today: date, ahead: int) -> list[date]:
+    year, month = divmod(today.year * 12 + today.month - 1 + ahead, 12)
+    last = monthrange(year, month + 1)[1]
+    return [date(year, month + 1, day) for day in range(1, last + 1)]
+
+
+def _date(said: Date, months_ahead: int | None, today: date) -> date:
+    try:
+        if said.month is None:
+            ahead = said.day < today.day if months_ahead is None else months_ahead
+            return _month_days(today, ahead)[0].replace(day=said.day)
+        passed = (said.month, said.day) < (today.month, today.day)
+        return date(said.year or today.year + passed, said.month, said.day)
+    except ValueError as err:
+        raise TimeError("impossible") from err
+
+
+def when_of(
+    tokens: Sequence[Token], now: datetime, hint: str | None = None
+) -> datetime | timedelta | Repeat:
+    """Return a moment, a delay or a repeat. `hint` is a likely part of the day."""
+    kinds, length = kinds_of(tokens), length_of(tokens)
+    if kinds & {"ODD", "UNTIL"}:
+        raise TimeError("unclear")
+    clocks = clocks_of(tokens, hint)
+    if kinds & {"EVERY", "DAYS"}:
+        return _repeat(tokens, clocks, now)
+    if "NTH" in kinds or (length is not None and kinds & DATES):
+        raise TimeError("unclear")
+    if length is not None and not clocks and "PART" not in kinds:
+        if not length:
+            raise TimeError("impossible")
+        return length
+    if not clocks:
+        raise TimeError("missing")
+    if length is not None and (length % _DAY or not length):
+        raise TimeError("unclear")
+    return _moment(tokens, clocks, now)
+
+
+def _moment(tokens: Sequence[Token], clocks: list[timedelta], now: datetime) -> datetime:
+    today, kinds = now.date(), kinds_of(tokens)
+    day = _only(days_of(tokens, today))
+    if day is None:
+        days = [today - _DAY, today, today + _DAY]
+    elif day == today and kinds & DATES == {"WEEKDAY"}:
+        days = [day, day + 7 * _DAY]
+    else:
+        days = [day]
+    # Only what is close at hand is taken for the less likely half of the day.
+    moments = [
+        moment
+        for each in days
+        for place, clock in enumerate(clocks)
+        if now < (moment := datetime.combine(each, time(), now.tzinfo) + clock)
+        and (not place or (each == today and moment.hour >= 12))
+    ]
+    if not moments:
+        raise TimeError("past")
+    return min(moments)
+
+
+def _repeat(tokens: Sequence[Token], clocks: list[timedelta], now: datetime) -> Repeat:
+    kinds, every = kinds_of(tokens), set(values_of(tokens, "EVERY"))
+    if kinds & {"DAY", "WEEK", "MONTH", "NEXT", "THIS"}:
+        raise TimeError("unclear")
+    if step := length_of(tokens) or ("hour" in every and timedelta(hours=1)):
+        if clocks or kinds & (DATES | {"PART"}):
+            raise TimeError("unclear")
+        return _interval(step, now)
+    if not clocks:
+        raise TimeError("missing")
+    dates, weekdays = _dates(tokens, every), _weekdays(tokens, every)
+    days = _only(values_of(tokens, "DAYS"))
+    narrowed = [dates != "* *", weekdays != "*", bool(days)]
+    if sum(narrowed) > 1 or (any(narrowed) and clocks[0].days):
+        raise TimeError("unclear")
+    if not any(narrowed) and "day" not in every:
+        raise TimeError("missing")
+    hour, minute = divmod(clocks[0].seconds // 60, 60)
+    return Repeat(f"{minute} {hour} {dates} {weekdays}", days or "every_day")
+
+
+def _dates(tokens: Sequence[Token], every: set[str]) -> str:
+    dates: list[Date] = values_of(tokens, "DATE")
+    days = [str(each.day) for each in dates] + ["L"] * ("MONTH_END" in kinds_of(tokens))
+    if not days:
+        return "* *"
+    month = _only(list({each.month for each in dates}))
+    if ("year" if month else "month") not in every:
+        raise TimeError("unclear")
+    # In a leap year's January, whatever can be a date at all is one.
+    for each in dates:
+        _date(each._replace(year=2000), 0, date(2000, 1, 1))
+    return f"{','.join(days)} {month or '*'}"
+
+
+def _weekdays(tokens: Sequence[Token], every: set[str]) -> str:
+    numbers = [(day + 1) % 7 for day in _numbers(tokens, "WEEKDAY")]
+    if nths := _numbers(tokens, "NTH"):
+        if len(numbers) != 1 or not all(1 <= nth <= 5 for nth in nths):
+            raise TimeError("unclear")
+        return ",".join(f"{numbers[0]}#{nth}" for nth in nths)
+    if numbers and every & {"month", "year"}:
+        raise TimeError("unclear")
+    return ",".join(map(str, sorted(numbers))) or "*"
+
+
+def _interval(step: timedelta, now: datetime) -> Repeat:
+    """Count from now, in steps that come out even in an hour or a day."""
+    minutes, seconds = divmod(int(step.total_seconds()), 60)
+    if minutes and not seconds and minutes < 60 and not 60 % minutes:
+        return Repeat(f"{now.minute % minutes}-59/{minutes} * * * *")
+    hours, rest = divmod(minutes, 60)
+    if seconds or rest or not hours or step > _HALF_DAY or 24 % hours:
+        raise TimeError("unclear")
+    return Repeat(f"{now.minute} {now.hour % hours}-23/{hours} * * *")

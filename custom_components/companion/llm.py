@@ -1,0 +1,18 @@
+"""Companion's tools for the Assist API."""
+
+from homeassistant.components.llm import LLMTools
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
+
+from .assist.tools import PROMPT, tools_of
+from .household import loaded_household
+
+
+@callback
+def async_get_tools(
+    hass: HomeAssistant, llm_context: LLMContext, api_id: str
+) -> LLMTools | None:
+    """Return the tools, unless another API asks or the household is not running."""
+    if api_id != LLM_API_ASSIST or (household := loaded_household(hass)) is None:
+        return None
+    return LLMTools(tools_of(household), PROMPT)
