@@ -1,7 +1,6 @@
 """The household's sentences, whether spoken to Assist or typed to a recipient."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 import time
@@ -60,7 +59,10 @@ class Commands:
             return
         if notice.kind is Kind.REMINDER:
             self._reminded = time.time()
-        elif notice.level is Level.URGENT or notice.topic in self.household.desk.faults.open:
+        elif (
+            notice.level is Level.URGENT
+            or notice.topic in self.household.desk.faults.open
+        ):
             self._alerted = time.time()
 
     def _names(self) -> Iterator[tuple[str, str]]:

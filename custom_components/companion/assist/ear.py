@@ -64,7 +64,9 @@ class Ear:
             return
         # An AI task adds its instructions to a log that is already open.
         log = current_chat_log.get()
-        if content["role"] != "user" or (log and log.conversation_id == conversation_id):
+        if content["role"] != "user" or (
+            log and log.conversation_id == conversation_id
+        ):
             return
         try:
             self._hear(conversation_id, content["content"])
@@ -89,7 +91,9 @@ class Ear:
         if text != self._sentence:
             self._let_go()
             template = _SYNTAX.sub(r"\\\g<0>", normalize_for_matching(text).text)
-            self._remove_trigger = self._agents.register_trigger([template], self._async_answer)
+            self._remove_trigger = self._agents.register_trigger(
+                [template], self._async_answer
+            )
             self._sentence, self._folded = text, Heard(text).text
 
     def _let_go(self) -> None:

@@ -117,7 +117,9 @@ def _slots(slots: Sequence[Slot], language: Language) -> str:
         phrases.append(("毎週" if japanese else "every ") + names)
     nths = [each for each in slots if isinstance(each, Nth)]
     for number in sorted({each.weekday for each in nths}):
-        ranks = sorted((x.nth for x in nths if x.weekday == number), key=lambda n: n % 7)
+        ranks = sorted(
+            (x.nth for x in nths if x.weekday == number), key=lambda n: n % 7
+        )
         words = ["最終" if n == LAST else f"第{n}" for n in ranks]
         phrases.append(
             "・".join(words) + weekday(number, language)
@@ -139,7 +141,11 @@ def rule(category: Category, language: Language) -> str:
         or any(months != ALL_MONTHS for months in days.on.values())
     )
     bounded = days.start or days.end
-    if language == "ja" and (bounded or not plain) and len(category.text) <= _LONGEST_RULE:
+    if (
+        language == "ja"
+        and (bounded or not plain)
+        and len(category.text) <= _LONGEST_RULE
+    ):
         return category.text
     if not days.on:
         return _SET_DATES(language)
@@ -159,7 +165,9 @@ def recurrence(repeat: Recurrence, language: Language) -> str:
         slots = [MonthDay(LAST if dates == "L" else int(dates))]
     elif dates == "*" and all(number.isdecimal() for number, _, _ in numbers):
         slots = [
-            Nth((int(number) - 1) % 7, int(nth)) if nth else Weekly((int(number) - 1) % 7)
+            Nth((int(number) - 1) % 7, int(nth))
+            if nth
+            else Weekly((int(number) - 1) % 7)
             for number, _, nth in numbers
         ]
     if slots and repeat.days is Days.EVERY_DAY:

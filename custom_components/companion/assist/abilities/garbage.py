@@ -1,7 +1,7 @@
 """Asking about garbage."""
 
 from collections.abc import Sequence
-from datetime import date, time, timedelta
+from datetime import date, timedelta
 from itertools import islice
 
 from ...errors import InputError
@@ -9,10 +9,8 @@ from ...language import Phrase
 from ...sources.garbage import lines
 from ...sources.garbage.bins import BINS, Bin
 from ...sources.garbage.garbage import GARBAGE, local_today
-from ...sources.garbage.names import matching_names, same_name
-from ...sources.garbage.reminders import GARBAGE_REMINDERS, Reminder, When
+from ...sources.garbage.names import matching_names
 from ...sources.garbage.schedule import Category
-from ...translate import async_explain
 from .. import spoken
 from ..asking import Asking
 
@@ -23,13 +21,19 @@ NONE_YET = Phrase(
     en="No garbage days are set yet. Say, for example, “Recycling is collected every Monday.”",
 )
 _ON_DAY = Phrase(ja="{day}は{names}の日です。", en="The collection {day} is {names}.")
-_NOTHING = Phrase(ja="{day}のゴミ収集はありません。", en="There is no collection {day}.")
-_NOTHING_THEN = Phrase(ja="その間のゴミ収集はありません。", en="There is no collection then.")
+_NOTHING = Phrase(
+    ja="{day}のゴミ収集はありません。", en="There is no collection {day}."
+)
+_NOTHING_THEN = Phrase(
+    ja="その間のゴミ収集はありません。", en="There is no collection then."
+)
 _UNKNOWN = Phrase(
     ja="{day}の{names}の収集は、まだわかりません。自治体のお知らせを確認してください。",
     en="The collection of {names} {day} is not known yet. Check the town's notice.",
 )
-_NOT_THEN = Phrase(ja="いいえ、「{name}」の収集はありません。", en="No, {name} is not collected then.")
+_NOT_THEN = Phrase(
+    ja="いいえ、「{name}」の収集はありません。", en="No, {name} is not collected then."
+)
 _NEXT = Phrase(ja="次の「{name}」は{day}です。", en="{name} is next collected {day}.")
 _THEN = Phrase(ja="その次は{day}です。", en="After that, it is {day}.")
 _NO_NEXT = Phrase(
@@ -41,7 +45,8 @@ FIRST = Phrase(ja="次は{day}です。", en="The next one is {day}.")
 _GOES_IN = Phrase(ja="「{item}」は「{bin}」です。", en="{item} goes in {bin}.")
 _MORE_ITEMS = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
 _NOT_LISTED = Phrase(
-    ja="「{item}」は分別の一覧に見つかりません。", en="“{item}” is not in the town's list."
+    ja="「{item}」は分別の一覧に見つかりません。",
+    en="“{item}” is not in the town's list.",
 )
 
 
@@ -80,7 +85,9 @@ def _day_lines(asking: Asking, day: date, *, alone: bool) -> list[str]:
     return said or [_NOTHING(language, day=when)] * alone
 
 
-async def async_on(asking: Asking, days: Sequence[date], names: Sequence[str] = ()) -> str:
+async def async_on(
+    asking: Asking, days: Sequence[date], names: Sequence[str] = ()
+) -> str:
     """Say what goes out on some days, or whether some categories do."""
     garbage, language = asking.household[GARBAGE], asking.language
     if not garbage.categories:
@@ -95,7 +102,9 @@ async def async_on(asking: Asking, days: Sequence[date], names: Sequence[str] = 
         days = theirs or days
     for day in days:
         said += _day_lines(asking, day, alone=len(days) <= 2)
-    if len(days) > 2 and (gap := next((d for d in days if garbage.on(d).unknown), None)):
+    if len(days) > 2 and (
+        gap := next((d for d in days if garbage.on(d).unknown), None)
+    ):
         said.append(_day_lines(asking, gap, alone=True)[-1])
     return asking.join(*said or [_NOTHING_THEN(language)])
 
@@ -107,9 +116,13 @@ async def async_next(asking: Asking, names: Sequence[str] = ()) -> str:
         return NONE_YET(asking.language)
     if names:
         found = matching(asking, names)[:_MOST_SAID]
-        return asking.join(*(line for each in found for line in next_lines(asking, each)))
+        return asking.join(
+            *(line for each in found for line in next_lines(asking, each))
+        )
     today = local_today()
-    later = (garbage.schedule.next_date(c, today + timedelta(1)) for c in garbage.categories)
+    later = (
+        garbage.schedule.next_date(c, today + timedelta(1)) for c in garbage.categories
+    )
     days = [today] * bool(garbage.on(today).collected) + sorted(filter(None, later))[:1]
     return await async_on(asking, days or [today])
 

@@ -1,24 +1,23 @@
 """Adding, changing and removing a category of garbage."""
 
 from collections.abc import Sequence
-from datetime import date, time, timedelta
-from itertools import islice
+from datetime import timedelta
 
 from ...errors import InputError
 from ...language import Phrase
-from ...sources.garbage import lines
-from ...sources.garbage.bins import BINS, Bin
 from ...sources.garbage.garbage import GARBAGE, local_today
 from ...sources.garbage.names import matching_names, same_name
-from ...sources.garbage.reminders import GARBAGE_REMINDERS, Reminder, When
-from ...sources.garbage.schedule import Category
 from ...translate import async_explain
 from .. import spoken
 from ..asking import Asking
 from .garbage import FIRST, NONE_YET, RULE, matching, next_days, next_lines, rule_line
 
-_ADDED = Phrase(ja="「{name}」を{rule}で登録しました。", en="I added {name}, collected {rule}.")
-_CHANGED = Phrase(ja="「{name}」を{rule}に変更しました。", en="{name} is now collected {rule}.")
+_ADDED = Phrase(
+    ja="「{name}」を{rule}で登録しました。", en="I added {name}, collected {rule}."
+)
+_CHANGED = Phrase(
+    ja="「{name}」を{rule}に変更しました。", en="{name} is now collected {rule}."
+)
 _TO_CHANGE = Phrase(
     ja="変えるときは「{name}は毎週火曜と金曜に変更して」のように、収集日をすべて言ってください。",
     en="To change it, give all its days, as in “Change {name} to every Tuesday and Friday.”",
@@ -78,7 +77,9 @@ async def async_set(
     if known and not firm:
         category = garbage.find(known[0])
         how = _TO_CHANGE(language, name=category.name)
-        return asking.join(rule_line(asking, RULE, category), *next_lines(asking, category), how)
+        return asking.join(
+            rule_line(asking, RULE, category), *next_lines(asking, category), how
+        )
     try:
         category = await garbage.async_set(known[0] if known else name, rule)
     except InputError as err:
@@ -86,7 +87,9 @@ async def async_set(
             raise
         return await _async_ask_rule(asking, name, err)
     first = [FIRST(language, day=day) for day in next_days(asking, category, 1)]
-    return asking.join(rule_line(asking, _CHANGED if known else _ADDED, category), *first)
+    return asking.join(
+        rule_line(asking, _CHANGED if known else _ADDED, category), *first
+    )
 
 
 async def _async_ask_rule(asking: Asking, name: str, error: InputError) -> str:
@@ -118,4 +121,6 @@ async def async_remove(asking: Asking, names: Sequence[str]) -> str:
         how = _WHICH_TO_REMOVE(language, name=found[0])
         return asking.join(_several(asking, asked, found), how)
     was = rule_line(asking, _WAS, garbage.find(found[0]))
-    return asking.join(_REMOVED(language, name=await garbage.async_remove(found[0])), was)
+    return asking.join(
+        _REMOVED(language, name=await garbage.async_remove(found[0])), was
+    )

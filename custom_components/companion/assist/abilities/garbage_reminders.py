@@ -1,18 +1,11 @@
 """The evening and morning reminders, and saying that the garbage is out."""
 
 from collections.abc import Sequence
-from datetime import date, time, timedelta
-from itertools import islice
+from datetime import date, time
 
-from ...errors import InputError
 from ...language import Phrase
 from ...sources.garbage import lines
-from ...sources.garbage.bins import BINS, Bin
-from ...sources.garbage.garbage import GARBAGE, local_today
-from ...sources.garbage.names import matching_names, same_name
 from ...sources.garbage.reminders import GARBAGE_REMINDERS, Reminder, When
-from ...sources.garbage.schedule import Category
-from ...translate import async_explain
 from .. import spoken
 from ..asking import Asking
 from .garbage import async_rules, matching
@@ -30,8 +23,12 @@ _NONE_WAITING = Phrase(
     en="Nothing is waiting to go out today or tomorrow.",
 )
 _REMINDERS = {
-    Reminder.EVENING: Phrase(ja="前日の夜のゴミのお知らせ", en="The evening garbage reminder"),
-    Reminder.MORNING: Phrase(ja="当日の朝のゴミのお知らせ", en="The morning garbage reminder"),
+    Reminder.EVENING: Phrase(
+        ja="前日の夜のゴミのお知らせ", en="The evening garbage reminder"
+    ),
+    Reminder.MORNING: Phrase(
+        ja="当日の朝のゴミのお知らせ", en="The morning garbage reminder"
+    ),
 }
 _IS_AT = Phrase(ja="{reminder}は{at}です。", en="{reminder} is at {at}.")
 _IS_OFF = Phrase(ja="{reminder}はオフです。", en="{reminder} is off.")
@@ -62,14 +59,20 @@ async def async_waiting(asking: Asking) -> str:
     """Say what is still to be put out for today and tomorrow."""
     reminders, language = asking.household[GARBAGE_REMINDERS], asking.language
     said = [
-        _WAITING(language, day=spoken.day(when.date, language), names=lines.listed(waiting, language))
+        _WAITING(
+            language,
+            day=spoken.day(when.date, language),
+            names=lines.listed(waiting, language),
+        )
         for when in When
         if (waiting := reminders.waiting(when.date))
     ]
     return asking.join(*said or [_NONE_WAITING(language)])
 
 
-async def async_reminders(asking: Asking, which: Sequence[str] = tuple(Reminder)) -> str:
+async def async_reminders(
+    asking: Asking, which: Sequence[str] = tuple(Reminder)
+) -> str:
     """Say when the evening and morning reminders are."""
     language, said = asking.language, []
     for reminder in map(Reminder, which):
@@ -80,7 +83,11 @@ async def async_reminders(asking: Asking, which: Sequence[str] = tuple(Reminder)
 
 
 async def async_set_reminders(
-    asking: Asking, which: Sequence[str], at: time | None = None, *, enabled: bool = True
+    asking: Asking,
+    which: Sequence[str],
+    at: time | None = None,
+    *,
+    enabled: bool = True,
 ) -> str:
     """Move or switch the evening or morning reminder, and read it back."""
     reminders = asking.household[GARBAGE_REMINDERS]

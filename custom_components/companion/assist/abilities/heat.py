@@ -60,15 +60,21 @@ async def async_heat(
     places = [each for each in chosen if isinstance(each, Place)]
     said = [] if not check or await _async_check(places) else [_NOT_CHECKED(language)]
     if not days_ahead:
-        said += [x.in_words(language) or _NO_DATA(language, name=x.name) for x in chosen]
-        said += [line for x in places for line in x.official.briefing(x.lines(language))]
+        said += [
+            x.in_words(language) or _NO_DATA(language, name=x.name) for x in chosen
+        ]
+        said += [
+            line for x in places for line in x.official.briefing(x.lines(language))
+        ]
     if days_ahead is not None:
         said += [_peak(asking, place, days_ahead) for place in places]
     said = said or [_NO_FORECAST(language, name=chosen[0].name)]
     return asking.join(*dict.fromkeys(said))
 
 
-def _chosen(watches: list[Watch], name: str | None, indoors: bool | None) -> list[Watch]:
+def _chosen(
+    watches: list[Watch], name: str | None, indoors: bool | None
+) -> list[Watch]:
     if name:
         wanted = comparable(name)
         same = [each for each in watches if comparable(each.name) == wanted]

@@ -23,10 +23,14 @@ _MISSED_SECONDS = 24 * 3600
 _MOST_SAID = 5
 _NOT_FOR_ANYONE = frozenset({State.FOLDED, State.REJECTED, State.WITHDRAWN})
 
-_NOTHING_MISSED = Phrase(ja="新しいお知らせはありません。", en="There are no new notices.")
+_NOTHING_MISSED = Phrase(
+    ja="新しいお知らせはありません。", en="There are no new notices."
+)
 _AT = Phrase(ja="{when}、{text}", en="At {when}: {text}")
 _MORE = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
-_NOTHING_SAID = Phrase(ja="繰り返すお知らせはありません。", en="I have nothing to repeat.")
+_NOTHING_SAID = Phrase(
+    ja="繰り返すお知らせはありません。", en="I have nothing to repeat."
+)
 _NO_FAULTS = Phrase(
     ja="いま、障害の知らせは届いていません。", en="No fault is open at the moment."
 )
@@ -37,7 +41,8 @@ _ACKNOWLEDGED = Phrase(
     en="Acknowledged: {count}. I will not repeat the same notice.",
 )
 _ACKNOWLEDGED_ONE = Phrase(
-    ja="「{name}」の障害を確認済みにしました。", en="I acknowledged the fault of {name}."
+    ja="「{name}」の障害を確認済みにしました。",
+    en="I acknowledged the fault of {name}.",
 )
 _NONE_TO_ACKNOWLEDGE = Phrase(
     ja="確認待ちのお知らせはありません。", en="Nothing is waiting to be acknowledged."
@@ -86,7 +91,11 @@ async def async_missed(asking: Asking) -> str:
     if not missed:
         return _NOTHING_MISSED(asking.language)
     chosen = sorted(missed, key=lambda each: -each.notice.level.rank)[:_MOST_SAID]
-    said = [_dated(asking, _AT, x.posted, x.notice.text) for x in missed[::-1] if x in chosen]
+    said = [
+        _dated(asking, _AT, x.posted, x.notice.text)
+        for x in missed[::-1]
+        if x in chosen
+    ]
     if rest := len(missed) - len(said):
         said.append(_MORE(asking.language, count=rest))
     return asking.join(*said)

@@ -19,16 +19,24 @@ MOST_SEARCHED = 1000
 _MOST_SAID = 5
 
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
-_SET = Phrase(ja="{when}に「{name}」とお知らせします。", en="I will remind you {when}: {name}")
+_SET = Phrase(
+    ja="{when}に「{name}」とお知らせします。", en="I will remind you {when}: {name}"
+)
 _SET_REPEAT = Phrase(
     ja="{repeat}、「{name}」とお知らせします。次は{when}です。",
     en="I will remind you {repeat}, next {when}: {name}",
 )
 _DOUBTS: dict[Doubt, Phrase] = {
     "missing": Phrase(ja="いつの何時ですか？", en="When should that be?"),
-    "impossible": Phrase(ja="その日時はありません。", en="There is no such date or time."),
-    "past": Phrase(ja="その時刻はもう過ぎています。", en="That time has already passed."),
-    "unclear": Phrase(ja="日時がはっきりわかりませんでした。", en="I am not sure which time you mean."),
+    "impossible": Phrase(
+        ja="その日時はありません。", en="There is no such date or time."
+    ),
+    "past": Phrase(
+        ja="その時刻はもう過ぎています。", en="That time has already passed."
+    ),
+    "unclear": Phrase(
+        ja="日時がはっきりわかりませんでした。", en="I am not sure which time you mean."
+    ),
 }
 _SAY_WHOLE = Phrase(
     ja="「明日の朝7時に{name}ってリマインドして」のように言ってください。",
@@ -36,10 +44,14 @@ _SAY_WHOLE = Phrase(
 )
 _SOMETHING = Phrase(ja="薬", en="my pills")
 _NONE = Phrase(ja="リマインダーはありません。", en="There are no reminders.")
-_NONE_SUCH = Phrase(ja="当てはまるリマインダーはありません。", en="There is no such reminder.")
+_NONE_SUCH = Phrase(
+    ja="当てはまるリマインダーはありません。", en="There is no such reminder."
+)
 _COUNT = Phrase(ja="リマインダーは{count}件です。", en="There are {count} reminders.")
 _ONE = Phrase(ja="{when}の「{name}」", en="“{name}” {when}")
-_ONE_REPEAT = Phrase(ja="「{name}」（{repeat}、次は{when}）", en="“{name}” {repeat}, next {when}")
+_ONE_REPEAT = Phrase(
+    ja="「{name}」（{repeat}、次は{when}）", en="“{name}” {repeat}, next {when}"
+)
 _ONE_PAUSED = Phrase(ja="一時停止中の「{name}」", en="“{name}”, which is paused")
 _IS = Phrase(ja="{one}です。", en="You have {one}.")
 _MORE = Phrase(ja="ほか{count}件", en="{count} more")
@@ -120,7 +132,9 @@ async def async_ask_time(asking: Asking, message: str, doubt: Doubt) -> str:
     return _DOUBTS[doubt](asking.language) + " " * (asking.language == "en") + whole
 
 
-def named(reminders: Sequence[Reminder], name: str, *, whole: bool = False) -> list[Reminder]:
+def named(
+    reminders: Sequence[Reminder], name: str, *, whole: bool = False
+) -> list[Reminder]:
     """Return the reminders of just that name, or else those that contain it."""
     wanted = comparable(name)
     same = [each for each in reminders if comparable(each.name) == wanted]
@@ -145,20 +159,28 @@ async def _async_find(
     return [x for x in found if not days or await _async_falls_on(asking, x, days)]
 
 
-async def _async_falls_on(asking: Asking, reminder: Reminder, days: Sequence[date]) -> bool:
+async def _async_falls_on(
+    asking: Asking, reminder: Reminder, days: Sequence[date]
+) -> bool:
     if reminder.next is None:
         return False
     first = local_time(reminder.next).date()
     if first in days or not reminder.recurrence or first > max(days):
         return first in days
     count = (max(days) - first).days + 1
-    _, runs = await asking.household[REMINDERS].async_preview(reminder.recurrence, count)
+    _, runs = await asking.household[REMINDERS].async_preview(
+        reminder.recurrence, count
+    )
     # One that runs many times a day outlasts the preview.
     return runs[-1].date() < min(days) or any(run.date() in days for run in runs)
 
 
 async def async_list(
-    asking: Asking, name: str | None = None, days: Sequence[date] = (), *, soonest: bool = False
+    asking: Asking,
+    name: str | None = None,
+    days: Sequence[date] = (),
+    *,
+    soonest: bool = False,
 ) -> str:
     """Say the waiting reminders, soonest first."""
     language = asking.language
@@ -167,7 +189,9 @@ async def async_list(
         return (_NONE_SUCH if name or days else _NONE)(language)
     if len(found) == MOST_SEARCHED:
         total = _COUNT(language, count=asking.household[REMINDERS].count(*WAITING))
-        return asking.join(total, _IS(language, one=_described(found[:_MOST_SAID], language)))
+        return asking.join(
+            total, _IS(language, one=_described(found[:_MOST_SAID], language))
+        )
     return _IS(language, one=_described(found, language))
 
 
@@ -227,4 +251,6 @@ async def async_snooze(
         if len(found) != 1:
             return _ask_which(asking, found, "snooze")
     reminder = found[0] if name else reminders.last_fired(asking.recipient_id)
-    return _read_back(asking, await reminders.async_snooze(reminder.id, delay or SNOOZE))
+    return _read_back(
+        asking, await reminders.async_snooze(reminder.id, delay or SNOOZE)
+    )

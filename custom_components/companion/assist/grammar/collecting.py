@@ -90,7 +90,9 @@ _EN_ITEM = re.compile(
     r"(?: (?:go|goes|belongs?))?(?: (?:in|into|away|out))?"
     r"(?: (?:recyclable|(?:non ?)?burnable)(?: \w+)?| the (?:\w+ )?(?:trash|garbage|recycling|bin))?(?: please)?$"
 )
-_ITEM_DRESSING = re.compile("^(?:この|その|古い|壊れた|割れた|使い終わった|使用済みの?|いらない)+")
+_ITEM_DRESSING = re.compile(
+    "^(?:この|その|古い|壊れた|割れた|使い終わった|使用済みの?|いらない)+"
+)
 _ITEM_ENDING = ("ASK", "PUT_OUT", "KIND", "GARBAGE", "WHAT", "HOW", "SAFE")
 
 
@@ -139,7 +141,8 @@ def _category(
     if tokens := sentence.only(*match.span("name"), "KIND", "STUFF", "GARBAGE"):
         kinds = kinds_of(with_own_kinds(sentence, tokens))
         if tokens[0].kind == "IS" or not (
-            kinds & {"KIND", "GARBAGE"} or ("STUFF" in kinds and (collected or match["day"]))
+            kinds & {"KIND", "GARBAGE"}
+            or ("STUFF" in kinds and (collected or match["day"]))
         ):
             return None
         usual = [each.value for each in tokens if each.kind in ("KIND", "STUFF")]
@@ -164,7 +167,9 @@ def _is_rule(text: str) -> bool:
 
 def read_item(sentence: Sentence) -> Request | None:
     """Return the request in 「フライパンは何ゴミ？」."""
-    if sentence.japanese and not re.search("ごみ|[捨す]て|処分|分別|ぶんべつ", sentence.text):
+    if sentence.japanese and not re.search(
+        "ごみ|[捨す]て|処分|分別|ぶんべつ", sentence.text
+    ):
         return None
     pattern = _JA_ITEM if sentence.japanese else _EN_ITEM
     if not (match := pattern.match(sentence.text, sentence.opening())):

@@ -148,7 +148,11 @@ _JAPANESE: tuple[Figure, ...] = (
     (_SLASHED, "DATE", lambda m: Date(int(m[3]), int(m[2]), _number(m[1]) or None)),
     (f"(?:第|だい){_J}", "NTH", lambda m: _number(m[1])),
     # 15分に is a minute of some hour, and months differ in length.
-    (f"{_J}(?:{_MINUTES}に(?!して)|[かゖ箇け]月|年|月(?!曜)|回)", "ODD", lambda _: None),
+    (
+        f"{_J}(?:{_MINUTES}に(?!して)|[かゖ箇け]月|年|月(?!曜)|回)",
+        "ODD",
+        lambda _: None,
+    ),
 )
 
 _E = rf"(\d{{1,4}}|(?:{_TENS})(?: (?:{_ONES}))?|{_TEENS}|{_ONES})"
@@ -205,10 +209,22 @@ _ENGLISH: tuple[Figure, ...] = (
         "DATE",
         lambda m: _english_date(m[1], m[2], m[3]),
     ),
-    (rf"{_RANK}(?= (?:and \S+ )?[a-z]+days?\b)", "NTH", lambda m: _english_date(m[1], None).day),
-    (rf"(?:(?<=the )|(?=\d)){_RANK}(?: day)?", "DATE", lambda m: _english_date(m[1], None)),
+    (
+        rf"{_RANK}(?= (?:and \S+ )?[a-z]+days?\b)",
+        "NTH",
+        lambda m: _english_date(m[1], None).day,
+    ),
+    (
+        rf"(?:(?<=the )|(?=\d)){_RANK}(?: day)?",
+        "DATE",
+        lambda m: _english_date(m[1], None),
+    ),
     # Which of two figures is the month depends on the country.
-    (rf"{_SLASHED}|(?:an?|{_E}) (?:months?|years?)|(?<=in ){_MONTH}", "ODD", lambda _: None),
+    (
+        rf"{_SLASHED}|(?:an?|{_E}) (?:months?|years?)|(?<=in ){_MONTH}",
+        "ODD",
+        lambda _: None,
+    ),
 )
 
 FIGURES: dict[Language, tuple[Figure, ...]] = {"ja": _JAPANESE, "en": _ENGLISH}

@@ -27,7 +27,9 @@ class Frame(NamedTuple):
     changes: bool
 
 
-def _frame(build: Build, needs: str, allows: str = "", *, changes: bool = False) -> Frame:
+def _frame(
+    build: Build, needs: str, allows: str = "", *, changes: bool = False
+) -> Frame:
     wanted = tuple(frozenset(each.split("|")) for each in needs.split())
     return Frame(build, wanted, IDLE.union(*wanted, allows.split()), changes)
 
@@ -44,7 +46,9 @@ def _heat(sentence: Sentence, tokens: list[Token]) -> Request:
         for token in tokens
         if token.kind in ("ROOM", "WATCH")
     ]
-    peak = kinds & {"PEAK", "WHEN", "WHAT_TIME", "PART"} or (days and "NOW" not in kinds)
+    peak = kinds & {"PEAK", "WHEN", "WHAT_TIME", "PART"} or (
+        days and "NOW" not in kinds
+    )
     return request(
         "heat",
         name=rooms[0] if rooms else None,
@@ -69,8 +73,14 @@ def _errand(sentence: Sentence, _tokens: list[Token]) -> Request:
 
 def _acknowledge(sentence: Sentence, tokens: list[Token]) -> Request | None:
     named = kinds_of(tokens) & {"FAULT", "NOTICE", "SERVER", "SUBJECT"}
-    if named or "acknowledge" in sentence.text or sentence.situation.awaits_acknowledgement:
-        return request("acknowledge", name=next(iter(values_of(tokens, "SUBJECT")), None))
+    if (
+        named
+        or "acknowledge" in sentence.text
+        or sentence.situation.awaits_acknowledgement
+    ):
+        return request(
+            "acknowledge", name=next(iter(values_of(tokens, "SUBJECT")), None)
+        )
     return None
 
 
@@ -89,7 +99,9 @@ def _hush(sentence: Sentence, tokens: list[Token]) -> Request | None:
 
 
 def _more_time(sentence: Sentence, tokens: list[Token]) -> Request | None:
-    return managing.snooze(sentence, tokens) if sentence.situation.just_reminded else None
+    return (
+        managing.snooze(sentence, tokens) if sentence.situation.just_reminded else None
+    )
 
 
 _ASKING = "ASK EXIST NOT WHAT HOW CHECK ON LATER "
@@ -102,7 +114,9 @@ _HEAT = (
     _ASKING + "DAY PART NOW SAFE LEVEL PEAK OUTSIDE INDOORS ROOM WATCH REFRESH AGAIN "
     "WHEN WHAT_TIME STATE HOT TOO_HOT WARMTH STROKE INDEX FAULT UNTIL LAST PUT_OUT OUT"
 )
-_HEALTH = _ASKING + "NOW ALL STATE SAFE PROBLEM FAULT SERVER SYSTEM SUBJECT LIST INDOORS"
+_HEALTH = (
+    _ASKING + "NOW ALL STATE SAFE PROBLEM FAULT SERVER SYSTEM SUBJECT LIST INDOORS"
+)
 _WHICH = _DAYS + "CLOCK NOON MIDNIGHT EVERY LAST NOW ALL REGISTER CHANGE AWHILE "
 _LONG = "LENGTH UNIT LATER AWHILE NOW NEXT "
 _UNTIL = "UNTIL CLOCK NOON MIDNIGHT PART DAY "

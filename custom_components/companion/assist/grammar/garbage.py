@@ -104,7 +104,11 @@ def remove(sentence: Sentence, tokens: list[Token]) -> Request | None:
     known = any(matching_names(name, sentence.situation.categories) for name in names)
     if not anchored and ("LIST" in kinds or not known):
         return None
-    if not names and not kinds & {"COLLECT", "REGISTER", "LIST"} and not sentence.japanese:
+    if (
+        not names
+        and not kinds & {"COLLECT", "REGISTER", "LIST"}
+        and not sentence.japanese
+    ):
         return None
     return request("garbage_remove", names=names)
 
@@ -137,7 +141,9 @@ def retime(_sentence: Sentence, tokens: list[Token]) -> Request:
         "FROM" in kinds_of(tokens)
     ):
         tokens = [each for each in tokens if each is not clocks[0]]
-    times = clocks_of(tokens, "night" if which == ["evening"] else "morning" if which else None)
+    times = clocks_of(
+        tokens, "night" if which == ["evening"] else "morning" if which else None
+    )
     if len(times) > 1 or len(which) > 1 or times[0].days:
         return request("garbage_which_reminder")
     which = which or ["evening" if times[0] >= _NOON else "morning"]

@@ -24,7 +24,9 @@ _ERRAND = re.compile(
     "さーば.*(?:調べ|しらべ|調査|確認し|ちぇっくし)(?:て|といて)(?:おいて|みて|ください|ほしい|くれる)*$"
     r"|^(?:(?:please|can you|could you) )*(?:investigate|look into|find out why|check why) .*\bservers?\b"
 )
-_NOT_A_FAULT = re.compile("方法|やり方|仕方|値段|価格|料金|おすすめ|[たーる]さーば|how to|price|buy")
+_NOT_A_FAULT = re.compile(
+    "方法|やり方|仕方|値段|価格|料金|おすすめ|[たーる]さーば|how to|price|buy"
+)
 
 
 def _read_errand(sentence: Sentence) -> Request | None:

@@ -9,8 +9,10 @@ _FOLD = {code: code + 0x20 for code in range(ord("A"), ord("Z") + 1)} | {
 _PIECE = re.compile(r"(?:[^\W_]|(?<=\d)[:/.](?=\d))+")
 _LATIN = re.compile("[a-z0-9]{2}|[0-9一二三四五六七八九]{2}")
 _ONE_SCRIPT = re.compile("[ぁ-ん]{2}|[ァ-ヶー]{2}|[a-zA-Z]{2}|[0-9]{2}")
-_STRAY_SPACE = re.compile(r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])")
-_QUOTED = re.compile("[「『\"“']([^「『\"“]*)[」』\"”']")
+_STRAY_SPACE = re.compile(
+    r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])"
+)
+_QUOTED = re.compile('[「『"“\']([^「『"“]*)[」』"”\']')
 _EDGES = " 、。,.!?…:;~〜・-"
 
 

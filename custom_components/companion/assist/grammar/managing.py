@@ -9,7 +9,19 @@ from .times import CLOCKS, DATES, TIMES, clocks_of, days_of, length_of
 
 _VERBS = ("REMOVE", "STOP", "PAUSE", "RESUME", "SNOOZE")
 _QUESTIONS = ("WHEN", "WHAT_TIME", "EXIST", "ASK", "WHAT", "CHECK")
-_AROUND = (*_VERBS, *_QUESTIONS, "ON", "CHANGE", "ALL", "AWHILE", "LENGTH", "UNIT", "LATER", "REGISTER", "AGAIN")
+_AROUND = (
+    *_VERBS,
+    *_QUESTIONS,
+    "ON",
+    "CHANGE",
+    "ALL",
+    "AWHILE",
+    "LENGTH",
+    "UNIT",
+    "LATER",
+    "REGISTER",
+    "AGAIN",
+)
 _JA_NOUN = re.compile("(?P<own>りまいんだー?|りまいんど)|通知|お[知し]らせ")
 _JA_LINK = re.compile("(?:っていう|という|って|の)$")
 _EN_NOUN = re.compile(
@@ -98,13 +110,21 @@ def _split(sentence: Sentence, noun: re.Match[str]) -> tuple[str, list[Token]] |
         return None
     if sentence.japanese:
         start = sentence.opening()
-        before = lexicon.read_while(text, start, CLOCKS | DATES | {"PART", "EVERY", "OF", "LAST"})
+        before = lexicon.read_while(
+            text, start, CLOCKS | DATES | {"PART", "EVERY", "OF", "LAST"}
+        )
         # 朝の薬 and 朝ごはん are names, and 7時の薬 is a time and a name.
-        while before and not (before[-1].kind == "OF" and kinds_of(before) - {"OF", "PART"}):
+        while before and not (
+            before[-1].kind == "OF" and kinds_of(before) - {"OF", "PART"}
+        ):
             before.pop()
         name = sentence.heard.spelling(_after(before, start), noun.start())
         return trimmed(_JA_LINK.sub("", name)), before + after
-    before = lexicon.read_while(text[: noun.start()], 0, IDLE.union(_AROUND, CLOCKS, {"DAY", "EVERY", "PUT_OUT"}))
+    before = lexicon.read_while(
+        text[: noun.start()],
+        0,
+        IDLE.union(_AROUND, CLOCKS, {"DAY", "EVERY", "PUT_OUT"}),
+    )
     return sentence.heard.spelling(_after(before, 0), noun.start()), before + after
 
 

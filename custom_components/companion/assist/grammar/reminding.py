@@ -29,7 +29,9 @@ _JA_LINK = re.compile(
     "(?:(?P<quote>って(?:いう|こと)?|っていうのを|だと|ですと|ように?|ようにと|ようにって|の?ことを?|のを|(?<![こごっ])と)"
     "|について|の件を?|を|の|は)$"
 )
-_JA_FOR_ME = re.compile("^(?:私|わたし|僕|ぼく|俺|みんな)に|、?(?:忘れずに|(?:私|わたし|僕|ぼく|俺)に)$")
+_JA_FOR_ME = re.compile(
+    "^(?:私|わたし|僕|ぼく|俺|みんな)に|、?(?:忘れずに|(?:私|わたし|僕|ぼく|俺)に)$"
+)
 _JA_NOUN = re.compile("[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?")
 _JA_LOOKED_UP = re.compile(
     "天気|気温|温度|湿度|ニュース|予定|予報|時刻|電車|番組|何|なに|いつ|どこ|[^とんす]か$|たら$|に$"
@@ -41,7 +43,9 @@ _EN_VERB = re.compile(
     r"(?P<adjective>daily |weekly |monthly |\S+ (?:minute|hour|[ap]m) )?reminder))"
     r"|(?:tell|ping|nudge|alert|notify|warn) (?:me|us)|let (?:me|us) know)\b"
 )
-_EN_LINK = re.compile(r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called)\b ?)?")
+_EN_LINK = re.compile(
+    r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called)\b ?)?"
+)
 _EN_TAIL = re.compile(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
 _EN_QUESTION = re.compile(r"(?:what|whats|who|how|where|why|which|when|if|whether)\b")
 # In "turn the oven on at five", the time begins at "at".
@@ -110,7 +114,9 @@ def _japanese(sentence: Sentence, verb: re.Match[str]) -> _Parts | None:
     if after is None and verb["sure"] and start >= end:
         polite = sentence.lexicon.read_while(sentence.text, verb.end(), ("PLEASE",))
         start, end, after = _end(polite, verb.end()), len(sentence.text), []
-    if after is None or re.match("[るた]|い[るた]|ある|した", sentence.text[verb.end() :]):
+    if after is None or re.match(
+        "[るた]|い[るた]|ある|した", sentence.text[verb.end() :]
+    ):
         return None
     first = _japanese_opening(sentence, start, end)
     last = next(
@@ -124,7 +130,9 @@ def _japanese(sentence: Sentence, verb: re.Match[str]) -> _Parts | None:
     )
     if kinds_of(last) & _EXACT and kinds_of(first) & _EXACT and first[-1].kind != "AT":
         # 「3時の会議を2時50分に」: the first time belongs to the message.
-        exact = next(i for i, each in enumerate(first) if each.kind in _EXACT | {"PART"})
+        exact = next(
+            i for i, each in enumerate(first) if each.kind in _EXACT | {"PART"}
+        )
         first = [] if kinds_of(last) & _DAYS else first[:exact]
     span = (_end(first, start), last[0].start if last else end)
     spelled = _JA_FOR_ME.sub("", sentence.heard.spelling(*span))
@@ -156,7 +164,9 @@ def _japanese_opening(sentence: Sentence, start: int, end: int) -> list[Token]:
         (place for place in range(exact[0], len(run)) if run[place].kind == "AT"), None
     )
     if cut is None:
-        cut = max(i for i, each in enumerate(run) if each.kind not in ("PART", "AND", "LEAD"))
+        cut = max(
+            i for i, each in enumerate(run) if each.kind not in ("PART", "AND", "LEAD")
+        )
     rest = run[cut + 1 :]
     habit = rest if rest and rest[0].kind == "EVERY" and rest[-1].kind in TIMES else []
     return run[: cut + 1] + habit
@@ -207,7 +217,9 @@ def _english(sentence: Sentence, verb: re.Match[str]) -> _Parts | None:
     link = _EN_LINK.match(text, _end(first, verb.end()))
     start = min(link.end(), end) if link else end
     word = link and link["link"]
-    last = _english_closing(sentence, start, end, kinds_of(time), noun=bool(verb["noun"]))
+    last = _english_closing(
+        sentence, start, end, kinds_of(time), noun=bool(verb["noun"])
+    )
     time += last
     span = (start, last[0].start if last else end)
     message = sentence.heard.spelling(*span)
@@ -216,7 +228,9 @@ def _english(sentence: Sentence, verb: re.Match[str]) -> _Parts | None:
     timed = kinds_of(time) & _EXACT
     if not timed and (word in ("of", "that") or _EN_QUESTION.match(text, start)):
         return None
-    if not verb["sure"] and not (timed and (word == "to" or not message or (word and first))):
+    if not verb["sure"] and not (
+        timed and (word == "to" or not message or (word and first))
+    ):
         return None
     return _Parts(message, time, span if last else (0, 0))
 
@@ -233,7 +247,11 @@ def _english_closing(
         if _EN_NO_START.match(sentence.text, place) or run[0].kind in ("PART", "NTH"):
             if not sentence.text.startswith(("in the ", "the day after"), place):
                 continue
-        if known & _EXACT and (kinds & _EXACT or known & (_DAYS | LENGTHS)) and not kinds & REPEATS:
+        if (
+            known & _EXACT
+            and (kinds & _EXACT or known & (_DAYS | LENGTHS))
+            and not kinds & REPEATS
+        ):
             return []
         return run
     return []

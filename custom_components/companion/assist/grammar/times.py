@@ -165,7 +165,9 @@ def when_of(
     return _moment(tokens, clocks, now)
 
 
-def _moment(tokens: Sequence[Token], clocks: list[timedelta], now: datetime) -> datetime:
+def _moment(
+    tokens: Sequence[Token], clocks: list[timedelta], now: datetime
+) -> datetime:
     today, kinds = now.date(), kinds_of(tokens)
     day = _only(days_of(tokens, today))
     if day is None:
