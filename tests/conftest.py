@@ -6,6 +6,7 @@ import custom_components.companion  # noqa: F401 - so that the loader finds it
 from devkit.shared import SHARED_DATA
 from devkit.standins.bridge import Bridge
 from devkit.standins.line import TOKEN, USER, Line
+from homeassistant.setup import async_setup_component
 
 from .home import Home
 
@@ -40,6 +41,8 @@ async def empty_home(clock, hass, enable_custom_integrations, socket_enabled):
     await hass.config.async_set_time_zone("Asia/Tokyo")
     hass.config.language, hass.config.country = "ja", "JP"
     hass.config.latitude, hass.config.longitude = 35.167, 136.965
+    # A real instance always has it, and `conversation` counts on that.
+    assert await async_setup_component(hass, "homeassistant", {})
     yield Home(hass, clock)
     for entry in hass.config_entries.async_loaded_entries("companion"):
         await hass.config_entries.async_unload(entry.entry_id)

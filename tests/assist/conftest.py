@@ -7,24 +7,17 @@ from devkit.standins.open_meteo import OpenMeteo
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import chat_session
-from homeassistant.setup import async_setup_component
 from tests.heat.weather import SENSORS
 
 RULES = {"燃えるゴミ": "毎週月・木", "びん・缶": "第2・4水", "燃えないゴミ": "第1・3金"}
 
 
 @pytest.fixture
-async def voice_home(empty_home):
-    assert await async_setup_component(empty_home.hass, "homeassistant", {})
-    return empty_home
-
-
-@pytest.fixture
-async def home(voice_home):
-    await voice_home.set_up()
+async def home(empty_home):
+    await empty_home.set_up()
     for name, rule in RULES.items():
-        await voice_home.call("set_garbage", name=name, rule=rule)
-    return voice_home
+        await empty_home.call("set_garbage", name=name, rule=rule)
+    return empty_home
 
 
 @pytest.fixture
