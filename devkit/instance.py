@@ -251,7 +251,9 @@ class Instance:
 
     async def set_options(self, **answer: Any) -> None:
         """Fill in Companion's options form."""
-        await self.flow("/api/config/config_entries/options/flow", self.entry_id, answer)
+        await self.flow(
+            "/api/config/config_entries/options/flow", self.entry_id, answer
+        )
 
     async def add(self, subentry_type: str, *answers: Mapping[str, Any]) -> Any:
         """Add a subentry, and return its stored form once that is on disk."""

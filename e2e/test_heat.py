@@ -1,10 +1,13 @@
 """The heat watch in a real Home Assistant."""
 
+import pytest
+
 from devkit.instance import until
 from devkit.standins.moe import Moe
 from devkit.standins.open_meteo import HOT, OpenMeteo
 
 
+@pytest.mark.at("2027-08-03T13:10+09:00")
 async def test_one_warning_across_a_kill_with_its_chart(home, bridge):
     await home.add("bridge", {"name": "robot", "url": bridge.url})
     async with OpenMeteo(HOT) as meteo, Moe() as moe:

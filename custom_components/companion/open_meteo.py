@@ -4,28 +4,40 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone
 from http import HTTPStatus
+import json
 from typing import Any, Literal
 
 from aiohttp import ClientError, ClientSession, ClientTimeout
+
+from .replies import async_read_body
 
 ATTRIBUTION = "Weather data by Open-Meteo.com"
 FREE_URL = "https://api.open-meteo.com"
 CUSTOMER_URL = "https://customer-api.open-meteo.com"
 TIMEOUT = ClientTimeout(total=15)
-MAX_HOURS = 24 * 40
+# A real reply has about 6 kB, and no hour further away than this.
+MAX_BYTES = 200_000
+HORIZON = timedelta(days=3)
+# A relay may serve an old reply, whose hours then know the present better.
+CURRENT_LIFE = timedelta(hours=3)
 
 _CURRENT = (
     "temperature_2m,relative_humidity_2m,wind_speed_10m,shortwave_radiation_instant"
 )
 _HOURLY = f"{_CURRENT},precipitation_probability,weather_code"
 _TO_METRIC: dict[str, Callable[[float], float]] = {
+    **dict.fromkeys(("°C", "%", "m/s", "W/m²", "wmo code"), float),
     "°F": lambda value: (value - 32) / 1.8,
     "km/h": lambda value: value / 3.6,
     "mp/h": lambda value: value * 0.44704,
     "kn": lambda value: value * 0.514444,
 }
 
-type Cause = Literal["unreachable", "busy", "refused", "unreadable", "incomplete"]
+_ESSENTIAL = ("temperature_2m", "relative_humidity_2m")
+
+type Cause = Literal[
+    "unreachable", "busy", "refused", "unreadable", "unknown_unit", "incomplete"
+]
 
 
 class OpenMeteoError(Exception):
@@ -90,11 +102,11 @@ class OpenMeteo:
                 f"{url}/v1/forecast", params=query, timeout=TIMEOUT
             ) as response:
                 _check(response.status)
-                reply = await response.json(content_type=None)
+                reply = json.loads(await async_read_body(response, MAX_BYTES))
         except (ClientError, TimeoutError) as error:
             raise OpenMeteoError("unreachable", type(error).__name__) from None
-        except ValueError as error:
-            raise OpenMeteoError("unreadable", "not JSON") from error
+        except (ValueError, RecursionError) as error:
+            raise OpenMeteoError("unreadable", "not JSON, or too long") from error
         return parse_forecast(reply, now)
 
 
@@ -108,31 +120,39 @@ def _check(status: int) -> None:
 def parse_forecast(reply: Any, now: datetime) -> Forecast:
     """Read a reply, in which any value, series or block may be missing."""
     try:
-        current = _weather(
-            now, reply.get("current") or {}, reply.get("current_units") or {}
-        )
-        hours = _hours(reply)
+        zone = timezone(timedelta(seconds=reply.get("utc_offset_seconds") or 0))
+        values = reply.get("current") or {}
+        time = values.get("time")
+        if reply.get("hourly") and time and now - _moment(time, zone) >= CURRENT_LIFE:
+            values = {}
+        current = _weather(now, values, reply.get("current_units") or {})
+        hours = _hours(reply, zone, now)
     except (AttributeError, TypeError, ValueError, OverflowError, OSError) as error:
         raise OpenMeteoError("unreadable", "not a forecast") from error
     if all(weather.temperature is None for weather in (current, *hours)):
-        raise OpenMeteoError("incomplete", "no temperature")
+        raise OpenMeteoError("incomplete", "no temperature for these days")
     return Forecast(current, hours)
 
 
-def _hours(reply: Mapping[str, Any]) -> tuple[Weather, ...]:
+def _hours(
+    reply: Mapping[str, Any], zone: timezone, now: datetime
+) -> tuple[Weather, ...]:
     columns = {name: row for name, row in (reply.get("hourly") or {}).items() if row}
     units = reply.get("hourly_units") or {}
-    zone = timezone(timedelta(seconds=reply.get("utc_offset_seconds") or 0))
-    hours = (
+    indexes = {
+        _moment(time, zone): index
+        for index, time in enumerate(columns.get("time", ()))
+        if time is not None
+    }
+    return tuple(
         _weather(
-            _moment(time, zone),
+            at,
             {name: row[index] for name, row in columns.items() if index < len(row)},
             units,
         )
-        for index, time in enumerate(columns.get("time", ())[:MAX_HOURS])
-        if time is not None
+        for at, index in sorted(indexes.items())
+        if abs(at - now) <= HORIZON
     )
-    return tuple(sorted(hours, key=lambda weather: weather.at))
 
 
 def _moment(time: float | str, zone: timezone) -> datetime:
@@ -149,7 +169,13 @@ def _weather(
         value = values.get(name)
         if not isinstance(value, int | float):
             return None
-        metric = _TO_METRIC.get(units.get(name, ""), float)(value)
+        # With no unit declared, it is the one that was asked for.
+        convert = _TO_METRIC.get(units[name]) if units.get(name) else float
+        if convert is None:
+            if name in _ESSENTIAL:
+                raise OpenMeteoError("unknown_unit", f"unknown unit of {name}")
+            return None
+        metric = convert(value)
         return metric if lowest <= metric <= highest else None
 
     radiation = read("shortwave_radiation_instant", 0, 1600)

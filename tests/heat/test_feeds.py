@@ -35,7 +35,7 @@ def test_units_are_converted():
 
 def test_gaps_and_impossible_values_are_missing_not_zero():
     hourly = {
-        "time": [0, 3600, 7200],
+        "time": [NOW.timestamp() + 3600 * hour for hour in range(3)],
         "temperature_2m": [30, None, float("nan")],
         "relative_humidity_2m": [0, 55],
         "shortwave_radiation_instant": None,
@@ -58,10 +58,13 @@ def test_what_is_no_forecast_is_refused(reply):
 
 
 def test_recorded_replies(shared_data):
+    paths = sorted((shared_data / "heat/open-meteo").iterdir())
+    days = datetime(2026, 7, 17, tzinfo=UTC), datetime(2026, 3, 3, tzinfo=UTC)
     adelaide, germany = (
-        parse_forecast(json.loads(path.read_text()), NOW).hours
-        for path in sorted((shared_data / "heat/open-meteo").iterdir())
+        parse_forecast(json.loads(path.read_text()), day).hours
+        for path, day in zip(paths, days, strict=True)
     )
+    assert germany[0].wind == pytest.approx(4.3 / 3.6)
     assert adelaide[0].at == datetime(2026, 7, 15, 14, 30, tzinfo=UTC)
     assert adelaide[12].radiation is None
     assert germany[12].radiation > 0
@@ -80,8 +83,8 @@ def test_the_ministrys_own_files(shared_data):
     assert (alerts.area, alerts.days) == ("愛知県", {date(2026, 7, 21): Alert.ALERT})
 
 
-def test_hours_to_come_are_blank():
-    text = "Date,Time,51106\n2027/7/31,24:00,26.5\n2027/8/1,1:00,\n"
+def test_hours_missing_or_to_come_are_left_out():
+    text = "Date,Time,51106\n2027/7/31,24:00,26.5\n2027/8/1,1:00,---\n2027/8/1,2:00,"
     assert feeds.parse_measured(text, "51106") == {
         datetime(2027, 8, 1, tzinfo=JST): 26.5
     }

@@ -48,6 +48,25 @@ async def test_a_late_value_does_not_delay_the_warning(home, meteo, moe, add_pla
     assert "27.8で、「危険」に達するおそれ" in text
 
 
+async def test_a_late_value_does_not_delay_the_severe_warning(
+    home, meteo, moe, add_place
+):
+    meteo.weather = by_hour({9: 24, 10: 25})
+    moe.measured = lambda _: 27.2
+    await add_place()
+    (text,) = await home.texts()
+    assert "27.2で、「厳重警戒」に達するおそれ" in text
+
+
+async def test_the_model_does_not_warn_over_the_ministry_at_start(
+    home, meteo, moe, add_place
+):
+    meteo.current, moe.measured = sky(30), lambda _: 26.4
+    await add_place()
+    await home.restart()
+    assert await home.texts() == []
+
+
 async def test_the_hotter_forecast_counts(home, meteo, moe, add_place):
     meteo.weather = sky(25)
     moe.forecast = lambda at: {12: 32, 15: 32}.get(at.hour, 23)
@@ -99,7 +118,38 @@ async def test_a_missing_file_is_unknown_and_is_tried_again(home, moe, add_place
     assert alert(home, place) == "none"
 
 
-async def test_a_ministry_that_hangs_delays_nothing(home, meteo, moe, addresses):
+@pytest.mark.parametrize("start_time", ["2027-08-01 04:00:00+09:00"])
+async def test_last_evenings_none_lapses_without_the_mornings_file(
+    home, moe, add_place
+):
+    moe.flags = {TODAY: 0}
+    place = await add_place()
+    assert alert(home, place) == "none"
+    moe.always = lambda: 503
+    await home.wait_until("2027-08-01 05:05")
+    assert alert(home, place) == "unknown"
+    moe.always = lambda: None
+    await home.wait(minutes=30)
+    moe.always = lambda: 503
+    await home.wait_until("2027-08-01 10:05")
+    assert alert(home, place) == "none"
+
+
+@pytest.mark.parametrize(
+    ("listed", "advanced"), [(False, {}), (True, {"ministry_point": "99999"})]
+)
+async def test_no_point_raises_a_repair(
+    home, moe, addresses, add_place, listed, advanced
+):
+    moe.lists_points = listed
+    place = await add_place(advanced)
+    assert (alert(home, place), list(home.repairs)) == ("unknown", ["heat_no_point"])
+    chosen = {"advanced": addresses | {"ministry_point": "51106"}}
+    await home.flow("heat", chosen, reconfigure=place)
+    assert (alert(home, place), list(home.repairs)) == ("none", [])
+
+
+async def test_a_ministry_that_hangs_delays_only_seconds(home, meteo, moe, addresses):
     moe.always, meteo.weather = lambda: "stall", HOT
     posted = []
     home.entry.runtime_data.desk.posted.add(posted.append)
@@ -108,7 +158,10 @@ async def test_a_ministry_that_hangs_delays_nothing(home, meteo, moe, addresses)
         (home.entry.entry_id, "heat"), context={"source": "user"}
     )
     await flows.async_configure(form["flow_id"], {"advanced": addresses})
-    await home.until(lambda: posted and moe.request_count)
+    (place,) = home.entry.runtime_data[HEAT].places
+    await home.until(lambda: place.forecast and moe.request_count)
+    await home.wait(seconds=6, patience=0)
+    await home.until(lambda: posted)
     assert "33.1" in posted[0].notice.text
 
 

@@ -58,21 +58,41 @@ async def test_an_empty_form_needs_only_current_weather(home, aioclient_mock, sa
 
 
 @pytest.mark.parametrize("start_time", ["2027-08-01 04:00:00+09:00"])
-async def test_a_dangerous_day(home, meteo, add_place):
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_a_dangerous_day(home, meteo, add_place, restarts):
     meteo.weather = summer_day
     await add_place()
     await home.wait_until("2027-08-01 07:30", step=900)
     assert (await home.texts())[0] == (
-        "自宅は今日、9時から18時ごろまで、暑さが「危険」になる見込みです。"
+        "自宅は今日、9時から18時ごろまで、暑さが「危険」に達するおそれがあります。"
         "暑さ指数の予想は最高32.0です。この時間は外出を避け、早めにエアコンをつけてください。"
     )
-    await home.wait_until("2027-08-01 23:45", step=900)
+    for _ in range(16):
+        await home.wait(hours=1, step=900)
+        if restarts:
+            await home.restart()
 
     levels = [notice["level"] for notice in reversed(await home.history())]
     assert levels == ["alert", "alert", "urgent", "info"]
     texts = await home.texts()
     assert "「厳重警戒」です" in texts[1]
     assert "達するおそれがあります。18時ごろまで続く" in texts[2]
+
+
+async def test_flapping_is_one_warning(home, meteo, add_place, said):
+    place = await add_place()
+    for wbgt in (30.9, 31.0, 30.8, 31.1):
+        meteo.current = sky(wbgt)
+        await check(home, place)
+    assert [level for level, _ in await said()] == ["urgent"]
+
+
+async def test_a_place_moves_with_the_home(home, meteo, add_place):
+    place = await add_place()
+    await home.hass.config.async_update(latitude=48.85, longitude=2.35)
+    await home.settle()
+    assert meteo.queries[-1]["latitude"] == "48.850"
+    assert value(home, "heat_data", place) == "ok"
 
 
 async def test_english(home, meteo, add_place, said):
@@ -221,6 +241,24 @@ async def test_an_old_forecast_still_warns_and_never_eases(
     meteo.always = lambda: 503
     await home.wait(hours=10, step=3600)
     assert [level for level, _ in await said()] == ["alert", "alert", "urgent"]
+    ahead, _, urgent = await home.texts()
+    assert "15時から16時ごろまで、暑さが「危険」になる見込み" in ahead
+    assert "おそれがあります。最新のデータがないため、以前の予報の値" in urgent
+
+
+@pytest.mark.parametrize("start_time", ["2027-08-01 21:00:00+09:00"])
+@pytest.mark.parametrize(("ends", "state"), [(False, "delivered"), (True, "withdrawn")])
+async def test_blindness_at_night_is_heard_in_the_morning_if_it_lasts(
+    home, meteo, add_place, bridge, ends, state
+):
+    meteo.weather = sky(26)
+    await add_place()
+    meteo.always = lambda: 503
+    await home.wait_until("2027-08-02 01:00", step=3600)
+    if ends:
+        meteo.always = lambda: None
+    await home.wait_until("2027-08-02 07:01", step=3600)
+    assert await home.states("robot") == [state]
 
 
 async def test_a_clock_that_jumps_is_not_blindness(home, meteo, add_place):

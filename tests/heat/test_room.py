@@ -36,6 +36,13 @@ async def test_any_unit_gives_the_same(home, add_room, report, said, value, unit
     ]
 
 
+async def test_one_report_of_both_values_is_one_reading(home, add_room, report):
+    await report(35, 30)
+    await add_room()
+    await report(25, 90)
+    assert await home.texts() == []
+
+
 async def test_a_hot_afternoon(home, add_room, report, said):
     room = await add_room()
     assert shown(home, room) == ["unknown", "unknown", "sensor_unavailable"]

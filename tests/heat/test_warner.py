@@ -67,14 +67,20 @@ def test_the_morning_notice_knows_the_spell():
     [
         pytest.param([32, 32], "danger", id="already hot"),
         pytest.param([31.0, 30.9, 31.0, 30.8, 31.1], "danger", id="flapping"),
+        pytest.param([29, 30.9, 31.0, 30.8, 31.1], "severe danger", id="from below"),
         pytest.param([28, 27, 28, 27.1, 28.4], "severe", id="flapping lower"),
         pytest.param([31.2, None, 30.6, 31.2], "danger", id="restart"),
         pytest.param([31, 29.9, 31], "danger danger_again", id="second rise"),
         pytest.param([31, 29, 31, 29, 31], "danger danger_again", id="third at once"),
         pytest.param(
             [31, 29, 31, *[29] * 6, 31],
-            "danger danger_again danger_again",
+            "danger danger_again",
             id="third hours later",
+        ),
+        pytest.param(
+            [31, 29, 31, 26, 31],
+            "danger danger_again eased danger_again",
+            id="third after easing",
         ),
         pytest.param([28, 26.9, 28], "severe eased severe", id="rise after easing"),
         pytest.param([31, 26, 31], "danger eased danger_again", id="danger after it"),
@@ -109,6 +115,31 @@ def test_a_warning_that_lasted_the_night_is_not_repeated_and_does_ease():
         (34, "danger"),
         (40, "eased"),
     ]
+
+
+@pytest.mark.parametrize(("wbgt", "said"), [(31.5, "danger"), (28.5, "severe")])
+def test_heat_that_holds_all_night_is_told_anew_in_the_morning(wbgt, said):
+    assert news(dict.fromkeys(range(20, 40), wbgt)) == [(20, said), (31, said)]
+
+
+def test_danger_held_overnight_by_hysteresis_does_not_silence_the_next_day():
+    readings = {23: 31, **dict.fromkeys(range(24, 34), 30.2), 34: 31, 35: 32}
+    assert news(readings, {34: 31, 35: 32}) == [
+        (23, "danger"),
+        (31, "ahead"),
+        (31, "severe"),
+        (34, "danger"),
+    ]
+
+
+def test_passing_clouds_make_five_notices_at_most():
+    readings = {
+        hour + quarter / 4: wbgt - 2 * (quarter % 2 and wbgt > 30)
+        for hour, wbgt in (HOT_DAY | dict.fromkeys(range(9, 17), 31.5)).items()
+        for quarter in range(4)
+    }
+    said = [item for _, item in news(readings, HOT_DAY)]
+    assert said == ["ahead", "severe", "danger", "danger_again", "eased"]
 
 
 def test_yesterdays_warning_does_not_cover_today_after_a_gap():

@@ -49,8 +49,8 @@ def draw_chart(
     chart.bands()
     chart.days()
     chart.curve(shown, now)
-    chart.peaks(shown)
     chart.present(present, now)
+    chart.peaks(shown)
     chart.text((_RIGHT, HEIGHT - 18), credit, 20, "rm", _FADED)
     png = io.BytesIO()
     chart.image.reduce(_SCALE).save(png, "PNG", compress_level=3)
@@ -139,7 +139,16 @@ class _Chart:
         self, spot: _Spot, text: str, size: int, anchor: str, colour: str = _INK
     ) -> None:
         font = ImageFont.load_default(size * _SCALE)
-        ImageDraw.Draw(self.image).text(_scaled([spot])[0], text, colour, font, anchor)
+        # The white edge keeps a figure readable where a line crosses it.
+        ImageDraw.Draw(self.image).text(
+            _scaled([spot])[0],
+            text,
+            colour,
+            font,
+            anchor,
+            stroke_width=3 * _SCALE,
+            stroke_fill="white",
+        )
 
 
 def _scaled(spots: list[_Spot]) -> list[_Spot]:

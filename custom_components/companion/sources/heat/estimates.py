@@ -40,6 +40,8 @@ class Estimate:
     source: Source
     margin: float = 0
     radiation_estimated: bool = False
+    # What the forecast has gained since a measurement that is published late.
+    rise: float = 0
 
     @property
     def band(self) -> Band:
@@ -48,14 +50,19 @@ class Estimate:
 
     @property
     def ceiling(self) -> float:
-        """The figure with its margin."""
-        return round(self.wbgt + self.margin, 1)
+        """The figure with its rise and its margin."""
+        return round(self.wbgt + self.rise + self.margin, 1)
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether a warning would rest on the figure alone, and no assumed sun."""
+        return self.band is self.warning_band() and not self.radiation_estimated
 
     def warning_band(self, slack: float = 0) -> Band:
         """Return the band to warn of. Only danger is worth a false alarm."""
         if Band.of(self.ceiling + slack) is Band.DANGER:
             return Band.DANGER
-        return Band.of(self.wbgt + slack)
+        return Band.of(self.wbgt + self.rise + slack)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,14 +152,16 @@ def combine_hours(
 def latest_measurement(
     measured: Mapping[datetime, float], model: Sequence[Estimate], now: datetime
 ) -> Estimate | None:
-    """Return the Ministry's newest value, with the rise expected since as margin."""
+    """Return the Ministry's newest value, with the rise expected since."""
     at = max((at for at in measured if at <= now), default=None)
     if at is None or now - at > MEASUREMENT_LIFE:
         return None
     curve = [(estimate.at, estimate.wbgt) for estimate in model]
     then, present = interpolate(curve, at), interpolate(curve, now)
     rise = 0 if then is None or present is None else max(0, present - then)
-    return Estimate(at, measured[at], Source.MINISTRY, STATION_MARGIN + round(rise, 1))
+    return Estimate(
+        at, measured[at], Source.MINISTRY, STATION_MARGIN, rise=round(rise, 1)
+    )
 
 
 def hours_of(hours: Iterable[Estimate], day: date, zone: tzinfo) -> list[Estimate]:

@@ -1,8 +1,16 @@
 """Plugs the heat watch in."""
 
+import asyncio
 from functools import partial
 
-from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
+from homeassistant.core import (
+    Event,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
 
 from ...feature import Action, Feature, SubentryType
 from ...household import Household
@@ -13,7 +21,7 @@ from .controls import async_add_controls
 from .flow import PlaceForm, RoomForm
 from .glance import Glance
 from .heat import HEAT, Heat
-from .place import Place, Shelves
+from .place import Place, Shelves, site_of
 from .room import Room
 from .sensors import async_add_place_sensors, async_add_sensors
 from .warner import Warner
@@ -39,9 +47,24 @@ async def _async_start_place(part: Part) -> None:
     place.checked.add(partial(heat.checked, place))
     place.checked.add(Glance(place).pass_on)
     part.on_stop(heat.add(heat.places, place))
-    await async_add_place_sensors(place)
-    await async_add_controls(place)
+    for add in (async_add_sensors, async_add_place_sensors, async_add_controls):
+        await add(place)
+        # Adding entities never yields, and all in one go would hold the event loop.
+        await asyncio.sleep(0)
     place.start()
+    _follow_home(place)
+
+
+def _follow_home(place: Place) -> None:
+    """Reload when the home is moved, which changes a place's point and entities."""
+    part, hass = place.part, place.part.hass
+
+    @callback
+    def check(_event: Event) -> None:
+        if site_of(hass, part.data) != place.site:
+            hass.config_entries.async_schedule_reload(part.household.entry.entry_id)
+
+    part.on_stop(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, check))
 
 
 async def _async_start_room(part: Part) -> None:

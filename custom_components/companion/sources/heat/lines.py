@@ -34,6 +34,10 @@ _SUN_ASSUMED = Phrase(
     ja="日射のデータがないため、晴れとして計算しています。",
     en="With no data on sunshine, this assumes a clear sky.",
 )
+_OLD_FORECAST = Phrase(
+    ja="最新のデータがないため、以前の予報の値です。",
+    en="With no new data, this figure is from an earlier forecast.",
+)
 _OUTDOOR_ADVICE = {
     Band.SEVERE: Phrase(
         ja="炎天下を避け、こまめに水分をとってください。",
@@ -142,7 +146,10 @@ class Lines:
 
     def present(self, estimate: Estimate) -> str:
         """Word the present figure and its band, or the danger that it may reach."""
-        return self._verdict(estimate, again=False)
+        if estimate.warning_band() < Band.SEVERE:
+            return self._verdict(estimate, estimate.band, _IS)
+        phrase = _IS if estimate.is_sure else _MAY_REACH
+        return self._verdict(estimate, estimate.warning_band(), phrase)
 
     def peak(self, peak: Estimate) -> str:
         """Word today's peak."""
@@ -156,26 +163,28 @@ class Lines:
 
     def _rise(self, advisory: Advisory, estimate: Estimate) -> Wording:
         language, band = self.language, estimate.warning_band()
-        facts = [self._verdict(estimate, again=advisory.news is News.DANGER_AGAIN)]
+        phrase = _IS if estimate.is_sure and advisory.fresh else _MAY_REACH
+        again = _AGAIN(language) if advisory.news is News.DANGER_AGAIN else ""
+        facts = [self._verdict(estimate, band, phrase, again)]
         if band is Band.DANGER and advisory.spell:
             facts.append(_UNTIL(language, end=self._clock(advisory.spell.end)))
+        if not advisory.fresh:
+            facts.append(_OLD_FORECAST(language))
         if estimate.radiation_estimated:
             facts.append(_SUN_ASSUMED(language))
         advice = _INDOOR_ADVICE if self.indoors else _OUTDOOR_ADVICE
         return Wording(language, tuple(facts), advice[band](language))
 
-    def _verdict(self, estimate: Estimate, *, again: bool) -> str:
+    def _verdict(
+        self, estimate: Estimate, band: Band, phrase: Phrase, again: str = ""
+    ) -> str:
         language = self.language
         figure = _FIGURE(language, name=self.name, wbgt=self._figure(estimate))
-        return figure + (_IS if _is_sure(estimate) else _MAY_REACH)(
-            language,
-            again=_AGAIN(language) if again else "",
-            band=BAND_NAMES[estimate.warning_band()](language),
-        )
+        return figure + phrase(language, again=again, band=BAND_NAMES[band](language))
 
     def _ahead(self, spell: Spell) -> Wording:
         language = self.language
-        hours = (_AHEAD if _is_sure(spell.peak) else _MAYBE_AHEAD)(
+        hours = (_AHEAD if spell.sure else _MAYBE_AHEAD)(
             language,
             name=self.name,
             start=self._clock(spell.start),
@@ -192,8 +201,3 @@ class Lines:
         if self.language == "en":
             return f"{local:%H:%M}"
         return f"{local.hour}時" + (f"{local.minute}分" if local.minute else "")
-
-
-def _is_sure(estimate: Estimate) -> bool:
-    """Tell whether a warning rests on neither the margin nor an assumed sun."""
-    return estimate.band is estimate.warning_band() and not estimate.radiation_estimated

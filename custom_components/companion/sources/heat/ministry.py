@@ -3,10 +3,12 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import date, datetime, timedelta
+from http import HTTPStatus
 
-from aiohttp import ClientError, ClientSession, ClientTimeout
+from aiohttp import ClientError, ClientResponseError, ClientSession, ClientTimeout
 
 from ...const import LOGGER
+from ...replies import async_read_body
 from . import ministry_feeds as feeds
 from .estimates import HOUR, Site
 from .ministry_feeds import JST, Alert, Point
@@ -14,6 +16,8 @@ from .ministry_feeds import JST, Alert, Point
 URL = "https://www.wbgt.env.go.jp"
 ATTRIBUTION = "環境省熱中症予防情報サイト"
 TIMEOUT = ClientTimeout(total=20)
+# The largest file lists some 850 points, a line each.
+MAX_BYTES = 2_000_000
 # Alerts come on the hour, values at :25 and forecasts at :30; none is quite punctual.
 POLL_MINUTES = (5, 35)
 # Points lie about 20 km apart. A further one still tells the area, not the heat.
@@ -41,7 +45,11 @@ class Ministry:
         self._read: dict[str, object] = {}
         self._failing: set[str] = set()
         self._lock = asyncio.Lock()
+        # The last day on which one of that day's own files gave a verdict.
+        self._judged: date | None = None
         self.point: Point | None = None
+        # The list of points is gone, or lacks the chosen one, so a person must choose.
+        self.needs_point = False
         self.measured: dict[datetime, float] = {}
         self.forecast: dict[datetime, float] = {}
         self.area: str | None = None
@@ -90,7 +98,7 @@ class Ministry:
     async def _get[T](self, path: str, parse: Callable[[str], T]) -> T:
         async with self._session.get(f"{self._url}/{path}", timeout=TIMEOUT) as reply:
             reply.raise_for_status()
-            text = await reply.text("utf-8-sig")
+            text = (await async_read_body(reply, MAX_BYTES)).decode("utf-8-sig")
         return await asyncio.get_running_loop().run_in_executor(None, parse, text)
 
     def _distance(self, point: Point) -> float:
@@ -102,12 +110,19 @@ class Ministry:
             self.point = Point(
                 self._chosen, "", self._site.latitude, self._site.longitude
             )
-        points = await self._get(feeds.POINTS_PATH, feeds.parse_points)
+        try:
+            self.point = await self._get(feeds.POINTS_PATH, self._find_point)
+        except ClientResponseError as error:
+            self.needs_point = error.status == HTTPStatus.NOT_FOUND and not self.point
+            raise
+        self.needs_point = bool(self._chosen) and not self.point
+
+    def _find_point(self, text: str) -> Point | None:
+        points = feeds.parse_points(text)
         if self._chosen:
-            self.point = next((p for p in points if p.number == self._chosen), None)
-            return
+            return next((p for p in points if p.number == self._chosen), None)
         nearest = min(points, key=self._distance)
-        self.point = nearest if self._distance(nearest) <= AREA_WITHIN_KM else None
+        return nearest if self._distance(nearest) <= AREA_WITHIN_KM else None
 
     async def _read_alerts(
         self, point: Point, issues: list[datetime], now: datetime
@@ -127,6 +142,8 @@ class Ministry:
                 continue
             self.area, days = found.area, found.days | days
             if today in days:
+                if issue.date() == today:
+                    self._judged = today
                 break
         # An alert is never withdrawn during its day.
         self.alerts = {
@@ -134,6 +151,10 @@ class Ministry:
             for day in (*self.alerts, *days)
             if day >= today
         }
+        # Last evening's "none" lapses when the morning's issue is due.
+        overdue = issues[0].date() == today and self._judged != today
+        if overdue and self.alerts.get(today) is Alert.NONE:
+            del self.alerts[today]
         if failure:
             raise failure
 

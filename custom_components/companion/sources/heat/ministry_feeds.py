@@ -7,6 +7,7 @@ from datetime import date, datetime, time, timedelta, timezone
 from enum import IntEnum
 import io
 import math
+import re
 
 JST = timezone(timedelta(hours=9))
 ISSUE_HOURS = (5, 10, 14, 17)
@@ -24,6 +25,8 @@ _JAPAN = (
     (26.5, 27.3, 142.0, 142.4),
 )
 _KM_PER_DEGREE = 111.2
+# Anything else in a cell is a missing value, and spoils no other hour.
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 class FeedError(ValueError):
@@ -128,7 +131,7 @@ def parse_forecast(text: str, point: str) -> dict[datetime, float]:
     return _plausible(
         (_hour(stamp[:8], stamp[8:]), float(value) / 10)
         for stamp, value in zip(header[2:], values[2:], strict=False)
-        if value
+        if _NUMBER.fullmatch(value)
     )
 
 
@@ -142,7 +145,7 @@ def parse_measured(text: str, point: str) -> dict[datetime, float]:
     return _plausible(
         (_hour(row[0], row[1].partition(":")[0]), float(row[column]))
         for row in rows
-        if column < len(row) and row[column]
+        if column < len(row) and _NUMBER.fullmatch(row[column])
     )
 
 

@@ -30,7 +30,7 @@ class Official:
             chosen,
             wants_values=part.data.get(CONF_MINISTRY_VALUES, True),
         )
-        self._id, self._points = part.id, points
+        self._part, self._points = part, points
         self._told: set[str | None] = set()
         # The list of points gets renamed, so the point found in it is kept.
         self._asked = {**asdict(site), "chosen": chosen}
@@ -47,7 +47,11 @@ class Official:
         known = self.ministry.point
         await self.ministry.async_refresh(dt_util.utcnow())
         if (point := self.ministry.point) and point != known:
-            self._points[self._id] = {"asked": self._asked, "point": asdict(point)}
+            self._points[self._part.id] = {"asked": self._asked, "point": asdict(point)}
+        if self.ministry.needs_point:
+            self._part.raise_issue("heat_no_point")
+        else:
+            self._part.clear_issue("heat_no_point")
 
     def alert(self, days_ahead: int = 0) -> Alert | None:
         """Return the alert for today or a later day in Japan, if it is known."""

@@ -34,6 +34,8 @@ from .wbgt import Band
 
 DEFAULT_INTERVAL, SHORTEST_INTERVAL, LONGEST_INTERVAL = 60, 5, 360
 RETRY_MINUTES = 10
+# The first check gives the Ministry this long, lest the model's margin warn in vain.
+MINISTRY_SECONDS = 5
 # Without one of these hours, a day's highest known value is not its peak.
 _MIDDAY = range(10, 17)
 
@@ -151,7 +153,7 @@ class Place(Watch):
         self.part.on_stop(self._alarm.cancel)
         self.part.on_stop(
             async_track_utc_time_change(
-                self.part.hass, self._ask_ministry_soon, minute=POLL_MINUTES, second=0
+                self.part.hass, self._ministry_is_due, minute=POLL_MINUTES, second=0
             )
         )
         self._check_soon()
@@ -164,18 +166,20 @@ class Place(Watch):
 
     def _check_soon(self) -> asyncio.Task[OpenMeteoError | None]:
         if self._check is None or self._check.done():
-            self._ask_ministry_soon()
             self._check = self.part.create_task(self._async_check(), "heat check")
         return self._check
 
     async def _async_check(self) -> OpenMeteoError | None:
         failure = None
         part, activity = self.part, self.part.household.activity
+        asking = self._ask_ministry_soon()
         try:
             with activity.doing("fetch", self.name):
                 self._take(await async_fetch(part.hass, part.data, self.site))
         except OpenMeteoError as error:
             self._fail(failure := error)
+        if asking and not asking.done() and self._tried_at is None:
+            await asyncio.wait([asking], timeout=MINISTRY_SECONDS)
         self._tried_at = dt_util.utcnow()
         self._schedule()
         with activity.doing("check", self.name):
@@ -223,7 +227,10 @@ class Place(Watch):
         self._check_soon()
 
     @callback
-    def _ask_ministry_soon(self, _now: datetime | None = None) -> None:
+    def _ministry_is_due(self, _now: datetime) -> None:
+        self._ask_ministry_soon()
+
+    def _ask_ministry_soon(self) -> asyncio.Task[None] | None:
         async def ask() -> None:
             await self.official.async_refresh()
             await self._async_review()
@@ -233,8 +240,9 @@ class Place(Watch):
                 if await self._async_post(notice):
                     self.official.mark_told(notice)
 
-        if self.official.is_served:
-            self.part.create_task(ask(), "heat ministry")
+        if not self.official.is_served:
+            return None
+        return self.part.create_task(ask(), "heat ministry")
 
     @override
     async def _async_review(self) -> None:

@@ -179,8 +179,7 @@ async def async_add_sensors(watch: Watch) -> None:
 
 
 async def async_add_place_sensors(place: Place) -> None:
-    """Add all of a place's sensors."""
-    await async_add_sensors(place)
+    """Add the sensors that only a place has."""
     descriptions = list(_PLACE_SENSORS)
     if is_in_japan(place.site.latitude, place.site.longitude):
         descriptions.append(_OFFICIAL_ALERT)

@@ -28,8 +28,8 @@ shared:
     danger: {en: Danger, ja: 危険}
   heat_alerts: &alerts
     none: {en: None, ja: 発表なし}
-    alert: {en: Heat Stroke Alert, ja: 熱中症警戒アラート}
-    special: {en: Special Heat Stroke Alert, ja: 熱中症特別警戒アラート}
+    alert: {en: Heat Stroke Alert, ja: 発表中}
+    special: {en: Special Heat Stroke Alert, ja: 特別警戒アラート発表中}
     off_season: {en: Out of season, ja: 運用期間外}
   heat_estimate: &estimate
     band:
@@ -63,6 +63,16 @@ translations:
           Open-Meteo refused the request ({reason}), so heat warnings may be missed.
           Reconfigure “{name}” on Companion's page, and renew or remove its API key.
         ja: Open-Meteo に断られました（{reason}）。暑さのお知らせが届かないおそれがあります。Companion のページで「{name}」を再設定し、API キーを新しくするか空にしてください。
+    heat_no_point:
+      title:
+        en: “{name}” gets no official heat alerts
+        ja: 「{name}」に熱中症警戒アラートが届きません
+      description:
+        en: >-
+          No point of the Ministry of the Environment was found for “{name}”. Look up the
+          nearest point's five-digit number on the Ministry's heat illness site, reconfigure
+          “{name}” on Companion's page, and enter it under Advanced. Companion's own warnings go on.
+        ja: 「{name}」に使う環境省の地点が見つかりません。環境省の熱中症予防情報サイトで最寄りの地点番号（5桁）を調べ、Companion のページで「{name}」を再設定して、「詳細設定」に入力してください。Companion 独自の暑さのお知らせは続きます。
   config_subentries:
     heat:
       $use: subentry_basics
@@ -196,7 +206,7 @@ translations:
           ok: {en: OK, ja: 正常}
           sensor_unavailable: {en: A sensor has no value, ja: センサーの値がありません}
           sensor_silent: {en: The sensors have stopped reporting, ja: センサーの更新が止まっています}
-          unknown_unit: {en: A sensor's unit is unknown, ja: センサーの単位が不明です}
+          unknown_unit: {en: A value's unit is unknown, ja: 値の単位が不明です}
           impossible_temperature: {en: Impossible temperature, ja: 温度の値が異常です}
           impossible_humidity: {en: Impossible humidity, ja: 湿度の値が異常です}
           impossible_value: {en: Impossible sensor value, ja: センサーの値が異常です}

@@ -13,8 +13,6 @@ from .wbgt import Band
 HYSTERESIS = 1.0
 MORNING = time(7)
 BLIND_AFTER = 3 * HOUR
-# How long a warning stays fresh, and so how long it stands in for a new one.
-WARNING_LIFE = 3 * HOUR
 DAY = timedelta(days=1)
 
 
@@ -39,6 +37,8 @@ class Spell:
     start: datetime
     end: datetime
     peak: Estimate
+    # Whether it would begin and end at these times without the margin.
+    sure: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,7 @@ class Advisory:
     key: str
     estimate: Estimate | None = None
     spell: Spell | None = None
+    fresh: bool = True
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,6 +65,11 @@ class Situation:
     may_be_blind: bool = True
     heat_likely: bool = False
 
+    @property
+    def band(self) -> Band:
+        """The band that the present calls for, with no hysteresis."""
+        return self.estimate.warning_band() if self.estimate else Band.CAUTION
+
     def later_today(self, band: Band) -> list[Estimate]:
         """Return today's coming hours that call for a warning of at least this band."""
         midnight = datetime.combine(self.now.date() + DAY, time(), self.now.tzinfo)
@@ -76,8 +82,10 @@ class Situation:
     def spell(self) -> Spell | None:
         """Return the danger still forecast for today."""
         hours = self.later_today(Band.DANGER)
-        hottest = peak(hours)
-        return Spell(hours[0].at, hours[-1].at + HOUR, hottest) if hottest else None
+        if (hottest := peak(hours)) is None:
+            return None
+        first, last = hours[0], hours[-1]
+        return Spell(first.at, last.at + HOUR, hottest, first.is_sure and last.is_sure)
 
 
 @dataclass(slots=True)
@@ -90,7 +98,6 @@ class Warner:
     band: Band = Band.CAUTION
     day: date | None = None
     told: list[News] = field(default_factory=list)
-    danger_told_at: datetime | None = None
     warned_overnight: bool = False
     blind_told: bool = False
 
@@ -118,7 +125,7 @@ class Warner:
             self.band = self._next_band(situation.estimate, situation.fresh)
         if self._is_danger_ahead(situation):
             yield News.AHEAD
-        if self.band > before and (news := self._rise(situation.now)):
+        if news := self._rise(situation, rose=self.band > before):
             yield news
         elif situation.estimate and situation.fresh and self._has_eased(situation):
             yield News.EASED
@@ -129,18 +136,18 @@ class Warner:
         held = min(self.band, estimate.warning_band(HYSTERESIS)) if fresh else self.band
         return max(held, estimate.warning_band())
 
-    def _rise(self, now: datetime) -> News | None:
-        standing = self._is_warning_standing()
-        if self.band is not Band.DANGER:
-            return News.SEVERE if self.band is Band.SEVERE and not standing else None
+    def _rise(self, situation: Situation, *, rose: bool) -> News | None:
+        # Heat that held all night makes no rise, yet the new day needs its warning.
+        if not rose and situation.now.time() < MORNING:
+            return None
+        if situation.band is not Band.DANGER:
+            is_news = situation.band is Band.SEVERE and not self._is_warning_standing()
+            return News.SEVERE if is_news else None
         if News.DANGER not in self.told:
             return News.DANGER
-        just_repeated = (
-            self._changes()[-1] is News.DANGER_AGAIN
-            and self.danger_told_at is not None
-            and now - self.danger_told_at < WARNING_LIFE
-        )
-        return None if just_repeated else News.DANGER_AGAIN
+        # Passing clouds make many rises. Until it has eased, a second stands for all.
+        repeated = self._changes()[-1] is News.DANGER_AGAIN
+        return News.DANGER_AGAIN if rose and not repeated else None
 
     def _has_eased(self, situation: Situation) -> bool:
         said_today = any(later is News.EASED for _, later in pairwise(self._changes()))
@@ -154,7 +161,7 @@ class Warner:
     def _is_danger_ahead(self, situation: Situation) -> bool:
         return (
             situation.now.time() >= MORNING
-            and self.band is not Band.DANGER
+            and situation.band is not Band.DANGER
             and not {News.AHEAD, News.DANGER} & {*self.told}
             and situation.spell() is not None
         )
@@ -182,25 +189,24 @@ class Warner:
         key = f"{self.day}:{news}:{self.told.count(news)}"
         self.told.append(news)
         match news:
-            case News.DANGER | News.DANGER_AGAIN:
-                self.danger_told_at = situation.now
             case News.EASED:
                 self.warned_overnight = False
             case News.BLIND:
                 self.blind_told = True
-        return Advisory(news, key, situation.estimate, situation.spell())
+        return Advisory(
+            news, key, situation.estimate, situation.spell(), situation.fresh
+        )
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         """Restore a warner from the JSON of its fields."""
-        day, told_at = data["day"], data["danger_told_at"]
+        day = data["day"]
         return cls(
             seen_at=datetime.fromisoformat(data["seen_at"]),
             seen_wbgt=data["seen_wbgt"],
             band=Band(data["band"]),
             day=day and date.fromisoformat(day),
             told=[News(news) for news in data["told"]],
-            danger_told_at=told_at and datetime.fromisoformat(told_at),
             warned_overnight=data["warned_overnight"],
             blind_told=data["blind_told"],
         )

@@ -30,6 +30,8 @@ from .wbgt import Band
 START_GRACE = timedelta(minutes=10)
 # Mere signs of life are stored this seldom, to spare the disk.
 SAVE_EVERY = timedelta(minutes=10)
+# An outage that begins at night must outlast quiet hours. Its end withdraws the notice.
+BLIND_LIFE = timedelta(hours=12)
 TROPICS = 23.5
 
 _LEVELS = {News.DANGER: Level.URGENT, News.EASED: Level.INFO}
@@ -159,6 +161,8 @@ class Watch(ABC):
             advisories = warner.advance(situation, reading.data_at if reading else None)
             self._warning_band = warner.band
             self.changed()
+            if self._warner.blind_told and not warner.blind_told:
+                self.part.household.desk.withdraw(self._topic(News.BLIND))
             for advisory in advisories:
                 if not await self._async_post(self._notice(advisory)):
                     return
@@ -177,18 +181,22 @@ class Watch(ABC):
         if warner != saved or warner.seen_at - saved.seen_at >= SAVE_EVERY:
             self._warners[self.id] = warner
 
+    def _topic(self, news: News) -> str:
+        # A forecast or a gap in the data replaces no warning.
+        apart = news in (News.AHEAD, News.BLIND)
+        return f"heat:{self.id}:{news}" if apart else f"heat:{self.id}"
+
     def _notice(self, advisory: Advisory) -> Notice:
         news = advisory.news
         wording = self.lines(self.part.household.language).advisory(advisory)
-        # A forecast or a gap in the data replaces no warning.
-        apart = news in (News.AHEAD, News.BLIND)
         return Notice(
             kind=Kind.HEAT,
             level=_LEVELS.get(news, Level.ALERT),
             text=wording.text,
             facts=wording.facts,
             key=f"heat:{self.id}:{advisory.key}",
-            topic=f"heat:{self.id}:{news}" if apart else f"heat:{self.id}",
+            topic=self._topic(news),
+            expires=dt_util.utcnow() + BLIND_LIFE if news is News.BLIND else None,
             subject=self.name,
             supersedes=True,
             image=self.image_entity_id
