@@ -87,6 +87,13 @@ async def test_flapping_is_one_warning(home, meteo, add_place, said):
     assert [level for level, _ in await said()] == ["urgent"]
 
 
+async def test_a_mild_present_is_stated_plainly(home, meteo, add_place):
+    meteo.weather = Sky(15, radiation=None)
+    await add_place()
+    (place,) = home.entry.runtime_data[HEAT].places
+    assert place.in_words("ja").endswith("で、「注意」です。")
+
+
 async def test_a_place_moves_with_the_home(home, meteo, add_place):
     place = await add_place()
     await home.hass.config.async_update(latitude=48.85, longitude=2.35)

@@ -125,7 +125,12 @@ class Watch(ABC):
 
     @callback
     def _review_soon(self, _cause: object = None) -> None:
-        self.part.create_task(self._async_review(), "heat review")
+        async def review() -> None:
+            # A device sets its two sensors in turn, and half a report is no reading.
+            await asyncio.sleep(0)
+            await self._async_review()
+
+        self.part.create_task(review(), "heat review")
 
     @abstractmethod
     def _read(self, now: datetime) -> Reading | None:
