@@ -1,61 +1,53 @@
 """The LINE Messaging API, which checks requests against LINE's OpenAPI file."""
 
-from collections.abc import Iterable
-from functools import cache
+import base64
+from collections.abc import Iterable, Iterator
+import hmac
+import json
+import time
 from typing import Any, override
 import uuid
 
 from aiohttp import web
-import jsonschema
-import yaml
 
-from ..shared import SHARED_DATA
 from .base import StandIn
+from .line_schema import components, schema_errors
 
 TOKEN = "stand-in-token"
+SECRET = "stand-in-secret"
 USER = "U" + "0123456789abcdef" * 2
 GROUP = "C" + "0123456789abcdef" * 2
+BOT = "U" + "f" * 32
+GROUP_SIZE = 4
 MAX_TEXT = 5000
 
-_OPENAPI = SHARED_DATA / "line" / "messaging-api.yml"
+type Json = dict[str, Any]
 
 
-@cache
-def _components() -> dict[str, Any] | None:
-    if not _OPENAPI.exists():
-        return None
-    components: dict[str, Any] = yaml.load(_OPENAPI.read_bytes(), yaml.CSafeLoader)[
-        "components"
-    ]
-    return components
+def _texts(requests: Iterable[Json]) -> list[str]:
+    messages = (each for request in requests for each in request["messages"])
+    return [each["text"] for each in messages if each["type"] == "text"]
 
 
-def _discriminator(
-    validator: Any, rule: dict[str, Any], instance: Any, _schema: Any
-) -> Iterable[jsonschema.ValidationError]:
-    """Check an object against the subtype that its `type` names."""
-    name = instance.get(rule["propertyName"])
-    if name not in rule["mapping"]:
-        yield jsonschema.ValidationError(f"unknown type {name}")
-        return
-    subtype = (_components() or {})["schemas"][rule["mapping"][name].rpartition("/")[2]]
-    # The first part of each subtype refers back to the parent.
-    for own in [{"required": subtype.get("required", [])}, *subtype["allOf"][1:]]:
-        if own != {"required": []}:
-            yield from validator.descend(instance, own)
+def _postbacks(value: Any) -> Iterator[Json]:
+    if isinstance(value, dict) and value.get("type") == "postback":
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _postbacks(each)
 
 
-_Validator = jsonschema.validators.extend(
-    jsonschema.Draft4Validator, {"discriminator": _discriminator}
-)
-
-
-def schema_errors(schema_name: str, body: Any) -> list[str]:
-    """Return how a body breaks a schema of LINE's, if the file is present."""
-    if (components := _components()) is None:
-        return []
-    schema = {"$ref": f"#/components/schemas/{schema_name}", "components": components}
-    return [error.message for error in _Validator(schema).iter_errors(body)]
+def _message_errors(schema_name: str, body: Json) -> list[str]:
+    errors = schema_errors("messaging-api", schema_name, body)
+    if not 0 < len(body["messages"]) <= 5:
+        errors.append("a request holds 1 to 5 messages")
+    for text in _texts([body]):
+        if not text.strip() or len(text.encode("utf-16-le")) > 2 * MAX_TEXT:
+            errors.append("text is empty or too long")
+    for button in _postbacks(body):
+        if len(button["label"]) > 20 or len(button["data"]) > 300:
+            errors.append("a button's label or data is too long")
+    return errors
 
 
 class Line(StandIn):
@@ -67,16 +59,69 @@ class Line(StandIn):
         self.known = {USER, GROUP}
         self.quota: int | None = None
         self.used = 0
-        self.pushes: dict[str, dict[str, Any]] = {}
+        self.pushes: dict[str, Json] = {}
+        self.replied: list[Json] = []
         # Ways in which Companion broke the contract.
         self.violations: list[str] = []
-        _components()
+        self._reply_tokens: set[str] = set()
+        components("messaging-api")
 
     @property
     def texts(self) -> list[str]:
-        """Return the text of each accepted message, in order."""
-        pushes = self.pushes.values()
-        return [each["text"] for push in pushes for each in push["messages"]]
+        """Return the text of each pushed message, in order."""
+        return _texts(self.pushes.values())
+
+    @property
+    def replies(self) -> list[str]:
+        """Return the text of each reply, in order."""
+        return _texts(self.replied)
+
+    @property
+    def last_messages(self) -> list[Json]:
+        """Return the message objects of the latest push."""
+        messages: list[Json] = next(reversed(self.pushes.values()))["messages"]
+        return messages
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        """Return the data of the latest push's buttons, by label."""
+        return {x["label"]: x["data"] for x in _postbacks(self.last_messages)}
+
+    def event(self, event_type: str, chat: str = USER, **fields: Any) -> Json:
+        """Return a webhook event, whose reply token it will accept once."""
+        self._reply_tokens.add(reply_token := uuid.uuid4().hex)
+        source = {"type": "user", "userId": chat}
+        if chat.startswith("C"):
+            source = {"type": "group", "groupId": chat}
+        event = {
+            "type": event_type,
+            "mode": "active",
+            "timestamp": int(time.time() * 1000),
+            "webhookEventId": uuid.uuid4().hex,
+            "deliveryContext": {"isRedelivery": False},
+            "replyToken": reply_token,
+            "source": source,
+            **fields,
+        }
+        self.violations += schema_errors("webhook", "Event", event)
+        return event
+
+    def typed(self, text: str, chat: str = USER, **fields: Any) -> Json:
+        """Return the event for a text message."""
+        message = {"type": "text", "id": "1", "quoteToken": "q", "text": text}
+        return self.event("message", chat, message=message | fields)
+
+    def pressed(self, label: str, chat: str = USER) -> Json:
+        """Return the event for a button of the latest push."""
+        return self.event("postback", chat, postback={"data": self.buttons[label]})
+
+    @staticmethod
+    def signed(*events: Any, secret: str = SECRET) -> Json:
+        """Return the `data` and `headers` with which LINE would post events."""
+        request = {"destination": BOT, "events": events}
+        body = json.dumps(request, ensure_ascii=False).encode()
+        signature = base64.b64encode(hmac.digest(secret.encode(), body, "sha256"))
+        return {"data": body, "headers": {"x-line-signature": signature.decode()}}
 
     @override
     def routes(self) -> Iterable[web.AbstractRouteDef]:
@@ -84,16 +129,27 @@ class Line(StandIn):
             web.get("/v2/bot/info", self._info),
             web.get("/v2/bot/profile/{id}", self._look_up),
             web.get("/v2/bot/group/{id}/summary", self._look_up),
+            web.get("/v2/bot/group/{id}/members/count", self._members),
+            web.get("/v2/bot/message/quota", self._limit),
+            web.get("/v2/bot/message/quota/consumption", self._consumption),
             web.post("/v2/bot/message/push", self._push),
+            web.post("/v2/bot/message/reply", self._reply),
         ]
 
     def _authorise(self, request: web.Request) -> None:
         if request.headers.get("Authorization") != f"Bearer {self.token}":
             raise web.HTTPUnauthorized(text='{"message": "Authentication failed"}')
 
-    async def _info(self, request: web.Request) -> web.Response:
+    def _answer(self, request: web.Request, **body: Any) -> web.Response:
         self._authorise(request)
-        return web.json_response({"userId": "U" + "f" * 32, "displayName": "Companion"})
+        return web.json_response(body)
+
+    def _refuse(self, errors: list[str]) -> web.Response:
+        self.violations += errors
+        return web.json_response({"message": errors[0]}, status=400)
+
+    async def _info(self, request: web.Request) -> web.Response:
+        return self._answer(request, userId=BOT, displayName="Companion")
 
     async def _look_up(self, request: web.Request) -> web.Response:
         self._authorise(request)
@@ -101,28 +157,50 @@ class Line(StandIn):
             return web.json_response({"message": "Not found"}, status=404)
         return web.json_response({"displayName": "Family"})
 
+    async def _members(self, request: web.Request) -> web.Response:
+        return self._answer(request, count=GROUP_SIZE)
+
+    async def _limit(self, request: web.Request) -> web.Response:
+        if self.quota is None:
+            return self._answer(request, type="none")
+        return self._answer(request, type="limited", value=self.quota)
+
+    async def _consumption(self, request: web.Request) -> web.Response:
+        return self._answer(request, totalUsage=self.used)
+
     async def _push(self, request: web.Request) -> web.Response:
         self._authorise(request)
         body, key = await request.json(), request.headers["X-Line-Retry-Key"]
-        errors = schema_errors("PushMessageRequest", body)
+        errors = _message_errors("PushMessageRequest", body)
         if str(uuid.UUID(key)) != key:
             errors.append("the retry key is not a UUID")
         if self.pushes.get(key, body) != body:
             errors.append(f"the body of {key} changed")
-        for message in body["messages"]:
-            if not 0 < len(message["text"].encode("utf-16-le")) <= 2 * MAX_TEXT:
-                errors.append("text is empty or too long")
         if errors:
-            self.violations += errors
-            return web.json_response({"message": errors[0]}, status=400)
+            return self._refuse(errors)
         if key in self.pushes:
             message = "The retry key is already accepted"
             return web.json_response({"message": message}, status=409)
-        if self.quota is not None and self.used >= self.quota:
+        cost = GROUP_SIZE if body["to"].startswith("C") else 1
+        if self.quota is not None and self.used + cost > self.quota:
             message = "You have reached your monthly limit."
             return web.json_response({"message": message}, status=429)
-        self.used += 1
+        self.used += cost
         self.pushes[key] = body
-        for message in body["messages"]:
-            self.show(f"LINE: {message['text']}")
+        for text in _texts([body]):
+            self.show(f"LINE: {text}")
         return web.json_response({"sentMessages": [{"id": str(self.used)}]})
+
+    async def _reply(self, request: web.Request) -> web.Response:
+        self._authorise(request)
+        body = await request.json()
+        errors = _message_errors("ReplyMessageRequest", body)
+        if "X-Line-Retry-Key" in request.headers:
+            errors.append("a reply takes no retry key")
+        if body["replyToken"] not in self._reply_tokens:
+            errors.append("the reply token is unknown or used")
+        if errors:
+            return self._refuse(errors)
+        self._reply_tokens.remove(body["replyToken"])
+        self.replied.append(body)
+        return web.json_response({"sentMessages": [{"id": "1"}]})

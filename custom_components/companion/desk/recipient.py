@@ -198,6 +198,8 @@ class Recipient:
     def failed(self, error: SendError) -> None:
         """Note that an attempt did not succeed."""
         health = self.health
+        if health.error and error.fault and not health.error.fault:
+            self.health = health = Health(last_success=health.last_success)
         health.failing_since = health.failing_since or time.time()
         health.failures += 1
         health.error = error

@@ -55,7 +55,7 @@ async def async_enrol(part: Part, manner: Manner) -> Recipient:
         nonlocal raised
         health = recipient.health
         issue = _issue_for(health)
-        if issue == raised or (issue is None and health.error):
+        if issue == raised or (issue is None and health.error and health.error.fault):
             return
         if raised:
             part.clear_issue(raised)

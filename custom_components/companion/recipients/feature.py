@@ -3,18 +3,25 @@
 from functools import partial
 
 from ..feature import Feature
-from . import bridge, notifications
-from .line import subentry as line
+from . import aituber, bridge, notifications, notify, speaker
+from .line import form as line_form
+from .line.feature import FEATURE as LINE
 from .mailbox.feature import FEATURE as MAILBOX
 from .old_page.feature import FEATURE as OLD_PAGE
 from .renew_token import RenewTokenFlow
 
-_TOKEN_CHECKS = {"bridge": bridge.async_check, "line": line.async_check}
+_TOKEN_CHECKS = {
+    "aituber": aituber.async_check,
+    "bridge": bridge.async_check,
+    "line": line_form.async_check,
+}
 
 FEATURES = (
     notifications.FEATURE,
+    LINE,
+    notify.FEATURE,
     Feature(
-        subentries=(line.LINE, bridge.BRIDGE),
+        subentries=(speaker.SPEAKER, bridge.BRIDGE, aituber.AITUBER),
         fix_flows={"token_rejected": partial(RenewTokenFlow, _TOKEN_CHECKS)},
     ),
     MAILBOX,

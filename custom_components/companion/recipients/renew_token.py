@@ -6,13 +6,15 @@ from typing import Any
 import probatio
 
 from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
-from homeassistant.const import CONF_TOKEN
+from homeassistant.config_entries import ConfigSubentry
+from homeassistant.const import CONF_TOKEN, CONF_URL
 from homeassistant.core import HomeAssistant
 
 from ..errors import InputError
 from ..forms import SECRET
-from ..household import loaded_household
+from ..household import Household, loaded_household
 from ..markdown import as_text
+from .line.api import CONF_API_URL
 
 type Check = Callable[[HomeAssistant, dict[str, Any]], Awaitable[dict[str, Any]]]
 
@@ -47,11 +49,7 @@ class RenewTokenFlow(RepairsFlow):
                 errors["base"] = err.key
                 placeholders |= err.placeholders
             else:
-                entries = self.hass.config_entries
-                if not entries.async_update_subentry(
-                    household.entry, subentry, data=data
-                ):
-                    household.desk.recipients[self._subentry_id].stirred(True)
+                _store(household, subentry, data[CONF_TOKEN])
                 return self.async_create_entry(data={})
         return self.async_show_form(
             step_id="token",
@@ -59,3 +57,20 @@ class RenewTokenFlow(RepairsFlow):
             errors=errors,
             description_placeholders=placeholders,
         )
+
+
+def _store(household: Household, renewed: ConfigSubentry, token: str) -> None:
+    """Give the token to all who shared the old one, as people on one LINE account."""
+    entry, account = household.entry, _account(renewed)
+    for each in entry.get_subentries_of_type(renewed.subentry_type):
+        if _account(each) != account:
+            continue
+        changed = household.hass.config_entries.async_update_subentry(
+            entry, each, data={**each.data, CONF_TOKEN: token}
+        )
+        if not changed:
+            household.desk.recipients[each.subentry_id].stirred(True)
+
+
+def _account(subentry: ConfigSubentry) -> list[str | None]:
+    return [subentry.data.get(key) for key in (CONF_TOKEN, CONF_URL, CONF_API_URL)]

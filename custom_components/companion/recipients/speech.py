@@ -31,11 +31,14 @@ def _clock(match: re.Match[str]) -> str:
 
 _MONTH = r"(?P<month>1[0-2]|0?[1-9])"
 _DAY = r"(?P<day>3[01]|[12]\d|0?[1-9])"
+# First, so that no later rule goes over a long run again from each of its places.
+_SINGLE_SPACES = _rules((r"\s+", lambda m: "\n" if "\n" in m[0] else " "))
 _MARKUP = _rules(
     (r"!?\[([^\[\]\n]*)\]\([^()\s]*\)", r"\1"),
     (r"(?i)(?:https?://|www\.)[!-~]+", " "),
     (rf"(?i)</?(?:{_HTML_TAGS}|vtml_\w+|speak|break|wait)(?:\s[^<>]*)?/?>", " "),
     (r"(?m)^[ \t]*(?:#{1,6}|[-*+])[ \t]+(?![\d.])", ""),
+    (r"[▲△▼▽](?!\d)", " "),
     (r"(?<=\d)[ ]?\*[ ]?(?=\d)", "×"),
     (r"[*`]|~~|(?<![^\W_])_|_(?![^\W_])", ""),
     (r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!,?\d)", lambda m: m[0].replace(",", "")),
@@ -49,11 +52,16 @@ _WORDS: dict[Language, list[_Rule]] = {
             _date,
         ),
         (rf"(?<![\d/])(?=0){_MONTH}/{_DAY}(?![\d/])", _date),
+        (r"(?<=:\d\d)\+09:00", " 日本時間"),
         (r"(?<![\d.:])([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?(?![\d]|:\d)", _clock),
         (r" ?°F", "度ファーレンハイト"),
         (r" ?°C?", "度"),
         (r" ?%", "パーセント"),
-        (r"(?<![A-Za-z\d])(?<!\d[度時分日月年])[-−](?=\d)", "マイナス"),
+        (r"(\d(?:[度時分秒日月年円台個件回人]|パーセント))[-–−](?=\d)", r"\1から"),
+        (r"(?<![\d.-])([\d.]+)[-–](?=[\d.]+(?:[度時分秒]|パーセント))", r"\1から"),
+        # The long-vowel mark is what a Japanese keyboard gives for the minus key.
+        (r"(?:(?<![A-Za-z\d])[-–−]|(?<=[一-鿿はが ])ー)(?=\d)", "マイナス"),
+        (r"(?<!\d)(\d+)⁄(\d+)", r"\2分の\1"),
         (r"(?<=[\d度時分日月年ト]) ?[~〜] ?(?=\d|マイナス)", "から"),
         (r" ?(?:[-=]>|→) ?", "、"),
         (r" ?(?:<=|≦|≤) ?", "小なりイコール"),
@@ -61,12 +69,13 @@ _WORDS: dict[Language, list[_Rule]] = {
         (r" ?< ?(?=[\dマ])", "小なり"),
         (r" ?> ?(?=[\dマ])", "大なり"),
         (r"\s*\n\s*", "。"),
+        (r"(?<=[^\x00-\x7f]) (?=[のにをはがと]|で[すし]|から|まで)", ""),
         # A space may go only where it does not keep two words or figures apart.
         (r"(?<=[^\x00-\x7f]) +(?=[^\x00-\x7f])", "、"),
         (r"(?<=[^\x00-\x7f]) +| +(?=[^\x00-\x7f])", ""),
         (r"[\s,:\\\[\](){}<>|_]+", "、"),
-        (r"、*([。!?])[、。]*", r"\1"),
         (r"、+", "、"),
+        (r"、?([。!?])[、。]*", r"\1"),
         (r"^[、。]+|、$", ""),
     ),
     "en": _rules(
@@ -84,14 +93,20 @@ _WORDS: dict[Language, list[_Rule]] = {
 }
 
 
+def language_in(text: str, usual: Language) -> Language:
+    """Return the language to read a text in."""
+    return "ja" if _JAPANESE.search(text) else usual
+
+
 def speakable(text: str, language: Language) -> str:
     """Return text to read aloud: units as words, and no links, emoji or markup."""
-    if _JAPANESE.search(text):
-        language = "ja"
+    language = language_in(text, language)
     # Superscripts, fractions and circled numbers would run into the digits before them.
-    text = re.sub(r"(?<=\d)(?=[²³¹¼-¾⅐-⅞①-⑳])", " ", text)
+    text = re.sub(r"(?<=[\d①-⑳])(?=[²³¹¼-¾⅐-⅞①-⑳])|(?<=[①-⑳])(?=\d)", " ", text)
     text = "".join(map(_without_pictograph, unicodedata.normalize("NFKC", text)))
-    for pattern, replacement in _MARKUP + _WORDS[language]:
+    for pattern, replacement in (
+        _SINGLE_SPACES + _MARKUP + _SINGLE_SPACES + _WORDS[language]
+    ):
         text = pattern.sub(replacement, text)
     return text.strip()
 
@@ -101,4 +116,5 @@ def _without_pictograph(character: str) -> str:
         return ""
     category = unicodedata.category(character)
     silent = category in _PICTOGRAPH_CATEGORIES or category == "Cc"
-    return " " if silent and character not in "°\n`" else character
+    # Before a figure, ▲ can be a minus sign or a rise.
+    return " " if silent and character not in "°\n`▲△▼▽" else character

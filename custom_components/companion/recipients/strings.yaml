@@ -114,7 +114,7 @@ translations:
             data:
               token: {en: Token, ja: トークン}
         error:
-          $use: [form_errors, bridge_errors, line_errors]
+          $use: [form_errors, bridge_errors, line_errors, aituber_errors]
         abort:
           not_loaded:
             en: Companion is not running, or the recipient was deleted.

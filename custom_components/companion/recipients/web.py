@@ -9,6 +9,7 @@ import aiohttp
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.util.json import json_loads_object
 
 from ..desk.channel import (
     NoAnswerError,
@@ -25,10 +26,19 @@ MAX_ANSWER = 256 * 1024
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """A status, and the start of the body."""
+    """A status, the start of the body, and the headers."""
 
     status: int
     body: bytes
+    headers: Mapping[str, str]
+
+    def json(self) -> dict[str, Any]:
+        """Return the object in a 2xx answer."""
+        self.raise_for_status()
+        try:
+            return json_loads_object(self.body)
+        except ValueError as err:
+            raise UnreachableError("unexpected answer") from err
 
     def raise_for_status(self) -> None:
         """Raise what a status usually means, unless it is 2xx."""
@@ -70,7 +80,7 @@ async def async_request(
                 chunk := await response.content.read(MAX_ANSWER)
             ):
                 body += chunk
-            return Answer(response.status, body)
+            return Answer(response.status, body, response.headers)
     except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as err:
         raise UnreachableError("cannot connect") from err
     except (aiohttp.ClientError, TimeoutError) as err:

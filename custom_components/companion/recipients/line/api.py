@@ -1,32 +1,40 @@
 """The few Messaging API calls that Companion makes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Self
 
+from homeassistant.const import CONF_TOKEN
 from homeassistant.core import HomeAssistant
 
-from ...desk.channel import QuotaSpentError
+from ...desk.channel import QuotaSpentError, UnreachableError
 from ..web import Answer, async_request
 
+CONF_API_URL = "api_url"
 DEFAULT_API_URL = "https://api.line.me"
-# In UTF-16 code units.
-MAX_TEXT = 5000
 
 _LOOKUPS = {
     "U": "profile/{}",
     "C": "group/{}/summary",
     "R": "room/{}/members/count",
 }
+_MEMBERS = {"C": "group/{}/members/count", "R": "room/{}/members/count"}
 
 
+@dataclass(frozen=True, slots=True)
 class LineApi:
-    """One channel access token at one address."""
+    """One channel access token at one address. Equal ones are one account."""
 
-    def __init__(self, hass: HomeAssistant, api_url: str, token: str) -> None:
-        self._hass = hass
-        self._base = f"{api_url.rstrip('/')}/v2/bot/"
-        self._token = token
+    hass: HomeAssistant
+    url: str
+    token: str = field(repr=False)
+
+    @classmethod
+    def of(cls, hass: HomeAssistant, data: Mapping[str, Any]) -> Self:
+        """Return the API in a recipient's settings."""
+        url = data.get(CONF_API_URL, DEFAULT_API_URL)
+        return cls(hass, url.rstrip("/"), data[CONF_TOKEN])
 
     async def async_check_token(self) -> None:
         """Raise unless LINE accepts the token."""
@@ -39,6 +47,21 @@ class LineApi:
             return False
         answer.raise_for_status()
         return True
+
+    async def async_people(self, to: str) -> int:
+        """Return how many people a push reaches, which is what it costs."""
+        if path := _MEMBERS.get(to[0]):
+            return _count(await self._async_get(path.format(to)), "count")
+        return 1
+
+    async def async_limit(self) -> int | None:
+        """Return the month's allowance, if there is a limit."""
+        quota = await self._async_get("message/quota")
+        return None if quota.get("type") == "none" else _count(quota, "value")
+
+    async def async_used(self) -> int:
+        """Return about how much of the allowance is used."""
+        return _count(await self._async_get("message/quota/consumption"), "totalUsage")
 
     async def async_push(
         self, to: str, messages: Sequence[dict[str, Any]], retry_key: str
@@ -59,18 +82,22 @@ class LineApi:
             raise QuotaSpentError("monthly limit")
         answer.raise_for_status()
 
+    async def async_reply(
+        self, reply_token: str, messages: Sequence[dict[str, Any]]
+    ) -> None:
+        """Answer an event, which costs nothing and takes no retry key."""
+        body = {"replyToken": reply_token, "messages": messages}
+        (await self._async_call("POST", "message/reply", json=body)).raise_for_status()
+
+    async def _async_get(self, path: str) -> dict[str, Any]:
+        return (await self._async_call("GET", path)).json()
+
     async def _async_call(self, method: str, path: str, **request: Any) -> Answer:
-        return await async_request(
-            self._hass, method, self._base + path, token=self._token, **request
-        )
+        url = f"{self.url}/v2/bot/{path}"
+        return await async_request(self.hass, method, url, token=self.token, **request)
 
 
-def text_messages(text: str) -> Iterator[dict[str, Any]]:
-    """Yield text as `text` objects, in which braces mean nothing, split to fit."""
-    while text:
-        piece = text.encode("utf-16-le")[: 2 * MAX_TEXT].decode("utf-16-le", "ignore")
-        if len(piece) < len(text):
-            # Never in the middle of a figure.
-            piece = piece.rstrip("0123456789.,") or piece
-        yield {"type": "text", "text": piece}
-        text = text[len(piece) :]
+def _count(answer: Mapping[str, Any], name: str) -> int:
+    if isinstance(count := answer.get(name), int):
+        return count
+    raise UnreachableError("unexpected answer")

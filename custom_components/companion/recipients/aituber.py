@@ -1,0 +1,155 @@
+"""AITuberKit: a character in a browser tab."""
+
+from datetime import datetime, timedelta
+from email.utils import parsedate_to_datetime
+from http import HTTPStatus
+from typing import Any, override
+
+import probatio
+from yarl import URL
+
+from homeassistant.const import CONF_CLIENT_ID, CONF_TOKEN, CONF_URL
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.typing import VolDictType
+from homeassistant.util import dt as dt_util
+
+from .. import validators
+from ..desk.channel import AbsentError, Channel, Message, SendError, UnreachableError
+from ..errors import InputError
+from ..feature import SubentryType
+from ..forms import ADDRESS, SECRET, TEXT
+from ..notice import Emotion, Line, Motion
+from ..part import Part
+from .enrol import async_enrol_channel
+from .settings import ALOUD, RecipientForm
+from .web import Answer, as_input_error, async_request
+
+# An open tab reports every 2 seconds, but a closed one stays listed for 90.
+LATELY = timedelta(seconds=15)
+
+_NEAREST_EMOTIONS = {Emotion.WORRIED: Emotion.SAD, Emotion.EXCITED: Emotion.HAPPY}
+_MOTIONS = {
+    Motion.WAVE: "wave",
+    Motion.RAISE_HAND: "wave",
+    Motion.BOW: "bow",
+    Motion.NOD: "bow",
+    Motion.CHEER: "cheer",
+    Motion.CLAP: "clap",
+    Motion.THINK: "think",
+    Motion.SHRUG: "shrug",
+}
+# It takes what is in brackets for a tag, and backticks for code, and says neither.
+_FULL_WIDTH = str.maketrans("[]`", "［］｀")
+
+
+def tagged(line: Line) -> str:
+    """Return a line behind its tags, which a line break would otherwise end."""
+    emotion = f"[{_NEAREST_EMOTIONS.get(line.emotion, line.emotion)}]"
+    motion = line.motion and _MOTIONS.get(line.motion)
+    rows = [row for row in line.text.translate(_FULL_WIDTH).splitlines() if row.strip()]
+    gesture = f"[motion:{motion}]" if motion else ""
+    return emotion + gesture + f"\n{emotion}".join(rows)
+
+
+class AituberChannel(Channel):
+    """Sends only while a tab is open, since the server drops what nobody fetches."""
+
+    def __init__(
+        self, hass: HomeAssistant, url: str, token: str, client_id: str
+    ) -> None:
+        self._hass = hass
+        self._api = URL(url) / "api" / "v1"
+        self._token = token
+        self._client_id = client_id
+
+    async def async_tabs(self) -> Answer:
+        """Ask which tabs are open."""
+        url = str(self._api / "receivers/")
+        return await async_request(self._hass, "GET", url, token=self._token)
+
+    @override
+    async def async_prepare(self, message: Message) -> None:
+        if self._client_id not in _listening(await self.async_tabs()):
+            raise AbsentError("no open tab")
+
+    @override
+    async def async_send(self, message: Message) -> None:
+        answer = await async_request(
+            self._hass,
+            "POST",
+            str((self._api / "speak/").with_query(clientId=self._client_id)),
+            token=self._token,
+            json={"text": tagged(message.line)},
+        )
+        if answer.status == HTTPStatus.SERVICE_UNAVAILABLE:
+            raise UnreachableError("HTTP 503")
+        answer.raise_for_status()
+
+
+def _listening(answer: Answer) -> set[str]:
+    """Return the client and receiver ids of the tabs that would speak now."""
+    date = answer.headers.get("Date")
+    try:
+        # The server's clock may not be ours.
+        now = parsedate_to_datetime(date) if date else dt_util.utcnow()
+        return {
+            tab[name]
+            for tab in answer.json()["receivers"]
+            if "speech" in tab["capabilities"]
+            and now - datetime.fromisoformat(tab["lastSeenAt"]) <= LATELY
+            for name in ("configuredClientId", "receiverId")
+        }
+    except (KeyError, TypeError, ValueError) as err:
+        raise UnreachableError("unexpected answer") from err
+
+
+async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:
+    """Check the server and its key without speaking, and return the settings tidied."""
+    url = validators.web_address(data[CONF_URL], CONF_URL)
+    token = validators.token(data[CONF_TOKEN], CONF_TOKEN)
+    client_id = validators.narrow(data[CONF_CLIENT_ID])
+    if URL(url).user is not None:
+        raise InputError("token_and_login").at(CONF_URL)
+    try:
+        answer = await AituberChannel(hass, url, token, client_id).async_tabs()
+        if b"API_KEY_NOT_CONFIGURED" in answer.body:
+            raise InputError("aituber_no_key").at(CONF_TOKEN)
+        if answer.status == HTTPStatus.NOT_FOUND:
+            raise InputError("aituber_too_old").at(CONF_URL)
+        # A mistyped id would look like a closed tab for ever.
+        if client_id not in _listening(answer):
+            raise InputError("aituber_no_tab").at(CONF_CLIENT_ID)
+    except SendError as err:
+        raise as_input_error(err) from err
+    return data | {CONF_URL: url, CONF_TOKEN: token, CONF_CLIENT_ID: client_id}
+
+
+class AituberForm(RecipientForm):
+    """Adds or changes an AITuberKit."""
+
+    manner = ALOUD
+
+    @override
+    def channel_fields(self) -> VolDictType:
+        return {
+            probatio.Required(CONF_URL): ADDRESS,
+            probatio.Required(CONF_TOKEN): SECRET,
+            probatio.Required(CONF_CLIENT_ID): TEXT,
+        }
+
+    @override
+    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
+        if self.unchanged(data, CONF_URL, CONF_TOKEN, CONF_CLIENT_ID):
+            return data
+        return await async_check(self.hass, data)
+
+
+async def _async_start(part: Part) -> None:
+    data = part.data
+    channel = AituberChannel(
+        part.hass, data[CONF_URL], data[CONF_TOKEN], data[CONF_CLIENT_ID]
+    )
+    await async_enrol_channel(part, ALOUD, channel)
+
+
+AITUBER = SubentryType("aituber", AituberForm, _async_start)

@@ -1,0 +1,79 @@
+"""Reading what LINE's webhook sends."""
+
+import base64
+from dataclasses import dataclass
+import hmac
+import re
+from typing import Any
+
+from ...language import comparable
+
+_CALLED_BY_NAME = re.compile(
+    r"[@＠]?(?:companion|コンパニオン)[\s、,:：]*", re.IGNORECASE
+)
+_SOURCE_IDS = {"user": "userId", "group": "groupId", "room": "roomId"}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LineEvent:
+    """Something that happened in one chat."""
+
+    id: str
+    type: str
+    # The person's id, or the group's.
+    chat: str
+    # Unix time.
+    at: float
+    reply_token: str | None
+    # Without any mention of the account.
+    text: str | None
+    # False for what the people in a group say to each other.
+    addressed: bool
+    postback: str | None
+
+    @property
+    def digits(self) -> str:
+        """Return its text as a code, however that was spaced."""
+        return comparable(self.text or "").replace("-", "")
+
+
+def is_signed(body: bytes, signature: str, secret: str) -> bool:
+    """Return whether the holder of a channel secret sent this body."""
+    expected = base64.b64encode(hmac.digest(secret.encode(), body, "sha256"))
+    return signature.isascii() and hmac.compare_digest(expected, signature.encode())
+
+
+def read_event(event: Any) -> LineEvent | None:
+    """Return an event, unless it is of an unknown shape or another bot's to answer."""
+    try:
+        if event["mode"] != "active":
+            return None
+        source = event["source"]
+        text, called = _read_text(event.get("message", {}))
+        return LineEvent(
+            id=str(event["webhookEventId"]),
+            type=str(event["type"]),
+            chat=str(source[_SOURCE_IDS[source["type"]]]),
+            at=event["timestamp"] / 1000,
+            reply_token=event.get("replyToken"),
+            text=text,
+            addressed=called or source["type"] == "user",
+            postback=event.get("postback", {}).get("data"),
+        )
+    except AttributeError, KeyError, TypeError, ValueError:
+        return None
+
+
+def _read_text(message: dict[str, Any]) -> tuple[str | None, bool]:
+    """Return a message's text, and whether it called the account."""
+    if message.get("type") != "text":
+        return None, False
+    mentionees = message.get("mention", {}).get("mentionees", ())
+    spans = [(x["index"], x["length"]) for x in mentionees if x.get("isSelf")]
+    units = message["text"].encode("utf-16-le")
+    for index, length in sorted(spans, reverse=True):
+        units = units[: 2 * index] + units[2 * (index + length) :]
+    text = units.decode("utf-16-le").strip()
+    if name := _CALLED_BY_NAME.match(text):
+        return text[name.end() :], True
+    return text, bool(spans)

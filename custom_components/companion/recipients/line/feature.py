@@ -1,0 +1,32 @@
+"""LINE, both ways."""
+
+from homeassistant.core import HomeAssistant
+
+from ...feature import Feature, SubentryType
+from ...part import Part
+from . import recipient
+from .form import LineForm
+from .inbox import INBOX, Inbox
+from .pictures import PICTURES, Picture, Pictures, PictureView
+from .webhook import open_address
+
+
+async def _async_setup(hass: HomeAssistant) -> None:
+    open_address(hass)
+    hass.http.register_view(PictureView)
+
+
+async def _async_start(part: Part) -> None:
+    household, journal = part.household, part.household.journal
+    pictures = await journal.async_shelf("line_pictures", lambda each: Picture(**each))
+    household.offer(PICTURES, Pictures(household, pictures))
+    household.offer(INBOX, Inbox(part, await journal.async_shelf("line_events")))
+
+
+FEATURE = Feature(
+    setup=_async_setup,
+    start=_async_start,
+    subentries=(
+        SubentryType("line", LineForm, recipient.async_start, recipient.async_remove),
+    ),
+)

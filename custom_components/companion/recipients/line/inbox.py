@@ -1,0 +1,141 @@
+"""Acting on what paired people send. Strangers get nothing."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice, takewhile
+import time
+
+from ...const import LOGGER
+from ...desk.channel import SendError
+from ...desk.journal import Shelf
+from ...errors import InputError
+from ...household import Slot
+from ...language import Phrase
+from ...part import Part
+from ..answering import async_answer
+from ..buttons import Press
+from .api import LineApi
+from .events import LineEvent
+from .messages import MAX_MESSAGES, text_messages
+from .pairing import Pairing
+from .recipient import LineRecipient
+
+# Older events are dropped, so only this much must be remembered.
+EVENT_SECONDS = 24 * 3600
+# A request this late can get no reply, and "in five minutes" would be wrong.
+QUESTION_SECONDS = 20 * 60
+MAX_EVENTS = 10_000
+MAX_UNANSWERED = 10
+
+_BLOCKS = {"unfollow": True, "leave": True, "follow": False, "join": False}
+_PAIRED = Phrase(
+    ja="コードを確認しました。Home Assistant の画面で「送信」を押すと完了です。",
+    en="That is the code. Press Submit in Home Assistant to finish.",
+)
+_SEEN = Phrase(ja="確認済みにしました。", en="Marked as seen.")
+_DONE = Phrase(ja="完了にしました。おつかれさまです。", en="Marked as done. Thank you.")
+_GONE = Phrase(ja="そのお知らせはもう残っていません。", en="That notice is gone.")
+_TOO_MANY = Phrase(
+    ja="前の質問に答えているところです。少し待ってからもう一度お願いします。",
+    en="I am still on your earlier questions. Please ask again in a moment.",
+)
+
+
+class Inbox:
+    """Takes each event once, also across a restart."""
+
+    def __init__(self, part: Part, seen: Shelf) -> None:
+        self._part = part
+        self._household = part.household
+        self._seen = seen
+        self._unanswered: Counter[str] = Counter()
+        # Storage keeps no order, and forgetting needs the oldest first.
+        self._order = dict.fromkeys(sorted(seen, key=seen.__getitem__))
+
+    async def async_take(
+        self,
+        event: LineEvent,
+        recipients: Sequence[LineRecipient],
+        pairings: Sequence[Pairing],
+    ) -> None:
+        """Deal with an event that was signed for these. Replies follow later."""
+        if event.id in self._seen or time.time() - event.at > EVENT_SECONDS:
+            return
+        if pairing := next((each for each in pairings if each.take(event)), None):
+            self._remember(event)
+            self._reply(pairing.api, event, _PAIRED(self._household.language))
+        elif line := next((x for x in recipients if x.to == event.chat), None):
+            if not self._wants(event):
+                return
+            self._remember(event)
+            try:
+                await self._async_act(line, event)
+            except BaseException:
+                self._forget(event.id)
+                raise
+
+    def _wants(self, event: LineEvent) -> bool:
+        if event.text is not None:
+            return event.addressed and time.time() - event.at < QUESTION_SECONDS
+        return event.type in _BLOCKS or event.postback is not None
+
+    async def _async_act(self, line: LineRecipient, event: LineEvent) -> None:
+        if event.type in _BLOCKS:
+            line.set_blocked(_BLOCKS[event.type])
+        elif press := Press.from_code(event.postback):
+            self._reply(line.api, event, await self._async_press(line, press))
+        elif event.text is not None:
+            # On disk first, so that a redelivery never sets a reminder twice.
+            await self._household.journal.async_commit()
+            line.part.create_task(self._async_answer(line, event), "LINE answer")
+
+    async def _async_press(self, line: LineRecipient, press: Press) -> str:
+        desk, language = self._household.desk, self._household.language
+        try:
+            for notice_id in press.notice_ids:
+                record = await desk.async_get(notice_id)
+                if all(each.recipient != line.part.id for each in record.deliveries):
+                    return _GONE(language)
+            await press.async_apply(desk, line.part.name)
+        except InputError:
+            return _GONE(language)
+        return (_DONE if press.done else _SEEN)(language)
+
+    async def _async_answer(self, line: LineRecipient, event: LineEvent) -> None:
+        self._unanswered[line.to] += 1
+        try:
+            if self._unanswered[line.to] > MAX_UNANSWERED:
+                answer = _TOO_MANY(self._household.language)
+            else:
+                answer = await async_answer(line.part, event.text or "")
+        finally:
+            self._unanswered[line.to] -= 1
+        self._reply(line.api, event, answer)
+
+    def _reply(self, api: LineApi, event: LineEvent, text: str) -> None:
+        if event.reply_token:
+            reply = _async_reply(api, event.reply_token, text)
+            self._part.create_task(reply, "LINE reply")
+
+    def _remember(self, event: LineEvent) -> None:
+        now = time.time()
+        self._seen[event.id], self._order[event.id] = max(now, event.at), None
+        old = takewhile(lambda x: now - self._seen[x] > EVENT_SECONDS, self._order)
+        surplus = islice(self._order, max(len(self._order) - MAX_EVENTS, 0))
+        for event_id in {*old, *surplus}:
+            self._forget(event_id)
+
+    def _forget(self, event_id: str) -> None:
+        self._seen.pop(event_id, None)
+        self._order.pop(event_id, None)
+
+
+async def _async_reply(api: LineApi, reply_token: str, text: str) -> None:
+    messages = list(islice(text_messages(text), MAX_MESSAGES))
+    try:
+        await api.async_reply(reply_token, messages)
+    except SendError as error:
+        LOGGER.warning("Could not reach LINE with a reply: %s", error.reason)
+
+
+INBOX: Slot[Inbox] = Slot()

@@ -1,0 +1,114 @@
+"""Pictures for LINE to fetch, each by an unguessable link that expires."""
+
+from base64 import b64decode, b64encode
+from contextlib import suppress
+from dataclasses import dataclass
+from http import HTTPStatus
+import secrets
+import time
+
+from aiohttp import web
+from yarl import URL
+
+from homeassistant.components import image
+from homeassistant.components.http import KEY_HASS, HomeAssistantView
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.network import NoURLAvailableError, get_url
+
+from ...desk.journal import Shelf
+from ...household import Household, Slot, loaded_household
+
+LINK_SECONDS = 24 * 3600
+MAX_PICTURES = 50
+# LINE's limit for a preview.
+MAX_BYTES = 1_000_000
+
+_PATH = "/api/companion/picture/{token}"
+_TYPES = ("image/png", "image/jpeg")
+_PRIVATE_NAMES = (".local", ".lan", ".internal", ".home.arpa")
+
+
+def public_url(hass: HomeAssistant) -> str | None:
+    """Return Home Assistant's HTTPS address on the internet, if it has one."""
+    with suppress(NoURLAvailableError):
+        url = get_url(hass, allow_internal=False, require_ssl=True)
+        if not (URL(url).host or "").endswith(_PRIVATE_NAMES):
+            return url
+    return None
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A picture as it was when its notice went out."""
+
+    token: str
+    expires: float
+    content_type: str
+    base64: str
+
+
+class Pictures:
+    """The pictures that can be fetched, by notice id."""
+
+    def __init__(self, household: Household, shelf: Shelf) -> None:
+        self._household = household
+        self._shelf = shelf
+
+    async def async_link(self, notice_id: str, entity_id: str) -> str | None:
+        """Return the same link every time, or None where the text must do alone."""
+        if (base := public_url(self._household.hass)) is None:
+            return None
+        if notice_id not in self._shelf:
+            with suppress(HomeAssistantError, KeyError):
+                await self._async_take(notice_id, entity_id)
+        picture = self._shelf.get(notice_id)
+        return base + _PATH.format(token=picture.token) if picture else None
+
+    async def _async_take(self, notice_id: str, entity_id: str) -> None:
+        taken = await image.async_get_image(self._household.hass, entity_id)
+        if taken.content_type not in _TYPES or len(taken.content) > MAX_BYTES:
+            return
+        picture = Picture(
+            secrets.token_urlsafe(32),
+            time.time() + LINK_SECONDS,
+            taken.content_type,
+            b64encode(taken.content).decode(),
+        )
+        self._shelf.setdefault(notice_id, picture)
+        newest_first = sorted(self._shelf.items(), key=lambda item: -item[1].expires)
+        for place, (key, each) in enumerate(newest_first):
+            if place >= MAX_PICTURES or each.expires <= time.time():
+                del self._shelf[key]
+        await self._household.journal.async_commit()
+
+    def find(self, token: str) -> Picture | None:
+        """Return the picture behind a link that has not expired."""
+        picture: Picture
+        for picture in self._shelf.values():
+            if token.isascii() and secrets.compare_digest(picture.token, token):
+                return picture if time.time() < picture.expires else None
+        return None
+
+
+PICTURES: Slot[Pictures] = Slot()
+
+
+class PictureView(HomeAssistantView):
+    """Serves a picture to whoever has its link."""
+
+    url = _PATH
+    name = "api:companion:picture"
+    requires_auth = False
+
+    async def get(self, request: web.Request, token: str) -> web.Response:
+        """Return the picture."""
+        if (household := loaded_household(request.app[KEY_HASS])) is None:
+            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
+        if (picture := household[PICTURES].find(token)) is None:
+            return web.Response(status=HTTPStatus.NOT_FOUND)
+        return web.Response(
+            body=b64decode(picture.base64),
+            content_type=picture.content_type,
+            headers={"Cache-Control": "private"},
+        )

@@ -1,0 +1,170 @@
+"""A person or group on LINE: pushing to them, within the month's allowance."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import override
+import uuid
+
+from homeassistant.const import Platform
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_track_time_interval
+
+from ...desk.channel import (
+    Channel,
+    DeclinedError,
+    Message,
+    QuotaSpentError,
+    SendError,
+)
+from ...desk.journal import Shelf
+from ...household import Household, Slot
+from ...language import Phrase
+from ...notice import Level
+from ...part import Part
+from ..buttons import buttons
+from ..enrol import async_enrol_channel
+from ..settings import WRITTEN
+from .api import LineApi
+from .messages import (
+    MAX_MESSAGES,
+    Json,
+    button_message,
+    image_message,
+    quick_reply,
+    text_messages,
+)
+from .pictures import PICTURES
+from .quota import Quota, QuotaSensor
+
+CONF_TO = "to"
+CONF_SECRET = "secret"
+CONF_RESERVE = "reserve"
+DEFAULT_RESERVE_PERCENT = 10
+REFRESH_INTERVAL = timedelta(hours=1)
+
+_BLOCKED_SHELF = "line_blocked"
+_PRESS_OK = Phrase(
+    ja="🚨 緊急のお知らせです。確認したら「OK」を押してください。",
+    en="🚨 An urgent notice. Press OK when you have seen it.",
+)
+
+
+class LineRecipient(Channel):
+    """Pushes with a retry key from the first attempt."""
+
+    idempotent = True
+    # LINE forgets a retry key after 24 hours.
+    id_lifetime = 23.9 * 3600
+    # Five messages in one request cost the same as one.
+    bundle = MAX_MESSAGES
+
+    def __init__(self, part: Part, blocked: Shelf) -> None:
+        self.part = part
+        self.api = LineApi.of(part.hass, part.data)
+        self.to: str = part.data[CONF_TO]
+        # Without it nothing can be heard, so no buttons are offered.
+        self.secret: str | None = part.data.get(CONF_SECRET) or None
+        account = (x for x in part.household.all(LINE_RECIPIENTS) if x.api == self.api)
+        self.quota: Quota = next((x.quota for x in account), Quota(self.api))
+        self._blocked = blocked
+        self._cost = 1
+
+    @property
+    def reserve(self) -> int:
+        """Return how many of the month's messages are kept for urgent notices."""
+        percent = self.part.data.get(CONF_RESERVE, DEFAULT_RESERVE_PERCENT)
+        return int((self.quota.limit or 0) * percent // 100)
+
+    @property
+    def _in_reserve(self) -> bool:
+        left = self.quota.remaining
+        return (
+            left is not None and self.reserve > 0 and left - self._cost < self.reserve
+        )
+
+    async def async_refresh(self) -> None:
+        """Read what a push costs, and how many are left."""
+        with suppress(SendError):
+            self._cost = await self.api.async_people(self.to)
+        with suppress(SendError):
+            await self.quota.async_refresh()
+        if not self._in_reserve:
+            self.part.clear_issue("line_quota_low")
+
+    def set_blocked(self, blocked: bool) -> None:
+        """Note whether they have blocked the account, or put it out of the group."""
+        if blocked:
+            self._blocked[self.part.id] = self.to
+            self.part.raise_issue("line_blocked")
+        else:
+            self._blocked.pop(self.part.id, None)
+            self.part.clear_issue("line_blocked")
+
+    @override
+    async def async_prepare(self, message: Message) -> None:
+        # LINE answers 200 to a push that a block keeps from arriving.
+        if self.part.id in self._blocked:
+            if not await self.api.async_knows(self.to):
+                raise DeclinedError("blocked on LINE")
+            self.set_blocked(False)
+        if self._in_reserve and message.notice.level is not Level.URGENT:
+            await self.quota.async_refresh()
+            self._keep_reserve()
+
+    def _keep_reserve(self) -> None:
+        # With none left, LINE's own refusal raises the graver repair.
+        if self._in_reserve and self.quota.remaining:
+            self.part.raise_issue("line_quota_low", {"reserve": str(self.reserve)})
+            raise DeclinedError("the rest of the quota is kept for urgent notices")
+
+    @override
+    async def async_send(self, message: Message) -> None:
+        retry_key = uuid.uuid5(uuid.NAMESPACE_OID, f"{message.id}/{self.to}")
+        objects = await self._async_compose(message)
+        try:
+            await self.api.async_push(self.to, objects, str(retry_key))
+        except QuotaSpentError:
+            with suppress(SendError):
+                await self.quota.async_refresh(force=True)
+            raise
+        self.quota.spend(self._cost)
+
+    async def _async_compose(self, message: Message) -> list[Json]:
+        household, notice = self.part.household, message.notice
+        together = (message, *message.bundled)
+        objects = [x for each in together for x in text_messages(each.line.text)]
+        if notice.image and len(objects) < MAX_MESSAGES:
+            link = await household[PICTURES].async_link(message.id, notice.image)
+            objects += [image_message(link)] if link else []
+        offered = buttons(together, household.language) if self.secret else {}
+        if codes := {label: press.code for label, press in offered.items()}:
+            if notice.level is Level.URGENT and len(objects) < MAX_MESSAGES:
+                objects.append(button_message(_PRESS_OK(household.language), codes))
+            else:
+                objects[-1]["quickReply"] = quick_reply(codes)
+        return objects
+
+
+LINE_RECIPIENTS: Slot[LineRecipient] = Slot()
+
+
+async def async_start(part: Part) -> None:
+    """Enrol a LINE subentry."""
+    blocked = await part.household.journal.async_shelf(_BLOCKED_SHELF)
+    line = LineRecipient(part, blocked)
+    line.set_blocked(blocked.get(part.id) == line.to)
+    part.on_stop(part.household.offer(LINE_RECIPIENTS, line))
+
+    @callback
+    def refresh(_now: datetime | None = None) -> None:
+        part.create_task(line.async_refresh(), "LINE quota")
+
+    refresh()
+    part.on_stop(async_track_time_interval(part.hass, refresh, REFRESH_INTERVAL))
+    await part.async_add_entities(Platform.SENSOR, [QuotaSensor(part, line.quota)])
+    await async_enrol_channel(part, WRITTEN, line)
+
+
+async def async_remove(household: Household, subentry_id: str) -> None:
+    """Delete what was noted about a removed recipient."""
+    (await household.journal.async_shelf(_BLOCKED_SHELF)).pop(subentry_id, None)

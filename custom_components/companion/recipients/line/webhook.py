@@ -1,0 +1,104 @@
+"""The one address to which every LINE account posts. Its signature is the key."""
+
+from contextlib import suppress
+from http import HTTPStatus
+
+from aiohttp import web
+
+from homeassistant.components import webhook
+from homeassistant.components.http import KEY_HASS, HomeAssistantView
+from homeassistant.core import HomeAssistant
+from homeassistant.util.json import json_loads_object
+
+from ...const import DOMAIN
+from ...desk.journal import NotRecordedError
+from ...household import loaded_household
+from .events import is_signed, read_event
+from .inbox import INBOX
+from .pairing import PAIRINGS
+from .pictures import public_url
+from .recipient import LINE_RECIPIENTS
+
+PATH = "/api/companion/line"
+# For Home Assistant Cloud, which relays only core's webhooks.
+WEBHOOK_ID = "companion_line"
+MAX_BODY = 2**20
+
+
+class LineView(HomeAssistantView):
+    """Unlike core's webhooks, it never answers 200 before Companion is there."""
+
+    url = PATH
+    name = "api:companion:line"
+    requires_auth = False
+
+    async def post(self, request: web.Request) -> web.Response:
+        """Take events."""
+        return await _async_handle(request.app[KEY_HASS], WEBHOOK_ID, request)
+
+
+def open_address(hass: HomeAssistant) -> None:
+    """Serve the address from now until Home Assistant stops."""
+    hass.http.register_view(LineView)
+    webhook.async_register(
+        hass, DOMAIN, "LINE", WEBHOOK_ID, _async_handle, allowed_methods=["POST"]
+    )
+
+
+async def async_address(hass: HomeAssistant) -> str | None:
+    """Return the address to give to LINE, if Home Assistant can be reached."""
+    if "cloud" in hass.config.components:
+        # Heavy, and by now loaded.
+        from hass_nabucasa import NabuCasaBaseError  # noqa: PLC0415
+
+        from homeassistant.components import cloud  # noqa: PLC0415
+
+        if cloud.async_active_subscription(hass):
+            with suppress(cloud.CloudNotAvailable, NabuCasaBaseError):
+                return await cloud.async_get_or_create_cloudhook(hass, WEBHOOK_ID)
+    base = public_url(hass)
+    return base and base + PATH
+
+
+async def _async_handle(
+    hass: HomeAssistant, _webhook_id: str, request: web.Request
+) -> web.Response:
+    # Cloud's stand-in for a request has `content` but no `read`.
+    stream, body = request.content, b""
+    while chunk := await stream.read(MAX_BODY):
+        body += chunk
+        if len(body) > MAX_BODY:
+            return web.Response(status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    signature = request.headers.get("X-Line-Signature", "")
+    return web.Response(status=await _async_take(hass, body, signature))
+
+
+async def _async_take(hass: HomeAssistant, body: bytes, signature: str) -> HTTPStatus:
+    if (household := loaded_household(hass)) is None:
+        return HTTPStatus.SERVICE_UNAVAILABLE
+    recipients = [
+        each
+        for each in household.all(LINE_RECIPIENTS)
+        if each.secret and is_signed(body, signature, each.secret)
+    ]
+    pairings = [
+        each
+        for each in hass.data.get(PAIRINGS, {}).values()
+        if is_signed(body, signature, each.secret)
+    ]
+    if not recipients and not pairings:
+        return HTTPStatus.FORBIDDEN
+    for pairing in pairings:
+        pairing.heard = True
+    try:
+        events = json_loads_object(body).get("events")
+    except ValueError:
+        events = None
+    if not isinstance(events, list):
+        return HTTPStatus.BAD_REQUEST
+    try:
+        for event in filter(None, map(read_event, events)):
+            await household[INBOX].async_take(event, recipients, pairings)
+    except NotRecordedError:
+        return HTTPStatus.SERVICE_UNAVAILABLE
+    return HTTPStatus.OK

@@ -1,0 +1,164 @@
+"""Any of Home Assistant's notify entities or actions, such as a phone."""
+
+from collections.abc import Callable
+from contextlib import suppress
+import re
+from typing import Any, override
+
+import probatio
+
+from homeassistant.const import ATTR_ENTITY_ID, CONF_TARGET, Platform
+from homeassistant.core import Event, HomeAssistant
+from homeassistant.helpers import entity_registry as er, selector
+from homeassistant.helpers.typing import VolDictType
+
+from .. import validators
+from ..const import DOMAIN
+from ..desk.channel import Channel, Message, RefusedError
+from ..errors import InputError
+from ..feature import Feature, SubentryType
+from ..language import Language
+from ..markdown import as_text
+from ..notice import Level
+from ..part import Part
+from .buttons import Press, buttons
+from .enrol import async_enrol_channel
+from .settings import WRITTEN, RecipientForm
+from .targets import async_call, attempt, available_state, follow_entity
+
+CALL_SECONDS = 60
+EVENT_PHONE_ACTION = "mobile_app_notification_action"
+
+_PHONE = "mobile_app"
+# The phone app carries out a message that is one of these, and does not show it.
+_PHONE_COMMAND = re.compile(r"TTS|[a-z]+(?:_[a-z]+)+")
+# Without these, a sleeping phone may not show it for hours.
+_AT_ONCE = {"ttl": 0, "priority": "high"}
+
+
+def _actions(hass: HomeAssistant) -> set[str]:
+    services = hass.services.async_services_for_domain(Platform.NOTIFY)
+    return {f"{Platform.NOTIFY}.{name}" for name in services if name != "send_message"}
+
+
+def _platforms(hass: HomeAssistant, entity_id: str) -> set[str]:
+    """Return the integrations behind an entity and, in a group, its members."""
+    registry, seen, waiting = er.async_get(hass), set(), [entity_id]
+    while waiting:
+        if (member := waiting.pop()) not in seen:
+            seen.add(member)
+            if state := hass.states.get(member):
+                waiting += state.attributes.get(ATTR_ENTITY_ID, ())
+    return {entry.platform for each in seen if (entry := registry.async_get(each))}
+
+
+class NotifyChannel(Channel):
+    """Sends to an entity or, where none has that id, calls the action."""
+
+    def __init__(
+        self, hass: HomeAssistant, target: str, language: Callable[[], Language]
+    ) -> None:
+        self._hass = hass
+        self._target = target
+        self._language = language
+
+    @override
+    async def async_prepare(self, message: Message) -> None:
+        if not self._is_action():
+            self._check_entity()
+
+    @override
+    async def async_send(self, message: Message) -> None:
+        hass, target, text = self._hass, self._target, message.line.text
+        async with attempt(target, CALL_SECONDS):
+            if self._is_action():
+                await async_call(hass, target, **self._action_data(message))
+                return
+            if _PHONE in self._check_entity():
+                text = _not_a_command(text)
+            await async_call(
+                hass, "notify.send_message", entity_id=target, message=text
+            )
+
+    def _is_action(self) -> bool:
+        hass, target = self._hass, self._target
+        return hass.states.get(target) is None and target in _actions(hass)
+
+    def _check_entity(self) -> set[str]:
+        available_state(self._hass, self._target)
+        platforms = _platforms(self._hass, self._target)
+        if DOMAIN in platforms:
+            raise RefusedError(f"{self._target} leads back to Companion")
+        return platforms
+
+    def _action_data(self, message: Message) -> dict[str, Any]:
+        text = message.line.text
+        if self._target == "notify.persistent_notification":
+            return {"message": as_text(text)}
+        # Any other action may be a group of phones.
+        data: dict[str, Any] = {"message": _not_a_command(text)}
+        if self._target.startswith(f"notify.{_PHONE}_"):
+            offered = buttons([message], self._language()).items()
+            actions = [{"action": x.code, "title": label} for label, x in offered]
+            timely = message.notice.pressing or message.notice.level is Level.ALERT
+            data["data"] = {"actions": actions, **(_AT_ONCE if timely else {})}
+        return data
+
+
+def _not_a_command(text: str) -> str:
+    return f"“{text}”" if _PHONE_COMMAND.fullmatch(text) else text
+
+
+class NotifyForm(RecipientForm):
+    """Adds or changes a notify target."""
+
+    manner = WRITTEN
+
+    @override
+    def channel_fields(self) -> VolDictType:
+        labels = {action: action for action in _actions(self.hass)} | {
+            state.entity_id: f"{state.name} ({state.entity_id})"
+            for state in self.hass.states.async_all(Platform.NOTIFY)
+            if DOMAIN not in _platforms(self.hass, state.entity_id)
+        }
+        options = [
+            selector.SelectOptionDict(value=value, label=label)
+            for value, label in sorted(labels.items())
+        ]
+        targets = selector.SelectSelector({"options": options, "custom_value": True})
+        return {probatio.Required(CONF_TARGET): targets}
+
+    @override
+    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
+        if self.unchanged(data, CONF_TARGET):
+            return data
+        name = validators.narrow(data[CONF_TARGET]).lower().removeprefix("notify.")
+        target = f"{Platform.NOTIFY}.{name}"
+        if DOMAIN in _platforms(self.hass, target):
+            raise InputError("notify_loop").at(CONF_TARGET)
+        if not self.hass.states.get(target) and target not in _actions(self.hass):
+            raise InputError("notify_unknown").at(CONF_TARGET)
+        return data | {CONF_TARGET: target}
+
+
+async def _async_start(part: Part) -> None:
+    channel = NotifyChannel(
+        part.hass, part.data[CONF_TARGET], lambda: part.household.language
+    )
+    follow_entity(part, CONF_TARGET, await async_enrol_channel(part, WRITTEN, channel))
+
+
+async def _async_listen_to_phones(part: Part) -> None:
+    async def pressed(event: Event) -> None:
+        if press := Press.from_code(event.data.get("action")):
+            # A notification can outlast its notice's place in the history.
+            with suppress(InputError):
+                await press.async_apply(part.household.desk, event.context.user_id)
+
+    part.on_stop(part.hass.bus.async_listen(EVENT_PHONE_ACTION, pressed))
+
+
+FEATURE = Feature(
+    start=_async_listen_to_phones,
+    subentries=(SubentryType("notify", NotifyForm, _async_start),),
+)

@@ -1,0 +1,83 @@
+"""Reaching one of Home Assistant's own entities or actions."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import probatio
+
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import (
+    Event,
+    EventStateChangedData,
+    HomeAssistant,
+    State,
+    callback,
+)
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.event import (
+    async_track_entity_registry_updated_event,
+    async_track_state_change_event,
+)
+
+from ..desk.channel import NoAnswerError, RefusedError, UnreachableError
+from ..desk.courier import Courier
+from ..part import Part
+
+
+def available_state(hass: HomeAssistant, entity_id: str) -> State:
+    """Return an entity's state. Core would skip one that is not there, and succeed."""
+    state = hass.states.get(entity_id)
+    if state is None:
+        raise UnreachableError(f"{entity_id} is missing")
+    if state.state == STATE_UNAVAILABLE:
+        raise UnreachableError(f"{entity_id} is unavailable")
+    return state
+
+
+@asynccontextmanager
+async def attempt(name: str, seconds: float) -> AsyncIterator[None]:
+    """Sort failures for the desk. Their own text may hold a secret, so is left out."""
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError as err:
+        raise NoAnswerError(f"{name} did not answer") from err
+    except (ServiceValidationError, probatio.Invalid) as err:
+        raise RefusedError(f"{name} did not accept it") from err
+    except HomeAssistantError as err:
+        if isinstance(err.__cause__, TimeoutError):
+            raise NoAnswerError(f"{name} did not answer") from err
+        raise UnreachableError(f"{name} failed") from err
+
+
+async def async_call(hass: HomeAssistant, action: str, **data: Any) -> None:
+    """Run an action to its end."""
+    domain, _, service = action.partition(".")
+    await hass.services.async_call(domain, service, data, blocking=True)
+
+
+def follow_entity(part: Part, field: str, courier: Courier) -> None:
+    """Retry when the entity in a setting comes back, and keep up with a new id."""
+    hass, entity_id, entry = part.hass, part.data[field], part.household.entry
+
+    @callback
+    def state_changed(event: Event[EventStateChangedData]) -> None:
+        before = event.data["old_state"]
+        if before is None or before.state == STATE_UNAVAILABLE:
+            courier.retry_now()
+
+    @callback
+    def registry_changed(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+        if "old_entity_id" in event.data and (
+            subentry := entry.subentries.get(part.id)
+        ):
+            data = {**subentry.data, field: event.data["entity_id"]}
+            hass.config_entries.async_update_subentry(entry, subentry, data=data)
+
+    part.on_stop(async_track_state_change_event(hass, entity_id, state_changed))
+    part.on_stop(
+        async_track_entity_registry_updated_event(hass, entity_id, registry_changed)
+    )

@@ -1,0 +1,66 @@
+"""Turning a line into sound with one of Home Assistant's text-to-speech engines."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from io import BytesIO
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import language as language_util
+
+from ..desk.channel import UnreachableError
+from ..language import Language
+
+# For sound whose length cannot be read; slower than any voice.
+_SECONDS_PER_CHARACTER = {"ja": 0.25, "en": 0.09}
+
+
+@dataclass(frozen=True, slots=True)
+class Sound:
+    """A line that is ready to play."""
+
+    media_id: str
+    seconds: float
+
+
+def find_voice(
+    hass: HomeAssistant, chosen: str | None, language: Language
+) -> tuple[str, str] | None:
+    """Return the engine, by default Home Assistant's, and its name for a language."""
+    if "tts" not in hass.config.components:
+        return None
+    # Heavy, and by now loaded.
+    from homeassistant.components import tts  # noqa: PLC0415
+
+    engine_id = tts.async_resolve_engine(hass, chosen)
+    if not engine_id or not (engine := tts.get_engine_instance(hass, engine_id)):
+        return None
+    for offered in ([engine.default_language], engine.supported_languages):
+        tags = [tag for tag in offered or () if tag]
+        if matches := language_util.matches(language, tags, hass.config.country):
+            return engine_id, matches[0]
+    return None
+
+
+async def async_synthesize(
+    hass: HomeAssistant, chosen: str | None, text: str, language: Language
+) -> Sound:
+    """Make the sound now, since a player reports no failure to fetch it."""
+    if (voice := find_voice(hass, chosen, language)) is None:
+        raise UnreachableError("no text-to-speech voice")
+    from homeassistant.components import tts  # noqa: PLC0415
+
+    # Not cached on disk, where every line ever said would pile up.
+    media_id = tts.generate_media_source_id(hass, text, *voice, cache=False)
+    _, audio = await tts.async_get_media_source_audio(hass, media_id)
+    seconds = await hass.async_add_executor_job(_length, audio)
+    return Sound(media_id, seconds or len(text) * _SECONDS_PER_CHARACTER[language])
+
+
+def _length(audio: bytes) -> float | None:
+    # Installed with `tts`, so not there without it.
+    import mutagen  # noqa: PLC0415
+
+    with suppress(mutagen.MutagenError):
+        if (file := mutagen.File(BytesIO(audio))) is not None:
+            return float(file.info.length)
+    return None
