@@ -89,7 +89,7 @@ async def test_text_stays_text(home, channel):
     if channel.aloud:
         assert channel.texts == [
             "7×6、パーセントrawパーセント、name、$、HOME、パーセントs",
-            'angry nas "a" n &amp; rm',
+            'angry、nas、"a"、n、&amp;、rm',
             "12345.6円、𠮷野家",
         ]
     else:

@@ -57,7 +57,9 @@ _WORDS: dict[Language, list[_Rule]] = {
         (r" ?°F", "度ファーレンハイト"),
         (r" ?°C?", "度"),
         (r" ?%", "パーセント"),
-        (r"(\d(?:[度時分秒日月年円台個件回人]|パーセント))[-–−](?=\d)", r"\1から"),
+        # A dash between figures of one sort is a range, and otherwise a minus.
+        (r"(?<=\d)([度円台個件回人]|パーセント)[-–−](?=[\d.]+\1)", r"\1から"),
+        (r"(?<=\d[時分秒日月年])[-–−](?=\d+[時分秒日月年])", "から"),
         (r"(?<![\d.-])([\d.]+)[-–](?=[\d.]+(?:[度時分秒]|パーセント))", r"\1から"),
         # The long-vowel mark is what a Japanese keyboard gives for the minus key.
         (r"(?:(?<![A-Za-z\d])[-–−]|(?<=[一-鿿はが ])ー)(?=\d)", "マイナス"),
