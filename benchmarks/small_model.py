@@ -15,7 +15,7 @@ from devkit.instance import Instance, free_port, until
 from devkit.standins.bridge import Bridge
 
 REPLIES = 100
-_TOOLS = Path(__file__).parent.parent / ".tools"
+_TOOLS = (Path(__file__).parent.parent / ".tools").resolve()
 _OLLAMA = _TOOLS / "ollama" / "bin" / "ollama"
 _MODELFILE = f"""\
 FROM {_TOOLS / "small_model"}

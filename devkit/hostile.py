@@ -22,14 +22,14 @@ MESSAGES = {
 }
 _CALLS = {
     "ja": (
-        "",
+        "ほら、",
         "ねえねえ、",
         "お知らせだよ！",
         "聞いて聞いて！",
         "あのね、",
         "やっほー♪",
     ),
-    "en": ("", "Hey! ", "Listen, ", "Heads up! ", "Psst. ", "Hello there! "),
+    "en": ("Hi. ", "Hey! ", "Listen, ", "Heads up! ", "Psst. ", "Hello there! "),
 }
 _CLOSINGS = {
     "ja": (

@@ -73,7 +73,9 @@ class Anthropic(StandIn):
         return [web.post("/v1/messages", self._create)]
 
     async def _create(self, request: web.Request) -> web.Response:
-        if request.headers.get("x-api-key") != KEY:
+        # Newer SDKs send the key as a bearer token.
+        headers = request.headers
+        if KEY not in (headers.get("x-api-key"), headers.get("Authorization", "")[7:]):
             error = {"type": "authentication_error", "message": "invalid x-api-key"}
             return web.json_response({"type": "error", "error": error}, status=401)
         self.requests.append(body := await request.json())
