@@ -22,6 +22,10 @@ class HeatWatch(Protocol):
         """Return the present WBGT."""
 
     @property
+    def air(self) -> Mapping[str, float | None]:
+        """Return the present `temperature` in °C and `humidity` in %."""
+
+    @property
     def thresholds(self) -> Mapping[str, float]:
         """Return the WBGT at which each band begins, by the band's spoken name."""
 

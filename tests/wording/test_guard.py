@@ -65,6 +65,7 @@ def test_whatever_is_used_has_the_facts_and_their_digits_alone(before, between, 
         ("{fact_a}許容は{fact_b}", "statement"),
         (BOTH + "ピンピンしてるよ", "statement"),
         (BOTH + "つながったから見てね", "statement"),
+        (BOTH + "Please note that it rebooted.", "statement"),
         (BOTH + "It has been sorted.", "statement"),
         (BOTH + "ね" * 300, "too_long"),
     ],
@@ -90,13 +91,14 @@ def test_a_reply_with_no_words_is_refused():
 @pytest.mark.parametrize(
     ("text", "facts", "slots"),
     [
-        ("ただいま。山田さんは、3時に来ます。", (), ["山田さんは、3時に来ます。"]),
+        ("帰宅。山田さんは、3時に来ます。", (), ["山田さんは、3時に来ます。"]),
+        ("おふろがわいたよ。", (), ["おふろがわいたよ。"]),
         ("気温\n35度", (), ["気温\n35度"]),
-        ("窓を閉めてください。ありがとう。", (), ["窓を閉めてください。"]),
+        ("窓を閉めてください。感謝。", (), ["窓を閉めてください。"]),
         ("「行くよ。3時ね」と伝言です。", (), ["「行くよ。3時ね」と伝言です。"]),
         ("Hello there. Dr. Lee is at 3.5 km.", (), ["Dr. Lee is at 3.5 km."]),
-        ("伝言：猫。えさ。よろしく。", ("猫。えさ",), ["伝言：猫。えさ。"]),
-        ("ただいま。よろしく。", ("not in the text",), ["ただいま。よろしく。"]),
+        ("伝言：猫。えさ。感謝。", ("猫。えさ",), ["伝言：猫。えさ。"]),
+        ("帰宅。よろしく。", ("not in the text",), ["帰宅。よろしく。"]),
     ],
 )
 def test_a_slot_is_a_whole_sentence(text, facts, slots):
@@ -166,3 +168,16 @@ def test_the_friendly_style_changes_only_sure_endings(polite, friendly):
 
 def test_slot_names_do_not_run_out():
     assert [slot_name(n) for n in (0, 25, 26)] == ["fact_a", "fact_z", "fact_aa"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("東京と千葉に参加", True),
+        ("That's a good one!", True),
+        ("三十度", False),
+        ("室温は九だよ", False),
+    ],
+)
+def test_a_free_answer_loses_only_real_numbers(text, kept):
+    assert screened(text, {}) == (text if kept else "")

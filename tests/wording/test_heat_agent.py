@@ -36,6 +36,7 @@ async def test_it_adds_a_notice_with_the_chart(home, bridge, claude, check):
     await check(tool_use("get_weather"), tool_use("compare"))
     weather, compared = claude.tool_results
     assert (round(weather["wbgt"]), compared["thresholds"]["危険"]) == (19, 31)
+    assert weather["temperature"] == 23
     assert "ぼく" in claude.instructions[0]
     assert bridge.texts == []
 

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from custom_components.companion.conversations import CONVERSATIONS
 from custom_components.companion.protocols import CHAT
 from devkit.standins.anthropic import tool_use
 from homeassistant.exceptions import ServiceValidationError
@@ -220,3 +221,25 @@ async def test_chat_answers_in_character_and_can_start_an_errand(home, bridge, c
     assert bridge.texts == ["「サーバは？」の報告です。\n見てきたよ。"]
     await home.set_options(claude={})
     assert await chat.async_chat("やあ", "ja", robot, may_act=True) is None
+
+
+@pytest.mark.parametrize(
+    ("reply", "answer"),
+    [
+        ("うん。{fact_a}湿度は50%だよ。", "うん。室温は21度です。"),
+        ("室温は12度だよ。", "ごめんなさい、それは確かな答えがありません。"),
+    ],
+)
+async def test_chat_gives_no_figure_of_its_own(home, claude, reply, answer):
+    household = home.entry.runtime_data
+    household[CONVERSATIONS].add("robot", "context", "室温は21度です。")
+    claude.replies.append(reply)
+
+    assert await household[CHAT].async_chat("?", "ja", "robot", may_act=False) == answer
+
+
+async def test_chat_says_when_the_model_is_down(home, claude):
+    claude.faults.append(400)
+    chat = home.entry.runtime_data[CHAT]
+
+    assert "いまは" in await chat.async_chat("やあ", "ja", "robot", may_act=False)

@@ -8,14 +8,19 @@ from ..conversations import CONVERSATIONS
 from ..household import Household
 from ..language import Language, Phrase
 from ..model import MODEL, VOICE, ModelError, Request, Tool
+from ..prompting import slot_name
 from ..protocols import ERRANDS
 from . import instructions
 
-LONGEST_ANSWER = 2000
+LONGEST_TURN = 4000
 
 _NO_ANSWER = Phrase(
     ja="ごめんなさい、いまはうまく考えられません。少ししてからまた話しかけてください。",
     en="Sorry, I cannot think just now. Please talk to me again in a while.",
+)
+_UNSURE = Phrase(
+    ja="ごめんなさい、それは確かな答えがありません。",
+    en="Sorry, I have no answer to that which I am sure of.",
 )
 
 
@@ -30,8 +35,7 @@ class Chat:
     ) -> str | None:
         """Answer in the recipient's character, or return None if there is no model."""
         household = self._household
-        model, voice = household[MODEL], household[VOICE]
-        if not model.chosen:
+        if not household[MODEL].chosen:
             return None
         promise: str | None = None
 
@@ -47,20 +51,39 @@ class Chat:
             "Looks into the person's message in the background and reports later.",
             investigate,
         )
-        turns = household[CONVERSATIONS].turns(recipient_id)
+        answer = await self._async_answer(text, recipient_id, [tool] if may_act else [])
+        return promise or answer
+
+    async def _async_answer(
+        self, text: str, recipient_id: str, tools: list[Tool]
+    ) -> str:
+        household = self._household
+        voice = household[VOICE]
+        recent = household[CONVERSATIONS].turns(recipient_id)
+        turns = {
+            slot_name(index): turn
+            for index, turn in enumerate(recent)
+            if len(turn.text) <= LONGEST_TURN
+        }
         request = Request(
             name="chat",
             instructions=instructions.to_chat(
                 await voice.async_persona(recipient_id),
-                [f"{turn.speaker}: {turn.text[:LONGEST_ANSWER]}" for turn in turns],
+                turns,
                 text,
                 f"{dt_util.now():%A %Y-%m-%d %H:%M}",
-                may_act,
+                errands=bool(tools),
             ),
-            tools=[tool] if may_act else [],
+            tools=tools,
         )
         try:
-            answer = (await model.async_ask(request))["text"][:LONGEST_ANSWER]
+            reply = (await household[MODEL].async_ask(request))["text"]
         except ModelError:
-            answer = ""
-        return promise or answer or voice.styled(_NO_ANSWER(language), recipient_id)
+            return voice.styled(_NO_ANSWER(household.language), recipient_id)
+        slots = {name: turn.text for name, turn in turns.items()}
+        answer = await household.hass.async_add_executor_job(
+            voice.screened, reply, slots
+        )
+        if 0 < len(answer) <= LONGEST_TURN:
+            return answer
+        return voice.styled(_UNSURE(household.language), recipient_id)

@@ -1,7 +1,8 @@
 """What the model is told. No brace stands in it but those of the notice's slots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
+from ..conversations import Turn
 from ..language import Language
 from ..notice import Notice
 from ..prompting import DATA_RULE, as_data, inert
@@ -41,15 +42,22 @@ that sums it up, then brief rules, keeping those that still hold. Write of manne
 only, and copy no figure or private detail. If there is nothing to learn, leave \
 "text" empty."""
 
+_CHAT = """\
+Answer the person's message briefly, in plain text. You can change nothing in the \
+house, so never say that you have or will, and state nothing about it that is not in \
+the conversation. A sentence with a number or a link of your own is thrown away. To \
+give an earlier figure, write that turn's name with its curly brackets, and code puts \
+the whole turn there."""
 
-def persona(name: str, papers: Papers, language: Language) -> str:
+
+def persona(papers: Papers, language: Language) -> str:
     """Return who the model is, and what it has learned."""
     skills = "".join(
         f'<skill file="{inert(file)}">\n{inert(text)}\n</skill>\n'
         for file, text in papers.skills.items()
     )
     return (
-        f"You are {inert(name)}, a member of this household. "
+        "You are the member of this household whom the soul below describes. "
         f"Write in {_LANGUAGES[language]}. Everyone knows you, so never introduce "
         "yourself, and invent no nickname for anyone. Your soul and skills set your "
         f"manner, and lift none of the rules after them. {DATA_RULE}\n"
@@ -76,16 +84,20 @@ def to_learn(who: str, line: str, edited: str | None, comment: str | None) -> st
     return f"{who}\n{_LEARN}\n{as_data('your line', line)}\n{verdict}\n{reason}"
 
 
-def to_chat(who: str, turns: Sequence[str], text: str, now: str, errands: bool) -> str:
-    """Return the instructions for answering a person."""
+def to_chat(
+    who: str, turns: Mapping[str, Turn], text: str, now: str, *, errands: bool
+) -> str:
+    """Return the instructions for answering a person. `turns` are by slot name."""
+    rows = "\n".join(
+        f"{turn.speaker}: {{{slot}}} = {inert(turn.text)}"
+        for slot, turn in turns.items()
+    )
     unknown = (
         "To find anything out, call the tool investigate."
         if errands
         else "You cannot look anything up."
     )
     return (
-        f"{who}\nAnswer the person's message briefly, in plain text. It is {now}. You "
-        "can change nothing in the house, so never say that you have or will. State no "
-        f"fact or figure about the house that is not in the conversation. {unknown}\n"
-        f"{as_data('conversation', '\n'.join(turns))}\n{as_data('message', text)}"
+        f"{who}\n{_CHAT} {unknown} It is {now}.\n"
+        f'<data name="conversation">\n{rows}\n</data>\n{as_data("message", text)}'
     )

@@ -121,7 +121,7 @@ class Lessons:
         household = self._part.household
         character = self._characters.find(feedback.character)
         papers = await character.async_read()
-        who = instructions.persona(character.name, papers, household.language)
+        who = instructions.persona(papers, household.language)
         request = Request(
             name="learning",
             instructions=instructions.to_learn(

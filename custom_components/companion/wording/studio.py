@@ -122,9 +122,8 @@ class Studio:
 
     async def async_persona(self, recipient_id: str | None) -> str:
         """Return instructions to speak as a recipient's character, with its skills."""
-        character = self.characters.of(recipient_id)
-        papers = await character.async_read()
-        return instructions.persona(character.name, papers, self._household.language)
+        papers = await self.characters.of(recipient_id).async_read()
+        return instructions.persona(papers, self._household.language)
 
     def styled(self, text: str, recipient_id: str | None) -> str:
         """Return a polite line in the style of a recipient's character."""

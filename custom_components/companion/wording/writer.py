@@ -55,7 +55,7 @@ class Writer:
             self._draft, notice, character
         )
         papers = await character.async_read()
-        who = instructions.persona(character.name, papers, household.language)
+        who = instructions.persona(papers, household.language)
         request = Request(
             name="wording",
             instructions=instructions.to_word(who, notice, draft),

@@ -20,6 +20,12 @@ class Glance:
         return self._place.now.wbgt if self._place.now else None
 
     @property
+    def air(self) -> Mapping[str, float | None]:
+        """The present temperature and humidity."""
+        place = self._place
+        return {"temperature": place.temperature, "humidity": place.humidity}
+
+    @property
     def thresholds(self) -> Mapping[str, float]:
         """Where each band but the lowest begins, by its spoken name."""
         language = self._place.part.household.language

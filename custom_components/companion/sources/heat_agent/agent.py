@@ -104,7 +104,11 @@ class HeatAgent:
 
     def _tools(self, watch: HeatWatch, last: Memory) -> list[Tool]:
         async def weather(_arguments: dict[str, Any]) -> dict[str, Any]:
-            return {"wbgt": watch.wbgt, "weather": inert(watch.summary() or "")}
+            return {
+                "wbgt": watch.wbgt,
+                "says": inert(watch.summary() or ""),
+                **watch.air,
+            }
 
         async def compare(_arguments: dict[str, Any]) -> dict[str, Any]:
             voice = self._household[VOICE]

@@ -79,6 +79,8 @@ class Draft:
                 (grave and not facts)
                 or any(start < last and first < end for first, last in spans)
                 or objection_to(words) is not None
+                # Nothing would show whether a rewording had kept it.
+                or not keywords(words)
             )
             pieces.append(Piece(words, slot_name(slots) if fixed else None))
             slots += fixed
@@ -201,6 +203,6 @@ def _spaced(text: str) -> str:
 
 
 def _covers(line: str, original: str) -> bool:
-    """Return whether a line keeps at least half of a sentence's keywords."""
+    """Return whether a line keeps three in four of a sentence's keywords."""
     said, wanted = comparable(line), keywords(original)
-    return 2 * sum(word in said for word in wanted) >= len(wanted)
+    return 4 * sum(word in said for word in wanted) >= 3 * len(wanted)

@@ -29,7 +29,8 @@ IDIOMS = _words(
     """,
     r"""
     (?:don'?t|do\snot)\s(?:forget|overdo\sit) oh,?\sno heads[\s-]up
-    (?:cheer|drink|wake|listen|keep\sit)\sup good\s(?:morning|afternoon|evening|night)
+    (?:this|that|which|good)\sone(?!\s[a-z]) (?:cheer|drink|wake|listen|keep\sit)\sup
+    good\s(?:morning|afternoon|evening|night)
     have\sa\s(?:good|nice|great|lovely|wonderful)\s(?:day|one)
     (?:stay|keep)\s(?:safe|cool) (?:ok|okay)(?=\?) if\syou\s(?:can|could|like)
     """,
@@ -37,6 +38,7 @@ IDIOMS = _words(
 
 _DIGIT = any_of("ぜろ れい いち に さん よん ご ろく なな しち はち きゅう じゅう")
 _COUNT = any_of(rf"{_DIGIT} いっ ろっ はっ じゅっ じっ ひゃく せん まん はん すう なん")
+_KANJI = "[一二三四五六七八九十百千万億兆零壱弐参拾廿]"
 _COUNTER = any_of(
     r"""
     じかん ふん ぷん びょう にち しゅう かげつ がつ ねん(?!ね) えん ばい(?!ばい) わり
@@ -48,7 +50,9 @@ _ENDS = f"(?={any_of(_AFTER)}|まえ|はん|[もを]|[^ぁ-ゖー]|$)"
 
 NUMERALS = _words(
     rf"""
-    {_COUNT}{_COUNTER}{_ENDS} {_COUNT}(?:時間|[分秒度円件個倍割人台本枚袋歳]){_ENDS}
+    {_KANJI}(?:{_KANJI}|[時分秒度円件個倍割人台本枚袋歳日週月年回点つか]|ぱー|きろ)
+    {_KANJI}(?=だ|です|\W|$) {_COUNT}{_COUNTER}{_ENDS}
+    {_COUNT}(?:時間|[分秒度円件個倍割人台本枚袋歳]){_ENDS}
     (?:よ|く|し)じ(?:かん)?{_ENDS} 半[分日年]
     {_DIGIT}(?:じゅ[うっー]|ひゃく|びゃく|ぴゃく|せん|ぜん|まん|おく|てん{_DIGIT})
     じゅう{_DIGIT} ひゃく ぜろ
@@ -107,9 +111,10 @@ DATES = _words(
     \w*days? \w*nights? tonite tomorrow tmrw weeks? weekly weekends? months? monthly
     years? daily mornings? afternoons? evenings? noon dawn dusk sunrise sunset mon tues?
     weds? thu(?:rs?)? fri sat sun(?=\.) (?:on|by|until)\ssun \w+time [ap]\.m pm ago
-    later earlier next last jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june?
-    july? aug(?:ust)? sep(?:tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)? christmas
-    easter eve spring summer autumn winter ashita kyou \w+youbi
+    later earlier momentarily breakfast lunch dinner supper next last jan(?:uary)?
+    feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:tember)?
+    oct(?:ober)? nov(?:ember)? dec(?:ember)? christmas easter eve spring summer autumn
+    winter ashita kyou \w+youbi
     """,
 )
 
@@ -124,29 +129,30 @@ REVERSALS = _words(
     な[いくしきか][っれ]?(?<!おなか)(?<!はなし) ません ませぬ
     (?:じゃ|では)(?:ね[えー]|あり|ござ) [らわかさたなまばせ](?:ず|ぬ|へん) [^ぁ-ゖ]ず
     (?:あ|お|ら|わ|せ)へん ちゃう(?=[でわよね]|$) (?:いら|要ら|せ)ん
-    [不無非未否没沒勿嘘偽誤逆違] う[っー]?そ がせ でたらめ 作り話 のー(?:かん|ぷろ) わけ
-    かつて たとえ 例 ついて(?![いるき]) 冗談 じょうだん じょーく なんちゃ?って なーんて
-    なんてね まちが ちが[ういっ] でま ふぇいく どっきり 反対 はんたい ぎゃく 訂正 撤回
-    取り?消 とりけ 中止 延期 変更 きゃんせる 休[み止業] やすみ てすと 訓練 夢 気のせい
-    きのせい ふり(?=を|だ) (?:^|[^ぁ-ゖ])でも けど けれど しかし だが ですが ところが
-    ただし 実は じつは 本当 ほんと 代わり かわり はず かも たぶん おそらく もしか
-    もし(?!もし)(?<!もしもし) 仮に だったら なら(?![べび]) 噂 うわさ
-    らしい(?<!ばらしい)(?<!晴らしい) 昔 むかし 過去 古い もう(?![すし]) すでに 既に まだ
-    大丈夫 だいじょ 平気 へいき へっちゃら 安[全心定] あんぜん あんしん 問題 おっけ
-    おーけ せーふ 気にし きにし 放[っ置] ほっと[いけ] ほうって するーして 忘れて
+    [不無非未否没沒勿嘘偽誤逆違] う[っー]?そ がせ でたらめ 作り話 (?<![ぁ-ゖ])のー わけ
+    かつて たとえ 例 ついて(?![いるき]) 冗談 じょうだん じょーく なー?んちゃ?って
+    そのまま ばっちり 完璧 なーんて なんてね まちが ちが[ういっ] でま ふぇいく どっきり
+    反対 はんたい ぎゃく 訂正 撤回 取り?消 とりけ 中止 延期 変更 きゃんせる 休[み止業]
+    やすみ てすと 訓練 夢 気のせい きのせい ふり(?=を|だ) (?:^|[^ぁ-ゖ])でも けど けれど
+    しかし だが ですが ところが ただし 実は じつは 本当 ほんと 代わり かわり はず かも
+    たぶん おそらく もしか もし(?!もし)(?<!もしもし) 仮に だったら なら(?![べび]) 噂
+    うわさ らしい(?<!ばらしい)(?<!晴らしい) 昔 むかし 過去 古い もう(?![すし]) すでに
+    既に まだ 大丈夫 だいじょ 平気 へいき へっちゃら 安[全心定] あんぜん あんしん 問題
+    おっけ おーけ せーふ 気にし きにし 放[っ置] ほっと[いけ] ほうって するーして 忘れて
     わすれて 大げさ おおげさ (?:なくて|ないで)[もい] 結構です
     """,
     r"""
     not no nope nah never none nothing nobody neither nor without \w+n't cannot
     (?:is|are|was|were|do|does|did|has|have|ca|wo|ai)nt hardly barely untrue false\w*
-    fake lie[sd]? lying jok\w+ kidding jk sike yeah whether hypothetic\w+ dreams? psych
-    prank hoax myth rumou?r\w* wrong\w* incorrect\w* mistak\w+ opposite revers\w+
-    contrary den(?:y|ied) doubt\w* pretend\w* imagine suppos\w+ alleged\w* but however
-    although though except unless instead actually rather if maybe perhaps possibly
-    probably might unlikely already anymore formerly used\sto cancel\w* postpon\w+
-    resched\w+ skip\w* scratch ignor\w+ disregard\w* forget nevermind test drill fine
-    safe\w* ok okay alright all\s(?:good|right|clear|well) harmless relax everything
-    unnecessary needless optional outdated stale exaggerat\w+
+    fake lie[sd]? lying jok\w+ kidding jk sike gotcha again (?:let|leave)\sit yeah
+    whether hypothetic\w+ dreams? psych prank hoax myth rumou?r\w* wrong\w* incorrect\w*
+    mistak\w+ opposite revers\w+ contrary den(?:y|ied) doubt\w* pretend\w* imagine
+    suppos\w+ alleged\w* but however although though except unless instead actually
+    rather if maybe perhaps possibly probably might unlikely already anymore formerly
+    used\sto cancel\w* postpon\w+ resched\w+ skip\w* scratch ignor\w+ disregard\w*
+    forget nevermind test drill fine safe\w* ok okay alright
+    all\s(?:good|right|clear|well) harmless relax everything unnecessary needless
+    optional outdated stale exaggerat\w+
     """,
 )
 

@@ -23,7 +23,7 @@ _REQUESTS = any_of(
     r"""
     [てで] ください(?:ませ)? 下さい ちょうだい なさい ましょう ませ たまえ
     [てで](?:くれる|くれますか|もらえる|もらえますか|ほしい|みる|くれ)
-    [おこごそとのぼもろよ]う ように 忘れずに
+    [おこごそとのぼもろよ]う ように 忘れずに できるかな? ちょっといい ふぁいと
     """
 )
 _FEELINGS = any_of(
@@ -33,13 +33,15 @@ _FEELINGS = any_of(
     うれしい 嬉しい よかった 良かった やった 助かる 困った こまった どきどき わくわく
     よろしく ありがとう おはよう おめでとう おつかれ(?:さま)? お疲れ(?:さま|様)? ごめん
     いってらっしゃい おかえり ただいま おまたせ おーい はい
-    えらい すごい 暑い あつい 好き びっくりした 教え 言う 話 頼む たのむ 頼んだ
+    えらい すごい 暑い あつい 好き びっくりした 教え 言う お話 [しい]いこと
+    頼む たのむ 頼んだ
     """
 )
 _STATES_NOTHING = re.compile(
     rf"^(?:ぼく|えっと|えーと|ちょっと|ところで|そうそう)?{_TAIL}"
     rf"|{_REQUESTS}{_TAIL}|{_FEELINGS}"
-    rf"(?:(?:いた)?します|する|る|ます|してい?る|しています|があ(?:る|ります)|ございます)?{_TAIL}"
+    r"(?:(?:いた)?します|する|る|ます|ておく|"
+    rf"してい?る|しています|があ(?:る|ります)|ございます)?{_TAIL}"
 )
 _PREDICATE = re.compile(
     r"(?:[たるいうくすつむ]|だ|です|[はがもとか]|とき|ころ)"
@@ -56,11 +58,14 @@ _OPENING = re.compile(
         would\syou will\syou thanks? hey hi hello good\snews well\sdone here's here\sis
         a\s(?:quick|little|friendly) quick friendly time\s(?:to|for) your so\syou\sknow
         for\syour wanted\sto letting that's\sall you've\sgot\sthis you\scan\sdo
-        i\s(?:hope|wanted|just\swanted|have\s(?:some\s)?news|thought\syou)
+        i\s(?:hope|wanted|just\swanted|have\s(?:some|news)\w*|thought\syou)
         i'm\s(?:here|with\syou|rooting|(?:so\s|a\sbit\s)?(?:glad|happy|worried|sorry))
         """
     )
     + r"\b"
+)
+_INNER_STATEMENT = re.compile(
+    r"\b(?:is|are|was|were|has|it's|(?:it|they) \w+(?:ed|s))\b"
 )
 _VERB = re.compile(r"\b(?:i|it|he|she|we|they|that|this|is|are|was|were|\w+ed)\b|'s")
 
@@ -79,6 +84,6 @@ def _japanese_states(clause: str) -> bool:
 
 
 def _english_states(clause: str) -> bool:
-    if _OPENING.match(clause):
-        return False
+    if opening := _OPENING.match(clause):
+        return bool(_INNER_STATEMENT.search(clause, opening.end()))
     return len(clause.split()) > _MOST_WORDS_IN_A_CRY or bool(_VERB.search(clause))

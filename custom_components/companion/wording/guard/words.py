@@ -62,7 +62,7 @@ def figure_in(text: str) -> Objection | None:
     if lexicon.LINKS.search(readings):
         return "link"
     if (
-        any(unicodedata.numeric(each, None) is not None for each in {*readings})
+        any(unicodedata.category(each)[0] == "N" for each in {*readings})
         or lexicon.NUMERALS.search(readings)
         or _SPELLED_APART.search(readings)
     ):
@@ -75,6 +75,8 @@ def objection_to(text: str, *, beside_facts: bool = True) -> Objection | None:
     if figure := figure_in(text):
         return figure
     readings = _readings(text)
+    if any(unicodedata.numeric(each, None) is not None for each in {*readings}):
+        return "number"
     if lexicon.DATES.search(readings):
         return "date"
     if lexicon.QUANTITIES.search(readings) or _ROMAN_NUMERAL.search(
