@@ -33,6 +33,8 @@ async def _run(options: argparse.Namespace, folder: Path) -> None:
     ):
         await home.add_companion()
         alerts = await sample.furnish(home, world, live_weather=options.live_weather)
+        if options.review:
+            await sample.add_model(home, world, review="all")
         welcome = _WELCOME.format(
             url=home.url, username=USERNAME, password=PASSWORD, alerts=alerts
         )
@@ -52,6 +54,11 @@ def main() -> None:
         "--live-weather",
         action="store_true",
         help="ask the real Open-Meteo and Ministry of the Environment",
+    )
+    parser.add_argument(
+        "--review",
+        action="store_true",
+        help="word notices with a stand-in model, and hold them in the panel's Review",
     )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="companion-demo-") as folder:

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from .instance import Instance
+from .standins.anthropic import Anthropic
 from .standins.bridge import Bridge
 from .standins.line import TOKEN, USER, Line
 from .standins.moe import Moe
@@ -42,6 +43,7 @@ class Outside:
     bridge: Bridge
     weather: OpenMeteo
     ministry: Moe
+    model: Anthropic
 
 
 @asynccontextmanager
@@ -54,9 +56,10 @@ async def outside(
         Bridge() as bridge,
         OpenMeteo(summer_day) as weather,
         Moe() as ministry,
+        Anthropic() as model,
     ):
         line.show = bridge.show = weather.show = show
-        yield Outside(line, bridge, weather, ministry)
+        yield Outside(line, bridge, weather, ministry, model)
 
 
 async def add_line(home: Instance, line: Line, name: str = "LINE") -> None:
@@ -82,6 +85,18 @@ async def add_place(home: Instance, world: Outside) -> None:
     await home.add("heat", {"advanced": addresses})
 
 
+async def add_terminals(home: Instance) -> None:
+    """Add a mailbox, and a page for old browsers."""
+    network = {"address": home.url}
+    await home.add("mailbox", {"name": "居間のロボホン", "network": network})
+    await home.add("old_page", {"name": "古いパソコン", "network": network})
+
+
+async def add_model(home: Instance, world: Outside, *, review: str) -> None:
+    """Have the model's stand-in word notices, and a person review them."""
+    await home.set_options(claude=world.model.options, review=review)
+
+
 async def furnish(home: Instance, world: Outside, *, live_weather: bool = False) -> str:
     """Give Companion a bit of everything, and return the address for alerts."""
     await add_line(home, world.line, "家族のLINE")
@@ -103,6 +118,10 @@ async def furnish(home: Instance, world: Outside, *, live_weather: bool = False)
     await home.call("companion.set_reminder", message="薬を飲む", cron="30 8 * * *")
     await home.call("companion.set_reminder", message="洗濯物を取り込む", delay=7200)
     alerts = await add_webhook(home)
-    fault = {"message": "🔴 [nas1] バックアップ"}
+    fault = {
+        "message": "nas1 のバックアップが止まっています。",
+        "topic": "nas1",
+        "status": "down",
+    }
     async with home.session.post(alerts, json=fault, raise_for_status=True):
         return alerts

@@ -19,7 +19,7 @@ CREATE TABLE notices (
     kind TEXT NOT NULL,
     posted REAL NOT NULL,
     live INTEGER NOT NULL,
-    text TEXT NOT NULL,
+    text TEXT NOT NULL, -- evened out, for searching
     record BLOB NOT NULL
 );
 CREATE INDEX notices_by_key ON notices (key) WHERE key IS NOT NULL;

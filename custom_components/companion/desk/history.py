@@ -7,6 +7,7 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads_object
 
+from ..language import comparable
 from ..notice import Kind
 from .journal import Journal, NotRecordedError
 from .record import Delivery, Record
@@ -20,7 +21,7 @@ _PAGE = """
 SELECT record FROM notices
 WHERE position < coalesce((SELECT position FROM notices WHERE id = :before), 1 << 62)
   AND (:kind IS NULL OR kind = :kind)
-  AND (:search IS NULL OR instr(lower(text), lower(:search)))
+  AND (:search IS NULL OR instr(text, :search))
 ORDER BY position DESC LIMIT :limit
 """
 _TRIM = """
@@ -55,6 +56,7 @@ class History:
     ) -> list[Record]:
         """Return notices, newest first, from just before the one with an id."""
         await self._async_catch_up()
+        search = search and comparable(search)
         parameters = {"limit": limit, "before": before, "kind": kind, "search": search}
         return await self._journal.async_query(_PAGE, parameters, _record)
 

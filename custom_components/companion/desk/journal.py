@@ -18,6 +18,7 @@ from homeassistant.util.json import json_loads
 from ..alarm import Alarm
 from ..const import DOMAIN, LOGGER
 from ..issues import clear_issue, raise_issue
+from ..language import comparable
 from ..listeners import Listeners
 from .database import Changes, Database, Parameters, Row, is_damage
 from .record import Record
@@ -286,7 +287,7 @@ def _row(record: Record) -> Row:
         notice.kind.value,
         record.posted,
         record.live,
-        notice.text,
+        comparable(notice.text),
         json_bytes(record),
     )
 

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 import secrets
 import time
 from typing import Any, Literal
@@ -70,9 +71,14 @@ class Reviews:
         grave = record.notice.level is not Level.INFO
         return bool(scope == Scope.ALL or (scope == Scope.ALERTS and grave))
 
-    def pending(self) -> list[dict[str, Any]]:
+    @property
+    def count(self) -> int:
+        """Return how many notices wait."""
+        return len(self._pending)
+
+    def pending(self, limit: int | None = None) -> list[dict[str, Any]]:
         """Return the waiting notices as JSON, oldest first."""
-        return [self._describe(record) for record in self._pending.values()]
+        return [self._describe(each) for each in islice(self._pending.values(), limit)]
 
     async def async_hold(self, record: Record) -> None:
         """Wait until the deadline. A decision cancels this."""

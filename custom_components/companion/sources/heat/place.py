@@ -80,6 +80,8 @@ class Place(Watch):
         self.forecast: Forecast | None = None
         # WBGT at the last check less that at the one before.
         self.change: float | None = None
+        # Unix time.
+        self.next_check: float | None = None
         self.checked: Listeners[[]] = Listeners()
         self._intervals = shelves.intervals
         self._model: list[Estimate] = []
@@ -220,8 +222,9 @@ class Place(Watch):
     def _schedule(self) -> None:
         if self._tried_at:
             wait = min(self.interval, RETRY_MINUTES) if self._failure else self.interval
+            self.next_check = self._tried_at.timestamp() + 60 * wait
             self._alarm.cancel()
-            self._alarm.set(self._tried_at.timestamp() + 60 * wait)
+            self._alarm.set(self.next_check)
 
     def _ring(self) -> None:
         self._check_soon()

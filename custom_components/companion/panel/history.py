@@ -1,0 +1,101 @@
+"""History: a page of notices, and all that is known of one."""
+
+import probatio
+
+from ..desk.history import describe, local_iso
+from ..desk.record import Record
+from ..errors import InputError
+from ..household import Household
+from ..notice import MAX_LABEL, Kind
+from ..wording.review import NOTE as REVIEW_NOTE
+from ..wording.studio import NOTE as WORDING_NOTE
+from .view import Command, Json, View, desk_sources, excerpt
+
+PAGE_LENGTH = 25
+
+
+def _row(record: Record) -> Json:
+    notice = record.notice
+    return {
+        "id": record.id,
+        "kind": notice.kind,
+        "level": notice.level,
+        "text": excerpt(notice.text),
+        "posted": local_iso(record.posted),
+        "acknowledged": record.acknowledged is not None,
+        "deliveries": [
+            {"recipient": each.name, "state": each.state} for each in record.deliveries
+        ],
+    }
+
+
+async def _async_read_page(
+    household: Household,
+    before: str | None = None,
+    kind: Kind | None = None,
+    search: str | None = None,
+) -> Json:
+    records = await household.desk.history.async_page(
+        PAGE_LENGTH + 1, before=before, kind=kind, search=search
+    )
+    return {
+        "notices": [_row(record) for record in records[:PAGE_LENGTH]],
+        "more": len(records) > PAGE_LENGTH,
+    }
+
+
+async def _async_read_notice(household: Household, notice: str) -> Json:
+    record = await household.desk.async_get(notice)
+    described = describe(record)
+    for shown, delivery in zip(described["deliveries"], record.deliveries, strict=True):
+        known = delivery.recipient in household.desk.recipients
+        shown["recipient_id"] = delivery.recipient if known else None
+    review = record.notes.get(REVIEW_NOTE, {})
+    return described | {
+        "waiting": record.waiting,
+        "wording": [dict(each) for each in record.notes.get(WORDING_NOTE, {}).values()],
+        "review": {key: review.get(key) for key in ("outcome", "comment")},
+    }
+
+
+async def _async_send_again(
+    household: Household, notice: str, key: str, recipients: list[str]
+) -> Json:
+    desk = household.desk
+    record, audience = await desk.async_get(notice), desk.find_recipients(recipients)
+    meant_for = audience or record.notice.audience
+    if meant_for and desk.recipients.keys().isdisjoint(meant_for):
+        raise InputError("panel_gone")
+    posted = await desk.async_repeat(record, audience, f"panel:{key}")
+    return {"id": posted.id}
+
+
+_NOTICE = probatio.Required("notice")
+
+VIEWS = (
+    View(
+        "history",
+        _async_read_page,
+        desk_sources,
+        {
+            probatio.Optional("before"): str,
+            probatio.Optional("kind"): probatio.Coerce(Kind),
+            probatio.Optional("search"): probatio.All(
+                str, probatio.Length(max=MAX_LABEL)
+            ),
+        },
+    ),
+    View("notice", _async_read_notice, desk_sources, {_NOTICE: str}),
+)
+COMMANDS = (
+    Command(
+        "send_again",
+        _async_send_again,
+        {
+            _NOTICE: str,
+            # The page makes one up, so that a second click says nothing twice.
+            probatio.Required("key"): str,
+            probatio.Optional("recipients", default=list): [str],
+        },
+    ),
+)

@@ -1,0 +1,27 @@
+"""What the frame around every view shows."""
+
+from ..household import Household
+from ..wording.studio import STUDIO
+from .recipients import Condition, condition_of, health_sources
+from .view import Json, Sources, View
+from .wording import review_sources
+
+
+async def _async_read(household: Household) -> Json:
+    recipients = household.desk.recipients.values()
+    conditions = [condition_of(household, each) for each in recipients]
+    return {
+        "entry_id": household.entry.entry_id,
+        "empty": not household.entry.subentries,
+        "badges": {
+            "review": household[STUDIO].reviews.count,
+            "recipients": conditions.count(Condition.FAILING),
+        },
+    }
+
+
+def _sources(household: Household) -> Sources:
+    return *review_sources(household), *health_sources(household)
+
+
+VIEWS = (View("overview", _async_read, _sources),)

@@ -1,0 +1,8 @@
+translations:
+  exceptions:
+    panel_not_running:
+      en: Companion is not running just now. This page will carry on when it is.
+      ja: Companion は今動いていません。動き始めると、このページは自動で更新されます。
+    panel_gone:
+      en: That has been removed, or is being restarted.
+      ja: 削除されたか、再起動中です。

@@ -1,0 +1,42 @@
+"""Review and Character. What they change, they change through the actions."""
+
+from ..household import Household
+from ..wording.const import CONF_REVIEW
+from ..wording.review import REVIEW_SECONDS, Scope
+from ..wording.studio import STUDIO
+from .view import Json, Sources, View
+
+REVIEWS_LISTED = 10
+
+
+async def _async_read_reviews(household: Household) -> Json:
+    reviews = household[STUDIO].reviews
+    return {
+        "scope": household.entry.options.get(CONF_REVIEW, Scope.OFF),
+        "seconds": REVIEW_SECONDS,
+        "count": reviews.count,
+        "oldest": reviews.pending(REVIEWS_LISTED),
+    }
+
+
+def review_sources(household: Household) -> Sources:
+    """Return what tells of reviews that begin and end."""
+    # One that is withdrawn or expires ends at the desk.
+    return household[STUDIO].reviews.changed, household.desk.changed
+
+
+async def _async_read_characters(household: Household) -> Json:
+    studio = household[STUDIO]
+    lessons = await studio.lessons.async_describe()
+    return await studio.async_describe() | {"lessons": lessons}
+
+
+def _character_sources(household: Household) -> Sources:
+    # Saving a file and asking the model are both activity.
+    return household[STUDIO].lessons.changed, household.activity.changed
+
+
+VIEWS = (
+    View("review", _async_read_reviews, review_sources),
+    View("character", _async_read_characters, _character_sources, every=10),
+)

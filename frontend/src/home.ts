@@ -1,0 +1,92 @@
+// What every element is handed: the connection, the language and the home's clock.
+
+import { Clock } from "./clock";
+import type { Failure, Hass, Json } from "./hass";
+import { en, type Key } from "./strings/en";
+import { ja } from "./strings/ja";
+
+export const DOMAIN = "companion";
+export const SETTINGS = `/config/integrations/integration/${DOMAIN}`;
+
+const CATEGORIES = ["config_subentries", "entity", "exceptions", "selector"];
+
+export type Values = Record<string, string | number | null | undefined>;
+
+const fill = (text: string, values: Values) =>
+  text.replace(/\{(\w+)\}/g, (whole, name: string) => `${values[name] ?? whole}`);
+
+/** Outlives each `hass`, which is replaced whenever any entity changes. */
+export class Home {
+  readonly language: "ja" | "en";
+  readonly clock: Clock;
+  entryId = "";
+  private translations: Record<string, string> = {};
+
+  constructor(public hass: Hass) {
+    this.language = hass.language.startsWith("ja") ? "ja" : "en";
+    this.clock = new Clock(hass, this.language);
+  }
+
+  /** Loads the integration's own translations, which entities and forms share. */
+  async load(): Promise<void> {
+    const answers = await Promise.all(
+      CATEGORIES.map((category) =>
+        this.hass.callWS<{ resources: Record<string, string> }>({
+          type: "frontend/get_translations",
+          language: this.language,
+          category,
+          integration: [DOMAIN],
+        }),
+      ),
+    );
+    this.translations = Object.assign({}, ...answers.map((each) => each.resources));
+  }
+
+  t = (key: Key, values: Values = {}): string =>
+    fill((this.language === "ja" ? ja : en)[key], values);
+
+  /** Words a key from the server, or shows it as it is where it is free text. */
+  named(group: string, name: string): string {
+    const key = `${group}.${name}`;
+    return key in en ? this.t(key as Key) : name;
+  }
+
+  translated(path: string, values: Values = {}): string {
+    return fill(this.translations[`component.${DOMAIN}.${path}`] ?? "", values);
+  }
+
+  option(list: string, value: string): string {
+    return this.translated(`selector.${list}.options.${value}`) || value;
+  }
+
+  explain(error: unknown): string {
+    if (!this.hass.connection.connected) return this.t("offline");
+    const failure = error as Failure;
+    const path = `exceptions.${failure.translation_key}.message`;
+    return (
+      this.translated(path, failure.translation_placeholders ?? {}) ||
+      failure.body?.message ||
+      failure.message ||
+      this.t("failed")
+    );
+  }
+
+  command<T = void>(name: string, values: Json = {}): Promise<T> {
+    return this.hass.callWS({ type: `${DOMAIN}/${name}`, ...values });
+  }
+
+  async ask<T>(service: string, data: Json): Promise<T> {
+    const call = { domain: DOMAIN, service, service_data: data, return_response: true };
+    return (await this.hass.callWS<{ response: T }>({ type: "call_service", ...call }))
+      .response;
+  }
+
+  action(service: string, data: Json, domain = DOMAIN): Promise<unknown> {
+    return this.hass.callWS({
+      type: "call_service",
+      domain,
+      service,
+      service_data: data,
+    });
+  }
+}
