@@ -2,13 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from datetime import date, datetime, timedelta
+from functools import partial
 import json
-import os
 from pathlib import Path
 import re
 from statistics import median
-from tempfile import TemporaryDirectory
-import time
 from typing import Any, override
 from zoneinfo import ZoneInfo
 
@@ -17,8 +15,15 @@ from aiohttp import web
 from devkit.instance import Instance, until
 from devkit.standins.base import StandIn
 
-ROUNDS = 40
+from ._measure import milliseconds, running
+
+type Work = Callable[[], Awaitable[Any]]
+
+ROUNDS = 100
 STARTS = 3
+AREAS = 2000
+ITEMS = 10_000
+CALENDAR = "calendar.companion_garbage"
 FIRST = datetime.now(ZoneInfo("Asia/Tokyo")).date().replace(day=1)
 YEAR = [FIRST + timedelta(days) for days in range(365)]
 # As in Iruma, whose feed is among the fullest: six days a week, eight categories.
@@ -43,32 +48,47 @@ DAYS = {day: names for day in YEAR if (names := _collected(day))}
 
 def _icalendar() -> str:
     events = "".join(
-        f"BEGIN:VEVENT\nUID:{day}\nDTSTAMP:20260101T000000Z\n"
+        f"BEGIN:VEVENT\nUID:{day}-{number}\nDTSTAMP:20260101T000000Z\n"
         f"DTSTART;VALUE=DATE:{day:%Y%m%d}\n"
         f"DTEND;VALUE=DATE:{day + timedelta(1):%Y%m%d}\n"
-        f"SUMMARY:{'、'.join(names)}\nEND:VEVENT\n"
+        f"SUMMARY:{name}\nEND:VEVENT\n"
         for day, names in DAYS.items()
+        for number, name in enumerate(names)
     )
     return f"BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:bench\n{events}END:VCALENDAR\n"
 
 
+def _route() -> str:
+    names = {name for names in DAYS.values() for name in names}
+    return json.dumps(
+        {
+            "period": f"{YEAR[0]:%Y-%m}--{YEAR[-1]:%Y-%m}",
+            "labels": {name: {"label": name} for name in names},
+            "days": {str(day): names for day, names in DAYS.items()},
+        }
+    )
+
+
 class Town(StandIn):
-    """Serves the year as japan-gomi-data would."""
+    """Serves the year as japan-gomi-data would, and a 5374 site beyond any real one."""
 
     @override
     def routes(self) -> Iterable[web.AbstractRouteDef]:
-        feed = {
-            "period": f"{YEAR[0]:%Y-%m}--{YEAR[-1]:%Y-%m}",
-            "labels": {
-                name: {"label": name} for names in DAYS.values() for name in names
-            },
-            "days": {str(day): names for day, names in DAYS.items()},
+        kinds = ",".join(f"資源{number}" for number in range(20))
+        cells = ",".join(["月 木", "火2 火4", "水1:4 6 8", "金"] * 5)
+        files = {
+            "/route.json": _route(),
+            "/town.ics": _icalendar(),
+            "/area_days.csv": f"地名,センター,{kinds}\n"
+            + "".join(f"町{number},東,{cells}\n" for number in range(AREAS)),
+            "/target.csv": "type,name,notice\n"
+            + "".join(f"資源{n % 20},品目{n},洗って出す\n" for n in range(ITEMS)),
         }
 
-        async def serve(_request: web.Request) -> web.Response:
-            return web.Response(text=json.dumps(feed))
+        async def serve(request: web.Request) -> web.Response:
+            return web.Response(text=files[request.path])
 
-        return [web.get("/route.json", serve)]
+        return [web.get(path, serve) for path in files]
 
 
 def _megabytes(home: Instance) -> float:
@@ -77,17 +97,9 @@ def _megabytes(home: Instance) -> float:
     return int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024
 
 
-async def _milliseconds(work: Callable[[], Awaitable[Any]]) -> float:
-    began = time.perf_counter()
-    await work()
-    return (time.perf_counter() - began) * 1000
-
-
-async def _cost(
-    home: Instance, work: Callable[[], Awaitable[Any]]
-) -> tuple[float, float]:
+async def _cost(home: Instance, work: Work) -> tuple[float, float]:
     before = _megabytes(home)
-    return await _milliseconds(work), _megabytes(home) - before
+    return await milliseconds(work), _megabytes(home) - before
 
 
 async def _switch(home: Instance, entry_id: str, *, on: bool) -> None:
@@ -103,20 +115,57 @@ async def _cold_start(home: Instance, entry_id: str) -> tuple[float, float]:
         await _switch(home, entry_id, on=False)
         await home.stop()
         await home.start()
-        costs.append(await _cost(home, lambda: _switch(home, entry_id, on=True)))
+        costs.append(await _cost(home, partial(_switch, home, entry_id, on=True)))
     return min(costs)
 
 
-async def _year_of_events(home: Instance, *calendars: str) -> list[float]:
-    """Return each calendar's median, asking them in turn."""
-    span = {"start_date_time": f"{YEAR[0]} 00:00", "end_date_time": f"{YEAR[-1]} 23:59"}
-    times: dict[str, list[float]] = {each: [] for each in calendars}
-    for each in calendars * ROUNDS:
-        began = time.perf_counter()
-        answer = await home.ask("calendar.get_events", entity_id=each, **span)
-        times[each].append((time.perf_counter() - began) * 1000)
-        assert len(answer[each]["events"]) >= len(DAYS)
-    return [median(each) for each in times.values()]
+async def _year_of_events(home: Instance) -> list[float]:
+    """Return the medians of ours, theirs and an empty answer, asked in turn."""
+    ask = partial(home.ask, "calendar.get_events")
+    year = {"start_date_time": f"{YEAR[0]} 00:00", "end_date_time": f"{YEAR[-1]} 23:59"}
+    calls = [
+        partial(ask, entity_id=CALENDAR, **year),
+        partial(ask, entity_id="calendar.town", **year),
+        partial(ask, entity_id=CALENDAR, start_date_time="2000-01-01", duration=60),
+    ]
+    for call in calls[:2]:
+        (answer,) = (await call()).values()
+        assert len(answer["events"]) == sum(map(len, DAYS.values()))
+    rounds = [[await milliseconds(call) for call in calls] for _ in range(ROUNDS)]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+async def _report_holds(home: Instance, town: Town) -> None:
+    def action(name: str, /, **data: Any) -> Work:
+        return partial(home.ask, f"companion.{name}", **data)
+
+    year = {"start": str(YEAR[0]), "end": str(YEAR[-1])}
+    decades = {"start": str(FIRST), "end": str(FIRST + timedelta(20 * 365))}
+    site = {"url": f"{town.url}/area_days.csv", "area": "町7"}
+    works = {
+        "Refresh the feed": action("import_garbage", url=f"{town.url}/route.json"),
+        "Import it as iCalendar": action("import_garbage", url=f"{town.url}/town.ics"),
+        "Set a rule": action("set_garbage", name="紙", rule="第2・4水（祝日は翌日）"),
+        "Add a date": action("add_garbage_date", name="紙", date=str(YEAR[40])),
+        "A year of get_garbage": action("get_garbage", **year),
+        "A year of the calendar": partial(
+            home.call, "probe.calendar", entity_id=CALENDAR, days=365
+        ),
+        "Preview 20 years": action("preview_garbage_rule", rule="月〜金", **decades),
+        f"Import 20 categories of {AREAS} areas": action("import_garbage", **site),
+        f"First look-up in {ITEMS} items": action("lookup_garbage_item", item="品目7"),
+        "A look-up that matches all": action("lookup_garbage_item", item="品目"),
+        "20 years of 29 categories": action("get_garbage", **decades),
+        "Remove a category": action("remove_garbage", name="紙"),
+        "Stop": partial(_switch, home, home.entry_id, on=False),
+        "Start with 28 categories": partial(_switch, home, home.entry_id, on=True),
+    }
+    print(f"\n{'':<44}{'Time':>11}  Longest hold of the loop")
+    for what, work in works.items():
+        await home.ask("probe.longest")
+        took = await milliseconds(work)
+        held = (await home.ask("probe.longest"))["milliseconds"]
+        print(f"{what:<44}{took:8.1f} ms{held:8.1f} ms")
 
 
 def _report(what: str, ours: float, theirs: float, unit: str) -> None:
@@ -125,39 +174,40 @@ def _report(what: str, ours: float, theirs: float, unit: str) -> None:
 
 async def main() -> None:
     """Measure both in one Home Assistant, and print the ratios."""
-    # As in a real installation, modules are compiled once and not at every start.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with TemporaryDirectory() as folder:
-        # The calendar component is loaded beforehand, so that neither pays for it.
-        instance = Instance(Path(folder) / "config", configuration="calendar:\n")
-        async with Town() as town, instance as home:
-            local = await home.add_integration(
-                "local_calendar", {"calendar_name": "town"}
-            )
-            (home.folder / ".storage/local_calendar.town.ics").write_text(_icalendar())
-            theirs = await _cold_start(home, local)
-            await _switch(home, local, on=False)
+    # Loaded beforehand, as in any home with a calendar, so that neither pays for them.
+    shared = "calendar:\nconversation:\n"
+    async with Town() as town, running(configuration=shared) as home:
+        probe = Path(__file__).with_name("_probe")
+        (home.folder / "custom_components" / "probe").symlink_to(probe)
+        with (home.folder / "configuration.yaml").open("a") as configuration:
+            configuration.write("probe:\n")
+        local = await home.add_integration("local_calendar", {"calendar_name": "town"})
+        (home.folder / ".storage/local_calendar.town.ics").write_text(_icalendar())
+        theirs = await _cold_start(home, local)
+        await _switch(home, local, on=False)
 
-            await home.add_companion()
-            empty = await _cold_start(home, home.entry_id)
-            url = f"{town.url}/route.json"
-            imported = await _cost(
-                home, lambda: home.call("companion.import_garbage", url=url)
-            )
-            ours = await _cold_start(home, home.entry_id)
+        await home.add_companion()
+        empty = await _cold_start(home, home.entry_id)
+        url = f"{town.url}/route.json"
+        imported = await _cost(
+            home, partial(home.call, "companion.import_garbage", url=url)
+        )
+        ours = await _cold_start(home, home.entry_id)
 
-            await _switch(home, local, on=True)
-            await until(lambda: home.state("calendar.town"))
-            events = await _year_of_events(
-                home, "calendar.companion_garbage", "calendar.town"
-            )
+        await _switch(home, local, on=True)
+        await until(lambda: home.state("calendar.town"))
+        our_year, their_year, nothing = await _year_of_events(home)
 
-    print(f"{len(DAYS)} collection days{'Companion':>36} local_calendar")
-    for what, (milliseconds, megabytes) in {
-        "All of Companion, with the feed": ours,
-        "All of Companion, without it": empty,
-        "First import of the feed": imported,
-    }.items():
-        _report(f"{what}: time", milliseconds, theirs[0], "ms")
-        _report(f"{what}: memory", megabytes, theirs[1], "MB")
-    _report("A year of calendar.get_events", events[0], events[1], "ms")
+        print(f"{len(DAYS)} collection days{'Companion':>36} local_calendar")
+        for what, (time, megabytes) in {
+            "Start all of Companion with the feed": ours,
+            "Of that, the feed's share": (ours[0] - empty[0], ours[1] - empty[1]),
+            "First import of the feed": imported,
+        }.items():
+            _report(f"{what}: time", time, theirs[0], "ms")
+            _report(f"{what}: memory", megabytes, theirs[1], "MB")
+        _report("A year of calendar.get_events", our_year, their_year, "ms")
+        _report(
+            "Less an empty call's time", our_year - nothing, their_year - nothing, "ms"
+        )
+        await _report_holds(home, town)

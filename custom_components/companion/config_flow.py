@@ -75,7 +75,9 @@ class CompanionOptionsFlow(OptionsFlow):
             try:
                 for feature in FEATURES:
                     if feature.check_options:
-                        feature.check_options(values)
+                        await self.hass.async_add_executor_job(
+                            feature.check_options, values
+                        )
             except InputError as err:
                 errors, placeholders = {"base": err.key}, err.placeholders
             else:

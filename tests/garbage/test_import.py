@@ -153,6 +153,8 @@ async def test_pick_a_town(home, town):
         done = await home.flow("garbage_feed", {}, {"town": "緑市"}, {"area": "栄町"})
     assert done["title"] == "緑市 栄町"
     assert "CC BY 4.0" in done["data"]["credit"]
+    calendar = home.hass.states.get("calendar.companion_garbage")
+    assert calendar.attributes["attribution"] == done["data"]["credit"]
     answer = await home.call("get_garbage", start="2027-01-01", end="2027-01-31")
     assert answer["days"] == {"2027-01-02": ["古紙、古着"], "2027-01-13": ["可燃ごみ"]}
     assert {"name": "可燃ごみ", "start": "2027-01-14", "end": "2027-01-15"} in answer[

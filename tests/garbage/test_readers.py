@@ -112,6 +112,7 @@ def test_matrix_of_codes():
     assert dates(timetable) == {"紙": ["01-13"]}
     assert timetable.rules["紙"].end == date(2027, 1, 15)
     assert timetable.unread == [("紙", "2027-01-32"), ("2027-01-15", "7")]
+    assert timetable.rules["紙"].unannounced == {Span(*[date(2027, 1, 15)] * 2)}
 
 
 @pytest.mark.parametrize(
@@ -128,8 +129,11 @@ def test_matrix_of_codes():
         ("日付,種類\n01/02/2027,紙\n", "import_date_order"),
         ("日付,東\n2027-01-13,1\n", "import_codes"),
         (AREAS, "import_area_needed"),
+        ("町名,可燃ごみ\n", "import_nothing"),
+        (calendar(*["UID:a"] * 20_001), "import_too_many_events"),
+        (calendar(*["RRULE:FREQ=DAILY"] * 201), "import_too_many_events"),
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_refusals(content, key):
     with pytest.raises(InputError) as caught:
@@ -154,6 +158,23 @@ def test_5374_closures(setting, expected):
     january = Span(date(2027, 1, 1), date(2027, 1, 31))
     assert [day.day for day in occurrences(rules["紙"], january)] == expected
     assert [day.day for day in occurrences(rules["可燃"], january)][:3] == [4, 8, 11]
+
+
+@pytest.mark.parametrize(
+    "centres",
+    [
+        "休止終了日,名称,備考,休止開始日\n2027/1/15,東,済,2027/1/14\n",
+        "休止期間,,\n名称,休止開始日,休止終了日\n東,2027/1/14,2027/1/15\n西,,\n",
+        "東,2027/1/14,2027/1/15\n",
+    ],
+    ids=["reordered", "title", "no header"],
+)
+def test_5374_closures_as_people_save_them(centres):
+    timetable = read(SITE, **{"center.csv": centres})
+    assert timetable.rules["可燃"].closed == {
+        Span(date(2027, 1, 14), date(2027, 1, 15))
+    }
+    assert not timetable.unread
 
 
 def test_5374_single_days_and_bad_closures():
@@ -183,6 +204,24 @@ def test_icalendar():
         "缶": ["02-01"],
     }
     assert timetable.unread == [("布", "d"), ("瓶", "e")]
+
+
+def test_icalendar_repeats():
+    rules = read(
+        calendar(
+            "SUMMARY:紙 | DTSTART;VALUE=DATE:20200229"
+            " | RRULE:FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=29",
+            "SUMMARY:缶 | DTSTART;TZID=America/New_York:20270126T180000"
+            " | RRULE:FREQ=MONTHLY;BYDAY=-1TU;COUNT=3",
+            "SUMMARY:布 | DTSTART;VALUE=DATE:20270105"
+            " | RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=31",
+        )
+    ).rules
+    assert {name: sorted(map(str, rule.dates)) for name, rule in rules.items()} == {
+        "紙": ["2028-02-29"],
+        "缶": ["2027-01-27", "2027-02-24", "2027-03-31"],
+        "布": ["2027-01-05"],
+    }
 
 
 def test_gomi_data_calendar_without_its_twin():

@@ -22,6 +22,7 @@ from homeassistant.util import dt as dt_util
 from ...errors import InputError
 from ...part import Part
 from ...translate import as_validation_error
+from .const import CONF_CREDIT, FEED
 from .entities import GarbageEntity
 from .rules.model import Span
 from .schedule import Category
@@ -76,6 +77,13 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
         super().__init__(
             part, CalendarEntityDescription(key="garbage"), Platform.CALENDAR
         )
+
+    @property
+    @override
+    def attribution(self) -> str | None:
+        feeds = self.part.household.entry.get_subentries_of_type(FEED)
+        sources = {feed.data.get(CONF_CREDIT) for feed in feeds}
+        return " / ".join(sorted(filter(None, sources))) or None
 
     @property
     @override

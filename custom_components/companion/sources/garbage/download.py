@@ -14,7 +14,7 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.util import dt as dt_util
 
 from ...errors import InputError
-from .garbage import local_today
+from .garbage import MAX_CATEGORIES, local_today
 from .readers.document import Document, Timetable
 
 MAX_FILE_MEGABYTES = 10
@@ -36,6 +36,8 @@ class Source:
     def read(self, area: str | None) -> Timetable:
         """Return what it says about an area. This takes too long for the event loop."""
         timetable = self.document.timetable(area, local_today(), self.sides)
+        if len(timetable.rules) > MAX_CATEGORIES:
+            raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
         if not timetable.rules and not timetable.items:
             cells = " / ".join(
                 f"{name}: {text[:40]}" for name, text in timetable.unread[:10]

@@ -1,5 +1,6 @@
 """Garbage days: rules, imports, a calendar and reminders."""
 
+import asyncio
 from contextlib import suppress
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
@@ -82,13 +83,17 @@ async def _async_stored_rule(part: Part) -> Rule:
         if canonical(rule := unpack(parsed[part.id])) == text:
             await garbage.async_load_holidays([rule])
             return rule
-    rule = await garbage.async_read_rule(text)
+    imported = part.household[FEEDS].latest_rules.get(text)
+    rule = imported or await garbage.async_read_rule(text)
+    await garbage.async_load_holidays([rule])
     parsed[part.id] = pack(rule)
     return rule
 
 
 async def _async_start_category(part: Part) -> None:
     garbage = part.household[GARBAGE]
+    # Nothing below need wait, and many categories in a row would hold the event loop.
+    await asyncio.sleep(0)
     rule = await _async_stored_rule(part)
     category = Category(
         id=part.id,

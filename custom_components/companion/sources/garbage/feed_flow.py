@@ -26,7 +26,7 @@ from .category_flow import date_list, preview_span
 from .const import CONF_AREA
 from .download import Source, async_download, async_fetch, check_size, recognised
 from .feeds import FEEDS, feed_address
-from .garbage import GARBAGE, MAX_CATEGORIES
+from .garbage import GARBAGE
 from .readers import gomi_data
 from .readers.document import Timetable, choose_area
 
@@ -253,7 +253,7 @@ async def _async_summary(household: Household, timetable: Timetable) -> str:
     garbage, language = household[GARBAGE], household.language
     await garbage.async_load_holidays(timetable.rules.values())
     lines = []
-    for name, rule in list(timetable.rules.items())[:MAX_CATEGORIES]:
+    for name, rule in timetable.rules.items():
         dates = await garbage.async_preview(rule, preview_span(), with_closure=True)
         lines.append(
             f"{name}: {' / '.join(date_list(dates[:_PREVIEW_DATES], language))}"

@@ -31,7 +31,9 @@ from .download import Source, async_fetch
 from .garbage import Garbage, local_today
 from .readers.document import Timetable, Unread
 from .rules.canonical import canonical
-from .rules.parser import parse_rule
+from .rules.model import Rule, Span
+from .rules.occurrences import occurrences
+from .rules.parser import MAX_RULE_LENGTH, parse_rule
 from .schedule import carried_over
 
 REFRESH_INTERVAL = timedelta(days=7)
@@ -76,6 +78,8 @@ class Feeds:
         self._household = garbage.household
         self._shelf = shelf
         self._lock = asyncio.Lock()
+        # By their text, so that the categories of an import start without the grammar.
+        self.latest_rules: dict[str, Rule] = {}
 
     @property
     def subentries(self) -> list[ConfigSubentry]:
@@ -164,7 +168,7 @@ class Feeds:
         timetable = await self._hass.async_add_executor_job(source.read, area)
         async with self._lock:
             await self._async_apply(dict(feed.data), timetable, keeps_edits=True)
-        self._garbage.changed()
+        await self._household.async_sync()
 
     async def async_forget_removed(self) -> None:
         """Delete what removed feeds stored. Their categories stay."""
@@ -188,12 +192,13 @@ class Feeds:
         self, data: dict[str, Any], timetable: Timetable, *, keeps_edits: bool
     ) -> Imported:
         garbage, key = self._garbage, data[CONF_KEY]
+        running = {category.id: category.rule for category in garbage.categories}
         previous = {
-            name: each.data[CONF_IMPORTED][CONF_RULE]
+            name: running.get(each.subentry_id)
             for name, each in self._own(key).items()
             if keeps_edits
         }
-        rules = await self._hass.async_add_executor_job(
+        rules, self.latest_rules = await self._hass.async_add_executor_job(
             _rule_texts, timetable, previous
         )
         items = await self._household.journal.async_shelf(ITEMS_SHELF)
@@ -250,18 +255,30 @@ def _is_edited(category: ConfigSubentry) -> bool:
     return bool(category.data.get(CONF_RULE) != category.data[CONF_IMPORTED][CONF_RULE])
 
 
-def _rule_texts(timetable: Timetable, previous: dict[str, str]) -> dict[str, str]:
-    """Spell the rules; one that could not be stored joins the unread cells."""
-    texts, today = {}, local_today()
-    for name, rule in timetable.rules.items():
-        old = parse_rule(previous[name], today) if name in previous else None
-        text = canonical(carried_over(old, rule, today) if old else rule)
+def _rule_texts(
+    timetable: Timetable, previous: dict[str, Rule | None]
+) -> tuple[dict[str, str], dict[str, Rule]]:
+    """Return the texts by name, and the rules by text. The rest become unread cells."""
+    texts, rules, today = {}, {}, local_today()
+    for name, given in timetable.rules.items():
+        old = previous.get(name)
+        rule = carried_over(old, given, today) if old else given
+        text = canonical(rule)
         try:
-            parse_rule(text, today)
+            rules[text] = (
+                rule if _is_plain_list(rule, text) else parse_rule(text, today)
+            )
             texts[clean_name(name)] = text
         except InputError:
             timetable.unread.append(Unread(name, text[:_QUOTED_LENGTH]))
-    return texts
+    return texts, rules
+
+
+def _is_plain_list(rule: Rule, text: str) -> bool:
+    """Tell whether a rule is only dates, whose text is sure to read back."""
+    if rule.on or rule.closed or len(text) > MAX_RULE_LENGTH:
+        return False
+    return bool(occurrences(rule, Span(min(rule.dates), max(rule.dates))))
 
 
 FEEDS: Slot[Feeds] = Slot()

@@ -1,6 +1,6 @@
 """The household's garbage, as actions, entities, voice and the panel use it."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from types import MappingProxyType
@@ -241,8 +241,8 @@ class Garbage:
         return self.hass.config.country or "JP"
 
     @property
-    def _known_holidays(self) -> Container[date]:
-        return self._holidays.get(self._country, ())
+    def _known_holidays(self) -> frozenset[date]:
+        return self._holidays.get(self._country, frozenset())
 
     async def async_load_holidays(self, rules: Iterable[Rule]) -> None:
         """Load the public holidays of the home's country, if a rule needs them."""

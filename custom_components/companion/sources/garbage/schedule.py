@@ -1,10 +1,11 @@
 """A household's collections: its rules, its closures and its own changes."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, override
 
 from .rules.model import FIRST_YEAR, LAST_YEAR, Closure, Rule, Span
 from .rules.occurrences import occurrences
@@ -26,6 +27,10 @@ class Category:
     colour: str
     note: str | None = None
 
+    @override
+    def __hash__(self) -> int:
+        return hash(self.id)
+
 
 class Changes(NamedTuple):
     """The single dates that a household has added to a category or taken from it."""
@@ -41,6 +46,18 @@ class Day(NamedTuple):
     unknown: Sequence[Category]
 
 
+# A change to one category makes a new schedule, in which the others are as they were.
+@lru_cache(maxsize=512)
+def _usual_dates(
+    category: Category,
+    year: int,
+    holidays: frozenset[date],
+    closures: tuple[Closure, ...],
+) -> list[date]:
+    span = Span(date(year, 1, 1), date(year, 12, 31))
+    return occurrences(category.rule, span, holidays, closures)
+
+
 class Schedule:
     """The collections as they stand. Each year is worked out once."""
 
@@ -48,13 +65,13 @@ class Schedule:
         self,
         categories: Sequence[Category],
         changes: Mapping[str, Changes],
-        holidays: Container[date],
+        holidays: frozenset[date],
         closures: Sequence[Closure],
     ) -> None:
         self.categories = categories
         self._changes = changes
         self._holidays = holidays
-        self._closures = closures
+        self._closures = tuple(closures)
         self._dates: dict[tuple[str, int], list[date]] = {}
         self._days: dict[int, dict[date, list[Category]]] = {}
 
@@ -63,10 +80,9 @@ class Schedule:
 
     def _dates_in(self, category: Category, year: int) -> list[date]:
         if (category.id, year) not in self._dates:
-            span = Span(date(year, 1, 1), date(year, 12, 31))
-            usual = occurrences(category.rule, span, self._holidays, self._closures)
+            usual = _usual_dates(category, year, self._holidays, self._closures)
             added, skipped = self._changes_of(category)
-            dates = {*usual, *(day for day in added if day in span)} - skipped
+            dates = {*usual, *(day for day in added if day.year == year)} - skipped
             self._dates[category.id, year] = sorted(dates)
         return self._dates[category.id, year]
 
@@ -93,7 +109,8 @@ class Schedule:
 
     def on(self, day: date) -> Day:
         """Return what goes out on a day."""
-        collected = self.between(Span(day, day)).get(day, [])
+        in_range = FIRST_YEAR <= day.year <= LAST_YEAR
+        collected = self._days_in(day.year).get(day, []) if in_range else []
         unknown = [
             category
             for category in self.categories

@@ -14,6 +14,9 @@ shared:
     import_too_large:
       en: The file is larger than {limit} MB.
       ja: ファイルが {limit} MB を超えています。
+    import_too_many_events:
+      en: The calendar has more than {limit} single or repeating events. Export the garbage calendar alone.
+      ja: カレンダーの予定（または繰り返しの予定）が{limit}件を超えています。ゴミのカレンダーだけを書き出してください。
     import_encoding:
       en: The file is not text in UTF-8 or Shift-JIS.
       ja: UTF-8 や Shift-JIS のテキストファイルではありません。

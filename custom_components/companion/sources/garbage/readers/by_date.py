@@ -63,6 +63,7 @@ def _timetable(
     entries: Iterable[tuple[str, str]],
     dates: dict[str, date],
     period: Span | None = None,
+    unknown: Iterable[Span] = (),
 ) -> Timetable:
     """Gather (date cell, category) pairs."""
     days = defaultdict(list)
@@ -72,7 +73,7 @@ def _timetable(
             days[name].append(dates[cell])
         else:
             unread.append(Unread(name, cell))
-    timetable = Timetable.of_dates(days, period)
+    timetable = Timetable.of_dates(days, period, unknown)
     timetable.unread = unread
     return timetable
 
@@ -148,7 +149,10 @@ class DateMatrix(Document):
                     unknown.append(Unread(row[self._dates], code))
         if unknown and not names:
             raise InputError("import_codes", text=unknown[0].text)
-        timetable = _timetable(entries, dates, period)
+        # A day whose only code is unknown is not a day without collection.
+        unread_days = {cell.name for cell in unknown} - {cell for cell, _ in entries}
+        gaps = [Span(dates[cell], dates[cell]) for cell in unread_days & dates.keys()]
+        timetable = _timetable(entries, dates, period, gaps)
         timetable.unread += unknown
         return timetable
 

@@ -59,7 +59,9 @@ class Timetable:
             return cls()
         period = period or Span(min(every), max(every))
         shared = Rule(
-            start=period.first, end=period.last, unannounced=frozenset(unannounced)
+            start=period.first,
+            end=period.last,
+            unannounced=frozenset(filter(None, unannounced)),
         )
         return cls(
             {name: replace(shared, dates=days) for name, days in lists.items() if days}

@@ -21,9 +21,10 @@ _COURSE_LENGTH = 20
 def read_index(data: bytes) -> dict[str, dict[str, str]]:
     """Return each town's places, each with the address of its route."""
     table = Table.of(read_rows(decode(data)))
-    if not set(table.header) >= _INDEX_COLUMNS:
+    header = [name.lower() for name in table.header]
+    if not table.rows or not set(header) >= _INDEX_COLUMNS:
         raise InputError("import_layout")
-    rows = [dict(zip(table.header, row, strict=True)) for row in table.rows]
+    rows = [dict(zip(header, row, strict=True)) for row in table.rows]
     places = [
         (row, place or row["course_name_ja"] or row["course"])
         for row in sorted(rows, key=lambda row: row["code"])

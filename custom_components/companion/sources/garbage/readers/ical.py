@@ -17,10 +17,21 @@ from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
 from .document import Document, SideFiles, Timetable, Unread
 from .gomi_data import CREDIT, RouteFeed
 
+MAX_EVENTS = 20_000
 MAX_REPEATING_EVENTS = 200
 
 _REPEATS_AHEAD = timedelta(2 * 366)
 _REPEATS_BEHIND = timedelta(366)
+_SAME_CALENDAR = 8000
+_CALENDAR_CYCLE = 28
+_MALFORMED = (
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    OverflowError,
+    OSError,
+)
 _FREQUENCIES = ("DAILY", "WEEKLY", "MONTHLY", "YEARLY")
 _GOMI_DATA = "//tecoli//gomi"
 _UNANNOUNCED_MARK = "⚠"
@@ -33,15 +44,19 @@ class ICalendar(Document):
     """A calendar of collections."""
 
     def __init__(self, text: str, zone: tzinfo) -> None:
+        if text.upper().count("BEGIN:VEVENT") > MAX_EVENTS:
+            raise InputError("import_too_many_events", limit=MAX_EVENTS)
         try:
-            calendar = Calendar.from_ical("\n".join(map(str.rstrip, text.splitlines())))
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            # Text without a line break would be taken for a file's name.
+            lines = "".join(f"{line.rstrip()}\n" for line in text.splitlines())
+            calendar = Calendar.from_ical(lines)
+        except _MALFORMED as error:
             raise InputError("import_layout") from error
         self._events: list[Any] = calendar.walk("VEVENT")
         self._zone = zone
         self._is_gomi_data = _GOMI_DATA in str(calendar.get("PRODID", ""))
         if sum("RRULE" in event for event in self._events) > MAX_REPEATING_EVENTS:
-            raise InputError("import_layout")
+            raise InputError("import_too_many_events", limit=MAX_REPEATING_EVENTS)
 
     @override
     def side_files(self, file_name: str) -> Sequence[str]:
@@ -58,7 +73,7 @@ class ICalendar(Document):
         replaced = defaultdict(list)
         for event in self._events:
             if "RECURRENCE-ID" in event:
-                replaced[event.get("UID")].append(event["RECURRENCE-ID"])
+                replaced[str(event.get("UID"))].append(event["RECURRENCE-ID"])
         for event in self._events:
             title = str(event.get("SUMMARY", "")).strip().lstrip(_BIN_MARK)
             try:
@@ -66,9 +81,9 @@ class ICalendar(Document):
                     unannounced.append(self._span(event))
                 elif str(event.get("STATUS", "")).upper() != "CANCELLED":
                     by_title[title].update(
-                        self._days(event, today, replaced[event.get("UID")])
+                        self._days(event, today, replaced[str(event.get("UID"))])
                     )
-            except ValueError, LookupError, TypeError, AttributeError, OverflowError:
+            except _MALFORMED:
                 unread.append(Unread(title, str(event.get("UID", ""))))
         timetable = Timetable.of_dates(self._by_category(by_title), None, unannounced)
         timetable.unread = unread
@@ -143,5 +158,18 @@ class ICalendar(Document):
         last = today + _REPEATS_AHEAD
         if until.year <= last.year:
             last = min(last, self._day(until))
-        moments = rrulestr(vRecur(parts).to_ical().decode(), dtstart=start)
+        moments = _recurrences(vRecur(parts).to_ical().decode(), start, last.year)
         return takewhile(lambda day: day <= last, map(self._day, moments))
+
+
+def _recurrences(rule: str, start: datetime, last_year: int) -> Iterator[datetime]:
+    """Yield a rule's moments, at least to the end of a year.
+
+    dateutil follows a rule that never matches up to the year 9999, which takes
+    seconds. So it is run in the last years before then that have the same calendar.
+    """
+    if start.year > last_year:
+        return
+    years = _SAME_CALENDAR + (1998 - last_year) // _CALENDAR_CYCLE * _CALENDAR_CYCLE
+    for moment in rrulestr(rule, dtstart=start.replace(start.year + years)):
+        yield moment.replace(moment.year - years)

@@ -31,6 +31,8 @@ def recognise(data: bytes, today: date, zone: tzinfo) -> Document:
         raise InputError("import_web_page")
     rows = read_rows(text)
     table = Table.of(rows)
+    if not table.rows:
+        raise InputError("import_nothing")
     dates = date_column(table)
     if dates is None and item_header(rows):
         return ItemList(rows)

@@ -21,6 +21,7 @@ _SETTINGS = "../js/setting.js"
 SIDE_FILES = (_CENTRES, _REMARKS, _DESCRIPTIONS, _ITEMS, _SETTINGS)
 
 _LONGEST_CLOSURE_DAYS = 62
+_MOST_CLOSURES = 100
 _REST_OF_MONTH = timedelta(31)
 
 
@@ -52,13 +53,13 @@ class Site:
 
     def _add_closures(self, timetable: Timetable, rows: list[list[str]]) -> None:
         closed = []
-        for row in rows[1:]:
-            if row[0] == self.centre:
-                for span, written in _closures(rows[0], row):
-                    if not span or len(span) > _LONGEST_CLOSURE_DAYS:
-                        timetable.unread.append(Unread(_CENTRES, written))
-                    elif span.last + _REST_OF_MONTH >= self.today:
-                        closed.append(span)
+        for span, written in _closures(rows, self.centre):
+            if not span or len(span) > _LONGEST_CLOSURE_DAYS:
+                timetable.unread.append(Unread(_CENTRES, written))
+            elif span.last + _REST_OF_MONTH >= self.today:
+                closed.append(span)
+        if len(closed) > _MOST_CLOSURES:
+            raise InputError("import_layout")
         shifts = self._is_set("WeekShift") and not self._is_set("SkipSuspend")
         for name, rule in timetable.rules.items():
             if rule.on and closed:
@@ -69,16 +70,27 @@ class Site:
         return bool(re.search(pattern, self.files.get(_SETTINGS, b""), re.MULTILINE))
 
 
-def _closures(header: list[str], row: list[str]) -> Iterator[tuple[Span | None, str]]:
-    cells = [cell for cell in row[1:] if cell]
-    dates = read_dates(cells)
-    single_days = header[1:2] == ["休止日"]
-    ends = (
-        zip(cells, cells, strict=True)
-        if single_days
-        else zip(cells[::2], [*cells[1::2], ""], strict=False)
+def _closures(rows: list[list[str]], centre: str) -> Iterator[tuple[Span | None, str]]:
+    """Yield a centre's closures, each with its text; None where that is no span."""
+    header = next((row for row in rows if "休止" in "".join(row[1:])), rows[0])
+    firsts, lasts = (
+        [i for i, name in enumerate(header) if re.search(pattern, name)]
+        for pattern in ("開始", "終了")
     )
-    for first, last in ends:
+    ends: list[tuple[str, str]] = []
+    for row in rows:
+        if centre not in row:
+            continue
+        padded = row + [""] * len(header)
+        ends += [(padded[i], padded[j]) for i, j in zip(firsts, lasts, strict=False)]
+        # Dates also run on past the header, or stand under one that names no ends.
+        cells = [c for c in row[len(header) if lasts else 0 :] if c not in ("", centre)]
+        if "休止日" in header:
+            ends += zip(cells, cells, strict=True)
+        else:
+            ends += zip(cells[::2], [*cells[1::2], ""], strict=False)
+    dates = read_dates([cell for pair in ends for cell in pair])
+    for first, last in filter(any, ends):
         known = first in dates and last in dates
         yield Span(dates[first], dates[last]) if known else None, f"{first}〜{last}"
 
