@@ -83,6 +83,7 @@ async def main() -> None:
         await _report("Empty mailbox", terminal.fetch)
         await _report("Empty page", load_page)
         await _report("From say to a long poll's answer", say_to_long_poll)
+        await _report("Say alone", lambda: _say(home, 1))
 
         share = BACKLOG // CONNECTIONS
         await asyncio.gather(*(_say(home, share) for _ in range(CONNECTIONS)))

@@ -8,6 +8,7 @@ import pytest
 
 from devkit.browser import open_page
 from devkit.instance import until
+from devkit.standins.anthropic import Anthropic
 from devkit.standins.robohon import Robohon
 
 pytestmark = pytest.mark.at("2027-01-12T12:00+09:00")
@@ -70,6 +71,14 @@ async def test_the_robot_says_everything_once(home, tmp_path):
         async with Robohon(ask) as robot:
             assert not await robot.run()
         assert robot.spoken == [expected]
+
+    async with Anthropic() as claude, Robohon(watch) as robot:
+        await home.set_options(claude=claude.options)
+        await home.call("companion.say", message="できました", reword=True)
+        async with asyncio.timeout(60):
+            await robot.run(until="robohon_speakmove")
+    assert robot.spoken[-1].startswith("ねえねえ")
+    assert robot.motions == ["大きく右手を上げる"]
 
 
 async def test_the_program_is_downloaded_from_the_form(home):

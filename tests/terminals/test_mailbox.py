@@ -9,6 +9,7 @@ from custom_components.companion.conversations import CONVERSATIONS
 from custom_components.companion.notice import Kind, Notice
 from custom_components.companion.protocols import PRESENCE
 from custom_components.companion.recipients.mailbox.terminal import TERMINALS
+from devkit.standins.anthropic import Anthropic
 
 
 async def say(home, *messages, **fields):
@@ -245,3 +246,28 @@ async def test_a_bad_parameter_is_named_and_changes_nothing(home, mailbox, name,
     assert response.status == 400
     assert f"「{name}」" in (await response.json())["message"]
     assert await mailbox.texts() == ["a"]
+
+
+async def test_terminals_get_their_characters_words(home, mailbox, browser):
+    async with Anthropic() as claude:
+        await home.set_options(claude=claude.options)
+        await home.call("say", message="洗濯が終わりました。", reword=True, patience=20)
+
+    (notice,) = await mailbox.fetch()
+    page = await browser.open("lines")
+
+    assert notice["text"].startswith("ねえねえ")
+    assert (notice["emotion"], notice["motion"]) == ("happy", "wave")
+    assert (page.texts[-1], page.face) == (notice["text"], "happy.gif")
+
+
+async def test_while_it_is_absent_its_fallback_is_told(home, add_mailbox, bridge):
+    fallback = {"fallback": bridge.subentry.subentry_id}
+    mailbox = await add_mailbox("terminal", delivery=fallback)
+    await mailbox.fetch()
+    await say(home, "a", recipients=["terminal"])
+
+    await home.wait(seconds=170, step=10)
+    assert bridge.texts == []
+    await home.wait(seconds=20, step=10)
+    assert bridge.texts == await mailbox.texts() == ["a"]
