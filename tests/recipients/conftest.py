@@ -5,6 +5,7 @@ import pytest
 from devkit.standins.aituber import CLIENT_ID, KEY, Aituber
 from devkit.standins.line import SECRET, TOKEN, USER
 from tests.desk.conftest import down, full_disk, post, up
+from tests.terminals.pollers import MailboxPoller, PagePoller
 
 from .devices import Notifier, NotifyAction, Player, Satellite, Voice, add_devices
 
@@ -84,3 +85,19 @@ async def satellite(home, devices):
         "speaker", name="kitchen", entity_id=satellite.entity_id
     )
     return satellite
+
+
+@pytest.fixture
+async def mailbox(home, hass_client_no_auth):
+    subentry = await home.add("mailbox", name="terminal")
+    await (poller := MailboxPoller(home, await hass_client_no_auth(), subentry)).start()
+    yield poller
+    await poller.stop()
+
+
+@pytest.fixture
+async def old_page(home, hass_client_no_auth):
+    subentry = await home.add("old_page", name="page")
+    await (poller := PagePoller(home, await hass_client_no_auth(), subentry)).start()
+    yield poller
+    await poller.stop()

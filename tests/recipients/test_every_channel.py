@@ -1,4 +1,4 @@
-"""What every pushed channel promises."""
+"""What every channel promises."""
 
 import unicodedata
 
@@ -7,7 +7,8 @@ import pytest
 from custom_components.companion.diagnostics import async_get_config_entry_diagnostics
 
 SPEAKERS = ("player", "satellite")
-CHANNELS = ("line", "bridge", "aituber", "notifier", "phone", *SPEAKERS)
+TERMINALS = ("mailbox", "old_page")
+CHANNELS = ("line", "bridge", "aituber", "notifier", "phone", *SPEAKERS, *TERMINALS)
 AWKWARD = (
     "{{ 7 * 6 }} {% raw %} {name} ${HOME} %s",
     '[angry] [nas] "a" \\n </b> &amp; ```rm```',
@@ -21,6 +22,8 @@ pytestmark = pytest.mark.parametrize("channel", CHANNELS, indirect=True)
 def channel(home, request):
     channel = request.getfixturevalue(request.param)
     channel.aloud = request.param in SPEAKERS
+    # A terminal may well be off, so its absence is no fault.
+    channel.pushed = request.param not in TERMINALS
     channel.recipient = channel.subentry.title
     return channel
 
@@ -48,7 +51,7 @@ async def test_outage(home, channel):
     await say(home, "one", "two")
     await home.wait(minutes=12, step=60)
     assert await home.states(channel.recipient) == ["queued"] * 2
-    assert list(home.repairs) == ["recipient_failing"]
+    assert list(home.repairs) == (["recipient_failing"] if channel.pushed else [])
 
     await channel.start()
     await say(home, "three")
@@ -59,6 +62,7 @@ async def test_outage(home, channel):
 
 async def test_restart(home, channel):
     await say(home, "before")
+    await home.wait(seconds=10)
     await channel.stop()
     await say(home, "during")
     await home.restart(minutes=1)
@@ -102,7 +106,7 @@ async def test_its_notify_entity_reaches_it_alone(home, channel):
     await home.hass.services.async_call(
         "notify", "send_message", {"entity_id": entity_id, "message": "hello"}, True
     )
-    await home.settle()
+    await catch_up(home)
 
     assert channel.texts == ["hello"]
     assert await home.states("Home Assistant") == []
@@ -113,7 +117,7 @@ async def test_reconfiguring_in_an_outage_keeps_the_queue(home, channel):
     await say(home, "one")
     stored = channel.subentry.data
     fields = ("url", "token", "to", "client_id", "target", "entity_id")
-    answer = {field: stored[field] for field in fields if stored.get(field)}
+    answer = {x: stored[x] for x in fields if channel.pushed and stored.get(x)}
     result = await home.flow(
         channel.subentry.subentry_type,
         {**answer, "name": "renamed"},
@@ -132,6 +136,7 @@ async def test_no_secret_or_text_is_shown(home, channel, caplog):
     diagnostics = await async_get_config_entry_diagnostics(home.hass, home.entry)
 
     ours = [x.getMessage() for x in caplog.records if "companion" in x.name]
-    assert any("Could not reach" in message for message in ours)
-    for hidden in ("stand-in-", "private matter"):
+    assert any("Could not reach" in message for message in ours) == channel.pushed
+    token = channel.subentry.data.get("token") or "stand-in-"
+    for hidden in ("stand-in-", token, "private matter"):
         assert hidden not in f"{diagnostics} {ours}"
