@@ -14,7 +14,7 @@ Companion is running at {url}
 Log in as "{username}" with the password "{password}".
 
 Send it an alert:
-  curl --data '🔴 [nas2] ssh' {alerts}
+  curl --data '🔴 [node] nas2' {alerts}
 
 What the stand-ins receive appears below. Ctrl-C ends the demo and deletes its data.
 """
