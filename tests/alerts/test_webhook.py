@@ -71,6 +71,7 @@ async def test_text_arrives_whole(monitor, bridge, text, form):
         ('\ufeff {"message": "停止", "status": "DOWN", "topic": 7}', FORM),
         ('{"message": "停止", "level": null}', None),
         ('{"title": "停止", "message": "停止"}', None),
+        ("\x1b[1;31m停止\x1b[0m\0\r", None),
         ("topic=a&message=%E5%81%9C%E6%AD%A2", FORM),
         (FormData({"message": "停止"}, default_to_multipart=True), None),
     ],

@@ -20,6 +20,7 @@ from .interpreter import Interpreter, Reading
 from .listener import LISTENERS
 from .report import MAX_TEXT_LENGTH, FreeText
 from .rules import Rules
+from .text import tidy
 
 _TOPIC = probatio.Required("topic")
 
@@ -46,7 +47,9 @@ async def _async_preview(household: Household, call: ServiceCall) -> ServiceResp
     interpreter = _interpreter(household, call.data.get("listener"))
 
     def read() -> list[Any]:
-        reports = [FreeText(text)] if interpreter.chat else parse(text.encode(), "")
+        reports = (
+            [FreeText(tidy(text))] if interpreter.chat else parse(text.encode(), "")
+        )
         return [
             _described(reading)
             for report in reports
@@ -68,7 +71,7 @@ def _interpreter(household: Household, name: str | None) -> Interpreter:
             listener.part.name
         ):
             return listener.interpreter
-    known = ", ".join(listener.part.name for listener in listeners)
+    known = ", ".join(listener.part.name for listener in listeners) or "-"
     raise InputError("unknown_listener", name=name, known=known)
 
 

@@ -37,6 +37,7 @@ class Draft:
     words: str
     subject: str | None
     job: str | None = None
+    host: str | None = None
     topic: str | None = None
     status: Status | None = None
 
@@ -48,6 +49,8 @@ class Draft:
     @property
     def hosts(self) -> list[str]:
         """Return the names of what it may be about."""
+        if self.host:
+            return [self.host]
         return [self.topic or "", *opening_names(self.gist), *opening_names(self.words)]
 
 
@@ -75,6 +78,7 @@ def host_draft(
         gist=whole,
         words=whole,
         subject=name or _subject(line),
+        host=name,
         topic=name.casefold(),
         status=status,
     )

@@ -18,6 +18,7 @@ from .report import (
     Report,
     ReportTooLargeError,
 )
+from .text import tidy
 
 MAX_ALERTS = 2_000
 MAX_NAME_LENGTH = 255
@@ -205,7 +206,7 @@ def _message(value: Any) -> str:
             "alert_too_long", field="message", limit=MAX_TEXT_LENGTH
         )
     check_text("message", value, MAX_TEXT_LENGTH)
-    if not (message := value.replace("\r\n", "\n").strip()):
+    if not (message := tidy(value)):
         raise InputError("empty_message")
     return message
 
@@ -215,7 +216,7 @@ def _text(data: Mapping[str, Any], field: str) -> str:
     value = data.get(field)
     if isinstance(value, dict | list):
         raise InputError("alert_bad_field", field=field)
-    return "" if value is None else str(value).strip()[:MAX_TEXT_LENGTH]
+    return "" if value is None else tidy(str(value))[:MAX_TEXT_LENGTH]
 
 
 def _name(data: Mapping[str, Any], field: str, *, required: bool = False) -> str:

@@ -36,6 +36,7 @@ from .fingerprint import digest_of
 from .listener import Listener
 from .report import MAX_TEXT_LENGTH, FreeText
 from .talk_api import ChatMessage, TalkClient, TalkError
+from .text import tidy
 
 CONF_ROOM = "room"
 
@@ -129,7 +130,7 @@ class RoomWatch:
             await asyncio.sleep(_FIRST_PAUSE)
 
     async def _async_hear(self, message: ChatMessage) -> None:
-        text = message.text.replace("\r\n", "\n").strip()[:MAX_TEXT_LENGTH]
+        text = tidy(message.text)[:MAX_TEXT_LENGTH]
         notices = await self._listener.async_read(lambda: [FreeText(text)], len(text))
         key = digest_of(f"{self._part.data[CONF_URL]} {self._room} {message.id}")
         expires = (

@@ -5,10 +5,14 @@ import re
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
 _WIDE = re.compile("[\u3000\uff01-\uff5e]")
 
-_STATE_WORDS = (
+_SURE_STATE_WORDS = (
     "down|up|ok|is|has|was|not|no|back|offline|online|unreachable|unresponsive|dead"
-    "|alive|failed|failure|error|recovered|restored|resolved|missed|timeout|ping"
-    "|still|last|http|https|tcp|icmp|ssh|cpu|disk|connection|timed|unavailable"
+    "|alive|recovered|restored|resolved|still|unavailable|stopped|lost"
+)
+# These can follow a count, as in "nas1 3 missed checks".
+_STATE_WORDS = (
+    f"{_SURE_STATE_WORDS}|failed|failure|error|missed|timeout|timed|ping|last|https?"
+    "|tcp|icmp|ssh|cpu|disk|connection"
 )
 _JAPANESE_STATE = "応答|停止|復帰|復旧|回復|ダウン|オフライン|オンライン|異常|障害|正常"
 _NAME = re.compile(
@@ -16,15 +20,16 @@ _NAME = re.compile(
     [「『"'`*]*+
     (?P<name>
         # A Latin name ends where Japanese begins: nas1が応答しません.
-        (?:[A-Za-z0-9_/](?:[\w./@-]|:(?=\d))*+(?![ァ-ヶ]|号|番|階)
-           # It goes on over capitals, numbered words and a bare number:
-           # Living Room Pi, proxmox node2, nas 2.
-           (?:[ ](?!(?i:{_STATE_WORDS})\b)
-              (?:[A-Z][A-Za-z0-9-]*+
-               | (?!x\d)[a-z-]++\d[\w-]*+
-               | \d++(?=[ ]?(?:$|[(がはの]|(?i:is|has|was|down|up)\b))
-              )
-           )*+
+        (?:(?=(?P<capital>[a-z]?[A-Z])?)
+           [A-Za-z0-9_/](?:[\w./@-]|:(?=\d))*+(?![ァ-ヶ]|号|番|階)
+           # It has more words where it plainly ends after them: Living Room Pi,
+           # proxmox node2, nas 2. In "nas1 eth0 link lost" it has one.
+           (?:(?:[ ](?!(?i:{_STATE_WORDS})\b)
+                 (?:(?(capital)[A-Z][\w-]*+|(?!))|(?!x\d)[a-z-]++\d[\w-]*+|\d++)
+              ){{1,5}}
+              (?=$|[:,](?!\d)|[(、」』"'`*がはの]
+               | [ ](?:$|[(がはの—-]|{_JAPANESE_STATE}|(?i:{_SURE_STATE_WORDS})\b))
+           )?
         )
       | (?:(?!{_JAPANESE_STATE}|[がは](?![ぁ-ん]))[^\s:,、。!?()\[\]「」『』"'`*])++
     )
@@ -39,6 +44,14 @@ _CLAUSE = re.compile(r"(?:[^\n。、,.!?！？;()（）…]|[.,](?=\w))+")
 _BREAK = re.compile(r"[\n。！？]|[.!?](?=\s)")
 _SOFT_BREAK = re.compile(r"[、，\s]")
 _UNFINISHED_FIGURE = re.compile(r"[\d.,:/]{1,20}[A-Za-z日時間分]{0,4}$")
+_TERMINAL_CODE = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1f]")
+
+
+def tidy(text: str) -> str:
+    """Return a text trimmed, with plain line ends and none of a terminal's codes."""
+    return (
+        _TERMINAL_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").strip()
+    )
 
 
 def narrow(text: str) -> str:
