@@ -1,0 +1,200 @@
+"""The panel in Chromium, against the demo's household."""
+
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import expect
+import pytest
+import yaml
+
+from devkit import sample
+from devkit.browser import open_page
+from devkit.instance import Instance, until
+
+from .conftest import complaints
+
+DASHBOARD = Path(__file__).parent.parent / "docs" / "dashboard.yaml"
+PHONE = {"width": 360, "height": 740}
+MARKUP = '<img src=x onerror="window.ran=1"> **太字** <b>b</b>'
+
+pytestmark = pytest.mark.at("2027-08-03T09:00+09:00")
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture
+async def world(clock):
+    async with sample.outside() as standins:
+        yield standins
+
+
+@pytest.fixture
+async def demo(tmp_path, world):
+    options = {"configuration": sample.CONFIGURATION, "shares_clock": True}
+    async with Instance(tmp_path / "config", **options) as home:
+        await home.add_companion()
+        await sample.furnish(home, world)
+        yield home
+    assert complaints(home) == []
+
+
+@asynccontextmanager
+async def open_panel(home, **options):
+    """Yield the panel, and check afterwards that its script never failed."""
+    async with open_page(home, **options) as page:
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error.stack or ""))
+        await page.goto("/companion")
+        yield page.locator("companion-panel")
+        assert [each for each in errors if "companion-panel" in each] == []
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+async def go(panel, tab):
+    await panel.get_by_role("link", name=tab).first.click()
+
+
+async def test_first_run_on_a_phone(home, bridge, tmp_path):
+    (table := tmp_path / "town.csv").write_text(
+        "町名,燃えるゴミ\n本町,毎週水・土\n栄町,毎週月・木\n", encoding="cp932"
+    )
+    async with open_panel(home, viewport=PHONE) as panel:
+        dialog = panel.get_by_role("dialog")
+        submit = dialog.locator("[type=submit]")
+        await button(panel, "地域を選ぶ").click()
+        await dialog.locator("[name=origin]").select_option("upload")
+        await submit.click()
+        await dialog.locator("[name=file]").set_input_files(table)
+        await submit.click()
+        await dialog.locator("[name=area]").fill("本町")
+        await submit.click()
+        await expect(dialog).to_contain_text("燃えるゴミ: ")
+        await submit.click()
+
+        await button(panel, "ロボホンのブリッジ").click()
+        await dialog.locator("[name=name]").fill("ロボホン")
+        await dialog.locator("[name=url]").fill("ftp://127.0.0.1")
+        await submit.click()
+        await expect(dialog.get_by_role("alert")).to_contain_text("http")
+        await dialog.locator("[name=url]").fill(bridge.url)
+        await panel.page.keyboard.press("Enter")
+
+        await button(panel, "オンにする").first.dblclick()
+        await expect(panel).to_contain_text("準備ができました")
+        await button(panel, "屋外の暑さ").click()
+        await expect(dialog.locator("[name=name]")).to_have_value("自宅")
+        await panel.page.keyboard.press("Escape")
+        await go(panel, "「今日」を見る")
+        await expect(panel.get_by_role("listitem").first).to_contain_text("8月4日(水)")
+
+    automations = yaml.safe_load((home.folder / "automations.yaml").read_bytes())
+    assert [each["id"] for each in automations] == ["companion_garbage_reminder"]
+    await home.call("companion.announce_garbage", day="tomorrow")
+    await until(lambda: "明日は「燃えるゴミ」の日です。" in bridge.texts)
+
+
+async def test_an_edit_in_review_reaches_the_bridge_and_teaches(demo, world):
+    await sample.add_model(demo, world, review="all")
+    async with open_panel(demo) as panel:
+        keyboard = panel.page.keyboard
+        await go(panel, "確認")
+        await demo.call("companion.say", message="宅配便が15時に届きます。")
+        card = panel.locator("companion-review-card")
+        line = card.get_by_label("ロボホンのセリフ")
+        await expect(line).to_have_value("ねえねえ、聞いて！宅配便が15時に届きます。")
+        await expect(card.get_by_role("timer")).to_contain_text("あと 1:5")
+        await line.fill("宅配便は15時だよ。")
+        for _ in range(4):
+            await keyboard.press("Tab")
+        await expect(button(card, "直して送る")).to_be_focused()
+        await keyboard.press("Enter")
+        await until(lambda: "宅配便は15時だよ。" in world.bridge.texts)
+
+        await demo.call("companion.say", message="言わないで")
+        await button(card.filter(has_text="言わないで"), "却下").click()
+        await go(panel, "履歴")
+        await expect(panel.get_by_role("listitem").first).to_contain_text("却下")
+
+        await go(panel, "キャラ")
+        await expect(panel.locator("ins").last).to_have_text("+- 短く伝える。")
+        await button(panel, "取り消す").click()
+        await expect(panel.locator("summary")).to_have_count(0)
+        await panel.get_by_label("soul.md").fill("# ロボホン\n関西弁で話す。")
+        await button(panel, "保存").click()
+        await expect(button(panel, "保存")).to_be_disabled()
+        await button(panel, "試す").click()
+        await expect(panel).to_contain_text("モデルが言い換えました")
+
+    assert "関西弁で話す。" in world.model.instructions[-1]
+    assert not any("言わないで" in text for text in world.bridge.texts)
+
+
+async def test_stepping_in_and_living_through_a_restart(demo, world):
+    await sample.add_terminals(demo)
+    async with open_panel(demo, language="en", viewport=PHONE) as panel:
+        page = panel.page
+        await expect(panel).to_contain_text("1 open")
+        wbgt = (await demo.state("sensor.zi_zhai_wbgt"))["state"]
+        await expect(panel.get_by_role("img", name=f"WBGT {wbgt}")).to_be_visible()
+        await button(panel, "Close").click()
+        await expect(panel).to_contain_text("Nothing is down")
+
+        await go(panel, "Board")
+        asked = world.weather.request_count
+        await button(panel, "Check now").click()
+        await until(lambda: world.weather.request_count > asked)
+        await panel.get_by_label("Every (minutes)").fill("1")
+        await page.keyboard.press("Tab")
+        await expect(panel.get_by_label("Every (minutes)")).to_have_value("60")
+
+        await go(panel, "Recipients")
+        await button(panel, "Send a test").nth(1).click()
+        await expect(panel).to_contain_text("Test: Delivered")
+        async with page.expect_download() as download:
+            await button(panel, "Keeps watch").click()
+        assert b"<xml" in Path(await (await download.value).path()).read_bytes()
+        await button(panel, "Show the page's address").click()
+        await expect(panel.get_by_role("link", name=demo.url)).to_be_visible()
+
+        await go(panel, "History")
+        await panel.get_by_label("Search").fill("ＯＮＥＲＲＯＲ")
+        await demo.stop()
+        await expect(panel).to_contain_text("Reconnecting")
+        await demo.start()
+        await demo.call("companion.say", message=MARKUP)
+        await panel.get_by_role("button", name=MARKUP).click()
+        await button(panel, "Send again to ロボホン").dblclick()
+        await expect(panel.get_by_role("button", name=MARKUP)).to_have_count(2)
+        await button(panel, "Acknowledge").click()
+        await expect(button(panel, "Acknowledge")).to_be_disabled()
+
+        for tab in ("Today", "Board", "Review", "Recipients", "Character", "Set up"):
+            await go(panel, tab)
+            await expect(panel.locator(".card").first).to_be_visible()
+            await expect(panel.locator("img, b")).to_have_count(0)
+            main = panel.locator("main")
+            assert await main.evaluate("e => e.scrollWidth <= e.clientWidth"), tab
+
+    assert world.bridge.texts.count(MARKUP) == 2
+
+
+async def test_the_example_dashboard(demo):
+    path = "the-family"
+    config = yaml.safe_load(DASHBOARD.read_bytes())
+    await demo.command("lovelace/dashboards/create", url_path=path, title="おうち")
+    await demo.command("lovelace/config/save", url_path=path, config=config)
+
+    async with open_page(demo) as page:
+        await page.goto(f"/{path}")
+        await expect(page.locator("hui-todo-list-card")).to_contain_text("洗濯物")
+        await expect(page.locator("hui-gauge-card")).to_be_visible()
+        await expect(page.locator("hui-error-card, hui-warning")).to_have_count(0)
+        await page.get_by_text("ゴミを出した").click(force=True)
+
+        async def is_out():
+            tomorrow = await demo.state("sensor.companion_garbage_tomorrow")
+            return tomorrow["attributes"]["done"]
+
+        await until(is_out)
