@@ -21,6 +21,7 @@ export class Live<T> implements ReactiveController {
   private connection?: Connection;
   private asked?: string;
   private attempt?: { end?: () => void };
+  private retry?: number;
 
   constructor(
     private readonly host: ReactiveElement & { home?: Home },
@@ -68,9 +69,8 @@ export class Live<T> implements ReactiveController {
       attempt.end = () => void unsubscribe().catch(() => undefined);
       if (attempt !== this.attempt) attempt.end();
     } catch {
-      if (attempt !== this.attempt) return;
-      const timer = setTimeout(this.subscribe, RETRY_MILLISECONDS);
-      attempt.end = () => clearTimeout(timer);
+      if (attempt !== this.attempt || !this.connection?.connected) return;
+      this.retry = setTimeout(this.subscribe, RETRY_MILLISECONDS);
       this.error = { translation_key: "panel_not_running" };
       this.host.requestUpdate();
     }
@@ -82,6 +82,7 @@ export class Live<T> implements ReactiveController {
   };
 
   private end(): void {
+    clearTimeout(this.retry);
     this.attempt?.end?.();
     this.attempt = undefined;
   }

@@ -45,6 +45,15 @@ async def test_a_test_message_passes_quiet_hours_to_one_recipient(home, page, br
     assert await home.states("Home Assistant") == []
 
 
+async def test_the_line_quota_counts_down(home, page, line):
+    await home.call("say", message="a")
+
+    quota = (await recipient(page, "family"))["quota"]
+
+    assert (quota["limit"], quota["used"], quota["remaining"]) == (200, 1, 199)
+    assert (await recipient(page, "Home Assistant"))["quota"] is None
+
+
 async def test_a_terminals_last_poll_and_links(home, page, hass_client_no_auth):
     box = await home.add("mailbox", name="box")
     client = await hass_client_no_auth()
@@ -87,7 +96,9 @@ async def test_every_blueprint_is_offered_and_loads_as_offered(home, page):
         assert offer["automation"] is None
         use = offer["use_blueprint"]
         if offer["phone_input"]:
-            use["input"][offer["phone_input"]] = phone["id"]
+            use["input"][offer["phone_input"]] = (
+                [phone["id"]] if offer["phone_in_list"] else phone["id"]
+            )
         automations.append({"id": offer["name"], "use_blueprint": use})
 
     await async_setup_component(home.hass, "automation", {"automation": automations})

@@ -25,6 +25,7 @@ class Blueprint:
     needs_choices: bool = False
     # The input that takes the phone which a person picks.
     phone_input: str | None = None
+    phone_in_list: bool = False
     # Inputs that are Companion's own entities, whose ids a person may have changed.
     entities: dict[str, tuple[Platform, str]] = field(default_factory=dict)
 
@@ -40,6 +41,7 @@ BLUEPRINTS = (
     ),
     Blueprint("morning_greeting"),
     Blueprint("idle_chat"),
+    Blueprint("ring_phone", phone_input="phones", phone_in_list=True),
     Blueprint("review_on_phone", phone_input="phone"),
     Blueprint("cool_room", needs_choices=True),
 )
@@ -62,6 +64,7 @@ def _offer(household: Household, blueprint: Blueprint) -> Json:
         "name": blueprint.name,
         "needs_choices": blueprint.needs_choices,
         "phone_input": blueprint.phone_input,
+        "phone_in_list": blueprint.phone_in_list,
         "use_blueprint": {"path": path, "input": _inputs(household, blueprint)},
         "automation": best
         and {

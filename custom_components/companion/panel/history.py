@@ -49,6 +49,7 @@ async def _async_read_notice(household: Household, notice: str) -> Json:
     described = describe(record)
     for shown, delivery in zip(described["deliveries"], record.deliveries, strict=True):
         known = delivery.recipient in household.desk.recipients
+        shown["forwarded"] = record.notes.get("forwarded", {}).get(delivery.recipient)
         shown["recipient_id"] = delivery.recipient if known else None
     review = record.notes.get(REVIEW_NOTE, {})
     return described | {

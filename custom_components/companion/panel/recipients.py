@@ -13,6 +13,7 @@ from ..errors import InputError
 from ..household import Household
 from ..language import Phrase
 from ..notice import Kind, Notice
+from ..recipients.line.recipient import LINE_RECIPIENTS
 from ..recipients.mailbox.terminal import TERMINALS, Terminal
 from ..recipients.settings import RecipientForm
 from .view import Command, Json, Sources, View, desk_sources
@@ -53,6 +54,18 @@ def recipient_types(household: Household) -> list[str]:
     return [each.name for each in types if issubclass(each.flow, RecipientForm)]
 
 
+def _quota(household: Household, recipient_id: str) -> Json | None:
+    for line in household.all(LINE_RECIPIENTS):
+        if line.part.id == recipient_id:
+            return {
+                "used": line.quota.used,
+                "limit": line.quota.limit,
+                "remaining": line.quota.remaining,
+                "reserve": line.reserve,
+            }
+    return None
+
+
 def _describe(household: Household, recipient: Recipient) -> Json:
     health, terminal = recipient.health, _terminal(household, recipient.id)
     subentry = household.entry.subentries.get(recipient.id)
@@ -67,7 +80,7 @@ def _describe(household: Household, recipient: Recipient) -> Json:
         "quiet_until": recipient.quiet_until(time.time()),
         "queue": len(recipient.outbox),
         "terminal": terminal and {"last_poll": terminal.last_poll},
-        "quota": None,
+        "quota": _quota(household, recipient.id),
     }
 
 
@@ -92,7 +105,8 @@ def health_sources(household: Household) -> Sources:
 
 
 def _sources(household: Household) -> Sources:
-    return *desk_sources(household), *health_sources(household)
+    quotas = (line.quota.changed for line in household.all(LINE_RECIPIENTS))
+    return *desk_sources(household), *health_sources(household), *quotas
 
 
 async def _async_test(household: Household, recipient: str) -> Json:

@@ -32,7 +32,7 @@ export function markdown(text: string): unknown[] {
 
 function paragraphs(text: string) {
   return text
-    .split(/\n{2,}|\n(?=- )/)
+    .split(/\n{2,}|\n(?=- |\d+\. )/)
     .map((block) => block.trim())
     .filter(Boolean)
     .map((block) =>

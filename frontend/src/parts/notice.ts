@@ -19,6 +19,7 @@ export interface Delivery {
   state: string;
   text: string;
   reason: string | null;
+  forwarded: string | null;
   attempts: number;
   finished: string | null;
 }
@@ -92,6 +93,7 @@ export class NoticeDetails extends HomeElement {
     const why = dotted(
       home.named("why", state) !== state && home.named("why", state),
       held ? home.t("reason.held") : reason && home.named("reason", reason),
+      delivery.forwarded && home.named("forwarded", delivery.forwarded),
       attempts > 1 && home.t("history.attempts", { count: attempts }),
     );
     const again = this.button({

@@ -276,6 +276,8 @@ export const en = {
   "reason.blocked on LINE": "Blocked on LINE",
   "reason.the rest of the quota is kept for urgent notices":
     "The rest of the quota is kept for urgent notices",
+  "forwarded.fallback": "In place of a recipient that could not be reached",
+  "forwarded.unanswered": "Passed on because nobody acknowledged it",
 };
 
 export type Key = keyof typeof en;

@@ -272,4 +272,6 @@ export const ja: Record<Key, string> = {
   "reason.blocked on LINE": "LINE でブロックされています",
   "reason.the rest of the quota is kept for urgent notices":
     "残りの送信数は緊急用に取ってあります",
+  "forwarded.fallback": "届かなかった届け先の代わりに送りました",
+  "forwarded.unanswered": "誰も応答しなかったため転送しました",
 };

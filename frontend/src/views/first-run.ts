@@ -18,6 +18,7 @@ interface Blueprint {
   name: string;
   needs_choices: boolean;
   phone_input: string | null;
+  phone_in_list: boolean;
   use_blueprint: { path: string; input: Json };
   automation: { entity_id: string; id: string | null; on: boolean } | null;
 }
@@ -171,7 +172,8 @@ export class FirstRunView extends HomeElement {
 
   private async create(blueprint: Blueprint, title: string): Promise<void> {
     const { name, use_blueprint, needs_choices, phone_input } = blueprint;
-    const phone = phone_input && { [phone_input]: this.picked[name] };
+    const picked = blueprint.phone_in_list ? [this.picked[name]] : this.picked[name];
+    const phone = phone_input && { [phone_input]: picked };
     // A fixed id, so that a second click makes no second automation.
     const id = `${DOMAIN}_${name}`;
     await this.home.hass.callApi("POST", `config/automation/config/${id}`, {

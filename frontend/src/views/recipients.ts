@@ -41,7 +41,7 @@ const TONES = {
 } satisfies Record<string, Tone>;
 
 interface Quota {
-  used: number;
+  used: number | null;
   limit: number | null;
   remaining: number | null;
   reserve: number;
@@ -153,7 +153,8 @@ export class RecipientsView extends HomeElement {
 
   private quota({ used, limit, remaining, reserve }: Quota) {
     const { t } = this.home;
-    if (limit === null || remaining === null) return nothing;
+    if (used === null) return fact(t("recipients.quota"), t("state.unknown"));
+    if (!limit || remaining === null) return fact(t("recipients.quota"), `${used}`);
     const tone = remaining <= 0 ? "error" : remaining <= reserve ? "warning" : "info";
     return fact(
       t("recipients.quota"),
