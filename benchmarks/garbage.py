@@ -27,7 +27,7 @@ CALENDAR = "calendar.companion_garbage"
 FIRST = datetime.now(ZoneInfo("Asia/Tokyo")).date().replace(day=1)
 YEAR = [FIRST + timedelta(days) for days in range(365)]
 # As in Iruma, whose feed is among the fullest: six days a week, eight categories.
-WEEK = (
+WEEK: tuple[list[str], ...] = (
     ["可燃ごみ"],
     ["古布・紙類"],
     ["可燃ごみ"],
@@ -142,7 +142,7 @@ async def _report_holds(home: Instance, town: Town) -> None:
     year = {"start": str(YEAR[0]), "end": str(YEAR[-1])}
     decades = {"start": str(FIRST), "end": str(FIRST + timedelta(20 * 365))}
     site = {"url": f"{town.url}/area_days.csv", "area": "町7"}
-    works = {
+    works: dict[str, Work] = {
         "Refresh the feed": action("import_garbage", url=f"{town.url}/route.json"),
         "Import it as iCalendar": action("import_garbage", url=f"{town.url}/town.ics"),
         "Set a rule": action("set_garbage", name="紙", rule="第2・4水（祝日は翌日）"),

@@ -166,8 +166,9 @@ def test_5374_closures(setting, expected):
         "休止終了日,名称,備考,休止開始日\n2027/1/15,東,済,2027/1/14\n",
         "休止期間,,\n名称,休止開始日,休止終了日\n東,2027/1/14,2027/1/15\n西,,\n",
         "東,2027/1/14,2027/1/15\n",
+        "名称,休止開始日,休止終了日\n東,2014/12/29,2014/1/3,2027/1/14,2027/1/15\n",
     ],
-    ids=["reordered", "title", "no header"],
+    ids=["reordered", "title", "no header", "an old mistake"],
 )
 def test_5374_closures_as_people_save_them(centres):
     timetable = read(SITE, **{"center.csv": centres})

@@ -49,15 +49,17 @@ class Origin(StrEnum):
     UPLOAD = "upload"
 
 
-def _searchable(options: Iterable[str]) -> selector.SelectSelector:
+def _searchable(field: str, options: Iterable[str]) -> VolDictType:
     # Only a list that takes typed text can be searched.
-    return selector.SelectSelector(
+    choices = selector.SelectSelector(
         {
             "options": list(options),
             "mode": selector.SelectSelectorMode.DROPDOWN,
             "custom_value": True,
         }
     )
+    # Without a default, the form would open with the first option chosen.
+    return {probatio.Required(field, default=""): choices}
 
 
 class FeedFlow(ConfigSubentryFlow):
@@ -141,7 +143,7 @@ class FeedFlow(ConfigSubentryFlow):
                 raise InputError("import_town_unknown", text=self._town)
             return await self.async_step_route()
 
-        fields: VolDictType = {probatio.Required("town"): _searchable(self._towns)}
+        fields = _searchable("town", self._towns)
         return await self._async_ask("town", fields, user_input, proceed)
 
     async def async_step_route(
@@ -155,7 +157,7 @@ class FeedFlow(ConfigSubentryFlow):
             self._title = f"{self._town} {place}"
             return await self._async_opened(await async_fetch(self.hass, routes[place]))
 
-        fields: VolDictType = {probatio.Required(CONF_AREA): _searchable(routes)}
+        fields = _searchable(CONF_AREA, routes)
         return await self._async_ask("route", fields, user_input, proceed)
 
     async def async_step_address(
@@ -202,9 +204,7 @@ class FeedFlow(ConfigSubentryFlow):
         self, user_input: Answers | None = None
     ) -> SubentryFlowResult:
         """Ask which of a file's areas is meant."""
-        fields: VolDictType = {
-            probatio.Required(CONF_AREA): _searchable(self._source.document.areas)
-        }
+        fields = _searchable(CONF_AREA, self._source.document.areas)
         return await self._async_ask(
             "area",
             fields,
@@ -215,9 +215,10 @@ class FeedFlow(ConfigSubentryFlow):
     async def _async_chosen(self, area: str | None) -> SubentryFlowResult:
         run = self.hass.async_add_executor_job
         self._area = await run(self._source.document.find_area, area)
-        self._summary = await _async_summary(
-            self._household, await run(self._source.read, self._area)
-        )
+        timetable = await run(self._source.read, self._area)
+        self._summary = await _async_summary(self._household, timetable)
+        if place := self._title or self._area:
+            self._summary = f"**{as_text(place)}**\n\n{self._summary}"
         return await self.async_step_preview()
 
     async def async_step_preview(

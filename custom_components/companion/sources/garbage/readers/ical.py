@@ -9,8 +9,8 @@ from pathlib import PurePosixPath
 import re
 from typing import Any, override
 
-from dateutil.rrule import rrulestr  # type: ignore[import-untyped]
-from icalendar import Calendar, vRecur  # type: ignore[import-untyped]
+from dateutil.rrule import rrulestr
+from icalendar import Calendar, vRecur
 
 from ....errors import InputError
 from ..rules.model import FIRST_YEAR, LAST_YEAR, Span

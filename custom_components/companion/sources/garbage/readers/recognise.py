@@ -29,7 +29,10 @@ def recognise(data: bytes, today: date, zone: tzinfo) -> Document:
         return ICalendar(text, zone)
     if text.startswith("<"):
         raise InputError("import_web_page")
-    rows = read_rows(text)
+    return _recognise_table(read_rows(text), today)
+
+
+def _recognise_table(rows: list[list[str]], today: date) -> Document:
     table = Table.of(rows)
     if not table.rows:
         raise InputError("import_nothing")

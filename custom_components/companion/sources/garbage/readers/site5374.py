@@ -52,11 +52,13 @@ class Site:
         timetable.items = read_items(rows, self.master)
 
     def _add_closures(self, timetable: Timetable, rows: list[list[str]]) -> None:
-        closed = []
+        closed, recent = [], self.today - _REST_OF_MONTH
         for span, written in _closures(rows, self.centre):
+            if span is not None and max(span.first, span.last) < recent:
+                continue
             if not span or len(span) > _LONGEST_CLOSURE_DAYS:
                 timetable.unread.append(Unread(_CENTRES, written))
-            elif span.last + _REST_OF_MONTH >= self.today:
+            else:
                 closed.append(span)
         if len(closed) > _MOST_CLOSURES:
             raise InputError("import_layout")
