@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.companion.protocols import CHAT
+from devkit.standins.anthropic import Anthropic
 
 from .browser import OldBrowser
 
@@ -113,3 +114,26 @@ async def test_a_question_that_a_restart_cut_off_gets_an_apology(home, browser, 
 
     assert "「なぞなぞ」に答えられませんでした" in document.texts[1]
     assert document.refresh[0] == 30
+
+
+async def test_the_households_own_questions_are_answered(home, browser):
+    await home.add("garbage", name="可燃ごみ", rule="毎週水曜日")
+
+    await browser.type("明日のゴミは？")
+    await home.settle()
+
+    assert "可燃ごみ" in (await browser.open("lines")).texts[1]
+
+
+async def test_typing_approves_nothing(home, client):
+    page = OldBrowser(home, client, await home.add("old_page", name="a", may_act=True))
+    async with Anthropic() as claude:
+        await home.set_options(claude=claude.options, review="all")
+        await home.call("say", message="できました。", reword=True, patience=20)
+        waiting = await home.call("list_reviews")
+        for text in ("承認", "approve", f"{waiting['reviews'][0]['id']}を承認して"):
+            await page.type(text)
+            await home.settle()
+
+    assert await home.call("list_reviews") == waiting
+    assert await home.states("a") == ["queued"]
