@@ -6,6 +6,8 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.companion.protocols import CHAT
+from custom_components.companion.recipients.old_page.screen import SCREENS
+from custom_components.companion.wording.studio import STUDIO
 from devkit.standins.anthropic import Anthropic
 
 from .browser import OldBrowser
@@ -127,13 +129,16 @@ async def test_the_households_own_questions_are_answered(home, browser):
 
 async def test_typing_approves_nothing(home, client):
     page = OldBrowser(home, client, await home.add("old_page", name="a", may_act=True))
+    household = home.entry.runtime_data
+    reviews, screen = household[STUDIO].reviews, household[SCREENS]
     async with Anthropic() as claude:
         await home.set_options(claude=claude.options, review="all")
-        await home.call("say", message="できました。", reword=True, patience=20)
-        waiting = await home.call("list_reviews")
-        for text in ("承認", "approve", f"{waiting['reviews'][0]['id']}を承認して"):
+        await home.call("say", message="できました。", reword=True, patience=0)
+        await home.until(reviews.pending, patience=30)
+        waiting = reviews.pending()
+        for text in ("承認", "approve", f"{waiting[0]['id']}を承認して"):
             await page.type(text)
-            await home.settle()
+            await home.until(lambda: not screen.due)
 
-    assert await home.call("list_reviews") == waiting
+    assert reviews.pending() == waiting
     assert await home.states("a") == ["queued"]
