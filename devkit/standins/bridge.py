@@ -1,4 +1,4 @@
-"""An owner's bridge, as docs/recipients.md describes it."""
+"""An owner's bridge, as docs/robohon.md describes it."""
 
 from collections.abc import Iterable
 from typing import Any, override

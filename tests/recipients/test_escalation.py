@@ -73,12 +73,14 @@ async def test_acknowledging_any_copy_stops_it(home, bridge, neighbour, which):
 async def test_copies_do_not_pile_up_and_an_answer_drops_them(home, bridge, neighbour):
     said = await home.call("say", message="fire", level="urgent")
     await bridge.stop()
+    await neighbour.stop()
     await home.wait(minutes=30, step=600)
     await home.call("acknowledge", id=said["id"])
     await bridge.start()
     await home.wait(minutes=2, step=60)
 
     assert await home.states("robot") == ["delivered", "withdrawn"]
+    assert await home.states("neighbour") == ["withdrawn"]
 
 
 async def test_it_is_passed_on_when_nobody_could_be_reached(home, bridge, neighbour):

@@ -30,7 +30,8 @@ CONF_FURTHER = "repeat_to"
 DEFAULT_MINUTES = 10
 DEFAULT_TIMES = 3
 
-_KEY = "unanswered:"
+_UNANSWERED = "unanswered"
+_KEY = f"{_UNANSWERED}:"
 _CALLED_OFF = frozenset({State.REJECTED, State.WITHDRAWN, State.SUPERSEDED})
 # The time keeps a figure that has since changed from passing for the present one.
 _AGAIN = Phrase(
@@ -92,6 +93,11 @@ class Escalation:
                 self._desk.async_acknowledge(original, record.acknowledged_by),
                 "acknowledge",
             )
+        for recipient_id, reason in record.notes.get("forwarded", {}).items():
+            recipient = self._desk.recipients.get(recipient_id)
+            item = recipient.outbox.get(record.id) if recipient else None
+            if recipient and item and reason == _UNANSWERED:
+                recipient.outbox.finish(item, State.WITHDRAWN, time.time())
 
     def faults_changed(self) -> None:
         """End the calls about faults that are acknowledged, snoozed or closed."""
@@ -181,7 +187,7 @@ class Escalation:
             return
         audience = self._heard_out(record, call)
         for recipient_id in self._entry.options.get(CONF_FURTHER, ()):
-            self._desk.forward(record, recipient_id, "unanswered")
+            self._desk.forward(record, recipient_id, _UNANSWERED)
         repeat = notice_id
         if audience:
             again = self._again(record, audience, len(call.repeats) + 1)
