@@ -58,6 +58,7 @@ async def outside(
         Moe() as ministry,
         Anthropic() as model,
     ):
+        line.quota = 200
         line.show = bridge.show = weather.show = show
         yield Outside(line, bridge, weather, ministry, model)
 

@@ -46,6 +46,8 @@ async def test_a_test_message_passes_quiet_hours_to_one_recipient(home, page, br
 
 
 async def test_the_line_quota_counts_down(home, page, line):
+    line.quota = 200
+    await home.restart()
     await home.call("say", message="a")
 
     quota = (await recipient(page, "family"))["quota"]
