@@ -178,6 +178,16 @@ def test_5374_closures_as_people_save_them(centres):
     assert not timetable.unread
 
 
+@pytest.mark.parametrize("remarks", ["注意事項,ID\n縛る,1.0\n", "1,縛る\n"])
+def test_5374_remarks_and_colours_as_people_save_them(remarks):
+    sides = {
+        "remarks.csv": remarks,
+        "description.csv": "色\nBgColor,Label\n#AA0000,紙\n",
+    }
+    timetable = read(SITE.replace("金3", "金3 *1"), **sides)
+    assert (timetable.notes, timetable.colours) == ({"紙": "縛る"}, {"紙": "#aa0000"})
+
+
 def test_5374_single_days_and_bad_closures():
     timetable = read(
         SITE, **{"center.csv": "名称,休止日,休止日\n東,2027/5/3,2027/13/1\n"}

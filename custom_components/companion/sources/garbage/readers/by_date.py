@@ -11,7 +11,7 @@ from ....errors import InputError
 from ..rules.model import Span
 from ..rules.tokeniser import normalise
 from .document import Document, SideFiles, Timetable, Unread
-from .table import Table, decode, looks_like_date, plain, read_dates, read_rows
+from .table import Table, decode, legend, looks_like_date, plain, read_dates, read_rows
 
 WEEKDAY_HEADER = "^(曜日?|weekday|day( of week)?)$"
 _DATE_HEADER = "年月日|日付|収集日|date"
@@ -158,8 +158,8 @@ class DateMatrix(Document):
 
     def _key(self, sides: SideFiles) -> dict[str, str]:
         rows = [row for data in sides.values() for row in read_rows(decode(data))]
-        if rows and rows[0][0] in ("記号", "コード", "code"):
-            return {row[0]: row[1] for row in rows[1:] if len(row) > 1}
+        if names := legend(rows, "記号|コード|code"):
+            return names
         return _SAPPORO_CODES if self._table.headed(_SAPPORO_WARDS) else {}
 
 

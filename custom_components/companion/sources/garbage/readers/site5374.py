@@ -11,7 +11,7 @@ from ..rules.occurrences import occurrences
 from ..rules.tokeniser import normalise
 from .document import COLOUR, SideFiles, Timetable, Unread
 from .items import read_items
-from .table import decode, plain, read_dates, read_rows
+from .table import decode, legend, plain, read_dates, read_rows
 
 _CENTRES = "center.csv"
 _REMARKS = "remarks.csv"
@@ -113,10 +113,10 @@ def _with_closures(rule: Rule, closed: list[Span], *, shifts: bool) -> Rule:
 def _add_remarks(
     timetable: Timetable, rows: list[list[str]], cells: Mapping[str, str]
 ) -> None:
-    remarks = {row[0]: plain(row[1], " ") for row in rows if len(row) > 1}
+    remarks = legend(rows, "id") or legend([["id", "text"], *rows], "id")
     for name, cell in cells.items():
         marks = re.findall(r"\*([0-9]+)", normalise(cell))
-        if note := " ".join(remarks[mark] for mark in marks if mark in remarks):
+        if note := " ".join(plain(remarks[m], " ") for m in marks if m in remarks):
             timetable.notes[name] = note
     timetable.unread = [
         Unread(name, f"{text} {timetable.notes.get(name, '')}".strip())
@@ -125,7 +125,6 @@ def _add_remarks(
 
 
 def _add_colours(timetable: Timetable, rows: list[list[str]]) -> None:
-    for row in rows[1:]:
-        cells = dict(zip(rows[0], row, strict=False))
-        if COLOUR.fullmatch(colour := cells.get("bgcolor", "")):
-            timetable.colours[plain(cells.get("label", ""))] = colour.lower()
+    for name, colour in legend(rows, "label", "bgcolor").items():
+        if COLOUR.fullmatch(colour):
+            timetable.colours[plain(name)] = colour.lower()

@@ -120,6 +120,25 @@ def _filled(row: list[str]) -> int:
     return len(row) - row.count("")
 
 
+def legend(rows: list[list[str]], key: str, value: str = "") -> dict[str, str]:
+    """Return what the column headed `key` stands for, wherever its header is.
+
+    The meaning is in the column headed `value`, or else in the first other one.
+    """
+    for number, row in enumerate(rows):
+        keys, values = (
+            [i for i, name in enumerate(row) if re.fullmatch(each, name, re.IGNORECASE)]
+            for each in (key, value or f"(?!({key})$).+")
+        )
+        if keys and values:
+            return {
+                cells[keys[0]].removesuffix(".0"): cells[values[0]]
+                for cells in rows[number + 1 :]
+                if len(cells) > max(keys[0], values[0])
+            }
+    return {}
+
+
 def looks_like_date(cell: str) -> bool:
     """Tell whether a cell is written as one date, valid or not."""
     return _date_numbers(cell) is not None
