@@ -151,6 +151,16 @@ async def test_a_storm_stays_a_digest(home, robot, spare, post):
     assert spare.texts[-1].startswith("ほかに20件")
 
 
+async def test_a_long_queue_is_covered_in_order(home, robot, spare):
+    await robot.stop()
+    lines = [str(number) for number in range(150)]
+    for line in lines:
+        await home.call("say", message=line, patience=0)
+    await home.wait(seconds=70, step=10)
+
+    assert spare.texts == lines
+
+
 async def test_two_that_name_each_other_get_it_once(home, robot, spare):
     await home.flow(
         "line",

@@ -1,10 +1,10 @@
 """Passing notices to a recipient's fallback while it is failing or absent."""
 
+import asyncio
 import time
 
 from ..alarm import Alarm
 from ..feature import Feature
-from ..household import Household
 from ..notice import Kind, Level
 from ..part import Part
 from ..protocols import PRESENCE
@@ -16,6 +16,7 @@ from .record import UNFINISHED, Delivery, Record, State
 # A shorter outage is ridden out, unless a notice is urgent.
 PATIENCE_SECONDS = 60
 CHECK_SECONDS = 5
+_FORWARDS_PER_TURN = 100
 
 # These are company for whoever is in the room, and no news to anyone else.
 _STAYS = frozenset({Kind.GREETING, Kind.IDLE})
@@ -25,10 +26,13 @@ _LOST = frozenset({State.FAILED, State.UNKNOWN})
 class Fallbacks:
     """Forwards a copy. The recipient keeps its own, for when it is back."""
 
-    def __init__(self, household: Household) -> None:
-        self._household = household
-        self._desk = household.desk
-        self._alarm = Alarm(household.hass, self.check)
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        self._desk = part.household.desk
+        self._alarm = Alarm(part.hass, self.check)
+        self._checking = False
+        # Recipients whose whole queue has been dealt with, and has not changed since.
+        self._covered: set[str] = set()
 
     def stop(self) -> None:
         """Stop the timer."""
@@ -41,6 +45,7 @@ class Fallbacks:
             if recipient is None or not (fallback := self._fallback_of(recipient)):
                 continue
             if delivery.state in UNFINISHED:
+                self._covered.discard(recipient.id)
                 urgent = record.notice.level is Level.URGENT
                 self._alarm.set(time.time() + (0 if urgent else CHECK_SECONDS))
             elif delivery.state in _LOST and _just_ended(delivery):
@@ -48,16 +53,43 @@ class Fallbacks:
 
     def check(self) -> None:
         """Forward what waits for each recipient that cannot take it."""
+        if self._checking:
+            self._alarm.set(time.time() + CHECK_SECONDS)
+        else:
+            self._checking = True
+            self._part.create_task(self._async_check(), "fallback")
+
+    def settings_changed(self) -> None:
+        """Look at every queue afresh."""
+        self._covered.clear()
+        self.check()
+
+    async def _async_check(self) -> None:
+        try:
+            for recipient in list(self._desk.recipients.values()):
+                fallback = self._fallback_of(recipient)
+                if fallback and recipient.outbox and recipient.id not in self._covered:
+                    await self._async_cover(recipient, fallback)
+        finally:
+            self._checking = False
+
+    async def _async_cover(self, recipient: Recipient, fallback: str) -> None:
         now = time.time()
-        absent = {
-            x.recipient_id for x in self._household.all(PRESENCE) if not x.present
-        }
-        for recipient in list(self._desk.recipients.values()):
-            if recipient.outbox and (fallback := self._fallback_of(recipient)):
-                leads = _stranded(recipient, now, absent=recipient.id in absent)
-                for item in _news_to(fallback, leads):
-                    self._forward(item.record, item.delivery, fallback)
-                self._alarm.set(now + CHECK_SECONDS)
+        terminals = self._part.household.all(PRESENCE)
+        absent = any(
+            x.recipient_id == recipient.id and not x.present for x in terminals
+        )
+        leads = _stranded(recipient, now, absent=absent)
+        items = [item for lead in leads for item in (lead, *lead.riders)]
+        if len(items) == len(recipient.outbox):
+            self._covered.add(recipient.id)
+        else:
+            self._alarm.set(now + CHECK_SECONDS)
+        for count, item in enumerate(_news_to(fallback, items), 1):
+            if item.delivery.state in UNFINISHED:
+                self._forward(item.record, item.delivery, fallback)
+            if count % _FORWARDS_PER_TURN == 0:
+                await asyncio.sleep(0)
 
     def _fallback_of(self, recipient: Recipient) -> str | None:
         fallback = recipient.policy.fallback if recipient.policy else None
@@ -73,11 +105,11 @@ def _just_ended(delivery: Delivery) -> bool:
     return time.time() - (delivery.finished or 0) < CHECK_SECONDS
 
 
-def _news_to(fallback: str, leads: list[Item]) -> list[Item]:
+def _news_to(fallback: str, items: list[Item]) -> list[Item]:
     """Return those that come after all that a fallback has on their topics."""
     news: list[Item] = []
     overtaken: set[str] = set()
-    for item in reversed([x for lead in leads for x in (lead, *lead.riders)]):
+    for item in reversed(items):
         if any(each.recipient == fallback for each in item.record.deliveries):
             overtaken.add(item.topic)
         elif item.topic not in overtaken:
@@ -105,11 +137,11 @@ def _stranded(recipient: Recipient, now: float, *, absent: bool) -> list[Item]:
 
 
 async def _async_start(part: Part) -> None:
-    household, fallbacks = part.household, Fallbacks(part.household)
+    household, fallbacks = part.household, Fallbacks(part)
     part.on_stop(fallbacks.stop)
     part.on_stop(household.desk.posted.add(fallbacks.follow))
     part.on_stop(household.desk.changed.add(fallbacks.follow))
-    part.on_stop(household.changed.add(fallbacks.check))
+    part.on_stop(household.changed.add(fallbacks.settings_changed))
 
 
 FEATURE = Feature(start=_async_start)
