@@ -97,7 +97,7 @@ yearly = spans.map(
 some_rules = st.builds(
     Rule,
     on=st.dictionaries(recurring | series, months, max_size=4),
-    off=st.dictionaries(recurring, months, max_size=1),
+    off=st.dictionaries(recurring, months, max_size=3),
     dates=st.frozensets(dates, max_size=4),
     closed=st.frozensets(spans | yearly, max_size=2),
     unannounced=st.frozensets(spans, max_size=1),

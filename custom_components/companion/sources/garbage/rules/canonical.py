@@ -25,6 +25,7 @@ from .model import (
 )
 
 _DAY_NUMBERS = re.compile("([0-9]+日・?)+")
+_SEVERAL_MONDAYS = re.compile("・[0-9]月$")
 _HOLIDAY_NOTES = {
     OnHoliday.SKIP: "休み",
     OnHoliday.NEXT_DAY: "翌日",
@@ -51,7 +52,9 @@ def _notes(rule: Rule) -> Iterator[str]:
     if rule.on_holiday in _HOLIDAY_NOTES:
         yield f"祝日は{_HOLIDAY_NOTES[rule.on_holiday]}"
     for phrase in _slots(rule.off):
-        yield f"{phrase}は休み"
+        # In 第1・3月は休み, 3月 could be March.
+        suffix = "曜" if _SEVERAL_MONDAYS.search(phrase) else ""
+        yield f"{phrase}{suffix}は休み"
     for yearly in sorted(s for s in rule.closed if isinstance(s, YearlySpan)):
         yield f"毎年{yearly_span_text(yearly)}は休み"
     if dated := [span for span in rule.closed if isinstance(span, Span)]:

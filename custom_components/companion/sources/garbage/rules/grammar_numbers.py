@@ -108,6 +108,10 @@ def _every_second(phrase: Passage) -> Iterator[Symbol]:
     yield from phrase.symbols
 
 
+NUMBERS.refuses(
+    "rule_month_or_monday", "DAI NUMBER (AND NUMBER){1,4} TSUKI (TOPIC|ONLY)"
+)
+
 _RANK_LIST = f"RANK ({LINK}? RANK){{0,5}}"
 
 
