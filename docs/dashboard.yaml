@@ -13,7 +13,10 @@ views:
             entity: button.companion_garbage_done
             name: ゴミを出した
             hide_state: true
-            tap_action: {action: toggle}
+            tap_action:
+              action: perform-action
+              perform_action: button.press
+              target: {entity_id: button.companion_garbage_done}
             grid_options: {columns: full}
           - type: calendar
             entities: [calendar.companion_garbage]

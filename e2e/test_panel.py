@@ -1,6 +1,7 @@
 """The panel in Chromium, against the demo's household."""
 
 from contextlib import asynccontextmanager
+import json
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -112,13 +113,17 @@ async def test_an_edit_in_review_reaches_the_bridge_and_teaches(demo, world):
         await keyboard.press("Enter")
         await until(lambda: "宅配便は15時だよ。" in world.bridge.texts)
 
-        await demo.call("companion.say", message="言わないで")
-        await button(card.filter(has_text="言わないで"), "却下").click()
+        for message in ("言わないで", "これは残す"):
+            await demo.call("companion.say", message=message)
+            await expect(card.last).to_contain_text(message)
+        await button(card.first, "却下").dblclick(delay=150)
         await go(panel, "履歴")
-        await expect(panel.get_by_role("listitem").first).to_contain_text("却下")
+        rows = panel.get_by_role("listitem")
+        await expect(rows.nth(1)).to_contain_text("却下")
+        await expect(rows.first).to_contain_text("送信待ち")
 
         await go(panel, "キャラ")
-        await expect(panel.locator("ins").last).to_have_text("+- 短く伝える。")
+        await expect(panel.locator("ins").last).to_have_text("- 短く伝える。")
         await button(panel, "取り消す").click()
         await expect(panel.locator("summary")).to_have_count(0)
         await panel.get_by_label("soul.md").fill("# ロボホン\n関西弁で話す。")
@@ -154,9 +159,12 @@ async def test_stepping_in_and_living_through_a_restart(demo, world):
         await expect(panel).to_contain_text("Test: Delivered")
         async with page.expect_download() as download:
             await button(panel, "Keeps watch").click()
-        assert b"<xml" in Path(await (await download.value).path()).read_bytes()
+        saved = await (await download.value).path()
+        assert b"<xml" in saved.read_bytes()
         await button(panel, "Show the page's address").click()
         await expect(panel.get_by_role("link", name=demo.url)).to_be_visible()
+
+        await expect(panel).to_contain_text("of 200")
 
         await go(panel, "History")
         await panel.get_by_label("Search").fill("ＯＮＥＲＲＯＲ")
@@ -180,6 +188,31 @@ async def test_stepping_in_and_living_through_a_restart(demo, world):
     assert world.bridge.texts.count(MARKUP) == 2
 
 
+async def test_a_recipients_form_keeps_what_was_not_touched(demo):
+    def stored():
+        entries = json.loads(
+            (demo.folder / ".storage/core.config_entries").read_bytes()
+        )
+        return {
+            each["title"]: each["data"]
+            for entry in entries["data"]["entries"]
+            for each in entry["subentries"]
+        }
+
+    await sample.add_terminals(demo)
+    before = stored()
+    async with open_panel(demo) as panel:
+        dialog = panel.get_by_role("dialog")
+        await go(panel, "届け先")
+        for name in ("家族のLINE", "ロボホン", "居間のロボホン", "古いパソコン"):
+            await button(panel, f"{name} の設定を変更").click()
+            await dialog.locator("[name=name]").fill(f"{name}2")
+            await dialog.locator("[type=submit]").click()
+            after = await until(lambda name=name: stored().get(f"{name}2"))
+            assert after == before[name] | {"name": f"{name}2"}
+            await panel.page.keyboard.press("Escape")
+
+
 async def test_the_example_dashboard(demo):
     path = "the-family"
     config = yaml.safe_load(DASHBOARD.read_bytes())
@@ -191,7 +224,7 @@ async def test_the_example_dashboard(demo):
         await expect(page.locator("hui-todo-list-card")).to_contain_text("洗濯物")
         await expect(page.locator("hui-gauge-card")).to_be_visible()
         await expect(page.locator("hui-error-card, hui-warning")).to_have_count(0)
-        await page.get_by_text("ゴミを出した").click(force=True)
+        await page.locator("hui-tile-card", has_text="ゴミを出した").click()
 
         async def is_out():
             tomorrow = await demo.state("sensor.companion_garbage_tomorrow")

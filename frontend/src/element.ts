@@ -17,6 +17,8 @@ interface Button {
   icon?: string;
   look?: "plain" | "tonal" | "filled" | "danger" | "icon";
   disabled?: boolean;
+  /** Takes a double click as two. */
+  repeats?: boolean;
 }
 
 export class HomeElement extends LitElement {
@@ -48,6 +50,9 @@ export class HomeElement extends LitElement {
   }
 
   protected button({ label, run, key = label, look = "plain", ...more }: Button) {
+    // By its second click, the next row's button may have moved under the pointer.
+    const click = ({ detail }: MouseEvent) =>
+      (detail < 2 || more.repeats) && this.attempt(key, run);
     // Busy is not disabled, which would drop the keyboard's focus.
     return html`<button
       type="button"
@@ -56,7 +61,7 @@ export class HomeElement extends LitElement {
       aria-label=${look === "icon" ? label : nothing}
       aria-busy=${this.working.has(key)}
       ?disabled=${more.disabled}
-      @click=${() => this.attempt(key, run)}
+      @click=${click}
     >
       ${more.icon ? icon(more.icon) : nothing}${look === "icon" ? nothing : label}
     </button>`;

@@ -53,6 +53,15 @@ async def test_a_view_is_sent_again_only_when_it_differs(home, page):
     assert history[-1]["data"]["notices"][0]["text"] == "洗濯が終わりました。"
 
 
+async def test_every_view_is_drawn_again_after_midnight(home, page):
+    history = await page.follow("history")
+    await page.catch_up()
+
+    await page.catch_up(12 * 3600)
+
+    assert len(history) == 2
+
+
 async def test_a_burst_is_a_few_messages_that_end_in_the_truth(home, page):
     views = [await page.follow(name) for name in ("overview", "board", "history")]
     await page.catch_up()

@@ -31,6 +31,19 @@ async def test_search_takes_text_as_people_type_it(home, page, typed):
     assert texts(found) == ["NAS1 のバックアップは 90% です"]
 
 
+async def test_a_search_reads_the_whole_history_in_steps(home, page, monkeypatch):
+    monkeypatch.setattr("custom_components.companion.desk.history._SEARCH_STEP", 7)
+    for n in range(60):
+        await home.call("say", message=f"{'odd' if n % 2 else 'even'} {n}")
+
+    first = await page.read("history", search="even")
+    second = await page.read(
+        "history", search="even", before=first["notices"][-1]["id"]
+    )
+
+    assert texts(first) + texts(second) == [f"even {n}" for n in range(58, -1, -2)]
+
+
 async def test_a_kind_narrows_the_page(home, page):
     await home.call("say", message="said")
     await home.call("set_reminder", message="薬", delay=0)

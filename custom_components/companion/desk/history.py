@@ -14,15 +14,22 @@ from .record import Delivery, Record
 
 KEEP_DAYS = 400
 KEEP_NOTICES = 100_000
-# Small enough that posting never waits long behind it.
+# Small enough that posting never waits long behind one.
 _TRIM_STEP = 500
+_SEARCH_STEP = 5000
 
 _PAGE = """
 SELECT record FROM notices
-WHERE position < coalesce((SELECT position FROM notices WHERE id = :before), 1 << 62)
+WHERE position >= :low AND position < min(
+    :high, coalesce((SELECT position FROM notices WHERE id = :before), :high)
+)
   AND (:kind IS NULL OR kind = :kind)
   AND (:search IS NULL OR instr(text, :search))
 ORDER BY position DESC LIMIT :limit
+"""
+_EXTENT = """
+SELECT (SELECT coalesce(min(position), 0) FROM notices),
+       (SELECT coalesce(max(position), 0) FROM notices)
 """
 _TRIM = """
 DELETE FROM notices WHERE position IN (
@@ -57,8 +64,20 @@ class History:
         """Return notices, newest first, from just before the one with an id."""
         await self._async_catch_up()
         search = search and comparable(search)
-        parameters = {"limit": limit, "before": before, "kind": kind, "search": search}
-        return await self._journal.async_query(_PAGE, parameters, _record)
+        wanted = {"before": before, "kind": kind, "search": search}
+        found: list[Record] = []
+        for low, high in await self._async_steps() if kind or search else [(0, 2**62)]:
+            step = {"low": low, "high": high, "limit": limit - len(found)}
+            found += await self._journal.async_query(_PAGE, wanted | step, _record)
+            if len(found) == limit:
+                break
+        return found
+
+    async def _async_steps(self) -> list[tuple[int, int]]:
+        """Return the stretches of positions that a search reads, newest first."""
+        ((first, last),) = await self._journal.async_query(_EXTENT, (), lambda *x: x)
+        highs = range(last + 1, first, -_SEARCH_STEP)
+        return [(high - _SEARCH_STEP, high) for high in highs]
 
     async def async_get(self, notice_id: str) -> Record | None:
         """Return the notice with an id."""

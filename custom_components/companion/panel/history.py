@@ -53,6 +53,7 @@ async def _async_read_notice(household: Household, notice: str) -> Json:
         shown["recipient_id"] = delivery.recipient if known else None
     review = record.notes.get(REVIEW_NOTE, {})
     return described | {
+        "cut_short": excerpt(record.notice.text) != record.notice.text,
         "waiting": record.waiting,
         "wording": [dict(each) for each in record.notes.get(WORDING_NOTE, {}).values()],
         "review": {key: review.get(key) for key in ("outcome", "comment")},

@@ -98,7 +98,6 @@ def _reminders(household: Household) -> Json:
 
 async def _async_read(household: Household) -> Json:
     return {
-        "date": local_today().isoformat(),
         "garbage": _garbage(household),
         "heat": _heat(household),
         "faults": _faults(household),

@@ -25,7 +25,7 @@ class View:
     sources: Callable[[Household], Sources]
     fields: VolDictType = field(default_factory=dict)
     # And after this many seconds, for what changes with the clock alone.
-    every: float | None = None
+    every: float = 60
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.typing import VolDictType
+from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN, LOGGER
 from ..errors import InputError
@@ -100,10 +101,12 @@ async def _async_follow(
             if household := loaded_household(hass):
                 for source in (household.changed, *view.sources(household)):
                     listening.callback(source.add(stir))
-            if (event := await _async_read(view, hass, msg)) != sent:
+            event = await _async_read(view, hass, msg)
+            # At midnight the page must draw "today" and "yesterday" anew.
+            if (shown := (event, dt_util.now().date())) != sent:
                 # The page counts down by this clock, since its own may be wrong.
                 connection.send_event(msg["id"], event | {"now": time.time()})
-                sent = event
+                sent = shown
             await asyncio.sleep(PAUSE_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(view.every):

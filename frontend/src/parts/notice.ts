@@ -9,8 +9,6 @@ import { shared } from "../styles";
 import { alert, dotted, fact } from "./bits";
 import { stateChip, wordingOutcome, type Wording } from "./delivery";
 
-// What a row of the history shows in full.
-const SHORT_TEXT = 40;
 const REPEAT_MILLISECONDS = 3000;
 
 export interface Delivery {
@@ -30,6 +28,7 @@ export interface Notice {
   topic: string | null;
   detail: string | null;
   untold: string | null;
+  cut_short: boolean;
   waiting: boolean;
   wording: Wording[];
   review: { outcome: string | null; comment: string | null };
@@ -51,10 +50,10 @@ export class NoticeDetails extends HomeElement {
     const { t, clock } = this.home;
     return this.showing(this.details, (notice) => {
       const { text, untold, detail, acknowledged, deliveries, review } = notice;
-      const original = detail && html`<pre class="well" tabindex="0">${detail}</pre>`;
-      const long = text.length > SHORT_TEXT || text.includes("\n");
+      const original = html`<p class="secondary small">${t("history.original")}</p>
+        <pre class="well" tabindex="0">${detail}</pre>`;
       return html`<div class="stack tight">
-        ${long ? html`<p class="text">${text}</p>` : nothing}
+        ${notice.cut_short ? html`<p class="text">${text}</p>` : nothing}
         ${untold ? alert("neutral", this.home.named("untold", untold)) : nothing}
         ${untold || deliveries.length ? nothing : alert("neutral", t("history.nobody"))}
         <ul class="stack tight">
@@ -66,8 +65,8 @@ export class NoticeDetails extends HomeElement {
           ${fact(t("history.posted"), clock.when(notice.posted, true))}
           ${fact(t("history.expires"), clock.when(notice.expires))}
           ${fact(t("acknowledged"), acknowledged && clock.when(acknowledged))}
-          ${fact(t("history.original"), original)}
         </dl>
+        ${detail && detail !== text ? original : nothing}
         <div class="line">
           ${this.button({
             label: t("acknowledge"),

@@ -50,7 +50,7 @@ function point(wbgt: number, radius = RADIUS): [number, number] {
 export function gauge(now: Estimate | null, figure: string, bands: Band[]) {
   const arcs = bands.map(({ key, from }, index) => {
     const to = bands[index + 1]?.from ?? Infinity;
-    const [x, y] = point(from, RADIUS + 18);
+    const [x, y] = point(from, RADIUS + 22);
     return svg`
       <path
         d="M${point(from + GAP).join()} A${RADIUS},${RADIUS} 0 0 1 ${point(to - GAP).join()}"
@@ -61,7 +61,7 @@ export function gauge(now: Estimate | null, figure: string, bands: Band[]) {
   const [x, y] = point(now?.wbgt ?? 0);
   return html`<svg
     class="gauge"
-    viewBox="-100 -110 200 122"
+    viewBox="-100 -112 200 124"
     role="img"
     aria-label="WBGT ${figure}"
   >

@@ -183,7 +183,8 @@ export const en = {
   "blueprint.ring_phone": "Ring a phone when it is urgent",
   "blueprint.ring_phone_hint": "Sounds even in silent mode",
   "blueprint.morning_greeting": "Morning greeting",
-  "blueprint.morning_greeting_hint": "Today's weather, heat, garbage and reminders",
+  "blueprint.morning_greeting_hint":
+    "Today's weather, heat, garbage and reminders. Sends the home's position to Open-Meteo for the forecast.",
   "blueprint.idle_chat": "Idle chat",
   "blueprint.idle_chat_hint": "A word after a long silence, when someone is there",
 

@@ -180,7 +180,8 @@ export const ja: Record<Key, string> = {
   "blueprint.ring_phone": "緊急のときスマホを鳴らす",
   "blueprint.ring_phone_hint": "マナーモードでも鳴らします",
   "blueprint.morning_greeting": "朝のあいさつ",
-  "blueprint.morning_greeting_hint": "今日の天気、暑さ、ゴミ、リマインダーを伝えます",
+  "blueprint.morning_greeting_hint":
+    "今日の天気、暑さ、ゴミ、リマインダーを伝えます。予報のため、家の位置を Open-Meteo に送ります。",
   "blueprint.idle_chat": "雑談",
   "blueprint.idle_chat_hint": "しばらく会話がないとき、だれかがいれば話しかけます",
 

@@ -183,7 +183,7 @@ export class BoardView extends HomeElement {
         min-height: 88px;
         padding: var(--ha-space-2);
         border-radius: var(--ha-border-radius-lg);
-        background: rgba(var(--rgb-primary-text-color), 0.05);
+        background: rgba(var(--rgb-primary-text-color), 0.035);
       }
       .column ul {
         display: grid;

@@ -204,10 +204,11 @@ export class CharacterView extends HomeElement {
     });
     const changes = diff.split("\n").map((row) => {
       if (row.startsWith("@@")) return nothing;
-      if (row.startsWith("+")) return html`<ins class="success">${row}</ins>`;
-      return row.startsWith("-")
-        ? html`<del class="error">${row}</del>`
-        : html`<span>${row}</span>`;
+      const [sign, text] = [row.charAt(0), row.slice(1)];
+      if (sign === "+") return html`<ins class="success">${text}</ins>`;
+      return sign === "-"
+        ? html`<del class="error">${text}</del>`
+        : html`<span>${text}</span>`;
     });
     return html`<li class="lesson stack tight">
       <div class="line">
@@ -259,9 +260,21 @@ export class CharacterView extends HomeElement {
         border-radius: var(--ha-border-radius-md);
       }
       .diff > * {
-        padding: 2px var(--ha-space-3);
+        position: relative;
+        min-height: 1lh;
+        padding: 2px var(--ha-space-3) 2px var(--ha-space-8);
         background: color-mix(in srgb, var(--tone, transparent) 15%, transparent);
         text-decoration: none;
+      }
+      ins::before,
+      del::before {
+        content: "+";
+        position: absolute;
+        left: var(--ha-space-3);
+        color: var(--tone);
+      }
+      del::before {
+        content: "−";
       }
     `,
   ];

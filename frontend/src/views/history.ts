@@ -128,6 +128,7 @@ export class HistoryView extends HomeElement {
           look: "icon",
           icon: mdiChevronLeft,
           disabled: !trail.length,
+          repeats: true,
           run: () => this.turn(trail.slice(0, -1)),
         })}
         ${this.button({
@@ -135,6 +136,7 @@ export class HistoryView extends HomeElement {
           look: "icon",
           icon: mdiChevronRight,
           disabled: !more,
+          repeats: true,
           run: older,
         })}
       </footer>
@@ -163,7 +165,7 @@ export class HistoryView extends HomeElement {
       >
         ${disc(KIND_ICONS[row.kind], LEVEL_TONES[row.level])}
         <span class="grow">
-          <span class="clamp">${row.text}</span>
+          <span class=${open ? "text" : "clamp"}>${row.text}</span>
           <span class="line">
             <span class="secondary small">${about}</span>
             ${open ? nothing : outcomes}

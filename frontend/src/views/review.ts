@@ -12,6 +12,8 @@ import "../parts/review-card";
 import type { Review, ReviewCard } from "../parts/review-card";
 import { shared } from "../styles";
 
+const SETTLE_MILLISECONDS = 600;
+
 interface Reviews {
   scope: "off" | "alerts" | "all";
   seconds: number;
@@ -26,9 +28,12 @@ export class ReviewView extends HomeElement {
   protected override update(changed: Map<string, unknown>): void {
     const waiting = this.reviews.data?.oldest.map((review) => review.id);
     const cards = this.renderRoot.querySelectorAll<ReviewCard>("companion-review-card");
-    if ([...cards].some((card) => card.unsent && !waiting?.includes(card.review.id))) {
+    const ended = [...cards].filter((card) => !waiting?.includes(card.review.id));
+    if (ended.some((card) => card.unsent))
       this.toast(this.home.t("review.overtaken"), true);
-    }
+    // The others move up, so a click that was meant for it must not land on them.
+    if (ended.length)
+      this.animate({ pointerEvents: ["none", "none"] }, SETTLE_MILLISECONDS);
     super.update(changed);
   }
 
