@@ -72,7 +72,10 @@ class Model(Protocol):
 
 
 class Voice(Protocol):
-    """The characters, and the guard on what a model writes for them."""
+    """The characters, and the guard on what a model writes for them.
+
+    Run `objection` and `screened` in the executor.
+    """
 
     async def async_persona(self, recipient_id: str | None) -> str:
         """Return instructions to speak as a recipient's character, with its skills."""

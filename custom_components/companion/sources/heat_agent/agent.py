@@ -143,11 +143,14 @@ class HeatAgent:
         self, watch: HeatWatch, arguments: dict[str, Any]
     ) -> dict[str, Any]:
         household, language = self._household, self._household.language
+        comment = arguments["comment"].strip()
+        if objection := await household.hass.async_add_executor_job(
+            household[VOICE].objection, comment
+        ):
+            return {"error": f"The comment was refused: {objection}."}
         if not self._may_speak(watch) or (summary := watch.summary()) is None:
             return {"error": "There is nothing new to tell."}
-        text, comment = summary, arguments["comment"].strip()
-        if objection := household[VOICE].objection(comment):
-            return {"error": f"The comment was refused: {objection}."}
+        text = summary
         if comment:
             text += ("" if language == "ja" else " ") + sentence(comment, language)
         self._remember(watch, told=time.time())

@@ -1,10 +1,9 @@
 """Words that carry a fact, which a model therefore may not use on its own.
 
 Patterns match text that is in lower case and hiragana. They err towards matching:
-a refused reply only costs the plain line.
+a refused reply only costs the plain line. They are compiled on first use, which is
+off the event loop and never in a household without a model.
 """
-
-import re
 
 
 def any_of(patterns: str) -> str:
@@ -12,8 +11,8 @@ def any_of(patterns: str) -> str:
     return f"(?:{'|'.join(patterns.split())})"
 
 
-def _words(japanese: str, english: str) -> re.Pattern[str]:
-    return re.compile(rf"{any_of(japanese)}|(?<![a-z]){any_of(english)}(?![a-z])")
+def _words(japanese: str, english: str) -> str:
+    return rf"{any_of(japanese)}|(?<![a-z]){any_of(english)}(?![a-z])"
 
 
 # Set phrases in which such words state nothing.
@@ -118,7 +117,7 @@ DATES = _words(
     """,
 )
 
-LINKS = re.compile(
+LINKS = (
     r"https?|hxxp|www|mailto|[a-z]\.[a-z]|[^\s.]\.[a-z]{2}|[a-z]:[a-z]|どっと|すらっしゅ"
     r"|[a-z]\s*[。.・]\s*(?:com|net|org|jp|io|ly)(?![a-z])|(?<![a-z])(?:dot|slash)(?![a-z])"
 )

@@ -51,7 +51,7 @@ def _folded(text: str) -> str:
 
 def _readings(text: str) -> str:
     """Return text as written and with what could split a word taken out."""
-    folded = lexicon.IDIOMS.sub("、", _folded(text))
+    folded = re.sub(lexicon.IDIOMS, "、", _folded(text))
     joined = re.sub(r"(?<![a-z])[\s・.-]+(?![a-z])|〜", "", folded)
     return f"{folded}\n。{_DRAWN_OUT.sub(r'\1', _INSIDE_A_WORD.sub('', joined))}"
 
@@ -59,11 +59,11 @@ def _readings(text: str) -> str:
 def figure_in(text: str) -> Objection | None:
     """Return whether text holds a link or an outright number."""
     readings = _readings(text)
-    if lexicon.LINKS.search(readings):
+    if re.search(lexicon.LINKS, readings):
         return "link"
     if (
         any(unicodedata.category(each)[0] == "N" for each in {*readings})
-        or lexicon.NUMERALS.search(readings)
+        or re.search(lexicon.NUMERALS, readings)
         or _SPELLED_APART.search(readings)
     ):
         return "number"
@@ -77,16 +77,16 @@ def objection_to(text: str, *, beside_facts: bool = True) -> Objection | None:
     readings = _readings(text)
     if any(unicodedata.numeric(each, None) is not None for each in {*readings}):
         return "number"
-    if lexicon.DATES.search(readings):
+    if re.search(lexicon.DATES, readings):
         return "date"
-    if lexicon.QUANTITIES.search(readings) or _ROMAN_NUMERAL.search(
+    if re.search(lexicon.QUANTITIES, readings) or _ROMAN_NUMERAL.search(
         unicodedata.normalize("NFKC", text)
     ):
         return "number"
     if not all(map(_is_harmless, {*_folded(text)})):
         return "symbol"
     if beside_facts and (
-        lexicon.REVERSALS.search(readings) or lexicon.STATES.search(readings)
+        re.search(lexicon.REVERSALS, readings) or re.search(lexicon.STATES, readings)
     ):
         return "reversal"
     return None
@@ -114,7 +114,7 @@ def own_statement(text: str, given: str = "", known: str = "") -> bool:
     subjects, phrases = keywords(given), _folded(known)
     return any(
         clause not in phrases and not any(word in clause for word in subjects)
-        for clause in statements(lexicon.IDIOMS.sub("、", _folded(text)))
+        for clause in statements(re.sub(lexicon.IDIOMS, "、", _folded(text)))
     )
 
 
