@@ -22,7 +22,7 @@ from .abilities import reminders
 from .abilities.table import ABILITIES
 from .asking import Asking
 from .grammar.grammar import Grammar
-from .grammar.request import Request
+from .grammar.sentence import Request
 
 # For this long, "got it" or "five more minutes" alone answers what was just told.
 REPLY_SECONDS = 600

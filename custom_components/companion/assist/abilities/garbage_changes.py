@@ -92,6 +92,12 @@ async def async_set(
     )
 
 
+async def async_how_to_set(asking: Asking) -> str:
+    """Give the whole sentence that adds or changes a category."""
+    language = asking.language
+    return _SAY_WHOLE(language, name=_A_KIND(language), rule=_A_RULE(language))
+
+
 async def _async_ask_rule(asking: Asking, name: str, error: InputError) -> str:
     language = asking.language
     example = _A_RULE(language)

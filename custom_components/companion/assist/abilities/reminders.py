@@ -17,6 +17,7 @@ WAITING = (ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
 # A sentence picks among the soonest; the actions and the panel reach the rest.
 MOST_SEARCHED = 1000
 _MOST_SAID = 5
+_AFTER_A_NAME = ("のやつ", "の件", "の時間", "の予定", "は", "が", "を")
 
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
 _SET = Phrase(
@@ -141,7 +142,11 @@ def named(
     if same or whole:
         return same
     wanted = wanted.removeprefix("お") or wanted
-    return [each for each in reminders if wanted in comparable(each.name)]
+    return [each for each in reminders if wanted in comparable(each.name)] or [
+        each
+        for each in reminders
+        if wanted.startswith(tuple(comparable(each.name) + x for x in _AFTER_A_NAME))
+    ]
 
 
 def _is_at(reminder: Reminder, clocks: Sequence[timedelta]) -> bool:
@@ -219,6 +224,8 @@ async def async_change(
     """Remove, pause, resume or stop one reminder; `pick` is all, newest or soonest."""
     reminders, language = asking.household[REMINDERS], asking.language
     found = await _async_find(asking, name, days)
+    if days:
+        found = [each for each in found if not each.recurrence] or found
     found = [each for each in found if not clocks or _is_at(each, clocks)]
     if verb == "resume":
         found = [each for each in found if not each.next] or found

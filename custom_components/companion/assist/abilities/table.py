@@ -11,6 +11,7 @@ ABILITIES: dict[str, Ability] = {
     "garbage_next": garbage.async_next,
     "garbage_item": garbage.async_item,
     "garbage_set": garbage_changes.async_set,
+    "garbage_how_to_set": garbage_changes.async_how_to_set,
     "garbage_remove": garbage_changes.async_remove,
     "garbage_list": garbage_reminders.async_list,
     "garbage_done": garbage_reminders.async_done,

@@ -5,13 +5,14 @@ import re
 
 from ...sources.garbage.names import matching_names
 from .lexicon import Token, kinds_of, values_of
-from .request import Request, Sentence, request
+from .sentence import Request, Sentence, request
 from .times import clocks_of, days_of
 
 _NOON = timedelta(hours=12)
 # "Take the trash out" is a chore, and "the trash is out" a report.
 _IS_OUT = re.compile(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
-_ALL_DAYS = re.compile(r"\bdays\b|曜日|ごみの日を|収集日を")
+_NOT_SHOPPING = re.compile("ごみ|予定|schedule|calendar")
+_ALL_DAYS = re.compile(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
 
 
 def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:
@@ -58,7 +59,7 @@ def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask when some kinds are next collected."""
     kinds = kinds_of(tokens)
     # 「缶は何ゴミ？」 asks for a bin, and "what is recycling" for a definition.
-    if kinds & {"WHAT", "HOW"} and not kinds & {"WHEN", "NEXT", "LIST"}:
+    if kinds & {"WHAT", "HOW", "SORTING"} and not kinds & {"WHEN", "NEXT", "LIST"}:
         return None
     dated = kinds & {"WHEN", "NEXT", "LIST", "COLLECT"}
     if not (dated or re.search(r"日|\bday", sentence.text)):
@@ -100,7 +101,9 @@ def is_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
 def remove(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Remove a category. A shopping list may hold cans too."""
     kinds, names = kinds_of(tokens), names_in(sentence, tokens)
-    anchored = kinds & {"GARBAGE", "COLLECT", "REGISTER"} or "schedule" in sentence.text
+    anchored = kinds & {"GARBAGE", "COLLECT", "REGISTER"} or _NOT_SHOPPING.search(
+        sentence.text
+    )
     known = any(matching_names(name, sentence.situation.categories) for name in names)
     if not anchored and ("LIST" in kinds or not known):
         return None
@@ -154,3 +157,14 @@ def retime(_sentence: Sentence, tokens: list[Token]) -> Request:
 def one_kind_off(_sentence: Sentence, _tokens: list[Token]) -> Request:
     """Ask back, since the reminders are not set for each kind."""
     return request("garbage_which_reminder")
+
+
+def how_to_set(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask back for a category's days."""
+    if not (
+        kinds_of(tokens) & {"GARBAGE", "COLLECT", "REGISTER"} or "ごみ" in sentence.text
+    ):
+        return None
+    if "ADD" in kinds_of(tokens) and not sentence.japanese:
+        return None
+    return request("garbage_how_to_set")

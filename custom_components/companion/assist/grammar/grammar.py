@@ -5,13 +5,14 @@ from functools import partial
 import re
 
 from ...language import Language
-from .collecting import read_item, read_rule
-from .frames import read_frame
+from . import reminding_en, reminding_ja
+from .frames import load_frames, read_frame
 from .heard import Heard
+from .items import read_item
 from .lexicon import Lexicon, Meaning
 from .managing import read_named
-from .reminding import read_reminder
-from .request import Request, Sentence, Situation, request
+from .rules import read_rule
+from .sentence import Request, Sentence, Situation, request
 from .times import TimeError
 
 MAX_SENTENCE = 300
@@ -20,17 +21,31 @@ _SCRIPTS: dict[Language, re.Pattern[str]] = {
     "ja": re.compile("[ぁ-ん一-龥]"),
     "en": re.compile("[a-z]{2}"),
 }
-_ERRAND = re.compile(
-    "さーば.*(?:調べ|しらべ|調査|確認し|ちぇっくし)(?:て|といて)(?:おいて|みて|ください|ほしい|くれる)*$"
-    r"|^(?:(?:please|can you|could you) )*(?:investigate|look into|find out why|check why) .*\bservers?\b"
+_SERVER_FAULT = re.compile(
+    r"(?=.*(?:さーば|\bservers?\b))"
+    "(?=.*(?:落ち|遅|重い|止ま|原因|えらー|つなが|繋が|状態|ろぐ|容量|でぃすく|おかし"
+    "|down|slow|crash|error|wrong|fail|respond|outage|disk|logs))"
+    "(?:.*(?:調べ|しらべ|調査し|確認し|ちぇっくし|見)(?:て|といて)"
+    "(?:おいて|みて|ください|ほしい|くれる)*$"
+    "|(?:(?:please|can you|could you) )*(?:investigate|look into|find out|check) )"
 )
-_NOT_A_FAULT = re.compile(
-    "方法|やり方|仕方|値段|価格|料金|おすすめ|[たーる]さーば|how to|price|buy"
+# A reason or an excuse, before or after the request.
+_ASIDE = re.compile(
+    r"^.{2,}?(?:[だすいるた]から|ので|んで|けど|ですが)[、, ]*(?=.{3})"
+    r"|^(?:ごめん|すみません|よく)[^、]*、|^.*なに\?(?=.)"
+    r"|^(?i:i|i'm|we|we're|it's|not|the|my|sorry)\b[^,.]*(?:[,.]| so)(?= .)"
+    r"|(?:,| because) (?i:i|i'm|we|we're|it's|the|my)\b.*$"
+)
+# An aside may name what the request is about, so it is dropped only for these.
+_SELF_CONTAINED = re.compile(
+    "garbage_(?:on|next|list|item)|reminder_(?:snooze|list)|heat|hush|missed|repeat|faults"
 )
 
 
 def _read_errand(sentence: Sentence) -> Request | None:
-    if _ERRAND.search(sentence.text) and not _NOT_A_FAULT.search(sentence.text):
+    if ("さーば" in sentence.text or "server" in sentence.text) and _SERVER_FAULT.match(
+        sentence.text
+    ):
         return request("investigate", question=sentence.heard.raw)
     return None
 
@@ -40,7 +55,8 @@ _READERS = (
     read_rule,
     read_frame,
     read_named,
-    read_reminder,
+    reminding_ja.read_reminder,
+    reminding_en.read_reminder,
     read_item,
     _read_errand,
 )
@@ -51,6 +67,7 @@ class Grammar:
 
     def __init__(self) -> None:
         self._lexicons = [Lexicon(language) for language in _SCRIPTS]
+        load_frames()
 
     def set_names(self, names: Iterable[tuple[str, str]]) -> None:
         """Replace the household's names, each given with its concept."""
@@ -67,6 +84,16 @@ class Grammar:
         if len(text) > MAX_SENTENCE:
             return None
         heard = Heard(text)
+        if understood := self._read(heard, situation):
+            return understood
+        rest, asides = _ASIDE.subn("", heard.raw, 1)
+        understood = self._read(Heard(rest), situation) if asides else None
+        fits = understood and _SELF_CONTAINED.fullmatch(understood[0].ability)
+        return understood if fits else None
+
+    def _read(
+        self, heard: Heard, situation: Situation
+    ) -> tuple[Request, Language] | None:
         for lexicon in self._lexicons:
             if not _SCRIPTS[lexicon.language].search(heard.text):
                 continue

@@ -9,6 +9,10 @@ _FOLD = {code: code + 0x20 for code in range(ord("A"), ord("Z") + 1)} | {
 _PIECE = re.compile(r"(?:[^\W_]|(?<=\d)[:/.](?=\d))+")
 _LATIN = re.compile("[a-z0-9]{2}|[0-9一二三四五六七八九]{2}")
 _ONE_SCRIPT = re.compile("[ぁ-ん]{2}|[ァ-ヶー]{2}|[a-zA-Z]{2}|[0-9]{2}")
+_KATAKANA_PAIR = re.compile("[ァ-ヶ][ァ-ヶー]|ー[ァ-ヶ]")
+_LETTER_PAIR = re.compile("[a-z]{2}|[0-9]{2}")
+_HIRAGANA = re.compile("[ぁ-ん]")
+_KANJI_OR_KATAKANA = re.compile("[一-龥ァ-ヶ]")
 _STRAY_SPACE = re.compile(
     r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])"
 )
@@ -57,3 +61,21 @@ class Heard:
             return True
         before = self._places[place - 1]
         return not _ONE_SCRIPT.match(self.raw, before)
+
+    def is_mid_word(self, place: int) -> bool:
+        """Tell whether a place is inside an English word or a number."""
+        return place > 0 and bool(_LETTER_PAIR.match(self.text, place - 1))
+
+    def cuts_katakana(self, start: int, end: int) -> bool:
+        """Tell whether a stretch begins or ends inside a word in katakana."""
+        return any(
+            place > 0 and _KATAKANA_PAIR.match(self.raw, self._places[place - 1])
+            for place in (start, end)
+        ) and bool(_HIRAGANA.search(self.raw))
+
+    def is_inflection(self, place: int) -> bool:
+        """Tell whether a letter is hiragana, in a text that has other script for nouns."""
+        return bool(
+            _HIRAGANA.match(self.raw, self._places[place])
+            and _KANJI_OR_KATAKANA.search(self.raw)
+        )

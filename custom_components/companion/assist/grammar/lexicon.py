@@ -1,6 +1,6 @@
-"""Splitting a sentence into concepts, by the word lists beside this file."""
+"""The concepts that words stand for, from the lists beside this file."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 import re
@@ -26,6 +26,11 @@ class Token(NamedTuple):
     value: Any
     start: int
     end: int
+
+
+def concepts(names: str) -> frozenset[str]:
+    """Return the concepts that are named, with spaces between them."""
+    return frozenset(names.split())
 
 
 def kinds_of(tokens: Iterable[Token]) -> set[str]:
@@ -85,7 +90,6 @@ class Lexicon:
 
     def words_at(self, text: str, start: int) -> list[list[Token]]:
         """Return each word or figure that begins at a place, as its tokens."""
-        start += text.startswith(" ", start)
         found: list[tuple[int, Meaning]] = []
         for end in range(start + 1, len(text) + 1):
             word = text[start:end]
@@ -102,31 +106,6 @@ class Lexicon:
             for end, meaning in found
             if not _MID_WORD.match(text, end - 1)
         ]
-
-    def read_all(self, text: str, start: int = 0) -> list[Token] | None:
-        """Return the rest of a text in the fewest words, or None if one is unknown."""
-        best: dict[int, tuple[int, list[Token]]] = {start: (0, [])}
-        for place in range(start, len(text)):
-            if place not in best:
-                continue
-            count, tokens = best[place]
-            for word in self.words_at(text, place):
-                end = word[0].end
-                if end not in best or count + 1 < best[end][0]:
-                    best[end] = (count + 1, tokens + word)
-        return best[len(text)][1] if len(text) in best else None
-
-    def read_while(self, text: str, start: int, kinds: Container[str]) -> list[Token]:
-        """Return the longest words from a place on, while they are of some kinds."""
-        tokens: list[Token] = []
-        while words := [
-            word
-            for word in self.words_at(text, start)
-            if all(token.kind in kinds for token in word)
-        ]:
-            tokens += max(words, key=lambda word: word[0].end)
-            start = tokens[-1].end
-        return tokens
 
 
 def _beginnings(words: Iterable[str]) -> set[str]:

@@ -3,31 +3,26 @@
 import re
 
 from .heard import trimmed
-from .lexicon import Token, kinds_of
-from .request import IDLE, Request, Sentence, request
-from .times import CLOCKS, DATES, TIMES, clocks_of, days_of, length_of
+from .lexicon import Token, concepts, kinds_of
+from .sentence import IDLE, Request, Sentence, end_of, request
+from .times import CLOCKS, DATES, clocks_of, days_of, length_of
 
 _VERBS = ("REMOVE", "STOP", "PAUSE", "RESUME", "SNOOZE")
-_QUESTIONS = ("WHEN", "WHAT_TIME", "EXIST", "ASK", "WHAT", "CHECK")
-_AROUND = (
-    *_VERBS,
-    *_QUESTIONS,
-    "ON",
-    "CHANGE",
-    "ALL",
-    "AWHILE",
-    "LENGTH",
-    "UNIT",
-    "LATER",
-    "REGISTER",
-    "AGAIN",
+_QUESTIONS = concepts("WHEN WHAT_TIME EXIST ASK WHAT CHECK")
+_AROUND = _QUESTIONS | concepts(
+    "ON CHANGE ALL AWHILE LENGTH UNIT LATER REGISTER AGAIN NOW PUT_OUT LIST FROM"
+).union(_VERBS)
+_WHICH = CLOCKS | DATES | concepts("PART EVERY OF LAST")
+_NOUN = re.compile(
+    r"(?P<own>りまいんだー?|りまいんど|\b(?:reminders?|reminding (?:me|us))\b"
+    r"|(?<=dont )remind (?:me|us))(?P<link> (?:to|about|for|of|called|that says) )?"
+    "|通知|お[知し]らせ"
 )
-_JA_NOUN = re.compile("(?P<own>りまいんだー?|りまいんど)|通知|お[知し]らせ")
-_JA_LINK = re.compile("(?:っていう|という|って|の)$")
-_EN_NOUN = re.compile(
-    r"\b(?P<own>reminders?|reminding (?:me|us))\b(?P<link> (?:to|about|for|of|called|that says) )?"
+_JAPANESE_LINK = re.compile("(?:っていう|という|って|の)$")
+_ENGLISH_TAIL = re.compile(
+    r"(?: (?:please|thanks|for (?:now|me)|back on|again|any ?more|on hold|off"
+    r"|for (?:\S+ minutes?|an hour)))*$"
 )
-_EN_TAIL = re.compile(r"(?: (?:please|thanks|for now|for me|back on|again))*$")
 
 
 def listing(sentence: Sentence, tokens: list[Token]) -> Request | None:
@@ -55,8 +50,10 @@ def change(
         return None
     if verb == "SNOOZE":
         return request("reminder_snooze", name=name, delay=length_of(tokens))
-    if "LENGTH" in kinds and "LATER" not in kinds and verb != "REMOVE":
-        # Nothing would end the pause.
+    if verb == "STOP" and "reminding" in sentence.text:
+        verb = "REMOVE"
+    if verb != "REMOVE":
+        # A pause has no end, and its answer says so.
         tokens = [token for token in tokens if token.kind != "LENGTH"]
     return request(
         "reminder_change",
@@ -81,52 +78,56 @@ def read_named(sentence: Sentence, *, whole: bool = False) -> Request | None:
 
     With `whole`, only where a reminder has just that message.
     """
-    noun = (_JA_NOUN if sentence.japanese else _EN_NOUN).search(sentence.text)
-    if noun is None or (parts := _split(sentence, noun)) is None:
+    noun = _NOUN.search(sentence.text)
+    if noun is None:
+        return None
+    parts = (_japanese_parts if sentence.japanese else _english_parts)(sentence, noun)
+    if parts is None:
         return None
     name, tokens = parts
     certain = noun["own"] and not whole
     if not (name and (certain or sentence.situation.has_reminder(name, whole=whole))):
         return None
-    kinds = kinds_of(tokens)
-    if sentence.is_question(tokens) or kinds.intersection(_QUESTIONS):
+    if sentence.is_question(tokens) or kinds_of(tokens) & _QUESTIONS:
         return request("reminder_list", name=name)
     return change(sentence, tokens, name)
 
 
-def _split(sentence: Sentence, noun: re.Match[str]) -> tuple[str, list[Token]] | None:
+def _japanese_parts(
+    sentence: Sentence, noun: re.Match[str]
+) -> tuple[str, list[Token]] | None:
     """Return the reminder's name, and the concepts on either side of it."""
-    text, lexicon = sentence.text, sentence.lexicon
-    if not sentence.japanese and noun["link"]:
-        before = sentence.only(0, noun.start(), *_AROUND, *TIMES, "LAST")
-        tail = _EN_TAIL.search(text, noun.end())
-        end = tail.start() if tail else len(text)
-        start = _after(lexicon.read_while(text, noun.end(), ("THE",)), noun.end())
-        if before is None:
+    start, spelling = sentence.opening(), sentence.heard.spelling
+    if (after := sentence.only(noun.end(), None, _AROUND)) is None:
+        # 「リマインダーの薬を消して」
+        endings = sentence.endings(noun.end() + 2, None, IDLE | _AROUND)
+        if start != noun.start() or not endings or not noun["own"]:
             return None
-        return sentence.heard.spelling(start, end), before + (sentence.read(end) or [])
-    after = sentence.only(noun.end(), None, *_AROUND)
-    if after is None:
+        link = end_of(sentence.beginning(noun.end(), None, ("OF", "FROM")), noun.end())
+        return spelling(link, endings[0][0].start), endings[0]
+    before = sentence.beginning(start, noun.start(), _WHICH)
+    # 朝の薬 and 朝ごはん are names, and 7時の薬 is a time and a name.
+    while before and (before[-1].kind != "OF" or kinds_of(before) <= {"OF", "PART"}):
+        before.pop()
+    name = spelling(end_of(before, start), noun.start())
+    return trimmed(_JAPANESE_LINK.sub("", name)), before + after
+
+
+def _english_parts(
+    sentence: Sentence, noun: re.Match[str]
+) -> tuple[str, list[Token]] | None:
+    spelling = sentence.heard.spelling
+    if (after := sentence.only(noun.end("own"), None, _AROUND)) is not None:
+        before = sentence.beginning(0, noun.start(), IDLE | _AROUND | _WHICH - {"PART"})
+        return spelling(end_of(before, 0), noun.start()), before + after
+    tail = _ENGLISH_TAIL.search(sentence.text, noun.end())
+    leading = sentence.only(0, noun.start(), _AROUND | _WHICH)
+    if not (noun["link"] and tail and leading):
         return None
-    if sentence.japanese:
-        start = sentence.opening()
-        before = lexicon.read_while(
-            text, start, CLOCKS | DATES | {"PART", "EVERY", "OF", "LAST"}
-        )
-        # 朝の薬 and 朝ごはん are names, and 7時の薬 is a time and a name.
-        while before and not (
-            before[-1].kind == "OF" and kinds_of(before) - {"OF", "PART"}
-        ):
-            before.pop()
-        name = sentence.heard.spelling(_after(before, start), noun.start())
-        return trimmed(_JA_LINK.sub("", name)), before + after
-    before = lexicon.read_while(
-        text[: noun.start()],
-        0,
-        IDLE.union(_AROUND, CLOCKS, {"DAY", "EVERY", "PUT_OUT"}),
-    )
-    return sentence.heard.spelling(_after(before, 0), noun.start()), before + after
+    start = end_of(sentence.beginning(noun.end(), None, ("THE",)), noun.end())
+    return spelling(start, tail.start()), leading + (sentence.read(tail.start()) or [])
 
 
-def _after(tokens: list[Token], start: int) -> int:
-    return tokens[-1].end if tokens else start
+def more_time(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Take "five more minutes" for a snooze, just after a reminder."""
+    return snooze(sentence, tokens) if sentence.situation.just_reminded else None

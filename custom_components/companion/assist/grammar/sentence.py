@@ -1,0 +1,167 @@
+"""A sentence as concepts, what else the grammar is given, and what it gives back."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+import re
+from typing import Any, NamedTuple, Protocol
+
+from .heard import Heard
+from .lexicon import Lexicon, Token, kinds_of
+from .times import TIMES
+
+OPENERS = frozenset({"LEAD", "OKAY", "PLEASE"})
+# These may stand anywhere, and change nothing.
+IDLE = OPENERS | {"FILL", "THE", "AT", "OF", "AND", "IS", "QUESTION"}
+# Folded, a piece of ニュース or ジム would pass for one of these.
+_NEVER_KATAKANA = IDLE | TIMES
+_SHORT_WORD = 2
+_LOOSE_COST = 3
+_QUESTION_MARK = re.compile(r"\?\W*$")
+
+
+class Request(NamedTuple):
+    """The name of an ability, and its arguments."""
+
+    ability: str
+    arguments: dict[str, Any]
+
+
+def request(ability: str, /, **arguments: Any) -> Request:
+    """Return a request."""
+    return Request(ability, arguments)
+
+
+class Situation(Protocol):
+    """What makes a sentence ours in one household or at one moment, but not always."""
+
+    @property
+    def now(self) -> datetime:
+        """Return the local time."""
+
+    @property
+    def categories(self) -> Sequence[str]:
+        """Return the names of the garbage categories."""
+
+    @property
+    def awaits_acknowledgement(self) -> bool:
+        """Return whether a bare "got it" could be about a notice."""
+
+    @property
+    def just_reminded(self) -> bool:
+        """Return whether a bare "five more minutes" could be about a reminder."""
+
+    def has_reminder(self, message: str, *, whole: bool) -> bool:
+        """Return whether a waiting reminder has this message, or a message with it."""
+
+
+def end_of(tokens: Sequence[Token], otherwise: int) -> int:
+    """Return where some tokens end, if there are any."""
+    return tokens[-1].end if tokens else otherwise
+
+
+class Sentence:
+    """A sentence that is being read in one language. Places are in its folded text."""
+
+    def __init__(self, heard: Heard, lexicon: Lexicon, situation: Situation) -> None:
+        self.heard = heard
+        self.text = heard.text
+        self.situation = situation
+        self.japanese = lexicon.language == "ja"
+        self._lexicon = lexicon
+        self._words: dict[int, list[list[Token]]] = {}
+
+    def words_at(self, start: int, end: int | None = None) -> list[list[Token]]:
+        """Return each word that begins at a place, or after the space there."""
+        start += self.text.startswith(" ", start)
+        if start not in self._words:
+            self._words[start] = [
+                word
+                for word in self._lexicon.words_at(self.text, start)
+                if word[0].kind not in _NEVER_KATAKANA
+                or not self.heard.cuts_katakana(start, word[0].end)
+            ]
+        words = self._words[start]
+        return words if end is None else [x for x in words if x[0].end <= end]
+
+    def _limit(self, end: int | None) -> int:
+        return len(self.text[:end].rstrip())
+
+    def read(
+        self, start: int = 0, end: int | None = None, *, loosely: bool = False
+    ) -> list[Token] | None:
+        """Return a stretch in the fewest words, or None if one of them is unknown.
+
+        Read `loosely`, unknown inflections come out as the concept LOOSE.
+        """
+        end = max(self._limit(end), start)
+        best: dict[int, tuple[int, list[Token]]] = {start: (0, [])}
+        for place in range(start, end):
+            if place not in best:
+                continue
+            steps = [(1, word) for word in self.words_at(place, end)]
+            if loosely and self.heard.is_inflection(place):
+                steps.append((_LOOSE_COST, [Token("LOOSE", "", place, place + 1)]))
+            count, tokens = best[place]
+            for cost, word in steps:
+                if word[0].end not in best or count + cost < best[word[0].end][0]:
+                    best[word[0].end] = (count + cost, tokens + word)
+        return best[end][1] if end in best else None
+
+    def only(
+        self, start: int, end: int | None, kinds: Collection[str]
+    ) -> list[Token] | None:
+        """Return a stretch that has only these concepts and idle words."""
+        tokens = self.read(start, end)
+        return None if tokens is None or kinds_of(tokens) - IDLE - {*kinds} else tokens
+
+    def beginning(
+        self, start: int, end: int | None, kinds: Collection[str]
+    ) -> list[Token]:
+        """Return the longest words from a place on, while they are of some kinds."""
+        tokens: list[Token] = []
+        while words := [
+            word
+            for word in self.words_at(end_of(tokens, start), end)
+            if kinds_of(word).issubset(kinds)
+        ]:
+            tokens += max(words, key=lambda word: word[0].end)
+        return tokens
+
+    def endings(
+        self, start: int, end: int | None, kinds: Collection[str]
+    ) -> list[list[Token]]:
+        """Return each way that a stretch ends in some concepts, the longest first."""
+        end = self._limit(end)
+        best: dict[int, list[Token]] = {end: []}
+        for place in reversed(range(start, end)):
+            if self.text[place] == " ":
+                if place + 1 in best:
+                    best[place] = best[place + 1]
+            elif ways := [
+                word + best[word[0].end]
+                for word in self.words_at(place, end)
+                if word[0].end in best and kinds_of(word).issubset(kinds)
+            ]:
+                best[place] = min(ways, key=lambda way: len({x.end for x in way}))
+        return [
+            way
+            for place, way in reversed(best.items())
+            if way and way[0].start == place and not self.heard.is_mid_word(place)
+        ]
+
+    def opening(self) -> int:
+        """Return where the sentence proper begins, after any "um" and "please"."""
+        start = 0
+        for token in self.beginning(0, None, OPENERS):
+            short = token.end - token.start <= _SHORT_WORD
+            if short and not self.heard.may_split(token.end):
+                break
+            start = token.end
+        return start + self.text.startswith(" ", start)
+
+    def is_question(self, tokens: Sequence[Token]) -> bool:
+        """Tell whether it asks if a thing is so, which never changes anything."""
+        kinds = kinds_of(tokens)
+        begins = any(x.kind == "IS" and x.start == self.opening() for x in tokens)
+        asks = "QUESTION" in kinds or bool(_QUESTION_MARK.search(self.heard.raw))
+        return begins or (asks and "PLEASE" not in kinds)
