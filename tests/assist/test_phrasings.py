@@ -1,4 +1,4 @@
-"""Everyday phrasings, and sentences that are not ours. `-s` shows each batch's score."""
+"""Everyday phrasings, and sentences that are not ours. `-s` shows the scores."""
 
 from collections import Counter
 from pathlib import Path

@@ -1,9 +1,9 @@
 """Takes our sentences from Assist, and leaves it all the others.
 
-A sentence trigger runs ahead of every agent and cannot decline, so no template is loose
-enough for everyday speech and tight enough for the rest. But Assist enters a sentence in
-its chat log just before it looks for triggers. The grammar reads it there, and one that
-is ours becomes the trigger, word for word.
+A sentence trigger runs ahead of every agent and cannot decline, so no template is
+loose enough for everyday speech and tight enough for the rest. But Assist enters a
+sentence in its chat log just before it looks for triggers. The grammar reads it there,
+and one that is ours becomes the trigger, word for word.
 """
 
 import asyncio
@@ -26,10 +26,10 @@ from homeassistant.core import callback
 from ..const import DOMAIN, LOGGER
 from ..conversations import CONVERSATIONS
 from ..part import Part
+from ..recipients.speaker import find_speaker
 from .asking import Asking
 from .commands import Commands
 from .grammar.heard import Heard
-from .origin import recipient_at
 
 _SYNTAX = re.compile(r"[\\()\[\]{}<>|;]")
 
@@ -108,7 +108,7 @@ class Ear:
         if understood is None or await self._async_has_own_trigger(said):
             return None
         request, language = understood
-        recipient_id = recipient_at(self._household, said.satellite_id, said.device_id)
+        recipient_id = find_speaker(self._household, said.satellite_id, said.device_id)
         asking = Asking(self._household, language, recipient_id, said.context.user_id)
         return await self._commands.async_carry_out(request, asking)
 

@@ -121,10 +121,11 @@ def _slots(slots: Sequence[Slot], language: Language) -> str:
             (x.nth for x in nths if x.weekday == number), key=lambda n: n % 7
         )
         words = ["最終" if n == LAST else f"第{n}" for n in ranks]
+        name = weekday(number, language)
         phrases.append(
-            "・".join(words) + weekday(number, language)
+            "・".join(words) + name
             if japanese
-            else f"on the {listed([*map(_rank, ranks)], language)} {weekday(number, language)}"
+            else f"on the {listed([*map(_rank, ranks)], language)} {name}"
         )
     others = (each for each in slots if isinstance(each, MonthDay | Series))
     return listed([*phrases, *(_slot(each, language) for each in others)], language)

@@ -16,6 +16,7 @@ from ..desk.journal import NotRecordedError
 from ..errors import InputError
 from ..household import Household
 from ..language import language_of
+from ..recipients.speaker import find_speaker
 from ..sources.garbage.reminders import Reminder
 from ..sources.reminders.fields import async_read_when
 from ..sources.reminders.reminders import REMINDERS
@@ -32,7 +33,6 @@ from .abilities import (
 from .abilities.table import Ability
 from .asking import Asking
 from .commands import NOT_SAVED
-from .origin import recipient_at
 
 PROMPT = (
     f"The {DOMAIN}__ tools know the household's garbage days, heat risk, reminders and "
@@ -78,7 +78,7 @@ class _Tool(llm.Tool):
         asking = Asking(
             household,
             language_of(tag) if tag and tag != "*" else household.language,
-            recipient_at(household, None, llm_context.device_id),
+            find_speaker(household, device_id=llm_context.device_id),
             context.user_id if context else None,
         )
         # Models fill the arguments that they do not need with nothing.
@@ -95,7 +95,7 @@ class _Tool(llm.Tool):
         return llm.ToolResult({"answer": answer})
 
 
-def _whole(lowest: int, highest: int) -> probatio.All:
+def _whole(lowest: int, highest: int) -> probatio.All[int]:
     return probatio.All(probatio.Coerce(int), probatio.Range(lowest, highest))
 
 
@@ -207,7 +207,7 @@ _TOOLS: Mapping[str, tuple[str, llm.ToolAnnotations, Ability, VolDictType]] = {
         | _optional("check", "True fetches the weather first", cv.boolean),
     ),
     "set_reminder": (
-        "Have a message said later, once or repeatedly. Give one of at, minutes and cron.",
+        "Say a message later, once or repeatedly. Give one of at, minutes and cron.",
         _ADDS,
         _async_set_reminder,
         _required("message", "What to say")
@@ -274,7 +274,7 @@ _TOOLS: Mapping[str, tuple[str, llm.ToolAnnotations, Ability, VolDictType]] = {
         _required("minutes", "For how long; 0 ends it", _whole(0, _WEEK_OF_MINUTES)),
     ),
     "investigate": (
-        "Have something in the house looked into in the background, and reported later.",
+        "Look into something in the house in the background, and report later.",
         _ADDS,
         notices.async_investigate,
         _required("question", "What to find out"),

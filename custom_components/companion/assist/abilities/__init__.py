@@ -1,5 +1,5 @@
-"""What sentences and tools can do. Each ability takes an `Asking`, and returns its answer.
+"""What sentences and tools can do. Each takes an `Asking`, and returns its answer.
 
-They call the sources' own functions, never an action: a call that has no user would pass
-for an administrator's.
+They call the sources' own functions, never an action: a call that has no user would
+pass for an administrator's.
 """

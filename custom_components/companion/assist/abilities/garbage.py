@@ -18,7 +18,8 @@ _MOST_SAID = 5
 
 NONE_YET = Phrase(
     ja="ゴミの日はまだ登録されていません。「燃えるゴミは毎週月曜と木曜」のように教えてください。",
-    en="No garbage days are set yet. Say, for example, “Recycling is collected every Monday.”",
+    en="No garbage days are set yet. "
+    "Say, for example, “Recycling is collected every Monday.”",
 )
 _ON_DAY = Phrase(ja="{day}は{names}の日です。", en="The collection {day} is {names}.")
 _NOTHING = Phrase(

@@ -20,7 +20,8 @@ _CHANGED = Phrase(
 )
 _TO_CHANGE = Phrase(
     ja="変えるときは「{name}は毎週火曜と金曜に変更して」のように、収集日をすべて言ってください。",
-    en="To change it, give all its days, as in “Change {name} to every Tuesday and Friday.”",
+    en="To change it, give all its days, "
+    "as in “Change {name} to every Tuesday and Friday.”",
 )
 _WHICH_KIND = Phrase(
     ja="どのゴミですか？「{name}は{rule}」のように言ってください。",
@@ -29,7 +30,8 @@ _WHICH_KIND = Phrase(
 _A_KIND = Phrase(ja="燃えるゴミ", en="Recycling")
 _SAY_WHOLE = Phrase(
     ja="登録するときは「{name}は{rule}」のように、続けて言ってください。",
-    en="Nothing has changed. Say it in one sentence, as in “{name} is collected {rule}.”",
+    en="Nothing has changed. "
+    "Say it in one sentence, as in “{name} is collected {rule}.”",
 )
 _A_RULE = Phrase(ja="毎週水曜", en="every Wednesday")
 _AN_ANCHORED_RULE = Phrase(
@@ -49,7 +51,7 @@ _WAS = Phrase(ja="収集日は{rule}でした。", en="It was collected {rule}."
 
 
 def _same_category(name: str, usual: str, names: Sequence[str]) -> list[str]:
-    """Return the names that mean just this: 可燃ごみ is 燃えるゴミ, but 缶 not びん・缶."""
+    """Return the synonyms: 可燃ごみ is 燃えるゴミ, but 缶 is not びん・缶."""
     if same := same_name(name, names):
         return [same]
     return [

@@ -17,8 +17,10 @@ from ..asking import Asking
 CHECK_SECONDS = 6
 
 _NO_WATCH = Phrase(
-    ja="暑さの見守りが設定されていないので、わかりません。Companion の設定で追加できます。",
-    en="I cannot tell, because no heat watch is set up. Add one in Companion's settings.",
+    ja="暑さの見守りが設定されていないので、わかりません。"
+    "Companion の設定で追加できます。",
+    en="I cannot tell, because no heat watch is set up. "
+    "Add one in Companion's settings.",
 )
 _NO_ROOM = Phrase(
     ja="その部屋の暑さは見守っていないので、わかりません。見守っているのは{names}です。",

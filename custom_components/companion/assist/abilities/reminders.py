@@ -1,4 +1,4 @@
-"""Setting and managing reminders. Jobs that call an agent can be listed, and no more."""
+"""Setting and managing reminders. Jobs that call an agent can only be listed."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta

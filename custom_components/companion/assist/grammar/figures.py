@@ -122,7 +122,8 @@ _SLASHED = r"(?:(\d{4})/)?(\d\d?)/(\d\d?)"
 _JAPANESE: tuple[Figure, ...] = (
     (_DIGITAL, "CLOCK", lambda m: _clock(m[1], int(m[2]), m[3])),
     (
-        f"(?:([ap])m ?)?{_J}(?:時(?![間計])|じ(?![かゅ]))(?:(半|はん)|{_J}{_MINUTES}|(\\d\\d))?",
+        f"(?:([ap])m ?)?{_J}(?:時(?![間計])|じ(?![かゅ]))"
+        f"(?:(半|はん)|{_J}{_MINUTES}|(\\d\\d))?",
         "CLOCK",
         lambda m: _clock(m[2], 30 if m[3] else _number(m[4] or m[5]), m[1]),
     ),

@@ -54,8 +54,13 @@ def load_frames() -> list[Frame]:
 
 def read_frame(sentence: Sentence) -> Request | None:
     """Return the request in a sentence that has no free text."""
-    if not (tokens := sentence.read() or sentence.read(loosely=sentence.japanese)):
-        return None
+    readings = sentence.readings()
+    if not readings and sentence.japanese:
+        readings = sentence.readings(loosely=True)
+    return next(filter(None, (_fit(sentence, each) for each in readings)), None)
+
+
+def _fit(sentence: Sentence, tokens: list[Token]) -> Request | None:
     tokens = garbage.with_own_kinds(sentence, tokens)
     kinds = kinds_of(tokens)
     if question := sentence.is_question(tokens):

@@ -11,6 +11,7 @@ from .times import clocks_of, days_of
 _NOON = timedelta(hours=12)
 # "Take the trash out" is a chore, and "the trash is out" a report.
 _IS_OUT = re.compile(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
+_DID = re.compile(r"^did (?:i|we)\b")
 _NOT_SHOPPING = re.compile("ごみ|予定|schedule|calendar")
 _ALL_DAYS = re.compile(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
 
@@ -91,9 +92,9 @@ def done(sentence: Sentence, tokens: list[Token]) -> Request:
 
 def is_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Take "the bins are out" like "I took them out"."""
-    if "PUT_OUT" in kinds_of(tokens) or not (
-        _IS_OUT.search(sentence.text) or sentence.is_question(tokens)
-    ):
+    if "PUT_OUT" in kinds_of(tokens):
+        return done(sentence, tokens) if _DID.search(sentence.text) else None
+    if not (_IS_OUT.search(sentence.text) or sentence.is_question(tokens)):
         return None
     return done(sentence, tokens)
 

@@ -40,7 +40,8 @@ class Heard:
         self._places: list[int] = []
         for piece in _PIECE.finditer(folded):
             start = piece.start()
-            if _LATIN.match(text[-1:] + piece[0]) and folded[start - 1] not in "'’":
+            joint = text[-1:] + piece[0][0]
+            if _LATIN.match(joint) and folded[start - 1] not in "'’":
                 text += " "
                 self._places.append(start - 1)
             text += piece[0]
@@ -74,7 +75,7 @@ class Heard:
         ) and bool(_HIRAGANA.search(self.raw))
 
     def is_inflection(self, place: int) -> bool:
-        """Tell whether a letter is hiragana, in a text that has other script for nouns."""
+        """Tell whether a letter is hiragana, where the nouns are in other script."""
         return bool(
             _HIRAGANA.match(self.raw, self._places[place])
             and _KANJI_OR_KATAKANA.search(self.raw)

@@ -8,7 +8,7 @@ from .sentence import IDLE, Request, Sentence, end_of, request
 
 _TOPIC = re.compile(
     r"ごみ|[捨す]て|処分|分別|ぶんべつ|\b(?:bin|trash|garbage|rubbish|waste|dispose"
-    r"|discard|throw|recycl\w+|(?:non|un)?burnable)\b"
+    r"|discard|(?:throw|toss)\b.*\b(?:out|away)|recycl\w+|(?:non|un)?burnable)\b"
 )
 _AROUND = IDLE | concepts(
     "WHAT HOW WHERE WHEN ASK GARBAGE DISPOSE SORTING PUT_OUT GO KIND LATER FROM SAFE "
@@ -63,7 +63,9 @@ def _asks_for_a_bin(sentence: Sentence, tokens: list[Token]) -> bool:
     kinds = kinds_of(tokens)
     if "SORTING" in kinds or ("DISPOSE" in kinds and kinds & {"HOW", "WHERE", "WHEN"}):
         return True
-    said = [each.kind for each in tokens if each.kind not in IDLE]
+    # "What bin is it", but not "what is garbage collection in Java".
+    skipped = (IDLE - {"IS"}) | {"DEFINE"}
+    said = [each.kind for each in tokens if each.kind not in skipped]
     if ("WHAT", "GARBAGE") in pairwise(said):
         return sentence.japanese or bool(
             kinds & {"GO", "PUT_OUT", "DISPOSE", "IS", "FILL"}

@@ -76,7 +76,7 @@ class Lexicon:
         self._names: Mapping[str, Meaning] = {}
         self._name_beginnings: set[str] = set()
         figures = FIGURES[language]
-        self._figures = [(re.compile(each), *rest) for each, *rest in figures]
+        self._figures = [(re.compile(each), kind, read) for each, kind, read in figures]
         self._any_figure = re.compile("|".join(each[0] for each in figures))
 
     def set_names(self, names: Mapping[str, Meaning]) -> None:

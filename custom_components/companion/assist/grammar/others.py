@@ -85,5 +85,5 @@ def hush(sentence: Sentence, tokens: list[Token]) -> Request | None:
 
 
 def again(_sentence: Sentence, tokens: list[Token]) -> Request | None:
-    """Take 「もう一回」 with an excuse for a repeat. Alone, it could be about anything."""
+    """Take 「もう一回」 for a repeat, but only with an excuse."""
     return request("repeat") if kinds_of(tokens) & {"MISSED", "WHAT"} else None

@@ -21,7 +21,8 @@ _VERB = re.compile(
 )
 _NEED = re.compile(r"(?:i|we)(?: need| have| must|ve got| got| gotta| should)\b")
 _LINK = re.compile(
-    r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called|its time (?:to|for))\b ?)?"
+    r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
+    r"|its time (?:to|for))\b ?)?"
 )
 _TAIL = re.compile(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
 _QUESTION = re.compile(r"(?:what|whats|who|how|where|why|which|when|if|whether)\b")
@@ -54,7 +55,7 @@ def read_reminder(sentence: Sentence) -> Request | None:
 
 def _after_a_need(sentence: Sentence, verb: re.Match[str], end: int) -> Parts | None:
     """Read "I need to call mum at five, remind me"."""
-    need = _NEED.match(sentence.text, sentence.opening())
+    need = _NEED.match(sentence.text) or _NEED.match(sentence.text, sentence.opening())
     after = sentence.only(verb.end(), end, RUN)
     if not (need and verb["sure"]) or after is None:
         return None
@@ -95,7 +96,7 @@ def _parts(
 def _closing_run(
     sentence: Sentence, start: int, end: int, known: set[str], *, noun: bool
 ) -> list[Token]:
-    """Return the time words that close a stretch, unless the time is `known` already."""
+    """Return the time words that close a stretch, unless the time is `known`."""
     for run in closing_runs(sentence, start, end):
         place, kinds = run[0].start, kinds_of(run)
         binder = _BINDS.search(sentence.text, start, place)

@@ -103,7 +103,7 @@ def _opening_run(sentence: Sentence, start: int, end: int) -> list[Token]:
 
 
 def _closes(sentence: Sentence, run: list[Token]) -> bool:
-    """Tell whether a run with no clock ends here: 朝ごはん and 明日の準備 are messages."""
+    """Tell whether a run with no clock ends here: 朝ごはん is a message."""
     end = run[-1].end
     word = kinds_of(each for each in run if each.end == end)
     if "AT" in word:

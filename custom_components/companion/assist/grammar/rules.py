@@ -31,6 +31,7 @@ _CORRECTION = re.compile(
 )
 _ALSO = re.compile(r"[にも]$|^も|\b(?:also|too|as well)\b")
 _A_DAY = re.compile(r"日|^[ひび]|\bday")
+_BAGS = re.compile(r"\b(?:bags?|liners?)\b")
 _PAUSE_IN_RULE = re.compile("(?:(?<=毎[週月])|(?<=[のとは]))[、,]")
 # 剪定枝ゴミ is a name, but 明日のゴミ and "all that trash" are not.
 _COINED = re.compile(
@@ -93,7 +94,7 @@ def _category(
     start = max(end_of(before, start), sentence.opening())
     for after in sentence.endings(start + 1, end, _AROUND | _NAME):
         coined = sentence.text[start : after[0].start].strip()
-        if not _COINED.fullmatch(coined):
+        if not _COINED.fullmatch(coined) or _BAGS.search(sentence.text):
             continue
         if after[0].kind == "GARBAGE":
             return spelling(start, after[0].end), before + after

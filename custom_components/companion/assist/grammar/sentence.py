@@ -16,6 +16,7 @@ IDLE = OPENERS | {"FILL", "THE", "AT", "OF", "AND", "IS", "QUESTION"}
 _NEVER_KATAKANA = IDLE | TIMES
 _SHORT_WORD = 2
 _LOOSE_COST = 3
+_MOST_READINGS = 4
 _QUESTION_MARK = re.compile(r"\?\W*$")
 
 
@@ -86,26 +87,34 @@ class Sentence:
     def _limit(self, end: int | None) -> int:
         return len(self.text[:end].rstrip())
 
-    def read(
+    def read(self, start: int = 0, end: int | None = None) -> list[Token] | None:
+        """Return a stretch in the fewest words, or None if one of them is unknown."""
+        return next(iter(self.readings(start, end)), None)
+
+    def readings(
         self, start: int = 0, end: int | None = None, *, loosely: bool = False
-    ) -> list[Token] | None:
-        """Return a stretch in the fewest words, or None if one of them is unknown.
+    ) -> list[list[Token]]:
+        """Return the ways to read a stretch in the fewest words, such as 外・して.
 
         Read `loosely`, unknown inflections come out as the concept LOOSE.
         """
         end = max(self._limit(end), start)
-        best: dict[int, tuple[int, list[Token]]] = {start: (0, [])}
+        best: dict[int, tuple[int, list[list[Token]]]] = {start: (0, [[]])}
         for place in range(start, end):
             if place not in best:
                 continue
             steps = [(1, word) for word in self.words_at(place, end)]
             if loosely and self.heard.is_inflection(place):
                 steps.append((_LOOSE_COST, [Token("LOOSE", "", place, place + 1)]))
-            count, tokens = best[place]
+            count, ways = best[place]
             for cost, word in steps:
-                if word[0].end not in best or count + cost < best[word[0].end][0]:
-                    best[word[0].end] = (count + cost, tokens + word)
-        return best[end][1] if end in best else None
+                total, known = count + cost, best.get(word[0].end)
+                if known is None or total < known[0]:
+                    best[word[0].end] = (total, [way + word for way in ways])
+                elif total == known[0]:
+                    room = _MOST_READINGS - len(known[1])
+                    known[1].extend(way + word for way in ways[:room])
+        return best[end][1] if end in best else []
 
     def only(
         self, start: int, end: int | None, kinds: Collection[str]
