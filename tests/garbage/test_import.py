@@ -147,7 +147,7 @@ async def test_pick_a_town(home, town):
     index = town.publish(
         "index.csv", f"{header}\n1,x,y,緑市,1,東,本町；栄町,{town.url}/ics/1.ics\n"
     )
-    with patch(f"{PACKAGE}.readers.gomi_data.INDEX_URL", index):
+    with patch(f"{PACKAGE}.feed_flow.INDEX_URL", index):
         unknown = await home.flow("garbage_feed", {}, {"town": "青市"})
         assert unknown["errors"] == {"base": "import_town_unknown"}
         done = await home.flow("garbage_feed", {}, {"town": "緑市"}, {"area": "栄町"})

@@ -78,6 +78,20 @@ def test_row_for_each_area(content):
     assert texts(read(content, "本町")) == {"可燃ごみ": "毎週月・木", "びん": "第2水"}
 
 
+def test_a_column_of_which_nothing_can_be_read_is_named():
+    table = "町名,可燃,蛍光管,世帯数\n本町,月・木,隔週水曜,120\n栄町,火・金,申込制,80\n"
+    assert read(table, "本町").unread == [("蛍光管", "隔週水曜")]
+
+
+def test_a_number_before_monday_is_read_like_its_neighbours():
+    table = (
+        "町名,可燃,びん,粗大ごみ\n本町,月・木,1月・3月,4月\n栄町,火・金,2金・4金,5月\n"
+    )
+    timetable = read(table, "本町")
+    assert texts(timetable) == {"可燃": "毎週月・木", "びん": "第1・3月"}
+    assert timetable.unread == [("粗大ごみ", "4月")]
+
+
 def test_areas_of_one_name_are_told_apart():
     table = "区,町名,可燃ごみ\n北区,本町,月\n南区,本町,火\n南区,栄町1～3丁目,水\n"
     assert opened(table).areas == ["本町（北区）", "本町（南区）", "栄町1～3丁目"]
@@ -101,6 +115,13 @@ def test_areas_of_one_name_are_told_apart():
 )
 def test_row_for_each_date(content):
     assert dates(read(content)) == {"紙": ["01-13", "01-20"], "缶": ["01-14"]}
+
+
+def test_a_code_in_a_spreadsheets_spelling_never_names_a_category():
+    matrix = "日付,東\n2027-01-13,1.0\n2027-01-14,7.0\n"
+    timetable = read(matrix, key="記号,ごみ種\n1,紙\n")
+    assert dates(timetable) == {"紙": ["01-13"]}
+    assert timetable.unread == [("2027-01-14", "7")]
 
 
 def test_matrix_of_codes():

@@ -20,7 +20,7 @@ from .closure import Effect
 from .const import CONF_AREA, CONF_CREDIT, CONF_RULE
 from .feeds import FEEDS
 from .garbage import GARBAGE, Garbage
-from .readers.table import read_dates
+from .readers.dates import read_dates
 from .reminders import GARBAGE_REMINDERS, Reminder, When
 from .rules.canonical import canonical
 from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Span

@@ -1,6 +1,8 @@
 """Which bin a thing goes in."""
 
+from collections.abc import Sequence
 from datetime import date
+import re
 from typing import Any, NamedTuple
 
 from ...errors import InputError
@@ -8,12 +10,13 @@ from ...household import Slot
 from ...notice import check_text
 from .feeds import ITEMS_SHELF
 from .garbage import Garbage
-from .names import matching_names
+from .names import fold, matching_names
 from .readers.document import Item
-from .readers.items import ItemIndex
 from .schedule import Category
 
 _LONGEST_NAME = 200
+_QUALIFIER = "[(（].*"
+_ALTERNATIVES = "[・、,/]"
 
 
 class Bin(NamedTuple):
@@ -22,6 +25,35 @@ class Bin(NamedTuple):
     item: Item
     category: Category | None
     next_date: date | None
+
+
+class ItemIndex:
+    """Finds items whatever the kana or width in which they are asked for."""
+
+    def __init__(self, items: Sequence[Item]) -> None:
+        self._entries = [(item, _keys(item)) for item in items]
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def find(self, asked: str) -> list[Item]:
+        """Return the items of that name, or else those that contain it."""
+        wanted = fold(asked)
+        found = [item for item, keys in self._entries if wanted in keys]
+        return found or [
+            item for item, keys in self._entries if any(wanted in key for key in keys)
+        ]
+
+
+def _keys(item: Item) -> set[str]:
+    """アイロン台（木製） is also found as アイロン台, and 傘・日傘 as 傘."""
+    names = [item.name, *item.aliases]
+    bare = [re.sub(_QUALIFIER, "", name) for name in names]
+    return {
+        fold(name)
+        for name in (*names, *bare, *re.split(_ALTERNATIVES, bare[0]))
+        if name
+    }
 
 
 class Bins:

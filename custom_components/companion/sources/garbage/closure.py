@@ -14,9 +14,9 @@ from homeassistant.helpers.typing import VolDictType
 
 from ...errors import InputError
 from ...forms import TEXT, choice, folded
+from .reading import read_yearly_spans
 from .rules.canonical import yearly_span_text
 from .rules.model import Closure, YearlySpan
-from .rules.parser import parse_yearly_spans
 
 CONF_DAYS = "garbage_closure"
 CONF_EFFECT = "garbage_closure_effect"
@@ -48,7 +48,7 @@ def closure_spans(text: str) -> tuple[YearlySpan, ...]:
     if text == _USUAL_DAYS:
         return (_NEW_YEAR,)
     try:
-        return parse_yearly_spans(text)
+        return read_yearly_spans(text)
     except InputError as err:
         raise InputError("garbage_closure", text=text[:60]) from err
 

@@ -12,3 +12,5 @@ CONF_IMPORTED = "imported"
 CONF_KEY = "key"
 CONF_AREA = "area"
 CONF_CREDIT = "credit"
+
+INDEX_URL = "https://tecolicom.github.io/japan-gomi-data/ics/index.csv"

@@ -11,11 +11,11 @@ from yarl import URL
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
-from homeassistant.util import dt as dt_util
 
 from ...errors import InputError
 from .garbage import MAX_CATEGORIES, local_today
 from .readers.document import Document, Timetable
+from .reading import read_document
 
 MAX_FILE_MEGABYTES = 10
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
@@ -54,13 +54,6 @@ def check_size(size: int) -> None:
     """Refuse a file that is larger than any town's."""
     if size > MAX_FILE_BYTES:
         raise InputError("import_too_large", limit=MAX_FILE_MEGABYTES)
-
-
-def recognised(data: bytes) -> Document:
-    """Return a file's reader. This takes too long for the event loop."""
-    from .readers.recognise import recognise  # noqa: PLC0415 - not needed at start-up
-
-    return recognise(data, local_today(), dt_util.get_default_time_zone())
 
 
 async def async_download(hass: HomeAssistant, url: URL) -> bytes:
@@ -108,7 +101,7 @@ async def async_fetch(hass: HomeAssistant, address: str) -> Source:
     if _is_page(data):
         url = (url if url.suffix or not url.name else url / "").join(URL(_SITE_TABLE))
         data = await _async_side_file(hass, url) or data
-    document = await hass.async_add_executor_job(recognised, data)
+    document = await hass.async_add_executor_job(read_document, data)
     names = document.side_files(url.name)
     files = await asyncio.gather(
         *(_async_side_file(hass, url.join(URL.build(path=name))) for name in names)

@@ -23,12 +23,12 @@ from ...household import Household, loaded_household
 from ...language import Phrase
 from ...markdown import as_text
 from .category_flow import date_list, preview_span
-from .const import CONF_AREA
-from .download import Source, async_download, async_fetch, check_size, recognised
+from .const import CONF_AREA, INDEX_URL
+from .download import Source, async_download, async_fetch, check_size
 from .feeds import FEEDS, feed_address
 from .garbage import GARBAGE
-from .readers import gomi_data
 from .readers.document import Timetable, choose_area
+from .reading import read_document, read_towns
 
 type Answers = dict[str, Any]
 
@@ -113,10 +113,8 @@ class FeedFlow(ConfigSubentryFlow):
                 return await self.async_step_address()
             if answers["origin"] == Origin.UPLOAD:
                 return await self.async_step_upload()
-            index = await async_download(self.hass, URL(gomi_data.INDEX_URL))
-            self._towns = await self.hass.async_add_executor_job(
-                gomi_data.read_index, index
-            )
+            index = await async_download(self.hass, URL(INDEX_URL))
+            self._towns = await self.hass.async_add_executor_job(read_towns, index)
             return await self.async_step_town()
 
         origins = selector.SelectSelector(
@@ -182,7 +180,7 @@ class FeedFlow(ConfigSubentryFlow):
         def read(file_id: str) -> Source:
             with process_uploaded_file(self.hass, file_id) as path:
                 check_size(path.stat().st_size)
-                return Source(recognised(path.read_bytes()), {}, path.name)
+                return Source(read_document(path.read_bytes()), {}, path.name)
 
         async def proceed(answers: Answers) -> SubentryFlowResult:
             return await self._async_opened(

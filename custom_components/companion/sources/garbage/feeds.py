@@ -30,10 +30,10 @@ from .const import (
 from .download import Source, async_fetch
 from .garbage import Garbage, local_today
 from .readers.document import Timetable, Unread
+from .reading import read_rule
 from .rules.canonical import canonical
-from .rules.model import Rule, Span
+from .rules.model import MAX_RULE_LENGTH, Rule, Span
 from .rules.occurrences import occurrences
-from .rules.parser import MAX_RULE_LENGTH, parse_rule
 from .schedule import carried_over
 
 REFRESH_INTERVAL = timedelta(days=7)
@@ -265,9 +265,7 @@ def _rule_texts(
         rule = carried_over(old, given, today) if old else given
         text = canonical(rule)
         try:
-            rules[text] = (
-                rule if _is_plain_list(rule, text) else parse_rule(text, today)
-            )
+            rules[text] = rule if _is_plain_list(rule, text) else read_rule(text)
             texts[clean_name(name)] = text
         except InputError:
             timetable.unread.append(Unread(name, text[:_QUOTED_LENGTH]))

@@ -26,10 +26,10 @@ from .closure import (
 )
 from .const import CATEGORY, CONF_RULE
 from .names import find_name, same_name
+from .reading import read_rule
 from .rules.canonical import canonical
 from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Rule, Span
 from .rules.occurrences import occurrences
-from .rules.parser import parse_rule
 from .schedule import Category, Changes, Day, Schedule
 
 MAX_CATEGORIES = 100
@@ -116,7 +116,7 @@ class Garbage:
         self, text: str, on_holiday: OnHoliday | None = None
     ) -> Rule:
         """Return the rule in a text, or raise the question that it leaves open."""
-        rule = await self.hass.async_add_executor_job(parse_rule, text, local_today())
+        rule = await self.hass.async_add_executor_job(read_rule, text)
         rule = replace(rule, on_holiday=on_holiday or rule.on_holiday)
         await self.async_load_holidays([rule])
         return rule

@@ -22,12 +22,12 @@ YEAR_END = Phrase(
     en="Collections may stop at the end of the year, so check the town's notice.",
 )
 # Calendars name their events 燃えるごみの収集日.
-_DAY_ENDING = re.compile("(?<=.)の(収集|回収)?日$")
+_DAY_ENDING = "(?<=.)の(収集|回収)?日$"
 
 
 def listed(categories: Sequence[Category], language: Language) -> str:
     """Return the names as they are spoken."""
-    *others, last = (_DAY_ENDING.sub("", category.name) for category in categories)
+    *others, last = (re.sub(_DAY_ENDING, "", category.name) for category in categories)
     if language == "ja":
         separator = "と" if len(others) == 1 else ""
         return separator.join(f"「{name}」" for name in (*others, last))

@@ -9,11 +9,9 @@ from ...language import comparable
 
 _QUOTED_LENGTH = 100
 _SHORTEST_PART = 2
-_PUNCTUATION = re.compile(r"[\W_]+")
-_PARTS = re.compile(r"[・、,/&()と]| and ")
-_GENERIC_ENDING = re.compile(
-    "(?<=.)(の?(ごみ|類|物|(収集|回収)?日)|garbage|trash|waste|rubbish)+$"
-)
+_PUNCTUATION = r"[\W_]+"
+_PARTS = "[・、,/&()と]| and "
+_GENERIC_ENDING = "(?<=.)(の?(ごみ|類|物|(収集|回収)?日)|garbage|trash|waste|rubbish)+$"
 # Folded, without a generic ending; each with the colour that towns tend to give it.
 _KINDS = {
     "#d9534f": "可燃 かねん 燃える 燃やす 燃やせる もえる もやす もやせる"
@@ -39,7 +37,7 @@ _OTHER_COLOUR = "#8a9199"
 def fold(text: str) -> str:
     """Return text in which width, case, kana and punctuation make no difference."""
     text = comparable(text)
-    return _PUNCTUATION.sub("", text) or text
+    return re.sub(_PUNCTUATION, "", text) or text
 
 
 def same_name(name: str, names: Collection[str]) -> str | None:
@@ -52,8 +50,8 @@ def same_name(name: str, names: Collection[str]) -> str | None:
 
 def _kinds(name: str) -> list[str]:
     """Return the common kinds of garbage that a name or its parts stand for."""
-    parts = [name, *_PARTS.split(unicodedata.normalize("NFKC", name))]
-    stems = (_GENERIC_ENDING.sub("", fold(part)) for part in parts)
+    parts = [name, *re.split(_PARTS, unicodedata.normalize("NFKC", name))]
+    stems = (re.sub(_GENERIC_ENDING, "", fold(part)) for part in parts)
     return [_KIND_OF[stem] for stem in stems if stem in _KIND_OF]
 
 

@@ -11,9 +11,10 @@ from ..names import is_garbage_word, same_name
 from ..rules.cell import is_cell
 from ..rules.parser import parse_rule
 from ..rules.tokeniser import normalise
+from .dates import looks_like_date
 from .document import Document, SideFiles, Timetable, Unread
 from .site5374 import SIDE_FILES, Site
-from .table import Table, looks_like_date, plain
+from .table import Table, plain
 
 _CENTRE = "センター"
 _NOT_A_CATEGORY = (
@@ -25,6 +26,10 @@ _NOT_A_NAME = (
 )
 _AREA = "^(地名|町名|地域名?|校下・地区|area)$"
 _RULE_HEADER = "^(収集|回収)?(曜日|日|日程)$|^(ルール|rule|schedule|days?)$"
+_ABOUT_DAYS = (
+    "曜|週|[回度]|随時|申し?込|予約|拠点|[0-9０-９][月火水木金土日/]"
+    "|(?i:day|week|month|request)"
+)
 _BLANK = re.compile("[-‐–—―ー−×/]*")
 _SAMPLED_CELLS = 20
 
@@ -64,6 +69,7 @@ class AreaTable(Document):
             if index in rules
             or (index and index not in others and is_garbage_word(name))
             or (index >= first and index not in others + centre and self._in_shorthand)
+            or (index > first and index not in others and _speaks_of_days(table, index))
         ]
         rest = [i for i in range(len(table.header)) if i not in self._categories]
         self._labels = [
@@ -110,7 +116,11 @@ class AreaTable(Document):
     @override
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
         row = self._rows[area or ""]
-        cells = [(self._table.header[index], row[index]) for index in self._categories]
+        table = self._table
+        cells = [
+            (table.header[i], _spelled_out_mondays(row[i], table.column(i)))
+            for i in self._categories
+        ]
         timetable = _read_cells(cells, today, in_file=self._in_shorthand)
         master = next((row[i] for i in self._table.headed("マスター")), None)
         Site(sides, row[self._centre], master, today).complete(timetable, dict(cells))
@@ -143,6 +153,20 @@ class CategoryTable(Document):
         )
         cells = [(plain(row[self._name]), row[self._rule]) for row in rows]
         return _read_cells(cells, today, in_file=False)
+
+
+def _speaks_of_days(table: Table, index: int) -> bool:
+    """Tell a category of which no cell can be read from a column of something else."""
+    cells = table.column(index)
+    return sum(bool(re.search(_ABOUT_DAYS, cell)) for cell in cells) * 2 > len(cells)
+
+
+def _spelled_out_mondays(cell: str, column: list[str]) -> str:
+    """Return 1月・3月 as Mondays where its neighbours are written like 1金・3金."""
+    is_compact = re.fullmatch(
+        "([1-5]月?[・、, ]?){0,4}[1-5]月", normalise(cell)
+    ) and any(re.match("[1-5][火水木金土]", normalise(other)) for other in set(column))
+    return cell.replace("月", "月曜") if is_compact else cell
 
 
 def _all_in_shorthand(table: Table, rules: list[int]) -> bool:

@@ -10,8 +10,9 @@ from typing import override
 from ....errors import InputError
 from ..rules.model import Span
 from ..rules.tokeniser import normalise
+from .dates import looks_like_date, read_dates
 from .document import Document, SideFiles, Timetable, Unread
-from .table import Table, decode, legend, looks_like_date, plain, read_dates, read_rows
+from .table import Table, decode, legend, plain, read_rows
 
 WEEKDAY_HEADER = "^(曜日?|weekday|day( of week)?)$"
 _DATE_HEADER = "年月日|日付|収集日|date"
@@ -119,7 +120,7 @@ class DateMatrix(Document):
             cell for index in self._columns.values() for cell in table.column(index)
         }
         self._has_marks = all(map(_MARK.fullmatch, cells))
-        self._has_codes = sum(map(str.isdigit, cells)) * 2 > len(cells)
+        self._has_codes = sum(cell[0].isdigit() for cell in cells) * 2 > len(cells)
         self.areas = [] if self._has_marks else list(self._columns)
 
     @override

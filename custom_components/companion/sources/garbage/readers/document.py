@@ -4,14 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-import re
 from typing import NamedTuple, Self
 
 from ....errors import InputError
 from ....language import comparable
 from ..rules.model import Rule, Span
 
-COLOUR = re.compile("#[0-9a-fA-F]{6}")
+COLOUR = "#[0-9a-fA-F]{6}"
 
 _LISTED_AREAS = 12
 

@@ -4,6 +4,7 @@ from calendar import monthrange
 from collections import Counter, defaultdict
 from datetime import date
 import json
+import re
 from typing import Any, override
 
 from ....errors import InputError
@@ -11,7 +12,6 @@ from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
 from .document import COLOUR, Document, SideFiles, Timetable
 from .table import Table, decode, read_rows
 
-INDEX_URL = "https://tecolicom.github.io/japan-gomi-data/ics/index.csv"
 CREDIT = "japan-gomi-data (tecolicom), CC BY 4.0"
 
 _INDEX_COLUMNS = {"code", "name_ja", "course", "course_name_ja", "areas", "ics"}
@@ -77,7 +77,7 @@ def _read(feed: dict[str, Any]) -> Timetable:
     timetable.colours = {
         names[key]: label["color"].lower()
         for key, label in feed["labels"].items()
-        if COLOUR.fullmatch(label.get("color") or "")
+        if re.fullmatch(COLOUR, label.get("color") or "")
     }
     timetable.credit = CREDIT
     return timetable

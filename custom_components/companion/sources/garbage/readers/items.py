@@ -5,7 +5,6 @@ from datetime import date
 import re
 from typing import override
 
-from ..names import fold
 from .document import Document, Item, SideFiles, Timetable
 from .table import plain
 
@@ -19,8 +18,6 @@ _COLUMNS = {
 }
 _WITHOUT_HEADER = {"category": [0], "name": [1], "note": [2]}
 _TITLE_ROWS = 10
-_QUALIFIER = re.compile(r"[(（].*")
-_ALTERNATIVES = re.compile("[・、,/]")
 
 
 def item_header(
@@ -80,30 +77,3 @@ class ItemList(Document):
     @override
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
         return Timetable(items=read_items(self._rows))
-
-
-class ItemIndex:
-    """Finds items whatever the kana or width in which they are asked for."""
-
-    def __init__(self, items: Sequence[Item]) -> None:
-        self._entries = [(item, _keys(item)) for item in items]
-
-    def __len__(self) -> int:
-        return len(self._entries)
-
-    def find(self, asked: str) -> list[Item]:
-        """Return the items of that name, or else those that contain it."""
-        wanted = fold(asked)
-        found = [item for item, keys in self._entries if wanted in keys]
-        return found or [
-            item for item, keys in self._entries if any(wanted in key for key in keys)
-        ]
-
-
-def _keys(item: Item) -> set[str]:
-    """アイロン台（木製） is also found as アイロン台, and 傘・日傘 as 傘."""
-    names = [item.name, *item.aliases]
-    bare = [_QUALIFIER.sub("", name) for name in names]
-    return {
-        fold(name) for name in (*names, *bare, *_ALTERNATIVES.split(bare[0])) if name
-    }

@@ -6,10 +6,11 @@ from datetime import date, tzinfo
 from ....errors import InputError
 from .by_area import AreaTable, CategoryTable, rule_columns
 from .by_date import WEEKDAY_HEADER, date_column, dated_document
+from .dates import looks_like_date
 from .document import Document
 from .gomi_data import RouteFeed
 from .items import ItemList, item_header
-from .table import Table, decode, looks_like_date, read_rows
+from .table import Table, decode, read_rows
 
 _SPREADSHEET_OR_PDF = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
 

@@ -9,9 +9,10 @@ from ....errors import InputError
 from ..rules.model import Closure, Rule, Span
 from ..rules.occurrences import occurrences
 from ..rules.tokeniser import normalise
+from .dates import read_dates
 from .document import COLOUR, SideFiles, Timetable, Unread
 from .items import read_items
-from .table import decode, legend, plain, read_dates, read_rows
+from .table import decode, legend, plain, read_rows
 
 _CENTRES = "center.csv"
 _REMARKS = "remarks.csv"
@@ -126,5 +127,5 @@ def _add_remarks(
 
 def _add_colours(timetable: Timetable, rows: list[list[str]]) -> None:
     for name, colour in legend(rows, "label", "bgcolor").items():
-        if COLOUR.fullmatch(colour):
+        if re.fullmatch(COLOUR, colour):
             timetable.colours[plain(name)] = colour.lower()

@@ -24,8 +24,8 @@ from .model import (
     YearlySpan,
 )
 
-_DAY_NUMBERS = re.compile("([0-9]+日・?)+")
-_SEVERAL_MONDAYS = re.compile("・[0-9]月$")
+_DAY_NUMBERS = "([0-9]+日・?)+"
+_SEVERAL_MONDAYS = "・[0-9]月$"
 _HOLIDAY_NOTES = {
     OnHoliday.SKIP: "休み",
     OnHoliday.NEXT_DAY: "翌日",
@@ -53,7 +53,7 @@ def _notes(rule: Rule) -> Iterator[str]:
         yield f"祝日は{_HOLIDAY_NOTES[rule.on_holiday]}"
     for phrase in _slots(rule.off):
         # In 第1・3月は休み, 3月 could be March.
-        suffix = "曜" if _SEVERAL_MONDAYS.search(phrase) else ""
+        suffix = "曜" if re.search(_SEVERAL_MONDAYS, phrase) else ""
         yield f"{phrase}{suffix}は休み"
     for yearly in sorted(s for s in rule.closed if isinstance(s, YearlySpan)):
         yield f"毎年{yearly_span_text(yearly)}は休み"
@@ -77,7 +77,9 @@ def _slots(slots: Slots, *, as_dates: bool = False) -> Iterator[str]:
     for months in sorted(by_months, key=lambda m: (m != ALL_MONTHS, sorted(m))):
         prefix = "" if months == ALL_MONTHS else f"{_months(months)}の"
         for phrase in _phrases(by_months[months], all_year=not prefix):
-            is_date = as_dates and len(months) == 1 and _DAY_NUMBERS.fullmatch(phrase)
+            is_date = (
+                as_dates and len(months) == 1 and re.fullmatch(_DAY_NUMBERS, phrase)
+            )
             yield f"毎年{_months(months)}{phrase}" if is_date else prefix + phrase
 
 

@@ -8,6 +8,7 @@ from .grammar_dates import Dates
 from .grammar_numbers import SEPARATOR
 from .model import (
     ALL_MONTHS,
+    WEEKEND,
     MonthDay,
     OnHoliday,
     Slot,
@@ -34,12 +35,31 @@ class Scoped(NamedTuple):
     only: bool = False
 
 
+# A rule cannot hold a note that is true only at times, such as 祝日の月曜は休み,
+# 1月の祝日は休み or 2027年4月から木曜は休み; its halves would say something else.
+CLAUSES.refuses(
+    "rule_scope",
+    "(HOLIDAY|DATES) (OF|TOPIC)? (EVERY_WEEK|EVERY_MONTH)? (DAYS|ORDINALS)"
+    " (TOPIC|ONLY)? COLLECT? EXCEPT"
+    " | (MONTHS OF | (OPEN|COMMA) MONTHS) HOLIDAY | HOLIDAY OF MONTHS"
+    " | (?<=.) (START|END) (OF|TOPIC)? (DAYS|ORDINALS|MONTHS|HOLIDAY) (TOPIC|ONLY)?"
+    " COLLECT? (EXCEPT|SHIFT)",
+)
 CLAUSES.drops("OF | EVERY_MONTH | EVERY_YEAR (?= MONTHS | FREQUENCY) | EVERY")
 CLAUSES.drops("(?<!TOPIC) EVERY_WEEK | EVERY_WEEK (?= COMMA? DAYS)")
 CLAUSES.drops("OPEN CLOSE | ^ COLLECT TOPIC?")
 CLAUSES.drops("(?<=TOPIC) COMMA | (?<=COLLECT) TOPIC (?= HOLIDAY)")
 CLAUSES.drops(f"(?<=FREQUENCY) {SEPARATOR}")
 CLAUSES.renames("WITHOUT", "(?<=OPEN) EXCEPT TOPIC? (?= DATES | HOLIDAY | MONTHS)")
+
+
+@CLAUSES.rewrites("^ DAYS EXCEPT $")
+def _other_weekdays(phrase: Passage) -> Sequence[Symbol]:
+    """土日以外."""
+    week = frozenset(map(Weekly, range(7)))
+    if phrase.text.endswith("以外") and (days := phrase.one("DAYS")) <= WEEKEND:
+        return [phrase.to("DAYS", week - days)]
+    return phrase.symbols
 
 
 @CLAUSES.rewrites("^ DAYS (OPEN|COMMA) DAYS (?= HOLIDAY TOPIC)")

@@ -49,6 +49,13 @@ def _numbers_after_weekday(phrase: Passage) -> Iterator[Symbol]:
     )
 
 
+@DAYS.rewrites("(?<= WEEKDAY OPEN) WEEKDAY OF (?= ORDINALS CLOSE)")
+def _of_the_month(phrase: Passage) -> Sequence[Symbol]:
+    """In 金曜（月の2回目）, 月 is the month."""
+    start, end = phrase.symbols[0].start, phrase.symbols[-1].end
+    return () if phrase.text[start:end] == "月の" else phrase.symbols
+
+
 _COUNT_AFTER = "OPEN EVERY_MONTH? OF? ORDINALS ONLY? CLOSE"
 _COUNT_LAST = f"OF? EVERY_MONTH? ORDINALS ONLY? (?= $ | OPEN | CLOSE | {SEPARATOR})"
 DAYS.refuses(
@@ -89,7 +96,7 @@ def _weekly(phrase: Passage) -> Iterator[Symbol]:
 @DAYS.rewrites("WEEKEND_AND")
 def _weekend_and_holidays(phrase: Passage) -> list[Symbol]:
     """土日祝 is a list without its separators."""
-    return [phrase.to("WEEKLY", frozenset({5, 6})), phrase.to("AND")]
+    return [phrase.to("WEEKLY", phrase.one("WEEKEND_AND")), phrase.to("AND")]
 
 
 DAYS.renames(

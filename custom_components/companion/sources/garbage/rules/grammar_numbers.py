@@ -164,6 +164,12 @@ def _japanese_date(phrase: Passage) -> Iterator[Symbol]:
     yield phrase.to("DATE", Stamp(None, month, day))
 
 
+@NUMBERS.rewrites("(?<= YEAR NUMBER TSUKI) OF? MONTH_DAY (?= UNTIL)")
+def _to_end_of_month(phrase: Passage) -> Sequence[Symbol]:
+    """2027年3月末まで is 2027年3月まで."""
+    return () if phrase.one("MONTH_DAY") == LAST else phrase.symbols
+
+
 @NUMBERS.rewrites("YEAR NUMBER TSUKI ((TO|FROM) NUMBER TSUKI)? | MONTH YEAR")
 def _month_of_year(phrase: Passage) -> Iterator[Symbol]:
     """2027年4月, and 2027年4月〜9月."""

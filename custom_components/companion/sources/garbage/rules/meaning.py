@@ -9,6 +9,7 @@ from .grammar_clauses import Scoped
 from .grammar_dates import LEAP_YEAR, Dates
 from .model import (
     ALL_MONTHS,
+    WEEKEND,
     MonthDay,
     Nth,
     OnHoliday,
@@ -215,7 +216,7 @@ class _Draft:
                     off[slot] = off.get(slot, frozenset()) | (
                         scoped.months or ALL_MONTHS
                     )
-                elif not (isinstance(slot, Nth) and slot.nth == _FIFTH):
+                elif not _goes_without_saying(slot):
                     # An exception that removes nothing was meant as something else.
                     raise clause.refusal("rule_scope")
         return off
@@ -275,6 +276,11 @@ class _Draft:
         if frequency.per == "months":
             return {sum(map(bool, monthly))}
         return {sum(monthly) + len(self.dates)}
+
+
+def _goes_without_saying(slot: Slot) -> bool:
+    """Tell whether towns print this exception even where it removes nothing."""
+    return slot in WEEKEND or (isinstance(slot, Nth) and slot.nth == _FIFTH)
 
 
 def _may_coincide(one: Slot, other: Slot) -> bool:

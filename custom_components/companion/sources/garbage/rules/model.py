@@ -12,6 +12,7 @@ ODD_MONTHS = ALL_MONTHS - EVEN_MONTHS
 LAST = -1
 FIRST_YEAR = 1990
 LAST_YEAR = 2099
+MAX_RULE_LENGTH = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,9 @@ class Series:
 type Slot = Weekly | Nth | MonthDay | Series
 type Slots = Mapping[Slot, frozenset[int]]
 """Each slot with the months in which it holds."""
+
+
+WEEKEND = frozenset({Weekly(5), Weekly(6)})
 
 
 def weekdays(slots: Iterable[Slot]) -> set[int]:

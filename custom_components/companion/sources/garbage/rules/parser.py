@@ -9,12 +9,11 @@ from .grammar_dates import DATES
 from .grammar_days import DAYS
 from .grammar_numbers import NUMBERS
 from .meaning import meaning
-from .model import Rule, Series, Span, YearlySpan
+from .model import MAX_RULE_LENGTH, Rule, Series, Span, YearlySpan
 from .occurrences import occurrences
 from .symbols import Passage, refusal
 from .tokeniser import normalise, tokenise
 
-MAX_RULE_LENGTH = 20_000
 # Every weekday falls on every date within this time.
 _CALENDAR_CYCLE = timedelta(days=28 * 366)
 

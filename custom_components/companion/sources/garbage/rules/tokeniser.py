@@ -13,14 +13,14 @@ _CIRCLED = {
     ord(one) + offset: f" {offset + 1} " for one in "①❶➀➊Ⅰ" for offset in range(9)
 }
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\ufeff\ufe0f"))
-_ABBREVIATION = re.compile(r"(?<=[a-zA-Z]{3})\.")
-_UNKNOWN = re.compile(r".[^\s、,。()]*")
+_ABBREVIATION = r"(?<=[a-zA-Z]{3})\."
+_UNKNOWN = r".[^\s、,。()]*"
 
 
 def normalise(text: str) -> str:
     """Return the text with one width for every character."""
     text = unicodedata.normalize("NFKC", text.translate(_CIRCLED | _INVISIBLE))
-    return _ABBREVIATION.sub(" ", text).strip()
+    return re.sub(_ABBREVIATION, " ", text).strip()
 
 
 @cache
@@ -42,7 +42,7 @@ def tokenise(text: str) -> list[Symbol]:
     while position < len(folded):
         match = any_word.match(folded, position)
         if match is None or match.lastgroup is None:
-            raise refusal("rule_unknown_word", _UNKNOWN.findall(text, position)[0])
+            raise refusal("rule_unknown_word", re.findall(_UNKNOWN, text[position:])[0])
         pattern, kind, value = WORDS[int(match.lastgroup[1:])]
         if kind == REFUSED:
             raise refusal(str(value), text[max(position - 6, 0) : match.end() + 6])

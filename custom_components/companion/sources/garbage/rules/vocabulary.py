@@ -40,7 +40,7 @@ _WEEKS = "(?:週間?|しゅうかん)"
 _ONCE = "に?[1一][回度]"
 _EACH = "(?:ごと|毎(?![週月年日])|間隔|周期)"
 _HOLIDAY = "(?:国民の)?(?:祝祭日|祝休日|祝・休日|祝日|祭日|しゅくじつ|祝)等?"
-_CLOCK = f"{_N}(?:時(?:半|[0-9]+分)?|:[0-9][0-9])"
+_CLOCK = f"(?:{_N}(?:時(?:半|[0-9]+分)?|:[0-9][0-9])|日の出|夜明け|正午)"
 
 
 class Word(NamedTuple):
@@ -110,7 +110,7 @@ _RHYTHM = (
     _english("every ([0-9]{1,3}) days", "INTERVAL", _weeks_of_days),
     Word(f"隔月(?!曜)|[2二][かゖ箇け]月(?:{_ONCE}|{_EACH})", "FREQUENCY", Frequency(6, "months")),
     Word(f"[3三][かゖ箇け]月(?:{_ONCE}|{_EACH})", "FREQUENCY", Frequency(4, "months")),
-    Word(f"(?:毎|[1一][かゖ箇け]?)?([週月年])間?に? ?{_N}[回度](?!目|め)", "FREQUENCY", lambda m: Frequency(_number(m[2]), _PERIODS[m[1]])),
+    Word(f"(?:毎|ひと|[1一][かゖ箇け]?)?([週月年])間?に? ?{_N}[回度](?!目|め)", "FREQUENCY", lambda m: Frequency(_number(m[2]), _PERIODS[m[1]])),
     Word(f"{_N}回/([週月年])", "FREQUENCY", lambda m: Frequency(_number(m[1]), _PERIODS[m[2]])),
     Word("(?<![0-9])週([1-7一二三])(?![0-9回日])", "FREQUENCY", lambda m: Frequency(_number(m[1]), "week")),
     _english(f"(once|twice|([0-9]|{'|'.join(_ENGLISH_NUMBERS)}) times) (?:a|per|every|each) (week|month|year)", "FREQUENCY", _english_frequency),
@@ -159,16 +159,19 @@ _HOLIDAYS = (
     _english("christmas(?: day)?", "NAMED_DAYS", YearlySpan((12, 25), (12, 25))),
     Word("(?:年末・?年始|年末|年始|お?正月|お?盆|[春夏秋冬][季期場]?|降雪期|ごーるでんうぃーく|gw)(?:[期の]?間)?", "SEASON"),
     _english("new year(?:['’]?s)?(?: holidays?)?|summer|winter", "SEASON"),
-    Word("土日(?=祝)", "WEEKEND_AND"),
+    Word("土日(?=祝)", "WEEKEND_AND", frozenset({5, 6})),
+    Word("(?<![0-9])日(?=祝)", "WEEKEND_AND", frozenset({6})),
     Word("平日", "WORKDAYS"),
     _english("weekdays?", "WORKDAYS"),
     _english("weekends?", "WEEKLY", frozenset({5, 6})),
 )
 
 _CALENDAR = (
-    Word(f"([{WEEKDAY_NAMES}]) ?(?:曜|よう)(?: ?日(?!曜|よう)|び)?", "WEEKDAY", lambda m: WEEKDAY_NAMES.index(m[1])),
+    Word(f"([{WEEKDAY_NAMES}]) ?(?:曜|よう)(?: ?日(?!曜|よう|の出)|び)?", "WEEKDAY", lambda m: WEEKDAY_NAMES.index(m[1])),
     Word(f"({'|'.join(_KANA_WEEKDAYS)})(?:よ[うー]|曜)(?:日(?!曜)|び)?", "WEEKDAY", lambda m: _KANA_WEEKDAYS.index(m[1])),
     Word("(げつ|すい|もく|きん|ど(?!おり)|(?<![ぁ-ん一-龥0-9)])か(?!ら))", "WEEKDAY", lambda m: _KANA_WEEKDAYS.index(m[1])),
+    Word("げっ(?=[かす])", "WEEKDAY", 0),
+    _english("mo|tu|th|fr", "WEEKDAY", lambda m: [day[:2] for day in _ENGLISH_WEEKDAYS].index(m[0])),
     _english("(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?", "WEEKDAY", lambda m: _ENGLISH_WEEKDAYS.index(m[0][:3])),
     _english(
         "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?",
@@ -176,7 +179,7 @@ _CALENDAR = (
         lambda m: _ENGLISH_MONTHS.index(m[0][:3]) + 1,
     ),
     Word("月末の(?=.曜)|(?:月末の?|[一1]番|いちばん)(?:最後|最終)", "ORDINAL", LAST),
-    Word("(?:[一1]番|いちばん)最初", "ORDINAL", 1),
+    Word("(?:[一1]番|いちばん)最初|月?の?(?:初め|はじめ|初)の(?=.曜)", "ORDINAL", 1),
     Word("(?<![0-9])月末日?|末日|末|げつまつ|(?:最終|最後の)日(?!曜)", "MONTH_DAY", LAST),
     _english("last day|end of(?: the| each| every)? month|month end", "MONTH_DAY", LAST),
     Word("|".join(_KANA_DAYS), "MONTH_DAY", lambda m: _KANA_DAYS[m[0]]),
@@ -217,7 +220,7 @@ _OPERATORS = (
     Word("振り?替え?(?!休日)|変更|順延|延期|移動|繰り?[下上]げ|前倒し|ずれ(?:る|ます)|ずらす", "MOVE"),
     _english("(?:move[sd]?|shift(?:s|ed)?|postponed|changed)(?: to)?", "MOVE"),
     Word("→|⇒|->|を(?=[0-9令])", "ARROW"),
-    Word("(?:に(?:あ|当)た(?:る|った)|[にと]重な(?:る|った)|の)?(?:場合|とき(?!ん)|時|際)(?:に?は)?|なら(?:ば)?|については|は", "TOPIC"),
+    Word("(?:に(?:あ|当)た(?:る|った)|[にと]重な(?:る|った)|の)?(?:場合|とき(?!ん)|時|際)(?:に?は)?|(?:に(?:あ|当)た|[にと]重な|[にと]かぶ|だ)(?:ったら|ると|れば)|なら(?!び)ば?|については|は", "TOPIC"),
     _english("if|when", "IF"),
     Word("のみ|だけ|限定|に限[るり]", "ONLY"),
     _english("only", "ONLY"),
@@ -242,6 +245,7 @@ _OPERATORS = (
     _english("until|till|ending", "TILL"),
     Word("[~〜‐‑–—―−ー-]+", "TO"),
     _english("to|through|thru", "TO"),
+    Word("(?:で|を)?お(?:願|ねが)いします|(?:かな|だっけ|やで|やねん|だよね)$|^(?:えー?っ?と|あの|うち|我が家|わが家)[ーは、]*", FILLER),
     Word("または|又は|もしくは|あるいは|か", REFUSED, "rule_alternative"),
     _english("or(?= (?:on )?(?:the )?(?:next|following|previous|preceding|day) )", "COMMA"),
     _english("or|either", REFUSED, "rule_alternative"),
@@ -253,12 +257,12 @@ _OPERATORS = (
     _english("and|plus", "AND"),
     Word("[、,;。\n]|また|そして", "COMMA"),
     Word("/", "SLASH"),
-    Word(r"[(\[【〔<〈《※]|ただし|但し|なお", "OPEN"),
+    Word(r"[(\[【〔<〈《※]|\*(?=[祝年ただ])|ただし|但し|なお", "OPEN"),
     Word(r"[)\]】〕>〉》]", "CLOSE"),
     Word("(?:の?(?:期間|間)中?)|の", "OF"),
     _english("of|in|during", "OF"),
     Word(
-        r"[^\S\n]+|[「」『』\"':!]|[市町村区]内全域|全域|全地区|ごみの日|ごみ出し|出す|出せます|出して(?:ください)?|通年|年間を通して|いつも|[にをがでへ]|早?朝|午前中?|午後|夜間?|昼間"
+        r"[^\S\n]+|[「」『』\"':!●○■□◆◇]|こーす|(?<=[月火水木金土日]\))曜日?|[市町村区]内全域|全域|全地区|ごみの日|ごみ出し|出す|出せます|出して(?:ください)?|通年|年間を通して|いつも|[にをがでへ]|早?朝|午前中?|午後|夜間?|昼間"
         "|(?:各|すべての|全ての)(?=.曜)",
         FILLER,
     ),

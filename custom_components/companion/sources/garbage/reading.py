@@ -1,0 +1,39 @@
+"""The way to the grammar and the readers. Call these off the event loop.
+
+Starting needs none of them, so each is imported when it is first used.
+"""
+
+# ruff: noqa: PLC0415
+
+from homeassistant.util import dt as dt_util
+
+from .readers.document import Document
+from .rules.model import Rule, YearlySpan
+
+
+def read_rule(text: str) -> Rule:
+    """Return the rule that a text states."""
+    from .rules.parser import parse_rule
+
+    return parse_rule(text, dt_util.now().date())
+
+
+def read_yearly_spans(text: str) -> tuple[YearlySpan, ...]:
+    """Return the days of every year that a text names."""
+    from .rules.parser import parse_yearly_spans
+
+    return parse_yearly_spans(text)
+
+
+def read_document(data: bytes) -> Document:
+    """Return a file's reader."""
+    from .readers.recognise import recognise
+
+    return recognise(data, dt_util.now().date(), dt_util.get_default_time_zone())
+
+
+def read_towns(data: bytes) -> dict[str, dict[str, str]]:
+    """Return the towns in japan-gomi-data's index."""
+    from .readers.gomi_data import read_index
+
+    return read_index(data)
