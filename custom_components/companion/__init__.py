@@ -82,6 +82,9 @@ async def async_unload_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -
     await entry.runtime_data.async_halt()
     unloaded = await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
     await entry.runtime_data.journal.async_close()
+    # The next start knows nothing of these, and raises again those that still hold.
+    for subentry_id in entry.runtime_data.parts:
+        clear_issues(hass, about=subentry_id)
     return unloaded
 
 

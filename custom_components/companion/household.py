@@ -101,7 +101,7 @@ class Household:
                     for subentry in self.entry.get_subentries_of_type(each.name):
                         await self._async_start_part(subentry, each)
             self._drop_removed_recipients()
-            self.desk.resume()
+            await self.desk.async_resume()
             self.changed()
 
     async def async_sync(self) -> None:
@@ -129,6 +129,7 @@ class Household:
             await asyncio.gather(*(part.async_halt() for part in self.parts.values()))
             for part in reversed(self._feature_parts):
                 await part.async_halt()
+            await self.desk.async_close()
 
     async def _async_start_part(
         self, subentry: ConfigSubentry, subentry_type: SubentryType

@@ -1,6 +1,8 @@
 """Registers the features' actions."""
 
+import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -22,6 +24,7 @@ from .errors import InputError
 from .feature import Action
 from .translate import as_validation_error
 
+RELOAD_PATIENCE = 20
 # Fields are checked inside the call, where the error can be translated.
 _ANY_FIELDS = probatio.Schema(dict)
 
@@ -41,6 +44,7 @@ def async_setup_services(hass: HomeAssistant, actions: Iterable[Action]) -> None
 async def _async_handle(
     action: Action, schema: probatio.Schema, call: ServiceCall
 ) -> ServiceResponse:
+    await _async_wait_out_reload(call.hass)
     household = async_get_config_entry(call.hass, DOMAIN, None).runtime_data
     with as_validation_error():
         data = check_fields(schema, dict(call.data))
@@ -49,6 +53,15 @@ async def _async_handle(
     if action.response is SupportsResponse.NONE or not call.return_response:
         return None
     return response or {}
+
+
+async def _async_wait_out_reload(hass: HomeAssistant) -> None:
+    """Wait for a start, as an automation that is refused does not try again."""
+    for entry in hass.config_entries.async_entries(DOMAIN):
+        if entry.setup_lock.locked():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(RELOAD_PATIENCE), entry.setup_lock:
+                    pass
 
 
 def check_fields(schema: probatio.Schema, data: dict[str, Any]) -> dict[str, Any]:

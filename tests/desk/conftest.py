@@ -43,3 +43,9 @@ def full_disk():
     """Returns a context in which no commit succeeds."""
     error = sqlite3.OperationalError("database or disk is full")
     return lambda: patch.object(Database, "write", side_effect=error)
+
+
+@pytest.fixture
+def desk(home):
+    """Returns the desk, which a restart replaces."""
+    return lambda: home.entry.runtime_data.desk

@@ -17,14 +17,21 @@ class Message:
     expires: float
     # Further messages for the same request, where the channel takes bundles.
     bundled: tuple[Message, ...] = ()
+    # The id that it was first sent under, if that notice has since left it.
+    first_id: str | None = None
+
+    @property
+    def key(self) -> str:
+        """Return the idempotency key."""
+        return self.first_id or self.id
 
 
 class Channel(ABC):
     """Sends a message, raising a `SendError` when it cannot."""
 
-    # A repeat under the same message id is harmless, so an unknown outcome is retried.
+    # A repeat under the same message key is harmless, so an unknown outcome is retried.
     idempotent: ClassVar[bool] = False
-    # Seconds for which the far end remembers an id.
+    # Seconds for which the far end remembers a key.
     id_lifetime: ClassVar[float | None] = None
     # How many short messages one request may carry.
     bundle: ClassVar[int] = 1

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable
-from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 import time
@@ -13,9 +12,10 @@ from homeassistant.util.async_ import create_eager_task
 
 from ..const import LOGGER
 from ..notice import Level
-from .channel import Channel, NoAnswerError, SendError
+from .channel import Channel, Message, NoAnswerError, SendError
+from .company import unrelated_alerts
 from .journal import NotRecordedError
-from .outbox import Item, unrelated_alerts
+from .outbox import Item, is_held
 from .recipient import Recipient
 from .record import State
 
@@ -44,6 +44,11 @@ class Courier:
         self._stopping = False
         # The items in hand that may have arrived on an earlier attempt.
         self._exposed_before: set[Item] = set()
+        # Items that failed behind the first, and let others have the next try.
+        self._had_their_turn: set[Item] = set()
+        # Something pressing arrived during a send.
+        self._urged = False
+        self._commits_awaited = 0
         self._unlisten = recipient.stirred.add(self._stir)
         recipient.review()
 
@@ -64,6 +69,7 @@ class Courier:
         self._stir(True)
 
     def _stir(self, pressing: bool) -> None:
+        self._urged |= pressing
         if self._stopping or self._task or (self._cancel_pause and not pressing):
             return
         self._end_pause()
@@ -84,41 +90,55 @@ class Courier:
     async def _async_drain(self) -> None:
         stalled: Item | None = None
         pause: float = 0
-        sent, quick = 0, False
+        sent, quick, self._urged = 0, False, False
         try:
             while not self._stopping and (items := self._next(stalled, quick)):
+                await self._outbox.chores.async_wait()
                 began = time.monotonic()
                 failure = await self._async_attempt_all(items)
                 quick = not failure and time.monotonic() - began < QUICK_SECONDS
                 if failure:
                     item, pause = failure
                     if stalled:
+                        self._pass_over(item)
                         break
                     stalled = item
                 if (sent := sent + 1) % _SENDS_PER_TURN == 0:
                     await asyncio.sleep(0)
         finally:
             self._task = None
-        if stalled and not self._stopping:
+        if stalled is None:
+            self._had_their_turn.clear()
+        elif self._urged:
+            self._stir(True)
+        elif not self._stopping:
             job = HassJob(self._resume, "companion retry", cancel_on_shutdown=True)
             self._cancel_pause = async_call_later(self._hass, pause, job)
+
+    def _pass_over(self, item: Item) -> None:
+        if item.delivery.pressing or _is_stuck(item, time.time()):
+            self._had_their_turn.add(item)
+        else:
+            self._had_their_turn.clear()
 
     def _next(self, stalled: Item | None, quick: bool) -> list[Item]:
         now = time.time()
         self._recipient.expire(now)
         pressing_only = self._recipient.pressing_only(now) or (
-            stalled is not None
-            and now - (stalled.delivery.first_attempt or now) < STUCK_SECONDS
+            stalled is not None and not _is_stuck(stalled, now)
         )
-        ready = self._outbox.ready(now, pressing_only=pressing_only, without=stalled)
+        without = {stalled, *self._had_their_turn} if stalled else ()
+        ready = self._outbox.ready(now, pressing_only=pressing_only, without=without)
         if (lead := next(ready, None)) is None:
+            self._had_their_turn.clear()
             return []
         items = [lead]
         if quick and not stalled and len(self._outbox) > STORM:
             items += islice(unrelated_alerts(lead, ready), self._channel.abreast - 1)
         self._exposed_before = {item for item in items if item.delivery.sealed}
         for item in items:
-            self._outbox.pack(item, ready, self._channel.bundle)
+            packing = self._outbox.packing(item, ready, self._channel.bundle)
+            self._outbox.chores.do(packing)
         return items
 
     async def _async_attempt_all(self, items: list[Item]) -> tuple[Item, float] | None:
@@ -136,6 +156,8 @@ class Courier:
 
     async def _async_attempt(self, item: Item) -> float | None:
         """Try once. Return the seconds to wait, if it is to be tried again."""
+        if not item.queued:
+            return None
         delivery, now = item.delivery, time.time()
         lifetime = self._channel.id_lifetime
         if lifetime and now - (delivery.first_attempt or now) >= lifetime:
@@ -147,37 +169,58 @@ class Courier:
             await self._async_run(self._channel.async_prepare(message))
         except SendError as error:
             return self._after_failure(item, error, sent=False)
-        if self._stopping or self._outbox.get(item.record.id) is None:
+        # Of those sent side by side, the first has begun the commit that all need.
+        unstored = self._outbox.reshaped or self._commits_awaited
+        must_record = (unstored or not self._channel.idempotent) and self._may_go(item)
+        if must_record and not await self._async_record_intent(item):
+            self._put_back(item)
+            return BACKOFF_SECONDS[-1]
+        if not self._may_go(item):
+            self._put_back(item)
             return None
         delivery.attempts += 1
-        if not await self._async_record_intent(item):
-            return BACKOFF_SECONDS[-1]
+        return await self._async_send(item, message)
+
+    async def _async_send(self, item: Item, message: Message) -> float | None:
         try:
             await self._async_run(self._channel.async_send(message))
         except SendError as error:
             return self._after_failure(item, error)
         except asyncio.CancelledError:
-            self._give_up_if_unsafe(item, "interrupted")
+            self._give_up_if_unsafe(self._outbox.heir_of(item) or item, "interrupted")
             raise
         self._recipient.delivered(item, message)
         return None
+
+    def _may_go(self, item: Item) -> bool:
+        """Return whether an item in hand is still due, after a wait."""
+        now = time.time()
+        return (
+            item.queued
+            and not self._stopping
+            and item.delivery.expires > now
+            and not is_held(item, now, self._recipient.pressing_only(now))
+        )
 
     async def _async_record_intent(self, item: Item) -> bool:
         """Store whatever a restart needs in order not to say this twice."""
         if not self._channel.idempotent:
             item.delivery.state = State.SENDING
             self._recipient.office.changed(item)
-        elif not self._outbox.reshaped:
-            return True
         self._outbox.reshaped = False
-        with suppress(NotRecordedError):
+        self._commits_awaited += 1
+        try:
             await self._recipient.office.journal.async_commit()
-            return True
-        if item.delivery.pressing:
-            return True
-        self._outbox.reshaped = True
-        self._requeue(item)
-        return False
+        except NotRecordedError:
+            self._outbox.reshaped = True
+            return item.delivery.pressing
+        except asyncio.CancelledError:
+            self._outbox.reshaped = True
+            self._put_back(item)
+            raise
+        finally:
+            self._commits_awaited -= 1
+        return True
 
     async def _async_run(self, step: Awaitable[None]) -> None:
         try:
@@ -196,21 +239,35 @@ class Courier:
             LOGGER.warning("Could not reach %s: %s", recipient.name, error.reason)
         if error.fault or error.retry:
             recipient.failed(error)
-        if self._outbox.get(item.record.id) is None:
+        if not (item := self._outbox.heir_of(item) or item).queued:
             return None
         item.delivery.reason = error.reason
         if not error.retry:
-            self._outbox.finish(item, State.FAILED, time.time())
+            self._refused(item)
             return None
         if sent and error.uncertain:
             if self._give_up_if_unsafe(item, error.reason):
                 return None
         else:
-            if item not in self._exposed_before and not item.riders:
-                item.delivery.sealed = False
-            self._requeue(item)
+            self._put_back(item)
         step = min(recipient.health.failures, len(BACKOFF_SECONDS)) - 1
         return error.wait or BACKOFF_SECONDS[step]
+
+    def _refused(self, item: Item) -> None:
+        may_have_arrived = item in self._exposed_before or item.delivery.key
+        if item.riders and not item.delivery.gather_until and not may_have_arrived:
+            # Any one of a bundle may be the cause.
+            self._outbox.unpack(item)
+            self._requeue(item)
+        else:
+            self._outbox.finish(item, State.FAILED, time.time())
+
+    def _put_back(self, item: Item) -> None:
+        """Queue again what certainly did not arrive this time."""
+        if (item := self._outbox.heir_of(item) or item).queued:
+            self._requeue(item)
+            if item not in self._exposed_before and not item.delivery.key:
+                self._outbox.unseal(item, time.time())
 
     def _give_up_if_unsafe(self, item: Item, reason: str) -> bool:
         """After an unknown outcome, go on only if a repeat is harmless or worth it."""
@@ -224,3 +281,7 @@ class Courier:
         if item.delivery.state is State.SENDING:
             item.delivery.state = State.QUEUED
         self._recipient.office.changed(item)
+
+
+def _is_stuck(item: Item, now: float) -> bool:
+    return now - (item.delivery.first_attempt or now) >= STUCK_SECONDS

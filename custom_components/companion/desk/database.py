@@ -8,6 +8,8 @@ import sqlite3
 import threading
 from typing import Any
 
+from ..language import comparable
+
 VERSION = 1
 
 _SCHEMA = f"""
@@ -55,9 +57,13 @@ class NewerJournalError(Exception):
 class Changes:
     """What one transaction writes."""
 
-    notices: list[Row] = field(default_factory=list)
-    shelved: list[Row] = field(default_factory=list)
-    unshelved: list[Row] = field(default_factory=list)
+    # By id.
+    notices: dict[str, Row] = field(default_factory=dict)
+    # By shelf and key. None deletes one.
+    documents: dict[tuple[str, str], bytes | None] = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.notices or self.documents)
 
 
 class Database:
@@ -103,11 +109,16 @@ class Database:
 
     def write(self, changes: Changes) -> None:
         """Commit changes, and return once they are on disk."""
+        notices = [
+            (*start, comparable(text), record)
+            for *start, text, record in changes.notices.values()
+        ]
+        documents = changes.documents.items()
         with self._lock, self._open_connection() as connection:
             for statement, rows in (
-                (_SAVE_NOTICES, changes.notices),
-                (_SHELVE, changes.shelved),
-                (_UNSHELVE, changes.unshelved),
+                (_SAVE_NOTICES, notices),
+                (_SHELVE, [(*place, value) for place, value in documents if value]),
+                (_UNSHELVE, [place for place, value in documents if not value]),
             ):
                 for some in batched(rows, _ROWS_AT_ONCE, strict=False):
                     marks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))

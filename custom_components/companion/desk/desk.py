@@ -1,45 +1,35 @@
 """The desk: every notice is recorded here first, then queued for its recipients."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Collection, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 import time
 from typing import Self
 
 from homeassistant.core import HomeAssistant
-from homeassistant.util.ulid import ulid_now
 
 from ..errors import InputError
-from ..language import Language, comparable
+from ..language import Language
 from ..listeners import Listeners
-from ..notice import Kind, Level, Line, Notice, Status
-from .editing import Editing
+from ..notice import Kind, Level, Notice, Status
 from .faults import Faults
 from .history import History
+from .intake import Intake, Posted
 from .journal import Journal, NotRecordedError, Shelf
 from .outbox import Item
-from .policy import Policy, expiry
-from .recipient import Office, Recipient, local_time
-from .record import TOLD, UNFINISHED, Delivery, Record, State
-from .routing import Router
+from .pacing import async_paced
+from .queues import Queues
+from .record import UNFINISHED, Record
 from .topics import Topic
 
-MAX_WAITING = 50_000
+__all__ = ["Desk", "Posted"]
+
 _RECENT = 200
-# These may have been heard, or were stopped on purpose, so repeats still fold.
-_COUNTS_AS_HEARD = TOLD | UNFINISHED | {State.UNKNOWN, State.REJECTED}
+# Stored only between an orderly stop and the next start, so a crash is its absence.
+_STOPPED = "stopped"
 
 
-@dataclass(frozen=True, slots=True)
-class Posted:
-    """What came of posting."""
-
-    id: str
-    duplicate: bool = False
-
-
-class Desk:
+class Desk(Queues):
     """Keeps the promises: recorded first, once, in order, fresh, considerate."""
 
     def __init__(
@@ -47,58 +37,51 @@ class Desk:
         hass: HomeAssistant,
         journal: Journal,
         language: Callable[[], Language],
-        topics: Shelf,
-        hushes: Shelf,
+        shelves: tuple[Shelf, Shelf, Shelf],
     ) -> None:
-        self._hass = hass
-        self._journal = journal
-        self._hushes = hushes
-        self._router = Router(language, self._plain_line)
-        self._office = Office(
-            hass,
-            journal,
-            language,
-            self._delivery_changed,
-            self._is_open_fault,
-            lambda recipient_id: hushes.get(recipient_id, 0),
-        )
-        self._key_locks: dict[str, asyncio.Event] = {}
-        # Urgent notices that went out while the disk was failing.
-        self._unrecorded_keys: dict[str, str] = {}
-        self.live: dict[str, Record] = {}
-        self.recipients: dict[str, Recipient] = {}
+        topics, hushes, self._notes = shelves
+        faults = Faults(hass, topics, language, self.async_post)
+        super().__init__(hass, journal, language, faults, hushes)
+        self._intake = Intake(journal, self)
+        # What was posted up to this time may have been sent just before a crash.
+        self._unsure_until = 0.0
         self.history = History(journal)
-        self.faults = Faults(hass, topics, language, self.async_post)
-        self.editing = Editing(hass, self._release)
-        self.posted: Listeners[[Record]] = Listeners()
-        self.changed: Listeners[[Record]] = Listeners()
         self.acknowledged: Listeners[[Record]] = Listeners()
         # What a person's "done" on a notice of each kind does at its source.
         self.on_done: dict[Kind, Callable[[Notice], Awaitable[None]]] = {}
-        journal.restarted.add(self._save_live)
 
     @classmethod
     async def async_open(
         cls, hass: HomeAssistant, journal: Journal, language: Callable[[], Language]
     ) -> Self:
         """Return the desk with its queues as they were left."""
-        topics = await journal.async_shelf("topics", Topic.from_json)
-        desk = cls(hass, journal, language, topics, await journal.async_shelf("hushes"))
-        for count, record in enumerate(await desk.history.async_live(), 1):
-            desk._restore(record)
-            if count % 200 == 0:
-                await asyncio.sleep(0)
+        shelves = (
+            await journal.async_shelf("topics", Topic.from_json),
+            await journal.async_shelf("hushes"),
+            await journal.async_shelf("desk"),
+        )
+        desk = cls(hass, journal, language, shelves)
+        await desk.faults.async_load()
+        await desk._async_restore()
         return desk
 
-    def _restore(self, record: Record) -> None:
-        self.live[record.id] = record
-        for delivery in record.deliveries:
-            if delivery.state in UNFINISHED:
-                self._recipient(delivery.recipient).restore(Item(record, delivery))
+    async def _async_restore(self) -> None:
+        stopped = self._notes.pop(_STOPPED, None)
+        async for record in async_paced(await self.history.async_live()):
+            unsure = stopped is None or record.posted <= stopped
+            if unsure:
+                self._unsure_until = max(self._unsure_until, record.posted)
+            self.live[record.id] = record
+            for delivery in record.deliveries:
+                if delivery.state in UNFINISHED:
+                    recipient = self._recipient(delivery.recipient)
+                    recipient.restore(Item(record, delivery), unsure)
+        with suppress(NotRecordedError):
+            await self._journal.async_commit()
 
-    def resume(self) -> None:
+    async def async_resume(self) -> None:
         """Take up the waits that a restart broke off."""
-        for record in list(self.live.values()):
+        async for record in async_paced(list(self.live.values())):
             if record.waiting:
                 self.editing.begin(record)
         for recipient in self.recipients.values():
@@ -112,225 +95,16 @@ class Desk:
             recipient.close()
         await self.editing.async_stop()
 
-    def enrol(
-        self, recipient_id: str, name: str, policy: Policy, *, speaks: bool = False
-    ) -> Recipient:
-        """Have notices queued for a recipient, or change its name and wishes."""
-        recipient = self._recipient(recipient_id)
-        recipient.enrol(name, policy, speaks)
-        return recipient
-
-    def keep_recipients(self, recipient_ids: Collection[str]) -> None:
-        """Drop all other recipients, with whatever waits for them."""
-        for recipient_id in self.recipients.keys() - recipient_ids:
-            recipient = self.recipients.pop(recipient_id)
-            recipient.close()
-            for item in recipient.outbox:
-                recipient.outbox.finish(item, State.FAILED, time.time(), "removed")
-            self._hushes.pop(recipient_id, None)
-
-    def _recipient(self, recipient_id: str) -> Recipient:
-        if recipient_id not in self.recipients:
-            self.recipients[recipient_id] = Recipient(self._office, recipient_id)
-        return self.recipients[recipient_id]
-
-    def find_recipients(self, names: Iterable[str]) -> tuple[str, ...]:
-        """Return the ids of recipients given by name, id or notify entity."""
-        return tuple(dict.fromkeys(self._find_recipient(name) for name in names))
-
-    def _find_recipient(self, name: str) -> str:
-        wanted = comparable(name)
-        for recipient in self.recipients.values():
-            if name in (recipient.id, recipient.entity_id):
-                return recipient.id
-            if wanted == comparable(recipient.name):
-                return recipient.id
-        known = ", ".join(recipient.name for recipient in self.recipients.values())
-        raise InputError("unknown_recipient", name=name, known=known)
+    async def async_close(self) -> None:
+        """Note, once every channel has stopped, that the journal knows of each send."""
+        for recipient in (*self.recipients.values(), *self._leaving):
+            await recipient.outbox.chores.async_wait()
+        if _STOPPED not in self._notes:
+            self._notes[_STOPPED] = self._unsure_until
 
     async def async_post(self, notice: Notice) -> Posted:
         """Return once a notice is on disk, or raise `NotRecordedError`."""
-        if (key := notice.key) is None:
-            return await self._async_record(notice)
-        while busy := self._key_locks.get(key):
-            await busy.wait()
-        self._key_locks[key] = asyncio.Event()
-        try:
-            if earlier := await self._async_id_of(key):
-                return Posted(earlier, duplicate=True)
-            return await self._async_record(notice)
-        finally:
-            # A caller that is cancelled leaves its commit running.
-            self._journal.after_commit(lambda _: self._key_locks.pop(key).set())
-
-    async def _async_id_of(self, key: str) -> str | None:
-        if key in self._unrecorded_keys:
-            return self._unrecorded_keys[key]
-        with suppress(NotRecordedError):
-            return await self.history.async_id_of(key)
-        return None
-
-    async def _async_record(self, notice: Notice) -> Posted:
-        if len(self.live) >= MAX_WAITING and notice.level is not Level.URGENT:
-            raise NotRecordedError("desk_full")
-        now = time.time()
-        record = Record(
-            id=ulid_now(),
-            notice=notice,
-            posted=now,
-            expires=expiry(notice, local_time(now)),
-        )
-        topic = self.faults.topic_for(notice)
-        self._router.route(record, topic, self.recipients.values())
-        if topic:
-            self.faults.save(topic)
-        record.waiting = self.editing.wants(record)
-        self._journal.save(record)
-        self._journal.after_commit(lambda stored: self._queue(record, stored))
-        await self._journal.async_commit()
-        return Posted(record.id)
-
-    def _queue(self, record: Record, stored: bool) -> None:
-        notice = record.notice
-        if not stored and notice.level is not Level.URGENT:
-            self._refuse(record)
-            return
-        if not stored and notice.key:
-            self._unrecorded_keys[notice.key] = record.id
-        if record.live:
-            self.live[record.id] = record
-        if notice.topic:
-            self._clear_the_way(notice, notice.topic)
-        # The built-in recipient is the first, and need not hold up a request.
-        for delivery in reversed(record.deliveries):
-            if delivery.state is not State.QUEUED:
-                continue
-            if recipient := self.recipients.get(delivery.recipient):
-                recipient.add(Item(record, delivery))
-            else:
-                delivery.state, delivery.reason = State.FAILED, "removed"
-                self.save(record)
-        if record.waiting:
-            self.editing.begin(record)
-        self.posted(record)
-
-    def _clear_the_way(self, notice: Notice, topic: str) -> None:
-        if notice.untold and notice.status is Status.UP:
-            self.withdraw(topic)
-        elif notice.level is Level.URGENT:
-            for earlier in self._queued_on(topic):
-                self.editing.end(earlier)
-
-    def _refuse(self, record: Record) -> None:
-        """Undo a notice that could not be stored, so that its retry is told."""
-        self._journal.forget(record)
-        if topic := self.faults.known(record.notice):
-            for delivery in record.deliveries:
-                topic.unmark(record.notice, record.id, delivery.recipient)
-
-    def _queued_on(self, topic: str) -> Iterable[Record]:
-        return {
-            item.record.id: item.record
-            for recipient in self.recipients.values()
-            for item in recipient.outbox.on_topic(topic)
-        }.values()
-
-    def save(self, record: Record) -> None:
-        """Store a changed record with the next commit."""
-        self._journal.save(record)
-        if record.live:
-            self.live[record.id] = record
-        elif self.live.pop(record.id, None):
-            self.editing.end(record)
-        self.changed(record)
-
-    def _save_live(self) -> None:
-        for record in self.live.values():
-            self._journal.save(record)
-
-    def _delivery_changed(self, item: Item) -> None:
-        record, delivery = item.record, item.delivery
-        if delivery.state not in _COUNTS_AS_HEARD and (
-            topic := self.faults.known(record.notice)
-        ):
-            topic.unmark(record.notice, record.id, delivery.recipient)
-            self.faults.save(topic)
-        self.save(record)
-
-    def _is_open_fault(self, item: Item) -> bool:
-        notice = item.record.notice
-        return notice.status is Status.DOWN and notice.topic in self.faults.open
-
-    def _plain_line(self, notice: Notice, character: str | None) -> Line:
-        editor = self.editing.editor
-        return editor.plain_line(notice, character) if editor else notice.plain_line
-
-    def _items(self, record: Record) -> list[tuple[Recipient, Item]]:
-        return [
-            (recipient, item)
-            for recipient in self.recipients.values()
-            if (item := recipient.outbox.get(record.id))
-        ]
-
-    def _release(self, record: Record) -> None:
-        record.waiting = False
-        self.save(record)
-        for recipient, item in self._items(record):
-            recipient.outbox.reshaped = True
-            recipient.offer(item, time.time())
-
-    def characters(self, record: Record) -> set[str | None]:
-        """Return the characters of the recipients that a notice is queued for."""
-        return {recipient.character for recipient, _ in self._items(record)}
-
-    def reword(self, record: Record, character: str | None, line: Line) -> None:
-        """Set a waiting notice's line for the recipients who have a character."""
-        for recipient, item in self._items(record):
-            delivery = item.delivery
-            fixed = delivery.sealed or delivery.line.text == record.recap
-            if recipient.character == character and not fixed:
-                delivery.line = line
-        self.save(record)
-
-    def finish(self, record: Record, state: State, reason: str | None = None) -> None:
-        """End whatever is undelivered of a notice."""
-        for recipient, item in self._items(record):
-            recipient.outbox.finish(item, state, time.time(), reason)
-            recipient.stirred(False)
-
-    def withdraw(self, topic: str) -> None:
-        """Drop what is undelivered on a topic, because it no longer holds."""
-        for record in self._queued_on(topic):
-            self.finish(record, State.WITHDRAWN)
-
-    def forward(
-        self,
-        record: Record,
-        recipient_id: str,
-        reason: str,
-        like: Delivery | None = None,
-    ) -> None:
-        """Also queue a notice for a recipient that it was not meant for.
-
-        It takes the expiry, digest and recap of the delivery that it is `like`.
-        """
-        recipient = self.recipients.get(recipient_id)
-        if recipient and all(d.recipient != recipient_id for d in record.deliveries):
-            delivery = self._router.delivery(record, recipient)
-            if like:
-                delivery.expires = like.expires
-                delivery.gather_until = like.gather_until
-                if like.line.text == record.recap:
-                    delivery.line = replace(delivery.line, text=like.line.text)
-            record.deliveries.append(delivery)
-            record.notes.setdefault("forwarded", {})[recipient_id] = reason
-            topic = self.faults.known(record.notice)
-            if topic and topic.status is record.notice.status:
-                topic.mark(record.notice, record.id, recipient_id, record.posted)
-                self.faults.save(topic)
-            self.save(record)
-            recipient.outbox.reshaped = True
-            recipient.add(Item(record, delivery))
+        return await self._intake.async_post(notice)
 
     async def async_get(self, notice_id: str) -> Record:
         """Return a notice by its id."""
@@ -377,13 +151,12 @@ class Desk:
     async def async_acknowledge_all(self, by: str | None = None) -> int:
         """Acknowledge the open faults and fresh urgent notices; return how many."""
         now = time.time()
-        faults = [
-            fault for fault in self.faults.open.values() if not fault.acknowledged
-        ]
-        for fault in faults:
-            self.faults.acknowledge(fault.name)
-        topics = {fault.name for fault in faults}
-        count = len(faults)
+        topics: set[str] = set()
+        async for name in async_paced(list(self.faults.open)):
+            if (fault := self.faults.open.get(name)) and not fault.acknowledged:
+                self.faults.acknowledge(name)
+                topics.add(name)
+        count = len(topics)
         for record in await self.history.async_page(_RECENT):
             urgent = record.notice.level is Level.URGENT and record.expires > now
             on_fault = record.notice.topic in topics
@@ -403,5 +176,5 @@ class Desk:
 
     async def async_trim(self) -> None:
         """Keep the journal within its bounds."""
-        self.faults.trim(time.time())
+        await self.faults.async_trim(time.time())
         await self.history.async_trim()

@@ -35,6 +35,7 @@ class Editing:
         self._hass = hass
         self._release = release
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._by_topic: dict[str, dict[str, Record]] = {}
         self._stopped = False
         self.editor: Editor | None = None
 
@@ -54,6 +55,8 @@ class Editing:
         if self.editor is None:
             self._release(record)
         elif record.id not in self._tasks:
+            if topic := record.notice.topic:
+                self._by_topic.setdefault(topic, {})[record.id] = record
             self._tasks[record.id] = self._hass.async_create_background_task(
                 self._async_edit(self.editor, record),
                 "companion editor",
@@ -62,10 +65,21 @@ class Editing:
 
     def end(self, record: Record) -> None:
         """Take a notice back from the editor, and let it go out."""
-        if task := self._tasks.pop(record.id, None):
+        if task := self._take_back(record):
             task.cancel()
         if record.waiting:
             self._release(record)
+
+    def end_topic(self, topic: str) -> None:
+        """Take back all the notices on a topic."""
+        for record in list(self._by_topic.get(topic, {}).values()):
+            self.end(record)
+
+    def _take_back(self, record: Record) -> asyncio.Task[None] | None:
+        on_topic = self._by_topic.get(topic := record.notice.topic or "", {})
+        if on_topic.pop(record.id, None) and not on_topic:
+            del self._by_topic[topic]
+        return self._tasks.pop(record.id, None)
 
     async def async_stop(self) -> None:
         """Stop all work, leaving the notices waiting for the next start."""
@@ -80,5 +94,5 @@ class Editing:
             await editor.async_edit(record)
         except Exception:
             LOGGER.exception("The editor failed, so the notice goes out as it stands")
-        if self._tasks.pop(record.id, None):
+        if self._take_back(record):
             self._release(record)

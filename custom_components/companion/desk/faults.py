@@ -10,9 +10,10 @@ from ..alarm import Alarm
 from ..errors import InputError
 from ..language import Language, comparable
 from ..listeners import Listeners
-from ..notice import Notice, Status
+from ..notice import Level, Notice, Status
 from . import lines
 from .journal import RETRY_SECONDS, NotRecordedError, Shelf
+from .pacing import async_paced, async_sorted
 from .recipient import local_time
 from .topics import Topic, topic_name
 
@@ -35,19 +36,25 @@ class Faults:
         self._post = post
         self._alarm = Alarm(hass, self._ring)
         self._closed = False
+        # By topic, the Unix time at which the desk speaks of it unprompted.
+        self._dues: dict[str, float] = {}
         # By topic, oldest first.
-        self.open: dict[str, Topic] = {
-            topic.name: topic
-            for topic in sorted(topics.values(), key=lambda topic: topic.since)
-            if topic.is_fault
-        }
+        self.open: dict[str, Topic] = {}
         self.changed: Listeners[[]] = Listeners()
+
+    async def async_load(self) -> None:
+        """Find what is open and what is due among the stored topics."""
+        topics = await async_sorted(self._topics.values(), lambda topic: topic.since)
+        async for topic in async_paced(topics):
+            if topic.is_fault:
+                self.open[topic.name] = topic
+            if topic.due:
+                self._dues[topic.name] = topic.due
 
     def start(self) -> None:
         """Set the alarm for what is due."""
-        dues = [topic.due for topic in self._topics.values() if topic.due]
-        if dues and not self._closed:
-            self._alarm.set(min(dues))
+        if self._dues and not self._closed:
+            self._alarm.set(min(self._dues.values()))
 
     def stop(self) -> None:
         """Stop the alarm."""
@@ -67,12 +74,27 @@ class Faults:
     def save(self, topic: Topic) -> None:
         """Store a changed topic."""
         self._topics[topic.name] = topic
+        self._dues.pop(topic.name, None)
         if topic.due and not self._closed:
+            self._dues[topic.name] = topic.due
             self._alarm.set(topic.due)
         if topic.is_fault:
             self.open[topic.name] = topic
             self.changed()
         elif self.open.pop(topic.name, None):
+            self.changed()
+
+    def put_back(self, name: str, topic: Topic | None) -> None:
+        """Return a topic to an earlier state, or to being unknown."""
+        if topic:
+            self.save(topic)
+        else:
+            self._forget(name)
+
+    def _forget(self, name: str) -> None:
+        self._topics.pop(name, None)
+        self._dues.pop(name, None)
+        if self.open.pop(name, None):
             self.changed()
 
     def find(self, wanted: str) -> list[Topic]:
@@ -104,14 +126,16 @@ class Faults:
         notice = _notice(self._fault(name))
         await self._post(replace(notice, status=Status.UP, untold="closed"))
 
-    def trim(self, now: float) -> None:
+    async def async_trim(self, now: float) -> None:
         """Forget stale topics, and the longest silent ones beyond the limit."""
-        topics = sorted(self._topics.values(), key=lambda topic: -topic.last_heard)
-        for place, topic in enumerate(topics):
-            if place >= MAX_TOPICS or topic.is_stale(now):
-                del self._topics[topic.name]
-                if self.open.pop(topic.name, None):
-                    self.changed()
+        topics: list[Topic] = list(self._topics.values())
+        if len(topics) > MAX_TOPICS:
+            topics = await async_sorted(topics, lambda topic: topic.last_heard)
+        async for topic in async_paced(topics):
+            too_many = len(self._topics) > MAX_TOPICS and topic.last_heard <= now
+            unwanted = too_many or topic.is_stale(now)
+            if unwanted and topic is self._topics.get(topic.name):
+                self._forget(topic.name)
 
     def _fault(self, name: str) -> Topic:
         if name not in self.open:
@@ -123,8 +147,9 @@ class Faults:
 
     async def _async_speak_up(self) -> None:
         now = time.time()
-        for topic in list(self._topics.values()):
-            if topic.due and topic.due <= now and not self._closed:
+        async for name in async_paced(list(self._dues)):
+            topic = self._topics.get(name)
+            if topic and topic.due and topic.due <= now and not self._closed:
                 await self._async_tell_again(topic, now)
         self.start()
 
@@ -137,10 +162,9 @@ class Faults:
             text = lines.around(lines.STILL_OPEN, topic.text, language, since=since)
         told = sorted(topic.aware)
         fingerprint = next(reversed(topic.marks), None)
-        flapped = topic.settles is not None
+        before = topic.copy()
         topic.settles = topic.snoozed_until = None
-        topic.downs.clear()
-        topic.marks.clear()
+        topic.downs, topic.marks = [], {}
         try:
             await self._post(
                 replace(
@@ -151,12 +175,19 @@ class Faults:
                 )
             )
         except NotRecordedError:
-            if flapped:
-                topic.settles = now + RETRY_SECONDS
-            else:
-                topic.snoozed_until = now + RETRY_SECONDS
-        if topic.text == text:
-            topic.text = notice.text
+            # An urgent one has gone out all the same.
+            if notice.level is not Level.URGENT:
+                self._put_off(before, now + RETRY_SECONDS)
+                return
+        if (told_of := self._topics.get(topic.name)) and told_of.text == text:
+            told_of.text = notice.text
+            self.save(told_of)
+
+    def _put_off(self, topic: Topic, until: float) -> None:
+        if topic.settles:
+            topic.settles = until
+        else:
+            topic.snoozed_until = until
         self.save(topic)
 
 

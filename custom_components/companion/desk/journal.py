@@ -1,12 +1,13 @@
 """Durable storage: notices, and the small documents that features keep."""
 
 import asyncio
-from collections.abc import Callable, Iterator, MutableMapping
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 import sqlite3
 import time
-from typing import Any, override
+from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
@@ -18,12 +19,17 @@ from homeassistant.util.json import json_loads
 from ..alarm import Alarm
 from ..const import DOMAIN, LOGGER
 from ..issues import clear_issue, raise_issue
-from ..language import comparable
 from ..listeners import Listeners
 from .database import Changes, Database, Parameters, Row, is_damage
+from .pacing import SLICE, async_paced
 from .record import Record
+from .shelf import Shelf
+
+__all__ = ["RETRY_SECONDS", "Journal", "NotRecordedError", "Shelf", "journal_path"]
 
 RETRY_SECONDS = 30
+# More than the chores of several recipients change in one turn of the loop.
+_ENCODED_AT_ONCE = 4 * SLICE
 
 
 class NotRecordedError(HomeAssistantError):
@@ -38,40 +44,6 @@ def journal_path(hass: HomeAssistant, entry_id: str) -> Path:
     return Path(hass.config.path(STORAGE_DIR, f"{DOMAIN}.{entry_id}.db"))
 
 
-class Shelf(MutableMapping[str, Any]):
-    """A feature's JSON documents, read from memory and written behind.
-
-    Assign a document again after changing it. Await `Journal.async_commit` where
-    the change must be on disk before going on.
-    """
-
-    def __init__(self, items: dict[str, Any], changed: Callable[[str], None]) -> None:
-        self._items = items
-        self._changed = changed
-
-    @override
-    def __getitem__(self, key: str) -> Any:
-        return self._items[key]
-
-    @override
-    def __setitem__(self, key: str, value: Any) -> None:
-        self._items[key] = value
-        self._changed(key)
-
-    @override
-    def __delitem__(self, key: str) -> None:
-        del self._items[key]
-        self._changed(key)
-
-    @override
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._items)
-
-    @override
-    def __len__(self) -> int:
-        return len(self._items)
-
-
 class Journal:
     """Writes whatever is waiting in one commit, and never waits on a timer."""
 
@@ -80,8 +52,10 @@ class Journal:
         self._database = Database(path)
         self._lock = asyncio.Lock()
         self._shelves: dict[str, dict[str, Any]] = {}
-        self._unsaved_records: dict[str, Record] = {}
+        self._unsaved_records: OrderedDict[str, Record] = OrderedDict()
         self._unsaved_keys: set[tuple[str, str]] = set()
+        # Encoded, and kept until a commit succeeds.
+        self._changes = Changes()
         self._waiters: list[Callable[[bool], None]] = []
         self._writer: asyncio.Task[None] | None = None
         self._retry = Alarm(hass, self._write_soon)
@@ -110,6 +84,7 @@ class Journal:
 
     async def async_close(self) -> None:
         """Write what is waiting, and close the file."""
+        self._write_soon()
         while self._writer:
             await asyncio.shield(self._writer)
         self._closed = True
@@ -127,7 +102,8 @@ class Journal:
                 (name,),
                 lambda key, value: (key, read(json_loads(value))),
             )
-            self._shelves.setdefault(name, dict(items))
+            shelf = {key: value async for key, value in async_paced(items, 1000)}
+            self._shelves.setdefault(name, shelf)
 
         def changed(key: str) -> None:
             self._unsaved_keys.add((name, key))
@@ -143,6 +119,7 @@ class Journal:
     def forget(self, record: Record) -> None:
         """Stop trying to write a record."""
         self._unsaved_records.pop(record.id, None)
+        self._changes.notices.pop(record.id, None)
 
     def after_commit(self, then: Callable[[bool], None]) -> None:
         """Call back, in order, with whether all changes so far reached the disk."""
@@ -191,42 +168,59 @@ class Journal:
 
     async def _async_write(self) -> None:
         try:
-            while self._unsaved_records or self._unsaved_keys or self._waiters:
+            while self._unsaved or self._changes or self._waiters:
+                whole = await self._async_encode()
                 waiters, self._waiters = self._waiters, []
-                stored = await self._async_write_once()
-                for waiter in waiters:
+                stored = whole and await self._async_write_changes()
+                async for waiter in async_paced(waiters, SLICE // 2):
                     try:
                         waiter(stored)
                     except Exception:
                         LOGGER.exception("Error after a commit")
-                if not stored and not self._waiters:
+                if whole and not stored and not self._waiters:
                     if not self._closed:
                         self._retry.set(time.time() + RETRY_SECONDS)
                     return
         finally:
             self._writer = None
 
-    async def _async_write_once(self) -> bool:
-        records, self._unsaved_records = self._unsaved_records, {}
-        keys, self._unsaved_keys = self._unsaved_keys, set()
-        if not records and not keys:
+    @property
+    def _unsaved(self) -> bool:
+        return bool(self._unsaved_records or self._unsaved_keys)
+
+    async def _async_encode(self) -> bool:
+        """Encode until nothing is left, so that a commit holds one moment's state."""
+        whole, count = True, 0
+        while self._unsaved:
+            try:
+                self._encode_one()
+            except TypeError:
+                LOGGER.exception("Something that is not JSON was given to the journal")
+                whole = False
+            if (count := count + 1) % _ENCODED_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        return whole
+
+    def _encode_one(self) -> None:
+        if self._unsaved_records:
+            notice_id, record = self._unsaved_records.popitem(last=False)
+            self._changes.notices[notice_id] = _row(record)
+            return
+        name, key = place = self._unsaved_keys.pop()
+        shelf = self._shelves[name]
+        self._changes.documents[place] = (
+            json_bytes(shelf[key]) if key in shelf else None
+        )
+
+    async def _async_write_changes(self) -> bool:
+        if not self._changes:
             return True
-        try:
-            changes = Changes([_row(record) for record in records.values()])
-            for name, key in keys:
-                if key in (shelf := self._shelves[name]):
-                    changes.shelved.append((name, key, json_bytes(shelf[key])))
-                else:
-                    changes.unshelved.append((name, key))
-        except TypeError:
-            LOGGER.exception("Something that is not JSON was given to the journal")
-            return False
+        changes = self._changes
         try:
             await self._async_run(lambda: self._database.write(changes))
         except NotRecordedError:
-            self._unsaved_records = records | self._unsaved_records
-            self._unsaved_keys |= keys
             return False
+        self._changes = Changes()
         if self.failing:
             self.failing = False
             LOGGER.info("The journal can be written again")
@@ -287,7 +281,7 @@ def _row(record: Record) -> Row:
         notice.kind.value,
         record.posted,
         record.live,
-        comparable(notice.text),
+        notice.text,
         json_bytes(record),
     )
 

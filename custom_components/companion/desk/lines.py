@@ -1,7 +1,8 @@
 """The lines that the desk says itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import datetime
+from itertools import islice
 
 from ..language import Language, Phrase, sentence
 from ..notice import MAX_TEXT
@@ -61,10 +62,10 @@ def recap(
     return line if len(line) <= MAX_TEXT else up
 
 
-def digest(texts: Sequence[str], language: Language) -> str:
+def digest(texts: Iterable[str], count: int, language: Language) -> str:
     """Return one line for many alerts. None is cut short, so no figure changes."""
-    shown = [text for text in texts if len(text) <= _LONGEST_IN_DIGEST]
-    lines = [sentence(text, language) for text in shown[:_LINES_IN_DIGEST]]
-    if rest := len(texts) - len(lines):
+    shown = (text for text in texts if len(text) <= _LONGEST_IN_DIGEST)
+    lines = [sentence(text, language) for text in islice(shown, _LINES_IN_DIGEST)]
+    if rest := count - len(lines):
         lines.append(_DIGEST_REST(language, count=rest))
-    return "\n".join([_DIGEST(language, count=len(texts)), *lines])
+    return "\n".join([_DIGEST(language, count=count), *lines])

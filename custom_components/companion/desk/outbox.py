@@ -1,145 +1,170 @@
-"""One recipient's queue: what goes next, and what travels together."""
+"""One recipient's queue: what each arrival and each ending means for the rest."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import replace
 import heapq
-from itertools import chain, islice, takewhile
+from itertools import takewhile
 
-from ..notice import Kind, Level, Status
-from .record import TOLD, Delivery, Record, State
+from ..notice import Status
+from .company import riders_for
+from .lineup import Item, Lineup, backwards, is_held
+from .pacing import Chores
+from .record import TOLD, State
 
-# Keeps a bundle within what a channel takes in one request.
-LONGEST_IN_BUNDLE = 2000
+__all__ = ["Item", "Outbox", "is_held"]
 
-
-@dataclass(slots=True, eq=False)
-class Item:
-    """A delivery in a queue."""
-
-    record: Record
-    delivery: Delivery
-    riders: list[Item] = field(default_factory=list)
-
-    @property
-    def topic(self) -> str:
-        """Return what it keeps its order within."""
-        return self.record.notice.topic or self.record.id
+# These befall a whole message. Any other end concerns one notice in it.
+_SHARED = TOLD | {State.UNKNOWN, State.FAILED}
 
 
-class Outbox:
-    """First in, first out, except that what waits holds up its own topic only."""
+class Outbox(Lineup):
+    """Work that grows with the queue is a chore, and nothing goes until it is done."""
 
-    def __init__(self, changed: Callable[[Item], None]) -> None:
+    def __init__(self, changed: Callable[[Item], None], chores: Chores) -> None:
+        super().__init__()
         self._changed = changed
-        self._items: OrderedDict[str, Item] = OrderedDict()
-        self._topics: dict[str, dict[str, Item]] = {}
+        self.chores = chores
+        # By key, the riders that took over a message.
+        self._heirs: dict[str, Item] = {}
         self._expiries: list[tuple[float, str]] = []
+        self._gatherings: set[float] = set()
         # A body changed, and must be on disk before anything is sent.
         self.reshaped = False
 
-    def __len__(self) -> int:
-        return len(self._items)
-
-    def __iter__(self) -> Iterator[Item]:
-        return iter(list(self._items.values()))
-
-    def get(self, notice_id: str) -> Item | None:
-        """Return the queued item for a notice."""
-        return self._items.get(notice_id)
-
-    def on_topic(self, topic: str) -> list[Item]:
-        """Return the queued items on a topic, in order."""
-        return list(self._topics.get(topic, {}).values())
-
-    def add(self, item: Item, now: float) -> None:
+    def add(self, item: Item, now: float, *, restored: bool = False) -> None:
         """Queue an item, and settle what that means for those before it."""
-        notice, delivery = item.record.notice, item.delivery
-        self._items[item.record.id] = item
-        on_topic = self._topics.setdefault(item.topic, {})
-        on_topic[item.record.id] = item
+        delivery = item.delivery
+        if lead := self._lead_of(item):
+            lead.riders[item] = None
+        elif delivery.carrier:
+            delivery.key, delivery.carrier = delivery.carrier, None
+        if delivery.key:
+            self._heirs[delivery.key] = item
+        if delivery.gather_until:
+            self._gatherings.add(delivery.gather_until)
         heapq.heappush(self._expiries, (delivery.expires, item.record.id))
-        if delivery.carrier and (lead := self._items.get(delivery.carrier)):
-            lead.riders.append(item)
-        else:
-            delivery.carrier = None
-        if len(on_topic) == 1:
+        self._append(item)
+        if item.before is None:
             return
-        if notice.supersedes:
-            for earlier in self.on_topic(item.topic)[:-1]:
-                self.finish(earlier, State.SUPERSEDED, now)
-        elif notice.status is Status.UP and item.record.recap and not delivery.sealed:
-            for earlier in list(takewhile(_is_untold_fault, self._before(item))):
-                self.finish(earlier, State.MERGED, now)
+        if item.record.notice.supersedes:
+            self.finish_all(backwards(item.before), State.SUPERSEDED, now)
+        elif not restored:
+            # Both may have been heard in the moment before a crash.
+            self._merge(item, now)
         if delivery.pressing:
-            self._press(item)
+            self.chores.do(self._pressing(item))
 
-    def _before(self, last: Item) -> Iterator[Item]:
-        """Yield the items before the last on its topic, nearest first."""
-        return (x for x in reversed(self._topics[last.topic].values()) if x is not last)
+    def _merge(self, up: Item, now: float) -> None:
+        if up.record.recap and not up.delivery.sealed:
+            untold = takewhile(_is_untold_fault, backwards(up.before))
+            self.finish_all(untold, State.MERGED, now)
 
-    def _press(self, item: Item) -> None:
-        for earlier in takewhile(lambda x: not x.delivery.pressing, self._before(item)):
-            earlier.delivery.pressing = True
-            self._changed(earlier)
-            if lead := self._items.get(earlier.delivery.carrier or ""):
-                lead.delivery.pressing = True
-                self._changed(lead)
+    def _pressing(self, item: Item) -> Iterator[None]:
+        for earlier in backwards(item.before):
+            if earlier.delivery.pressing:
+                return
+            for each in filter(None, (earlier, self._lead_of(earlier))):
+                each.delivery.pressing = True
+                self.refile(each)
+                self._changed(each)
+            yield
+
+    def _lead_of(self, rider: Item) -> Item | None:
+        key = rider.delivery.carrier
+        return self.get(key) or self._heirs.get(key) if key else None
+
+    def heir_of(self, item: Item) -> Item | None:
+        """Return the rider that took over the message of an item that has ended."""
+        return None if item.queued else self._heirs.get(item.key)
+
+    def withdraw(self, topic: str, now: float) -> None:
+        """End all that is queued on a topic."""
+        self.finish_all(backwards(self._last.get(topic)), State.WITHDRAWN, now)
+
+    def finish_all(
+        self, items: Iterable[Item], state: State, now: float, reason: str | None = None
+    ) -> None:
+        """End many deliveries."""
+        queued = (item for item in items if item.queued)
+        self.chores.do_each(lambda item: self.finish(item, state, now, reason), queued)
 
     def finish(
         self, item: Item, state: State, now: float, reason: str | None = None
     ) -> None:
-        """End a delivery, with those that travelled in it."""
+        """End a delivery. Its riders end with it, or go on without it."""
         delivery = item.delivery
+        if item.queued:
+            self._leave(item)
+        if item.riders and state not in _SHARED:
+            self._hand_over(item)
         delivery.state, delivery.finished = state, now
         delivery.reason = None if state in TOLD else reason or delivery.reason
-        self._remove(item)
-        self._changed(item)
-        riders, item.riders = item.riders, []
-        for rider in riders:
-            if state is State.DELIVERED:
-                gathered = rider.delivery.gather_until
-                self.finish(rider, State.DIGESTED if gathered else state, now)
-            elif state is State.UNKNOWN:
-                self.finish(rider, state, now, reason)
-            else:
-                rider.delivery.carrier = None
-                self._changed(rider)
+        if item.riders:
+            self.chores.do(self._finishing_riders(item, now), first=True)
+        else:
+            self._changed(item)
         if item.record.notice.status is Status.DOWN and state not in TOLD:
-            self._recap(item.topic)
+            self._recap(item)
 
-    def _remove(self, item: Item) -> None:
-        if self._items.pop(item.record.id, None) is None:
-            return
-        del self._topics[item.topic][item.record.id]
-        if not self._topics[item.topic]:
-            del self._topics[item.topic]
-        if lead := self._items.get(item.delivery.carrier or ""):
-            lead.riders.remove(item)
-        if not self._items:
+    def _leave(self, item: Item) -> None:
+        self._remove(item)
+        self._heirs.pop(item.key, None)
+        if lead := self._lead_of(item):
+            del lead.riders[item]
+        if not self:
             self._expiries.clear()
 
-    def _recap(self, topic: str) -> None:
-        """Have the next "up" tell of the "down" that will never arrive."""
-        for item in self._topics.get(topic, {}).values():
-            delivery, recap = item.delivery, item.record.recap
-            if recap and not delivery.sealed:
-                delivery.line = replace(delivery.line, text=recap)
-                self.reshaped = True
-                self._changed(item)
-                return
+    def _finishing_riders(self, lead: Item, now: float) -> Iterator[None]:
+        state, reason = lead.delivery.state, lead.delivery.reason
+        if state is State.DELIVERED and lead.delivery.gather_until:
+            state = State.DIGESTED
+        while lead.riders:
+            if (rider := lead.riders.popitem(last=False)[0]).queued:
+                self.finish(rider, state, now, reason)
+            yield
+        # Stored last, so that a crash before this leaves the message to its key.
+        self._changed(lead)
+
+    def _hand_over(self, lead: Item) -> None:
+        """Have the first rider carry on under the same key, as it may have arrived."""
+        heir = lead.riders.popitem(last=False)[0]
+        heir.riders, lead.riders = lead.riders, OrderedDict()
+        old, new = lead.delivery, heir.delivery
+        new.key, new.carrier, new.state = lead.key, None, old.state
+        new.attempts, new.first_attempt = old.attempts, old.first_attempt
+        if old.gather_until:
+            new.pressing = old.pressing
+        self._heirs[lead.key] = heir
+        self.refile(heir)
+        self.reshaped = True
+        self._changed(heir)
+
+    def _recap(self, down: Item) -> None:
+        """Have the next "up" tell of a "down" that will never arrive."""
+        up = down.after
+        while up and up.record.notice.status is None:
+            up = up.after
+        if up and up.queued and up.record.recap and not up.delivery.sealed:
+            up.delivery.line = replace(up.delivery.line, text=up.record.recap)
+            self.reshaped = True
+            self._changed(up)
 
     @property
     def next_expiry(self) -> float | None:
         """Return a time no later than the next expiry."""
         return self._expiries[0][0] if self._expiries else None
 
-    def stale(self, now: float) -> Iterator[Item]:
-        """Yield each item whose expiry has come, once."""
+    def next_gathering(self, now: float) -> float | None:
+        """Return when the next digest is due."""
+        self._gatherings = {due for due in self._gatherings if due > now}
+        return min(self._gatherings, default=None)
+
+    def stale(self, now: float) -> Iterator[Item | None]:
+        """Yield each item whose expiry has come, or None for one that has left."""
         while self._expiries and self._expiries[0][0] <= now:
-            item = self._items.get(heapq.heappop(self._expiries)[1])
-            if item and item.delivery.expires <= now:
-                yield item
+            item = self.get(heapq.heappop(self._expiries)[1])
+            yield item if item and item.delivery.expires <= now else None
 
     def set_expiry(self, item: Item, expires: float) -> None:
         """Move an item's expiry."""
@@ -148,91 +173,54 @@ class Outbox:
         self._changed(item)
 
     def ready(
-        self, now: float, *, pressing_only: bool, without: Item | None = None
+        self, now: float, *, pressing_only: bool, without: Container[Item] = ()
     ) -> Iterator[Item]:
         """Yield what may go now, each provided that those yielded before it go."""
-        held_topics: set[str] = set()
-        held: set[str | None] = set()
-        for item in self._items.values():
-            delivery = item.delivery
-            if (
-                item is without
-                or item.topic in held_topics
-                or delivery.carrier in held
-                or is_held(item, now, pressing_only)
-            ):
-                held_topics.add(item.topic)
-                held.add(item.record.id)
-            elif delivery.carrier is None:
-                yield item
+        return iter(()) if self.chores else self._in_order(now, pressing_only, without)
 
     def pack(self, lead: Item, rest: Iterator[Item], bundle: int) -> None:
+        """Do all of `packing` at once."""
+        for _ in self.packing(lead, rest, bundle):
+            pass
+
+    def packing(self, lead: Item, rest: Iterator[Item], bundle: int) -> Iterator[None]:
         """Seal an item with the ready ones that share its digest or bundle."""
         if lead.delivery.sealed:
             return
         lead.delivery.sealed = True
         if lead.delivery.gather_until:
-            lead.riders = _digest_riders(rest)
-        elif bundle > 1 and _fits_bundle(lead):
-            fitting = takewhile(lambda x: _fits_bundle(x) and _is_loose(x), rest)
-            lead.riders = list(islice(fitting, bundle - 1))
-        for rider in lead.riders:
-            rider.delivery.carrier, rider.delivery.sealed = lead.record.id, True
-            self._changed(rider)
-        if lead.riders or lead.delivery.gather_until:
+            self.reshaped = True
+            self._changed(lead)
+        for rider in riders_for(lead, rest, bundle):
+            if not lead.queued:
+                return
+            if rider:
+                lead.riders[rider] = None
+                rider.delivery.carrier, rider.delivery.sealed = lead.key, True
+                self.refile(rider)
+                self._changed(rider)
+            yield
+        if lead.riders:
             self.reshaped = True
             self._changed(lead)
 
+    def unpack(self, lead: Item) -> None:
+        """Have each line of a bundle go by itself."""
+        while lead.riders:
+            rider = lead.riders.popitem()[0]
+            rider.delivery.carrier = None
+            self.refile(rider)
+            self._changed(rider)
+        self.reshaped = True
 
-def is_held(item: Item, now: float, pressing_only: bool) -> bool:
-    """Return whether an item waits for the editor, a digest or the morning."""
-    delivery = item.delivery
-    if item.record.waiting:
-        return True
-    return not delivery.pressing and (
-        pressing_only or (delivery.gather_until or 0) > now
-    )
-
-
-def unrelated_alerts(lead: Item, rest: Iterator[Item]) -> Iterator[Item]:
-    """Yield the next items for as long as their order among each other is no matter."""
-    subjects: set[str] = set()
-    for item in chain([lead], rest):
-        notice = item.record.notice
-        subject = notice.topic or notice.fingerprint or item.record.id
-        alone = notice.kind is Kind.ALERT and not item.delivery.gather_until
-        if not alone or subject in subjects:
-            return
-        subjects.add(subject)
-        if item is not lead:
-            yield item
+    def unseal(self, item: Item, now: float) -> None:
+        """Let an item change again, since it has certainly not arrived."""
+        if not item.riders:
+            item.delivery.sealed = False
+            if item.after:
+                self._merge(item.after, now)
 
 
 def _is_untold_fault(item: Item) -> bool:
     notice = item.record.notice
     return notice.status is Status.DOWN and not item.delivery.sealed
-
-
-def _is_loose(item: Item) -> bool:
-    return not item.delivery.sealed and not item.delivery.gather_until
-
-
-def _fits_bundle(item: Item) -> bool:
-    notice = item.record.notice
-    return (
-        len(item.delivery.line.text) <= LONGEST_IN_BUNDLE
-        and notice.image is None
-        and notice.level is not Level.URGENT
-    )
-
-
-def _digest_riders(ready: Iterator[Item]) -> list[Item]:
-    riders: list[Item] = []
-    passed_topics: set[str] = set()
-    for item in ready:
-        gathered = item.delivery.gather_until and not item.delivery.sealed
-        if gathered and item.topic not in passed_topics:
-            riders.append(item)
-        else:
-            passed_topics.update(each.topic for each in (item, *item.riders))
-    return riders

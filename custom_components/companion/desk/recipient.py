@@ -1,8 +1,9 @@
 """A recipient as the desk sees it: its wishes, its queue and its health."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 import time
 
 from homeassistant.core import HomeAssistant
@@ -16,6 +17,7 @@ from . import lines
 from .channel import Message, SendError
 from .journal import Journal
 from .outbox import Item, Outbox, is_held
+from .pacing import Chores
 from .policy import Policy
 from .record import State
 
@@ -61,51 +63,49 @@ class Recipient:
         self.policy: Policy | None = None
         self.speaks = False
         self.entity_id: str | None = None
-        self.outbox = Outbox(office.changed)
+        spawn = partial(
+            office.hass.async_create_task, name="companion chores", eager_start=False
+        )
+        self.outbox = Outbox(office.changed, Chores(spawn, self.review))
         self.health = Health()
         self.health_changed: Listeners[[]] = Listeners()
         # Something may be ready to go; True where it is pressing.
         self.stirred: Listeners[[bool]] = Listeners()
         self._alarm = Alarm(office.hass, self.review)
         self._closed = False
-        self._interrupted: list[Item] = []
+        # Restored items that may have been sent.
+        self._unsure: list[Item] = []
 
     @property
     def character(self) -> str | None:
         """Return the id of the character that it was given."""
         return self.policy.character if self.policy else None
 
-    def restore(self, item: Item) -> None:
+    def restore(self, item: Item, unsure: bool) -> None:
         """Queue again what was undelivered before a restart."""
-        now = time.time()
-        self.outbox.add(item, now)
-        if item.delivery.state is not State.SENDING:
-            return
-        if item.record.notice.level is Level.URGENT:
-            item.delivery.state = State.QUEUED
-        else:
-            self._interrupted.append(item)
+        self.outbox.add(item, time.time(), restored=True)
+        if unsure or item.delivery.state is State.SENDING:
+            self._unsure.append(item)
 
     def enrol(self, name: str, policy: Policy, speaks: bool) -> None:
         """Set its name and wishes."""
-        first_time = self.policy is None
         self.name, self.policy, self.speaks = name, policy, speaks
         self.health = Health(last_success=self.health.last_success)
-        if first_time:
-            self._recover(time.time())
+        unsure, self._unsure = self._unsure, []
+        self.outbox.chores.do_each(self._recover, unsure)
 
-    def _recover(self, now: float) -> None:
-        while self._interrupted:
-            self.outbox.finish(
-                self._interrupted.pop(), State.UNKNOWN, now, "interrupted"
-            )
+    def _recover(self, item: Item) -> None:
+        delivery, now = item.delivery, time.time()
+        if delivery.state is State.SENDING:
+            if item.record.notice.level is not Level.URGENT:
+                self.outbox.finish(item, State.UNKNOWN, now, "interrupted")
+                return
+            delivery.state = State.QUEUED
         # A send is not recorded before it starts, so any that could have, may have.
-        for item in self.outbox:
-            delivery = item.delivery
-            quiet_all_along = (self.quiet_until(item.record.posted) or 0) > now
-            if not is_held(item, now, quiet_all_along) and not delivery.gather_until:
-                delivery.sealed = True
-                delivery.first_attempt = delivery.first_attempt or item.record.posted
+        quiet_all_along = (self.quiet_until(item.record.posted) or 0) > now
+        if not is_held(item, now, quiet_all_along) and not delivery.gather_until:
+            delivery.sealed = True
+            delivery.first_attempt = delivery.first_attempt or item.record.posted
 
     def close(self) -> None:
         """Stop its timer."""
@@ -142,11 +142,11 @@ class Recipient:
         """Look over the whole queue, after a wait ends or the settings change."""
         now = time.time()
         self.expire(now)
-        if self.outbox:
+        # Chores end with another review.
+        if self.outbox and not self.outbox.chores:
             self._wake_at(self.outbox.next_expiry)
             self._wake_at(self.quiet_until(now))
-            gathering = (item.delivery.gather_until or 0 for item in self.outbox)
-            self._wake_at(min((t for t in gathering if t > now), default=None))
+            self._wake_at(self.outbox.next_gathering(now))
             self.stirred(False)
 
     def pressing_only(self, now: float) -> bool:
@@ -161,35 +161,54 @@ class Recipient:
 
     def expire(self, now: float) -> None:
         """Drop what is stale, but keep an open fault until after the quiet."""
+        if (self.outbox.next_expiry or now + 1) <= now and not self.outbox.chores:
+            self.outbox.chores.do(self._expiring(now))
+
+    def _expiring(self, now: float) -> Iterator[None]:
         for item in self.outbox.stale(now):
-            morning = self.quiet_until(item.delivery.expires)
-            if morning and self.office.is_open_fault(item):
-                self.outbox.set_expiry(item, morning + MORNING_GRACE)
-            else:
+            if item and (reprieve := self._reprieve(item)):
+                self.outbox.set_expiry(item, reprieve)
+            elif item:
                 self.outbox.finish(item, State.EXPIRED, now)
+            yield
+
+    def _reprieve(self, item: Item) -> float | None:
+        """Return a later expiry for an open fault that the quiet has held."""
+        if not self.office.is_open_fault(item):
+            return None
+        expires = item.delivery.expires
+        morning = self.quiet_until(expires) or self.quiet_until(item.record.posted)
+        fresh_until = (morning or 0) + MORNING_GRACE
+        return fresh_until if fresh_until > expires else None
 
     def message(self, lead: Item) -> Message:
         """Return the message for a packed item."""
         delivery, notice = lead.delivery, lead.record.notice
-        line, bundled = delivery.line, lead.riders
-        if lead.riders and delivery.gather_until:
-            items = [lead, *lead.riders]
-            texts = [item.delivery.line.text for item in items]
-            line = replace(line, text=lines.digest(texts, self.office.language()))
-            level = max((x.record.notice.level for x in items), key=lambda x: x.rank)
+        line, bundled = delivery.line, tuple(lead.riders)
+        if bundled and delivery.gather_until:
+            items, bundled = (lead, *bundled), ()
+            texts = (item.delivery.line.text for item in items)
+            text = lines.digest(texts, len(items), self.office.language())
+            line = replace(line, text=text)
+            # Nothing urgent is gathered.
+            alert = any(x.record.notice.level is Level.ALERT for x in items)
+            level = Level.ALERT if alert else notice.level
             notice = replace(notice, level=level, topic=None, status=None)
-            bundled = []
         return Message(
             id=lead.record.id,
             line=line,
             notice=notice,
             expires=delivery.expires,
             bundled=tuple(self.message(rider) for rider in bundled),
+            first_id=delivery.key,
         )
 
     def delivered(self, lead: Item, message: Message) -> None:
         """Note that a message was accepted."""
         now = time.time()
+        if heir := self.outbox.heir_of(lead):
+            told = State.DIGESTED if heir.delivery.gather_until else State.DELIVERED
+            self.outbox.finish(heir, told, now)
         lead.delivery.line = message.line
         self.outbox.finish(lead, State.DELIVERED, now)
         self.health = Health(last_success=now)

@@ -48,8 +48,10 @@ class Delivery:
     pressing: bool = False
     # Waits until then for others to share a digest with.
     gather_until: float | None = None
-    # The id of the notice whose digest or bundle this one travels in.
+    # The key of the digest or bundle that it travels in: the id of its first notice.
     carrier: str | None = None
+    # That key, where the first notice has ended and this one carries on in its place.
+    key: str | None = None
     # Its place in what a terminal has fetched.
     handed: int | None = None
 

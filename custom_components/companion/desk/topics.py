@@ -1,6 +1,6 @@
 """What the desk remembers of a topic: its fault, its repeats, and whether it flaps."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, Self
 
@@ -74,6 +74,11 @@ class Topic:
         )
         return cls(**data)
 
+    def copy(self) -> Self:
+        """Return a copy that shares nothing which is changed in place."""
+        marks = {fingerprint: dict(each) for fingerprint, each in self.marks.items()}
+        return replace(self, marks=marks)
+
     @property
     def is_fault(self) -> bool:
         """Return whether it is down."""
@@ -122,7 +127,7 @@ class Topic:
         self.acknowledged, self.snoozed_until = False, None
         if self.settles:
             self.settles = now + SETTLE_SECONDS
-            return Turn.CHANGE
+            return self._flap_on(now)
         self.marks.clear()
         if self.is_fault:
             self.downs = [t for t in self.downs if now - t < FLAP_SECONDS] + [now]
@@ -130,6 +135,14 @@ class Topic:
                 self.settles, self.flap_rank = now + SETTLE_SECONDS, notice.level.rank
                 return Turn.STARTS_FLAPPING
         return Turn.CHANGE
+
+    def _flap_on(self, now: float) -> Turn:
+        """Say again that it flaps, as any repeat is said again in the end."""
+        if not self.is_fault or now - max(self.downs, default=now) < FOLD_SECONDS:
+            return Turn.CHANGE
+        self.downs = [now]
+        self.marks.clear()
+        return Turn.STARTS_FLAPPING
 
     def folds(self, notice: Notice, recipient: str, now: float) -> bool:
         """Return whether a notice would only repeat what a recipient has."""

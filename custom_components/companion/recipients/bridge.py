@@ -71,7 +71,7 @@ class BridgeChannel(Channel):
             "POST",
             self._url,
             token=self._token,
-            headers={"Idempotency-Key": message.id},
+            headers={"Idempotency-Key": message.key},
             json=bridge_json(message, self._language()),
         )
         if answer.status == HTTPStatus.FORBIDDEN:

@@ -119,7 +119,7 @@ class LineRecipient(Channel):
 
     @override
     async def async_send(self, message: Message) -> None:
-        retry_key = uuid.uuid5(uuid.NAMESPACE_OID, f"{message.id}/{self.to}")
+        retry_key = uuid.uuid5(uuid.NAMESPACE_OID, f"{message.key}/{self.to}")
         objects = await self._async_compose(message)
         try:
             await self.api.async_push(self.to, objects, str(retry_key))

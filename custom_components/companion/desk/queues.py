@@ -1,0 +1,230 @@
+"""The recipients, the notices that they are still to get, and changes to those."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+import time
+
+from homeassistant.core import HomeAssistant
+
+from ..errors import InputError
+from ..language import Language, comparable
+from ..listeners import Listeners
+from ..notice import Level, Line, Notice, Status
+from .editing import Editing
+from .faults import Faults
+from .journal import Journal, Shelf
+from .outbox import Item
+from .policy import Policy
+from .recipient import Office, Recipient
+from .record import TOLD, UNFINISHED, Delivery, Record, State
+from .routing import Router
+
+# These may have been heard, or were stopped on purpose, so repeats still fold.
+_COUNTS_AS_HEARD = TOLD | UNFINISHED | {State.UNKNOWN, State.REJECTED}
+
+
+class Queues:
+    """Keeps each recipient's queue, the topics and the journal in step."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        journal: Journal,
+        language: Callable[[], Language],
+        faults: Faults,
+        hushes: Shelf,
+    ) -> None:
+        self._journal = journal
+        self._hushes = hushes
+        self._router = Router(language, self._plain_line)
+        self._office = Office(
+            hass,
+            journal,
+            language,
+            self._delivery_changed,
+            self._is_open_fault,
+            lambda recipient_id: hushes.get(recipient_id, 0),
+        )
+        # Removed recipients whose queues are still being ended.
+        self._leaving: list[Recipient] = []
+        self.live: dict[str, Record] = {}
+        self.recipients: dict[str, Recipient] = {}
+        self.faults = faults
+        self.editing = Editing(hass, self._release)
+        self.posted: Listeners[[Record]] = Listeners()
+        self.changed: Listeners[[Record]] = Listeners()
+        journal.restarted.add(self._save_live)
+
+    def enrol(
+        self, recipient_id: str, name: str, policy: Policy, *, speaks: bool = False
+    ) -> Recipient:
+        """Have notices queued for a recipient, or change its name and wishes."""
+        recipient = self._recipient(recipient_id)
+        recipient.enrol(name, policy, speaks)
+        return recipient
+
+    def keep_recipients(self, recipient_ids: Collection[str]) -> None:
+        """Drop all other recipients, with whatever waits for them."""
+        for recipient_id in self.recipients.keys() - recipient_ids:
+            recipient = self.recipients.pop(recipient_id)
+            recipient.close()
+            outbox = recipient.outbox
+            outbox.finish_all(outbox, State.FAILED, time.time(), "removed")
+            self._leaving.append(recipient)
+            self._hushes.pop(recipient_id, None)
+        self._leaving = [each for each in self._leaving if each.outbox.chores]
+
+    def _recipient(self, recipient_id: str) -> Recipient:
+        if recipient_id not in self.recipients:
+            self.recipients[recipient_id] = Recipient(self._office, recipient_id)
+        return self.recipients[recipient_id]
+
+    def find_recipients(self, names: Iterable[str]) -> tuple[str, ...]:
+        """Return the ids of recipients given by name, id or notify entity."""
+        return tuple(dict.fromkeys(self._find_recipient(name) for name in names))
+
+    def _find_recipient(self, name: str) -> str:
+        wanted = comparable(name)
+        for recipient in self.recipients.values():
+            if name in (recipient.id, recipient.entity_id):
+                return recipient.id
+            if wanted == comparable(recipient.name):
+                return recipient.id
+        known = ", ".join(recipient.name for recipient in self.recipients.values())
+        raise InputError("unknown_recipient", name=name, known=known)
+
+    def route(self, record: Record) -> None:
+        """Decide who gets a new notice, and whether it waits for the editor."""
+        topic = self.faults.topic_for(record.notice)
+        self._router.route(record, topic, self.recipients.values())
+        if topic:
+            self.faults.save(topic)
+        record.waiting = self.editing.wants(record)
+
+    def queue(self, record: Record) -> None:
+        """Queue a routed notice for its recipients."""
+        notice = record.notice
+        if record.live:
+            self.live[record.id] = record
+        if notice.topic:
+            self._clear_the_way(notice, notice.topic)
+        # The built-in recipient is the first, and need not hold up a request.
+        for delivery in reversed(record.deliveries):
+            if delivery.state is not State.QUEUED:
+                continue
+            if recipient := self.recipients.get(delivery.recipient):
+                recipient.add(Item(record, delivery))
+            else:
+                delivery.state, delivery.reason = State.FAILED, "removed"
+                self.save(record)
+        if record.waiting:
+            self.editing.begin(record)
+        self.posted(record)
+
+    def _clear_the_way(self, notice: Notice, topic: str) -> None:
+        if notice.untold and notice.status is Status.UP:
+            self.withdraw(topic)
+        elif notice.level is Level.URGENT:
+            self.editing.end_topic(topic)
+
+    def save(self, record: Record) -> None:
+        """Store a changed record with the next commit."""
+        self._journal.save(record)
+        if record.live:
+            self.live[record.id] = record
+        elif self.live.pop(record.id, None):
+            self.editing.end(record)
+        self.changed(record)
+
+    def _save_live(self) -> None:
+        for record in self.live.values():
+            self._journal.save(record)
+
+    def _delivery_changed(self, item: Item) -> None:
+        record, delivery = item.record, item.delivery
+        if delivery.state not in _COUNTS_AS_HEARD and (
+            topic := self.faults.known(record.notice)
+        ):
+            topic.unmark(record.notice, record.id, delivery.recipient)
+            self.faults.save(topic)
+        self.save(record)
+
+    def _is_open_fault(self, item: Item) -> bool:
+        notice = item.record.notice
+        fault = self.faults.open.get(notice.topic or "")
+        if fault is None or notice.status is not Status.DOWN:
+            return False
+        return item.record.posted >= fault.since or fault.settles is not None
+
+    def _plain_line(self, notice: Notice, character: str | None) -> Line:
+        editor = self.editing.editor
+        return editor.plain_line(notice, character) if editor else notice.plain_line
+
+    def _items(self, record: Record) -> list[tuple[Recipient, Item]]:
+        return [
+            (recipient, item)
+            for recipient in self.recipients.values()
+            if (item := recipient.outbox.get(record.id))
+        ]
+
+    def _release(self, record: Record) -> None:
+        record.waiting = False
+        self.save(record)
+        for recipient, item in self._items(record):
+            recipient.outbox.reshaped = True
+            recipient.outbox.refile(item)
+            recipient.offer(item, time.time())
+
+    def characters(self, record: Record) -> set[str | None]:
+        """Return the characters of the recipients that a notice is queued for."""
+        return {recipient.character for recipient, _ in self._items(record)}
+
+    def reword(self, record: Record, character: str | None, line: Line) -> None:
+        """Set a waiting notice's line for the recipients who have a character."""
+        for recipient, item in self._items(record):
+            delivery = item.delivery
+            fixed = delivery.sealed or delivery.line.text == record.recap
+            if recipient.character == character and not fixed:
+                delivery.line = line
+        self.save(record)
+
+    def finish(self, record: Record, state: State, reason: str | None = None) -> None:
+        """End whatever is undelivered of a notice."""
+        for recipient, item in self._items(record):
+            recipient.outbox.finish(item, state, time.time(), reason)
+            recipient.stirred(False)
+
+    def withdraw(self, topic: str) -> None:
+        """Drop what is undelivered on a topic, because it no longer holds."""
+        for recipient in list(self.recipients.values()):
+            recipient.outbox.withdraw(topic, time.time())
+            recipient.review()
+
+    def forward(
+        self,
+        record: Record,
+        recipient_id: str,
+        reason: str,
+        like: Delivery | None = None,
+    ) -> None:
+        """Also queue a notice for a recipient that it was not meant for.
+
+        It takes the expiry, digest and recap of the delivery that it is `like`.
+        """
+        recipient = self.recipients.get(recipient_id)
+        if recipient and all(d.recipient != recipient_id for d in record.deliveries):
+            delivery = self._router.delivery(record, recipient)
+            if like:
+                delivery.expires = like.expires
+                delivery.gather_until = like.gather_until
+                if like.line.text == record.recap:
+                    delivery.line = replace(delivery.line, text=like.line.text)
+            record.deliveries.append(delivery)
+            record.notes.setdefault("forwarded", {})[recipient_id] = reason
+            topic = self.faults.known(record.notice)
+            if topic and topic.status is record.notice.status:
+                topic.mark(record.notice, record.id, recipient_id, record.posted)
+                self.faults.save(topic)
+            self.save(record)
+            recipient.outbox.reshaped = True
+            recipient.add(Item(record, delivery))
