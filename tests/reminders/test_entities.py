@@ -135,3 +135,14 @@ async def test_a_long_list_is_current(home, reminders, act):
     assert len(await act("todo.get_items")) == 60
     await home.wait(seconds=1)
     assert home.state("todo", "reminders").state == "60"
+
+
+@pytest.mark.parametrize(
+    ("now", "due"),
+    [("08:30", "09:00:00"), ("12:10", "13:00:00"), ("23:30", "23:59:59")],
+)
+async def test_an_item_for_today_is_never_in_the_past(home, act, now, due):
+    await home.wait_until(f"2027-01-13 {now}")
+    await act("todo.add_item", item="牛乳", due_date="2027-01-13")
+    (item,) = await act("todo.get_items")
+    assert item["due"] == f"2027-01-13T{due}+09:00"

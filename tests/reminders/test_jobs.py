@@ -146,3 +146,10 @@ async def test_a_one_shot_due_while_down(home, reminders, late, status, line):
     await home.restart(seconds=10)
     assert await reminders.told() == [line]
     assert await reminders.messages(status=status) == ["薬"]
+
+
+async def test_runs_missed_over_several_days_have_both_dates(home, reminders):
+    await reminders.set(cron="0 9,13 * * *")
+    await home.restart(days=2)
+    ((_, text),) = await reminders.untold()
+    assert text.startswith("1月12日13:00から1月14日9:00まで")

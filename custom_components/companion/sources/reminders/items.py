@@ -5,6 +5,7 @@ from datetime import date, datetime, time
 from homeassistant.util import dt as dt_util
 
 TIME_FOR_A_DATE = time(9)
+_LAST_MOMENT = time(23, 59, 59)
 
 
 def words(summary: str | None, description: str | None) -> tuple[str, str | None]:
@@ -18,7 +19,10 @@ def time_of(due: date | None) -> datetime | None:
     """Return when a reminder for a time, or for a whole day, fires."""
     if due is None or isinstance(due, datetime):
         return due
-    return datetime.combine(due, TIME_FOR_A_DATE, dt_util.get_default_time_zone())
+    now, of_day = dt_util.now(), TIME_FOR_A_DATE
+    if due == now.date() and now.time() >= of_day:
+        of_day = time(now.hour + 1) if now.hour < _LAST_MOMENT.hour else _LAST_MOMENT
+    return datetime.combine(due, of_day, now.tzinfo)
 
 
 def is_moved(due: float | None, edited: datetime | None) -> bool:

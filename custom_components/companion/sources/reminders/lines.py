@@ -78,8 +78,10 @@ def missed(reminder: Reminder, first: float, last: float, language: Language) ->
     name = reminder.name if reminder.is_job else reminder.message
     if first == last:
         return _MISSED(language, when=_when(first, language), name=name)
+    # After a date, a bare time would be read as on that same day.
+    until = moment(local_time(last), local_time(first), language)
     return _MISSED_SEVERAL(
-        language, first=_when(first, language), last=_when(last, language), name=name
+        language, first=_when(first, language), last=until, name=name
     )
 
 

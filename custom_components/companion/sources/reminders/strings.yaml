@@ -127,20 +127,20 @@ translations:
       en: "A cron expression has five fields (minute, hour, day, month, weekday), but “{cron}” has {count}."
       ja: cron 式は分・時・日・月・曜日の5項目ですが、「{cron}」は{count}項目です。
     cron_minute:
-      en: The cron expression's minute, “{value}”, is not valid. Minutes go from 0 to 59.
-      ja: cron 式の分「{value}」が正しくありません。分は0から59です。
+      en: The cron expression's minute, “{value}”, is not valid. Minutes go from 0 to 59, and a range goes upwards.
+      ja: cron 式の分「{value}」が正しくありません。分は0から59で、範囲は小さい方から書きます。
     cron_hour:
-      en: The cron expression's hour, “{value}”, is not valid. Hours go from 0 to 23.
-      ja: cron 式の時「{value}」が正しくありません。時は0から23です。
+      en: The cron expression's hour, “{value}”, is not valid. Hours go from 0 to 23, and a range over midnight is written like 22-23,0-2.
+      ja: cron 式の時「{value}」が正しくありません。時は0から23で、0時をまたぐ範囲は 22-23,0-2 のように書きます。
     cron_day_of_month:
       en: The cron expression's day, “{value}”, is not valid. Use a day that the month has, or L for its last.
       ja: cron 式の日「{value}」が正しくありません。その月にある日か、末日を表す L にしてください。
     cron_month:
-      en: The cron expression's month, “{value}”, is not valid. Months go from 1 to 12, or JAN to DEC.
-      ja: cron 式の月「{value}」が正しくありません。月は1から12、または JAN から DEC です。
+      en: The cron expression's month, “{value}”, is not valid. Months go from 1 to 12, or JAN to DEC, and a range over the new year is written like 11-12,1-3.
+      ja: cron 式の月「{value}」が正しくありません。月は1から12、または JAN から DEC で、年をまたぐ範囲は 11-12,1-3 のように書きます。
     cron_day_of_week:
-      en: The cron expression's weekday, “{value}”, is not valid. Weekdays go from 0 (Sunday) to 7, or SUN to SAT.
-      ja: cron 式の曜日「{value}」が正しくありません。曜日は0（日曜）から7、または SUN から SAT です。
+      en: The cron expression's weekday, “{value}”, is not valid. Weekdays go from 0 (Sunday) to 7, or SUN to SAT, and a range over the weekend is written like 5-7,1.
+      ja: cron 式の曜日「{value}」が正しくありません。曜日は0（日曜）から7、または SUN から SAT で、週をまたぐ範囲は 5-7,1 のように書きます。
     cron_never:
       en: “{cron}” never falls on the chosen days.
       ja: 「{cron}」に当てはまる日が、対象の日の中にありません。
