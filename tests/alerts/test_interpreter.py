@@ -9,9 +9,9 @@ from custom_components.companion.notice import Level, Status
 from custom_components.companion.sources.alerts.figures import Figures, read_figures
 from custom_components.companion.sources.alerts.interpreter import Interpreter
 from custom_components.companion.sources.alerts.report import FreeText
-from custom_components.companion.sources.alerts.rules import (
+from custom_components.companion.sources.alerts.rules import Rules
+from custom_components.companion.sources.alerts.treatments import (
     DEFAULT_PATTERNS,
-    Rules,
     Treatment,
 )
 
@@ -285,6 +285,8 @@ def test_lists_and_headings(text, lines):
         "許容時間を超えたバッチがあります",
         "【警告】バッチの更新が止まっています 09/25 03:20",
         "2 cron jobs are silent",
+        "無音バッチ 2件",
+        "以下のタスクの出力が止まっています",
     ],
 )
 def test_a_heading_that_names_nothing_is_not_said(heading):
@@ -333,3 +335,19 @@ def test_a_long_list_is_not_stored_again_with_each_of_its_alerts(item):
     details = [each.notice.detail for each in read(text)]
     assert len(details) == 500
     assert sum(map(len, details)) < 20 * len(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "topics"),
+    [
+        ("🔴 [node] nas1, nas2", ["nas1", "nas2"]),
+        ("🟢 [node] router、ｎａｓ２、10.0.0.3 が復旧", ["router", "nas2", "10.0.0.3"]),
+        ("🔴 [node] gaming-pc, nas2 (3 missed checks)", ["nas2"]),
+        ("🔴 [node] nas1, rebooting", ["nas1"]),
+        ("🔴 [node] nas1, timed-out", ["nas1"]),
+        ("🔴 [node] nas1, eth0 link lost", ["nas1"]),
+    ],
+)
+def test_hosts_listed_on_one_line(text, topics):
+    notices = [x.notice for x in read(text, hosts=["gaming-pc"]) if x.notice]
+    assert [(x.topic, x.detail) for x in notices] == [(x, text) for x in topics]

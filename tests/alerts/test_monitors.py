@@ -5,7 +5,7 @@ from string import Template
 
 from aiohttp import FormData
 
-from custom_components.companion.sources.alerts.formats import HEALTHCHECKS_TEMPLATE
+from custom_components.companion.sources.alerts.webhook import HEALTHCHECKS_TEMPLATE
 
 
 def kuma(status, detail="connection refused", **monitor):

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from aiohttp import FormData
 import pytest
 
-from custom_components.companion.sources.alerts import hooks
+from custom_components.companion.sources.alerts import hooks, interpreter
 from homeassistant.components import webhook
 from homeassistant.util.aiohttp import MockRequest
 
@@ -73,6 +73,16 @@ async def test_text_arrives_whole(monitor, bridge, text, form):
         ('{"title": "停止", "message": "停止"}', None),
         ("\x1b[1;31m停止\x1b[0m\0\r", None),
         ("topic=a&message=%E5%81%9C%E6%AD%A2", FORM),
+        ("%E5%81%9C%E6%AD%A2", FORM),
+        ("topic=居間&message=%E5%81%9C%E6%AD%A2\n", FORM),
+        (
+            "message=%92%E2%8E%7E",
+            {"Content-Type": f"{FORM['Content-Type']}; charset=Shift_JIS"},
+        ),
+        (
+            FormData({"message": "停止"}, charset="cp932", default_to_multipart=True),
+            None,
+        ),
         (FormData({"message": "停止"}, default_to_multipart=True), None),
     ],
 )
@@ -86,6 +96,7 @@ async def test_as_scripts_really_send_it(home, monitor, body, headers):
     [
         ("  ", None, 400, "空です"),
         (b"\xff\xfe\xfa", None, 400, "UTF-8"),
+        ("message=%92%E2%8E%7E", FORM, 400, "UTF-8"),
         ('{"message": ', JSON, 400, "1行目"),
         ('{"message": "\\ud83d"}', JSON, 400, "JSON"),
         ("[" * 5000, JSON, 400, "JSON"),
@@ -141,7 +152,7 @@ async def test_what_cannot_be_stored_is_503(monitor, bridge, full_disk, prefix):
 
 
 async def test_an_unexpected_error_is_never_200(monitor):
-    with patch.object(hooks, "parse", side_effect=RuntimeError):
+    with patch.object(interpreter, "parse", side_effect=RuntimeError):
         response = await monitor.post("a", f"/api/webhook/{monitor.webhook_id}")
     assert response.status == 500
 
@@ -196,3 +207,16 @@ async def test_last_heard_counts_ignored_messages_and_is_restored(home, monitor)
     await home.restart(minutes=5)
     state = home.state("sensor", "last_heard", monitor.subentry)
     assert state.state == "2027-01-12T03:00:00+00:00"
+
+
+@pytest.mark.parametrize("charset", ["Shift_JIS", "sjis", "x-sjis", "Windows-31J"])
+async def test_shift_jis_as_windows_writes_it(home, monitor, charset):
+    headers = {"Content-Type": f"text/plain; charset={charset}"}
+    await monitor.post("髙橋家の①号機が停止".encode("cp932"), headers=headers)
+    assert await home.texts() == ["髙橋家の①号機が停止"]
+
+
+@pytest.mark.parametrize("text", ["C++ build failed", "室温+5℃", "cpu 100%dead"])
+async def test_a_form_typed_by_hand_arrives_whole(home, monitor, text):
+    await monitor.post(f"level=urgent&message={text}", headers=FORM)
+    assert await home.texts() == [text]

@@ -1,7 +1,7 @@
 """The actions for open faults, and for trying out the rules."""
 
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import probatio
 
@@ -15,12 +15,12 @@ from ...language import comparable
 from ...notice import check_text
 from ...validators import duration
 from .faults import async_close, async_snooze, describe
-from .formats import parse
-from .interpreter import Interpreter, Reading
-from .listener import LISTENERS
-from .report import MAX_TEXT_LENGTH, FreeText
-from .rules import Rules
+from .listener import LISTENERS, async_interpreter
+from .report import MAX_TEXT_LENGTH, Body, FreeText
 from .text import tidy
+
+if TYPE_CHECKING:
+    from .interpreter import Interpreter, Reading
 
 _TOPIC = probatio.Required("topic")
 
@@ -44,28 +44,22 @@ async def _async_close(household: Household, call: ServiceCall) -> None:
 async def _async_preview(household: Household, call: ServiceCall) -> ServiceResponse:
     text, language = call.data["text"], household.language
     check_text("text", text, MAX_TEXT_LENGTH)
-    interpreter = _interpreter(household, call.data.get("listener"))
+    interpreter = await _async_interpreter(household, call.data.get("listener"))
+    heard = FreeText(tidy(text)) if interpreter.chat else Body(text.encode())
 
     def read() -> list[Any]:
-        reports = (
-            [FreeText(tidy(text))] if interpreter.chat else parse(text.encode(), "")
-        )
-        return [
-            _described(reading)
-            for report in reports
-            for reading in interpreter.read(report, language)
-        ]
+        return [_described(each) for each in interpreter.read(heard, language)]
 
     return {"alerts": await household.hass.async_add_executor_job(read)}
 
 
-def _interpreter(household: Household, name: str | None) -> Interpreter:
+async def _async_interpreter(household: Household, name: str | None) -> Interpreter:
     """Return a named listener's rules, else the only listener's, else the defaults."""
     listeners = household.all(LISTENERS)
     if not name:
         if len(listeners) == 1:
             return listeners[0].interpreter
-        return Interpreter(listener_id="preview", rules=Rules())
+        return await async_interpreter(household.hass, "preview", {}, chat=False)
     for listener in listeners:
         if name == listener.part.id or comparable(name) == comparable(
             listener.part.name

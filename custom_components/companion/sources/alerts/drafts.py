@@ -16,8 +16,9 @@ from .figures import (
 )
 from .fingerprint import fingerprint, says_only_stopped
 from .lines import PlainLine
-from .rules import Treatment
-from .text import leading_name, narrow, opening_names, shorten
+from .names import leading_name, opening_names
+from .text import narrow, shorten
+from .treatments import Treatment
 
 _OPENINGS = {Treatment.LOG_LEAD: lines.LOG_LEAD, Treatment.URGENT: lines.URGENT}
 _SEPARATORS = " \t\n　:：、,-–—"

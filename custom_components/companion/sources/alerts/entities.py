@@ -37,10 +37,9 @@ from ...errors import InputError
 from ...feature import SubentryType
 from ...forms import TEXT, SubentryForm, choice
 from ...household import Household
-from ...language import comparable, language_of
+from ...language import Phrase, comparable, language_of, sentence
 from ...notice import Kind, Level, Notice, Status
 from ...part import Part
-from . import lines
 from .faults import async_close_faults_of
 from .settings import CONF_DIGEST, SWITCH, TEXTS, listed
 from .text import shorten
@@ -53,11 +52,19 @@ CONF_UNAVAILABLE = "tell_unavailable"
 # Restarts and reconnections are shorter than this.
 UNAVAILABLE_SECONDS = 15 * 60
 
+_LONGEST_NAME = 160
 _TOLD = "entity_faults"
 _FINE_WHEN_ON = frozenset({"connectivity", "plug", "power", "running"})
 _PROBLEM_STATES = frozenset(
     {"problem", "error", "fault", "failed", "jammed", "triggered", "down", "offline"}
 )
+
+_PROBLEM = Phrase(ja="{name}で異常が起きています", en="{name} reports a problem")
+_STATE = Phrase(ja="{name}の状態が「{state}」です", en="{name} is “{state}”")
+_UNAVAILABLE = Phrase(
+    ja="{name}と通信できなくなっています", en="{name} cannot be reached"
+)
+_NORMAL = Phrase(ja="{name}は正常に戻りました", en="{name} is back to normal")
 
 
 class Cause(StrEnum):
@@ -150,27 +157,25 @@ class EntityWatch:
 
     def _notice(self, cause: Cause | None, state: State | None) -> Notice:
         data, language = self._part.data, self._part.household.language
-        name = shorten(state.name if state else self._entity_id, lines.LONGEST_DETAIL)
+        name = shorten(state.name if state else self._entity_id, _LONGEST_NAME)
         if cause is None:
-            phrase = lines.ENTITY_NORMAL
+            phrase = _NORMAL
         elif cause is Cause.UNAVAILABLE:
-            phrase = lines.ENTITY_UNAVAILABLE
+            phrase = _UNAVAILABLE
         elif state and state.state not in (STATE_ON, STATE_OFF):
-            phrase = lines.ENTITY_STATE
+            phrase = _STATE
         else:
-            phrase = lines.ENTITY_PROBLEM
+            phrase = _PROBLEM
         value = state.state if state else STATE_UNAVAILABLE
-        line = lines.PlainLine.stating(
-            phrase(language, name=name, state=self._spoken(value)), language
-        )
+        statement = phrase(language, name=name, state=self._spoken(value))
         level = Level(data[CONF_LEVEL])
         if cause is Cause.UNAVAILABLE and level is Level.URGENT:
             # A leak wakes the house. The leak sensor's flat battery does not.
             level = Level.ALERT
         return Notice(
             kind=Kind.ALERT,
-            text=line.text,
-            facts=line.facts,
+            text=sentence(statement, language),
+            facts=(statement,),
             level=level if cause else Level.INFO,
             status=Status.DOWN if cause else Status.UP,
             topic=self.topic,

@@ -4,12 +4,12 @@ A number that could be either is taken as a name, because a fault told twice cos
 less than a fault never told.
 """
 
-from hashlib import blake2s
 import re
 import unicodedata
 
 from .durations import DURATION, NUMBER
 from .figures import MISSED_CHECKS
+from .text import digest_of
 
 _MONTH = (
     "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -29,6 +29,7 @@ _TIME = rf"""
     (?:{_MONTH}[ ]+\d\d?|\d\d?[ ]{_MONTH})\b(?:,?[ ]\d{{4}}\b)?
   | (?<!\d)(?:\d{{4}}年)?\d\d?月\d\d?日{_WEEKDAY}
   | (?:午[前後])?(?<!\d)\d\d?時(?!間)(?:\d\d?分|半)?(?:\d\d?秒)?
+  | (?<!\d)20\d\d[01]\d[0-3]\d[-_t]?[0-2]\d(?:[0-5]\d){{1,2}}z?(?!\d)
   | (?<![\w#-])1[6-9]\d{{8}}(?:\d{{3}})?\b
 """
 _UNIT = (
@@ -50,9 +51,12 @@ _NAMING_NOUN = (
     "|floor|camera|sensor|unit|zone|job|http|code|status|id|no"
 )
 _MEASURE = (
-    r"\b(?:load|average|count|total|errors|failures|retry|retries|attempts?|usage|used"
-    r"|free|value|temp|temperature|latency|queue|size|pid|after|found|last)"
-    r"|負荷|回数|件数|個数|残り|残量|合計|温度|湿度|容量|使用率|使用量"
+    r"\b(?:load|average|count|total|errors|failures|retries|attempts|usage|used|free"
+    r"|value|latency|size|length|depth|backlog|pending|remaining|pid|after|found|last"
+    rf"|(?:{_COUNTED}s|failed|missed)(?=[:=])|(?:attempt|retry|try)(?:[ ](?=\#))?"
+    r"|(?:queue|temp(?:erature)?)(?![ ]\d[ ]))"
+    r"|負荷|(?<![関変引])数|残り|残量|合計|温度|湿度|容量|使用率|使用量"
+    r"|未処理|滞留|リトライ|再?試行"
 )
 _JAPANESE = r"[^\x00-\x7f、。・「」『』【】—–…×\ufe0f]"
 _SIGN = rf"[<>]|{_JAPANESE}(?:(?!{_MEASURE}){_JAPANESE})*+"
@@ -60,7 +64,10 @@ _SIGN = rf"[<>]|{_JAPANESE}(?:(?!{_MEASURE}){_JAPANESE})*+"
 # What matches outside the named groups is a count or an amount, and is dropped.
 _TOKEN = re.compile(
     rf"""
-    (?P<measure>{_MEASURE})[ :=がは]{{0,4}}
+    (?P<measure>{_MEASURE})
+    (?:[ ](?:is|was|at|of)[ ] | (?<=[ ])\# | [ :=がは]{{1,4}}
+       # With nothing between, a bare number is a name: temp1, 温度2.
+       | (?=\d++(?:[.,]\d|{_UNIT}|[分秒時日])))
     (?!(?<![:=がは])(?<!:[ ])\d++(?:[ ](?:is|has|was)\b|[ ]?[がのァ-ヶ号番]))
     (?:{DURATION}|{NUMBER}(?![\d.]\d)[ ]?(?:{_UNIT}|{_COUNTED}s?\b(?![:=]))?)
   | (?:(?<=[ (])x\d{{1,2}}(?=\)|$)|×[ ]?\d+|(?<=[a-z])\[\d{{3,}}\](?=:))
@@ -68,6 +75,8 @@ _TOKEN = re.compile(
         \b(?:{_NAMING_NOUN})[ ]\d++
         (?![.,]\d|[ ]?(?:%|°|[kmgt]i?b\b|times\b)|[分秒時日回件])
       | [a-z_][a-z_\d]*+(?:[.:/-]\d++[a-z_\d]*+(?!%))*+
+      | (?<=[ァ-ヶー])\d++(?=[ ][本通人行台日])
+      | \d++[a-z]-[a-z]{{2,}}+
       | \d++(?:\.\d++){{2,}}+(?:[:/]\d++)?
     )
   | (?:
@@ -100,6 +109,7 @@ _IS_DOWN = re.compile(_DOWN, re.ASCII)
 _JOBS_STOPPED = re.compile(
     r"\b(?:silent|stale|overdue|late|detected|warning|alert"
     r"|(?:\d+ )?(?:batch|cron|jobs?))\b"
+    r"|無音|出力|実行|動作|動い|途絶え?|タスク|スクリプト|以下|可能性|疑い"
     r"|沈黙|遅延|バッチ|ジョブ|処理|更新|されて|検[知出]|監視|定期|警告|通知|以上|許容(?:時間)?"
     rf"|超(?:過|え)|し?た|{_DOWN}",
     re.ASCII,
@@ -129,8 +139,3 @@ def _gist(folded: str) -> str:
         return " ".join(_WORD.findall(folded))
     timeless = MISSED_CHECKS.sub(" ", _WHEN.sub(" ", folded))
     return " ".join(filter(None, map("".join, _TOKEN.findall(timeless))))
-
-
-def digest_of(text: str) -> str:
-    """Return a short name for a text of any length."""
-    return blake2s(text.encode(), digest_size=12).hexdigest()

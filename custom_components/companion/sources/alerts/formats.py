@@ -5,13 +5,14 @@ from email import message_from_bytes
 from enum import StrEnum
 import re
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import unquote_to_bytes
 
 import orjson
 
 from ...errors import InputError
 from ...notice import Level, Status, check_text
 from .report import (
+    MAX_ALERTS,
     MAX_TEXT_LENGTH,
     FreeText,
     MonitorEvent,
@@ -20,17 +21,14 @@ from .report import (
 )
 from .text import tidy
 
-MAX_ALERTS = 2_000
 MAX_NAME_LENGTH = 255
-HEALTHCHECKS_TEMPLATE = (
-    '{"source":"healthchecks","name":$NAME_JSON,"slug":"$SLUG",'
-    '"status":"$STATUS","at":"$NOW"}'
-)
 
 _CHARSET = re.compile(r'charset="?(?!utf-?8)([\w-]{1,40})')
+_SHIFT_JIS = re.compile(r"(?:x-)?s(?:hift)?[-_]?jis")
 _JSON_OBJECT = re.compile(r'\s*\{\s*["}]')
 # In `message=A & B` the ampersand starts no field, so that body is text.
 _FORM = re.compile(r"\w++=[^&]*+(?:&\w++=[^&]*+){0,20}")
+_URL_ENCODED = re.compile(r"[\w.~*+-]*+(?:%[\dA-F]{2}[\w.~*+-]*+)++", re.ASCII)
 
 _KUMA_STATUSES = {0: Status.DOWN, 1: Status.UP, 2: None, 3: None}
 _GROUP_STATUSES = {"firing": Status.DOWN, "resolved": Status.UP}
@@ -55,21 +53,34 @@ def parse(body: bytes, content_type: str) -> list[Report]:
     # `curl -d` labels everything a form, and scripts label JSON as text.
     if _JSON_OBJECT.match(text):
         return _parse_object(_json(text))
-    if (
-        media_type == "application/x-www-form-urlencoded"
-        and _FORM.fullmatch(text)
-        and "message" in (fields := dict(parse_qsl(text, keep_blank_values=True)))
-    ):
-        return _parse_object(fields)
+    if media_type == "application/x-www-form-urlencoded":
+        if _FORM.fullmatch(text):
+            fields = dict(field.split("=", 1) for field in text.strip().split("&"))
+            if "message" in fields:
+                return _parse_object(
+                    {name: _unquote(x, content_type) for name, x in fields.items()}
+                )
+        # `curl --data-urlencode` with no field name.
+        elif _URL_ENCODED.fullmatch(text):
+            text = _unquote(text, content_type)
     return [FreeText(_message(text))]
 
 
 def _decode(body: bytes, content_type: str) -> str:
     declared = _CHARSET.search(content_type.lower())
+    charset = declared[1] if declared else "utf-8-sig"
     try:
-        return body.decode(declared[1] if declared else "utf-8-sig")
+        # What Windows calls Shift_JIS also has ①, ㈱ and 髙.
+        return body.decode("cp932" if _SHIFT_JIS.fullmatch(charset) else charset)
     except (UnicodeError, LookupError) as err:
         raise InputError("alert_bad_encoding") from err
+
+
+def _unquote(value: str, content_type: str) -> str:
+    """Decode a form's value, unless it was typed and its + and % mean themselves."""
+    if " " in value or not value.isascii():
+        return value
+    return _decode(unquote_to_bytes(value.replace("+", " ")), content_type)
 
 
 def _multipart_fields(body: bytes, content_type: str) -> dict[str, str]:
@@ -80,7 +91,9 @@ def _multipart_fields(body: bytes, content_type: str) -> dict[str, str]:
     except RecursionError as err:
         raise InputError("alert_unknown_format") from err
     return {
-        str(part.get_param("name", header="content-disposition")): _decode(value, "")
+        str(part.get_param("name", header="content-disposition")): _decode(
+            value, str(part["content-type"])
+        )
         for part in parts
         if isinstance(value := part.get_payload(decode=True), bytes)
     }

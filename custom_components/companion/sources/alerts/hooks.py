@@ -25,9 +25,8 @@ from ...desk.journal import NotRecordedError
 from ...errors import InputError
 from ...household import CompanionConfigEntry, household_language
 from ...translate import async_explain
-from .formats import MAX_ALERTS, parse
 from .listener import LISTENERS, Listener
-from .report import ReportTooLargeError
+from .report import MAX_ALERTS, Body, ReportTooLargeError
 from .settings import WEBHOOK_TYPE
 
 PATH = "/api/companion/alert/{webhook_id}"
@@ -189,7 +188,7 @@ async def _async_receive(hass: HomeAssistant, hook: Hook, request: web.Request) 
         raise UnavailableError("alert_too_fast")
     content_type = request.headers.get(hdrs.CONTENT_TYPE, "")
     listener = await hook.async_listener(hass)
-    notices = await listener.async_read(lambda: parse(body, content_type), len(body))
+    notices = await listener.async_read(Body(body, content_type))
     if len(notices) > MAX_ALERTS:
         raise ReportTooLargeError("alert_too_many", limit=MAX_ALERTS)
     try:

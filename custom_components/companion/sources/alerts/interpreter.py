@@ -7,11 +7,14 @@ from ...language import Language
 from ...notice import MAX_LABEL, Kind, Level, Notice, Status
 from . import lines
 from .drafts import Draft, host_draft, job_drafts, message_draft
-from .fingerprint import digest_of, fingerprint
+from .fingerprint import fingerprint
+from .formats import parse
 from .lines import PlainLine
-from .report import FreeText, MonitorEvent, Report
-from .rules import Match, Rules, Treatment, without_marks
-from .text import has_words, narrow, shorten
+from .names import listed_hosts
+from .report import Body, FreeText, MonitorEvent, Report
+from .rules import Match, Rules, without_marks
+from .text import digest_of, has_words, narrow, shorten
+from .treatments import Treatment
 
 _STATUSES = {Treatment.DOWN: Status.DOWN, Treatment.UP: Status.UP}
 # Each alert in a longer list keeps only its own share, and the first one the whole.
@@ -41,8 +44,11 @@ class Interpreter:
     chat: bool = False
     digest: bool = True
 
-    def read(self, report: Report, language: Language) -> list[Reading]:
-        """Return how each alert in a report is treated."""
+    def read(self, report: Report | Body, language: Language) -> list[Reading]:
+        """Return how each alert in a report, or in a request's body, is treated."""
+        if isinstance(report, Body):
+            reports = parse(report.content, report.content_type)
+            return [reading for x in reports for reading in self.read(x, language)]
         if isinstance(report, MonitorEvent):
             return [self._read_event(report, language)]
         if report.topic or len(parts := self._split_hosts(report.text)) == 1:
@@ -114,7 +120,11 @@ class Interpreter:
             name = match.host_name(report.text)
             status = report.status or _STATUSES[kind]
             lead, rest = _around_mark(report.text, words, match, urgent)
-            drafts = [host_draft(name, lead, rest, status, language)]
+            hosts = [] if report.topic else listed_hosts(rest)
+            drafts = [
+                host_draft(host, lead, said, status, language)
+                for host, said in hosts or [(name, rest)]
+            ]
         elif kind is Treatment.SILENT_JOB and report.status is not Status.UP:
             drafts = job_drafts(words, language)
         else:

@@ -44,13 +44,6 @@ LOG_LEAD = Phrase(
 )
 URGENT = Phrase(ja="緊急です", en="This is urgent")
 
-ENTITY_PROBLEM = Phrase(ja="{name}で異常が起きています", en="{name} reports a problem")
-ENTITY_STATE = Phrase(ja="{name}の状態が「{state}」です", en="{name} is “{state}”")
-ENTITY_UNAVAILABLE = Phrase(
-    ja="{name}と通信できなくなっています", en="{name} cannot be reached"
-)
-ENTITY_NORMAL = Phrase(ja="{name}は正常に戻りました", en="{name} is back to normal")
-
 
 @dataclass(frozen=True, slots=True)
 class PlainLine:

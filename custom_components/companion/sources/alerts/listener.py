@@ -1,9 +1,10 @@
 """What the webhook and the chat listener share: reading reports and posting them."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import batched
-from typing import Self, override
+from typing import TYPE_CHECKING, Any, Self, override
 
 from homeassistant.components.sensor import (
     RestoreSensor,
@@ -11,15 +12,20 @@ from homeassistant.components.sensor import (
     SensorEntityDescription,
 )
 from homeassistant.const import EntityCategory, Platform
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util import dt as dt_util
 
 from ...entity import CompanionEntity
 from ...household import Slot
 from ...notice import Notice
 from ...part import Part
-from .interpreter import Interpreter
-from .report import Report
-from .settings import CONF_DIGEST, rules_of
+from .report import Body, FreeText
+from .settings import CONF_DIGEST, CONF_IGNORED_HOSTS
+from .treatments import DEFAULT_PATTERNS
+
+if TYPE_CHECKING:
+    from .interpreter import Interpreter
 
 # Reading more text than this would hold up the event loop.
 _READ_INLINE = 1_500
@@ -30,6 +36,25 @@ _LAST_HEARD = SensorEntityDescription(
     device_class=SensorDeviceClass.TIMESTAMP,
     entity_category=EntityCategory.DIAGNOSTIC,
 )
+
+
+async def async_interpreter(
+    hass: HomeAssistant, listener_id: str, data: Mapping[str, Any], *, chat: bool
+) -> Interpreter:
+    """Return the interpreter for a subentry's data, compiled off the event loop."""
+    # Its expressions are slow to compile, and many households have no listener.
+    await async_import_module(hass, f"{__package__}.interpreter")
+    from .interpreter import Interpreter  # noqa: PLC0415
+    from .rules import Rules  # noqa: PLC0415
+
+    patterns = {x: data.get(x, default) for x, default in DEFAULT_PATTERNS.items()}
+    hosts = data.get(CONF_IGNORED_HOSTS, ())
+    return Interpreter(
+        listener_id=listener_id,
+        rules=await hass.async_add_executor_job(Rules, patterns, hosts),
+        chat=chat,
+        digest=data.get(CONF_DIGEST, True),
+    )
 
 
 class CompanionLastHeardSensor(CompanionEntity, RestoreSensor):
@@ -51,42 +76,31 @@ class CompanionLastHeardSensor(CompanionEntity, RestoreSensor):
 class Listener:
     """A running listener of text."""
 
-    def __init__(self, part: Part, *, chat: bool) -> None:
+    def __init__(self, part: Part, interpreter: Interpreter) -> None:
         self.part = part
-        self.interpreter = Interpreter(
-            listener_id=part.id,
-            rules=rules_of(part.data),
-            chat=chat,
-            digest=part.data.get(CONF_DIGEST, True),
-        )
+        self.interpreter = interpreter
         self._last_heard = CompanionLastHeardSensor(part, _LAST_HEARD)
 
     @classmethod
     async def async_start(cls, part: Part, *, chat: bool) -> Self:
         """Return the listener of a subentry, with its entity added."""
-        listener = cls(part, chat=chat)
+        listener = cls(
+            part, await async_interpreter(part.hass, part.id, part.data, chat=chat)
+        )
         await part.async_add_entities(Platform.SENSOR, [listener._last_heard])
         part.on_stop(part.household.offer(LISTENERS, listener))
         return listener
 
-    async def async_read(
-        self, reports: Callable[[], Iterable[Report]], size: int
-    ) -> list[Notice]:
-        """Return the notices for the reports in a message of some size."""
+    async def async_read(self, heard: Body | FreeText) -> list[Notice]:
+        """Return the notices for the alerts in a message."""
         self._last_heard.hear()
-        language = self.part.household.language
-
-        def read() -> list[Notice]:
-            return [
-                reading.notice
-                for report in reports()
-                for reading in self.interpreter.read(report, language)
-                if reading.notice
-            ]
-
+        read = partial(self.interpreter.read, heard, self.part.household.language)
+        size = len(heard.content if isinstance(heard, Body) else heard.text)
         if size <= _READ_INLINE:
-            return read()
-        return await self.part.hass.async_add_executor_job(read)
+            readings = read()
+        else:
+            readings = await self.part.hass.async_add_executor_job(read)
+        return [reading.notice for reading in readings if reading.notice]
 
     async def async_post(self, notices: Sequence[Notice]) -> None:
         """Return once all are on disk, in order, or raise `NotRecordedError`."""

@@ -1,15 +1,24 @@
 """What a listener hears, before the rules are applied."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...errors import InputError
 from ...notice import Level, Status
 
 MAX_TEXT_LENGTH = 32_000
+MAX_ALERTS = 2_000
 
 
 class ReportTooLargeError(InputError):
     """A body that is past one of the stated limits."""
+
+
+class Body(NamedTuple):
+    """What was posted to a webhook, as it came."""
+
+    content: bytes
+    content_type: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,31 +7,12 @@ the host's name stands. Brackets are literal; case, width and spacing do not mat
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 import re
 
-from .text import has_words, narrow, opening_names
+from .names import opening_names
+from .text import has_words, narrow
+from .treatments import DEFAULT_PATTERNS, Treatment
 
-
-class Treatment(StrEnum):
-    """What a rule says that a text is."""
-
-    DOWN = "down"
-    UP = "up"
-    SILENT_JOB = "silent_job"
-    LOG_LEAD = "log_lead"
-    URGENT = "urgent"
-    IGNORE = "ignore"
-
-
-DEFAULT_PATTERNS: Mapping[Treatment, list[str]] = {
-    Treatment.DOWN: ["🔴 [node] NAME"],
-    Treatment.UP: ["🟢 [node] NAME"],
-    Treatment.SILENT_JOB: ["⏳"],
-    Treatment.LOG_LEAD: ["🔎"],
-    Treatment.URGENT: ["🚨"],
-    Treatment.IGNORE: ["[maint]"],
-}
 _EXCLUSIVE = (Treatment.DOWN, Treatment.UP, Treatment.SILENT_JOB, Treatment.LOG_LEAD)
 _NAME_MARK = re.compile(r"(?<![A-Za-z])NAME(?![A-Za-z])")
 _EMOJI_STYLE = "\ufe0f"

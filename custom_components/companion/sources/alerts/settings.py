@@ -1,6 +1,6 @@
 """The settings that every listener of text has, in its form and in its data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 import re
 from typing import Any, override
 
@@ -13,7 +13,7 @@ from homeassistant.helpers.typing import VolDictType
 from ...errors import InputError
 from ...forms import SubentryForm, folded
 from ...notice import check_text
-from .rules import DEFAULT_PATTERNS, Rules
+from .treatments import DEFAULT_PATTERNS
 
 WEBHOOK_TYPE = "webhook"
 TALK_TYPE = "talk"
@@ -26,15 +26,6 @@ MAX_PATTERN_LENGTH = 200
 
 SWITCH = selector.BooleanSelector()
 TEXTS = selector.TextSelector({"multiple": True})
-
-
-def rules_of(data: Mapping[str, Any]) -> Rules:
-    """Return the rules in a subentry's data."""
-    patterns = {
-        treatment: data.get(treatment, default)
-        for treatment, default in DEFAULT_PATTERNS.items()
-    }
-    return Rules(patterns, data.get(CONF_IGNORED_HOSTS, ()))
 
 
 def listed(entries: Iterable[str], field: str, separators: str = "\n") -> list[str]:

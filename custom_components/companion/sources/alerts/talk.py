@@ -32,11 +32,10 @@ from ...desk.journal import RETRY_SECONDS, NotRecordedError, Shelf
 from ...entity import CompanionEntity
 from ...household import Household
 from ...part import Part
-from .fingerprint import digest_of
 from .listener import Listener
 from .report import MAX_TEXT_LENGTH, FreeText
 from .talk_api import ChatMessage, TalkClient, TalkError
-from .text import tidy
+from .text import digest_of, tidy
 
 CONF_ROOM = "room"
 
@@ -131,7 +130,7 @@ class RoomWatch:
 
     async def _async_hear(self, message: ChatMessage) -> None:
         text = tidy(message.text)[:MAX_TEXT_LENGTH]
-        notices = await self._listener.async_read(lambda: [FreeText(text)], len(text))
+        notices = await self._listener.async_read(FreeText(text))
         key = digest_of(f"{self._part.data[CONF_URL]} {self._room} {message.id}")
         expires = (
             dt_util.utc_from_timestamp(min(message.sent, time.time())) + _FRESH_FOR

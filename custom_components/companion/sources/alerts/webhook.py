@@ -14,11 +14,14 @@ from ...feature import SubentryType
 from ...forms import TEXT
 from ...part import Part
 from .faults import async_close_faults_of
-from .formats import HEALTHCHECKS_TEMPLATE
 from .hooks import CONF_LOCAL_ONLY, PATH
 from .listener import Listener
 from .settings import SWITCH, WEBHOOK_TYPE, ListenerForm
 
+HEALTHCHECKS_TEMPLATE = (
+    '{"source":"healthchecks","name":$NAME_JSON,"slug":"$SLUG",'
+    '"status":"$STATUS","at":"$NOW"}'
+)
 _USUAL_ADDRESS = "http://homeassistant.local:8123"
 
 
