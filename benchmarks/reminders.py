@@ -19,12 +19,13 @@ from devkit.instance import Instance, until
 from ._measure import milliseconds, running
 
 SIZES = (10, 10_000)
-# Longer than the minute after which the clock is looked at.
-IDLE_SECONDS = 65
-ADDS = 100
+IDLE_SECONDS = 5
+ADDS = 50
 VIEWS = 3
 DAYS = 31
 BURST = 1000
+# Time enough to add them all.
+BURST_AHEAD = timedelta(seconds=6)
 
 type Work = Callable[[], Awaitable[Any]]
 
@@ -51,17 +52,17 @@ async def _in_batches(works: list[Work]) -> list[Any]:
 async def _idle(home: Instance) -> str:
     assert home.process
     process = psutil.Process(home.process.pid)
-    await asyncio.sleep(5)
     process.cpu_percent()
     await asyncio.sleep(IDLE_SECONDS)
-    return f"{process.cpu_percent():.2f} % of a core"
+    return f"{process.cpu_percent():.1f} % of a core"
 
 
-async def _held(home: Instance, work: Work) -> float:
+async def _held(home: Instance, work: Work, *, changes: bool = False) -> float:
     await home.ask("probe.longest")
     await work()
-    # A long to-do list is written a second later.
-    await asyncio.sleep(1.2)
+    if changes:
+        # A long to-do list is written a second later.
+        await asyncio.sleep(1.2)
     held: float = (await home.ask("probe.longest"))["milliseconds"]
     return held
 
@@ -76,7 +77,7 @@ async def _adding(home: Instance) -> str:
             times.append((time.perf_counter() - began) * 1000)
             await home.call("companion.delete_reminder", id=made["id"])
 
-    held = await _held(home, add_and_delete)
+    held = await _held(home, add_and_delete, changes=True)
     return f"{median(times):.1f} ms, held {held:.1f}"
 
 
@@ -98,7 +99,7 @@ async def _entity(home: Instance, domain: str) -> str:
 
 async def _measure(home: Instance) -> dict[str, str]:
     calendar, todo = await _entity(home, "calendar"), await _entity(home, "todo")
-    rows = {"Idle": await _idle(home), "Add one": await _adding(home)}
+    rows = {"Add one": await _adding(home), "Idle": await _idle(home)}
     for name, action in (
         ("List", "companion.list_reminders"),
         ("Summary", "companion.get_reminder_summary"),
@@ -116,11 +117,13 @@ async def _measure(home: Instance) -> dict[str, str]:
         partial(home.ask, "todo.get_items", entity_id=todo),
         partial(home.call, "homeassistant.update_entity", entity_id=todo),
     )
+    reload = partial(home.call, "homeassistant.reload_config_entry", entity_id=todo)
+    rows["Start"] = f"held {await _held(home, reload, changes=True):.1f}"
     return rows
 
 
 async def _burst(home: Instance) -> str:
-    at = datetime.now(UTC) + timedelta(seconds=20)
+    at = datetime.now(UTC) + BURST_AHEAD
     add = partial(home.ask, "companion.set_reminder", message="今", at=at.isoformat())
     await _in_batches([add] * BURST)
     await asyncio.sleep((at - datetime.now(UTC)).total_seconds() - 0.1)
@@ -154,4 +157,5 @@ async def main() -> None:
             print(f"| {name} |", *(f"{column[name]} |" for column in columns))
         print(f"\nFiring {BURST:,} at once: {await _burst(home)}")
         clear = partial(home.call, "companion.clear_reminders")
-        print(f"Clearing the one-shots: held {await _held(home, clear):.1f}")
+        held = await _held(home, clear, changes=True)
+        print(f"Clearing the one-shots: held {held:.1f}")

@@ -351,3 +351,9 @@ def test_a_long_list_is_not_stored_again_with_each_of_its_alerts(item):
 def test_hosts_listed_on_one_line(text, topics):
     notices = [x.notice for x in read(text, hosts=["gaming-pc"]) if x.notice]
     assert [(x.topic, x.detail) for x in notices] == [(x, text) for x in topics]
+
+
+@pytest.mark.parametrize("host", ["fe80::1", "2001:db8::a:2", "fd00:1:2:3:4:5:6:7"])
+def test_a_host_named_by_its_ipv6_address(host):
+    told = notice(f"🔴 [node] {host}")
+    assert (told.topic, told.text) == (host, f"{host}がダウンしています。")

@@ -27,6 +27,7 @@ _TIME = rf"""
   | (?<![a-z\d./-])(?<!port[ ])\d\d?/\d\d?(?:/\d{{2,4}})?(?![\d/]){_WEEKDAY}
   | \b(?:{_DAY},?[ ])?
     (?:{_MONTH}[ ]+\d\d?|\d\d?[ ]{_MONTH})\b(?:,?[ ]\d{{4}}\b)?
+  | (?:[昨今本]日の?|\b(?:yester|to)day(?:[ ]at)?)(?=[ ]?(?:午[前後])?\d\d?[:時])
   | (?<!\d)(?:\d{{4}}年)?\d\d?月\d\d?日{_WEEKDAY}
   | (?:午[前後])?(?<!\d)\d\d?時(?!間)(?:\d\d?分|半)?(?:\d\d?秒)?
   | (?<!\d)20\d\d[01]\d[0-3]\d[-_t]?[0-2]\d(?:[0-5]\d){{1,2}}z?(?!\d)
@@ -34,6 +35,7 @@ _TIME = rf"""
 """
 _UNIT = (
     r"%|°[cf]?|[kmgt]i?b(?:ps|/s)?\b|[kmgt]\b|[mµμ]s\b|(?:bytes?|rpm|dbm?|[vw])\b"
+    r"|(?:pp[mb]|hpa|k?wh|kw|lu?x|[cm]m|yen)\b|円"
     r"|回|件|個|台(?!目)|行(?!目)|本(?!目)|通|人|度|つ(?!目)|倍|バイト|ミリ秒"
 )
 _COUNTED = (
@@ -81,7 +83,7 @@ _TOKEN = re.compile(
     )
   | (?:
         (?:{DURATION}|-?{NUMBER}[ ]?(?:{_UNIT})){_UNIT_ENDS}
-      | (?:1[ ]{_COUNTED}|{NUMBER}[ ]{_COUNTED}s)\b
+      | (?:(?:1|\d++(?:st|nd|rd|th))[ ]{_COUNTED}|{NUMBER}[ ]{_COUNTED}s)\b
       | (?<=[<>])[ =]{{0,2}}{NUMBER}
       | (?:^|(?<=[(]))\d{{1,2}}(?=[ ][a-z]{{2,}}s\b)(?![ ](?:has|was)\b)
       | \d++\.\d++
@@ -97,6 +99,7 @@ _WORD = re.compile(rf"[a-z_]+|{_SIGN}")
 _LOOSE_SPACE = re.compile(r"(?<![a-z\d]) | (?![a-z\d])", re.ASCII)
 _AGAIN = re.compile(
     r"\b(?:still|again|reminder)\b|まだ|依然(?:として)?|引き続き|継続中|再通知|再送"
+    r"|[一二三四五六七八九十]{1,3}+(?:回目?|件)(?![線路転])"
 )
 # Ways of saying no more than that something is down.
 _DOWN = (

@@ -18,7 +18,10 @@ _NAME = re.compile(
     rf"""
     [「『"'`*]*+
     (?P<name>
-        # A Latin name ends where Japanese begins: nas1が応答しません.
+        # An IPv6 address.
+        (?i:(?:[\da-f]{{1,4}}:){{1,7}}(?::[\da-f]{{1,4}}){{1,7}}
+           |(?:[\da-f]{{1,4}}:){{7}}[\da-f]{{1,4}})\b
+      | # A Latin name ends where Japanese begins: nas1が応答しません.
         (?:(?=(?P<capital>[a-z]?[A-Z])?)
            [A-Za-z0-9_/](?:[\w./@-]|:(?=\d))*+(?![ァ-ヶ]|号|番|階)
            # It has more words where it plainly ends after them: Living Room Pi,

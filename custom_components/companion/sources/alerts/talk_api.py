@@ -18,7 +18,7 @@ _PAGE = 100
 _API = "/ocs/v2.php/apps/spreed/api"
 # Listening must leave no trace: no read marker, cleared notification or "online".
 _UNSEEN = {"setReadMarker": 0, "markNotificationsAsRead": 0, "noStatusUpdate": 1}
-_PLACEHOLDER = re.compile(r"\{([\w-]+)\}")
+_PLACEHOLDER = r"\{([\w-]+)\}"
 _REFUSALS: Mapping[int, str] = {
     HTTPStatus.UNAUTHORIZED: "talk_bad_password",
     HTTPStatus.NOT_FOUND: "talk_not_found",
@@ -130,7 +130,8 @@ def _text(item: Mapping[str, Any]) -> str:
     """Fill in mentions and file names in one pass, leaving other braces alone."""
     # PHP sends an empty map as a list.
     parameters = item.get("messageParameters") or {}
-    return _PLACEHOLDER.sub(
+    return re.sub(
+        _PLACEHOLDER,
         lambda found: str(parameters.get(found[1], {}).get("name", found[0])),
         item["message"],
     )

@@ -26,7 +26,7 @@ from .settings import SWITCH, TALK_TYPE, ListenerForm
 from .talk import CONF_ROOM, talk_client
 
 # People paste the address of whichever page they have open.
-_PAGE = re.compile(r"/(?:index\.php|apps|call|login|settings)(?:/.*)?$|/+$")
+_PAGE = r"/(?:index\.php|apps|call|login|settings)(?:/.*)?$|/+$"
 
 
 class TalkForm(ListenerForm):
@@ -50,7 +50,7 @@ class TalkForm(ListenerForm):
     async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
         url = URL(web_address(data[CONF_URL], CONF_URL))
         data = await super().async_check(data) | {
-            CONF_URL: f"{url.origin()}{_PAGE.sub('', url.raw_path)}",
+            CONF_URL: f"{url.origin()}{re.sub(_PAGE, '', url.raw_path)}",
             CONF_USERNAME: data[CONF_USERNAME].strip(),
             CONF_PASSWORD: data[CONF_PASSWORD].strip(),
         }

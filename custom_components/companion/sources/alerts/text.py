@@ -4,37 +4,36 @@ from hashlib import blake2s
 import re
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
-_WIDE = re.compile("[\u3000\uff01-\uff5e]")
+_WIDE = "[\u3000\uff01-\uff5e]"
 
-_TAG = re.compile(r"\[[^\[\]]*\]")
+_TAG = r"\[[^\[\]]*\]"
 
-_CLAUSE = re.compile(r"(?:[^\n。、,.!?！？;()（）…]|[.,](?=\w))+")
-_BREAK = re.compile(r"[\n。！？]|[.!?](?=\s)")
-_SOFT_BREAK = re.compile(r"[、，\s]")
-_UNFINISHED_FIGURE = re.compile(r"[\d.,:/]{1,20}[A-Za-z日時間分]{0,4}$")
-_TERMINAL_CODE = re.compile(r"\x1b\[[\d;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1f]")
+_CLAUSE = r"(?:[^\n。、,.!?！？;()（）…]|[.,](?=\w))+"
+_BREAK = r"[\n。！？]|[.!?](?=\s)"
+_SOFT_BREAK = r"[、，\s]"
+_UNFINISHED_FIGURE = r"[\d.,:/]{1,20}[A-Za-z日時間分]{0,4}$"
+_TERMINAL_CODE = r"\x1b\[[\d;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1f]"
 
 
 def tidy(text: str) -> str:
     """Return a text trimmed, with plain line ends and none of a terminal's codes."""
-    return (
-        _TERMINAL_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").strip()
-    )
+    plain = re.sub(_TERMINAL_CODE, "", text)
+    return plain.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
 def narrow(text: str) -> str:
     """Return the text with full-width ASCII narrowed, every position unchanged."""
-    return text.translate(_NARROW) if _WIDE.search(text) else text
+    return text.translate(_NARROW) if re.search(_WIDE, text) else text
 
 
 def has_words(text: str) -> bool:
     """Return whether a text holds more than symbols and [tags]."""
-    return any(char.isalnum() for char in _TAG.sub("", narrow(text)))
+    return any(char.isalnum() for char in re.sub(_TAG, "", narrow(text)))
 
 
 def key_clauses(text: str) -> list[str]:
     """Return a text's first clause, and each later one that holds a figure."""
-    clauses = [each for clause in _CLAUSE.findall(text) if (each := clause.strip())]
+    clauses = [each for clause in re.findall(_CLAUSE, text) if (each := clause.strip())]
     return clauses[:1] + [each for each in clauses[1:] if re.search(r"\d", each)]
 
 
@@ -43,10 +42,10 @@ def shorten(text: str, limit: int) -> str:
     if len(text) <= limit:
         return text
     head = text[:limit]
-    for pattern in (_BREAK, _SOFT_BREAK):
+    for pattern in map(re.compile, (_BREAK, _SOFT_BREAK)):
         if ends := [found.end() for found in pattern.finditer(head, limit // 3)]:
             return head[: ends[-1]].rstrip() + "…"
-    return _UNFINISHED_FIGURE.sub("", head) + "…"
+    return re.sub(_UNFINISHED_FIGURE, "", head) + "…"
 
 
 def digest_of(text: str) -> str:

@@ -8,6 +8,7 @@ import time
 from zoneinfo import ZoneInfo, available_timezones
 
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util import dt as dt_util
 
 from ...errors import InputError
@@ -74,6 +75,7 @@ class Almanac:
 
     async def async_check(self, recurrence: Recurrence) -> Recurrence:
         """Return a recurrence in standard form, with all that it names loaded."""
+        await async_import_module(self._hass, "cronsim")
         cron, zone, country = parse_cron(recurrence.cron), None, None
         if recurrence.time_zone:
             zone = str(await self.async_zone(recurrence.time_zone))

@@ -1,4 +1,7 @@
-"""When a recurring job runs. Moments are Unix times."""
+"""When a recurring job runs. Moments are Unix times.
+
+cronsim is imported where it is used. The almanac has loaded it by then.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,8 +9,6 @@ from datetime import datetime, time, timedelta, tzinfo
 from functools import lru_cache
 import re
 import unicodedata
-
-from cronsim import CronSim, CronSimError
 
 from ...errors import InputError
 from ...notice import MAX_LABEL, check_text
@@ -32,9 +33,7 @@ _WEEKDAYS = dict(
         "日月火水木金土", ("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"), strict=True
     )
 )
-_LONG_WEEKDAY = re.compile(
-    r"\b(SUN|MON|TUE|WED|THU|FRI|SAT)(?:S|NES|RS?|UR)?(?:DAY)?\b"
-)
+_LONG_WEEKDAY = r"\b(SUN|MON|TUE|WED|THU|FRI|SAT)(?:S|NES|RS?|UR)?(?:DAY)?\b"
 _ANY_MOMENT = datetime.fromisoformat("2000-01-01")
 
 
@@ -53,6 +52,8 @@ class Recurrence:
 @lru_cache(maxsize=1024)
 def parse_cron(text: str) -> str:
     """Return an expression in standard form, or raise an error naming its bad field."""
+    from cronsim import CronSim, CronSimError  # noqa: PLC0415
+
     check_text("cron", text, MAX_LABEL)
     plain = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION).upper()
     plain = _SHORTHANDS.get(plain.strip(), plain)
@@ -73,7 +74,7 @@ def parse_cron(text: str) -> str:
 def _weekdays(field: str) -> str:
     """Return the weekday field in the names and ranges that cronsim knows."""
     field = re.sub("([日月火水木金土])(?:曜日?)?", lambda day: _WEEKDAYS[day[1]], field)
-    field = _LONG_WEEKDAY.sub(r"\1", field)
+    field = re.sub(_LONG_WEEKDAY, r"\1", field)
     # A range may end on Sunday, as in SAT-SUN.
     return re.sub(r"\b(?!SUN|0)(\w+)-(?:SUN|0)\b", r"\1-7", field)
 
@@ -85,6 +86,8 @@ def _across_clock_changes(cron: str) -> str:
     cronsim follows elapsed time if the minute or hour starts with a star, and the wall
     clock otherwise. Elapsed time is right only for what runs in every hour.
     """
+    from cronsim import CronSim  # noqa: PLC0415
+
     minute, hour, dates = cron.split(maxsplit=2)
     if len(CronSim(cron, _ANY_MOMENT).hours) == 24:
         return f"{minute} * {dates}"
@@ -101,6 +104,8 @@ class Schedule:
 
     def runs_after(self, moment: float) -> Iterator[float]:
         """Yield the runs later than a moment, in order."""
+        from cronsim import CronSim  # noqa: PLC0415
+
         cron, days = _across_clock_changes(self.recurrence.cron), self.recurrence.days
         last = datetime.fromtimestamp(moment, self.zone)
         candidates, refused = CronSim(cron, last), 0

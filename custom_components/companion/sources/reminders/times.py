@@ -8,7 +8,7 @@ from ...errors import InputError
 from ...notice import MAX_LABEL, check_text
 
 _DIGITS = "〇一二三四五六七八九"
-_KANJI_NUMBER = re.compile(f"([{_DIGITS}]?)(十)([{_DIGITS}]?)|[{_DIGITS}]")
+_KANJI_NUMBER = f"([{_DIGITS}]?)(十)([{_DIGITS}]?)|[{_DIGITS}]"
 _DASHES = str.maketrans("‐‑–—−ー", "------")
 
 _NOW = frozenset({"now", "今", "いま", "今すぐ"})
@@ -17,7 +17,15 @@ _DAYS_AHEAD = {
     **dict.fromkeys(("tomorrow", "明日", "あした", "あす"), 1),
     **dict.fromkeys(("明後日", "あさって"), 2),
 }
-_SYNONYMS = {"正午": "12:00", "noon": "12:00", "今夜": "今日夜", "今晩": "今日夜"}
+_SYNONYMS = {
+    **dict.fromkeys(("正午", "noon"), "12:00"),
+    **dict.fromkeys(("今夜", "今晩", "tonight at", "tonight"), "今日夜"),
+    **dict.fromkeys(("明晩", "tomorrow night at", "tomorrow night"), "明日夜"),
+    **dict.fromkeys(("明朝", "tomorrow morning at", "tomorrow morning"), "明日朝"),
+    "今朝": "今日朝",
+    "晩": "夜",
+}
+_DAY_LAST = r"^(?:at )?(\d.*[\dm.]) (?:on )?(to(?:day|night|morrow.*)|[a-z]+day)$"
 _MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august"),
     *("september", "october", "november", "december"),
@@ -34,33 +42,28 @@ _PERIODS = {
     "夜": range(17, 25),
 }
 
-_CLOCK = re.compile(
-    r"""
+_CLOCK = r"""(?x)
     (?: (?P<before> 午前 | 午後 | 朝 | 昼 | 夕方 | 夜 ) の? \s? )?
     (?<![\d:]) (?P<hour>\d\d?)
     (?: [:時] (?P<minute>\d\d?) 分? (?: :? (?P<second>\d\d) 秒? )?
       | 時 (?P<half>半)?
       | (?= \s? [ap]\.?m ) )
     (?: \s? (?P<after>[ap]) \.? m \.? )?
-    (?: \s? (?P<zone> z | utc | gmt | jst | [+-] \d\d :? \d\d ) )? に? $
-    """,
-    re.VERBOSE,
-)
-_WEEKDAY = re.compile(
+    (?: \s? (?P<zone> z | utc | gmt | jst | [+-] \d\d :? \d\d ) )?
+    \s? (?: ごろ | 頃 )? (?: に | から )? $
+"""
+_WEEKDAY = (
     rf"\(([月火水木金土日])曜?日?\)|([月火水木金土日])曜日?|\(?\b({'|'.join(_WEEKDAYS[:7])})"
     r"[a-z]*\b[.)]?"
 )
-_DATES = tuple(
-    re.compile(pattern)
-    for pattern in (
-        r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
-        r"(?:(?P<year>\d{4})年)? ?(?P<month>\d\d?)月 ?(?P<day>\d\d?)日",
-        r"(?:令和|r)(?P<reiwa>\d\d?)[年./](?P<month>\d\d?)[月./](?P<day>\d\d?)日?",
-        r"(?P<name>[a-z]{3,})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?(?:,? (?P<year>\d{4}))?",
-        r"(?P<day>\d\d?)(?:st|nd|rd|th)?[ -](?P<name>[a-z]{3,})"
-        r"(?:[ -](?P<year>\d{4}))?",
-        r"(?P<either>\d\d?)[-/.](?P<other>\d\d?)(?:[-/.](?P<year>\d{4}))?",
-    )
+_DATES = (
+    r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
+    r"(?:(?P<year>\d{4})年)? ?(?P<month>\d\d?)月 ?(?P<day>\d\d?)日",
+    r"(?:令和|r)(?P<reiwa>\d\d?)[年./](?P<month>\d\d?)[月./](?P<day>\d\d?)日?",
+    r"(?P<name>[a-z]{3,})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?(?:,? (?P<year>\d{4}))?",
+    r"(?P<day>\d\d?)(?:st|nd|rd|th)?[ -](?P<name>[a-z]{3,})"
+    r"(?:[ -](?P<year>\d{4}))?",
+    r"(?P<either>\d\d?)[-/.](?P<other>\d\d?)(?:[-/.](?P<year>\d{4}))?",
 )
 
 _UNITS = {
@@ -74,7 +77,7 @@ _UNITS = {
     }.items()
     for name in names.split()
 }
-_AMOUNT = re.compile(rf"(\d+(?:\.\d+)?) ?({'|'.join(_UNITS)})(半)?(?:,? (?:and )?)?")
+_AMOUNT = rf"(\d+(?:\.\d+)?) ?({'|'.join(_UNITS)})(半)?(?:,? (?:and )?)?"
 
 
 def _plain(text: str) -> str:
@@ -84,18 +87,18 @@ def _plain(text: str) -> str:
         return f"{_DIGITS.index(match[1] or '一')}{_DIGITS.index(match[3] or '〇')}"
 
     narrow = unicodedata.normalize("NFKC", text).lower().translate(_DASHES)
-    return _KANJI_NUMBER.sub(digits, " ".join(narrow.split()))
+    return re.sub(_KANJI_NUMBER, digits, " ".join(narrow.split()))
 
 
 def parse_delay(text: str) -> timedelta | None:
     """Return a delay written with its units, such as "1時間半後" or "in 90 min"."""
     plain = _plain(text[:MAX_LABEL])
     amounts = re.sub(r"^(?:in |after |あと|pt)|(?:後に?| later)$", "", plain)
-    if not amounts or len(text) > MAX_LABEL or _AMOUNT.sub("", amounts):
+    if not amounts or len(text) > MAX_LABEL or re.sub(_AMOUNT, "", amounts):
         return None
     seconds = sum(
         (float(number) + 0.5 * bool(half)) * _UNITS[unit]
-        for number, unit, half in _AMOUNT.findall(amounts)
+        for number, unit, half in re.findall(_AMOUNT, amounts)
     )
     return timedelta(seconds=seconds) if seconds < 1e12 else timedelta.max
 
@@ -103,7 +106,8 @@ def parse_delay(text: str) -> timedelta | None:
 def parse_time(text: str, zone: tzinfo, now: datetime) -> datetime | timedelta:
     """Return the moment that a text names; with no date or year, the next such."""
     check_text("at", text, MAX_LABEL)
-    plain = re.sub("|".join(_SYNONYMS), lambda word: _SYNONYMS[word[0]], _plain(text))
+    plain = re.sub(_DAY_LAST, r"\2 \1", _plain(text))
+    plain = re.sub("|".join(_SYNONYMS), lambda word: _SYNONYMS[word[0]], plain)
     if plain in _NOW:
         return timedelta()
     # "10分" alone could be ten past the hour.
@@ -120,7 +124,7 @@ def parse_time(text: str, zone: tzinfo, now: datetime) -> datetime | timedelta:
 
 
 def _moment(plain: str, zone: tzinfo, now: datetime) -> datetime:
-    if (clock := _CLOCK.search(plain)) is None:
+    if (clock := re.search(_CLOCK, plain)) is None:
         raise ValueError("no time of day")
     if named := clock["zone"]:
         zone = _NAMED_ZONES.get(named) or time.strptime(named, "%z").tzinfo or zone
@@ -128,11 +132,14 @@ def _moment(plain: str, zone: tzinfo, now: datetime) -> datetime:
     minute = int(clock["minute"] or 30 * bool(clock["half"]))
     of_day = time(hour, minute, int(clock["second"] or 0), tzinfo=zone)
     today = now.astimezone(zone).date()
-    if words := re.sub(r"(?:\bat|(?<=\d)t|の)$", "", plain[: clock.start()].strip()):
-        return datetime.combine(_day(words, today) + timedelta(days), of_day)
-    moment = datetime.combine(today, of_day)
     # The second that has just begun is today's.
-    return moment + timedelta(moment.timestamp() <= now.timestamp() - 1)
+    passed = datetime.combine(today, of_day).timestamp() <= now.timestamp() - 1
+    if words := re.sub(
+        r"(?:\bat|(?<=\d)t|[のは])$", "", plain[: clock.start()].strip()
+    ):
+        day = _day(words, today, today + timedelta(passed and not days))
+        return datetime.combine(day + timedelta(days), of_day)
+    return datetime.combine(today + timedelta(passed), of_day)
 
 
 def _hour(clock: re.Match[str]) -> int:
@@ -147,14 +154,19 @@ def _hour(clock: re.Match[str]) -> int:
     raise ValueError("no such hour")
 
 
-def _day(words: str, today: date) -> date:
-    named = _WEEKDAY.search(words)
+def _day(words: str, today: date, soonest: date) -> date:
+    """Return the date named. A weekday or a day of the month is `soonest` or later."""
+    named = re.search(_WEEKDAY, words)
     weekday = _WEEKDAYS.index(named[named.lastindex or 0]) % 7 if named else None
-    rest = _WEEKDAY.sub("", words, count=1).strip(" ,、")
+    rest = re.sub(_WEEKDAY, "", words, count=1).strip(" ,、")
     if rest in _DAYS_AHEAD:
         day = today + timedelta(_DAYS_AHEAD[rest])
     elif not rest and weekday is not None:
-        day = today + timedelta((weekday - today.weekday()) % 7)
+        day = soonest + timedelta((weekday - soonest.weekday()) % 7)
+    elif of_month := re.fullmatch(r"([1-9]|[12]\d|3[01])日", rest):
+        day = soonest
+        while day.day != int(of_month[1]):
+            day += timedelta(1)
     else:
         day = _date(rest, today)
     if weekday not in (None, day.weekday()):
@@ -163,7 +175,7 @@ def _day(words: str, today: date) -> date:
 
 
 def _date(words: str, today: date) -> date:
-    match = next(filter(None, (each.fullmatch(words) for each in _DATES)), None)
+    match = next(filter(None, (re.fullmatch(each, words) for each in _DATES)), None)
     if match is None:
         raise ValueError("not a date")
     parts = match.groupdict()
