@@ -40,6 +40,7 @@ _MARKUP = _rules(
     (r"(?m)^[ \t]*(?:#{1,6}|[-*+])[ \t]+(?![\d.])", ""),
     (r"[▲△▼▽](?!\d)", " "),
     (r"(?<=\d)[ ]?\*[ ]?(?=\d)", "×"),
+    (r"(?<=\d)(?:[*`]|~~)+(?=\d)", " "),
     (r"[*`]|~~|(?<![^\W_])_|_(?![^\W_])", ""),
     (r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!,?\d)", lambda m: m[0].replace(",", "")),
 )
@@ -51,7 +52,7 @@ _WORDS: dict[Language, list[_Rule]] = {
             rf"(?<![\d/]){_MONTH}/{_DAY}(?= ?\d\d?:\d\d| ?\([月火水木金土日]\))",
             _date,
         ),
-        (rf"(?<![\d/])(?=0){_MONTH}/{_DAY}(?![\d/])", _date),
+        (rf"(?<![\d/])(?=0){_MONTH}/{_DAY}(?![\d/]| ?[台件個回人本枚])", _date),
         (r"(?<=:\d\d)\+09:00", " 日本時間"),
         (r"(?<![\d.:])([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d))?(?![\d]|:\d)", _clock),
         (r" ?°F", "度ファーレンハイト"),
@@ -84,6 +85,8 @@ _WORDS: dict[Language, list[_Rule]] = {
         (r" ?°F", " degrees Fahrenheit"),
         (r" ?°C?", " degrees"),
         (r" ?%", " percent"),
+        (r"(?<=\d) ?[~〜] ?(?=-?\d)", " to "),
+        (r"(?<![\w.-])([\d.]+)[-–](?=[\d.]+ (?:degrees|percent))", r"\1 to "),
         (r"[-=]>|→", ", "),
         (r"<=|≤", " at most "),
         (r">=|≥", " at least "),
@@ -116,6 +119,8 @@ def speakable(text: str, language: Language) -> str:
 def _without_pictograph(character: str) -> str:
     if character in "\ufe0e\ufe0f":
         return ""
+    if character == "➖":
+        return "-"
     category = unicodedata.category(character)
     silent = category in _PICTOGRAPH_CATEGORIES or category == "Cc"
     # Before a figure, ▲ can be a minus sign or a rise.
