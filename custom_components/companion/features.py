@@ -1,6 +1,6 @@
 """Every feature, in starting order: whoever listens starts before whoever speaks."""
 
-from . import blueprint_files, conversations
+from . import blueprint_files, conversations, renames
 from .assist.feature import FEATURE as ASSIST
 from .desk.escalation import FEATURE as ESCALATION
 from .desk.fallback import FEATURE as FALLBACK
@@ -20,6 +20,7 @@ FEATURES = (
     DESK,
     blueprint_files.FEATURE,
     conversations.FEATURE,
+    renames.FEATURE,
     WORDING,
     *RECIPIENTS,
     FALLBACK,

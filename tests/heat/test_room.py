@@ -3,6 +3,7 @@
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
 from .weather import SENSORS, sky
@@ -41,6 +42,20 @@ async def test_one_report_of_both_values_is_one_reading(home, add_room, report):
     await add_room()
     await report(25, 90)
     assert await home.texts() == []
+
+
+async def test_sensors_renamed_with_their_device_are_followed(home, add_room, report):
+    registry = er.async_get(home.hass)
+    for name in ("t", "rh"):
+        registry.async_get_or_create("sensor", "test", name, suggested_object_id=name)
+    await report(25, 50)
+    room = await add_room()
+    for name, value, unit in (("t", "30", "°C"), ("rh", "75", "%")):
+        renamed = f"sensor.bedroom_{name}"
+        registry.async_update_entity(f"sensor.{name}", new_entity_id=renamed)
+        home.hass.states.async_set(renamed, value, {"unit_of_measurement": unit})
+    await home.settle()
+    assert shown(home, room) == ["28", "off", "ok"]
 
 
 async def test_a_hot_afternoon(home, add_room, report, said):

@@ -16,11 +16,7 @@ from homeassistant.core import (
     callback,
 )
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
-from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.event import (
-    async_track_entity_registry_updated_event,
-    async_track_state_change_event,
-)
+from homeassistant.helpers.event import async_track_state_change_event
 
 from ..desk.channel import NoAnswerError, RefusedError, UnreachableError
 from ..desk.courier import Courier
@@ -60,8 +56,8 @@ async def async_call(hass: HomeAssistant, action: str, **data: Any) -> None:
 
 
 def follow_entity(part: Part, field: str, courier: Courier) -> None:
-    """Retry when the entity in a setting comes back, and keep up with a new id."""
-    hass, entity_id, entry = part.hass, part.data[field], part.household.entry
+    """Retry when the entity in a setting comes back."""
+    hass, entity_id = part.hass, part.data[field]
 
     @callback
     def state_changed(event: Event[EventStateChangedData]) -> None:
@@ -69,15 +65,4 @@ def follow_entity(part: Part, field: str, courier: Courier) -> None:
         if before is None or before.state == STATE_UNAVAILABLE:
             courier.retry_now()
 
-    @callback
-    def registry_changed(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
-        if "old_entity_id" in event.data and (
-            subentry := entry.subentries.get(part.id)
-        ):
-            data = {**subentry.data, field: event.data["entity_id"]}
-            hass.config_entries.async_update_subentry(entry, subentry, data=data)
-
     part.on_stop(async_track_state_change_event(hass, entity_id, state_changed))
-    part.on_stop(
-        async_track_entity_registry_updated_event(hass, entity_id, registry_changed)
-    )

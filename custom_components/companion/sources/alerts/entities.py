@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Collection
 from enum import StrEnum
-from functools import partial
 import time
 from typing import Any, override
 
@@ -25,7 +24,6 @@ from homeassistant.helpers import (
     selector,
 )
 from homeassistant.helpers.event import (
-    async_track_entity_registry_updated_event,
     async_track_state_change_event,
 )
 from homeassistant.helpers.translation import async_translate_state
@@ -234,23 +232,6 @@ async def _async_start(part: Part) -> None:
     await _async_forget(part.household, part.id, {watch.topic for watch in watches})
     for watch in watches:
         watch.start()
-    part.on_stop(
-        async_track_entity_registry_updated_event(
-            part.hass, entity_ids, partial(_follow_rename, part)
-        )
-    )
-
-
-@callback
-def _follow_rename(part: Part, event: Event[er.EventEntityRegistryUpdatedData]) -> None:
-    change, entry = event.data, part.household.entry
-    if change["action"] == "update" and (old := change.get("old_entity_id")):
-        subentry = entry.subentries[part.id]
-        watched = subentry.data[CONF_ENTITIES]
-        renamed = [change["entity_id"] if each == old else each for each in watched]
-        part.hass.config_entries.async_update_subentry(
-            entry, subentry, data={**subentry.data, CONF_ENTITIES: renamed}
-        )
 
 
 async def _async_forget(
