@@ -1,0 +1,102 @@
+"""What any release stored opens whole, and the household carries on."""
+
+import json
+import os
+from pathlib import Path
+import shutil
+
+import pytest
+from pytest_homeassistant_custom_component.common import MockConfigEntry
+
+from homeassistant.helpers.json import json_dumps
+
+from .household import REMINDER, WAITING, answers, furnish
+
+HERE = Path(__file__).parent
+RELEASES = sorted(each.parent.name for each in HERE.glob("*/entry.json"))
+ENTRY_FIELDS = ("domain", "entry_id", "version", "minor_version", "data", "options")
+
+
+def journal(home, entry_id):
+    return Path(home.hass.config.path(f".storage/companion.{entry_id}.db"))
+
+
+def write(file, value, world):
+    text = json.dumps(json.loads(json_dumps(value)), ensure_ascii=False, indent=1)
+    for name, standin in world.items():
+        text = text.replace(standin.url, f"<{name}>")
+    file.write_text(f"{text}\n", encoding="utf-8")
+
+
+def read(file, world):
+    text = file.read_text(encoding="utf-8")
+    for name, standin in world.items():
+        text = text.replace(f"<{name}>", standin.url)
+    return json.loads(text)
+
+
+def within(now, then):
+    """Return an answer without the fields that later versions added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: within(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [within(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+async def keep(home, world, folder):
+    folder.mkdir()
+    write(folder / "answers.json", await answers(home), world)
+    entry = home.entry
+    await home.hass.config_entries.async_unload(entry.entry_id)
+    write(folder / "entry.json", entry.as_dict(), world)
+    shutil.copy(journal(home, entry.entry_id), folder / "journal.db")
+    shutil.move(home.hass.config.path("companion"), folder / "companion")
+    await home.hass.config_entries.async_remove(entry.entry_id)
+
+
+async def check_that_it_opens(home, world, folder):
+    stored = read(folder / "entry.json", world)
+    entry = MockConfigEntry(
+        subentries_data=stored["subentries"],
+        **{field: stored[field] for field in ENTRY_FIELDS},
+    )
+    journal(home, entry.entry_id).parent.mkdir(exist_ok=True)
+    shutil.copy(folder / "journal.db", journal(home, entry.entry_id))
+    shutil.copytree(folder / "companion", home.hass.config.path("companion"))
+    entry.add_to_hass(home.hass)
+    assert await home.hass.config_entries.async_setup(entry.entry_id)
+    await home.settle()
+
+    assert set(home.repairs) <= {"garbage_no_reminder"}
+    assert list(entry.subentries) == [x["subentry_id"] for x in stored["subentries"]]
+    then = read(folder / "answers.json", world)
+    now = json.loads(json_dumps(await answers(home)))
+    for answer in (then, now):
+        for notice in answer["get_history"]["notices"]:
+            for delivery in notice["deliveries"]:
+                del delivery["attempts"], delivery["reason"]
+    assert within(now, then) == then
+
+    bridge = world["bridge"]
+    bridge.received.clear()
+    await bridge.start()
+    await home.wait(minutes=2, step=30)
+    assert (await home.call("say", message=WAITING, key="waiting"))["duplicate"]
+    assert bridge.texts == [WAITING]
+    await home.wait_until("2027-01-12 15:00")
+    await home.until(lambda: any(REMINDER in text for text in bridge.texts))
+
+
+async def test_this_version(home, world, tmp_path):
+    release = os.environ.get("COMPANION_RELEASE")
+    folder = HERE / release if release else tmp_path / "kept"
+    await furnish(home, world)
+    await keep(home, world, folder)
+    await check_that_it_opens(home, world, folder)
+
+
+@pytest.mark.parametrize("release", RELEASES)
+async def test_a_released_version(empty_home, world, release):
+    await world["bridge"].stop()
+    await check_that_it_opens(empty_home, world, HERE / release)
