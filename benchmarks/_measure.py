@@ -10,14 +10,25 @@ from typing import Any
 
 from devkit.instance import Instance
 
+_PROBE = Path(__file__).with_name("_probe")
+
 
 @asynccontextmanager
-async def running(**options: Any) -> AsyncIterator[Instance]:
-    """Yield a Home Assistant in a temporary folder. `options` go to `Instance`."""
+async def running(
+    *, probe: bool = False, configuration: str = "", **options: Any
+) -> AsyncIterator[Instance]:
+    """Yield a Home Assistant in a temporary folder. `options` go to `Instance`.
+
+    With `probe` it has the actions of `_probe`, which slows every step a little.
+    """
     # As in a real installation, modules are compiled once and not at every start.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with TemporaryDirectory() as folder:
-        async with Instance(Path(folder) / "config", **options) as home:
+        configuration += "probe:\n" if probe else ""
+        home = Instance(Path(folder) / "config", configuration=configuration, **options)
+        if probe:
+            (home.folder / "custom_components" / "probe").symlink_to(_PROBE)
+        async with home:
             yield home
 
 

@@ -23,6 +23,7 @@ class Stopwatch:
 
     def __init__(self) -> None:
         self.longest = 0.0
+        self.holder = ""
         self._collecting = 0.0
         run = asyncio.Handle._run  # noqa: SLF001
 
@@ -30,7 +31,9 @@ class Stopwatch:
             began = time.thread_time() - self._collecting
             run(handle)
             took = time.thread_time() - self._collecting - began
-            self.longest = max(self.longest, took)
+            if took > self.longest:
+                step = handle._callback  # type: ignore[attr-defined] # noqa: SLF001
+                self.longest, self.holder = took, repr(getattr(step, "__self__", step))
 
         asyncio.Handle._run = timed  # type: ignore[method-assign, assignment] # noqa: SLF001
         self._loop_thread = threading.get_ident()
@@ -47,7 +50,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
 
     async def longest(_call: ServiceCall) -> ServiceResponse:
         took, stopwatch.longest = stopwatch.longest, 0.0
-        return {"milliseconds": took * 1000}
+        return {"milliseconds": took * 1000, "holder": stopwatch.holder}
 
     async def ask(call: ServiceCall) -> None:
         domain, action = call.data["name"].split(".")
