@@ -14,7 +14,7 @@ from devkit.standins.moe import Moe
 from devkit.standins.open_meteo import HOT, OpenMeteo
 from devkit.standins.talk import Talk
 from tests.garbage.conftest import Town
-from tests.recipients.devices import NotifyAction
+from tests.recipients.devices import NotifyAction, Satellite, add_devices
 
 
 @pytest.fixture
@@ -25,6 +25,7 @@ async def world(empty_home):
     states.async_set("sensor.temperature", "24", {"unit_of_measurement": "°C"})
     states.async_set("sensor.humidity", "50", {"unit_of_measurement": "%"})
     await NotifyAction(empty_home.hass, "mobile_app_pixel").start()
+    await add_devices(empty_home.hass, assist_satellite=[Satellite("kitchen")])
     standins = {
         "aituber": Aituber(),
         "bridge": Bridge(),

@@ -32,6 +32,7 @@ async def _add_recipients(home, world):
         client_id=aituber.CLIENT_ID,
     )
     await home.add("notify", name="スマホ", target="notify.mobile_app_pixel")
+    await home.add("speaker", name="台所", entity_id="assist_satellite.kitchen")
     await home.add("mailbox", name="端末")
     await home.add("old_page", name="古いパソコン")
     await home.add("character", name="執事")

@@ -1,20 +1,17 @@
 """Making a written line speakable, without changing a figure."""
 
 from collections.abc import Callable
+from functools import cache
 import re
 import unicodedata
 
 from ..language import Language
 
-type _Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+type _Replacement = str | Callable[[re.Match[str]], str]
+type _Rules = tuple[tuple[str, _Replacement], ...]
 
-_JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
 _PICTOGRAPH_CATEGORIES = ("So", "Sk", "Cf", "Me", "Co", "Cs")
 _HTML_TAGS = "a|b|br|code|div|em|h[1-6]|i|img|li|p|pre|script|span|strong|u|ul"
-
-
-def _rules(*rules: tuple[str, str | Callable[[re.Match[str]], str]]) -> list[_Rule]:
-    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
 
 
 def _date(match: re.Match[str]) -> str:
@@ -32,8 +29,8 @@ def _clock(match: re.Match[str]) -> str:
 _MONTH = r"(?P<month>1[0-2]|0?[1-9])"
 _DAY = r"(?P<day>3[01]|[12]\d|0?[1-9])"
 # First, so that no later rule goes over a long run again from each of its places.
-_SINGLE_SPACES = _rules((r"\s+", lambda m: "\n" if "\n" in m[0] else " "))
-_MARKUP = _rules(
+_SINGLE_SPACES: _Rules = ((r"\s+", lambda m: "\n" if "\n" in m[0] else " "),)
+_MARKUP: _Rules = (
     (r"!?\[([^\[\]\n]*)\]\([^()\s]*\)", r"\1"),
     (r"(?i)(?:https?://|www\.)[!-~]+", " "),
     (rf"(?i)</?(?:{_HTML_TAGS}|vtml_\w+|speak|break|wait)(?:\s[^<>]*)?/?>", " "),
@@ -44,8 +41,8 @@ _MARKUP = _rules(
     (r"[*`]|~~|(?<![^\W_])_|_(?![^\W_])", ""),
     (r"(?<![\d,.])\d{1,3}(?:,\d{3})+(?!,?\d)", lambda m: m[0].replace(",", "")),
 )
-_WORDS: dict[Language, list[_Rule]] = {
-    "ja": _rules(
+_WORDS: dict[Language, _Rules] = {
+    "ja": (
         (rf"(?<!\d)(?P<year>\d{{4}})[-/]{_MONTH}[-/]{_DAY}(?!\d)T?", _date),
         # A bare 3/5 may be a count, so a date needs a time, a weekday or a 0 beside it.
         (
@@ -81,7 +78,7 @@ _WORDS: dict[Language, list[_Rule]] = {
         (r"、?([。!?])[、。]*", r"\1"),
         (r"^[、。]+|、$", ""),
     ),
-    "en": _rules(
+    "en": (
         (r" ?°F", " degrees Fahrenheit"),
         (r" ?°C?", " degrees"),
         (r" ?%", " percent"),
@@ -98,9 +95,15 @@ _WORDS: dict[Language, list[_Rule]] = {
 }
 
 
+@cache
+def _rules(language: Language) -> list[tuple[re.Pattern[str], _Replacement]]:
+    rules = _SINGLE_SPACES + _MARKUP + _SINGLE_SPACES + _WORDS[language]
+    return [(re.compile(pattern), replacement) for pattern, replacement in rules]
+
+
 def language_in(text: str, usual: Language) -> Language:
     """Return the language to read a text in."""
-    return "ja" if _JAPANESE.search(text) else usual
+    return "ja" if re.search("[ぁ-ヿ一-鿿]", text) else usual
 
 
 def speakable(text: str, language: Language) -> str:
@@ -109,9 +112,7 @@ def speakable(text: str, language: Language) -> str:
     # Superscripts, fractions and circled numbers would run into the digits before them.
     text = re.sub(r"(?<=[\d①-⑳])(?=[²³¹¼-¾⅐-⅞①-⑳])|(?<=[①-⑳])(?=\d)", " ", text)
     text = "".join(map(_without_pictograph, unicodedata.normalize("NFKC", text)))
-    for pattern, replacement in (
-        _SINGLE_SPACES + _MARKUP + _SINGLE_SPACES + _WORDS[language]
-    ):
+    for pattern, replacement in _rules(language):
         text = pattern.sub(replacement, text)
     return text.strip()
 
