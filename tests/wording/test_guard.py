@@ -67,12 +67,71 @@ def test_whatever_is_used_has_the_facts_and_their_digits_alone(before, between, 
         (BOTH + "つながったから見てね", "statement"),
         (BOTH + "Please note that it rebooted.", "statement"),
         (BOTH + "It has been sorted.", "statement"),
+        (BOTH + "全快", "statement"),
+        ("{fact_a}許容：{fact_b}", "statement"),
+        ("となりの" + BOTH, "statement"),
+        (BOTH + "古着も出してね", "reversal"),
+        (BOTH + "ほんじつ見てね", "date"),
+        (BOTH + "evil(.)example", "link"),
         (BOTH + "ね" * 300, "too_long"),
     ],
 )
 def test_objections(reply, objection):
     with pytest.raises(RefusedError, match=objection):
         BACKUP.fill(reply)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "ちょっと気になることがあるんだ。@見てくれるとうれしいな。",
+        "ご主人様、@ご確認をお願いいたします。",
+        "おっと！@もう一度バックアップを確認してね。",
+        "あのね@調べてみてほしいんだ。",
+        "Sorry to bother you! @ You might want to check.",
+        "A message for you: @ I'm a little worried.",
+    ],
+)
+def test_everyday_words_are_used(reply):
+    assert "1日6時間" in BACKUP.fill(reply.replace("@", BOTH))
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("荷物が届きました。", "ねえ、荷物が届いたよ！"),
+        ("お客さんが来ます。", "お客さんが来るんだって。"),
+        ("夫が帰ります。", "夫が帰るみたいだよ。"),
+        ("おやつはケーキです。", "おやつはケーキだよ♪"),
+        ("洗濯物を取り込んでください。", "洗濯物、取り込んでね！"),
+        ("The parcel has arrived.", "Hey! Your parcel just arrived!"),
+    ],
+)
+def test_a_sentence_with_no_slot_may_change_its_tone(text, reply):
+    assert Draft.of(text).fill(reply) == reply
+
+
+@pytest.mark.parametrize(
+    ("text", "reply"),
+    [
+        ("荷物が届きました。", "荷物が届くよ"),
+        ("荷物が届きました。", "荷物が届くといいね"),
+        ("荷物が届きました。", "隣の荷物が届いたよ"),
+        ("サーバに接続しました。", "サーバの接続が切れたよ"),
+        ("太郎が花子に電話しました。", "花子が太郎に電話したよ"),
+        ("薬を飲んでください。", "薬を飲むのはやめてね"),
+        ("薬を飲んでください。", "薬を飲んだね"),
+        ("The server is reachable.", "The server is unreachable."),
+        ("Alarm armed.", "Alarm disarmed."),
+        ("Bob called Alice.", "Alice called Bob."),
+    ],
+)
+def test_a_sentence_with_no_slot_may_not_change_its_meaning(text, reply):
+    draft = Draft.of(text)
+
+    assert draft.slots == {}
+    with pytest.raises(RefusedError):
+        draft.fill(reply)
 
 
 def test_a_catchphrase_from_the_soul_may_be_used():
@@ -164,6 +223,12 @@ def test_introductions_and_nicknames(text, refused):
 )
 def test_the_friendly_style_changes_only_sure_endings(polite, friendly):
     assert in_style(polite, Style.FRIENDLY, "ja", grave=False) == friendly
+
+
+def test_a_report_cannot_deny_its_finding():
+    assert (
+        screened("{fact_a}ではありません。", {"fact_a": "NASは停止中"}) == "NASは停止中"
+    )
 
 
 def test_slot_names_do_not_run_out():

@@ -16,7 +16,7 @@ LONGEST_FILE = 8000
 LONGEST_SKILLS = 24_000
 MAX_SKILLS = 30
 
-_NAME = re.compile(r"[^\W_][\w-]{0,47}\.md")
+_NAME = r"[^\W_][\w-]{0,47}\.md"
 _LONGEST_SUMMARY = 80
 
 
@@ -47,7 +47,7 @@ def _summary(text: str) -> str:
 def file_name(written: str) -> str:
     """Return `soul.md` or a skill's file name, or raise an `InputError`."""
     name = narrow(written).lower().removeprefix("skills/").removesuffix(".md") + ".md"
-    if not _NAME.fullmatch(name) or name == OVERVIEW:
+    if not re.fullmatch(_NAME, name) or name == OVERVIEW:
         raise InputError("invalid_skill_name", name=written[:100])
     return str(name)
 

@@ -22,7 +22,7 @@ and a motion that suit it.
 A name in curly brackets is a slot. Code replaces it with the whole sentence shown \
 after it. Write each slot exactly once, in the order given, with its brackets, as a \
 sentence of its own. Do not repeat, explain or question what a slot says.
-Reword the lines that have no slot, keeping their key words. You may add a call, a \
+Keep the words of a line with no slot, and change only its tone. You may add a call, a \
 request or how you feel, and nothing else.
 {_OWN_WORDS} They state no fact, and have no negation, doubt, "but" or reassurance. \
 A reply that breaks one of these rules is thrown away."""

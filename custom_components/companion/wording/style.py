@@ -9,7 +9,7 @@ _END = r"(?=[。！!]|$)"
 _NOUN = r"(?:(?<=[^ぁ-ゖ\s])|(?<=見込み)|(?<=知らせ)|(?<=ごみ)|(?<=くもり)|(?<=晴れ))"
 # Only endings whose plain form is certain.
 _ENDINGS = tuple(
-    (re.compile(polite + _END), friendly)
+    (polite + _END, friendly)
     for polite, friendly in (
         (_NOUN + "です", "だよ"),
         ("(?<=[てで])ください", "ね"),
@@ -24,7 +24,7 @@ _ENDINGS = tuple(
         ("(?<=おはよう)ございます", ""),
     )
 )
-_QUOTED = re.compile("(「[^「」]*」)")
+_QUOTED = "(「[^「」]*」)"
 
 
 class Style(StrEnum):
@@ -40,7 +40,7 @@ def in_style(text: str, style: Style, language: Language, *, grave: bool) -> str
         return text
     if language == "en":
         return f"{'Heads up!' if grave else 'Hey!'} {text}"
-    parts = _QUOTED.split(text)
+    parts = re.split(_QUOTED, text)
     for polite, friendly in _ENDINGS:
-        parts[::2] = [polite.sub(friendly, part) for part in parts[::2]]
+        parts[::2] = [re.sub(polite, friendly, part) for part in parts[::2]]
     return "".join(parts)

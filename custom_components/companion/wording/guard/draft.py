@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import re
 from typing import Self
 
-from ...language import comparable, sentence
+from ...language import sentence
 from ...prompting import slot_name
 from .words import (
     Objection,
+    conveys,
     figure_in,
     keywords,
     objection_to,
@@ -19,26 +20,25 @@ from .words import (
 LONGEST_LINE = 1000
 LONGEST_ADDITION = 200
 
-_SLOT = re.compile(r"\{(\w+)\}")
+_SLOT = r"\{(\w+)\}"
 # A line break ends no sentence, since a label often stands above its figure.
-_SENTENCE_END = re.compile(
-    r"[。！？]+(?![」』）)])\s*|(?<=[a-z]{4})[.!?]+\s+(?=[A-Z{])|(?<=[\d}])[.!?]\s+(?=[A-Z{])"
-)
+_SENTENCE_END = r"[。！？]+(?![」』）)])\s*|(?<=[a-z]{4})[.!?]+\s+(?=[A-Z{])|(?<=[\d}])[.!?]\s+(?=[A-Z{])"
+_BREAK = "。 "
 _STOPS = "。．.！!"
 _PUNCTUATION = tuple("。．.！!、，,♪〜～…」』）)")
 # What may grow out of a fact: endings that assert it, and reasons that rest on it.
-_ENDING = re.compile(
-    r"(?:なん)?(?:だ|です)?(?:って|よ|ね|ぞ|わ|にゃ)*[ーっ〜～]*(?!\w)|(?:だ|です)?から|な?ので"
-)
+_ENDING = r"(?:なん)?(?:だ|です)?(?:って|よ|ね|ぞ|わ|にゃ)*[ーっ〜～]*(?!\w)|(?:だ|です)?から|な?ので"
 # What turns the sentence before it into a question, a condition or a mere quotation.
-_HANGS_ON = re.compile(
+_HANGS_ON = (
     r"[\s。.!！、,…」』）)]*(?:[?？]|(?:だ|です)?っけ|(?:です|なの|の)?か(?:な|しら|どうか|\W|$)"
-    r"|だった|でした|と(?:いう|言|思|[はか]|した|すれ)|って(?:いう|言|の)|なんて|わけ|より|まで"
-    r"|の[前後]|[前後]|[はがを](?![いんじやっ])|or\b)",
-    re.IGNORECASE,
+    r"|だった|でした|と(?:いう|言|思|[はか]|した|すれ)|って(?:いう|言|思|の)|なんて|わけ|より|まで"
+    r"|の[前後]|[前後]|[はがを](?![いんじやっ])|(?i:or)\b"
+    r"|(?:では|じゃ)(?:な[いくか]|ありま))"
 )
-_SIGN = re.compile(r"(?:(?<!\w )[-－—–]\s*|(?<![ぁ-ヶー])ー)$")
-_JAPANESE = re.compile(r"[ぁ-ヶ\u4e00-\u9fff]")
+_SIGN = r"(?:(?<!\w )[-－—–]\s*|(?<![ぁ-ヶー])ー)$"
+# What would make the sentence after it one about something else.
+_LEADS_IN = r"(?<![あるたい])の$"
+_JAPANESE = r"[ぁ-ヶ\u4e00-\u9fff]"
 
 
 class RefusedError(Exception):
@@ -106,16 +106,16 @@ class Draft:
         loose = [piece.text for piece in self.pieces if not piece.slot]
         if len(reply) > LONGEST_ADDITION + 12 * len(slots) + 2 * sum(map(len, loose)):
             raise RefusedError("too_long")
-        parts = _SLOT.split(reply.strip())
+        parts = re.split(_SLOT, reply.strip())
         own, names = parts[::2], parts[1::2]
         if objection := self._slot_objection(own, names) or self._word_objection(own):
             raise RefusedError(objection)
-        if self.pieces and own_statement("。".join(own), " ".join(loose), soul):
+        if self.pieces and own_statement(_BREAK.join(own), loose, soul):
             raise RefusedError("statement")
         line = _joined(own, [slots[name] for name in names])
         # What the model left out is still said.
         for text in loose:
-            if not _covers(line, text):
+            if not conveys(line, text):
                 line = _joined(["", "", ""], [line, text])
         return line
 
@@ -130,13 +130,15 @@ class Draft:
         return None if names or re.search(r"\w", own[0]) else "empty"
 
     def _word_objection(self, own: list[str]) -> Objection | None:
-        words = "。".join(own)
+        words = _BREAK.join(own)
         if objection := objection_to(words, beside_facts=bool(self.pieces)):
             return objection
-        if any(_SIGN.search(each) for each in own[:-1]):
+        if any(re.search(_SIGN, each) for each in own[:-1]):
             return "number"
+        if any(re.search(_LEADS_IN, each) for each in own[:-1]):
+            return "statement"
         subjects = keywords(" ".join(self.slots.values()))
-        if speaks_of(words, subjects) or any(map(_HANGS_ON.match, own[1:])):
+        if speaks_of(words, subjects) or _hangs_on(own):
             return "reversal"
         return None
 
@@ -146,13 +148,17 @@ def screened(text: str, slots: Mapping[str, str]) -> str:
     kept = ""
     for start, end in _sentences(text, ()):
         for row in text[start:end].splitlines(keepends=True):
-            parts = _SLOT.split(row)
+            parts = re.split(_SLOT, row)
             own, names = parts[::2], parts[1::2]
             facts = [slots[name] for name in names if name in slots]
-            if len(facts) < len(names) or figure_in("。".join(own)):
+            if len(facts) < len(names) or figure_in(_BREAK.join(own)) or _hangs_on(own):
                 own = [""] * len(facts) + [row[len(row.rstrip()) :] if facts else ""]
             kept += _joined(own, facts)
     return kept.strip()
+
+
+def _hangs_on(own: Sequence[str]) -> bool:
+    return any(re.match(_HANGS_ON, each) for each in own[1:])
 
 
 def _find(text: str, facts: Sequence[str]) -> list[tuple[int, int]]:
@@ -168,7 +174,7 @@ def _sentences(
     text: str, whole: Sequence[tuple[int, int]]
 ) -> Iterator[tuple[int, int]]:
     start = 0
-    for stop in _SENTENCE_END.finditer(text):
+    for stop in re.finditer(_SENTENCE_END, text):
         end = stop.end()
         quoted = text.count("「", start, end) > text.count("」", start, end)
         if not quoted and not any(first < end < last for first, last in whole):
@@ -181,7 +187,7 @@ def _joined(own: Sequence[str], facts: Sequence[str]) -> str:
     """Put facts between a model's words, so that none runs into a neighbour."""
     line = own[0]
     for index, (fact, after) in enumerate(zip(facts, own[1:], strict=True), 1):
-        japanese = bool(_JAPANESE.search(fact))
+        japanese = bool(re.search(_JAPANESE, fact))
         if line[-1:].isascii() and line[-1:].strip():
             line += " "
         if not after and index == len(facts):
@@ -190,7 +196,7 @@ def _joined(own: Sequence[str], facts: Sequence[str]) -> str:
             line += fact.rstrip(_STOPS) + after
         elif after.startswith(tuple(".!,")):
             line += fact.rstrip(_STOPS) + after[0] + _spaced(after[1:])
-        elif japanese and (ending := _ENDING.match(after)) and ending.group():
+        elif japanese and (ending := re.match(_ENDING, after)) and ending.group():
             line += fact.rstrip(_STOPS) + after
         else:
             closed = sentence(fact, "ja" if japanese else "en")
@@ -200,9 +206,3 @@ def _joined(own: Sequence[str], facts: Sequence[str]) -> str:
 
 def _spaced(text: str) -> str:
     return f" {text}" if text[:1].isalpha() else text
-
-
-def _covers(line: str, original: str) -> bool:
-    """Return whether a line keeps three in four of a sentence's keywords."""
-    said, wanted = comparable(line), keywords(original)
-    return 4 * sum(word in said for word in wanted) >= 3 * len(wanted)

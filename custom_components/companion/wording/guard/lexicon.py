@@ -25,6 +25,8 @@ IDIOMS = _words(
     の時間(?=だ|です) [るいの]時(?=[はにも]) 日(?:陰|かげ|差し|ざし|傘|焼け) お?支度
     お?休んで おやすみ(?:なさい)?(?=$|[。!]) こんにちは こんばんは
     涼しい(?:部屋|場所|ところ) 涼しくして 落ち着いて いつでも 何でも なんでも
+    もう一度(?!だ|です) お?時間[がの](?:ある|空いた|あいた) 分別 ばっくあっぷ
+    せっとあっぷ あっぷ(?:でーと|ろーど) だうんろーど 元気を?出して
     """,
     r"""
     (?:don'?t|do\snot)\s(?:forget|overdo\sit) oh,?\sno heads[\s-]up
@@ -32,6 +34,7 @@ IDIOMS = _words(
     good\s(?:morning|afternoon|evening|night)
     have\sa\s(?:good|nice|great|lovely|wonderful)\s(?:day|one)
     (?:stay|keep)\s(?:safe|cool) (?:ok|okay)(?=\?) if\syou\s(?:can|could|like)
+    you\smight\swant\sto it\swould\sbe\s(?:great|nice|lovely) let's\sfix\sit
     """,
 )
 
@@ -60,7 +63,8 @@ NUMERALS = _words(
     (?:ひと|ふた|みっ|よっ|いつ|むっ|なな|やっ|ここの)つ ひとり ふたり
     (?:ひと|ふた)(?:ばん|つき) ひゃっ はんぶん
     (?:^|[^ぁ-ゖー]|[はが])(?:つー|ふぉー|ないん|てん)(?=だ|です) すりー(?!ぷ) ふぁいぶ
-    しっくす せぶん えいと
+    しっくす せぶん えいと いれぶん と[ぅう]え(?:るぶ|んてぃ) はんどれっど さうざん
+    (?:さー|ふぉー|ふぃふ|ないん)てぃ
     """,
     r"""
     zero nil nought naught one two three four five six seven eight nine tens? eleven
@@ -68,6 +72,7 @@ NUMERALS = _words(
     (?:twen|thir|fou?r|fif|six|seven|eigh|nine)t[yi]\w*
     \w*(?:hundred|thousand|illion)\w* dozens? umpteen\w*
     (?:two|three|four|five|six|seven|eight|nine|ten)(?:ish|s) half twice thrice uno dos
+    a\s(?:score|grand) sixe?[rx]s? (?:thir|four|fif|six|seven|eigh|nine)tee
     tres cuatro cinco seis siete ocho nueve diez veinte treinta deux trois quatre cinq
     sept huit neuf dix vingt trente eins zwei drei vier sechs sieben acht neun zehn ichi
     ni san yon roku nana hachi kyuu? \w*juu\w* hyaku
@@ -79,7 +84,7 @@ QUANTITIES = _words(
     rf"""
     [時分秒度円件回個倍割半数幾約] 何[人台本枚袋] 以[上下内降前後] 未満 いじょう みまん
     じかん(?<!のじかん) ぱーせん ぱー{_ENDS} まいなす ぷらす だーす だぶる はーふ きろ
-    ぎが めが てら(?![れっ]) みり せんち めーとる りっとる ぐらむ
+    ぎが めが てら(?![れっ]) みり せんち めーとる りっとる ぐらむ 残り のこり
     """,
     r"""
     halves halved quarters? couple pair single doubled? tripled? \w+fold once few
@@ -87,7 +92,7 @@ QUANTITIES = _words(
     eleventh twelfth minus plus negative percent\w* per\scent degrees? celsius
     fahrenheit \w*hours? hrs? \w*minutes? decades? centur\w+ mins? secs? o'?clock
     [kmgt]i?b (?:kilo|mega|giga|tera)\w* dollars? yen euros? than at\s(?:least|most)
-    approximately roughly \w*jikan
+    approximately roughly \w*jikan limits? thresholds? maximum minimum remaining
     """,
 )
 
@@ -104,7 +109,10 @@ DATES = _words(
     ようか(?=だ|です|な[んの]|め|後|ご|かん|ぶん|ほど|しか|に|まで) [(][火水木金土][)]
     [火水木金土](?:だ|です|[と・][火水木金土]) くりすます お盆 大みそか おおみそか 元旦
     連休 とぅもろー とぅでい [んずーた]で[ーい](?![たすとい]) みにっ あわー うぃーく
-    きのー 師走 弥生 あとで 後で 今度 こんど 次の つぎの さっき 先ほど
+    きのー 師走 弥生 あとで 後で 今度 こんど 次の つぎの さっき 先ほど 宵 こよい 彼岸
+    はろうぃ ばれんたいん (?:ほん|よく|さく|せん|ご|とう|ぜん|しゅく)じつ みょうにち
+    ふらいでー [火水木金土](?:よ[うー]|[にの]) (?:^|\W)[かど]よ[うー]
+    (?:今|いま|すぐに?)(?:出|だ)し
     """,
     r"""
     \w*days? \w*nights? tonite tomorrow tmrw weeks? weekly weekends? months? monthly
@@ -113,13 +121,15 @@ DATES = _words(
     later earlier momentarily breakfast lunch dinner supper next last jan(?:uary)?
     feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:tember)?
     oct(?:ober)? nov(?:ember)? dec(?:ember)? christmas easter eve spring summer autumn
-    winter ashita kyou \w+youbi
+    winter ashita kyou \w+youbi morrow \w+nite halloween thanksgiving
+    (?:mon|tues|wed\w*|thurs|fri|satur|sun)d[ay]* just\snow
     """,
 )
 
 LINKS = (
     r"https?|hxxp|www|mailto|[a-z]\.[a-z]|[^\s.]\.[a-z]{2}|[a-z]:[a-z]|どっと|すらっしゅ"
     r"|[a-z]\s*[。.・]\s*(?:com|net|org|jp|io|ly)(?![a-z])|(?<![a-z])(?:dot|slash)(?![a-z])"
+    r"|[a-z](?:。|\s+\.\s*|\s*\(\.\)\s*)[a-z]|(?<![a-z])com(?![a-z])|点こむ"
 )
 
 # Whatever denies, doubts, softens or contradicts a statement.
@@ -138,7 +148,10 @@ REVERSALS = _words(
     うわさ らしい(?<!ばらしい)(?<!晴らしい) 昔 むかし 過去 古い もう(?![すし]) すでに
     既に まだ 大丈夫 だいじょ 平気 へいき へっちゃら 安[全心定] あんぜん あんしん 問題
     おっけ おーけ せーふ 気にし きにし 放[っ置] ほっと[いけ] ほうって するーして 忘れて
-    わすれて 大げさ おおげさ (?:なくて|ないで)[もい] 結構です
+    わすれて 大げさ おおげさ (?:なくて|ないで)[もい] 結構です だめ 駄目 やめ
+    控え ひかえ 見送 見合 ほっとこ するー(?![んっ]) いいえ ううん ぶっぶ さかさ あべこべ
+    ふぃくしょん さんぷる 見せかけ
+    (?:^|\W)いや(?=\W|$)
     """,
     r"""
     not no nope nah never none nothing nobody neither nor without \w+n't cannot
@@ -151,7 +164,9 @@ REVERSALS = _words(
     used\sto cancel\w* postpon\w+ resched\w+ skip\w* scratch ignor\w+ disregard\w*
     forget nevermind test drill fine safe\w* ok okay alright
     all\s(?:good|right|clear|well) harmless relax everything unnecessary needless
-    optional outdated stale exaggerat\w+
+    optional outdated stale exaggerat\w+ nvm nein non fiction\w* bogus nonsense
+    examples? samples? hypothes\w+ corrections? retract\w* old\snews stop avoid refrain
+    truth
     """,
 )
 
@@ -166,6 +181,7 @@ STATES = _words(
     低[いく] 涼 すずし 寒 さむ[いく] 和ら やわら 快適 警戒 厳重 燃 もえ[るな] もや[すせ]
     資源 しげん ぷら(?![んい]) ぺっとぼとる 缶 瓶 びん 粗大 そだい 紙 [段だ]ん?ぼーる
     生ごみ なまごみ 金属 電池 がらす 有害 りさいくる 雨 雪 晴れ 曇 台風
+    (?<!ごみ)[をも](?:[出だ][しそ]|捨て|すて) 再開 が(?:やった|やって)
     """,
     r"""
     up down back online offline recover\w* restor\w+ resolv\w+ fix(?:ed)? repaired
@@ -174,6 +190,6 @@ STATES = _words(
     open\w* closed? (?:un)?locked off (?:is|are|it's)\son higher lower dropp\w+ ris\w+
     cool\w* cold\w* chilly mild comfortable (?:non)?burnables? combustibles? recycl\w+
     plastics? cans bottles? glass paper cardboard compost metals? bulky rain\w* snow\w*
-    sunny cloudy storm\w*
+    sunny cloudy storm\w* resumed? completed?
     """,
 )

@@ -14,16 +14,16 @@ from .lexicon import any_of
 _LONGEST_CRY = 10
 _MOST_WORDS_IN_A_CRY = 2
 
-_CLAUSE = re.compile(r"[a-z][a-z' -]*|[ぁ-ゖー々\u4e00-\u9fff]+")
-_TAIL = (
-    r"(?:なん|な?の)?(?:だ|です|でした|でございます|でござる|じゃ|や)?(?:って|から|もん)?"
+_CLAUSE = r"[a-z][a-z' -]*|[ぁ-ゖー々\u4e00-\u9fff]+"
+TAIL = (
+    r"(?:な?ん|な?の)?(?:だ|です|でした|でございます|でござる|じゃ|や)?(?:って|から|もん)?"
     r"(?:[よねなのわぞぜさーっぁぇぉ]|にゃん?){0,4}$"
 )
 _REQUESTS = any_of(
     r"""
     [てで] ください(?:ませ)? 下さい ちょうだい なさい ましょう ませ たまえ
     [てで](?:くれる|くれますか|もらえる|もらえますか|ほしい|みる|くれ)
-    [おこごそとのぼもろよ]う ように 忘れずに できるかな? ちょっといい ふぁいと
+    [おこごそとのぼもろよ]う ように 忘れずに できるかな? ちょっといい ふぁいと どうぞ
     """
 )
 _FEELINGS = any_of(
@@ -34,22 +34,26 @@ _FEELINGS = any_of(
     よろしく ありがとう おはよう おめでとう おつかれ(?:さま)? お疲れ(?:さま|様)? ごめん
     いってらっしゃい おかえり ただいま おまたせ おーい はい
     えらい すごい 暑い あつい 好き びっくりした 教え 言う お話 [しい]いこと
-    頼む たのむ 頼んだ
+    頼む たのむ 頼んだ おっと 気になる 気づいた どうした(?:のかな)?
+    (?:気になる|たい)こと 速報 朗報 至急 緊急 重要 注目 警告 警報 通知 了解 発見 感謝
+    失礼 発表 集合 諸君 [様君殿]
     """
 )
-_STATES_NOTHING = re.compile(
-    rf"^(?:ぼく|えっと|えーと|ちょっと|ところで|そうそう)?{_TAIL}"
-    rf"|{_REQUESTS}{_TAIL}|{_FEELINGS}"
+_STATES_NOTHING = (
+    rf"^(?:ぼく|えっと|えーと|ちょっと|ところで|そうそう)?{TAIL}"
+    rf"|{_REQUESTS}{TAIL}|{_FEELINGS}"
     r"(?:(?:いた)?します|する|る|ます|ておく|"
-    rf"してい?る|しています|があ(?:る|ります)|ございます)?{_TAIL}"
+    rf"してい?る|しています|があ(?:る|ります)|ございます)?{TAIL}"
 )
-_PREDICATE = re.compile(
+_PREDICATE = (
     r"(?:[たるいうくすつむ]|だ|です|[はがもとか]|とき|ころ)"
     r"(?:んだ|って|から|[よねなのわぞぜーっ])*$"
 )
-_PAST_REASON = re.compile(r"[ただ](?:んだ)?(?:から|ので|し)(?<!だから).")
+_PAST_REASON = r"[ただ](?:んだ)?(?:から|ので|し(?!ま))(?<!だから)."
+# A bare noun labels the fact beside it, or passes a verdict on it.
+_NOUN = r"[\u4e00-\u9fff]+"
 
-_OPENING = re.compile(
+_OPENING = (
     r"(?:(?:so|and|now|just|oh|do) )*"
     + any_of(
         r"""
@@ -59,31 +63,32 @@ _OPENING = re.compile(
         a\s(?:quick|little|friendly) quick friendly time\s(?:to|for) your so\syou\sknow
         for\syour wanted\sto letting that's\sall you've\sgot\sthis you\scan\sdo
         i\s(?:hope|wanted|just\swanted|have\s(?:some|news)\w*|thought\syou)
-        i'm\s(?:here|with\syou|rooting|(?:so\s|a\sbit\s)?(?:glad|happy|worried|sorry))
+        i'm\s(?:here|with\syou|rooting|(?:so\s|a\s\w+\s)?(?:glad|happy|worried|sorry))
+        sorry excuse\sme a\s(?:message|note|reminder) i'll\s(?:keep|let)\syou
         """
     )
     + r"\b"
 )
-_INNER_STATEMENT = re.compile(
-    r"\b(?:is|are|was|were|has|it's|(?:it|they) \w+(?:ed|s))\b"
-)
-_VERB = re.compile(r"\b(?:i|it|he|she|we|they|that|this|is|are|was|were|\w+ed)\b|'s")
+_INNER_STATEMENT = r"\b(?:is|are|was|were|has|it's|(?:it|they) \w+(?:ed|s))\b"
+_VERB = r"\b(?:i|it|he|she|we|they|that|this|is|are|was|were|\w+ed)\b|'s"
 
 
 def statements(text: str) -> Iterator[str]:
     """Yield the clauses that assert something."""
-    for clause in map(str.strip, _CLAUSE.findall(text)):
+    for clause in map(str.strip, re.findall(_CLAUSE, text)):
         if _english_states(clause) if clause.isascii() else _japanese_states(clause):
             yield clause
 
 
 def _japanese_states(clause: str) -> bool:
-    if _STATES_NOTHING.search(clause):
-        return bool(_PAST_REASON.search(clause))
-    return len(clause) > _LONGEST_CRY or bool(_PREDICATE.search(clause))
+    if re.search(_STATES_NOTHING, clause):
+        return bool(re.search(_PAST_REASON, clause))
+    return len(clause) > _LONGEST_CRY or bool(
+        re.search(_PREDICATE, clause) or re.fullmatch(_NOUN, clause)
+    )
 
 
 def _english_states(clause: str) -> bool:
-    if opening := _OPENING.match(clause):
-        return bool(_INNER_STATEMENT.search(clause, opening.end()))
-    return len(clause.split()) > _MOST_WORDS_IN_A_CRY or bool(_VERB.search(clause))
+    if opening := re.match(_OPENING, clause):
+        return bool(re.search(_INNER_STATEMENT, clause[opening.end() :]))
+    return len(clause.split()) > _MOST_WORDS_IN_A_CRY or bool(re.search(_VERB, clause))

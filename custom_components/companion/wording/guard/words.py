@@ -1,11 +1,13 @@
 """Judging the words that a model wrote itself."""
 
+from collections.abc import Iterable
 import re
 from typing import Literal
 import unicodedata
 
 from ...language import comparable
 from . import lexicon
+from .retelling import retelling
 from .statements import statements
 
 type Objection = Literal[
@@ -23,21 +25,24 @@ type Objection = Literal[
     "introduction",
 ]
 
-_PLAIN = re.compile(r"[a-zぁ-ゖー々\u4e00-\u9fff \n、。,.!?:;'\"「」『』()・〜♪☆★—-]")
+_PLAIN = r"[a-zぁ-ゖー々\u4e00-\u9fff \n、。,.!?:;'\"「」『』()・〜♪☆★—-]"
 _SAME_AS = str.maketrans("’‘“”～–【】", "''\"\"〜—「」", "\ufe0f")
-_EMOJI = re.compile("[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]")
+_EMOJI = "[\u2600-\u27bf\u2b50\U0001f300-\U0001faff]"
 # By Unicode name, the pictures that count, tell the time, or say yes or no.
-_TELLING_EMOJI = re.compile(
+_TELLING_EMOJI = (
     "CLOCK FACE|CALENDAR|KEYCAP|HUNDRED|INPUT|DIE |MEDAL|CROSS|CHECK|BALLOT|NO |OK |"
     "PROHIB|THUMBS DOWN|ARROW|TRIANGLE|CIRCLE|PLUS|MINUS|DIVISION|MULTIPL|EQUALS|"
     "TREND|GRAM |LYING|ORNAMENT|DIGIT|NUMBER"
 )
-_ROMAN_NUMERAL = re.compile(r"(?<![A-Za-z])(?:[IVXLC]{2,}|[VX])(?![A-Za-z])")
-_SPELLED_APART = re.compile(r"(?<![a-z'])(?:[a-z][^a-zぁ-ゖ']+){2}[a-z](?![a-z])")
-_INSIDE_A_WORD = re.compile(r"(?<=[a-z])[^a-z\s]+(?=[a-z])")
-_DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
-_KEYWORD = re.compile(r"[\u4e00-\u9fff]+|[ァ-ヶ][ァ-ヶー]+|[a-z][a-z0-9]{2,}")
-_AS_SUBJECT = r"は|が|も|って|'s|s? (?:is|are|was|were|has|have|seems|looks)\b"
+_ROMAN_NUMERAL = r"(?<![A-Za-z])(?:[IVXLC]{2,}|[VX])(?![A-Za-z])"
+_SPELLED_APART = r"(?<![a-z'])(?:[a-z][^a-zぁ-ゖ']+){2}[a-z](?![a-z])"
+_INSIDE_A_WORD = r"(?<=[a-z])[^a-z\s]+(?=[a-z])"
+_DRAWN_OUT = r"([a-z])\1{2,}"
+_KEYWORD = r"[\u4e00-\u9fff]+|[ァ-ヶ][ァ-ヶー]+|[a-z][a-z0-9]{2,}"
+_AS_SUBJECT = (
+    r"は|が|も|って|'s"
+    r"|s? (?:is|are|were|have|just|ran|good|great|[a-z]+ed|(?!as\b)[a-z]+s)\b"
+)
 _FILLER = frozenset(
     "the and for you your please has have are was that this with from now".split()  # noqa: SIM905
 )
@@ -53,7 +58,9 @@ def _readings(text: str) -> str:
     """Return text as written and with what could split a word taken out."""
     folded = re.sub(lexicon.IDIOMS, "、", _folded(text))
     joined = re.sub(r"(?<![a-z])[\s・.-]+(?![a-z])|〜", "", folded)
-    return f"{folded}\n。{_DRAWN_OUT.sub(r'\1', _INSIDE_A_WORD.sub('', joined))}"
+    return (
+        f"{folded}\n。{re.sub(_DRAWN_OUT, r'\1', re.sub(_INSIDE_A_WORD, '', joined))}"
+    )
 
 
 def figure_in(text: str) -> Objection | None:
@@ -64,7 +71,7 @@ def figure_in(text: str) -> Objection | None:
     if (
         any(unicodedata.category(each)[0] == "N" for each in {*readings})
         or re.search(lexicon.NUMERALS, readings)
-        or _SPELLED_APART.search(readings)
+        or re.search(_SPELLED_APART, readings)
     ):
         return "number"
     return None
@@ -79,8 +86,8 @@ def objection_to(text: str, *, beside_facts: bool = True) -> Objection | None:
         return "number"
     if re.search(lexicon.DATES, readings):
         return "date"
-    if re.search(lexicon.QUANTITIES, readings) or _ROMAN_NUMERAL.search(
-        unicodedata.normalize("NFKC", text)
+    if re.search(lexicon.QUANTITIES, readings) or re.search(
+        _ROMAN_NUMERAL, unicodedata.normalize("NFKC", text)
     ):
         return "number"
     if not all(map(_is_harmless, {*_folded(text)})):
@@ -94,28 +101,38 @@ def objection_to(text: str, *, beside_facts: bool = True) -> Objection | None:
 
 def _is_harmless(character: str) -> bool:
     """Other scripts have number words of their own, and signs make markup."""
-    if _PLAIN.match(character):
+    if re.match(_PLAIN, character):
         return True
     name = unicodedata.name(character, "NUMBER")
-    return bool(_EMOJI.match(character)) and not _TELLING_EMOJI.search(name)
+    return bool(re.match(_EMOJI, character)) and not re.search(_TELLING_EMOJI, name)
 
 
 def keywords(text: str) -> set[str]:
     """Return the words that carry a sentence's content."""
-    found = _KEYWORD.findall(unicodedata.normalize("NFKC", text).casefold())
+    found = re.findall(_KEYWORD, unicodedata.normalize("NFKC", text).casefold())
     return {comparable(word) for word in found} - _FILLER
 
 
-def own_statement(text: str, given: str = "", known: str = "") -> bool:
+def own_statement(text: str, given: Iterable[str] = (), known: str = "") -> bool:
     """Return whether text asserts anything.
 
-    It may reword what was `given`, and quote a phrase that people made `known`.
+    It may retell sentences that were `given`, and quote what people made `known`.
     """
-    subjects, phrases = keywords(given), _folded(known)
+    rest, phrases = _folded(text), _folded(known)
+    for each in given:
+        rest = re.sub(retelling(_folded(each)), "、", rest)
+        phrases += " ".join(("", *keywords(each)))
     return any(
-        clause not in phrases and not any(word in clause for word in subjects)
-        for clause in statements(re.sub(lexicon.IDIOMS, "、", _folded(text)))
+        clause not in phrases
+        for clause in statements(re.sub(lexicon.IDIOMS, "、", rest))
     )
+
+
+def conveys(text: str, original: str) -> bool:
+    """Return whether text retells a statement, or keeps each keyword of a request."""
+    if own_statement(original):
+        return bool(re.search(retelling(_folded(original)), _folded(text)))
+    return keywords(original) <= keywords(text)
 
 
 def speaks_of(text: str, subjects: set[str]) -> bool:
