@@ -22,12 +22,18 @@ LONGEST_ADDITION = 200
 
 _SLOT = r"\{(\w+)\}"
 # A line break ends no sentence, since a label often stands above its figure.
-_SENTENCE_END = r"[。！？]+(?![」』）)])\s*|(?<=[a-z]{4})[.!?]+\s+(?=[A-Z{])|(?<=[\d}])[.!?]\s+(?=[A-Z{])"
+_SENTENCE_END = (
+    r"[。！？]+(?![」』）)])\s*"
+    r"|(?<=[a-z]{4})[.!?]+\s+(?=[A-Z{])|(?<=[\d}])[.!?]\s+(?=[A-Z{])"
+)
 _BREAK = "。 "
 _STOPS = "。．.！!"
 _PUNCTUATION = tuple("。．.！!、，,♪〜～…」』）)")
 # What may grow out of a fact: endings that assert it, and reasons that rest on it.
-_ENDING = r"(?:なん)?(?:だ|です)?(?:って|よ|ね|ぞ|わ|にゃ)*[ーっ〜～]*(?!\w)|(?:だ|です)?から|な?ので"
+_ENDING = (
+    r"(?:なん)?(?:だ|です)?(?:って|よ|ね|ぞ|わ|にゃ)*[ーっ〜～]*(?!\w)"
+    r"|(?:だ|です)?から|な?ので"
+)
 # What turns the sentence before it into a question, a condition or a mere quotation.
 _HANGS_ON = (
     r"[\s。.!！、,…」』）)]*(?:[?？]|(?:だ|です)?っけ|(?:です|なの|の)?か(?:な|しら|どうか|\W|$)"

@@ -121,7 +121,7 @@ def own_statement(text: str, given: Iterable[str] = (), known: str = "") -> bool
     rest, phrases = _folded(text), _folded(known)
     for each in given:
         rest = re.sub(retelling(_folded(each)), "、", rest)
-        phrases += " ".join(("", *keywords(each)))
+        phrases += "".join(f"、{word}" for word in keywords(each))
     return any(
         clause not in phrases
         for clause in statements(re.sub(lexicon.IDIOMS, "、", rest))
