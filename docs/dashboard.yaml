@@ -21,6 +21,7 @@ views:
           - type: calendar
             entities: [calendar.companion_garbage]
             initial_view: listWeek
+            grid_options: {columns: full, rows: 8}
       # These entities are named after the place, which is 自宅 unless you chose otherwise.
       - type: grid
         cards:

@@ -221,6 +221,7 @@ const tones = css`
   .chip {
     --icon-size: 14px;
     display: inline-flex;
+    flex: none;
     align-items: center;
     gap: var(--ha-space-1);
     max-width: 100%;
@@ -232,9 +233,8 @@ const tones = css`
     line-height: 1.5;
   }
   .chip > span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
   .alert {
     display: flex;

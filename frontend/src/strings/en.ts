@@ -257,6 +257,7 @@ export const en = {
   "refused.link": "it added a link",
   "refused.symbol": "it added symbols",
   "refused.reversal": "it could reverse the meaning",
+  "refused.statement": "it added a claim of its own",
   "refused.introduction": "it introduced itself",
   "failed.no_model": "no model is chosen",
   "failed.budget": "today's calls are used up",

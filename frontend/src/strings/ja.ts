@@ -253,6 +253,7 @@ export const ja: Record<Key, string> = {
   "refused.link": "リンクを足しています",
   "refused.symbol": "記号を足しています",
   "refused.reversal": "意味が逆になるおそれがあります",
+  "refused.statement": "元にない内容を足しています",
   "refused.introduction": "自己紹介をしています",
   "failed.no_model": "モデルが未設定です",
   "failed.budget": "今日の上限に達しました",

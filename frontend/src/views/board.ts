@@ -140,8 +140,8 @@ export class BoardView extends HomeElement {
 
   private note({ note, recipient, count, done }: Card): string {
     return dotted(
-      recipient,
       note && this.home.named(done ? "state" : "doing", note),
+      recipient,
       count !== null && this.home.t("count", { count }),
     );
   }

@@ -1,0 +1,32 @@
+"""The page has words for each key that the server can send it."""
+
+from pathlib import Path
+import re
+from typing import get_args
+
+import pytest
+
+from custom_components.companion.activity import Stage
+from custom_components.companion.desk.record import State
+from custom_components.companion.model import Failure
+from custom_components.companion.panel.first_run import BLUEPRINTS
+from custom_components.companion.panel.recipients import Condition
+from custom_components.companion.wording.guard.words import Objection
+
+# TypeScript holds the Japanese file to the same keys.
+ENGLISH = Path(__file__).parents[2] / "frontend/src/strings/en.ts"
+KEYS = {
+    "blueprint": [each.name for each in BLUEPRINTS],
+    "condition": Condition,
+    "failed": get_args(Failure.__value__),
+    "refused": get_args(Objection.__value__),
+    "stage": get_args(Stage.__value__),
+    "state": State,
+}
+
+
+@pytest.mark.parametrize("group", KEYS)
+def test_each_key_is_worded(group):
+    worded = re.findall(rf'"{group}\.(\w+)":', ENGLISH.read_text(encoding="utf-8"))
+
+    assert set(KEYS[group]) <= set(worded)
