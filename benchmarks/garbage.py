@@ -168,8 +168,11 @@ async def _report_holds(home: Instance, town: Town) -> None:
         print(f"{what:<44}{took:8.1f} ms{held:8.1f} ms")
 
 
-def _report(what: str, ours: float, theirs: float, unit: str) -> None:
-    print(f"{what:<44}{ours:8.1f} {unit}{theirs:8.1f} {unit}{ours / theirs:8.0%}")
+def _report(
+    what: str, ours: float, theirs: float, unit: str, target: float | None = None
+) -> None:
+    figures = f"{ours:8.1f} {unit}{theirs:8.1f} {unit}{ours / theirs:8.0%}"
+    print(f"{what:<44}{figures}" + (f"{target:8.0%}" if target else ""))
 
 
 async def main() -> None:
@@ -187,7 +190,6 @@ async def main() -> None:
         await _switch(home, local, on=False)
 
         await home.add_companion()
-        empty = await _cold_start(home, home.entry_id)
         url = f"{town.url}/route.json"
         imported = await _cost(
             home, partial(home.call, "companion.import_garbage", url=url)
@@ -198,16 +200,17 @@ async def main() -> None:
         await until(lambda: home.state("calendar.town"))
         our_year, their_year, nothing = await _year_of_events(home)
 
-        print(f"{len(DAYS)} collection days{'Companion':>36} local_calendar")
-        for what, (time, megabytes) in {
-            "Start all of Companion with the feed": ours,
-            "Of that, the feed's share": (ours[0] - empty[0], ours[1] - empty[1]),
-            "First import of the feed": imported,
-        }.items():
-            _report(f"{what}: time", time, theirs[0], "ms")
-            _report(f"{what}: memory", megabytes, theirs[1], "MB")
-        _report("A year of calendar.get_events", our_year, their_year, "ms")
+        heading = f"{len(DAYS)} collection days"
+        print(f"{heading:<44}{'Companion':>11}{'Local cal.':>11}   Ratio  Target")
+        _report("Import and set-up with the feed", ours[0], theirs[0], "ms", 1 / 6)
+        _report("  its memory", ours[1], theirs[1], "MB", 0.4)
+        _report("First reading of the feed", imported[0], theirs[0], "ms")
+        _report("  its memory", imported[1], theirs[1], "MB")
+        _report("A year of calendar.get_events", our_year, their_year, "ms", 0.3)
         _report(
-            "Less an empty call's time", our_year - nothing, their_year - nothing, "ms"
+            "  less an empty call's time",
+            our_year - nothing,
+            their_year - nothing,
+            "ms",
         )
         await _report_holds(home, town)

@@ -63,6 +63,8 @@ def calendar(*events, maker="x"):
         f"令和8年度 収集日一覧,,\n,,\n{AREAS}※祝日も収集します\n",
         "可燃ごみ,びん,町名,備考\n月木,第２水,本町,日\n",
         "地区,ごみの種類,収集曜日\n本町,可燃ごみ,月・木\n本町,びん,第2水\n栄町,びん,第4水\n",
+        "地区,ごみの種類,収集曜日\n本町,可燃ごみ,月・木\n,びん,第2水\n栄町,びん,第4水\n",
+        "種類,本町,栄町\n可燃ごみ,月・木,火・金\nびん,第2水,第4水\n",
     ],
     ids=[
         "cp932",
@@ -72,6 +74,8 @@ def calendar(*events, maker="x"):
         "title",
         "reordered",
         "a row a category",
+        "merged cells",
+        "a column an area",
     ],
 )
 def test_row_for_each_area(content):
@@ -151,10 +155,14 @@ def test_matrix_of_codes():
         ("日付,東\n2027-01-13,1\n", "import_codes"),
         (AREAS, "import_area_needed"),
         ("町名,可燃ごみ\n", "import_nothing"),
+        (
+            "種類,曜日\n" + "".join(f"{n}類,月\n" for n in range(101)),
+            "garbage_too_many",
+        ),
         (calendar(*["UID:a"] * 20_001), "import_too_many_events"),
         (calendar(*["RRULE:FREQ=DAILY"] * 201), "import_too_many_events"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_refusals(content, key):
     with pytest.raises(InputError) as caught:

@@ -14,3 +14,4 @@ CONF_AREA = "area"
 CONF_CREDIT = "credit"
 
 INDEX_URL = "https://tecolicom.github.io/japan-gomi-data/ics/index.csv"
+MAX_CATEGORIES = 100

@@ -13,7 +13,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from ...errors import InputError
-from .garbage import MAX_CATEGORIES, local_today
+from .const import MAX_CATEGORIES
+from .garbage import local_today
 from .readers.document import Document, Timetable
 from .reading import read_document
 

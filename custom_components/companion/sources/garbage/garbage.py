@@ -24,15 +24,13 @@ from .closure import (
     HouseholdClosure,
     closure_spans,
 )
-from .const import CATEGORY, CONF_RULE
+from .const import CATEGORY, CONF_RULE, MAX_CATEGORIES
 from .names import find_name, same_name
 from .reading import read_rule
 from .rules.canonical import canonical
 from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Rule, Span
 from .rules.occurrences import occurrences
 from .schedule import Category, Changes, Day, Schedule
-
-MAX_CATEGORIES = 100
 
 # A longer span is worked out off the event loop.
 _SHORT_SPAN = timedelta(400)

@@ -3,7 +3,6 @@
 from datetime import datetime, timedelta
 import time
 
-from homeassistant.components import automation
 from homeassistant.const import CONF_URL
 from homeassistant.core import (
     CoreState,
@@ -30,6 +29,8 @@ from .garbage import GARBAGE, local_today
 WARNING_PERIOD = timedelta(days=30)
 RETRY_INTERVAL = timedelta(hours=3)
 
+# By name, because importing that integration is slow where it is not loaded.
+_AUTOMATION = "automation"
 _BLUEPRINT = blueprint_path("garbage_reminder")
 _ANNOUNCE = f"{DOMAIN}.announce_garbage"
 
@@ -42,7 +43,7 @@ def _set_issue(part: Part, key: str, names: list[str]) -> None:
 
 
 def _has_reminder(hass: HomeAssistant) -> bool:
-    component = hass.data.get(automation.DATA_COMPONENT)
+    component = hass.data.get(_AUTOMATION)
     return any(
         each.is_on
         and (
@@ -85,7 +86,7 @@ def watch_household(part: Part) -> None:
         if old is None or new is None or old.state != new.state:
             check_reminder()
 
-    automations = TrackStates(False, set(), {automation.DOMAIN})
+    automations = TrackStates(False, set(), {_AUTOMATION})
     part.on_stop(
         async_track_state_change_filtered(
             hass, automations, automation_changed

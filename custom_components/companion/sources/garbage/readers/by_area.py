@@ -7,6 +7,7 @@ import re
 from typing import override
 
 from ....errors import InputError
+from ..const import MAX_CATEGORIES
 from ..names import is_garbage_word, same_name
 from ..rules.cell import is_cell
 from ..rules.parser import parse_rule
@@ -54,6 +55,16 @@ def rule_columns(table: Table, today: date) -> list[int]:
     return found
 
 
+def has_categories_down_the_side(table: Table) -> bool:
+    """Tell whether the first column names the categories and the header the areas."""
+    names = table.column(0)
+    return (
+        len(names) <= MAX_CATEGORIES
+        and sum(map(is_garbage_word, names)) * 2 > len(names)
+        and not any(map(is_garbage_word, table.header[1:]))
+    )
+
+
 class AreaTable(Document):
     """A row an area, a column a category."""
 
@@ -72,9 +83,8 @@ class AreaTable(Document):
             or (index > first and index not in others and _speaks_of_days(table, index))
         ]
         rest = [i for i in range(len(table.header)) if i not in self._categories]
-        self._labels = [
-            i for i in rest if i < rules[0] or i in table.headed(_AREA)
-        ] or rest
+        areas = table.headed(_AREA)
+        self._labels = [i for i in rest if i < rules[0] or i in areas] or rest
         if not self._labels:
             raise InputError("import_layout")
         self._centre = centre[0] if centre else self._labels[-1]
@@ -83,11 +93,11 @@ class AreaTable(Document):
 
     def _named_rows(self) -> dict[str, list[str]]:
         table = self._table
-        unfit = table.headed(_NOT_A_NAME)
+        fit, unfit = table.headed(_AREA), table.headed(_NOT_A_NAME)
 
         def fitness(index: int) -> tuple[bool, bool, int]:
             names = {cell for cell in table.column(index) if not cell.isdigit()}
-            return index in table.headed(_AREA), index not in unfit, len(names)
+            return index in fit, index not in unfit, len(names)
 
         main = max(self._labels, key=fitness)
         rows = [list(row) for row in dict.fromkeys(map(tuple, table.rows))]
@@ -148,9 +158,7 @@ class CategoryTable(Document):
 
     @override
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
-        rows = (
-            r for r in self._table.rows if self._area is None or r[self._area] == area
-        )
+        rows = self._table.rows_of(area, self._area)
         cells = [(plain(row[self._name]), row[self._rule]) for row in rows]
         return _read_cells(cells, today, in_file=False)
 
@@ -191,4 +199,6 @@ def _read_cells(
             timetable.unread.append(Unread(name, cell))
         else:
             timetable.rules[name] = rule
+        if len(timetable.rules) > MAX_CATEGORIES:
+            raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
     return timetable

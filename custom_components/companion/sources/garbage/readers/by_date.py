@@ -93,13 +93,11 @@ class DateRows(Document):
 
     @override
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
-        entries = []
-        current = None
-        for row in self._table.rows:
-            # A spreadsheet's merged cells leave the area in their first row only.
-            current = current if self._area is None else row[self._area] or current
-            if current == area and row[self._category] not in ("", *_NOTHING):
-                entries.append((row[self._dates], plain(row[self._category], " ")))
+        entries = [
+            (row[self._dates], plain(row[self._category], " "))
+            for row in self._table.rows_of(area, self._area)
+            if row[self._category] not in ("", *_NOTHING)
+        ]
         return _timetable(entries, read_dates(self._table.column(self._dates)))
 
 

@@ -70,10 +70,14 @@ class ICalendar(Document):
                 return RouteFeed(twin).timetable(area, today, {})
         by_title: dict[str, set[date]] = defaultdict(set)
         unannounced, unread = [], []
-        replaced = defaultdict(list)
+        replaced: dict[str, set[date]] = defaultdict(set)
         for event in self._events:
             if "RECURRENCE-ID" in event:
-                replaced[str(event.get("UID"))].append(event["RECURRENCE-ID"])
+                uid = str(event.get("UID"))
+                try:
+                    replaced[uid].add(self._day(event["RECURRENCE-ID"].dt))
+                except _MALFORMED:
+                    unread.append(Unread(str(event.get("SUMMARY", "")), uid))
         for event in self._events:
             title = str(event.get("SUMMARY", "")).strip().lstrip(_BIN_MARK)
             try:
@@ -121,7 +125,7 @@ class ICalendar(Document):
             else max(first, self._day(end) - timedelta(1)),
         )
 
-    def _days(self, event: Any, today: date, replaced: list[Any]) -> set[date]:
+    def _days(self, event: Any, today: date, replaced: set[date]) -> set[date]:
         if len(span := self._span(event)) > 7:
             raise ValueError(span)
         days = set(span)
@@ -133,9 +137,7 @@ class ICalendar(Document):
             } or days
         days.update(self._listed(event, "RDATE"))
         days.difference_update(self._listed(event, "EXDATE"))
-        if "RECURRENCE-ID" not in event:
-            days.difference_update(self._day(original.dt) for original in replaced)
-        return days
+        return days if "RECURRENCE-ID" in event else days - replaced
 
     def _listed(self, event: Any, name: str) -> Iterator[date]:
         lines = event.get(name, [])

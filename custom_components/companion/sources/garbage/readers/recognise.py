@@ -4,7 +4,12 @@ from codecs import BOM_UTF8
 from datetime import date, tzinfo
 
 from ....errors import InputError
-from .by_area import AreaTable, CategoryTable, rule_columns
+from .by_area import (
+    AreaTable,
+    CategoryTable,
+    has_categories_down_the_side,
+    rule_columns,
+)
 from .by_date import WEEKDAY_HEADER, date_column, dated_document
 from .dates import looks_like_date
 from .document import Document
@@ -52,6 +57,9 @@ def _recognise_table(rows: list[list[str]], today: date) -> Document:
         return dated_document(table, dates)
     if CategoryTable.fits(table, rules):
         return CategoryTable(table, rules[0])
+    if rules and has_categories_down_the_side(table):
+        table = table.transposed()
+        rules = rule_columns(table, today)
     if rules:
         return AreaTable(table, rules)
     raise InputError("import_layout")

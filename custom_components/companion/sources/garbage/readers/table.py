@@ -1,6 +1,7 @@
 """Turn a file's bytes into text, and its text into a header and rows."""
 
 from collections import Counter
+from collections.abc import Iterator
 import csv
 from dataclasses import dataclass
 import html
@@ -91,6 +92,20 @@ class Table:
     def column(self, index: int) -> list[str]:
         """Return the cells of a column that are not empty."""
         return [row[index] for row in self.rows if row[index]]
+
+    def rows_of(self, area: str | None, index: int | None) -> Iterator[list[str]]:
+        """Yield an area's rows, or all where no column names areas."""
+        current = None
+        for row in self.rows:
+            # A spreadsheet's merged cells leave the area in their first row only.
+            current = current if index is None else row[index] or current
+            if current == area:
+                yield row
+
+    def transposed(self) -> Table:
+        """Return the table with its first column as the header."""
+        header, *rows = map(list, zip(self.header, *self.rows, strict=True))
+        return Table(header, rows)
 
     def headed(self, pattern: str) -> list[int]:
         """Return the columns whose header holds the pattern."""

@@ -24,6 +24,7 @@ CLAUSES = Stage()
 
 _LONGEST_CLOSURE_DAYS = 62
 _HALF_YEAR = 6
+_OTHER_THAN = ("以外", "除く", "除いた", "除きます")
 
 
 class Scoped(NamedTuple):
@@ -41,10 +42,33 @@ CLAUSES.refuses(
     "rule_scope",
     "(HOLIDAY|DATES) (OF|TOPIC)? (EVERY_WEEK|EVERY_MONTH)? (DAYS|ORDINALS)"
     " (TOPIC|ONLY)? COLLECT? EXCEPT"
-    " | (MONTHS OF | (OPEN|COMMA) MONTHS) HOLIDAY | HOLIDAY OF MONTHS"
+    " | MONTHS OF? HOLIDAY | HOLIDAY OF MONTHS"
+    " | (EXCEPT|SHIFT) (COMMA|OPEN){0,2} MONTHS ONLY (?= CLOSE | $)"
+    " | WITHOUT (HOLIDAY|DAYS) WITHOUT"
     " | (?<=.) (START|END) (OF|TOPIC)? (DAYS|ORDINALS|MONTHS|HOLIDAY) (TOPIC|ONLY)?"
     " COLLECT? (EXCEPT|SHIFT)",
 )
+
+
+@CLAUSES.rewrites(
+    "EXCEPT (OF | COMMA? OPEN)? (HOLIDAY|DAYS|ORDINALS|MONTHS|DATES) TOPIC?"
+    " (EXCEPT|SHIFT)"
+)
+def _exception_to_exception(phrase: Passage) -> Sequence[Symbol]:
+    """Refuse 元日以外の祝日は休み and 祝日は休み（5月を除く）, but not two notes."""
+    first, second, *_, last = phrase.symbols
+    narrows, narrowed = (
+        phrase.written(word).endswith(_OTHER_THAN) for word in (first, last)
+    )
+    if phrase.has("OPEN"):
+        is_nested = narrowed and not narrows and phrase.written(second) != "※"
+    else:
+        is_nested = narrows and first.end == second.start
+    if is_nested:
+        raise phrase.refusal("rule_scope")
+    return phrase.symbols
+
+
 CLAUSES.drops("OF | EVERY_MONTH | EVERY_YEAR (?= MONTHS | FREQUENCY) | EVERY")
 CLAUSES.drops("(?<!TOPIC) EVERY_WEEK | EVERY_WEEK (?= COMMA? DAYS)")
 CLAUSES.drops("OPEN CLOSE | ^ COLLECT TOPIC?")
@@ -66,20 +90,20 @@ def _other_weekdays(phrase: Passage) -> Sequence[Symbol]:
 def _restated_days(phrase: Passage) -> Sequence[Symbol]:
     """毎週月曜（月曜が祝日の場合は…）."""
     days, restated = phrase.all("DAYS")
-    return (
-        phrase.symbols[:2] if weekdays(days) == weekdays(restated) else phrase.symbols
-    )
+    is_same = restated in (days, set(map(Weekly, weekdays(days))))
+    return phrase.symbols[:2] if is_same else phrase.symbols
 
 
 @CLAUSES.rewrites(
-    "^ DAYS (OPEN|COMMA) HOLIDAY TOPIC DAYS (?= COLLECT | MOVE | CLOSE | $)"
+    "^ DAYS (OPEN|COMMA) HOLIDAY TOPIC SHIFT? DAYS (?= COLLECT | MOVE | CLOSE | $)"
 )
 def _next_day_by_name(phrase: Passage) -> Sequence[Symbol]:
     """毎週月曜（祝日の場合は火曜）."""
     days, instead = phrase.all("DAYS")
-    if instead != {Weekly((weekday + 1) % 7) for weekday in weekdays(days)}:
+    next_days = {Weekly((weekday + 1) % 7) for weekday in weekdays(days)}
+    if instead != next_days or phrase.one("SHIFT") not in (None, OnHoliday.NEXT_DAY):
         raise phrase.refusal("rule_holiday")
-    return [*phrase.symbols[:-1], phrase.to("SHIFT", OnHoliday.NEXT_DAY)]
+    return [*phrase.symbols[:4], phrase.to("SHIFT", OnHoliday.NEXT_DAY)]
 
 
 @CLAUSES.makes(

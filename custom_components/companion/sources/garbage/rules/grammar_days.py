@@ -52,8 +52,7 @@ def _numbers_after_weekday(phrase: Passage) -> Iterator[Symbol]:
 @DAYS.rewrites("(?<= WEEKDAY OPEN) WEEKDAY OF (?= ORDINALS CLOSE)")
 def _of_the_month(phrase: Passage) -> Sequence[Symbol]:
     """In 金曜（月の2回目）, 月 is the month."""
-    start, end = phrase.symbols[0].start, phrase.symbols[-1].end
-    return () if phrase.text[start:end] == "月の" else phrase.symbols
+    return () if phrase.written(phrase.symbols[0]) == "月" else phrase.symbols
 
 
 _COUNT_AFTER = "OPEN EVERY_MONTH? OF? ORDINALS ONLY? CLOSE"
@@ -140,6 +139,7 @@ def _month_days(phrase: Passage) -> frozenset[Slot]:
     return frozenset(map(MonthDay, days))
 
 
+DAYS.refuses("rule_frequency", "EVERY_WEEK OF? MONTH_DAYS (?! TOPIC? EXCEPT)")
 DAYS.renames("WEEKLY", "^ WEEKLY TOPIC EVERY_WEEK", keep="WEEKLY")
 DAYS.drops("(?<= ^ WEEKLY) AND (?= INTERVAL (?! OF? WEEKLY))")
 
@@ -189,7 +189,7 @@ def _first_collection(phrase: Passage, anchor: Span | YearlySpan) -> date:
     raise phrase.refusal("rule_needs_year")
 
 
-@DAYS.rewrites("INTERVAL OF? OPEN? (WEEKLY|NTH_DAYS) | NTH_DAYS OF? INTERVAL")
+@DAYS.rewrites("INTERVAL (OF|COMMA)? OPEN? (WEEKLY|NTH_DAYS) | NTH_DAYS OF? INTERVAL")
 def _interval_without_anchor(phrase: Passage) -> Iterator[Symbol]:
     """Towns call 第2・4水曜 隔週, and 1週間ごと needs no first date."""
     weeks = phrase.one("INTERVAL")

@@ -100,6 +100,10 @@ class Passage:
         """Return one symbol that covers the phrase."""
         return Symbol(kind, value, self.symbols[0].start, self.symbols[-1].end)
 
+    def written(self, symbol: Symbol) -> str:
+        """Return a symbol's own text."""
+        return self.text[symbol.start : symbol.end]
+
     def refusal(self, key: str) -> InputError:
         """Return the error that quotes the phrase."""
         return refusal(key, self.text[self.symbols[0].start : self.symbols[-1].end])

@@ -107,12 +107,14 @@ _RHYTHM = (
     _english("every (?:other|second|2nd) week|bi-?weekly|fortnightly|every fortnight|alternat(?:e|ing) weeks", "INTERVAL", 2),
     Word(r"(?:every\s+other|alternate|alternating)(?!\s+(?:month|day))(?![a-z])", "INTERVAL", 2),
     _english(f"every ([0-9]{{1,2}}|{'|'.join(_ENGLISH_NUMBERS)}) weeks?", "INTERVAL", _first_number),
+    _english("every (?:third|3rd) week", "INTERVAL", 3),
+    _english("every (?:fourth|4th) week", "INTERVAL", 4),
     _english("every ([0-9]{1,3}) days", "INTERVAL", _weeks_of_days),
     Word(f"隔月(?!曜)|[2二][かゖ箇け]月(?:{_ONCE}|{_EACH})", "FREQUENCY", Frequency(6, "months")),
     Word(f"[3三][かゖ箇け]月(?:{_ONCE}|{_EACH})", "FREQUENCY", Frequency(4, "months")),
     Word(f"(?:毎|ひと|[1一][かゖ箇け]?)?([週月年])間?に? ?{_N}[回度](?!目|め)", "FREQUENCY", lambda m: Frequency(_number(m[2]), _PERIODS[m[1]])),
     Word(f"{_N}回/([週月年])", "FREQUENCY", lambda m: Frequency(_number(m[1]), _PERIODS[m[2]])),
-    Word("(?<![0-9])週([1-7一二三])(?![0-9回日])", "FREQUENCY", lambda m: Frequency(_number(m[1]), "week")),
+    Word("(?<![0-9])週に?([1-7一二三])(?:日(?!曜)|(?![0-9回日]))", "FREQUENCY", lambda m: Frequency(_number(m[1]), "week")),
     _english(f"(once|twice|([0-9]|{'|'.join(_ENGLISH_NUMBERS)}) times) (?:a|per|every|each) (week|month|year)", "FREQUENCY", _english_frequency),
     _english("(once|twice)() (week|month|year)ly", "FREQUENCY", _english_frequency),
     Word(f"(?:の|合?計|全)(?![1一]回){_N}回(?![目めの])", "FREQUENCY", lambda m: Frequency(_number(m[1]), "any")),
@@ -128,7 +130,7 @@ _RHYTHM = (
     Word("毎週|まいしゅう|各週", "EVERY_WEEK"),
     _english("(?:every|each) week|weekly", "EVERY_WEEK"),
     Word("毎月(?![曜末])|まいつき|まいげつ|各月|その月|^月(?=の)", "EVERY_MONTH"),
-    _english("(?:every|each|the|a) month|monthly", "EVERY_MONTH"),
+    _english("(?:every|each|the|a) month(?:['’]s)?|monthly", "EVERY_MONTH"),
     Word("毎年|まいとし|まいねん", "EVERY_YEAR"),
     _english("(?:every|each) year|yearly|annually", "EVERY_YEAR"),
     Word("毎日(?!曜)|まいにち(?!よう)", "DAILY"),
@@ -139,6 +141,7 @@ _RHYTHM = (
 
 _HOLIDAYS = (
     Word(rf"{_HOLIDAY}(?:(?:[・、,とや]|及び|および)(?:振り?替え?休日|振休|休日|祭日))*(?:\(振り?替え?休日[をも]?含む\))?", "HOLIDAY"),
+    Word("振り?替え?休日(?=[をも]?含|も(?:収集|回収))", "HOLIDAY"),
     _english("(?:(?:public|national|bank) )?holidays?", "HOLIDAY"),
     Word("(?:直後の|次の|翌)(?:平日|営業日|開庁日)", "SHIFT", OnHoliday.NEXT_WORKDAY),
     Word("(?:直前の|前の?)(?:平日|営業日|開庁日)", "SHIFT", OnHoliday.PREVIOUS_WORKDAY),
@@ -245,7 +248,7 @@ _OPERATORS = (
     _english("until|till|ending", "TILL"),
     Word("[~〜‐‑–—―−ー-]+", "TO"),
     _english("to|through|thru", "TO"),
-    Word("(?:で|を)?お(?:願|ねが)いします|(?:かな|だっけ|やで|やねん|だよね)$|^(?:えー?っ?と|あの|うち|我が家|わが家)[ーは、]*", FILLER),
+    Word("(?:で|を)?お(?:願|ねが)いします|(?:かな|だっけ|やで|やねん|だよね|[ねよ])$|^(?:えー?っ?と|あの|うち|我が家|わが家)[ーは、]*", FILLER),
     Word("または|又は|もしくは|あるいは|か", REFUSED, "rule_alternative"),
     _english("or(?= (?:on )?(?:the )?(?:next|following|previous|preceding|day) )", "COMMA"),
     _english("or|either", REFUSED, "rule_alternative"),
@@ -262,8 +265,8 @@ _OPERATORS = (
     Word("(?:の?(?:期間|間)中?)|の", "OF"),
     _english("of|in|during", "OF"),
     Word(
-        r"[^\S\n]+|[「」『』\"':!●○■□◆◇]|こーす|(?<=[月火水木金土日]\))曜日?|[市町村区]内全域|全域|全地区|ごみの日|ごみ出し|出す|出せます|出して(?:ください)?|通年|年間を通して|いつも|[にをがでへ]|早?朝|午前中?|午後|夜間?|昼間"
-        "|(?:各|すべての|全ての)(?=.曜)",
+        r"[^\S\n]+|[「」『』\"':!●○■□◆◇]|こーす|(?<=[月火水木金土日]\))曜日?|[市町村区]内全域|全域|全地区|ごみの日|ごみ出し|出す|出せます|出して(?:ください|い?る|い?ます)?|出します|通年|年間を通して|いつも|[にをがでへ]|早?朝|午前中?|午後|夜間?|昼間"
+        "|(?:各|すべての|全ての)(?=.曜)|(?:ある月は|あれば)(?=第[5五])",
         FILLER,
     ),
     _english(r"on|the|an?|is|are|it(?:['’]s)?|falls?|then|instead|mornings?|evenings?|nights?|all year(?: round)?|year round|both|all|single", FILLER),
