@@ -74,3 +74,21 @@ async def test_it_gets_tools_within_a_cap(home, entity, calls, ending):
     await home.call("investigate", request="サーバ")
 
     assert (await home.texts())[-1].endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("message", "reply", "said"),
+    [
+        ("荷物が届きました。", "ねえ、荷物が届いたよ！", "ねえ、荷物が届いたよ！"),
+        ("荷物が届きました。", "荷物が盗まれたよ", "荷物が届きました。"),
+        ("荷物が届きました。", "やっほー！", "やっほー！荷物が届きました。"),
+        ("Alarm armed.", "Alarm disarmed.", "Alarm armed."),
+    ],
+)
+async def test_a_line_with_no_figure_keeps_its_meaning(
+    home, bridge, entity, message, reply, said
+):
+    entity.data = {"text": reply}
+    await home.call("say", message=message, reword=True)
+
+    assert bridge.texts == [said]
