@@ -33,7 +33,7 @@ IDIOMS = _words(
     (?:this|that|which|good)\sone(?!\s[a-z]) (?:cheer|drink|wake|listen|keep\sit)\sup
     good\s(?:morning|afternoon|evening|night)
     have\sa\s(?:good|nice|great|lovely|wonderful)\s(?:day|one)
-    (?:stay|keep)\s(?:safe|cool) (?:ok|okay)(?=\?) if\syou\s(?:can|could|like)
+    (?:stay|keep)\s(?:safe|cool) (?:ok|okay)(?=\?) if\syou\s(?:can|could|like|need)
     you\smight\swant\sto it\swould\sbe\s(?:great|nice|lovely) let's\sfix\sit
     """,
 )
@@ -44,10 +44,10 @@ _KANJI = "[一二三四五六七八九十百千万億兆零壱弐参拾廿]"
 _COUNTER = any_of(
     r"""
     じかん ふん ぷん びょう にち しゅう かげつ がつ ねん(?!ね) えん ばい(?!ばい) わり
-    (?:じ|ど|かい|けん|こ|だい|にん|ほん|ぽん|まい)
+    (?:じ|ど|かい|けん|こ|だい|にん|ほん|ぽん|まい|さつ|[ひびぴ]き)
     """
 )
-_AFTER = "だ です な[んの] め 後 ご かん ぶん ほど しか に から まで ごろ [くぐ]らい"
+_AFTER = "だ で な[んの] め 後 ご かん ぶん ほど しか に から まで ごろ [くぐ]らい"
 _ENDS = f"(?={any_of(_AFTER)}|まえ|はん|[もを]|[^ぁ-ゖー]|$)"
 
 NUMERALS = _words(
@@ -55,7 +55,7 @@ NUMERALS = _words(
     {_KANJI}(?:{_KANJI}|[時分秒度円件個倍割人台本枚袋歳日週月年回点つか]|ぱー|きろ)
     {_KANJI}(?=だ|です|\W|$) {_COUNT}{_COUNTER}{_ENDS}
     {_COUNT}(?:時間|[分秒度円件個倍割人台本枚袋歳]){_ENDS}
-    (?:よ|く|し)じ(?:かん)?{_ENDS} 半[分日年]
+    (?:よ|く|し)じ(?:かん)?{_ENDS} くどまで 半[分日年]
     {_DIGIT}(?:じゅ[うっー]|ひゃく|びゃく|ぴゃく|せん|ぜん|まん|おく|てん{_DIGIT})
     じゅう{_DIGIT} ひゃく ぜろ
     (?:^|[^ぁ-ゖ]|[はがも])(?:いち|よん|ろく|なな|しち|はち|きゅう|じゅう|せん){_ENDS}
@@ -166,7 +166,7 @@ REVERSALS = _words(
     all\s(?:good|right|clear|well) harmless relax everything unnecessary needless
     optional outdated stale exaggerat\w+ nvm nein non fiction\w* bogus nonsense
     examples? samples? hypothes\w+ corrections? retract\w* old\snews stop avoid refrain
-    truth
+    truth sarcas\w+ you\swish
     """,
 )
 

@@ -22,7 +22,7 @@ TAIL = (
 _REQUESTS = any_of(
     r"""
     [てで] ください(?:ませ)? 下さい ちょうだい なさい ましょう ませ たまえ
-    [てで](?:くれる|くれますか|もらえる|もらえますか|ほしい|みる|くれ)
+    [てで](?:(?:くれ|もらえ)(?:る|るかな|ますか)|ほしい|みる|くれ)
     [おこごそとのぼもろよ]う ように 忘れずに できるかな? ちょっといい ふぁいと どうぞ
     """
 )
@@ -33,10 +33,10 @@ _FEELINGS = any_of(
     うれしい 嬉しい よかった 良かった やった 助かる 困った こまった どきどき わくわく
     よろしく ありがとう おはよう おめでとう おつかれ(?:さま)? お疲れ(?:さま|様)? ごめん
     いってらっしゃい おかえり ただいま おまたせ おーい はい
-    えらい すごい 暑い あつい 好き びっくりした 教え 言う お話 [しい]いこと
+    えらい すごい 暑い あつい 好き びっくりし(?:た|ちゃった) 教え 言う お話 [しい]いこと
     頼む たのむ 頼んだ おっと 気になる 気づいた どうした(?:のかな)?
     (?:気になる|たい)こと 速報 朗報 至急 緊急 重要 注目 警告 警報 通知 了解 発見 感謝
-    失礼 発表 集合 諸君 [様君殿]
+    見守って 失礼 発表 集合 諸君 [様君殿]
     """
 )
 _STATES_NOTHING = (
@@ -62,9 +62,10 @@ _OPENING = (
         would\syou will\syou thanks? hey hi hello good\snews well\sdone here's here\sis
         a\s(?:quick|little|friendly) quick friendly time\s(?:to|for) your so\syou\sknow
         for\syour wanted\sto letting that's\sall you've\sgot\sthis you\scan\sdo
-        i\s(?:hope|wanted|just\swanted|have\s(?:some|news)\w*|thought\syou)
+        i\s(?:hope|wanted|just\swanted|have\s(?:some\w*|news|an\supdate)|thought\syou)
         i'm\s(?:here|with\syou|rooting|(?:so\s|a\s\w+\s)?(?:glad|happy|worried|sorry))
         sorry excuse\sme a\s(?:message|note|reminder) i'll\s(?:keep|let)\syou
+        something\sto did\syou\sknow
         """
     )
     + r"\b"
