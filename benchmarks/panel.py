@@ -1,10 +1,10 @@
-"""The panel's views with a full history and many reminders, and under a burst."""
+"""The panel's views and commands in a small and a full household, and in a burst."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
-from itertools import batched
+from itertools import batched, count
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -21,21 +21,42 @@ NOTICES = 100_000
 REMINDERS = 10_000
 BURST = 1000
 RUNS = 5
+SETTLE_SECONDS = 3
 
-_VIEWS: dict[str, tuple[str, dict[str, str]]] = {
-    "Frame": ("overview", {}),
-    "Today": ("today", {}),
-    "Board": ("board", {}),
-    "Review": ("review", {}),
-    "History": ("history", {}),
-    "History, the last page": ("history", {"before": f"{30:026}"}),
-    "History, a search that finds nothing": ("history", {"search": "どこにもない"}),
-    "History, a kind that never occurs": ("history", {"kind": "idle"}),
-    "One notice": ("notice", {"notice": f"{30:026}"}),
-    "Recipients": ("recipients", {}),
-    "Character": ("character", {}),
-    "Set up": ("first_run", {}),
-}
+_NUMBERS = count(1)
+_SEARCH = "History, a search that finds nothing"
+
+type _Messages = dict[str, dict[str, Any]]
+
+
+def _views(oldest: str) -> _Messages:
+    return {
+        "Frame": {"type": "view/overview"},
+        "Today": {"type": "view/today"},
+        "Board": {"type": "view/board"},
+        "Review": {"type": "view/review"},
+        "History": {"type": "view/history"},
+        "History, the last page": {"type": "view/history", "before": oldest},
+        _SEARCH: {"type": "view/history", "search": "どこにもない"},
+        "History, a kind that never occurs": {"type": "view/history", "kind": "idle"},
+        "One notice": {"type": "view/notice", "notice": oldest},
+        "Recipients": {"type": "view/recipients"},
+        "Character": {"type": "view/character"},
+        "Set up": {"type": "view/first_run"},
+    }
+
+
+def _commands(oldest: str, place: str, recipient: str) -> _Messages:
+    return {
+        "Check now": {"type": "check_heat", "place": place},
+        "Set the interval": {
+            "type": "set_heat_interval",
+            "place": place,
+            "minutes": 30,
+        },
+        "Send again": {"type": "send_again", "notice": oldest},
+        "Send a test": {"type": "test_recipient", "recipient": recipient},
+    }
 
 
 @asynccontextmanager
@@ -47,14 +68,18 @@ async def _socket(home: Instance) -> AsyncIterator[aiohttp.ClientWebSocketRespon
         yield socket
 
 
-async def _subscribe(socket: aiohttp.ClientWebSocketResponse, name: str) -> None:
-    """Open a view, and wait for its first message."""
-    view, fields = _VIEWS[name]
-    number = list(_VIEWS).index(name) + 1
-    await socket.send_json({"id": number, "type": f"companion/view/{view}", **fields})
-    while (message := await socket.receive_json())["type"] != "event":
-        assert message["success"], message
-    assert "data" in message["event"], message
+async def _ask(socket: aiohttp.ClientWebSocketResponse, message: dict[str, Any]) -> Any:
+    """Return a view's first message, or run a command."""
+    name, number = message["type"], next(_NUMBERS)
+    fresh = {"key": str(number)} if name == "send_again" else {}
+    await socket.send_json(
+        message | fresh | {"id": number, "type": f"companion/{name}"}
+    )
+    result = await socket.receive_json()
+    assert result["success"], result
+    if name.startswith("view/"):
+        return (await socket.receive_json())["event"]["data"]
+    return result["result"]
 
 
 async def _held(home: Instance) -> float:
@@ -67,21 +92,28 @@ async def _many(home: Instance, action: str, calls: list[dict[str, Any]]) -> Non
         await asyncio.gather(*(home.ask(action, **data) for data in some))
 
 
-async def _time_view(home: Instance, name: str) -> str:
+async def _time(home: Instance, message: dict[str, Any]) -> str:
     took, held = [], []
     for _ in range(RUNS):
         async with _socket(home) as socket:
             await _held(home)
-            took.append(await milliseconds(partial(_subscribe, socket, name)))
+            took.append(await milliseconds(partial(_ask, socket, message)))
             held.append(await _held(home))
-    return f"| {name} | {median(took):.1f} | {max(held):.1f} |"
+    return f"{median(took):.1f} | {max(held):.1f}"
+
+
+async def _time_all(home: Instance, oldest: str) -> dict[str, str]:
+    async with _socket(home) as socket:
+        place = (await _ask(socket, {"type": "view/board"}))["places"][0]
+    messages = _views(oldest) | _commands(oldest, place["id"], "ロボホン")
+    return {name: await _time(home, each) for name, each in messages.items()}
 
 
 async def _burst(home: Instance, name: str | None) -> str:
     calls = [{"message": f"お知らせ {number}"} for number in range(BURST)]
     async with _socket(home) as socket:
         for each in ("Frame", name) if name else ():
-            await _subscribe(socket, each)
+            await _ask(socket, _views("")[each])
         await _held(home)
         took = await milliseconds(partial(_many, home, "companion.say", calls))
         sizes = []
@@ -92,6 +124,15 @@ async def _burst(home: Instance, name: str | None) -> str:
     return f"| {name or 'None'} | {cells} | {await _held(home):.1f} |"
 
 
+async def _fill(home: Instance) -> None:
+    reminders = [
+        {"message": f"用事{number}", "delay": 86400 + 200 * number}
+        for number in range(REMINDERS)
+    ]
+    await _many(home, "companion.set_reminder", reminders)
+    await lengthen_history(home, NOTICES)
+
+
 async def main() -> None:
     """Print two tables, where "held" is the longest step of the event loop."""
     async with (
@@ -100,23 +141,26 @@ async def main() -> None:
     ):
         await home.add_companion()
         await sample.furnish(home, world)
-        reminders = [
-            {"message": f"用事{number}", "delay": 86400 + 200 * number}
-            for number in range(REMINDERS)
-        ]
-        await _many(home, "companion.set_reminder", reminders)
+        said = await home.ask("companion.say", message="洗濯が終わりました。")
         probe = Path(__file__).with_name("_probe")
         (home.folder / "custom_components" / "probe").symlink_to(probe)
         with (home.folder / "configuration.yaml").open("a") as configuration:
             configuration.write("probe:\n")
-        await lengthen_history(home, NOTICES)
-        await asyncio.sleep(3)
+        await home.stop()
+        await home.start()
+        await asyncio.sleep(SETTLE_SECONDS)
+        small = await _time_all(home, said["id"])
+        await _fill(home)
+        await asyncio.sleep(SETTLE_SECONDS)
+        full = await _time_all(home, f"{100:026}")
 
-        print(f"{NOTICES:,} notices and {REMINDERS:,} reminders\n")
-        print("| View | First message, ms | Held, ms |\n|---|---|---|")
-        for name in _VIEWS:
-            print(await _time_view(home, name), flush=True)
+        print(f"Small is the demo. Full adds {NOTICES:,} notices", end=" ")
+        print(f"and {REMINDERS:,} reminders.\n")
+        print("| View or command | Small, ms | Held, ms | Full, ms | Held, ms |")
+        print("|---|---|---|---|---|")
+        for name, cells in small.items():
+            print(f"| {name} | {cells} | {full[name]} |", flush=True)
         print(f"\n| Open during {BURST:,} notices | ms | Messages | kB | Held, ms |")
         print("|---|---|---|---|---|")
-        for shown in (None, "Board", "History", "History, a search that finds nothing"):
+        for shown in (None, "Board", "History", _SEARCH):
             print(await _burst(home, shown), flush=True)
