@@ -7,7 +7,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
-from .desk.database import NewerJournalError, files
+from .desk.database import NewerJournalError, delete
 from .desk.desk import Desk
 from .desk.journal import Journal, journal_path
 from .features import FEATURES
@@ -91,5 +91,4 @@ async def async_unload_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -
 async def async_remove_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -> None:
     """Delete the journal and the repairs. Blueprints and characters stay."""
     clear_issues(hass)
-    for file in files(journal_path(hass, entry.entry_id)):
-        await hass.async_add_executor_job(file.unlink, True)
+    await hass.async_add_executor_job(delete, journal_path(hass, entry.entry_id))

@@ -158,6 +158,11 @@ def check_text(field: str, value: str, limit: int = MAX_TEXT) -> None:
     """Refuse text that is too long, or that cannot be stored."""
     if len(value) > limit:
         raise InputError("too_long", field=field, length=len(value), limit=limit)
+    check_storable(field, value)
+
+
+def check_storable(field: str, value: str) -> None:
+    """Refuse text with half of a surrogate pair, as a cut-off emoji leaves."""
     try:
         value.encode()
     except UnicodeEncodeError as err:

@@ -1,7 +1,7 @@
 """Registers the features' actions."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -22,6 +22,7 @@ from homeassistant.helpers.service import (
 from .const import DOMAIN
 from .errors import InputError
 from .feature import Action
+from .notice import check_storable
 from .translate import as_validation_error
 
 RELOAD_PATIENCE = 20
@@ -32,13 +33,29 @@ _ANY_FIELDS = probatio.Schema(dict)
 def async_setup_services(hass: HomeAssistant, actions: Iterable[Action]) -> None:
     """Register each action."""
     for action in actions:
-        handle = partial(_async_handle, action, probatio.Schema(action.fields))
+        fields = {key: _refusing(each) for key, each in action.fields.items()}
+        handle = partial(_async_handle, action, probatio.Schema(fields))
         register = (
             partial(async_register_admin_service, hass)
             if action.admin
             else hass.services.async_register
         )
         register(DOMAIN, action.name, handle, _ANY_FIELDS, action.response)
+
+
+def _refusing(validator: Any) -> Callable[[Any], Any]:
+    """Return a validator that refuses the values on which core's own would crash."""
+    schema = probatio.Schema(validator)
+
+    def validate(value: Any) -> Any:
+        try:
+            return schema(value)
+        except OverflowError as err:
+            raise probatio.Invalid("too large") from err
+        except TypeError as err:
+            raise probatio.Invalid(f"cannot be {type(value).__name__}") from err
+
+    return validate
 
 
 async def _async_handle(
@@ -66,6 +83,9 @@ async def _async_wait_out_reload(hass: HomeAssistant) -> None:
 
 def check_fields(schema: probatio.Schema, data: dict[str, Any]) -> dict[str, Any]:
     """Return data as a schema reads it, or raise an `InputError` naming the field."""
+    for field, value in data.items():
+        if isinstance(value, str):
+            check_storable(field, value)
     try:
         checked: dict[str, Any] = schema(data)
     except probatio.Invalid as err:

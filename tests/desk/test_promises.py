@@ -1,15 +1,30 @@
 """The desk's promises, under seeded random notices, faults, outages and crashes."""
 
 from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
 import random
 import re
 
 import pytest
 
+from custom_components.companion.desk.journal import NotRecordedError
 from custom_components.companion.notice import Level, Status
+from homeassistant.util import dt as dt_util
 
 TOPICS = ["nas", "router", "door", None]
 FINAL = {"delivered", "digested", "merged", "folded", "expired"}
+
+
+@dataclass
+class Post:
+    topic: str | None
+    level: Level
+    status: Status | None
+    posted: datetime
+    expires: datetime
 
 
 class Chaos:
@@ -19,22 +34,72 @@ class Chaos:
         self._post, self._full_disk = post, full_disk
         self.accepted = {}
         self.count = 0
+        self.faults = [None] * 5 + [500, 429, "drop"]
+        # For each server, when it was last asked, by the number of lines it then had.
+        self._asked = {server: {} for server in servers}
         for server in servers:
-            server.always = lambda: self.random.choice([None] * 5 + [500, 429, "drop"])
+            server.always = partial(self._fault, server)
 
-    async def post(self):
+    def _fault(self, server):
+        self._asked[server][len(server.texts)] = dt_util.now()
+        return self.random.choice(self.faults)
+
+    def heard(self, server):
+        """Yield the number and the time of each line that arrived by itself."""
+        when = None
+        for index, text in enumerate(server.texts):
+            when = self._asked[server].get(index, when)
+            if re.fullmatch(r"<\d+>", text):
+                yield int(text[1:-1]), when
+
+    async def post(self, level=None):
         self.count += 1
-        topic = self.random.choice(TOPICS)
+        choice, now = self.random.choice, dt_util.now()
+        topic = choice(TOPICS)
+        post = Post(
+            topic,
+            level or choice([Level.INFO] * 3 + [Level.ALERT] * 3 + [Level.URGENT]),
+            choice([*Status, None, None]) if topic else None,
+            now,
+            now + timedelta(minutes=choice([1, 30, 360, 360])),
+        )
         await self._post(
             f"<{self.count}>",
-            level=self.random.choice(
-                [Level.INFO] * 3 + [Level.ALERT] * 3 + [Level.URGENT]
-            ),
+            level=post.level,
             topic=topic,
-            status=self.random.choice([*Status, None, None]) if topic else None,
+            status=post.status,
+            expires=post.expires,
+            key=str(self.count),
             digest=True,
         )
-        self.accepted[self.count] = topic
+        self.accepted[self.count] = post
+
+    async def repeat_a_key(self):
+        if self.accepted:
+            key = str(self.random.choice(list(self.accepted)))
+            assert (await self._post("<0>", key=key)).duplicate
+
+    async def refused_post(self):
+        with self._full_disk(), suppress(NotRecordedError):
+            await self.post(Level.ALERT)
+        assert self.count not in self.accepted
+        assert "journal_failed" in self.home.repairs
+
+    async def long_outage(self):
+        """One recipient is dead: a repair says so, and the other is not held up."""
+        dead, alive = self.random.sample(self.servers, 2)
+        faults, self.faults = self.faults, [None]
+        await dead.stop()
+        text = f"outage {self.count} {dt_util.now()}"
+        await self._post(text, level=Level.URGENT)
+        await self.home.wait(minutes=12, step=240)
+        assert text in alive.texts
+        assert "recipient_failing" in self.home.repairs
+        await dead.start()
+        await self.home.wait(minutes=1)
+        assert text in dead.texts
+        assert "recipient_failing" not in self.home.repairs
+        self.faults = faults
 
     async def storm(self):
         for _ in range(13):
@@ -60,10 +125,10 @@ class Chaos:
 
     async def run(self):
         steps = [self.post, self.wait, self.storm, self.outage, self.crash]
-        for step in self.random.choices(steps, [8, 5, 1, 2, 2], k=40):
+        steps += [self.repeat_a_key, self.refused_post, self.long_outage]
+        for step in self.random.choices(steps, [8, 5, 1, 2, 2, 1, 1, 1], k=40):
             await step()
-        for server in self.servers:
-            server.always = lambda: None
+        self.faults = [None]
         await self.home.wait(minutes=5, step=60)
         await self.home.wait(hours=24, step=3600)
 
@@ -72,10 +137,23 @@ def numbers(text):
     return [int(number) for number in re.findall(r"<(\d+)>", text)]
 
 
+@pytest.fixture
+def start_time():
+    """Shortly before quiet hours."""
+    return "2027-01-12 20:00:00+09:00"
+
+
+def may_pass_quiet_hours(chaos, number, when):
+    post = chaos.accepted[number]
+    return post.level is Level.URGENT or any(
+        other.level is Level.URGENT and other.posted <= when
+        for later, other in chaos.accepted.items()
+        if later > number and post.topic and other.topic == post.topic
+    )
+
+
 @pytest.mark.parametrize("seed", range(12))
-async def test_nothing_is_lost_repeated_or_out_of_order(
-    home, bridge, line, post, full_disk, seed
-):
+async def test_every_promise_holds(home, bridge, line, post, full_disk, seed):
     chaos = Chaos(seed, home, [bridge, line], post, full_disk)
     await chaos.run()
 
@@ -97,10 +175,17 @@ async def test_nothing_is_lost_repeated_or_out_of_order(
         delivered = Counter(x["text"] for x in deliveries if x["state"] == "delivered")
         assert delivered <= Counter(server.texts)
 
-        alone = [
-            int(text[1:-1]) for text in server.texts if re.fullmatch(r"<\d+>", text)
-        ]
+        anywhere = {number for text in server.texts for number in numbers(text)}
+        assert anywhere <= chaos.accepted.keys()
+
+        alone = [number for number, _ in chaos.heard(server)]
         assert len(alone) == len(set(alone))
         for topic in TOPICS[:-1]:
-            on_topic = [number for number in alone if chaos.accepted[number] == topic]
+            on_topic = [each for each in alone if chaos.accepted[each].topic == topic]
             assert on_topic == sorted(on_topic)
+
+        for number, when in chaos.heard(server):
+            sent, speaks = chaos.accepted[number], server is bridge
+            assert when < sent.expires or (speaks and sent.status is Status.DOWN)
+            if speaks and not 7 <= when.hour < 23:
+                assert may_pass_quiet_hours(chaos, number, when)

@@ -8,7 +8,6 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.companion.desk.channel import (
-    Channel,
     NoAnswerError,
     RefusedError,
     UnreachableError,
@@ -19,26 +18,7 @@ from custom_components.companion.desk.policy import Policy
 from custom_components.companion.notice import Kind, Level, Notice, Status
 from homeassistant.util import dt as dt_util
 
-
-class Wire(Channel):
-    """A channel whose steps wait for the test, and fail as it says."""
-
-    def __init__(self):
-        self.texts = []
-        self.error_for = lambda _message: None
-        self.prepared, self.answered = asyncio.Event(), asyncio.Event()
-        self.prepared.set()
-        self.answered.set()
-
-    async def async_prepare(self, message):
-        await self.prepared.wait()
-
-    async def async_send(self, message):
-        error = self.error_for(message)
-        await self.answered.wait()
-        if error:
-            raise error
-        self.texts += [each.line.text for each in (message, *message.bundled)]
+from .wire import Wire
 
 
 @pytest.fixture

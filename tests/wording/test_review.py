@@ -1,6 +1,5 @@
 """A person's say before a notice goes out."""
 
-from unittest.mock import patch
 
 import pytest
 from pytest_homeassistant_custom_component.common import (
@@ -172,16 +171,13 @@ async def phone(home, say, automate):
     entry = MockConfigEntry(domain="mobile_app")
     entry.add_to_hass(hass)
     device = dr.async_get(hass).async_get_or_create(
-        config_entry_id=entry.entry_id, identifiers={("mobile_app", "phone")}
+        config_entry_id=entry.entry_id,
+        identifiers={("mobile_app", "phone")},
+        name="Phone",
     )
     calls = async_mock_service(hass, "notify", "mobile_app_phone")
-    action = "homeassistant.components.mobile_app.device_action"
-    with (
-        patch(f"{action}.webhook_id_from_device_id", return_value="hook"),
-        patch(f"{action}.get_notify_service", return_value="mobile_app_phone"),
-    ):
-        await automate("review_on_phone", phone=device.id)
-        yield calls
+    await automate("review_on_phone", phones=[device.id])
+    return calls
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from ..errors import InputError
 from ..feature import Action
 from ..household import Household
 from ..notice import Kind, Level, Notice
-from ..validators import duration, one_of
+from ..validators import duration, narrow, one_of
 from .history import describe
 
 MAX_PAGE = 10_000
@@ -119,7 +119,7 @@ ACTIONS = (
         _async_hush,
         {
             probatio.Optional("duration", default=3600): probatio.All(
-                cv.positive_time_period, probatio.Range(max=timedelta(days=7))
+                narrow, cv.positive_time_period, probatio.Range(max=timedelta(days=7))
             ),
             probatio.Optional("recipients", default=list): NAMES,
         },

@@ -40,18 +40,8 @@ class Counter:
 
     async def async_fetch(self, limit: int, *, asked: bool = False) -> list[Message]:
         """Return up to `limit` messages. When a person asks, quiet hours hold none."""
-        now = time.time()
-        self._recipient.expire(now)
-        quiet = self._recipient.pressing_only(now) and not asked
-        items = [x for x in self._unreceipted() if not is_held(x, now, quiet)][:limit]
-        ready = self._not_handed(now, quiet)
-        while len(items) < limit and (item := next(ready, None)):
-            self._outbox.pack(item, ready, 1)
-            self._hand_out(item, now)
-            items.append(item)
-            if item.delivery.gather_until:
-                # Packing a digest read to the end of the queue.
-                ready = self._not_handed(now, quiet)
+        while (items := self._answer(limit, asked)) is None:
+            await self._outbox.chores.async_wait()
         if not items:
             return []
         self._take_back_passed(items)
@@ -70,6 +60,24 @@ class Counter:
             self._recipient.delivered(item, self._recipient.message(item))
         if received:
             await self._async_commit()
+
+    def _answer(self, limit: int, asked: bool) -> list[Item] | None:
+        """Return the items to hand out, or None while the queue has chores to do."""
+        now, chores = time.time(), self._outbox.chores
+        self._recipient.expire(now)
+        quiet = self._recipient.pressing_only(now) and not asked
+        items = [x for x in self._unreceipted() if not is_held(x, now, quiet)][:limit]
+        ready = self._not_handed(now, quiet)
+        while len(items) < limit and (item := next(ready, None)):
+            chores.do(self._outbox.packing(item, ready, 1))
+            if chores:
+                break
+            self._hand_out(item, now)
+            items.append(item)
+            if item.delivery.gather_until:
+                # Packing a digest read to the end of the queue.
+                ready = self._not_handed(now, quiet)
+        return None if chores else items
 
     def _unreceipted(self) -> list[Item]:
         """Return what was handed out and is still queued, by place."""

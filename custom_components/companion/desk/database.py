@@ -133,7 +133,7 @@ class Database:
         """Rename a damaged file, and start an empty one in its place."""
         aside = self.path.with_name(f"{self.path.name}.{suffix}")
         self.close()
-        for file, target in zip(files(self.path), files(aside), strict=True):
+        for file, target in zip(_files(self.path), _files(aside), strict=True):
             if file.exists():
                 file.rename(target)
         self.open()
@@ -145,9 +145,15 @@ class Database:
         return self._connection
 
 
-def files(path: Path) -> Iterable[Path]:
+def _files(path: Path) -> Iterable[Path]:
     """Return a database file and the two that SQLite keeps beside it."""
     return (path.with_name(path.name + suffix) for suffix in _SUFFIXES)
+
+
+def delete(path: Path) -> None:
+    """Delete a database, and the damaged ones that were set aside from it."""
+    for file in path.parent.glob(f"{path.name}*"):
+        file.unlink()
 
 
 def is_damage(error: Exception) -> bool:

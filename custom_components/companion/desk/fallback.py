@@ -1,6 +1,5 @@
 """Passing notices to a recipient's fallback while it is failing or absent."""
 
-import asyncio
 import time
 
 from ..alarm import Alarm
@@ -10,13 +9,13 @@ from ..part import Part
 from ..protocols import PRESENCE
 from .channel import BusyError
 from .outbox import Item
+from .pacing import async_paced
 from .recipient import Recipient
 from .record import UNFINISHED, Delivery, Record, State
 
 # A shorter outage is ridden out, unless a notice is urgent.
 PATIENCE_SECONDS = 60
 CHECK_SECONDS = 5
-_FORWARDS_PER_TURN = 100
 
 # These are company for whoever is in the room, and no news to anyone else.
 _STAYS = frozenset({Kind.GREETING, Kind.IDLE})
@@ -79,17 +78,15 @@ class Fallbacks:
         absent = any(
             x.recipient_id == recipient.id and not x.present for x in terminals
         )
-        leads = _stranded(recipient, now, absent=absent)
-        items = [item for lead in leads for item in (lead, *lead.riders)]
-        if len(items) == len(recipient.outbox):
-            self._covered.add(recipient.id)
-        else:
+        # First, so that a change to the queue meanwhile takes it back.
+        self._covered.add(recipient.id)
+        items = await _async_stranded(recipient, now, absent=absent)
+        if len(items) != len(recipient.outbox):
+            self._covered.discard(recipient.id)
             self._alarm.set(now + CHECK_SECONDS)
-        for count, item in enumerate(_news_to(fallback, items), 1):
+        async for item in async_paced(await _async_news_to(fallback, items)):
             if item.delivery.state in UNFINISHED:
                 self._forward(item.record, item.delivery, fallback)
-            if count % _FORWARDS_PER_TURN == 0:
-                await asyncio.sleep(0)
 
     def _fallback_of(self, recipient: Recipient) -> str | None:
         fallback = recipient.policy.fallback if recipient.policy else None
@@ -105,11 +102,11 @@ def _just_ended(delivery: Delivery) -> bool:
     return time.time() - (delivery.finished or 0) < CHECK_SECONDS
 
 
-def _news_to(fallback: str, items: list[Item]) -> list[Item]:
+async def _async_news_to(fallback: str, items: list[Item]) -> list[Item]:
     """Return those that come after all that a fallback has on their topics."""
     news: list[Item] = []
     overtaken: set[str] = set()
-    for item in reversed(items):
+    async for item in async_paced(reversed(items)):
         if any(each.recipient == fallback for each in item.record.deliveries):
             overtaken.add(item.topic)
         elif item.topic not in overtaken:
@@ -117,23 +114,32 @@ def _news_to(fallback: str, items: list[Item]) -> list[Item]:
     return news[::-1]
 
 
-def _stranded(recipient: Recipient, now: float, *, absent: bool) -> list[Item]:
+async def _async_stranded(
+    recipient: Recipient, now: float, *, absent: bool
+) -> list[Item]:
     """Return, in order, what would have gone by now and should wait no longer."""
     health = recipient.health
     error = None if isinstance(health.error, BusyError) else health.error
     if not absent and error is None:
         return []
     quiet = recipient.quiet_until(now) is not None
-    ready = list(recipient.outbox.ready(now, pressing_only=quiet))
+    leads = recipient.outbox.ready(now, pressing_only=quiet)
+    ready: list[Item] = []
+    reasons: set[str | None] = set()
+    urgent: set[str] = set()
+    async for item in async_paced(x for lead in leads for x in (lead, *lead.riders)):
+        ready.append(item)
+        reasons.add(item.delivery.reason)
+        if item.record.notice.level is Level.URGENT:
+            urgent.add(item.topic)
     if absent or error is None:
         return ready
     # An error from before this queue says nothing about the present.
-    if all(item.delivery.reason != error.reason for item in ready):
+    if error.reason not in reasons:
         return []
     if error.wait or now - (health.failing_since or now) >= PATIENCE_SECONDS:
         return ready
-    urgent = {x.topic for x in ready if x.record.notice.level is Level.URGENT}
-    return [item for item in ready if item.topic in urgent]
+    return [item async for item in async_paced(ready) if item.topic in urgent]
 
 
 async def _async_start(part: Part) -> None:

@@ -178,11 +178,6 @@ class Outbox(Lineup):
         """Yield what may go now, each provided that those yielded before it go."""
         return iter(()) if self.chores else self._in_order(now, pressing_only, without)
 
-    def pack(self, lead: Item, rest: Iterator[Item], bundle: int) -> None:
-        """Do all of `packing` at once."""
-        for _ in self.packing(lead, rest, bundle):
-            pass
-
     def packing(self, lead: Item, rest: Iterator[Item], bundle: int) -> Iterator[None]:
         """Seal an item with the ready ones that share its digest or bundle."""
         if lead.delivery.sealed:

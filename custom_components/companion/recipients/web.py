@@ -76,10 +76,9 @@ async def async_request(
             allow_redirects=False,
         ) as response:
             body = b""
-            while len(body) < MAX_ANSWER and (
-                chunk := await response.content.read(MAX_ANSWER)
-            ):
-                body += chunk
+            async for chunk in response.content.iter_chunked(MAX_ANSWER):
+                if len(body := body + chunk) >= MAX_ANSWER:
+                    break
             return Answer(response.status, body, response.headers)
     except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as err:
         raise UnreachableError("cannot connect") from err

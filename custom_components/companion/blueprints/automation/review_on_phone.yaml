@@ -9,14 +9,22 @@ blueprint:
     review in Companion's options, and choose an administrator's phone.
   domain: automation
   input:
-    phone:
-      name: スマホ / Phone
+    phones:
+      name: スマホ / Phones
+      default: []
       selector:
         device:
+          multiple: true
           filter: {integration: mobile_app}
 
 mode: parallel
 max: 100
+
+variables:
+  phones: !input phones
+  notifiers: >-
+    {{ phones | map('device_attr', 'name') | select
+       | map('regex_replace', '^', 'mobile_app_') | map('slugify') | list }}
 
 triggers:
   - {trigger: event, event_type: companion_review, id: ask}
@@ -32,32 +40,38 @@ actions:
               review: "{{ trigger.event.data }}"
               ja: "{{ review.language == 'ja' }}"
               about: "{{ review.id }}:{{ review.ticket }}"
-          - domain: mobile_app
-            type: notify
-            device_id: !input phone
-            title: "{{ '送ってもいいですか？' if ja else 'Send this?' }}"
-            message: "“{{ review.text }}”"
-            data:
-              tag: "companion-{{ review.id }}"
-              ttl: 0
-              priority: high
-              actions:
-                - action: "companion:approve:{{ about }}"
-                  title: "{{ '送る' if ja else 'Send' }}"
-                - action: "companion:edit:{{ about }}"
-                  title: "{{ '直して送る' if ja else 'Edit and send' }}"
-                  behavior: textInput
-                - action: "companion:reject:{{ about }}"
-                  title: "{{ '送らない' if ja else 'Reject' }}"
-                  destructive: true
+          - repeat:
+              for_each: "{{ notifiers }}"
+              sequence:
+                - action: "notify.{{ repeat.item }}"
+                  continue_on_error: true
+                  data:
+                    title: "{{ '送ってもいいですか？' if ja else 'Send this?' }}"
+                    message: "“{{ review.text }}”"
+                    data:
+                      tag: "companion-{{ review.id }}"
+                      ttl: 0
+                      priority: high
+                      actions:
+                        - action: "companion:approve:{{ about }}"
+                          title: "{{ '送る' if ja else 'Send' }}"
+                        - action: "companion:edit:{{ about }}"
+                          title: "{{ '直して送る' if ja else 'Edit and send' }}"
+                          behavior: textInput
+                        - action: "companion:reject:{{ about }}"
+                          title: "{{ '送らない' if ja else 'Reject' }}"
+                          destructive: true
       - conditions: {condition: trigger, id: ended}
         sequence:
-          - domain: mobile_app
-            type: notify
-            device_id: !input phone
-            message: clear_notification
-            data:
-              tag: "companion-{{ trigger.event.data.id }}"
+          - repeat:
+              for_each: "{{ notifiers }}"
+              sequence:
+                - action: "notify.{{ repeat.item }}"
+                  continue_on_error: true
+                  data:
+                    message: clear_notification
+                    data:
+                      tag: "companion-{{ trigger.event.data.id }}"
       - conditions: >-
           {{ trigger.event.data.action | default('')
              is match('companion:(approve|edit|reject):\\w+:\\w+$') }}
