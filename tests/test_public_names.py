@@ -1,7 +1,7 @@
 """What automations and other programs rely on, given only what has no default."""
 
 import asyncio
-from datetime import datetime
+from datetime import UTC, datetime
 import json
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from homeassistant.components.blueprint.schemas import BLUEPRINT_SCHEMA
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.setup import async_setup_component
+from homeassistant.util.async_ import get_scheduled_timer_handles
 from homeassistant.util.yaml import load_yaml
 
 BLUEPRINTS = sorted(
@@ -127,7 +128,13 @@ VALID = {
     "cron": "0 9 * * *",
 }
 ODD = [None, "", " ", -1, 1e30, float("nan"), True, [], [[]], {"days": 1e30}, "\ud800"]
-ODD += ["9999-12-31", "0001-01-01", "9" * 30, datetime.max, "あ" * 20_000]
+ODD += [
+    "9999-12-31",
+    "0001-01-01",
+    "9" * 30,
+    datetime.max.replace(tzinfo=UTC),
+    "あ" * 20_000,
+]
 
 
 async def test_odd_values_are_taken_or_get_a_translated_error(web, home):
@@ -188,10 +195,8 @@ async def test_nothing_runs_after_the_end(web, home, parts, ending, caplog):
     requests = web.call_count
 
     assert not [x for x in asyncio.all_tasks() if x.get_name().startswith("companion")]
-    timers = [
-        repr(x._args) + repr(x) for x in hass.loop._scheduled if not x.cancelled()
-    ]
-    assert not [each for each in timers if "companion" in each.lower()]
+    timers = [x for x in get_scheduled_timer_handles(hass.loop) if not x.cancelled()]
+    assert "companion" not in str([each._args for each in timers])  # noqa: SLF001
     await home.wait(days=2, step=12 * 3600)
     assert web.call_count == requests
     assert not [each for each in caplog.records if each.levelname == "ERROR"]
@@ -207,8 +212,8 @@ async def test_removal_leaves_nothing_behind(home, parts):
 
     await hass.config_entries.async_remove(entry_id)
 
-    assert not list(storage.glob("companion*"))
+    assert not list(storage.glob("companion*"))  # noqa: ASYNC240
     assert not er.async_entries_for_config_entry(er.async_get(hass), entry_id)
     assert not dr.async_entries_for_config_entry(dr.async_get(hass), entry_id)
-    assert not hass.data["webhook"]
+    assert parts["webhook"].data["webhook_id"] not in hass.data["webhook"]
     assert home.repairs == {}

@@ -26,7 +26,7 @@ PATIENCE = 100
 
 @contextmanager
 def work_by_turn(loop):
-    turns, run_once = [0], loop._run_once
+    turns, run_once = [0], loop._run_once  # noqa: SLF001
 
     def next_turn():
         turns.append(0)

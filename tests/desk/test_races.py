@@ -297,14 +297,22 @@ async def test_a_superseded_line_does_not_repeat_those_behind_it(home, line, pos
     assert line.texts == ["29", "laundry", "parcel", "31"]
 
 
+async def test_a_line_that_soon_expires_joins_no_bundle(home, line, post):
+    expires = dt_util.utcnow() + timedelta(minutes=1)
+    await drop_a_bundle(home, line, post, expires=expires)
+    await home.wait(minutes=1)
+
+    assert [len(push["messages"]) for push in line.pushes.values()] == [1, 2]
+
+
 @pytest.mark.parametrize("restart", [False, True])
 async def test_a_bundle_that_arrived_is_not_repeated_when_its_first_line_expires(
     home, line, post, restart
 ):
-    expires = dt_util.utcnow() + timedelta(minutes=1)
+    expires = dt_util.utcnow() + timedelta(hours=2)
     await drop_a_bundle(home, line, post, expires=expires)
     await line.stop()
-    await home.wait(minutes=1)
+    await home.wait(hours=2)
     if restart:
         await home.restart()
     await line.start()

@@ -1,6 +1,5 @@
 """A person's say before a notice goes out."""
 
-
 import pytest
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,

@@ -8,14 +8,18 @@ from .lineup import Item
 
 # Keeps a bundle within what a channel takes in one request.
 LONGEST_IN_BUNDLE = 2000
+# A line that expires between two attempts changes its bundle, so it must last.
+BUNDLE_SECONDS = 3600
 
 
-def riders_for(lead: Item, rest: Iterator[Item], bundle: int) -> Iterator[Item | None]:
+def riders_for(
+    lead: Item, rest: Iterator[Item], bundle: int, now: float
+) -> Iterator[Item | None]:
     """Yield those that ride with an item, and None for each that is passed over."""
     if lead.delivery.gather_until:
         yield from _digest_riders(rest)
-    elif bundle > 1 and _fits_bundle(lead):
-        fitting = takewhile(lambda x: _fits_bundle(x) and _is_loose(x), rest)
+    elif bundle > 1 and _fits_bundle(lead, now):
+        fitting = takewhile(lambda x: _fits_bundle(x, now) and _is_loose(x), rest)
         yield from islice(fitting, bundle - 1)
 
 
@@ -37,10 +41,11 @@ def _is_loose(item: Item) -> bool:
     return not item.delivery.sealed and not item.delivery.gather_until
 
 
-def _fits_bundle(item: Item) -> bool:
+def _fits_bundle(item: Item, now: float) -> bool:
     notice = item.record.notice
     return (
         len(item.delivery.line.text) <= LONGEST_IN_BUNDLE
+        and item.delivery.expires - now >= BUNDLE_SECONDS
         and notice.image is None
         # It could be replaced, and a bundle's body must not change between attempts.
         and not notice.supersedes

@@ -69,7 +69,7 @@ class Counter:
         items = [x for x in self._unreceipted() if not is_held(x, now, quiet)][:limit]
         ready = self._not_handed(now, quiet)
         while len(items) < limit and (item := next(ready, None)):
-            chores.do(self._outbox.packing(item, ready, 1))
+            chores.do(self._outbox.packing(item, ready, 1, now))
             if chores:
                 break
             self._hand_out(item, now)

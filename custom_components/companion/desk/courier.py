@@ -137,7 +137,7 @@ class Courier:
             items += islice(unrelated_alerts(lead, ready), self._channel.abreast - 1)
         self._exposed_before = {item for item in items if item.delivery.sealed}
         for item in items:
-            packing = self._outbox.packing(item, ready, self._channel.bundle)
+            packing = self._outbox.packing(item, ready, self._channel.bundle, now)
             self._outbox.chores.do(packing)
         return items
 

@@ -178,7 +178,9 @@ class Outbox(Lineup):
         """Yield what may go now, each provided that those yielded before it go."""
         return iter(()) if self.chores else self._in_order(now, pressing_only, without)
 
-    def packing(self, lead: Item, rest: Iterator[Item], bundle: int) -> Iterator[None]:
+    def packing(
+        self, lead: Item, rest: Iterator[Item], bundle: int, now: float
+    ) -> Iterator[None]:
         """Seal an item with the ready ones that share its digest or bundle."""
         if lead.delivery.sealed:
             return
@@ -186,7 +188,7 @@ class Outbox(Lineup):
         if lead.delivery.gather_until:
             self.reshaped = True
             self._changed(lead)
-        for rider in riders_for(lead, rest, bundle):
+        for rider in riders_for(lead, rest, bundle, now):
             if not lead.queued:
                 return
             if rider:
