@@ -188,13 +188,66 @@ async def test_stepping_in_and_living_through_a_restart(demo, world):
     assert world.bridge.texts.count(MARKUP) == 2
 
 
+async def press_on(target, key="Enter"):
+    """Reach something with the Tab key alone, and press a key there."""
+    await expect(target).to_be_visible()
+    for _ in range(60):
+        if await target.evaluate("e => e.matches(':focus')"):
+            break
+        await target.page.keyboard.press("Tab")
+    await expect(target).to_be_focused()
+    await target.page.keyboard.press(key)
+
+
+async def test_the_keyboard_alone_and_markup_everywhere(demo, world):
+    await demo.call("companion.set_reminder", message=MARKUP, delay=3600)
+    await demo.call("companion.set_garbage", name="<b>缶</b>", rule="毎週木")
+    await demo.add("bridge", {"name": "<b>兄</b>", "url": world.bridge.url})
+    alerts = await sample.add_webhook(demo, "NAS")
+    fault = {"message": MARKUP, "topic": "<b>nas2</b>", "status": "down"}
+    async with demo.session.post(alerts, json=fault, raise_for_status=True):
+        await demo.set_options(review="all")
+
+    async with open_panel(demo, language="en") as panel:
+
+        async def visit(tab, text):
+            await press_on(panel.get_by_role("link", name=tab).first)
+            await expect(panel.locator("main")).to_contain_text(text)
+            await expect(panel.locator("img, b, strong")).to_have_count(0)
+
+        await visit("Today", "<b>缶</b>")
+        await expect(panel.get_by_text(MARKUP)).to_have_count(2)
+        await press_on(panel.get_by_role("application"), "ArrowRight")
+        await expect(panel.locator("companion-chart")).to_contain_text("10:00")
+
+        await demo.call("companion.say", message=f"確認 {MARKUP}")
+        await visit("Board", f"確認 {MARKUP}")
+        await visit("Review", f"確認 {MARKUP}")
+        await press_on(button(panel, "Approve").last)
+        await until(lambda: f"確認 {MARKUP}" in world.bridge.texts)
+
+        await visit("Recipients", "<b>兄</b>")
+        change = button(panel, "Change <b>兄</b>")
+        await press_on(change)
+        await expect(panel.get_by_role("dialog").locator("[name=name]")).to_be_focused()
+        await panel.page.keyboard.press("Escape")
+        await expect(change).to_be_focused()
+
+        await visit("History", f"確認 {MARKUP}")
+        await press_on(panel.get_by_role("button", name=f"確認 {MARKUP}"), "Space")
+        await press_on(button(panel, "Acknowledge"))
+        await expect(button(panel, "Acknowledge")).to_be_disabled()
+        await expect(panel.locator("img, b, strong")).to_have_count(0)
+
+
 async def test_a_recipients_form_keeps_what_was_not_touched(demo):
     def stored():
         entries = json.loads(
             (demo.folder / ".storage/core.config_entries").read_bytes()
         )
+        # An empty field and an absent one mean the same.
         return {
-            each["title"]: each["data"]
+            each["title"]: {key: x for key, x in each["data"].items() if x != ""}
             for entry in entries["data"]["entries"]
             for each in entry["subentries"]
         }
