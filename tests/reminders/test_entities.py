@@ -3,6 +3,7 @@
 import pytest
 
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.util.async_ import get_scheduled_timer_handles
 
 
 @pytest.fixture
@@ -146,3 +147,15 @@ async def test_an_item_for_today_is_never_in_the_past(home, act, now, due):
     await act("todo.add_item", item="牛乳", due_date="2027-01-13")
     (item,) = await act("todo.get_items")
     assert item["due"] == f"2027-01-13T{due}+09:00"
+
+
+async def test_a_change_at_the_last_moment_leaves_no_timer(home):
+    hass = home.hass
+    change = hass.services.async_call(
+        "companion", "set_reminder", {"message": "薬", "delay": 600}, blocking=True
+    )
+    setting = hass.async_create_task(change, eager_start=True)
+    assert await hass.config_entries.async_unload(home.entry.entry_id)
+    await setting
+    timers = get_scheduled_timer_handles(hass.loop)
+    assert not [x for x in timers if not x.cancelled() and "point in time" in repr(x)]

@@ -1,5 +1,6 @@
 """The next-reminder sensor and the event."""
 
+import asyncio
 from datetime import datetime
 from typing import Any, override
 
@@ -32,20 +33,25 @@ class BookEntity(CompanionEntity):
     def __init__(self, part: Part, description: EntityDescription, book: Book) -> None:
         super().__init__(part, description)
         self._book = book
-        self._stale = False
+        self._pending: asyncio.Handle | None = None
 
     @override
     async def async_added_to_hass(self) -> None:
         self.async_on_remove(self._book.changed.add(self._book_changed))
+        self.async_on_remove(self._cancel_refresh)
 
     def _book_changed(self, reminder_id: str) -> None:
-        if not self._stale:
-            self._stale = True
-            self.hass.loop.call_soon(self._refresh)
+        if self._pending is None:
+            self._pending = self.hass.loop.call_soon(self._refresh)
+
+    def _cancel_refresh(self) -> None:
+        if self._pending:
+            self._pending.cancel()
+            self._pending = None
 
     @callback
     def _refresh(self) -> None:
-        self._stale = False
+        self._cancel_refresh()
         self.async_write_ha_state()
 
 

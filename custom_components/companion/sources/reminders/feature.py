@@ -1,5 +1,6 @@
 """What this folder adds to Companion."""
 
+import asyncio
 from collections.abc import Mapping
 from datetime import timedelta
 from functools import partial
@@ -56,6 +57,8 @@ async def _async_start(part: Part) -> None:
         (Platform.TODO, ReminderList(part, book, reminders)),
         (Platform.EVENT, ReminderEvent(part, runs)),
     ):
+        # Adding entities never yields, and all in one go would hold the event loop.
+        await asyncio.sleep(0)
         await part.async_add_entities(platform, [entity])
     _keep_time(part, Clock(part, book, almanac, runs))
 

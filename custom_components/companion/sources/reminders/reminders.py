@@ -1,5 +1,6 @@
 """All that can be done with reminders, for actions, entities, voice and the panel."""
 
+import asyncio
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -25,7 +26,7 @@ MAX_WAITING = 200_000
 SNOOZE = timedelta(minutes=10)
 # A template's `now()` is a moment old by the time that it arrives.
 _JUST_NOW = 1.0
-_REMOVED_AT_ONCE = 100
+_REMOVED_AT_ONCE = 50
 _WAITING = (ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
 
 type When = datetime | timedelta | Recurrence
@@ -220,9 +221,12 @@ class Reminders:
         self, *, temporary: bool | None = None, recipient_id: str | None = None
     ) -> int:
         """Delete the waiting one-shots, or some of them, and return how many."""
+        waiting = self._book.listed(*_WAITING)
+        # Listing thousands is enough for one turn of the event loop.
+        await asyncio.sleep(0)
         reminders = [
             each
-            for each in self._book.listed(*_WAITING)
+            for each in waiting
             if not each.recurrence
             and self._may_change(each)
             and temporary in (None, each.temporary)
