@@ -1,6 +1,7 @@
 """Crashes, full disks and clocks that jump."""
 
 from contextlib import closing, contextmanager
+from dataclasses import replace
 import sqlite3
 from unittest.mock import patch
 
@@ -24,8 +25,8 @@ def crash_before_reminders_are_stored():
     write = Database.write
 
     def notices_only(database, changes):
-        changes.shelved[:] = [row for row in changes.shelved if row[0] != "reminders"]
-        write(database, changes)
+        kept = {k: x for k, x in changes.documents.items() if k[0] != "reminders"}
+        write(database, replace(changes, documents=kept))
 
     with patch.object(Database, "write", notices_only):
         yield
