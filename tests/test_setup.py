@@ -3,12 +3,14 @@
 import json
 from pathlib import Path
 from types import MappingProxyType
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from custom_components.companion import blueprint_files
+from custom_components.companion.desk.desk import Desk
 from custom_components.companion.diagnostics import async_get_config_entry_diagnostics
 from devkit.standins.line import TOKEN, USER
 from homeassistant.config_entries import ConfigSubentry
+from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 
 
 async def test_there_is_one_household(home):
@@ -66,3 +68,43 @@ async def test_blueprints_are_updated_unless_edited(home, tmp_path):
 
     assert (installed / "kept.yaml").read_text() == "2"
     assert (installed / "edited.yaml").read_text() == "mine"
+
+
+async def test_blueprints_that_cannot_be_installed_stop_nothing(empty_home, caplog):
+    in_the_way = Path(empty_home.hass.config.path("blueprints"))
+    await empty_home.hass.async_add_executor_job(in_the_way.touch)
+    await empty_home.set_up()
+    await empty_home.call("say", message="a")
+
+    assert "Could not install the blueprints" in caplog.text
+    assert await empty_home.states("Home Assistant") == ["delivered"]
+
+
+async def test_a_failed_start_loses_nothing_and_can_be_tried_again(home, bridge):
+    entries = home.hass.config_entries
+    await home.call("hush")
+    await home.call("say", message="held")
+    with patch.object(Desk, "async_resume", side_effect=RuntimeError):
+        assert not await entries.async_reload(home.entry.entry_id)
+
+    assert await entries.async_reload(home.entry.entry_id)
+    await home.wait(hours=1)
+    assert bridge.texts == ["held"]
+
+
+async def test_a_listener_that_fails_does_not_stop_a_notice(home, bridge):
+    home.entry.runtime_data.desk.changed.add(Mock(side_effect=RuntimeError))
+    await home.call("say", message="a")
+
+    assert await home.states("robot") == ["delivered"]
+
+
+async def test_what_is_said_while_home_assistant_stops_is_kept(home, bridge):
+    await home.entry.runtime_data.async_halt()
+    await home.call("say", message="goodbye")
+    home.hass.bus.async_fire(EVENT_HOMEASSISTANT_FINAL_WRITE)
+    await home.settle()
+    assert bridge.texts == []
+
+    await home.restart()
+    assert bridge.texts == ["goodbye"]
