@@ -1,17 +1,15 @@
 """Voice: the household's sentences, for Assist and for typed chat."""
 
+from homeassistant.helpers.importlib import async_import_module
+
 from ..feature import Feature
 from ..part import Part
-from ..protocols import COMMANDS
-from .commands import Commands
-from .ear import Ear
-from .grammar.grammar import Grammar
 
 
 async def _async_start(part: Part) -> None:
-    commands = Commands(part, await part.hass.async_add_executor_job(Grammar))
-    part.on_stop(part.household.offer(COMMANDS, commands))
-    Ear(part, commands)
+    # The grammar's patterns are compiled here, in the executor, and not with Companion.
+    listening = await async_import_module(part.hass, f"{__package__}.listening")
+    await listening.async_listen(part)
 
 
 FEATURE = Feature(start=_async_start)

@@ -48,6 +48,7 @@ async def async_heat(
     name: str | None = None,
     days_ahead: int | None = None,
     *,
+    usual: str | None = None,
     indoors: bool | None = None,
     check: bool = False,
 ) -> str:
@@ -55,7 +56,7 @@ async def async_heat(
     heat, language = asking.household[HEAT], asking.language
     if not (watches := [*heat.places, *heat.rooms]):
         return _NO_WATCH(language)
-    chosen = _chosen(watches, name, indoors)
+    chosen = _chosen(watches, name, indoors) or _chosen(watches, usual or name, indoors)
     if not chosen:
         names = spoken.quoted([each.name for each in watches], language)
         return _NO_ROOM(language, names=names)

@@ -106,11 +106,14 @@ def _english_date(day: str, month: str | None, year: str | None = None) -> Date:
     )
 
 
+# In 「7時にしゅうごう」, に is no number.
+_NO_PARTICLE = r"(?!(?<=[時じ分ん半後ご午\d])に(?!じゅ))"
 _KANJI_DIGIT = "[一二三四五六七八九]"
 _KANA_DIGIT = f"(?:{_KANA.replace(' ', '|')})"
 _J = (
     rf"(\d{{1,4}}|(?=[百十]|{_KANJI_DIGIT})(?:{_KANJI_DIGIT}?百)?(?:{_KANJI_DIGIT}?十)?"
-    rf"{_KANJI_DIGIT}?|[〇零]|{_KANA_DIGIT}?(?:じゅ[うっ]|じっ){_KANA_DIGIT}?|{_KANA_DIGIT})"
+    rf"{_KANJI_DIGIT}?|[〇零]|{_KANA_DIGIT}?(?:じゅ[うっ]|じっ){_KANA_DIGIT}?"
+    rf"|{_NO_PARTICLE}{_KANA_DIGIT}(?![日月年時分秒週回箇]))"
 )
 _MINUTES = "(?:分|[ふぷ]ん)"
 _J_AFTER = "(?=後|ご(?!み)|あと|[た経]った|したら)"

@@ -32,6 +32,7 @@ _SERVER_FAULT = re.compile(
 # A reason or an excuse, before or after the request.
 _ASIDE = re.compile(
     r"^.{2,}?(?:[だすいるた]から|ので|んで|けど|ですが)[、, ]*(?=.{3})"
+    r"|^.{2,}?(?:[てで]も|のは?|なら|には)[、, ]*(?=熱中症|暑さ指数)"
     r"|^(?:ごめん|すみません|よく)[^、]*、|^.*なに\?(?=.)"
     r"|^(?i:i|i'm|we|we're|it's|not|the|my|sorry)\b[^,.]*(?:[,.]| so)(?= .)"
     r"|(?:,| because) (?i:i|i'm|we|we're|it's|the|my)\b.*$"

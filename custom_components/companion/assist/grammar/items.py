@@ -5,6 +5,7 @@ import re
 
 from .lexicon import Token, concepts, kinds_of
 from .sentence import IDLE, Request, Sentence, end_of, request
+from .times import DATES
 
 _TOPIC = re.compile(
     r"ごみ|[捨す]て|処分|分別|ぶんべつ|\b(?:bin|trash|garbage|rubbish|waste|dispose"
@@ -12,7 +13,7 @@ _TOPIC = re.compile(
 )
 _AROUND = IDLE | concepts(
     "WHAT HOW WHERE WHEN ASK GARBAGE DISPOSE SORTING PUT_OUT GO KIND LATER FROM SAFE "
-    "DEFINE LOOSE OUT WANT"
+    "DEFINE LOOSE OUT WANT METHOD ABOUT"
 )
 _BEGINS_QUESTION = re.compile(
     "って|は|を|の|だと|なら|何|なに|なん|ど|いつ|[捨す]て|処分|分別"
@@ -48,6 +49,8 @@ def read_item(sentence: Sentence) -> Request | None:
     known = kinds_of(sentence.read(start, end) or ()) - IDLE
     item = sentence.heard.spelling(start, end)
     if (known and not known & {"KIND", "STUFF"}) or item in _NO_THING:
+        return None
+    if sentence.endings(start, end, DATES) and not sentence.japanese:
         return None
     if not 0 < len(item) <= _LONGEST_ITEM or _FIGURATIVE.search(item):
         return None

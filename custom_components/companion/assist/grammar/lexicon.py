@@ -16,6 +16,11 @@ type Meaning = tuple[tuple[str, Any], ...]
 _INNERMOST = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 # Only these give way to a household's name: a fault called "OK" changes no sentence.
 _NAMELIKE = frozenset({"KIND", "STUFF", "ROOM"})
+# A listed word with one of these endings is also known with the others.
+_INFLECTIONS = {
+    "て": ("といて",),
+    "てる": ("てた", "ていた", "てます", "てました", "ていました", "てん", "とる"),
+}
 _MID_WORD = re.compile("[a-z]{2}|[0-9]{2}")
 
 
@@ -63,7 +68,14 @@ def _listed_words(language: Language) -> dict[str, Meaning]:
             meaning = tuple((kind, value) for kind, _, value in pairs)
             for template in fold(templates).split(", "):
                 words |= dict.fromkeys(_spellings(template), meaning)
-    return words
+    inflected = {
+        word.removesuffix(ending) + other: meaning
+        for word, meaning in words.items()
+        for ending, others in _INFLECTIONS.items()
+        if word.endswith(ending)
+        for other in others
+    }
+    return inflected | words
 
 
 class Lexicon:

@@ -17,17 +17,14 @@ def heat(sentence: Sentence, tokens: list[Token]) -> Request:
     """Ask about the heat now, or about a day's peak."""
     kinds, today = kinds_of(tokens), sentence.situation.now.date()
     days = days_of(tokens, today)
-    rooms = [
-        token.value or sentence.heard.spelling(token.start, token.end)
-        for token in tokens
-        if token.kind in ("ROOM", "WATCH")
-    ]
+    room = next((x for x in tokens if x.kind in ("ROOM", "WATCH")), None)
     peak = kinds & {"PEAK", "WHEN", "WHAT_TIME", "PART"} or (
         days and "NOW" not in kinds
     )
     return request(
         "heat",
-        name=rooms[0] if rooms else None,
+        name=room and sentence.heard.spelling(room.start, room.end),
+        usual=room and room.value,
         indoors=True if "INDOORS" in kinds else False if "OUTSIDE" in kinds else None,
         days_ahead=((days[0] - today).days if days else 0) if peak else None,
         check=bool(kinds & {"CHECK", "REFRESH", "AGAIN"}),

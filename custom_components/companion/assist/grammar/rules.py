@@ -29,7 +29,8 @@ _SEVERAL = re.compile("[とや、・,]|曜.*曜| and |[月火水木金土]{2}")
 _CORRECTION = re.compile(
     "(?:じゃ|では)なくて?|曜日?から(?=.+[にへ]変)|(?<=day)s? to (?=.*days?)"
 )
-_ALSO = re.compile(r"[にも]$|^も|\b(?:also|too|as well)\b")
+# "~" stands for the days.
+_ALSO = re.compile(r"[にも]~|~も|\b(?:also|too|as well)\b")
 _A_DAY = re.compile(r"日|^[ひび]|\bday")
 _BAGS = re.compile(r"\b(?:bags?|liners?)\b")
 _PAUSE_IN_RULE = re.compile("(?:(?<=毎[週月])|(?<=[のとは]))[、,]")
@@ -139,7 +140,7 @@ def _request(
     if not name and not sentence.japanese and not sentence.situation.categories:
         first = next(each for each in tokens if each.kind == "GARBAGE")
         name = sentence.heard.spelling(first.start, first.end)
-    whole = name_first and "ADD" not in kinds and not any(map(_ALSO.search, outside))
+    whole = name_first and "ADD" not in kinds and not _ALSO.search("~".join(outside))
     return request(
         "garbage_set",
         name=name,
