@@ -7,7 +7,11 @@ from devkit.standins.open_meteo import OpenMeteo
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import chat_session
+from tests.desk.conftest import down, full_disk, post
 from tests.heat.weather import SENSORS
+from tests.recipients.conftest import devices, satellite
+
+__all__ = ["devices", "down", "full_disk", "post", "satellite"]
 
 RULES = {"燃えるゴミ": "毎週月・木", "びん・缶": "第2・4水", "燃えないゴミ": "第1・3金"}
 

@@ -41,8 +41,8 @@ class Ear:
         self._household = part.household
         self._commands = commands
         self._agents = get_agent_manager(part.hass)
-        # The trigger stays until the next of our sentences, because each change has
-        # Home Assistant parse all the household's triggers again.
+        # Beside the household's own triggers, ours stays until the next of our
+        # sentences, because each change has Home Assistant parse them all again.
         self._sentence: str | None = None
         self._folded: str | None = None
         self._remove_trigger: Callable[[], None] | None = None
@@ -104,8 +104,12 @@ class Ear:
     async def _async_answer(
         self, said: ConversationInput, _result: RecognizeResult
     ) -> str | None:
-        understood = self._commands.understand(said.text)
-        if understood is None or await self._async_has_own_trigger(said):
+        if len(self._agents.trigger_sentences) == 1:
+            # With no trigger at all, Assist skips a step for every other sentence.
+            self._let_go()
+        elif await self._async_has_own_trigger(said):
+            return None
+        if (understood := self._commands.understand(said.text)) is None:
             return None
         request, language = understood
         recipient_id = find_speaker(self._household, said.satellite_id, said.device_id)
@@ -115,7 +119,5 @@ class Ear:
     async def _async_has_own_trigger(self, said: ConversationInput) -> bool:
         """Tell whether one of the household's automations takes the sentence."""
         agent = self._agents.default_agent
-        if agent is None or len(self._agents.trigger_sentences) == 1:
-            return False
-        matched = await agent.async_recognize_sentence_trigger(said)
+        matched = await agent.async_recognize_sentence_trigger(said) if agent else None
         return matched is not None and len(matched.matched_triggers) > 1

@@ -47,6 +47,7 @@ _REPLACES = llm.ToolAnnotations(open_world=False)
 _MOST_DAYS = 31
 _WEEK_OF_MINUTES = 7 * 24 * 60
 
+_DATE = probatio.All(cv.date, probatio.Range(date(2000, 1, 1), date(2999, 12, 31)))
 _TEXT = probatio.All(cv.string, probatio.Length(min=1, max=4000))
 
 
@@ -149,7 +150,7 @@ _TOOLS: Mapping[str, tuple[str, llm.ToolAnnotations, Ability, VolDictType]] = {
         "What garbage is collected on a date, or when a category is next collected.",
         _READS,
         _async_garbage,
-        _optional("date", "YYYY-MM-DD; leave it out for the next collection", cv.date)
+        _optional("date", "YYYY-MM-DD; leave it out for the next collection", _DATE)
         | _optional("days", "How many days from that date", _whole(1, _MOST_DAYS))
         | _optional("name", _CATEGORY),
     ),

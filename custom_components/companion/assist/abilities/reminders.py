@@ -17,6 +17,7 @@ WAITING = (ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
 # A sentence picks among the soonest; the actions and the panel reach the rest.
 MOST_SEARCHED = 1000
 _MOST_SAID = 5
+_MOST_PREVIEWED = 62
 _AFTER_A_NAME = ("のやつ", "の件", "の時間", "の予定", "は", "が", "を")
 
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
@@ -172,11 +173,11 @@ async def _async_falls_on(
     first = local_time(reminder.next).date()
     if first in days or not reminder.recurrence or first > max(days):
         return first in days
-    count = (max(days) - first).days + 1
+    count = min((max(days) - first).days + 1, _MOST_PREVIEWED)
     _, runs = await asking.household[REMINDERS].async_preview(
         reminder.recurrence, count
     )
-    # One that runs many times a day outlasts the preview.
+    # A day beyond the preview counts as one of its days.
     return runs[-1].date() < min(days) or any(run.date() in days for run in runs)
 
 

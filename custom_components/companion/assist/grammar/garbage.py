@@ -11,6 +11,7 @@ from .times import clocks_of, days_of
 _NOON = timedelta(hours=12)
 # "Take the trash out" is a chore, and "the trash is out" a report.
 _IS_OUT = re.compile(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
+_A_DAY = re.compile(r"日|のひ|\bday")
 _DID = re.compile(r"^did (?:i|we)\b")
 _NOT_SHOPPING = re.compile("ごみ|予定|schedule|calendar")
 _ALL_DAYS = re.compile(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
@@ -53,7 +54,9 @@ def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
         # What is put out tonight is collected tomorrow.
         days = [today + timedelta(1)]
     ahead = [day for day in days if day >= today] or days
-    return request("garbage_on", days=ahead, names=names_in(sentence, tokens))
+    # 「缶じゃなくて何ゴミ？」 is not about cans.
+    names = [] if "じゃなく" in sentence.text else names_in(sentence, tokens)
+    return request("garbage_on", days=ahead, names=names)
 
 
 def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
@@ -63,7 +66,7 @@ def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if kinds & {"WHAT", "HOW", "SORTING"} and not kinds & {"WHEN", "NEXT", "LIST"}:
         return None
     dated = kinds & {"WHEN", "NEXT", "LIST", "COLLECT"}
-    if not (dated or re.search(r"日|\bday", sentence.text)):
+    if not (dated or _A_DAY.search(sentence.text)):
         return None
     return request("garbage_next", names=names_in(sentence, tokens))
 
@@ -75,7 +78,7 @@ def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return None
     if "NEXT" not in kinds and _ALL_DAYS.search(sentence.text):
         return request("garbage_list")
-    if kinds & {"WHEN", "NEXT"} or re.search(r"日|\bday", sentence.text):
+    if kinds & {"WHEN", "NEXT"} or _A_DAY.search(sentence.text):
         return request("garbage_next", names=[])
     return None
 

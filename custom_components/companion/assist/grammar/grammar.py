@@ -6,6 +6,7 @@ import re
 
 from ...language import Language
 from . import reminding_en, reminding_ja
+from .cues import Cues
 from .frames import load_frames, read_frame
 from .heard import Heard
 from .items import read_item
@@ -29,6 +30,16 @@ _SERVER_FAULT = re.compile(
     "(?:おいて|みて|ください|ほしい|くれる)*$"
     "|(?:(?:please|can you|could you) )*(?:investigate|look into|find out|check) )"
 )
+_CHANGES = re.compile(
+    "garbage_(?:set|remove|done)|reminder_(?:change|snooze)|acknowledge|(?:un)?hush"
+)
+# "Don't remind me" asks for a change, but "don't cancel it" asks for none.
+_NEGATION = re.compile(
+    "(?<!通知|うち|らせ|んど|んす|かけ|かに|だー)(?<![はもをう])[はもを]?しな(?:いで|くて)"
+    r"|\b(?:dont|do not|no)(?: (?:need|want|have)(?: you)? to)? (?:cancel|delete|remove"
+    r"|clear|erase|drop|scrap|get rid|stop|pause|suspend|disable|turn|switch|shut|mute"
+    r"|silence|change|move|set|add|snooze|resume|be|keep|put|forget|acknowledge)\b"
+)
 # A reason or an excuse, before or after the request.
 _ASIDE = re.compile(
     r"^.{2,}?(?:[だすいるた]から|ので|んで|けど|ですが)[、, ]*(?=.{3})"
@@ -41,6 +52,10 @@ _ASIDE = re.compile(
 _SELF_CONTAINED = re.compile(
     "garbage_(?:on|next|list|item)|reminder_(?:snooze|list)|heat|hush|missed|repeat|faults"
 )
+
+
+def _is_negated(found: Request, heard: Heard) -> bool:
+    return bool(_CHANGES.match(found.ability) and _NEGATION.search(heard.text))
 
 
 def _read_errand(sentence: Sentence) -> Request | None:
@@ -68,6 +83,7 @@ class Grammar:
 
     def __init__(self) -> None:
         self._lexicons = [Lexicon(language) for language in _SCRIPTS]
+        self._cues = Cues(self._lexicons)
         load_frames()
 
     def set_names(self, names: Iterable[tuple[str, str]]) -> None:
@@ -75,6 +91,7 @@ class Grammar:
         words: dict[str, Meaning] = {
             Heard(name).text: ((kind, name),) for kind, name in names
         }
+        self._cues.names = list(words)
         for lexicon in self._lexicons:
             lexicon.set_names(words)
 
@@ -85,6 +102,8 @@ class Grammar:
         if len(text) > MAX_SENTENCE:
             return None
         heard = Heard(text)
+        if not self._cues.are_in(heard.text):
+            return None
         if understood := self._read(heard, situation):
             return understood
         rest, asides = _ASIDE.subn("", heard.raw, 1)
@@ -102,7 +121,8 @@ class Grammar:
             try:
                 for read in _READERS:
                     if found := read(sentence):
-                        return found, lexicon.language
+                        refused = _is_negated(found, heard)
+                        return None if refused else (found, lexicon.language)
             except TimeError as err:
                 return request("ask_day", doubt=err.doubt), lexicon.language
         return None

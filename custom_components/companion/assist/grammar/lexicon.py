@@ -18,7 +18,7 @@ _INNERMOST = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 _NAMELIKE = frozenset({"KIND", "STUFF", "ROOM"})
 # A listed word with one of these endings is also known with the others.
 _INFLECTIONS = {
-    "て": ("といて",),
+    "て": ("といて", "ちゃって", "てしまって"),
     "てる": ("てた", "ていた", "てます", "てました", "ていました", "てん", "とる"),
 }
 _MID_WORD = re.compile("[a-z]{2}|[0-9]{2}")
@@ -99,6 +99,14 @@ class Lexicon:
             if name not in self._words or self._words[name][0][0] in _NAMELIKE
         }
         self._name_beginnings = _beginnings(self._names)
+
+    def spellings(self, kinds: frozenset[str]) -> list[str]:
+        """Return the listed words that stand for any of some concepts."""
+        return [
+            word
+            for word, meaning in self._words.items()
+            if any(kind in kinds for kind, _ in meaning)
+        ]
 
     def words_at(self, text: str, start: int) -> list[list[Token]]:
         """Return each word or figure that begins at a place, as its tokens."""

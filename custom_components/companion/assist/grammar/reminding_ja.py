@@ -24,7 +24,7 @@ _LINK = re.compile(
     "|よう(?:に|にと|にって)?|の?ことを?|のを|(?<![こごっ])と)|について|の件を?|を|の|は)$"
 )
 _ASIDE = re.compile(
-    "^(?:私|わたし|僕|ぼく|俺|みんな)に|、?(?:忘れずに|(?:私|わたし|僕|ぼく|俺)に)$"
+    "^(?:私|わたし|僕|ぼく|俺|みんな)に|^もう(?:一度|一回)(?=.)|、?(?:忘れずに|(?:私|わたし|僕|ぼく|俺)に)$"
     "|(?<=.)(?:の?を)?忘れ(?:そう|ない|る|ちゃう)(?=だから|なので|から|ように)"
 )
 _NOUN = re.compile("[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?")
@@ -82,7 +82,7 @@ def _runs(sentence: Sentence, start: int, end: int) -> tuple[list[Token], list[T
 
 
 def _opening_run(sentence: Sentence, start: int, end: int) -> list[Token]:
-    run = sentence.beginning(start, end, RUN | {"LEAD"})
+    run = sentence.beginning(start, end, RUN | {"LEAD", "HENCEFORTH"})
     # 「平日は7時に」
     if run and sentence.text.startswith("は", run[-1].end):
         more = sentence.beginning(run[-1].end + 1, end, RUN)

@@ -21,6 +21,7 @@ _LAST_HOUR = 29
 # With no other clue, "at 5" is in the afternoon and "at 6" in the morning.
 _FIRST_MORNING_HOUR = 6
 _SATURDAY = 5
+_FIRST_YEAR, _LAST_YEAR = 2000, 2999
 
 type Doubt = Literal["missing", "impossible", "past", "unclear"]
 
@@ -132,6 +133,8 @@ def _month_days(today: date, ahead: int) -> list[date]:
 
 
 def _date(said: Date, months_ahead: int | None, today: date) -> date:
+    if said.year and not _FIRST_YEAR <= said.year <= _LAST_YEAR:
+        raise TimeError("impossible")
     try:
         if said.month is None:
             ahead = said.day < today.day if months_ahead is None else months_ahead
