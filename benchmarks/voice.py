@@ -1,6 +1,6 @@
 """Companion's sentences beside a built-in intent, and what it costs all the others."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -27,7 +27,7 @@ OURS = {
 }
 CHANGES = {"ja": ("10分後に薬って教えて",), "en": ("remind me to go in 20 minutes",)}
 
-type Sentences = dict[str, Sequence[str]]
+type Sentences = Mapping[str, Sequence[str]]
 type Times = dict[str, list[float]]
 
 
