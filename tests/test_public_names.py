@@ -154,6 +154,17 @@ async def test_odd_values_are_taken_or_get_a_translated_error(web, home):
     assert not crashes, "\n".join(map(str, crashes))
 
 
+async def test_a_form_refuses_odd_text_and_stores_nothing(web, home):
+    for kind, answer in REQUIRED.items():
+        # LINE is the judge of a token, and here it takes any.
+        for field in answer.keys() - {"token"}:
+            for text in ("", "\u3000", "\ud800", "あ" * 20_000):
+                result = await home.flow(kind, answer | {field: text})
+                assert result.get("errors"), (kind, field, ascii(text[:5]))
+
+    assert not home.entry.subentries
+
+
 @pytest.mark.parametrize("path", BLUEPRINTS, ids=lambda path: path.stem)
 async def test_a_blueprint_runs_with_its_default_inputs(home, path):
     inputs = Blueprint(load_yaml(path), schema=BLUEPRINT_SCHEMA).inputs
