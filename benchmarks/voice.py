@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from statistics import median
 
 from devkit.instance import Instance
@@ -14,7 +13,7 @@ TURNS = 6
 # Lights, garbage categories and reminders.
 HOUSEHOLDS = {"Small": (5, 3, 3), "Large": (300, 30, 1000)}
 BUILT_IN = {
-    "ja": ("今何時ですか", "ランプ1をつけて"),
+    "ja": ("今何時ですか", "ランプ1をオンにして"),
     "en": ("what time is it", "turn on ランプ1"),
 }
 NOBODYS = {
@@ -32,7 +31,8 @@ type Times = dict[str, list[float]]
 
 
 async def _say(home: Instance, text: str, language: str) -> str:
-    result = await home.command("conversation/process", text=text, language=language)
+    body = {"text": text, "language": language}
+    result = await home.post("/api/conversation/process", body)
     return str(result["response"]["response_type"])
 
 
@@ -108,12 +108,7 @@ async def main() -> None:
     """Measure a small and a large household, each in a Home Assistant of its own."""
     for name, size in HOUSEHOLDS.items():
         print("\n{}: {} lights, {} categories, {} reminders".format(name, *size))
-        async with running(configuration="conversation:\ninput_boolean:\n") as home:
-            probe = Path(__file__).with_name("_probe")
-            (home.folder / "custom_components" / "probe").symlink_to(probe)
-            with (home.folder / "configuration.yaml").open("a") as configuration:
-                configuration.write("probe:\n")
-            await home.stop()
-            await home.start()
+        configuration = "conversation:\ninput_boolean:\n"
+        async with running(probe=True, configuration=configuration) as home:
             await _fill(home, *size)
             await _measure(home)
