@@ -1,6 +1,8 @@
 """A quick first look, which spares most other sentences the cost of being read."""
 
 from collections.abc import Iterable
+from itertools import chain
+from operator import add
 import re
 
 from .lexicon import Lexicon, concepts
@@ -19,22 +21,28 @@ _OTHERS = re.compile(
 )
 
 
+def _by_beginning(words: Iterable[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in words:
+        found.setdefault(word[:2], []).append(word)
+    return found
+
+
 class Cues:
     """The pieces of text of which each of our sentences has at least one."""
 
     def __init__(self, lexicons: Iterable[Lexicon]) -> None:
-        words = {word for each in lexicons for word in each.spellings(_ANCHORS)}
-        self._words: list[str] = []
-        for word in sorted(words, key=len):
-            if not any(map(word.__contains__, self._words)):
-                self._words.append(word)
-        self.names: list[str] = []
+        self._listed = [word for each in lexicons for word in each.spellings(_ANCHORS)]
+        self.set_names(())
+
+    def set_names(self, names: Iterable[str]) -> None:
+        """Replace the household's names, given in folded form."""
+        self._words = _by_beginning(chain(self._listed, names))
 
     def are_in(self, text: str) -> bool:
         """Tell whether a folded text could be ours."""
-        has = text.__contains__
-        return bool(
-            _OTHERS.search(text)
-            or any(map(has, self.names))
-            or any(map(has, self._words))
-        )
+        pairs = map(add, text, text[1:], strict=False)
+        for beginning in self._words.keys() & chain(text, pairs):
+            if any(map(text.__contains__, self._words[beginning])):
+                return True
+        return bool(_OTHERS.search(text))

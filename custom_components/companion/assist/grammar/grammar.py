@@ -91,7 +91,7 @@ class Grammar:
         words: dict[str, Meaning] = {
             Heard(name).text: ((kind, name),) for kind, name in names
         }
-        self._cues.names = list(words)
+        self._cues.set_names(words)
         for lexicon in self._lexicons:
             lexicon.set_names(words)
 
