@@ -179,11 +179,7 @@ async def main() -> None:
     """Measure both in one Home Assistant, and print the ratios."""
     # Loaded beforehand, as in any home with a calendar, so that neither pays for them.
     shared = "calendar:\nconversation:\n"
-    async with Town() as town, running(configuration=shared) as home:
-        probe = Path(__file__).with_name("_probe")
-        (home.folder / "custom_components" / "probe").symlink_to(probe)
-        with (home.folder / "configuration.yaml").open("a") as configuration:
-            configuration.write("probe:\n")
+    async with Town() as town, running(probe=True, configuration=shared) as home:
         local = await home.add_integration("local_calendar", {"calendar_name": "town"})
         (home.folder / ".storage/local_calendar.town.ics").write_text(_icalendar())
         theirs = await _cold_start(home, local)

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import batched, count
-from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -137,17 +136,11 @@ async def main() -> None:
     """Print two tables, where "held" is the longest step of the event loop."""
     async with (
         sample.outside() as world,
-        running(configuration=sample.CONFIGURATION) as home,
+        running(probe=True, configuration=sample.CONFIGURATION) as home,
     ):
         await home.add_companion()
         await sample.furnish(home, world)
         said = await home.ask("companion.say", message="洗濯が終わりました。")
-        probe = Path(__file__).with_name("_probe")
-        (home.folder / "custom_components" / "probe").symlink_to(probe)
-        with (home.folder / "configuration.yaml").open("a") as configuration:
-            configuration.write("probe:\n")
-        await home.stop()
-        await home.start()
         await asyncio.sleep(SETTLE_SECONDS)
         small = await _time_all(home, said["id"])
         await _fill(home)

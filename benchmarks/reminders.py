@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import batched, pairwise
-from pathlib import Path
 from random import Random
 from statistics import median
 import time
@@ -139,14 +138,8 @@ async def _burst(home: Instance) -> str:
 
 async def main() -> None:
     """Print a table, where "held" is the longest step of the event loop."""
-    async with running() as home:
+    async with running(probe=True) as home:
         await home.add_companion()
-        await home.stop()
-        probe = Path(__file__).with_name("_probe")
-        (home.folder / "custom_components" / "probe").symlink_to(probe)
-        with (home.folder / "configuration.yaml").open("a") as configuration:
-            configuration.write("probe:\n")
-        await home.start()
         columns = []
         for before, size in pairwise((0, *SIZES)):
             await _in_batches([partial(_add, home, n) for n in range(before, size)])
