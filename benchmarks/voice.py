@@ -8,8 +8,8 @@ from devkit.instance import Instance
 
 from ._measure import milliseconds, running
 
-ROUNDS = 20
-TURNS = 6
+ROUNDS = 8
+TURNS = 15
 # Lights, garbage categories and reminders.
 HOUSEHOLDS = {"Small": (5, 3, 3), "Large": (300, 30, 1000)}
 BUILT_IN = {
@@ -80,6 +80,7 @@ async def _measure(home: Instance) -> None:
     without: Times = {}
     beside: Times = {}
     ours: Times = {}
+    held = 0.0
     # On and off in turn, so that a busy moment falls on both.
     for _ in range(TURNS):
         await _switch(home, on=False)
@@ -87,9 +88,9 @@ async def _measure(home: Instance) -> None:
         await _switch(home, on=True)
         await _say(home, OURS["ja"][0], "ja")
         await _time(home, beside, BUILT_IN, NOBODYS)
-    await home.ask("probe.longest")
-    await _time(home, ours, OURS, CHANGES)
-    held = (await home.ask("probe.longest"))["milliseconds"]
+        await home.ask("probe.longest")
+        await _time(home, ours, OURS, CHANGES)
+        held = max(held, (await home.ask("probe.longest"))["milliseconds"])
 
     print(f"{'Without':>10}{'With':>10}{'Change':>8}")
     for text, times in without.items():

@@ -15,9 +15,9 @@ _ANCHORS = concepts(
 )
 # What a sentence with free text has instead: a sure verb, a time or a way to discard.
 _OTHERS = re.compile(
-    r"\d(?:[:.]\d| ?day)|[分秒後間声捨]|(?<!何)時|[ふぷ]ん|じ|びょう|ごに|[た経]った|したら"
-    "|すて|こえ|[出だ]させ|remind|remember|forget|throw|toss|recycl|min|sec|hour"
-    "|hr|days|week|clock|past|quarter|night|in the|around"
+    r"\d(?:[:.]\d| ?day)|[分秒後間声捨]|(?<!何)時|[ふぷ]ん|じ|びょう|ごに"
+    "|[た経]った|したら|すて|こえ|[出だ]させ|remind|remember|forget|throw|toss"
+    "|recycl|min|sec|hour|hr|days|week|clock|past|quarter|night|in the|around"
     r"|(?<![a-z])(?:at|[ap] ?m|a day)\b"
 )
 
