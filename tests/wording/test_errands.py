@@ -181,6 +181,8 @@ async def test_limits(home, claude, ask):
     claude.always = lambda: "stall"
     for request in "abcde":
         await ask(0, request)
+    # A request that stalled while the stand-in stops would never be released.
+    await home.until(lambda: claude.request_count == 5)
 
     for request, error in (("f", "already"), (" ", "empty"), ("x" * 1001, "too long")):
         with pytest.raises(ServiceValidationError, match=error):
