@@ -246,8 +246,9 @@ class Instance:
         return entry_id
 
     async def add_companion(self) -> None:
-        """Set Companion up."""
+        """Set Companion up, and wait the second that its entry takes to be saved."""
         self.entry_id = await self.add_integration("companion")
+        await until(lambda: any(x["entry_id"] == self.entry_id for x in self._stored()))
 
     async def set_options(self, **answer: Any) -> None:
         """Fill in Companion's options form."""
@@ -261,9 +262,12 @@ class Instance:
         done = await self.flow(path, [self.entry_id, subentry_type], *answers)
         return await until(lambda: self._stored_subentry(subentry_type, done["title"]))
 
-    def _stored_subentry(self, subentry_type: str, title: str) -> Any:
+    def _stored(self) -> Any:
         stored = json.loads((self.folder / ".storage/core.config_entries").read_bytes())
-        for entry in stored["data"]["entries"]:
+        return stored["data"]["entries"]
+
+    def _stored_subentry(self, subentry_type: str, title: str) -> Any:
+        for entry in self._stored():
             for each in entry.get("subentries", ()):
                 if (each["subentry_type"], each["title"]) == (subentry_type, title):
                     return each

@@ -2,8 +2,6 @@
 
 import pytest
 
-from devkit.instance import until
-
 
 async def say(home, text, language="ja", **fields):
     body = {"text": text, "language": language, **fields}
@@ -21,13 +19,6 @@ async def test_a_conversation_across_a_restart(home):
     assert answer.startswith("12:0")
     await say(home, "remind me to call mum tomorrow at 7 pm", "en")
 
-    # Home Assistant saves a new entry a second late.
-    entries = home.folder / ".storage" / "core.config_entries"
-
-    async def is_saved():
-        return entries.exists() and home.entry_id in entries.read_text()
-
-    await until(is_saved)
     await home.kill()
     await home.start()
 
