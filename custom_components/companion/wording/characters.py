@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
 from homeassistant.util.file import WriteError
@@ -38,9 +39,15 @@ class Character:
         self.id = character_id
         self.name = name
         self.style = style
-        self.folder = Folder(
-            Path(household.hass.config.path(DOMAIN, "characters", folder)),
-            FIRST_SOUL(household.language, name=name),
+        self._folder_name = folder
+
+    @cached_property
+    def folder(self) -> Folder:
+        """Return its files. A plain line needs only its style."""
+        household = self._household
+        return Folder(
+            Path(household.hass.config.path(DOMAIN, "characters", self._folder_name)),
+            FIRST_SOUL(household.language, name=self.name),
         )
 
     async def async_read(self) -> Papers:

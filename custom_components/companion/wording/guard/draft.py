@@ -34,6 +34,9 @@ _ENDING = (
     r"(?:なん)?(?:だ|です)?(?:って|よ|ね|ぞ|わ|にゃ)*[ーっ〜～]*(?!\w)"
     r"|(?:だ|です)?から|な?ので"
 )
+_COPULA = "(?:なん)?(?:だ|です)"
+_NOUN_AND_COPULA = "[^ぁ-ゖ]です$"
+_FINISHED = "(?:[でま]す|[でま]した|ません|ください|[よね])$"
 # What turns the sentence before it into a question, a condition or a mere quotation.
 _HANGS_ON = (
     r"[\s。.!！、,…」』）)]*(?:[?？]|(?:だ|です)?っけ|(?:です|なの|の)?か(?:な|しら|どうか|\W|$)"
@@ -202,12 +205,25 @@ def _joined(own: Sequence[str], facts: Sequence[str]) -> str:
             line += fact.rstrip(_STOPS) + after
         elif after.startswith(tuple(".!,")):
             line += fact.rstrip(_STOPS) + after[0] + _spaced(after[1:])
-        elif japanese and (ending := re.match(_ENDING, after)) and ending.group():
-            line += fact.rstrip(_STOPS) + after
+        elif (
+            japanese and re.match(_ENDING, after.lstrip()) and re.match(r"\s*\w", after)
+        ):
+            line += _with_ending(fact.rstrip(_STOPS), after.lstrip())
         else:
             closed = sentence(fact, "ja" if japanese else "en")
             line += closed + (after if japanese else _spaced(after))
     return line
+
+
+def _with_ending(fact: str, after: str) -> str:
+    """Join an ending to a sentence that may have one, so as not to say ですだよ."""
+    if copula := re.match(_COPULA, after):
+        if re.search(_NOUN_AND_COPULA, fact):
+            return fact.removesuffix("です") + after
+        if not re.search(_FINISHED, fact):
+            return fact + after
+        after = after[copula.end() :]
+    return fact + (after.lstrip("よね") if fact.endswith(("よ", "ね")) else after)
 
 
 def _spaced(text: str) -> str:
