@@ -19,6 +19,10 @@ if TYPE_CHECKING:
     from .household import Household
     from .part import Part
 
+type Start = Callable[[Part], Awaitable[None]]
+# Deletes what a removed subentry stored; gets its id.
+type Remove = Callable[[Household, str], Awaitable[None]]
+
 
 @dataclass(frozen=True, slots=True)
 class Action:
@@ -37,9 +41,8 @@ class SubentryType:
 
     name: str
     flow: type[ConfigSubentryFlow]
-    start: Callable[[Part], Awaitable[None]]
-    # Deletes what a removed subentry stored; gets its id.
-    remove: Callable[[Household, str], Awaitable[None]] | None = None
+    start: Start
+    remove: Remove | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,7 +52,7 @@ class Feature:
     # Once for each run of Home Assistant: views, websocket commands.
     setup: Callable[[HomeAssistant], Awaitable[None]] | None = None
     # When the household loads, before this feature's subentries.
-    start: Callable[[Part], Awaitable[None]] | None = None
+    start: Start | None = None
     subentries: tuple[SubentryType, ...] = ()
     actions: tuple[Action, ...] = ()
     # Its fields in the options form.

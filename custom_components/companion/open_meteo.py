@@ -9,10 +9,10 @@ from typing import Any, Literal
 
 from aiohttp import ClientError, ClientSession, ClientTimeout
 
+from .const import FREE_OPEN_METEO_URL
 from .replies import async_read_body
 
 ATTRIBUTION = "Weather data by Open-Meteo.com"
-FREE_URL = "https://api.open-meteo.com"
 CUSTOMER_URL = "https://customer-api.open-meteo.com"
 TIMEOUT = ClientTimeout(total=15)
 # A real reply has about 6 kB, and no hour further away than this.
@@ -75,7 +75,7 @@ class OpenMeteo:
     """Asks Open-Meteo, or a server that answers like it."""
 
     session: ClientSession
-    url: str = FREE_URL
+    url: str = FREE_OPEN_METEO_URL
     api_key: str | None = None
 
     async def async_forecast(
@@ -96,7 +96,7 @@ class OpenMeteo:
         }
         if self.api_key:
             query["apikey"] = self.api_key
-            url = CUSTOMER_URL if url == FREE_URL else url
+            url = CUSTOMER_URL if url == FREE_OPEN_METEO_URL else url
         try:
             async with self.session.get(
                 f"{url}/v1/forecast", params=query, timeout=TIMEOUT

@@ -10,9 +10,7 @@ from custom_components.companion.panel.feature import COMMANDS, VIEWS
 from homeassistant.components import frontend
 from homeassistant.config_entries import ConfigEntryDisabler
 
-EVERYTHING = {f"view/{view.name}": view.fields for view in VIEWS} | {
-    command.name: command.fields for command in COMMANDS
-}
+EVERYTHING = {f"view/{name}": fields for name, fields in VIEWS.items()} | COMMANDS
 
 
 async def test_every_command_is_for_administrators(

@@ -6,8 +6,6 @@ from itertools import chain, islice
 import time
 from typing import get_args
 
-import probatio
-
 from ..activity import Stage
 from ..desk.outbox import is_held
 from ..desk.recipient import Recipient
@@ -143,14 +141,8 @@ async def _async_set_interval(household: Household, place: str, minutes: float) 
     await _place(household, place).async_set_interval(minutes)
 
 
-_PLACE = probatio.Required("place")
-
-VIEWS = (View("board", _async_read, _sources, every=5),)
-COMMANDS = (
-    Command("check_heat", _async_check, {_PLACE: str}),
-    Command(
-        "set_heat_interval",
-        _async_set_interval,
-        {_PLACE: str, probatio.Required("minutes"): probatio.Coerce(float)},
-    ),
-)
+VIEWS = {"board": View(_async_read, _sources, every=5)}
+COMMANDS: dict[str, Command] = {
+    "check_heat": _async_check,
+    "set_heat_interval": _async_set_interval,
+}

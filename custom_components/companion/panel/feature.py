@@ -1,28 +1,114 @@
-"""What this folder adds to Companion."""
+"""The panel's websocket commands, for administrators alone."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import probatio
+
+from homeassistant.components import websocket_api
+from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.typing import VolDictType
 
+from ..const import DOMAIN
 from ..feature import Feature
-from . import board, first_run, history, overview, page, recipients, today, wording
-from .websocket import register_command, register_view
+from ..lazy import AsyncFunction, lazy
+from ..notice import MAX_LABEL, Kind
+from . import page
 
-VIEWS = (
-    *overview.VIEWS,
-    *today.VIEWS,
-    *board.VIEWS,
-    *history.VIEWS,
-    *recipients.VIEWS,
-    *wording.VIEWS,
-    *first_run.VIEWS,
-)
-COMMANDS = (*board.COMMANDS, *history.COMMANDS, *recipients.COMMANDS)
+type _Message = dict[str, Any]
+type _Handler = Callable[[HomeAssistant, ActiveConnection, _Message], None]
+type _NamedHandler = AsyncFunction[
+    [str, HomeAssistant, ActiveConnection, _Message], None
+]
+
+_NOTICE: VolDictType = {probatio.Required("notice"): str}
+_PLACE: VolDictType = {probatio.Required("place"): str}
+_RECIPIENT: VolDictType = {probatio.Required("recipient"): str}
+
+# The fields of each `companion/view/<name>`, which sends a view and each change of it.
+VIEWS: dict[str, VolDictType] = {
+    "overview": {},
+    "today": {},
+    "board": {},
+    "history": {
+        probatio.Optional("before"): str,
+        probatio.Optional("kind"): probatio.Coerce(Kind),
+        probatio.Optional("search"): probatio.All(str, probatio.Length(max=MAX_LABEL)),
+    },
+    "notice": _NOTICE,
+    "recipients": {},
+    "review": {},
+    "character": {},
+    "first_run": {},
+}
+# The fields of each `companion/<name>`.
+COMMANDS: dict[str, VolDictType] = {
+    "check_heat": _PLACE,
+    "set_heat_interval": {
+        **_PLACE,
+        probatio.Required("minutes"): probatio.Coerce(float),
+    },
+    "send_again": {
+        **_NOTICE,
+        # The page makes one up, so that a second click says nothing twice.
+        probatio.Required("key"): str,
+        probatio.Optional("recipients", default=list): [str],
+    },
+    "test_recipient": _RECIPIENT,
+    "get_links": _RECIPIENT,
+}
+
+
+@lazy
+def _async_follow() -> _NamedHandler:
+    from .websocket import async_follow
+
+    return async_follow
+
+
+@lazy
+def _async_run() -> _NamedHandler:
+    from .websocket import async_run
+
+    return async_run
+
+
+def _subscribe(
+    name: str, hass: HomeAssistant, connection: ActiveConnection, msg: _Message
+) -> None:
+    connection.send_result(msg["id"])
+    task = hass.async_create_background_task(
+        _async_follow(name, hass, connection, msg), f"{DOMAIN} panel listening"
+    )
+    connection.subscriptions[msg["id"]] = task.cancel
+
+
+def _command(name: str) -> _Handler:
+    @websocket_api.async_response
+    async def run(
+        hass: HomeAssistant, connection: ActiveConnection, msg: _Message
+    ) -> None:
+        await _async_run(name, hass, connection, msg)
+
+    return run
+
+
+def _register(
+    hass: HomeAssistant, name: str, fields: VolDictType, handler: _Handler
+) -> None:
+    typed = websocket_api.websocket_command({"type": f"{DOMAIN}/{name}", **fields})
+    websocket_api.async_register_command(
+        hass, typed(websocket_api.require_admin(handler))
+    )
 
 
 async def _async_setup(hass: HomeAssistant) -> None:
-    for view in VIEWS:
-        register_view(hass, view)
-    for command in COMMANDS:
-        register_command(hass, command)
+    for name, fields in VIEWS.items():
+        _register(hass, f"view/{name}", fields, partial(_subscribe, name))
+    for name, fields in COMMANDS.items():
+        _register(hass, name, fields, _command(name))
     await page.async_serve(hass)
 
 

@@ -103,4 +103,4 @@ async def _async_read(household: Household) -> Json:
     }
 
 
-VIEWS = (View("first_run", _async_read, lambda _household: (), every=0.5),)
+VIEWS = {"first_run": View(_async_read, lambda _household: (), every=0.5)}

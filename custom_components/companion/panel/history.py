@@ -1,12 +1,10 @@
 """History: a page of notices, and all that is known of one."""
 
-import probatio
-
 from ..desk.history import describe, local_iso
 from ..desk.record import Record
 from ..errors import InputError
 from ..household import Household
-from ..notice import MAX_LABEL, Kind
+from ..notice import Kind
 from ..wording.review import NOTE as REVIEW_NOTE
 from ..wording.studio import NOTE as WORDING_NOTE
 from .view import Command, Json, View, desk_sources, excerpt
@@ -72,32 +70,8 @@ async def _async_send_again(
     return {"id": posted.id}
 
 
-_NOTICE = probatio.Required("notice")
-
-VIEWS = (
-    View(
-        "history",
-        _async_read_page,
-        desk_sources,
-        {
-            probatio.Optional("before"): str,
-            probatio.Optional("kind"): probatio.Coerce(Kind),
-            probatio.Optional("search"): probatio.All(
-                str, probatio.Length(max=MAX_LABEL)
-            ),
-        },
-    ),
-    View("notice", _async_read_notice, desk_sources, {_NOTICE: str}),
-)
-COMMANDS = (
-    Command(
-        "send_again",
-        _async_send_again,
-        {
-            _NOTICE: str,
-            # The page makes one up, so that a second click says nothing twice.
-            probatio.Required("key"): str,
-            probatio.Optional("recipients", default=list): [str],
-        },
-    ),
-)
+VIEWS = {
+    "history": View(_async_read_page, desk_sources),
+    "notice": View(_async_read_notice, desk_sources),
+}
+COMMANDS: dict[str, Command] = {"send_again": _async_send_again}

@@ -24,4 +24,4 @@ def _sources(household: Household) -> Sources:
     return *review_sources(household), *health_sources(household)
 
 
-VIEWS = (View("overview", _async_read, _sources),)
+VIEWS = {"overview": View(_async_read, _sources)}

@@ -4,8 +4,6 @@ from datetime import timedelta
 from enum import StrEnum
 import time
 
-import probatio
-
 from homeassistant.util import dt as dt_util
 
 from ..desk.recipient import Recipient
@@ -130,10 +128,8 @@ async def _async_links(household: Household, recipient: str) -> Json:
     return terminal.links()
 
 
-_RECIPIENT = probatio.Required("recipient")
-
-VIEWS = (View("recipients", _async_read, _sources, every=5),)
-COMMANDS = (
-    Command("test_recipient", _async_test, {_RECIPIENT: str}),
-    Command("get_links", _async_links, {_RECIPIENT: str}),
-)
+VIEWS = {"recipients": View(_async_read, _sources, every=5)}
+COMMANDS: dict[str, Command] = {
+    "test_recipient": _async_test,
+    "get_links": _async_links,
+}

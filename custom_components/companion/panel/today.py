@@ -114,4 +114,4 @@ def _sources(household: Household) -> Sources:
     )
 
 
-VIEWS = (View("today", _async_read, _sources),)
+VIEWS = {"today": View(_async_read, _sources)}

@@ -1,10 +1,8 @@
 """What a view is, and what the views have in common."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
-
-from homeassistant.helpers.typing import VolDictType
 
 from ..household import Household
 from ..listeners import Listeners
@@ -13,28 +11,19 @@ EXCERPT_LENGTH = 300
 
 type Json = dict[str, Any]
 type Sources = Iterable[Listeners[...]]
+# Something that the page does, where no action does it.
+type Command = Callable[..., Awaitable[Json | None]]
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """What one part of the page shows. `read` gets the values of `fields`."""
+    """What one part of the page shows. `read` gets the values of its fields."""
 
-    name: str
     read: Callable[..., Awaitable[Json]]
     # It is read again when one of these is called.
     sources: Callable[[Household], Sources]
-    fields: VolDictType = field(default_factory=dict)
     # And after this many seconds, for what changes with the clock alone.
     every: float = 60
-
-
-@dataclass(frozen=True, slots=True)
-class Command:
-    """Something that the page does, where no action does it."""
-
-    name: str
-    run: Callable[..., Awaitable[Json | None]]
-    fields: VolDictType = field(default_factory=dict)
 
 
 def desk_sources(household: Household) -> Sources:

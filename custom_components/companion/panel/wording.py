@@ -36,7 +36,7 @@ def _character_sources(household: Household) -> Sources:
     return household[STUDIO].lessons.changed, household.activity.changed
 
 
-VIEWS = (
-    View("review", _async_read_reviews, review_sources),
-    View("character", _async_read_characters, _character_sources, every=10),
-)
+VIEWS = {
+    "review": View(_async_read_reviews, review_sources),
+    "character": View(_async_read_characters, _character_sources, every=10),
+}

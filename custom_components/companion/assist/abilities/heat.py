@@ -2,16 +2,19 @@
 
 import asyncio
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from homeassistant.util import dt as dt_util
 
 from ...language import Phrase, comparable
 from ...sources.heat.heat import HEAT
-from ...sources.heat.lines import BAND_NAMES
-from ...sources.heat.place import Place
-from ...sources.heat.watch import Watch
+from ...sources.heat.wbgt import BAND_NAMES
 from .. import spoken
 from ..asking import Asking
+
+if TYPE_CHECKING:
+    from ...sources.heat.place import Place
+    from ...sources.heat.watch import Watch
 
 # A longer silence passes for no answer. The check itself goes on.
 CHECK_SECONDS = 6
@@ -60,7 +63,7 @@ async def async_heat(
     if not chosen:
         names = spoken.quoted([each.name for each in watches], language)
         return _NO_ROOM(language, names=names)
-    places = [each for each in chosen if isinstance(each, Place)]
+    places = [each for each in heat.places if each in chosen]
     said = [] if not check or await _async_check(places) else [_NOT_CHECKED(language)]
     if not days_ahead:
         said += [

@@ -9,16 +9,16 @@ from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 
+from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
 from ...desk.actions import NAMES
 from ...desk.desk import Posted
 from ...feature import Action, Feature
 from ...forms import ADDRESS, folded
 from ...household import Household
-from ...open_meteo import FREE_URL
+from ...lazy import AsyncFunction, lazy
 from ...part import Part
 from ...validators import duration, narrow, web_address
 from .idle import IDLE_CHAT, IdleChat
-from .morning import CONF_OPEN_METEO_URL, async_greet
 
 _TIME = probatio.All(narrow, cv.time)
 
@@ -29,9 +29,19 @@ def _response(posted: Posted | None) -> ServiceResponse:
     return {"id": posted.id, "duplicate": posted.duplicate}
 
 
+@lazy
+def _async_say_good_morning() -> AsyncFunction[
+    [Household, str | None, tuple[str, ...]], Posted | None
+]:
+    from .morning import async_greet
+
+    return async_greet
+
+
 async def _async_greet(household: Household, call: ServiceCall) -> ServiceResponse:
     audience = household.desk.find_recipients(call.data["recipients"])
-    return _response(await async_greet(household, call.data.get("weather"), audience))
+    weather = call.data.get("weather")
+    return _response(await _async_say_good_morning(household, weather, audience))
 
 
 async def _async_idle_chat(household: Household, call: ServiceCall) -> ServiceResponse:
@@ -53,7 +63,7 @@ async def _async_start(part: Part) -> None:
 
 
 def _options(hass: HomeAssistant) -> VolDictType:
-    address = probatio.Optional(CONF_OPEN_METEO_URL, default=FREE_URL)
+    address = probatio.Optional(CONF_OPEN_METEO_URL, default=FREE_OPEN_METEO_URL)
     return folded("greeting", {address: ADDRESS})
 
 

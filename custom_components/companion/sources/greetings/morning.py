@@ -2,18 +2,16 @@
 
 from homeassistant.util import dt as dt_util
 
-from ...const import LOGGER
+from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
 from ...desk.desk import Posted
 from ...desk.policy import GREETING_ENDS
 from ...household import Household
 from ...language import Phrase
 from ...notice import MAX_TEXT, Kind, Notice
-from ...open_meteo import ATTRIBUTION, FREE_URL
+from ...open_meteo import ATTRIBUTION
 from ...protocols import BRIEFINGS
 from ...validators import narrow
 from .forecast import async_outlook
-
-CONF_OPEN_METEO_URL = "open_meteo_url"
 
 _HELLO = Phrase(ja="おはようございます。", en="Good morning.")
 _NO_FORECAST = Phrase(
@@ -31,7 +29,7 @@ async def async_greet(
     key = ":".join(("greeting", now.date().isoformat(), *sorted(audience)))
     if earlier := await desk.history.async_id_of(key):
         return Posted(earlier, duplicate=True)
-    url = narrow(household.entry.options.get(CONF_OPEN_METEO_URL, FREE_URL))
+    url = narrow(household.entry.options.get(CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL))
     with household.activity.doing("fetch", _HELLO(language)):
         forecast = (await async_outlook(household.hass, weather, url)).sentences(
             language

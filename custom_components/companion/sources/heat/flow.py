@@ -1,39 +1,40 @@
 """The forms for a place outdoors and for a room."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict
-import re
+from collections.abc import Iterable
 from typing import Any, override
 
 import probatio
 
 from homeassistant.components.sensor import SensorDeviceClass
 from homeassistant.config_entries import ConfigSubentry
-from homeassistant.const import CONF_API_KEY, CONF_LOCATION, CONF_NAME, Platform
-from homeassistant.helpers import entity_registry as er, selector
+from homeassistant.const import (
+    CONF_API_KEY,
+    CONF_LATITUDE,
+    CONF_LOCATION,
+    CONF_LONGITUDE,
+    CONF_NAME,
+    Platform,
+)
+from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ... import validators
-from ...errors import InputError
+from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
 from ...forms import ADDRESS, SECRET, TEXT, SubentryForm, folded
 from ...household import household_language
 from ...language import Phrase
-from ...open_meteo import FREE_URL, OpenMeteoError
-from . import ministry
+from ...lazy import AsyncFunction, lazy
 from .const import (
     CONF_HUMIDITY,
     CONF_MINISTRY_POINT,
     CONF_MINISTRY_URL,
     CONF_MINISTRY_VALUES,
-    CONF_OPEN_METEO_URL,
     CONF_RADIATION,
     CONF_TEMPERATURE,
     CONF_WIND,
+    MINISTRY_URL,
     PLACE,
     ROOM,
 )
-from .instruments import Instruments, Problem, ReadingError
-from .place import async_fetch, site_of
 
 _HOME = Phrase(ja="自宅", en="Home")
 _SENSORS = {
@@ -48,29 +49,28 @@ _SENSORS = {
     )
 }
 
+type _Check = AsyncFunction[[SubentryForm, dict[str, Any]], dict[str, Any]]
+
+
+@lazy
+def _async_check_room() -> _Check:
+    from .checks import async_check_room  # noqa: PLC0415
+
+    return async_check_room
+
+
+@lazy
+def _async_check_place() -> _Check:
+    from .checks import async_check_place  # noqa: PLC0415
+
+    return async_check_place
+
 
 class _WatchForm(SubentryForm):
     @override
     def namesakes(self) -> Iterable[ConfigSubentry]:
         subentries = self._get_entry().subentries.values()
         return [each for each in subentries if each.subentry_type in (PLACE, ROOM)]
-
-    def _check_sensors(self, data: Mapping[str, Any]) -> None:
-        """Refuse a sensor that can never give a reading; one that is away may."""
-        instruments = Instruments(self.hass, data)
-        chosen = instruments.entity_ids
-        if chosen and not {CONF_TEMPERATURE, CONF_HUMIDITY} <= chosen.keys():
-            raise InputError("heat_needs_both")
-        watches = {each.subentry_id for each in self.namesakes()}
-        for field, entity_id in chosen.items():
-            entry = er.async_get(self.hass).async_get(entity_id)
-            if entry and entry.config_subentry_id in watches:
-                raise InputError("heat_own_sensor", sensor=entity_id).at(field)
-            try:
-                instruments.read(field)
-            except ReadingError as error:
-                if error.problem is Problem.UNKNOWN_UNIT:
-                    raise InputError("heat_unit", sensor=entity_id).at(field) from error
 
 
 class RoomForm(_WatchForm):
@@ -86,8 +86,7 @@ class RoomForm(_WatchForm):
 
     @override
     async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        self._check_sensors(data)
-        return data
+        return await _async_check_room(self, data)
 
 
 class PlaceForm(_WatchForm):
@@ -95,7 +94,8 @@ class PlaceForm(_WatchForm):
 
     @override
     def fields(self) -> VolDictType:
-        home = asdict(site_of(self.hass, {}))
+        config = self.hass.config
+        home = {CONF_LATITUDE: config.latitude, CONF_LONGITUDE: config.longitude}
         name = _HOME(household_language(self.hass))
         return {
             probatio.Required(CONF_NAME, default=name): TEXT,
@@ -110,38 +110,14 @@ class PlaceForm(_WatchForm):
                     probatio.Optional(CONF_API_KEY): SECRET,
                     probatio.Optional(CONF_MINISTRY_VALUES, default=True): bool,
                     probatio.Optional(CONF_MINISTRY_POINT): TEXT,
-                    probatio.Optional(CONF_OPEN_METEO_URL, default=FREE_URL): ADDRESS,
-                    probatio.Optional(CONF_MINISTRY_URL, default=ministry.URL): ADDRESS,
+                    probatio.Optional(
+                        CONF_OPEN_METEO_URL, default=FREE_OPEN_METEO_URL
+                    ): ADDRESS,
+                    probatio.Optional(CONF_MINISTRY_URL, default=MINISTRY_URL): ADDRESS,
                 },
             ),
         }
 
     @override
     async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        self._check_sensors(data)
-        site = site_of(self.hass, data)
-        if not (abs(site.latitude) <= 90 and abs(site.longitude) <= 180):
-            raise InputError("heat_location").at(CONF_LOCATION)
-        point = validators.narrow(data.get(CONF_MINISTRY_POINT, ""))
-        if point and not re.fullmatch("[0-9]{5}", point):
-            raise InputError("heat_point")
-        tidied = data | {
-            # Left out, it follows the home when that is moved.
-            CONF_LOCATION: None if site == site_of(self.hass, {}) else asdict(site),
-            CONF_API_KEY: validators.token(data.get(CONF_API_KEY, ""), CONF_API_KEY),
-            CONF_MINISTRY_POINT: point,
-        }
-        for field in (CONF_OPEN_METEO_URL, CONF_MINISTRY_URL):
-            tidied[field] = validators.web_address(data[field], field)
-        await self._async_try_server(tidied)
-        return {key: value for key, value in tidied.items() if value not in (None, "")}
-
-    async def _async_try_server(self, data: Mapping[str, Any]) -> None:
-        """Try a new key or address. An outage of the usual one holds nobody up."""
-        usual = data[CONF_OPEN_METEO_URL] == FREE_URL and not data[CONF_API_KEY]
-        if usual or self.unchanged(data, CONF_OPEN_METEO_URL, CONF_API_KEY):
-            return
-        try:
-            await async_fetch(self.hass, data, site_of(self.hass, data))
-        except OpenMeteoError as error:
-            raise InputError("heat_no_weather", reason=error.detail) from error
+        return await _async_check_place(self, data)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ...heat_watch import HEAT_CHECKED
-from .lines import BAND_NAMES
 from .place import Place
+from .wbgt import BAND_NAMES
 
 
 class Glance:

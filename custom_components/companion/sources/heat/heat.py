@@ -1,21 +1,22 @@
 """The household's places and rooms, for voice, the panel and the greeting."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...household import Slot
 from ...language import Language
 from ...listeners import Listeners
-from .place import Place, Shelves
-from .room import Room
 from .wbgt import Band
+
+if TYPE_CHECKING:
+    from .place import Place
+    from .room import Room
 
 
 class Heat:
     """Every running watch, in the order they started."""
 
-    def __init__(self, shelves: Shelves) -> None:
-        self.shelves = shelves
+    def __init__(self) -> None:
         self.places: list[Place] = []
         self.rooms: list[Room] = []
         # A watch came or went, or one of its figures may have changed.

@@ -7,14 +7,8 @@ from ...language import Language, Phrase
 from .estimates import Estimate
 from .ministry_feeds import Alert
 from .warner import Advisory, News, Spell
-from .wbgt import Band
+from .wbgt import BAND_NAMES, Band
 
-BAND_NAMES = {
-    Band.CAUTION: Phrase(ja="注意", en="caution"),
-    Band.WARNING: Phrase(ja="警戒", en="warning"),
-    Band.SEVERE: Phrase(ja="厳重警戒", en="severe warning"),
-    Band.DANGER: Phrase(ja="危険", en="danger"),
-}
 _ALERT_NAMES = {
     Alert.ALERT: Phrase(ja="熱中症警戒アラート", en="Heat Stroke Alert"),
     Alert.SPECIAL: Phrase(ja="熱中症特別警戒アラート", en="Special Heat Stroke Alert"),

@@ -13,7 +13,6 @@ from . import ministry_feeds as feeds
 from .estimates import HOUR, Site
 from .ministry_feeds import JST, Alert, Point
 
-URL = "https://www.wbgt.env.go.jp"
 ATTRIBUTION = "環境省熱中症予防情報サイト"
 TIMEOUT = ClientTimeout(total=20)
 # The largest file lists some 850 points, a line each.

@@ -10,10 +10,15 @@ from homeassistant.util import dt as dt_util
 from ...desk.journal import Shelf
 from ...notice import Kind, Level, Notice
 from ...part import Part
-from .const import CONF_MINISTRY_POINT, CONF_MINISTRY_URL, CONF_MINISTRY_VALUES
+from .const import (
+    CONF_MINISTRY_POINT,
+    CONF_MINISTRY_URL,
+    CONF_MINISTRY_VALUES,
+    MINISTRY_URL,
+)
 from .estimates import Site
 from .lines import Lines
-from .ministry import URL, Ministry
+from .ministry import Ministry
 from .ministry_feeds import JST, Alert, Point
 from .warner import DAY
 
@@ -25,7 +30,7 @@ class Official:
         chosen = part.data.get(CONF_MINISTRY_POINT)
         self.ministry = Ministry(
             async_get_clientsession(part.hass),
-            part.data.get(CONF_MINISTRY_URL, URL),
+            part.data.get(CONF_MINISTRY_URL, MINISTRY_URL),
             site,
             chosen,
             wants_values=part.data.get(CONF_MINISTRY_VALUES, True),

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from typing import Any, override
+from typing import Any, Self, override
 
 from homeassistant.const import CONF_API_KEY, CONF_LOCATION
 from homeassistant.core import HomeAssistant, callback
@@ -15,20 +15,19 @@ from homeassistant.util import dt as dt_util
 
 from ... import open_meteo
 from ...alarm import Alarm
-from ...const import LOGGER
-from ...desk.journal import Shelf
+from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
+from ...desk.journal import Journal, Shelf
 from ...errors import InputError
 from ...language import Language
 from ...listeners import Listeners
 from ...open_meteo import Forecast, OpenMeteo, OpenMeteoError, Weather
 from ...part import Part
 from . import estimates
-from .const import CONF_OPEN_METEO_URL
 from .estimates import HOUR, Estimate, Site, Source
 from .instruments import Problem, ReadingError
 from .ministry import POLL_MINUTES
 from .official import Official
-from .warner import BLIND_AFTER, DAY
+from .warner import BLIND_AFTER, DAY, Warner
 from .watch import Reading, Watch, describe
 from .wbgt import Band
 
@@ -48,6 +47,15 @@ class Shelves:
     intervals: Shelf
     points: Shelf
 
+    @classmethod
+    async def async_open(cls, journal: Journal) -> Self:
+        """Return the journal's."""
+        return cls(
+            warners=await journal.async_shelf("heat_warners", Warner.from_json),
+            intervals=await journal.async_shelf("heat_intervals"),
+            points=await journal.async_shelf("heat_points"),
+        )
+
 
 def site_of(hass: HomeAssistant, data: Mapping[str, Any]) -> Site:
     """Return a subentry's location, by default the home's."""
@@ -62,7 +70,7 @@ async def async_fetch(
     """Ask the Open-Meteo server that a subentry names."""
     client = OpenMeteo(
         async_get_clientsession(hass),
-        data.get(CONF_OPEN_METEO_URL, open_meteo.FREE_URL),
+        data.get(CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL),
         data.get(CONF_API_KEY),
     )
     return await client.async_forecast(site.latitude, site.longitude, dt_util.utcnow())

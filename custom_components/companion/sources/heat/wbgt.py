@@ -7,6 +7,8 @@ import math
 from astral import Observer  # type: ignore[import-untyped]
 from astral.sun import elevation  # type: ignore[import-untyped]
 
+from ...language import Phrase
+
 # Per kelvin, for a wet bulb in still air, times standard pressure in hPa.
 _PSYCHROMETER = 7.9e-4 * 1013.25
 
@@ -30,6 +32,14 @@ class Band(IntEnum):
     def key(self) -> str:
         """The band's name in states and translations."""
         return self.name.lower()
+
+
+BAND_NAMES = {
+    Band.CAUTION: Phrase(ja="注意", en="caution"),
+    Band.WARNING: Phrase(ja="警戒", en="warning"),
+    Band.SEVERE: Phrase(ja="厳重警戒", en="severe warning"),
+    Band.DANGER: Phrase(ja="危険", en="danger"),
+}
 
 
 def outdoor_wbgt(
