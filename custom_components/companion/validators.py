@@ -23,6 +23,12 @@ def narrow(value: Any) -> Any:
     return value
 
 
+def pasted(value: str) -> str:
+    """Return an address, id or token without the unseen marks that copying adds."""
+    text: str = narrow("".join(x for x in value if unicodedata.category(x) != "Cf"))
+    return text
+
+
 def one_of[E: StrEnum](choices: type[E]) -> Callable[[Any], E]:
     """Return a validator for an enum, in any letter case or width."""
 
@@ -48,7 +54,7 @@ def duration(value: Any) -> timedelta:
 
 def web_address(value: str, field: str) -> str:
     """Return an http or https address, or raise an `InputError` at a field."""
-    text: str = narrow(value)
+    text = pasted(value)
     try:
         url = URL(text)
     except ValueError as err:
@@ -58,9 +64,20 @@ def web_address(value: str, field: str) -> str:
     return text
 
 
+def server_address(value: str, field: str, *own_paths: str) -> str:
+    """Return a server's address, also from that of a call under one of its paths."""
+    url = URL(web_address(value, field))
+    path = f"{url.raw_path}/"
+    for own in own_paths:
+        path = path.partition(f"/{own}/")[0] + "/"
+    return str(url.with_path(path.rstrip("/"), encoded=True)).rstrip("/")
+
+
 def token(value: str, field: str) -> str:
     """Return a pasted token without its line breaks, fit to go in a header."""
-    text = "".join(narrow(value).removeprefix("Bearer ").split())
+    words = pasted(value).split()
+    has_scheme = len(words) > 1 and words[0].lower() == "bearer"
+    text = "".join(words[1:] if has_scheme else words)
     if not (text.isascii() and text.isprintable()):
         raise InputError("invalid_token").at(field)
     return text

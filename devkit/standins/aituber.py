@@ -28,6 +28,7 @@ class Aituber(StandIn):
         super().__init__()
         self.key: str | None = KEY
         self.capabilities = ["presentation", "chat", "speech"]
+        self.other_tabs: list[dict[str, Any]] = []
         # How far its clock is ahead.
         self.skew = timedelta()
         # With their tags.
@@ -79,8 +80,9 @@ class Aituber(StandIn):
             "isSpeaking": False,
             "lastSeenAt": f"{seen:%Y-%m-%dT%H:%M:%S}.000Z",
         }
+        own = [tab] if now - seen <= _LISTED_FOR else []
         return web.json_response(
-            {"ok": True, "receivers": [tab] if now - seen <= _LISTED_FOR else []},
+            {"ok": True, "receivers": self.other_tabs + own},
             headers={"Date": format_datetime(now, usegmt=True)},
         )
 

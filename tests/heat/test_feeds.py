@@ -114,6 +114,24 @@ def test_areas_that_share_a_number_are_told_apart_by_their_points():
     )
 
 
+@pytest.mark.parametrize(
+    ("number", "area"),
+    [
+        ("13277", "上川・留萌地方"),
+        ("14163", "石狩・空知・後志地方"),
+        ("16091", "石狩・空知・後志地方"),
+        ("19432", "釧路・根室地方"),
+    ],
+)
+def test_an_area_in_hokkaido_spans_several_numbers(number, area):
+    text = alert_file(
+        "上川・留萌地方,12,0,012000,北海道,01,0,9,旭川:30",
+        "石狩・空知・後志地方,14,0,016000,北海道,01,1,9,札幌:33",
+        "釧路・根室地方,18,0,014100,北海道,01,0,9,根室:25",
+    )
+    assert feeds.parse_alerts(text, Point(number, "", 43, 141)).area == area
+
+
 def test_closed_points_are_left_out():
     text = (
         "地方, 振興局, 地点番号, 観測所名\n"

@@ -71,3 +71,14 @@ async def test_a_check_is_offered_to_the_heat_agent(home, meteo, add_place):
     )
     assert watch.thresholds == {"警戒": 25, "厳重警戒": 28, "危険": 31}
     assert watch.chart == home.entity_id("image", "heat_chart", place)
+
+
+async def test_the_address_of_a_call_stands_for_its_server(meteo, moe, add_place):
+    place = await add_place(
+        {
+            "open_meteo_url": f"{meteo.url}/v1/forecast?latitude=35&longitude=139",
+            "ministry_url": f"\u200b{moe.url}/prev15WG/dl/yohou_51106.csv　",
+        }
+    )
+    assert place.data["open_meteo_url"] == meteo.url
+    assert place.data["ministry_url"] == moe.url

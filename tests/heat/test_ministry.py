@@ -192,3 +192,10 @@ async def test_abroad_costs_nothing(home, moe, add_place):
     await home.wait(hours=1, step=600)
     assert home.entity_id("sensor", "official_heat_alert", place) is None
     assert moe.request_count == 0
+
+
+async def test_a_relays_login_stays_out_of_the_log(moe, add_place, caplog):
+    moe.always = lambda: 500
+    await add_place({"ministry_url": moe.url.replace("//", "//me:s3cret@")})
+    assert "Cannot read the Ministry's points: HTTP 500\n" in caplog.text
+    assert "s3cret" not in caplog.text

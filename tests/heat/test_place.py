@@ -307,6 +307,21 @@ async def test_own_sensors_come_first_while_they_report(home, meteo, add_place, 
     assert value(home, "heat_data", place) == "sensor_silent"
 
 
+async def test_american_and_home_made_units(home, add_place):
+    sensors = SENSORS | {"wind_sensor": "sensor.wind", "radiation_sensor": "sensor.sun"}
+    for name, value, unit in (
+        ("t", 95, "°F"),
+        ("rh", 60, "% RH"),
+        ("wind", 4.47, "mph"),
+        ("sun", 253.6, "BTU/(h⋅ft²)"),
+    ):
+        home.hass.states.async_set(
+            f"sensor.{name}", value, {"unit_of_measurement": unit}
+        )
+    place = await add_place(sensors=sensors)
+    assert home.state("sensor", "wbgt", place).state == "33.1"
+
+
 async def test_places_are_apart(home, meteo, add_place):
     meteo.current = HOT
     first = await add_place()

@@ -25,7 +25,9 @@ def shown(home, room):
     ]
 
 
-@pytest.mark.parametrize(("value", "unit"), [(30, "°C"), (30, "℃"), (86, "°F")])
+@pytest.mark.parametrize(
+    ("value", "unit"), [(30, "°C"), (30, "℃"), (30, "° c"), (86, "°F")]
+)
 async def test_any_unit_gives_the_same(home, add_room, report, said, value, unit):
     await report(value, 75, unit)
     assert shown(home, await add_room()) == ["28", "off", "ok"]

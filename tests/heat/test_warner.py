@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 import json
+from random import Random
 
 from hypothesis import given, strategies as st
 import pytest
@@ -22,11 +23,11 @@ HOT_DAY = dict(
 )
 
 
-def estimate(hour, wbgt, margin=0):
-    return Estimate(MIDNIGHT + timedelta(hours=hour), wbgt, Source.OPEN_METEO, margin)
+def estimate(hour, wbgt, margin=0, source=Source.OPEN_METEO):
+    return Estimate(MIDNIGHT + timedelta(hours=hour), wbgt, source, margin)
 
 
-def run(readings, forecast=None, margin=0, **situation):
+def run(readings, forecast=None, margin=0, source=Source.OPEN_METEO, **situation):
     """Return (hour, advisory) for readings by hour, restarting before each one."""
     warner = Warner(MIDNIGHT + timedelta(hours=min(readings)))
     hours = [estimate(hour, wbgt, margin) for hour, wbgt in (forecast or {}).items()]
@@ -34,7 +35,7 @@ def run(readings, forecast=None, margin=0, **situation):
     for hour, wbgt in readings.items():
         warner = Warner.from_json(json.loads(json_bytes(warner)))
         now = MIDNIGHT + timedelta(hours=hour)
-        present = None if wbgt is None else estimate(hour, wbgt, margin)
+        present = None if wbgt is None else estimate(hour, wbgt, margin, source)
         said += [
             (hour, advisory)
             for advisory in warner.advance(
@@ -140,6 +141,21 @@ def test_passing_clouds_make_five_notices_at_most():
     }
     said = [item for _, item in news(readings, HOT_DAY)]
     assert said == ["ahead", "severe", "danger", "danger_again", "eased"]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_noisy_sensors_make_five_notices_at_most(seed):
+    noise = Random(seed)
+    readings = {
+        hour + step / 12: HOT_DAY[hour]
+        + (HOT_DAY[hour + 1] - HOT_DAY[hour]) * step / 12
+        + noise.uniform(-1, 1)
+        for hour in range(7, 23)
+        for step in range(12)
+    }
+    said = [item for _, item in news(readings, HOT_DAY, source=Source.SENSORS)]
+    assert len(said) <= 5
+    assert "eased" in said
 
 
 def test_yesterdays_warning_does_not_cover_today_after_a_gap():

@@ -87,3 +87,27 @@ async def test_checks_when_adding(home, aituber_server, answer, fault, errors):
 
     assert result["errors"] == errors
     assert aituber_server.received == []
+
+
+async def test_another_tab_that_says_little_spoils_nothing(home, aituber):
+    aituber.other_tabs = [
+        {"receiverId": "obs", "capabilities": None},
+        {"receiverId": "new", "capabilities": ["speech"], "lastSeenAt": None},
+        {"capabilities": ["speech"], "lastSeenAt": "2099-01-01T00:00:00Z"},
+    ]
+    await home.call("say", message="one")
+
+    assert aituber.texts == ["one"]
+
+
+@pytest.mark.parametrize("path", ["/api/messages/?clientId=a", "/api/v1/speak", "/#"])
+async def test_the_address_of_a_call_stands_for_the_server(home, aituber_server, path):
+    added = await home.add(
+        "aituber",
+        name="x",
+        url=aituber_server.url + path,
+        token=KEY,
+        client_id=CLIENT_ID,
+    )
+
+    assert added.data["url"] == aituber_server.url

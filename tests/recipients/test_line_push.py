@@ -210,7 +210,9 @@ async def test_checks_when_adding(home, line_server, answer, errors):
 
 async def test_pasted_settings_are_tidied(home, line_server, add_line):
     added = await add_line(
-        token=f" Bearer {TOKEN[:5]}\n{TOKEN[5:]}", to=f"{USER.lower()}　"
+        token=f"\ufeff bearer {TOKEN[:5]}\n{TOKEN[5:]}",
+        to=f"{USER[:9].lower()} {USER[9:]}\u200b　",
+        advanced={"api_url": f"{line_server.url}/v2/bot/message/push"},
     )
 
     assert (added.data["token"], added.data["to"]) == (TOKEN, USER)

@@ -115,6 +115,16 @@ async def test_in_a_container_the_program_has_the_owners_address(home, mailbox):
     assert "http://192.168.1.5:8123/api/" in await response.text()
 
 
+async def test_the_address_may_be_that_of_any_page(home):
+    network = {"address": "http://192.168.1.5:8123/config/integrations?a=1 "}
+    form = await home.flow("mailbox", {"name": "a", "network": network})
+
+    assert (
+        form["description_placeholders"]["mailbox"]
+        == "http://192.168.1.5:8123/api/companion/mailbox"
+    )
+
+
 async def test_half_an_address_is_refused(home):
     form = await home.flow("mailbox", {"name": "a", "network": {"address": "http://"}})
 

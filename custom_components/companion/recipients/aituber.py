@@ -27,6 +27,7 @@ from .web import Answer, as_input_error, async_request
 # An open tab reports every 2 seconds, but a closed one stays listed for 90.
 LATELY = timedelta(seconds=15)
 
+_OWN_PATHS = ("api/v1", "api/messages", "send-message")
 _NEAREST_EMOTIONS = {Emotion.WORRIED: Emotion.SAD, Emotion.EXCITED: Emotion.HAPPY}
 _MOTIONS = {
     Motion.WAVE: "wave",
@@ -95,19 +96,21 @@ def _listening(answer: Answer) -> set[str]:
         return {
             tab[name]
             for tab in answer.json()["receivers"]
-            if "speech" in tab["capabilities"]
-            and now - datetime.fromisoformat(tab["lastSeenAt"]) <= LATELY
+            if "speech" in (tab.get("capabilities") or ())
+            and (seen := tab.get("lastSeenAt"))
+            and now - datetime.fromisoformat(seen) <= LATELY
             for name in ("configuredClientId", "receiverId")
+            if tab.get(name)
         }
-    except (KeyError, TypeError, ValueError) as err:
+    except (AttributeError, KeyError, TypeError, ValueError) as err:
         raise UnreachableError("unexpected answer") from err
 
 
 async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:
     """Check the server and its key without speaking, and return the settings tidied."""
-    url = validators.web_address(data[CONF_URL], CONF_URL)
+    url = validators.server_address(data[CONF_URL], CONF_URL, *_OWN_PATHS)
     token = validators.token(data[CONF_TOKEN], CONF_TOKEN)
-    client_id = validators.narrow(data[CONF_CLIENT_ID])
+    client_id = validators.pasted(data[CONF_CLIENT_ID])
     if URL(url).user is not None:
         raise InputError("token_and_login").at(CONF_URL)
     try:

@@ -16,7 +16,7 @@ from ...desk.channel import SendError
 from ...errors import InputError
 from ...forms import ADDRESS, SECRET, TEXT, folded
 from ...household import household_language
-from ...language import Phrase
+from ...language import Phrase, comparable
 from ..answering import ANSWERING_FIELDS
 from ..settings import WRITTEN, RecipientForm
 from ..web import as_input_error
@@ -38,11 +38,13 @@ _NO_ADDRESS = Phrase(
 async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:
     """Check the token and any id without sending, and return the settings tidied."""
     data = data | {
-        CONF_API_URL: validators.web_address(
-            data.get(CONF_API_URL, DEFAULT_API_URL), CONF_API_URL
+        CONF_API_URL: validators.server_address(
+            data.get(CONF_API_URL, DEFAULT_API_URL), CONF_API_URL, "v2/bot"
         ),
         CONF_TOKEN: validators.token(data[CONF_TOKEN], CONF_TOKEN),
-        CONF_TO: (to := validators.narrow(data.get(CONF_TO, "")).capitalize()),
+        CONF_TO: (
+            to := comparable(validators.pasted(data.get(CONF_TO, ""))).capitalize()
+        ),
     }
     if not to and not data.get(CONF_SECRET):
         raise InputError("line_no_id").at(CONF_TO)

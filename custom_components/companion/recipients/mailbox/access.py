@@ -84,7 +84,7 @@ async def async_read_body(request: web.Request, limit: int) -> bytes:
 def home_address(hass: HomeAssistant, data: Mapping[str, Any]) -> str:
     """Return Home Assistant's address as a terminal with these settings reaches it."""
     if chosen := data.get(CONF_ADDRESS):
-        return str(chosen).rstrip("/")
+        return str(chosen)
     internal = URL(hass.config.internal_url or "")
     # The robot's Android and old browsers cannot look up a .local name.
     if internal.host and not internal.host.endswith(".local"):

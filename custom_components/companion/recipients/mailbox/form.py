@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, override
 
 import probatio
+from yarl import URL
 
 from homeassistant.config_entries import SubentryFlowResult
 from homeassistant.const import CONF_ADDRESS, CONF_TOKEN
@@ -43,7 +44,9 @@ class TerminalForm(RecipientForm):
     @override
     async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
         if address := data.pop(CONF_ADDRESS, "").strip():
-            data[CONF_ADDRESS] = validators.web_address(address, CONF_ADDRESS)
+            # People copy the address of whichever page they have open.
+            page = URL(validators.web_address(address, CONF_ADDRESS))
+            data[CONF_ADDRESS] = str(page.origin())
         if data.pop(_CONF_RENEW, False) or not data.get(CONF_TOKEN):
             data[CONF_TOKEN] = self.new_token()
         return data

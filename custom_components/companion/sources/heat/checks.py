@@ -22,6 +22,11 @@ from .const import (
 from .instruments import Instruments, Problem, ReadingError
 from .place import async_fetch, site_of
 
+_OWN_PATHS = {
+    CONF_OPEN_METEO_URL: ("v1/forecast",),
+    CONF_MINISTRY_URL: ("alert/dl", "est15WG", "prev15WG", "man15NH"),
+}
+
 
 async def async_check_room(form: SubentryForm, data: dict[str, Any]) -> dict[str, Any]:
     """Return what to store for a room."""
@@ -35,7 +40,7 @@ async def async_check_place(form: SubentryForm, data: dict[str, Any]) -> dict[st
     site = site_of(form.hass, data)
     if not (abs(site.latitude) <= 90 and abs(site.longitude) <= 180):
         raise InputError("heat_location").at(CONF_LOCATION)
-    point = validators.narrow(data.get(CONF_MINISTRY_POINT, ""))
+    point = validators.pasted(data.get(CONF_MINISTRY_POINT, ""))
     if point and not re.fullmatch("[0-9]{5}", point):
         raise InputError("heat_point")
     tidied = data | {
@@ -44,8 +49,8 @@ async def async_check_place(form: SubentryForm, data: dict[str, Any]) -> dict[st
         CONF_API_KEY: validators.token(data.get(CONF_API_KEY, ""), CONF_API_KEY),
         CONF_MINISTRY_POINT: point,
     }
-    for field in (CONF_OPEN_METEO_URL, CONF_MINISTRY_URL):
-        tidied[field] = validators.web_address(data[field], field)
+    for field, paths in _OWN_PATHS.items():
+        tidied[field] = validators.server_address(data[field], field, *paths)
     await _async_try_server(form, tidied)
     return {key: value for key, value in tidied.items() if value not in (None, "")}
 

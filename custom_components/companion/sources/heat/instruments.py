@@ -20,8 +20,8 @@ from homeassistant.util.unit_conversion import (
     TemperatureConverter,
 )
 
+from ...language import comparable
 from ...open_meteo import Weather
-from ...validators import narrow
 from .const import CONF_HUMIDITY, CONF_RADIATION, CONF_TEMPERATURE, CONF_WIND
 from .warner import BLIND_AFTER
 
@@ -57,13 +57,20 @@ class _Quantity:
     highest: float
     impossible: Problem = Problem.IMPOSSIBLE_VALUE
     converter: type[BaseUnitConverter] | None = None
+    # Units that no converter knows, each with its size in `unit`.
+    others: tuple[tuple[str, float], ...] = ()
 
     def metric(self, value: float, written_unit: str | None) -> float:
-        # People write ℃ and ％ in their templates.
-        unit = narrow(written_unit)
-        if self.converter and unit in self.converter.VALID_UNITS:
+        # People write ℃, °c and ％ in their templates.
+        written = comparable(str(written_unit))
+        units = self.converter.VALID_UNITS if self.converter else ()
+        unit = next((x for x in units if comparable(str(x)) == written), None)
+        sizes = {comparable(x): size for x, size in ((self.unit, 1), *self.others)}
+        if self.converter and unit:
             value = self.converter.convert(value, unit, self.unit)
-        elif unit != narrow(self.unit):
+        elif written in sizes:
+            value *= sizes[written]
+        else:
             raise ReadingError(Problem.UNKNOWN_UNIT)
         if not self.lowest <= value <= self.highest:
             raise ReadingError(self.impossible)
@@ -78,8 +85,15 @@ _QUANTITIES = {
         Problem.IMPOSSIBLE_TEMPERATURE,
         TemperatureConverter,
     ),
-    CONF_HUMIDITY: _Quantity(PERCENTAGE, 1, 100, Problem.IMPOSSIBLE_HUMIDITY),
-    CONF_RADIATION: _Quantity(UnitOfIrradiance.WATTS_PER_SQUARE_METER, 0, 1600),
+    CONF_HUMIDITY: _Quantity(
+        PERCENTAGE, 1, 100, Problem.IMPOSSIBLE_HUMIDITY, others=(("%RH", 1),)
+    ),
+    CONF_RADIATION: _Quantity(
+        UnitOfIrradiance.WATTS_PER_SQUARE_METER,
+        0,
+        1600,
+        others=((UnitOfIrradiance.BTUS_PER_HOUR_SQUARE_FOOT, 3.15459),),
+    ),
     CONF_WIND: _Quantity(
         UnitOfSpeed.METERS_PER_SECOND, 0, 120, converter=SpeedConverter
     ),

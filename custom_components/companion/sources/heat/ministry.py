@@ -88,7 +88,7 @@ class Ministry:
             await read()
         except Exception as error:  # noqa: BLE001 - an extra source must break nothing
             if feed not in self._failing:
-                LOGGER.info("Cannot read the Ministry's %s: %r", feed, error)
+                LOGGER.info("Cannot read the Ministry's %s: %s", feed, _cause(error))
             self._failing.add(feed)
         else:
             self._failing.discard(feed)
@@ -169,6 +169,13 @@ class Ministry:
             feeds.forecast_path(point.number),
             lambda text: feeds.parse_forecast(text, point.number),
         )
+
+
+def _cause(error: Exception) -> str:
+    """Name a failure without its request, as a relay's address may hold a login."""
+    if isinstance(error, ClientResponseError):
+        return f"HTTP {error.status}"
+    return str(error) if isinstance(error, feeds.FeedError) else type(error).__name__
 
 
 def _since(start: datetime, values: dict[datetime, float]) -> dict[datetime, float]:

@@ -24,6 +24,14 @@ _JAPAN = (
     (23.9, 30.0, 122.8, 131.5),
     (26.5, 27.3, 142.0, 142.4),
 )
+# Hokkaido's subprefectures that share an area, whose row bears only one of the numbers.
+_SHARED_AREAS = (
+    ("12", "13"),
+    ("14", "15", "16"),
+    ("18", "19"),
+    ("21", "22"),
+    ("23", "24"),
+)
 _KM_PER_DEGREE = 111.2
 # Anything else in a cell is a missing value, and spoils no other hour.
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
@@ -153,9 +161,7 @@ def parse_alerts(text: str, point: Point) -> AreaAlerts:
     """Read the alerts of a point's area. Drills and undecided days say nothing."""
     rows = [row for row in _rows(text) if len(row) > 1]
     meta = {row[0]: row[1] for row in rows}
-    areas = [row for row in rows if len(row) > 7 and row[1] == point.number[:2]]
-    if len(areas) > 1:  # Kagoshima and Amami share a number.
-        areas = [row for row in areas if point.name in _point_names(row)]
+    areas = _areas_of(point, [row for row in rows if len(row) > 7])
     if not areas or not {"TargetDate1", "TargetDate2", "Status"} <= meta.keys():
         raise FeedError(f"no alerts for the area of point {point.number}")
     area = areas[0]
@@ -175,6 +181,17 @@ def _rows(text: str) -> Iterator[list[str]]:
                 yield cells
     except csv.Error as error:
         raise FeedError(str(error)) from error
+
+
+def _areas_of(point: Point, rows: list[list[str]]) -> list[list[str]]:
+    number = point.number[:2]
+    shared = next((each for each in _SHARED_AREAS if number in each), ())
+    areas = [row for row in rows if row[1] == number] or [
+        row for row in rows if row[1] in shared
+    ]
+    if len(areas) > 1:  # Kagoshima and Amami share a number.
+        return [row for row in areas if point.name in _point_names(row)]
+    return areas
 
 
 def _point_names(area: list[str]) -> set[str]:

@@ -7,13 +7,14 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import Any, Self
 
-from .estimates import HOUR, Estimate, peak
+from .estimates import HOUR, Estimate, Source, peak
 from .wbgt import Band
 
 HYSTERESIS = 1.0
 MORNING = time(7)
 BLIND_AFTER = 3 * HOUR
 DAY = timedelta(days=1)
+MOST_NOTICES = 5
 
 
 class News(StrEnum):
@@ -95,6 +96,8 @@ class Warner:
     # When data last arrived, or watching began, and what it said.
     seen_at: datetime = field(compare=False)
     seen_wbgt: float | None = field(default=None, compare=False)
+    # When a warning last held.
+    hot_at: datetime | None = field(default=None, compare=False)
     band: Band = Band.CAUTION
     day: date | None = None
     told: list[News] = field(default_factory=list)
@@ -123,6 +126,8 @@ class Warner:
         before = self.band
         if situation.estimate:
             self.band = self._next_band(situation.estimate, situation.fresh)
+        if self.band >= Band.SEVERE:
+            self.hot_at = situation.now
         if self._is_danger_ahead(situation):
             yield News.AHEAD
         if news := self._rise(situation, rose=self.band > before):
@@ -156,6 +161,18 @@ class Warner:
             and (self._is_warning_standing() or self.warned_overnight)
             and not said_today
             and not situation.later_today(Band.SEVERE)
+            and not self._may_be_a_cloud(situation)
+        )
+
+    def _may_be_a_cloud(self, situation: Situation) -> bool:
+        """Tell whether a dip is too brief to spend the day's last notice on."""
+        estimate = situation.estimate
+        return (
+            len(self.told) >= MOST_NOTICES - 1
+            and estimate is not None
+            and estimate.source is Source.SENSORS
+            and self.hot_at is not None
+            and situation.now - self.hot_at < HOUR
         )
 
     def _is_danger_ahead(self, situation: Situation) -> bool:
@@ -200,10 +217,11 @@ class Warner:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         """Restore a warner from the JSON of its fields."""
-        day = data["day"]
+        day, hot_at = data["day"], data["hot_at"]
         return cls(
             seen_at=datetime.fromisoformat(data["seen_at"]),
             seen_wbgt=data["seen_wbgt"],
+            hot_at=hot_at and datetime.fromisoformat(hot_at),
             band=Band(data["band"]),
             day=day and date.fromisoformat(day),
             told=[News(news) for news in data["told"]],
