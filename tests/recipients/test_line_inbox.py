@@ -152,6 +152,54 @@ async def test_a_group_is_answered_only_when_it_calls(
     assert line_server.replies == ["re: 😀 暑い？", "re: ゴミは？"]
 
 
+@pytest.mark.parametrize(
+    ("text", "replies"),
+    [
+        ("Ｃｏｍｐａｎｉｏｎ，ゴミは？", ["re: ゴミは？"]),
+        ("ｺﾝﾊﾟﾆｵﾝ ゴミは？", ["re: ゴミは？"]),
+        ("＠こんぱにおんさん！ゴミは？", ["re: ゴミは？"]),
+        ("コンパニオンゴミは？", ["re: ゴミは？"]),
+        ("Companionship matters", []),
+    ],
+)
+async def test_its_name_is_a_word_in_any_script(
+    line_server, add_line, send, asked, text, replies
+):
+    await add_line(to=GROUP)
+    await send(line_server.typed(text, GROUP))
+
+    assert line_server.replies == replies
+
+
+async def test_null_is_as_left_out(home, line, send, asked):
+    await home.call("say", message="fire", level="urgent")
+    typed = line.typed("hello") | {"postback": None}
+    typed["message"]["mention"] = None
+    await send(typed, line.pressed("OK") | {"message": None})
+
+    assert sorted(line.replies) == ["re: hello", "確認済みにしました。"]
+
+
+async def test_the_address_may_end_in_a_slash(line, send):
+    assert (await send.client.post(f"{PATH}/", **line.signed())).status == 200
+
+
+async def test_a_chat_that_was_added_twice_answers_for_both(home, line, add_line, send):
+    await add_line("again")
+    await home.call("say", message="fire", level="urgent", recipients="again")
+    await send(line.pressed("OK"))
+
+    assert await acknowledged(home) == ["fire"]
+
+
+async def test_a_late_follow_does_not_undo_a_block(home, line, send):
+    follow = line.event("follow", follow={"isUnblocked": False})
+    await home.wait(minutes=1)
+    await send(line.event("unfollow"), follow)
+
+    assert list(home.repairs) == ["line_blocked"]
+
+
 async def test_a_redelivery_is_folded_across_a_restart(home, line, send, asked):
     event = line.typed("hello")
     await asyncio.gather(send(event, event), send(event))

@@ -174,10 +174,11 @@ async def test_only_the_newest_pictures_are_kept(
         (None, "image.chart", b"png"),
         ("http://home.example", "image.chart", b"png"),
         ("https://homeassistant.local", "image.chart", b"png"),
+        ("https://homeassistant:8123", "image.chart", b"png"),
         ("https://home.example", "image.gone", b"png"),
         ("https://home.example", "image.chart", bytes(1_000_001)),
     ],
-    ids=["no address", "not https", "not public", "no image", "too large"],
+    ids=["no address", "not https", "not public", "no domain", "no image", "too large"],
 )
 async def test_the_text_goes_without_its_chart(
     home, line, chart, post, url, entity_id, png

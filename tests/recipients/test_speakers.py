@@ -77,6 +77,14 @@ async def test_a_voice_that_lost_its_language_is_no_delivery(home, player, devic
     assert await home.states("radio") == ["queued"]
 
 
+async def test_an_english_voice_says_a_line_with_a_japanese_name(home, player, devices):
+    devices[2].supported_languages.remove("ja-JP")
+    await home.set_options(language="en")
+    await home.call("say", message="寝室: it is 35°C.")
+
+    assert (player.texts, player.language) == (["寝室: it is 35 degrees."], "en-US")
+
+
 async def test_a_line_with_no_words_is_skipped(home, satellite):
     await home.call("say", message="🎉 https://example.com/")
 

@@ -19,6 +19,11 @@ from custom_components.companion.recipients.speech import speakable
         ("-5℃、-3〜2℃", "マイナス5度、マイナス3から2度"),
         ("気温はー3℃", "気温はマイナス3度"),
         ("サーバー3台", "サーバー3台"),
+        ("サーバー-1が停止", "サーバー-1が停止"),
+        ("寝室－２とカメラ-03", "寝室-2とカメラ-03"),
+        ("気温-3℃、センサー-0.5", "気温マイナス3度、センサーマイナス0.5"),
+        ("気温-3〜2℃、電波-80dBm", "気温マイナス3から2度、電波マイナス80dBm"),
+        ("差は-3", "差はマイナス3"),
         ("前日比▲3度▲", "前日比▲3度"),
         ("1,234,567円", "1234567円"),
         ("~~10~~20件", "10、20件"),
@@ -55,6 +60,9 @@ def test_japanese(written, spoken):
         ("3-5°C, 10~20%", "3 to 5 degrees, 10 to 20 percent"),
         ("one\ntwo", "one. two"),
         ("35℃です", "35度です"),
+        ("寝室: it is 35°C at 7:30", "寝室: it is 35 degrees at 7:30"),
+        ("Tomorrow is 燃えるゴミ day.", "Tomorrow is 燃えるゴミ day."),
+        ("Google Home Mini が 35℃", "Google、Home、Miniが35度"),
     ],
 )
 def test_english(written, spoken):

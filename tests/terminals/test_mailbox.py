@@ -271,3 +271,23 @@ async def test_while_it_is_absent_its_fallback_is_told(home, add_mailbox, bridge
     assert bridge.texts == []
     await home.wait(seconds=20, step=10)
     assert bridge.texts == await mailbox.texts() == ["a"]
+
+
+async def test_a_shell_scripts_receipt_counts(home, mailbox):
+    said = await home.call("say", message="one")
+    await mailbox.fetch()
+
+    assert await mailbox.fetch(received=f"{said['id'].lower()} ", wait=" ") == []
+
+
+@pytest.mark.parametrize("wait", ["nan", "-inf"])
+async def test_a_wait_must_be_a_length_of_time(mailbox, wait):
+    assert (await mailbox.get(wait=wait)).status == 400
+
+
+async def test_the_address_may_end_in_a_slash(mailbox):
+    response = await mailbox.client.get(
+        "/api/companion/mailbox/", headers={"X-Companion-Token": mailbox.token}
+    )
+
+    assert await response.json() == {"notices": []}

@@ -31,7 +31,7 @@ from ..notice import Level
 from ..part import Part
 from .enrol import async_enrol_channel
 from .settings import ALOUD, RecipientForm
-from .speech import language_in, speakable
+from .speech import speakable
 from .targets import async_call, attempt, available_state, follow_entity
 from .voice import Sound, async_synthesize, find_voice
 
@@ -157,10 +157,9 @@ class PlayerChannel(SpeakerChannel):
     async def async_prepare(self, message: Message) -> None:
         await super().async_prepare(message)
         speech, part = self._speech(message), self._part
-        language = language_in(speech, part.household.language)
         async with attempt("text-to-speech", SYNTHESIS_SECONDS):
             self._sound = await async_synthesize(
-                self._hass, part.data.get(CONF_TTS), speech, language
+                self._hass, part.data.get(CONF_TTS), speech, part.household.language
             )
 
     @override

@@ -28,6 +28,8 @@ def _clock(match: re.Match[str]) -> str:
 
 _MONTH = r"(?P<month>1[0-2]|0?[1-9])"
 _DAY = r"(?P<day>3[01]|[12]\d|0?[1-9])"
+_NOUN = "ァ-ヶー々一-鿿"
+_AMOUNT = r"\d+(?:\.\d|[度円]|パーセント|ポイント|[A-Za-z]{2}| ?[~〜])"
 # First, so that no later rule goes over a long run again from each of its places.
 _SINGLE_SPACES: _Rules = ((r"\s+", lambda m: "\n" if "\n" in m[0] else " "),)
 _MARKUP: _Rules = (
@@ -59,8 +61,10 @@ _WORDS: dict[Language, _Rules] = {
         (r"(?<=\d)([度円台個件回人]|パーセント)[-–−](?=[\d.]+\1)", r"\1から"),
         (r"(?<=\d[時分秒日月年])[-–−](?=\d+[時分秒日月年])", "から"),
         (r"(?<![\d.-])([\d.]+)[-–](?=[\d.]+(?:[度時分秒]|パーセント))", r"\1から"),
-        # The long-vowel mark is what a Japanese keyboard gives for the minus key.
-        (r"(?:(?<![A-Za-z\d])[-–−]|(?<=[一-鿿はが ])ー)(?=\d)", "マイナス"),
+        # Straight after a noun it may be part of a name, as in サーバー-1. The
+        # long-vowel mark is what a Japanese keyboard gives for the minus key.
+        (rf"(?:(?<![A-Za-z\d{_NOUN}])[-–−]|(?<=[はが ])ー)(?=\d)", "マイナス"),
+        (rf"(?:(?<=[{_NOUN}])[-–−]|(?<=[一-鿿])ー)(?={_AMOUNT})", "マイナス"),
         (r"(?<!\d)(\d+)⁄(\d+)", r"\2分の\1"),
         (r"(?<=[\d度時分日月年ト]) ?[~〜] ?(?=\d|マイナス)", "から"),
         (r" ?(?:[-=]>|→) ?", "、"),
@@ -102,13 +106,22 @@ def _rules(language: Language) -> list[tuple[re.Pattern[str], _Replacement]]:
 
 
 def language_in(text: str, usual: Language) -> Language:
-    """Return the language to read a text in."""
+    """Return the language whose voice can read all of a text."""
     return "ja" if re.search("[ぁ-ヿ一-鿿]", text) else usual
+
+
+def _is_english_around_names(text: str) -> bool:
+    """Tell whether the Japanese in a text is only names within English sentences."""
+    words = len(re.findall(r"(?<![^ ])[A-Za-z]+[,.!?:]?(?![^ ])", text))
+    return words > len(re.findall(r"[ぁ-ヿ一-鿿]+", text)) and not re.search(
+        r"[。、]|です|ます|ました|[ -~][はがをにのでと]", text
+    )
 
 
 def speakable(text: str, language: Language) -> str:
     """Return text to read aloud: units as words, and no links, emoji or markup."""
-    language = language_in(text, language)
+    if not _is_english_around_names(text):
+        language = language_in(text, language)
     # Superscripts, fractions and circled numbers would run into the digits before them.
     text = re.sub(r"(?<=[\d①-⑳])(?=[²³¹¼-¾⅐-⅞①-⑳])|(?<=[①-⑳])(?=\d)", " ", text)
     text = "".join(map(_without_pictograph, unicodedata.normalize("NFKC", text)))

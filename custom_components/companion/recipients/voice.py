@@ -9,6 +9,7 @@ from homeassistant.util import language as language_util
 
 from ..desk.channel import UnreachableError
 from ..language import Language
+from .speech import language_in
 
 # For sound whose length cannot be read; slower than any voice.
 _SECONDS_PER_CHARACTER = {"ja": 0.25, "en": 0.09}
@@ -42,10 +43,13 @@ def find_voice(
 
 
 async def async_synthesize(
-    hass: HomeAssistant, chosen: str | None, text: str, language: Language
+    hass: HomeAssistant, chosen: str | None, text: str, usual: Language
 ) -> Sound:
     """Make the sound now, since a player reports no failure to fetch it."""
-    if (voice := find_voice(hass, chosen, language)) is None:
+    language = language_in(text, usual)
+    # A Japanese name must not keep a warning from a home with only an English voice.
+    voice = find_voice(hass, chosen, language) or find_voice(hass, chosen, usual)
+    if voice is None:
         raise UnreachableError("no text-to-speech voice")
     from homeassistant.components import tts  # noqa: PLC0415
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from ...language import comparable
 
-_CALLED_BY_NAME = re.compile(
-    r"[@＠]?(?:companion|コンパニオン)[\s、,:：]*", re.IGNORECASE
-)
+_NAMES = ("companion", comparable("コンパニオン"))
+_LONGEST_NAME = len("@companion")
+_AFTER_NAME = r"(?i)(?![a-zａ-ｚ])(?:さん|くん|君|ちゃん)?[\s、､,，:：!！。.ー〜～]*"
 _SOURCE_IDS = {"user": "userId", "group": "groupId", "room": "roomId"}
 
 
@@ -49,7 +49,7 @@ def read_event(event: Any) -> LineEvent | None:
         if event["mode"] != "active":
             return None
         source = event["source"]
-        text, called = _read_text(event.get("message", {}))
+        text, called = _read_text(event.get("message") or {})
         return LineEvent(
             id=str(event["webhookEventId"]),
             type=str(event["type"]),
@@ -58,7 +58,7 @@ def read_event(event: Any) -> LineEvent | None:
             reply_token=event.get("replyToken"),
             text=text,
             addressed=called or source["type"] == "user",
-            postback=event.get("postback", {}).get("data"),
+            postback=(event.get("postback") or {}).get("data"),
         )
     except AttributeError, KeyError, TypeError, ValueError:
         return None
@@ -68,12 +68,20 @@ def _read_text(message: dict[str, Any]) -> tuple[str | None, bool]:
     """Return a message's text, and whether it called the account."""
     if message.get("type") != "text":
         return None, False
-    mentionees = message.get("mention", {}).get("mentionees", ())
+    mentionees = (message.get("mention") or {}).get("mentionees") or ()
     spans = [(x["index"], x["length"]) for x in mentionees if x.get("isSelf")]
     units = message["text"].encode("utf-16-le")
     for index, length in sorted(spans, reverse=True):
         units = units[: 2 * index] + units[2 * (index + length) :]
     text = units.decode("utf-16-le").strip()
-    if name := _CALLED_BY_NAME.match(text):
-        return text[name.end() :], True
-    return text, bool(spans)
+    rest = _after_name(text)
+    return (text, bool(spans)) if rest is None else (rest, True)
+
+
+def _after_name(text: str) -> str | None:
+    """Return the rest of a text that opens with Companion's name, as a whole word."""
+    for end in range(_LONGEST_NAME + 1):
+        if comparable(text[:end]).removeprefix("@") in _NAMES:
+            pause = re.match(_AFTER_NAME, text[end:])
+            return text[end + pause.end() :] if pause else None
+    return None

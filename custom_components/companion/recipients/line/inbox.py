@@ -49,6 +49,7 @@ class Inbox:
         self._household = part.household
         self._seen = seen
         self._unanswered: Counter[str] = Counter()
+        self._blocks_at: dict[str, float] = {}
         # Storage keeps no order, and forgetting needs the oldest first.
         self._order = dict.fromkeys(sorted(seen, key=seen.__getitem__))
 
@@ -64,12 +65,12 @@ class Inbox:
         if pairing := next((each for each in pairings if each.take(event)), None):
             self._remember(event)
             self._reply(pairing.api, event, _PAIRED(self._household.language))
-        elif line := next((x for x in recipients if x.to == event.chat), None):
+        elif lines := [each for each in recipients if each.to == event.chat]:
             if not self._wants(event):
                 return
             self._remember(event)
             try:
-                await self._async_act(line, event)
+                await self._async_act(lines, event)
             except BaseException:
                 self._forget(event.id)
                 raise
@@ -79,24 +80,31 @@ class Inbox:
             return event.addressed and time.time() - event.at < QUESTION_SECONDS
         return event.type in _BLOCKS or event.postback is not None
 
-    async def _async_act(self, line: LineRecipient, event: LineEvent) -> None:
+    async def _async_act(self, lines: list[LineRecipient], event: LineEvent) -> None:
+        # One chat may be added twice, as for other kinds of notice at other hours.
+        line = lines[0]
         if event.type in _BLOCKS:
-            line.set_blocked(_BLOCKS[event.type])
+            # Redeliveries come in any order.
+            if event.at >= self._blocks_at.get(event.chat, 0):
+                self._blocks_at[event.chat] = event.at
+                for each in lines:
+                    each.set_blocked(_BLOCKS[event.type])
         elif press := Press.from_code(event.postback):
-            self._reply(line.api, event, await self._async_press(line, press))
+            self._reply(line.api, event, await self._async_press(lines, press))
         elif event.text is not None:
             # On disk first, so that a redelivery never sets a reminder twice.
             await self._household.journal.async_commit()
             line.part.create_task(self._async_answer(line, event), "LINE answer")
 
-    async def _async_press(self, line: LineRecipient, press: Press) -> str:
+    async def _async_press(self, lines: list[LineRecipient], press: Press) -> str:
         desk, language = self._household.desk, self._household.language
+        own = {line.part.id for line in lines}
         try:
             for notice_id in press.notice_ids:
                 record = await desk.async_get(notice_id)
-                if all(each.recipient != line.part.id for each in record.deliveries):
+                if own.isdisjoint(each.recipient for each in record.deliveries):
                     return _GONE(language)
-            await press.async_apply(desk, line.part.name)
+            await press.async_apply(desk, lines[0].part.name)
         except InputError:
             return _GONE(language)
         return (_DONE if press.done else _SEEN)(language)

@@ -26,14 +26,15 @@ MAX_BYTES = 1_000_000
 
 _PATH = "/api/companion/picture/{token}"
 _TYPES = ("image/png", "image/jpeg")
-_PRIVATE_NAMES = (".local", ".lan", ".internal", ".home.arpa")
+_PRIVATE_NAMES = (".local", ".localdomain", ".lan", ".home", ".internal", ".home.arpa")
 
 
 def public_url(hass: HomeAssistant) -> str | None:
     """Return Home Assistant's HTTPS address on the internet, if it has one."""
     with suppress(NoURLAvailableError):
         url = get_url(hass, allow_internal=False, require_ssl=True)
-        if not (URL(url).host or "").endswith(_PRIVATE_NAMES):
+        host = (URL(url).host or "").rstrip(".")
+        if "." in host and not host.endswith(_PRIVATE_NAMES):
             return url
     return None
 

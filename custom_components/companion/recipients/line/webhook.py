@@ -29,6 +29,7 @@ class LineView(HomeAssistantView):
     """Unlike core's webhooks, it never answers 200 before Companion is there."""
 
     url = PATH
+    extra_urls = [f"{PATH}/"]  # noqa: RUF012
     name = "api:companion:line"
     requires_auth = False
 

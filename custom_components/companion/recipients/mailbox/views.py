@@ -23,6 +23,7 @@ from ...errors import InputError
 from ...household import household_language
 from ...language import Language
 from ...translate import async_explain
+from ...validators import narrow
 from ..bridge import bridge_json
 from . import robot, robrick
 from .access import (
@@ -68,14 +69,15 @@ async def _async_exchange(
     terminal: Terminal, given: Mapping[str, str]
 ) -> list[Message]:
     """Take what a terminal reports, and return what it has not had."""
+    tidied = {name: narrow(value) for name, value in given.items()}
     try:
-        ask = _PARAMETERS({name: value for name, value in given.items() if value})
+        ask = _PARAMETERS({name: value for name, value in tidied.items() if value})
     except probatio.Invalid as err:
         raise InputError("invalid_field", field=err.path[0], cause=err.msg) from err
     if ask["heard"] or ask["asked"]:
         terminal.part.household[CONVERSATIONS].heard()
     if ask["received"]:
-        await terminal.counter.async_receipt(ask["received"])
+        await terminal.counter.async_receipt(ask["received"].upper())
     return await terminal.async_fetch(
         ask["limit"], wait=ask["wait"], asked=ask["asked"]
     )
@@ -95,6 +97,7 @@ class MailboxView(HomeAssistantView):
     """Gives a terminal its notices."""
 
     url = "/api/companion/mailbox"
+    extra_urls = [f"{url}/"]  # noqa: RUF012
     name = "api:companion:mailbox"
     requires_auth = False
 
@@ -131,7 +134,7 @@ class RobotView(HomeAssistantView):
             terminal = await _async_admit(request)
             body = await async_read_body(request, _MAX_BODY)
             form = dict(parse_qsl(body.decode(errors="replace")))
-            spoken = form.get("ack", "")
+            spoken = form.get("ack", "").strip()
             messages = await _async_exchange(
                 terminal,
                 {
