@@ -17,7 +17,8 @@ def lazy[**P, R](
     async def call(*args: P.args, **kwargs: P.kwargs) -> R:
         nonlocal loaded
         if loaded is None:
-            loaded = await async_get_hass().async_add_import_executor_job(load)
+            # Core's import executor is one thread, and busy throughout a start.
+            loaded = await async_get_hass().async_add_executor_job(load)
         return await loaded(*args, **kwargs)
 
     return call

@@ -72,10 +72,7 @@ class Model(Protocol):
 
 
 class Voice(Protocol):
-    """The characters, and the guard on what a model writes for them.
-
-    Run `objection` and `screened` in the executor.
-    """
+    """The characters, and the guard on what a model writes for them."""
 
     async def async_persona(self, recipient_id: str | None) -> str:
         """Return instructions to speak as a recipient's character, with its skills."""
@@ -83,10 +80,10 @@ class Voice(Protocol):
     def styled(self, text: str, recipient_id: str | None) -> str:
         """Return a polite line in the style of a recipient's character."""
 
-    def objection(self, words: str) -> str | None:
+    async def async_objection(self, words: str) -> str | None:
         """Return why a model may not add these words to a notice, if it may not."""
 
-    def screened(self, text: str, slots: Mapping[str, str]) -> str:
+    async def async_screened(self, text: str, slots: Mapping[str, str]) -> str:
         """Return text with its slots filled, less sentences with figures of its own."""
 
     async def async_verdict(self, notice_id: str) -> Mapping[str, str] | None:

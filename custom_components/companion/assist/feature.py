@@ -1,15 +1,15 @@
 """Voice: the household's sentences, for Assist and for typed chat."""
 
-from homeassistant.helpers.importlib import async_import_module
-
-from ..feature import Feature
-from ..part import Part
+from ..feature import Feature, Start
+from ..lazy import lazy
 
 
-async def _async_start(part: Part) -> None:
+@lazy
+def _async_start() -> Start:
     # The grammar's patterns are compiled here, in the executor, and not with Companion.
-    listening = await async_import_module(part.hass, f"{__package__}.listening")
-    await listening.async_listen(part)
+    from .listening import async_listen
+
+    return async_listen
 
 
 FEATURE = Feature(start=_async_start)

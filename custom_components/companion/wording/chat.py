@@ -81,9 +81,7 @@ class Chat:
         except ModelError:
             return voice.styled(_NO_ANSWER(household.language), recipient_id)
         slots = {name: turn.text for name, turn in turns.items()}
-        answer = await household.hass.async_add_executor_job(
-            voice.screened, reply, slots
-        )
+        answer = await voice.async_screened(reply, slots)
         if 0 < len(answer) <= LONGEST_TURN:
             return answer
         return voice.styled(_UNSURE(household.language), recipient_id)

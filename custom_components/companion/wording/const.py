@@ -12,3 +12,6 @@ CONF_STYLE = "style"
 CLAUDE_MODEL = "claude-haiku-5-5"
 CLAUDE_URL = "https://api.anthropic.com"
 DAILY_CALLS = 500
+
+# A longer notice goes out as it is.
+LONGEST_LINE = 1000

@@ -1,13 +1,16 @@
 """What the model is told. No brace stands in it but those of the notice's slots."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from ..conversations import Turn
 from ..language import Language
 from ..notice import Notice
 from ..prompting import DATA_RULE, as_data, inert
 from .folder import Papers
-from .guard.draft import Draft
+
+if TYPE_CHECKING:
+    from .guard.draft import Draft
 
 _LANGUAGES = {"ja": "Japanese", "en": "English"}
 

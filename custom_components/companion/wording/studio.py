@@ -2,24 +2,50 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
+
+from homeassistant.core import HomeAssistant
 
 from ..desk.record import Record
 from ..errors import InputError
 from ..household import Slot
+from ..lazy import AsyncFunction, lazy
 from ..notice import Kind, Level, Line, Notice, check_text
 from ..part import Part
 from . import instructions
-from .characters import Characters
-from .guard.draft import LONGEST_LINE, screened
-from .guard.words import objection_to, own_statement
+from .characters import Character, Characters
+from .const import LONGEST_LINE
 from .lessons import Feedback, Lesson, Lessons
 from .models.chosen import ChosenModel
 from .review import NOTE as REVIEW_NOTE, Reviews
 from .style import in_style
 from .writer import Writer
 
+if TYPE_CHECKING:
+    from .guarded import Attempt
+
 NOTE = "wording"
+
+
+@lazy
+def _async_attempt() -> AsyncFunction[[Writer, Notice, Character], Attempt]:
+    from .guarded import async_word  # noqa: PLC0415
+
+    return async_word
+
+
+@lazy
+def _async_objection() -> AsyncFunction[[HomeAssistant, str], str | None]:
+    from .guarded import async_objection  # noqa: PLC0415
+
+    return async_objection
+
+
+@lazy
+def _async_screened() -> AsyncFunction[[HomeAssistant, str, Mapping[str, str]], str]:
+    from .guarded import async_screened  # noqa: PLC0415
+
+    return async_screened
 
 
 class Studio:
@@ -73,7 +99,7 @@ class Studio:
         if character_id in record.notes.get(NOTE, ()):
             return
         character = self.characters.get(character_id)
-        attempt = await self._writer.async_word(record.notice, character)
+        attempt = await _async_attempt(self._writer, record.notice, character)
         record.notes.setdefault(NOTE, {})[character_id] = {
             "name": character.name,
             "outcome": attempt.outcome,
@@ -88,7 +114,9 @@ class Studio:
         """Return, as JSON, how a character would say a message. Nothing is sent."""
         check_text("message", text, LONGEST_LINE)
         notice = Notice(kind=Kind.MESSAGE, text=text, level=level)
-        attempt = await self._writer.async_word(notice, self.characters.find(character))
+        attempt = await _async_attempt(
+            self._writer, notice, self.characters.find(character)
+        )
         line = attempt.line
         return {
             "text": line.text,
@@ -130,13 +158,13 @@ class Studio:
         style = self.characters.of(recipient_id).style
         return in_style(text, style, self._household.language, grave=False)
 
-    def objection(self, words: str) -> str | None:
+    async def async_objection(self, words: str) -> str | None:
         """Return why a model may not add these words to a notice, if it may not."""
-        return objection_to(words) or ("statement" if own_statement(words) else None)
+        return await _async_objection(self._household.hass, words)
 
-    def screened(self, text: str, slots: Mapping[str, str]) -> str:
+    async def async_screened(self, text: str, slots: Mapping[str, str]) -> str:
         """Return text with its slots filled, less sentences with figures of its own."""
-        return screened(text, slots)
+        return await _async_screened(self._household.hass, text, slots)
 
     async def async_verdict(self, notice_id: str) -> Mapping[str, str] | None:
         """Return what a person made of a notice in review, if one has."""

@@ -20,6 +20,7 @@ TALK_TYPE = "talk"
 
 CONF_DIGEST = "digest"
 CONF_IGNORED_HOSTS = "ignored_hosts"
+CONF_ROOM = "room"
 
 MAX_PATTERNS = 50
 MAX_PATTERN_LENGTH = 200

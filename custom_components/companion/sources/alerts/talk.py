@@ -34,10 +34,9 @@ from ...household import Household
 from ...part import Part
 from .listener import Listener
 from .report import MAX_TEXT_LENGTH, FreeText
+from .settings import CONF_ROOM
 from .talk_api import ChatMessage, TalkClient, TalkError
 from .text import digest_of, tidy
-
-CONF_ROOM = "room"
 
 _CURSORS = "talk_cursors"
 # Counted from when it was written, so that a backlog goes to the history alone.
@@ -55,7 +54,7 @@ _CONNECTION = BinarySensorEntityDescription(
 
 
 @contextmanager
-def talk_client(hass: HomeAssistant, data: Mapping[str, Any]) -> Iterator[TalkClient]:
+def _talk_client(hass: HomeAssistant, data: Mapping[str, Any]) -> Iterator[TalkClient]:
     """Yield a client that keeps no cookies, which would log in as another account."""
     session = async_create_clientsession(
         hass, data[CONF_VERIFY_SSL], auto_cleanup=False, cookie_jar=DummyCookieJar()
@@ -66,6 +65,12 @@ def talk_client(hass: HomeAssistant, data: Mapping[str, Any]) -> Iterator[TalkCl
         )
     finally:
         session.detach()
+
+
+async def async_rooms(hass: HomeAssistant, data: Mapping[str, Any]) -> dict[str, str]:
+    """Return the names of an account's rooms, by token."""
+    with _talk_client(hass, data) as client:
+        return await client.async_rooms()
 
 
 class CompanionTalkConnection(CompanionEntity, BinarySensorEntity):
@@ -92,7 +97,7 @@ class RoomWatch:
     async def async_listen(self) -> None:
         """Poll until the part stops or the password is refused."""
         self._part.clear_issue("talk_bad_password")
-        with talk_client(self._part.hass, self._part.data) as client:
+        with _talk_client(self._part.hass, self._part.data) as client:
             while True:
                 try:
                     await self._async_poll(client)

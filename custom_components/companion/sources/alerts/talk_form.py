@@ -14,19 +14,40 @@ from homeassistant.const import (
     CONF_USERNAME,
     CONF_VERIFY_SSL,
 )
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
 from ...errors import InputError
-from ...feature import SubentryType
+from ...feature import Remove, Start, SubentryType
 from ...forms import ADDRESS, SECRET, TEXT
+from ...lazy import AsyncFunction, lazy
 from ...validators import web_address
-from . import talk
-from .settings import SWITCH, TALK_TYPE, ListenerForm
-from .talk import CONF_ROOM, talk_client
+from .settings import CONF_ROOM, SWITCH, TALK_TYPE, ListenerForm
 
 # People paste the address of whichever page they have open.
 _PAGE = r"/(?:index\.php|apps|call|login|settings)(?:/.*)?$|/+$"
+
+
+@lazy
+def _async_rooms() -> AsyncFunction[[HomeAssistant, dict[str, Any]], dict[str, str]]:
+    from .talk import async_rooms  # noqa: PLC0415
+
+    return async_rooms
+
+
+@lazy
+def _async_start() -> Start:
+    from .talk import async_start  # noqa: PLC0415
+
+    return async_start
+
+
+@lazy
+def _async_remove() -> Remove:
+    from .talk import async_remove  # noqa: PLC0415
+
+    return async_remove
 
 
 class TalkForm(ListenerForm):
@@ -54,8 +75,7 @@ class TalkForm(ListenerForm):
             CONF_USERNAME: data[CONF_USERNAME].strip(),
             CONF_PASSWORD: data[CONF_PASSWORD].strip(),
         }
-        with talk_client(self.hass, data) as client:
-            self._rooms = await client.async_rooms()
+        self._rooms = await _async_rooms(self.hass, data)
         if not self._rooms:
             raise InputError("talk_no_rooms")
         return data
@@ -87,4 +107,4 @@ class TalkForm(ListenerForm):
         )
 
 
-TALK = SubentryType(TALK_TYPE, TalkForm, talk.async_start, talk.async_remove)
+TALK = SubentryType(TALK_TYPE, TalkForm, _async_start, _async_remove)

@@ -110,9 +110,7 @@ class Errands:
                 seconds=ERRAND_SECONDS,
             )
         )
-        body = await household.hass.async_add_executor_job(
-            voice.screened, answer["text"], findings.slots
-        )
+        body = await voice.async_screened(answer["text"], findings.slots)
         text = f"{voice.styled(heading, errand.recipient_id)}\n{body}"
         if not body or len(text) > MAX_TEXT:
             raise ModelError("unavailable")

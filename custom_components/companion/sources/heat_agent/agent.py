@@ -144,9 +144,7 @@ class HeatAgent:
     ) -> dict[str, Any]:
         household, language = self._household, self._household.language
         comment = arguments["comment"].strip()
-        if objection := await household.hass.async_add_executor_job(
-            household[VOICE].objection, comment
-        ):
+        if objection := await household[VOICE].async_objection(comment):
             return {"error": f"The comment was refused: {objection}."}
         if not self._may_speak(watch) or (summary := watch.summary()) is None:
             return {"error": "There is nothing new to tell."}

@@ -17,7 +17,6 @@ from .words import (
     speaks_of,
 )
 
-LONGEST_LINE = 1000
 LONGEST_ADDITION = 200
 
 _SLOT = r"\{(\w+)\}"
