@@ -20,6 +20,7 @@ from homeassistant.helpers.typing import VolDictType
 from .errors import InputError
 from .language import comparable
 from .notice import check_text
+from .reasons import in_page_language
 
 MAX_NAME = 100
 
@@ -192,7 +193,7 @@ class SubentryForm(ConfigSubentryFlow, ABC):
             except InputError as err:
                 # A closed section cannot show an error of its own.
                 errors[err.field if err.field in fields else "base"] = err.key
-                placeholders |= err.placeholders
+                placeholders |= in_page_language(self.hass, err.placeholders)
             else:
                 return await self.async_continue(data)
         return self.async_show_form(

@@ -7,6 +7,7 @@ from homeassistant.helpers import issue_registry as ir
 
 from .const import DOMAIN
 from .markdown import as_text
+from .reasons import in_page_language
 
 
 def raise_issue(
@@ -30,7 +31,8 @@ def raise_issue(
         severity=severity,
         translation_key=key,
         translation_placeholders={
-            name: as_text(value) for name, value in (placeholders or {}).items()
+            name: as_text(value)
+            for name, value in in_page_language(hass, placeholders or {}).items()
         },
     )
 

@@ -7,7 +7,7 @@ from http import HTTPStatus
 import json
 from typing import Any, Literal
 
-from aiohttp import ClientError, ClientSession, ClientTimeout
+from aiohttp import ClientConnectorError, ClientError, ClientSession, ClientTimeout
 
 from .const import FREE_OPEN_METEO_URL
 from .replies import async_read_body
@@ -103,8 +103,10 @@ class OpenMeteo:
             ) as response:
                 _check(response.status)
                 reply = json.loads(await async_read_body(response, MAX_BYTES))
-        except (ClientError, TimeoutError) as error:
-            raise OpenMeteoError("unreachable", type(error).__name__) from None
+        except ClientConnectorError:
+            raise OpenMeteoError("unreachable", "cannot connect") from None
+        except ClientError, TimeoutError:
+            raise OpenMeteoError("unreachable", "no answer") from None
         except (ValueError, RecursionError) as error:
             raise OpenMeteoError("unreadable", "not JSON, or too long") from error
         return parse_forecast(reply, now)
@@ -173,7 +175,7 @@ def _weather(
         convert = _TO_METRIC.get(units[name]) if units.get(name) else float
         if convert is None:
             if name in _ESSENTIAL:
-                raise OpenMeteoError("unknown_unit", f"unknown unit of {name}")
+                raise OpenMeteoError("unknown_unit", f"{name} has an unknown unit")
             return None
         metric = convert(value)
         return metric if lowest <= metric <= highest else None

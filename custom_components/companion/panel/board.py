@@ -13,6 +13,7 @@ from ..desk.record import Record
 from ..errors import InputError
 from ..household import Household
 from ..open_meteo import OpenMeteoError
+from ..reasons import in_page_language
 from ..sources.heat.heat import HEAT
 from ..sources.heat.place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
 from ..sources.reminders.reminder import ReminderStatus
@@ -134,7 +135,8 @@ async def _async_check(household: Household, place: str) -> None:
     try:
         await _place(household, place).async_check()
     except OpenMeteoError as err:
-        raise InputError("heat_no_weather", reason=err.detail) from err
+        reason = in_page_language(household.hass, {"reason": err.detail})
+        raise InputError("heat_no_weather", **reason) from err
 
 
 async def _async_set_interval(household: Household, place: str, minutes: float) -> None:

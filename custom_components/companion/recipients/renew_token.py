@@ -14,6 +14,7 @@ from ..errors import InputError
 from ..forms import SECRET
 from ..household import Household, loaded_household
 from ..markdown import as_text
+from ..reasons import in_page_language
 from .line.api import CONF_API_URL
 
 type Check = Callable[[HomeAssistant, dict[str, Any]], Awaitable[dict[str, Any]]]
@@ -47,7 +48,7 @@ class RenewTokenFlow(RepairsFlow):
                 data = await check(self.hass, {**subentry.data, **user_input})
             except InputError as err:
                 errors["base"] = err.key
-                placeholders |= err.placeholders
+                placeholders |= in_page_language(self.hass, err.placeholders)
             else:
                 _store(household, subentry, data[CONF_TOKEN])
                 return self.async_create_entry(data={})

@@ -16,6 +16,7 @@ from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
 from ...open_meteo import OpenMeteoError
+from ...reasons import in_page_language
 from .entity import WatchEntity
 from .place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
 
@@ -57,7 +58,9 @@ class CheckButton(WatchEntity[Place], ButtonEntity):
             raise HomeAssistantError(
                 translation_domain=DOMAIN,
                 translation_key="heat_no_weather",
-                translation_placeholders={"reason": error.detail},
+                translation_placeholders=in_page_language(
+                    self.hass, {"reason": error.detail}
+                ),
             ) from error
 
 
