@@ -78,6 +78,18 @@ class Stage:
                 state["hush"] = f"={local_time(until):%m-%d %H:%M}"
         return state
 
+    async def delete_reminders(self):
+        if listed := (await self.home.call("list_reminders", 0))["reminders"]:
+            await self.home.call("delete_reminder", 0, id=[x["id"] for x in listed])
+
+    async def restore_garbage(self, anew=False):
+        garbage = self.household[GARBAGE]
+        for each in list(garbage.categories):
+            if anew or each.text != RULES.get(each.name):
+                await garbage.async_remove(each.name)
+        for name in RULES.keys() - {each.name for each in garbage.categories}:
+            await garbage.async_set(name, RULES[name])
+
     async def reset(self, changed=None):
         """Put back what has changed, by default everything."""
         home, household = self.home, self.household
@@ -97,22 +109,12 @@ class Stage:
         if changed is None or any(
             "#" in key or key == "acknowledged" for key in changed
         ):
-            listed = (await home.call("list_reminders", 0))["reminders"]
-            if listed:
-                await home.call(
-                    "delete_reminder", 0, id=[each["id"] for each in listed]
-                )
+            await self.delete_reminders()
             for message, when in REMINDERS.items():
                 await home.call("set_reminder", 0, message=message, **when)
             kettle = await home.call("set_reminder", 0, message="やかん", delay=60)
             await home.call("run_reminder", 0, id=kettle["id"])
-        for each in list(household[GARBAGE].categories):
-            if each.text != RULES.get(each.name) or "done" in (changed or ()):
-                await household[GARBAGE].async_remove(each.name)
-        for name in RULES.keys() - {
-            each.name for each in household[GARBAGE].categories
-        }:
-            await household[GARBAGE].async_set(name, RULES[name])
+        await self.restore_garbage(anew="done" in (changed or ()))
         for reminder, hour in ((Reminder.EVENING, 20), (Reminder.MORNING, 7)):
             await household[GARBAGE_REMINDERS].async_set(
                 reminder, at=time(hour), enabled=True
