@@ -46,8 +46,10 @@ class Chat(Protocol):
 class Errands(Protocol):
     """Looking into something in the background."""
 
-    async def async_investigate(self, request: str, recipient_id: str | None) -> str:
-        """Start an errand, and return the line that says so."""
+    async def async_investigate(
+        self, request: str, recipient_id: str | None, language: Language | None = None
+    ) -> str:
+        """Start an errand, and say so: by default in the household's language."""
 
 
 BRIEFINGS: Slot[Briefing] = Slot()

@@ -88,6 +88,16 @@ async def test_repeat_is_left_to_the_agent_that_spoke_last(say):
     assert await say("もう一回言って", "talk") is None
 
 
+async def test_an_errand_is_answered_in_the_language_of_the_question(home, say):
+    answer = await say("find out why the server is slow")
+    await home.settle()
+
+    assert answer == "I'll look, and tell you what I find."
+    (report,) = await home.entry.runtime_data.desk.history.async_page(5)
+    assert report.notice.text.startswith("About “find out why the server is slow”:")
+    assert report.notice.text.endswith("No fault is open.")
+
+
 async def test_a_very_long_sentence_is_left_alone(say):
     assert await say("10分後に" + "薬" * 300 + "って教えて") is None
 

@@ -64,7 +64,7 @@ def use(api):
         ("acknowledge", {"name": "NAS"}, "NAS", [""]),
         ("hush", {"minutes": 30}, "12:30 PM", ["=01-12 12:30"]),
         ("hush", {"minutes": 0}, "speak up", []),
-        ("investigate", {"question": "Why is it down?"}, "調べて", []),
+        ("investigate", {"question": "Why is it down?"}, "I'll look", []),
     ],
 )
 async def test_tool(home, use, meteo, bridge, tool, arguments, answer, changed):

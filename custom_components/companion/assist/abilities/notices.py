@@ -130,7 +130,9 @@ async def async_investigate(asking: Asking, question: str) -> str:
     """Start an errand or, where the asker may not, say what is already known."""
     if asking.may_act and (errands := asking.household.get(ERRANDS)):
         with suppress(InputError):
-            return await errands.async_investigate(question, asking.recipient_id)
+            return await errands.async_investigate(
+                question, asking.recipient_id, asking.language
+            )
     return await async_faults(asking)
 
 

@@ -12,7 +12,7 @@ from ...conversations import CONVERSATIONS
 from ...desk.journal import RETRY_SECONDS, NotRecordedError, Shelf
 from ...errors import InputError
 from ...household import BUILT_IN_RECIPIENT
-from ...language import Phrase
+from ...language import Language, Phrase
 from ...model import MODEL, VOICE, ModelError, Request
 from ...notice import MAX_TEXT, Kind, Notice, check_text
 from ...part import Part
@@ -32,14 +32,19 @@ finding says. State a finding only by writing its slot, as a sentence of its own
 sentence with a number or a link of your own is thrown away.
 You can only read. If something should be done, say what a person would have to \
 approve, and never that you did it. If you found no answer, say so."""
+_IN_THEIR_LANGUAGE = Phrase(
+    ja="Whatever the household speaks, write this report in Japanese.",
+    en="Whatever the household speaks, write this report in English.",
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Errand:
-    """A request, and the recipient that it came through."""
+    """A request, the recipient that it came through, and its language."""
 
     request: str
     recipient_id: str | None
+    language: Language
 
 
 class Errands:
@@ -57,16 +62,20 @@ class Errands:
             self._part.create_task(self._async_report(errand_id, text), "report")
 
     async def async_investigate(
-        self, request: str, recipient_id: str | None, *, announce: bool = False
+        self,
+        request: str,
+        recipient_id: str | None,
+        language: Language | None = None,
+        *,
+        announce: bool = False,
     ) -> str:
         """Start an errand, and return the line that says so. `announce` posts it."""
         if not (request := request.strip()):
             raise InputError("empty_message")
         check_text("request", request, LONGEST_REQUEST)
-        household, errand = self._household, Errand(request, recipient_id)
-        promise = household[VOICE].styled(
-            lines.PROMISE(household.language), recipient_id
-        )
+        household = self._household
+        errand = Errand(request, recipient_id, language or household.language)
+        promise = self._styled(errand, lines.PROMISE(errand.language))
         if errand in self._shelf.values():
             return promise
         if len(self._shelf) >= MAX_ERRANDS:
@@ -93,32 +102,41 @@ class Errands:
         await self._async_report(errand_id, text)
 
     async def _async_find_out(self, errand: Errand) -> str:
-        household, language = self._household, self._household.language
+        household, language = self._household, errand.language
         model, voice = household[MODEL], household[VOICE]
-        findings = Findings(household, errand.request, self._addressee(errand))
+        findings = Findings(
+            household, errand.request, self._addressee(errand), language
+        )
         heading = lines.REPORT(language, request=errand.request)
         if not model.chosen:
             found = [heading, lines.ONLY_FAULTS(language), *findings.faults()]
-            return voice.styled("\n".join(found), errand.recipient_id)
+            return self._styled(errand, "\n".join(found))
         answer = await model.async_ask(
             Request(
                 name="errand",
                 instructions=f"{await voice.async_persona(errand.recipient_id)}\n"
-                f"{_TASK}\nIt is {dt_util.now():%A %Y-%m-%d %H:%M}.\n"
+                f"{_TASK} {_IN_THEIR_LANGUAGE(language)}\n"
+                f"It is {dt_util.now():%A %Y-%m-%d %H:%M}.\n"
                 f"{as_data('request', errand.request)}",
                 tools=findings.tools(),
                 seconds=ERRAND_SECONDS,
             )
         )
         body = await voice.async_screened(answer["text"], findings.slots)
-        text = f"{voice.styled(heading, errand.recipient_id)}\n{body}"
+        text = f"{self._styled(errand, heading)}\n{body}"
         if not body or len(text) > MAX_TEXT:
             raise ModelError("unavailable")
         return text
 
     def _failure(self, errand: Errand, cause: Phrase) -> str:
-        language = self._household.language
+        language = errand.language
         text = lines.FAILED(language, request=errand.request, cause=cause(language))
+        return self._styled(errand, text)
+
+    def _styled(self, errand: Errand, text: str) -> str:
+        """Give a line the character's style, which is in the household's language."""
+        if errand.language != self._household.language:
+            return text
         return self._household[VOICE].styled(text, errand.recipient_id)
 
     def _addressee(self, errand: Errand) -> str:

@@ -20,7 +20,7 @@ from homeassistant.util import dt as dt_util
 from ...desk.lines import moment
 from ...desk.recipient import local_time
 from ...household import Household
-from ...language import comparable, sentence
+from ...language import Language, comparable, sentence
 from ...model import MODEL, ModelError, Request, Tool
 from ...prompting import DATA_RULE, as_data, inert, slot_name
 from . import lines
@@ -44,10 +44,12 @@ _PERIOD = probatio.Schema(
 class Findings:
     """What one errand has seen. What is meant for other recipients is not shown."""
 
-    def __init__(self, household: Household, request: str, asker: str) -> None:
+    def __init__(
+        self, household: Household, request: str, asker: str, language: Language
+    ) -> None:
         self._household = household
         self._hass = household.hass
-        self._language = household.language
+        self._language = language
         self._request = request
         self._asker = asker
         self._searched: dict[str, Any] | None = None
