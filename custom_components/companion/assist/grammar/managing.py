@@ -99,12 +99,15 @@ def _japanese_parts(
     """Return the reminder's name, and the concepts on either side of it."""
     start, spelling = sentence.opening(), sentence.heard.spelling
     if (after := sentence.only(noun.end(), None, _AROUND)) is None:
-        # 「リマインダーの薬を消して」
+        # 「リマインダーの薬を消して」, but not 「リマインダーの使い方を教えて」.
         endings = sentence.endings(noun.end() + 2, None, IDLE | _AROUND)
         if start != noun.start() or not endings or not noun["own"]:
             return None
         link = end_of(sentence.beginning(noun.end(), None, ("OF", "FROM")), noun.end())
-        return spelling(link, endings[0][0].start), endings[0]
+        name = spelling(link, endings[0][0].start)
+        linked = link > noun.end() or not sentence.heard.is_inflection(link)
+        known = linked and sentence.situation.has_reminder(name, whole=False)
+        return (name, endings[0]) if known else None
     before = sentence.beginning(start, noun.start(), _WHICH)
     # 朝の薬 and 朝ごはん are names, and 7時の薬 is a time and a name.
     while before and (before[-1].kind != "OF" or kinds_of(before) <= {"OF", "PART"}):

@@ -3,13 +3,15 @@
 from datetime import datetime, timedelta
 import re
 
-from .lexicon import Token, kinds_of, values_of
+from .lexicon import Token, concepts, kinds_of, values_of
 from .sentence import Request, Sentence, request
 from .times import clocks_of, days_of, length_of, when_of
 
 _HEATING = re.compile(
     r"\b(?:on|up|down|set|turn|switch|change|working|running|setting)\b"
 )
+_IN_GENERAL = re.compile(r"も熱中症にな|\bget (?:heat ?|sun)stroke")
+_HERE_AND_NOW = concepts("DAY NOW OUTSIDE ROOM WATCH SAFE LEVEL")
 _MORNING = timedelta(hours=7)
 
 
@@ -29,6 +31,13 @@ def heat(sentence: Sentence, tokens: list[Token]) -> Request:
         days_ahead=((days[0] - today).days if days else 0) if peak else None,
         check=bool(kinds & {"CHECK", "REFRESH", "AGAIN"}),
     )
+
+
+def stroke(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask about the risk of heatstroke, but not whether dogs can get it."""
+    if _IN_GENERAL.search(sentence.text) and not kinds_of(tokens) & _HERE_AND_NOW:
+        return None
+    return heat(sentence, tokens)
 
 
 def warmth(sentence: Sentence, tokens: list[Token]) -> Request | None:

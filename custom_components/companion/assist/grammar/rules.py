@@ -34,10 +34,13 @@ _ALSO = re.compile(r"[にも]~|~も|\b(?:also|too|as well)\b")
 _A_DAY = re.compile(r"日|^[ひび]|\bday")
 _BAGS = re.compile(r"\b(?:bags?|liners?)\b")
 _PAUSE_IN_RULE = re.compile("(?:(?<=毎[週月])|(?<=[のとは]))[、,]")
-# 剪定枝ゴミ is a name, but 明日のゴミ and "all that trash" are not.
+# 剪定枝ゴミ is a name, but 実家の可燃ゴミ, "their trash" and "all that trash" are not.
 _COINED = re.compile(
-    r"[^はをがにでも ]{0,11}[^のはをがにでも ]|(?!.*\b(?:the|out|of)\b)\w+(?: \w+)?"
+    r"(?:その他の?|もの|[^のはをがにでも ]){1,12}"
+    r"|(?!.*\b(?:the|out|of)\b)[a-z0-9-]+(?: [a-z0-9-]+)?"
 )
+_SOMEONE_ELSES = re.compile(r"\b(?:his|her|their|neighbou?rs?)\b|\w(?:['’]s|s['’]) ")
+_PAST = re.compile(r"だった|でした|\b(?:was|were)\b")
 
 _NAME = frozenset({"KIND", "STUFF", "GARBAGE"})
 _VERBS = frozenset({"REGISTER", "CHANGE", "ADD", "CHANGED", "REMEMBER", "REFRESH"})
@@ -94,9 +97,11 @@ def _category(
     before = sentence.beginning(start, end, _AROUND) if not sentence.japanese else []
     start = max(end_of(before, start), sentence.opening())
     for after in sentence.endings(start + 1, end, _AROUND | _NAME):
-        coined = sentence.text[start : after[0].start].strip()
+        coined = spelling(start, after[0].start).lower()
         if not _COINED.fullmatch(coined) or _BAGS.search(sentence.text):
             continue
+        if _SOMEONE_ELSES.search(spelling(start, end or len(sentence.text))):
+            return None
         if after[0].kind == "GARBAGE":
             return spelling(start, after[0].end), before + after
         if sentence.text.startswith(
@@ -137,6 +142,8 @@ def _request(
     )
     if asks or ("EXIST" in kinds and not habit):
         return request("garbage_next", names=[name]) if name and habit else None
+    if not verb and _PAST.search(" ".join(outside)):
+        return None
     if not name and not sentence.japanese and not sentence.situation.categories:
         first = next(each for each in tokens if each.kind == "GARBAGE")
         name = sentence.heard.spelling(first.start, first.end)
