@@ -1,6 +1,7 @@
 """A household imports only the code that it uses."""
 
 import asyncio
+import importlib.util
 import sys
 import threading
 
@@ -16,6 +17,8 @@ UNUSED = {
     "open_meteo",
     "panel.view",
     "panel.websocket",
+    "recipients.line.events",
+    "recipients.line.recipient",
     "sources.alerts.interpreter",
     "sources.alerts.talk_api",
     "sources.garbage.readers.recognise",
@@ -83,3 +86,8 @@ async def test_loads_once_and_off_the_event_loop(hass):
     assert await asyncio.gather(async_double(2), async_double(number=3)) == [4, 6]
     (thread,) = threads
     assert thread != threading.get_ident()
+
+
+@pytest.mark.parametrize("name", sorted(UNUSED))
+def test_the_unused_modules_exist(name):
+    assert importlib.util.find_spec(f"{PACKAGE}.{name}")

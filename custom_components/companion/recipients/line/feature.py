@@ -2,9 +2,9 @@
 
 from homeassistant.core import HomeAssistant
 
-from ...feature import Feature, SubentryType
+from ...feature import Feature, Remove, Start, SubentryType
+from ...lazy import lazy
 from ...part import Part
-from . import recipient
 from .form import LineForm
 from .inbox import INBOX, Inbox
 from .pictures import PICTURES, Picture, Pictures, PictureView
@@ -23,10 +23,22 @@ async def _async_start(part: Part) -> None:
     household.offer(INBOX, Inbox(part, await journal.async_shelf("line_events")))
 
 
+@lazy
+def _async_start_recipient() -> Start:
+    from .recipient import async_start
+
+    return async_start
+
+
+@lazy
+def _async_remove() -> Remove:
+    from .recipient import async_remove
+
+    return async_remove
+
+
 FEATURE = Feature(
     setup=_async_setup,
     start=_async_start,
-    subentries=(
-        SubentryType("line", LineForm, recipient.async_start, recipient.async_remove),
-    ),
+    subentries=(SubentryType("line", LineForm, _async_start_recipient, _async_remove),),
 )

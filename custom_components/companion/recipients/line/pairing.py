@@ -2,12 +2,15 @@
 
 import secrets
 import time
+from typing import TYPE_CHECKING
 
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
 from .api import LineApi
-from .events import LineEvent
+
+if TYPE_CHECKING:
+    from .events import LineEvent
 
 DIGITS = 8
 PAIRING_SECONDS = 30 * 60
