@@ -38,9 +38,9 @@ def spellings():
         yield pytest.param(expected, [*own, *texts], id=expected)
 
 
-def read(text):
+def read(text, today=TODAY):
     try:
-        return canonical(parse_rule(text, TODAY))
+        return canonical(parse_rule(text, today, just_typed=True))
     except InputError as err:
         return err.key
 
@@ -60,6 +60,24 @@ async def test_published_cases(home, shared_data):
         else:
             error = await refusal(home, "preview_garbage_rule", **asked)
             assert error.translation_key.startswith("rule_")
+
+
+@pytest.mark.parametrize(
+    ("text", "today", "expected"),
+    [
+        (
+            "5/19、10/20、2/16",
+            date(2026, 9, 1),
+            "2026年5月19日、10月20日、2027年2月16日",
+        ),
+        ("5/19、10/20、2/16", date(2027, 2, 1), "rule_needs_year"),
+        ("5/19、10/20", date(2026, 11, 1), "rule_needs_year"),
+        ("1/13、6/9、12/8", date(2026, 9, 1), "rule_needs_year"),
+    ],
+    ids=["in use", "may be next year's", "over", "calendar year"],
+)
+def test_dates_without_a_year(text, today, expected):
+    assert read(text, today) == expected
 
 
 def test_month_and_digit_is_monday_in_a_file():

@@ -87,6 +87,13 @@ def test_a_column_of_which_nothing_can_be_read_is_named():
     assert read(table, "本町").unread == [("蛍光管", "隔週水曜")]
 
 
+def test_dates_in_a_file_need_their_year():
+    timetable = read(
+        "地区,可燃ごみ,古紙\n東,月・木,1月13日・27日\n西,火・金,第2水\n", "東"
+    )
+    assert timetable.unread == [("古紙", "1月13日・27日")]
+
+
 def test_a_number_before_monday_is_read_like_its_neighbours():
     table = (
         "町名,可燃,びん,粗大ごみ\n本町,月・木,1月・3月,4月\n栄町,火・金,2金・4金,5月\n"

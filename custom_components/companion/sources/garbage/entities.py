@@ -52,7 +52,10 @@ class GarbageEntity(CompanionEntity):
 
     @override
     async def async_added_to_hass(self) -> None:
-        self.async_on_remove(self.garbage.changed.add(self.async_write_ha_state))
+        self.async_on_remove(self.garbage.changed.add(self._follow))
+
+    def _follow(self) -> None:
+        self.async_write_ha_state()
 
 
 class GarbageDaySensor(GarbageEntity, SensorEntity):
@@ -103,9 +106,19 @@ class GarbageNextSensor(GarbageEntity, SensorEntity):
                 "note": category.note,
             }
 
-    @property
     @override
-    def native_value(self) -> date | int | None:
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        self._attr_native_value = self._value()
+
+    @override
+    def _follow(self) -> None:
+        # Most changes are another category's, and writing them all would add up.
+        if (value := self._value()) != self._attr_native_value:
+            self._attr_native_value = value
+            self.async_write_ha_state()
+
+    def _value(self) -> date | int | None:
         day = self.garbage.next_date(self._category)
         if day is None or self.entity_description is _NEXT:
             return day

@@ -105,11 +105,14 @@ async def _async_start_category(part: Part) -> None:
     )
     part.on_stop(garbage.enrol(category))
     await async_add_category_entities(part, category)
+    # Registering entities is one step of the event loop, and following them another.
+    await asyncio.sleep(0)
 
 
 async def _async_remove_category(household: Household, subentry_id: str) -> None:
     household[GARBAGE].forget(subentry_id)
     (await household.journal.async_shelf(_PARSED_SHELF)).pop(subentry_id, None)
+    await asyncio.sleep(0)
 
 
 async def _async_remove_feed(household: Household, subentry_id: str) -> None:

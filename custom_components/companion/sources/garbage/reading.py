@@ -15,7 +15,7 @@ def read_rule(text: str) -> Rule:
     """Return the rule that a text states."""
     from .rules.parser import parse_rule
 
-    return parse_rule(text, dt_util.now().date())
+    return parse_rule(text, dt_util.now().date(), just_typed=True)
 
 
 def read_yearly_spans(text: str) -> tuple[YearlySpan, ...]:

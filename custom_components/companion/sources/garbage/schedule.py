@@ -13,6 +13,7 @@ from .rules.occurrences import occurrences
 _ONE_DAY = timedelta(1)
 _YEARS_AHEAD = 8
 _KEPT_PAST = timedelta(31)
+_ALL_TIME = Span(date.min, date.max)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -74,6 +75,9 @@ class Schedule:
         self._closures = tuple(closures)
         self._dates: dict[tuple[str, int], list[date]] = {}
         self._days: dict[int, dict[date, list[Category]]] = {}
+        self._may_be_unknown = [
+            each for each in categories if unknown_spans(each.rule, _ALL_TIME)
+        ]
 
     def _changes_of(self, category: Category) -> Changes:
         return self._changes.get(category.id, Changes())
@@ -113,7 +117,7 @@ class Schedule:
         collected = self._days_in(day.year).get(day, []) if in_range else []
         unknown = [
             category
-            for category in self.categories
+            for category in self._may_be_unknown
             if category not in collected
             and day not in self._changes_of(category).skipped
             and unknown_spans(category.rule, Span(day, day))

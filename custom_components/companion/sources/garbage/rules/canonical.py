@@ -49,12 +49,12 @@ def _notes(rule: Rule) -> Iterator[str]:
         yield f"{_date(rule.start)}から"
     if rule.end:
         yield f"{_date(rule.end)}まで"
-    if rule.on_holiday in _HOLIDAY_NOTES:
-        yield f"祝日は{_HOLIDAY_NOTES[rule.on_holiday]}"
     for phrase in _slots(rule.off):
         # In 第1・3月は休み, 3月 could be March.
         suffix = "曜" if re.search(_SEVERAL_MONDAYS, phrase) else ""
         yield f"{phrase}{suffix}は休み"
+    if rule.on_holiday in _HOLIDAY_NOTES:
+        yield f"祝日は{_HOLIDAY_NOTES[rule.on_holiday]}"
     for yearly in sorted(s for s in rule.closed if isinstance(s, YearlySpan)):
         yield f"毎年{yearly_span_text(yearly)}は休み"
     if dated := [span for span in rule.closed if isinstance(span, Span)]:

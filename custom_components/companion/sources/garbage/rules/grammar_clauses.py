@@ -1,4 +1,4 @@
-"""Last stage: what the text says about its days, months, dates and holidays."""
+"""Fourth stage: what the text says about its days, months, dates and holidays."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
@@ -18,13 +18,13 @@ from .model import (
     weekdays,
 )
 from .occurrences import SHIFT_DAYS
-from .symbols import Passage, Stage, Symbol, real_date
+from .symbols import MAY_ADD, SUBTRACTS, Passage, Stage, Symbol, real_date
 
 CLAUSES = Stage()
 
 _LONGEST_CLOSURE_DAYS = 62
 _HALF_YEAR = 6
-_OTHER_THAN = ("以外", "除く", "除いた", "除きます")
+_RUNS_ON = ("除き", "除いて", "除いた", "以外")
 
 
 class Scoped(NamedTuple):
@@ -46,35 +46,48 @@ CLAUSES.refuses(
     " | (EXCEPT|SHIFT) (COMMA|OPEN){0,2} MONTHS ONLY (?= CLOSE | $)"
     " | WITHOUT (HOLIDAY|DAYS) WITHOUT"
     " | (?<=.) (START|END) (OF|TOPIC)? (DAYS|ORDINALS|MONTHS|HOLIDAY) (TOPIC|ONLY)?"
-    " COLLECT? (EXCEPT|SHIFT)",
+    " COLLECT? (EXCEPT|SHIFT)"
+    " | (?<=.) (START|END) TOPIC? HOLIDAY | MONTHS ONLY HOLIDAY"
+    " | (OPEN|COMMA) OF MONTHS COMMA? (WITHOUT|SHIFT|IF)",
+)
+# In 水曜は休み、木曜も the last is more likely left out than added.
+CLAUSES.refuses(
+    "rule_scope",
+    "(EXCEPT|SHIFT) (COMMA|OPEN)* (DATES|DAYS|HOLIDAY) ALSO (?! COLLECT | EXCEPT)",
 )
 
 
 @CLAUSES.rewrites(
-    "EXCEPT (OF | COMMA? OPEN)? (HOLIDAY|DAYS|ORDINALS|MONTHS|DATES) TOPIC?"
-    " (EXCEPT|SHIFT)"
+    "EXCEPT (OF|COMMA)? (HOLIDAY|DAYS|ORDINALS|MONTHS|DATES) TOPIC? (EXCEPT|SHIFT)"
 )
-def _exception_to_exception(phrase: Passage) -> Sequence[Symbol]:
-    """Refuse 元日以外の祝日は休み and 祝日は休み（5月を除く）, but not two notes."""
-    first, second, *_, last = phrase.symbols
-    narrows, narrowed = (
-        phrase.written(word).endswith(_OTHER_THAN) for word in (first, last)
+def _narrowed_exception(phrase: Passage) -> Sequence[Symbol]:
+    """Refuse 元日以外の祝日は休み, but not two notes."""
+    first, second, *_ = phrase.symbols
+    runs_on = phrase.written(first).endswith(_RUNS_ON) or (
+        first.end == second.start and second.kind != "COMMA"
     )
-    if phrase.has("OPEN"):
-        is_nested = narrowed and not narrows and phrase.written(second) != "※"
-    else:
-        is_nested = narrows and first.end == second.start
-    if is_nested:
+    if first.value == SUBTRACTS and runs_on:
         raise phrase.refusal("rule_scope")
     return phrase.symbols
 
 
+@CLAUSES.rewrites("MONTHS TOPIC DAYS COLLECT")
+def _special_collection(phrase: Passage) -> Sequence[Symbol]:
+    """Refuse 8月は土曜あり, which may add Saturdays or replace the usual days."""
+    if phrase.one("COLLECT") == MAY_ADD:
+        raise phrase.refusal("rule_scope")
+    return phrase.symbols
+
+
+CLAUSES.refuses("rule_holiday", "HOLIDAY OF SHIFT")
 CLAUSES.drops("OF | EVERY_MONTH | EVERY_YEAR (?= MONTHS | FREQUENCY) | EVERY")
 CLAUSES.drops("(?<!TOPIC) EVERY_WEEK | EVERY_WEEK (?= COMMA? DAYS)")
 CLAUSES.drops("OPEN CLOSE | ^ COLLECT TOPIC?")
 CLAUSES.drops("(?<=TOPIC) COMMA | (?<=COLLECT) TOPIC (?= HOLIDAY)")
 CLAUSES.drops(f"(?<=FREQUENCY) {SEPARATOR}")
-CLAUSES.renames("WITHOUT", "(?<=OPEN) EXCEPT TOPIC? (?= DATES | HOLIDAY | MONTHS)")
+CLAUSES.renames(
+    "WITHOUT", "(?<=OPEN) EXCEPT TOPIC? (?= DATES | HOLIDAY | MONTHS)", keep="EXCEPT"
+)
 
 
 @CLAUSES.rewrites("^ DAYS EXCEPT $")
@@ -97,9 +110,12 @@ def _restated_days(phrase: Passage) -> Sequence[Symbol]:
 @CLAUSES.rewrites(
     "^ DAYS (OPEN|COMMA) HOLIDAY TOPIC SHIFT? DAYS (?= COLLECT | MOVE | CLOSE | $)"
 )
-def _next_day_by_name(phrase: Passage) -> Sequence[Symbol]:
-    """毎週月曜（祝日の場合は火曜）."""
+def _shift_by_name(phrase: Passage) -> Sequence[Symbol]:
+    """毎週月曜（祝日の場合は火曜）, and 第2木曜（祝日は翌週の木曜）."""
     days, instead = phrase.all("DAYS")
+    by_week = phrase.one("SHIFT") in (OnHoliday.NEXT_WEEK, OnHoliday.PREVIOUS_WEEK)
+    if by_week and instead == set(map(Weekly, weekdays(days))):
+        return phrase.symbols[:-1]
     next_days = {Weekly((weekday + 1) % 7) for weekday in weekdays(days)}
     if instead != next_days or phrase.one("SHIFT") not in (None, OnHoliday.NEXT_DAY):
         raise phrase.refusal("rule_holiday")
@@ -107,7 +123,7 @@ def _next_day_by_name(phrase: Passage) -> Sequence[Symbol]:
 
 
 @CLAUSES.makes(
-    "ON_HOLIDAY",
+    "HOLIDAY_MOVED",
     "IF? HOLIDAY (TOPIC|COMMA|ARROW)? COLLECT? MOVE? SHIFT (MOVE|COLLECT){0,2}"
     " | MOVE? SHIFT IF? HOLIDAY",
 )
@@ -117,7 +133,7 @@ def _holiday_shift(phrase: Passage) -> OnHoliday:
 
 
 @CLAUSES.makes(
-    "ON_HOLIDAY",
+    "HOLIDAY_KEPT",
     "HOLIDAY (TOPIC? ALSO COLLECT* | TOPIC? COLLECT+) (?! EXCEPT | MOVE)"
     " | COLLECT? INCLUDING HOLIDAY | HOLIDAY INCLUDING",
 )
@@ -126,6 +142,7 @@ def _holiday_collected(_: Passage) -> OnHoliday:
     return OnHoliday.COLLECT
 
 
+CLAUSES.renames("ADDED", "(?<= EXCEPT (COMMA|OPEN)) DATES COLLECT", keep="DATES")
 CLAUSES.drops("COLLECT")
 
 
@@ -174,7 +191,9 @@ _ITEM = f"({_IN_MONTHS} (DAYS|ORDINALS) | MONTHS | DATES | HOLIDAY)"
 _ENGLISH_ITEM = "(DAYS MONTHS? | MONTHS | DATES | IF? HOLIDAY)"
 
 # In （偶数月、祝日を除く） the months may be kept or left out.
-CLAUSES.refuses("rule_scope", "MONTHS COMMA (DATES|HOLIDAY) TOPIC? EXCEPT")
+CLAUSES.refuses("rule_scope", "MONTHS COMMA (DATES|HOLIDAY|ORDINALS) TOPIC? EXCEPT")
+# In "except holidays, also Wednesday" the last may be left out or added.
+CLAUSES.refuses("rule_scope", f"WITHOUT ({_ENGLISH_ITEM} {SEPARATOR}?){{1,20}} ALSO")
 
 
 @CLAUSES.rewrites(
@@ -184,12 +203,15 @@ CLAUSES.refuses("rule_scope", "MONTHS COMMA (DATES|HOLIDAY) TOPIC? EXCEPT")
 )
 def _exceptions(phrase: Passage) -> Iterator[Symbol]:
     """祝日・12/29〜1/3は休み, and except holidays."""
+    for word in phrase.symbols:
+        if word.kind in ("EXCEPT", "WITHOUT") and word.value == SUBTRACTS:
+            yield phrase.to("BUT", phrase.written(word))
     item: list[Symbol] = []
     for symbol in phrase.symbols:
         if symbol.kind in ("DAYS", "ORDINALS", "MONTHS"):
             item.append(symbol)
         elif symbol.kind == "HOLIDAY":
-            yield phrase.to("ON_HOLIDAY", OnHoliday.SKIP)
+            yield phrase.to("HOLIDAY_SKIPPED", OnHoliday.SKIP)
         elif symbol.kind == "DATES":
             spans = symbol.value.spans
             is_long = any(
@@ -207,7 +229,7 @@ def _exceptions(phrase: Passage) -> Iterator[Symbol]:
 
 def _left_out(item: Passage) -> Symbol:
     if not item.has("DAYS", "ORDINALS"):
-        return item.to("LIMIT", ALL_MONTHS - item.one("MONTHS"))
+        return item.to("OFF_MONTHS", ALL_MONTHS - item.one("MONTHS"))
     slots = item.one("DAYS") or frozenset()
     return item.to("OFF", Scoped(item.one("MONTHS"), slots, item.one("ORDINALS")))
 

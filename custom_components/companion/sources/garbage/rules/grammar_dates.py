@@ -1,13 +1,14 @@
 """Second stage: lists and spans of dates, with what they leave out filled in."""
 
 from calendar import monthrange
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
 from .grammar_numbers import LINK
-from .model import Span, YearlySpan
+from .model import HIGHEST_NTH, Span, YearlySpan
 from .symbols import NEXT_YEAR, Passage, Stage, Stamp, Symbol, Year, real_date
 
 DATES = Stage()
@@ -158,6 +159,34 @@ def _closing_year(phrase: Passage) -> int | None:
     year = stamps[-1].year
     comes_last = phrase.text.endswith(str(year), 0, phrase.symbols[-1].end)
     return year if is_only and comes_last and months == sorted(months) else None
+
+
+@DATES.rewrites("^ (FREQUENCY OPEN?)? DATES CLOSE? $")
+def _in_this_fiscal_year(phrase: Passage) -> Sequence[Symbol]:
+    """Read 1/13、1/27、2/10 from the calendar in use, if no other can be meant."""
+    dates, today = phrase.one("DATES"), phrase.today
+    days = [
+        span.first
+        for span in dates.spans
+        if isinstance(span, YearlySpan) and span.first == span.last
+    ]
+    is_list = 1 < len(days) == len(dates.spans) and not dates.every_year
+    if not (phrase.just_typed and is_list):
+        return phrase.symbols
+    # 1/3 2/4 may count weekdays.
+    if max(map(max, days)) <= HIGHEST_NTH:
+        return phrase.symbols
+    year = today.year - (today.month < _FISCAL_START)
+    found = [
+        real_date(year + (month < _FISCAL_START), month, day, f"{month}/{day}")
+        for month, day in days
+    ]
+    # From January on, next year's calendar may be the one in hand.
+    may_be_next = found[0].year < today.year
+    if may_be_next or found != sorted(found) or found[-1] < today:
+        return phrase.symbols
+    dated = Dates([Span(day, day) for day in found], every_year=False)
+    return [s._replace(value=dated) if s.kind == "DATES" else s for s in phrase.symbols]
 
 
 # 年末年始 says nothing until its dates are given.

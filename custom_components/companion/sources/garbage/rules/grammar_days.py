@@ -7,6 +7,7 @@ from .grammar_dates import nearby
 from .grammar_numbers import LINK, SEPARATOR, listed
 from .model import (
     ALL_MONTHS,
+    HIGHEST_NTH,
     LAST,
     MonthDay,
     Nth,
@@ -21,7 +22,6 @@ from .symbols import Passage, Stage, Symbol
 DAYS = Stage()
 
 _LONGEST_INTERVAL_WEEKS = 52
-_HIGHEST_NTH = 5
 _WEEKDAY_LIST = f"WEEKDAY ({LINK}? WEEKDAY){{0,13}}"
 _GAP = "(OF|COMMA|OPEN|CLOSE|EVERY|COLLECT){0,4}"
 
@@ -39,7 +39,7 @@ def _weekdays(phrase: Passage) -> frozenset[int]:
 )
 def _numbers_after_weekday(phrase: Passage) -> Iterator[Symbol]:
     """水（2・4） counts Wednesdays."""
-    if not all(1 <= nth <= _HIGHEST_NTH for nth in phrase.all("NUMBER")):
+    if not all(1 <= nth <= HIGHEST_NTH for nth in phrase.all("NUMBER")):
         raise phrase.refusal("rule_bad_number")
     yield phrase.symbols[0]
     yield from (
@@ -84,11 +84,18 @@ DAYS.refuses(
 )
 
 
+DAYS.refuses("rule_scope", "^ WEEKDAY COMMA WEEKDAY OF MONTHS $")
+
+
 @DAYS.rewrites(f"SINCE? {_WEEKDAY_LIST} UNTIL?")
 def _weekly(phrase: Passage) -> Iterator[Symbol]:
     """月・木 and 月曜から土曜まで."""
     if phrase.has("SINCE", "UNTIL") and not phrase.has("TO", "FROM", "TILL"):
         raise phrase.refusal("rule_unclear")
+    # A weekday that is named again after a comma starts a remark about it.
+    named = phrase.all("WEEKDAY")
+    if phrase.has("COMMA") and len(named) > len(set(named)):
+        raise phrase.refusal("rule_scope")
     yield phrase.to("WEEKLY", _weekdays(phrase))
 
 
@@ -159,10 +166,15 @@ def _series(phrase: Passage) -> Iterator[Symbol]:
     if not 1 <= weeks <= _LONGEST_INTERVAL_WEEKS:
         raise phrase.refusal("rule_bad_number")
     anchors = phrase.all("START") or phrase.one("DATES").spans
-    if len(anchors) > 1 or len(phrase.all("WEEKLY")) > 1:
-        raise phrase.refusal("rule_scope")
-    (anchor,) = anchors
+    anchor, *examples = anchors
     first = _first_collection(phrase, anchor)
+    in_step = all(
+        span.first == span.last
+        and _first_collection(phrase, span) == first + timedelta(weeks=weeks * count)
+        for count, span in enumerate(examples, 1)
+    )
+    if not in_step or len(phrase.all("WEEKLY")) > 1:
+        raise phrase.refusal("rule_scope")
     weekdays = phrase.one("WEEKLY") or {first.weekday()}
     if first.weekday() != min(weekdays):
         raise phrase.refusal("rule_weekday_mismatch")
@@ -246,7 +258,7 @@ def _nth_slots(phrase: Passage) -> Iterator[Symbol]:
 @DAYS.rewrites("^ MONTH_DAYS $")
 def _lone_days(phrase: Passage) -> Iterator[Symbol]:
     """Refuse a bare 1・3日, which may count Sundays as 1・3水 counts Wednesdays."""
-    if all(1 <= slot.day <= _HIGHEST_NTH for slot in phrase.one("MONTH_DAYS")):
+    if all(1 <= slot.day <= HIGHEST_NTH for slot in phrase.one("MONTH_DAYS")):
         raise phrase.refusal("rule_day_or_sunday")
     yield from phrase.symbols
 

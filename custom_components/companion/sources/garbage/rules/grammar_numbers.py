@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from .model import LAST
+from .model import HIGHEST_NTH, LAST
 from .symbols import Passage, Stage, Stamp, Symbol
 
 NUMBERS = Stage()
@@ -13,7 +13,6 @@ LINK = "(AND|COMMA|TO|FROM|TILL)"
 _NUMBER_LIST = f"NUMBER ({LINK}? NUMBER){{0,30}}"
 _MONDAY = 0
 _SUNDAY = 6
-_HIGHEST_NTH = 5
 
 
 def listed(phrase: Passage, *kinds: str, cycle: range | None = None) -> list[int]:
@@ -40,6 +39,13 @@ def listed(phrase: Passage, *kinds: str, cycle: range | None = None) -> list[int
     return values
 
 
+# A time of day changes no date, unless it narrows an exception or spans a night.
+NUMBERS.refuses(
+    "rule_unclear",
+    "TIME (TOPIC|ONLY)? EXCEPT | WITHOUT (WEEKDAY|HOLIDAY) OF? TIME"
+    " | TIME (TO|FROM|TILL) WEEKDAY",
+)
+NUMBERS.drops("TIME")
 NUMBERS.drops("^ (COMMA|AND|TOPIC)+ | (COMMA|AND)+ $")
 NUMBERS.renames("COMMA", f"{SEPARATOR}{{2,}}")
 NUMBERS.renames("OF", "OF{2,}")
@@ -118,7 +124,7 @@ _RANK_LIST = f"RANK ({LINK}? RANK){{0,5}}"
 @NUMBERS.rewrites(f"WEEKDAY COMMA {_RANK_LIST} (?= OF? (EVERY_MONTH|MONTHS|MONTH))")
 def _ranks_after_comma(phrase: Passage) -> Sequence[Symbol]:
     """In "Thursdays, 1st and 3rd of the month" the numbers may be dates."""
-    if max(phrase.all("RANK")) <= _HIGHEST_NTH:
+    if max(phrase.all("RANK")) <= HIGHEST_NTH:
         raise phrase.refusal("rule_unclear")
     return phrase.symbols
 
@@ -137,8 +143,10 @@ def _ranks_after_comma(phrase: Passage) -> Sequence[Symbol]:
 def _ordinals(phrase: Passage) -> list[int]:
     """第2・4, 1回目と3回目, 第2と最終, 2nd and 4th."""
     nths = listed(phrase, "NUMBER", "ORDINAL", "RANK")
-    if not all(nth == LAST or 1 <= nth <= _HIGHEST_NTH for nth in nths):
+    if not all(nth == LAST or 1 <= nth <= HIGHEST_NTH for nth in nths):
         raise phrase.refusal("rule_bad_number")
+    if phrase.has("UNTIL") and not phrase.has("TO", "FROM"):
+        raise phrase.refusal("rule_unclear")
     return nths
 
 
@@ -164,10 +172,19 @@ def _japanese_date(phrase: Passage) -> Iterator[Symbol]:
     yield phrase.to("DATE", Stamp(None, month, day))
 
 
-@NUMBERS.rewrites("(?<= YEAR NUMBER TSUKI) OF? MONTH_DAY (?= UNTIL)")
+@NUMBERS.rewrites(
+    "(?<= YEAR NUMBER TSUKI) OF? MONTH_DAY (?= UNTIL)"
+    " | (?<= TSUKI (TO|FROM) NUMBER TSUKI) MONTH_DAY"
+)
 def _to_end_of_month(phrase: Passage) -> Sequence[Symbol]:
-    """2027年3月末まで is 2027年3月まで."""
+    """2027年3月末まで is 2027年3月まで, and 12月〜2月末 is 12月〜2月."""
     return () if phrase.one("MONTH_DAY") == LAST else phrase.symbols
+
+
+NUMBERS.refuses("rule_unclear", "(TO|FROM) NUMBER TSUKI MONTH_DAY")
+NUMBERS.refuses(
+    "rule_needs_year", f"YEAR NUMBER TSUKI {SEPARATOR} {_NUMBER_LIST} TSUKI"
+)
 
 
 @NUMBERS.rewrites("YEAR NUMBER TSUKI ((TO|FROM) NUMBER TSUKI)? | MONTH YEAR")
@@ -193,9 +210,7 @@ def _months(phrase: Passage) -> Iterator[Symbol]:
     if len(set(months)) < len(months):
         yield from _two_month_lists(phrase)
         return
-    may_be_mondays = (
-        phrase.has("TSUKI") and max(months) <= _HIGHEST_NTH and not is_range
-    )
+    may_be_mondays = phrase.has("TSUKI") and max(months) <= HIGHEST_NTH and not is_range
     yield phrase.to("FEW_MONTHS" if may_be_mondays else "MONTHS", frozenset(months))
 
 

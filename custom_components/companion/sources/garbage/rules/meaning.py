@@ -65,6 +65,7 @@ class _Draft:
             case "SCOPED":
                 self._state(clause, symbol.value)
             case "EXTRA":
+                self._check_no_note_yet()
                 self._add(clause, symbol.value)
             case "INSTEAD":
                 self._replace(clause, symbol.value)
@@ -88,6 +89,12 @@ class _Draft:
             raise self._refusal("rule_scope")
         self._add(clause, scoped)
 
+    def _check_no_note_yet(self) -> None:
+        """Refuse more days after a note that may hold only for the earlier ones."""
+        policy = self.single.get("ON_HOLIDAY", OnHoliday.COLLECT)
+        if self.has_note and (self.exceptions or policy is not OnHoliday.COLLECT):
+            raise self._refusal("rule_scope")
+
     def _add(self, clause: Passage, scoped: Scoped) -> None:
         months = scoped.months
         if months is None:
@@ -106,6 +113,8 @@ class _Draft:
         named = weekdays(self.on)
         if not named or (len(named) > 1 and not clause.has("OFF")):
             raise clause.refusal("rule_no_day")
+        if len(named) > 1 and len({(type(s), m) for s, m in self.on.items()}) > 1:
+            raise clause.refusal("rule_scope")
         if scoped.nths is None:
             return frozenset(map(Weekly, named))
         return frozenset(Nth(day, nth) for day in named for nth in scoped.nths)
@@ -119,8 +128,12 @@ class _Draft:
             partial = not weekdays(old) <= weekdays(new) and (
                 len(old_kinds) > 1 or (old_kinds == {Nth} and len(weekdays(old)) > 1)
             )
-            if partial or (unrelated and (scoped.only or old_kinds != new_kinds)):
+            fewer = len(weekdays(new)) < len(weekdays(old))
+            may_add = scoped.only or fewer or old_kinds != new_kinds
+            if partial or (unrelated and may_add):
                 raise self._refusal("rule_scope")
+        else:
+            self._check_no_note_yet()
         self.on = {s: left for s, held in self.on.items() if (left := held - months)}
         self.settled, self.recent = dict(self.on), []
         self._add(clause, Scoped(months, new))
@@ -164,7 +177,7 @@ class _Draft:
                 raise clause.refusal("rule_no_day")
             self.dates.update(span)
             return
-        if not alone or clause.has("ADDED"):
+        if not alone or clause.has("ADDED") or len(self.recent) > 1:
             raise clause.refusal("rule_scope")
         self.has_note = bool(self.on)
         if isinstance(span, Span):

@@ -7,6 +7,7 @@ from .cell import is_cell, may_mean_times_a_month, read_cell
 from .grammar_clauses import CLAUSES
 from .grammar_dates import DATES
 from .grammar_days import DAYS
+from .grammar_notes import NOTES
 from .grammar_numbers import NUMBERS
 from .meaning import meaning
 from .model import MAX_RULE_LENGTH, Rule, Series, Span, YearlySpan
@@ -18,15 +19,20 @@ from .tokeniser import normalise, tokenise
 _CALENDAR_CYCLE = timedelta(days=28 * 366)
 
 
-def parse_rule(text: str, today: date, *, in_file: bool = False) -> Rule:
-    """Return the rule that the text states. In a file, 月1 is a Monday."""
+def parse_rule(
+    text: str, today: date, *, in_file: bool = False, just_typed: bool = False
+) -> Rule:
+    """Return the rule that the text states.
+
+    In a 5374 file, 月1 is a Monday. Dates that were just typed may lack their year.
+    """
     text = _prepared(text)
     if is_cell(text):
         if not in_file and may_mean_times_a_month(text):
             raise refusal("rule_month_or_monday", text)
         return read_cell(text, today)
-    phrase = Passage(tokenise(text), text, today)
-    for stage in (NUMBERS, DATES, DAYS, CLAUSES):
+    phrase = Passage(tokenise(text), text, today, just_typed)
+    for stage in (NUMBERS, DATES, DAYS, CLAUSES, NOTES):
         phrase = stage.apply(phrase)
     if not phrase.symbols:
         raise refusal("rule_no_day", text) if text else InputError("rule_empty")

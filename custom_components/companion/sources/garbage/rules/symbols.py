@@ -18,6 +18,10 @@ from .model import FIRST_YEAR, LAST_YEAR
 
 # The value of a 〜 that is followed by 翌年.
 NEXT_YEAR = "next year"
+# The value of 除く and "except", which take from whatever precedes; 休み stands alone.
+SUBTRACTS = "subtracts"
+# The value of 臨時収集 and あり, which may tell of more days and not of other ones.
+MAY_ADD = "may add"
 
 _QUOTE_LENGTH = 60
 _codes = count(ord("Ā"))
@@ -79,6 +83,8 @@ class Passage:
     symbols: Sequence[Symbol]
     text: str
     today: date
+    just_typed: bool = False
+    """Whether it speaks of the calendar in use; a file may be years old."""
 
     def all(self, *kinds: str) -> list[Any]:
         """Return the values of the symbols of these kinds."""
@@ -94,7 +100,7 @@ class Passage:
 
     def part(self, symbols: Sequence[Symbol]) -> Passage:
         """Return other symbols of the same text."""
-        return Passage(symbols, self.text, self.today)
+        return Passage(symbols, self.text, self.today, self.just_typed)
 
     def to(self, kind: str, value: Any = None) -> Symbol:
         """Return one symbol that covers the phrase."""

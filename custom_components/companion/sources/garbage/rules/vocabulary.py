@@ -13,7 +13,7 @@ import re
 from typing import Any, NamedTuple
 
 from .model import EVEN_MONTHS, LAST, ODD_MONTHS, WEEKDAY_NAMES, OnHoliday, YearlySpan
-from .symbols import NEXT_YEAR, Frequency, Stamp, Year, refusal
+from .symbols import MAY_ADD, NEXT_YEAR, SUBTRACTS, Frequency, Stamp, Year, refusal
 
 FILLER = "FILLER"
 REFUSED = "REFUSED"
@@ -40,6 +40,10 @@ _WEEKS = "(?:週間?|しゅうかん)"
 _ONCE = "に?[1一][回度]"
 _EACH = "(?:ごと|毎(?![週月年日])|間隔|周期)"
 _HOLIDAY = "(?:国民の)?(?:祝祭日|祝休日|祝・休日|祝日|祭日|しゅくじつ|祝)等?"
+_CATEGORY = (
+    "(?:(?:可燃|不燃|燃(?:える|えない|やす|やさない|やせる|やせない)|も(?:える|えない|やす|やせる)|資源|粗大|大型|有害|危険|生|普通|一般|家庭)(?:ごみ|物)?"
+    "|ぷら(?:すちっく)?(?:ごみ)?|ぺっとぼとる|びん|瓶|缶|古紙|段ぼーる)"
+)
 _CLOCK = f"(?:{_N}(?:時(?:半|[0-9]+分)?|:[0-9][0-9])|日の出|夜明け|正午)"
 
 
@@ -88,6 +92,11 @@ def _english(pattern: str, kind: str, value: object = None) -> Word:
     return Word(rf"(?:{pattern})(?![a-z])".replace(" ", r"[\s-]+"), kind, value)
 
 
+_ASIDES = (
+    Word(f"^(?:{_CATEGORY}[・、と]?){{1,4}}(?:の{_COLLECTION}日?|の日)?(?:は| ?:| )", FILLER),
+    Word(f"(?:雨天|雨の日)(?:でも|も|時も){_COLLECTION}|雨天決行", FILLER),
+)
+
 _NUMERIC = (
     Word("([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])", "DATE", _numeric_date),
     Word("([0-9]{4})([0-9]{2})([0-9]{2})(?![0-9])", "DATE", _numeric_date),
@@ -95,8 +104,8 @@ _NUMERIC = (
     Word(f"(令和|平成|[rh]) ?(元|{_N}) ?年(度)?", "YEAR", lambda m: Year(_era_year(m), bool(m[4]))),
     Word(f"([0-9]{{4}}(?![0-9])|二〇[{_DIGITS}]{{2}})(?: ?年(度)?)?", "YEAR", lambda m: Year(_number(m[1]), bool(m[2]))),
     Word("[0-9]{4,}", REFUSED, "rule_bad_date"),
-    Word(f"(?:当日の?)?(?:早?朝|午前|午後|夜)?の? ?{_CLOCK}(?:[~-]{_CLOCK})?(?:頃|ごろ)?(?:までに?|から)?(?: ?[ap]m)?", FILLER),
-    _english(r"(?:(?:by|before|at) )?[0-9]{1,2}(?::[0-9]{2})?\s?[ap]\.?m\.?", FILLER),
+    Word(f"(?:当日の?)?(?:早?朝|午前|午後|夜)?の? ?{_CLOCK}(?:[~-]{_CLOCK})?(?:頃|ごろ)?(?:までに?|から(?! ?翌?.曜))?(?: ?[ap]m)?", "TIME"),
+    _english(r"(?:(?:by|before|at) )?[0-9]{1,2}(?::[0-9]{2})?\s?[ap]\.?m\.?", "TIME"),
 )
 
 _RHYTHM = (
@@ -114,6 +123,7 @@ _RHYTHM = (
     Word(f"[3三][かゖ箇け]月(?:{_ONCE}|{_EACH})", "FREQUENCY", Frequency(4, "months")),
     Word(f"(?:毎|ひと|[1一][かゖ箇け]?)?([週月年])間?に? ?{_N}[回度](?!目|め)", "FREQUENCY", lambda m: Frequency(_number(m[2]), _PERIODS[m[1]])),
     Word(f"{_N}回/([週月年])", "FREQUENCY", lambda m: Frequency(_number(m[1]), _PERIODS[m[2]])),
+    Word(r"(?<=曜\()月([1-4])(?=\))|(?<=曜日\()月([1-4])(?=\))", "FREQUENCY", lambda m: Frequency(int(m[1] or m[2]), "month")),
     Word("(?<![0-9])週に?([1-7一二三])(?:日(?!曜)|(?![0-9回日]))", "FREQUENCY", lambda m: Frequency(_number(m[1]), "week")),
     _english(f"(once|twice|([0-9]|{'|'.join(_ENGLISH_NUMBERS)}) times) (?:a|per|every|each) (week|month|year)", "FREQUENCY", _english_frequency),
     _english("(once|twice)() (week|month|year)ly", "FREQUENCY", _english_frequency),
@@ -151,6 +161,7 @@ _HOLIDAYS = (
     Word("(?:その)?(?:前の?週|[1一]週間前)(?:の?同じ?曜日)?", "SHIFT", OnHoliday.PREVIOUS_WEEK),
     _english("(?:next|following) (?:weekday|workday|(?:working|business) day)", "SHIFT", OnHoliday.NEXT_WORKDAY),
     _english("(?:previous|preceding) (?:weekday|workday|(?:working|business) day)", "SHIFT", OnHoliday.PREVIOUS_WORKDAY),
+    _english("day (?:after|before) (?:an? |the |each |every )?(?:public |national |bank )?holidays?", REFUSED, "rule_holiday"),
     _english("(?:next|following) day|day after|(?:a|one) day later?", "SHIFT", OnHoliday.NEXT_DAY),
     _english("(?:previous|preceding) day|day before|(?:a|one) day earl(?:y|ier)", "SHIFT", OnHoliday.PREVIOUS_DAY),
     _english("(?:next|following) week|(?:a|one) week later", "SHIFT", OnHoliday.NEXT_WEEK),
@@ -210,18 +221,20 @@ _OPERATORS = (
     Word("(?:それ|上記)以外(?:の月)?|(?:その)?(?:他|ほか)の月|その他|残りの月|(?:通常|普段|ふだん)(?=は)", "OTHER_MONTHS"),
     Word("(?:休み|休止)[がも]?あ[りる]", REFUSED, "rule_unclear"),
     Word(f"(?:休止|休業|除外|お?休みの|{_COLLECTION}(?:しない|[のが]ない))日(?!曜)は?", "WITHOUT"),
+    Word(f"(?:{_COLLECTION}日?[はをがも]?)?(?:を?(?:除く|除き(?:ます)?|除いて|除いた|除外|のぞく)|以外|いがい)", "EXCEPT", SUBTRACTS),
     Word(
-        f"(?:{_COLLECTION}日?[はをがも]?)?(?:を?(?:除く|除き(?:ます)?|除いて|除いた|除外|のぞく)|以外|いがい"
-        "|お?(?:休み(?:ます)?|やすみ)|休止|休業|運休|中止|なし|無し|ない|無い|ありません|しません|しない|せず"
+        f"(?:{_COLLECTION}日?[はをがも]?)?(?:お?(?:休み(?:ます)?|やすみ)|休止|休業|運休|中止|なし|無し|ない|無い|ありません|しません|しない|せず"
         "|していません|行いません|行わない|行っていません|出せません|出せない"
         "|(?:いた|致)しません|やって(?:い?ない|い?ません)|やりません|やらない|してい?ない|来ない|来ません|行っておりません|しておりません|休(?![日み]))",
         "EXCEPT",
     ),
-    _english("except(?: for)?|excluding|but not|but|not|other than|unless|skip(?:ping)?|closed|no (?:collections?|pick-?ups?|service)", "WITHOUT"),
-    _english("excluded|skipped", "EXCEPT"),
+    _english("except(?: for)?|excluding|but not|but|not|other than|unless", "WITHOUT", SUBTRACTS),
+    _english("skip(?:ping)?|closed|no (?:collections?|pick-?ups?|service)", "WITHOUT"),
+    _english("excluded", "EXCEPT", SUBTRACTS),
+    _english("skipped", "EXCEPT"),
     Word("未定|未発表", "UNANNOUNCED"),
     Word("振り?替え?(?!休日)|変更|順延|延期|移動|繰り?[下上]げ|前倒し|ずれ(?:る|ます)|ずらす", "MOVE"),
-    _english("(?:move[sd]?|shift(?:s|ed)?|postponed|changed)(?: to)?", "MOVE"),
+    _english("(?:move[sd]?|shift(?:s|ed)?|postponed|changed)(?: to)?|instead", "MOVE"),
     Word("→|⇒|->|を(?=[0-9令])", "ARROW"),
     Word("(?:に(?:あ|当)た(?:る|った)|[にと]重な(?:る|った)|の)?(?:場合|とき(?!ん)|時|際)(?:に?は)?|(?:に(?:あ|当)た|[にと]重な|[にと]かぶ|だ)(?:ったら|ると|れば)|なら(?!び)ば?|については|は", "TOPIC"),
     _english("if|when", "IF"),
@@ -234,13 +247,15 @@ _OPERATORS = (
     _english("as well as|along with", "AND"),
     _english("also|too|as well", "ALSO"),
     _english("including|even|regardless of", "INCLUDING"),
+    Word(f"(?:臨時|特別){_COLLECTION}(?:曜?日(?!曜))?|あり(?:ます)?", "COLLECT", MAY_ADD),
     Word(
-        f"(?:通常|平常)(?:どおり|通り)|(?:臨時|特別)?{_COLLECTION}(?:曜?日(?!曜))?|ok(?![a-z])|実施|あり(?:ます)?|行(?:う|います|っています)|やってい?ます",
+        f"(?:通常|平常)(?:どおり|通り)|{_COLLECTION}(?:曜?日(?!曜))?|ok(?![a-z])|実施|行(?:う|います|っています)|やってい?ます",
         "COLLECT",
     ),
     _english("collect(?:ed|ions?)|pick-?ups?|picked up|as usual", "COLLECT"),
     Word("(?:を|が)?(?:起点|基準|起算|開始|初回|次回)日?(?:として|とする|とした)?|すたーと", "ORIGIN"),
     Word("(?:から|[~〜-]) ?翌年?(?=[0-9])", "TO", NEXT_YEAR),
+    Word("から(?= ?.曜日?(?:へ|に(?:な|$)))", REFUSED, "rule_unclear"),
     Word("(?:から|より|以降|以後)(?:開始|すたーと)?", "FROM"),
     _english("(?:starting|beginning|starts|begins|commencing)(?: from)?|from|since|as of", "SINCE"),
     _english("between", "BETWEEN"),
@@ -262,15 +277,18 @@ _OPERATORS = (
     Word("/", "SLASH"),
     Word(r"[(\[【〔<〈《※]|\*(?=[祝年ただ])|ただし|但し|なお", "OPEN"),
     Word(r"[)\]】〕>〉》]", "CLOSE"),
+    Word("夜間?(?=に?出)", REFUSED, "rule_unclear"),
+    Word("早?朝|午前中?|午後|夜間?|昼間", "TIME"),
+    _english("mornings?|afternoons?|evenings?|nights?", "TIME"),
     Word("(?:の?(?:期間|間)中?)|の", "OF"),
     _english("of|in|during", "OF"),
     Word(
-        r"[^\S\n]+|[「」『』\"':!●○■□◆◇]|こーす|(?<=[月火水木金土日]\))曜日?|[市町村区]内全域|全域|全地区|ごみの日|ごみ出し|出す|出せます|出して(?:ください|い?る|い?ます)?|出します|通年|年間を通して|いつも|[にをがでへ]|早?朝|午前中?|午後|夜間?|昼間"
+        r"[^\S\n]+|[「」『』\"':!●○■□◆◇]|こーす|(?<=[月火水木金土日]\))曜日?|[市町村区]内全域|全域|全地区|ごみの日|ごみ出し|出す|出せます|出して(?:ください|い?る|い?ます)?|出します|通年|年間を通して|いつも|[にをがでへ]|(?<=[月火水木金土日 ])地区$"
         "|(?:各|すべての|全ての)(?=.曜)|(?:ある月は|あれば)(?=第[5五])",
         FILLER,
     ),
-    _english(r"on|the|an?|is|are|it(?:['’]s)?|falls?|then|instead|mornings?|evenings?|nights?|all year(?: round)?|year round|both|all|single", FILLER),
+    _english(r"on|the|an?|is|are|it(?:['’]s)?|falls?|then|all year(?: round)?|year round|both|all|single", FILLER),
     _english("day", "DAY"),
 )
 
-WORDS = (*_NUMERIC, *_RHYTHM, *_HOLIDAYS, *_CALENDAR, *_OPERATORS)
+WORDS = (*_ASIDES, *_NUMERIC, *_RHYTHM, *_HOLIDAYS, *_CALENDAR, *_OPERATORS)
