@@ -135,6 +135,21 @@ def test_a_code_in_a_spreadsheets_spelling_never_names_a_category():
     assert timetable.unread == [("2027-01-14", "7")]
 
 
+@pytest.mark.parametrize(
+    "key",
+    [
+        "No,記号,ごみ種\n5,1,紙\n6,2,収集なし\n",
+        "記号,ごみ種\n１,紙\n２,なし\n3,\n",
+    ],
+    ids=["numbered rows", "full width and a blank"],
+)
+def test_code_keys_as_people_save_them(key):
+    matrix = "日付,東\n2027-01-13,1\n2027-01-14,2\n2027-01-15,3\n"
+    timetable = read(matrix, key=key)
+    assert dates(timetable) == {"紙": ["01-13"]}
+    assert timetable.unread == [("2027-01-15", "3")]
+
+
 def test_matrix_of_codes():
     matrix = (
         "日付,曜,東,西\n2027-01-13,水,1,2\n2027-01-14,木,0,1\n2027-01-15,金,7,\n"

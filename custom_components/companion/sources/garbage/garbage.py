@@ -72,14 +72,17 @@ class Garbage:
     def schedule(self) -> Schedule:
         """Return the collections as they stand now."""
         if self._schedule is None:
-            known = self._categories
-            self._schedule = Schedule(
-                [known[key] for key in self.household.entry.subentries if key in known],
-                {key: self._changes_of(key) for key in known},
-                self._known_holidays,
-                self.closure.closures,
-            )
+            self._schedule = self._schedule_with(self.closure)
         return self._schedule
+
+    def _schedule_with(self, closure: HouseholdClosure) -> Schedule:
+        known = self._categories
+        return Schedule(
+            [known[key] for key in self.household.entry.subentries if key in known],
+            {key: self._changes_of(key) for key in known},
+            self._known_holidays,
+            closure.closures,
+        )
 
     @property
     def categories(self) -> Sequence[Category]:
@@ -172,11 +175,17 @@ class Garbage:
     async def async_set_closure(self, days: str | None, effect: Effect) -> None:
         """Set and confirm the yearly closure; without days, keep those it has."""
         entry = self.household.entry
-        options = {**entry.options, CONF_EFFECT: effect.value, CONF_CONFIRMED: True}
+        chosen = {CONF_EFFECT: effect.value, CONF_CONFIRMED: True}
         if days is not None:
             await self.hass.async_add_executor_job(closure_spans, days)
-            options[CONF_DAYS] = days
-        self.hass.config_entries.async_update_entry(entry, options=options)
+            chosen[CONF_DAYS] = days
+        # Every category's dates change, so work them out off the event loop first.
+        closure = HouseholdClosure.from_options(self.hass, entry.options | chosen)
+        coming = self._schedule_with(closure)
+        await self.hass.async_add_executor_job(coming.on, local_today())
+        self.hass.config_entries.async_update_entry(
+            entry, options=entry.options | chosen
+        )
         await self.household.async_sync()
 
     @property

@@ -18,6 +18,8 @@ WEEKDAY_HEADER = "^(曜日?|weekday|day( of week)?)$"
 _DATE_HEADER = "年月日|日付|収集日|date"
 _CATEGORY_HEADER = "分別|種[類別]|ごみ種|品目|^(収集)?区分$|^(ごみ|ゴミ)$|category|type"
 _AREA_HEADER = "地[区域名]|町名|コース|area|district"
+_CODE_HEADER = "記号|コード|code"
+_CODE_NAME_HEADER = f".*({_CATEGORY_HEADER}|名称|name).*"
 _NOT_AN_AREA = f"{WEEKDAY_HEADER}|^$|備考|remark|note|^id$|^no\\.?$"
 _MARK = re.compile("[○〇◯●◎✓✔]")
 _SAMPLED_CELLS = 200
@@ -142,10 +144,11 @@ class DateMatrix(Document):
         entries, unknown = [], []
         for row in rows:
             for code in _codes(row[self._columns[area]]):
-                if code in names or not self._has_codes:
-                    entries.append((row[self._dates], names.get(code, code)))
-                else:
+                name = names.get(normalise(code))
+                if name is None and self._has_codes:
                     unknown.append(Unread(row[self._dates], code))
+                elif name not in _NOTHING:
+                    entries.append((row[self._dates], name or code))
         if unknown and not names:
             raise InputError("import_codes", text=unknown[0].text)
         # A day whose only code is unknown is not a day without collection.
@@ -157,7 +160,10 @@ class DateMatrix(Document):
 
     def _key(self, sides: SideFiles) -> dict[str, str]:
         rows = [row for data in sides.values() for row in read_rows(decode(data))]
-        if names := legend(rows, "記号|コード|code"):
+        named = legend(rows, _CODE_HEADER, _CODE_NAME_HEADER) or legend(
+            rows, _CODE_HEADER
+        )
+        if names := {normalise(code): name for code, name in named.items() if name}:
             return names
         return _SAPPORO_CODES if self._table.headed(_SAPPORO_WARDS) else {}
 
