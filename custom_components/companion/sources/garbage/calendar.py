@@ -1,6 +1,6 @@
 """The calendar of collections, where single dates can be added, moved and deleted."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Any, Self, override
@@ -46,7 +46,7 @@ def _event(day: date, category_id: str, name: str, note: str | None) -> Calendar
     return CalendarEvent(start, end, name, description=note, uid=f"{category_id}/{day}")
 
 
-def _events(days: Mapping[date, list[Category]]) -> list[CalendarEvent]:
+def _events(days: Mapping[date, Sequence[Category]]) -> list[CalendarEvent]:
     return [
         _event(day, c.id, c.name, c.note)
         for day, categories in days.items()
@@ -91,7 +91,7 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
         dates = (self.garbage.next_date(each) for each in self.garbage.categories)
         if (day := min(filter(None, dates), default=None)) is None:
             return None
-        return _events(self.garbage.schedule.between(Span(day, day)))[0]
+        return _events({day: self.garbage.on(day).collected})[0]
 
     @override
     async def async_get_events(

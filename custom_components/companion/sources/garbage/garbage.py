@@ -79,7 +79,7 @@ class Garbage:
         known = self._categories
         return Schedule(
             [known[key] for key in self.household.entry.subentries if key in known],
-            {key: self._changes_of(key) for key in known},
+            {key: self._changes_of(key) for key in known if key in self._changes},
             self._known_holidays,
             closure.closures,
         )

@@ -1,5 +1,6 @@
 """A household's collections: its rules, its closures and its own changes."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -75,6 +76,7 @@ class Schedule:
         self._closures = tuple(closures)
         self._dates: dict[tuple[str, int], list[date]] = {}
         self._days: dict[int, dict[date, list[Category]]] = {}
+        self._on: dict[date, Day] = {}
         self._may_be_unknown = [
             each for each in categories if unknown_spans(each.rule, _ALL_TIME)
         ]
@@ -84,10 +86,13 @@ class Schedule:
 
     def _dates_in(self, category: Category, year: int) -> list[date]:
         if (category.id, year) not in self._dates:
-            usual = _usual_dates(category, year, self._holidays, self._closures)
+            dates = _usual_dates(category, year, self._holidays, self._closures)
             added, skipped = self._changes_of(category)
-            dates = {*usual, *(day for day in added if day.year == year)} - skipped
-            self._dates[category.id, year] = sorted(dates)
+            if added or skipped:
+                dates = sorted(
+                    {*dates, *(d for d in added if d.year == year)} - skipped
+                )
+            self._dates[category.id, year] = dates
         return self._dates[category.id, year]
 
     def _days_in(self, year: int) -> dict[date, list[Category]]:
@@ -113,8 +118,17 @@ class Schedule:
 
     def on(self, day: date) -> Day:
         """Return what goes out on a day."""
+        if day not in self._on:
+            self._on[day] = self._work_out(day)
+        return self._on[day]
+
+    def _work_out(self, day: date) -> Day:
         in_range = FIRST_YEAR <= day.year <= LAST_YEAR
-        collected = self._days_in(day.year).get(day, []) if in_range else []
+        collected = [
+            category
+            for category in self.categories
+            if in_range and day in self._dates_in(category, day.year)
+        ]
         unknown = [
             category
             for category in self._may_be_unknown
@@ -127,7 +141,8 @@ class Schedule:
     def upcoming(self, category: Category, first: date) -> Iterator[date]:
         """Yield a category's known dates from a day on."""
         for year in range(first.year, min(first.year + _YEARS_AHEAD, LAST_YEAR + 1)):
-            yield from (day for day in self._dates_in(category, year) if day >= first)
+            dates = self._dates_in(category, year)
+            yield from dates[bisect_left(dates, first) :]
 
     def next_date(self, category: Category, first: date) -> date | None:
         """Return a category's first known date from a day on."""
