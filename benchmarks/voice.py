@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import count
 from statistics import median
 
 from devkit.instance import Instance
@@ -16,15 +17,18 @@ BUILT_IN = {
     "ja": ("今何時ですか", "ランプ1をオンにして"),
     "en": ("what time is it", "turn on ランプ1"),
 }
+# Assist and Companion both remember a sentence, so "{}" makes one new each time.
 NOBODYS = {
-    "ja": ("明日の会議は何時からだっけ", "おすすめの映画を教えて"),
-    "en": ("when is the next train to the airport", "tell me a joke"),
+    "ja": ("明日の会議は何時からだっけ", "おすすめの映画を教えて", "{}円は何ドル"),
+    "en": ("when is the next train to the airport", "tell me a joke", "spell {}"),
 }
 OURS = {
     "ja": ("明日は何ゴミ？", "資源1ゴミはいつ？", "サーバーは大丈夫？"),
     "en": ("what garbage goes out tomorrow", "what reminders do I have"),
 }
 CHANGES = {"ja": ("10分後に薬って教えて",), "en": ("remind me to go in 20 minutes",)}
+
+_NUMBERS = count()
 
 type Sentences = Mapping[str, Sequence[str]]
 type Times = dict[str, list[float]]
@@ -37,12 +41,21 @@ async def _say(home: Instance, text: str, language: str) -> str:
 
 
 async def _time(home: Instance, times: Times, *groups: Sentences) -> None:
-    """Say the sentences in turn, so that none is the same as the one before."""
+    """Add each sentence's median. They take turns, so none follows itself."""
     said = [(x, tag) for group in groups for tag in group for x in group[tag]]
-    for _ in range(ROUNDS):
+    took: Times = {}
+    for _ in range(1 + ROUNDS):
         for text, language in said:
-            took = await milliseconds(partial(_say, home, text, language))
-            times.setdefault(text, []).append(took)
+            say = partial(_say, home, text.format(next(_NUMBERS)), language)
+            took.setdefault(text, []).append(await milliseconds(say))
+    for text, each in took.items():
+        # The first round refills the caches that switching Companion has emptied.
+        times.setdefault(text, []).append(median(each[1:]))
+
+
+def _ratio(times: Sequence[float], others: Sequence[float]) -> float:
+    """Compare within each turn, so that a busy moment falls on both sides."""
+    return median(one / other for one, other in zip(times, others, strict=True))
 
 
 async def _switch(home: Instance, *, on: bool) -> None:
@@ -71,17 +84,31 @@ async def _fill(home: Instance, lights: int, categories: int, reminders: int) ->
         await home.call("companion.set_reminder", message=f"用事{number}", delay=delay)
 
 
+async def _check(home: Instance, group: Sentences) -> None:
+    for language, texts in group.items():
+        for text in texts:
+            understood = await _say(home, text, language) != "error"
+            assert understood == (group is not NOBODYS), text
+
+
+async def _remove_new_reminders(home: Instance) -> None:
+    """Keep the household at its stated size."""
+    soonest = (await home.ask("companion.list_reminders", limit=50))["reminders"]
+    ids = [each["id"] for each in soonest if not each["message"].startswith("用事")]
+    await home.call("companion.delete_reminder", id=ids)
+
+
 async def _measure(home: Instance) -> None:
-    for group in (BUILT_IN, OURS, CHANGES, NOBODYS):
-        for language, texts in group.items():
-            for text in texts:
-                understood = await _say(home, text, language) != "error"
-                assert understood == (group is not NOBODYS), text
+    await _check(home, BUILT_IN)
+    await home.ask("probe.longest")
+    await _check(home, CHANGES)
+    await _check(home, OURS)
+    first = (await home.ask("probe.longest"))["milliseconds"]
+    await _check(home, NOBODYS)
     without: Times = {}
     beside: Times = {}
     ours: Times = {}
     held = 0.0
-    # On and off in turn, so that a busy moment falls on both.
     for _ in range(TURNS):
         await _switch(home, on=False)
         await _time(home, without, BUILT_IN, NOBODYS)
@@ -91,18 +118,21 @@ async def _measure(home: Instance) -> None:
         await home.ask("probe.longest")
         await _time(home, ours, OURS, CHANGES)
         held = max(held, (await home.ask("probe.longest"))["milliseconds"])
+        await _remove_new_reminders(home)
 
     print(f"{'Without':>10}{'With':>10}{'Change':>8}")
     for text, times in without.items():
         before, after = median(times), median(beside[text])
-        print(f"{before:7.2f} ms{after:7.2f} ms{after / before - 1:+8.0%}  {text}")
+        change = _ratio(beside[text], times) - 1
+        print(f"{before:7.2f} ms{after:7.2f} ms{change:+8.0%}  {text}")
     print(f"{'Built in':>10}{'Ours':>10}{'Ratio':>8}")
     for language, intents in BUILT_IN.items():
-        stock = median(median(without[text]) for text in intents)
+        stock = [median(x) for x in zip(*(without[x] for x in intents), strict=True)]
         for text in (*OURS[language], *CHANGES[language]):
-            took = median(ours[text])
-            print(f"{stock:7.2f} ms{took:7.2f} ms{took / stock:8.2f}  {text}")
+            took, ratio = median(ours[text]), _ratio(ours[text], stock)
+            print(f"{median(stock):7.2f} ms{took:7.2f} ms{ratio:8.2f}  {text}")
     print(f"Longest hold of the loop for ours: {held:.1f} ms")
+    print(f"The same when first said, which compiles patterns: {first:.1f} ms")
 
 
 async def main() -> None:
