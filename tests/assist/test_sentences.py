@@ -98,6 +98,12 @@ async def test_an_errand_is_answered_in_the_language_of_the_question(home, say):
     assert report.notice.text.endswith("No fault is open.")
 
 
+async def test_a_sentence_that_was_left_alone_is_ours_with_a_new_name(home, say):
+    assert await say("ほげの日はいつ") is None
+    await home.call("set_garbage", name="ほげ", rule="毎週土曜")
+    assert "16日" in await say("ほげの日はいつ")
+
+
 async def test_a_very_long_sentence_is_left_alone(say):
     assert await say("10分後に" + "薬" * 300 + "って教えて") is None
 

@@ -22,6 +22,7 @@ from .abilities import reminders
 from .abilities.table import ABILITIES
 from .asking import Asking
 from .grammar.grammar import Grammar
+from .grammar.rules import prepare_rules
 from .grammar.sentence import Request
 
 # For this long, "got it" or "five more minutes" alone answers what was just told.
@@ -41,6 +42,7 @@ class Commands:
         self.household: Household = part.household
         self._grammar = grammar
         self._names_are_stale = True
+        self._spoken_to = False
         self._alerted = self._reminded = 0.0
         # By recipient: when the last answer was given, and what it was.
         self._answers: dict[str | None, tuple[float, str]] = {}
@@ -101,6 +103,10 @@ class Commands:
 
     def understand(self, text: str) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
+        if not self._spoken_to:
+            # A household that never speaks does not pay for this.
+            self._spoken_to = True
+            self.household.hass.async_add_executor_job(prepare_rules)
         if self._names_are_stale:
             self._grammar.set_names(self._names())
             self._names_are_stale = False

@@ -8,7 +8,6 @@ and one that is ours becomes the trigger, word for word.
 
 import asyncio
 from collections.abc import Callable
-import re
 from typing import Any
 
 from hassil.recognize import RecognizeResult
@@ -25,13 +24,15 @@ from homeassistant.core import callback
 
 from ..const import DOMAIN, LOGGER
 from ..conversations import CONVERSATIONS
+from ..language import Language
 from ..part import Part
 from ..recipients.speaker import find_speaker
 from .asking import Asking
 from .commands import Commands
 from .grammar.heard import Heard
+from .grammar.sentence import Request
 
-_SYNTAX = re.compile(r"[\\()\[\]{}<>|;]")
+_ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\()[]{}<>|;"}
 
 
 class Ear:
@@ -46,6 +47,8 @@ class Ear:
         self._sentence: str | None = None
         self._folded: str | None = None
         self._remove_trigger: Callable[[], None] | None = None
+        # By conversation and text: the one sentence that is read and not yet answered.
+        self._read: dict[tuple[str | None, str], tuple[Request, Language]] = {}
         # The conversation in which another agent had the last word.
         self._left_alone: str | None = None
         part.on_stop(self._let_go)
@@ -88,9 +91,10 @@ class Ear:
                 self._let_go()
             return
         self._left_alone = None
+        self._read = {(conversation_id, text): understood}
         if text != self._sentence:
             self._let_go()
-            template = _SYNTAX.sub(r"\\\g<0>", normalize_for_matching(text).text)
+            template = normalize_for_matching(text).text.translate(_ESCAPES)
             self._remove_trigger = self._agents.register_trigger(
                 [template], self._async_answer
             )
@@ -109,7 +113,8 @@ class Ear:
             self._let_go()
         elif await self._async_has_own_trigger(said):
             return None
-        if (understood := self._commands.understand(said.text)) is None:
+        understood = self._read.pop((said.conversation_id, said.text), None)
+        if not (understood := understood or self._commands.understand(said.text)):
             return None
         request, language = understood
         recipient_id = find_speaker(self._household, said.satellite_id, said.device_id)

@@ -6,7 +6,6 @@ from ..lazy import lazy
 
 @lazy
 def _async_start() -> Start:
-    # The grammar's patterns are compiled here, in the executor, and not with Companion.
     from .listening import async_listen
 
     return async_listen

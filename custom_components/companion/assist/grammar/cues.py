@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import chain
 from operator import add
-import re
 
 from .lexicon import Lexicon, concepts
+from .patterns import pattern
 
 # Every frame needs one of these, a length of time, or a name of the household's.
 _ANCHORS = concepts(
@@ -14,7 +14,7 @@ _ANCHORS = concepts(
     "MISSED AWAY FAULT SERVER SYSTEM UNIT NOON MIDNIGHT"
 )
 # What a sentence with free text has instead: a sure verb, a time or a way to discard.
-_OTHERS = re.compile(
+_OTHERS = pattern(
     r"\d(?:[:.]\d| ?day)|[分秒後間声捨]|(?<!何)時|[ふぷ]ん|じ|びょう|ごに"
     "|[た経]った|したら|すて|こえ|[出だ]させ|remind|remember|forget|throw|toss"
     "|recycl|min|sec|hour|hr|days|week|clock|past|quarter|night|in the|around"

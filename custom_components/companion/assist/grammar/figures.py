@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from ...language import Language
+from .patterns import pattern
 
 
 class Clock(NamedTuple):
@@ -54,7 +55,7 @@ _VALUES = {
     for place, spellings in enumerate(words.split("|"))
     for word in spellings.split()
 } | {"thirtieth": 30, "はつか": 20, "a": 1, "an": 1, "couple": 2, "quarter": 15}
-_NUMBER_WORD = re.compile("[a-z]+|" + "|".join(sorted(_VALUES | _MULTIPLES)[::-1]))
+_NUMBER_WORD = pattern("[a-z]+|" + "|".join(sorted(_VALUES | _MULTIPLES)[::-1]))
 _SECONDS = {
     **dict.fromkeys(("秒", "びょう", "sec"), 1),
     **dict.fromkeys(("分", "ふん", "ぷん", "min"), 60),

@@ -1,20 +1,20 @@
 """Requests about garbage, from the concepts of a sentence."""
 
 from datetime import time, timedelta
-import re
 
 from ...sources.garbage.names import matching_names
 from .lexicon import Token, kinds_of, values_of
+from .patterns import pattern
 from .sentence import Request, Sentence, request
 from .times import clocks_of, days_of
 
 _NOON = timedelta(hours=12)
 # "Take the trash out" is a chore, and "the trash is out" a report.
-_IS_OUT = re.compile(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
-_A_DAY = re.compile(r"日|のひ|\bday")
-_DID = re.compile(r"^did (?:i|we)\b")
-_NOT_SHOPPING = re.compile("ごみ|予定|schedule|calendar")
-_ALL_DAYS = re.compile(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
+_IS_OUT = pattern(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
+_A_DAY = pattern(r"日|のひ|\bday")
+_DID = pattern(r"^did (?:i|we)\b")
+_NOT_SHOPPING = pattern("ごみ|予定|schedule|calendar")
+_ALL_DAYS = pattern(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
 
 
 def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:

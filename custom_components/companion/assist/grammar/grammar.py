@@ -1,8 +1,7 @@
 """Reads a sentence in whichever of the two languages it fits."""
 
 from collections.abc import Iterable
-from functools import partial
-import re
+from functools import lru_cache, partial
 
 from ...language import Language
 from . import reminding_en, reminding_ja
@@ -12,17 +11,15 @@ from .heard import Heard
 from .items import read_item
 from .lexicon import Lexicon, Meaning
 from .managing import read_named
+from .patterns import pattern
 from .rules import read_rule
 from .sentence import Request, Sentence, Situation, request
 from .times import TimeError
 
 MAX_SENTENCE = 300
+_REMEMBERED = 128
 
-_SCRIPTS: dict[Language, re.Pattern[str]] = {
-    "ja": re.compile("[ぁ-ん一-龥]"),
-    "en": re.compile("[a-z]{2}"),
-}
-_SERVER_FAULT = re.compile(
+_SERVER_FAULT = pattern(
     r"(?=.*(?:さーば|\bservers?\b))"
     "(?=.*(?:落ち|遅|重い|止ま|原因|えらー|つなが|繋が|状態|ろぐ|容量|でぃすく|おかし"
     "|down|slow|crash|error|wrong|fail|respond|outage|disk|logs))"
@@ -30,18 +27,18 @@ _SERVER_FAULT = re.compile(
     "(?:おいて|みて|ください|ほしい|くれる)*$"
     "|(?:(?:please|can you|could you) )*(?:investigate|look into|find out|check) )"
 )
-_CHANGES = re.compile(
+_CHANGES = pattern(
     "garbage_(?:set|remove|done)|reminder_(?:change|snooze)|acknowledge|(?:un)?hush"
 )
 # "Don't remind me" asks for a change, but "don't cancel it" asks for none.
-_NEGATION = re.compile(
+_NEGATION = pattern(
     "(?<!通知|うち|らせ|んど|んす|かけ|かに|だー)(?<![はもをう])[はもを]?しな(?:いで|くて)"
     r"|\b(?:dont|do not|no)(?: (?:need|want|have)(?: you)? to)? (?:cancel|delete|remove"
     r"|clear|erase|drop|scrap|get rid|stop|pause|suspend|disable|turn|switch|shut|mute"
     r"|silence|change|move|set|add|snooze|resume|be|keep|put|forget|acknowledge)\b"
 )
 # A reason or an excuse, before or after the request.
-_ASIDE = re.compile(
+_ASIDE = pattern(
     r"^.{2,}?(?:[だすいるた]から|ので|んで|けど|ですが)[、, ]*(?=.{3})"
     r"|^.{2,}?(?:[てで]も|のは?|なら|には)[、, ]*(?=熱中症|暑さ指数)"
     r"|^(?:ごめん|すみません|よく)[^、]*、|^.*なに\?(?=.)"
@@ -49,7 +46,7 @@ _ASIDE = re.compile(
     r"|(?:,| because) (?i:i|i'm|we|we're|it's|the|my)\b.*$"
 )
 # An aside may name what the request is about, so it is dropped only for these.
-_SELF_CONTAINED = re.compile(
+_SELF_CONTAINED = pattern(
     "garbage_(?:on|next|list|item)|reminder_(?:snooze|list)|heat|hush|missed|repeat|faults"
 )
 
@@ -79,11 +76,13 @@ _READERS = (
 
 
 class Grammar:
-    """Both languages. Making one reads files and compiles patterns, so it blocks."""
+    """Both languages. Making one reads files and compiles figures, so it blocks."""
 
     def __init__(self) -> None:
-        self._lexicons = [Lexicon(language) for language in _SCRIPTS]
+        self._lexicons = [Lexicon("ja"), Lexicon("en")]
         self._cues = Cues(self._lexicons)
+        # A household says the same things to its lights every day.
+        self._with_cues = lru_cache(_REMEMBERED)(self._look_for_cues)
         load_frames()
 
     def set_names(self, names: Iterable[tuple[str, str]]) -> None:
@@ -92,6 +91,7 @@ class Grammar:
             Heard(name).text: ((kind, name),) for kind, name in names
         }
         self._cues.set_names(words)
+        self._with_cues.cache_clear()
         for lexicon in self._lexicons:
             lexicon.set_names(words)
 
@@ -99,10 +99,7 @@ class Grammar:
         self, text: str, situation: Situation
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
-        if len(text) > MAX_SENTENCE:
-            return None
-        heard = Heard(text)
-        if not self._cues.are_in(heard.text):
+        if len(text) > MAX_SENTENCE or not (heard := self._with_cues(text)):
             return None
         if understood := self._read(heard, situation):
             return understood
@@ -111,11 +108,15 @@ class Grammar:
         fits = understood and _SELF_CONTAINED.fullmatch(understood[0].ability)
         return understood if fits else None
 
+    def _look_for_cues(self, text: str) -> Heard | None:
+        heard = Heard(text)
+        return heard if self._cues.are_in(heard.text) else None
+
     def _read(
         self, heard: Heard, situation: Situation
     ) -> tuple[Request, Language] | None:
         for lexicon in self._lexicons:
-            if not _SCRIPTS[lexicon.language].search(heard.text):
+            if not heard.has_script_of(lexicon.language):
                 continue
             sentence = Sentence(heard, lexicon, situation)
             try:

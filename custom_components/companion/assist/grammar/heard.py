@@ -1,22 +1,24 @@
 """A sentence in the form that the grammar reads, with the way back to its spelling."""
 
-import re
+from functools import cached_property
 import unicodedata
+
+from ...language import Language
+from .patterns import pattern
 
 _FOLD = {code: code + 0x20 for code in range(ord("A"), ord("Z") + 1)} | {
     code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)
 }
-_PIECE = re.compile(r"(?:[^\W_]|(?<=\d)[:/.](?=\d))+")
-_LATIN = re.compile("[a-z0-9]{2}|[0-9一二三四五六七八九]{2}")
-_ONE_SCRIPT = re.compile("[ぁ-ん]{2}|[ァ-ヶー]{2}|[a-zA-Z]{2}|[0-9]{2}")
-_KATAKANA_PAIR = re.compile("[ァ-ヶ][ァ-ヶー]|ー[ァ-ヶ]")
-_LETTER_PAIR = re.compile("[a-z]{2}|[0-9]{2}")
-_HIRAGANA = re.compile("[ぁ-ん]")
-_KANJI_OR_KATAKANA = re.compile("[一-龥ァ-ヶ]")
-_STRAY_SPACE = re.compile(
-    r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])"
-)
-_QUOTED = re.compile('[「『"“\']([^「『"“]*)[」』"”\']')
+_PIECE = pattern(r"(?:[^\W_]|(?<=\d)[:/.](?=\d))+")
+_LATIN = pattern("[a-z0-9]{2}|[0-9一二三四五六七八九]{2}")
+_ONE_SCRIPT = pattern("[ぁ-ん]{2}|[ァ-ヶー]{2}|[a-zA-Z]{2}|[0-9]{2}")
+_KATAKANA_PAIR = pattern("[ァ-ヶ][ァ-ヶー]|ー[ァ-ヶ]")
+_LETTER_PAIR = pattern("[a-z]{2}|[0-9]{2}")
+_ENGLISH = pattern("[a-z]{2}")
+_HIRAGANA = pattern("[ぁ-ん]")
+_KATAKANA = pattern("[ァ-ヶ]")
+_STRAY_SPACE = pattern(r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])")
+_QUOTED = pattern('[「『"“\']([^「『"“]*)[」』"”\']')
 _EDGES = " 、。,.!?…:;~〜・-"
 
 
@@ -48,6 +50,17 @@ class Heard:
             self._places += range(start, piece.end())
         self.text = text
 
+    @cached_property
+    def has_kanji(self) -> bool:
+        """Tell without a pattern, since so wide a range is slow to compile."""
+        return any("一" <= letter <= "龥" for letter in self.text)
+
+    def has_script_of(self, language: Language) -> bool:
+        """Tell whether any of it is written as that language is."""
+        if language == "en":
+            return bool(_ENGLISH.search(self.text))
+        return bool(_HIRAGANA.search(self.text)) or self.has_kanji
+
     def spelling(self, start: int, end: int) -> str:
         """Return a stretch of `text` as it was written, less any stray spaces."""
         if start >= end:
@@ -78,5 +91,5 @@ class Heard:
         """Tell whether a letter is hiragana, where the nouns are in other script."""
         return bool(
             _HIRAGANA.match(self.raw, self._places[place])
-            and _KANJI_OR_KATAKANA.search(self.raw)
+            and (self.has_kanji or _KATAKANA.search(self.raw))
         )

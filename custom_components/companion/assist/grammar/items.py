@@ -1,13 +1,13 @@
 """Asking which bin a thing goes in: free text, with known words around it."""
 
 from itertools import pairwise
-import re
 
 from .lexicon import Token, concepts, kinds_of
+from .patterns import pattern
 from .sentence import IDLE, Request, Sentence, end_of, request
 from .times import DATES
 
-_TOPIC = re.compile(
+_TOPIC = pattern(
     r"ごみ|[捨す]て|処分|分別|ぶんべつ|\b(?:bin|trash|garbage|rubbish|waste|dispose"
     r"|discard|(?:throw|toss)\b.*\b(?:out|away)|recycl\w+|(?:non|un)?burnable)\b"
 )
@@ -15,15 +15,15 @@ _AROUND = IDLE | concepts(
     "WHAT HOW WHERE WHEN ASK GARBAGE DISPOSE SORTING PUT_OUT GO KIND LATER FROM SAFE "
     "DEFINE LOOSE OUT WANT METHOD ABOUT"
 )
-_BEGINS_QUESTION = re.compile(
+_BEGINS_QUESTION = pattern(
     "って|は|を|の|だと|なら|何|なに|なん|ど|いつ|[捨す]て|処分|分別"
 )
-_WORN = re.compile(
+_WORN = pattern(
     "^(?:この|その|古い|壊れた|割れた|使い終わった|使用済みの?|いらない"
     "|(?:this|these|old|used|broken|empty|dead) )+"
 )
 # One can throw these away too, but not in a bin.
-_FIGURATIVE = re.compile(
+_FIGURATIVE = pattern(
     "プライド|考え|気持ち|執着|過去|未練|常識|癖|夢|データ|ファイル|メール|file|email"
 )
 _NO_THING = ("これ", "あれ", "うち", "it", "this", "that")

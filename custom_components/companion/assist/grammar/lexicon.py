@@ -1,6 +1,7 @@
 """The concepts that words stand for, from the lists beside this file."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 import re
@@ -9,11 +10,12 @@ from typing import Any, NamedTuple
 from ...language import Language
 from .figures import FIGURES
 from .heard import fold
+from .patterns import pattern
 
 type Meaning = tuple[tuple[str, Any], ...]
 """The concepts that a word stands for, each with its value."""
 
-_INNERMOST = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_INNERMOST = pattern(r"[(\[]([^()\[\]]*)[)\]]")
 # Only these give way to a household's name: a fault called "OK" changes no sentence.
 _NAMELIKE = frozenset({"KIND", "STUFF", "ROOM"})
 # A listed word with one of these endings is also known with the others.
@@ -21,7 +23,7 @@ _INFLECTIONS = {
     "て": ("といて", "ちゃって", "てしまって"),
     "てる": ("てた", "ていた", "てます", "てました", "ていました", "てん", "とる"),
 }
-_MID_WORD = re.compile("[a-z]{2}|[0-9]{2}")
+_MID_WORD = pattern("[a-z]{2}|[0-9]{2}")
 
 
 class Token(NamedTuple):
@@ -48,13 +50,13 @@ def values_of(tokens: Iterable[Token], kind: str) -> list[Any]:
     return list(dict.fromkeys(token.value for token in tokens if token.kind == kind))
 
 
-def _spellings(template: str) -> Iterator[str]:
-    """Yield all that `a (b|c) [d]` stands for."""
+def _spellings(template: str) -> list[str]:
+    """Return all that `a (b|c) [d]` stands for."""
     if (group := _INNERMOST.search(template)) is None:
-        yield " ".join(template.split())
-        return
-    for choice in group[1].split("|") + [""] * (group[0][0] == "["):
-        yield from _spellings(template.replace(group[0], choice, 1))
+        return [" ".join(template.split())]
+    before, after = template[: group.start()], template[group.end() :]
+    choices = group[1].split("|") + [""] * (group[0][0] == "[")
+    return [word for each in choices for word in _spellings(before + each + after)]
 
 
 @cache
@@ -70,8 +72,8 @@ def _listed_words(language: Language) -> dict[str, Meaning]:
                 words |= dict.fromkeys(_spellings(template), meaning)
     inflected = {
         word.removesuffix(ending) + other: meaning
-        for word, meaning in words.items()
         for ending, others in _INFLECTIONS.items()
+        for word, meaning in words.items()
         if word.endswith(ending)
         for other in others
     }
@@ -84,12 +86,13 @@ class Lexicon:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._words = _listed_words(language)
-        self._beginnings = _beginnings(self._words)
+        self._listed = self._ordered = sorted(self._words)
         self._names: Mapping[str, Meaning] = {}
-        self._name_beginnings: set[str] = set()
-        figures = FIGURES[language]
-        self._figures = [(re.compile(each), kind, read) for each, kind, read in figures]
-        self._any_figure = re.compile("|".join(each[0] for each in figures))
+        # These are too large to be compiled on the event loop.
+        self._figures = [
+            (re.compile(each).match, kind, read)
+            for each, kind, read in FIGURES[language]
+        ]
 
     def set_names(self, names: Mapping[str, Meaning]) -> None:
         """Replace the household's names, given in folded form."""
@@ -98,35 +101,33 @@ class Lexicon:
             for name, meaning in names.items()
             if name not in self._words or self._words[name][0][0] in _NAMELIKE
         }
-        self._name_beginnings = _beginnings(self._names)
+        self._ordered = sorted([*self._listed, *self._names])
 
     def spellings(self, kinds: frozenset[str]) -> list[str]:
         """Return the listed words that stand for any of some concepts."""
         return [
             word
             for word, meaning in self._words.items()
-            if any(kind in kinds for kind, _ in meaning)
+            for kind, _ in meaning
+            if kind in kinds
         ]
 
     def words_at(self, text: str, start: int) -> list[list[Token]]:
         """Return each word or figure that begins at a place, as its tokens."""
         found: list[tuple[int, Meaning]] = []
+        ordered, place = self._ordered, 0
         for end in range(start + 1, len(text) + 1):
             word = text[start:end]
-            if word not in self._beginnings and word not in self._name_beginnings:
+            place = bisect_left(ordered, word, place)
+            if place == len(ordered) or not ordered[place].startswith(word):
                 break
             if meaning := self._names.get(word) or self._words.get(word):
                 found.append((end, meaning))
-        if self._any_figure.match(text, start):
-            for pattern, kind, read in self._figures:
-                if match := pattern.match(text, start):
-                    found.append((match.end(), ((kind, read(match)),)))
+        for figure_at, kind, read in self._figures:
+            if match := figure_at(text, start):
+                found.append((match.end(), ((kind, read(match)),)))
         return [
             [Token(kind, value, start, end) for kind, value in meaning]
             for end, meaning in found
             if not _MID_WORD.match(text, end - 1)
         ]
-
-
-def _beginnings(words: Iterable[str]) -> set[str]:
-    return {word[:end] for word in words for end in range(1, len(word) + 1)}

@@ -4,6 +4,7 @@ import re
 
 from .heard import trimmed
 from .lexicon import Token, concepts, kinds_of
+from .patterns import pattern
 from .sentence import IDLE, Request, Sentence, end_of, request
 from .times import CLOCKS, DATES, clocks_of, days_of, length_of
 
@@ -13,13 +14,13 @@ _AROUND = _QUESTIONS | concepts(
     "ON CHANGE ALL AWHILE LENGTH UNIT LATER REGISTER AGAIN NOW PUT_OUT LIST FROM"
 ).union(_VERBS)
 _WHICH = CLOCKS | DATES | concepts("PART EVERY OF LAST")
-_NOUN = re.compile(
+_NOUN = pattern(
     r"(?P<own>りまいんだー?|りまいんど|\b(?:reminders?|reminding (?:me|us))\b"
     r"|(?<=dont )remind (?:me|us))(?P<link> (?:to|about|for|of|called|that says) )?"
     "|通知|お[知し]らせ"
 )
-_JAPANESE_LINK = re.compile("(?:っていう|という|って|の)$")
-_ENGLISH_TAIL = re.compile(
+_JAPANESE_LINK = pattern("(?:っていう|という|って|の)$")
+_ENGLISH_TAIL = pattern(
     r"(?: (?:please|thanks|for (?:now|me)|back on|again|any ?more|on hold|off"
     r"|for (?:\S+ minutes?|an hour)))*$"
 )

@@ -1,16 +1,14 @@
 """Requests about the heat and about notices, from the concepts of a sentence."""
 
 from datetime import datetime, timedelta
-import re
 
 from .lexicon import Token, concepts, kinds_of, values_of
+from .patterns import pattern
 from .sentence import Request, Sentence, request
 from .times import clocks_of, days_of, length_of, when_of
 
-_HEATING = re.compile(
-    r"\b(?:on|up|down|set|turn|switch|change|working|running|setting)\b"
-)
-_IN_GENERAL = re.compile(r"も熱中症にな|\bget (?:heat ?|sun)stroke")
+_HEATING = pattern(r"\b(?:on|up|down|set|turn|switch|change|working|running|setting)\b")
+_IN_GENERAL = pattern(r"も熱中症にな|\bget (?:heat ?|sun)stroke")
 _HERE_AND_NOW = concepts("DAY NOW OUTSIDE ROOM WATCH SAFE LEVEL")
 _MORNING = timedelta(hours=7)
 

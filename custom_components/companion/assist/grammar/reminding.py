@@ -1,9 +1,9 @@
 """Setting a reminder: a verb, a message, and time words before or after the message."""
 
-import re
 from typing import NamedTuple
 
 from .lexicon import Token, concepts, kinds_of
+from .patterns import pattern
 from .sentence import Request, Sentence, request
 from .times import CLOCKS, DATES, LENGTHS, REPEATS, TIMES, TimeError, when_of
 
@@ -13,8 +13,8 @@ EXACT = CLOCKS | LENGTHS
 DAYS = DATES | REPEATS
 
 _HINTS = (
-    ("morning", re.compile(r"朝|起き|\b(?:morning|breakfast|wake|get up)\b")),
-    ("night", re.compile(r"[夜晩夕]|寝る|\b(?:evening|night|dinner|bed|bedtime)\b")),
+    ("morning", pattern(r"朝|起き|\b(?:morning|breakfast|wake|get up)\b")),
+    ("night", pattern(r"[夜晩夕]|寝る|\b(?:evening|night|dinner|bed|bedtime)\b")),
 )
 
 

@@ -3,12 +3,13 @@
 import re
 
 from .lexicon import Token, kinds_of
+from .patterns import pattern
 from .reminding import DAYS, EXACT, RUN, Parts, closing_runs, reminder_request
 from .sentence import Request, Sentence, end_of
 from .times import LENGTHS, REPEATS, TIMES
 
 # Only the sure verbs are ours with no time. The last row also asks for information.
-_VERB = re.compile(
+_VERB = pattern(
     r"\b(?:(?P<sure>remind (?:me|us)|(?:dont|do not) let (?:me|us) forget"
     r"|help me remember|make sure i (?:remember|dont forget)|be reminded"
     r"|(?P<noun>(?:(?:set(?: up| me)?|add|create|make|schedule|put(?: in)?|give me"
@@ -19,20 +20,20 @@ _VERB = re.compile(
     r"|(?:tell|ping|nudge|alert|notify|warn|buzz) (?:me|us)|let (?:me|us) know"
     r"|give me a (?:nudge|shout|heads up))\b"
 )
-_NEED = re.compile(r"(?:i|we)(?: need| have| must|ve got| got| gotta| should)\b")
-_LINK = re.compile(
+_NEED = pattern(r"(?:i|we)(?: need| have| must|ve got| got| gotta| should)\b")
+_LINK = pattern(
     r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
     r"|its time (?:to|for))\b ?)?"
 )
-_TAIL = re.compile(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
-_QUESTION = re.compile(r"(?:what|whats|who|how|where|why|which|when|if|whether)\b")
+_TAIL = pattern(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
+_QUESTION = pattern(r"(?:what|whats|who|how|where|why|which|when|if|whether)\b")
 # In "turn the oven on at five", the time begins at "at".
-_NO_START = re.compile(
+_NO_START = pattern(
     r"(?:and|of|the(?! day after)|from|to|end|now|morning|afternoon|evening|night)\b"
     r"|(?:on|in) (?:at|in|on|to\w+|every|each|this|next|daily)\b"
 )
 # In "pack for tomorrow", the day belongs to the message.
-_BINDS = re.compile(r"\b(?:for|by|of|about|than|last|from|to|with|good) $")
+_BINDS = pattern(r"\b(?:for|by|of|about|than|last|from|to|with|good) $")
 
 
 def read_reminder(sentence: Sentence) -> Request | None:

@@ -4,12 +4,13 @@ import re
 
 from .heard import trimmed
 from .lexicon import Token, kinds_of
+from .patterns import pattern
 from .reminding import DAYS, EXACT, GLUE, RUN, Parts, closing_runs, reminder_request
 from .sentence import IDLE, Request, Sentence, end_of
 from .times import TIMES
 
 # Only the sure verbs are ours with no time. The last row also asks for information.
-_VERB = re.compile(
+_VERB = pattern(
     "(?P<sure>(?P<noun>りまいんだー?|りまいんど)[をでに]?(?P<make>せっと|設定|登録|追加"
     "|作成|[入い]れ(?:て|といて)|作って|つくって|かけて|して|しといて|お(?:願|ねが)い)?"
     "|(?:思|おも)い[出だ]させて)"
@@ -18,17 +19,17 @@ _VERB = re.compile(
     "|(?:声|こえ)を?(?:かけ|掛け)し?て)"
     "|(?:教|おし)えて|言って|(?<=って|うに)いって|呼んで"
 )
-_REPORTED = re.compile("[るた]|いる|いた(?!だ)|ある|した")
-_LINK = re.compile(
+_REPORTED = pattern("[るた]|いる|いた(?!だ)|ある|した")
+_LINK = pattern(
     "(?:(?P<quote>って(?:いう|こと)?(?:のを)?|という|(?:だ|です|なの)?(?:から|ので)|ですと"
     "|よう(?:に|にと|にって)?|の?ことを?|のを|(?<![こごっ])と)|について|の件を?|を|の|は)$"
 )
-_ASIDE = re.compile(
+_ASIDE = pattern(
     "^(?:私|わたし|僕|ぼく|俺|みんな)に|^もう(?:一度|一回)(?=.)|、?(?:忘れずに|(?:私|わたし|僕|ぼく|俺)に)$"
     "|(?<=.)(?:の?を)?忘れ(?:そう|ない|る|ちゃう)(?=だから|なので|から|ように)"
 )
-_NOUN = re.compile("[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?")
-_LOOKED_UP = re.compile(
+_NOUN = pattern("[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?")
+_LOOKED_UP = pattern(
     "天気|気温|温度|湿度|ニュース|予定|予報|時刻|電車|番組|何|なに|いつ|どこ"
     "|[^とんす]か$|たら$|に$"
 )

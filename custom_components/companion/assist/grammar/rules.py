@@ -3,12 +3,11 @@
 The days are only cut out here. The rule grammar reads them, and asks what is unclear.
 """
 
-import re
-
 from ...errors import InputError
 from ...sources.garbage.rules.tokeniser import normalise, tokenise
 from .garbage import with_own_kinds
 from .lexicon import Token, concepts, kinds_of
+from .patterns import pattern
 from .sentence import IDLE, Request, Sentence, end_of, request
 
 _RHYTHM = (
@@ -17,32 +16,34 @@ _RHYTHM = (
     r"|alternate|twice|once)\b"
 )
 _NUMERAL = "0-9一二三四五六七八九十"
-_DAYS_BEGIN = re.compile(
+_DAYS_BEGIN = pattern(
     f"{_RHYTHM}|(?:[月火水木金土日]|げつ|か|すい|もく|きん|ど|にち)(?:曜|よう)"
     "|[月火水木金土]と?[月火水木金土]|土と?日|[週月]に?[0-9一二三]"
     f"|[{_NUMERAL}][{_NUMERAL} と/]*[年月日週回番火水木金土]"
     r"|\b(?:last|first|second|third|fourth|\d\d?(?:st|nd|rd|th)"
     r"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?)\b"
 )
-_HABIT = re.compile(rf"{_RHYTHM}|days\b|month")
-_SEVERAL = re.compile("[とや、・,]|曜.*曜| and |[月火水木金土]{2}")
-_CORRECTION = re.compile(
+_HABIT = pattern(rf"{_RHYTHM}|days\b|month")
+_SEVERAL = pattern("[とや、・,]|曜.*曜| and |[月火水木金土]{2}")
+_CORRECTION = pattern(
     "(?:じゃ|では)なくて?|曜日?から(?=.+[にへ]変)|(?<=day)s? to (?=.*days?)"
 )
 # "~" stands for the days.
-_ALSO = re.compile(r"[にも]~|~も|\b(?:also|too|as well)\b")
-_A_DAY = re.compile(r"日|^[ひび]|\bday")
-_BAGS = re.compile(r"\b(?:bags?|liners?)\b")
-_PAUSE_IN_RULE = re.compile("(?:(?<=毎[週月])|(?<=[のとは]))[、,]")
+_ALSO = pattern(r"[にも]~|~も|\b(?:also|too|as well)\b")
+_A_DAY = pattern(r"日|^[ひび]|\bday")
+_BAGS = pattern(r"\b(?:bags?|liners?)\b")
+_PAUSE_IN_RULE = pattern("(?:(?<=毎[週月])|(?<=[のとは]))[、,]")
 # 剪定枝ゴミ is a name, but 実家の可燃ゴミ, "their trash" and "all that trash" are not.
-_COINED = re.compile(
+_COINED = pattern(
     r"(?:その他の?|もの|[^のはをがにでも ]){1,12}"
     r"|(?!.*\b(?:the|out|of)\b)[a-z0-9-]+(?: [a-z0-9-]+)?"
 )
-_SOMEONE_ELSES = re.compile(r"\b(?:his|her|their|neighbou?rs?)\b|\w(?:['’]s|s['’]) ")
-_PAST = re.compile(r"だった|でした|\b(?:was|were)\b")
+_SOMEONE_ELSES = pattern(r"\b(?:his|her|their|neighbou?rs?)\b|\w(?:['’]s|s['’]) ")
+_PAST = pattern(r"だった|でした|\b(?:was|were)\b")
 
 _NAME = frozenset({"KIND", "STUFF", "GARBAGE"})
+# These need no look at the rule grammar, which may not be ready.
+_PLAIN_DAYS = concepts("EVERY NTH WEEKDAY AND")
 _VERBS = frozenset({"REGISTER", "CHANGE", "ADD", "CHANGED", "REMEMBER", "REFRESH"})
 _AROUND = (
     IDLE
@@ -135,7 +136,8 @@ def _request(
     )
     if not about_garbage or not (name or habit or verb):
         return None
-    if not _is_rule(rule) and not (habit and outside[0].endswith("ごみは")):
+    plain = (said := sentence.read(start, end)) and kinds_of(said) <= _PLAIN_DAYS
+    if not (plain or (habit and outside[0].endswith("ごみは")) or _is_rule(rule)):
         return None
     asks = sentence.is_question(tokens + others) or (
         "WHEN" in kinds and not sentence.japanese
@@ -156,6 +158,11 @@ def _request(
         firm=whole
         and bool(habit or verb or "HENCEFORTH" in kinds or _SEVERAL.search(rule)),
     )
+
+
+def prepare_rules() -> None:
+    """Have the rule grammar compile its one large pattern. This blocks."""
+    tokenise("")
 
 
 def _is_rule(text: str) -> bool:

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
-import re
 from typing import Any, NamedTuple, Protocol
 
 from .heard import Heard
 from .lexicon import Lexicon, Token, kinds_of
+from .patterns import pattern
 from .times import TIMES
 
 OPENERS = frozenset({"LEAD", "OKAY", "PLEASE"})
@@ -17,7 +17,7 @@ _NEVER_KATAKANA = IDLE | TIMES
 _SHORT_WORD = 2
 _LOOSE_COST = 3
 _MOST_READINGS = 4
-_QUESTION_MARK = re.compile(r"\?\W*$")
+_QUESTION_MARK = pattern(r"\?\W*$")
 
 
 class Request(NamedTuple):

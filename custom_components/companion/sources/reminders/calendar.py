@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from functools import lru_cache
 import heapq
 from itertools import islice, takewhile
 from operator import itemgetter
@@ -75,9 +76,9 @@ class ReminderCalendar(BookEntity, CalendarEntity):
     @override
     def event(self) -> CalendarEvent | None:
         if self._fired and 0 <= time.time() - self._fired[1] < EVENT_SECONDS:
-            return _event(*self._fired)
+            return _shown_event(*self._fired)
         first = self._book.first()
-        return _event(first, first.due) if first and first.due else None
+        return _shown_event(first, first.due) if first and first.due else None
 
     @override
     async def async_get_events(
@@ -181,3 +182,7 @@ def _event(reminder: Reminder, run: float) -> CalendarEvent:
         uid=reminder.id,
         recurrence_id=start.isoformat() if reminder.recurrence else None,
     )
+
+
+# Core asks for it three times in each write of the state, and validates each one.
+_shown_event = lru_cache(maxsize=1)(_event)
