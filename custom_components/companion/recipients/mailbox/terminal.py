@@ -57,7 +57,10 @@ class Terminal:
     async def async_start(cls, part: Part, manner: Manner, links: Links) -> Self:
         """Enrol a subentry as a terminal."""
         household = part.household
+        # A form's last step, enrolling and the sensors each get a turn of the loop.
+        await asyncio.sleep(0)
         recipient = await async_enrol(part, manner)
+        await asyncio.sleep(0)
         counter = await Counter.async_open(recipient)
         polls = await household.journal.async_shelf(_SHELF)
         terminal = cls(part, recipient, counter, polls, links)
