@@ -322,6 +322,14 @@ async def test_american_and_home_made_units(home, add_place):
     assert home.state("sensor", "wbgt", place).state == "33.1"
 
 
+async def test_heat_that_outlasts_the_day_is_given_no_end(home, meteo, add_place):
+    meteo.weather = HOT
+    await add_place()
+    assert await home.texts() == [
+        "自宅の暑さ指数は33.1で、「危険」です。外出は控え、涼しい部屋で水分をとってください。"
+    ]
+
+
 async def test_places_are_apart(home, meteo, add_place):
     meteo.current = HOT
     first = await add_place()

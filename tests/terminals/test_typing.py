@@ -142,3 +142,13 @@ async def test_typing_approves_nothing(home, client):
 
     assert reviews.pending() == waiting
     assert await home.states("a") == ["queued"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "typed"), [("&#55357;&#56832;", "😀"), ("&#55357;a", "\ufffda")]
+)
+async def test_an_emoji_may_come_in_halves(home, browser, sent, typed):
+    await browser.type(sent)
+    await home.settle()
+
+    assert typed in (await browser.open("lines/")).texts

@@ -34,7 +34,8 @@ FACES: dict[str, str] = {
 # A text browser could pass these on to its terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 # How a browser sends a character that the page's encoding lacks.
-_REFERENCE = re.compile(r"&#[0-9]{3,7};")
+_REFERENCE = r"&#([0-9]{3,7});"
+_SURROGATES = range(0xD800, 0xE000)
 
 _WORDS = {
     "you": Phrase(ja="あなた", en="You"),
@@ -91,6 +92,16 @@ def read_form(body: bytes, language: Language) -> dict[str, str]:
     """Return the fields that were typed into a page in a language."""
     codec = _CODECS[language]
     return {
-        name: _REFERENCE.sub(lambda match: html.unescape(match[0]), value)
+        name: _without_references(value)
         for name, value in parse_qsl(body.decode(codec, "replace"), encoding=codec)
     }
+
+
+def _without_references(value: str) -> str:
+    def character(match: re.Match[str]) -> str:
+        code = int(match[1])
+        return chr(code) if code in _SURROGATES else html.unescape(match[0])
+
+    # Old browsers send an emoji as its two UTF-16 halves.
+    units = re.sub(_REFERENCE, character, value).encode("utf-16-le", "surrogatepass")
+    return units.decode("utf-16-le", "replace")

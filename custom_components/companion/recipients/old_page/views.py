@@ -119,7 +119,7 @@ class PageView(HomeAssistantView):
     """The frameset, its two frames, and the one page for browsers without frames."""
 
     url = address.ROOT + "/{token}/{page:frames|lines|input|single}"
-    extra_urls = [address.ROOT + "/{token}", address.ROOT + "/{token}/"]  # noqa: RUF012
+    extra_urls = [address.ROOT + "/{token}", address.ROOT + "/{token}/", url + "/"]  # noqa: RUF012
     name = "api:companion:page"
     requires_auth = False
 

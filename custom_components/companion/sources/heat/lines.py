@@ -160,14 +160,20 @@ class Lines:
         phrase = _IS if estimate.is_sure and advisory.fresh else _MAY_REACH
         again = _AGAIN(language) if advisory.news is News.DANGER_AGAIN else ""
         facts = [self._verdict(estimate, band, phrase, again)]
-        if band is Band.DANGER and advisory.spell:
-            facts.append(_UNTIL(language, end=self._clock(advisory.spell.end)))
+        spell = advisory.spell
+        if band is Band.DANGER and spell and self._ends_today(spell):
+            facts.append(_UNTIL(language, end=self._clock(spell.end)))
         if not advisory.fresh:
             facts.append(_OLD_FORECAST(language))
         if estimate.radiation_estimated:
             facts.append(_SUN_ASSUMED(language))
         advice = _INDOOR_ADVICE if self.indoors else _OUTDOOR_ADVICE
         return Wording(language, tuple(facts), advice[band](language))
+
+    def _ends_today(self, spell: Spell) -> bool:
+        # A spell is cut at midnight, and the heat is not.
+        start, end = spell.start.astimezone(self.zone), spell.end.astimezone(self.zone)
+        return start.date() == end.date()
 
     def _verdict(
         self, estimate: Estimate, band: Band, phrase: Phrase, again: str = ""
