@@ -24,6 +24,7 @@ from ...part import Part
 from ...translate import as_validation_error
 from .const import CONF_CREDIT, FEED
 from .entities import GarbageEntity
+from .garbage import local_today
 from .rules.model import Span
 from .schedule import Category
 
@@ -88,10 +89,11 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
     @property
     @override
     def event(self) -> CalendarEvent | None:
-        dates = (self.garbage.next_date(each) for each in self.garbage.categories)
+        schedule, today = self.garbage.schedule, local_today()
+        dates = (schedule.next_date(each, today) for each in schedule.categories)
         if (day := min(filter(None, dates), default=None)) is None:
             return None
-        return _events({day: self.garbage.on(day).collected})[0]
+        return _events({day: schedule.on(day).collected})[0]
 
     @override
     async def async_get_events(

@@ -77,6 +77,7 @@ class Schedule:
         self._dates: dict[tuple[str, int], list[date]] = {}
         self._days: dict[int, dict[date, list[Category]]] = {}
         self._on: dict[date, Day] = {}
+        self._next: dict[tuple[str, date], date | None] = {}
         self._may_be_unknown = [
             each for each in categories if unknown_spans(each.rule, _ALL_TIME)
         ]
@@ -146,7 +147,9 @@ class Schedule:
 
     def next_date(self, category: Category, first: date) -> date | None:
         """Return a category's first known date from a day on."""
-        return next(self.upcoming(category, first), None)
+        if (key := (category.id, first)) not in self._next:
+            self._next[key] = next(self.upcoming(category, first), None)
+        return self._next[key]
 
     def is_named(self, category: Category, day: date) -> bool:
         """Tell whether the town or the household gave this very date."""
