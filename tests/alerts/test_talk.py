@@ -127,7 +127,7 @@ async def test_the_cursor_waits_for_the_disk(home, talk, bridge, full_disk):
         talk.say("🔴 [node] nas1")
         await home.until(lambda: "journal_failed" in home.repairs)
         await home.settle()
-    await home.wait(seconds=31)
+    await run_for(home, 90, 10)
     await caught_up(home, talk)
     assert bridge.texts == ["nas1がダウンしています。"]
 
