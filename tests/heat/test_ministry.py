@@ -158,6 +158,7 @@ async def test_a_ministry_that_hangs_delays_only_seconds(home, meteo, moe, addre
         (home.entry.entry_id, "heat"), context={"source": "user"}
     )
     await flows.async_configure(form["flow_id"], {"advanced": addresses})
+    await home.entry.runtime_data.async_sync()
     (place,) = home.entry.runtime_data[HEAT].places
     await home.until(lambda: place.forecast and moe.request_count)
     await home.wait(seconds=6, patience=0)
