@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
@@ -41,6 +42,8 @@ def local_today() -> date:
     return dt_util.now().date()
 
 
+# The same set after a reload, or the schedule's cache would compare it day by day.
+@lru_cache(maxsize=2)
 def _public_holidays(country: str) -> frozenset[date]:
     from holidays import country_holidays  # noqa: PLC0415 - slow to import
 
