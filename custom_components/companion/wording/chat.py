@@ -42,7 +42,7 @@ class Chat:
         async def investigate(_arguments: dict[str, Any]) -> dict[str, Any]:
             nonlocal promise
             promise = promise or await household[ERRANDS].async_investigate(
-                text, recipient_id
+                text, recipient_id, language
             )
             return {"started": True}
 

@@ -36,8 +36,10 @@ def listing(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return request("reminder_list", days=days, soonest=soonest)
 
 
-def snooze(_sentence: Sentence, tokens: list[Token]) -> Request:
-    """Have the reminder that was just given come back."""
+def snooze(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Have the last reminder come back. Long after one, the word may mean an alarm."""
+    if kinds_of(tokens) == {"SNOOZE"} and not sentence.situation.just_reminded:
+        return None
     return request("reminder_snooze", delay=length_of(tokens))
 
 

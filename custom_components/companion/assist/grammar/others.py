@@ -8,6 +8,10 @@ from .sentence import Request, Sentence, request
 from .times import clocks_of, days_of, length_of, when_of
 
 _HEATING = pattern(r"\b(?:on|up|down|set|turn|switch|change|working|running|setting)\b")
+_FIRST_AID = pattern(
+    "熱中症(?:にな(?:った|りました|ってる|っている)|の(?:とき|時)|かも|みたい|っぽい)"
+    r"|どう(?:すれば|したら)|\b(?:ha(?:s|ve)|got) (?:heat ?|sun)stroke"
+)
 _IN_GENERAL = pattern(r"も熱中症にな|\bget (?:heat ?|sun)stroke")
 _HERE_AND_NOW = concepts("DAY NOW OUTSIDE ROOM WATCH SAFE LEVEL")
 _MORNING = timedelta(hours=7)
@@ -32,7 +36,9 @@ def heat(sentence: Sentence, tokens: list[Token]) -> Request:
 
 
 def stroke(sentence: Sentence, tokens: list[Token]) -> Request | None:
-    """Ask about the risk of heatstroke, but not whether dogs can get it."""
+    """Ask about the risk of heatstroke, not for first aid or whether dogs get it."""
+    if _FIRST_AID.search(sentence.text):
+        return None
     if _IN_GENERAL.search(sentence.text) and not kinds_of(tokens) & _HERE_AND_NOW:
         return None
     return heat(sentence, tokens)
