@@ -207,7 +207,9 @@ async def test_nothing_runs_after_the_end(web, home, parts, ending, caplog):
 
     assert not [x for x in asyncio.all_tasks() if x.get_name().startswith("companion")]
     timers = [x for x in get_scheduled_timer_handles(hass.loop) if not x.cancelled()]
-    assert "companion" not in str([each._args for each in timers])  # noqa: SLF001
+    jobs = str([each._args for each in timers])  # noqa: SLF001
+    # Core's own timers name their source file, whose path may hold the word too.
+    assert "companion" not in jobs.replace(str(Path(__file__).parent.parent), "")
     await home.wait(days=2, step=12 * 3600)
     assert web.call_count == requests
     assert not [each for each in caplog.records if each.levelname == "ERROR"]
