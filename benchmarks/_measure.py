@@ -37,3 +37,10 @@ async def milliseconds(work: Callable[[], Awaitable[Any]]) -> float:
     began = time.perf_counter()
     await work()
     return (time.perf_counter() - began) * 1000
+
+
+async def switch(home: Instance, entry_id: str, *, on: bool) -> None:
+    """Enable or disable a config entry."""
+    await home.command(
+        "config_entries/disable", entry_id=entry_id, disabled_by=None if on else "user"
+    )

@@ -15,7 +15,7 @@ from aiohttp import web
 from devkit.instance import Instance, until
 from devkit.standins.base import StandIn
 
-from ._measure import milliseconds, running
+from ._measure import milliseconds, running, switch
 
 type Work = Callable[[], Awaitable[Any]]
 
@@ -102,20 +102,14 @@ async def _cost(home: Instance, work: Work) -> tuple[float, float]:
     return await milliseconds(work), _megabytes(home) - before
 
 
-async def _switch(home: Instance, entry_id: str, *, on: bool) -> None:
-    await home.command(
-        "config_entries/disable", entry_id=entry_id, disabled_by=None if on else "user"
-    )
-
-
 async def _cold_start(home: Instance, entry_id: str) -> tuple[float, float]:
     """Return the least that it costs to import an integration and set its entry up."""
     costs = []
     for _ in range(STARTS):
-        await _switch(home, entry_id, on=False)
+        await switch(home, entry_id, on=False)
         await home.stop()
         await home.start()
-        costs.append(await _cost(home, partial(_switch, home, entry_id, on=True)))
+        costs.append(await _cost(home, partial(switch, home, entry_id, on=True)))
     return min(costs)
 
 
@@ -157,8 +151,8 @@ async def _report_holds(home: Instance, town: Town) -> None:
         "A look-up that matches all": action("lookup_garbage_item", item="品目"),
         "20 years of 29 categories": action("get_garbage", **decades),
         "Remove a category": action("remove_garbage", name="紙"),
-        "Stop": partial(_switch, home, home.entry_id, on=False),
-        "Start with 28 categories": partial(_switch, home, home.entry_id, on=True),
+        "Stop": partial(switch, home, home.entry_id, on=False),
+        "Start with 28 categories": partial(switch, home, home.entry_id, on=True),
     }
     print(f"\n{'':<44}{'Time':>11}  Longest hold of the loop")
     for what, work in works.items():
@@ -183,7 +177,7 @@ async def main() -> None:
         local = await home.add_integration("local_calendar", {"calendar_name": "town"})
         (home.folder / ".storage/local_calendar.town.ics").write_text(_icalendar())
         theirs = await _cold_start(home, local)
-        await _switch(home, local, on=False)
+        await switch(home, local, on=False)
 
         await home.add_companion()
         url = f"{town.url}/route.json"
@@ -192,7 +186,7 @@ async def main() -> None:
         )
         ours = await _cold_start(home, home.entry_id)
 
-        await _switch(home, local, on=True)
+        await switch(home, local, on=True)
         await until(lambda: home.state("calendar.town"))
         our_year, their_year, nothing = await _year_of_events(home)
 

@@ -7,7 +7,7 @@ from statistics import median
 
 from devkit.instance import Instance
 
-from ._measure import milliseconds, running
+from ._measure import milliseconds, running, switch
 
 ROUNDS = 8
 TURNS = 15
@@ -58,14 +58,6 @@ def _ratio(times: Sequence[float], others: Sequence[float]) -> float:
     return median(one / other for one, other in zip(times, others, strict=True))
 
 
-async def _switch(home: Instance, *, on: bool) -> None:
-    await home.command(
-        "config_entries/disable",
-        entry_id=home.entry_id,
-        disabled_by=None if on else "user",
-    )
-
-
 async def _fill(home: Instance, lights: int, categories: int, reminders: int) -> None:
     for number in range(lights):
         helper = await home.command("input_boolean/create", name=f"ランプ{number}")
@@ -110,9 +102,9 @@ async def _measure(home: Instance) -> None:
     ours: Times = {}
     held = 0.0
     for _ in range(TURNS):
-        await _switch(home, on=False)
+        await switch(home, home.entry_id, on=False)
         await _time(home, without, BUILT_IN, NOBODYS)
-        await _switch(home, on=True)
+        await switch(home, home.entry_id, on=True)
         await _say(home, OURS["ja"][0], "ja")
         await _time(home, beside, BUILT_IN, NOBODYS)
         await home.ask("probe.longest")
