@@ -5,6 +5,9 @@ import logging
 DOMAIN = "companion"
 LOGGER = logging.getLogger(__package__)
 
+# Seconds that a call or an alert waits out a start: its sender may not try again.
+RELOAD_PATIENCE = 20
+
 CONF_LANGUAGE = "language"
 CONF_OPEN_METEO_URL = "open_meteo_url"
 FREE_OPEN_METEO_URL = "https://api.open-meteo.com"

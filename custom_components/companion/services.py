@@ -19,13 +19,12 @@ from homeassistant.helpers.service import (
     async_register_admin_service,
 )
 
-from .const import DOMAIN
+from .const import DOMAIN, RELOAD_PATIENCE
 from .errors import InputError
 from .feature import Action
 from .notice import check_storable
 from .translate import as_validation_error
 
-RELOAD_PATIENCE = 20
 # Fields are checked inside the call, where the error can be translated.
 _ANY_FIELDS = probatio.Schema(dict)
 

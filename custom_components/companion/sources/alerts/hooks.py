@@ -20,7 +20,7 @@ from homeassistant.helpers.network import is_cloud_connection
 from homeassistant.setup import async_wait_component
 from homeassistant.util.network import is_local
 
-from ...const import DOMAIN, LOGGER
+from ...const import DOMAIN, LOGGER, RELOAD_PATIENCE
 from ...desk.journal import NotRecordedError
 from ...errors import InputError
 from ...household import CompanionConfigEntry, household_language
@@ -36,8 +36,6 @@ MAX_BODY_KIB = 2048
 # Counted in requests, each of which costs one more for every KiB of its body.
 BURST = 20_000
 PER_SECOND = 2_000
-# Uptime Kuma never retries, so a request waits out a start or a reload.
-RELOAD_PATIENCE = 20
 
 
 class UnavailableError(InputError):
