@@ -101,8 +101,14 @@ class Notice:
     topic: str | None = None
     # The topic as a person would name it.
     subject: str | None = None
-    # None takes the kind's default.
+    # The time it was for, which the desk names if it is said late. None is when it
+    # is posted.
+    due: datetime | None = None
+    # A deadline in the world. None takes the kind's default, which holding extends.
     expires: datetime | None = None
+    # It tells of a danger or a state that holds until a later notice supersedes it or
+    # its topic is withdrawn, so it has no default expiry.
+    holds: bool = False
     # Recipient ids, who get it whatever their kinds and level. Empty is everyone.
     audience: tuple[str, ...] = ()
     status: Status | None = None

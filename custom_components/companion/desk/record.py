@@ -100,6 +100,7 @@ class Record:
             level=Level(notice["level"]),
             status=notice["status"] and Status(notice["status"]),
             expires=notice["expires"] and datetime.fromisoformat(notice["expires"]),
+            due=(due := notice.get("due")) and datetime.fromisoformat(due),
             facts=tuple(notice["facts"]),
             audience=tuple(notice["audience"]),
         )
