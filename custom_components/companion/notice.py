@@ -114,6 +114,10 @@ class Notice:
     status: Status | None = None
     # Notices with one topic and fingerprint are repeats, and fold.
     fingerprint: str | None = None
+    # What it measured, as values with their units. A repeat is news if one has moved.
+    readings: tuple[tuple[float, str], ...] = ()
+    # It is a machine's status. Each trip of a door or a leak sensor is an event.
+    can_flap: bool = True
     # The sender's original text, for the history only.
     detail: str | None = None
     # The id of an image entity, for channels that show pictures.

@@ -41,6 +41,7 @@ class Faults:
         # By topic, oldest first.
         self.open: dict[str, Topic] = {}
         self.changed: Listeners[[]] = Listeners()
+        self._watches: dict[str, Callable[[], bool]] = {}
 
     async def async_load(self) -> None:
         """Find what is open and what is due among the stored topics."""
@@ -60,6 +61,20 @@ class Faults:
         """Stop the alarm."""
         self._closed = True
         self._alarm.cancel()
+
+    def watch(self, name: str, holds: Callable[[], bool]) -> Callable[[], None]:
+        """Have a source vouch for a fault that it can see; return how to stop."""
+        self._watches[name] = holds
+
+        def stop() -> None:
+            if self._watches.get(name) is holds:
+                del self._watches[name]
+
+        return stop
+
+    def holds(self, name: str) -> bool:
+        """Return whether a source sees right now that a fault is still there."""
+        return name in self._watches and self._watches[name]()
 
     def known(self, notice: Notice) -> Topic | None:
         """Return what is remembered of a notice's topic."""
