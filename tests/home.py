@@ -1,8 +1,6 @@
 """A household under test, driven the way a user or an automation would."""
 
-import asyncio
 from datetime import datetime, timedelta
-import time
 
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
@@ -11,13 +9,14 @@ from homeassistant.core import SupportsResponse
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.util import dt as dt_util
 
-_PAUSE = 0.002
+from .work import Work
 
 
 class Home:
     def __init__(self, hass, clock):
         self.hass = hass
         self.clock = clock
+        self._work = Work(hass)
 
     @property
     def entry(self):
@@ -30,26 +29,12 @@ class Home:
         await self.settle()
 
     async def settle(self, patience=3.0):
-        """Wait for Companion's work, except tasks whose name ends in "listening"."""
-        for _ in range(int(patience / _PAUSE)):
-            await self.hass.async_block_till_done()
-            names = (task.get_name() for task in asyncio.all_tasks())
-            if not any(
-                n.startswith(DOMAIN) and not n.endswith("listening") for n in names
-            ):
-                return
-            await self._pause()
+        """Wait until all work has ended, or waits for the clock or a person."""
+        await self._work.settle(patience)
 
     async def until(self, condition, patience=10.0):
         """Wait in real time, since the frozen clock would never end a sleep."""
-        for _ in range(int(patience / _PAUSE)):
-            if condition():
-                return
-            await self._pause()
-        assert condition()
-
-    async def _pause(self):
-        await self.hass.loop.run_in_executor(None, time.sleep, _PAUSE)
+        await self._work.until(condition, patience)
 
     async def wait(self, step=None, patience=3.0, **period):
         """Move the clock on, all at once or `step` seconds at a time."""
