@@ -67,7 +67,7 @@ async def test_a_recovery_while_stopped_is_told(home, watch):
 @pytest.mark.parametrize(
     ("entity_id", "state", "device_class", "settings", "told"),
     [
-        (LEAK, "off", "connectivity", {}, [PROBLEM]),
+        (LEAK, "off", "connectivity", {}, ["漏水の接続が切れています。"]),
         (LEAK, "on", "connectivity", {}, []),
         ("lock.door", "jammed", None, {}, ["漏水の状態が「jammed」です。"]),
         ("switch.pump", "off", None, {"states": ["idle, OFF"]}, [PROBLEM]),

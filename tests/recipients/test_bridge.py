@@ -41,8 +41,28 @@ async def test_the_body(home, bridge):
     }
 
 
-@pytest.mark.parametrize("status", [302, 400, 404])
-async def test_a_refusal_is_final_and_raises_a_repair(home, bridge, status):
+@pytest.mark.parametrize("level", ["info", "urgent"])
+@pytest.mark.parametrize("status", [302, 404, 405, 409, 410, 423])
+async def test_a_passing_refusal_is_retried(home, bridge, status, level):
+    bridge.faults.append(status)
+    await home.call("say", message="one", level=level)
+    assert list(home.repairs) == ["recipient_refused"]
+
+    await home.wait(seconds=1)
+    assert (bridge.texts, home.repairs) == (["one"], {})
+
+
+@pytest.mark.parametrize("status", [400, 401, 403, 413, 422])
+async def test_no_refusal_ends_an_urgent_notice(home, bridge, status):
+    bridge.faults.append(status)
+    await home.call("say", message="fire", level="urgent")
+    await home.wait(minutes=1)
+
+    assert (bridge.texts, home.repairs) == (["fire"], {})
+
+
+@pytest.mark.parametrize("status", [400, 413, 422])
+async def test_a_bad_message_is_final_and_raises_a_repair(home, bridge, status):
     bridge.faults.append(status)
     await home.call("say", message="one")
     assert list(home.repairs) == ["recipient_refused"]

@@ -101,6 +101,15 @@ async def test_text_stays_text(home, channel):
         assert narrowed == list(AWKWARD)
 
 
+async def test_marks_that_carry_the_meaning_get_through(home, channel):
+    await say(home, "バックアップ ✅", "バックアップ ❌")
+    await catch_up(home)
+
+    speaks = channel.aloud or channel.subentry.subentry_type == "aituber"
+    endings = [text.removeprefix("バックアップ").strip() for text in channel.texts]
+    assert endings == (["OK", "NG"] if speaks else ["✅", "❌"])
+
+
 async def test_its_notify_entity_reaches_it_alone(home, channel):
     entity_id = home.entity_id("notify", "notify", channel.subentry)
     await home.hass.services.async_call(

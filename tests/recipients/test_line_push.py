@@ -33,7 +33,7 @@ def left(home, subentry):
     return home.state("sensor", "line_quota", subentry).state
 
 
-@pytest.mark.parametrize("fault", ["drop", 500, 429])
+@pytest.mark.parametrize("fault", ["drop", 500, 429, 403, 404])
 async def test_a_retry_arrives_once(home, line, fault):
     line.faults.append(fault)
     await home.call("say", message="one")
@@ -103,6 +103,52 @@ async def test_the_last_tenth_is_kept_for_urgent(home, line_server, add_line):
     await home.call("say", message="new month")
     await home.wait(hours=1)
     assert (line_server.texts[-1], home.repairs) == ("new month", {})
+
+
+async def restart_offline(home, server, **down_for):
+    await server.stop()
+    await home.restart(**down_for)
+
+
+async def test_the_last_known_quota_holds(home, line_server, add_line):
+    line_server.quota, line_server.used = 200, 184
+    family = await add_line()
+    await home.call("say", message="smoke", level="urgent")
+    await restart_offline(home, line_server)
+    assert left(home, family) == "15"
+
+    await home.call("say", message="while offline")
+    await line_server.start()
+    await home.call("say", message="back online")
+    await home.call("say", message="fire", level="urgent")
+    assert line_server.texts == ["smoke", "fire"]
+
+
+async def test_an_unread_quota_is_read_before_a_push(home, line_server, add_line):
+    await add_line()
+    await restart_offline(home, line_server)
+    line_server.quota, line_server.used = 200, 185
+    await line_server.start()
+    await home.call("say", message="one")
+
+    assert line_server.texts == []
+
+
+async def test_the_month_turns_while_offline(home, line_server, add_line):
+    line_server.quota, line_server.used = 200, 185
+    family = await add_line()
+    await restart_offline(home, line_server, days=25)
+
+    assert left(home, family) == "200"
+
+
+async def test_reminders_may_use_half_the_reserve(home, line_server, add_line, post):
+    line_server.quota, line_server.used = 200, 188
+    await add_line()
+    for text in ("one", "two", "three"):
+        await post(text, kind=Kind.REMINDER)
+
+    assert line_server.texts == ["one", "two"]
 
 
 async def test_a_group_does_not_dip_into_the_reserve(home, line_server, add_line):

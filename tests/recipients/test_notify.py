@@ -27,7 +27,8 @@ async def press(home, call, title):
     ("error", "state"),
     [
         (HomeAssistantError("https://example.com/?key=secret"), "delivered"),
-        (ServiceValidationError("secret"), "failed"),
+        (ServiceValidationError("secret"), "delivered"),
+        (ConnectionRefusedError("secret"), "delivered"),
         (timed_out(), "unknown"),
     ],
 )

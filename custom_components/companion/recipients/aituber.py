@@ -1,5 +1,6 @@
 """AITuberKit: a character in a browser tab."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
@@ -18,10 +19,13 @@ from ..desk.channel import AbsentError, Channel, Message, SendError, Unreachable
 from ..errors import InputError
 from ..feature import SubentryType
 from ..forms import ADDRESS, SECRET, TEXT
+from ..household import household_language
 from ..notice import Emotion, Line, Motion
 from ..part import Part
 from .enrol import async_enrol_channel
+from .marks import marks_in_words
 from .settings import ALOUD, RecipientForm
+from .speech import language_of_words
 from .web import Answer, as_input_error, async_request
 
 # An open tab reports every 2 seconds, but a closed one stays listed for 90.
@@ -75,16 +79,19 @@ class AituberChannel(Channel):
 
     @override
     async def async_send(self, message: Message) -> None:
+        text = message.line.text
+        language = language_of_words(text, household_language(self._hass))
+        line = replace(message.line, text=marks_in_words(text, language))
         answer = await async_request(
             self._hass,
             "POST",
             str((self._api / "speak/").with_query(clientId=self._client_id)),
             token=self._token,
-            json={"text": tagged(message.line)},
+            json={"text": tagged(line)},
         )
         if answer.status == HTTPStatus.SERVICE_UNAVAILABLE:
             raise UnreachableError("HTTP 503")
-        answer.raise_for_status()
+        answer.raise_for_status(insist=message.notice.pressing)
 
 
 def _listening(answer: Answer) -> set[str]:

@@ -13,7 +13,7 @@ from homeassistant.helpers.typing import VolDictType
 from homeassistant.util.ulid import ulid_now
 
 from .. import validators
-from ..desk.channel import Channel, Message, SendError, TokenRejectedError
+from ..desk.channel import Channel, Message, SendError
 from ..errors import InputError
 from ..feature import SubentryType
 from ..forms import ADDRESS, SECRET
@@ -22,6 +22,7 @@ from ..language import Language, Phrase
 from ..notice import Emotion, Kind, Line, Motion, Notice
 from ..part import Part
 from .enrol import async_enrol_channel
+from .refusals import token_rejected
 from .settings import ALOUD, RecipientForm
 from .speech import speakable
 from .web import as_input_error, async_request
@@ -74,9 +75,10 @@ class BridgeChannel(Channel):
             headers={"Idempotency-Key": message.key},
             json=bridge_json(message, self._language()),
         )
+        insist = message.notice.pressing
         if answer.status == HTTPStatus.FORBIDDEN:
-            raise TokenRejectedError("HTTP 403")
-        answer.raise_for_status()
+            raise token_rejected("HTTP 403", insist=insist)
+        answer.raise_for_status(insist=insist)
 
 
 async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:

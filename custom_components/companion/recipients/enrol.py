@@ -15,6 +15,7 @@ from ..entity import CompanionEntity
 from ..notice import Kind, Notice
 from ..part import Part
 from ..translate import as_validation_error
+from .refusals import TurnedAwayError
 from .settings import Manner
 
 FAILING_SECONDS = 10 * 60
@@ -24,6 +25,7 @@ _ISSUE_AT_ONCE = {
     TokenRejectedError: "token_rejected",
     QuotaSpentError: "quota_spent",
     RefusedError: "recipient_refused",
+    TurnedAwayError: "recipient_refused",
 }
 
 
@@ -83,7 +85,8 @@ async def async_enrol_channel(part: Part, manner: Manner, channel: Channel) -> C
 def _issue_for(health: Health) -> str | None:
     if health.error is None or not health.error.fault:
         return None
-    if issue := _ISSUE_AT_ONCE.get(type(health.error)):
-        return issue
+    for kind, issue in _ISSUE_AT_ONCE.items():
+        if isinstance(health.error, kind):
+            return issue
     failing_for = time.time() - (health.failing_since or 0)
     return "recipient_failing" if failing_for >= FAILING_SECONDS else None

@@ -7,6 +7,7 @@ from typing import Any, override
 
 import probatio
 
+from homeassistant.components.notify.legacy import NOTIFY_SERVICES
 from homeassistant.const import ATTR_ENTITY_ID, CONF_TARGET, Platform
 from homeassistant.core import Event, HomeAssistant
 from homeassistant.helpers import entity_registry as er, selector
@@ -23,6 +24,7 @@ from ..notice import Level
 from ..part import Part
 from .buttons import Press, buttons
 from .enrol import async_enrol_channel
+from .lengths import fitted
 from .settings import WRITTEN, RecipientForm
 from .targets import async_call, attempt, available_state, follow_entity
 
@@ -52,6 +54,17 @@ def _platforms(hass: HomeAssistant, entity_id: str) -> set[str]:
     return {entry.platform for each in seen if (entry := registry.async_get(each))}
 
 
+def _integration(hass: HomeAssistant, action: str) -> str:
+    """Return the integration behind an action. A group or a stranger may be phones."""
+    name = action.removeprefix("notify.")
+    for integration, services in hass.data.get(NOTIFY_SERVICES, {}).items():
+        for service in services:
+            names = (getattr(service, "_service_name", ""), *service.registered_targets)
+            if name in names and integration != "group":
+                return integration
+    return _PHONE
+
+
 class NotifyChannel(Channel):
     """Sends to an entity or, where none has that id, calls the action."""
 
@@ -74,7 +87,9 @@ class NotifyChannel(Channel):
             if self._is_action():
                 await async_call(hass, target, **self._action_data(message))
                 return
-            if _PHONE in self._check_entity():
+            platforms = self._check_entity()
+            text = fitted(text, platforms)
+            if _PHONE in platforms:
                 text = _not_a_command(text)
             await async_call(
                 hass, "notify.send_message", entity_id=target, message=text
@@ -95,6 +110,7 @@ class NotifyChannel(Channel):
         text = message.line.text
         if self._target == "notify.persistent_notification":
             return {"message": as_text(text)}
+        text = fitted(text, [_integration(self._hass, self._target)])
         # Any other action may be a group of phones.
         data: dict[str, Any] = {"message": _not_a_command(text)}
         if self._target.startswith(f"notify.{_PHONE}_"):

@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from ..language import Language
+from .marks import marks_in_words
 
 type _Replacement = str | Callable[[re.Match[str]], str]
 type _Rules = tuple[tuple[str, _Replacement], ...]
@@ -118,10 +119,15 @@ def _is_english_around_names(text: str) -> bool:
     )
 
 
+def language_of_words(text: str, usual: Language) -> Language:
+    """Return the language in which a text's signs and units are to be said."""
+    return usual if _is_english_around_names(text) else language_in(text, usual)
+
+
 def speakable(text: str, language: Language) -> str:
-    """Return text to read aloud: units as words, and no links, emoji or markup."""
-    if not _is_english_around_names(text):
-        language = language_in(text, language)
+    """Return text to read aloud: units and marks as words, and no links or markup."""
+    language = language_of_words(text, language)
+    text = marks_in_words(text, language)
     # Superscripts, fractions and circled numbers would run into the digits before them.
     text = re.sub(r"(?<=[\d①-⑳])(?=[²³¹¼-¾⅐-⅞①-⑳])|(?<=[①-⑳])(?=\d)", " ", text)
     text = "".join(map(_without_pictograph, unicodedata.normalize("NFKC", text)))
@@ -133,8 +139,6 @@ def speakable(text: str, language: Language) -> str:
 def _without_pictograph(character: str) -> str:
     if character in "\ufe0e\ufe0f":
         return ""
-    if character == "➖":
-        return "-"
     category = unicodedata.category(character)
     silent = category in _PICTOGRAPH_CATEGORIES or category == "Cc"
     # Before a figure, ▲ can be a minus sign or a rise.

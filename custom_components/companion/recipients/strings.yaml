@@ -92,9 +92,10 @@ translations:
       title: {en: "“{name}” refused a notice", ja: "「{name}」がお知らせを受け付けません"}
       description:
         en: >-
-          “{name}” refused a notice ({reason}), so it was not delivered. Check its
-          settings on Companion's page. This repair clears itself with the next delivery.
-        ja: 「{name}」に断られたため、お知らせを届けられませんでした（{reason}）。Companion のページで設定を確認してください。次に届いたとき、この表示は自動で消えます。
+          “{name}” refused a notice ({reason}). It is tried again, unless the fault is in
+          the notice itself; the history shows which. Check the settings on Companion's
+          page. This repair clears itself with the next delivery.
+        ja: 「{name}」にお知らせを断られました（{reason}）。お知らせの内容が原因のときを除いて、送り直します。結果は履歴で確認できます。Companion のページで設定を確認してください。次に届いたとき、この表示は自動で消えます。
     quota_spent:
       title: {en: "“{name}” has used this month's messages", ja: "「{name}」の今月の送信数を使い切りました"}
       description:

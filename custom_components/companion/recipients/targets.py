@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+import socket
 from typing import Any
 
+import aiohttp
 import probatio
 
 from homeassistant.const import STATE_UNAVAILABLE
@@ -21,6 +23,15 @@ from homeassistant.helpers.event import async_track_state_change_event
 from ..desk.channel import NoAnswerError, RefusedError, UnreachableError
 from ..desk.courier import Courier
 from ..part import Part
+from .refusals import TurnedAwayError
+
+# Some integrations let these through as they are.
+_NOT_CONNECTED = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ConnectionTimeoutError,
+    ConnectionRefusedError,
+    socket.gaierror,
+)
 
 
 def available_state(hass: HomeAssistant, entity_id: str) -> State:
@@ -39,9 +50,14 @@ async def attempt(name: str, seconds: float) -> AsyncIterator[None]:
     try:
         async with asyncio.timeout(seconds):
             yield
+    except _NOT_CONNECTED as err:
+        raise UnreachableError(f"{name} failed") from err
     except TimeoutError as err:
         raise NoAnswerError(f"{name} did not answer") from err
-    except (ServiceValidationError, probatio.Invalid) as err:
+    except ServiceValidationError as err:
+        # Also raised for an action that is reloading, or a player that is off.
+        raise TurnedAwayError(f"{name} did not accept it") from err
+    except probatio.Invalid as err:
         raise RefusedError(f"{name} did not accept it") from err
     except HomeAssistantError as err:
         if isinstance(err.__cause__, TimeoutError):

@@ -19,9 +19,17 @@ from ..desk.channel import (
     UnreachableError,
 )
 from ..errors import InputError
+from .refusals import TurnedAwayError, token_rejected
 
 TIMEOUT = aiohttp.ClientTimeout(total=15, sock_connect=5)
 MAX_ANSWER = 256 * 1024
+
+# These find fault with the message. Any other refusal is about the far end, and passes.
+_BAD_MESSAGE = (
+    HTTPStatus.BAD_REQUEST,
+    HTTPStatus.CONTENT_TOO_LARGE,
+    HTTPStatus.UNPROCESSABLE_CONTENT,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,18 +48,20 @@ class Answer:
         except ValueError as err:
             raise UnreachableError("unexpected answer") from err
 
-    def raise_for_status(self) -> None:
-        """Raise what a status usually means, unless it is 2xx."""
+    def raise_for_status(self, *, insist: bool = False) -> None:
+        """Raise what a status other than 2xx means. To `insist` is to never give up."""
         status, reason = self.status, f"HTTP {self.status}"
         if HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:
             return
         if status == HTTPStatus.UNAUTHORIZED:
-            raise TokenRejectedError(reason)
+            raise token_rejected(reason, insist=insist)
         if status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
             raise UnreachableError(reason)
         if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             raise NoAnswerError(reason)
-        raise RefusedError(reason)
+        if status in _BAD_MESSAGE and not insist:
+            raise RefusedError(reason)
+        raise TurnedAwayError(reason)
 
 
 async def async_request(
@@ -90,5 +100,6 @@ def as_input_error(error: SendError) -> InputError:
     """Return what a form says when checking a recipient fails."""
     if isinstance(error, TokenRejectedError):
         return InputError("invalid_token").at("token")
-    key = "request_refused" if isinstance(error, RefusedError) else "cannot_connect"
+    refused = isinstance(error, RefusedError | TurnedAwayError)
+    key = "request_refused" if refused else "cannot_connect"
     return InputError(key, reason=error.reason)

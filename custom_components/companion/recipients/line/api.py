@@ -64,7 +64,12 @@ class LineApi:
         return _count(await self._async_get("message/quota/consumption"), "totalUsage")
 
     async def async_push(
-        self, to: str, messages: Sequence[dict[str, Any]], retry_key: str
+        self,
+        to: str,
+        messages: Sequence[dict[str, Any]],
+        retry_key: str,
+        *,
+        insist: bool,
     ) -> None:
         """Return once LINE has accepted the messages, now or on an earlier try."""
         answer = await self._async_call(
@@ -80,7 +85,7 @@ class LineApi:
             and b"monthly limit" in answer.body
         ):
             raise QuotaSpentError("monthly limit")
-        answer.raise_for_status()
+        answer.raise_for_status(insist=insist)
 
     async def async_reply(
         self, reply_token: str, messages: Sequence[dict[str, Any]]

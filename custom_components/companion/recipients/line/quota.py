@@ -1,5 +1,7 @@
 """An account's monthly allowance, and its sensor."""
 
+from collections.abc import Mapping
+from datetime import datetime, timedelta, timezone
 import time
 from typing import Any, override
 
@@ -13,17 +15,35 @@ from .api import LineApi
 FRESH_SECONDS = 10 * 60
 
 _QUOTA = SensorEntityDescription(key="line_quota")
+# LINE counts by the month in Japan, wherever the home is.
+_JAPAN = timezone(timedelta(hours=9))
+
+
+def _this_month() -> str:
+    return f"{datetime.now(_JAPAN):%Y-%m}"
 
 
 class Quota:
-    """LINE's own figures, plus what was pushed since they were read."""
+    """LINE's last known figures, plus what was pushed since they were read."""
 
-    def __init__(self, api: LineApi) -> None:
+    def __init__(self, api: LineApi, stored: Mapping[str, Any]) -> None:
         self._api = api
         self._read_at = 0.0
-        self.limit: int | None = None
-        self.used: int | None = None
+        self._used: int | None = stored.get("used")
+        self._month: str = stored.get("month", "")
+        self.limit: int | None = stored.get("limit")
+        # LINE has given its figures since the start.
+        self.confirmed = False
         self.changed: Listeners[[]] = Listeners()
+
+    def as_stored(self) -> dict[str, Any]:
+        """Return what the next start needs."""
+        return {"limit": self.limit, "used": self._used, "month": self._month}
+
+    @property
+    def used(self) -> int | None:
+        """Return what is spent this month. A clock that is behind begins no new one."""
+        return 0 if self._used and self._month < _this_month() else self._used
 
     @property
     def remaining(self) -> int | None:
@@ -36,14 +56,16 @@ class Quota:
         """Count a push."""
         self._read_at = 0
         if self.used is not None:
-            self.used += cost
+            self._used = self.used + cost
+            self._month = max(self._month, _this_month())
             self.changed()
 
     async def async_refresh(self, *, force: bool = False) -> None:
         """Ask LINE, unless it has just said."""
         if force or not 0 <= time.time() - self._read_at < FRESH_SECONDS:
             limit = await self._api.async_limit()
-            self.limit, self.used = limit, await self._api.async_used()
+            self.limit, self._used = limit, await self._api.async_used()
+            self._month, self.confirmed = _this_month(), True
             self._read_at = time.time()
             self.changed()
 

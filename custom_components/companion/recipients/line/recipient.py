@@ -15,11 +15,12 @@ from ...desk.channel import (
     Message,
     QuotaSpentError,
     SendError,
+    UnreachableError,
 )
 from ...desk.journal import Shelf
 from ...household import Household, Slot
 from ...language import Phrase
-from ...notice import Level
+from ...notice import Kind, Level, Notice
 from ...part import Part
 from ..buttons import buttons
 from ..enrol import async_enrol_channel
@@ -40,6 +41,7 @@ from .quota import Quota, QuotaSensor
 REFRESH_INTERVAL = timedelta(hours=1)
 
 _BLOCKED_SHELF = "line_blocked"
+_QUOTA_SHELF = "line_quota"
 _PRESS_OK = Phrase(
     ja="🚨 緊急のお知らせです。確認したら「OK」を押してください。",
     en="🚨 An urgent notice. Press OK when you have seen it.",
@@ -55,16 +57,24 @@ class LineRecipient(Channel):
     # Five messages in one request cost the same as one.
     bundle = MAX_MESSAGES
 
-    def __init__(self, part: Part, blocked: Shelf) -> None:
+    def __init__(self, part: Part, blocked: Shelf, quotas: Shelf) -> None:
         self.part = part
         self.api = LineApi.of(part.hass, part.data)
         self.to: str = part.data[CONF_TO]
         # Without it nothing can be heard, so no buttons are offered.
         self.secret: str | None = part.data.get(CONF_SECRET) or None
         account = (x for x in part.household.all(LINE_RECIPIENTS) if x.api == self.api)
-        self.quota: Quota = next((x.quota for x in account), Quota(self.api))
+        stored = quotas.get(part.id, {})
+        self.quota: Quota = next((x.quota for x in account), Quota(self.api, stored))
         self._blocked = blocked
-        self._cost = 1
+        self._quotas = quotas
+        self._cost: int = stored.get("cost", 1)
+
+    def store_quota(self) -> None:
+        """Keep the figures for a start at which LINE cannot be asked."""
+        figures = self.quota.as_stored() | {"cost": self._cost}
+        if figures != self._quotas.get(self.part.id):
+            self._quotas[self.part.id] = figures
 
     @property
     def reserve(self) -> int:
@@ -72,12 +82,15 @@ class LineRecipient(Channel):
         percent = self.part.data.get(CONF_RESERVE, DEFAULT_RESERVE_PERCENT)
         return int((self.quota.limit or 0) * percent // 100)
 
-    @property
-    def _in_reserve(self) -> bool:
+    def _kept_from(self, notice: Notice) -> int:
+        """Return how many of the month's messages a notice must leave."""
+        if notice.level is Level.URGENT:
+            return 0
+        return (self.reserve + 1) // 2 if notice.kind is Kind.REMINDER else self.reserve
+
+    def _dips_into(self, kept: int) -> bool:
         left = self.quota.remaining
-        return (
-            left is not None and self.reserve > 0 and left - self._cost < self.reserve
-        )
+        return left is not None and kept > 0 and left - self._cost < kept
 
     async def async_refresh(self) -> None:
         """Read what a push costs, and how many are left."""
@@ -85,7 +98,9 @@ class LineRecipient(Channel):
             self._cost = await self.api.async_people(self.to)
         with suppress(SendError):
             await self.quota.async_refresh()
-        if not self._in_reserve:
+        # The month may have turned, or the group grown.
+        self.quota.changed()
+        if not self._dips_into(self.reserve):
             self.part.clear_issue("line_quota_low")
 
     def set_blocked(self, blocked: bool) -> None:
@@ -104,13 +119,14 @@ class LineRecipient(Channel):
             if not await self.api.async_knows(self.to):
                 raise DeclinedError("blocked on LINE")
             self.set_blocked(False)
-        if self._in_reserve and message.notice.level is not Level.URGENT:
-            await self.quota.async_refresh()
-            self._keep_reserve()
-
-    def _keep_reserve(self) -> None:
+        kept = min(self._kept_from(x.notice) for x in (message, *message.bundled))
+        if message.notice.level is not Level.URGENT and not self.quota.confirmed:
+            await self.async_refresh()
+        elif self._dips_into(kept):
+            with suppress(SendError):
+                await self.quota.async_refresh()
         # With none left, LINE's own refusal raises the graver repair.
-        if self._in_reserve and self.quota.remaining:
+        if self._dips_into(kept) and self.quota.remaining:
             self.part.raise_issue("line_quota_low", {"reserve": str(self.reserve)})
             raise DeclinedError("the rest of the quota is kept for urgent notices")
 
@@ -118,11 +134,18 @@ class LineRecipient(Channel):
     async def async_send(self, message: Message) -> None:
         retry_key = uuid.uuid5(uuid.NAMESPACE_OID, f"{message.key}/{self.to}")
         objects = await self._async_compose(message)
+        # The desk takes a refused bundle apart, and tries each message alone.
+        insist = message.notice.pressing and not message.bundled
         try:
-            await self.api.async_push(self.to, objects, str(retry_key))
-        except QuotaSpentError:
+            await self.api.async_push(self.to, objects, str(retry_key), insist=insist)
+        except QuotaSpentError as err:
+            some_left = False
             with suppress(SendError):
                 await self.quota.async_refresh(force=True)
+                some_left = (self.quota.remaining or 0) >= self._cost
+            # LINE also says so while another delivery has messages set aside.
+            if some_left and message.notice.pressing:
+                raise UnreachableError(err.reason) from err
             raise
         self.quota.spend(self._cost)
 
@@ -148,7 +171,9 @@ LINE_RECIPIENTS: Slot[LineRecipient] = Slot()
 async def async_start(part: Part) -> None:
     """Enrol a LINE subentry."""
     blocked = await part.household.journal.async_shelf(_BLOCKED_SHELF)
-    line = LineRecipient(part, blocked)
+    quotas = await part.household.journal.async_shelf(_QUOTA_SHELF)
+    line = LineRecipient(part, blocked, quotas)
+    part.on_stop(line.quota.changed.add(line.store_quota))
     line.set_blocked(blocked.get(part.id) == line.to)
     part.on_stop(part.household.offer(LINE_RECIPIENTS, line))
 
@@ -164,4 +189,5 @@ async def async_start(part: Part) -> None:
 
 async def async_remove(household: Household, subentry_id: str) -> None:
     """Delete what was noted about a removed recipient."""
-    (await household.journal.async_shelf(_BLOCKED_SHELF)).pop(subentry_id, None)
+    for shelf in (_BLOCKED_SHELF, _QUOTA_SHELF):
+        (await household.journal.async_shelf(shelf)).pop(subentry_id, None)

@@ -28,13 +28,13 @@ translations:
           used: {name: {en: Used, ja: 送信済み}}
   issues:
     line_quota_low:
-      title: {en: "Only urgent notices go to “{name}”", ja: "「{name}」には緊急のお知らせだけを送っています"}
+      title: {en: "“{name}” is nearly out of LINE messages", ja: "「{name}」に送るお知らせを絞っています"}
       description:
         en: >-
           This month's LINE messages are nearly spent, and the last {reserve} are kept for
-          urgent notices. Others are not sent to “{name}” until next month. Give it a
+          urgent notices; reminders may use half of them. Others are not sent to “{name}” until next month. Give it a
           fallback, send it fewer kinds, or change the LINE plan.
-        ja: LINE の今月の送信数が残りわずかです。最後の{reserve}通は緊急用に取っておくため、ほかのお知らせは来月まで「{name}」に送りません。代わりの届け先を決めるか、届ける種類を減らすか、LINE のプランを変更してください。
+        ja: LINE の今月の送信数が残りわずかです。最後の{reserve}通は緊急用（半分まではリマインダーにも使います）に取っておくため、ほかのお知らせは来月まで「{name}」に送りません。代わりの届け先を決めるか、届ける種類を減らすか、LINE のプランを変更してください。
     line_blocked:
       title: {en: "“{name}” no longer gets LINE messages", ja: "「{name}」に LINE が届かなくなりました"}
       description:
@@ -79,8 +79,8 @@ translations:
                 api_url: {en: API address, ja: API のアドレス}
               data_description:
                 reserve:
-                  en: When only this share of the month's messages is left, nothing else is sent.
-                  ja: 月の送信数の残りがこの割合になったら、緊急のお知らせだけを送ります。
+                  en: When only this share of the month's messages is left, only urgent notices are sent, and reminders until half of it is gone.
+                  ja: 月の送信数の残りがこの割合になったら、緊急のお知らせだけを送ります。リマインダーは、その半分を使うまで送ります。
                 api_url:
                   en: Change it only to go through a relay of your own.
                   ja: 自前の中継サーバを通すときだけ変更します。

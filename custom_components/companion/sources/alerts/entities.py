@@ -39,9 +39,11 @@ from ...language import Phrase, comparable, language_of, sentence
 from ...notice import Kind, Level, Notice, Status
 from ...part import Part
 from .faults import async_close_faults_of
+from .meanings import DANGERS, FINE_WHEN_ON, MACHINES, MEANINGS
 from .settings import CONF_DIGEST, SWITCH, TEXTS, listed
 from .text import shorten
 
+CONF_DANGERS = "dangers_at_once"
 CONF_FOR = "for"
 CONF_LEVEL = "level"
 CONF_STATES = "states"
@@ -52,10 +54,8 @@ UNAVAILABLE_SECONDS = 15 * 60
 
 _LONGEST_NAME = 160
 _TOLD = "entity_faults"
-_FINE_WHEN_ON = frozenset({"connectivity", "plug", "power", "running"})
-_PROBLEM_STATES = frozenset(
-    {"problem", "error", "fault", "failed", "jammed", "triggered", "down", "offline"}
-)
+_MACHINE_STATES = frozenset({"problem", "error", "fault", "failed", "down", "offline"})
+_PROBLEM_STATES = _MACHINE_STATES | {"jammed", "triggered"}
 
 _PROBLEM = Phrase(ja="{name}で異常が起きています", en="{name} reports a problem")
 _STATE = Phrase(ja="{name}の状態が「{state}」です", en="{name} is “{state}”")
@@ -68,15 +68,35 @@ _NORMAL = Phrase(ja="{name}は正常に戻りました", en="{name} is back to n
 class Cause(StrEnum):
     """Why an entity is a fault."""
 
+    DANGER = "danger"
     PROBLEM = "problem"
     UNAVAILABLE = "unavailable"
+
+
+def _sensor_class(state: State | None) -> str | None:
+    if state is None or state.domain != "binary_sensor":
+        return None
+    return state.attributes.get(ATTR_DEVICE_CLASS)
+
+
+def _is_danger(state: State, chosen: Collection[str]) -> bool:
+    # Where the owner calls "off" the problem, as for a plant's soil, wet is fine.
+    reversed_by_owner = STATE_OFF in chosen and STATE_ON not in chosen
+    tripped = state.state == STATE_ON and _sensor_class(state) in DANGERS
+    return tripped and not reversed_by_owner
+
+
+def _is_machine(state: State) -> bool:
+    if device_class := _sensor_class(state):
+        return device_class in MACHINES
+    return state.state.lower() in _MACHINE_STATES
 
 
 def _is_problem(state: State, chosen: Collection[str]) -> bool:
     if chosen:
         return comparable(state.state) in chosen
     if state.domain in ("binary_sensor", "input_boolean"):
-        fine_when_on = state.attributes.get(ATTR_DEVICE_CLASS) in _FINE_WHEN_ON
+        fine_when_on = _sensor_class(state) in FINE_WHEN_ON
         return state.state == (STATE_OFF if fine_when_on else STATE_ON)
     return state.state.lower() in _PROBLEM_STATES
 
@@ -91,12 +111,13 @@ class EntityWatch:
         self._told = told
         self._states = {comparable(x) for x in part.data.get(CONF_STATES, ())}
         hold: float = cv.time_period(part.data[CONF_FOR]).total_seconds()
-        self._holds = {Cause.PROBLEM: hold}
+        self._holds = {Cause.DANGER: 0.0, Cause.PROBLEM: hold}
         if part.data[CONF_UNAVAILABLE] or STATE_UNAVAILABLE in self._states:
             self._holds[Cause.UNAVAILABLE] = max(hold, UNAVAILABLE_SECONDS)
         self._since: dict[Cause, float] = {}
         self._alarm = Alarm(part.hass, self._look)
         self._lock = asyncio.Lock()
+        self._can_flap = False
         self.topic = f"{entity_id}@{part.id}"
 
     def start(self) -> None:
@@ -106,20 +127,33 @@ class EntityWatch:
         part.on_stop(
             async_track_state_change_event(part.hass, self._entity_id, self._look)
         )
+        part.on_stop(part.household.desk.faults.watch(self.topic, self._is_still_so))
         self._look()
+
+    def _cause(self, state: State | None) -> Cause | None:
+        if state is None or state.state == STATE_UNAVAILABLE:
+            return Cause.UNAVAILABLE
+        if self._part.data.get(CONF_DANGERS, True) and _is_danger(state, self._states):
+            return Cause.DANGER
+        return Cause.PROBLEM if _is_problem(state, self._states) else None
+
+    def _is_still_so(self) -> bool:
+        state = self._part.hass.states.get(self._entity_id)
+        return self._cause(state) in (Cause.DANGER, Cause.PROBLEM)
 
     @callback
     def _look(self, event: Event[EventStateChangedData] | None = None) -> None:
         states = self._part.hass.states
         state = event.data["new_state"] if event else states.get(self._entity_id)
-        if state is None or state.state == STATE_UNAVAILABLE:
+        cause = self._cause(state)
+        if cause is Cause.UNAVAILABLE:
             # A problem's clock runs on underneath, in case it is still there after.
             self._hold(Cause.UNAVAILABLE, state)
             return
         self._since.pop(Cause.UNAVAILABLE, None)
-        if _is_problem(state, self._states):
-            self._hold(Cause.PROBLEM, state)
-        elif state.state != STATE_UNKNOWN:
+        if cause:
+            self._hold(cause, state)
+        elif state and state.state != STATE_UNKNOWN:
             self._since.clear()
             if self.topic in self._told or self._lock.locked():
                 self._tell(None, state)
@@ -130,7 +164,7 @@ class EntityWatch:
         since = self._since.setdefault(cause, began)
         if cause not in self._holds:
             return
-        if (due := since + self._holds[cause]) > now:
+        if self._holds[cause] and (due := since + self._holds[cause]) > now:
             self._alarm.set(due)
         else:
             self._tell(cause, state)
@@ -140,33 +174,52 @@ class EntityWatch:
 
     async def _async_tell(self, cause: Cause | None, state: State | None) -> None:
         async with self._lock:
-            told = self._told.get(self.topic)
-            if told == cause or (told and cause is Cause.UNAVAILABLE):
+            if not self._is_news(cause):
                 return
+            if cause:
+                self._can_flap = (
+                    state is None or cause is Cause.UNAVAILABLE or _is_machine(state)
+                )
+            notice = self._notice(cause, state)
             try:
-                await self._part.household.desk.async_post(self._notice(cause, state))
+                await self._part.household.desk.async_post(notice)
             except NotRecordedError:
-                self._alarm.set(time.time() + RETRY_SECONDS)
-                return
+                # An urgent one has gone out all the same.
+                if notice.level is not Level.URGENT:
+                    self._alarm.set(time.time() + RETRY_SECONDS)
+                    return
             if cause:
                 self._told[self.topic] = cause
             else:
                 del self._told[self.topic]
 
+    def _is_news(self, cause: Cause | None) -> bool:
+        told = self._told.get(self.topic)
+        if cause is Cause.UNAVAILABLE:
+            return told is None
+        if cause is None:
+            return told is not None
+        # It may have been closed by hand while the entity could not be reached.
+        return told != cause or self.topic not in self._part.household.desk.faults.open
+
+    def _phrase(self, cause: Cause | None, state: State | None) -> Phrase:
+        if state is None or cause is Cause.UNAVAILABLE:
+            return _UNAVAILABLE
+        if cause is None and self._told[self.topic] == Cause.UNAVAILABLE:
+            return _NORMAL
+        if state.state not in (STATE_ON, STATE_OFF):
+            return _STATE if cause else _NORMAL
+        on, off = MEANINGS.get(_sensor_class(state) or "", (None, None))
+        meaning = on if state.state == STATE_ON else off
+        return meaning or (_PROBLEM if cause else _NORMAL)
+
     def _notice(self, cause: Cause | None, state: State | None) -> Notice:
         data, language = self._part.data, self._part.household.language
         name = shorten(state.name if state else self._entity_id, _LONGEST_NAME)
-        if cause is None:
-            phrase = _NORMAL
-        elif cause is Cause.UNAVAILABLE:
-            phrase = _UNAVAILABLE
-        elif state and state.state not in (STATE_ON, STATE_OFF):
-            phrase = _STATE
-        else:
-            phrase = _PROBLEM
         value = state.state if state else STATE_UNAVAILABLE
+        phrase = self._phrase(cause, state)
         statement = phrase(language, name=name, state=self._spoken(value))
-        level = Level(data[CONF_LEVEL])
+        level = Level.URGENT if cause is Cause.DANGER else Level(data[CONF_LEVEL])
         if cause is Cause.UNAVAILABLE and level is Level.URGENT:
             # A leak wakes the house. The leak sensor's flat battery does not.
             level = Level.ALERT
@@ -179,6 +232,7 @@ class EntityWatch:
             topic=self.topic,
             subject=name,
             fingerprint=cause,
+            can_flap=self._can_flap,
             detail=f"{self._entity_id}: {value}",
             digest=data[CONF_DIGEST],
         )
@@ -212,6 +266,7 @@ class EntitiesForm(SubentryForm):
             probatio.Optional(CONF_LEVEL, default=Level.ALERT.value): choice(
                 Level, "level"
             ),
+            probatio.Optional(CONF_DANGERS, default=True): SWITCH,
             probatio.Optional(CONF_STATES): TEXTS,
             probatio.Optional(CONF_UNAVAILABLE, default=True): SWITCH,
             probatio.Optional(CONF_DIGEST, default=True): SWITCH,

@@ -152,12 +152,18 @@ translations:
             entities: {en: Entities, ja: エンティティ}
             for: {en: Tell after, ja: 知らせるまでの時間}
             level: {en: Level, ja: 重要度}
+            dangers_at_once: {en: "Smoke, gas and leaks are urgent at once", ja: 煙・ガス・水漏れはすぐに緊急で知らせる}
             states: {en: Problem states, ja: 異常とみなす状態}
             tell_unavailable: {en: Tell when it stays unavailable, ja: 「利用不可」が続いたときも知らせる}
           data_description:
             for:
               en: A problem that ends sooner is not told.
               ja: これより早く戻った異常は知らせません。
+            dangers_at_once:
+              en: >-
+                Smoke, gas, carbon monoxide, moisture and safety sensors skip the wait and
+                the level above, also at night. Turn it off for a rain sensor.
+              ja: 煙・ガス・一酸化炭素・水漏れ・安全のセンサーは、上の時間と重要度にかかわらず、夜中でもすぐに知らせます。雨センサーなどではオフにしてください。
             states:
               en: >-
                 Left empty, a binary sensor has a problem when on (when off, for

@@ -1,0 +1,84 @@
+"""Putting into words the marks that carry a line's meaning, such as ✅ and ❌."""
+
+import re
+
+from ..language import Language, Phrase
+
+_OK = Phrase(ja="OK", en="OK")
+_NOT_OK = Phrase(ja="NG", en="not OK")
+_WARNING = Phrase(ja="注意", en="warning")
+_URGENT = Phrase(ja="緊急", en="urgent")
+_CIRCLE = Phrase(ja="マル", en="circle")
+
+# Where a word is due, as in 「明日は☔」 and 「台所 🔥」 but not 「こんにちは☀」.
+_WORD_DUE = (
+    r"(?:(?<=[はが:：→])(?<!にちは)(?<!ばんは)"
+    r"|(?<=[今明昨]日|明後|天気|午[前後]|のち|時々)"
+    r"|(?<=[一-鿿ァ-ヶー\d:：])(?=[ 　])"
+    r"|(?i:(?<=\bis)|(?<=\bbe)|(?<=\btoday)|(?<=\btomorrow)))[ 　]?"
+)
+
+
+def _for_a_word(marks: str) -> str:
+    """Match marks that are elsewhere mere decoration."""
+    particle = r"\ufe0f?(?:[がをの]|で[すし]|時々)"
+    return rf"(?:{_WORD_DUE}[{marks}]|[{marks}](?={particle}))(?!\d)"
+
+
+_MARKS = {
+    "[✅✔✓☑🗸🗹🆗👍👌]|:(?:white|heavy)_check_mark:": _OK,
+    "[❌❎✗✘☒🆖👎]|(?<![0-9]):x:": _NOT_OK,
+    "⭕": _CIRCLE,
+    # Not a bullet, nor a blank as in ○○さん.
+    r"(?<=[^\n○◯])[○◯](?![○◯])": _CIRCLE,
+    "(?<=.)◎": Phrase(ja="二重マル", en="double circle"),
+    # Not a multiplication.
+    r"(?<!\w)[×✕✖](?!\ufe0f? ?\d)|[×✕✖](?!\ufe0f? ?\d|\ufe0f?(?!で[すし])\w)": Phrase(
+        ja="バツ", en="cross"
+    ),
+    r"(?<=.)△(?!\d)": Phrase(ja="三角", en="triangle"),
+    "[☐🔲]": Phrase(ja="未完了", en="not done"),
+    r"(?:⚠\ufe0f?)+|:warning:": _WARNING,
+    "🚨+|:rotating_light:": _URGENT,
+    "🆘": Phrase(ja="SOS", en="SOS"),
+    "[🚫⛔]": Phrase(ja="禁止", en="not allowed"),
+    "🛑": Phrase(ja="停止", en="stop"),
+    "[🔴🟥]|:red_circle:": Phrase(ja="赤", en="red"),
+    "[🟠🟧]": Phrase(ja="オレンジ", en="orange"),
+    "[🟡🟨]": Phrase(ja="黄色", en="yellow"),
+    "[🟢🟩]|:(?:large_)?green_circle:": Phrase(ja="緑", en="green"),
+    "[🔵🟦]": Phrase(ja="青", en="blue"),
+    "🪫": Phrase(ja="電池残量わずか", en="low battery"),
+    "🔓": Phrase(ja="解錠", en="unlocked"),
+    _for_a_word("🔒"): Phrase(ja="施錠", en="locked"),
+    f"[↑⬆↗📈🔺🔼]|{_for_a_word('▲')}": Phrase(ja="上向き", en="up"),
+    f"[↓⬇↘📉🔻🔽]|{_for_a_word('▼')}": Phrase(ja="下向き", en="down"),
+    _for_a_word("⏳⌛"): Phrase(ja="待機中", en="waiting"),
+    _for_a_word("❓❔"): Phrase(ja="不明", en="unknown"),
+    _for_a_word("❗❕"): _WARNING,
+    _for_a_word("☀🌞🌤"): Phrase(ja="晴れ", en="sunny"),
+    _for_a_word("☁⛅🌥"): Phrase(ja="くもり", en="cloudy"),
+    _for_a_word("☂☔🌧🌦"): Phrase(ja="雨", en="rain"),
+    _for_a_word("⛈🌩"): Phrase(ja="雷", en="thunder"),
+    _for_a_word("❄⛄☃🌨"): Phrase(ja="雪", en="snow"),
+    _for_a_word("🌀"): Phrase(ja="台風", en="typhoon"),
+    _for_a_word("🔥"): Phrase(ja="火", en="fire"),
+    _for_a_word("💧"): Phrase(ja="水", en="water"),
+}
+_WORDS = tuple(_MARKS.values())
+_ANY_MARK = re.compile("|".join(f"({pattern})" for pattern in _MARKS))
+# Signs in the shape of an emoji.
+_PLAIN_SIGNS = str.maketrans("➖➕➗➡", "-+÷→")
+_TIMES = re.compile(r"[✖✕]\ufe0f?(?= ?\d)")
+
+
+def marks_in_words(text: str, language: Language) -> str:
+    """Return text with a word for each mark that says something. The rest stay."""
+    text = _TIMES.sub("×", text.translate(_PLAIN_SIGNS))
+    labels = [x for x in (_WARNING, _URGENT) if x(language) in text.casefold()]
+
+    def word(match: re.Match[str]) -> str:
+        phrase = _WORDS[(match.lastindex or 0) - 1]
+        return " " if phrase in labels else f" {phrase(language)} "
+
+    return _ANY_MARK.sub(word, text)
