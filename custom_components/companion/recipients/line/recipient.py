@@ -88,6 +88,10 @@ class LineRecipient(Channel):
             return 0
         return (self.reserve + 1) // 2 if notice.kind is Kind.REMINDER else self.reserve
 
+    def _must_spare(self, message: Message) -> bool:
+        together = (message, *message.bundled)
+        return self._dips_into(min(self._kept_from(x.notice) for x in together))
+
     def _dips_into(self, kept: int) -> bool:
         left = self.quota.remaining
         return left is not None and kept > 0 and left - self._cost < kept
@@ -119,14 +123,13 @@ class LineRecipient(Channel):
             if not await self.api.async_knows(self.to):
                 raise DeclinedError("blocked on LINE")
             self.set_blocked(False)
-        kept = min(self._kept_from(x.notice) for x in (message, *message.bundled))
         if message.notice.level is not Level.URGENT and not self.quota.confirmed:
             await self.async_refresh()
-        elif self._dips_into(kept):
+        elif self._must_spare(message):
             with suppress(SendError):
                 await self.quota.async_refresh()
         # With none left, LINE's own refusal raises the graver repair.
-        if self._dips_into(kept) and self.quota.remaining:
+        if self._must_spare(message) and self.quota.remaining:
             self.part.raise_issue("line_quota_low", {"reserve": str(self.reserve)})
             raise DeclinedError("the rest of the quota is kept for urgent notices")
 
