@@ -11,7 +11,12 @@ from .desk.database import NewerJournalError, delete
 from .desk.desk import Desk
 from .desk.journal import Journal, journal_path
 from .features import FEATURES
-from .household import CompanionConfigEntry, Household, spoken_language
+from .household import (
+    CompanionConfigEntry,
+    Household,
+    async_set_up_features,
+    spoken_language,
+)
 from .issues import clear_issues
 from .services import async_setup_services
 
@@ -33,10 +38,9 @@ PLATFORMS = [
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Register what outlasts a reload."""
+    await async_set_up_features(hass, FEATURES)
     for feature in FEATURES:
         async_setup_services(hass, feature.actions)
-        if feature.setup:
-            await feature.setup(hass)
     return True
 
 

@@ -1,10 +1,10 @@
 """Each recipient's conversation: when someone last spoke, and what came before."""
 
-from dataclasses import dataclass
+from collections.abc import MutableMapping
+from dataclasses import dataclass, replace
 import time
 from typing import Literal
 
-from .desk.journal import Shelf
 from .feature import Feature
 from .household import Slot
 from .listeners import Listeners
@@ -29,7 +29,7 @@ class Turn:
 class Conversations:
     """The recent turns by recipient id, where None is the whole household."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: MutableMapping[str, list[Turn]]) -> None:
         self._shelf = shelf
         # Unix time at which a person last spoke to any terminal, since the start.
         self.last_heard: float | None = None
@@ -48,6 +48,18 @@ class Conversations:
         self._shelf[key] = turns[-TURNS_KEPT:]
         self.changed(recipient_id)
 
+    def correct(self, before: str, after: str | None) -> None:
+        """Follow a person's correction of a notice or, with None, its rejection."""
+        for key, turns in list(self._shelf.items()):
+            kept = [
+                turn if stands else replace(turn, text=after or "")
+                for turn in turns
+                if (stands := turn.speaker == "person" or turn.text != before) or after
+            ]
+            if kept != turns:
+                self._shelf[key] = kept
+                self.changed(None if key == _EVERYONE else key)
+
     def turns(self, recipient_id: str | None) -> list[Turn]:
         """Return the last day's turns, with the household's, oldest first."""
         keys = {recipient_id or _EVERYONE, _EVERYONE}
@@ -56,14 +68,17 @@ class Conversations:
         return sorted(recent, key=lambda turn: turn.at)[-TURNS_KEPT:]
 
 
-CONVERSATIONS: Slot[Conversations] = Slot()
+# Without its stored turns, conversations go on in memory.
+CONVERSATIONS: Slot[Conversations] = Slot(lambda: Conversations({}))
 
 
 async def _async_start(part: Part) -> None:
     shelf = await part.household.journal.async_shelf(
         "conversations", lambda turns: [Turn(**turn) for turn in turns]
     )
-    part.household.offer(CONVERSATIONS, Conversations(shelf))
+    conversations = Conversations(shelf)
+    part.household.offer(CONVERSATIONS, conversations)
+    part.on_stop(part.household.desk.editing.corrected.add(conversations.correct))
 
 
 FEATURE = Feature(start=_async_start)

@@ -16,3 +16,10 @@ class InputError(Exception):
         """Name the form field that the error belongs to."""
         self.field = field
         return self
+
+
+class FeatureDownError(InputError):
+    """What was asked for belongs to a feature that could not start."""
+
+    def __init__(self) -> None:
+        super().__init__("feature_down")

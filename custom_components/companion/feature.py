@@ -49,6 +49,8 @@ class SubentryType:
 class Feature:
     """All that one folder adds to Companion."""
 
+    # What its repair calls it. The list of features gives it.
+    name: str = ""
     # Once for each run of Home Assistant: views, websocket commands.
     setup: Callable[[HomeAssistant], Awaitable[None]] | None = None
     # When the household loads, before this feature's subentries.

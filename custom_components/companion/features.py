@@ -1,5 +1,7 @@
 """Every feature, in starting order: whoever listens starts before whoever speaks."""
 
+from dataclasses import replace
+
 from . import blueprint_files, conversations, renames
 from .assist.feature import FEATURE as ASSIST
 from .desk.escalation import FEATURE as ESCALATION
@@ -16,22 +18,26 @@ from .sources.heat_agent.feature import FEATURE as HEAT_AGENT
 from .sources.reminders.feature import FEATURE as REMINDERS
 from .wording.feature import FEATURE as WORDING
 
-FEATURES = (
-    DESK,
-    blueprint_files.FEATURE,
-    conversations.FEATURE,
-    renames.FEATURE,
-    WORDING,
-    *RECIPIENTS,
-    FALLBACK,
-    ESCALATION,
-    GARBAGE,
-    HEAT_AGENT,
-    HEAT,
-    ALERTS,
-    REMINDERS,
-    GREETINGS,
-    ERRANDS,
-    ASSIST,
-    PANEL,
-)
+_BY_NAME = {
+    "desk": DESK,
+    "blueprints": blueprint_files.FEATURE,
+    "conversations": conversations.FEATURE,
+    "renames": renames.FEATURE,
+    "wording": WORDING,
+    **{
+        "/".join(x.name for x in each.subentries) or "notifications": each
+        for each in RECIPIENTS
+    },
+    "fallback": FALLBACK,
+    "escalation": ESCALATION,
+    "garbage": GARBAGE,
+    "heat_agent": HEAT_AGENT,
+    "heat": HEAT,
+    "alerts": ALERTS,
+    "reminders": REMINDERS,
+    "greetings": GREETINGS,
+    "errands": ERRANDS,
+    "assist": ASSIST,
+    "panel": PANEL,
+}
+FEATURES = tuple(replace(each, name=name) for name, each in _BY_NAME.items())

@@ -9,13 +9,16 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_platform
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.issue_registry import IssueSeverity
+from homeassistant.util.async_ import create_eager_task
 
 from .activity import Activity
 from .const import CONF_LANGUAGE, DOMAIN, LOGGER
 from .desk.desk import Desk
 from .desk.journal import Journal
+from .errors import FeatureDownError
 from .feature import Feature, SubentryType
-from .issues import clear_issues
+from .issues import clear_issue, clear_issues, raise_issue
 from .language import Language, language_of
 from .listeners import Listeners
 from .part import Part
@@ -24,10 +27,15 @@ type CompanionConfigEntry = ConfigEntry[Household]
 
 AUTOMATIC = "auto"
 BUILT_IN_RECIPIENT = "notifications"
+_FEATURE_FAILED = "feature_failed"
 
 
 class Slot[T]:
     """A typed name under which features offer something to others."""
+
+    def __init__(self, substitute: Callable[[], T] | None = None) -> None:
+        # Makes what is used in its place, if its feature could not start.
+        self.substitute = substitute
 
 
 def spoken_language(hass: HomeAssistant, options: Mapping[str, Any]) -> Language:
@@ -86,7 +94,11 @@ class Household:
         return next(iter(self._offers.get(slot, ())), None)
 
     def __getitem__[T](self, slot: Slot[T]) -> T:
-        """Return the first offer in a slot that is always filled."""
+        """Return the first offer in a slot, or raise if its feature is not running."""
+        if not self._offers.get(slot):
+            if slot.substitute is None:
+                raise FeatureDownError
+            self.offer(slot, slot.substitute())
         offer: T = self._offers[slot][0]
         return offer
 
@@ -94,9 +106,7 @@ class Household:
         """Start each feature and its subentries, recipients before sources."""
         async with self._lock:
             for feature in self._features:
-                if feature.start:
-                    self._feature_parts.append(part := Part(self))
-                    await feature.start(part)
+                await self._async_start_feature(feature)
                 for each in feature.subentries:
                     for subentry in self.entry.get_subentries_of_type(each.name):
                         await self._async_start_part(subentry, each)
@@ -131,6 +141,23 @@ class Household:
                 await part.async_halt()
             await self.desk.async_close()
 
+    async def _async_start_feature(self, feature: Feature) -> None:
+        if feature.start is None:
+            return
+        self._feature_parts.append(part := Part(self))
+        before = {slot: len(offers) for slot, offers in self._offers.items()}
+        try:
+            await feature.start(part)
+        except Exception:
+            LOGGER.exception("Could not start %s", feature.name)
+            _report_failure(self.hass, feature, "start")
+            await part.async_stop()
+            # What it offered would take requests that nothing carries out.
+            for slot, offers in self._offers.items():
+                del offers[before.get(slot, 0) :]
+        else:
+            clear_issue(self.hass, _FEATURE_FAILED, about=f"{feature.name}_start")
+
     async def _async_start_part(
         self, subentry: ConfigSubentry, subentry_type: SubentryType
     ) -> None:
@@ -139,6 +166,9 @@ class Household:
         self.parts[subentry.subentry_id] = part = Part(self, subentry)
         try:
             await subentry_type.start(part)
+        except FeatureDownError:
+            # Its settings are sound, and the feature has the repair.
+            await part.async_stop()
         except Exception:
             LOGGER.exception("Could not start %s", part.name)
             await part.async_stop()
@@ -149,10 +179,39 @@ class Household:
         del self.parts[part.id]
         clear_issues(self.hass, about=part.id)
         if removed and (remove := self.subentry_types[part.type].remove):
-            await remove(self, part.id)
+            try:
+                await remove(self, part.id)
+            except Exception:
+                LOGGER.exception("Could not delete what %s stored", part.name)
 
     def _drop_removed_recipients(self) -> None:
         self.desk.keep_recipients({BUILT_IN_RECIPIENT, *self.entry.subentries})
+
+
+def _report_failure(hass: HomeAssistant, feature: Feature, step: str) -> None:
+    raise_issue(
+        hass,
+        _FEATURE_FAILED,
+        {"name": feature.name},
+        about=f"{feature.name}_{step}",
+        severity=IssueSeverity.ERROR,
+    )
+
+
+async def async_set_up_features(
+    hass: HomeAssistant, features: Sequence[Feature]
+) -> None:
+    """Run each `setup` side by side, so that no address waits for another's."""
+
+    async def set_up(feature: Feature) -> None:
+        try:
+            if feature.setup:
+                await feature.setup(hass)
+        except Exception:
+            LOGGER.exception("Could not set up %s", feature.name)
+            _report_failure(hass, feature, "setup")
+
+    await asyncio.gather(*(create_eager_task(set_up(each)) for each in features))
 
 
 def loaded_household(hass: HomeAssistant) -> Household | None:

@@ -102,7 +102,30 @@ translations:
     empty_message:
       en: The message is empty.
       ja: メッセージが空です。
+    feature_down:
+      en: That part of Companion could not start. Home Assistant's repairs say more.
+      ja: その機能は開始できていません。Home Assistant の「修理」を確認してください。
   issues:
+    feature_failed:
+      title:
+        en: A part of Companion ({name}) could not start
+        ja: Companion の一部（{name}）を開始できません
+      description:
+        en: >-
+          “{name}” is not working, and what it would have told you is not being told.
+          Everything else is running. Restart Home Assistant. If this comes back, update
+          Companion, or report it with the cause from the log.
+        ja: 「{name}」が動いておらず、この機能からのお知らせは届きません。ほかの機能は動いています。Home Assistant を再起動してください。直らないときは Companion を更新するか、ログにある原因を添えて報告してください。
+    assist_failed:
+      title:
+        en: Companion could not take a sentence from Assist
+        ja: Companion がアシストの言葉を受け取れませんでした
+      description:
+        en: >-
+          Assist itself works and notices still go out, but Companion may not answer what
+          you say to it. This can follow an update of Home Assistant. Update Companion, or
+          report it with the cause from the log.
+        ja: アシスト自体は動いていて、お知らせも届きますが、話しかけても Companion が答えないことがあります。Home Assistant の更新のあとに起きることがあります。Companion を更新するか、ログにある原因を添えて報告してください。
     damaged_settings:
       title:
         en: “{name}” could not start

@@ -68,10 +68,11 @@ class Commands:
             self._alerted = time.time()
 
     def _names(self) -> Iterator[tuple[str, str]]:
-        heat, faults = self.household[HEAT], self.household.desk.faults.open.values()
+        faults = self.household.desk.faults.open.values()
         for fault in islice(reversed(faults), _NAMED_FAULTS):
             yield "SUBJECT", fault.subject or fault.name
-        yield from (("WATCH", each.name) for each in (*heat.places, *heat.rooms))
+        for heat in self.household.all(HEAT):
+            yield from (("WATCH", each.name) for each in (*heat.places, *heat.rooms))
         yield from (("KIND", name) for name in self.categories)
 
     @property
@@ -82,7 +83,11 @@ class Commands:
     @property
     def categories(self) -> Sequence[str]:
         """Return the names of the garbage categories."""
-        return [each.name for each in self.household[GARBAGE].categories]
+        return [
+            each.name
+            for garbage in self.household.all(GARBAGE)
+            for each in garbage.categories
+        ]
 
     @property
     def awaits_acknowledgement(self) -> bool:
@@ -96,9 +101,9 @@ class Commands:
 
     def has_reminder(self, message: str, *, whole: bool) -> bool:
         """Return whether a waiting reminder has this message, or a message with it."""
-        waiting = self.household[REMINDERS].find(
-            *reminders.WAITING, limit=reminders.MOST_SEARCHED
-        )
+        if (book := self.household.get(REMINDERS)) is None:
+            return False
+        waiting = book.find(*reminders.WAITING, limit=reminders.MOST_SEARCHED)
         return bool(reminders.named(waiting, message, whole=whole))
 
     def understand(self, text: str) -> tuple[Request, Language] | None:

@@ -10,7 +10,6 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from hassil.recognize import RecognizeResult
 from hassil.util import normalize_for_matching
 
 from homeassistant.components.conversation import ConversationInput
@@ -24,7 +23,7 @@ from homeassistant.core import callback
 
 from ..const import DOMAIN, LOGGER
 from ..conversations import CONVERSATIONS
-from ..language import Language
+from ..language import Language, Phrase
 from ..part import Part
 from ..recipients.speaker import find_speaker
 from .asking import Asking
@@ -32,6 +31,10 @@ from .commands import Commands
 from .grammar.heard import Heard
 from .grammar.sentence import Request
 
+_FAILED = "assist_failed"
+_SORRY = Phrase(
+    ja="ごめんなさい、うまくできませんでした。", en="Sorry, something went wrong."
+)
 _ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\()[]{}<>|;"}
 
 
@@ -39,6 +42,7 @@ class Ear:
     """Listens to every Assist conversation."""
 
     def __init__(self, part: Part, commands: Commands) -> None:
+        self._part = part
         self._household = part.household
         self._commands = commands
         self._agents = get_agent_manager(part.hass)
@@ -51,11 +55,20 @@ class Ear:
         self._read: dict[tuple[str | None, str], tuple[Request, Language]] = {}
         # The conversation in which another agent had the last word.
         self._left_alone: str | None = None
+        part.clear_issue(_FAILED)
         part.on_stop(self._let_go)
         part.on_stop(async_subscribe_chat_logs(part.hass, self._log_changed))
 
     @callback
-    def _log_changed(
+    def _log_changed(self, *change: Any, **named: Any) -> None:
+        try:
+            self._read_log(*change, **named)
+        except Exception:
+            # This runs inside Assist, which must work whatever core now passes.
+            LOGGER.exception("Could not take a sentence from Assist")
+            self._part.raise_issue(_FAILED)
+
+    def _read_log(
         self, conversation_id: str, event: ChatLogEventType, data: dict[str, Any]
     ) -> None:
         if event is ChatLogEventType.CREATED:
@@ -71,11 +84,7 @@ class Ear:
             log and log.conversation_id == conversation_id
         ):
             return
-        try:
-            self._hear(conversation_id, content["content"])
-        except Exception:
-            # Whatever goes wrong here, Assist must still work.
-            LOGGER.exception("Could not read a sentence")
+        self._hear(conversation_id, content["content"])
 
     def _hear(self, conversation_id: str, text: str) -> None:
         task = asyncio.current_task()
@@ -106,8 +115,17 @@ class Ear:
         self._remove_trigger = self._sentence = self._folded = None
 
     async def _async_answer(
-        self, said: ConversationInput, _result: RecognizeResult
+        self, said: ConversationInput, *_match: object
     ) -> str | None:
+        try:
+            return await self._async_carry_out(said)
+        except Exception:
+            LOGGER.exception("Could not answer a sentence")
+            self._part.raise_issue(_FAILED)
+            # With no answer, Assist would say that it is done.
+            return _SORRY(self._household.language)
+
+    async def _async_carry_out(self, said: ConversationInput) -> str | None:
         if len(self._agents.trigger_sentences) == 1:
             # With no trigger at all, Assist skips a step for every other sentence.
             self._let_go()

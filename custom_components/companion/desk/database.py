@@ -37,7 +37,8 @@ COMMIT;
 """
 _SAVE_NOTICES = """
 INSERT INTO notices (id, key, kind, posted, live, text, record) VALUES {}
-ON CONFLICT (id) DO UPDATE SET live = excluded.live, record = excluded.record
+ON CONFLICT (id) DO UPDATE
+SET live = excluded.live, text = excluded.text, record = excluded.record
 """
 _SHELVE = "REPLACE INTO shelves VALUES {}"
 _UNSHELVE = "DELETE FROM shelves WHERE (shelf, key) IN (SELECT * FROM (VALUES {}))"

@@ -7,8 +7,25 @@ from typing import Protocol
 from homeassistant.core import HomeAssistant
 
 from ..const import LOGGER
+from ..listeners import Listeners
 from ..notice import Line, Notice
-from .record import Record
+from .record import Record, State
+
+_WITHHELD = "withheld"
+
+
+def withhold(record: Record) -> None:
+    """Keep a notice from being quoted, until the editor lets it go out."""
+    record.notes[_WITHHELD] = True
+
+
+def is_withheld(record: Record) -> bool:
+    """Return whether a person has yet to approve a notice, or has rejected it."""
+    return _WITHHELD in record.notes or _is_rejected(record)
+
+
+def _is_rejected(record: Record) -> bool:
+    return any(each.state is State.REJECTED for each in record.deliveries)
 
 
 class Editor(Protocol):
@@ -17,7 +34,10 @@ class Editor(Protocol):
     def plain_line(self, notice: Notice, character: str | None) -> Line:
         """Return, at once, the line that goes out unless it is reworded."""
 
-    def wants(self, record: Record) -> bool:
+    def amend(self, record: Record) -> None:
+        """Apply to a new notice what a person decided of the one that it repeats."""
+
+    def claim(self, record: Record) -> bool:
         """Return whether a new notice is to wait for `async_edit`."""
 
     async def async_edit(self, record: Record) -> None:
@@ -33,19 +53,25 @@ class Editing:
 
     def __init__(self, hass: HomeAssistant, release: Callable[[Record], None]) -> None:
         self._hass = hass
-        self._release = release
+        self._send = release
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._by_topic: dict[str, dict[str, Record]] = {}
         self._stopped = False
         self.editor: Editor | None = None
+        # A notice that was withheld may now be quoted.
+        self.cleared: Listeners[[Record]] = Listeners()
+        # A person replaced a text with another, or with None rejected it.
+        self.corrected: Listeners[[str, str | None]] = Listeners()
 
     def wants(self, record: Record) -> bool:
         """Return whether a new notice is to wait. Part of a digest never does."""
+        if self.editor is None:
+            return False
+        self.editor.amend(record)
         return (
-            self.editor is not None
-            and record.live
+            record.live
             and not record.deliveries[0].gather_until
-            and self.editor.wants(record)
+            and self.editor.claim(record)
         )
 
     def begin(self, record: Record) -> None:
@@ -74,6 +100,12 @@ class Editing:
         """Take back all the notices on a topic."""
         for record in list(self._by_topic.get(topic, {}).values()):
             self.end(record)
+
+    def _release(self, record: Record) -> None:
+        was_withheld = record.notes.pop(_WITHHELD, False)
+        self._send(record)
+        if was_withheld and not _is_rejected(record):
+            self.cleared(record)
 
     def _take_back(self, record: Record) -> asyncio.Task[None] | None:
         on_topic = self._by_topic.get(topic := record.notice.topic or "", {})

@@ -13,6 +13,7 @@ from ..feature import Feature
 from ..notice import Kind
 from ..part import Part
 from .actions import ACTIONS
+from .editing import is_withheld
 from .record import Record
 
 TRIM_INTERVAL = timedelta(hours=1)
@@ -24,15 +25,19 @@ _NOTICE = EventEntityDescription(
 
 
 class CompanionNoticeEvent(CompanionEntity, EventEntity):
-    """Fires for each notice that is recorded."""
+    """Fires for each notice that is recorded, or once its review lets it go."""
 
     _unrecorded_attributes = frozenset({"text"})
 
     @override
     async def async_added_to_hass(self) -> None:
-        self.async_on_remove(self.part.household.desk.posted.add(self._fire))
+        desk = self.part.household.desk
+        for source in (desk.posted, desk.editing.cleared):
+            self.async_on_remove(source.add(self._fire))
 
     def _fire(self, record: Record) -> None:
+        if is_withheld(record):
+            return
         notice = record.notice
         self._trigger_event(
             notice.kind.value,

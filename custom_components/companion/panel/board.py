@@ -18,9 +18,9 @@ from ..sources.heat.heat import HEAT
 from ..sources.heat.place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
 from ..sources.reminders.reminder import ReminderStatus
 from ..sources.reminders.reminders import REMINDERS
-from ..wording.studio import STUDIO
 from .recipients import Condition, condition_of
 from .view import Command, Json, Sources, View, desk_sources, excerpt
+from .wording import count_reviews
 
 LOG_LENGTH = 60
 CARDS_IN_A_COLUMN = 3
@@ -74,12 +74,17 @@ def _queue(household: Household, recipient: Recipient) -> Card:
     return Card("send", recipient.name, None, note=note, count=count)
 
 
+def _places(household: Household) -> list[Place]:
+    return [place for heat in household.all(HEAT) for place in heat.places]
+
+
 def _timers(household: Household) -> Iterator[Card]:
-    for place in household[HEAT].places:
+    for place in _places(household):
         if place.next_check:
             yield Card("wait", place.name, place.next_check, note="heat_check")
-    for each in household[REMINDERS].find(ReminderStatus.ACTIVE, limit=1):
-        yield Card("wait", excerpt(each.name), each.next, note="reminder")
+    for reminders in household.all(REMINDERS):
+        for each in reminders.find(ReminderStatus.ACTIVE, limit=1):
+            yield Card("wait", excerpt(each.name), each.next, note="reminder")
 
 
 def _column(stage: Stage, active: list[Card], log: list[Card]) -> Json:
@@ -103,13 +108,13 @@ async def _async_read(household: Household) -> Json:
         stage: _column(stage, active, log) for stage in get_args(Stage.__value__)
     }
     # More can wait for a person than the activity remembers.
-    columns["review"]["active"] = household[STUDIO].reviews.count
+    columns["review"]["active"] = count_reviews(household)
     return {
         "columns": list(columns.values()),
         "log": log[:LOG_LENGTH],
         "places": [
             {"id": place.id, "name": place.name, "interval": place.interval}
-            for place in household[HEAT].places
+            for place in _places(household)
         ],
         "intervals": {"min": SHORTEST_INTERVAL, "max": LONGEST_INTERVAL},
     }
@@ -119,13 +124,13 @@ def _sources(household: Household) -> Sources:
     return (
         *desk_sources(household),
         household.activity.changed,
-        household[HEAT].changed,
-        household[REMINDERS].changed,
+        *(each.changed for each in household.all(HEAT)),
+        *(each.changed for each in household.all(REMINDERS)),
     )
 
 
 def _place(household: Household, place_id: str) -> Place:
-    for place in household[HEAT].places:
+    for place in _places(household):
         if place.id == place_id:
             return place
     raise InputError("panel_gone")

@@ -56,6 +56,7 @@ COMMANDS: dict[str, VolDictType] = {
         probatio.Required("key"): str,
         probatio.Optional("recipients", default=list): [str],
     },
+    "extend_review": _NOTICE,
     "test_recipient": _RECIPIENT,
     "get_links": _RECIPIENT,
 }

@@ -1,5 +1,6 @@
 """History: a page of notices, and all that is known of one."""
 
+from ..desk.editing import is_withheld
 from ..desk.history import describe, local_iso
 from ..desk.record import Record
 from ..errors import InputError
@@ -63,6 +64,8 @@ async def _async_send_again(
 ) -> Json:
     desk = household.desk
     record, audience = await desk.async_get(notice), desk.find_recipients(recipients)
+    if is_withheld(record):
+        raise InputError("panel_not_approved")
     meant_for = audience or record.notice.audience
     if meant_for and desk.recipients.keys().isdisjoint(meant_for):
         raise InputError("panel_gone")

@@ -1,10 +1,9 @@
 """What the frame around every view shows."""
 
 from ..household import Household
-from ..wording.studio import STUDIO
 from .recipients import Condition, condition_of, health_sources
 from .view import Json, Sources, View
-from .wording import review_sources
+from .wording import count_reviews, review_sources
 
 
 async def _async_read(household: Household) -> Json:
@@ -14,7 +13,7 @@ async def _async_read(household: Household) -> Json:
         "entry_id": household.entry.entry_id,
         "empty": not household.entry.subentries,
         "badges": {
-            "review": household[STUDIO].reviews.count,
+            "review": count_reviews(household),
             "recipients": conditions.count(Condition.FAILING),
         },
     }

@@ -6,3 +6,6 @@ translations:
     panel_gone:
       en: That has been removed, or is being restarted.
       ja: 削除されたか、再起動中です。
+    panel_not_approved:
+      en: It was rejected or is still in review, so it is not sent again.
+      ja: 却下されたか、まだ確認待ちのお知らせなので、送り直せません。

@@ -97,20 +97,21 @@ def _reminders(household: Household) -> Json:
 
 
 async def _async_read(household: Household) -> Json:
+    """Return each card, or None for one whose feature could not start."""
     return {
-        "garbage": _garbage(household),
-        "heat": _heat(household),
+        "garbage": _garbage(household) if household.all(GARBAGE) else None,
+        "heat": _heat(household) if household.all(HEAT) else None,
         "faults": _faults(household),
-        "reminders": _reminders(household),
+        "reminders": _reminders(household) if household.all(REMINDERS) else None,
     }
 
 
 def _sources(household: Household) -> Sources:
     return (
-        household[GARBAGE].changed,
-        household[HEAT].changed,
+        *(each.changed for each in household.all(GARBAGE)),
+        *(each.changed for each in household.all(HEAT)),
         household.desk.faults.changed,
-        household[REMINDERS].changed,
+        *(each.changed for each in household.all(REMINDERS)),
     )
 
 

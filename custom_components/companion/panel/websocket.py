@@ -30,7 +30,12 @@ _VIEWS = {
     **wording.VIEWS,
     **first_run.VIEWS,
 }
-_COMMANDS = {**board.COMMANDS, **history.COMMANDS, **recipients.COMMANDS}
+_COMMANDS = {
+    **board.COMMANDS,
+    **history.COMMANDS,
+    **recipients.COMMANDS,
+    **wording.COMMANDS,
+}
 
 
 async def async_run(

@@ -16,7 +16,6 @@ from .studio import STUDIO, Studio
 async def _async_start(part: Part) -> None:
     household = part.household
     studio = await Studio.async_open(part)
-    household.desk.editing.editor = studio
     household.offer(STUDIO, studio)
     household.offer(VOICE, studio)
     household.offer(MODEL, studio.model)
@@ -28,6 +27,7 @@ async def _async_start(part: Part) -> None:
 
     part.on_stop(async_at_started(part.hass, resume))
     await _async_make_files(part)
+    household.desk.editing.editor = studio
 
 
 async def _async_make_files(part: Part) -> None:

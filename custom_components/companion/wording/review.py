@@ -19,8 +19,11 @@ from ..notice import Level, Line, check_text
 from .characters import Character, Characters
 from .const import CONF_REVIEW
 from .lessons import Feedback, Lessons
+from .verdicts import Verdicts, figures
 
 REVIEW_SECONDS = 120
+# How long an edit may rest before it counts as abandoned, unless the notice is urgent.
+EDIT_SECONDS = 600
 EVENT_REVIEW = f"{DOMAIN}_review"
 EVENT_REVIEW_ENDED = f"{DOMAIN}_review_ended"
 NOTE = "review"
@@ -56,12 +59,17 @@ class Reviews:
     """The notices that wait for a person. Their state is in `record.notes`."""
 
     def __init__(
-        self, household: Household, characters: Characters, lessons: Lessons
+        self,
+        household: Household,
+        characters: Characters,
+        lessons: Lessons,
+        verdicts: Verdicts,
     ) -> None:
         self._household = household
         self._desk = household.desk
         self._characters = characters
         self._lessons = lessons
+        self._verdicts = verdicts
         self._pending: dict[str, Record] = {}
         self.changed: Listeners[[]] = Listeners()
 
@@ -69,6 +77,10 @@ class Reviews:
         """Return whether a notice is to be reviewed."""
         scope = self._household.entry.options.get(CONF_REVIEW, Scope.OFF)
         grave = record.notice.level is not Level.INFO
+        if record.recap and not grave:
+            # Its recap would quote a "down" that nobody has approved yet.
+            topic = record.notice.topic
+            grave = any(each.notice.topic == topic for each in self._pending.values())
         return bool(scope == Scope.ALL or (scope == Scope.ALERTS and grave))
 
     @property
@@ -84,7 +96,7 @@ class Reviews:
         """Wait until the deadline. A decision cancels this."""
         hass, is_new = self._household.hass, NOTE not in record.notes
         if is_new:
-            deadline = min(time.time() + REVIEW_SECONDS, record.expires - _TIME_TO_SEND)
+            deadline = _deadline(record, REVIEW_SECONDS)
             record.notes[NOTE] = {"deadline": deadline, "ticket": secrets.token_hex(8)}
             self._desk.save(record)
         note, due = record.notes[NOTE], asyncio.Event()
@@ -92,7 +104,6 @@ class Reviews:
         self._pending[record.id] = record
         try:
             if note["deadline"] > time.time():
-                alarm.set(note["deadline"])
                 self.changed()
                 if is_new:
                     data = self._describe(record) | {
@@ -101,7 +112,10 @@ class Reviews:
                     }
                     hass.bus.async_fire(EVENT_REVIEW, data)
                 with self._household.activity.doing("review", record.notice.text):
-                    await due.wait()
+                    while note["deadline"] > time.time():
+                        due.clear()
+                        alarm.set(note["deadline"])
+                        await due.wait()
             self._end(record, "unanswered")
         finally:
             alarm.cancel()
@@ -110,11 +124,24 @@ class Reviews:
                 self._end(record, "unanswered")
             self._pending.pop(record.id, None)
 
-    async def async_decide(self, notice_id: str, decision: Decision) -> None:
-        """Send a waiting notice, perhaps with another line, or drop it."""
+    def extend(self, notice_id: str) -> None:
+        """Begin the countdown anew, because someone is editing the notice."""
+        record = self._waiting(notice_id)
+        urgent = record.notice.level is Level.URGENT
+        deadline = _deadline(record, REVIEW_SECONDS if urgent else EDIT_SECONDS)
+        note = record.notes[NOTE]
+        note["deadline"] = max(note["deadline"], deadline)
+        self._desk.save(record)
+
+    def _waiting(self, notice_id: str) -> Record:
         record = self._pending.get(notice_id)
         if record is None or not record.waiting:
             raise InputError("not_in_review", id=notice_id[:100])
+        return record
+
+    async def async_decide(self, notice_id: str, decision: Decision) -> None:
+        """Send a waiting notice, perhaps with another line, or drop it."""
+        record = self._waiting(notice_id)
         note = record.notes[NOTE]
         if decision.ticket not in (None, note["ticket"]):
             raise InputError("not_in_review", id=notice_id)
@@ -129,9 +156,12 @@ class Reviews:
                 self._reword(record, character, Line(text, line.emotion, line.motion))
         note.update(by=decision.user_id, comment=decision.comment, text=text or None)
         if decision.approve:
+            if text and corrected:
+                self._verdicts.correct(record, text)
             self._end(record, "edited" if corrected else "approved")
             self._desk.editing.end(record)
         else:
+            self._verdicts.reject(record)
             self._end(record, "rejected")
             self._desk.finish(record, State.REJECTED)
         await self._household.journal.async_commit()
@@ -150,9 +180,12 @@ class Reviews:
         check_text("text", text)
         if decision.character:
             wanted = self._characters.find(decision.character)
-            lines = [each for each in lines if each[0].id == wanted.id]
-            if not lines:
+            own = [each for each in lines if each[0].id == wanted.id]
+            if not own:
                 raise InputError("character_not_speaking", name=wanted.name)
+            # A tone may be one character's own, but a figure is the same for all.
+            if figures(own[0][1].text) == figures(text):
+                lines = own
         return [each for each in lines if each[1].text != text]
 
     def _lines(self, record: Record) -> list[tuple[Character, Line]]:
@@ -172,6 +205,8 @@ class Reviews:
 
     def _end(self, record: Record, outcome: Outcome) -> None:
         record.notes[NOTE]["outcome"] = outcome
+        if outcome in ("approved", "unanswered"):
+            self._verdicts.let_stand(record)
         self._pending.pop(record.id, None)
         self._desk.save(record)
         self._household.hass.bus.async_fire(
@@ -195,3 +230,7 @@ class Reviews:
             "lines": lines,
             "deadline": local_iso(record.notes[NOTE]["deadline"]),
         }
+
+
+def _deadline(record: Record, seconds: float) -> float:
+    return min(time.time() + seconds, record.expires - _TIME_TO_SEND)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from homeassistant.core import HomeAssistant
 
+from ..desk.editing import is_withheld
 from ..desk.record import Record
 from ..errors import InputError
 from ..household import Slot
@@ -19,6 +20,7 @@ from .lessons import Feedback, Lesson, Lessons
 from .models.chosen import ChosenModel
 from .review import NOTE as REVIEW_NOTE, Reviews
 from .style import in_style
+from .verdicts import Verdict, Verdicts
 from .writer import Writer
 
 if TYPE_CHECKING:
@@ -52,14 +54,20 @@ class Studio:
     """Is the desk's `Editor` and the sources' `Voice`."""
 
     def __init__(
-        self, part: Part, model: ChosenModel, characters: Characters, lessons: Lessons
+        self,
+        part: Part,
+        model: ChosenModel,
+        characters: Characters,
+        lessons: Lessons,
+        verdicts: Verdicts,
     ) -> None:
         self._household = household = part.household
         self._writer = Writer(household, model)
         self.model = model
         self.characters = characters
         self.lessons = lessons
-        self.reviews = Reviews(household, characters, lessons)
+        self._verdicts = verdicts
+        self.reviews = Reviews(household, characters, lessons, verdicts)
 
     @classmethod
     async def async_open(cls, part: Part) -> Self:
@@ -70,15 +78,22 @@ class Studio:
         waiting = await shelf("feedback", lambda data: Feedback(**data))
         learned = await shelf("lessons", Lesson.from_json)
         lessons = Lessons(part, model, characters, waiting, learned)
-        return cls(part, model, characters, lessons)
+        decided = await shelf("verdicts", lambda data: Verdict(**data))
+        return cls(part, model, characters, lessons, Verdicts(part.household, decided))
 
     def plain_line(self, notice: Notice, character: str | None) -> Line:
         """Return the line that goes out unless it is reworded."""
         return self._writer.plain_line(notice, self.characters.get(character))
 
-    def wants(self, record: Record) -> bool:
+    def amend(self, record: Record) -> None:
+        """Apply to a new notice what a person decided of the one that it repeats."""
+        self._verdicts.amend(record)
+
+    def claim(self, record: Record) -> bool:
         """Return whether a new notice is to wait for the model or a person."""
-        return self._writer.words(record.notice) or self.reviews.wants(record)
+        if reviewed := self.reviews.wants(record):
+            self._verdicts.await_decision(record)
+        return reviewed or self._writer.words(record.notice)
 
     async def async_edit(self, record: Record) -> None:
         """Word a notice once for each character in use, then hold it for review."""
@@ -90,7 +105,7 @@ class Studio:
             await asyncio.gather(
                 *(self._async_word(record, *each) for each in speakers.items())
             )
-        if in_review or self.reviews.wants(record):
+        if in_review or is_withheld(record) or self.reviews.wants(record):
             await self.reviews.async_hold(record)
 
     async def _async_word(

@@ -18,6 +18,7 @@ import {
 } from "./bits";
 
 const HURRY_SECONDS = 20;
+const EXTEND_MILLISECONDS = 5000;
 
 interface Line {
   character: string;
@@ -54,10 +55,11 @@ export class ReviewCard extends HomeElement {
   @property({ type: Number }) seconds!: number;
   /** A decision changes one character's line, or gives that line to all. */
   @state() private edit?: Line;
-  @state() private forAll = false;
+  @state() private forAll = true;
   private comment = "";
   private deciding = false;
   private ticking?: number;
+  private extended = -Infinity;
 
   /** Whether there is an edit that would be lost. */
   get unsent(): boolean {
@@ -95,9 +97,9 @@ export class ReviewCard extends HomeElement {
         ${chip(tone, home.option("level", review.level))}
       </header>
       <div class="meter ${left <= HURRY_SECONDS ? "warning" : "info"}">
-        <div style="width: ${(100 * left) / this.seconds}%"></div>
+        <div style="width: ${Math.min((100 * left) / this.seconds, 100)}%"></div>
       </div>
-      <div class="content sides">
+      <div class="content sides" @focusin=${this.extend} @input=${this.extend}>
         <div class="well">
           <p class="secondary small">${t("review.facts")}</p>
           <p class="text plain">${marked(review)}</p>
@@ -127,6 +129,15 @@ export class ReviewCard extends HomeElement {
         })}
       </footer>
     </section>`;
+  }
+
+  /** Someone is at work on it, so its countdown begins anew. */
+  private extend(): void {
+    if (performance.now() - this.extended < EXTEND_MILLISECONDS) return;
+    this.extended = performance.now();
+    this.home
+      .command("extend_review", { notice: this.review.id })
+      .catch(() => (this.extended = -Infinity));
   }
 
   private line(line: Line) {

@@ -60,22 +60,28 @@ interface Today {
   reminders: { count: number; next: Reminder[]; entity_id: string | null };
 }
 
+/** A card is null if its feature could not start. */
+type Shown = Pick<Today, "faults"> & {
+  [Card in Exclude<keyof Today, "faults">]: Today[Card] | null;
+};
+
 @customElement("companion-today")
 export class TodayView extends HomeElement {
-  private readonly today = new Live<Today>(this, "today");
+  private readonly today = new Live<Shown>(this, "today");
 
   protected override render() {
     return this.showing(
       this.today,
       ({ garbage, heat, faults, reminders }) => html`
+        ${garbage && heat && reminders ? nothing : alert("warning", this.home.translated("exceptions.feature_down.message"))}
         <div class="columns">
           <div class="stack">
-            ${this.garbage(garbage)}${this.faults(faults)}${this.reminders(reminders)}
+            ${garbage && this.garbage(garbage)}${this.faults(faults)}${reminders && this.reminders(reminders)}
           </div>
           <div
-            class="stack ${[...heat.places, ...heat.rooms].some((each) => each.danger) ? "pressing" : ""}"
+            class="stack ${heat && [...heat.places, ...heat.rooms].some((each) => each.danger) ? "pressing" : ""}"
           >
-            ${this.heat(heat)}
+            ${heat && this.heat(heat)}
           </div>
         </div>
       `,

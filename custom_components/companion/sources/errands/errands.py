@@ -103,14 +103,15 @@ class Errands:
 
     async def _async_find_out(self, errand: Errand) -> str:
         household, language = self._household, errand.language
-        model, voice = household[MODEL], household[VOICE]
+        model = household.get(MODEL)
         findings = Findings(
             household, errand.request, self._addressee(errand), language
         )
         heading = lines.REPORT(language, request=errand.request)
-        if not model.chosen:
+        if model is None or not model.chosen:
             found = [heading, lines.ONLY_FAULTS(language), *findings.faults()]
             return self._styled(errand, "\n".join(found))
+        voice = household[VOICE]
         answer = await model.async_ask(
             Request(
                 name="errand",
@@ -135,9 +136,10 @@ class Errands:
 
     def _styled(self, errand: Errand, text: str) -> str:
         """Give a line the character's style, which is in the household's language."""
-        if errand.language != self._household.language:
+        voice = self._household.get(VOICE)
+        if voice is None or errand.language != self._household.language:
             return text
-        return self._household[VOICE].styled(text, errand.recipient_id)
+        return voice.styled(text, errand.recipient_id)
 
     def _addressee(self, errand: Errand) -> str:
         """Return the asker, or Home Assistant's notifications if it is no recipient."""

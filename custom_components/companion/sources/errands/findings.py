@@ -17,6 +17,7 @@ from homeassistant.helpers.recorder import get_instance
 from homeassistant.helpers.translation import async_translate_state
 from homeassistant.util import dt as dt_util
 
+from ...desk.editing import is_withheld
 from ...desk.lines import moment
 from ...desk.recipient import local_time
 from ...household import Household
@@ -127,6 +128,7 @@ class Findings:
             )
             for each in records
             if self._may_see(each.notice.audience)
+            and not is_withheld(each)
             and len(each.notice.text) <= LONGEST_ROW
         )
 

@@ -75,7 +75,7 @@ class HeatAgent:
     def follow_check(self, watch: HeatWatch) -> None:
         """Start a run, if the agent is on and may speak."""
         household = self._household
-        if not household.entry.options.get(CONF_HEAT_AGENT):
+        if not (household.entry.options.get(CONF_HEAT_AGENT) and household.get(MODEL)):
             return
         last: Memory = self._memories.get(watch.id, Memory())
         self._memories[watch.id] = replace(last, wbgt=watch.wbgt, checked=time.time())
