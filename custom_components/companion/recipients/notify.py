@@ -1,7 +1,7 @@
 """Any of Home Assistant's notify entities or actions, such as a phone."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 import re
 from typing import Any, override
 
@@ -25,6 +25,7 @@ from ..part import Part
 from .buttons import Press, buttons
 from .enrol import async_enrol_channel
 from .lengths import fitted
+from .phone_errors import raising_push_failures
 from .settings import WRITTEN, RecipientForm
 from .targets import async_call, attempt, available_state, follow_entity
 
@@ -74,6 +75,7 @@ class NotifyChannel(Channel):
         self._hass = hass
         self._target = target
         self._language = language
+        self._is_phone = target.startswith(f"notify.{_PHONE}_")
 
     @override
     async def async_prepare(self, message: Message) -> None:
@@ -85,7 +87,9 @@ class NotifyChannel(Channel):
         hass, target, text = self._hass, self._target, message.line.text
         async with attempt(target, CALL_SECONDS):
             if self._is_action():
-                await async_call(hass, target, **self._action_data(message))
+                # Trying a group again would repeat it to the phones that got it.
+                with raising_push_failures() if self._is_phone else nullcontext():
+                    await async_call(hass, target, **self._action_data(message))
                 return
             platforms = self._check_entity()
             text = fitted(text, platforms)
@@ -113,7 +117,7 @@ class NotifyChannel(Channel):
         text = fitted(text, [_integration(self._hass, self._target)])
         # Any other action may be a group of phones.
         data: dict[str, Any] = {"message": _not_a_command(text)}
-        if self._target.startswith(f"notify.{_PHONE}_"):
+        if self._is_phone:
             offered = buttons([message], self._language()).items()
             actions = [{"action": x.code, "title": label} for label, x in offered]
             timely = message.notice.pressing or message.notice.level is Level.ALERT
