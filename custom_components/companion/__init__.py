@@ -3,13 +3,15 @@
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE, Platform
 from homeassistant.core import Event, HassJob, HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
-from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import config_validation as cv, entity_registry as er
 from homeassistant.helpers.typing import ConfigType
 
 from .const import DOMAIN
-from .desk.database import NewerJournalError, delete
+from .desk.backups import async_detect_restore
+from .desk.database import NewerJournalError
 from .desk.desk import Desk
 from .desk.journal import Journal, journal_path
+from .desk.journal_files import delete_journal
 from .features import FEATURES
 from .household import (
     CompanionConfigEntry,
@@ -46,13 +48,18 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -> bool:
     """Open the journal and start the household."""
-    journal = Journal(hass, journal_path(hass, entry.entry_id))
+    # Only a household that has run before has entities.
+    has_run = bool(
+        er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
+    )
+    journal = Journal(hass, journal_path(hass, entry.entry_id), expected=has_run)
     try:
         await journal.async_open()
     except NewerJournalError as err:
         raise ConfigEntryError(
             translation_domain=DOMAIN, translation_key="journal_newer"
         ) from err
+    await async_detect_restore(hass, journal)
     desk = await Desk.async_open(
         hass, journal, lambda: spoken_language(hass, entry.options)
     )
@@ -93,6 +100,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -> None:
-    """Delete the journal and the repairs. Blueprints and characters stay."""
+    """Delete the journal, its copy and the repairs. Blueprints and characters stay."""
     clear_issues(hass)
-    await hass.async_add_executor_job(delete, journal_path(hass, entry.entry_id))
+    await hass.async_add_executor_job(
+        delete_journal, journal_path(hass, entry.entry_id)
+    )

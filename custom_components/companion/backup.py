@@ -1,25 +1,22 @@
-"""Keeps the journal whole in a backup that is taken while notices arrive."""
-
-from contextlib import suppress
+"""Keeps the journal whole in a backup, and lets it know when it is restored."""
 
 from homeassistant.core import HomeAssistant
 
-from .desk.journal import NotRecordedError
+from .desk.backups import BACKING_UP, async_follow_backup
 from .household import loaded_household
 
 
 async def async_pre_backup(hass: HomeAssistant) -> None:
-    """Stop the journal's main file from changing."""
-    await _async_hold(hass, hold=True)
+    """Mark the journal, and stop its main file from changing."""
+    await _async_set(hass, backing_up=True)
 
 
 async def async_post_backup(hass: HomeAssistant) -> None:
-    """Let it change again."""
-    await _async_hold(hass, hold=False)
+    """Undo both."""
+    await _async_set(hass, backing_up=False)
 
 
-async def _async_hold(hass: HomeAssistant, *, hold: bool) -> None:
+async def _async_set(hass: HomeAssistant, *, backing_up: bool) -> None:
+    hass.data[BACKING_UP] = backing_up
     if household := loaded_household(hass):
-        # A failing journal has its own repair, and is no reason to go without a backup.
-        with suppress(NotRecordedError):
-            await household.journal.async_hold_file(hold)
+        await async_follow_backup(hass, household.journal)

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.companion.desk.database import Database
+from custom_components.companion.desk.journal import journal_path
 from custom_components.companion.notice import Kind, Level, Notice, Status
 
 
@@ -43,6 +44,11 @@ def full_disk():
     """Returns a context in which no commit succeeds."""
     error = sqlite3.OperationalError("database or disk is full")
     return lambda: patch.object(Database, "write", side_effect=error)
+
+
+@pytest.fixture
+def path(home):
+    return journal_path(home.hass, home.entry.entry_id)
 
 
 @pytest.fixture

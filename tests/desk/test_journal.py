@@ -9,14 +9,8 @@ import pytest
 
 from custom_components.companion.backup import async_post_backup, async_pre_backup
 from custom_components.companion.desk.database import Database
-from custom_components.companion.desk.journal import journal_path
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.exceptions import HomeAssistantError
-
-
-@pytest.fixture
-def path(home):
-    return journal_path(home.hass, home.entry.entry_id)
 
 
 def stored_texts(path):
@@ -129,7 +123,8 @@ async def test_history_is_bounded_but_keeps_what_is_undelivered(home, bridge):
     await home.call("say", message="old")
     await bridge.stop()
     await home.call("say", message="owed", expires_in={"days": 999})
-    await home.wait(days=401)
+    await home.wait(days=386)
+    await home.wait(days=15, step=86400)
     await home.call("say", message="new")
 
     assert await home.texts() == ["owed", "new"]

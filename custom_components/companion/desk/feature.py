@@ -13,6 +13,7 @@ from ..feature import Feature
 from ..notice import Kind
 from ..part import Part
 from .actions import ACTIONS
+from .backups import async_forget_restore
 from .editing import is_withheld
 from .record import Record
 
@@ -57,14 +58,22 @@ async def _async_start(part: Part) -> None:
     hass, household = part.hass, part.household
     await part.async_add_entities(Platform.EVENT, [CompanionNoticeEvent(part, _NOTICE)])
 
+    def shrink() -> None:
+        part.create_task(household.desk.history.async_trim(), "trim")
+
     @callback
     def trim(_now: datetime) -> None:
         part.create_task(household.desk.async_trim(), "trim")
+        if household.journal.gap:
+            part.create_task(async_forget_restore(household.journal), "trim")
 
     async def reopen(_now: datetime) -> None:
+        if household.journal.full:
+            shrink()
         if await household.journal.async_recovered():
             hass.config_entries.async_schedule_reload(household.entry.entry_id)
 
+    part.on_stop(household.journal.grew.add(shrink))
     part.on_stop(async_track_time_interval(hass, trim, TRIM_INTERVAL))
     part.on_stop(async_track_time_interval(hass, reopen, REOPEN_INTERVAL))
 

@@ -9,13 +9,19 @@ from homeassistant.util.json import json_loads_object
 
 from ..language import comparable
 from ..notice import Kind
+from .excerpts import EXCERPT
 from .journal import Journal, NotRecordedError
 from .record import Delivery, Record
 
 KEEP_DAYS = 400
 KEEP_NOTICES = 100_000
+KEEP_BYTES = 256 * 2**20
+# A clock is believed once it has run, or notices have been posted, for this many days.
+_DAYS_TO_BELIEVE = 14
+_DAY = 86400
 # Small enough that posting never waits long behind one.
 _TRIM_STEP = 500
+_SHRINK_STEP = 50
 _SEARCH_STEP = 5000
 
 _PAGE = """
@@ -39,6 +45,22 @@ DELETE FROM notices WHERE position IN (
     WHERE posted < ? OR position <= (SELECT max(position) FROM notices) - ?
 ) RETURNING position
 """
+_BYTES_USED = """
+SELECT (page_count - freelist_count) * page_size
+FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
+_LATEST_DAYS = """
+SELECT DISTINCT CAST(posted / ? AS INTEGER) FROM notices ORDER BY position DESC LIMIT ?
+"""
+_OLDEST = "SELECT posted FROM notices WHERE NOT live ORDER BY position LIMIT ?"
+_IN_FULL = """
+SELECT record FROM notices
+WHERE position < (SELECT position FROM notices WHERE id = :id)
+  AND CAST(record AS TEXT) ->> '$.notice.topic' IS :topic
+  AND CAST(record AS TEXT) ->> '$.notice.fingerprint' IS :fingerprint
+  AND CAST(record AS TEXT) ->> :excerpt IS NULL
+ORDER BY position DESC LIMIT 1
+"""
 
 
 class History:
@@ -46,6 +68,7 @@ class History:
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
+        self._steady_since = self._last_seen = time.time()
 
     async def async_live(self) -> list[Record]:
         """Return, oldest first, the notices that someone is still to get."""
@@ -94,12 +117,58 @@ class History:
         )
         return found[0] if found else None
 
+    async def async_in_full(self, record: Record) -> Record:
+        """Return a record or, if it is an excerpt, the notice that it repeated."""
+        if EXCERPT not in record.notes:
+            return record
+        wanted = {
+            "id": record.id,
+            "topic": record.notice.topic,
+            "fingerprint": record.notice.fingerprint,
+            "excerpt": f"$.notes.{EXCERPT}",
+        }
+        found = await self._journal.async_query(_IN_FULL, wanted, _record)
+        return found[0] if found else record
+
+    async def async_believed_now(self) -> float:
+        """Return a time that has surely come, even if the clock has jumped ahead."""
+        now = time.time()
+        if self._clock_is_steady(now):
+            return now
+        days = await self._journal.async_query(
+            _LATEST_DAYS, (_DAY, _DAYS_TO_BELIEVE), int
+        )
+        return min(now, (min(days, default=0) + _DAYS_TO_BELIEVE) * _DAY)
+
+    def _clock_is_steady(self, now: float) -> bool:
+        if abs(now - self._last_seen) > 2 * _DAY:
+            self._steady_since = now
+        self._last_seen = now
+        return now - self._steady_since >= _DAYS_TO_BELIEVE * _DAY
+
     async def async_trim(self) -> None:
         """Drop the oldest finished notices beyond what the history keeps."""
-        limits = (_TRIM_STEP, time.time() - KEEP_DAYS * 86400, KEEP_NOTICES)
         with suppress(NotRecordedError):
+            limits = (_TRIM_STEP, await self._async_cutoff(), KEEP_NOTICES)
             while await self._journal.async_query(_TRIM, limits, int):
                 pass
+            await self._async_shrink()
+
+    async def _async_cutoff(self) -> float:
+        now, kept = time.time(), KEEP_DAYS * _DAY
+        if not self._clock_is_steady(now):
+            # Asking the history is worth it only where something would go.
+            oldest = await self._journal.async_query(_OLDEST, (_TRIM_STEP,), float)
+            if min(oldest, default=now) < now - kept:
+                now = await self.async_believed_now()
+        return now - kept
+
+    async def _async_shrink(self) -> None:
+        query = self._journal.async_query
+        while over := (await query(_BYTES_USED, (), int))[0] > KEEP_BYTES:
+            if not await query(_TRIM, (_SHRINK_STEP, 0, 0), int):
+                break
+        self._journal.full = over
 
     async def _async_catch_up(self) -> None:
         with suppress(NotRecordedError):

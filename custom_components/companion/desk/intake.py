@@ -87,7 +87,8 @@ class Intake:
         return None
 
     def _enter(self, notice: Notice) -> _Entry:
-        if len(self._queues.live) >= MAX_WAITING and notice.level is not Level.URGENT:
+        full = self._journal.full or len(self._queues.live) >= MAX_WAITING
+        if full and notice.level is not Level.URGENT:
             raise NotRecordedError("desk_full")
         now = time.time()
         expires = expiry(notice, local_time(now))

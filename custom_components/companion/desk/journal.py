@@ -3,7 +3,8 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from pathlib import Path
 import sqlite3
 import time
@@ -20,16 +21,27 @@ from ..alarm import Alarm
 from ..const import DOMAIN, LOGGER
 from ..issues import clear_issue, raise_issue
 from ..listeners import Listeners
-from .database import Changes, Database, Parameters, Row, is_damage
+from .database import Changes, Parameters, Row, is_damage
+from .excerpts import as_stored
+from .journal_files import JournalFiles, Loss
+from .losses import report_loss
 from .pacing import SLICE, async_paced
 from .record import Record
 from .shelf import Shelf
 
-__all__ = ["RETRY_SECONDS", "Journal", "NotRecordedError", "Shelf", "journal_path"]
+__all__ = [
+    "RETRY_SECONDS",
+    "Gap",
+    "Journal",
+    "NotRecordedError",
+    "Shelf",
+    "journal_path",
+]
 
 RETRY_SECONDS = 30
 # More than the chores of several recipients change in one turn of the loop.
 _ENCODED_AT_ONCE = 4 * SLICE
+_GROWTH_BYTES = 8 * 2**20
 
 
 class NotRecordedError(HomeAssistantError):
@@ -37,6 +49,14 @@ class NotRecordedError(HomeAssistantError):
 
     def __init__(self, key: str = "not_recorded") -> None:
         super().__init__(translation_domain=DOMAIN, translation_key=key)
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """The Unix times at which a backup was taken, and at which it was restored."""
+
+    since: float
+    until: float
 
 
 def journal_path(hass: HomeAssistant, entry_id: str) -> Path:
@@ -47,9 +67,11 @@ def journal_path(hass: HomeAssistant, entry_id: str) -> Path:
 class Journal:
     """Writes whatever is waiting in one commit, and never waits on a timer."""
 
-    def __init__(self, hass: HomeAssistant, path: Path) -> None:
+    def __init__(self, hass: HomeAssistant, path: Path, *, expected: bool) -> None:
         self._hass = hass
-        self._database = Database(path)
+        self.path = path
+        self._files = JournalFiles(path, expected=expected)
+        self._database = self._files.database
         self._lock = asyncio.Lock()
         self._shelves: dict[str, dict[str, Any]] = {}
         self._unsaved_records: OrderedDict[str, Record] = OrderedDict()
@@ -60,26 +82,47 @@ class Journal:
         self._writer: asyncio.Task[None] | None = None
         self._retry = Alarm(hass, self._write_soon)
         self._closed = False
+        self._written = 0
         self.failing = False
-        # The file was damaged and begun afresh: save again what is in memory.
+        # Undelivered notices alone fill it to its limit in bytes.
+        self.full = False
+        # Set for a while after a backup was restored.
+        self.gap: Gap | None = None
+        # Enough has been written for its size to be checked.
+        self.grew: Listeners[[]] = Listeners()
+        # The file was damaged and has been replaced: save again what is in memory.
         self.restarted: Listeners[[]] = Listeners()
 
     async def async_open(self) -> None:
         """Open the file. If that fails, every commit does until a reload."""
         with suppress(NotRecordedError):
-            await self._async_run(self._database.open)
+            if loss := await self._async_run(self._files.open):
+                report_loss(self._hass, loss)
             clear_issue(self._hass, "journal_failed")
+
+    def in_doubt(self, moment: float) -> bool:
+        """Return whether what was due then may have been done, unknown to a backup."""
+        gap = self.gap
+        return gap is not None and (moment < gap.until or moment <= gap.since)
 
     async def async_recovered(self) -> bool:
         """Return whether a file that could not be read at the start now can."""
         if self._database.is_open:
             return False
-        probe = Database(self._database.path)
+
+        def probe() -> Loss | None:
+            with closing(
+                JournalFiles(self.path, expected=self._files.expected)
+            ) as files:
+                return files.open()
+
         try:
-            await self._hass.async_add_executor_job(probe.open)
+            async with self._lock:
+                loss = await self._hass.async_add_executor_job(probe)
         except sqlite3.Error, OSError:
             return False
-        await self._hass.async_add_executor_job(probe.close)
+        if loss:
+            report_loss(self._hass, loss)
         return True
 
     async def async_close(self) -> None:
@@ -90,7 +133,7 @@ class Journal:
         self._closed = True
         self._retry.cancel()
         async with self._lock:
-            await self._hass.async_add_executor_job(self._database.close)
+            await self._hass.async_add_executor_job(self._files.close)
 
     async def async_shelf(
         self, name: str, read: Callable[[Any], Any] = lambda document: document
@@ -145,12 +188,20 @@ class Journal:
         self, statement: str, parameters: Parameters, read: Callable[..., T]
     ) -> list[T]:
         """Query at start-up, where a failed disk must not stop urgent notices."""
+
+        def load() -> tuple[int, list[T]]:
+            rows = self._database.query(statement, parameters)
+            return len(rows), list(_readable(rows, read))
+
         try:
-            return await self.async_query(statement, parameters, read)
+            rows, items = await self._async_run(load)
         except NotRecordedError:
             # Later writes must not replace what could not be read.
-            await self._async_run(self._database.close)
+            await self._async_run(self._files.close)
             return []
+        if len(items) < rows:
+            raise_issue(self._hass, "journal_rows_damaged")
+        return items
 
     async def async_hold_file(self, hold: bool) -> None:
         """Keep the main file unchanged during a backup; commits go to its log."""
@@ -204,7 +255,7 @@ class Journal:
     def _encode_one(self) -> None:
         if self._unsaved_records:
             notice_id, record = self._unsaved_records.popitem(last=False)
-            self._changes.notices[notice_id] = _row(record)
+            self._changes.notices[notice_id] = _row(as_stored(record))
             return
         name, key = place = self._unsaved_keys.pop()
         shelf = self._shelves[name]
@@ -217,10 +268,14 @@ class Journal:
             return True
         changes = self._changes
         try:
-            await self._async_run(lambda: self._database.write(changes))
+            await self._async_run(lambda: self._files.write(changes))
         except NotRecordedError:
             return False
         self._changes = Changes()
+        self._written += sum(len(row[-1]) for row in changes.notices.values())
+        if self._written > _GROWTH_BYTES:
+            self._written = 0
+            self.grew()
         if self.failing:
             self.failing = False
             LOGGER.info("The journal can be written again")
@@ -243,17 +298,8 @@ class Journal:
         except sqlite3.DatabaseError as err:
             if not is_damage(err):
                 raise
-        aside = await self._hass.async_add_executor_job(
-            self._database.set_aside, f"corrupt.{time.time():.0f}"
-        )
-        LOGGER.error("The journal was damaged, and is kept as %s", aside)
-        raise_issue(
-            self._hass,
-            "journal_damaged",
-            {"file": aside.name},
-            persistent=True,
-            severity=IssueSeverity.ERROR,
-        )
+        loss = await self._hass.async_add_executor_job(self._files.mend)
+        report_loss(self._hass, loss)
         self._unsaved_keys |= {
             (name, key) for name, shelf in self._shelves.items() for key in shelf
         }

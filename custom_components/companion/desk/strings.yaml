@@ -53,16 +53,6 @@ translations:
           notices are refused and only urgent ones are delivered. Check that the disk
           has free space and can be written. This repair clears itself.
         ja: Companion の記録ファイルを使えません（{error}）。直るまで新しいお知らせは受け付けず、緊急のものだけを届けます。ディスクの空きと、書き込めるかどうかを確認してください。直るとこの表示は自動で消えます。
-    journal_damaged:
-      title:
-        en: Companion's journal was damaged
-        ja: Companion の記録ファイルが壊れていました
-      description:
-        en: >-
-          Companion has begun a new journal, and kept the damaged one as {file} in the
-          .storage folder. Your settings are intact, but the history, undelivered
-          notices and reminders may be gone. Check your reminders, or restore a backup.
-        ja: 新しい記録ファイルで動いています。壊れたファイルは .storage フォルダに {file} として残しました。設定は無事ですが、履歴、未配達のお知らせ、リマインダーは失われた可能性があります。リマインダーを確認するか、バックアップから復元してください。
   services:
     say:
       name: {en: Say, ja: 伝える}

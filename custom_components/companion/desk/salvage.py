@@ -1,0 +1,122 @@
+"""Reading what is left of a damaged journal. Everything here blocks."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+import shutil
+import sqlite3
+
+from homeassistant.util.json import json_loads
+
+from .database import Database, Row, delete, files_of
+
+_PAGE_SIZE = 4096
+# Where SQLite's header counts the pages and lists the free ones.
+_PAGE_COUNTS = slice(28, 40)
+_MOST_AT_ONCE = 256
+_SKIPS = (*range(1, 256), *(2**n for n in range(8, 40)))
+
+
+def is_json(value: bytes) -> bool:
+    """Return whether a stored value is whole. SQLite does not check that."""
+    try:
+        json_loads(value)
+    except ValueError:
+        return False
+    return True
+
+
+class Salvage:
+    """Copies the readable rows of one journal into a new one."""
+
+    def __init__(self, damaged: Path, new: Database) -> None:
+        self._damaged = damaged
+        self._new = new
+        self.lost_notices = self.lost_documents = False
+
+    def run(self) -> None:
+        """Work on a copy, so that the damaged file stays as it was found."""
+        work = self._new.path.with_name(f"{self._new.path.name}.old")
+        try:
+            for file, target in zip(
+                files_of(self._damaged), files_of(work), strict=True
+            ):
+                if file.exists() and not file.name.endswith("-shm"):
+                    shutil.copyfile(file, target)
+            with closing(self._connect(work)) as source:
+                self._new.fill("shelves", self._documents(source))
+                self._new.fill("notices", self._notices(source))
+        finally:
+            delete(work)
+
+    def _connect(self, path: Path) -> sqlite3.Connection:
+        with suppress(sqlite3.DatabaseError), closing(_lenient(path)) as source:
+            source.execute("SELECT 1 FROM notices, shelves LIMIT 0")
+            return _lenient(path)
+        # The first page only says where the tables begin, the same in every journal.
+        self._new.query("PRAGMA wal_checkpoint(TRUNCATE)")
+        first_page = bytearray(self._new.path.read_bytes()[:_PAGE_SIZE])
+        first_page[_PAGE_COUNTS] = bytes(len(first_page[_PAGE_COUNTS]))
+        with path.open("r+b") as file:
+            file.write(first_page)
+        return _lenient(path)
+
+    def _documents(self, source: sqlite3.Connection) -> Iterator[Row]:
+        """Read from the start up to the damage, then from the end."""
+        for order in ("shelf, key", "shelf DESC, key DESC"):
+            try:
+                for row in source.execute(f"SELECT * FROM shelves ORDER BY {order}"):
+                    if is_json(row[-1]):
+                        yield row
+                    else:
+                        self.lost_documents = True
+            except sqlite3.DatabaseError:
+                self.lost_documents = True
+            else:
+                return
+
+    def _notices(self, source: sqlite3.Connection) -> Iterator[Row]:
+        position: int | None = 0
+        count = 1
+        while position is not None and (rows := _after(source, position, count)) != []:
+            if rows:
+                whole = [row for row in rows if is_json(row[-1])]
+                self.lost_notices |= len(whole) < len(rows)
+                yield from whole
+                position, count = rows[-1][0], min(2 * count, _MOST_AT_ONCE)
+            elif count > 1:
+                count = 1
+            else:
+                self.lost_notices = True
+                position = _past_damage(source, position)
+
+
+def _lenient(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path)
+    # Without this, SQLite reads nothing of a file that was cut short.
+    connection.execute("PRAGMA writable_schema = ON")
+    return connection
+
+
+def _after(source: sqlite3.Connection, position: int, count: int) -> list[Row] | None:
+    """Return the notices after a position, or None if damage is in the way."""
+    try:
+        rows = source.execute(
+            "SELECT * FROM notices WHERE position > ? ORDER BY position LIMIT ?",
+            (position, count),
+        ).fetchall()
+    except sqlite3.DatabaseError:
+        return None
+    return None if rows and rows[-1][0] <= position else rows
+
+
+def _past_damage(source: sqlite3.Connection, position: int) -> int | None:
+    """Return the next position from which notices can be read."""
+
+    def readable(skip: int) -> bool:
+        return _after(source, position + skip, 1) is not None
+
+    if far := next(filter(readable, _SKIPS), None):
+        return position + bisect_left(range(far), True, far // 2, key=readable)
+    return None

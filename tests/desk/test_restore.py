@@ -1,0 +1,69 @@
+"""A restored backup does not repeat what may have been said since it was taken."""
+
+import pytest
+
+from custom_components.companion.backup import async_post_backup, async_pre_backup
+from custom_components.companion.desk.backups import BACKING_UP
+
+
+@pytest.fixture
+def back_up(home, path):
+    """Takes a backup, and returns the way to restore it."""
+
+    async def back_up():
+        await async_pre_backup(home.hass)
+        files = {file: file.read_bytes() for file in path.parent.glob("companion.*")}
+        await async_post_backup(home.hass)
+
+        async def restore():
+            await home.hass.config_entries.async_unload(home.entry.entry_id)
+            for file, content in files.items():
+                file.write_bytes(content)
+            await home.hass.config_entries.async_setup(home.entry.entry_id)
+            await home.settle()
+
+        return restore
+
+    return back_up
+
+
+async def test_of_the_queue_only_the_urgent_goes_again(home, bridge, back_up):
+    await bridge.stop()
+    await home.call("say", message="message")
+    await home.call("say", message="fire", level="urgent")
+    restore = await back_up()
+    await home.wait(minutes=10)
+    await bridge.start()
+    await restore()
+    await home.call("say", message="new")
+
+    assert bridge.texts == ["fire", "new"]
+    assert await home.states("robot") == ["unknown", "delivered", "delivered"]
+    assert home.repairs == {}
+
+
+async def test_what_quiet_hours_held_all_along_is_said(home, bridge, back_up):
+    await home.call("hush", duration={"hours": 2}, recipients=["robot"])
+    await home.call("say", message="held")
+    restore = await back_up()
+    await home.wait(minutes=10)
+    await restore()
+    await home.wait(hours=2)
+
+    assert bridge.texts == ["held"]
+
+
+@pytest.mark.parametrize("stop", ["after", "crash during", "reload during"])
+async def test_a_restart_is_not_a_restore(home, bridge, stop):
+    await bridge.stop()
+    await home.call("say", message="queued")
+    await async_pre_backup(home.hass)
+    if stop == "after":
+        await async_post_backup(home.hass)
+    elif stop == "crash during":
+        del home.hass.data[BACKING_UP]
+    await home.restart(minutes=1)
+    await bridge.start()
+    await home.restart(minutes=1)
+
+    assert bridge.texts == ["queued"]
