@@ -1,4 +1,4 @@
-"""The journal's file and its last-good copy: opening, writing and mending. It blocks."""
+"""Opening, writing and mending the journal and its last-good copy. It blocks."""
 
 from contextlib import closing
 from dataclasses import dataclass
