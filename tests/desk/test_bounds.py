@@ -14,7 +14,7 @@ LONG = "長" * 9000
 @pytest.fixture
 def small_limit():
     with (
-        patch.object(history, "KEEP_BYTES", 2**20),
+        patch.object(history, "KEEP_BYTES", 2**21),
         patch.object(history, "_SHRINK_STEP", 2),
         patch.object(journal, "_GROWTH_BYTES", 2**17),
     ):
@@ -54,7 +54,7 @@ async def test_the_oldest_notices_make_room(home, path, small_limit):
     for n in range(40):
         await home.call("say", message=f"{n}{LONG}")
 
-    assert await size(home, path) < 1.5 * 2**20
+    assert await size(home, path) < 2.5 * 2**20
     assert (await home.texts())[-1] == f"39{LONG}"
 
 

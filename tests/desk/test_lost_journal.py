@@ -53,7 +53,7 @@ async def test_what_people_entered_outlives_the_journal(home, bridge, path, lose
     await home.call("set_reminder", message="薬", at="15:00")
     await home.call("set_reminder", message="済み", at="12:30")
     cancelled = await home.call("set_reminder", message="取消", at="14:00")
-    await home.call("cancel_reminder", id=cancelled["id"])
+    await home.call("delete_reminder", id=cancelled["id"])
     await home.wait_until("2027-01-12 12:30")
     async with stopped(home):
         lose(path)
@@ -111,7 +111,7 @@ async def test_a_copy_that_could_not_follow_brings_nothing_back(home, path):
         write(database, changes)
 
     with patch.object(Database, "write", journal_only):
-        await home.call("cancel_reminder", id=cancelled["id"])
+        await home.call("delete_reminder", id=cancelled["id"])
     async with stopped(home):
         path.unlink()
 
