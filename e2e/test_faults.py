@@ -132,5 +132,6 @@ async def test_a_backup_under_load_is_restored(home, robot, address):
 
     restored = await until(lambda: settled_texts(home), 60)
     assert before <= set(restored) <= set(monitors.accepted)
-    assert Counter(robot.texts) == Counter(set(restored))
+    # Any of them may have been said between the backup and its restoring.
+    assert robot.texts == []
     assert await repairs(home) == set()
