@@ -25,6 +25,7 @@ from ..const import DOMAIN, LOGGER
 from ..conversations import CONVERSATIONS
 from ..language import Language, Phrase
 from ..part import Part
+from ..recipients.marks import marks_in_words
 from ..recipients.speaker import find_speaker
 from .asking import Asking
 from .commands import Commands
@@ -137,7 +138,9 @@ class Ear:
         request, language = understood
         recipient_id = find_speaker(self._household, said.satellite_id, said.device_id)
         asking = Asking(self._household, language, recipient_id, said.context.user_id)
-        return await self._commands.async_carry_out(request, asking)
+        answer = await self._commands.async_carry_out(request, asking)
+        aloud = said.satellite_id or said.device_id
+        return marks_in_words(answer, language) if aloud else answer
 
     async def _async_has_own_trigger(self, said: ConversationInput) -> bool:
         """Tell whether one of the household's automations takes the sentence."""
