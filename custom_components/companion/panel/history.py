@@ -69,6 +69,7 @@ async def _async_send_again(
     meant_for = audience or record.notice.audience
     if meant_for and desk.recipients.keys().isdisjoint(meant_for):
         raise InputError("panel_gone")
+    record = await desk.history.async_in_full(record)
     posted = await desk.async_repeat(record, audience, f"panel:{key}")
     return {"id": posted.id}
 
