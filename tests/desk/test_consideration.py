@@ -47,7 +47,7 @@ async def test_quiet_hours_hold_notices(home, bridge, line, post, restart):
     assert line.texts == ["can wait", "fire", "pills"]
 
     await home.wait(seconds=1)
-    assert bridge.texts == ["fire", "pills", "can wait"]
+    assert bridge.texts == ["fire", "pills", "5:00のお知らせです。can wait"]
 
 
 @NIGHT
@@ -66,14 +66,16 @@ async def test_a_fault_still_open_in_the_morning_is_told(
 ):
     await down("nas")
     await down("router")
-    await post("stale by morning")
     await up("router")
     if restart:
         await home.restart(hours=7, minutes=40)
     await home.wait_until("2027-01-13 07:10", step=1800)
 
-    assert bridge.texts == ["nas is down"]
-    assert await home.states("robot") == ["delivered", "merged", "expired", "expired"]
+    assert bridge.texts == [
+        "1月12日23:30のお知らせです。nas is down",
+        "解消済みのお知らせです。23:30、router is down。23:30、router is up。",
+    ]
+    assert await home.states("robot") == ["delivered", "merged", "delivered"]
 
 
 async def test_hush_holds_those_who_speak(home, bridge, line):
@@ -83,7 +85,7 @@ async def test_hush_holds_those_who_speak(home, bridge, line):
     assert (bridge.texts, line.texts) == ([], ["later"])
 
     await home.wait(minutes=1)
-    assert bridge.texts == ["later"]
+    assert bridge.texts == ["12:00のお知らせです。later"]
 
 
 async def test_repeats_fold_for_twelve_hours_across_restarts(home, bridge, post):

@@ -74,7 +74,6 @@ async def test_a_message_that_always_fails_holds_up_its_own_topic_only(home, bri
         (Kind.GREETING, "2027-01-12 07:30+09:00", "2027-01-12T11:00"),
         (Kind.IDLE, "2027-01-12 12:00+09:00", "2027-01-12T12:30"),
         (Kind.HEAT, "2027-01-12 12:00+09:00", "2027-01-12T15:00"),
-        (Kind.REPORT, "2027-01-12 12:00+09:00", "2027-01-13T11:00"),
         (Kind.MESSAGE, "2027-01-12 12:00+09:00", "2027-01-12T18:00"),
     ],
 )

@@ -5,6 +5,7 @@ Work is counted in Companion's own function calls, since time would vary between
 
 import asyncio
 from contextlib import contextmanager
+from datetime import timedelta
 from itertools import batched, count
 import sys
 from unittest.mock import patch
@@ -15,6 +16,7 @@ from custom_components.companion.desk.counter import Counter
 from custom_components.companion.desk.courier import Courier
 from custom_components.companion.desk.policy import Policy
 from custom_components.companion.notice import Kind, Level, Notice, Status
+from homeassistant.util import dt as dt_util
 
 from .wire import Wire
 
@@ -90,7 +92,7 @@ class Backlog:
         await counter.async_receipt(messages[-1].id)
 
     async def expired(self, size):
-        await self.fill(size)
+        await self.fill(size, expires=dt_util.utcnow() + timedelta(hours=6))
         await self.home.wait(hours=6, patience=PATIENCE)
 
     async def released_by_an_urgent_one(self, size):

@@ -49,8 +49,8 @@ class Chaos:
         when = None
         for index, text in enumerate(server.texts):
             when = self._asked[server].get(index, when)
-            if re.fullmatch(r"<\d+>", text):
-                yield int(text[1:-1]), when
+            if alone := re.fullmatch(r"(?:[\d月日:]+のお知らせです。)?<(\d+)>", text):
+                yield int(alone[1]), when
 
     async def post(self, level=None):
         self.count += 1
@@ -97,7 +97,7 @@ class Chaos:
         assert "recipient_failing" in self.home.repairs
         await dead.start()
         await self.home.wait(minutes=1)
-        assert text in dead.texts
+        assert any(each.endswith(text) for each in dead.texts)
         assert "recipient_failing" not in self.home.repairs
         self.faults = faults
 
@@ -191,6 +191,6 @@ async def test_every_promise_holds(home, bridge, line, post, full_disk, seed):
 
         for number, when in chaos.heard(server):
             sent, speaks = chaos.accepted[number], server is bridge
-            assert when < sent.expires or (speaks and sent.status is Status.DOWN)
+            assert when < sent.expires
             if speaks and not 7 <= when.hour < 23:
                 assert may_pass_quiet_hours(chaos, number, when)

@@ -148,11 +148,11 @@ async def test_an_open_fault_that_would_expire_at_seven_is_told(home, bridge, do
     await down()
     await home.wait_until("2027-01-13 07:00")
 
-    assert bridge.texts == ["nas is down"]
+    assert bridge.texts == ["1:00のお知らせです。nas is down"]
 
 
 @pytest.mark.parametrize("start_time", ["2027-01-12 22:59+09:00"])
-async def test_only_the_present_outage_waits_for_the_morning(home, wire, down, up):
+async def test_a_past_outage_is_told_before_the_present_one(home, wire, down, up):
     wire.error_for = lambda _: UnreachableError("off")
     await down(expires=dt_util.utcnow() + timedelta(hours=1))
     await home.call("hush", duration={"hours": 8})
@@ -161,7 +161,10 @@ async def test_only_the_present_outage_waits_for_the_morning(home, wire, down, u
     wire.error_for = lambda _: None
     await home.wait(hours=8, step=3600)
 
-    assert wire.texts == ["nas is down"]
+    assert wire.texts == [
+        "解消済みのお知らせです。22:59、nas is down。22:59、nas is up。",
+        "1月12日22:59のお知らせです。nas is down",
+    ]
 
 
 async def test_a_flap_that_never_ends_is_told_again(home, line, down, up):
@@ -182,7 +185,7 @@ async def test_a_hush_stops_a_line_that_is_being_prepared(home, wire):
     assert wire.texts == []
 
     await home.wait(hours=1)
-    assert wire.texts == ["later"]
+    assert wire.texts == ["12:00のお知らせです。later"]
 
 
 async def test_a_notice_withdrawn_while_it_is_marked_is_not_sent(
@@ -219,7 +222,7 @@ async def test_an_urgent_notice_during_a_failing_send_does_not_wait(home, wire, 
 async def test_several_messages_that_always_fail_hold_up_no_other(
     home, wire, level, minutes
 ):
-    wire.error_for = lambda x: x.line.text == "poison" and UnreachableError("no")
+    wire.error_for = lambda x: "poison" in x.line.text and UnreachableError("no")
     for text in ("poison", "poison", "poison", "other"):
         await home.call("say", message=text, level=level)
     await home.wait(minutes=minutes * 2, step=minutes * 2)

@@ -118,6 +118,13 @@ async def test_done_takes_back_what_is_undelivered(usual, bridge):
     assert await usual.states("robot") == ["withdrawn"]
 
 
+async def test_a_hush_puts_off_the_evening_reminder(usual, bridge):
+    await usual.call("hush", duration={"hours": 4})
+    await usual.call("announce_garbage", day="tomorrow")
+    await usual.wait(hours=4, step=3600)
+    assert await usual.states("robot") == ["delivered"]
+
+
 async def test_expires_three_hours_after_its_time(usual, bridge):
     bridge.always = lambda: 503
     await usual.call("announce_garbage", day="tomorrow", due="09:10")

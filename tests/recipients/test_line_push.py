@@ -169,7 +169,7 @@ async def test_a_spent_allowance_holds_notices(home, line):
 
     line.used = 0
     await home.wait(minutes=10)
-    assert (line.texts, home.repairs) == (["one"], {})
+    assert (line.texts, home.repairs) == (["12:00のお知らせです。one"], {})
 
 
 @pytest.mark.parametrize("fault", [404, 200])

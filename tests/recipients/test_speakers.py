@@ -132,7 +132,7 @@ async def test_speakers_are_quiet_at_night(home, satellite):
     assert satellite.texts == []
 
     await home.wait_until("2027-01-13 07:00")
-    assert satellite.texts == ["one"]
+    assert satellite.texts == ["3時のお知らせです。one"]
 
 
 async def test_a_renamed_entity_is_followed(home, satellite):

@@ -154,7 +154,8 @@ async def test_the_report_waits_for_a_terminal_that_is_off(home, bridge, ask):
     await bridge.start()
     await home.wait(minutes=1)
 
-    assert [text[: len(HEADING)] for text in bridge.texts] == [HEADING]
+    (report,) = bridge.texts
+    assert report.startswith(f"1月12日12:00のお知らせです。{HEADING}")
 
 
 async def test_a_failure_is_reported(home, bridge, claude, ask):

@@ -15,6 +15,8 @@ class Message:
     line: Line
     notice: Notice
     expires: float
+    # The start of a late line, which says what time it was for.
+    lateness: str = ""
     # Further messages for the same request, where the channel takes bundles.
     bundled: tuple[Message, ...] = ()
     # The id that it was first sent under, if that notice has since left it.

@@ -94,6 +94,8 @@ class Counter:
 
     def _hand_out(self, item: Item, now: float) -> None:
         delivery = item.delivery
+        if not delivery.attempts:
+            self._recipient.note_lateness(item, now)
         delivery.handed = self._shelf[_LAST_PLACE] = self._shelf.get(_LAST_PLACE, 0) + 1
         delivery.first_attempt = now
         delivery.attempts += 1

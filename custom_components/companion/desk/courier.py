@@ -44,6 +44,8 @@ class Courier:
         self._stopping = False
         # The items in hand that may have arrived on an earlier attempt.
         self._exposed_before: set[Item] = set()
+        # Digests that stay packed, though they have certainly not arrived.
+        self._unheard: set[Item] = set()
         # Items that failed behind the first, and let others have the next try.
         self._had_their_turn: set[Item] = set()
         # Something pressing arrived during a send.
@@ -124,10 +126,11 @@ class Courier:
     def _next(self, stalled: Item | None, quick: bool) -> list[Item]:
         now = time.time()
         self._recipient.expire(now)
-        pressing_only = self._recipient.pressing_only(now) or (
-            stalled is not None and not _is_stuck(stalled, now)
-        )
         without = {stalled, *self._had_their_turn} if stalled else ()
+        pressing = self._outbox.ready(now, pressing_only=True, without=without)
+        pressing_only = self._recipient.pressing_only(now) or (
+            stalled is not None and (not _is_stuck(stalled, now) or any(pressing))
+        )
         ready = self._outbox.ready(now, pressing_only=pressing_only, without=without)
         if (lead := next(ready, None)) is None:
             self._had_their_turn.clear()
@@ -136,6 +139,8 @@ class Courier:
         if quick and not stalled and len(self._outbox) > STORM:
             items += islice(unrelated_alerts(lead, ready), self._channel.abreast - 1)
         self._exposed_before = {item for item in items if item.delivery.sealed}
+        self._exposed_before -= self._unheard
+        self._unheard = {x for x in self._unheard if x.queued and x not in items}
         for item in items:
             packing = self._outbox.packing(item, ready, self._channel.bundle, now)
             self._outbox.chores.do(packing)
@@ -159,11 +164,18 @@ class Courier:
         if not item.queued:
             return None
         delivery, now = item.delivery, time.time()
+        exposed, began = item in self._exposed_before, delivery.first_attempt or now
         lifetime = self._channel.id_lifetime
-        if lifetime and now - (delivery.first_attempt or now) >= lifetime:
-            self._outbox.finish(item, State.EXPIRED, now)
+        if exposed and lifetime and now - began >= lifetime:
+            self._outlive_key(item, now)
             return None
-        delivery.first_attempt = delivery.first_attempt or now
+        # A key's life runs from when it may first have arrived; a stuck item stays so.
+        delivery.first_attempt = began if exposed else max(began, now - STUCK_SECONDS)
+        if not (exposed and self._channel.idempotent):
+            changed = self._recipient.note_lateness(item, now)
+            # A far end that turned the old body away has seen it under the old key.
+            if changed and (delivery.reason or "").startswith("HTTP"):
+                delivery.renewals += 1
         message = self._recipient.message(item)
         try:
             await self._async_run(self._channel.async_prepare(message))
@@ -180,6 +192,16 @@ class Courier:
             return None
         delivery.attempts += 1
         return await self._async_send(item, message)
+
+    def _outlive_key(self, lead: Item, now: float) -> None:
+        """Risk a repeat, which the far end cannot spot, only for what must be told."""
+        together = (lead, *lead.riders)
+        self._outbox.unpack(lead)
+        for item in together:
+            if self._recipient.must_tell(item):
+                self._outbox.renew(item)
+            else:
+                self._outbox.finish(item, State.EXPIRED, now)
 
     async def _async_send(self, item: Item, message: Message) -> float | None:
         try:
@@ -268,6 +290,8 @@ class Courier:
             self._requeue(item)
             if item not in self._exposed_before and not item.delivery.key:
                 self._outbox.unseal(item, time.time())
+                if item.delivery.sealed:
+                    self._unheard.add(item)
 
     def _give_up_if_unsafe(self, item: Item, reason: str) -> bool:
         """After an unknown outcome, go on only if a repeat is harmless or worth it."""

@@ -122,6 +122,7 @@ class Desk(Queues):
             notice,
             key=key,
             audience=audience or notice.audience,
+            due=None,
             expires=None,
             status=None,
             fingerprint=None,
@@ -140,6 +141,7 @@ class Desk(Queues):
         if record.acknowledged is None:
             record.acknowledged, record.acknowledged_by = time.time(), by
             self.save(record)
+            self.reconsider(record)
         fault = self.faults.open.get(notice.topic or "")
         if fault and notice.status is not Status.UP and record.posted >= fault.since:
             self.faults.acknowledge(fault.name)

@@ -19,6 +19,7 @@ from ..language import Phrase
 from ..notice import Level, Notice, Status
 from ..part import Part
 from . import lines
+from .freshness import REPRIEVE_SECONDS
 from .journal import RETRY_SECONDS, NotRecordedError, Shelf
 from .recipient import local_time
 from .record import UNFINISHED, Record, State
@@ -145,7 +146,7 @@ class Escalation:
 
     def _due(self, call: Call) -> float:
         options = self._entry.options
-        if len(call.repeats) >= options.get(CONF_TIMES, DEFAULT_TIMES):
+        if not self._has_repeats_left(call):
             return call.expires
         pause: float = 60 * options.get(CONF_MINUTES, DEFAULT_MINUTES)
         return min(call.last_said + pause, call.expires)
@@ -177,6 +178,10 @@ class Escalation:
         except InputError:
             self._end(notice_id)
             return
+        # An outage does not use up the repeats.
+        owed = record.notice.expires is None and self._has_repeats_left(call)
+        if owed and call.expires <= time.time():
+            call.expires = time.time() + REPRIEVE_SECONDS
         if (
             notice_id not in self._calls
             or call.expires <= time.time()
@@ -190,7 +195,7 @@ class Escalation:
             self._desk.forward(record, recipient_id, _UNANSWERED)
         repeat = notice_id
         if audience:
-            again = self._again(record, audience, len(call.repeats) + 1)
+            again = self._again(record, audience, call)
             repeat = (await self._desk.async_post(again)).id
         if notice_id not in self._calls:
             self._withdraw(repeat)
@@ -198,6 +203,10 @@ class Escalation:
         call.last_said = time.time()
         call.repeats.append(repeat if audience else "")
         self._calls[notice_id] = call
+
+    def _has_repeats_left(self, call: Call) -> bool:
+        most: int = self._entry.options.get(CONF_TIMES, DEFAULT_TIMES)
+        return len(call.repeats) < most
 
     def _heard_out(self, record: Record, call: Call) -> tuple[str, ...]:
         """Return its recipients, less those for whom a copy is still waiting."""
@@ -211,7 +220,7 @@ class Escalation:
         everyone = (delivery.recipient for delivery in record.deliveries)
         return tuple(each for each in everyone if each not in waiting)
 
-    def _again(self, record: Record, audience: tuple[str, ...], count: int) -> Notice:
+    def _again(self, record: Record, audience: tuple[str, ...], call: Call) -> Notice:
         language = self._part.household.language
         since = lines.moment(
             local_time(record.posted), local_time(time.time()), language
@@ -219,9 +228,10 @@ class Escalation:
         return replace(
             record.notice,
             text=lines.around(_AGAIN, record.notice.text, language, since=since),
-            key=f"{_KEY}{record.id}:{count}",
+            key=f"{_KEY}{record.id}:{len(call.repeats) + 1}",
             audience=audience,
-            expires=dt_util.utc_from_timestamp(record.expires),
+            due=None,
+            expires=dt_util.utc_from_timestamp(call.expires),
             status=None,
             fingerprint=None,
             image=None,

@@ -8,9 +8,9 @@ import time
 from homeassistant.util.ulid import ulid_now
 
 from ..notice import Level, Notice
+from .freshness import expiry
 from .history import History
 from .journal import Journal, NotRecordedError
-from .policy import expiry
 from .queues import Queues
 from .recipient import local_time
 from .record import Record

@@ -17,6 +17,7 @@ STILL_OPEN = Phrase(
     ja="{since}からの障害がまだ続いています。{text}",
     en="The fault from {since} is still open. {text}",
 )
+LATE = Phrase(ja="{when}のお知らせです。", en="This is from {when}. ")
 _RECAP = Phrase(
     ja="解消済みのお知らせです。{since}、{down}{until}、{up}",
     en="Already resolved. At {since}: {down} At {until}: {up}",

@@ -147,6 +147,13 @@ def is_held(item: Item, now: float, pressing_only: bool) -> bool:
     )
 
 
+def onwards(item: Item) -> Iterator[Item]:
+    """Yield what waits behind a queued item on its topic."""
+    while item.after:
+        item = item.after
+        yield item
+
+
 def backwards(item: Item | None) -> Iterator[Item]:
     """Yield what is still queued of an item and those before it on its topic."""
     while item:

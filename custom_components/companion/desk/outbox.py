@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from ..notice import Status
 from .company import riders_for
+from .freshness import Gist, gist, is_unanswered, makes_needless
 from .lineup import Item, Lineup, backwards, is_held
 from .pacing import Chores
 from .record import TOLD, State
@@ -27,6 +28,8 @@ class Outbox(Lineup):
         self.chores = chores
         # By key, the riders that took over a message.
         self._heirs: dict[str, Item] = {}
+        # The latest item that says each thing.
+        self._saying: dict[Gist, Item] = {}
         self._expiries: list[tuple[float, str]] = []
         self._gatherings: set[float] = set()
         # A body changed, and must be on disk before anything is sent.
@@ -54,6 +57,20 @@ class Outbox(Lineup):
             self._merge(item, now)
         if delivery.pressing:
             self.chores.do(self._pressing(item))
+
+    def drop_echo(self, item: Item, now: float) -> None:
+        """Of an item and a waiting one that says the same, keep only the later."""
+        said = gist(item.record.notice)
+        other = self._saying.get(said, item)
+        old, new = sorted((other, item), key=lambda each: each.place)
+        self._saying[said] = new
+        # Down, up and down again says three things.
+        again = said.status is Status.DOWN and new.before is old
+        same = old is not new and (said.status is None or again)
+        # The body of a digest or bundle stays as it was sent.
+        alone = old.queued and not (old.riders or old.delivery.carrier)
+        if same and alone and makes_needless(new.record, old.record, old.delivery):
+            self.finish(old, State.SUPERSEDED, now)
 
     def _merge(self, up: Item, now: float) -> None:
         if up.record.recap and not up.delivery.sealed:
@@ -110,9 +127,12 @@ class Outbox(Lineup):
     def _leave(self, item: Item) -> None:
         self._remove(item)
         self._heirs.pop(item.key, None)
+        if self._saying.get(said := gist(item.record.notice)) is item:
+            del self._saying[said]
         if lead := self._lead_of(item):
             del lead.riders[item]
         if not self:
+            self._saying.clear()
             self._expiries.clear()
 
     def _finishing_riders(self, lead: Item, now: float) -> Iterator[None]:
@@ -133,8 +153,9 @@ class Outbox(Lineup):
         old, new = lead.delivery, heir.delivery
         new.key, new.carrier, new.state = lead.key, None, old.state
         new.attempts, new.first_attempt = old.attempts, old.first_attempt
+        new.renewals = old.renewals
         if old.gather_until:
-            new.pressing = old.pressing
+            new.pressing, new.lateness = old.pressing, old.lateness
         self._heirs[lead.key] = heir
         self.refile(heir)
         self.reshaped = True
@@ -145,10 +166,13 @@ class Outbox(Lineup):
         up = down.after
         while up and up.record.notice.status is None:
             up = up.after
-        if up and up.queued and up.record.recap and not up.delivery.sealed:
+        if not (up and up.queued and up.record.recap):
+            return
+        up.delivery.owed |= down.delivery.sealed or is_unanswered(down.record)
+        if not up.delivery.sealed:
             up.delivery.line = replace(up.delivery.line, text=up.record.recap)
             self.reshaped = True
-            self._changed(up)
+        self._changed(up)
 
     @property
     def next_expiry(self) -> float | None:
@@ -210,12 +234,27 @@ class Outbox(Lineup):
             self._changed(rider)
         self.reshaped = True
 
+    def renew(self, item: Item) -> None:
+        """Have an item that travels alone begin again, under a new key."""
+        delivery = item.delivery
+        self._heirs.pop(item.key, None)
+        delivery.key, delivery.first_attempt, delivery.sealed = None, None, False
+        delivery.renewals += 1
+        self.reshaped = True
+        self._changed(item)
+
     def unseal(self, item: Item, now: float) -> None:
-        """Let an item change again, since it has certainly not arrived."""
-        if not item.riders:
-            item.delivery.sealed = False
-            if item.after:
-                self._merge(item.after, now)
+        """Let an item and its bundle change again, as they have not arrived."""
+        if item.riders and item.delivery.gather_until:
+            return
+        together = (item, *item.riders)
+        for each in together:
+            each.delivery.sealed = False
+        if item.riders:
+            self.unpack(item)
+        for each in together:
+            if each.queued and each.after:
+                self._merge(each.after, now)
 
 
 def _is_untold_fault(item: Item) -> bool:

@@ -1,18 +1,9 @@
-"""What each recipient wants to hear and when, and how long a notice stays fresh."""
+"""What each recipient wants to hear, and when."""
 
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
 from ..notice import Kind, Level, Notice
-
-_LIFETIMES = {
-    Kind.GARBAGE: timedelta(hours=3),
-    Kind.HEAT: timedelta(hours=3),
-    Kind.IDLE: timedelta(minutes=30),
-    Kind.REPORT: timedelta(hours=23),
-}
-_USUAL_LIFETIME = timedelta(hours=6)
-GREETING_ENDS = time(11)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,22 +28,21 @@ class Policy:
         start, end = self.quiet_hours
         clock = local.time()
         inside = start <= clock < end if start <= end else not end <= clock < start
-        return _next(local, end) if inside else None
+        return next_time(local, end) if inside else None
+
+    def after_waking(self, local: datetime, seconds: float) -> float:
+        """Return the Unix time by which so many seconds outside quiet hours pass."""
+        while self.quiet_hours and self.quiet_hours[0] != self.quiet_hours[1]:
+            local = self.quiet_until(local) or local
+            night = next_time(local, self.quiet_hours[0])
+            awake = night.timestamp() - local.timestamp()
+            if seconds <= awake:
+                break
+            local, seconds = night, seconds - awake
+        return local.timestamp() + seconds
 
 
-def expiry(notice: Notice, local: datetime) -> float:
-    """Return the Unix time at which a notice posted at a local time goes stale."""
-    if notice.expires:
-        return notice.expires.timestamp()
-    if notice.kind is Kind.GREETING:
-        return datetime.combine(local.date(), GREETING_ENDS, local.tzinfo).timestamp()
-    lifetime = _LIFETIMES.get(notice.kind, _USUAL_LIFETIME)
-    ends = local.timestamp() + lifetime.total_seconds()
-    if notice.kind is Kind.GARBAGE:
-        return min(ends, _next(local, time()).timestamp())
-    return ends
-
-
-def _next(local: datetime, clock: time) -> datetime:
+def next_time(local: datetime, clock: time) -> datetime:
+    """Return when the clock next shows a time."""
     day = local.date() + timedelta(days=clock <= local.time())
     return datetime.combine(day, clock, local.tzinfo)

@@ -168,12 +168,19 @@ class Queues:
         ]
 
     def _release(self, record: Record) -> None:
-        record.waiting = False
+        record.waiting, record.released = False, time.time()
         self.save(record)
         for recipient, item in self._items(record):
             recipient.outbox.reshaped = True
             recipient.outbox.refile(item)
             recipient.offer(item, time.time())
+
+    def reconsider(self, record: Record) -> None:
+        """Let a notice that has outlived its expiry end, unless it is still needed."""
+        for recipient, item in self._items(record):
+            if item.delivery.expires > record.expires:
+                recipient.outbox.set_expiry(item, record.expires)
+                recipient.review()
 
     def characters(self, record: Record) -> set[str | None]:
         """Return the characters of the recipients that a notice is queued for."""
@@ -215,7 +222,7 @@ class Queues:
         if recipient and all(d.recipient != recipient_id for d in record.deliveries):
             delivery = self._router.delivery(record, recipient)
             if like:
-                delivery.expires = like.expires
+                delivery.expires, delivery.owed = like.expires, like.owed
                 delivery.gather_until = like.gather_until
                 if like.line.text == record.recap:
                     delivery.line = replace(delivery.line, text=like.line.text)

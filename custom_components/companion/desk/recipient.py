@@ -13,16 +13,14 @@ from ..alarm import Alarm
 from ..language import Language
 from ..listeners import Listeners
 from ..notice import Level
-from . import lines
+from . import freshness, lines
 from .channel import Message, SendError
 from .journal import Journal
+from .lineup import onwards
 from .outbox import Item, Outbox, is_held
 from .pacing import Chores
 from .policy import Policy
 from .record import State
-
-# How long after quiet hours a fault that is still open stays fresh.
-MORNING_GRACE = 3 * 3600
 
 
 def local_time(moment: float) -> datetime:
@@ -84,6 +82,8 @@ class Recipient:
     def restore(self, item: Item, unsure: bool) -> None:
         """Queue again what was undelivered before a restart."""
         self.outbox.add(item, time.time(), restored=True)
+        if not item.record.waiting:
+            self.outbox.drop_echo(item, time.time())
         if unsure or item.delivery.state is State.SENDING:
             self._unsure.append(item)
 
@@ -95,14 +95,21 @@ class Recipient:
         self.outbox.chores.do_each(self._recover, unsure)
 
     def _recover(self, item: Item) -> None:
-        delivery, now = item.delivery, time.time()
+        if not item.queued:
+            return
+        record, delivery, now = item.record, item.delivery, time.time()
         if delivery.state is State.SENDING:
             if item.record.notice.level is not Level.URGENT:
                 self.outbox.finish(item, State.UNKNOWN, now, "interrupted")
                 return
             delivery.state = State.QUEUED
-        # A send is not recorded before it starts, so any that could have, may have.
-        quiet_all_along = (self.quiet_until(item.record.posted) or 0) > now
+        # Only a late send is recorded before it starts. Any other that could, may have.
+        morning = self.quiet_until(record.posted) or 0
+        if delivery.lateness or (
+            not delivery.pressing and freshness.is_late(record, delivery, morning)
+        ):
+            return
+        quiet_all_along = morning > now
         if not is_held(item, now, quiet_all_along) and not delivery.gather_until:
             delivery.sealed = True
             delivery.first_attempt = delivery.first_attempt or item.record.posted
@@ -132,6 +139,8 @@ class Recipient:
         """Send a queued item now, or set the alarm for when it may go."""
         delivery = item.delivery
         quiet_until = self.quiet_until(now)
+        if item.queued and not item.record.waiting:
+            self.outbox.drop_echo(item, now)
         self._wake_at(delivery.expires)
         if not is_held(item, now, quiet_until is not None):
             self.stirred(delivery.pressing)
@@ -160,26 +169,53 @@ class Recipient:
             self._alarm.set(moment)
 
     def expire(self, now: float) -> None:
-        """Drop what is stale, but keep an open fault until after the quiet."""
+        """Drop what is stale, but keep what was held or must be told."""
         if (self.outbox.next_expiry or now + 1) <= now and not self.outbox.chores:
             self.outbox.chores.do(self._expiring(now))
 
     def _expiring(self, now: float) -> Iterator[None]:
         for item in self.outbox.stale(now):
-            if item and (reprieve := self._reprieve(item)):
+            if item and (reprieve := self._reprieve(item, now)) > now:
                 self.outbox.set_expiry(item, reprieve)
             elif item:
                 self.outbox.finish(item, State.EXPIRED, now)
             yield
 
-    def _reprieve(self, item: Item) -> float | None:
-        """Return a later expiry for an open fault that the quiet has held."""
-        if not self.office.is_open_fault(item):
-            return None
-        expires = item.delivery.expires
-        morning = self.quiet_until(expires) or self.quiet_until(item.record.posted)
-        fresh_until = (morning or 0) + MORNING_GRACE
-        return fresh_until if fresh_until > expires else None
+    def _reprieve(self, item: Item, now: float) -> float:
+        """Return the expiry of an item whose time has come, which may be later."""
+        record, until = item.record, now + freshness.REPRIEVE_SECONDS
+        if not (record.waiting or self.must_tell(item)):
+            policy, hushed = self.policy or Policy(), self.office.hushed_until(self.id)
+            held = freshness.held_expiry(
+                record, item.delivery, policy, hushed, local_time
+            )
+            until = min(until, held)
+        last = freshness.deadline(record.notice, local_time(record.posted))
+        return min(until, last or until)
+
+    def must_tell(self, item: Item) -> bool:
+        """Return whether an item waits for as long as it takes."""
+        later = ((each.record, each.delivery) for each in onwards(item))
+        return freshness.must_be_told(
+            item.record,
+            item.delivery,
+            later,
+            open_fault=self.office.is_open_fault(item),
+        )
+
+    def note_lateness(self, lead: Item, now: float) -> bool:
+        """Have a message's late lines name their times. Return whether it changed."""
+        language, changed = self.office.language(), False
+        for item in (lead,) if lead.delivery.gather_until else (lead, *lead.riders):
+            if freshness.is_late(item.record, item.delivery, now):
+                due = local_time(freshness.due(item.record))
+                when = lines.moment(due, local_time(now), language)
+                lateness = lines.LATE(language, when=when)
+                changed |= lateness != item.delivery.lateness
+                item.delivery.lateness = lateness
+                self.outbox.reshaped = True
+                self.office.changed(item)
+        return changed
 
     def message(self, lead: Item) -> Message:
         """Return the message for a packed item."""
@@ -194,13 +230,17 @@ class Recipient:
             alert = any(x.record.notice.level is Level.ALERT for x in items)
             level = Level.ALERT if alert else notice.level
             notice = replace(notice, level=level, topic=None, status=None)
+        if delivery.lateness:
+            line = replace(line, text=delivery.lateness + line.text)
+        renewed = f"{lead.key}-{delivery.renewals}" if delivery.renewals else None
         return Message(
             id=lead.record.id,
             line=line,
             notice=notice,
             expires=delivery.expires,
+            lateness=delivery.lateness or "",
             bundled=tuple(self.message(rider) for rider in bundled),
-            first_id=delivery.key,
+            first_id=renewed or delivery.key,
         )
 
     def delivered(self, lead: Item, message: Message) -> None:
@@ -209,7 +249,10 @@ class Recipient:
         if heir := self.outbox.heir_of(lead):
             told = State.DIGESTED if heir.delivery.gather_until else State.DELIVERED
             self.outbox.finish(heir, told, now)
-        lead.delivery.line = message.line
+        for each in message.bundled:
+            if rider := self.outbox.get(each.id):
+                rider.delivery.line, rider.delivery.lateness = each.line, None
+        lead.delivery.line, lead.delivery.lateness = message.line, None
         self.outbox.finish(lead, State.DELIVERED, now)
         self.health = Health(last_success=now)
         self.health_changed()

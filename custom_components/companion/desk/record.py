@@ -54,6 +54,12 @@ class Delivery:
     key: str | None = None
     # Its place in what a terminal has fetched.
     handed: int | None = None
+    # What is said before a late line: which time it was for.
+    lateness: str | None = None
+    # It ends a fault that was urgent or may have been heard, so it must be told.
+    owed: bool = False
+    # How often it has begun again under a new key, as the far end forgot the last.
+    renewals: int = 0
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -79,6 +85,8 @@ class Record:
     deliveries: list[Delivery] = field(default_factory=list)
     # The editor has it: a model is wording it, or a person is reviewing it.
     waiting: bool = False
+    # When the editor let it go.
+    released: float | None = None
     # The one line for a recipient who has heard neither "down" nor this "up".
     recap: str | None = None
     acknowledged: float | None = None

@@ -9,15 +9,18 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
+from ..desk import lines
 from ..desk.channel import Channel, Message
 from ..desk.courier import Courier
+from ..desk.freshness import due, is_unanswered
 from ..desk.journal import Shelf
-from ..desk.recipient import Recipient
+from ..desk.recipient import Recipient, local_time
+from ..desk.record import Record
 from ..feature import Feature
 from ..forms import folded
 from ..household import BUILT_IN_RECIPIENT, Household
 from ..markdown import as_text
-from ..notice import Kind, Level, Status
+from ..notice import Kind, Level, Notice, Status
 from ..part import Part
 from .settings import BUILT_IN_NAME, Manner
 
@@ -41,6 +44,7 @@ class NotificationsChannel(Channel):
 
     def __init__(self, household: Household, shown: Shelf) -> None:
         self._hass = household.hass
+        self._household = household
         self._faults = household.desk.faults
         self._shown = shown
 
@@ -51,11 +55,18 @@ class NotificationsChannel(Channel):
             del self._shown[key]
             if card["expires"] > now or card["fault"] in self._faults.open:
                 self._show(key, card)
+            elif card.get("unanswered"):
+                self._show(key, card | {"text": self._dated(card, now)})
+
+    def _dated(self, card: dict[str, Any], now: float) -> str:
+        language, unanswered = self._household.language, card["unanswered"]
+        when = lines.moment(local_time(unanswered["due"]), local_time(now), language)
+        return f"{lines.LATE(language, when=when)}{unanswered['text']}"
 
     @override
     async def async_send(self, message: Message) -> None:
         notice = message.notice
-        key = f"{DOMAIN}_{notice.topic or message.id}"
+        key = _key(notice, message.id)
         self._shown.pop(key, None)
         self._show(
             key,
@@ -65,12 +76,27 @@ class NotificationsChannel(Channel):
                 "shown": time.time(),
                 "expires": message.expires,
                 "fault": notice.topic if notice.status is Status.DOWN else None,
+                "unanswered": self._unanswered(message),
             },
         )
         if len(self._shown) > MAX_SHOWN:
             oldest = next(iter(self._shown))
             del self._shown[oldest]
             persistent_notification.async_dismiss(self._hass, oldest)
+
+    def _unanswered(self, message: Message) -> dict[str, Any] | None:
+        """Return what it takes to show an urgent notice again after its expiry."""
+        record = self._household.desk.live.get(message.id)
+        if not record or record.notice.expires or not is_unanswered(record):
+            return None
+        return {"id": record.id, "due": due(record), "text": record.notice.text}
+
+    def acknowledged(self, record: Record) -> None:
+        """Let the card of an urgent notice expire, now that someone has seen it."""
+        key = _key(record.notice, record.id)
+        card = self._shown.get(key, {})
+        if (card.get("unanswered") or {}).get("id") == record.id:
+            self._shown[key] = card | {"unanswered": None}
 
     def _show(self, key: str, card: dict[str, Any]) -> None:
         self._shown[key] = card
@@ -86,11 +112,16 @@ class NotificationsChannel(Channel):
                 self._shown.pop(key, None)
 
 
+def _key(notice: Notice, notice_id: str) -> str:
+    return f"{DOMAIN}_{notice.topic or notice_id}"
+
+
 async def _async_start(part: Part) -> None:
     household = part.household
     shown = await household.journal.async_shelf("notifications")
     channel = NotificationsChannel(household, shown)
     channel.restore()
+    part.on_stop(household.desk.acknowledged.add(channel.acknowledged))
     part.on_stop(
         persistent_notification.async_register_callback(part.hass, channel.follow)
     )

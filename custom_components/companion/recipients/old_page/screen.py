@@ -6,6 +6,7 @@ from typing import Self
 
 from homeassistant.util.ulid import ulid_now
 
+from ...desk.freshness import due
 from ...desk.journal import Shelf
 from ...errors import InputError
 from ...household import Household, Slot
@@ -91,8 +92,9 @@ class Screen:
         if new := [
             Entry(
                 id=message.id,
-                text=message.line.text,
-                said=live[message.id].posted,
+                # The page shows the time by itself.
+                text=message.line.text.removeprefix(message.lateness),
+                said=due(live[message.id]),
                 shown=now,
                 emotion=message.line.emotion,
                 level=message.notice.level,

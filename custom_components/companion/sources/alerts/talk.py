@@ -31,6 +31,7 @@ from ...const import LOGGER
 from ...desk.journal import RETRY_SECONDS, NotRecordedError, Shelf
 from ...entity import CompanionEntity
 from ...household import Household
+from ...notice import Level
 from ...part import Part
 from .listener import Listener
 from .report import MAX_TEXT_LENGTH, FreeText
@@ -39,7 +40,7 @@ from .talk_api import ChatMessage, TalkClient, TalkError
 from .text import digest_of, tidy
 
 _CURSORS = "talk_cursors"
-# Counted from when it was written, so that a backlog goes to the history alone.
+# Counted from when it was written, so that old chatter goes to the history alone.
 _FRESH_FOR = timedelta(hours=6)
 _FIRST_PAUSE = 2
 _LONGEST_PAUSE = 60
@@ -137,12 +138,13 @@ class RoomWatch:
         text = tidy(message.text)[:MAX_TEXT_LENGTH]
         notices = await self._listener.async_read(FreeText(text))
         key = digest_of(f"{self._part.data[CONF_URL]} {self._room} {message.id}")
-        expires = (
-            dt_util.utc_from_timestamp(min(message.sent, time.time())) + _FRESH_FOR
-        )
+        sent = dt_util.utc_from_timestamp(min(message.sent, time.time()))
+        stale = dt_util.utcnow() - sent >= _FRESH_FOR
         for place, notice in enumerate(notices):
+            lasts = notice.status or notice.level is Level.URGENT
+            expires = sent + _FRESH_FOR if stale and not lasts else None
             await self._part.household.desk.async_post(
-                replace(notice, key=f"talk:{key}:{place}", expires=expires)
+                replace(notice, key=f"talk:{key}:{place}", due=sent, expires=expires)
             )
 
     def _move_cursor(self, cursor: int) -> None:

@@ -17,6 +17,8 @@ from .rules.model import YearlySpan
 from .schedule import Category
 
 _LIFETIME = timedelta(hours=3)
+# Most towns want it out by then.
+_PUT_OUT_BY = time(8, 30)
 _YEAR_END = YearlySpan((12, 29), (12, 31))
 # From then on, whoever puts garbage out means tomorrow's.
 _COLLECTIONS_OVER = time(15)
@@ -51,6 +53,13 @@ class Setting(NamedTuple):
 
 
 _USUAL_TIMES = {Reminder.EVENING: "20:00:00", Reminder.MORNING: "07:00:00"}
+
+
+def _collection_passed(start: datetime) -> datetime:
+    """Return when the day's own reminder, due at a time, has no more point."""
+    put_out_by = datetime.combine(start, _PUT_OUT_BY, start.tzinfo)
+    midnight = dt_util.start_of_local_day(When.TOMORROW.date)
+    return min(max(start + _LIFETIME, put_out_by), midnight)
 
 
 class GarbageReminders:
@@ -117,9 +126,8 @@ class GarbageReminders:
             key=f"{_TOPIC}{when.date}:{when}",
             topic=f"{_TOPIC}{when.date}",
             supersedes=True,
-            expires=min(
-                start + _LIFETIME, dt_util.start_of_local_day(When.TOMORROW.date)
-            ),
+            due=start,
+            expires=_collection_passed(start) if when is When.TODAY else None,
         )
         posted = await self._household.desk.async_post(notice)
         return None if posted.duplicate else notice.text

@@ -8,8 +8,9 @@ from homeassistant.util import dt as dt_util
 
 from ...conversations import CONVERSATIONS
 from ...desk.desk import Posted
+from ...desk.freshness import expiry
 from ...desk.journal import Shelf
-from ...desk.policy import Policy, expiry
+from ...desk.policy import Policy
 from ...household import Household, Slot
 from ...language import Phrase
 from ...notice import Kind, Notice

@@ -4,7 +4,7 @@ from homeassistant.util import dt as dt_util
 
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
 from ...desk.desk import Posted
-from ...desk.policy import GREETING_ENDS
+from ...desk.freshness import GREETING_ENDS
 from ...household import Household
 from ...language import Phrase
 from ...notice import MAX_TEXT, Kind, Notice
