@@ -12,8 +12,10 @@ from custom_components.companion.features import FEATURES
 from homeassistant.components import conversation
 from homeassistant.components.conversation.chat_log import DATA_SUBSCRIPTIONS
 from homeassistant.components.conversation.const import ChatLogEventType
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.setup import async_set_domains_to_be_loaded, async_setup_component
 from tests.panel.conftest import open_page, page
 
 __all__ = ["open_page", "page"]
@@ -96,6 +98,24 @@ async def test_the_alert_address_waits_for_no_other_setup(empty_home):
         await empty_home.set_up()
 
     assert "/api/companion/alert/{webhook_id}" in open_meanwhile
+
+
+async def test_an_alert_is_taken_while_other_integrations_load(
+    home, hass_client_no_auth
+):
+    hass, client = home.hass, await hass_client_no_auth()
+    address = (await home.add("webhook", name="監視")).data["webhook_id"]
+    async_set_domains_to_be_loaded(hass, {"automation"})
+    reload = asyncio.create_task(hass.config_entries.async_reload(home.entry.entry_id))
+    await home.until(lambda: home.entry.state is ConfigEntryState.SETUP_IN_PROGRESS)
+    answer = asyncio.ensure_future(
+        client.post(f"/api/companion/alert/{address}", data="停電です。")
+    )
+
+    assert await async_setup_component(hass, "automation", {})
+
+    assert (await reload, (await answer).status) == (True, 200)
+    assert await home.texts() == ["停電です。"]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from homeassistant.core import Event, HassJob, HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
 from homeassistant.helpers import config_validation as cv, entity_registry as er
 from homeassistant.helpers.typing import ConfigType
+from homeassistant.setup import async_wait_component
 
 from .const import DOMAIN
 from .desk.backups import async_detect_restore
@@ -23,6 +24,8 @@ from .issues import clear_issues
 from .services import async_setup_services
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+# As `after_dependencies`, these would also keep the alert address shut while they load.
+_AWAITED = ("ai_task", "automation", "tts")
 PLATFORMS = [
     Platform.BINARY_SENSOR,
     Platform.BUTTON,
@@ -48,6 +51,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -> bool:
     """Open the journal and start the household."""
+    for domain in _AWAITED:
+        await async_wait_component(hass, domain)
     # Only a household that has run before has entities.
     has_run = bool(
         er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)

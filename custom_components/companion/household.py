@@ -33,7 +33,7 @@ _FEATURE_FAILED = "feature_failed"
 class Slot[T]:
     """A typed name under which features offer something to others."""
 
-    def __init__(self, substitute: Callable[[], T] | None = None) -> None:
+    def __init__(self, substitute: Callable[[], Any] | None = None) -> None:
         # Makes what is used in its place, if its feature could not start.
         self.substitute = substitute
 

@@ -156,8 +156,9 @@ class LineRecipient(Channel):
         household, notice = self.part.household, message.notice
         together = (message, *message.bundled)
         objects = [x for each in together for x in text_messages(each.line.text)]
-        if notice.image and len(objects) < MAX_MESSAGES:
-            link = await household[PICTURES].async_link(message.id, notice.image)
+        pictures = household.get(PICTURES)
+        if pictures and notice.image and len(objects) < MAX_MESSAGES:
+            link = await pictures.async_link(message.id, notice.image)
             objects += [image_message(link)] if link else []
         offered = buttons(together, household.language) if self.secret else {}
         if codes := {label: press.code for label, press in offered.items()}:
