@@ -102,7 +102,11 @@ class Record:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         """Read a stored record."""
-        notice = data["notice"]
+        notice, review = data["notice"], data["notes"].get("review", {})
+        if review.get("outcome") == "edited" and notice["text"] != review["text"]:
+            # 0.1.0 kept a person's correction beside the text, not in it.
+            detail = notice["detail"] or notice["text"]
+            notice.update(text=review["text"], detail=detail, facts=(), reword=False)
         notice.update(
             kind=Kind(notice["kind"]),
             level=Level(notice["level"]),
