@@ -14,6 +14,7 @@ from ..language import Language
 from ..listeners import Listeners
 from ..notice import Level
 from . import freshness, lines
+from .backups import was_perhaps_said
 from .channel import Message, SendError
 from .journal import Journal
 from .lineup import onwards
@@ -98,6 +99,9 @@ class Recipient:
         if not item.queued:
             return
         record, delivery, now = item.record, item.delivery, time.time()
+        if was_perhaps_said(item, self.office.journal, self.quiet_until):
+            self.outbox.finish(item, State.UNKNOWN, now, "interrupted")
+            return
         if delivery.state is State.SENDING:
             if item.record.notice.level is not Level.URGENT:
                 self.outbox.finish(item, State.UNKNOWN, now, "interrupted")

@@ -119,6 +119,8 @@ class GarbageReminders:
         if not (sentences := self.sentences(when, language)):
             return None
         start = now if due is None else datetime.combine(now, due, now.tzinfo)
+        if due and self._household.journal.in_doubt(start.timestamp()):
+            return None
         notice = Notice(
             kind=Kind.GARBAGE,
             text=("" if language == "ja" else " ").join(sentences),
