@@ -65,7 +65,7 @@ async def test_a_hot_afternoon(home, add_room, report, said):
     assert shown(home, room) == ["unknown", "unknown", "sensor_unavailable"]
     for temperature in (27, 30.5, 33.5, 32.6, 33.5, 31, 33.5, 27):
         await report(temperature, 75)
-    assert [level for level, _ in await said()] == ["alert", "urgent", "alert", "info"]
+    assert [level for level, _ in await said()] == ["alert", "urgent", "urgent", "info"]
     texts = await home.texts()
     assert "再び「危険」です" in texts[2]
     assert texts[3] == "寝室の暑さは和らぎました。暑さ指数は25です。"
@@ -125,6 +125,74 @@ async def test_sensors_get_time_to_come_up_after_a_long_stop(home, add_room, rep
     await home.wait(minutes=5)
     await report(29, 70)
     assert await home.texts() == []
+
+
+@pytest.fixture
+def stay(home, report):
+    """Keep a room at a temperature, reported every half hour."""
+
+    async def keep(temperature, hours):
+        await report(temperature, 75)
+        for _ in range(int(hours * 2)):
+            await home.wait(minutes=30)
+            await report(temperature, 75)
+
+    return keep
+
+
+async def test_every_rise_is_urgent_and_every_easing_is_told(add_room, stay, said):
+    await add_room()
+    for _ in range(4):
+        await stay(35, 0)
+        await stay(25, 0)
+    assert [level for level, _ in await said()] == ["urgent", "info"] * 4
+
+
+@pytest.mark.parametrize("start_time", ["2027-08-01 23:20+09:00"])
+async def test_danger_is_said_every_two_hours_until_answered(home, add_room, stay):
+    await add_room()
+    await stay(35, 1.5)
+    await home.restart()
+    assert len(await home.texts()) == 1
+    await stay(35, 8.5)
+    notices = await home.history()
+    assert [each["level"] for each in notices] == ["urgent"] * 6
+    assert "まだ「危険」です" in notices[0]["text"]
+
+    await home.call("acknowledge", id=notices[2]["id"])
+    await home.restart()
+    await stay(35, 4)
+    assert len(await home.texts()) == 6
+
+
+async def test_an_answer_counts_for_its_own_rise_alone(home, add_room, stay):
+    await add_room()
+    await stay(35, 0)
+    (first,) = await home.history()
+    await home.call("acknowledge")
+    await stay(31, 0)
+    await stay(35, 0)
+    await home.call("acknowledge", id=first["id"])
+    await stay(32.6, 2)
+    texts = await home.texts()
+    assert len(texts) == 3
+    assert texts[2].startswith("寝室の暑さ指数は30で、まだ「危険」に近い暑さです。")
+
+
+async def test_losing_sight_of_unanswered_danger_is_urgent(home, add_room, stay, said):
+    await add_room()
+    await stay(35, 0)
+    await home.wait(hours=3)
+    level, text = (await said())[-1]
+    assert (level, "届いていません" in text) == ("urgent", True)
+
+
+async def test_a_removed_room_leaves_nothing_waiting(home, add_room, stay):
+    await home.add("mailbox", name="robot")
+    room = await add_room()
+    await stay(35, 0)
+    await home.remove(room)
+    assert await home.states("robot") == ["withdrawn"]
 
 
 async def automate(home, **inputs):

@@ -85,7 +85,17 @@ def test_the_morning_notice_knows_the_spell():
         ),
         pytest.param([28, 26.9, 28], "severe eased severe", id="rise after easing"),
         pytest.param([31, 26, 31], "danger eased danger_again", id="danger after it"),
-        pytest.param([28, 26, 28, 26, 28], "severe eased severe", id="eases once"),
+        pytest.param(
+            [28, 26, 28, 26, 28], "severe eased severe", id="brief second dip"
+        ),
+        pytest.param(
+            [28, 26, 28, 26, 26], "severe eased severe eased", id="eases for good"
+        ),
+        pytest.param(
+            [31, 26, 31, 26, 31],
+            "danger eased danger_again danger_again",
+            id="danger after a brief easing",
+        ),
         pytest.param([24, 27.9, 20], "", id="mild"),
     ],
 )
@@ -158,6 +168,16 @@ def test_noisy_sensors_make_five_notices_at_most(seed):
     assert "eased" in said
 
 
+def test_an_easing_that_midnight_interrupts_is_told():
+    said = news({20: 28, 21: 26, 23.5: 28, 23.9: 26, 25: 26})
+    assert said[-1] == (25, "eased")
+
+
+def test_a_date_that_comes_twice_repeats_no_key():
+    said = run({13: 32, 14: 25, 25: 25, 15: 32})
+    assert len({advisory.key for _, advisory in said}) == 3
+
+
 def test_yesterdays_warning_does_not_cover_today_after_a_gap():
     assert news({13: 32, 37: 32}) == [(13, "danger"), (37, "danger")]
 
@@ -187,5 +207,4 @@ def test_any_day_has_one_urgent_notice_at_most_and_misses_no_danger(values):
     dangerous = any(wbgt and Band.of(wbgt) is Band.DANGER for wbgt in values)
     kinds = [advisory.news for _, advisory in said]
     assert kinds.count("danger") == dangerous
-    assert kinds.count("eased") <= 1
     assert len({advisory.key for _, advisory in said}) == len(said)

@@ -21,6 +21,10 @@ _MAY_REACH = Phrase(
     en=", and may {again}reach the {band} level.",
 )
 _AGAIN = Phrase(ja="再び", en="again ")
+_STILL = Phrase(ja="まだ", en="still ")
+_STILL_NEAR = Phrase(
+    ja="で、まだ「{band}」に近い暑さです。", en=", still close to the {band} level."
+)
 _UNTIL = Phrase(
     ja="{end}ごろまで続く見込みです。", en="It should last until about {end}."
 )
@@ -159,6 +163,10 @@ class Lines:
         language, band = self.language, estimate.warning_band()
         phrase = _IS if estimate.is_sure and advisory.fresh else _MAY_REACH
         again = _AGAIN(language) if advisory.news is News.DANGER_AGAIN else ""
+        if advisory.news is News.STILL_DANGER:
+            # The warning holds a little below the figure at which it began.
+            phrase = phrase if band is Band.DANGER else _STILL_NEAR
+            band, again = Band.DANGER, _STILL(language)
         facts = [self._verdict(estimate, band, phrase, again)]
         spell = advisory.spell
         if band is Band.DANGER and spell and self._ends_today(spell):

@@ -17,6 +17,8 @@ from .heat import HEAT
 from .place import Place, Shelves, site_of
 from .room import Room
 from .sensors import async_add_place_sensors, async_add_sensors
+from .warner import News
+from .watch import topic_of
 
 
 async def async_start_place(part: Part) -> None:
@@ -57,7 +59,9 @@ async def async_start_room(part: Part) -> None:
 
 
 async def async_remove(household: Household, subentry_id: str) -> None:
-    """Delete what a place or a room stored."""
+    """Delete what a place or a room stored, and what still waits to be said of it."""
+    for topic in {topic_of(subentry_id, news) for news in News}:
+        household.desk.withdraw(topic)
     shelves = await Shelves.async_open(household.journal)
     for shelf in (shelves.warners, shelves.intervals, shelves.points):
         shelf.pop(subentry_id, None)

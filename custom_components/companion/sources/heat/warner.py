@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
-from itertools import pairwise
 from typing import Any, Self
 
 from .estimates import HOUR, Estimate, Source, peak
@@ -14,7 +13,8 @@ HYSTERESIS = 1.0
 MORNING = time(7)
 BLIND_AFTER = 3 * HOUR
 DAY = timedelta(days=1)
-MOST_NOTICES = 5
+REPEAT_AFTER = 2 * HOUR
+USUAL_NOTICES = 5
 
 
 class News(StrEnum):
@@ -24,11 +24,13 @@ class News(StrEnum):
     SEVERE = "severe"
     DANGER = "danger"
     DANGER_AGAIN = "danger_again"
+    STILL_DANGER = "still_danger"
     EASED = "eased"
     BLIND = "blind"
 
 
-_RISES = (News.SEVERE, News.DANGER, News.DANGER_AGAIN)
+_DANGERS = (News.DANGER, News.DANGER_AGAIN, News.STILL_DANGER)
+_RISES = (News.SEVERE, *_DANGERS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,7 @@ class Advisory:
     estimate: Estimate | None = None
     spell: Spell | None = None
     fresh: bool = True
+    urgent: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +68,8 @@ class Situation:
     # Whether missing data should be reported yet, and if heat is likely regardless.
     may_be_blind: bool = True
     heat_likely: bool = False
+    # Someone may be in the heat at any hour, and unable to notice it.
+    indoors: bool = False
 
     @property
     def band(self) -> Band:
@@ -103,6 +108,13 @@ class Warner:
     told: list[News] = field(default_factory=list)
     warned_overnight: bool = False
     blind_told: bool = False
+    # Whether it has been below a warning since the last rise that was told.
+    dipped: bool = False
+    # The key of a room's danger notice that nobody has answered, and its last telling.
+    unanswered: str | None = None
+    asked_at: datetime | None = None
+    # Counts all advisories, so that a date that comes twice repeats no key.
+    serial: int = 0
 
     def advance(self, situation: Situation, data_at: datetime | None) -> list[Advisory]:
         """Take in the present, whose newest data is from `data_at`, and advise."""
@@ -113,14 +125,19 @@ class Warner:
             self.blind_told = False
         return [self._tell(news, situation) for news in self._news(situation)]
 
+    def answer(self, key: str) -> None:
+        """Stop repeating a danger, if the advisory with this key told of it."""
+        if key.partition("/")[0] == self.unanswered:
+            self.unanswered = None
+
     def _turn_day(self, now: datetime) -> None:
         if now.date() == self.day:
             return
         # After a gap, nobody can be assumed to remember yesterday's warning.
         if now - self.seen_at > BLIND_AFTER:
             self.band = Band.CAUTION
+        self.warned_overnight |= self._is_warning_standing()
         self.day, self.told = now.date(), []
-        self.warned_overnight = self.band >= Band.SEVERE
 
     def _news(self, situation: Situation) -> Iterator[News]:
         before = self.band
@@ -128,10 +145,16 @@ class Warner:
             self.band = self._next_band(situation.estimate, situation.fresh)
         if self.band >= Band.SEVERE:
             self.hot_at = situation.now
+        else:
+            self.dipped = True
+        if situation.estimate and self.band is not Band.DANGER:
+            self.unanswered = None
         if self._is_danger_ahead(situation):
             yield News.AHEAD
         if news := self._rise(situation, rose=self.band > before):
             yield news
+        elif self._is_repeat_due(situation):
+            yield News.STILL_DANGER
         elif situation.estimate and situation.fresh and self._has_eased(situation):
             yield News.EASED
         if self._is_blind(situation):
@@ -145,35 +168,45 @@ class Warner:
         # Heat that held all night makes no rise, yet the new day needs its warning.
         if not rose and situation.now.time() < MORNING:
             return None
+        if self.unanswered and not rose:
+            return None
         if situation.band is not Band.DANGER:
             is_news = situation.band is Band.SEVERE and not self._is_warning_standing()
             return News.SEVERE if is_news else None
-        if News.DANGER not in self.told:
+        if not {*_DANGERS} & {*self.told}:
             return News.DANGER
         # Passing clouds make many rises. Until it has eased, a second stands for all.
         repeated = self._changes()[-1] is News.DANGER_AGAIN
-        return News.DANGER_AGAIN if rose and not repeated else None
+        is_news = situation.indoors or self.dipped or not repeated
+        return News.DANGER_AGAIN if rose and is_news else None
+
+    def _is_repeat_due(self, situation: Situation) -> bool:
+        if not (self.unanswered and self.asked_at and situation.estimate):
+            return False
+        # In elapsed time, and a clock that was set back must not put it off.
+        waited = abs(situation.now.timestamp() - self.asked_at.timestamp())
+        return waited >= REPEAT_AFTER.total_seconds()
 
     def _has_eased(self, situation: Situation) -> bool:
-        said_today = any(later is News.EASED for _, later in pairwise(self._changes()))
         return (
             self.band < Band.SEVERE
             and (self._is_warning_standing() or self.warned_overnight)
-            and not said_today
             and not situation.later_today(Band.SEVERE)
             and not self._may_be_a_cloud(situation)
         )
 
     def _may_be_a_cloud(self, situation: Situation) -> bool:
-        """Tell whether a dip is too brief to spend the day's last notice on."""
-        estimate = situation.estimate
-        return (
-            len(self.told) >= MOST_NOTICES - 1
+        """Tell whether a dip is too brief to tell, on a day with many notices."""
+        estimate, changes = situation.estimate, self._changes()
+        if situation.indoors and changes and changes[-1] in _DANGERS:
+            return False
+        restless = News.EASED in changes[1:] or (
+            # An easing that was a cloud costs three: itself, the rise, and the easing.
+            len(self.told) + 3 > USUAL_NOTICES
             and estimate is not None
             and estimate.source is Source.SENSORS
-            and self.hot_at is not None
-            and situation.now - self.hot_at < HOUR
         )
+        return restless and bool(self.hot_at and situation.now - self.hot_at < HOUR)
 
     def _is_danger_ahead(self, situation: Situation) -> bool:
         return (
@@ -203,21 +236,30 @@ class Warner:
         return bool(changes) and changes[-1] in _RISES
 
     def _tell(self, news: News, situation: Situation) -> Advisory:
-        key = f"{self.day}:{news}:{self.told.count(news)}"
+        key = f"{self.day}:{news}:{self.serial}"
+        if news is News.STILL_DANGER:
+            key = f"{self.unanswered}/{self.serial}"
+        self.serial += 1
         self.told.append(news)
+        if news in _RISES:
+            self.dipped = False
+        if situation.indoors and news in _DANGERS:
+            self.unanswered, self.asked_at = key.partition("/")[0], situation.now
         match news:
             case News.EASED:
                 self.warned_overnight = False
             case News.BLIND:
                 self.blind_told = True
+        # Urgent too is losing sight of a room whose danger nobody has answered.
+        urgent = news is News.DANGER or self.unanswered is not None
         return Advisory(
-            news, key, situation.estimate, situation.spell(), situation.fresh
+            news, key, situation.estimate, situation.spell(), situation.fresh, urgent
         )
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         """Restore a warner from the JSON of its fields."""
-        day, hot_at = data["day"], data["hot_at"]
+        day, hot_at, asked_at = data["day"], data["hot_at"], data.get("asked_at")
         return cls(
             seen_at=datetime.fromisoformat(data["seen_at"]),
             seen_wbgt=data["seen_wbgt"],
@@ -227,4 +269,8 @@ class Warner:
             told=[News(news) for news in data["told"]],
             warned_overnight=data["warned_overnight"],
             blind_told=data["blind_told"],
+            dipped=data.get("dipped", False),
+            unanswered=data.get("unanswered"),
+            asked_at=asked_at and datetime.fromisoformat(asked_at),
+            serial=data.get("serial", len(data["told"])),
         )

@@ -16,6 +16,7 @@ from homeassistant.helpers.event import (
 from homeassistant.util import dt as dt_util
 
 from ...desk.journal import NotRecordedError, Shelf
+from ...desk.record import Record
 from ...language import Language
 from ...listeners import Listeners
 from ...notice import Kind, Level, Notice
@@ -23,18 +24,14 @@ from ...part import Part
 from .estimates import Estimate
 from .instruments import Instruments, Problem
 from .lines import Lines
-from .warner import DAY, Advisory, News, Situation, Warner
+from .warner import DAY, MORNING, Advisory, News, Situation, Warner
 from .wbgt import Band
 
 # Sensors and the network come up after Home Assistant does.
 START_GRACE = timedelta(minutes=10)
 # Mere signs of life are stored this seldom, to spare the disk.
 SAVE_EVERY = timedelta(minutes=10)
-# An outage that begins at night must outlast quiet hours. Its end withdraws the notice.
-BLIND_LIFE = timedelta(hours=12)
 TROPICS = 23.5
-
-_LEVELS = {News.DANGER: Level.URGENT, News.EASED: Level.INFO}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +66,7 @@ class Watch(ABC):
         self._warner: Warner = warners.get(self.id) or Warner(self._started)
         self._warning_band = self._warner.band
         self._reviewing = asyncio.Lock()
+        self._key_prefix = f"heat:{self.id}:"
 
     @property
     def now(self) -> Estimate | None:
@@ -122,6 +120,21 @@ class Watch(ABC):
         on_stop(
             async_track_utc_time_change(hass, self._review_soon, minute="/5", second=0)
         )
+        on_stop(self.part.household.desk.acknowledged.add(self._acknowledged))
+
+    def _acknowledged(self, record: Record) -> None:
+        if record.notice.topic == topic_of(self.id, News.DANGER):
+            self.part.create_task(self._async_answer(record.notice), "heat answer")
+
+    async def _async_answer(self, notice: Notice) -> None:
+        async with self._reviewing:
+            warner, key = deepcopy(self._warner), notice.key or ""
+            if key.startswith(self._key_prefix):
+                warner.answer(key.removeprefix(self._key_prefix))
+            elif notice.level is Level.URGENT and not key:
+                # A copy that a person asked for.
+                warner.unanswered = None
+            self._remember(warner)
 
     @callback
     def _review_soon(self, _cause: object = None) -> None:
@@ -160,6 +173,7 @@ class Watch(ABC):
                 hours=self.hours,
                 may_be_blind=bool(self.problem) and now - self._started >= START_GRACE,
                 heat_likely=self._is_heat_likely(now),
+                indoors=self.indoors,
             )
             # What could not be recorded is not remembered, and so is advised again.
             warner = deepcopy(self._warner)
@@ -167,7 +181,7 @@ class Watch(ABC):
             self._warning_band = warner.band
             self.changed()
             if self._warner.blind_told and not warner.blind_told:
-                self.part.household.desk.withdraw(self._topic(News.BLIND))
+                self.part.household.desk.withdraw(topic_of(self.id, News.BLIND))
             for advisory in advisories:
                 if not await self._async_post(self._notice(advisory)):
                     return
@@ -186,28 +200,43 @@ class Watch(ABC):
         if warner != saved or warner.seen_at - saved.seen_at >= SAVE_EVERY:
             self._warners[self.id] = warner
 
-    def _topic(self, news: News) -> str:
-        # A forecast or a gap in the data replaces no warning.
-        apart = news in (News.AHEAD, News.BLIND)
-        return f"heat:{self.id}:{news}" if apart else f"heat:{self.id}"
-
     def _notice(self, advisory: Advisory) -> Notice:
         news = advisory.news
         wording = self.lines(self.part.household.language).advisory(advisory)
+        deadline = _deadline(advisory)
+        level = Level.INFO if news is News.EASED else Level.ALERT
         return Notice(
             kind=Kind.HEAT,
-            level=_LEVELS.get(news, Level.ALERT),
+            level=Level.URGENT if advisory.urgent else level,
             text=wording.text,
             facts=wording.facts,
-            key=f"heat:{self.id}:{advisory.key}",
-            topic=self._topic(news),
-            expires=dt_util.utcnow() + BLIND_LIFE if news is News.BLIND else None,
+            key=self._key_prefix + advisory.key,
+            topic=topic_of(self.id, news),
+            expires=deadline,
+            holds=deadline is None,
             subject=self.name,
             supersedes=True,
             image=self.image_entity_id
             if self.hours and news not in (News.EASED, News.BLIND)
             else None,
         )
+
+
+def topic_of(watch_id: str, news: News) -> str:
+    """Return a notice's topic. A forecast or a gap in the data replaces no warning."""
+    apart = news in (News.AHEAD, News.BLIND)
+    return f"heat:{watch_id}:{news}" if apart else f"heat:{watch_id}"
+
+
+def _deadline(advisory: Advisory) -> datetime | None:
+    """Return when a notice is stale. None holds until it is replaced or withdrawn."""
+    if advisory.news is News.AHEAD and advisory.spell:
+        return advisory.spell.end
+    if advisory.urgent or advisory.news in (News.EASED, News.BLIND):
+        return None
+    # Heat that lasts until then is told anew, with the morning's figure.
+    now = dt_util.now()
+    return datetime.combine(now.date() + DAY, MORNING, now.tzinfo)
 
 
 def describe(estimate: Estimate | None) -> dict[str, Any] | None:
