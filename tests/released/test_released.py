@@ -76,6 +76,9 @@ async def check_that_it_opens(home, world, folder):
         for notice in answer["get_history"]["notices"]:
             for delivery in notice["deliveries"]:
                 del delivery["attempts"], delivery["reason"]
+    # Reminders that took the default follow it.
+    for reminder in then["list_reminders"]["reminders"]:
+        reminder["grace"] = 7200.0
     assert within(now, then) == then
 
     bridge = world["bridge"]

@@ -91,6 +91,53 @@ async def test_only_a_job_with_no_zone_follows_the_home(home, reminders):
     assert await reminders.next(fixed) == "2027-01-13T06:00:00+08:00"
 
 
+@pytest.mark.parametrize("how", ["running", "stopped", "job"])
+@pytest.mark.parametrize(
+    ("zone", "following"),
+    [
+        ("Asia/Shanghai", "2027-01-14T07:00:00+08:00"),
+        ("America/Los_Angeles", "2027-01-14T07:00:00-08:00"),
+        ("Australia/Sydney", "2027-01-14T07:00:00+11:00"),
+    ],
+)
+async def test_a_move_repeats_no_days_run(home, reminders, how, zone, following):
+    job = await reminders.set(cron=DAILY)
+    await home.wait_until("2027-01-13 07:00")
+    await home.wait(minutes=10)
+    if how == "job":
+        await home.call("update_reminder", id=job, time_zone=zone)
+    if how == "stopped":
+        await home.hass.config_entries.async_unload(home.entry.entry_id)
+    await home.hass.config.async_update(time_zone=zone)
+    await home.settle()
+    await home.restart()
+    assert await reminders.next(job) == following
+    await home.call("pause_reminder", id=job)
+    await home.call("resume_reminder", id=job)
+    await home.wait_until("2027-01-14 06:59", step=6 * 3600)
+    assert await home.texts() == [LINE]
+    await home.wait(minutes=1)
+    assert await home.texts() == [LINE, LINE]
+
+
+async def test_a_move_east_loses_no_run(home, reminders):
+    job = await reminders.set(cron=DAILY)
+    await home.wait_until("2027-01-13 06:00")
+    for zone in ("Australia/Sydney", "Asia/Tokyo"):
+        await home.hass.config.async_update(time_zone=zone)
+        await home.settle()
+        assert await home.texts() == [LINE]
+    assert await reminders.next(job) == "2027-01-14T07:00:00+09:00"
+
+
+async def test_an_hourly_job_keeps_its_pace_across_a_move(home, reminders):
+    await reminders.set(cron="0 * * * *")
+    await home.wait(hours=1)
+    await home.hass.config.async_update(time_zone="America/Los_Angeles")
+    await home.wait(3600, hours=2)
+    assert await home.texts() == [LINE] * 3
+
+
 @pytest.mark.parametrize("start_time", ["2027-11-07 04:00:00+00:00"])
 async def test_the_repeated_hour_fires_once_across_restarts(home, reminders):
     await reminders.set(cron="30 1 * * *", time_zone="America/New_York")
@@ -104,17 +151,65 @@ async def test_many_missed_runs_fire_once(home, reminders):
     job = await reminders.set(cron="*/10 * * * *")
     await home.restart(days=400, seconds=300)
     (notice,) = await home.history()
-    assert notice["text"] == "12:00のリマインダーです。薬"
+    assert notice["text"] == LINE
     assert notice["detail"].startswith("1月12日12:10からの回は")
     assert await reminders.next(job) == "2028-02-16T12:10:00+09:00"
 
 
 @pytest.mark.parametrize(
     ("fields", "late"),
-    [({}, 301), ({"if_missed": "skip"}, 5), ({"grace": "1分"}, 61), ({"grace": 0}, 5)],
+    [({}, 7201), ({"grace": "1分"}, 61), ({"grace": 300}, 301), ({"grace": 0}, 5)],
 )
-async def test_a_job_too_late_is_only_in_the_history(home, reminders, fields, late):
-    job = await reminders.set(cron="0 * * * *", **fields)
+async def test_a_job_too_late_says_so_once(home, reminders, bridge, fields, late):
+    await reminders.set(cron="0 13 * * *", **fields)
+    await home.restart()
+    await home.restart(hours=1, seconds=late)
+    await home.restart()
+    assert bridge.texts == [
+        "13:00のリマインダー「薬」を、時間どおりにお知らせできませんでした。"
+    ]
+
+
+@pytest.mark.parametrize("when", [{"cron": "30 12 * * *"}, {"at": "12:30"}])
+@pytest.mark.parametrize("late", [6, 120])
+async def test_a_late_run_is_said_with_its_time(home, reminders, bridge, when, late):
+    await reminders.set(**when)
+    await home.restart(minutes=30 + late)
+    await home.restart()
+    (text,) = bridge.texts
+    assert text.endswith(LINE)
+    assert text.count("12:30") == 1
+
+
+@pytest.mark.parametrize("when", [{"cron": "0 13 * * *"}, {"at": "13:00"}])
+@pytest.mark.parametrize("down", [False, True])
+async def test_a_recipient_out_of_reach_hears_what_it_missed(
+    home, reminders, bridge, when, down
+):
+    await bridge.stop()
+    await reminders.set(**when)
+    await home.wait(hours=1)
+    await (home.restart if down else home.wait)(hours=7)
+    await home.restart(hours=14)
+    await bridge.start()
+    await home.wait(600, hours=1)
+    await home.restart()
+    (text,) = bridge.texts
+    assert "13:00のリマインダー「薬」を、時間どおりにお知らせできません" in text
+
+
+async def test_days_out_of_reach_leave_the_latest_run_alone(home, reminders, bridge):
+    await bridge.stop()
+    await reminders.set(cron="0 13 * * *")
+    await home.wait(3600, hours=49)
+    await bridge.start()
+    await home.wait(600, hours=1)
+    (text,) = bridge.texts
+    assert text.endswith(LINE)
+
+
+async def test_a_job_that_skips_is_only_in_the_history(home, reminders):
+    job, late = await reminders.set(cron="0 * * * *", if_missed="skip"), 5
     await home.restart(hours=2, seconds=late)
     await home.restart()
     assert await reminders.told() == []
@@ -132,9 +227,9 @@ async def test_a_job_too_late_is_only_in_the_history(home, reminders, fields, la
 @pytest.mark.parametrize(
     ("late", "status", "line"),
     [
-        (300, "done", "12:01のリマインダーです。薬"),
+        (7200, "done", LINE),
         (
-            301,
+            7201,
             "missed",
             "12:01のリマインダー「薬」を、時間どおりにお知らせできませんでした。",
         ),
@@ -151,5 +246,5 @@ async def test_a_one_shot_due_while_down(home, reminders, late, status, line):
 async def test_runs_missed_over_several_days_have_both_dates(home, reminders):
     await reminders.set(cron="0 9,13 * * *")
     await home.restart(days=2)
-    ((_, text),) = await reminders.untold()
+    (text,) = await reminders.told()
     assert text.startswith("1月12日13:00から1月14日9:00まで")

@@ -46,7 +46,7 @@ async def test_a_crash_after_the_notice_repeats_nothing(home, reminders, when, d
 async def test_a_crash_after_the_apology_does_not_repeat_it(home, reminders):
     await reminders.set(delay=60)
     with crash_before_reminders_are_stored():
-        await home.restart(hours=1)
+        await home.restart(hours=3)
     await home.restart()
     assert len(await home.texts()) == 1
     assert await reminders.messages(status="missed") == ["薬"]
@@ -113,14 +113,75 @@ async def test_a_clock_set_forward_fires_once(home, reminders, set_clock):
     assert await home.texts() == [LINE]
 
 
-@pytest.mark.parametrize("wrong", ["2027-01-13 09:00", "2037-01-01 12:00"])
+@pytest.mark.parametrize("wrong", ["2027-01-13 10:00", "2037-01-01 12:00"])
 async def test_a_wrong_clock_put_right_loses_nothing(home, reminders, set_clock, wrong):
     await reminders.set(cron=DAILY)
     await reminders.set(at="7:00")
     await set_clock(wrong)
     await set_clock("2027-01-12 12:05")
     await home.wait_until("2027-01-13 07:00")
-    assert (await reminders.told())[1:] == [LINE, LINE]
+    assert (await reminders.told())[2:] == [LINE, LINE]
+
+
+@pytest.mark.parametrize("when", [{"cron": "0 7 22 4 *"}, {"at": "2027-04-22 07:00"}])
+@pytest.mark.parametrize("wrong", ["2027-04-22 07:00", "2027-04-22 08:00"])
+async def test_a_run_said_months_early_is_said_on_its_day(
+    home, reminders, set_clock, when, wrong
+):
+    await reminders.set(**when)
+    await set_clock(wrong)
+    await set_clock("2027-01-12 12:05")
+    await home.restart()
+    await home.wait_until("2027-04-22 07:00")
+    assert await home.texts() == [LINE, LINE]
+
+
+@pytest.mark.parametrize("when", [{"cron": "0 7 20 * *"}, {"at": "2027-01-20 07:00"}])
+async def test_a_clock_days_behind_repeats_nothing(home, reminders, set_clock, when):
+    await reminders.set(**when)
+    await home.wait_until("2027-01-20 07:00")
+    await set_clock("2027-01-13 12:00")
+    await set_clock("2027-01-20 07:30")
+    assert await home.texts() == [LINE]
+
+
+async def test_a_job_made_while_the_clock_was_ahead(home, reminders, set_clock):
+    await set_clock("2028-06-01 12:00")
+    job = await reminders.set(cron=DAILY)
+    await set_clock("2027-01-12 12:05")
+    assert await reminders.next(job) == "2027-01-13T07:00:00+09:00"
+
+
+async def test_a_clock_ahead_keeps_what_is_to_be_done(home, reminders, set_clock):
+    await reminders.set("missed", delay=60)
+    await home.restart(hours=3)
+    await reminders.set("waiting", at="18:00")
+    await set_clock("2028-06-01 12:00")
+    await set_clock("2027-01-12 15:05")
+    assert await reminders.messages() == ["waiting", "missed"]
+
+
+@pytest.mark.parametrize("later", [{"minutes": 10}, {"days": 3, "hours": 5}])
+async def test_what_fell_due_since_a_backup_is_unknown(
+    home,
+    reminders,
+    bridge,
+    back_up,
+    later,
+):
+    made = [await reminders.set(at="12:05"), await reminders.set(cron="6 12 * * *")]
+    restore = await back_up()
+    await home.wait(**later)
+    bridge.received.clear()
+    await restore()
+    await home.restart()
+    assert bridge.texts == []
+    assert [untold for untold, _ in await reminders.untold()] == ["unknown"] * 2
+    for each in made:
+        assert (await reminders.get(each))["last_run"]["outcome"] == "unknown"
+    assert await reminders.messages(status="missed") == []
+    await home.wait(3600, hours=24)
+    assert await reminders.told() == [LINE]
 
 
 async def test_a_start_with_no_battery(home, reminders, set_clock):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from functools import cache
 import time
 from zoneinfo import ZoneInfo, available_timezones
@@ -15,13 +15,13 @@ from ...errors import InputError
 from ...issues import clear_issue, raise_issue
 from ...language import comparable
 from .reminder import Reminder
-from .schedule import YEARS_AHEAD, Recurrence, Schedule, parse_cron
+from .schedule import YEARS_AHEAD, Recurrence, Schedule, parse_cron, runs_every_hour
 from .workdays import Workdays
 
 _NO_HOLIDAYS = Workdays()
 _ISSUE = "holidays_unknown"
-# The clock may be wrong, either way, when a calendar is loaded.
-_EARLIEST_YEAR = 2026
+# A clock that shows an earlier year is wrong.
+EARLIEST_YEAR = 2026
 
 
 @cache
@@ -44,7 +44,7 @@ class Almanac:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._zones: dict[str | None, ZoneInfo] = {}
+        self._zones: dict[str | None, tzinfo] = {}
         self._workdays: dict[str | None, Workdays] = {}
         # The ids of the jobs that do without each country's year.
         self._gaps: dict[tuple[str, int], set[str]] = {}
@@ -62,11 +62,11 @@ class Almanac:
         if not (country := comparable(code or self._hass.config.country or "").upper()):
             raise InputError("country_needed")
         if country not in self._workdays:
-            year = max(dt_util.now().year, _EARLIEST_YEAR)
+            year = max(dt_util.now().year, EARLIEST_YEAR)
             workdays = await self._hass.async_add_import_executor_job(
                 Workdays.load,
                 country,
-                range(_EARLIEST_YEAR - 1, year + YEARS_AHEAD + 1),
+                range(EARLIEST_YEAR - 1, year + YEARS_AHEAD + 1),
             )
             if workdays is None:
                 raise InputError("unknown_country", country=code or country)
@@ -83,9 +83,11 @@ class Almanac:
             country = await self._async_country(recurrence.country)
         return replace(recurrence, cron=cron, time_zone=zone, country=country)
 
-    async def async_load(self, recurrences: list[Recurrence]) -> None:
+    async def async_load(self, jobs: list[Reminder]) -> None:
         """Load what stored jobs name. One whose data has gone runs without it."""
-        for zone in {each.time_zone for each in recurrences}:
+        recurrences = [job.recurrence for job in jobs if job.recurrence]
+        zones = {each.time_zone for each in recurrences} | {job.zone for job in jobs}
+        for zone in zones | {job.last_run.zone for job in jobs if job.last_run}:
             with suppress(InputError):
                 await self.async_zone(zone)
         for country in {each.country for each in recurrences if each.country}:
@@ -94,10 +96,26 @@ class Almanac:
 
     def schedule(self, recurrence: Recurrence) -> Schedule:
         """Return the schedule of a recurrence that was checked or loaded."""
+        home = dt_util.get_default_time_zone()
+        # Kept for `moved`, should the home leave it.
+        self._zones[str(home)] = home
         return Schedule(
             recurrence,
-            self._zones.get(recurrence.time_zone) or dt_util.get_default_time_zone(),
+            self._zones.get(recurrence.time_zone, home),
             self._workdays.get(recurrence.country, _NO_HOLIDAYS),
+        )
+
+    def moved(self, run: float, zone: str | None, schedule: Schedule) -> float | None:
+        """Return a run's date and time of day in a job's new zone, if it has moved."""
+        old = self._zones.get(zone)
+        if (
+            not old
+            or zone == str(schedule.zone)
+            or runs_every_hour(schedule.recurrence.cron)
+        ):
+            return None
+        return (
+            datetime.fromtimestamp(run, old).replace(tzinfo=schedule.zone).timestamp()
         )
 
     def watch(self, reminder_id: str, reminder: Reminder | None) -> None:

@@ -171,5 +171,7 @@ class Book:
     def _drop_old(self, finished: list[_Entry]) -> None:
         oldest_kept = time.time() - KEEP_FINISHED_DAYS * 86400
         for rank, _, reminder, _ in reversed(finished[-_DROPPED_AT_ONCE:]):
-            if -rank < oldest_kept or len(finished) > KEEP_FINISHED:
+            # A missed one is still to be done, however much time the clock claims.
+            aged = -rank < oldest_kept and reminder.status is ReminderStatus.DONE
+            if aged or len(finished) > KEEP_FINISHED:
                 self._set(reminder.id, None)

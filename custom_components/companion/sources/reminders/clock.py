@@ -16,7 +16,7 @@ from ...part import Part
 from .almanac import Almanac
 from .book import Book
 from .planner import async_replan
-from .reminder import IfMissed, Reminder
+from .reminder import IfMissed, Reminder, ReminderStatus
 from .runs import ON_TIME, Runs
 
 # These share a commit, and are few enough not to hold the event loop.
@@ -30,6 +30,7 @@ class Clock:
 
     def __init__(self, part: Part, book: Book, almanac: Almanac, runs: Runs) -> None:
         self._part = part
+        self._journal = part.household.journal
         self._book = book
         self._almanac = almanac
         self._runs = runs
@@ -46,7 +47,7 @@ class Clock:
         for reminder, run in self._interrupted:
             with suppress(NotRecordedError):
                 await self._runs.async_miss(reminder, run, run)
-        await async_replan(self._book, self._almanac)
+        await async_replan(self._book, self._almanac, self._runs)
         self._running_since = self._loaded
         self._part.on_stop(
             async_track_time_interval(
@@ -65,7 +66,7 @@ class Clock:
 
     def replan(self) -> None:
         """Find the next runs again."""
-        work = async_replan(self._book, self._almanac)
+        work = async_replan(self._book, self._almanac, self._runs)
         self._part.create_task(work, "reminders replan")
 
     @callback
@@ -107,9 +108,9 @@ class Clock:
         if not (reminder and reminder.next and reminder.next <= now):
             return True
         reached = reminder.clock_was
-        if reminder.recurrence and reached and reminder.next < reached <= now:
-            owed = self._almanac.schedule(reminder.recurrence).next_after(reached)
-            self._book.put(replace(reminder, due=owed or reminder.due, clock_was=None))
+        late = now - reminder.next > ON_TIME
+        if late and reached and reminder.next <= reached <= now:
+            self._book.put(replace(self._past(reminder, reached), clock_was=None))
             return True
         grace = reminder.grace if reminder.if_missed is IfMissed.FIRE_ONCE else 0
         cutoff = min(now - grace, max(since, now - ON_TIME))
@@ -123,12 +124,19 @@ class Clock:
             self._book.put(reminder.paused())
         return True
 
+    def _past(self, reminder: Reminder, reached: float) -> Reminder:
+        """Return it without the runs that it made before the clock was behind."""
+        if not reminder.recurrence:
+            return replace(reminder, status=ReminderStatus.DONE)
+        owed = self._almanac.schedule(reminder.recurrence).next_after(reached)
+        return replace(reminder, due=owed or reminder.due)
+
     async def _async_is_over(
         self, reminder: Reminder, due: float, cutoff: float
     ) -> bool:
         """Return whether a run was made before, or changed while that was checked."""
         # For a plain line on time, posting it is the check.
-        if not reminder.is_job and due >= cutoff:
+        if not reminder.is_job and due >= cutoff and not self._journal.in_doubt(due):
             return False
         recalled = await self._runs.async_recall(reminder, due)
         return recalled or self._book.get(reminder.id) is not reminder
@@ -136,10 +144,13 @@ class Clock:
     async def _async_take_up(
         self, reminder: Reminder, due: float, now: float, cutoff: float
     ) -> None:
+        doubted = self._journal.in_doubt(due)
+        if doubted and self._journal.gap:
+            now = min(now, self._journal.gap.until)
         latest = due
         if reminder.recurrence:
             latest = self._almanac.schedule(reminder.recurrence).latest(due, now)
-        if reminder.running or latest < cutoff:
+        if doubted or reminder.running or latest < cutoff:
             await self._runs.async_miss(reminder, due, latest)
         elif latest != due:
             # Stored before it fires, so that after a crash the run has the same key.

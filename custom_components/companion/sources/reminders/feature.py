@@ -29,6 +29,7 @@ from .reminder import TOPIC_PREFIX, Reminder, ReminderStatus
 from .reminders import REMINDERS, Reminders
 from .runs import Runs
 from .todo import ReminderList
+from .undelivered import Undelivered
 
 EVENT_REMINDER = f"{DOMAIN}_reminder"
 
@@ -38,7 +39,7 @@ async def _async_start(part: Part) -> None:
     shelf = await household.journal.async_shelf("reminders", Reminder.from_json)
     book = await hass.async_add_executor_job(Book, household.journal, shelf)
     almanac = Almanac(hass)
-    await almanac.async_load([each.recurrence for each in book if each.recurrence])
+    await almanac.async_load([each for each in book if each.recurrence])
     book.changed.add(lambda changed: almanac.watch(changed, book.get(changed)))
     part.on_stop(almanac.stop)
     runs = Runs(part, book, almanac)
@@ -60,6 +61,7 @@ async def _async_start(part: Part) -> None:
         # Adding entities never yields, and all in one go would hold the event loop.
         await asyncio.sleep(0)
         await part.async_add_entities(platform, [entity])
+    Undelivered(part, book).start()
     _keep_time(part, Clock(part, book, almanac, runs))
 
 

@@ -70,7 +70,9 @@ REMINDER_FIELDS: VolDictType = {
 
 def read_details(desk: Desk, data: Mapping[str, Any]) -> Details:
     """Return the details that the fields give. An empty one is cleared."""
-    details = {k: data[k] for k in ("temporary", "grace", "if_missed") if k in data}
+    details = {k: data[k] for k in ("temporary", "if_missed") if k in data}
+    if "grace" in data:
+        details["own_grace"] = data["grace"]
     details |= {k: data[k] or None for k in ("title", "owner", "agent") if k in data}
     if owner := details.get("owner"):
         (details["owner"],) = desk.find_recipients([owner])

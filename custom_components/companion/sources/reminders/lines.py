@@ -26,10 +26,7 @@ AGENT_ERROR = Phrase(
     en="The conversation agent reported an error ({error}).",
 )
 
-_DUE = Phrase(ja="リマインダーです。{message}", en="Reminder: {message}")
-_LATE = Phrase(
-    ja="{when}のリマインダーです。{message}", en="Reminder for {when}: {message}"
-)
+DUE = Phrase(ja="リマインダーです。{message}", en="Reminder: {message}")
 _MISSED = Phrase(
     ja="{when}のリマインダー「{name}」を、時間どおりにお知らせできませんでした。",
     en="I missed the reminder for {when}: {name}",
@@ -37,6 +34,10 @@ _MISSED = Phrase(
 _MISSED_SEVERAL = Phrase(
     ja="{first}から{last}までのリマインダー「{name}」を、お知らせできませんでした。",
     en="I missed the reminders from {first} to {last}: {name}",
+)
+_UNKNOWN = Phrase(
+    ja="バックアップから復元したため、{when}のリマインダー「{name}」をお知らせしたかは分かりません。",
+    en="After a restore, I cannot tell if I gave the reminder for {when}: {name}",
 )
 _PASSED_OVER = Phrase(
     ja="{first}からの回はお知らせできなかったので、この1回にまとめました。",
@@ -65,11 +66,10 @@ def _when(run: float, language: Language) -> str:
     return moment(local_time(run), dt_util.now(), language)
 
 
-def due(reminder: Reminder, late_run: float | None, language: Language) -> str:
-    """Return the line for a run. A late one says which time it is for."""
-    if late_run is None:
-        return _DUE(language, message=reminder.message)
-    return _LATE(language, when=_when(late_run, language), message=reminder.message)
+def unknown(reminder: Reminder, first: float, last: float, language: Language) -> str:
+    """Return the history's line for runs of which a restored backup knows nothing."""
+    when = " – ".join(_when(run, language) for run in dict.fromkeys((first, last)))
+    return _UNKNOWN(language, when=when, name=reminder.name)
 
 
 def missed(reminder: Reminder, first: float, last: float, language: Language) -> str:

@@ -2,56 +2,110 @@
 
 import asyncio
 from dataclasses import replace
-from itertools import batched
+from itertools import batched, takewhile
 import time
 
-from .almanac import Almanac
+from homeassistant.util import dt as dt_util
+
+from .almanac import EARLIEST_YEAR, Almanac
 from .book import Book
 from .reminder import Outcome, Reminder, ReminderStatus
+from .runs import Runs
 from .schedule import Schedule
 
 _AT_ONCE = 20
 # As in cron: a clock that goes back further than this was wrong, and is now right.
 _CORRECTION = 3 * 3600
+# A line that was said earlier than this reminded nobody, and is owed again.
+_FAR_AHEAD = 24 * 3600
 
 
-async def async_replan(book: Book, almanac: Almanac) -> None:
-    """Plan each job from the present, and bring back what was missed too early."""
+async def async_replan(book: Book, almanac: Almanac, runs: Runs) -> None:
+    """Plan each job from the present, and bring back what ran or was missed early."""
     # Whoever changed the book finishes first.
     await asyncio.sleep(0)
-    jobs = book.listed(ReminderStatus.ACTIVE, jobs=True)
-    for some in batched(
-        jobs + book.listed(ReminderStatus.MISSED), _AT_ONCE, strict=False
-    ):
-        for reminder in filter(None, (book.get(each.id) for each in some)):
-            if (planned := _planned(reminder, book, almanac)) is not reminder:
+    now = time.time()
+    early = takewhile(lambda each: _ran_after(each, now), book.by_last_run())
+    ids = [each.id for each in (*early, *book.listed(ReminderStatus.ACTIVE, jobs=True))]
+    for some in batched(dict.fromkeys(ids), _AT_ONCE, strict=False):
+        for reminder in filter(None, map(book.get, some)):
+            planned = _planned(_rewound(reminder, book), almanac)
+            if planned.rewinds != reminder.rewinds:
+                runs.withdraw(reminder)
+            if planned != reminder:
                 book.put(planned)
             almanac.watch(planned.id, planned)
         await asyncio.sleep(0)
 
 
-def _planned(reminder: Reminder, book: Book, almanac: Almanac) -> Reminder:
+def first_run(
+    job: Reminder, schedule: Schedule, almanac: Almanac, after: float
+) -> float | None:
+    """Return the first run after a moment that was not made in another zone."""
+    run = job.last_run
+    made = almanac.moved(run.at, run.zone, schedule) if run else None
+    return schedule.next_after(max(after, made or after))
+
+
+def _ran_after(reminder: Reminder, moment: float) -> bool:
+    return reminder.last_run is not None and reminder.last_run.at > moment
+
+
+def _is_clock_unset() -> bool:
+    """Return whether this is a computer with no battery, just started in the past."""
+    return dt_util.utcnow().year < EARLIEST_YEAR
+
+
+def _rewound(reminder: Reminder, book: Book) -> Reminder:
+    """Take back a run that a clock which was ahead made it miss, or say far early."""
     now, run = time.time(), reminder.last_run
-    if reminder.due is None or reminder.due <= now:
+    if run is None or run.at <= now or _is_clock_unset():
         return reminder
-    if reminder.recurrence and reminder.next:
-        due = _next_run(reminder, almanac.schedule(reminder.recurrence), now)
-        if due in (None, reminder.due):
-            return reminder
-        seen = max(reminder.changed, reminder.clock_was or 0)
-        return replace(reminder, due=due, clock_was=seen if seen > now else None)
-    missed = run and run.outcome is Outcome.MISSED and reminder.created <= now
+    # An agent may have acted on the home, so it is never asked twice.
+    said_early = run.at > now + _FAR_AHEAD and not reminder.agent
+    if not (run.outcome is Outcome.MISSED or said_early):
+        return reminder
+    owed = replace(reminder, last_run=None, rewinds=reminder.rewinds + 1)
+    if not reminder.status.finished:
+        return owed
+    if reminder.recurrence:
+        return replace(owed, status=ReminderStatus.ACTIVE, due=run.at)
     replaced = reminder.temporary and book.temporary_for(reminder.audience)
-    if reminder.status is ReminderStatus.MISSED and missed and not replaced:
-        return replace(reminder, status=ReminderStatus.ACTIVE)
-    return reminder
+    if replaced or reminder.created > now or reminder.due != run.at:
+        return reminder
+    # Should it be this clock that is wrong, the line was said at the right time.
+    reached = None if run.outcome is Outcome.MISSED else reminder.changed
+    return replace(owed, status=ReminderStatus.ACTIVE, clock_was=reached)
 
 
-def _next_run(job: Reminder, schedule: Schedule, now: float) -> float | None:
-    # A computer with no battery starts with its clock in the past.
-    due, run = schedule.next_after(max(now, job.created)), job.last_run
-    if due is None or run is None or run.outcome is Outcome.MISSED:
-        return due
-    if due <= run.at <= max(due, now + _CORRECTION):
-        return schedule.next_after(run.at)
+def _planned(job: Reminder, almanac: Almanac) -> Reminder:
+    if not (job.recurrence and job.next):
+        return job
+    now, schedule = time.time(), almanac.schedule(job.recurrence)
+    zone = str(schedule.zone)
+    if job.zone is None:
+        run = job.last_run and replace(job.last_run, zone=zone)
+        job = replace(job, zone=zone, last_run=run)
+    assert job.due
+    # A move east can pass over the run that was waiting, which is then late.
+    waiting = almanac.moved(job.due, job.zone, schedule)
+    if waiting is not None and waiting <= now:
+        due = first_run(job, schedule, almanac, max(waiting - 1, job.created))
+    elif waiting is None and job.due <= now:
+        due = job.due
+    else:
+        due = _next_run(job, schedule, almanac, now)
+    if due in (None, job.due):
+        return replace(job, zone=zone)
+    seen = max(job.changed, job.clock_was or 0)
+    return replace(job, due=due, zone=zone, clock_was=seen if seen > now else None)
+
+
+def _next_run(
+    job: Reminder, schedule: Schedule, almanac: Almanac, now: float
+) -> float | None:
+    after = max(now, job.created) if _is_clock_unset() else now
+    due, run = first_run(job, schedule, almanac, after), job.last_run
+    if due and run and due <= run.at <= max(due, now + _CORRECTION):
+        return first_run(job, schedule, almanac, run.at)
     return due

@@ -10,7 +10,9 @@ from .schedule import Recurrence, parse_cron
 from .workdays import Days
 
 MAX_MESSAGE = 4000
-DEFAULT_GRACE = 300.0
+DEFAULT_GRACE = 2 * 3600.0
+# 0.1.0 stored its default in each reminder, as `grace`.
+_FIRST_DEFAULT_GRACE = 300.0
 FAILURES_TO_PAUSE = 3
 TOPIC_PREFIX = "reminder:"
 
@@ -42,6 +44,8 @@ class Outcome(StrEnum):
     FIRED = "fired"
     MISSED = "missed"
     FAILED = "failed"
+    # It fell due after the backup that was restored had been made.
+    UNKNOWN = "unknown"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,8 @@ class Run:
     at: float
     outcome: Outcome
     error: str | None = None
+    # The zone in which its job was planned then.
+    zone: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,12 +72,15 @@ class Reminder:
     # A one-shot's time, which it keeps when it is over, or an active job's next run.
     due: float | None = None
     recurrence: Recurrence | None = None
+    # The zone in which a job's `due` was planned.
+    zone: str | None = None
     # Recipient ids. Empty is everyone.
     audience: tuple[str, ...] = ()
     # The recipient who hears of failures. None is Home Assistant's notifications.
     owner: str | None = None
     temporary: bool = False
-    grace: float = DEFAULT_GRACE
+    # None follows the default.
+    own_grace: float | None = None
     if_missed: IfMissed = IfMissed.FIRE_ONCE
     # The conversation agent that gets the message, and whose answer is posted.
     agent: str | None = None
@@ -81,6 +90,8 @@ class Reminder:
     passed_over: float | None = None
     # What the clock had reached before it went back. No run up to then is owed.
     clock_was: float | None = None
+    # How often its runs were owed again, because the clock had been ahead.
+    rewinds: int = 0
     last_run: Run | None = None
     failures: int = 0
 
@@ -92,6 +103,8 @@ class Reminder:
             "if_missed": IfMissed(stored["if_missed"]),
             "audience": tuple(stored["audience"]),
         }
+        if (grace := fields.pop("grace", _FIRST_DEFAULT_GRACE)) != _FIRST_DEFAULT_GRACE:
+            fields["own_grace"] = grace
         if run := stored["last_run"]:
             fields["last_run"] = Run(**run | {"outcome": Outcome(run["outcome"])})
         if rule := stored["recurrence"]:
@@ -108,6 +121,11 @@ class Reminder:
         return self.title or self.message
 
     @property
+    def grace(self) -> float:
+        """Return how many seconds late a run may still be said."""
+        return DEFAULT_GRACE if self.own_grace is None else self.own_grace
+
+    @property
     def next(self) -> float | None:
         """Return when it fires next, if it will."""
         return self.due if self.status is ReminderStatus.ACTIVE else None
@@ -122,9 +140,14 @@ class Reminder:
         """Return the topic of its notices."""
         return TOPIC_PREFIX + self.id
 
+    @property
+    def undelivered_topic(self) -> str:
+        """Return the topic of apologies for runs that a recipient never got."""
+        return f"{self.topic}:undelivered"
+
     def key(self, run: float) -> str:
         """Return the key of the one notice for a run that was begun."""
-        return f"{self.topic}:{run:.3f}"
+        return f"{self.topic}:{run:.3f}" + (f"+{self.rewinds}" if self.rewinds else "")
 
     def concerns(self, recipient_id: str | None) -> bool:
         """Return whether a recipient hears it. None stands for any."""
@@ -149,15 +172,17 @@ class Reminder:
         failures = {
             Outcome.FIRED: 0,
             Outcome.MISSED: self.failures,
+            Outcome.UNKNOWN: self.failures,
             Outcome.FAILED: self.failures + 1,
         }[run.outcome]
         running = None if self.running == run.at else self.running
+        run = replace(run, zone=self.zone)
         counted = replace(self, last_run=run, failures=failures, running=running)
         if self.recurrence:
             worn_out = run.outcome is Outcome.FAILED and failures >= FAILURES_TO_PAUSE
             return counted.paused() if worn_out else counted
         if self.due != run.at:
             return counted
-        fired = run.outcome is Outcome.FIRED
-        status = ReminderStatus.DONE if fired else ReminderStatus.MISSED
+        done = run.outcome in (Outcome.FIRED, Outcome.UNKNOWN)
+        status = ReminderStatus.DONE if done else ReminderStatus.MISSED
         return replace(counted, status=status)

@@ -18,6 +18,7 @@ from ...validators import MAX_DURATION
 from .agent import RunError
 from .almanac import Almanac
 from .book import Book
+from .planner import first_run
 from .reminder import IfMissed, Outcome, Reminder, ReminderStatus
 from .runs import Runs
 from .schedule import Recurrence
@@ -40,7 +41,7 @@ class Details(TypedDict, total=False):
     audience: tuple[str, ...]
     owner: str | None
     temporary: bool
-    grace: float
+    own_grace: float
     if_missed: IfMissed
     agent: str | None
 
@@ -180,7 +181,7 @@ class Reminders:
         """Mark a reminder as done, so that it says no more."""
         reminder = self._allowed(self.get(reminder_id)).paused()
         done = await self._async_store(replace(reminder, status=ReminderStatus.DONE))
-        self._household.desk.withdraw(done.topic)
+        self._runs.withdraw(done)
         return done
 
     async def async_reopen(
@@ -271,9 +272,14 @@ class Reminders:
         )
         if not isinstance(when, Recurrence):
             return replace(reminder, recurrence=None, due=_due(when, now))
-        if (due := self._almanac.schedule(when).next_after(now)) is None:
+        old, run = reminder.recurrence, reminder.last_run
+        if run and not (old and old.cron == when.cron):
+            # New times owe nothing to the last run, wherever that was.
+            reminder = replace(reminder, last_run=replace(run, zone=None))
+        schedule = self._almanac.schedule(when)
+        if (due := first_run(reminder, schedule, self._almanac, now)) is None:
             raise InputError("cron_never", cron=when.cron)
-        return replace(reminder, recurrence=when, due=due)
+        return replace(reminder, recurrence=when, due=due, zone=str(schedule.zone))
 
     async def _async_store(self, reminder: Reminder) -> Reminder:
         self._allowed(self._book.get(reminder.id) or reminder)
@@ -289,7 +295,7 @@ class Reminders:
         for some in batched(reminders, _REMOVED_AT_ONCE, strict=False):
             await self._book.async_change(dict.fromkeys(each.id for each in some))
             for reminder in some:
-                self._household.desk.withdraw(reminder.topic)
+                self._runs.withdraw(reminder)
 
 
 REMINDERS: Slot[Reminders] = Slot()

@@ -7,8 +7,6 @@ act on the home, so its run is stored as begun before the agent is called.
 
 import asyncio
 from dataclasses import replace
-from datetime import timedelta
-import time
 
 from homeassistant.util import dt as dt_util
 
@@ -21,12 +19,10 @@ from . import lines
 from .agent import RunError, async_ask
 from .almanac import Almanac
 from .book import Book
-from .reminder import Outcome, Reminder, ReminderStatus, Run
+from .reminder import IfMissed, Outcome, Reminder, ReminderStatus, Run
 
 # A run that begins within this many seconds of its time is not late.
 ON_TIME = 60
-# Long enough to outlast quiet hours.
-_APOLOGY_LIFETIME = timedelta(hours=23)
 
 
 class Runs:
@@ -62,25 +58,35 @@ class Runs:
         return await self._async_say(reminder, run)
 
     async def async_miss(self, reminder: Reminder, first: float, last: float) -> None:
-        """Enter runs in the history as missed. Only a one-shot says so aloud."""
+        """Say once that runs were missed, unless a restored backup cannot know."""
+        doubted = self._household.journal.in_doubt(first)
+        outcome = Outcome.UNKNOWN if doubted else Outcome.MISSED
+        # A job that skips asked for silence, and a busy agent's answer is on its way.
+        busy = reminder.running not in (None, first)
+        silent = reminder.recurrence and (reminder.if_missed is IfMissed.SKIP or busy)
+        word = lines.unknown if doubted else lines.missed
         # One that was never begun can still fire, should the clock turn out wrong.
         suffix = "" if reminder.running == first else ":missed"
         notice = Notice(
             kind=Kind.REMINDER,
-            text=lines.missed(reminder, first, last, self._household.language),
+            text=word(reminder, first, last, self._household.language),
             key=reminder.key(first) + suffix,
             topic=reminder.topic,
             audience=self._present(reminder.audience) or self._orphaned(reminder),
-            expires=dt_util.utcnow() + _APOLOGY_LIFETIME,
+            holds=True,
             reword=False,
-            untold=Outcome.MISSED.value if reminder.recurrence else None,
+            untold=outcome.value if doubted or silent else None,
         )
         earlier = await self._async_post(notice)
-        self._settle(reminder, first, Run(last, earlier or Outcome.MISSED))
+        self._settle(reminder, first, Run(last, earlier or outcome))
+
+    def withdraw(self, reminder: Reminder) -> None:
+        """Drop all that is undelivered of a reminder."""
+        self._desk.withdraw(reminder.topic)
+        self._desk.withdraw(reminder.undelivered_topic)
 
     async def _async_say(self, reminder: Reminder, run: float) -> Run:
-        late_run = run if time.time() - run > ON_TIME else None
-        text = lines.due(reminder, late_run, self._household.language)
+        text = lines.DUE(self._household.language, message=reminder.message)
         try:
             return await self._async_tell(reminder, run, text)
         except RunError as err:
@@ -118,6 +124,7 @@ class Runs:
             key=reminder.key(run),
             topic=reminder.topic,
             subject=reminder.title,
+            due=dt_util.utc_from_timestamp(run),
             detail=lines.passed_over(first, self._household.language)
             if first
             else None,
@@ -128,6 +135,9 @@ class Runs:
         earlier = await self._async_post(notice)
         result = self._settle(reminder, run, Run(run, earlier or Outcome.FIRED))
         if not earlier:
+            if reminder.last_run:
+                # This run stands for one that a recipient never got.
+                self._desk.withdraw(reminder.undelivered_topic)
             self.fired(reminder, run, text)
         return result
 
@@ -144,7 +154,7 @@ class Runs:
             key=reminder.key(run),
             topic=reminder.topic,
             audience=self._owner(reminder),
-            expires=dt_util.utcnow() + _APOLOGY_LIFETIME,
+            holds=True,
             reword=False,
             untold=None if told else Outcome.FAILED.value,
         )
@@ -158,6 +168,8 @@ class Runs:
 
     async def _async_outcome(self, notice_id: str) -> Outcome:
         earlier = (await self._desk.async_get(notice_id)).notice
+        if earlier.untold == Outcome.UNKNOWN:
+            return Outcome.UNKNOWN
         return Outcome.FIRED if earlier.chosen_time else Outcome.MISSED
 
     def _settle(self, reminder: Reminder, first: float, run: Run) -> Run:

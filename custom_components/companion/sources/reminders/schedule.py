@@ -80,16 +80,22 @@ def _weekdays(field: str) -> str:
 
 
 @lru_cache(maxsize=1024)
+def runs_every_hour(cron: str) -> bool:
+    """Return whether an expression sets a pace, rather than times of day."""
+    from cronsim import CronSim  # noqa: PLC0415
+
+    return len(CronSim(cron, _ANY_MOMENT).hours) == 24
+
+
+@lru_cache(maxsize=1024)
 def _across_clock_changes(cron: str) -> str:
     """Spell an expression so that daylight saving neither skips nor doubles a run.
 
     cronsim follows elapsed time if the minute or hour starts with a star, and the wall
     clock otherwise. Elapsed time is right only for what runs in every hour.
     """
-    from cronsim import CronSim  # noqa: PLC0415
-
     minute, hour, dates = cron.split(maxsplit=2)
-    if len(CronSim(cron, _ANY_MOMENT).hours) == 24:
+    if runs_every_hour(cron):
         return f"{minute} * {dates}"
     return f"{minute.replace('*', '0-59')} {hour.replace('*', '0-23')} {dates}"
 

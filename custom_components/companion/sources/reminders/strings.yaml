@@ -52,8 +52,8 @@ shared:
     grace:
       name: {en: Grace time, ja: 猶予時間}
       description:
-        en: How late it may still fire after Home Assistant was down. The default is 5 minutes.
-        ja: Home Assistant が止まっていたとき、どれだけ遅れてもお知らせするか。省略すると5分です。
+        en: How late it may still fire after Home Assistant was down. The default is 2 hours.
+        ja: Home Assistant が止まっていたとき、どれだけ遅れてもお知らせするか。省略すると2時間です。
     if_missed:
       name: {en: If missed, ja: 時刻を逃したとき}
       description:
