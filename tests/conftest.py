@@ -3,6 +3,8 @@
 import pytest
 
 import custom_components.companion  # noqa: F401 - so that the loader finds it
+from custom_components.companion.backup import async_post_backup, async_pre_backup
+from custom_components.companion.desk.journal import journal_path
 from devkit.shared import SHARED_DATA
 from devkit.standins.bridge import Bridge
 from devkit.standins.line import TOKEN, USER, Line
@@ -89,3 +91,25 @@ async def line(home, line_server):
         advanced={"api_url": line_server.url},
     )
     return line_server
+
+
+@pytest.fixture
+def back_up(home):
+    """Takes a backup, and returns the way to restore it."""
+    path = journal_path(home.hass, home.entry.entry_id)
+
+    async def back_up():
+        await async_pre_backup(home.hass)
+        files = {file: file.read_bytes() for file in path.parent.glob("companion.*")}
+        await async_post_backup(home.hass)
+
+        async def restore():
+            await home.hass.config_entries.async_unload(home.entry.entry_id)
+            for file, content in files.items():
+                file.write_bytes(content)
+            await home.hass.config_entries.async_setup(home.entry.entry_id)
+            await home.settle()
+
+        return restore
+
+    return back_up

@@ -6,27 +6,6 @@ from custom_components.companion.backup import async_post_backup, async_pre_back
 from custom_components.companion.desk.backups import BACKING_UP
 
 
-@pytest.fixture
-def back_up(home, path):
-    """Takes a backup, and returns the way to restore it."""
-
-    async def back_up():
-        await async_pre_backup(home.hass)
-        files = {file: file.read_bytes() for file in path.parent.glob("companion.*")}
-        await async_post_backup(home.hass)
-
-        async def restore():
-            await home.hass.config_entries.async_unload(home.entry.entry_id)
-            for file, content in files.items():
-                file.write_bytes(content)
-            await home.hass.config_entries.async_setup(home.entry.entry_id)
-            await home.settle()
-
-        return restore
-
-    return back_up
-
-
 async def test_of_the_queue_only_the_urgent_goes_again(home, bridge, back_up):
     await bridge.stop()
     await home.call("say", message="message")

@@ -123,7 +123,7 @@ async def test_an_item_with_no_time_waits_for_one(home, reminders, act):
 
 async def test_a_missed_one_is_still_to_do(home, reminders):
     await reminders.set(delay=60)
-    await home.restart(hours=1)
+    await home.restart(hours=3)
     assert home.state("todo", "reminders").state == "1"
     (apology,) = await home.history()
     await home.call("acknowledge", id=apology["id"], done=True)

@@ -122,6 +122,7 @@ export const en = {
   "reason.interrupted": "A restart interrupted it",
   "untold.closed": "The fault was closed, and nobody was told.",
   "untold.missed": "Its time passed while Home Assistant was down.",
+  "untold.unknown": "It fell due after the restored backup was made.",
   "untold.failed": "The job failed.",
 
   "recipients.add": "Add a recipient",

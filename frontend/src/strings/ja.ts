@@ -122,6 +122,7 @@ export const ja: Record<Key, string> = {
   "reason.interrupted": "再起動で中断されました",
   "untold.closed": "障害を解決済みにしました。誰にも伝えていません。",
   "untold.missed": "Home Assistant の停止中に時刻を過ぎました。",
+  "untold.unknown": "復元したバックアップより後の予定でした。",
   "untold.failed": "ジョブが失敗しました。",
 
   "recipients.add": "届け先を追加",
