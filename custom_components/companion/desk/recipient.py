@@ -188,14 +188,14 @@ class Recipient:
     def _reprieve(self, item: Item, now: float) -> float:
         """Return the expiry of an item whose time has come, which may be later."""
         record, until = item.record, now + freshness.REPRIEVE_SECONDS
-        if not (record.waiting or self.must_tell(item)):
+        last = freshness.deadline(record.notice, local_time(record.posted)) or until
+        if last > now and not (record.waiting or self.must_tell(item)):
             policy, hushed = self.policy or Policy(), self.office.hushed_until(self.id)
             held = freshness.held_expiry(
                 record, item.delivery, policy, hushed, local_time
             )
             until = min(until, held)
-        last = freshness.deadline(record.notice, local_time(record.posted))
-        return min(until, last or until)
+        return min(until, last)
 
     def must_tell(self, item: Item) -> bool:
         """Return whether an item waits for as long as it takes."""
