@@ -198,3 +198,12 @@ async def test_a_read_only_journal_works_once_it_is_writable(home, bridge):
     await home.call("say", message="taken")
 
     assert (bridge.texts, home.repairs) == (["taken"], {})
+
+
+async def test_a_skipped_collection_outlives_the_journal(home, bridge, path):
+    await home.add("garbage", name="可燃ごみ", rule="毎週水曜")
+    await home.call("skip_garbage_date", name="可燃ごみ", date="2027-01-13")
+    async with stopped(home):
+        path.unlink()
+
+    assert await home.call("announce_garbage", day="tomorrow") == {"text": None}
