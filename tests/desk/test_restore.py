@@ -29,7 +29,7 @@ async def test_what_quiet_hours_held_all_along_is_said(home, bridge, back_up):
     await restore()
     await home.wait(hours=2)
 
-    assert bridge.texts == ["held"]
+    assert bridge.texts == ["12:00のお知らせです。held"]
 
 
 @pytest.mark.parametrize("stop", ["after", "crash during", "reload during"])
@@ -46,3 +46,15 @@ async def test_a_restart_is_not_a_restore(home, bridge, stop):
     await home.restart(minutes=1)
 
     assert bridge.texts == ["queued"]
+
+
+async def test_a_garbage_reminder_due_since_is_not_repeated(home, bridge, back_up):
+    await home.add("garbage", name="可燃ごみ", rule="毎週水曜")
+    restore = await back_up()
+    await home.wait(minutes=10)
+    await home.call("announce_garbage", day="tomorrow", due="12:10")
+    await home.wait(minutes=10)
+    await restore()
+    await home.call("announce_garbage", day="tomorrow", due="12:10")
+
+    assert bridge.texts == ["明日は「可燃ごみ」の日です。"]
