@@ -255,7 +255,8 @@ class Journal:
     def _encode_one(self) -> None:
         if self._unsaved_records:
             notice_id, record = self._unsaved_records.popitem(last=False)
-            self._changes.notices[notice_id] = _row(as_stored(record))
+            self._changes.notices[notice_id] = row = _row(as_stored(record))
+            self._written += len(row[-1])
             return
         name, key = place = self._unsaved_keys.pop()
         shelf = self._shelves[name]
@@ -272,7 +273,6 @@ class Journal:
         except NotRecordedError:
             return False
         self._changes = Changes()
-        self._written += sum(len(row[-1]) for row in changes.notices.values())
         if self._written > _GROWTH_BYTES:
             self._written = 0
             self.grew()
