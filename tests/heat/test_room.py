@@ -187,6 +187,23 @@ async def test_losing_sight_of_unanswered_danger_is_urgent(home, add_room, stay,
     assert (level, "届いていません" in text) == ("urgent", True)
 
 
+@pytest.mark.parametrize(
+    ("then", "heard"), [(35, "「危険」です"), (25, "和らぎました")]
+)
+async def test_a_recipient_back_after_hours_hears_the_latest(
+    home, add_room, stay, bridge, then, heard
+):
+    await bridge.stop()
+    await add_room()
+    await stay(35, 0)
+    await home.call("acknowledge")
+    await stay(then, 8)
+    await bridge.start()
+    await stay(then, 0.5)
+    (text,) = bridge.texts
+    assert heard in text
+
+
 async def test_a_removed_room_leaves_nothing_waiting(home, add_room, stay):
     await home.add("mailbox", name="robot")
     room = await add_room()

@@ -198,6 +198,16 @@ async def test_a_recipient_out_of_reach_hears_what_it_missed(
     assert "13:00のリマインダー「薬」を、時間どおりにお知らせできません" in text
 
 
+async def test_two_doses_that_waited_are_one_line(home, reminders, bridge):
+    await bridge.stop()
+    await reminders.set(cron="0 13 * * *")
+    await reminders.set(cron="0 17 * * *")
+    await home.wait(1800, hours=5.5)
+    await bridge.start()
+    await home.wait(1800, hours=3)
+    assert bridge.texts == [f"17:00のお知らせです。{LINE}"]
+
+
 async def test_days_out_of_reach_leave_the_latest_run_alone(home, reminders, bridge):
     await bridge.stop()
     await reminders.set(cron="0 13 * * *")
