@@ -75,13 +75,13 @@ async def test_every_reminder_is_told_once_or_shown_as_missed(home, bridge):
         assert garbage == ["明日"] * is_collected(tomorrow) + ["今日"] * is_collected(
             day
         )
-        (medicine,) = (each for each in posted if "薬" in each["text"])
-        assert (medicine["untold"] == "missed") == (year.late[day, "08:30"] > 5)
-        assert sum(f"用事{day}" in each["text"] for each in posted) == 1
+        texts = [each["text"] for each in posted]
+        assert texts.count("リマインダーです。薬") == 1
+        assert texts.count(f"リマインダーです。用事{day}") == 1
+        # As the reminder itself or, after a long outage, as the apology for it.
+        assert sum(f"用事{day}" in text for text in bridge.texts) == 1
 
-    missed = (await home.call("list_reminders", status="missed"))["reminders"]
-    recent = {f"用事{day}" for day in days[-7:] if year.late[day, "15:00"] > 5}
-    assert recent <= {each["message"] for each in missed}
+    assert (await home.call("list_reminders", status="missed"))["reminders"] == []
     ours = [
         each
         for notice in history
