@@ -9,6 +9,9 @@ from .errors import InputError
 MAX_TEXT = 10_000
 MAX_LABEL = 500
 
+# Values with their units, each signed so that more is worse.
+type Readings = tuple[tuple[float, str], ...]
+
 
 class Kind(StrEnum):
     """What a notice is for."""
@@ -114,8 +117,12 @@ class Notice:
     status: Status | None = None
     # Notices with one topic and fingerprint are repeats, and fold.
     fingerprint: str | None = None
-    # What it measured, as values with their units. A repeat is news if one has moved.
-    readings: tuple[tuple[float, str], ...] = ()
+    # What it measured. A repeat is news if one of these has moved.
+    readings: Readings = ()
+    # Its sender, and what its words seem to be about. Another text about the same
+    # makes a repeat of this one news, unless both tell of `trouble`.
+    about: tuple[str, str] | None = None
+    trouble: bool = True
     # It is a machine's status. Each trip of a door or a leak sensor is an event.
     can_flap: bool = True
     # The sender's original text, for the history only.

@@ -1,6 +1,5 @@
 """The desk's actions."""
 
-from contextlib import suppress
 from datetime import timedelta
 import time
 
@@ -10,7 +9,6 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..errors import InputError
 from ..feature import Action
 from ..household import Household
 from ..notice import Kind, Level, Notice
@@ -54,13 +52,9 @@ async def _async_acknowledge(household: Household, call: ServiceCall) -> None:
     notice_id = call.data.get("id")
     if topic := call.data.get("topic"):
         for fault in desk.faults.find(topic):
-            desk.faults.acknowledge(fault.name)
-            # The history may have dropped the notice of a fault that is long open.
-            with suppress(InputError):
-                await desk.async_acknowledge(
-                    fault.notice_id, call.context.user_id, done=call.data["done"]
-                )
-        await household.journal.async_commit()
+            await desk.async_acknowledge_fault(
+                fault.name, call.context.user_id, done=call.data["done"]
+            )
     elif notice_id is None:
         await desk.async_acknowledge_all(call.context.user_id)
     else:

@@ -1,6 +1,6 @@
 """The desk: every notice is recorded here first, then queued for its recipients."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 import time
@@ -16,15 +16,18 @@ from .faults import Faults
 from .history import History
 from .intake import Intake, Posted
 from .journal import Journal, NotRecordedError, Shelf
+from .news import async_news
 from .outbox import Item
 from .pacing import async_paced
 from .queues import Queues
-from .record import UNFINISHED, Record
+from .record import UNFINISHED, Record, State
+from .routing import UPDATES
 from .topics import Topic
 
 __all__ = ["Desk", "Posted"]
 
-_RECENT = 200
+# For this long, a notice that nobody has acknowledged may have been missed.
+_MISSED_SECONDS = 24 * 3600
 # Stored only between an orderly stop and the next start, so a crash is its absence.
 _STOPPED = "stopped"
 
@@ -49,6 +52,7 @@ class Desk(Queues):
         self.acknowledged: Listeners[[Record]] = Listeners()
         # What a person's "done" on a notice of each kind does at its source.
         self.on_done: dict[Kind, Callable[[Notice], Awaitable[None]]] = {}
+        self.posted.add(self._drop_older_readings)
 
     @classmethod
     async def async_open(
@@ -106,6 +110,41 @@ class Desk(Queues):
         """Return once a notice is on disk, or raise `NotRecordedError`."""
         return await self._intake.async_post(notice)
 
+    def _drop_older_readings(self, record: Record) -> None:
+        """Keep a night's readings from being read out one by one in the morning."""
+        for recipient_id, older in record.notes.get(UPDATES, {}).items():
+            recipient = self.recipients.get(recipient_id)
+            if recipient and (item := recipient.outbox.get(older)):
+                delivery = item.delivery
+                if delivery.state is State.QUEUED and not delivery.sealed:
+                    recipient.outbox.finish(item, State.SUPERSEDED, time.time())
+                    recipient.stirred(False)
+
+    def async_news(self, search: str = "") -> AsyncIterator[Record]:
+        """Yield the notices that were not just repeats, newest first."""
+        return async_news(self._journal, search=search)
+
+    async def async_unacknowledged(self) -> list[Record]:
+        """Return, newest first, what nobody has acknowledged and still matters.
+
+        That is the last day's notices, open faults, and urgent ones on their way.
+        """
+        since = time.time() - _MISSED_SECONDS
+        found = {each.id: each async for each in async_news(self._journal, since)}
+        older = [
+            each.id for each in self.live.values() if each.notice.level is Level.URGENT
+        ]
+        topics = {each.notice.topic for each in found.values()}
+        async for fault in async_paced(list(self.faults.open.values())):
+            if not fault.acknowledged and fault.name not in topics:
+                older += fault.told or [fault.notice_id]
+        for notice_id in older:
+            if notice_id not in found:
+                with suppress(InputError):
+                    found[notice_id] = await self.async_get(notice_id)
+        waiting = [x for x in found.values() if x.acknowledged is None]
+        return sorted(waiting, key=lambda each: -each.posted)
+
     async def async_get(self, notice_id: str) -> Record:
         """Return a notice by its id."""
         stored = self.live.get(notice_id) or await self.history.async_get(notice_id)
@@ -150,19 +189,36 @@ class Desk(Queues):
             await self.on_done[notice.kind](notice)
         await self._journal.async_commit()
 
+    async def async_acknowledge_fault(
+        self, name: str, by: str | None = None, *, done: bool = False
+    ) -> None:
+        """Acknowledge an open fault, with the notices that told of it."""
+        if (fault := self.faults.open.get(name)) is None:
+            return
+        self.faults.acknowledge(name)
+        latest = fault.notice_id
+        for notice_id in dict.fromkeys([*fault.told, latest]):
+            # The history may have dropped the notice of a fault that is long open.
+            with suppress(InputError):
+                await self.async_acknowledge(
+                    notice_id, by, done=done and notice_id == latest
+                )
+        await self._journal.async_commit()
+
     async def async_acknowledge_all(self, by: str | None = None) -> int:
-        """Acknowledge the open faults and fresh urgent notices; return how many."""
-        now = time.time()
+        """Acknowledge the open faults and the urgent notices; return how many."""
+        waiting = await self.async_unacknowledged()
         topics: set[str] = set()
         async for name in async_paced(list(self.faults.open)):
             if (fault := self.faults.open.get(name)) and not fault.acknowledged:
                 self.faults.acknowledge(name)
                 topics.add(name)
         count = len(topics)
-        for record in await self.history.async_page(_RECENT):
-            urgent = record.notice.level is Level.URGENT and record.expires > now
-            on_fault = record.notice.topic in topics
-            if record.acknowledged is None and (urgent or on_fault):
+        for record in waiting:
+            notice = record.notice
+            urgent = notice.level is Level.URGENT and not notice.untold
+            on_fault = notice.topic in topics
+            if urgent or on_fault:
                 await self.async_acknowledge(record.id, by)
                 count += not on_fault
         await self._journal.async_commit()

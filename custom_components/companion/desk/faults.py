@@ -1,6 +1,7 @@
 """Open faults, and speaking up when a snooze or a flap is over."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 import time
 
@@ -8,16 +9,21 @@ from homeassistant.core import HomeAssistant
 
 from ..alarm import Alarm
 from ..errors import InputError
-from ..language import Language, comparable
+from ..language import Language, Phrase, comparable
 from ..listeners import Listeners
 from ..notice import Level, Notice, Status
 from . import lines
 from .journal import RETRY_SECONDS, NotRecordedError, Shelf
 from .pacing import async_paced, async_sorted
 from .recipient import local_time
-from .topics import Topic, topic_name
+from .subjects import Subjects
+from .topics import CLOSED, FAULT_TRIMS, Topic, topic_name
 
 MAX_TOPICS = 50_000
+
+_CLOSED = Phrase(
+    ja="「{name}」の障害を解決済みにしました。", en="The fault of {name} was closed."
+)
 
 
 class Faults:
@@ -36,6 +42,7 @@ class Faults:
         self._post = post
         self._alarm = Alarm(hass, self._ring)
         self._closed = False
+        self._subjects = Subjects()
         # By topic, the Unix time at which the desk speaks of it unprompted.
         self._dues: dict[str, float] = {}
         # By topic, oldest first.
@@ -51,6 +58,10 @@ class Faults:
                 self.open[topic.name] = topic
             if topic.due:
                 self._dues[topic.name] = topic.due
+        guessed = [topic for topic in topics if topic.about]
+        guessed = await async_sorted(guessed, lambda topic: topic.last_heard)
+        async for topic in async_paced(guessed):
+            self._subjects.add(topic)
 
     def start(self) -> None:
         """Set the alarm for what is due."""
@@ -81,10 +92,18 @@ class Faults:
         return self._topics.get(topic_name(notice) or "")
 
     def topic_for(self, notice: Notice) -> Topic | None:
-        """Return the topic to remember a new notice under, if it needs one."""
+        """Return the topic to remember a new notice under, if it needs one.
+
+        Earlier texts on its subject are outdated by this.
+        """
         if (name := topic_name(notice)) is None:
             return None
-        return self._topics.get(name) or Topic(name=name)
+        topic = self._topics.get(name) or Topic(name=name)
+        for other in self._subjects.hear(notice, topic):
+            if outdated := self._topics.get(other):
+                outdated.outdate()
+                self.save(outdated)
+        return topic
 
     def save(self, topic: Topic) -> None:
         """Store a changed topic."""
@@ -107,7 +126,8 @@ class Faults:
             self._forget(name)
 
     def _forget(self, name: str) -> None:
-        self._topics.pop(name, None)
+        if topic := self._topics.pop(name, None):
+            self._subjects.remove(topic)
         self._dues.pop(name, None)
         if self.open.pop(name, None):
             self.changed()
@@ -138,19 +158,43 @@ class Faults:
 
     async def async_close(self, name: str) -> None:
         """Close a fault that will never get its "up", telling nobody."""
-        notice = _notice(self._fault(name))
-        await self._post(replace(notice, status=Status.UP, untold="closed"))
+        fault = self._fault(name)
+        closing = replace(
+            _notice(fault),
+            text=_CLOSED(self._language(), name=fault.subject or name),
+            detail=fault.text,
+            level=Level.INFO,
+            status=Status.UP,
+            readings=(),
+            untold=CLOSED,
+        )
+        await self._post(closing)
 
     async def async_trim(self, now: float) -> None:
         """Forget stale topics, and the longest silent ones beyond the limit."""
         topics: list[Topic] = list(self._topics.values())
         if len(topics) > MAX_TOPICS:
-            topics = await async_sorted(topics, lambda topic: topic.last_heard)
+            # Open faults go last.
+            topics = await async_sorted(
+                topics, lambda topic: topic.last_heard + topic.is_fault * now
+            )
         async for topic in async_paced(topics):
-            too_many = len(self._topics) > MAX_TOPICS and topic.last_heard <= now
-            unwanted = too_many or topic.is_stale(now)
-            if unwanted and topic is self._topics.get(topic.name):
+            if topic is not self._topics.get(topic.name):
+                continue
+            if len(self._topics) > MAX_TOPICS and topic.last_heard <= now:
                 self._forget(topic.name)
+            elif topic.is_stale(now) and not self.holds(topic.name):
+                self._age(topic)
+            elif topic.rewind(time.time()) or topic.stale_trims:
+                topic.stale_trims = 0
+                self.save(topic)
+
+    def _age(self, topic: Topic) -> None:
+        topic.stale_trims += 1
+        if topic.is_fault and topic.stale_trims < FAULT_TRIMS:
+            self.save(topic)
+        else:
+            self._forget(topic.name)
 
     def _fault(self, name: str) -> Topic:
         if name not in self.open:
@@ -164,9 +208,22 @@ class Faults:
         now = time.time()
         async for name in async_paced(list(self._dues)):
             topic = self._topics.get(name)
-            if topic and topic.due and topic.due <= now and not self._closed:
+            if not (topic and topic.due and topic.due <= now) or self._closed:
+                continue
+            ready = [key for key, each in topic.pending.items() if each.until <= now]
+            if ready:
+                await self._async_tell_reading(topic, ready[0], now)
+            else:
                 await self._async_tell_again(topic, now)
         self.start()
+
+    async def _async_tell_reading(self, topic: Topic, key: str, now: float) -> None:
+        pending = topic.pending[key]
+        # Posting takes it away. If the disk refuses that, this is what comes back.
+        topic.pending[key] = replace(pending, until=now + RETRY_SECONDS)
+        self.save(topic)
+        with suppress(NotRecordedError):
+            await self._post(pending.notice(topic, key))
 
     async def _async_tell_again(self, topic: Topic, now: float) -> None:
         language, notice = self._language(), _notice(topic)
@@ -214,5 +271,6 @@ def _notice(topic: Topic) -> Notice:
         topic=topic.name,
         subject=topic.subject,
         status=topic.status,
+        readings=topic.readings,
         audience=tuple(topic.audience),
     )

@@ -12,6 +12,8 @@ from .topics import Topic, Turn
 
 DIGEST_AFTER = 10
 DIGEST_SECONDS = 60
+# In a record's notes: by recipient, the notice whose reading it brings up to date.
+UPDATES = "updates"
 
 type Wording = Callable[[Notice, str | None], Line]
 
@@ -54,10 +56,13 @@ class Router:
             record.deliveries.append(delivery)
             if topic is None:
                 continue
-            if turn is Turn.FLAPS or topic.folds(notice, recipient.id, now):
+            mark = topic.mark_of(notice, recipient.id)
+            if turn is Turn.FLAPS or (mark and topic.fold(notice, mark, now)):
                 delivery.state, delivery.finished = State.FOLDED, now
                 delivery.reason = "flapping" if turn is Turn.FLAPS else None
                 continue
+            if mark and mark.rank < Level.URGENT.rank and mark.differs(notice):
+                record.notes.setdefault(UPDATES, {})[recipient.id] = mark.notice_id
             topic.mark(notice, record.id, recipient.id, now)
             if record.recap and recipient.id not in aware:
                 delivery.line = replace(delivery.line, text=record.recap)

@@ -1,21 +1,26 @@
 """What the desk remembers of a topic: its fault, its repeats, and whether it flaps."""
 
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from enum import Enum, auto
 from typing import Any, Self
 
-from ..notice import Kind, Level, Notice, Status
+from ..notice import Kind, Level, Notice, Readings, Status
+from .marks import CLOCK_SLACK, FOLD_SECONDS, Mark
 
-FOLD_SECONDS = 12 * 3600
 FLAP_SECONDS = 30 * 60
 # Down, up and down again is news. The third "down" is flapping.
 FLAP_DOWNS = 3
 SETTLE_SECONDS = 10 * 60
 # A fault that nobody has mentioned for this long is taken to be gone.
 FAULT_SECONDS = 90 * 86400
+# It must seem so at this many hourly trims, since a clock can be wrong for a while.
+FAULT_TRIMS = 7 * 24
 # Some senders never say "up", so a "down" after this much silence is a new fault.
 LAPSE_SECONDS = 48 * 3600
 MAX_FINGERPRINTS = 100
+# Why a notice that closes a fault by hand is untold.
+CLOSED = "closed"
 
 
 class Turn(Enum):
@@ -27,13 +32,36 @@ class Turn(Enum):
     FLAPS = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """A notice that one recipient has had, or has in its queue."""
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pending:
+    """The latest of an alert whose reading moved too soon after the last was told."""
 
-    notice_id: str
-    rank: int
-    posted: float
+    until: float
+    heard: float
+    text: str
+    level: Level
+    readings: Readings
+    trouble: bool
+    topic: str | None
+    down: bool
+
+    def notice(self, topic: Topic, fingerprint: str) -> Notice:
+        """Return the notice that tells of it."""
+        return Notice(
+            kind=topic.kind,
+            level=Level(self.level),
+            text=self.text,
+            topic=self.topic,
+            subject=topic.subject,
+            status=Status.DOWN if self.down else None,
+            audience=tuple(topic.audience),
+            fingerprint=fingerprint or None,
+            readings=self.readings,
+            trouble=self.trouble,
+            due=datetime.fromtimestamp(self.heard, UTC),
+            digest=True,
+            reword=False,
+        )
 
 
 @dataclass(slots=True, kw_only=True)
@@ -48,6 +76,7 @@ class Topic:
     subject: str | None = None
     text: str = ""
     level: Level = Level.INFO
+    readings: Readings = ()
     audience: list[str] = field(default_factory=list)
     since: float = 0
     last_heard: float = 0
@@ -59,6 +88,12 @@ class Topic:
     flap_rank: int = 0
     # By fingerprint, then recipient.
     marks: dict[str, dict[str, Mark]] = field(default_factory=dict)
+    # By fingerprint.
+    pending: dict[str, Pending] = field(default_factory=dict)
+    # As in its latest notice, where that named no topic.
+    about: tuple[str, str] | None = None
+    trouble: bool = True
+    stale_trims: int = 0
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -71,13 +106,18 @@ class Topic:
                 fingerprint: {who: Mark(**mark) for who, mark in marks.items()}
                 for fingerprint, marks in data["marks"].items()
             },
+            pending={
+                fingerprint: Pending(**each)
+                for fingerprint, each in data.get("pending", {}).items()
+            },
+            about=tuple(data.get("about") or ()) or None,
         )
         return cls(**data)
 
     def copy(self) -> Self:
         """Return a copy that shares nothing which is changed in place."""
         marks = {fingerprint: dict(each) for fingerprint, each in self.marks.items()}
-        return replace(self, marks=marks)
+        return replace(self, marks=marks, pending=dict(self.pending))
 
     @property
     def is_fault(self) -> bool:
@@ -90,27 +130,57 @@ class Topic:
         return {who for marks in self.marks.values() for who in marks}
 
     @property
+    def told(self) -> list[str]:
+        """Return the ids of the notices that recipients last had of it."""
+        marks = (mark for each in self.marks.values() for mark in each.values())
+        return list(dict.fromkeys(mark.notice_id for mark in marks))
+
+    @property
     def due(self) -> float | None:
         """Return when the desk next has something to say of it unprompted."""
-        return self.settles or self.snoozed_until
+        wait = self.settles or self.snoozed_until
+        if not self.pending:
+            return wait
+        return min(filter(None, (wait, *(x.until for x in self.pending.values()))))
 
     def is_stale(self, now: float) -> bool:
         """Return whether there is nothing left to remember."""
         keep = FAULT_SECONDS if self.is_fault else FOLD_SECONDS
         return not self.due and now - self.last_heard > keep
 
+    def rewind(self, now: float) -> bool:
+        """Undo what a clock that ran ahead left here; return whether there was any."""
+        if (ahead := self.last_heard - now) <= CLOCK_SLACK:
+            return False
+        if self.snoozed_until and self.snoozed_until > self.last_heard:
+            self.snoozed_until -= ahead
+        self.settles = self.settles and now + SETTLE_SECONDS
+        self.since, self.last_heard, self.downs = min(self.since, now), now, []
+        self.pending = {
+            fingerprint: replace(each, until=now, heard=now)
+            for fingerprint, each in self.pending.items()
+        }
+        return True
+
     def hear(self, notice: Notice, notice_id: str, now: float) -> Turn:
         """Take in a notice."""
+        self.rewind(now)
         if self.is_fault and notice.status is Status.DOWN and self._has_lapsed(now):
             self.status = None
-        self.last_heard = now
+        self.last_heard, self.stale_trims = now, 0
+        self.pending.pop(_fingerprint(notice), None)
+        self.outdate(notice)
         if notice.status is None:
             return Turn.SAME
+        if notice.untold == CLOSED or not _can_flap(notice):
+            if self.settles:
+                self.marks.clear()
+            self.settles, self.downs = None, []
         if notice.level.rank > self.level.rank:
             self.acknowledged, self.snoozed_until = False, None
         self.kind, self.notice_id, self.subject = notice.kind, notice_id, notice.subject
         self.text, self.level = notice.text, notice.level
-        self.audience = list(notice.audience)
+        self.audience, self.readings = list(notice.audience), notice.readings
         turn = Turn.SAME if notice.status is self.status else self._change(notice, now)
         if self.settles is None or turn is Turn.STARTS_FLAPPING:
             return turn
@@ -125,11 +195,12 @@ class Topic:
     def _change(self, notice: Notice, now: float) -> Turn:
         self.status, self.since = notice.status, now
         self.acknowledged, self.snoozed_until = False, None
+        self.pending.clear()
         if self.settles:
             self.settles = now + SETTLE_SECONDS
             return self._flap_on(now)
         self.marks.clear()
-        if self.is_fault:
+        if self.is_fault and _can_flap(notice):
             self.downs = [t for t in self.downs if now - t < FLAP_SECONDS] + [now]
             if len(self.downs) >= FLAP_DOWNS:
                 self.settles, self.flap_rank = now + SETTLE_SECONDS, notice.level.rank
@@ -144,18 +215,49 @@ class Topic:
         self.marks.clear()
         return Turn.STARTS_FLAPPING
 
-    def folds(self, notice: Notice, recipient: str, now: float) -> bool:
-        """Return whether a notice would only repeat what a recipient has."""
-        mark = self.marks.get(_fingerprint(notice), {}).get(recipient)
-        if mark is None or notice.level.rank > mark.rank:
-            return False
+    def outdate(self, by: Notice | None = None) -> None:
+        """Make news of the texts that a notice contradicts or, with none, of all."""
+        for fingerprint, marks in self.marks.items():
+            if by and fingerprint == _fingerprint(by):
+                continue
+            for who, mark in marks.items():
+                if not (mark.outdated or (by and by.trouble and mark.trouble)):
+                    marks[who] = replace(mark, outdated=True)
+                    self.pending.pop(fingerprint, None)
+
+    def mark_of(self, notice: Notice, recipient: str) -> Mark | None:
+        """Return what a recipient last had of the same alert."""
+        return self.marks.get(_fingerprint(notice), {}).get(recipient)
+
+    def fold(self, notice: Notice, mark: Mark, now: float) -> bool:
+        """Return whether a repeat goes untold. A moved reading is kept for later."""
         hushed = self.is_fault and bool(self.acknowledged or self.snoozed_until)
-        return hushed or now - mark.posted < FOLD_SECONDS
+        until = mark.quiet_until(notice, now, hushed=hushed)
+        if now >= until:
+            if notice.status is Status.DOWN and mark.is_better_than(notice):
+                self.acknowledged = False
+            return False
+        if mark.differs(notice):
+            self.pending[_fingerprint(notice)] = Pending(
+                until=until,
+                heard=now,
+                text=notice.text,
+                level=notice.level,
+                readings=notice.readings,
+                trouble=notice.trouble,
+                topic=notice.topic,
+                down=notice.status is Status.DOWN,
+            )
+        return True
 
     def mark(self, notice: Notice, notice_id: str, recipient: str, now: float) -> None:
         """Note that a recipient has a notice in its queue."""
-        marks = self.marks.setdefault(_fingerprint(notice), {})
-        marks[recipient] = Mark(notice_id, notice.level.rank, now)
+        fingerprint = _fingerprint(notice)
+        marks = self.marks[fingerprint] = self.marks.pop(fingerprint, {})
+        moved = recipient in marks and marks[recipient].differs(notice)
+        marks[recipient] = Mark(
+            notice_id, notice.level.rank, now, notice.readings, notice.trouble, moved
+        )
         if len(self.marks) > MAX_FINGERPRINTS:
             del self.marks[next(iter(self.marks))]
 
@@ -171,6 +273,10 @@ def topic_name(notice: Notice) -> str | None:
     if notice.status is None and notice.fingerprint is None:
         return None
     return notice.topic or notice.fingerprint
+
+
+def _can_flap(notice: Notice) -> bool:
+    return notice.can_flap and notice.level is not Level.URGENT
 
 
 def _fingerprint(notice: Notice) -> str:

@@ -18,8 +18,6 @@ from ..asking import Asking
 
 HUSH = timedelta(hours=1)
 LONGEST_HUSH = timedelta(days=7)
-_LOOKED_AT = 200
-_MISSED_SECONDS = 24 * 3600
 _MOST_SAID = 5
 _NOT_FOR_ANYONE = frozenset({State.FOLDED, State.REJECTED, State.WITHDRAWN})
 
@@ -66,9 +64,11 @@ def _is_for(record: Record, recipient_id: str | None) -> bool:
     return not (recipient_id and notice.audience) or recipient_id in notice.audience
 
 
-async def _async_recent(asking: Asking) -> list[Record]:
-    records = await asking.household.desk.history.async_page(_LOOKED_AT)
-    return [each for each in records if _is_for(each, asking.recipient_id)]
+async def _async_last(asking: Asking) -> Record | None:
+    async for record in asking.household.desk.async_news():
+        if _is_for(record, asking.recipient_id):
+            return record
+    return None
 
 
 def _dated(asking: Asking, phrase: Phrase, at: float, text: str) -> str:
@@ -77,16 +77,15 @@ def _dated(asking: Asking, phrase: Phrase, at: float, text: str) -> str:
 
 
 async def async_missed(asking: Asking) -> str:
-    """Say the last day's notices that nobody has acknowledged, oldest first.
+    """Say the open faults and the last day's notices that nobody has acknowledged.
 
     That a speaker said one does not mean that anyone was there to hear it.
     """
     missed = [
         each
-        for each in await _async_recent(asking)
-        if each.acknowledged is None
+        for each in await asking.household.desk.async_unacknowledged()
+        if _is_for(each, asking.recipient_id)
         and each.notice.kind not in (Kind.IDLE, Kind.GREETING)
-        and each.posted > time.time() - _MISSED_SECONDS
     ]
     if not missed:
         return _NOTHING_MISSED(asking.language)
@@ -103,12 +102,11 @@ async def async_missed(asking: Asking) -> str:
 
 async def async_repeat(asking: Asking, answer: tuple[float, str] | None = None) -> str:
     """Say the last notice again, or else a later answer, given with its time."""
-    recent = await _async_recent(asking)
-    if answer and not (recent and recent[0].posted >= answer[0]):
+    last = await _async_last(asking)
+    if answer and not (last and last.posted >= answer[0]):
         return answer[1]
-    if not recent:
+    if last is None:
         return _NOTHING_SAID(asking.language)
-    last = recent[0]
     # "Tomorrow" in yesterday's line is today.
     if local_time(last.posted).date() != local_time(time.time()).date():
         return _dated(asking, _AT, last.posted, last.notice.text)

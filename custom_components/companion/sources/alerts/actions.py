@@ -37,8 +37,9 @@ async def _async_snooze(household: Household, call: ServiceCall) -> None:
     await async_snooze(household, call.data["topic"], call.data["duration"])
 
 
-async def _async_close(household: Household, call: ServiceCall) -> None:
-    await async_close(household, call.data["topic"])
+async def _async_close(household: Household, call: ServiceCall) -> ServiceResponse:
+    outcome = await async_close(household, call.data["topic"], call.context.user_id)
+    return {name: list(topics) for name, topics in outcome.items()}
 
 
 async def _async_preview(household: Household, call: ServiceCall) -> ServiceResponse:
@@ -94,7 +95,7 @@ ACTIONS = (
         {_TOPIC: cv.string, probatio.Optional("duration", default=3600): duration},
         SupportsResponse.NONE,
     ),
-    Action("close_fault", _async_close, {_TOPIC: cv.string}, SupportsResponse.NONE),
+    Action("close_fault", _async_close, {_TOPIC: cv.string}, SupportsResponse.OPTIONAL),
     Action(
         "preview_alert",
         _async_preview,

@@ -51,7 +51,7 @@ async def async_acknowledge(
 ) -> None:
     """Keep a fault's repeats quiet until it closes or gets worse."""
     for fault in household.desk.faults.find(wanted):
-        await household.desk.async_acknowledge(fault.notice_id, by)
+        await household.desk.async_acknowledge_fault(fault.name, by)
 
 
 async def async_snooze(household: Household, wanted: str, period: timedelta) -> None:
@@ -61,10 +61,19 @@ async def async_snooze(household: Household, wanted: str, period: timedelta) -> 
     await household.journal.async_commit()
 
 
-async def async_close(household: Household, wanted: str) -> None:
-    """Take a fault off the list, telling nobody."""
+async def async_close(
+    household: Household, wanted: str, by: str | None = None
+) -> dict[str, list[str]]:
+    """Take a fault off the list, or only acknowledge it if its sensor still has it."""
+    desk = household.desk
+    outcome: dict[str, list[str]] = {"closed": [], "still_open": []}
     for topic in find_topics(household, wanted):
-        await household.desk.faults.async_close(topic)
+        await desk.async_acknowledge_fault(topic, by)
+        holds = desk.faults.holds(topic)
+        if not holds and topic in desk.faults.open:
+            await desk.faults.async_close(topic)
+        outcome["still_open" if holds else "closed"].append(topic)
+    return outcome
 
 
 async def async_close_faults_of(

@@ -5,10 +5,13 @@ less than a fault never told.
 """
 
 import re
+from typing import NamedTuple
 import unicodedata
 
+from ...notice import Readings
 from .durations import DURATION, NUMBER
 from .figures import MISSED_CHECKS
+from .readings import readings_in
 from .text import digest_of
 
 _MONTH = (
@@ -35,7 +38,7 @@ _TIME = rf"""
 """
 _UNIT = (
     r"%|°[cf]?|[kmgt]i?b(?:ps|/s)?\b|[kmgt]\b|[mµμ]s\b|(?:bytes?|rpm|dbm?|[vw])\b"
-    r"|(?:pp[mb]|hpa|k?wh|kw|lu?x|[cm]m|yen)\b|円"
+    r"|(?:pp[mb]|hpa|k?wh|kw|lu?x|[cm]m|yen|mmhg|bpm|[km]pa|[kmμ]g|[mμ]sv|ma)\b|円"
     r"|回|件|個|台(?!目)|行(?!目)|本(?!目)|通|人|度|つ(?!目)|倍|バイト|ミリ秒"
 )
 _COUNTED = (
@@ -58,6 +61,7 @@ _MEASURE = (
     rf"|(?:{_COUNTED}s|failed|missed)(?=[:=])|(?:attempt|retry|try)(?:[ ](?=\#))?"
     r"|(?:queue|temp(?:erature)?)(?![ ]\d[ ]))"
     r"|負荷|(?<![関変引])数|残り|残量|合計|温度|湿度|容量|使用率|使用量"
+    r"|濃度|水位|[電気血水]圧|[体室気水]温|脈拍"
     r"|未処理|滞留|リトライ|再?試行"
 )
 _JAPANESE = r"[^\x00-\x7f、。・「」『』【】—–…×\ufe0f]"
@@ -119,26 +123,46 @@ _JOBS_STOPPED = re.compile(
 )
 
 
-def fingerprint(text: str, *, down: bool = False) -> str:
-    """Return a short digest that is equal for texts that report the same fault.
+class Essence(NamedTuple):
+    """A text taken apart."""
 
-    Where the sender said that it is `down`, its words for that make no difference.
-    """
+    # In one width and case.
+    folded: str
+    # Its words and names, without times, counts and amounts.
+    gist: str
+    readings: Readings
+
+    def fingerprint(self, *, down: bool = False) -> str:
+        """Return a short digest that is equal for texts that report the same fault.
+
+        Where the sender said that it is `down`, its words for that make no difference.
+        """
+        gist = _IS_DOWN.sub(" ", self.gist) if down else self.gist or self.folded
+        return digest_of(_LOOSE_SPACE.sub("", " ".join(gist.split())))
+
+
+def essence(text: str) -> Essence:
+    """Return what stays the same when a text is repeated, and what it measured."""
     folded = unicodedata.normalize("NFKC", text).casefold()
-    gist = _AGAIN.sub(" ", _gist(folded))
-    gist = _IS_DOWN.sub(" ", gist) if down else gist or folded
-    return digest_of(_LOOSE_SPACE.sub("", " ".join(gist.split())))
+    gist, amounts = _split(folded)
+    return Essence(folded, _AGAIN.sub(" ", gist), readings_in(amounts, gist))
+
+
+def fingerprint(text: str) -> str:
+    """Return a short digest that is equal for texts that report the same fault."""
+    return essence(text).fingerprint()
 
 
 def says_only_stopped(text: str) -> bool:
     """Return whether a heading, such as 「沈黙中のバッチ 2件」, names nothing."""
     folded = unicodedata.normalize("NFKC", text).casefold()
-    return not any(map(str.isalnum, _JOBS_STOPPED.sub("", _gist(folded))))
+    return not any(map(str.isalnum, _JOBS_STOPPED.sub("", _split(folded)[0])))
 
 
-def _gist(folded: str) -> str:
-    """Return a text's words and names, without its times and counts."""
+def _split(folded: str) -> tuple[str, list[re.Match[str]]]:
+    """Return a text's words and names, and apart from them its counts and amounts."""
     if not _DIGIT.search(folded):
-        return " ".join(_WORD.findall(folded))
-    timeless = MISSED_CHECKS.sub(" ", _WHEN.sub(" ", folded))
-    return " ".join(filter(None, map("".join, _TOKEN.findall(timeless))))
+        return " ".join(_WORD.findall(folded)), []
+    tokens = list(_TOKEN.finditer(MISSED_CHECKS.sub(" ", _WHEN.sub(" ", folded))))
+    gist = " ".join([each[each.lastgroup] for each in tokens if each.lastgroup])
+    return gist, [each for each in tokens if each.lastgroup in (None, "measure")]

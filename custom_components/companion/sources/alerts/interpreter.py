@@ -7,12 +7,13 @@ from ...language import Language
 from ...notice import MAX_LABEL, Kind, Level, Notice, Status
 from . import lines
 from .drafts import Draft, host_draft, job_drafts, message_draft
-from .fingerprint import fingerprint
+from .fingerprint import essence
 from .formats import parse
 from .lines import PlainLine
 from .names import listed_hosts
 from .report import Body, FreeText, MonitorEvent, Report
 from .rules import Match, Rules, without_marks
+from .states import is_machine, is_trouble, subject_of
 from .text import digest_of, has_words, narrow, shorten
 from .treatments import Treatment
 
@@ -69,8 +70,11 @@ class Interpreter:
         urgent = self.rules.find(Treatment.URGENT, words)
         level = Level.URGENT if urgent else event.level
         name = event.id if len(event.id) < MAX_LABEL // 2 else digest_of(event.id)
+        said = shorten(event.detail, lines.LONGEST_DETAIL)
         notice = self._notice(
             lines.monitor_line(event, language),
+            readings=essence(said).readings if event.status is Status.DOWN else (),
+            can_flap=event.status is Status.UP or is_machine(event.condition),
             level=Level.INFO if event.status is Status.UP else level,
             status=event.status,
             topic=f"{name}@{self.listener_id}",
@@ -161,9 +165,10 @@ class Interpreter:
             and self.rules.ignores_host([report.topic or "", *draft.hosts])
         ):
             return _IGNORED_HOST
-        mark = fingerprint(
-            draft.gist, down=bool(status and (report.topic or draft.topic))
-        )
+        parts = essence(draft.gist)
+        mark = parts.fingerprint(down=bool(status and (report.topic or draft.topic)))
+        down, known = status is Status.DOWN, bool(draft.host or draft.job)
+        guessed = not (report.topic or known)
         if not (topic := report.topic or draft.topic):
             # A text that names nothing is only the same fault from the same sender.
             mark = digest_of(self.listener_id + mark)
@@ -174,6 +179,10 @@ class Interpreter:
             topic=topic or (mark if status else None),
             subject=report.topic or draft.subject,
             fingerprint=None if status is Status.UP else mark,
+            readings=() if status is Status.UP else parts.readings,
+            about=(self.listener_id, subject_of(parts.gist)) if guessed else None,
+            trouble=down if status else is_trouble(parts.folded),
+            can_flap=known or not down or is_machine(f"{topic} {parts.gist}"),
             detail=report.text,
         )
         pattern = match.pattern if match else None

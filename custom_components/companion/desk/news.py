@@ -1,0 +1,56 @@
+"""Reading the history back past any number of repeats."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from homeassistant.util.json import json_loads_object
+
+from ..language import comparable
+from .journal import Journal, NotRecordedError
+from .record import Record
+
+# Small enough that posting never waits long behind one.
+_STEP = 500
+
+_STRETCH = """
+SELECT min(position), max(posted) FROM (
+    SELECT position, posted FROM notices WHERE position < ?
+    ORDER BY position DESC LIMIT ?
+)
+"""
+_NEWS = """
+SELECT record FROM (
+    SELECT position, record, CAST(record AS TEXT) AS json FROM notices
+    WHERE position >= :low AND position < :high AND posted >= :since
+      AND instr(text, :search)
+)
+WHERE CASE WHEN json_valid(json) THEN
+    json_array_length(json, '$.deliveries') = 0 OR EXISTS (
+        SELECT 1 FROM json_each(json, '$.deliveries')
+        WHERE json_extract(value, '$.state') != 'folded'
+    )
+END
+ORDER BY position DESC
+"""
+
+
+async def async_news(
+    journal: Journal, since: float = 0, search: str = ""
+) -> AsyncIterator[Record]:
+    """Yield, newest first, the notices since a Unix time that were not just repeats."""
+    with suppress(NotRecordedError):
+        await journal.async_commit()
+    high, wanted = 2**62, {"since": since, "search": comparable(search)}
+    while True:
+        ((low, newest),) = await journal.async_query(
+            _STRETCH, (high, _STEP), lambda *row: row
+        )
+        if low is None or newest < since:
+            return
+        for record in await journal.async_query(
+            _NEWS,
+            wanted | {"low": low, "high": high},
+            lambda stored: Record.from_json(json_loads_object(stored)),
+        ):
+            yield record
+        high = low
