@@ -234,5 +234,8 @@ class Desk(Queues):
 
     async def async_trim(self) -> None:
         """Keep the journal within its bounds."""
-        await self.faults.async_trim(time.time())
+        surely = 0.0
+        with suppress(NotRecordedError):
+            surely = await self.history.async_believed_now()
+        await self.faults.async_trim(time.time(), surely)
         await self.history.async_trim()

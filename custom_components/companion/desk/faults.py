@@ -17,7 +17,7 @@ from .journal import RETRY_SECONDS, NotRecordedError, Shelf
 from .pacing import async_paced, async_sorted
 from .recipient import local_time
 from .subjects import Subjects
-from .topics import CLOSED, FAULT_TRIMS, Topic, topic_name
+from .topics import CLOSED, Topic, topic_name
 
 MAX_TOPICS = 50_000
 
@@ -170,8 +170,11 @@ class Faults:
         )
         await self._post(closing)
 
-    async def async_trim(self, now: float) -> None:
-        """Forget stale topics, and the longest silent ones beyond the limit."""
+    async def async_trim(self, now: float, surely: float) -> None:
+        """Forget stale topics, and the longest silent ones beyond the limit.
+
+        A fault is judged by a time that has `surely` come, whatever the clock says.
+        """
         topics: list[Topic] = list(self._topics.values())
         if len(topics) > MAX_TOPICS:
             # Open faults go last.
@@ -181,20 +184,12 @@ class Faults:
         async for topic in async_paced(topics):
             if topic is not self._topics.get(topic.name):
                 continue
-            if len(self._topics) > MAX_TOPICS and topic.last_heard <= now:
+            too_many = len(self._topics) > MAX_TOPICS and topic.last_heard <= now
+            stale = topic.is_stale(surely if topic.is_fault else now)
+            if too_many or (stale and not self.holds(topic.name)):
                 self._forget(topic.name)
-            elif topic.is_stale(now) and not self.holds(topic.name):
-                self._age(topic)
-            elif topic.rewind(time.time()) or topic.stale_trims:
-                topic.stale_trims = 0
+            elif topic.rewind(time.time()):
                 self.save(topic)
-
-    def _age(self, topic: Topic) -> None:
-        topic.stale_trims += 1
-        if topic.is_fault and topic.stale_trims < FAULT_TRIMS:
-            self.save(topic)
-        else:
-            self._forget(topic.name)
 
     def _fault(self, name: str) -> Topic:
         if name not in self.open:

@@ -20,13 +20,13 @@ SELECT min(position), max(posted) FROM (
 """
 _NEWS = """
 SELECT record FROM (
-    SELECT position, record, CAST(record AS TEXT) AS json FROM notices
+    SELECT position, record, CAST(record AS TEXT) AS body FROM notices
     WHERE position >= :low AND position < :high AND posted >= :since
       AND instr(text, :search)
 )
-WHERE CASE WHEN json_valid(json) THEN
-    json_array_length(json, '$.deliveries') = 0 OR EXISTS (
-        SELECT 1 FROM json_each(json, '$.deliveries')
+WHERE CASE WHEN json_valid(body) THEN
+    json_array_length(body, '$.deliveries') = 0 OR EXISTS (
+        SELECT 1 FROM json_each(body, '$.deliveries')
         WHERE json_extract(value, '$.state') != 'folded'
     )
 END

@@ -10,14 +10,15 @@ class Subjects:
     def __init__(self) -> None:
         # By sender, subject and whether they tell of trouble, the topics still true.
         self._current: dict[tuple[str, str, bool], set[str]] = {}
-        # By sender.
+        # By sender, the subject of its latest trouble.
         self._latest: dict[str, str] = {}
 
     def add(self, topic: Topic) -> None:
         """Note a topic as a present state of its subject."""
         if topic.about:
             sender, subject = topic.about
-            self._latest[sender] = subject
+            if topic.trouble:
+                self._latest[sender] = subject
             key = (sender, subject, topic.trouble)
             self._current.setdefault(key, set()).add(topic.name)
 
@@ -35,16 +36,15 @@ class Subjects:
         if notice.about is None:
             return set()
         sender, subject = notice.about
-        # A bare "OK" speaks of whatever its sender spoke of last.
-        about = (sender, subject or self._latest.get(sender, ""))
-        outdated = self._current.pop((*about, False), set())
-        # Two troubles can hold at once.
-        if not notice.trouble:
-            outdated |= self._current.pop((*about, True), set())
-        outdated.discard(topic.name)
-        if not notice.trouble and topic.about not in (None, about):
-            outdated.add(topic.name)
         self.remove(topic)
-        topic.about, topic.trouble = about, notice.trouble
+        # Two troubles can hold at once. A bare "OK" has no subject: it answers the
+        # sender's latest trouble, and any trouble answers it.
+        states = [(subject, False), ("", False) if notice.trouble else (subject, True)]
+        if not (subject or notice.trouble):
+            states.append((self._latest.get(sender, ""), True))
+        outdated = {
+            name for state in states for name in self._current.pop((sender, *state), ())
+        }
+        topic.about, topic.trouble = notice.about, notice.trouble
         self.add(topic)
         return outdated

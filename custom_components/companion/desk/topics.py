@@ -14,8 +14,6 @@ FLAP_DOWNS = 3
 SETTLE_SECONDS = 10 * 60
 # A fault that nobody has mentioned for this long is taken to be gone.
 FAULT_SECONDS = 90 * 86400
-# It must seem so at this many hourly trims, since a clock can be wrong for a while.
-FAULT_TRIMS = 7 * 24
 # Some senders never say "up", so a "down" after this much silence is a new fault.
 LAPSE_SECONDS = 48 * 3600
 MAX_FINGERPRINTS = 100
@@ -39,6 +37,7 @@ class Pending:
     until: float
     heard: float
     text: str
+    facts: tuple[str, ...]
     level: Level
     readings: Readings
     trouble: bool
@@ -51,6 +50,7 @@ class Pending:
             kind=topic.kind,
             level=Level(self.level),
             text=self.text,
+            facts=tuple(self.facts),
             topic=self.topic,
             subject=topic.subject,
             status=Status.DOWN if self.down else None,
@@ -60,7 +60,6 @@ class Pending:
             trouble=self.trouble,
             due=datetime.fromtimestamp(self.heard, UTC),
             digest=True,
-            reword=False,
         )
 
 
@@ -93,7 +92,6 @@ class Topic:
     # As in its latest notice, where that named no topic.
     about: tuple[str, str] | None = None
     trouble: bool = True
-    stale_trims: int = 0
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
@@ -167,7 +165,7 @@ class Topic:
         self.rewind(now)
         if self.is_fault and notice.status is Status.DOWN and self._has_lapsed(now):
             self.status = None
-        self.last_heard, self.stale_trims = now, 0
+        self.last_heard = now
         self.pending.pop(_fingerprint(notice), None)
         self.outdate(notice)
         if notice.status is None:
@@ -242,6 +240,7 @@ class Topic:
                 until=until,
                 heard=now,
                 text=notice.text,
+                facts=notice.facts,
                 level=notice.level,
                 readings=notice.readings,
                 trouble=notice.trouble,

@@ -31,6 +31,7 @@ _WORD = re.compile(
     re.ASCII,
 )
 _NUMBERED = re.compile(r"(?<![a-z_])[a-z_]*+\d[a-z_\d.]*+", re.ASCII)
+_CODE = re.compile(r"(?:code|status|exit|errno|rc|http|コード) \d+")
 _NO_MACHINE = re.compile(
     r"door|window|leak|flood|smoke|\b(?:gas|fire|wet|water|motion|gate|(?:un)?lock)"
     r"|ドア|扉|窓|玄関|[施解]錠|鍵|漏|[浸冠]水|水位|煙|ガス|火[災事]|人感|侵入|転倒",
@@ -43,7 +44,7 @@ def subject_of(gist: str) -> str:
     """Return a text's first noun, with the numbered names before its state."""
     parts = _STATE.sub("\n", gist[:_LOOKED_AT]).split("\n")
     for part in parts:
-        word, numbered = _WORD.search(part), _NUMBERED.findall(part)
+        word, numbered = _WORD.search(part), _NUMBERED.findall(_CODE.sub("", part))
         if word or numbered:
             return " ".join([word[0] if word else "", *numbered])
     return ""

@@ -268,8 +268,8 @@ translations:
     close_fault:
       name: {en: Close a fault, ja: 障害を解決済みにする}
       description:
-        en: Takes a fault off the list when its sender will never report a recovery.
-        ja: 復旧の連絡が来ない障害を、一覧から外します。
+        en: Takes a fault off the list when its sender will never report a recovery. One that a sensor still has is only acknowledged.
+        ja: 復旧の連絡が来ない障害を、一覧から外します。センサーがまだ検知している場合は、確認済みにして残します。
       fields:
         topic:
           $use: fault_field

@@ -119,17 +119,18 @@ class Findings:
         return {"findings": found}
 
     async def _async_notices(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        records = await self._household.desk.history.async_page(
-            MAX_ROWS, search=arguments["word"] or None
-        )
+        records = []
+        async for record in self._household.desk.async_news(arguments["word"]):
+            if self._may_see(record.notice.audience) and not is_withheld(record):
+                records.append(record)
+            if len(records) == MAX_ROWS:
+                break
         return self._found(
             lines.NOTICE(
                 self._language, when=self._when(each.posted), text=each.notice.text
             )
             for each in records
-            if self._may_see(each.notice.audience)
-            and not is_withheld(each)
-            and len(each.notice.text) <= LONGEST_ROW
+            if len(each.notice.text) <= LONGEST_ROW
         )
 
     async def _async_history(self, arguments: dict[str, Any]) -> dict[str, Any]:
