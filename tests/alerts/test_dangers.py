@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.companion.sources.alerts.meanings import MEANINGS
+from custom_components.companion.sources.alerts.meanings import meaning
 from homeassistant.components.binary_sensor import BinarySensorDeviceClass
 
 from .test_entities import LEAK, become
@@ -109,4 +109,6 @@ async def test_a_full_disk_neither_silences_nor_repeats_it(home, bridge, full_di
 
 
 def test_every_device_class_has_its_meaning():
-    assert set(BinarySensorDeviceClass) <= set(MEANINGS)
+    for each in BinarySensorDeviceClass:
+        on, off = (meaning(each, "x", "ja", on=state) for state in (True, False))
+        assert on != off

@@ -39,7 +39,7 @@ from ...language import Phrase, comparable, language_of, sentence
 from ...notice import Kind, Level, Notice, Status
 from ...part import Part
 from .faults import async_close_faults_of
-from .meanings import DANGERS, FINE_WHEN_ON, MACHINES, MEANINGS
+from .meanings import DANGERS, FINE_WHEN_ON, MACHINES, meaning
 from .settings import CONF_DIGEST, SWITCH, TEXTS, listed
 from .text import shorten
 
@@ -202,23 +202,24 @@ class EntityWatch:
         # It may have been closed by hand while the entity could not be reached.
         return told != cause or self.topic not in self._part.household.desk.faults.open
 
-    def _phrase(self, cause: Cause | None, state: State | None) -> Phrase:
+    def _statement(self, name: str, cause: Cause | None, state: State | None) -> str:
+        language = self._part.household.language
         if state is None or cause is Cause.UNAVAILABLE:
-            return _UNAVAILABLE
+            return _UNAVAILABLE(language, name=name)
         if cause is None and self._told[self.topic] == Cause.UNAVAILABLE:
-            return _NORMAL
+            return _NORMAL(language, name=name)
         if state.state not in (STATE_ON, STATE_OFF):
-            return _STATE if cause else _NORMAL
-        on, off = MEANINGS.get(_sensor_class(state) or "", (None, None))
-        meaning = on if state.state == STATE_ON else off
-        return meaning or (_PROBLEM if cause else _NORMAL)
+            phrase = _STATE if cause else _NORMAL
+            return phrase(language, name=name, state=self._spoken(state.state))
+        on = state.state == STATE_ON
+        meant = meaning(_sensor_class(state) or "", name, language, on=on)
+        return meant or (_PROBLEM if cause else _NORMAL)(language, name=name)
 
     def _notice(self, cause: Cause | None, state: State | None) -> Notice:
         data, language = self._part.data, self._part.household.language
         name = shorten(state.name if state else self._entity_id, _LONGEST_NAME)
         value = state.state if state else STATE_UNAVAILABLE
-        phrase = self._phrase(cause, state)
-        statement = phrase(language, name=name, state=self._spoken(value))
+        statement = self._statement(name, cause, state)
         level = Level.URGENT if cause is Cause.DANGER else Level(data[CONF_LEVEL])
         if cause is Cause.UNAVAILABLE and level is Level.URGENT:
             # A leak wakes the house. The leak sensor's flat battery does not.

@@ -1,92 +1,103 @@
 """What a binary sensor's two states mean, by its device class."""
 
-from ...language import Phrase
+from ...language import Language, Phrase
 
 DANGERS = frozenset({"carbon_monoxide", "gas", "moisture", "safety", "smoke"})
 FINE_WHEN_ON = frozenset({"connectivity", "plug", "power", "running"})
 # These report on a machine, which can flap. Any other's trips are each an event.
 MACHINES = frozenset({"connectivity", "problem", "running"})
 
-type _OnAndOff = tuple[Phrase, Phrase]
+_DETECTS = Phrase(ja="{name}が{thing}を検知しています", en="{name} detects {thing}")
+_CLEAR = Phrase(
+    ja="{name}は{thing}を検知しなくなりました", en="{name} no longer detects {thing}"
+)
+_DETECTED = {
+    "carbon_monoxide": Phrase(ja="一酸化炭素", en="carbon monoxide"),
+    "cold": Phrase(ja="低温", en="cold"),
+    "gas": Phrase(ja="ガス", en="gas"),
+    "glass_break": Phrase(ja="ガラスの破損", en="breaking glass"),
+    "heat": Phrase(ja="高温", en="heat"),
+    "light": Phrase(ja="光", en="light"),
+    "motion": Phrase(ja="動き", en="motion"),
+    "occupancy": Phrase(ja="人", en="someone"),
+    "safety": Phrase(ja="危険", en="a danger"),
+    "smoke": Phrase(ja="煙", en="smoke"),
+    "sound": Phrase(ja="音", en="sound"),
+    "tamper": Phrase(ja="取り外しやこじ開け", en="tampering"),
+    "vibration": Phrase(ja="振動", en="vibration"),
+}
 
-
-def _is(on_ja: str, off_ja: str, on_en: str, off_en: str) -> _OnAndOff:
-    return (
-        Phrase(ja=f"{{name}}{on_ja}", en=f"{{name}} {on_en}"),
-        Phrase(ja=f"{{name}}{off_ja}", en=f"{{name}} {off_en}"),
-    )
-
-
-def _detects(ja: str, en: str) -> _OnAndOff:
-    return _is(
-        f"が{ja}を検知しています",
-        f"は{ja}を検知しなくなりました",
-        f"detects {en}",
-        f"no longer detects {en}",
-    )
-
-
-_OPEN = _is("が開いています", "は閉まっています", "is open", "is closed")
-_SOMEONE = _detects("人", "someone")
-
-MEANINGS: dict[str, _OnAndOff] = {
-    "battery": _is(
-        "の電池が少なくなっています",
-        "の電池は足りています",
-        "is low on battery",
-        "has enough battery",
+_OPEN = (
+    Phrase(ja="{name}が開いています", en="{name} is open"),
+    Phrase(ja="{name}は閉まっています", en="{name} is closed"),
+)
+_ON_AND_OFF = {
+    "battery": (
+        Phrase(ja="{name}の電池が少なくなっています", en="{name} is low on battery"),
+        Phrase(ja="{name}の電池は足りています", en="{name} has enough battery"),
     ),
-    "battery_charging": _is(
-        "は充電中です", "は充電していません", "is charging", "is not charging"
+    "battery_charging": (
+        Phrase(ja="{name}は充電中です", en="{name} is charging"),
+        Phrase(ja="{name}は充電していません", en="{name} is not charging"),
     ),
-    "carbon_monoxide": _detects("一酸化炭素", "carbon monoxide"),
-    "cold": _detects("低温", "cold"),
-    "connectivity": _is(
-        "はつながっています", "の接続が切れています", "is connected", "is disconnected"
+    "connectivity": (
+        Phrase(ja="{name}はつながっています", en="{name} is connected"),
+        Phrase(ja="{name}の接続が切れています", en="{name} is disconnected"),
     ),
     "door": _OPEN,
     "garage_door": _OPEN,
-    "gas": _detects("ガス", "gas"),
-    "glass_break": _detects("ガラスの破損", "breaking glass"),
-    "heat": _detects("高温", "heat"),
-    "light": _detects("光", "light"),
-    "lock": _is(
-        "の鍵が開いています", "の鍵はかかっています", "is unlocked", "is locked"
+    "lock": (
+        Phrase(ja="{name}の鍵が開いています", en="{name} is unlocked"),
+        Phrase(ja="{name}の鍵はかかっています", en="{name} is locked"),
     ),
-    "moisture": _is(
-        "が濡れています。水漏れのおそれがあります",
-        "は乾いています",
-        "is wet. There may be a leak",
-        "is dry",
+    "moisture": (
+        Phrase(
+            ja="{name}が濡れています。水漏れのおそれがあります",
+            en="{name} is wet. There may be a leak",
+        ),
+        Phrase(ja="{name}は乾いています", en="{name} is dry"),
     ),
-    "motion": _detects("動き", "motion"),
-    "moving": _is("が動いています", "は止まっています", "is moving", "is not moving"),
-    "occupancy": _SOMEONE,
+    "moving": (
+        Phrase(ja="{name}が動いています", en="{name} is moving"),
+        Phrase(ja="{name}は止まっています", en="{name} is not moving"),
+    ),
     "opening": _OPEN,
-    "plug": _is(
-        "のプラグは差さっています",
-        "のプラグが抜けています",
-        "is plugged in",
-        "is unplugged",
+    "plug": (
+        Phrase(ja="{name}のプラグは差さっています", en="{name} is plugged in"),
+        Phrase(ja="{name}のプラグが抜けています", en="{name} is unplugged"),
     ),
-    "power": _is(
-        "に電気が来ています", "に電気が来ていません", "has power", "has no power"
+    "power": (
+        Phrase(ja="{name}に電気が来ています", en="{name} has power"),
+        Phrase(ja="{name}に電気が来ていません", en="{name} has no power"),
     ),
-    "presence": _is("は在宅です", "は不在です", "is home", "is away"),
-    "problem": _is(
-        "で問題が起きています",
-        "の問題はなくなりました",
-        "reports a problem",
-        "no longer reports a problem",
+    "presence": (
+        Phrase(ja="{name}は在宅です", en="{name} is home"),
+        Phrase(ja="{name}は不在です", en="{name} is away"),
     ),
-    "running": _is(
-        "は動いています", "が止まっています", "is running", "is not running"
+    "problem": (
+        Phrase(ja="{name}で問題が起きています", en="{name} reports a problem"),
+        Phrase(
+            ja="{name}の問題はなくなりました", en="{name} no longer reports a problem"
+        ),
     ),
-    "safety": _detects("危険", "a danger"),
-    "smoke": _detects("煙", "smoke"),
-    "sound": _detects("音", "sound"),
-    "tamper": _detects("取り外しやこじ開け", "tampering"),
-    "update": _is("に更新があります", "は最新です", "has an update", "is up to date"),
-    "vibration": _detects("振動", "vibration"),
+    "running": (
+        Phrase(ja="{name}は動いています", en="{name} is running"),
+        Phrase(ja="{name}が止まっています", en="{name} is not running"),
+    ),
+    "update": (
+        Phrase(ja="{name}に更新があります", en="{name} has an update"),
+        Phrase(ja="{name}は最新です", en="{name} is up to date"),
+    ),
     "window": _OPEN,
 }
+
+
+def meaning(
+    device_class: str, name: str, language: Language, *, on: bool
+) -> str | None:
+    """Return what a sensor's state says, if its device class is known."""
+    if thing := _DETECTED.get(device_class):
+        return (_DETECTS if on else _CLEAR)(language, name=name, thing=thing(language))
+    if phrases := _ON_AND_OFF.get(device_class):
+        return phrases[0 if on else 1](language, name=name)
+    return None
