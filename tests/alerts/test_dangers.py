@@ -26,6 +26,7 @@ async def faults(home):
     ("device_class", "word"),
     [
         ("smoke", "煙"),
+        ("heat", "高温"),
         ("gas", "ガス"),
         ("carbon_monoxide", "一酸化炭素"),
         ("moisture", "濡れ"),
@@ -79,12 +80,38 @@ async def test_losing_the_sensor_is_no_all_clear(home, bridge, state):
     assert [fault["level"] for fault in await faults(home)] == ["urgent"]
 
 
+@pytest.mark.parametrize(
+    ("device_class", "on", "off"),
+    [
+        ("moisture", WET, DRY),
+        ("door", "漏水が開いています。", "漏水は閉まっています。"),
+    ],
+)
+async def test_each_trip_is_told(home, bridge, device_class, on, off):
+    await watch(home, **{"for": {"seconds": 0}})
+    for state in ("on", "off", "on", "off", "on"):
+        await sense(home, state, 3, device_class)
+    await home.wait(minutes=15, step=60)
+
+    assert bridge.texts == [on, off, on, off, on]
+
+
 async def test_a_connection_can_flap(home, bridge):
     await watch(home, **{"for": {"seconds": 0}})
     for state in ("off", "on", "off", "on", "off"):
         await sense(home, state, 3, "connectivity")
 
     assert "不安定" in bridge.texts[-1]
+
+
+async def test_closing_it_while_wet_only_acknowledges(home, bridge):
+    await watch(home)
+    await sense(home, "on")
+    await home.call("close_fault", topic="漏水")
+    assert [fault["acknowledged"] for fault in await faults(home)] == [True]
+
+    await sense(home, "off")
+    assert (bridge.texts, await faults(home)) == ([WET, DRY], [])
 
 
 async def test_one_closed_while_unreachable_opens_again(home, bridge):

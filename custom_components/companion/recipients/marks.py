@@ -29,8 +29,9 @@ _MARKS = {
     "[✅✔✓☑🗸🗹🆗👍👌]|:(?:white|heavy)_check_mark:": _OK,
     "[❌❎✗✘☒🆖👎]|(?<![0-9]):x:": _NOT_OK,
     "⭕": _CIRCLE,
-    # Not a bullet, nor a blank as in ○○さん.
-    r"(?<=[^\n○◯])[○◯](?![○◯])": _CIRCLE,
+    "[○◯]{2}": Phrase(ja="まるまる", en="blank"),
+    # Not a bullet.
+    r"(?<=.)[○◯]": _CIRCLE,
     "(?<=.)◎": Phrase(ja="二重マル", en="double circle"),
     # Not a multiplication.
     r"(?<!\w)[×✕✖](?!\ufe0f? ?\d)|[×✕✖](?!\ufe0f? ?\d|\ufe0f?(?!で[すし])\w)": Phrase(

@@ -2,7 +2,8 @@
 
 from ...language import Language, Phrase
 
-DANGERS = frozenset({"carbon_monoxide", "gas", "moisture", "safety", "smoke"})
+# A kitchen's fire alarm senses heat in place of smoke.
+DANGERS = frozenset({"carbon_monoxide", "gas", "heat", "moisture", "safety", "smoke"})
 FINE_WHEN_ON = frozenset({"connectivity", "plug", "power", "running"})
 # These report on a machine, which can flap. Any other's trips are each an event.
 MACHINES = frozenset({"connectivity", "problem", "running"})

@@ -161,9 +161,9 @@ translations:
               ja: これより早く戻った異常は知らせません。
             dangers_at_once:
               en: >-
-                Smoke, gas, carbon monoxide, moisture and safety sensors skip the wait and
+                Smoke, heat, gas, carbon monoxide, moisture and safety sensors skip the wait and
                 the level above, also at night. Turn it off for a rain sensor.
-              ja: 煙・ガス・一酸化炭素・水漏れ・安全のセンサーは、上の時間と重要度にかかわらず、夜中でもすぐに知らせます。雨センサーなどではオフにしてください。
+              ja: 煙・熱・ガス・一酸化炭素・水漏れ・安全のセンサーは、上の時間と重要度にかかわらず、夜中でもすぐに知らせます。雨センサーなどではオフにしてください。
             states:
               en: >-
                 Left empty, a binary sensor has a problem when on (when off, for
