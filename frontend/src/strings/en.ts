@@ -37,6 +37,7 @@ export const en = {
   "faults.open": "{count} open",
   "faults.snooze": "Snooze 1 h",
   "faults.snoozed": "Snoozed until {time}",
+  "faults.still_open": "The sensor still reports it, so it stays open, acknowledged.",
   "faults.close": "Close",
   reminders: "Reminders",
   "reminders.none": "Nothing is coming up",

@@ -37,6 +37,7 @@ export const ja: Record<Key, string> = {
   "faults.open": "{count}件が続いています",
   "faults.snooze": "1時間後に",
   "faults.snoozed": "{time} まで保留",
+  "faults.still_open": "センサーがまだ検知しているため、確認済みにして残しました。",
   "faults.close": "解決済みにする",
   reminders: "リマインダー",
   "reminders.none": "予定はありません",

@@ -162,6 +162,13 @@ export class TodayView extends HomeElement {
         key: action + topic,
         run: () => this.home.action(action, { topic }),
       });
+    const close = async () => {
+      const { still_open } = await this.home.ask<{ still_open: string[] }>(
+        "close_fault",
+        { topic },
+      );
+      return still_open.length ? t("faults.still_open") : undefined;
+    };
     const snoozed =
       snoozed_until && t("faults.snoozed", { time: clock.when(snoozed_until) });
     return html`<li class="row fault">
@@ -175,7 +182,7 @@ export class TodayView extends HomeElement {
       <div class="actions">
         ${acknowledged ? nothing : act("acknowledge", t("acknowledge"))}
         ${acknowledged || snoozed ? nothing : act("snooze_fault", t("faults.snooze"))}
-        ${act("close_fault", t("faults.close"))}
+        ${this.button({ label: t("faults.close"), key: `close${topic}`, run: close })}
       </div>
     </li>`;
   }
