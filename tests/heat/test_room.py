@@ -179,6 +179,17 @@ async def test_an_answer_counts_for_its_own_rise_alone(home, add_room, stay):
     assert texts[2].startswith("寝室の暑さ指数は30で、まだ「危険」に近い暑さです。")
 
 
+async def test_danger_that_grows_is_news_after_an_answer(home, add_room, stay, said):
+    await add_room()
+    await stay(35, 0)
+    await home.call("acknowledge")
+    await stay(36, 1)
+    await stay(39.5, 2)
+    notices = await said()
+    assert [level for level, _ in notices] == ["urgent"] * 3
+    assert "に上がり、「危険」が続いています" in notices[1][1]
+
+
 async def test_losing_sight_of_unanswered_danger_is_urgent(home, add_room, stay, said):
     await add_room()
     await stay(35, 0)

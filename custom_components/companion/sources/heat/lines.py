@@ -25,6 +25,9 @@ _STILL = Phrase(ja="まだ", en="still ")
 _STILL_NEAR = Phrase(
     ja="で、まだ「{band}」に近い暑さです。", en=", still close to the {band} level."
 )
+_WORSE = Phrase(
+    ja="に上がり、「{band}」が続いています。", en=", higher still at the {band} level."
+)
 _UNTIL = Phrase(
     ja="{end}ごろまで続く見込みです。", en="It should last until about {end}."
 )
@@ -167,6 +170,8 @@ class Lines:
             # The warning holds a little below the figure at which it began.
             phrase = phrase if band is Band.DANGER else _STILL_NEAR
             band, again = Band.DANGER, _STILL(language)
+        elif advisory.news is News.WORSE:
+            phrase = _WORSE
         facts = [self._verdict(estimate, band, phrase, again)]
         spell = advisory.spell
         if band is Band.DANGER and spell and self._ends_today(spell):

@@ -14,6 +14,9 @@ MORNING = time(7)
 BLIND_AFTER = 3 * HOUR
 DAY = timedelta(days=1)
 REPEAT_AFTER = 2 * HOUR
+# A room's danger that has grown by this share is news, at most this often.
+WORSE_BY = 0.1
+WORSE_AFTER = timedelta(minutes=15)
 USUAL_NOTICES = 5
 
 
@@ -25,11 +28,12 @@ class News(StrEnum):
     DANGER = "danger"
     DANGER_AGAIN = "danger_again"
     STILL_DANGER = "still_danger"
+    WORSE = "worse"
     EASED = "eased"
     BLIND = "blind"
 
 
-_DANGERS = (News.DANGER, News.DANGER_AGAIN, News.STILL_DANGER)
+_DANGERS = (News.DANGER, News.DANGER_AGAIN, News.STILL_DANGER, News.WORSE)
 _RISES = (News.SEVERE, *_DANGERS)
 
 
@@ -113,6 +117,7 @@ class Warner:
     # The key of a room's danger notice that nobody has answered, and its last telling.
     unanswered: str | None = None
     asked_at: datetime | None = None
+    asked_wbgt: float | None = None
     # Counts all advisories, so that a date that comes twice repeats no key.
     serial: int = 0
 
@@ -151,10 +156,9 @@ class Warner:
             self.unanswered = None
         if self._is_danger_ahead(situation):
             yield News.AHEAD
-        if news := self._rise(situation, rose=self.band > before):
+        rise = self._rise(situation, rose=self.band > before)
+        if news := rise or self._repeat(situation):
             yield news
-        elif self._is_repeat_due(situation):
-            yield News.STILL_DANGER
         elif situation.estimate and situation.fresh and self._has_eased(situation):
             yield News.EASED
         if self._is_blind(situation):
@@ -180,12 +184,18 @@ class Warner:
         is_news = situation.indoors or self.dipped or not repeated
         return News.DANGER_AGAIN if rose and is_news else None
 
-    def _is_repeat_due(self, situation: Situation) -> bool:
-        if not (self.unanswered and self.asked_at and situation.estimate):
-            return False
+    def _repeat(self, situation: Situation) -> News | None:
+        """Return what there is to add about a room's danger that was told."""
+        estimate = situation.estimate
+        if not (estimate and self.asked_at and self.asked_wbgt):
+            return None
         # In elapsed time, and a clock that was set back must not put it off.
         waited = abs(situation.now.timestamp() - self.asked_at.timestamp())
-        return waited >= REPEAT_AFTER.total_seconds()
+        worse = estimate.wbgt - self.asked_wbgt >= self.asked_wbgt * WORSE_BY
+        if worse and waited >= WORSE_AFTER.total_seconds():
+            return News.WORSE
+        is_due = self.unanswered and waited >= REPEAT_AFTER.total_seconds()
+        return News.STILL_DANGER if is_due else None
 
     def _has_eased(self, situation: Situation) -> bool:
         return (
@@ -243,7 +253,8 @@ class Warner:
         self.told.append(news)
         if news in _RISES:
             self.dipped = False
-        if situation.indoors and news in _DANGERS:
+        if situation.indoors and situation.estimate and news in _DANGERS:
+            self.asked_wbgt = situation.estimate.wbgt
             self.unanswered, self.asked_at = key.partition("/")[0], situation.now
         match news:
             case News.EASED:
@@ -272,5 +283,6 @@ class Warner:
             dipped=data.get("dipped", False),
             unanswered=data.get("unanswered"),
             asked_at=asked_at and datetime.fromisoformat(asked_at),
+            asked_wbgt=data.get("asked_wbgt"),
             serial=data.get("serial", len(data["told"])),
         )
