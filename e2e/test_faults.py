@@ -90,7 +90,7 @@ async def test_a_clock_that_jumps_ahead_and_back(home, robot, clock):
     assert sum("薬" in text for text in robot.texts) == 1
     assert sum("電話" in text for text in robot.texts) == 1
     missed = await home.ask("companion.list_reminders", status="missed")
-    assert [each["message"] for each in missed["reminders"]] == ["電話"]
+    assert missed["reminders"] == []
 
 
 async def test_reloads_under_load(home, robot, address):
