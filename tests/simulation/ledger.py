@@ -1,0 +1,210 @@
+"""Judges what a recipient heard by the desk's promises.
+
+It knows what was put in and what arrived, and nothing of the integration.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import pairwise
+import re
+
+from .story import HOME_ASSISTANT, HOUR, MINUTE
+
+SPEAKS_ALOUD = {"robot"}
+QUIET_FROM, QUIET_UNTIL = 23, 7
+# A recipient that is back is tried again within this time.
+RETRY = 2 * MINUTE
+LATE = 30 * MINUTE
+# How long a message or a one-off alert outlasts an outage.
+DEFAULT_EXPIRY = 6 * HOUR
+# After this long, a repeat may be told again.
+FOLDS_FOR = 12 * HOUR
+# The state of a subject in a line that only counts it.
+SUMMARY = "summary"
+
+
+@dataclass
+class Line:
+    at: datetime
+    text: str
+    state: str | None
+
+
+def breaches(story, recipient, heard):
+    """Return each broken promise in words, given the (time, text) that were heard."""
+    found = [
+        f"{recipient}, {subject.name}: {breach}"
+        for subject in story.subjects.values()
+        for breach in Account(story, recipient, subject, heard).breaches()
+    ]
+    return found + [
+        f"{recipient}: about nothing that happened, {at:%d %H:%M} {text}"
+        for at, text in heard
+        if not any(_read(each, at, text) for each in story.subjects.values())
+    ]
+
+
+def _read(subject, at, text):
+    own = "\n".join(line for line in text.splitlines() if subject.name in line)
+    if not own:
+        among_many = subject.summary and re.search(subject.summary, text)
+        return Line(at, text, SUMMARY) if among_many else None
+    found = [
+        (match.end(), state)
+        for state, pattern in subject.states.items()
+        for match in re.finditer(pattern, own)
+    ]
+    return Line(at, text, max(found)[1] if found else None)
+
+
+def _names(text, at):
+    return re.search(rf"(?<!\d)0?{at.hour}:{at.minute:02}", text)
+
+
+class Account:
+    """One subject's facts, beside the lines that one recipient heard of it."""
+
+    def __init__(self, story, recipient, subject, heard):
+        self.story, self.recipient, self.subject = story, recipient, subject
+        self.facts = subject.facts
+        self.lines = [line for each in heard if (line := _read(subject, *each))]
+
+    def breaches(self):
+        news = [fact for fact in self.facts if fact.news]
+        for fact, following in pairwise([*news, None]):
+            yield from self._untold(fact, following.at if following else self.story.end)
+        yield from self._said_twice()
+        for line in self.lines:
+            yield from self._untimely(line)
+
+    def _is_out(self, at):
+        return any(self.story.is_down(x, at) for x in (HOME_ASSISTANT, self.recipient))
+
+    def _is_quiet(self, at):
+        return (
+            self.recipient in SPEAKS_ALOUD and not QUIET_UNTIL <= at.hour < QUIET_FROM
+        )
+
+    def _due(self, fact, at):
+        """Return when the recipient has been within reach long enough to be told."""
+        passes = fact.urgent or self.subject.chosen_time
+        since = at
+        while at - since < max(self.subject.patience, RETRY):
+            if self._is_out(at) or (self._is_quiet(at) and not passes):
+                since = at + MINUTE
+            at += MINUTE
+        return at
+
+    def _has_expired(self, fact, due):
+        minutes = (fact.at + n * MINUTE for n in range((due - fact.at) // MINUTE))
+        return sum(map(self._is_out, minutes)) * MINUTE >= DEFAULT_EXPIRY
+
+    def _between(self, begin, end):
+        return [line for line in self.lines if begin <= line.at <= end]
+
+    def _untold(self, fact, replaced):
+        """Promise 7: silence needs a reason."""
+        due = self._due(fact, fact.at)
+        if due > self.story.end or (fact.acknowledged and fact.acknowledged <= due):
+            return
+        told = self._between(fact.at, due)
+        untold = f"{fact.state} of {fact.at:%d %H:%M} is untold at {due:%d %H:%M}"
+        if not told and self._needs_a_line(fact, replaced, due):
+            yield untold
+        elif replaced > due and self.subject.normal is not None:
+            last = self._between(self.story.start, due)[-1:]
+            if last and last[0].state != fact.state:
+                if not any(line.state == SUMMARY for line in told):
+                    yield f"{untold}; last heard {last[0].text}"
+            elif not last and not self._may_go_unsaid(fact, due):
+                yield untold
+            elif fact.urgent and self.subject.again_every:
+                yield from self._not_said_again(fact, replaced)
+
+    def _needs_a_line(self, fact, replaced, due):
+        """Whether it must be heard even if the recipient knows the latest state."""
+        subject = self.subject
+        if replaced <= due:
+            over = subject.again_every or not self._was_seen(fact, replaced)
+            return fact.urgent and not over
+        if subject.normal is not None:
+            return fact.urgent and self._was_news(fact)
+        return fact.urgent or subject.chosen_time or not self._has_expired(fact, due)
+
+    def _was_seen(self, fact, replaced):
+        outages = self.story.outages[HOME_ASSISTANT]
+        return not any(begin <= fact.at and replaced <= end for begin, end in outages)
+
+    def _was_news(self, fact):
+        """Whether Home Assistant could know that the danger had ended and come back."""
+        earlier = [each for each in self.facts if each.at < fact.at]
+        return not earlier or self._was_seen(earlier[-1], fact.at)
+
+    def _may_go_unsaid(self, fact, due):
+        opens_no_fault = not self.subject.normal
+        return fact.state == self.subject.normal or (
+            opens_no_fault and self._has_expired(fact, due)
+        )
+
+    def _not_said_again(self, fact, until):
+        for line in self._between(fact.at, until):
+            # The clock may stop only once an hour.
+            due = self._due(fact, line.at + self.subject.again_every + HOUR)
+            if due < until and not self._between(line.at + MINUTE, due):
+                yield f"{fact.state} holds, untold from {line.at:%d %H:%M}"
+
+    def _said_twice(self):
+        """Promises 2 to 4: each line needs news of its own, in order."""
+        unused, previous = list(self.facts), None
+        for line in self.lines:
+            if line.state not in {fact.state for fact in self.facts}:
+                continue
+            same = previous and previous.state == line.state
+            since = line.at - previous.at if previous else FOLDS_FOR
+            causes = [
+                fact
+                for fact in unused
+                if fact.state == line.state
+                and fact.at <= line.at
+                and (fact.news or not previous or since >= FOLDS_FOR)
+            ]
+            if causes:
+                unused = unused[unused.index(causes[0]) + 1 :]
+            again = self.subject.again_every and line.state != self.subject.normal
+            if (same and not since and not self._is_new(line)) or not (causes or again):
+                yield f"said twice or needlessly, {line.at:%d %H:%M} {line.text}"
+            previous = line
+
+    def _is_new(self, line):
+        return any(fact.news and fact.at == line.at for fact in self.facts)
+
+    def _untimely(self, line):
+        """Promises 4 and 5: it is true, names its time if late, and wakes nobody."""
+        subject = self.subject
+        past = [fact for fact in self.facts if fact.at <= line.at]
+        meant = [fact for fact in past if fact.state == line.state]
+        if not meant:
+            return
+        heard = f"{line.at:%d %H:%M} {line.text}"
+        latest = meant[-1]
+        if self._is_quiet(line.at) and not subject.chosen_time:
+            recent = past[-2:] if subject.normal else past[-1:]
+            if not any(fact.urgent for fact in recent):
+                yield f"in quiet hours, {heard}"
+        timed = any(
+            _names(line.text, fact.at)
+            for fact in meant[-1 if subject.chosen_time else 0 :]
+        )
+        after = [fact for fact in past if fact.at > latest.at and fact.news]
+        if after and after[0].at < line.at and not timed:
+            yield f"no longer true, {heard}"
+        elif line.at - latest.at > LATE and not timed and not self._is_current(latest):
+            yield f"late without its time ({latest.at:%d %H:%M}), {heard}"
+
+    def _is_current(self, fact):
+        """Whether a line of it can be a fresh look at a sensor, and so not late."""
+        if self.subject.again_every and fact.urgent:
+            return True
+        return not self.subject.chosen_time and self.story.is_down(
+            HOME_ASSISTANT, fact.at
+        )

@@ -1,0 +1,97 @@
+"""What happens to a household, as plain data. Times are local and naive."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+
+MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
+HOME_ASSISTANT = "Home Assistant"
+
+
+@dataclass
+class Fact:
+    """Something that became true of a subject, or was reported again."""
+
+    at: datetime
+    state: str
+    urgent: bool = False
+    # False for a repeat that the family would not want to hear.
+    news: bool = True
+    acknowledged: datetime | None = None
+
+
+@dataclass
+class Subject:
+    """A thing that the family hears about, and how to tell that a line means it."""
+
+    name: str
+    # A pattern for each state. The one found last in a line is what the line says.
+    states: dict[str, str]
+    # The state that goes without saying. Without one, each fact is an occasion.
+    normal: str | None = None
+    # How long news may take: flapping has to settle, and readings are paced.
+    patience: timedelta = 2 * MINUTE
+    # At a time that a person chose, so quiet hours do not hold it.
+    chosen_time: bool = False
+    # A danger that holds is said again this often, and one that is over is not said.
+    again_every: timedelta | None = None
+    # A pattern for a line that speaks of it among many, without its name.
+    summary: str | None = None
+    facts: list[Fact] = field(default_factory=list)
+
+
+@dataclass
+class Step:
+    """An input, and the fact that it is if Home Assistant takes it."""
+
+    at: datetime
+    act: Callable | None
+    subject: Subject | None = None
+    fact: Fact | None = None
+
+
+class Story:
+    """The steps of some days, and when Home Assistant and each recipient are down."""
+
+    def __init__(self, start, days):
+        self.start, self.days = start, days
+        self.steps = []
+        self.preparations = {}
+        self.subjects = {}
+        self.outages = defaultdict(list)
+        self._busy_until = {}
+
+    def subject(self, name, states, prepare=None, **traits):
+        """Return the subject of this name. `prepare` sets it up at the start."""
+        if prepare:
+            self.preparations[name] = prepare
+        return self.subjects.setdefault(name, Subject(name, states, **traits))
+
+    def free(self, name, at):
+        """Return `at`, or later if an earlier event still has the subject."""
+        return max(at, self._busy_until.get(name, at - HOUR) + HOUR)
+
+    def add(self, at, act, subject=None, state=None, **traits):
+        fact = Fact(at, state, **traits) if subject else None
+        self.steps.append(Step(at, act, subject, fact))
+        if subject:
+            self._busy_until[subject.name] = at
+        return fact
+
+    def outage(self, name, at, length, begin, end):
+        at = self.free(name, at)
+        self.outages[name].append((at, at + length))
+        self._busy_until[name] = at + length
+        self.add(at, begin)
+        self.add(at + length, end)
+
+    def is_down(self, name, at):
+        return any(begin <= at < end for begin, end in self.outages[name])
+
+    @cached_property
+    def end(self):
+        """Return a morning by which every step so far has had its turn."""
+        last = max(step.at for step in self.steps)
+        return (last + 17 * HOUR).replace(hour=9, minute=0)
