@@ -1,6 +1,6 @@
 """Things that happen. Each adds its inputs, and the facts that they are, to a story."""
 
-from .story import DAY, HOME_ASSISTANT, HOUR, MINUTE
+from .story import DAY, HOME_ASSISTANT, HOUR, HUSH, MINUTE
 
 HOST = {"down": "ダウン", "up": "復旧", "flapping": "不安定.*"}
 STORM = r"ほか.*\d+件"
@@ -53,6 +53,24 @@ def host_fault(story, chance, at):
 
 def lasting_fault(story, chance, at):
     _report_host(story, at, _host(story, f"pump{len(story.subjects):03}"), "down")
+
+
+def urgent_fault(story, chance, at):
+    """A sender that gives a topic and a status, and repeats itself."""
+    pump = story.subject("井戸", {"down": "止まり", "up": "動き"}, normal="up")
+    at = story.free(pump.name, at)
+    down = {
+        "message": "井戸のポンプが止まりました",
+        "status": "down",
+        "level": "urgent",
+    }
+    up = {"message": "井戸のポンプが動き出しました", "status": "up"}
+    topic = {"topic": "well"}
+    story.add(at, post(down | topic), pump, "down", urgent=True)
+    story.add(
+        at + 5 * MINUTE, post(down | topic), pump, "down", urgent=True, news=False
+    )
+    story.add(at + chance.choice([20, 500]) * MINUTE, post(up | topic), pump, "up")
 
 
 def flapping(story, chance, at):
@@ -204,6 +222,13 @@ def restart_over_a_dose(story, chance, at):
 def long_downtime(story, chance, at):
     if story.start + DAY <= at < story.start + 2 * DAY:
         _downtime(story, at, chance.choice([9 * HOUR, 3 * DAY]))
+
+
+def hush(story, chance, at):
+    """Add it after the day's downtime, in which nobody could ask for one."""
+    at, length = story.free(HUSH, at), chance.choice([1, 8]) * HOUR
+    if not story.is_down(HOME_ASSISTANT, at):
+        story.outage(HUSH, at, length, lambda w: w.call("hush", duration=length), None)
 
 
 def recipient_outage(story, chance, at):

@@ -21,6 +21,7 @@ HOUSEHOLDS = {
         e.urgent_text,
         e.message,
         e.errand,
+        e.hush,
     ],
     "servers": [
         *OUTAGES,
@@ -35,6 +36,7 @@ HOUSEHOLDS = {
         *OUTAGES,
         e.long_downtime,
         e.lasting_fault,
+        e.urgent_fault,
         e.host_fault,
         e.safety_sensor,
         e.hot_room,

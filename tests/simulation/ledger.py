@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import pairwise
 import re
 
-from .story import HOME_ASSISTANT, HOUR, MINUTE
+from .story import HOME_ASSISTANT, HOUR, HUSH, MINUTE
 
 SPEAKS_ALOUD = {"robot"}
 QUIET_FROM, QUIET_UNTIL = 23, 7
@@ -81,8 +81,9 @@ class Account:
         return any(self.story.is_down(x, at) for x in (HOME_ASSISTANT, self.recipient))
 
     def _is_quiet(self, at):
-        return (
-            self.recipient in SPEAKS_ALOUD and not QUIET_UNTIL <= at.hour < QUIET_FROM
+        night = not QUIET_UNTIL <= at.hour < QUIET_FROM
+        return self.recipient in SPEAKS_ALOUD and (
+            night or self.story.is_down(HUSH, at)
         )
 
     def _due(self, fact, at):

@@ -7,7 +7,8 @@ from datetime import datetime, timedelta
 from functools import cached_property
 
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
-HOME_ASSISTANT = "Home Assistant"
+# Besides recipients, these two have outages.
+HOME_ASSISTANT, HUSH = "Home Assistant", "hush"
 
 
 @dataclass
