@@ -192,10 +192,11 @@ class Account:
             recent = past[-2:] if subject.normal else past[-1:]
             if not any(fact.urgent for fact in recent):
                 yield f"in quiet hours, {heard}"
-        timed = any(
-            _names(line.text, fact.at)
-            for fact in meant[-1 if subject.chosen_time else 0 :]
-        )
+        if subject.chosen_time:
+            timed = _names(line.text, latest.at)
+        else:
+            waits = [n * MINUTE for n in range(subject.patience // MINUTE)]
+            timed = any(_names(line.text, x.at + wait) for x in meant for wait in waits)
         after = [fact for fact in past if fact.at > latest.at and fact.news]
         if after and after[0].at < line.at and not timed:
             yield f"no longer true, {heard}"
