@@ -28,6 +28,8 @@ class Line:
     at: datetime
     text: str
     state: str | None
+    # It tells of a fault together with its end.
+    is_episode: bool = False
 
 
 def breaches(story, recipient, heard):
@@ -54,7 +56,8 @@ def _read(subject, at, text):
         for state, pattern in subject.states.items()
         for match in re.finditer(pattern, own)
     ]
-    return Line(at, text, max(found)[1] if found else None)
+    states = [state for _, state in sorted(found)]
+    return Line(at, text, states[-1] if states else None, len(set(states)) > 1)
 
 
 def _names(text, at):
@@ -160,7 +163,7 @@ class Account:
         for line in self.lines:
             if line.state not in {fact.state for fact in self.facts}:
                 continue
-            same = previous and previous.state == line.state
+            same = previous and previous.state == line.state and not previous.is_episode
             since = line.at - previous.at if previous else FOLDS_FOR
             causes = [
                 fact
