@@ -1,6 +1,6 @@
 """Things that happen. Each adds its inputs, and the facts that they are, to a story."""
 
-from .story import DAY, HOME_ASSISTANT, HOUR, HUSH, MINUTE
+from .story import DAY, HOME_ASSISTANT, HOUR, HUSH, MINUTE, MISSED
 
 HOST = {"down": "ダウン", "up": "復旧", "flapping": "不安定.*"}
 STORM = r"ほか.*\d+件"
@@ -13,6 +13,7 @@ SAFETY_SENSORS = {
     "gas": "コンロの警報器",
     "moisture": "洗面所の床",
 }
+APOLOGY = {MISSED: "できませんでした"}
 DOSES = (8, 12, 20)
 
 
@@ -181,7 +182,7 @@ def medicine(story):
     cron = f"0 {','.join(map(str, DOSES))} * * *"
     subject = story.subject(
         "お薬",
-        {"said": "お薬"},
+        {"said": "お薬"} | APOLOGY,
         lambda world: world.call(
             "set_reminder", message="お薬を飲む時間です。", cron=cron
         ),
@@ -199,7 +200,7 @@ def errand(story, chance, at):
     name = f"用事{len(story.subjects):03}"
     subject = story.subject(
         name,
-        {"said": name},
+        {"said": name} | APOLOGY,
         lambda world: world.call("set_reminder", message=name, at=str(at)),
         chosen_time=True,
     )

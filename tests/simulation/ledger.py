@@ -3,12 +3,13 @@
 It knows what was put in and what arrived, and nothing of the integration.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import pairwise
 import re
 
-from .story import HOME_ASSISTANT, HOUR, HUSH, MINUTE
+from .story import HOME_ASSISTANT, HOUR, HUSH, MINUTE, MISSED
 
 SPEAKS_ALOUD = {"robot"}
 QUIET_FROM, QUIET_UNTIL = 23, 7
@@ -17,6 +18,8 @@ RETRY = 2 * MINUTE
 LATE = 30 * MINUTE
 # How long a message or a one-off alert outlasts an outage.
 DEFAULT_EXPIRY = 6 * HOUR
+# A reminder is said up to this late, and only after that called missed.
+GRACE = 2 * HOUR
 # After this long, a repeat may be told again.
 FOLDS_FOR = 12 * HOUR
 # The state of a subject in a line that only counts it.
@@ -112,6 +115,8 @@ class Account:
         if due > self.story.end or (fact.acknowledged and fact.acknowledged <= due):
             return
         told = self._between(fact.at, due)
+        if due - fact.at < GRACE:
+            told = [line for line in told if line.state != MISSED]
         untold = f"{fact.state} of {fact.at:%d %H:%M} is untold at {due:%d %H:%M}"
         if not told and self._needs_a_line(fact, replaced, due):
             yield untold
@@ -159,6 +164,8 @@ class Account:
 
     def _said_twice(self):
         """Promises 2 to 4: each line needs news of its own, in order."""
+        apologies = Counter(line.text for line in self.lines if line.state == MISSED)
+        yield from (f"said twice, {text}" for text, n in apologies.items() if n > 1)
         unused, previous = list(self.facts), None
         for line in self.lines:
             if line.state not in {fact.state for fact in self.facts}:

@@ -9,6 +9,8 @@ from functools import cached_property
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 # Besides recipients, these two have outages.
 HOME_ASSISTANT, HUSH = "Home Assistant", "hush"
+# What a line says of a reminder that was not given in time.
+MISSED = "missed"
 
 
 @dataclass
