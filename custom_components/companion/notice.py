@@ -123,6 +123,8 @@ class Notice:
     # makes a repeat of this one news, unless both tell of `trouble`.
     about: tuple[str, str] | None = None
     trouble: bool = True
+    # It says that something has recovered, perhaps in other words than the trouble.
+    recovery: bool = False
     # It is a machine's status. Each trip of a door or a leak sensor is an event.
     can_flap: bool = True
     # The sender's original text, for the history only.

@@ -40,6 +40,9 @@ async def test_an_urgent_text_folds_for_ten_minutes(home, monitor, bridge):
         ("冷凍庫 {}度", (-15, -16, 15)),
         ("disk usage {}%", (81, 85, 100)),
         ("disk usage {}%", (50, 54, 55)),
+        ("心拍数 {}", (70, 72, 150)),
+        ("体温 {}℃", (36.5, 36.7, 37.8)),
+        ("SpO2 {}%", (97, 96, 92)),
         ("水位: {}", (50, 51, 90)),
         ("load average: {}", (0, 0.0, 2.5)),
         ("free {}", ("1000MB", "1.0 GB", "200MB")),
@@ -126,6 +129,7 @@ async def test_a_nights_readings_are_one_line(home, monitor, bridge):
         ("UPS on battery", "UPS on line power"),
         ("ネットが切れました", "復旧しました"),
         ("停電しました", "復電しました"),
+        ("停電しました", "電気が復旧しました"),
     ],
 )
 async def test_a_return_to_an_earlier_state_is_news(home, monitor, fields, pair):
@@ -204,11 +208,13 @@ async def test_repeats_do_not_hide_a_leak(home, monitor):
     assert "漏れ" not in await notices.async_missed(asking)
 
 
-async def test_an_old_open_fault_is_still_missed(home, monitor):
-    await monitor.send(DOWN)
+async def test_an_old_fault_or_emergency_is_still_missed(home, monitor):
+    await monitor.send(DOWN, SMOKE)
     await home.restart(days=3)
     asking = Asking(home.entry.runtime_data, "ja", None, may_act=True)
-    assert "nas1がダウン" in await notices.async_missed(asking)
+    missed = await notices.async_missed(asking)
+    assert "nas1がダウン" in missed
+    assert "煙" in missed
 
 
 async def test_a_clock_ahead_and_back_keeps_and_hides_nothing(home, monitor, bridge):

@@ -28,6 +28,7 @@ __all__ = ["Desk", "Posted"]
 
 # For this long, a notice that nobody has acknowledged may have been missed.
 _MISSED_SECONDS = 24 * 3600
+_URGENT_MISSED_SECONDS = 30 * 86400
 # Stored only between an orderly stop and the next start, so a crash is its absence.
 _STOPPED = "stopped"
 
@@ -127,10 +128,14 @@ class Desk(Queues):
     async def async_unacknowledged(self) -> list[Record]:
         """Return, newest first, what nobody has acknowledged and still matters.
 
-        That is the last day's notices, open faults, and urgent ones on their way.
+        That is the last day's notices, open faults, and the last month's emergencies.
         """
-        since = time.time() - _MISSED_SECONDS
-        found = {each.id: each async for each in async_news(self._journal, since)}
+        now = time.time()
+        found = {
+            each.id: each
+            async for each in async_news(self._journal, now - _URGENT_MISSED_SECONDS)
+            if each.posted >= now - _MISSED_SECONDS or _never_ends(each.notice)
+        }
         older = [
             each.id for each in self.live.values() if each.notice.level is Level.URGENT
         ]
@@ -239,3 +244,9 @@ class Desk(Queues):
             surely = await self.history.async_believed_now()
         await self.faults.async_trim(time.time(), surely)
         await self.history.async_trim()
+
+
+def _never_ends(notice: Notice) -> bool:
+    """Return whether it is an emergency whose end no later notice would tell."""
+    told_once = notice.kind in (Kind.ALERT, Kind.MESSAGE) and notice.status is None
+    return told_once and notice.level is Level.URGENT and notice.expires is None

@@ -58,7 +58,7 @@ class Faults:
                 self.open[topic.name] = topic
             if topic.due:
                 self._dues[topic.name] = topic.due
-        guessed = [topic for topic in topics if topic.about]
+        guessed = [topic for topic in topics if topic.about and not topic.outdated]
         guessed = await async_sorted(guessed, lambda topic: topic.last_heard)
         async for topic in async_paced(guessed):
             self._subjects.add(topic)

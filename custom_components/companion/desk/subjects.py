@@ -37,14 +37,17 @@ class Subjects:
             return set()
         sender, subject = notice.about
         self.remove(topic)
-        # Two troubles can hold at once. A bare "OK" has no subject: it answers the
+        # Two troubles can hold at once. A bare "OK" or a recovery answers the
         # sender's latest trouble, and any trouble answers it.
         states = [(subject, False), ("", False) if notice.trouble else (subject, True)]
-        if not (subject or notice.trouble):
+        answers = not notice.trouble and (notice.recovery or not subject)
+        if answers:
             states.append((self._latest.get(sender, ""), True))
         outdated = {
             name for state in states for name in self._current.pop((sender, *state), ())
         }
         topic.about, topic.trouble = notice.about, notice.trouble
         self.add(topic)
+        if answers and outdated:
+            outdated.add(topic.name)
         return outdated

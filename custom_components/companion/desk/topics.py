@@ -128,6 +128,11 @@ class Topic:
         return {who for marks in self.marks.values() for who in marks}
 
     @property
+    def outdated(self) -> bool:
+        """Return whether something else has been said of its subject since."""
+        return all(x.outdated for each in self.marks.values() for x in each.values())
+
+    @property
     def told(self) -> list[str]:
         """Return the ids of the notices that recipients last had of it."""
         marks = (mark for each in self.marks.values() for mark in each.values())

@@ -13,7 +13,7 @@ from .lines import PlainLine
 from .names import listed_hosts
 from .report import Body, FreeText, MonitorEvent, Report
 from .rules import Match, Rules, without_marks
-from .states import is_machine, is_trouble, subject_of
+from .states import is_machine, is_recovery, is_trouble, subject_of
 from .text import digest_of, has_words, narrow, shorten
 from .treatments import Treatment
 
@@ -182,6 +182,7 @@ class Interpreter:
             readings=() if status is Status.UP else parts.readings,
             about=(self.listener_id, subject_of(parts.gist)) if guessed else None,
             trouble=down if status else is_trouble(parts.folded),
+            recovery=guessed and is_recovery(parts.folded),
             can_flap=known or not down or is_machine(f"{topic} {parts.gist}"),
             detail=report.text,
         )

@@ -25,6 +25,14 @@ _LESS_IS_WORSE = re.compile(
     r"|残|空き|低|不足|電池|バッテリ|酸素|凍結|寒|<",
     re.ASCII,
 )
+# These are rates, though 数 counts elsewhere.
+_RATES = ("心拍", "脈拍", "呼吸", "回転", "周波", "指")
+# A body's signs are a danger long before they move by a tenth, so they are measured
+# from a nearer zero.
+_VITALS = re.compile(
+    r"(?P<fever>体温|発熱|body temp|fever)|spo ?2|酸素飽和度|血中酸素|oxygen saturation"
+)
+_FEVER_ZERO, _SATURATION_ZERO = 30, 70
 _BYTES = re.compile(r"([kmgt])i?b")
 
 
@@ -32,7 +40,13 @@ def readings_in(amounts: Sequence[re.Match[str]], gist: str) -> Readings:
     """Return the readings among the numbers that a fingerprint leaves out."""
     found = [reading for each in amounts if (reading := _reading(each))][:_MOST]
     sign = -1 if found and _LESS_IS_WORSE.search(gist) else 1
-    return tuple((sign * value, unit) for value, unit in found)
+    zeros: dict[str, int] = {}
+    for vital in _VITALS.finditer(gist) if found else ():
+        if vital["fever"]:
+            zeros |= dict.fromkeys(("°c", "度", ""), _FEVER_ZERO)
+        else:
+            zeros["%"] = _SATURATION_ZERO
+    return tuple((sign * (value - zeros.get(unit, 0)), unit) for value, unit in found)
 
 
 def _reading(token: re.Match[str]) -> tuple[float, str] | None:
@@ -42,7 +56,9 @@ def _reading(token: re.Match[str]) -> tuple[float, str] | None:
     value, unit = float(amount["number"].replace(",", "")), amount["unit"]
     if not unit:
         label = token["measure"]
-        bare = "." in amount[0] or token.string.endswith(("<", ">"), 0, token.start())
+        bare = "." in amount[0] or token.string.endswith(
+            ("<", ">", *_RATES), 0, token.start()
+        )
         return (value, "") if bare or (label and _QUANTITY.match(label)) else None
     if unit == "度" and _TIMES.match(token.string, token.end()):
         return None

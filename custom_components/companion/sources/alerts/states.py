@@ -37,6 +37,7 @@ _NO_MACHINE = re.compile(
     r"|ドア|扉|窓|玄関|[施解]錠|鍵|漏|[浸冠]水|水位|煙|ガス|火[災事]|人感|侵入|転倒",
     re.ASCII | re.IGNORECASE,
 )
+_RECOVERY = re.compile("復[旧帰電]|回復|解消|recovered|restored|resolved|is back")
 _LOOKED_AT = 200
 
 
@@ -55,6 +56,11 @@ def is_trouble(folded: str) -> bool:
     head = folded[:_LOOKED_AT]
     fine = _STATE.findall(head)
     return bool(fine) and not any(fine) and not _NONE.search(head)
+
+
+def is_recovery(folded: str) -> bool:
+    """Return whether a text says that something has come back."""
+    return bool(_RECOVERY.search(folded, 0, _LOOKED_AT))
 
 
 def is_machine(text: str) -> bool:
