@@ -152,7 +152,7 @@ async def test_an_open_fault_that_would_expire_at_seven_is_told(home, bridge, do
 
 
 @pytest.mark.parametrize("start_time", ["2027-01-12 22:59+09:00"])
-async def test_a_past_outage_is_told_before_the_present_one(home, wire, down, up):
+async def test_only_the_present_outage_waits_for_the_morning(home, wire, down, up):
     wire.error_for = lambda _: UnreachableError("off")
     await down(expires=dt_util.utcnow() + timedelta(hours=1))
     await home.call("hush", duration={"hours": 8})
@@ -161,10 +161,7 @@ async def test_a_past_outage_is_told_before_the_present_one(home, wire, down, up
     wire.error_for = lambda _: None
     await home.wait(hours=8, step=3600)
 
-    assert wire.texts == [
-        "解消済みのお知らせです。22:59、nas is down。22:59、nas is up。",
-        "1月12日22:59のお知らせです。nas is down",
-    ]
+    assert wire.texts == ["1月12日22:59のお知らせです。nas is down"]
 
 
 async def test_a_flap_that_never_ends_is_told_again(home, line, down, up):

@@ -115,6 +115,22 @@ async def test_whoever_heard_down_hears_up(home, line, down, up):
     assert line.texts == ["nas is down", f"{NOON}nas is up"]
 
 
+@pytest.mark.parametrize("recovers", [False, True])
+async def test_an_up_that_is_no_longer_true_is_not_said(home, line, down, up, recovers):
+    await down()
+    await line.stop()
+    await up()
+    await home.wait(minutes=20)
+    await down()
+    if recovers:
+        await up()
+    await back_after(home, line, hours=7)
+
+    recap = "解消済みのお知らせです。12:20、nas is down。12:20、nas is up。"
+    latest = recap if recovers else "12:20のお知らせです。nas is down"
+    assert line.texts == ["nas is down", latest]
+
+
 async def test_a_down_that_may_have_been_heard_gets_its_end(home, bridge, down, up):
     bridge.faults.append("drop")
     await down()

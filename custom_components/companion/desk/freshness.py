@@ -86,13 +86,15 @@ def must_be_told(
 ) -> bool:
     """Return whether no default expiry ends it. `later` follows it on its topic."""
     notice = record.notice
-    if notice.holds or delivery.owed or is_unanswered(record):
+    if notice.holds or is_unanswered(record):
         return True
     states = (
         x.notice.status for x, to in later if x.notice.status and not is_recap(x, to)
     )
     if notice.status is Status.DOWN:
         return open_fault and next(states, None) is not Status.DOWN
+    if delivery.owed:
+        return True
     if notice.status is Status.UP and not is_recap(record, delivery):
         # With a recap to hand that it does not need, the recipient heard the "down".
         return record.recap is not None or next(states, None) is None
@@ -140,11 +142,26 @@ def gist(notice: Notice) -> Gist:
     return Gist(notice.kind, topic, notice.status, notice.text)
 
 
+def _has_waited(record: Record, delivery: Delivery, later: Record) -> bool:
+    return bool(delivery.reason) or later.posted - record.posted >= _WAITING_SECONDS
+
+
+def outdates(later: Record, record: Record, delivery: Delivery) -> bool:
+    """Return whether a fault is back while the news of its end still waits."""
+    # It may be all that is left of an urgent fault.
+    weighty = delivery.owed and later.notice.level is not Level.URGENT
+    return (
+        (record.notice.status, later.notice.status) == (Status.UP, Status.DOWN)
+        and _has_waited(record, delivery, later)
+        and not (delivery.sealed or weighty)
+    )
+
+
 def makes_needless(later: Record, record: Record, delivery: Delivery) -> bool:
     """Return whether a notice does all that a waiting one with its gist would."""
     new, old = later.notice, record.notice
     return (
-        bool(delivery.reason or later.posted - record.posted >= _WAITING_SECONDS)
+        _has_waited(record, delivery, later)
         and due(later) >= due(record)
         and new.level.rank >= old.level.rank
         and new.pressing >= old.pressing

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from ..notice import Status
 from .company import riders_for
-from .freshness import Gist, gist, is_unanswered, makes_needless
+from .freshness import Gist, gist, is_recap, is_unanswered, makes_needless, outdates
 from .lineup import Item, Lineup, backwards, is_held
 from .pacing import Chores
 from .record import TOLD, State
@@ -60,6 +60,7 @@ class Outbox(Lineup):
 
     def drop_echo(self, item: Item, now: float) -> None:
         """Of an item and a waiting one that says the same, keep only the later."""
+        self._drop_outdated(item, now)
         said = gist(item.record.notice)
         other = self._saying.get(said, item)
         old, new = sorted((other, item), key=lambda each: each.place)
@@ -71,6 +72,14 @@ class Outbox(Lineup):
         alone = old.queued and not (old.riders or old.delivery.carrier)
         if same and alone and makes_needless(new.record, old.record, old.delivery):
             self.finish(old, State.SUPERSEDED, now)
+
+    def _drop_outdated(self, down: Item, now: float) -> None:
+        if (up := down.before) and outdates(down.record, up.record, up.delivery):
+            down.delivery.owed = up.delivery.owed or not is_recap(
+                up.record, up.delivery
+            )
+            self._changed(down)
+            self.finish(up, State.SUPERSEDED, now)
 
     def _merge(self, up: Item, now: float) -> None:
         if up.record.recap and not up.delivery.sealed:
@@ -166,10 +175,11 @@ class Outbox(Lineup):
         up = down.after
         while up and up.record.notice.status is None:
             up = up.after
-        if not (up and up.queued and up.record.recap):
+        if not (up and up.queued):
             return
-        up.delivery.owed |= down.delivery.sealed or is_unanswered(down.record)
-        if not up.delivery.sealed:
+        perhaps_heard = down.delivery.owed or down.delivery.sealed
+        up.delivery.owed |= perhaps_heard or is_unanswered(down.record)
+        if up.record.recap and not up.delivery.sealed:
             up.delivery.line = replace(up.delivery.line, text=up.record.recap)
             self.reshaped = True
         self._changed(up)
