@@ -15,7 +15,7 @@ from custom_components.companion.notice import Level, Status
 from homeassistant.util import dt as dt_util
 
 TOPICS = ["nas", "router", "door", None]
-FINAL = {"delivered", "digested", "merged", "folded", "expired"}
+FINAL = {"delivered", "digested", "merged", "folded", "expired", "superseded"}
 
 
 @dataclass

@@ -95,7 +95,6 @@ async def test_a_second_outage_is_merged_into_its_own_up(home, bridge, down, up)
     await home.wait(minutes=1)
 
     assert bridge.texts[2:] == [
-        "nas is up",
         "解消済みのお知らせです。12:02、nas is down。12:03、nas is up。",
     ]
 

@@ -171,11 +171,10 @@ class Courier:
             return None
         # A key's life runs from when it may first have arrived; a stuck item stays so.
         delivery.first_attempt = began if exposed else max(began, now - STUCK_SECONDS)
-        if not (exposed and self._channel.idempotent):
-            changed = self._recipient.note_lateness(item, now)
-            # A far end that turned the old body away has seen it under the old key.
-            if changed and (delivery.reason or "").startswith("HTTP"):
-                delivery.renewals += 1
+        if not self._channel.idempotent:
+            self._recipient.note_lateness(item, now)
+        elif not exposed:
+            await self._async_note_lateness(item, now)
         message = self._recipient.message(item)
         try:
             await self._async_run(self._channel.async_prepare(message))
@@ -192,6 +191,24 @@ class Courier:
             return None
         delivery.attempts += 1
         return await self._async_send(item, message)
+
+    async def _async_note_lateness(self, lead: Item, now: float) -> None:
+        """Change the body under a key only if a restart would find the same one."""
+        delivery, renewals = lead.delivery, lead.delivery.renewals
+        dated = (lead,) if delivery.gather_until else (lead, *lead.riders)
+        before = {item: item.delivery.lateness for item in dated}
+        if not self._recipient.note_lateness(lead, now):
+            return
+        # A far end that turned the old body away has seen it under the old key.
+        if (delivery.reason or "").startswith("HTTP"):
+            delivery.renewals += 1
+        try:
+            await self._recipient.office.journal.async_commit()
+        except NotRecordedError:
+            delivery.renewals = renewals
+            for item, lateness in before.items():
+                item.delivery.lateness = lateness
+                self._recipient.office.changed(item)
 
     def _outlive_key(self, lead: Item, now: float) -> None:
         """Risk a repeat, which the far end cannot spot, only for what must be told."""
