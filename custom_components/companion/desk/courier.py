@@ -195,7 +195,8 @@ class Courier:
     async def _async_note_lateness(self, lead: Item, now: float) -> None:
         """Change the body under a key only if a restart would find the same one."""
         delivery, renewals = lead.delivery, lead.delivery.renewals
-        dated = (lead,) if delivery.gather_until else (lead, *lead.riders)
+        # A restart makes a digest anew, with its time.
+        dated = () if delivery.gather_until else (lead, *lead.riders)
         before = {item: item.delivery.lateness for item in dated}
         if not self._recipient.note_lateness(lead, now):
             return

@@ -109,9 +109,9 @@ class Recipient:
             delivery.state = State.QUEUED
         # Only a late send is recorded before it starts. Any other that could, may have.
         morning = self.quiet_until(record.posted) or 0
-        if delivery.lateness or (
-            not delivery.pressing and freshness.is_late(record, delivery, morning)
-        ):
+        late = delivery.lateness or freshness.is_late(record, delivery, morning)
+        # What is pressing goes out even if that record fails.
+        if late and not delivery.pressing:
             return
         quiet_all_along = morning > now
         if not is_held(item, now, quiet_all_along) and not delivery.gather_until:
