@@ -92,11 +92,13 @@ class Account:
             night or self.story.is_down(HUSH, at)
         )
 
-    def _due(self, fact, at):
+    def _due(self, fact, at, replaced):
         """Return when the recipient has been within reach long enough to be told."""
-        passes = fact.urgent or self.subject.chosen_time
         since = at
         while at - since < max(self.subject.patience, RETRY):
+            # Nobody need be woken for a danger that is over, or for an apology.
+            holds = fact.urgent and (at < replaced or self.subject.normal is None)
+            passes = holds or (self.subject.chosen_time and at - fact.at < GRACE)
             if self._is_out(at) or (self._is_quiet(at) and not passes):
                 since = at + MINUTE
             at += MINUTE
@@ -111,7 +113,7 @@ class Account:
 
     def _untold(self, fact, replaced):
         """Promise 7: silence needs a reason."""
-        due = self._due(fact, fact.at)
+        due = self._due(fact, fact.at, replaced)
         if due > self.story.end or (fact.acknowledged and fact.acknowledged <= due):
             return
         told = self._between(fact.at, due)
@@ -158,7 +160,7 @@ class Account:
     def _not_said_again(self, fact, until):
         for line in self._between(fact.at, until):
             # The clock may stop only once an hour.
-            due = self._due(fact, line.at + self.subject.again_every + HOUR)
+            due = self._due(fact, line.at + self.subject.again_every + HOUR, until)
             if due < until and not self._between(line.at + MINUTE, due):
                 yield f"{fact.state} holds, untold from {line.at:%d %H:%M}"
 
