@@ -16,6 +16,7 @@ from homeassistant.helpers.typing import VolDictType
 if TYPE_CHECKING:
     from homeassistant.components.repairs import RepairsFlow
 
+    from .assist.voice import Voice
     from .household import Household
     from .part import Part
 
@@ -57,6 +58,8 @@ class Feature:
     start: Start | None = None
     subentries: tuple[SubentryType, ...] = ()
     actions: tuple[Action, ...] = ()
+    # Its sentences and model tools.
+    voice: Voice | None = None
     # Its fields in the options form.
     options: Callable[[HomeAssistant], VolDictType] | None = None
     # Raises `InputError` for options that will not do.

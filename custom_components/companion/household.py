@@ -68,6 +68,7 @@ class Household:
         self.subentry_types = {
             each.name: each for feature in features for each in feature.subentries
         }
+        self.voices = [each.voice for each in features if each.voice]
         self._features = features
         self._feature_parts: list[Part] = []
         self._offers: dict[Slot[Any], list[Any]] = {}

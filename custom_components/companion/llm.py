@@ -4,7 +4,7 @@ from homeassistant.components.llm import LLMTools
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
 
-from .assist.tools import PROMPT, tools_of
+from .assist.tools import tools_of
 from .household import loaded_household
 
 
@@ -15,4 +15,4 @@ def async_get_tools(
     """Return the tools, unless another API asks or the household is not running."""
     if api_id != LLM_API_ASSIST or (household := loaded_household(hass)) is None:
         return None
-    return LLMTools(tools_of(household), PROMPT)
+    return tools_of(household)

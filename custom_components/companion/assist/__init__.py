@@ -1,1 +1,1 @@
-"""Sentences and LLM tools, over the same functions as the actions."""
+"""The engine for sentences and model tools. Each source brings its own."""

@@ -2,13 +2,14 @@
 
 from ..feature import Feature, Start
 from ..lazy import lazy
+from .notices import VOICE
 
 
 @lazy
 def _async_start() -> Start:
-    from .listening import async_listen
+    from .start import async_start
 
-    return async_listen
+    return async_start
 
 
-FEATURE = Feature(start=_async_start)
+FEATURE = Feature(start=_async_start, voice=VOICE)

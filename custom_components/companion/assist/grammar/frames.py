@@ -1,18 +1,20 @@
 """Sentences made of known words alone, in any order, matched against frames.txt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
-from pathlib import Path
+from inspect import iscoroutinefunction
+from itertools import chain
+from pkgutil import resolve_name
 import re
 from typing import NamedTuple
 
-from . import garbage, managing, others
-from .lexicon import Token, concepts, kinds_of
-from .sentence import IDLE, Request, Sentence, request
+from ..voice import Voice
+from .lexicon import Token, concepts, kinds_of, lines_of
+from .sentence import IDLE, Request, Sentence
 
 type Build = Callable[[Sentence, list[Token]], Request | None]
+type Frames = Mapping[Voice, list[Frame]]
 
-_READERS = {"garbage": garbage, "managing": managing, "others": others}
 _INQUIRING = concepts("WHAT WHEN WHAT_TIME HOW ASK QUESTION")
 
 
@@ -25,49 +27,50 @@ class Frame(NamedTuple):
     changes: bool
 
 
-def _builder(name: str) -> Build:
-    module, _, function = name.rpartition(".")
-    build: Build | None = getattr(_READERS[module], function) if module else None
-    return build or (lambda _sentence, _tokens: request(name))
+def _builder(package: str, name: str) -> Build:
+    module, _, function = f"{package}.{name}".rpartition(".")
+    found: Build = resolve_name(f"{module}:{function}")
+    return (lambda *_: Request(found)) if iscoroutinefunction(found) else found
 
 
 @cache
-def load_frames() -> list[Frame]:
-    """Return the frames, in the order in which they are tried. This blocks."""
+def load_frames(package: str) -> list[Frame]:
+    """Return a package's frames, in the order in which they are tried. This blocks."""
     groups: dict[str, str] = {}
     frames = []
-    source = Path(__file__).with_name("frames.txt").read_text("utf-8")
-    for written in source.splitlines():
-        line = re.sub(r"@(\w+)", lambda name: groups[name[1]], written.split("#")[0])
+    for written in lines_of(__package__, "groups.txt") + lines_of(
+        package, "frames.txt"
+    ):
+        line = re.sub(r"@(\w+)", lambda name: groups[name[1]], written)
         if " = " in line:
             name, _, members = line.partition(" = ")
             groups[name] = "|".join(members.split())
-        elif line:
+        else:
             name, needs, allows = re.split("[:;]", line)
             wanted = tuple(frozenset(each.split("|")) for each in needs.split())
             allowed = IDLE.union(*wanted, concepts(allows.replace("|", " ")))
-            frames.append(
-                Frame(_builder(name.rstrip("!")), wanted, allowed, "!" in name)
-            )
+            build = _builder(package, name.rstrip("!"))
+            frames.append(Frame(build, wanted, allowed, "!" in name))
     return frames
 
 
-def read_frame(sentence: Sentence) -> Request | None:
+def read_frame(frames: Frames, sentence: Sentence) -> Request | None:
     """Return the request in a sentence that has no free text."""
     readings = sentence.readings()
     if not readings and sentence.japanese:
         readings = sentence.readings(loosely=True)
-    return next(filter(None, (_fit(sentence, each) for each in readings)), None)
+    return next(filter(None, (_fit(frames, sentence, x) for x in readings)), None)
 
 
-def _fit(sentence: Sentence, tokens: list[Token]) -> Request | None:
-    tokens = garbage.with_own_kinds(sentence, tokens)
+def _fit(frames: Frames, sentence: Sentence, tokens: list[Token]) -> Request | None:
+    for voice in frames:
+        tokens = voice.refine(sentence, tokens)
     kinds = kinds_of(tokens)
     if question := sentence.is_question(tokens):
         kinds.add("QUESTION")
     if "LOOSE" in kinds and not kinds & _INQUIRING:
         return None
-    for build, needs, allows, changes in load_frames():
+    for build, needs, allows, changes in chain(*frames.values()):
         fits = kinds <= allows and all(kinds & each for each in needs)
         if fits and not (changes and question) and (found := build(sentence, tokens)):
             return found

@@ -3,33 +3,22 @@
 from collections.abc import Iterable
 from functools import lru_cache, partial
 
-from ...language import Language
-from . import reminding_en, reminding_ja
+from ...household import Household
+from ...language import Language, Phrase
+from ..caller import Caller
+from ..situation import Situation
+from ..voice import Reader, Voice
 from .cues import Cues
 from .frames import load_frames, read_frame
-from .heard import Heard
-from .items import read_item
 from .lexicon import Lexicon, Meaning
-from .managing import read_named
 from .patterns import pattern
-from .rules import read_rule
-from .sentence import Request, Sentence, Situation, request
-from .times import TimeError
+from .sentence import Request, Sentence
+from .times import Doubt, TimeError
+from .utterance import Utterance
 
 MAX_SENTENCE = 300
 _REMEMBERED = 128
 
-_SERVER_FAULT = pattern(
-    r"(?=.*(?:さーば|\bservers?\b))"
-    "(?=.*(?:落ち|遅|重い|止ま|原因|えらー|つなが|繋が|状態|ろぐ|容量|でぃすく|おかし"
-    "|down|slow|crash|error|wrong|fail|respond|outage|disk|logs))"
-    "(?:.*(?:調べ|しらべ|調査し|確認し|ちぇっくし|見)(?:て|といて)"
-    "(?:おいて|みて|ください|ほしい|くれる)*$"
-    "|(?:(?:please|can you|could you) )*(?:investigate|look into|find out|check) )"
-)
-_CHANGES = pattern(
-    "garbage_(?:set|remove|done)|reminder_(?:change|snooze)|acknowledge|(?:un)?hush"
-)
 # "Don't remind me" asks for a change, but "don't cancel it" asks for none.
 _NEGATION = pattern(
     "(?<!通知|うち|らせ|んど|んす|かけ|かに|だー)(?<![はもをう])[はもを]?しな(?:いで|くて)"
@@ -45,50 +34,61 @@ _ASIDE = pattern(
     r"|^(?i:i|i'm|we|we're|it's|not|the|my|sorry)\b[^,.]*(?:[,.]| so)(?= .)"
     r"|(?:,| because) (?i:i|i'm|we|we're|it's|the|my)\b.*$"
 )
-# An aside may name what the request is about, so it is dropped only for these.
-_SELF_CONTAINED = pattern(
-    "garbage_(?:on|next|list|item)|reminder_(?:snooze|list)|heat|hush|missed|repeat|faults"
-)
+_DOUBTS: dict[Doubt, Phrase] = {
+    "missing": Phrase(ja="いつの何時ですか？", en="When should that be?"),
+    "impossible": Phrase(
+        ja="その日時はありません。", en="There is no such date or time."
+    ),
+    "past": Phrase(
+        ja="その時刻はもう過ぎています。", en="That time has already passed."
+    ),
+    "unclear": Phrase(
+        ja="日時がはっきりわかりませんでした。", en="I am not sure which time you mean."
+    ),
+}
 
 
-def _is_negated(found: Request, heard: Heard) -> bool:
-    return bool(_CHANGES.match(found.ability) and _NEGATION.search(heard.text))
-
-
-def _read_errand(sentence: Sentence) -> Request | None:
-    if ("さーば" in sentence.text or "server" in sentence.text) and _SERVER_FAULT.match(
-        sentence.text
-    ):
-        return request("investigate", question=sentence.heard.raw)
-    return None
-
-
-_READERS = (
-    partial(read_named, whole=True),
-    read_rule,
-    read_frame,
-    read_named,
-    reminding_ja.read_reminder,
-    reminding_en.read_reminder,
-    read_item,
-    _read_errand,
-)
+async def async_name_doubt(caller: Caller, doubt: Doubt) -> str:
+    """Say what is wrong with a day or a time."""
+    return _DOUBTS[doubt](caller.language)
 
 
 class Grammar:
     """Both languages. Making one reads files and compiles figures, so it blocks."""
 
-    def __init__(self) -> None:
-        self._lexicons = [Lexicon("ja"), Lexicon("en")]
-        self._cues = Cues(self._lexicons)
+    def __init__(self, voices: Iterable[Voice]) -> None:
+        self._voices = voices = sorted(voices, key=lambda each: -each.priority)
+        packages = tuple(each.package for each in voices)
+        nouns = {kind for each in voices for kind in each.nouns}
+        self._lexicons = [
+            Lexicon("ja", packages, nouns),
+            Lexicon("en", packages, nouns),
+        ]
+        frames = {each: load_frames(each.package) for each in voices}
+        self._readers: list[Reader] = [
+            *(read for each in voices for read in each.before_frames),
+            partial(read_frame, frames),
+            *(read for each in voices for read in each.after_frames),
+        ]
+        self._changes = {x for each in voices for x in each.changes}
+        self._self_contained = {x for each in voices for x in each.self_contained}
+        self._cues = Cues(self._lexicons, frames)
         # A household says the same things to its lights every day.
         self._with_cues = lru_cache(_REMEMBERED)(self._look_for_cues)
-        load_frames()
 
-    def set_names(self, names: Iterable[tuple[str, str]]) -> None:
-        """Replace the household's names, each given with its concept."""
+    def prepare(self) -> None:
+        """Do ahead what would slow the first sentences. This blocks."""
+        for each in self._voices:
+            if each.prepare:
+                each.prepare()
+
+    def set_names(self, household: Household) -> None:
+        """Read the household's names anew."""
         words: dict[str, Meaning] = {
-            Heard(name).text: ((kind, name),) for kind, name in names
+            Utterance(name).text: ((kind, name),)
+            for each in reversed(self._voices)
+            for kind, names in each.names(household).items()
+            for name in names
         }
         self._cues.set_names(words)
         self._with_cues.cache_clear()
@@ -99,31 +99,33 @@ class Grammar:
         self, text: str, situation: Situation
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
-        if len(text) > MAX_SENTENCE or not (heard := self._with_cues(text)):
+        if len(text) > MAX_SENTENCE or not (utterance := self._with_cues(text)):
             return None
-        if understood := self._read(heard, situation):
+        if understood := self._read(utterance, situation):
             return understood
-        rest, asides = _ASIDE.subn("", heard.raw, 1)
-        understood = self._read(Heard(rest), situation) if asides else None
-        fits = understood and _SELF_CONTAINED.fullmatch(understood[0].ability)
+        rest, asides = _ASIDE.subn("", utterance.raw, 1)
+        understood = self._read(Utterance(rest), situation) if asides else None
+        # An aside may name what the request is about, so only some can do without it.
+        fits = understood and understood[0].ability in self._self_contained
         return understood if fits else None
 
-    def _look_for_cues(self, text: str) -> Heard | None:
-        heard = Heard(text)
-        return heard if self._cues.are_in(heard.text) else None
+    def _look_for_cues(self, text: str) -> Utterance | None:
+        utterance = Utterance(text)
+        return utterance if self._cues.are_in(utterance.text) else None
 
     def _read(
-        self, heard: Heard, situation: Situation
+        self, utterance: Utterance, situation: Situation
     ) -> tuple[Request, Language] | None:
         for lexicon in self._lexicons:
-            if not heard.has_script_of(lexicon.language):
+            if not utterance.has_script_of(lexicon.language):
                 continue
-            sentence = Sentence(heard, lexicon, situation)
+            sentence = Sentence(utterance, lexicon, situation)
             try:
-                for read in _READERS:
+                for read in self._readers:
                     if found := read(sentence):
-                        refused = _is_negated(found, heard)
+                        changes = found.ability in self._changes
+                        refused = changes and _NEGATION.search(utterance.text)
                         return None if refused else (found, lexicon.language)
             except TimeError as err:
-                return request("ask_day", doubt=err.doubt), lexicon.language
+                return Request(async_name_doubt, doubt=err.doubt), lexicon.language
         return None

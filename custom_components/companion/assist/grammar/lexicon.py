@@ -1,23 +1,21 @@
-"""The concepts that words stand for, from the lists beside this file."""
+"""The concepts that words stand for, from the lists here and in each voice."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 import re
 from typing import Any, NamedTuple
 
 from ...language import Language
 from .figures import FIGURES
-from .heard import fold
 from .patterns import pattern
+from .utterance import fold
 
 type Meaning = tuple[tuple[str, Any], ...]
 """The concepts that a word stands for, each with its value."""
 
 _INNERMOST = pattern(r"[(\[]([^()\[\]]*)[)\]]")
-# Only these give way to a household's name: a fault called "OK" changes no sentence.
-_NAMELIKE = frozenset({"KIND", "STUFF", "ROOM"})
 # A listed word with one of these endings is also known with the others.
 _INFLECTIONS = {
     "て": ("といて", "ちゃって", "てしまって"),
@@ -59,17 +57,30 @@ def _spellings(template: str) -> list[str]:
     return [word for each in choices for word in _spellings(before + each + after)]
 
 
-@cache
-def _listed_words(language: Language) -> dict[str, Meaning]:
+def lines_of(package: str, name: str) -> list[str]:
+    """Return a package's file, if it has it, less comments and blank lines."""
+    path = files(package) / name
+    lines = path.read_text("utf-8").splitlines() if path.is_file() else []
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def words_of(package: str, language: Language) -> dict[str, Meaning]:
+    """Return the words that one package lists."""
     words: dict[str, Meaning] = {}
-    source = Path(__file__).with_name(f"words_{language}.txt").read_text("utf-8")
-    for line in source.splitlines():
-        if line and not line.startswith("#"):
-            concepts, templates = line.split(": ")
-            pairs = (concept.partition("=") for concept in concepts.split())
-            meaning = tuple((kind, value) for kind, _, value in pairs)
-            for template in fold(templates).split(", "):
-                words |= dict.fromkeys(_spellings(template), meaning)
+    for line in lines_of(package, f"words_{language}.txt"):
+        concepts, templates = line.split(": ")
+        pairs = (concept.partition("=") for concept in concepts.split())
+        meaning = tuple((kind, value) for kind, _, value in pairs)
+        for template in fold(templates).split(", "):
+            words |= dict.fromkeys(_spellings(template), meaning)
+    return words
+
+
+@cache
+def _listed_words(language: Language, packages: tuple[str, ...]) -> dict[str, Meaning]:
+    words: dict[str, Meaning] = {}
+    for package in (__package__, *packages):
+        words |= words_of(package, language)
     inflected = {
         word.removesuffix(ending) + other: meaning
         for ending, others in _INFLECTIONS.items()
@@ -83,9 +94,13 @@ def _listed_words(language: Language) -> dict[str, Meaning]:
 class Lexicon:
     """One language's words and figures, and the household's own names. Blocks."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(
+        self, language: Language, packages: tuple[str, ...], nouns: Collection[str]
+    ) -> None:
         self.language = language
-        self._words = _listed_words(language)
+        self._words = _listed_words(language, packages)
+        # Only these give way to a name: a fault called "OK" changes no sentence.
+        self._nouns = nouns
         self._listed = self._ordered = sorted(self._words)
         self._names: Mapping[str, Meaning] = {}
         # These are too large to be compiled on the event loop.
@@ -99,7 +114,7 @@ class Lexicon:
         self._names = {
             name: meaning
             for name, meaning in names.items()
-            if name not in self._words or self._words[name][0][0] in _NAMELIKE
+            if name not in self._words or self._words[name][0][0] in self._nouns
         }
         self._ordered = sorted([*self._listed, *self._names])
 

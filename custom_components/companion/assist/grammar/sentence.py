@@ -1,13 +1,16 @@
-"""A sentence as concepts, what else the grammar is given, and what it gives back."""
+"""A sentence as concepts, and the request that the grammar makes of it."""
 
 from collections.abc import Collection, Sequence
-from datetime import datetime
-from typing import Any, NamedTuple, Protocol
+from typing import Any
 
-from .heard import Heard
+from homeassistant.util import dt as dt_util
+
+from ..caller import Ability
+from ..situation import Situation
 from .lexicon import Lexicon, Token, kinds_of
 from .patterns import pattern
 from .times import TIMES
+from .utterance import Utterance
 
 OPENERS = frozenset({"LEAD", "OKAY", "PLEASE"})
 # These may stand anywhere, and change nothing.
@@ -20,39 +23,11 @@ _MOST_READINGS = 4
 _QUESTION_MARK = pattern(r"\?\W*$")
 
 
-class Request(NamedTuple):
-    """The name of an ability, and its arguments."""
+class Request:
+    """An ability, and its arguments."""
 
-    ability: str
-    arguments: dict[str, Any]
-
-
-def request(ability: str, /, **arguments: Any) -> Request:
-    """Return a request."""
-    return Request(ability, arguments)
-
-
-class Situation(Protocol):
-    """What makes a sentence ours in one household or at one moment, but not always."""
-
-    @property
-    def now(self) -> datetime:
-        """Return the local time."""
-
-    @property
-    def categories(self) -> Sequence[str]:
-        """Return the names of the garbage categories."""
-
-    @property
-    def awaits_acknowledgement(self) -> bool:
-        """Return whether a bare "got it" could be about a notice."""
-
-    @property
-    def just_reminded(self) -> bool:
-        """Return whether a bare "five more minutes" could be about a reminder."""
-
-    def has_reminder(self, message: str, *, whole: bool) -> bool:
-        """Return whether a waiting reminder has this message, or a message with it."""
+    def __init__(self, ability: Ability, /, **arguments: Any) -> None:
+        self.ability, self.arguments = ability, arguments
 
 
 def end_of(tokens: Sequence[Token], otherwise: int) -> int:
@@ -63,10 +38,13 @@ def end_of(tokens: Sequence[Token], otherwise: int) -> int:
 class Sentence:
     """A sentence that is being read in one language. Places are in its folded text."""
 
-    def __init__(self, heard: Heard, lexicon: Lexicon, situation: Situation) -> None:
-        self.heard = heard
-        self.text = heard.text
-        self.situation = situation
+    def __init__(
+        self, utterance: Utterance, lexicon: Lexicon, situation: Situation
+    ) -> None:
+        self.utterance = utterance
+        self.text = utterance.text
+        self.situation, self.household = situation, situation.household
+        self.now = dt_util.now()
         self.japanese = lexicon.language == "ja"
         self._lexicon = lexicon
         self._words: dict[int, list[list[Token]]] = {}
@@ -79,7 +57,7 @@ class Sentence:
                 word
                 for word in self._lexicon.words_at(self.text, start)
                 if word[0].kind not in _NEVER_KATAKANA
-                or not self.heard.cuts_katakana(start, word[0].end)
+                or not self.utterance.cuts_katakana(start, word[0].end)
             ]
         words = self._words[start]
         return words if end is None else [x for x in words if x[0].end <= end]
@@ -104,7 +82,7 @@ class Sentence:
             if place not in best:
                 continue
             steps = [(1, word) for word in self.words_at(place, end)]
-            if loosely and self.heard.is_inflection(place):
+            if loosely and self.utterance.is_inflection(place):
                 steps.append((_LOOSE_COST, [Token("LOOSE", "", place, place + 1)]))
             count, ways = best[place]
             for cost, word in steps:
@@ -155,7 +133,7 @@ class Sentence:
         return [
             way
             for place, way in reversed(best.items())
-            if way and way[0].start == place and not self.heard.is_mid_word(place)
+            if way and way[0].start == place and not self.utterance.is_mid_word(place)
         ]
 
     def opening(self) -> int:
@@ -163,7 +141,7 @@ class Sentence:
         start = 0
         for token in self.beginning(0, None, OPENERS):
             short = token.end - token.start <= _SHORT_WORD
-            if short and not self.heard.may_split(token.end):
+            if short and not self.utterance.may_split(token.end):
                 break
             start = token.end
         return start + self.text.startswith(" ", start)
@@ -172,5 +150,5 @@ class Sentence:
         """Tell whether it asks if a thing is so, which never changes anything."""
         kinds = kinds_of(tokens)
         begins = any(x.kind == "IS" and x.start == self.opening() for x in tokens)
-        asks = "QUESTION" in kinds or bool(_QUESTION_MARK.search(self.heard.raw))
+        asks = "QUESTION" in kinds or bool(_QUESTION_MARK.search(self.utterance.raw))
         return begins or (asks and "PLEASE" not in kinds)

@@ -6,6 +6,7 @@ from .entities import ENTITIES
 from .faults import async_add_sensor
 from .hooks import async_open_addresses
 from .talk_form import TALK
+from .voice import VOICE
 from .webhook import WEBHOOK
 
 FEATURE = Feature(
@@ -13,4 +14,5 @@ FEATURE = Feature(
     start=async_add_sensor,
     subentries=(WEBHOOK, TALK, ENTITIES),
     actions=ACTIONS,
+    voice=VOICE,
 )

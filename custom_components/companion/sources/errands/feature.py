@@ -10,6 +10,7 @@ from ...household import Household, Slot
 from ...part import Part
 from ...protocols import ERRANDS
 from .errands import Errand, Errands
+from .voice import VOICE
 
 _OWN: Slot[Errands] = Slot()
 
@@ -46,4 +47,5 @@ FEATURE = Feature(
             },
         ),
     ),
+    voice=VOICE,
 )

@@ -29,6 +29,7 @@ from .rules.canonical import canonical
 from .rules.model import Rule
 from .rules.packed import pack, unpack
 from .schedule import Category
+from .voice import VOICE
 from .watch import async_start_feed, watch_household
 
 _PARSED_SHELF = "garbage_parsed"
@@ -130,4 +131,5 @@ FEATURE = Feature(
     actions=ACTIONS,
     options=option_fields,
     check_options=check_options,
+    voice=VOICE,
 )

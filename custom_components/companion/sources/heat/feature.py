@@ -10,6 +10,7 @@ from ...protocols import BRIEFINGS
 from .const import PLACE, ROOM
 from .flow import PlaceForm, RoomForm
 from .heat import HEAT, Heat
+from .voice import VOICE
 
 
 async def _async_start(part: Part) -> None:
@@ -50,4 +51,5 @@ FEATURE = Feature(
         SubentryType(ROOM, RoomForm, _async_start_room, _async_remove),
     ),
     actions=(Action("get_heat", _async_get_heat, response=SupportsResponse.ONLY),),
+    voice=VOICE,
 )

@@ -30,6 +30,7 @@ from .reminders import REMINDERS, Reminders
 from .runs import Runs
 from .todo import ReminderList
 from .undelivered import Undelivered
+from .voice import VOICE
 
 EVENT_REMINDER = f"{DOMAIN}_reminder"
 
@@ -95,4 +96,4 @@ async def _async_briefing(book: Book, language: Language) -> list[str]:
     return lines.briefing([x for x in today if not (x.audience or x.agent)], language)
 
 
-FEATURE = Feature(start=_async_start, actions=ACTIONS)
+FEATURE = Feature(start=_async_start, actions=ACTIONS, voice=VOICE)

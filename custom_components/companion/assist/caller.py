@@ -1,0 +1,29 @@
+"""Who is speaking, which every ability is given."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from ..household import Household
+from ..language import Language, sentence
+
+# Takes a `Caller` and the request's arguments, and returns the answer. It never calls
+# an action: a call that has no user would pass for an administrator's.
+type Ability = Callable[..., Awaitable[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """One request's household, language and origin."""
+
+    household: Household
+    language: Language
+    # The recipient that was spoken or typed to, if it is one.
+    recipient_id: str | None = None
+    user_id: str | None = None
+    # Without it, no errand is started.
+    may_act: bool = True
+
+    def join(self, *sentences: str) -> str:
+        """Return sentences as one answer."""
+        gap = "" if self.language == "ja" else " "
+        return gap.join(sentence(each, self.language) for each in sentences if each)

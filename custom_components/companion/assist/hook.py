@@ -1,0 +1,151 @@
+"""Takes our sentences from Assist, and leaves it all the others.
+
+A sentence trigger runs ahead of every agent and cannot decline, so no template is
+loose enough for everyday speech and tight enough for the rest. But Assist enters a
+sentence in its chat log just before it looks for triggers. The grammar reads it there,
+and one that is ours becomes the trigger, word for word.
+"""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from hassil.util import normalize_for_matching
+
+from homeassistant.components.conversation import ConversationInput
+from homeassistant.components.conversation.agent_manager import get_agent_manager
+from homeassistant.components.conversation.chat_log import (
+    async_subscribe_chat_logs,
+    current_chat_log,
+)
+from homeassistant.components.conversation.const import ChatLogEventType
+from homeassistant.core import callback
+
+from ..const import DOMAIN, LOGGER
+from ..conversations import CONVERSATIONS
+from ..language import Language, Phrase
+from ..part import Part
+from ..recipients.marks import marks_in_words
+from ..recipients.speaker import find_speaker
+from .caller import Caller
+from .commands import Commands
+from .grammar.sentence import Request
+from .grammar.utterance import Utterance
+from .notices.answers import async_repeat
+
+_FAILED = "assist_failed"
+_SORRY = Phrase(
+    ja="ごめんなさい、うまくできませんでした。", en="Sorry, something went wrong."
+)
+_ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\()[]{}<>|;"}
+
+
+class AssistHook:
+    """Listens to every Assist conversation."""
+
+    def __init__(self, part: Part, commands: Commands) -> None:
+        self._part = part
+        self._household = part.household
+        self._commands = commands
+        self._agents = get_agent_manager(part.hass)
+        # Beside the household's own triggers, ours stays until the next of our
+        # sentences, because each change has Home Assistant parse them all again.
+        self._sentence: str | None = None
+        self._folded: str | None = None
+        self._remove_trigger: Callable[[], None] | None = None
+        # By conversation and text: the one sentence that is read and not yet answered.
+        self._read: dict[tuple[str | None, str], tuple[Request, Language]] = {}
+        # The conversation in which another agent had the last word.
+        self._left_alone: str | None = None
+        part.clear_issue(_FAILED)
+        part.on_stop(self._let_go)
+        part.on_stop(async_subscribe_chat_logs(part.hass, self._log_changed))
+
+    @callback
+    def _log_changed(self, *change: Any, **named: Any) -> None:
+        try:
+            self._read_log(*change, **named)
+        except Exception:
+            # This runs inside Assist, which must work whatever core now passes.
+            LOGGER.exception("Could not take a sentence from Assist")
+            self._part.raise_issue(_FAILED)
+
+    def _read_log(
+        self, conversation_id: str, event: ChatLogEventType, data: dict[str, Any]
+    ) -> None:
+        if event is ChatLogEventType.CREATED:
+            # Since 2026.12 a new log already holds its first sentence.
+            content = data["chat_log"]["content"][-1]
+        elif event is ChatLogEventType.CONTENT_ADDED:
+            content = data["content"]
+        else:
+            return
+        # An AI task adds its instructions to a log that is already open.
+        log = current_chat_log.get()
+        if content["role"] != "user" or (
+            log and log.conversation_id == conversation_id
+        ):
+            return
+        self._read_sentence(conversation_id, content["content"])
+
+    def _read_sentence(self, conversation_id: str, text: str) -> None:
+        task = asyncio.current_task()
+        if not (task and task.get_name().startswith(DOMAIN)):
+            # Not one of Companion's own jobs, then.
+            self._household[CONVERSATIONS].heard()
+        understood = self._commands.understand(text)
+        if understood is None or (
+            understood[0].ability is async_repeat
+            and conversation_id == self._left_alone
+        ):
+            self._left_alone = conversation_id
+            if self._sentence and Utterance(text).text == self._folded:
+                self._let_go()
+            return
+        self._left_alone = None
+        self._read = {(conversation_id, text): understood}
+        if text != self._sentence:
+            self._let_go()
+            template = normalize_for_matching(text).text.translate(_ESCAPES)
+            self._remove_trigger = self._agents.register_trigger(
+                [template], self._async_answer
+            )
+            self._sentence, self._folded = text, Utterance(text).text
+
+    def _let_go(self) -> None:
+        if self._remove_trigger:
+            self._remove_trigger()
+        self._remove_trigger = self._sentence = self._folded = None
+
+    async def _async_answer(
+        self, said: ConversationInput, *_match: object
+    ) -> str | None:
+        try:
+            return await self._async_carry_out(said)
+        except Exception:
+            LOGGER.exception("Could not answer a sentence")
+            self._part.raise_issue(_FAILED)
+            # With no answer, Assist would say that it is done.
+            return _SORRY(self._household.language)
+
+    async def _async_carry_out(self, said: ConversationInput) -> str | None:
+        if len(self._agents.trigger_sentences) == 1:
+            # With no trigger at all, Assist skips a step for every other sentence.
+            self._let_go()
+        elif await self._async_has_own_trigger(said):
+            return None
+        understood = self._read.pop((said.conversation_id, said.text), None)
+        if not (understood := understood or self._commands.understand(said.text)):
+            return None
+        request, language = understood
+        recipient_id = find_speaker(self._household, said.satellite_id, said.device_id)
+        caller = Caller(self._household, language, recipient_id, said.context.user_id)
+        answer = await self._commands.async_carry_out(request, caller)
+        aloud = said.satellite_id or said.device_id
+        return marks_in_words(answer, language) if aloud else answer
+
+    async def _async_has_own_trigger(self, said: ConversationInput) -> bool:
+        """Tell whether one of the household's automations takes the sentence."""
+        agent = self._agents.default_agent
+        matched = await agent.async_recognize_sentence_trigger(said) if agent else None
+        return matched is not None and len(matched.matched_triggers) > 1

@@ -1,0 +1,152 @@
+"""Catching up on notices, answering them, and asking for quiet."""
+
+from datetime import timedelta
+from itertools import islice
+import time
+
+from ...desk.lines import moment
+from ...desk.recipient import local_time
+from ...desk.record import Record, State
+from ...language import Phrase
+from ...notice import Kind
+from .. import spoken
+from ..caller import Caller
+
+HUSH = timedelta(hours=1)
+LONGEST_HUSH = timedelta(days=7)
+_MOST_SAID = 5
+_NOT_FOR_ANYONE = frozenset({State.FOLDED, State.REJECTED, State.WITHDRAWN})
+
+_NOTHING_MISSED = Phrase(
+    ja="新しいお知らせはありません。", en="There are no new notices."
+)
+_AT = Phrase(ja="{when}、{text}", en="At {when}: {text}")
+_MORE = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
+_NOTHING_SAID = Phrase(
+    ja="繰り返すお知らせはありません。", en="I have nothing to repeat."
+)
+_NO_FAULTS = Phrase(
+    ja="いま、障害の知らせは届いていません。", en="No fault is open at the moment."
+)
+_FAULTS = Phrase(ja="障害が{count}件あります。", en="Open faults: {count}.")
+_SINCE = Phrase(ja="{when}から、{text}", en="Since {when}: {text}")
+_ACKNOWLEDGED = Phrase(
+    ja="{count}件を確認済みにしました。同じ知らせは繰り返しません。",
+    en="Acknowledged: {count}. I will not repeat the same notice.",
+)
+_ACKNOWLEDGED_ONE = Phrase(
+    ja="「{name}」の障害を確認済みにしました。",
+    en="I acknowledged the fault of {name}.",
+)
+_NONE_TO_ACKNOWLEDGE = Phrase(
+    ja="確認待ちのお知らせはありません。", en="Nothing is waiting to be acknowledged."
+)
+_HUSHED = Phrase(
+    ja="{when}まで静かにします。緊急のお知らせとリマインダーは伝えます。",
+    en="I will be quiet until {when}, except for urgent notices and reminders.",
+)
+_HUSH_TOO_LONG = Phrase(
+    ja="静かにできるのは7日までです。「1時間静かにして」のように言ってください。",
+    en="I can be quiet for 7 days at most. Say, for example, “Be quiet for an hour.”",
+)
+_UNHUSHED = Phrase(ja="お知らせを再開します。", en="I will speak up again.")
+
+
+def _is_for(record: Record, recipient_id: str | None) -> bool:
+    """Tell whether the asker may hear it: not in review, nor meant for another."""
+    notice, states = record.notice, {each.state for each in record.deliveries}
+    if notice.untold or record.waiting or (states and states <= _NOT_FOR_ANYONE):
+        return False
+    return not (recipient_id and notice.audience) or recipient_id in notice.audience
+
+
+async def _async_last(caller: Caller) -> Record | None:
+    async for record in caller.household.desk.async_news():
+        if _is_for(record, caller.recipient_id):
+            return record
+    return None
+
+
+def _dated(caller: Caller, phrase: Phrase, at: float, text: str) -> str:
+    when = moment(local_time(at), local_time(time.time()), caller.language)
+    return phrase(caller.language, when=when, text=text)
+
+
+async def async_missed(caller: Caller) -> str:
+    """Say the open faults and the last day's notices that nobody has acknowledged.
+
+    That a speaker said one does not mean that anyone was there to hear it.
+    """
+    missed = [
+        each
+        for each in await caller.household.desk.async_unacknowledged()
+        if _is_for(each, caller.recipient_id)
+        and each.notice.kind not in (Kind.IDLE, Kind.GREETING)
+    ]
+    if not missed:
+        return _NOTHING_MISSED(caller.language)
+    chosen = sorted(missed, key=lambda each: -each.notice.level.rank)[:_MOST_SAID]
+    said = [
+        _dated(caller, _AT, x.posted, x.notice.text)
+        for x in missed[::-1]
+        if x in chosen
+    ]
+    if rest := len(missed) - len(said):
+        said.append(_MORE(caller.language, count=rest))
+    return caller.join(*said)
+
+
+async def async_repeat(caller: Caller, answer: tuple[float, str] | None = None) -> str:
+    """Say the last notice again, or else a later answer, given with its time."""
+    last = await _async_last(caller)
+    if answer and not (last and last.posted >= answer[0]):
+        return answer[1]
+    if last is None:
+        return _NOTHING_SAID(caller.language)
+    # "Tomorrow" in yesterday's line is today.
+    if local_time(last.posted).date() != local_time(time.time()).date():
+        return _dated(caller, _AT, last.posted, last.notice.text)
+    return last.notice.text
+
+
+async def async_faults(caller: Caller, name: str | None = None) -> str:
+    """Say the open faults, newest first, or those of one name."""
+    faults = caller.household.desk.faults
+    if not (found := faults.find(name) if name else faults.open.values()):
+        return _NO_FAULTS(caller.language)
+    newest = islice(reversed(found), _MOST_SAID)
+    said = [_dated(caller, _SINCE, fault.since, fault.text) for fault in newest]
+    return caller.join(_FAULTS(caller.language, count=len(found)), *said)
+
+
+async def async_acknowledge(caller: Caller, name: str | None = None) -> str:
+    """Acknowledge one fault, or all open faults and urgent notices."""
+    household, language = caller.household, caller.language
+    if name:
+        for fault in household.desk.faults.find(name):
+            await household.desk.async_acknowledge_fault(fault.name, caller.user_id)
+        return _ACKNOWLEDGED_ONE(language, name=name)
+    count = await household.desk.async_acknowledge_all(caller.user_id)
+    return (_ACKNOWLEDGED if count else _NONE_TO_ACKNOWLEDGE)(language, count=count)
+
+
+def _to_hush(caller: Caller) -> list[str]:
+    """Return a chat's own recipient. Speech quietens all that speak."""
+    recipient = caller.household.desk.recipients.get(caller.recipient_id or "")
+    return [recipient.id] if recipient and not recipient.speaks else []
+
+
+async def async_hush(caller: Caller, length: timedelta | None = None) -> str:
+    """Hold notices for a while, an hour by default."""
+    if (length := length or HUSH) > LONGEST_HUSH:
+        return _HUSH_TOO_LONG(caller.language)
+    until = time.time() + length.total_seconds()
+    await caller.household.desk.async_hush(until, _to_hush(caller))
+    when = spoken.moment(local_time(round(until)), caller.language)
+    return _HUSHED(caller.language, when=when.removeprefix("on "))
+
+
+async def async_unhush(caller: Caller) -> str:
+    """End a hush."""
+    await caller.household.desk.async_hush(time.time(), _to_hush(caller))
+    return _UNHUSHED(caller.language)

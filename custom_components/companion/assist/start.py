@@ -1,0 +1,15 @@
+"""Puts the grammar, the commands and the hook into Assist together."""
+
+from ..part import Part
+from ..protocols import COMMANDS
+from .commands import Commands
+from .grammar.grammar import Grammar
+from .hook import AssistHook
+
+
+async def async_start(part: Part) -> None:
+    """Take the household's sentences until the part stops."""
+    voices = part.household.voices
+    commands = Commands(part, await part.hass.async_add_executor_job(Grammar, voices))
+    part.on_stop(part.household.offer(COMMANDS, commands))
+    AssistHook(part, commands)

@@ -1,0 +1,83 @@
+"""How a folder declares its sentences and tools. See docs/adding-sentences.md."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import probatio
+
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.llm import ToolAnnotations
+from homeassistant.helpers.typing import VolDictType
+
+from ..household import Household
+from .caller import Ability
+from .grammar.lexicon import Token
+from .grammar.sentence import Request, Sentence
+
+READS = ToolAnnotations(
+    read_only=True, destructive=False, idempotent=True, open_world=False
+)
+ADDS = ToolAnnotations(destructive=False, open_world=False)
+REPLACES = ToolAnnotations(open_world=False)
+WEEK_OF_MINUTES = 7 * 24 * 60
+_TEXT = probatio.All(cv.string, probatio.Length(min=1, max=4000))
+
+type Reader = Callable[[Sentence], Request | None]
+
+
+class Tool:
+    """An ability as a model sees it. Its arguments are those that pass `fields`."""
+
+    def __init__(
+        self,
+        description: str,
+        ability: Ability,
+        fields: VolDictType | None = None,
+        effect: ToolAnnotations = READS,
+    ) -> None:
+        self.description, self.ability, self.effect = description, ability, effect
+        self.parameters = probatio.Schema(fields or {})
+
+
+@dataclass(frozen=True, eq=False)
+class Voice:
+    """One folder's sentences and tools."""
+
+    # The package that holds its frames.txt, words_ja.txt and words_en.txt.
+    package: str
+    # What a model is told that the tools know about.
+    topic: str = ""
+    tools: Mapping[str, Tool] = field(default_factory=dict)
+    # Where two could take a sentence, the higher wins, and then the earlier feature.
+    priority: int = 0
+    # For free text, which is read if it has a time, a frame's first need, or `cues`.
+    before_frames: tuple[Reader, ...] = ()
+    after_frames: tuple[Reader, ...] = ()
+    cues: str = ""
+    # The household's own names by concept, and the concepts that give way to them.
+    names: Callable[[Household], Mapping[str, Iterable[str]]] = lambda _: {}
+    nouns: Collection[str] = ()
+    # Corrects concepts in the light of the household, before the frames are tried.
+    refine: Callable[[Sentence, list[Token]], list[Token]] = lambda _, tokens: tokens
+    # Slow work, done off the event loop when the household first speaks.
+    prepare: Callable[[], object] | None = None
+    # The abilities that "don't" calls off.
+    changes: Collection[Ability] = ()
+    # Those that are safe once a reason or an excuse is dropped from the sentence.
+    self_contained: Collection[Ability] = ()
+
+
+def whole(lowest: int, highest: int) -> probatio.All[int]:
+    """Return a validator of whole numbers."""
+    return probatio.All(probatio.Coerce(int), probatio.Range(lowest, highest))
+
+
+def required(name: str, description: str, validator: Any = _TEXT) -> VolDictType:
+    """Return a field that a tool needs."""
+    return {probatio.Required(name, description=description): validator}
+
+
+def optional(name: str, description: str, validator: Any = _TEXT) -> VolDictType:
+    """Return a field that a model may leave out."""
+    return {probatio.Optional(name, description=description): validator}

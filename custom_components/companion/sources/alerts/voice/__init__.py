@@ -1,0 +1,22 @@
+"""Sentences and a tool about the open faults, which the desk keeps."""
+
+from ....assist.grammar.lexicon import Token, values_of
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.notices.answers import async_faults
+from ....assist.voice import Tool, Voice, optional
+
+
+def faults(_sentence: Sentence, tokens: list[Token]) -> Request:
+    """Ask for the open faults."""
+    return Request(async_faults, name=next(iter(values_of(tokens, "SUBJECT")), None))
+
+
+_TOOL = Tool(
+    "The faults of servers and devices that are still open.",
+    async_faults,
+    optional("name", "The name of one fault; leave it out for all"),
+)
+# "Check the server's state" starts an errand, so this comes after it.
+VOICE = Voice(
+    __name__, tools={"get_faults": _TOOL}, priority=-1, self_contained=(async_faults,)
+)

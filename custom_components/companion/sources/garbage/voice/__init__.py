@@ -1,0 +1,105 @@
+"""Sentences and tools about garbage."""
+
+from datetime import date, timedelta
+from functools import partial
+
+import probatio
+
+from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
+
+from ....assist.caller import Caller
+from ....assist.voice import ADDS, REPLACES, Tool, Voice, optional, required, whole
+from ..reminders import Reminder
+from ..rules.tokeniser import tokenise
+from . import answers, changes, items, reminders, rules, sentences
+
+_MOST_DAYS = 31
+_DATE = probatio.All(cv.date, probatio.Range(date(2000, 1, 1), date(2999, 12, 31)))
+_CATEGORY = "A category of garbage, such as 燃えるゴミ or recycling"
+
+
+async def _async_garbage(
+    caller: Caller, date: date | None = None, days: int = 1, name: str | None = None
+) -> str:
+    names = [name] if name else []
+    if date is None and days == 1:
+        return await answers.async_next(caller, names)
+    first = date or dt_util.now().date()
+    return await answers.async_on(
+        caller, [first + timedelta(n) for n in range(days)], names
+    )
+
+
+_TOOLS = {
+    "get_garbage": Tool(
+        "What garbage is collected on a date, or when a category is next collected.",
+        _async_garbage,
+        optional("date", "YYYY-MM-DD; leave it out for the next collection", _DATE)
+        | optional("days", "How many days from that date", whole(1, _MOST_DAYS))
+        | optional("name", _CATEGORY),
+    ),
+    "list_garbage": Tool(
+        "Every garbage category with its days, and the times of the garbage reminders.",
+        reminders.async_list,
+    ),
+    "look_up_garbage_item": Tool(
+        "Which garbage category a thing goes in, by the town's own list.",
+        answers.async_item,
+        required("item", "The thing, in the language of the town's list"),
+    ),
+    "set_garbage": Tool(
+        "Add a garbage category, or replace all of its collection days.",
+        changes.async_set,
+        required("name", _CATEGORY)
+        | required("rule", "Its days in words, such as 第2・4水曜 or every Monday"),
+        effect=REPLACES,
+    ),
+    "remove_garbage": Tool(
+        "Remove a garbage category.",
+        lambda caller, name: changes.async_remove(caller, [name]),
+        required("name", _CATEGORY),
+        effect=REPLACES,
+    ),
+    "garbage_done": Tool(
+        "Note that today's or tomorrow's garbage has been put out.",
+        lambda caller, name=None: reminders.async_done(caller, [name] if name else []),
+        optional("name", _CATEGORY),
+        effect=ADDS,
+    ),
+    "set_garbage_reminder": Tool(
+        "Move or switch the garbage reminder of the evening before, or of the morning.",
+        lambda caller, which, **how: reminders.async_set_reminders(
+            caller, [which], **how
+        ),
+        required("which", "The reminder", probatio.In([x.value for x in Reminder]))
+        | optional("at", "HH:MM on the 24-hour clock", cv.time)
+        | optional("enabled", "False switches it off", cv.boolean),
+        effect=REPLACES,
+    ),
+}
+
+VOICE = Voice(
+    __name__,
+    topic="garbage days",
+    tools=_TOOLS,
+    before_frames=(rules.read_rule,),
+    after_frames=(items.read_item,),
+    cues="捨|すて|ぶんべつ|throw|toss|recycl",
+    names=lambda household: {"KIND": sentences.categories(household)},
+    nouns=("KIND", "STUFF"),
+    refine=sentences.with_own_kinds,
+    prepare=partial(tokenise, ""),
+    changes=(
+        changes.async_set,
+        changes.async_remove,
+        reminders.async_done,
+        reminders.async_set_reminders,
+    ),
+    self_contained=(
+        answers.async_on,
+        answers.async_next,
+        answers.async_item,
+        reminders.async_list,
+    ),
+)

@@ -1,0 +1,207 @@
+"""Answers about garbage."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from itertools import islice
+
+from ....assist import spoken
+from ....assist.caller import Caller
+from ....errors import InputError
+from ....language import Language, Phrase
+from .. import lines
+from ..bins import BINS, Bin
+from ..garbage import GARBAGE, local_today
+from ..names import matching_names
+from ..rules.model import ALL_MONTHS, MonthDay, Nth, OnHoliday, Series, Weekly
+from ..schedule import Category
+
+_MOST_SAID = 5
+
+NONE_YET = Phrase(
+    ja="ゴミの日はまだ登録されていません。「燃えるゴミは毎週月曜と木曜」のように教えてください。",
+    en="No garbage days are set yet. "
+    "Say, for example, “Recycling is collected every Monday.”",
+)
+_ON_DAY = Phrase(ja="{day}は{names}の日です。", en="The collection {day} is {names}.")
+_NOTHING = Phrase(
+    ja="{day}のゴミ収集はありません。", en="There is no collection {day}."
+)
+_NOTHING_THEN = Phrase(
+    ja="その間のゴミ収集はありません。", en="There is no collection then."
+)
+_UNKNOWN = Phrase(
+    ja="{day}の{names}の収集は、まだわかりません。自治体のお知らせを確認してください。",
+    en="The collection of {names} {day} is not known yet. Check the town's notice.",
+)
+_NOT_THEN = Phrase(
+    ja="いいえ、「{name}」の収集はありません。", en="No, {name} is not collected then."
+)
+_NEXT = Phrase(ja="次の「{name}」は{day}です。", en="{name} is next collected {day}.")
+_THEN = Phrase(ja="その次は{day}です。", en="After that, it is {day}.")
+_NO_NEXT = Phrase(
+    ja="「{name}」の次の収集日は、まだわかりません。",
+    en="The next collection of {name} is not known yet.",
+)
+RULE = Phrase(ja="「{name}」は{rule}です。", en="{name} is collected {rule}.")
+FIRST = Phrase(ja="次は{day}です。", en="The next one is {day}.")
+_GOES_IN = Phrase(ja="「{item}」は「{bin}」です。", en="{item} goes in {bin}.")
+_MORE_ITEMS = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
+_NOT_LISTED = Phrase(
+    ja="「{item}」は分別の一覧に見つかりません。",
+    en="“{item}” is not in the town's list.",
+)
+_SERIES = Phrase(ja="{weeks}週ごとの{name}", en="every {weeks} weeks on {name}")
+_SET_DATES = Phrase(ja="決まった日付", en="on set dates")
+_EXCEPTIONS = Phrase(ja="（例外あり）", en=", with exceptions")
+_LONGEST_RULE = 40
+
+
+def next_days(caller: Caller, category: Category, count: int) -> list[str]:
+    """Return a category's next dates in words."""
+    upcoming = caller.household[GARBAGE].schedule.upcoming(category, local_today())
+    return [spoken.day(day, caller.language) for day in islice(upcoming, count)]
+
+
+def next_lines(caller: Caller, category: Category) -> list[str]:
+    """Return the next date and, since today's may have gone, the one after it."""
+    language = caller.language
+    today = caller.household[GARBAGE].next_date(category) == local_today()
+    if not (days := next_days(caller, category, 1 + today)):
+        return [_NO_NEXT(language, name=category.name)]
+    first = _NEXT(language, name=category.name, day=days[0])
+    return [first, *(_THEN(language, day=day) for day in days[1:])]
+
+
+def matching(caller: Caller, names: Sequence[str]) -> list[Category]:
+    """Return every category that the names could mean; a question harms none."""
+    garbage = caller.household[GARBAGE]
+    by_name = {each.name: each for each in garbage.categories}
+    found = [each for name in names for each in matching_names(name, by_name)]
+    return [by_name[each] for each in dict.fromkeys(found)] or [garbage.find(names[0])]
+
+
+def _day_lines(caller: Caller, day: date, *, alone: bool) -> list[str]:
+    language, when = caller.language, spoken.day(day, caller.language)
+    collected, unknown = caller.household[GARBAGE].on(day)
+    said = [
+        phrase(language, day=when, names=lines.listed(categories, language))
+        for phrase, categories in ((_ON_DAY, collected), (_UNKNOWN, unknown))
+        if categories and (alone or phrase is _ON_DAY)
+    ]
+    return said or [_NOTHING(language, day=when)] * alone
+
+
+async def async_on(
+    caller: Caller, days: Sequence[date], names: Sequence[str] = ()
+) -> str:
+    """Say what goes out on some days, or whether some categories do."""
+    garbage, language = caller.household[GARBAGE], caller.language
+    if not garbage.categories:
+        return NONE_YET(language)
+    said: list[str] = []
+    if names:
+        asked = matching(caller, names)
+        theirs = [d for d in days if any(c in garbage.on(d).collected for c in asked)]
+        if not theirs and not any(garbage.on(day).unknown for day in days):
+            no = _NOT_THEN(language, name=asked[0].name)
+            return caller.join(no, *next_lines(caller, asked[0]))
+        days = theirs or days
+    for day in days:
+        said += _day_lines(caller, day, alone=len(days) <= 2)
+    if len(days) > 2 and (
+        gap := next((d for d in days if garbage.on(d).unknown), None)
+    ):
+        said.append(_day_lines(caller, gap, alone=True)[-1])
+    return caller.join(*said or [_NOTHING_THEN(language)])
+
+
+async def async_next(caller: Caller, names: Sequence[str] = ()) -> str:
+    """Say when some categories are next collected or, with none, what comes next."""
+    garbage = caller.household[GARBAGE]
+    if not garbage.categories:
+        return NONE_YET(caller.language)
+    if names:
+        found = matching(caller, names)[:_MOST_SAID]
+        return caller.join(
+            *(line for each in found for line in next_lines(caller, each))
+        )
+    today = local_today()
+    later = (
+        garbage.schedule.next_date(c, today + timedelta(1)) for c in garbage.categories
+    )
+    days = [today] * bool(garbage.on(today).collected) + sorted(filter(None, later))[:1]
+    return await async_on(caller, days or [today])
+
+
+def _rule(category: Category, language: Language) -> str:
+    """Return a category's collection days."""
+    days = category.rule
+    plain = not (
+        days.off
+        or days.dates
+        or days.closed
+        or days.on_holiday is not OnHoliday.COLLECT
+        or any(months != ALL_MONTHS for months in days.on.values())
+    )
+    bounded = days.start or days.end
+    if (
+        language == "ja"
+        and (bounded or not plain)
+        and len(category.text) <= _LONGEST_RULE
+    ):
+        return category.text
+    if not days.on:
+        return _SET_DATES(language)
+    ranked = [(x.weekday, x.nth) for x in days.on if isinstance(x, Nth)]
+    ranked += [(x.weekday, 0) for x in days.on if isinstance(x, Weekly)]
+    said = spoken.weekdays(ranked, language)
+    for slot in days.on:
+        if isinstance(slot, MonthDay):
+            said.append(spoken.month_day(slot.day, language))
+        elif isinstance(slot, Series):
+            name = spoken.weekday(slot.weekday, language)
+            said.append(_SERIES(language, weeks=slot.weeks, name=name))
+    return spoken.listed(said, language) + ("" if plain else _EXCEPTIONS(language))
+
+
+def rule_line(caller: Caller, phrase: Phrase, category: Category) -> str:
+    """Return a phrase with a category's name and days in it."""
+    rule = _rule(category, caller.language)
+    return phrase(caller.language, name=category.name, rule=rule)
+
+
+async def async_rules(caller: Caller) -> str:
+    """Say every category's days."""
+    if not (categories := caller.household[GARBAGE].categories):
+        return NONE_YET(caller.language)
+    rules = (rule_line(caller, RULE, each) for each in categories)
+    return caller.join(*rules)
+
+
+async def async_item(caller: Caller, item: str) -> str:
+    """Say which bin a thing goes in, by the town's list or else by its name."""
+    garbage, language = caller.household[GARBAGE], caller.language
+    by_name = {each.name: each for each in garbage.categories}
+    named = [by_name[each] for each in matching_names(item, by_name, by_part=False)]
+    try:
+        bins = await caller.household[BINS].async_look_up(item)
+    except InputError:
+        if len(named) != 1:
+            raise
+        bins = []
+    if bins:
+        return caller.join(*_bin_lines(caller, bins))
+    if len(named) != 1:
+        return _NOT_LISTED(language, item=item)
+    goes = _GOES_IN(language, item=item, bin=named[0].name)
+    return caller.join(goes, *next_lines(caller, named[0]))
+
+
+def _bin_lines(caller: Caller, bins: Sequence[Bin]) -> list[str]:
+    language, shown = caller.language, bins[: _MOST_SAID - 2]
+    said = [_GOES_IN(language, item=x.item.name, bin=x.item.category) for x in shown]
+    if len(bins) > len(shown):
+        said.append(_MORE_ITEMS(language, count=len(bins) - len(shown)))
+    elif len({each.item.category for each in bins}) == 1 and bins[0].next_date:
+        said.append(FIRST(language, day=spoken.day(bins[0].next_date, language)))
+    return said + [bins[0].item.note or ""] * (len(bins) == 1)

@@ -1,0 +1,134 @@
+"""Adding, changing and removing a category of garbage."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+
+from ....assist import spoken
+from ....assist.caller import Caller
+from ....errors import InputError
+from ....language import Phrase
+from ....translate import async_explain
+from ..garbage import GARBAGE, local_today
+from ..names import matching_names, same_name
+from .answers import FIRST, NONE_YET, RULE, matching, next_days, next_lines, rule_line
+
+_ADDED = Phrase(
+    ja="「{name}」を{rule}で登録しました。", en="I added {name}, collected {rule}."
+)
+_CHANGED = Phrase(
+    ja="「{name}」を{rule}に変更しました。", en="{name} is now collected {rule}."
+)
+_TO_CHANGE = Phrase(
+    ja="変えるときは「{name}は毎週火曜と金曜に変更して」のように、収集日をすべて言ってください。",
+    en="To change it, give all its days, "
+    "as in “Change {name} to every Tuesday and Friday.”",
+)
+_WHICH_KIND = Phrase(
+    ja="どのゴミですか？「{name}は{rule}」のように言ってください。",
+    en="Which garbage is that? Say, for example, “{name} is collected {rule}.”",
+)
+_A_KIND = Phrase(ja="燃えるゴミ", en="Recycling")
+_SAY_WHOLE = Phrase(
+    ja="登録するときは「{name}は{rule}」のように、続けて言ってください。",
+    en="Nothing has changed. "
+    "Say it in one sentence, as in “{name} is collected {rule}.”",
+)
+_A_RULE = Phrase(ja="毎週水曜", en="every Wednesday")
+_AN_ANCHORED_RULE = Phrase(
+    ja="{day.month}月{day.day}日から隔週", en="every other week from {day:%B} {day.day}"
+)
+_GARBAGE = Phrase(ja="ゴミ", en="garbage")
+_SEVERAL = Phrase(
+    ja="「{name}」に当たるものが{count}つあります。{names}です。",
+    en="“{name}” matches {count}: {names}.",
+)
+_WHICH_TO_REMOVE = Phrase(
+    ja="消すときは「{name}の登録を消して」のように、ひとつずつ言ってください。",
+    en="Name the one to remove, as in “Remove {name} from the garbage schedule.”",
+)
+_REMOVED = Phrase(ja="「{name}」の登録を消しました。", en="I removed {name}.")
+_WAS = Phrase(ja="収集日は{rule}でした。", en="It was collected {rule}.")
+
+
+def _same_category(name: str, usual: str, names: Sequence[str]) -> list[str]:
+    """Return the synonyms: 可燃ごみ is 燃えるゴミ, but 缶 is not びん・缶."""
+    if same := same_name(name, names):
+        return [same]
+    return [
+        other
+        for other in names
+        if any(
+            matching_names(said, [other], by_part=False)
+            and matching_names(other, [said], by_part=False)
+            for said in filter(None, (name, usual))
+        )
+    ]
+
+
+async def async_set(
+    caller: Caller, name: str, rule: str, usual: str = "", *, firm: bool = True
+) -> str:
+    """Add a category or change its days. What is not `firm` replaces no rule."""
+    garbage, language = caller.household[GARBAGE], caller.language
+    if not name:
+        return _WHICH_KIND(language, name=_A_KIND(language), rule=rule)
+    known = _same_category(name, usual, [each.name for each in garbage.categories])
+    if len(known) > 1:
+        which = _WHICH_KIND(language, name=known[0], rule=rule)
+        return caller.join(_several(caller, name, known), which)
+    if known and not firm:
+        category = garbage.find(known[0])
+        how = _TO_CHANGE(language, name=category.name)
+        return caller.join(
+            rule_line(caller, RULE, category), *next_lines(caller, category), how
+        )
+    try:
+        category = await garbage.async_set(known[0] if known else name, rule)
+    except InputError as err:
+        if not err.key.startswith("rule_"):
+            raise
+        return await _async_ask_rule(caller, name, err)
+    first = [FIRST(language, day=day) for day in next_days(caller, category, 1)]
+    return caller.join(
+        rule_line(caller, _CHANGED if known else _ADDED, category), *first
+    )
+
+
+async def async_how_to_set(caller: Caller) -> str:
+    """Give the whole sentence that adds or changes a category."""
+    language = caller.language
+    return _SAY_WHOLE(language, name=_A_KIND(language), rule=_A_RULE(language))
+
+
+async def _async_ask_rule(caller: Caller, name: str, error: InputError) -> str:
+    language = caller.language
+    example = _A_RULE(language)
+    if error.key == "rule_needs_anchor":
+        example = _AN_ANCHORED_RULE(language, day=local_today() + timedelta(1))
+    question = await async_explain(caller.household.hass, error, language)
+    return caller.join(question, _SAY_WHOLE(language, name=name, rule=example))
+
+
+def _several(caller: Caller, name: str, names: Sequence[str]) -> str:
+    listed = spoken.quoted(names, caller.language)
+    return _SEVERAL(caller.language, name=name, count=len(names), names=listed)
+
+
+async def async_remove(caller: Caller, names: Sequence[str]) -> str:
+    """Remove the one category that is named, and say what it was."""
+    garbage, language = caller.household[GARBAGE], caller.language
+    if not (known := [each.name for each in garbage.categories]):
+        return NONE_YET(language)
+    if not names:
+        found = matching_names("ゴミ", known) if language == "ja" else []
+        found = found if len(found) > 1 else known
+    else:
+        found = [each.name for each in matching(caller, names)]
+    if len(found) > 1 or not names:
+        asked = spoken.listed(names, language) or _GARBAGE(language)
+        how = _WHICH_TO_REMOVE(language, name=found[0])
+        return caller.join(_several(caller, asked, found), how)
+    was = rule_line(caller, _WAS, garbage.find(found[0]))
+    return caller.join(
+        _REMOVED(language, name=await garbage.async_remove(found[0])), was
+    )

@@ -1,0 +1,170 @@
+"""Registering a category: its name and its days, in either order.
+
+The days are only cut out here. The rule grammar reads them, and asks what is unclear.
+"""
+
+from ....assist.grammar.lexicon import Token, concepts, kinds_of
+from ....assist.grammar.patterns import pattern
+from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
+from ....errors import InputError
+from ..rules.tokeniser import normalise, tokenise
+from . import answers, changes
+from .sentences import categories, with_own_kinds
+
+_RHYTHM = (
+    "毎[週月日年]|まい(?:しゅう|つき)|隔[週月]|かくしゅう|第|だい[0-9いにさよ]"
+    r"|[偶奇]数|最[終後]|月末|\b(?:every|each|(?:bi)?weekly|monthly|fortnightly"
+    r"|alternate|twice|once)\b"
+)
+_NUMERAL = "0-9一二三四五六七八九十"
+_DAYS_BEGIN = pattern(
+    f"{_RHYTHM}|(?:[月火水木金土日]|げつ|か|すい|もく|きん|ど|にち)(?:曜|よう)"
+    "|[月火水木金土]と?[月火水木金土]|土と?日|[週月]に?[0-9一二三]"
+    f"|[{_NUMERAL}][{_NUMERAL} と/]*[年月日週回番火水木金土]"
+    r"|\b(?:last|first|second|third|fourth|\d\d?(?:st|nd|rd|th)"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?)\b"
+)
+_HABIT = pattern(rf"{_RHYTHM}|days\b|month")
+_SEVERAL = pattern("[とや、・,]|曜.*曜| and |[月火水木金土]{2}")
+_CORRECTION = pattern(
+    "(?:じゃ|では)なくて?|曜日?から(?=.+[にへ]変)|(?<=day)s? to (?=.*days?)"
+)
+# "~" stands for the days.
+_ALSO = pattern(r"[にも]~|~も|\b(?:also|too|as well)\b")
+_A_DAY = pattern(r"日|^[ひび]|\bday")
+_BAGS = pattern(r"\b(?:bags?|liners?)\b")
+_PAUSE_IN_RULE = pattern("(?:(?<=毎[週月])|(?<=[のとは]))[、,]")
+# 剪定枝ゴミ is a name, but 実家の可燃ゴミ, "their trash" and "all that trash" are not.
+_COINED = pattern(
+    r"(?:その他の?|もの|[^のはをがにでも ]){1,12}"
+    r"|(?!.*\b(?:the|out|of)\b)[a-z0-9-]+(?: [a-z0-9-]+)?"
+)
+_SOMEONE_ELSES = pattern(r"\b(?:his|her|their|neighbou?rs?)\b|\w(?:['’]s|s['’]) ")
+_PAST = pattern(r"だった|でした|\b(?:was|were)\b")
+
+_NAME = frozenset({"KIND", "STUFF", "GARBAGE"})
+# These need no look at the rule grammar, which may not be ready.
+_PLAIN_DAYS = concepts("EVERY NTH WEEKDAY AND")
+_VERBS = frozenset({"REGISTER", "CHANGE", "ADD", "CHANGED", "REMEMBER", "REFRESH"})
+_AROUND = (
+    IDLE
+    | _VERBS
+    | concepts(
+        "COLLECT PUT_OUT DISPOSE ON FROM NOW NEW LIST ALSO HENCEFORTH EXIST WHEN SET GO"
+    )
+)
+
+
+def read_rule(sentence: Sentence) -> Request | None:
+    """Return the request in 「燃えるゴミは毎週月曜と木曜」."""
+    if not (days := _DAYS_BEGIN.search(sentence.text)):
+        return None
+    start, (end, after) = days.start(), _days_end(sentence, days.end())
+    if named := _category(sentence, 0, start):
+        if kinds_of(after) & {"KIND", "STUFF"}:
+            return None
+        return _request(sentence, (start, end), named, after, name_first=True)
+    before = sentence.only(0, start, _AROUND)
+    if before is not None and (named := _category(sentence, end, None)):
+        return _request(sentence, (start, end), named, before, name_first=False)
+    return None
+
+
+def _days_end(sentence: Sentence, start: int) -> tuple[int, list[Token]]:
+    """Return where the days end, and the concepts after them."""
+    text = sentence.text
+    for after in sentence.endings(start, None, (_AROUND - {"WHEN"}) | _NAME):
+        name = next((x.start for x in after if x.kind in _NAME), len(text))
+        if not _A_DAY.search(text[after[0].start : name]):
+            return after[0].start, after
+    return len(text), []
+
+
+def _category(
+    sentence: Sentence, start: int, end: int | None
+) -> tuple[str, list[Token]] | None:
+    """Return the name in a stretch, empty for plain "garbage", and its concepts."""
+    spelling = sentence.utterance.spelling
+    if (tokens := sentence.read(start, end)) is not None:
+        tokens = with_own_kinds(sentence, tokens)
+        names = [each for each in tokens if each.kind in _NAME]
+        if not names or kinds_of(tokens) - _AROUND - _NAME:
+            return None
+        kinds = [each for each in names if each.kind != "GARBAGE"]
+        if not kinds:
+            return "", tokens
+        last = next((x for x in names if x.start - kinds[-1].end in (0, 1)), kinds[-1])
+        joined = sentence.text[kinds[-1].end : last.start] != "の"
+        return spelling(kinds[0].start, (last if joined else kinds[-1]).end), tokens
+    before = sentence.beginning(start, end, _AROUND) if not sentence.japanese else []
+    start = max(end_of(before, start), sentence.opening())
+    for after in sentence.endings(start + 1, end, _AROUND | _NAME):
+        coined = spelling(start, after[0].start).lower()
+        if not _COINED.fullmatch(coined) or _BAGS.search(sentence.text):
+            continue
+        if _SOMEONE_ELSES.search(spelling(start, end or len(sentence.text))):
+            return None
+        if after[0].kind == "GARBAGE":
+            return spelling(start, after[0].end), before + after
+        if sentence.text.startswith(
+            ("の収集日", "収集日", "のごみの日"), after[0].start
+        ):
+            return spelling(start, after[0].start), [
+                *after,
+                after[0]._replace(kind="GARBAGE"),
+            ]
+    return None
+
+
+def _request(
+    sentence: Sentence,
+    days: tuple[int, int],
+    named: tuple[str, list[Token]],
+    others: list[Token],
+    *,
+    name_first: bool,
+) -> Request | None:
+    (start, end), (name, tokens), text = days, named, sentence.text
+    kinds = kinds_of(tokens + others)
+    outside = text[:start].strip(), text[end:].strip()
+    corrections = list(_CORRECTION.finditer(text, start, end))
+    if corrections and ("day" not in text[start:end] or outside[0].endswith("from")):
+        start = corrections[-1].end()
+    rule = _PAUSE_IN_RULE.sub("", sentence.utterance.spelling(start, end))
+    habit, verb = bool(_HABIT.search(text, start, end)), bool(kinds & _VERBS)
+    about_garbage = kinds & {"GARBAGE", "KIND", "COLLECT"} or _A_DAY.search(
+        "".join(outside)
+    )
+    if not about_garbage or not (name or habit or verb):
+        return None
+    plain = (said := sentence.read(start, end)) and kinds_of(said) <= _PLAIN_DAYS
+    if not (plain or (habit and outside[0].endswith("ごみは")) or _is_rule(rule)):
+        return None
+    asks = sentence.is_question(tokens + others) or (
+        "WHEN" in kinds and not sentence.japanese
+    )
+    if asks or ("EXIST" in kinds and not habit):
+        return Request(answers.async_next, names=[name]) if name and habit else None
+    if not verb and _PAST.search(" ".join(outside)):
+        return None
+    if not name and not sentence.japanese and not categories(sentence.household):
+        first = next(each for each in tokens if each.kind == "GARBAGE")
+        name = sentence.utterance.spelling(first.start, first.end)
+    whole = name_first and "ADD" not in kinds and not _ALSO.search("~".join(outside))
+    return Request(
+        changes.async_set,
+        name=name,
+        rule=rule,
+        usual="・".join(x.value for x in tokens if x.kind in ("KIND", "STUFF")),
+        firm=whole
+        and bool(habit or verb or "HENCEFORTH" in kinds or _SEVERAL.search(rule)),
+    )
+
+
+def _is_rule(text: str) -> bool:
+    """Tell whether every word belongs in a rule, even in one that will be refused."""
+    try:
+        tokenise(normalise(text))
+    except InputError as err:
+        return err.key != "rule_unknown_word"
+    return True

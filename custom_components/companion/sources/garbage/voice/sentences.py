@@ -1,0 +1,177 @@
+"""Requests about garbage, from the concepts of a sentence."""
+
+from datetime import time, timedelta
+
+from ....assist.grammar.lexicon import Token, kinds_of, values_of
+from ....assist.grammar.patterns import pattern
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.times import clocks_of, days_of
+from ....household import Household
+from ..garbage import GARBAGE
+from ..names import matching_names
+from . import answers, changes, reminders
+
+_NOON = timedelta(hours=12)
+# "Take the trash out" is a chore, and "the trash is out" a report.
+_IS_OUT = pattern(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
+_A_DAY = pattern(r"日|のひ|\bday")
+_DID = pattern(r"^did (?:i|we)\b")
+_NOT_SHOPPING = pattern("ごみ|予定|schedule|calendar")
+_ALL_DAYS = pattern(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
+
+
+def categories(household: Household) -> list[str]:
+    """Return the names of the household's categories."""
+    return [each.name for x in household.all(GARBAGE) for each in x.categories]
+
+
+def _is_known(sentence: Sentence, name: str) -> bool:
+    return bool(name and matching_names(name, categories(sentence.household)))
+
+
+def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:
+    """Take a material for a kind of garbage where the household collects it."""
+    return [
+        token._replace(kind="KIND")
+        if token.kind == "STUFF" and _is_known(sentence, _name(sentence, token))
+        else token
+        for token in tokens
+    ]
+
+
+def _name(sentence: Sentence, token: Token) -> str:
+    """Return what was said, or its usual name where only that is registered."""
+    said = sentence.utterance.spelling(token.start, token.end)
+    return next((x for x in (said, token.value) if _is_known(sentence, x)), said)
+
+
+def names_in(sentence: Sentence, tokens: list[Token]) -> list[str]:
+    """Return the kinds of garbage that are named."""
+    return [_name(sentence, each) for each in tokens if each.kind in ("KIND", "STUFF")]
+
+
+def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask what goes out on some days."""
+    today = sentence.now.date()
+    days, parts = days_of(tokens, today), values_of(tokens, "PART")
+    if "LENGTH" in kinds_of(tokens) and not days:
+        return None
+    if not days:
+        days = [today + timedelta(sentence.now.hour >= 12)]
+    elif days == [today] and parts == ["night"]:
+        # What is put out tonight is collected tomorrow.
+        days = [today + timedelta(1)]
+    ahead = [day for day in days if day >= today] or days
+    # 「缶じゃなくて何ゴミ？」 is not about cans.
+    names = [] if "じゃなく" in sentence.text else names_in(sentence, tokens)
+    return Request(answers.async_on, days=ahead, names=names)
+
+
+def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask when some kinds are next collected."""
+    kinds = kinds_of(tokens)
+    # 「缶は何ゴミ？」 asks for a bin, and "what is recycling" for a definition.
+    if kinds & {"WHAT", "HOW", "SORTING"} and not kinds & {"WHEN", "NEXT", "LIST"}:
+        return None
+    dated = kinds & {"WHEN", "NEXT", "LIST", "COLLECT"}
+    if not (dated or _A_DAY.search(sentence.text)):
+        return None
+    return Request(answers.async_next, names=names_in(sentence, tokens))
+
+
+def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask about garbage, with no kind and no day."""
+    kinds = kinds_of(tokens)
+    if kinds & {"KIND", "STUFF"}:
+        return None
+    if "NEXT" not in kinds and _ALL_DAYS.search(sentence.text):
+        return Request(reminders.async_list)
+    if kinds & {"WHEN", "NEXT"} or _A_DAY.search(sentence.text):
+        return Request(answers.async_next, names=[])
+    return None
+
+
+def done(sentence: Sentence, tokens: list[Token]) -> Request:
+    """Say that the garbage is out, or ask whether it is."""
+    if sentence.is_question(tokens):
+        return Request(reminders.async_waiting)
+    days = days_of(tokens, sentence.now.date())
+    # 「今日ゴミを出した」 says when, and 「明日のゴミ」 which.
+    day = days[0] if days and values_of(tokens, "DAY") != ["0"] else None
+    return Request(reminders.async_done, names=names_in(sentence, tokens), day=day)
+
+
+def is_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Take "the bins are out" like "I took them out"."""
+    if "PUT_OUT" in kinds_of(tokens):
+        return done(sentence, tokens) if _DID.search(sentence.text) else None
+    if not (_IS_OUT.search(sentence.text) or sentence.is_question(tokens)):
+        return None
+    return done(sentence, tokens)
+
+
+def remove(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Remove a category. A shopping list may hold cans too."""
+    kinds, names = kinds_of(tokens), names_in(sentence, tokens)
+    anchored = kinds & {"GARBAGE", "COLLECT", "REGISTER"} or _NOT_SHOPPING.search(
+        sentence.text
+    )
+    known = any(_is_known(sentence, name) for name in names)
+    if not anchored and ("LIST" in kinds or not known):
+        return None
+    if (
+        not names
+        and not kinds & {"COLLECT", "REGISTER", "LIST"}
+        and not sentence.japanese
+    ):
+        return None
+    return Request(changes.async_remove, names=names)
+
+
+def _which(tokens: list[Token]) -> list[str]:
+    kinds, parts = kinds_of(tokens), set(values_of(tokens, "PART"))
+    evening = "EVE" in kinds or parts & {"night", "pm"}
+    morning = "SAME_DAY" in kinds or parts & {"morning", "am"}
+    return ["evening"] * bool(evening) + ["morning"] * bool(morning)
+
+
+def switch(_sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Switch the evening reminder, the morning one or both."""
+    kinds = kinds_of(tokens)
+    if kinds & {"STOP", "REMOVE", "PAUSE", "MUTE"}:
+        enabled = False
+    elif kinds & {"RESUME", "CHANGE"}:
+        enabled = True
+    else:
+        return None
+    which = _which(tokens) or ["evening", "morning"]
+    return Request(reminders.async_set_reminders, which=which, enabled=enabled)
+
+
+def retime(_sentence: Sentence, tokens: list[Token]) -> Request:
+    """Move one of the two reminders, which its time may identify."""
+    which = _which(tokens)
+    # 「7時から6時半に」 names the old time first.
+    if len(clocks := [each for each in tokens if each.kind == "CLOCK"]) == 2 and (
+        "FROM" in kinds_of(tokens)
+    ):
+        tokens = [each for each in tokens if each is not clocks[0]]
+    times = clocks_of(
+        tokens, "night" if which == ["evening"] else "morning" if which else None
+    )
+    if len(times) > 1 or len(which) > 1 or times[0].days:
+        return Request(reminders.async_which_reminder)
+    which = which or ["evening" if times[0] >= _NOON else "morning"]
+    at = time(*divmod(times[0].seconds // 60, 60))
+    return Request(reminders.async_set_reminders, which=which, at=at, enabled=True)
+
+
+def how_to_set(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask back for a category's days."""
+    if not (
+        kinds_of(tokens) & {"GARBAGE", "COLLECT", "REGISTER"} or "ごみ" in sentence.text
+    ):
+        return None
+    if "ADD" in kinds_of(tokens) and not sentence.japanese:
+        return None
+    return Request(changes.async_how_to_set)

@@ -1,0 +1,110 @@
+"""Saying how dangerous the heat is."""
+
+import asyncio
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from homeassistant.util import dt as dt_util
+
+from ....assist import spoken
+from ....assist.caller import Caller
+from ....language import Phrase, comparable
+from ..heat import HEAT
+from ..wbgt import BAND_NAMES
+
+if TYPE_CHECKING:
+    from ..place import Place
+    from ..watch import Watch
+
+# A longer silence passes for no answer. The check itself goes on.
+CHECK_SECONDS = 6
+
+_NO_WATCH = Phrase(
+    ja="暑さの見守りが設定されていないので、わかりません。"
+    "Companion の設定で追加できます。",
+    en="I cannot tell, because no heat watch is set up. "
+    "Add one in Companion's settings.",
+)
+_NO_ROOM = Phrase(
+    ja="その部屋の暑さは見守っていないので、わかりません。見守っているのは{names}です。",
+    en="I cannot tell, because that room is not watched. I watch {names}.",
+)
+_NO_DATA = Phrase(
+    ja="{name}の今の暑さは、データがなくてわかりません。温度計を確かめてください。",
+    en="{name}: there is no fresh data on the heat. Check a thermometer.",
+)
+_NO_FORECAST = Phrase(
+    ja="{name}のその日の暑さの予想は、まだありません。",
+    en="{name}: there is no heat forecast for that day.",
+)
+_PEAK = Phrase(
+    ja="{name}の暑さ指数は、{when}ごろが最高で{wbgt}、「{band}」です。",
+    en="{name}: the WBGT peak is {wbgt}, the {band} level, {when}.",
+)
+_NOT_CHECKED = Phrase(
+    ja="新しいデータは取れませんでした。", en="I could not get new data."
+)
+
+
+async def async_heat(
+    caller: Caller,
+    name: str | None = None,
+    days_ahead: int | None = None,
+    *,
+    usual: str | None = None,
+    indoors: bool | None = None,
+    check: bool = False,
+) -> str:
+    """Say the present heat or, with `days_ahead`, a day's peak as well."""
+    heat, language = caller.household[HEAT], caller.language
+    if not (watches := [*heat.places, *heat.rooms]):
+        return _NO_WATCH(language)
+    chosen = _chosen(watches, name, indoors) or _chosen(watches, usual or name, indoors)
+    if not chosen:
+        names = spoken.quoted([each.name for each in watches], language)
+        return _NO_ROOM(language, names=names)
+    places = [each for each in heat.places if each in chosen]
+    said = [] if not check or await _async_check(places) else [_NOT_CHECKED(language)]
+    if not days_ahead:
+        said += [
+            x.in_words(language) or _NO_DATA(language, name=x.name) for x in chosen
+        ]
+        said += [
+            line for x in places for line in x.official.briefing(x.lines(language))
+        ]
+    if days_ahead is not None:
+        said += [_peak(caller, place, days_ahead) for place in places]
+    said = said or [_NO_FORECAST(language, name=chosen[0].name)]
+    return caller.join(*dict.fromkeys(said))
+
+
+def _chosen(
+    watches: list[Watch], name: str | None, indoors: bool | None
+) -> list[Watch]:
+    if name:
+        wanted = comparable(name)
+        same = [each for each in watches if comparable(each.name) == wanted]
+        return same or [each for each in watches if wanted in comparable(each.name)]
+    # "At home" and "outside" narrow the answer only where there is a choice.
+    return [each for each in watches if each.indoors is indoors] or watches
+
+
+async def _async_check(places: list[Place]) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(CHECK_SECONDS):
+            checks = (place.async_check() for place in places)
+            return not any(await asyncio.gather(*checks, return_exceptions=True))
+    return False
+
+
+def _peak(caller: Caller, place: Place, days_ahead: int) -> str:
+    language = caller.language
+    if (peak := place.peak(days_ahead)) is None:
+        return _NO_FORECAST(language, name=place.name)
+    return _PEAK(
+        language,
+        name=place.name,
+        when=spoken.moment(dt_util.as_local(peak.at), language),
+        wbgt=f"{peak.wbgt:.1f}",
+        band=BAND_NAMES[peak.band](language),
+    )

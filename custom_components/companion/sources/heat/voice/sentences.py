@@ -1,0 +1,53 @@
+"""Requests about the heat, from the concepts of a sentence."""
+
+from ....assist.grammar.lexicon import Token, concepts, kinds_of
+from ....assist.grammar.patterns import pattern
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.times import days_of
+from . import answers
+
+_HEATING = pattern(r"\b(?:on|up|down|set|turn|switch|change|working|running|setting)\b")
+_FIRST_AID = pattern(
+    "熱中症(?:にな(?:った|りました|ってる|っている)|の(?:とき|時)|かも|みたい|っぽい)"
+    r"|どう(?:すれば|したら)|\b(?:ha(?:s|ve)|got) (?:heat ?|sun)stroke"
+)
+_IN_GENERAL = pattern(r"も熱中症にな|\bget (?:heat ?|sun)stroke")
+_HERE_AND_NOW = concepts("DAY NOW OUTSIDE ROOM WATCH SAFE LEVEL")
+
+
+def heat(sentence: Sentence, tokens: list[Token]) -> Request:
+    """Ask about the heat now, or about a day's peak."""
+    kinds, today = kinds_of(tokens), sentence.now.date()
+    days = days_of(tokens, today)
+    room = next((x for x in tokens if x.kind in ("ROOM", "WATCH")), None)
+    peak = kinds & {"PEAK", "WHEN", "WHAT_TIME", "PART"} or (
+        days and "NOW" not in kinds
+    )
+    return Request(
+        answers.async_heat,
+        name=room and sentence.utterance.spelling(room.start, room.end),
+        usual=room and room.value,
+        indoors=True if "INDOORS" in kinds else False if "OUTSIDE" in kinds else None,
+        days_ahead=((days[0] - today).days if days else 0) if peak else None,
+        check=bool(kinds & {"CHECK", "REFRESH", "AGAIN"}),
+    )
+
+
+def stroke(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask about the risk of heatstroke, not for first aid or whether dogs get it."""
+    if _FIRST_AID.search(sentence.text):
+        return None
+    if _IN_GENERAL.search(sentence.text) and not kinds_of(tokens) & _HERE_AND_NOW:
+        return None
+    return heat(sentence, tokens)
+
+
+def warmth(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask about "the heat", unless that is the heating."""
+    return None if _HEATING.search(sentence.text) else heat(sentence, tokens)
+
+
+def hot_room(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask whether a watched room is hot."""
+    # In English that is a question for a thermostat.
+    return heat(sentence, tokens) if sentence.japanese else None
