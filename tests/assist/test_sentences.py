@@ -40,7 +40,7 @@ async def test_a_fault_in_the_grammar_leaves_assist_working(say, caplog):
     grammar = "custom_components.companion.assist.grammar.grammar.Grammar"
     with patch(f"{grammar}.understand", side_effect=ValueError):
         assert await say("明日は何ゴミ？") is None
-    assert "Could not read a sentence" in caplog.text
+    assert "Could not take a sentence from Assist" in caplog.text
 
 
 @pytest.mark.parametrize("by", ["satellite_id", "device_id"])
