@@ -1,7 +1,7 @@
 """Field validators that take input as people type it."""
 
-from collections.abc import Callable
-from datetime import timedelta
+from collections.abc import Callable, Mapping
+from datetime import time, timedelta
 from enum import StrEnum
 from typing import Any
 import unicodedata
@@ -12,6 +12,7 @@ from yarl import URL
 from homeassistant.helpers import config_validation as cv
 
 from .errors import InputError
+from .text.typed import parse_clock, parse_delay
 
 MAX_DURATION = timedelta(days=3660)
 
@@ -41,15 +42,30 @@ def one_of[E: StrEnum](choices: type[E]) -> Callable[[Any], E]:
     return validate
 
 
-def duration(value: Any) -> timedelta:
-    """Validate seconds, `HH:MM:SS` or a duration mapping that is above zero."""
+def period(value: Any) -> timedelta:
+    """Validate seconds, `HH:MM:SS`, a duration mapping or text such as 1時間半."""
+    if isinstance(value, Mapping):
+        value = {unit: narrow(amount) for unit, amount in value.items()}
+    elif isinstance(value, str) and (delay := parse_delay(value)) is not None:
+        return delay
     try:
-        period: timedelta = cv.time_period(narrow(value))
+        length: timedelta = cv.positive_time_period(narrow(value))
     except (OverflowError, ValueError) as err:
         raise probatio.Invalid("not a duration") from err
-    if not timedelta() < period <= MAX_DURATION:
+    return length
+
+
+def duration(value: Any) -> timedelta:
+    """Validate a `period` that is above zero."""
+    if not timedelta() < (length := period(value)) <= MAX_DURATION:
         raise probatio.Invalid("must be above zero and within ten years")
-    return period
+    return length
+
+
+def time_of_day(value: Any) -> time:
+    """Validate `HH:MM`, `HH:MM:SS` or text such as 朝7時半."""
+    clock = parse_clock(value) if isinstance(value, str) else None
+    return clock or cv.time(narrow(value))
 
 
 def web_address(value: str, field: str) -> str:

@@ -72,7 +72,7 @@ async def test_times_as_typed(reminders, when, expected):
         ({"at": "2027-02-30 10:00"}, "reminder_bad_time"),
         ({"at": "01/02/2027 10:00"}, "reminder_ambiguous_date"),
         ({"at": "2027-01-20"}, "reminder_bad_time"),
-        ({"at": "25:00"}, "reminder_bad_time"),
+        ({"at": "30:00"}, "reminder_bad_time"),
         ({"delay": -5}, "invalid_field"),
         ({"delay": {}}, "invalid_field"),
         ({"delay": "soon"}, "invalid_field"),

@@ -1,13 +1,13 @@
 """Times, delays and cron expressions as people type them."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from custom_components.companion.errors import InputError
 from custom_components.companion.sources.reminders.schedule import parse_cron
-from custom_components.companion.sources.reminders.times import parse_delay, parse_time
+from custom_components.companion.text.typed import parse_clock, parse_delay, parse_time
 
 TOKYO = ZoneInfo("Asia/Tokyo")
 NOW = datetime(2027, 1, 12, 12, tzinfo=TOKYO)
@@ -58,6 +58,12 @@ SPELLINGS = {
         "12日19時",
     ],
     "2027-01-19 09:00": ["火曜 9時", "tuesday 9am", "19日(火) 9時"],
+    "2027-01-18 09:00": ["来週の月曜9時", "next monday 9:00", "9am next Monday"],
+    "2027-01-13 01:00": ["25時", "25:00", "夜1時", "今日の25時"],
+    "2027-01-13 07:45": ["at 745 tomorrow", "quarter to eight", "あしたのしちじ45分"],
+    "2027-01-13 05:00": ["5時", "at five"],
+    "2027-01-15 15:30": ["3日後の午後03:30", "in 3 days at half past three pm"],
+    "2027-01-31 09:00": ["月末の9時"],
     "2027-02-12 09:00": ["12日 9時"],
     "2027-02-02 10:00": ["2/2 10:00"],
     "2028-01-05 10:00": ["1月5日10時"],
@@ -79,15 +85,11 @@ def test_a_time(text, expected):
         ("午前12時", "reminder_ambiguous_hour"),
         ("1月20日(木) 10:00", "reminder_wrong_weekday"),
         ("15:00 am", "reminder_bad_time"),
-        ("夜2時", "reminder_bad_time"),
-        ("来週の月曜 10時", "reminder_bad_time"),
-        ("next monday 10:00", "reminder_bad_time"),
         ("毎日7時", "reminder_bad_time"),
         ("27/1/20 10:00", "reminder_bad_time"),
         ("Foo 20 10:00", "reminder_bad_time"),
         ("10:00 EST", "reminder_bad_time"),
         ("32日 10時", "reminder_bad_time"),
-        ("10:00 next monday", "reminder_bad_time"),
         ("10:75", "reminder_bad_time"),
         ("10分", "reminder_bad_time"),
         ("9999/12/31 24:00", "reminder_bad_time"),
@@ -103,7 +105,13 @@ def test_a_time_is_not_guessed(text, cause):
     "text",
     [
         *("90分", "９０分後", "一時間半", "あと1時間30分", "5400秒", "1.5h", "1h30m"),
-        *("in 90 Minutes", "1 hour and 30 mins", "PT1H30M"),
+        *(
+            "in 90 Minutes",
+            "1 hour and 30 mins",
+            "PT1H30M",
+            "an hour and a half",
+            "きゅうじゅっぷん",
+        ),
     ],
 )
 def test_a_delay(text):
@@ -111,10 +119,23 @@ def test_a_delay(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "90", "-5分", "1 month", "5 ms", "1時30分", "百分"]
+    "text", ["", "90", "-5分", "1 month", "5 ms", "1時30分", "明日"]
 )
 def test_not_a_delay(text):
     assert parse_delay(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("夜7時半", time(19, 30)),
+        ("7:30:05", time(7, 30, 5)),
+        ("25時", None),
+        ("明日7時", None),
+    ],
+)
+def test_a_time_of_day(text, expected):
+    assert parse_clock(text) == expected
 
 
 def test_a_delay_given_as_the_time():

@@ -14,8 +14,8 @@ from ..errors import InputError
 from ..household import Household
 from ..language import language_of
 from ..recipients.speaker import find_speaker
+from ..text import spoken
 from ..translate import async_explain
-from . import spoken
 from .caller import Caller
 from .commands import NOT_SAVED
 from .voice import Tool

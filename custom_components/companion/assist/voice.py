@@ -11,8 +11,8 @@ from homeassistant.helpers.llm import ToolAnnotations
 from homeassistant.helpers.typing import VolDictType
 
 from ..household import Household
+from ..text.tokens import Token
 from .caller import Ability
-from .grammar.lexicon import Token
 from .grammar.sentence import Request, Sentence
 
 READS = ToolAnnotations(

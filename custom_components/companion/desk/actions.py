@@ -12,7 +12,7 @@ from homeassistant.util import dt as dt_util
 from ..feature import Action
 from ..household import Household
 from ..notice import Kind, Level, Notice
-from ..validators import duration, narrow, one_of
+from ..validators import duration, one_of, period
 from .history import describe
 
 MAX_PAGE = 10_000
@@ -113,7 +113,7 @@ ACTIONS = (
         _async_hush,
         {
             probatio.Optional("duration", default=3600): probatio.All(
-                narrow, cv.positive_time_period, probatio.Range(max=timedelta(days=7))
+                period, probatio.Range(max=timedelta(days=7))
             ),
             probatio.Optional("recipients", default=list): NAMES,
         },

@@ -18,6 +18,7 @@ from ..household import loaded_household
 from ..language import Phrase
 from ..notice import Level, Notice, Status
 from ..part import Part
+from ..text.spoken import stamp
 from . import lines
 from .freshness import REPRIEVE_SECONDS
 from .journal import RETRY_SECONDS, NotRecordedError, Shelf
@@ -222,9 +223,7 @@ class Escalation:
 
     def _again(self, record: Record, audience: tuple[str, ...], call: Call) -> Notice:
         language = self._part.household.language
-        since = lines.moment(
-            local_time(record.posted), local_time(time.time()), language
-        )
+        since = stamp(local_time(record.posted), local_time(time.time()), language)
         return replace(
             record.notice,
             text=lines.around(_AGAIN, record.notice.text, language, since=since),

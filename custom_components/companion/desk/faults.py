@@ -12,6 +12,7 @@ from ..errors import InputError
 from ..language import Language, Phrase, comparable
 from ..listeners import Listeners
 from ..notice import Level, Notice, Status
+from ..text.spoken import stamp
 from . import lines
 from .journal import RETRY_SECONDS, NotRecordedError, Shelf
 from .pacing import async_paced, async_sorted
@@ -225,7 +226,7 @@ class Faults:
         if topic.settles:
             text = lines.around(lines.SETTLED, topic.text, language)
         else:
-            since = lines.moment(local_time(topic.since), local_time(now), language)
+            since = stamp(local_time(topic.since), local_time(now), language)
             text = lines.around(lines.STILL_OPEN, topic.text, language, since=since)
         told = sorted(topic.aware)
         fingerprint = next(reversed(topic.marks), None)

@@ -6,6 +6,7 @@ from itertools import islice
 
 from ..language import Language, Phrase, sentence
 from ..notice import MAX_TEXT
+from ..text.spoken import stamp
 
 FLAPPING = Phrase(
     ja="{subject}が不安定で、停止と復旧を繰り返しています。落ち着いたらお知らせします。",
@@ -33,16 +34,6 @@ _LINES_IN_DIGEST = 5
 _LONGEST_IN_DIGEST = 120
 
 
-def moment(when: datetime, now: datetime, language: Language) -> str:
-    """Return a local time, with its date unless that is today."""
-    clock = f"{when.hour}:{when.minute:02}"
-    if when.date() == now.date():
-        return clock
-    if language == "ja":
-        return f"{when.month}月{when.day}日{clock}"
-    return f"{clock} on {when.day} {when:%B}"
-
-
 def around(phrase: Phrase, text: str, language: Language, **values: str) -> str:
     """Return text inside a phrase, or alone where the two would be too long."""
     line = phrase(language, text=text, **values)
@@ -56,9 +47,9 @@ def recap(
     line = _RECAP(
         language,
         down=sentence(down, language),
-        since=moment(since, until, language),
+        since=stamp(since, until, language),
         up=sentence(up, language),
-        until=moment(until, until, language),
+        until=stamp(until, until, language),
     )
     return line if len(line) <= MAX_TEXT else up
 

@@ -13,6 +13,7 @@ from ..alarm import Alarm
 from ..language import Language
 from ..listeners import Listeners
 from ..notice import Level
+from ..text.spoken import stamp
 from . import freshness, lines
 from .backups import was_perhaps_said
 from .channel import Message, SendError
@@ -213,7 +214,7 @@ class Recipient:
         for item in (lead,) if lead.delivery.gather_until else (lead, *lead.riders):
             if freshness.is_late(item.record, item.delivery, now):
                 due = local_time(freshness.due(item.record))
-                when = lines.moment(due, local_time(now), language)
+                when = stamp(due, local_time(now), language)
                 lateness = lines.LATE(language, when=when)
                 changed |= lateness != item.delivery.lateness
                 item.delivery.lateness = lateness

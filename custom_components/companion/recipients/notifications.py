@@ -22,6 +22,7 @@ from ..household import BUILT_IN_RECIPIENT, Household
 from ..markdown import as_text
 from ..notice import Kind, Level, Notice, Status
 from ..part import Part
+from ..text.spoken import stamp
 from .settings import BUILT_IN_NAME, Manner
 
 # Beyond this the oldest go; the history has them all.
@@ -60,7 +61,7 @@ class NotificationsChannel(Channel):
 
     def _dated(self, card: dict[str, Any], now: float) -> str:
         language, unanswered = self._household.language, card["unanswered"]
-        when = lines.moment(local_time(unanswered["due"]), local_time(now), language)
+        when = stamp(local_time(unanswered["due"]), local_time(now), language)
         return f"{lines.LATE(language, when=when)}{unanswered['text']}"
 
     @override

@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from ..language import Language
+from ..text.names import WEEKDAYS_JA
 from .marks import marks_in_words
 
 type _Replacement = str | Callable[[re.Match[str]], str]
@@ -49,7 +50,7 @@ _WORDS: dict[Language, _Rules] = {
         (rf"(?<!\d)(?P<year>\d{{4}})[-/]{_MONTH}[-/]{_DAY}(?!\d)T?", _date),
         # A bare 3/5 may be a count, so a date needs a time, a weekday or a 0 beside it.
         (
-            rf"(?<![\d/]){_MONTH}/{_DAY}(?= ?\d\d?:\d\d| ?\([月火水木金土日]\))",
+            rf"(?<![\d/]){_MONTH}/{_DAY}(?= ?\d\d?:\d\d| ?\([{WEEKDAYS_JA}]\))",
             _date,
         ),
         (rf"(?<![\d/])(?=0){_MONTH}/{_DAY}(?![\d/]| ?[台件個回人本枚])", _date),

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import chain
 from operator import add
 
+from ...text.patterns import pattern
 from .frames import Frames
 from .lexicon import Lexicon
-from .patterns import pattern
 
 # Any time is a cue, whether it is a listed word or a figure.
 _TIME_WORDS = frozenset({"UNIT", "NOON", "MIDNIGHT"})

@@ -8,8 +8,9 @@ from pkgutil import resolve_name
 import re
 from typing import NamedTuple
 
+from ...text.tokens import Token, concepts, kinds_of
 from ..voice import Voice
-from .lexicon import Token, concepts, kinds_of, lines_of
+from .lexicon import lines_of
 from .sentence import IDLE, Request, Sentence
 
 type Build = Callable[[Sentence, list[Token]], Request | None]

@@ -5,15 +5,16 @@ from functools import lru_cache, partial
 
 from ...household import Household
 from ...language import Language, Phrase
+from ...text.patterns import pattern
+from ...text.times import Doubt, TimeError
+from ...text.tokens import Meaning
 from ..caller import Caller
 from ..situation import Situation
 from ..voice import Reader, Voice
 from .cues import Cues
 from .frames import load_frames, read_frame
-from .lexicon import Lexicon, Meaning
-from .patterns import pattern
+from .lexicon import Lexicon
 from .sentence import Request, Sentence
-from .times import Doubt, TimeError
 from .utterance import Utterance
 
 MAX_SENTENCE = 300

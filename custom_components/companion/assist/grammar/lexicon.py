@@ -1,60 +1,21 @@
 """The concepts that words stand for, from the lists here and in each voice."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from importlib.resources import files
 import re
-from typing import Any, NamedTuple
 
 from ...language import Language
-from .figures import FIGURES
-from .patterns import pattern
-from .utterance import fold
+from ...text.figures import FIGURES
+from ...text.tokens import MID_WORD, Meaning, Token, read_words
+from ...text.words import WORDS
 
-type Meaning = tuple[tuple[str, Any], ...]
-"""The concepts that a word stands for, each with its value."""
-
-_INNERMOST = pattern(r"[(\[]([^()\[\]]*)[)\]]")
 # A listed word with one of these endings is also known with the others.
 _INFLECTIONS = {
     "て": ("といて", "ちゃって", "てしまって"),
     "てる": ("てた", "ていた", "てます", "てました", "ていました", "てん", "とる"),
 }
-_MID_WORD = pattern("[a-z]{2}|[0-9]{2}")
-
-
-class Token(NamedTuple):
-    """A concept, and where in the folded text it was said."""
-
-    kind: str
-    value: Any
-    start: int
-    end: int
-
-
-def concepts(names: str) -> frozenset[str]:
-    """Return the concepts that are named, with spaces between them."""
-    return frozenset(names.split())
-
-
-def kinds_of(tokens: Iterable[Token]) -> set[str]:
-    """Return the concepts among some tokens."""
-    return {token.kind for token in tokens}
-
-
-def values_of(tokens: Iterable[Token], kind: str) -> list[Any]:
-    """Return the different values of one concept, in order."""
-    return list(dict.fromkeys(token.value for token in tokens if token.kind == kind))
-
-
-def _spellings(template: str) -> list[str]:
-    """Return all that `a (b|c) [d]` stands for."""
-    if (group := _INNERMOST.search(template)) is None:
-        return [" ".join(template.split())]
-    before, after = template[: group.start()], template[group.end() :]
-    choices = group[1].split("|") + [""] * (group[0][0] == "[")
-    return [word for each in choices for word in _spellings(before + each + after)]
 
 
 def lines_of(package: str, name: str) -> list[str]:
@@ -66,19 +27,12 @@ def lines_of(package: str, name: str) -> list[str]:
 
 def words_of(package: str, language: Language) -> dict[str, Meaning]:
     """Return the words that one package lists."""
-    words: dict[str, Meaning] = {}
-    for line in lines_of(package, f"words_{language}.txt"):
-        concepts, templates = line.split(": ")
-        pairs = (concept.partition("=") for concept in concepts.split())
-        meaning = tuple((kind, value) for kind, _, value in pairs)
-        for template in fold(templates).split(", "):
-            words |= dict.fromkeys(_spellings(template), meaning)
-    return words
+    return read_words(lines_of(package, f"words_{language}.txt"))
 
 
 @cache
 def _listed_words(language: Language, packages: tuple[str, ...]) -> dict[str, Meaning]:
-    words: dict[str, Meaning] = {}
+    words = read_words(WORDS[language].splitlines())
     for package in (__package__, *packages):
         words |= words_of(package, language)
     inflected = {
@@ -144,5 +98,5 @@ class Lexicon:
         return [
             [Token(kind, value, start, end) for kind, value in meaning]
             for end, meaning in found
-            if not _MID_WORD.match(text, end - 1)
+            if not MID_WORD.match(text, end - 1)
         ]

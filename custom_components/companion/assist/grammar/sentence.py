@@ -5,11 +5,12 @@ from typing import Any
 
 from homeassistant.util import dt as dt_util
 
+from ...text.patterns import pattern
+from ...text.times import TIMES
+from ...text.tokens import Token, kinds_of
 from ..caller import Ability
 from ..situation import Situation
-from .lexicon import Lexicon, Token, kinds_of
-from .patterns import pattern
-from .times import TIMES
+from .lexicon import Lexicon
 from .utterance import Utterance
 
 OPENERS = frozenset({"LEAD", "OKAY", "PLEASE"})

@@ -4,11 +4,9 @@ from functools import cached_property
 import unicodedata
 
 from ...language import Language
-from .patterns import pattern
+from ...text.patterns import pattern
+from ...text.tokens import fold
 
-_FOLD = {code: code + 0x20 for code in range(ord("A"), ord("Z") + 1)} | {
-    code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)
-}
 _PIECE = pattern(r"(?:[^\W_]|(?<=\d)[:/.](?=\d))+")
 _LATIN = pattern("[a-z0-9]{2}|[0-9一二三四五六七八九]{2}")
 _ONE_SCRIPT = pattern("[ぁ-ん]{2}|[ァ-ヶー]{2}|[a-zA-Z]{2}|[0-9]{2}")
@@ -20,11 +18,6 @@ _KATAKANA = pattern("[ァ-ヶ]")
 _STRAY_SPACE = pattern(r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])")
 _QUOTED = pattern('[「『"“\']([^「『"“]*)[」』"”\']')
 _EDGES = " 、。,.!?…:;~〜・-"
-
-
-def fold(text: str) -> str:
-    """Return text in lower case and hiragana, letter for letter."""
-    return text.translate(_FOLD)
 
 
 def trimmed(text: str) -> str:

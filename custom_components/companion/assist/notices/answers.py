@@ -4,12 +4,14 @@ from datetime import timedelta
 from itertools import islice
 import time
 
-from ...desk.lines import moment
+from homeassistant.util import dt as dt_util
+
 from ...desk.recipient import local_time
 from ...desk.record import Record, State
 from ...language import Phrase
 from ...notice import Kind
-from .. import spoken
+from ...text import spoken
+from ...text.spoken import stamp
 from ..caller import Caller
 
 HUSH = timedelta(hours=1)
@@ -68,7 +70,7 @@ async def _async_last(caller: Caller) -> Record | None:
 
 
 def _dated(caller: Caller, phrase: Phrase, at: float, text: str) -> str:
-    when = moment(local_time(at), local_time(time.time()), caller.language)
+    when = stamp(local_time(at), local_time(time.time()), caller.language)
     return phrase(caller.language, when=when, text=text)
 
 
@@ -142,7 +144,7 @@ async def async_hush(caller: Caller, length: timedelta | None = None) -> str:
         return _HUSH_TOO_LONG(caller.language)
     until = time.time() + length.total_seconds()
     await caller.household.desk.async_hush(until, _to_hush(caller))
-    when = spoken.moment(local_time(round(until)), caller.language)
+    when = spoken.moment(local_time(round(until)), dt_util.now(), caller.language)
     return _HUSHED(caller.language, when=when.removeprefix("on "))
 
 

@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from ..grammar.lexicon import Token, kinds_of, values_of
+from ...text.times import clocks_of, length_of, when_of
+from ...text.tokens import Token, kinds_of, values_of
 from ..grammar.sentence import Request, Sentence
-from ..grammar.times import clocks_of, length_of, when_of
 from . import answers
 
 _MORNING = timedelta(hours=7)

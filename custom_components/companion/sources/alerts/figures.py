@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 import re
 
-from .durations import DURATION, ROUGHLY, is_one_duration, seconds
+from ...text.durations import DURATION, ROUGHLY, is_one_duration, seconds
+from ...text.names import WEEKDAYS_JA
 from .text import narrow
 
 _FLAGS = re.IGNORECASE | re.ASCII | re.VERBOSE | re.MULTILINE
@@ -26,7 +27,7 @@ _CLOCK = r"""
     (?:[ ]?[ap]m\b)?(?:[ ]?(?:z|utc|gmt|[a-z]{1,2}[sd]t)\b|[ ]?[+-]\d\d:?\d\d)?
 """
 _WHEN = rf"""
-    (?:(?:\d{{4}}[-/年])?\d\d?[-/月]\d\d?(?:日|/\d{{4}})?(?:[ ]?\([月火水木金土日]\))?
+    (?:(?:\d{{4}}[-/年])?\d\d?[-/月]\d\d?(?:日|/\d{{4}})?(?:[ ]?\([{WEEKDAYS_JA}]\))?
        (?:[ T]?{_CLOCK})?
      | {_CLOCK})
 """

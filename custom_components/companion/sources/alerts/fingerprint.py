@@ -9,7 +9,8 @@ from typing import NamedTuple
 import unicodedata
 
 from ...notice import Readings
-from .durations import DURATION, NUMBER
+from ...text.durations import DURATION, NUMBER
+from ...text.names import WEEKDAYS_JA
 from .figures import MISSED_CHECKS
 from .readings import readings_in
 from .text import digest_of
@@ -23,7 +24,7 @@ _CLOCK = (
     r"\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?:[ ]?[ap]m\b)?"
     r"(?:[ ]?(?:z|utc|gmt|jst)\b|[ ]?[+-]\d\d:?\d\d)?"
 )
-_WEEKDAY = r"(?:[ ]?\([月火水木金土日]\))?"
+_WEEKDAY = rf"(?:[ ]?\([{WEEKDAYS_JA}]\))?"
 _TIME = rf"""
     (?<!\d)\d{{4}}[-/]\d\d?[-/]\d\d?(?:[t_ ]{_CLOCK})?{_WEEKDAY}
   | (?<![a-z\d./])(?<!\b[\da-f]{{2}}:){_CLOCK}(?!:?\w)

@@ -5,7 +5,7 @@ from typing import Self
 
 from ...language import Language, Phrase, sentence
 from ...notice import Status
-from .durations import say_duration
+from ...text.durations import say_duration
 from .figures import Figures
 from .report import MonitorEvent
 from .text import key_clauses, shorten

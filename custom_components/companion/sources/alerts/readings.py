@@ -4,7 +4,7 @@ from collections.abc import Sequence
 import re
 
 from ...notice import Readings
-from .durations import DURATION, NUMBER
+from ...text.durations import DURATION, NUMBER
 
 _MOST = 20
 

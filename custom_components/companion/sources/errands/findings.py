@@ -18,12 +18,12 @@ from homeassistant.helpers.translation import async_translate_state
 from homeassistant.util import dt as dt_util
 
 from ...desk.editing import is_withheld
-from ...desk.lines import moment
 from ...desk.recipient import local_time
 from ...household import Household
 from ...language import Language, comparable, sentence
 from ...model import MODEL, ModelError, Request, Tool
 from ...prompting import DATA_RULE, as_data, inert, slot_name
+from ...text.spoken import stamp
 from . import lines
 
 MAX_ROWS = 30
@@ -204,7 +204,7 @@ class Findings:
         return async_should_expose(self._hass, "conversation", entity_id)
 
     def _when(self, timestamp: float) -> str:
-        return moment(local_time(timestamp), dt_util.now(), self._language)
+        return stamp(local_time(timestamp), dt_util.now(), self._language)
 
     def _value(self, entity: State, then: State) -> str:
         """Return a state as Home Assistant shows it."""

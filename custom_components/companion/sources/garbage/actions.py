@@ -14,7 +14,7 @@ from homeassistant.util import dt as dt_util
 from ...errors import InputError
 from ...feature import Action
 from ...household import Household
-from ...validators import narrow, one_of
+from ...validators import one_of, time_of_day
 from .bins import BINS
 from .closure import Effect
 from .const import CONF_AREA, CONF_CREDIT, CONF_RULE
@@ -204,7 +204,7 @@ ACTIONS = (
         _async_announce,
         {
             probatio.Required("day"): one_of(When),
-            probatio.Optional("due"): probatio.All(narrow, cv.time),
+            probatio.Optional("due"): time_of_day,
         },
     ),
     Action(

@@ -16,11 +16,12 @@ from ...forms import TEXT, SubentryForm, choice
 from ...household import loaded_household
 from ...language import Language, Phrase
 from ...markdown import as_text
+from ...text.spoken import written_day
 from .const import CONF_RULE
 from .garbage import GARBAGE, Garbage, local_today
 from .names import same_name
 from .rules.canonical import canonical
-from .rules.model import WEEKDAY_NAMES, OnHoliday, Span
+from .rules.model import OnHoliday, Span
 
 CONF_HOLIDAYS = "holidays"
 
@@ -32,14 +33,7 @@ _NO_DATES = Phrase(ja="この先の収集日はありません", en="No dates ah
 
 def date_list(dates: Sequence[date], language: Language) -> list[str]:
     """Return dates as a person reads them, each with its weekday."""
-    if language == "ja":
-        written = [
-            f"{d.year}年{d.month}月{d.day}日（{WEEKDAY_NAMES[d.weekday()]}）"
-            for d in dates
-        ]
-    else:
-        written = [f"{day:%a} {day.day} {day:%b %Y}" for day in dates]
-    return written or [_NO_DATES(language)]
+    return [written_day(day, language) for day in dates] or [_NO_DATES(language)]
 
 
 def preview_span() -> Span:

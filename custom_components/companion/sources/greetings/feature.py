@@ -17,10 +17,8 @@ from ...forms import ADDRESS, folded
 from ...household import Household
 from ...lazy import AsyncFunction, lazy
 from ...part import Part
-from ...validators import duration, narrow, web_address
+from ...validators import duration, time_of_day, web_address
 from .idle import IDLE_CHAT, IdleChat
-
-_TIME = probatio.All(narrow, cv.time)
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -91,8 +89,8 @@ FEATURE = Feature(
             _async_idle_chat,
             {
                 probatio.Optional("silence", default=3600): duration,
-                probatio.Optional("after", default="09:00"): _TIME,
-                probatio.Optional("before", default="23:00"): _TIME,
+                probatio.Optional("after", default="09:00"): time_of_day,
+                probatio.Optional("before", default="23:00"): time_of_day,
                 probatio.Optional("someone_home", default=False): cv.boolean,
             },
         ),

@@ -14,7 +14,7 @@ from ...desk.actions import NAMES
 from ...errors import InputError
 from ...feature import Action
 from ...household import Household
-from ...validators import one_of
+from ...validators import duration, one_of
 from .administration import ADMINISTERED_REMINDERS
 from .describe import describe, recipient_names, summarise
 from .fields import (
@@ -23,7 +23,6 @@ from .fields import (
     async_read_when,
     read_details,
     read_recurrence,
-    typed_duration,
 )
 from .reminder import Reminder, ReminderStatus
 from .reminders import MAX_WAITING, REMINDERS, SNOOZE, Reminders
@@ -180,7 +179,7 @@ ACTIONS = (
         _async_snooze,
         {
             probatio.Optional("id"): cv.string,
-            probatio.Optional("delay"): typed_duration,
+            probatio.Optional("delay"): duration,
             probatio.Optional("recipient"): cv.string,
         },
     ),

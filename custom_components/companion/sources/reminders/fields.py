@@ -14,21 +14,12 @@ from homeassistant.util import dt as dt_util
 from ...desk.actions import NAMES
 from ...desk.desk import Desk
 from ...errors import InputError
+from ...text.typed import parse_delay, parse_time
 from ...validators import duration, narrow, one_of
 from .reminder import IfMissed
 from .reminders import Details, Reminders, When
 from .schedule import Recurrence
-from .times import parse_delay, parse_time
 from .workdays import Days
-
-
-def typed_duration(value: Any) -> timedelta:
-    """Validate a duration above zero, which may be written with its units."""
-    if isinstance(value, Mapping):
-        value = {unit: narrow(amount) for unit, amount in value.items()}
-    elif isinstance(value, str):
-        value = parse_delay(value) or value
-    return duration(value)
 
 
 def _duration_or_zero(value: Any) -> timedelta:
@@ -36,7 +27,7 @@ def _duration_or_zero(value: Any) -> timedelta:
     zero = parts and all(set(narrow(str(x))) - {":", "."} == {"0"} for x in parts)
     if zero or parse_delay(str(value)) == timedelta():
         return timedelta()
-    return typed_duration(value)
+    return duration(value)
 
 
 def _or_blank(validator: Callable[[Any], Any]) -> Callable[[Any], Any]:

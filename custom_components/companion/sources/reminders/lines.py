@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from homeassistant.util import dt as dt_util
 
-from ...desk.lines import moment
 from ...desk.recipient import local_time
 from ...language import Language, Phrase, sentence
 from ...notice import MAX_LABEL
+from ...text.spoken import stamp
 from .reminder import Reminder
 
 NO_RECIPIENT = Phrase(
@@ -63,7 +63,7 @@ _IN_BRIEFING = 3
 
 
 def _when(run: float, language: Language) -> str:
-    return moment(local_time(run), dt_util.now(), language)
+    return stamp(local_time(run), dt_util.now(), language)
 
 
 def unknown(reminder: Reminder, first: float, last: float, language: Language) -> str:
@@ -79,7 +79,7 @@ def missed(reminder: Reminder, first: float, last: float, language: Language) ->
     if first == last:
         return _MISSED(language, when=_when(first, language), name=name)
     # After a date, a bare time would be read as on that same day.
-    until = moment(local_time(last), local_time(first), language)
+    until = stamp(local_time(last), local_time(first), language)
     return _MISSED_SEVERAL(
         language, first=_when(first, language), last=until, name=name
     )

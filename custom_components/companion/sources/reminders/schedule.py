@@ -12,6 +12,7 @@ import unicodedata
 
 from ...errors import InputError
 from ...notice import MAX_LABEL, check_text
+from ...text.names import WEEKDAYS_EN, WEEKDAYS_JA
 from .workdays import Days, Workdays
 
 YEARS_AHEAD = 10
@@ -28,11 +29,7 @@ _SHORTHANDS = {
     "@YEARLY": "0 0 1 1 *",
     "@ANNUALLY": "0 0 1 1 *",
 }
-_WEEKDAYS = dict(
-    zip(
-        "日月火水木金土", ("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT"), strict=True
-    )
-)
+_WEEKDAYS = dict(zip(WEEKDAYS_JA, map(str.upper, WEEKDAYS_EN), strict=True))
 _LONG_WEEKDAY = r"\b(SUN|MON|TUE|WED|THU|FRI|SAT)(?:S|NES|RS?|UR)?(?:DAY)?\b"
 _ANY_MOMENT = datetime.fromisoformat("2000-01-01")
 
@@ -73,7 +70,7 @@ def parse_cron(text: str) -> str:
 
 def _weekdays(field: str) -> str:
     """Return the weekday field in the names and ranges that cronsim knows."""
-    field = re.sub("([日月火水木金土])(?:曜日?)?", lambda day: _WEEKDAYS[day[1]], field)
+    field = re.sub(f"([{WEEKDAYS_JA}])(?:曜日?)?", lambda day: _WEEKDAYS[day[1]], field)
     field = re.sub(_LONG_WEEKDAY, r"\1", field)
     # A range may end on Sunday, as in SAT-SUN.
     return re.sub(r"\b(?!SUN|0)(\w+)-(?:SUN|0)\b", r"\1-7", field)

@@ -1,9 +1,9 @@
 """Sentences and a tool about the open faults, which the desk keeps."""
 
-from ....assist.grammar.lexicon import Token, values_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.notices.answers import async_faults
 from ....assist.voice import Tool, Voice, optional
+from ....text.tokens import Token, values_of
 
 
 def faults(_sentence: Sentence, tokens: list[Token]) -> Request:

@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from ....assist.caller import Caller
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.notices.answers import async_faults
 from ....assist.voice import ADDS, Tool, Voice, required
 from ....errors import InputError
 from ....protocols import ERRANDS
+from ....text.patterns import pattern
 
 _SERVER_FAULT = pattern(
     r"(?=.*(?:さーば|\bservers?\b))"

@@ -6,16 +6,16 @@ import re
 import unicodedata
 
 from ....errors import InputError
+from ....text.names import WEEKDAYS_JA, year_number
 from ..rules.model import FIRST_YEAR, LAST_YEAR
 
 _DATE = (
     r"(?:(?P<era>令和|R)? ?(?P<a>[0-9]{1,4}) ?[-/.年] ?(?P<b>[0-9]{1,2})"
     r" ?[-/.月] ?(?P<c>[0-9]{1,4})日?"
     r"|(?P<year>[0-9]{4})(?P<month>[0-9]{2})(?P<day>[0-9]{2}))"
-    r"(?: ?\(?[月火水木金土日](?:曜日?)?\)?)?(?:[ T][0-9]{1,2}:[0-9:.]+(?:Z"
-    r"|[-+][0-9:]+)?)?"
+    rf"(?: ?\(?[{WEEKDAYS_JA}](?:曜日?)?\)?)?"
+    r"(?:[ T][0-9]{1,2}:[0-9:.]+(?:Z|[-+][0-9:]+)?)?"
 )
-_REIWA = 2018
 _MONTH_NAMES = ("%d %b %Y", "%b %d %Y", "%d %B %Y", "%B %d %Y")
 # A spreadsheet's day numbers, for the years 2017 to 2036.
 _SERIAL = "4[3-9][0-9]{3}"
@@ -55,10 +55,10 @@ def _date_numbers(cell: str) -> tuple[int, int, int] | None:
             with suppress(ValueError):
                 return date.strptime(cell.replace(",", ""), spelling).timetuple()[:3]
         return None
-    first, second, third = map(
-        int, match.group(*("abc" if match["a"] else ("year", "month", "day")))
+    first, second, third = match.group(
+        *("abc" if match["a"] else ("year", "month", "day"))
     )
-    return first + (_REIWA if match["era"] else 0), second, third
+    return year_number(match["era"], first), int(second), int(third)
 
 
 def _valid(year: int, month: int, day: int) -> date | None:

@@ -6,12 +6,12 @@ from datetime import date
 from itertools import groupby
 import re
 
+from ....text.names import WEEKDAYS_JA
 from .model import (
     ALL_MONTHS,
     EVEN_MONTHS,
     LAST,
     ODD_MONTHS,
-    WEEKDAY_NAMES,
     MonthDay,
     Nth,
     OnHoliday,
@@ -85,9 +85,9 @@ def _slots(slots: Slots, *, as_dates: bool = False) -> Iterator[str]:
 
 def _phrases(slots: list[Slot], *, all_year: bool) -> Iterator[str]:
     if weekly := sorted(s.weekday for s in slots if isinstance(s, Weekly)):
-        names = "・".join(WEEKDAY_NAMES[weekday] for weekday in weekly)
-        yield "毎日" if len(weekly) == len(WEEKDAY_NAMES) else f"毎週{names}"
-    for weekday, name in enumerate(WEEKDAY_NAMES):
+        names = "・".join(WEEKDAYS_JA[weekday] for weekday in weekly)
+        yield "毎日" if len(weekly) == len(WEEKDAYS_JA) else f"毎週{names}"
+    for weekday, name in enumerate(WEEKDAYS_JA):
         nths = {s.nth for s in slots if isinstance(s, Nth) and s.weekday == weekday}
         numbered = "・".join(map(str, sorted(nths - {LAST})))
         if LAST in nths:
@@ -104,7 +104,7 @@ def _phrases(slots: list[Slot], *, all_year: bool) -> Iterator[str]:
         (s.first, s.weeks) for s in slots if isinstance(s, Series)
     ):
         every = "隔週" if weeks == 2 else f"{weeks}週ごとの"
-        yield f"{_date(first)}から{every}{WEEKDAY_NAMES[first.weekday()]}曜"
+        yield f"{_date(first)}から{every}{WEEKDAYS_JA[first.weekday()]}曜"
 
 
 def _months(months: frozenset[int]) -> str:

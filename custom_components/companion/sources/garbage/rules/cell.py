@@ -3,10 +3,11 @@
 from datetime import date, timedelta
 import re
 
-from .model import ALL_MONTHS, WEEKDAY_NAMES, Nth, Rule, Series, Slot, Weekly
+from ....text.names import WEEKDAYS_JA
+from .model import ALL_MONTHS, Nth, Rule, Series, Slot, Weekly
 from .symbols import real_date, refusal
 
-_DAY = f"[{WEEKDAY_NAMES}]"
+_DAY = f"[{WEEKDAYS_JA}]"
 _TOKEN = re.compile(
     rf"(?:(?P<remark>\*[0-9]+)|隔(?P<every_other>{_DAY})(?P<anchor>[0-9]{{8}})|(?P<date>[0-9]{{8}})"
     rf"|(?P<weekday>{_DAY})(?P<nth>[1-5])?)(?: *:(?P<months>(?:"
@@ -84,7 +85,7 @@ def _without_repeats(on: dict[Slot, frozenset[int]]) -> dict[Slot, frozenset[int
 
 
 def _slot(token: re.Match[str]) -> Slot:
-    weekday = WEEKDAY_NAMES.index(token["every_other"] or token["weekday"])
+    weekday = WEEKDAYS_JA.index(token["every_other"] or token["weekday"])
     if token["every_other"]:
         first = _date(token["anchor"])
         if first.weekday() != weekday:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import StrEnum
 
-WEEKDAY_NAMES = "月火水木金土日"
 ALL_MONTHS = frozenset(range(1, 13))
 EVEN_MONTHS = frozenset(range(2, 13, 2))
 ODD_MONTHS = ALL_MONTHS - EVEN_MONTHS

@@ -12,27 +12,19 @@ from collections.abc import Callable
 import re
 from typing import Any, NamedTuple
 
-from .model import EVEN_MONTHS, LAST, ODD_MONTHS, WEEKDAY_NAMES, OnHoliday, YearlySpan
+from ....text.names import MONTH, WEEKDAYS_EN, WEEKDAYS_JA, month_number, year_number
+from ....text.numbers import KANA_DAYS, KANJI, ONES, RANKS, number
+from .model import EVEN_MONTHS, LAST, ODD_MONTHS, OnHoliday, YearlySpan
 from .symbols import MAY_ADD, NEXT_YEAR, SUBTRACTS, Frequency, Stamp, Year, refusal
 
 FILLER = "FILLER"
 REFUSED = "REFUSED"
 
-_DIGITS = "〇一二三四五六七八九"
 _KANA_NUMBERS = {"いち": 1, "に": 2, "さん": 3, "よん": 4, "し": 4, "ご": 5}
 _KANA_WEEKDAYS = ("げつ", "か", "すい", "もく", "きん", "ど", "にち")
-_KANA_DAYS = {
-    "ついたち": 1, "ふつか": 2, "みっか": 3, "よっか": 4, "いつか": 5, "むいか": 6,
-    "なのか": 7, "ようか": 8, "ここのか": 9, "とおか": 10, "はつか": 20,
-}
-_ENGLISH_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-_ENGLISH_ORDINALS = ("first", "second", "third", "fourth", "fifth")
-_ENGLISH_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_ENGLISH_MONTHS = (
-    "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
-)
+_ENGLISH_NUMBERS = ONES.split("|")[:8]
+_ENGLISH_ORDINALS = RANKS.split("|")[:5]
 _PERIODS = {"週": "week", "月": "month", "年": "year"}
-_ERAS = {"令": 2018, "r": 2018, "平": 1988, "h": 1988}
 
 _N = "([0-9]{1,3}(?![0-9])|[二三]?十[一二三四五六七八九]?|[一二三四五六七八九])"
 _COLLECTION = "(?:収集|回収|しゅうしゅう|かいしゅう)"
@@ -55,21 +47,12 @@ class Word(NamedTuple):
     value: Callable[[re.Match[str]], Any] | object = None
 
 
-def _number(text: str) -> int:
-    if text in _ENGLISH_NUMBERS:
-        return _ENGLISH_NUMBERS.index(text) + 1
-    if "十" in text:
-        tens, _, units = text.partition("十")
-        return _number(tens or "1") * 10 + _number(units or "0")
-    return int(text.translate(str.maketrans(_DIGITS + "元", "01234567891")))
-
-
 def _first_number(match: re.Match[str]) -> int:
-    return _number(match[1])
+    return number(match[1])
 
 
 def _era_year(match: re.Match[str]) -> int:
-    return _ERAS[match[1][0]] + _number(match[2])
+    return year_number(match[1], match[2])
 
 
 def _numeric_date(match: re.Match[str]) -> Stamp:
@@ -77,14 +60,14 @@ def _numeric_date(match: re.Match[str]) -> Stamp:
 
 
 def _weeks_of_days(match: re.Match[str]) -> int:
-    weeks, rest = divmod(_number(match[1]), 7)
+    weeks, rest = divmod(number(match[1]), 7)
     if rest:
         raise refusal("rule_interval", match[0])
     return weeks
 
 
 def _english_frequency(match: re.Match[str]) -> Frequency:
-    times = _number(match[2]) if match[2] else 1 + (match[1] == "twice")
+    times = number(match[2]) if match[2] else 1 + (match[1] == "twice")
     return Frequency(times, match[3])
 
 
@@ -102,7 +85,7 @@ _NUMERIC = (
     Word("([0-9]{4})([0-9]{2})([0-9]{2})(?![0-9])", "DATE", _numeric_date),
     Word("(令和|平成|[rh])([0-9]{1,2})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])", "DATE", lambda m: Stamp(_era_year(m), int(m[3]), int(m[4]))),
     Word(f"(令和|平成|[rh]) ?(元|{_N}) ?年(度)?", "YEAR", lambda m: Year(_era_year(m), bool(m[4]))),
-    Word(f"([0-9]{{4}}(?![0-9])|二〇[{_DIGITS}]{{2}})(?: ?年(度)?)?", "YEAR", lambda m: Year(_number(m[1]), bool(m[2]))),
+    Word(f"([0-9]{{4}}(?![0-9])|二〇[{KANJI}]{{2}})(?: ?年(度)?)?", "YEAR", lambda m: Year(number(m[1]), bool(m[2]))),
     Word("[0-9]{4,}", REFUSED, "rule_bad_date"),
     Word(f"(?:当日の?)?(?:早?朝|午前|午後|夜)?の? ?{_CLOCK}(?:[~-]{_CLOCK})?(?:頃|ごろ)?(?:までに?|から(?! ?翌?.曜))?(?: ?[ap]m)?", "TIME"),
     _english(r"(?:(?:by|before|at) )?[0-9]{1,2}(?::[0-9]{2})?\s?[ap]\.?m\.?", "TIME"),
@@ -121,15 +104,15 @@ _RHYTHM = (
     _english("every ([0-9]{1,3}) days", "INTERVAL", _weeks_of_days),
     Word(f"隔月(?!曜)|[2二][かゖ箇け]月(?:{_ONCE}|{_EACH})", "FREQUENCY", Frequency(6, "months")),
     Word(f"[3三][かゖ箇け]月(?:{_ONCE}|{_EACH})", "FREQUENCY", Frequency(4, "months")),
-    Word(f"(?:毎|ひと|[1一][かゖ箇け]?)?([週月年])間?に? ?{_N}[回度](?!目|め)", "FREQUENCY", lambda m: Frequency(_number(m[2]), _PERIODS[m[1]])),
-    Word(f"{_N}回/([週月年])", "FREQUENCY", lambda m: Frequency(_number(m[1]), _PERIODS[m[2]])),
+    Word(f"(?:毎|ひと|[1一][かゖ箇け]?)?([週月年])間?に? ?{_N}[回度](?!目|め)", "FREQUENCY", lambda m: Frequency(number(m[2]), _PERIODS[m[1]])),
+    Word(f"{_N}回/([週月年])", "FREQUENCY", lambda m: Frequency(number(m[1]), _PERIODS[m[2]])),
     Word(r"(?<=曜\()月([1-4])(?=\))|(?<=曜日\()月([1-4])(?=\))", "FREQUENCY", lambda m: Frequency(int(m[1] or m[2]), "month")),
-    Word("(?<![0-9])週に?([1-7一二三])(?:日(?!曜)|(?![0-9回日]))", "FREQUENCY", lambda m: Frequency(_number(m[1]), "week")),
+    Word("(?<![0-9])週に?([1-7一二三])(?:日(?!曜)|(?![0-9回日]))", "FREQUENCY", lambda m: Frequency(number(m[1]), "week")),
     _english(f"(once|twice|([0-9]|{'|'.join(_ENGLISH_NUMBERS)}) times) (?:a|per|every|each) (week|month|year)", "FREQUENCY", _english_frequency),
     _english("(once|twice)() (week|month|year)ly", "FREQUENCY", _english_frequency),
-    Word(f"(?:の|合?計|全)(?![1一]回){_N}回(?![目めの])", "FREQUENCY", lambda m: Frequency(_number(m[1]), "any")),
+    Word(f"(?:の|合?計|全)(?![1一]回){_N}回(?![目めの])", "FREQUENCY", lambda m: Frequency(number(m[1]), "any")),
     Word("([偶奇])数[回番]目", "ORDINALS", lambda m: [2, 4] if m[1] == "偶" else [1, 3, 5]),
-    _english("first (two|three|four)", "ORDINALS", lambda m: list(range(1, _number(m[1]) + 1))),
+    _english("first (two|three|four)", "ORDINALS", lambda m: list(range(1, number(m[1]) + 1))),
     _english("day ([0-9]{1,2})(?![0-9])", "MONTH_DAY", _first_number),
     Word("[偶奇]数週", REFUSED, "rule_week_row"),
     _english("(?:even|odd)(?: numbered)? weeks?", REFUSED, "rule_week_row"),
@@ -181,23 +164,19 @@ _HOLIDAYS = (
 )
 
 _CALENDAR = (
-    Word(f"([{WEEKDAY_NAMES}]) ?(?:曜|よう)(?: ?日(?!曜|よう|の出)|び)?", "WEEKDAY", lambda m: WEEKDAY_NAMES.index(m[1])),
+    Word(f"([{WEEKDAYS_JA}]) ?(?:曜|よう)(?: ?日(?!曜|よう|の出)|び)?", "WEEKDAY", lambda m: WEEKDAYS_JA.index(m[1])),
     Word(f"({'|'.join(_KANA_WEEKDAYS)})(?:よ[うー]|曜)(?:日(?!曜)|び)?", "WEEKDAY", lambda m: _KANA_WEEKDAYS.index(m[1])),
     Word("(げつ|すい|もく|きん|ど(?!おり)|(?<![ぁ-ん一-龥0-9)])か(?!ら))", "WEEKDAY", lambda m: _KANA_WEEKDAYS.index(m[1])),
     Word("げっ(?=[かす])", "WEEKDAY", 0),
-    _english("mo|tu|th|fr", "WEEKDAY", lambda m: [day[:2] for day in _ENGLISH_WEEKDAYS].index(m[0])),
-    _english("(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?", "WEEKDAY", lambda m: _ENGLISH_WEEKDAYS.index(m[0][:3])),
-    _english(
-        "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?",
-        "MONTH",
-        lambda m: _ENGLISH_MONTHS.index(m[0][:3]) + 1,
-    ),
+    _english("mo|tu|th|fr", "WEEKDAY", lambda m: [day[:2] for day in WEEKDAYS_EN].index(m[0])),
+    _english("(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?", "WEEKDAY", lambda m: WEEKDAYS_EN.index(m[0][:3])),
+    _english(MONTH, "MONTH", lambda m: month_number(m[0])),
     Word("月末の(?=.曜)|(?:月末の?|[一1]番|いちばん)(?:最後|最終)", "ORDINAL", LAST),
     Word("(?:[一1]番|いちばん)最初|月?の?(?:初め|はじめ|初)の(?=.曜)", "ORDINAL", 1),
     Word("(?<![0-9])月末日?|末日|末|げつまつ|(?:最終|最後の)日(?!曜)", "MONTH_DAY", LAST),
     _english("last day|end of(?: the| each| every)? month|month end", "MONTH_DAY", LAST),
-    Word("|".join(_KANA_DAYS), "MONTH_DAY", lambda m: _KANA_DAYS[m[0]]),
-    Word("([火水木金土])", "WEEKDAY", lambda m: WEEKDAY_NAMES.index(m[1])),
+    Word(f"{KANA_DAYS}|はつか", "MONTH_DAY", lambda m: number(m[0])),
+    Word("([火水木金土])", "WEEKDAY", lambda m: WEEKDAYS_JA.index(m[1])),
     Word("月|がつ", "TSUKI"),
     Word("日|にち", "NICHI"),
     Word("を[1一]回目と(?:して|する)", "ORIGIN"),

@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....assist.voice import ADDS, REPLACES, Tool, Voice, optional, required, whole
+from ....validators import time_of_day
 from ..reminders import Reminder
 from ..rules.tokeniser import tokenise
 from . import answers, changes, items, reminders, rules, sentences
@@ -73,7 +74,7 @@ _TOOLS = {
             caller, [which], **how
         ),
         required("which", "The reminder", probatio.In([x.value for x in Reminder]))
-        | optional("at", "HH:MM on the 24-hour clock", cv.time)
+        | optional("at", "HH:MM on the 24-hour clock", time_of_day)
         | optional("enabled", "False switches it off", cv.boolean),
         effect=REPLACES,
     ),

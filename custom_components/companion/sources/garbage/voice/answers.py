@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import islice
 
-from ....assist import spoken
+from homeassistant.util import dt as dt_util
+
 from ....assist.caller import Caller
 from ....errors import InputError
 from ....language import Language, Phrase
+from ....text import spoken
 from .. import lines
 from ..bins import BINS, Bin
 from ..garbage import GARBAGE, local_today
@@ -59,7 +61,10 @@ _LONGEST_RULE = 40
 def next_days(caller: Caller, category: Category, count: int) -> list[str]:
     """Return a category's next dates in words."""
     upcoming = caller.household[GARBAGE].schedule.upcoming(category, local_today())
-    return [spoken.day(day, caller.language) for day in islice(upcoming, count)]
+    return [
+        spoken.day(day, dt_util.now(), caller.language)
+        for day in islice(upcoming, count)
+    ]
 
 
 def next_lines(caller: Caller, category: Category) -> list[str]:
@@ -81,7 +86,7 @@ def matching(caller: Caller, names: Sequence[str]) -> list[Category]:
 
 
 def _day_lines(caller: Caller, day: date, *, alone: bool) -> list[str]:
-    language, when = caller.language, spoken.day(day, caller.language)
+    language, when = caller.language, spoken.day(day, dt_util.now(), caller.language)
     collected, unknown = caller.household[GARBAGE].on(day)
     said = [
         phrase(language, day=when, names=lines.listed(categories, language))
@@ -203,5 +208,7 @@ def _bin_lines(caller: Caller, bins: Sequence[Bin]) -> list[str]:
     if len(bins) > len(shown):
         said.append(_MORE_ITEMS(language, count=len(bins) - len(shown)))
     elif len({each.item.category for each in bins}) == 1 and bins[0].next_date:
-        said.append(FIRST(language, day=spoken.day(bins[0].next_date, language)))
+        said.append(
+            FIRST(language, day=spoken.day(bins[0].next_date, dt_util.now(), language))
+        )
     return said + [bins[0].item.note or ""] * (len(bins) == 1)

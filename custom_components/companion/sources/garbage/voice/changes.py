@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from ....assist import spoken
 from ....assist.caller import Caller
 from ....errors import InputError
 from ....language import Phrase
+from ....text import spoken
 from ....translate import async_explain
 from ..garbage import GARBAGE, local_today
 from ..names import matching_names, same_name

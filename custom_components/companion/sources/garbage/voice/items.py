@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from ....assist.grammar.lexicon import Token, concepts, kinds_of
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
-from ....assist.grammar.times import DATES
+from ....text.patterns import pattern
+from ....text.times import DATES
+from ....text.tokens import Token, concepts, kinds_of
 from . import answers
 
 _TOPIC = pattern(

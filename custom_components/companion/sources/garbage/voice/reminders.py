@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from datetime import date, time
 
-from ....assist import spoken
+from homeassistant.util import dt as dt_util
+
 from ....assist.caller import Caller
 from ....language import Phrase
+from ....text import spoken
 from .. import lines
 from ..reminders import GARBAGE_REMINDERS, Reminder, When
 from .answers import async_rules, matching
@@ -51,7 +53,9 @@ async def async_done(
     for name in asked:
         on, categories = await reminders.async_done(name, day)
         listed = lines.listed(categories, language)
-        said.append(_DONE(language, day=spoken.day(on, language), names=listed))
+        said.append(
+            _DONE(language, day=spoken.day(on, dt_util.now(), language), names=listed)
+        )
     return caller.join(*said)
 
 
@@ -61,7 +65,7 @@ async def async_waiting(caller: Caller) -> str:
     said = [
         _WAITING(
             language,
-            day=spoken.day(when.date, language),
+            day=spoken.day(when.date, dt_util.now(), language),
             names=lines.listed(waiting, language),
         )
         for when in When

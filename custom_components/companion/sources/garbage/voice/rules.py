@@ -3,10 +3,10 @@
 The days are only cut out here. The rule grammar reads them, and asks what is unclear.
 """
 
-from ....assist.grammar.lexicon import Token, concepts, kinds_of
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
 from ....errors import InputError
+from ....text.patterns import pattern
+from ....text.tokens import Token, concepts, kinds_of
 from ..rules.tokeniser import normalise, tokenise
 from . import answers, changes
 from .sentences import categories, with_own_kinds

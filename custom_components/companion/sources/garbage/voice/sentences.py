@@ -2,11 +2,11 @@
 
 from datetime import time, timedelta
 
-from ....assist.grammar.lexicon import Token, kinds_of, values_of
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.times import clocks_of, days_of
 from ....household import Household
+from ....text.patterns import pattern
+from ....text.times import clocks_of, days_of
+from ....text.tokens import Token, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import matching_names
 from . import answers, changes, reminders

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from homeassistant.util import dt as dt_util
 
-from ....assist import spoken
 from ....assist.caller import Caller
 from ....language import Phrase, comparable
+from ....text import spoken
 from ..heat import HEAT
 from ..wbgt import BAND_NAMES
 
@@ -104,7 +104,7 @@ def _peak(caller: Caller, place: Place, days_ahead: int) -> str:
     return _PEAK(
         language,
         name=place.name,
-        when=spoken.moment(dt_util.as_local(peak.at), language),
+        when=spoken.moment(dt_util.as_local(peak.at), dt_util.now(), language),
         wbgt=f"{peak.wbgt:.1f}",
         band=BAND_NAMES[peak.band](language),
     )

@@ -1,9 +1,9 @@
 """Requests about the heat, from the concepts of a sentence."""
 
-from ....assist.grammar.lexicon import Token, concepts, kinds_of
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.times import days_of
+from ....text.patterns import pattern
+from ....text.times import days_of
+from ....text.tokens import Token, concepts, kinds_of
 from . import answers
 
 _HEATING = pattern(r"\b(?:on|up|down|set|turn|switch|change|working|running|setting)\b")

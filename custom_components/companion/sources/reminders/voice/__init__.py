@@ -6,8 +6,6 @@ from typing import Any
 
 import probatio
 
-from homeassistant.helpers import config_validation as cv
-
 from ....assist.caller import Caller
 from ....assist.voice import (
     ADDS,
@@ -20,6 +18,7 @@ from ....assist.voice import (
     whole,
 )
 from ....errors import InputError
+from ....validators import time_of_day
 from ..fields import async_read_when
 from ..reminders import REMINDERS
 from ..workdays import Days
@@ -66,7 +65,7 @@ _TOOLS = {
         _async_change_reminder,
         required("action", "What to do", probatio.In(["remove", "pause", "resume"]))
         | required("name", _REMINDER)
-        | optional("time", "Its HH:MM, where several have that message", cv.time),
+        | optional("time", "Its HH:MM, where several have that message", time_of_day),
         effect=REPLACES,
     ),
     "snooze_reminder": Tool(

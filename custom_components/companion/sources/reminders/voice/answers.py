@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from ....assist import spoken
+from homeassistant.util import dt as dt_util
+
 from ....assist.caller import Caller
 from ....assist.grammar.grammar import async_name_doubt
-from ....assist.grammar.times import Doubt, Repeat
 from ....desk.recipient import local_time
 from ....language import Language, Phrase, comparable
+from ....text import spoken
+from ....text.times import Doubt, Repeat
 from ..reminder import Reminder, ReminderStatus
 from ..reminders import REMINDERS, SNOOZE, When
 from ..schedule import Recurrence
@@ -103,7 +105,7 @@ def _fields(reminder: Reminder, language: Language) -> dict[str, str]:
     repeat = reminder.recurrence
     return {
         "name": reminder.name,
-        "when": spoken.moment(local_time(reminder.next or 0), language),
+        "when": spoken.moment(local_time(reminder.next or 0), dt_util.now(), language),
         "repeat": _recurrence(repeat, language) if repeat else "",
     }
 

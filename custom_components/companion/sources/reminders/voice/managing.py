@@ -2,12 +2,12 @@
 
 import re
 
-from ....assist.grammar.lexicon import Token, concepts, kinds_of
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
-from ....assist.grammar.times import CLOCKS, DATES, clocks_of, days_of, length_of
 from ....assist.grammar.utterance import trimmed
 from ....notice import Kind
+from ....text.patterns import pattern
+from ....text.times import CLOCKS, DATES, clocks_of, days_of, length_of
+from ....text.tokens import Token, concepts, kinds_of
 from ..reminders import REMINDERS
 from . import answers
 

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from ....assist.grammar.lexicon import Token, concepts, kinds_of
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.times import (
+from ....text.patterns import pattern
+from ....text.times import (
     CLOCKS,
     DATES,
     LENGTHS,
@@ -14,6 +13,7 @@ from ....assist.grammar.times import (
     TimeError,
     when_of,
 )
+from ....text.tokens import Token, concepts, kinds_of
 from . import answers
 
 GLUE = concepts("AT ON OF AND THE THIS NEXT LATER FROM NOW")

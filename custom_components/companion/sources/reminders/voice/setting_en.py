@@ -2,10 +2,10 @@
 
 import re
 
-from ....assist.grammar.lexicon import Token, kinds_of
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import Request, Sentence, end_of
-from ....assist.grammar.times import LENGTHS, REPEATS, TIMES
+from ....text.patterns import pattern
+from ....text.times import LENGTHS, REPEATS, TIMES
+from ....text.tokens import Token, kinds_of
 from .setting import DAYS, EXACT, RUN, Parts, closing_runs, reminder_request
 
 # Only the sure verbs are ours with no time. The last row also asks for information.

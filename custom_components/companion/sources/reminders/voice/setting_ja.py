@@ -2,11 +2,11 @@
 
 import re
 
-from ....assist.grammar.lexicon import Token, kinds_of
-from ....assist.grammar.patterns import pattern
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
-from ....assist.grammar.times import TIMES
 from ....assist.grammar.utterance import trimmed
+from ....text.patterns import pattern
+from ....text.times import TIMES
+from ....text.tokens import Token, kinds_of
 from .setting import DAYS, EXACT, GLUE, RUN, Parts, closing_runs, reminder_request
 
 # Only the sure verbs are ours with no time. The last row also asks for information.

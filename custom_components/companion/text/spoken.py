@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time
 
-from homeassistant.util import dt as dt_util
-
 from ..language import Language, Phrase
+from .names import WEEKDAYS_JA
 
 LAST = -1
 _NEAR = {
@@ -31,20 +30,20 @@ def quoted(names: Sequence[str], language: Language) -> str:
 def weekday(number: int, language: Language) -> str:
     """Return a weekday's name; Monday is 0."""
     if language == "ja":
-        return f"{'月火水木金土日'[number]}曜日"
+        return f"{WEEKDAYS_JA[number]}曜日"
     return f"{date.fromordinal(_A_MONDAY + number):%A}"
 
 
-def near(when: date, language: Language) -> str | None:
+def near(when: date, now: datetime, language: Language) -> str | None:
     """Return "today" or "tomorrow", where the day is one of them."""
-    phrase = _NEAR.get((when - dt_util.now().date()).days)
+    phrase = _NEAR.get((when - now.date()).days)
     return phrase(language) if phrase else None
 
 
-def day(when: date, language: Language) -> str:
+def day(when: date, now: datetime, language: Language) -> str:
     """Return a date in full, so that a misheard one is noticed."""
-    year = when.year != dt_util.now().year
-    name, word = weekday(when.weekday(), language), near(when, language)
+    year = when.year != now.year
+    name, word = weekday(when.weekday(), language), near(when, now, language)
     if language == "ja":
         text = f"{when.year}年" * year + f"{when.month}月{when.day}日{name}"
         return f"{word}、{text}" if word else text
@@ -60,10 +59,29 @@ def clock(at: time, language: Language) -> str:
     return f"{at.hour % 12 or 12}:{at.minute:02} {'AM' if at.hour < 12 else 'PM'}"
 
 
-def moment(when: datetime, language: Language) -> str:
+def moment(when: datetime, now: datetime, language: Language) -> str:
     """Return a local time with its day."""
-    on = near(when.date(), language) or day(when.date(), language)
+    on = near(when.date(), now, language) or day(when.date(), now, language)
     return f"{on}{'の' if language == 'ja' else ' at '}{clock(when.time(), language)}"
+
+
+def stamp(when: datetime, now: datetime, language: Language) -> str:
+    """Return a local time, with its date unless that is today."""
+    clock = f"{when.hour}:{when.minute:02}"
+    if when.date() == now.date():
+        return clock
+    if language == "ja":
+        return f"{when.month}月{when.day}日{clock}"
+    return f"{clock} on {when.day} {when:%B}"
+
+
+def written_day(when: date, language: Language) -> str:
+    """Return a date for the eye, with its year and weekday."""
+    if language == "ja":
+        return (
+            f"{when.year}年{when.month}月{when.day}日（{WEEKDAYS_JA[when.weekday()]}）"
+        )
+    return f"{when:%a} {when.day} {when:%b %Y}"
 
 
 def _rank(number: int) -> str:

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
 from .figures import Clock, Date
-from .lexicon import Token, kinds_of, values_of
+from .tokens import Token, kinds_of, values_of
 
 CLOCKS = frozenset({"CLOCK", "NOON", "MIDNIGHT"})
 LENGTHS = frozenset({"LENGTH", "UNIT"})
@@ -24,14 +24,16 @@ _SATURDAY = 5
 _FIRST_YEAR, _LAST_YEAR = 2000, 2999
 
 type Doubt = Literal["missing", "impossible", "past", "unclear"]
+type BareHour = Literal["likeliest", "as_written"]
+"""Whether 5時 is the likelier five o'clock, as said, or 5:00, as typed in a field."""
 
 
 class TimeError(Exception):
     """The time has to be asked for."""
 
-    def __init__(self, doubt: Doubt) -> None:
+    def __init__(self, doubt: Doubt, passed: datetime | None = None) -> None:
         super().__init__(doubt)
-        self.doubt = doubt
+        self.doubt, self.passed = doubt, passed
 
 
 class Repeat(NamedTuple):
@@ -61,7 +63,12 @@ def length_of(tokens: Sequence[Token]) -> timedelta | None:
     return sum(lengths, timedelta()) if lengths else None
 
 
-def clocks_of(tokens: Sequence[Token], hint: str | None = None) -> list[timedelta]:
+def clocks_of(
+    tokens: Sequence[Token],
+    hint: str | None = None,
+    *,
+    bare_hour: BareHour = "likeliest",
+) -> list[timedelta]:
     """Return the times since midnight that may be meant, the likelier first."""
     kinds = kinds_of(tokens)
     named = [Clock(12, 0, True)] * ("NOON" in kinds)
@@ -72,7 +79,9 @@ def clocks_of(tokens: Sequence[Token], hint: str | None = None) -> list[timedelt
     if clock.hour > _LAST_HOUR or clock.minute >= 60:
         raise TimeError("impossible")
     parts = values_of(tokens, "PART")
-    hours = _hours(clock, parts[-1] if parts else None if clock.exact else hint)
+    part = parts[-1] if parts else None if clock.exact else hint
+    as_written = not part and (clock.exact or bare_hour == "as_written")
+    hours = [clock.hour] if as_written else _hours(clock, part)
     return [timedelta(hours=hour, minutes=clock.minute) for hour in hours]
 
 
@@ -82,7 +91,8 @@ def _hours(clock: Clock, part: str | None) -> list[int]:
         return [24 + hour % 12]
     if part in ("morning", "am") and hour > 12:
         raise TimeError("unclear")
-    if clock.exact:
+    # The zero of 午後03:30 and 午後0時 does not make it morning.
+    if clock.am_or_pm or hour > 12 or (clock.exact and hour == 12):
         return [hour]
     match part:
         case "morning":
@@ -146,13 +156,18 @@ def _date(said: Date, months_ahead: int | None, today: date) -> date:
 
 
 def when_of(
-    tokens: Sequence[Token], now: datetime, hint: str | None = None
+    tokens: Sequence[Token],
+    now: datetime,
+    hint: str | None = None,
+    *,
+    bare_hour: BareHour = "likeliest",
+    today: date | None = None,
 ) -> datetime | timedelta | Repeat:
     """Return a moment, a delay or a repeat. `hint` is a likely part of the day."""
     kinds, length = kinds_of(tokens), length_of(tokens)
     if kinds & {"ODD", "UNTIL"}:
         raise TimeError("unclear")
-    clocks = clocks_of(tokens, hint)
+    clocks = clocks_of(tokens, hint, bare_hour=bare_hour)
     if kinds & {"EVERY", "DAYS"}:
         return _repeat(tokens, clocks, now)
     if "NTH" in kinds or (length is not None and kinds & DATES):
@@ -165,13 +180,13 @@ def when_of(
         raise TimeError("missing")
     if length is not None and (length % _DAY or not length):
         raise TimeError("unclear")
-    return _moment(tokens, clocks, now)
+    return _moment(tokens, clocks, now, today or now.date())
 
 
 def _moment(
-    tokens: Sequence[Token], clocks: list[timedelta], now: datetime
+    tokens: Sequence[Token], clocks: list[timedelta], now: datetime, today: date
 ) -> datetime:
-    today, kinds = now.date(), kinds_of(tokens)
+    kinds = kinds_of(tokens)
     day = _only(days_of(tokens, today))
     if day is None:
         days = [today - _DAY, today, today + _DAY]
@@ -188,7 +203,9 @@ def _moment(
         and (not place or (each == today and moment.hour >= 12))
     ]
     if not moments:
-        raise TimeError("past")
+        raise TimeError(
+            "past", datetime.combine(days[0], time(), now.tzinfo) + clocks[0]
+        )
     return min(moments)
 
 

@@ -1,6 +1,7 @@
-"""Lengths of time as senders write them: 1日6時間, 1h 30m, 2 days and 3 hours."""
+"""Lengths of time as they are written: 1日6時間, 1h 30m, 2 days and 3 hours."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 import re
 
@@ -19,22 +20,34 @@ class _Unit:
 _UNITS = (
     _Unit(365 * 86400, "年", "year", "年|years?"),
     _Unit(30 * 86400, "か月", "month", "[かヶカケヵ]月|months?"),
-    _Unit(7 * 86400, "週間", "week", "週間?|weeks?|(?-i:w)"),
+    _Unit(7 * 86400, "週間", "week", "週間?|しゅう|weeks?|(?-i:w)"),
     _Unit(86400, "日", "day", "日間?|days?|(?-i:d)"),
-    _Unit(3600, "時間", "hour", "時間|hours?|hrs?|(?-i:h)"),
-    _Unit(60, "分", "minute", "分間?|minutes?|mins?|(?-i:m)"),
-    _Unit(1, "秒", "second", "秒間?|seconds?|secs?|(?-i:s)"),
+    _Unit(3600, "時間", "hour", "時間|じかん|hours?|hrs?|(?-i:h)"),
+    _Unit(60, "分", "minute", "分間?|[ふぷ]ん|minutes?|mins?|(?-i:m)"),
+    _Unit(1, "秒", "second", "秒間?|びょう|seconds?|secs?|(?-i:s)"),
 )
 _FLAGS = re.IGNORECASE | re.ASCII
 _UNIT = f"(?:{'|'.join(unit.spellings for unit in _UNITS)})(?![a-z])"
+# Months and years differ in length.
+SHORT_UNIT = "|".join(unit.spellings for unit in _UNITS[2:])
 _PART = rf"{NUMBER}[ ]?{_UNIT}"
 DURATION = rf"{_PART}(?:(?:,?[ ](?:and[ ])?|と)?{_PART}){{0,5}}+半?"
 ROUGHLY = "約|およそ|about[ ]|~"
 
 
+@lru_cache(maxsize=128)
+def _unit(name: str) -> _Unit:
+    return next(x for x in _UNITS if re.fullmatch(x.spellings, name, _FLAGS))
+
+
+def unit_seconds(name: str) -> int:
+    """Return the length of a unit, in any of its spellings."""
+    return _unit(name).seconds
+
+
 def _parts(duration: str) -> list[tuple[str, _Unit]]:
     return [
-        (number, next(x for x in _UNITS if re.fullmatch(x.spellings, unit, _FLAGS)))
+        (number, _unit(unit))
         for number, unit in re.findall(rf"({NUMBER}) ?({_UNIT})", duration, _FLAGS)
     ]
 

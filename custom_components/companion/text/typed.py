@@ -1,0 +1,209 @@
+"""A field that holds only a time or a delay: all that is said, and what is written."""
+
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from functools import cache, lru_cache
+import re
+import unicodedata
+
+from ..errors import InputError
+from ..notice import MAX_LABEL, check_text
+from .durations import SHORT_UNIT
+from .figures import FIGURES, Date, Figure, length
+from .names import MONTH, WEEKDAYS_EN, WEEKDAYS_JA, year_number
+from .numbers import KANJI, number
+from .patterns import pattern
+from .times import CLOCKS, LENGTHS, TimeError, clocks_of, days_of, length_of, when_of
+from .tokens import MID_WORD, Meaning, Token, fold, kinds_of, read_words, values_of
+from .words import WORDS
+
+_DELAY = LENGTHS | {"LATER", "AND", "AT"}
+_ZONES = {"z": UTC, "utc": UTC, "gmt": UTC, "jst": timezone(timedelta(hours=9))}
+_ISO = pattern(r"\d{4}-?\d\d-?\d\d[t ]\d\d:?\d\d[-+:.,\dz]*")
+_ZONE = pattern(
+    r"(?<=[\dm時分秒半]) ?(z|utc|gmt|jst|[+-]\d\d:?\d\d)"
+    r"(?=[ぁ-ん頃 ]*$| (?:on )?(?:to[a-z ]+|[a-z]+day)$)"
+)
+_CLOCK = pattern(
+    r"(?<![\d:])(\d\d?)(?:[:時](\d\d?)分?(?::?(\d\d)秒?)?|時(半)?(?= ?[ap]m))(?!\d)"
+)
+_AMOUNT: Figure = (
+    rf"(\d+(?:\.\d+)?) ?({SHORT_UNIT})(半)?",
+    "LENGTH",
+    lambda m: length(*m.groups()),
+)
+
+
+def _year_last(match: re.Match[str]) -> str:
+    month, day = sorted((int(match[1]), int(match[2])))
+    if 0 < month < day <= 12:
+        raise InputError("reminder_ambiguous_date", date=match[0])
+    return f"{match[3]}年" * bool(match[3]) + f"{month}月{day}日 "
+
+
+_SPELLINGS = (
+    ("[‐‑–—−]|(?<=[0-9])ー", "-"),
+    (f"[{KANJI}十百]+(?=[-/.:年月日時分秒週]|$)", lambda m: str(number(m[0]))),
+    (r"(?<![a-z])([ap])\.?m\b\.?", r"\1m"),
+    (r"[,、\s]+", " "),
+)
+# Dates that are only ever written, as they would be said.
+_DATES = (
+    (rf"\(([{WEEKDAYS_JA}])曜?日?\)", r"\1曜"),
+    (
+        rf"\(?\b(?!month)({'|'.join(WEEKDAYS_EN)})[a-z]*\b[.)]?",
+        lambda m: f"{WEEKDAYS_JA[WEEKDAYS_EN.index(m[1])]}曜",
+    ),
+    (rf"-?\b({MONTH})(?![a-z])[-. ]*", r" \1 "),
+    (
+        r"(?<!\d)(?:(令和|r)(\d\d?|元)|(\d{4}))[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)[日t]?",
+        lambda m: f"{year_number(m[1], m[2] or m[3])}年{m[4]}月{m[5]}日",
+    ),
+    # With no other time of day, 7.30 is one.
+    (
+        r"(?<![-\d/.:])(\d\d?)(?:[-/]|\.(?=.*(?:[:時午]|noon| \d+ ?[ap]m)))(\d\d?)"
+        r"(?:[-/.](\d{4}))?(?![-\d/.:時])t?",
+        _year_last,
+    ),
+    (r"(?<=[年月]) (?=\d+[月日])|(?<= ) ", ""),
+)
+
+
+def _plain(text: str) -> str:
+    text = fold(unicodedata.normalize("NFKC", text))
+    for spelling, plain in _SPELLINGS:
+        text = re.sub(spelling, plain, text)
+    return text.strip()
+
+
+@cache
+def _words() -> Mapping[str, Meaning]:
+    words = read_words([*WORDS["en"].splitlines(), *WORDS["ja"].splitlines()])
+    return words | {"は": (("AT", ""),), "pt": (("LATER", ""),)}
+
+
+@lru_cache(maxsize=256)
+def _tokens(text: str, *, delay: bool = False) -> tuple[Token, ...]:
+    """Return the text in the fewest words, or nothing if one of them is unknown."""
+    figures = [
+        (re.compile(source).match, kind, read)
+        for source, kind, read in (
+            *FIGURES["ja"] * (not text.isascii()),
+            *FIGURES["en"] * bool(re.search("[a-z:.]", text)),
+            _AMOUNT,
+        )
+        if not delay or kind == "LENGTH"
+    ]
+    words = _words()
+    best: dict[int, tuple[int, tuple[Token, ...]]] = {0: (0, ())}
+    for place in range(len(text)):
+        if place not in best:
+            continue
+        start, (count, before) = place + (text[place] == " "), best[place]
+        found = [
+            (end, words[text[start:end]])
+            for end in range(start + 1, len(text) + 1)
+            if text[start:end] in words
+        ]
+        found += [
+            (match.end(), ((kind, read(match)),))
+            for figure_at, kind, read in figures
+            if (match := figure_at(text, start))
+        ]
+        for end, meaning in found:
+            fewer = end not in best or count + 1 < best[end][0]
+            if fewer and not MID_WORD.match(text, end - 1):
+                word = (Token(kind, value, start, end) for kind, value in meaning)
+                best[end] = (count + 1, (*before, *word))
+    return best.get(len(text), best[0])[1]
+
+
+def _delay(text: str) -> tuple[Token, ...]:
+    if len(text) > MAX_LABEL or not any(map(str.isalpha, text)):
+        return ()
+    tokens = _tokens(_plain(text), delay=True)
+    return tokens if kinds_of(tokens) <= _DELAY else ()
+
+
+def parse_delay(text: str) -> timedelta | None:
+    """Return a delay written with its units, such as "1時間半後" or "in 90 min"."""
+    try:
+        return length_of(_delay(text))
+    except OverflowError:
+        return timedelta.max
+
+
+def _time(plain: str) -> tuple[list[Token], timedelta]:
+    """Return the words of a time, and the seconds that its clock adds."""
+    seconds = 0
+    if clock := _CLOCK.search(plain):
+        seconds, minute = time(second=number(clock[3])).second, number(clock[2])
+        digital = f"{clock[1]}:{30 if clock[4] else minute:02}"
+        plain = plain.replace(clock[0], digital, 1)
+    for written, said in _DATES:
+        plain = re.sub(written, said, plain)
+    tokens = list(_tokens(plain.strip()))
+    if any(x.hour == 12 and not x.exact for x in values_of(tokens, "CLOCK")) and (
+        re.search("(午前|朝)の? ?12", plain)
+    ):
+        raise InputError("reminder_ambiguous_hour")
+    return tokens, timedelta(seconds=seconds)
+
+
+def parse_clock(text: str) -> time | None:
+    """Return a time of day, such as "朝7時半" or "9 pm", on the 24-hour clock."""
+    try:
+        tokens, seconds = _time(_plain(text[:MAX_LABEL]))
+        (clock,) = clocks_of(tokens, bare_hour="as_written")
+    except InputError, TimeError, ValueError, OverflowError:
+        return None
+    alone = not clock.days and kinds_of(tokens) <= CLOCKS | {"PART", "AT", "OF"}
+    return (datetime.fromtimestamp(0, UTC) + clock + seconds).time() if alone else None
+
+
+def parse_time(text: str, zone: tzinfo, now: datetime) -> datetime | timedelta:
+    """Return the moment that a text names; with no date or year, the next such."""
+    check_text("at", text, MAX_LABEL)
+    plain = _plain(text)
+    try:
+        # ISO 8601 would take a date alone for its midnight.
+        if _ISO.fullmatch(iso := plain) or _ISO.fullmatch(iso := text.lower()):
+            exact = datetime.fromisoformat(iso.upper())
+            return exact.replace(tzinfo=exact.tzinfo or zone)
+        # "10分" alone could be ten past the hour.
+        if "LATER" in kinds_of(words := _delay(text)) and (delay := length_of(words)):
+            return delay
+        if named := _ZONE.search(plain):
+            zone = _ZONES.get(named[1]) or time.strptime(named[1], "%z").tzinfo or zone
+        tokens, seconds = _time(_ZONE.sub("", plain))
+        if kinds_of(tokens) == {"NOW"}:
+            return timedelta()
+        # The second that has just begun is today's.
+        since = now.astimezone(zone) - seconds - timedelta(seconds=1)
+        return _moment(tokens, since, now.astimezone(zone).date()) + seconds
+    except (TimeError, ValueError, OverflowError) as err:
+        raise InputError("reminder_bad_time", time=text) from err
+
+
+def _moment(tokens: list[Token], since: datetime, today: date) -> datetime:
+    (clock,) = clocks_of(tokens, bare_hour="as_written")
+    kinds = kinds_of(tokens)
+    for place, (kind, said, start, end) in enumerate(tokens):
+        # A day of the month is the next such, in whichever month that is.
+        if kind == "DATE" and said.month is None and "MONTH" not in kinds:
+            passed = datetime.combine(today, time(), since.tzinfo) + clock <= since
+            ahead = (today + timedelta(days) for days in range(passed, 63))
+            day, *_ = (each for each in ahead if each.day == said.day)
+            tokens[place] = Token(kind, Date(day.day, day.month, day.year), start, end)
+    if kinds & {"DAY", "DATE"} and (weekdays := values_of(tokens, "WEEKDAY")):
+        (day,) = days_of([x for x in tokens if x.kind != "WEEKDAY"], today)
+        if weekdays != [str(day.weekday())]:
+            raise InputError("reminder_wrong_weekday", date=day)
+    try:
+        when = when_of(tokens, since, bare_hour="as_written", today=today)
+    except TimeError as err:
+        # The caller knows how late is too late.
+        when = err.passed or timedelta()
+    if not isinstance(when, datetime):
+        raise TimeError("unclear")
+    return when

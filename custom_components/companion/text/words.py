@@ -1,0 +1,129 @@
+"""The words for times, in the notation of the grammar's word lists."""
+
+# ruff: noqa: E501
+
+WORDS = {
+    "ja": """\
+AT: [ごろ|頃|くらい|ぐらい|ちょうど|ぴったり|きっかり](に|には|になったら|になりましたら|で), ごろ, 頃, くらい, ぐらい, ちょうど, ほど, 程度, ばかり
+FROM: から
+OF: の
+AND: と
+NEXT: (一番|いちばん|最も)(近|ちか)い, 最短, 次, つぎ, 次回, 今度, こんど, 直近
+NOW: 今, いま, 現在, 今すぐ, いますぐ, すぐ, 今から, いまから
+DAY=0: 今日, きょう, 本日
+DAY=1: 明日, あした, あす, 翌日, みょうにち
+DAY=2: 明後日, あさって, みょうごにち, 明日の次の日
+DAY=3: 明々後日, 明明後日, しあさって
+DAY=-1: 昨日, きのう
+DAY=0 PART=night: 今夜, こんや, 今晩, こんばん
+DAY=0 PART=morning: 今朝, けさ
+DAY=1 PART=morning: 明朝
+DAY=1 PART=night: 明晩
+PART=morning: 朝(イチ|一|一番), 朝, あさ, 早朝, 明け方, 午前中
+PART=am: 午前, ごぜん
+PART=noon: [お](昼|ひる), 昼間, 日中
+PART=pm: 午後, ごご, 夕方, ゆうがた
+PART=night: (寝|ね)る(前|まえ)の, 夜, よる, 晩, 深夜, 夜中, よなか, 真夜中
+NOON: 正午, しょうご
+WEEKDAY=0: (月|げつ)(曜|よう)[日|び]
+WEEKDAY=1: (火|か)(曜|よう)[日|び]
+WEEKDAY=2: (水|すい)(曜|よう)[日|び]
+WEEKDAY=3: (木|もく)(曜|よう)[日|び]
+WEEKDAY=4: (金|きん)(曜|よう)[日|び]
+WEEKDAY=5: (土|ど)(曜|よう)[日|び]
+WEEKDAY=6: (日|にち)(曜|よう)[日|び]
+WEEKDAY=0 WEEKDAY=2 WEEKDAY=4: 月水金[曜|曜日]
+WEEKDAY=1 WEEKDAY=3 WEEKDAY=5: 火木土[曜|曜日]
+WEEKDAY=0 WEEKDAY=3: 月[と]木[曜|曜日]
+WEEKDAY=1 WEEKDAY=3: 火[と]木[曜|曜日]
+WEEKDAY=1 WEEKDAY=4: 火[と]金[曜|曜日]
+WEEKDAY=2 WEEKDAY=5: 水[と]土[曜|曜日]
+WEEK=0: 今週, こんしゅう
+WEEK=1: 来週, らいしゅう, 週明け
+WEEK=2: 再来週, さらいしゅう
+WEEK=0 DAYS=weekends: 今週末
+WEEK=1 DAYS=weekends: 来週末
+MONTH=0: 今月, こんげつ
+MONTH=1: 来月, らいげつ
+EVERY=day: 毎日, まいにち
+EVERY=day PART=morning: 毎朝, まいあさ
+EVERY=day PART=night: 毎晩, まいばん, 毎夜
+EVERY=day PART=pm: 毎夕
+EVERY=week: 毎週, まいしゅう
+EVERY=month: 毎月, まいつき
+EVERY=month MONTH_END: 毎月末[日]
+EVERY=year: 毎年, まいとし
+EVERY=hour: 毎時[間]
+EVERY=: ごと, 毎, おき
+MONTH_END: 月末, 末日
+DAYS=working_days: 平日, へいじつ, 仕事の日, 営業日, 出勤日
+DAYS=weekdays: 月曜[日]から金曜[日][まで], 月から金[まで]
+DAYS=weekends: 週末, しゅうまつ, 土日, どにち
+DAYS=rest_days: 休日, 休みの日, 土日祝[日]
+LATER: 後, あと, 今から, いまから
+LATER AT: 後に, ごに, (た|経)ったら, したら, 経過したら, 過ぎたら
+UNTIL: まで
+ODD: 前, まえ, 過ぎ, すぎ, までに, 以外, 以降, 以内, 隔週, 隔日, 隔月, 来年, 再来月, 祝日, 最終, を除く, 半日, 数分, 数時間""",
+    "en": """\
+THE: the
+AT: at, around, at (about|around), sharp
+ON: on
+OF: of
+AND: and, or
+NEXT: next, upcoming, coming, coming up, pending, this coming
+NOW: now, right now, currently, current, at the moment, immediately
+FROM: from
+DAY=0: today, todays
+DAY=1: tomorrow, tomorrows, tmrw, tommorow, tomorow
+DAY=2: [the] day after tomorrow
+DAY=-1: yesterday
+DAY=0 PART=night: tonight, tonights, this evening
+DAY=0 PART=morning: this morning
+DAY=0 PART=pm: this afternoon
+PART=morning: [in the] morning
+PART=pm: [in the] afternoon
+PART=night: [in the] (evening|night)
+NOON: noon, midday, 12 noon
+MIDNIGHT: midnight
+WEEKDAY=0: monday, mon
+WEEKDAY=1: tuesday, tue, tues
+WEEKDAY=2: wednesday, wed
+WEEKDAY=3: thursday, thu, thurs
+WEEKDAY=4: friday, fri
+WEEKDAY=5: saturday
+WEEKDAY=6: sunday
+EVERY=week WEEKDAY=0: mondays
+EVERY=week WEEKDAY=1: tuesdays
+EVERY=week WEEKDAY=2: wednesdays
+EVERY=week WEEKDAY=3: thursdays
+EVERY=week WEEKDAY=4: fridays
+EVERY=week WEEKDAY=5: saturdays
+EVERY=week WEEKDAY=6: sundays
+THIS: this
+WEEK=0: this (week|weeks), the week
+WEEK=1: next (week|weeks)
+WEEK=0 DAYS=weekends: (this|the) weekend
+MONTH=0: this month
+MONTH=1: next month
+EVERY=day: (every|each) [single] day, everyday, daily
+EVERY=day PART=morning: (every|each) morning, mornings
+EVERY=day PART=pm: (every|each) afternoon
+EVERY=day PART=night: (every|each) (evening|night), nightly, evenings, nights
+EVERY=week: (every|each) week, weekly
+EVERY=month: (every|each) month, monthly, of the month
+EVERY=year: (every|each) year, yearly, annually
+EVERY=hour: (every|each) hour, hourly
+EVERY=: every, each
+MONTH_END: last day, end
+DAYS=weekdays: weekday, weekdays, week days, monday (to|through|thru) friday
+DAYS=weekdays PART=night: weeknight, weeknights
+DAYS=working_days: (work|working|business) (day|days), workday, workdays
+DAYS=weekends: weekend, weekends
+DAYS=rest_days: days off, day off
+LATER: in, after, later, from now, another
+LATER UNIT=1800: [in] half an hour, [in] a half hour
+LATER UNIT=900: [in] [a] quarter of an hour
+UNIT=3600: the next hour, another hour
+UNTIL: until, till, til
+ODD: before, by, except, every (other|second), fortnightly, biweekly, next year, next weekend, a few (minutes|hours|days), a (while|bit), holidays, starting, twice, ago""",
+}
