@@ -10,6 +10,8 @@ from custom_components.companion.assist.grammar.grammar import Grammar
 from custom_components.companion.assist.situation import Situation
 from custom_components.companion.assist.voice import Voice
 from custom_components.companion.part import Part
+from custom_components.companion.text.tokens import read_words
+from custom_components.companion.text.words import WORDS
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
@@ -17,6 +19,7 @@ async def test_no_folder_redefines_a_word_of_another(home, language):
     voices = home.entry.runtime_data.voices
     packages = [lexicon.__package__, *(each.package for each in voices)]
     words = Counter(x for each in packages for x in lexicon.words_of(each, language))
+    words.update(read_words(WORDS[language].splitlines()).keys())
     assert [word for word, count in words.items() if count > 1] == []
 
 

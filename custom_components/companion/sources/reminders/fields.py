@@ -14,20 +14,12 @@ from homeassistant.util import dt as dt_util
 from ...desk.actions import NAMES
 from ...desk.desk import Desk
 from ...errors import InputError
-from ...text.typed import parse_delay, parse_time
-from ...validators import duration, narrow, one_of
+from ...text.typed import parse_time
+from ...validators import MAX_DURATION, narrow, one_of, period
 from .reminder import IfMissed
 from .reminders import Details, Reminders, When
 from .schedule import Recurrence
 from .workdays import Days
-
-
-def _duration_or_zero(value: Any) -> timedelta:
-    parts = value.values() if isinstance(value, Mapping) else [value]
-    zero = parts and all(set(narrow(str(x))) - {":", "."} == {"0"} for x in parts)
-    if zero or parse_delay(str(value)) == timedelta():
-        return timedelta()
-    return duration(value)
 
 
 def _or_blank(validator: Callable[[Any], Any]) -> Callable[[Any], Any]:
@@ -35,6 +27,7 @@ def _or_blank(validator: Callable[[Any], Any]) -> Callable[[Any], Any]:
     return lambda value: None if narrow(value) in (None, "") else validator(value)
 
 
+_DELAY = probatio.All(period, probatio.Range(max=MAX_DURATION))
 _CLEARABLE = probatio.Maybe(probatio.All(cv.string, str.strip))
 
 RECURRENCE_FIELDS: VolDictType = {
@@ -44,16 +37,14 @@ RECURRENCE_FIELDS: VolDictType = {
 }
 REMINDER_FIELDS: VolDictType = {
     probatio.Optional("at"): _or_blank(cv.string),
-    probatio.Optional("delay"): _or_blank(_duration_or_zero),
+    probatio.Optional("delay"): _or_blank(_DELAY),
     probatio.Optional("cron"): _or_blank(cv.string),
     **RECURRENCE_FIELDS,
     probatio.Optional("title"): _CLEARABLE,
     probatio.Optional("recipients"): NAMES,
     probatio.Optional("owner"): _CLEARABLE,
     probatio.Optional("temporary"): cv.boolean,
-    probatio.Optional("grace"): probatio.All(
-        _duration_or_zero, timedelta.total_seconds
-    ),
+    probatio.Optional("grace"): probatio.All(_DELAY, timedelta.total_seconds),
     probatio.Optional("if_missed"): one_of(IfMissed),
     probatio.Optional("agent"): _CLEARABLE,
 }
