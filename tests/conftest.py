@@ -4,7 +4,7 @@ import pytest
 
 import custom_components.companion  # noqa: F401 - so that the loader finds it
 from custom_components.companion.backup import async_post_backup, async_pre_backup
-from custom_components.companion.desk.journal import journal_path
+from custom_components.companion.storage.journal import journal_path
 from devkit.shared import SHARED_DATA
 from devkit.standins.bridge import Bridge
 from devkit.standins.line import TOKEN, USER, Line

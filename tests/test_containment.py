@@ -8,7 +8,7 @@ from unittest.mock import AsyncMock, patch
 import pytest
 
 from custom_components.companion.assist.commands import Commands
-from custom_components.companion.features import FEATURES
+from custom_components.companion.runtime.features import FEATURES
 from homeassistant.components import conversation
 from homeassistant.components.conversation.chat_log import DATA_SUBSCRIPTIONS
 from homeassistant.components.conversation.const import ChatLogEventType

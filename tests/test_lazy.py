@@ -9,12 +9,12 @@ import pytest
 
 import custom_components
 from custom_components.companion import config_flow
-from custom_components.companion.lazy import lazy
+from custom_components.companion.runtime.lazy import lazy
 from homeassistant.config_entries import HANDLERS
 
 PACKAGE = "custom_components.companion"
 UNUSED = {
-    "open_meteo",
+    "sources.weather.open_meteo",
     "panel.view",
     "panel.websocket",
     "recipients.line.events",
@@ -22,7 +22,7 @@ UNUSED = {
     "sources.alerts.interpreter",
     "sources.alerts.talk_api",
     "sources.garbage.readers.recognise",
-    "sources.greetings.outlook",
+    "sources.briefings.outlook",
     "sources.heat.estimates",
     "sources.heat.instruments",
     "sources.heat.ministry_feeds",

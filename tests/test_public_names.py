@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.companion.features import FEATURES
+from custom_components.companion.runtime.features import FEATURES
 from devkit.standins.line import TOKEN, USER
 from homeassistant.components.blueprint import Blueprint
 from homeassistant.components.blueprint.schemas import BLUEPRINT_SCHEMA

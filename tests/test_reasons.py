@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from custom_components.companion.reasons import in_page_language
+from custom_components.companion.runtime.reasons import in_page_language
 
 SOURCE = Path(__file__).parents[1] / "custom_components" / "companion"
 # Those that reach a form or a repair. The guard has a namesake of its own.

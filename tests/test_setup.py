@@ -5,9 +5,9 @@ from pathlib import Path
 from types import MappingProxyType
 from unittest.mock import Mock, patch
 
-from custom_components.companion import blueprint_files
 from custom_components.companion.desk.desk import Desk
 from custom_components.companion.diagnostics import async_get_config_entry_diagnostics
+from custom_components.companion.runtime import blueprint_files
 from devkit.standins.line import TOKEN, USER
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE

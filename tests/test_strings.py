@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 import yaml
 
-from custom_components.companion.features import FEATURES
+from custom_components.companion.runtime.features import FEATURES
 from devkit.strings import ROOT, build
 from homeassistant.data_entry_flow import section
 

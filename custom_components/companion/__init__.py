@@ -9,19 +9,19 @@ from homeassistant.setup import async_wait_component
 
 from .const import DOMAIN
 from .desk.backups import async_detect_restore
-from .desk.database import NewerJournalError
 from .desk.desk import Desk
-from .desk.journal import Journal, journal_path
-from .desk.journal_files import delete_journal
-from .features import FEATURES
-from .household import (
+from .runtime.features import FEATURES
+from .runtime.household import (
     CompanionConfigEntry,
     Household,
     async_set_up_features,
     spoken_language,
 )
-from .issues import clear_issues
+from .runtime.issues import clear_issues
 from .services import async_setup_services
+from .storage.database import NewerJournalError
+from .storage.journal import Journal, journal_path
+from .storage.journal_files import delete_journal
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 # As `after_dependencies`, these would also keep the alert address shut while they load.

@@ -3,7 +3,7 @@
 from homeassistant.core import HomeAssistant
 
 from .desk.backups import BACKING_UP, async_follow_backup
-from .household import loaded_household
+from .runtime.household import loaded_household
 
 
 async def async_pre_backup(hass: HomeAssistant) -> None:

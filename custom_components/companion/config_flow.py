@@ -15,10 +15,10 @@ from homeassistant.core import callback
 from homeassistant.helpers.typing import VolDictType
 
 from .const import CONF_LANGUAGE, DOMAIN
-from .errors import InputError
-from .features import FEATURES
-from .forms import answered, choice, prefilled
-from .household import AUTOMATIC
+from .runtime.features import FEATURES
+from .runtime.forms import answered, choice, prefilled
+from .runtime.household import AUTOMATIC
+from .text.errors import InputError
 
 _LANGUAGE: VolDictType = {
     probatio.Optional(CONF_LANGUAGE, default=AUTOMATIC): choice(

@@ -6,10 +6,10 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 
 from .desk.history import local_iso
-from .desk.journal import NotRecordedError
 from .desk.recipient import Recipient
 from .desk.record import Record
-from .household import CompanionConfigEntry
+from .runtime.household import CompanionConfigEntry
+from .storage.journal import NotRecordedError
 
 _RECENT_NOTICES = 50
 

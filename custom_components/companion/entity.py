@@ -2,7 +2,7 @@
 
 from homeassistant.helpers.entity import Entity, EntityDescription
 
-from .part import Part
+from .runtime.part import Part
 
 
 class CompanionEntity(Entity):

@@ -5,7 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
 
 from .assist.tools import tools_of
-from .household import loaded_household
+from .runtime.household import loaded_household
 
 
 @callback

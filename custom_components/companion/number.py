@@ -1,6 +1,6 @@
 """The number platform, to which each feature adds its own entities."""
 
-from .household import async_attach_platform
+from .runtime.household import async_attach_platform
 
 PARALLEL_UPDATES = 0
 

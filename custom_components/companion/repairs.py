@@ -3,7 +3,7 @@
 from homeassistant.components.repairs import ConfirmRepairFlow, RepairsFlow
 from homeassistant.core import HomeAssistant
 
-from .features import FEATURES
+from .runtime.features import FEATURES
 
 
 async def async_create_fix_flow(

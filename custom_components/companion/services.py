@@ -20,10 +20,10 @@ from homeassistant.helpers.service import (
 )
 
 from .const import DOMAIN, RELOAD_PATIENCE
-from .errors import InputError
-from .feature import Action
-from .notice import check_storable
-from .translate import as_validation_error
+from .desk.notice import check_storable
+from .runtime.feature import Action
+from .runtime.translate import as_validation_error
+from .text.errors import InputError
 
 # Fields are checked inside the call, where the error can be translated.
 _ANY_FIELDS = probatio.Schema(dict)

@@ -116,6 +116,34 @@ preview_alert:
     listener:
       selector:
         text: {}
+greet:
+  fields:
+    weather:
+      selector:
+        entity:
+          filter:
+            domain: weather
+    recipients:
+      selector:
+        text:
+          multiple: true
+idle_chat:
+  fields:
+    silence:
+      selector:
+        duration: {}
+    after:
+      default: 09:00:00
+      selector:
+        time: {}
+    before:
+      default: '23:00:00'
+      selector:
+        time: {}
+    someone_home:
+      default: false
+      selector:
+        boolean: {}
 investigate:
   fields:
     request:
@@ -278,34 +306,6 @@ lookup_garbage_item:
       example: スプレー缶
       selector:
         text: {}
-greet:
-  fields:
-    weather:
-      selector:
-        entity:
-          filter:
-            domain: weather
-    recipients:
-      selector:
-        text:
-          multiple: true
-idle_chat:
-  fields:
-    silence:
-      selector:
-        duration: {}
-    after:
-      default: 09:00:00
-      selector:
-        time: {}
-    before:
-      default: '23:00:00'
-      selector:
-        time: {}
-    someone_home:
-      default: false
-      selector:
-        boolean: {}
 get_heat: {}
 set_reminder:
   fields:

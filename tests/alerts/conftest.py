@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.desk.database import Database
+from custom_components.companion.storage.database import Database
 
 
 class Monitor:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from custom_components.companion.notice import Level, Status
+from custom_components.companion.desk.notice import Level, Status
 from custom_components.companion.sources.alerts.figures import Figures, read_figures
 from custom_components.companion.sources.alerts.interpreter import Interpreter
 from custom_components.companion.sources.alerts.report import FreeText

@@ -6,7 +6,7 @@ import pytest
 
 from custom_components.companion.assist.abilities import notices
 from custom_components.companion.assist.asking import Asking
-from custom_components.companion.notice import Kind, Notice
+from custom_components.companion.desk.notice import Kind, Notice
 
 DOWN, UP = "🔴 [node] nas1", "🟢 [node] nas1"
 SMOKE = "🚨 台所で煙を検知しました"

@@ -13,8 +13,8 @@ A batch's "=" lines hold expectations, joined by ";":
 from datetime import date, time, timedelta
 import itertools
 
+from custom_components.companion.desk.notice import Kind, Level, Notice, Status
 from custom_components.companion.desk.recipient import local_time
-from custom_components.companion.notice import Kind, Level, Notice, Status
 from custom_components.companion.sources.garbage.garbage import GARBAGE
 from custom_components.companion.sources.garbage.reminders import (
     GARBAGE_REMINDERS,

@@ -9,7 +9,7 @@ from custom_components.companion.assist.grammar import lexicon
 from custom_components.companion.assist.grammar.grammar import Grammar
 from custom_components.companion.assist.situation import Situation
 from custom_components.companion.assist.voice import Voice
-from custom_components.companion.part import Part
+from custom_components.companion.runtime.part import Part
 from custom_components.companion.text.tokens import read_words
 from custom_components.companion.text.words import WORDS
 

@@ -5,9 +5,9 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.desk.database import Database
-from custom_components.companion.desk.journal import journal_path
-from custom_components.companion.notice import Kind, Level, Notice, Status
+from custom_components.companion.desk.notice import Kind, Level, Notice, Status
+from custom_components.companion.storage.database import Database
+from custom_components.companion.storage.journal import journal_path
 
 
 @pytest.fixture

@@ -5,7 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.desk import history, journal
+from custom_components.companion.desk import history
+from custom_components.companion.storage import journal
 from homeassistant.exceptions import HomeAssistantError
 
 LONG = "長" * 9000

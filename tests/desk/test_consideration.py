@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from custom_components.companion.notice import Kind, Level, Status
+from custom_components.companion.desk.notice import Kind, Level, Status
 
 NIGHT = pytest.mark.parametrize("start_time", ["2027-01-12 23:30+09:00"])
 

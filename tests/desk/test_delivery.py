@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from custom_components.companion.notice import Kind, Level
+from custom_components.companion.desk.notice import Kind, Level
 
 
 @pytest.mark.parametrize("fault", [500, 429, "drop"])

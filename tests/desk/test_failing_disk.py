@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.desk.database import Database
-from custom_components.companion.notice import Level
+from custom_components.companion.desk.notice import Level
+from custom_components.companion.storage.database import Database
 from homeassistant.exceptions import HomeAssistantError
 
 from .test_consideration import choose
@@ -123,9 +123,11 @@ async def test_what_the_disk_missed_is_written_on_stopping(home, full_disk):
 
 
 async def test_a_document_that_is_not_json_costs_no_other(home):
-    shelf = await home.entry.runtime_data.journal.async_shelf("odd")
+    shelf = await home.entry.runtime_data.journal.async_stored_dict("odd")
     shelf.update(good=1, bad=object())
     await home.settle()
     await home.restart()
 
-    assert dict(await home.entry.runtime_data.journal.async_shelf("odd")) == {"good": 1}
+    assert dict(await home.entry.runtime_data.journal.async_stored_dict("odd")) == {
+        "good": 1
+    }

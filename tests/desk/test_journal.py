@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.companion.backup import async_post_backup, async_pre_backup
-from custom_components.companion.desk.database import Database
+from custom_components.companion.storage.database import Database
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.exceptions import HomeAssistantError
 

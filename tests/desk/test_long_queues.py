@@ -12,10 +12,10 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.desk.counter import Counter
-from custom_components.companion.desk.courier import Courier
+from custom_components.companion.desk.notice import Kind, Level, Notice, Status
 from custom_components.companion.desk.policy import Policy
-from custom_components.companion.notice import Kind, Level, Notice, Status
+from custom_components.companion.desk.pull import Counter
+from custom_components.companion.desk.push import Pusher
 from homeassistant.util import dt as dt_util
 
 from .wire import Wire
@@ -71,7 +71,7 @@ class Backlog:
         assert len(self.recipient.outbox) == size
 
     async def push(self):
-        courier = Courier(self.recipient, Wire())
+        courier = Pusher(self.recipient, Wire())
         await self.home.call("hush", PATIENCE, duration=0)
         await courier.async_stop()
 
@@ -97,7 +97,7 @@ class Backlog:
 
     async def released_by_an_urgent_one(self, size):
         await self.fill(size, topic="one")
-        courier = Courier(self.recipient, Wire())
+        courier = Pusher(self.recipient, Wire())
         await self.post(topic="one", level=Level.URGENT)
         await self.home.settle(PATIENCE)
         await courier.async_stop()
@@ -117,7 +117,7 @@ class Backlog:
         near = self.desk.enrol("near", "near", Policy(kinds=frozenset()))
         await self.fill(size, policy)
         spare, wire = Wire(), Wire.unreachable()
-        couriers = Courier(near, spare), Courier(self.recipient, wire)
+        couriers = Pusher(near, spare), Pusher(self.recipient, wire)
         await self.home.call("hush", PATIENCE, duration=0)
         await self.home.wait(seconds=70, step=35, patience=PATIENCE)
         assert len(spare.texts) == size

@@ -10,8 +10,8 @@ import re
 
 import pytest
 
-from custom_components.companion.desk.journal import NotRecordedError
-from custom_components.companion.notice import Level, Status
+from custom_components.companion.desk.notice import Level, Status
+from custom_components.companion.storage.journal import NotRecordedError
 from homeassistant.util import dt as dt_util
 
 TOPICS = ["nas", "router", "door", None]

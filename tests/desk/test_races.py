@@ -12,10 +12,10 @@ from custom_components.companion.desk.channel import (
     RefusedError,
     UnreachableError,
 )
-from custom_components.companion.desk.courier import Courier
-from custom_components.companion.desk.database import Database
+from custom_components.companion.desk.notice import Kind, Level, Notice, Status
 from custom_components.companion.desk.policy import Policy
-from custom_components.companion.notice import Kind, Level, Notice, Status
+from custom_components.companion.desk.push import Pusher
+from custom_components.companion.storage.database import Database
 from homeassistant.util import dt as dt_util
 
 from .wire import Wire
@@ -24,7 +24,7 @@ from .wire import Wire
 @pytest.fixture
 async def wire(desk):
     wire = Wire()
-    wire.courier = Courier(desk().enrol("wire", "wire", Policy(), speaks=True), wire)
+    wire.courier = Pusher(desk().enrol("wire", "wire", Policy(), speaks=True), wire)
     yield wire
     await wire.courier.async_stop()
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from custom_components.companion.notice import Kind, Level
+from custom_components.companion.desk.notice import Kind, Level
 from homeassistant.components.persistent_notification import (
     _async_get_or_create_notifications,
 )

@@ -10,7 +10,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.companion.errors import InputError
 from custom_components.companion.sources.garbage.readers.gomi_data import read_index
 from custom_components.companion.sources.garbage.readers.recognise import recognise
 from custom_components.companion.sources.garbage.rules.canonical import canonical
@@ -20,6 +19,7 @@ from custom_components.companion.sources.garbage.rules.parser import (
     parse_rule,
     parse_yearly_spans,
 )
+from custom_components.companion.text.errors import InputError
 
 from .asking import route
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from hypothesis import given, settings, strategies as st
 import pytest
 
-from custom_components.companion.errors import InputError
 from custom_components.companion.sources.garbage.rules.canonical import canonical
 from custom_components.companion.sources.garbage.rules.model import (
     ALL_MONTHS,
@@ -24,6 +23,7 @@ from custom_components.companion.sources.garbage.rules.model import (
 from custom_components.companion.sources.garbage.rules.occurrences import occurrences
 from custom_components.companion.sources.garbage.rules.packed import pack, unpack
 from custom_components.companion.sources.garbage.rules.parser import parse_rule
+from custom_components.companion.text.errors import InputError
 
 from .asking import refusal
 

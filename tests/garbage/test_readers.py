@@ -5,7 +5,6 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.companion.errors import InputError
 from custom_components.companion.sources.garbage.readers.gomi_data import read_index
 from custom_components.companion.sources.garbage.readers.recognise import recognise
 from custom_components.companion.sources.garbage.rules.canonical import canonical
@@ -16,6 +15,7 @@ from custom_components.companion.sources.garbage.rules.model import (
 )
 from custom_components.companion.sources.garbage.rules.occurrences import occurrences
 from custom_components.companion.sources.garbage.rules.parser import parse_rule
+from custom_components.companion.text.errors import InputError
 
 TODAY = date(2027, 1, 12)
 TOKYO = ZoneInfo("Asia/Tokyo")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.companion.protocols import BRIEFINGS
+from custom_components.companion.runtime.protocols import BRIEFINGS
 from homeassistant.setup import async_setup_component
 
 from .asking import refusal

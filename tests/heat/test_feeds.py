@@ -5,9 +5,12 @@ import json
 
 import pytest
 
-from custom_components.companion.open_meteo import OpenMeteoError, parse_forecast
 from custom_components.companion.sources.heat import ministry_feeds as feeds
 from custom_components.companion.sources.heat.ministry_feeds import JST, Alert, Point
+from custom_components.companion.sources.weather.open_meteo import (
+    OpenMeteoError,
+    parse_forecast,
+)
 
 NOW = datetime(2027, 8, 1, 5, tzinfo=UTC)
 NAGOYA = Point("51106", "名古屋", 35.17, 136.97)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.companion.heat_watch import HEAT_CHECKED
+from custom_components.companion.sources.heat.agent.watch import HEAT_CHECKED
 from devkit.standins.open_meteo import HOT
 
 from .weather import SENSORS

@@ -7,10 +7,10 @@ from unittest.mock import patch
 from PIL import Image
 import pytest
 
-from custom_components.companion.desk.journal import NotRecordedError
-from custom_components.companion.errors import InputError
-from custom_components.companion.protocols import BRIEFINGS
+from custom_components.companion.runtime.protocols import BRIEFINGS
 from custom_components.companion.sources.heat.heat import HEAT
+from custom_components.companion.storage.journal import NotRecordedError
+from custom_components.companion.text.errors import InputError
 from devkit.standins.open_meteo import HOT, JST, MILD, Sky, summer_day
 from homeassistant.exceptions import HomeAssistantError
 

@@ -2,7 +2,7 @@
 
 import time
 
-from custom_components.companion.notice import Kind, Notice, Status
+from custom_components.companion.desk.notice import Kind, Notice, Status
 
 
 def collections(today):

@@ -6,11 +6,11 @@ from typing import get_args
 
 import pytest
 
-from custom_components.companion.activity import Stage
 from custom_components.companion.desk.record import State
-from custom_components.companion.model import Failure
 from custom_components.companion.panel.first_run import BLUEPRINTS
 from custom_components.companion.panel.recipients import Condition
+from custom_components.companion.runtime.activity import Stage
+from custom_components.companion.runtime.model import Failure
 from custom_components.companion.wording.guard.words import Objection
 
 # TypeScript holds the Japanese file to the same keys.

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from custom_components.companion.notice import Emotion, Line, Motion
+from custom_components.companion.desk.notice import Emotion, Line, Motion
 from custom_components.companion.recipients.aituber import tagged
 from devkit.standins.aituber import CLIENT_ID, KEY
 

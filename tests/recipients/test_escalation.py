@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.companion.notice import Kind, Level
+from custom_components.companion.desk.notice import Kind, Level
 from devkit.standins.bridge import Bridge
 
 AGAIN = "12:00のお知らせを、もう一度お伝えします。"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.companion.notice import Kind
+from custom_components.companion.desk.notice import Kind
 from devkit.standins.line import TOKEN, USER
 
 

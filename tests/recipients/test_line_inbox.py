@@ -5,9 +5,9 @@ from unittest.mock import AsyncMock, Mock, patch
 
 import pytest
 
-from custom_components.companion.notice import Kind, Level
-from custom_components.companion.protocols import COMMANDS
+from custom_components.companion.desk.notice import Kind, Level
 from custom_components.companion.recipients.line.events import is_signed
+from custom_components.companion.runtime.protocols import COMMANDS
 from devkit.standins.line import GROUP, SECRET, TOKEN, USER
 from homeassistant.components import cloud, webhook
 from homeassistant.util.aiohttp import MockRequest

@@ -5,7 +5,7 @@ from unittest.mock import patch
 import pytest
 from yarl import URL
 
-from custom_components.companion.notice import Kind
+from custom_components.companion.desk.notice import Kind
 from devkit.standins.line import GROUP, TOKEN, USER
 from homeassistant.components.image import ImageEntity
 

@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.companion.conversations import CONVERSATIONS
-from custom_components.companion.errors import InputError
+from custom_components.companion.runtime.conversations import CONVERSATIONS
 from custom_components.companion.sources.reminders.reminders import REMINDERS
+from custom_components.companion.text.errors import InputError
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, Unauthorized

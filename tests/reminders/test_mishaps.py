@@ -7,8 +7,8 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.desk.database import Database
-from custom_components.companion.desk.journal import journal_path
+from custom_components.companion.storage.database import Database
+from custom_components.companion.storage.journal import journal_path
 from homeassistant.exceptions import HomeAssistantError
 
 LINE = "リマインダーです。薬"

@@ -3,7 +3,7 @@
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.companion.protocols import BRIEFINGS
+from custom_components.companion.runtime.protocols import BRIEFINGS
 from custom_components.companion.sources.reminders.reminders import REMINDERS
 
 LINE = "リマインダーです。薬"

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from custom_components.companion.errors import InputError
 from custom_components.companion.sources.reminders.schedule import parse_cron
+from custom_components.companion.text.errors import InputError
 from custom_components.companion.text.typed import parse_clock, parse_delay, parse_time
 
 TOKYO = ZoneInfo("Asia/Tokyo")

@@ -5,10 +5,10 @@ import time
 
 import pytest
 
-from custom_components.companion.conversations import CONVERSATIONS
-from custom_components.companion.notice import Kind, Notice
-from custom_components.companion.protocols import PRESENCE
+from custom_components.companion.desk.notice import Kind, Notice
 from custom_components.companion.recipients.mailbox.terminal import TERMINALS
+from custom_components.companion.runtime.conversations import CONVERSATIONS
+from custom_components.companion.runtime.protocols import PRESENCE
 from devkit.standins.anthropic import Anthropic
 
 

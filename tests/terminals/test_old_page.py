@@ -5,9 +5,9 @@ import asyncio
 from PIL import Image
 import pytest
 
-from custom_components.companion.notice import Emotion, Kind, Notice
-from custom_components.companion.protocols import PRESENCE
+from custom_components.companion.desk.notice import Emotion, Kind, Notice
 from custom_components.companion.recipients.old_page.pages import FACES
+from custom_components.companion.runtime.protocols import PRESENCE
 
 from .conftest import coming_from
 
@@ -219,4 +219,4 @@ async def test_removing_a_page_deletes_its_lines(home, browser):
     await home.remove(browser.subentry)
     await home.restart(seconds=1)
 
-    assert not await home.entry.runtime_data.journal.async_shelf("screens")
+    assert not await home.entry.runtime_data.journal.async_stored_dict("screens")

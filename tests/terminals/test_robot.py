@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from hypothesis import given, strategies as st
 import pytest
 
-from custom_components.companion.notice import Line, Motion
+from custom_components.companion.desk.notice import Line, Motion
 from custom_components.companion.recipients.mailbox import robot
 from custom_components.companion.recipients.mailbox.terminal import TERMINALS
 

@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.protocols import CHAT
 from custom_components.companion.recipients.old_page.screen import SCREENS
+from custom_components.companion.runtime.protocols import CHAT
 from custom_components.companion.wording.studio import STUDIO
 from devkit.standins.anthropic import Anthropic
 

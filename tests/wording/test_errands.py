@@ -5,8 +5,8 @@ from pytest_homeassistant_custom_component.components.recorder.common import (
     async_wait_recording_done,
 )
 
-from custom_components.companion.conversations import CONVERSATIONS
-from custom_components.companion.notice import Kind, Level, Notice, Status
+from custom_components.companion.desk.notice import Kind, Level, Notice, Status
+from custom_components.companion.runtime.conversations import CONVERSATIONS
 from devkit.standins.anthropic import tool_use
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.exceptions import ServiceValidationError

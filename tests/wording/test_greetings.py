@@ -2,8 +2,8 @@
 
 import pytest
 
-from custom_components.companion.conversations import CONVERSATIONS
-from custom_components.companion.protocols import BRIEFINGS
+from custom_components.companion.runtime.conversations import CONVERSATIONS
+from custom_components.companion.runtime.protocols import BRIEFINGS
 from devkit.standins.open_meteo import JST, Sky
 from homeassistant.core import SupportsResponse
 

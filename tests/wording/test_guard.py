@@ -5,7 +5,7 @@ from contextlib import suppress
 from hypothesis import given, strategies as st
 import pytest
 
-from custom_components.companion.prompting import slot_name
+from custom_components.companion.text.prompting import slot_name
 from custom_components.companion.wording.guard.draft import (
     Draft,
     RefusedError,

@@ -6,8 +6,8 @@ from unittest.mock import patch
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.companion.conversations import CONVERSATIONS
-from custom_components.companion.notice import Level, Status
+from custom_components.companion.desk.notice import Level, Status
+from custom_components.companion.runtime.conversations import CONVERSATIONS
 from custom_components.companion.wording.verdicts import Verdicts
 from homeassistant.components import conversation
 from homeassistant.core import Context

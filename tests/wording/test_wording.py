@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.conversations import CONVERSATIONS
-from custom_components.companion.protocols import CHAT
+from custom_components.companion.runtime.conversations import CONVERSATIONS
+from custom_components.companion.runtime.protocols import CHAT
 from devkit.standins.anthropic import tool_use
 from homeassistant.exceptions import ServiceValidationError
 

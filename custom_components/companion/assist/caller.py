@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from ..household import Household
-from ..language import Language, sentence
+from ..runtime.household import Household
+from ..text.language import Language, sentence
 
 # Takes a `Caller` and the request's arguments, and returns the answer. It never calls
 # an action: a call that has no user would pass for an administrator's.

@@ -2,12 +2,12 @@
 
 import time
 
-from ..desk.journal import NotRecordedError
-from ..errors import InputError
-from ..household import Household
-from ..language import Language, Phrase
-from ..part import Part
-from ..translate import async_explain
+from ..runtime.household import Household
+from ..runtime.part import Part
+from ..runtime.translate import async_explain
+from ..storage.journal import NotRecordedError
+from ..text.errors import InputError
+from ..text.language import Language, Phrase
 from .caller import Caller
 from .grammar.grammar import Grammar
 from .grammar.sentence import Request

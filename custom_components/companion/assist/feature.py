@@ -1,7 +1,7 @@
 """Voice: the household's sentences, for Assist and for typed chat."""
 
-from ..feature import Feature, Start
-from ..lazy import lazy
+from ..runtime.feature import Feature, Start
+from ..runtime.lazy import lazy
 from .notices import VOICE
 
 

@@ -22,11 +22,11 @@ from homeassistant.components.conversation.const import ChatLogEventType
 from homeassistant.core import callback
 
 from ..const import DOMAIN, LOGGER
-from ..conversations import CONVERSATIONS
-from ..language import Language, Phrase
-from ..part import Part
 from ..recipients.marks import marks_in_words
 from ..recipients.speaker import find_speaker
+from ..runtime.conversations import CONVERSATIONS
+from ..runtime.part import Part
+from ..text.language import Language, Phrase
 from .caller import Caller
 from .commands import Commands
 from .grammar.sentence import Request

@@ -2,9 +2,9 @@
 
 import time
 
+from ..desk.notice import Kind, Level
 from ..desk.record import Record
-from ..notice import Kind, Level
-from ..part import Part
+from ..runtime.part import Part
 
 # For this long, "got it" or "five more minutes" alone answers what was just told.
 REPLY_SECONDS = 600

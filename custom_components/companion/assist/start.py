@@ -1,7 +1,7 @@
 """Puts the grammar, the commands and the hook into Assist together."""
 
-from ..part import Part
-from ..protocols import COMMANDS
+from ..runtime.part import Part
+from ..runtime.protocols import COMMANDS
 from .commands import Commands
 from .grammar.grammar import Grammar
 from .hook import AssistHook

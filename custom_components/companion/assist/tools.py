@@ -9,13 +9,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm
 
 from ..const import DOMAIN
-from ..desk.journal import NotRecordedError
-from ..errors import InputError
-from ..household import Household
-from ..language import language_of
 from ..recipients.speaker import find_speaker
+from ..runtime.household import Household
+from ..runtime.translate import async_explain
+from ..storage.journal import NotRecordedError
 from ..text import spoken
-from ..translate import async_explain
+from ..text.errors import InputError
+from ..text.language import language_of
 from .caller import Caller
 from .commands import NOT_SAVED
 from .voice import Tool

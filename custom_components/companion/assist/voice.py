@@ -10,7 +10,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.llm import ToolAnnotations
 from homeassistant.helpers.typing import VolDictType
 
-from ..household import Household
+from ..runtime.household import Household
 from ..text.tokens import Token
 from .caller import Ability
 from .grammar.sentence import Request, Sentence

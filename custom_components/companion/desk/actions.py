@@ -9,11 +9,11 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
-from ..feature import Action
-from ..household import Household
-from ..notice import Kind, Level, Notice
-from ..validators import duration, one_of, period
+from ..runtime.feature import Action
+from ..runtime.household import Household
+from ..runtime.validators import duration, one_of, period
 from .history import describe
+from .notice import Kind, Level, Notice
 
 MAX_PAGE = 10_000
 NAMES = probatio.All(cv.ensure_list, [cv.string])

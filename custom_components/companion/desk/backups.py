@@ -14,9 +14,9 @@ from homeassistant.util.file import WriteError, write_utf8_file_atomic
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..notice import Level
-from .journal import Gap, Journal, NotRecordedError
+from ..storage.journal import Gap, Journal, NotRecordedError
 from .lineup import Item
+from .notice import Level
 
 # Outlasts a reload.
 BACKING_UP: HassKey[bool] = HassKey(f"{DOMAIN}_backing_up")
@@ -28,7 +28,7 @@ _GAP = "gap"
 
 async def async_detect_restore(hass: HomeAssistant, journal: Journal) -> None:
     """Set the gap of a journal that has just been opened."""
-    shelf = await journal.async_shelf(_SHELF)
+    shelf = await journal.async_stored_dict(_SHELF)
     if mark := shelf.get(_MARK):
         stamp = await hass.async_add_executor_job(_stamp, _witness(journal))
         if stamp != mark["witness"]:
@@ -55,12 +55,12 @@ def was_perhaps_said(
 async def async_forget_restore(journal: Journal) -> None:
     """Drop the gap, once all that fell into it has been settled."""
     journal.gap = None
-    (await journal.async_shelf(_SHELF)).pop(_GAP, None)
+    (await journal.async_stored_dict(_SHELF)).pop(_GAP, None)
 
 
 async def async_follow_backup(hass: HomeAssistant, journal: Journal) -> None:
     """Mark the journal and hold its file still during a backup, and undo that after."""
-    shelf, witness = await journal.async_shelf(_SHELF), _witness(journal)
+    shelf, witness = await journal.async_stored_dict(_SHELF), _witness(journal)
     # A failing journal has its own repair, and is no reason to go without a backup.
     with suppress(NotRecordedError, OSError, WriteError):
         if hass.data.get(BACKING_UP):

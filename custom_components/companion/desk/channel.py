@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ..notice import Line, Notice
+from .notice import Line, Notice
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,15 +8,15 @@ from typing import Self
 
 from homeassistant.core import HomeAssistant
 
-from ..errors import InputError
-from ..language import Language
-from ..listeners import Listeners
-from ..notice import Kind, Level, Notice, Status
+from ..runtime.listeners import Listeners
+from ..storage.journal import Journal, NotRecordedError, StoredDict
+from ..text.errors import InputError
+from ..text.language import Language
 from .faults import Faults
 from .history import History
 from .intake import Intake, Posted
-from .journal import Journal, NotRecordedError, Shelf
 from .news import async_news
+from .notice import Kind, Level, Notice, Status
 from .outbox import Item
 from .pacing import async_paced
 from .queues import Queues
@@ -41,7 +41,7 @@ class Desk(Queues):
         hass: HomeAssistant,
         journal: Journal,
         language: Callable[[], Language],
-        shelves: tuple[Shelf, Shelf, Shelf],
+        shelves: tuple[StoredDict, StoredDict, StoredDict],
     ) -> None:
         topics, hushes, self._notes = shelves
         faults = Faults(hass, topics, language, self.async_post)
@@ -61,9 +61,9 @@ class Desk(Queues):
     ) -> Self:
         """Return the desk with its queues as they were left."""
         shelves = (
-            await journal.async_shelf("topics", Topic.from_json),
-            await journal.async_shelf("hushes"),
-            await journal.async_shelf("desk"),
+            await journal.async_stored_dict("topics", Topic.from_json),
+            await journal.async_stored_dict("hushes"),
+            await journal.async_stored_dict("desk"),
         )
         desk = cls(hass, journal, language, shelves)
         await desk.faults.async_load()

@@ -7,8 +7,8 @@ from typing import Protocol
 from homeassistant.core import HomeAssistant
 
 from ..const import LOGGER
-from ..listeners import Listeners
-from ..notice import Line, Notice
+from ..runtime.listeners import Listeners
+from .notice import Line, Notice
 from .record import Record, State
 
 _WITHHELD = "withheld"

@@ -10,18 +10,18 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 
-from ..alarm import Alarm
-from ..errors import InputError
-from ..feature import Feature
-from ..forms import folded, pick
-from ..household import loaded_household
-from ..language import Phrase
-from ..notice import Level, Notice, Status
-from ..part import Part
+from ..runtime.alarm import Alarm
+from ..runtime.feature import Feature
+from ..runtime.forms import folded, pick
+from ..runtime.household import loaded_household
+from ..runtime.part import Part
+from ..storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ..text.errors import InputError
+from ..text.language import Phrase
 from ..text.spoken import stamp
 from . import lines
 from .freshness import REPRIEVE_SECONDS
-from .journal import RETRY_SECONDS, NotRecordedError, Shelf
+from .notice import Level, Notice, Status
 from .recipient import local_time
 from .record import UNFINISHED, Record, State
 
@@ -56,7 +56,7 @@ class Call:
 class Escalation:
     """Keeps each call, by its notice's id, until it is answered or stale."""
 
-    def __init__(self, part: Part, calls: Shelf) -> None:
+    def __init__(self, part: Part, calls: StoredDict) -> None:
         self._part = part
         self._desk = part.household.desk
         self._entry = part.household.entry
@@ -246,7 +246,9 @@ def _original_of(notice: Notice) -> str | None:
 
 async def _async_start(part: Part) -> None:
     household, desk = part.household, part.household.desk
-    calls = await household.journal.async_shelf("calls", lambda call: Call(**call))
+    calls = await household.journal.async_stored_dict(
+        "calls", lambda call: Call(**call)
+    )
     escalation = Escalation(part, calls)
     part.on_stop(escalation.stop)
     part.on_stop(desk.posted.add(escalation.posted))

@@ -2,12 +2,12 @@
 
 import time
 
-from ..alarm import Alarm
-from ..feature import Feature
-from ..notice import Kind, Level
-from ..part import Part
-from ..protocols import PRESENCE
+from ..runtime.alarm import Alarm
+from ..runtime.feature import Feature
+from ..runtime.part import Part
+from ..runtime.protocols import PRESENCE
 from .channel import BusyError
+from .notice import Kind, Level
 from .outbox import Item
 from .pacing import async_paced
 from .recipient import Recipient

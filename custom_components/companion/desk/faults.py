@@ -7,14 +7,14 @@ import time
 
 from homeassistant.core import HomeAssistant
 
-from ..alarm import Alarm
-from ..errors import InputError
-from ..language import Language, Phrase, comparable
-from ..listeners import Listeners
-from ..notice import Level, Notice, Status
+from ..runtime.alarm import Alarm
+from ..runtime.listeners import Listeners
+from ..storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ..text.errors import InputError
+from ..text.language import Language, Phrase, comparable
 from ..text.spoken import stamp
 from . import lines
-from .journal import RETRY_SECONDS, NotRecordedError, Shelf
+from .notice import Level, Notice, Status
 from .pacing import async_paced, async_sorted
 from .recipient import local_time
 from .subjects import Subjects
@@ -33,7 +33,7 @@ class Faults:
     def __init__(
         self,
         hass: HomeAssistant,
-        topics: Shelf,
+        topics: StoredDict,
         language: Callable[[], Language],
         post: Callable[[Notice], Awaitable[object]],
     ) -> None:

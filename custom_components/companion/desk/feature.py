@@ -9,12 +9,12 @@ from homeassistant.core import callback
 from homeassistant.helpers.event import async_track_time_interval
 
 from ..entity import CompanionEntity
-from ..feature import Feature
-from ..notice import Kind
-from ..part import Part
+from ..runtime.feature import Feature
+from ..runtime.part import Part
 from .actions import ACTIONS
 from .backups import async_forget_restore
 from .editing import is_withheld
+from .notice import Kind
 from .record import Record
 
 TRIM_INTERVAL = timedelta(hours=1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
-from ..notice import Kind, Level, Notice, Status
+from .notice import Kind, Level, Notice, Status
 from .policy import Policy, next_time
 from .record import Delivery, Record
 

@@ -7,10 +7,10 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 from homeassistant.util.json import json_loads_object
 
-from ..language import comparable
-from ..notice import Kind
+from ..storage.journal import Journal, NotRecordedError
+from ..text.language import comparable
 from .excerpts import EXCERPT
-from .journal import Journal, NotRecordedError
+from .notice import Kind
 from .record import Delivery, Record
 
 KEEP_DAYS = 400

@@ -7,15 +7,15 @@ import time
 
 from homeassistant.util.ulid import ulid_now
 
-from ..notice import Level, Notice
+from ..runtime.keyed_lock import Turn, Turns
+from ..storage.journal import Journal, NotRecordedError
 from .freshness import expiry
 from .history import History
-from .journal import Journal, NotRecordedError
+from .notice import Level, Notice
 from .queues import Queues
 from .recipient import local_time
 from .record import Record
 from .topics import Topic, topic_name
-from .turns import Turn, Turns
 
 MAX_WAITING = 50_000
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from datetime import datetime
 from itertools import islice
 
-from ..language import Language, Phrase, sentence
-from ..notice import MAX_TEXT
+from ..text.language import Language, Phrase, sentence
 from ..text.spoken import stamp
+from .notice import MAX_TEXT
 
 FLAPPING = Phrase(
     ja="{subject}が不安定で、停止と復旧を繰り返しています。落ち着いたらお知らせします。",

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..notice import Level, Notice, Readings, Status
+from .notice import Level, Notice, Readings, Status
 
 FOLD_SECONDS = 12 * 3600
 # With no fault to acknowledge, the same words may be another emergency.

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from homeassistant.util.json import json_loads_object
 
-from ..language import comparable
-from .journal import Journal, NotRecordedError
+from ..storage.journal import Journal, NotRecordedError
+from ..text.language import comparable
 from .record import Record
 
 # Small enough that posting never waits long behind one.

@@ -6,10 +6,10 @@ from dataclasses import replace
 import heapq
 from itertools import takewhile
 
-from ..notice import Status
-from .company import riders_for
+from .batch import riders_for
 from .freshness import Gist, gist, is_recap, is_unanswered, makes_needless, outdates
 from .lineup import Item, Lineup, backwards, is_held
+from .notice import Status
 from .pacing import Chores
 from .record import TOLD, State
 

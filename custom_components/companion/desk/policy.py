@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
-from ..notice import Kind, Level, Notice
+from .notice import Kind, Level, Notice
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -6,13 +6,13 @@ import time
 
 from homeassistant.core import HomeAssistant
 
-from ..errors import InputError
-from ..language import Language, comparable
-from ..listeners import Listeners
-from ..notice import Level, Line, Notice, Status
+from ..runtime.listeners import Listeners
+from ..storage.journal import Journal, StoredDict
+from ..text.errors import InputError
+from ..text.language import Language, comparable
 from .editing import Editing
 from .faults import Faults
-from .journal import Journal, Shelf
+from .notice import Level, Line, Notice, Status
 from .outbox import Item
 from .policy import Policy
 from .recipient import Office, Recipient
@@ -32,7 +32,7 @@ class Queues:
         journal: Journal,
         language: Callable[[], Language],
         faults: Faults,
-        hushes: Shelf,
+        hushes: StoredDict,
     ) -> None:
         self._journal = journal
         self._hushes = hushes

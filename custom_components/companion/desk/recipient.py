@@ -9,16 +9,16 @@ import time
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..alarm import Alarm
-from ..language import Language
-from ..listeners import Listeners
-from ..notice import Level
+from ..runtime.alarm import Alarm
+from ..runtime.listeners import Listeners
+from ..storage.journal import Journal
+from ..text.language import Language
 from ..text.spoken import stamp
 from . import freshness, lines
 from .backups import was_perhaps_said
 from .channel import Message, SendError
-from .journal import Journal
 from .lineup import onwards
+from .notice import Level
 from .outbox import Item, Outbox, is_held
 from .pacing import Chores
 from .policy import Policy

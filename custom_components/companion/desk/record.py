@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Self
 
-from ..notice import Emotion, Kind, Level, Line, Motion, Notice, Status
+from .notice import Emotion, Kind, Level, Line, Motion, Notice, Status
 
 
 class State(StrEnum):

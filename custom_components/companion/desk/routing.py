@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from ..language import Language
-from ..notice import Level, Line, Notice, Status
+from ..text.language import Language
 from . import lines
+from .notice import Level, Line, Notice, Status
 from .recipient import Recipient, local_time
 from .record import Delivery, Record, State
 from .topics import Topic, Turn

@@ -1,6 +1,6 @@
 """Which topics are states of one subject, where the sender named no topic."""
 
-from ..notice import Notice
+from .notice import Notice
 from .topics import Topic
 
 

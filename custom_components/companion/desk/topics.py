@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 from enum import Enum, auto
 from typing import Any, Self
 
-from ..notice import Kind, Level, Notice, Readings, Status
 from .marks import CLOCK_SLACK, FOLD_SECONDS, Mark
+from .notice import Kind, Level, Notice, Readings, Status
 
 FLAP_SECONDS = 30 * 60
 # Down, up and down again is news. The third "down" is flapping.

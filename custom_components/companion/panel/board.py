@@ -6,18 +6,18 @@ from itertools import chain, islice
 import time
 from typing import get_args
 
-from ..activity import Stage
 from ..desk.outbox import is_held
 from ..desk.recipient import Recipient
 from ..desk.record import Record
-from ..errors import InputError
-from ..household import Household
-from ..open_meteo import OpenMeteoError
-from ..reasons import in_page_language
+from ..runtime.activity import Stage
+from ..runtime.household import Household
+from ..runtime.reasons import in_page_language
 from ..sources.heat.heat import HEAT
 from ..sources.heat.place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
 from ..sources.reminders.reminder import ReminderStatus
 from ..sources.reminders.reminders import REMINDERS
+from ..sources.weather.open_meteo import OpenMeteoError
+from ..text.errors import InputError
 from .recipients import Condition, condition_of
 from .view import Command, Json, Sources, View, desk_sources, excerpt
 from .wording import count_reviews

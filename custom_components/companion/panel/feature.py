@@ -12,9 +12,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
-from ..feature import Feature
-from ..lazy import AsyncFunction, lazy
-from ..notice import MAX_LABEL, Kind
+from ..desk.notice import MAX_LABEL, Kind
+from ..runtime.feature import Feature
+from ..runtime.lazy import AsyncFunction, lazy
 from . import page
 
 type _Message = dict[str, Any]

@@ -6,9 +6,9 @@ from homeassistant.components import automation
 from homeassistant.const import STATE_ON, Platform
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
-from ..blueprint_files import blueprint_path
 from ..const import DOMAIN
-from ..household import Household
+from ..runtime.blueprint_files import blueprint_path
+from ..runtime.household import Household
 from ..sources.garbage.const import CATEGORY
 from ..sources.garbage.reminders import Reminder
 from ..sources.heat.const import PLACE, ROOM

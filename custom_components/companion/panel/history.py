@@ -2,10 +2,10 @@
 
 from ..desk.editing import is_withheld
 from ..desk.history import describe, local_iso
+from ..desk.notice import Kind
 from ..desk.record import Record
-from ..errors import InputError
-from ..household import Household
-from ..notice import Kind
+from ..runtime.household import Household
+from ..text.errors import InputError
 from ..wording.review import NOTE as REVIEW_NOTE
 from ..wording.studio import NOTE as WORDING_NOTE
 from .view import Command, Json, View, desk_sources, excerpt

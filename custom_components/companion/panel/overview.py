@@ -1,6 +1,6 @@
 """What the frame around every view shows."""
 
-from ..household import Household
+from ..runtime.household import Household
 from .recipients import Condition, condition_of, health_sources
 from .view import Json, Sources, View
 from .wording import count_reviews, review_sources

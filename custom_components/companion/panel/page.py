@@ -14,7 +14,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN
-from ..part import Part
+from ..runtime.part import Part
 
 _BUNDLE = Path(__file__).with_name("companion-panel.js")
 _URL = f"/{DOMAIN}_static/{_BUNDLE.name}"

@@ -6,14 +6,14 @@ import time
 
 from homeassistant.util import dt as dt_util
 
+from ..desk.notice import Kind, Notice
 from ..desk.recipient import Recipient
-from ..errors import InputError
-from ..household import Household
-from ..language import Phrase
-from ..notice import Kind, Notice
 from ..recipients.line.recipient import LINE_RECIPIENTS
 from ..recipients.mailbox.terminal import TERMINALS, Terminal
 from ..recipients.settings import RecipientForm
+from ..runtime.household import Household
+from ..text.errors import InputError
+from ..text.language import Phrase
 from .view import Command, Json, Sources, View, desk_sources
 
 _TEST_LIFETIME = timedelta(minutes=5)

@@ -7,7 +7,7 @@ from homeassistant.const import Platform
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
-from ..household import Household
+from ..runtime.household import Household
 from ..sources.alerts.faults import describe as describe_fault
 from ..sources.garbage.const import CONF_CREDIT
 from ..sources.garbage.feeds import FEEDS

@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ..household import Household
-from ..listeners import Listeners
+from ..runtime.household import Household
+from ..runtime.listeners import Listeners
 
 EXCERPT_LENGTH = 300
 

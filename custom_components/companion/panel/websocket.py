@@ -12,9 +12,9 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
-from ..errors import InputError
-from ..household import Household, loaded_household
-from ..translate import as_validation_error
+from ..runtime.household import Household, loaded_household
+from ..runtime.translate import as_validation_error
+from ..text.errors import InputError
 from . import board, first_run, history, overview, recipients, today, wording
 from .view import Json
 

@@ -1,6 +1,6 @@
 """Review and Character. What they change, they change through the actions."""
 
-from ..household import Household
+from ..runtime.household import Household
 from ..wording.const import CONF_REVIEW
 from ..wording.review import REVIEW_SECONDS, Scope
 from ..wording.studio import STUDIO

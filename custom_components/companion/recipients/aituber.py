@@ -14,14 +14,14 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 
-from .. import validators
 from ..desk.channel import AbsentError, Channel, Message, SendError, UnreachableError
-from ..errors import InputError
-from ..feature import SubentryType
-from ..forms import ADDRESS, SECRET, TEXT
-from ..household import household_language
-from ..notice import Emotion, Line, Motion
-from ..part import Part
+from ..desk.notice import Emotion, Line, Motion
+from ..runtime import validators
+from ..runtime.feature import SubentryType
+from ..runtime.forms import ADDRESS, SECRET, TEXT
+from ..runtime.household import household_language
+from ..runtime.part import Part
+from ..text.errors import InputError
 from .enrol import async_enrol_channel
 from .marks import marks_in_words
 from .settings import ALOUD, RecipientForm

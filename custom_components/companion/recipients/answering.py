@@ -8,13 +8,13 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import LOGGER
-from ..conversations import CONVERSATIONS
-from ..errors import InputError
-from ..language import Phrase
-from ..notice import check_text
-from ..part import Part
-from ..protocols import CHAT, COMMANDS
-from ..translate import async_explain
+from ..desk.notice import check_text
+from ..runtime.conversations import CONVERSATIONS
+from ..runtime.part import Part
+from ..runtime.protocols import CHAT, COMMANDS
+from ..runtime.translate import async_explain
+from ..text.errors import InputError
+from ..text.language import Phrase
 
 CONF_MAY_ACT = "may_act"
 MAX_QUESTION = 1000

@@ -12,15 +12,15 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util.ulid import ulid_now
 
-from .. import validators
 from ..desk.channel import Channel, Message, SendError
-from ..errors import InputError
-from ..feature import SubentryType
-from ..forms import ADDRESS, SECRET
-from ..household import household_language
-from ..language import Language, Phrase
-from ..notice import Emotion, Kind, Line, Motion, Notice
-from ..part import Part
+from ..desk.notice import Emotion, Kind, Line, Motion, Notice
+from ..runtime import validators
+from ..runtime.feature import SubentryType
+from ..runtime.forms import ADDRESS, SECRET
+from ..runtime.household import household_language
+from ..runtime.part import Part
+from ..text.errors import InputError
+from ..text.language import Language, Phrase
 from .enrol import async_enrol_channel
 from .refusals import token_rejected
 from .settings import ALOUD, RecipientForm

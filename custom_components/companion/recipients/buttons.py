@@ -7,8 +7,8 @@ from typing import Self
 
 from ..desk.channel import Message
 from ..desk.desk import Desk
-from ..language import Language, Phrase
-from ..notice import Kind, Level, Status
+from ..desk.notice import Kind, Level, Status
+from ..text.language import Language, Phrase
 
 _DOABLE = frozenset({Kind.GARBAGE, Kind.REMINDER})
 _CODE = re.compile(r"COMPANION_(OK|DONE)((?:_[0-9A-Z]{26}){1,5})")

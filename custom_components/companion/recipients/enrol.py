@@ -9,12 +9,12 @@ from homeassistant.const import Platform
 
 from ..const import LOGGER
 from ..desk.channel import Channel, QuotaSpentError, RefusedError, TokenRejectedError
-from ..desk.courier import Courier
+from ..desk.notice import Kind, Notice
+from ..desk.push import Pusher
 from ..desk.recipient import Health, Recipient
 from ..entity import CompanionEntity
-from ..notice import Kind, Notice
-from ..part import Part
-from ..translate import as_validation_error
+from ..runtime.part import Part
+from ..runtime.translate import as_validation_error
 from .refusals import TurnedAwayError
 from .settings import Manner
 
@@ -75,9 +75,9 @@ async def async_enrol(part: Part, manner: Manner) -> Recipient:
     return recipient
 
 
-async def async_enrol_channel(part: Part, manner: Manner, channel: Channel) -> Courier:
+async def async_enrol_channel(part: Part, manner: Manner, channel: Channel) -> Pusher:
     """Enrol a subentry, and push its queue through a channel."""
-    courier = Courier(await async_enrol(part, manner), channel)
+    courier = Pusher(await async_enrol(part, manner), channel)
     part.on_stop(courier.async_stop)
     return courier
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..feature import Feature
+from ..runtime.feature import Feature
 from . import aituber, bridge, notifications, notify, speaker
 from .line import form as line_form
 from .line.feature import FEATURE as LINE

@@ -2,7 +2,7 @@
 
 import re
 
-from ..language import Language, Phrase
+from ..text.language import Language, Phrase
 
 _OK = Phrase(ja="OK", en="OK")
 _NOT_OK = Phrase(ja="NG", en="not OK")

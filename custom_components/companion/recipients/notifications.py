@@ -11,17 +11,17 @@ from homeassistant.helpers.typing import VolDictType
 from ..const import DOMAIN
 from ..desk import lines
 from ..desk.channel import Channel, Message
-from ..desk.courier import Courier
 from ..desk.freshness import due, is_unanswered
-from ..desk.journal import Shelf
+from ..desk.notice import Kind, Level, Notice, Status
+from ..desk.push import Pusher
 from ..desk.recipient import Recipient, local_time
 from ..desk.record import Record
-from ..feature import Feature
-from ..forms import folded
-from ..household import BUILT_IN_RECIPIENT, Household
-from ..markdown import as_text
-from ..notice import Kind, Level, Notice, Status
-from ..part import Part
+from ..runtime.feature import Feature
+from ..runtime.forms import folded
+from ..runtime.household import BUILT_IN_RECIPIENT, Household
+from ..runtime.part import Part
+from ..storage.journal import StoredDict
+from ..text.markdown import as_text
 from ..text.spoken import stamp
 from .settings import BUILT_IN_NAME, Manner
 
@@ -43,7 +43,7 @@ class NotificationsChannel(Channel):
 
     idempotent = True
 
-    def __init__(self, household: Household, shown: Shelf) -> None:
+    def __init__(self, household: Household, shown: StoredDict) -> None:
         self._hass = household.hass
         self._household = household
         self._faults = household.desk.faults
@@ -119,7 +119,7 @@ def _key(notice: Notice, notice_id: str) -> str:
 
 async def _async_start(part: Part) -> None:
     household = part.household
-    shown = await household.journal.async_shelf("notifications")
+    shown = await household.journal.async_stored_dict("notifications")
     channel = NotificationsChannel(household, shown)
     channel.restore()
     part.on_stop(household.desk.acknowledged.add(channel.acknowledged))
@@ -131,7 +131,7 @@ async def _async_start(part: Part) -> None:
         policy = _MANNER.policy(household.entry.options)
         return household.desk.enrol(BUILT_IN_RECIPIENT, BUILT_IN_NAME, policy)
 
-    part.on_stop(Courier(enrol(), channel).async_stop)
+    part.on_stop(Pusher(enrol(), channel).async_stop)
     part.on_stop(household.changed.add(lambda: enrol().review()))
 
 

@@ -13,15 +13,15 @@ from homeassistant.core import Event, HomeAssistant
 from homeassistant.helpers import entity_registry as er, selector
 from homeassistant.helpers.typing import VolDictType
 
-from .. import validators
 from ..const import DOMAIN
 from ..desk.channel import Channel, Message, RefusedError
-from ..errors import InputError
-from ..feature import Feature, SubentryType
-from ..language import Language
-from ..markdown import as_text
-from ..notice import Level
-from ..part import Part
+from ..desk.notice import Level
+from ..runtime import validators
+from ..runtime.feature import Feature, SubentryType
+from ..runtime.part import Part
+from ..text.errors import InputError
+from ..text.language import Language
+from ..text.markdown import as_text
 from .buttons import Press, buttons
 from .enrol import async_enrol_channel
 from .lengths import fitted

@@ -10,11 +10,11 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_TOKEN, CONF_URL
 from homeassistant.core import HomeAssistant
 
-from ..errors import InputError
-from ..forms import SECRET
-from ..household import Household, loaded_household
-from ..markdown import as_text
-from ..reasons import in_page_language
+from ..runtime.forms import SECRET
+from ..runtime.household import Household, loaded_household
+from ..runtime.reasons import in_page_language
+from ..text.errors import InputError
+from ..text.markdown import as_text
 from .line.api import CONF_API_URL
 
 type Check = Callable[[HomeAssistant, dict[str, Any]], Awaitable[dict[str, Any]]]

@@ -12,12 +12,12 @@ from homeassistant.const import CONF_NAME
 from homeassistant.helpers import config_validation as cv, selector
 from homeassistant.helpers.typing import VolDictType
 
+from ..desk.notice import Kind, Level
 from ..desk.policy import Policy
-from ..errors import InputError
-from ..forms import TEXT, SubentryForm, choice, folded, pick
-from ..household import BUILT_IN_RECIPIENT
-from ..language import comparable
-from ..notice import Kind, Level
+from ..runtime.forms import TEXT, SubentryForm, choice, folded, pick
+from ..runtime.household import BUILT_IN_RECIPIENT
+from ..text.errors import InputError
+from ..text.language import comparable
 
 CONF_KINDS = "kinds"
 CONF_LOWEST_LEVEL = "lowest_level"

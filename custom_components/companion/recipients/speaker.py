@@ -24,11 +24,11 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..desk.channel import BusyError, Channel, DeclinedError, Message
-from ..errors import InputError
-from ..feature import SubentryType
-from ..household import Household, household_language
-from ..notice import Level
-from ..part import Part
+from ..desk.notice import Level
+from ..runtime.feature import SubentryType
+from ..runtime.household import Household, household_language
+from ..runtime.part import Part
+from ..text.errors import InputError
 from .enrol import async_enrol_channel
 from .settings import ALOUD, RecipientForm
 from .speech import speakable

@@ -5,7 +5,7 @@ from functools import cache
 import re
 import unicodedata
 
-from ..language import Language
+from ..text.language import Language
 from ..text.names import WEEKDAYS_JA
 from .marks import marks_in_words
 

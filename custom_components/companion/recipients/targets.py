@@ -21,8 +21,8 @@ from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..desk.channel import NoAnswerError, RefusedError, UnreachableError
-from ..desk.courier import Courier
-from ..part import Part
+from ..desk.push import Pusher
+from ..runtime.part import Part
 from .refusals import TurnedAwayError
 
 # Some integrations let these through as they are.
@@ -71,7 +71,7 @@ async def async_call(hass: HomeAssistant, action: str, **data: Any) -> None:
     await hass.services.async_call(domain, service, data, blocking=True)
 
 
-def follow_entity(part: Part, field: str, courier: Courier) -> None:
+def follow_entity(part: Part, field: str, courier: Pusher) -> None:
     """Retry when the entity in a setting comes back."""
     hass, entity_id = part.hass, part.data[field]
 

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import language as language_util
 
 from ..desk.channel import UnreachableError
-from ..language import Language
+from ..text.language import Language
 from .speech import language_in
 
 # For sound whose length cannot be read; slower than any voice.

@@ -18,7 +18,7 @@ from ..desk.channel import (
     TokenRejectedError,
     UnreachableError,
 )
-from ..errors import InputError
+from ..text.errors import InputError
 from .refusals import TurnedAwayError, token_rejected
 
 TIMEOUT = aiohttp.ClientTimeout(total=15, sock_connect=5)

@@ -1,1 +1,1 @@
-"""Reading and writing numbers, dates and times, free of Home Assistant."""
+"""Languages, and reading and writing text."""

@@ -5,8 +5,8 @@ from datetime import timedelta
 import re
 from typing import NamedTuple
 
-from ..language import Language
 from .durations import unit_seconds
+from .language import Language
 from .names import MONTH, month_number
 from .numbers import KANA, KANA_DAYS, KANJI, ONES, RANKS, TEENS, TENS, number
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time
 
-from ..language import Language, Phrase
+from .language import Language, Phrase
 from .names import WEEKDAYS_JA
 
 LAST = -1

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 import re
 import unicodedata
 
-from ..errors import InputError
-from ..notice import MAX_LABEL, check_text
+from ..desk.notice import MAX_LABEL, check_text
 from .durations import SHORT_UNIT
+from .errors import InputError
 from .figures import FIGURES, Date, Figure, length
 from .names import MONTH, WEEKDAYS_EN, WEEKDAYS_JA, year_number
 from .numbers import KANJI, number

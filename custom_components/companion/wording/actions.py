@@ -6,10 +6,10 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 
-from ..feature import Action
-from ..household import Household
-from ..notice import Level
-from ..validators import one_of
+from ..desk.notice import Level
+from ..runtime.feature import Action
+from ..runtime.household import Household
+from ..runtime.validators import one_of
 from .review import Decision
 from .studio import STUDIO
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from homeassistant.util.file import WriteError
 
 from ..const import DOMAIN
-from ..errors import InputError
-from ..household import Household
-from ..issues import clear_issue, raise_issue
-from ..language import comparable
+from ..runtime.household import Household
+from ..runtime.issues import clear_issue, raise_issue
+from ..text.errors import InputError
+from ..text.language import comparable
 from .const import CONF_STYLE
 from .folder import SOUL, Folder, Papers, file_name
 from .souls import FIRST_NAME, FIRST_SOUL

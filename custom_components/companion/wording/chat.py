@@ -4,12 +4,12 @@ from typing import Any
 
 from homeassistant.util import dt as dt_util
 
-from ..conversations import CONVERSATIONS
-from ..household import Household
-from ..language import Language, Phrase
-from ..model import MODEL, VOICE, ModelError, Request, Tool
-from ..prompting import slot_name
-from ..protocols import ERRANDS
+from ..runtime.conversations import CONVERSATIONS
+from ..runtime.household import Household
+from ..runtime.model import MODEL, VOICE, ModelError, Request, Tool
+from ..runtime.protocols import ERRANDS
+from ..text.language import Language, Phrase
+from ..text.prompting import slot_name
 from . import instructions
 
 LONGEST_TURN = 4000

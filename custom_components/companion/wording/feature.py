@@ -2,10 +2,10 @@
 
 from homeassistant.helpers.start import async_at_started
 
-from ..feature import Feature, SubentryType
-from ..model import MODEL, VOICE
-from ..part import Part
-from ..protocols import CHAT
+from ..runtime.feature import Feature, SubentryType
+from ..runtime.model import MODEL, VOICE
+from ..runtime.part import Part
+from ..runtime.protocols import CHAT
 from .actions import ACTIONS
 from .characters import CHARACTER
 from .chat import Chat

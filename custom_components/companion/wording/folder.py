@@ -6,9 +6,9 @@ import re
 
 from homeassistant.util.file import write_utf8_file_atomic
 
-from ..errors import InputError
-from ..notice import check_text
-from ..validators import narrow
+from ..desk.notice import check_text
+from ..runtime.validators import narrow
+from ..text.errors import InputError
 
 SOUL = "soul.md"
 OVERVIEW = "overview.md"

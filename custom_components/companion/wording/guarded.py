@@ -7,8 +7,8 @@ from typing import Literal
 
 from homeassistant.core import HomeAssistant
 
-from ..model import CALL_SECONDS, ModelError, Request
-from ..notice import Emotion, Kind, Level, Line, Motion, Notice
+from ..desk.notice import Emotion, Kind, Level, Line, Motion, Notice
+from ..runtime.model import CALL_SECONDS, ModelError, Request
 from . import instructions
 from .characters import Character
 from .guard.draft import Draft, RefusedError, screened

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from ..conversations import Turn
-from ..language import Language
-from ..notice import Notice
-from ..prompting import DATA_RULE, as_data, inert
+from ..desk.notice import Notice
+from ..runtime.conversations import Turn
+from ..text.language import Language
+from ..text.prompting import DATA_RULE, as_data, inert
 from .folder import Papers
 
 if TYPE_CHECKING:

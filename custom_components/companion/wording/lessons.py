@@ -6,14 +6,14 @@ import difflib
 import time
 from typing import Any
 
-from ..alarm import Alarm
 from ..const import LOGGER
 from ..desk.history import local_iso
-from ..desk.journal import Shelf
-from ..errors import InputError
-from ..listeners import Listeners
-from ..model import Model, ModelError, Request
-from ..part import Part
+from ..runtime.alarm import Alarm
+from ..runtime.listeners import Listeners
+from ..runtime.model import Model, ModelError, Request
+from ..runtime.part import Part
+from ..storage.journal import StoredDict
+from ..text.errors import InputError
 from . import instructions
 from .characters import Characters
 from .folder import SOUL, file_name
@@ -58,8 +58,8 @@ class Lessons:
         part: Part,
         model: Model,
         characters: Characters,
-        waiting: Shelf,
-        learned: Shelf,
+        waiting: StoredDict,
+        learned: StoredDict,
     ) -> None:
         self._part = part
         self._model = model
@@ -145,7 +145,7 @@ class Lessons:
             self.changed()
 
 
-def _keep(shelf: Shelf, item: object) -> None:
+def _keep(shelf: StoredDict, item: object) -> None:
     """Add an item under a key that sorts last, and drop the oldest."""
     newest = int(max(shelf, default="0").removeprefix("n"))
     shelf[f"n{newest + 1:06}"] = item

@@ -8,14 +8,14 @@ import secrets
 import time
 from typing import Any, Literal
 
-from ..alarm import Alarm
 from ..const import DOMAIN
 from ..desk.history import local_iso
+from ..desk.notice import Level, Line, check_text
 from ..desk.record import Record, State
-from ..errors import InputError
-from ..household import Household
-from ..listeners import Listeners
-from ..notice import Level, Line, check_text
+from ..runtime.alarm import Alarm
+from ..runtime.household import Household
+from ..runtime.listeners import Listeners
+from ..text.errors import InputError
 from .characters import Character, Characters
 from .const import CONF_REVIEW
 from .lessons import Feedback, Lessons

@@ -12,11 +12,11 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import slugify
 
-from ..errors import InputError
-from ..forms import ADDRESS, SECRET, TEXT, SubentryForm, choice, folded
-from ..household import household_language
-from ..language import Phrase, comparable
-from ..validators import token, web_address
+from ..runtime.forms import ADDRESS, SECRET, TEXT, SubentryForm, choice, folded
+from ..runtime.household import household_language
+from ..runtime.validators import token, web_address
+from ..text.errors import InputError
+from ..text.language import Phrase, comparable
 from .characters import BUILT_IN, CONF_FOLDER
 from .const import (
     CLAUDE_MODEL,

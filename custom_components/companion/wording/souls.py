@@ -1,6 +1,6 @@
 """The `soul.md` that a new character starts with."""
 
-from ..language import Phrase
+from ..text.language import Phrase
 
 FIRST_NAME = Phrase(ja="ロボホン", en="RoBoHoN")
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, Self
 from homeassistant.core import HomeAssistant
 
 from ..desk.editing import is_withheld
+from ..desk.notice import Kind, Level, Line, Notice, check_text
 from ..desk.record import Record
-from ..errors import InputError
-from ..household import Slot
-from ..lazy import AsyncFunction, lazy
-from ..notice import Kind, Level, Line, Notice, check_text
-from ..part import Part
+from ..runtime.household import OfferKey
+from ..runtime.lazy import AsyncFunction, lazy
+from ..runtime.part import Part
+from ..text.errors import InputError
 from . import instructions
 from .characters import Character, Characters
 from .const import LONGEST_LINE
@@ -72,7 +72,7 @@ class Studio:
     @classmethod
     async def async_open(cls, part: Part) -> Self:
         """Return the studio with what it had stored."""
-        shelf = part.household.journal.async_shelf
+        shelf = part.household.journal.async_stored_dict
         model = ChosenModel(part, await shelf("model_calls"))
         characters = Characters(part.household)
         waiting = await shelf("feedback", lambda data: Feedback(**data))
@@ -193,4 +193,4 @@ class Studio:
         return {key: note[key] for key in ("outcome", "text", "comment") if note[key]}
 
 
-STUDIO: Slot[Studio] = Slot()
+STUDIO: OfferKey[Studio] = OfferKey()

@@ -3,7 +3,7 @@
 from enum import StrEnum
 import re
 
-from ..language import Language
+from ..text.language import Language
 
 _END = r"(?=[。！!]|$)"
 _NOUN = r"(?:(?<=[^ぁ-ゖ\s])|(?<=見込み)|(?<=知らせ)|(?<=ごみ)|(?<=くもり)|(?<=晴れ))"

@@ -9,12 +9,12 @@ import re
 import unicodedata
 
 from ..desk.editing import withhold
-from ..desk.journal import Shelf
+from ..desk.notice import Notice
 from ..desk.record import Record, State
 from ..desk.topics import topic_name
-from ..household import Household
-from ..language import Phrase
-from ..notice import Notice
+from ..runtime.household import Household
+from ..storage.journal import StoredDict
+from ..text.language import Phrase
 
 _KEPT = 500
 _LONGEST_SUBJECT = 60
@@ -46,7 +46,7 @@ class Verdict:
 class Verdicts:
     """Applies decisions to a notice, its fault and its repeats."""
 
-    def __init__(self, household: Household, shelf: Shelf) -> None:
+    def __init__(self, household: Household, shelf: StoredDict) -> None:
         self._household = household
         self._desk = household.desk
         self._shelf = shelf

@@ -1,8 +1,8 @@
 """A notice's plain line, and whether a model is to word it."""
 
-from ..household import Household
-from ..model import Model
-from ..notice import MAX_TEXT, Level, Line, Notice, Status
+from ..desk.notice import MAX_TEXT, Level, Line, Notice, Status
+from ..runtime.household import Household
+from ..runtime.model import Model
 from .characters import Character
 from .const import LONGEST_LINE
 from .style import in_style

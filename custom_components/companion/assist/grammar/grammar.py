@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache, partial
 
-from ...household import Household
-from ...language import Language, Phrase
+from ...runtime.household import Household
+from ...text.language import Language, Phrase
 from ...text.patterns import pattern
 from ...text.times import Doubt, TimeError
 from ...text.tokens import Meaning

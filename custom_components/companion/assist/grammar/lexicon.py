@@ -6,8 +6,8 @@ from functools import cache
 from importlib.resources import files
 import re
 
-from ...language import Language
 from ...text.figures import FIGURES
+from ...text.language import Language
 from ...text.tokens import MID_WORD, Meaning, Token, read_words
 from ...text.words import WORDS
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 import unicodedata
 
-from ...language import Language
+from ...text.language import Language
 from ...text.patterns import pattern
 from ...text.tokens import fold
 

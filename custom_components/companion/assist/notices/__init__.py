@@ -3,7 +3,7 @@
 from datetime import timedelta
 from itertools import islice
 
-from ...household import Household
+from ...runtime.household import Household
 from ..voice import ADDS, WEEK_OF_MINUTES, Tool, Voice, optional, required, whole
 from . import answers
 

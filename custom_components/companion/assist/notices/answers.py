@@ -6,11 +6,11 @@ import time
 
 from homeassistant.util import dt as dt_util
 
+from ...desk.notice import Kind
 from ...desk.recipient import local_time
 from ...desk.record import Record, State
-from ...language import Phrase
-from ...notice import Kind
 from ...text import spoken
+from ...text.language import Phrase
 from ...text.spoken import stamp
 from ..caller import Caller
 

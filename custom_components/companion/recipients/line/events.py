@@ -6,7 +6,7 @@ import hmac
 import re
 from typing import Any
 
-from ...language import comparable
+from ...text.language import comparable
 
 _NAMES = ("companion", comparable("コンパニオン"))
 _LONGEST_NAME = len("@companion")

@@ -2,9 +2,9 @@
 
 from homeassistant.core import HomeAssistant
 
-from ...feature import Feature, Remove, Start, SubentryType
-from ...lazy import lazy
-from ...part import Part
+from ...runtime.feature import Feature, Remove, Start, SubentryType
+from ...runtime.lazy import lazy
+from ...runtime.part import Part
 from .form import LineForm
 from .inbox import INBOX, Inbox
 from .pictures import PICTURES, Picture, Pictures, PictureView
@@ -18,9 +18,11 @@ async def _async_setup(hass: HomeAssistant) -> None:
 
 async def _async_start(part: Part) -> None:
     household, journal = part.household, part.household.journal
-    pictures = await journal.async_shelf("line_pictures", lambda each: Picture(**each))
+    pictures = await journal.async_stored_dict(
+        "line_pictures", lambda each: Picture(**each)
+    )
     household.offer(PICTURES, Pictures(household, pictures))
-    household.offer(INBOX, Inbox(part, await journal.async_shelf("line_events")))
+    household.offer(INBOX, Inbox(part, await journal.async_stored_dict("line_events")))
 
 
 @lazy

@@ -11,12 +11,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ... import validators
 from ...desk.channel import SendError
-from ...errors import InputError
-from ...forms import ADDRESS, SECRET, TEXT, folded
-from ...household import household_language
-from ...language import Phrase, comparable
+from ...runtime import validators
+from ...runtime.forms import ADDRESS, SECRET, TEXT, folded
+from ...runtime.household import household_language
+from ...text.errors import InputError
+from ...text.language import Phrase, comparable
 from ..answering import ANSWERING_FIELDS
 from ..settings import WRITTEN, RecipientForm
 from ..web import as_input_error

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from ...const import LOGGER
 from ...desk.channel import SendError
-from ...desk.journal import Shelf
-from ...errors import InputError
-from ...household import Slot
-from ...language import Phrase
-from ...part import Part
+from ...runtime.household import OfferKey
+from ...runtime.part import Part
+from ...storage.journal import StoredDict
+from ...text.errors import InputError
+from ...text.language import Phrase
 from ..answering import async_answer
 from ..buttons import Press
 from .api import LineApi
@@ -47,7 +47,7 @@ _TOO_MANY = Phrase(
 class Inbox:
     """Takes each event once, also across a restart."""
 
-    def __init__(self, part: Part, seen: Shelf) -> None:
+    def __init__(self, part: Part, seen: StoredDict) -> None:
         self._part = part
         self._household = part.household
         self._seen = seen
@@ -149,4 +149,4 @@ async def _async_reply(api: LineApi, reply_token: str, text: str) -> None:
         LOGGER.warning("Could not reach LINE with a reply: %s", error.reason)
 
 
-INBOX: Slot[Inbox] = Slot()
+INBOX: OfferKey[Inbox] = OfferKey()

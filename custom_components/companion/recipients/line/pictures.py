@@ -16,8 +16,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 
-from ...desk.journal import Shelf
-from ...household import Household, Slot, loaded_household
+from ...runtime.household import Household, OfferKey, loaded_household
+from ...storage.journal import StoredDict
 
 LINK_SECONDS = 24 * 3600
 MAX_PICTURES = 50
@@ -52,7 +52,7 @@ class Picture:
 class Pictures:
     """The pictures that can be fetched, by notice id."""
 
-    def __init__(self, household: Household, shelf: Shelf) -> None:
+    def __init__(self, household: Household, shelf: StoredDict) -> None:
         self._household = household
         self._shelf = shelf
 
@@ -92,7 +92,7 @@ class Pictures:
         return None
 
 
-PICTURES: Slot[Pictures] = Slot()
+PICTURES: OfferKey[Pictures] = OfferKey()
 
 
 class PictureView(HomeAssistantView):

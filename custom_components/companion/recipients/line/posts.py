@@ -5,8 +5,8 @@ from http import HTTPStatus
 from homeassistant.core import HomeAssistant
 from homeassistant.util.json import json_loads_object
 
-from ...desk.journal import NotRecordedError
-from ...household import loaded_household
+from ...runtime.household import loaded_household
+from ...storage.journal import NotRecordedError
 from .events import is_signed, read_event
 from .inbox import INBOX
 from .pairing import PAIRINGS

@@ -8,8 +8,8 @@ from typing import Any, override
 from homeassistant.components.sensor import SensorEntity, SensorEntityDescription
 
 from ...entity import CompanionEntity
-from ...listeners import Listeners
-from ...part import Part
+from ...runtime.listeners import Listeners
+from ...runtime.part import Part
 from .api import LineApi
 
 FRESH_SECONDS = 10 * 60

@@ -17,11 +17,11 @@ from ...desk.channel import (
     SendError,
     UnreachableError,
 )
-from ...desk.journal import Shelf
-from ...household import Household, Slot
-from ...language import Phrase
-from ...notice import Kind, Level, Notice
-from ...part import Part
+from ...desk.notice import Kind, Level, Notice
+from ...runtime.household import Household, OfferKey
+from ...runtime.part import Part
+from ...storage.journal import StoredDict
+from ...text.language import Phrase
 from ..buttons import buttons
 from ..enrol import async_enrol_channel
 from ..settings import WRITTEN
@@ -57,7 +57,7 @@ class LineRecipient(Channel):
     # Five messages in one request cost the same as one.
     bundle = MAX_MESSAGES
 
-    def __init__(self, part: Part, blocked: Shelf, quotas: Shelf) -> None:
+    def __init__(self, part: Part, blocked: StoredDict, quotas: StoredDict) -> None:
         self.part = part
         self.api = LineApi.of(part.hass, part.data)
         self.to: str = part.data[CONF_TO]
@@ -169,13 +169,13 @@ class LineRecipient(Channel):
         return objects
 
 
-LINE_RECIPIENTS: Slot[LineRecipient] = Slot()
+LINE_RECIPIENTS: OfferKey[LineRecipient] = OfferKey()
 
 
 async def async_start(part: Part) -> None:
     """Enrol a LINE subentry."""
-    blocked = await part.household.journal.async_shelf(_BLOCKED_SHELF)
-    quotas = await part.household.journal.async_shelf(_QUOTA_SHELF)
+    blocked = await part.household.journal.async_stored_dict(_BLOCKED_SHELF)
+    quotas = await part.household.journal.async_stored_dict(_QUOTA_SHELF)
     line = LineRecipient(part, blocked, quotas)
     part.on_stop(line.quota.changed.add(line.store_quota))
     line.set_blocked(blocked.get(part.id) == line.to)
@@ -194,4 +194,4 @@ async def async_start(part: Part) -> None:
 async def async_remove(household: Household, subentry_id: str) -> None:
     """Delete what was noted about a removed recipient."""
     for shelf in (_BLOCKED_SHELF, _QUOTA_SHELF):
-        (await household.journal.async_shelf(shelf)).pop(subentry_id, None)
+        (await household.journal.async_stored_dict(shelf)).pop(subentry_id, None)

@@ -10,7 +10,7 @@ from homeassistant.components.http import KEY_HASS, HomeAssistantView
 from homeassistant.core import HomeAssistant
 
 from ...const import DOMAIN
-from ...lazy import AsyncFunction, lazy
+from ...runtime.lazy import AsyncFunction, lazy
 from .pictures import public_url
 
 PATH = "/api/companion/line"

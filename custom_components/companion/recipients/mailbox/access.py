@@ -15,8 +15,8 @@ from homeassistant.helpers.http import KEY_HASS, current_request
 from homeassistant.helpers.network import is_cloud_connection
 from homeassistant.util.network import is_ip_address, is_local, is_private
 
-from ...errors import InputError
-from ...household import loaded_household
+from ...runtime.household import loaded_household
+from ...text.errors import InputError
 from .terminal import TERMINALS, Terminal
 
 CONF_LOCAL_ONLY = "local_only"

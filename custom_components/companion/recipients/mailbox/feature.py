@@ -7,8 +7,8 @@ from typing import Any, override
 from homeassistant.const import CONF_TOKEN
 from homeassistant.core import HomeAssistant
 
-from ...feature import Feature, SubentryType
-from ...part import Part
+from ...runtime.feature import Feature, SubentryType
+from ...runtime.part import Part
 from ..settings import ALOUD
 from . import views
 from .entities import async_add_entities

@@ -12,8 +12,8 @@ from homeassistant.const import CONF_ADDRESS, CONF_TOKEN
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ... import validators
-from ...forms import ADDRESS, folded
+from ...runtime import validators
+from ...runtime.forms import ADDRESS, folded
 from ..settings import RecipientForm
 from .access import CONF_LOCAL_ONLY
 

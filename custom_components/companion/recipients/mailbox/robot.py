@@ -2,8 +2,8 @@
 
 import re
 
-from ...language import Language, Phrase
-from ...notice import Line
+from ...desk.notice import Line
+from ...text.language import Language, Phrase
 from ..speech import speakable
 
 LONGEST_PIECE = 150

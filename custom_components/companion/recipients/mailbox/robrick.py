@@ -6,8 +6,8 @@ They use only blocks and inputs that public Robrick programs are seen to use.
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
-from ...language import Language, Phrase
-from ...notice import Motion
+from ...desk.notice import Motion
+from ...text.language import Language, Phrase
 from .blocks import Value, block, compare, forever, get, leave, program, put, when
 
 KEYWORD = "オシラセ"

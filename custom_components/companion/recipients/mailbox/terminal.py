@@ -8,15 +8,15 @@ from typing import Any, Self
 
 from homeassistant.core import HomeAssistant
 
-from ...alarm import Alarm
 from ...desk.channel import Message
-from ...desk.counter import Counter
-from ...desk.journal import Shelf
+from ...desk.pull import Counter
 from ...desk.recipient import Recipient
-from ...household import Household, Slot
-from ...listeners import Listeners
-from ...part import Part
-from ...protocols import PRESENCE
+from ...runtime.alarm import Alarm
+from ...runtime.household import Household, OfferKey
+from ...runtime.listeners import Listeners
+from ...runtime.part import Part
+from ...runtime.protocols import PRESENCE
+from ...storage.journal import StoredDict
 from ..enrol import async_enrol
 from ..settings import Manner
 
@@ -37,7 +37,7 @@ class Terminal:
         part: Part,
         recipient: Recipient,
         counter: Counter,
-        polls: Shelf,
+        polls: StoredDict,
         links: Links,
     ) -> None:
         self.part = part
@@ -62,7 +62,7 @@ class Terminal:
         recipient = await async_enrol(part, manner)
         await asyncio.sleep(0)
         counter = await Counter.async_open(recipient)
-        polls = await household.journal.async_shelf(_SHELF)
+        polls = await household.journal.async_stored_dict(_SHELF)
         terminal = cls(part, recipient, counter, polls, links)
         terminal._report()
         part.on_stop(terminal._stop)
@@ -130,9 +130,9 @@ class Terminal:
         self._wake()
 
 
-TERMINALS: Slot[Terminal] = Slot()
+TERMINALS: OfferKey[Terminal] = OfferKey()
 
 
 async def async_forget(household: Household, subentry_id: str) -> None:
     """Delete a removed terminal's last poll."""
-    (await household.journal.async_shelf(_SHELF)).pop(subentry_id, None)
+    (await household.journal.async_stored_dict(_SHELF)).pop(subentry_id, None)

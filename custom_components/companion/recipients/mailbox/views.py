@@ -17,13 +17,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
 
-from ...conversations import CONVERSATIONS
 from ...desk.channel import Message
-from ...errors import InputError
-from ...household import household_language
-from ...language import Language
-from ...translate import async_explain
-from ...validators import narrow
+from ...runtime.conversations import CONVERSATIONS
+from ...runtime.household import household_language
+from ...runtime.translate import async_explain
+from ...runtime.validators import narrow
+from ...text.errors import InputError
+from ...text.language import Language
 from ..bridge import bridge_json
 from . import robot, robrick
 from .access import (

@@ -7,7 +7,7 @@ from typing import Any
 from homeassistant.const import CONF_TOKEN
 from homeassistant.core import HomeAssistant
 
-from ...language import comparable
+from ...text.language import comparable
 from ..mailbox.access import home_address
 
 ROOT = "/api/companion/page"

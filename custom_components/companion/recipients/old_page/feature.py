@@ -6,9 +6,9 @@ from typing import Any, override
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 
-from ...feature import Feature, SubentryType
-from ...household import Household
-from ...part import Part
+from ...runtime.feature import Feature, SubentryType
+from ...runtime.household import Household
+from ...runtime.part import Part
 from ..answering import ANSWERING_FIELDS
 from ..mailbox.entities import async_add_entities
 from ..mailbox.form import TerminalForm

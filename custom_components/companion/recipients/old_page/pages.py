@@ -10,8 +10,8 @@ from urllib.parse import parse_qsl
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from ...language import Language, Phrase
-from ...notice import Emotion
+from ...desk.notice import Emotion
+from ...text.language import Language, Phrase
 
 # Browsers mean Windows's variants by both names.
 CHARSETS: dict[Language, str] = {"ja": "Shift_JIS", "en": "windows-1252"}

@@ -7,11 +7,11 @@ from typing import Self
 from homeassistant.util.ulid import ulid_now
 
 from ...desk.freshness import due
-from ...desk.journal import Shelf
-from ...errors import InputError
-from ...household import Household, Slot
-from ...language import Phrase
-from ...notice import Emotion, Level, check_text
+from ...desk.notice import Emotion, Level, check_text
+from ...runtime.household import Household, OfferKey
+from ...storage.journal import StoredDict
+from ...text.errors import InputError
+from ...text.language import Phrase
 from ..answering import MAX_QUESTION, async_answer
 from ..mailbox.terminal import Terminal
 
@@ -53,7 +53,7 @@ def _entry(text: str) -> Entry:
 class Screen:
     """Keeps the lines, so that each reload and each browser shows the same ones."""
 
-    def __init__(self, terminal: Terminal, shelf: Shelf) -> None:
+    def __init__(self, terminal: Terminal, shelf: StoredDict) -> None:
         self.terminal = terminal
         self._part = terminal.part
         self._shelf = shelf
@@ -125,11 +125,11 @@ class Screen:
         self._store([*entries, _entry(answer)])
 
 
-SCREENS: Slot[Screen] = Slot()
+SCREENS: OfferKey[Screen] = OfferKey()
 
 
-async def _async_shelf(household: Household) -> Shelf:
-    return await household.journal.async_shelf(
+async def _async_shelf(household: Household) -> StoredDict:
+    return await household.journal.async_stored_dict(
         _SHELF, lambda entries: [Entry(**entry) for entry in entries]
     )
 

@@ -12,12 +12,12 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
 from homeassistant.util.ulid import ulid_now
 
+from ...desk.notice import Emotion
 from ...desk.recipient import local_time
-from ...errors import InputError
-from ...household import household_language
-from ...language import language_of
-from ...notice import Emotion
-from ...translate import async_explain
+from ...runtime.household import household_language
+from ...runtime.translate import async_explain
+from ...text.errors import InputError
+from ...text.language import language_of
 from ..answering import MAX_QUESTION
 from ..mailbox.access import async_admit, async_read_body, status_of
 from . import address, pages

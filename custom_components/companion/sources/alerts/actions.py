@@ -8,12 +8,12 @@ import probatio
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 
-from ...errors import InputError
-from ...feature import Action
-from ...household import Household
-from ...language import comparable
-from ...notice import check_text
-from ...validators import duration
+from ...desk.notice import check_text
+from ...runtime.feature import Action
+from ...runtime.household import Household
+from ...runtime.validators import duration
+from ...text.errors import InputError
+from ...text.language import comparable
 from .faults import async_close, async_snooze, describe
 from .listener import LISTENERS, async_interpreter
 from .report import MAX_TEXT_LENGTH, Body, FreeText

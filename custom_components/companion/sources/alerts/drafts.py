@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 import re
 
-from ...language import Language
-from ...notice import Status
+from ...desk.notice import Status
+from ...text.language import Language
 from . import lines
 from .figures import (
     MISSED_CHECKS,

@@ -29,15 +29,15 @@ from homeassistant.helpers.event import (
 from homeassistant.helpers.translation import async_translate_state
 from homeassistant.helpers.typing import VolDictType
 
-from ...alarm import Alarm
-from ...desk.journal import RETRY_SECONDS, NotRecordedError, Shelf
-from ...errors import InputError
-from ...feature import SubentryType
-from ...forms import TEXT, SubentryForm, choice
-from ...household import Household
-from ...language import Phrase, comparable, language_of, sentence
-from ...notice import Kind, Level, Notice, Status
-from ...part import Part
+from ...desk.notice import Kind, Level, Notice, Status
+from ...runtime.alarm import Alarm
+from ...runtime.feature import SubentryType
+from ...runtime.forms import TEXT, SubentryForm, choice
+from ...runtime.household import Household
+from ...runtime.part import Part
+from ...storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ...text.errors import InputError
+from ...text.language import Phrase, comparable, language_of, sentence
 from .faults import async_close_faults_of
 from .meanings import DANGERS, FINE_WHEN_ON, MACHINES, meaning
 from .settings import CONF_DIGEST, SWITCH, TEXTS, listed
@@ -104,7 +104,7 @@ def _is_problem(state: State, chosen: Collection[str]) -> bool:
 class EntityWatch:
     """Opens a fault when an entity has had a problem for long enough, and ends it."""
 
-    def __init__(self, part: Part, entity_id: str, told: Shelf) -> None:
+    def __init__(self, part: Part, entity_id: str, told: StoredDict) -> None:
         self._part = part
         self._entity_id = entity_id
         # The cause that was told, by topic. It keeps a restart from telling it again.
@@ -282,7 +282,7 @@ class EntitiesForm(SubentryForm):
 
 
 async def _async_start(part: Part) -> None:
-    told = await part.household.journal.async_shelf(_TOLD)
+    told = await part.household.journal.async_stored_dict(_TOLD)
     entity_ids = dict.fromkeys(part.data[CONF_ENTITIES])
     watches = [EntityWatch(part, entity_id, told) for entity_id in entity_ids]
     await _async_forget(part.household, part.id, {watch.topic for watch in watches})
@@ -294,7 +294,7 @@ async def _async_forget(
     household: Household, listener_id: str, keep: Collection[str] = ()
 ) -> None:
     """Drop the faults of entities that are no longer watched."""
-    told = await household.journal.async_shelf(_TOLD)
+    told = await household.journal.async_stored_dict(_TOLD)
     for topic in [x for x in told if x.endswith(f"@{listener_id}") and x not in keep]:
         del told[topic]
     await async_close_faults_of(household, listener_id, keep)

@@ -15,11 +15,11 @@ from homeassistant.components.sensor import (
 from homeassistant.const import Platform
 
 from ...desk.history import local_iso
-from ...desk.journal import NotRecordedError
 from ...desk.topics import Topic
 from ...entity import CompanionEntity
-from ...household import Household
-from ...part import Part
+from ...runtime.household import Household
+from ...runtime.part import Part
+from ...storage.journal import NotRecordedError
 
 LISTED_IN_SENSOR = 25
 

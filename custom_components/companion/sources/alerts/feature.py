@@ -1,6 +1,6 @@
 """The alert listeners and the open faults."""
 
-from ...feature import Feature
+from ...runtime.feature import Feature
 from .actions import ACTIONS
 from .entities import ENTITIES
 from .faults import async_add_sensor

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 import unicodedata
 
-from ...notice import Readings
+from ...desk.notice import Readings
 from ...text.durations import DURATION, NUMBER
 from ...text.names import WEEKDAYS_JA
 from .figures import MISSED_CHECKS

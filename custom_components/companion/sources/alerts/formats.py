@@ -9,8 +9,8 @@ from urllib.parse import unquote_to_bytes
 
 import orjson
 
-from ...errors import InputError
-from ...notice import Level, Status, check_text
+from ...desk.notice import Level, Status, check_text
+from ...text.errors import InputError
 from .report import (
     MAX_ALERTS,
     MAX_TEXT_LENGTH,

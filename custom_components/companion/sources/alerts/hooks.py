@@ -21,10 +21,10 @@ from homeassistant.setup import async_wait_component
 from homeassistant.util.network import is_local
 
 from ...const import DOMAIN, LOGGER, RELOAD_PATIENCE
-from ...desk.journal import NotRecordedError
-from ...errors import InputError
-from ...household import CompanionConfigEntry, household_language
-from ...translate import async_explain
+from ...runtime.household import CompanionConfigEntry, household_language
+from ...runtime.translate import async_explain
+from ...storage.journal import NotRecordedError
+from ...text.errors import InputError
 from .listener import LISTENERS, Listener
 from .report import MAX_ALERTS, Body, ReportTooLargeError
 from .settings import WEBHOOK_TYPE

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ...language import Language
-from ...notice import MAX_LABEL, Kind, Level, Notice, Status
+from ...desk.notice import MAX_LABEL, Kind, Level, Notice, Status
+from ...text.language import Language
 from . import lines
 from .drafts import Draft, host_draft, job_drafts, message_draft
 from .fingerprint import essence

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ...language import Language, Phrase, sentence
-from ...notice import Status
+from ...desk.notice import Status
 from ...text.durations import say_duration
+from ...text.language import Language, Phrase, sentence
 from .figures import Figures
 from .report import MonitorEvent
 from .text import key_clauses, shorten

@@ -16,10 +16,10 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util import dt as dt_util
 
+from ...desk.notice import Notice
 from ...entity import CompanionEntity
-from ...household import Slot
-from ...notice import Notice
-from ...part import Part
+from ...runtime.household import OfferKey
+from ...runtime.part import Part
 from .report import Body, FreeText
 from .settings import CONF_DIGEST, CONF_IGNORED_HOSTS
 from .treatments import DEFAULT_PATTERNS
@@ -121,4 +121,4 @@ class Listener:
                 raise result
 
 
-LISTENERS: Slot[Listener] = Slot()
+LISTENERS: OfferKey[Listener] = OfferKey()

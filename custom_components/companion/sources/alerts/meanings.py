@@ -1,6 +1,6 @@
 """What a binary sensor's two states mean, by its device class."""
 
-from ...language import Language, Phrase
+from ...text.language import Language, Phrase
 
 # A kitchen's fire alarm senses heat in place of smoke.
 DANGERS = frozenset({"carbon_monoxide", "gas", "heat", "moisture", "safety", "smoke"})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 import re
 
-from ...notice import Readings
+from ...desk.notice import Readings
 from ...text.durations import DURATION, NUMBER
 
 _MOST = 20

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...errors import InputError
-from ...notice import Level, Status
+from ...desk.notice import Level, Status
+from ...text.errors import InputError
 
 MAX_TEXT_LENGTH = 32_000
 MAX_ALERTS = 2_000

@@ -10,9 +10,9 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...errors import InputError
-from ...forms import SubentryForm, folded
-from ...notice import check_text
+from ...desk.notice import check_text
+from ...runtime.forms import SubentryForm, folded
+from ...text.errors import InputError
 from .treatments import DEFAULT_PATTERNS
 
 WEBHOOK_TYPE = "webhook"

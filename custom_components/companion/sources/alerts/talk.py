@@ -28,11 +28,11 @@ from homeassistant.helpers.aiohttp_client import async_create_clientsession
 from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
-from ...desk.journal import RETRY_SECONDS, NotRecordedError, Shelf
+from ...desk.notice import Level
 from ...entity import CompanionEntity
-from ...household import Household
-from ...notice import Level
-from ...part import Part
+from ...runtime.household import Household
+from ...runtime.part import Part
+from ...storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
 from .listener import Listener
 from .report import MAX_TEXT_LENGTH, FreeText
 from .settings import CONF_ROOM
@@ -87,7 +87,7 @@ class CompanionTalkConnection(CompanionEntity, BinarySensorEntity):
 class RoomWatch:
     """Polls one room. Its cursor moves only once the alerts before it are on disk."""
 
-    def __init__(self, listener: Listener, cursors: Shelf) -> None:
+    def __init__(self, listener: Listener, cursors: StoredDict) -> None:
         self._listener = listener
         self._part = part = listener.part
         self._cursors = cursors
@@ -171,7 +171,7 @@ class RoomWatch:
 
 async def async_start(part: Part) -> None:
     """Start listening to a subentry's room."""
-    cursors = await part.household.journal.async_shelf(_CURSORS)
+    cursors = await part.household.journal.async_stored_dict(_CURSORS)
     watch = RoomWatch(await Listener.async_start(part, chat=True), cursors)
     await part.async_add_entities(Platform.BINARY_SENSOR, [watch.connection])
     part.create_task(watch.async_listen(), "talk listening")
@@ -179,4 +179,4 @@ async def async_start(part: Part) -> None:
 
 async def async_remove(household: Household, subentry_id: str) -> None:
     """Forget a removed listener's cursor."""
-    (await household.journal.async_shelf(_CURSORS)).pop(subentry_id, None)
+    (await household.journal.async_stored_dict(_CURSORS)).pop(subentry_id, None)

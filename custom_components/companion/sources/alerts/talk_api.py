@@ -10,7 +10,7 @@ from typing import Any
 from aiohttp import ClientError, ClientSession, ClientTimeout
 import orjson
 
-from ...errors import InputError
+from ...text.errors import InputError
 
 POLL_SECONDS = 30
 _TIMEOUT = ClientTimeout(total=POLL_SECONDS + 15, connect=10)

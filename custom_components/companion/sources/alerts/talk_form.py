@@ -18,11 +18,11 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...errors import InputError
-from ...feature import Remove, Start, SubentryType
-from ...forms import ADDRESS, SECRET, TEXT
-from ...lazy import AsyncFunction, lazy
-from ...validators import web_address
+from ...runtime.feature import Remove, Start, SubentryType
+from ...runtime.forms import ADDRESS, SECRET, TEXT
+from ...runtime.lazy import AsyncFunction, lazy
+from ...runtime.validators import web_address
+from ...text.errors import InputError
 from .settings import CONF_ROOM, SWITCH, TALK_TYPE, ListenerForm
 
 # People paste the address of whichever page they have open.

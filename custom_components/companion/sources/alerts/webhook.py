@@ -10,9 +10,9 @@ from homeassistant.const import CONF_NAME, CONF_WEBHOOK_ID
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 from homeassistant.helpers.typing import VolDictType
 
-from ...feature import SubentryType
-from ...forms import TEXT
-from ...part import Part
+from ...runtime.feature import SubentryType
+from ...runtime.forms import TEXT
+from ...runtime.part import Part
 from .faults import async_close_faults_of
 from .hooks import CONF_LOCAL_ONLY, PATH
 from .listener import Listener

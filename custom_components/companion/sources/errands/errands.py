@@ -8,15 +8,15 @@ from datetime import timedelta
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ...conversations import CONVERSATIONS
-from ...desk.journal import RETRY_SECONDS, NotRecordedError, Shelf
-from ...errors import InputError
-from ...household import BUILT_IN_RECIPIENT
-from ...language import Language, Phrase
-from ...model import MODEL, VOICE, ModelError, Request
-from ...notice import MAX_TEXT, Kind, Notice, check_text
-from ...part import Part
-from ...prompting import DATA_RULE, as_data
+from ...desk.notice import MAX_TEXT, Kind, Notice, check_text
+from ...runtime.conversations import CONVERSATIONS
+from ...runtime.household import BUILT_IN_RECIPIENT
+from ...runtime.model import MODEL, VOICE, ModelError, Request
+from ...runtime.part import Part
+from ...storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ...text.errors import InputError
+from ...text.language import Language, Phrase
+from ...text.prompting import DATA_RULE, as_data
 from . import lines
 from .findings import Findings
 
@@ -50,7 +50,7 @@ class Errand:
 class Errands:
     """Offered as `ERRANDS`. An errand stays on its shelf until it is reported."""
 
-    def __init__(self, part: Part, shelf: Shelf) -> None:
+    def __init__(self, part: Part, shelf: StoredDict) -> None:
         self._part = part
         self._household = part.household
         self._shelf = shelf

@@ -5,14 +5,14 @@ import probatio
 from homeassistant.core import ServiceCall, ServiceResponse
 from homeassistant.helpers import config_validation as cv
 
-from ...feature import Action, Feature
-from ...household import Household, Slot
-from ...part import Part
-from ...protocols import ERRANDS
+from ...runtime.feature import Action, Feature
+from ...runtime.household import Household, OfferKey
+from ...runtime.part import Part
+from ...runtime.protocols import ERRANDS
 from .errands import Errand, Errands
 from .voice import VOICE
 
-_OWN: Slot[Errands] = Slot()
+_OWN: OfferKey[Errands] = OfferKey()
 
 
 async def _async_investigate(
@@ -28,7 +28,7 @@ async def _async_investigate(
 
 async def _async_start(part: Part) -> None:
     journal = part.household.journal
-    shelf = await journal.async_shelf("errands", lambda data: Errand(**data))
+    shelf = await journal.async_stored_dict("errands", lambda data: Errand(**data))
     errands = Errands(part, shelf)
     errands.report_interrupted()
     part.on_stop(part.household.offer(ERRANDS, errands))

@@ -19,10 +19,10 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.editing import is_withheld
 from ...desk.recipient import local_time
-from ...household import Household
-from ...language import Language, comparable, sentence
-from ...model import MODEL, ModelError, Request, Tool
-from ...prompting import DATA_RULE, as_data, inert, slot_name
+from ...runtime.household import Household
+from ...runtime.model import MODEL, ModelError, Request, Tool
+from ...text.language import Language, comparable, sentence
+from ...text.prompting import DATA_RULE, as_data, inert, slot_name
 from ...text.spoken import stamp
 from . import lines
 

@@ -1,6 +1,6 @@
 """What an errand says by itself."""
 
-from ...language import Phrase
+from ...text.language import Phrase
 
 PROMISE = Phrase(
     ja="調べて、わかったらお知らせします。", en="I'll look, and tell you what I find."

@@ -11,10 +11,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 
-from ...errors import InputError
-from ...feature import Action
-from ...household import Household
-from ...validators import one_of, time_of_day
+from ...runtime.feature import Action
+from ...runtime.household import Household
+from ...runtime.validators import one_of, time_of_day
+from ...text.errors import InputError
 from .bins import BINS
 from .closure import Effect
 from .const import CONF_AREA, CONF_CREDIT, CONF_RULE

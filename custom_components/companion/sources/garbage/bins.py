@@ -5,9 +5,9 @@ from datetime import date
 import re
 from typing import Any, NamedTuple
 
-from ...errors import InputError
-from ...household import Slot
-from ...notice import check_text
+from ...desk.notice import check_text
+from ...runtime.household import OfferKey
+from ...text.errors import InputError
 from .feeds import ITEMS_SHELF
 from .garbage import Garbage
 from .names import fold, matching_names
@@ -71,7 +71,9 @@ class Bins:
             raise InputError("empty_name")
         run = self._garbage.hass.async_add_executor_job
         lists = list(
-            (await self._garbage.household.journal.async_shelf(ITEMS_SHELF)).values()
+            (
+                await self._garbage.household.journal.async_stored_dict(ITEMS_SHELF)
+            ).values()
         )
         if lists != self._lists:
             self._index = await run(_indexed, lists)
@@ -105,4 +107,4 @@ def _indexed(lists: list[Any]) -> ItemIndex:
     return ItemIndex(list(dict.fromkeys(items)))
 
 
-BINS: Slot[Bins] = Slot()
+BINS: OfferKey[Bins] = OfferKey()

@@ -19,9 +19,9 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ...errors import InputError
-from ...part import Part
-from ...translate import as_validation_error
+from ...runtime.part import Part
+from ...runtime.translate import as_validation_error
+from ...text.errors import InputError
 from .const import CONF_CREDIT, FEED
 from .entities import GarbageEntity
 from .garbage import local_today

@@ -11,11 +11,11 @@ from homeassistant.const import CONF_NAME
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...errors import InputError
-from ...forms import TEXT, SubentryForm, choice
-from ...household import loaded_household
-from ...language import Language, Phrase
-from ...markdown import as_text
+from ...runtime.forms import TEXT, SubentryForm, choice
+from ...runtime.household import loaded_household
+from ...text.errors import InputError
+from ...text.language import Language, Phrase
+from ...text.markdown import as_text
 from ...text.spoken import written_day
 from .const import CONF_RULE
 from .garbage import GARBAGE, Garbage, local_today

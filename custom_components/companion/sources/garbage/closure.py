@@ -12,8 +12,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...errors import InputError
-from ...forms import TEXT, choice, folded
+from ...runtime.forms import TEXT, choice, folded
+from ...text.errors import InputError
 from .reading import read_yearly_spans
 from .rules.canonical import yearly_span_text
 from .rules.model import Closure, YearlySpan

@@ -12,7 +12,7 @@ from yarl import URL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
-from ...errors import InputError
+from ...text.errors import InputError
 from .const import MAX_CATEGORIES
 from .garbage import local_today
 from .readers.document import Document, Timetable

@@ -22,8 +22,8 @@ from homeassistant.helpers.entity import EntityDescription
 
 from ...const import DOMAIN
 from ...entity import CompanionEntity
-from ...part import Part
-from ...translate import as_validation_error
+from ...runtime.part import Part
+from ...runtime.translate import as_validation_error
 from .garbage import GARBAGE, local_today
 from .reminders import GARBAGE_REMINDERS, Reminder, When
 from .schedule import Category

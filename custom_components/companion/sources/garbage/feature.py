@@ -7,12 +7,12 @@ from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import Event
 from homeassistant.util import dt as dt_util
 
-from ...alarm import Alarm
-from ...feature import Feature, SubentryType
-from ...household import Household
-from ...notice import Kind
-from ...part import Part
-from ...protocols import BRIEFINGS
+from ...desk.notice import Kind
+from ...runtime.alarm import Alarm
+from ...runtime.feature import Feature, SubentryType
+from ...runtime.household import Household
+from ...runtime.part import Part
+from ...runtime.protocols import BRIEFINGS
 from .actions import ACTIONS
 from .bins import BINS, Bins
 from .calendar import GarbageCalendar
@@ -36,7 +36,7 @@ _PARSED_SHELF = "garbage_parsed"
 
 
 async def _async_start(part: Part) -> None:
-    household, shelf = part.household, part.household.journal.async_shelf
+    household, shelf = part.household, part.household.journal.async_stored_dict
     garbage = Garbage(part, await shelf("garbage_changes"))
     reminders = GarbageReminders(garbage, await shelf("garbage_reminders"))
     part.on_stop(household.offer(GARBAGE, garbage))
@@ -78,7 +78,7 @@ def _follow_the_day(part: Part, garbage: Garbage) -> None:
 async def _async_stored_rule(part: Part) -> Rule:
     """Return a category's rule, without compiling the grammar at every start."""
     garbage, text = part.household[GARBAGE], part.data[CONF_RULE]
-    parsed = await part.household.journal.async_shelf(_PARSED_SHELF)
+    parsed = await part.household.journal.async_stored_dict(_PARSED_SHELF)
     # The text is what counts: a copy that is missing, stale or damaged is made anew.
     with suppress(LookupError, TypeError, ValueError):
         if canonical(rule := unpack(parsed[part.id])) == text:
@@ -112,7 +112,7 @@ async def _async_start_category(part: Part) -> None:
 
 async def _async_remove_category(household: Household, subentry_id: str) -> None:
     household[GARBAGE].forget(subentry_id)
-    (await household.journal.async_shelf(_PARSED_SHELF)).pop(subentry_id, None)
+    (await household.journal.async_stored_dict(_PARSED_SHELF)).pop(subentry_id, None)
     await asyncio.sleep(0)
 
 

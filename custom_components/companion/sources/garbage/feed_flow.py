@@ -17,11 +17,11 @@ from homeassistant.const import CONF_NAME, CONF_URL
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...errors import InputError
-from ...forms import ADDRESS, prefilled
-from ...household import Household, loaded_household
-from ...language import Phrase
-from ...markdown import as_text
+from ...runtime.forms import ADDRESS, prefilled
+from ...runtime.household import Household, loaded_household
+from ...text.errors import InputError
+from ...text.language import Phrase
+from ...text.markdown import as_text
 from .category_flow import date_list, preview_span
 from .const import CONF_AREA, INDEX_URL
 from .download import Source, async_download, async_fetch, check_size

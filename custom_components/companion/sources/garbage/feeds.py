@@ -12,11 +12,11 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME, CONF_URL
 from homeassistant.util.ulid import ulid_now
 
-from ...desk.journal import Shelf
-from ...errors import InputError
-from ...forms import MAX_NAME, clean_name
-from ...household import Slot
-from ...validators import web_address
+from ...runtime.forms import MAX_NAME, clean_name
+from ...runtime.household import OfferKey
+from ...runtime.validators import web_address
+from ...storage.journal import StoredDict
+from ...text.errors import InputError
 from .const import (
     CONF_AREA,
     CONF_COLOUR,
@@ -72,7 +72,7 @@ def feed_address(written: str) -> str:
 class Feeds:
     """Turns timetables into categories, which then live on as any other."""
 
-    def __init__(self, garbage: Garbage, shelf: Shelf) -> None:
+    def __init__(self, garbage: Garbage, shelf: StoredDict) -> None:
         self._garbage = garbage
         self._hass = garbage.hass
         self._household = garbage.household
@@ -175,7 +175,7 @@ class Feeds:
         live = {feed.data[CONF_KEY] for feed in self.subentries}
         for shelf in (
             self._shelf,
-            await self._household.journal.async_shelf(ITEMS_SHELF),
+            await self._household.journal.async_stored_dict(ITEMS_SHELF),
         ):
             for key in shelf.keys() - live:
                 del shelf[key]
@@ -201,7 +201,7 @@ class Feeds:
         rules, self.latest_rules = await self._hass.async_add_executor_job(
             _rule_texts, timetable, previous
         )
-        items = await self._household.journal.async_shelf(ITEMS_SHELF)
+        items = await self._household.journal.async_stored_dict(ITEMS_SHELF)
         own, seen = self._own(key), self.state(key).names
         garbage.check_room(
             sum(not (own.get(name) or garbage.subentry_named(name)) for name in rules)
@@ -279,4 +279,4 @@ def _is_plain_list(rule: Rule, text: str) -> bool:
     return bool(occurrences(rule, Span(min(rule.dates), max(rule.dates))))
 
 
-FEEDS: Slot[Feeds] = Slot()
+FEEDS: OfferKey[Feeds] = OfferKey()

@@ -11,12 +11,12 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME
 from homeassistant.util import dt as dt_util
 
-from ...desk.journal import Shelf
-from ...errors import InputError
-from ...forms import clean_name
-from ...household import Slot
-from ...listeners import Listeners
-from ...part import Part
+from ...runtime.forms import clean_name
+from ...runtime.household import OfferKey
+from ...runtime.listeners import Listeners
+from ...runtime.part import Part
+from ...storage.journal import StoredDict
+from ...text.errors import InputError
 from .closure import (
     CONF_CONFIRMED,
     CONF_DAYS,
@@ -61,7 +61,7 @@ class Garbage:
     Whatever takes a `name` to look up also takes a part of it or a synonym.
     """
 
-    def __init__(self, part: Part, changes: Shelf) -> None:
+    def __init__(self, part: Part, changes: StoredDict) -> None:
         self.hass = part.hass
         self.household = part.household
         # A date, a category or the day itself has changed.
@@ -272,4 +272,4 @@ class Garbage:
         )
 
 
-GARBAGE: Slot[Garbage] = Slot()
+GARBAGE: OfferKey[Garbage] = OfferKey()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 import re
 
-from ...language import Language, Phrase
+from ...text.language import Language, Phrase
 from .schedule import Category
 
 _WHEN = {

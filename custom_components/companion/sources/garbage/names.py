@@ -4,8 +4,8 @@ from collections.abc import Collection
 import re
 import unicodedata
 
-from ...errors import InputError
-from ...language import comparable
+from ...text.errors import InputError
+from ...text.language import comparable
 
 _QUOTED_LENGTH = 100
 _SHORTEST_PART = 2

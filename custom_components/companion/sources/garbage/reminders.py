@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from homeassistant.util import dt as dt_util
 
-from ...desk.journal import Shelf
-from ...errors import InputError
-from ...household import Slot
-from ...language import Language
-from ...notice import Kind, Notice
+from ...desk.notice import Kind, Notice
+from ...runtime.household import OfferKey
+from ...storage.journal import StoredDict
+from ...text.errors import InputError
+from ...text.language import Language
 from .garbage import Garbage, local_today
 from .lines import YEAR_END, collected_line, unannounced_line
 from .rules.model import YearlySpan
@@ -65,7 +65,7 @@ def _collection_passed(start: datetime) -> datetime:
 class GarbageReminders:
     """Words and posts the reminders. An automation says when."""
 
-    def __init__(self, garbage: Garbage, shelf: Shelf) -> None:
+    def __init__(self, garbage: Garbage, shelf: StoredDict) -> None:
         self._garbage = garbage
         self._household = garbage.household
         self._shelf = shelf
@@ -170,4 +170,4 @@ class GarbageReminders:
                 self._household.desk.withdraw(f"{_TOPIC}{when.date}")
 
 
-GARBAGE_REMINDERS: Slot[GarbageReminders] = Slot()
+GARBAGE_REMINDERS: OfferKey[GarbageReminders] = OfferKey()

@@ -18,10 +18,10 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.helpers.start import async_at_started
 
-from ...blueprint_files import blueprint_path
 from ...const import DOMAIN, LOGGER
-from ...errors import InputError
-from ...part import Part
+from ...runtime.blueprint_files import blueprint_path
+from ...runtime.part import Part
+from ...text.errors import InputError
 from .const import CONF_IMPORTED, CONF_KEY, CONF_RULE
 from .feeds import FEEDS, REFRESH_INTERVAL
 from .garbage import GARBAGE, local_today

@@ -8,11 +8,11 @@ from typing import Any
 from homeassistant.const import CONF_API_KEY, CONF_LOCATION
 from homeassistant.helpers import entity_registry as er
 
-from ... import validators
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
-from ...errors import InputError
-from ...forms import SubentryForm
-from ...open_meteo import OpenMeteoError
+from ...runtime import validators
+from ...runtime.forms import SubentryForm
+from ...text.errors import InputError
+from ..weather.open_meteo import OpenMeteoError
 from .const import (
     CONF_HUMIDITY,
     CONF_MINISTRY_POINT,

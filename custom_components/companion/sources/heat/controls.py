@@ -15,8 +15,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
-from ...open_meteo import OpenMeteoError
-from ...reasons import in_page_language
+from ...runtime.reasons import in_page_language
+from ..weather.open_meteo import OpenMeteoError
 from .entity import WatchEntity
 from .place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
 

@@ -2,11 +2,11 @@
 
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 
-from ...feature import Action, Feature, Remove, Start, SubentryType
-from ...household import Household
-from ...lazy import lazy
-from ...part import Part
-from ...protocols import BRIEFINGS
+from ...runtime.feature import Action, Feature, Remove, Start, SubentryType
+from ...runtime.household import Household
+from ...runtime.lazy import lazy
+from ...runtime.part import Part
+from ...runtime.protocols import BRIEFINGS
 from .const import PLACE, ROOM
 from .flow import PlaceForm, RoomForm
 from .heat import HEAT, Heat
@@ -21,21 +21,21 @@ async def _async_start(part: Part) -> None:
 
 @lazy
 def _async_start_place() -> Start:
-    from .running import async_start_place
+    from .start import async_start_place
 
     return async_start_place
 
 
 @lazy
 def _async_start_room() -> Start:
-    from .running import async_start_room
+    from .start import async_start_room
 
     return async_start_room
 
 
 @lazy
 def _async_remove() -> Remove:
-    from .running import async_remove
+    from .start import async_remove
 
     return async_remove
 

@@ -19,10 +19,10 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
-from ...forms import ADDRESS, SECRET, TEXT, SubentryForm, folded
-from ...household import household_language
-from ...language import Phrase
-from ...lazy import AsyncFunction, lazy
+from ...runtime.forms import ADDRESS, SECRET, TEXT, SubentryForm, folded
+from ...runtime.household import household_language
+from ...runtime.lazy import AsyncFunction, lazy
+from ...text.language import Phrase
 from .const import (
     CONF_HUMIDITY,
     CONF_MINISTRY_POINT,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...heat_watch import HEAT_CHECKED
+from .agent.watch import HEAT_CHECKED
 from .place import Place
 from .wbgt import BAND_NAMES
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from ...household import Slot
-from ...language import Language
-from ...listeners import Listeners
+from ...runtime.household import OfferKey
+from ...runtime.listeners import Listeners
+from ...text.language import Language
 from .wbgt import Band
 
 if TYPE_CHECKING:
@@ -53,4 +53,4 @@ class Heat:
         return list(dict.fromkeys(said))
 
 
-HEAT: Slot[Heat] = Slot()
+HEAT: OfferKey[Heat] = OfferKey()

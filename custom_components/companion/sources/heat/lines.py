@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 
-from ...language import Language, Phrase
+from ...text.language import Language, Phrase
 from .estimates import Estimate
 from .ministry_feeds import Alert
 from .warner import Advisory, News, Spell

@@ -8,7 +8,7 @@ from http import HTTPStatus
 from aiohttp import ClientError, ClientResponseError, ClientSession, ClientTimeout
 
 from ...const import LOGGER
-from ...replies import async_read_body
+from ...runtime.http import async_read_body
 from . import ministry_feeds as feeds
 from .estimates import HOUR, Site
 from .ministry_feeds import JST, Alert, Point

@@ -7,9 +7,9 @@ from typing import Any
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.util import dt as dt_util
 
-from ...desk.journal import Shelf
-from ...notice import Kind, Level, Notice
-from ...part import Part
+from ...desk.notice import Kind, Level, Notice
+from ...runtime.part import Part
+from ...storage.journal import StoredDict
 from .const import (
     CONF_MINISTRY_POINT,
     CONF_MINISTRY_URL,
@@ -26,7 +26,7 @@ from .warner import DAY
 class Official:
     """The Ministry's client, set up from a subentry and remembering its point."""
 
-    def __init__(self, part: Part, site: Site, points: Shelf) -> None:
+    def __init__(self, part: Part, site: Site, points: StoredDict) -> None:
         chosen = part.data.get(CONF_MINISTRY_POINT)
         self.ministry = Ministry(
             async_get_clientsession(part.hass),

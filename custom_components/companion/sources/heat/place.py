@@ -13,15 +13,15 @@ from homeassistant.helpers.event import async_track_utc_time_change
 from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util import dt as dt_util
 
-from ... import open_meteo
-from ...alarm import Alarm
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
-from ...desk.journal import Journal, Shelf
-from ...errors import InputError
-from ...language import Language
-from ...listeners import Listeners
-from ...open_meteo import Forecast, OpenMeteo, OpenMeteoError, Weather
-from ...part import Part
+from ...runtime.alarm import Alarm
+from ...runtime.listeners import Listeners
+from ...runtime.part import Part
+from ...storage.journal import Journal, StoredDict
+from ...text.errors import InputError
+from ...text.language import Language
+from ..weather import open_meteo
+from ..weather.open_meteo import Forecast, OpenMeteo, OpenMeteoError, Weather
 from . import estimates
 from .estimates import HOUR, Estimate, Site, Source
 from .instruments import Problem, ReadingError
@@ -43,17 +43,17 @@ _MIDDAY = range(10, 17)
 class Shelves:
     """What places and rooms store, each by subentry id."""
 
-    warners: Shelf
-    intervals: Shelf
-    points: Shelf
+    warners: StoredDict
+    intervals: StoredDict
+    points: StoredDict
 
     @classmethod
     async def async_open(cls, journal: Journal) -> Self:
         """Return the journal's."""
         return cls(
-            warners=await journal.async_shelf("heat_warners", Warner.from_json),
-            intervals=await journal.async_shelf("heat_intervals"),
-            points=await journal.async_shelf("heat_points"),
+            warners=await journal.async_stored_dict("heat_warners", Warner.from_json),
+            intervals=await journal.async_stored_dict("heat_intervals"),
+            points=await journal.async_stored_dict("heat_points"),
         )
 
 

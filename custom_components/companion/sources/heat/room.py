@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import override
 
-from ...desk.journal import Shelf
-from ...part import Part
+from ...runtime.part import Part
+from ...storage.journal import StoredDict
 from .estimates import Estimate, Source
 from .instruments import ReadingError
 from .watch import Reading, Watch
@@ -18,7 +18,7 @@ class Room(Watch):
     indoors = True
 
     def __init__(
-        self, part: Part, warners: Shelf, is_hot_outside: Callable[[], bool]
+        self, part: Part, warners: StoredDict, is_hot_outside: Callable[[], bool]
     ) -> None:
         super().__init__(part, warners)
         self._is_hot_outside = is_hot_outside

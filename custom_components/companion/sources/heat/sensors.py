@@ -19,7 +19,7 @@ from homeassistant.components.sensor import (
 from homeassistant.const import PERCENTAGE, EntityCategory, Platform, UnitOfTemperature
 from homeassistant.helpers.typing import StateType
 
-from ... import open_meteo
+from ..weather import open_meteo
 from . import ministry
 from .entity import WatchEntity
 from .estimates import Estimate, Source

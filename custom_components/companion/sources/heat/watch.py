@@ -15,12 +15,12 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.util import dt as dt_util
 
-from ...desk.journal import NotRecordedError, Shelf
+from ...desk.notice import Kind, Level, Notice
 from ...desk.record import Record
-from ...language import Language
-from ...listeners import Listeners
-from ...notice import Kind, Level, Notice
-from ...part import Part
+from ...runtime.listeners import Listeners
+from ...runtime.part import Part
+from ...storage.journal import NotRecordedError, StoredDict
+from ...text.language import Language
 from .estimates import Estimate
 from .instruments import Instruments, Problem
 from .lines import Lines
@@ -50,7 +50,7 @@ class Watch(ABC):
 
     indoors: bool
 
-    def __init__(self, part: Part, warners: Shelf) -> None:
+    def __init__(self, part: Part, warners: StoredDict) -> None:
         self.part = part
         self.id, self.name = part.id, part.name
         # None while there is no fresh data, and then `problem` says why.

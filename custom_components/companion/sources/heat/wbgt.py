@@ -7,7 +7,7 @@ import math
 from astral import Observer  # type: ignore[import-untyped]
 from astral.sun import elevation  # type: ignore[import-untyped]
 
-from ...language import Phrase
+from ...text.language import Phrase
 
 # Per kelvin, for a wet bulb in still air, times standard pressure in hPa.
 _PSYCHROMETER = 7.9e-4 * 1013.25

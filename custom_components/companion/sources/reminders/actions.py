@@ -11,10 +11,10 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 
 from ...desk.actions import NAMES
-from ...errors import InputError
-from ...feature import Action
-from ...household import Household
-from ...validators import duration, one_of
+from ...runtime.feature import Action
+from ...runtime.household import Household
+from ...runtime.validators import duration, one_of
+from ...text.errors import InputError
 from .administration import ADMINISTERED_REMINDERS
 from .describe import describe, recipient_names, summarise
 from .fields import (

@@ -2,10 +2,10 @@
 
 from typing import override
 
-from ...conversations import CONVERSATIONS
-from ...errors import InputError
-from ...household import Slot
-from ...notice import Kind, Notice, check_text
+from ...desk.notice import Kind, Notice, check_text
+from ...runtime.conversations import CONVERSATIONS
+from ...runtime.household import OfferKey
+from ...text.errors import InputError
 from .agent import agent_exists, async_ask
 from .reminder import MAX_MESSAGE, Reminder
 from .reminders import Reminders
@@ -49,7 +49,7 @@ class AdministeredReminders(Reminders):
             raise InputError("reminder_unknown_agent", agent=agent)
 
 
-ADMINISTERED_REMINDERS: Slot[AdministeredReminders] = Slot()
+ADMINISTERED_REMINDERS: OfferKey[AdministeredReminders] = OfferKey()
 
 
 def _check_message(text: str) -> None:

@@ -9,10 +9,10 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.intent import IntentResponseType
 
 from ...const import DOMAIN, LOGGER
-from ...conversations import CONVERSATIONS, Turn
 from ...desk.history import local_iso
-from ...household import Household
-from ...notice import MAX_LABEL, MAX_TEXT
+from ...desk.notice import MAX_LABEL, MAX_TEXT
+from ...runtime.conversations import CONVERSATIONS, Turn
+from ...runtime.household import Household
 from . import lines
 
 ANSWER_SECONDS = 120

@@ -25,17 +25,17 @@ from homeassistant.components.calendar.const import (
 from homeassistant.core import HomeAssistant
 
 from ...desk.recipient import local_time
-from ...errors import InputError
-from ...part import Part
-from ...translate import as_validation_error
-from .almanac import Almanac
-from .book import Book
+from ...runtime.part import Part
+from ...runtime.translate import as_validation_error
+from ...text.errors import InputError
 from .entities import BookEntity
+from .index import ReminderIndex
 from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
 from .reminders import Reminders
 from .runs import Runs
 from .schedule import Recurrence
+from .zones_and_holidays import ZonesAndHolidays
 
 EVENT_SECONDS = 60
 # So that a job for every minute does not crowd out the others.
@@ -56,10 +56,15 @@ class ReminderCalendar(BookEntity, CalendarEntity):
     )
 
     def __init__(
-        self, part: Part, book: Book, almanac: Almanac, runs: Runs, reminders: Reminders
+        self,
+        part: Part,
+        book: ReminderIndex,
+        zones_and_holidays: ZonesAndHolidays,
+        runs: Runs,
+        reminders: Reminders,
     ) -> None:
         super().__init__(part, CalendarEntityDescription(key="reminders"), book)
-        self._almanac = almanac
+        self._zones_and_holidays = zones_and_holidays
         self._runs = runs
         self._reminders = reminders
         self._fired: tuple[Reminder, float] | None = None
@@ -112,7 +117,9 @@ class ReminderCalendar(BookEntity, CalendarEntity):
         start: float,
         end: float,
     ) -> Iterator[_Occurrence]:
-        runs = self._almanac.schedule(recurrence).runs_after(max(start, due - 1))
+        runs = self._zones_and_holidays.schedule(recurrence).runs_after(
+            max(start, due - 1)
+        )
         for run in islice(takewhile(lambda run: run < end, runs), MOST_EVENTS_OF_ONE):
             yield from ((run, job) for job in jobs)
 

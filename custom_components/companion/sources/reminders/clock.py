@@ -9,15 +9,15 @@ import time
 from homeassistant.core import callback
 from homeassistant.helpers.event import async_track_time_interval
 
-from ...alarm import LONGEST_SLEEP, Alarm
 from ...const import LOGGER
-from ...desk.journal import RETRY_SECONDS, NotRecordedError
-from ...part import Part
-from .almanac import Almanac
-from .book import Book
+from ...runtime.alarm import LONGEST_SLEEP, Alarm
+from ...runtime.part import Part
+from ...storage.journal import RETRY_SECONDS, NotRecordedError
+from .index import ReminderIndex
 from .planner import async_replan
 from .reminder import IfMissed, Reminder, ReminderStatus
 from .runs import ON_TIME, Runs
+from .zones_and_holidays import ZonesAndHolidays
 
 # These share a commit, and are few enough not to hold the event loop.
 _AT_ONCE = 10
@@ -28,11 +28,17 @@ _JUMP = 1.0
 class Clock:
     """Takes up each reminder as it falls due, and decides whether it is too late."""
 
-    def __init__(self, part: Part, book: Book, almanac: Almanac, runs: Runs) -> None:
+    def __init__(
+        self,
+        part: Part,
+        book: ReminderIndex,
+        zones_and_holidays: ZonesAndHolidays,
+        runs: Runs,
+    ) -> None:
         self._part = part
         self._journal = part.household.journal
         self._book = book
-        self._almanac = almanac
+        self._zones_and_holidays = zones_and_holidays
         self._runs = runs
         self._alarm = Alarm(part.hass, self._look)
         self._loaded = self._last_seen = time.time()
@@ -47,7 +53,7 @@ class Clock:
         for reminder, run in self._interrupted:
             with suppress(NotRecordedError):
                 await self._runs.async_miss(reminder, run, run)
-        await async_replan(self._book, self._almanac, self._runs)
+        await async_replan(self._book, self._zones_and_holidays, self._runs)
         self._running_since = self._loaded
         self._part.on_stop(
             async_track_time_interval(
@@ -66,7 +72,7 @@ class Clock:
 
     def replan(self) -> None:
         """Find the next runs again."""
-        work = async_replan(self._book, self._almanac, self._runs)
+        work = async_replan(self._book, self._zones_and_holidays, self._runs)
         self._part.create_task(work, "reminders replan")
 
     @callback
@@ -128,7 +134,9 @@ class Clock:
         """Return it without the runs that it made before the clock was behind."""
         if not reminder.recurrence:
             return replace(reminder, status=ReminderStatus.DONE)
-        owed = self._almanac.schedule(reminder.recurrence).next_after(reached)
+        owed = self._zones_and_holidays.schedule(reminder.recurrence).next_after(
+            reached
+        )
         return replace(reminder, due=owed or reminder.due)
 
     async def _async_is_over(
@@ -149,7 +157,9 @@ class Clock:
             now = min(now, self._journal.gap.until)
         latest = due
         if reminder.recurrence:
-            latest = self._almanac.schedule(reminder.recurrence).latest(due, now)
+            latest = self._zones_and_holidays.schedule(reminder.recurrence).latest(
+                due, now
+            )
         if doubted or reminder.running or latest < cutoff:
             await self._runs.async_miss(reminder, due, latest)
         elif latest != due:

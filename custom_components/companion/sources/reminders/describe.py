@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...desk.history import local_iso
-from ...household import Household
+from ...runtime.household import Household
 from .reminder import Reminder, ReminderStatus
 from .reminders import Reminders
 

@@ -16,8 +16,8 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.recipient import local_time
 from ...entity import CompanionEntity
-from ...part import Part
-from .book import Book
+from ...runtime.part import Part
+from .index import ReminderIndex
 from .reminder import Reminder
 from .runs import Runs
 
@@ -30,7 +30,9 @@ _EVENT = EventEntityDescription(key="reminder", event_types=["fired"])
 class BookEntity(CompanionEntity):
     """Shows the book, and is written once for all that one turn of the loop changes."""
 
-    def __init__(self, part: Part, description: EntityDescription, book: Book) -> None:
+    def __init__(
+        self, part: Part, description: EntityDescription, book: ReminderIndex
+    ) -> None:
         super().__init__(part, description)
         self._book = book
         self._pending: asyncio.Handle | None = None
@@ -60,7 +62,7 @@ class NextReminderSensor(BookEntity, SensorEntity):
 
     _unrecorded_attributes = frozenset({"message", "title"})
 
-    def __init__(self, part: Part, book: Book) -> None:
+    def __init__(self, part: Part, book: ReminderIndex) -> None:
         super().__init__(part, _SENSOR, book)
 
     @property

@@ -12,42 +12,44 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
-from ...feature import Feature
-from ...language import Language
-from ...notice import Kind, Notice
-from ...part import Part
-from ...protocols import BRIEFINGS
+from ...desk.notice import Kind, Notice
+from ...runtime.feature import Feature
+from ...runtime.part import Part
+from ...runtime.protocols import BRIEFINGS
+from ...text.language import Language
 from . import lines
 from .actions import ACTIONS
 from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
-from .almanac import Almanac
-from .book import Book
 from .calendar import ReminderCalendar
 from .clock import Clock
 from .entities import NextReminderSensor, ReminderEvent, event_data
+from .index import ReminderIndex
 from .reminder import TOPIC_PREFIX, Reminder, ReminderStatus
 from .reminders import REMINDERS, Reminders
 from .runs import Runs
 from .todo import ReminderList
 from .undelivered import Undelivered
 from .voice import VOICE
+from .zones_and_holidays import ZonesAndHolidays
 
 EVENT_REMINDER = f"{DOMAIN}_reminder"
 
 
 async def _async_start(part: Part) -> None:
     hass, household = part.hass, part.household
-    shelf = await household.journal.async_shelf("reminders", Reminder.from_json)
-    book = await hass.async_add_executor_job(Book, household.journal, shelf)
-    almanac = Almanac(hass)
-    await almanac.async_load([each for each in book if each.recurrence])
-    book.changed.add(lambda changed: almanac.watch(changed, book.get(changed)))
-    part.on_stop(almanac.stop)
-    runs = Runs(part, book, almanac)
+    shelf = await household.journal.async_stored_dict("reminders", Reminder.from_json)
+    book = await hass.async_add_executor_job(ReminderIndex, household.journal, shelf)
+    zones_and_holidays = ZonesAndHolidays(hass)
+    await zones_and_holidays.async_load([each for each in book if each.recurrence])
+    book.changed.add(
+        lambda changed: zones_and_holidays.watch(changed, book.get(changed))
+    )
+    part.on_stop(zones_and_holidays.stop)
+    runs = Runs(part, book, zones_and_holidays)
     runs.fired.add(lambda *run: hass.bus.async_fire(EVENT_REMINDER, event_data(*run)))
 
-    reminders = Reminders(household, book, almanac, runs)
-    administered = AdministeredReminders(household, book, almanac, runs)
+    reminders = Reminders(household, book, zones_and_holidays, runs)
+    administered = AdministeredReminders(household, book, zones_and_holidays, runs)
     household.offer(REMINDERS, reminders)
     household.offer(ADMINISTERED_REMINDERS, administered)
     household.offer(BRIEFINGS, partial(_async_briefing, book))
@@ -55,7 +57,10 @@ async def _async_start(part: Part) -> None:
 
     for platform, entity in (
         (Platform.SENSOR, NextReminderSensor(part, book)),
-        (Platform.CALENDAR, ReminderCalendar(part, book, almanac, runs, reminders)),
+        (
+            Platform.CALENDAR,
+            ReminderCalendar(part, book, zones_and_holidays, runs, reminders),
+        ),
         (Platform.TODO, ReminderList(part, book, reminders)),
         (Platform.EVENT, ReminderEvent(part, runs)),
     ):
@@ -63,7 +68,7 @@ async def _async_start(part: Part) -> None:
         await asyncio.sleep(0)
         await part.async_add_entities(platform, [entity])
     Undelivered(part, book).start()
-    _keep_time(part, Clock(part, book, almanac, runs))
+    _keep_time(part, Clock(part, book, zones_and_holidays, runs))
 
 
 def _keep_time(part: Part, clock: Clock) -> None:
@@ -82,14 +87,16 @@ def _keep_time(part: Part, clock: Clock) -> None:
     part.on_stop(async_at_started(part.hass, start))
 
 
-async def _async_tick_off(book: Book, reminders: Reminders, notice: Notice) -> None:
+async def _async_tick_off(
+    book: ReminderIndex, reminders: Reminders, notice: Notice
+) -> None:
     """Take a missed one-shot off the to-do list when a person says that it is done."""
     reminder = book.get((notice.topic or "").removeprefix(TOPIC_PREFIX))
     if reminder and reminder.status is ReminderStatus.MISSED and not reminder.is_job:
         await reminders.async_complete(reminder.id)
 
 
-async def _async_briefing(book: Book, language: Language) -> list[str]:
+async def _async_briefing(book: ReminderIndex, language: Language) -> list[str]:
     """Tell of the rest of today's reminders, except those meant for someone alone."""
     midnight = (dt_util.start_of_local_day() + timedelta(days=1)).timestamp()
     today = book.due_by(midnight - 0.001)

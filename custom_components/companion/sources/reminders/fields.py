@@ -13,9 +13,9 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.actions import NAMES
 from ...desk.desk import Desk
-from ...errors import InputError
+from ...runtime.validators import MAX_DURATION, narrow, one_of, period
+from ...text.errors import InputError
 from ...text.typed import parse_time
-from ...validators import MAX_DURATION, narrow, one_of, period
 from .reminder import IfMissed
 from .reminders import Details, Reminders, When
 from .schedule import Recurrence

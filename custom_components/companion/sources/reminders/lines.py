@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from homeassistant.util import dt as dt_util
 
+from ...desk.notice import MAX_LABEL
 from ...desk.recipient import local_time
-from ...language import Language, Phrase, sentence
-from ...notice import MAX_LABEL
+from ...text.language import Language, Phrase, sentence
 from ...text.spoken import stamp
 from .reminder import Reminder
 

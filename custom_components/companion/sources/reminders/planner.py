@@ -7,11 +7,11 @@ import time
 
 from homeassistant.util import dt as dt_util
 
-from .almanac import EARLIEST_YEAR, Almanac
-from .book import Book
+from .index import ReminderIndex
 from .reminder import Outcome, Reminder, ReminderStatus
 from .runs import Runs
 from .schedule import Schedule
+from .zones_and_holidays import EARLIEST_YEAR, ZonesAndHolidays
 
 _AT_ONCE = 20
 # As in cron: a clock that goes back further than this was wrong, and is now right.
@@ -20,7 +20,9 @@ _CORRECTION = 3 * 3600
 _FAR_AHEAD = 24 * 3600
 
 
-async def async_replan(book: Book, almanac: Almanac, runs: Runs) -> None:
+async def async_replan(
+    book: ReminderIndex, zones_and_holidays: ZonesAndHolidays, runs: Runs
+) -> None:
     """Plan each job from the present, and bring back what ran or was missed early."""
     # Whoever changed the book finishes first.
     await asyncio.sleep(0)
@@ -29,21 +31,24 @@ async def async_replan(book: Book, almanac: Almanac, runs: Runs) -> None:
     ids = [each.id for each in (*early, *book.listed(ReminderStatus.ACTIVE, jobs=True))]
     for some in batched(dict.fromkeys(ids), _AT_ONCE, strict=False):
         for reminder in filter(None, map(book.get, some)):
-            planned = _planned(_rewound(reminder, book), almanac)
+            planned = _planned(_rewound(reminder, book), zones_and_holidays)
             if planned.rewinds != reminder.rewinds:
                 runs.withdraw(reminder)
             if planned != reminder:
                 book.put(planned)
-            almanac.watch(planned.id, planned)
+            zones_and_holidays.watch(planned.id, planned)
         await asyncio.sleep(0)
 
 
 def first_run(
-    job: Reminder, schedule: Schedule, almanac: Almanac, after: float
+    job: Reminder,
+    schedule: Schedule,
+    zones_and_holidays: ZonesAndHolidays,
+    after: float,
 ) -> float | None:
     """Return the first run after a moment that was not made in another zone."""
     run = job.last_run
-    made = almanac.moved(run.at, run.zone, schedule) if run else None
+    made = zones_and_holidays.moved(run.at, run.zone, schedule) if run else None
     return schedule.next_after(max(after, made or after))
 
 
@@ -56,7 +61,7 @@ def _is_clock_unset() -> bool:
     return dt_util.utcnow().year < EARLIEST_YEAR
 
 
-def _rewound(reminder: Reminder, book: Book) -> Reminder:
+def _rewound(reminder: Reminder, book: ReminderIndex) -> Reminder:
     """Take back a run that a clock which was ahead made it miss, or say far early."""
     now, run = time.time(), reminder.last_run
     if run is None or run.at <= now or _is_clock_unset():
@@ -78,23 +83,25 @@ def _rewound(reminder: Reminder, book: Book) -> Reminder:
     return replace(owed, status=ReminderStatus.ACTIVE, clock_was=reached)
 
 
-def _planned(job: Reminder, almanac: Almanac) -> Reminder:
+def _planned(job: Reminder, zones_and_holidays: ZonesAndHolidays) -> Reminder:
     if not (job.recurrence and job.next):
         return job
-    now, schedule = time.time(), almanac.schedule(job.recurrence)
+    now, schedule = time.time(), zones_and_holidays.schedule(job.recurrence)
     zone = str(schedule.zone)
     if job.zone is None:
         run = job.last_run and replace(job.last_run, zone=zone)
         job = replace(job, zone=zone, last_run=run)
     assert job.due
     # A move east can pass over the run that was waiting, which is then late.
-    waiting = almanac.moved(job.due, job.zone, schedule)
+    waiting = zones_and_holidays.moved(job.due, job.zone, schedule)
     if waiting is not None and waiting <= now:
-        due = first_run(job, schedule, almanac, max(waiting - 1, job.created))
+        due = first_run(
+            job, schedule, zones_and_holidays, max(waiting - 1, job.created)
+        )
     elif waiting is None and job.due <= now:
         due = job.due
     else:
-        due = _next_run(job, schedule, almanac, now)
+        due = _next_run(job, schedule, zones_and_holidays, now)
     if due in (None, job.due):
         return replace(job, zone=zone)
     seen = max(job.changed, job.clock_was or 0)
@@ -102,10 +109,10 @@ def _planned(job: Reminder, almanac: Almanac) -> Reminder:
 
 
 def _next_run(
-    job: Reminder, schedule: Schedule, almanac: Almanac, now: float
+    job: Reminder, schedule: Schedule, zones_and_holidays: ZonesAndHolidays, now: float
 ) -> float | None:
     after = max(now, job.created) if _is_clock_unset() else now
-    due, run = first_run(job, schedule, almanac, after), job.last_run
+    due, run = first_run(job, schedule, zones_and_holidays, after), job.last_run
     if due and run and due <= run.at <= max(due, now + _CORRECTION):
-        return first_run(job, schedule, almanac, run.at)
+        return first_run(job, schedule, zones_and_holidays, run.at)
     return due

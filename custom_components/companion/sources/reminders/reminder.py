@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from ...errors import InputError
-from ...notice import MAX_LABEL, check_text
+from ...desk.notice import MAX_LABEL, check_text
+from ...text.errors import InputError
 from .schedule import Recurrence, parse_cron
 from .workdays import Days
 

@@ -11,17 +11,17 @@ from typing import TypedDict, Unpack
 from homeassistant.util import dt as dt_util
 
 from ...desk.recipient import local_time
-from ...errors import InputError
-from ...household import Household, Slot
-from ...language import comparable
-from ...validators import MAX_DURATION
+from ...runtime.household import Household, OfferKey
+from ...runtime.validators import MAX_DURATION
+from ...text.errors import InputError
+from ...text.language import comparable
 from .agent import RunError
-from .almanac import Almanac
-from .book import Book
+from .index import ReminderIndex
 from .planner import first_run
 from .reminder import IfMissed, Outcome, Reminder, ReminderStatus
 from .runs import Runs
 from .schedule import Recurrence
+from .zones_and_holidays import ZonesAndHolidays
 
 MAX_WAITING = 200_000
 SNOOZE = timedelta(minutes=10)
@@ -53,14 +53,18 @@ class Reminders:
     """
 
     def __init__(
-        self, household: Household, book: Book, almanac: Almanac, runs: Runs
+        self,
+        household: Household,
+        book: ReminderIndex,
+        zones_and_holidays: ZonesAndHolidays,
+        runs: Runs,
     ) -> None:
         self._household = household
         self._book = book
-        self._almanac = almanac
+        self._zones_and_holidays = zones_and_holidays
         self._runs = runs
         self.changed = book.changed
-        self.async_zone = almanac.async_zone
+        self.async_zone = zones_and_holidays.async_zone
 
     def _may_change(self, reminder: Reminder) -> bool:
         return reminder.agent is None
@@ -240,7 +244,9 @@ class Reminders:
         self, recurrence: Recurrence, count: int
     ) -> tuple[Recurrence, list[datetime]]:
         """Return a recurrence in standard form, and its next times in its own zone."""
-        schedule = self._almanac.schedule(await self._almanac.async_check(recurrence))
+        schedule = self._zones_and_holidays.schedule(
+            await self._zones_and_holidays.async_check(recurrence)
+        )
         now = time.time()
         runs = await self._household.hass.async_add_executor_job(
             list, islice(schedule.runs_after(now), count)
@@ -258,7 +264,7 @@ class Reminders:
 
     async def _async_checked(self, when: When | None) -> When | None:
         if isinstance(when, Recurrence):
-            return await self._almanac.async_check(when)
+            return await self._zones_and_holidays.async_check(when)
         return when
 
     def _timed(self, reminder: Reminder, when: When) -> Reminder:
@@ -276,8 +282,10 @@ class Reminders:
         if run and not (old and old.cron == when.cron):
             # New times owe nothing to the last run, wherever that was.
             reminder = replace(reminder, last_run=replace(run, zone=None))
-        schedule = self._almanac.schedule(when)
-        if (due := first_run(reminder, schedule, self._almanac, now)) is None:
+        schedule = self._zones_and_holidays.schedule(when)
+        if (
+            due := first_run(reminder, schedule, self._zones_and_holidays, now)
+        ) is None:
             raise InputError("cron_never", cron=when.cron)
         return replace(reminder, recurrence=when, due=due, zone=str(schedule.zone))
 
@@ -298,7 +306,7 @@ class Reminders:
                 self._runs.withdraw(reminder)
 
 
-REMINDERS: Slot[Reminders] = Slot()
+REMINDERS: OfferKey[Reminders] = OfferKey()
 
 
 def _due(when: datetime | timedelta, now: float) -> float:

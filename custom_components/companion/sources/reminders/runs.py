@@ -10,16 +10,16 @@ from dataclasses import replace
 
 from homeassistant.util import dt as dt_util
 
-from ...desk.journal import NotRecordedError
-from ...household import BUILT_IN_RECIPIENT
-from ...listeners import Listeners
-from ...notice import Kind, Notice
-from ...part import Part
+from ...desk.notice import Kind, Notice
+from ...runtime.household import BUILT_IN_RECIPIENT
+from ...runtime.listeners import Listeners
+from ...runtime.part import Part
+from ...storage.journal import NotRecordedError
 from . import lines
 from .agent import RunError, async_ask
-from .almanac import Almanac
-from .book import Book
+from .index import ReminderIndex
 from .reminder import IfMissed, Outcome, Reminder, ReminderStatus, Run
+from .zones_and_holidays import ZonesAndHolidays
 
 # A run that begins within this many seconds of its time is not late.
 ON_TIME = 60
@@ -28,12 +28,14 @@ ON_TIME = 60
 class Runs:
     """Fires runs, or enters them as missed. Any of it may raise `NotRecordedError`."""
 
-    def __init__(self, part: Part, book: Book, almanac: Almanac) -> None:
+    def __init__(
+        self, part: Part, book: ReminderIndex, zones_and_holidays: ZonesAndHolidays
+    ) -> None:
         self._part = part
         self._household = part.household
         self._desk = part.household.desk
         self._book = book
-        self._almanac = almanac
+        self._zones_and_holidays = zones_and_holidays
         # Gets the reminder, the run's time and the text that was posted.
         self.fired: Listeners[[Reminder, float, str]] = Listeners()
 
@@ -183,7 +185,7 @@ class Runs:
             return reminder
         if not reminder.recurrence:
             return replace(reminder, status=ReminderStatus.DONE)
-        due = self._almanac.schedule(reminder.recurrence).next_after(last)
+        due = self._zones_and_holidays.schedule(reminder.recurrence).next_after(last)
         status = reminder.status if due else ReminderStatus.DONE
         return replace(reminder, due=due, status=status, passed_over=None)
 

@@ -1,6 +1,6 @@
 """When a recurring job runs. Moments are Unix times.
 
-cronsim is imported where it is used. The almanac has loaded it by then.
+cronsim is imported where it is used. The zones_and_holidays has loaded it by then.
 """
 
 from collections.abc import Iterator
@@ -10,8 +10,8 @@ from functools import lru_cache
 import re
 import unicodedata
 
-from ...errors import InputError
-from ...notice import MAX_LABEL, check_text
+from ...desk.notice import MAX_LABEL, check_text
+from ...text.errors import InputError
 from ...text.names import WEEKDAYS_EN, WEEKDAYS_JA
 from .workdays import Days, Workdays
 

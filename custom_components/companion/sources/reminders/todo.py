@@ -14,10 +14,10 @@ from homeassistant.helpers.entity import EntityDescription
 
 from ...const import LOGGER
 from ...desk.recipient import local_time
-from ...part import Part
-from ...translate import as_validation_error
-from .book import Book
+from ...runtime.part import Part
+from ...runtime.translate import as_validation_error
 from .entities import BookEntity
+from .index import ReminderIndex
 from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
 from .reminders import Reminders
@@ -47,7 +47,7 @@ class ReminderList(BookEntity, TodoListEntity):
         | TodoListEntityFeature.SET_DESCRIPTION_ON_ITEM
     )
 
-    def __init__(self, part: Part, book: Book, reminders: Reminders) -> None:
+    def __init__(self, part: Part, book: ReminderIndex, reminders: Reminders) -> None:
         super().__init__(part, EntityDescription(key="reminders"), book)
         self._reminders = reminders
         self._items: dict[str, TodoItem] = {}

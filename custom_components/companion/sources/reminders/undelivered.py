@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from ...desk.journal import NotRecordedError
+from ...desk.notice import Kind, Notice
 from ...desk.record import Record, State
-from ...notice import Kind, Notice
-from ...part import Part
+from ...runtime.part import Part
+from ...storage.journal import NotRecordedError
 from . import lines
-from .book import Book
+from .index import ReminderIndex
 from .reminder import TOPIC_PREFIX
 
 _LOOKED_BACK = 200
@@ -16,7 +16,7 @@ _LOOKED_BACK = 200
 class Undelivered:
     """Puts an apology, which waits for as long as it takes, in a stale run's place."""
 
-    def __init__(self, part: Part, book: Book) -> None:
+    def __init__(self, part: Part, book: ReminderIndex) -> None:
         self._part = part
         self._desk = part.household.desk
         self._book = book

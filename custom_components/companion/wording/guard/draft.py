@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import re
 from typing import Self
 
-from ...language import sentence
-from ...prompting import slot_name
+from ...text.language import sentence
+from ...text.prompting import slot_name
 from .words import (
     Objection,
     conveys,

@@ -5,7 +5,7 @@ import re
 from typing import Literal
 import unicodedata
 
-from ...language import comparable
+from ...text.language import comparable
 from . import lexicon
 from .retelling import retelling
 from .statements import statements

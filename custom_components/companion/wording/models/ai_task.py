@@ -12,7 +12,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm, selector
 
 from ...const import DOMAIN
-from ...model import MAX_TOOL_ROUNDS, ModelError, Request, Tool
+from ...runtime.model import MAX_TOOL_ROUNDS, ModelError, Request, Tool
 
 # A round can hold several calls, and only calls can be counted from here.
 MAX_TOOL_CALLS = 2 * MAX_TOOL_ROUNDS

@@ -9,10 +9,10 @@ from typing import Any
 from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
-from ...desk.journal import Shelf
-from ...model import Failure, ModelError, Request
-from ...part import Part
-from ...validators import narrow, token
+from ...runtime.model import Failure, ModelError, Request
+from ...runtime.part import Part
+from ...runtime.validators import narrow, token
+from ...storage.journal import StoredDict
 from ..const import (
     CLAUDE_MODEL,
     CLAUDE_URL,
@@ -35,7 +35,7 @@ _ISSUES = ("model_key_rejected", "model_failing", "model_budget_spent")
 class ChosenModel:
     """Offered as `MODEL`."""
 
-    def __init__(self, part: Part, usage: Shelf) -> None:
+    def __init__(self, part: Part, usage: StoredDict) -> None:
         self._part = part
         self._usage = usage
         self._failures = 0

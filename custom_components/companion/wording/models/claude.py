@@ -14,7 +14,7 @@ from homeassistant.loader import async_get_integration
 from homeassistant.requirements import async_process_requirements
 
 from ...const import DOMAIN
-from ...model import MAX_TOOL_ROUNDS, ModelError, Request, Tool
+from ...runtime.model import MAX_TOOL_ROUNDS, ModelError, Request, Tool
 
 if TYPE_CHECKING:
     from anthropic.resources.messages import AsyncMessagesWithRawResponse

@@ -6,8 +6,8 @@ from ....assist.caller import Caller
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.notices.answers import async_faults
 from ....assist.voice import ADDS, Tool, Voice, required
-from ....errors import InputError
-from ....protocols import ERRANDS
+from ....runtime.protocols import ERRANDS
+from ....text.errors import InputError
 from ....text.patterns import pattern
 
 _SERVER_FAULT = pattern(

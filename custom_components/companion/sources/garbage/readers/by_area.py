@@ -6,7 +6,7 @@ from datetime import date
 import re
 from typing import override
 
-from ....errors import InputError
+from ....text.errors import InputError
 from ..const import MAX_CATEGORIES
 from ..names import is_garbage_word, same_name
 from ..rules.cell import is_cell

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 import re
 from typing import override
 
-from ....errors import InputError
+from ....text.errors import InputError
 from ..rules.model import Span
 from ..rules.tokeniser import normalise
 from .dates import looks_like_date, read_dates

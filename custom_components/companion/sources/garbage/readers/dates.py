@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import re
 import unicodedata
 
-from ....errors import InputError
+from ....text.errors import InputError
 from ....text.names import WEEKDAYS_JA, year_number
 from ..rules.model import FIRST_YEAR, LAST_YEAR
 

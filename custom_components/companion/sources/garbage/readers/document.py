@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, Self
 
-from ....errors import InputError
-from ....language import comparable
+from ....text.errors import InputError
+from ....text.language import comparable
 from ..rules.model import Rule, Span
 
 COLOUR = "#[0-9a-fA-F]{6}"

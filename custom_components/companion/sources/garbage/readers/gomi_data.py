@@ -7,7 +7,7 @@ import json
 import re
 from typing import Any, override
 
-from ....errors import InputError
+from ....text.errors import InputError
 from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
 from .document import COLOUR, Document, SideFiles, Timetable
 from .table import Table, decode, read_rows

@@ -12,7 +12,7 @@ from typing import Any, override
 from dateutil.rrule import rrulestr
 from icalendar import Calendar, vRecur
 
-from ....errors import InputError
+from ....text.errors import InputError
 from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
 from .document import Document, SideFiles, Timetable, Unread
 from .gomi_data import CREDIT, RouteFeed

@@ -3,7 +3,7 @@
 from codecs import BOM_UTF8
 from datetime import date, tzinfo
 
-from ....errors import InputError
+from ....text.errors import InputError
 from .by_area import (
     AreaTable,
     CategoryTable,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 import re
 
-from ....errors import InputError
+from ....text.errors import InputError
 from ..rules.model import Closure, Rule, Span
 from ..rules.occurrences import occurrences
 from ..rules.tokeniser import normalise

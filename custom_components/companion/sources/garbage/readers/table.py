@@ -9,7 +9,7 @@ import io
 import re
 import unicodedata
 
-from ....errors import InputError
+from ....text.errors import InputError
 
 MAX_COLUMNS = 2000
 

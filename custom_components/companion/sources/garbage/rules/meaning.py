@@ -4,7 +4,7 @@ from calendar import monthrange
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
-from ....errors import InputError
+from ....text.errors import InputError
 from .grammar_clauses import Scoped
 from .grammar_dates import LEAP_YEAR, Dates
 from .model import (

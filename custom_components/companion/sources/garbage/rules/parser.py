@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from ....errors import InputError
+from ....text.errors import InputError
 from .cell import is_cell, may_mean_times_a_month, read_cell
 from .grammar_clauses import CLAUSES
 from .grammar_dates import DATES

@@ -13,7 +13,7 @@ from itertools import count
 import re
 from typing import Any, NamedTuple
 
-from ....errors import InputError
+from ....text.errors import InputError
 from .model import FIRST_YEAR, LAST_YEAR
 
 # The value of a 〜 that is followed by 翌年.

@@ -4,7 +4,7 @@ from functools import cache
 import re
 import unicodedata
 
-from ....language import comparable
+from ....text.language import comparable
 from .symbols import Symbol, refusal
 from .vocabulary import FILLER, REFUSED, WORDS
 

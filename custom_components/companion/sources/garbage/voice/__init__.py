@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....assist.voice import ADDS, REPLACES, Tool, Voice, optional, required, whole
-from ....validators import time_of_day
+from ....runtime.validators import time_of_day
 from ..reminders import Reminder
 from ..rules.tokeniser import tokenise
 from . import answers, changes, items, reminders, rules, sentences

@@ -7,9 +7,9 @@ from itertools import islice
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....errors import InputError
-from ....language import Language, Phrase
 from ....text import spoken
+from ....text.errors import InputError
+from ....text.language import Language, Phrase
 from .. import lines
 from ..bins import BINS, Bin
 from ..garbage import GARBAGE, local_today

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from ....assist.caller import Caller
-from ....errors import InputError
-from ....language import Phrase
+from ....runtime.translate import async_explain
 from ....text import spoken
-from ....translate import async_explain
+from ....text.errors import InputError
+from ....text.language import Phrase
 from ..garbage import GARBAGE, local_today
 from ..names import matching_names, same_name
 from .answers import FIRST, NONE_YET, RULE, matching, next_days, next_lines, rule_line

@@ -6,8 +6,8 @@ from datetime import date, time
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....language import Phrase
 from ....text import spoken
+from ....text.language import Phrase
 from .. import lines
 from ..reminders import GARBAGE_REMINDERS, Reminder, When
 from .answers import async_rules, matching

@@ -4,7 +4,7 @@ The days are only cut out here. The rule grammar reads them, and asks what is un
 """
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
-from ....errors import InputError
+from ....text.errors import InputError
 from ....text.patterns import pattern
 from ....text.tokens import Token, concepts, kinds_of
 from ..rules.tokeniser import normalise, tokenise

@@ -3,7 +3,7 @@
 from datetime import time, timedelta
 
 from ....assist.grammar.sentence import Request, Sentence
-from ....household import Household
+from ....runtime.household import Household
 from ....text.patterns import pattern
 from ....text.times import clocks_of, days_of
 from ....text.tokens import Token, kinds_of, values_of

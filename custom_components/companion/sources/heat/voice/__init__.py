@@ -3,7 +3,7 @@
 from homeassistant.helpers import config_validation as cv
 
 from ....assist.voice import Tool, Voice, optional, whole
-from ....household import Household
+from ....runtime.household import Household
 from ..heat import HEAT
 from . import answers
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....language import Phrase, comparable
 from ....text import spoken
+from ....text.language import Phrase, comparable
 from ..heat import HEAT
 from ..wbgt import BAND_NAMES
 

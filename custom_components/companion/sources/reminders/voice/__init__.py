@@ -17,8 +17,8 @@ from ....assist.voice import (
     required,
     whole,
 )
-from ....errors import InputError
-from ....validators import time_of_day
+from ....runtime.validators import time_of_day
+from ....text.errors import InputError
 from ..fields import async_read_when
 from ..reminders import REMINDERS
 from ..workdays import Days

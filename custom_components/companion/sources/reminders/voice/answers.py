@@ -8,8 +8,8 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.grammar.grammar import async_name_doubt
 from ....desk.recipient import local_time
-from ....language import Language, Phrase, comparable
 from ....text import spoken
+from ....text.language import Language, Phrase, comparable
 from ....text.times import Doubt, Repeat
 from ..reminder import Reminder, ReminderStatus
 from ..reminders import REMINDERS, SNOOZE, When

@@ -4,7 +4,7 @@ import re
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
 from ....assist.grammar.utterance import trimmed
-from ....notice import Kind
+from ....desk.notice import Kind
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, clocks_of, days_of, length_of
 from ....text.tokens import Token, concepts, kinds_of

@@ -1,0 +1,188 @@
+"""The one type that sources and recipients share."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from ..text.errors import InputError
+
+MAX_TEXT = 10_000
+MAX_LABEL = 500
+
+# Values with their units, each signed so that more is worse.
+type Readings = tuple[tuple[float, str], ...]
+
+
+class Kind(StrEnum):
+    """What a notice is for."""
+
+    GARBAGE = "garbage"
+    HEAT = "heat"
+    ALERT = "alert"
+    REMINDER = "reminder"
+    GREETING = "greeting"
+    IDLE = "idle"
+    REPORT = "report"
+    MESSAGE = "message"
+
+
+class Level(StrEnum):
+    """How much a notice matters. Compare by `rank`."""
+
+    INFO = "info"
+    ALERT = "alert"
+    URGENT = "urgent"
+
+    @property
+    def rank(self) -> int:
+        """Return a number that grows with the level."""
+        return _RANKS[self]
+
+
+_RANKS = {level: rank for rank, level in enumerate(Level)}
+
+
+class Status(StrEnum):
+    """Whether a notice opens a fault on its topic or closes it."""
+
+    DOWN = "down"
+    UP = "up"
+
+
+class Emotion(StrEnum):
+    """The face that goes with a line."""
+
+    NEUTRAL = "neutral"
+    HAPPY = "happy"
+    EXCITED = "excited"
+    RELAXED = "relaxed"
+    SURPRISED = "surprised"
+    WORRIED = "worried"
+    SAD = "sad"
+    ANGRY = "angry"
+
+
+class Motion(StrEnum):
+    """The gesture that goes with a line."""
+
+    WAVE = "wave"
+    BOW = "bow"
+    NOD = "nod"
+    CHEER = "cheer"
+    CLAP = "clap"
+    THINK = "think"
+    SHRUG = "shrug"
+    RAISE_HAND = "raise_hand"
+    FAN = "fan"
+    SHIVER = "shiver"
+    DROOP = "droop"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A notice as one recipient hears it."""
+
+    text: str
+    emotion: Emotion = Emotion.NEUTRAL
+    motion: Motion | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Notice:
+    """Something to say. The journal stores these fields under their names."""
+
+    kind: Kind
+    # The plain line: exact, and enough by itself.
+    text: str
+    level: Level = Level.INFO
+    # Stretches of `text`, in order, that no rewording may change: the core
+    # statement, and each figure together with its label.
+    facts: tuple[str, ...] = ()
+    # The same key is the same notice, for as long as the history lasts.
+    key: str | None = None
+    # What it is about. Notices on one topic arrive in order.
+    topic: str | None = None
+    # The topic as a person would name it.
+    subject: str | None = None
+    # The time it was for, which the desk names if it is said late. None is when it
+    # is posted.
+    due: datetime | None = None
+    # A deadline in the world. None takes the kind's default, which holding extends.
+    expires: datetime | None = None
+    # It tells of a danger or a state that holds until a later notice supersedes it or
+    # its topic is withdrawn, so it has no default expiry.
+    holds: bool = False
+    # Recipient ids, who get it whatever their kinds and level. Empty is everyone.
+    audience: tuple[str, ...] = ()
+    status: Status | None = None
+    # Notices with one topic and fingerprint are repeats, and fold.
+    fingerprint: str | None = None
+    # What it measured. A repeat is news if one of these has moved.
+    readings: Readings = ()
+    # Its sender, and what its words seem to be about. Another text about the same
+    # makes a repeat of this one news, unless both tell of `trouble`.
+    about: tuple[str, str] | None = None
+    trouble: bool = True
+    # It says that something has recovered, perhaps in other words than the trouble.
+    recovery: bool = False
+    # It is a machine's status. Each trip of a door or a leak sensor is an event.
+    can_flap: bool = True
+    # The sender's original text, for the history only.
+    detail: str | None = None
+    # The id of an image entity, for channels that show pictures.
+    image: str | None = None
+    # Drops what is still undelivered on the topic.
+    supersedes: bool = False
+    # A person chose its time, so it passes quiet hours.
+    chosen_time: bool = False
+    # May become part of a digest in a storm.
+    digest: bool = False
+    reword: bool = True
+    # Goes to the history alone, with this word as the reason, such as "missed".
+    untold: str | None = None
+
+    def __post_init__(self) -> None:
+        if not self.text.strip():
+            raise InputError("empty_message")
+        for field, limit in _LIMITS:
+            if (value := getattr(self, field)) is not None:
+                check_text(field, value, limit)
+
+    @property
+    def pressing(self) -> bool:
+        """Return whether it passes quiet hours."""
+        return self.level is Level.URGENT or self.chosen_time
+
+    @property
+    def plain_line(self) -> Line:
+        """Return the line that goes out when nothing rewords it."""
+        if self.status is Status.UP:
+            return Line(self.text, Emotion.HAPPY)
+        if self.level is Level.INFO:
+            return Line(self.text)
+        return Line(self.text, Emotion.WORRIED)
+
+
+_LIMITS = (
+    ("text", MAX_TEXT),
+    ("detail", 10 * MAX_TEXT),
+    ("key", MAX_LABEL),
+    ("topic", MAX_LABEL),
+    ("subject", MAX_LABEL),
+    ("fingerprint", MAX_LABEL),
+)
+
+
+def check_text(field: str, value: str, limit: int = MAX_TEXT) -> None:
+    """Refuse text that is too long, or that cannot be stored."""
+    if len(value) > limit:
+        raise InputError("too_long", field=field, length=len(value), limit=limit)
+    check_storable(field, value)
+
+
+def check_storable(field: str, value: str) -> None:
+    """Refuse text with half of a surrogate pair, as a cut-off emoji leaves."""
+    try:
+        value.encode()
+    except UnicodeEncodeError as err:
+        raise InputError("broken_text", field=field) from err

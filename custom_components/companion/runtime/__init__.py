@@ -1,0 +1,1 @@
+"""Features, their lifetimes, and what all of them build on."""

@@ -1,0 +1,84 @@
+"""Each recipient's conversation: when someone last spoke, and what came before."""
+
+from collections.abc import MutableMapping
+from dataclasses import dataclass, replace
+import time
+from typing import Literal
+
+from .feature import Feature
+from .household import OfferKey
+from .listeners import Listeners
+from .part import Part
+
+TURNS_KEPT = 20
+TURN_SECONDS = 24 * 3600
+_EVERYONE = "everyone"
+
+type Speaker = Literal["person", "companion", "context"]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """Something said, or given as background."""
+
+    speaker: Speaker
+    text: str
+    at: float
+
+
+class Conversations:
+    """The recent turns by recipient id, where None is the whole household."""
+
+    def __init__(self, shelf: MutableMapping[str, list[Turn]]) -> None:
+        self._shelf = shelf
+        # Unix time at which a person last spoke to any terminal, since the start.
+        self.last_heard: float | None = None
+        self.changed: Listeners[[str | None]] = Listeners()
+
+    def heard(self) -> None:
+        """Note that a person just spoke."""
+        self.last_heard = time.time()
+
+    def add(self, recipient_id: str | None, speaker: Speaker, text: str) -> None:
+        """Add a turn."""
+        if speaker == "person":
+            self.heard()
+        key = recipient_id or _EVERYONE
+        turns = [*self._shelf.get(key, ()), Turn(speaker, text, time.time())]
+        self._shelf[key] = turns[-TURNS_KEPT:]
+        self.changed(recipient_id)
+
+    def correct(self, before: str, after: str | None) -> None:
+        """Follow a person's correction of a notice or, with None, its rejection."""
+        for key, turns in list(self._shelf.items()):
+            kept = [
+                turn if stands else replace(turn, text=after or "")
+                for turn in turns
+                if (stands := turn.speaker == "person" or turn.text != before) or after
+            ]
+            if kept != turns:
+                self._shelf[key] = kept
+                self.changed(None if key == _EVERYONE else key)
+
+    def turns(self, recipient_id: str | None) -> list[Turn]:
+        """Return the last day's turns, with the household's, oldest first."""
+        keys = {recipient_id or _EVERYONE, _EVERYONE}
+        turns: list[Turn] = [turn for key in keys for turn in self._shelf.get(key, ())]
+        recent = (turn for turn in turns if time.time() - turn.at < TURN_SECONDS)
+        return sorted(recent, key=lambda turn: turn.at)[-TURNS_KEPT:]
+
+
+# Without its stored turns, conversations go on in memory.
+CONVERSATIONS: OfferKey[Conversations] = OfferKey(lambda: Conversations({}))
+
+
+async def _async_start(part: Part) -> None:
+    shelf = await part.household.journal.async_stored_dict(
+        "conversations", lambda turns: [Turn(**turn) for turn in turns]
+    )
+    conversations = Conversations(shelf)
+    part.household.offer(CONVERSATIONS, conversations)
+    part.on_stop(part.household.desk.editing.corrected.add(conversations.correct))
+
+
+FEATURE = Feature(start=_async_start)

@@ -1,0 +1,68 @@
+"""How a feature's folder plugs itself in. See docs/architecture.md."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from homeassistant.config_entries import ConfigSubentryFlow
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+)
+from homeassistant.helpers.typing import VolDictType
+
+if TYPE_CHECKING:
+    from homeassistant.components.repairs import RepairsFlow
+
+    from ..assist.voice import Voice
+    from .household import Household
+    from .part import Part
+
+type Start = Callable[[Part], Awaitable[None]]
+# Deletes what a removed subentry stored; gets its id.
+type Remove = Callable[[Household, str], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A `companion.*` action. `run` gets a call whose data passed `fields`."""
+
+    name: str
+    run: Callable[[Household, ServiceCall], Awaitable[ServiceResponse]]
+    fields: VolDictType = field(default_factory=dict)
+    response: SupportsResponse = SupportsResponse.OPTIONAL
+    admin: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SubentryType:
+    """Something a household can have several of. A change restarts that one alone."""
+
+    name: str
+    flow: type[ConfigSubentryFlow]
+    start: Start
+    remove: Remove | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Feature:
+    """All that one folder adds to Companion."""
+
+    # What its repair calls it. The list of features gives it.
+    name: str = ""
+    # Once for each run of Home Assistant: views, websocket commands.
+    setup: Callable[[HomeAssistant], Awaitable[None]] | None = None
+    # When the household loads, before this feature's subentries.
+    start: Start | None = None
+    subentries: tuple[SubentryType, ...] = ()
+    actions: tuple[Action, ...] = ()
+    # Its sentences and model tools.
+    voice: Voice | None = None
+    # Its fields in the options form.
+    options: Callable[[HomeAssistant], VolDictType] | None = None
+    # Raises `InputError` for options that will not do.
+    check_options: Callable[[Mapping[str, Any]], None] | None = None
+    # By repair key. Each gets what the repair is about.
+    fix_flows: Mapping[str, Callable[[str], RepairsFlow]] = field(default_factory=dict)

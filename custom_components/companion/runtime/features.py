@@ -1,0 +1,43 @@
+"""Every feature, in starting order: whoever listens starts before whoever speaks."""
+
+from dataclasses import replace
+
+from ..assist.feature import FEATURE as ASSIST
+from ..desk.escalation import FEATURE as ESCALATION
+from ..desk.fallback import FEATURE as FALLBACK
+from ..desk.feature import FEATURE as DESK
+from ..panel.feature import FEATURE as PANEL
+from ..recipients.feature import FEATURES as RECIPIENTS
+from ..sources.alerts.feature import FEATURE as ALERTS
+from ..sources.briefings.feature import FEATURE as GREETINGS
+from ..sources.errands.feature import FEATURE as ERRANDS
+from ..sources.garbage.feature import FEATURE as GARBAGE
+from ..sources.heat.agent.feature import FEATURE as HEAT_AGENT
+from ..sources.heat.feature import FEATURE as HEAT
+from ..sources.reminders.feature import FEATURE as REMINDERS
+from ..wording.feature import FEATURE as WORDING
+from . import blueprint_files, conversations, renames
+
+_BY_NAME = {
+    "desk": DESK,
+    "blueprints": blueprint_files.FEATURE,
+    "conversations": conversations.FEATURE,
+    "renames": renames.FEATURE,
+    "wording": WORDING,
+    **{
+        "/".join(x.name for x in each.subentries) or "notifications": each
+        for each in RECIPIENTS
+    },
+    "fallback": FALLBACK,
+    "escalation": ESCALATION,
+    "garbage": GARBAGE,
+    "heat_agent": HEAT_AGENT,
+    "heat": HEAT,
+    "alerts": ALERTS,
+    "reminders": REMINDERS,
+    "greetings": GREETINGS,
+    "errands": ERRANDS,
+    "assist": ASSIST,
+    "panel": PANEL,
+}
+FEATURES = tuple(replace(each, name=name) for name, each in _BY_NAME.items())

@@ -1,0 +1,59 @@
+"""What features may know of each other."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from ..text.language import Language
+from .household import OfferKey
+
+type Briefing = Callable[[Language], Awaitable[list[str]]]
+"""Returns a source's sentences about today, each exact and complete in itself."""
+
+
+class Presence(Protocol):
+    """A terminal that knows whether anyone is there."""
+
+    @property
+    def present(self) -> bool:
+        """Return whether someone could hear it now."""
+
+    @property
+    def recipient_id(self) -> str:
+        """Return the recipient that it is."""
+
+
+class Commands(Protocol):
+    """The household's own sentences, which never reach an administrator's work."""
+
+    async def async_answer(
+        self, text: str, language: Language, recipient_id: str | None, *, may_act: bool
+    ) -> str | None:
+        """Carry out a sentence and answer it, or return None if it is not ours.
+
+        Without `may_act` it starts no errand.
+        """
+
+
+class Chat(Protocol):
+    """The model, for what is not one of the household's sentences."""
+
+    async def async_chat(
+        self, text: str, language: Language, recipient_id: str, *, may_act: bool
+    ) -> str | None:
+        """Answer in the recipient's character, or return None if there is no model."""
+
+
+class Errands(Protocol):
+    """Looking into something in the background."""
+
+    async def async_investigate(
+        self, request: str, recipient_id: str | None, language: Language | None = None
+    ) -> str:
+        """Start an errand, and say so: by default in the household's language."""
+
+
+BRIEFINGS: OfferKey[Briefing] = OfferKey()
+PRESENCE: OfferKey[Presence] = OfferKey()
+COMMANDS: OfferKey[Commands] = OfferKey()
+CHAT: OfferKey[Chat] = OfferKey()
+ERRANDS: OfferKey[Errands] = OfferKey()

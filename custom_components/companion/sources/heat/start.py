@@ -1,0 +1,67 @@
+"""Starting a place or a room, and forgetting one that is removed."""
+
+import asyncio
+from functools import partial
+
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
+from homeassistant.core import (
+    Event,
+    callback,
+)
+
+from ...runtime.household import Household
+from ...runtime.part import Part
+from .controls import async_add_controls
+from .glance import Glance
+from .heat import HEAT
+from .place import Place, Shelves, site_of
+from .room import Room
+from .sensors import async_add_place_sensors, async_add_sensors
+from .warner import News
+from .watch import topic_of
+
+
+async def async_start_place(part: Part) -> None:
+    """Watch a place, and add its entities."""
+    heat = part.household[HEAT]
+    place = Place(part, await Shelves.async_open(part.household.journal))
+    place.checked.add(partial(heat.checked, place))
+    place.checked.add(Glance(place).pass_on)
+    part.on_stop(heat.add(heat.places, place))
+    for add in (async_add_sensors, async_add_place_sensors, async_add_controls):
+        await add(place)
+        # Adding entities never yields, and all in one go would hold the event loop.
+        await asyncio.sleep(0)
+    place.start()
+    _follow_home(place)
+
+
+def _follow_home(place: Place) -> None:
+    """Reload when the home is moved, which changes a place's point and entities."""
+    part, hass = place.part, place.part.hass
+
+    @callback
+    def check(_event: Event) -> None:
+        if site_of(hass, part.data) != place.site:
+            hass.config_entries.async_schedule_reload(part.household.entry.entry_id)
+
+    part.on_stop(hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, check))
+
+
+async def async_start_room(part: Part) -> None:
+    """Watch a room, and add its entities."""
+    heat = part.household[HEAT]
+    shelves = await Shelves.async_open(part.household.journal)
+    room = Room(part, shelves.warners, heat.is_hot_outside)
+    part.on_stop(heat.add(heat.rooms, room))
+    await async_add_sensors(room)
+    room.start()
+
+
+async def async_remove(household: Household, subentry_id: str) -> None:
+    """Delete what a place or a room stored, and what still waits to be said of it."""
+    for topic in {topic_of(subentry_id, news) for news in News}:
+        household.desk.withdraw(topic)
+    shelves = await Shelves.async_open(household.journal)
+    for shelf in (shelves.warners, shelves.intervals, shelves.points):
+        shelf.pop(subentry_id, None)

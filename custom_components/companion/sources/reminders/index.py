@@ -1,0 +1,177 @@
+"""All the reminders, kept in order so that no change has to look at the others."""
+
+from bisect import bisect_left, bisect_right, insort
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+import heapq
+from itertools import chain
+import math
+from operator import itemgetter
+import secrets
+import time
+
+from ...runtime.listeners import Listeners
+from ...storage.journal import Journal, NotRecordedError, StoredDict
+from ...text.language import comparable
+from .reminder import Reminder, ReminderStatus
+
+KEEP_FINISHED_DAYS = 30
+KEEP_FINISHED = 10_000
+# More than one, so that a backlog shrinks; few, so that a change stays quick.
+_DROPPED_AT_ONCE = 20
+_ID_LENGTH = 6
+# Without the letters and digits that are mistaken for each other.
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
+_ID_CHARACTERS = _ID_LETTERS + "23456789"
+
+# Its rank, a serial number, the reminder, and its words as they are searched.
+type _Entry = tuple[float, int, Reminder, str]
+_RANK = itemgetter(0)
+_REMINDER = itemgetter(2)
+
+
+class ReminderIndex:
+    """The shelf of reminders, and its indexes."""
+
+    def __init__(self, journal: Journal, shelf: StoredDict) -> None:
+        self._journal = journal
+        self._shelf = shelf
+        # By status and `is_job`: the soonest first, or the last finished first.
+        self._sections: dict[tuple[ReminderStatus, bool], list[_Entry]]
+        self._sections = defaultdict(list)
+        self._entries: dict[str, _Entry] = {}
+        # The time of each one's last run with its id, oldest first.
+        self._runs: list[tuple[float, str]] = []
+        self._temporary: dict[frozenset[str], str] = {}
+        self._indexed = 0
+        # Gets the id of a reminder that was added, changed or removed.
+        self.changed: Listeners[[str]] = Listeners()
+        for reminder in sorted(shelf.values(), key=lambda each: each.created):
+            self._index(reminder)
+
+    def __iter__(self) -> Iterator[Reminder]:
+        return map(_REMINDER, self._entries.values())
+
+    def get(self, reminder_id: str) -> Reminder | None:
+        """Return the reminder with an id."""
+        reminder: Reminder | None = self._shelf.get(reminder_id)
+        return reminder
+
+    def new_id(self) -> str:
+        """Return a free id. Its first letter keeps YAML from reading a number."""
+        while True:
+            rest = (secrets.choice(_ID_CHARACTERS) for _ in range(_ID_LENGTH - 1))
+            if (new := secrets.choice(_ID_LETTERS) + "".join(rest)) not in self._shelf:
+                return new
+
+    def count(self, *statuses: ReminderStatus, jobs: bool | None = None) -> int:
+        """Return how many have one of the statuses."""
+        return sum(len(each) for s in statuses for each in self._sections_of(s, jobs))
+
+    def having(
+        self, *statuses: ReminderStatus, jobs: bool | None = None
+    ) -> Iterator[Reminder]:
+        """Yield each status's reminders in order. Change nothing meanwhile."""
+        for status in statuses:
+            yield from map(_REMINDER, heapq.merge(*self._sections_of(status, jobs)))
+
+    def listed(
+        self, *statuses: ReminderStatus, jobs: bool | None = None, text: str = ""
+    ) -> list[Reminder]:
+        """Return the same all at once, or those of them with a text in their words."""
+        wanted = comparable(text)
+        return [
+            reminder
+            for status in statuses
+            for _, _, reminder, words in sorted(chain(*self._sections_of(status, jobs)))
+            if wanted in words
+        ]
+
+    def due_by(self, moment: float, limit: int | None = None) -> list[Reminder]:
+        """Return the active reminders that are due by a moment, soonest first."""
+        due: list[_Entry] = []
+        for section in self._sections_of(ReminderStatus.ACTIVE, None):
+            count = bisect_right(section, moment, key=_RANK)
+            due += section[: min(count, limit or count)]
+        return list(map(_REMINDER, sorted(due)[:limit]))
+
+    def by_last_run(self) -> Iterator[Reminder]:
+        """Yield those that have run, the latest first. Change nothing meanwhile."""
+        return (self._shelf[reminder_id] for _, reminder_id in reversed(self._runs))
+
+    def first(self) -> Reminder | None:
+        """Return the reminder that fires next."""
+        return next(self.having(ReminderStatus.ACTIVE), None)
+
+    def temporary_for(self, audience: Iterable[str]) -> str | None:
+        """Return the id of the temporary reminder that waits for an audience."""
+        return self._temporary.get(frozenset(audience))
+
+    def put(self, reminder: Reminder) -> None:
+        """Store a reminder with the next commit."""
+        self._set(reminder.id, replace(reminder, changed=time.time()))
+        if reminder.status.finished:
+            self._drop_old(self._sections[reminder.status, reminder.is_job])
+
+    async def async_change(self, changes: Mapping[str, Reminder | None]) -> None:
+        """Store reminders, or remove those given as None: on disk, or not at all."""
+        before = {reminder_id: self.get(reminder_id) for reminder_id in changes}
+        for reminder_id, reminder in changes.items():
+            if reminder:
+                self.put(reminder)
+            else:
+                self._set(reminder_id, None)
+        made = {reminder_id: self.get(reminder_id) for reminder_id in changes}
+        try:
+            await self._journal.async_commit()
+        except NotRecordedError:
+            for reminder_id, reminder in before.items():
+                if self.get(reminder_id) is made[reminder_id]:
+                    self._set(reminder_id, reminder)
+            raise
+
+    def _sections_of(
+        self, status: ReminderStatus, jobs: bool | None
+    ) -> list[list[_Entry]]:
+        sorts = (False, True) if jobs is None else (jobs,)
+        return [self._sections[status, is_job] for is_job in sorts]
+
+    def _set(self, reminder_id: str, reminder: Reminder | None) -> None:
+        if earlier := self.get(reminder_id):
+            self._unindex(earlier)
+        if reminder:
+            self._shelf[reminder_id] = reminder
+            self._index(reminder)
+        elif earlier:
+            del self._shelf[reminder_id]
+        self.changed(reminder_id)
+
+    def _index(self, reminder: Reminder) -> None:
+        finished = reminder.status.finished
+        rank = -reminder.changed if finished else reminder.due or math.inf
+        # Those with the same time fire in the order in which they were set.
+        self._indexed += 1
+        words = comparable(f"{reminder.title or ''}\0{reminder.message}")
+        self._entries[reminder.id] = entry = (rank, self._indexed, reminder, words)
+        if reminder.last_run:
+            insort(self._runs, (reminder.last_run.at, reminder.id))
+        insort(self._sections[reminder.status, reminder.is_job], entry)
+        if reminder.temporary and not finished:
+            self._temporary[frozenset(reminder.audience)] = reminder.id
+
+    def _unindex(self, reminder: Reminder) -> None:
+        section = self._sections[reminder.status, reminder.is_job]
+        del section[bisect_left(section, self._entries.pop(reminder.id)[:2])]
+        if reminder.last_run:
+            del self._runs[bisect_left(self._runs, (reminder.last_run.at, reminder.id))]
+        if self.temporary_for(reminder.audience) == reminder.id:
+            del self._temporary[frozenset(reminder.audience)]
+
+    def _drop_old(self, finished: list[_Entry]) -> None:
+        oldest_kept = time.time() - KEEP_FINISHED_DAYS * 86400
+        for rank, _, reminder, _ in reversed(finished[-_DROPPED_AT_ONCE:]):
+            # A missed one is still to be done, however much time the clock claims.
+            aged = -rank < oldest_kept and reminder.status is ReminderStatus.DONE
+            if aged or len(finished) > KEEP_FINISHED:
+                self._set(reminder.id, None)

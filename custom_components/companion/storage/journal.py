@@ -1,0 +1,344 @@
+"""Durable storage: notices, and the small documents that features keep."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+import sqlite3
+import time
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.issue_registry import IssueSeverity
+from homeassistant.helpers.json import json_bytes
+from homeassistant.helpers.storage import STORAGE_DIR
+from homeassistant.util.json import json_loads
+
+from ..const import DOMAIN, LOGGER
+from ..desk.excerpts import as_stored
+from ..desk.pacing import SLICE, async_paced
+from ..desk.record import Record
+from ..runtime.alarm import Alarm
+from ..runtime.issues import clear_issue, raise_issue
+from ..runtime.listeners import Listeners
+from .database import Changes, Parameters, Row, is_damage
+from .journal_files import JournalFiles, Loss
+from .losses import report_loss
+from .stored_dict import StoredDict
+
+__all__ = [
+    "RETRY_SECONDS",
+    "Gap",
+    "Journal",
+    "NotRecordedError",
+    "StoredDict",
+    "journal_path",
+]
+
+RETRY_SECONDS = 30
+# More than the chores of several recipients change in one turn of the loop.
+_ENCODED_AT_ONCE = 4 * SLICE
+_GROWTH_BYTES = 8 * 2**20
+
+
+class NotRecordedError(HomeAssistantError):
+    """Something could not be stored, so whoever sent it must try again."""
+
+    def __init__(self, key: str = "not_recorded") -> None:
+        super().__init__(translation_domain=DOMAIN, translation_key=key)
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """The Unix times at which a backup was taken, and at which it was restored."""
+
+    since: float
+    until: float
+
+
+def journal_path(hass: HomeAssistant, entry_id: str) -> Path:
+    """Return where a household's journal lives."""
+    return Path(hass.config.path(STORAGE_DIR, f"{DOMAIN}.{entry_id}.db"))
+
+
+class Journal:
+    """Writes whatever is waiting in one commit, and never waits on a timer."""
+
+    def __init__(self, hass: HomeAssistant, path: Path, *, expected: bool) -> None:
+        self._hass = hass
+        self.path = path
+        self._files = JournalFiles(path, expected=expected)
+        self._database = self._files.database
+        self._lock = asyncio.Lock()
+        self._shelves: dict[str, dict[str, Any]] = {}
+        self._unsaved_records: OrderedDict[str, Record] = OrderedDict()
+        self._unsaved_keys: set[tuple[str, str]] = set()
+        # Encoded, and kept until a commit succeeds.
+        self._changes = Changes()
+        self._waiters: list[Callable[[bool], None]] = []
+        self._writer: asyncio.Task[None] | None = None
+        self._retry = Alarm(hass, self._write_soon)
+        self._closed = False
+        self._written = 0
+        self.failing = False
+        # Undelivered notices alone fill it to its limit in bytes.
+        self.full = False
+        # Set for a while after a backup was restored.
+        self.gap: Gap | None = None
+        # Enough has been written for its size to be checked.
+        self.grew: Listeners[[]] = Listeners()
+        # The file was damaged and has been replaced: save again what is in memory.
+        self.restarted: Listeners[[]] = Listeners()
+
+    async def async_open(self) -> None:
+        """Open the file. If that fails, every commit does until a reload."""
+        with suppress(NotRecordedError):
+            if loss := await self._async_run(self._files.open):
+                report_loss(self._hass, loss)
+            clear_issue(self._hass, "journal_failed")
+
+    def in_doubt(self, moment: float) -> bool:
+        """Return whether what was due then may have been done, unknown to a backup."""
+        gap = self.gap
+        return gap is not None and (moment < gap.until or moment <= gap.since)
+
+    async def async_recovered(self) -> bool:
+        """Return whether a file that could not be read at the start now can."""
+        if self._database.is_open:
+            return False
+
+        def probe() -> Loss | None:
+            with closing(
+                JournalFiles(self.path, expected=self._files.expected)
+            ) as files:
+                return files.open()
+
+        try:
+            async with self._lock:
+                loss = await self._hass.async_add_executor_job(probe)
+        except sqlite3.Error, OSError:
+            return False
+        if loss:
+            report_loss(self._hass, loss)
+        return True
+
+    async def async_close(self) -> None:
+        """Write what is waiting, and close the file."""
+        self._write_soon()
+        while self._writer:
+            await asyncio.shield(self._writer)
+        self._closed = True
+        self._retry.cancel()
+        async with self._lock:
+            await self._hass.async_add_executor_job(self._files.close)
+
+    async def async_stored_dict(
+        self, name: str, read: Callable[[Any], Any] = lambda document: document
+    ) -> StoredDict:
+        """Return a shelf. `read` turns a stored document back into a dataclass."""
+        if name not in self._shelves:
+            items = await self.async_load(
+                "SELECT key, value FROM shelves WHERE shelf = ?",
+                (name,),
+                lambda key, value: (key, read(json_loads(value))),
+            )
+            shelf = {key: value async for key, value in async_paced(items, 1000)}
+            self._shelves.setdefault(name, shelf)
+
+        def changed(key: str) -> None:
+            self._unsaved_keys.add((name, key))
+            self._write_soon()
+
+        return StoredDict(self._shelves[name], changed)
+
+    def save(self, record: Record) -> None:
+        """Write a record with the next commit."""
+        self._unsaved_records[record.id] = record
+        self._write_soon()
+
+    def forget(self, record: Record) -> None:
+        """Stop trying to write a record."""
+        self._unsaved_records.pop(record.id, None)
+        self._changes.notices.pop(record.id, None)
+
+    def after_commit(self, then: Callable[[bool], None]) -> None:
+        """Call back, in order, with whether all changes so far reached the disk."""
+        self._waiters.append(then)
+        self._write_soon()
+
+    async def async_commit(self) -> None:
+        """Return once all changes so far are on disk, or raise `NotRecordedError`."""
+        future: asyncio.Future[bool] = self._hass.loop.create_future()
+        self.after_commit(lambda ok: None if future.done() else future.set_result(ok))
+        if not await future:
+            raise NotRecordedError
+
+    async def async_query[T](
+        self, statement: str, parameters: Parameters, read: Callable[..., T]
+    ) -> list[T]:
+        """Return `read` of each row, leaving out rows that are damaged."""
+        return await self._async_run(
+            lambda: list(_readable(self._database.query(statement, parameters), read))
+        )
+
+    async def async_load[T](
+        self, statement: str, parameters: Parameters, read: Callable[..., T]
+    ) -> list[T]:
+        """Query at start-up, where a failed disk must not stop urgent notices."""
+
+        def load() -> tuple[int, list[T]]:
+            rows = self._database.query(statement, parameters)
+            return len(rows), list(_readable(rows, read))
+
+        try:
+            rows, items = await self._async_run(load)
+        except NotRecordedError:
+            # Later writes must not replace what could not be read.
+            await self._async_run(self._files.close)
+            return []
+        if len(items) < rows:
+            raise_issue(self._hass, "journal_rows_damaged")
+        return items
+
+    async def async_hold_file(self, hold: bool) -> None:
+        """Keep the main file unchanged during a backup; commits go to its log."""
+        if hold:
+            await self.async_query("PRAGMA wal_checkpoint(TRUNCATE)", (), _ignore)
+        pages = 0 if hold else 1000
+        await self.async_query(f"PRAGMA wal_autocheckpoint = {pages}", (), _ignore)
+
+    def _write_soon(self) -> None:
+        if self._writer is None:
+            # Not eager, so that all that this turn of the loop changes goes together.
+            self._writer = self._hass.async_create_task(
+                self._async_write(), "companion journal", eager_start=False
+            )
+
+    async def _async_write(self) -> None:
+        try:
+            while self._unsaved or self._changes or self._waiters:
+                whole = await self._async_encode()
+                waiters, self._waiters = self._waiters, []
+                stored = whole and await self._async_write_changes()
+                async for waiter in async_paced(waiters, SLICE // 2):
+                    try:
+                        waiter(stored)
+                    except Exception:
+                        LOGGER.exception("Error after a commit")
+                if whole and not stored and not self._waiters:
+                    if not self._closed:
+                        self._retry.set(time.time() + RETRY_SECONDS)
+                    return
+        finally:
+            self._writer = None
+
+    @property
+    def _unsaved(self) -> bool:
+        return bool(self._unsaved_records or self._unsaved_keys)
+
+    async def _async_encode(self) -> bool:
+        """Encode until nothing is left, so that a commit holds one moment's state."""
+        whole, count = True, 0
+        while self._unsaved:
+            try:
+                self._encode_one()
+            except TypeError:
+                LOGGER.exception("Something that is not JSON was given to the journal")
+                whole = False
+            if (count := count + 1) % _ENCODED_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        return whole
+
+    def _encode_one(self) -> None:
+        if self._unsaved_records:
+            notice_id, record = self._unsaved_records.popitem(last=False)
+            self._changes.notices[notice_id] = row = _row(as_stored(record))
+            self._written += len(row[-1])
+            return
+        name, key = place = self._unsaved_keys.pop()
+        shelf = self._shelves[name]
+        self._changes.documents[place] = (
+            json_bytes(shelf[key]) if key in shelf else None
+        )
+
+    async def _async_write_changes(self) -> bool:
+        if not self._changes:
+            return True
+        changes = self._changes
+        try:
+            await self._async_run(lambda: self._files.write(changes))
+        except NotRecordedError:
+            return False
+        self._changes = Changes()
+        if self._written > _GROWTH_BYTES:
+            self._written = 0
+            self.grew()
+        if self.failing:
+            self.failing = False
+            LOGGER.info("The journal can be written again")
+            clear_issue(self._hass, "journal_failed")
+        return True
+
+    async def _async_run[T](self, job: Callable[[], T]) -> T:
+        async with self._lock:
+            if self._closed:
+                raise NotRecordedError
+            try:
+                return await self._async_run_or_restart(job)
+            except (sqlite3.Error, OSError) as err:
+                self._report_failure(err)
+                raise NotRecordedError from err
+
+    async def _async_run_or_restart[T](self, job: Callable[[], T]) -> T:
+        try:
+            return await self._hass.async_add_executor_job(job)
+        except sqlite3.DatabaseError as err:
+            if not is_damage(err):
+                raise
+        loss = await self._hass.async_add_executor_job(self._files.mend)
+        report_loss(self._hass, loss)
+        self._unsaved_keys |= {
+            (name, key) for name, shelf in self._shelves.items() for key in shelf
+        }
+        self.restarted()
+        self._write_soon()
+        return await self._hass.async_add_executor_job(job)
+
+    def _report_failure(self, error: Exception) -> None:
+        if not self.failing:
+            self.failing = True
+            LOGGER.error("The journal cannot be used: %s", error)
+            raise_issue(
+                self._hass,
+                "journal_failed",
+                {"error": str(error)},
+                severity=IssueSeverity.CRITICAL,
+            )
+
+
+def _row(record: Record) -> Row:
+    notice = record.notice
+    return (
+        record.id,
+        notice.key,
+        notice.kind.value,
+        record.posted,
+        record.live,
+        notice.text,
+        json_bytes(record),
+    )
+
+
+def _readable[T](rows: list[Row], read: Callable[..., T]) -> Iterator[T]:
+    for row in rows:
+        try:
+            yield read(*row)
+        except (KeyError, TypeError, ValueError) as err:
+            LOGGER.error("Skipped a damaged row of the journal: %s", type(err).__name__)
+
+
+def _ignore(*_row: object) -> None:
+    pass
