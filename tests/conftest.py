@@ -1,5 +1,7 @@
 """A Japanese household in Nagoya, at noon on Tuesday 2027-01-12."""
 
+from unittest.mock import patch
+
 import pytest
 
 import custom_components.companion  # noqa: F401 - so that the loader finds it
@@ -11,6 +13,16 @@ from devkit.standins.line import TOKEN, USER, Line
 from homeassistant.setup import async_setup_component
 
 from .home import Home
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_stack_for_each_future():
+    """Keep asyncio's debug checks, but not its note of where each future was made.
+
+    Those notes are half of a test's time. An exception's traceback is not touched.
+    """
+    with patch("traceback.walk_stack", lambda _frame: ()):
+        yield
 
 
 @pytest.fixture
