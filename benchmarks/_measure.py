@@ -10,8 +10,6 @@ from typing import Any
 
 from devkit.instance import Instance
 
-_PROBE = Path(__file__).with_name("_probe")
-
 
 @asynccontextmanager
 async def running(
@@ -26,8 +24,9 @@ async def running(
     with TemporaryDirectory() as folder:
         configuration += "probe:\n" if probe else ""
         home = Instance(Path(folder) / "config", configuration=configuration, **options)
-        if probe:
-            (home.folder / "custom_components" / "probe").symlink_to(_PROBE)
+        for name in ("bare", "probe"):
+            source = Path(__file__).with_name(f"_{name}")
+            (home.folder / "custom_components" / name).symlink_to(source)
         async with home:
             yield home
 

@@ -1,32 +1,32 @@
-"""Alerts from a webhook to a bridge, beside a queued automation with `rest_command`."""
+"""Alerts from a webhook to a bridge, beside a parallel automation and bare views."""
 
 import asyncio
-from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from itertools import count
-import os
-from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 import time
-from typing import override
 
-import aiohttp
-from aiohttp import web
+import psutil
+from yarl import URL
 
 from devkit import sample
-from devkit.standins.base import StandIn
+from devkit.instance import Instance
 
 from ._measure import running
+from ._wire import Robot, request, send
 
 BURST = 1000
 CONNECTIONS = 20
 ROUNDS = 5
-SINGLES = 400
-# Between single alerts, so that each finds the system at rest.
-REST = 0.01
-# The seconds that the bridge takes to answer: none, and a home network's round trip.
-DELAYS = (0, 0.002)
+SINGLES = 200
+BRIDGE_SECONDS = 0.002
+# So that each single alert finds the system at rest, and each burst pays for itself.
+REST, SETTLE = 0.02, 0.5
 
-_STOCK = """\
+_CONFIGURATION = """\
+bare:
+  bridge: {bridge}
 rest_command:
   robot:
     url: {bridge}
@@ -34,119 +34,110 @@ rest_command:
     content_type: application/json
     payload: '{{{{ {{"text": text}} | to_json }}}}'
 automation stock:
-  - mode: queued
-    max: 1000
+  - mode: parallel
+    max: {burst}
     triggers: {{trigger: webhook, webhook_id: stock}}
     actions:
       action: rest_command.robot
       data: {{text: "{{{{ trigger.json.message }}}}"}}
 """
-
-
-class Robot(StandIn):
-    """A bridge that takes either sender's lines, and tells when it has enough."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.delay = 0.0
-        self._missing = 0
-        self._enough = asyncio.Event()
-
-    @override
-    def routes(self) -> Iterable[web.AbstractRouteDef]:
-        return [web.post("/", self._speak)]
-
-    def expect(self, lines: int) -> asyncio.Event:
-        """Return an event that is set after some more lines."""
-        self._missing, self._enough = lines, asyncio.Event()
-        return self._enough
-
-    async def _speak(self, request: web.Request) -> web.Response:
-        await request.json()
-        if self.delay:
-            await asyncio.sleep(self.delay)
-        self._missing -= 1
-        if not self._missing:
-            self._enough.set()
-        return web.Response(status=204)
-
-
+# Each names a host of its own, so that none is folded as a repeat.
+_ALERTS = (
+    "{host} のディスクの空きが少なくなっています",
+    "{host} のディスク使用率が {high}% になりました",
+    "{host} のバックアップに失敗しました（{low}:{high:02} 開始）",
+    "{host}: CPU temperature is {high}°C",
+    "Certificate for {host}.example.org expires in {low} days",
+    "🔴 [node] {host} 応答なし（{low}回連続）",
+    "⏳ ■ sync_{host}.sh 最終更新 {high}時間前 / 許容 {low}時間",
+    "🔎 {host} sshd: {high} failed logins from 192.0.2.{low}",
+)
 _NUMBERS = count()
+_RANDOM = Random(0)
 
 
-def _alerts(how_many: int) -> Iterator[dict[str, str]]:
-    for _ in range(how_many):
-        yield {"message": f"host{next(_NUMBERS)} のディスクの空きが少なくなっています"}
+def alert() -> str:
+    """Return a text that has not been sent before."""
+    return _RANDOM.choice(_ALERTS).format(
+        host=f"{_RANDOM.choice(('nas', 'web', 'db', 'pi'))}{next(_NUMBERS)}",
+        low=_RANDOM.randint(2, 9),
+        high=_RANDOM.randint(30, 59),
+    )
 
 
-async def _seconds(
-    session: aiohttp.ClientSession, address: str, robot: Robot, how_many: int
-) -> float:
-    """Return the time from the first request until the bridge has the last line."""
-    alerts, arrived = _alerts(how_many), robot.expect(how_many)
+@dataclass
+class Receiver:
+    """One way to take alerts, and what was measured of it."""
 
-    async def send() -> None:
-        for alert in alerts:
-            async with session.post(address, json=alert, raise_for_status=True):
-                pass
+    name: str
+    address: URL
+    # The bridge gets a line for each alert.
+    tells_each: bool = True
+    bursts: list[float] = field(default_factory=list)
+    singles: list[float] = field(default_factory=list)
+    cpu: float = 0
 
-    began = time.perf_counter()
-    senders = asyncio.gather(*(send() for _ in range(min(how_many, CONNECTIONS))))
-    await asyncio.wait_for(arrived.wait(), 60)
-    seconds = time.perf_counter() - began
-    await senders
-    return seconds
-
-
-def _disk_syncs(folder: Path) -> list[float]:
-    """Return the times to append a page to a file and sync it."""
-    times = []
-    with (folder / "sync").open("wb", buffering=0) as file:
-        for _ in range(SINGLES):
-            time.sleep(REST)
-            began = time.perf_counter()
-            file.write(bytes(4096))
-            os.fsync(file.fileno())
-            times.append(time.perf_counter() - began)
-    return times
+    async def seconds(self, robot: Robot, alerts: int) -> float:
+        """Return the time until all are answered, and the bridge has their lines."""
+        requests = iter([request(self.address, alert()) for _ in range(alerts)])
+        began = time.perf_counter()
+        async with asyncio.timeout(60):
+            await asyncio.gather(
+                robot.hear(alerts if self.tells_each else 0),
+                *(
+                    send(self.address, requests)
+                    for _ in range(min(alerts, CONNECTIONS))
+                ),
+            )
+        return time.perf_counter() - began
 
 
-def _p95(seconds: list[float]) -> float:
-    return quantiles(seconds, n=20)[-1] * 1000
+async def _receivers(home: Instance, bridge: str) -> list[Receiver]:
+    await home.add_companion()
+    await home.add(
+        "bridge", {"name": "robot", "url": bridge, "delivery": {"quiet": False}}
+    )
+    usual = URL(await sample.add_webhook(home, "usual"))
+    each = URL(await sample.add_webhook(home, "each", digest=False))
+    api = URL(home.url) / "api"
+    return [
+        Receiver("Stock automation, mode: parallel", api / "webhook/stock"),
+        Receiver("Companion, digest off", each),
+        Receiver("Companion by default", usual, tells_each=False),
+        Receiver("A bare view that posts", api / "bare/posts"),
+        Receiver("A bare view that only answers", api / "bare/only", tells_each=False),
+    ]
+
+
+async def _measure(home: Instance, robot: Robot, receivers: list[Receiver]) -> None:
+    assert home.process
+    process = psutil.Process(home.process.pid)
+    for receiver in [x for x in receivers if x.tells_each] * SINGLES:
+        receiver.singles.append(await receiver.seconds(robot, 1))
+        await asyncio.sleep(REST)
+    for receiver in receivers * ROUNDS:
+        before = sum(process.cpu_times()[:2])
+        receiver.bursts.append(await receiver.seconds(robot, BURST))
+        await asyncio.sleep(SETTLE)
+        receiver.cpu += sum(process.cpu_times()[:2]) - before
 
 
 async def main() -> None:
-    """Measure both in one Home Assistant, turn about, and print the ratios."""
-    async with (
-        Robot() as robot,
-        running(configuration=_STOCK.format(bridge=robot.url)) as home,
-        aiohttp.ClientSession() as session,
-    ):
-        await home.add_companion()
-        await home.add(
-            "bridge", {"name": "robot", "url": robot.url, "delivery": {"quiet": False}}
-        )
-        ours = await sample.add_webhook(home, digest=False)
-        stock = f"{home.url}/api/webhook/stock"
-        singles: dict[str, list[float]] = {ours: [], stock: []}
-        for address in (ours, stock) * SINGLES:
-            singles[address].append(await _seconds(session, address, robot, 1))
-            await asyncio.sleep(REST)
-        for robot.delay in DELAYS:
-            rates: dict[str, list[float]] = {ours: [], stock: []}
-            for address in (ours, stock) * ROUNDS:
-                seconds = await _seconds(session, address, robot, BURST)
-                rates[address].append(BURST / seconds)
-                await asyncio.sleep(1)
-            rate, stock_rate = median(rates[ours]), median(rates[stock])
-            print(
-                f"Burst, bridge answering in {robot.delay * 1000:.0f} ms: {rate:.0f} a "
-                f"second, stock {stock_rate:.0f}: {rate / stock_rate:.2f} times"
-            )
-        sync = _p95(await asyncio.to_thread(_disk_syncs, home.folder))
+    """Measure all in one Home Assistant, turn about, and print the ratios."""
+    robot = Robot(BRIDGE_SECONDS)
+    async with await asyncio.start_server(robot.serve, "127.0.0.1") as server:
+        bridge = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        configuration = _CONFIGURATION.format(bridge=bridge, burst=BURST)
+        async with running(configuration=configuration) as home:
+            receivers = await _receivers(home, bridge)
+            await _measure(home, robot, receivers)
 
-    one, stock_one = _p95(singles[ours]), _p95(singles[stock])
-    print(
-        f"One alert, p95: {one:.2f} ms, stock {stock_one:.2f} ms and a disk sync "
-        f"{sync:.2f} ms: {one / (stock_one + sync):.2f} of their sum"
-    )
+    print(f"{'':<34}{'A second':>9}{'To stock':>10}{'CPU each':>12}{'One, p95':>12}")
+    stock = median(receivers[0].bursts)
+    for each in receivers:
+        seconds = median(each.bursts)
+        one = each.singles and f"{quantiles(each.singles, n=20)[-1] * 1000:9.1f} ms"
+        print(
+            f"{each.name:<34}{BURST / seconds:9.0f}{stock / seconds:10.2f}"
+            f"{each.cpu / ROUNDS / BURST * 1e6:9.0f} µs{one or ''}"
+        )

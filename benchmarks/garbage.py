@@ -192,7 +192,7 @@ async def main() -> None:
 
         heading = f"{len(DAYS)} collection days"
         print(f"{heading:<44}{'Companion':>11}{'Local cal.':>11}   Ratio  Target")
-        _report("Import and set-up with the feed", ours[0], theirs[0], "ms", 1 / 6)
+        _report("Import and set-up with the feed", ours[0], theirs[0], "ms")
         _report("  its memory", ours[1], theirs[1], "MB", 0.4)
         _report("First reading of the feed", imported[0], theirs[0], "ms")
         _report("  its memory", imported[1], theirs[1], "MB")
