@@ -89,7 +89,7 @@ async def test_a_failed_start_loses_nothing_and_can_be_tried_again(home, bridge)
 
     assert await entries.async_reload(home.entry.entry_id)
     await home.wait(hours=1)
-    assert bridge.texts == ["held"]
+    assert bridge.texts == ["12:00のお知らせです。held"]
 
 
 async def test_a_listener_that_fails_does_not_stop_a_notice(home, bridge):
