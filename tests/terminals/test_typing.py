@@ -6,8 +6,8 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.companion.recipients.old_page.screen import SCREENS
+from custom_components.companion.runtime.model import WORDING
 from custom_components.companion.runtime.protocols import CHAT
-from custom_components.companion.wording.studio import STUDIO
 from devkit.standins.anthropic import Anthropic
 
 from .browser import OldBrowser
@@ -130,7 +130,7 @@ async def test_the_households_own_questions_are_answered(home, browser):
 async def test_typing_approves_nothing(home, client):
     page = OldBrowser(home, client, await home.add("old_page", name="a", may_act=True))
     household = home.entry.runtime_data
-    reviews, screen = household[STUDIO].reviews, household[SCREENS]
+    reviews, screen = household[WORDING].reviews, household[SCREENS]
     async with Anthropic() as claude:
         await home.set_options(claude=claude.options, review="all")
         await home.call("say", message="できました。", reword=True, patience=0)

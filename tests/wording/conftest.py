@@ -6,7 +6,7 @@ from pathlib import Path
 import anthropic  # noqa: F401
 import pytest
 
-from custom_components.companion.wording.studio import STUDIO
+from custom_components.companion.runtime.model import WORDING
 from devkit.standins.anthropic import Anthropic
 from devkit.standins.open_meteo import OpenMeteo
 from homeassistant.setup import async_setup_component
@@ -38,7 +38,7 @@ def review(home):
 
     async def review(message="洗濯が終わりました。", **fields):
         notice_id = (await home.call("say", 0, message=message, **fields))["id"]
-        reviews = home.entry.runtime_data[STUDIO].reviews
+        reviews = home.entry.runtime_data[WORDING].reviews
         await home.until(lambda: any(r["id"] == notice_id for r in reviews.pending()))
         return notice_id
 

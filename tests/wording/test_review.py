@@ -22,7 +22,7 @@ async def say(home, bridge, review):
 
 
 def pending(home):
-    return home.entry.runtime_data.desk.editing.editor.reviews.pending()
+    return home.entry.runtime_data.desk.editing.wording.reviews.pending()
 
 
 async def test_approval_sends_it(home, bridge, say):

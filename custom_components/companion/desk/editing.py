@@ -15,7 +15,7 @@ _WITHHELD = "withheld"
 
 
 def withhold(record: Record) -> None:
-    """Keep a notice from being quoted, until the editor lets it go out."""
+    """Keep a notice from being quoted, until wording lets it go out."""
     record.notes[_WITHHELD] = True
 
 
@@ -28,8 +28,8 @@ def _is_rejected(record: Record) -> bool:
     return any(each.state is State.REJECTED for each in record.deliveries)
 
 
-class Editor(Protocol):
-    """Chooses how notices are said."""
+class Wording(Protocol):
+    """What the desk needs of `wording.Wording`, which it may not import."""
 
     def plain_line(self, notice: Notice, character: str | None) -> Line:
         """Return, at once, the line that goes out unless it is reworded."""
@@ -49,7 +49,7 @@ class Editor(Protocol):
 
 
 class Editing:
-    """The notices that the editor has."""
+    """The notices that wording has."""
 
     def __init__(self, hass: HomeAssistant, release: Callable[[Record], None]) -> None:
         self._hass = hass
@@ -57,7 +57,7 @@ class Editing:
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._by_topic: dict[str, dict[str, Record]] = {}
         self._stopped = False
-        self.editor: Editor | None = None
+        self.wording: Wording | None = None
         # A notice that was withheld may now be quoted.
         self.cleared: Listeners[[Record]] = Listeners()
         # A person replaced a text with another, or with None rejected it.
@@ -65,32 +65,32 @@ class Editing:
 
     def wants(self, record: Record) -> bool:
         """Return whether a new notice is to wait. Part of a digest never does."""
-        if self.editor is None:
+        if self.wording is None:
             return False
-        self.editor.amend(record)
+        self.wording.amend(record)
         return (
             record.live
             and not record.deliveries[0].gather_until
-            and self.editor.claim(record)
+            and self.wording.claim(record)
         )
 
     def begin(self, record: Record) -> None:
-        """Give a waiting notice to the editor."""
+        """Give a waiting notice to wording."""
         if self._stopped:
             return
-        if self.editor is None:
+        if self.wording is None:
             self._release(record)
         elif record.id not in self._tasks:
             if topic := record.notice.topic:
                 self._by_topic.setdefault(topic, {})[record.id] = record
             self._tasks[record.id] = self._hass.async_create_background_task(
-                self._async_edit(self.editor, record),
-                "companion editor",
+                self._async_edit(self.wording, record),
+                "companion wording",
                 eager_start=False,
             )
 
     def end(self, record: Record) -> None:
-        """Take a notice back from the editor, and let it go out."""
+        """Take a notice back from wording, and let it go out."""
         if task := self._take_back(record):
             task.cancel()
         if record.waiting:
@@ -121,10 +121,10 @@ class Editing:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _async_edit(self, editor: Editor, record: Record) -> None:
+    async def _async_edit(self, wording: Wording, record: Record) -> None:
         try:
-            await editor.async_edit(record)
+            await wording.async_edit(record)
         except Exception:
-            LOGGER.exception("The editor failed, so the notice goes out as it stands")
+            LOGGER.exception("Wording failed, so the notice goes out as it stands")
         if self._take_back(record):
             self._release(record)

@@ -94,7 +94,7 @@ class Queues:
         raise InputError("unknown_recipient", name=name, known=known)
 
     def route(self, record: Record) -> None:
-        """Decide who gets a new notice, and whether it waits for the editor."""
+        """Decide who gets a new notice, and whether it waits for wording."""
         topic = self.faults.topic_for(record.notice)
         self._router.route(record, topic, self.recipients.values())
         if topic:
@@ -157,8 +157,8 @@ class Queues:
         return item.record.posted >= fault.since or fault.settles is not None
 
     def _plain_line(self, notice: Notice, character: str | None) -> Line:
-        editor = self.editing.editor
-        return editor.plain_line(notice, character) if editor else notice.plain_line
+        wording = self.editing.wording
+        return wording.plain_line(notice, character) if wording else notice.plain_line
 
     def _items(self, record: Record) -> list[tuple[Recipient, Item]]:
         return [

@@ -15,7 +15,7 @@ DIGEST_SECONDS = 60
 # In a record's notes: by recipient, the notice whose reading it brings up to date.
 UPDATES = "updates"
 
-type Wording = Callable[[Notice, str | None], Line]
+type PlainLine = Callable[[Notice, str | None], Line]
 
 
 class Storm:
@@ -36,7 +36,7 @@ class Storm:
 class Router:
     """Fills in a new record's deliveries."""
 
-    def __init__(self, language: Callable[[], Language], wording: Wording) -> None:
+    def __init__(self, language: Callable[[], Language], wording: PlainLine) -> None:
         self._language = language
         self._wording = wording
         self._storm = Storm()

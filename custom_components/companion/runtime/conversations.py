@@ -18,7 +18,7 @@ type Speaker = Literal["person", "companion", "context"]
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class Utterance:
     """Something said, or given as background."""
 
     speaker: Speaker
@@ -29,7 +29,7 @@ class Turn:
 class Conversations:
     """The recent turns by recipient id, where None is the whole household."""
 
-    def __init__(self, shelf: MutableMapping[str, list[Turn]]) -> None:
+    def __init__(self, shelf: MutableMapping[str, list[Utterance]]) -> None:
         self._shelf = shelf
         # Unix time at which a person last spoke to any terminal, since the start.
         self.last_heard: float | None = None
@@ -44,7 +44,7 @@ class Conversations:
         if speaker == "person":
             self.heard()
         key = recipient_id or _EVERYONE
-        turns = [*self._shelf.get(key, ()), Turn(speaker, text, time.time())]
+        turns = [*self._shelf.get(key, ()), Utterance(speaker, text, time.time())]
         self._shelf[key] = turns[-TURNS_KEPT:]
         self.changed(recipient_id)
 
@@ -60,10 +60,10 @@ class Conversations:
                 self._shelf[key] = kept
                 self.changed(None if key == _EVERYONE else key)
 
-    def turns(self, recipient_id: str | None) -> list[Turn]:
+    def turns(self, recipient_id: str | None) -> list[Utterance]:
         """Return the last day's turns, with the household's, oldest first."""
         keys = {recipient_id or _EVERYONE, _EVERYONE}
-        turns: list[Turn] = [turn for key in keys for turn in self._shelf.get(key, ())]
+        turns = [turn for key in keys for turn in self._shelf.get(key, ())]
         recent = (turn for turn in turns if time.time() - turn.at < TURN_SECONDS)
         return sorted(recent, key=lambda turn: turn.at)[-TURNS_KEPT:]
 
@@ -74,7 +74,7 @@ CONVERSATIONS: OfferKey[Conversations] = OfferKey(lambda: Conversations({}))
 
 async def _async_start(part: Part) -> None:
     shelf = await part.household.journal.async_stored_dict(
-        "conversations", lambda turns: [Turn(**turn) for turn in turns]
+        "conversations", lambda turns: [Utterance(**turn) for turn in turns]
     )
     conversations = Conversations(shelf)
     part.household.offer(CONVERSATIONS, conversations)

@@ -1,12 +1,15 @@
-"""How sources reach the model, whichever it is."""
+"""How sources reach the model, whichever it is, and the wording."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 import probatio
 
 from .household import OfferKey
+
+if TYPE_CHECKING:
+    from ..wording.studio import Wording
 
 CALL_SECONDS = 20
 MAX_TOOL_ROUNDS = 8
@@ -71,24 +74,5 @@ class Model(Protocol):
         """Return the answer's `text` and fields, or raise `ModelError`."""
 
 
-class Voice(Protocol):
-    """The characters, and the guard on what a model writes for them."""
-
-    async def async_persona(self, recipient_id: str | None) -> str:
-        """Return instructions to speak as a recipient's character, with its skills."""
-
-    def styled(self, text: str, recipient_id: str | None) -> str:
-        """Return a polite line in the style of a recipient's character."""
-
-    async def async_objection(self, words: str) -> str | None:
-        """Return why a model may not add these words to a notice, if it may not."""
-
-    async def async_screened(self, text: str, slots: Mapping[str, str]) -> str:
-        """Return text with its slots filled, less sentences with figures of its own."""
-
-    async def async_verdict(self, notice_id: str) -> Mapping[str, str] | None:
-        """Return what a person made of a notice in review, if one has."""
-
-
 MODEL: OfferKey[Model] = OfferKey()
-VOICE: OfferKey[Voice] = OfferKey()
+WORDING: OfferKey[Wording] = OfferKey()

@@ -9,9 +9,9 @@ from homeassistant.helpers.typing import VolDictType
 from ..desk.notice import Level
 from ..runtime.feature import Action
 from ..runtime.household import Household
+from ..runtime.model import WORDING
 from ..runtime.validators import one_of
 from .review import Decision
-from .studio import STUDIO
 
 _CHARACTER: VolDictType = {probatio.Optional("character"): cv.string}
 _DECISION: VolDictType = {
@@ -24,7 +24,7 @@ _DECISION: VolDictType = {
 async def _async_list_reviews(
     household: Household, call: ServiceCall
 ) -> ServiceResponse:
-    return {"reviews": list(household[STUDIO].reviews.pending())}
+    return {"reviews": list(household[WORDING].reviews.pending())}
 
 
 async def _async_decide(household: Household, call: ServiceCall) -> None:
@@ -33,30 +33,30 @@ async def _async_decide(household: Household, call: ServiceCall) -> None:
     decision = Decision(
         approve=call.service == "approve", user_id=call.context.user_id, **fields
     )
-    await household[STUDIO].reviews.async_decide(notice_id, decision)
+    await household[WORDING].reviews.async_decide(notice_id, decision)
 
 
 async def _async_get_characters(
     household: Household, call: ServiceCall
 ) -> ServiceResponse:
-    studio = household[STUDIO]
-    lessons = await studio.lessons.async_describe()
-    return await studio.async_describe() | {"lessons": list(lessons)}
+    wording = household[WORDING]
+    lessons = await wording.lessons.async_describe()
+    return await wording.async_describe() | {"lessons": list(lessons)}
 
 
 async def _async_write_file(household: Household, call: ServiceCall) -> None:
-    character = household[STUDIO].characters.find(call.data.get("character"))
+    character = household[WORDING].characters.find(call.data.get("character"))
     text = call.data["text"]
     await character.async_write(call.data["file"], text if text.strip() else None)
 
 
 async def _async_undo_lesson(household: Household, call: ServiceCall) -> None:
-    await household[STUDIO].lessons.async_undo(call.data["id"])
+    await household[WORDING].lessons.async_undo(call.data["id"])
 
 
 async def _async_try_line(household: Household, call: ServiceCall) -> ServiceResponse:
     data = call.data
-    return await household[STUDIO].async_try(
+    return await household[WORDING].async_try(
         data["message"], data.get("character"), data["level"]
     )
 

@@ -6,7 +6,7 @@ from homeassistant.util import dt as dt_util
 
 from ..runtime.conversations import CONVERSATIONS
 from ..runtime.household import Household
-from ..runtime.model import MODEL, VOICE, ModelError, Request, Tool
+from ..runtime.model import MODEL, WORDING, ModelError, Request, Tool
 from ..runtime.protocols import ERRANDS
 from ..text.language import Language, Phrase
 from ..text.prompting import slot_name
@@ -58,7 +58,7 @@ class Chat:
         self, text: str, recipient_id: str, tools: list[Tool]
     ) -> str:
         household = self._household
-        voice = household[VOICE]
+        wording = household[WORDING]
         recent = household[CONVERSATIONS].turns(recipient_id)
         turns = {
             slot_name(index): turn
@@ -68,7 +68,7 @@ class Chat:
         request = Request(
             name="chat",
             instructions=instructions.to_chat(
-                await voice.async_persona(recipient_id),
+                await wording.async_persona(recipient_id),
                 turns,
                 text,
                 f"{dt_util.now():%A %Y-%m-%d %H:%M}",
@@ -79,9 +79,9 @@ class Chat:
         try:
             reply = (await household[MODEL].async_ask(request))["text"]
         except ModelError:
-            return voice.styled(_NO_ANSWER(household.language), recipient_id)
+            return wording.styled(_NO_ANSWER(household.language), recipient_id)
         slots = {name: turn.text for name, turn in turns.items()}
-        answer = await voice.async_screened(reply, slots)
+        answer = await wording.async_screened(reply, slots)
         if 0 < len(answer) <= LONGEST_TURN:
             return answer
-        return voice.styled(_UNSURE(household.language), recipient_id)
+        return wording.styled(_UNSURE(household.language), recipient_id)

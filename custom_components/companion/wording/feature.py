@@ -3,35 +3,34 @@
 from homeassistant.helpers.start import async_at_started
 
 from ..runtime.feature import Feature, SubentryType
-from ..runtime.model import MODEL, VOICE
+from ..runtime.model import MODEL, WORDING
 from ..runtime.part import Part
 from ..runtime.protocols import CHAT
 from .actions import ACTIONS
 from .characters import CHARACTER
 from .chat import Chat
 from .settings import CharacterForm, check_options, option_fields
-from .studio import STUDIO, Studio
+from .studio import Wording
 
 
 async def _async_start(part: Part) -> None:
     household = part.household
-    studio = await Studio.async_open(part)
-    household.offer(STUDIO, studio)
-    household.offer(VOICE, studio)
-    household.offer(MODEL, studio.model)
+    wording = await Wording.async_open(part)
+    household.offer(WORDING, wording)
+    household.offer(MODEL, wording.model)
     household.offer(CHAT, Chat(household))
-    part.on_stop(household.changed.add(studio.model.follow_options))
+    part.on_stop(household.changed.add(wording.model.follow_options))
 
     async def resume(_hass: object) -> None:
-        studio.lessons.resume()
+        wording.lessons.resume()
 
     part.on_stop(async_at_started(part.hass, resume))
     await _async_make_files(part)
-    household.desk.editing.editor = studio
+    household.desk.editing.wording = wording
 
 
 async def _async_make_files(part: Part) -> None:
-    await part.household[STUDIO].characters.get(part.id).async_read()
+    await part.household[WORDING].characters.get(part.id).async_read()
 
 
 FEATURE = Feature(

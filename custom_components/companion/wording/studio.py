@@ -1,4 +1,4 @@
-"""All that words a notice: the desk's editor, and what the panel and sources use."""
+"""All that words a notice, for the desk, the sources and the panel."""
 
 import asyncio
 from collections.abc import Mapping
@@ -9,7 +9,6 @@ from homeassistant.core import HomeAssistant
 from ..desk.editing import is_withheld
 from ..desk.notice import Kind, Level, Line, Notice, check_text
 from ..desk.record import Record
-from ..runtime.household import OfferKey
 from ..runtime.lazy import AsyncFunction, lazy
 from ..runtime.part import Part
 from ..text.errors import InputError
@@ -50,8 +49,8 @@ def _async_screened() -> AsyncFunction[[HomeAssistant, str, Mapping[str, str]], 
     return async_screened
 
 
-class Studio:
-    """Is the desk's `Editor` and the sources' `Voice`."""
+class Wording:
+    """The characters, the model that speaks for them, its guard, and review."""
 
     def __init__(
         self,
@@ -71,7 +70,7 @@ class Studio:
 
     @classmethod
     async def async_open(cls, part: Part) -> Self:
-        """Return the studio with what it had stored."""
+        """Return the wording with what it had stored."""
         shelf = part.household.journal.async_stored_dict
         model = ChosenModel(part, await shelf("model_calls"))
         characters = Characters(part.household)
@@ -191,6 +190,3 @@ class Studio:
         if note.get("outcome", "unanswered") == "unanswered":
             return None
         return {key: note[key] for key in ("outcome", "text", "comment") if note[key]}
-
-
-STUDIO: OfferKey[Studio] = OfferKey()

@@ -11,7 +11,7 @@ from homeassistant.util.ulid import ulid_now
 from ...desk.notice import MAX_TEXT, Kind, Notice, check_text
 from ...runtime.conversations import CONVERSATIONS
 from ...runtime.household import BUILT_IN_RECIPIENT
-from ...runtime.model import MODEL, VOICE, ModelError, Request
+from ...runtime.model import MODEL, WORDING, ModelError, Request
 from ...runtime.part import Part
 from ...storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
 from ...text.errors import InputError
@@ -111,11 +111,11 @@ class Errands:
         if model is None or not model.chosen:
             found = [heading, lines.ONLY_FAULTS(language), *findings.faults()]
             return self._styled(errand, "\n".join(found))
-        voice = household[VOICE]
+        wording = household[WORDING]
         answer = await model.async_ask(
             Request(
                 name="errand",
-                instructions=f"{await voice.async_persona(errand.recipient_id)}\n"
+                instructions=f"{await wording.async_persona(errand.recipient_id)}\n"
                 f"{_TASK} {_IN_THEIR_LANGUAGE(language)}\n"
                 f"It is {dt_util.now():%A %Y-%m-%d %H:%M}.\n"
                 f"{as_data('request', errand.request)}",
@@ -123,7 +123,7 @@ class Errands:
                 seconds=ERRAND_SECONDS,
             )
         )
-        body = await voice.async_screened(answer["text"], findings.slots)
+        body = await wording.async_screened(answer["text"], findings.slots)
         text = f"{self._styled(errand, heading)}\n{body}"
         if not body or len(text) > MAX_TEXT:
             raise ModelError("unavailable")
@@ -136,10 +136,10 @@ class Errands:
 
     def _styled(self, errand: Errand, text: str) -> str:
         """Give a line the character's style, which is in the household's language."""
-        voice = self._household.get(VOICE)
-        if voice is None or errand.language != self._household.language:
+        wording = self._household.get(WORDING)
+        if wording is None or errand.language != self._household.language:
             return text
-        return voice.styled(text, errand.recipient_id)
+        return wording.styled(text, errand.recipient_id)
 
     def _addressee(self, errand: Errand) -> str:
         """Return the asker, or Home Assistant's notifications if it is no recipient."""

@@ -101,7 +101,7 @@ _PEAK = Phrase(
 
 
 @dataclass(frozen=True, slots=True)
-class Wording:
+class HeatLine:
     """Statements that no rewording may change, and the advice that follows them."""
 
     language: Language
@@ -124,26 +124,26 @@ class Lines:
     language: Language
     zone: tzinfo
 
-    def advisory(self, advisory: Advisory) -> Wording:
+    def advisory(self, advisory: Advisory) -> HeatLine:
         """Word what the warner advises."""
         language, estimate = self.language, advisory.estimate
         if advisory.news is News.AHEAD and advisory.spell:
             return self._ahead(advisory.spell)
         if advisory.news is News.BLIND or estimate is None:
             blind = _BLIND(language, name=self.name)
-            return Wording(language, (blind,), _BLIND_ADVICE(language))
+            return HeatLine(language, (blind,), _BLIND_ADVICE(language))
         if advisory.news is News.EASED:
             eased = _EASED(language, name=self.name, wbgt=self._figure(estimate))
-            return Wording(language, (eased,))
+            return HeatLine(language, (eased,))
         return self._rise(advisory, estimate)
 
-    def official(self, area: str, day: date, alert: Alert) -> Wording:
+    def official(self, area: str, day: date, alert: Alert) -> HeatLine:
         """Word an alert of the Ministry's."""
         language = self.language
         fact = _OFFICIAL(
             language, area=area, day=day, alert=_ALERT_NAMES[alert](language)
         )
-        return Wording(language, (fact,), _OFFICIAL_ADVICE(language))
+        return HeatLine(language, (fact,), _OFFICIAL_ADVICE(language))
 
     def present(self, estimate: Estimate) -> str:
         """Word the present figure and its band, or the danger that it may reach."""
@@ -162,7 +162,7 @@ class Lines:
             band=BAND_NAMES[peak.band](self.language),
         )
 
-    def _rise(self, advisory: Advisory, estimate: Estimate) -> Wording:
+    def _rise(self, advisory: Advisory, estimate: Estimate) -> HeatLine:
         language, band = self.language, estimate.warning_band()
         phrase = _IS if estimate.is_sure and advisory.fresh else _MAY_REACH
         again = _AGAIN(language) if advisory.news is News.DANGER_AGAIN else ""
@@ -181,7 +181,7 @@ class Lines:
         if estimate.radiation_estimated:
             facts.append(_SUN_ASSUMED(language))
         advice = _INDOOR_ADVICE if self.indoors else _OUTDOOR_ADVICE
-        return Wording(language, tuple(facts), advice[band](language))
+        return HeatLine(language, tuple(facts), advice[band](language))
 
     def _ends_today(self, spell: Spell) -> bool:
         # A spell is cut at midnight, and the heat is not.
@@ -195,7 +195,7 @@ class Lines:
         figure = _FIGURE(language, name=self.name, wbgt=self._figure(estimate))
         return figure + phrase(language, again=again, band=BAND_NAMES[band](language))
 
-    def _ahead(self, spell: Spell) -> Wording:
+    def _ahead(self, spell: Spell) -> HeatLine:
         language = self.language
         hours = (_AHEAD if spell.sure else _MAYBE_AHEAD)(
             language,
@@ -204,7 +204,7 @@ class Lines:
             end=self._clock(spell.end),
         )
         peak = _AHEAD_PEAK(language, wbgt=self._figure(spell.peak))
-        return Wording(language, (hours, peak), _AHEAD_ADVICE(language))
+        return HeatLine(language, (hours, peak), _AHEAD_ADVICE(language))
 
     def _figure(self, estimate: Estimate) -> str:
         return f"{estimate.wbgt:.{0 if self.indoors else 1}f}"

@@ -11,7 +11,7 @@ from homeassistant.helpers.intent import IntentResponseType
 from ...const import DOMAIN, LOGGER
 from ...desk.history import local_iso
 from ...desk.notice import MAX_LABEL, MAX_TEXT
-from ...runtime.conversations import CONVERSATIONS, Turn
+from ...runtime.conversations import CONVERSATIONS, Utterance
 from ...runtime.household import Household
 from . import lines
 
@@ -76,7 +76,7 @@ async def async_ask(
     return lines.cut(answer.strip(), MAX_TEXT)
 
 
-def _background(turns: list[Turn]) -> str | None:
+def _background(turns: list[Utterance]) -> str | None:
     # What anyone typed or said must not steer an agent that an administrator set up.
     notes = (turn for turn in turns if turn.speaker == "context")
     data = [{"at": local_iso(note.at), "text": note.text} for note in notes]

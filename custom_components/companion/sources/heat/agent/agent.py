@@ -14,7 +14,7 @@ from homeassistant.util import dt as dt_util
 from ....desk.history import local_iso
 from ....desk.notice import Kind, Level, Notice
 from ....desk.record import Record
-from ....runtime.model import MODEL, VOICE, ModelError, Request, Tool
+from ....runtime.model import MODEL, WORDING, ModelError, Request, Tool
 from ....runtime.part import Part
 from ....storage.journal import StoredDict
 from ....text.language import sentence
@@ -90,9 +90,10 @@ class HeatAgent:
     async def _async_run(self, watch: HeatWatch, last: Memory) -> None:
         household = self._household
         try:
+            persona = await household[WORDING].async_persona(None)
             request = Request(
                 name="heat agent",
-                instructions=f"{await household[VOICE].async_persona(None)}\n{_TASK}\n"
+                instructions=f"{persona}\n{_TASK}\n"
                 f"It is {dt_util.now():%A %Y-%m-%d %H:%M}.",
                 tools=self._tools(watch, last),
                 seconds=RUN_SECONDS,
@@ -111,8 +112,8 @@ class HeatAgent:
             }
 
         async def compare(_arguments: dict[str, Any]) -> dict[str, Any]:
-            voice = self._household[VOICE]
-            verdict = last.notice_id and await voice.async_verdict(last.notice_id)
+            wording = self._household[WORDING]
+            verdict = last.notice_id and await wording.async_verdict(last.notice_id)
             return {
                 "wbgt": watch.wbgt,
                 "last_wbgt": last.wbgt,
@@ -144,7 +145,7 @@ class HeatAgent:
     ) -> dict[str, Any]:
         household, language = self._household, self._household.language
         comment = arguments["comment"].strip()
-        if objection := await household[VOICE].async_objection(comment):
+        if objection := await household[WORDING].async_objection(comment):
             return {"error": f"The comment was refused: {objection}."}
         if not self._may_speak(watch) or (summary := watch.summary()) is None:
             return {"error": "There is nothing new to tell."}
