@@ -2,8 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from pytest_homeassistant_custom_component.common import async_fire_time_changed
-
 from custom_components.companion.const import DOMAIN
 from homeassistant.core import SupportsResponse
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
@@ -42,7 +40,7 @@ class Home:
         while left > 0:
             self.clock.tick(seconds := min(step or left, left))
             left -= seconds
-            async_fire_time_changed(self.hass)
+            self._work.fire_timers()
             await self.settle(patience)
 
     async def wait_until(self, local_time, step=None):

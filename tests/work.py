@@ -7,8 +7,14 @@ socket or a thread can move anything. Time counts only while none of them does.
 # ruff: noqa: SLF001 - neither core nor asyncio says in public what it has left to do.
 
 import asyncio
+from datetime import timedelta
 import time
+from unittest.mock import patch
 
+from homeassistant.helpers import event
+from homeassistant.util import dt as dt_util
+
+_RESOLUTION = time.get_clock_info("monotonic").resolution
 _PAUSE = 0.002
 # A task that nothing has moved for this many pauses waits for the clock or a person.
 _STILL = 40
@@ -32,6 +38,20 @@ class Work:
         self._jobs.add(job := self._run_in_executor(*args))
         job.add_done_callback(self._jobs.discard)
         return job
+
+    def fire_timers(self):
+        """Do as `async_fire_time_changed`, which makes two slow mocks a timer."""
+        # Core spreads its timers over the start of their second.
+        spread = timedelta(microseconds=event.RANDOM_MICROSECOND_MAX)
+        now = dt_util.utcnow() + spread
+        horizon = self._loop.time() + spread.total_seconds() + _RESOLUTION
+        with patch.multiple(
+            event, time_tracker_utcnow=lambda: now, time_tracker_timestamp=now.timestamp
+        ):
+            for timer in list(self._loop._scheduled):
+                if not timer.cancelled() and timer.when() <= horizon:
+                    timer._run()
+                    timer.cancel()
 
     async def settle(self, patience):
         pauses = int(patience / _PAUSE)
