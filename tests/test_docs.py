@@ -5,10 +5,13 @@ import re
 
 import pytest
 
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.util.yaml import parse_yaml
 
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+# Given only once the fields have passed: the example names what this home lacks.
+NOT_IN_THIS_HOME = {"unknown_fault", "unknown_recipient"}
 
 
 def text(page):
@@ -34,10 +37,38 @@ async def test_every_action_is_documented(home):
     assert [name for name in actions if not re.search(f"[`.]{name}\\b", manual)] == []
 
 
-async def test_example_actions_are_valid(home):
-    actions = home.hass.services.async_services_for_domain("companion")
-    manual = "".join(map(text, PAGES))
-    examples = re.findall(r"```yaml\n(action: companion\..*?)```", manual, re.DOTALL)
-    assert examples
-    for example in map(parse_yaml, examples):
-        actions[example["action"].removeprefix("companion.")].schema(example["data"])
+def examples():
+    for page in PAGES:
+        for block in re.findall(r"```yaml\n(.*?)```", text(page), re.DOTALL):
+            if re.search(r"^action: companion\.", block, re.MULTILINE):
+                yield pytest.param(block, id=page.name)
+
+
+async def refusal(home, example):
+    """Run an example, and return why it was refused, if it was."""
+    step = parse_yaml(example)
+    action = step["action"].removeprefix("companion.")
+    try:
+        await home.call(action, **step.get("data", {}))
+    except ServiceValidationError as err:
+        return err.translation_key
+    return None
+
+
+@pytest.mark.parametrize("example", list(examples()))
+async def test_example_actions_are_accepted(home, example):
+    assert await refusal(home, example) in {None, *NOT_IN_THIS_HOME}
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        "{action: companion.say}",
+        "{action: companion.say, data: {message: a, mesage: a}}",
+        "{action: companion.say, data: {message: a, level: loud}}",
+        "{action: companion.snooze_fault, data: {topic: nas1, duration: long}}",
+        "{action: companion.set_reminder, data: {message: a, cron: 61 7 * * *}}",
+    ],
+)
+async def test_a_wrong_example_is_refused(home, example):
+    assert await refusal(home, example) not in {None, *NOT_IN_THIS_HOME}
