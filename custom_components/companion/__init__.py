@@ -10,6 +10,7 @@ from homeassistant.setup import async_wait_component
 from .const import DOMAIN
 from .desk.backups import async_detect_restore
 from .desk.desk import Desk
+from .desk.rows import write_record
 from .runtime.features import FEATURES
 from .runtime.household import (
     CompanionConfigEntry,
@@ -57,7 +58,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: CompanionConfigEntry) ->
     has_run = bool(
         er.async_entries_for_config_entry(er.async_get(hass), entry.entry_id)
     )
-    journal = Journal(hass, journal_path(hass, entry.entry_id), expected=has_run)
+    journal = Journal(
+        hass, journal_path(hass, entry.entry_id), write_record, expected=has_run
+    )
     try:
         await journal.async_open()
     except NewerJournalError as err:

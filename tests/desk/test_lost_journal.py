@@ -6,10 +6,11 @@ from unittest.mock import patch
 
 import pytest
 
-from custom_components.companion.storage.database import Database
+from custom_components.companion.storage.database import PAGE_SIZE, Database
 from homeassistant.exceptions import HomeAssistantError
 
-PAGE = 4096
+# What a disk loses at once.
+BLOCK = 4096
 
 
 @asynccontextmanager
@@ -34,7 +35,7 @@ def copy_of(path):
     return path.with_suffix(".entered")
 
 
-def zero(path, start, length=PAGE):
+def zero(path, start, length=BLOCK):
     with path.open("r+b") as file:
         file.seek(start)
         file.write(bytes(length))
@@ -44,7 +45,7 @@ LOSSES = {
     "deleted": lambda path: path.unlink(),
     "empty": lambda path: path.write_bytes(b""),
     "zeroed": lambda path: zero(path, 0, path.stat().st_size),
-    "cut short": lambda path: path.write_bytes(path.read_bytes()[:PAGE]),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:BLOCK]),
 }
 
 
@@ -140,11 +141,11 @@ async def test_a_zeroed_page_costs_only_its_notices(home, path, number):
     async with stopped(home):
         copy_of(path).unlink()
         content = path.read_bytes()
-        for start in range(0, len(content), PAGE):
-            page = content[start : start + PAGE]
+        for start in range(0, len(content), PAGE_SIZE):
+            page = content[start : start + PAGE_SIZE]
             # A leaf of a table.
             if page[0] == 13 and texts[number].encode() in page:
-                zero(path, start)
+                zero(path, start, PAGE_SIZE)
         survivors = path.read_bytes()
 
     kept = await home.texts(limit=100)
@@ -167,7 +168,7 @@ async def test_a_file_cut_short_keeps_its_beginning(home, path):
     for n in range(60):
         await home.call("say", message=f"notice-{n}")
     async with stopped(home):
-        path.write_bytes(path.read_bytes()[: -2 * PAGE - 100])
+        path.write_bytes(path.read_bytes()[: -2 * BLOCK - 100])
 
     assert 30 < len(await home.texts(limit=100)) < 60
 
@@ -177,7 +178,7 @@ async def test_a_garbled_reminder_comes_back_from_the_copy(home, path):
     async with stopped(home):
         with closing(sqlite3.connect(path)) as database, database:
             database.execute(
-                "UPDATE shelves SET value = zeroblob(9) WHERE shelf = 'reminders'"
+                "UPDATE documents SET value = zeroblob(9) WHERE name = 'reminders'"
             )
 
     assert await reminders(home) == ["薬"]

@@ -69,7 +69,7 @@ async def test_a_damaged_job_spares_the_others(home, reminders):
     await reminders.set("sound", cron="0 8 * * *")
     path = journal_path(home.hass, home.entry.entry_id)
     with closing(sqlite3.connect(path)) as database, database:
-        database.execute("UPDATE shelves SET value = replace(value, '0 7 ', 'x')")
+        database.execute("UPDATE documents SET value = replace(value, '0 7 ', 'x')")
     await home.restart()
     assert await reminders.messages() == ["sound"]
 

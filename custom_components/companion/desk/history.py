@@ -5,13 +5,12 @@ import time
 from typing import Any
 
 from homeassistant.util import dt as dt_util
-from homeassistant.util.json import json_loads_object
 
 from ..storage.journal import Journal, NotRecordedError
 from ..text.language import comparable
-from .excerpts import EXCERPT
 from .notice import Kind
 from .record import Delivery, Record
+from .rows import EXCERPT, RECORD, read_record
 
 KEEP_DAYS = 400
 KEEP_NOTICES = 100_000
@@ -24,8 +23,10 @@ _TRIM_STEP = 500
 _SHRINK_STEP = 50
 _SEARCH_STEP = 5000
 
-_PAGE = """
-SELECT record FROM notices
+_LIVE = "id IN (SELECT id FROM deliveries WHERE live)"
+_FINISHED = "NOT EXISTS (SELECT 1 FROM deliveries WHERE id = notices.id AND live)"
+_PAGE = f"""
+SELECT {RECORD} FROM notices
 WHERE position >= :low AND position < min(
     :high, coalesce((SELECT position FROM notices WHERE id = :before), :high)
 )
@@ -37,10 +38,10 @@ _EXTENT = """
 SELECT (SELECT coalesce(min(position), 0) FROM notices),
        (SELECT coalesce(max(position), 0) FROM notices)
 """
-_TRIM = """
+_TRIM = f"""
 DELETE FROM notices WHERE position IN (
     SELECT position FROM (
-        SELECT position, posted FROM notices WHERE NOT live ORDER BY position LIMIT ?
+        SELECT position, posted FROM notices WHERE {_FINISHED} ORDER BY position LIMIT ?
     )
     WHERE posted < ? OR position <= (SELECT max(position) FROM notices) - ?
 ) RETURNING position
@@ -52,9 +53,9 @@ FROM pragma_page_count, pragma_freelist_count, pragma_page_size
 _LATEST_DAYS = """
 SELECT DISTINCT CAST(posted / ? AS INTEGER) FROM notices ORDER BY position DESC LIMIT ?
 """
-_OLDEST = "SELECT posted FROM notices WHERE NOT live ORDER BY position LIMIT ?"
-_IN_FULL = """
-SELECT record FROM notices
+_OLDEST = f"SELECT posted FROM notices WHERE {_FINISHED} ORDER BY position LIMIT ?"
+_IN_FULL = f"""
+SELECT {RECORD} FROM notices
 WHERE position < (SELECT position FROM notices WHERE id = :id)
   AND CAST(record AS TEXT) ->> '$.notice.topic' IS :topic
   AND CAST(record AS TEXT) ->> '$.notice.fingerprint' IS :fingerprint
@@ -73,7 +74,9 @@ class History:
     async def async_live(self) -> list[Record]:
         """Return, oldest first, the notices that someone is still to get."""
         return await self._journal.async_load(
-            "SELECT record FROM notices WHERE live ORDER BY position", (), _record
+            f"SELECT {RECORD} FROM notices WHERE {_LIVE} ORDER BY position",
+            (),
+            read_record,
         )
 
     async def async_page(
@@ -91,7 +94,7 @@ class History:
         found: list[Record] = []
         for low, high in await self._async_steps() if kind or search else [(0, 2**62)]:
             step = {"low": low, "high": high, "limit": limit - len(found)}
-            found += await self._journal.async_query(_PAGE, wanted | step, _record)
+            found += await self._journal.async_query(_PAGE, wanted | step, read_record)
             if len(found) == limit:
                 break
         return found
@@ -106,7 +109,7 @@ class History:
         """Return the notice with an id."""
         await self._async_catch_up()
         found = await self._journal.async_query(
-            "SELECT record FROM notices WHERE id = ?", (notice_id,), _record
+            f"SELECT {RECORD} FROM notices WHERE id = ?", (notice_id,), read_record
         )
         return found[0] if found else None
 
@@ -127,7 +130,7 @@ class History:
             "fingerprint": record.notice.fingerprint,
             "excerpt": f"$.notes.{EXCERPT}",
         }
-        found = await self._journal.async_query(_IN_FULL, wanted, _record)
+        found = await self._journal.async_query(_IN_FULL, wanted, read_record)
         return found[0] if found else record
 
     async def async_believed_now(self) -> float:
@@ -173,10 +176,6 @@ class History:
     async def _async_catch_up(self) -> None:
         with suppress(NotRecordedError):
             await self._journal.async_commit()
-
-
-def _record(stored: bytes) -> Record:
-    return Record.from_json(json_loads_object(stored))
 
 
 def local_iso(moment: float | None) -> str | None:

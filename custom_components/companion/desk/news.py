@@ -3,11 +3,10 @@
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from homeassistant.util.json import json_loads_object
-
 from ..storage.journal import Journal, NotRecordedError
 from ..text.language import comparable
 from .record import Record
+from .rows import RECORD, read_record
 
 # Small enough that posting never waits long behind one.
 _STEP = 500
@@ -18,18 +17,13 @@ SELECT min(position), max(posted) FROM (
     ORDER BY position DESC LIMIT ?
 )
 """
-_NEWS = """
-SELECT record FROM (
-    SELECT position, record, CAST(record AS TEXT) AS body FROM notices
-    WHERE position >= :low AND position < :high AND posted >= :since
-      AND instr(text, :search)
-)
-WHERE CASE WHEN json_valid(body) THEN
-    json_array_length(body, '$.deliveries') = 0 OR EXISTS (
-        SELECT 1 FROM json_each(body, '$.deliveries')
-        WHERE json_extract(value, '$.state') != 'folded'
-    )
-END
+_NEWS = f"""
+SELECT {RECORD} FROM notices
+WHERE position >= :low AND position < :high AND posted >= :since
+  AND instr(text, :search) AND (
+    SELECT min(instr(CAST(body AS TEXT), '"state":"folded"'))
+    FROM deliveries WHERE id = notices.id
+  ) IS NOT TRUE
 ORDER BY position DESC
 """
 
@@ -48,9 +42,7 @@ async def async_news(
         if low is None or newest < since:
             return
         for record in await journal.async_query(
-            _NEWS,
-            wanted | {"low": low, "high": high},
-            lambda stored: Record.from_json(json_loads_object(stored)),
+            _NEWS, wanted | {"low": low, "high": high}, read_record
         ):
             yield record
         high = low

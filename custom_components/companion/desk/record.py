@@ -1,11 +1,10 @@
 """A notice as the journal keeps it, with what came of it for each recipient."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any
 
-from .notice import Emotion, Kind, Level, Line, Motion, Notice, Status
+from .notice import Line, Notice
 
 
 class State(StrEnum):
@@ -61,18 +60,6 @@ class Delivery:
     # How often it has begun again under a new key, as the far end forgot the last.
     renewals: int = 0
 
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        """Read a stored delivery."""
-        line = data["line"]
-        data["line"] = Line(
-            line["text"],
-            Emotion(line["emotion"]),
-            line["motion"] and Motion(line["motion"]),
-        )
-        data["state"] = State(data["state"])
-        return cls(**data)
-
 
 @dataclass(slots=True, kw_only=True)
 class Record:
@@ -98,24 +85,3 @@ class Record:
     def live(self) -> bool:
         """Return whether any recipient is still to get it."""
         return any(delivery.state in UNFINISHED for delivery in self.deliveries)
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        """Read a stored record."""
-        notice, review = data["notice"], data["notes"].get("review", {})
-        if review.get("outcome") == "edited" and notice["text"] != review["text"]:
-            # 0.1.0 kept a person's correction beside the text, not in it.
-            detail = notice["detail"] or notice["text"]
-            notice.update(text=review["text"], detail=detail, facts=(), reword=False)
-        notice.update(
-            kind=Kind(notice["kind"]),
-            level=Level(notice["level"]),
-            status=notice["status"] and Status(notice["status"]),
-            expires=notice["expires"] and datetime.fromisoformat(notice["expires"]),
-            due=(due := notice.get("due")) and datetime.fromisoformat(due),
-            facts=tuple(notice["facts"]),
-            audience=tuple(notice["audience"]),
-        )
-        data["notice"] = Notice(**notice)
-        data["deliveries"] = [Delivery.from_json(each) for each in data["deliveries"]]
-        return cls(**data)

@@ -10,54 +10,63 @@ import sqlite3
 import threading
 from typing import Any
 
-from ..text.language import comparable
+VERSION = 2
+# A commit writes whole pages, one of each table and index that it touches.
+PAGE_SIZE = 1024
 
-VERSION = 1
-
+# `salvage` needs this to fit the first page. Disks fail in blocks of four pages, so
+# the gaps keep the tables' first pages out of the first block and of each other's.
 _SCHEMA = f"""
 BEGIN;
-CREATE TABLE notices (
-    position INTEGER PRIMARY KEY,
-    id TEXT NOT NULL UNIQUE,
-    key TEXT,
-    kind TEXT NOT NULL,
-    posted REAL NOT NULL,
-    live INTEGER NOT NULL,
-    text TEXT NOT NULL, -- evened out, for searching
-    record BLOB NOT NULL
-);
-CREATE INDEX notices_by_key ON notices (key) WHERE key IS NOT NULL;
-CREATE INDEX live_notices ON notices (position) WHERE live;
-CREATE TABLE shelves (
-    shelf TEXT NOT NULL,
-    key TEXT NOT NULL,
-    value BLOB NOT NULL,
-    PRIMARY KEY (shelf, key)
-) WITHOUT ROWID;
+CREATE TABLE gap AS SELECT zeroblob(2500);
+CREATE TABLE documents (name TEXT, key TEXT, value BLOB, PRIMARY KEY (name, key))
+WITHOUT ROWID;
+CREATE TABLE gap2 AS SELECT zeroblob(2500);
+CREATE TABLE notices (position INTEGER PRIMARY KEY,
+id TEXT, key TEXT, kind TEXT, posted REAL, text TEXT, record BLOB);
+CREATE TABLE deliveries (id TEXT, place INT, live INT, body BLOB,
+PRIMARY KEY (id, place)) WITHOUT ROWID;
+DROP TABLE gap;
+DROP TABLE gap2;
+CREATE UNIQUE INDEX by_id ON notices (id);
+CREATE INDEX by_key ON notices (key) WHERE key IS NOT NULL;
+CREATE INDEX live ON deliveries (id) WHERE live;
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
-_SAVE_NOTICES = """
-INSERT INTO notices (id, key, kind, posted, live, text, record) VALUES {}
-ON CONFLICT (id) DO UPDATE
-SET live = excluded.live, text = excluded.text, record = excluded.record
+_CASCADE = """
+CREATE TEMP TRIGGER trimmed AFTER DELETE ON notices
+BEGIN DELETE FROM deliveries WHERE id = old.id; END
 """
-_SHELVE = "REPLACE INTO shelves VALUES {}"
-_UNSHELVE = "DELETE FROM shelves WHERE (shelf, key) IN (SELECT * FROM (VALUES {}))"
+_SAVE_NOTICES = """
+INSERT INTO notices (id, key, kind, posted, text, record) VALUES {}
+ON CONFLICT (id) DO UPDATE SET text = excluded.text, record = excluded.record
+"""
+_SAVE_DELIVERIES = "REPLACE INTO deliveries VALUES {}"
+_SAVE_DOCUMENTS = "REPLACE INTO documents VALUES {}"
+_DELETE_DOCUMENTS = """
+DELETE FROM documents WHERE (name, key) IN (SELECT * FROM (VALUES {}))
+"""
 # Each statement gives up the GIL and waits for it again, so one takes many rows.
-_ROWS_AT_ONCE = 32
+_ROWS_AT_ONCE = 64
 _SUFFIXES = ("", "-wal", "-shm")
 # What the log shrinks to after a backup has let it grow.
 _LOG_BYTES = 8 * 2**20
+# The log is copied into the main file when it has this many.
+LOG_PAGES = 4000
 
 type Parameters = Sequence[Any] | Mapping[str, Any]
 type Row = tuple[Any, ...]
-# By shelf and key. None deletes one.
+# By a stored dict's name and key. None deletes one.
 type Documents = dict[tuple[str, str], bytes | None]
 
 
 class DamageError(sqlite3.DatabaseError):
     """The file is missing, empty or broken in a way that SQLite does not mind."""
+
+
+class OlderJournalError(DamageError):
+    """An earlier release wrote the file, which `migration` brings up to date."""
 
 
 class NewerJournalError(Exception):
@@ -70,10 +79,12 @@ class Changes:
 
     # By id.
     notices: dict[str, Row] = field(default_factory=dict)
+    # By the notice's id, and the place among its deliveries.
+    deliveries: dict[tuple[str, int], Row] = field(default_factory=dict)
     documents: Documents = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return bool(self.notices or self.documents)
+        return bool(self.notices or self.deliveries or self.documents)
 
 
 class Database:
@@ -114,11 +125,16 @@ class Database:
                 raise NewerJournalError
             if version == 0 and not create:
                 raise DamageError("the file is empty")
+            if 0 < version < VERSION:
+                raise OlderJournalError
+            connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+            connection.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute(f"PRAGMA journal_size_limit = {_LOG_BYTES}")
             if version == 0:
                 connection.executescript(_SCHEMA)
+            connection.execute(_CASCADE)
         except BaseException:
             connection.close()
             raise
@@ -146,19 +162,16 @@ class Database:
         self._read_only = False
 
     def _write(self, changes: Changes) -> None:
-        notices = [
-            (*start, comparable(text), record)
-            for *start, text, record in changes.notices.values()
-        ]
         documents = changes.documents.items()
         with self._lock, self._open_connection() as connection:
             for statement, rows in (
-                (_SAVE_NOTICES, notices),
-                (_SHELVE, [(*place, value) for place, value in documents if value]),
-                (_UNSHELVE, [place for place, value in documents if not value]),
+                (_SAVE_NOTICES, changes.notices.values()),
+                (_SAVE_DELIVERIES, changes.deliveries.values()),
+                (_SAVE_DOCUMENTS, [(*at, value) for at, value in documents if value]),
+                (_DELETE_DOCUMENTS, [at for at, value in documents if not value]),
             ):
                 for some in batched(rows, _ROWS_AT_ONCE, strict=False):
-                    marks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
+                    marks = ",".join([_marks(some[0])] * len(some))
                     connection.execute(statement.format(marks), list(chain(*some)))
 
     def query(self, statement: str, parameters: Parameters = ()) -> list[Row]:
@@ -166,14 +179,12 @@ class Database:
         with self._lock, self._open_connection() as connection:
             return connection.execute(statement, parameters).fetchall()
 
-    def fill(self, table: str, rows: Iterable[Row]) -> None:
-        """Commit whole rows, leaving out those that do not fit."""
+    def fill(self, rows: Iterable[tuple[str, Row]]) -> None:
+        """Commit whole rows, each to its table, leaving out those that do not fit."""
         with self._lock, self._open_connection() as connection:
-            for row in rows:
-                marks = ",".join("?" * len(row))
-                connection.execute(
-                    f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row
-                )
+            for table, row in rows:
+                statement = f"INSERT OR IGNORE INTO {table} VALUES {_marks(row)}"
+                connection.execute(statement, row)
 
     def _open_connection(self) -> sqlite3.Connection:
         if self._connection is None and self._read_only:
@@ -198,6 +209,10 @@ def is_damage(error: Exception) -> bool:
     """Return whether an error means a broken file, not a passing fault."""
     broken = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return isinstance(error, DamageError) or _code(error) in broken
+
+
+def _marks(row: Row) -> str:
+    return f"({','.join('?' * len(row))})"
 
 
 def _code(error: Exception) -> int:

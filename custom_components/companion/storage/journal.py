@@ -1,14 +1,14 @@
 """Durable storage: notices, and the small documents that features keep."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 import sqlite3
 import time
-from typing import Any
+from typing import Any, Protocol
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
@@ -18,13 +18,11 @@ from homeassistant.helpers.storage import STORAGE_DIR
 from homeassistant.util.json import json_loads
 
 from ..const import DOMAIN, LOGGER
-from ..desk.excerpts import as_stored
-from ..desk.pacing import SLICE, async_paced
-from ..desk.record import Record
 from ..runtime.alarm import Alarm
 from ..runtime.issues import clear_issue, raise_issue
 from ..runtime.listeners import Listeners
-from .database import Changes, Parameters, Row, is_damage
+from ..text.language import comparable
+from .database import LOG_PAGES, Changes, Parameters, Row, is_damage
 from .journal_files import JournalFiles, Loss
 from .losses import report_loss
 from .stored_dict import StoredDict
@@ -39,8 +37,10 @@ __all__ = [
 ]
 
 RETRY_SECONDS = 30
-# More than the chores of several recipients change in one turn of the loop.
-_ENCODED_AT_ONCE = 4 * SLICE
+# The longest that a change which may wait does so.
+LATER_SECONDS = 2
+# What one turn of the event loop encodes, or calls back after a commit.
+_AT_ONCE = 128
 _GROWTH_BYTES = 8 * 2**20
 
 
@@ -59,28 +59,61 @@ class Gap:
     until: float
 
 
+class Storable(Protocol):
+    """A notice with its deliveries, which the journal's `write` turns into JSON."""
+
+    id: str
+
+
+@dataclass(slots=True)
+class Stored:
+    """A notice as JSON, with what it is looked up by."""
+
+    key: str | None
+    kind: str
+    posted: float
+    text: str
+    record: dict[str, Any]
+    # Each with whether it is still under way.
+    deliveries: list[tuple[bool, dict[str, Any]]]
+
+
 def journal_path(hass: HomeAssistant, entry_id: str) -> Path:
     """Return where a household's journal lives."""
     return Path(hass.config.path(STORAGE_DIR, f"{DOMAIN}.{entry_id}.db"))
 
 
 class Journal:
-    """Writes whatever is waiting in one commit, and never waits on a timer."""
+    """Writes whatever is waiting in one commit, and of a notice only what changed."""
 
-    def __init__(self, hass: HomeAssistant, path: Path, *, expected: bool) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        path: Path,
+        write: Callable[[Any], Stored],
+        *,
+        expected: bool,
+    ) -> None:
         self._hass = hass
+        self._write = write
         self.path = path
         self._files = JournalFiles(path, expected=expected)
         self._database = self._files.database
         self._lock = asyncio.Lock()
-        self._shelves: dict[str, dict[str, Any]] = {}
-        self._unsaved_records: OrderedDict[str, Record] = OrderedDict()
+        self._dicts: dict[str, dict[str, Any]] = {}
+        self._unsaved_records: dict[str, Storable] = {}
+        # For each notice under way, the hashes of its row and its deliveries' rows.
+        self._hashes: dict[str, dict[int | None, int]] = {}
         self._unsaved_keys: set[tuple[str, str]] = set()
         # Encoded, and kept until a commit succeeds.
         self._changes = Changes()
         self._waiters: list[Callable[[bool], None]] = []
         self._writer: asyncio.Task[None] | None = None
-        self._retry = Alarm(hass, self._write_soon)
+        # Something is unsaved that may not wait.
+        self._due = False
+        # The alarm is set for what may.
+        self._waiting = False
+        self._alarm = Alarm(hass, self._write_soon)
         self._closed = False
         self._written = 0
         self.failing = False
@@ -131,38 +164,45 @@ class Journal:
         while self._writer:
             await asyncio.shield(self._writer)
         self._closed = True
-        self._retry.cancel()
+        self._alarm.cancel()
         async with self._lock:
             await self._hass.async_add_executor_job(self._files.close)
 
     async def async_stored_dict(
-        self, name: str, read: Callable[[Any], Any] = lambda document: document
+        self,
+        name: str,
+        read: Callable[[Any], Any] = lambda document: document,
+        *,
+        later: bool = False,
     ) -> StoredDict:
-        """Return a shelf. `read` turns a stored document back into a dataclass."""
-        if name not in self._shelves:
+        """Return a stored dict. `read` turns a document back into a dataclass."""
+        if name not in self._dicts:
             items = await self.async_load(
-                "SELECT key, value FROM shelves WHERE shelf = ?",
+                "SELECT key, value FROM documents WHERE name = ?",
                 (name,),
                 lambda key, value: (key, read(json_loads(value))),
             )
-            shelf = {key: value async for key, value in async_paced(items, 1000)}
-            self._shelves.setdefault(name, shelf)
+            self._dicts.setdefault(name, dict(items))
 
         def changed(key: str) -> None:
             self._unsaved_keys.add((name, key))
-            self._write_soon()
+            self._write_later() if later else self._write_soon()
 
-        return StoredDict(self._shelves[name], changed)
+        return StoredDict(self._dicts[name], changed)
 
-    def save(self, record: Record) -> None:
-        """Write a record with the next commit."""
+    def save(self, record: Storable, *, later: bool = False) -> None:
+        """Write a record with the next commit, which `later` does not hasten."""
         self._unsaved_records[record.id] = record
-        self._write_soon()
+        self._write_later() if later else self._write_soon()
 
-    def forget(self, record: Record) -> None:
-        """Stop trying to write a record."""
+    def forget(self, record: Storable) -> None:
+        """Stop trying to write a record that has never been written."""
         self._unsaved_records.pop(record.id, None)
+        self._hashes.pop(record.id, None)
         self._changes.notices.pop(record.id, None)
+        place = 0
+        while self._changes.deliveries.pop((record.id, place), None):
+            place += 1
 
     def after_commit(self, then: Callable[[bool], None]) -> None:
         """Call back, in order, with whether all changes so far reached the disk."""
@@ -207,10 +247,16 @@ class Journal:
         """Keep the main file unchanged during a backup; commits go to its log."""
         if hold:
             await self.async_query("PRAGMA wal_checkpoint(TRUNCATE)", (), _ignore)
-        pages = 0 if hold else 1000
+        pages = 0 if hold else LOG_PAGES
         await self.async_query(f"PRAGMA wal_autocheckpoint = {pages}", (), _ignore)
 
+    def _write_later(self) -> None:
+        if not (self._waiting or self._closed):
+            self._waiting = True
+            self._alarm.set(time.time() + LATER_SECONDS)
+
     def _write_soon(self) -> None:
+        self._due = True
         if self._writer is None:
             # Not eager, so that all that this turn of the loop changes goes together.
             self._writer = self._hass.async_create_task(
@@ -219,50 +265,61 @@ class Journal:
 
     async def _async_write(self) -> None:
         try:
-            while self._unsaved or self._changes or self._waiters:
+            while self._due:
                 whole = await self._async_encode()
+                self._due = self._waiting = False
+                self._alarm.cancel()
                 waiters, self._waiters = self._waiters, []
                 stored = whole and await self._async_write_changes()
-                async for waiter in async_paced(waiters, SLICE // 2):
+                for count, waiter in enumerate(waiters, 1):
+                    if count % _AT_ONCE == 0:
+                        await asyncio.sleep(0)
                     try:
                         waiter(stored)
                     except Exception:
                         LOGGER.exception("Error after a commit")
+                self._due |= not whole
                 if whole and not stored and not self._waiters:
                     if not self._closed:
-                        self._retry.set(time.time() + RETRY_SECONDS)
+                        self._alarm.set(time.time() + RETRY_SECONDS)
                     return
         finally:
             self._writer = None
 
-    @property
-    def _unsaved(self) -> bool:
-        return bool(self._unsaved_records or self._unsaved_keys)
-
     async def _async_encode(self) -> bool:
         """Encode until nothing is left, so that a commit holds one moment's state."""
-        whole, count = True, 0
-        while self._unsaved:
-            try:
-                self._encode_one()
-            except TypeError:
-                LOGGER.exception("Something that is not JSON was given to the journal")
-                whole = False
-            if (count := count + 1) % _ENCODED_AT_ONCE == 0:
+        whole = True
+        while self._unsaved_records or self._unsaved_keys:
+            for notice_id in list(islice(self._unsaved_records, _AT_ONCE)):
+                record = self._unsaved_records.pop(notice_id)
+                whole &= _encoded(self._encode_record, record)
+            for _ in range(min(_AT_ONCE, len(self._unsaved_keys))):
+                whole &= _encoded(self._encode_document, self._unsaved_keys.pop())
+            if self._unsaved_records or self._unsaved_keys:
                 await asyncio.sleep(0)
         return whole
 
-    def _encode_one(self) -> None:
-        if self._unsaved_records:
-            notice_id, record = self._unsaved_records.popitem(last=False)
-            self._changes.notices[notice_id] = row = _row(as_stored(record))
-            self._written += len(row[-1])
-            return
-        name, key = place = self._unsaved_keys.pop()
-        shelf = self._shelves[name]
-        self._changes.documents[place] = (
-            json_bytes(shelf[key]) if key in shelf else None
-        )
+    def _encode_record(self, record: Storable) -> None:
+        notice_id, new = record.id, self._write(record)
+        body, hashes = json_bytes(new.record), self._hashes.pop(notice_id, {})
+        if hashes.get(None) != hash(body):
+            hashes[None] = hash(body)
+            row = (notice_id, new.key, new.kind, new.posted, comparable(new.text), body)
+            self._changes.notices[notice_id] = row
+            self._written += len(body)
+        for place, (live, delivery) in enumerate(new.deliveries):
+            body = json_bytes(delivery)
+            if hashes.get(place) != hash(body):
+                hashes[place] = hash(body)
+                at = (notice_id, place)
+                self._changes.deliveries[at] = (*at, int(live), body)
+                self._written += len(body)
+            if live:
+                self._hashes[notice_id] = hashes
+
+    def _encode_document(self, at: tuple[str, str]) -> None:
+        items, key = self._dicts[at[0]], at[1]
+        self._changes.documents[at] = json_bytes(items[key]) if key in items else None
 
     async def _async_write_changes(self) -> bool:
         if not self._changes:
@@ -301,8 +358,9 @@ class Journal:
         loss = await self._hass.async_add_executor_job(self._files.mend)
         report_loss(self._hass, loss)
         self._unsaved_keys |= {
-            (name, key) for name, shelf in self._shelves.items() for key in shelf
+            (name, key) for name, items in self._dicts.items() for key in items
         }
+        self._hashes.clear()
         self.restarted()
         self._write_soon()
         return await self._hass.async_add_executor_job(job)
@@ -319,17 +377,13 @@ class Journal:
             )
 
 
-def _row(record: Record) -> Row:
-    notice = record.notice
-    return (
-        record.id,
-        notice.key,
-        notice.kind.value,
-        record.posted,
-        record.live,
-        notice.text,
-        json_bytes(record),
-    )
+def _encoded[T](encode: Callable[[T], None], item: T) -> bool:
+    try:
+        encode(item)
+    except TypeError:
+        LOGGER.exception("Something that is not JSON was given to the journal")
+        return False
+    return True
 
 
 def _readable[T](rows: list[Row], read: Callable[..., T]) -> Iterator[T]:

@@ -8,6 +8,7 @@ import time
 
 from .database import Changes, DamageError, Database, delete, files_of, is_damage
 from .last_good import ENTERED, LastGood
+from .migration import open_migrated
 from .salvage import Salvage
 
 
@@ -36,7 +37,7 @@ class JournalFiles:
         first = not (self.expected or _copy_path(self.database.path).exists())
         try:
             try:
-                self.database.open(create=first)
+                open_migrated(self.database, create=first)
                 self.expected = True
                 self._copy.match(self.database)
             except sqlite3.DatabaseError as err:
@@ -91,8 +92,8 @@ class JournalFiles:
             loss.entered = loss.other_documents = salvage.lost_documents
         # The copy wins, since a journal that lost its last commits is behind it.
         if (entered := self._copy.read()) is not None:
-            for shelf in ENTERED:
-                new.query("DELETE FROM shelves WHERE shelf = ?", (shelf,))
+            for name in ENTERED:
+                new.query("DELETE FROM documents WHERE name = ?", (name,))
             new.write(Changes(documents=entered))
             loss.entered = False
         return loss

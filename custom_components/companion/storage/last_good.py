@@ -6,9 +6,10 @@ import sqlite3
 
 from ..const import LOGGER
 from .database import Changes, DamageError, Database, Documents, delete
+from .migration import open_migrated
 from .salvage import is_json
 
-# Shelves that people fill, and that neither alerts nor timers alone change often.
+# Stored dicts that people fill, and that neither alerts nor timers alone change often.
 ENTERED = (
     "reminders",
     "garbage_changes",
@@ -30,7 +31,7 @@ class LastGood:
     def read(self) -> Documents | None:
         """Return what it holds, or None if it is missing or not whole."""
         with suppress(sqlite3.Error, OSError):
-            self._database.open(create=False)
+            open_migrated(self._database, create=False)
             documents = _read(self._database, (*ENTERED, _WHOLE[0]))
             if documents.pop(_WHOLE, None):
                 return documents
@@ -46,7 +47,7 @@ class LastGood:
             self._write(dict.fromkeys(held) | entered)
 
     def follow(self, journal: Database, changes: Changes) -> None:
-        """Take over what a commit changed of the entered shelves, if anything."""
+        """Take over what a commit changed of the entered dicts, if anything."""
         entered = {k: x for k, x in changes.documents.items() if k[0] in ENTERED}
         if entered and self._database.is_open:
             self._write(entered)
@@ -72,12 +73,12 @@ class LastGood:
             delete(self._database.path)
 
 
-def _read(database: Database, shelves: tuple[str, ...]) -> Documents:
+def _read(database: Database, names: tuple[str, ...]) -> Documents:
     rows = [
         row
-        for shelf in shelves
-        for row in database.query("SELECT * FROM shelves WHERE shelf = ?", (shelf,))
+        for name in names
+        for row in database.query("SELECT * FROM documents WHERE name = ?", (name,))
     ]
     if not all(is_json(value) for *_, value in rows):
         raise DamageError("a document is not JSON")
-    return {(shelf, key): value for shelf, key, value in rows}
+    return {(name, key): value for name, key, value in rows}

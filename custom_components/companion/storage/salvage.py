@@ -9,9 +9,9 @@ import sqlite3
 
 from homeassistant.util.json import json_loads
 
-from .database import Database, Row, delete, files_of
+from .database import PAGE_SIZE, DamageError, Database, Row, delete, files_of
+from .migration import OLD_DOCUMENTS, split_notice
 
-_PAGE_SIZE = 4096
 # Where SQLite's header counts the pages and lists the free ones.
 _PAGE_COUNTS = slice(28, 40)
 _MOST_AT_ONCE = 256
@@ -45,28 +45,39 @@ class Salvage:
                 if file.exists() and not file.name.endswith("-shm"):
                     shutil.copyfile(file, target)
             with closing(self._connect(work)) as source:
-                self._new.fill("shelves", self._documents(source))
-                self._new.fill("notices", self._notices(source))
+                self._new.fill(self._rows(source))
         finally:
             delete(work)
 
     def _connect(self, path: Path) -> sqlite3.Connection:
         with suppress(sqlite3.DatabaseError), closing(_lenient(path)) as source:
-            source.execute("SELECT 1 FROM notices, shelves LIMIT 0")
+            source.execute("SELECT 1 FROM notices LIMIT 0")
             return _lenient(path)
         # The first page only says where the tables begin, the same in every journal.
         self._new.query("PRAGMA wal_checkpoint(TRUNCATE)")
-        first_page = bytearray(self._new.path.read_bytes()[:_PAGE_SIZE])
+        first_page = bytearray(self._new.path.read_bytes()[:PAGE_SIZE])
         first_page[_PAGE_COUNTS] = bytes(len(first_page[_PAGE_COUNTS]))
         with path.open("r+b") as file:
             file.write(first_page)
         return _lenient(path)
 
-    def _documents(self, source: sqlite3.Connection) -> Iterator[Row]:
-        """Read from the start up to the damage, then from the end."""
-        for order in ("shelf, key", "shelf DESC, key DESC"):
+    def _rows(self, source: sqlite3.Connection) -> Iterator[tuple[str, Row]]:
+        old = False
+        with suppress(sqlite3.DatabaseError):
+            old = source.execute("PRAGMA user_version").fetchone() == (1,)
+        for row in self._documents(source, OLD_DOCUMENTS if old else "documents"):
+            yield "documents", row
+        for row in self._notices(source):
             try:
-                for row in source.execute(f"SELECT * FROM shelves ORDER BY {order}"):
+                yield from split_notice(row) if old else _with_deliveries(source, row)
+            except sqlite3.DatabaseError:
+                self.lost_notices = True
+
+    def _documents(self, source: sqlite3.Connection, table: str) -> Iterator[Row]:
+        """Read from the start up to the damage, then from the end."""
+        for order in ("1, 2", "1 DESC, 2 DESC"):
+            try:
+                for row in source.execute(f"SELECT * FROM {table} ORDER BY {order}"):
                     if is_json(row[-1]):
                         yield row
                     else:
@@ -90,6 +101,16 @@ class Salvage:
             else:
                 self.lost_notices = True
                 position = _past_damage(source, position)
+
+
+def _with_deliveries(
+    source: sqlite3.Connection, notice: Row
+) -> Iterator[tuple[str, Row]]:
+    yield "notices", notice
+    for row in source.execute("SELECT * FROM deliveries WHERE id = ?", notice[1:2]):
+        if not is_json(row[-1]):
+            raise DamageError("a delivery is not JSON")
+        yield "deliveries", row
 
 
 def _lenient(path: Path) -> sqlite3.Connection:

@@ -1,0 +1,117 @@
+"""A record as the journal stores it: without defaults, and with each text once.
+
+A new field with a default needs no migration. One of a notice's whose type JSON lacks,
+other than a tuple, goes in `_TYPES`.
+"""
+
+from collections.abc import Callable
+from dataclasses import MISSING, fields, replace
+from datetime import datetime
+from operator import attrgetter
+from typing import Any
+
+from homeassistant.util.json import json_loads
+
+from ..storage.journal import Stored
+from .notice import Emotion, Kind, Level, Line, Motion, Notice, Status
+from .record import UNFINISHED, Delivery, Record, State
+
+# In the notes of a record whose text was cut.
+EXCERPT = "excerpt"
+_EXCERPT_LENGTH = 200
+
+# The columns that `read_record` takes, of a row of `notices`.
+RECORD = """record, (
+    SELECT CAST(group_concat(body) AS BLOB) FROM deliveries WHERE id = notices.id
+)"""
+
+_TYPES: dict[str, Callable[[Any], Any]] = {
+    "kind": Kind,
+    "level": Level,
+    "status": Status,
+    "expires": datetime.fromisoformat,
+    "due": datetime.fromisoformat,
+}
+
+
+def _writer(cls: type[Any], *without: str) -> Callable[[Any], dict[str, Any]]:
+    """Return a function that gives the fields which are not at their defaults."""
+    kept = [each for each in fields(cls) if each.name not in without]
+    names = [each.name for each in kept]
+    defaults = [
+        x.default if x.default_factory is MISSING else x.default_factory() for x in kept
+    ]
+    values = attrgetter(*names)
+    return lambda item: {
+        name: value
+        for name, value, default in zip(names, values(item), defaults, strict=True)
+        if value != default
+    }
+
+
+_notice_fields = _writer(Notice)
+_record_fields = _writer(Record, "notice", "deliveries")
+_delivery_fields = _writer(Delivery, "line")
+
+
+def write_record(record: Record) -> Stored:
+    """Return what the journal is to store of a record."""
+    if record.deliveries and all(x.state is State.FOLDED for x in record.deliveries):
+        record = _excerpt(record)
+    notice, deliveries = record.notice, []
+    for delivery in record.deliveries:
+        line, data = delivery.line, _delivery_fields(delivery)
+        data["emotion"] = line.emotion
+        if line.motion:
+            data["motion"] = line.motion
+        if line.text != notice.text:
+            data["text"] = line.text
+        deliveries.append((delivery.state in UNFINISHED, data))
+    data = _record_fields(record)
+    data["notice"] = _notice_fields(notice)
+    kind = notice.kind.value
+    return Stored(notice.key, kind, record.posted, notice.text, data, deliveries)
+
+
+def read_record(stored: bytes, deliveries: bytes | None) -> Record:
+    """Return the record that `RECORD` selected."""
+    data: Any = json_loads(stored)
+    notice = Notice(
+        **{name: _TYPES.get(name, _frozen)(x) for name, x in data.pop("notice").items()}
+    )
+    rows: Any = json_loads(b"[%s]" % (deliveries or b""))
+    return Record(
+        notice=notice, deliveries=[_delivery(row, notice) for row in rows], **data
+    )
+
+
+def _frozen(value: Any) -> Any:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
+
+
+def _delivery(data: dict[str, Any], notice: Notice) -> Delivery:
+    text, motion = data.pop("text", notice.text), data.pop("motion", None)
+    line = Line(text, Emotion(data.pop("emotion")), motion and Motion(motion))
+    return Delivery(line=line, state=State(data.pop("state", State.QUEUED)), **data)
+
+
+def _excerpt(record: Record) -> Record:
+    """Return only the beginning of a long repeat that nobody was told."""
+    notice = record.notice
+    short = replace(
+        record,
+        notice=replace(notice, detail=notice.detail and _cut(notice.detail)),
+        recap=record.recap and _cut(record.recap),
+        deliveries=[
+            replace(each, line=replace(each.line, text=_cut(each.line.text)))
+            for each in record.deliveries
+        ],
+    )
+    if (text := _cut(notice.text)) != notice.text:
+        short.notice = replace(short.notice, text=text, facts=())
+        short.notes = record.notes | {EXCERPT: True}
+    return short
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _EXCERPT_LENGTH else f"{text[: _EXCERPT_LENGTH - 1]}…"
