@@ -1,4 +1,4 @@
-"""Builds translations, icons.json and services.yaml from each folder's strings.yaml."""
+"""Builds translations, icons and the YAML descriptions from each strings.yaml."""
 
 from functools import reduce
 import json
@@ -60,12 +60,13 @@ def build() -> dict[Path, str]:
         tree = reduce(merge, parts)
         tree["exceptions"] = {k: {"message": v} for k, v in tree["exceptions"].items()}
         files[ROOT / "translations" / f"{language}.json"] = _json(tree)
-    # The round trip through JSON writes out what YAML anchors shared.
-    services = json.loads(json.dumps(reduce(merge, gather("services"))))
-    files[ROOT / "services.yaml"] = (
-        "# Built by `./dev strings` from the strings.yaml files.\n"
-        + yaml.safe_dump(services, allow_unicode=True, sort_keys=False)
-    )
+    for name in ("services", "triggers", "conditions"):
+        # The round trip through JSON writes out what YAML anchors shared.
+        described = json.loads(json.dumps(reduce(merge, gather(name))))
+        files[ROOT / f"{name}.yaml"] = (
+            "# Built by `./dev strings` from the strings.yaml files.\n"
+            + yaml.safe_dump(described, allow_unicode=True, sort_keys=False)
+        )
     return files
 
 

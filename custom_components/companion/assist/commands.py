@@ -1,8 +1,15 @@
 """The household's sentences, whether spoken to Assist or typed to a recipient."""
 
+import asyncio
 import time
 
-from ..runtime.household import Household
+from homeassistant.components.conversation import ConversationInput
+
+from ..const import DOMAIN, LOGGER
+from ..recipients.marks import marks_in_words
+from ..recipients.speaker import find_speaker
+from ..runtime.conversations import CONVERSATIONS
+from ..runtime.household import Household, OfferKey
 from ..runtime.part import Part
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
@@ -14,6 +21,10 @@ from .grammar.sentence import Request
 from .notices.answers import async_repeat
 from .situation import Situation
 
+FAILED = "assist_failed"
+_SORRY = Phrase(
+    ja="ごめんなさい、うまくできませんでした。", en="Sorry, something went wrong."
+)
 NOT_SAVED = Phrase(
     ja="保存できませんでした。Home Assistant のディスクを確認してください。",
     en="I could not save that. Check Home Assistant's disk.",
@@ -25,7 +36,10 @@ class Commands:
 
     def __init__(self, part: Part, grammar: Grammar) -> None:
         self.household: Household = part.household
+        self._part = part
         self._grammar = grammar
+        # The conversation in which another agent had the last word.
+        self._left_alone: str | None = None
         self._names_are_stale = True
         self._spoken_to = False
         self._situation = Situation(part)
@@ -47,6 +61,41 @@ class Commands:
             self._grammar.set_names(self.household)
             self._names_are_stale = False
         return self._grammar.understand(text, self._situation)
+
+    def hear(self, conversation_id: str, text: str) -> tuple[Request, Language] | None:
+        """Understand what Assist was told. Hearing it twice changes nothing."""
+        task = asyncio.current_task()
+        if not (task and task.get_name().startswith(DOMAIN)):
+            # Not one of Companion's own jobs, then.
+            self.household[CONVERSATIONS].heard()
+        understood = self.understand(text)
+        if understood is None or (
+            understood[0].ability is async_repeat
+            and conversation_id == self._left_alone
+        ):
+            self._left_alone = conversation_id
+            return None
+        self._left_alone = None
+        return understood
+
+    async def async_answer_assist(
+        self, said: ConversationInput, request: Request, language: Language
+    ) -> str:
+        """Carry out what Assist was told, and answer whatever happens."""
+        try:
+            speaker = find_speaker(self.household, said.satellite_id, said.device_id)
+            caller = Caller(self.household, language, speaker, said.context.user_id)
+            answer = await self.async_carry_out(request, caller)
+        except Exception:
+            LOGGER.exception("Could not answer a sentence")
+            return self.apologise()
+        aloud = said.satellite_id or said.device_id
+        return marks_in_words(answer, language) if aloud else answer
+
+    def apologise(self) -> str:
+        """Raise the repair for a sentence that failed, and return what to say."""
+        self._part.raise_issue(FAILED)
+        return _SORRY(self.household.language)
 
     async def async_carry_out(self, request: Request, caller: Caller) -> str:
         """Return the answer to a request, which explains any refusal."""
@@ -71,3 +120,6 @@ class Commands:
             return None
         caller = Caller(self.household, understood[1], recipient_id, may_act=may_act)
         return await self.async_carry_out(understood[0], caller)
+
+
+ASSIST_COMMANDS: OfferKey[Commands] = OfferKey()

@@ -6,7 +6,6 @@ sentence in its chat log just before it looks for triggers. The grammar reads it
 and one that is ours becomes the trigger, word for word.
 """
 
-import asyncio
 from collections.abc import Callable
 from typing import Any
 
@@ -21,22 +20,13 @@ from homeassistant.components.conversation.chat_log import (
 from homeassistant.components.conversation.const import ChatLogEventType
 from homeassistant.core import callback
 
-from ..const import DOMAIN, LOGGER
-from ..recipients.marks import marks_in_words
-from ..recipients.speaker import find_speaker
-from ..runtime.conversations import CONVERSATIONS
+from ..const import LOGGER
 from ..runtime.part import Part
-from ..text.language import Language, Phrase
-from .caller import Caller
-from .commands import Commands
+from ..text.language import Language
+from .commands import FAILED, Commands
 from .grammar.sentence import Request
 from .grammar.utterance import Utterance
-from .notices.answers import async_repeat
 
-_FAILED = "assist_failed"
-_SORRY = Phrase(
-    ja="ごめんなさい、うまくできませんでした。", en="Sorry, something went wrong."
-)
 _ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\()[]{}<>|;"}
 
 
@@ -45,7 +35,6 @@ class AssistHook:
 
     def __init__(self, part: Part, commands: Commands) -> None:
         self._part = part
-        self._household = part.household
         self._commands = commands
         self._agents = get_agent_manager(part.hass)
         # Beside the household's own triggers, ours stays until the next of our
@@ -55,9 +44,7 @@ class AssistHook:
         self._remove_trigger: Callable[[], None] | None = None
         # By conversation and text: the one sentence that is read and not yet answered.
         self._read: dict[tuple[str | None, str], tuple[Request, Language]] = {}
-        # The conversation in which another agent had the last word.
-        self._left_alone: str | None = None
-        part.clear_issue(_FAILED)
+        part.clear_issue(FAILED)
         part.on_stop(self._let_go)
         part.on_stop(async_subscribe_chat_logs(part.hass, self._log_changed))
 
@@ -68,7 +55,7 @@ class AssistHook:
         except Exception:
             # This runs inside Assist, which must work whatever core now passes.
             LOGGER.exception("Could not take a sentence from Assist")
-            self._part.raise_issue(_FAILED)
+            self._part.raise_issue(FAILED)
 
     def _read_log(
         self, conversation_id: str, event: ChatLogEventType, data: dict[str, Any]
@@ -89,20 +76,10 @@ class AssistHook:
         self._read_sentence(conversation_id, content["content"])
 
     def _read_sentence(self, conversation_id: str, text: str) -> None:
-        task = asyncio.current_task()
-        if not (task and task.get_name().startswith(DOMAIN)):
-            # Not one of Companion's own jobs, then.
-            self._household[CONVERSATIONS].heard()
-        understood = self._commands.understand(text)
-        if understood is None or (
-            understood[0].ability is async_repeat
-            and conversation_id == self._left_alone
-        ):
-            self._left_alone = conversation_id
+        if (understood := self._commands.hear(conversation_id, text)) is None:
             if self._sentence and Utterance(text).text == self._folded:
                 self._let_go()
             return
-        self._left_alone = None
         self._read = {(conversation_id, text): understood}
         if text != self._sentence:
             self._let_go()
@@ -124,9 +101,8 @@ class AssistHook:
             return await self._async_carry_out(said)
         except Exception:
             LOGGER.exception("Could not answer a sentence")
-            self._part.raise_issue(_FAILED)
             # With no answer, Assist would say that it is done.
-            return _SORRY(self._household.language)
+            return self._commands.apologise()
 
     async def _async_carry_out(self, said: ConversationInput) -> str | None:
         if len(self._agents.trigger_sentences) == 1:
@@ -137,12 +113,7 @@ class AssistHook:
         understood = self._read.pop((said.conversation_id, said.text), None)
         if not (understood := understood or self._commands.understand(said.text)):
             return None
-        request, language = understood
-        recipient_id = find_speaker(self._household, said.satellite_id, said.device_id)
-        caller = Caller(self._household, language, recipient_id, said.context.user_id)
-        answer = await self._commands.async_carry_out(request, caller)
-        aloud = said.satellite_id or said.device_id
-        return marks_in_words(answer, language) if aloud else answer
+        return await self._commands.async_answer_assist(said, *understood)
 
     async def _async_has_own_trigger(self, said: ConversationInput) -> bool:
         """Tell whether one of the household's automations takes the sentence."""

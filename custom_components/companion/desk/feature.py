@@ -1,17 +1,19 @@
 """The desk's actions, its event entity and its housekeeping."""
 
 from datetime import datetime, timedelta
-from typing import override
+from typing import Any, override
 
 from homeassistant.components.event import EventEntity, EventEntityDescription
 from homeassistant.const import Platform
 from homeassistant.core import callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_time_interval
 
 from ..entity import CompanionEntity
 from ..runtime.feature import Feature
 from ..runtime.part import Part
 from .actions import ACTIONS
+from .automations import NOTICE
 from .backups import async_forget_restore
 from .editing import is_withheld
 from .notice import Kind
@@ -32,30 +34,39 @@ class CompanionNoticeEvent(CompanionEntity, EventEntity):
 
     @override
     async def async_added_to_hass(self) -> None:
-        desk = self.part.household.desk
-        for source in (desk.posted, desk.editing.cleared):
-            self.async_on_remove(source.add(self._fire))
-
-    def _fire(self, record: Record) -> None:
-        if is_withheld(record):
-            return
-        notice = record.notice
-        self._trigger_event(
-            notice.kind.value,
-            {
-                "id": record.id,
-                "level": notice.level.value,
-                "text": notice.text,
-                "topic": notice.topic,
-                "status": notice.status and notice.status.value,
-                "told": record.live,
-            },
+        self.async_on_remove(
+            async_dispatcher_connect(self.hass, NOTICE.signal, self._fire)
         )
+
+    @callback
+    def _fire(self, variables: dict[str, Any]) -> None:
+        attributes = dict(variables)
+        attributes["id"] = attributes.pop("notice_id")
+        self._trigger_event(attributes.pop("kind"), attributes)
         self.async_write_ha_state()
 
 
 async def _async_start(part: Part) -> None:
     hass, household = part.hass, part.household
+
+    def announce(record: Record) -> None:
+        if is_withheld(record):
+            return
+        notice = record.notice
+        variables = {
+            # A trigger has an `id` of its own.
+            "notice_id": record.id,
+            "kind": notice.kind.value,
+            "level": notice.level.value,
+            "text": notice.text,
+            "topic": notice.topic,
+            "status": notice.status and notice.status.value,
+            "told": record.live,
+        }
+        NOTICE.announce(hass, variables)
+
+    for source in (household.desk.posted, household.desk.editing.cleared):
+        part.on_stop(source.add(announce))
     await part.async_add_entities(Platform.EVENT, [CompanionNoticeEvent(part, _NOTICE)])
 
     def shrink() -> None:
@@ -78,4 +89,4 @@ async def _async_start(part: Part) -> None:
     part.on_stop(async_track_time_interval(hass, reopen, REOPEN_INTERVAL))
 
 
-FEATURE = Feature(start=_async_start, actions=ACTIONS)
+FEATURE = Feature(start=_async_start, actions=ACTIONS, automations=(NOTICE,))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from homeassistant.components.repairs import RepairsFlow
 
     from ..assist.voice import Voice
+    from .automations import AutomationEvent, AutomationState
     from .household import Household
     from .part import Part
 
@@ -58,6 +59,8 @@ class Feature:
     start: Start | None = None
     subentries: tuple[SubentryType, ...] = ()
     actions: tuple[Action, ...] = ()
+    # Its triggers and conditions.
+    automations: tuple[AutomationEvent | AutomationState[Any], ...] = ()
     # Its sentences and model tools.
     voice: Voice | None = None
     # Its fields in the options form.

@@ -1,0 +1,2 @@
+# Built by `./dev strings` from the strings.yaml files.
+{}

@@ -1,0 +1,56 @@
+"""What a feature offers to automations, as triggers and conditions."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import probatio
+
+from homeassistant.const import CONF_OPTIONS
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.typing import ConfigType, VolDictType
+
+from ..const import DOMAIN
+from .listeners import Listeners
+
+if TYPE_CHECKING:
+    from .household import Household
+
+
+@dataclass(frozen=True)
+class _Declared:
+    name: str
+    fields: VolDictType
+
+    def validate(self, config: ConfigType) -> ConfigType:
+        """Return an automation's settings with their defaults."""
+        options = probatio.Required(CONF_OPTIONS, default=dict)
+        return dict(probatio.Schema({options: self.fields})(config))
+
+
+@dataclass(frozen=True)
+class AutomationEvent(_Declared):
+    """Something that happens. It gives a trigger."""
+
+    # Gets the options and what was announced.
+    matches: Callable[[ConfigType, dict[str, Any]], bool]
+
+    @property
+    def signal(self) -> str:
+        """Return the dispatcher's signal, which outlasts a reload."""
+        return f"{DOMAIN}_trigger_{self.name}"
+
+    def announce(self, hass: HomeAssistant, variables: dict[str, Any]) -> None:
+        """Fire the triggers that match."""
+        async_dispatcher_send(hass, self.signal, variables)
+
+
+@dataclass(frozen=True)
+class AutomationState[T](_Declared):
+    """Something that holds for a while: a condition, and a trigger as a case begins."""
+
+    # The cases that hold and match the options, by key. None is not known just now.
+    cases: Callable[[Household, ConfigType], Mapping[Any, T | None]]
+    variables: Callable[[T], dict[str, Any]]
+    changed: Callable[[Household], Listeners[[]]]
