@@ -1,5 +1,6 @@
 """Companion, a household member that speaks first."""
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE, Platform
 from homeassistant.core import Event, HassJob, HomeAssistant
 from homeassistant.exceptions import ConfigEntryError
@@ -12,17 +13,15 @@ from .desk.backups import async_detect_restore
 from .desk.desk import Desk
 from .desk.rows import write_record
 from .runtime.features import FEATURES
-from .runtime.household import (
-    CompanionConfigEntry,
-    Household,
-    async_set_up_features,
-    spoken_language,
-)
+from .runtime.household import spoken_language
 from .runtime.issues import clear_issues
+from .runtime.lifetimes import ManagedHousehold, async_set_up_features
 from .services import async_setup_services
 from .storage.database import NewerJournalError
 from .storage.journal import Journal, journal_path
 from .storage.journal_files import delete_journal
+
+type CompanionConfigEntry = ConfigEntry[ManagedHousehold]
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 # As `after_dependencies`, these would also keep the alert address shut while they load.
@@ -71,7 +70,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: CompanionConfigEntry) ->
     desk = await Desk.async_open(
         hass, journal, lambda: spoken_language(hass, entry.options)
     )
-    entry.runtime_data = household = Household(hass, entry, journal, desk, FEATURES)
+    entry.runtime_data = household = ManagedHousehold(
+        hass, entry, journal, desk, FEATURES
+    )
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     entry.async_on_unload(entry.add_update_listener(_async_follow_changes))
     try:

@@ -1,8 +1,6 @@
 """Registers the features' actions."""
 
-import asyncio
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -19,9 +17,10 @@ from homeassistant.helpers.service import (
     async_register_admin_service,
 )
 
-from .const import DOMAIN, RELOAD_PATIENCE
+from .const import DOMAIN
 from .desk.notice import check_storable
 from .runtime.feature import Action
+from .runtime.household import async_wait_out_reload
 from .runtime.translate import as_validation_error
 from .text.errors import InputError
 
@@ -60,7 +59,8 @@ def _refusing(validator: Any) -> Callable[[Any], Any]:
 async def _async_handle(
     action: Action, schema: probatio.Schema, call: ServiceCall
 ) -> ServiceResponse:
-    await _async_wait_out_reload(call.hass)
+    for entry in call.hass.config_entries.async_entries(DOMAIN):
+        await async_wait_out_reload(call.hass, entry)
     household = async_get_config_entry(call.hass, DOMAIN, None).runtime_data
     with as_validation_error():
         data = check_fields(schema, dict(call.data))
@@ -69,15 +69,6 @@ async def _async_handle(
     if action.response is SupportsResponse.NONE or not call.return_response:
         return None
     return response or {}
-
-
-async def _async_wait_out_reload(hass: HomeAssistant) -> None:
-    """Wait for a start, as an automation that is refused does not try again."""
-    for entry in hass.config_entries.async_entries(DOMAIN):
-        if entry.setup_lock.locked():
-            with suppress(TimeoutError):
-                async with asyncio.timeout(RELOAD_PATIENCE), entry.setup_lock:
-                    pass
 
 
 def check_fields(schema: probatio.Schema, data: dict[str, Any]) -> dict[str, Any]:

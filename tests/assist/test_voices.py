@@ -9,14 +9,17 @@ from custom_components.companion.assist.grammar import lexicon
 from custom_components.companion.assist.grammar.grammar import Grammar
 from custom_components.companion.assist.situation import Situation
 from custom_components.companion.assist.voice import Voice
+from custom_components.companion.runtime.features import FEATURES
 from custom_components.companion.runtime.part import Part
+
+VOICES = [each.voice for each in FEATURES if each.voice]
 from custom_components.companion.text.tokens import read_words
 from custom_components.companion.text.words import WORDS
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
 async def test_no_folder_redefines_a_word_of_another(home, language):
-    voices = home.entry.runtime_data.voices
+    voices = VOICES
     packages = [lexicon.__package__, *(each.package for each in voices)]
     words = Counter(x for each in packages for x in lexicon.words_of(each, language))
     words.update(read_words(WORDS[language].splitlines()).keys())
@@ -30,7 +33,7 @@ async def test_a_new_folder_is_understood(home, tmp_path, monkeypatch):
     (folder / "frames.txt").write_text("async_locked: DOOR LOCKED|STATE; @inquiry NOW")
     monkeypatch.syspath_prepend(tmp_path)
     household = home.entry.runtime_data
-    voices = [*household.voices, Voice("doors")]
+    voices = [*VOICES, Voice("doors")]
     grammar = await home.hass.async_add_executor_job(Grammar, voices)
 
     request, _ = grammar.understand(

@@ -1,15 +1,15 @@
 """Voice: the household's sentences, for Assist and for typed chat."""
 
-from ..runtime.feature import Feature, Start
-from ..runtime.lazy import lazy
+from typing import TYPE_CHECKING
+
+from ..runtime.feature import Feature
+from ..runtime.late import LateModule
 from .notices import VOICE
 
-
-@lazy
-def _async_start() -> Start:
-    from .start import async_start
-
-    return async_start
+if TYPE_CHECKING:
+    from . import start
+else:
+    start = LateModule(__package__, "start")
 
 
-FEATURE = Feature(start=_async_start, voice=VOICE)
+FEATURE = Feature(start=start.async_start, voice=VOICE)

@@ -11,6 +11,7 @@ from homeassistant.helpers import llm
 from ..const import DOMAIN
 from ..recipients.speaker import find_speaker
 from ..runtime.household import Household
+from ..runtime.lifetimes import features_of
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
 from ..text import spoken
@@ -66,7 +67,7 @@ class _Tool(llm.Tool):
 
 def tools_of(household: Household) -> LLMTools:
     """Return the tools of every feature, with their prompt."""
-    voices = household.voices
+    voices = [each.voice for each in features_of(household) if each.voice]
     topics = spoken.listed([each.topic for each in voices if each.topic], "en")
     return LLMTools(
         [_Tool(household, *named) for each in voices for named in each.tools.items()],

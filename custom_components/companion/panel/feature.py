@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import probatio
 
@@ -14,14 +14,16 @@ from homeassistant.helpers.typing import VolDictType
 from ..const import DOMAIN
 from ..desk.notice import MAX_LABEL, Kind
 from ..runtime.feature import Feature
-from ..runtime.lazy import AsyncFunction, lazy
+from ..runtime.late import LateModule
 from . import page
+
+if TYPE_CHECKING:
+    from . import websocket
+else:
+    websocket = LateModule(__package__, "websocket")
 
 type _Message = dict[str, Any]
 type _Handler = Callable[[HomeAssistant, ActiveConnection, _Message], None]
-type _NamedHandler = AsyncFunction[
-    [str, HomeAssistant, ActiveConnection, _Message], None
-]
 
 _NOTICE: VolDictType = {probatio.Required("notice"): str}
 _PLACE: VolDictType = {probatio.Required("place"): str}
@@ -62,26 +64,12 @@ COMMANDS: dict[str, VolDictType] = {
 }
 
 
-@lazy
-def _async_follow() -> _NamedHandler:
-    from .websocket import async_follow
-
-    return async_follow
-
-
-@lazy
-def _async_run() -> _NamedHandler:
-    from .websocket import async_run
-
-    return async_run
-
-
 def _subscribe(
     name: str, hass: HomeAssistant, connection: ActiveConnection, msg: _Message
 ) -> None:
     connection.send_result(msg["id"])
     task = hass.async_create_background_task(
-        _async_follow(name, hass, connection, msg), f"{DOMAIN} panel listening"
+        websocket.async_follow(name, hass, connection, msg), f"{DOMAIN} panel listening"
     )
     connection.subscriptions[msg["id"]] = task.cancel
 
@@ -91,7 +79,7 @@ def _command(name: str) -> _Handler:
     async def run(
         hass: HomeAssistant, connection: ActiveConnection, msg: _Message
     ) -> None:
-        await _async_run(name, hass, connection, msg)
+        await websocket.async_run(name, hass, connection, msg)
 
     return run
 

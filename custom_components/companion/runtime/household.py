@@ -1,33 +1,35 @@
-"""The running household: its desk, and the parts that features and subentries start."""
+"""What every feature gets: the desk, the journal, and what other features offer."""
 
+from abc import ABC, abstractmethod
 import asyncio
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, suppress
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntry, ConfigEntryState, ConfigSubentry
+from homeassistant.config_entries import (
+    SIGNAL_CONFIG_ENTRY_CHANGED,
+    ConfigEntry,
+    ConfigEntryState,
+)
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_platform
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.helpers.issue_registry import IssueSeverity
-from homeassistant.util.async_ import create_eager_task
 
-from ..const import CONF_LANGUAGE, DOMAIN, LOGGER
+from ..const import CONF_LANGUAGE, DOMAIN, RELOAD_PATIENCE
 from ..desk.desk import Desk
 from ..storage.journal import Journal
 from ..text.errors import FeatureDownError
 from ..text.language import Language, language_of
 from .activity import Activity
-from .feature import Feature, SubentryType
-from .issues import clear_issue, clear_issues, raise_issue
 from .listeners import Listeners
-from .part import Part
 
 type CompanionConfigEntry = ConfigEntry[Household]
 
 AUTOMATIC = "auto"
 BUILT_IN_RECIPIENT = "notifications"
-_FEATURE_FAILED = "feature_failed"
+_IN_PROGRESS = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.UNLOAD_IN_PROGRESS)
 
 
 class OfferKey[T]:
@@ -44,7 +46,7 @@ def spoken_language(hass: HomeAssistant, options: Mapping[str, Any]) -> Language
     return language_of(hass.config.language if chosen == AUTOMATIC else chosen)
 
 
-class Household:
+class Household(ABC):
     """The config entry's runtime data."""
 
     def __init__(
@@ -53,27 +55,16 @@ class Household:
         entry: CompanionConfigEntry,
         journal: Journal,
         desk: Desk,
-        features: Sequence[Feature],
     ) -> None:
         self.hass = hass
         self.entry = entry
         self.journal = journal
         self.desk = desk
         self.activity = Activity()
-        self.platforms: dict[Platform, entity_platform.EntityPlatform] = {}
-        # By subentry id.
-        self.parts: dict[str, Part] = {}
+        self.add_entities: dict[Platform, AddConfigEntryEntitiesCallback] = {}
         # The options or the subentries changed, and the parts have followed.
         self.changed: Listeners[[]] = Listeners()
-        self.subentry_types = {
-            each.name: each for feature in features for each in feature.subentries
-        }
-        self.voices = [each.voice for each in features if each.voice]
-        self._features = features
-        self._feature_parts: list[Part] = []
         self._offers: dict[OfferKey[Any], list[Any]] = {}
-        self._lock = asyncio.Lock()
-        self._halted = False
 
     @property
     def language(self) -> Language:
@@ -103,116 +94,25 @@ class Household:
         offer: T = self._offers[slot][0]
         return offer
 
-    async def async_start(self) -> None:
-        """Start each feature and its subentries, recipients before sources."""
-        async with self._lock:
-            for feature in self._features:
-                await self._async_start_feature(feature)
-                for each in feature.subentries:
-                    for subentry in self.entry.get_subentries_of_type(each.name):
-                        await self._async_start_part(subentry, each)
-            self._drop_removed_recipients()
-            await self.desk.async_resume()
-            self.changed()
-
+    @abstractmethod
     async def async_sync(self) -> None:
         """Follow the config entry. Await this to see a change of subentries at once."""
-        async with self._lock:
-            if self._halted:
-                return
-            subentries = self.entry.subentries
-            for part in list(self.parts.values()):
-                now = subentries.get(part.id)
-                if now is None or (now.title, now.data) != (part.name, part.data):
-                    await self._async_stop_part(part, removed=now is None)
-            for subentry in list(subentries.values()):
-                each = self.subentry_types.get(subentry.subentry_type)
-                if each and subentry.subentry_id not in self.parts:
-                    await self._async_start_part(subentry, each)
-            self._drop_removed_recipients()
-            self.changed()
-
-    async def async_halt(self) -> None:
-        """End all work, sources first. Notices can still be recorded."""
-        async with self._lock:
-            self._halted = True
-            await self.desk.async_stop()
-            await asyncio.gather(*(part.async_halt() for part in self.parts.values()))
-            for part in reversed(self._feature_parts):
-                await part.async_halt()
-            await self.desk.async_close()
-
-    async def _async_start_feature(self, feature: Feature) -> None:
-        if feature.start is None:
-            return
-        self._feature_parts.append(part := Part(self))
-        before = {slot: len(offers) for slot, offers in self._offers.items()}
-        try:
-            await feature.start(part)
-        except Exception:
-            LOGGER.exception("Could not start %s", feature.name)
-            _report_failure(self.hass, feature, "start")
-            await part.async_stop()
-            # What it offered would take requests that nothing carries out.
-            for slot, offers in self._offers.items():
-                del offers[before.get(slot, 0) :]
-        else:
-            clear_issue(self.hass, _FEATURE_FAILED, about=f"{feature.name}_start")
-
-    async def _async_start_part(
-        self, subentry: ConfigSubentry, subentry_type: SubentryType
-    ) -> None:
-        if subentry.subentry_id not in self.entry.subentries:
-            return
-        self.parts[subentry.subentry_id] = part = Part(self, subentry)
-        try:
-            await subentry_type.start(part)
-        except FeatureDownError:
-            # Its settings are sound, and the feature has the repair.
-            await part.async_stop()
-        except Exception:
-            LOGGER.exception("Could not start %s", part.name)
-            await part.async_stop()
-            part.raise_issue("damaged_settings")
-
-    async def _async_stop_part(self, part: Part, *, removed: bool) -> None:
-        await part.async_stop()
-        del self.parts[part.id]
-        clear_issues(self.hass, about=part.id)
-        if removed and (remove := self.subentry_types[part.type].remove):
-            try:
-                await remove(self, part.id)
-            except Exception:
-                LOGGER.exception("Could not delete what %s stored", part.name)
-
-    def _drop_removed_recipients(self) -> None:
-        self.desk.keep_recipients({BUILT_IN_RECIPIENT, *self.entry.subentries})
 
 
-def _report_failure(hass: HomeAssistant, feature: Feature, step: str) -> None:
-    raise_issue(
-        hass,
-        _FEATURE_FAILED,
-        {"name": feature.name},
-        about=f"{feature.name}_{step}",
-        severity=IssueSeverity.ERROR,
-    )
-
-
-async def async_set_up_features(
-    hass: HomeAssistant, features: Sequence[Feature]
-) -> None:
-    """Run each `setup` side by side, so that no address waits for another's."""
-
-    async def set_up(feature: Feature) -> None:
-        try:
-            if feature.setup:
-                await feature.setup(hass)
-        except Exception:
-            LOGGER.exception("Could not set up %s", feature.name)
-            _report_failure(hass, feature, "setup")
-
-    await asyncio.gather(*(create_eager_task(set_up(each)) for each in features))
+async def async_wait_out_reload(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Wait while the entry loads or reloads, for a sender that may not try again."""
+    if entry.state not in _IN_PROGRESS:
+        return
+    changed = asyncio.Event()
+    stir = callback(lambda *_cause: changed.set())
+    with ExitStack() as stack, suppress(TimeoutError):
+        stack.callback(
+            async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, stir)
+        )
+        async with asyncio.timeout(RELOAD_PATIENCE):
+            while entry.state in _IN_PROGRESS:
+                changed.clear()
+                await changed.wait()
 
 
 def loaded_household(hass: HomeAssistant) -> Household | None:
@@ -237,4 +137,4 @@ async def async_attach_platform(
 ) -> None:
     """Let parts add entities to the platform that is being set up."""
     platform = entity_platform.async_get_current_platform()
-    entry.runtime_data.platforms[Platform(platform.domain)] = platform
+    entry.runtime_data.add_entities[Platform(platform.domain)] = async_add_entities

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 import inspect
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import Platform
@@ -11,10 +11,8 @@ from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import Entity
 
 from ..const import DOMAIN, LOGGER
+from .household import Household
 from .issues import clear_issue, raise_issue
-
-if TYPE_CHECKING:
-    from .household import Household
 
 
 class Part:
@@ -51,7 +49,7 @@ class Part:
         """Add entities, which go when the part stops."""
         added = list(entities)
         self._entities += added
-        await self.household.platforms[platform].async_add_entities(
+        self.household.add_entities[platform](
             added, config_subentry_id=self._subentry_id
         )
 

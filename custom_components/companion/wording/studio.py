@@ -4,16 +4,14 @@ import asyncio
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Self
 
-from homeassistant.core import HomeAssistant
-
 from ..desk.editing import is_withheld
 from ..desk.notice import Kind, Level, Line, Notice, check_text
 from ..desk.record import Record
-from ..runtime.lazy import AsyncFunction, lazy
+from ..runtime.late import LateModule
 from ..runtime.part import Part
 from ..text.errors import InputError
 from . import instructions
-from .characters import Character, Characters
+from .characters import Characters
 from .const import LONGEST_LINE
 from .lessons import Feedback, Lesson, Lessons
 from .models.chosen import ChosenModel
@@ -23,30 +21,12 @@ from .verdicts import Verdict, Verdicts
 from .writer import Writer
 
 if TYPE_CHECKING:
-    from .guarded import Attempt
+    from . import guarded
+else:
+    guarded = LateModule(__package__, "guarded")
+
 
 NOTE = "wording"
-
-
-@lazy
-def _async_attempt() -> AsyncFunction[[Writer, Notice, Character], Attempt]:
-    from .guarded import async_word  # noqa: PLC0415
-
-    return async_word
-
-
-@lazy
-def _async_objection() -> AsyncFunction[[HomeAssistant, str], str | None]:
-    from .guarded import async_objection  # noqa: PLC0415
-
-    return async_objection
-
-
-@lazy
-def _async_screened() -> AsyncFunction[[HomeAssistant, str, Mapping[str, str]], str]:
-    from .guarded import async_screened  # noqa: PLC0415
-
-    return async_screened
 
 
 class Wording:
@@ -113,7 +93,7 @@ class Wording:
         if character_id in record.notes.get(NOTE, ()):
             return
         character = self.characters.get(character_id)
-        attempt = await _async_attempt(self._writer, record.notice, character)
+        attempt = await guarded.async_word(self._writer, record.notice, character)
         record.notes.setdefault(NOTE, {})[character_id] = {
             "name": character.name,
             "outcome": attempt.outcome,
@@ -128,7 +108,7 @@ class Wording:
         """Return, as JSON, how a character would say a message. Nothing is sent."""
         check_text("message", text, LONGEST_LINE)
         notice = Notice(kind=Kind.MESSAGE, text=text, level=level)
-        attempt = await _async_attempt(
+        attempt = await guarded.async_word(
             self._writer, notice, self.characters.find(character)
         )
         line = attempt.line
@@ -174,11 +154,11 @@ class Wording:
 
     async def async_objection(self, words: str) -> str | None:
         """Return why a model may not add these words to a notice, if it may not."""
-        return await _async_objection(self._household.hass, words)
+        return await guarded.async_objection(self._household.hass, words)
 
     async def async_screened(self, text: str, slots: Mapping[str, str]) -> str:
         """Return text with its slots filled, less sentences with figures of its own."""
-        return await _async_screened(self._household.hass, text, slots)
+        return await guarded.async_screened(self._household.hass, text, slots)
 
     async def async_verdict(self, notice_id: str) -> Mapping[str, str] | None:
         """Return what a person made of a notice in review, if one has."""

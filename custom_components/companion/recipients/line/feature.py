@@ -1,14 +1,21 @@
 """LINE, both ways."""
 
+from typing import TYPE_CHECKING
+
 from homeassistant.core import HomeAssistant
 
-from ...runtime.feature import Feature, Remove, Start, SubentryType
-from ...runtime.lazy import lazy
+from ...runtime.feature import Feature, SubentryType
+from ...runtime.late import LateModule
 from ...runtime.part import Part
 from .form import LineForm
 from .inbox import INBOX, Inbox
 from .pictures import PICTURES, Picture, Pictures, PictureView
 from .webhook import open_address
+
+if TYPE_CHECKING:
+    from . import recipient
+else:
+    recipient = LateModule(__package__, "recipient")
 
 
 async def _async_setup(hass: HomeAssistant) -> None:
@@ -25,22 +32,10 @@ async def _async_start(part: Part) -> None:
     household.offer(INBOX, Inbox(part, await journal.async_stored_dict("line_events")))
 
 
-@lazy
-def _async_start_recipient() -> Start:
-    from .recipient import async_start
-
-    return async_start
-
-
-@lazy
-def _async_remove() -> Remove:
-    from .recipient import async_remove
-
-    return async_remove
-
-
 FEATURE = Feature(
     setup=_async_setup,
     start=_async_start,
-    subentries=(SubentryType("line", LineForm, _async_start_recipient, _async_remove),),
+    subentries=(
+        SubentryType("line", LineForm, recipient.async_start, recipient.async_remove),
+    ),
 )

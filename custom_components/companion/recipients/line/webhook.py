@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 
@@ -10,20 +11,18 @@ from homeassistant.components.http import KEY_HASS, HomeAssistantView
 from homeassistant.core import HomeAssistant
 
 from ...const import DOMAIN
-from ...runtime.lazy import AsyncFunction, lazy
+from ...runtime.late import LateModule
 from .pictures import public_url
+
+if TYPE_CHECKING:
+    from . import posts
+else:
+    posts = LateModule(__package__, "posts")
 
 PATH = "/api/companion/line"
 # For Home Assistant Cloud, which relays only core's webhooks.
 WEBHOOK_ID = "companion_line"
 MAX_BODY = 2**20
-
-
-@lazy
-def _async_take() -> AsyncFunction[[HomeAssistant, bytes, str], HTTPStatus]:
-    from .posts import async_take  # noqa: PLC0415
-
-    return async_take
 
 
 class LineView(HomeAssistantView):
@@ -72,4 +71,4 @@ async def _async_handle(
         if len(body) > MAX_BODY:
             return web.Response(status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     signature = request.headers.get("X-Line-Signature", "")
-    return web.Response(status=await _async_take(hass, body, signature))
+    return web.Response(status=await posts.async_take(hass, body, signature))

@@ -13,12 +13,12 @@ from homeassistant.components.sensor import (
 )
 from homeassistant.const import EntityCategory, Platform
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Notice
 from ...entity import CompanionEntity
 from ...runtime.household import OfferKey
+from ...runtime.late import LateModule
 from ...runtime.part import Part
 from .report import Body, FreeText
 from .settings import CONF_DIGEST, CONF_IGNORED_HOSTS
@@ -27,6 +27,9 @@ from .treatments import DEFAULT_PATTERNS
 if TYPE_CHECKING:
     from .interpreter import Interpreter
 
+# Their expressions are slow to compile, and many households have no listener.
+_INTERPRETER = LateModule(__package__, "interpreter")
+_RULES = LateModule(__package__, "rules")
 # Reading more text than this would hold up the event loop.
 _READ_INLINE = 1_500
 _POSTED_TOGETHER = 25
@@ -42,16 +45,13 @@ async def async_interpreter(
     hass: HomeAssistant, listener_id: str, data: Mapping[str, Any], *, chat: bool
 ) -> Interpreter:
     """Return the interpreter for a subentry's data, compiled off the event loop."""
-    # Its expressions are slow to compile, and many households have no listener.
-    await async_import_module(hass, f"{__package__}.interpreter")
-    from .interpreter import Interpreter  # noqa: PLC0415
-    from .rules import Rules  # noqa: PLC0415
-
+    make: type[Interpreter] = (await _INTERPRETER.async_import()).Interpreter
+    rules = (await _RULES.async_import()).Rules
     patterns = {x: data.get(x, default) for x, default in DEFAULT_PATTERNS.items()}
     hosts = data.get(CONF_IGNORED_HOSTS, ())
-    return Interpreter(
+    return make(
         listener_id=listener_id,
-        rules=await hass.async_add_executor_job(Rules, patterns, hosts),
+        rules=await hass.async_add_executor_job(rules, patterns, hosts),
         chat=chat,
         digest=data.get(CONF_DIGEST, True),
     )

@@ -1,7 +1,7 @@
 """The Nextcloud Talk listener's subentry."""
 
 import re
-from typing import Any, override
+from typing import TYPE_CHECKING, Any, override
 
 import probatio
 from yarl import URL
@@ -14,40 +14,23 @@ from homeassistant.const import (
     CONF_USERNAME,
     CONF_VERIFY_SSL,
 )
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...runtime.feature import Remove, Start, SubentryType
+from ...runtime.feature import SubentryType
 from ...runtime.forms import ADDRESS, SECRET, TEXT
-from ...runtime.lazy import AsyncFunction, lazy
+from ...runtime.late import LateModule
 from ...runtime.validators import web_address
 from ...text.errors import InputError
 from .settings import CONF_ROOM, SWITCH, TALK_TYPE, ListenerForm
 
+if TYPE_CHECKING:
+    from . import talk
+else:
+    talk = LateModule(__package__, "talk")
+
 # People paste the address of whichever page they have open.
 _PAGE = r"/(?:index\.php|apps|call|login|settings)(?:/.*)?$|/+$"
-
-
-@lazy
-def _async_rooms() -> AsyncFunction[[HomeAssistant, dict[str, Any]], dict[str, str]]:
-    from .talk import async_rooms  # noqa: PLC0415
-
-    return async_rooms
-
-
-@lazy
-def _async_start() -> Start:
-    from .talk import async_start  # noqa: PLC0415
-
-    return async_start
-
-
-@lazy
-def _async_remove() -> Remove:
-    from .talk import async_remove  # noqa: PLC0415
-
-    return async_remove
 
 
 class TalkForm(ListenerForm):
@@ -75,7 +58,7 @@ class TalkForm(ListenerForm):
             CONF_USERNAME: data[CONF_USERNAME].strip(),
             CONF_PASSWORD: data[CONF_PASSWORD].strip(),
         }
-        self._rooms = await _async_rooms(self.hass, data)
+        self._rooms = await talk.async_rooms(self.hass, data)
         if not self._rooms:
             raise InputError("talk_no_rooms")
         return data
@@ -107,4 +90,4 @@ class TalkForm(ListenerForm):
         )
 
 
-TALK = SubentryType(TALK_TYPE, TalkForm, _async_start, _async_remove)
+TALK = SubentryType(TALK_TYPE, TalkForm, talk.async_start, talk.async_remove)

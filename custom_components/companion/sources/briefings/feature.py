@@ -1,7 +1,7 @@
 """Speaking first: the morning greeting and idle chat. Blueprints say when."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import probatio
 
@@ -15,10 +15,15 @@ from ...desk.desk import Posted
 from ...runtime.feature import Action, Feature
 from ...runtime.forms import ADDRESS, folded
 from ...runtime.household import Household
-from ...runtime.lazy import AsyncFunction, lazy
+from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.validators import duration, time_of_day, web_address
 from .idle import IDLE_CHAT, IdleChat
+
+if TYPE_CHECKING:
+    from . import morning
+else:
+    morning = LateModule(__package__, "morning")
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -27,19 +32,10 @@ def _response(posted: Posted | None) -> ServiceResponse:
     return {"id": posted.id, "duplicate": posted.duplicate}
 
 
-@lazy
-def _async_say_good_morning() -> AsyncFunction[
-    [Household, str | None, tuple[str, ...]], Posted | None
-]:
-    from .morning import async_greet
-
-    return async_greet
-
-
 async def _async_greet(household: Household, call: ServiceCall) -> ServiceResponse:
     audience = household.desk.find_recipients(call.data["recipients"])
     weather = call.data.get("weather")
-    return _response(await _async_say_good_morning(household, weather, audience))
+    return _response(await morning.async_greet(household, weather, audience))
 
 
 async def _async_idle_chat(household: Household, call: ServiceCall) -> ServiceResponse:

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 import time
+from typing import Any
 
 from homeassistant.const import CONF_URL
 from homeassistant.core import (
@@ -11,6 +12,7 @@ from homeassistant.core import (
     HomeAssistant,
     callback,
 )
+from homeassistant.helpers.entity_platform import async_get_platforms
 from homeassistant.helpers.event import (
     TrackStates,
     async_track_state_change_filtered,
@@ -43,13 +45,14 @@ def _set_issue(part: Part, key: str, names: list[str]) -> None:
 
 
 def _has_reminder(hass: HomeAssistant) -> bool:
-    component = hass.data.get(_AUTOMATION)
+    platforms = async_get_platforms(hass, _AUTOMATION)
+    automations: list[Any] = [x for each in platforms for x in each.entities.values()]
     return any(
         each.is_on
         and (
             each.referenced_blueprint == _BLUEPRINT or _ANNOUNCE in str(each.raw_config)
         )
-        for each in (component.entities if component else ())
+        for each in automations
     )
 
 

@@ -1,7 +1,7 @@
 """The forms for a place outdoors and for a room."""
 
 from collections.abc import Iterable
-from typing import Any, override
+from typing import TYPE_CHECKING, Any, override
 
 import probatio
 
@@ -21,7 +21,7 @@ from homeassistant.helpers.typing import VolDictType
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
 from ...runtime.forms import ADDRESS, SECRET, TEXT, SubentryForm, folded
 from ...runtime.household import household_language
-from ...runtime.lazy import AsyncFunction, lazy
+from ...runtime.late import LateModule
 from ...text.language import Phrase
 from .const import (
     CONF_HUMIDITY,
@@ -36,6 +36,11 @@ from .const import (
     ROOM,
 )
 
+if TYPE_CHECKING:
+    from . import checks
+else:
+    checks = LateModule(__package__, "checks")
+
 _HOME = Phrase(ja="自宅", en="Home")
 _SENSORS = {
     field: selector.EntitySelector(
@@ -48,22 +53,6 @@ _SENSORS = {
         (CONF_WIND, SensorDeviceClass.WIND_SPEED),
     )
 }
-
-type _Check = AsyncFunction[[SubentryForm, dict[str, Any]], dict[str, Any]]
-
-
-@lazy
-def _async_check_room() -> _Check:
-    from .checks import async_check_room  # noqa: PLC0415
-
-    return async_check_room
-
-
-@lazy
-def _async_check_place() -> _Check:
-    from .checks import async_check_place  # noqa: PLC0415
-
-    return async_check_place
 
 
 class _WatchForm(SubentryForm):
@@ -86,7 +75,7 @@ class RoomForm(_WatchForm):
 
     @override
     async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        return await _async_check_room(self, data)
+        return await checks.async_check_room(self, data)
 
 
 class PlaceForm(_WatchForm):
@@ -120,4 +109,4 @@ class PlaceForm(_WatchForm):
 
     @override
     async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        return await _async_check_place(self, data)
+        return await checks.async_check_place(self, data)

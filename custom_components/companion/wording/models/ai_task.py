@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-import sys
-from typing import override
+from typing import TYPE_CHECKING, override
 
 import probatio
 
@@ -12,7 +11,14 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm, selector
 
 from ...const import DOMAIN
+from ...runtime.late import LateModule
 from ...runtime.model import MAX_TOOL_ROUNDS, ModelError, Request, Tool
+
+# It brings in the camera's libraries.
+if TYPE_CHECKING:
+    from homeassistant.components import ai_task
+else:
+    ai_task = LateModule("homeassistant.components.ai_task")
 
 # A round can hold several calls, and only calls can be counted from here.
 MAX_TOOL_CALLS = 2 * MAX_TOOL_ROUNDS
@@ -27,8 +33,7 @@ class AiTask:
 
     async def async_run(self, request: Request) -> object:
         """Return the entity's data, which nobody has checked against the structure."""
-        # Importing it here would bring in the camera's libraries, on the event loop.
-        if (ai_task := sys.modules.get("homeassistant.components.ai_task")) is None:
+        if "ai_task" not in self._hass.config.components:
             raise ModelError("unavailable")
         calls = 0
 

@@ -14,9 +14,11 @@ from homeassistant.loader import async_get_integration
 from homeassistant.requirements import async_process_requirements
 
 from ...const import DOMAIN
+from ...runtime.late import LateModule
 from ...runtime.model import MAX_TOOL_ROUNDS, ModelError, Request, Tool
 
 if TYPE_CHECKING:
+    from anthropic import AsyncAnthropic
     from anthropic.resources.messages import AsyncMessagesWithRawResponse
 
 MAX_TOKENS = 4096
@@ -79,14 +81,16 @@ class Claude:
         if not hass.config.skip_pip:
             core = await async_get_integration(hass, "anthropic")
             await async_process_requirements(hass, DOMAIN, core.requirements)
-        return await hass.async_add_import_executor_job(
-            self._connect, get_async_client(hass)
+        sdk = await LateModule("anthropic").async_import()
+        # The client imports more of the SDK as it is used.
+        return await hass.async_add_executor_job(
+            self._connect, sdk.AsyncAnthropic, get_async_client(hass)
         )
 
-    def _connect(self, http_client: Any) -> AsyncMessagesWithRawResponse:
-        import anthropic  # noqa: PLC0415 - heavy, and only for those who choose Claude
-
-        client = anthropic.AsyncAnthropic(
+    def _connect(
+        self, make: type[AsyncAnthropic], http_client: Any
+    ) -> AsyncMessagesWithRawResponse:
+        client = make(
             api_key=self._key,
             base_url=self._url,
             http_client=http_client,
