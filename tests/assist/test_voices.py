@@ -11,16 +11,15 @@ from custom_components.companion.assist.situation import Situation
 from custom_components.companion.assist.voice import Voice
 from custom_components.companion.runtime.features import FEATURES
 from custom_components.companion.runtime.part import Part
-
-VOICES = [each.voice for each in FEATURES if each.voice]
 from custom_components.companion.text.tokens import read_words
 from custom_components.companion.text.words import WORDS
+
+VOICES = [each.voice for each in FEATURES if each.voice]
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
 async def test_no_folder_redefines_a_word_of_another(home, language):
-    voices = VOICES
-    packages = [lexicon.__package__, *(each.package for each in voices)]
+    packages = [lexicon.__package__, *(each.package for each in VOICES)]
     words = Counter(x for each in packages for x in lexicon.words_of(each, language))
     words.update(read_words(WORDS[language].splitlines()).keys())
     assert [word for word, count in words.items() if count > 1] == []
