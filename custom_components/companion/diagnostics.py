@@ -5,10 +5,10 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from .desk.history import local_iso
 from .desk.recipient import Recipient
 from .desk.record import Record
 from .runtime.household import CompanionConfigEntry
+from .runtime.local_time import local_iso
 from .storage.journal import NotRecordedError
 
 _RECENT_NOTICES = 50

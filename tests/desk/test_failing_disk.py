@@ -123,8 +123,8 @@ async def test_what_the_disk_missed_is_written_on_stopping(home, full_disk):
 
 
 async def test_a_document_that_is_not_json_costs_no_other(home):
-    shelf = await home.entry.runtime_data.journal.async_stored_dict("odd")
-    shelf.update(good=1, bad=object())
+    stored = await home.entry.runtime_data.journal.async_stored_dict("odd")
+    stored.update(good=1, bad=object())
     await home.settle()
     await home.restart()
 

@@ -4,8 +4,7 @@ from contextlib import suppress
 import time
 from typing import Any
 
-from homeassistant.util import dt as dt_util
-
+from ..runtime.local_time import local_iso
 from ..storage.journal import Journal, NotRecordedError
 from ..text.language import comparable
 from .notice import Kind
@@ -176,14 +175,6 @@ class History:
     async def _async_catch_up(self) -> None:
         with suppress(NotRecordedError):
             await self._journal.async_commit()
-
-
-def local_iso(moment: float | None) -> str | None:
-    """Return a Unix time as ISO text with the home's offset."""
-    if moment is None:
-        return None
-    local = dt_util.as_local(dt_util.utc_from_timestamp(moment))
-    return local.isoformat(timespec="seconds")
 
 
 def describe(record: Record) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from ..runtime.feature import Feature
 from ..runtime.forms import folded
 from ..runtime.household import BUILT_IN_RECIPIENT, Household
 from ..runtime.part import Part
-from ..storage.journal import StoredDict
+from ..storage.stored_dict import StoredDict
 from ..text.markdown import as_text
 from ..text.spoken import stamp
 from .settings import BUILT_IN_NAME, Manner

@@ -29,8 +29,8 @@ class Utterance:
 class Conversations:
     """The recent turns by recipient id, where None is the whole household."""
 
-    def __init__(self, shelf: MutableMapping[str, list[Utterance]]) -> None:
-        self._shelf = shelf
+    def __init__(self, stored: MutableMapping[str, list[Utterance]]) -> None:
+        self._stored = stored
         # Unix time at which a person last spoke to any terminal, since the start.
         self.last_heard: float | None = None
         self.changed: Listeners[[str | None]] = Listeners()
@@ -44,26 +44,26 @@ class Conversations:
         if speaker == "person":
             self.heard()
         key = recipient_id or _EVERYONE
-        turns = [*self._shelf.get(key, ()), Utterance(speaker, text, time.time())]
-        self._shelf[key] = turns[-TURNS_KEPT:]
+        turns = [*self._stored.get(key, ()), Utterance(speaker, text, time.time())]
+        self._stored[key] = turns[-TURNS_KEPT:]
         self.changed(recipient_id)
 
     def correct(self, before: str, after: str | None) -> None:
         """Follow a person's correction of a notice or, with None, its rejection."""
-        for key, turns in list(self._shelf.items()):
+        for key, turns in list(self._stored.items()):
             kept = [
                 turn if stands else replace(turn, text=after or "")
                 for turn in turns
                 if (stands := turn.speaker == "person" or turn.text != before) or after
             ]
             if kept != turns:
-                self._shelf[key] = kept
+                self._stored[key] = kept
                 self.changed(None if key == _EVERYONE else key)
 
     def turns(self, recipient_id: str | None) -> list[Utterance]:
         """Return the last day's turns, with the household's, oldest first."""
         keys = {recipient_id or _EVERYONE, _EVERYONE}
-        turns = [turn for key in keys for turn in self._shelf.get(key, ())]
+        turns = [turn for key in keys for turn in self._stored.get(key, ())]
         recent = (turn for turn in turns if time.time() - turn.at < TURN_SECONDS)
         return sorted(recent, key=lambda turn: turn.at)[-TURNS_KEPT:]
 
@@ -73,10 +73,10 @@ CONVERSATIONS: OfferKey[Conversations] = OfferKey(lambda: Conversations({}))
 
 
 async def _async_start(part: Part) -> None:
-    shelf = await part.household.journal.async_stored_dict(
+    stored = await part.household.journal.async_stored_dict(
         "conversations", lambda turns: [Utterance(**turn) for turn in turns]
     )
-    conversations = Conversations(shelf)
+    conversations = Conversations(stored)
     part.household.offer(CONVERSATIONS, conversations)
     part.on_stop(part.household.desk.editing.corrected.add(conversations.correct))
 

@@ -7,12 +7,12 @@ import time
 from typing import Any
 
 from ..const import LOGGER
-from ..desk.history import local_iso
 from ..runtime.alarm import Alarm
 from ..runtime.listeners import Listeners
+from ..runtime.local_time import local_iso
 from ..runtime.model import Model, ModelError, Request
 from ..runtime.part import Part
-from ..storage.journal import StoredDict
+from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from . import instructions
 from .characters import Characters
@@ -145,12 +145,12 @@ class Lessons:
             self.changed()
 
 
-def _keep(shelf: StoredDict, item: object) -> None:
+def _keep(stored: StoredDict, item: object) -> None:
     """Add an item under a key that sorts last, and drop the oldest."""
-    newest = int(max(shelf, default="0").removeprefix("n"))
-    shelf[f"n{newest + 1:06}"] = item
-    for key in sorted(shelf)[:-LESSONS_KEPT]:
-        del shelf[key]
+    newest = int(max(stored, default="0").removeprefix("n"))
+    stored[f"n{newest + 1:06}"] = item
+    for key in sorted(stored)[:-LESSONS_KEPT]:
+        del stored[key]
 
 
 def _describe(lesson_id: str, lesson: Lesson) -> dict[str, Any]:

@@ -9,12 +9,12 @@ import time
 from typing import Any, Literal
 
 from ..const import DOMAIN
-from ..desk.history import local_iso
 from ..desk.notice import Level, Line, check_text
 from ..desk.record import Record, State
 from ..runtime.alarm import Alarm
 from ..runtime.household import Household
 from ..runtime.listeners import Listeners
+from ..runtime.local_time import local_iso
 from ..text.errors import InputError
 from .characters import Character, Characters
 from .const import CONF_REVIEW

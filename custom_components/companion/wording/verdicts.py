@@ -13,7 +13,7 @@ from ..desk.notice import Notice
 from ..desk.record import Record, State
 from ..desk.topics import topic_name
 from ..runtime.household import Household
-from ..storage.journal import StoredDict
+from ..storage.stored_dict import StoredDict
 from ..text.language import Phrase
 
 _KEPT = 500
@@ -46,24 +46,24 @@ class Verdict:
 class Verdicts:
     """Applies decisions to a notice, its fault and its repeats."""
 
-    def __init__(self, household: Household, shelf: StoredDict) -> None:
+    def __init__(self, household: Household, stored: StoredDict) -> None:
         self._household = household
         self._desk = household.desk
-        self._shelf = shelf
+        self._stored = stored
 
     def amend(self, record: Record) -> None:
         """Give a new repeat what was decided of the notice that it repeats."""
         key, notice = _key(record.notice), record.notice
         topic = self._desk.faults.known(notice)
-        if topic is None or (verdict := self._shelf.get(key)) is None:
+        if topic is None or (verdict := self._stored.get(key)) is None:
             return
         same_fault = topic.is_fault and topic.since == verdict.since
         if record.live and not (
             verdict.text and same_fault and notice.text == verdict.original
         ):
-            del self._shelf[key]
+            del self._stored[key]
             return
-        self._shelf[key] = replace(verdict, latest=record.id)
+        self._stored[key] = replace(verdict, latest=record.id)
         if verdict.text:
             self._rewrite(record, verdict.text)
             for delivery in record.deliveries:
@@ -78,15 +78,15 @@ class Verdicts:
         withhold(record)
         if topic := self._desk.faults.known(record.notice):
             verdict = Verdict(record.notice.text, topic.since, record.id)
-            self._shelf[_key(record.notice)] = verdict
-            if len(self._shelf) > _KEPT:
-                del self._shelf[next(iter(self._shelf))]
+            self._stored[_key(record.notice)] = verdict
+            if len(self._stored) > _KEPT:
+                del self._stored[next(iter(self._stored))]
 
     def let_stand(self, record: Record) -> None:
         """Note that a notice goes out as it is."""
-        verdict = self._shelf.get(key := _key(record.notice))
+        verdict = self._stored.get(key := _key(record.notice))
         if verdict and not verdict.text and verdict.original == record.notice.text:
-            del self._shelf[key]
+            del self._stored[key]
 
     def correct(self, record: Record, text: str) -> None:
         """Make a person's words the notice's own."""
@@ -105,9 +105,9 @@ class Verdicts:
         self._desk.editing.corrected(notice.text, None)
 
     def _remember(self, notice: Notice, text: str | None) -> None:
-        verdict = self._shelf.get(key := _key(notice))
+        verdict = self._stored.get(key := _key(notice))
         if verdict and notice.text in (verdict.original, verdict.text):
-            self._shelf[key] = replace(verdict, text=text, rejected=text is None)
+            self._stored[key] = replace(verdict, text=text, rejected=text is None)
 
     def _rewrite(self, record: Record, text: str) -> None:
         before = record.notice
@@ -126,7 +126,7 @@ class Verdicts:
         """Change what a fault says of itself, unless it has since had other news."""
         if (topic := self._desk.faults.known(before)) is None:
             return
-        verdict = self._shelf.get(_key(before))
+        verdict = self._stored.get(_key(before))
         repeats = (record.id, verdict and verdict.latest)
         if topic.text == before.text or topic.notice_id in repeats:
             topic.text, topic.subject = text, _subject(before, text)

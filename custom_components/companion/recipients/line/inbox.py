@@ -10,7 +10,7 @@ from ...const import LOGGER
 from ...desk.channel import SendError
 from ...runtime.household import OfferKey
 from ...runtime.part import Part
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Phrase
 from ..answering import async_answer

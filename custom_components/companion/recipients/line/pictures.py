@@ -17,7 +17,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 
 from ...runtime.household import Household, OfferKey, loaded_household
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 
 LINK_SECONDS = 24 * 3600
 MAX_PICTURES = 50
@@ -52,18 +52,18 @@ class Picture:
 class Pictures:
     """The pictures that can be fetched, by notice id."""
 
-    def __init__(self, household: Household, shelf: StoredDict) -> None:
+    def __init__(self, household: Household, stored: StoredDict) -> None:
         self._household = household
-        self._shelf = shelf
+        self._stored = stored
 
     async def async_link(self, notice_id: str, entity_id: str) -> str | None:
         """Return the same link every time, or None where the text must do alone."""
         if (base := public_url(self._household.hass)) is None:
             return None
-        if notice_id not in self._shelf:
+        if notice_id not in self._stored:
             with suppress(HomeAssistantError, KeyError):
                 await self._async_take(notice_id, entity_id)
-        picture = self._shelf.get(notice_id)
+        picture = self._stored.get(notice_id)
         return base + _PATH.format(token=picture.token) if picture else None
 
     async def _async_take(self, notice_id: str, entity_id: str) -> None:
@@ -76,17 +76,17 @@ class Pictures:
             taken.content_type,
             b64encode(taken.content).decode(),
         )
-        self._shelf.setdefault(notice_id, picture)
-        newest_first = sorted(self._shelf.items(), key=lambda item: -item[1].expires)
+        self._stored.setdefault(notice_id, picture)
+        newest_first = sorted(self._stored.items(), key=lambda item: -item[1].expires)
         for place, (key, each) in enumerate(newest_first):
             if place >= MAX_PICTURES or each.expires <= time.time():
-                del self._shelf[key]
+                del self._stored[key]
         await self._household.journal.async_commit()
 
     def find(self, token: str) -> Picture | None:
         """Return the picture behind a link that has not expired."""
         picture: Picture
-        for picture in self._shelf.values():
+        for picture in self._stored.values():
             if token.isascii() and secrets.compare_digest(picture.token, token):
                 return picture if time.time() < picture.expires else None
         return None

@@ -20,7 +20,7 @@ from ...desk.channel import (
 from ...desk.notice import Kind, Level, Notice
 from ...runtime.household import Household, OfferKey
 from ...runtime.part import Part
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ...text.language import Phrase
 from ..buttons import buttons
 from ..enrol import async_enrol_channel
@@ -40,8 +40,8 @@ from .quota import Quota, QuotaSensor
 
 REFRESH_INTERVAL = timedelta(hours=1)
 
-_BLOCKED_SHELF = "line_blocked"
-_QUOTA_SHELF = "line_quota"
+_BLOCKED_DICT = "line_blocked"
+_QUOTA_DICT = "line_quota"
 _PRESS_OK = Phrase(
     ja="🚨 緊急のお知らせです。確認したら「OK」を押してください。",
     en="🚨 An urgent notice. Press OK when you have seen it.",
@@ -174,8 +174,8 @@ LINE_RECIPIENTS: OfferKey[LineRecipient] = OfferKey()
 
 async def async_start(part: Part) -> None:
     """Enrol a LINE subentry."""
-    blocked = await part.household.journal.async_stored_dict(_BLOCKED_SHELF)
-    quotas = await part.household.journal.async_stored_dict(_QUOTA_SHELF)
+    blocked = await part.household.journal.async_stored_dict(_BLOCKED_DICT)
+    quotas = await part.household.journal.async_stored_dict(_QUOTA_DICT)
     line = LineRecipient(part, blocked, quotas)
     part.on_stop(line.quota.changed.add(line.store_quota))
     line.set_blocked(blocked.get(part.id) == line.to)
@@ -193,5 +193,5 @@ async def async_start(part: Part) -> None:
 
 async def async_remove(household: Household, subentry_id: str) -> None:
     """Delete what was noted about a removed recipient."""
-    for shelf in (_BLOCKED_SHELF, _QUOTA_SHELF):
-        (await household.journal.async_stored_dict(shelf)).pop(subentry_id, None)
+    for name in (_BLOCKED_DICT, _QUOTA_DICT):
+        (await household.journal.async_stored_dict(name)).pop(subentry_id, None)

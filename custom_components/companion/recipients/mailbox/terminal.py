@@ -16,14 +16,14 @@ from ...runtime.household import Household, OfferKey
 from ...runtime.listeners import Listeners
 from ...runtime.part import Part
 from ...runtime.protocols import PRESENCE
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ..enrol import async_enrol
 from ..settings import Manner
 
 PRESENT_SECONDS = 3 * 60
 # Terminals poll every few seconds, which would fill the recorder and wear the disk.
 _REPORT_SECONDS = 60
-_SHELF = "terminal_polls"
+_POLLS = "terminal_polls"
 
 type Links = Callable[[HomeAssistant, Mapping[str, Any]], dict[str, str]]
 """Returns, by name, the addresses that set up a terminal with these settings."""
@@ -62,7 +62,7 @@ class Terminal:
         recipient = await async_enrol(part, manner)
         await asyncio.sleep(0)
         counter = await Counter.async_open(recipient)
-        polls = await household.journal.async_stored_dict(_SHELF)
+        polls = await household.journal.async_stored_dict(_POLLS)
         terminal = cls(part, recipient, counter, polls, links)
         terminal._report()
         part.on_stop(terminal._stop)
@@ -135,4 +135,4 @@ TERMINALS: OfferKey[Terminal] = OfferKey()
 
 async def async_forget(household: Household, subentry_id: str) -> None:
     """Delete a removed terminal's last poll."""
-    (await household.journal.async_stored_dict(_SHELF)).pop(subentry_id, None)
+    (await household.journal.async_stored_dict(_POLLS)).pop(subentry_id, None)

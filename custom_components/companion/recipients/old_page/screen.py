@@ -9,7 +9,7 @@ from homeassistant.util.ulid import ulid_now
 from ...desk.freshness import due
 from ...desk.notice import Emotion, Level, check_text
 from ...runtime.household import Household, OfferKey
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Phrase
 from ..answering import MAX_QUESTION, async_answer
@@ -20,7 +20,7 @@ LINE_SECONDS = 24 * 3600
 MAX_DUE = 5
 # Leaves room for questions and answers, so that they push out nothing unseen.
 _NOTICES_AT_ONCE = LINES_KEPT - 2 * MAX_DUE
-_SHELF = "screens"
+_SCREENS = "screens"
 
 _MESSAGE = Phrase(ja="メッセージ", en="message")
 _INTERRUPTED = Phrase(
@@ -53,16 +53,16 @@ def _entry(text: str) -> Entry:
 class Screen:
     """Keeps the lines, so that each reload and each browser shows the same ones."""
 
-    def __init__(self, terminal: Terminal, shelf: StoredDict) -> None:
+    def __init__(self, terminal: Terminal, stored: StoredDict) -> None:
         self.terminal = terminal
         self._part = terminal.part
-        self._shelf = shelf
+        self._stored = stored
 
     @classmethod
     async def async_open(cls, terminal: Terminal) -> Self:
         """Return a terminal's screen as it was left."""
         household = terminal.part.household
-        screen = cls(terminal, await _async_shelf(household))
+        screen = cls(terminal, await _async_screens(household))
         for question in screen.due:
             screen._answered(
                 question, _INTERRUPTED(household.language, text=question.text)
@@ -73,7 +73,7 @@ class Screen:
     def entries(self) -> list[Entry]:
         """Return the last day's lines, oldest first."""
         since = time.time() - LINE_SECONDS
-        return [x for x in self._shelf.get(self._part.id, ()) if x.shown > since]
+        return [x for x in self._stored.get(self._part.id, ()) if x.shown > since]
 
     @property
     def due(self) -> list[Entry]:
@@ -81,7 +81,7 @@ class Screen:
         return [entry for entry in self.entries if entry.due]
 
     def _store(self, entries: list[Entry]) -> None:
-        self._shelf[self._part.id] = entries[-LINES_KEPT:]
+        self._stored[self._part.id] = entries[-LINES_KEPT:]
 
     async def async_update(self) -> str:
         """Show what is new, and return the receipt for a browser to send back."""
@@ -128,12 +128,12 @@ class Screen:
 SCREENS: OfferKey[Screen] = OfferKey()
 
 
-async def _async_shelf(household: Household) -> StoredDict:
+async def _async_screens(household: Household) -> StoredDict:
     return await household.journal.async_stored_dict(
-        _SHELF, lambda entries: [Entry(**entry) for entry in entries]
+        _SCREENS, lambda entries: [Entry(**entry) for entry in entries]
     )
 
 
 async def async_forget_screen(household: Household, subentry_id: str) -> None:
     """Delete a removed page's lines."""
-    (await _async_shelf(household)).pop(subentry_id, None)
+    (await _async_screens(household)).pop(subentry_id, None)

@@ -35,7 +35,8 @@ from ...runtime.feature import SubentryType
 from ...runtime.forms import TEXT, SubentryForm, choice
 from ...runtime.household import Household
 from ...runtime.part import Part
-from ...storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ...storage.journal import RETRY_SECONDS, NotRecordedError
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Phrase, comparable, language_of, sentence
 from .faults import async_close_faults_of

@@ -14,10 +14,10 @@ from homeassistant.components.sensor import (
 )
 from homeassistant.const import Platform
 
-from ...desk.history import local_iso
 from ...desk.topics import Topic
 from ...entity import CompanionEntity
 from ...runtime.household import Household
+from ...runtime.local_time import local_iso
 from ...runtime.part import Part
 from ...storage.journal import NotRecordedError
 

@@ -32,7 +32,8 @@ from ...desk.notice import Level
 from ...entity import CompanionEntity
 from ...runtime.household import Household
 from ...runtime.part import Part
-from ...storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ...storage.journal import RETRY_SECONDS, NotRecordedError
+from ...storage.stored_dict import StoredDict
 from .listener import Listener
 from .report import MAX_TEXT_LENGTH, FreeText
 from .settings import CONF_ROOM

@@ -13,7 +13,7 @@ from ...desk.policy import Policy
 from ...runtime.conversations import CONVERSATIONS
 from ...runtime.household import Household, OfferKey
 from ...runtime.protocols import PRESENCE
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ...text.language import Phrase
 
 _SINCE = "since"
@@ -45,9 +45,9 @@ _TOPICS = (
 class IdleChat:
     """Knows since when the house has been silent, across restarts."""
 
-    def __init__(self, household: Household, shelf: StoredDict) -> None:
+    def __init__(self, household: Household, stored: StoredDict) -> None:
         self._household = household
-        self._shelf = shelf
+        self._stored = stored
 
     def silent_since(self) -> float:
         """Return when a person last spoke to a terminal or to Assist, and store it."""
@@ -55,12 +55,12 @@ class IdleChat:
         states = self._household.hass.states.async_all("conversation")
         used = (dt_util.parse_datetime(state.state) for state in states)
         since: float = max(
-            self._shelf.get(_SINCE) or time.time(),
+            self._stored.get(_SINCE) or time.time(),
             self._household[CONVERSATIONS].last_heard or 0,
             *(each.timestamp() for each in used if each),
         )
-        if since != self._shelf.get(_SINCE):
-            self._shelf[_SINCE] = since
+        if since != self._stored.get(_SINCE):
+            self._stored[_SINCE] = since
         return since
 
     async def async_chat(

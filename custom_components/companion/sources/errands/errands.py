@@ -13,7 +13,8 @@ from ...runtime.conversations import CONVERSATIONS
 from ...runtime.household import BUILT_IN_RECIPIENT
 from ...runtime.model import MODEL, WORDING, ModelError, Request
 from ...runtime.part import Part
-from ...storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ...storage.journal import RETRY_SECONDS, NotRecordedError
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Language, Phrase
 from ...text.prompting import DATA_RULE, as_data
@@ -48,16 +49,16 @@ class Errand:
 
 
 class Errands:
-    """Offered as `ERRANDS`. An errand stays on its shelf until it is reported."""
+    """Offered as `ERRANDS`. An errand stays stored until it is reported."""
 
-    def __init__(self, part: Part, shelf: StoredDict) -> None:
+    def __init__(self, part: Part, stored: StoredDict) -> None:
         self._part = part
         self._household = part.household
-        self._shelf = shelf
+        self._stored = stored
 
     def report_interrupted(self) -> None:
         """Report the errands that a restart broke off."""
-        for errand_id, errand in list(self._shelf.items()):
+        for errand_id, errand in list(self._stored.items()):
             text = self._failure(errand, lines.INTERRUPTED)
             self._part.create_task(self._async_report(errand_id, text), "report")
 
@@ -76,11 +77,11 @@ class Errands:
         household = self._household
         errand = Errand(request, recipient_id, language or household.language)
         promise = self._styled(errand, lines.PROMISE(errand.language))
-        if errand in self._shelf.values():
+        if errand in self._stored.values():
             return promise
-        if len(self._shelf) >= MAX_ERRANDS:
+        if len(self._stored) >= MAX_ERRANDS:
             raise InputError("too_many_errands", limit=MAX_ERRANDS)
-        self._shelf[errand_id := ulid_now()] = errand
+        self._stored[errand_id := ulid_now()] = errand
         try:
             if announce:
                 notice = self._notice(errand_id, promise)
@@ -88,7 +89,7 @@ class Errands:
                 await household.desk.async_post(replace(notice, key=None, expires=soon))
             await household.journal.async_commit()
         except BaseException:
-            del self._shelf[errand_id]
+            del self._stored[errand_id]
             raise
         self._part.create_task(self._async_run(errand_id, errand), "errand")
         return promise
@@ -154,12 +155,12 @@ class Errands:
             text=text,
             key=f"report:{errand_id}",
             topic=f"errand:{errand_id}",
-            audience=(self._addressee(self._shelf[errand_id]),),
+            audience=(self._addressee(self._stored[errand_id]),),
             reword=False,
         )
 
     async def _async_report(self, errand_id: str, text: str) -> None:
-        errand, notice = self._shelf[errand_id], self._notice(errand_id, text)
+        errand, notice = self._stored[errand_id], self._notice(errand_id, text)
         while True:
             with suppress(NotRecordedError):
                 posted = await self._household.desk.async_post(notice)
@@ -167,4 +168,4 @@ class Errands:
             await asyncio.sleep(RETRY_SECONDS)
         if not posted.duplicate:
             self._household[CONVERSATIONS].add(errand.recipient_id, "context", text)
-        del self._shelf[errand_id]
+        del self._stored[errand_id]

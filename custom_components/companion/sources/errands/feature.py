@@ -28,8 +28,8 @@ async def _async_investigate(
 
 async def _async_start(part: Part) -> None:
     journal = part.household.journal
-    shelf = await journal.async_stored_dict("errands", lambda data: Errand(**data))
-    errands = Errands(part, shelf)
+    stored = await journal.async_stored_dict("errands", lambda data: Errand(**data))
+    errands = Errands(part, stored)
     errands.report_interrupted()
     part.on_stop(part.household.offer(ERRANDS, errands))
     part.on_stop(part.household.offer(_OWN, errands))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...desk.notice import check_text
 from ...runtime.household import OfferKey
 from ...text.errors import InputError
-from .feeds import ITEMS_SHELF
+from .feeds import ITEMS_DICT
 from .garbage import Garbage
 from .names import fold, matching_names
 from .readers.document import Item
@@ -72,7 +72,7 @@ class Bins:
         run = self._garbage.hass.async_add_executor_job
         lists = list(
             (
-                await self._garbage.household.journal.async_stored_dict(ITEMS_SHELF)
+                await self._garbage.household.journal.async_stored_dict(ITEMS_DICT)
             ).values()
         )
         if lists != self._lists:

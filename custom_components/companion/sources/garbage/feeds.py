@@ -15,7 +15,7 @@ from homeassistant.util.ulid import ulid_now
 from ...runtime.forms import MAX_NAME, clean_name
 from ...runtime.household import OfferKey
 from ...runtime.validators import web_address
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from .const import (
     CONF_AREA,
@@ -37,7 +37,7 @@ from .rules.occurrences import occurrences
 from .schedule import carried_over
 
 REFRESH_INTERVAL = timedelta(days=7)
-ITEMS_SHELF = "garbage_items"
+ITEMS_DICT = "garbage_items"
 
 _KEPT_UNREAD = 50
 _QUOTED_LENGTH = 80
@@ -72,11 +72,11 @@ def feed_address(written: str) -> str:
 class Feeds:
     """Turns timetables into categories, which then live on as any other."""
 
-    def __init__(self, garbage: Garbage, shelf: StoredDict) -> None:
+    def __init__(self, garbage: Garbage, stored: StoredDict) -> None:
         self._garbage = garbage
         self._hass = garbage.hass
         self._household = garbage.household
-        self._shelf = shelf
+        self._stored = stored
         self._lock = asyncio.Lock()
         # By their text, so that the categories of an import start without the grammar.
         self.latest_rules: dict[str, Rule] = {}
@@ -88,7 +88,7 @@ class Feeds:
 
     def state(self, key: str) -> FeedState:
         """Return what a feed last gave."""
-        stored = self._shelf.get(key)
+        stored = self._stored.get(key)
         if not stored:
             return FeedState()
         unread = tuple(Unread(**cell) for cell in stored["unread"])
@@ -173,12 +173,12 @@ class Feeds:
     async def async_forget_removed(self) -> None:
         """Delete what removed feeds stored. Their categories stay."""
         live = {feed.data[CONF_KEY] for feed in self.subentries}
-        for shelf in (
-            self._shelf,
-            await self._household.journal.async_stored_dict(ITEMS_SHELF),
+        for documents in (
+            self._stored,
+            await self._household.journal.async_stored_dict(ITEMS_DICT),
         ):
-            for key in shelf.keys() - live:
-                del shelf[key]
+            for key in documents.keys() - live:
+                del documents[key]
 
     def _own(self, key: str) -> dict[str, ConfigSubentry]:
         """Return a feed's categories by the names that it gave them."""
@@ -201,7 +201,7 @@ class Feeds:
         rules, self.latest_rules = await self._hass.async_add_executor_job(
             _rule_texts, timetable, previous
         )
-        items = await self._household.journal.async_stored_dict(ITEMS_SHELF)
+        items = await self._household.journal.async_stored_dict(ITEMS_DICT)
         own, seen = self._own(key), self.state(key).names
         garbage.check_room(
             sum(not (own.get(name) or garbage.subentry_named(name)) for name in rules)
@@ -230,7 +230,7 @@ class Feeds:
                 )
 
         items[key] = [list(item) for item in timetable.items]
-        self._shelf[key] = {
+        self._stored[key] = {
             "read_at": time.time(),
             "names": sorted({*rules, *spared.intersection(seen)}),
             "unread": [

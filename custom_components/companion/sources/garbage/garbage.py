@@ -15,7 +15,7 @@ from ...runtime.forms import clean_name
 from ...runtime.household import OfferKey
 from ...runtime.listeners import Listeners
 from ...runtime.part import Part
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from .closure import (
     CONF_CONFIRMED,

@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind, Notice
 from ...runtime.household import OfferKey
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Language
 from .garbage import Garbage, local_today
@@ -65,14 +65,14 @@ def _collection_passed(start: datetime) -> datetime:
 class GarbageReminders:
     """Words and posts the reminders. An automation says when."""
 
-    def __init__(self, garbage: Garbage, shelf: StoredDict) -> None:
+    def __init__(self, garbage: Garbage, stored: StoredDict) -> None:
         self._garbage = garbage
         self._household = garbage.household
-        self._shelf = shelf
+        self._stored = stored
 
     def setting(self, reminder: Reminder) -> Setting:
         """Return a reminder's time, and whether it is on."""
-        stored = self._shelf.get(reminder.value, {})
+        stored = self._stored.get(reminder.value, {})
         at = time.fromisoformat(stored.get("time", _USUAL_TIMES[reminder]))
         return Setting(at, stored.get("enabled", True))
 
@@ -81,7 +81,7 @@ class GarbageReminders:
     ) -> None:
         """Change a reminder's time, or switch it on or off."""
         old = self.setting(reminder)
-        self._shelf[reminder.value] = {
+        self._stored[reminder.value] = {
             "time": (old.time if at is None else at).isoformat(),
             "enabled": old.enabled if enabled is None else enabled,
         }
@@ -90,7 +90,7 @@ class GarbageReminders:
 
     def waiting(self, day: date) -> list[Category]:
         """Return a day's categories that nobody has put out yet."""
-        done = self._shelf.get(_DONE, {}).get(str(day), ())
+        done = self._stored.get(_DONE, {}).get(str(day), ())
         return [each for each in self._garbage.on(day).collected if each.id not in done]
 
     def sentences(self, when: When, language: Language) -> list[str]:
@@ -156,10 +156,10 @@ class GarbageReminders:
             await self._async_mark_done(day, list(self._garbage.on(day).collected))
 
     async def _async_mark_done(self, day: date, categories: list[Category]) -> None:
-        stored = self._shelf.get(_DONE, {})
+        stored = self._stored.get(_DONE, {})
         done = {key: ids for key, ids in stored.items() if key >= str(local_today())}
         done[str(day)] = sorted({*done.get(str(day), ()), *(c.id for c in categories)})
-        self._shelf[_DONE] = done
+        self._stored[_DONE] = done
         self._garbage.changed()
         await self._household.journal.async_commit()
 

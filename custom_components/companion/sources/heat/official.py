@@ -9,7 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind, Level, Notice
 from ...runtime.part import Part
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from .const import (
     CONF_MINISTRY_POINT,
     CONF_MINISTRY_URL,

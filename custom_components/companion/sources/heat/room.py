@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import override
 
 from ...runtime.part import Part
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from .estimates import Estimate, Source
 from .instruments import ReadingError
 from .watch import Reading, Watch

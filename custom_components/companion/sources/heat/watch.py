@@ -19,7 +19,8 @@ from ...desk.notice import Kind, Level, Notice
 from ...desk.record import Record
 from ...runtime.listeners import Listeners
 from ...runtime.part import Part
-from ...storage.journal import NotRecordedError, StoredDict
+from ...storage.journal import NotRecordedError
+from ...storage.stored_dict import StoredDict
 from ...text.language import Language
 from .estimates import Estimate
 from .instruments import Instruments, Problem

@@ -9,10 +9,10 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.intent import IntentResponseType
 
 from ...const import DOMAIN, LOGGER
-from ...desk.history import local_iso
 from ...desk.notice import MAX_LABEL, MAX_TEXT
 from ...runtime.conversations import CONVERSATIONS, Utterance
 from ...runtime.household import Household
+from ...runtime.local_time import local_iso
 from . import lines
 
 ANSWER_SECONDS = 120

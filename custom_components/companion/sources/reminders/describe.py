@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...desk.history import local_iso
 from ...runtime.household import Household
+from ...runtime.local_time import local_iso
 from .reminder import Reminder, ReminderStatus
 from .reminders import Reminders
 

@@ -12,7 +12,8 @@ import secrets
 import time
 
 from ...runtime.listeners import Listeners
-from ...storage.journal import Journal, NotRecordedError, StoredDict
+from ...storage.journal import Journal, NotRecordedError
+from ...storage.stored_dict import StoredDict
 from ...text.language import comparable
 from .reminder import Reminder, ReminderStatus
 
@@ -32,11 +33,11 @@ _REMINDER = itemgetter(2)
 
 
 class ReminderIndex:
-    """The shelf of reminders, and its indexes."""
+    """The stored reminders, and their indexes."""
 
-    def __init__(self, journal: Journal, shelf: StoredDict) -> None:
+    def __init__(self, journal: Journal, stored: StoredDict) -> None:
         self._journal = journal
-        self._shelf = shelf
+        self._stored = stored
         # By status and `is_job`: the soonest first, or the last finished first.
         self._sections: dict[tuple[ReminderStatus, bool], list[_Entry]]
         self._sections = defaultdict(list)
@@ -47,7 +48,7 @@ class ReminderIndex:
         self._indexed = 0
         # Gets the id of a reminder that was added, changed or removed.
         self.changed: Listeners[[str]] = Listeners()
-        for reminder in sorted(shelf.values(), key=lambda each: each.created):
+        for reminder in sorted(stored.values(), key=lambda each: each.created):
             self._index(reminder)
 
     def __iter__(self) -> Iterator[Reminder]:
@@ -55,14 +56,14 @@ class ReminderIndex:
 
     def get(self, reminder_id: str) -> Reminder | None:
         """Return the reminder with an id."""
-        reminder: Reminder | None = self._shelf.get(reminder_id)
+        reminder: Reminder | None = self._stored.get(reminder_id)
         return reminder
 
     def new_id(self) -> str:
         """Return a free id. Its first letter keeps YAML from reading a number."""
         while True:
             rest = (secrets.choice(_ID_CHARACTERS) for _ in range(_ID_LENGTH - 1))
-            if (new := secrets.choice(_ID_LETTERS) + "".join(rest)) not in self._shelf:
+            if (new := secrets.choice(_ID_LETTERS) + "".join(rest)) not in self._stored:
                 return new
 
     def count(self, *statuses: ReminderStatus, jobs: bool | None = None) -> int:
@@ -98,7 +99,7 @@ class ReminderIndex:
 
     def by_last_run(self) -> Iterator[Reminder]:
         """Yield those that have run, the latest first. Change nothing meanwhile."""
-        return (self._shelf[reminder_id] for _, reminder_id in reversed(self._runs))
+        return (self._stored[reminder_id] for _, reminder_id in reversed(self._runs))
 
     def first(self) -> Reminder | None:
         """Return the reminder that fires next."""
@@ -141,10 +142,10 @@ class ReminderIndex:
         if earlier := self.get(reminder_id):
             self._unindex(earlier)
         if reminder:
-            self._shelf[reminder_id] = reminder
+            self._stored[reminder_id] = reminder
             self._index(reminder)
         elif earlier:
-            del self._shelf[reminder_id]
+            del self._stored[reminder_id]
         self.changed(reminder_id)
 
     def _index(self, reminder: Reminder) -> None:

@@ -12,7 +12,7 @@ from ...const import LOGGER
 from ...runtime.model import Failure, ModelError, Request
 from ...runtime.part import Part
 from ...runtime.validators import narrow, token
-from ...storage.journal import StoredDict
+from ...storage.stored_dict import StoredDict
 from ..const import (
     CLAUDE_MODEL,
     CLAUDE_URL,

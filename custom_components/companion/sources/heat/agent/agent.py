@@ -11,12 +11,12 @@ import probatio
 
 from homeassistant.util import dt as dt_util
 
-from ....desk.history import local_iso
 from ....desk.notice import Kind, Level, Notice
 from ....desk.record import Record
+from ....runtime.local_time import local_iso
 from ....runtime.model import MODEL, WORDING, ModelError, Request, Tool
 from ....runtime.part import Part
-from ....storage.journal import StoredDict
+from ....storage.stored_dict import StoredDict
 from ....text.language import sentence
 from ....text.prompting import inert
 from .watch import HeatWatch

@@ -14,12 +14,12 @@ from .watch import HEAT_CHECKED
 
 async def _async_start(part: Part) -> None:
     household = part.household
-    shelf = await household.journal.async_stored_dict(
+    stored = await household.journal.async_stored_dict(
         "heat_agent", lambda d: Memory(**d)
     )
-    for removed in shelf.keys() - household.entry.subentries.keys():
-        del shelf[removed]
-    agent = HeatAgent(part, shelf)
+    for removed in stored.keys() - household.entry.subentries.keys():
+        del stored[removed]
+    agent = HeatAgent(part, stored)
     part.on_stop(household.desk.posted.add(agent.follow_notice))
     part.on_stop(household.offer(HEAT_CHECKED, agent.follow_check))
 
