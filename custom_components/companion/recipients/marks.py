@@ -68,6 +68,8 @@ _MARKS = {
 }
 _WORDS = tuple(_MARKS.values())
 _ANY_MARK = re.compile("|".join(f"({pattern})" for pattern in _MARKS))
+# Every mark is one of these. Most lines have none, and are spared the search above.
+_SYMBOL = re.compile("[×←-⯿🀀-🫿]|:[a-z_]+:")
 # Signs in the shape of an emoji.
 _PLAIN_SIGNS = str.maketrans("➖➕➗➡", "-+÷→")
 _TIMES = re.compile(r"[✖✕]\ufe0f?(?= ?\d)")
@@ -75,6 +77,8 @@ _TIMES = re.compile(r"[✖✕]\ufe0f?(?= ?\d)")
 
 def marks_in_words(text: str, language: Language) -> str:
     """Return text with a word for each mark that says something. The rest stay."""
+    if not _SYMBOL.search(text):
+        return text
     text = _TIMES.sub("×", text.translate(_PLAIN_SIGNS))
     labels = [x for x in (_WARNING, _URGENT) if x(language) in text.casefold()]
 

@@ -1,7 +1,8 @@
 """What each sort of free text says: its line, its topic and its figures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 import re
+from typing import NamedTuple
 
 from ...desk.notice import Status
 from ...text.language import Language
@@ -27,8 +28,7 @@ _PREDICATE = re.compile(r"\s*(?:[がは]|(?:is|has|was|went|down|up)\b)", re.IGN
 _LONGEST_SUBJECT = 60
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Draft:
+class Draft(NamedTuple):
     """One alert, before the sender's own topic, status and level are applied."""
 
     line: PlainLine

@@ -76,6 +76,7 @@ _ELAPSED_ALONE = re.compile(
          (?=[ ]?(?:$|\)(?![にのから])|[/,、|(]))(?P<allowance>[ /,、(]{{1,3}}\0)?""",
     _FLAGS,
 )
+_ANY_DURATION = re.compile(DURATION, _FLAGS)
 _ANY_AGO = re.compile(rf"{DURATION}{_AGO}", _FLAGS)
 
 _COUNT = r"(?<![\w.,/~-])(?<!of[ ])(\d{1,9})(?![\d/]|[.,]\d|[ ]of\b)"
@@ -84,6 +85,8 @@ _CHECKS = "(?:check|ping|heartbeat)s"
 _NO_ANSWER = (
     "(?:[無未]応答|応答(?:が?(?:な[しい]|無[しい]|ありません)|しません|せず)|失敗|ミス)"
 )
+# In lower case, every count of missed checks has one of these, which is quick to find.
+MISSED_HINT = re.compile("連続|続けて|回数|missed|failed|consecutive")
 MISSED_CHECKS = re.compile(
     rf"""
     {_COUNT}[ ]?回[ ]?(?:連続|続けて)(?:で?[ ]?{_NO_ANSWER}|(?=\)|$))
@@ -140,22 +143,26 @@ def read_figures(text: str) -> Figures:
     """Return the figures of a text that is about one job or host."""
     text = narrow(text)
     job = _JOB.search(text)
-    allowed = _one_duration(x["span"] or x["before"] for x in _ALLOWED.finditer(text))
-    missed = _only("".join(x.groups("")) for x in MISSED_CHECKS.finditer(text))
+    limits = [x["span"] or x["before"] for x in _ALLOWED.finditer(text)]
+    counts = MISSED_CHECKS.findall(text) if MISSED_HINT.search(text.lower()) else []
+    missed = _only(map("".join, counts))
     # With a last run and a last success, either could be the one that is meant.
-    one_event = len(set(_LAST_LABEL.findall(text))) <= 1
-    when = _only(found["when"] for found in _LAST_UPDATE.finditer(text))
+    events = len(set(_LAST_LABEL.findall(text)))
     return Figures(
         job=(job and job["job"].strip()) or None,
-        last_update=when if one_event else None,
+        last_update=_only(_LAST_UPDATE.findall(text)) if events == 1 else None,
         # In 「許容 6時間経過」 the figure is the allowance, whatever follows it.
-        elapsed=_elapsed(_ALLOWED.sub("\0", text)) if one_event else None,
-        allowed=allowed,
+        elapsed=_elapsed(_ALLOWED.sub("\0", text) if limits else text)
+        if events <= 1
+        else None,
+        allowed=_one_duration(limits),
         missed_checks=int(missed) if missed else None,
     )
 
 
 def _elapsed(text: str) -> str | None:
+    if not _ANY_DURATION.search(text):
+        return None
     spans = [found["span"] for each in _ELAPSED for found in each.finditer(text)]
     if not spans and len(_ANY_AGO.findall(text)) == 1:
         alone = _ELAPSED_ALONE.search(text)

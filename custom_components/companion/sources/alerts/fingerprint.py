@@ -11,9 +11,9 @@ import unicodedata
 from ...desk.notice import Readings
 from ...text.durations import DURATION, NUMBER
 from ...text.names import WEEKDAYS_JA
-from .figures import MISSED_CHECKS
+from .figures import MISSED_CHECKS, MISSED_HINT
 from .readings import readings_in
-from .text import digest_of
+from .text import DIGIT, digest_of
 
 _MONTH = (
     "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -98,10 +98,13 @@ _TOKEN = re.compile(
     re.VERBOSE | re.ASCII | re.MULTILINE,
 )
 _WHEN = re.compile(_TIME, re.VERBOSE | re.ASCII)
+# Every time has one of these, which is far quicker to look for.
+_WHEN_HINT = re.compile(
+    r"\d(?:[-/:時月]|\d{7})|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec", re.ASCII
+)
 
-_DIGIT = re.compile(r"\d")
 _WORD = re.compile(rf"[a-z_]+|{_SIGN}")
-_LOOSE_SPACE = re.compile(r"(?<![a-z\d]) | (?![a-z\d])", re.ASCII)
+_LOOSE_SPACE = re.compile(r" (?:(?<![a-z\d] )|(?![a-z\d]))", re.ASCII)
 _AGAIN = re.compile(
     r"\b(?:still|again|reminder)\b|まだ|依然(?:として)?|引き続き|継続中|再通知|再送"
     r"|[一二三四五六七八九十]{1,3}+(?:回目?|件)(?![線路転])"
@@ -162,8 +165,12 @@ def says_only_stopped(text: str) -> bool:
 
 def _split(folded: str) -> tuple[str, list[re.Match[str]]]:
     """Return a text's words and names, and apart from them its counts and amounts."""
-    if not _DIGIT.search(folded):
+    if not DIGIT.search(folded):
         return " ".join(_WORD.findall(folded)), []
-    tokens = list(_TOKEN.finditer(MISSED_CHECKS.sub(" ", _WHEN.sub(" ", folded))))
+    if _WHEN_HINT.search(folded):
+        folded = _WHEN.sub(" ", folded)
+    if MISSED_HINT.search(folded):
+        folded = MISSED_CHECKS.sub(" ", folded)
+    tokens = list(_TOKEN.finditer(folded))
     gist = " ".join([each[each.lastgroup] for each in tokens if each.lastgroup])
     return gist, [each for each in tokens if each.lastgroup in (None, "measure")]

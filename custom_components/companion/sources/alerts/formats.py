@@ -48,10 +48,8 @@ def parse(body: bytes, content_type: str) -> list[Report]:
         # Uptime Kuma's form-data option puts its usual JSON in this field.
         return _parse_object(_json(fields["data"]) if "data" in fields else fields)
     text = _decode(body, content_type)
-    if media_type.endswith("json"):
-        return _parse_object(_json(text))
     # `curl -d` labels everything a form, and scripts label JSON as text.
-    if _JSON_OBJECT.match(text):
+    if media_type.endswith("json") or _JSON_OBJECT.match(text):
         return _parse_object(_json(text))
     if media_type == "application/x-www-form-urlencoded":
         if _FORM.fullmatch(text):
@@ -226,10 +224,11 @@ def _message(value: Any) -> str:
 
 def _text(data: Mapping[str, Any], field: str) -> str:
     """Return a field that may be missing, null, text or a number."""
-    value = data.get(field)
+    if (value := data.get(field)) is None:
+        return ""
     if isinstance(value, dict | list):
         raise InputError("alert_bad_field", field=field)
-    return "" if value is None else tidy(str(value))[:MAX_TEXT_LENGTH]
+    return tidy(str(value))[:MAX_TEXT_LENGTH]
 
 
 def _name(data: Mapping[str, Any], field: str, *, required: bool = False) -> str:

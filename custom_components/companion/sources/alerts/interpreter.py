@@ -1,7 +1,7 @@
 """Turning what a listener hears into notices, by its rules."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import NamedTuple
 
 from ...desk.notice import MAX_LABEL, Kind, Level, Notice, Status
 from ...text.language import Language
@@ -9,7 +9,6 @@ from . import lines
 from .drafts import Draft, host_draft, job_drafts, message_draft
 from .fingerprint import essence
 from .formats import parse
-from .lines import PlainLine
 from .names import listed_hosts
 from .report import Body, FreeText, MonitorEvent, Report
 from .rules import Match, Rules, without_marks
@@ -22,8 +21,7 @@ _STATUSES = {Treatment.DOWN: Status.DOWN, Treatment.UP: Status.UP}
 _REPEATED_WHOLE = 2_000
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(NamedTuple):
     """How one alert is treated. It has no notice if it is ignored."""
 
     treatment: str
@@ -52,11 +50,11 @@ class Interpreter:
             return [reading for x in reports for reading in self.read(x, language)]
         if isinstance(report, MonitorEvent):
             return [self._read_event(report, language)]
-        if report.topic or len(parts := self._split_hosts(report.text)) == 1:
+        if report.topic or "\n" not in report.text:
             return self._read_text(report, language)
         return [
             reading
-            for part in parts
+            for part in self._split_hosts(report.text)
             for reading in self._read_text(replace(report, text=part), language)
         ]
 
@@ -71,22 +69,25 @@ class Interpreter:
         level = Level.URGENT if urgent else event.level
         name = event.id if len(event.id) < MAX_LABEL // 2 else digest_of(event.id)
         said = shorten(event.detail, lines.LONGEST_DETAIL)
-        notice = self._notice(
-            lines.monitor_line(event, language),
+        subject = lines.monitor_subject(event, language)
+        line = lines.monitor_line(event, subject, language)
+        notice = Notice(
+            kind=Kind.ALERT,
+            text=line.text,
+            facts=line.facts,
+            digest=self.digest,
             readings=essence(said).readings if event.status is Status.DOWN else (),
             can_flap=event.status is Status.UP or is_machine(event.condition),
             level=Level.INFO if event.status is Status.UP else level,
             status=event.status,
             topic=f"{name}@{self.listener_id}",
-            subject=lines.monitor_subject(event, language),
+            subject=subject,
             detail=event.original,
         )
         return Reading(event.status, notice, urgent.pattern if urgent else None)
 
     def _split_hosts(self, text: str) -> list[str]:
         """Split a message that lists hosts, one to a line, into an alert for each."""
-        if "\n" not in text:
-            return [text]
         heading: list[str] = []
         parts: list[list[str]] = []
         for line in text.split("\n"):
@@ -165,15 +166,18 @@ class Interpreter:
             and self.rules.ignores_host([report.topic or "", *draft.hosts])
         ):
             return _IGNORED_HOST
-        parts = essence(draft.gist)
-        mark = parts.fingerprint(down=bool(status and (report.topic or draft.topic)))
+        parts, topic = essence(draft.gist), report.topic or draft.topic
+        mark = parts.fingerprint(down=bool(status and topic))
         down, known = status is Status.DOWN, bool(draft.host or draft.job)
         guessed = not (report.topic or known)
-        if not (topic := report.topic or draft.topic):
+        if not topic:
             # A text that names nothing is only the same fault from the same sender.
             mark = digest_of(self.listener_id + mark)
-        notice = self._notice(
-            draft.line,
+        notice = Notice(
+            kind=Kind.ALERT,
+            text=draft.line.text,
+            facts=draft.line.facts,
+            digest=self.digest,
             level=level,
             status=status,
             topic=topic or (mark if status else None),
@@ -188,15 +192,6 @@ class Interpreter:
         )
         pattern = match.pattern if match else None
         return Reading(kind or "alert", notice, pattern, draft)
-
-    def _notice(self, line: PlainLine, **fields: Any) -> Notice:
-        return Notice(
-            kind=Kind.ALERT,
-            text=line.text,
-            facts=line.facts,
-            digest=self.digest,
-            **fields,
-        )
 
 
 def _around_mark(

@@ -1,7 +1,6 @@
 """The plain lines of alerts, and the facts in them that no rewording may change."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from ...desk.notice import Status
 from ...text.durations import say_duration
@@ -45,8 +44,7 @@ LOG_LEAD = Phrase(
 URGENT = Phrase(ja="緊急です", en="This is urgent")
 
 
-@dataclass(frozen=True, slots=True)
-class PlainLine:
+class PlainLine(NamedTuple):
     """A line, with the stretches of it that are its facts."""
 
     text: str
@@ -99,9 +97,8 @@ def monitor_subject(event: MonitorEvent, language: Language) -> str:
     return name or condition
 
 
-def monitor_line(event: MonitorEvent, language: Language) -> PlainLine:
+def monitor_line(event: MonitorEvent, subject: str, language: Language) -> PlainLine:
     """Return the line for a monitor's event."""
-    subject = monitor_subject(event, language)
     # A recovery repeats the fault's description, whose figures no longer hold.
     detail = event.detail if event.status is Status.DOWN else ""
     if not event.condition:

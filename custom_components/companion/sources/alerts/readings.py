@@ -38,10 +38,11 @@ _BYTES = re.compile(r"([kmgt])i?b")
 
 def readings_in(amounts: Sequence[re.Match[str]], gist: str) -> Readings:
     """Return the readings among the numbers that a fingerprint leaves out."""
-    found = [reading for each in amounts if (reading := _reading(each))][:_MOST]
-    sign = -1 if found and _LESS_IS_WORSE.search(gist) else 1
+    if not (found := list(filter(None, map(_reading, amounts)))[:_MOST]):
+        return ()
+    sign = -1 if _LESS_IS_WORSE.search(gist) else 1
     zeros: dict[str, int] = {}
-    for vital in _VITALS.finditer(gist) if found else ():
+    for vital in _VITALS.finditer(gist):
         if vital["fever"]:
             zeros |= dict.fromkeys(("°c", "度", ""), _FEVER_ZERO)
         else:

@@ -6,8 +6,8 @@ the host's name stands. Brackets are literal; case, width and spacing do not mat
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 import re
+from typing import NamedTuple
 
 from .names import opening_names
 from .text import has_words, narrow
@@ -19,8 +19,7 @@ _EMOJI_STYLE = "\ufe0f"
 _GAP = r"[ \t\xa0]{0,8}+"
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     """Where a pattern was found."""
 
     pattern: str
@@ -69,16 +68,17 @@ class Pattern:
 
     def find(self, text: str) -> Match | None:
         """Look for the pattern in a text that has been narrowed."""
-        found = []
+        start = name = None
         position = 0
         for piece in self._pieces:
             if not (match := piece.search(text, position)):
                 return None
-            found.append(match)
+            if start is None and match[0]:
+                start = match.start()
+            if name is None and match.lastindex:
+                name = match[1]
             position = match.end()
-        start = next((each.start() for each in found if each[0]), 0)
-        name = next((each[1] for each in found if each.lastindex), None)
-        return Match(self._source, start, position, name)
+        return Match(self._source, start or 0, position, name)
 
 
 def _expression(piece: str) -> str:
@@ -117,11 +117,7 @@ class Rules:
         }
         # Between two marks, a host's pattern has to match the whole of a name.
         self._hosts = [Pattern(f"\0{host.strip()}\0") for host in ignored_hosts]
-
-    @property
-    def ignores_any_host(self) -> bool:
-        """Say whether there is a list of hosts to ignore."""
-        return bool(self._hosts)
+        self.ignores_any_host = bool(self._hosts)
 
     def find(self, treatment: Treatment, text: str) -> Match | None:
         """Return the earliest match of a treatment's patterns in a narrowed text."""

@@ -4,11 +4,11 @@ from hashlib import blake2s
 import re
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
-_WIDE = "[\u3000\uff01-\uff5e]"
+_WIDE = re.compile("[\u3000\uff01-\uff5e]")
 
-_TAG = r"\[[^\[\]]*\]"
-
-_CLAUSE = r"(?:[^\n。、,.!?！？;()（）…]|[.,](?=\w))+"
+_TAG = re.compile(r"\[[^\[\]]*\]")
+_CLAUSE = re.compile(r"(?:[^\n。、,.!?！？;()（）…]++|[.,](?=\w))+")
+DIGIT = re.compile(r"\d")
 _BREAK = r"[\n。！？]|[.!?](?=\s)"
 _SOFT_BREAK = r"[、，\s]"
 _UNFINISHED_FIGURE = r"[\d.,:/]{1,20}[A-Za-z日時間分]{0,4}$"
@@ -17,24 +17,26 @@ _TERMINAL_CODE = r"\x1b\[[\d;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1f]"
 
 def tidy(text: str) -> str:
     """Return a text trimmed, with plain line ends and none of a terminal's codes."""
+    if text.isprintable():
+        return text.strip()
     plain = re.sub(_TERMINAL_CODE, "", text)
     return plain.replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
 def narrow(text: str) -> str:
     """Return the text with full-width ASCII narrowed, every position unchanged."""
-    return text.translate(_NARROW) if re.search(_WIDE, text) else text
+    return text.translate(_NARROW) if _WIDE.search(text) else text
 
 
 def has_words(text: str) -> bool:
     """Return whether a text holds more than symbols and [tags]."""
-    return any(char.isalnum() for char in re.sub(_TAG, "", narrow(text)))
+    return any(map(str.isalnum, _TAG.sub("", narrow(text))))
 
 
 def key_clauses(text: str) -> list[str]:
     """Return a text's first clause, and each later one that holds a figure."""
-    clauses = [each for clause in re.findall(_CLAUSE, text) if (each := clause.strip())]
-    return clauses[:1] + [each for each in clauses[1:] if re.search(r"\d", each)]
+    clauses = [each for clause in _CLAUSE.findall(text) if (each := clause.strip())]
+    return clauses[:1] + list(filter(DIGIT.search, clauses[1:]))
 
 
 def shorten(text: str, limit: int) -> str:
