@@ -119,7 +119,7 @@ def _key(notice: Notice, notice_id: str) -> str:
 
 async def _async_start(part: Part) -> None:
     household = part.household
-    shown = await household.journal.async_stored_dict("notifications")
+    shown = await household.journal.async_stored_dict("notifications", later=True)
     channel = NotificationsChannel(household, shown)
     channel.restore()
     part.on_stop(household.desk.acknowledged.add(channel.acknowledged))

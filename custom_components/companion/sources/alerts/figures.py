@@ -86,7 +86,7 @@ _NO_ANSWER = (
     "(?:[無未]応答|応答(?:が?(?:な[しい]|無[しい]|ありません)|しません|せず)|失敗|ミス)"
 )
 # In lower case, every count of missed checks has one of these, which is quick to find.
-MISSED_HINT = re.compile("連続|続けて|回数|missed|failed|consecutive")
+MISSED_HINT = re.compile("連続|続けて|回数|missed|failed [cph\\d]|consecutive")
 MISSED_CHECKS = re.compile(
     rf"""
     {_COUNT}[ ]?回[ ]?(?:連続|続けて)(?:で?[ ]?{_NO_ANSWER}|(?=\)|$))

@@ -100,7 +100,9 @@ _TOKEN = re.compile(
 _WHEN = re.compile(_TIME, re.VERBOSE | re.ASCII)
 # Every time has one of these, which is far quicker to look for.
 _WHEN_HINT = re.compile(
-    r"\d(?:[-/:時月]|\d{7})|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec", re.ASCII
+    r"\d(?:[-/:]\d|時(?!間)|月|\d{7})|[昨今本]日|day"
+    "|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec",
+    re.ASCII,
 )
 
 _WORD = re.compile(rf"[a-z_]+|{_SIGN}")

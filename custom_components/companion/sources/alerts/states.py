@@ -21,7 +21,9 @@ _FINE = (
     r"|(?:異常|エラー|問題|障害)[はも]?(?:なし|無し|ありません)"
     r"|成功|完了|正常|復旧|復帰|回復|復電|解消|解除|再開|オンライン|戻り|直り|[✅🟢✔⭕]"
 )
-_STATE = re.compile(rf"(?P<fine>{_FINE})|{_TROUBLE}|[❌🔴]", re.ASCII)
+# Where one may begin, so that they are not all tried at every letter.
+_START = r"(?![\d\sぁ-ん]|\B[a-z])"
+_STATE = re.compile(rf"{_START}(?:(?P<fine>{_FINE})|{_TROUBLE}|[❌🔴])", re.ASCII)
 # "0 errors" is no trouble.
 _NONE = re.compile(r"(?<![\d.,])0(?![\d.:])(?:件| (?:err|fail))|(?:s|ed)[:=] ?0\b")
 # The first run of one script is the head of a name: 玄関 in 玄関ドアが開きました.
