@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from custom_components.companion.assist.abilities import notices
 from custom_components.companion.assist.asking import Asking
+from custom_components.companion.assist.notices import answers
 from custom_components.companion.desk.notice import Kind, Notice
 
 DOWN, UP = "🔴 [node] nas1", "🟢 [node] nas1"
@@ -202,17 +202,17 @@ async def test_repeats_do_not_hide_a_leak(home, monitor):
     listed = "\n".join(["🔴 [node] nas2"] * 600)
     await monitor.send("🔴 [node] nas2", "🚨 ガス漏れです", listed)
     asking = Asking(home.entry.runtime_data, "ja", None, may_act=True)
-    assert "水漏れです" in await notices.async_missed(asking)
-    assert "ガス漏れです" in await notices.async_repeat(asking)
-    assert "3件" in await notices.async_acknowledge(asking)
-    assert "漏れ" not in await notices.async_missed(asking)
+    assert "水漏れです" in await answers.async_missed(asking)
+    assert "ガス漏れです" in await answers.async_repeat(asking)
+    assert "3件" in await answers.async_acknowledge(asking)
+    assert "漏れ" not in await answers.async_missed(asking)
 
 
 async def test_an_old_fault_or_emergency_is_still_missed(home, monitor):
     await monitor.send(DOWN, SMOKE)
     await home.restart(days=3)
     asking = Asking(home.entry.runtime_data, "ja", None, may_act=True)
-    missed = await notices.async_missed(asking)
+    missed = await answers.async_missed(asking)
     assert "nas1がダウン" in missed
     assert "煙" in missed
 
