@@ -1,21 +1,23 @@
-"""A Japanese error or repair gives its reason in Japanese."""
+"""A failure names its cause and a next step, in the language of the page."""
 
 import ast
 from pathlib import Path
 
 import pytest
 
-from custom_components.companion.runtime.reasons import in_page_language
+from custom_components.companion.text.language import Phrase
+from custom_components.companion.text.reasons import explain
 
 SOURCE = Path(__file__).parents[1] / "custom_components" / "companion"
-# Those that reach a form or a repair. The guard has a namesake of its own.
 ERRORS = {
-    *("UnreachableError", "NoAnswerError", "RefusedError"),
-    *("TokenRejectedError", "QuotaSpentError", "OpenMeteoError"),
+    *("UnreachableError", "NoAnswerError", "RefusedError", "TurnedAwayError"),
+    *("AbsentError", "BusyError", "DeclinedError", "QuotaSpentError"),
+    *("OpenMeteoError", "HttpError"),
 }
 
 
 def written_reasons():
+    # The guard has a RefusedError of its own.
     for path in {*SOURCE.rglob("*.py")} - {*SOURCE.glob("wording/**/*.py")}:
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
@@ -31,16 +33,37 @@ def text_of(part):
     return part.value if isinstance(part, ast.Constant) else "x"
 
 
-async def test_every_reason_has_its_japanese(home):
-    reasons = {each for each in written_reasons() if not each.startswith("HTTP")}
-    worded = (in_page_language(home.hass, {"reason": x})["reason"] for x in reasons)
+def test_every_reason_is_a_code_with_its_japanese():
+    reasons = {*written_reasons(), *(f"HTTP {status}" for status in range(201, 600))}
 
-    assert "x is missing" in reasons
-    assert [each for each in worded if each.isascii()] == []
+    assert "missing: x" in reasons
+    assert [each for each in reasons if explain(each, "ja").isascii()] == []
+    assert [each for each in reasons if explain(each, "en") == each] == []
 
 
 @pytest.mark.parametrize(
-    ("language", "reason"), [("ja", "接続できません"), ("en", "cannot connect")]
+    ("reason", "start"),
+    [
+        ("HTTP 401", "認証されませんでした（HTTP 401）。トークン"),
+        ("HTTP 502", "相手側で障害が起きています（HTTP 502）"),
+        ("missing: notify.{mail}", "notify.{mail} が見つかりません"),
+        ("failed: text-to-speech", "音声合成 でエラー"),
+        # As 0.1.0 stored it.
+        ("assist_satellite.kitchen failed", "assist_satellite.kitchen failed"),
+    ],
+)
+def test_explaining(reason, start):
+    assert explain(reason, "ja").startswith(start)
+
+
+def test_a_phrase_without_japanese_is_said_in_english():
+    assert Phrase(en="Hello, {name}")("ja", name="Ai") == "Hello, Ai"
+    assert Phrase(ja="", en="at")("ja") == ""
+
+
+@pytest.mark.parametrize(
+    ("language", "reason"),
+    [("ja", "接続できません。"), ("en", "Cannot connect. Check")],
 )
 async def test_a_repair_and_a_form(home, bridge, language, reason):
     home.hass.config.language = language
@@ -50,5 +73,5 @@ async def test_a_repair_and_a_form(home, bridge, language, reason):
     form = await home.flow("bridge", {"name": "other", "url": bridge.url})
 
     repair = home.repairs["recipient_failing"]
-    assert repair.translation_placeholders["reason"] == reason
-    assert form["description_placeholders"]["reason"] == reason
+    assert repair.translation_placeholders["reason"].startswith(reason)
+    assert form["description_placeholders"]["reason"].startswith(reason)

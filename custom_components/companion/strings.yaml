@@ -29,11 +29,11 @@ shared:
       en: The token was not accepted. Copy it again, whole.
       ja: トークンが受け付けられませんでした。もう一度、全体をコピーしてください。
     cannot_connect:
-      en: It could not be reached ({reason}). Check the address and that it is running.
-      ja: 接続できませんでした（{reason}）。アドレスと、相手が動いているかを確認してください。
+      en: The request failed. {reason}
+      ja: 通信に失敗しました。{reason}
     request_refused:
-      en: It refused the request ({reason}). Check the address.
-      ja: 相手に断られました（{reason}）。アドレスを確認してください。
+      en: The request was refused. {reason}
+      ja: 相手に断られました。{reason}
   language_field:
     data:
       language:

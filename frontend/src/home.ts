@@ -10,6 +10,8 @@ export const SETTINGS = `/config/integrations/integration/${DOMAIN}`;
 
 const CATEGORIES = ["config_subentries", "entity", "exceptions", "selector"];
 
+/** A reason code as the server words it. */
+export type Explained = Record<Home["language"], string> | null;
 export type Values = Record<string, string | number | null | undefined>;
 
 const fill = (text: string, values: Values) =>
@@ -43,7 +45,7 @@ export class Home {
   }
 
   t = (key: Key, values: Values = {}): string =>
-    fill((this.language === "ja" ? ja : en)[key], values);
+    fill((this.language === "ja" ? ja : en)[key] ?? en[key], values);
 
   /** Words a key from the server, or shows it as it is where it is free text. */
   named(group: string, name: string): string {

@@ -26,6 +26,7 @@ async def test_a_failing_recipient_shows_its_cause_and_queue(home, page, bridge)
 
     robot = await recipient(page, "robot")
     assert (robot["condition"], robot["error"]) == ("failing", "HTTP 503")
+    assert robot["explained"]["ja"].startswith("相手側で障害が起きています")
     assert robot["queue"] == 1
     assert overview[-1]["data"]["badges"]["recipients"] == 1
 

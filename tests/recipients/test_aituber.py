@@ -44,7 +44,7 @@ async def test_lines_wait_for_a_tab(home, aituber, skew):
 
     aituber.open_tab()
     await home.wait(seconds=10)
-    assert aituber.texts == ["one", "two"]
+    assert aituber.texts == ["12:00のお知らせです。one", "12:00のお知らせです。two"]
 
 
 async def test_a_tab_that_does_not_accept_lines_is_as_closed(home, aituber):

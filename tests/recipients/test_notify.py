@@ -47,7 +47,7 @@ async def test_a_removed_entity_is_no_delivery(home, notifier):
 
     [notice] = await home.history()
     assert notice["deliveries"][1]["state"] == "queued"
-    assert notice["deliveries"][1]["reason"] == "notify.mail is missing"
+    assert notice["deliveries"][1]["reason"] == "missing: notify.mail"
 
 
 async def test_an_entity_that_comes_back_is_tried_at_once(home, notifier):

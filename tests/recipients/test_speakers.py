@@ -63,7 +63,7 @@ async def test_a_broken_voice_is_no_delivery(home, player, devices):
     devices[2].broken = True
     await home.call("say", message="one")
     [notice] = await home.history()
-    assert notice["deliveries"][1]["reason"] == "text-to-speech failed"
+    assert notice["deliveries"][1]["reason"] == "failed: text-to-speech"
 
     devices[2].broken = False
     await home.wait(seconds=2, step=1)

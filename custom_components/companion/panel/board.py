@@ -11,7 +11,6 @@ from ..desk.recipient import Recipient
 from ..desk.record import Record
 from ..runtime.activity import Stage
 from ..runtime.household import Household
-from ..runtime.reasons import in_page_language
 from ..sources.heat.heat import HEAT
 from ..sources.heat.place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
 from ..sources.reminders.reminder import ReminderStatus
@@ -140,8 +139,7 @@ async def _async_check(household: Household, place: str) -> None:
     try:
         await _place(household, place).async_check()
     except OpenMeteoError as err:
-        reason = in_page_language(household.hass, {"reason": err.detail})
-        raise InputError("heat_no_weather", **reason) from err
+        raise InputError("heat_no_weather", reason=err.reason) from err
 
 
 async def _async_set_interval(household: Household, place: str, minutes: float) -> None:

@@ -6,6 +6,7 @@ from ..desk.notice import Kind
 from ..desk.record import Record
 from ..runtime.household import Household
 from ..text.errors import InputError
+from ..text.reasons import explanations
 from ..wording.review import NOTE as REVIEW_NOTE
 from ..wording.studio import NOTE as WORDING_NOTE
 from .view import Command, Json, View, desk_sources, excerpt
@@ -49,6 +50,7 @@ async def _async_read_notice(household: Household, notice: str) -> Json:
     for shown, delivery in zip(described["deliveries"], record.deliveries, strict=True):
         known = delivery.recipient in household.desk.recipients
         shown["forwarded"] = record.notes.get("forwarded", {}).get(delivery.recipient)
+        shown["explained"] = explanations(delivery.reason)
         shown["recipient_id"] = delivery.recipient if known else None
     review = record.notes.get(REVIEW_NOTE, {})
     return described | {

@@ -14,6 +14,7 @@ from ..recipients.settings import RecipientForm
 from ..runtime.household import Household
 from ..text.errors import InputError
 from ..text.language import Phrase
+from ..text.reasons import explanations
 from .view import Command, Json, Sources, View, desk_sources
 
 _TEST_LIFETIME = timedelta(minutes=5)
@@ -73,6 +74,7 @@ def _describe(household: Household, recipient: Recipient) -> Json:
         "type": subentry and subentry.subentry_type,
         "condition": condition_of(household, recipient),
         "error": health.error and health.error.reason,
+        "explained": health.error and explanations(health.error.reason),
         "failing_since": health.failing_since,
         "last_success": health.last_success,
         "quiet_until": recipient.quiet_until(time.time()),

@@ -20,13 +20,14 @@ from ..runtime import validators
 from ..runtime.feature import SubentryType
 from ..runtime.forms import ADDRESS, SECRET, TEXT
 from ..runtime.household import household_language
+from ..runtime.http import Response
 from ..runtime.part import Part
 from ..text.errors import InputError
 from .enrol import async_enrol_channel
 from .marks import marks_in_words
 from .settings import ALOUD, RecipientForm
 from .speech import language_of_words
-from .web import Answer, as_input_error, async_request
+from .web import as_input_error, async_ask, json_of, raise_for_status
 
 # An open tab reports every 2 seconds, but a closed one stays listed for 90.
 LATELY = timedelta(seconds=15)
@@ -67,10 +68,10 @@ class AituberChannel(Channel):
         self._token = token
         self._client_id = client_id
 
-    async def async_tabs(self) -> Answer:
+    async def async_tabs(self) -> Response:
         """Ask which tabs are open."""
         url = str(self._api / "receivers/")
-        return await async_request(self._hass, "GET", url, token=self._token)
+        return await async_ask(self._hass, "GET", url, token=self._token)
 
     @override
     async def async_prepare(self, message: Message) -> None:
@@ -82,7 +83,7 @@ class AituberChannel(Channel):
         text = message.line.text
         language = language_of_words(text, household_language(self._hass))
         line = replace(message.line, text=marks_in_words(text, language))
-        answer = await async_request(
+        answer = await async_ask(
             self._hass,
             "POST",
             str((self._api / "speak/").with_query(clientId=self._client_id)),
@@ -90,11 +91,11 @@ class AituberChannel(Channel):
             json={"text": tagged(line)},
         )
         if answer.status == HTTPStatus.SERVICE_UNAVAILABLE:
-            raise UnreachableError("HTTP 503")
-        answer.raise_for_status(insist=message.notice.pressing)
+            raise UnreachableError(answer.reason)
+        raise_for_status(answer, insist=message.notice.pressing)
 
 
-def _listening(answer: Answer) -> set[str]:
+def _listening(answer: Response) -> set[str]:
     """Return the client and receiver ids of the tabs that would speak now."""
     date = answer.headers.get("Date")
     try:
@@ -102,7 +103,7 @@ def _listening(answer: Answer) -> set[str]:
         now = parsedate_to_datetime(date) if date else dt_util.utcnow()
         return {
             tab[name]
-            for tab in answer.json()["receivers"]
+            for tab in json_of(answer)["receivers"]
             if "speech" in (tab.get("capabilities") or ())
             and (seen := tab.get("lastSeenAt"))
             and now - datetime.fromisoformat(seen) <= LATELY
@@ -122,7 +123,7 @@ async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, An
         raise InputError("token_and_login").at(CONF_URL)
     try:
         answer = await AituberChannel(hass, url, token, client_id).async_tabs()
-        if b"API_KEY_NOT_CONFIGURED" in answer.body:
+        if b"API_KEY_NOT_CONFIGURED" in (answer.body or b""):
             raise InputError("aituber_no_key").at(CONF_TOKEN)
         if answer.status == HTTPStatus.NOT_FOUND:
             raise InputError("aituber_too_old").at(CONF_URL)

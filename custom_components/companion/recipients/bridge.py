@@ -25,7 +25,7 @@ from .enrol import async_enrol_channel
 from .refusals import token_rejected
 from .settings import ALOUD, RecipientForm
 from .speech import speakable
-from .web import as_input_error, async_request
+from .web import as_input_error, async_ask, raise_for_status
 
 _TEST_LINE = Phrase(
     ja="つながりました。これからここでお知らせします。",
@@ -67,7 +67,7 @@ class BridgeChannel(Channel):
 
     @override
     async def async_send(self, message: Message) -> None:
-        answer = await async_request(
+        answer = await async_ask(
             self._hass,
             "POST",
             self._url,
@@ -77,8 +77,8 @@ class BridgeChannel(Channel):
         )
         insist = message.notice.pressing
         if answer.status == HTTPStatus.FORBIDDEN:
-            raise token_rejected("HTTP 403", insist=insist)
-        answer.raise_for_status(insist=insist)
+            raise token_rejected(answer.reason, insist=insist)
+        raise_for_status(answer, insist=insist)
 
 
 async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:

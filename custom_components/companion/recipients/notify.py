@@ -107,7 +107,7 @@ class NotifyChannel(Channel):
         available_state(self._hass, self._target)
         platforms = _platforms(self._hass, self._target)
         if DOMAIN in platforms:
-            raise RefusedError(f"{self._target} leads back to Companion")
+            raise RefusedError(f"loop: {self._target}")
         return platforms
 
     def _action_data(self, message: Message) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from homeassistant.core import HomeAssistant
 
 from ..runtime.forms import SECRET
 from ..runtime.household import Household, loaded_household
-from ..runtime.reasons import in_page_language
+from ..runtime.translate import in_page_language
 from ..text.errors import InputError
 from ..text.markdown import as_text
 from .line.api import CONF_API_URL

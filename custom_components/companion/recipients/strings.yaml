@@ -84,18 +84,18 @@ translations:
       title: {en: "Notices are not reaching “{name}”", ja: "「{name}」にお知らせが届いていません"}
       description:
         en: >-
-          Sending to “{name}” has been failing for over ten minutes ({reason}).
-          Companion keeps trying until each notice expires. Check that it is on and on
-          the network. This repair clears itself with the next delivery.
-        ja: 「{name}」への送信が10分以上失敗しています（{reason}）。期限が切れるまで送り直します。電源とネットワークを確認してください。次に届いたとき、この表示は自動で消えます。
+          Sending to “{name}” has been failing for over ten minutes. {reason}
+          Companion keeps trying until each notice expires. This repair clears itself
+          with the next delivery.
+        ja: 「{name}」への送信が10分以上失敗しています。{reason}期限が切れるまで送り直します。次に届いたとき、この表示は自動で消えます。
     recipient_refused:
       title: {en: "“{name}” refused a notice", ja: "「{name}」がお知らせを受け付けません"}
       description:
         en: >-
-          “{name}” refused a notice ({reason}). It is tried again, unless the fault is in
-          the notice itself; the history shows which. Check the settings on Companion's
+          “{name}” refused a notice. {reason} It is tried again, unless the fault is in
+          the notice itself; the history shows which. The settings are on Companion's
           page. This repair clears itself with the next delivery.
-        ja: 「{name}」にお知らせを断られました（{reason}）。お知らせの内容が原因のときを除いて、送り直します。結果は履歴で確認できます。Companion のページで設定を確認してください。次に届いたとき、この表示は自動で消えます。
+        ja: 「{name}」にお知らせを断られました。{reason}お知らせの内容が原因のときを除いて、送り直します。結果は履歴で確認できます。設定は Companion のページにあります。次に届いたとき、この表示は自動で消えます。
     quota_spent:
       title: {en: "“{name}” has used this month's messages", ja: "「{name}」の今月の送信数を使い切りました"}
       description:

@@ -38,9 +38,9 @@ def available_state(hass: HomeAssistant, entity_id: str) -> State:
     """Return an entity's state. Core would skip one that is not there, and succeed."""
     state = hass.states.get(entity_id)
     if state is None:
-        raise UnreachableError(f"{entity_id} is missing")
+        raise UnreachableError(f"missing: {entity_id}")
     if state.state == STATE_UNAVAILABLE:
-        raise UnreachableError(f"{entity_id} is unavailable")
+        raise UnreachableError(f"unavailable: {entity_id}")
     return state
 
 
@@ -51,18 +51,18 @@ async def attempt(name: str, seconds: float) -> AsyncIterator[None]:
         async with asyncio.timeout(seconds):
             yield
     except _NOT_CONNECTED as err:
-        raise UnreachableError(f"{name} failed") from err
+        raise UnreachableError(f"failed: {name}") from err
     except TimeoutError as err:
-        raise NoAnswerError(f"{name} did not answer") from err
+        raise NoAnswerError(f"timed out: {name}") from err
     except ServiceValidationError as err:
         # Also raised for an action that is reloading, or a player that is off.
-        raise TurnedAwayError(f"{name} did not accept it") from err
+        raise TurnedAwayError(f"not accepted: {name}") from err
     except probatio.Invalid as err:
-        raise RefusedError(f"{name} did not accept it") from err
+        raise RefusedError(f"not accepted: {name}") from err
     except HomeAssistantError as err:
         if isinstance(err.__cause__, TimeoutError):
-            raise NoAnswerError(f"{name} did not answer") from err
-        raise UnreachableError(f"{name} failed") from err
+            raise NoAnswerError(f"timed out: {name}") from err
+        raise UnreachableError(f"failed: {name}") from err
 
 
 async def async_call(hass: HomeAssistant, action: str, **data: Any) -> None:

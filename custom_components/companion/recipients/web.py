@@ -1,7 +1,6 @@
-"""One HTTP request, with its failures sorted the way the desk needs them."""
+"""What the outcome of a channel's HTTP request means to the desk."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
@@ -18,6 +17,7 @@ from ..desk.channel import (
     TokenRejectedError,
     UnreachableError,
 )
+from ..runtime.http import HttpError, Response, async_request
 from ..text.errors import InputError
 from .refusals import TurnedAwayError, token_rejected
 
@@ -32,39 +32,32 @@ _BAD_MESSAGE = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """A status, the start of the body, and the headers."""
-
-    status: int
-    body: bytes
-    headers: Mapping[str, str]
-
-    def json(self) -> dict[str, Any]:
-        """Return the object in a 2xx answer."""
-        self.raise_for_status()
-        try:
-            return json_loads_object(self.body)
-        except ValueError as err:
-            raise UnreachableError("unexpected answer") from err
-
-    def raise_for_status(self, *, insist: bool = False) -> None:
-        """Raise what a status other than 2xx means. To `insist` is to never give up."""
-        status, reason = self.status, f"HTTP {self.status}"
-        if HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:
-            return
-        if status == HTTPStatus.UNAUTHORIZED:
-            raise token_rejected(reason, insist=insist)
-        if status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
-            raise UnreachableError(reason)
-        if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            raise NoAnswerError(reason)
-        if status in _BAD_MESSAGE and not insist:
-            raise RefusedError(reason)
-        raise TurnedAwayError(reason)
+def json_of(answer: Response) -> dict[str, Any]:
+    """Return the object in a 2xx answer."""
+    raise_for_status(answer)
+    try:
+        return json_loads_object(answer.body or b"")
+    except ValueError as err:
+        raise UnreachableError("unexpected answer") from err
 
 
-async def async_request(
+def raise_for_status(answer: Response, *, insist: bool = False) -> None:
+    """Raise what a status other than 2xx means. To `insist` is to never give up."""
+    status = answer.status
+    if HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:
+        return
+    if status == HTTPStatus.UNAUTHORIZED:
+        raise token_rejected(answer.reason, insist=insist)
+    if status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS):
+        raise UnreachableError(answer.reason)
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise NoAnswerError(answer.reason)
+    if status in _BAD_MESSAGE and not insist:
+        raise RefusedError(answer.reason)
+    raise TurnedAwayError(answer.reason)
+
+
+async def async_ask(
     hass: HomeAssistant,
     method: str,
     url: str,
@@ -72,28 +65,23 @@ async def async_request(
     token: str | None = None,
     headers: Mapping[str, str] | None = None,
     json: Any = None,
-) -> Answer:
-    """Make a request. Errors name only their kind, as an address may hold a secret."""
+) -> Response:
+    """Return the far end's answer, or raise a `SendError` if none came."""
     authorization = {"Authorization": f"Bearer {token}"} if token else {}
     try:
-        async with async_get_clientsession(hass).request(
+        return await async_request(
+            async_get_clientsession(hass),
             method,
             url,
+            limit=MAX_ANSWER,
             headers={**authorization, **(headers or {})},
             json=json,
             timeout=TIMEOUT,
             # A redirected POST turns into a GET, whose 200 would pass for a delivery.
             allow_redirects=False,
-        ) as response:
-            body = b""
-            async for chunk in response.content.iter_chunked(MAX_ANSWER):
-                if len(body := body + chunk) >= MAX_ANSWER:
-                    break
-            return Answer(response.status, body, response.headers)
-    except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as err:
-        raise UnreachableError("cannot connect") from err
-    except (aiohttp.ClientError, TimeoutError) as err:
-        raise NoAnswerError("no answer") from err
+        )
+    except HttpError as err:
+        raise (NoAnswerError if err.sent else UnreachableError)(err.reason) from err
 
 
 def as_input_error(error: SendError) -> InputError:

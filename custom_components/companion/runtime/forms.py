@@ -20,7 +20,7 @@ from homeassistant.helpers.typing import VolDictType
 from ..desk.notice import check_text
 from ..text.errors import InputError
 from ..text.language import comparable
-from .reasons import in_page_language
+from .translate import in_page_language
 
 MAX_NAME = 100
 

@@ -7,7 +7,7 @@ from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
 from ..text.markdown import as_text
-from .reasons import in_page_language
+from .translate import in_page_language
 
 
 def raise_issue(

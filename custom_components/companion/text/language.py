@@ -18,12 +18,13 @@ def language_of(tag: str | None) -> Language:
 class Phrase:
     """One line in both languages. Values are filled in once, and stay text."""
 
-    ja: str
+    ja: str | None = None
     en: str
 
     def __call__(self, language: Language, /, **values: object) -> str:
-        """Return the line in a language."""
-        return (self.ja if language == "ja" else self.en).format(**values)
+        """Return the line in a language, or in English where it has no other."""
+        text = self.ja if language == "ja" else None
+        return (self.en if text is None else text).format(**values)
 
 
 def comparable(text: str) -> str:

@@ -4,6 +4,7 @@ import { mdiCheckAll, mdiSendOutline } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { HomeElement } from "../element";
+import type { Explained } from "../home";
 import { Live } from "../live";
 import { shared } from "../styles";
 import { alert, dotted, fact } from "./bits";
@@ -16,7 +17,7 @@ export interface Delivery {
   recipient_id: string | null;
   state: string;
   text: string;
-  reason: string | null;
+  explained: Explained;
   forwarded: string | null;
   attempts: number;
   finished: string | null;
@@ -87,11 +88,11 @@ export class NoticeDetails extends HomeElement {
 
   private delivery(notice: Notice, delivery: Delivery) {
     const { home } = this;
-    const { recipient, recipient_id, state, text, reason, attempts } = delivery;
+    const { recipient, recipient_id, state, text, explained, attempts } = delivery;
     const held = notice.waiting && state === "queued";
     const why = dotted(
       home.named("why", state) !== state && home.named("why", state),
-      held ? home.t("reason.held") : reason && home.named("reason", reason),
+      held ? home.t("reason.held") : explained?.[home.language],
       delivery.forwarded && home.named("forwarded", delivery.forwarded),
       attempts > 1 && home.t("history.attempts", { count: attempts }),
     );

@@ -19,11 +19,11 @@ export class TestResult extends HomeElement {
     const { home } = this;
     const delivery = this.test.current && this.test.data?.deliveries[0];
     if (!delivery) return nothing;
-    const { state, reason, finished } = delivery;
+    const { state, explained, finished } = delivery;
     return html`<p class="line" role="status">
       ${stateChip(state, home.t("recipients.tested", { state: home.named("state", state) }))}
       <span class="secondary small">
-        ${dotted(finished && home.clock.when(finished, true), this.test.data?.waiting && home.t("reason.held"), reason && home.named("reason", reason))}
+        ${dotted(finished && home.clock.when(finished, true), this.test.data?.waiting && home.t("reason.held"), explained?.[home.language])}
       </span>
     </p>`;
   }

@@ -18,6 +18,7 @@ import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { HomeElement } from "../element";
+import type { Explained } from "../home";
 import { Live } from "../live";
 import { alert, chip, disc, dotted, fact, heading, type Tone } from "../parts/bits";
 import { addButtons, openFlow } from "../parts/flow";
@@ -52,7 +53,7 @@ interface Recipient {
   name: string;
   type: string | null;
   condition: keyof typeof TONES;
-  error: string | null;
+  explained: Explained;
   failing_since: number | null;
   last_success: number | null;
   quiet_until: number | null;
@@ -98,11 +99,11 @@ export class RecipientsView extends HomeElement {
   private recipient(recipient: Recipient) {
     const { home } = this;
     const { t, clock } = home;
-    const { id, name, type, condition, error, failing_since, terminal, quota } =
+    const { id, name, type, condition, explained, failing_since, terminal, quota } =
       recipient;
     const when = (moment: number | null) => moment && clock.when(moment);
     const trouble = dotted(
-      error && home.named("reason", error),
+      explained?.[home.language],
       failing_since !== null && t("since", { time: when(failing_since) }),
     );
     const edit = this.button({

@@ -9,7 +9,8 @@ from homeassistant.const import CONF_TOKEN
 from homeassistant.core import HomeAssistant
 
 from ...desk.channel import QuotaSpentError, UnreachableError
-from ..web import Answer, async_request
+from ...runtime.http import Response
+from ..web import async_ask, json_of, raise_for_status
 
 CONF_API_URL = "api_url"
 DEFAULT_API_URL = "https://api.line.me"
@@ -38,14 +39,14 @@ class LineApi:
 
     async def async_check_token(self) -> None:
         """Raise unless LINE accepts the token."""
-        (await self._async_call("GET", "info")).raise_for_status()
+        raise_for_status(await self._async_call("GET", "info"))
 
     async def async_knows(self, to: str) -> bool:
         """Return whether a person is a friend, or the account is in a group."""
         answer = await self._async_call("GET", _LOOKUPS[to[0]].format(to))
         if answer.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.NOT_FOUND):
             return False
-        answer.raise_for_status()
+        raise_for_status(answer)
         return True
 
     async def async_people(self, to: str) -> int:
@@ -80,26 +81,24 @@ class LineApi:
         )
         if answer.status == HTTPStatus.CONFLICT:
             return
-        if (
-            answer.status == HTTPStatus.TOO_MANY_REQUESTS
-            and b"monthly limit" in answer.body
-        ):
+        spent = b"monthly limit" in (answer.body or b"")
+        if spent and answer.status == HTTPStatus.TOO_MANY_REQUESTS:
             raise QuotaSpentError("monthly limit")
-        answer.raise_for_status(insist=insist)
+        raise_for_status(answer, insist=insist)
 
     async def async_reply(
         self, reply_token: str, messages: Sequence[dict[str, Any]]
     ) -> None:
         """Answer an event, which costs nothing and takes no retry key."""
         body = {"replyToken": reply_token, "messages": messages}
-        (await self._async_call("POST", "message/reply", json=body)).raise_for_status()
+        raise_for_status(await self._async_call("POST", "message/reply", json=body))
 
     async def _async_get(self, path: str) -> dict[str, Any]:
-        return (await self._async_call("GET", path)).json()
+        return json_of(await self._async_call("GET", path))
 
-    async def _async_call(self, method: str, path: str, **request: Any) -> Answer:
+    async def _async_call(self, method: str, path: str, **request: Any) -> Response:
         url = f"{self.url}/v2/bot/{path}"
-        return await async_request(self.hass, method, url, token=self.token, **request)
+        return await async_ask(self.hass, method, url, token=self.token, **request)
 
 
 def _count(answer: Mapping[str, Any], name: str) -> int:

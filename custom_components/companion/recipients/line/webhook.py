@@ -11,6 +11,7 @@ from homeassistant.components.http import KEY_HASS, HomeAssistantView
 from homeassistant.core import HomeAssistant
 
 from ...const import DOMAIN
+from ...runtime.http import async_read_body
 from ...runtime.late import LateModule
 from .pictures import public_url
 
@@ -64,11 +65,7 @@ async def async_address(hass: HomeAssistant) -> str | None:
 async def _async_handle(
     hass: HomeAssistant, _webhook_id: str, request: web.Request
 ) -> web.Response:
-    # Cloud's stand-in for a request has `content` but no `read`.
-    stream, body = request.content, b""
-    while chunk := await stream.read(MAX_BODY):
-        body += chunk
-        if len(body) > MAX_BODY:
-            return web.Response(status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    if (body := await async_read_body(request.content, MAX_BODY)) is None:
+        return web.Response(status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     signature = request.headers.get("X-Line-Signature", "")
     return web.Response(status=await posts.async_take(hass, body, signature))

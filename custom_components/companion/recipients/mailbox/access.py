@@ -16,6 +16,7 @@ from homeassistant.helpers.network import is_cloud_connection
 from homeassistant.util.network import is_ip_address, is_local, is_private
 
 from ...runtime.household import loaded_household
+from ...runtime.http import async_read_body
 from ...text.errors import InputError
 from .terminal import TERMINALS, Terminal
 
@@ -73,12 +74,11 @@ def _is_from_home(request: web.Request) -> bool:
     return is_local(ip_address(request.remote))
 
 
-async def async_read_body(request: web.Request, limit: int) -> bytes:
+async def async_body(request: web.Request, limit: int) -> bytes:
     """Return a request's body, refusing one of more than `limit` bytes."""
-    try:
-        return await request.clone(client_max_size=limit).read()
-    except web.HTTPRequestEntityTooLarge as err:
-        raise InputError("terminal_too_large", limit=limit) from err
+    if (body := await async_read_body(request.content, limit)) is None:
+        raise InputError("terminal_too_large", limit=limit)
+    return body
 
 
 def home_address(hass: HomeAssistant, data: Mapping[str, Any]) -> str:

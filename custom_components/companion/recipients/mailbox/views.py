@@ -29,7 +29,7 @@ from . import robot, robrick
 from .access import (
     TOKEN_HEADER,
     async_admit,
-    async_read_body,
+    async_body,
     async_terminals,
     home_address,
     status_of,
@@ -132,7 +132,7 @@ class RobotView(HomeAssistantView):
         """Take the id of the piece spoken last, and answer with the next."""
         try:
             terminal = await _async_admit(request)
-            body = await async_read_body(request, _MAX_BODY)
+            body = await async_body(request, _MAX_BODY)
             form = dict(parse_qsl(body.decode(errors="replace")))
             spoken = form.get("ack", "").strip()
             messages = await _async_exchange(

@@ -19,7 +19,7 @@ from ...runtime.translate import async_explain
 from ...text.errors import InputError
 from ...text.language import language_of
 from ..answering import MAX_QUESTION
-from ..mailbox.access import async_admit, async_read_body, status_of
+from ..mailbox.access import async_admit, async_body, status_of
 from . import address, pages
 from .screen import SCREENS, Screen
 
@@ -147,7 +147,7 @@ class PageView(HomeAssistantView):
             retype = {"links": _Links(screen), "page": page, "typed": ""}
             # The household's language may have changed since the form was loaded.
             language = language_of(request.query.get("language"))
-            form = pages.read_form(await async_read_body(request, _MAX_BODY), language)
+            form = pages.read_form(await async_body(request, _MAX_BODY), language)
             if text := form.get("text", "").strip():
                 retype["typed"] = text
                 screen.ask(text, form.get("id", ulid_now()))

@@ -22,6 +22,7 @@ from homeassistant.util.network import is_local
 
 from ...const import DOMAIN, LOGGER, RELOAD_PATIENCE
 from ...runtime.household import CompanionConfigEntry, household_language
+from ...runtime.http import async_read_body
 from ...runtime.translate import async_explain
 from ...storage.journal import NotRecordedError
 from ...text.errors import InputError
@@ -181,7 +182,8 @@ def _is_local(address: str | None) -> bool:
 
 async def _async_receive(hass: HomeAssistant, hook: Hook, request: web.Request) -> int:
     """Store the alerts in a request, and return how many there were."""
-    body = await _async_body(request)
+    if (body := await async_read_body(request.content, MAX_BODY_KIB * 1024)) is None:
+        raise ReportTooLargeError("alert_too_large", limit=MAX_BODY_KIB)
     if not hook.allowance.spend(1 + len(body) // 1024):
         raise UnavailableError("alert_too_fast")
     content_type = request.headers.get(hdrs.CONTENT_TYPE, "")
@@ -194,16 +196,6 @@ async def _async_receive(hass: HomeAssistant, hook: Hook, request: web.Request) 
     except NotRecordedError as err:
         raise UnavailableError(err.translation_key or "not_recorded") from err
     return len(notices)
-
-
-async def _async_body(request: web.Request) -> bytes:
-    """Read a body up to the limit, also from Home Assistant Cloud's mock request."""
-    stream, body = request.content, bytearray()
-    while chunk := await stream.read(2**16):
-        body += chunk
-        if len(body) > MAX_BODY_KIB * 1024:
-            raise ReportTooLargeError("alert_too_large", limit=MAX_BODY_KIB)
-    return bytes(body)
 
 
 async def async_open_addresses(hass: HomeAssistant) -> None:

@@ -244,10 +244,10 @@ translations:
       title: {en: "“{name}” cannot be heard", ja: "「{name}」を聞き取れません"}
       description:
         en: >-
-          Companion has been unable to read “{name}” for over ten minutes ({reason}), and
-          keeps trying. Check that Nextcloud is running and that the account is still in
+          Companion has been unable to read “{name}” for over ten minutes, and
+          keeps trying. {reason} Check too that the account is still in
           the room. This repair clears itself.
-        ja: 「{name}」を10分以上読み取れていません（{reason}）。接続は試し続けています。Nextcloud が動いているか、アカウントが会話に参加したままかを確認してください。直るとこの表示は自動で消えます。
+        ja: 「{name}」を10分以上読み取れていません。接続は試し続けています。{reason}アカウントが会話に参加したままかも確認してください。直るとこの表示は自動で消えます。
   services:
     get_faults:
       name: {en: Get open faults, ja: 発生中の障害を取得}

@@ -7,29 +7,32 @@ from http import HTTPStatus
 import re
 from typing import Any
 
-from aiohttp import ClientError, ClientSession, ClientTimeout
+from aiohttp import ClientSession, ClientTimeout
 import orjson
 
+from ...runtime.http import HttpError, async_request
 from ...text.errors import InputError
 
 POLL_SECONDS = 30
 _TIMEOUT = ClientTimeout(total=POLL_SECONDS + 15, connect=10)
 _PAGE = 100
+# Above a full page of the longest messages, each quoting another.
+_MAX_BYTES = 50_000_000
 _API = "/ocs/v2.php/apps/spreed/api"
 # Listening must leave no trace: no read marker, cleared notification or "online".
 _UNSEEN = {"setReadMarker": 0, "markNotificationsAsRead": 0, "noStatusUpdate": 1}
 _PLACEHOLDER = r"\{([\w-]+)\}"
-_REFUSALS: Mapping[int, str] = {
-    HTTPStatus.UNAUTHORIZED: "talk_bad_password",
-    HTTPStatus.NOT_FOUND: "talk_not_found",
-    HTTPStatus.TOO_MANY_REQUESTS: "talk_throttled",
+_REFUSALS = {
+    "HTTP 401": "talk_bad_password",
+    "HTTP 404": "talk_not_found",
+    "HTTP 429": "talk_throttled",
 }
 
 
 class TalkError(InputError):
     """The server did not give what was asked for."""
 
-    def __init__(self, key: str, reason: str = "JSON") -> None:
+    def __init__(self, key: str, reason: str = "unexpected answer") -> None:
         super().__init__(key, reason=reason)
         self.reason = reason
 
@@ -103,24 +106,21 @@ class TalkClient:
         self, path: str, query: Mapping[str, int]
     ) -> tuple[Any, str | None]:
         try:
-            async with self._session.get(
+            response = await async_request(
+                self._session,
+                "GET",
                 f"{self._url}{_API}/{path}",
+                limit=_MAX_BYTES,
                 params=query,
                 headers=self._headers,
                 timeout=_TIMEOUT,
-            ) as response:
-                body = await response.read()
-        except (ClientError, TimeoutError) as err:
-            raise TalkError("cannot_connect", type(err).__name__) from err
-        if response.status == HTTPStatus.NOT_MODIFIED:
-            return [], None
-        if response.status != HTTPStatus.OK:
-            raise TalkError(
-                _REFUSALS.get(response.status, "cannot_connect"),
-                f"HTTP {response.status}",
             )
-        try:
-            data = orjson.loads(body)["ocs"]["data"]
+            if response.status == HTTPStatus.NOT_MODIFIED:
+                return [], None
+            data = orjson.loads(response.content())["ocs"]["data"]
+        except HttpError as err:
+            key = _REFUSALS.get(err.reason, "cannot_connect")
+            raise TalkError(key, err.reason) from err
         except (KeyError, TypeError, ValueError) as err:
             raise TalkError("talk_not_found") from err
         return data, response.headers.get("X-Chat-Last-Given")

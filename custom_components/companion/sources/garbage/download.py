@@ -4,7 +4,6 @@ import asyncio
 from codecs import BOM_UTF8
 from collections.abc import Mapping
 from dataclasses import dataclass
-from http import HTTPStatus
 
 import aiohttp
 from yarl import URL
@@ -12,6 +11,7 @@ from yarl import URL
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
+from ...runtime.http import HttpError, async_request
 from ...text.errors import InputError
 from .const import MAX_CATEGORIES
 from .garbage import local_today
@@ -59,24 +59,17 @@ def check_size(size: int) -> None:
 
 async def async_download(hass: HomeAssistant, url: URL) -> bytes:
     """Return a file. Errors leave out the address, which may hold a secret."""
+    session = async_get_clientsession(hass)
     try:
-        async with async_get_clientsession(hass).get(url, timeout=_TIMEOUT) as response:
-            status = response.status
-            if (
-                status >= HTTPStatus.INTERNAL_SERVER_ERROR
-                or status == HTTPStatus.TOO_MANY_REQUESTS
-            ):
-                raise InputError("cannot_connect", reason=f"HTTP {status}")
-            if status != HTTPStatus.OK:
-                raise InputError("request_refused", reason=f"HTTP {status}")
-            check_size(int(response.headers.get("Content-Length", 0)))
-            data = bytearray()
-            async for chunk in response.content.iter_any():
-                data += chunk
-                check_size(len(data))
-            return bytes(data)
-    except (aiohttp.ClientError, TimeoutError) as err:
-        raise InputError("cannot_connect", reason=type(err).__name__) from err
+        response = await async_request(
+            session, "GET", str(url), limit=MAX_FILE_BYTES, timeout=_TIMEOUT
+        )
+        return response.content()
+    except HttpError as err:
+        if err.cause == "unreadable":
+            raise InputError("import_too_large", limit=MAX_FILE_MEGABYTES) from err
+        key = "request_refused" if err.cause == "refused" else "cannot_connect"
+        raise InputError(key, reason=err.reason) from err
 
 
 async def _async_side_file(hass: HomeAssistant, url: URL) -> bytes | None:

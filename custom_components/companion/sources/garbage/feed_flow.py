@@ -19,6 +19,7 @@ from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.forms import ADDRESS, prefilled
 from ...runtime.household import Household, loaded_household
+from ...runtime.translate import in_page_language
 from ...text.errors import InputError
 from ...text.language import Phrase
 from ...text.markdown import as_text
@@ -93,7 +94,7 @@ class FeedFlow(ConfigSubentryFlow):
                 return await proceed(answers)
             except InputError as err:
                 errors["base"] = err.key
-                placeholders |= err.placeholders
+                placeholders |= in_page_language(self.hass, err.placeholders)
         return self.async_show_form(
             step_id=step_id,
             # An upload is gone once it has been read.

@@ -63,7 +63,7 @@ async def _async_try_server(form: SubentryForm, data: Mapping[str, Any]) -> None
     try:
         await async_fetch(form.hass, data, site_of(form.hass, data))
     except OpenMeteoError as error:
-        raise InputError("heat_no_weather", reason=error.detail) from error
+        raise InputError("heat_no_weather", reason=error.reason) from error
 
 
 def _check_sensors(form: SubentryForm, data: Mapping[str, Any]) -> None:

@@ -15,7 +15,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
-from ...runtime.reasons import in_page_language
+from ...runtime.translate import in_page_language
 from ..weather.open_meteo import OpenMeteoError
 from .entity import WatchEntity
 from .place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
@@ -59,7 +59,7 @@ class CheckButton(WatchEntity[Place], ButtonEntity):
                 translation_domain=DOMAIN,
                 translation_key="heat_no_weather",
                 translation_placeholders=in_page_language(
-                    self.hass, {"reason": error.detail}
+                    self.hass, {"reason": error.reason}
                 ),
             ) from error
 

@@ -3,12 +3,11 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import date, datetime, timedelta
-from http import HTTPStatus
 
-from aiohttp import ClientError, ClientResponseError, ClientSession, ClientTimeout
+from aiohttp import ClientSession, ClientTimeout
 
 from ...const import LOGGER
-from ...runtime.http import async_read_body
+from ...runtime.http import HttpError, async_request
 from . import ministry_feeds as feeds
 from .estimates import HOUR, Site
 from .ministry_feeds import JST, Alert, Point
@@ -88,16 +87,18 @@ class Ministry:
             await read()
         except Exception as error:  # noqa: BLE001 - an extra source must break nothing
             if feed not in self._failing:
-                LOGGER.info("Cannot read the Ministry's %s: %s", feed, _cause(error))
+                LOGGER.info("Cannot read the Ministry's %s: %s", feed, error)
             self._failing.add(feed)
         else:
             self._failing.discard(feed)
             self._read[feed] = edition
 
     async def _get[T](self, path: str, parse: Callable[[str], T]) -> T:
-        async with self._session.get(f"{self._url}/{path}", timeout=TIMEOUT) as reply:
-            reply.raise_for_status()
-            text = (await async_read_body(reply, MAX_BYTES)).decode("utf-8-sig")
+        url = f"{self._url}/{path}"
+        response = await async_request(
+            self._session, "GET", url, limit=MAX_BYTES, timeout=TIMEOUT
+        )
+        text = response.content().decode("utf-8-sig")
         return await asyncio.get_running_loop().run_in_executor(None, parse, text)
 
     def _distance(self, point: Point) -> float:
@@ -111,8 +112,8 @@ class Ministry:
             )
         try:
             self.point = await self._get(feeds.POINTS_PATH, self._find_point)
-        except ClientResponseError as error:
-            self.needs_point = error.status == HTTPStatus.NOT_FOUND and not self.point
+        except HttpError as error:
+            self.needs_point = error.reason == "HTTP 404" and not self.point
             raise
         self.needs_point = bool(self._chosen) and not self.point
 
@@ -136,7 +137,7 @@ class Ministry:
                     feeds.alerts_path(issue),
                     lambda text: feeds.parse_alerts(text, point),
                 )
-            except (ClientError, TimeoutError, ValueError) as error:
+            except (HttpError, ValueError) as error:
                 failure = error
                 continue
             self.area, days = found.area, found.days | days
@@ -169,13 +170,6 @@ class Ministry:
             feeds.forecast_path(point.number),
             lambda text: feeds.parse_forecast(text, point.number),
         )
-
-
-def _cause(error: Exception) -> str:
-    """Name a failure without its request, as a relay's address may hold a login."""
-    if isinstance(error, ClientResponseError):
-        return f"HTTP {error.status}"
-    return str(error) if isinstance(error, feeds.FeedError) else type(error).__name__
 
 
 def _since(start: datetime, values: dict[datetime, float]) -> dict[datetime, float]:

@@ -214,7 +214,7 @@ class Place(Watch):
         present = estimates.weather_at(forecast, forecast.current.at)
         if self.site.estimate(present, Source.OPEN_METEO) is None:
             self._model = model or self._model
-            raise OpenMeteoError("incomplete", "no temperature or humidity for now")
+            raise OpenMeteoError("incomplete", "no weather")
         if self._failure:
             LOGGER.info("Open-Meteo answers again for %s", self.name)
         self.forecast, self._model, self._failure = forecast, model, None
@@ -225,7 +225,7 @@ class Place(Watch):
             LOGGER.info("No weather from Open-Meteo for %s: %s", self.name, error)
         self._failure = Problem(error.cause)
         if self._failure is Problem.REFUSED:
-            self.part.raise_issue("heat_refused", {"reason": error.detail})
+            self.part.raise_issue("heat_refused", {"reason": error.reason})
 
     def _schedule(self) -> None:
         if self._tried_at:

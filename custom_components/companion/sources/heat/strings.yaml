@@ -1,8 +1,8 @@
 shared:
   heat_errors: &heat_errors
     heat_no_weather:
-      en: Open-Meteo gave no weather ({reason}). Check the connection, and any API key or address.
-      ja: Open-Meteo から天気を取得できませんでした（{reason}）。インターネット接続と、API キーやアドレスを確認してください。
+      en: Open-Meteo gave no weather. {reason}
+      ja: Open-Meteo から天気を取得できませんでした。{reason}
     heat_needs_both:
       en: To use your own sensors, choose both a temperature and a humidity sensor.
       ja: 自宅のセンサーを使うときは、温度と湿度の両方を選んでください。
@@ -60,9 +60,9 @@ translations:
         ja: 「{name}」の天気を Open-Meteo から取得できません
       description:
         en: >-
-          Open-Meteo refused the request ({reason}), so heat warnings may be missed.
+          Open-Meteo refused the request, so heat warnings may be missed. {reason}
           Reconfigure “{name}” on Companion's page, and renew or remove its API key.
-        ja: Open-Meteo に断られました（{reason}）。暑さのお知らせが届かないおそれがあります。Companion のページで「{name}」を再設定し、API キーを新しくするか空にしてください。
+        ja: Open-Meteo に断られました。暑さのお知らせが届かないおそれがあります。{reason}Companion のページで「{name}」を再設定し、API キーを新しくするか空にしてください。
     heat_no_point:
       title:
         en: “{name}” gets no official heat alerts

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone
-from http import HTTPStatus
 import json
 from typing import Any, Literal
 
-from aiohttp import ClientConnectorError, ClientError, ClientSession, ClientTimeout
+from aiohttp import ClientSession, ClientTimeout
 
 from ...const import FREE_OPEN_METEO_URL
-from ...runtime.http import async_read_body
+from ...runtime.http import HttpCause, HttpError, async_request
 
 ATTRIBUTION = "Weather data by Open-Meteo.com"
 CUSTOMER_URL = "https://customer-api.open-meteo.com"
@@ -35,18 +34,16 @@ _TO_METRIC: dict[str, Callable[[float], float]] = {
 
 _ESSENTIAL = ("temperature_2m", "relative_humidity_2m")
 
-type Cause = Literal[
-    "unreachable", "busy", "refused", "unreadable", "unknown_unit", "incomplete"
-]
+type Cause = HttpCause | Literal["unknown_unit", "incomplete"]
 
 
 class OpenMeteoError(Exception):
     """No forecast came. The text never holds the address, which may hold a key."""
 
-    def __init__(self, cause: Cause, detail: str) -> None:
-        super().__init__(f"{cause} ({detail})")
+    def __init__(self, cause: Cause, reason: str) -> None:
+        super().__init__(f"{cause} ({reason})")
         self.cause = cause
-        self.detail = detail
+        self.reason = reason
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,26 +94,17 @@ class OpenMeteo:
         if self.api_key:
             query["apikey"] = self.api_key
             url = CUSTOMER_URL if url == FREE_OPEN_METEO_URL else url
+        url += "/v1/forecast"
         try:
-            async with self.session.get(
-                f"{url}/v1/forecast", params=query, timeout=TIMEOUT
-            ) as response:
-                _check(response.status)
-                reply = json.loads(await async_read_body(response, MAX_BYTES))
-        except ClientConnectorError:
-            raise OpenMeteoError("unreachable", "cannot connect") from None
-        except ClientError, TimeoutError:
-            raise OpenMeteoError("unreachable", "no answer") from None
+            response = await async_request(
+                self.session, "GET", url, limit=MAX_BYTES, params=query, timeout=TIMEOUT
+            )
+            reply = json.loads(response.content())
+        except HttpError as error:
+            raise OpenMeteoError(error.cause, error.reason) from error
         except (ValueError, RecursionError) as error:
-            raise OpenMeteoError("unreadable", "not JSON, or too long") from error
+            raise OpenMeteoError("unreadable", "unexpected answer") from error
         return parse_forecast(reply, now)
-
-
-def _check(status: int) -> None:
-    if status == HTTPStatus.OK:
-        return
-    busy = status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500
-    raise OpenMeteoError("busy" if busy else "refused", f"HTTP {status}")
 
 
 def parse_forecast(reply: Any, now: datetime) -> Forecast:
@@ -130,9 +118,9 @@ def parse_forecast(reply: Any, now: datetime) -> Forecast:
         current = _weather(now, values, reply.get("current_units") or {})
         hours = _hours(reply, zone, now)
     except (AttributeError, TypeError, ValueError, OverflowError, OSError) as error:
-        raise OpenMeteoError("unreadable", "not a forecast") from error
+        raise OpenMeteoError("unreadable", "unexpected answer") from error
     if all(weather.temperature is None for weather in (current, *hours)):
-        raise OpenMeteoError("incomplete", "no temperature for these days")
+        raise OpenMeteoError("incomplete", "no weather")
     return Forecast(current, hours)
 
 
@@ -175,7 +163,7 @@ def _weather(
         convert = _TO_METRIC.get(units[name]) if units.get(name) else float
         if convert is None:
             if name in _ESSENTIAL:
-                raise OpenMeteoError("unknown_unit", f"{name} has an unknown unit")
+                raise OpenMeteoError("unknown_unit", "unknown unit")
             return None
         metric = convert(value)
         return metric if lowest <= metric <= highest else None
