@@ -128,13 +128,13 @@ some_rules = st.builds(
 def says_nothing_twice(rule):
     """The grammar refuses 第2水 beside 毎週水, and idle exceptions."""
     return all(
-        not (isinstance(slot, Nth | Series) and Weekly(slot.weekday) in rule.on)
-        for slot in rule.on
+        not (isinstance(cycle, Nth | Series) and Weekly(cycle.weekday) in rule.on)
+        for cycle in rule.on
     ) and all(
-        Weekly(slot.weekday) in rule.on
-        if not isinstance(slot, MonthDay)
+        Weekly(cycle.weekday) in rule.on
+        if not isinstance(cycle, MonthDay)
         else any(isinstance(s, Weekly) for s in rule.on)
-        for slot in rule.off
+        for cycle in rule.off
     )
 
 

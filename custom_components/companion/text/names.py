@@ -3,6 +3,7 @@
 from .numbers import number
 
 WEEKDAYS_JA = "月火水木金土日"
+WEEKDAYS_KANA = ("げつ", "か", "すい", "もく", "きん", "ど", "にち")
 WEEKDAYS_EN = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 MONTH = (
     "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 import re
 
+from ...text import spoken
 from ...text.language import Language, Phrase
 from .schedule import Category
 
@@ -27,11 +28,10 @@ _DAY_ENDING = "(?<=.)の(収集|回収)?日$"
 
 def listed(categories: Sequence[Category], language: Language) -> str:
     """Return the names as they are spoken."""
-    *others, last = (re.sub(_DAY_ENDING, "", category.name) for category in categories)
+    names = [re.sub(_DAY_ENDING, "", category.name) for category in categories]
     if language == "ja":
-        separator = "と" if len(others) == 1 else ""
-        return separator.join(f"「{name}」" for name in (*others, last))
-    return f"{', '.join(others)} and {last}" if others else last
+        return ("と" * (len(names) == 2)).join(f"「{name}」" for name in names)
+    return spoken.listed(names, language)
 
 
 def collected_line(day: str, categories: Sequence[Category], language: Language) -> str:

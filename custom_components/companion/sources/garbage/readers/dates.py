@@ -1,12 +1,11 @@
 """Single dates, as people and spreadsheets write them."""
 
-from contextlib import suppress
 from datetime import date, timedelta
 import re
 import unicodedata
 
 from ....text.errors import InputError
-from ....text.names import WEEKDAYS_JA, year_number
+from ....text.names import MONTH, WEEKDAYS_JA, month_number, year_number
 from ..rules.model import FIRST_YEAR, LAST_YEAR
 
 _DATE = (
@@ -16,7 +15,7 @@ _DATE = (
     rf"(?: ?\(?[{WEEKDAYS_JA}](?:曜日?)?\)?)?"
     r"(?:[ T][0-9]{1,2}:[0-9:.]+(?:Z|[-+][0-9:]+)?)?"
 )
-_MONTH_NAMES = ("%d %b %Y", "%b %d %Y", "%d %B %Y", "%B %d %Y")
+_NAMED = rf"(?:([0-9]{{1,2}}) +({MONTH})|({MONTH}) +([0-9]{{1,2}})) +([0-9]{{4}})"
 # A spreadsheet's day numbers, for the years 2017 to 2036.
 _SERIAL = "4[3-9][0-9]{3}"
 _SERIAL_ZERO = date(1899, 12, 30)
@@ -50,10 +49,10 @@ def _date_numbers(cell: str) -> tuple[int, int, int] | None:
     cell = unicodedata.normalize("NFKC", cell)
     if re.fullmatch(_SERIAL, cell):
         return (_SERIAL_ZERO + timedelta(int(cell))).timetuple()[:3]
+    if named := re.fullmatch(_NAMED, cell.lower().replace(",", "")):
+        month, day = named[2] or named[3], named[1] or named[4]
+        return int(named[5]), month_number(month), int(day)
     if (match := re.fullmatch(_DATE, cell)) is None:
-        for spelling in _MONTH_NAMES if cell[-4:].isdigit() and " " in cell else ():
-            with suppress(ValueError):
-                return date.strptime(cell.replace(",", ""), spelling).timetuple()[:3]
         return None
     first, second, third = match.group(
         *("abc" if match["a"] else ("year", "month", "day"))

@@ -12,13 +12,13 @@ from .model import (
     EVEN_MONTHS,
     LAST,
     ODD_MONTHS,
+    Cycle,
+    Cycles,
     MonthDay,
     Nth,
     OnHoliday,
     Rule,
     Series,
-    Slot,
-    Slots,
     Span,
     Weekly,
     YearlySpan,
@@ -39,7 +39,7 @@ _HOLIDAY_NOTES = {
 
 def canonical(rule: Rule) -> str:
     """Spell a rule so that it reads back as the same rule."""
-    text = "、".join([*_slots(rule.on, as_dates=True), *_date_list(rule.dates)])
+    text = "、".join([*_cycles(rule.on, as_dates=True), *_date_list(rule.dates)])
     notes = "、".join(_notes(rule))
     return f"{text}（{notes}）" if notes else text
 
@@ -49,7 +49,7 @@ def _notes(rule: Rule) -> Iterator[str]:
         yield f"{_date(rule.start)}から"
     if rule.end:
         yield f"{_date(rule.end)}まで"
-    for phrase in _slots(rule.off):
+    for phrase in _cycles(rule.off):
         # In 第1・3月は休み, 3月 could be March.
         suffix = "曜" if re.search(_SEVERAL_MONDAYS, phrase) else ""
         yield f"{phrase}{suffix}は休み"
@@ -69,10 +69,10 @@ def yearly_span_text(span: YearlySpan) -> str:
     return "〜".join(f"{month}月{day}日" for month, day in ends)
 
 
-def _slots(slots: Slots, *, as_dates: bool = False) -> Iterator[str]:
-    by_months: dict[frozenset[int], list[Slot]] = defaultdict(list)
-    for slot, months in slots.items():
-        by_months[months].append(slot)
+def _cycles(cycles: Cycles, *, as_dates: bool = False) -> Iterator[str]:
+    by_months: dict[frozenset[int], list[Cycle]] = defaultdict(list)
+    for cycle, months in cycles.items():
+        by_months[months].append(cycle)
     # What holds all year comes first, so that no month prefix seems to cover it.
     for months in sorted(by_months, key=lambda m: (m != ALL_MONTHS, sorted(m))):
         prefix = "" if months == ALL_MONTHS else f"{_months(months)}の"
@@ -83,25 +83,25 @@ def _slots(slots: Slots, *, as_dates: bool = False) -> Iterator[str]:
             yield f"毎年{_months(months)}{phrase}" if is_date else prefix + phrase
 
 
-def _phrases(slots: list[Slot], *, all_year: bool) -> Iterator[str]:
-    if weekly := sorted(s.weekday for s in slots if isinstance(s, Weekly)):
+def _phrases(cycles: list[Cycle], *, all_year: bool) -> Iterator[str]:
+    if weekly := sorted(s.weekday for s in cycles if isinstance(s, Weekly)):
         names = "・".join(WEEKDAYS_JA[weekday] for weekday in weekly)
         yield "毎日" if len(weekly) == len(WEEKDAYS_JA) else f"毎週{names}"
     for weekday, name in enumerate(WEEKDAYS_JA):
-        nths = {s.nth for s in slots if isinstance(s, Nth) and s.weekday == weekday}
+        nths = {s.nth for s in cycles if isinstance(s, Nth) and s.weekday == weekday}
         numbered = "・".join(map(str, sorted(nths - {LAST})))
         if LAST in nths:
             # Without 曜, 最終日 would be the last day of the month.
             yield f"第{numbered}・最終{name}曜" if numbered else f"最終{name}曜"
         elif nths:
             yield f"第{numbered}{name}"
-    if days := {s.day for s in slots if isinstance(s, MonthDay)}:
+    if days := {s.day for s in cycles if isinstance(s, MonthDay)}:
         words = [f"{day}日" for day in sorted(days - {LAST})] + ["末日"] * (
             LAST in days
         )
         yield ("毎月" if all_year else "") + "・".join(words)
     for first, weeks in sorted(
-        (s.first, s.weeks) for s in slots if isinstance(s, Series)
+        (s.first, s.weeks) for s in cycles if isinstance(s, Series)
     ):
         every = "隔週" if weeks == 2 else f"{weeks}週ごとの"
         yield f"{_date(first)}から{every}{WEEKDAYS_JA[first.weekday()]}曜"

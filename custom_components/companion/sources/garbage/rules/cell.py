@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import re
 
 from ....text.names import WEEKDAYS_JA
-from .model import ALL_MONTHS, Nth, Rule, Series, Slot, Weekly
+from .model import ALL_MONTHS, Cycle, Nth, Rule, Series, Weekly
 from .symbols import real_date, refusal
 
 _DAY = f"[{WEEKDAYS_JA}]"
@@ -42,20 +42,20 @@ def may_mean_times_a_month(text: str) -> bool:
 
 def read_cell(text: str, today: date) -> Rule:
     """Return the rule in a cell for which `is_cell` holds."""
-    on: dict[Slot, frozenset[int]] = {}
-    unlimited: list[Slot] = []
+    on: dict[Cycle, frozenset[int]] = {}
+    unlimited: list[Cycle] = []
     dates = set()
 
     def settle(months: frozenset[int]) -> None:
-        for slot in unlimited:
-            on[slot] = on.get(slot, frozenset()) | months
+        for cycle in unlimited:
+            on[cycle] = on.get(cycle, frozenset()) | months
         unlimited.clear()
 
     for token in _tokens(text):
         if token["date"] and token["date"] != _PLACEHOLDER:
             dates.add(_date(token["date"]))
         elif token["every_other"] or token["weekday"]:
-            unlimited.append(_slot(token))
+            unlimited.append(_cycle(token))
         if token["months"]:
             months = frozenset(map(int, token["months"].split()))
             if not months <= ALL_MONTHS:
@@ -65,26 +65,26 @@ def read_cell(text: str, today: date) -> Rule:
     if not on and not dates:
         raise refusal("rule_no_day", text)
 
-    firsts = [slot.first for slot in on if isinstance(slot, Series)]
+    firsts = [cycle.first for cycle in on if isinstance(cycle, Series)]
     end = min(firsts) + timedelta(weeks=2 * (_SERIES_LENGTH - 1)) if firsts else None
     if end and end < today:
         raise refusal("rule_anchor_expired", text)
     return Rule(on=_without_repeats(on), dates=frozenset(dates), end=end)
 
 
-def _without_repeats(on: dict[Slot, frozenset[int]]) -> dict[Slot, frozenset[int]]:
+def _without_repeats(on: dict[Cycle, frozenset[int]]) -> dict[Cycle, frozenset[int]]:
     """Drop 水2 beside 水, which typed text may not say."""
     return {
-        slot: months
-        for slot, months in on.items()
+        cycle: months
+        for cycle, months in on.items()
         if not (
-            isinstance(slot, Nth | Series)
-            and months <= on.get(Weekly(slot.weekday), frozenset())
+            isinstance(cycle, Nth | Series)
+            and months <= on.get(Weekly(cycle.weekday), frozenset())
         )
     }
 
 
-def _slot(token: re.Match[str]) -> Slot:
+def _cycle(token: re.Match[str]) -> Cycle:
     weekday = WEEKDAYS_JA.index(token["every_other"] or token["weekday"])
     if token["every_other"]:
         first = _date(token["anchor"])

@@ -9,9 +9,9 @@ from .grammar_numbers import SEPARATOR
 from .model import (
     ALL_MONTHS,
     WEEKEND,
+    Cycle,
     MonthDay,
     OnHoliday,
-    Slot,
     Span,
     Weekly,
     YearlySpan,
@@ -31,7 +31,7 @@ class Scoped(NamedTuple):
     """Days in some months. Whatever is left out comes from the rest of the rule."""
 
     months: frozenset[int] | None
-    slots: frozenset[Slot]
+    cycles: frozenset[Cycle]
     nths: list[int] | None = None
     only: bool = False
 
@@ -230,8 +230,8 @@ def _exceptions(phrase: Passage) -> Iterator[Symbol]:
 def _left_out(item: Passage) -> Symbol:
     if not item.has("DAYS", "ORDINALS"):
         return item.to("OFF_MONTHS", ALL_MONTHS - item.one("MONTHS"))
-    slots = item.one("DAYS") or frozenset()
-    return item.to("OFF", Scoped(item.one("MONTHS"), slots, item.one("ORDINALS")))
+    cycles = item.one("DAYS") or frozenset()
+    return item.to("OFF", Scoped(item.one("MONTHS"), cycles, item.one("ORDINALS")))
 
 
 CLAUSES.refuses("rule_holiday", "HOLIDAY")

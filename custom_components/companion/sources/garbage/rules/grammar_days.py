@@ -1,4 +1,4 @@
-"""Third stage: the days that recur, each phrase as a set of slots."""
+"""Third stage: the days that recur, each phrase as a set of cycles."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
@@ -9,10 +9,10 @@ from .model import (
     ALL_MONTHS,
     HIGHEST_NTH,
     LAST,
+    Cycle,
     MonthDay,
     Nth,
     Series,
-    Slot,
     Span,
     Weekly,
     YearlySpan,
@@ -70,7 +70,7 @@ DAYS.refuses(
 )
 @DAYS.makes("NTH_DAYS", f"(?<!ORDINALS) WEEKDAY {_COUNT_AFTER}")
 @DAYS.makes("NTH_DAYS", f"^ WEEKDAY {SEPARATOR} ORDINALS $")
-def _nth_days(phrase: Passage) -> frozenset[Slot]:
+def _nth_days(phrase: Passage) -> frozenset[Cycle]:
     """第2・4水曜 and 水曜（第2・4）."""
     nths = phrase.one("ORDINALS")
     return frozenset(Nth(weekday, nth) for weekday in _weekdays(phrase) for nth in nths)
@@ -136,7 +136,7 @@ _RANKS = f"(RANK|MONTH_DAY) ({LINK}? (RANK|MONTH_DAY)){{0,30}}"
     f" | {_RANKS} (?= OF? (EVERY_MONTH|MONTHS))"
     f" | {_DAY_NUMBER} ({LINK}? {_DAY_NUMBER}){{0,30}} UNTIL?",
 )
-def _month_days(phrase: Passage) -> frozenset[Slot]:
+def _month_days(phrase: Passage) -> frozenset[Cycle]:
     """10日・25日, 月末, and the 1st and 15th of the month."""
     days = listed(phrase, "NUMBER", "MONTH_DAY", "RANK")
     if not all(day == LAST or 1 <= day <= 31 for day in days):
@@ -178,10 +178,10 @@ def _series(phrase: Passage) -> Iterator[Symbol]:
     weekdays = phrase.one("WEEKLY") or {first.weekday()}
     if first.weekday() != min(weekdays):
         raise phrase.refusal("rule_weekday_mismatch")
-    slots = (
+    cycles = (
         Series(first + timedelta(day - first.weekday()), weeks) for day in weekdays
     )
-    yield phrase.to("DAYS", frozenset(slots))
+    yield phrase.to("DAYS", frozenset(cycles))
     # Brackets that opened or closed inside the phrase still count outside it.
     depth = len(phrase.all("OPEN")) - len(phrase.all("CLOSE"))
     yield from [phrase.to("OPEN" if depth > 0 else "CLOSE")] * abs(depth)
@@ -205,7 +205,7 @@ def _first_collection(phrase: Passage, anchor: Span | YearlySpan) -> date:
 def _interval_without_anchor(phrase: Passage) -> Iterator[Symbol]:
     """Towns call 第2・4水曜 隔週, and 1週間ごと needs no first date."""
     weeks = phrase.one("INTERVAL")
-    nths = {slot.nth for slot in phrase.one("NTH_DAYS") or ()}
+    nths = {cycle.nth for cycle in phrase.one("NTH_DAYS") or ()}
     alternate = weeks == 2 and nths in ({1, 3}, {2, 4}, {1, 3, 5})
     if not alternate and (weeks != 1 or nths):
         raise phrase.refusal("rule_needs_anchor")
@@ -240,16 +240,16 @@ DAYS.refuses(
 
 
 @DAYS.makes("DAYS", "WEEKLY")
-def _weekly_slots(phrase: Passage) -> frozenset[Slot]:
+def _weekly_cycles(phrase: Passage) -> frozenset[Cycle]:
     return frozenset(map(Weekly, phrase.one("WEEKLY")))
 
 
 @DAYS.rewrites("NTH_DAYS (AND? NTH_DAYS)*")
-def _nth_slots(phrase: Passage) -> Iterator[Symbol]:
+def _nth_cycles(phrase: Passage) -> Iterator[Symbol]:
     """第2水曜・第4水曜 is one phrase, as 第2・4水曜 is."""
-    slots = frozenset().union(*phrase.all("NTH_DAYS"))
-    if len({slot.weekday for slot in slots}) == 1:
-        yield phrase.to("DAYS", slots)
+    cycles = frozenset().union(*phrase.all("NTH_DAYS"))
+    if len({cycle.weekday for cycle in cycles}) == 1:
+        yield phrase.to("DAYS", cycles)
         return
     for symbol in phrase.symbols:
         yield symbol._replace(kind="DAYS") if symbol.kind == "NTH_DAYS" else symbol
@@ -258,7 +258,7 @@ def _nth_slots(phrase: Passage) -> Iterator[Symbol]:
 @DAYS.rewrites("^ MONTH_DAYS $")
 def _lone_days(phrase: Passage) -> Iterator[Symbol]:
     """Refuse a bare 1・3日, which may count Sundays as 1・3水 counts Wednesdays."""
-    if all(1 <= slot.day <= HIGHEST_NTH for slot in phrase.one("MONTH_DAYS")):
+    if all(1 <= cycle.day <= HIGHEST_NTH for cycle in phrase.one("MONTH_DAYS")):
         raise phrase.refusal("rule_day_or_sunday")
     yield from phrase.symbols
 

@@ -55,7 +55,7 @@ NOTES.refuses(
 @NOTES.rewrites(f"HOLIDAY_MOVED {_GAP} OFF")
 def _weekday_after_shift(phrase: Passage) -> Sequence[Symbol]:
     """In 祝日は翌日、木曜は休み, Thursday may be off only when it is a holiday."""
-    if any(isinstance(slot, Weekly) for slot in phrase.one("OFF").slots):
+    if any(isinstance(cycle, Weekly) for cycle in phrase.one("OFF").cycles):
         raise phrase.refusal("rule_scope")
     return phrase.symbols
 

@@ -10,11 +10,11 @@ from .grammar_dates import LEAP_YEAR, Dates
 from .model import (
     ALL_MONTHS,
     WEEKEND,
+    Cycle,
     MonthDay,
     Nth,
     OnHoliday,
     Rule,
-    Slot,
     Span,
     Weekly,
     YearlySpan,
@@ -40,7 +40,7 @@ class _Draft:
     """A rule while its clauses are read from left to right."""
 
     whole: Passage
-    on: dict[Slot, frozenset[int]] = field(default_factory=dict)
+    on: dict[Cycle, frozenset[int]] = field(default_factory=dict)
     dates: set[date] = field(default_factory=set)
     closed: set[Span | YearlySpan] = field(default_factory=set)
     unannounced: set[Span] = field(default_factory=set)
@@ -49,8 +49,8 @@ class _Draft:
     """What a rule can state only once: its start, its end and its holidays."""
     recent: list[Scoped] = field(default_factory=list)
     """The phrases that a limit of months would apply to."""
-    settled: dict[Slot, frozenset[int]] = field(default_factory=dict)
-    """The slots as they stood before the recent phrases."""
+    settled: dict[Cycle, frozenset[int]] = field(default_factory=dict)
+    """The cycles as they stood before the recent phrases."""
     in_aside: bool = False
     after_comma: bool = False
     has_note: bool = False
@@ -101,15 +101,15 @@ class _Draft:
             months = ALL_MONTHS.difference(*self.on.values())
         if not months:
             raise clause.refusal("rule_scope")
-        slots = self._spelled_out(clause, scoped)
-        self.recent.append(Scoped(months, slots))
-        for slot in slots:
-            self.on[slot] = self.on.get(slot, frozenset()) | months
+        cycles = self._spelled_out(clause, scoped)
+        self.recent.append(Scoped(months, cycles))
+        for cycle in cycles:
+            self.on[cycle] = self.on.get(cycle, frozenset()) | months
 
-    def _spelled_out(self, clause: Passage, scoped: Scoped) -> frozenset[Slot]:
+    def _spelled_out(self, clause: Passage, scoped: Scoped) -> frozenset[Cycle]:
         """Take the weekday that 1月は第2 leaves out from the rest of the rule."""
-        if scoped.slots:
-            return scoped.slots
+        if scoped.cycles:
+            return scoped.cycles
         named = weekdays(self.on)
         if not named or (len(named) > 1 and not clause.has("OFF")):
             raise clause.refusal("rule_no_day")
@@ -122,8 +122,8 @@ class _Draft:
     def _replace(self, clause: Passage, scoped: Scoped) -> None:
         months = scoped.months or frozenset()
         new = self._spelled_out(clause, scoped)
-        if old := {slot for slot, held in self.on.items() if held & months}:
-            old_kinds, new_kinds = ({type(slot) for slot in s} for s in (old, new))
+        if old := {cycle for cycle, held in self.on.items() if held & months}:
+            old_kinds, new_kinds = ({type(cycle) for cycle in s} for s in (old, new))
             unrelated = weekdays(old).isdisjoint(weekdays(new))
             partial = not weekdays(old) <= weekdays(new) and (
                 len(old_kinds) > 1 or (old_kinds == {Nth} and len(weekdays(old)) > 1)
@@ -150,7 +150,7 @@ class _Draft:
         self.recent = []
         for scoped in limited:
             self._add(
-                clause, Scoped(months & (scoped.months or ALL_MONTHS), scoped.slots)
+                clause, Scoped(months & (scoped.months or ALL_MONTHS), scoped.cycles)
             )
         self.settled, self.recent = dict(self.on), []
 
@@ -220,28 +220,28 @@ class _Draft:
         if self.single.setdefault(name, value) != value:
             raise clause.refusal("rule_scope")
 
-    def _off(self) -> dict[Slot, frozenset[int]]:
-        off: dict[Slot, frozenset[int]] = {}
+    def _off(self) -> dict[Cycle, frozenset[int]]:
+        off: dict[Cycle, frozenset[int]] = {}
         for clause in self.exceptions:
             scoped = clause.one("OFF")
-            for slot in self._spelled_out(clause, scoped):
-                if self._may_collect_on(slot):
-                    off[slot] = off.get(slot, frozenset()) | (
+            for cycle in self._spelled_out(clause, scoped):
+                if self._may_collect_on(cycle):
+                    off[cycle] = off.get(cycle, frozenset()) | (
                         scoped.months or ALL_MONTHS
                     )
-                elif not _goes_without_saying(slot):
+                elif not _goes_without_saying(cycle):
                     # An exception that removes nothing was meant as something else.
                     raise clause.refusal("rule_scope")
         return off
 
-    def _may_collect_on(self, slot: Slot) -> bool:
-        return any(_may_coincide(slot, other) for other in self.on)
+    def _may_collect_on(self, cycle: Cycle) -> bool:
+        return any(_may_coincide(cycle, other) for other in self.on)
 
     def finish(self) -> Rule:
         if not self.on and not self.dates:
             raise self._refusal("rule_no_day")
-        for slot, months in self.on.items():
-            self._check(slot, months)
+        for cycle, months in self.on.items():
+            self._check(cycle, months)
         for frequency in self.whole.all("FREQUENCY"):
             if frequency.times not in self._counts(frequency):
                 raise self._refusal("rule_frequency")
@@ -259,12 +259,12 @@ class _Draft:
             end=end if isinstance(end, date) else None,
         )
 
-    def _check(self, slot: Slot, months: frozenset[int]) -> None:
-        if isinstance(slot, MonthDay):
-            if any(slot.day > monthrange(_COMMON_YEAR, month)[1] for month in months):
+    def _check(self, cycle: Cycle, months: frozenset[int]) -> None:
+        if isinstance(cycle, MonthDay):
+            if any(cycle.day > monthrange(_COMMON_YEAR, month)[1] for month in months):
                 raise self._refusal("rule_short_month")
-        elif not isinstance(slot, Weekly) and months <= self.on.get(
-            Weekly(slot.weekday), frozenset()
+        elif not isinstance(cycle, Weekly) and months <= self.on.get(
+            Weekly(cycle.weekday), frozenset()
         ):
             # 毎週水曜、第2水曜 says one of them by mistake.
             raise self._refusal("rule_scope")
@@ -291,12 +291,12 @@ class _Draft:
         return {sum(monthly) + len(self.dates)}
 
 
-def _goes_without_saying(slot: Slot) -> bool:
+def _goes_without_saying(cycle: Cycle) -> bool:
     """Tell whether towns print this exception even where it removes nothing."""
-    return slot in WEEKEND or (isinstance(slot, Nth) and slot.nth == _FIFTH)
+    return cycle in WEEKEND or (isinstance(cycle, Nth) and cycle.nth == _FIFTH)
 
 
-def _may_coincide(one: Slot, other: Slot) -> bool:
+def _may_coincide(one: Cycle, other: Cycle) -> bool:
     if isinstance(one, MonthDay) and isinstance(other, MonthDay):
         return one == other
     if isinstance(one, MonthDay) or isinstance(other, MonthDay):

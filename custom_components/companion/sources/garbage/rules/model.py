@@ -50,17 +50,17 @@ class Series:
         return self.first.weekday()
 
 
-type Slot = Weekly | Nth | MonthDay | Series
-type Slots = Mapping[Slot, frozenset[int]]
-"""Each slot with the months in which it holds."""
+type Cycle = Weekly | Nth | MonthDay | Series
+type Cycles = Mapping[Cycle, frozenset[int]]
+"""Each cycle with the months in which it holds."""
 
 
 WEEKEND = frozenset({Weekly(5), Weekly(6)})
 
 
-def weekdays(slots: Iterable[Slot]) -> set[int]:
-    """Return the weekdays that the slots name."""
-    return {slot.weekday for slot in slots if not isinstance(slot, MonthDay)}
+def weekdays(cycles: Iterable[Cycle]) -> set[int]:
+    """Return the weekdays that the cycles name."""
+    return {cycle.weekday for cycle in cycles if not isinstance(cycle, MonthDay)}
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -111,8 +111,8 @@ class OnHoliday(StrEnum):
 class Rule:
     """When one category is collected."""
 
-    on: Slots = field(default_factory=dict)
-    off: Slots = field(default_factory=dict)
+    on: Cycles = field(default_factory=dict)
+    off: Cycles = field(default_factory=dict)
     dates: frozenset[date] = frozenset()
     closed: frozenset[Span | YearlySpan] = frozenset()
     unannounced: frozenset[Span] = frozenset()

@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from .model import (
     LAST,
     Closure,
+    Cycle,
+    Cycles,
     MonthDay,
     OnHoliday,
     Rule,
     Series,
-    Slot,
-    Slots,
     Span,
     Weekly,
     YearlySpan,
@@ -42,11 +42,11 @@ def occurrences(
     wide = Span(within.first - _LONGEST_SHIFT, within.last + _LONGEST_SHIFT)
     closed = list(rule.closed)
     if rule.on:
-        usual = _slot_dates(rule.on, wide, [c.span for c in closures if c.shifts])
+        usual = _cycle_dates(rule.on, wide, [c.span for c in closures if c.shifts])
         closed += [closure.span for closure in closures]
     else:
         usual = {day for day in rule.dates if day in wide}
-    usual -= _slot_dates(rule.off, wide, ())
+    usual -= _cycle_dates(rule.off, wide, ())
 
     valid = Span(rule.start or date.min, rule.end or date.max)
     gaps = [*closed, *rule.unannounced]
@@ -77,16 +77,16 @@ def _moved(day: date, policy: OnHoliday, holidays: Container[date]) -> date:
     return day
 
 
-def _slot_dates(
-    slots: Slots, within: Span, uncounted: Sequence[Span | YearlySpan]
+def _cycle_dates(
+    cycles: Cycles, within: Span, uncounted: Sequence[Span | YearlySpan]
 ) -> set[date]:
-    """Return the dates of the slots in every month that the span touches."""
+    """Return the dates of the cycles in every month that the span touches."""
     return {
         day
-        for slot, months in slots.items()
+        for cycle, months in cycles.items()
         for year, month in _months(within)
         if month in months
-        for day in _in_month(slot, year, month, uncounted)
+        for day in _in_month(cycle, year, month, uncounted)
     }
 
 
@@ -96,23 +96,23 @@ def _months(span: Span) -> Iterator[tuple[int, int]]:
 
 
 def _in_month(
-    slot: Slot, year: int, month: int, uncounted: Sequence[Span | YearlySpan]
+    cycle: Cycle, year: int, month: int, uncounted: Sequence[Span | YearlySpan]
 ) -> list[date]:
     first_weekday, length = monthrange(year, month)
-    if isinstance(slot, MonthDay):
-        number = length if slot.day == LAST else slot.day
+    if isinstance(cycle, MonthDay):
+        number = length if cycle.day == LAST else cycle.day
         return [date(year, month, number)] if number <= length else []
-    first = 1 + (slot.weekday - first_weekday) % 7
+    first = 1 + (cycle.weekday - first_weekday) % 7
     days = [date(year, month, number) for number in range(first, length + 1, 7)]
-    if isinstance(slot, Weekly):
+    if isinstance(cycle, Weekly):
         return days
-    if isinstance(slot, Series):
+    if isinstance(cycle, Series):
         return [
             day
             for day in days
-            if day >= slot.first and (day - slot.first).days % (7 * slot.weeks) == 0
+            if day >= cycle.first and (day - cycle.first).days % (7 * cycle.weeks) == 0
         ]
-    if slot.nth == LAST:
+    if cycle.nth == LAST:
         return days[-1:]
     counted = [day for day in days if not any(day in span for span in uncounted)]
-    return counted[slot.nth - 1 : slot.nth]
+    return counted[cycle.nth - 1 : cycle.nth]

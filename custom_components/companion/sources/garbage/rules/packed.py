@@ -4,13 +4,13 @@ from datetime import date
 from typing import Any
 
 from .model import (
+    Cycle,
+    Cycles,
     MonthDay,
     Nth,
     OnHoliday,
     Rule,
     Series,
-    Slot,
-    Slots,
     Span,
     Weekly,
     YearlySpan,
@@ -20,8 +20,8 @@ from .model import (
 def pack(rule: Rule) -> dict[str, Any]:
     """Return a rule as JSON values, with its dates as ordinals."""
     return {
-        "on": _pack_slots(rule.on),
-        "off": _pack_slots(rule.off),
+        "on": _pack_cycles(rule.on),
+        "off": _pack_cycles(rule.off),
         "dates": sorted(day.toordinal() for day in rule.dates),
         "closed": [_pack_span(span) for span in rule.closed],
         "unannounced": [_pack_span(span) for span in rule.unannounced],
@@ -34,8 +34,8 @@ def unpack(packed: dict[str, Any]) -> Rule:
     """Return the rule that `pack` was given."""
     start, end = (day and date.fromordinal(day) for day in packed["period"])
     return Rule(
-        on={_slot(slot): frozenset(months) for slot, months in packed["on"]},
-        off={_slot(slot): frozenset(months) for slot, months in packed["off"]},
+        on={_cycle(cycle): frozenset(months) for cycle, months in packed["on"]},
+        off={_cycle(cycle): frozenset(months) for cycle, months in packed["off"]},
         dates=frozenset(map(date.fromordinal, packed["dates"])),
         closed=frozenset(
             YearlySpan(tuple(first), tuple(last))
@@ -50,12 +50,12 @@ def unpack(packed: dict[str, Any]) -> Rule:
     )
 
 
-def _pack_slots(slots: Slots) -> list[Any]:
-    return [[_pack_slot(slot), sorted(months)] for slot, months in slots.items()]
+def _pack_cycles(cycles: Cycles) -> list[Any]:
+    return [[_pack_cycle(cycle), sorted(months)] for cycle, months in cycles.items()]
 
 
-def _pack_slot(slot: Slot) -> list[Any]:
-    match slot:
+def _pack_cycle(cycle: Cycle) -> list[Any]:
+    match cycle:
         case Weekly(weekday):
             return ["weekly", weekday]
         case Nth(weekday, nth):
@@ -66,7 +66,7 @@ def _pack_slot(slot: Slot) -> list[Any]:
             return ["series", first.toordinal(), weeks]
 
 
-def _slot(packed: list[Any]) -> Slot:
+def _cycle(packed: list[Any]) -> Cycle:
     match packed:
         case ["weekly", weekday]:
             return Weekly(weekday)

@@ -64,7 +64,7 @@ def _prepared(text: str) -> str:
 
 
 def _ever_collects(rule: Rule, today: date) -> bool:
-    firsts = [slot.first for slot in rule.on if isinstance(slot, Series)]
+    firsts = [cycle.first for cycle in rule.on if isinstance(cycle, Series)]
     first = rule.start or min([today, *firsts, *rule.dates])
     if rule.end and not rule.start:
         first = min(first, rule.end - timedelta(366))

@@ -12,7 +12,14 @@ from collections.abc import Callable
 import re
 from typing import Any, NamedTuple
 
-from ....text.names import MONTH, WEEKDAYS_EN, WEEKDAYS_JA, month_number, year_number
+from ....text.names import (
+    MONTH,
+    WEEKDAYS_EN,
+    WEEKDAYS_JA,
+    WEEKDAYS_KANA,
+    month_number,
+    year_number,
+)
 from ....text.numbers import KANA_DAYS, KANJI, ONES, RANKS, number
 from .model import EVEN_MONTHS, LAST, ODD_MONTHS, OnHoliday, YearlySpan
 from .symbols import MAY_ADD, NEXT_YEAR, SUBTRACTS, Frequency, Stamp, Year, refusal
@@ -21,12 +28,11 @@ FILLER = "FILLER"
 REFUSED = "REFUSED"
 
 _KANA_NUMBERS = {"いち": 1, "に": 2, "さん": 3, "よん": 4, "し": 4, "ご": 5}
-_KANA_WEEKDAYS = ("げつ", "か", "すい", "もく", "きん", "ど", "にち")
 _ENGLISH_NUMBERS = ONES.split("|")[:8]
 _ENGLISH_ORDINALS = RANKS.split("|")[:5]
 _PERIODS = {"週": "week", "月": "month", "年": "year"}
 
-_N = "([0-9]{1,3}(?![0-9])|[二三]?十[一二三四五六七八九]?|[一二三四五六七八九])"
+_N = f"([0-9]{{1,3}}(?![0-9])|[二三]?十[{KANJI[1:]}]?|[{KANJI[1:]}])"
 _COLLECTION = "(?:収集|回収|しゅうしゅう|かいしゅう)"
 _WEEKS = "(?:週間?|しゅうかん)"
 _ONCE = "に?[1一][回度]"
@@ -165,8 +171,8 @@ _HOLIDAYS = (
 
 _CALENDAR = (
     Word(f"([{WEEKDAYS_JA}]) ?(?:曜|よう)(?: ?日(?!曜|よう|の出)|び)?", "WEEKDAY", lambda m: WEEKDAYS_JA.index(m[1])),
-    Word(f"({'|'.join(_KANA_WEEKDAYS)})(?:よ[うー]|曜)(?:日(?!曜)|び)?", "WEEKDAY", lambda m: _KANA_WEEKDAYS.index(m[1])),
-    Word("(げつ|すい|もく|きん|ど(?!おり)|(?<![ぁ-ん一-龥0-9)])か(?!ら))", "WEEKDAY", lambda m: _KANA_WEEKDAYS.index(m[1])),
+    Word(f"({'|'.join(WEEKDAYS_KANA)})(?:よ[うー]|曜)(?:日(?!曜)|び)?", "WEEKDAY", lambda m: WEEKDAYS_KANA.index(m[1])),
+    Word("(げつ|すい|もく|きん|ど(?!おり)|(?<![ぁ-ん一-龥0-9)])か(?!ら))", "WEEKDAY", lambda m: WEEKDAYS_KANA.index(m[1])),
     Word("げっ(?=[かす])", "WEEKDAY", 0),
     _english("mo|tu|th|fr", "WEEKDAY", lambda m: [day[:2] for day in WEEKDAYS_EN].index(m[0])),
     _english("(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?", "WEEKDAY", lambda m: WEEKDAYS_EN.index(m[0][:3])),
@@ -182,7 +188,7 @@ _CALENDAR = (
     Word("を[1一]回目と(?:して|する)", "ORIGIN"),
     Word(f"(?:最初|次)(?:の{_COLLECTION}日?)?(?= ?[は:])", "ORIGIN"),
     _english(r"(?:next|first)(?: (?:one|date|collection|pick-?up))?(?: is)?(?: on(?! .{3,6}day)|(?=:))|next(?: (?:one|date|collection|pick-?up))?(?: is)?(?= [0-9]{4})", "ORIGIN"),
-    Word("最初|さいしょ|初回(?=の?[月火水木金土日])", "ORDINAL", 1),
+    Word(f"最初|さいしょ|初回(?=の?[{WEEKDAYS_JA}])", "ORDINAL", 1),
     Word("最終回?|最後|さいしゅう|さいご", "ORDINAL", LAST),
     Word(f"(?:だい|第)({'|'.join(_KANA_NUMBERS)})", "ORDINAL", lambda m: _KANA_NUMBERS[m[1]]),
     Word("第|だい", "DAI"),

@@ -160,12 +160,12 @@ def _rule(category: Category, language: Language) -> str:
     ranked = [(x.weekday, x.nth) for x in days.on if isinstance(x, Nth)]
     ranked += [(x.weekday, 0) for x in days.on if isinstance(x, Weekly)]
     said = spoken.weekdays(ranked, language)
-    for slot in days.on:
-        if isinstance(slot, MonthDay):
-            said.append(spoken.month_day(slot.day, language))
-        elif isinstance(slot, Series):
-            name = spoken.weekday(slot.weekday, language)
-            said.append(_SERIES(language, weeks=slot.weeks, name=name))
+    for cycle in days.on:
+        if isinstance(cycle, MonthDay):
+            said.append(spoken.month_day(cycle.day, language))
+        elif isinstance(cycle, Series):
+            name = spoken.weekday(cycle.weekday, language)
+            said.append(_SERIES(language, weeks=cycle.weeks, name=name))
     return spoken.listed(said, language) + ("" if plain else _EXCEPTIONS(language))
 
 

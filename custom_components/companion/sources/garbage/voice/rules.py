@@ -5,6 +5,8 @@ The days are only cut out here. The rule grammar reads them, and asks what is un
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
 from ....text.errors import InputError
+from ....text.names import WEEKDAYS_JA, WEEKDAYS_KANA
+from ....text.numbers import KANJI
 from ....text.patterns import pattern
 from ....text.tokens import Token, concepts, kinds_of
 from ..rules.tokeniser import normalise, tokenise
@@ -16,9 +18,9 @@ _RHYTHM = (
     r"|[偶奇]数|最[終後]|月末|\b(?:every|each|(?:bi)?weekly|monthly|fortnightly"
     r"|alternate|twice|once)\b"
 )
-_NUMERAL = "0-9一二三四五六七八九十"
+_NUMERAL = f"0-9{KANJI[1:]}十"
 _DAYS_BEGIN = pattern(
-    f"{_RHYTHM}|(?:[月火水木金土日]|げつ|か|すい|もく|きん|ど|にち)(?:曜|よう)"
+    f"{_RHYTHM}|(?:[{WEEKDAYS_JA}]|{'|'.join(WEEKDAYS_KANA)})(?:曜|よう)"
     "|[月火水木金土]と?[月火水木金土]|土と?日|[週月]に?[0-9一二三]"
     f"|[{_NUMERAL}][{_NUMERAL} と/]*[年月日週回番火水木金土]"
     r"|\b(?:last|first|second|third|fourth|\d\d?(?:st|nd|rd|th)"
