@@ -1,2 +1,45 @@
 # Built by `./dev strings` from the strings.yaml files.
-{}
+open_fault:
+  fields:
+    level:
+      required: true
+      default: info
+      selector:
+        select:
+          options:
+          - info
+          - alert
+          - urgent
+          translation_key: level
+    name:
+      selector:
+        text: {}
+garbage_day:
+  fields:
+    day:
+      required: true
+      default: today
+      selector:
+        select:
+          options:
+          - today
+          - tomorrow
+          translation_key: garbage_day
+    name:
+      selector:
+        text: {}
+heat_band:
+  fields:
+    band:
+      required: true
+      default: severe
+      selector:
+        select:
+          options:
+          - warning
+          - severe
+          - danger
+          translation_key: heat_band
+    name:
+      selector:
+        text: {}

@@ -2,9 +2,35 @@
 
 from typing import TYPE_CHECKING
 
+import probatio
+
+from homeassistant.core import HomeAssistant
+from homeassistant.data_entry_flow import section
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers.selector import EntitySelector
+from homeassistant.helpers.typing import VolDictType
+
+from ..const import DOMAIN
 from ..runtime.feature import Feature
 from ..runtime.late import LateModule
 from .notices import VOICE
+
+CONF_NEXT_AGENT = "next_agent"
+
+
+def _options(hass: HomeAssistant) -> VolDictType:
+    ours = [
+        each.entity_id
+        for entry in hass.config_entries.async_entries(DOMAIN)
+        for each in er.async_entries_for_config_entry(
+            er.async_get(hass), entry.entry_id
+        )
+        if each.domain == "conversation"
+    ]
+    agent = EntitySelector({"domain": "conversation", "exclude_entities": ours})
+    fields = probatio.Schema({probatio.Optional(CONF_NEXT_AGENT): agent})
+    return {probatio.Optional("assist"): section(fields, {"collapsed": True})}
+
 
 if TYPE_CHECKING:
     from . import start
@@ -12,4 +38,4 @@ else:
     start = LateModule(__package__, "start")
 
 
-FEATURE = Feature(start=start.async_start, voice=VOICE)
+FEATURE = Feature(start=start.async_start, voice=VOICE, options=_options)

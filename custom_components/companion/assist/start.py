@@ -1,11 +1,12 @@
 """Puts the grammar, the commands and the hook into Assist together."""
 
+from ..const import LOGGER
+from ..runtime.late import LateModule
 from ..runtime.lifetimes import features_of
 from ..runtime.part import Part
 from ..runtime.protocols import COMMANDS
-from .commands import Commands
+from .commands import ASSIST_COMMANDS, FAILED, Commands
 from .grammar.grammar import Grammar
-from .hook import AssistHook
 
 
 async def async_start(part: Part) -> None:
@@ -13,4 +14,11 @@ async def async_start(part: Part) -> None:
     voices = [each.voice for each in features_of(part.household) if each.voice]
     commands = Commands(part, await part.hass.async_add_executor_job(Grammar, voices))
     part.on_stop(part.household.offer(COMMANDS, commands))
-    AssistHook(part, commands)
+    part.on_stop(part.household.offer(ASSIST_COMMANDS, commands))
+    try:
+        hook = await LateModule(__package__, "hook").async_import()
+        hook.AssistHook(part, commands)
+    except Exception:
+        # It alone uses core's insides. The agent and typed chat go on without it.
+        LOGGER.exception("Could not hook into Assist")
+        part.raise_issue(FAILED)

@@ -2,6 +2,7 @@
 
 from ...runtime.feature import Feature
 from .actions import ACTIONS
+from .automations import OPEN_FAULT
 from .entities import ENTITIES
 from .faults import async_add_sensor
 from .hooks import async_open_addresses
@@ -14,5 +15,6 @@ FEATURE = Feature(
     start=async_add_sensor,
     subentries=(WEBHOOK, TALK, ENTITIES),
     actions=ACTIONS,
+    automations=(OPEN_FAULT,),
     voice=VOICE,
 )

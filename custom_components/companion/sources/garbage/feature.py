@@ -14,6 +14,7 @@ from ...runtime.household import Household
 from ...runtime.part import Part
 from ...runtime.protocols import BRIEFINGS
 from .actions import ACTIONS
+from .automations import GARBAGE_DAY
 from .bins import BINS, Bins
 from .calendar import GarbageCalendar
 from .category_flow import CategoryForm
@@ -131,5 +132,6 @@ FEATURE = Feature(
     actions=ACTIONS,
     options=option_fields,
     check_options=check_options,
+    automations=(GARBAGE_DAY,),
     voice=VOICE,
 )

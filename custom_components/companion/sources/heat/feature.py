@@ -9,6 +9,7 @@ from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.protocols import BRIEFINGS
+from .automations import HEAT_BAND
 from .const import PLACE, ROOM
 from .flow import PlaceForm, RoomForm
 from .heat import HEAT, Heat
@@ -37,5 +38,6 @@ FEATURE = Feature(
         SubentryType(ROOM, RoomForm, start.async_start_room, start.async_remove),
     ),
     actions=(Action("get_heat", _async_get_heat, response=SupportsResponse.ONLY),),
+    automations=(HEAT_BAND,),
     voice=VOICE,
 )
