@@ -70,9 +70,9 @@ class Record:
     posted: float
     expires: float
     deliveries: list[Delivery] = field(default_factory=list)
-    # The editor has it: a model is wording it, or a person is reviewing it.
+    # Wording has it: a model is wording it, or a person is reviewing it.
     waiting: bool = False
-    # When the editor let it go.
+    # When wording let it go.
     released: float | None = None
     # The one line for a recipient who has heard neither "down" nor this "up".
     recap: str | None = None

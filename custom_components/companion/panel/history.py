@@ -8,7 +8,7 @@ from ..runtime.household import Household
 from ..text.errors import InputError
 from ..text.reasons import explanations
 from ..wording.review import NOTE as REVIEW_NOTE
-from ..wording.studio import NOTE as WORDING_NOTE
+from ..wording.wording import NOTE as WORDING_NOTE
 from .view import Command, Json, View, desk_sources, excerpt
 
 PAGE_LENGTH = 25

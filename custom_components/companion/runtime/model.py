@@ -9,7 +9,7 @@ import probatio
 from .household import OfferKey
 
 if TYPE_CHECKING:
-    from ..wording.studio import Wording
+    from ..wording.wording import Wording
 
 CALL_SECONDS = 20
 MAX_TOOL_ROUNDS = 8

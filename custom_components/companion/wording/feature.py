@@ -10,7 +10,7 @@ from .actions import ACTIONS
 from .characters import CHARACTER
 from .chat import Chat
 from .settings import CharacterForm, check_options, option_fields
-from .studio import Wording
+from .wording import Wording
 
 
 async def _async_start(part: Part) -> None:
