@@ -28,17 +28,17 @@ def merge(first: Tree, second: Tree) -> Tree:
 
 def translate(tree: Tree, language: str, shared: Tree) -> Any:
     """Return a tree in one language, with each `$use` replaced by what it names."""
-    if all(isinstance(tree.get(each), str) for each in LANGUAGES):
-        if len(tree) != len(LANGUAGES):
+    if isinstance(tree.get("en"), str):
+        if tree.keys() - LANGUAGES:
             raise ValueError(f"Quote this text, which YAML split at a comma: {tree}")
-        return tree[language]
+        return tree.get(language, tree["en"])
     names = tree.get("$use", [])
     used = [shared[name] for name in ([names] if isinstance(names, str) else names)]
     own = {}
     for key, value in tree.items():
         if key != "$use":
             if not isinstance(value, dict):
-                raise ValueError(f"{key}: {value!r} is not in both languages")
+                raise ValueError(f"{key}: {value!r} has no English")
             own[key] = translate(value, language, shared)
     return reduce(merge, [translate(each, language, shared) for each in used], own)
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from custom_components.companion.runtime.translate import async_explain
+from custom_components.companion.text.errors import InputError
 from custom_components.companion.text.language import Phrase
 from custom_components.companion.text.reasons import explain
 
@@ -54,6 +56,13 @@ def test_every_reason_is_a_code_with_its_japanese():
 )
 def test_explaining(reason, start):
     assert explain(reason, "ja").startswith(start)
+
+
+async def test_an_error_is_explained_in_the_listeners_language(home):
+    error = InputError("cannot_connect", reason="no answer")
+
+    assert "応答がありません。" in await async_explain(home.hass, error, "ja")
+    assert "No answer came." in await async_explain(home.hass, error, "en")
 
 
 def test_a_phrase_without_japanese_is_said_in_english():

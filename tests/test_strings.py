@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from custom_components.companion.runtime.features import FEATURES
-from devkit.strings import ROOT, build
+from devkit.strings import ROOT, build, translate
 from homeassistant.data_entry_flow import section
 
 
@@ -47,6 +47,24 @@ def test_both_languages_have_the_same_placeholders(english):
     for key, text in leaves(english).items():
         assert japanese[key].strip(), key
         assert placeholders(japanese[key]) == placeholders(text), key
+
+
+def without_japanese(tree):
+    if isinstance(tree.get("en"), str) and "ja" not in tree:
+        yield tree["en"]
+    for branch in tree.values():
+        if isinstance(branch, dict):
+            yield from without_japanese(branch)
+
+
+def test_every_text_has_its_japanese():
+    for path in ROOT.rglob("*strings.yaml"):
+        source = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        assert list(without_japanese(source)) == [], path
+
+
+def test_a_text_without_japanese_is_built_in_english():
+    assert translate({"title": {"en": "Bins"}}, "ja", {}) == {"title": "Bins"}
 
 
 def test_texts_keep_to_what_hassfest_allows(english):
