@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from custom_components.companion.assist.asking import Asking
+from custom_components.companion.assist.caller import Caller
 from custom_components.companion.assist.notices import answers
 from custom_components.companion.desk.notice import Kind, Notice
 
@@ -201,18 +201,18 @@ async def test_repeats_do_not_hide_a_leak(home, monitor):
     await monitor.send("🚨 水漏れです", {"message": "nas1 failed"})
     listed = "\n".join(["🔴 [node] nas2"] * 600)
     await monitor.send("🔴 [node] nas2", "🚨 ガス漏れです", listed)
-    asking = Asking(home.entry.runtime_data, "ja", None, may_act=True)
-    assert "水漏れです" in await answers.async_missed(asking)
-    assert "ガス漏れです" in await answers.async_repeat(asking)
-    assert "3件" in await answers.async_acknowledge(asking)
-    assert "漏れ" not in await answers.async_missed(asking)
+    caller = Caller(home.entry.runtime_data, "ja", None, may_act=True)
+    assert "水漏れです" in await answers.async_missed(caller)
+    assert "ガス漏れです" in await answers.async_repeat(caller)
+    assert "3件" in await answers.async_acknowledge(caller)
+    assert "漏れ" not in await answers.async_missed(caller)
 
 
 async def test_an_old_fault_or_emergency_is_still_missed(home, monitor):
     await monitor.send(DOWN, SMOKE)
     await home.restart(days=3)
-    asking = Asking(home.entry.runtime_data, "ja", None, may_act=True)
-    missed = await answers.async_missed(asking)
+    caller = Caller(home.entry.runtime_data, "ja", None, may_act=True)
+    missed = await answers.async_missed(caller)
     assert "nas1がダウン" in missed
     assert "煙" in missed
 

@@ -27,10 +27,8 @@ _TOPIC = probatio.Required("topic")
 
 async def _async_get_faults(household: Household, call: ServiceCall) -> ServiceResponse:
     faults = list(reversed(household.desk.faults.open.values()))
-    described = await household.hass.async_add_executor_job(
-        lambda: [describe(fault) for fault in faults]
-    )
-    return {"faults": list(described)}
+    described = map(describe, faults)
+    return {"faults": await household.hass.async_add_executor_job(list, described)}
 
 
 async def _async_snooze(household: Household, call: ServiceCall) -> None:

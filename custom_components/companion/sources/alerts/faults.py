@@ -41,11 +41,6 @@ def describe(fault: Topic) -> dict[str, Any]:
     }
 
 
-def find_topics(household: Household, wanted: str) -> list[str]:
-    """Return the topic of an open fault, or those of all that go by a name."""
-    return [fault.name for fault in household.desk.faults.find(wanted)]
-
-
 async def async_acknowledge(
     household: Household, wanted: str, by: str | None = None
 ) -> None:
@@ -56,8 +51,8 @@ async def async_acknowledge(
 
 async def async_snooze(household: Household, wanted: str, period: timedelta) -> None:
     """Keep a fault quiet for a while, and tell it again if it is still open."""
-    for topic in find_topics(household, wanted):
-        household.desk.faults.snooze(topic, time.time() + period.total_seconds())
+    for fault in household.desk.faults.find(wanted):
+        household.desk.faults.snooze(fault.name, time.time() + period.total_seconds())
     await household.journal.async_commit()
 
 
@@ -67,7 +62,7 @@ async def async_close(
     """Take a fault off the list, or only acknowledge it if its sensor still has it."""
     desk = household.desk
     outcome: dict[str, list[str]] = {"closed": [], "still_open": []}
-    for topic in find_topics(household, wanted):
+    for topic in [fault.name for fault in desk.faults.find(wanted)]:
         await desk.async_acknowledge_fault(topic, by)
         holds = desk.faults.holds(topic)
         if not holds and topic in desk.faults.open:

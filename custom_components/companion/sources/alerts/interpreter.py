@@ -1,7 +1,8 @@
 """Turning what a listener hears into notices, by its rules."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from ...desk.notice import MAX_LABEL, Kind, Level, Notice, Status
 from ...text.language import Language
@@ -12,9 +13,9 @@ from .formats import parse
 from .names import listed_hosts
 from .report import Body, FreeText, MonitorEvent, Report
 from .rules import Match, Rules, without_marks
+from .settings import CONF_DIGEST, CONF_IGNORED_HOSTS, DEFAULT_PATTERNS, Treatment
 from .states import is_machine, is_recovery, is_trouble, subject_of
 from .text import digest_of, has_words, narrow, shorten
-from .treatments import Treatment
 
 _STATUSES = {Treatment.DOWN: Status.DOWN, Treatment.UP: Status.UP}
 # Each alert in a longer list keeps only its own share, and the first one the whole.
@@ -42,6 +43,14 @@ class Interpreter:
     # People talk in a chat room, so text that no rule matches is not an alert there.
     chat: bool = False
     digest: bool = True
+
+    @classmethod
+    def of(cls, listener_id: str, data: Mapping[str, Any], chat: bool) -> Self:
+        """Return the one that a subentry's data describes."""
+        patterns = {x: data.get(x, usual) for x, usual in DEFAULT_PATTERNS.items()}
+        rules = Rules(patterns, data.get(CONF_IGNORED_HOSTS, ()))
+        digest = data.get(CONF_DIGEST, True)
+        return cls(listener_id=listener_id, rules=rules, chat=chat, digest=digest)
 
     def read(self, report: Report | Body, language: Language) -> list[Reading]:
         """Return how each alert in a report, or in a request's body, is treated."""

@@ -18,8 +18,8 @@ _STATE = {
     Status.UP: Phrase(ja="{name}が復旧しました", en="{name} is back up"),
 }
 _CONDITION = {
-    Status.DOWN: Phrase(ja="{condition}が発生しています", en="{condition} is firing"),
-    Status.UP: Phrase(ja="{condition}は解消しました", en="{condition} is resolved"),
+    Status.DOWN: Phrase(ja="{name}が発生しています", en="{name} is firing"),
+    Status.UP: Phrase(ja="{name}は解消しました", en="{name} is resolved"),
 }
 _PLACE = Phrase(ja="{name}の{condition}", en="{condition} on {name}")
 _MISSED = Phrase(ja="{count}回の確認に応答がありません", en="Missed checks: {count}")
@@ -101,10 +101,8 @@ def monitor_line(event: MonitorEvent, subject: str, language: Language) -> Plain
     """Return the line for a monitor's event."""
     # A recovery repeats the fault's description, whose figures no longer hold.
     detail = event.detail if event.status is Status.DOWN else ""
-    if not event.condition:
-        return host_line(subject, event.status, detail, language)
-    statement = _CONDITION[event.status](language, condition=subject)
-    first = PlainLine.stating(statement, language)
+    phrase = (_CONDITION if event.condition else _STATE)[event.status]
+    first = PlainLine.stating(phrase(language, name=subject), language)
     return first.then(PlainLine.quoting(detail, LONGEST_DETAIL), language)
 
 

@@ -21,15 +21,12 @@ from ...runtime.household import OfferKey
 from ...runtime.late import LateModule
 from ...runtime.part import Part
 from .report import Body, FreeText
-from .settings import CONF_DIGEST, CONF_IGNORED_HOSTS
-from .treatments import DEFAULT_PATTERNS
 
 if TYPE_CHECKING:
     from .interpreter import Interpreter
 
-# Their expressions are slow to compile, and many households have no listener.
+# Its expressions are slow to compile, and many households have no listener.
 _INTERPRETER = LateModule(__package__, "interpreter")
-_RULES = LateModule(__package__, "rules")
 # Reading more text than this would hold up the event loop.
 _READ_INLINE = 1_500
 _POSTED_TOGETHER = 25
@@ -46,15 +43,7 @@ async def async_interpreter(
 ) -> Interpreter:
     """Return the interpreter for a subentry's data, compiled off the event loop."""
     make: type[Interpreter] = (await _INTERPRETER.async_import()).Interpreter
-    rules = (await _RULES.async_import()).Rules
-    patterns = {x: data.get(x, default) for x, default in DEFAULT_PATTERNS.items()}
-    hosts = data.get(CONF_IGNORED_HOSTS, ())
-    return make(
-        listener_id=listener_id,
-        rules=await hass.async_add_executor_job(rules, patterns, hosts),
-        chat=chat,
-        digest=data.get(CONF_DIGEST, True),
-    )
+    return await hass.async_add_executor_job(make.of, listener_id, data, chat)
 
 
 class CompanionLastHeardSensor(CompanionEntity, RestoreSensor):

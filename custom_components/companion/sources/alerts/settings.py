@@ -1,6 +1,7 @@
 """The settings that every listener of text has, in its form and in its data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
 import re
 from typing import Any, override
 
@@ -13,7 +14,6 @@ from homeassistant.helpers.typing import VolDictType
 from ...desk.notice import check_text
 from ...runtime.forms import SubentryForm, folded
 from ...text.errors import InputError
-from .treatments import DEFAULT_PATTERNS
 
 WEBHOOK_TYPE = "webhook"
 TALK_TYPE = "talk"
@@ -27,6 +27,27 @@ MAX_PATTERN_LENGTH = 200
 
 SWITCH = selector.BooleanSelector()
 TEXTS = selector.TextSelector({"multiple": True})
+
+
+class Treatment(StrEnum):
+    """What a rule says that a text is."""
+
+    DOWN = "down"
+    UP = "up"
+    SILENT_JOB = "silent_job"
+    LOG_LEAD = "log_lead"
+    URGENT = "urgent"
+    IGNORE = "ignore"
+
+
+DEFAULT_PATTERNS: Mapping[Treatment, list[str]] = {
+    Treatment.DOWN: ["🔴 [node] NAME"],
+    Treatment.UP: ["🟢 [node] NAME"],
+    Treatment.SILENT_JOB: ["⏳"],
+    Treatment.LOG_LEAD: ["🔎"],
+    Treatment.URGENT: ["🚨"],
+    Treatment.IGNORE: ["[maint]"],
+}
 
 
 def listed(entries: Iterable[str], field: str, separators: str = "\n") -> list[str]:

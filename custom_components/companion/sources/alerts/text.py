@@ -9,8 +9,7 @@ _WIDE = re.compile("[\u3000\uff01-\uff5e]")
 _TAG = re.compile(r"\[[^\[\]]*\]")
 _CLAUSE = re.compile(r"(?:[^\n。、,.!?！？;()（）…]++|[.,](?=\w))+")
 DIGIT = re.compile(r"\d")
-_BREAK = r"[\n。！？]|[.!?](?=\s)"
-_SOFT_BREAK = r"[、，\s]"
+_BREAKS = re.compile(r"[\n。！？]|[.!?](?=\s)"), re.compile(r"[、，\s]")
 _UNFINISHED_FIGURE = r"[\d.,:/]{1,20}[A-Za-z日時間分]{0,4}$"
 _TERMINAL_CODE = r"\x1b\[[\d;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1f]"
 
@@ -44,7 +43,7 @@ def shorten(text: str, limit: int) -> str:
     if len(text) <= limit:
         return text
     head = text[:limit]
-    for pattern in map(re.compile, (_BREAK, _SOFT_BREAK)):
+    for pattern in _BREAKS:
         if ends := [found.end() for found in pattern.finditer(head, limit // 3)]:
             return head[: ends[-1]].rstrip() + "…"
     return re.sub(_UNFINISHED_FIGURE, "", head) + "…"
