@@ -1,19 +1,29 @@
-"""Posting, history and start-up with ten years' notices, beside a new journal."""
+"""What an alert writes to disk; posting, history and start-up with a long history."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from statistics import median
 from typing import Any
 import uuid
 
+import psutil
+from yarl import URL
+
+from custom_components.companion.storage.journal import LATER_SECONDS
+from devkit import sample
 from devkit.history import lengthen_history
 from devkit.instance import Instance
 
-from ._measure import milliseconds, running
+from ._measure import milliseconds, running, switch
+from ._wire import Robot, request, send
+from .alerts import BRIDGE_SECONDS, alert
 
 # Twenty a day.
 TEN_YEARS = 73_000
 PAGE = 50
+ALERTS = 20
+IDLE_SECONDS = 30
 
 type Work = Callable[[Instance], Awaitable[Any]]
 
@@ -34,8 +44,47 @@ _WORK: dict[str, tuple[int, Work]] = {
 }
 
 
+async def _kilobytes(home: Instance, work: Callable[[], Awaitable[Any]]) -> float:
+    """Return `write_bytes` of /proc/<pid>/io over some work."""
+    assert home.process
+    process = psutil.Process(home.process.pid)
+    before = process.io_counters().write_bytes
+    await work()
+    return float(process.io_counters().write_bytes - before) / 1000
+
+
+async def disk() -> None:
+    """Print what one alert at rest writes, and what idling does."""
+    robot = Robot(BRIDGE_SECONDS)
+    server = await asyncio.start_server(robot.serve, "127.0.0.1")
+    async with server, running() as home:
+        bridge = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        await home.add_companion()
+        await home.add(
+            "bridge", {"name": "robot", "url": bridge, "delivery": {"quiet": False}}
+        )
+        address = URL(await sample.add_webhook(home, "each", digest=False))
+
+        async def alerts() -> None:
+            for _ in range(ALERTS):
+                posting = send(address, iter([request(address, alert())]))
+                await asyncio.gather(robot.hear(1), posting)
+                await asyncio.sleep(LATER_SECONDS + 0.2)
+
+        # Home Assistant saves its own files for a while after a start.
+        await asyncio.sleep(IDLE_SECONDS)
+        idle = await _kilobytes(home, partial(asyncio.sleep, IDLE_SECONDS))
+        log = await _kilobytes(home, alerts) / ALERTS
+        # Closing the journal copies its log into the main file.
+        closing = partial(switch, home, home.entry_id, on=False)
+        checkpoint = await _kilobytes(home, closing) / ALERTS
+    print(f"Idle for {IDLE_SECONDS} s: {idle:.0f} kB")
+    print(f"One alert: {log + checkpoint:.1f} kB, {checkpoint:.1f} in the checkpoint")
+
+
 async def main() -> None:
-    """Measure two instances turn about, and print the ratios."""
+    """Measure the disk, and then two instances turn about."""
+    await disk()
     async with running() as new, running() as full:
         for home, copies in ((new, PAGE), (full, TEN_YEARS)):
             await home.add_companion()

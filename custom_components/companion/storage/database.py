@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import batched, chain
 from pathlib import Path
 import shutil
@@ -24,12 +25,12 @@ WITHOUT ROWID;
 CREATE TABLE gap2 AS SELECT zeroblob(2500);
 CREATE TABLE notices (position INTEGER PRIMARY KEY,
 id TEXT, key TEXT, kind TEXT, posted REAL, text TEXT, record BLOB);
-CREATE TABLE deliveries (id TEXT, place INT, live INT, body BLOB,
-PRIMARY KEY (id, place)) WITHOUT ROWID;
+CREATE TABLE deliveries (id TEXT, place INT, live INT, body BLOB);
 DROP TABLE gap;
 DROP TABLE gap2;
 CREATE UNIQUE INDEX by_id ON notices (id);
 CREATE INDEX by_key ON notices (key) WHERE key IS NOT NULL;
+CREATE UNIQUE INDEX by_place ON deliveries (id, place);
 CREATE INDEX live ON deliveries (id) WHERE live;
 PRAGMA user_version = {VERSION};
 COMMIT;
@@ -42,7 +43,10 @@ _SAVE_NOTICES = """
 INSERT INTO notices (id, key, kind, posted, text, record) VALUES {}
 ON CONFLICT (id) DO UPDATE SET text = excluded.text, record = excluded.record
 """
-_SAVE_DELIVERIES = "REPLACE INTO deliveries VALUES {}"
+_SAVE_DELIVERIES = """
+INSERT INTO deliveries VALUES {}
+ON CONFLICT (id, place) DO UPDATE SET live = excluded.live, body = excluded.body
+"""
 _SAVE_DOCUMENTS = "REPLACE INTO documents VALUES {}"
 _DELETE_DOCUMENTS = """
 DELETE FROM documents WHERE (name, key) IN (SELECT * FROM (VALUES {}))
@@ -171,7 +175,7 @@ class Database:
                 (_DELETE_DOCUMENTS, [at for at, value in documents if not value]),
             ):
                 for some in batched(rows, _ROWS_AT_ONCE, strict=False):
-                    marks = ",".join([_marks(some[0])] * len(some))
+                    marks = ",".join([_marks(len(some[0]))] * len(some))
                     connection.execute(statement.format(marks), list(chain(*some)))
 
     def query(self, statement: str, parameters: Parameters = ()) -> list[Row]:
@@ -183,7 +187,7 @@ class Database:
         """Commit whole rows, each to its table, leaving out those that do not fit."""
         with self._lock, self._open_connection() as connection:
             for table, row in rows:
-                statement = f"INSERT OR IGNORE INTO {table} VALUES {_marks(row)}"
+                statement = f"INSERT OR IGNORE INTO {table} VALUES {_marks(len(row))}"
                 connection.execute(statement, row)
 
     def _open_connection(self) -> sqlite3.Connection:
@@ -211,8 +215,9 @@ def is_damage(error: Exception) -> bool:
     return isinstance(error, DamageError) or _code(error) in broken
 
 
-def _marks(row: Row) -> str:
-    return f"({','.join('?' * len(row))})"
+@cache
+def _marks(count: int) -> str:
+    return f"({','.join('?' * count)})"
 
 
 def _code(error: Exception) -> int:

@@ -1,8 +1,9 @@
 """Reading what is left of a damaged journal. Everything here blocks."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 import shutil
 import sqlite3
@@ -14,6 +15,7 @@ from .migration import OLD_DOCUMENTS, split_notice
 
 # Where SQLite's header counts the pages and lists the free ones.
 _PAGE_COUNTS = slice(28, 40)
+_DROP_ORPHANS = "DELETE FROM deliveries WHERE id NOT IN (SELECT id FROM notices)"
 _MOST_AT_ONCE = 256
 _SKIPS = (*range(1, 256), *(2**n for n in range(8, 40)))
 
@@ -46,6 +48,7 @@ class Salvage:
                     shutil.copyfile(file, target)
             with closing(self._connect(work)) as source:
                 self._new.fill(self._rows(source))
+            self._new.query(_DROP_ORPHANS)
         finally:
             delete(work)
 
@@ -67,11 +70,13 @@ class Salvage:
             old = source.execute("PRAGMA user_version").fetchone() == (1,)
         for row in self._documents(source, OLD_DOCUMENTS if old else "documents"):
             yield "documents", row
-        for row in self._notices(source):
+        for row in self._whole_rows(source, "notices"):
             try:
-                yield from split_notice(row) if old else _with_deliveries(source, row)
-            except sqlite3.DatabaseError:
+                yield from split_notice(row) if old else [("notices", row)]
+            except DamageError:
                 self.lost_notices = True
+        for row in () if old else self._whole_rows(source, "deliveries"):
+            yield "deliveries", row
 
     def _documents(self, source: sqlite3.Connection, table: str) -> Iterator[Row]:
         """Read from the start up to the damage, then from the end."""
@@ -87,12 +92,13 @@ class Salvage:
             else:
                 return
 
-    def _notices(self, source: sqlite3.Connection) -> Iterator[Row]:
+    def _whole_rows(self, source: sqlite3.Connection, table: str) -> Iterator[Row]:
+        after = partial(_after, source, table)
         position: int | None = 0
         count = 1
-        while position is not None and (rows := _after(source, position, count)) != []:
+        while position is not None and (rows := after(position, count)) != []:
             if rows:
-                whole = [row for row in rows if is_json(row[-1])]
+                whole = [row[1:] for row in rows if is_json(row[-1])]
                 self.lost_notices |= len(whole) < len(rows)
                 yield from whole
                 position, count = rows[-1][0], min(2 * count, _MOST_AT_ONCE)
@@ -100,17 +106,7 @@ class Salvage:
                 count = 1
             else:
                 self.lost_notices = True
-                position = _past_damage(source, position)
-
-
-def _with_deliveries(
-    source: sqlite3.Connection, notice: Row
-) -> Iterator[tuple[str, Row]]:
-    yield "notices", notice
-    for row in source.execute("SELECT * FROM deliveries WHERE id = ?", notice[1:2]):
-        if not is_json(row[-1]):
-            raise DamageError("a delivery is not JSON")
-        yield "deliveries", row
+                position = _past_damage(after, position)
 
 
 def _lenient(path: Path) -> sqlite3.Connection:
@@ -120,11 +116,13 @@ def _lenient(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _after(source: sqlite3.Connection, position: int, count: int) -> list[Row] | None:
-    """Return the notices after a position, or None if damage is in the way."""
+def _after(
+    source: sqlite3.Connection, table: str, position: int, count: int
+) -> list[Row] | None:
+    """Return the rows after a position, or None if damage is in the way."""
     try:
         rows = source.execute(
-            "SELECT * FROM notices WHERE position > ? ORDER BY position LIMIT ?",
+            f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT ?",
             (position, count),
         ).fetchall()
     except sqlite3.DatabaseError:
@@ -132,11 +130,11 @@ def _after(source: sqlite3.Connection, position: int, count: int) -> list[Row] |
     return None if rows and rows[-1][0] <= position else rows
 
 
-def _past_damage(source: sqlite3.Connection, position: int) -> int | None:
-    """Return the next position from which notices can be read."""
+def _past_damage(after: Callable[[int, int], object], position: int) -> int | None:
+    """Return the next position from which rows can be read."""
 
     def readable(skip: int) -> bool:
-        return _after(source, position + skip, 1) is not None
+        return after(position + skip, 1) is not None
 
     if far := next(filter(readable, _SKIPS), None):
         return position + bisect_left(range(far), True, far // 2, key=readable)
