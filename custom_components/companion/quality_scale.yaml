@@ -13,15 +13,11 @@ rules:
   config-flow-test-coverage: done
   dependency-transparency: done
   docs-actions: done
-  docs-conditions:
-    status: exempt
-    comment: There are no conditions.
+  docs-conditions: done
   docs-high-level-description: done
   docs-installation-instructions: done
   docs-removal-instructions: done
-  docs-triggers:
-    status: exempt
-    comment: There are no triggers. Automations use the event entities.
+  docs-triggers: done
   entity-event-setup: done
   entity-unique-id: done
   has-entity-name: done

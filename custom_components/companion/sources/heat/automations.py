@@ -1,5 +1,6 @@
 """A heat band, for triggers and conditions."""
 
+from itertools import chain
 from typing import Any
 
 import probatio
@@ -20,13 +21,19 @@ def _cases(
     household: Household, options: ConfigType
 ) -> dict[str, dict[str, Any] | None]:
     heat, name = household[HEAT], comparable(options.get("name", ""))
-    return {
-        watch.id: now and {"name": watch.name, "band": now.band.key, "wbgt": now.wbgt}
-        for watch in (*heat.places, *heat.rooms)
-        for now in (watch.now,)
-        if name in ("", comparable(watch.name))
-        and (now is None or now.band >= _BANDS[options["band"]])
-    }
+    cases: dict[str, dict[str, Any] | None] = {}
+    for watch in chain(heat.places, heat.rooms):
+        if name and name != comparable(watch.name):
+            continue
+        if (now := watch.now) is None:
+            cases[watch.id] = None
+        elif now.band >= _BANDS[options["band"]]:
+            cases[watch.id] = {
+                "name": watch.name,
+                "band": now.band.key,
+                "wbgt": now.wbgt,
+            }
+    return cases
 
 
 HEAT_BAND = AutomationState(

@@ -11,8 +11,8 @@ from homeassistant.core import (
 
 from ...runtime.household import Household
 from ...runtime.part import Part
+from .agent.watch import PlaceView
 from .controls import async_add_controls
-from .glance import Glance
 from .heat import HEAT
 from .place import Place, Shelves, site_of
 from .room import Room
@@ -26,7 +26,7 @@ async def async_start_place(part: Part) -> None:
     heat = part.household[HEAT]
     place = Place(part, await Shelves.async_open(part.household.journal))
     place.checked.add(partial(heat.checked, place))
-    place.checked.add(Glance(place).pass_on)
+    place.checked.add(PlaceView(place).pass_on)
     part.on_stop(heat.add(heat.places, place))
     for add in (async_add_sensors, async_add_place_sensors, async_add_controls):
         await add(place)

@@ -20,7 +20,7 @@ class AdministeredReminders(Reminders):
 
     @override
     async def _async_store(self, reminder: Reminder) -> Reminder:
-        earlier = self._book.get(reminder.id)
+        earlier = self._index.get(reminder.id)
         if reminder.agent and not (earlier and earlier.agent == reminder.agent):
             self._check_agent(reminder.agent)
         return await super()._async_store(reminder)

@@ -28,7 +28,7 @@ from ...desk.recipient import local_time
 from ...runtime.part import Part
 from ...runtime.translate import as_validation_error
 from ...text.errors import InputError
-from .entities import BookEntity
+from .entities import ReminderEntity
 from .index import ReminderIndex
 from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
@@ -46,7 +46,7 @@ type _Occurrence = tuple[float, Reminder]
 _TIME = itemgetter(0)
 
 
-class ReminderCalendar(BookEntity, CalendarEntity):
+class ReminderCalendar(ReminderEntity, CalendarEntity):
     """The one-shots, which can be edited here, and the jobs' coming runs."""
 
     _attr_supported_features = (
@@ -58,12 +58,12 @@ class ReminderCalendar(BookEntity, CalendarEntity):
     def __init__(
         self,
         part: Part,
-        book: ReminderIndex,
+        index: ReminderIndex,
         zones_and_holidays: ZonesAndHolidays,
         runs: Runs,
         reminders: Reminders,
     ) -> None:
-        super().__init__(part, CalendarEntityDescription(key="reminders"), book)
+        super().__init__(part, CalendarEntityDescription(key="reminders"), index)
         self._zones_and_holidays = zones_and_holidays
         self._runs = runs
         self._reminders = reminders
@@ -82,7 +82,7 @@ class ReminderCalendar(BookEntity, CalendarEntity):
     def event(self) -> CalendarEvent | None:
         if self._fired and 0 <= time.time() - self._fired[1] < EVENT_SECONDS:
             return _shown_event(*self._fired)
-        first = self._book.first()
+        first = self._index.first()
         return _shown_event(first, first.due) if first and first.due else None
 
     @override
@@ -91,7 +91,7 @@ class ReminderCalendar(BookEntity, CalendarEntity):
     ) -> list[CalendarEvent]:
         start, end = start_date.timestamp() - EVENT_SECONDS, end_date.timestamp()
         return await hass.async_add_executor_job(
-            self._events, list(self._book), start, end
+            self._events, list(self._index), start, end
         )
 
     def _events(

@@ -31,29 +31,29 @@ class Clock:
     def __init__(
         self,
         part: Part,
-        book: ReminderIndex,
+        index: ReminderIndex,
         zones_and_holidays: ZonesAndHolidays,
         runs: Runs,
     ) -> None:
         self._part = part
         self._journal = part.household.journal
-        self._book = book
+        self._index = index
         self._zones_and_holidays = zones_and_holidays
         self._runs = runs
         self._alarm = Alarm(part.hass, self._look)
         self._loaded = self._last_seen = time.time()
-        self._interrupted = [(each, each.running) for each in book if each.running]
+        self._interrupted = [(each, each.running) for each in index if each.running]
         self._running_since: float | None = None
         self._working = False
         self._not_before = 0.0
-        book.changed.add(lambda _: self._look())
+        index.changed.add(lambda _: self._look())
 
     async def async_start(self) -> None:
         """Settle what a stop broke off, then keep time."""
         for reminder, run in self._interrupted:
             with suppress(NotRecordedError):
                 await self._runs.async_miss(reminder, run, run)
-        await async_replan(self._book, self._zones_and_holidays, self._runs)
+        await async_replan(self._index, self._zones_and_holidays, self._runs)
         self._running_since = self._loaded
         self._part.on_stop(
             async_track_time_interval(
@@ -72,7 +72,7 @@ class Clock:
 
     def replan(self) -> None:
         """Find the next runs again."""
-        work = async_replan(self._book, self._zones_and_holidays, self._runs)
+        work = async_replan(self._index, self._zones_and_holidays, self._runs)
         self._part.create_task(work, "reminders replan")
 
     @callback
@@ -88,7 +88,7 @@ class Clock:
             self._running_since = self._not_before = 0.0
             self._alarm.cancel()
             self.replan()
-        if (first := self._book.first()) is None or first.due is None:
+        if (first := self._index.first()) is None or first.due is None:
             self._alarm.cancel()
         elif (when := max(first.due, self._not_before)) > time.time():
             self._alarm.set(when)
@@ -97,10 +97,10 @@ class Clock:
             self._part.create_task(self._async_work(self._running_since), "reminders")
 
     async def _async_work(self, running_since: float) -> None:
-        # Whoever changed the book finishes first.
+        # Whoever changed the index finishes first.
         await asyncio.sleep(0)
         now = time.time()
-        while due := self._book.due_by(now, _AT_ONCE):
+        while due := self._index.due_by(now, _AT_ONCE):
             steps = (self._async_step(each.id, now, running_since) for each in due)
             if not all(await asyncio.gather(*steps)):
                 self._not_before = time.time() + RETRY_SECONDS
@@ -110,13 +110,13 @@ class Clock:
 
     async def _async_step(self, reminder_id: str, now: float, since: float) -> bool:
         """Deal with a reminder's earliest runs, and return whether that is recorded."""
-        reminder = self._book.get(reminder_id)
+        reminder = self._index.get(reminder_id)
         if not (reminder and reminder.next and reminder.next <= now):
             return True
         reached = reminder.clock_was
         late = now - reminder.next > ON_TIME
         if late and reached and reminder.next <= reached <= now:
-            self._book.put(replace(self._past(reminder, reached), clock_was=None))
+            self._index.put(replace(self._past(reminder, reached), clock_was=None))
             return True
         grace = reminder.grace if reminder.if_missed is IfMissed.FIRE_ONCE else 0
         cutoff = min(now - grace, max(since, now - ON_TIME))
@@ -127,7 +127,7 @@ class Clock:
             return False
         except Exception:
             LOGGER.exception("Paused the reminder %s, which cannot run", reminder_id)
-            self._book.put(reminder.paused())
+            self._index.put(reminder.paused())
         return True
 
     def _past(self, reminder: Reminder, reached: float) -> Reminder:
@@ -147,7 +147,7 @@ class Clock:
         if not reminder.is_job and due >= cutoff and not self._journal.in_doubt(due):
             return False
         recalled = await self._runs.async_recall(reminder, due)
-        return recalled or self._book.get(reminder.id) is not reminder
+        return recalled or self._index.get(reminder.id) is not reminder
 
     async def _async_take_up(
         self, reminder: Reminder, due: float, now: float, cutoff: float
@@ -164,6 +164,6 @@ class Clock:
             await self._runs.async_miss(reminder, due, latest)
         elif latest != due:
             # Stored before it fires, so that after a crash the run has the same key.
-            self._book.put(replace(reminder, due=latest, passed_over=due))
+            self._index.put(replace(reminder, due=latest, passed_over=due))
         else:
             await self._runs.async_fire(reminder, due)

@@ -27,22 +27,22 @@ _SENSOR = SensorEntityDescription(
 _EVENT = EventEntityDescription(key="reminder", event_types=["fired"])
 
 
-class BookEntity(CompanionEntity):
-    """Shows the book, and is written once for all that one turn of the loop changes."""
+class ReminderEntity(CompanionEntity):
+    """Shows the reminders, written once for all that a turn of the loop changes."""
 
     def __init__(
-        self, part: Part, description: EntityDescription, book: ReminderIndex
+        self, part: Part, description: EntityDescription, index: ReminderIndex
     ) -> None:
         super().__init__(part, description)
-        self._book = book
+        self._index = index
         self._pending: asyncio.Handle | None = None
 
     @override
     async def async_added_to_hass(self) -> None:
-        self.async_on_remove(self._book.changed.add(self._book_changed))
+        self.async_on_remove(self._index.changed.add(self._index_changed))
         self.async_on_remove(self._cancel_refresh)
 
-    def _book_changed(self, reminder_id: str) -> None:
+    def _index_changed(self, reminder_id: str) -> None:
         if self._pending is None:
             self._pending = self.hass.loop.call_soon(self._refresh)
 
@@ -57,24 +57,24 @@ class BookEntity(CompanionEntity):
         self.async_write_ha_state()
 
 
-class NextReminderSensor(BookEntity, SensorEntity):
+class NextReminderSensor(ReminderEntity, SensorEntity):
     """When the next reminder fires."""
 
     _unrecorded_attributes = frozenset({"message", "title"})
 
-    def __init__(self, part: Part, book: ReminderIndex) -> None:
-        super().__init__(part, _SENSOR, book)
+    def __init__(self, part: Part, index: ReminderIndex) -> None:
+        super().__init__(part, _SENSOR, index)
 
     @property
     @override
     def native_value(self) -> datetime | None:
-        first = self._book.first()
+        first = self._index.first()
         return dt_util.utc_from_timestamp(first.due) if first and first.due else None
 
     @property
     @override
     def extra_state_attributes(self) -> dict[str, Any] | None:
-        if (first := self._book.first()) is None:
+        if (first := self._index.first()) is None:
             return None
         return {"id": first.id, "message": first.message, "title": first.title}
 

@@ -21,21 +21,23 @@ _FAR_AHEAD = 24 * 3600
 
 
 async def async_replan(
-    book: ReminderIndex, zones_and_holidays: ZonesAndHolidays, runs: Runs
+    index: ReminderIndex, zones_and_holidays: ZonesAndHolidays, runs: Runs
 ) -> None:
     """Plan each job from the present, and bring back what ran or was missed early."""
-    # Whoever changed the book finishes first.
+    # Whoever changed the index finishes first.
     await asyncio.sleep(0)
     now = time.time()
-    early = takewhile(lambda each: _ran_after(each, now), book.by_last_run())
-    ids = [each.id for each in (*early, *book.listed(ReminderStatus.ACTIVE, jobs=True))]
+    early = takewhile(lambda each: _ran_after(each, now), index.by_last_run())
+    ids = [
+        each.id for each in (*early, *index.listed(ReminderStatus.ACTIVE, jobs=True))
+    ]
     for some in batched(dict.fromkeys(ids), _AT_ONCE, strict=False):
-        for reminder in filter(None, map(book.get, some)):
-            planned = _planned(_rewound(reminder, book), zones_and_holidays)
+        for reminder in filter(None, map(index.get, some)):
+            planned = _planned(_rewound(reminder, index), zones_and_holidays)
             if planned.rewinds != reminder.rewinds:
                 runs.withdraw(reminder)
             if planned != reminder:
-                book.put(planned)
+                index.put(planned)
             zones_and_holidays.watch(planned.id, planned)
         await asyncio.sleep(0)
 
@@ -61,7 +63,7 @@ def _is_clock_unset() -> bool:
     return dt_util.utcnow().year < EARLIEST_YEAR
 
 
-def _rewound(reminder: Reminder, book: ReminderIndex) -> Reminder:
+def _rewound(reminder: Reminder, index: ReminderIndex) -> Reminder:
     """Take back a run that a clock which was ahead made it miss, or say far early."""
     now, run = time.time(), reminder.last_run
     if run is None or run.at <= now or _is_clock_unset():
@@ -75,7 +77,7 @@ def _rewound(reminder: Reminder, book: ReminderIndex) -> Reminder:
         return owed
     if reminder.recurrence:
         return replace(owed, status=ReminderStatus.ACTIVE, due=run.at)
-    replaced = reminder.temporary and book.temporary_for(reminder.audience)
+    replaced = reminder.temporary and index.temporary_for(reminder.audience)
     if replaced or reminder.created > now or reminder.due != run.at:
         return reminder
     # Should it be this clock that is wrong, the line was said at the right time.

@@ -55,15 +55,15 @@ class Reminders:
     def __init__(
         self,
         household: Household,
-        book: ReminderIndex,
+        index: ReminderIndex,
         zones_and_holidays: ZonesAndHolidays,
         runs: Runs,
     ) -> None:
         self._household = household
-        self._book = book
+        self._index = index
         self._zones_and_holidays = zones_and_holidays
         self._runs = runs
-        self.changed = book.changed
+        self.changed = index.changed
         self.async_zone = zones_and_holidays.async_zone
 
     def _may_change(self, reminder: Reminder) -> bool:
@@ -76,7 +76,7 @@ class Reminders:
 
     def get(self, reminder_id: str) -> Reminder:
         """Return the reminder with an id, in any letter case or width."""
-        if (reminder := self._book.get(comparable(reminder_id))) is None:
+        if (reminder := self._index.get(comparable(reminder_id))) is None:
             raise InputError("unknown_reminder", id=reminder_id)
         return reminder
 
@@ -89,24 +89,24 @@ class Reminders:
     ) -> list[Reminder]:
         """List reminders by status, then soonest first. Each filter is optional."""
         statuses = statuses or tuple(ReminderStatus)
-        found: Iterable[Reminder] = self._book.having(*statuses)
+        found: Iterable[Reminder] = self._index.having(*statuses)
         if text or recipient_id or limit is None:
-            found = self._book.listed(*statuses, text=text or "")
+            found = self._index.listed(*statuses, text=text or "")
         if recipient_id:
             found = (each for each in found if each.concerns(recipient_id))
         return list(islice(found, limit))
 
     def count(self, *statuses: ReminderStatus) -> int:
         """Return how many reminders have one of the statuses."""
-        return self._book.count(*statuses)
+        return self._index.count(*statuses)
 
     def recent(self, limit: int) -> list[Reminder]:
         """Return the reminders that ran last, newest first."""
-        return list(islice(self._book.by_last_run(), limit))
+        return list(islice(self._index.by_last_run(), limit))
 
     def last_fired(self, recipient_id: str | None = None) -> Reminder:
         """Return the reminder that a recipient, or anyone, was given last."""
-        for each in self._book.by_last_run():
+        for each in self._index.by_last_run():
             fired = each.last_run and each.last_run.outcome is Outcome.FIRED
             if fired and each.concerns(recipient_id):
                 return each
@@ -120,7 +120,11 @@ class Reminders:
         if self.count(*_WAITING) >= MAX_WAITING:
             raise InputError("too_many_reminders", limit=MAX_WAITING)
         reminder = Reminder(
-            id=self._book.new_id(), message=message, created=now, changed=now, **details
+            id=self._index.new_id(),
+            message=message,
+            created=now,
+            changed=now,
+            **details,
         )
         return await self._async_store(
             reminder.paused() if when is None else self._timed(reminder, when)
@@ -218,7 +222,7 @@ class Reminders:
     async def async_cancel(self, *reminder_ids: str) -> None:
         """Delete reminders, with their snoozes and what is undelivered of them."""
         reminders = [self._allowed(self.get(each)) for each in reminder_ids]
-        snoozes = (self._book.get(_snooze_id(each.id)) for each in reminders)
+        snoozes = (self._index.get(_snooze_id(each.id)) for each in reminders)
         reminders += [each for each in snoozes if each and self._may_change(each)]
         await self._async_remove(reminders)
 
@@ -226,7 +230,7 @@ class Reminders:
         self, *, temporary: bool | None = None, recipient_id: str | None = None
     ) -> int:
         """Delete the waiting one-shots, or some of them, and return how many."""
-        waiting = self._book.listed(*_WAITING)
+        waiting = self._index.listed(*_WAITING)
         # Listing thousands is enough for one turn of the event loop.
         await asyncio.sleep(0)
         reminders = [
@@ -290,18 +294,18 @@ class Reminders:
         return replace(reminder, recurrence=when, due=due, zone=str(schedule.zone))
 
     async def _async_store(self, reminder: Reminder) -> Reminder:
-        self._allowed(self._book.get(reminder.id) or reminder)
+        self._allowed(self._index.get(reminder.id) or reminder)
         self._allowed(reminder).check()
         changes: dict[str, Reminder | None] = {}
         waits = reminder.temporary and not reminder.status.finished
-        if waits and (earlier := self._book.temporary_for(reminder.audience)):
+        if waits and (earlier := self._index.temporary_for(reminder.audience)):
             changes[earlier] = None
-        await self._book.async_change(changes | {reminder.id: reminder})
+        await self._index.async_change(changes | {reminder.id: reminder})
         return reminder
 
     async def _async_remove(self, reminders: list[Reminder]) -> None:
         for some in batched(reminders, _REMOVED_AT_ONCE, strict=False):
-            await self._book.async_change(dict.fromkeys(each.id for each in some))
+            await self._index.async_change(dict.fromkeys(each.id for each in some))
             for reminder in some:
                 self._runs.withdraw(reminder)
 

@@ -29,12 +29,12 @@ class Runs:
     """Fires runs, or enters them as missed. Any of it may raise `NotRecordedError`."""
 
     def __init__(
-        self, part: Part, book: ReminderIndex, zones_and_holidays: ZonesAndHolidays
+        self, part: Part, index: ReminderIndex, zones_and_holidays: ZonesAndHolidays
     ) -> None:
         self._part = part
         self._household = part.household
         self._desk = part.household.desk
-        self._book = book
+        self._index = index
         self._zones_and_holidays = zones_and_holidays
         # Gets the reminder, the run's time and the text that was posted.
         self.fired: Listeners[[Reminder, float, str]] = Listeners()
@@ -98,7 +98,7 @@ class Runs:
         self, reminder: Reminder, agent: str, run: float
     ) -> asyncio.Task[Run]:
         begun = replace(self._moved_on(reminder, run, run), running=run)
-        await self._book.async_change({reminder.id: begun})
+        await self._index.async_change({reminder.id: begun})
         return self._part.create_task(
             self._async_hand_over(reminder, agent, run), "reminder hand-over"
         )
@@ -146,7 +146,7 @@ class Runs:
     async def _async_fail(self, reminder: Reminder, run: float, cause: str) -> Run:
         """Enter a failure in the history, and tell the owner if it ends the job."""
         language, result = self._household.language, Run(run, Outcome.FAILED, cause)
-        current = self._book.get(reminder.id) or reminder
+        current = self._index.get(reminder.id) or reminder
         after = current.after(result)
         pauses = bool(current.recurrence) and after.status is not current.status
         told = pauses or not current.recurrence
@@ -176,8 +176,8 @@ class Runs:
 
     def _settle(self, reminder: Reminder, first: float, run: Run) -> Run:
         """Store an outcome on the reminder, which may have been edited meanwhile."""
-        if current := self._book.get(reminder.id):
-            self._book.put(self._moved_on(current, first, run.at).after(run))
+        if current := self._index.get(reminder.id):
+            self._index.put(self._moved_on(current, first, run.at).after(run))
         return run
 
     def _moved_on(self, reminder: Reminder, first: float, last: float) -> Reminder:

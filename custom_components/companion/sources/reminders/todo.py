@@ -16,7 +16,7 @@ from ...const import LOGGER
 from ...desk.recipient import local_time
 from ...runtime.part import Part
 from ...runtime.translate import as_validation_error
-from .entities import BookEntity
+from .entities import ReminderEntity
 from .index import ReminderIndex
 from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
@@ -35,7 +35,7 @@ _WRITTEN_AT_ONCE = 50
 _OPEN = (ReminderStatus.MISSED, ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
 
 
-class ReminderList(BookEntity, TodoListEntity):
+class ReminderList(ReminderEntity, TodoListEntity):
     """An item's description, if it has one, is what is said; otherwise its summary."""
 
     _attr_supported_features = (
@@ -47,8 +47,8 @@ class ReminderList(BookEntity, TodoListEntity):
         | TodoListEntityFeature.SET_DESCRIPTION_ON_ITEM
     )
 
-    def __init__(self, part: Part, book: ReminderIndex, reminders: Reminders) -> None:
-        super().__init__(part, EntityDescription(key="reminders"), book)
+    def __init__(self, part: Part, index: ReminderIndex, reminders: Reminders) -> None:
+        super().__init__(part, EntityDescription(key="reminders"), index)
         self._reminders = reminders
         self._items: dict[str, TodoItem] = {}
         self._later = Debouncer(
@@ -61,17 +61,17 @@ class ReminderList(BookEntity, TodoListEntity):
         self.async_on_remove(self._later.async_cancel)
 
     @override
-    def _book_changed(self, reminder_id: str) -> None:
+    def _index_changed(self, reminder_id: str) -> None:
         self._items.pop(reminder_id, None)
-        if self._book.count(*ReminderStatus, jobs=False) > _WRITTEN_AT_ONCE:
+        if self._index.count(*ReminderStatus, jobs=False) > _WRITTEN_AT_ONCE:
             self._later.async_schedule_call()
         else:
-            super()._book_changed(reminder_id)
+            super()._index_changed(reminder_id)
 
     @property
     @override
     def state(self) -> int:
-        return self._book.count(*_OPEN, jobs=False)
+        return self._index.count(*_OPEN, jobs=False)
 
     @property
     @override
@@ -79,7 +79,7 @@ class ReminderList(BookEntity, TodoListEntity):
         self._items = {
             each.id: self._items.get(each.id) or _item(each)
             for status, most in SHOWN.items()
-            for each in islice(self._book.having(status, jobs=False), most)
+            for each in islice(self._index.having(status, jobs=False), most)
         }
         return list(self._items.values())
 

@@ -19,7 +19,7 @@ from ....runtime.part import Part
 from ....storage.stored_dict import StoredDict
 from ....text.language import sentence
 from ....text.prompting import inert
-from .watch import HeatWatch
+from .watch import PlaceView
 
 CONF_HEAT_AGENT = "heat_agent"
 RUN_SECONDS = 60
@@ -72,7 +72,7 @@ class HeatAgent:
             self._warned[notice.subject] = record.posted
             self._household.desk.withdraw(f"{_TOPIC}{notice.subject}")
 
-    def follow_check(self, watch: HeatWatch) -> None:
+    def follow_check(self, watch: PlaceView) -> None:
         """Start a run, if the agent is on and may speak."""
         household = self._household
         if not (household.entry.options.get(CONF_HEAT_AGENT) and household.get(MODEL)):
@@ -83,11 +83,11 @@ class HeatAgent:
             self._running.add(watch.id)
             self._part.create_task(self._async_run(watch, last), "heat agent")
 
-    def _may_speak(self, watch: HeatWatch) -> bool:
+    def _may_speak(self, watch: PlaceView) -> bool:
         spoken = max(self._memories[watch.id].told, self._warned.get(watch.name, 0))
         return time.time() - spoken >= REST_SECONDS
 
-    async def _async_run(self, watch: HeatWatch, last: Memory) -> None:
+    async def _async_run(self, watch: PlaceView, last: Memory) -> None:
         household = self._household
         try:
             persona = await household[WORDING].async_persona(None)
@@ -103,7 +103,7 @@ class HeatAgent:
         finally:
             self._running.remove(watch.id)
 
-    def _tools(self, watch: HeatWatch, last: Memory) -> list[Tool]:
+    def _tools(self, watch: PlaceView, last: Memory) -> list[Tool]:
         async def weather(_arguments: dict[str, Any]) -> dict[str, Any]:
             return {
                 "wbgt": watch.wbgt,
@@ -141,7 +141,7 @@ class HeatAgent:
         ]
 
     async def _async_notify(
-        self, watch: HeatWatch, arguments: dict[str, Any]
+        self, watch: PlaceView, arguments: dict[str, Any]
     ) -> dict[str, Any]:
         household, language = self._household, self._household.language
         comment = arguments["comment"].strip()
@@ -169,5 +169,5 @@ class HeatAgent:
         self._remember(watch, notice_id=posted.id)
         return {"posted": True}
 
-    def _remember(self, watch: HeatWatch, **changes: Any) -> None:
+    def _remember(self, watch: PlaceView, **changes: Any) -> None:
         self._memories[watch.id] = replace(self._memories[watch.id], **changes)
