@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import probatio
 
@@ -12,10 +12,8 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.typing import ConfigType, VolDictType
 
 from ..const import DOMAIN
+from .household import Household
 from .listeners import Listeners
-
-if TYPE_CHECKING:
-    from .household import Household
 
 
 @dataclass(frozen=True)

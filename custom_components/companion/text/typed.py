@@ -76,6 +76,10 @@ def _plain(text: str) -> str:
     return text.strip()
 
 
+# Python's own cache of patterns is shared with all of Home Assistant.
+_compiled = cache(re.compile)
+
+
 @cache
 def _words() -> Mapping[str, Meaning]:
     words = read_words([*WORDS["en"].splitlines(), *WORDS["ja"].splitlines()])
@@ -86,7 +90,7 @@ def _words() -> Mapping[str, Meaning]:
 def _tokens(text: str, *, delay: bool = False) -> tuple[Token, ...]:
     """Return the text in the fewest words, or nothing if one of them is unknown."""
     figures = [
-        (re.compile(source).match, kind, read)
+        (_compiled(source).match, kind, read)
         for source, kind, read in (
             *FIGURES["ja"] * (not text.isascii()),
             *FIGURES["en"] * bool(re.search("[a-z:.]", text)),
@@ -159,6 +163,11 @@ def parse_clock(text: str) -> time | None:
         return None
     alone = not clock.days and kinds_of(tokens) <= CLOCKS | {"PART", "AT", "OF"}
     return (datetime.fromtimestamp(0, UTC) + clock + seconds).time() if alone else None
+
+
+def compile_patterns() -> None:
+    """Do the slow work of a first reading. Call it off the event loop."""
+    parse_clock("午後7時 pm")
 
 
 def parse_time(text: str, zone: tzinfo, now: datetime) -> datetime | timedelta:

@@ -21,7 +21,11 @@ from homeassistant.setup import async_wait_component
 from homeassistant.util.network import is_local
 
 from ...const import DOMAIN, LOGGER, RELOAD_PATIENCE
-from ...runtime.household import CompanionConfigEntry, household_language
+from ...runtime.household import (
+    CompanionConfigEntry,
+    async_wait_out_reload,
+    household_language,
+)
 from ...runtime.http import async_read_body
 from ...runtime.translate import async_explain
 from ...storage.journal import NotRecordedError
@@ -78,8 +82,7 @@ class Hook:
             async with asyncio.timeout(RELOAD_PATIENCE):
                 # The address opens a moment before the entry begins to load.
                 await asyncio.shield(async_wait_component(hass, DOMAIN))
-                async with self.entry.setup_lock:
-                    pass
+                await async_wait_out_reload(hass, self.entry)
         if self.entry.state is ConfigEntryState.LOADED:
             await asyncio.shield(self.entry.runtime_data.async_sync())
         if listener := self._running():

@@ -10,11 +10,11 @@ from homeassistant.const import CONF_API_KEY, CONF_LOCATION
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.event import async_track_utc_time_change
-from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util import dt as dt_util
 
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
 from ...runtime.alarm import Alarm
+from ...runtime.late import LateModule
 from ...runtime.listeners import Listeners
 from ...runtime.part import Part
 from ...storage.journal import Journal, StoredDict
@@ -30,6 +30,8 @@ from .official import Official
 from .warner import BLIND_AFTER, DAY, Warner
 from .watch import Reading, Watch, describe
 from .wbgt import Band
+
+_CHART = LateModule(__package__, "chart")
 
 DEFAULT_INTERVAL, SHORTEST_INTERVAL, LONGEST_INTERVAL = 60, 5, 360
 RETRY_MINUTES = 10
@@ -147,7 +149,7 @@ class Place(Watch):
     async def async_chart(self) -> bytes:
         """Return a PNG of yesterday, today and tomorrow."""
         hass = self.part.hass
-        chart = await async_import_module(hass, f"{__package__}.chart")
+        chart = await _CHART.async_import()
         credit = open_meteo.ATTRIBUTION
         if self.official.ministry.measured or self.official.ministry.forecast:
             credit += " and Japan's Ministry of the Environment"

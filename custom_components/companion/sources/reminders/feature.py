@@ -17,6 +17,7 @@ from ...runtime.feature import Feature
 from ...runtime.part import Part
 from ...runtime.protocols import BRIEFINGS
 from ...text.language import Language
+from ...text.typed import compile_patterns
 from . import lines
 from .actions import ACTIONS
 from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
@@ -75,6 +76,7 @@ def _keep_time(part: Part, clock: Clock) -> None:
     @callback
     def start(_hass: HomeAssistant) -> None:
         part.create_task(clock.async_start(), "reminders start")
+        part.hass.async_add_executor_job(compile_patterns)
 
     @callback
     def follow_home(event: Event[Mapping[str, Any]]) -> None:

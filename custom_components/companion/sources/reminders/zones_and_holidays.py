@@ -8,15 +8,18 @@ import time
 from zoneinfo import ZoneInfo, available_timezones
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.importlib import async_import_module
 from homeassistant.util import dt as dt_util
 
 from ...runtime.issues import clear_issue, raise_issue
+from ...runtime.late import LateModule
 from ...text.errors import InputError
 from ...text.language import comparable
 from .reminder import Reminder
 from .schedule import YEARS_AHEAD, Recurrence, Schedule, parse_cron, runs_every_hour
 from .workdays import Workdays
+
+_CRONSIM = LateModule("cronsim")
+_HOLIDAYS = LateModule("holidays")
 
 _NO_HOLIDAYS = Workdays()
 _ISSUE = "holidays_unknown"
@@ -63,7 +66,8 @@ class ZonesAndHolidays:
             raise InputError("country_needed")
         if country not in self._workdays:
             year = max(dt_util.now().year, EARLIEST_YEAR)
-            workdays = await self._hass.async_add_import_executor_job(
+            await _HOLIDAYS.async_import()
+            workdays = await self._hass.async_add_executor_job(
                 Workdays.load,
                 country,
                 range(EARLIEST_YEAR - 1, year + YEARS_AHEAD + 1),
@@ -75,7 +79,7 @@ class ZonesAndHolidays:
 
     async def async_check(self, recurrence: Recurrence) -> Recurrence:
         """Return a recurrence in standard form, with all that it names loaded."""
-        await async_import_module(self._hass, "cronsim")
+        await _CRONSIM.async_import()
         cron, zone, country = parse_cron(recurrence.cron), None, None
         if recurrence.time_zone:
             zone = str(await self.async_zone(recurrence.time_zone))
