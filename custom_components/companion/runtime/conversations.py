@@ -18,7 +18,7 @@ type Speaker = Literal["person", "companion", "context"]
 
 
 @dataclass(frozen=True, slots=True)
-class Utterance:
+class ChatLine:
     """Something said, or given as background."""
 
     speaker: Speaker
@@ -29,7 +29,7 @@ class Utterance:
 class Conversations:
     """The recent turns by recipient id, where None is the whole household."""
 
-    def __init__(self, stored: MutableMapping[str, list[Utterance]]) -> None:
+    def __init__(self, stored: MutableMapping[str, list[ChatLine]]) -> None:
         self._stored = stored
         # Unix time at which a person last spoke to any terminal, since the start.
         self.last_heard: float | None = None
@@ -44,7 +44,7 @@ class Conversations:
         if speaker == "person":
             self.heard()
         key = recipient_id or _EVERYONE
-        turns = [*self._stored.get(key, ()), Utterance(speaker, text, time.time())]
+        turns = [*self._stored.get(key, ()), ChatLine(speaker, text, time.time())]
         self._stored[key] = turns[-TURNS_KEPT:]
         self.changed(recipient_id)
 
@@ -60,7 +60,7 @@ class Conversations:
                 self._stored[key] = kept
                 self.changed(None if key == _EVERYONE else key)
 
-    def turns(self, recipient_id: str | None) -> list[Utterance]:
+    def turns(self, recipient_id: str | None) -> list[ChatLine]:
         """Return the last day's turns, with the household's, oldest first."""
         keys = {recipient_id or _EVERYONE, _EVERYONE}
         turns = [turn for key in keys for turn in self._stored.get(key, ())]
@@ -74,7 +74,7 @@ CONVERSATIONS: OfferKey[Conversations] = OfferKey(lambda: Conversations({}))
 
 async def _async_start(part: Part) -> None:
     stored = await part.household.journal.async_stored_dict(
-        "conversations", lambda turns: [Utterance(**turn) for turn in turns]
+        "conversations", lambda turns: [ChatLine(**turn) for turn in turns]
     )
     conversations = Conversations(stored)
     part.household.offer(CONVERSATIONS, conversations)

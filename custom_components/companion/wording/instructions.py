@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ..desk.notice import Notice
-from ..runtime.conversations import Utterance
+from ..runtime.conversations import ChatLine
 from ..text.language import Language
 from ..text.prompting import DATA_RULE, as_data, inert
 from .folder import Papers
@@ -88,7 +88,7 @@ def to_learn(who: str, line: str, edited: str | None, comment: str | None) -> st
 
 
 def to_chat(
-    who: str, turns: Mapping[str, Utterance], text: str, now: str, *, errands: bool
+    who: str, turns: Mapping[str, ChatLine], text: str, now: str, *, errands: bool
 ) -> str:
     """Return the instructions for answering a person. `turns` are by slot name."""
     rows = "\n".join(

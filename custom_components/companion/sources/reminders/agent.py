@@ -10,7 +10,7 @@ from homeassistant.helpers.intent import IntentResponseType
 
 from ...const import DOMAIN, LOGGER
 from ...desk.notice import MAX_LABEL, MAX_TEXT
-from ...runtime.conversations import CONVERSATIONS, Utterance
+from ...runtime.conversations import CONVERSATIONS, ChatLine
 from ...runtime.household import Household
 from ...runtime.local_time import local_iso
 from . import lines
@@ -76,7 +76,7 @@ async def async_ask(
     return lines.cut(answer.strip(), MAX_TEXT)
 
 
-def _background(turns: list[Utterance]) -> str | None:
+def _background(turns: list[ChatLine]) -> str | None:
     # What anyone typed or said must not steer an agent that an administrator set up.
     notes = (turn for turn in turns if turn.speaker == "context")
     data = [{"at": local_iso(note.at), "text": note.text} for note in notes]
