@@ -1,5 +1,6 @@
 """AITuberKit: a character in a browser tab."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
@@ -60,13 +61,11 @@ def tagged(line: Line) -> str:
 class AituberChannel(Channel):
     """Sends only while a tab is open, since the server drops what nobody fetches."""
 
-    def __init__(
-        self, hass: HomeAssistant, url: str, token: str, client_id: str
-    ) -> None:
+    def __init__(self, hass: HomeAssistant, data: Mapping[str, Any]) -> None:
         self._hass = hass
-        self._api = URL(url) / "api" / "v1"
-        self._token = token
-        self._client_id = client_id
+        self._api = URL(data[CONF_URL]) / "api" / "v1"
+        self._token: str = data[CONF_TOKEN]
+        self._client_id: str = data[CONF_CLIENT_ID]
 
     async def async_tabs(self) -> Response:
         """Ask which tabs are open."""
@@ -121,8 +120,9 @@ async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, An
     client_id = validators.pasted(data[CONF_CLIENT_ID])
     if URL(url).user is not None:
         raise InputError("token_and_login").at(CONF_URL)
+    data = data | {CONF_URL: url, CONF_TOKEN: token, CONF_CLIENT_ID: client_id}
     try:
-        answer = await AituberChannel(hass, url, token, client_id).async_tabs()
+        answer = await AituberChannel(hass, data).async_tabs()
         if b"API_KEY_NOT_CONFIGURED" in (answer.body or b""):
             raise InputError("aituber_no_key").at(CONF_TOKEN)
         if answer.status == HTTPStatus.NOT_FOUND:
@@ -132,7 +132,7 @@ async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, An
             raise InputError("aituber_no_tab").at(CONF_CLIENT_ID)
     except SendError as err:
         raise as_input_error(err) from err
-    return data | {CONF_URL: url, CONF_TOKEN: token, CONF_CLIENT_ID: client_id}
+    return data
 
 
 class AituberForm(RecipientForm):
@@ -156,11 +156,7 @@ class AituberForm(RecipientForm):
 
 
 async def _async_start(part: Part) -> None:
-    data = part.data
-    channel = AituberChannel(
-        part.hass, data[CONF_URL], data[CONF_TOKEN], data[CONF_CLIENT_ID]
-    )
-    await async_enrol_channel(part, ALOUD, channel)
+    await async_enrol_channel(part, ALOUD, AituberChannel(part.hass, part.data))
 
 
 AITUBER = SubentryType("aituber", AituberForm, _async_start)

@@ -1,6 +1,6 @@
 """The bridge protocol: pushing lines to an owner's own program beside the robot."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any, override
 
@@ -53,27 +53,19 @@ class BridgeChannel(Channel):
     idempotent = True
     abreast = 32
 
-    def __init__(
-        self,
-        hass: HomeAssistant,
-        url: str,
-        token: str | None,
-        language: Callable[[], Language],
-    ) -> None:
+    def __init__(self, hass: HomeAssistant, data: Mapping[str, Any]) -> None:
         self._hass = hass
-        self._url = url
-        self._token = token
-        self._language = language
+        self._data = data
 
     @override
     async def async_send(self, message: Message) -> None:
         answer = await async_ask(
             self._hass,
             "POST",
-            self._url,
-            token=self._token,
+            self._data[CONF_URL],
+            token=self._data.get(CONF_TOKEN),
             headers={"Idempotency-Key": message.key},
-            json=bridge_json(message, self._language()),
+            json=bridge_json(message, household_language(self._hass)),
         )
         insist = message.notice.pressing
         if answer.status == HTTPStatus.FORBIDDEN:
@@ -87,16 +79,16 @@ async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, An
     token = validators.token(data.get(CONF_TOKEN, ""), CONF_TOKEN)
     if token and URL(url).user is not None:
         raise InputError("token_and_login").at(CONF_TOKEN)
-    language = household_language(hass)
-    notice = Notice(kind=Kind.MESSAGE, text=_TEST_LINE(language))
+    data = data | {CONF_URL: url, CONF_TOKEN: token}
+    notice = Notice(kind=Kind.MESSAGE, text=_TEST_LINE(household_language(hass)))
     line = Line(notice.text, Emotion.HAPPY, Motion.WAVE)
     try:
-        await BridgeChannel(hass, url, token, lambda: language).async_send(
+        await BridgeChannel(hass, data).async_send(
             Message(id=ulid_now(), line=line, notice=notice, expires=0)
         )
     except SendError as err:
         raise as_input_error(err) from err
-    return data | {CONF_URL: url, CONF_TOKEN: token}
+    return data
 
 
 class BridgeForm(RecipientForm):
@@ -119,13 +111,7 @@ class BridgeForm(RecipientForm):
 
 
 async def _async_start(part: Part) -> None:
-    channel = BridgeChannel(
-        part.hass,
-        part.data[CONF_URL],
-        part.data.get(CONF_TOKEN),
-        lambda: part.household.language,
-    )
-    await async_enrol_channel(part, ALOUD, channel)
+    await async_enrol_channel(part, ALOUD, BridgeChannel(part.hass, part.data))
 
 
 BRIDGE = SubentryType("bridge", BridgeForm, _async_start)

@@ -1,6 +1,5 @@
 """Any of Home Assistant's notify entities or actions, such as a phone."""
 
-from collections.abc import Callable
 from contextlib import nullcontext, suppress
 import re
 from typing import Any, override
@@ -18,9 +17,9 @@ from ..desk.channel import Channel, Message, RefusedError
 from ..desk.notice import Level
 from ..runtime import validators
 from ..runtime.feature import Feature, SubentryType
+from ..runtime.household import household_language
 from ..runtime.part import Part
 from ..text.errors import InputError
-from ..text.language import Language
 from ..text.markdown import as_text
 from .buttons import Press, buttons
 from .enrol import async_enrol_channel
@@ -69,12 +68,9 @@ def _integration(hass: HomeAssistant, action: str) -> str:
 class NotifyChannel(Channel):
     """Sends to an entity or, where none has that id, calls the action."""
 
-    def __init__(
-        self, hass: HomeAssistant, target: str, language: Callable[[], Language]
-    ) -> None:
+    def __init__(self, hass: HomeAssistant, target: str) -> None:
         self._hass = hass
         self._target = target
-        self._language = language
         self._is_phone = target.startswith(f"notify.{_PHONE}_")
 
     @override
@@ -118,7 +114,7 @@ class NotifyChannel(Channel):
         # Any other action may be a group of phones.
         data: dict[str, Any] = {"message": _not_a_command(text)}
         if self._is_phone:
-            offered = buttons([message], self._language()).items()
+            offered = buttons([message], household_language(self._hass)).items()
             actions = [{"action": x.code, "title": label} for label, x in offered]
             timely = message.notice.pressing or message.notice.level is Level.ALERT
             data["data"] = {"actions": actions, **(_AT_ONCE if timely else {})}
@@ -162,9 +158,7 @@ class NotifyForm(RecipientForm):
 
 
 async def _async_start(part: Part) -> None:
-    channel = NotifyChannel(
-        part.hass, part.data[CONF_TARGET], lambda: part.household.language
-    )
+    channel = NotifyChannel(part.hass, part.data[CONF_TARGET])
     follow_entity(part, CONF_TARGET, await async_enrol_channel(part, WRITTEN, channel))
 
 
