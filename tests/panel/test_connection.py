@@ -96,7 +96,7 @@ async def test_a_view_outlasts_a_reload(home, page):
 async def test_a_broken_view_says_so_and_recovers(home, page, caplog):
     with patch("custom_components.companion.panel.today._heat", side_effect=KeyError):
         events = await page.follow("today")
-    assert events[0]["error"] == {"message": "KeyError"}
+    assert "Companion" in events[0]["error"]["message"]
     assert "Could not read the panel's view today" in caplog.text
 
     await home.call("set_reminder", message="薬", delay=600)

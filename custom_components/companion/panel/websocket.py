@@ -15,6 +15,8 @@ from ..const import LOGGER
 from ..runtime.household import Household, loaded_household
 from ..runtime.translate import as_validation_error
 from ..text.errors import InputError
+from ..text.language import language_of
+from ..text.reasons import explain
 from . import board, first_run, history, overview, recipients, today, wording
 from .view import Json
 
@@ -105,7 +107,8 @@ async def _async_read(name: str, hass: HomeAssistant, msg: Json) -> Json:
             return {"data": await _VIEWS[name].read(_household(hass), **_values(msg))}
     except HomeAssistantError as err:
         return {"error": {"message": str(err), **_translation(err)}}
-    except Exception as err:
+    except Exception:
         # Left alone, the page would go on showing old figures as if they were live.
         LOGGER.exception("Could not read the panel's view %s", name)
-        return {"error": {"message": type(err).__name__}}
+        message = explain("internal error", language_of(hass.config.language))
+        return {"error": {"message": message}}
