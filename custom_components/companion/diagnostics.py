@@ -40,7 +40,7 @@ async def async_get_config_entry_diagnostics(
 def _recipient(recipient: Recipient) -> dict[str, Any]:
     health = recipient.health
     return {
-        "queued": len(recipient.outbox),
+        "queued": len(recipient.queue),
         "last_success": local_iso(health.last_success),
         "failing_since": local_iso(health.failing_since),
         "error": health.error and type(health.error).__name__,

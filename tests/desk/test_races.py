@@ -24,9 +24,9 @@ from .wire import Wire
 @pytest.fixture
 async def wire(desk):
     wire = Wire()
-    wire.courier = Pusher(desk().enrol("wire", "wire", Policy(), speaks=True), wire)
+    wire.pusher = Pusher(desk().enrol("wire", "wire", Policy(), speaks=True), wire)
     yield wire
-    await wire.courier.async_stop()
+    await wire.pusher.async_stop()
 
 
 async def storm(post, size):

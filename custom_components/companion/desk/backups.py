@@ -4,7 +4,6 @@ The mark names a witness: an empty file that backups leave out, and whose change
 copy has. A marked journal beside its witness has only been restarted during a backup.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 import time
@@ -15,8 +14,6 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..storage.journal import Gap, Journal, NotRecordedError
-from .lineup import Item
-from .notice import Level
 
 # Outlasts a reload.
 BACKING_UP: HassKey[bool] = HassKey(f"{DOMAIN}_backing_up")
@@ -38,18 +35,6 @@ async def async_detect_restore(hass: HomeAssistant, journal: Journal) -> None:
         journal.gap = Gap(*shelf[_GAP])
     if mark or hass.data.get(BACKING_UP):
         await async_follow_backup(hass, journal)
-
-
-def was_perhaps_said(
-    item: Item, journal: Journal, quiet_until: Callable[[float], float | None]
-) -> bool:
-    """Return whether a notice in a restored queue must not go, as it may have gone."""
-    gap, record = journal.gap, item.record
-    if not (gap and journal.in_doubt(record.posted)):
-        return False
-    quiet_all_along = (quiet_until(gap.since) or 0) > gap.until
-    held = quiet_all_along and not item.delivery.pressing
-    return not held and record.notice.level is not Level.URGENT
 
 
 async def async_forget_restore(journal: Journal) -> None:

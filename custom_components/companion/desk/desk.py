@@ -1,8 +1,10 @@
 """The desk: every notice is recorded here first, then queued for its recipients."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import batched
 import time
 from typing import Self
 
@@ -12,14 +14,13 @@ from ..runtime.listeners import Listeners
 from ..storage.journal import Journal, NotRecordedError, StoredDict
 from ..text.errors import InputError
 from ..text.language import Language
+from .batch import Batch, Item
+from .dispatcher import Dispatcher
 from .faults import Faults
 from .history import History
 from .intake import Intake, Posted
 from .news import async_news
 from .notice import Kind, Level, Notice, Status
-from .outbox import Item
-from .pacing import async_paced
-from .queues import Queues
 from .record import UNFINISHED, Record, State
 from .routing import UPDATES
 from .topics import Topic
@@ -33,7 +34,7 @@ _URGENT_MISSED_SECONDS = 30 * 86400
 _STOPPED = "stopped"
 
 
-class Desk(Queues):
+class Desk(Dispatcher):
     """Keeps the promises: recorded first, once, in order, fresh, considerate."""
 
     def __init__(
@@ -66,27 +67,39 @@ class Desk(Queues):
             await journal.async_stored_dict("desk"),
         )
         desk = cls(hass, journal, language, shelves)
-        await desk.faults.async_load()
+        desk.faults.load()
         await desk._async_restore()
         return desk
 
     async def _async_restore(self) -> None:
         stopped = self._notes.pop(_STOPPED, None)
-        async for record in async_paced(await self.history.async_live()):
-            unsure = stopped is None or record.posted <= stopped
-            if unsure:
-                self._unsure_until = max(self._unsure_until, record.posted)
-            self.live[record.id] = record
-            for delivery in record.deliveries:
-                if delivery.state in UNFINISHED:
-                    recipient = self._recipient(delivery.recipient)
-                    recipient.restore(Item(record, delivery), unsure)
+        batches: dict[tuple[str, str], Batch] = {}
+        for some in batched(await self.history.async_live(), 500, strict=False):
+            for record in some:
+                unsure = stopped is None or record.posted <= stopped
+                self._restore(record, unsure, batches)
+            await asyncio.sleep(0)
         with suppress(NotRecordedError):
             await self._journal.async_commit()
 
+    def _restore(
+        self, record: Record, unsure: bool, batches: dict[tuple[str, str], Batch]
+    ) -> None:
+        if unsure:
+            self._unsure_until = max(self._unsure_until, record.posted)
+        self.live[record.id] = record
+        for delivery in record.deliveries:
+            if delivery.state in UNFINISHED:
+                item = Item(record, delivery)
+                name = (delivery.recipient, item.batch.key)
+                if (batch := batches.get(name)) and batch.items:
+                    batch.take(item)
+                batches[name] = item.batch
+                self._recipient(delivery.recipient).restore(item, unsure)
+
     async def async_resume(self) -> None:
         """Take up the waits that a restart broke off."""
-        async for record in async_paced(list(self.live.values())):
+        for record in list(self.live.values()):
             if record.waiting:
                 self.editing.begin(record)
         for recipient in self.recipients.values():
@@ -102,8 +115,6 @@ class Desk(Queues):
 
     async def async_close(self) -> None:
         """Note, once every channel has stopped, that the journal knows of each send."""
-        for recipient in (*self.recipients.values(), *self._leaving):
-            await recipient.outbox.chores.async_wait()
         if _STOPPED not in self._notes:
             self._notes[_STOPPED] = self._unsure_until
 
@@ -115,10 +126,10 @@ class Desk(Queues):
         """Keep a night's readings from being read out one by one in the morning."""
         for recipient_id, older in record.notes.get(UPDATES, {}).items():
             recipient = self.recipients.get(recipient_id)
-            if recipient and (item := recipient.outbox.get(older)):
+            if recipient and (item := recipient.queue.get(older)):
                 delivery = item.delivery
                 if delivery.state is State.QUEUED and not delivery.sealed:
-                    recipient.outbox.finish(item, State.SUPERSEDED, time.time())
+                    recipient.queue.finish(item, State.SUPERSEDED, time.time())
                     recipient.stirred(False)
 
     def async_news(self, search: str = "") -> AsyncIterator[Record]:
@@ -140,7 +151,7 @@ class Desk(Queues):
             each.id for each in self.live.values() if each.notice.level is Level.URGENT
         ]
         topics = {each.notice.topic for each in found.values()}
-        async for fault in async_paced(list(self.faults.open.values())):
+        for fault in self.faults.open.values():
             if not fault.acknowledged and fault.name not in topics:
                 older += fault.told or [fault.notice_id]
         for notice_id in older:
@@ -214,10 +225,11 @@ class Desk(Queues):
         """Acknowledge the open faults and the urgent notices; return how many."""
         waiting = await self.async_unacknowledged()
         topics: set[str] = set()
-        async for name in async_paced(list(self.faults.open)):
+        for name in list(self.faults.open):
             if (fault := self.faults.open.get(name)) and not fault.acknowledged:
                 self.faults.acknowledge(name)
                 topics.add(name)
+                await asyncio.sleep(0)
         count = len(topics)
         for record in waiting:
             notice = record.notice
@@ -242,7 +254,7 @@ class Desk(Queues):
         surely = 0.0
         with suppress(NotRecordedError):
             surely = await self.history.async_believed_now()
-        await self.faults.async_trim(time.time(), surely)
+        self.faults.trim(time.time(), surely)
         await self.history.async_trim()
 
 

@@ -97,9 +97,9 @@ class Escalation:
             )
         for recipient_id, reason in record.notes.get("forwarded", {}).items():
             recipient = self._desk.recipients.get(recipient_id)
-            item = recipient.outbox.get(record.id) if recipient else None
+            item = recipient.queue.get(record.id) if recipient else None
             if recipient and item and reason == _UNANSWERED:
-                recipient.outbox.finish(item, State.WITHDRAWN, time.time())
+                recipient.queue.finish(item, State.WITHDRAWN, time.time())
 
     def faults_changed(self) -> None:
         """End the calls about faults that are acknowledged, snoozed or closed."""

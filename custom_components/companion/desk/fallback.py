@@ -1,15 +1,15 @@
 """Passing notices to a recipient's fallback while it is failing or absent."""
 
+import asyncio
 import time
 
 from ..runtime.alarm import Alarm
 from ..runtime.feature import Feature
 from ..runtime.part import Part
 from ..runtime.protocols import PRESENCE
+from .batch import Item
 from .channel import BusyError
 from .notice import Kind, Level
-from .outbox import Item
-from .pacing import async_paced
 from .recipient import Recipient
 from .record import UNFINISHED, Delivery, Record, State
 
@@ -67,7 +67,7 @@ class Fallbacks:
         try:
             for recipient in list(self._desk.recipients.values()):
                 fallback = self._fallback_of(recipient)
-                if fallback and recipient.outbox and recipient.id not in self._covered:
+                if fallback and recipient.queue and recipient.id not in self._covered:
                     await self._async_cover(recipient, fallback)
         finally:
             self._checking = False
@@ -80,13 +80,14 @@ class Fallbacks:
         )
         # First, so that a change to the queue meanwhile takes it back.
         self._covered.add(recipient.id)
-        items = await _async_stranded(recipient, now, absent=absent)
-        if len(items) != len(recipient.outbox):
+        items = _stranded(recipient, now, absent=absent)
+        if len(items) != len(recipient.queue):
             self._covered.discard(recipient.id)
             self._alarm.set(now + CHECK_SECONDS)
-        async for item in async_paced(await _async_news_to(fallback, items)):
+        for item in _news_to(fallback, items):
             if item.delivery.state in UNFINISHED:
                 self._forward(item.record, item.delivery, fallback)
+                await asyncio.sleep(0)
 
     def _fallback_of(self, recipient: Recipient) -> str | None:
         fallback = recipient.policy.fallback if recipient.policy else None
@@ -102,11 +103,11 @@ def _just_ended(delivery: Delivery) -> bool:
     return time.time() - (delivery.finished or 0) < CHECK_SECONDS
 
 
-async def _async_news_to(fallback: str, items: list[Item]) -> list[Item]:
+def _news_to(fallback: str, items: list[Item]) -> list[Item]:
     """Return those that come after all that a fallback has on their topics."""
     news: list[Item] = []
     overtaken: set[str] = set()
-    async for item in async_paced(reversed(items)):
+    for item in reversed(items):
         if any(each.recipient == fallback for each in item.record.deliveries):
             overtaken.add(item.topic)
         elif item.topic not in overtaken:
@@ -114,32 +115,23 @@ async def _async_news_to(fallback: str, items: list[Item]) -> list[Item]:
     return news[::-1]
 
 
-async def _async_stranded(
-    recipient: Recipient, now: float, *, absent: bool
-) -> list[Item]:
+def _stranded(recipient: Recipient, now: float, *, absent: bool) -> list[Item]:
     """Return, in order, what would have gone by now and should wait no longer."""
     health = recipient.health
     error = None if isinstance(health.error, BusyError) else health.error
     if not absent and error is None:
         return []
-    quiet = recipient.quiet_until(now) is not None
-    leads = recipient.outbox.ready(now, pressing_only=quiet)
-    ready: list[Item] = []
-    reasons: set[str | None] = set()
-    urgent: set[str] = set()
-    async for item in async_paced(x for lead in leads for x in (lead, *lead.riders)):
-        ready.append(item)
-        reasons.add(item.delivery.reason)
-        if item.record.notice.level is Level.URGENT:
-            urgent.add(item.topic)
+    batches = recipient.queue.ready(recipient.situation())
+    ready = [item for batch in batches for item in batch.items]
     if absent or error is None:
         return ready
     # An error from before this queue says nothing about the present.
-    if error.reason not in reasons:
+    if all(item.delivery.reason != error.reason for item in ready):
         return []
     if error.wait or now - (health.failing_since or now) >= PATIENCE_SECONDS:
         return ready
-    return [item async for item in async_paced(ready) if item.topic in urgent]
+    urgent = {x.topic for x in ready if x.record.notice.level is Level.URGENT}
+    return [item for item in ready if item.topic in urgent]
 
 
 async def _async_start(part: Part) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 import time
 
 from homeassistant.core import HomeAssistant
@@ -15,12 +16,14 @@ from ..text.language import Language, Phrase, comparable
 from ..text.spoken import stamp
 from . import lines
 from .notice import Level, Notice, Status
-from .pacing import async_paced, async_sorted
 from .recipient import local_time
 from .subjects import Subjects
 from .topics import CLOSED, Topic, topic_name
 
-MAX_TOPICS = 50_000
+MAX_TOPICS = 20_000
+# A fault whose delivery was lost is told again after as long as it has been open,
+# within these bounds.
+RETELL_SECONDS = (5 * 60, 6 * 3600)
 
 _CLOSED = Phrase(
     ja="「{name}」の障害を解決済みにしました。", en="The fault of {name} was closed."
@@ -51,17 +54,16 @@ class Faults:
         self.changed: Listeners[[]] = Listeners()
         self._watches: dict[str, Callable[[], bool]] = {}
 
-    async def async_load(self) -> None:
+    def load(self) -> None:
         """Find what is open and what is due among the stored topics."""
-        topics = await async_sorted(self._topics.values(), lambda topic: topic.since)
-        async for topic in async_paced(topics):
+        topics = sorted(self._topics.values(), key=lambda topic: topic.since)
+        for topic in topics:
             if topic.is_fault:
                 self.open[topic.name] = topic
             if topic.due:
                 self._dues[topic.name] = topic.due
         guessed = [topic for topic in topics if topic.about and not topic.outdated]
-        guessed = await async_sorted(guessed, lambda topic: topic.last_heard)
-        async for topic in async_paced(guessed):
+        for topic in sorted(guessed, key=lambda topic: topic.last_heard):
             self._subjects.add(topic)
 
     def start(self) -> None:
@@ -92,19 +94,20 @@ class Faults:
         """Return what is remembered of a notice's topic."""
         return self._topics.get(topic_name(notice) or "")
 
-    def topic_for(self, notice: Notice) -> Topic | None:
+    def topic_for(self, notice: Notice) -> tuple[Topic | None, set[str]]:
         """Return the topic to remember a new notice under, if it needs one.
 
-        Earlier texts on its subject are outdated by this.
+        Also outdate earlier texts on its subject, and return who had those.
         """
         if (name := topic_name(notice)) is None:
-            return None
+            return None, set()
         topic = self._topics.get(name) or Topic(name=name)
+        contradicted = topic.outdate(notice)
         for other in self._subjects.hear(notice, topic):
             if outdated := self._topics.get(other):
-                outdated.outdate()
+                contradicted |= outdated.outdate()
                 self.save(outdated)
-        return topic
+        return topic, contradicted
 
     def save(self, topic: Topic) -> None:
         """Store a changed topic."""
@@ -157,6 +160,14 @@ class Faults:
         fault.acknowledged, fault.snoozed_until = False, until
         self.save(fault)
 
+    def tell_later(self, notice: Notice, recipient_id: str) -> None:
+        """Have an open fault told again to a recipient whose delivery was lost."""
+        if notice.status is Status.DOWN and (fault := self.known(notice)):
+            now, (soonest, latest) = time.time(), RETELL_SECONDS
+            wait = min(max(now - fault.since, soonest), latest)
+            fault.untold[recipient_id] = now + wait
+            self.save(fault)
+
     async def async_close(self, name: str) -> None:
         """Close a fault that will never get its "up", telling nobody."""
         fault = self._fault(name)
@@ -171,7 +182,7 @@ class Faults:
         )
         await self._post(closing)
 
-    async def async_trim(self, now: float, surely: float) -> None:
+    def trim(self, now: float, surely: float) -> None:
         """Forget stale topics, and the longest silent ones beyond the limit.
 
         A fault is judged by a time that has `surely` come, whatever the clock says.
@@ -179,13 +190,9 @@ class Faults:
         topics: list[Topic] = list(self._topics.values())
         if len(topics) > MAX_TOPICS:
             # Open faults go last.
-            topics = await async_sorted(
-                topics, lambda topic: topic.last_heard + topic.is_fault * now
-            )
-        async for topic in async_paced(topics):
-            if topic is not self._topics.get(topic.name):
-                continue
-            too_many = len(self._topics) > MAX_TOPICS and topic.last_heard <= now
+            topics.sort(key=lambda topic: topic.last_heard + topic.is_fault * now)
+        for topic in topics:
+            too_many = len(self._topics) > MAX_TOPICS
             stale = topic.is_stale(surely if topic.is_fault else now)
             if too_many or (stale and not self.holds(topic.name)):
                 self._forget(topic.name)
@@ -202,13 +209,15 @@ class Faults:
 
     async def _async_speak_up(self) -> None:
         now = time.time()
-        async for name in async_paced(list(self._dues)):
+        for name in list(self._dues):
             topic = self._topics.get(name)
             if not (topic and topic.due and topic.due <= now) or self._closed:
                 continue
             ready = [key for key, each in topic.pending.items() if each.until <= now]
             if ready:
                 await self._async_tell_reading(topic, ready[0], now)
+            elif lost := [who for who, at in topic.untold.items() if at <= now]:
+                await self._async_tell_lost(topic, lost, now)
             else:
                 await self._async_tell_again(topic, now)
         self.start()
@@ -221,35 +230,56 @@ class Faults:
         with suppress(NotRecordedError):
             await self._post(pending.notice(topic, key))
 
+    async def _async_tell_lost(self, topic: Topic, lost: list[str], now: float) -> None:
+        for who in lost:
+            del topic.untold[who]
+        self.save(topic)
+        # The end of a snooze or a flap tells everyone.
+        if topic.acknowledged or topic.snoozed_until or topic.settles:
+            return
+        for marks, who in product(topic.marks.values(), lost):
+            marks.pop(who, None)
+        again = self._again(topic, tuple(lost), now)
+        try:
+            await self._async_repeat(topic, again)
+        except NotRecordedError:
+            for who in lost:
+                self.tell_later(again, who)
+
     async def _async_tell_again(self, topic: Topic, now: float) -> None:
-        language, notice = self._language(), _notice(topic)
+        audience = topic.audience if topic.is_fault else sorted(topic.aware)
+        again, before = self._again(topic, tuple(audience), now), topic.copy()
+        topic.settles = topic.snoozed_until = None
+        topic.downs, topic.marks = [], {}
+        try:
+            await self._async_repeat(topic, again)
+        except NotRecordedError:
+            self._put_off(before, now + RETRY_SECONDS)
+
+    def _again(self, topic: Topic, audience: tuple[str, ...], now: float) -> Notice:
+        language = self._language()
         if topic.settles:
             text = lines.around(lines.SETTLED, topic.text, language)
         else:
             since = stamp(local_time(topic.since), local_time(now), language)
             text = lines.around(lines.STILL_OPEN, topic.text, language, since=since)
-        told = sorted(topic.aware)
-        fingerprint = next(reversed(topic.marks), None)
-        before = topic.copy()
-        topic.settles = topic.snoozed_until = None
-        topic.downs, topic.marks = [], {}
+        fingerprint = next(reversed(topic.marks), None) or None
+        return replace(
+            _notice(topic), text=text, fingerprint=fingerprint, audience=audience
+        )
+
+    async def _async_repeat(self, topic: Topic, again: Notice) -> None:
+        """Post a topic's state once more, keeping its own words and audience."""
+        text, audience = topic.text, topic.audience
         try:
-            await self._post(
-                replace(
-                    notice,
-                    text=text,
-                    fingerprint=fingerprint or None,
-                    audience=notice.audience if topic.is_fault else tuple(told),
-                )
-            )
+            await self._post(again)
         except NotRecordedError:
             # An urgent one has gone out all the same.
-            if notice.level is not Level.URGENT:
-                self._put_off(before, now + RETRY_SECONDS)
-                return
-        if (told_of := self._topics.get(topic.name)) and told_of.text == text:
-            told_of.text = notice.text
-            self.save(told_of)
+            if again.level is not Level.URGENT:
+                raise
+        if (told := self._topics.get(topic.name)) and told.text == again.text:
+            told.text, told.audience = text, audience
+            self.save(told)
 
     def _put_off(self, topic: Topic, until: float) -> None:
         if topic.settles:

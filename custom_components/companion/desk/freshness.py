@@ -23,8 +23,8 @@ REPRIEVE_SECONDS = 6 * 3600
 _NEVER_LATE = frozenset({Kind.GARBAGE, Kind.GREETING, Kind.IDLE})
 _LATE_SECONDS = 15 * 60
 _REMINDER_LATE_SECONDS = 5 * 60
-# A recap has its own times, which in the end need a date.
-_RECAP_LATE_SECONDS = 12 * 3600
+# A recap or a "missed" line has its own times, which in the end need a date.
+_TIMED_LATE_SECONDS = 12 * 3600
 # Before this, a line that nothing holds is on its way rather than waiting.
 _WAITING_SECONDS = 60
 
@@ -82,7 +82,7 @@ def held_expiry(
 
 
 def must_be_told(
-    record: Record, delivery: Delivery, later: Iterable[Waiting], *, open_fault: bool
+    record: Record, delivery: Delivery, later: Iterable[Waiting], *, still_holds: bool
 ) -> bool:
     """Return whether no default expiry ends it. `later` follows it on its topic."""
     notice = record.notice
@@ -92,9 +92,9 @@ def must_be_told(
         x.notice.status for x, to in later if x.notice.status and not is_recap(x, to)
     )
     if notice.status is Status.DOWN:
-        return open_fault and next(states, None) is not Status.DOWN
+        return still_holds and next(states, None) is not Status.DOWN
     if delivery.owed:
-        return True
+        return still_holds or notice.status is Status.UP
     if notice.status is Status.UP and not is_recap(record, delivery):
         # With a recap to hand that it does not need, the recipient heard the "down".
         return record.recap is not None or next(states, None) is None
@@ -121,9 +121,9 @@ def is_late(record: Record, delivery: Delivery, now: float) -> bool:
     notice, waited = record.notice, now - due(record)
     if notice.kind in _NEVER_LATE:
         return False
-    if is_recap(record, delivery):
-        return waited >= _RECAP_LATE_SECONDS
     reminds = notice.kind is Kind.REMINDER
+    if is_recap(record, delivery) or (reminds and notice.holds):
+        return waited >= _TIMED_LATE_SECONDS
     return waited >= (_REMINDER_LATE_SECONDS if reminds else _LATE_SECONDS)
 
 

@@ -7,17 +7,17 @@ import time
 
 from homeassistant.util.ulid import ulid_now
 
-from ..runtime.keyed_lock import Turn, Turns
+from ..runtime.keyed_lock import KeyedLock
 from ..storage.journal import Journal, NotRecordedError
+from .dispatcher import Dispatcher
 from .freshness import expiry
 from .history import History
 from .notice import Level, Notice
-from .queues import Queues
 from .recipient import local_time
 from .record import Record
 from .topics import Topic, topic_name
 
-MAX_WAITING = 50_000
+MAX_WAITING = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,23 +42,23 @@ class _Entry:
 class Intake:
     """Records notices. One that the disk refuses leaves no trace, unless urgent."""
 
-    def __init__(self, journal: Journal, queues: Queues) -> None:
+    def __init__(self, journal: Journal, dispatcher: Dispatcher) -> None:
         self._journal = journal
-        self._queues = queues
+        self._dispatcher = dispatcher
         self._history = History(journal)
         self._entries: deque[_Entry] = deque()
-        self._key_turns: Turns = {}
-        self._topic_turns: Turns = {}
+        self._keys = KeyedLock()
+        self._topics = KeyedLock()
         # Urgent notices that went out while the disk was failing.
         self._unrecorded_keys: dict[str, str] = {}
 
     async def async_post(self, notice: Notice) -> Posted:
         """Return once a notice is on disk, or raise `NotRecordedError`."""
-        if notice.key is None and notice.topic not in self._topic_turns:
+        if notice.key is None and notice.topic not in self._topics:
             return await _async_outcome(self._enter(notice))
-        on_key = Turn(self._key_turns, notice.key)
+        on_key = self._keys.reserve(notice.key)
         # Looking a key up takes time, in which a later notice must not overtake.
-        on_topic = Turn(self._topic_turns, notice.topic)
+        on_topic = self._topics.reserve(notice.topic)
         entry = None
         try:
             await on_key.async_wait()
@@ -67,11 +67,11 @@ class Intake:
             await on_topic.async_wait()
             entry = self._enter(notice)
         finally:
-            on_topic.end()
+            on_topic.release()
             if entry:
-                entry.stored.add_done_callback(lambda _: on_key.end())
+                entry.stored.add_done_callback(lambda _: on_key.release())
             else:
-                on_key.end()
+                on_key.release()
         # A caller that is cancelled leaves its commit running, and the key taken.
         await asyncio.shield(entry.stored)
         return await _async_outcome(entry)
@@ -87,7 +87,7 @@ class Intake:
         return None
 
     def _enter(self, notice: Notice) -> _Entry:
-        full = self._journal.full or len(self._queues.live) >= MAX_WAITING
+        full = self._journal.full or len(self._dispatcher.live) >= MAX_WAITING
         if full and notice.level is not Level.URGENT:
             raise NotRecordedError("desk_full")
         now = time.time()
@@ -99,9 +99,9 @@ class Intake:
         return entry
 
     def _route(self, entry: _Entry) -> None:
-        topic = self._queues.faults.known(entry.notice)
+        topic = self._dispatcher.faults.known(entry.notice)
         entry.topic_before = topic and topic.copy()
-        self._queues.route(entry.record)
+        self._dispatcher.route(entry.record)
         self._journal.save(entry.record)
 
     def _settle(self, stored: bool) -> None:
@@ -115,7 +115,7 @@ class Intake:
         if not entry.refused:
             if not stored and entry.notice.key:
                 self._unrecorded_keys[entry.notice.key] = entry.record.id
-            self._queues.queue(entry.record)
+            self._dispatcher.queue(entry.record)
 
     def _undo(self) -> None:
         """Refuse the later entries too, since they may have been folded into it."""
@@ -123,7 +123,7 @@ class Intake:
         for entry in reversed(entries):
             self._journal.forget(entry.record)
             if name := topic_name(entry.notice):
-                self._queues.faults.put_back(name, entry.topic_before)
+                self._dispatcher.faults.put_back(name, entry.topic_before)
         for entry in entries:
             if entry.notice.level is Level.URGENT:
                 record = entry.record

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from ..text.language import Language
 from . import lines
+from .marks import Mark
 from .notice import Level, Line, Notice, Status
 from .recipient import Recipient, local_time
 from .record import Delivery, Record, State
-from .topics import Topic, Turn
+from .topics import Effect, Topic
 
 DIGEST_AFTER = 10
 DIGEST_SECONDS = 60
@@ -42,10 +43,17 @@ class Router:
         self._storm = Storm()
 
     def route(
-        self, record: Record, topic: Topic | None, recipients: Iterable[Recipient]
+        self,
+        record: Record,
+        topic: Topic | None,
+        contradicted: set[str],
+        recipients: Iterable[Recipient],
     ) -> None:
-        """Give a record one delivery for each recipient that it concerns."""
-        turn, aware = self._hear(record, topic) if topic else (Turn.SAME, set())
+        """Give a record one delivery for each recipient that it concerns.
+
+        The `contradicted` recipients were last told something that it makes untrue.
+        """
+        effect, aware = self._hear(record, topic) if topic else (Effect.SAME, set())
         notice, now = record.notice, record.posted
         if notice.untold:
             return
@@ -57,12 +65,15 @@ class Router:
             if topic is None:
                 continue
             mark = topic.mark_of(notice, recipient.id)
-            if turn is Turn.FLAPS or (mark and topic.fold(notice, mark, now)):
+            if effect is Effect.FLAPS or (mark and topic.fold(notice, mark, now)):
                 delivery.state, delivery.finished = State.FOLDED, now
-                delivery.reason = "flapping" if turn is Turn.FLAPS else None
+                delivery.reason = "flapping" if effect is Effect.FLAPS else None
                 continue
             if mark and mark.rank < Level.URGENT.rank and mark.differs(notice):
                 record.notes.setdefault(UPDATES, {})[recipient.id] = mark.notice_id
+            delivery.owed = notice.status is None and (
+                recipient.id in contradicted or _corrects(notice, mark, recipient)
+            )
             topic.mark(notice, record.id, recipient.id, now)
             if record.recap and recipient.id not in aware:
                 delivery.line = replace(delivery.line, text=record.recap)
@@ -84,8 +95,8 @@ class Router:
             reason="quiet_hours" if held else None,
         )
 
-    def _hear(self, record: Record, topic: Topic) -> tuple[Turn, set[str]]:
-        """Update the topic. Return its turn, and who knew of a fault that ends."""
+    def _hear(self, record: Record, topic: Topic) -> tuple[Effect, set[str]]:
+        """Update the topic. Return its effect, and who knew of a fault that ends."""
         notice, language = record.notice, self._language()
         aware: set[str] = set()
         if notice.status is Status.UP and topic.is_fault:
@@ -97,12 +108,21 @@ class Router:
                 local_time(record.posted),
                 language,
             )
-        turn = topic.hear(notice, record.id, record.posted)
-        if turn is Turn.STARTS_FLAPPING:
+        effect = topic.hear(notice, record.id, record.posted)
+        if effect is Effect.STARTS_FLAPPING:
             text = lines.FLAPPING(language, subject=notice.subject or topic.name)
             detail = notice.detail or notice.text
             record.notice = replace(notice, text=text, facts=(), detail=detail)
-        return turn, aware
+        return effect, aware
+
+
+def _corrects(notice: Notice, mark: Mark | None, recipient: Recipient) -> bool:
+    """Return whether, without this, the last that a recipient heard would be wrong."""
+    if mark is None:
+        return False
+    waiting = recipient.queue.get(mark.notice_id)
+    owed = waiting is not None and waiting.delivery.owed
+    return owed or mark.outdated or mark.differs(notice)
 
 
 def _is_for(notice: Notice, recipient: Recipient, heard_of_fault: bool) -> bool:

@@ -21,7 +21,7 @@ MAX_FINGERPRINTS = 100
 CLOSED = "closed"
 
 
-class Turn(Enum):
+class Effect(Enum):
     """What a notice does to its topic."""
 
     SAME = auto()
@@ -89,6 +89,8 @@ class Topic:
     marks: dict[str, dict[str, Mark]] = field(default_factory=dict)
     # By fingerprint.
     pending: dict[str, Pending] = field(default_factory=dict)
+    # By recipient whose delivery of its fault was lost: when to tell it again.
+    untold: dict[str, float] = field(default_factory=dict)
     # As in its latest notice, where that named no topic.
     about: tuple[str, str] | None = None
     trouble: bool = True
@@ -115,7 +117,9 @@ class Topic:
     def copy(self) -> Self:
         """Return a copy that shares nothing which is changed in place."""
         marks = {fingerprint: dict(each) for fingerprint, each in self.marks.items()}
-        return replace(self, marks=marks, pending=dict(self.pending))
+        return replace(
+            self, marks=marks, pending=dict(self.pending), untold=dict(self.untold)
+        )
 
     @property
     def is_fault(self) -> bool:
@@ -142,9 +146,10 @@ class Topic:
     def due(self) -> float | None:
         """Return when the desk next has something to say of it unprompted."""
         wait = self.settles or self.snoozed_until
-        if not self.pending:
+        if not (self.pending or self.untold):
             return wait
-        return min(filter(None, (wait, *(x.until for x in self.pending.values()))))
+        readings = (each.until for each in self.pending.values())
+        return min(filter(None, (wait, *readings, *self.untold.values())))
 
     def is_stale(self, now: float) -> bool:
         """Return whether there is nothing left to remember."""
@@ -159,22 +164,22 @@ class Topic:
             self.snoozed_until -= ahead
         self.settles = self.settles and now + SETTLE_SECONDS
         self.since, self.last_heard, self.downs = min(self.since, now), now, []
+        self.untold = dict.fromkeys(self.untold, now)
         self.pending = {
             fingerprint: replace(each, until=now, heard=now)
             for fingerprint, each in self.pending.items()
         }
         return True
 
-    def hear(self, notice: Notice, notice_id: str, now: float) -> Turn:
+    def hear(self, notice: Notice, notice_id: str, now: float) -> Effect:
         """Take in a notice."""
         self.rewind(now)
         if self.is_fault and notice.status is Status.DOWN and self._has_lapsed(now):
             self.status = None
         self.last_heard = now
         self.pending.pop(_fingerprint(notice), None)
-        self.outdate(notice)
         if notice.status is None:
-            return Turn.SAME
+            return Effect.SAME
         if notice.untold == CLOSED or not _can_flap(notice):
             if self.settles:
                 self.marks.clear()
@@ -184,21 +189,24 @@ class Topic:
         self.kind, self.notice_id, self.subject = notice.kind, notice_id, notice.subject
         self.text, self.level = notice.text, notice.level
         self.audience, self.readings = list(notice.audience), notice.readings
-        turn = Turn.SAME if notice.status is self.status else self._change(notice, now)
-        if self.settles is None or turn is Turn.STARTS_FLAPPING:
-            return turn
+        effect = (
+            Effect.SAME if notice.status is self.status else self._change(notice, now)
+        )
+        if self.settles is None or effect is Effect.STARTS_FLAPPING:
+            return effect
         if notice.level.rank > self.flap_rank:
             self.flap_rank = notice.level.rank
-            return turn
-        return Turn.FLAPS
+            return effect
+        return Effect.FLAPS
 
     def _has_lapsed(self, now: float) -> bool:
         return now - self.last_heard > LAPSE_SECONDS and not self.snoozed_until
 
-    def _change(self, notice: Notice, now: float) -> Turn:
+    def _change(self, notice: Notice, now: float) -> Effect:
         self.status, self.since = notice.status, now
         self.acknowledged, self.snoozed_until = False, None
         self.pending.clear()
+        self.untold.clear()
         if self.settles:
             self.settles = now + SETTLE_SECONDS
             return self._flap_on(now)
@@ -207,19 +215,23 @@ class Topic:
             self.downs = [t for t in self.downs if now - t < FLAP_SECONDS] + [now]
             if len(self.downs) >= FLAP_DOWNS:
                 self.settles, self.flap_rank = now + SETTLE_SECONDS, notice.level.rank
-                return Turn.STARTS_FLAPPING
-        return Turn.CHANGE
+                return Effect.STARTS_FLAPPING
+        return Effect.CHANGE
 
-    def _flap_on(self, now: float) -> Turn:
+    def _flap_on(self, now: float) -> Effect:
         """Say again that it flaps, as any repeat is said again in the end."""
         if not self.is_fault or now - max(self.downs, default=now) < FOLD_SECONDS:
-            return Turn.CHANGE
+            return Effect.CHANGE
         self.downs = [now]
         self.marks.clear()
-        return Turn.STARTS_FLAPPING
+        return Effect.STARTS_FLAPPING
 
-    def outdate(self, by: Notice | None = None) -> None:
-        """Make news of the texts that a notice contradicts or, with none, of all."""
+    def outdate(self, by: Notice | None = None) -> set[str]:
+        """Make news of the texts that a notice contradicts or, with none, of all.
+
+        Return the recipients who had them.
+        """
+        contradicted = set()
         for fingerprint, marks in self.marks.items():
             if by and fingerprint == _fingerprint(by):
                 continue
@@ -227,6 +239,8 @@ class Topic:
                 if not (mark.outdated or (by and by.trouble and mark.trouble)):
                     marks[who] = replace(mark, outdated=True)
                     self.pending.pop(fingerprint, None)
+                    contradicted.add(who)
+        return contradicted
 
     def mark_of(self, notice: Notice, recipient: str) -> Mark | None:
         """Return what a recipient last had of the same alert."""
@@ -258,6 +272,7 @@ class Topic:
         """Note that a recipient has a notice in its queue."""
         fingerprint = _fingerprint(notice)
         marks = self.marks[fingerprint] = self.marks.pop(fingerprint, {})
+        self.untold.pop(recipient, None)
         moved = recipient in marks and marks[recipient].differs(notice)
         marks[recipient] = Mark(
             notice_id, notice.level.rank, now, notice.readings, notice.trouble, moved

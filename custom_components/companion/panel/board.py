@@ -6,7 +6,7 @@ from itertools import chain, islice
 import time
 from typing import get_args
 
-from ..desk.outbox import is_held
+from ..desk.holds import why_held
 from ..desk.recipient import Recipient
 from ..desk.record import Record
 from ..runtime.activity import Stage
@@ -58,13 +58,14 @@ def _notices(records: list[Record]) -> Iterator[Card]:
 
 
 def _queue(household: Household, recipient: Recipient) -> Card:
-    now, count = time.time(), len(recipient.outbox)
+    now, count = time.time(), len(recipient.queue)
     condition, quiet_until = (
         condition_of(household, recipient),
         recipient.quiet_until(now),
     )
-    front = islice(recipient.outbox, _ITEMS_LOOKED_AT)
-    if all(is_held(item, now, quiet_until is not None) for item in front):
+    front = islice(recipient.queue, _ITEMS_LOOKED_AT)
+    situation = recipient.situation()
+    if all(why_held(item, situation) for item in front):
         note = Condition.QUIET if quiet_until else "held"
         return Card("wait", recipient.name, quiet_until, note=note, count=count)
     if condition is Condition.ABSENT:
@@ -96,7 +97,7 @@ def _column(stage: Stage, active: list[Card], log: list[Card]) -> Json:
 async def _async_read(household: Household) -> Json:
     records = await household.desk.history.async_page(_NOTICES_LOGGED)
     recipients = household.desk.recipients.values()
-    queues = (_queue(household, each) for each in recipients if each.outbox)
+    queues = (_queue(household, each) for each in recipients if each.queue)
     cards = list(
         chain(_steps(household), _notices(records), _timers(household), queues)
     )

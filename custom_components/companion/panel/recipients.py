@@ -78,7 +78,7 @@ def _describe(household: Household, recipient: Recipient) -> Json:
         "failing_since": health.failing_since,
         "last_success": health.last_success,
         "quiet_until": recipient.quiet_until(time.time()),
-        "queue": len(recipient.outbox),
+        "queue": len(recipient.queue),
         "terminal": terminal and {"last_poll": terminal.last_poll},
         "quota": _quota(household, recipient.id),
     }

@@ -77,9 +77,9 @@ async def async_enrol(part: Part, manner: Manner) -> Recipient:
 
 async def async_enrol_channel(part: Part, manner: Manner, channel: Channel) -> Pusher:
     """Enrol a subentry, and push its queue through a channel."""
-    courier = Pusher(await async_enrol(part, manner), channel)
-    part.on_stop(courier.async_stop)
-    return courier
+    pusher = Pusher(await async_enrol(part, manner), channel)
+    part.on_stop(pusher.async_stop)
+    return pusher
 
 
 def _issue_for(health: Health) -> str | None:

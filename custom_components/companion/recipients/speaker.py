@@ -230,10 +230,10 @@ async def _async_start(part: Part) -> None:
         part.on_stop(
             async_track_state_change_event(part.hass, entity_id, player.follow)
         )
-    courier = await async_enrol_channel(part, ALOUD, channel)
-    follow_entity(part, CONF_ENTITY_ID, courier)
+    pusher = await async_enrol_channel(part, ALOUD, channel)
+    follow_entity(part, CONF_ENTITY_ID, pusher)
     if part.data.get(CONF_TTS):
-        follow_entity(part, CONF_TTS, courier)
+        follow_entity(part, CONF_TTS, pusher)
 
 
 SPEAKER = SubentryType("speaker", SpeakerForm, _async_start)

@@ -71,7 +71,7 @@ async def async_call(hass: HomeAssistant, action: str, **data: Any) -> None:
     await hass.services.async_call(domain, service, data, blocking=True)
 
 
-def follow_entity(part: Part, field: str, courier: Pusher) -> None:
+def follow_entity(part: Part, field: str, pusher: Pusher) -> None:
     """Retry when the entity in a setting comes back."""
     hass, entity_id = part.hass, part.data[field]
 
@@ -79,6 +79,6 @@ def follow_entity(part: Part, field: str, courier: Pusher) -> None:
     def state_changed(event: Event[EventStateChangedData]) -> None:
         before = event.data["old_state"]
         if before is None or before.state == STATE_UNAVAILABLE:
-            courier.retry_now()
+            pusher.retry_now()
 
     part.on_stop(async_track_state_change_event(hass, entity_id, state_changed))

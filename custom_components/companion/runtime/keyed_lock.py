@@ -1,31 +1,37 @@
-"""Taking turns by name, in order of arrival."""
+"""A lock for each key, granted in the order in which it was asked for."""
 
 import asyncio
 
-type Turns = dict[str, asyncio.Future[None]]
+
+class KeyedLock(dict[str, asyncio.Future[None]]):
+    """Holds, for each key that is in use, the end of its latest reservation."""
+
+    def reserve(self, key: str | None) -> Reservation:
+        """Take the next place for a key at once. With no key there is no wait."""
+        return Reservation(self, key)
 
 
-class Turn:
-    """A place in the line for a name, taken at once. With no name there is no line."""
+class Reservation:
+    """One caller's place in the line for a key."""
 
-    def __init__(self, turns: Turns, name: str | None) -> None:
-        self._turns = turns
-        self._name = name
-        self._ahead = turns.get(name) if name else None
-        self._over = asyncio.get_running_loop().create_future()
-        if name:
-            turns[name] = self._over
+    def __init__(self, lock: KeyedLock, key: str | None) -> None:
+        self._lock = lock
+        self._key = key
+        self._ahead = lock.get(key) if key else None
+        self._released = asyncio.get_running_loop().create_future()
+        if key:
+            lock[key] = self._released
 
     async def async_wait(self) -> None:
-        """Return when the turns before this one are over."""
+        """Return when those ahead have released the key."""
         if self._ahead:
             await asyncio.shield(self._ahead)
 
-    def end(self) -> None:
+    def release(self) -> None:
         """Let the next one go, though not before those ahead of this one."""
         if self._ahead and not self._ahead.done():
-            self._ahead.add_done_callback(lambda _: self.end())
+            self._ahead.add_done_callback(lambda _: self.release())
             return
-        self._over.set_result(None)
-        if self._name and self._turns.get(self._name) is self._over:
-            del self._turns[self._name]
+        self._released.set_result(None)
+        if self._key and self._lock.get(self._key) is self._released:
+            del self._lock[self._key]

@@ -1,4 +1,4 @@
-"""What every fetching terminal has: a counter, a last poll, and presence."""
+"""What every fetching terminal has: a puller, a last poll, and presence."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -9,7 +9,7 @@ from typing import Any, Self
 from homeassistant.core import HomeAssistant
 
 from ...desk.channel import Message
-from ...desk.pull import Counter
+from ...desk.pull import Puller
 from ...desk.recipient import Recipient
 from ...runtime.alarm import Alarm
 from ...runtime.household import Household, OfferKey
@@ -36,13 +36,13 @@ class Terminal:
         self,
         part: Part,
         recipient: Recipient,
-        counter: Counter,
+        puller: Puller,
         polls: StoredDict,
         links: Links,
     ) -> None:
         self.part = part
         self.recipient = recipient
-        self.counter = counter
+        self.puller = puller
         self.recipient_id = part.id
         # Unix time.
         self.last_poll: float | None = polls.get(part.id)
@@ -61,9 +61,9 @@ class Terminal:
         await asyncio.sleep(0)
         recipient = await async_enrol(part, manner)
         await asyncio.sleep(0)
-        counter = await Counter.async_open(recipient)
+        puller = await Puller.async_open(recipient)
         polls = await household.journal.async_stored_dict(_POLLS)
-        terminal = cls(part, recipient, counter, polls, links)
+        terminal = cls(part, recipient, puller, polls, links)
         terminal._report()
         part.on_stop(terminal._stop)
         part.on_stop(recipient.stirred.add(lambda _pressing: terminal._wake()))
@@ -93,7 +93,7 @@ class Terminal:
                 while not self._stopped:
                     self._polled()
                     stirred.clear()
-                    messages = await self.counter.async_fetch(limit, asked=asked)
+                    messages = await self.puller.async_fetch(limit, asked=asked)
                     if messages or not wait:
                         return messages
                     async with asyncio.timeout_at(deadline):

@@ -77,7 +77,7 @@ async def _async_exchange(
     if ask["heard"] or ask["asked"]:
         terminal.part.household[CONVERSATIONS].heard()
     if ask["received"]:
-        await terminal.counter.async_receipt(ask["received"].upper())
+        await terminal.puller.async_receipt(ask["received"].upper())
     return await terminal.async_fetch(
         ask["limit"], wait=ask["wait"], asked=ask["asked"]
     )

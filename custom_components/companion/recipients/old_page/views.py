@@ -63,7 +63,7 @@ async def _async_enter(request: web.Request, token: str) -> Screen:
     if screen is None:
         raise InputError("terminal_starting")
     if received := request.query.get("received"):
-        await terminal.counter.async_receipt(received)
+        await terminal.puller.async_receipt(received)
     return screen
 
 

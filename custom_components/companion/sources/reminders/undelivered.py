@@ -14,7 +14,7 @@ _LOOKED_BACK = 200
 
 
 class Undelivered:
-    """Puts an apology, which waits for as long as it takes, in a stale run's place."""
+    """Puts an apology, which waits for as long as it takes, in a lost run's place."""
 
     def __init__(self, part: Part, book: ReminderIndex) -> None:
         self._part = part
@@ -46,7 +46,8 @@ class Undelivered:
         if not (reminder and run and notice.key == reminder.key(run.at)):
             return
         for delivery in record.deliveries:
-            if delivery.state is State.EXPIRED:
+            lost = delivery.state in (State.EXPIRED, State.FAILED)
+            if lost and delivery.recipient in self._desk.recipients:
                 language = self._part.household.language
                 apology = Notice(
                     kind=Kind.REMINDER,

@@ -10,12 +10,12 @@ from ..runtime.listeners import Listeners
 from ..storage.journal import Journal, StoredDict
 from ..text.errors import InputError
 from ..text.language import Language, comparable
+from .batch import Item
 from .editing import Editing
 from .faults import Faults
 from .notice import Level, Line, Notice, Status
-from .outbox import Item
 from .policy import Policy
-from .recipient import Office, Recipient
+from .recipient import DeskContext, Recipient
 from .record import TOLD, UNFINISHED, Delivery, Record, State
 from .routing import Router
 
@@ -23,7 +23,7 @@ from .routing import Router
 _COUNTS_AS_HEARD = TOLD | UNFINISHED | {State.UNKNOWN, State.REJECTED}
 
 
-class Queues:
+class Dispatcher:
     """Keeps each recipient's queue, the topics and the journal in step."""
 
     def __init__(
@@ -37,16 +37,14 @@ class Queues:
         self._journal = journal
         self._hushes = hushes
         self._router = Router(language, self._plain_line)
-        self._office = Office(
+        self._context = DeskContext(
             hass,
             journal,
             language,
             self._delivery_changed,
-            self._is_open_fault,
+            self._still_holds,
             lambda recipient_id: hushes.get(recipient_id, 0),
         )
-        # Removed recipients whose queues are still being ended.
-        self._leaving: list[Recipient] = []
         self.live: dict[str, Record] = {}
         self.recipients: dict[str, Recipient] = {}
         self.faults = faults
@@ -68,15 +66,14 @@ class Queues:
         for recipient_id in self.recipients.keys() - recipient_ids:
             recipient = self.recipients.pop(recipient_id)
             recipient.close()
-            outbox = recipient.outbox
-            outbox.finish_all(outbox, State.FAILED, time.time(), "removed")
-            self._leaving.append(recipient)
+            recipient.queue.finish_all(
+                recipient.queue, State.FAILED, time.time(), "removed"
+            )
             self._hushes.pop(recipient_id, None)
-        self._leaving = [each for each in self._leaving if each.outbox.chores]
 
     def _recipient(self, recipient_id: str) -> Recipient:
         if recipient_id not in self.recipients:
-            self.recipients[recipient_id] = Recipient(self._office, recipient_id)
+            self.recipients[recipient_id] = Recipient(self._context, recipient_id)
         return self.recipients[recipient_id]
 
     def find_recipients(self, names: Iterable[str]) -> tuple[str, ...]:
@@ -95,8 +92,8 @@ class Queues:
 
     def route(self, record: Record) -> None:
         """Decide who gets a new notice, and whether it waits for wording."""
-        topic = self.faults.topic_for(record.notice)
-        self._router.route(record, topic, self.recipients.values())
+        topic, contradicted = self.faults.topic_for(record.notice)
+        self._router.route(record, topic, contradicted, self.recipients.values())
         if topic:
             self.faults.save(topic)
         record.waiting = self.editing.wants(record)
@@ -127,9 +124,9 @@ class Queues:
         elif notice.level is Level.URGENT:
             self.editing.end_topic(topic)
 
-    def save(self, record: Record) -> None:
-        """Store a changed record with the next commit."""
-        self._journal.save(record)
+    def save(self, record: Record, *, later: bool = False) -> None:
+        """Store a changed record with the next commit, which `later` does not begin."""
+        self._journal.save(record, later=later)
         if record.live:
             self.live[record.id] = record
         elif self.live.pop(record.id, None):
@@ -147,10 +144,26 @@ class Queues:
         ):
             topic.unmark(record.notice, record.id, delivery.recipient)
             self.faults.save(topic)
-        self.save(record)
+        if self._is_lost(item) and self._still_holds(item):
+            self.faults.tell_later(record.notice, delivery.recipient)
+        recipient = self.recipients.get(delivery.recipient)
+        repeatable = recipient is not None and recipient.idempotent
+        self.save(record, later=repeatable and delivery.state in TOLD)
 
-    def _is_open_fault(self, item: Item) -> bool:
+    def _is_lost(self, item: Item) -> bool:
+        """Return whether it was refused, or a restored backup cannot tell."""
+        if item.delivery.state is State.UNKNOWN:
+            return self._journal.in_doubt(item.record.posted)
+        refused = item.delivery.state is State.FAILED
+        return refused and item.delivery.recipient in self.recipients
+
+    def _still_holds(self, item: Item) -> bool:
+        """Return whether it tells of an open fault, or is the latest on its subject."""
         notice = item.record.notice
+        if notice.status is None:
+            topic = self.faults.known(notice)
+            mark = topic and topic.mark_of(notice, item.delivery.recipient)
+            return not mark or (mark.notice_id == item.record.id and not mark.outdated)
         fault = self.faults.open.get(notice.topic or "")
         if fault is None or notice.status is not Status.DOWN:
             return False
@@ -164,22 +177,21 @@ class Queues:
         return [
             (recipient, item)
             for recipient in self.recipients.values()
-            if (item := recipient.outbox.get(record.id))
+            if (item := recipient.queue.get(record.id))
         ]
 
     def _release(self, record: Record) -> None:
         record.waiting, record.released = False, time.time()
         self.save(record)
         for recipient, item in self._items(record):
-            recipient.outbox.reshaped = True
-            recipient.outbox.refile(item)
+            recipient.queue.must_commit = True
             recipient.offer(item, time.time())
 
     def reconsider(self, record: Record) -> None:
         """Let a notice that has outlived its expiry end, unless it is still needed."""
         for recipient, item in self._items(record):
             if item.delivery.expires > record.expires:
-                recipient.outbox.set_expiry(item, record.expires)
+                recipient.queue.set_expiry(item, record.expires)
                 recipient.review()
 
     def characters(self, record: Record) -> set[str | None]:
@@ -198,14 +210,15 @@ class Queues:
     def finish(self, record: Record, state: State, reason: str | None = None) -> None:
         """End whatever is undelivered of a notice."""
         for recipient, item in self._items(record):
-            recipient.outbox.finish(item, state, time.time(), reason)
+            recipient.queue.finish(item, state, time.time(), reason)
             recipient.stirred(False)
 
     def withdraw(self, topic: str) -> None:
         """Drop what is undelivered on a topic, because it no longer holds."""
         for recipient in list(self.recipients.values()):
-            recipient.outbox.withdraw(topic, time.time())
-            recipient.review()
+            newest_first = reversed(recipient.queue.on_topic(topic))
+            recipient.queue.finish_all(newest_first, State.WITHDRAWN, time.time())
+            recipient.stirred(False)
 
     def forward(
         self,
@@ -233,5 +246,5 @@ class Queues:
                 topic.mark(record.notice, record.id, recipient_id, record.posted)
                 self.faults.save(topic)
             self.save(record)
-            recipient.outbox.reshaped = True
+            recipient.queue.must_commit = True
             recipient.add(Item(record, delivery))

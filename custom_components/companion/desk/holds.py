@@ -1,0 +1,51 @@
+"""Why a waiting notice may not go now."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .batch import Item
+from .freshness import due
+from .notice import Level
+
+# A chosen time passes quiet hours for this long. Later, it is no reason to wake anyone.
+NEAR_SECONDS = 2 * 3600
+
+
+class Hold(StrEnum):
+    """What an item waits for."""
+
+    EDITOR = "editor"
+    QUIET = "quiet"
+    DIGEST = "digest"
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """How things stand for one recipient at one moment."""
+
+    now: float
+    # It is in quiet hours or hushed.
+    quiet: bool
+
+
+def why_held(item: Item, situation: Situation) -> Hold | None:
+    """Return what an item waits for, or None if it may go."""
+    if item.record.waiting:
+        return Hold.EDITOR
+    if item.delivery.pressing and not _is_overdue(item, situation.now):
+        return None
+    if situation.quiet:
+        return Hold.QUIET
+    if (item.delivery.gather_until or 0) > situation.now:
+        return Hold.DIGEST
+    return None
+
+
+def _is_overdue(item: Item, now: float) -> bool:
+    """Return whether its chosen time is long past, and it holds up nothing pressing."""
+    return item.record.notice.chosen_time and not any(
+        each.record.notice.level is Level.URGENT
+        or (each.record.notice.chosen_time and now - due(each.record) < NEAR_SECONDS)
+        for member in item.batch.items
+        for each in reversed(member.on_topic)
+    )
