@@ -109,7 +109,7 @@ async def test_the_main_file_stands_still_during_a_backup(home, path, tmp_path):
     await home.call("say", message="before")
     await async_pre_backup(home.hass)
     content = path.read_bytes()
-    for _ in range(100):
+    for _ in range(200):
         await home.call("say", message="long" * 2500)
     assert path.read_bytes() == content
     assert stored_texts(shutil.copy(path, tmp_path / "copy.db")) == ["before"]

@@ -32,7 +32,7 @@ class Item:
         self.queued = False
         # All that is queued on its topic, oldest first. The queue keeps this list.
         self.on_topic: list[Item] = []
-        self.batch = Batch(delivery.carrier or delivery.key or record.id, self)
+        self.batch = Batch(delivery.batch_key or record.id, self)
 
     @property
     def index(self) -> int:
@@ -121,7 +121,7 @@ def _message(item: Item) -> Message:
 def _fits_bundle(batch: Batch, now: float) -> bool:
     notice, delivery = batch.first.record.notice, batch.first.delivery
     return (
-        not (batch.is_digest or delivery.sealed)
+        not (batch.is_digest or delivery.maybe_heard)
         and len(delivery.line.text) <= LONGEST_IN_BUNDLE
         and delivery.expires - now >= BUNDLE_SECONDS
         and notice.image is None
@@ -136,7 +136,7 @@ def _for_digest(ready: Iterator[Batch]) -> Iterator[Item]:
     for batch in ready:
         item = batch.first
         if batch.is_digest and not (
-            item.delivery.sealed or item.topic in passed_topics
+            item.delivery.maybe_heard or item.topic in passed_topics
         ):
             yield item
         else:

@@ -128,7 +128,7 @@ class Desk(Dispatcher):
             recipient = self.recipients.get(recipient_id)
             if recipient and (item := recipient.queue.get(older)):
                 delivery = item.delivery
-                if delivery.state is State.QUEUED and not delivery.sealed:
+                if delivery.state is State.QUEUED and not delivery.maybe_heard:
                     recipient.queue.finish(item, State.SUPERSEDED, time.time())
                     recipient.stirred(False)
 

@@ -148,7 +148,9 @@ class Dispatcher:
             self.faults.tell_later(record.notice, delivery.recipient)
         recipient = self.recipients.get(delivery.recipient)
         repeatable = recipient is not None and recipient.idempotent
-        self.save(record, later=repeatable and delivery.state in TOLD)
+        # What is urgent is read back to be repeated, even if the disk fails meanwhile.
+        routine = delivery.state in TOLD and record.notice.level is not Level.URGENT
+        self.save(record, later=repeatable and routine)
 
     def _is_lost(self, item: Item) -> bool:
         """Return whether it was refused, or a restored backup cannot tell."""
@@ -202,7 +204,7 @@ class Dispatcher:
         """Set a waiting notice's line for the recipients who have a character."""
         for recipient, item in self._items(record):
             delivery = item.delivery
-            fixed = delivery.sealed or delivery.line.text == record.recap
+            fixed = delivery.maybe_heard or delivery.line.text == record.recap
             if recipient.character == character and not fixed:
                 delivery.line = line
         self.save(record)

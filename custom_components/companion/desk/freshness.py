@@ -153,7 +153,7 @@ def outdates(later: Record, record: Record, delivery: Delivery) -> bool:
     return (
         (record.notice.status, later.notice.status) == (Status.UP, Status.DOWN)
         and _has_waited(record, delivery, later)
-        and not (delivery.sealed or weighty)
+        and not (delivery.maybe_heard or weighty)
     )
 
 

@@ -30,7 +30,9 @@ class Puller:
         self._handed = sorted(filter(_place, self._queue), key=_place)
         for item in self._queue:
             # Only what was handed out can have been heard.
-            item.delivery.sealed = bool(item.delivery.attempts or item.delivery.carrier)
+            item.delivery.maybe_heard = bool(
+                item.delivery.attempts or item.delivery.batch_key
+            )
         recipient.review()
 
     @classmethod

@@ -101,7 +101,7 @@ class Queue:
             self.finish(up, State.SUPERSEDED, now)
 
     def _merge(self, up: Item, now: float) -> None:
-        if up.record.recap and not up.delivery.sealed:
+        if up.record.recap and not up.delivery.maybe_heard:
             untold = takewhile(_is_untold_fault, up.earlier())
             self.finish_all(untold, State.MERGED, now)
 
@@ -158,9 +158,9 @@ class Queue:
     def _recap(self, down: Item) -> None:
         """Have the next "up" tell of a "down" that will never arrive."""
         if up := next((x for x in down.later() if x.record.notice.status), None):
-            perhaps_heard = down.delivery.owed or down.delivery.sealed
+            perhaps_heard = down.delivery.owed or down.delivery.maybe_heard
             up.delivery.owed |= perhaps_heard or is_unanswered(down.record)
-            if up.record.recap and not up.delivery.sealed:
+            if up.record.recap and not up.delivery.maybe_heard:
                 up.delivery.line = replace(up.delivery.line, text=up.record.recap)
                 self.must_commit = True
             self._changed(up)
@@ -175,14 +175,14 @@ class Queue:
         """Fill a batch from those that are ready after it, and fix its body."""
         first = batch.first
         if batch.may_have_arrived is None:
-            batch.may_have_arrived = first.delivery.sealed
-        if first.delivery.sealed:
+            batch.may_have_arrived = first.delivery.maybe_heard
+        if first.delivery.maybe_heard:
             return
         for item in batch.companions(rest, bundle, now):
             batch.take(item)
-            item.delivery.carrier, item.delivery.sealed = batch.key, True
+            item.delivery.batch_key, item.delivery.maybe_heard = batch.key, True
             self._changed(item)
-        first.delivery.sealed = True
+        first.delivery.maybe_heard = True
         if batch.is_digest or len(batch.items) > 1:
             self._reshaped(first)
 
@@ -191,8 +191,8 @@ class Queue:
         items, batch.items = batch.items, []
         for item in items:
             item.batch = Batch(item.record.id, item)
-            if item.delivery.carrier or item.delivery.key:
-                item.delivery.carrier = item.delivery.key = None
+            if item.delivery.batch_key:
+                item.delivery.batch_key = None
                 self._reshaped(item)
         return items
 
@@ -203,14 +203,14 @@ class Queue:
             return
         items = self.split(batch)
         for item in items:
-            item.delivery.sealed = False
+            item.delivery.maybe_heard = False
         for item in items:
             if item.queued and (following := next(item.later(), None)):
                 self._merge(following, now)
 
     def renew(self, item: Item) -> None:
         """Have an item that is alone begin again, under a new key."""
-        item.delivery.first_attempt, item.delivery.sealed = None, False
+        item.delivery.first_attempt, item.delivery.maybe_heard = None, False
         item.delivery.renewals += 1
         self._reshaped(item)
 
@@ -235,4 +235,4 @@ class Queue:
 
 
 def _is_untold_fault(item: Item) -> bool:
-    return item.record.notice.status is Status.DOWN and not item.delivery.sealed
+    return item.record.notice.status is Status.DOWN and not item.delivery.maybe_heard

@@ -116,7 +116,7 @@ class Recipient:
             return
         all_along = Situation(now, quiet=morning > now)
         if not (why_held(item, all_along) or delivery.gather_until):
-            delivery.sealed = True
+            delivery.maybe_heard = True
             delivery.first_attempt = delivery.first_attempt or item.record.posted
 
     def _was_perhaps_said(self, item: Item) -> bool:

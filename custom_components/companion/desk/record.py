@@ -42,15 +42,13 @@ class Delivery:
     attempts: int = 0
     first_attempt: float | None = None
     # The recipient may have it already, so its key and body no longer change.
-    sealed: bool = False
+    maybe_heard: bool = False
     # Passes quiet hours, itself or because a later notice on its topic does.
     pressing: bool = False
     # Waits until then for others to share a digest with.
     gather_until: float | None = None
-    # The key of the digest or bundle that it travels in: the id of its first notice.
-    carrier: str | None = None
-    # That key, where the first notice has ended and this one carries on in its place.
-    key: str | None = None
+    # The key of the batch that it has joined: the id of the notice that began it.
+    batch_key: str | None = None
     # Its place in what a terminal has fetched.
     handed: int | None = None
     # What is said before a late line: which time it was for.

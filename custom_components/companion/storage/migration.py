@@ -13,8 +13,8 @@ from ..text.language import comparable
 from .database import DamageError, Database, OlderJournalError, Row, delete
 
 OLD_DOCUMENTS = "shelves"
-# A delivery's fields that have another name now, or None if they are gone.
-_RENAMED: dict[str, str | None] = {}
+# A delivery's fields that have another name now.
+_RENAMED = {"sealed": "maybe_heard", "carrier": "batch_key", "key": "batch_key"}
 
 
 def open_migrated(database: Database, *, create: bool) -> None:
@@ -71,11 +71,9 @@ def _split(*row: Any) -> Iterator[tuple[str, Row]]:
         if old["text"] == notice["text"]:
             del old["text"]
         delivery = {
-            name: value
-            for old_name, value in old.items()
-            if value is not None
-            and value is not False
-            and (name := _RENAMED.get(old_name, old_name))
+            _RENAMED.get(name, name): value
+            for name, value in old.items()
+            if value is not None and value is not False
         }
         waits = live and old["state"] in ("queued", "sending")
         yield "deliveries", (notice_id, place, waits, json_bytes(delivery))

@@ -200,7 +200,7 @@ class Reviews:
         # Unlike a model, a person may also replace the line for down and up.
         for delivery in record.deliveries:
             speaks = self._characters.of(delivery.recipient).id == character.id
-            if speaks and delivery.state is State.QUEUED and not delivery.sealed:
+            if speaks and delivery.state is State.QUEUED and not delivery.maybe_heard:
                 delivery.line = line
 
     def _end(self, record: Record, outcome: Outcome) -> None:

@@ -142,7 +142,7 @@ class Verdicts:
                 continue
             record.recap = text and recap.replace(before.text, text)
             for each in record.deliveries:
-                open_to_change = each.state is State.QUEUED and not each.sealed
+                open_to_change = each.state is State.QUEUED and not each.maybe_heard
                 if open_to_change and each.line.text == recap:
                     mended = record.recap or record.notice.text
                     each.line = replace(each.line, text=mended)
