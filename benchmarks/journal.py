@@ -23,7 +23,7 @@ from .alerts import BRIDGE_SECONDS, alert
 TEN_YEARS = 73_000
 PAGE = 50
 ALERTS = 20
-IDLE_SECONDS = 30
+IDLE_SECONDS = 15
 
 type Work = Callable[[Instance], Awaitable[Any]]
 
@@ -71,7 +71,9 @@ async def disk() -> None:
                 await asyncio.gather(robot.hear(1), posting)
                 await asyncio.sleep(LATER_SECONDS + 0.2)
 
-        # Home Assistant saves its own files for a while after a start.
+        # So that Home Assistant has saved its own files.
+        await home.stop()
+        await home.start()
         await asyncio.sleep(IDLE_SECONDS)
         idle = await _kilobytes(home, partial(asyncio.sleep, IDLE_SECONDS))
         log = await _kilobytes(home, alerts) / ALERTS

@@ -13,21 +13,19 @@ from typing import Any
 
 VERSION = 2
 # A commit writes whole pages, one of each table and index that it touches.
-PAGE_SIZE = 1024
+PAGE_SIZE = 512
 
-# `salvage` needs this to fit the first page. Disks fail in blocks of four pages, so
-# the gaps keep the tables' first pages out of the first block and of each other's.
+# A disk loses 4 kB at once. The padding keeps the file's header, the documents' first
+# page and that of the notices in different blocks.
 _SCHEMA = f"""
 BEGIN;
-CREATE TABLE gap AS SELECT zeroblob(2500);
+CREATE TABLE padding AS SELECT zeroblob(4096);
 CREATE TABLE documents (name TEXT, key TEXT, value BLOB, PRIMARY KEY (name, key))
 WITHOUT ROWID;
-CREATE TABLE gap2 AS SELECT zeroblob(2500);
+CREATE TABLE more_padding AS SELECT zeroblob(4096);
 CREATE TABLE notices (position INTEGER PRIMARY KEY,
 id TEXT, key TEXT, kind TEXT, posted REAL, text TEXT, record BLOB);
 CREATE TABLE deliveries (id TEXT, place INT, live INT, body BLOB);
-DROP TABLE gap;
-DROP TABLE gap2;
 CREATE UNIQUE INDEX by_id ON notices (id);
 CREATE INDEX by_key ON notices (key) WHERE key IS NOT NULL;
 CREATE UNIQUE INDEX by_place ON deliveries (id, place);

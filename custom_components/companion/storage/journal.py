@@ -27,15 +27,6 @@ from .journal_files import JournalFiles, Loss
 from .losses import report_loss
 from .stored_dict import StoredDict
 
-__all__ = [
-    "RETRY_SECONDS",
-    "Gap",
-    "Journal",
-    "NotRecordedError",
-    "StoredDict",
-    "journal_path",
-]
-
 RETRY_SECONDS = 30
 # The longest that a change which may wait does so.
 LATER_SECONDS = 2

@@ -56,12 +56,16 @@ class Salvage:
         with suppress(sqlite3.DatabaseError), closing(_lenient(path)) as source:
             source.execute("SELECT 1 FROM notices LIMIT 0")
             return _lenient(path)
-        # The first page only says where the tables begin, the same in every journal.
+        # The pages that say where the tables begin are the same in every journal.
         self._new.query("PRAGMA wal_checkpoint(TRUNCATE)")
-        first_page = bytearray(self._new.path.read_bytes()[:PAGE_SIZE])
-        first_page[_PAGE_COUNTS] = bytes(len(first_page[_PAGE_COUNTS]))
+        tables = self._new.query("SELECT rootpage FROM sqlite_schema")
+        empty = bytearray(self._new.path.read_bytes())
+        empty[_PAGE_COUNTS] = bytes(len(empty[_PAGE_COUNTS]))
         with path.open("r+b") as file:
-            file.write(first_page)
+            for start in range(0, len(empty), PAGE_SIZE):
+                if (start // PAGE_SIZE + 1,) not in tables:
+                    file.seek(start)
+                    file.write(empty[start : start + PAGE_SIZE])
         return _lenient(path)
 
     def _rows(self, source: sqlite3.Connection) -> Iterator[tuple[str, Row]]:
