@@ -21,7 +21,6 @@ from custom_components.companion.sources.garbage.rules.model import (
     YearlySpan,
 )
 from custom_components.companion.sources.garbage.rules.occurrences import occurrences
-from custom_components.companion.sources.garbage.rules.packed import pack, unpack
 from custom_components.companion.sources.garbage.rules.parser import parse_rule
 from custom_components.companion.text.errors import InputError
 
@@ -146,7 +145,6 @@ def says_nothing_twice(rule):
 )
 @given(some_rules.filter(says_nothing_twice))
 def test_canonical_text_reads_back(rule):
-    assert unpack(json.loads(json.dumps(pack(rule)))) == rule
     if occurrences(rule, Span(TODAY, date(2029, 3, 31))):
         assert parse_rule(canonical(rule), TODAY) == rule
 

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 import probatio
 
 from homeassistant.core import HomeAssistant
-from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import EntitySelector
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
 from ..runtime.feature import Feature
+from ..runtime.forms import folded
 from ..runtime.late import LateModule
 from .notices import VOICE
 
@@ -28,8 +28,7 @@ def _options(hass: HomeAssistant) -> VolDictType:
         if each.domain == "conversation"
     ]
     agent = EntitySelector({"domain": "conversation", "exclude_entities": ours})
-    fields = probatio.Schema({probatio.Optional(CONF_NEXT_AGENT): agent})
-    return {probatio.Optional("assist"): section(fields, {"collapsed": True})}
+    return folded("assist", {probatio.Optional(CONF_NEXT_AGENT): agent})
 
 
 if TYPE_CHECKING:

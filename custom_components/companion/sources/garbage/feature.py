@@ -1,7 +1,6 @@
 """Garbage days: rules, imports, a calendar and reminders."""
 
 import asyncio
-from contextlib import suppress
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import Event
@@ -27,13 +26,9 @@ from .garbage import GARBAGE, Garbage
 from .names import usual_colour
 from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
 from .rules.canonical import canonical
-from .rules.model import Rule
-from .rules.packed import pack, unpack
 from .schedule import Category
 from .voice import VOICE
 from .watch import async_start_feed, watch_household
-
-_PARSED_SHELF = "garbage_parsed"
 
 
 async def _async_start(part: Part) -> None:
@@ -76,27 +71,9 @@ def _follow_the_day(part: Part, garbage: Garbage) -> None:
     )
 
 
-async def _async_stored_rule(part: Part) -> Rule:
-    """Return a category's rule, without compiling the grammar at every start."""
-    garbage, text = part.household[GARBAGE], part.data[CONF_RULE]
-    parsed = await part.household.journal.async_stored_dict(_PARSED_SHELF)
-    # The text is what counts: a copy that is missing, stale or damaged is made anew.
-    with suppress(LookupError, TypeError, ValueError):
-        if canonical(rule := unpack(parsed[part.id])) == text:
-            await garbage.async_load_holidays([rule])
-            return rule
-    imported = part.household[FEEDS].latest_rules.get(text)
-    rule = imported or await garbage.async_read_rule(text)
-    await garbage.async_load_holidays([rule])
-    parsed[part.id] = pack(rule)
-    return rule
-
-
 async def _async_start_category(part: Part) -> None:
     garbage = part.household[GARBAGE]
-    # Nothing below need wait, and many categories in a row would hold the event loop.
-    await asyncio.sleep(0)
-    rule = await _async_stored_rule(part)
+    rule = await garbage.async_read_rule(part.data[CONF_RULE])
     category = Category(
         id=part.id,
         name=part.name,
@@ -113,7 +90,6 @@ async def _async_start_category(part: Part) -> None:
 
 async def _async_remove_category(household: Household, subentry_id: str) -> None:
     household[GARBAGE].forget(subentry_id)
-    (await household.journal.async_stored_dict(_PARSED_SHELF)).pop(subentry_id, None)
     await asyncio.sleep(0)
 
 

@@ -78,8 +78,6 @@ class Feeds:
         self._household = garbage.household
         self._stored = stored
         self._lock = asyncio.Lock()
-        # By their text, so that the categories of an import start without the grammar.
-        self.latest_rules: dict[str, Rule] = {}
 
     @property
     def subentries(self) -> list[ConfigSubentry]:
@@ -198,7 +196,7 @@ class Feeds:
             for name, each in self._own(key).items()
             if keeps_edits
         }
-        rules, self.latest_rules = await self._hass.async_add_executor_job(
+        rules = await self._hass.async_add_executor_job(
             _rule_texts, timetable, previous
         )
         items = await self._household.journal.async_stored_dict(ITEMS_DICT)
@@ -257,19 +255,20 @@ def _is_edited(category: ConfigSubentry) -> bool:
 
 def _rule_texts(
     timetable: Timetable, previous: dict[str, Rule | None]
-) -> tuple[dict[str, str], dict[str, Rule]]:
-    """Return the texts by name, and the rules by text. The rest become unread cells."""
-    texts, rules, today = {}, {}, local_today()
+) -> dict[str, str]:
+    """Return the texts by name. Those that do not read back become unread cells."""
+    texts, today = {}, local_today()
     for name, given in timetable.rules.items():
         old = previous.get(name)
         rule = carried_over(old, given, today) if old else given
         text = canonical(rule)
         try:
-            rules[text] = rule if _is_plain_list(rule, text) else read_rule(text)
+            if not _is_plain_list(rule, text):
+                read_rule(text)
             texts[clean_name(name)] = text
         except InputError:
             timetable.unread.append(Unread(name, text[:_QUOTED_LENGTH]))
-    return texts, rules
+    return texts
 
 
 def _is_plain_list(rule: Rule, text: str) -> bool:
