@@ -12,11 +12,10 @@ from yarl import URL
 from homeassistant.const import CONF_ADDRESS, CONF_TOKEN
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.http import KEY_HASS, current_request
-from homeassistant.helpers.network import is_cloud_connection
-from homeassistant.util.network import is_ip_address, is_local, is_private
+from homeassistant.util.network import is_ip_address, is_private
 
 from ...runtime.household import loaded_household
-from ...runtime.http import async_read_body
+from ...runtime.http import async_read_body, is_from_home
 from ...text.errors import InputError
 from .terminal import TERMINALS, Terminal
 
@@ -59,19 +58,16 @@ async def async_terminals(hass: HomeAssistant, subentry_type: str) -> list[Termi
 async def async_admit(request: web.Request, subentry_type: str, token: str) -> Terminal:
     """Return the terminal that a token opens, if it may be opened from there."""
     given = token.strip().encode(errors="replace")
-    for terminal in await async_terminals(request.app[KEY_HASS], subentry_type):
+    hass = request.app[KEY_HASS]
+    for terminal in await async_terminals(hass, subentry_type):
         data = terminal.part.data
         if compare_digest(given, data[CONF_TOKEN].encode()):
-            if data.get(CONF_LOCAL_ONLY, True) and not _is_from_home(request):
+            if data.get(CONF_LOCAL_ONLY, True) and not is_from_home(
+                hass, request.remote
+            ):
                 raise InputError("terminal_not_local")
             return terminal
     raise InputError("terminal_unknown")
-
-
-def _is_from_home(request: web.Request) -> bool:
-    if is_cloud_connection(request.app[KEY_HASS]) or not request.remote:
-        return False
-    return is_local(ip_address(request.remote))
 
 
 async def async_body(request: web.Request, limit: int) -> bytes:

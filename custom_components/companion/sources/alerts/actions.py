@@ -1,6 +1,7 @@
 """The actions for open faults, and for trying out the rules."""
 
 from dataclasses import asdict
+import time
 from typing import TYPE_CHECKING, Any
 
 import probatio
@@ -14,7 +15,7 @@ from ...runtime.household import Household
 from ...runtime.validators import duration
 from ...text.errors import InputError
 from ...text.language import comparable
-from .faults import async_close, async_snooze, describe
+from .faults import describe
 from .listener import LISTENERS, async_interpreter
 from .report import MAX_TEXT_LENGTH, Body, FreeText
 from .text import tidy
@@ -32,12 +33,23 @@ async def _async_get_faults(household: Household, call: ServiceCall) -> ServiceR
 
 
 async def _async_snooze(household: Household, call: ServiceCall) -> None:
-    await async_snooze(household, call.data["topic"], call.data["duration"])
+    until = time.time() + call.data["duration"].total_seconds()
+    for fault in household.desk.faults.find(call.data["topic"]):
+        household.desk.faults.snooze(fault.name, until)
+    await household.journal.async_commit()
 
 
 async def _async_close(household: Household, call: ServiceCall) -> ServiceResponse:
-    outcome = await async_close(household, call.data["topic"], call.context.user_id)
-    return {name: list(topics) for name, topics in outcome.items()}
+    """Take a fault off the list, or only acknowledge it if its sensor still has it."""
+    desk = household.desk
+    outcome: dict[str, Any] = {"closed": [], "still_open": []}
+    for fault in desk.faults.find(call.data["topic"]):
+        await desk.async_acknowledge_fault(fault.name, call.context.user_id)
+        holds = desk.faults.holds(fault.name)
+        if not holds and fault.name in desk.faults.open:
+            await desk.faults.async_close(fault.name)
+        outcome["still_open" if holds else "closed"].append(fault.name)
+    return outcome
 
 
 async def _async_preview(household: Household, call: ServiceCall) -> ServiceResponse:
@@ -60,9 +72,8 @@ async def _async_interpreter(household: Household, name: str | None) -> Interpre
             return listeners[0].interpreter
         return await async_interpreter(household.hass, "preview", {}, chat=False)
     for listener in listeners:
-        if name == listener.part.id or comparable(name) == comparable(
-            listener.part.name
-        ):
+        part = listener.part
+        if name == part.id or comparable(name) == comparable(part.name):
             return listener.interpreter
     known = ", ".join(listener.part.name for listener in listeners) or "-"
     raise InputError("unknown_listener", name=name, known=known)

@@ -70,7 +70,7 @@ def host_draft(
             detail = lines.missed_checks(figures.missed_checks, language)
         if not says_only_stopped(lead):
             detail = f"{lead} {detail}"
-        line = lines.host_line(name, status, detail, language)
+        line = lines.state_line(name, status, detail, language)
     else:
         opening = lines.STATUS_OPENINGS[status]
         line = lines.opening_with(opening, f"{lead} {said}", language)

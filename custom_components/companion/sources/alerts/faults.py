@@ -1,10 +1,8 @@
-"""The desk's open faults as a sensor, and the ways to look one up and close them."""
+"""The desk's open faults as a sensor, and closing those of a listener that is gone."""
 
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import timedelta
 from itertools import islice
-import time
 from typing import Any, override
 
 from homeassistant.components.sensor import (
@@ -39,36 +37,6 @@ def describe(fault: Topic) -> dict[str, Any]:
         "acknowledged": fault.acknowledged,
         "snoozed_until": local_iso(fault.snoozed_until),
     }
-
-
-async def async_acknowledge(
-    household: Household, wanted: str, by: str | None = None
-) -> None:
-    """Keep a fault's repeats quiet until it closes or gets worse."""
-    for fault in household.desk.faults.find(wanted):
-        await household.desk.async_acknowledge_fault(fault.name, by)
-
-
-async def async_snooze(household: Household, wanted: str, period: timedelta) -> None:
-    """Keep a fault quiet for a while, and tell it again if it is still open."""
-    for fault in household.desk.faults.find(wanted):
-        household.desk.faults.snooze(fault.name, time.time() + period.total_seconds())
-    await household.journal.async_commit()
-
-
-async def async_close(
-    household: Household, wanted: str, by: str | None = None
-) -> dict[str, list[str]]:
-    """Take a fault off the list, or only acknowledge it if its sensor still has it."""
-    desk = household.desk
-    outcome: dict[str, list[str]] = {"closed": [], "still_open": []}
-    for topic in [fault.name for fault in desk.faults.find(wanted)]:
-        await desk.async_acknowledge_fault(topic, by)
-        holds = desk.faults.holds(topic)
-        if not holds and topic in desk.faults.open:
-            await desk.faults.async_close(topic)
-        outcome["still_open" if holds else "closed"].append(topic)
-    return outcome
 
 
 async def async_close_faults_of(

@@ -76,7 +76,6 @@ _ELAPSED_ALONE = re.compile(
          (?=[ ]?(?:$|\)(?![にのから])|[/,、|(]))(?P<allowance>[ /,、(]{{1,3}}\0)?""",
     _FLAGS,
 )
-_ANY_DURATION = re.compile(DURATION, _FLAGS)
 _ANY_AGO = re.compile(rf"{DURATION}{_AGO}", _FLAGS)
 
 _COUNT = r"(?<![\w.,/~-])(?<!of[ ])(\d{1,9})(?![\d/]|[.,]\d|[ ]of\b)"
@@ -161,8 +160,6 @@ def read_figures(text: str) -> Figures:
 
 
 def _elapsed(text: str) -> str | None:
-    if not _ANY_DURATION.search(text):
-        return None
     spans = [found["span"] for each in _ELAPSED for found in each.finditer(text)]
     if not spans and len(_ANY_AGO.findall(text)) == 1:
         alone = _ELAPSED_ALONE.search(text)

@@ -3,9 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from http import HTTPStatus
-from ipaddress import ip_address
 import time
 
 from aiohttp import hdrs, web
@@ -16,9 +14,7 @@ from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntr
 from homeassistant.const import CONF_WEBHOOK_ID
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
-from homeassistant.helpers.network import is_cloud_connection
 from homeassistant.setup import async_wait_component
-from homeassistant.util.network import is_local
 
 from ...const import DOMAIN, LOGGER, RELOAD_PATIENCE
 from ...runtime.household import (
@@ -26,7 +22,7 @@ from ...runtime.household import (
     async_wait_out_reload,
     household_language,
 )
-from ...runtime.http import async_read_body
+from ...runtime.http import async_read_body, is_from_home
 from ...runtime.translate import async_explain
 from ...storage.journal import NotRecordedError
 from ...text.errors import InputError
@@ -141,9 +137,7 @@ class AlertView(HomeAssistantView):
         hook = self._hooks.get(webhook_id)
         if hook is None:
             return await self._async_refuse(InputError("alert_no_listener"), 404)
-        if hook.local_only and (
-            is_cloud_connection(self._hass) or not _is_local(request.remote)
-        ):
+        if hook.local_only and not is_from_home(self._hass, request.remote):
             return await self._async_refuse(InputError("alert_not_local"), 403)
         return await self._async_answer(self._hass, webhook_id, request)
 
@@ -173,14 +167,6 @@ class AlertView(HomeAssistantView):
         retry = status == HTTPStatus.SERVICE_UNAVAILABLE
         headers = {hdrs.RETRY_AFTER: "5"} if retry else None
         return self.json_message(message, status, error.key, headers)
-
-
-@lru_cache(maxsize=64)
-def _is_local(address: str | None) -> bool:
-    try:
-        return is_local(ip_address(address or ""))
-    except ValueError:
-        return False
 
 
 async def _async_receive(hass: HomeAssistant, hook: Hook, request: web.Request) -> int:

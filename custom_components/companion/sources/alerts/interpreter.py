@@ -77,17 +77,21 @@ class Interpreter:
         urgent = self.rules.find(Treatment.URGENT, words)
         level = Level.URGENT if urgent else event.level
         name = event.id if len(event.id) < MAX_LABEL // 2 else digest_of(event.id)
-        said = shorten(event.detail, lines.LONGEST_DETAIL)
+        down = event.status is Status.DOWN
         subject = lines.monitor_subject(event, language)
-        line = lines.monitor_line(event, subject, language)
+        # A recovery repeats the fault's description, whose figures no longer hold.
+        said = event.detail if down else ""
+        line = lines.state_line(
+            subject, event.status, said, language, host=not event.condition
+        )
         notice = Notice(
             kind=Kind.ALERT,
             text=line.text,
             facts=line.facts,
             digest=self.digest,
-            readings=essence(said).readings if event.status is Status.DOWN else (),
-            can_flap=event.status is Status.UP or is_machine(event.condition),
-            level=Level.INFO if event.status is Status.UP else level,
+            readings=essence(shorten(said, lines.LONGEST_DETAIL)).readings,
+            can_flap=not down or is_machine(event.condition),
+            level=level if down else Level.INFO,
             status=event.status,
             topic=f"{name}@{self.listener_id}",
             subject=subject,

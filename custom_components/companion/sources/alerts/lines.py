@@ -70,16 +70,19 @@ class PlainLine(NamedTuple):
         return PlainLine(text, self.facts + other.facts)
 
 
+def state_line(
+    name: str, status: Status, detail: str, language: Language, *, host: bool = True
+) -> PlainLine:
+    """Return the line for a host, or else a condition, that went down or came back."""
+    phrase = (_STATE if host else _CONDITION)[status]
+    first = PlainLine.stating(phrase(language, name=name), language)
+    return first.then(PlainLine.quoting(detail, LONGEST_DETAIL), language)
+
+
 def opening_with(opening: Phrase, words: str, language: Language) -> PlainLine:
     """Return the sender's words, after a sentence that says what its mark meant."""
     first = PlainLine.stating(opening(language), language)
     return first.then(PlainLine.quoting(words), language)
-
-
-def host_line(name: str, status: Status, detail: str, language: Language) -> PlainLine:
-    """Return the line for a host that went down or came back."""
-    first = PlainLine.stating(_STATE[status](language, name=name), language)
-    return first.then(PlainLine.quoting(detail, LONGEST_DETAIL), language)
 
 
 def missed_checks(count: int, language: Language) -> str:
@@ -95,15 +98,6 @@ def monitor_subject(event: MonitorEvent, language: Language) -> str:
     if name and condition:
         return _PLACE(language, name=name, condition=condition)
     return name or condition
-
-
-def monitor_line(event: MonitorEvent, subject: str, language: Language) -> PlainLine:
-    """Return the line for a monitor's event."""
-    # A recovery repeats the fault's description, whose figures no longer hold.
-    detail = event.detail if event.status is Status.DOWN else ""
-    phrase = (_CONDITION if event.condition else _STATE)[event.status]
-    first = PlainLine.stating(phrase(language, name=subject), language)
-    return first.then(PlainLine.quoting(detail, LONGEST_DETAIL), language)
 
 
 def silent_job_line(figures: Figures, language: Language) -> PlainLine | None:

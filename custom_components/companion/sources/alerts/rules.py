@@ -6,6 +6,7 @@ the host's name stands. Brackets are literal; case, width and spacing do not mat
 """
 
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 import re
 from typing import NamedTuple
 
@@ -121,13 +122,8 @@ class Rules:
 
     def find(self, treatment: Treatment, text: str) -> Match | None:
         """Return the earliest match of a treatment's patterns in a narrowed text."""
-        first = None
-        for pattern in self._patterns[treatment]:
-            if (match := pattern.find(text)) and not (
-                first and first.start <= match.start
-            ):
-                first = match
-        return first
+        found = [x for each in self._patterns[treatment] if (x := each.find(text))]
+        return min(found, key=attrgetter("start")) if found else None
 
     def classify(self, text: str) -> tuple[Treatment, Match] | None:
         """Return what a narrowed text is. The earliest mark wins over quoted ones."""
