@@ -10,8 +10,8 @@ from custom_components.companion.sources.alerts.formats import parse
 from custom_components.companion.sources.alerts.interpreter import Interpreter
 from custom_components.companion.sources.alerts.report import FreeText
 from custom_components.companion.sources.alerts.rules import Rules
-from custom_components.companion.sources.alerts.settings import Treatment
 from custom_components.companion.sources.alerts.text import narrow
+from custom_components.companion.sources.alerts.treatments import Treatment
 from custom_components.companion.text.errors import InputError
 
 SEEDS = range(4)

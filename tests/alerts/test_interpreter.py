@@ -10,7 +10,7 @@ from custom_components.companion.sources.alerts.figures import Figures, read_fig
 from custom_components.companion.sources.alerts.interpreter import Interpreter
 from custom_components.companion.sources.alerts.report import FreeText
 from custom_components.companion.sources.alerts.rules import Rules
-from custom_components.companion.sources.alerts.settings import (
+from custom_components.companion.sources.alerts.treatments import (
     DEFAULT_PATTERNS,
     Treatment,
 )

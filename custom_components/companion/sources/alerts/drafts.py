@@ -18,8 +18,8 @@ from .figures import (
 from .fingerprint import fingerprint, says_only_stopped
 from .lines import PlainLine
 from .names import leading_name, opening_names
-from .settings import Treatment
 from .text import narrow, shorten
+from .treatments import Treatment
 
 _OPENINGS = {Treatment.LOG_LEAD: lines.LOG_LEAD, Treatment.URGENT: lines.URGENT}
 _SEPARATORS = " \t\n　:：、,-–—"

@@ -41,8 +41,9 @@ from ...text.errors import InputError
 from ...text.language import Phrase, comparable, language_of, sentence
 from .faults import async_close_faults_of
 from .meanings import DANGERS, FINE_WHEN_ON, MACHINES, meaning
-from .settings import CONF_DIGEST, SWITCH, TEXTS, listed
+from .settings import SWITCH, TEXTS, listed
 from .text import shorten
+from .treatments import CONF_DIGEST
 
 CONF_DANGERS = "dangers_at_once"
 CONF_FOR = "for"

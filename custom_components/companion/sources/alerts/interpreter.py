@@ -13,9 +13,9 @@ from .formats import parse
 from .names import listed_hosts
 from .report import Body, FreeText, MonitorEvent, Report
 from .rules import Match, Rules, without_marks
-from .settings import CONF_DIGEST, CONF_IGNORED_HOSTS, DEFAULT_PATTERNS, Treatment
 from .states import is_machine, is_recovery, is_trouble, subject_of
 from .text import digest_of, has_words, narrow, shorten
+from .treatments import CONF_DIGEST, CONF_IGNORED_HOSTS, DEFAULT_PATTERNS, Treatment
 
 _STATUSES = {Treatment.DOWN: Status.DOWN, Treatment.UP: Status.UP}
 # Each alert in a longer list keeps only its own share, and the first one the whole.

@@ -11,8 +11,8 @@ import re
 from typing import NamedTuple
 
 from .names import opening_names
-from .settings import DEFAULT_PATTERNS, Treatment
 from .text import has_words, narrow
+from .treatments import DEFAULT_PATTERNS, Treatment
 
 _EXCLUSIVE = (Treatment.DOWN, Treatment.UP, Treatment.SILENT_JOB, Treatment.LOG_LEAD)
 _NAME_MARK = re.compile(r"(?<![A-Za-z])NAME(?![A-Za-z])")

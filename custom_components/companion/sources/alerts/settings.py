@@ -1,7 +1,6 @@
 """The settings that every listener of text has, in its form and in its data."""
 
-from collections.abc import Iterable, Mapping
-from enum import StrEnum
+from collections.abc import Iterable
 import re
 from typing import Any, override
 
@@ -14,12 +13,11 @@ from homeassistant.helpers.typing import VolDictType
 from ...desk.notice import check_text
 from ...runtime.forms import SubentryForm, folded
 from ...text.errors import InputError
+from .treatments import CONF_DIGEST, CONF_IGNORED_HOSTS, DEFAULT_PATTERNS
 
 WEBHOOK_TYPE = "webhook"
 TALK_TYPE = "talk"
 
-CONF_DIGEST = "digest"
-CONF_IGNORED_HOSTS = "ignored_hosts"
 CONF_ROOM = "room"
 
 MAX_PATTERNS = 50
@@ -27,27 +25,6 @@ MAX_PATTERN_LENGTH = 200
 
 SWITCH = selector.BooleanSelector()
 TEXTS = selector.TextSelector({"multiple": True})
-
-
-class Treatment(StrEnum):
-    """What a rule says that a text is."""
-
-    DOWN = "down"
-    UP = "up"
-    SILENT_JOB = "silent_job"
-    LOG_LEAD = "log_lead"
-    URGENT = "urgent"
-    IGNORE = "ignore"
-
-
-DEFAULT_PATTERNS: Mapping[Treatment, list[str]] = {
-    Treatment.DOWN: ["🔴 [node] NAME"],
-    Treatment.UP: ["🟢 [node] NAME"],
-    Treatment.SILENT_JOB: ["⏳"],
-    Treatment.LOG_LEAD: ["🔎"],
-    Treatment.URGENT: ["🚨"],
-    Treatment.IGNORE: ["[maint]"],
-}
 
 
 def listed(entries: Iterable[str], field: str, separators: str = "\n") -> list[str]:
