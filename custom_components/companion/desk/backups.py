@@ -18,21 +18,21 @@ from ..storage.journal import Gap, Journal, NotRecordedError
 # Outlasts a reload.
 BACKING_UP: HassKey[bool] = HassKey(f"{DOMAIN}_backing_up")
 
-_SHELF = "backups"
+_BACKUPS = "backups"
 _MARK = "mark"
 _GAP = "gap"
 
 
 async def async_detect_restore(hass: HomeAssistant, journal: Journal) -> None:
     """Set the gap of a journal that has just been opened."""
-    shelf = await journal.async_stored_dict(_SHELF)
-    if mark := shelf.get(_MARK):
+    stored = await journal.async_stored_dict(_BACKUPS)
+    if mark := stored.get(_MARK):
         stamp = await hass.async_add_executor_job(_stamp, _witness(journal))
         if stamp != mark["witness"]:
-            shelf[_GAP] = [mark["taken"], time.time()]
-            del shelf[_MARK]
-    if _GAP in shelf:
-        journal.gap = Gap(*shelf[_GAP])
+            stored[_GAP] = [mark["taken"], time.time()]
+            del stored[_MARK]
+    if _GAP in stored:
+        journal.gap = Gap(*stored[_GAP])
     if mark or hass.data.get(BACKING_UP):
         await async_follow_backup(hass, journal)
 
@@ -40,21 +40,21 @@ async def async_detect_restore(hass: HomeAssistant, journal: Journal) -> None:
 async def async_forget_restore(journal: Journal) -> None:
     """Drop the gap, once all that fell into it has been settled."""
     journal.gap = None
-    (await journal.async_stored_dict(_SHELF)).pop(_GAP, None)
+    (await journal.async_stored_dict(_BACKUPS)).pop(_GAP, None)
 
 
 async def async_follow_backup(hass: HomeAssistant, journal: Journal) -> None:
     """Mark the journal and hold its file still during a backup, and undo that after."""
-    shelf, witness = await journal.async_stored_dict(_SHELF), _witness(journal)
+    stored, witness = await journal.async_stored_dict(_BACKUPS), _witness(journal)
     # A failing journal has its own repair, and is no reason to go without a backup.
     with suppress(NotRecordedError, OSError, WriteError):
         if hass.data.get(BACKING_UP):
             stamp = await hass.async_add_executor_job(_create, witness)
-            shelf[_MARK] = {"taken": time.time(), "witness": stamp}
+            stored[_MARK] = {"taken": time.time(), "witness": stamp}
             await journal.async_commit()
             await journal.async_hold_file(True)
         else:
-            shelf.pop(_MARK, None)
+            stored.pop(_MARK, None)
             await journal.async_hold_file(False)
             await journal.async_commit()
             await hass.async_add_executor_job(witness.unlink)

@@ -11,7 +11,8 @@ from typing import Self
 from homeassistant.core import HomeAssistant
 
 from ..runtime.listeners import Listeners
-from ..storage.journal import Journal, NotRecordedError, StoredDict
+from ..storage.journal import Journal, NotRecordedError
+from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.language import Language
 from .batch import Batch, Item
@@ -42,9 +43,9 @@ class Desk(Dispatcher):
         hass: HomeAssistant,
         journal: Journal,
         language: Callable[[], Language],
-        shelves: tuple[StoredDict, StoredDict, StoredDict],
+        stored: tuple[StoredDict, StoredDict, StoredDict],
     ) -> None:
-        topics, hushes, self._notes = shelves
+        topics, hushes, self._notes = stored
         faults = Faults(hass, topics, language, self.async_post)
         super().__init__(hass, journal, language, faults, hushes)
         self._intake = Intake(journal, self)
@@ -61,12 +62,12 @@ class Desk(Dispatcher):
         cls, hass: HomeAssistant, journal: Journal, language: Callable[[], Language]
     ) -> Self:
         """Return the desk with its queues as they were left."""
-        shelves = (
+        stored = (
             await journal.async_stored_dict("topics", Topic.from_json),
             await journal.async_stored_dict("hushes"),
             await journal.async_stored_dict("desk"),
         )
-        desk = cls(hass, journal, language, shelves)
+        desk = cls(hass, journal, language, stored)
         desk.faults.load()
         await desk._async_restore()
         return desk

@@ -7,7 +7,8 @@ import time
 from homeassistant.core import HomeAssistant
 
 from ..runtime.listeners import Listeners
-from ..storage.journal import Journal, StoredDict
+from ..storage.journal import Journal
+from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.language import Language, comparable
 from .batch import Item

@@ -15,7 +15,8 @@ from ..runtime.feature import Feature
 from ..runtime.forms import folded, pick
 from ..runtime.household import loaded_household
 from ..runtime.part import Part
-from ..storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ..storage.journal import RETRY_SECONDS, NotRecordedError
+from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.language import Phrase
 from ..text.spoken import stamp

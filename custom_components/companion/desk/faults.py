@@ -10,7 +10,8 @@ from homeassistant.core import HomeAssistant
 
 from ..runtime.alarm import Alarm
 from ..runtime.listeners import Listeners
-from ..storage.journal import RETRY_SECONDS, NotRecordedError, StoredDict
+from ..storage.journal import RETRY_SECONDS, NotRecordedError
+from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.language import Language, Phrase, comparable
 from ..text.spoken import stamp

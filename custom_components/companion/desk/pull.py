@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Self
 
-from ..storage.journal import NotRecordedError, StoredDict
+from ..storage.journal import NotRecordedError
+from ..storage.stored_dict import StoredDict
 from .batch import Item
 from .channel import Message
 from .history import History
@@ -23,10 +24,10 @@ class Puller:
     Listen to `recipient.stirred` to learn when there may be something new.
     """
 
-    def __init__(self, recipient: Recipient, shelf: StoredDict) -> None:
+    def __init__(self, recipient: Recipient, stored: StoredDict) -> None:
         self._recipient = recipient
         self._queue = recipient.queue
-        self._shelf = shelf
+        self._stored = stored
         self._handed = sorted(filter(_place, self._queue), key=_place)
         for item in self._queue:
             # Only what was handed out can have been heard.
@@ -93,7 +94,9 @@ class Puller:
         delivery = item.delivery
         if not delivery.attempts:
             self._recipient.note_lateness(item.batch, now)
-        delivery.handed = self._shelf[_LAST_PLACE] = self._shelf.get(_LAST_PLACE, 0) + 1
+        delivery.handed = self._stored[_LAST_PLACE] = (
+            self._stored.get(_LAST_PLACE, 0) + 1
+        )
         delivery.first_attempt = now
         delivery.attempts += 1
         self._handed.append(item)

@@ -1,10 +1,11 @@
 """History: a page of notices, and all that is known of one."""
 
 from ..desk.editing import is_withheld
-from ..desk.history import describe, local_iso
+from ..desk.history import describe
 from ..desk.notice import Kind
 from ..desk.record import Record
 from ..runtime.household import Household
+from ..runtime.local_time import local_iso
 from ..text.errors import InputError
 from ..text.reasons import explanations
 from ..wording.review import NOTE as REVIEW_NOTE

@@ -33,9 +33,9 @@ def _migrate(path: Path) -> None:
     try:
         with closing(sqlite3.connect(path)) as old, closing(new):
             new.open()
+            # Neither file may leave a log behind, for the other to be read with.
+            new.query("PRAGMA journal_mode = MEMORY")
             new.fill(_rows(old))
-            # Closing would hide a failure, and no log may be left to the wrong file.
-            new.query("PRAGMA journal_mode = DELETE")
             old.execute("PRAGMA journal_mode = DELETE")
         new.path.replace(path)
     finally:
@@ -77,6 +77,6 @@ def _split(*row: Any) -> Iterator[tuple[str, Row]]:
         }
         waits = live and old["state"] in ("queued", "sending")
         yield "deliveries", (notice_id, place, waits, json_bytes(delivery))
-    record["notice"] = {name: x for name, x in notice.items() if x is not None}
+    record["notice"] = {name: x for name, x in notice.items() if x not in (None, [])}
     stored = json_bytes(record)
     yield "notices", (position, notice_id, key, kind, posted, search, stored)

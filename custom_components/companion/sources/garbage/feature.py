@@ -32,12 +32,14 @@ from .watch import async_start_feed, watch_household
 
 
 async def _async_start(part: Part) -> None:
-    household, shelf = part.household, part.household.journal.async_stored_dict
-    garbage = Garbage(part, await shelf("garbage_changes"))
-    reminders = GarbageReminders(garbage, await shelf("garbage_reminders"))
+    household, stored_dict = part.household, part.household.journal.async_stored_dict
+    garbage = Garbage(part, await stored_dict("garbage_changes"))
+    reminders = GarbageReminders(garbage, await stored_dict("garbage_reminders"))
     part.on_stop(household.offer(GARBAGE, garbage))
     part.on_stop(household.offer(GARBAGE_REMINDERS, reminders))
-    part.on_stop(household.offer(FEEDS, Feeds(garbage, await shelf("garbage_feeds"))))
+    part.on_stop(
+        household.offer(FEEDS, Feeds(garbage, await stored_dict("garbage_feeds")))
+    )
     part.on_stop(household.offer(BINS, Bins(garbage)))
     part.on_stop(household.offer(BRIEFINGS, reminders.async_briefing))
     household.desk.on_done[Kind.GARBAGE] = reminders.async_notice_done

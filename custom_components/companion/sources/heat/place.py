@@ -17,7 +17,8 @@ from ...runtime.alarm import Alarm
 from ...runtime.late import LateModule
 from ...runtime.listeners import Listeners
 from ...runtime.part import Part
-from ...storage.journal import Journal, StoredDict
+from ...storage.journal import Journal
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Language
 from ..weather import open_meteo
@@ -42,7 +43,7 @@ _MIDDAY = range(10, 17)
 
 
 @dataclass(frozen=True, slots=True)
-class Shelves:
+class StoredHeat:
     """What places and rooms store, each by subentry id."""
 
     warners: StoredDict
@@ -83,17 +84,17 @@ class Place(Watch):
 
     indoors = False
 
-    def __init__(self, part: Part, shelves: Shelves) -> None:
-        super().__init__(part, shelves.warners)
+    def __init__(self, part: Part, stored: StoredHeat) -> None:
+        super().__init__(part, stored.warners)
         self.site = site_of(part.hass, part.data)
-        self.official = Official(part, self.site, shelves.points)
+        self.official = Official(part, self.site, stored.points)
         self.forecast: Forecast | None = None
         # WBGT at the last check less that at the one before.
         self.change: float | None = None
         # Unix time.
         self.next_check: float | None = None
         self.checked: Listeners[[]] = Listeners()
-        self._intervals = shelves.intervals
+        self._intervals = stored.intervals
         self._model: list[Estimate] = []
         self._failure: Problem | None = None
         self._tried_at: datetime | None = None

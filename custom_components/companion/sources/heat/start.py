@@ -14,7 +14,7 @@ from ...runtime.part import Part
 from .agent.watch import PlaceView
 from .controls import async_add_controls
 from .heat import HEAT
-from .place import Place, Shelves, site_of
+from .place import Place, StoredHeat, site_of
 from .room import Room
 from .sensors import async_add_place_sensors, async_add_sensors
 from .warner import News
@@ -24,7 +24,7 @@ from .watch import topic_of
 async def async_start_place(part: Part) -> None:
     """Watch a place, and add its entities."""
     heat = part.household[HEAT]
-    place = Place(part, await Shelves.async_open(part.household.journal))
+    place = Place(part, await StoredHeat.async_open(part.household.journal))
     place.checked.add(partial(heat.checked, place))
     place.checked.add(PlaceView(place).pass_on)
     part.on_stop(heat.add(heat.places, place))
@@ -51,8 +51,8 @@ def _follow_home(place: Place) -> None:
 async def async_start_room(part: Part) -> None:
     """Watch a room, and add its entities."""
     heat = part.household[HEAT]
-    shelves = await Shelves.async_open(part.household.journal)
-    room = Room(part, shelves.warners, heat.is_hot_outside)
+    stored = await StoredHeat.async_open(part.household.journal)
+    room = Room(part, stored.warners, heat.is_hot_outside)
     part.on_stop(heat.add(heat.rooms, room))
     await async_add_sensors(room)
     room.start()
@@ -62,6 +62,6 @@ async def async_remove(household: Household, subentry_id: str) -> None:
     """Delete what a place or a room stored, and what still waits to be said of it."""
     for topic in {topic_of(subentry_id, news) for news in News}:
         household.desk.withdraw(topic)
-    shelves = await Shelves.async_open(household.journal)
-    for shelf in (shelves.warners, shelves.intervals, shelves.points):
-        shelf.pop(subentry_id, None)
+    stored = await StoredHeat.async_open(household.journal)
+    for each in (stored.warners, stored.intervals, stored.points):
+        each.pop(subentry_id, None)
