@@ -122,21 +122,15 @@ async def _async_done(household: Household, call: ServiceCall) -> ServiceRespons
     return {"date": day.isoformat(), "categories": [each.name for each in categories]}
 
 
-async def _async_add_date(household: Household, call: ServiceCall) -> ServiceResponse:
-    garbage = household[GARBAGE]
-    category = garbage.find(call.data[CONF_NAME])
-    await garbage.async_change_date(category, add=call.data["date"])
-    return _described(garbage, category)
-
-
-async def _async_skip_or_move(
+async def _async_change_date(
     household: Household, call: ServiceCall
 ) -> ServiceResponse:
-    garbage = household[GARBAGE]
+    garbage, day = household[GARBAGE], call.data["date"]
     category = garbage.find(call.data[CONF_NAME])
-    await garbage.async_change_date(
-        category, skip=call.data["date"], add=call.data.get("to")
-    )
+    if call.service == "add_garbage_date":
+        await garbage.async_change_date(category, add=day)
+    else:
+        await garbage.async_change_date(category, skip=day, add=call.data.get("to"))
     return _described(garbage, category)
 
 
@@ -212,11 +206,11 @@ ACTIONS = (
         _async_done,
         {probatio.Optional(CONF_NAME): cv.string, probatio.Optional("date"): _date},
     ),
-    Action("add_garbage_date", _async_add_date, _COLLECTION),
-    Action("skip_garbage_date", _async_skip_or_move, _COLLECTION),
+    Action("add_garbage_date", _async_change_date, _COLLECTION),
+    Action("skip_garbage_date", _async_change_date, _COLLECTION),
     Action(
         "move_garbage_date",
-        _async_skip_or_move,
+        _async_change_date,
         {**_COLLECTION, probatio.Required("to"): _date},
     ),
     Action(

@@ -8,17 +8,18 @@ import probatio
 
 from homeassistant.config_entries import ConfigSubentry, SubentryFlowResult
 from homeassistant.const import CONF_NAME
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.forms import TEXT, SubentryForm, choice
-from ...runtime.household import loaded_household
+from ...runtime.household import Household, loaded_household
 from ...text.errors import InputError
 from ...text.language import Language, Phrase
 from ...text.markdown import as_text
 from ...text.spoken import written_day
 from .const import CONF_RULE
-from .garbage import GARBAGE, Garbage, local_today
+from .garbage import GARBAGE, local_today
 from .names import same_name
 from .rules.canonical import canonical
 from .rules.model import OnHoliday, Span
@@ -29,6 +30,13 @@ _AS_WRITTEN = "as_written"
 _PREVIEW_DATES = 6
 _PREVIEW_PERIOD = timedelta(days=3 * 366)
 _NO_DATES = Phrase(ja="この先の収集日はありません", en="No dates ahead")
+
+
+def running_household(hass: HomeAssistant) -> Household:
+    """Return the household that a form needs, or raise."""
+    if (household := loaded_household(hass)) is None:
+        raise InputError("garbage_not_running")
+    return household
 
 
 def date_list(dates: Sequence[date], language: Language) -> list[str]:
@@ -47,12 +55,6 @@ class CategoryForm(SubentryForm):
     _data: dict[str, Any]
     _dates: list[str]
 
-    @property
-    def _garbage(self) -> Garbage:
-        if (household := loaded_household(self.hass)) is None:
-            raise InputError("garbage_not_running")
-        return household[GARBAGE]
-
     @override
     def fields(self) -> VolDictType:
         return {
@@ -69,7 +71,8 @@ class CategoryForm(SubentryForm):
 
     @override
     async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        garbage, holidays = self._garbage, data.pop(CONF_HOLIDAYS)
+        garbage = running_household(self.hass)[GARBAGE]
+        holidays = data.pop(CONF_HOLIDAYS)
         garbage.check_room(
             not (self.subentry or garbage.subentry_named(data[CONF_NAME]))
         )

@@ -18,12 +18,12 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.forms import ADDRESS, prefilled
-from ...runtime.household import Household, loaded_household
+from ...runtime.household import Household
 from ...runtime.translate import in_page_language
 from ...text.errors import InputError
 from ...text.language import Phrase
 from ...text.markdown import as_text
-from .category_flow import date_list, preview_span
+from .category_flow import date_list, preview_span, running_household
 from .const import CONF_AREA, INDEX_URL
 from .download import Source, async_download, async_fetch, check_size
 from .feeds import FEEDS, feed_address
@@ -72,12 +72,6 @@ class FeedFlow(ConfigSubentryFlow):
     _area: str | None = None
     _title: str | None = None
     _summary: str
-
-    @property
-    def _household(self) -> Household:
-        if (household := loaded_household(self.hass)) is None:
-            raise InputError("garbage_not_running")
-        return household
 
     async def _async_ask(
         self,
@@ -215,7 +209,7 @@ class FeedFlow(ConfigSubentryFlow):
         run = self.hass.async_add_executor_job
         self._area = await run(self._source.document.find_area, area)
         timetable = await run(self._source.read, self._area)
-        self._summary = await _async_summary(self._household, timetable)
+        self._summary = await _async_summary(running_household(self.hass), timetable)
         if place := self._title or self._area:
             self._summary = f"**{as_text(place)}**\n\n{self._summary}"
         return await self.async_step_preview()
@@ -226,7 +220,7 @@ class FeedFlow(ConfigSubentryFlow):
         """Show what was read, and import it once that is accepted."""
 
         async def proceed(_: Answers) -> SubentryFlowResult:
-            feeds = self._household[FEEDS]
+            feeds = running_household(self.hass)[FEEDS]
             reconfiguring = self.source == SOURCE_RECONFIGURE
             feed = (
                 self._get_reconfigure_subentry()

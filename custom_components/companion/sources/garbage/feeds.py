@@ -32,8 +32,7 @@ from .garbage import Garbage, local_today
 from .readers.document import Timetable, Unread
 from .reading import read_rule
 from .rules.canonical import canonical
-from .rules.model import MAX_RULE_LENGTH, Rule, Span
-from .rules.occurrences import occurrences
+from .rules.model import Rule
 from .schedule import carried_over
 
 REFRESH_INTERVAL = timedelta(days=7)
@@ -263,19 +262,11 @@ def _rule_texts(
         rule = carried_over(old, given, today) if old else given
         text = canonical(rule)
         try:
-            if not _is_plain_list(rule, text):
-                read_rule(text)
+            read_rule(text)
             texts[clean_name(name)] = text
         except InputError:
             timetable.unread.append(Unread(name, text[:_QUOTED_LENGTH]))
     return texts
-
-
-def _is_plain_list(rule: Rule, text: str) -> bool:
-    """Tell whether a rule is only dates, whose text is sure to read back."""
-    if rule.on or rule.closed or len(text) > MAX_RULE_LENGTH:
-        return False
-    return bool(occurrences(rule, Span(min(rule.dates), max(rule.dates))))
 
 
 FEEDS: OfferKey[Feeds] = OfferKey()
