@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import cached_property
+from dataclasses import dataclass
 from pathlib import Path
 
 from homeassistant.util.file import WriteError
@@ -22,26 +22,18 @@ CHARACTER = "character"
 CONF_FOLDER = "folder"
 
 
+@dataclass(frozen=True, slots=True)
 class Character:
     """A name, a style, and the files that people and lessons write."""
 
-    def __init__(
-        self,
-        household: Household,
-        lock: asyncio.Lock,
-        character_id: str,
-        name: str,
-        style: Style,
-        folder: str,
-    ) -> None:
-        self._household = household
-        self._lock = lock
-        self.id = character_id
-        self.name = name
-        self.style = style
-        self._folder_name = folder
+    _household: Household
+    _lock: asyncio.Lock
+    id: str
+    name: str
+    style: Style
+    _folder_name: str
 
-    @cached_property
+    @property
     def folder(self) -> Folder:
         """Return its files. A plain line needs only its style."""
         household = self._household

@@ -63,9 +63,7 @@ class Folder:
         """Return the files, after making `soul.md` and the index if they are due."""
         (self.path / "skills").mkdir(parents=True, exist_ok=True)
         if not self._path(SOUL).exists():
-            write_utf8_file_atomic(
-                str(self._path(SOUL)), self.first_soul.encode(), mode="wb"
-            )
+            self._save(SOUL, self.first_soul)
         papers = Papers()
         if (soul := _text(self._path(SOUL))) is None:
             papers.unread.append(SOUL)
@@ -78,8 +76,8 @@ class Folder:
                 papers.unread.append(path.name)
             else:
                 papers.skills[path.name] = text
-        if _text(index := self._path(OVERVIEW)) != papers.overview:
-            write_utf8_file_atomic(str(index), papers.overview.encode(), mode="wb")
+        if _text(self._path(OVERVIEW)) != papers.overview:
+            self._save(OVERVIEW, papers.overview)
         return papers
 
     def write(self, name: str, text: str | None) -> None:
@@ -90,6 +88,9 @@ class Folder:
         check_text(name, text, LONGEST_FILE)
         if name != SOUL and not _fits({**self.read().skills, name: text}):
             raise InputError("skills_full", files=MAX_SKILLS, length=LONGEST_SKILLS)
+        self._save(name, text)
+
+    def _save(self, name: str, text: str) -> None:
         write_utf8_file_atomic(str(self._path(name)), text.encode(), mode="wb")
 
     def _path(self, name: str) -> Path:

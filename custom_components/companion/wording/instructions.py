@@ -1,16 +1,13 @@
 """What the model is told. No brace stands in it but those of the notice's slots."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from ..desk.notice import Notice
 from ..runtime.conversations import ChatLine
 from ..text.language import Language
 from ..text.prompting import DATA_RULE, as_data, inert
 from .folder import Papers
-
-if TYPE_CHECKING:
-    from .guard.draft import Draft
+from .guard.draft import Draft
 
 _LANGUAGES = {"ja": "Japanese", "en": "English"}
 

@@ -2,29 +2,24 @@
 
 import asyncio
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from ..desk.editing import is_withheld
 from ..desk.notice import Kind, Level, Line, Notice, check_text
 from ..desk.record import Record
-from ..runtime.late import LateModule
 from ..runtime.part import Part
 from ..text.errors import InputError
 from . import instructions
 from .characters import Characters
 from .const import LONGEST_LINE
+from .guard.draft import screened
+from .guard.words import objection_to, own_statement
 from .lessons import Feedback, Lesson, Lessons
 from .models.chosen import ChosenModel
 from .review import NOTE as REVIEW_NOTE, Reviews
 from .style import in_style
 from .verdicts import Verdict, Verdicts
 from .writer import Writer
-
-if TYPE_CHECKING:
-    from . import guarded
-else:
-    guarded = LateModule(__package__, "guarded")
-
 
 NOTE = "wording"
 
@@ -51,13 +46,13 @@ class Wording:
     @classmethod
     async def async_open(cls, part: Part) -> Self:
         """Return the wording with what it had stored."""
-        shelf = part.household.journal.async_stored_dict
-        model = ChosenModel(part, await shelf("model_calls"))
+        stored = part.household.journal.async_stored_dict
+        model = ChosenModel(part, await stored("model_calls"))
         characters = Characters(part.household)
-        waiting = await shelf("feedback", lambda data: Feedback(**data))
-        learned = await shelf("lessons", Lesson.from_json)
+        waiting = await stored("feedback", lambda data: Feedback(**data))
+        learned = await stored("lessons", Lesson.from_json)
         lessons = Lessons(part, model, characters, waiting, learned)
-        decided = await shelf("verdicts", lambda data: Verdict(**data))
+        decided = await stored("verdicts", lambda data: Verdict(**data))
         return cls(part, model, characters, lessons, Verdicts(part.household, decided))
 
     def plain_line(self, notice: Notice, character: str | None) -> Line:
@@ -93,7 +88,7 @@ class Wording:
         if character_id in record.notes.get(NOTE, ()):
             return
         character = self.characters.get(character_id)
-        attempt = await guarded.async_word(self._writer, record.notice, character)
+        attempt = await self._writer.async_word(record.notice, character)
         record.notes.setdefault(NOTE, {})[character_id] = {
             "name": character.name,
             "outcome": attempt.outcome,
@@ -108,9 +103,7 @@ class Wording:
         """Return, as JSON, how a character would say a message. Nothing is sent."""
         check_text("message", text, LONGEST_LINE)
         notice = Notice(kind=Kind.MESSAGE, text=text, level=level)
-        attempt = await guarded.async_word(
-            self._writer, notice, self.characters.find(character)
-        )
+        attempt = await self._writer.async_word(notice, self.characters.find(character))
         line = attempt.line
         return {
             "text": line.text,
@@ -154,11 +147,15 @@ class Wording:
 
     async def async_objection(self, words: str) -> str | None:
         """Return why a model may not add these words to a notice, if it may not."""
-        return await guarded.async_objection(self._household.hass, words)
+        return await self._household.hass.async_add_executor_job(
+            lambda: (
+                objection_to(words) or ("statement" if own_statement(words) else None)
+            )
+        )
 
     async def async_screened(self, text: str, slots: Mapping[str, str]) -> str:
         """Return text with its slots filled, less sentences with figures of its own."""
-        return await guarded.async_screened(self._household.hass, text, slots)
+        return await self._household.hass.async_add_executor_job(screened, text, slots)
 
     async def async_verdict(self, notice_id: str) -> Mapping[str, str] | None:
         """Return what a person made of a notice in review, if one has."""

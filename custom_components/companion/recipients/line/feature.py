@@ -1,21 +1,14 @@
 """LINE, both ways."""
 
-from typing import TYPE_CHECKING
-
 from homeassistant.core import HomeAssistant
 
 from ...runtime.feature import Feature, SubentryType
-from ...runtime.late import LateModule
 from ...runtime.part import Part
 from .form import LineForm
 from .inbox import INBOX, Inbox
 from .pictures import PICTURES, Picture, Pictures, PictureView
+from .recipient import async_remove, async_start
 from .webhook import open_address
-
-if TYPE_CHECKING:
-    from . import recipient
-else:
-    recipient = LateModule(__package__, "recipient")
 
 
 async def _async_setup(hass: HomeAssistant) -> None:
@@ -35,7 +28,5 @@ async def _async_start(part: Part) -> None:
 FEATURE = Feature(
     setup=_async_setup,
     start=_async_start,
-    subentries=(
-        SubentryType("line", LineForm, recipient.async_start, recipient.async_remove),
-    ),
+    subentries=(SubentryType("line", LineForm, async_start, async_remove),),
 )

@@ -21,8 +21,8 @@ from ..answering import ANSWERING_FIELDS
 from ..settings import WRITTEN, RecipientForm
 from ..web import as_input_error
 from .api import CONF_API_URL, DEFAULT_API_URL, LineApi
-from .const import CONF_RESERVE, CONF_SECRET, CONF_TO, DEFAULT_RESERVE_PERCENT
 from .pairing import PAIRINGS, Pairing
+from .recipient import CONF_RESERVE, CONF_SECRET, CONF_TO, DEFAULT_RESERVE_PERCENT
 from .webhook import PATH, async_address
 
 _ID = re.compile(r"[UCR][0-9a-f]{32}")

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice, takewhile
 import time
-from typing import TYPE_CHECKING
 
 from ...const import LOGGER
 from ...desk.channel import SendError
@@ -16,12 +15,10 @@ from ...text.language import Phrase
 from ..answering import async_answer
 from ..buttons import Press
 from .api import LineApi
+from .events import LineEvent
 from .messages import MAX_MESSAGES, text_messages
 from .pairing import Pairing
-
-if TYPE_CHECKING:
-    from .events import LineEvent
-    from .recipient import LineRecipient
+from .recipient import LineRecipient
 
 # Older events are dropped, so only this much must be remembered.
 EVENT_SECONDS = 24 * 3600

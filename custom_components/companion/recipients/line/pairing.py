@@ -2,15 +2,12 @@
 
 import secrets
 import time
-from typing import TYPE_CHECKING
 
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
 from .api import LineApi
-
-if TYPE_CHECKING:
-    from .events import LineEvent
+from .events import LineEvent
 
 DIGITS = 8
 PAIRING_SECONDS = 30 * 60

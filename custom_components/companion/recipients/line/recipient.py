@@ -26,7 +26,6 @@ from ..buttons import buttons
 from ..enrol import async_enrol_channel
 from ..settings import WRITTEN
 from .api import LineApi
-from .const import CONF_RESERVE, CONF_SECRET, CONF_TO, DEFAULT_RESERVE_PERCENT
 from .messages import (
     MAX_MESSAGES,
     Json,
@@ -38,6 +37,10 @@ from .messages import (
 from .pictures import PICTURES
 from .quota import Quota, QuotaSensor
 
+CONF_TO = "to"
+CONF_SECRET = "secret"
+CONF_RESERVE = "reserve"
+DEFAULT_RESERVE_PERCENT = 10
 REFRESH_INTERVAL = timedelta(hours=1)
 
 _BLOCKED_DICT = "line_blocked"

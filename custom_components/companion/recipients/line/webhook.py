@@ -2,23 +2,23 @@
 
 from contextlib import suppress
 from http import HTTPStatus
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 
 from homeassistant.components import webhook
 from homeassistant.components.http import KEY_HASS, HomeAssistantView
 from homeassistant.core import HomeAssistant
+from homeassistant.util.json import json_loads_object
 
 from ...const import DOMAIN
+from ...runtime.household import loaded_household
 from ...runtime.http import async_read_body
-from ...runtime.late import LateModule
+from ...storage.journal import NotRecordedError
+from .events import is_signed, read_event
+from .inbox import INBOX
+from .pairing import PAIRINGS
 from .pictures import public_url
-
-if TYPE_CHECKING:
-    from . import posts
-else:
-    posts = LateModule(__package__, "posts")
+from .recipient import LINE_RECIPIENTS
 
 PATH = "/api/companion/line"
 # For Home Assistant Cloud, which relays only core's webhooks.
@@ -68,4 +68,36 @@ async def _async_handle(
     if (body := await async_read_body(request.content, MAX_BODY)) is None:
         return web.Response(status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     signature = request.headers.get("X-Line-Signature", "")
-    return web.Response(status=await posts.async_take(hass, body, signature))
+    return web.Response(status=await _async_take(hass, body, signature))
+
+
+async def _async_take(hass: HomeAssistant, body: bytes, signature: str) -> HTTPStatus:
+    """Take a post's events, and return the status to answer with."""
+    if (household := loaded_household(hass)) is None:
+        return HTTPStatus.SERVICE_UNAVAILABLE
+    recipients = [
+        each
+        for each in household.all(LINE_RECIPIENTS)
+        if each.secret and is_signed(body, signature, each.secret)
+    ]
+    pairings = [
+        each
+        for each in hass.data.get(PAIRINGS, {}).values()
+        if is_signed(body, signature, each.secret)
+    ]
+    if not recipients and not pairings:
+        return HTTPStatus.FORBIDDEN
+    for pairing in pairings:
+        pairing.heard = True
+    try:
+        events = json_loads_object(body).get("events")
+    except ValueError:
+        events = None
+    if not isinstance(events, list):
+        return HTTPStatus.BAD_REQUEST
+    try:
+        for event in filter(None, map(read_event, events)):
+            await household[INBOX].async_take(event, recipients, pairings)
+    except NotRecordedError:
+        return HTTPStatus.SERVICE_UNAVAILABLE
+    return HTTPStatus.OK
