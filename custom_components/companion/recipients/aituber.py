@@ -15,7 +15,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 
-from ..desk.channel import AbsentError, Channel, Message, SendError, UnreachableError
+from ..desk.channel import AbsentError, Channel, Message, UnreachableError
 from ..desk.notice import Emotion, Line, Motion
 from ..runtime import validators
 from ..runtime.feature import SubentryType
@@ -26,9 +26,9 @@ from ..runtime.part import Part
 from ..text.errors import InputError
 from .enrol import async_enrol_channel
 from .marks import marks_in_words
-from .settings import ALOUD, RecipientForm
+from .settings import ALOUD, RecipientForm, Settings
 from .speech import language_of_words
-from .web import as_input_error, async_ask, json_of, raise_for_status
+from .web import async_ask, json_of, raise_for_status
 
 # An open tab reports every 2 seconds, but a closed one stays listed for 90.
 LATELY = timedelta(seconds=15)
@@ -113,32 +113,11 @@ def _listening(answer: Response) -> set[str]:
         raise UnreachableError("unexpected answer") from err
 
 
-async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:
-    """Check the server and its key without speaking, and return the settings tidied."""
-    url = validators.server_address(data[CONF_URL], CONF_URL, *_OWN_PATHS)
-    token = validators.token(data[CONF_TOKEN], CONF_TOKEN)
-    client_id = validators.pasted(data[CONF_CLIENT_ID])
-    if URL(url).user is not None:
-        raise InputError("token_and_login").at(CONF_URL)
-    data = data | {CONF_URL: url, CONF_TOKEN: token, CONF_CLIENT_ID: client_id}
-    try:
-        answer = await AituberChannel(hass, data).async_tabs()
-        if b"API_KEY_NOT_CONFIGURED" in (answer.body or b""):
-            raise InputError("aituber_no_key").at(CONF_TOKEN)
-        if answer.status == HTTPStatus.NOT_FOUND:
-            raise InputError("aituber_too_old").at(CONF_URL)
-        # A mistyped id would look like a closed tab for ever.
-        if client_id not in _listening(answer):
-            raise InputError("aituber_no_tab").at(CONF_CLIENT_ID)
-    except SendError as err:
-        raise as_input_error(err) from err
-    return data
-
-
 class AituberForm(RecipientForm):
     """Adds or changes an AITuberKit."""
 
     manner = ALOUD
+    checked = (CONF_URL, CONF_TOKEN, CONF_CLIENT_ID)
 
     @override
     def channel_fields(self) -> VolDictType:
@@ -148,11 +127,25 @@ class AituberForm(RecipientForm):
             probatio.Required(CONF_CLIENT_ID): TEXT,
         }
 
+    @staticmethod
     @override
-    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        if self.unchanged(data, CONF_URL, CONF_TOKEN, CONF_CLIENT_ID):
-            return data
-        return await async_check(self.hass, data)
+    async def async_check_channel(hass: HomeAssistant, data: Settings) -> Settings:
+        """Check the server and its key without speaking, and tidy the settings."""
+        url = validators.server_address(data[CONF_URL], CONF_URL, *_OWN_PATHS)
+        token = validators.token(data[CONF_TOKEN], CONF_TOKEN)
+        client_id = validators.pasted(data[CONF_CLIENT_ID])
+        if URL(url).user is not None:
+            raise InputError("token_and_login").at(CONF_URL)
+        data = data | {CONF_URL: url, CONF_TOKEN: token, CONF_CLIENT_ID: client_id}
+        answer = await AituberChannel(hass, data).async_tabs()
+        if b"API_KEY_NOT_CONFIGURED" in (answer.body or b""):
+            raise InputError("aituber_no_key").at(CONF_TOKEN)
+        if answer.status == HTTPStatus.NOT_FOUND:
+            raise InputError("aituber_too_old").at(CONF_URL)
+        # A mistyped id would look like a closed tab for ever.
+        if client_id not in _listening(answer):
+            raise InputError("aituber_no_tab").at(CONF_CLIENT_ID)
+        return data
 
 
 async def _async_start(part: Part) -> None:

@@ -36,11 +36,16 @@ _FAILED = Phrase(
 )
 
 
+def check_question(part: Part, text: str) -> None:
+    """Raise an `InputError` for text that is too long or cannot be stored."""
+    check_text(_MESSAGE(part.household.language), text, MAX_QUESTION)
+
+
 async def async_answer(part: Part, text: str) -> str:
     """Return the answer to some text, and keep both in the recipient's conversation."""
     language = part.household.language
     try:
-        check_text(_MESSAGE(language), text, MAX_QUESTION)
+        check_question(part, text)
     except InputError as err:
         return await async_explain(part.hass, err, language)
     if not (text := text.strip()):

@@ -12,7 +12,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util.ulid import ulid_now
 
-from ..desk.channel import Channel, Message, SendError
+from ..desk.channel import Channel, Message
 from ..desk.notice import Emotion, Kind, Line, Motion, Notice
 from ..runtime import validators
 from ..runtime.feature import SubentryType
@@ -23,9 +23,9 @@ from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from .enrol import async_enrol_channel
 from .refusals import token_rejected
-from .settings import ALOUD, RecipientForm
+from .settings import ALOUD, RecipientForm, Settings
 from .speech import speakable
-from .web import as_input_error, async_ask, raise_for_status
+from .web import async_ask, raise_for_status
 
 _TEST_LINE = Phrase(
     ja="つながりました。これからここでお知らせします。",
@@ -73,28 +73,11 @@ class BridgeChannel(Channel):
         raise_for_status(answer, insist=insist)
 
 
-async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:
-    """Post one test line, and return the settings tidied."""
-    url = validators.web_address(data[CONF_URL], CONF_URL)
-    token = validators.token(data.get(CONF_TOKEN, ""), CONF_TOKEN)
-    if token and URL(url).user is not None:
-        raise InputError("token_and_login").at(CONF_TOKEN)
-    data = data | {CONF_URL: url, CONF_TOKEN: token}
-    notice = Notice(kind=Kind.MESSAGE, text=_TEST_LINE(household_language(hass)))
-    line = Line(notice.text, Emotion.HAPPY, Motion.WAVE)
-    try:
-        await BridgeChannel(hass, data).async_send(
-            Message(id=ulid_now(), line=line, notice=notice, expires=0)
-        )
-    except SendError as err:
-        raise as_input_error(err) from err
-    return data
-
-
 class BridgeForm(RecipientForm):
     """Adds or changes a bridge."""
 
     manner = ALOUD
+    checked = (CONF_URL, CONF_TOKEN)
 
     @override
     def channel_fields(self) -> VolDictType:
@@ -103,11 +86,21 @@ class BridgeForm(RecipientForm):
             probatio.Optional(CONF_TOKEN): SECRET,
         }
 
+    @staticmethod
     @override
-    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        if self.unchanged(data, CONF_URL, CONF_TOKEN):
-            return data
-        return await async_check(self.hass, data)
+    async def async_check_channel(hass: HomeAssistant, data: Settings) -> Settings:
+        """Post one test line, and return the settings tidied."""
+        url = validators.web_address(data[CONF_URL], CONF_URL)
+        token = validators.token(data.get(CONF_TOKEN, ""), CONF_TOKEN)
+        if token and URL(url).user is not None:
+            raise InputError("token_and_login").at(CONF_TOKEN)
+        data = data | {CONF_URL: url, CONF_TOKEN: token}
+        notice = Notice(kind=Kind.MESSAGE, text=_TEST_LINE(household_language(hass)))
+        line = Line(notice.text, Emotion.HAPPY, Motion.WAVE)
+        await BridgeChannel(hass, data).async_send(
+            Message(id=ulid_now(), line=line, notice=notice, expires=0)
+        )
+        return data
 
 
 async def _async_start(part: Part) -> None:

@@ -25,7 +25,7 @@ from .buttons import Press, buttons
 from .enrol import async_enrol_channel
 from .lengths import fitted
 from .phone_errors import raising_push_failures
-from .settings import WRITTEN, RecipientForm
+from .settings import WRITTEN, RecipientForm, Settings
 from .targets import async_call, attempt, available_state, follow_entity
 
 CALL_SECONDS = 60
@@ -129,6 +129,7 @@ class NotifyForm(RecipientForm):
     """Adds or changes a notify target."""
 
     manner = WRITTEN
+    checked = (CONF_TARGET,)
 
     @override
     def channel_fields(self) -> VolDictType:
@@ -144,15 +145,14 @@ class NotifyForm(RecipientForm):
         targets = selector.SelectSelector({"options": options, "custom_value": True})
         return {probatio.Required(CONF_TARGET): targets}
 
+    @staticmethod
     @override
-    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        if self.unchanged(data, CONF_TARGET):
-            return data
+    async def async_check_channel(hass: HomeAssistant, data: Settings) -> Settings:
         name = validators.narrow(data[CONF_TARGET]).lower().removeprefix("notify.")
         target = f"{Platform.NOTIFY}.{name}"
-        if DOMAIN in _platforms(self.hass, target):
+        if DOMAIN in _platforms(hass, target):
             raise InputError("notify_loop").at(CONF_TARGET)
-        if not self.hass.states.get(target) and target not in _actions(self.hass):
+        if not hass.states.get(target) and target not in _actions(hass):
             raise InputError("notify_unknown").at(CONF_TARGET)
         return data | {CONF_TARGET: target}
 

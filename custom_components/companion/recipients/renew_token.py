@@ -1,6 +1,6 @@
 """The repair flow that replaces a rejected token."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import probatio
@@ -8,7 +8,6 @@ import probatio
 from homeassistant.components.repairs import RepairsFlow, RepairsFlowResult
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_TOKEN, CONF_URL
-from homeassistant.core import HomeAssistant
 
 from ..runtime.forms import SECRET
 from ..runtime.household import Household, loaded_household
@@ -16,15 +15,17 @@ from ..runtime.translate import in_page_language
 from ..text.errors import InputError
 from ..text.markdown import as_text
 from .line.api import CONF_API_URL
-
-type Check = Callable[[HomeAssistant, dict[str, Any]], Awaitable[dict[str, Any]]]
+from .settings import RecipientForm
+from .web import as_input_error
 
 
 class RenewTokenFlow(RepairsFlow):
     """Checks a new token the way adding the recipient does, and stores it."""
 
-    def __init__(self, checks: Mapping[str, Check], subentry_id: str) -> None:
-        self._checks = checks
+    def __init__(
+        self, forms: Mapping[str, type[RecipientForm]], subentry_id: str
+    ) -> None:
+        self._forms = forms
         self._subentry_id = subentry_id
 
     async def async_step_init(
@@ -43,9 +44,10 @@ class RenewTokenFlow(RepairsFlow):
         subentry = household.entry.subentries[self._subentry_id]
         errors, placeholders = {}, {"name": as_text(subentry.title)}
         if user_input is not None:
-            check = self._checks[subentry.subentry_type]
+            check = self._forms[subentry.subentry_type].async_check_channel
             try:
-                data = await check(self.hass, {**subentry.data, **user_input})
+                with as_input_error():
+                    data = await check(self.hass, {**subentry.data, **user_input})
             except InputError as err:
                 errors["base"] = err.key
                 placeholders |= in_page_language(self.hass, err.placeholders)

@@ -9,6 +9,7 @@ import probatio
 
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv, selector
 from homeassistant.helpers.typing import VolDictType
 
@@ -18,6 +19,9 @@ from ..runtime.forms import TEXT, SubentryForm, choice, folded, pick
 from ..runtime.household import BUILT_IN_RECIPIENT
 from ..text.errors import InputError
 from ..text.language import comparable
+from .web import as_input_error
+
+type Settings = dict[str, Any]
 
 CONF_KINDS = "kinds"
 CONF_LOWEST_LEVEL = "lowest_level"
@@ -83,6 +87,20 @@ class RecipientForm(SubentryForm):
     """A channel's own fields, between the name and the shared settings."""
 
     manner: ClassVar[Manner]
+    # The fields that `async_check_channel` is about. It runs only if one has changed.
+    checked: ClassVar[tuple[str, ...]] = ()
+
+    @staticmethod
+    async def async_check_channel(hass: HomeAssistant, data: Settings) -> Settings:
+        """Check that the far end can be reached, and return the settings tidied."""
+        return data
+
+    @override
+    async def async_check(self, data: Settings) -> Settings:
+        if self.unchanged(data, *self.checked):
+            return data
+        with as_input_error():
+            return await self.async_check_channel(self.hass, data)
 
     @abstractmethod
     def channel_fields(self) -> VolDictType:

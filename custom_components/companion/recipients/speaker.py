@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 import re
-from typing import Any, override
+from typing import override
 
 import probatio
 
@@ -30,7 +30,7 @@ from ..runtime.household import Household, household_language
 from ..runtime.part import Part
 from ..text.errors import InputError
 from .enrol import async_enrol_channel
-from .settings import ALOUD, RecipientForm
+from .settings import ALOUD, RecipientForm, Settings
 from .speech import speakable
 from .targets import async_call, attempt, available_state, follow_entity
 from .voice import Sound, async_synthesize, find_voice
@@ -193,6 +193,7 @@ class SpeakerForm(RecipientForm):
     """Adds or changes a speaker."""
 
     manner = ALOUD
+    checked = (CONF_ENTITY_ID, CONF_TTS)
 
     @override
     def channel_fields(self) -> VolDictType:
@@ -202,11 +203,10 @@ class SpeakerForm(RecipientForm):
             probatio.Optional(CONF_TTS): selector.EntitySelector({"domain": "tts"}),
         }
 
+    @staticmethod
     @override
-    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        if self.unchanged(data, CONF_ENTITY_ID, CONF_TTS):
-            return data
-        if (state := self.hass.states.get(data[CONF_ENTITY_ID])) is None:
+    async def async_check_channel(hass: HomeAssistant, data: Settings) -> Settings:
+        if (state := hass.states.get(data[CONF_ENTITY_ID])) is None:
             raise InputError("speaker_unknown").at(CONF_ENTITY_ID)
         features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
         # Some players list what they can do only while they are on.
@@ -214,7 +214,7 @@ class SpeakerForm(RecipientForm):
         if not asleep and not features & _NEEDED_FEATURE[state.domain]:
             raise InputError("speaker_mute").at(CONF_ENTITY_ID)
         if state.domain == _PLAYER and not find_voice(
-            self.hass, data.get(CONF_TTS), household_language(self.hass)
+            hass, data.get(CONF_TTS), household_language(hass)
         ):
             raise InputError("speaker_no_voice").at(CONF_TTS)
         return data

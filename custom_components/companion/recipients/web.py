@@ -1,6 +1,7 @@
 """What the outcome of a channel's HTTP request means to the desk."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
 
@@ -84,10 +85,14 @@ async def async_ask(
         raise (NoAnswerError if err.sent else UnreachableError)(err.reason) from err
 
 
-def as_input_error(error: SendError) -> InputError:
-    """Return what a form says when checking a recipient fails."""
-    if isinstance(error, TokenRejectedError):
-        return InputError("invalid_token").at("token")
-    refused = isinstance(error, RefusedError | TurnedAwayError)
-    key = "request_refused" if refused else "cannot_connect"
-    return InputError(key, reason=error.reason)
+@contextmanager
+def as_input_error() -> Iterator[None]:
+    """Raise what a form says when checking a recipient fails."""
+    try:
+        yield
+    except TokenRejectedError as err:
+        raise InputError("invalid_token").at("token") from err
+    except (RefusedError, TurnedAwayError) as err:
+        raise InputError("request_refused", reason=err.reason) from err
+    except SendError as err:
+        raise InputError("cannot_connect", reason=err.reason) from err

@@ -47,7 +47,12 @@ class Errands(Protocol):
     """Looking into something in the background."""
 
     async def async_investigate(
-        self, request: str, recipient_id: str | None, language: Language | None = None
+        self,
+        request: str,
+        recipient_id: str | None,
+        language: Language | None = None,
+        *,
+        announce: bool = False,
     ) -> str:
         """Start an errand, and say so: by default in the household's language."""
 

@@ -11,15 +11,13 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...desk.channel import SendError
 from ...runtime import validators
 from ...runtime.forms import ADDRESS, SECRET, TEXT, folded
 from ...runtime.household import household_language
 from ...text.errors import InputError
 from ...text.language import Phrase, comparable
 from ..answering import ANSWERING_FIELDS
-from ..settings import WRITTEN, RecipientForm
-from ..web import as_input_error
+from ..settings import WRITTEN, RecipientForm, Settings
 from .api import CONF_API_URL, DEFAULT_API_URL, LineApi
 from .pairing import PAIRINGS, Pairing
 from .recipient import CONF_RESERVE, CONF_SECRET, CONF_TO, DEFAULT_RESERVE_PERCENT
@@ -35,36 +33,12 @@ _NO_ADDRESS = Phrase(
 )
 
 
-async def async_check(hass: HomeAssistant, data: dict[str, Any]) -> dict[str, Any]:
-    """Check the token and any id without sending, and return the settings tidied."""
-    data = data | {
-        CONF_API_URL: validators.server_address(
-            data.get(CONF_API_URL, DEFAULT_API_URL), CONF_API_URL, "v2/bot"
-        ),
-        CONF_TOKEN: validators.token(data[CONF_TOKEN], CONF_TOKEN),
-        CONF_TO: (
-            to := comparable(validators.pasted(data.get(CONF_TO, ""))).capitalize()
-        ),
-    }
-    if not to and not data.get(CONF_SECRET):
-        raise InputError("line_no_id").at(CONF_TO)
-    if to and not _ID.fullmatch(to):
-        raise InputError("line_invalid_id").at(CONF_TO)
-    api = LineApi.of(hass, data)
-    try:
-        await api.async_check_token()
-        if to and not await api.async_knows(to):
-            raise InputError("line_unknown_id").at(CONF_TO)
-    except SendError as err:
-        raise as_input_error(err) from err
-    return data
-
-
 class LineForm(RecipientForm):
     """Adds or changes a LINE recipient."""
 
     manner = WRITTEN
-    _data: dict[str, Any]
+    checked = (CONF_TOKEN, CONF_TO, CONF_API_URL)
+    _data: Settings
 
     @override
     def channel_fields(self) -> VolDictType:
@@ -90,14 +64,35 @@ class LineForm(RecipientForm):
         }
 
     @override
-    async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
+    async def async_check(self, data: Settings) -> Settings:
         data[CONF_SECRET] = validators.token(data.get(CONF_SECRET, ""), CONF_SECRET)
-        if self.unchanged(data, CONF_TOKEN, CONF_TO, CONF_API_URL):
-            return data
-        return await async_check(self.hass, data)
+        return await super().async_check(data)
+
+    @staticmethod
+    @override
+    async def async_check_channel(hass: HomeAssistant, data: Settings) -> Settings:
+        """Check the token and any id without sending, and tidy the settings."""
+        data = data | {
+            CONF_API_URL: validators.server_address(
+                data.get(CONF_API_URL, DEFAULT_API_URL), CONF_API_URL, "v2/bot"
+            ),
+            CONF_TOKEN: validators.token(data[CONF_TOKEN], CONF_TOKEN),
+            CONF_TO: (
+                to := comparable(validators.pasted(data.get(CONF_TO, ""))).capitalize()
+            ),
+        }
+        if not to and not data.get(CONF_SECRET):
+            raise InputError("line_no_id").at(CONF_TO)
+        if to and not _ID.fullmatch(to):
+            raise InputError("line_invalid_id").at(CONF_TO)
+        api = LineApi.of(hass, data)
+        await api.async_check_token()
+        if to and not await api.async_knows(to):
+            raise InputError("line_unknown_id").at(CONF_TO)
+        return data
 
     @override
-    async def async_continue(self, data: dict[str, Any]) -> SubentryFlowResult:
+    async def async_continue(self, data: Settings) -> SubentryFlowResult:
         self._data = data
         if not data[CONF_TO]:
             return await self.async_step_pair()

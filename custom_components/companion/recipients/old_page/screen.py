@@ -7,12 +7,12 @@ from typing import Self
 from homeassistant.util.ulid import ulid_now
 
 from ...desk.freshness import due
-from ...desk.notice import Emotion, Level, check_text
+from ...desk.notice import Emotion, Level
 from ...runtime.household import Household, OfferKey
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Phrase
-from ..answering import MAX_QUESTION, async_answer
+from ..answering import async_answer, check_question
 from ..mailbox.terminal import Terminal
 
 LINES_KEPT = 50
@@ -22,7 +22,6 @@ MAX_DUE = 5
 _NOTICES_AT_ONCE = LINES_KEPT - 2 * MAX_DUE
 _SCREENS = "screens"
 
-_MESSAGE = Phrase(ja="メッセージ", en="message")
 _INTERRUPTED = Phrase(
     ja="ごめんなさい、再起動したので「{text}」に答えられませんでした。",
     en="Sorry, I was restarted before I could answer “{text}”.",
@@ -107,7 +106,7 @@ class Screen:
 
     def ask(self, text: str, form_id: str) -> None:
         """Show a question and start on its answer, once for each time it was typed."""
-        check_text(_MESSAGE(self._part.household.language), text, MAX_QUESTION)
+        check_question(self._part, text)
         entries = self.entries
         if any((entry.id, entry.text) == (form_id, text) for entry in entries):
             return

@@ -6,13 +6,11 @@ from homeassistant.core import ServiceCall, ServiceResponse
 from homeassistant.helpers import config_validation as cv
 
 from ...runtime.feature import Action, Feature
-from ...runtime.household import Household, OfferKey
+from ...runtime.household import Household
 from ...runtime.part import Part
 from ...runtime.protocols import ERRANDS
 from .errands import Errand, Errands
 from .voice import VOICE
-
-_OWN: OfferKey[Errands] = OfferKey()
 
 
 async def _async_investigate(
@@ -20,7 +18,7 @@ async def _async_investigate(
 ) -> ServiceResponse:
     name = call.data.get("recipient")
     (asker,) = household.desk.find_recipients([name]) if name else (None,)
-    promise = await household[_OWN].async_investigate(
+    promise = await household[ERRANDS].async_investigate(
         call.data["request"], asker, announce=asker is not None
     )
     return {"message": promise}
@@ -32,7 +30,6 @@ async def _async_start(part: Part) -> None:
     errands = Errands(part, stored)
     errands.report_interrupted()
     part.on_stop(part.household.offer(ERRANDS, errands))
-    part.on_stop(part.household.offer(_OWN, errands))
 
 
 FEATURE = Feature(
