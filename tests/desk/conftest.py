@@ -6,8 +6,20 @@ from unittest.mock import patch
 import pytest
 
 from custom_components.companion.desk.notice import Kind, Level, Notice, Status
+from custom_components.companion.desk.policy import Policy
+from custom_components.companion.desk.push import Pusher
 from custom_components.companion.storage.database import Database
 from custom_components.companion.storage.journal import journal_path
+
+from .wire import Wire
+
+
+@pytest.fixture
+async def wire(desk):
+    wire = Wire()
+    wire.pusher = Pusher(desk().enrol("wire", "wire", Policy(), speaks=True), wire)
+    yield wire
+    await wire.pusher.async_stop()
 
 
 @pytest.fixture

@@ -13,20 +13,8 @@ from custom_components.companion.desk.channel import (
     UnreachableError,
 )
 from custom_components.companion.desk.notice import Kind, Level, Notice, Status
-from custom_components.companion.desk.policy import Policy
-from custom_components.companion.desk.push import Pusher
 from custom_components.companion.storage.database import Database
 from homeassistant.util import dt as dt_util
-
-from .wire import Wire
-
-
-@pytest.fixture
-async def wire(desk):
-    wire = Wire()
-    wire.pusher = Pusher(desk().enrol("wire", "wire", Policy(), speaks=True), wire)
-    yield wire
-    await wire.pusher.async_stop()
 
 
 async def storm(post, size):

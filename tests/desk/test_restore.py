@@ -21,6 +21,18 @@ async def test_of_the_queue_only_the_urgent_goes_again(home, bridge, back_up):
     assert home.repairs == {}
 
 
+async def test_an_open_fault_is_said_to_be_still_open(home, bridge, back_up, down):
+    await bridge.stop()
+    await down()
+    restore = await back_up()
+    await home.wait(minutes=10)
+    await bridge.start()
+    await restore()
+    await home.wait(hours=1, step=300)
+
+    assert bridge.texts == ["12:00からの障害がまだ続いています。nas is down"]
+
+
 async def test_what_quiet_hours_held_all_along_is_said(home, bridge, back_up):
     await home.call("hush", duration={"hours": 2}, recipients=["robot"])
     await home.call("say", message="held")
