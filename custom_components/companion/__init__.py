@@ -12,6 +12,7 @@ from .const import DOMAIN
 from .desk.backups import async_detect_restore
 from .desk.desk import Desk
 from .desk.rows import write_record
+from .panel.feature import register_panel
 from .runtime.features import FEATURES
 from .runtime.household import spoken_language
 from .runtime.issues import clear_issues
@@ -47,6 +48,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     await async_set_up_features(hass, FEATURES)
     for feature in FEATURES:
         async_setup_services(hass, feature.actions)
+        if feature.panel:
+            register_panel(hass, feature.panel)
     return True
 
 

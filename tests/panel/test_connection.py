@@ -6,11 +6,17 @@ from unittest.mock import patch
 import probatio
 import pytest
 
-from custom_components.companion.panel.feature import COMMANDS, VIEWS
+from custom_components.companion.desk.history import History
+from custom_components.companion.runtime.features import FEATURES
+from custom_components.companion.sources.heat.heat import Heat
 from homeassistant.components import frontend
 from homeassistant.config_entries import ConfigEntryDisabler
 
-EVERYTHING = {f"view/{name}": fields for name, fields in VIEWS.items()} | COMMANDS
+PANELS = [each.panel for each in FEATURES if each.panel]
+EVERYTHING = {
+    **{f"view/{name}": fields for x in PANELS for name, fields in x.views.items()},
+    **{name: fields for x in PANELS for name, fields in x.commands.items()},
+}
 
 
 async def test_every_command_is_for_administrators(
@@ -94,14 +100,24 @@ async def test_a_view_outlasts_a_reload(home, page):
 
 
 async def test_a_broken_view_says_so_and_recovers(home, page, caplog):
-    with patch("custom_components.companion.panel.today._heat", side_effect=KeyError):
-        events = await page.follow("today")
+    with patch.object(History, "async_page", side_effect=KeyError):
+        events = await page.follow("history")
     assert "Companion" in events[0]["error"]["message"]
-    assert "Could not read the panel's view today" in caplog.text
+    assert "Could not read the panel's view history" in caplog.text
 
-    await home.call("set_reminder", message="薬", delay=600)
+    await home.call("say", message="薬")
     await page.catch_up()
-    assert events[-1]["data"]["reminders"]["count"] == 1
+    assert events[-1]["data"]["notices"][0]["text"] == "薬"
+
+
+async def test_a_broken_card_leaves_the_others(home, page, caplog):
+    await home.call("set_reminder", message="薬", delay=600)
+    with patch.object(Heat, "summary", side_effect=KeyError):
+        today = await page.read("today")
+
+    assert today["heat"] is None
+    assert today["reminders"]["count"] == 1
+    assert "Could not read heat for the view today" in caplog.text
 
 
 async def test_closing_the_page_leaves_nothing_running(home, page):

@@ -7,7 +7,6 @@ from typing import get_args
 import pytest
 
 from custom_components.companion.desk.record import State
-from custom_components.companion.panel.first_run import BLUEPRINTS
 from custom_components.companion.panel.recipients import Condition
 from custom_components.companion.runtime.activity import Stage
 from custom_components.companion.runtime.model import Failure
@@ -15,8 +14,11 @@ from custom_components.companion.wording.guard.words import Objection
 
 # TypeScript holds the Japanese file to the same keys.
 ENGLISH = Path(__file__).parents[2] / "frontend/src/strings/en.ts"
+BLUEPRINTS = (
+    Path(__file__).parents[2] / "custom_components/companion/blueprints/automation"
+)
 KEYS = {
-    "blueprint": [each.name for each in BLUEPRINTS],
+    "blueprint": [each.stem for each in BLUEPRINTS.glob("*.yaml")],
     "condition": Condition,
     "failed": get_args(Failure.__value__),
     "refused": get_args(Objection.__value__),

@@ -13,7 +13,7 @@ from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
 from ..desk.notice import MAX_LABEL, Kind
-from ..runtime.feature import Feature
+from ..runtime.feature import Feature, Panel
 from ..runtime.late import LateModule
 from . import page
 
@@ -26,11 +26,9 @@ type _Message = dict[str, Any]
 type _Handler = Callable[[HomeAssistant, ActiveConnection, _Message], None]
 
 _NOTICE: VolDictType = {probatio.Required("notice"): str}
-_PLACE: VolDictType = {probatio.Required("place"): str}
 _RECIPIENT: VolDictType = {probatio.Required("recipient"): str}
 
-# The fields of each `companion/view/<name>`, which sends a view and each change of it.
-VIEWS: dict[str, VolDictType] = {
+_VIEWS: dict[str, VolDictType] = {
     "overview": {},
     "today": {},
     "board": {},
@@ -41,24 +39,15 @@ VIEWS: dict[str, VolDictType] = {
     },
     "notice": _NOTICE,
     "recipients": {},
-    "review": {},
-    "character": {},
     "first_run": {},
 }
-# The fields of each `companion/<name>`.
-COMMANDS: dict[str, VolDictType] = {
-    "check_heat": _PLACE,
-    "set_heat_interval": {
-        **_PLACE,
-        probatio.Required("minutes"): probatio.Coerce(float),
-    },
+_COMMANDS: dict[str, VolDictType] = {
     "send_again": {
         **_NOTICE,
         # The page makes one up, so that a second click says nothing twice.
         probatio.Required("key"): str,
         probatio.Optional("recipients", default=list): [str],
     },
-    "extend_review": _NOTICE,
     "test_recipient": _RECIPIENT,
     "get_links": _RECIPIENT,
 }
@@ -84,21 +73,23 @@ def _command(name: str) -> _Handler:
     return run
 
 
-def _register(
-    hass: HomeAssistant, name: str, fields: VolDictType, handler: _Handler
-) -> None:
-    typed = websocket_api.websocket_command({"type": f"{DOMAIN}/{name}", **fields})
-    websocket_api.async_register_command(
-        hass, typed(websocket_api.require_admin(handler))
-    )
+def register_panel(hass: HomeAssistant, panel: Panel) -> None:
+    """Register a feature's views and commands."""
+
+    def register(name: str, fields: VolDictType, handler: _Handler) -> None:
+        typed = websocket_api.websocket_command({"type": f"{DOMAIN}/{name}", **fields})
+        websocket_api.async_register_command(
+            hass, typed(websocket_api.require_admin(handler))
+        )
+
+    for name, fields in panel.views.items():
+        register(f"view/{name}", fields, partial(_subscribe, name))
+    for name, fields in panel.commands.items():
+        register(name, fields, _command(name))
 
 
-async def _async_setup(hass: HomeAssistant) -> None:
-    for name, fields in VIEWS.items():
-        _register(hass, f"view/{name}", fields, partial(_subscribe, name))
-    for name, fields in COMMANDS.items():
-        _register(hass, name, fields, _command(name))
-    await page.async_serve(hass)
-
-
-FEATURE = Feature(setup=_async_setup, start=page.async_show)
+FEATURE = Feature(
+    setup=page.async_serve,
+    start=page.async_show,
+    panel=Panel(LateModule(__package__, "content"), _VIEWS, _COMMANDS),
+)

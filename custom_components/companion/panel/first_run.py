@@ -1,50 +1,17 @@
 """First run: what the household has so far, and the automations that it could have."""
 
-from dataclasses import dataclass, field
-
 from homeassistant.components import automation
-from homeassistant.const import STATE_ON, Platform
+from homeassistant.const import STATE_ON
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from ..const import DOMAIN
 from ..runtime.blueprint_files import blueprint_path
 from ..runtime.household import Household
-from ..sources.garbage.const import CATEGORY
-from ..sources.garbage.reminders import Reminder
-from ..sources.heat.const import PLACE, ROOM
+from ..runtime.views import Blueprint, Json, View, titles_of
+from .pieces import async_contents, async_pieces
 from .recipients import recipient_types
-from .view import Json, View
 
-
-@dataclass(frozen=True, slots=True)
-class Blueprint:
-    """A bundled blueprint, as the page offers it."""
-
-    name: str
-    # It does nothing until devices are picked in the automation editor.
-    needs_choices: bool = False
-    # The input that takes the phone which a person picks.
-    phone_input: str | None = None
-    phone_in_list: bool = False
-    # Inputs that are Companion's own entities, whose ids a person may have changed.
-    entities: dict[str, tuple[Platform, str]] = field(default_factory=dict)
-
-
-BLUEPRINTS = (
-    Blueprint(
-        "garbage_reminder",
-        entities={
-            f"{reminder}_{platform}": (platform, f"garbage_{reminder}{ending}")
-            for reminder in Reminder
-            for platform, ending in ((Platform.TIME, "_time"), (Platform.SWITCH, ""))
-        },
-    ),
-    Blueprint("morning_greeting"),
-    Blueprint("idle_chat"),
-    Blueprint("ring_phone", phone_input="phones", phone_in_list=True),
-    Blueprint("review_on_phone", phone_input="phone"),
-    Blueprint("cool_room", needs_choices=True),
-)
+RING_PHONE = Blueprint("ring_phone", rank=40, phone_input="phones", phone_in_list=True)
 
 
 def _inputs(household: Household, blueprint: Blueprint) -> Json:
@@ -75,11 +42,6 @@ def _offer(household: Household, blueprint: Blueprint) -> Json:
     }
 
 
-def _names(household: Household, *types: str) -> list[str]:
-    subentries = household.entry.subentries.values()
-    return [each.title for each in subentries if each.subentry_type in types]
-
-
 def _phones(household: Household) -> list[Json]:
     hass = household.hass
     return [
@@ -93,14 +55,15 @@ def _phones(household: Household) -> list[Json]:
 
 async def _async_read(household: Household) -> Json:
     types = recipient_types(household)
-    return {
-        "garbage": _names(household, CATEGORY),
-        "recipients": _names(household, *types),
+    contents = await async_contents(household)
+    blueprints = [each for content in contents for each in content.blueprints]
+    blueprints.sort(key=lambda each: each.rank)
+    return await async_pieces(household, "first_run") | {
+        "recipients": titles_of(household, *types),
         "recipient_types": types,
-        "heat": _names(household, PLACE, ROOM),
         "phones": _phones(household),
-        "blueprints": [_offer(household, each) for each in BLUEPRINTS],
+        "blueprints": [_offer(household, each) for each in blueprints],
     }
 
 
-VIEWS = {"first_run": View(_async_read, lambda _household: (), every=0.5)}
+VIEW = View(_async_read, every=0.5)

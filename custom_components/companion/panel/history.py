@@ -6,11 +6,16 @@ from ..desk.notice import Kind
 from ..desk.record import Record
 from ..runtime.household import Household
 from ..runtime.local_time import local_iso
+from ..runtime.views import (
+    Command,
+    Json,
+    View,
+    desk_sources,
+    excerpt,
+)
 from ..text.errors import InputError
 from ..text.reasons import explanations
-from ..wording.review import NOTE as REVIEW_NOTE
-from ..wording.wording import NOTE as WORDING_NOTE
-from .view import Command, Json, View, desk_sources, excerpt
+from .pieces import async_pieces
 
 PAGE_LENGTH = 25
 
@@ -53,12 +58,10 @@ async def _async_read_notice(household: Household, notice: str) -> Json:
         shown["forwarded"] = record.notes.get("forwarded", {}).get(delivery.recipient)
         shown["explained"] = explanations(delivery.reason)
         shown["recipient_id"] = delivery.recipient if known else None
-    review = record.notes.get(REVIEW_NOTE, {})
+    described |= await async_pieces(household, "notice", record)
     return described | {
         "cut_short": excerpt(record.notice.text) != record.notice.text,
         "waiting": record.waiting,
-        "wording": [dict(each) for each in record.notes.get(WORDING_NOTE, {}).values()],
-        "review": {key: review.get(key) for key in ("outcome", "comment")},
     }
 
 

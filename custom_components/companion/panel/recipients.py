@@ -12,10 +12,17 @@ from ..recipients.line.recipient import LINE_RECIPIENTS
 from ..recipients.mailbox.terminal import TERMINALS, Terminal
 from ..recipients.settings import RecipientForm
 from ..runtime.household import Household
+from ..runtime.lifetimes import features_of
+from ..runtime.views import (
+    Command,
+    Json,
+    Sources,
+    View,
+    desk_sources,
+)
 from ..text.errors import InputError
 from ..text.language import Phrase
 from ..text.reasons import explanations
-from .view import Command, Json, Sources, View, desk_sources
 
 _TEST_LIFETIME = timedelta(minutes=5)
 _TEST_LINE = Phrase(
@@ -49,7 +56,7 @@ def condition_of(household: Household, recipient: Recipient) -> Condition:
 
 def recipient_types(household: Household) -> list[str]:
     """Return the subentry types that are recipients."""
-    types = household.subentry_types.values()
+    types = (x for feature in features_of(household) for x in feature.subentries)
     return [each.name for each in types if issubclass(each.flow, RecipientForm)]
 
 

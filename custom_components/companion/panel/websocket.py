@@ -14,30 +14,14 @@ from homeassistant.util import dt as dt_util
 from ..const import LOGGER
 from ..runtime.household import Household, loaded_household
 from ..runtime.translate import as_validation_error
+from ..runtime.views import Json, View
 from ..text.errors import InputError
 from ..text.language import language_of
 from ..text.reasons import explain
-from . import board, first_run, history, overview, recipients, today, wording
-from .view import Json
+from .pieces import async_contents, pieces_in
 
 # The least time between two messages of a subscription, however much happens.
 PAUSE_SECONDS = 0.3
-
-_VIEWS = {
-    **overview.VIEWS,
-    **today.VIEWS,
-    **board.VIEWS,
-    **history.VIEWS,
-    **recipients.VIEWS,
-    **wording.VIEWS,
-    **first_run.VIEWS,
-}
-_COMMANDS = {
-    **board.COMMANDS,
-    **history.COMMANDS,
-    **recipients.COMMANDS,
-    **wording.COMMANDS,
-}
 
 
 async def async_run(
@@ -46,7 +30,10 @@ async def async_run(
     """Carry out a command, and answer."""
     try:
         with as_validation_error():
-            result = await _COMMANDS[name](_household(hass), **_values(msg))
+            household = _household(hass)
+            contents = await async_contents(household)
+            command = next(x.commands[name] for x in contents if name in x.commands)
+            result = await command(household, **_values(msg))
     except HomeAssistantError as err:
         connection.send_error(msg["id"], "refused", str(err), **_translation(err))
     else:
@@ -75,21 +62,26 @@ async def async_follow(
     name: str, hass: HomeAssistant, connection: ActiveConnection, msg: Json
 ) -> None:
     """Send a view, and each change of it."""
-    view = _VIEWS[name]
     stale = asyncio.Event()
     stir = callback(lambda *_cause: stale.set())
     sent = None
     while connection.user.is_admin:
         stale.clear()
+        view = None
         # Listening afresh each time follows a reload, and parts that come and go.
         with ExitStack() as listening:
             listening.callback(
                 async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, stir)
             )
             if household := loaded_household(hass):
-                for source in (household.changed, *view.sources(household)):
-                    listening.callback(source.add(stir))
-            event = await _async_read(name, hass, msg)
+                contents = await async_contents(household)
+                view = next(x.views[name] for x in contents if name in x.views)
+                pieces = pieces_in(contents, name)
+                listening.callback(household.changed.add(stir))
+                for sources in (view.sources, *(x.sources for x in pieces)):
+                    for source in sources(household):
+                        listening.callback(source.add(stir))
+            event = await _async_read(view, name, hass, msg)
             # At midnight the page must draw "today" and "yesterday" anew.
             if (shown := (event, dt_util.now().date())) != sent:
                 # The page counts down by this clock, since its own may be wrong.
@@ -97,14 +89,18 @@ async def async_follow(
                 sent = shown
             await asyncio.sleep(PAUSE_SECONDS)
             with suppress(TimeoutError):
-                async with asyncio.timeout(view.every):
+                async with asyncio.timeout(view.every if view else None):
                     await stale.wait()
 
 
-async def _async_read(name: str, hass: HomeAssistant, msg: Json) -> Json:
+async def _async_read(
+    view: View | None, name: str, hass: HomeAssistant, msg: Json
+) -> Json:
     try:
         with as_validation_error():
-            return {"data": await _VIEWS[name].read(_household(hass), **_values(msg))}
+            if view is None:
+                raise InputError("panel_not_running")
+            return {"data": await view.read(_household(hass), **_values(msg))}
     except HomeAssistantError as err:
         return {"error": {"message": str(err), **_translation(err)}}
     except Exception:

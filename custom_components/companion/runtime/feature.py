@@ -13,13 +13,15 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.typing import VolDictType
 
+from .household import Household
+from .late import LateModule
+from .part import Part
+
 if TYPE_CHECKING:
     from homeassistant.components.repairs import RepairsFlow
 
     from ..assist.voice import Voice
     from .automations import AutomationEvent, AutomationState
-    from .household import Household
-    from .part import Part
 
 type Start = Callable[[Part], Awaitable[None]]
 # Deletes what a removed subentry stored; gets its id.
@@ -47,6 +49,17 @@ class SubentryType:
     remove: Remove | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A module whose `CONTENT`, a `views.Content`, is loaded when the panel opens."""
+
+    module: LateModule
+    # The fields of each `companion/view/<name>`, which sends a view and its changes.
+    views: Mapping[str, VolDictType] = field(default_factory=dict)
+    # The fields of each `companion/<name>`.
+    commands: Mapping[str, VolDictType] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Feature:
     """All that one folder adds to Companion."""
@@ -63,6 +76,8 @@ class Feature:
     automations: tuple[AutomationEvent | AutomationState[Any], ...] = ()
     # Its sentences and model tools.
     voice: Voice | None = None
+    # What it shows and does in the panel.
+    panel: Panel | None = None
     # Its fields in the options form.
     options: Callable[[HomeAssistant], VolDictType] | None = None
     # Raises `InputError` for options that will not do.

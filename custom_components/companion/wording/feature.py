@@ -1,8 +1,11 @@
 """Characters, models, the fact guard, review and skills."""
 
+import probatio
+
 from homeassistant.helpers.start import async_at_started
 
-from ..runtime.feature import Feature, SubentryType
+from ..runtime.feature import Feature, Panel, SubentryType
+from ..runtime.late import LateModule
 from ..runtime.model import MODEL, WORDING
 from ..runtime.part import Part
 from ..runtime.protocols import CHAT
@@ -39,4 +42,9 @@ FEATURE = Feature(
     actions=ACTIONS,
     options=option_fields,
     check_options=check_options,
+    panel=Panel(
+        LateModule(__package__, "panel"),
+        views={"review": {}, "character": {}},
+        commands={"extend_review": {probatio.Required("notice"): str}},
+    ),
 )

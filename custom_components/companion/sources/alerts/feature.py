@@ -1,6 +1,7 @@
 """The alert listeners and the open faults."""
 
-from ...runtime.feature import Feature
+from ...runtime.feature import Feature, Panel
+from ...runtime.late import LateModule
 from .actions import ACTIONS
 from .automations import OPEN_FAULT
 from .entities import ENTITIES
@@ -17,4 +18,5 @@ FEATURE = Feature(
     actions=ACTIONS,
     automations=(OPEN_FAULT,),
     voice=VOICE,
+    panel=Panel(LateModule(__package__, "panel")),
 )

@@ -12,7 +12,7 @@ from homeassistant.helpers.typing import VolDictType
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
 from ...desk.actions import NAMES
 from ...desk.desk import Posted
-from ...runtime.feature import Action, Feature
+from ...runtime.feature import Action, Feature, Panel
 from ...runtime.forms import ADDRESS, folded
 from ...runtime.household import Household
 from ...runtime.late import LateModule
@@ -91,4 +91,5 @@ FEATURE = Feature(
             },
         ),
     ),
+    panel=Panel(LateModule(__package__, "panel")),
 )

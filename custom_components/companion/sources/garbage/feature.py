@@ -8,8 +8,9 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind
 from ...runtime.alarm import Alarm
-from ...runtime.feature import Feature, SubentryType
+from ...runtime.feature import Feature, Panel, SubentryType
 from ...runtime.household import Household
+from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.protocols import BRIEFINGS
 from .actions import ACTIONS
@@ -112,4 +113,5 @@ FEATURE = Feature(
     check_options=check_options,
     automations=(GARBAGE_DAY,),
     voice=VOICE,
+    panel=Panel(LateModule(__package__, "panel")),
 )

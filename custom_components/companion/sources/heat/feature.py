@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+import probatio
+
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 
-from ...runtime.feature import Action, Feature, SubentryType
+from ...runtime.feature import Action, Feature, Panel, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
@@ -40,4 +42,14 @@ FEATURE = Feature(
     actions=(Action("get_heat", _async_get_heat, response=SupportsResponse.ONLY),),
     automations=(HEAT_BAND,),
     voice=VOICE,
+    panel=Panel(
+        LateModule(__package__, "panel"),
+        commands={
+            "check_heat": {probatio.Required("place"): str},
+            "set_heat_interval": {
+                probatio.Required("place"): str,
+                probatio.Required("minutes"): probatio.Coerce(float),
+            },
+        },
+    ),
 )

@@ -13,7 +13,8 @@ from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
 from ...desk.notice import Kind, Notice
-from ...runtime.feature import Feature
+from ...runtime.feature import Feature, Panel
+from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.protocols import BRIEFINGS
 from ...text.language import Language
@@ -105,4 +106,9 @@ async def _async_briefing(book: ReminderIndex, language: Language) -> list[str]:
     return lines.briefing([x for x in today if not (x.audience or x.agent)], language)
 
 
-FEATURE = Feature(start=_async_start, actions=ACTIONS, voice=VOICE)
+FEATURE = Feature(
+    start=_async_start,
+    actions=ACTIONS,
+    voice=VOICE,
+    panel=Panel(LateModule(__package__, "panel")),
+)

@@ -1,0 +1,35 @@
+"""The views and commands that belong to no source."""
+
+from functools import partial
+
+from ..runtime.household import Household
+from ..runtime.views import Content, Json, View
+from . import board, first_run, history, recipients
+from .pieces import async_pieces
+from .recipients import Condition, condition_of
+
+
+async def _async_overview(household: Household) -> Json:
+    """Return what the frame around every view shows."""
+    badges = await async_pieces(household, "overview")
+    everyone = household.desk.recipients.values()
+    conditions = [condition_of(household, each) for each in everyone]
+    return {
+        "entry_id": household.entry.entry_id,
+        "empty": not household.entry.subentries,
+        "badges": badges | {"recipients": conditions.count(Condition.FAILING)},
+    }
+
+
+CONTENT = Content(
+    views={
+        "overview": View(_async_overview, recipients.health_sources),
+        "today": View(partial(async_pieces, view="today")),
+        "board": board.VIEW,
+        "first_run": first_run.VIEW,
+        **history.VIEWS,
+        **recipients.VIEWS,
+    },
+    commands=history.COMMANDS | recipients.COMMANDS,
+    blueprints=(first_run.RING_PHONE,),
+)

@@ -1,0 +1,7 @@
+"""Briefings in the panel: the blueprints that say when."""
+
+from ...runtime.views import Blueprint, Content
+
+CONTENT = Content(
+    blueprints=(Blueprint("morning_greeting", rank=20), Blueprint("idle_chat", rank=30))
+)

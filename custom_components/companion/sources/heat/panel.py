@@ -1,0 +1,78 @@
+"""Heat in the panel: today's figures, and each place's checks."""
+
+from homeassistant.const import Platform
+from homeassistant.helpers import entity_registry as er
+
+from ...const import DOMAIN
+from ...runtime.household import Household
+from ...runtime.views import (
+    Blueprint,
+    Card,
+    Content,
+    Json,
+    Piece,
+    changes_of,
+    titles_of,
+)
+from ...text.errors import InputError
+from ..weather.open_meteo import OpenMeteoError
+from .const import PLACE, ROOM
+from .heat import HEAT
+from .place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
+from .wbgt import Band
+
+
+def _today(household: Household) -> Json:
+    summary, registry = household[HEAT].summary(), er.async_get(household.hass)
+    for watch in (*summary["places"], *summary["rooms"]):
+        watch["entity_id"] = registry.async_get_entity_id(
+            Platform.SENSOR, DOMAIN, f"{watch['id']}_wbgt"
+        )
+    return summary | {"bands": [{"key": band.key, "from": int(band)} for band in Band]}
+
+
+def _places(household: Household) -> list[Json]:
+    return [
+        {"id": place.id, "name": place.name, "interval": place.interval}
+        for place in household[HEAT].places
+    ]
+
+
+def _cards(household: Household) -> list[Card]:
+    return [
+        Card("wait", place.name, place.next_check, note="heat_check")
+        for place in household[HEAT].places
+        if place.next_check
+    ]
+
+
+def _place(household: Household, place_id: str) -> Place:
+    for place in (each for heat in household.all(HEAT) for each in heat.places):
+        if place.id == place_id:
+            return place
+    raise InputError("panel_gone")
+
+
+async def _async_check(household: Household, place: str) -> None:
+    try:
+        await _place(household, place).async_check()
+    except OpenMeteoError as err:
+        raise InputError("heat_no_weather", reason=err.reason) from err
+
+
+async def _async_set_interval(household: Household, place: str, minutes: float) -> None:
+    await _place(household, place).async_set_interval(minutes)
+
+
+_INTERVALS = {"min": SHORTEST_INTERVAL, "max": LONGEST_INTERVAL}
+CONTENT = Content(
+    commands={"check_heat": _async_check, "set_heat_interval": _async_set_interval},
+    pieces=(
+        Piece("today", "heat", _today, changes_of(HEAT)),
+        Piece("board", "cards", _cards, changes_of(HEAT), blank=[]),
+        Piece("board", "places", _places, blank=[]),
+        Piece("board", "intervals", lambda _: _INTERVALS),
+        Piece("first_run", "heat", lambda household: titles_of(household, PLACE, ROOM)),
+    ),
+    blueprints=(Blueprint("cool_room", rank=60, needs_choices=True),),
+)
