@@ -9,7 +9,6 @@ from homeassistant.helpers.typing import ConfigType
 from homeassistant.setup import async_wait_component
 
 from .const import DOMAIN
-from .desk.backups import async_detect_restore
 from .desk.desk import Desk
 from .desk.rows import write_record
 from .panel.feature import register_panel
@@ -18,6 +17,7 @@ from .runtime.household import spoken_language
 from .runtime.issues import clear_issues
 from .runtime.lifetimes import ManagedHousehold, async_set_up_features
 from .services import async_setup_services
+from .storage.backups import async_detect_restore
 from .storage.database import NewerJournalError
 from .storage.journal import Journal, journal_path
 from .storage.journal_files import delete_journal

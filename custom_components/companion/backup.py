@@ -2,8 +2,8 @@
 
 from homeassistant.core import HomeAssistant
 
-from .desk.backups import BACKING_UP, async_follow_backup
 from .runtime.household import loaded_household
+from .storage.backups import BACKING_UP, async_follow_backup
 
 
 async def async_pre_backup(hass: HomeAssistant) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.companion.backup import async_post_backup, async_pre_backup
-from custom_components.companion.desk.backups import BACKING_UP
+from custom_components.companion.storage.backups import BACKING_UP
 
 
 async def test_of_the_queue_only_the_urgent_goes_again(home, bridge, back_up):

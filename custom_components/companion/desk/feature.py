@@ -12,9 +12,9 @@ from homeassistant.helpers.event import async_track_time_interval
 from ..entity import CompanionEntity
 from ..runtime.feature import Feature
 from ..runtime.part import Part
+from ..storage.backups import async_forget_restore
 from .actions import ACTIONS
 from .automations import NOTICE
-from .backups import async_forget_restore
 from .editing import is_withheld
 from .notice import Kind
 from .record import Record

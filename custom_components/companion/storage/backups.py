@@ -13,7 +13,7 @@ from homeassistant.util.file import WriteError, write_utf8_file_atomic
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..storage.journal import Gap, Journal, NotRecordedError
+from .journal import Gap, Journal, NotRecordedError
 
 # Outlasts a reload.
 BACKING_UP: HassKey[bool] = HassKey(f"{DOMAIN}_backing_up")
