@@ -9,7 +9,7 @@ from homeassistant.components import persistent_notification
 
 from .conftest import coming_from
 
-HTTP = "custom_components.companion.runtime.http"
+NETWORK = "custom_components.companion.runtime.network"
 
 
 @pytest.mark.parametrize("token", ["", "wrong", "トークン"])
@@ -40,7 +40,7 @@ async def test_it_is_local_only_by_default(add_mailbox, address, network, status
 
 
 async def test_home_assistant_cloud_is_not_local(mailbox):
-    with patch(f"{HTTP}.is_cloud_connection", return_value=True):
+    with patch(f"{NETWORK}.is_cloud_connection", return_value=True):
         assert (await mailbox.get()).status == 403
 
 

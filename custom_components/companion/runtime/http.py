@@ -1,17 +1,11 @@
-"""Making an HTTP request, reading a body up to a limit, and who is asking."""
+"""Making an HTTP request, and reading a body up to a limit."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from http import HTTPStatus
-from ipaddress import ip_address
 from typing import Any, Literal
 
 import aiohttp
-
-from homeassistant.core import HomeAssistant
-from homeassistant.helpers.network import is_cloud_connection
-from homeassistant.util.network import is_local
 
 type HttpCause = Literal["unreachable", "busy", "refused", "unreadable"]
 
@@ -77,16 +71,3 @@ async def async_read_body(stream: aiohttp.StreamReader, limit: int) -> bytes | N
         if len(body) > limit:
             return None
     return bytes(body)
-
-
-def is_from_home(hass: HomeAssistant, address: str | None) -> bool:
-    """Return whether the request in hand, from an address, is from the home network."""
-    return not is_cloud_connection(hass) and _is_local(address)
-
-
-@lru_cache(maxsize=64)
-def _is_local(address: str | None) -> bool:
-    try:
-        return is_local(ip_address(address or ""))
-    except ValueError:
-        return False

@@ -15,7 +15,8 @@ from homeassistant.helpers.http import KEY_HASS, current_request
 from homeassistant.util.network import is_ip_address, is_private
 
 from ...runtime.household import loaded_household
-from ...runtime.http import async_read_body, is_from_home
+from ...runtime.http import async_read_body
+from ...runtime.network import is_from_home
 from ...text.errors import InputError
 from .terminal import TERMINALS, Terminal
 

@@ -22,7 +22,8 @@ from ...runtime.household import (
     async_wait_out_reload,
     household_language,
 )
-from ...runtime.http import async_read_body, is_from_home
+from ...runtime.http import async_read_body
+from ...runtime.network import is_from_home
 from ...runtime.translate import async_explain
 from ...storage.journal import NotRecordedError
 from ...text.errors import InputError
