@@ -12,7 +12,6 @@ from ..runtime.household import Household
 from ..runtime.issues import clear_issue, raise_issue
 from ..text.errors import InputError
 from ..text.language import comparable
-from .const import CONF_STYLE
 from .folder import SOUL, Folder, Papers, file_name
 from .souls import FIRST_NAME, FIRST_SOUL
 from .style import Style
@@ -20,6 +19,7 @@ from .style import Style
 BUILT_IN = "default"
 CHARACTER = "character"
 CONF_FOLDER = "folder"
+CONF_STYLE = "style"
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,8 @@ from ..runtime.protocols import CHAT
 from .actions import ACTIONS
 from .characters import CHARACTER
 from .chat import Chat
-from .settings import CharacterForm, check_options, option_fields
+from .models.chosen import check_options
+from .settings import CharacterForm, option_fields
 from .wording import Wording
 
 

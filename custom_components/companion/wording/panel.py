@@ -11,8 +11,7 @@ from ..runtime.views import (
     Sources,
     View,
 )
-from .const import CONF_REVIEW
-from .review import NOTE as REVIEW_NOTE, REVIEW_SECONDS, Scope
+from .review import CONF_REVIEW, NOTE as REVIEW_NOTE, REVIEW_SECONDS, Scope
 from .wording import NOTE as WORDING_NOTE
 
 REVIEWS_LISTED = 10

@@ -17,10 +17,10 @@ from ..runtime.listeners import Listeners
 from ..runtime.local_time import local_iso
 from ..text.errors import InputError
 from .characters import Character, Characters
-from .const import CONF_REVIEW
 from .lessons import Feedback, Lessons
 from .verdicts import Verdicts, figures
 
+CONF_REVIEW = "review"
 REVIEW_SECONDS = 120
 # How long an edit may rest before it counts as abandoned, unless the notice is urgent.
 EDIT_SECONDS = 600

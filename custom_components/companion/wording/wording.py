@@ -11,7 +11,6 @@ from ..runtime.part import Part
 from ..text.errors import InputError
 from . import instructions
 from .characters import Characters
-from .const import LONGEST_LINE
 from .guard.draft import screened
 from .guard.words import objection_to, own_statement
 from .lessons import Feedback, Lesson, Lessons
@@ -19,7 +18,7 @@ from .models.chosen import ChosenModel
 from .review import NOTE as REVIEW_NOTE, Reviews
 from .style import in_style
 from .verdicts import Verdict, Verdicts
-from .writer import Writer
+from .writer import LONGEST_LINE, Writer
 
 NOTE = "wording"
 

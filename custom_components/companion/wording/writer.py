@@ -9,12 +9,13 @@ from ..runtime.household import Household
 from ..runtime.model import CALL_SECONDS, Model, ModelError, Request
 from . import instructions
 from .characters import Character
-from .const import LONGEST_LINE
 from .guard.draft import Draft, RefusedError
 from .guard.words import introduces
 from .style import in_style
 
 URGENT_SECONDS = 5
+# A longer notice goes out as it is.
+LONGEST_LINE = 1000
 
 _FIELDS = {
     "emotion": [each.value for each in Emotion],

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 import secrets
-from typing import Any, override
+from typing import Any
 
 from homeassistant.const import CONF_TOKEN
 from homeassistant.core import HomeAssistant
@@ -17,24 +17,22 @@ from .robrick import PROGRAMS
 from .terminal import Terminal, async_forget
 
 
+def _directions(hass: HomeAssistant, data: Mapping[str, Any]) -> dict[str, str]:
+    links = views.links(hass, data)
+    # The frontend would take a Markdown link for one of its own pages.
+    anchors = {
+        f"{name}_link": f'<a href="{links[f"robrick_{name}"]}" target="_blank">'
+        for name in PROGRAMS
+    }
+    return links | anchors | {"link_end": "</a>", CONF_TOKEN: data[CONF_TOKEN]}
+
+
 class MailboxForm(TerminalForm):
     """Adds or changes a mailbox."""
 
     manner = ALOUD
-
-    @override
-    def new_token(self) -> str:
-        return secrets.token_hex(24)
-
-    @override
-    def directions(self, data: Mapping[str, Any]) -> dict[str, str]:
-        links = views.links(self.hass, data)
-        # The frontend would take a Markdown link for one of its own pages.
-        anchors = {
-            f"{name}_link": f'<a href="{links[f"robrick_{name}"]}" target="_blank">'
-            for name in PROGRAMS
-        }
-        return links | anchors | {"link_end": "</a>", CONF_TOKEN: data[CONF_TOKEN]}
+    new_token = staticmethod(lambda: secrets.token_hex(24))
+    directions = staticmethod(_directions)
 
 
 async def _async_setup(hass: HomeAssistant) -> None:

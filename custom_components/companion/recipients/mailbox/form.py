@@ -1,7 +1,6 @@
 """The form that every terminal has. It ends by showing how to connect."""
 
-from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import Any, override
 
 import probatio
@@ -16,6 +15,7 @@ from ...runtime import validators
 from ...runtime.forms import ADDRESS, folded
 from ..settings import RecipientForm
 from .access import CONF_LOCAL_ONLY
+from .terminal import Links
 
 _CONF_RENEW = "renew_token"
 
@@ -23,13 +23,10 @@ _CONF_RENEW = "renew_token"
 class TerminalForm(RecipientForm):
     """Makes the terminal's token, and replaces it on request."""
 
-    @abstractmethod
-    def new_token(self) -> str:
-        """Return a token that nobody can guess."""
-
-    @abstractmethod
-    def directions(self, data: Mapping[str, Any]) -> dict[str, str]:
-        """Return values for the closing text, which says how to connect."""
+    # Returns a token that nobody can guess.
+    new_token: Callable[[], str]
+    # Returns values for the closing text, which says how to connect.
+    directions: Links
 
     @override
     def channel_fields(self) -> VolDictType:
@@ -54,5 +51,5 @@ class TerminalForm(RecipientForm):
     @override
     async def async_continue(self, data: dict[str, Any]) -> SubentryFlowResult:
         result = self.store(data)
-        result["description_placeholders"] = self.directions(data)
+        result["description_placeholders"] = self.directions(self.hass, data)
         return result

@@ -10,7 +10,6 @@ from homeassistant.core import HomeAssistant
 
 from ...desk.channel import Message
 from ...desk.pull import Puller
-from ...desk.recipient import Recipient
 from ...runtime.alarm import Alarm
 from ...runtime.household import Household, OfferKey
 from ...runtime.listeners import Listeners
@@ -33,15 +32,9 @@ class Terminal:
     """A recipient that comes for its notices."""
 
     def __init__(
-        self,
-        part: Part,
-        recipient: Recipient,
-        puller: Puller,
-        polls: StoredDict,
-        links: Links,
+        self, part: Part, puller: Puller, polls: StoredDict, links: Links
     ) -> None:
         self.part = part
-        self.recipient = recipient
         self.puller = puller
         self.recipient_id = part.id
         # Unix time.
@@ -63,7 +56,7 @@ class Terminal:
         await asyncio.sleep(0)
         puller = await Puller.async_open(recipient)
         polls = await household.journal.async_stored_dict(_POLLS)
-        terminal = cls(part, recipient, puller, polls, links)
+        terminal = cls(part, puller, polls, links)
         terminal._report()
         part.on_stop(terminal._stop)
         part.on_stop(recipient.stirred.add(lambda _pressing: terminal._wake()))

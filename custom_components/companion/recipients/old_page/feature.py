@@ -1,7 +1,6 @@
 """What this folder adds to Companion."""
 
-from collections.abc import Mapping
-from typing import Any, override
+from typing import override
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.typing import VolDictType
@@ -24,18 +23,12 @@ class OldPageForm(TerminalForm):
     """Adds or changes a page for old browsers."""
 
     manner = _SILENT
+    new_token = staticmethod(address.new_token)
+    directions = staticmethod(address.links)
 
     @override
     def channel_fields(self) -> VolDictType:
         return ANSWERING_FIELDS | super().channel_fields()
-
-    @override
-    def new_token(self) -> str:
-        return address.new_token()
-
-    @override
-    def directions(self, data: Mapping[str, Any]) -> dict[str, str]:
-        return address.links(self.hass, data)
 
 
 async def _async_setup(hass: HomeAssistant) -> None:

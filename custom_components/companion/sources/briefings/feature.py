@@ -1,7 +1,7 @@
 """Speaking first: the morning greeting and idle chat. Blueprints say when."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import probatio
 
@@ -19,11 +19,7 @@ from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.validators import duration, time_of_day, web_address
 from .idle import IDLE_CHAT, IdleChat
-
-if TYPE_CHECKING:
-    from . import morning
-else:
-    morning = LateModule(__package__, "morning")
+from .morning import async_greet
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -35,7 +31,7 @@ def _response(posted: Posted | None) -> ServiceResponse:
 async def _async_greet(household: Household, call: ServiceCall) -> ServiceResponse:
     audience = household.desk.find_recipients(call.data["recipients"])
     weather = call.data.get("weather")
-    return _response(await morning.async_greet(household, weather, audience))
+    return _response(await async_greet(household, weather, audience))
 
 
 async def _async_idle_chat(household: Household, call: ServiceCall) -> ServiceResponse:

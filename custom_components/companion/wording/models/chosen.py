@@ -6,30 +6,65 @@ from contextlib import suppress
 import json
 from typing import Any
 
+import probatio
+
+from homeassistant.helpers import selector
+from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
+from ...runtime.forms import ADDRESS, SECRET, TEXT, folded
 from ...runtime.model import Failure, ModelError, Request
 from ...runtime.part import Part
-from ...runtime.validators import narrow, token
+from ...runtime.validators import narrow, token, web_address
 from ...storage.stored_dict import StoredDict
-from ..const import (
-    CLAUDE_MODEL,
-    CLAUDE_URL,
-    CONF_AI_TASK,
-    CONF_CLAUDE_KEY,
-    CONF_CLAUDE_MODEL,
-    CONF_CLAUDE_URL,
-    CONF_DAILY_CALLS,
-    CONF_WEB_SEARCH,
-    DAILY_CALLS,
-)
+from ...text.errors import InputError
 from .ai_task import AiTask
 from .claude import Claude
 
+CONF_AI_TASK = "ai_task_entity"
+CONF_CLAUDE_KEY = "claude_api_key"
+CONF_CLAUDE_MODEL = "claude_model"
+CONF_CLAUDE_URL = "claude_url"
+CONF_WEB_SEARCH = "web_search"
+CONF_DAILY_CALLS = "daily_calls"
+
+CLAUDE_MODEL = "claude-haiku-5-5"
+CLAUDE_URL = "https://api.anthropic.com"
+DAILY_CALLS = 500
 FAILURES_FOR_REPAIR = 5
 LONGEST_ANSWER = 20_000
 _ISSUES = ("model_key_rejected", "model_failing", "model_budget_spent")
+
+_CALLS = selector.NumberSelector(
+    {"min": 1, "max": 100_000, "mode": selector.NumberSelectorMode.BOX}
+)
+MODEL_FIELDS: VolDictType = {
+    probatio.Optional(CONF_AI_TASK): selector.EntitySelector({"domain": "ai_task"}),
+    probatio.Optional(CONF_DAILY_CALLS, default=DAILY_CALLS): _CALLS,
+    **folded(
+        "claude",
+        {
+            probatio.Optional(CONF_CLAUDE_KEY): SECRET,
+            probatio.Optional(CONF_CLAUDE_MODEL, default=CLAUDE_MODEL): TEXT,
+            probatio.Optional(
+                CONF_WEB_SEARCH, default=False
+            ): selector.BooleanSelector(),
+            probatio.Optional(CONF_CLAUDE_URL, default=CLAUDE_URL): ADDRESS,
+        },
+    ),
+}
+
+
+def check_options(options: Mapping[str, Any]) -> None:
+    """Refuse two models, and Claude settings that cannot work."""
+    if not (key := options.get(CONF_CLAUDE_KEY)):
+        return
+    if options.get(CONF_AI_TASK):
+        raise InputError("two_models")
+    if not token(key, CONF_CLAUDE_KEY):
+        raise InputError("invalid_token")
+    web_address(options[CONF_CLAUDE_URL], CONF_CLAUDE_URL)
 
 
 class ChosenModel:
