@@ -4,7 +4,6 @@ import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.companion.runtime.protocols import BRIEFINGS
-from custom_components.companion.sources.reminders.reminders import REMINDERS
 
 LINE = "リマインダーです。薬"
 
@@ -184,14 +183,6 @@ async def test_refused_past_the_limit(reminders, monkeypatch):
     await reminders.set(delay=5)
     refusal = await reminders.refusal("set_reminder", message="x", delay=5)
     assert refusal == "too_many_reminders"
-
-
-async def test_found_by_its_words(home, reminders):
-    await reminders.set("ゴミ出し", delay=5)
-    await reminders.set("take it", title="Pills", delay=5)
-    find = home.entry.runtime_data[REMINDERS].find
-    assert [each.message for each in find(text="ごみ")] == ["ゴミ出し"]
-    assert [each.message for each in find(text="PILL")] == ["take it"]
 
 
 async def test_briefing_has_todays_shared_reminders(home, reminders, bridge):

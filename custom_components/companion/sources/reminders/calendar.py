@@ -1,9 +1,7 @@
 """The reminders as a calendar."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import datetime
-from functools import lru_cache
 import heapq
 from itertools import islice, takewhile
 from operator import itemgetter
@@ -34,7 +32,6 @@ from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
 from .reminders import Reminders
 from .runs import Runs
-from .schedule import Recurrence
 from .zones_and_holidays import ZonesAndHolidays
 
 EVENT_SECONDS = 60
@@ -81,9 +78,9 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
     @override
     def event(self) -> CalendarEvent | None:
         if self._fired and 0 <= time.time() - self._fired[1] < EVENT_SECONDS:
-            return _shown_event(*self._fired)
+            return _event(*self._fired)
         first = self._index.first()
-        return _shown_event(first, first.due) if first and first.due else None
+        return _event(first, first.due) if first and first.due else None
 
     @override
     async def async_get_events(
@@ -97,31 +94,22 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
     def _events(
         self, reminders: list[Reminder], start: float, end: float
     ) -> list[CalendarEvent]:
-        once: list[_Occurrence] = []
-        jobs: dict[tuple[Recurrence, float], list[Reminder]] = defaultdict(list)
-        for each in reminders:
-            if each.recurrence and each.next:
-                jobs[each.recurrence, each.next].append(each)
-            if (run := _only_or_last_run(each)) and start < run < end:
-                once.append((run, each))
-        coming = (self._coming(*plan, jobs[plan], start, end) for plan in jobs)
+        once = [
+            (run, each)
+            for each in reminders
+            if (run := _only_or_last_run(each)) and start < run < end
+        ]
         once.sort(key=_TIME)
+        coming = (self._coming(job, start, end) for job in reminders if job.recurrence)
         soonest = islice(heapq.merge(once, *coming, key=_TIME), MOST_EVENTS)
         return [_event(reminder, run) for run, reminder in soonest]
 
-    def _coming(
-        self,
-        recurrence: Recurrence,
-        due: float,
-        jobs: Iterable[Reminder],
-        start: float,
-        end: float,
-    ) -> Iterator[_Occurrence]:
-        runs = self._zones_and_holidays.schedule(recurrence).runs_after(
-            max(start, due - 1)
-        )
-        for run in islice(takewhile(lambda run: run < end, runs), MOST_EVENTS_OF_ONE):
-            yield from ((run, job) for job in jobs)
+    def _coming(self, job: Reminder, start: float, end: float) -> Iterator[_Occurrence]:
+        if job.recurrence and job.next:
+            schedule = self._zones_and_holidays.schedule(job.recurrence)
+            runs = schedule.runs_after(max(start, job.next - 1))
+            for run in islice(takewhile(lambda at: at < end, runs), MOST_EVENTS_OF_ONE):
+                yield run, job
 
     @override
     async def async_create_event(self, **kwargs: Any) -> None:
@@ -189,7 +177,3 @@ def _event(reminder: Reminder, run: float) -> CalendarEvent:
         uid=reminder.id,
         recurrence_id=start.isoformat() if reminder.recurrence else None,
     )
-
-
-# Core asks for it three times in each write of the state, and validates each one.
-_shown_event = lru_cache(maxsize=1)(_event)

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import islice
 import time
 
 from homeassistant.core import callback
@@ -100,7 +101,7 @@ class Clock:
         # Whoever changed the index finishes first.
         await asyncio.sleep(0)
         now = time.time()
-        while due := self._index.due_by(now, _AT_ONCE):
+        while due := list(islice(self._index.due_by(now), _AT_ONCE)):
             steps = (self._async_step(each.id, now, running_since) for each in due)
             if not all(await asyncio.gather(*steps)):
                 self._not_before = time.time() + RETRY_SECONDS

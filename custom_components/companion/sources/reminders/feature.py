@@ -1,6 +1,5 @@
 """What this folder adds to Companion."""
 
-import asyncio
 from collections.abc import Mapping
 from datetime import timedelta
 from functools import partial
@@ -39,38 +38,36 @@ EVENT_REMINDER = f"{DOMAIN}_reminder"
 
 async def _async_start(part: Part) -> None:
     hass, household = part.hass, part.household
-    shelf = await household.journal.async_stored_dict("reminders", Reminder.from_json)
-    book = await hass.async_add_executor_job(ReminderIndex, household.journal, shelf)
+    stored = await household.journal.async_stored_dict("reminders", Reminder.from_json)
+    index = await hass.async_add_executor_job(ReminderIndex, household.journal, stored)
     zones_and_holidays = ZonesAndHolidays(hass)
-    await zones_and_holidays.async_load([each for each in book if each.recurrence])
-    book.changed.add(
-        lambda changed: zones_and_holidays.watch(changed, book.get(changed))
+    await zones_and_holidays.async_load([each for each in index if each.recurrence])
+    index.changed.add(
+        lambda changed: zones_and_holidays.watch(changed, index.get(changed))
     )
     part.on_stop(zones_and_holidays.stop)
-    runs = Runs(part, book, zones_and_holidays)
+    runs = Runs(part, index, zones_and_holidays)
     runs.fired.add(lambda *run: hass.bus.async_fire(EVENT_REMINDER, event_data(*run)))
 
-    reminders = Reminders(household, book, zones_and_holidays, runs)
-    administered = AdministeredReminders(household, book, zones_and_holidays, runs)
+    reminders = Reminders(household, index, zones_and_holidays, runs)
+    administered = AdministeredReminders(household, index, zones_and_holidays, runs)
     household.offer(REMINDERS, reminders)
     household.offer(ADMINISTERED_REMINDERS, administered)
-    household.offer(BRIEFINGS, partial(_async_briefing, book))
-    household.desk.on_done[Kind.REMINDER] = partial(_async_tick_off, book, reminders)
+    household.offer(BRIEFINGS, partial(_async_briefing, index))
+    household.desk.on_done[Kind.REMINDER] = partial(_async_tick_off, index, reminders)
 
     for platform, entity in (
-        (Platform.SENSOR, NextReminderSensor(part, book)),
+        (Platform.SENSOR, NextReminderSensor(part, index)),
         (
             Platform.CALENDAR,
-            ReminderCalendar(part, book, zones_and_holidays, runs, reminders),
+            ReminderCalendar(part, index, zones_and_holidays, runs, reminders),
         ),
-        (Platform.TODO, ReminderList(part, book, reminders)),
+        (Platform.TODO, ReminderList(part, index, reminders)),
         (Platform.EVENT, ReminderEvent(part, runs)),
     ):
-        # Adding entities never yields, and all in one go would hold the event loop.
-        await asyncio.sleep(0)
         await part.async_add_entities(platform, [entity])
-    Undelivered(part, book).start()
-    _keep_time(part, Clock(part, book, zones_and_holidays, runs))
+    Undelivered(part, index).start()
+    _keep_time(part, Clock(part, index, zones_and_holidays, runs))
 
 
 def _keep_time(part: Part, clock: Clock) -> None:
@@ -91,18 +88,18 @@ def _keep_time(part: Part, clock: Clock) -> None:
 
 
 async def _async_tick_off(
-    book: ReminderIndex, reminders: Reminders, notice: Notice
+    index: ReminderIndex, reminders: Reminders, notice: Notice
 ) -> None:
     """Take a missed one-shot off the to-do list when a person says that it is done."""
-    reminder = book.get((notice.topic or "").removeprefix(TOPIC_PREFIX))
+    reminder = index.get((notice.topic or "").removeprefix(TOPIC_PREFIX))
     if reminder and reminder.status is ReminderStatus.MISSED and not reminder.is_job:
         await reminders.async_complete(reminder.id)
 
 
-async def _async_briefing(book: ReminderIndex, language: Language) -> list[str]:
+async def _async_briefing(index: ReminderIndex, language: Language) -> list[str]:
     """Tell of the rest of today's reminders, except those meant for someone alone."""
     midnight = (dt_util.start_of_local_day() + timedelta(days=1)).timestamp()
-    today = book.due_by(midnight - 0.001)
+    today = index.due_by(midnight - 0.001)
     return lines.briefing([x for x in today if not (x.audience or x.agent)], language)
 
 

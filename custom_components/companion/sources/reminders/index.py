@@ -1,21 +1,19 @@
-"""All the reminders, kept in order so that no change has to look at the others."""
+"""All the reminders, kept in order so that the next one is known at once."""
 
-from bisect import bisect_left, bisect_right, insort
+from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 import heapq
-from itertools import chain
+from itertools import takewhile
 import math
-from operator import itemgetter
 import secrets
 import time
 
 from ...runtime.listeners import Listeners
 from ...storage.journal import Journal, NotRecordedError
 from ...storage.stored_dict import StoredDict
-from ...text.language import comparable
-from .reminder import Reminder, ReminderStatus
+from .reminder import WAITING, Reminder, ReminderStatus
 
 KEEP_FINISHED_DAYS = 30
 KEEP_FINISHED = 10_000
@@ -26,14 +24,12 @@ _ID_LENGTH = 6
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz"
 _ID_CHARACTERS = _ID_LETTERS + "23456789"
 
-# Its rank, a serial number, the reminder, and its words as they are searched.
-type _Entry = tuple[float, int, Reminder, str]
-_RANK = itemgetter(0)
-_REMINDER = itemgetter(2)
+# Its rank, a serial number, and the reminder.
+type _Entry = tuple[float, int, Reminder]
 
 
 class ReminderIndex:
-    """The stored reminders, and their indexes."""
+    """The stored reminders, sorted by status and time."""
 
     def __init__(self, journal: Journal, stored: StoredDict) -> None:
         self._journal = journal
@@ -42,9 +38,6 @@ class ReminderIndex:
         self._sections: dict[tuple[ReminderStatus, bool], list[_Entry]]
         self._sections = defaultdict(list)
         self._entries: dict[str, _Entry] = {}
-        # The time of each one's last run with its id, oldest first.
-        self._runs: list[tuple[float, str]] = []
-        self._temporary: dict[frozenset[str], str] = {}
         self._indexed = 0
         # Gets the id of a reminder that was added, changed or removed.
         self.changed: Listeners[[str]] = Listeners()
@@ -52,7 +45,7 @@ class ReminderIndex:
             self._index(reminder)
 
     def __iter__(self) -> Iterator[Reminder]:
-        return map(_REMINDER, self._entries.values())
+        return iter(self._stored.values())
 
     def get(self, reminder_id: str) -> Reminder | None:
         """Return the reminder with an id."""
@@ -75,31 +68,18 @@ class ReminderIndex:
     ) -> Iterator[Reminder]:
         """Yield each status's reminders in order. Change nothing meanwhile."""
         for status in statuses:
-            yield from map(_REMINDER, heapq.merge(*self._sections_of(status, jobs)))
+            for _, _, reminder in heapq.merge(*self._sections_of(status, jobs)):
+                yield reminder
 
-    def listed(
-        self, *statuses: ReminderStatus, jobs: bool | None = None, text: str = ""
-    ) -> list[Reminder]:
-        """Return the same all at once, or those of them with a text in their words."""
-        wanted = comparable(text)
-        return [
-            reminder
-            for status in statuses
-            for _, _, reminder, words in sorted(chain(*self._sections_of(status, jobs)))
-            if wanted in words
-        ]
-
-    def due_by(self, moment: float, limit: int | None = None) -> list[Reminder]:
-        """Return the active reminders that are due by a moment, soonest first."""
-        due: list[_Entry] = []
-        for section in self._sections_of(ReminderStatus.ACTIVE, None):
-            count = bisect_right(section, moment, key=_RANK)
-            due += section[: min(count, limit or count)]
-        return list(map(_REMINDER, sorted(due)[:limit]))
+    def due_by(self, moment: float) -> Iterator[Reminder]:
+        """Yield the active reminders that are due by a moment, soonest first."""
+        active = self.having(ReminderStatus.ACTIVE)
+        return takewhile(lambda each: (each.due or math.inf) <= moment, active)
 
     def by_last_run(self) -> Iterator[Reminder]:
-        """Yield those that have run, the latest first. Change nothing meanwhile."""
-        return (self._stored[reminder_id] for _, reminder_id in reversed(self._runs))
+        """Yield those that have run, the latest first."""
+        runs = [(each.last_run.at, each.id, each) for each in self if each.last_run]
+        return (each for _, _, each in sorted(runs, reverse=True))
 
     def first(self) -> Reminder | None:
         """Return the reminder that fires next."""
@@ -107,7 +87,9 @@ class ReminderIndex:
 
     def temporary_for(self, audience: Iterable[str]) -> str | None:
         """Return the id of the temporary reminder that waits for an audience."""
-        return self._temporary.get(frozenset(audience))
+        wanted = set(audience)
+        waiting = (each for each in self if each.temporary and each.status in WAITING)
+        return next((each.id for each in waiting if set(each.audience) == wanted), None)
 
     def put(self, reminder: Reminder) -> None:
         """Store a reminder with the next commit."""
@@ -140,7 +122,8 @@ class ReminderIndex:
 
     def _set(self, reminder_id: str, reminder: Reminder | None) -> None:
         if earlier := self.get(reminder_id):
-            self._unindex(earlier)
+            section = self._sections[earlier.status, earlier.is_job]
+            del section[bisect_left(section, self._entries.pop(reminder_id)[:2])]
         if reminder:
             self._stored[reminder_id] = reminder
             self._index(reminder)
@@ -153,25 +136,12 @@ class ReminderIndex:
         rank = -reminder.changed if finished else reminder.due or math.inf
         # Those with the same time fire in the order in which they were set.
         self._indexed += 1
-        words = comparable(f"{reminder.title or ''}\0{reminder.message}")
-        self._entries[reminder.id] = entry = (rank, self._indexed, reminder, words)
-        if reminder.last_run:
-            insort(self._runs, (reminder.last_run.at, reminder.id))
+        self._entries[reminder.id] = entry = (rank, self._indexed, reminder)
         insort(self._sections[reminder.status, reminder.is_job], entry)
-        if reminder.temporary and not finished:
-            self._temporary[frozenset(reminder.audience)] = reminder.id
-
-    def _unindex(self, reminder: Reminder) -> None:
-        section = self._sections[reminder.status, reminder.is_job]
-        del section[bisect_left(section, self._entries.pop(reminder.id)[:2])]
-        if reminder.last_run:
-            del self._runs[bisect_left(self._runs, (reminder.last_run.at, reminder.id))]
-        if self.temporary_for(reminder.audience) == reminder.id:
-            del self._temporary[frozenset(reminder.audience)]
 
     def _drop_old(self, finished: list[_Entry]) -> None:
         oldest_kept = time.time() - KEEP_FINISHED_DAYS * 86400
-        for rank, _, reminder, _ in reversed(finished[-_DROPPED_AT_ONCE:]):
+        for rank, _, reminder in reversed(finished[-_DROPPED_AT_ONCE:]):
             # A missed one is still to be done, however much time the clock claims.
             aged = -rank < oldest_kept and reminder.status is ReminderStatus.DONE
             if aged or len(finished) > KEEP_FINISHED:

@@ -2,7 +2,7 @@
 
 import asyncio
 from dataclasses import replace
-from itertools import batched, takewhile
+from itertools import batched
 import time
 
 from homeassistant.util import dt as dt_util
@@ -27,9 +27,9 @@ async def async_replan(
     # Whoever changed the index finishes first.
     await asyncio.sleep(0)
     now = time.time()
-    early = takewhile(lambda each: _ran_after(each, now), index.by_last_run())
+    early = [x for x in index.by_last_run() if x.last_run and x.last_run.at > now]
     ids = [
-        each.id for each in (*early, *index.listed(ReminderStatus.ACTIVE, jobs=True))
+        each.id for each in (*early, *index.having(ReminderStatus.ACTIVE, jobs=True))
     ]
     for some in batched(dict.fromkeys(ids), _AT_ONCE, strict=False):
         for reminder in filter(None, map(index.get, some)):
@@ -52,10 +52,6 @@ def first_run(
     run = job.last_run
     made = zones_and_holidays.moved(run.at, run.zone, schedule) if run else None
     return schedule.next_after(max(after, made or after))
-
-
-def _ran_after(reminder: Reminder, moment: float) -> bool:
-    return reminder.last_run is not None and reminder.last_run.at > moment
 
 
 def _is_clock_unset() -> bool:

@@ -31,6 +31,9 @@ class ReminderStatus(StrEnum):
         return self in (ReminderStatus.DONE, ReminderStatus.MISSED)
 
 
+WAITING = (ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
+
+
 class IfMissed(StrEnum):
     """What becomes of a missed run that is still within the grace time."""
 

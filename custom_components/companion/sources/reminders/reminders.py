@@ -1,7 +1,6 @@
 """All that can be done with reminders, for actions, entities, voice and the panel."""
 
 import asyncio
-from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import batched, islice
@@ -18,7 +17,7 @@ from ...text.language import comparable
 from .agent import RunError
 from .index import ReminderIndex
 from .planner import first_run
-from .reminder import IfMissed, Outcome, Reminder, ReminderStatus
+from .reminder import WAITING, IfMissed, Outcome, Reminder, ReminderStatus
 from .runs import Runs
 from .schedule import Recurrence
 from .zones_and_holidays import ZonesAndHolidays
@@ -28,7 +27,6 @@ SNOOZE = timedelta(minutes=10)
 # A template's `now()` is a moment old by the time that it arrives.
 _JUST_NOW = 1.0
 _REMOVED_AT_ONCE = 50
-_WAITING = (ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
 
 type When = datetime | timedelta | Recurrence
 """A time (the home's, if it has no zone), a delay (zero is now), or a recurrence."""
@@ -83,15 +81,11 @@ class Reminders:
     def find(
         self,
         *statuses: ReminderStatus,
-        text: str | None = None,
         recipient_id: str | None = None,
         limit: int | None = None,
     ) -> list[Reminder]:
         """List reminders by status, then soonest first. Each filter is optional."""
-        statuses = statuses or tuple(ReminderStatus)
-        found: Iterable[Reminder] = self._index.having(*statuses)
-        if text or recipient_id or limit is None:
-            found = self._index.listed(*statuses, text=text or "")
+        found = self._index.having(*statuses or ReminderStatus)
         if recipient_id:
             found = (each for each in found if each.concerns(recipient_id))
         return list(islice(found, limit))
@@ -117,7 +111,7 @@ class Reminders:
     ) -> Reminder:
         """Make a reminder. One with no time waits, paused, until it is given one."""
         when, now = await self._async_checked(when), time.time()
-        if self.count(*_WAITING) >= MAX_WAITING:
+        if self.count(*WAITING) >= MAX_WAITING:
             raise InputError("too_many_reminders", limit=MAX_WAITING)
         reminder = Reminder(
             id=self._index.new_id(),
@@ -214,7 +208,9 @@ class Reminders:
             reminder = await self._async_store(
                 replace(reminder, due=run, status=ReminderStatus.DONE)
             )
-        result = await self._runs.async_fire_now(reminder, run)
+        result = await self._runs.async_fire(reminder, run)
+        if isinstance(result, asyncio.Task):
+            result = await asyncio.shield(result)
         await self._household.journal.async_commit()
         if result.error:
             raise RunError(result.error)
@@ -230,13 +226,11 @@ class Reminders:
         self, *, temporary: bool | None = None, recipient_id: str | None = None
     ) -> int:
         """Delete the waiting one-shots, or some of them, and return how many."""
-        waiting = self._index.listed(*_WAITING)
-        # Listing thousands is enough for one turn of the event loop.
-        await asyncio.sleep(0)
         reminders = [
             each
-            for each in waiting
-            if not each.recurrence
+            for each in self._index
+            if each.status in WAITING
+            and not each.recurrence
             and self._may_change(each)
             and temporary in (None, each.temporary)
             and (recipient_id is None or each.audience == (recipient_id,))

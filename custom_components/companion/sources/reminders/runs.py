@@ -45,19 +45,16 @@ class Runs:
             self._settle(reminder, run, Run(run, await self._async_outcome(notice_id)))
         return bool(notice_id)
 
-    async def async_fire(self, reminder: Reminder, run: float) -> None:
-        """Post a reminder's message, or begin its hand-over."""
-        if reminder.agent:
-            await self._async_begin(reminder, reminder.agent, run)
-        else:
-            await self._async_say(reminder, run)
-
-    async def async_fire_now(self, reminder: Reminder, run: float) -> Run:
-        """Fire a reminder, and wait for what comes of it."""
-        if reminder.agent:
-            answering = await self._async_begin(reminder, reminder.agent, run)
-            return await asyncio.shield(answering)
-        return await self._async_say(reminder, run)
+    async def async_fire(
+        self, reminder: Reminder, run: float
+    ) -> Run | asyncio.Task[Run]:
+        """Post a reminder's message, or begin its hand-over and return that task."""
+        if not reminder.agent:
+            return await self._async_carry_out(reminder, run)
+        begun = replace(self._moved_on(reminder, run, run), running=run)
+        await self._index.async_change({reminder.id: begun})
+        work = self._async_hand_over(reminder, run)
+        return self._part.create_task(work, "reminder hand-over")
 
     async def async_miss(self, reminder: Reminder, first: float, last: float) -> None:
         """Say once that runs were missed, unless a restored backup cannot know."""
@@ -87,32 +84,21 @@ class Runs:
         self._desk.withdraw(reminder.topic)
         self._desk.withdraw(reminder.undelivered_topic)
 
-    async def _async_say(self, reminder: Reminder, run: float) -> Run:
-        text = lines.DUE(self._household.language, message=reminder.message)
+    async def _async_carry_out(self, reminder: Reminder, run: float) -> Run:
+        household, message = self._household, reminder.message
         try:
+            if reminder.agent:
+                audience = self._audience(reminder)
+                text = await async_ask(household, reminder.agent, message, audience)
+            else:
+                text = lines.DUE(household.language, message=message)
             return await self._async_tell(reminder, run, text)
         except RunError as err:
             return await self._async_fail(reminder, run, err.cause)
 
-    async def _async_begin(
-        self, reminder: Reminder, agent: str, run: float
-    ) -> asyncio.Task[Run]:
-        begun = replace(self._moved_on(reminder, run, run), running=run)
-        await self._index.async_change({reminder.id: begun})
-        return self._part.create_task(
-            self._async_hand_over(reminder, agent, run), "reminder hand-over"
-        )
-
-    async def _async_hand_over(self, reminder: Reminder, agent: str, run: float) -> Run:
+    async def _async_hand_over(self, reminder: Reminder, run: float) -> Run:
         try:
-            try:
-                audience = self._audience(reminder)
-                answer = await async_ask(
-                    self._household, agent, reminder.message, audience
-                )
-                return await self._async_tell(reminder, run, answer)
-            except RunError as err:
-                return await self._async_fail(reminder, run, err.cause)
+            return await self._async_carry_out(reminder, run)
         except NotRecordedError:
             # The journal has raised its own repair, and the agent is not asked again.
             return self._settle(reminder, run, Run(run, Outcome.MISSED))

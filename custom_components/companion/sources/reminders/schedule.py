@@ -1,6 +1,6 @@
 """When a recurring job runs. Moments are Unix times.
 
-cronsim is imported where it is used. The zones_and_holidays has loaded it by then.
+cronsim is imported where it is used. `ZonesAndHolidays` has loaded it by then.
 """
 
 from collections.abc import Iterator

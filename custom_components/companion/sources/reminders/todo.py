@@ -50,7 +50,6 @@ class ReminderList(ReminderEntity, TodoListEntity):
     def __init__(self, part: Part, index: ReminderIndex, reminders: Reminders) -> None:
         super().__init__(part, EntityDescription(key="reminders"), index)
         self._reminders = reminders
-        self._items: dict[str, TodoItem] = {}
         self._later = Debouncer(
             part.hass, LOGGER, cooldown=1, immediate=False, function=self._refresh
         )
@@ -62,7 +61,6 @@ class ReminderList(ReminderEntity, TodoListEntity):
 
     @override
     def _index_changed(self, reminder_id: str) -> None:
-        self._items.pop(reminder_id, None)
         if self._index.count(*ReminderStatus, jobs=False) > _WRITTEN_AT_ONCE:
             self._later.async_schedule_call()
         else:
@@ -76,12 +74,11 @@ class ReminderList(ReminderEntity, TodoListEntity):
     @property
     @override
     def todo_items(self) -> list[TodoItem]:
-        self._items = {
-            each.id: self._items.get(each.id) or _item(each)
+        return [
+            _item(each)
             for status, most in SHOWN.items()
             for each in islice(self._index.having(status, jobs=False), most)
-        }
-        return list(self._items.values())
+        ]
 
     @override
     async def async_create_todo_item(self, item: TodoItem) -> None:

@@ -11,12 +11,11 @@ from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Language, Phrase, comparable
 from ....text.times import Doubt, Repeat
-from ..reminder import Reminder, ReminderStatus
+from ..reminder import WAITING, Reminder
 from ..reminders import REMINDERS, SNOOZE, When
 from ..schedule import Recurrence
 from ..workdays import Days
 
-WAITING = (ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
 # A sentence picks among the soonest; the actions and the panel reach the rest.
 MOST_SEARCHED = 1000
 _MOST_SAID = 5

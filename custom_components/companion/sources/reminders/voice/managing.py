@@ -8,6 +8,7 @@ from ....desk.notice import Kind
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, clocks_of, days_of, length_of
 from ....text.tokens import Token, concepts, kinds_of
+from ..reminder import WAITING
 from ..reminders import REMINDERS
 from . import answers
 
@@ -76,7 +77,7 @@ def change(
 def _is_waiting(sentence: Sentence, name: str, *, whole: bool) -> bool:
     if (reminders := sentence.household.get(REMINDERS)) is None:
         return False
-    waiting = reminders.find(*answers.WAITING, limit=answers.MOST_SEARCHED)
+    waiting = reminders.find(*WAITING, limit=answers.MOST_SEARCHED)
     return bool(answers.named(waiting, name, whole=whole))
 
 
