@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.companion.sources.heat.agent.watch import HEAT_CHECKED
+from custom_components.companion.sources.heat.heat import HEAT_CHECKED
 from devkit.standins.open_meteo import HOT
 
 from .weather import SENSORS
@@ -65,12 +65,11 @@ async def test_a_check_is_offered_to_the_heat_agent(home, meteo, add_place):
     meteo.weather = HOT
     place = await add_place()
     (watch,) = seen
-    assert (watch.wbgt, watch.summary()) == (
+    assert (watch.now.wbgt, watch.in_words("ja")) == (
         33.1,
         "自宅の暑さ指数は33.1で、「危険」です。",
     )
-    assert watch.thresholds == {"警戒": 25, "厳重警戒": 28, "危険": 31}
-    assert watch.chart == home.entity_id("image", "heat_chart", place)
+    assert watch.image_entity_id == home.entity_id("image", "heat_chart", place)
 
 
 async def test_the_address_of_a_call_stands_for_its_server(meteo, moe, add_place):

@@ -8,7 +8,7 @@ from PIL import Image
 import pytest
 
 from custom_components.companion.runtime.protocols import BRIEFINGS
-from custom_components.companion.sources.heat.heat import HEAT
+from custom_components.companion.sources.heat.heat import HEAT, HEAT_CHECKED
 from custom_components.companion.storage.journal import NotRecordedError
 from custom_components.companion.text.errors import InputError
 from devkit.standins.open_meteo import HOT, JST, MILD, Sky, summer_day
@@ -167,7 +167,7 @@ async def test_it_follows_the_forecast_between_polls(home, meteo, add_place):
 async def test_the_interval_applies_at_once_and_is_kept(home, meteo, add_place):
     place = await add_place()
     checks = []
-    home.entry.runtime_data[HEAT].checked.add(checks.append)
+    home.entry.runtime_data.offer(HEAT_CHECKED, checks.append)
     number = home.entity_id("number", "heat_interval", place)
     await home.hass.services.async_call(
         "number", "set_value", {"entity_id": number, "value": 15}, blocking=True

@@ -35,7 +35,8 @@ async def check(home, claude, meteo):
 async def test_it_adds_a_notice_with_the_chart(home, bridge, claude, check):
     await check(tool_use("get_weather"), tool_use("compare"))
     weather, compared = claude.tool_results
-    assert (round(weather["wbgt"]), compared["thresholds"]["危険"]) == (19, 31)
+    assert round(weather["wbgt"]) == 19
+    assert compared["thresholds"] == {"警戒": 25, "厳重警戒": 28, "危険": 31}
     assert weather["temperature"] == 23
     assert "ぼく" in claude.instructions[0]
     assert bridge.texts == []

@@ -1,6 +1,5 @@
 """A heat band, for triggers and conditions."""
 
-from itertools import chain
 from typing import Any
 
 import probatio
@@ -22,7 +21,7 @@ def _cases(
 ) -> dict[str, dict[str, Any] | None]:
     heat, name = household[HEAT], comparable(options.get("name", ""))
     cases: dict[str, dict[str, Any] | None] = {}
-    for watch in chain(heat.places, heat.rooms):
+    for watch in heat.watches:
         if name and name != comparable(watch.name):
             continue
         if (now := watch.now) is None:

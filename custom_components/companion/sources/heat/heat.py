@@ -11,6 +11,7 @@ from .wbgt import Band
 if TYPE_CHECKING:
     from .place import Place
     from .room import Room
+    from .watch import Watch
 
 
 class Heat:
@@ -21,8 +22,11 @@ class Heat:
         self.rooms: list[Room] = []
         # A watch came or went, or one of its figures may have changed.
         self.changed: Listeners[[]] = Listeners()
-        # A place finished a check, well or badly, and has posted what followed.
-        self.checked: Listeners[[Place]] = Listeners()
+
+    @property
+    def watches(self) -> list[Watch]:
+        """The places, then the rooms."""
+        return [*self.places, *self.rooms]
 
     def add[W: (Place, Room)](self, watches: list[W], watch: W) -> Callable[[], None]:
         """Add a watch to `places` or `rooms`, and return the way to remove it."""
@@ -54,3 +58,5 @@ class Heat:
 
 
 HEAT: OfferKey[Heat] = OfferKey()
+# Each is called after a check, good or bad, once the rules have posted what followed.
+HEAT_CHECKED: OfferKey[Callable[[Place], None]] = OfferKey()

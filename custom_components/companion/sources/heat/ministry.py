@@ -2,13 +2,26 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import asdict
 from datetime import date, datetime, timedelta
+from typing import Any
 
-from aiohttp import ClientSession, ClientTimeout
+from aiohttp import ClientTimeout
+
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
 from ...runtime.http import HttpError, async_request
+from ...runtime.part import Part
+from ...storage.stored_dict import StoredDict
 from . import ministry_feeds as feeds
+from .const import (
+    CONF_MINISTRY_POINT,
+    CONF_MINISTRY_URL,
+    CONF_MINISTRY_VALUES,
+    MINISTRY_URL,
+)
 from .estimates import HOUR, Site
 from .ministry_feeds import JST, Alert, Point
 
@@ -26,54 +39,64 @@ AREA_WITHIN_KM = 50
 class Ministry:
     """The chosen or nearest point: its values, its forecast and its area's alerts."""
 
-    def __init__(
-        self,
-        session: ClientSession,
-        url: str,
-        site: Site,
-        chosen: str | None,
-        *,
-        wants_values: bool,
-    ) -> None:
-        self._session = session
-        self._url = url.rstrip("/")
-        self._site = site
-        self._chosen = chosen
-        self._wants_values = wants_values
+    def __init__(self, part: Part, site: Site, points: StoredDict) -> None:
+        self._part, self._site, self._points = part, site, points
+        self._url = part.data.get(CONF_MINISTRY_URL, MINISTRY_URL).rstrip("/")
+        self._chosen: str | None = part.data.get(CONF_MINISTRY_POINT)
         self._read: dict[str, object] = {}
         self._failing: set[str] = set()
         self._lock = asyncio.Lock()
         # The last day on which one of that day's own files gave a verdict.
         self._judged: date | None = None
         self.point: Point | None = None
-        # The list of points is gone, or lacks the chosen one, so a person must choose.
-        self.needs_point = False
         self.measured: dict[datetime, float] = {}
         self.forecast: dict[datetime, float] = {}
         self.area: str | None = None
         self.alerts: dict[date, Alert] = {}
+        # The list of points gets renamed, so the point found in it is kept.
+        self._asked = {**asdict(site), "chosen": self._chosen}
+        if (stored := points.get(part.id)) and stored["asked"] == self._asked:
+            self.point = Point(**stored["point"])
 
-    def serves(self, now: datetime) -> bool:
-        """Tell whether anything is published for this place at this time of year."""
-        site = self._site
-        return feeds.is_in_season(now) and feeds.is_in_japan(
-            site.latitude, site.longitude
-        )
+    @property
+    def is_served(self) -> bool:
+        """Whether the place is in Japan, and it is the season."""
+        in_japan = feeds.is_in_japan(self._site.latitude, self._site.longitude)
+        return in_japan and feeds.is_in_season(dt_util.utcnow())
 
-    async def async_refresh(self, now: datetime) -> None:
+    def in_force(self) -> dict[date, Alert]:
+        """Return the alerts issued for today and later, in order."""
+        today, days = dt_util.now(JST).date(), sorted(self.alerts.items())
+        return {day: alert for day, alert in days if alert and day >= today}
+
+    def summary(self) -> dict[str, Any]:
+        """Return the alerts as JSON."""
+        today = dt_util.now(JST).date()
+        keys = {day: alert.key for day, alert in self.alerts.items()}
+        return {
+            "today": keys.get(today),
+            "tomorrow": keys.get(today + timedelta(days=1)),
+            "area": self.area,
+            "point": self.point and f"{self.point.number} {self.point.name}".strip(),
+        }
+
+    async def async_refresh(self) -> None:
         """Read each file that is due. What fails is left unknown and tried again."""
-        if not self.serves(now):
-            return
+        now = dt_util.utcnow()
         async with self._lock:
+            known = self.point
             await self._once("points", now.astimezone(JST).date(), self._read_points)
             if (point := self.point) is None:
                 return
+            if point != known:
+                kept = {"asked": self._asked, "point": asdict(point)}
+                self._points[self._part.id] = kept
             issues = feeds.recent_issues(now - timedelta(minutes=POLL_MINUTES[0]))
             await self._once(
                 "alerts", issues[0], lambda: self._read_alerts(point, issues, now)
             )
             near = self._chosen or self._distance(point) <= VALUES_WITHIN_KM
-            if near and self._wants_values:
+            if near and self._part.data.get(CONF_MINISTRY_VALUES, True):
                 hour = (now - timedelta(minutes=POLL_MINUTES[1])).timestamp() // 3600
                 await self._once("values", hour, lambda: self._read_values(point, now))
                 await self._once("forecast", hour, lambda: self._read_forecast(point))
@@ -94,12 +117,12 @@ class Ministry:
             self._read[feed] = edition
 
     async def _get[T](self, path: str, parse: Callable[[str], T]) -> T:
-        url = f"{self._url}/{path}"
+        hass, url = self._part.hass, f"{self._url}/{path}"
         response = await async_request(
-            self._session, "GET", url, limit=MAX_BYTES, timeout=TIMEOUT
+            async_get_clientsession(hass), "GET", url, limit=MAX_BYTES, timeout=TIMEOUT
         )
         text = response.content().decode("utf-8-sig")
-        return await asyncio.get_running_loop().run_in_executor(None, parse, text)
+        return await hass.async_add_executor_job(parse, text)
 
     def _distance(self, point: Point) -> float:
         return point.distance(self._site.latitude, self._site.longitude)
@@ -113,9 +136,16 @@ class Ministry:
         try:
             self.point = await self._get(feeds.POINTS_PATH, self._find_point)
         except HttpError as error:
-            self.needs_point = error.reason == "HTTP 404" and not self.point
+            self._ask_for_point(error.reason == "HTTP 404" and not self.point)
             raise
-        self.needs_point = bool(self._chosen) and not self.point
+        self._ask_for_point(bool(self._chosen) and not self.point)
+
+    def _ask_for_point(self, needed: bool) -> None:
+        """Have a person choose, if the list is gone or lacks the chosen point."""
+        if needed:
+            self._part.raise_issue("heat_no_point")
+        else:
+            self._part.clear_issue("heat_no_point")
 
     def _find_point(self, text: str) -> Point | None:
         points = feeds.parse_points(text)
@@ -163,14 +193,11 @@ class Ministry:
             feeds.measured_path(point.number, now),
             lambda text: feeds.parse_measured(text, point.number),
         )
-        self.measured = _since(now - 48 * HOUR, self.measured | values)
+        known = (self.measured | values).items()
+        self.measured = {at: wbgt for at, wbgt in known if at >= now - 48 * HOUR}
 
     async def _read_forecast(self, point: Point) -> None:
         self.forecast = await self._get(
             feeds.forecast_path(point.number),
             lambda text: feeds.parse_forecast(text, point.number),
         )
-
-
-def _since(start: datetime, values: dict[datetime, float]) -> dict[datetime, float]:
-    return {at: wbgt for at, wbgt in values.items() if at >= start}

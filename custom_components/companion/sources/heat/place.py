@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any, Self, override
 
 from homeassistant.const import CONF_API_KEY, CONF_LOCATION
@@ -13,9 +13,9 @@ from homeassistant.helpers.event import async_track_utc_time_change
 from homeassistant.util import dt as dt_util
 
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
+from ...desk.notice import Kind, Level, Notice
 from ...runtime.alarm import Alarm
 from ...runtime.late import LateModule
-from ...runtime.listeners import Listeners
 from ...runtime.part import Part
 from ...storage.journal import Journal
 from ...storage.stored_dict import StoredDict
@@ -25,9 +25,10 @@ from ..weather import open_meteo
 from ..weather.open_meteo import Forecast, OpenMeteo, OpenMeteoError, Weather
 from . import estimates
 from .estimates import HOUR, Estimate, Site, Source
+from .heat import HEAT_CHECKED
 from .instruments import Problem, ReadingError
-from .ministry import POLL_MINUTES
-from .official import Official
+from .ministry import POLL_MINUTES, Ministry
+from .ministry_feeds import JST, Alert
 from .warner import BLIND_AFTER, DAY, Warner
 from .watch import Reading, Watch, describe
 from .wbgt import Band
@@ -87,13 +88,14 @@ class Place(Watch):
     def __init__(self, part: Part, stored: StoredHeat) -> None:
         super().__init__(part, stored.warners)
         self.site = site_of(part.hass, part.data)
-        self.official = Official(part, self.site, stored.points)
+        self.ministry = Ministry(part, self.site, stored.points)
         self.forecast: Forecast | None = None
         # WBGT at the last check less that at the one before.
         self.change: float | None = None
         # Unix time.
         self.next_check: float | None = None
-        self.checked: Listeners[[]] = Listeners()
+        # The keys of the Ministry's alerts that the desk has.
+        self._alerts_told: set[str | None] = set()
         self._intervals = stored.intervals
         self._model: list[Estimate] = []
         self._failure: Problem | None = None
@@ -133,8 +135,15 @@ class Place(Watch):
         worth_saying = peak and peak.band >= Band.WARNING and peak.at > dt_util.now()
         return [
             *([lines.peak(peak)] if peak and worth_saying else []),
-            *self.official.briefing(lines),
+            *self.alert_in_words(language),
         ]
+
+    def alert_in_words(self, language: Language) -> tuple[str, ...]:
+        """Return a sentence on the Ministry's alert for today, if there is one."""
+        area, today = self.ministry.area, dt_util.now(JST).date()
+        if not (area and (alert := self.ministry.alerts.get(today))):
+            return ()
+        return self.lines(language).official(area, today, alert).facts
 
     @override
     def summary(self) -> dict[str, Any]:
@@ -143,7 +152,7 @@ class Place(Watch):
             "tomorrow": describe(self.peak(1)),
             "change": self.change,
             "interval": self.interval,
-            "official_alert": self.official.summary(),
+            "official_alert": self.ministry.summary(),
             "hours": [describe(hour) for hour in self.hours],
         }
 
@@ -152,7 +161,7 @@ class Place(Watch):
         hass = self.part.hass
         chart = await _CHART.async_import()
         credit = open_meteo.ATTRIBUTION
-        if self.official.ministry.measured or self.official.ministry.forecast:
+        if self.ministry.measured or self.ministry.forecast:
             credit += " and Japan's Ministry of the Environment"
         with self.part.household.activity.doing("chart", self.name):
             png: bytes = await hass.async_add_executor_job(
@@ -198,7 +207,8 @@ class Place(Watch):
         with activity.doing("check", self.name):
             await self._async_review()
         self._note_change()
-        self.checked()
+        for checked in part.household.all(HEAT_CHECKED):
+            checked(self)
         return failure
 
     def _note_change(self) -> None:
@@ -245,18 +255,33 @@ class Place(Watch):
         self._ask_ministry_soon()
 
     def _ask_ministry_soon(self) -> asyncio.Task[None] | None:
-        async def ask() -> None:
-            await self.official.async_refresh()
-            await self._async_review()
-            for notice in self.official.untold(
-                self.lines(self.part.household.language)
-            ):
-                if await self._async_post(notice):
-                    self.official.mark_told(notice)
-
-        if not self.official.is_served:
+        if not self.ministry.is_served:
             return None
-        return self.part.create_task(ask(), "heat ministry")
+        return self.part.create_task(self._async_ask_ministry(), "heat ministry")
+
+    async def _async_ask_ministry(self) -> None:
+        await self.ministry.async_refresh()
+        await self._async_review()
+        if not (area := self.ministry.area):
+            return
+        for day, alert in self.ministry.in_force().items():
+            notice = self._alert_notice(area, day, alert)
+            if notice.key not in self._alerts_told and await self._async_post(notice):
+                self._alerts_told.add(notice.key)
+
+    def _alert_notice(self, area: str, day: date, alert: Alert) -> Notice:
+        """Return the notice of an alert. Places in one area share its key."""
+        wording = self.lines(self.part.household.language).official(area, day, alert)
+        return Notice(
+            kind=Kind.HEAT,
+            level=Level.URGENT if alert is Alert.SPECIAL else Level.ALERT,
+            text=wording.text,
+            facts=wording.facts,
+            key=f"heat:official:{area}:{day}:{alert.key}",
+            topic=f"heat:official:{area}",
+            subject=area,
+            expires=datetime.combine(day + DAY, time(), JST),
+        )
 
     @override
     async def _async_review(self) -> None:
@@ -266,9 +291,8 @@ class Place(Watch):
 
     @override
     def _read(self, now: datetime) -> Reading | None:
-        ministry = self.official.ministry
         self.hours = estimates.combine_hours(
-            self._model, ministry.forecast, ministry.measured
+            self._model, self.ministry.forecast, self.ministry.measured
         )
         self.problem = self._failure
         reading = self._measure(now) or self._consult(now)
@@ -302,7 +326,7 @@ class Place(Watch):
     def _consult(self, now: datetime) -> Reading | None:
         model = self._model_weather(now)
         air = model.temperature, model.humidity
-        measured = self.official.ministry.measured
+        measured = self.ministry.measured
         if estimate := estimates.latest_measurement(measured, self._model, now):
             return Reading(estimate, estimate.at, *air)
         if self.forecast and (estimate := self.site.estimate(model, Source.OPEN_METEO)):

@@ -131,9 +131,9 @@ _OFFICIAL_ALERT = HeatSensorDescription[Place](
     device_class=SensorDeviceClass.ENUM,
     options=[*(alert.key for alert in Alert), _OFF_SEASON],
     value_fn=lambda place: (
-        place.official.summary()["today"] if place.official.is_served else _OFF_SEASON
+        place.ministry.summary()["today"] if place.ministry.is_served else _OFF_SEASON
     ),
-    attributes_fn=lambda place: place.official.summary(),
+    attributes_fn=lambda place: place.ministry.summary(),
     credit_fn=lambda _: ministry.ATTRIBUTION,
 )
 _DANGER = BinarySensorEntityDescription(
@@ -172,17 +172,12 @@ class DangerSensor(WatchEntity[Watch], BinarySensorEntity):
 
 
 async def async_add_sensors(watch: Watch) -> None:
-    """Add the sensors that places and rooms both have."""
+    """Add a room's sensors, or the longer list of a place."""
+    descriptions = list(_SENSORS)
+    if isinstance(watch, Place):
+        descriptions += _PLACE_SENSORS
+        if is_in_japan(watch.site.latitude, watch.site.longitude):
+            descriptions.append(_OFFICIAL_ALERT)
     add = watch.part.async_add_entities
-    await add(Platform.SENSOR, (HeatSensor(watch, each) for each in _SENSORS))
+    await add(Platform.SENSOR, (HeatSensor(watch, each) for each in descriptions))
     await add(Platform.BINARY_SENSOR, [DangerSensor(watch, _DANGER)])
-
-
-async def async_add_place_sensors(place: Place) -> None:
-    """Add the sensors that only a place has."""
-    descriptions = list(_PLACE_SENSORS)
-    if is_in_japan(place.site.latitude, place.site.longitude):
-        descriptions.append(_OFFICIAL_ALERT)
-    await place.part.async_add_entities(
-        Platform.SENSOR, (HeatSensor(place, each) for each in descriptions)
-    )

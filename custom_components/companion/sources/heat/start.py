@@ -1,22 +1,15 @@
 """Starting a place or a room, and forgetting one that is removed."""
 
-import asyncio
-from functools import partial
-
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
-from homeassistant.core import (
-    Event,
-    callback,
-)
+from homeassistant.core import Event, callback
 
 from ...runtime.household import Household
 from ...runtime.part import Part
-from .agent.watch import PlaceView
 from .controls import async_add_controls
 from .heat import HEAT
 from .place import Place, StoredHeat, site_of
 from .room import Room
-from .sensors import async_add_place_sensors, async_add_sensors
+from .sensors import async_add_sensors
 from .warner import News
 from .watch import topic_of
 
@@ -25,13 +18,9 @@ async def async_start_place(part: Part) -> None:
     """Watch a place, and add its entities."""
     heat = part.household[HEAT]
     place = Place(part, await StoredHeat.async_open(part.household.journal))
-    place.checked.add(partial(heat.checked, place))
-    place.checked.add(PlaceView(place).pass_on)
     part.on_stop(heat.add(heat.places, place))
-    for add in (async_add_sensors, async_add_place_sensors, async_add_controls):
-        await add(place)
-        # Adding entities never yields, and all in one go would hold the event loop.
-        await asyncio.sleep(0)
+    await async_add_sensors(place)
+    await async_add_controls(place)
     place.start()
     _follow_home(place)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import probatio
 
@@ -19,7 +19,10 @@ from ....runtime.part import Part
 from ....storage.stored_dict import StoredDict
 from ....text.language import sentence
 from ....text.prompting import inert
-from .watch import PlaceView
+from ..wbgt import BAND_NAMES
+
+if TYPE_CHECKING:
+    from ..place import Place
 
 CONF_HEAT_AGENT = "heat_agent"
 RUN_SECONDS = 60
@@ -72,22 +75,24 @@ class HeatAgent:
             self._warned[notice.subject] = record.posted
             self._household.desk.withdraw(f"{_TOPIC}{notice.subject}")
 
-    def follow_check(self, watch: PlaceView) -> None:
-        """Start a run, if the agent is on and may speak."""
+    def follow_check(self, place: Place) -> None:
+        """Start a run, if the agent is on, has a reading and may speak."""
         household = self._household
         if not (household.entry.options.get(CONF_HEAT_AGENT) and household.get(MODEL)):
             return
-        last: Memory = self._memories.get(watch.id, Memory())
-        self._memories[watch.id] = replace(last, wbgt=watch.wbgt, checked=time.time())
-        if watch.id not in self._running and self._may_speak(watch):
-            self._running.add(watch.id)
-            self._part.create_task(self._async_run(watch, last), "heat agent")
+        if place.now is None:
+            return
+        last: Memory = self._memories.get(place.id, Memory())
+        self._memories[place.id] = replace(last, wbgt=_wbgt(place), checked=time.time())
+        if place.id not in self._running and self._may_speak(place):
+            self._running.add(place.id)
+            self._part.create_task(self._async_run(place, last), "heat agent")
 
-    def _may_speak(self, watch: PlaceView) -> bool:
-        spoken = max(self._memories[watch.id].told, self._warned.get(watch.name, 0))
+    def _may_speak(self, place: Place) -> bool:
+        spoken = max(self._memories[place.id].told, self._warned.get(place.name, 0))
         return time.time() - spoken >= REST_SECONDS
 
-    async def _async_run(self, watch: PlaceView, last: Memory) -> None:
+    async def _async_run(self, place: Place, last: Memory) -> None:
         household = self._household
         try:
             persona = await household[WORDING].async_persona(None)
@@ -95,30 +100,37 @@ class HeatAgent:
                 name="heat agent",
                 instructions=f"{persona}\n{_TASK}\n"
                 f"It is {dt_util.now():%A %Y-%m-%d %H:%M}.",
-                tools=self._tools(watch, last),
+                tools=self._tools(place, last),
                 seconds=RUN_SECONDS,
             )
-            with suppress(ModelError), household.activity.doing("check", watch.name):
+            with suppress(ModelError), household.activity.doing("check", place.name):
                 await household[MODEL].async_ask(request)
         finally:
-            self._running.remove(watch.id)
+            self._running.remove(place.id)
 
-    def _tools(self, watch: PlaceView, last: Memory) -> list[Tool]:
+    def _tools(self, place: Place, last: Memory) -> list[Tool]:
+        language = self._household.language
+
         async def weather(_arguments: dict[str, Any]) -> dict[str, Any]:
             return {
-                "wbgt": watch.wbgt,
-                "says": inert(watch.summary() or ""),
-                **watch.air,
+                "wbgt": _wbgt(place),
+                "says": inert(place.in_words(language) or ""),
+                "temperature": place.temperature,
+                "humidity": place.humidity,
             }
 
         async def compare(_arguments: dict[str, Any]) -> dict[str, Any]:
             wording = self._household[WORDING]
             verdict = last.notice_id and await wording.async_verdict(last.notice_id)
             return {
-                "wbgt": watch.wbgt,
+                "wbgt": _wbgt(place),
                 "last_wbgt": last.wbgt,
                 "last_checked": local_iso(last.checked or None),
-                "thresholds": dict(watch.thresholds),
+                "thresholds": {
+                    name(language): int(band)
+                    for band, name in BAND_NAMES.items()
+                    if band
+                },
                 "your_last_notice": local_iso(last.told or None),
                 "its_review": dict(verdict) if verdict else None,
             }
@@ -135,39 +147,43 @@ class HeatAgent:
                 "notify",
                 "Tells the household the present reading, with the chart if asked. "
                 "A comment is a brief request, with no figure, time or reassurance.",
-                partial(self._async_notify, watch),
+                partial(self._async_notify, place),
                 _NOTIFY,
             ),
         ]
 
     async def _async_notify(
-        self, watch: PlaceView, arguments: dict[str, Any]
+        self, place: Place, arguments: dict[str, Any]
     ) -> dict[str, Any]:
         household, language = self._household, self._household.language
         comment = arguments["comment"].strip()
         if objection := await household[WORDING].async_objection(comment):
             return {"error": f"The comment was refused: {objection}."}
-        if not self._may_speak(watch) or (summary := watch.summary()) is None:
+        if not self._may_speak(place) or (summary := place.in_words(language)) is None:
             return {"error": "There is nothing new to tell."}
         text = summary
         if comment:
             text += ("" if language == "ja" else " ") + sentence(comment, language)
-        self._remember(watch, told=time.time())
+        self._remember(place, told=time.time())
         posted = await household.desk.async_post(
             Notice(
                 kind=Kind.HEAT,
                 level=Level(arguments["level"]),
                 text=text,
                 facts=(summary,),
-                topic=f"{_TOPIC}{watch.name}",
-                subject=watch.name,
+                topic=f"{_TOPIC}{place.name}",
+                subject=place.name,
                 supersedes=True,
                 expires=dt_util.utcnow() + timedelta(seconds=REST_SECONDS),
-                image=watch.chart if arguments["chart"] else None,
+                image=place.image_entity_id if arguments["chart"] else None,
             )
         )
-        self._remember(watch, notice_id=posted.id)
+        self._remember(place, notice_id=posted.id)
         return {"posted": True}
 
-    def _remember(self, watch: PlaceView, **changes: Any) -> None:
-        self._memories[watch.id] = replace(self._memories[watch.id], **changes)
+    def _remember(self, place: Place, **changes: Any) -> None:
+        self._memories[place.id] = replace(self._memories[place.id], **changes)
+
+
+def _wbgt(place: Place) -> float | None:
+    return place.now.wbgt if place.now else None

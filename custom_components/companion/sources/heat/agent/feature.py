@@ -8,8 +8,8 @@ from homeassistant.helpers.typing import VolDictType
 
 from ....runtime.feature import Feature
 from ....runtime.part import Part
+from ..heat import HEAT_CHECKED
 from .agent import CONF_HEAT_AGENT, HeatAgent, Memory
-from .watch import HEAT_CHECKED
 
 
 async def _async_start(part: Part) -> None:

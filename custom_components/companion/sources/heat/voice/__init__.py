@@ -9,8 +9,7 @@ from . import answers
 
 
 def _names(household: Household) -> dict[str, list[str]]:
-    watches = (x for heat in household.all(HEAT) for x in (*heat.places, *heat.rooms))
-    return {"WATCH": [each.name for each in watches]}
+    return {"WATCH": [x.name for heat in household.all(HEAT) for x in heat.watches]}
 
 
 _TOOLS = {

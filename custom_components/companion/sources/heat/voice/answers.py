@@ -57,7 +57,7 @@ async def async_heat(
 ) -> str:
     """Say the present heat or, with `days_ahead`, a day's peak as well."""
     heat, language = caller.household[HEAT], caller.language
-    if not (watches := [*heat.places, *heat.rooms]):
+    if not (watches := heat.watches):
         return _NO_WATCH(language)
     chosen = _chosen(watches, name, indoors) or _chosen(watches, usual or name, indoors)
     if not chosen:
@@ -69,9 +69,7 @@ async def async_heat(
         said += [
             x.in_words(language) or _NO_DATA(language, name=x.name) for x in chosen
         ]
-        said += [
-            line for x in places for line in x.official.briefing(x.lines(language))
-        ]
+        said += [line for x in places for line in x.alert_in_words(language)]
     if days_ahead is not None:
         said += [_peak(caller, place, days_ahead) for place in places]
     said = said or [_NO_FORECAST(language, name=chosen[0].name)]
