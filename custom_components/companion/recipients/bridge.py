@@ -55,15 +55,16 @@ class BridgeChannel(Channel):
 
     def __init__(self, hass: HomeAssistant, data: Mapping[str, Any]) -> None:
         self._hass = hass
-        self._data = data
+        self._url: str = data[CONF_URL]
+        self._token: str | None = data.get(CONF_TOKEN)
 
     @override
     async def async_send(self, message: Message) -> None:
         answer = await async_ask(
             self._hass,
             "POST",
-            self._data[CONF_URL],
-            token=self._data.get(CONF_TOKEN),
+            self._url,
+            token=self._token,
             headers={"Idempotency-Key": message.key},
             json=bridge_json(message, household_language(self._hass)),
         )
