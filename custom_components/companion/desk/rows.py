@@ -14,7 +14,7 @@ from homeassistant.util.json import json_loads
 
 from ..storage.journal import Stored
 from .notice import Emotion, Kind, Level, Line, Motion, Notice, Status
-from .record import UNFINISHED, Delivery, Record, State
+from .record import TOLD, UNFINISHED, Delivery, Record, State
 
 # In the notes of a record whose text was cut.
 EXCERPT = "excerpt"
@@ -62,6 +62,12 @@ def write_record(record: Record) -> Stored:
     for delivery in record.deliveries:
         line, data = delivery.line, _delivery_fields(delivery)
         data["emotion"] = line.emotion
+        if delivery.expires == record.expires:
+            del data["expires"]
+        if delivery.state in TOLD:
+            # Only a retry needs these.
+            data.pop("first_attempt", None)
+            data.pop("maybe_heard", None)
         if line.motion:
             data["motion"] = line.motion
         if line.text != notice.text:
@@ -80,6 +86,8 @@ def read_record(stored: bytes, deliveries: bytes | None) -> Record:
         **{name: _TYPES.get(name, _frozen)(x) for name, x in data.pop("notice").items()}
     )
     rows: Any = json_loads(b"[%s]" % (deliveries or b""))
+    for row in rows:
+        row.setdefault("expires", data["expires"])
     return Record(
         notice=notice, deliveries=[_delivery(row, notice) for row in rows], **data
     )
