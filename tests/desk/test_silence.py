@@ -111,13 +111,15 @@ async def test_a_chosen_time_wakes_people_only_while_it_is_near(
     assert len(bridge.texts) == at_night
 
 
-async def test_thousands_of_alerts_wait_for_a_dead_recipient(home, desk, wire):
+@pytest.mark.parametrize("hours", [0, 7])
+async def test_thousands_of_alerts_wait_for_a_dead_recipient(home, desk, wire, hours):
     wire.error_for = lambda _: UnreachableError("off")
     texts = [f"alert {number}" for number in range(3000)]
     notices = (Notice(kind=Kind.ALERT, text=text) for text in texts)
     await asyncio.gather(*map(desk().async_post, notices))
     await home.settle(60)
     wire.error_for = lambda _: None
-    await home.wait(minutes=1, patience=60)
+    await home.wait(hours=hours, minutes=1, patience=60)
+    await home.until(lambda: not desk().live)
 
-    assert wire.texts == texts
+    assert wire.texts == ([] if hours else texts)

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import islice, takewhile
 from math import inf
 
 from .batch import Batch, Item
@@ -11,6 +11,9 @@ from .freshness import Gist, gist, is_recap, is_unanswered, makes_needless, outd
 from .holds import Situation, why_held
 from .notice import Status
 from .record import TOLD, State
+
+# A whole full queue expiring at once would hold the event loop.
+_EXPIRED_AT_ONCE = 1000
 
 
 class Queue:
@@ -49,13 +52,13 @@ class Queue:
         for item in self._items.values():
             if (batch := item.batch) in going:
                 continue
-            if item.topic in blocked or why_held(batch.first, situation):
+            stale = item.delivery.expires <= situation.now
+            behind = item.topic in blocked or item is not batch.first
+            if stale or behind or why_held(item, situation):
                 blocked.add(item.topic)
-            elif item is batch.first:
+            else:
                 going.add(batch)
                 yield batch
-            else:
-                blocked.add(item.topic)
 
     def add(self, item: Item, now: float, *, restored: bool = False) -> None:
         """Queue an item, and settle what that means for those before it."""
@@ -224,9 +227,8 @@ class Queue:
         """End each item whose time has come, unless `reprieve` gives it a later one."""
         if now < self.next_expiry:
             return
-        for item in self:
-            if not item.queued or item.delivery.expires > now:
-                continue
+        stale = (x for x in self if x.queued and x.delivery.expires <= now)
+        for item in islice(stale, _EXPIRED_AT_ONCE):
             if (until := reprieve(item, now)) > now:
                 self.set_expiry(item, until)
             else:
