@@ -169,13 +169,15 @@ class Recipient:
         if self.queue:
             digests = (item.delivery.gather_until or 0 for item in self.queue)
             self._wake_at(min((due for due in digests if due > now), default=None))
+            self._wake_at(self.queue.next_expiry)
             self.stirred(False)
 
     def refresh(self) -> Situation:
         """Drop what is stale, and return the situation."""
         situation = self.situation()
         self.queue.expire(situation.now, self._reprieve)
-        self._wake_at(self.queue.next_expiry)
+        if self.queue.next_expiry <= situation.now and not self._closed:
+            self.context.hass.loop.call_soon(self.review)
         return situation
 
     def situation(self) -> Situation:
