@@ -22,6 +22,10 @@ class Queue:
     def __init__(self, changed: Callable[[Item], None]) -> None:
         self._changed = changed
         self._items: OrderedDict[str, Item] = OrderedDict()
+        # The same, without those that only wait for a digest and hold nothing up. A
+        # storm has thousands, and `ready` would pass over them all for each send.
+        self._in_line: OrderedDict[Item, None] = OrderedDict()
+        self._next_digest = inf
         self._topics: dict[str, list[Item]] = {}
         # The latest item that says each thing.
         self._saying: dict[Gist, Item] = {}
@@ -48,8 +52,12 @@ class Queue:
         self, situation: Situation, without_topics: Iterable[str] = ()
     ) -> Iterator[Batch]:
         """Yield what may go now, each provided that those yielded before it go."""
+        if situation.now >= self._next_digest:
+            self._in_line, self._next_digest = OrderedDict(), inf
+            for item in self._items.values():
+                self._line_up(item, situation.now)
         blocked, going = set(without_topics), set[Batch]()
-        for item in self._items.values():
+        for item in self._in_line:
             if (batch := item.batch) in going:
                 continue
             stale = item.delivery.expires <= situation.now
@@ -60,11 +68,20 @@ class Queue:
                 going.add(batch)
                 yield batch
 
+    def _line_up(self, item: Item, now: float) -> None:
+        delivery, digest = item.delivery, item.delivery.gather_until or 0
+        alone = len(item.on_topic) == 1 and not delivery.maybe_heard
+        if digest > now and alone and not delivery.pressing:
+            self._next_digest = min(self._next_digest, digest)
+        else:
+            self._in_line[item.on_topic[0]] = self._in_line[item] = None
+
     def add(self, item: Item, now: float, *, restored: bool = False) -> None:
         """Queue an item, and settle what that means for those before it."""
         self._items[item.record.id] = item
         item.queued, item.on_topic = True, self._topics.setdefault(item.topic, [])
         item.on_topic.append(item)
+        self._line_up(item, now)
         self.next_expiry = min(self.next_expiry, item.delivery.expires)
         if len(item.on_topic) == 1:
             return
@@ -139,6 +156,7 @@ class Queue:
     def _remove(self, item: Item) -> None:
         item.queued = False
         del self._items[item.record.id], item.on_topic[item.index]
+        self._in_line.pop(item, None)
         if not item.on_topic:
             del self._topics[item.topic]
         if self._saying.get(said := gist(item.record.notice)) is item:
