@@ -12,7 +12,8 @@ from devkit.instance import Instance
 
 from ._measure import milliseconds, running
 
-BACKLOG = 10_000
+# Near the most that the desk lets wait.
+BACKLOG = 9000
 CONNECTIONS = 20
 ROUNDS = 100
 
