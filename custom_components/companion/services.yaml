@@ -335,6 +335,9 @@ set_reminder:
           - working_days
           - rest_days
           translation_key: reminder_days
+    until:
+      selector:
+        date: {}
     recipients:
       selector:
         text:
@@ -345,6 +348,31 @@ set_reminder:
         title:
           selector:
             text: {}
+        start:
+          selector:
+            date: {}
+        every:
+          selector:
+            number:
+              min: 1
+              max: 366
+              mode: box
+        unit:
+          selector:
+            select:
+              options:
+              - days
+              - weeks
+              - months
+              translation_key: reminder_unit
+        level:
+          selector:
+            select:
+              options:
+              - info
+              - alert
+              - urgent
+              translation_key: level
         temporary:
           selector:
             boolean: {}
@@ -402,6 +430,9 @@ update_reminder:
           - working_days
           - rest_days
           translation_key: reminder_days
+    until:
+      selector:
+        date: {}
     recipients:
       selector:
         text:
@@ -412,6 +443,31 @@ update_reminder:
         title:
           selector:
             text: {}
+        start:
+          selector:
+            date: {}
+        every:
+          selector:
+            number:
+              min: 1
+              max: 366
+              mode: box
+        unit:
+          selector:
+            select:
+              options:
+              - days
+              - weeks
+              - months
+              translation_key: reminder_unit
+        level:
+          selector:
+            select:
+              options:
+              - info
+              - alert
+              - urgent
+              translation_key: level
         temporary:
           selector:
             boolean: {}
@@ -439,6 +495,19 @@ update_reminder:
           selector:
             text: {}
 pause_reminder:
+  fields:
+    id:
+      required: true
+      example: k7m2xq
+      selector:
+        text: {}
+    start:
+      selector:
+        date: {}
+    until:
+      selector:
+        date: {}
+skip_reminder:
   fields:
     id:
       required: true
@@ -544,6 +613,26 @@ preview_cron:
           - working_days
           - rest_days
           translation_key: reminder_days
+    every:
+      selector:
+        number:
+          min: 1
+          max: 366
+          mode: box
+    unit:
+      selector:
+        select:
+          options:
+          - days
+          - weeks
+          - months
+          translation_key: reminder_unit
+    start:
+      selector:
+        date: {}
+    until:
+      selector:
+        date: {}
     time_zone:
       example: Asia/Tokyo
       selector:

@@ -95,7 +95,7 @@ async def test_added_edited_and_fired_from_the_list(home, reminders, act):
     await home.wait(hours=1)
     assert await reminders.told() == []
     await home.wait(seconds=30)
-    assert await reminders.told() == ["リマインダーです。2錠飲む"]
+    assert await reminders.told() == ["リマインダーです。薬。2錠飲む"]
     assert [each["status"] for each in await act("todo.get_items")] == ["completed"]
     await act("todo.remove_completed_items")
     assert await reminders.messages() == []

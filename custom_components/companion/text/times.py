@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Literal, NamedTuple
 
 from .figures import Clock, Date
+from .patterns import pattern
 from .tokens import Token, kinds_of, values_of
 
 CLOCKS = frozenset({"CLOCK", "NOON", "MIDNIGHT"})
@@ -22,6 +23,10 @@ _LAST_HOUR = 29
 _FIRST_MORNING_HOUR = 6
 _SATURDAY = 5
 _FIRST_YEAR, _LAST_YEAR = 2000, 2999
+_HINTS = (
+    ("morning", pattern(r"朝|起き|起こ|\b(?:morning|breakfast|wake|get up)\b")),
+    ("night", pattern(r"[夜晩夕]|寝る|\b(?:evening|night|dinner|bed|bedtime)\b")),
+)
 
 type Doubt = Literal["missing", "impossible", "past", "unclear"]
 type BareHour = Literal["likeliest", "as_written"]
@@ -51,6 +56,11 @@ def _only[T](values: Sequence[T]) -> T | None:
 
 def _numbers(tokens: Sequence[Token], kind: str) -> list[int]:
     return [int(value) for value in values_of(tokens, kind)]
+
+
+def hint_in(message: str) -> str | None:
+    """Return the part of the day that a message suggests, as 朝ごはん does."""
+    return next((part for part, words in _HINTS if words.search(message)), None)
 
 
 def length_of(tokens: Sequence[Token]) -> timedelta | None:

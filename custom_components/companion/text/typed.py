@@ -13,7 +13,16 @@ from .figures import FIGURES, Date, Figure, length
 from .names import MONTH, WEEKDAYS_EN, WEEKDAYS_JA, year_number
 from .numbers import KANJI, number
 from .patterns import pattern
-from .times import CLOCKS, LENGTHS, TimeError, clocks_of, days_of, length_of, when_of
+from .times import (
+    CLOCKS,
+    LENGTHS,
+    TimeError,
+    clocks_of,
+    days_of,
+    hint_in,
+    length_of,
+    when_of,
+)
 from .tokens import MID_WORD, Meaning, Token, fold, kinds_of, read_words, values_of
 from .words import WORDS
 
@@ -26,6 +35,11 @@ _ZONE = pattern(
 )
 _CLOCK = pattern(
     r"(?<![\d:])(\d\d?)(?:[:時](\d\d?)分?(?::?(\d\d)秒?)?|時(半)?(?= ?[ap]m))(?!\d)"
+)
+_LONGEST_NOTE = 80
+_NOTE_CUT = pattern(r"(?:に|[、, 　])+")
+_TIME_LEFT = pattern(
+    r"\d[時日月:/]|[今明毎来][日週月朝晩夜]|曜|あした|あさって|day\b|tomorrow|tonight|every|next"
 )
 _AMOUNT: Figure = (
     rf"(\d+(?:\.\d+)?) ?({SHORT_UNIT})(半)?",
@@ -163,6 +177,39 @@ def parse_clock(text: str) -> time | None:
         return None
     alone = not clock.days and kinds_of(tokens) <= CLOCKS | {"PART", "AT", "OF"}
     return (datetime.fromtimestamp(0, UTC) + clock + seconds).time() if alone else None
+
+
+def parse_day(text: str, today: date) -> date:
+    """Return the date that a text names. Of a week or a month, that is the last."""
+    try:
+        tokens, _ = _time(_plain(text[:MAX_LABEL]))
+        if kinds_of(tokens) & (CLOCKS | {"ODD", "EVERY"}):
+            raise InputError("reminder_bad_day", date=text)
+        return days_of(tokens, today)[-1]
+    except (TimeError, ValueError, OverflowError, IndexError) as err:
+        raise InputError("reminder_bad_day", date=text) from err
+
+
+def split_time(text: str, now: datetime) -> tuple[str, datetime | timedelta] | None:
+    """Return the rest of a note that begins or ends with a time to come, and that."""
+    cuts = [each.end() for each in _NOTE_CUT.finditer(text[:_LONGEST_NOTE])]
+    pairs = [(text[:cut], text[cut:]) for cut in reversed(cuts)]
+    for said, rest in pairs + [pair[::-1] for pair in reversed(pairs)]:
+        tokens = _tokens(_plain(said)) if rest and len(said) < _LONGEST_NOTE else ()
+        kinds = kinds_of(tokens)
+        if not (kinds & CLOCKS or (kinds & LENGTHS and "LATER" in kinds)):
+            continue
+        try:
+            when = when_of(tokens, now, hint_in(rest))
+        except TimeError:
+            return None
+        # In 「明日、母に8時に電話」 the rest holds a part of the time.
+        if not isinstance(when, datetime | timedelta) or _TIME_LEFT.search(
+            _plain(rest)
+        ):
+            return None
+        return rest.strip(" 　、,"), when
+    return None
 
 
 def compile_patterns() -> None:

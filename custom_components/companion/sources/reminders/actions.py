@@ -18,9 +18,11 @@ from ...text.errors import InputError
 from .administration import ADMINISTERED_REMINDERS
 from .describe import describe, recipient_names, summarise
 from .fields import (
+    CRON,
     RECURRENCE_FIELDS,
     REMINDER_FIELDS,
     async_read_when,
+    read_day,
     read_details,
     read_recurrence,
 )
@@ -81,6 +83,18 @@ async def _async_update(
     return await reminders.async_update(
         data["id"], data.get("message"), when, **read_details(household.desk, data)
     )
+
+
+async def _async_pause(
+    reminders: Reminders, household: Household, call: ServiceCall
+) -> Reminder:
+    start, until = call.data.get("start"), call.data.get("until")
+    if until:
+        first = read_day(start) if start else None
+        return await reminders.async_pause_for(call.data["id"], first, read_day(until))
+    if start:
+        raise InputError("reminder_pause_needs_end")
+    return await reminders.async_pause(call.data["id"])
 
 
 async def _async_snooze(
@@ -172,7 +186,16 @@ ACTIONS = (
         _async_update,
         {**_ID, probatio.Optional("message"): cv.string, **REMINDER_FIELDS},
     ),
-    _on_one("pause_reminder", lambda r, _, call: r.async_pause(call.data["id"]), _ID),
+    _on_one(
+        "pause_reminder",
+        _async_pause,
+        {
+            **_ID,
+            probatio.Optional("start"): probatio.Maybe(cv.string),
+            probatio.Optional("until"): probatio.Maybe(cv.string),
+        },
+    ),
+    _on_one("skip_reminder", lambda r, _, call: r.async_skip(call.data["id"]), _ID),
     _on_one("resume_reminder", lambda r, _, call: r.async_resume(call.data["id"]), _ID),
     _on_one(
         "snooze_reminder",
@@ -223,7 +246,7 @@ ACTIONS = (
         "preview_cron",
         _async_preview,
         {
-            probatio.Required("cron"): cv.string,
+            probatio.Required("cron"): CRON,
             probatio.Optional("count", default=5): _FEW,
             **RECURRENCE_FIELDS,
         },

@@ -115,7 +115,7 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
     async def async_create_event(self, **kwargs: Any) -> None:
         with as_validation_error():
             message, title, when = _read(kwargs)
-            await self._reminders.async_set(message, when, title=title)
+            await self._reminders.async_set(message, when, title=title, says_title=True)
 
     @override
     async def async_update_event(
@@ -127,9 +127,14 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
     ) -> None:
         with as_validation_error():
             message, title, when = _read(event)
-            moved = is_moved(self._one_shot(uid).due, when)
+            before = self._one_shot(uid)
+            moved = is_moved(before.due, when)
             await self._reminders.async_update(
-                uid, message, when if moved else None, title=title
+                uid,
+                message,
+                when if moved else None,
+                title=title,
+                says_title=before.says_title or not before.title,
             )
 
     @override

@@ -1,5 +1,6 @@
 """Reminders as JSON, for actions and the panel."""
 
+import time
 from typing import Any
 
 from ...runtime.household import Household
@@ -27,6 +28,16 @@ def describe(reminder: Reminder, names: dict[str, str]) -> dict[str, Any]:
         "time_zone": recurrence and recurrence.time_zone,
         "days": recurrence and recurrence.days.value,
         "country": recurrence and recurrence.country,
+        "every": recurrence and recurrence.every,
+        "unit": recurrence and recurrence.unit.value,
+        "start": recurrence and recurrence.start,
+        "until": recurrence and recurrence.until,
+        "breaks": [
+            {"start": local_iso(begins), "end": local_iso(ends)}
+            for begins, ends in (recurrence.breaks if recurrence else ())
+            if ends > time.time()
+        ],
+        "level": reminder.level.value,
         "recipients": [names.get(each, each) for each in reminder.audience],
         "owner": reminder.owner and names.get(reminder.owner),
         "temporary": reminder.temporary,

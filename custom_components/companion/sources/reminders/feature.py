@@ -24,6 +24,7 @@ from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
 from .calendar import ReminderCalendar
 from .clock import Clock
 from .entities import NextReminderSensor, ReminderEvent, event_data
+from .hours import hour_fields
 from .index import ReminderIndex
 from .reminder import TOPIC_PREFIX, Reminder, ReminderStatus
 from .reminders import REMINDERS, Reminders
@@ -106,6 +107,7 @@ async def _async_briefing(index: ReminderIndex, language: Language) -> list[str]
 FEATURE = Feature(
     start=_async_start,
     actions=ACTIONS,
+    options=hour_fields,
     voice=VOICE,
     panel=Panel(LateModule(__package__, "panel")),
 )

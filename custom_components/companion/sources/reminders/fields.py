@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any, cast
 
 import probatio
@@ -13,12 +13,13 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.actions import NAMES
 from ...desk.desk import Desk
+from ...desk.notice import Level
 from ...runtime.validators import MAX_DURATION, narrow, one_of, period
 from ...text.errors import InputError
-from ...text.typed import parse_time
+from ...text.typed import parse_day, parse_time
 from .reminder import IfMissed
 from .reminders import Details, Reminders, When
-from .schedule import Recurrence
+from .schedule import Recurrence, Unit
 from .workdays import Days
 
 
@@ -30,19 +31,28 @@ def _or_blank(validator: Callable[[Any], Any]) -> Callable[[Any], Any]:
 _DELAY = probatio.All(period, probatio.Range(max=MAX_DURATION))
 _CLEARABLE = probatio.Maybe(probatio.All(cv.string, str.strip))
 
+CRON = probatio.All(cv.ensure_list, [cv.string], "; ".join)
+
 RECURRENCE_FIELDS: VolDictType = {
     probatio.Optional("time_zone"): _CLEARABLE,
     probatio.Optional("days"): one_of(Days),
     probatio.Optional("country"): _CLEARABLE,
+    probatio.Optional("every"): probatio.All(
+        probatio.Coerce(int), probatio.Range(1, 366)
+    ),
+    probatio.Optional("unit"): one_of(Unit),
+    probatio.Optional("start"): _CLEARABLE,
+    probatio.Optional("until"): _CLEARABLE,
 }
 REMINDER_FIELDS: VolDictType = {
     probatio.Optional("at"): _or_blank(cv.string),
     probatio.Optional("delay"): _or_blank(_DELAY),
-    probatio.Optional("cron"): _or_blank(cv.string),
+    probatio.Optional("cron"): _or_blank(CRON),
     **RECURRENCE_FIELDS,
     probatio.Optional("title"): _CLEARABLE,
     probatio.Optional("recipients"): NAMES,
     probatio.Optional("owner"): _CLEARABLE,
+    probatio.Optional("level"): one_of(Level),
     probatio.Optional("temporary"): cv.boolean,
     probatio.Optional("grace"): probatio.All(_DELAY, timedelta.total_seconds),
     probatio.Optional("if_missed"): one_of(IfMissed),
@@ -52,7 +62,7 @@ REMINDER_FIELDS: VolDictType = {
 
 def read_details(desk: Desk, data: Mapping[str, Any]) -> Details:
     """Return the details that the fields give. An empty one is cleared."""
-    details = {k: data[k] for k in ("temporary", "if_missed") if k in data}
+    details = {k: data[k] for k in ("level", "temporary", "if_missed") if k in data}
     if "grace" in data:
         details["own_grace"] = data["grace"]
     details |= {k: data[k] or None for k in ("title", "owner", "agent") if k in data}
@@ -65,10 +75,30 @@ def read_details(desk: Desk, data: Mapping[str, Any]) -> Details:
 
 def read_recurrence(data: Mapping[str, Any], base: Recurrence) -> Recurrence:
     """Return a recurrence with the parts that the fields give replaced."""
-    parts = ("cron", "time_zone", "days", "country")
+    parts = ("cron", "time_zone", "days", "country", "every", "unit")
     given: dict[str, Any] = {part: data[part] for part in parts if part in data}
     given["cron"] = given.get("cron") or base.cron
+    if "start" in data:
+        given["start"] = read_day(data["start"]).isoformat() if data["start"] else None
+    if "until" in data:
+        given["until"] = _read_end(data["until"]) if data["until"] else None
     return replace(base, **given)
+
+
+def read_day(text: str) -> date:
+    """Return the date in a field."""
+    return parse_day(text, dt_util.now().date())
+
+
+def _read_end(text: str) -> str:
+    """Return a last date or, where it has a time of day, a last local time."""
+    now = dt_util.now()
+    try:
+        end = parse_time(text, dt_util.get_default_time_zone(), now)
+    except InputError:
+        return read_day(text).isoformat()
+    end = now + end if isinstance(end, timedelta) else dt_util.as_local(end)
+    return end.replace(tzinfo=None).isoformat(timespec="seconds")
 
 
 async def async_read_when(
@@ -85,6 +115,8 @@ async def async_read_when(
         return None if amended == current else amended
     if data.get("days", Days.EVERY_DAY) is not Days.EVERY_DAY or data.get("country"):
         raise InputError("reminder_days_need_cron")
+    if data.get("every", 1) > 1 or data.get("start") or data.get("until"):
+        raise InputError("reminder_span_needs_cron")
     zone = await reminders.async_zone(data.get("time_zone"))
     if "at" in given:
         return parse_time(data["at"], zone, dt_util.utcnow())

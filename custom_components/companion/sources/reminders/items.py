@@ -9,7 +9,7 @@ _LAST_MOMENT = time(23, 59, 59)
 
 
 def words(summary: str | None, description: str | None) -> tuple[str, str | None]:
-    """Return the message and the title. A description is what is said."""
+    """Return the message and the title. With a description, both are said."""
     if description and description.strip():
         return description.strip(), summary
     return summary or "", None

@@ -26,7 +26,10 @@ AGENT_ERROR = Phrase(
     en="The conversation agent reported an error ({error}).",
 )
 
-DUE = Phrase(ja="リマインダーです。{message}", en="Reminder: {message}")
+_DUE = Phrase(ja="リマインダーです。{message}", en="Reminder: {message}")
+_DUE_FROM = Phrase(
+    ja="{sender}からの伝言です。{message}", en="From {sender}: {message}"
+)
 _MISSED = Phrase(
     ja="{when}のリマインダー「{name}」を、時間どおりにお知らせできませんでした。",
     en="I missed the reminder for {when}: {name}",
@@ -66,6 +69,19 @@ def _when(run: float, language: Language) -> str:
     return stamp(local_time(run), dt_util.now(), language)
 
 
+def _said(reminder: Reminder, language: Language) -> str:
+    if not (reminder.says_title and reminder.title):
+        return reminder.message
+    gap = "" if language == "ja" else " "
+    return sentence(reminder.title, language) + gap + reminder.message
+
+
+def due(reminder: Reminder, language: Language) -> str:
+    """Return the line for a run."""
+    phrase = _DUE_FROM if reminder.sender else _DUE
+    return phrase(language, message=_said(reminder, language), sender=reminder.sender)
+
+
 def unknown(reminder: Reminder, first: float, last: float, language: Language) -> str:
     """Return the history's line for runs of which a restored backup knows nothing."""
     when = " – ".join(_when(run, language) for run in dict.fromkeys((first, last)))
@@ -75,7 +91,7 @@ def unknown(reminder: Reminder, first: float, last: float, language: Language) -
 def missed(reminder: Reminder, first: float, last: float, language: Language) -> str:
     """Return the line for a stretch of runs that did not happen."""
     # Nobody heard a one-shot's message, so its title will not do.
-    name = reminder.name if reminder.is_job else reminder.message
+    name = reminder.name if reminder.is_job else _said(reminder, language)
     if first == last:
         return _MISSED(language, when=_when(first, language), name=name)
     # After a date, a bare time would be read as on that same day.

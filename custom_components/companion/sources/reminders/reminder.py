@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from ...desk.notice import MAX_LABEL, check_text
+from ...desk.notice import MAX_LABEL, Level, check_text
 from ...text.errors import InputError
-from .schedule import Recurrence, parse_cron
+from .schedule import Recurrence, Unit, parse_cron
 from .workdays import Days
 
 MAX_MESSAGE = 4000
@@ -71,6 +71,8 @@ class Reminder:
     created: float
     changed: float
     title: str | None = None
+    # A to-do's title is said as well, where an action's only names it.
+    says_title: bool = False
     status: ReminderStatus = ReminderStatus.ACTIVE
     # A one-shot's time, which it keeps when it is over, or an active job's next run.
     due: float | None = None
@@ -81,6 +83,9 @@ class Reminder:
     audience: tuple[str, ...] = ()
     # The recipient who hears of failures. None is Home Assistant's notifications.
     owner: str | None = None
+    # The name of whoever left it for others, which its line gives.
+    sender: str | None = None
+    level: Level = Level.INFO
     temporary: bool = False
     # None follows the default.
     own_grace: float | None = None
@@ -105,6 +110,7 @@ class Reminder:
             "status": ReminderStatus(stored["status"]),
             "if_missed": IfMissed(stored["if_missed"]),
             "audience": tuple(stored["audience"]),
+            "level": Level(stored.get("level", Level.INFO)),
         }
         if (grace := fields.pop("grace", _FIRST_DEFAULT_GRACE)) != _FIRST_DEFAULT_GRACE:
             fields["own_grace"] = grace
@@ -112,7 +118,12 @@ class Reminder:
             fields["last_run"] = Run(**run | {"outcome": Outcome(run["outcome"])})
         if rule := stored["recurrence"]:
             try:
-                read = {"cron": parse_cron(rule["cron"]), "days": Days(rule["days"])}
+                read = {
+                    "cron": parse_cron(rule["cron"]),
+                    "days": Days(rule["days"]),
+                    "unit": Unit(rule.get("unit", Unit.WEEKS)),
+                    "breaks": tuple(map(tuple, rule.get("breaks", ()))),
+                }
             except InputError as err:
                 raise ValueError(err.key) from err
             fields["recurrence"] = Recurrence(**rule | read)

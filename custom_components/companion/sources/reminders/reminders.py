@@ -2,13 +2,14 @@
 
 import asyncio
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import batched, islice
 import time
 from typing import TypedDict, Unpack
 
 from homeassistant.util import dt as dt_util
 
+from ...desk.notice import Level
 from ...desk.recipient import local_time
 from ...runtime.household import Household, OfferKey
 from ...runtime.validators import MAX_DURATION
@@ -19,7 +20,7 @@ from .index import ReminderIndex
 from .planner import first_run
 from .reminder import WAITING, IfMissed, Outcome, Reminder, ReminderStatus
 from .runs import Runs
-from .schedule import Recurrence
+from .schedule import Recurrence, Schedule, Span
 from .zones_and_holidays import ZonesAndHolidays
 
 MAX_WAITING = 200_000
@@ -27,6 +28,7 @@ SNOOZE = timedelta(minutes=10)
 # A template's `now()` is a moment old by the time that it arrives.
 _JUST_NOW = 1.0
 _REMOVED_AT_ONCE = 50
+MOST_BREAKS = 100
 
 type When = datetime | timedelta | Recurrence
 """A time (the home's, if it has no zone), a delay (zero is now), or a recurrence."""
@@ -36,8 +38,11 @@ class Details(TypedDict, total=False):
     """The fields of a `Reminder` that its maker may choose."""
 
     title: str | None
+    says_title: bool
     audience: tuple[str, ...]
     owner: str | None
+    sender: str | None
+    level: Level
     temporary: bool
     own_grace: float
     if_missed: IfMissed
@@ -147,10 +152,59 @@ class Reminders:
         """Hold a reminder. The runs that pass meanwhile are not missed ones."""
         return await self._async_store(self._waiting(reminder_id).paused())
 
+    async def async_pause_for(
+        self, reminder_id: str, first: date | None, last: date
+    ) -> Reminder:
+        """Leave out a job's runs on some days, by default from now. It then goes on."""
+        job, schedule = self._job(reminder_id)
+        if first and first > last:
+            raise InputError("reminder_ends_first")
+        begins, ends = schedule.span(first or last, last)
+        if ends <= time.time():
+            raise InputError("reminder_past", now=_now(time.time()))
+        if job.status is ReminderStatus.PAUSED:
+            first = None
+        return await self._async_break(job, (begins if first else time.time(), ends))
+
+    async def async_skip(self, reminder_id: str, run: float | None = None) -> Reminder:
+        """Leave out one run of a job, by default its next."""
+        job, schedule = self._job(reminder_id)
+        if job.next is None:
+            raise InputError("reminder_is_paused", name=job.name)
+        run = run or job.next
+        day = datetime.fromtimestamp(run, schedule.zone).date()
+        begins, ends = schedule.span(day, day)
+        plain = replace(schedule, recurrence=replace(schedule.recurrence, breaks=()))
+        alone = plain.next_after(begins - 1) == plain.latest(run, ends - 1)
+        # A day off stays one if the time of day is changed afterwards.
+        return await self._async_break(job, (begins, ends) if alone else (run, run + 1))
+
+    def schedule(self, recurrence: Recurrence) -> Schedule:
+        """Return the schedule of a stored job's recurrence."""
+        return self._zones_and_holidays.schedule(recurrence)
+
+    def _job(self, reminder_id: str) -> tuple[Reminder, Schedule]:
+        job = self._waiting(reminder_id)
+        if not job.recurrence:
+            raise InputError("reminder_not_repeating", name=job.name)
+        return job, self.schedule(job.recurrence)
+
+    async def _async_break(self, job: Reminder, span: Span) -> Reminder:
+        assert job.recurrence
+        breaks = {each for each in job.recurrence.breaks if each[1] > time.time()}
+        if len(breaks) >= MOST_BREAKS:
+            raise InputError("reminder_too_many_breaks", limit=MOST_BREAKS)
+        rule = replace(job.recurrence, breaks=tuple(sorted(breaks | {span})))
+        if self.schedule(rule).next_after(time.time()) is None:
+            return await self.async_complete(job.id)
+        return await self._async_store(self._timed(job, rule))
+
     async def async_resume(self, reminder_id: str) -> Reminder:
-        """Let a paused reminder fire again."""
+        """Let a paused reminder fire again, also on the days that were left out."""
         reminder = self._waiting(reminder_id)
-        if reminder.status is ReminderStatus.ACTIVE:
+        if (rule := reminder.recurrence) and rule.breaks:
+            reminder = replace(reminder, recurrence=replace(rule, breaks=()))
+        elif reminder.status is ReminderStatus.ACTIVE:
             return reminder
         when = reminder.recurrence or dt_util.utc_from_timestamp(reminder.due or 0)
         if isinstance(when, datetime) and when <= dt_util.utcnow():
@@ -250,7 +304,7 @@ class Reminders:
             list, islice(schedule.runs_after(now), count)
         )
         if not runs:
-            raise InputError("cron_never", cron=schedule.recurrence.cron)
+            raise _never(schedule.recurrence)
         times = [datetime.fromtimestamp(run, schedule.zone) for run in runs]
         return schedule.recurrence, times
 
@@ -284,7 +338,7 @@ class Reminders:
         if (
             due := first_run(reminder, schedule, self._zones_and_holidays, now)
         ) is None:
-            raise InputError("cron_never", cron=when.cron)
+            raise _never(when)
         return replace(reminder, recurrence=when, due=due, zone=str(schedule.zone))
 
     async def _async_store(self, reminder: Reminder) -> Reminder:
@@ -316,10 +370,20 @@ def _due(when: datetime | timedelta, now: float) -> float:
         ahead = (when - dt_util.utc_from_timestamp(now)).total_seconds()
         due = when.timestamp()
     if ahead <= -_JUST_NOW:
-        raise InputError("reminder_past", now=f"{local_time(now):%Y-%m-%d %H:%M}")
+        raise InputError("reminder_past", now=_now(now))
     if ahead > MAX_DURATION.total_seconds():
         raise InputError("reminder_too_far")
     return max(due, now)
+
+
+def _now(now: float) -> str:
+    return f"{local_time(now):%Y-%m-%d %H:%M}"
+
+
+def _never(recurrence: Recurrence) -> InputError:
+    if recurrence.until:
+        return InputError("reminder_ends_first")
+    return InputError("cron_never", cron=recurrence.cron)
 
 
 def _snooze_id(reminder_id: str) -> str:

@@ -91,7 +91,7 @@ class Runs:
                 audience = self._audience(reminder)
                 text = await async_ask(household, reminder.agent, message, audience)
             else:
-                text = lines.DUE(household.language, message=message)
+                text = lines.due(reminder, household.language)
             return await self._async_tell(reminder, run, text)
         except RunError as err:
             return await self._async_fail(reminder, run, err.cause)
@@ -108,6 +108,7 @@ class Runs:
         notice = Notice(
             kind=Kind.REMINDER,
             text=text,
+            level=reminder.level,
             facts=() if reminder.agent else (reminder.message,),
             key=reminder.key(run),
             topic=reminder.topic,

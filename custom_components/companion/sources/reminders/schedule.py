@@ -5,8 +5,12 @@ cronsim is imported where it is used. `ZonesAndHolidays` has loaded it by then.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
+from enum import StrEnum
 from functools import lru_cache
+import heapq
+from itertools import groupby
+import math
 import re
 import unicodedata
 
@@ -16,6 +20,7 @@ from ...text.names import WEEKDAYS_EN, WEEKDAYS_JA
 from .workdays import Days, Workdays
 
 YEARS_AHEAD = 10
+MOST_EXPRESSIONS = 24
 # A search ends after this many dates in a row that fit the expression but not the days.
 _MOST_DATES_REFUSED = 150
 _FIELDS = ("minute", "hour", "day-of-month", "month", "day-of-week")
@@ -34,9 +39,33 @@ _LONG_WEEKDAY = r"\b(SUN|MON|TUE|WED|THU|FRI|SAT)(?:S|NES|RS?|UR)?(?:DAY)?\b"
 _ANY_MOMENT = datetime.fromisoformat("2000-01-01")
 
 
+type Span = tuple[float, float]
+"""From one moment up to, but not including, another."""
+
+
+class Unit(StrEnum):
+    """What a job that leaves some out counts in. Weeks begin on Monday."""
+
+    DAYS = "days"
+    WEEKS = "weeks"
+    MONTHS = "months"
+
+    def number(self, day: date) -> int:
+        """Return the serial number of the one that has a date."""
+        if self is Unit.MONTHS:
+            return day.year * 12 + day.month - 1
+        return (day.toordinal() - 1) // (7 if self is Unit.WEEKS else 1)
+
+    def first_day(self, number: int) -> date:
+        """Return the date on which the one with a serial number begins."""
+        if self is Unit.MONTHS:
+            return date(number // 12, number % 12 + 1, 1)
+        return date.fromordinal(number * (7 if self is Unit.WEEKS else 1) + 1)
+
+
 @dataclass(frozen=True, slots=True)
 class Recurrence:
-    """A five-field cron expression, narrowed to some days."""
+    """Five-field cron expressions, with semicolons between, narrowed to some days."""
 
     cron: str
     days: Days = Days.EVERY_DAY
@@ -44,14 +73,34 @@ class Recurrence:
     time_zone: str | None = None
     # An ISO 3166 code, for days that need one. None takes the home's when it is set.
     country: str | None = None
+    # It runs in one of so many units, counted from `start`.
+    every: int = 1
+    unit: Unit = Unit.WEEKS
+    # Its first date, and its last date or local time, in ISO form.
+    start: str | None = None
+    until: str | None = None
+    # Where it was skipped or paused, in order.
+    breaks: tuple[Span, ...] = ()
+
+    @property
+    def expressions(self) -> list[str]:
+        """Return the cron expressions, once they are in standard form."""
+        return self.cron.split("; ")
 
 
 @lru_cache(maxsize=1024)
 def parse_cron(text: str) -> str:
-    """Return an expression in standard form, or raise an error naming its bad field."""
+    """Return expressions in standard form, or raise an error naming a bad field."""
+    check_text("cron", text, MAX_LABEL)
+    written = [each for each in re.split("[;；]", text) if each.strip()] or [text]
+    if len(written) > MOST_EXPRESSIONS:
+        raise InputError("cron_too_many", limit=MOST_EXPRESSIONS)
+    return "; ".join(dict.fromkeys(map(_parse_expression, written)))
+
+
+def _parse_expression(text: str) -> str:
     from cronsim import CronSim, CronSimError  # noqa: PLC0415
 
-    check_text("cron", text, MAX_LABEL)
     plain = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION).upper()
     plain = _SHORTHANDS.get(plain.strip(), plain)
     fields = re.sub(r"\s*([,/-])\s*", r"\1", plain).split()
@@ -81,7 +130,7 @@ def runs_every_hour(cron: str) -> bool:
     """Return whether an expression sets a pace, rather than times of day."""
     from cronsim import CronSim  # noqa: PLC0415
 
-    return len(CronSim(cron, _ANY_MOMENT).hours) == 24
+    return all(len(CronSim(x, _ANY_MOMENT).hours) == 24 for x in cron.split(";"))
 
 
 @lru_cache(maxsize=1024)
@@ -107,23 +156,60 @@ class Schedule:
 
     def runs_after(self, moment: float) -> Iterator[float]:
         """Yield the runs later than a moment, in order."""
+        if start := self.recurrence.start:
+            moment = max(moment, self.midnight(date.fromisoformat(start)) - 1)
+        each = (self._runs_of(cron, moment) for cron in self.recurrence.expressions)
+        return (run for run, _ in groupby(heapq.merge(*each)))
+
+    def midnight(self, day: date) -> float:
+        """Return the moment at which a date begins."""
+        return datetime.combine(day, time(), self.zone).timestamp()
+
+    def span(self, first: date, last: date) -> Span:
+        """Return the whole of the days from one date to another."""
+        return self.midnight(first), self.midnight(last + timedelta(1))
+
+    def _end(self) -> float:
+        if not (until := self.recurrence.until):
+            return math.inf
+        if "T" not in until:
+            return self.midnight(date.fromisoformat(until) + timedelta(1))
+        return datetime.fromisoformat(until).replace(tzinfo=self.zone).timestamp() + 1
+
+    def _runs_of(self, expression: str, moment: float) -> Iterator[float]:
         from cronsim import CronSim  # noqa: PLC0415
 
-        cron, days = _across_clock_changes(self.recurrence.cron), self.recurrence.days
+        cron, end = _across_clock_changes(expression), self._end()
         last = datetime.fromtimestamp(moment, self.zone)
         candidates, refused = CronSim(cron, last), 0
         while refused < _MOST_DATES_REFUSED and (run := next(candidates, None)):
-            if not self.workdays.allows(days, run.date()):
+            if run.timestamp() >= end:
+                return
+            if resumes := self._left_out_until(run):
                 if run.year - last.year >= YEARS_AHEAD:
                     return
                 refused += 1
-                midnight = datetime.combine(run + timedelta(1), time(), self.zone)
-                eve = datetime.fromtimestamp(midnight.timestamp() - 1, self.zone)
+                eve = datetime.fromtimestamp(math.ceil(resumes) - 1, self.zone)
                 candidates = CronSim(cron, eve)
             # From within a repeated hour, cronsim offers that hour's first pass.
             elif run.timestamp() > moment:
                 last, moment, refused = run, run.timestamp(), 0
                 yield moment
+
+    def _left_out_until(self, run: datetime) -> float | None:
+        """Return where to look on from, if a time that fits the expression is out."""
+        rule, day = self.recurrence, run.date()
+        for begins, ends in rule.breaks:
+            if begins <= run.timestamp() < ends:
+                return ends
+        if rule.every > 1 and rule.start:
+            number = rule.unit.number(day)
+            first = rule.unit.number(date.fromisoformat(rule.start))
+            if ahead := (first - number) % rule.every:
+                return self.midnight(rule.unit.first_day(number + ahead))
+        if self.workdays.allows(rule.days, day):
+            return None
+        return self.midnight(day + timedelta(1))
 
     def next_after(self, moment: float) -> float | None:
         """Return the first run later than a moment."""

@@ -7,8 +7,22 @@ shared:
     cron:
       name: {en: Repeat (cron), ja: 繰り返し（cron）}
       description:
-        en: "Five fields: minute, hour, day, month and weekday. “0 7 * * *” is 7:00 every day."
-        ja: 分・時・日・月・曜日の5項目。「0 7 * * *」は毎日7時です。
+        en: "Five fields: minute, hour, day, month and weekday. “0 7 * * *” is 7:00 every day. Put ; between several."
+        ja: 分・時・日・月・曜日の5項目。「0 7 * * *」は毎日7時です。複数あるときは ; で区切ります。
+    every:
+      name: {en: Every, ja: 間隔}
+      description:
+        en: 2 is every other week, counted from the first run.
+        ja: 2なら、最初の回から数えて隔週です。
+    unit:
+      name: {en: Unit of the interval, ja: 間隔の単位}
+      description: {en: The default is weeks., ja: 省略すると週です。}
+    start:
+      name: {en: First day, ja: 開始日}
+      description: {en: It repeats from this date., ja: この日から繰り返します。}
+    until:
+      name: {en: Last day, ja: 終了日}
+      description: {en: It repeats up to and including this date., ja: この日まで繰り返します。}
     days:
       name: {en: Days, ja: 対象の日}
       description:
@@ -44,6 +58,9 @@ shared:
     title:
       name: {en: Title, ja: タイトル}
       description: {en: Its name in lists and the calendar., ja: 一覧やカレンダーに表示する名前。}
+    level:
+      name: {en: Level, ja: 重要度}
+      description: {en: How much it matters., ja: お知らせの重要度。}
     temporary:
       name: {en: Temporary, ja: 一時的}
       description:
@@ -74,6 +91,25 @@ shared:
       name: {en: More options, ja: 詳しい設定}
 
 translations:
+  options:
+    step:
+      init:
+        sections:
+          hours:
+            name: {en: Times of day for reminders, ja: リマインダーの時間帯}
+            description:
+              en: What “tomorrow morning” and the like mean when no time is said.
+              ja: 「明日の朝」のように、時刻を言わなかったときの時刻です。
+            data:
+              morning_time: {en: Morning, ja: 朝}
+              noon_time: {en: Lunchtime, ja: 昼}
+              evening_time: {en: Late afternoon, ja: 夕方}
+              night_time: {en: Evening, ja: 夜}
+              bedtime: {en: Bedtime, ja: 寝る前}
+            data_description:
+              bedtime:
+                en: While it is empty, Companion asks for the time.
+                ja: 空のままなら、そのつど時刻をたずねます。
   entity:
     sensor:
       next_reminder:
@@ -107,6 +143,11 @@ translations:
         weekends: {en: Saturday and Sunday, ja: 土曜と日曜}
         working_days: {en: Working days, ja: 平日（祝日を除く）}
         rest_days: {en: Weekends and holidays, ja: 休日（祝日を含む）}
+    reminder_unit:
+      options:
+        days: {en: Days, ja: 日}
+        weeks: {en: Weeks, ja: 週}
+        months: {en: Months, ja: 月}
     reminder_if_missed:
       options:
         fire_once: {en: Fire once, ja: 1回だけお知らせする}
@@ -144,6 +185,30 @@ translations:
     cron_never:
       en: “{cron}” never falls on the chosen days.
       ja: 「{cron}」に当てはまる日が、対象の日の中にありません。
+    cron_too_many:
+      en: One reminder takes at most {limit} cron expressions.
+      ja: 1つのリマインダーに書ける cron 式は{limit}個までです。
+    reminder_bad_day:
+      en: “{date}” is not a date. Write it like 2027-01-20.
+      ja: 「{date}」を日付として読めません。「2027-01-20」のように書いてください。
+    reminder_ends_first:
+      en: It would end before it begins. Check the last day.
+      ja: 始まる前に終わってしまいます。終わりの日を確かめてください。
+    reminder_span_needs_cron:
+      en: “every”, “start” and “until” are for a repeating reminder, so give “cron” as well.
+      ja: 間隔（every）、開始日（start）、終了日（until）は、繰り返し（cron）と一緒に指定してください。
+    reminder_pause_needs_end:
+      en: A pause that starts on a date needs a last day too.
+      ja: 休みの開始日を指定するときは、終了日も指定してください。
+    reminder_not_repeating:
+      en: “{name}” does not repeat. Move it or cancel it instead.
+      ja: 「{name}」は1回だけのリマインダーです。時刻を変えるか、取り消してください。
+    reminder_is_paused:
+      en: “{name}” is paused already.
+      ja: 「{name}」は一時停止中です。
+    reminder_too_many_breaks:
+      en: It already has {limit} breaks ahead, which is the limit.
+      ja: 休みの予定が上限の{limit}件に達しています。
     unknown_time_zone:
       en: “{name}” is not a time zone. Use an IANA name such as Asia/Tokyo.
       ja: 「{name}」というタイムゾーンはありません。Asia/Tokyo のような IANA の名前にしてください。
@@ -241,6 +306,19 @@ translations:
     pause_reminder:
       name: {en: Pause reminder, ja: リマインダーを一時停止}
       description: {en: Holds a reminder until it is resumed., ja: 再開するまでお知らせを止めます。}
+      fields:
+        $use: reminder_id_field
+        start:
+          name: {en: First day off, ja: 休みの開始日}
+          description: {en: The default is now., ja: 省略すると今からです。}
+        until:
+          name: {en: Last day off, ja: 休みの終了日}
+          description:
+            en: A repeating reminder goes on by itself after this date.
+            ja: 繰り返しのリマインダーは、この日を過ぎると自動で再開します。
+    skip_reminder:
+      name: {en: Skip reminder once, ja: リマインダーを1回休む}
+      description: {en: Leaves out a repeating reminder's next run., ja: 繰り返しのリマインダーを、次の1回だけ休みます。}
       fields: {$use: reminder_id_field}
     resume_reminder:
       name: {en: Resume reminder, ja: リマインダーを再開}
@@ -357,6 +435,7 @@ icons:
     set_reminder: {service: "mdi:bell-plus"}
     update_reminder: {service: "mdi:bell-cog"}
     pause_reminder: {service: "mdi:pause"}
+    skip_reminder: {service: "mdi:skip-next"}
     resume_reminder: {service: "mdi:play"}
     snooze_reminder: {service: "mdi:bell-sleep"}
     run_reminder: {service: "mdi:bell-ring"}
@@ -387,6 +466,8 @@ services:
           select:
             options: [every_day, weekdays, weekends, working_days, rest_days]
             translation_key: reminder_days
+      until: &date
+        selector: {date: {}}
       recipients: &recipients
         selector: {text: {multiple: true}}
       advanced: &advanced
@@ -394,6 +475,15 @@ services:
         fields:
           title: &text
             selector: {text: {}}
+          start: *date
+          every: &every
+            selector: {number: {min: 1, max: 366, mode: box}}
+          unit: &unit
+            selector:
+              select: {options: [days, weeks, months], translation_key: reminder_unit}
+          level:
+            selector:
+              select: {options: [info, alert, urgent], translation_key: level}
           temporary:
             selector: {boolean: {}}
           time_zone: &time_zone
@@ -420,9 +510,15 @@ services:
       delay: *duration
       cron: *cron
       days: *days
+      until: *date
       recipients: *recipients
       advanced: *advanced
-  pause_reminder: &by_id
+  pause_reminder:
+    fields:
+      id: *id
+      start: *date
+      until: *date
+  skip_reminder: &by_id
     fields:
       id: *id
   resume_reminder: *by_id
@@ -460,6 +556,10 @@ services:
         <<: *cron
         required: true
       days: *days
+      every: *every
+      unit: *unit
+      start: *date
+      until: *date
       time_zone: *time_zone
       country: *country
       count: *few

@@ -11,16 +11,19 @@ from homeassistant.components.todo import (
 )
 from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.entity import EntityDescription
+from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
 from ...desk.recipient import local_time
 from ...runtime.part import Part
 from ...runtime.translate import as_validation_error
+from ...text.language import Language, Phrase
+from ...text.typed import split_time
 from .entities import ReminderEntity
 from .index import ReminderIndex
 from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
-from .reminders import Reminders
+from .reminders import Reminders, When
 
 # Core copies the whole list on the event loop, so it shows only so many of each status.
 SHOWN = {
@@ -33,10 +36,15 @@ SHOWN = {
 _WRITTEN_AT_ONCE = 50
 # A missed reminder is still to be done.
 _OPEN = (ReminderStatus.MISSED, ReminderStatus.ACTIVE, ReminderStatus.PAUSED)
+_NO_TIME = Phrase(
+    ja="⏸ 日時を入れるまで、お知らせしません。",
+    en="⏸ It will not be said until it has a time.",
+)
+_PAUSED = Phrase(ja="⏸ 一時停止中です。", en="⏸ It is paused.")
 
 
 class ReminderList(ReminderEntity, TodoListEntity):
-    """An item's description, if it has one, is what is said; otherwise its summary."""
+    """An item's summary is said, and then any description."""
 
     _attr_supported_features = (
         TodoListEntityFeature.CREATE_TODO_ITEM
@@ -50,6 +58,7 @@ class ReminderList(ReminderEntity, TodoListEntity):
     def __init__(self, part: Part, index: ReminderIndex, reminders: Reminders) -> None:
         super().__init__(part, EntityDescription(key="reminders"), index)
         self._reminders = reminders
+        self._household = part.household
         self._later = Debouncer(
             part.hass, LOGGER, cooldown=1, immediate=False, function=self._refresh
         )
@@ -74,28 +83,38 @@ class ReminderList(ReminderEntity, TodoListEntity):
     @property
     @override
     def todo_items(self) -> list[TodoItem]:
+        language = self._household.language
         return [
-            _item(each)
+            _item(each, language)
             for status, most in SHOWN.items()
             for each in islice(self._index.having(status, jobs=False), most)
         ]
 
     @override
     async def async_create_todo_item(self, item: TodoItem) -> None:
-        message, title = words(item.summary, item.description)
+        summary = item.summary or ""
+        when: When | None = time_of(item.due)
+        if when is None and (split := split_time(summary, dt_util.now())):
+            summary, when = split
+        message, title = words(summary, item.description)
         with as_validation_error():
-            await self._reminders.async_set(message, time_of(item.due), title=title)
+            await self._reminders.async_set(message, when, title=title, says_title=True)
 
     @override
     async def async_update_todo_item(self, item: TodoItem) -> None:
         reminders = self._reminders
-        message, title = words(item.summary, item.description)
+        message, title = words(item.summary, _without_note(item.description or ""))
         with as_validation_error():
-            shown = _item(reminder := reminders.get(item.uid or ""))
+            reminder = reminders.get(item.uid or "")
+            shown = _item(reminder, self._household.language)
             due = time_of(item.due)
             moved = is_moved(reminder.due, due)
             await reminders.async_update(
-                reminder.id, message, due if moved else None, title=title
+                reminder.id,
+                message,
+                due if moved else None,
+                title=title,
+                says_title=reminder.says_title or not reminder.title,
             )
             if item.status != shown.status and item.status == TodoItemStatus.COMPLETED:
                 await reminders.async_complete(reminder.id)
@@ -108,12 +127,21 @@ class ReminderList(ReminderEntity, TodoListEntity):
             await self._reminders.async_cancel(*uids)
 
 
-def _item(reminder: Reminder) -> TodoItem:
+def _without_note(description: str) -> str:
+    for note in (_NO_TIME, _PAUSED):
+        description = description.replace(note("ja"), "").replace(note("en"), "")
+    return description
+
+
+def _item(reminder: Reminder, language: Language) -> TodoItem:
+    lines = [reminder.message] if reminder.title else []
+    if reminder.status is ReminderStatus.PAUSED:
+        lines.insert(0, (_PAUSED if reminder.due else _NO_TIME)(language))
     done = reminder.status is ReminderStatus.DONE
     return TodoItem(
         uid=reminder.id,
         summary=reminder.name,
-        description=reminder.message if reminder.title else None,
+        description="\n".join(lines) or None,
         status=TodoItemStatus.COMPLETED if done else TodoItemStatus.NEEDS_ACTION,
         due=local_time(int(reminder.due)) if reminder.due else None,
         completed=local_time(int(reminder.changed)) if done else None,

@@ -85,7 +85,16 @@ class ZonesAndHolidays:
             zone = str(await self.async_zone(recurrence.time_zone))
         if recurrence.days.needs_country:
             country = await self._async_country(recurrence.country)
-        return replace(recurrence, cron=cron, time_zone=zone, country=country)
+        checked = replace(recurrence, cron=cron, time_zone=zone, country=country)
+        return self._anchored(checked) if checked.every > 1 else checked
+
+    def _anchored(self, recurrence: Recurrence) -> Recurrence:
+        """Start it on the date of its first run, from which its units are counted."""
+        plain = self.schedule(replace(recurrence, every=1, until=None, breaks=()))
+        if (first := plain.next_after(0 if recurrence.start else time.time())) is None:
+            return recurrence
+        start = datetime.fromtimestamp(first, plain.zone).date()
+        return replace(recurrence, start=start.isoformat())
 
     async def async_load(self, jobs: list[Reminder]) -> None:
         """Load what stored jobs name. One whose data has gone runs without it."""
