@@ -1,0 +1,1 @@
+"""Who lives here, how each is reached, who is home and who is away."""

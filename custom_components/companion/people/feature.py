@@ -1,0 +1,66 @@
+"""People: their settings, their comings and goings, and their absences."""
+
+from functools import partial
+
+from homeassistant.const import Platform
+from homeassistant.core import callback
+from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.helpers.start import async_at_started
+
+from ..runtime.feature import Feature, SubentryType
+from ..runtime.household import Household
+from ..runtime.part import Part
+from . import away, gaps
+from .person import CONF_PRESENCE, PERSON
+from .settings import SET_PERSON, PersonForm, people_in
+from .voice import VOICE
+
+
+async def _async_start(part: Part) -> None:
+    household = part.household
+    desk, people = household.desk, household.people
+
+    def follow_settings() -> None:
+        people.replace(people_in(household.entry))
+        gaps.drop_misaddressed(household)
+        gaps.check_tells(household)
+
+    def review_queues() -> None:
+        for recipient in desk.recipients.values():
+            recipient.review()
+
+    people.replace(people_in(household.entry))
+    part.on_stop(household.changed.add(follow_settings))
+    part.on_stop(people.presence.changed.add(review_queues))
+    for source in (desk.posted, desk.changed):
+        part.on_stop(source.add(partial(gaps.report_unreached, household)))
+    refresh = callback(lambda _hass: people.presence.refresh())
+    part.on_stop(async_at_started(part.hass, refresh))
+    await _async_add_sensor(part, None)
+
+
+async def _async_start_person(part: Part) -> None:
+    if entity_id := part.data.get(CONF_PRESENCE):
+        refresh = callback(lambda _event: part.household.people.presence.refresh())
+        part.on_stop(async_track_state_change_event(part.hass, entity_id, refresh))
+    await _async_add_sensor(part, part.id)
+
+
+async def _async_add_sensor(part: Part, person_id: str | None) -> None:
+    sensor = away.CompanionAwaySensor(part, person_id)
+    await part.async_add_entities(Platform.BINARY_SENSOR, [sensor])
+
+
+async def _async_forget(household: Household, person_id: str) -> None:
+    people = household.people
+    people.absences.forget(person_id)
+    for member in [x for x, known in people.members.items() if known == person_id]:
+        del people.members[member]
+
+
+FEATURE = Feature(
+    start=_async_start,
+    subentries=(SubentryType(PERSON, PersonForm, _async_start_person, _async_forget),),
+    actions=(SET_PERSON, *away.ACTIONS),
+    voice=VOICE,
+)

@@ -1,0 +1,59 @@
+"""How people bear on who gets a notice, and when."""
+
+from datetime import date
+
+from ..desk.notice import Kind, Level, Notice
+from ..desk.record import Record
+from .directory import People
+
+# In a record's notes: it was for people's own recipients alone when it was posted.
+PRIVATE = "private"
+_ROUTINE = frozenset({Kind.GARBAGE, Kind.GREETING, Kind.IDLE})
+
+
+def is_private(people: People, notice: Notice) -> bool:
+    """Return whether a notice is for people, or their own recipients, alone."""
+    return bool(notice.audience) and all(map(people.owner_of, notice.audience))
+
+
+def may_pass_on(people: People, record: Record, recipient_id: str) -> bool:
+    """Return whether a notice may also go where it was not meant to.
+
+    An emergency goes wherever the household has said that it should.
+    """
+    notice = record.notice
+    if not record.notes.get(PRIVATE) or notice.level is Level.URGENT:
+        return True
+    owner = people.owner_of(recipient_id)
+    return owner is not None and owner in map(people.owner_of, notice.audience)
+
+
+def is_paused(
+    people: People, notice: Notice, today: date, recipient_id: str | None = None
+) -> bool:
+    """Return whether the household's absence, or its owner's, keeps a notice back."""
+    if not (notice.routine or notice.kind in _ROUTINE) or notice.level is Level.URGENT:
+        return False
+    owner = people.owner_of(recipient_id)
+    days = (today, date.fromisoformat(notice.day) if notice.day else today)
+    return all(people.absences.is_away(x, owner.id if owner else None) for x in days)
+
+
+def awaits_return(
+    people: People, notice: Notice, recipient_id: str, *, speaks: bool
+) -> bool:
+    """Return whether a recipient keeps a notice until someone comes home."""
+    if awaited := notice.when_home:
+        owner = people.owner_of(recipient_id)
+        if owner and owner.id in awaited:
+            awaited = (owner.id,)
+        return not any(map(people.presence.is_home, awaited))
+    return speaks and notice.level is not Level.URGENT and people.presence.nobody_home
+
+
+def follows_out(people: People, notice: Notice, recipient_id: str) -> tuple[str, ...]:
+    """Return where else a reminder goes, which a speaker in an empty house holds."""
+    if notice.kind is not Kind.REMINDER or not people.presence.nobody_home:
+        return ()
+    person = people.owner_of(recipient_id) or people.get(notice.sender)
+    return person.recipients if person else ()
