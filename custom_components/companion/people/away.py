@@ -1,5 +1,6 @@
 """Being away: its actions, and a sensor for the household and for each person."""
 
+from contextlib import suppress
 from datetime import date, datetime
 from typing import Any, override
 
@@ -18,7 +19,8 @@ from ..entity import CompanionEntity
 from ..runtime.feature import Action
 from ..runtime.household import Household
 from ..runtime.part import Part
-from ..text.typed import parse_date
+from ..text.errors import InputError
+from ..text.typed import parse_time
 from .absences import Absence
 
 _AWAY = BinarySensorEntityDescription(key="away")
@@ -46,9 +48,13 @@ def read_date(value: Any) -> date:
     """Validate a date, also as people type it."""
     if isinstance(value, datetime):
         return dt_util.as_local(value).date()
-    if (day := parse_date(str(value), dt_util.now().date())) is None:
+    now, when = dt_util.now(), None
+    with suppress(InputError):
+        # The day's last second, so that today is not taken for the next such day.
+        when = parse_time(f"{value} 23:59:59", dt_util.get_default_time_zone(), now)
+    if not (isinstance(when, datetime) and str(value).strip()):
         raise probatio.Invalid("not a date")
-    return day
+    return when.date()
 
 
 def _person_id(household: Household, call: ServiceCall) -> str | None:
