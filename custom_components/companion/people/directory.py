@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Self
 
-from homeassistant.const import ATTR_USER_ID
 from homeassistant.core import HomeAssistant
 
 from ..storage.journal import Journal
@@ -11,7 +10,7 @@ from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.language import comparable
 from .absences import Absences
-from .person import Person, bare
+from .person import ATTR_USER_ID, Person, bare
 from .presence import Presence
 
 

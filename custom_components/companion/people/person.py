@@ -8,6 +8,7 @@ from typing import Any, Self
 from ..text.language import comparable
 
 PERSON = "person"
+ATTR_USER_ID = "user_id"
 CONF_ALIASES = "aliases"
 CONF_RECIPIENTS = "recipients"
 CONF_PRESENCE = "presence"

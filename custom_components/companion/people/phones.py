@@ -5,13 +5,13 @@ from itertools import count
 from types import MappingProxyType
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
-from homeassistant.const import ATTR_USER_ID, CONF_NAME, CONF_TARGET, Platform
+from homeassistant.const import CONF_NAME, CONF_TARGET, Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.util import slugify
 
 from ..desk.notice import Level
 from ..text.language import comparable
-from .person import PERSON
+from .person import ATTR_USER_ID, PERSON
 
 
 @dataclass(frozen=True, slots=True)
