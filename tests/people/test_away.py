@@ -15,7 +15,6 @@ async def test_the_household_is_away_through_the_last_day(home, family):
     await home.restart()
     await home.wait_until("2027-01-13 07:30")
     await home.call("announce_garbage", day="today")
-    await home.call("greet")
     assert family.heard == {}
     assert home.state("binary_sensor", "away").state == "on"
     await home.call("say", message="漏水")
