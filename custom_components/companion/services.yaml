@@ -84,6 +84,42 @@ hush:
       selector:
         text:
           multiple: true
+set_person:
+  fields:
+    name:
+      required: true
+      example: パパ
+      selector:
+        text: {}
+    aliases:
+      selector:
+        text:
+          multiple: true
+    recipients:
+      selector:
+        text:
+          multiple: true
+    presence:
+      selector:
+        entity:
+          domain: person
+set_away:
+  fields:
+    until:
+      required: true
+      selector:
+        date: {}
+    start:
+      selector:
+        date: {}
+    person:
+      selector:
+        text: {}
+end_away:
+  fields:
+    person:
+      selector:
+        text: {}
 get_faults: null
 snooze_fault:
   fields:

@@ -6,7 +6,9 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 from homeassistant.exceptions import ServiceValidationError
 
 
-@pytest.mark.parametrize("name", ["パパ", "ぱぱ", "ﾊﾟﾊﾟ ", "夫", "パパさん", "person.dad"])
+@pytest.mark.parametrize(
+    "name", ["パパ", "ぱぱ", "ﾊﾟﾊﾟ ", "夫", "パパさん", "person.dad"]
+)
 async def test_a_person_is_reached_on_their_own_recipients(home, family, name):
     await home.call("say", message="牛乳", recipients=[name])
     assert family.heard == {"dad": ["牛乳"]}

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from ..people.person import Person
 from ..runtime.household import Household
 from ..text.language import Language, sentence
 
@@ -22,6 +23,17 @@ class Caller:
     user_id: str | None = None
     # Without it, no errand is started.
     may_act: bool = True
+    # Who wrote it, where the recipient is a group chat.
+    member_id: str | None = None
+
+    @property
+    def person(self) -> Person | None:
+        """Return who is speaking, if that is known."""
+        return self.household.people.identify(
+            user_id=self.user_id,
+            recipient_id=self.recipient_id,
+            member_id=self.member_id,
+        )
 
     def join(self, *sentences: str) -> str:
         """Return sentences as one answer."""

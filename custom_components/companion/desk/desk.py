@@ -1,7 +1,7 @@
 """The desk: every notice is recorded here first, then queued for its recipients."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from itertools import batched
@@ -10,6 +10,7 @@ from typing import Self
 
 from homeassistant.core import HomeAssistant
 
+from ..people.directory import People
 from ..runtime.listeners import Listeners
 from ..storage.journal import Journal, NotRecordedError
 from ..storage.stored_dict import StoredDict
@@ -44,10 +45,11 @@ class Desk(Dispatcher):
         journal: Journal,
         language: Callable[[], Language],
         stored: tuple[StoredDict, StoredDict, StoredDict],
+        people: People,
     ) -> None:
         topics, hushes, self._notes = stored
         faults = Faults(hass, topics, language, self.async_post)
-        super().__init__(hass, journal, language, faults, hushes)
+        super().__init__(hass, journal, language, faults, hushes, people)
         self._intake = Intake(journal, self)
         # What was posted up to this time may have been sent just before a crash.
         self._unsure_until = 0.0
@@ -67,7 +69,9 @@ class Desk(Dispatcher):
             await journal.async_stored_dict("hushes"),
             await journal.async_stored_dict("desk"),
         )
-        desk = cls(hass, journal, language, stored)
+        desk = cls(
+            hass, journal, language, stored, await People.async_open(hass, journal)
+        )
         desk.faults.load()
         await desk._async_restore()
         return desk
@@ -185,6 +189,7 @@ class Desk(Dispatcher):
             supersedes=False,
             digest=False,
             untold=None,
+            when_home=(),
         )
         return await self.async_post(again)
 
@@ -242,10 +247,12 @@ class Desk(Dispatcher):
         await self._journal.async_commit()
         return count
 
-    async def async_hush(self, until: float, recipient_ids: Iterable[str] = ()) -> None:
+    async def async_hush(
+        self, until: float, recipient_ids: Collection[str] = ()
+    ) -> None:
         """Keep recipients quiet until a Unix time; by default, those that speak."""
         speakers = [each.id for each in self.recipients.values() if each.speaks]
-        for recipient_id in list(recipient_ids) or speakers:
+        for recipient_id in self.reached(recipient_ids) if recipient_ids else speakers:
             self._hushes[recipient_id] = until
             self.recipients[recipient_id].review()
         await self._journal.async_commit()

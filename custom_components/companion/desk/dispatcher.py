@@ -6,6 +6,8 @@ import time
 
 from homeassistant.core import HomeAssistant
 
+from ..people.directory import People
+from ..people.reach import may_pass_on
 from ..runtime.listeners import Listeners
 from ..storage.journal import Journal
 from ..storage.stored_dict import StoredDict
@@ -34,10 +36,12 @@ class Dispatcher:
         language: Callable[[], Language],
         faults: Faults,
         hushes: StoredDict,
+        people: People,
     ) -> None:
+        self.people = people
         self._journal = journal
         self._hushes = hushes
-        self._router = Router(language, self._plain_line)
+        self._router = Router(language, self._plain_line, people)
         self._context = DeskContext(
             hass,
             journal,
@@ -45,6 +49,7 @@ class Dispatcher:
             self._delivery_changed,
             self._still_holds,
             lambda recipient_id: hushes.get(recipient_id, 0),
+            people,
         )
         self.live: dict[str, Record] = {}
         self.recipients: dict[str, Recipient] = {}
@@ -78,23 +83,70 @@ class Dispatcher:
         return self.recipients[recipient_id]
 
     def find_recipients(self, names: Iterable[str]) -> tuple[str, ...]:
-        """Return the ids of recipients given by name, id or notify entity."""
-        return tuple(dict.fromkeys(self._find_recipient(name) for name in names))
+        """Return the ids of people and recipients given by name, id or entity."""
+        found = tuple(dict.fromkeys(map(self._find_someone, names)))
+        for each in found:
+            if (person := self.people.get(each)) and not self.reached([each]):
+                raise InputError("person_unreachable", name=person.name)
+        return found
 
-    def _find_recipient(self, name: str) -> str:
-        wanted = comparable(name)
-        for recipient in self.recipients.values():
-            if name in (recipient.id, recipient.entity_id):
-                return recipient.id
-            if wanted == comparable(recipient.name):
-                return recipient.id
+    def _find_someone(self, name: str) -> str:
+        if found := self.named(name):
+            return found
+        known = ", ".join(dict.fromkeys(self.names().values()))
+        raise InputError("unknown_recipient", name=name, known=known)
+
+    def named(self, name: str) -> str | None:
+        """Return the id of a person or recipient. A namesake of theirs means them."""
+        person, recipient = self.people.named(name), self._recipient_named(name)
+        if person and (recipient is None or recipient in person.recipients):
+            return person.id
+        return recipient
+
+    def find_recipient(self, name: str) -> str:
+        """Return the id of one recipient, where a person will not do."""
+        if found := self._recipient_named(name):
+            return found
         known = ", ".join(recipient.name for recipient in self.recipients.values())
         raise InputError("unknown_recipient", name=name, known=known)
+
+    def _recipient_named(self, name: str) -> str | None:
+        wanted = comparable(name)
+        for each in self.recipients.values():
+            if name in (each.id, each.entity_id) or wanted == comparable(each.name):
+                return each.id
+        return None
+
+    def names(self) -> dict[str, str]:
+        """Return all who can be in an audience: their names by id, people first."""
+        people = {each.id: each.name for each in self.people}
+        return people | {each.id: each.name for each in self.recipients.values()}
+
+    def reached(self, audience: Iterable[str]) -> tuple[str, ...]:
+        """Return the recipients that an audience comes to now, which may be none."""
+        meant = self.people.recipients_of(audience)
+        return tuple(each for each in meant if each in self.recipients)
+
+    def within_earshot(self, audience: Iterable[str]) -> tuple[str, ...]:
+        """Return an audience with the shared speakers for whoever has no recipient.
+
+        This is for a child. It is for nothing private, and may still reach nobody.
+        """
+        shared = [
+            each.id
+            for each in self.recipients.values()
+            if each.speaks and not self.people.owner_of(each.id)
+        ]
+        found: list[str] = []
+        for each in audience:
+            person = self.people.get(each)
+            found += shared if person and shared and not person.recipients else [each]
+        return tuple(dict.fromkeys(found))
 
     def route(self, record: Record) -> None:
         """Decide who gets a new notice, and whether it waits for wording."""
         topic, contradicted = self.faults.topic_for(record.notice)
-        self._router.route(record, topic, contradicted, self.recipients.values())
+        self._router.route(record, topic, contradicted, self.recipients)
         if topic:
             self.faults.save(topic)
         record.waiting = self.editing.wants(record)
@@ -210,11 +262,18 @@ class Dispatcher:
                 delivery.line = line
         self.save(record)
 
-    def finish(self, record: Record, state: State, reason: str | None = None) -> None:
-        """End whatever is undelivered of a notice."""
+    def finish(
+        self,
+        record: Record,
+        state: State,
+        reason: str | None = None,
+        only: Collection[str] | None = None,
+    ) -> None:
+        """End whatever is undelivered of a notice, or `only` for some recipients."""
         for recipient, item in self._items(record):
-            recipient.queue.finish(item, state, time.time(), reason)
-            recipient.stirred(False)
+            if only is None or recipient.id in only:
+                recipient.queue.finish(item, state, time.time(), reason)
+                recipient.stirred(False)
 
     def withdraw(self, topic: str) -> None:
         """Drop what is undelivered on a topic, because it no longer holds."""
@@ -235,7 +294,8 @@ class Dispatcher:
         It takes the expiry, digest and recap of the delivery that it is `like`.
         """
         recipient = self.recipients.get(recipient_id)
-        if recipient and all(d.recipient != recipient_id for d in record.deliveries):
+        new = all(each.recipient != recipient_id for each in record.deliveries)
+        if recipient and new and may_pass_on(self.people, record, recipient_id):
             delivery = self._router.delivery(record, recipient)
             if like:
                 delivery.expires, delivery.owed = like.expires, like.owed

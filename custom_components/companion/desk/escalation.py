@@ -193,7 +193,9 @@ class Escalation:
             self._end(notice_id)
             return
         audience = self._heard_out(record, call)
-        for recipient_id in self._entry.options.get(CONF_FURTHER, ()):
+        for recipient_id in self._desk.reached(
+            self._entry.options.get(CONF_FURTHER, ())
+        ):
             self._desk.forward(record, recipient_id, _UNANSWERED)
         repeat = notice_id
         if audience:
@@ -260,9 +262,7 @@ async def _async_start(part: Part) -> None:
 
 def _options(hass: HomeAssistant) -> VolDictType:
     household = loaded_household(hass)
-    names = (
-        {x.id: x.name for x in household.desk.recipients.values()} if household else {}
-    )
+    names = household.desk.names() if household else {}
     return folded(
         "escalation",
         {

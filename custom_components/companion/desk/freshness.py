@@ -70,11 +70,12 @@ def held_expiry(
     delivery: Delivery,
     policy: Policy,
     hushed_until: float,
+    empty_until: float,
     local_time: Callable[[float], datetime],
 ) -> float:
     """Return the default expiry, counting only time in which it was free to go."""
     begins = _begins(record.notice, record.posted)
-    free = max(begins, record.released or 0, delivery.gather_until or 0)
+    free = max(begins, empty_until, record.released or 0, delivery.gather_until or 0)
     lifetime = _lifetime(record.notice)
     if record.notice.pressing:
         return free + lifetime

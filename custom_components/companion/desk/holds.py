@@ -1,11 +1,12 @@
 """Why a waiting notice may not go now."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from .batch import Item
 from .freshness import due
-from .notice import Level
+from .notice import Level, Notice
 
 # A chosen time passes quiet hours for this long. Later, it is no reason to wake anyone.
 NEAR_SECONDS = 2 * 3600
@@ -15,6 +16,7 @@ class Hold(StrEnum):
     """What an item waits for."""
 
     EDITOR = "editor"
+    RETURN = "return"
     QUIET = "quiet"
     DIGEST = "digest"
 
@@ -26,12 +28,16 @@ class Situation:
     now: float
     # It is in quiet hours or hushed.
     quiet: bool
+    # Whether a notice waits for someone to come home.
+    awaits_return: Callable[[Notice], bool] = lambda _: False
 
 
 def why_held(item: Item, situation: Situation) -> Hold | None:
     """Return what an item waits for, or None if it may go."""
     if item.record.waiting:
         return Hold.EDITOR
+    if situation.awaits_return(item.record.notice) and not _holds_up_urgent(item):
+        return Hold.RETURN
     if item.delivery.pressing and not _is_overdue(item, situation.now):
         return None
     if situation.quiet:
@@ -39,6 +45,12 @@ def why_held(item: Item, situation: Situation) -> Hold | None:
     if (item.delivery.gather_until or 0) > situation.now:
         return Hold.DIGEST
     return None
+
+
+def _holds_up_urgent(item: Item) -> bool:
+    return item.delivery.pressing and any(
+        each.record.notice.level is Level.URGENT for each in item.later()
+    )
 
 
 def _is_overdue(item: Item, now: float) -> bool:

@@ -112,8 +112,17 @@ class Notice:
     # It tells of a danger or a state that holds until a later notice supersedes it or
     # its topic is withdrawn, so it has no default expiry.
     holds: bool = False
-    # Recipient ids, who get it whatever their kinds and level. Empty is everyone.
+    # Ids of recipients and people, who get it whatever their kinds and level. Empty
+    # is everyone.
     audience: tuple[str, ...] = ()
+    # The id of the person who sent it, or who set the reminder.
+    sender: str | None = None
+    # It waits until one of these people is home.
+    when_home: tuple[str, ...] = ()
+    # An absence pauses it, as it does all garbage, greetings and idle chat.
+    routine: bool = False
+    # The ISO date that it is about. An absence that ends before then does not pause it.
+    day: str | None = None
     status: Status | None = None
     # Notices with one topic and fingerprint are repeats, and fold.
     fingerprint: str | None = None

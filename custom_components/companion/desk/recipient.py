@@ -9,6 +9,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
+from ..people.directory import People
+from ..people.reach import awaits_return
 from ..runtime.alarm import Alarm
 from ..runtime.listeners import Listeners
 from ..storage.journal import Journal
@@ -18,7 +20,7 @@ from . import freshness, lines
 from .batch import Batch, Item
 from .channel import Message, SendError
 from .holds import Hold, Situation, why_held
-from .notice import Level
+from .notice import Level, Notice
 from .policy import Policy
 from .queue import Queue
 from .record import State
@@ -39,6 +41,7 @@ class DeskContext:
     changed: Callable[[Item], None]
     still_holds: Callable[[Item], bool]
     hushed_until: Callable[[str], float]
+    people: People
 
 
 @dataclass(slots=True)
@@ -114,7 +117,7 @@ class Recipient:
         # What is pressing goes out even if that record fails.
         if late and not delivery.pressing:
             return
-        all_along = Situation(now, quiet=morning > now)
+        all_along = Situation(now, morning > now, self.awaits_return)
         if not (why_held(item, all_along) or delivery.gather_until):
             delivery.maybe_heard = True
             delivery.first_attempt = delivery.first_attempt or item.record.posted
@@ -142,6 +145,10 @@ class Recipient:
             end = self.policy.quiet_until(local_time(moment))
             return end.timestamp() if end else None
         return None
+
+    def awaits_return(self, notice: Notice) -> bool:
+        """Return whether it keeps a notice until someone comes home."""
+        return awaits_return(self.context.people, notice, self.id, speaks=self.speaks)
 
     def add(self, item: Item) -> None:
         """Queue a notice that is on disk."""
@@ -185,7 +192,7 @@ class Recipient:
         now = time.time()
         quiet_until = self.quiet_until(now)
         self._wake_at(quiet_until)
-        return Situation(now, quiet=quiet_until is not None)
+        return Situation(now, quiet_until is not None, self.awaits_return)
 
     def _wake_at(self, moment: float | None) -> None:
         if moment is not None and self.queue and not self._closed:
@@ -197,8 +204,9 @@ class Recipient:
         last = freshness.deadline(record.notice, local_time(record.posted)) or until
         if last > now and not (record.waiting or self.must_tell(item)):
             policy, hushed = self.policy or Policy(), self.context.hushed_until(self.id)
+            empty = self.context.people.presence.empty_until if self.speaks else 0
             held = freshness.held_expiry(
-                record, item.delivery, policy, hushed, local_time
+                record, item.delivery, policy, hushed, empty, local_time
             )
             until = min(until, held)
         return min(until, last)

@@ -1,8 +1,10 @@
 """Deciding who gets a new notice, and who has heard it already."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from ..people import reach
+from ..people.directory import People
 from ..text.language import Language
 from . import lines
 from .marks import Mark
@@ -15,6 +17,8 @@ DIGEST_AFTER = 10
 DIGEST_SECONDS = 60
 # In a record's notes: by recipient, the notice whose reading it brings up to date.
 UPDATES = "updates"
+# Why a notice is untold, when all whom it was for are away.
+AWAY = "away"
 
 type PlainLine = Callable[[Notice, str | None], Line]
 
@@ -37,7 +41,10 @@ class Storm:
 class Router:
     """Fills in a new record's deliveries."""
 
-    def __init__(self, language: Callable[[], Language], wording: PlainLine) -> None:
+    def __init__(
+        self, language: Callable[[], Language], wording: PlainLine, people: People
+    ) -> None:
+        self._people = people
         self._language = language
         self._wording = wording
         self._storm = Storm()
@@ -47,7 +54,7 @@ class Router:
         record: Record,
         topic: Topic | None,
         contradicted: set[str],
-        recipients: Iterable[Recipient],
+        recipients: Mapping[str, Recipient],
     ) -> None:
         """Give a record one delivery for each recipient that it concerns.
 
@@ -57,9 +64,7 @@ class Router:
         notice, now = record.notice, record.posted
         if notice.untold:
             return
-        for recipient in recipients:
-            if not _is_for(notice, recipient, recipient.id in aware):
-                continue
+        for recipient in self._choose(record, recipients, aware):
             delivery = self.delivery(record, recipient)
             record.deliveries.append(delivery)
             if topic is None:
@@ -82,17 +87,51 @@ class Router:
             for delivery in record.deliveries:
                 delivery.gather_until = gather_until
 
+    def _choose(
+        self, record: Record, recipients: Mapping[str, Recipient], aware: set[str]
+    ) -> list[Recipient]:
+        """Return who gets a notice. The record notes anyone who cannot."""
+        notice, people = record.notice, self._people
+        today = local_time(record.posted).date()
+        named = set(people.recipients_of(notice.audience))
+        for each in [x for x in named if x in recipients and recipients[x].speaks]:
+            named.update(reach.follows_out(people, notice, each))
+        meant = [x for x in recipients.values() if _is_for(notice, x, named, aware)]
+        chosen = [x for x in meant if not reach.is_paused(people, notice, today, x.id)]
+        if meant and not chosen:
+            record.notice = replace(notice, untold=AWAY)
+            return []
+        if reach.is_private(people, notice):
+            record.notes[reach.PRIVATE] = True
+        for each in notice.audience:
+            if recipients.keys().isdisjoint(people.recipients_of([each])):
+                record.deliveries.append(self._unreached(record, each))
+        return chosen
+
+    def _unreached(self, record: Record, someone: str) -> Delivery:
+        person = self._people.get(someone)
+        return Delivery(
+            recipient=someone,
+            name=person.name if person else someone,
+            line=record.notice.plain_line,
+            expires=record.expires,
+            state=State.FAILED,
+            reason="removed",
+            finished=record.posted,
+        )
+
     def delivery(self, record: Record, recipient: Recipient) -> Delivery:
         """Return a new delivery of a record."""
         notice = record.notice
         held = not notice.pressing and recipient.quiet_until(record.posted)
+        quiet = "quiet_hours" if held else None
         return Delivery(
             recipient=recipient.id,
             name=recipient.name,
             line=self._wording(notice, recipient.character),
             expires=record.expires,
             pressing=notice.pressing,
-            reason="quiet_hours" if held else None,
+            reason="not_home" if recipient.awaits_return(notice) else quiet,
         )
 
     def _hear(self, record: Record, topic: Topic) -> tuple[Effect, set[str]]:
@@ -125,9 +164,11 @@ def _corrects(notice: Notice, mark: Mark | None, recipient: Recipient) -> bool:
     return owed or mark.outdated or mark.differs(notice)
 
 
-def _is_for(notice: Notice, recipient: Recipient, heard_of_fault: bool) -> bool:
+def _is_for(
+    notice: Notice, recipient: Recipient, named: set[str], aware: set[str]
+) -> bool:
     if recipient.policy is None:
         return False
     if notice.audience:
-        return recipient.id in notice.audience
-    return heard_of_fault or recipient.policy.wants(notice)
+        return recipient.id in named
+    return recipient.id in aware or recipient.policy.wants(notice)

@@ -73,7 +73,7 @@ async def _async_send_again(
     if is_withheld(record):
         raise InputError("panel_not_approved")
     meant_for = audience or record.notice.audience
-    if meant_for and desk.recipients.keys().isdisjoint(meant_for):
+    if meant_for and not desk.reached(meant_for):
         raise InputError("panel_gone")
     record = await desk.history.async_in_full(record)
     posted = await desk.async_repeat(record, audience, f"panel:{key}")

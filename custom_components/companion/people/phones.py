@@ -51,7 +51,11 @@ def add_phone(hass: HomeAssistant, entry: ConfigEntry, phone: Phone) -> str:
     taken = {comparable(each.title) for each in entry.subentries.values()}
     names = (phone.name if n == 1 else f"{phone.name} {n}" for n in count(1))
     name = next(each for each in names if comparable(each) not in taken)
-    data = {CONF_NAME: name, CONF_TARGET: phone.action, "lowest_level": Level.INFO.value}
+    data = {
+        CONF_NAME: name,
+        CONF_TARGET: phone.action,
+        "lowest_level": Level.INFO.value,
+    }
     subentry = ConfigSubentry(
         data=MappingProxyType(data),
         subentry_type=Platform.NOTIFY.value,

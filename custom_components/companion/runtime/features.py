@@ -7,6 +7,7 @@ from ..desk.escalation import FEATURE as ESCALATION
 from ..desk.fallback import FEATURE as FALLBACK
 from ..desk.feature import FEATURE as DESK
 from ..panel.feature import FEATURE as PANEL
+from ..people.feature import FEATURE as PEOPLE
 from ..recipients.feature import FEATURES as RECIPIENTS
 from ..sources.alerts.feature import FEATURE as ALERTS
 from ..sources.briefings.feature import FEATURE as GREETINGS
@@ -20,6 +21,7 @@ from . import blueprint_files, conversations, renames
 
 _BY_NAME = {
     "desk": DESK,
+    "people": PEOPLE,
     "blueprints": blueprint_files.FEATURE,
     "conversations": conversations.FEATURE,
     "renames": renames.FEATURE,

@@ -19,6 +19,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from ..const import CONF_LANGUAGE, DOMAIN, RELOAD_PATIENCE
 from ..desk.desk import Desk
+from ..people.directory import People
 from ..storage.journal import Journal
 from ..text.errors import FeatureDownError
 from ..text.language import Language, language_of
@@ -60,6 +61,7 @@ class Household(ABC):
         self.entry = entry
         self.journal = journal
         self.desk = desk
+        self.people: People = desk.people
         self.activity = Activity()
         self.add_entities: dict[Platform, AddConfigEntryEntitiesCallback] = {}
         # The options or the subentries changed, and the parts have followed.

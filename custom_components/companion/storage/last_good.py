@@ -12,6 +12,8 @@ from .salvage import is_json
 # Stored dicts that people fill, and that neither alerts nor timers alone change often.
 ENTERED = (
     "reminders",
+    "absences",
+    "members",
     "garbage_changes",
     "garbage_reminders",
     "hushes",

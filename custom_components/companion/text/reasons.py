@@ -8,6 +8,7 @@ from .language import Language, Phrase
 
 REASONS = {
     "quiet_hours": Phrase(ja="静かにする時間帯のため保留", en="Held by quiet hours"),
+    "not_home": Phrase(ja="帰宅するまで保留", en="Held until someone is home"),
     "flapping": Phrase(
         ja="停止と復旧をくり返しています", en="It keeps going down and up"
     ),

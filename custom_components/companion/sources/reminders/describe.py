@@ -11,7 +11,7 @@ from .reminders import Reminders
 
 def recipient_names(household: Household) -> dict[str, str]:
     """Return the recipients' names by their ids."""
-    return {each.id: each.name for each in household.desk.recipients.values()}
+    return household.desk.names()
 
 
 def describe(reminder: Reminder, names: dict[str, str]) -> dict[str, Any]:

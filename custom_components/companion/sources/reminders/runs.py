@@ -177,7 +177,7 @@ class Runs:
         return replace(reminder, due=due, status=status, passed_over=None)
 
     def _present(self, recipient_ids: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(each for each in recipient_ids if each in self._desk.recipients)
+        return tuple(each for each in recipient_ids if self._desk.reached([each]))
 
     def _audience(self, reminder: Reminder) -> tuple[str, ...]:
         audience = self._present(reminder.audience)
