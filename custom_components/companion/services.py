@@ -12,15 +12,14 @@ from homeassistant.core import (
     ServiceResponse,
     SupportsResponse,
 )
-from homeassistant.helpers.service import (
-    async_get_config_entry,
-    async_register_admin_service,
-)
+from homeassistant.exceptions import Unauthorized
+from homeassistant.helpers.service import async_get_config_entry
 
 from .const import DOMAIN
 from .desk.notice import check_storable
 from .runtime.feature import Action
 from .runtime.household import async_wait_out_reload
+from .runtime.permissions import async_right_of
 from .runtime.translate import as_validation_error
 from .text.errors import InputError
 
@@ -33,12 +32,9 @@ def async_setup_services(hass: HomeAssistant, actions: Iterable[Action]) -> None
     for action in actions:
         fields = {key: _refusing(each) for key, each in action.fields.items()}
         handle = partial(_async_handle, action, probatio.Schema(fields))
-        register = (
-            partial(async_register_admin_service, hass)
-            if action.admin
-            else hass.services.async_register
+        hass.services.async_register(
+            DOMAIN, action.name, handle, _ANY_FIELDS, action.response
         )
-        register(DOMAIN, action.name, handle, _ANY_FIELDS, action.response)
 
 
 def _refusing(validator: Any) -> Callable[[Any], Any]:
@@ -59,6 +55,8 @@ def _refusing(validator: Any) -> Callable[[Any], Any]:
 async def _async_handle(
     action: Action, schema: probatio.Schema, call: ServiceCall
 ) -> ServiceResponse:
+    if await async_right_of(call.hass, call.context.user_id) < action.needs:
+        raise Unauthorized(context=call.context)
     for entry in call.hass.config_entries.async_entries(DOMAIN):
         await async_wait_out_reload(call.hass, entry)
     household = async_get_config_entry(call.hass, DOMAIN, None).runtime_data

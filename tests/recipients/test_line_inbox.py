@@ -397,3 +397,10 @@ async def test_the_form_shows_the_address_that_line_can_reach(home, line_server)
     ):
         assert await address() == "https://hooks.example/1"
         assert await address() == f"https://home.example{PATH}"
+
+
+async def test_an_edited_message_is_not_a_second_request(home, line, send):
+    await send(line.typed("明日の7時に薬って教えて"))
+    await send(line.typed("明日の8時に薬って教えて") | {"type": "messageEdited"})
+
+    assert len((await home.call("list_reminders"))["reminders"]) == 1

@@ -8,6 +8,7 @@ from pytest_homeassistant_custom_component.common import async_capture_events
 from custom_components.companion.runtime.conversations import CONVERSATIONS
 from custom_components.companion.sources.reminders.reminders import REMINDERS
 from custom_components.companion.text.errors import InputError
+from homeassistant.auth.const import GROUP_ID_USER
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError, Unauthorized
@@ -116,8 +117,11 @@ async def test_a_broken_off_run_is_not_asked_again(home, reminders, agent, when)
     assert (await reminders.get(made))["last_run"]["outcome"] == "missed"
 
 
-async def test_other_users(home, reminders, agent, hass_read_only_user):
-    user = {"context": Context(user_id=hass_read_only_user.id)}
+async def test_other_users(home, reminders, agent):
+    member = await home.hass.auth.async_create_system_user(
+        "x", group_ids=[GROUP_ID_USER]
+    )
+    user = {"context": Context(user_id=member.id)}
     job = await reminders.set(cron=HOURLY, agent=agent.id)
     own = await reminders.set(delay=60, **user)
     for action, fields in (

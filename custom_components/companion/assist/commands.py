@@ -10,13 +10,15 @@ from ..recipients.marks import marks_in_words
 from ..recipients.speaker import find_speaker
 from ..runtime.conversations import CONVERSATIONS
 from ..runtime.household import Household, OfferKey
+from ..runtime.lifetimes import features_of
 from ..runtime.part import Part
+from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from .caller import Caller
-from .grammar.grammar import Grammar
+from .grammar.grammar import Grammar, async_name_doubt
 from .grammar.sentence import Request
 from .notices.answers import async_repeat
 from .situation import Situation
@@ -29,6 +31,16 @@ NOT_SAVED = Phrase(
     ja="保存できませんでした。Home Assistant のディスクを確認してください。",
     en="I could not save that. Check Home Assistant's disk.",
 )
+NOT_ALLOWED = Phrase(
+    ja="このユーザーには、その権限がありません。管理者に頼んでください。",
+    en="This user is not allowed to do that. Ask an administrator of Home Assistant.",
+)
+
+
+async def async_may(caller: Caller, *, harmless: bool) -> bool:
+    """Tell whether a caller may have an answer or, unless `harmless`, a change."""
+    right = await async_right_of(caller.household.hass, caller.user_id)
+    return right >= (Right.READ if harmless else Right.CONTROL)
 
 
 class Commands:
@@ -43,8 +55,10 @@ class Commands:
         self._names_are_stale = True
         self._spoken_to = False
         self._situation = Situation(part)
-        # By recipient: when the last answer was given, and what it was.
-        self._answers: dict[str | None, tuple[float, str]] = {}
+        voices = (each.voice for each in features_of(self.household) if each.voice)
+        self._harmless = {async_name_doubt, *(x for v in voices for x in v.harmless())}
+        # By recipient and user: when the last answer was given, and what it was.
+        self._answers: dict[tuple[str | None, str | None], tuple[float, str]] = {}
         part.on_stop(self.household.changed.add(self._forget_names))
         part.on_stop(self.household.desk.faults.changed.add(self._forget_names))
 
@@ -100,8 +114,11 @@ class Commands:
     async def async_carry_out(self, request: Request, caller: Caller) -> str:
         """Return the answer to a request, which explains any refusal."""
         ability, arguments = request.ability, request.arguments
+        if not await async_may(caller, harmless=ability in self._harmless):
+            return NOT_ALLOWED(caller.language)
+        asker = (caller.recipient_id, caller.user_id)
         if ability is async_repeat:
-            arguments = {"answer": self._answers.get(caller.recipient_id)}
+            arguments = {"answer": self._answers.get(asker)}
         try:
             answer = await ability(caller, **arguments)
         except InputError as err:
@@ -109,7 +126,7 @@ class Commands:
         except NotRecordedError:
             answer = NOT_SAVED(caller.language)
         if ability is not async_repeat:
-            self._answers[caller.recipient_id] = (time.time(), answer)
+            self._answers[asker] = (time.time(), answer)
         return answer
 
     async def async_answer(

@@ -18,7 +18,7 @@ from ..text import spoken
 from ..text.errors import InputError
 from ..text.language import language_of
 from .caller import Caller
-from .commands import NOT_SAVED
+from .commands import NOT_ALLOWED, NOT_SAVED, async_may
 from .voice import Tool
 
 _PROMPT = (
@@ -51,6 +51,8 @@ class _Tool(llm.Tool):
             find_speaker(household, device_id=llm_context.device_id),
             context.user_id if context else None,
         )
+        if not await async_may(caller, harmless=self._tool.effect.read_only):
+            return llm.ToolResult({"error": NOT_ALLOWED(caller.language)}, error=True)
         # Models fill the arguments that they do not need with nothing.
         given = {k: v for k, v in tool_input.tool_args.items() if v not in (None, "")}
         try:

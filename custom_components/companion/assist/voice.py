@@ -66,6 +66,13 @@ class Voice:
     changes: Collection[Ability] = ()
     # Those that are safe once a reason or an excuse is dropped from the sentence.
     self_contained: Collection[Ability] = ()
+    # Those that only answer, where neither that nor a tool's effect says so.
+    reads: Collection[Ability] = ()
+
+    def harmless(self) -> set[Ability]:
+        """Return the abilities that a user who may change nothing can have."""
+        tools = (each.ability for each in self.tools.values() if each.effect.read_only)
+        return {*self.reads, *self.self_contained, *tools}.difference(self.changes)
 
 
 def whole(lowest: int, highest: int) -> probatio.All[int]:

@@ -11,6 +11,7 @@ from homeassistant.util import dt as dt_util
 
 from ..runtime.feature import Action
 from ..runtime.household import Household
+from ..runtime.permissions import Right
 from ..runtime.validators import duration, one_of, period
 from .history import describe
 from .notice import Kind, Level, Notice
@@ -84,6 +85,7 @@ ACTIONS = (
             probatio.Optional("recipients", default=list): NAMES,
             probatio.Optional("reword", default=True): cv.boolean,
         },
+        needs=Right.CONTROL,
     ),
     Action(
         "get_history",
@@ -97,6 +99,7 @@ ACTIONS = (
             probatio.Optional("search"): cv.string,
         },
         SupportsResponse.ONLY,
+        needs=Right.READ,
     ),
     Action(
         "acknowledge",
@@ -107,6 +110,7 @@ ACTIONS = (
             probatio.Optional("done", default=False): cv.boolean,
         },
         SupportsResponse.NONE,
+        needs=Right.CONTROL,
     ),
     Action(
         "hush",
@@ -118,5 +122,6 @@ ACTIONS = (
             probatio.Optional("recipients", default=list): NAMES,
         },
         SupportsResponse.NONE,
+        needs=Right.CONTROL,
     ),
 )

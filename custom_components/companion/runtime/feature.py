@@ -16,6 +16,7 @@ from homeassistant.helpers.typing import VolDictType
 from .household import Household
 from .late import LateModule
 from .part import Part
+from .permissions import Right
 
 if TYPE_CHECKING:
     from homeassistant.components.repairs import RepairsFlow
@@ -36,7 +37,8 @@ class Action:
     run: Callable[[Household, ServiceCall], Awaitable[ServiceResponse]]
     fields: VolDictType = field(default_factory=dict)
     response: SupportsResponse = SupportsResponse.OPTIONAL
-    admin: bool = False
+    # The least that a user must have. An automation may call any action.
+    needs: Right = Right.ADMINISTER
 
 
 @dataclass(frozen=True, slots=True)

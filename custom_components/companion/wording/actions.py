@@ -62,18 +62,15 @@ async def _async_try_line(household: Household, call: ServiceCall) -> ServiceRes
 
 
 ACTIONS = (
-    Action("list_reviews", _async_list_reviews, {}, SupportsResponse.ONLY, admin=True),
+    Action("list_reviews", _async_list_reviews, {}, SupportsResponse.ONLY),
     Action(
         "approve",
         _async_decide,
         _DECISION | _CHARACTER | {probatio.Optional("text"): cv.string},
         SupportsResponse.NONE,
-        admin=True,
     ),
-    Action("reject", _async_decide, _DECISION, SupportsResponse.NONE, admin=True),
-    Action(
-        "get_characters", _async_get_characters, {}, SupportsResponse.ONLY, admin=True
-    ),
+    Action("reject", _async_decide, _DECISION, SupportsResponse.NONE),
+    Action("get_characters", _async_get_characters, {}, SupportsResponse.ONLY),
     Action(
         "write_character_file",
         _async_write_file,
@@ -83,14 +80,12 @@ ACTIONS = (
             **_CHARACTER,
         },
         SupportsResponse.NONE,
-        admin=True,
     ),
     Action(
         "undo_lesson",
         _async_undo_lesson,
         {probatio.Required("id"): cv.string},
         SupportsResponse.NONE,
-        admin=True,
     ),
     Action(
         "try_line",
@@ -101,6 +96,5 @@ ACTIONS = (
             **_CHARACTER,
         },
         SupportsResponse.ONLY,
-        admin=True,
     ),
 )

@@ -11,6 +11,8 @@ from ...text.language import comparable
 _NAMES = ("companion", comparable("コンパニオン"))
 _LONGEST_NAME = len("@companion")
 _AFTER_NAME = r"(?i)(?![a-zａ-ｚ])(?:さん|くん|君|ちゃん)?[\s、､,，:：!！。.ー〜～]*"
+# An edit carries a message too, which must not be carried out a second time.
+_KNOWN_TYPES = ("message", "postback", "follow", "unfollow", "join", "leave")
 _SOURCE_IDS = {"user": "userId", "group": "groupId", "room": "roomId"}
 
 
@@ -44,9 +46,9 @@ def is_signed(body: bytes, signature: str, secret: str) -> bool:
 
 
 def read_event(event: Any) -> LineEvent | None:
-    """Return an event, unless it is of an unknown shape or another bot's to answer."""
+    """Return an event, unless it is of an unknown kind or another bot's to answer."""
     try:
-        if event["mode"] != "active":
+        if event["mode"] != "active" or event["type"] not in _KNOWN_TYPES:
             return None
         source = event["source"]
         text, called = _read_text(event.get("message") or {})

@@ -12,6 +12,7 @@ from homeassistant.helpers import config_validation as cv
 from ...desk.notice import check_text
 from ...runtime.feature import Action
 from ...runtime.household import Household
+from ...runtime.permissions import Right
 from ...runtime.validators import duration
 from ...text.errors import InputError
 from ...text.language import comparable
@@ -97,14 +98,26 @@ def _described(reading: Reading) -> dict[str, Any]:
 
 
 ACTIONS = (
-    Action("get_faults", _async_get_faults, response=SupportsResponse.ONLY),
+    Action(
+        "get_faults",
+        _async_get_faults,
+        response=SupportsResponse.ONLY,
+        needs=Right.READ,
+    ),
     Action(
         "snooze_fault",
         _async_snooze,
         {_TOPIC: cv.string, probatio.Optional("duration", default=3600): duration},
         SupportsResponse.NONE,
+        needs=Right.CONTROL,
     ),
-    Action("close_fault", _async_close, {_TOPIC: cv.string}, SupportsResponse.OPTIONAL),
+    Action(
+        "close_fault",
+        _async_close,
+        {_TOPIC: cv.string},
+        SupportsResponse.OPTIONAL,
+        needs=Right.CONTROL,
+    ),
     Action(
         "preview_alert",
         _async_preview,
@@ -113,5 +126,6 @@ ACTIONS = (
             probatio.Optional("listener"): cv.string,
         },
         SupportsResponse.ONLY,
+        needs=Right.READ,
     ),
 )

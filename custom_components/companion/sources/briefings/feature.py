@@ -17,6 +17,7 @@ from ...runtime.forms import ADDRESS, folded
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
+from ...runtime.permissions import Right
 from ...runtime.validators import duration, time_of_day, web_address
 from .idle import IDLE_CHAT, IdleChat
 from .morning import async_greet
@@ -75,6 +76,7 @@ FEATURE = Feature(
                 ),
                 probatio.Optional("recipients", default=list): NAMES,
             },
+            needs=Right.CONTROL,
         ),
         Action(
             "idle_chat",
@@ -85,6 +87,7 @@ FEATURE = Feature(
                 probatio.Optional("before", default="23:00"): time_of_day,
                 probatio.Optional("someone_home", default=False): cv.boolean,
             },
+            needs=Right.CONTROL,
         ),
     ),
     panel=Panel(LateModule(__package__, "panel")),

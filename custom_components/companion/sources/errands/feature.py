@@ -8,6 +8,7 @@ from homeassistant.helpers import config_validation as cv
 from ...runtime.feature import Action, Feature
 from ...runtime.household import Household
 from ...runtime.part import Part
+from ...runtime.permissions import Right
 from ...runtime.protocols import ERRANDS
 from .errands import Errand, Errands
 from .voice import VOICE
@@ -42,6 +43,7 @@ FEATURE = Feature(
                 probatio.Required("request"): cv.string,
                 probatio.Optional("recipient"): cv.string,
             },
+            needs=Right.CONTROL,
         ),
     ),
     voice=VOICE,

@@ -13,6 +13,7 @@ from homeassistant.util import dt as dt_util
 
 from ...runtime.feature import Action
 from ...runtime.household import Household
+from ...runtime.permissions import Right
 from ...runtime.validators import one_of, time_of_day
 from ...text.errors import InputError
 from .bins import BINS
@@ -184,15 +185,22 @@ _COLLECTION: VolDictType = {**_NAME, probatio.Required("date"): _date}
 _ONLY = SupportsResponse.ONLY
 
 ACTIONS = (
-    Action("preview_garbage_rule", _async_preview, {**_RULE, **_SPAN}, _ONLY),
+    Action(
+        "preview_garbage_rule",
+        _async_preview,
+        {**_RULE, **_SPAN},
+        _ONLY,
+        needs=Right.READ,
+    ),
     Action(
         "set_garbage",
         _async_set,
         {**_NAME, **_RULE, probatio.Optional("holidays"): one_of(OnHoliday)},
+        needs=Right.CONTROL,
     ),
-    Action("remove_garbage", _async_remove, _NAME),
-    Action("list_garbage", _async_list, response=_ONLY),
-    Action("get_garbage", _async_get, _SPAN, _ONLY),
+    Action("remove_garbage", _async_remove, _NAME, needs=Right.CONTROL),
+    Action("list_garbage", _async_list, response=_ONLY, needs=Right.READ),
+    Action("get_garbage", _async_get, _SPAN, _ONLY, needs=Right.READ),
     Action(
         "announce_garbage",
         _async_announce,
@@ -200,18 +208,21 @@ ACTIONS = (
             probatio.Required("day"): one_of(When),
             probatio.Optional("due"): time_of_day,
         },
+        needs=Right.CONTROL,
     ),
     Action(
         "garbage_done",
         _async_done,
         {probatio.Optional(CONF_NAME): cv.string, probatio.Optional("date"): _date},
+        needs=Right.CONTROL,
     ),
-    Action("add_garbage_date", _async_change_date, _COLLECTION),
-    Action("skip_garbage_date", _async_change_date, _COLLECTION),
+    Action("add_garbage_date", _async_change_date, _COLLECTION, needs=Right.CONTROL),
+    Action("skip_garbage_date", _async_change_date, _COLLECTION, needs=Right.CONTROL),
     Action(
         "move_garbage_date",
         _async_change_date,
         {**_COLLECTION, probatio.Required("to"): _date},
+        needs=Right.CONTROL,
     ),
     Action(
         "set_garbage_closure",
@@ -230,12 +241,12 @@ ACTIONS = (
             probatio.Optional(CONF_AREA): cv.string,
             probatio.Optional("overwrite", default=False): cv.boolean,
         },
-        admin=True,
     ),
     Action(
         "lookup_garbage_item",
         _async_look_up,
         {probatio.Required("item"): cv.string},
         _ONLY,
+        needs=Right.READ,
     ),
 )

@@ -10,6 +10,7 @@ from ...runtime.feature import Action, Feature, Panel, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
+from ...runtime.permissions import Right
 from ...runtime.protocols import BRIEFINGS
 from .automations import HEAT_BAND
 from .const import PLACE, ROOM
@@ -39,7 +40,14 @@ FEATURE = Feature(
         SubentryType(PLACE, PlaceForm, start.async_start_place, start.async_remove),
         SubentryType(ROOM, RoomForm, start.async_start_room, start.async_remove),
     ),
-    actions=(Action("get_heat", _async_get_heat, response=SupportsResponse.ONLY),),
+    actions=(
+        Action(
+            "get_heat",
+            _async_get_heat,
+            response=SupportsResponse.ONLY,
+            needs=Right.READ,
+        ),
+    ),
     automations=(HEAT_BAND,),
     voice=VOICE,
     panel=Panel(

@@ -13,6 +13,7 @@ from homeassistant.helpers.typing import VolDictType
 from ...desk.actions import NAMES
 from ...runtime.feature import Action
 from ...runtime.household import Household
+from ...runtime.permissions import Right
 from ...runtime.validators import duration, one_of
 from ...text.errors import InputError
 from .administration import ADMINISTERED_REMINDERS
@@ -63,7 +64,7 @@ def _on_one(
         reminder = await act(await _async_reminders(household, call), household, call)
         return describe(reminder, recipient_names(household))
 
-    return Action(name, run, fields)
+    return Action(name, run, fields, needs=Right.CONTROL)
 
 
 async def _async_set(
@@ -206,12 +207,13 @@ ACTIONS = (
             probatio.Optional("recipient"): cv.string,
         },
     ),
-    Action("run_reminder", _async_run, _ID, SupportsResponse.NONE),
+    Action("run_reminder", _async_run, _ID, SupportsResponse.NONE, needs=Right.CONTROL),
     Action(
         "delete_reminder",
         _async_delete,
         {probatio.Required("id"): NAMES},
         SupportsResponse.NONE,
+        needs=Right.CONTROL,
     ),
     Action(
         "clear_reminders",
@@ -220,8 +222,9 @@ ACTIONS = (
             probatio.Optional("which", default=Sort.ALL): one_of(Sort),
             probatio.Optional("recipient"): cv.string,
         },
+        needs=Right.CONTROL,
     ),
-    Action("get_reminder", _async_get, _ID, SupportsResponse.ONLY),
+    Action("get_reminder", _async_get, _ID, SupportsResponse.ONLY, needs=Right.READ),
     Action(
         "list_reminders",
         _async_list,
@@ -235,12 +238,14 @@ ACTIONS = (
             ),
         },
         SupportsResponse.ONLY,
+        needs=Right.READ,
     ),
     Action(
         "get_reminder_summary",
         _async_summary,
         {probatio.Optional("limit", default=5): _FEW},
         SupportsResponse.ONLY,
+        needs=Right.READ,
     ),
     Action(
         "preview_cron",
@@ -251,6 +256,7 @@ ACTIONS = (
             **RECURRENCE_FIELDS,
         },
         SupportsResponse.ONLY,
+        needs=Right.READ,
     ),
     Action(
         "hand_over",
@@ -261,6 +267,5 @@ ACTIONS = (
             probatio.Optional("recipients", default=list): NAMES,
             probatio.Optional("context_only", default=False): cv.boolean,
         },
-        admin=True,
     ),
 )

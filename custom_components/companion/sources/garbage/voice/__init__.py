@@ -97,6 +97,13 @@ VOICE = Voice(
         reminders.async_done,
         reminders.async_set_reminders,
     ),
+    reads=(
+        answers.async_rules,
+        changes.async_how_to_set,
+        reminders.async_reminders,
+        reminders.async_waiting,
+        reminders.async_which_reminder,
+    ),
     self_contained=(
         answers.async_on,
         answers.async_next,
