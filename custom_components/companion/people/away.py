@@ -19,6 +19,7 @@ from ..entity import CompanionEntity
 from ..runtime.feature import Action
 from ..runtime.household import Household
 from ..runtime.part import Part
+from ..runtime.permissions import Right
 from ..text.errors import InputError
 from ..text.typed import parse_time
 from .absences import Absence
@@ -85,8 +86,14 @@ ACTIONS = (
             probatio.Optional("start"): read_date,
             probatio.Optional("person"): cv.string,
         },
+        needs=Right.CONTROL,
     ),
-    Action("end_away", _async_end, {probatio.Optional("person"): cv.string}),
+    Action(
+        "end_away",
+        _async_end,
+        {probatio.Optional("person"): cv.string},
+        needs=Right.CONTROL,
+    ),
 )
 
 

@@ -148,5 +148,4 @@ SET_PERSON = Action(
         probatio.Optional(CONF_RECIPIENTS): NAMES,
         probatio.Optional(CONF_PRESENCE): _presence,
     },
-    admin=True,
 )
