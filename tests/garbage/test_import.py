@@ -23,7 +23,7 @@ async def test_5374_site_with_its_side_files(home, town):
     town.publish(
         "data/area_days.csv",
         "地名,センター,燃やすごみ,紙<br>類,びん,缶\n"
-        "本町,東,月 木 *1,月1,隔水20160406,*1\n",
+        "本町,東,月 木 *1,月1,隔火20160406,*1\n",
     )
     town.publish(
         "data/center.csv", "名称,休止開始日,休止終了日\n東,2027/1/14,2027/1/15\n"
@@ -37,7 +37,7 @@ async def test_5374_site_with_its_side_files(home, town):
         "紙類": "第1月",
     }
     assert result["unread"] == [
-        {"name": "びん", "text": "隔水20160406"},
+        {"name": "びん", "text": "隔火20160406"},
         {"name": "缶", "text": "*1 店頭へ"},
     ]
     shown = home.state("sensor", "garbage_next", subentry(home, "燃やすごみ"))
@@ -215,7 +215,7 @@ async def test_upload_and_which_bin(usual, tmp_path):
 
 async def test_refusals_change_nothing(home, town):
     many = "日付,種類\n" + "".join(f"2027-01-13,ごみ{n}\n" for n in range(101))
-    site = town.publish("area_days.csv", "地名,センター,紙\n本町,東,隔水20160406\n")
+    site = town.publish("area_days.csv", "地名,センター,紙\n本町,東,隔火20160406\n")
     for key, url in [
         ("invalid_address", "file:///calendar.ics"),
         ("request_refused", f"{town.url}/missing.csv"),
@@ -243,8 +243,12 @@ async def test_every_published_town_imports(home, town, shared_data):
         url = f"{town.url}/{path}"
         error = await refusal(home, "import_garbage", url=url)
         area = error.translation_placeholders["areas"].split(" / ")[0]
+        if path == "tables/sapporo.csv":
+            error = await refusal(home, "import_garbage", url=url, area=area)
+            assert error.translation_key == "import_expired"
+            continue
         result = await home.call("import_garbage", url=url, area=area)
-        assert result["categories"].items() <= (await rules(home)).items()
+        assert result["categories"] == await rules(home)
         assert bool(result["items"]) == (path in sites)
     for path in ("ics/narashino.ics", "feeds/mitaka/095664.ics", "items/setagaya.csv"):
         await home.call("import_garbage", url=f"{town.url}/{path}")

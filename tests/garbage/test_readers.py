@@ -165,26 +165,43 @@ def test_matrix_of_codes():
 @pytest.mark.parametrize(
     ("content", "key"),
     [
-        ("", "import_nothing"),
+        ("", "import_empty"),
         ("<html></html>", "import_web_page"),
-        (b"%PDF-1.7", "import_layout"),
+        (b"%PDF-1.7", "import_pdf"),
         (b"\x81\x00\xff\xfe\x81", "import_encoding"),
         ("a,b\nc,d\n", "import_layout"),
         ('{"days": 3}', "import_layout"),
         ('{"a":' * 100_000, "import_layout"),
-        ("BEGIN:VCALENDAR\n", "import_layout"),
+        ("BEGIN:VCALENDAR\n", "import_calendar"),
         ("日付,種類\n01/02/2027,紙\n", "import_date_order"),
         ("日付,東\n2027-01-13,1\n", "import_codes"),
         (AREAS, "import_area_needed"),
-        ("町名,可燃ごみ\n", "import_nothing"),
+        ("町名,可燃ごみ\n", "import_empty"),
         (
             "種類,曜日\n" + "".join(f"{n}類,月\n" for n in range(101)),
             "garbage_too_many",
         ),
         (calendar(*["UID:a"] * 20_001), "import_too_many_events"),
         (calendar(*["RRULE:FREQ=DAILY"] * 201), "import_too_many_events"),
+        (",".join(["a"] * 2000) + "\n" + "1,2\n" * 200_000, "import_table_size"),
+        (",".join(["a"] * 900) + "\n" + "1,2\n" * 200_000, "import_table_size"),
+        ('<table><tr><td rowspan="9999" colspan="9999">a', "import_table_size"),
+        ("BEGIN:VCALENDAR\n" + "BEGIN:X\n" * 5000, "import_calendar_complex"),
+        (
+            calendar("RRULE:FREQ=DAILY;BYSETPOS=" + ",".join(map(str, range(2, 300)))),
+            "import_calendar_complex",
+        ),
+        (b"PK\x03\x04", "import_workbook"),
+        ("本町,月木,金\n栄町,火金,水\n", "import_not_understood"),
+        ("町名,不燃の週,不燃の曜日\n本町,13,金\n", "import_split_columns"),
+        ("町名,不燃,備考,\n,第何週,,曜日\n本町,13,,金\n", "import_split_columns"),
+        ("町名,よみ,グループ\n本町,ほんまち,1\n", "import_towns_only"),
+        (
+            "<table><tr><td>種類<td>曜日<tr><td>紙<td>月</table>" * 2,
+            "import_several_tables",
+        ),
     ],
-    ids=range(15),
+    ids=lambda value: value if str(value).startswith("import_") else "",
 )
 def test_refusals(content, key):
     with pytest.raises(InputError) as caught:

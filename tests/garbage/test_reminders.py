@@ -159,3 +159,14 @@ async def test_briefing_in_both_languages(home):
         ("en", "Today is collection day for 紙 and 布."),
     ):
         assert [line] in [await briefing(language) for briefing in briefings]
+
+
+async def test_a_time_moved_into_the_past_is_no_missed_run(reminded):
+    await reminded.wait_until("2027-01-12 17:30", step=3600)
+    entity = "time.companion_garbage_evening_time"
+    await operate(reminded, entity, "set_value", time="17:00")
+    await reminded.restart()
+    await operate(reminded, entity, "set_value", time="17:33")
+    assert await reminded.texts() == []
+    await reminded.wait_until("2027-01-12 17:33:30")
+    assert await reminded.texts() == [EVENING]

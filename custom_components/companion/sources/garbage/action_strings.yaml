@@ -109,12 +109,12 @@ translations:
     import_garbage:
       name: {en: Import garbage calendar, ja: ゴミカレンダーを取り込む}
       description:
-        en: Imports collection days or an item list from an address, and refreshes them weekly.
-        ja: アドレスから収集日や品目一覧を取り込み、毎週更新します。
+        en: Imports collection days or an item list from an address, and refreshes them weekly. A new schedule replaces the one imported before.
+        ja: アドレスから収集日や品目一覧を取り込み、毎週更新します。前に取り込んだ収集日は置き換えます。
       fields:
         url:
           name: {en: Address, ja: アドレス}
-          description: {en: "A 5374.jp site, or an iCalendar or CSV file.", ja: 5374.jp のサイト、iCalendar、または CSV。}
+          description: {en: "A 5374.jp site, or an iCalendar file, or a table.", ja: 5374.jp のサイト、iCalendar、または表。}
         area:
           name: {en: Area, ja: 地区}
           description: {en: Needed when the file has several., ja: ファイルに複数の地区があるときに指定します。}
@@ -123,6 +123,11 @@ translations:
           description:
             en: Also resets the categories that were edited or removed since the last import.
             ja: 前回の取り込み後に変更・削除したゴミも元に戻します。
+        add:
+          name: {en: Add to the present calendar, ja: いまのカレンダーに追加}
+          description:
+            en: Keeps the schedules that were imported before.
+            ja: 前に取り込んだ収集日も残します。
     lookup_garbage_item:
       name: {en: Which bin?, ja: 分別を調べる}
       description:
@@ -196,6 +201,7 @@ services:
       url: {required: true, selector: {text: {type: url}}}
       area: {selector: {text: {}}}
       overwrite: {default: false, selector: {boolean: {}}}
+      add: {default: false, selector: {boolean: {}}}
   lookup_garbage_item:
     fields:
       item: {required: true, example: スプレー缶, selector: {text: {}}}

@@ -18,9 +18,11 @@ from ...runtime.validators import one_of, time_of_day
 from ...text.errors import InputError
 from .bins import BINS
 from .closure import Effect
-from .const import CONF_AREA, CONF_CREDIT, CONF_RULE
-from .feeds import FEEDS
-from .garbage import GARBAGE, Garbage
+from .const import CONF_ADD, CONF_AREA, CONF_CREDIT, CONF_OVERWRITE, CONF_RULE
+from .download import async_fetch
+from .feeds import FEEDS, feed_address
+from .garbage import GARBAGE, Garbage, local_today
+from .plan import Change
 from .readers.dates import read_dates
 from .reminders import GARBAGE_REMINDERS, Reminder, When
 from .rules.canonical import canonical
@@ -146,16 +148,21 @@ async def _async_set_closure(
 
 async def _async_import(household: Household, call: ServiceCall) -> ServiceResponse:
     data = call.data
-    imported = await household[FEEDS].async_import(
-        data[CONF_URL], data.get(CONF_AREA), overwrite=data["overwrite"]
+    plan = await household[FEEDS].async_import(
+        await async_fetch(household.hass, feed_address(data[CONF_URL])),
+        data.get(CONF_AREA),
+        overwrite=data[CONF_OVERWRITE],
+        add=data[CONF_ADD],
     )
+    changes = (Change.ADDED, Change.REPLACED, Change.KEPT, Change.REMOVED)
     return {
-        "area": imported.data[CONF_AREA],
-        "categories": dict(imported.categories),
-        "kept": list(imported.kept),
-        "unread": [cell._asdict() for cell in imported.unread],
-        "items": imported.items,
-        "credit": imported.data[CONF_CREDIT],
+        "area": plan.data[CONF_AREA],
+        "categories": {step.name: step.text for step in plan.steps if step.rule},
+        **{change.value: list(plan.names(change)) for change in changes},
+        "unread": [cell._asdict() for cell in plan.unread],
+        "ended": _iso(plan.timetable.ended(local_today())),
+        "items": len(plan.timetable.items),
+        "credit": plan.data[CONF_CREDIT],
     }
 
 
@@ -239,7 +246,8 @@ ACTIONS = (
         {
             probatio.Required(CONF_URL): cv.string,
             probatio.Optional(CONF_AREA): cv.string,
-            probatio.Optional("overwrite", default=False): cv.boolean,
+            probatio.Optional(CONF_OVERWRITE, default=False): cv.boolean,
+            probatio.Optional(CONF_ADD, default=False): cv.boolean,
         },
     ),
     Action(

@@ -12,6 +12,11 @@ CONF_IMPORTED = "imported"
 CONF_KEY = "key"
 CONF_AREA = "area"
 CONF_CREDIT = "credit"
+# On a feed, and in an import: it stands beside the town's, and does not replace it.
+CONF_ADD = "add"
+CONF_OVERWRITE = "overwrite"
 
+# The end of the name of a side file that says which group each town is in.
+TOWNS_FILE = "-areas.csv"
 INDEX_URL = "https://tecolicom.github.io/japan-gomi-data/ics/index.csv"
 MAX_CATEGORIES = 100

@@ -3,7 +3,8 @@
 import asyncio
 from codecs import BOM_UTF8
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import aiohttp
 from yarl import URL
@@ -13,15 +14,17 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from ...runtime.http import HttpError, async_request
 from ...text.errors import InputError
-from .const import MAX_CATEGORIES
+from .const import MAX_CATEGORIES, TOWNS_FILE
 from .garbage import local_today
 from .readers.document import Document, Timetable
-from .reading import read_document
+from .reading import read_document, read_link
+from .towns import city_at
 
 MAX_FILE_MEGABYTES = 10
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 
 _TIMEOUT = aiohttp.ClientTimeout(total=60, sock_connect=10)
+_PATIENCE_SECONDS = 5
 _SITE_TABLE = "data/area_days.csv"
 
 
@@ -33,6 +36,7 @@ class Source:
     sides: Mapping[str, bytes]
     file_name: str
     url: str | None = None
+    credit: str | None = None
 
     def read(self, area: str | None) -> Timetable:
         """Return what it says about an area. This takes too long for the event loop."""
@@ -40,15 +44,8 @@ class Source:
         if len(timetable.rules) > MAX_CATEGORIES:
             raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
         if not timetable.rules and not timetable.items:
-            cells = " / ".join(
-                f"{name}: {text[:40]}" for name, text in timetable.unread[:10]
-            )
-            raise (
-                InputError("import_unreadable", text=cells)
-                if cells
-                else InputError("import_nothing")
-            )
-        return timetable
+            raise timetable.refusal(timetable.unread)
+        return replace(timetable, credit=timetable.credit or self.credit)
 
 
 def check_size(size: int) -> None:
@@ -89,16 +86,53 @@ def _is_page(data: bytes) -> bool:
 
 
 async def async_fetch(hass: HomeAssistant, address: str) -> Source:
-    """Return the file at an address, or the table of the 5374 site that is there."""
-    url = URL(address)
-    data = await async_download(hass, url)
-    if _is_page(data):
+    """Return the file at an address, or the one that the page there leads to."""
+    run, url = hass.async_add_executor_job, URL(address)
+    city, ward = city_at(address) or (None, "")
+    data = await async_download(hass, url.with_fragment(None))
+    sides = {}
+    if city and city.link:
+
+        async def async_linked(pattern: str, listing: bytes = data) -> bytes:
+            link = await run(read_link, listing, pattern.replace("{ward}", ward))
+            return await async_download(hass, url.join(URL(link)))
+
+        data = await async_linked(city.link)
+        if city.towns_link:
+            sides[TOWNS_FILE] = await async_linked(city.towns_link)
+    try:
+        document = await run(read_document, data)
+    except InputError as err:
+        if city:
+            raise InputError("import_page_changed") from err
+        if not _is_page(data):
+            raise
+        # The front page of a 5374 site.
         url = (url if url.suffix or not url.name else url / "").join(URL(_SITE_TABLE))
-        data = await _async_side_file(hass, url) or data
-    document = await hass.async_add_executor_job(read_document, data)
-    names = document.side_files(url.name)
+        if (table := await _async_side_file(hass, url)) is None:
+            raise
+        document = await run(read_document, table)
+    names = () if city else document.side_files(url.name)
     files = await asyncio.gather(
         *(_async_side_file(hass, url.join(URL.build(path=name))) for name in names)
     )
-    sides = {name: file for name, file in zip(names, files, strict=True) if file}
-    return Source(document, sides, url.name or url.host or "", address)
+    sides |= {name: file for name, file in zip(names, files, strict=True) if file}
+    await run(document.name_areas, sides)
+    credit = city.credit if city else None
+    return Source(document, sides, url.name or url.host or "", address, credit)
+
+
+async def async_expired(hass: HomeAssistant, addresses: Mapping[str, str]) -> set[str]:
+    """Return the names whose file has run out, as far as a short look can tell."""
+    expired = set()
+
+    async def async_look(name: str) -> None:
+        with suppress(InputError, TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                source = await async_fetch(hass, addresses[name])
+            timetable = await hass.async_add_executor_job(source.read, None)
+            if timetable.ended(local_today()):
+                expired.add(name)
+
+    await asyncio.gather(*map(async_look, addresses))
+    return expired

@@ -22,7 +22,7 @@ from .closure import check_options, option_fields
 from .const import CATEGORY, CONF_COLOUR, CONF_NOTE, CONF_RULE, FEED
 from .entities import async_add_category_entities, async_add_household_entities
 from .feed_flow import FeedFlow
-from .feeds import FEEDS, Feeds
+from .feeds import FEEDS, Feeds, is_as_imported
 from .garbage import GARBAGE, Garbage
 from .names import usual_colour
 from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
@@ -34,7 +34,9 @@ from .watch import async_start_feed, watch_household
 
 async def _async_start(part: Part) -> None:
     household, stored_dict = part.household, part.household.journal.async_stored_dict
-    garbage = Garbage(part, await stored_dict("garbage_changes"))
+    garbage = Garbage(
+        part, await stored_dict("garbage_changes"), await stored_dict("garbage_parsed")
+    )
     reminders = GarbageReminders(garbage, await stored_dict("garbage_reminders"))
     part.on_stop(household.offer(GARBAGE, garbage))
     part.on_stop(household.offer(GARBAGE_REMINDERS, reminders))
@@ -76,7 +78,9 @@ def _follow_the_day(part: Part, garbage: Garbage) -> None:
 
 async def _async_start_category(part: Part) -> None:
     garbage = part.household[GARBAGE]
-    rule = await garbage.async_read_rule(part.data[CONF_RULE])
+    # Nothing below need wait, and many categories in a row would hold the event loop.
+    await asyncio.sleep(0)
+    rule = await garbage.async_stored_rule(part.id, part.data[CONF_RULE])
     category = Category(
         id=part.id,
         name=part.name,
@@ -84,6 +88,7 @@ async def _async_start_category(part: Part) -> None:
         text=canonical(rule),
         colour=part.data.get(CONF_COLOUR) or usual_colour(part.name),
         note=part.data.get(CONF_NOTE),
+        always_open=rule.is_daily and is_as_imported(part.data),
     )
     part.on_stop(garbage.enrol(category))
     await async_add_category_entities(part, category)

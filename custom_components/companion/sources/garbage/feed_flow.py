@@ -1,6 +1,7 @@
 """Importing a schedule: picked from the list of towns, from an address, or uploaded."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
 from enum import StrEnum
 from typing import Any
 
@@ -18,28 +19,34 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.forms import ADDRESS, prefilled
-from ...runtime.household import Household
 from ...runtime.translate import in_page_language
 from ...text.errors import InputError
-from ...text.language import Phrase
-from ...text.markdown import as_text
-from .category_flow import date_list, preview_span, running_household
-from .const import CONF_AREA, INDEX_URL
-from .download import Source, async_download, async_fetch, check_size
+from ...text.language import Phrase, language_of
+from .category_flow import running_household
+from .const import CONF_ADD, CONF_AREA, CONF_OVERWRITE, INDEX_URL, TOWNS_FILE
+from .download import Source, async_download, async_expired, async_fetch, check_size
 from .feeds import FEEDS, feed_address
 from .garbage import GARBAGE
-from .readers.document import Timetable, choose_area
+from .plan import Change, Plan
+from .preview import async_describe
+from .readers.places import choose_area
 from .reading import read_document, read_towns
+from .towns import CITIES, find_town, towns_near
 
 type Answers = dict[str, Any]
 
-_PREVIEW_DATES = 2
-_LISTED_CELLS = 20
-_ITEMS = Phrase(ja="分別の一覧: {count}品目", en="Item list: {count} items")
-_UNREAD = Phrase(
-    ja="⚠ 読み取れません: {name}（{text}）", en="⚠ Could not be read: {name} ({text})"
+_EXPIRED = Phrase(ja="{town}（期限切れ）", en="{town} (expired)")
+_NEAR = Phrase(ja="自宅の近く: {towns}", en="Near your home: {towns}")
+_SHORT_LIST = Phrase(
+    ja="⚠ 一覧の一部を取得できませんでした。お住まいの市区町村がなければ、"
+    "あとでやり直してください。",
+    en="⚠ Part of the list could not be fetched."
+    " If your town is missing, try again later.",
 )
-_CREDIT = Phrase(ja="出典: {credit}", en="Source: {credit}")
+_CHANGED = Phrase(
+    ja="まだ取り込んでいません。次の内容に変わりました。もう一度確認してください。",
+    en="Nothing has been imported yet. This is what would happen now; check it again.",
+)
 
 
 class Origin(StrEnum):
@@ -50,11 +57,18 @@ class Origin(StrEnum):
     UPLOAD = "upload"
 
 
-def _searchable(field: str, options: Iterable[str]) -> VolDictType:
+def _searchable(
+    field: str, options: Iterable[str], labels: Mapping[str, str] | None = None
+) -> VolDictType:
     # Only a list that takes typed text can be searched.
     choices = selector.SelectSelector(
         {
-            "options": list(options),
+            "options": [
+                selector.SelectOptionDict(value=each, label=labels.get(each, each))
+                for each in options
+            ]
+            if labels
+            else list(options),
             "mode": selector.SelectSelectorMode.DROPDOWN,
             "custom_value": True,
         }
@@ -67,11 +81,14 @@ class FeedFlow(ConfigSubentryFlow):
     """Origin, then area, then a look at what would be imported."""
 
     _towns: dict[str, dict[str, str]]
+    _expired: set[str]
     _town: str
     _source: Source
     _area: str | None = None
     _title: str | None = None
     _summary: str
+    _choices: dict[str, bool]
+    """Those that the preview offers, as they were when it was worked out."""
 
     async def _async_ask(
         self,
@@ -92,7 +109,9 @@ class FeedFlow(ConfigSubentryFlow):
         return self.async_show_form(
             step_id=step_id,
             # An upload is gone once it has been read.
-            data_schema=prefilled(fields, {**(answers or {}), "file": None}),
+            data_schema=prefilled(
+                fields, {**(answers or {}), "file": None, "towns": None}
+            ),
             errors=errors,
             description_placeholders=placeholders,
             last_step=step_id == "preview",
@@ -108,8 +127,7 @@ class FeedFlow(ConfigSubentryFlow):
                 return await self.async_step_address()
             if answers["origin"] == Origin.UPLOAD:
                 return await self.async_step_upload()
-            index = await async_download(self.hass, URL(INDEX_URL))
-            self._towns = await self.hass.async_add_executor_job(read_towns, index)
+            await self._async_list_towns()
             return await self.async_step_town()
 
         origins = selector.SelectSelector(
@@ -125,30 +143,64 @@ class FeedFlow(ConfigSubentryFlow):
 
     async_step_reconfigure = async_step_user
 
+    async def _async_list_towns(self) -> None:
+        self._towns = {}
+        # The cities do not depend on the index, and the form says that it is missing.
+        with suppress(InputError):
+            index = await async_download(self.hass, URL(INDEX_URL))
+            self._towns = await self.hass.async_add_executor_job(read_towns, index)
+        # The index gives no periods, and a town's routes share theirs.
+        samples = {town: min(routes.values()) for town, routes in self._towns.items()}
+        self._expired = await async_expired(self.hass, samples)
+
     async def async_step_town(
         self, user_input: Answers | None = None
     ) -> SubentryFlowResult:
         """Ask for the municipality."""
+        config, language = self.hass.config, language_of(self.hass.config.language)
+        towns = [*(CITIES | self._towns)]
 
         async def proceed(answers: Answers) -> SubentryFlowResult:
-            self._town = answers["town"].strip()
-            if self._town not in self._towns:
-                raise InputError("import_town_unknown", text=self._town)
+            self._town = find_town(answers["town"], towns)
+            if (city := CITIES.get(self._town)) and not city.wards:
+                return await self._async_opened(
+                    await async_fetch(self.hass, city.address), self._town
+                )
             return await self.async_step_route()
 
-        fields = _searchable("town", self._towns)
-        return await self._async_ask("town", fields, user_input, proceed)
+        near = towns_near(config.latitude, config.longitude, towns)
+        notes = [_NEAR(language, towns=" / ".join(near))] if near else []
+        if not self._towns:
+            notes.append(_SHORT_LIST(language))
+        labels = {
+            town: _EXPIRED(language, town=town)
+            for town in self._expired - CITIES.keys()
+        }
+        fields = _searchable("town", dict.fromkeys([*near, *towns]), labels)
+        return await self._async_ask(
+            "town", fields, user_input, proceed, notes="\n\n".join(notes)
+        )
 
     async def async_step_route(
         self, user_input: Answers | None = None
     ) -> SubentryFlowResult:
-        """Ask for the place within it."""
-        routes = self._towns[self._town]
+        """Ask for the place within it, or for a city's ward."""
+        city = CITIES.get(self._town)
+        routes = (
+            {ward: city.address_of(ward) for ward in city.wards}
+            if city
+            else self._towns[self._town]
+        )
 
         async def proceed(answers: Answers) -> SubentryFlowResult:
-            place = choose_area(answers[CONF_AREA], list(routes))
-            self._title = f"{self._town} {place}"
-            return await self._async_opened(await async_fetch(self.hass, routes[place]))
+            asked = answers[CONF_AREA].strip().removeprefix(self._town)
+            place = await self.hass.async_add_executor_job(
+                choose_area, asked, list(routes)
+            )
+            return await self._async_opened(
+                await async_fetch(self.hass, routes[place]),
+                self._town if city else f"{self._town} {place}",
+            )
 
         fields = _searchable(CONF_AREA, routes)
         return await self._async_ask("route", fields, user_input, proceed)
@@ -172,23 +224,37 @@ class FeedFlow(ConfigSubentryFlow):
     ) -> SubentryFlowResult:
         """Ask for a file."""
 
-        def read(file_id: str) -> Source:
+        def content(file_id: str) -> tuple[str, bytes]:
             with process_uploaded_file(self.hass, file_id) as path:
                 check_size(path.stat().st_size)
-                return Source(read_document(path.read_bytes()), {}, path.name)
+                return path.name, path.read_bytes()
+
+        def read(answers: Answers) -> Source:
+            name, data = content(answers["file"])
+            towns = answers.get("towns")
+            sides = {TOWNS_FILE: content(towns)[1]} if towns else {}
+            document = read_document(data)
+            document.name_areas(sides)
+            return Source(document, sides, name)
 
         async def proceed(answers: Answers) -> SubentryFlowResult:
             return await self._async_opened(
-                await self.hass.async_add_executor_job(read, answers["file"])
+                await self.hass.async_add_executor_job(read, answers)
             )
 
-        files = selector.FileSelector({"accept": ".csv,.tsv,.txt,.ics,.json"})
-        return await self._async_ask(
-            "upload", {probatio.Required("file"): files}, user_input, proceed
+        files = selector.FileSelector(
+            {"accept": ".csv,.tsv,.txt,.ics,.json,.xlsx,.html"}
         )
+        fields: VolDictType = {
+            probatio.Required("file"): files,
+            probatio.Optional("towns"): selector.FileSelector({"accept": ".csv"}),
+        }
+        return await self._async_ask("upload", fields, user_input, proceed)
 
-    async def _async_opened(self, source: Source) -> SubentryFlowResult:
-        self._source = source
+    async def _async_opened(
+        self, source: Source, town: str | None = None
+    ) -> SubentryFlowResult:
+        self._source, self._title = source, town
         if len(source.document.areas) > 1:
             return await self.async_step_area()
         return await self._async_chosen(None)
@@ -206,58 +272,62 @@ class FeedFlow(ConfigSubentryFlow):
         )
 
     async def _async_chosen(self, area: str | None) -> SubentryFlowResult:
-        run = self.hass.async_add_executor_job
-        self._area = await run(self._source.document.find_area, area)
-        timetable = await run(self._source.read, self._area)
-        self._summary = await _async_summary(running_household(self.hass), timetable)
-        if place := self._title or self._area:
-            self._summary = f"**{as_text(place)}**\n\n{self._summary}"
+        self._area = await self.hass.async_add_executor_job(
+            self._source.document.find_area, area
+        )
+        self._choices = {}
+        await self._async_plan()
         return await self.async_step_preview()
+
+    async def _async_plan(self) -> Plan:
+        """Work out the import as things stand, with its summary and its choices."""
+        household = running_household(self.hass)
+        feeds, choices = household[FEEDS], self._choices
+        place = " ".join(filter(None, (self._title, self._area))) or None
+        plan = await feeds.async_plan(
+            self._source,
+            self._area,
+            self._get_reconfigure_subentry()
+            if self.source == SOURCE_RECONFIGURE
+            else feeds.same_source(self._source),
+            title=place,
+            overwrite=choices.get(CONF_OVERWRITE, False),
+            add=choices.get(CONF_ADD, False),
+        )
+        if plan.names(Change.KEPT):
+            choices.setdefault(CONF_OVERWRITE, False)
+        if plan.displaced or (plan.feed_id is None and plan.names(Change.REMOVED)):
+            choices.setdefault(CONF_ADD, False)
+        self._summary = await async_describe(household[GARBAGE], plan, place)
+        return plan
 
     async def async_step_preview(
         self, user_input: Answers | None = None
     ) -> SubentryFlowResult:
-        """Show what was read, and import it once that is accepted."""
+        """Show what would change, and do exactly that once it is accepted."""
 
-        async def proceed(_: Answers) -> SubentryFlowResult:
-            feeds = running_household(self.hass)[FEEDS]
-            reconfiguring = self.source == SOURCE_RECONFIGURE
-            feed = (
-                self._get_reconfigure_subentry()
-                if reconfiguring
-                else feeds.same_source(self._source)
-            )
-            data = (
-                await feeds.async_take_in(
-                    self._source, self._area, feed, title=self._title
-                )
-            ).data
-            if feed:
+        async def proceed(answers: Answers) -> SubentryFlowResult:
+            shown = self._summary
+            self._choices |= answers
+            plan = await self._async_plan()
+            if self._summary != shown:
+                changed = _CHANGED(language_of(self.hass.config.language))
+                return await ask(None, f"{changed}\n\n{self._summary}")
+            await running_household(self.hass)[FEEDS].async_apply(plan)
+            entry, title = self._get_entry(), plan.data[CONF_NAME]
+            if feed := entry.subentries.get(plan.feed_id or ""):
                 return self.async_update_and_abort(
-                    self._get_entry(), feed, title=data[CONF_NAME], data=data
+                    entry, feed, title=title, data=plan.data
                 )
-            return self.async_create_entry(title=data[CONF_NAME], data=data)
+            return self.async_create_entry(title=title, data=plan.data)
 
-        return await self._async_ask(
-            "preview", {}, user_input, proceed, summary=self._summary
-        )
+        async def ask(answers: Answers | None, summary: str) -> SubentryFlowResult:
+            fields: VolDictType = {
+                probatio.Optional(name, default=chosen): selector.BooleanSelector()
+                for name, chosen in self._choices.items()
+            }
+            return await self._async_ask(
+                "preview", fields, answers, proceed, summary=summary
+            )
 
-
-async def _async_summary(household: Household, timetable: Timetable) -> str:
-    garbage, language = household[GARBAGE], household.language
-    await garbage.async_load_holidays(timetable.rules.values())
-    lines = []
-    for name, rule in timetable.rules.items():
-        dates = await garbage.async_preview(rule, preview_span(), with_closure=True)
-        lines.append(
-            f"{name}: {' / '.join(date_list(dates[:_PREVIEW_DATES], language))}"
-        )
-    lines += [
-        _UNREAD(language, name=name, text=text[:60])
-        for name, text in timetable.unread[:_LISTED_CELLS]
-    ]
-    if timetable.items:
-        lines.append(_ITEMS(language, count=len(timetable.items)))
-    if timetable.credit:
-        lines.append(_CREDIT(language, credit=timetable.credit))
-    return "\n".join(f"- {as_text(line)}" for line in lines)
+        return await ask(user_input, self._summary)

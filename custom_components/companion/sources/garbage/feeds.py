@@ -1,23 +1,22 @@
 """Imported schedules: taking them in, keeping them fresh, and their item lists."""
 
 import asyncio
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from datetime import timedelta
+from collections.abc import Mapping
+from datetime import date, timedelta
 import time
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME, CONF_URL
 from homeassistant.util.ulid import ulid_now
 
-from ...runtime.forms import MAX_NAME, clean_name
+from ...runtime.forms import MAX_NAME
 from ...runtime.household import OfferKey
 from ...runtime.validators import web_address
 from ...storage.stored_dict import StoredDict
-from ...text.errors import InputError
 from .const import (
+    CONF_ADD,
     CONF_AREA,
     CONF_COLOUR,
     CONF_CREDIT,
@@ -29,11 +28,8 @@ from .const import (
 )
 from .download import Source, async_fetch
 from .garbage import Garbage, local_today
-from .readers.document import Timetable, Unread
-from .reading import read_rule
-from .rules.canonical import canonical
-from .rules.model import Rule
-from .schedule import carried_over
+from .plan import Change, FeedState, Plan, Present, Situation, make_plan
+from .readers.document import Unread
 
 REFRESH_INTERVAL = timedelta(days=7)
 ITEMS_DICT = "garbage_items"
@@ -42,25 +38,10 @@ _KEPT_UNREAD = 50
 _QUOTED_LENGTH = 80
 
 
-class FeedState(NamedTuple):
-    """What a feed gave when it was last read."""
-
-    read_at: float = 0
-    names: tuple[str, ...] = ()
-    unread: tuple[Unread, ...] = ()
-
-
-@dataclass
-class Imported:
-    """What came of an import."""
-
-    data: dict[str, Any]
-    """The feed's subentry data."""
-    categories: dict[str, str] = field(default_factory=dict)
-    kept: list[str] = field(default_factory=list)
-    """The categories that stay as the household changed them."""
-    unread: list[Unread] = field(default_factory=list)
-    items: int = 0
+def is_as_imported(category: Mapping[str, Any]) -> bool:
+    """Tell whether a category's stored rule is the one that its feed last gave."""
+    origin = category.get(CONF_IMPORTED)
+    return bool(origin and category.get(CONF_RULE) == origin[CONF_RULE])
 
 
 def feed_address(written: str) -> str:
@@ -69,7 +50,7 @@ def feed_address(written: str) -> str:
 
 
 class Feeds:
-    """Turns timetables into categories, which then live on as any other."""
+    """Turns a source into a plan, and a plan into categories like any other."""
 
     def __init__(self, garbage: Garbage, stored: StoredDict) -> None:
         self._garbage = garbage
@@ -77,11 +58,18 @@ class Feeds:
         self._household = garbage.household
         self._stored = stored
         self._lock = asyncio.Lock()
+        # The key of a feed that has been applied, and whose subentry is yet to come.
+        self._newest: str | None = None
 
     @property
     def subentries(self) -> list[ConfigSubentry]:
         """Return the stored feeds."""
         return self._household.entry.get_subentries_of_type(FEED)
+
+    def started(self, key: str) -> None:
+        """Note that a feed's subentry has been stored."""
+        if key == self._newest:
+            self._newest = None
 
     def state(self, key: str) -> FeedState:
         """Return what a feed last gave."""
@@ -89,7 +77,8 @@ class Feeds:
         if not stored:
             return FeedState()
         unread = tuple(Unread(**cell) for cell in stored["unread"])
-        return FeedState(stored["read_at"], tuple(stored["names"]), unread)
+        until = date.fromisoformat(stored.get("earlier_until", str(date.max)))
+        return FeedState(stored["read_at"], stored["names"], unread, until)
 
     def same_source(self, source: Source) -> ConfigSubentry | None:
         """Return the feed that was made from the same address or file name."""
@@ -104,30 +93,53 @@ class Feeds:
         )
 
     async def async_import(
-        self, url: str, area: str | None = None, *, overwrite: bool = False
-    ) -> Imported:
-        """Import an address. Importing it again is a refresh, unless it overwrites."""
-        source = await async_fetch(self._hass, feed_address(url))
+        self,
+        source: Source,
+        area: str | None = None,
+        *,
+        overwrite: bool = False,
+        add: bool = False,
+    ) -> Plan:
+        """Import a source without a preview. Importing it again is a refresh."""
         async with self._lock:
             feed = self.same_source(source)
-            area = area or (feed.data[CONF_AREA] if feed else None)
             area = await self._hass.async_add_executor_job(
-                source.document.find_area, area
+                source.document.find_area,
+                area or (feed.data[CONF_AREA] if feed else None),
             )
-            imported = await self.async_take_in(source, area, feed, overwrite=overwrite)
-            entries, entry = self._hass.config_entries, self._household.entry
-            title, data = imported.data[CONF_NAME], MappingProxyType(imported.data)
-            if feed:
-                entries.async_update_subentry(entry, feed, title=title, data=data)
-            else:
-                feed = ConfigSubentry(
-                    data=data, subentry_type=FEED, title=title, unique_id=None
-                )
-                entries.async_add_subentry(entry, feed)
+            plan = await self.async_plan(
+                source, area, feed, overwrite=overwrite, add=add
+            )
+            await self.async_apply(plan)
+            self._store_feed(plan)
         await self._household.async_sync()
-        return imported
+        return plan
 
-    async def async_take_in(
+    def _store_feed(self, plan: Plan) -> None:
+        entries, entry = self._hass.config_entries, self._household.entry
+        title, data = plan.data[CONF_NAME], MappingProxyType(plan.data)
+        if feed := entry.subentries.get(plan.feed_id or ""):
+            entries.async_update_subentry(entry, feed, title=title, data=data)
+        else:
+            feed = ConfigSubentry(
+                data=data, subentry_type=FEED, title=title, unique_id=None
+            )
+            entries.async_add_subentry(entry, feed)
+
+    async def async_refresh(self, feed: ConfigSubentry) -> None:
+        """Read a feed's address again, and keep what the household has changed."""
+        url = feed.data[CONF_URL]
+        with self._household.activity.doing("fetch", feed.title):
+            source = await async_fetch(self._hass, url)
+        async with self._lock:
+            # Another town may have taken its place meanwhile.
+            if feed not in self.subentries or feed.data[CONF_URL] != url:
+                return
+            plan = await self.async_plan(source, feed.data[CONF_AREA], feed, add=True)
+            await self.async_apply(plan)
+        await self._household.async_sync()
+
+    async def async_plan(
         self,
         source: Source,
         area: str | None,
@@ -135,138 +147,132 @@ class Feeds:
         *,
         title: str | None = None,
         overwrite: bool = False,
-    ) -> Imported:
-        """Store a source's categories and items; the caller stores the feed itself."""
-        timetable = await self._hass.async_add_executor_job(source.read, area)
+        add: bool = False,
+    ) -> Plan:
+        """Return what importing an area would change, and change nothing.
+
+        It takes the place of the other schedules, unless it is to `add` to them.
+        """
+        run = self._hass.async_add_executor_job
+        timetable = await run(lambda: source.read(source.document.find_area(area)))
+        # Whatever was changed a moment ago must have started, or its rule is unknown.
+        await self._household.async_sync()
         key = feed.data[CONF_KEY] if feed else ulid_now()
-        same = (
-            feed and self.same_source(source) is feed and feed.data[CONF_AREA] == area
-        )
+        same = feed if feed and self.same_source(source) is feed else None
+        same = same if same and same.data[CONF_AREA] == area else None
+        add = add or bool(feed and feed.data.get(CONF_ADD))
         data = {
-            CONF_NAME: (
-                feed.title if feed and same else title or area or source.file_name
-            )[:MAX_NAME],
+            CONF_NAME: (same.title if same else title or area or source.file_name)[
+                :MAX_NAME
+            ],
             CONF_KEY: key,
             CONF_URL: source.url,
             "file": source.file_name,
             CONF_AREA: area,
             CONF_CREDIT: timetable.credit,
+            CONF_ADD: add,
         }
-        keeps_edits = bool(same and self._own(key)) and not overwrite
-        return await self._async_apply(data, timetable, keeps_edits=keeps_edits)
-
-    async def async_refresh(self, feed: ConfigSubentry) -> None:
-        """Read a feed's address again, and keep what the household has changed."""
-        with self._household.activity.doing("fetch", feed.title):
-            source = await async_fetch(self._hass, feed.data[CONF_URL])
-        area = await self._hass.async_add_executor_job(
-            source.document.find_area, feed.data[CONF_AREA]
+        categories = self._present()
+        others = [each for each in self.subentries if each is not feed]
+        staying = [
+            each
+            for each in others
+            if not self.state(each.data[CONF_KEY]).names
+            or (same and each.data.get(CONF_ADD))
+        ]
+        leaving, displaced = [], set()
+        if timetable.rules and not add:
+            leaving = [each for each in others if each not in staying]
+            displaced = {each.data[CONF_KEY] for each in leaving}
+            if not same:
+                # A removed import leaves its categories, which are the old town's too.
+                displaced = {each.feed for each in categories if each.feed}
+        situation = Situation(
+            today=local_today(),
+            categories=categories,
+            key=key,
+            state=self.state(key) if same else None,
+            displaced=displaced,
+            same_area=all(f.data[CONF_AREA] == area for f in (feed, *leaving) if f),
+            # Whoever deleted all of it and imports it again wants it back.
+            overwrite=overwrite or not (add or any(c.feed == key for c in categories)),
         )
-        timetable = await self._hass.async_add_executor_job(source.read, area)
-        async with self._lock:
-            await self._async_apply(dict(feed.data), timetable, keeps_edits=True)
-        await self._household.async_sync()
+        plan = await run(make_plan, data, timetable, situation)
+        plan.feed_id = feed.subentry_id if feed else None
+        plan.displaced = {each.subentry_id: each.title for each in leaving}
+        added, removed = map(plan.names, (Change.ADDED, Change.REMOVED))
+        self._garbage.check_room(len(added) - len(removed))
+        return plan
+
+    def _present(self) -> list[Present]:
+        rules = {category.id: category.rule for category in self._garbage.categories}
+        return [
+            Present(
+                id=each.subentry_id,
+                name=each.title,
+                text=each.data.get(CONF_RULE, ""),
+                rule=rules.get(each.subentry_id),
+                feed=origin.get(CONF_KEY),
+                given_name=origin.get(CONF_NAME, each.title),
+                edited=bool(origin) and not is_as_imported(each.data),
+            )
+            for each in self._garbage.subentries
+            for origin in [each.data.get(CONF_IMPORTED) or {}]
+        ]
+
+    async def async_apply(self, plan: Plan) -> None:
+        """Store a plan's categories and items; the caller stores the feed itself."""
+        garbage, entry = self._garbage, self._household.entry
+        key, timetable = plan.data[CONF_KEY], plan.timetable
+        items = await self._household.journal.async_stored_dict(ITEMS_DICT)
+        if plan.feed_id is None:
+            self._newest = key
+        removed = (s.present for s in plan.steps if s.change is Change.REMOVED)
+        for gone in (*(each.id for each in removed if each), *plan.displaced):
+            if gone in entry.subentries:
+                self._hass.config_entries.async_remove_subentry(entry, gone)
+        for step in plan.steps:
+            if step.rule is None:
+                continue
+            name = step.given_name
+            stored = {
+                CONF_RULE: step.text,
+                CONF_IMPORTED: {CONF_KEY: key, CONF_NAME: name, CONF_RULE: step.text},
+                CONF_COLOUR: timetable.colours.get(name),
+                CONF_NOTE: timetable.notes.get(name),
+            }
+            subentry = entry.subentries.get(step.present.id) if step.present else None
+            category_id = garbage.store(step.name, stored, subentry).subentry_id
+            if step.moved:
+                garbage.forget(category_id)
+            garbage.keep_parsed(category_id, step.rule)
+
+        items[key] = [list(item) for item in timetable.items]
+        spared = (s.present for s in plan.steps if s.change is Change.UNTOUCHED)
+        self._stored[key] = {
+            "read_at": time.time(),
+            "names": sorted(
+                {step.given_name for step in plan.steps if step.given_name}
+                | {each.given_name for each in spared if each and each.feed == key}
+            ),
+            "unread": [
+                {"name": name[:_QUOTED_LENGTH], "text": text[:_QUOTED_LENGTH]}
+                for name, text in plan.unread[:_KEPT_UNREAD]
+            ],
+            "earlier_until": str(plan.earlier_until),
+        }
+        garbage.refresh()
+        await self._household.journal.async_commit()
 
     async def async_forget_removed(self) -> None:
         """Delete what removed feeds stored. Their categories stay."""
-        live = {feed.data[CONF_KEY] for feed in self.subentries}
+        live = {feed.data[CONF_KEY] for feed in self.subentries} | {self._newest}
         for documents in (
             self._stored,
             await self._household.journal.async_stored_dict(ITEMS_DICT),
         ):
             for key in documents.keys() - live:
                 del documents[key]
-
-    def _own(self, key: str) -> dict[str, ConfigSubentry]:
-        """Return a feed's categories by the names that it gave them."""
-        return {
-            origin[CONF_NAME]: each
-            for each in self._garbage.subentries
-            if (origin := each.data.get(CONF_IMPORTED)) and origin[CONF_KEY] == key
-        }
-
-    async def _async_apply(
-        self, data: dict[str, Any], timetable: Timetable, *, keeps_edits: bool
-    ) -> Imported:
-        garbage, key = self._garbage, data[CONF_KEY]
-        running = {category.id: category.rule for category in garbage.categories}
-        previous = {
-            name: running.get(each.subentry_id)
-            for name, each in self._own(key).items()
-            if keeps_edits
-        }
-        rules = await self._hass.async_add_executor_job(
-            _rule_texts, timetable, previous
-        )
-        items = await self._household.journal.async_stored_dict(ITEMS_DICT)
-        own, seen = self._own(key), self.state(key).names
-        garbage.check_room(
-            sum(not (own.get(name) or garbage.subentry_named(name)) for name in rules)
-        )
-
-        imported = Imported(data, unread=timetable.unread, items=len(timetable.items))
-        for name, rule in rules.items():
-            subentry = own.get(name) or garbage.subentry_named(name)
-            if keeps_edits and (
-                _is_edited(own[name]) if name in own else subentry or name in seen
-            ):
-                imported.kept.append(name)
-                continue
-            details = {
-                CONF_COLOUR: timetable.colours.get(name),
-                CONF_NOTE: timetable.notes.get(name),
-            }
-            origin = {CONF_KEY: key, CONF_NAME: name, CONF_RULE: rule}
-            stored = {CONF_RULE: rule, CONF_IMPORTED: origin, **details}
-            imported.categories[garbage.store(name, stored, subentry).title] = rule
-        spared = _still_needed(own, timetable) if keeps_edits else set()
-        for name in own.keys() - rules.keys() - spared:
-            if not _is_edited(own[name]):
-                self._hass.config_entries.async_remove_subentry(
-                    self._household.entry, own[name].subentry_id
-                )
-
-        items[key] = [list(item) for item in timetable.items]
-        self._stored[key] = {
-            "read_at": time.time(),
-            "names": sorted({*rules, *spared.intersection(seen)}),
-            "unread": [
-                {"name": name[:_QUOTED_LENGTH], "text": text[:_QUOTED_LENGTH]}
-                for name, text in timetable.unread[:_KEPT_UNREAD]
-            ],
-        }
-        await self._household.journal.async_commit()
-        return imported
-
-
-def _still_needed(names: Iterable[str], timetable: Timetable) -> set[str]:
-    """Return the categories to keep even if a refresh gives no rule for them."""
-    starts = (rule.start for rule in timetable.rules.values())
-    if any(start and start > local_today() for start in starts):
-        # The file has moved on to a period that has not begun.
-        return set(names)
-    return {cell.name for cell in timetable.unread}
-
-
-def _is_edited(category: ConfigSubentry) -> bool:
-    return bool(category.data.get(CONF_RULE) != category.data[CONF_IMPORTED][CONF_RULE])
-
-
-def _rule_texts(
-    timetable: Timetable, previous: dict[str, Rule | None]
-) -> dict[str, str]:
-    """Return the texts by name. Those that do not read back become unread cells."""
-    texts, today = {}, local_today()
-    for name, given in timetable.rules.items():
-        old = previous.get(name)
-        rule = carried_over(old, given, today) if old else given
-        text = canonical(rule)
-        try:
-            read_rule(text)
-            texts[clean_name(name)] = text
-        except InputError:
-            timetable.unread.append(Unread(name, text[:_QUOTED_LENGTH]))
-    return texts
 
 
 FEEDS: OfferKey[Feeds] = OfferKey()

@@ -1,6 +1,7 @@
 """The household's garbage, as actions, entities, voice and the panel use it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import lru_cache
@@ -31,6 +32,7 @@ from .reading import read_rule
 from .rules.canonical import canonical
 from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Rule, Span
 from .rules.occurrences import occurrences
+from .rules.packed import pack, unpack
 from .schedule import Category, Changes, Day, Schedule
 
 # A longer span is worked out off the event loop.
@@ -61,12 +63,13 @@ class Garbage:
     Whatever takes a `name` to look up also takes a part of it or a synonym.
     """
 
-    def __init__(self, part: Part, changes: StoredDict) -> None:
+    def __init__(self, part: Part, changes: StoredDict, parsed: StoredDict) -> None:
         self.hass = part.hass
         self.household = part.household
         # A date, a category or the day itself has changed.
         self.changed: Listeners[[]] = Listeners()
         self._changes = changes
+        self._parsed = parsed
         self._categories: dict[str, Category] = {}
         self._holidays: dict[str, frozenset[date]] = {}
         self._schedule: Schedule | None = None
@@ -82,7 +85,7 @@ class Garbage:
         known = self._categories
         return Schedule(
             [known[key] for key in self.household.entry.subentries if key in known],
-            {key: self._changes_of(key) for key in known if key in self._changes},
+            {key: self.changes_of(key) for key in known if key in self._changes},
             self._known_holidays,
             closure.closures,
         )
@@ -125,6 +128,21 @@ class Garbage:
         await self.async_load_holidays([rule])
         return rule
 
+    async def async_stored_rule(self, category_id: str, text: str) -> Rule:
+        """Return a category's rule, without compiling the grammar at every start."""
+        # The text is what counts: a missing, stale or damaged copy is made anew.
+        with suppress(LookupError, TypeError, ValueError):
+            if canonical(rule := unpack(self._parsed[category_id])) == text:
+                await self.async_load_holidays([rule])
+                return rule
+        rule = await self.async_read_rule(text)
+        self.keep_parsed(category_id, rule)
+        return rule
+
+    def keep_parsed(self, category_id: str, rule: Rule) -> None:
+        """Keep a category's rule in the form that loads quickly."""
+        self._parsed[category_id] = pack(rule)
+
     async def async_preview(
         self, rule: Rule, span: Span, *, with_closure: bool = False
     ) -> list[date]:
@@ -156,7 +174,7 @@ class Garbage:
         self, category: Category, *, skip: date | None = None, add: date | None = None
     ) -> None:
         """Skip one collection, add one, or with both move one."""
-        added, skipped = map(set, self._changes_of(category.id))
+        added, skipped = map(set, self.changes_of(category.id))
         if skip:
             collected, unknown = self.on(skip)
             if category not in (*collected, *unknown):
@@ -238,7 +256,8 @@ class Garbage:
         return leave
 
     def forget(self, category_id: str) -> None:
-        """Delete a removed category's changes."""
+        """Delete a category's changed dates and the copy of its rule."""
+        self._parsed.pop(category_id, None)
         self._changes.pop(category_id, None)
 
     def refresh(self) -> None:
@@ -262,7 +281,8 @@ class Garbage:
                 _public_holidays, country
             )
 
-    def _changes_of(self, category_id: str) -> Changes:
+    def changes_of(self, category_id: str) -> Changes:
+        """Return the dates that were added to a category, or skipped, by hand."""
         stored = self._changes.get(category_id, {})
         return Changes(
             *(

@@ -40,6 +40,12 @@ def fold(text: str) -> str:
     return re.sub(_PUNCTUATION, "", text) or text
 
 
+def name_key(name: str) -> str:
+    """Return what the spellings of one name share. Symbols such as 🟢 do tell apart."""
+    text = comparable(name)
+    return "".join(c for c in text if unicodedata.category(c)[0] != "P") or text
+
+
 def same_name(name: str, names: Collection[str]) -> str | None:
     """Return the name that is this one, at most in another width, case or kana."""
     if name in names:

@@ -46,7 +46,9 @@ def _today(household: Household) -> Json:
             if (credit := feed.data.get(CONF_CREDIT))
         ],
         "unknown": [
-            name for name, day in next_dates.items() if day is None or name in in_doubt
+            name
+            for name, day in next_dates.items()
+            if (day is None and not garbage.find(name).always_open) or name in in_doubt
         ],
     }
 

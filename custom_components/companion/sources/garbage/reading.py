@@ -32,6 +32,13 @@ def read_document(data: bytes) -> Document:
     return recognise(data, dt_util.now().date(), dt_util.get_default_time_zone())
 
 
+def read_link(listing: bytes, pattern: str) -> str:
+    """Return the address of a file that a city's page or catalogue lists."""
+    from .readers.listing import find_link
+
+    return find_link(listing, pattern)
+
+
 def read_towns(data: bytes) -> dict[str, dict[str, str]]:
     """Return the towns in japan-gomi-data's index."""
     from .readers.gomi_data import read_index

@@ -24,6 +24,7 @@ _YEAR_END = YearlySpan((12, 29), (12, 31))
 _COLLECTIONS_OVER = time(15)
 _TOPIC = "garbage:"
 _DONE = "done"
+_MOVED_AT = "moved_at"
 
 
 class When(StrEnum):
@@ -81,7 +82,10 @@ class GarbageReminders:
     ) -> None:
         """Change a reminder's time, or switch it on or off."""
         old = self.setting(reminder)
+        moved = {} if at in (None, old.time) else {_MOVED_AT: dt_util.now().timestamp()}
         self._stored[reminder.value] = {
+            **self._stored.get(reminder.value, {}),
+            **moved,
             "time": (old.time if at is None else at).isoformat(),
             "enabled": old.enabled if enabled is None else enabled,
         }
@@ -119,7 +123,10 @@ class GarbageReminders:
         if not (sentences := self.sentences(when, language)):
             return None
         start = now if due is None else datetime.combine(now, due, now.tzinfo)
-        if due and self._household.journal.in_doubt(start.timestamp()):
+        if due and (
+            self._household.journal.in_doubt(start.timestamp())
+            or self._was_set_after(when, start)
+        ):
             return None
         notice = Notice(
             kind=Kind.GARBAGE,
@@ -133,6 +140,15 @@ class GarbageReminders:
         )
         posted = await self._household.desk.async_post(notice)
         return None if posted.duplicate else notice.text
+
+    def _was_set_after(self, when: When, start: datetime) -> bool:
+        """Tell whether a time was over when it was chosen, and so was never missed."""
+        reminder = Reminder.MORNING if when is When.TODAY else Reminder.EVENING
+        moved_at: float = self._stored.get(reminder.value, {}).get(_MOVED_AT, 0)
+        return (
+            self.setting(reminder).time == start.time()
+            and moved_at >= (start + timedelta(minutes=1)).timestamp()
+        )
 
     async def async_done(
         self, name: str | None = None, day: date | None = None

@@ -28,6 +28,8 @@ class Category:
     """The rule in canonical form."""
     colour: str
     note: str | None = None
+    always_open: bool = False
+    """It can be taken somewhere on any day, so it has no collections."""
 
     @override
     def __hash__(self) -> int:
@@ -56,6 +58,8 @@ def _usual_dates(
     holidays: frozenset[date],
     closures: tuple[Closure, ...],
 ) -> list[date]:
+    if category.always_open:
+        return []
     span = Span(date(year, 1, 1), date(year, 12, 31))
     return occurrences(category.rule, span, holidays, closures)
 
@@ -167,8 +171,8 @@ def unknown_spans(rule: Rule, within: Span) -> list[Span]:
     return sorted(span for span in clipped if span)
 
 
-def carried_over(old: Rule, new: Rule, today: date) -> Rule:
-    """Keep the rest of this period's dates when a town publishes the next one early."""
+def carried_over(old: Rule, new: Rule, today: date, until: date) -> Rule:
+    """Keep the old dates up to a day, when a town publishes the next period early."""
     since = today - _KEPT_PAST
     if (
         old.on
@@ -183,6 +187,7 @@ def carried_over(old: Rule, new: Rule, today: date) -> Rule:
     return replace(
         new,
         start=kept.first,
-        dates=new.dates | {day for day in old.dates if day in kept},
+        dates=new.dates
+        | {day for day in old.dates if day in kept and day <= max(until, today)},
         unannounced=new.unannounced | set(unknown_spans(old, kept)),
     )

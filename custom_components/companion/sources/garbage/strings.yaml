@@ -12,26 +12,65 @@ shared:
       ja: 「{text}」は毎年の期間として読み取れません。「12/29〜1/3」のように書いてください。
   import_errors: &import_errors
     import_too_large:
-      en: The file is larger than {limit} MB.
-      ja: ファイルが {limit} MB を超えています。
+      en: "The file is larger than {limit} MB. Save only your own area's rows, and import those."
+      ja: "ファイルが {limit} MB を超えています。お住まいの地区の行だけを保存して取り込んでください。"
+    import_table_size:
+      en: "The table is larger than any town's: over {columns} columns or {cells} cells. Save only your own area's part as CSV, and import that."
+      ja: "表が大きすぎます（上限は{columns}列、{cells}マス）。お住まいの地区の部分だけを CSV で保存して取り込んでください。"
     import_too_many_events:
       en: The calendar has more than {limit} single or repeating events. Export the garbage calendar alone.
       ja: カレンダーの予定（または繰り返しの予定）が{limit}件を超えています。ゴミのカレンダーだけを書き出してください。
     import_encoding:
-      en: The file is not text in UTF-8 or Shift-JIS.
-      ja: UTF-8 や Shift-JIS のテキストファイルではありません。
+      en: "The file is not text in UTF-8 or Shift-JIS. Save it again as “CSV UTF-8”."
+      ja: "UTF-8 や Shift-JIS のテキストファイルではありません。「CSV UTF-8」で保存し直してください。"
     import_layout:
-      en: No collection days were found in the file. It must be iCalendar, or CSV with a header row and either rules or dates. Save a spreadsheet as CSV; a PDF cannot be read.
-      ja: ファイルに収集日が見つかりません。iCalendar か、見出しの行と曜日・日付のある CSV を指定してください。Excel は CSV で保存し直してください。PDF は読めません。
+      en: "No collection days were found in the file. Choose an iCalendar file or a table with a header row and either rules or dates, or type the days in with “Add garbage day”."
+      ja: "ファイルに収集日が見つかりません。iCalendar か、見出しの行と曜日・日付のある表を選ぶか、「ゴミの日を追加」で収集日を入力してください。"
+    import_not_understood:
+      en: "The table was not understood: “{text}” stands where a name should be. Give it one header row that names the kinds of garbage, or type the days in with “Add garbage day”."
+      ja: "表の形を読み取れません（名前のはずの欄が「{text}」です）。ゴミの種類を並べた見出しを1行にするか、「ゴミの日を追加」で収集日を入力してください。"
+    import_split_columns:
+      en: "Weeks and weekdays are in separate columns that cannot be paired. Write them in one cell, like “2nd and 4th Friday”, or type the days in with “Add garbage day”."
+      ja: "週と曜日が別の列にあり、組み合わせがわかりません。「第2・4金」のようにひとつの欄にまとめるか、「ゴミの日を追加」で収集日を入力してください。"
+    import_several_tables:
+      en: "There are several tables, and which one is yours cannot be told. Save yours alone as CSV, and import that."
+      ja: "表が複数あり、どれがお住まいの地区のものかわかりません。その表だけを CSV で保存して取り込んでください。"
+    import_towns_only:
+      en: "This file only lists towns and their groups. Upload the file of collection dates, with this one as the file of town names."
+      ja: "これは町名とグループの一覧です。収集日のファイルを選び、このファイルは「町名のファイル」に指定してください。"
+    import_towns_file:
+      en: "The file of town names does not match the schedule. Choose the one for the same ward, with the columns 町名 and グループ."
+      ja: "町名のファイルが収集日の表と合いません。同じ区の、「町名」と「グループ」の列があるファイルを選んでください。"
+    import_pdf:
+      en: "A PDF cannot be read as a table. Look for a CSV, Excel or iCalendar file, or type the days in with “Add garbage day”."
+      ja: "PDF は表として読めません。CSV・Excel・iCalendar のファイルを探すか、「ゴミの日を追加」で収集日を入力してください。"
+    import_workbook:
+      en: "The file could not be opened as an Excel workbook. Save it again as .xlsx or CSV, without a password."
+      ja: "Excel のファイルとして開けません。パスワードなしの .xlsx か CSV で保存し直してください。"
+    import_calendar:
+      en: "The iCalendar file is damaged or cut short. Download or export it again."
+      ja: "iCalendar のファイルが壊れているか、途中で切れています。もう一度ダウンロードしてください。"
+    import_calendar_complex:
+      en: "The calendar is nested too deeply, or has a repeat that is too complex. Export the garbage calendar alone, or type the days in with “Add garbage day”."
+      ja: "カレンダーの入れ子や繰り返しが複雑すぎます。ゴミのカレンダーだけを書き出すか、「ゴミの日を追加」で収集日を入力してください。"
     import_web_page:
-      en: This is a web page. Give the address of the CSV or iCalendar file itself.
-      ja: これはウェブページです。CSV や iCalendar のファイルそのもののアドレスを指定してください。
+      en: "This web page has no table of collection days that can be read. Give the address of the CSV, Excel or iCalendar file itself, or type the days in with “Add garbage day”."
+      ja: "このウェブページには、読み取れる収集日の表がありません。CSV・Excel・iCalendar のファイルそのもののアドレスを指定するか、「ゴミの日を追加」で収集日を入力してください。"
+    import_page_changed:
+      en: "The city's page has changed and can no longer be read. Download its file and upload it, or type the days in with “Add garbage day”."
+      ja: "自治体のページが変わっていて、読み取れません。ファイルをダウンロードしてアップロードするか、「ゴミの日を追加」で収集日を入力してください。"
+    import_empty:
+      en: "The file is empty, or holds only headings. Download it again, or choose another."
+      ja: "ファイルが空か、見出ししかありません。もう一度ダウンロードするか、別のファイルを選んでください。"
     import_nothing:
-      en: The file holds no collections and no items for this area.
-      ja: ファイルに、この地区の収集日や品目がありません。
+      en: "No collection days are given here. Choose another area or file, or type the days in with “Add garbage day”."
+      ja: "収集日が書かれていません。別の地区やファイルを選ぶか、「ゴミの日を追加」で収集日を入力してください。"
+    import_expired:
+      en: "This schedule ended on {date}, so your present days were kept. Import a newer file from the town's site, or type the days in with “Add garbage day”."
+      ja: "この日程は {date} で終わっているため、いまの収集日は変えていません。自治体のサイトから新しいファイルを取り込むか、「ゴミの日を追加」で収集日を入力してください。"
     import_unreadable:
-      en: "None of the cells could be read: {text}"
-      ja: どの欄も読み取れませんでした（{text}）。
+      en: "None of the cells could be read ({text}). Look at the town's notice, and type the days in with “Add garbage day”."
+      ja: "どの欄も読み取れませんでした（{text}）。自治体の案内を見て、「ゴミの日を追加」で収集日を入力してください。"
     import_date_order:
       en: In dates such as “{text}”, the month and the day cannot be told apart. Save them with the year first.
       ja: 「{text}」のような日付は、月と日の区別がつきません。「2027/1/6」のように年から書いた形で保存してください。
@@ -145,14 +184,14 @@ translations:
             origin: {en: Where from, ja: 取り込み方}
         town:
           title: {en: Municipality, ja: 市区町村}
-          description: &credit
-            en: "Data: japan-gomi-data (tecolicom), CC BY 4.0. It is not the town's own publication."
-            ja: 出典：japan-gomi-data（tecolicom）、CC BY 4.0。自治体の公式データではありません。
+          description:
+            en: "{notes}\n\nBig cities are read from their own site. The others come from japan-gomi-data (tecolicom), CC BY 4.0, which is not the town's own publication. For an expired town, import its own file or type the days in."
+            ja: "{notes}\n\n大きな市は自治体のサイトから読み込みます。そのほかの出典は japan-gomi-data（tecolicom）、CC BY 4.0 で、自治体の公式データではありません。期限切れの市区町村は、自治体のファイルを取り込むか、収集日を直接入力してください。"
           data:
             town: {en: Municipality, ja: 市区町村}
         route: &area
           title: {en: Area, ja: 地区}
-          description: *credit
+          description: {en: Choose where you live., ja: お住まいの場所を選んでください。}
           data:
             area: {en: Area, ja: お住まいの地区}
           data_description:
@@ -163,22 +202,35 @@ translations:
         address:
           title: {en: Address, ja: アドレスから取り込む}
           description:
-            en: A 5374.jp site, an iCalendar file, or a town's CSV of collection days or of items.
-            ja: 5374.jp のサイト、iCalendar、自治体の収集日や品目一覧の CSV を指定できます。
+            en: A 5374.jp site, an iCalendar file, or a town's table of collection days or of items (CSV, Excel or a web page).
+            ja: 5374.jp のサイト、iCalendar、自治体の収集日や品目一覧の表（CSV・Excel・ウェブページ）を指定できます。
           data:
             url: {en: Address, ja: アドレス（URL）}
         upload:
           title: {en: Upload, ja: ファイルから取り込む}
           description:
-            en: An iCalendar file, or a town's CSV of collection days or of items.
-            ja: iCalendar、自治体の収集日や品目一覧の CSV を選んでください。
+            en: An iCalendar file, or a town's CSV or Excel file of collection days or of items.
+            ja: iCalendar、自治体の収集日や品目一覧の CSV・Excel を選んでください。
           data:
             file: {en: File, ja: ファイル}
+            towns: {en: File of town names (optional), ja: 町名のファイル（あれば）}
+          data_description:
+            towns:
+              en: Only where the schedule numbers its areas, as Hiroshima's does.
+              ja: 広島市のように、収集日の表の地区が番号になっているときだけ指定します。
         preview:
           title: {en: Import these?, ja: この内容で取り込みますか？}
-          description:
-            en: "{summary}\n\nA category of the same name is replaced."
-            ja: "{summary}\n\n同じ名前のゴミは上書きします。"
+          description: {en: "{summary}", ja: "{summary}"}
+          data:
+            overwrite: {en: Overwrite my changes, ja: 自分の変更も上書きする}
+            add: {en: Add to the present calendar, ja: いまのカレンダーに追加する}
+          data_description:
+            overwrite:
+              en: Restores the categories that you edited or deleted. You will see the result first.
+              ja: 変更・削除したゴミも元に戻します。結果は取り込む前に確認できます。
+            add:
+              en: Keeps following the earlier import too. You will see the result first.
+              ja: 前に取り込んだものも使い続けます。結果は取り込む前に確認できます。
           submit: {en: Import, ja: 取り込む}
       error:
         $use: [form_errors, import_errors, garbage_errors]
@@ -270,6 +322,11 @@ translations:
       description:
         en: "The rest was imported, but not these cells: {names}. Add each category that you need under the same name, with its days from the town's notice."
         ja: "次の欄は取り込めませんでした（ほかは取り込み済みです）：{names}。必要なゴミは、自治体の案内を見て同じ名前で追加してください。"
+    garbage_feed_changed:
+      title: {en: "“{name}” has changed", ja: "「{name}」のページが変わりました"}
+      description:
+        en: Its address no longer gives a calendar that can be read for your area. The last good copy is still in use. Compare it with the town's notice, and import it again or type the days in.
+        ja: アドレスから、お住まいの地区のカレンダーを読み取れなくなりました。最後に読み取れた内容を使っています。自治体の案内と見比べて、取り込み直すか、収集日を直接入力してください。
     garbage_feed_stale:
       title: {en: "“{name}” can no longer be refreshed", ja: "「{name}」を更新できません"}
       description:

@@ -24,8 +24,8 @@ from ...const import DOMAIN, LOGGER
 from ...runtime.blueprint_files import blueprint_path
 from ...runtime.part import Part
 from ...text.errors import InputError
-from .const import CONF_IMPORTED, CONF_KEY, CONF_RULE
-from .feeds import FEEDS, REFRESH_INTERVAL
+from .const import CONF_KEY
+from .feeds import FEEDS, REFRESH_INTERVAL, is_as_imported
 from .garbage import GARBAGE, local_today
 
 WARNING_PERIOD = timedelta(days=30)
@@ -102,6 +102,7 @@ def watch_household(part: Part) -> None:
 
 async def async_start_feed(part: Part) -> None:
     """Refresh a feed weekly, and keep the repairs about it up to date."""
+    part.household[FEEDS].started(part.data[CONF_KEY])
     _watch_unread_cells(part)
     if part.data[CONF_URL]:
         _keep_fresh(part)
@@ -113,11 +114,7 @@ def _watch_unread_cells(part: Part) -> None:
 
     def is_typed_in(name: str) -> bool:
         category = garbage.subentry_named(name)
-        return bool(
-            category
-            and category.data.get(CONF_RULE)
-            != category.data.get(CONF_IMPORTED, {}).get(CONF_RULE)
-        )
+        return bool(category and not is_as_imported(category.data))
 
     def check_unread() -> None:
         unread = feeds.state(key).unread
@@ -142,9 +139,12 @@ def _keep_fresh(part: Part) -> None:
             await feeds.async_refresh(household.entry.subentries[part.id])
         except InputError as err:
             LOGGER.info("Could not refresh %s: %s", part.name, err.key)
+            if err.key != "cannot_connect":
+                part.raise_issue("garbage_feed_changed")
             if age() > WARNING_PERIOD:
                 part.raise_issue("garbage_feed_stale")
         else:
+            part.clear_issue("garbage_feed_changed")
             part.clear_issue("garbage_feed_stale")
 
     @callback

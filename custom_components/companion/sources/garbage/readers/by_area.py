@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
+from functools import cache
 import re
 from typing import override
 
 from ....text.errors import InputError
 from ..const import MAX_CATEGORIES
-from ..names import is_garbage_word, same_name
-from ..rules.cell import is_cell
+from ..names import is_garbage_word, name_key
+from ..rules.cell import is_cell, read_cell
+from ..rules.model import Rule
 from ..rules.parser import parse_rule
 from ..rules.tokeniser import normalise
 from .dates import looks_like_date
-from .document import Document, SideFiles, Timetable, Unread
+from .document import Document, SideFiles, Timetable, Unread, check_names
 from .site5374 import SIDE_FILES, Site
 from .table import Table, plain
 
@@ -25,7 +28,7 @@ _NOT_A_NAME = (
     "^$|ふりがな|フリガナ|よみ|読み|かな|カナ|五十音|マスター|コード|^id$"
     "|^no\\.?$|センター"
 )
-_AREA = "^(地名|町名|地域名?|校下・地区|area)$"
+_AREA = "^(地名|町名|住所|地域名?|校下・地区|area)$"
 _RULE_HEADER = "^(収集|回収)?(曜日|日|日程)$|^(ルール|rule|schedule|days?)$"
 _ABOUT_DAYS = (
     "曜|週|[回度]|随時|申し?込|予約|拠点|[0-9０-９][月火水木金土日/]"
@@ -38,6 +41,7 @@ _SAMPLED_CELLS = 20
 def rule_columns(table: Table, today: date) -> list[int]:
     """Return the columns that hold rule text."""
 
+    @cache
     def is_rule(cell: str) -> bool:
         try:
             parse_rule(plain(cell, "\n"), today, in_file=True)
@@ -82,6 +86,9 @@ class AreaTable(Document):
             or (index >= first and index not in others + centre and self._in_shorthand)
             or (index > first and index not in others and _speaks_of_days(table, index))
         ]
+        if len(self._categories) > MAX_CATEGORIES:
+            raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
+        check_names(table.header[index] for index in self._categories)
         rest = [i for i in range(len(table.header)) if i not in self._categories]
         areas = table.headed(_AREA)
         self._labels = [i for i in rest if i < rules[0] or i in areas] or rest
@@ -90,6 +97,8 @@ class AreaTable(Document):
         self._centre = centre[0] if centre else self._labels[-1]
         self._rows = self._named_rows()
         self.areas = list(self._rows)
+        if sum(map(looks_like_date, self.areas)) * 2 > len(self.areas):
+            raise InputError("import_not_understood", text=self.areas[0][:40])
 
     def _named_rows(self) -> dict[str, list[str]]:
         table = self._table
@@ -132,6 +141,9 @@ class AreaTable(Document):
             for i in self._categories
         ]
         timetable = _read_cells(cells, today, in_file=self._in_shorthand)
+        timetable.remarks = [
+            plain(row[i], " ") for i in table.headed("^備考$") if row[i]
+        ]
         master = next((row[i] for i in self._table.headed("マスター")), None)
         Site(sides, row[self._centre], master, today).complete(timetable, dict(cells))
         return timetable
@@ -160,6 +172,7 @@ class CategoryTable(Document):
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
         rows = self._table.rows_of(area, self._area)
         cells = [(plain(row[self._name]), row[self._rule]) for row in rows]
+        check_names(name for name, _ in cells)
         return _read_cells(cells, today, in_file=False)
 
 
@@ -187,18 +200,32 @@ def _all_in_shorthand(table: Table, rules: list[int]) -> bool:
 def _read_cells(
     cells: list[tuple[str, str]], today: date, *, in_file: bool
 ) -> Timetable:
-    timetable = Timetable()
+    by_name: dict[str, list[Unread]] = {}
     for name, cell in dict.fromkeys(cells):
-        if _BLANK.fullmatch(normalise(cell)):
-            continue
+        if not _BLANK.fullmatch(normalise(cell)):
+            by_name.setdefault(name_key(name), []).append(Unread(name, cell))
+    if len(by_name) > MAX_CATEGORIES:
+        raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
+    timetable = Timetable()
+    for own in by_name.values():
         try:
-            rule = parse_rule(plain(cell, "\n"), today, in_file=in_file)
+            rules = [_read_cell(cell, today, in_file=in_file) for _, cell in own]
         except InputError:
-            rule = None
-        if rule is None or same_name(name, timetable.rules):
-            timetable.unread.append(Unread(name, cell))
+            rules = []
+        if rules and all(rule == rules[0] for rule in rules):
+            timetable.rules[own[0].name] = rules[0]
+        elif rules and all(rule == Rule(dates=rule.dates) for rule in rules):
+            dates = frozenset().union(*(rule.dates for rule in rules))
+            timetable.rules[own[0].name] = Rule(dates=dates)
         else:
-            timetable.rules[name] = rule
-        if len(timetable.rules) > MAX_CATEGORIES:
-            raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
+            # Two rules under one name may be two areas', or two years'.
+            timetable.unread += own
     return timetable
+
+
+def _read_cell(cell: str, today: date, *, in_file: bool) -> Rule:
+    text = plain(cell, "\n")
+    if "隔" in text and is_cell(shorthand := normalise(text)):
+        # Towns leave 隔水20150114 in their files for as long as it holds.
+        return replace(read_cell(shorthand, date.min), end=None)
+    return parse_rule(text, today, in_file=in_file)

@@ -8,11 +8,12 @@ import re
 from typing import override
 
 from ....text.errors import InputError
+from ..const import TOWNS_FILE
 from ..rules.model import Span
 from ..rules.tokeniser import normalise
 from .dates import looks_like_date, read_dates
-from .document import Document, SideFiles, Timetable, Unread
-from .table import Table, decode, legend, plain, read_rows
+from .document import Document, SideFiles, Timetable, Unread, check_names
+from .table import Rows, Table, decode, legend, plain, read_rows
 
 WEEKDAY_HEADER = "^(曜日?|weekday|day( of week)?)$"
 _DATE_HEADER = "年月日|日付|収集日|date"
@@ -62,6 +63,12 @@ def dated_document(table: Table, dates: int) -> Document:
     return DateMatrix(table, dates)
 
 
+def town_groups(rows: Rows) -> dict[str, str]:
+    """Return each town's group, if the rows are such a list, as Hiroshima's is."""
+    groups = legend(rows, "町名|地名|住所", "グループ|地区番号|コース")
+    return {town: normalise(group).removesuffix(".0") for town, group in groups.items()}
+
+
 def _timetable(
     entries: Iterable[tuple[str, str]],
     dates: dict[str, date],
@@ -76,6 +83,7 @@ def _timetable(
             days[name].append(dates[cell])
         else:
             unread.append(Unread(name, cell))
+    check_names(days)
     timetable = Timetable.of_dates(days, period, unknown)
     timetable.unread = unread
     return timetable
@@ -125,7 +133,28 @@ class DateMatrix(Document):
 
     @override
     def side_files(self, file_name: str) -> Sequence[str]:
-        return [f"{PurePosixPath(file_name).stem}-codes.csv"]
+        stem = PurePosixPath(file_name).stem
+        numbered = all(name.isdigit() for name in self._columns)
+        return [f"{stem}-codes.csv", *([stem + TOWNS_FILE] if numbered else [])]
+
+    @override
+    def name_areas(self, sides: SideFiles) -> None:
+        for name, data in sides.items():
+            if not name.endswith(TOWNS_FILE):
+                continue
+            columns = {normalise(group): i for group, i in self._columns.items()}
+            groups = town_groups(read_rows(decode(data)))
+            towns = {t: columns[g] for t, g in groups.items() if t and g in columns}
+            if not towns:
+                raise InputError("import_towns_file")
+            self._columns |= towns
+            self.areas = list(towns)
+
+    @override
+    def find_area(self, asked: str | None) -> str | None:
+        # A group's own number holds too.
+        is_column = self.areas and asked in self._columns
+        return asked if is_column else super().find_area(asked)
 
     @override
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
@@ -159,7 +188,8 @@ class DateMatrix(Document):
         return timetable
 
     def _key(self, sides: SideFiles) -> dict[str, str]:
-        rows = [row for data in sides.values() for row in read_rows(decode(data))]
+        keys = (data for name, data in sides.items() if not name.endswith(TOWNS_FILE))
+        rows = [row for data in keys for row in read_rows(decode(data))]
         named = legend(rows, _CODE_HEADER, _CODE_NAME_HEADER) or legend(
             rows, _CODE_HEADER
         )

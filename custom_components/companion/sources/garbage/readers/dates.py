@@ -47,6 +47,8 @@ def read_dates(cells: list[str]) -> dict[str, date]:
 
 def _date_numbers(cell: str) -> tuple[int, int, int] | None:
     cell = unicodedata.normalize("NFKC", cell)
+    # Microsoft Access writes #2027-01-13#.
+    cell = cell.strip("#")
     if re.fullmatch(_SERIAL, cell):
         return (_SERIAL_ZERO + timedelta(int(cell))).timetuple()[:3]
     if named := re.fullmatch(_NAMED, cell.lower().replace(",", "")):

@@ -1,18 +1,27 @@
 """What every reader gives, whichever file it reads."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+import re
 from typing import NamedTuple, Self
 
 from ....text.errors import InputError
 from ....text.language import comparable
+from ..names import name_key
 from ..rules.model import Rule, Span
+from .dates import looks_like_date
+from .places import choose_area
 
 COLOUR = "#[0-9a-fA-F]{6}"
 
-_LISTED_AREAS = 12
+_QUOTED_CELLS = 10
+_DAY_WORDS = re.compile(
+    "(毎週|隔週|第何週|[第週曜月火水木金土日0-9・、,/.~()-]"
+    "|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(days?)?)+"
+)
 
 type SideFiles = Mapping[str, bytes]
 """The files that lie beside the main one, by their relative address."""
@@ -43,7 +52,22 @@ class Timetable:
     notes: dict[str, str] = field(default_factory=dict)
     unread: list[Unread] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    """What the town says about the whole area."""
     credit: str | None = None
+
+    def ended(self, today: date) -> date | None:
+        """Return its last day, if every rule has run out."""
+        ends = (rule.known_until or date.max for rule in self.rules.values())
+        return last if (last := max(ends, default=date.max)) < today else None
+
+    @staticmethod
+    def refusal(unread: Sequence[Unread]) -> InputError:
+        """Return the error for a timetable from which nothing could be read."""
+        cells = (f"{name}: {text[:40]}" for name, text in unread[:_QUOTED_CELLS])
+        if text := " / ".join(cells):
+            return InputError("import_unreadable", text=text)
+        return InputError("import_nothing")
 
     @classmethod
     def of_dates(
@@ -53,7 +77,16 @@ class Timetable:
         unannounced: Iterable[Span] = (),
     ) -> Self:
         """List each category's dates. The period is by default that of them all."""
-        lists = {name: frozenset(days) for name, days in dates.items()}
+        spellings: dict[str, dict[str, frozenset[date]]] = defaultdict(dict)
+        for name, days in dates.items():
+            spellings[name_key(name)][name] = frozenset(days)
+        # A category that is spelled in several ways goes by the most usual.
+        lists = {
+            max(each, key=lambda name: len(each[name])): frozenset().union(
+                *each.values()
+            )
+            for each in spellings.values()
+        }
         if not (every := frozenset().union(*lists.values())):
             return cls()
         period = period or Span(min(every), max(every))
@@ -77,6 +110,9 @@ class Document(ABC):
         """Return the relative addresses of files that would add to this one."""
         return ()
 
+    def name_areas(self, sides: SideFiles) -> None:  # noqa: B027 - few have any
+        """Take the areas' names from the side files."""
+
     @abstractmethod
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
         """Return what the file says about an area that `find_area` gave."""
@@ -86,34 +122,14 @@ class Document(ABC):
         return ()
 
     def find_area(self, asked: str | None) -> str | None:
-        """Return the area of that whole name, or say which there are."""
+        """Return the area that was meant, or say which there are."""
         if not self.areas or (len(self.areas) == 1 and not asked):
             return next(iter(self.areas), None)
         return choose_area(asked or "", self.areas, self.aliases)
 
 
-def choose_area(
-    asked: str,
-    areas: Sequence[str],
-    aliases: Callable[[str], Iterable[str]] = lambda _: (),
-) -> str:
-    """Return the area of that whole name, or say which come near it."""
-    if asked in areas:
-        return asked
-    wanted = _area_key(asked)
-    found = [area for area in areas if _area_key(area) == wanted] or [
-        area for area in areas if wanted in map(_area_key, filter(None, aliases(area)))
-    ]
-    if len(found) == 1:
-        return found[0]
-    near = found or [area for area in areas if wanted in _area_key(area)] or areas
-    raise InputError(
-        "import_area_unknown" if asked else "import_area_needed",
-        area=asked[:100],
-        areas=" / ".join(near[:_LISTED_AREAS])
-        + (" …" if len(near) > _LISTED_AREAS else ""),
-    )
-
-
-def _area_key(area: str) -> str:
-    return comparable(area).replace("〜", "~")
+def check_names(names: Iterable[str]) -> None:
+    """Refuse a table whose categories are named like days: it has been misread."""
+    for name in names:
+        if _DAY_WORDS.fullmatch(comparable(name[:40])) or looks_like_date(name):
+            raise InputError("import_not_understood", text=name[:40])

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from pathlib import PurePosixPath
 import re
 from typing import Any, override
@@ -16,10 +16,21 @@ from ....text.errors import InputError
 from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
 from .document import Document, SideFiles, Timetable, Unread
 from .gomi_data import CREDIT, RouteFeed
+from .titles import category_in
 
 MAX_EVENTS = 20_000
 MAX_REPEATING_EVENTS = 200
 
+_MAX_NESTING = 8
+_MAX_POSITIONS = 6
+_MAX_REPEAT_VALUES = 100
+_NESTING = re.compile("^(BEGIN|END):", re.IGNORECASE | re.MULTILINE)
+# Spaces before a fold belong to the text.
+_TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]++(?=\n(?![ \t]))")
+_TIME_CUT_OFF = re.compile(
+    r"^(DTSTART|DTEND|RECURRENCE-ID|EXDATE|RDATE)([^:\n]*):([0-9]{8})T([0-9]{0,5})(Z?)$",
+    re.MULTILINE,
+)
 _REPEATS_AHEAD = timedelta(2 * 366)
 _REPEATS_BEHIND = timedelta(366)
 _SAME_CALENDAR = 8000
@@ -31,6 +42,7 @@ _MALFORMED = (
     AttributeError,
     OverflowError,
     OSError,
+    RecursionError,
 )
 _FREQUENCIES = ("DAILY", "WEEKLY", "MONTHLY", "YEARLY")
 _GOMI_DATA = "//tecoli//gomi"
@@ -46,17 +58,24 @@ class ICalendar(Document):
     def __init__(self, text: str, zone: tzinfo) -> None:
         if text.upper().count("BEGIN:VEVENT") > MAX_EVENTS:
             raise InputError("import_too_many_events", limit=MAX_EVENTS)
+        steps = (
+            1 if word.upper() == "BEGIN" else -1 for word in _NESTING.findall(text)
+        )
+        if max(accumulate(steps), default=0) > _MAX_NESTING:
+            raise InputError("import_calendar_complex")
         try:
-            # Text without a line break would be taken for a file's name.
-            lines = "".join(f"{line.rstrip()}\n" for line in text.splitlines())
-            calendar = Calendar.from_ical(lines)
+            calendar = Calendar.from_ical(_mended(text))
         except _MALFORMED as error:
-            raise InputError("import_layout") from error
+            raise InputError("import_calendar") from error
         self._events: list[Any] = calendar.walk("VEVENT")
         self._zone = zone
         self._is_gomi_data = _GOMI_DATA in str(calendar.get("PRODID", ""))
         if sum("RRULE" in event for event in self._events) > MAX_REPEATING_EVENTS:
             raise InputError("import_too_many_events", limit=MAX_REPEATING_EVENTS)
+        if any(_is_too_complex(event.get("RRULE")) for event in self._events):
+            raise InputError("import_calendar_complex")
+        if not self._events:
+            raise InputError("import_empty")
 
     @override
     def side_files(self, file_name: str) -> Sequence[str]:
@@ -78,13 +97,24 @@ class ICalendar(Document):
                     replaced[uid].add(self._day(event["RECURRENCE-ID"].dt))
                 except _MALFORMED:
                     unread.append(Unread(str(event.get("SUMMARY", "")), uid))
+        series = {
+            str(event["UID"]): event.get("SUMMARY", "")
+            for event in self._events
+            if "UID" in event and "RECURRENCE-ID" not in event
+        }
         for event in self._events:
-            title = str(event.get("SUMMARY", "")).strip().lstrip(_BIN_MARK)
+            # A moved occurrence need not repeat its series' title.
+            inherited = series.get(str(event.get("UID")), "")
+            title = str(event.get("SUMMARY") or inherited).strip().lstrip(_BIN_MARK)
             try:
                 if self._is_gomi_data and title.startswith(_UNANNOUNCED_MARK):
                     unannounced.append(self._span(event))
-                elif str(event.get("STATUS", "")).upper() != "CANCELLED":
-                    by_title[title].update(
+                elif (
+                    str(event.get("STATUS", "")).upper() != "CANCELLED"
+                    and (name := category_in(title, self._span(event).first))
+                    is not None
+                ):
+                    by_title[name].update(
                         self._days(event, today, replaced[str(event.get("UID"))])
                     )
             except _MALFORMED:
@@ -162,6 +192,28 @@ class ICalendar(Document):
             last = min(last, self._day(until))
         moments = _recurrences(vRecur(parts).to_ical().decode(), start, last.year)
         return takewhile(lambda day: day <= last, map(self._day, moments))
+
+
+def _mended(text: str) -> str:
+    """Return a calendar without the slips that would make `icalendar` drop a date."""
+
+    def whole_time(match: re.Match[str]) -> str:
+        name, parameters, day, clock, zone = match.groups()
+        if not clock:
+            return f"{name};VALUE=DATE:{day}"
+        return f"{name}{parameters}:{day}T{clock:0<6}{zone}"
+
+    # Text without a line break would be taken for a file's name.
+    lines = _TRAILING_SPACE.sub("", re.sub("[\r\n]+", "\n", f"{text}\n"))
+    return _TIME_CUT_OFF.sub(whole_time, lines)
+
+
+def _is_too_complex(repeat: object) -> bool:
+    """Tell a repeat that would take seconds to follow, and that no town has."""
+    return isinstance(repeat, vRecur) and (
+        len(repeat.get("BYSETPOS", ())) > _MAX_POSITIONS
+        or sum(map(len, repeat.values())) > _MAX_REPEAT_VALUES
+    )
 
 
 def _recurrences(rule: str, start: datetime, last_year: int) -> Iterator[datetime]:

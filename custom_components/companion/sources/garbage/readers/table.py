@@ -1,7 +1,7 @@
 """Turn a file's bytes into text, and its text into a header and rows."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 import csv
 from dataclasses import dataclass
 import html
@@ -11,7 +11,11 @@ import unicodedata
 
 from ....text.errors import InputError
 
-MAX_COLUMNS = 2000
+MAX_COLUMNS = 1000
+MAX_CELLS = 2_000_000
+MAX_TABLES = 200
+
+type Rows = list[list[str]]
 
 _DELIMITERS = ",\t;|"
 _SAMPLE_CHARACTERS = 20_000
@@ -19,6 +23,11 @@ _PADDING = " \t\n\0\xa0\u200b\u3000\ufeff"
 _BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _HEADER_PREFIX = re.compile("^(ごみ|ゴミ)の(収集日程|分別方法)[_ ]")
+
+
+def too_large() -> InputError:
+    """Return the refusal of a table that is larger than any town's."""
+    return InputError("import_table_size", columns=MAX_COLUMNS, cells=f"{MAX_CELLS:,}")
 
 
 def decode(data: bytes) -> str:
@@ -40,6 +49,17 @@ def plain(cell: str, line_break: str = "") -> str:
     return line_break.join(filter(None, map(str.strip, text.splitlines())))
 
 
+def _trimmed(rows: Iterable[list[str]]) -> Rows:
+    return [
+        cells for row in rows if any(cells := [cell.strip(_PADDING) for cell in row])
+    ]
+
+
+def unmerged(rows: Iterable[list[str]]) -> Rows:
+    """Trim rows whose merged cells were repeated; one across a whole row is a title."""
+    return [[max(row)] if len(set(row) - {""}) == 1 else row for row in _trimmed(rows)]
+
+
 def read_rows(text: str) -> list[list[str]]:
     """Return the rows that hold anything, their cells trimmed."""
 
@@ -47,11 +67,7 @@ def read_rows(text: str) -> list[list[str]]:
         reader = csv.reader(
             io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True
         )
-        return [
-            cells
-            for row in reader
-            if any(cells := [cell.strip(_PADDING) for cell in row])
-        ]
+        return _trimmed(reader)
 
     def regularity(delimiter: str) -> tuple[int, int]:
         widths = Counter(len(row) for row in rows(text[:_SAMPLE_CHARACTERS], delimiter))
@@ -76,18 +92,29 @@ class Table:
     def of(cls, rows: list[list[str]]) -> Table:
         """Make a table, leaving out titles above it and notes within or below it."""
         rows = [row for row in rows if _filled(row) > 1]
-        if not rows or (width := max(map(len, rows))) > MAX_COLUMNS:
+        if not rows:
             raise InputError("import_layout")
         usual = Counter(map(_filled, rows)).most_common(1)[0][0]
         start = next(
             i for i, row in enumerate(rows) if _filled(row) >= usual - (usual > 3)
         )
-        width = min(width, len(rows[start]))
-        header, *body = ((row + [""] * width)[:width] for row in rows[start:])
+        header, body = rows[start], rows[start + 1 :]
+        table = cls.padded(header, body)
         return cls(
             [_HEADER_PREFIX.sub("", plain(name)) for name in header],
-            [row for row in body if row != header],
+            [row for row in table.rows if row != header],
         )
+
+    @classmethod
+    def padded(cls, header: list[str], rows: Rows) -> Table:
+        """Make a table of rows that may be shorter or longer than the header."""
+        width = len(header)
+        if (
+            max(map(len, [header, *rows])) > MAX_COLUMNS
+            or width * len(rows) > MAX_CELLS
+        ):
+            raise too_large()
+        return cls(header, [(row + [""] * width)[:width] for row in rows])
 
     def column(self, index: int) -> list[str]:
         """Return the cells of a column that are not empty."""

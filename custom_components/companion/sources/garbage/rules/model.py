@@ -121,6 +121,11 @@ class Rule:
     end: date | None = None
 
     @property
+    def is_daily(self) -> bool:
+        """Tell whether it holds on every day of the week, all year."""
+        return all(self.on.get(Weekly(day)) == ALL_MONTHS for day in range(7))
+
+    @property
     def known_until(self) -> date | None:
         """Return the last day that the rule speaks of, if it runs out."""
         if self.end or self.on:

@@ -55,6 +55,10 @@ _NOT_LISTED = Phrase(
 _SERIES = Phrase(ja="{weeks}週ごとの{name}", en="every {weeks} weeks on {name}")
 _SET_DATES = Phrase(ja="決まった日付", en="on set dates")
 _EXCEPTIONS = Phrase(ja="（例外あり）", en=", with exceptions")
+_ANY_DAY = Phrase(
+    ja="「{name}」に収集日はなく、いつでも出せます。",
+    en="{name} has no collection day; it is taken on any day.",
+)
 _LONGEST_RULE = 40
 
 
@@ -70,6 +74,8 @@ def next_days(caller: Caller, category: Category, count: int) -> list[str]:
 def next_lines(caller: Caller, category: Category) -> list[str]:
     """Return the next date and, since today's may have gone, the one after it."""
     language = caller.language
+    if category.always_open:
+        return [_ANY_DAY(language, name=category.name), category.note or ""]
     today = caller.household[GARBAGE].next_date(category) == local_today()
     if not (days := next_days(caller, category, 1 + today)):
         return [_NO_NEXT(language, name=category.name)]
