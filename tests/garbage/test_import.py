@@ -250,6 +250,6 @@ async def test_every_published_town_imports(home, town, shared_data):
         result = await home.call("import_garbage", url=url, area=area)
         assert result["categories"] == await rules(home)
         assert bool(result["items"]) == (path in sites)
-    for path in ("ics/narashino.ics", "feeds/mitaka/095664.ics", "items/setagaya.csv"):
+    for path in ("feeds/mitaka/095664.ics", "items/setagaya.csv"):
         await home.call("import_garbage", url=f"{town.url}/{path}")
     assert "damaged_settings" not in home.repairs

@@ -1,6 +1,7 @@
 """What the preview shows is what the household gets."""
 
 from contextlib import contextmanager
+from itertools import pairwise
 from unittest.mock import patch
 
 import pytest
@@ -45,7 +46,7 @@ def listed(form):
         heading.strip("*"): [
             line[2:].split(":")[0].rstrip("\\") for line in lines.split("\n")
         ]
-        for heading, lines in zip(blocks, blocks[1:], strict=False)
+        for heading, lines in pairwise(blocks)
         if heading.startswith("**") and lines.startswith("- ")
     }
 

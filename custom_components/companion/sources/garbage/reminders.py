@@ -135,6 +135,7 @@ class GarbageReminders:
             key=f"{_TOPIC}{when.date}:{when}",
             topic=f"{_TOPIC}{when.date}",
             supersedes=True,
+            day=when.date.isoformat(),
             due=start,
             expires=_collection_passed(start) if when is When.TODAY else None,
         )
