@@ -335,6 +335,10 @@ import_garbage:
       default: false
       selector:
         boolean: {}
+    add:
+      default: false
+      selector:
+        boolean: {}
 lookup_garbage_item:
   fields:
     item:

@@ -22,7 +22,8 @@ MAX_EVENTS = 20_000
 MAX_REPEATING_EVENTS = 200
 
 _MAX_NESTING = 8
-_MAX_POSITIONS = 6
+_MAX_DAILY_REPEATS = 30
+_MAX_POSITIONS = 60
 _MAX_REPEAT_VALUES = 100
 _NESTING = re.compile("^(BEGIN|END):", re.IGNORECASE | re.MULTILINE)
 # Spaces before a fold belong to the text.
@@ -72,7 +73,8 @@ class ICalendar(Document):
         self._is_gomi_data = _GOMI_DATA in str(calendar.get("PRODID", ""))
         if sum("RRULE" in event for event in self._events) > MAX_REPEATING_EVENTS:
             raise InputError("import_too_many_events", limit=MAX_REPEATING_EVENTS)
-        if any(_is_too_complex(event.get("RRULE")) for event in self._events):
+        repeats = (event.get("RRULE") for event in self._events)
+        if _are_too_complex([each for each in repeats if isinstance(each, vRecur)]):
             raise InputError("import_calendar_complex")
         if not self._events:
             raise InputError("import_empty")
@@ -208,11 +210,17 @@ def _mended(text: str) -> str:
     return _TIME_CUT_OFF.sub(whole_time, lines)
 
 
-def _is_too_complex(repeat: object) -> bool:
-    """Tell a repeat that would take seconds to follow, and that no town has."""
-    return isinstance(repeat, vRecur) and (
-        len(repeat.get("BYSETPOS", ())) > _MAX_POSITIONS
-        or sum(map(len, repeat.values())) > _MAX_REPEAT_VALUES
+def _are_too_complex(repeats: list[Any]) -> bool:
+    """Tell repeats that would take seconds to follow, and that no town has."""
+    stepwise = sum(each.get("FREQ") == ["DAILY"] for each in repeats)
+    return (
+        stepwise > _MAX_DAILY_REPEATS
+        or sum(len(each.get("BYSETPOS", ())) for each in repeats) > _MAX_POSITIONS
+        or any(
+            ("BYSETPOS" in each and each.get("FREQ") == ["DAILY"])
+            or sum(map(len, each.values())) > _MAX_REPEAT_VALUES
+            for each in repeats
+        )
     )
 
 
