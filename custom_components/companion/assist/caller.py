@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from ..people.person import Person
+from ..people.privacy import Viewer
 from ..runtime.household import Household
 from ..text.language import Language, sentence
 
@@ -34,6 +35,11 @@ class Caller:
             recipient_id=self.recipient_id,
             member_id=self.member_id,
         )
+
+    @property
+    def viewer(self) -> Viewer:
+        """Return who will hear or read the answer."""
+        return Viewer.at(self.household, self.recipient_id, self.user_id)
 
     def join(self, *sentences: str) -> str:
         """Return sentences as one answer."""

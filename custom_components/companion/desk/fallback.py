@@ -1,15 +1,19 @@
 """Passing notices to a recipient's fallback while it is failing or absent."""
 
 import asyncio
+from contextlib import suppress
 import time
 
+from ..people.privacy import Viewer
 from ..runtime.alarm import Alarm
 from ..runtime.feature import Feature
 from ..runtime.part import Part
 from ..runtime.protocols import PRESENCE
+from ..storage.journal import NotRecordedError
+from ..text.language import Phrase
 from .batch import Item
 from .channel import BusyError
-from .notice import Kind, Level
+from .notice import Kind, Level, Notice
 from .recipient import Recipient
 from .record import UNFINISHED, Delivery, Record, State
 
@@ -20,6 +24,11 @@ CHECK_SECONDS = 5
 # These are company for whoever is in the room, and no news to anyone else.
 _STAYS = frozenset({Kind.GREETING, Kind.IDLE})
 _LOST = frozenset({State.FAILED, State.UNKNOWN})
+_HINT_KEY = "undelivered:"
+_NOT_THROUGH = Phrase(
+    ja="「{name}」あてのお知らせを、届けられていません。",
+    en="A notice for {name} has not got through.",
+)
 
 
 class Fallbacks:
@@ -94,8 +103,29 @@ class Fallbacks:
         return fallback if fallback in self._desk.recipients else None
 
     def _forward(self, record: Record, delivery: Delivery, fallback: str) -> None:
-        if record.notice.kind not in _STAYS and delivery.expires > time.time():
+        notice, household = record.notice, self._part.household
+        if notice.kind in _STAYS or delivery.expires <= time.time():
+            return
+        # An emergency goes wherever the household has said that it should.
+        urgent = notice.level is Level.URGENT
+        if urgent or Viewer.at(household, fallback).sees_record(record):
             self._desk.forward(record, fallback, "fallback", like=delivery)
+        elif not (notice.key or "").startswith(_HINT_KEY):
+            hint = Notice(
+                kind=Kind.MESSAGE,
+                level=notice.level,
+                text=_NOT_THROUGH(household.language, name=delivery.name),
+                key=f"{_HINT_KEY}{record.id}:{fallback}",
+                audience=(fallback,),
+                chosen_time=notice.chosen_time,
+                reword=False,
+            )
+            self._part.create_task(self._async_post(hint), "fallback hint")
+
+    async def _async_post(self, hint: Notice) -> None:
+        # The journal has raised its own repair.
+        with suppress(NotRecordedError):
+            await self._desk.async_post(hint)
 
 
 def _just_ended(delivery: Delivery) -> bool:

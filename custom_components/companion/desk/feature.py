@@ -10,6 +10,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_time_interval
 
 from ..entity import CompanionEntity
+from ..people.privacy import WITHHELD, Viewer
 from ..runtime.feature import Feature
 from ..runtime.part import Part
 from ..storage.backups import async_forget_restore
@@ -52,16 +53,17 @@ async def _async_start(part: Part) -> None:
     def announce(record: Record) -> None:
         if is_withheld(record):
             return
-        notice = record.notice
+        notice, shown = record.notice, Viewer(household).sees_record(record)
         variables = {
             # A trigger has an `id` of its own.
             "notice_id": record.id,
             "kind": notice.kind.value,
             "level": notice.level.value,
-            "text": notice.text,
-            "topic": notice.topic,
+            "text": notice.text if shown else WITHHELD(household.language),
+            "topic": notice.topic if shown else None,
             "status": notice.status and notice.status.value,
             "told": record.live,
+            "private": not shown,
         }
         NOTICE.announce(hass, variables)
 

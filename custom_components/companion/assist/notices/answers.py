@@ -1,7 +1,6 @@
 """Catching up on notices, answering them, and asking for quiet."""
 
 from datetime import timedelta
-from itertools import islice
 import time
 
 from homeassistant.util import dt as dt_util
@@ -9,6 +8,7 @@ from homeassistant.util import dt as dt_util
 from ...desk.notice import Kind
 from ...desk.recipient import local_time
 from ...desk.record import Record, State
+from ...people.privacy import Viewer
 from ...text import spoken
 from ...text.language import Phrase
 from ...text.spoken import stamp
@@ -54,17 +54,20 @@ _HUSH_TOO_LONG = Phrase(
 _UNHUSHED = Phrase(ja="お知らせを再開します。", en="I will speak up again.")
 
 
-def _is_for(record: Record, recipient_id: str | None) -> bool:
+def _is_for(record: Record, viewer: Viewer, recipient_id: str | None) -> bool:
     """Tell whether the asker may hear it: not in review, nor meant for another."""
     notice, states = record.notice, {each.state for each in record.deliveries}
     if notice.untold or record.waiting or (states and states <= _NOT_FOR_ANYONE):
         return False
-    return not (recipient_id and notice.audience) or recipient_id in notice.audience
+    if recipient_id:
+        return viewer.is_among(notice.audience)
+    return viewer.sees_record(record)
 
 
 async def _async_last(caller: Caller) -> Record | None:
+    viewer = caller.viewer
     async for record in caller.household.desk.async_news():
-        if _is_for(record, caller.recipient_id):
+        if _is_for(record, viewer, caller.recipient_id):
             return record
     return None
 
@@ -79,10 +82,11 @@ async def async_missed(caller: Caller) -> str:
 
     That a speaker said one does not mean that anyone was there to hear it.
     """
+    viewer = caller.viewer
     missed = [
         each
         for each in await caller.household.desk.async_unacknowledged()
-        if _is_for(each, caller.recipient_id)
+        if _is_for(each, viewer, caller.recipient_id)
         and each.notice.kind not in (Kind.IDLE, Kind.GREETING)
     ]
     if not missed:
@@ -113,10 +117,10 @@ async def async_repeat(caller: Caller, answer: tuple[float, str] | None = None) 
 
 async def async_faults(caller: Caller, name: str | None = None) -> str:
     """Say the open faults, newest first, or those of one name."""
-    faults = caller.household.desk.faults
-    if not (found := faults.find(name) if name else faults.open.values()):
+    viewer = caller.viewer
+    if not (found := viewer.find_faults(name)[::-1] if name else [*viewer.faults()]):
         return _NO_FAULTS(caller.language)
-    newest = islice(reversed(found), _MOST_SAID)
+    newest = found[:_MOST_SAID]
     said = [_dated(caller, _SINCE, fault.since, fault.text) for fault in newest]
     return caller.join(_FAULTS(caller.language, count=len(found)), *said)
 
@@ -125,7 +129,7 @@ async def async_acknowledge(caller: Caller, name: str | None = None) -> str:
     """Acknowledge one fault, or all open faults and urgent notices."""
     household, language = caller.household, caller.language
     if name:
-        for fault in household.desk.faults.find(name):
+        for fault in caller.viewer.find_faults(name):
             await household.desk.async_acknowledge_fault(fault.name, caller.user_id)
         return _ACKNOWLEDGED_ONE(language, name=name)
     count = await household.desk.async_acknowledge_all(caller.user_id)

@@ -10,6 +10,7 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 
 from ...desk.notice import check_text
+from ...people.privacy import Viewer
 from ...runtime.feature import Action
 from ...runtime.household import Household
 from ...runtime.permissions import Right
@@ -28,14 +29,15 @@ _TOPIC = probatio.Required("topic")
 
 
 async def _async_get_faults(household: Household, call: ServiceCall) -> ServiceResponse:
-    faults = list(reversed(household.desk.faults.open.values()))
+    faults = list((await Viewer.async_calling(household, call.context)).faults())
     described = map(describe, faults)
     return {"faults": await household.hass.async_add_executor_job(list, described)}
 
 
 async def _async_snooze(household: Household, call: ServiceCall) -> None:
     until = time.time() + call.data["duration"].total_seconds()
-    for fault in household.desk.faults.find(call.data["topic"]):
+    viewer = await Viewer.async_calling(household, call.context)
+    for fault in viewer.find_faults(call.data["topic"]):
         household.desk.faults.snooze(fault.name, until)
     await household.journal.async_commit()
 
@@ -44,7 +46,8 @@ async def _async_close(household: Household, call: ServiceCall) -> ServiceRespon
     """Take a fault off the list, or only acknowledge it if its sensor still has it."""
     desk = household.desk
     outcome: dict[str, Any] = {"closed": [], "still_open": []}
-    for fault in desk.faults.find(call.data["topic"]):
+    viewer = await Viewer.async_calling(household, call.context)
+    for fault in viewer.find_faults(call.data["topic"]):
         await desk.async_acknowledge_fault(fault.name, call.context.user_id)
         holds = desk.faults.holds(fault.name)
         if not holds and fault.name in desk.faults.open:

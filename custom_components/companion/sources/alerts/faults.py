@@ -14,6 +14,7 @@ from homeassistant.const import Platform
 
 from ...desk.topics import Topic
 from ...entity import CompanionEntity
+from ...people.privacy import Viewer
 from ...runtime.household import Household
 from ...runtime.local_time import local_iso
 from ...runtime.part import Part
@@ -59,12 +60,12 @@ class CompanionOpenFaultsSensor(CompanionEntity, SensorEntity):
     @property
     @override
     def native_value(self) -> int:
-        return len(self.part.household.desk.faults.open)
+        return sum(1 for _ in Viewer(self.part.household).faults())
 
     @property
     @override
     def extra_state_attributes(self) -> dict[str, Any]:
-        newest = reversed(self.part.household.desk.faults.open.values())
+        newest = Viewer(self.part.household).faults()
         return {"faults": [describe(x) for x in islice(newest, LISTED_IN_SENSOR)]}
 
     @override

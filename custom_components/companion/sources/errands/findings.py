@@ -1,7 +1,7 @@
 """An errand's tools. Each only reads, and gives its findings as slots."""
 
 import asyncio
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import timedelta
 from functools import partial
 import math
@@ -19,6 +19,7 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.editing import is_withheld
 from ...desk.recipient import local_time
+from ...people.privacy import Viewer
 from ...runtime.household import Household
 from ...runtime.model import MODEL, ModelError, Request, Tool
 from ...text.language import Language, comparable, sentence
@@ -52,7 +53,7 @@ class Findings:
         self._hass = household.hass
         self._language = language
         self._request = request
-        self._asker = asker
+        self._may_see = Viewer.at(household, asker).is_among
         self._searched: dict[str, Any] | None = None
         self.slots: dict[str, str] = {}
 
@@ -196,9 +197,6 @@ class Findings:
     def _slot(self, text: str) -> dict[str, str]:
         self.slots[name := slot_name(len(self.slots))] = text
         return {"slot": f"{{{name}}}", "says": inert(text)}
-
-    def _may_see(self, audience: Collection[str]) -> bool:
-        return not audience or self._asker in audience
 
     def _exposed(self, entity_id: str) -> bool:
         return async_should_expose(self._hass, "conversation", entity_id)
