@@ -138,7 +138,9 @@ async def _report_holds(home: Instance, town: Town) -> None:
     site = {"url": f"{town.url}/area_days.csv", "area": "町7"}
     works: dict[str, Work] = {
         "Refresh the feed": action("import_garbage", url=f"{town.url}/route.json"),
-        "Import it as iCalendar": action("import_garbage", url=f"{town.url}/town.ics"),
+        "Import it as iCalendar": action(
+            "import_garbage", url=f"{town.url}/town.ics", add=True
+        ),
         "Set a rule": action("set_garbage", name="紙", rule="第2・4水（祝日は翌日）"),
         "Add a date": action("add_garbage_date", name="紙", date=str(YEAR[40])),
         "A year of get_garbage": action("get_garbage", **year),
@@ -146,7 +148,9 @@ async def _report_holds(home: Instance, town: Town) -> None:
             home.call, "probe.calendar", entity_id=CALENDAR, days=365
         ),
         "Preview 20 years": action("preview_garbage_rule", rule="月〜金", **decades),
-        f"Import 20 categories of {AREAS} areas": action("import_garbage", **site),
+        f"Import 20 categories of {AREAS} areas": action(
+            "import_garbage", **site, add=True
+        ),
         f"First look-up in {ITEMS} items": action("lookup_garbage_item", item="品目7"),
         "A look-up that matches all": action("lookup_garbage_item", item="品目"),
         "20 years of 29 categories": action("get_garbage", **decades),

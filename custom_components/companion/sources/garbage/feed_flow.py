@@ -309,11 +309,13 @@ class FeedFlow(ConfigSubentryFlow):
         async def proceed(answers: Answers) -> SubentryFlowResult:
             shown = self._summary
             self._choices |= answers
-            plan = await self._async_plan()
-            if self._summary != shown:
-                changed = _CHANGED(language_of(self.hass.config.language))
-                return await ask(None, f"{changed}\n\n{self._summary}")
-            await running_household(self.hass)[FEEDS].async_apply(plan)
+            feeds = running_household(self.hass)[FEEDS]
+            async with feeds.lock:
+                plan = await self._async_plan()
+                if self._summary != shown:
+                    changed = _CHANGED(language_of(self.hass.config.language))
+                    return await ask(None, f"{changed}\n\n{self._summary}")
+                await feeds.async_apply(plan)
             entry, title = self._get_entry(), plan.data[CONF_NAME]
             if feed := entry.subentries.get(plan.feed_id or ""):
                 return self.async_update_and_abort(

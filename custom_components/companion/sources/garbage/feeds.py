@@ -57,7 +57,8 @@ class Feeds:
         self._hass = garbage.hass
         self._household = garbage.household
         self._stored = stored
-        self._lock = asyncio.Lock()
+        # Held from making a plan until it has been applied.
+        self.lock = asyncio.Lock()
         # The key of a feed that has been applied, and whose subentry is yet to come.
         self._newest: str | None = None
 
@@ -101,7 +102,7 @@ class Feeds:
         add: bool = False,
     ) -> Plan:
         """Import a source without a preview. Importing it again is a refresh."""
-        async with self._lock:
+        async with self.lock:
             feed = self.same_source(source)
             area = await self._hass.async_add_executor_job(
                 source.document.find_area,
@@ -131,7 +132,7 @@ class Feeds:
         url = feed.data[CONF_URL]
         with self._household.activity.doing("fetch", feed.title):
             source = await async_fetch(self._hass, url)
-        async with self._lock:
+        async with self.lock:
             # Another town may have taken its place meanwhile.
             if feed not in self.subentries or feed.data[CONF_URL] != url:
                 return

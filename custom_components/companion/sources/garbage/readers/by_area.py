@@ -82,7 +82,11 @@ class AreaTable(Document):
             index
             for index, name in enumerate(table.header)
             if index in rules
-            or (index and index not in others and is_garbage_word(name))
+            or (
+                index not in others
+                and is_garbage_word(name)
+                and (index or _speaks_of_days(table, index))
+            )
             or (index >= first and index not in others + centre and self._in_shorthand)
             or (index > first and index not in others and _speaks_of_days(table, index))
         ]
