@@ -5,7 +5,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.companion.desk.notice import Kind, Level
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
-from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.setup import async_setup_component
 
 from .devices import NotifyAction
@@ -150,3 +150,16 @@ async def test_the_blueprint_rings_a_phone_until_it_answers(home):
     await press(home, phone.calls[1], "OK")
     await home.wait(hours=1, step=600)
     assert len(phone.calls) == 2
+
+
+async def test_a_recipient_may_have_the_name_of_its_action(home):
+    await (ntfy := NotifyAction(home.hass, "ntfy")).start()
+    await home.add("notify", name="ntfy", target="notify.ntfy")
+    await home.call("say", message="one")
+
+    await ntfy.stop()
+    await home.call("say", message="two")
+    er.async_get(home.hass).async_update_entity("notify.ntfy", new_entity_id="notify.x")
+    await ntfy.start()
+    await home.wait(seconds=10, step=1)
+    assert ntfy.texts == ["one", "two"]

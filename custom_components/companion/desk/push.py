@@ -14,7 +14,7 @@ from homeassistant.util.async_ import create_eager_task
 from .batch import Batch, Item
 from .channel import Channel
 from .holds import why_held
-from .notice import Kind
+from .notice import Kind, Level
 from .recipient import Recipient
 from .sender import STUCK_SECONDS, Retry, Sender
 
@@ -81,7 +81,9 @@ class Pusher:
         )
 
     def _pressing_topics(self) -> dict[str, None]:
-        return dict.fromkeys(x.topic for x in self._queue if x.delivery.pressing)
+        pressing = [each for each in self._queue if each.delivery.pressing]
+        pressing.sort(key=lambda each: each.record.notice.level is not Level.URGENT)
+        return dict.fromkeys(each.topic for each in pressing)
 
     def _end_pause(self) -> None:
         if self._cancel_pause:

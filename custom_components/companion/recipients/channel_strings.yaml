@@ -97,7 +97,15 @@ translations:
           data:
             entity_id: {en: Speaker or Assist satellite, ja: スピーカーまたは Assist サテライト}
             tts: {en: Text-to-speech, ja: テキスト読み上げ}
+            chime: {en: Chime first, ja: はじめにチャイムを鳴らす}
+            volume: {en: Volume, ja: 音量}
           data_description:
+            chime:
+              en: A satellite always plays its own.
+              ja: サテライトは、いつも自分のチャイムを鳴らします。
+            volume:
+              en: Notices are said at this volume, which is then put back. Leave it empty to change nothing.
+              ja: お知らせをこの音量で読み上げ、終わったら元に戻します。空のままなら音量を変えません。
             tts:
               en: Leave it empty for Home Assistant's default. A satellite always uses its own voice.
               ja: 空のままなら Home Assistant の既定のものを使います。サテライトは、いつもの声で話します。

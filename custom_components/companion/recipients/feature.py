@@ -4,6 +4,7 @@ from functools import partial
 
 from ..runtime.feature import Feature
 from . import aituber, bridge, notifications, notify, speaker
+from .chime import async_serve_chime
 from .line.feature import FEATURE as LINE
 from .line.form import LineForm
 from .mailbox.feature import FEATURE as MAILBOX
@@ -21,6 +22,7 @@ FEATURES = (
     LINE,
     notify.FEATURE,
     Feature(
+        setup=async_serve_chime,
         subentries=(speaker.SPEAKER, bridge.BRIDGE, aituber.AITUBER),
         fix_flows={"token_rejected": partial(RenewTokenFlow, _WITH_TOKENS)},
     ),

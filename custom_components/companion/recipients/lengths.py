@@ -53,6 +53,16 @@ def fitted(text: str, integrations: Iterable[str]) -> str:
     return text[: _last_break(text, room)].rstrip() + _CUT
 
 
+def in_parts(text: str, room: int) -> list[str]:
+    """Return all of a text, in parts of at most so many characters."""
+    parts = []
+    while len(text) > room:
+        end = _last_break(text[: 2 * room], room)
+        parts.append(text[:end].strip())
+        text = text[end:]
+    return [*parts, text.strip()]
+
+
 def _last_break(text: str, room: int) -> int:
     for pattern in _BREAKS:
         ends = [x.end() for x in pattern.finditer(text) if room // 4 < x.end() <= room]

@@ -8,17 +8,18 @@ import probatio
 
 from homeassistant.components.notify.legacy import NOTIFY_SERVICES
 from homeassistant.const import ATTR_ENTITY_ID, CONF_TARGET, Platform
-from homeassistant.core import Event, HomeAssistant
+from homeassistant.core import Event, HomeAssistant, split_entity_id, valid_entity_id
 from homeassistant.helpers import entity_registry as er, selector
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
-from ..desk.channel import Channel, Message, RefusedError
+from ..desk.channel import Channel, Message, RefusedError, UnreachableError
 from ..desk.notice import Level
 from ..runtime import validators
 from ..runtime.feature import Feature, SubentryType
 from ..runtime.household import household_language
 from ..runtime.part import Part
+from ..runtime.permissions import Right, async_right_of
 from ..text.errors import InputError
 from ..text.markdown import as_text
 from .buttons import Press, buttons
@@ -41,6 +42,17 @@ _AT_ONCE = {"ttl": 0, "priority": "high"}
 def _actions(hass: HomeAssistant) -> set[str]:
     services = hass.services.async_services_for_domain(Platform.NOTIFY)
     return {f"{Platform.NOTIFY}.{name}" for name in services if name != "send_message"}
+
+
+def _is_own(hass: HomeAssistant, entity_id: str) -> bool:
+    entry = er.async_get(hass).async_get(entity_id)
+    return entry is not None and entry.platform == DOMAIN
+
+
+def _is_action(hass: HomeAssistant, target: str) -> bool:
+    """Tell an action from an entity. A recipient's name may give ours the same id."""
+    no_entity = hass.states.get(target) is None or _is_own(hass, target)
+    return no_entity and target in _actions(hass)
 
 
 def _platforms(hass: HomeAssistant, entity_id: str) -> set[str]:
@@ -96,10 +108,12 @@ class NotifyChannel(Channel):
             )
 
     def _is_action(self) -> bool:
-        hass, target = self._hass, self._target
-        return hass.states.get(target) is None and target in _actions(hass)
+        return _is_action(self._hass, self._target)
 
     def _check_entity(self) -> set[str]:
+        if _is_own(self._hass, self._target):
+            # The action that shares its id has not been loaded yet.
+            raise UnreachableError(f"missing: {self._target}")
         available_state(self._hass, self._target)
         platforms = _platforms(self._hass, self._target)
         if DOMAIN in platforms:
@@ -107,18 +121,32 @@ class NotifyChannel(Channel):
         return platforms
 
     def _action_data(self, message: Message) -> dict[str, Any]:
-        text = message.line.text
+        text, title = message.line.text, message.notice.subject
         if self._target == "notify.persistent_notification":
             return {"message": as_text(text)}
+        # Other services may drop a title, so there it stays the first line.
+        titled = self._is_phone and text.startswith(f"{title}\n")
+        text = text.removeprefix(f"{title}\n") if titled else text
         text = fitted(text, [_integration(self._hass, self._target)])
         # Any other action may be a group of phones.
         data: dict[str, Any] = {"message": _not_a_command(text)}
+        if titled:
+            data["title"] = title
         if self._is_phone:
             offered = buttons([message], household_language(self._hass)).items()
             actions = [{"action": x.code, "title": label} for label, x in offered]
             timely = message.notice.pressing or message.notice.level is Level.ALERT
             data["data"] = {"actions": actions, **(_AT_ONCE if timely else {})}
+            if image := message.notice.image:
+                data["data"]["image"] = _picture_link(image)
         return data
+
+
+def _picture_link(image: str) -> str:
+    """Return an address that the phone app fetches, from here under its own login."""
+    if not valid_entity_id(image):
+        return image
+    return f"/api/{split_entity_id(image)[0]}_proxy/{image}"
 
 
 def _not_a_command(text: str) -> str:
@@ -150,9 +178,11 @@ class NotifyForm(RecipientForm):
     async def async_check_channel(hass: HomeAssistant, data: Settings) -> Settings:
         name = validators.narrow(data[CONF_TARGET]).lower().removeprefix("notify.")
         target = f"{Platform.NOTIFY}.{name}"
+        if _is_action(hass, target):
+            return data | {CONF_TARGET: target}
         if DOMAIN in _platforms(hass, target):
             raise InputError("notify_loop").at(CONF_TARGET)
-        if not hass.states.get(target) and target not in _actions(hass):
+        if not hass.states.get(target):
             raise InputError("notify_unknown").at(CONF_TARGET)
         return data | {CONF_TARGET: target}
 
@@ -164,7 +194,11 @@ async def _async_start(part: Part) -> None:
 
 async def _async_listen_to_phones(part: Part) -> None:
     async def pressed(event: Event) -> None:
-        if press := Press.from_code(event.data.get("action")):
+        press = Press.from_code(event.data.get("action"))
+        if (
+            press
+            and await async_right_of(part.hass, event.context.user_id) >= Right.CONTROL
+        ):
             # A notification can outlast its notice's place in the history.
             with suppress(InputError):
                 await press.async_apply(part.household.desk, event.context.user_id)

@@ -1,7 +1,8 @@
 """A media player through text-to-speech, or an Assist satellite."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from abc import abstractmethod
+import asyncio
+from contextlib import suppress
 from dataclasses import dataclass
 import re
 from typing import override
@@ -18,29 +19,41 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import entity_registry as er, selector
 from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.helpers.network import NoURLAvailableError
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..desk.channel import BusyError, Channel, DeclinedError, Message
+from ..desk.channel import BusyError, Channel, DeclinedError, Message, SendError
 from ..desk.notice import Level
 from ..runtime.feature import SubentryType
 from ..runtime.household import Household, household_language
 from ..runtime.part import Part
 from ..text.errors import InputError
+from .chime import CHIME_SECONDS, chime_url
 from .enrol import async_enrol_channel
+from .lengths import in_parts
 from .settings import ALOUD, RecipientForm, Settings
 from .speech import speakable
 from .targets import async_call, attempt, available_state, follow_entity
 from .voice import Sound, async_synthesize, find_voice
+from .volume import Volume
 
 CONF_TTS = "tts"
+CONF_CHIME = "chime"
+CONF_VOLUME = "volume"
 PAUSE_SECONDS = 2
 SYNTHESIS_SECONDS = 120
 CALL_SECONDS = 60
+CHIME_CALL_SECONDS = 10
 # A satellite that has been mid-conversation for longer than this is stuck.
 TALK_SECONDS = 120
+# A longer line is said in parts of half as many characters, between which an urgent
+# one can be said. Either length takes under a minute.
+LONGEST_WHOLE = {"ja": 240, "en": 600}
+# An urgent line that finds the floor taken asks again well within this time.
+CLAIM_SECONDS = 3
 
 _PLAYER = "media_player"
 _SATELLITE = "assist_satellite"
@@ -54,8 +67,11 @@ _TALKING = ("listening", "processing", "responding")
 class Floor:
     """The right to speak on one device. Times are the event loop's."""
 
+    volume: Volume
     taken: bool = False
     free_at: float = 0
+    # Until then it is kept for an urgent line.
+    claimed_until: float = 0
 
 
 # By device, or by entity where it has none. It outlasts a reload, as a line does.
@@ -90,35 +106,77 @@ class SpeakerChannel(Channel):
         self._hass = part.hass
         self._entity_id: str = part.data[CONF_ENTITY_ID]
         self._floor = part.hass.data.setdefault(_FLOORS, {}).setdefault(
-            _device_of(part.hass, self._entity_id), Floor()
+            _device_of(part.hass, self._entity_id), Floor(Volume(part.hass))
         )
+        part.on_stop(self._floor.volume.async_restore)
+        # By message key: the parts still to be said of a line that has been begun.
+        self._rest: dict[str, list[str]] = {}
 
     @override
     async def async_prepare(self, message: Message) -> None:
-        if not any(map(str.isalnum, self._speech(message))):
-            raise DeclinedError("nothing to say aloud")
         self._check(message)
+        if not self._parts(message):
+            raise DeclinedError("nothing to say aloud")
 
-    def _speech(self, message: Message) -> str:
+    @override
+    async def async_send(self, message: Message) -> None:
+        self._check(message)
+        floor, (speech, *rest) = self._floor, self._parts(message)
+        floor.taken, floor.claimed_until = True, 0
+        try:
+            if (percent := self._part.data.get(CONF_VOLUME)) and (
+                player := self._player()
+            ):
+                await floor.volume.async_set(player, percent / 100)
+            await self._async_say(speech, begins=message.key not in self._rest)
+        finally:
+            floor.taken = False
+            self._restore_volume()
+        live = self._part.household.desk.live
+        self._rest = {x: self._rest[x] for x in self._rest if x in live}
+        if rest:
+            self._rest[message.key] = rest
+            raise BusyError("speaking")
+        self._rest.pop(message.key, None)
+
+    @abstractmethod
+    async def _async_say(self, speech: str, *, begins: bool) -> None:
+        """Say a line, or one part of a long one."""
+
+    def _parts(self, message: Message) -> list[str]:
+        """Return what is still to be said of a message."""
+        if message.key in self._rest:
+            return self._rest[message.key]
         text = message.line.text
         # The Japanese rules would put a pause between all the words of English.
         english = _ENGLISH_WORDS.search(text)
-        return speakable(text, "en" if english else self._part.household.language)
+        speech = speakable(text, "en" if english else self._part.household.language)
+        most = LONGEST_WHOLE["en" if speech.isascii() else "ja"]
+        parts = in_parts(speech, most // 2) if len(speech) > most else [speech]
+        return [each for each in parts if any(map(str.isalnum, each))]
 
     def _check(self, message: Message) -> None:
         available_state(self._hass, self._entity_id)
-        if self._floor.taken or self._hass.loop.time() < self._floor.free_at:
+        floor, now = self._floor, self._hass.loop.time()
+        first = message.notice.level is Level.URGENT and message.key not in self._rest
+        if floor.taken or now < floor.free_at:
+            if first:
+                floor.claimed_until = max(now, floor.free_at) + CLAIM_SECONDS
+            raise BusyError("speaking")
+        if now < floor.claimed_until and not first:
             raise BusyError("speaking")
 
-    @asynccontextmanager
-    async def _turn(self, message: Message, seconds: float) -> AsyncIterator[None]:
-        self._check(message)
-        self._floor.taken = True
-        try:
-            async with attempt(self._entity_id, seconds):
-                yield
-        finally:
-            self._floor.taken = False
+    def _player(self) -> str | None:
+        """Return the media player that has this device's volume."""
+        if split_entity_id(self._entity_id)[0] == _PLAYER:
+            return self._entity_id
+        device = _device_of(self._hass, self._entity_id)
+        entries = er.async_entries_for_device(er.async_get(self._hass), device)
+        return next((x.entity_id for x in entries if x.domain == _PLAYER), None)
+
+    def _restore_volume(self) -> None:
+        left = self._floor.free_at - self._hass.loop.time()
+        self._floor.volume.restore_in(max(left, 0))
 
 
 class SatelliteChannel(SpeakerChannel):
@@ -135,14 +193,14 @@ class SatelliteChannel(SpeakerChannel):
             raise BusyError("in a conversation")
 
     @override
-    async def async_send(self, message: Message) -> None:
-        speech = self._speech(message)
-        async with self._turn(message, SYNTHESIS_SECONDS + len(speech) / 2):
+    async def _async_say(self, speech: str, *, begins: bool) -> None:
+        async with attempt(self._entity_id, SYNTHESIS_SECONDS + len(speech) / 2):
             await async_call(
                 self._hass,
                 "assist_satellite.announce",
                 entity_id=self._entity_id,
                 message=speech,
+                preannounce=begins,
             )
 
 
@@ -156,25 +214,32 @@ class PlayerChannel(SpeakerChannel):
     @override
     async def async_prepare(self, message: Message) -> None:
         await super().async_prepare(message)
-        speech, part = self._speech(message), self._part
+        speech, part = self._parts(message)[0], self._part
         async with attempt("text-to-speech", SYNTHESIS_SECONDS):
             self._sound = await async_synthesize(
                 self._hass, part.data.get(CONF_TTS), speech, part.household.language
             )
 
     @override
-    async def async_send(self, message: Message) -> None:
-        async with self._turn(message, CALL_SECONDS + self._sound.seconds):
+    async def _async_say(self, speech: str, *, begins: bool) -> None:
+        if begins and self._part.data.get(CONF_CHIME):
+            with suppress(SendError, NoURLAvailableError):
+                await self._async_play(chime_url(self._hass), CHIME_CALL_SECONDS)
+                await asyncio.sleep(CHIME_SECONDS + PAUSE_SECONDS / 2)
+        await self._async_play(self._sound.media_id, CALL_SECONDS + self._sound.seconds)
+        self._starting = self._sound.seconds
+        self._hold(self._starting)
+
+    async def _async_play(self, media_id: str, seconds: float) -> None:
+        async with attempt(self._entity_id, seconds):
             await async_call(
                 self._hass,
                 "media_player.play_media",
                 entity_id=self._entity_id,
-                media_content_id=self._sound.media_id,
+                media_content_id=media_id,
                 media_content_type="music",
                 announce=True,
             )
-        self._starting = self._sound.seconds
-        self._hold(self._starting)
 
     @callback
     def follow(self, event: Event[EventStateChangedData]) -> None:
@@ -187,6 +252,7 @@ class PlayerChannel(SpeakerChannel):
 
     def _hold(self, seconds: float) -> None:
         self._floor.free_at = self._hass.loop.time() + seconds + PAUSE_SECONDS
+        self._restore_volume()
 
 
 class SpeakerForm(RecipientForm):
@@ -201,6 +267,15 @@ class SpeakerForm(RecipientForm):
         return {
             probatio.Required(CONF_ENTITY_ID): speakers,
             probatio.Optional(CONF_TTS): selector.EntitySelector({"domain": "tts"}),
+            probatio.Optional(CONF_CHIME, default=False): selector.BooleanSelector(),
+            probatio.Optional(CONF_VOLUME): selector.NumberSelector(
+                {
+                    "min": 1,
+                    "max": 100,
+                    "unit_of_measurement": "%",
+                    "mode": selector.NumberSelectorMode.BOX,
+                }
+            ),
         }
 
     @staticmethod

@@ -12,8 +12,10 @@ from yarl import URL
 
 from homeassistant.components import image
 from homeassistant.components.http import KEY_HASS, HomeAssistantView
-from homeassistant.core import HomeAssistant
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.importlib import async_import_module
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 
 from ...runtime.household import Household, OfferKey, loaded_household
@@ -25,6 +27,7 @@ MAX_PICTURES = 50
 MAX_BYTES = 1_000_000
 
 _PATH = "/api/companion/picture/{token}"
+_CAMERA_SIZE = (1280, 720)
 _TYPES = ("image/png", "image/jpeg")
 _PRIVATE_NAMES = (".local", ".localdomain", ".lan", ".home", ".internal", ".home.arpa")
 
@@ -58,6 +61,8 @@ class Pictures:
 
     async def async_link(self, notice_id: str, entity_id: str) -> str | None:
         """Return the same link every time, or None where the text must do alone."""
+        if not valid_entity_id(entity_id):
+            return entity_id
         if (base := public_url(self._household.hass)) is None:
             return None
         if notice_id not in self._stored:
@@ -67,7 +72,16 @@ class Pictures:
         return base + _PATH.format(token=picture.token) if picture else None
 
     async def _async_take(self, notice_id: str, entity_id: str) -> None:
-        taken = await image.async_get_image(self._household.hass, entity_id)
+        hass, domain = self._household.hass, split_entity_id(entity_id)[0]
+        if domain == Platform.CAMERA:
+            # Heavy, and loaded wherever there is one.
+            camera = await async_import_module(hass, "homeassistant.components.camera")
+            width, height = _CAMERA_SIZE
+            taken = await camera.async_get_image(
+                hass, entity_id, width=width, height=height
+            )
+        else:
+            taken = await image.async_get_image(hass, entity_id)
         if taken.content_type not in _TYPES or len(taken.content) > MAX_BYTES:
             return
         picture = Picture(
