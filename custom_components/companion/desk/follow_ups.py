@@ -1,0 +1,203 @@
+"""Following up a notice that wants an answer. See docs/answers.md.
+
+Ask; after the wait, ask again; after another, tell the family; pass on a late answer.
+Each follow-up has a key and is posted before its question is stored, so that a crash
+between the two repeats nothing.
+"""
+
+import asyncio
+from contextlib import suppress
+import time
+
+from ..runtime.alarm import Alarm
+from ..runtime.household import BUILT_IN_RECIPIENT
+from ..runtime.part import Part
+from ..storage.journal import RETRY_SECONDS, NotRecordedError
+from ..text.errors import InputError
+from . import escalation, follow_up_notices as notices
+from .freshness import REPRIEVE_SECONDS
+from .notice import Ask
+from .question import UNANSWERED, Outcome, Question
+from .questions import Questions
+from .record import TOLD, UNFINISHED, Record, State
+
+_STOPPED = frozenset({State.REJECTED, State.WITHDRAWN})
+_PERHAPS_HEARD = TOLD | {State.SENDING, State.UNKNOWN}
+# After a longer outage, asking again could bring about a dose at the wrong time.
+_LATEST_REPEAT = 2 * 3600
+
+
+class FollowUps:
+    """Takes each open question's next step when it is due."""
+
+    def __init__(self, part: Part, questions: Questions) -> None:
+        self._part = part
+        self._household = part.household
+        self._desk = part.household.desk
+        self._questions = questions
+        self._alarm = Alarm(part.hass, self._ring)
+        self._running = False
+        self._stepping = asyncio.Lock()
+        part.on_stop(self._stop)
+        part.on_stop(questions.stirred.add(self._set_alarm))
+        part.on_stop(self._household.changed.add(self._resume))
+
+    def _resume(self) -> None:
+        """Begin once every recipient has started, and follow the options."""
+        self._running = True
+        self._questions.resume()
+        self._set_alarm()
+
+    def _stop(self) -> None:
+        self._running = False
+        self._alarm.cancel()
+
+    def _ask(self, question: Question) -> Ask:
+        return question.ask or escalation.ask(self._household.entry.options)
+
+    def _due(self, question: Question) -> float:
+        if question.outcome:
+            return 0
+        ask = self._ask(question)
+        if question.ask:
+            return question.last_said + ask.wait
+        if len(question.repeats) >= ask.repeats:
+            return question.expires
+        return min(question.last_said + ask.wait, question.expires)
+
+    def _set_alarm(self, not_before: float = 0) -> None:
+        if self._running and (waiting := self._questions.open.values()):
+            self._alarm.set(max(min(map(self._due, waiting)), not_before))
+
+    def _ring(self) -> None:
+        if not self._stepping.locked():
+            self._part.create_task(self._async_step_due(), "follow-ups")
+
+    async def _async_step_due(self) -> None:
+        not_before = 0.0
+        async with self._stepping:
+            for question in list(self._questions.open.values()):
+                if self._due(question) > time.time():
+                    continue
+                try:
+                    await self._async_step(question)
+                except NotRecordedError:
+                    not_before = time.time() + RETRY_SECONDS
+                except InputError:
+                    # The history no longer has its notice.
+                    self._questions.drop(question)
+        self._set_alarm(not_before)
+
+    async def _async_step(self, question: Question) -> None:
+        record = await self._desk.async_get(question.id)
+        if question.id not in self._questions.open:
+            return
+        if question.outcome:
+            await self._async_wind_up(record, question)
+        elif question.ask is None:
+            await self._async_step_urgent(record, question)
+        elif record.deliveries and all(x.state in _STOPPED for x in record.deliveries):
+            self._questions.close(question, Outcome.ENDED)
+        elif not question.heard and self._is_held(record):
+            question.held, question.last_said = True, time.time()
+            self._questions.save(question)
+        elif self._may_repeat(record, question):
+            await self._async_repeat(record, question)
+        else:
+            await self._async_tell(record, question)
+
+    async def _async_step_urgent(self, record: Record, question: Question) -> None:
+        now, most = time.time(), self._ask(question).repeats
+        # An outage does not use up the repeats.
+        owed = record.notice.expires is None and len(question.repeats) < most
+        if owed and question.expires <= now:
+            question.expires = now + REPRIEVE_SECONDS
+        states = {each.state for each in record.deliveries}
+        if (
+            question.expires <= now
+            or self._questions.fault_is_settled(question)
+            or states & {*_STOPPED, State.SUPERSEDED}
+        ):
+            self._questions.drop(question)
+        else:
+            await self._async_repeat(record, question)
+
+    def _is_held(self, record: Record) -> bool:
+        """Return whether it is not yet time to ask, as opposed to not possible."""
+        waiting = [x for x in record.deliveries if x.state in UNFINISHED]
+        return bool(waiting) and all(
+            record.waiting
+            or (
+                not each.pressing
+                and (recipient := self._desk.recipients.get(each.recipient))
+                and recipient.quiet_until(time.time())
+            )
+            for each in waiting
+        )
+
+    def _may_repeat(self, record: Record, question: Question) -> bool:
+        now, deadline = time.time(), record.notice.expires
+        return (
+            len(question.repeats) < self._ask(question).repeats
+            and now - self._due(question) < _LATEST_REPEAT
+            and (deadline is None or now < deadline.timestamp())
+        )
+
+    async def _async_repeat(self, record: Record, question: Question) -> None:
+        audience, repeat = self._heard_out(record, question), ""
+        for each in escalation.further(self._household.entry.options, record.notice):
+            self._desk.forward(record, each, UNANSWERED)
+        if audience:
+            again = notices.again(record, question, audience, self._household.language)
+            repeat = (await self._desk.async_post(again)).id
+        question.last_said = time.time()
+        question.repeats.append(repeat)
+        if question.id in self._questions.open and not question.outcome:
+            self._questions.save(question)
+        else:
+            self._questions.withdraw(repeat)
+
+    def _heard_out(self, record: Record, question: Question) -> tuple[str, ...]:
+        """Return its recipients, less those for whom a copy is still waiting."""
+        repeats = filter(None, map(self._desk.live.get, question.repeats))
+        waiting = {
+            delivery.recipient
+            for copy in (record, *repeats)
+            for delivery in copy.deliveries
+            if delivery.state in UNFINISHED
+        }
+        everyone = (delivery.recipient for delivery in record.deliveries)
+        return tuple(each for each in everyone if each not in waiting)
+
+    async def _async_tell(self, record: Record, question: Question) -> None:
+        if tell := self._ask(question).tell:
+            reached = self._household.people.recipients_of(tell)
+            audience = tuple(x for x in reached if x in self._desk.recipients)
+            await self._desk.async_post(
+                notices.unconfirmed(
+                    self._household, record, question, audience or (BUILT_IN_RECIPIENT,)
+                )
+            )
+        if not question.outcome:
+            self._questions.give_up(question)
+
+    async def _async_wind_up(self, record: Record, question: Question) -> None:
+        """Clear a closed question's copies, and let those who were told of it know."""
+        outcome = question.outcome
+        if told_id := await self._desk.history.async_id_of(question.key(notices.TOLD)):
+            told = await self._desk.async_get(told_id)
+            aware = tuple(
+                each.recipient
+                for each in told.deliveries
+                if each.state in _PERHAPS_HEARD or each.maybe_heard
+            )
+            if notice := notices.closed(self._household, told, question, aware):
+                await self._desk.async_post(notice)
+            self._questions.withdraw(told_id)
+        for notice_id in filter(None, (record.id, *question.repeats)):
+            with suppress(InputError):
+                copy = await self._desk.async_get(notice_id)
+                if question.outcome is outcome:
+                    self._desk.mark_done(copy, question.by)
+        if question.outcome is outcome:
+            self._questions.file(question)
