@@ -1,18 +1,23 @@
 """The questions that are open, and what came of recent ones. Sources start here."""
 
+from contextlib import suppress
 from itertools import chain
 import time
+
+from homeassistant.util.ulid import ulid_now
 
 from ..runtime.household import BUILT_IN_RECIPIENT, OfferKey
 from ..runtime.listeners import Listeners
 from ..runtime.part import Part
+from ..storage.journal import NotRecordedError
 from ..storage.stored_dict import StoredDict
+from ..text.errors import InputError
 from . import escalation
 from .freshness import due
 from .notice import Status
 from .question import UNANSWERED, Outcome, Question, original_of
 from .record import TOLD, Record, State
-from .replies import Reply, reply_in
+from .replies import Reply, is_medicine, reply_in
 
 KEEP_SECONDS = 35 * 86400
 MAX_KEPT = 2000
@@ -52,6 +57,30 @@ class Questions:
         every = chain(self._past.values(), self.open.values())
         found = (each for each in every if each.ask and each.due >= moment)
         return sorted(found, key=lambda each: (each.due, each.id))
+
+    def doses(self) -> list[Question]:
+        """Return the questions about medicine, and the doses that were told unasked."""
+        unasked = [each for each in self._past.values() if each.ask is None]
+        return [each for each in self.since() if is_medicine(each.name)] + unasked
+
+    def note_dose(self, by: str | None) -> None:
+        """Remember that someone says they took medicine that nobody asked about."""
+        now = time.time()
+        self.file(
+            Question(
+                id=ulid_now(),
+                topic=None,
+                opens_fault=False,
+                last_said=now,
+                expires=now,
+                repeats=[],
+                due=now,
+                audience=[by] if by else [],
+                outcome=Outcome.ANSWERED,
+                closed=now,
+                by=by,
+            )
+        )
 
     def is_latest(self, question: Question, recipient_id: str) -> bool:
         """Return whether a recipient has been told nothing else since it was asked."""
@@ -176,8 +205,16 @@ class Questions:
             question.outcome = question.closed = question.by = None
             question.undone, question.last_said = question.undone + 1, time.time()
             self.save(question)
+            self._part.create_task(self._async_reopen_copies(question), "undo")
             self.settled(question)
             self.stirred()
+
+    async def _async_reopen_copies(self, question: Question) -> None:
+        for notice_id in filter(None, (question.id, *question.repeats)):
+            with suppress(InputError, NotRecordedError):
+                copy = await self._desk.async_get(notice_id)
+                if not question.is_closed:
+                    self._desk.unmark_done(copy)
 
     def _faults_changed(self) -> None:
         for question in list(self.open.values()):

@@ -57,6 +57,12 @@ _MEANINGS = {
     ),
 }
 _LONGEST = 60
+_ABOUT_MEDICINE = pattern(f"(?<![a-z]){MEDICINE}(?![a-z局屋])|服用")
+
+
+def is_medicine(text: str) -> bool:
+    """Return whether some words speak of medicine."""
+    return bool(_ABOUT_MEDICINE.search(fold(text)))
 
 
 def reply_in(text: str) -> Reply | None:

@@ -1,0 +1,96 @@
+"""Reading 「今日のゴミ出し誰の番？」 and 「明日のゴミ出しパパと代わって」."""
+
+from datetime import date
+
+from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.utterance import Utterance
+from ...text.patterns import pattern
+from ...text.times import DATES, days_of
+from ...text.tokens import kinds_of
+from ..person import Person
+from ..rotas import ALL_GARBAGE, ROTAS, Chore
+from . import turns
+
+_WHO = "(?:誰|だれ|どっち|どちら)"
+_DUTY = "(?:当番|とうばん|担当)"
+_ASKS = pattern(
+    f"(?P<what>.*?)(?:の?{_DUTY}(?:って|は)?{_WHO}(?:の番)?"
+    f"|の?{_DUTY}?(?:って|は)?{_WHO}[のが](?:番|ばん|{_DUTY})|の?{_DUTY}(?:は|を?教えて))"
+    "(?:です|だ|だった|なの|でした)?(?:か|っけ|かな)?"
+    "|whose turn (?:is it )?(?:to |for |with |is )?(?P<english>.*)"
+)
+_PLEASE = "(?:ください|もらう|もらった|ほしい|くれる|おいて)?"
+_SWAPS = pattern(
+    f"(?P<what>.+?)(?:(?:[代替変]わって|かわって|(?:交[代替換])(?:して)?)"
+    f"|(?P<give>の(?:番|{_DUTY})に(?:して|変えて))){_PLEASE}"
+    "|(?:swap|switch|trade) (?P<english>.*turn.*)"
+)
+_GARBAGE = pattern("ごみ|garbage|trash|rubbish|bins")
+_IDLE = pattern(f"{_DUTY}|番|[のはをとに ]|って|\\b(?:the|my|turns?|with|do|it|is)\\b")
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return a question about a turn, or a request to swap one."""
+    asks = _ASKS.fullmatch(sentence.text, sentence.opening())
+    found = asks or _SWAPS.fullmatch(sentence.text, sentence.opening())
+    if not found or sentence.household.get(ROTAS) is None:
+        return None
+    span = found.span("english" if found["what"] is None else "what")
+    days, words = _days_and_rest(sentence, *span)
+    if asks:
+        chores = _chores(sentence, words)
+        duty = _GARBAGE.search(words) or "当番" in sentence.text
+        ours = chores or duty
+        return Request(turns.async_whose, chores=chores, days=days) if ours else None
+    person, words = _person_and_rest(sentence, words)
+    if not (_IDLE.sub("", words) or "番" in words or "turn" in words):
+        return None
+    if not (chores := _chores(sentence, words)) or sentence.is_question([]):
+        return None
+    give = bool(found["give"])
+    # A name that nobody has must not be taken for "whoever is next".
+    unknown = not person and (give or " with " in f" {words}" or words[-1:] in "とに")
+    return Request(
+        turns.async_swap,
+        chores=chores,
+        days=days,
+        person=person,
+        give=give,
+        unknown=unknown,
+    )
+
+
+def _days_and_rest(sentence: Sentence, start: int, end: int) -> tuple[list[date], str]:
+    kinds = DATES | {"NEXT", "THIS", "OF", "ON"}
+    text, today = sentence.text, sentence.now.date()
+    first = sentence.beginning(start, end, kinds)
+    if kinds_of(first) & (DATES | {"NEXT"}):
+        return days_of(first, today), text[first[-1].end : end]
+    for last in sentence.endings(start, end, kinds):
+        if kinds_of(last) & DATES and (not sentence.japanese or last[0].kind == "DAY"):
+            return days_of(last, today), text[start : last[0].start]
+    return [], text[start:end]
+
+
+def _person_and_rest(sentence: Sentence, words: str) -> tuple[Person | None, str]:
+    names = {Utterance(x).text: who for who in sentence.household.people for x in who.names}
+    for name in sorted(filter(None, names), key=len, reverse=True):
+        before, found, after = words.rpartition(name)
+        if found:
+            return names[name], before + after
+    return None, words
+
+
+def _chores(sentence: Sentence, words: str) -> list[Chore]:
+    """Return the chores that some words name. No words name all that have a rota."""
+    rotas = sentence.household[ROTAS]
+    shared, subject = rotas.shared(), _IDLE.sub("", words)
+    ids = {each.id for each in shared}
+    parts = [x for x in rotas.parts() if x.id not in ids]
+    names = {x.id: _IDLE.sub("", Utterance(x.name).text) for x in (*shared, *parts)}
+    named = [x for x in (*shared, *parts) if names[x.id] and names[x.id] in subject]
+    if specific := [each for each in named if each.id != ALL_GARBAGE]:
+        return specific
+    if _GARBAGE.search(words):
+        return [x for x in shared if ALL_GARBAGE in (x.id, x.part_of)]
+    return [each for each in shared if subject in names[each.id]]

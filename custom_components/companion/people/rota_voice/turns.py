@@ -1,0 +1,111 @@
+"""Saying whose turn it is, and swapping turns."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from homeassistant.util import dt as dt_util
+
+from ...assist.caller import Caller
+from ...desk.notice import Kind, Notice
+from ...runtime.household import Household
+from ...text import spoken
+from ...text.errors import InputError
+from ...text.language import Language, Phrase
+from ..person import Person
+from ..rotas import HORIZON, ROTAS, Chore
+
+_MOST_SAID = 7
+
+_TURN = Phrase(ja="{day}の{name}は、{who}の番です。", en="{name} {day} is {who}'s turn.")
+_NO_ROTA = Phrase(
+    ja="その当番は決まっていません。Companion の設定の「当番を追加」で決められます。",
+    en="That has no rota. You can add one in Companion's settings.",
+)
+_NONE_THEN = Phrase(ja="その日の当番はありません。", en="It is nobody's turn then.")
+_SWAPPED = Phrase(ja="当番を代わりました。", en="The turns have changed.")
+_WHICH = Phrase(
+    ja="どの当番ですか？{names}があります。", en="Which rota? There are {names}."
+)
+_WHO = Phrase(
+    ja="だれと代わるのか、わかりませんでした。", en="I do not know who that person is."
+)
+
+
+def _line(chore: Chore, day: date, person: Person, language: Language) -> str:
+    when = spoken.day(day, dt_util.now(), language)
+    return _TURN(language, day=when, name=chore.name, who=person.name)
+
+
+def _next_day(caller: Caller, chores: Sequence[Chore]) -> list[date]:
+    rotas, today = caller.household[ROTAS], dt_util.now().date()
+    return sorted(filter(None, (rotas.next_day(each, today) for each in chores)))[:1]
+
+
+async def async_whose(caller: Caller, chores: list[Chore], days: list[date]) -> str:
+    """Say whose turn some chores are on some days or, failing that, next."""
+    rotas, language, today = caller.household[ROTAS], caller.language, dt_util.now().date()
+    if not chores:
+        return _NO_ROTA(language)
+
+    def lines(among: list[date]) -> list[str]:
+        return [
+            _line(chore, day, person, language)
+            for day in among
+            if 0 <= (day - today).days <= HORIZON
+            for chore, person in rotas.turns_of(chores, day)
+        ][:_MOST_SAID]
+
+    if said := lines(days):
+        return caller.join(*said)
+    following = lines(_next_day(caller, chores))
+    return caller.join(_NONE_THEN(language) * bool(days or not following), *following)
+
+
+async def async_swap(
+    caller: Caller,
+    chores: list[Chore],
+    days: list[date],
+    person: Person | None,
+    *,
+    give: bool,
+    unknown: bool,
+) -> str:
+    """Swap a turn, or give it to someone, and read the new turns back."""
+    household, language = caller.household, caller.language
+    if unknown:
+        return _WHO(language)
+    days = days or _next_day(caller, chores)
+    due = [(x, day) for day in days for x in chores if x.falls_on(day)]
+    if not due:
+        raise InputError("rota_not_on_day", name=chores[0].name, date=min(days, default="-"))
+    if len(names := list(dict.fromkeys(each.name for each, _ in due))) > 1:
+        return _WHICH(language, names=spoken.quoted(names, language))
+    chore, day = due[0]
+    asker = household.people.identify(
+        user_id=caller.user_id, recipient_id=caller.recipient_id
+    )
+    holder = household[ROTAS].whose_turn(chore.id, day)
+    # 「パパと代わって」 on his day is an offer to take it.
+    if not give and person == holder and asker != holder:
+        person = asker
+    changes = await household[ROTAS].async_swap(chore, day, person, give=give)
+    await async_announce_swap(household, chore, changes, asker)
+    said = (_line(chore, each, who, language) for each, who in changes.items())
+    return caller.join(_SWAPPED(language), *said)
+
+
+async def async_announce_swap(
+    household: Household,
+    chore: Chore,
+    changes: Mapping[date, Person],
+    asker: Person | None,
+) -> None:
+    """Tell those who have a new turn, since its reminder may have gone already."""
+    language = household.language
+    others = (each.id for each in changes.values() if each != asker)
+    if audience := household.people.recipients_of(others):
+        said = (_line(chore, day, who, language) for day, who in changes.items())
+        text = ("" if language == "ja" else " ").join([_SWAPPED(language), *said])
+        await household.desk.async_post(
+            Notice(kind=Kind.MESSAGE, text=text, audience=audience, reword=False)
+        )
