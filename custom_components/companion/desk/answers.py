@@ -13,6 +13,7 @@ from homeassistant.helpers.typing import VolDictType
 from ..runtime.feature import Action, Feature
 from ..runtime.household import Household
 from ..runtime.part import Part
+from ..runtime.permissions import Right
 from ..runtime.validators import narrow, period
 from ..text.errors import InputError
 from .desk import Desk
@@ -85,6 +86,7 @@ FEATURE = Feature(
             _async_undo,
             {probatio.Required("id"): cv.string},
             SupportsResponse.NONE,
+            needs=Right.CONTROL,
         ),
     ),
 )

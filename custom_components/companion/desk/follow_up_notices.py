@@ -85,6 +85,7 @@ def again(
         fingerprint=None,
         image=None,
         supersedes=False,
+        when_home=(),
         reword=False,
     )
 

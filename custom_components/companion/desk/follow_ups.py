@@ -10,18 +10,19 @@ from contextlib import suppress
 import time
 
 from ..runtime.alarm import Alarm
-from ..runtime.household import BUILT_IN_RECIPIENT
 from ..runtime.part import Part
 from ..storage.journal import RETRY_SECONDS, NotRecordedError
 from ..text.errors import InputError
 from . import escalation, follow_up_notices as notices
 from .freshness import REPRIEVE_SECONDS
+from .holds import Hold, why_held
 from .notice import Ask
 from .question import UNANSWERED, Outcome, Question
 from .questions import Questions
 from .record import TOLD, UNFINISHED, Record, State
 
 _STOPPED = frozenset({State.REJECTED, State.WITHDRAWN})
+_MEANT = frozenset({Hold.EDITOR, Hold.QUIET})
 _PERHAPS_HEARD = TOLD | {State.SENDING, State.UNKNOWN}
 # After a longer outage, asking again could bring about a dose at the wrong time.
 _LATEST_REPEAT = 2 * 3600
@@ -124,16 +125,13 @@ class FollowUps:
 
     def _is_held(self, record: Record) -> bool:
         """Return whether it is not yet time to ask, as opposed to not possible."""
-        waiting = [x for x in record.deliveries if x.state in UNFINISHED]
-        return bool(waiting) and all(
-            record.waiting
-            or (
-                not each.pressing
-                and (recipient := self._desk.recipients.get(each.recipient))
-                and recipient.quiet_until(time.time())
-            )
-            for each in waiting
-        )
+        holds = {
+            why_held(item, recipient.situation())
+            for recipient in self._desk.recipients.values()
+            if (item := recipient.queue.get(record.id))
+        }
+        meant = _MEANT | {Hold.RETURN} if record.notice.when_home else _MEANT
+        return bool(holds) and holds <= meant
 
     def _may_repeat(self, record: Record, question: Question) -> bool:
         now, deadline = time.time(), record.notice.expires
@@ -145,7 +143,8 @@ class FollowUps:
 
     async def _async_repeat(self, record: Record, question: Question) -> None:
         audience, repeat = self._heard_out(record, question), ""
-        for each in escalation.further(self._household.entry.options, record.notice):
+        further = escalation.further(self._household.entry.options, record.notice)
+        for each in self._desk.reached(further):
             self._desk.forward(record, each, UNANSWERED)
         if audience:
             again = notices.again(record, question, audience, self._household.language)
@@ -171,12 +170,8 @@ class FollowUps:
 
     async def _async_tell(self, record: Record, question: Question) -> None:
         if tell := self._ask(question).tell:
-            reached = self._household.people.recipients_of(tell)
-            audience = tuple(x for x in reached if x in self._desk.recipients)
             await self._desk.async_post(
-                notices.unconfirmed(
-                    self._household, record, question, audience or (BUILT_IN_RECIPIENT,)
-                )
+                notices.unconfirmed(self._household, record, question, tell)
             )
         if not question.outcome:
             self._questions.give_up(question)

@@ -141,7 +141,7 @@ class Questions:
             return
         record.notes["watched"] = True
         self._desk.save(record)
-        name = notice.subject or notice.text
+        name = (notice.ask and notice.ask.name) or notice.subject or notice.text
         self.save(
             Question(
                 id=record.id,
@@ -242,6 +242,9 @@ class Questions:
         question.outcome, question.closed, question.by = how, time.time(), by
         self.save(question)
         self.withdraw(question.id, *question.repeats)
+        earlier = self.get(question.ask.continues or "")
+        if earlier and how is Outcome.ANSWERED and not earlier.is_closed:
+            self.close(earlier, how, by)
         self.settled(question)
         self.stirred()
 

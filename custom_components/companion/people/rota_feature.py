@@ -19,6 +19,7 @@ from ..runtime.feature import Action, Feature, SubentryType
 from ..runtime.forms import MAX_NAME, SubentryForm, folded, pick
 from ..runtime.household import Household, loaded_household
 from ..runtime.part import Part
+from ..runtime.permissions import Right
 from ..text.errors import FeatureDownError, InputError
 from ..text.typed import parse_day
 from .rota_voice import VOICE
@@ -147,13 +148,13 @@ FEATURE = Feature(
                 **{probatio.Optional(day): cv.string for day in WEEKDAYS},
             },
             SupportsResponse.NONE,
-            admin=True,
         ),
         Action(
             "get_turns",
             _async_get,
             {probatio.Optional("date"): cv.string},
             SupportsResponse.ONLY,
+            needs=Right.READ,
         ),
         Action(
             "swap_turn",
@@ -163,6 +164,7 @@ FEATURE = Feature(
                 probatio.Optional("date"): cv.string,
                 probatio.Optional("person"): cv.string,
             },
+            needs=Right.CONTROL,
         ),
     ),
 )

@@ -66,9 +66,7 @@ def awaits(question: Question, reply: Reply) -> bool:
 
 def _speaker(caller: Caller) -> str | None:
     """Return the id of the person who speaks or, failing that, of their recipient."""
-    person = caller.household.people.identify(
-        user_id=caller.user_id, recipient_id=caller.recipient_id
-    )
+    person = caller.person
     return person.id if person else caller.recipient_id
 
 

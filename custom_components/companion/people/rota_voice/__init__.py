@@ -21,5 +21,6 @@ VOICE = Voice(
     priority=2,
     before_frames=(sentences.read,),
     cues="番|ばん|担当|[代替変]わっ|かわっ|交[代替換]|turn",
+    reads=(turns.async_whose,),
     changes=(turns.async_swap,),
 )

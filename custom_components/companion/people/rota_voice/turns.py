@@ -81,9 +81,7 @@ async def async_swap(
     if len(names := list(dict.fromkeys(each.name for each, _ in due))) > 1:
         return _WHICH(language, names=spoken.quoted(names, language))
     chore, day = due[0]
-    asker = household.people.identify(
-        user_id=caller.user_id, recipient_id=caller.recipient_id
-    )
+    asker = caller.person
     holder = household[ROTAS].whose_turn(chore.id, day)
     # 「パパと代わって」 on his day is an offer to take it.
     if not give and person == holder and asker != holder:
@@ -103,7 +101,7 @@ async def async_announce_swap(
     """Tell those who have a new turn, since its reminder may have gone already."""
     language = household.language
     others = (each.id for each in changes.values() if each != asker)
-    if audience := household.people.recipients_of(others):
+    if audience := household.desk.reached(others):
         said = (_line(chore, day, who, language) for day, who in changes.items())
         text = ("" if language == "ja" else " ").join([_SWAPPED(language), *said])
         await household.desk.async_post(
