@@ -13,6 +13,7 @@ from ..runtime.feature import Action
 from ..runtime.household import Household
 from ..runtime.permissions import Right
 from ..runtime.validators import duration, one_of, period
+from .answers import ASK_FIELDS, read_ask
 from .history import describe
 from .notice import Kind, Level, Notice
 
@@ -33,6 +34,7 @@ async def _async_say(household: Household, call: ServiceCall) -> ServiceResponse
             expires=lifetime and dt_util.utcnow() + lifetime,
             audience=desk.find_recipients(data["recipients"]),
             reword=data["reword"],
+            ask=read_ask(desk, data),
         )
     )
     return {"id": posted.id, "duplicate": posted.duplicate}
@@ -84,6 +86,7 @@ ACTIONS = (
             probatio.Optional("expires_in"): duration,
             probatio.Optional("recipients", default=list): NAMES,
             probatio.Optional("reword", default=True): cv.boolean,
+            **ASK_FIELDS,
         },
         needs=Right.CONTROL,
     ),

@@ -55,8 +55,11 @@ class Desk(Dispatcher):
         self._unsure_until = 0.0
         self.history = History(journal)
         self.acknowledged: Listeners[[Record]] = Listeners()
-        # What a person's "done" on a notice of each kind does at its source.
-        self.on_done: dict[Kind, Callable[[Notice], Awaitable[None]]] = {}
+        # A notice was marked as done, or that was taken back.
+        self.done_changed: Listeners[[Record]] = Listeners()
+        # What a person's "done" on a notice of each kind, or its undoing, does at its
+        # source.
+        self.on_done: dict[Kind, Callable[[Record], Awaitable[None]]] = {}
         self.posted.add(self._drop_older_readings)
 
     @classmethod
@@ -189,6 +192,7 @@ class Desk(Dispatcher):
             supersedes=False,
             digest=False,
             untold=None,
+            ask=None,
             when_home=(),
         )
         return await self.async_post(again)
@@ -207,9 +211,38 @@ class Desk(Dispatcher):
         if fault and notice.status is not Status.UP and record.posted >= fault.since:
             self.faults.acknowledge(fault.name)
         self.acknowledged(record)
-        if done and notice.kind in self.on_done:
-            await self.on_done[notice.kind](notice)
+        if done:
+            self.mark_done(record, by)
+            await self._async_tell_source(record)
         await self._journal.async_commit()
+
+    async def async_undo(self, notice_id: str) -> None:
+        """Take back that a notice was dealt with."""
+        record = await self.async_get(notice_id)
+        if record.done is None:
+            raise InputError("not_done")
+        self.unmark_done(record)
+        await self._async_tell_source(record)
+        await self._journal.async_commit()
+
+    async def _async_tell_source(self, record: Record) -> None:
+        if on_done := self.on_done.get(record.notice.kind):
+            await on_done(record)
+
+    def mark_done(self, record: Record, by: str | None) -> None:
+        """Note that a notice needs nobody any more. The first to say so is kept."""
+        if record.done is None:
+            record.done, record.done_by = time.time(), by
+            record.acknowledged = record.acknowledged or record.done
+            self.save(record)
+            self.done_changed(record)
+
+    def unmark_done(self, record: Record) -> None:
+        """Note that a notice is not dealt with after all."""
+        if record.done is not None:
+            record.done = record.done_by = None
+            self.save(record)
+            self.done_changed(record)
 
     async def async_acknowledge_fault(
         self, name: str, by: str | None = None, *, done: bool = False

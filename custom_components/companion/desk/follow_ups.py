@@ -67,8 +67,12 @@ class FollowUps:
         return min(question.last_said + ask.wait, question.expires)
 
     def _set_alarm(self, not_before: float = 0) -> None:
-        if self._running and (waiting := self._questions.open.values()):
-            self._alarm.set(max(min(map(self._due, waiting)), not_before))
+        if not (self._running and (waiting := self._questions.open.values())):
+            return
+        if when := max(min(map(self._due, waiting)), not_before):
+            self._alarm.set(when)
+        else:
+            self._ring()
 
     def _ring(self) -> None:
         if not self._stepping.locked():
@@ -77,6 +81,8 @@ class FollowUps:
     async def _async_step_due(self) -> None:
         not_before = 0.0
         async with self._stepping:
+            # Let whoever closed a question finish first.
+            await asyncio.sleep(0)
             for question in list(self._questions.open.values()):
                 if self._due(question) > time.time():
                     continue
@@ -99,8 +105,8 @@ class FollowUps:
             await self._async_step_urgent(record, question)
         elif record.deliveries and all(x.state in _STOPPED for x in record.deliveries):
             self._questions.close(question, Outcome.ENDED)
-        elif not question.heard and self._is_held(record):
-            question.held, question.last_said = True, time.time()
+        elif not question.heard and ((held := self._is_held(record)) or question.held):
+            question.held, question.last_said = held, time.time()
             self._questions.save(question)
         elif self._may_repeat(record, question):
             await self._async_repeat(record, question)

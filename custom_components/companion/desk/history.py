@@ -192,6 +192,7 @@ def describe(record: Record) -> dict[str, Any]:
         "posted": local_iso(record.posted),
         "expires": local_iso(record.expires),
         "acknowledged": local_iso(record.acknowledged),
+        "done": local_iso(record.done),
         "wording": list(record.notes.get("wording", {}).values()),
         "deliveries": [_describe_delivery(each) for each in record.deliveries],
     }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from typing import Any, Self
 
 from ..text.errors import InputError
 
@@ -88,6 +89,37 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Ask:
+    """How a notice that wants an answer is followed up."""
+
+    # Seconds before each repeat, and after the last.
+    wait: float
+    # Ids of the people and recipients who are told if no answer comes.
+    tell: tuple[str, ...] = ()
+    repeats: int = 1
+    # What it is about, as in 薬. None is the notice's subject or text.
+    name: str | None = None
+    # "OK", or any words at all, answer it.
+    any_reply: bool = False
+    # What whoever answers in words is told.
+    thanks: str | None = None
+    # The source's own words for the family: nobody answered, nobody could be asked,
+    # and the answer came after all, at `{when}`.
+    unanswered: str | None = None
+    unasked: str | None = None
+    late: str | None = None
+    level: Level = Level.ALERT
+    # The id of an earlier question that an answer to this one answers too.
+    continues: str | None = None
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        """Read a stored one."""
+        data.update(tell=tuple(data["tell"]), level=Level(data["level"]))
+        return cls(**data)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Notice:
     """Something to say. The journal stores these fields under their names."""
 
@@ -123,6 +155,8 @@ class Notice:
     routine: bool = False
     # The ISO date that it is about. An absence that ends before then does not pause it.
     day: str | None = None
+    # It wants an answer.
+    ask: Ask | None = None
     status: Status | None = None
     # Notices with one topic and fingerprint are repeats, and fold.
     fingerprint: str | None = None

@@ -76,6 +76,9 @@ class Record:
     recap: str | None = None
     acknowledged: float | None = None
     acknowledged_by: str | None = None
+    # When it was dealt with, and the id of the person, user or recipient who said so.
+    done: float | None = None
+    done_by: str | None = None
     # JSON that features keep with the notice, each under its own name.
     notes: dict[str, Any] = field(default_factory=dict)
 

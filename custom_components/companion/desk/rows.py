@@ -13,7 +13,7 @@ from typing import Any
 from homeassistant.util.json import json_loads
 
 from ..storage.journal import Stored
-from .notice import Emotion, Kind, Level, Line, Motion, Notice, Status
+from .notice import Ask, Emotion, Kind, Level, Line, Motion, Notice, Status
 from .record import TOLD, UNFINISHED, Delivery, Record, State
 
 # In the notes of a record whose text was cut.
@@ -27,6 +27,7 @@ RECORD = """record, (
 
 _TYPES: dict[str, Callable[[Any], Any]] = {
     "kind": Kind,
+    "ask": Ask.from_json,
     "level": Level,
     "status": Status,
     "expires": datetime.fromisoformat,

@@ -85,6 +85,10 @@ translations:
             ja: この時間を過ぎたら届けません。省略すると6時間です。
         recipients:
           $use: recipients_field
+        confirm:
+          $use: confirm_field
+        tell:
+          $use: tell_field
         reword:
           name: {en: Reword, ja: 言い換える}
           description:
@@ -127,8 +131,8 @@ translations:
         done:
           name: {en: Done, ja: 完了}
           description:
-            en: It was also dealt with, such as by taking the garbage out.
-            ja: ゴミを出したなど、用事も済んだ場合はオンにします。
+            en: It was also dealt with, such as by taking the garbage out. This answers a notice that wants an answer.
+            ja: ゴミを出したなど、用事も済んだ場合はオンにします。返事を待っているお知らせへの返事になります。
     hush:
       name: {en: Hush, ja: しばらく静かにする}
       description:
@@ -173,6 +177,10 @@ services:
       expires_in:
         selector: {duration: {}}
       recipients:
+        selector: {text: {multiple: true}}
+      confirm:
+        selector: {duration: {}}
+      tell:
         selector: {text: {multiple: true}}
       reword:
         default: true

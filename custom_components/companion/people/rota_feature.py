@@ -63,7 +63,9 @@ class RotaForm(SubentryForm):
                 {"options": names[:_MOST_OFFERED], "custom_value": True}
             ),
             probatio.Optional(CONF_PEOPLE): pick(people, multiple=True),
-            **folded("weekdays", {probatio.Optional(x): pick(people) for x in WEEKDAYS}),
+            **folded(
+                "weekdays", {probatio.Optional(x): pick(people) for x in WEEKDAYS}
+            ),
         }
 
     @override

@@ -54,6 +54,12 @@ def turn_line(person: Person, language: Language) -> str:
     return _TURN(language, who=person.name)
 
 
+def audience_for(household: Household, person: Person | None) -> tuple[str, ...]:
+    """Return who is told of a turn. If that cannot reach them, the usual people are."""
+    audience = household.desk.within_earshot([person.id]) if person else ()
+    return audience if household.desk.reached(audience) else ()
+
+
 def _days(first: date, count: int) -> Iterable[date]:
     return (first + timedelta(offset) for offset in range(count))
 
@@ -158,7 +164,7 @@ class Rotas:
         return place + turns(today, day)
 
     def follow(self) -> None:
-        """Begin a new or changed rota with its first person, and forget a removed one."""
+        """Begin a new or changed rota with its first person; forget a removed one."""
         settings = self._settings()
         for chore_id in self._stored.keys() - settings.keys():
             chore = self.chore(chore_id)
@@ -196,7 +202,12 @@ class Rotas:
         for each in filter(chore.falls_on, later):
             other = self.whose_turn(chore.id, each)
             fits = other != holder and person in (None, other)
-            if other and fits and self._is_free(other, day) and self._is_free(holder, each):
+            if (
+                other
+                and fits
+                and self._is_free(other, day)
+                and self._is_free(holder, each)
+            ):
                 changes = {day: other, each: holder}
                 break
         if not changes:

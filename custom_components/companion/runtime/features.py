@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from ..assist.answers import FEATURE as REPLIES
 from ..assist.feature import FEATURE as ASSIST
-from ..desk.escalation import FEATURE as ESCALATION
+from ..desk.answers import FEATURE as ANSWERS
 from ..desk.fallback import FEATURE as FALLBACK
 from ..desk.feature import FEATURE as DESK
 from ..panel.feature import FEATURE as PANEL
 from ..people.feature import FEATURE as PEOPLE
+from ..people.rota_feature import FEATURE as ROTAS
 from ..recipients.feature import FEATURES as RECIPIENTS
 from ..sources.alerts.feature import FEATURE as ALERTS
 from ..sources.briefings.feature import FEATURE as GREETINGS
@@ -25,13 +27,15 @@ _BY_NAME = {
     "blueprints": blueprint_files.FEATURE,
     "conversations": conversations.FEATURE,
     "renames": renames.FEATURE,
+    "answers": ANSWERS,
     "wording": WORDING,
     **{
         "/".join(x.name for x in each.subentries) or "notifications": each
         for each in RECIPIENTS
     },
     "fallback": FALLBACK,
-    "escalation": ESCALATION,
+    "replies": REPLIES,
+    "rotas": ROTAS,
     "garbage": GARBAGE,
     "heat_agent": HEAT_AGENT,
     "heat": HEAT,

@@ -29,7 +29,8 @@ _NOTED = Phrase(
     ja="{when}に薬を飲んだと記録しました。", en="I noted your medicine {when}."
 )
 _NOT_YET = Phrase(
-    ja="わかりました。済んだら教えてください。", en="All right. Tell me when it is done."
+    ja="わかりました。済んだら教えてください。",
+    en="All right. Tell me when it is done.",
 )
 _NOTHING = Phrase(
     ja="いま、ここで返事を待っているお知らせはありません。",
@@ -49,7 +50,9 @@ _LAST_SAID = Phrase(
     ja="最後に薬を飲んだと聞いたのは、{when}です。",
     en="I last heard that medicine was taken {when}.",
 )
-_NOT_CONFIRMED = Phrase(ja="{what}は、確認できていません。", en="{what} is not confirmed.")
+_NOT_CONFIRMED = Phrase(
+    ja="{what}は、確認できていません。", en="{what} is not confirmed."
+)
 _NO_RECORD = Phrase(
     ja="ここでお伝えできる薬の確認の記録はありません。",
     en="I have no record of confirmed medicine to give here.",
@@ -123,7 +126,12 @@ def _meant(caller: Caller, reply: Reply) -> list[Question]:
     ]
     asked.sort(key=lambda each: max(each.heard.values(), default=0))
     # After another notice, a bare "yes" may be a reply to that.
-    if asked and here and reply is Reply.YES and not questions.is_latest(asked[-1], here):
+    if (
+        asked
+        and here
+        and reply is Reply.YES
+        and not questions.is_latest(asked[-1], here)
+    ):
         return []
     return asked[-1:]
 
@@ -193,17 +201,21 @@ async def async_last_dose(caller: Caller, name: str | None = None) -> str:
 
 
 def _state_of(caller: Caller, doses: list[Question]) -> list[str]:
-    language, said = caller.language, []
+    language = caller.language
 
     def what(dose: Question) -> str:
         return matter(caller.household, dose, language, _name(caller, dose))
 
     asked = [each for each in doses if each.ask]
-    for each in asked:
-        if asked[-1].due - each.due <= _TOGETHER_SECONDS and not each.is_closed:
-            said.append(_NOT_CONFIRMED(language, what=what(each)))
+    said = [
+        _NOT_CONFIRMED(language, what=what(each))
+        for each in asked
+        if asked[-1].due - each.due <= _TOGETHER_SECONDS and not each.is_closed
+    ]
     if confirmed := [each for each in doses if each.outcome is Outcome.ANSWERED]:
         last = max(confirmed, key=lambda each: each.closed or 0)
         phrase = _LAST if last.ask else _LAST_SAID
-        said.append(phrase(language, when=_moment(caller, last.closed), what=what(last)))
+        said.append(
+            phrase(language, when=_moment(caller, last.closed), what=what(last))
+        )
     return said

@@ -73,7 +73,9 @@ def _days_and_rest(sentence: Sentence, start: int, end: int) -> tuple[list[date]
 
 
 def _person_and_rest(sentence: Sentence, words: str) -> tuple[Person | None, str]:
-    names = {Utterance(x).text: who for who in sentence.household.people for x in who.names}
+    names = {
+        Utterance(x).text: who for who in sentence.household.people for x in who.names
+    }
     for name in sorted(filter(None, names), key=len, reverse=True):
         before, found, after = words.rpartition(name)
         if found:

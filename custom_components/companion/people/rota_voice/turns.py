@@ -16,7 +16,9 @@ from ..rotas import HORIZON, ROTAS, Chore
 
 _MOST_SAID = 7
 
-_TURN = Phrase(ja="{day}の{name}は、{who}の番です。", en="{name} {day} is {who}'s turn.")
+_TURN = Phrase(
+    ja="{day}の{name}は、{who}の番です。", en="{name} {day} is {who}'s turn."
+)
 _NO_ROTA = Phrase(
     ja="その当番は決まっていません。Companion の設定の「当番を追加」で決められます。",
     en="That has no rota. You can add one in Companion's settings.",
@@ -43,7 +45,11 @@ def _next_day(caller: Caller, chores: Sequence[Chore]) -> list[date]:
 
 async def async_whose(caller: Caller, chores: list[Chore], days: list[date]) -> str:
     """Say whose turn some chores are on some days or, failing that, next."""
-    rotas, language, today = caller.household[ROTAS], caller.language, dt_util.now().date()
+    rotas, language, today = (
+        caller.household[ROTAS],
+        caller.language,
+        dt_util.now().date(),
+    )
     if not chores:
         return _NO_ROTA(language)
 
@@ -77,7 +83,9 @@ async def async_swap(
     days = days or _next_day(caller, chores)
     due = [(x, day) for day in days for x in chores if x.falls_on(day)]
     if not due:
-        raise InputError("rota_not_on_day", name=chores[0].name, date=min(days, default="-"))
+        raise InputError(
+            "rota_not_on_day", name=chores[0].name, date=min(days, default="-")
+        )
     if len(names := list(dict.fromkeys(each.name for each, _ in due))) > 1:
         return _WHICH(language, names=spoken.quoted(names, language))
     chore, day = due[0]

@@ -80,9 +80,11 @@ async def _async_update(
     reminders: Reminders, household: Household, call: ServiceCall
 ) -> Reminder:
     data = call.data
-    when = await async_read_when(reminders, data, reminders.get(data["id"]).recurrence)
+    before = reminders.get(data["id"])
+    when = await async_read_when(reminders, data, before.recurrence)
+    details = read_details(household.desk, data, before.ask)
     return await reminders.async_update(
-        data["id"], data.get("message"), when, **read_details(household.desk, data)
+        data["id"], data.get("message"), when, **details
     )
 
 

@@ -16,7 +16,7 @@ def recipient_names(household: Household) -> dict[str, str]:
 
 def describe(reminder: Reminder, names: dict[str, str]) -> dict[str, Any]:
     """Return a reminder under the names of the fields that set it."""
-    recurrence, run = reminder.recurrence, reminder.last_run
+    recurrence, run, ask = reminder.recurrence, reminder.last_run, reminder.ask
     return {
         "id": reminder.id,
         "message": reminder.message,
@@ -39,6 +39,8 @@ def describe(reminder: Reminder, names: dict[str, str]) -> dict[str, Any]:
         ],
         "level": reminder.level.value,
         "recipients": [names.get(each, each) for each in reminder.audience],
+        "confirm": ask and ask.wait,
+        "tell": [names.get(each, each) for each in (ask.tell if ask else ())],
         "owner": reminder.owner and names.get(reminder.owner),
         "temporary": reminder.temporary,
         "grace": reminder.grace,

@@ -11,7 +11,10 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
-from ...desk.notice import Kind, Notice
+from ...desk.notice import Kind
+from ...desk.record import Record
+from ...people.gaps import TELLS, check_tells
+from ...people.rotas import CHORES
 from ...runtime.feature import Feature, Panel
 from ...runtime.late import LateModule
 from ...runtime.part import Part
@@ -22,6 +25,7 @@ from . import lines
 from .actions import ACTIONS
 from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
 from .calendar import ReminderCalendar
+from .chores import ReminderChores
 from .clock import Clock
 from .entities import NextReminderSensor, ReminderEvent, event_data
 from .hours import hour_fields
@@ -55,6 +59,8 @@ async def _async_start(part: Part) -> None:
     household.offer(REMINDERS, reminders)
     household.offer(ADMINISTERED_REMINDERS, administered)
     household.offer(BRIEFINGS, partial(_async_briefing, index))
+    household.offer(CHORES, ReminderChores(index, zones_and_holidays))
+    _watch_tells(part, index)
     household.desk.on_done[Kind.REMINDER] = partial(_async_tick_off, index, reminders)
 
     for platform, entity in (
@@ -69,6 +75,26 @@ async def _async_start(part: Part) -> None:
         await part.async_add_entities(platform, [entity])
     Undelivered(part, index).start()
     _keep_time(part, Clock(part, index, zones_and_holidays, runs))
+
+
+def _watch_tells(part: Part, index: ReminderIndex) -> None:
+    """Have a repair say when a reminder would tell nobody."""
+    telling = {each.id for each in index if each.ask}
+
+    def tells() -> list[tuple[str, tuple[str, ...]]]:
+        found = filter(None, map(index.get, sorted(telling)))
+        return [(x.name, x.ask.tell) for x in found if x.ask and not x.status.finished]
+
+    def follow(reminder_id: str) -> None:
+        reminder, was = index.get(reminder_id), reminder_id in telling
+        telling.discard(reminder_id)
+        if reminder and reminder.ask:
+            telling.add(reminder_id)
+        if was:
+            check_tells(part.household)
+
+    part.household.offer(TELLS, tells)
+    index.changed.add(follow)
 
 
 def _keep_time(part: Part, clock: Clock) -> None:
@@ -89,11 +115,12 @@ def _keep_time(part: Part, clock: Clock) -> None:
 
 
 async def _async_tick_off(
-    index: ReminderIndex, reminders: Reminders, notice: Notice
+    index: ReminderIndex, reminders: Reminders, record: Record
 ) -> None:
     """Take a missed one-shot off the to-do list when a person says that it is done."""
-    reminder = index.get((notice.topic or "").removeprefix(TOPIC_PREFIX))
-    if reminder and reminder.status is ReminderStatus.MISSED and not reminder.is_job:
+    reminder = index.get((record.notice.topic or "").removeprefix(TOPIC_PREFIX))
+    missed = reminder and reminder.status is ReminderStatus.MISSED
+    if record.done and reminder and missed and not reminder.is_job:
         await reminders.async_complete(reminder.id)
 
 

@@ -12,8 +12,9 @@ from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 
 from ...desk.actions import NAMES
+from ...desk.answers import ASK_FIELDS, read_ask
 from ...desk.desk import Desk
-from ...desk.notice import Level
+from ...desk.notice import Ask, Level
 from ...runtime.validators import MAX_DURATION, narrow, one_of, period
 from ...text.errors import InputError
 from ...text.typed import parse_day, parse_time
@@ -51,6 +52,7 @@ REMINDER_FIELDS: VolDictType = {
     **RECURRENCE_FIELDS,
     probatio.Optional("title"): _CLEARABLE,
     probatio.Optional("recipients"): NAMES,
+    **ASK_FIELDS,
     probatio.Optional("owner"): _CLEARABLE,
     probatio.Optional("level"): one_of(Level),
     probatio.Optional("temporary"): cv.boolean,
@@ -60,7 +62,9 @@ REMINDER_FIELDS: VolDictType = {
 }
 
 
-def read_details(desk: Desk, data: Mapping[str, Any]) -> Details:
+def read_details(
+    desk: Desk, data: Mapping[str, Any], ask: Ask | None = None
+) -> Details:
     """Return the details that the fields give. An empty one is cleared."""
     details = {k: data[k] for k in ("level", "temporary", "if_missed") if k in data}
     if "grace" in data:
@@ -70,6 +74,7 @@ def read_details(desk: Desk, data: Mapping[str, Any]) -> Details:
         (details["owner"],) = desk.find_recipients([owner])
     if "recipients" in data:
         details["audience"] = desk.find_recipients(data["recipients"])
+    details["ask"] = read_ask(desk, data, ask)
     return cast(Details, details)
 
 

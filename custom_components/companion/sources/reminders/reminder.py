@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from ...desk.notice import MAX_LABEL, Level, check_text
+from ...desk.notice import MAX_LABEL, Ask, Level, check_text
 from ...text.errors import InputError
 from .schedule import Recurrence, Unit, parse_cron
 from .workdays import Days
@@ -86,6 +86,8 @@ class Reminder:
     # The name of whoever left it for others, which its line gives.
     sender: str | None = None
     level: Level = Level.INFO
+    # Each run wants an answer.
+    ask: Ask | None = None
     temporary: bool = False
     # None follows the default.
     own_grace: float | None = None
@@ -114,6 +116,8 @@ class Reminder:
         }
         if (grace := fields.pop("grace", _FIRST_DEFAULT_GRACE)) != _FIRST_DEFAULT_GRACE:
             fields["own_grace"] = grace
+        if ask := stored.get("ask"):
+            fields["ask"] = Ask.from_json(ask)
         if run := stored["last_run"]:
             fields["last_run"] = Run(**run | {"outcome": Outcome(run["outcome"])})
         if rule := stored["recurrence"]:

@@ -9,7 +9,7 @@ from typing import TypedDict, Unpack
 
 from homeassistant.util import dt as dt_util
 
-from ...desk.notice import Level
+from ...desk.notice import Ask, Level
 from ...desk.recipient import local_time
 from ...runtime.household import Household, OfferKey
 from ...runtime.validators import MAX_DURATION
@@ -43,6 +43,7 @@ class Details(TypedDict, total=False):
     owner: str | None
     sender: str | None
     level: Level
+    ask: Ask | None
     temporary: bool
     own_grace: float
     if_missed: IfMissed
@@ -220,6 +221,7 @@ class Reminders:
         and gets a one-shot beside it.
         """
         reminder, now = self._allowed(self.get(reminder_id)), time.time()
+        reminder = self._runs.put_off(reminder)
         if reminder.recurrence:
             reminder = replace(
                 reminder,

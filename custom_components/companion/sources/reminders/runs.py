@@ -10,11 +10,15 @@ from dataclasses import replace
 
 from homeassistant.util import dt as dt_util
 
-from ...desk.notice import Kind, Notice
+from ...desk.notice import Ask, Kind, Notice
+from ...desk.questions import QUESTIONS
+from ...desk.recipient import local_time
+from ...people.rotas import ROTAS, audience_for, turn_line
 from ...runtime.household import BUILT_IN_RECIPIENT
 from ...runtime.listeners import Listeners
 from ...runtime.part import Part
 from ...storage.journal import NotRecordedError
+from ...text.language import sentence
 from . import lines
 from .agent import RunError, async_ask
 from .index import ReminderIndex
@@ -23,6 +27,10 @@ from .zones_and_holidays import ZonesAndHolidays
 
 # A run that begins within this many seconds of its time is not late.
 ON_TIME = 60
+
+
+def _ask(reminder: Reminder) -> Ask | None:
+    return reminder.ask and replace(reminder.ask, name=reminder.name)
 
 
 class Runs:
@@ -66,8 +74,12 @@ class Runs:
         word = lines.unknown if doubted else lines.missed
         # One that was never begun can still fire, should the clock turn out wrong.
         suffix = "" if reminder.running == first else ":missed"
+        # The family must hear of a dose that nobody was asked about in time, too.
+        ask = None if doubted else _ask(reminder)
         notice = Notice(
             kind=Kind.REMINDER,
+            ask=ask and replace(ask, repeats=0),
+            due=dt_util.utc_from_timestamp(last) if ask else None,
             text=word(reminder, first, last, self._household.language),
             key=reminder.key(first) + suffix,
             topic=reminder.topic,
@@ -83,6 +95,18 @@ class Runs:
         """Drop all that is undelivered of a reminder."""
         self._desk.withdraw(reminder.topic)
         self._desk.withdraw(reminder.undelivered_topic)
+        if reminder.ask and (questions := self._household.get(QUESTIONS)):
+            questions.end(reminder.topic)
+
+    def put_off(self, reminder: Reminder) -> Reminder:
+        """Return a reminder whose next run takes over its unanswered question."""
+        if not (reminder.ask and (questions := self._household.get(QUESTIONS))):
+            return reminder
+        asked = [each for each in questions.since() if each.topic == reminder.topic]
+        if not asked or asked[-1].is_closed:
+            return reminder
+        questions.end(reminder.topic)
+        return replace(reminder, ask=replace(reminder.ask, continues=asked[-1].id))
 
     async def _async_carry_out(self, reminder: Reminder, run: float) -> Run:
         household, message = self._household, reminder.message
@@ -104,7 +128,13 @@ class Runs:
             return self._settle(reminder, run, Run(run, Outcome.MISSED))
 
     async def _async_tell(self, reminder: Reminder, run: float, text: str) -> Run:
+        household, language = self._household, self._household.language
         first = reminder.passed_over if run == reminder.due else None
+        rotas = household.get(ROTAS)
+        person = rotas and rotas.whose_turn(reminder.id, local_time(run).date())
+        if person:
+            gap = "" if language == "ja" else " "
+            text = sentence(text, language) + gap + turn_line(person, language)
         notice = Notice(
             kind=Kind.REMINDER,
             text=text,
@@ -117,7 +147,8 @@ class Runs:
             detail=lines.passed_over(first, self._household.language)
             if first
             else None,
-            audience=self._audience(reminder),
+            audience=audience_for(household, person) or self._audience(reminder),
+            ask=_ask(reminder),
             chosen_time=True,
             reword=not reminder.agent,
         )
@@ -182,6 +213,9 @@ class Runs:
     def _audience(self, reminder: Reminder) -> tuple[str, ...]:
         audience = self._present(reminder.audience)
         if reminder.audience and not audience:
+            if reminder.ask and reminder.ask.tell:
+                # The family then hears that nobody could be asked.
+                return reminder.audience
             raise RunError(lines.NO_RECIPIENT(self._household.language))
         return audience
 

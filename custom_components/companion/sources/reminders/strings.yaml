@@ -71,6 +71,10 @@ shared:
       description:
         en: How late it may still fire after Home Assistant was down. The default is 2 hours.
         ja: Home Assistant が止まっていたとき、どれだけ遅れてもお知らせするか。省略すると2時間です。
+    confirm:
+      $use: confirm_field
+    tell:
+      $use: tell_field
     if_missed:
       name: {en: If missed, ja: 時刻を逃したとき}
       description:
@@ -470,6 +474,8 @@ services:
         selector: {date: {}}
       recipients: &recipients
         selector: {text: {multiple: true}}
+      confirm: *duration
+      tell: *recipients
       advanced: &advanced
         collapsed: true
         fields:
@@ -512,6 +518,8 @@ services:
       days: *days
       until: *date
       recipients: *recipients
+      confirm: *duration
+      tell: *recipients
       advanced: *advanced
   pause_reminder:
     fields:

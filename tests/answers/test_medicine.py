@@ -1,0 +1,184 @@
+"""A dose is confirmed by a person, or the family hears that it is not."""
+
+import pytest
+
+from custom_components.companion.desk.questions import QUESTIONS
+from homeassistant.exceptions import ServiceValidationError
+
+ASKED = "リマインダーです。薬"
+AGAIN = f"13:00のお知らせを、もう一度お伝えします。{ASKED}"
+UNCONFIRMED = "お母さんの13時の薬は、確認できていません。"
+
+
+@pytest.fixture
+async def dose(home, mother, daughter):
+    """The reminder, which has just been given at 13:00."""
+    reminder = await home.call(
+        "set_reminder",
+        message="薬",
+        cron="0 13,20 * * *",
+        recipients=["お母さん"],
+        confirm={"minutes": 10},
+        tell=["花子"],
+    )
+    assert (reminder["confirm"], reminder["tell"]) == (600, ["花子"])
+    await home.wait(hours=1)
+    return reminder
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_silence_is_told_once_and_so_is_a_late_answer(
+    home, mother, daughter, son, dose, tell, restarts
+):
+    for _ in range(8):
+        await home.wait(minutes=5)
+        if restarts:
+            await home.restart()
+    assert (mother.texts, daughter.texts) == ([ASKED, AGAIN], [UNCONFIRMED])
+
+    assert await tell(mother, "飲んだよ") == "13時の薬、確認しました。"
+    assert "13時40分に確認しています" in await tell(mother, "飲んだよ")
+    await home.restart()
+    await home.wait(hours=1, step=600)
+    assert daughter.texts[1:] == ["お母さんの13時の薬は、13:40に確認できました。"]
+    assert (len(mother.texts), son.texts) == (2, [])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "飲んだよ",
+        "はい",
+        "はーい！",
+        "もう飲みました",
+        "うん、お薬のんだわ",
+        "I took it",
+        "Done",
+    ],
+)
+async def test_a_plain_yes_confirms(home, mother, daughter, dose, tell, words):
+    assert await tell(mother, words)
+    await home.wait(hours=1, step=600)
+    assert (mother.texts, daughter.texts) == ([ASKED], [])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *(
+            "まだ",
+            "あとで",
+            "飲んでない",
+            "はい、まだです",
+            "これから飲む",
+            "飲んだっけ",
+        ),
+        *(
+            "薬飲んだ？",
+            "お茶飲んだよ",
+            "わかった",
+            "昨日は飲んだ",
+            "not yet",
+            "はい？",
+        ),
+    ],
+)
+async def test_nothing_else_does(home, mother, daughter, dose, tell, words):
+    await tell(mother, words)
+    await home.wait(minutes=20, step=600)
+    assert daughter.texts == [UNCONFIRMED]
+
+
+async def test_nor_does_someone_else_or_a_mere_look(home, mother, daughter, dose, tell):
+    await tell(daughter, "飲んだよ")
+    await tell(daughter, "はい")
+    await home.call("acknowledge", id=next(iter(mother.received)))
+    await home.call("say", message="雨です", recipients="robot")
+    await tell(mother, "はい")
+    await home.wait(minutes=20, step=600)
+    assert daughter.texts == [UNCONFIRMED]
+
+
+async def test_a_robot_that_was_off_never_asked(home, mother, daughter, dose, tell):
+    await tell(mother, "はい")
+    await mother.stop()
+    await home.wait(hours=7)
+    await home.wait(minutes=30, step=600)
+    (told,) = daughter.texts
+    assert told.startswith("お母さんの20時の薬は、確認できていません。お知らせが届かず")
+    outcomes = [x.outcome for x in home.entry.runtime_data[QUESTIONS].since()]
+    assert outcomes == ["answered", "unasked"]
+
+
+async def test_a_long_outage_asks_for_no_old_dose(home, mother, daughter, dose):
+    await home.restart(hours=4)
+    await home.wait(seconds=1)
+    assert (mother.texts, daughter.texts) == ([ASKED], [UNCONFIRMED])
+
+
+async def test_a_dose_missed_in_an_outage_is_told(home, mother, daughter, dose, tell):
+    await tell(mother, "はい")
+    await home.restart(hours=19)
+    await home.wait(minutes=30, step=600)
+    assert daughter.texts == ["お母さんの1月12日20時の薬は、確認できていません。"]
+
+
+async def test_the_last_confirmation(home, mother, daughter, son, dose, tell):
+    assert await tell(daughter, "お母さん薬飲んだ？") == UNCONFIRMED
+    await home.wait(minutes=3)
+    await home.call("acknowledge", id=next(iter(mother.received)), done=True)
+    await home.restart()
+    last = "最後に確認できたのは今日の13時3分で、お母さんの13時の薬です。"
+    assert await tell(mother, "薬飲んだっけ？") == last
+    assert await tell(mother, "私、今日もう薬飲んだかしら") == last
+    assert await tell(daughter, "お母さんは今日の薬飲んだ？") == last
+    assert "1:03 PM" in await tell(daughter, "Did mum take her pills?")
+    assert "13時" not in await tell(son, "お母さん薬飲んだ？")
+
+    await home.wait(hours=6, minutes=47)
+    await tell(mother, "薬飲んだよ")
+    assert "19時50分" in await tell(mother, "薬飲んだっけ")
+
+
+async def test_an_answer_can_be_taken_back(home, mother, daughter, dose, tell):
+    await tell(mother, "はい")
+    assert "取り消しました" in await tell(mother, "間違えた、まだ飲んでない")
+    await home.wait(minutes=20, step=600)
+    assert (mother.texts, daughter.texts) == ([ASKED, AGAIN], [UNCONFIRMED])
+
+    first, repeat = mother.received
+    await home.call("acknowledge", id=repeat, done=True)
+    await home.call("undo_done", id=first)
+    with pytest.raises(ServiceValidationError):
+        await home.call("undo_done", id=repeat)
+    await home.wait(hours=1, step=600)
+    assert [x == UNCONFIRMED for x in daughter.texts] == [True, False, True]
+
+
+async def test_a_snooze_takes_the_question_over(home, mother, daughter, dose, tell):
+    await home.wait(minutes=20, step=600)
+    await home.call("snooze_reminder", id=dose["id"])
+    await home.wait(minutes=10)
+    await tell(mother, "はい")
+    await home.wait(hours=1, step=600)
+    assert daughter.texts[1:] == ["お母さんの13時の薬は、13:30に確認できました。"]
+
+
+async def test_a_deleted_reminder_asks_no_more(home, mother, daughter, dose):
+    await home.call("delete_reminder", id=dose["id"])
+    await home.wait(hours=1, step=600)
+    assert (mother.texts, daughter.texts) == ([ASKED], [])
+
+
+async def test_an_update_keeps_what_it_leaves_out(home, dose):
+    changed = await home.call("update_reminder", id=dose["id"], confirm=60)
+    assert (changed["confirm"], changed["tell"]) == (60, ["花子"])
+    changed = await home.call("update_reminder", id=dose["id"], confirm=0)
+    assert (changed["confirm"], changed["tell"]) == (None, [])
+
+
+async def test_telling_nobody_raises_a_repair(home, daughter, dose):
+    await home.remove(daughter.subentry)
+    assert "tells_nobody" in home.repairs
+    await home.call("update_reminder", id=dose["id"], tell=[])
+    assert "tells_nobody" not in home.repairs
