@@ -1,4 +1,10 @@
 # Built by `./dev strings` from the strings.yaml files.
+undo_done:
+  fields:
+    id:
+      required: true
+      selector:
+        text: {}
 say:
   fields:
     message:
@@ -26,6 +32,13 @@ say:
       selector:
         duration: {}
     recipients:
+      selector:
+        text:
+          multiple: true
+    confirm:
+      selector:
+        duration: {}
+    tell:
       selector:
         text:
           multiple: true
@@ -84,6 +97,56 @@ hush:
       selector:
         text:
           multiple: true
+set_rota:
+  fields:
+    name:
+      required: true
+      example: 燃えるゴミ
+      selector:
+        text: {}
+    people:
+      selector:
+        text:
+          multiple: true
+    mon:
+      selector:
+        text: {}
+    tue:
+      selector:
+        text: {}
+    wed:
+      selector:
+        text: {}
+    thu:
+      selector:
+        text: {}
+    fri:
+      selector:
+        text: {}
+    sat:
+      selector:
+        text: {}
+    sun:
+      selector:
+        text: {}
+get_turns:
+  fields:
+    date:
+      selector:
+        date: {}
+swap_turn:
+  fields:
+    name:
+      required: true
+      example: 燃えるゴミ
+      selector:
+        text: {}
+    date:
+      selector:
+        date: {}
+    person:
+      selector:
+        text: {}
 set_person:
   fields:
     name:
@@ -382,6 +445,13 @@ set_reminder:
       selector:
         text:
           multiple: true
+    confirm:
+      selector:
+        duration: {}
+    tell:
+      selector:
+        text:
+          multiple: true
     advanced:
       collapsed: true
       fields:
@@ -474,6 +544,13 @@ update_reminder:
       selector:
         date: {}
     recipients:
+      selector:
+        text:
+          multiple: true
+    confirm:
+      selector:
+        duration: {}
+    tell:
       selector:
         text:
           multiple: true

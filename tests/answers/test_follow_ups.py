@@ -1,9 +1,13 @@
 """Any notice can want an answer."""
 
+import sqlite3
+from unittest.mock import patch
+
 import pytest
 
 from custom_components.companion.desk.notice import Ask, Kind, Notice
 from custom_components.companion.desk.questions import QUESTIONS
+from custom_components.companion.storage.database import Database
 from homeassistant.exceptions import ServiceValidationError
 
 ASKING = {"message": "元気？", "recipients": "お母さん", "confirm": 600, "tell": "花子"}
@@ -69,10 +73,10 @@ async def test_a_family_that_has_not_heard_yet_is_spared(home, mother, daughter)
     assert daughter.texts == []
 
 
-async def test_a_full_disk_loses_and_doubles_nothing(home, mother, daughter, full_disk):
+async def test_a_full_disk_loses_and_doubles_nothing(home, mother, daughter):
     await home.call("say", **ASKING)
     await home.wait(minutes=10)
-    with full_disk():
+    with patch.object(Database, "write", side_effect=sqlite3.OperationalError("full")):
         await home.wait(minutes=12, step=60)
     await home.wait(minutes=30, step=60)
     assert (len(mother.texts), len(daughter.texts)) == (2, 1)
