@@ -70,6 +70,8 @@ get_history:
           - idle
           - report
           - message
+          - weather
+          - care
           translation_key: kind
     search:
       selector:

@@ -13,6 +13,8 @@ notice:
           - idle
           - report
           - message
+          - weather
+          - care
           translation_key: kind
           multiple: true
     level:

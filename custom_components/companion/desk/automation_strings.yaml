@@ -22,7 +22,7 @@ triggers:
       kind:
         selector:
           select:
-            options: [garbage, heat, alert, reminder, greeting, idle, report, message]
+            options: [garbage, heat, alert, reminder, greeting, idle, report, message, weather, care]
             translation_key: kind
             multiple: true
       level:

@@ -25,6 +25,8 @@ class Kind(StrEnum):
     IDLE = "idle"
     REPORT = "report"
     MESSAGE = "message"
+    WEATHER = "weather"
+    CARE = "care"
 
 
 class Level(StrEnum):

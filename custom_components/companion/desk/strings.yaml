@@ -8,6 +8,8 @@ shared:
     idle: {en: Idle chat, ja: 雑談}
     report: {en: Reports, ja: 報告}
     message: {en: Messages, ja: メッセージ}
+    weather: {en: Weather and warnings, ja: 天気・警報}
+    care: {en: Care, ja: 見守り}
   recipients_field:
     name: {en: Recipients, ja: 届け先}
     description:
@@ -195,7 +197,7 @@ services:
       kind:
         selector:
           select:
-            options: [garbage, heat, alert, reminder, greeting, idle, report, message]
+            options: [garbage, heat, alert, reminder, greeting, idle, report, message, weather, care]
             translation_key: kind
       search:
         selector: {text: {}}

@@ -8,11 +8,13 @@ import {
   mdiCheckCircleOutline,
   mdiFileDocumentOutline,
   mdiHandWaveOutline,
+  mdiHeartOutline,
   mdiInformationOutline,
   mdiMessageTextOutline,
   mdiServerNetwork,
   mdiSunThermometerOutline,
   mdiTrashCanOutline,
+  mdiWeatherLightningRainy,
 } from "@mdi/js";
 import { html, nothing } from "lit";
 
@@ -29,6 +31,8 @@ export const KIND_ICONS = {
   idle: mdiChatOutline,
   report: mdiFileDocumentOutline,
   message: mdiMessageTextOutline,
+  weather: mdiWeatherLightningRainy,
+  care: mdiHeartOutline,
 };
 
 export const LEVEL_TONES: Record<Level, Tone> = {
