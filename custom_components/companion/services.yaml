@@ -22,6 +22,22 @@ say:
           - alert
           - urgent
           translation_key: level
+    title:
+      selector:
+        text: {}
+    image:
+      selector:
+        entity:
+          domain:
+          - camera
+          - image
+    status:
+      selector:
+        select:
+          options:
+          - down
+          - up
+          translation_key: status
     key:
       selector:
         text: {}

@@ -1,36 +1,49 @@
 """The desk's actions."""
 
 from datetime import timedelta
+import re
 import time
 
 import probatio
 
+from homeassistant.const import Platform
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
-from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import config_validation as cv, entity_registry as er
 from homeassistant.util import dt as dt_util
 
+from ..people.privacy import Viewer
 from ..runtime.feature import Action
 from ..runtime.household import Household
 from ..runtime.permissions import Right
 from ..runtime.validators import duration, one_of, period
+from ..text.errors import InputError
 from .answers import ASK_FIELDS, read_ask
 from .history import describe
-from .notice import Kind, Level, Notice
+from .notice import Kind, Level, Notice, Status
 
 MAX_PAGE = 10_000
+# As much as LINE takes.
+_PICTURE_URL = re.compile(r"https://[!-~]{1,1990}")
 NAMES = probatio.All(cv.ensure_list, [cv.string])
 
 
 async def _async_say(household: Household, call: ServiceCall) -> ServiceResponse:
     data, desk = call.data, household.desk
-    lifetime = data.get("expires_in")
+    lifetime, text = data.get("expires_in"), data["message"]
+    title, status = data.get("title", "").strip(), data.get("status")
+    topic = data.get("topic") or (title if status else None)
+    if status and not topic:
+        raise InputError("status_needs_topic")
     posted = await desk.async_post(
         Notice(
             kind=Kind.MESSAGE,
-            text=data["message"],
+            text=f"{title}\n{text}" if title and text.strip() else text,
+            subject=title or None,
+            image=_picture(household, data.get("image")),
+            status=status,
             level=data["level"],
             key=data.get("key") or None,
-            topic=data.get("topic") or None,
+            topic=topic,
             expires=lifetime and dt_util.utcnow() + lifetime,
             audience=desk.find_recipients(data["recipients"]),
             reword=data["reword"],
@@ -40,10 +53,23 @@ async def _async_say(household: Household, call: ServiceCall) -> ServiceResponse
     return {"id": posted.id, "duplicate": posted.duplicate}
 
 
+def _picture(household: Household, given: str | None) -> str | None:
+    if not given or _PICTURE_URL.fullmatch(given):
+        return given or None
+    hass = household.hass
+    known = hass.states.get(given) or er.async_get(hass).async_get(given)
+    if not known or known.domain not in (Platform.CAMERA, Platform.IMAGE):
+        raise InputError("unknown_picture")
+    return known.entity_id
+
+
 async def _async_get_history(
     household: Household, call: ServiceCall
 ) -> ServiceResponse:
-    records = await household.desk.history.async_page(**call.data)
+    viewer = await Viewer.async_calling(household, call.context)
+    records = await household.desk.history.async_page(
+        **call.data, only=viewer.sees_record
+    )
     notices = await household.hass.async_add_executor_job(
         lambda: [describe(record) for record in records]
     )
@@ -53,14 +79,16 @@ async def _async_get_history(
 async def _async_acknowledge(household: Household, call: ServiceCall) -> None:
     desk = household.desk
     notice_id = call.data.get("id")
+    viewer = await Viewer.async_calling(household, call.context)
     if topic := call.data.get("topic"):
-        for fault in desk.faults.find(topic):
+        for fault in viewer.find_faults(topic):
             await desk.async_acknowledge_fault(
                 fault.name, call.context.user_id, done=call.data["done"]
             )
     elif notice_id is None:
-        await desk.async_acknowledge_all(call.context.user_id)
+        await desk.async_acknowledge_all(call.context.user_id, viewer.sees)
     else:
+        await viewer.async_get(notice_id)
         await desk.async_acknowledge(
             notice_id, call.context.user_id, done=call.data["done"]
         )
@@ -81,6 +109,9 @@ ACTIONS = (
         {
             probatio.Required("message"): cv.string,
             probatio.Optional("level", default=Level.INFO): one_of(Level),
+            probatio.Optional("title"): cv.string,
+            probatio.Optional("image"): cv.string,
+            probatio.Optional("status"): one_of(Status),
             probatio.Optional("key"): cv.string,
             probatio.Optional("topic"): cv.string,
             probatio.Optional("expires_in"): duration,

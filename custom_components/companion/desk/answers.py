@@ -10,6 +10,7 @@ from homeassistant.core import ServiceCall, SupportsResponse
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 
+from ..people.privacy import Viewer
 from ..runtime.feature import Action, Feature
 from ..runtime.household import Household
 from ..runtime.part import Part
@@ -63,7 +64,8 @@ async def async_name_of(household: Household, by: str | None) -> str | None:
 
 
 async def _async_undo(household: Household, call: ServiceCall) -> None:
-    await household.desk.async_undo(call.data["id"])
+    viewer = await Viewer.async_calling(household, call.context)
+    await household.desk.async_undo((await viewer.async_get(call.data["id"])).id)
 
 
 async def _async_start(part: Part) -> None:

@@ -260,12 +260,17 @@ class Desk(Dispatcher):
                 )
         await self._journal.async_commit()
 
-    async def async_acknowledge_all(self, by: str | None = None) -> int:
-        """Acknowledge the open faults and the urgent notices; return how many."""
+    async def async_acknowledge_all(
+        self,
+        by: str | None = None,
+        sees: Callable[[Collection[str]], bool] = lambda _: True,
+    ) -> int:
+        """Acknowledge and count the open faults and urgent notices that one `sees`."""
         waiting = await self.async_unacknowledged()
         topics: set[str] = set()
         for name in list(self.faults.open):
-            if (fault := self.faults.open.get(name)) and not fault.acknowledged:
+            fault = self.faults.open.get(name)
+            if fault and not fault.acknowledged and sees(fault.audience):
                 self.faults.acknowledge(name)
                 topics.add(name)
                 await asyncio.sleep(0)
@@ -274,7 +279,7 @@ class Desk(Dispatcher):
             notice = record.notice
             urgent = notice.level is Level.URGENT and not notice.untold
             on_fault = notice.topic in topics
-            if urgent or on_fault:
+            if (urgent or on_fault) and sees(notice.audience):
                 await self.async_acknowledge(record.id, by)
                 count += not on_fault
         await self._journal.async_commit()

@@ -1,5 +1,6 @@
 """Reading and trimming the notices in the journal."""
 
+from collections.abc import Callable
 from contextlib import suppress
 import time
 from typing import Any
@@ -21,6 +22,7 @@ _DAY = 86400
 _TRIM_STEP = 500
 _SHRINK_STEP = 50
 _SEARCH_STEP = 5000
+_SIFT_STEP = 500
 
 _LIVE = "id IN (SELECT id FROM deliveries WHERE live)"
 _FINISHED = "NOT EXISTS (SELECT 1 FROM deliveries WHERE id = notices.id AND live)"
@@ -85,8 +87,11 @@ class History:
         before: str | None = None,
         kind: Kind | None = None,
         search: str | None = None,
+        only: Callable[[Record], bool] | None = None,
     ) -> list[Record]:
         """Return notices, newest first, from just before the one with an id."""
+        if only:
+            return await self._async_sift(only, limit, before, kind, search)
         await self._async_catch_up()
         search = search and comparable(search)
         wanted = {"before": before, "kind": kind, "search": search}
@@ -97,6 +102,23 @@ class History:
             if len(found) == limit:
                 break
         return found
+
+    async def _async_sift(
+        self,
+        only: Callable[[Record], bool],
+        limit: int,
+        before: str | None,
+        kind: Kind | None,
+        search: str | None,
+    ) -> list[Record]:
+        found: list[Record] = []
+        size = limit
+        while True:
+            page = await self.async_page(size, before=before, kind=kind, search=search)
+            found += filter(only, page)
+            if len(found) >= limit or len(page) < size:
+                return found[:limit]
+            before, size = page[-1].id, _SIFT_STEP
 
     async def _async_steps(self) -> list[tuple[int, int]]:
         """Return the stretches of positions that a search reads, newest first."""

@@ -38,6 +38,12 @@ translations:
     unknown_recipient:
       en: "No recipient is called “{name}”. There are: {known}."
       ja: 「{name}」という届け先はありません。登録されているのは {known} です。
+    status_needs_topic:
+      en: A status needs a topic or a title, which names what is down or up.
+      ja: 状態を指定するときは、何の状態かがわかるように、トピックかタイトルも指定してください。
+    unknown_picture:
+      en: The image must be an existing camera or image entity, or an https address.
+      ja: 画像には、登録されているカメラか画像のエンティティ、または https のアドレスを指定してください。
     unknown_notice:
       en: No notice has the id {id}.
       ja: ID が {id} のお知らせはありません。
@@ -55,6 +61,11 @@ translations:
           notices are refused and only urgent ones are delivered. Check that the disk
           has free space and can be written. This repair clears itself.
         ja: Companion の記録ファイルを使えません（{error}）。直るまで新しいお知らせは受け付けず、緊急のものだけを届けます。ディスクの空きと、書き込めるかどうかを確認してください。直るとこの表示は自動で消えます。
+  selector:
+    status:
+      options:
+        down: {en: Something is wrong, ja: 異常あり}
+        up: {en: It is over, ja: 復旧}
   services:
     say:
       name: {en: Say, ja: 伝える}
@@ -70,6 +81,21 @@ translations:
           description:
             en: An urgent message passes quiet hours.
             ja: 「緊急」は静かにする時間帯でも届きます。
+        title:
+          name: {en: Title, ja: タイトル}
+          description:
+            en: A phone's heading, and the first line elsewhere.
+            ja: スマートフォンでは見出しに、ほかでは1行目になります。
+        image:
+          name: {en: Image, ja: 画像}
+          description:
+            en: A camera or image entity, or an https address. LINE and the phone app show it.
+            ja: カメラか画像のエンティティ、または https のアドレス。LINE とスマートフォンのアプリに表示されます。
+        status:
+          name: {en: Status, ja: 状態}
+          description:
+            en: Opens or closes a fault on its topic, or else its title.
+            ja: トピック（なければタイトル）の障害を、発生中または復旧にします。
         key:
           name: {en: Key, ja: キー}
           description:
@@ -172,6 +198,12 @@ services:
       level:
         default: info
         selector: {select: {options: [info, alert, urgent], translation_key: level}}
+      title:
+        selector: {text: {}}
+      image:
+        selector: {entity: {domain: [camera, image]}}
+      status:
+        selector: {select: {options: [down, up], translation_key: status}}
       key:
         selector: {text: {}}
       topic:

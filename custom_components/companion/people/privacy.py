@@ -79,6 +79,13 @@ class Viewer:
         """Tell whether something was meant for it, which is more than `sees`."""
         return not audience or not self.own.isdisjoint(audience)
 
+    async def async_get(self, notice_id: str) -> Record:
+        """Return a notice by its id, or raise an `InputError` as if there were none."""
+        record = await self.household.desk.async_get(notice_id)
+        if not self.sees_record(record):
+            raise InputError("unknown_notice", id=notice_id)
+        return record
+
     def faults(self) -> Iterator[Topic]:
         """Yield the open faults that it may see, newest first."""
         newest = reversed(self.household.desk.faults.open.values())

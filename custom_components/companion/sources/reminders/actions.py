@@ -11,6 +11,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 
 from ...desk.actions import NAMES
+from ...people.privacy import Viewer
 from ...runtime.feature import Action
 from ...runtime.household import Household
 from ...runtime.permissions import Right
@@ -46,11 +47,10 @@ _FEW = probatio.All(probatio.Coerce(int), probatio.Range(1, 100))
 
 async def _async_reminders(household: Household, call: ServiceCall) -> Reminders:
     """Return what the caller may use. As in core, an automation is an administrator."""
-    if user_id := call.context.user_id:
-        user = await household.hass.auth.async_get_user(user_id)
-        if not (user and user.is_admin):
-            return household[REMINDERS]
-    return household[ADMINISTERED_REMINDERS]
+    viewer = await Viewer.async_calling(household, call.context)
+    if viewer.sees_all:
+        return household[ADMINISTERED_REMINDERS]
+    return household[REMINDERS].seen_by(viewer)
 
 
 def _on_one(
@@ -133,13 +133,13 @@ async def _async_clear(household: Household, call: ServiceCall) -> ServiceRespon
 
 
 async def _async_get(household: Household, call: ServiceCall) -> ServiceResponse:
-    reminder = household[REMINDERS].get(call.data["id"])
+    reminder = (await _async_reminders(household, call)).get(call.data["id"])
     return describe(reminder, recipient_names(household))
 
 
 async def _async_list(household: Household, call: ServiceCall) -> ServiceResponse:
     names = recipient_names(household)
-    found = household[REMINDERS].find(
+    found = (await _async_reminders(household, call)).find(
         *dict.fromkeys(call.data["status"]),
         recipient_id=_recipient(household, call),
         limit=call.data.get("limit"),
@@ -152,7 +152,7 @@ async def _async_list(household: Household, call: ServiceCall) -> ServiceRespons
 
 async def _async_summary(household: Household, call: ServiceCall) -> ServiceResponse:
     names = recipient_names(household)
-    return summarise(household[REMINDERS], call.data["limit"], names)
+    return summarise(await _async_reminders(household, call), call.data["limit"], names)
 
 
 async def _async_preview(household: Household, call: ServiceCall) -> ServiceResponse:

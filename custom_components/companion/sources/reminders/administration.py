@@ -40,7 +40,8 @@ class AdministeredReminders(Reminders):
     async def async_add_context(self, text: str, audience: tuple[str, ...]) -> None:
         """Add background to some recipients' conversations, or to the household's."""
         _check_message(text)
-        for recipient_id in audience or (None,):
+        reached = self._household.desk.reached(audience)
+        for recipient_id in reached if audience else (None,):
             self._household[CONVERSATIONS].add(recipient_id, "context", text)
         await self._household.journal.async_commit()
 

@@ -72,14 +72,15 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
         self.async_on_remove(self._runs.fired.add(self._remember))
 
     def _remember(self, reminder: Reminder, run: float, _text: str) -> None:
-        self._fired = (reminder, run)
+        if self._reminders.shows(reminder):
+            self._fired = (reminder, run)
 
     @property
     @override
     def event(self) -> CalendarEvent | None:
         if self._fired and 0 <= time.time() - self._fired[1] < EVENT_SECONDS:
             return _event(*self._fired)
-        first = self._index.first()
+        first = self._reminders.first()
         return _event(first, first.due) if first and first.due else None
 
     @override
@@ -88,7 +89,7 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
     ) -> list[CalendarEvent]:
         start, end = start_date.timestamp() - EVENT_SECONDS, end_date.timestamp()
         return await hass.async_add_executor_job(
-            self._events, list(self._index), start, end
+            self._events, list(filter(self._reminders.shows, self._index)), start, end
         )
 
     def _events(

@@ -1,6 +1,7 @@
 """The next-reminder sensor and the event."""
 
 import asyncio
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, override
 
@@ -16,9 +17,12 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.recipient import local_time
 from ...entity import CompanionEntity
+from ...people.privacy import WITHHELD, Viewer
+from ...runtime.household import Household
 from ...runtime.part import Part
 from .index import ReminderIndex
 from .reminder import Reminder
+from .reminders import Reminders
 from .runs import Runs
 
 _SENSOR = SensorEntityDescription(
@@ -40,6 +44,8 @@ class ReminderEntity(CompanionEntity):
     @override
     async def async_added_to_hass(self) -> None:
         self.async_on_remove(self._index.changed.add(self._index_changed))
+        # What is private follows the settings of people and recipients.
+        self.async_on_remove(self.part.household.changed.add(self._refresh))
         self.async_on_remove(self._cancel_refresh)
 
     def _index_changed(self, reminder_id: str) -> None:
@@ -58,23 +64,24 @@ class ReminderEntity(CompanionEntity):
 
 
 class NextReminderSensor(ReminderEntity, SensorEntity):
-    """When the next reminder fires."""
+    """When the household's next reminder fires."""
 
     _unrecorded_attributes = frozenset({"message", "title"})
 
-    def __init__(self, part: Part, index: ReminderIndex) -> None:
+    def __init__(self, part: Part, index: ReminderIndex, reminders: Reminders) -> None:
         super().__init__(part, _SENSOR, index)
+        self._reminders = reminders
 
     @property
     @override
     def native_value(self) -> datetime | None:
-        first = self._index.first()
+        first = self._reminders.first()
         return dt_util.utc_from_timestamp(first.due) if first and first.due else None
 
     @property
     @override
     def extra_state_attributes(self) -> dict[str, Any] | None:
-        if (first := self._index.first()) is None:
+        if (first := self._reminders.first()) is None:
             return None
         return {"id": first.id, "message": first.message, "title": first.title}
 
@@ -93,16 +100,25 @@ class ReminderEvent(CompanionEntity, EventEntity):
         self.async_on_remove(self._runs.fired.add(self._fire))
 
     def _fire(self, reminder: Reminder, run: float, text: str) -> None:
-        self._trigger_event("fired", event_data(reminder, run, text))
+        self._trigger_event(
+            "fired", event_data(self.part.household, reminder, run, text)
+        )
         self.async_write_ha_state()
 
 
-def event_data(reminder: Reminder, run: float, text: str) -> dict[str, Any]:
-    """Return what an automation learns of a run."""
+def event_data(
+    household: Household, reminder: Reminder, run: float, text: str
+) -> dict[str, Any]:
+    """Return what an automation learns of a run. A private one has no words."""
+    private = not Viewer(household).sees(reminder.audience, reminder.owner)
+    if private:
+        text = WITHHELD(household.language)
+        reminder = replace(reminder, message=text, title=None)
     return {
         "id": reminder.id,
         "title": reminder.title,
         "message": reminder.message,
         "text": text,
+        "private": private,
         "due": local_time(run).isoformat(timespec="seconds"),
     }

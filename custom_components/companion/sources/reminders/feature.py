@@ -14,6 +14,7 @@ from ...const import DOMAIN
 from ...desk.notice import Kind
 from ...desk.record import Record
 from ...people.gaps import TELLS, check_tells
+from ...people.privacy import Viewer
 from ...people.rotas import CHORES
 from ...runtime.feature import Feature, Panel
 from ...runtime.late import LateModule
@@ -52,19 +53,25 @@ async def _async_start(part: Part) -> None:
     )
     part.on_stop(zones_and_holidays.stop)
     runs = Runs(part, index, zones_and_holidays)
-    runs.fired.add(lambda *run: hass.bus.async_fire(EVENT_REMINDER, event_data(*run)))
+    runs.fired.add(
+        lambda *run: hass.bus.async_fire(EVENT_REMINDER, event_data(household, *run))
+    )
 
     reminders = Reminders(household, index, zones_and_holidays, runs)
-    administered = AdministeredReminders(household, index, zones_and_holidays, runs)
-    household.offer(REMINDERS, reminders)
+    administered = AdministeredReminders(
+        household, index, zones_and_holidays, runs
+    ).seen_by(Viewer(household, sees_all=True))
+    household.offer(REMINDERS, reminders.seen_by(Viewer(household, sees_all=True)))
     household.offer(ADMINISTERED_REMINDERS, administered)
     household.offer(BRIEFINGS, partial(_async_briefing, index))
     household.offer(CHORES, ReminderChores(index, zones_and_holidays))
     _watch_tells(part, index)
-    household.desk.on_done[Kind.REMINDER] = partial(_async_tick_off, index, reminders)
+    household.desk.on_done[Kind.REMINDER] = partial(
+        _async_tick_off, index, administered
+    )
 
     for platform, entity in (
-        (Platform.SENSOR, NextReminderSensor(part, index)),
+        (Platform.SENSOR, NextReminderSensor(part, index, reminders)),
         (
             Platform.CALENDAR,
             ReminderCalendar(part, index, zones_and_holidays, runs, reminders),

@@ -39,6 +39,8 @@ class ReminderIndex:
         self._sections = defaultdict(list)
         self._entries: dict[str, _Entry] = {}
         self._indexed = 0
+        # Those that not everyone may see are among these.
+        self.guarded: dict[str, Reminder] = {}
         # Gets the id of a reminder that was added, changed or removed.
         self.changed: Listeners[[str]] = Listeners()
         for reminder in sorted(stored.values(), key=lambda each: each.created):
@@ -124,6 +126,7 @@ class ReminderIndex:
         if earlier := self.get(reminder_id):
             section = self._sections[earlier.status, earlier.is_job]
             del section[bisect_left(section, self._entries.pop(reminder_id)[:2])]
+            self.guarded.pop(reminder_id, None)
         if reminder:
             self._stored[reminder_id] = reminder
             self._index(reminder)
@@ -132,6 +135,8 @@ class ReminderIndex:
         self.changed(reminder_id)
 
     def _index(self, reminder: Reminder) -> None:
+        if reminder.audience or reminder.agent:
+            self.guarded[reminder.id] = reminder
         finished = reminder.status.finished
         rank = -reminder.changed if finished else reminder.due or math.inf
         # Those with the same time fire in the order in which they were set.

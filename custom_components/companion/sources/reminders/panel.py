@@ -13,6 +13,7 @@ from ...runtime.views import (
     changes_of,
     excerpt,
 )
+from .administration import ADMINISTERED_REMINDERS
 from .describe import describe, recipient_names
 from .reminder import ReminderStatus
 from .reminders import REMINDERS
@@ -21,7 +22,7 @@ REMINDERS_LISTED = 8
 
 
 def _today(household: Household) -> Json:
-    reminders, names = household[REMINDERS], recipient_names(household)
+    reminders, names = household[ADMINISTERED_REMINDERS], recipient_names(household)
     return {
         "count": reminders.count(ReminderStatus.ACTIVE),
         "next": [
@@ -37,7 +38,9 @@ def _today(household: Household) -> Json:
 def _cards(household: Household) -> list[Card]:
     return [
         Card("wait", excerpt(each.name), each.next, note="reminder")
-        for each in household[REMINDERS].find(ReminderStatus.ACTIVE, limit=1)
+        for each in household[ADMINISTERED_REMINDERS].find(
+            ReminderStatus.ACTIVE, limit=1
+        )
     ]
 
 

@@ -1,16 +1,18 @@
 """All that can be done with reminders, for actions, entities, voice and the panel."""
 
 import asyncio
+from copy import copy
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import batched, islice
 import time
-from typing import TypedDict, Unpack
+from typing import Self, TypedDict, Unpack
 
 from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Ask, Level
 from ...desk.recipient import local_time
+from ...people.privacy import Viewer
 from ...runtime.household import Household, OfferKey
 from ...runtime.validators import MAX_DURATION
 from ...text.errors import InputError
@@ -53,6 +55,7 @@ class Details(TypedDict, total=False):
 class Reminders:
     """What anyone may do. A job that calls an agent can be seen here, and no more.
 
+    It knows only the household's reminders, unless it is `seen_by` someone else.
     Bad input raises `InputError`. A change is on disk when its method returns.
     """
 
@@ -67,8 +70,21 @@ class Reminders:
         self._index = index
         self._zones_and_holidays = zones_and_holidays
         self._runs = runs
+        self._viewer = Viewer(household)
         self.changed = index.changed
         self.async_zone = zones_and_holidays.async_zone
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        """Return the same, knowing just the reminders that a viewer may see."""
+        narrowed = copy(self)
+        narrowed._viewer = viewer  # noqa: SLF001
+        return narrowed
+
+    def shows(self, reminder: Reminder) -> bool:
+        """Tell whether the viewer may know of a reminder."""
+        if reminder.agent and self._viewer.converses:
+            return False
+        return self._viewer.sees(reminder.audience, reminder.owner)
 
     def _may_change(self, reminder: Reminder) -> bool:
         return reminder.agent is None
@@ -80,7 +96,8 @@ class Reminders:
 
     def get(self, reminder_id: str) -> Reminder:
         """Return the reminder with an id, in any letter case or width."""
-        if (reminder := self._index.get(comparable(reminder_id))) is None:
+        reminder = self._index.get(comparable(reminder_id))
+        if reminder is None or not self.shows(reminder):
             raise InputError("unknown_reminder", id=reminder_id)
         return reminder
 
@@ -89,24 +106,36 @@ class Reminders:
         *statuses: ReminderStatus,
         recipient_id: str | None = None,
         limit: int | None = None,
+        jobs: bool | None = None,
     ) -> list[Reminder]:
         """List reminders by status, then soonest first. Each filter is optional."""
-        found = self._index.having(*statuses or ReminderStatus)
+        having = self._index.having(*statuses or ReminderStatus, jobs=jobs)
+        found = (each for each in having if self.shows(each))
         if recipient_id:
             found = (each for each in found if each.concerns(recipient_id))
         return list(islice(found, limit))
 
-    def count(self, *statuses: ReminderStatus) -> int:
+    def count(self, *statuses: ReminderStatus, jobs: bool | None = None) -> int:
         """Return how many reminders have one of the statuses."""
-        return self._index.count(*statuses)
+        hidden = sum(
+            each.status in statuses
+            and jobs in (None, each.is_job)
+            and not self.shows(each)
+            for each in self._index.guarded.values()
+        )
+        return self._index.count(*statuses, jobs=jobs) - hidden
+
+    def first(self) -> Reminder | None:
+        """Return the reminder that fires next."""
+        return next(iter(self.find(ReminderStatus.ACTIVE, limit=1)), None)
 
     def recent(self, limit: int) -> list[Reminder]:
         """Return the reminders that ran last, newest first."""
-        return list(islice(self._index.by_last_run(), limit))
+        return list(islice(filter(self.shows, self._index.by_last_run()), limit))
 
     def last_fired(self, recipient_id: str | None = None) -> Reminder:
         """Return the reminder that a recipient, or anyone, was given last."""
-        for each in self._index.by_last_run():
+        for each in filter(self.shows, self._index.by_last_run()):
             fired = each.last_run and each.last_run.outcome is Outcome.FIRED
             if fired and each.concerns(recipient_id):
                 return each
@@ -117,7 +146,7 @@ class Reminders:
     ) -> Reminder:
         """Make a reminder. One with no time waits, paused, until it is given one."""
         when, now = await self._async_checked(when), time.time()
-        if self.count(*WAITING) >= MAX_WAITING:
+        if self._index.count(*WAITING) >= MAX_WAITING:
             raise InputError("too_many_reminders", limit=MAX_WAITING)
         reminder = Reminder(
             id=self._index.new_id(),
@@ -288,6 +317,7 @@ class Reminders:
             if each.status in WAITING
             and not each.recurrence
             and self._may_change(each)
+            and self.shows(each)
             and temporary in (None, each.temporary)
             and (recipient_id is None or each.audience == (recipient_id,))
         ]
@@ -348,7 +378,8 @@ class Reminders:
         self._allowed(reminder).check()
         changes: dict[str, Reminder | None] = {}
         waits = reminder.temporary and not reminder.status.finished
-        if waits and (earlier := self._index.temporary_for(reminder.audience)):
+        earlier = self._index.temporary_for(reminder.audience) if waits else None
+        if earlier and self.shows(self._index.guarded.get(earlier, reminder)):
             changes[earlier] = None
         await self._index.async_change(changes | {reminder.id: reminder})
         return reminder

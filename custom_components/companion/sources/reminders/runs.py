@@ -13,6 +13,7 @@ from homeassistant.util import dt as dt_util
 from ...desk.notice import Ask, Kind, Notice
 from ...desk.questions import QUESTIONS
 from ...desk.recipient import local_time
+from ...people.privacy import WITHHELD, Viewer
 from ...people.rotas import ROTAS, audience_for, turn_line
 from ...runtime.household import BUILT_IN_RECIPIENT
 from ...runtime.listeners import Listeners
@@ -74,16 +75,18 @@ class Runs:
         word = lines.unknown if doubted else lines.missed
         # One that was never begun can still fire, should the clock turn out wrong.
         suffix = "" if reminder.running == first else ":missed"
+        audience = self._present(reminder.audience)
+        named = reminder if audience else self._for_owner(reminder)
         # The family must hear of a dose that nobody was asked about in time, too.
-        ask = None if doubted else _ask(reminder)
+        ask = None if doubted else _ask(named)
         notice = Notice(
             kind=Kind.REMINDER,
             ask=ask and replace(ask, repeats=0),
             due=dt_util.utc_from_timestamp(last) if ask else None,
-            text=word(reminder, first, last, self._household.language),
+            text=word(named, first, last, self._household.language),
             key=reminder.key(first) + suffix,
             topic=reminder.topic,
-            audience=self._present(reminder.audience) or self._orphaned(reminder),
+            audience=audience or self._orphaned(reminder),
             holds=True,
             reword=False,
             untold=outcome.value if doubted or silent else None,
@@ -170,7 +173,9 @@ class Runs:
         told = pauses or not current.recurrence
         notice = Notice(
             kind=Kind.REMINDER,
-            text=(lines.paused if pauses else lines.failed)(after, cause, language),
+            text=(lines.paused if pauses else lines.failed)(
+                self._for_owner(after), cause, language
+            ),
             key=reminder.key(run),
             topic=reminder.topic,
             audience=self._owner(reminder),
@@ -221,6 +226,13 @@ class Runs:
 
     def _owner(self, reminder: Reminder) -> tuple[str, ...]:
         return self._present((reminder.owner or "",)) or (BUILT_IN_RECIPIENT,)
+
+    def _for_owner(self, reminder: Reminder) -> Reminder:
+        """Return it without its words, if whoever hears of failures may not see it."""
+        household, (owner,) = self._household, self._owner(reminder)
+        if Viewer.at(household, owner).sees(reminder.audience, reminder.owner):
+            return reminder
+        return replace(reminder, message=WITHHELD(household.language), title=None)
 
     def _orphaned(self, reminder: Reminder) -> tuple[str, ...]:
         """Return who hears of it when no recipient of its own is present."""

@@ -1,6 +1,5 @@
 """The one-shots as a to-do list."""
 
-from itertools import islice
 from typing import override
 
 from homeassistant.components.todo import (
@@ -78,7 +77,7 @@ class ReminderList(ReminderEntity, TodoListEntity):
     @property
     @override
     def state(self) -> int:
-        return self._index.count(*_OPEN, jobs=False)
+        return self._reminders.count(*_OPEN, jobs=False)
 
     @property
     @override
@@ -87,7 +86,7 @@ class ReminderList(ReminderEntity, TodoListEntity):
         return [
             _item(each, language)
             for status, most in SHOWN.items()
-            for each in islice(self._index.having(status, jobs=False), most)
+            for each in self._reminders.find(status, jobs=False, limit=most)
         ]
 
     @override
