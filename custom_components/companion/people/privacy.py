@@ -126,10 +126,8 @@ def _same_eyes(household: Household, someone: str) -> frozenset[str]:
     if chat := _line_user(household, someone):
         subentries = household.entry.subentries
         found.update(x for x in subentries if _line_user(household, x) == chat)
-    for each in found:
-        if person := household.people.owner_of(each):
-            found.update((person.id, *person.recipients))
-    return frozenset(found)
+    owners = filter(None, map(household.people.owner_of, found))
+    return frozenset(found).union(*((each.id, *each.recipients) for each in owners))
 
 
 def _of_login(household: Household, user_id: str | None) -> frozenset[str]:
