@@ -102,8 +102,8 @@ async def test_markdown_and_phone_commands_stay_text(home, phone):
 async def test_a_phones_buttons_acknowledge(home, phone, post):
     done = []
 
-    async def on_done(notice):
-        done.append(notice.text)
+    async def on_done(record):
+        done.append(record.notice.text)
 
     home.entry.runtime_data.desk.on_done[Kind.GARBAGE] = on_done
     await home.call("say", message="fire", level="urgent")

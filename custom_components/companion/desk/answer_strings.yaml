@@ -15,6 +15,9 @@ translations:
     tell_needs_confirm:
       en: To tell someone that there was no answer, the wait must be above zero.
       ja: 返事がないことを知らせるには、返事を待つ時間を0より長くしてください。
+    garbage_not_out:
+      en: Nobody has told me that it is out yet.
+      ja: そのゴミは、まだ出したと聞いていません。
     not_done:
       en: That notice is not marked as done.
       ja: そのお知らせは完了になっていません。

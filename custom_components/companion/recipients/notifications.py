@@ -72,6 +72,7 @@ class NotificationsChannel(Channel):
         self._show(
             key,
             {
+                "id": message.id,
                 "text": message.line.text,
                 "level": notice.level,
                 "shown": time.time(),
@@ -99,6 +100,12 @@ class NotificationsChannel(Channel):
         if (card.get("unanswered") or {}).get("id") == record.id:
             self._shown[key] = card | {"unanswered": None}
 
+    def done_changed(self, record: Record) -> None:
+        """Dismiss the card of a notice that someone has dealt with."""
+        key = _key(record.notice, record.id)
+        if record.done and self._shown.get(key, {}).get("id") == record.id:
+            persistent_notification.async_dismiss(self._hass, key)
+
     def _show(self, key: str, card: dict[str, Any]) -> None:
         self._shown[key] = card
         persistent_notification.async_create(
@@ -123,6 +130,7 @@ async def _async_start(part: Part) -> None:
     channel = NotificationsChannel(household, shown)
     channel.restore()
     part.on_stop(household.desk.acknowledged.add(channel.acknowledged))
+    part.on_stop(household.desk.done_changed.add(channel.done_changed))
     part.on_stop(
         persistent_notification.async_register_callback(part.hass, channel.follow)
     )

@@ -13,8 +13,9 @@ from homeassistant.helpers import entity_registry as er, selector
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
-from ..desk.channel import Channel, Message, RefusedError, UnreachableError
+from ..desk.channel import Channel, Message, RefusedError, SendError, UnreachableError
 from ..desk.notice import Level
+from ..desk.record import TOLD, Record
 from ..runtime import validators
 from ..runtime.feature import Feature, SubentryType
 from ..runtime.household import household_language
@@ -22,7 +23,7 @@ from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..text.errors import InputError
 from ..text.markdown import as_text
-from .buttons import Press, buttons
+from .buttons import Press, buttons, is_doable
 from .enrol import async_enrol_channel
 from .lengths import fitted
 from .phone_errors import raising_push_failures
@@ -107,6 +108,14 @@ class NotifyChannel(Channel):
                 hass, "notify.send_message", entity_id=target, message=text
             )
 
+    async def async_clear(self, notice_id: str) -> None:
+        """Take a notice off a phone. If that fails, it only stays there."""
+        if self._is_phone:
+            data = {"message": "clear_notification", "data": {"tag": notice_id}}
+            with suppress(SendError):
+                async with attempt(self._target, CALL_SECONDS):
+                    await async_call(self._hass, self._target, **data)
+
     def _is_action(self) -> bool:
         return _is_action(self._hass, self._target)
 
@@ -137,6 +146,8 @@ class NotifyChannel(Channel):
             actions = [{"action": x.code, "title": label} for label, x in offered]
             timely = message.notice.pressing or message.notice.level is Level.ALERT
             data["data"] = {"actions": actions, **(_AT_ONCE if timely else {})}
+            if is_doable(message.notice):
+                data["data"]["tag"] = message.id
             if image := message.notice.image:
                 data["data"]["image"] = _picture_link(image)
         return data
@@ -190,6 +201,13 @@ class NotifyForm(RecipientForm):
 async def _async_start(part: Part) -> None:
     channel = NotifyChannel(part.hass, part.data[CONF_TARGET])
     follow_entity(part, CONF_TARGET, await async_enrol_channel(part, WRITTEN, channel))
+
+    def clear(record: Record) -> None:
+        had = any(x.recipient == part.id and x.state in TOLD for x in record.deliveries)
+        if had and record.done and is_doable(record.notice):
+            part.create_task(channel.async_clear(record.id), "clear a notification")
+
+    part.on_stop(part.household.desk.done_changed.add(clear))
 
 
 async def _async_listen_to_phones(part: Part) -> None:

@@ -8,11 +8,13 @@ from homeassistant.util.ulid import ulid_now
 
 from ...desk.freshness import due
 from ...desk.notice import Emotion, Level
+from ...desk.record import Record
 from ...runtime.household import Household, OfferKey
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Phrase
 from ..answering import async_answer, check_question
+from ..buttons import UNDO, Press, done_label, is_doable
 from ..mailbox.terminal import Terminal
 
 LINES_KEPT = 50
@@ -42,6 +44,15 @@ class Entry:
     typed: bool = False
     # Its answer is still to come.
     due: bool = False
+    # The label of the button that says it is done, if it has one.
+    button: str | None = None
+    # The button's code, once it takes that back.
+    undo: str | None = None
+
+    @property
+    def code(self) -> str:
+        """Return what its button sends."""
+        return self.undo or Press((self.id,), done=True).code
 
 
 def _entry(text: str) -> Entry:
@@ -62,6 +73,7 @@ class Screen:
         """Return a terminal's screen as it was left."""
         household = terminal.part.household
         screen = cls(terminal, await _async_screens(household))
+        terminal.part.on_stop(household.desk.done_changed.add(screen._follow))
         for question in screen.due:
             screen._answered(
                 question, _INTERRUPTED(household.language, text=question.text)
@@ -97,12 +109,40 @@ class Screen:
                 shown=now,
                 emotion=message.line.emotion,
                 level=message.notice.level,
+                button=done_label(message.notice, self._part.household.language)
+                if is_doable(message.notice)
+                else None,
             )
             for message in messages
             if message.id not in known and message.id in live
         ]:
             self._store(entries + new)
         return messages[-1].id if messages else ""
+
+    def _follow(self, record: Record) -> None:
+        """Take a notice's button away when it is dealt with, or give it back."""
+        entries, label = self.entries, None
+        if is_doable(record.notice) and not record.done:
+            label = done_label(record.notice, self._part.household.language)
+        if any(each.id == record.id for each in entries):
+            self._store(
+                [replace(x, button=label) if x.id == record.id else x for x in entries]
+            )
+
+    async def async_press(self, code: str) -> None:
+        """Act on a button of a notice that is on the screen, and show the reply."""
+        if (press := Press.from_code(code)) is None:
+            return
+        part = self._part
+        reply, undo = await press.async_answer(part.household, [part.id], part.id)
+        entry = _entry(reply)
+        if undo:
+            label = UNDO(part.household.language)
+            entry = replace(entry, button=label, undo=undo.code)
+        older = (
+            replace(x, button=None, undo=None) if x.undo else x for x in self.entries
+        )
+        self._store([*older, entry])
 
     def ask(self, text: str, form_id: str) -> None:
         """Show a question and start on its answer, once for each time it was typed."""

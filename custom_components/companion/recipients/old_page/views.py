@@ -108,7 +108,9 @@ async def _async_view(screen: Screen) -> dict[str, Any]:
         "links": _Links(screen, receipt),
         # The frameset is loaded before any line is on the screen.
         "plain_links": _Links(screen),
-        "entries": [asdict(x) | {"said": local_time(x.said)} for x in entries],
+        "entries": [
+            asdict(x) | {"said": local_time(x.said), "code": x.code} for x in entries
+        ],
         "due": due,
         "face": pages.THINKING if due else emotion,
         "seconds": RELOAD_SECONDS_WHILE_DUE if due else RELOAD_SECONDS,
@@ -148,6 +150,7 @@ class PageView(HomeAssistantView):
             # The household's language may have changed since the form was loaded.
             language = language_of(request.query.get("language"))
             form = pages.read_form(await async_body(request, _MAX_BODY), language)
+            await screen.async_press(form.get("press", ""))
             if text := form.get("text", "").strip():
                 retype["typed"] = text
                 screen.ask(text, form.get("id", ulid_now()))

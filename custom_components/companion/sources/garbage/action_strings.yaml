@@ -74,6 +74,9 @@ translations:
           description:
             en: By default today's collection, and from 15:00 tomorrow's.
             ja: 省略すると今日の収集、15時以降は明日の収集です。
+        undo:
+          name: {en: Undo, ja: 取り消す}
+          description: {en: It is not out after all., ja: 出したことにしたのを取り消します。}
     add_garbage_date:
       name: {en: Add a collection, ja: 収集日を1日追加}
       description: {en: Adds one date to a category., ja: 臨時の収集日を追加します。}
@@ -184,6 +187,7 @@ services:
     fields:
       name: {selector: {text: {}}}
       date: {selector: {date: {}}}
+      undo: {default: false, selector: {boolean: {}}}
   add_garbage_date:
     fields: {name: *name, date: *date}
   skip_garbage_date:

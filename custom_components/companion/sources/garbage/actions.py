@@ -119,9 +119,11 @@ async def _async_announce(household: Household, call: ServiceCall) -> ServiceRes
 
 async def _async_done(household: Household, call: ServiceCall) -> ServiceResponse:
     reminders = household[GARBAGE_REMINDERS]
-    day, categories = await reminders.async_done(
-        call.data.get(CONF_NAME), call.data.get("date")
-    )
+    which = (call.data.get(CONF_NAME), call.data.get("date"))
+    if call.data["undo"]:
+        day, categories = await reminders.async_undo(*which)
+    else:
+        day, categories = await reminders.async_done(*which, call.context.user_id)
     return {"date": day.isoformat(), "categories": [each.name for each in categories]}
 
 
@@ -220,7 +222,11 @@ ACTIONS = (
     Action(
         "garbage_done",
         _async_done,
-        {probatio.Optional(CONF_NAME): cv.string, probatio.Optional("date"): _date},
+        {
+            probatio.Optional(CONF_NAME): cv.string,
+            probatio.Optional("date"): _date,
+            probatio.Optional("undo", default=False): cv.boolean,
+        },
         needs=Right.CONTROL,
     ),
     Action("add_garbage_date", _async_change_date, _COLLECTION, needs=Right.CONTROL),

@@ -192,7 +192,7 @@ class GarbageDoneButton(GarbageEntity, ButtonEntity):
     @override
     async def async_press(self) -> None:
         with as_validation_error():
-            await self.reminders.async_done()
+            await self.reminders.async_done(by=self._context and self._context.user_id)
 
 
 async def async_add_household_entities(part: Part) -> None:

@@ -7,6 +7,7 @@ from homeassistant.core import Event
 from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind
+from ...people.rotas import CHORES
 from ...runtime.alarm import Alarm
 from ...runtime.feature import Feature, Panel, SubentryType
 from ...runtime.household import Household
@@ -18,6 +19,7 @@ from .automations import GARBAGE_DAY
 from .bins import BINS, Bins
 from .calendar import GarbageCalendar
 from .category_flow import CategoryForm
+from .chores import GarbageChores
 from .closure import check_options, option_fields
 from .const import CATEGORY, CONF_COLOUR, CONF_NOTE, CONF_RULE, FEED
 from .entities import async_add_category_entities, async_add_household_entities
@@ -45,6 +47,7 @@ async def _async_start(part: Part) -> None:
     )
     part.on_stop(household.offer(BINS, Bins(garbage)))
     part.on_stop(household.offer(BRIEFINGS, reminders.async_briefing))
+    part.on_stop(household.offer(CHORES, GarbageChores(garbage)))
     household.desk.on_done[Kind.GARBAGE] = reminders.async_notice_done
 
     # Reading a closure for the first time compiles the grammar.

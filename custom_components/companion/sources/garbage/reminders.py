@@ -1,5 +1,6 @@
 """The evening and morning reminders, and saying that the garbage is out."""
 
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,12 +8,16 @@ from typing import NamedTuple
 from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind, Notice
+from ...desk.record import Record
+from ...people.person import Person
+from ...people.rotas import ROTAS, audience_for, turn_line
 from ...runtime.household import OfferKey
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Language
 from .garbage import Garbage, local_today
 from .lines import YEAR_END, collected_line, unannounced_line
+from .put_out import PutOut
 from .rules.model import YearlySpan
 from .schedule import Category
 
@@ -23,7 +28,6 @@ _YEAR_END = YearlySpan((12, 29), (12, 31))
 # From then on, whoever puts garbage out means tomorrow's.
 _COLLECTIONS_OVER = time(15)
 _TOPIC = "garbage:"
-_DONE = "done"
 _MOVED_AT = "moved_at"
 
 
@@ -70,6 +74,7 @@ class GarbageReminders:
         self._garbage = garbage
         self._household = garbage.household
         self._stored = stored
+        self.put_out = PutOut(garbage, stored)
 
     def setting(self, reminder: Reminder) -> Setting:
         """Return a reminder's time, and whether it is on."""
@@ -94,13 +99,15 @@ class GarbageReminders:
 
     def waiting(self, day: date) -> list[Category]:
         """Return a day's categories that nobody has put out yet."""
-        done = self._stored.get(_DONE, {}).get(str(day), ())
+        done = self.put_out.on(day)
         return [each for each in self._garbage.on(day).collected if each.id not in done]
 
-    def sentences(self, when: When, language: Language) -> list[str]:
-        """Return what there is to say about a day, which is often nothing."""
+    def sentences(
+        self, when: When, language: Language, share: list[Category] | None = None
+    ) -> list[str]:
+        """Return what there is to say about a day, or about a share of its garbage."""
         garbage, day = self._garbage, when.date
-        if waiting := self.waiting(day):
+        if waiting := share or self.waiting(day):
             guessed = not all(garbage.schedule.is_named(each, day) for each in waiting)
             in_doubt = guessed and day in _YEAR_END and not garbage.closure.confirmed
             caveat = [YEAR_END(language)] if in_doubt else []
@@ -119,28 +126,18 @@ class GarbageReminders:
         """Post a reminder once, and return its text if this call posted it."""
         # A category that is just being changed must not be missing from the line.
         await self._household.async_sync()
-        language, now = self._household.language, dt_util.now()
-        if not (sentences := self.sentences(when, language)):
-            return None
+        now = dt_util.now()
         start = now if due is None else datetime.combine(now, due, now.tzinfo)
         if due and (
             self._household.journal.in_doubt(start.timestamp())
             or self._was_set_after(when, start)
         ):
             return None
-        notice = Notice(
-            kind=Kind.GARBAGE,
-            text=("" if language == "ja" else " ").join(sentences),
-            facts=tuple(sentences),
-            key=f"{_TOPIC}{when.date}:{when}",
-            topic=f"{_TOPIC}{when.date}",
-            supersedes=True,
-            day=when.date.isoformat(),
-            due=start,
-            expires=_collection_passed(start) if when is When.TODAY else None,
-        )
-        posted = await self._household.desk.async_post(notice)
-        return None if posted.duplicate else notice.text
+        said = [
+            await self._async_post(when, start, person, categories)
+            for person, categories in self._by_turn(when.date).items()
+        ]
+        return "\n".join(filter(None, said)) or None
 
     def _was_set_after(self, when: When, start: datetime) -> bool:
         """Tell whether a time was over when it was chosen, and so was never missed."""
@@ -151,38 +148,90 @@ class GarbageReminders:
             and moved_at >= (start + timedelta(minutes=1)).timestamp()
         )
 
-    async def async_done(
-        self, name: str | None = None, day: date | None = None
-    ) -> tuple[date, list[Category]]:
-        """Stop the reminders for a collection, by default the one at hand."""
+    def _by_turn(self, day: date) -> dict[Person | None, list[Category]]:
+        """Return what is waiting, by whose turn it is. None is everyone's."""
+        rotas = self._household.get(ROTAS)
+        shares: dict[Person | None, list[Category]] = {}
+        for each in self.waiting(day):
+            shares.setdefault(rotas and rotas.whose_turn(each.id, day), []).append(each)
+        return shares or {None: []}
+
+    async def _async_post(
+        self, when: When, start: datetime, person: Person | None, share: list[Category]
+    ) -> str | None:
+        household, language, day = self._household, self._household.language, when.date
+        if not (sentences := self.sentences(when, language, share)):
+            return None
+        own = ""
+        if person:
+            sentences.append(turn_line(person, language))
+            own = f":{person.id}"
+        notice = Notice(
+            kind=Kind.GARBAGE,
+            text=("" if language == "ja" else " ").join(sentences),
+            facts=tuple(sentences),
+            key=f"{_TOPIC}{day}:{when}{own}",
+            topic=f"{_TOPIC}{day}{own}",
+            audience=audience_for(household, person),
+            day=str(day),
+            supersedes=True,
+            due=start,
+            expires=_collection_passed(start) if when is When.TODAY else None,
+        )
+        posted = await household.desk.async_post(notice)
+        self.put_out.note_told(day, posted.id, [each.id for each in share])
+        return None if posted.duplicate else notice.text
+
+    def _collection(
+        self, name: str | None, day: date | None
+    ) -> Iterator[tuple[date, list[Category]]]:
+        """Yield the collections that could be meant, the one at hand first."""
         category = self._garbage.find(name) if name else None
         near = [When.TODAY.date, When.TOMORROW.date]
         if dt_util.now().time() >= _COLLECTIONS_OVER:
             near.reverse()
         for each in [day] if day else near:
             collected = self._garbage.on(each).collected
-            if done := [c for c in collected if category in (None, c)]:
-                await self._async_mark_done(each, done)
-                return each, done
+            if meant := [c for c in collected if category in (None, c)]:
+                yield each, meant
+
+    async def async_done(
+        self, name: str | None = None, day: date | None = None, by: str | None = None
+    ) -> tuple[date, list[Category]]:
+        """Stop the reminders for a collection, by default the one at hand."""
+        for each, done in self._collection(name, day):
+            await self.put_out.async_mark(each, [c.id for c in done], by)
+            return each, done
         raise InputError("garbage_nothing_to_put_out")
 
-    async def async_notice_done(self, notice: Notice) -> None:
-        """Take a reminder that was marked as done for its whole collection."""
-        if notice.topic and notice.topic.startswith(_TOPIC):
-            day = date.fromisoformat(notice.topic.removeprefix(_TOPIC))
-            await self._async_mark_done(day, list(self._garbage.on(day).collected))
+    async def async_undo(
+        self, name: str | None = None, day: date | None = None
+    ) -> tuple[date, list[Category]]:
+        """Take back that a collection is out, by default the one at hand."""
+        for each, meant in self._collection(name, day):
+            if out := [c for c in meant if c.id in self.put_out.on(each)]:
+                await self.put_out.async_unmark(each, [c.id for c in out])
+                return each, out
+        raise InputError("garbage_not_out")
 
-    async def _async_mark_done(self, day: date, categories: list[Category]) -> None:
-        stored = self._stored.get(_DONE, {})
-        done = {key: ids for key, ids in stored.items() if key >= str(local_today())}
-        done[str(day)] = sorted({*done.get(str(day), ()), *(c.id for c in categories)})
-        self._stored[_DONE] = done
-        self._garbage.changed()
-        await self._household.journal.async_commit()
+    async def async_notice_done(self, record: Record) -> None:
+        """Follow a reminder that was marked as done, or no longer is."""
+        topic = record.notice.topic or ""
+        if not topic.startswith(_TOPIC):
+            return
+        day = date.fromisoformat(topic.split(":")[1])
+        ids = self.put_out.told_in(day, record.id) or [
+            each.id for each in self._garbage.on(day).collected
+        ]
+        if record.done:
+            await self.put_out.async_mark(day, ids, record.done_by)
+        else:
+            await self.put_out.async_unmark(day, ids)
 
     def withdraw_stale(self) -> None:
         """Take back undelivered reminders for a collection that is done or gone."""
         for when in When:
+            self.put_out.withdraw(when.date, [x.id for x in self.waiting(when.date)])
             if not self.sentences(when, self._household.language):
                 self._household.desk.withdraw(f"{_TOPIC}{when.date}")
 

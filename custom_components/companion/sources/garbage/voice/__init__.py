@@ -84,7 +84,7 @@ VOICE = Voice(
     __name__,
     topic="garbage days",
     tools=_TOOLS,
-    before_frames=(rules.read_rule,),
+    before_frames=(rules.read_rule, sentences.read_undo),
     after_frames=(items.read_item,),
     cues="捨|すて|ぶんべつ|throw|toss|recycl",
     names=lambda household: {"KIND": sentences.categories(household)},

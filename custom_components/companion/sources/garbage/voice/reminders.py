@@ -6,15 +6,42 @@ from datetime import date, time
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....desk.answers import async_name_of
+from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Phrase
 from .. import lines
+from ..garbage import GARBAGE
+from ..put_out import Deed
 from ..reminders import GARBAGE_REMINDERS, Reminder, When
+from ..schedule import Category
 from .answers import async_rules, matching
 
 _DONE = Phrase(
     ja="{day}の{names}は、出したことにしました。",
     en="Noted: {names} is out for the collection {day}.",
+)
+_UNDONE = Phrase(
+    ja="{day}の{names}は、まだ出していないことにしました。",
+    en="Noted: {names} is not out yet for the collection {day}.",
+)
+_OUT = Phrase(
+    ja="{day}の{names}は、もう出してあります。",
+    en="{names} is out for the collection {day}.",
+)
+_OUT_AT = Phrase(
+    ja="{day}の{names}は、{when}に出したと聞いています。",
+    en="I heard at {when} that {names} is out for the collection {day}.",
+)
+_OUT_BY = Phrase(
+    ja="{day}の{names}は、{who}が{when}に出しました。",
+    en="{who} put {names} out at {when}, for the collection {day}.",
+)
+_NONE_THEN = Phrase(
+    ja="{day}に出すゴミはありません。", en="Nothing is to go out {day}."
+)
+_FORGOTTEN = Phrase(
+    ja="過ぎた日のゴミ出しは、覚えていません。", en="I do not keep that for past days."
 )
 _WAITING = Phrase(
     ja="{day}の{names}は、まだ出したと聞いていません。",
@@ -44,34 +71,71 @@ _WHICH_REMINDER = Phrase(
 
 
 async def async_done(
-    caller: Caller, names: Sequence[str] = (), day: date | None = None
+    caller: Caller,
+    names: Sequence[str] = (),
+    day: date | None = None,
+    *,
+    undo: bool = False,
 ) -> str:
-    """Note that the garbage is out, so that it is not brought up again."""
-    reminders, language = caller.household[GARBAGE_REMINDERS], caller.language
+    """Note that the garbage is out, so that it is not brought up again, or is not."""
+    reminders = caller.household[GARBAGE_REMINDERS]
     asked = [each.name for each in matching(caller, names)] if names else [None]
+    by = caller.person.id if caller.person else caller.user_id
     said = []
     for name in asked:
-        on, categories = await reminders.async_done(name, day)
-        listed = lines.listed(categories, language)
-        said.append(
-            _DONE(language, day=spoken.day(on, dt_util.now(), language), names=listed)
-        )
+        if undo:
+            on, categories = await reminders.async_undo(name, day)
+        else:
+            on, categories = await reminders.async_done(name, day, by)
+        said.append(_about(caller, _UNDONE if undo else _DONE, on, categories))
     return caller.join(*said)
 
 
-async def async_waiting(caller: Caller) -> str:
-    """Say what is still to be put out for today and tomorrow."""
-    reminders, language = caller.household[GARBAGE_REMINDERS], caller.language
-    said = [
-        _WAITING(
-            language,
-            day=spoken.day(when.date, dt_util.now(), language),
-            names=lines.listed(waiting, language),
-        )
-        for when in When
-        if (waiting := reminders.waiting(when.date))
-    ]
-    return caller.join(*said or [_NONE_WAITING(language)])
+def _about(
+    caller: Caller, phrase: Phrase, day: date, categories: list[Category], **more: str
+) -> str:
+    return phrase(
+        caller.language,
+        day=spoken.day(day, dt_util.now(), caller.language),
+        names=lines.listed(categories, caller.language),
+        **more,
+    )
+
+
+async def async_waiting(
+    caller: Caller, names: Sequence[str] = (), days: Sequence[date] = ()
+) -> str:
+    """Say who put the garbage out and when, and what is still to be put out."""
+    household, said = caller.household, []
+    put_out = household[GARBAGE_REMINDERS].put_out
+    asked = matching(caller, names) if names else household[GARBAGE].categories
+    ahead = [each for each in days if each >= When.TODAY.date]
+    if days and not ahead:
+        return _FORGOTTEN(caller.language)
+    for day in ahead or [when.date for when in When]:
+        due = [each for each in household[GARBAGE].on(day).collected if each in asked]
+        if ahead and not due:
+            said.append(_about(caller, _NONE_THEN, day, []))
+        out: dict[tuple[str, str | None], list[Category]] = {}
+        for each in due:
+            if each.id in put_out.on(day):
+                deed = put_out.deed(day, each.id)
+                out.setdefault(await _async_told(caller, deed), []).append(each)
+        for (when, who), categories in out.items():
+            phrase = _OUT_BY if who else _OUT_AT if when else _OUT
+            said.append(
+                _about(caller, phrase, day, categories, when=when, who=who or "")
+            )
+        if waiting := [each for each in due if each.id not in put_out.on(day)]:
+            said.append(_about(caller, _WAITING, day, waiting))
+    return caller.join(*said or [_NONE_WAITING(caller.language)])
+
+
+async def _async_told(caller: Caller, deed: Deed | None) -> tuple[str, str | None]:
+    if deed is None:
+        return "", None
+    when = spoken.stamp(local_time(deed.at), dt_util.now(), caller.language)
+    return when, await async_name_of(caller.household, deed.by)
 
 
 async def async_reminders(

@@ -16,6 +16,16 @@ _NOON = timedelta(hours=12)
 _IS_OUT = pattern(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
 _A_DAY = pattern(r"日|のひ|\bday")
 _DID = pattern(r"^did (?:i|we)\b")
+_NOT_OUT = pattern(
+    "(?:間違えた|まちがえた)?(.+?)(?:まだ)?(?:[出だ]してい?な(?:い|かった)(?:よ|です)?"
+    "|(?:[出だ]した(?:の|こと)?|[出だ]しの?完了)[をは]?(?:取り消し|取消|きゃんせる)(?:し?て)?)"
+    "|(.+) (?:is not|isnt|are not|arent) out(?: yet| after all)?"
+)
+_WHO_DID = pattern(
+    "(.+?)(?:[出だ]したの[はわ]?誰|誰が[出だ]し(?:た|てくれた)の?)|誰が(.+?)[出だ]したの?"
+    "|who (?:took|put) (?:out )?(.+?)(?: out)?"
+)
+_WHICH_GARBAGE = ("GARBAGE", "KIND", "DAY", "PART")
 _NOT_SHOPPING = pattern("ごみ|予定|schedule|calendar")
 _ALL_DAYS = pattern(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
 
@@ -93,12 +103,29 @@ def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
 
 def done(sentence: Sentence, tokens: list[Token]) -> Request:
     """Say that the garbage is out, or ask whether it is."""
-    if sentence.is_question(tokens):
-        return Request(reminders.async_waiting)
     days = days_of(tokens, sentence.now.date())
+    if sentence.is_question(tokens):
+        names = names_in(sentence, tokens)
+        return Request(reminders.async_waiting, names=names, days=days)
     # 「今日ゴミを出した」 says when, and 「明日のゴミ」 which.
     day = days[0] if days and values_of(tokens, "DAY") != ["0"] else None
     return Request(reminders.async_done, names=names_in(sentence, tokens), day=day)
+
+
+def read_undo(sentence: Sentence) -> Request | None:
+    """Read 「ゴミまだ出してなかった」 and 「ゴミ誰が出した？」."""
+    found = _NOT_OUT.fullmatch(sentence.text) or _WHO_DID.fullmatch(sentence.text)
+    if found is None:
+        return None
+    tokens = sentence.only(*found.span(found.lastindex or 0), _WHICH_GARBAGE)
+    if not (tokens and kinds_of(tokens) & {"GARBAGE", "KIND"}):
+        return None
+    names, days = names_in(sentence, tokens), days_of(tokens, sentence.now.date())
+    if "誰" in sentence.text or "who" in sentence.text or sentence.is_question([]):
+        return Request(reminders.async_waiting, names=names, days=days)
+    return Request(
+        reminders.async_done, names=names, day=min(days, default=None), undo=True
+    )
 
 
 def is_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
