@@ -350,6 +350,10 @@ garbage_done:
     date:
       selector:
         date: {}
+    undo:
+      default: false
+      selector:
+        boolean: {}
 add_garbage_date:
   fields:
     name:

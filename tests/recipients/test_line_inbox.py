@@ -280,7 +280,7 @@ async def test_buttons_in_a_bundle_tell_its_notices_apart(home, line, send, post
 
     await send(line.pressed("3件目を完了"), line.pressed("OK"))
     assert await acknowledged(home) == ["disk", "paper"]
-    assert on_done.await_args.args[0].text == "paper"
+    assert on_done.await_args.args[0].notice.text == "paper"
 
 
 async def test_a_button_works_only_for_its_own_notice(home, line, bridge, send):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from enum import StrEnum
+from itertools import islice
 from typing import NamedTuple
 
 from homeassistant.util import dt as dt_util
@@ -208,7 +209,7 @@ class GarbageReminders:
         self, name: str | None = None, day: date | None = None
     ) -> tuple[date, list[Category]]:
         """Take back that a collection is out, by default the one at hand."""
-        for each, meant in self._collection(name, day):
+        for each, meant in islice(self._collection(name, day), 1):
             if out := [c for c in meant if c.id in self.put_out.on(each)]:
                 await self.put_out.async_unmark(each, [c.id for c in out])
                 return each, out

@@ -9,6 +9,7 @@ from ....text.times import clocks_of, days_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import matching_names
+from ..reminders import GARBAGE_REMINDERS, When
 from . import answers, changes, reminders
 
 _NOON = timedelta(hours=12)
@@ -115,7 +116,8 @@ def done(sentence: Sentence, tokens: list[Token]) -> Request:
 def read_undo(sentence: Sentence) -> Request | None:
     """Read 「ゴミまだ出してなかった」 and 「ゴミ誰が出した？」."""
     found = _NOT_OUT.fullmatch(sentence.text) or _WHO_DID.fullmatch(sentence.text)
-    if found is None:
+    known = sentence.household.all(GARBAGE_REMINDERS)
+    if not (found and any(x.put_out.on(when.date) for x in known for when in When)):
         return None
     tokens = sentence.only(*found.span(found.lastindex or 0), _WHICH_GARBAGE)
     if not (tokens and kinds_of(tokens) & {"GARBAGE", "KIND"}):
