@@ -115,7 +115,8 @@ async def _async_get(household: Household, call: ServiceCall) -> ServiceResponse
 
 async def _async_swap(household: Household, call: ServiceCall) -> ServiceResponse:
     rotas, day = household[ROTAS], _day(call)
-    chore = rotas.find(call.data[CONF_NAME])
+    # A repeating reminder that has no rota may be private.
+    chore = rotas.find(call.data[CONF_NAME], [*rotas.shared(), *rotas.parts()])
     if not call.data.get("date"):
         day = rotas.next_day(chore, day) or day
     person = household.people.find(x) if (x := call.data.get("person")) else None

@@ -95,11 +95,13 @@ class Rotas:
         ids = (each for wider in self.shared() for each in wider.parts)
         return list(filter(None, map(self.chore, ids)))
 
-    def find(self, name: str) -> Chore:
+    def find(self, name: str, among: list[Chore] | None = None) -> Chore:
         """Return the chore of an id or a name, or else the one that contains it."""
-        if chore := self.chore(name):
+        wanted, chores = comparable(name), self.all_chores() if among is None else among
+        if (chore := self.chore(name)) and (
+            among is None or chore.id in {x.id for x in among}
+        ):
             return chore
-        wanted, chores = comparable(name), self.all_chores()
         found = [each for each in chores if comparable(each.name) == wanted] or [
             each for each in chores if wanted and wanted in comparable(each.name)
         ]

@@ -9,6 +9,7 @@ from ...desk.question import Outcome, Question
 from ...desk.questions import QUESTIONS
 from ...desk.recipient import local_time
 from ...desk.replies import Reply, is_medicine
+from ...people.privacy import WITHHELD
 from ...text import spoken
 from ...text.language import Phrase
 from ..caller import Caller
@@ -93,7 +94,10 @@ def _was_asked(caller: Caller, question: Question) -> bool:
 
 
 def _name(caller: Caller, question: Question) -> str:
-    """Keep a medicine's own name from a speaker who could be anyone."""
+    """Keep what is private, and a medicine's own name, from who could be anyone."""
+    minds = question.ask and _is_among(caller, question.ask.tell)
+    if not (minds or caller.viewer.sees(question.audience)):
+        return (_MEDICINE if is_medicine(question.name) else WITHHELD)(caller.language)
     unknown = question.audience and _speaker(caller) is None
     return _MEDICINE(caller.language) if unknown and is_medicine(question.name) else ""
 
@@ -176,11 +180,12 @@ def _whose(caller: Caller, question: Question) -> frozenset[str]:
 
 def _doses(caller: Caller, name: str | None) -> list[Question]:
     """Return the doses that the speaker may hear of: their own, and those they mind."""
-    people = caller.household.people
+    people, viewer = caller.household.people, caller.viewer
     doses = [
         each
         for each in caller.household[QUESTIONS].doses()
-        if _was_asked(caller, each) or (each.ask and _is_among(caller, each.ask.tell))
+        if (_was_asked(caller, each) and viewer.sees(each.audience))
+        or (each.ask and _is_among(caller, each.ask.tell))
     ]
     if name and any(people):
         person = people.find(name)
