@@ -13,9 +13,12 @@ LONGEST_WAIT = timedelta(days=7)
 _FROM = Phrase(ja="{name}から伝言です。{text}", en="A message from {name}: {text}")
 
 
-def signed(text: str, sender: Person | None, language: Language) -> str:
-    """Return a line that says who it is from, where that is known."""
-    return _FROM(language, name=sender.name, text=text) if sender else text
+def signed(
+    text: str, sender: Person | None, language: Language, origin: str | None = None
+) -> str:
+    """Return a line that says who it is from or, failing that, where it was said."""
+    name = sender.name if sender else origin
+    return _FROM(language, name=name, text=text) if name else text
 
 
 def awaited(

@@ -41,6 +41,18 @@ translations:
     unknown_person:
       en: "Nobody is called “{name}”. There are: {known}."
       ja: 「{name}」という人は登録されていません。登録されているのは {known} です。
+    who_is_that:
+      en: Who is “{name}”? I know {known}. Please say it again with one of those names.
+      ja: 「{name}」はどなたですか？登録されているのは{known}です。その名前でもう一度お願いします。
+    who_are_you:
+      en: I cannot tell who is speaking here. Please say it again with your name.
+      ja: ここでは、どなたが話しているかわかりません。「私」の代わりに名前でもう一度お願いします。
+    who_are_you_in_group:
+      en: Who is writing? Tell me once, as in “I am {example}”, and then ask again.
+      ja: どなたですか？「私は{example}です」のように一度教えてから、もう一度お願いします。
+    not_a_person:
+      en: “{name}” is a recipient, not one of the family.
+      ja: 「{name}」は届け先で、家族の名前ではありません。
     no_people:
       en: Nobody is called “{name}”. Add the family first, with “Add a person” in Companion's settings.
       ja: 「{name}」という人は登録されていません。先に Companion の設定の「家族を追加」で登録してください。

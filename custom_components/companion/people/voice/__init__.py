@@ -1,5 +1,67 @@
 """Sentences and tools about people."""
 
-from ...assist.voice import Voice
+from datetime import date
 
-VOICE = Voice(__name__)
+import probatio
+
+from homeassistant.helpers import config_validation as cv
+
+from ...assist.caller import Caller
+from ...assist.voice import ADDS, Tool, Voice, optional, required
+from ..away import read_date
+from . import absence, answers, introducing, telling
+
+_WHO = "One person's name, or me; leave it out for the whole household"
+_NAMES = probatio.All(cv.ensure_list, [cv.string], probatio.Length(min=1, max=20))
+_DAY = probatio.All(cv.string, read_date)
+
+
+async def _async_tell(
+    caller: Caller, to: list[str], message: str, when_home: bool = False
+) -> str:
+    return await answers.async_tell(caller, to, message, to if when_home else None)
+
+
+async def _async_set_away(
+    caller: Caller, until: date, start: date | None = None, person: str | None = None
+) -> str:
+    return await answers.async_set_away(caller, until, start, [person] if person else [])
+
+
+_TOOLS = {
+    "tell": Tool(
+        "Pass a message on to members of the household, now or when they come home.",
+        _async_tell,
+        required("to", "Names as they were said, or everyone", _NAMES)
+        | required("message", "What to pass on, in the speaker's words")
+        | optional("when_home", "Wait until they are home", cv.boolean),
+        effect=ADDS,
+    ),
+    "set_away": Tool(
+        "Pause routine notices on the days of a trip.",
+        _async_set_away,
+        required("until", "The last day away, as YYYY-MM-DD", _DAY)
+        | optional("start", "The first day, if it is not today", _DAY)
+        | optional("person", _WHO),
+        effect=ADDS,
+    ),
+    "end_away": Tool(
+        "End an absence early, or call it off.",
+        lambda caller, person=None: answers.async_end_away(
+            caller, [person] if person else []
+        ),
+        optional("person", _WHO),
+        effect=ADDS,
+    ),
+}
+
+VOICE = Voice(
+    __name__,
+    topic="people",
+    tools=_TOOLS,
+    # A message may be about anything, and may have a time in it.
+    priority=2,
+    before_frames=(telling.read, absence.read_return, absence.read),
+    after_frames=(introducing.read,),
+    cues=f"{telling.CUES}|{absence.CUES}|{introducing.CUES}",
+)

@@ -1,0 +1,166 @@
+"""Reading 「20日まで留守にします」, and that someone is back."""
+
+from datetime import date, timedelta
+import re
+
+from ...assist.grammar.sentence import Request, Sentence
+from ...text.patterns import pattern
+from ...text.times import DATES, TimeError, days_of, length_of
+from ...text.tokens import Token, kinds_of, values_of
+from . import answers
+from .addressing import is_everyone, is_me, lookup, names_at
+
+CUES = "留守|るす|不在|旅|帰|出張|いな|いま|居|空け|戻|away|holiday|vacation|trip|town|back|home"
+
+_ENDING = (
+    "(?:中|に?[行い](?:く|きます|って(?:きます|くる|る|います))|に?(?:する|します|して(?:い?る|います)?)"
+    "|に(?:なる|なります))?(?:予定)?(?:です|だ|な)?(?:から|ので|んで|ため|で)?"
+)
+_AWAY = pattern(
+    f"(?:(?P<sure>留守|るす|不在)(?:もーど)?|(?P<alone>出張|入院|合宿|修学旅行)|(?:家族|海外)?旅行"
+    f"|帰省|(?:家を)?[空あ]け(?:る|ます)|[い居](?:ない|ません)|実家に帰(?:る|ります)){_ENDING}"
+    r"|(?:away(?: mode)?|out of town|not (?:at )?home|on (?:holiday|vacation"
+    r"|a (?P<business>business )?trip))\b"
+)
+_FILLER = pattern(
+    "(?:お?[知し]らせ|通知)[をは]?(?:[止と]め|やめ|おふにし|休みにし)(?:て(?:おいて)?|といて)"
+    "|ください|よろしく|お願い(?:します)?|(?:家族|みんな)で|我が家|わが家|うち|私たち|ねえ|ちょっと"
+    "|しばらく|の?間|いっぱい|ずっと|[はがもでよねの]"
+    r"|(?:we(?:re|ll| are| will)?|will|is|are|am|be|going(?: to)?|for|set|please|ok|hey)\b"
+    "| "
+)
+_I_AM = pattern(r"i(?:m|ll)\b")
+_TO = pattern(r"(?:to|through|thru)\b")
+_NIGHTS = pattern(r"(\d{1,3})泊(?:\d+日)?")
+_PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
+_OVER = pattern(
+    "(?:(?:留守|るす|不在|旅行|出張|帰省)(?:もーど|設定|の予定)?[をはが]?"
+    "(?:解除|終了|[終お]わり|[終お]わった|やめ|取り消し|きゃんせる|中止|おふ)(?:に?して|て|になった|になりました)?"
+    "|(?:旅行|出張|帰省|実家)から(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))"
+    "(?:ください|です|よ|ね)*"
+    "|(?:please )?(?:end|cancel|stop|turn off) (?:the )?away(?: mode)?"
+    "|(?:were|we are|s|m| ?is| ?am) back from (?:our |my |the |a )?(?:holiday|vacation|trip)"
+)
+_BACK = pattern(
+    "(?:ただいま|(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))+[よー]*"
+    "|(?:were|we are|s|m| ?is| ?am) (?:back(?: home)?|home)"
+)
+_SUBJECT = pattern("[がはの]?")
+
+
+def read_return(sentence: Sentence) -> Request | None:
+    """Return the request to end an absence. 「ただいま」 is ours only during one."""
+    text = sentence.text
+    if sentence.is_question(()):
+        return None
+    subjects = [((), 0), ((), sentence.opening())]
+    subjects += [(x.names, x.end) for x in names_at(sentence, sentence.opening())]
+    subjects += [(("I",), 1)] * text.startswith("im ")
+    for names, end in subjects:
+        particle = _SUBJECT.match(text, end)
+        place = particle.end() if particle else end
+        if _OVER.fullmatch(text, place) or (
+            _BACK.fullmatch(text, place) and _has_been_away(sentence, names)
+        ):
+            return Request(answers.async_end_away, names=names)
+    return None
+
+
+def _has_been_away(sentence: Sentence, names: tuple[str, ...]) -> bool:
+    """Tell whether an absence began before today, so this is no return from work."""
+    today, absences = sentence.now.date(), sentence.household.people.absences
+    who = [None, *(lookup(sentence, each) for each in names)]
+    return any(x.start < today for each in who for x in absences.of(each, today))
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the request in a sentence of only who, when and a word for being away."""
+    text = sentence.text
+    if not _AWAY.search(text) or sentence.is_question(()):
+        return None
+    names: tuple[str, ...] = ()
+    period: list[Token] = []
+    away: list[re.Match[str]] = []
+    place = sentence.opening()
+    while place < len(text):
+        if word := _AWAY.match(text, place):
+            away.append(word)
+            place = word.end()
+            continue
+        filler = _FILLER.match(text, place)
+        skipped = filler.end() if filler else place
+        if (time := _time_at(sentence, place)) and time[-1].end >= skipped:
+            period += time
+            place = time[-1].end
+        elif me := _I_AM.match(text, place):
+            names, place = ("I",), me.end()
+        elif (who := names_at(sentence, place)) and who[0].end > skipped:
+            names, place = names + who[0].names, who[0].end
+        elif filler:
+            place = skipped
+        else:
+            return None
+    return _request(sentence, names, period, away) if away else None
+
+
+def _time_at(sentence: Sentence, place: int) -> list[Token]:
+    if nights := _NIGHTS.match(sentence.text, place):
+        return [Token("LENGTH", timedelta(int(nights[1]) + 1), *nights.span())]
+    if to := _TO.match(sentence.text, place):
+        return [Token("UNTIL", "", *to.span())]
+    words = [x for x in sentence.words_at(place) if kinds_of(x) <= _PERIOD]
+    return max(words, key=lambda word: word[0].end, default=[])
+
+
+def _request(
+    sentence: Sentence,
+    names: tuple[str, ...],
+    period: list[Token],
+    away: list[re.Match[str]],
+) -> Request | None:
+    others = [x for x in names if not (is_me(x) or is_everyone(x))]
+    if others and not any(sentence.household.people):
+        return None
+    if (length_of(period) or timedelta()) % timedelta(1):
+        return None
+    if not kinds_of(period) & (DATES | {"LENGTH"}):
+        asks = any(x["sure"] and x[0] != x["sure"] for x in away) and not period
+        return Request(answers.async_ask_until) if asks else None
+    if "PART" in kinds_of(period) and not kinds_of(period) & {"FROM", "UNTIL"}:
+        # 「明日の午前中は留守」 is an errand, and pauses no whole day.
+        return None
+    if not names and any(each["alone"] or each["business"] for each in away):
+        names = ("私",)
+    start, until = _days(period, sentence.now.date(), japanese=sentence.japanese)
+    if until is None:
+        return Request(answers.async_ask_until)
+    return Request(answers.async_set_away, names=names, start=start, until=until)
+
+
+def _days(period: list[Token], today: date, *, japanese: bool) -> tuple[date, date | None]:
+    """Return the first day and the last, if that was said."""
+    parts: dict[str, list[Token]] = {"": [], "FROM": [], "UNTIL": []}
+    current = ""
+    for token in period:
+        if token.kind in parts and japanese:
+            parts[token.kind], parts[""] = parts[""], []
+        elif token.kind in parts:
+            current = token.kind
+        elif token.kind != "LENGTH":
+            parts[current].append(token)
+    length, bare = length_of(period), parts[""]
+    if parts["FROM"] and (counted := values_of(bare, "DATE")):
+        # 「明日から3日」
+        length, bare = timedelta(counted[0].day), []
+    first = days_of(parts["FROM"] or bare, today)
+    start = max(first[0], today) if first else today
+    if parts["UNTIL"]:
+        from_today = kinds_of(parts["UNTIL"]) & {"DAY", "WEEK", "MONTH"}
+        if not (last := days_of(parts["UNTIL"], today if from_today else start)):
+            raise TimeError("unclear")
+        return start, last[-1]
+    if length:
+        return start, start + min(length, timedelta(9999)) - timedelta(1)
+    if first and (first[-1] - first[0]).days >= len(first):
+        raise TimeError("unclear")
+    return start, first[-1] if first and not parts["FROM"] else None

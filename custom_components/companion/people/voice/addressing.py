@@ -1,0 +1,159 @@
+"""Who a sentence is addressed to, for messages and reminders alike."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+import re
+from typing import NamedTuple
+
+from ...assist.caller import Caller
+from ...assist.grammar.sentence import Sentence
+from ...assist.grammar.utterance import Utterance
+from ...text.errors import InputError
+from ...text.language import Phrase
+from ...text.patterns import pattern
+from ...text.spoken import listed
+from ..person import HONORIFIC
+
+# In the grammar's folded spelling, where katakana is hiragana.
+_EVERYONE = (
+    "家族(?:全員|みんな)?|みんな|みなさん|皆さん|皆|全員|every(?:one|body)"
+    "|(?:the |my )?(?:whole )?family|all of us|us all"
+)
+ME = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|me|myself|i"
+# What a family calls its members. One that is nobody's name here is asked about.
+_KIN = (
+    "ぱぱ|まま|お?(?:父|母|とう|かあ|兄|姉|にい|ねえ|じい|ばあ|爺|婆)(?:さん|ちゃん)|じいじ|ばあば"
+    "|(?:子ども|子供|こども)(?:たち|達)?|祖父|祖母|主人|旦那|だんな|家内|奥さん|息子|むすこ|むすめ"
+    "|[夫妻嫁父母娘兄姉弟妹孫]|ろぼほん|ろぼっと"
+    "|(?:my |our |the )?(?:dad(?:dy)?|m[ou]m(?:my)?|father|mother|husband|wife|partner"
+    "|son|daughter|kids|children|grand(?:ma|pa|mother|father)|brother|sister|robot)"
+)
+_IS_EVERYONE, _IS_ME = pattern(_EVERYONE), pattern(ME)
+_AND = pattern("と|や| ?and |")
+_TO = pattern("(?:だけ|のみ)?(?:に|へ|宛て?に|あてに)(?:だけ|[はも](?![ぁ-ん]))?")
+_ONLY = pattern("だけ|のみ")
+_ARTICLE = pattern("(?i)^(?:my|our|the) ")
+_ASKS = pattern("(?:[てで]|ください|下さい|ちょうだい|なさい|お願い|おねがい)[ねよー]*$")
+
+EVERYONE = Phrase(ja="みんな", en="everyone")
+
+
+class Addressed(NamedTuple):
+    """Names as they were said, and their stretch of the folded text."""
+
+    names: tuple[str, ...]
+    start: int
+    end: int
+
+
+@lru_cache(4)
+def _names(known: tuple[str, ...]) -> re.Pattern[str]:
+    folded = filter(None, (Utterance(each).text for each in known))
+    own = map(re.escape, sorted(folded, key=len, reverse=True))
+    either = "|".join([*(f"(?:my |our |the )?{x}" for x in own), _EVERYONE, _KIN, ME])
+    return re.compile(f" ?((?:{either})(?:{HONORIFIC})?)(?![a-z]|(?<=[a-z])[0-9])")
+
+
+def names_at(sentence: Sentence, place: int) -> list[Addressed]:
+    """Return each way to read names from a place on, the most names first."""
+    household = sentence.household
+    aliases = (name for each in household.people for name in each.aliases)
+    names = _names((*household.desk.names().values(), *aliases))
+    found: list[Addressed] = []
+    said: tuple[str, ...] = ()
+    following = place
+    while name := names.match(sentence.text, following):
+        said += (sentence.utterance.spelling(*name.span(1)),)
+        found.insert(0, Addressed(said, place, name.end()))
+        joint = _AND.match(sentence.text, name.end())
+        following = joint.end() if joint else name.end()
+    return found
+
+
+def addressee_at(sentence: Sentence, place: int) -> Addressed | None:
+    """Return 「パパとママに」 or 「私だけに」 at a place; in English, just the names."""
+    for each in names_at(sentence, place):
+        if not sentence.japanese:
+            return each
+        to = _TO.match(sentence.text, each.end)
+        if to and (not all(map(is_me, each.names)) or _ONLY.search(to[0])):
+            return each._replace(end=to.end())
+    return None
+
+
+def cut_addressee(sentence: Sentence, start: int, end: int) -> Addressed | None:
+    """Return the first addressee in a stretch. A plain 「私に」 is none."""
+    utterance = sentence.utterance
+    for place in range(start, end):
+        begins = place == start or utterance.may_split(place)
+        if begins or sentence.text[place - 1] in "にらて":
+            found = addressee_at(sentence, place)
+            if found and found.end <= end:
+                return found
+    return None
+
+
+def asks_something(message: str) -> bool:
+    """Tell 「牛乳買って」, said to someone, from 「電話する」, a note to oneself."""
+    return bool(_ASKS.search(message))
+
+
+def is_me(name: str) -> bool:
+    """Tell whether a name stands for whoever is speaking."""
+    return bool(_IS_ME.fullmatch(Utterance(name).text))
+
+
+def is_everyone(name: str) -> bool:
+    """Tell whether a name stands for the whole household."""
+    return bool(_IS_EVERYONE.fullmatch(Utterance(name).text))
+
+
+def lookup(caller: Caller | Sentence, name: str) -> str | None:
+    """Return the id of the person or recipient that a spoken name means."""
+    desk = caller.household.desk
+    return desk.named(name) or desk.named(_ARTICLE.sub("", name))
+
+
+def someone(caller: Caller, name: str) -> str:
+    """Return the id for one name, or raise an `InputError` that asks who is meant."""
+    if found := lookup(caller, name):
+        return found
+    if is_me(name):
+        return _me(caller)
+    if not (known := [each.name for each in caller.household.people]):
+        raise InputError("no_people", name=name)
+    raise InputError("who_is_that", name=name, known=listed(known, caller.language))
+
+
+def _me(caller: Caller) -> str:
+    if person := caller.person:
+        return person.id
+    people = list(caller.household.people)
+    recipient = caller.household.desk.recipients.get(caller.recipient_id or "")
+    if recipient and not caller.member_id and not (people and recipient.speaks):
+        return recipient.id
+    if caller.member_id and people:
+        raise InputError("who_are_you_in_group", example=people[0].name)
+    raise InputError("who_are_you")
+
+
+def resolve(caller: Caller, names: Iterable[str]) -> tuple[str, ...]:
+    """Return the audience for some names, which is empty only for "everyone".
+
+    Someone with no recipient of their own is told on the shared speakers.
+    """
+    desk = caller.household.desk
+    audience: list[str] = []
+    for name in names:
+        if is_everyone(name) and not lookup(caller, name):
+            return ()
+        found = someone(caller, name)
+        audience += [found] if is_me(name) else desk.within_earshot([found])
+    return desk.find_recipients(audience)
+
+
+def audience_in_words(caller: Caller, audience: Iterable[str]) -> str:
+    """Return an audience as an answer names it."""
+    names = caller.household.desk.names()
+    said = dict.fromkeys(names[each] for each in audience if each in names)
+    return listed(list(said), caller.language) or EVERYONE(caller.language)

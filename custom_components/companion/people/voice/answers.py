@@ -1,0 +1,279 @@
+"""Passing a message on, being away, and saying who one is."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from homeassistant.util import dt as dt_util
+
+from ...assist.caller import Caller
+from ...desk.notice import Kind, Notice
+from ...desk.record import Record
+from ...runtime.household import BUILT_IN_RECIPIENT
+from ...text import spoken
+from ...text.errors import InputError
+from ...text.language import Phrase
+from .. import away
+from ..messages import LONGEST_WAIT, awaited, signed
+from ..person import Person
+from .addressing import audience_in_words, is_everyone, is_me, resolve, someone
+
+_WHAT = Phrase(
+    ja="何を伝えますか？「{name}に遅くなるって伝えて」のように言ってください。",
+    en="What shall I pass on? Say, for example, “Tell {name} that I am late.”",
+)
+_FOR = Phrase(ja="{names}へ。{text}", en="For {names}. {text}")
+_TELLS = Phrase(ja="{names}に「{message}」と伝えます", en="I will tell {names}: “{message}”")
+_ONCE_HOME = Phrase(
+    ja="{who}が帰ってきたら、{names}に「{message}」と伝えます",
+    en="When {who} is home, I will tell {names}: “{message}”",
+)
+_ALOUD = Phrase(
+    ja="{names}には本人の届け先がないので、スピーカーで話します",
+    en="{names} has no recipient of their own, so I will say it aloud",
+)
+_HELD = {
+    "quiet_hours": Phrase(
+        ja="{names}には、静かにする時間が終わってから届きます",
+        en="{names} will get it when the quiet hours end",
+    ),
+    "not_home": Phrase(
+        ja="{names}では、誰かが帰ってきてから話します",
+        en="{names} will say it when someone is home",
+    ),
+}
+_FAILING = Phrase(
+    ja="{names}にはいまつながらないので、遅れるかもしれません",
+    en="I cannot reach {names} just now, so it may be late",
+)
+_NOBODY = Phrase(
+    ja="メッセージを受け取る届け先がないので、伝えられませんでした。",
+    en="No recipient takes messages, so I could not pass it on.",
+)
+_INTRODUCE = Phrase(
+    ja="「私は{name}です」のように一度教えてもらえれば、誰からの伝言かも伝えます",
+    en="Tell me once who you are, as in “I am {name}”, and I will say who it is from",
+)
+_SOMEONE = Phrase(ja="誰か", en="someone")
+_IS_HOME = Phrase(ja="{who}はもう家にいます。", en="{who} is already home.")
+_CAME_HOME = Phrase(ja="{who}が帰ってきました。", en="{who} has come home.")
+_WILL_SAY = Phrase(
+    ja="{who}が帰ってきたら、{names}に知らせます。",
+    en="When {who} is home, I will tell {names}.",
+)
+_HOUSEHOLD = Phrase(ja="家族みんな", en="The household")
+_AWAY = Phrase(
+    ja="{who}、{start}から{until}まで留守ですね。その間、ゴミやあいさつなど、いつものお知らせを休みます。"
+    "障害や危険、本人あてのリマインダーは届けます。",
+    en="{who}: away from {start} through {until}. Garbage, greetings and other routine "
+    "notices pause. Faults, dangers and personal reminders go on.",
+)
+_UNTIL = Phrase(
+    ja="いつまで留守ですか？「20日まで留守にします」のように言ってください。",
+    en="Until when? Say, for example, “We are away until the 20th.”",
+)
+_BACK = Phrase(
+    ja="{who}の留守の設定を終えました。いつものお知らせに戻します。",
+    en="{who}: no longer away. Routine notices are back on.",
+)
+_CALLED_OFF = Phrase(
+    ja="{who}の、{start}からの留守の予定を取り消しました。",
+    en="{who}: the absence from {start} is called off.",
+)
+_NOT_AWAY = Phrase(
+    ja="{who}の留守の予定はありません。", en="{who}: no absence is set."
+)
+_KNOWN = Phrase(ja="{name}ですね。覚えました。", en="Hello, {name}. I will remember.")
+_HELLO = Phrase(ja="はい、{name}ですね。", en="Yes, I know you as {name}.")
+_ONLY_IN_GROUPS = Phrase(
+    ja="ここでは、どなたかを覚えられません。Companion の設定の「家族」で登録できます。",
+    en="I cannot remember who is speaking here. People are set in Companion's settings.",
+)
+_CLAIMED = Phrase(
+    ja="{name}は、もう別の人が名乗っています。その人に名乗り直してもらってください。",
+    en="Someone else has said that they are {name}. Ask them to say who they are again.",
+)
+
+
+def _people(caller: Caller, names: Sequence[str]) -> list[Person]:
+    """Return the people who are named. "Everyone" gives none."""
+    people, found = caller.household.people, []
+    for name in () if any(map(is_everyone, names)) else names:
+        if (person := people.owner_of(someone(caller, name))) is None:
+            raise InputError("who_are_you" if is_me(name) else "not_a_person", name=name)
+        found.append(person)
+    return found
+
+
+def _listed(caller: Caller, people: Sequence[Person]) -> str:
+    return spoken.listed([each.name for each in people], caller.language)
+
+
+async def async_tell(
+    caller: Caller,
+    to: Sequence[str],
+    message: str,
+    when_home: Sequence[str] | None = None,
+) -> str:
+    """Pass a message on, now or once someone is home. With no names, that is anyone."""
+    household, language, sender = caller.household, caller.language, caller.person
+    desk, people = household.desk, household.people
+    audience = resolve(caller, to)
+    if not message.strip():
+        return _WHAT(language, name=audience_in_words(caller, audience))
+    waits_for = [] if when_home is None else _people(caller, when_home)
+    waits = () if when_home is None else awaited(people, (), waits_for)
+    named = [people.get(someone(caller, each)) for each in to] if audience else []
+    aloud = [each for each in named if each and each.id not in audience]
+    origin = desk.names().get(caller.recipient_id or "")
+    text = signed(message, sender, household.language, origin)
+    if aloud:
+        text = _FOR(household.language, names=_listed(caller, aloud), text=text)
+    notice = Notice(
+        kind=Kind.MESSAGE,
+        text=text,
+        audience=audience,
+        sender=sender.id if sender else None,
+        when_home=waits,
+        expires=dt_util.utcnow() + LONGEST_WAIT if waits else None,
+        reword=False,
+    )
+    record = await desk.async_get((await desk.async_post(notice)).id)
+    if not record.deliveries:
+        return _NOBODY(language)
+    names = audience_in_words(caller, audience or _getting(caller, record))
+    still_out = waits and not all(map(people.presence.is_home, waits))
+    later = still_out and any(x.reason == "not_home" for x in record.deliveries)
+    who = _listed(caller, waits_for) or _SOMEONE(language)
+    stranger = next(iter(people), None) if caller.member_id and not sender else None
+    return caller.join(
+        (_ONCE_HOME if later else _TELLS)(language, who=who, names=names, message=message),
+        _ALOUD(language, names=_listed(caller, aloud)) if aloud else "",
+        *([] if later else _delays(caller, record)),
+        _INTRODUCE(language, name=stranger.name) if stranger else "",
+    )
+
+
+def _getting(caller: Caller, record: Record) -> list[str]:
+    """Return who gets a message for everyone: people, and what they share."""
+    ids = [each.recipient for each in record.deliveries]
+    ids = [each for each in ids if each != BUILT_IN_RECIPIENT] or ids
+    owner_of = caller.household.people.owner_of
+    return [owner.id if (owner := owner_of(each)) else each for each in ids]
+
+
+def _delays(caller: Caller, record: Record) -> list[str]:
+    """Return a sentence for each reason why a recipient will not have it at once."""
+    late: dict[Phrase, list[str]] = {}
+    for each in record.deliveries:
+        recipient = caller.household.desk.recipients.get(each.recipient)
+        if held := _HELD.get(each.reason or ""):
+            late.setdefault(held, []).append(each.name)
+        elif recipient and recipient.health.error and recipient.health.error.fault:
+            late.setdefault(_FAILING, []).append(each.name)
+    return [
+        phrase(caller.language, names=spoken.listed(names, caller.language))
+        for phrase, names in late.items()
+    ]
+
+
+async def async_tell_of_arrival(caller: Caller, names: Sequence[str]) -> str:
+    """Let the asker know when someone is home."""
+    household, language = caller.household, caller.language
+    presence, named = household.people.presence, _people(caller, names)
+    waits = awaited(household.people, (), named)
+    if not (out := [each for each in waits if not presence.is_home(each)]):
+        return _IS_HOME(language, who=audience_in_words(caller, waits))
+    here = (caller.recipient_id,) if caller.recipient_id else None
+    audience = here or resolve(caller, ["me"])
+    ends = dt_util.utcnow() + LONGEST_WAIT
+    for each in out:
+        who = audience_in_words(caller, [each])
+        notice = Notice(
+            kind=Kind.MESSAGE,
+            text=_CAME_HOME(household.language, who=who),
+            audience=audience,
+            when_home=(each,),
+            # It is news of the moment of return, so it is not said as a late line.
+            due=ends,
+            expires=ends,
+            reword=False,
+        )
+        await household.desk.async_post(notice)
+    who = audience_in_words(caller, out)
+    return _WILL_SAY(language, who=who, names=audience_in_words(caller, audience))
+
+
+def _absent(caller: Caller, names: Sequence[str]) -> list[Person]:
+    """Return who is meant, or none for the household, which "I" is with no people."""
+    alone = not any(caller.household.people) and all(map(is_me, names))
+    return [] if alone else _people(caller, names)
+
+
+def _day(caller: Caller, day: date) -> str:
+    return spoken.day(day, dt_util.now(), caller.language).removeprefix("on ")
+
+
+async def async_set_away(
+    caller: Caller, until: date, start: date | None = None, names: Sequence[str] = ()
+) -> str:
+    """Note an absence, and say its days in full."""
+    absent = _absent(caller, names)
+    for person_id in [each.id for each in absent] or (None,):
+        absence = await away.async_set_away(caller.household, person_id, until, start)
+    return _AWAY(
+        caller.language,
+        who=_listed(caller, absent) or _HOUSEHOLD(caller.language),
+        start=_day(caller, absence.start),
+        until=_day(caller, absence.until),
+    )
+
+
+async def async_ask_until(caller: Caller) -> str:
+    """Ask for the last day."""
+    return _UNTIL(caller.language)
+
+
+async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
+    """End the absence of those named, or else the speaker's or the household's."""
+    absences, today = caller.household.people.absences, dt_util.now().date()
+    named = [] if all(map(is_me, names)) else _people(caller, names)
+    meant: list[Person | None] = [*named] or [caller.person]
+    answers = []
+    for person in meant:
+        # Someone who is back ends the household's absence too, and before any plan.
+        options = [
+            (planned[0].start > today, each)
+            for each in dict.fromkeys([person, None])
+            if (planned := absences.of(each.id if each else None, today))
+        ]
+        present = [each for later, each in options if not later]
+        plans = [each for _, each in options if not named or each]
+        for each in present or plans[:1] or [person if named else None]:
+            answers.append(await _async_end(caller, each))
+    return caller.join(*answers)
+
+
+async def _async_end(caller: Caller, person: Person | None) -> str:
+    language = caller.language
+    who = person.name if person else _HOUSEHOLD(language)
+    ended = await away.async_end_away(caller.household, person.id if person else None)
+    if ended is None:
+        return _NOT_AWAY(language, who=who)
+    if ended.start > dt_util.now().date():
+        return _CALLED_OFF(language, who=who, start=_day(caller, ended.start))
+    return _BACK(language, who=who)
+
+
+async def async_introduce(caller: Caller, person: Person) -> str:
+    """Remember which person a member of a group chat is."""
+    people, member, language = caller.household.people, caller.member_id, caller.language
+    if known := people.owner_of(people.chats.get(member or "")):
+        return _HELLO(language, name=known.name)
+    if member is None:
+        known = caller.person
+        return _HELLO(language, name=known.name) if known else _ONLY_IN_GROUPS(language)
+    if any(x != member and who == person.id for x, who in people.members.items()):
+        return _CLAIMED(language, name=person.name)
+    people.members[member] = person.id
+    await caller.household.journal.async_commit()
+    return _KNOWN(language, name=person.name)
