@@ -9,7 +9,7 @@ from homeassistant.helpers import config_validation as cv
 from ...assist.caller import Caller
 from ...assist.voice import ADDS, Tool, Voice, optional, required
 from ..away import read_date
-from . import absence, answers, introducing, telling
+from . import absence, answers, introducing, telling_en, telling_ja
 
 _WHO = "One person's name, or me; leave it out for the whole household"
 _NAMES = probatio.All(cv.ensure_list, [cv.string], probatio.Length(min=1, max=20))
@@ -25,7 +25,9 @@ async def _async_tell(
 async def _async_set_away(
     caller: Caller, until: date, start: date | None = None, person: str | None = None
 ) -> str:
-    return await answers.async_set_away(caller, until, start, [person] if person else [])
+    return await answers.async_set_away(
+        caller, until, start, [person] if person else []
+    )
 
 
 _TOOLS = {
@@ -61,7 +63,7 @@ VOICE = Voice(
     tools=_TOOLS,
     # A message may be about anything, and may have a time in it.
     priority=2,
-    before_frames=(telling.read, absence.read_return, absence.read),
+    before_frames=(telling_ja.read, telling_en.read, absence.read_return, absence.read),
     after_frames=(introducing.read,),
-    cues=f"{telling.CUES}|{absence.CUES}|{introducing.CUES}",
+    cues="|".join(x.CUES for x in (telling_ja, telling_en, absence, introducing)),
 )

@@ -137,7 +137,9 @@ def _request(
     return Request(answers.async_set_away, names=names, start=start, until=until)
 
 
-def _days(period: list[Token], today: date, *, japanese: bool) -> tuple[date, date | None]:
+def _days(
+    period: list[Token], today: date, *, japanese: bool
+) -> tuple[date, date | None]:
     """Return the first day and the last, if that was said."""
     parts: dict[str, list[Token]] = {"": [], "FROM": [], "UNTIL": []}
     current = ""

@@ -33,7 +33,9 @@ _AND = pattern("と|や| ?and |")
 _TO = pattern("(?:だけ|のみ)?(?:に|へ|宛て?に|あてに)(?:だけ|[はも](?![ぁ-ん]))?")
 _ONLY = pattern("だけ|のみ")
 _ARTICLE = pattern("(?i)^(?:my|our|the) ")
-_ASKS = pattern("(?:[てで]|ください|下さい|ちょうだい|なさい|お願い|おねがい)[ねよー]*$")
+_ASKS = pattern(
+    "(?:[てで]|ください|下さい|ちょうだい|なさい|お願い|おねがい)[ねよー]*$"
+)
 
 EVERYONE = Phrase(ja="みんな", en="everyone")
 

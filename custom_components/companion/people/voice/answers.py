@@ -22,7 +22,9 @@ _WHAT = Phrase(
     en="What shall I pass on? Say, for example, “Tell {name} that I am late.”",
 )
 _FOR = Phrase(ja="{names}へ。{text}", en="For {names}. {text}")
-_TELLS = Phrase(ja="{names}に「{message}」と伝えます", en="I will tell {names}: “{message}”")
+_TELLS = Phrase(
+    ja="{names}に「{message}」と伝えます", en="I will tell {names}: “{message}”"
+)
 _ONCE_HOME = Phrase(
     ja="{who}が帰ってきたら、{names}に「{message}」と伝えます",
     en="When {who} is home, I will tell {names}: “{message}”",
@@ -79,18 +81,16 @@ _CALLED_OFF = Phrase(
     ja="{who}の、{start}からの留守の予定を取り消しました。",
     en="{who}: the absence from {start} is called off.",
 )
-_NOT_AWAY = Phrase(
-    ja="{who}の留守の予定はありません。", en="{who}: no absence is set."
-)
+_NOT_AWAY = Phrase(ja="{who}の留守の予定はありません。", en="{who}: no absence is set.")
 _KNOWN = Phrase(ja="{name}ですね。覚えました。", en="Hello, {name}. I will remember.")
 _HELLO = Phrase(ja="はい、{name}ですね。", en="Yes, I know you as {name}.")
 _ONLY_IN_GROUPS = Phrase(
     ja="ここでは、どなたかを覚えられません。Companion の設定の「家族」で登録できます。",
-    en="I cannot remember who is speaking here. People are set in Companion's settings.",
+    en="I cannot remember who speaks here. Add people in Companion's settings.",
 )
 _CLAIMED = Phrase(
     ja="{name}は、もう別の人が名乗っています。その人に名乗り直してもらってください。",
-    en="Someone else has said that they are {name}. Ask them to say who they are again.",
+    en="Someone else has said that they are {name}. Ask them to correct that.",
 )
 
 
@@ -99,7 +99,9 @@ def _people(caller: Caller, names: Sequence[str]) -> list[Person]:
     people, found = caller.household.people, []
     for name in () if any(map(is_everyone, names)) else names:
         if (person := people.owner_of(someone(caller, name))) is None:
-            raise InputError("who_are_you" if is_me(name) else "not_a_person", name=name)
+            raise InputError(
+                "who_are_you" if is_me(name) else "not_a_person", name=name
+            )
         found.append(person)
     return found
 
@@ -146,7 +148,9 @@ async def async_tell(
     who = _listed(caller, waits_for) or _SOMEONE(language)
     stranger = next(iter(people), None) if caller.member_id and not sender else None
     return caller.join(
-        (_ONCE_HOME if later else _TELLS)(language, who=who, names=names, message=message),
+        (_ONCE_HOME if later else _TELLS)(
+            language, who=who, names=names, message=message
+        ),
         _ALOUD(language, names=_listed(caller, aloud)) if aloud else "",
         *([] if later else _delays(caller, record)),
         _INTRODUCE(language, name=stranger.name) if stranger else "",
@@ -238,19 +242,15 @@ async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
     absences, today = caller.household.people.absences, dt_util.now().date()
     named = [] if all(map(is_me, names)) else _people(caller, names)
     meant: list[Person | None] = [*named] or [caller.person]
-    answers = []
-    for person in meant:
-        # Someone who is back ends the household's absence too, and before any plan.
-        options = [
-            (planned[0].start > today, each)
-            for each in dict.fromkeys([person, None])
-            if (planned := absences.of(each.id if each else None, today))
-        ]
-        present = [each for later, each in options if not later]
-        plans = [each for _, each in options if not named or each]
-        for each in present or plans[:1] or [person if named else None]:
-            answers.append(await _async_end(caller, each))
-    return caller.join(*answers)
+    # Whoever is back ends the household's absence too. A plan goes only if none runs.
+    begins = {
+        each: planned[0].start
+        for each in [*meant, None]
+        if (planned := absences.of(each.id if each else None, today))
+    }
+    present = [each for each, start in begins.items() if start <= today]
+    ending = present or [*named] or list(begins)[:1] or [None]
+    return caller.join(*[await _async_end(caller, each) for each in ending])
 
 
 async def _async_end(caller: Caller, person: Person | None) -> str:
@@ -266,7 +266,11 @@ async def _async_end(caller: Caller, person: Person | None) -> str:
 
 async def async_introduce(caller: Caller, person: Person) -> str:
     """Remember which person a member of a group chat is."""
-    people, member, language = caller.household.people, caller.member_id, caller.language
+    people, member, language = (
+        caller.household.people,
+        caller.member_id,
+        caller.language,
+    )
     if known := people.owner_of(people.chats.get(member or "")):
         return _HELLO(language, name=known.name)
     if member is None:

@@ -8,7 +8,9 @@ from .addressing import ME, lookup, names_at
 CUES = "です$|だよ$|と(?:申し|言い|いい)ます|^(?:i am|im|this is) "
 
 _I_AM = pattern(f"(?:(?:{ME})[はが]?|こちら)(?![a-z ])|(?:i am|im|this is) |")
-_END = pattern("(?:です|だよ|と(?:申し|言い|いい)ます)(?:よろしく(?:お願いします|ね)?)?")
+_END = pattern(
+    "(?:です|だよ|と(?:申し|言い|いい)ます)(?:よろしく(?:お願いします|ね)?)?"
+)
 
 
 def read(sentence: Sentence) -> Request | None:

@@ -1,0 +1,118 @@
+"""Cutting a message for someone out of an English sentence."""
+
+from collections.abc import Iterator
+import re
+
+from ...assist.grammar.sentence import OPENERS, Request, Sentence, end_of
+from ...assist.grammar.utterance import trimmed
+from ...text.patterns import pattern
+from ...text.times import CLOCKS, LENGTHS, REPEATS, TIMES
+from ...text.tokens import kinds_of
+from . import answers
+from .addressing import (
+    ME,
+    Addressed,
+    addressee_at,
+    cut_addressee,
+    is_everyone,
+    is_me,
+    lookup,
+    names_at,
+)
+from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
+
+CUES = r"\b(?:tell|know|ask|message|text|notify|home)\b"
+
+_VERB = pattern(
+    r"(?:(?P<sure>tell|let|message|text|notify|send a message to)|ask|remind) "
+)
+_LINK = pattern(r" ?(?:know\b)? ?(?:(?P<link>that|to|saying)\b)? ?")
+_NOT_A_MESSAGE = pattern(r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b")
+_STRANGER = pattern(
+    r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)(?= (?:that|know)\b)"
+)
+_THEM = pattern(r"(?:him|her|them)\b")
+_WHEN = pattern(r" ?\b(?:when|once|as soon as) ")
+_HOME = pattern(
+    r"(?:s|m| is| am| are| gets?| comes?| arrives?)(?: back)? (?:home|back)\b ?"
+)
+_PRONOUN = pattern(r"(?:he|she|they)")
+_TAIL = pattern(r"(?: (?:please|thanks|thank you|for me))*$")
+_ANYONE = pattern("(?:some|any)(?:one|body)")
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the request in "tell Dad that I am late"."""
+    if sentence.japanese or not _VERB.search(sentence.text):
+        return None
+    return next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
+
+
+def _read(sentence: Sentence, start: int) -> Request | None:
+    text = sentence.text
+    tail = _TAIL.search(text)
+    end = tail.start() if tail else len(text)
+    awaited = None
+    if first := _homecoming(sentence, start):
+        awaited, start = first.names, first.end
+    if not (verb := _VERB.match(text, start)):
+        return None
+    if not (to := _addressee(sentence, verb.end(), awaited)):
+        return None
+    link = _LINK.match(text, to.end)
+    start = link.end() if link else to.end
+    for when in () if first else _WHEN.finditer(text, to.end):
+        if (last := _homecoming(sentence, when.start())) and last.end >= end:
+            awaited, end = to.names if last.names == ("",) else last.names, last.start
+    if awaited is not None and start >= end and all(map(is_me, to.names)):
+        return arrival_request(sentence, awaited)
+    linked = link and link["link"]
+    if awaited is None and (
+        any(map(is_me, to.names))
+        or verb[0] == "remind "
+        or _is_timed(sentence, start, end, asks=linked == "to")
+    ):
+        return None
+    if (verb[0] == "let ") != text.startswith(" know", to.end) or not (
+        linked or (verb["sure"] and not _NOT_A_MESSAGE.match(text, start))
+    ):
+        return None
+    message = sentence.utterance.spelling(start, end)
+    return message_request(sentence, to.names, message, awaited)
+
+
+def _addressee(
+    sentence: Sentence, place: int, awaited: tuple[str, ...] | None
+) -> Addressed | None:
+    if awaited is not None and (them := _THEM.match(sentence.text, place)):
+        return Addressed(awaited, place, them.end())
+    if known := addressee_at(sentence, place):
+        return known
+    if stranger := _STRANGER.match(sentence.text, place):
+        name = sentence.utterance.spelling(*stranger.span())
+        return Addressed((name,), *stranger.span())
+    return None
+
+
+def _homecoming(sentence: Sentence, place: int) -> Addressed | None:
+    """Return "when Dad gets home", with an empty name for "he" or "she"."""
+    text = sentence.text
+    if not (when := _WHEN.match(text, place)):
+        return None
+    subjects = [(x.names, x.end) for x in names_at(sentence, when.end())]
+    for words, names in ((_ANYONE, ()), (_PRONOUN, ("",))):
+        if found := words.match(text, when.end()):
+            subjects.append((names, found.end()))
+    for said, end in subjects:
+        if home := _HOME.match(text, end):
+            return Addressed(said, place, home.end())
+    return None
+
+
+def _is_timed(sentence: Sentence, start: int, end: int, *, asks: bool) -> bool:
+    """Tell "tell Dad to buy milk at six" from "tell Dad I am home at six"."""
+    opening = sentence.beginning(start, end, TIME_WORDS)
+    if kinds_of(opening) & TIMED and end_of(opening, start) < end:
+        return True
+    closing = sentence.endings(start, end, TIME_WORDS) if asks else []
+    return any(kinds_of(run) & TIMED and "ODD" not in kinds_of(run) for run in closing)

@@ -1,0 +1,157 @@
+"""Cutting a message for someone out of a Japanese sentence."""
+
+from collections.abc import Iterator
+import re
+
+from ...assist.grammar.sentence import OPENERS, Request, Sentence, end_of
+from ...assist.grammar.utterance import trimmed
+from ...text.patterns import pattern
+from ...text.times import CLOCKS, LENGTHS, REPEATS, TIMES
+from ...text.tokens import kinds_of
+from . import answers
+from .addressing import (
+    ME,
+    Addressed,
+    addressee_at,
+    cut_addressee,
+    is_everyone,
+    is_me,
+    lookup,
+    names_at,
+)
+from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
+
+CUES = "伝|つたえ|知らせ|しらせ|連絡|送って|言っ|いっ[てと]|頼|願|line|らいん|帰"
+
+_TE = "(?:て(?:おいて|あげて|やって)?|といて)"
+# The first can only be meant for a person, so what comes before it needs no 「って」.
+_VERB = pattern(
+    f"(?P<sure>(?:伝え|つたえ|(?:伝言|連絡|れんらく)を?し){_TE}|伝言(?:を?お願い)?)"
+    f"|(?:言っ|いっ|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|声を?かけ|りまいんどし"
+    f"|(?:line|らいん|めっせーじ|通知|お願い|おねがい)を?し){_TE}|頼ん(?:で(?:おいて)?|どいて)"
+)
+_REPORTED = pattern("[るた]|い[るたな](?!だ)|ある|ない|ま[すし]")
+_LINK = pattern(
+    "(?:(?P<quote>って(?:いう|こと)?(?:の?を)?|と(?:いうことを)?)|(?P<so>よう(?:に|にと|にって)?)"
+    "|の?ことを?|旨を?)$"
+)
+_BY = pattern("(?:line|らいん|めっせーじ)で")
+_STRANGER = pattern(
+    r"([^\Wぁ-ん\d]{1,8}(?<![前後時中日頃的])|[^\Wに]{1,8}?(?:さん|ちゃん|くん))[にへ]"
+)
+# 「7時に帰る」 and 「7時に迎えに来て」 would be too late at seven.
+_OF_THE_MESSAGE = pattern(
+    "(?:[うくぐすつぬぶむるただ]|ない|ません|予定|から|集合|(?:来|き|帰っ|起こし)て|迎え.*)[よねわ]*$"
+)
+_COMES_HOME = pattern(
+    "(?:が|の)?(?:(?:家|うち|いえ)に)?(?:(?:帰|かえ|戻|もど)っ(?:て[き来])?|帰宅し|(?<=に)[着つ]い)"
+    "た(?:ら|(?:とき|時)に?)"
+)
+_ANYONE = pattern("誰か|だれか")
+_TO_ME = pattern(f"(?:{ME})に")
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the request in 「パパに今日遅くなるって伝えて」."""
+    if not sentence.japanese or not _VERB.search(sentence.text):
+        return None
+    return next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
+
+
+def _read(sentence: Sentence, start: int) -> Request | None:
+    text = sentence.text
+    awaited, start = _homecoming(sentence, start)
+    for verb in reversed(list(_VERB.finditer(text, start))):
+        if _REPORTED.match(text, verb.end()):
+            continue
+        closes = sentence.only(verb.end(), None, ()) is not None
+        to = _addressee(sentence, start, verb, strangers=awaited is None)
+        if to and to.start == start and to.end == verb.start() and not closes:
+            # 「ママにLINEして、ご飯炊いたよって」
+            span = (verb.end(), len(text))
+        elif not closes:
+            continue
+        elif to:
+            span = (to.end, verb.start()) if to.start == start else (start, to.start)
+        else:
+            span = (start, verb.start())
+        return _message(sentence, verb, to, span, awaited)
+    return None
+
+
+def _message(
+    sentence: Sentence,
+    verb: re.Match[str],
+    to: Addressed | None,
+    span: tuple[int, int],
+    awaited: tuple[str, ...] | None,
+) -> Request | None:
+    start, end = span
+    if by := _BY.match(sentence.text, start):
+        start = by.end()
+    elif (by := _BY.search(sentence.text, start, end)) and by.end() == end:
+        end = by.start()
+    if awaited and _TO_ME.fullmatch(sentence.text, start, end):
+        start = end
+    spelled = sentence.utterance.spelling(start, end)
+    link = _LINK.search(spelled)
+    message = trimmed(spelled[: link.start()] if link and not link["so"] else spelled)
+    message = message.removesuffix("って") if link and link["so"] else message
+    if awaited is not None and not message and not to:
+        return arrival_request(sentence, awaited)
+    quoted = link or sentence.utterance.raw.count("「")
+    if not (quoted or verb["sure"]) or not (to or awaited is not None):
+        return None
+    if awaited is None and _is_timed(sentence, start, end, message):
+        return None
+    return message_request(sentence, to.names if to else awaited or (), message, awaited)
+
+
+def _homecoming(sentence: Sentence, start: int) -> tuple[tuple[str, ...] | None, int]:
+    """Return whose return 「パパが帰ってきたら」 awaits, and where the rest begins."""
+    text = sentence.text
+    subjects = [(x.names, x.end) for x in names_at(sentence, start)]
+    if anyone := _ANYONE.match(text, start):
+        subjects.append(((), anyone.end()))
+    subjects.append((("私",), start))
+    if 0 < (particle := text.find("が", start) - start) <= 8:
+        name = sentence.utterance.spelling(start, start + particle)
+        subjects.append(((name,), start + particle))
+    for names, end in subjects:
+        if comes := _COMES_HOME.match(text, end):
+            return names, comes.end()
+    # 「パパに、帰ったらお風呂洗ってって伝えて」 is passed on now, as it stands.
+    return None, start
+
+
+def _addressee(
+    sentence: Sentence, start: int, verb: re.Match[str], *, strangers: bool
+) -> Addressed | None:
+    """Return the addressee at the sentence's beginning, or just before its verb."""
+    if opening := addressee_at(sentence, start):
+        return opening
+    place = start
+    while found := cut_addressee(sentence, place, verb.start()):
+        if found.end == verb.start():
+            return found
+        place = found.end
+    if not strangers or verb[0].startswith(("教", "おしえ")):
+        return None
+    unknown = _STRANGER.match(sentence.utterance.spelling(start, verb.start()))
+    if not unknown or sentence.read(start, start + len(unknown[1])):
+        return None
+    return Addressed((unknown[1],), start, start + unknown.end())
+
+
+def _is_timed(sentence: Sentence, start: int, end: int, message: str) -> bool:
+    """Tell whether a time beside the message says when to pass it on."""
+    if any(kinds_of(run) & TIMES for run in sentence.endings(start, end, TIME_WORDS)):
+        last = sentence.utterance.spelling(start, end)
+        if last == message or last.endswith("に"):
+            return True
+    run = sentence.beginning(start, end, TIME_WORDS)
+    kinds = kinds_of(run)
+    at = any(x.kind == "AT" for x in run) and not kinds & {"ODD", "UNTIL", "FROM"}
+    return bool(kinds & TIMED and at and not _OF_THE_MESSAGE.search(message))
+
+

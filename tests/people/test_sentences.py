@@ -1,0 +1,201 @@
+"""Messages and absences as a family says them. It is noon on Tuesday 12 January."""
+
+import pytest
+
+from custom_components.companion.runtime.protocols import COMMANDS
+
+
+@pytest.fixture
+def say(home, family):
+    """Type to a recipient, by default Mum's phone. None is left to the model."""
+
+    async def type_in(text, at="mum", member=None):
+        household = home.entry.runtime_data
+        answer = await household[COMMANDS].async_answer(
+            text,
+            "ja",
+            household.desk.find_recipient(at),
+            may_act=False,
+            member_id=member,
+        )
+        await home.settle()
+        return answer
+
+    return type_in
+
+
+NOW = {
+    "パパに今日遅くなるって伝えて": "今日遅くなる",
+    "ねえ、夫に「今日遅くなる」と伝えてください": "今日遅くなる",
+    "今日遅くなるってパパに言っといて": "今日遅くなる",
+    "パパにLINEして、ご飯炊いといたよって": "ご飯炊いといたよ",
+    "パパにLINEで鍵忘れたって送って": "鍵忘れた",
+    "パパに7時に帰るって伝えて": "7時に帰る",
+    "パパに6時に迎えに来てって伝えてくれる？": "6時に迎えに来て",
+    "5時までに帰るってパパに伝えて": "5時までに帰る",
+    "パパに明日は燃えるゴミの日だよって教えてあげて": "明日は燃えるゴミの日だよ",
+    "パパに牛乳を買うように言って": "牛乳を買うように",
+    "パパにありがとうって伝えておいて": "ありがとう",
+    "パパに20日まで留守にするって連絡して": "20日まで留守にする",
+    "パパに伝言、鍵はポストの中": "鍵はポストの中",
+    "パパに早く帰ってきてってお願いして": "早く帰ってきて",
+    "パパに先生に電話してって言っておいて": "先生に電話して",
+    "tell Daddy I will be late": "I will be late",
+    "please let Daddy know that dinner is at 7": "dinner is at 7",
+    "ask Daddy to buy milk": "buy milk",
+}
+
+
+async def test_a_message_reaches_one_person_and_says_who_from(home, family, say):
+    for sentence, message in NOW.items():
+        assert "パパ" in (await say(sentence) or ""), sentence
+        assert family.heard == {"dad": [f"ママから伝言です。{message}"]}, sentence
+        family.got["dad"].clear()
+
+
+async def test_other_sentences_send_nothing_now(home, family, say):
+    for sentence in (
+        "18時に夫に牛乳買ってって伝えて",
+        "パパに6時に牛乳買ってって言っといて",
+        "パパに牛乳買ってって18時に伝えて",
+        "パパに10分後にお風呂って言って",
+        "明日パパに電話してって伝えて",
+        "ロボホンに15時に水飲んでって言って",
+        "パパに遅くなるって伝えた",
+        "パパに遅くなるって伝えてある？",
+        "パパに遅くなるって伝えないで",
+        "パパに似合う服を教えて",
+        "パパが5時に帰るって言ってた",
+        "パパが帰ってきたら電気つけて",
+        "英語でありがとうって言って",
+        "ただいま",
+        "明日の午前中は留守にします",
+        "5時まで留守にします",
+        "明日は留守？",
+        "来週の旅行の天気を教えて",
+        "tell Daddy to buy milk at 6",
+        "tell me a joke",
+        "tell the kids a story",
+        "let everyone in",
+    ):
+        await say(sentence)
+        assert family.heard == {}, sentence
+        assert "until" not in home.state("binary_sensor", "away").attributes, sentence
+
+
+async def test_everyone_is_named(home, family, say):
+    answer = await say("みんなにご飯って知らせて", at="robot")
+    assert answer == "robot、パパ、ママに「ご飯」と伝えます。"
+    assert family.got["dad"] == ["robotから伝言です。ご飯"]
+    assert len(family.heard) == 3
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "おばあちゃんに着いたって伝えて",
+        "太郎に宿題やってって伝えて",
+        "ケンタに宿題やってって伝えて",
+        "ゆいちゃんに宿題やってって言って",
+        "パパとおばあちゃんに着いたって伝えて",
+        "子どもが帰ってきたらおやつあるって伝えて",
+        "tell Ken that I am late",
+    ],
+)
+async def test_an_unknown_name_is_asked_about(family, say, sentence):
+    assert "ママ" in await say(sentence)
+    assert family.heard == {}
+
+
+async def test_a_child_is_told_on_the_speaker(home, family, say):
+    await home.call("set_person", name="太郎")
+    assert "スピーカー" in await say("太郎くんに宿題やってって伝えて")
+    assert family.heard == {"robot": ["太郎へ。ママから伝言です。宿題やって"]}
+
+
+async def test_the_answer_says_when_it_is_held(home, family, say):
+    await home.call("hush", recipients=["パパ"])
+    assert "終わってから" in await say("パパに遅くなるって伝えて")
+    assert "何を" in await say("パパに伝えて")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "at", "line"),
+    [
+        (
+            "パパが帰ってきたらお風呂洗ってって言って",
+            "dad",
+            "ママから伝言です。お風呂洗って",
+        ),
+        (
+            "パパが帰ったらrobotにおかえりって言って",
+            "robot",
+            "ママから伝言です。おかえり",
+        ),
+        ("パパが帰ってきたら教えて", "mum", "パパが帰ってきました。"),
+        ("when Daddy gets home, tell him to call", "dad", "ママから伝言です。call"),
+        ("tell Daddy to call when he gets home", "dad", "ママから伝言です。call"),
+        ("let me know when Daddy is home", "mum", "パパが帰ってきました。"),
+    ],
+)
+async def test_a_message_waits_for_a_return(home, family, say, sentence, at, line):
+    await family.move(dad="not_home")
+    assert "パパ" in await say(sentence)
+    await home.restart()
+    assert family.heard == {}
+    await family.move(dad="home")
+    assert family.heard == {at: [line]}
+
+
+async def test_a_member_of_a_group_says_who_they_are_once(home, family, say):
+    await family.add_phone("group")
+    assert "どなた" in await say("私だけに薬って伝えて", "group", "U1")
+    assert "覚えました" in await say("私はママです", "group", "U1")
+    assert "別の人" in await say("ママだよ", "group", "U2")
+    assert "覚えられません" in await say("パパです", "robot")
+    await home.restart()
+    await say("パパに遅くなるって伝えて", "group", "U1")
+    await say("私だけに薬って伝えて", "group", "U1")
+    assert family.heard == {
+        "dad": ["ママから伝言です。遅くなる"],
+        "mum": ["ママから伝言です。薬"],
+    }
+
+
+AWAY = {
+    "20日まで留守にします": (None, 12, 20),
+    "明日から1週間旅行でいないから通知止めて": (None, 13, 19),
+    "明日から3日間留守にするね": (None, 13, 15),
+    "15日から2泊3日で旅行に行きます": (None, 15, 17),
+    "金曜から日曜まで帰省します": (None, 15, 17),
+    "来週は留守です": (None, 18, 24),
+    "週末は家を空けます": (None, 16, 17),
+    "パパは明日から20日まで出張です": ("パパ", 13, 20),
+    "20日までパパがいない": ("パパ", 12, 20),
+    "明後日まで出張": ("ママ", 12, 14),
+    "we are away until the 20th": (None, 12, 20),
+    "we're on vacation from Friday to Sunday": (None, 15, 17),
+    "I'm away for 3 days": ("ママ", 12, 14),
+    "Daddy is away next week": ("パパ", 18, 24),
+}
+
+
+async def test_absences(home, family, say):
+    for sentence, (name, start, until) in AWAY.items():
+        await say(sentence)
+        person = name and family.person(name)
+        shown = home.state("binary_sensor", "away", person).attributes
+        days = (shown.get("start"), shown.get("until"))
+        assert days == (f"2027-01-{start}", f"2027-01-{until}"), sentence
+        await say(f"{name}の留守を解除して" if name else "留守を解除して")
+        assert "until" not in home.state("binary_sensor", "away", person).attributes
+
+
+async def test_coming_back_early(home, family, say):
+    assert "いつまで" in await say("明日から留守にします")
+    await say("20日まで留守にします")
+    assert await say("ただいま") is None
+    await home.wait(days=2)
+    assert "戻します" in await say("ただいま")
+    assert home.state("binary_sensor", "away").state == "off"
+    assert "ありません" in await say("end away mode")
