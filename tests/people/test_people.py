@@ -118,7 +118,7 @@ async def test_only_an_emergency_falls_back_to_others(home, family, level, passe
     home.hass.services.async_remove("notify", "to_tablet")
     await home.call("say", message="通院", recipients=["花子"], level=level)
     await home.wait(minutes=3, step=10)
-    assert bool(family.heard) is passed_on
+    assert ("通院" in str(family.heard)) is passed_on
 
 
 async def test_telling_someone_who_is_gone_raises_a_repair(home, family):

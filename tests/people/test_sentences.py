@@ -37,6 +37,7 @@ NOW = {
     "パパに牛乳を買うように言って": "牛乳を買うように",
     "パパにありがとうって伝えておいて": "ありがとう",
     "パパに20日まで留守にするって連絡して": "20日まで留守にする",
+    "ロボホン、パパに遅くなるって伝えて": "遅くなる",
     "パパに伝言、鍵はポストの中": "鍵はポストの中",
     "パパに早く帰ってきてってお願いして": "早く帰ってきて",
     "パパに先生に電話してって言っておいて": "先生に電話して",
@@ -198,4 +199,4 @@ async def test_coming_back_early(home, family, say):
     await home.wait(days=2)
     assert "戻します" in await say("ただいま")
     assert home.state("binary_sensor", "away").state == "off"
-    assert "ありません" in await say("end away mode")
+    assert "no absence" in await say("end away mode")

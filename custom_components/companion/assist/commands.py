@@ -130,12 +130,24 @@ class Commands:
         return answer
 
     async def async_answer(
-        self, text: str, language: Language, recipient_id: str | None, *, may_act: bool
+        self,
+        text: str,
+        language: Language,
+        recipient_id: str | None,
+        *,
+        may_act: bool,
+        member_id: str | None = None,
     ) -> str | None:
         """Carry out a typed sentence, and answer in the language that it is in."""
         if (understood := self.understand(text)) is None:
             return None
-        caller = Caller(self.household, understood[1], recipient_id, may_act=may_act)
+        caller = Caller(
+            self.household,
+            understood[1],
+            recipient_id,
+            may_act=may_act,
+            member_id=member_id,
+        )
         return await self.async_carry_out(understood[0], caller)
 
 

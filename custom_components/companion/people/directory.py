@@ -29,7 +29,7 @@ class People:
         self.absences = absences
         # Person ids by the id that a chat service gives a member of a group.
         self.members = members
-        # Recipient ids by the same, for those who also have a chat of their own.
+        # The same ids by recipient, for those who also have a chat of their own.
         self.chats: dict[str, str] = {}
         self._by_id: dict[str, Person] = {}
         self._owners: dict[str, Person] = {}
@@ -95,10 +95,15 @@ class People:
             if state and state.attributes.get(ATTR_USER_ID) == user_id:
                 return each
         return (
-            self.owner_of(self.chats.get(member_id or ""))
+            self.owner_of_chat(member_id)
             or self.get(self.members.get(member_id or ""))
             or self.owner_of(recipient_id)
         )
+
+    def owner_of_chat(self, member_id: str | None) -> Person | None:
+        """Return who a group's member is, going by their own chat."""
+        own = (self.owner_of(x) for x, chat in self.chats.items() if chat == member_id)
+        return next(filter(None, own), None)
 
     def recipients_of(self, audience: Iterable[str]) -> tuple[str, ...]:
         """Return an audience with each person replaced by their own recipients.

@@ -41,7 +41,7 @@ def check_question(part: Part, text: str) -> None:
     check_text(_MESSAGE(part.household.language), text, MAX_QUESTION)
 
 
-async def async_answer(part: Part, text: str) -> str:
+async def async_answer(part: Part, text: str, member_id: str | None = None) -> str:
     """Return the answer to some text, and keep both in the recipient's conversation."""
     language = part.household.language
     try:
@@ -54,7 +54,9 @@ async def async_answer(part: Part, text: str) -> str:
     conversations.add(part.id, "person", text)
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
-            answer = await _async_ask(part, text) or _NOT_UNDERSTOOD(language)
+            answer = await _async_ask(part, text, member_id) or _NOT_UNDERSTOOD(
+                language
+            )
     except InputError as err:
         answer = await async_explain(part.hass, err, language)
     except Exception:
@@ -64,11 +66,13 @@ async def async_answer(part: Part, text: str) -> str:
     return answer
 
 
-async def _async_ask(part: Part, text: str) -> str | None:
+async def _async_ask(part: Part, text: str, member_id: str | None) -> str | None:
     household, language = part.household, part.household.language
     may_act = part.data.get(CONF_MAY_ACT, False)
     if (commands := household.get(COMMANDS)) and (
-        answer := await commands.async_answer(text, language, part.id, may_act=may_act)
+        answer := await commands.async_answer(
+            text, language, part.id, may_act=may_act, member_id=member_id
+        )
     ):
         return answer
     if chat := household.get(CHAT):

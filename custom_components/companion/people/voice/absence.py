@@ -10,7 +10,10 @@ from ...text.tokens import Token, kinds_of, values_of
 from . import answers
 from .addressing import is_everyone, is_me, lookup, names_at
 
-CUES = "留守|るす|不在|旅|帰|出張|いな|いま|居|空け|戻|away|holiday|vacation|trip|town|back|home"
+CUES = (
+    "留守|るす|不在|旅|帰|出張|入院|合宿|[い居](?:ない|ません)|家を|空け|戻[っり]|ただいま"
+    "|away|holiday|vacation|trip|town|back|home"
+)
 
 _ENDING = (
     "(?:中|に?[行い](?:く|きます|って(?:きます|くる|る|います))|に?(?:する|します|して(?:い?る|います)?)"
@@ -24,10 +27,10 @@ _AWAY = pattern(
 )
 _FILLER = pattern(
     "(?:お?[知し]らせ|通知)[をは]?(?:[止と]め|やめ|おふにし|休みにし)(?:て(?:おいて)?|といて)"
-    "|ください|よろしく|お願い(?:します)?|(?:家族|みんな)で|我が家|わが家|うち|私たち|ねえ|ちょっと"
-    "|しばらく|の?間|いっぱい|ずっと|[はがもでよねの]"
+    "|ください|よろしく|お願い(?:します)?"
+    "|(?:家族|みんな)で|我が家|わが家|うち|私たち"
+    "|ちょっと|しばらく|の?間|いっぱい|ずっと|[はがもでよねの]"
     r"|(?:we(?:re|ll| are| will)?|will|is|are|am|be|going(?: to)?|for|set|please|ok|hey)\b"
-    "| "
 )
 _I_AM = pattern(r"i(?:m|ll)\b")
 _TO = pattern(r"(?:to|through|thru)\b")
@@ -39,7 +42,8 @@ _OVER = pattern(
     "|(?:旅行|出張|帰省|実家)から(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))"
     "(?:ください|です|よ|ね)*"
     "|(?:please )?(?:end|cancel|stop|turn off) (?:the )?away(?: mode)?"
-    "|(?:were|we are|s|m| ?is| ?am) back from (?:our |my |the |a )?(?:holiday|vacation|trip)"
+    "|(?:were|we are|s|m| ?is| ?am) back from"
+    " (?:our |my |the |a )?(?:holiday|vacation|trip)"
 )
 _BACK = pattern(
     "(?:ただいま|(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))+[よー]*"
@@ -83,6 +87,7 @@ def read(sentence: Sentence) -> Request | None:
     away: list[re.Match[str]] = []
     place = sentence.opening()
     while place < len(text):
+        place += text.startswith(" ", place)
         if word := _AWAY.match(text, place):
             away.append(word)
             place = word.end()

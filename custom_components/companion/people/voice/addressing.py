@@ -29,7 +29,7 @@ _KIN = (
     "|son|daughter|kids|children|grand(?:ma|pa|mother|father)|brother|sister|robot)"
 )
 _IS_EVERYONE, _IS_ME = pattern(_EVERYONE), pattern(ME)
-_AND = pattern("と|や| ?and |")
+_AND = pattern("と|や| ?and ")
 _TO = pattern("(?:だけ|のみ)?(?:に|へ|宛て?に|あてに)(?:だけ|[はも](?![ぁ-ん]))?")
 _ONLY = pattern("だけ|のみ")
 _ARTICLE = pattern("(?i)^(?:my|our|the) ")
@@ -67,13 +67,14 @@ def names_at(sentence: Sentence, place: int) -> list[Addressed]:
     while name := names.match(sentence.text, following):
         said += (sentence.utterance.spelling(*name.span(1)),)
         found.insert(0, Addressed(said, place, name.end()))
-        joint = _AND.match(sentence.text, name.end())
-        following = joint.end() if joint else name.end()
+        if not (joint := _AND.match(sentence.text, name.end())):
+            break
+        following = joint.end()
     return found
 
 
 def addressee_at(sentence: Sentence, place: int) -> Addressed | None:
-    """Return 「パパとママに」 or 「私だけに」 at a place; in English, just the names."""
+    """Return 「パパとママに」 or 「私だけに」 at a place, or English names."""
     for each in names_at(sentence, place):
         if not sentence.japanese:
             return each
@@ -132,7 +133,7 @@ def _me(caller: Caller) -> str:
         return person.id
     people = list(caller.household.people)
     recipient = caller.household.desk.recipients.get(caller.recipient_id or "")
-    if recipient and not caller.member_id and not (people and recipient.speaks):
+    if recipient and caller.member_id is None and not (people and recipient.speaks):
         return recipient.id
     if caller.member_id and people:
         raise InputError("who_are_you_in_group", example=people[0].name)

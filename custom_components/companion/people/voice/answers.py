@@ -271,9 +271,9 @@ async def async_introduce(caller: Caller, person: Person) -> str:
         caller.member_id,
         caller.language,
     )
-    if known := people.owner_of(people.chats.get(member or "")):
+    if known := people.owner_of_chat(member):
         return _HELLO(language, name=known.name)
-    if member is None:
+    if not member:
         known = caller.person
         return _HELLO(language, name=known.name) if known else _ONLY_IN_GROUPS(language)
     if any(x != member and who == person.id for x, who in people.members.items()):

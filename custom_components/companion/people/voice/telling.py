@@ -1,23 +1,14 @@
 """What messages have in common in both languages. One with a time is a reminder."""
 
 from collections.abc import Iterator
-import re
 
-from ...assist.grammar.sentence import OPENERS, Request, Sentence, end_of
-from ...assist.grammar.utterance import trimmed
-from ...text.patterns import pattern
+from ...assist.grammar.sentence import OPENERS, Request, Sentence
 from ...text.times import CLOCKS, LENGTHS, REPEATS, TIMES
-from ...text.tokens import kinds_of
 from . import answers
 from .addressing import (
-    ME,
-    Addressed,
-    addressee_at,
-    cut_addressee,
     is_everyone,
     is_me,
     lookup,
-    names_at,
 )
 
 TIME_WORDS = TIMES | {"AT", "OF", "LATER", "ON", "THE", "NEXT", "FROM"}
@@ -51,5 +42,3 @@ def arrival_request(sentence: Sentence, awaited: tuple[str, ...]) -> Request | N
     if not any(sentence.household.people) or any(map(is_me, awaited)):
         return None
     return Request(answers.async_tell_of_arrival, names=awaited)
-
-

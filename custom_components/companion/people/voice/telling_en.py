@@ -1,22 +1,12 @@
 """Cutting a message for someone out of an English sentence."""
 
-from collections.abc import Iterator
-import re
-
-from ...assist.grammar.sentence import OPENERS, Request, Sentence, end_of
-from ...assist.grammar.utterance import trimmed
+from ...assist.grammar.sentence import Request, Sentence, end_of
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, LENGTHS, REPEATS, TIMES
 from ...text.tokens import kinds_of
-from . import answers
 from .addressing import (
-    ME,
     Addressed,
     addressee_at,
-    cut_addressee,
-    is_everyone,
     is_me,
-    lookup,
     names_at,
 )
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
@@ -28,9 +18,7 @@ _VERB = pattern(
 )
 _LINK = pattern(r" ?(?:know\b)? ?(?:(?P<link>that|to|saying)\b)? ?")
 _NOT_A_MESSAGE = pattern(r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b")
-_STRANGER = pattern(
-    r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)(?= (?:that|know)\b)"
-)
+_STRANGER = pattern(r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)(?= (?:that|know)\b)")
 _THEM = pattern(r"(?:him|her|them)\b")
 _WHEN = pattern(r" ?\b(?:when|once|as soon as) ")
 _HOME = pattern(

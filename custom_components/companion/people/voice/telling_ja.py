@@ -1,22 +1,17 @@
 """Cutting a message for someone out of a Japanese sentence."""
 
-from collections.abc import Iterator
 import re
 
-from ...assist.grammar.sentence import OPENERS, Request, Sentence, end_of
+from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, LENGTHS, REPEATS, TIMES
+from ...text.times import TIMES
 from ...text.tokens import kinds_of
-from . import answers
 from .addressing import (
     ME,
     Addressed,
     addressee_at,
     cut_addressee,
-    is_everyone,
-    is_me,
-    lookup,
     names_at,
 )
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
@@ -104,7 +99,9 @@ def _message(
         return None
     if awaited is None and _is_timed(sentence, start, end, message):
         return None
-    return message_request(sentence, to.names if to else awaited or (), message, awaited)
+    return message_request(
+        sentence, to.names if to else awaited or (), message, awaited
+    )
 
 
 def _homecoming(sentence: Sentence, start: int) -> tuple[tuple[str, ...] | None, int]:
@@ -153,5 +150,3 @@ def _is_timed(sentence: Sentence, start: int, end: int, message: str) -> bool:
     kinds = kinds_of(run)
     at = any(x.kind == "AT" for x in run) and not kinds & {"ODD", "UNTIL", "FROM"}
     return bool(kinds & TIMED and at and not _OF_THE_MESSAGE.search(message))
-
-

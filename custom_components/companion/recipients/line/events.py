@@ -24,6 +24,8 @@ class LineEvent:
     type: str
     # The person's id, or the group's.
     chat: str
+    # Who wrote it in a group; empty where LINE does not say. None outside groups.
+    member: str | None
     # Unix time.
     at: float
     reply_token: str | None
@@ -56,6 +58,7 @@ def read_event(event: Any) -> LineEvent | None:
             id=str(event["webhookEventId"]),
             type=str(event["type"]),
             chat=str(source[_SOURCE_IDS[source["type"]]]),
+            member=None if source["type"] == "user" else str(source.get("userId", "")),
             at=event["timestamp"] / 1000,
             reply_token=event.get("replyToken"),
             text=text,

@@ -115,7 +115,7 @@ class Inbox:
             if self._unanswered[line.to] > MAX_UNANSWERED:
                 answer = _TOO_MANY(self._household.language)
             else:
-                answer = await async_answer(line.part, event.text or "")
+                answer = await async_answer(line.part, event.text or "", event.member)
         finally:
             self._unanswered[line.to] -= 1
         self._reply(line.api, event, answer)

@@ -183,6 +183,10 @@ async def async_start(part: Part) -> None:
     part.on_stop(line.quota.changed.add(line.store_quota))
     line.set_blocked(blocked.get(part.id) == line.to)
     part.on_stop(part.household.offer(LINE_RECIPIENTS, line))
+    # Someone has the same id in a group as in their own chat.
+    chats = part.household.people.chats
+    chats[part.id] = line.to
+    part.on_stop(lambda: chats.pop(part.id))
 
     @callback
     def refresh(_now: datetime | None = None) -> None:
