@@ -104,7 +104,7 @@ async def test_an_answer_is_a_free_reply_and_may_not_act(home, line, send, asked
 
     assert (line.replies, line.used) == (["re: 明日のゴミは？"], 0)
     asked.assert_awaited_once_with(
-        "明日のゴミは？", "ja", line.subentry.subentry_id, may_act=False
+        "明日のゴミは？", "ja", line.subentry.subentry_id, may_act=False, member_id=None
     )
 
 
@@ -112,7 +112,7 @@ async def test_the_owner_can_allow_acting(home, line_server, add_line, send, ask
     await add_line(advanced={"may_act": True})
     await send(line_server.typed("look into it"))
 
-    assert asked.await_args.kwargs == {"may_act": True}
+    assert asked.await_args.kwargs == {"may_act": True, "member_id": None}
 
 
 @pytest.mark.parametrize(

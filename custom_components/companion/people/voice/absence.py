@@ -30,7 +30,8 @@ _FILLER = pattern(
     "|ください|よろしく|お願い(?:します)?"
     "|(?:家族|みんな)で|我が家|わが家|うち|私たち"
     "|ちょっと|しばらく|の?間|いっぱい|ずっと|[はがもでよねの]"
-    r"|(?:we(?:re|ll| are| will)?|will|is|are|am|be|going(?: to)?|for|set|please|ok|hey)\b"
+    r"|(?:we(?:re|ll| are| will)?|will|is|are|am|be|going(?: to)?"
+    r"|for|set|please|ok|hey)\b"
 )
 _I_AM = pattern(r"i(?:m|ll)\b")
 _TO = pattern(r"(?:to|through|thru)\b")
