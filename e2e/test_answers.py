@@ -16,7 +16,11 @@ async def test_each_step_is_told_once_across_kills(home, bridge):
         bridge.received.clear()
         family.received.clear()
         said = await home.ask(
-            "companion.say", message="薬", recipients="お母さん", confirm=3, tell="family"
+            "companion.say",
+            message="薬",
+            recipients="お母さん",
+            confirm=3,
+            tell="family",
         )
         await until(lambda: len(bridge.texts) == 2, every=0.002)
         await home.kill()

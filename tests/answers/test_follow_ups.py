@@ -73,6 +73,13 @@ async def test_a_family_that_has_not_heard_yet_is_spared(home, mother, daughter)
     assert daughter.texts == []
 
 
+async def test_the_familys_own_copy_asks_nobody(home, mother, daughter):
+    await mother.stop()
+    await home.call("say", message="薬", confirm=600, tell="花子")
+    await home.wait(minutes=20, step=600)
+    assert "本人にはまだ聞けていません" in daughter.texts[-1]
+
+
 async def test_a_full_disk_loses_and_doubles_nothing(home, mother, daughter):
     await home.call("say", **ASKING)
     await home.wait(minutes=10)

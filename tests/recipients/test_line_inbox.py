@@ -283,6 +283,22 @@ async def test_buttons_in_a_bundle_tell_its_notices_apart(home, line, send, post
     assert on_done.await_args.args[0].notice.text == "paper"
 
 
+async def test_done_answers_once_and_can_be_undone(home, line, send):
+    await home.call("set_person", name="パパ", recipients=["family"])
+    said = await home.call("say", message="薬", confirm=600)
+    await send(line.pressed("完了"))
+    await home.wait(minutes=11)
+    await send(line.pressed("完了"))
+    undo = {"data": f"COMPANION_UNDO_{said['id']}"}
+    await send(line.event("postback", postback=undo))
+
+    assert line.replies[1:] == [
+        "パパが12:00に完了にしています。",
+        "完了を取り消しました。",
+    ]
+    assert [each["done"] for each in await home.history()] == [None]
+
+
 async def test_a_button_works_only_for_its_own_notice(home, line, bridge, send):
     said = await home.call("say", message="fire", level="urgent", recipients="robot")
     for notice_id in (said["id"], "0" * 26):

@@ -91,12 +91,12 @@ def again(
 
 
 def unconfirmed(
-    household: Household, record: Record, question: Question, audience: tuple[str, ...]
+    household: Household, record: Record, question: Question, outcome: Outcome
 ) -> Notice:
     """Return what the family is told when no answer came."""
     language, ask, asked = household.language, question.ask, record.notice
     assert ask
-    if question.heard:
+    if outcome is Outcome.UNANSWERED:
         own, usual = ask.unanswered, _UNANSWERED
     else:
         own, usual = ask.unasked or ask.unanswered, _UNASKED
@@ -106,7 +106,7 @@ def unconfirmed(
         level=Level.URGENT if asked.level is Level.URGENT else ask.level,
         key=question.key(TOLD),
         topic=f"{UNANSWERED}:{question.id}",
-        audience=audience,
+        audience=ask.tell,
         holds=True,
         chosen_time=asked.pressing,
         reword=False,

@@ -10,6 +10,7 @@ from contextlib import suppress
 import time
 
 from ..runtime.alarm import Alarm
+from ..runtime.household import BUILT_IN_RECIPIENT
 from ..runtime.part import Part
 from ..storage.journal import RETRY_SECONDS, NotRecordedError
 from ..text.errors import InputError
@@ -40,7 +41,7 @@ class FollowUps:
         self._running = False
         self._stepping = asyncio.Lock()
         part.on_stop(self._stop)
-        part.on_stop(questions.stirred.add(self._set_alarm))
+        part.on_stop(questions.stirred.add(lambda each: self._wake(self._due(each))))
         part.on_stop(self._household.changed.add(self._resume))
 
     def _resume(self) -> None:
@@ -67,11 +68,13 @@ class FollowUps:
         return min(question.last_said + ask.wait, question.expires)
 
     def _set_alarm(self, not_before: float = 0) -> None:
-        if not (self._running and (waiting := self._questions.open.values())):
-            return
-        if when := max(min(map(self._due, waiting)), not_before):
+        if waiting := self._questions.open.values():
+            self._wake(max(min(map(self._due, waiting)), not_before))
+
+    def _wake(self, when: float) -> None:
+        if self._running and when:
             self._alarm.set(when)
-        else:
+        elif self._running:
             self._ring()
 
     def _ring(self) -> None:
@@ -175,12 +178,25 @@ class FollowUps:
         return tuple(each for each in everyone if each not in waiting)
 
     async def _async_tell(self, record: Record, question: Question) -> None:
-        if tell := self._ask(question).tell:
+        outcome = Outcome.UNASKED
+        if self._was_asked(record, question):
+            outcome = Outcome.UNANSWERED
+        if self._ask(question).tell:
             await self._desk.async_post(
-                notices.unconfirmed(self._household, record, question, tell)
+                notices.unconfirmed(self._household, record, question, outcome)
             )
         if not question.outcome:
-            self._questions.give_up(question)
+            self._questions.give_up(question, outcome)
+
+    def _was_asked(self, record: Record, question: Question) -> bool:
+        """Return whether it may have been heard. A copy to the family asks nobody."""
+        unsure = (x.recipient for x in record.deliveries if x.state is State.UNKNOWN)
+        heard = {*question.heard, *unsure}
+        family = set(self._desk.reached(self._ask(question).tell))
+        others = (
+            {x.recipient for x in record.deliveries} - family - {BUILT_IN_RECIPIENT}
+        )
+        return bool(heard - family if others else heard)
 
     async def _async_wind_up(self, record: Record, question: Question) -> None:
         """Clear a closed question's copies, and let those who were told of it know."""

@@ -37,7 +37,8 @@ class Questions:
         self._latest: dict[str, tuple[float, str]] = {}
         # A question has an outcome, a later one, or none again after an undo.
         self.settled: Listeners[[Question]] = Listeners()
-        self.stirred: Listeners[[]] = Listeners()
+        # A question has a step to be taken sooner than it had.
+        self.stirred: Listeners[[Question]] = Listeners()
         for notice_id, question in waiting.items():
             question.id = notice_id
         part.on_stop(desk.posted.add(self._posted))
@@ -143,7 +144,7 @@ class Questions:
         self._desk.save(record)
         name = (notice.ask and notice.ask.name) or notice.subject or notice.text
         self.save(
-            Question(
+            question := Question(
                 id=record.id,
                 topic=notice.topic,
                 opens_fault=bool(notice.topic and notice.status),
@@ -156,7 +157,7 @@ class Questions:
                 audience=list(notice.audience),
             )
         )
-        self.stirred()
+        self.stirred(question)
 
     def _note_heard(self, record: Record) -> None:
         first = original_of(record.notice) or record.id
@@ -207,7 +208,7 @@ class Questions:
             self.save(question)
             self._part.create_task(self._async_reopen_copies(question), "undo")
             self.settled(question)
-            self.stirred()
+            self.stirred(question)
 
     async def _async_reopen_copies(self, question: Question) -> None:
         for notice_id in filter(None, (question.id, *question.repeats)):
@@ -246,11 +247,11 @@ class Questions:
         if earlier and how is Outcome.ANSWERED and not earlier.is_closed:
             self.close(earlier, how, by)
         self.settled(question)
-        self.stirred()
+        self.stirred(question)
 
-    def give_up(self, question: Question) -> None:
+    def give_up(self, question: Question, outcome: Outcome) -> None:
         """Stop asking, with no answer. One may still come."""
-        question.outcome = Outcome.UNANSWERED if question.heard else Outcome.UNASKED
+        question.outcome = outcome
         self.withdraw(*question.repeats)
         self.file(question)
         self.settled(question)

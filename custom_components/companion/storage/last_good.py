@@ -14,6 +14,7 @@ ENTERED = (
     "reminders",
     "absences",
     "members",
+    "rotas",
     "garbage_changes",
     "garbage_reminders",
     "hushes",

@@ -10,13 +10,12 @@ from ...desk.channel import SendError
 from ...runtime.household import OfferKey
 from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
-from ...text.errors import InputError
 from ...text.language import Phrase
 from ..answering import async_answer
-from ..buttons import Press
+from ..buttons import UNDO, Press
 from .api import LineApi
 from .events import LineEvent
-from .messages import MAX_MESSAGES, text_messages
+from .messages import MAX_MESSAGES, quick_reply, text_messages
 from .pairing import Pairing
 from .recipient import LineRecipient
 
@@ -32,9 +31,6 @@ _PAIRED = Phrase(
     ja="コードを確認しました。Home Assistant の画面で「送信」を押すと完了です。",
     en="That is the code. Press Submit in Home Assistant to finish.",
 )
-_SEEN = Phrase(ja="確認済みにしました。", en="Marked as seen.")
-_DONE = Phrase(ja="完了にしました。おつかれさまです。", en="Marked as done. Thank you.")
-_GONE = Phrase(ja="そのお知らせはもう残っていません。", en="That notice is gone.")
 _TOO_MANY = Phrase(
     ja="前の質問に答えているところです。少し待ってからもう一度お願いします。",
     en="I am still on your earlier questions. Please ask again in a moment.",
@@ -90,24 +86,24 @@ class Inbox:
                 for each in lines:
                     each.set_blocked(_BLOCKS[event.type])
         elif press := Press.from_code(event.postback):
-            self._reply(line.api, event, await self._async_press(lines, press))
+            await self._async_press(lines, event, press)
         elif event.text is not None:
             # On disk first, so that a redelivery never sets a reminder twice.
             await self._household.journal.async_commit()
             line.part.create_task(self._async_answer(line, event), "LINE answer")
 
-    async def _async_press(self, lines: list[LineRecipient], press: Press) -> str:
-        desk, language = self._household.desk, self._household.language
-        own = {line.part.id for line in lines}
-        try:
-            for notice_id in press.notice_ids:
-                record = await desk.async_get(notice_id)
-                if own.isdisjoint(each.recipient for each in record.deliveries):
-                    return _GONE(language)
-            await press.async_apply(desk, lines[0].part.name)
-        except InputError:
-            return _GONE(language)
-        return (_DONE if press.done else _SEEN)(language)
+    async def _async_press(
+        self, lines: list[LineRecipient], event: LineEvent, press: Press
+    ) -> None:
+        household, line = self._household, lines[0]
+        person = household.people.identify(
+            recipient_id=line.part.id, member_id=event.member
+        )
+        reply, undo = await press.async_answer(
+            household, [x.part.id for x in lines], person.id if person else line.part.id
+        )
+        codes = {UNDO(household.language): undo.code} if undo else None
+        self._reply(line.api, event, reply, codes)
 
     async def _async_answer(self, line: LineRecipient, event: LineEvent) -> None:
         self._unanswered[line.to] += 1
@@ -120,9 +116,15 @@ class Inbox:
             self._unanswered[line.to] -= 1
         self._reply(line.api, event, answer)
 
-    def _reply(self, api: LineApi, event: LineEvent, text: str) -> None:
+    def _reply(
+        self,
+        api: LineApi,
+        event: LineEvent,
+        text: str,
+        codes: dict[str, str] | None = None,
+    ) -> None:
         if event.reply_token:
-            reply = _async_reply(api, event.reply_token, text)
+            reply = _async_reply(api, event.reply_token, text, codes)
             self._part.create_task(reply, "LINE reply")
 
     def _remember(self, event: LineEvent) -> None:
@@ -138,8 +140,12 @@ class Inbox:
         self._order.pop(event_id, None)
 
 
-async def _async_reply(api: LineApi, reply_token: str, text: str) -> None:
+async def _async_reply(
+    api: LineApi, reply_token: str, text: str, codes: dict[str, str] | None
+) -> None:
     messages = list(islice(text_messages(text), MAX_MESSAGES))
+    if codes:
+        messages[-1]["quickReply"] = quick_reply(codes)
     try:
         await api.async_reply(reply_token, messages)
     except SendError as error:
