@@ -200,3 +200,11 @@ async def test_coming_back_early(home, family, say):
     assert "戻します" in await say("ただいま")
     assert home.state("binary_sensor", "away").state == "off"
     assert "no absence" in await say("end away mode")
+
+
+async def test_the_sender_hears_of_a_message_that_waited_in_vain(home, family, say):
+    await family.move(dad="not_home")
+    await say("パパが帰ってきたらお風呂洗ってって言って")
+    await home.wait(days=8, step=86400)
+    assert list(family.heard) == ["mum"]
+    assert "届いていません" in family.got["mum"][0]

@@ -7,10 +7,12 @@ from homeassistant.core import callback
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.start import async_at_started
 
+from ..desk.record import Record
 from ..runtime.feature import Feature, SubentryType
 from ..runtime.household import Household
 from ..runtime.part import Part
 from . import away, gaps
+from .messages import given_up
 from .person import CONF_PRESENCE, PERSON
 from .settings import SET_PERSON, PersonForm, people_in
 from .voice import VOICE
@@ -29,7 +31,13 @@ async def _async_start(part: Part) -> None:
         for recipient in desk.recipients.values():
             recipient.review()
 
+    def tell_sender(record: Record) -> None:
+        notice = given_up(record, household.language)
+        if notice and desk.reached(notice.audience):
+            part.create_task(desk.async_post(notice), "message given up")
+
     people.replace(people_in(household.entry))
+    part.on_stop(desk.changed.add(tell_sender))
     part.on_stop(household.changed.add(follow_settings))
     part.on_stop(people.presence.changed.add(review_queues))
     for source in (desk.posted, desk.changed):

@@ -13,7 +13,7 @@ from ...text import spoken
 from ...text.errors import InputError
 from ...text.language import Phrase
 from .. import away
-from ..messages import LONGEST_WAIT, awaited, signed
+from ..messages import LONGEST_WAIT, awaited, signed, waiting
 from ..person import Person
 from .addressing import audience_in_words, is_everyone, is_me, resolve, someone
 
@@ -135,10 +135,9 @@ async def async_tell(
         text=text,
         audience=audience,
         sender=sender.id if sender else None,
-        when_home=waits,
-        expires=dt_util.utcnow() + LONGEST_WAIT if waits else None,
         reword=False,
     )
+    notice = waiting(notice, waits) if waits else notice
     record = await desk.async_get((await desk.async_post(notice)).id)
     if not record.deliveries:
         return _NOBODY(language)

@@ -1,0 +1,81 @@
+"""A month of two adults on their own LINE, a kitchen speaker and a child."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from devkit.standins.line import GROUP, SECRET, TOKEN, USER
+from tests.recipients.test_line_inbox import send
+
+__all__ = ["send"]
+
+DAD, MUM = USER, "U" + "1" * 32
+
+
+@pytest.fixture
+def start_time():
+    return "2027-01-31 21:00:00+09:00"
+
+
+@pytest.fixture
+async def chats(home, bridge, line_server):
+    line_server.known.add(MUM)
+    line_server.quota = 200
+    advanced = {"api_url": line_server.url}
+    for name, chat in (("パパ", DAD), ("ママ", MUM)):
+        await home.add(
+            "line", name=name, token=TOKEN, secret=SECRET, to=chat, advanced=advanced
+        )
+        await home.call("set_person", name=name, recipients=[name])
+    await home.call("set_person", name="太郎")
+
+    def pushed(chat):
+        pushes = (each for each in line_server.pushes.values() if each["to"] == chat)
+        return "\n".join(x.get("text", "") for each in pushes for x in each["messages"])
+
+    return pushed
+
+
+async def test_a_month(home, bridge, line_server, send, chats):
+    await home.add("garbage", name="可燃ごみ", rule="毎週月・木")
+    await home.call(
+        "set_reminder", message="心療内科", cron="0 12 * * 3", recipients=["ママ"]
+    )
+    await send(line_server.typed("2月15日から21日まで留守にします", MUM))
+    for day in (date(2027, 2, 1) + timedelta(n) for n in range(28)):
+        await home.wait_until(f"{day} 07:00")
+        await home.call("announce_garbage", day="today")
+        await home.wait_until(f"{day} 12:00")
+        await send(line_server.typed(f"パパに買い物{day.day}番って伝えて", MUM))
+        await send(line_server.typed(f"太郎に宿題{day.day}番って言って", DAD))
+        if day.day % 9 == 0:
+            await home.restart(minutes=5)
+        await home.wait_until(f"{day} 20:00")
+        await home.call("announce_garbage", day="tomorrow")
+
+    heard = {"dad": chats(DAD), "mum": chats(MUM), "kitchen": "\n".join(bridge.texts)}
+
+    def counts(words):
+        return {who: text.count(words) for who, text in heard.items() if words in text}
+
+    assert counts("ママから伝言です。買い物") == {"dad": 28}
+    assert counts("太郎へ。パパから伝言です。宿題") == {"kitchen": 28}
+    assert counts("心療内科") == {"mum": 4}
+    # Six mornings, their five eves, the eve of the trip and the eve of 1 March.
+    assert counts("可燃ごみ") == dict.fromkeys(heard, 13)
+    assert line_server.used < 200
+
+
+async def test_a_groups_member_is_known_by_their_own_chat(
+    home, line_server, send, chats
+):
+    advanced = {"api_url": line_server.url}
+    await home.add(
+        "line", name="家族", token=TOKEN, secret=SECRET, to=GROUP, advanced=advanced
+    )
+    event = line_server.typed("コンパニオン、パパに遅くなるって伝えて", GROUP)
+    event["source"]["userId"] = MUM
+    await send(event)
+    assert line_server.replies == ["パパに「遅くなる」と伝えます。"]
+    assert chats(DAD).endswith("ママから伝言です。遅くなる")
+    assert "遅くなる" not in chats(GROUP) + chats(MUM)
