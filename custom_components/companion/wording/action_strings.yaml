@@ -37,6 +37,11 @@ translations:
           description:
             en: Whose line to replace. Leave it out for all.
             ja: だれのせりふを直すか。省略すると全員です。
+        lines:
+          name: {en: Lines, ja: キャラクターごとのせりふ}
+          description:
+            en: A line for each character named. Their figures must agree.
+            ja: キャラクターの名前ごとのせりふ。数字はそろえてください。
     reject:
       name: {en: Reject, ja: 却下する}
       description:
@@ -102,6 +107,7 @@ services:
       id: &required {required: true, selector: {text: {}}}
       text: {selector: {text: {multiline: true}}}
       character: &text {selector: {text: {}}}
+      lines: {selector: {object: {}}}
       comment: *text
       ticket: *text
   reject:

@@ -1,9 +1,10 @@
 """The household's characters: the built-in one, and one for each subentry."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from homeassistant.util.file import WriteError
 
@@ -11,9 +12,10 @@ from ..const import DOMAIN
 from ..runtime.household import Household
 from ..runtime.issues import clear_issue, raise_issue
 from ..text.errors import InputError
-from ..text.language import comparable
+from ..text.language import Language, comparable
 from .folder import SOUL, Folder, Papers, file_name
-from .souls import FIRST_NAME, FIRST_SOUL
+from .phrasebook import Entry, Phrasebook, shipped
+from .souls import first_name, first_soul, untouched_souls
 from .style import Style
 
 BUILT_IN = "default"
@@ -23,11 +25,20 @@ CONF_STYLE = "style"
 
 
 @dataclass(frozen=True, slots=True)
+class _Files:
+    """What the characters share: a lock, and the lines as they were last read."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    shipped: dict[tuple[Style, Language], list[Entry]] = field(default_factory=dict)
+    books: dict[tuple[str, Style, Language], Phrasebook] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
 class Character:
     """A name, a style, and the files that people and lessons write."""
 
     _household: Household
-    _lock: asyncio.Lock
+    _files: _Files
     id: str
     name: str
     style: Style
@@ -35,20 +46,31 @@ class Character:
 
     @property
     def folder(self) -> Folder:
-        """Return its files. A plain line needs only its style."""
-        household = self._household
+        """Return its files."""
+        household, language = self._household, self._household.language
         return Folder(
             Path(household.hass.config.path(DOMAIN, "characters", self._folder_name)),
-            FIRST_SOUL(household.language, name=self.name),
+            language,
+            first_soul(self.style, language, self.name),
+            untouched_souls(language, self.name),
         )
+
+    @property
+    def phrasebook(self) -> Phrasebook:
+        """Return its lines as they were last read, so that no notice waits."""
+        key = self.id, self.style, self._household.language
+        return self._files.books.get(key) or Phrasebook()
 
     async def async_read(self) -> Papers:
         """Return its files as they are now. What cannot be read raises a repair."""
-        hass = self._household.hass
+        hass, folder = self._household.hass, self.folder
+        came_with = await self._async_shipped(folder.language)
         try:
-            papers = await self._async_run(self.folder.read)
+            papers = await self._async_run(folder.read)
         except InputError:
-            papers = Papers(self.folder.first_soul, unread=[SOUL])
+            papers = Papers(folder.first_soul, unread=[SOUL])
+        book = Phrasebook(came_with, papers.lines)
+        self._files.books[self.id, self.style, folder.language] = book
         if papers.unread:
             values = {"name": self.name, "files": ", ".join(papers.unread[:10])}
             raise_issue(hass, "character_unread", values, about=self.id)
@@ -64,12 +86,37 @@ class Character:
             await self._async_run(lambda: self.folder.write(name, text))
             await self.async_read()
 
+    async def async_change_lines(
+        self, change: Callable[[Phrasebook], list[Entry]]
+    ) -> None:
+        """Store the own lines that `change` makes of the phrasebook."""
+        folder = self.folder
+        came_with = await self._async_shipped(folder.language)
+        with self._household.activity.doing("save", f"{self.name}: {folder.phrasebook.name}"):
+            await self._async_run(
+                lambda: folder.change_lines(
+                    lambda own: change(Phrasebook(came_with, own))
+                )
+            )
+            await self.async_read()
+
+    async def _async_shipped(self, language: Language) -> list[Entry]:
+        known, key = self._files.shipped, (self.style, language)
+        if key not in known:
+            known[key] = await self._async_run(lambda: shipped(*key))
+        return known[key]
+
     async def _async_run[T](self, work: Callable[[], T]) -> T:
         try:
-            async with self._lock:
+            async with self._files.lock:
                 return await self._household.hass.async_add_executor_job(work)
         except (OSError, WriteError) as err:
             raise InputError("character_unwritable", name=self.name) from err
+
+
+def style_of(settings: Mapping[str, Any]) -> Style:
+    """Return the style in the options, or in a character's settings."""
+    return Style(settings.get(CONF_STYLE, Style.POLITE))
 
 
 class Characters:
@@ -77,7 +124,7 @@ class Characters:
 
     def __init__(self, household: Household) -> None:
         self._household = household
-        self._lock = asyncio.Lock()
+        self._files = _Files()
 
     def all(self) -> list[Character]:
         """Return the built-in character, then the others."""
@@ -88,13 +135,17 @@ class Characters:
         """Return a character by id. For none, or a removed one, the built-in."""
         household = self._household
         if subentry := household.entry.subentries.get(character_id or ""):
+            style, folder = style_of(subentry.data), subentry.data[CONF_FOLDER]
             identity = subentry.subentry_id, subentry.title
-            settings, folder = subentry.data, subentry.data[CONF_FOLDER]
         else:
-            identity = BUILT_IN, FIRST_NAME(household.language)
-            settings, folder = household.entry.options, BUILT_IN
-        style = Style(settings.get(CONF_STYLE, Style.POLITE))
-        return Character(household, self._lock, *identity, style, folder)
+            style, folder = style_of(household.entry.options), BUILT_IN
+            identity = BUILT_IN, first_name(style, household.language)
+        return Character(household, self._files, *identity, style, folder)
+
+    async def async_read_all(self) -> None:
+        """Read every character's files."""
+        for each in self.all():
+            await each.async_read()
 
     def of(self, recipient_id: str | None) -> Character:
         """Return a recipient's character."""

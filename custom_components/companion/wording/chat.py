@@ -1,10 +1,11 @@
 """Answering, in character, what is not one of the household's own sentences."""
 
+import time
 from typing import Any
 
 from homeassistant.util import dt as dt_util
 
-from ..runtime.conversations import CONVERSATIONS
+from ..runtime.conversations import CONVERSATIONS, ChatLine
 from ..runtime.household import Household
 from ..runtime.model import MODEL, WORDING, ModelError, Request, Tool
 from ..runtime.protocols import ERRANDS
@@ -13,10 +14,15 @@ from ..text.prompting import slot_name
 from . import instructions
 
 LONGEST_TURN = 4000
+SAME_SUBJECT_SECONDS = 120
 
 _NO_ANSWER = Phrase(
     ja="ごめんなさい、いまはうまく考えられません。少ししてからまた話しかけてください。",
     en="Sorry, I cannot think just now. Please talk to me again in a while.",
+)
+_REFUSED = Phrase(
+    ja="ごめんなさい、そのことにはお答えできません。",
+    en="Sorry, that is something I will not answer.",
 )
 _UNSURE = Phrase(
     ja="ごめんなさい、それは確かな答えがありません。",
@@ -78,10 +84,17 @@ class Chat:
         )
         try:
             reply = (await household[MODEL].async_ask(request))["text"]
-        except ModelError:
-            return wording.styled(_NO_ANSWER(household.language), recipient_id)
-        slots = {name: turn.text for name, turn in turns.items()}
-        answer = await wording.async_screened(reply, slots)
+        except ModelError as err:
+            apology = _REFUSED if err.reason == "refusal" else _NO_ANSWER
+            return wording.styled(apology(household.language), recipient_id)
+        slots = {name: x.text for name, x in turns.items() if x.speaker != "person"}
+        # 「もっと飲んでいい？」 is about whatever came just before it.
+        asked = " ".join([*(x.text for x in recent[-3:] if _is_fresh(x)), text])
+        answer = await wording.async_screened(reply[:LONGEST_TURN], slots, asked)
         if 0 < len(answer) <= LONGEST_TURN:
             return answer
         return wording.styled(_UNSURE(household.language), recipient_id)
+
+
+def _is_fresh(turn: ChatLine) -> bool:
+    return time.time() - turn.at < SAME_SUBJECT_SECONDS

@@ -1,5 +1,6 @@
-"""A character's Markdown files. Everything here blocks, so runs in the executor."""
+"""A character's files. Everything here blocks, so runs in the executor."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 import re
@@ -9,12 +10,15 @@ from homeassistant.util.file import write_utf8_file_atomic
 from ..desk.notice import check_text
 from ..runtime.validators import narrow
 from ..text.errors import InputError
+from ..text.language import Language
+from .phrasebook import Entry, parse, written
 
 SOUL = "soul.md"
 OVERVIEW = "overview.md"
 LONGEST_FILE = 8000
 LONGEST_SKILLS = 24_000
 MAX_SKILLS = 30
+LONGEST_PHRASEBOOK = 200_000
 
 _NAME = r"[^\W_][\w-]{0,47}\.md"
 _LONGEST_SUMMARY = 80
@@ -27,7 +31,9 @@ class Papers:
     soul: str = ""
     # By file name.
     skills: dict[str, str] = field(default_factory=dict)
-    # Files that are too large, too many, or not UTF-8.
+    # What the household has changed of the phrasebook.
+    lines: list[Entry] = field(default_factory=list)
+    # Files that are too large, too many, ill-formed, or not UTF-8.
     unread: list[str] = field(default_factory=list)
 
     @property
@@ -54,15 +60,23 @@ def file_name(written: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Folder:
-    """`soul.md`, and `skills/` with its index."""
+    """`soul.md`, `skills/` with its index, and the phrasebook of each language."""
 
     path: Path
+    language: Language
     first_soul: str
+    untouched_souls: frozenset[str]
+
+    @property
+    def phrasebook(self) -> Path:
+        """Return the file of the household's own lines."""
+        return self.path / f"phrasebook.{self.language}.txt"
 
     def read(self) -> Papers:
         """Return the files, after making `soul.md` and the index if they are due."""
         (self.path / "skills").mkdir(parents=True, exist_ok=True)
-        if not self._path(SOUL).exists():
+        outdated = _text(self._path(SOUL)) in self.untouched_souls - {self.first_soul}
+        if outdated or not self._path(SOUL).exists():
             self._save(SOUL, self.first_soul)
         papers = Papers()
         if (soul := _text(self._path(SOUL))) is None:
@@ -76,9 +90,29 @@ class Folder:
                 papers.unread.append(path.name)
             else:
                 papers.skills[path.name] = text
+        if (lines := self._lines()) is None:
+            papers.unread.append(self.phrasebook.name)
+        papers.lines = lines or []
         if _text(self._path(OVERVIEW)) != papers.overview:
             self._save(OVERVIEW, papers.overview)
         return papers
+
+    def _lines(self) -> list[Entry] | None:
+        if not self.phrasebook.exists():
+            return []
+        text = _text(self.phrasebook, LONGEST_PHRASEBOOK)
+        try:
+            return None if text is None else parse(text)
+        except InputError:
+            return None
+
+    def change_lines(self, change: Callable[[list[Entry]], list[Entry]]) -> None:
+        """Write the household's own lines anew. A file with a slip is left alone."""
+        if (lines := self._lines()) is None:
+            raise InputError("phrasebook_unread", file=self.phrasebook.name)
+        text = written(change(lines)).encode()
+        self.path.mkdir(parents=True, exist_ok=True)
+        write_utf8_file_atomic(str(self.phrasebook), text, mode="wb")
 
     def write(self, name: str, text: str | None) -> None:
         """Write a file, or with None delete it. A deleted `soul.md` starts afresh."""
@@ -103,10 +137,10 @@ def _fits(skills: dict[str, str]) -> bool:
     )
 
 
-def _text(path: Path) -> str | None:
+def _text(path: Path, longest: int = LONGEST_FILE) -> str | None:
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LONGEST_FILE + 1)
+            text = file.read(longest + 1)
     except OSError, UnicodeError:
         return None
-    return text if len(text) <= LONGEST_FILE else None
+    return text if len(text) <= longest else None

@@ -17,6 +17,7 @@ from ..text.errors import InputError
 from . import instructions
 from .characters import Characters
 from .folder import SOUL, file_name
+from .proposed_lines import ProposedLines
 
 LESSONS_KEPT = 100
 RETRY_SECONDS = 3600
@@ -58,12 +59,14 @@ class Lessons:
         part: Part,
         model: Model,
         characters: Characters,
+        proposed: ProposedLines,
         waiting: StoredDict,
         learned: StoredDict,
     ) -> None:
         self._part = part
         self._model = model
         self._characters = characters
+        self._proposed = proposed
         self._waiting = waiting
         self._learned = learned
         self._lock = asyncio.Lock()
@@ -110,7 +113,7 @@ class Lessons:
                 try:
                     await self._async_learn(feedback)
                 except ModelError as err:
-                    if err.reason != "no_model":
+                    if err.reason not in ("no_model", "refusal"):
                         self._retry.set(time.time() + RETRY_SECONDS)
                         return
                 except InputError as err:
@@ -127,10 +130,11 @@ class Lessons:
             instructions=instructions.to_learn(
                 who, feedback.line, feedback.edited, feedback.comment
             ),
-            fields={"file": ()},
+            fields={"file": (), "lines": ()},
         )
         with household.activity.doing("learn", f"{character.name}: {feedback.line}"):
             answer = await self._model.async_ask(request)
+        self._proposed.take(character, answer.get("lines", ""))
         if not (text := "\n".join(answer["text"].strip().splitlines())):
             return
         file, now = file_name(answer.get("file", "")), await character.async_read()

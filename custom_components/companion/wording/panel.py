@@ -1,8 +1,13 @@
-"""Review and Character. What they change, they change through the actions."""
+"""Review and Character.
 
+A proposal is decided by a command and no action, so that no automation can approve one.
+"""
+
+from ..desk.notice import Emotion, Motion
 from ..desk.record import Record
 from ..runtime.household import Household
 from ..runtime.model import WORDING
+from ..runtime.protocols import PROPOSALS
 from ..runtime.views import (
     Blueprint,
     Content,
@@ -11,10 +16,14 @@ from ..runtime.views import (
     Sources,
     View,
 )
+from ..text.errors import InputError
+from .occasions import TAGS
+from .phrasebook import checked
 from .review import CONF_REVIEW, NOTE as REVIEW_NOTE, REVIEW_SECONDS, Scope
 from .wording import NOTE as WORDING_NOTE
 
 REVIEWS_LISTED = 10
+_CHOICES = {"tags": TAGS, "emotions": tuple(Emotion), "motions": tuple(Motion)}
 
 
 async def _async_read_reviews(household: Household) -> Json:
@@ -24,14 +33,20 @@ async def _async_read_reviews(household: Household) -> Json:
         "seconds": REVIEW_SECONDS,
         "count": reviews.count,
         "oldest": reviews.pending(REVIEWS_LISTED),
+        "proposals": _proposals(household),
     }
+
+
+def _proposals(household: Household) -> list[Json]:
+    return [each for source in household.all(PROPOSALS) for each in source.pending()]
 
 
 def _review_sources(household: Household) -> Sources:
     """Return what tells of reviews that begin and end."""
     # One that is withdrawn or expires ends at the desk.
     reviews = (wording.reviews.changed for wording in household.all(WORDING))
-    return *reviews, household.desk.changed
+    proposals = (each.changed for each in household.all(PROPOSALS))
+    return *reviews, *proposals, household.desk.changed
 
 
 def _count(household: Household) -> int:
@@ -39,10 +54,14 @@ def _count(household: Household) -> int:
     return sum(wording.reviews.count for wording in household.all(WORDING))
 
 
+def _badge(household: Household) -> int:
+    return _count(household) + len(_proposals(household))
+
+
 async def _async_read_characters(household: Household) -> Json:
     wording = household[WORDING]
     lessons = await wording.lessons.async_describe()
-    return await wording.async_describe() | {"lessons": lessons}
+    return await wording.async_describe() | {"lessons": lessons, "choices": _CHOICES}
 
 
 def _character_sources(household: Household) -> Sources:
@@ -53,6 +72,44 @@ def _character_sources(household: Household) -> Sources:
 
 async def _async_extend_review(household: Household, notice: str) -> None:
     household[WORDING].reviews.extend(notice)
+
+
+async def _async_decide_proposal(
+    household: Household, proposal: str, approve: bool, text: str | None = None
+) -> None:
+    for source in household.all(PROPOSALS):
+        if any(each["id"] == proposal for each in source.pending()):
+            return await source.async_decide(proposal, approve=approve, text=text)
+    raise InputError("not_proposed")
+
+
+async def _async_propose_lines(household: Household, character: str) -> Json:
+    wording = household[WORDING]
+    found = wording.characters.find(character)
+    return {"count": await wording.proposed.async_propose(found)}
+
+
+async def _async_draft_soul(household: Household, character: str, rules: str) -> Json:
+    wording = household[WORDING]
+    found = wording.characters.find(character)
+    return {"text": await wording.proposed.async_draft_soul(found, rules)}
+
+
+async def _async_write_line(
+    household: Household, character: str, line: str | None = None, **fields: str
+) -> None:
+    entry, found = checked(**fields), household[WORDING].characters.find(character)
+    await found.async_change_lines(lambda book: book.adding(entry, line))
+
+
+async def _async_remove_line(household: Household, character: str, line: str) -> None:
+    found = household[WORDING].characters.find(character)
+    await found.async_change_lines(lambda book: book.removing(line))
+
+
+async def _async_undo_line(household: Household, character: str, line: str) -> None:
+    found = household[WORDING].characters.find(character)
+    await found.async_change_lines(lambda book: book.undoing(line))
 
 
 def _attempts(_household: Household, record: Record) -> list[Json]:
@@ -69,10 +126,18 @@ CONTENT = Content(
         "review": View(_async_read_reviews, _review_sources),
         "character": View(_async_read_characters, _character_sources, every=10),
     },
-    commands={"extend_review": _async_extend_review},
+    commands={
+        "extend_review": _async_extend_review,
+        "decide_proposal": _async_decide_proposal,
+        "propose_lines": _async_propose_lines,
+        "draft_soul": _async_draft_soul,
+        "write_line": _async_write_line,
+        "remove_line": _async_remove_line,
+        "undo_line": _async_undo_line,
+    },
     pieces=(
         # The overview's keys are the badges on the tabs.
-        Piece("overview", "review", _count, _review_sources, blank=0),
+        Piece("overview", "review", _badge, _review_sources, blank=0),
         # More can wait for a person than the activity remembers.
         Piece("board", "in_review", _count, blank=0),
         Piece("notice", "wording", _attempts, blank=[]),

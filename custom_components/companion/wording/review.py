@@ -1,7 +1,8 @@
 """Holding a notice until a person approves, edits or rejects it, or time runs out."""
 
 import asyncio
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import islice
 import secrets
@@ -9,7 +10,7 @@ import time
 from typing import Any, Literal
 
 from ..const import DOMAIN
-from ..desk.notice import Level, Line, check_text
+from ..desk.notice import Emotion, Level, Line, Motion, check_text
 from ..desk.record import Record, State
 from ..runtime.alarm import Alarm
 from ..runtime.household import Household
@@ -17,8 +18,11 @@ from ..runtime.listeners import Listeners
 from ..runtime.local_time import local_iso
 from ..text.errors import InputError
 from .characters import Character, Characters
+from .guard.subjects import figures
 from .lessons import Feedback, Lessons
-from .verdicts import Verdicts, figures
+from .style import in_style
+from .verdicts import Verdicts
+from .writer import BRIEF_SECONDS
 
 CONF_REVIEW = "review"
 REVIEW_SECONDS = 120
@@ -27,9 +31,12 @@ EDIT_SECONDS = 600
 EVENT_REVIEW = f"{DOMAIN}_review"
 EVENT_REVIEW_ENDED = f"{DOMAIN}_review_ended"
 NOTE = "review"
+# In a record's notes: by character, the model's line that awaits approval.
+DRAFTS = "drafts"
 # A review ends this long before its notice would go stale.
 _TIME_TO_SEND = 10
 
+type Lines = list[tuple[Character, Line]]
 type Outcome = Literal["approved", "edited", "rejected", "unanswered"]
 
 
@@ -49,6 +56,8 @@ class Decision:
     # Replaces the line: for the one `character` named, or else for all.
     text: str | None = None
     character: str | None = None
+    # Or a line for each character named.
+    lines: Mapping[str, str] | None = None
     comment: str | None = None
     # A phone must show the ticket that came with its notification.
     ticket: str | None = None
@@ -96,7 +105,9 @@ class Reviews:
         """Wait until the deadline. A decision cancels this."""
         hass, is_new = self._household.hass, NOTE not in record.notes
         if is_new:
-            deadline = _deadline(record, REVIEW_SECONDS)
+            # The time that a draft took is part of the wait.
+            spent = min(max(time.time() - record.posted, 0), BRIEF_SECONDS)
+            deadline = _deadline(record, REVIEW_SECONDS - spent)
             record.notes[NOTE] = {"deadline": deadline, "ticket": secrets.token_hex(8)}
             self._desk.save(record)
         note, due = record.notes[NOTE], asyncio.Event()
@@ -146,49 +157,74 @@ class Reviews:
         if decision.ticket not in (None, note["ticket"]):
             raise InputError("not_in_review", id=notice_id)
         check_text("comment", decision.comment or "", 1000)
-        corrected = self._corrected(record, decision)
-        text = (decision.text or "").strip() if decision.approve else None
-        for character, line in corrected:
-            self._lessons.take(
-                Feedback(character.id, line.text, text, decision.comment)
-            )
-            if text:
-                self._reword(record, character, Line(text, line.emotion, line.motion))
-        note.update(by=decision.user_id, comment=decision.comment, text=text or None)
+        shown = self._shown(record)
+        edits = self._edits(record, shown, decision) if decision.approve else {}
+        for character, line in shown:
+            if character.id in edits or not decision.approve:
+                edit = edits.get(character.id)
+                self._lessons.take(
+                    Feedback(character.id, line.text, edit, decision.comment)
+                )
+        text = next(iter(edits.values()), None)
+        note.update(by=decision.user_id, comment=decision.comment, text=text)
         if decision.approve:
-            if text and corrected:
-                self._verdicts.correct(record, text)
-            self._end(record, "edited" if corrected else "approved")
-            self._desk.editing.end(record)
+            self._approve(record, shown, edits)
         else:
             self._verdicts.reject(record)
             self._end(record, "rejected")
             self._desk.finish(record, State.REJECTED)
         await self._household.journal.async_commit()
 
-    def _corrected(
-        self, record: Record, decision: Decision
-    ) -> list[tuple[Character, Line]]:
-        """Return the lines that a decision finds fault with."""
-        lines = self._lines(record)
-        if not decision.approve:
-            return lines
-        if decision.text is None:
-            return []
-        if not (text := decision.text.strip()):
-            raise InputError("empty_message")
-        check_text("text", text)
-        if decision.character:
-            wanted = self._characters.find(decision.character)
-            own = [each for each in lines if each[0].id == wanted.id]
-            if not own:
-                raise InputError("character_not_speaking", name=wanted.name)
-            # A tone may be one character's own, but a figure is the same for all.
-            if figures(own[0][1].text) == figures(text):
-                lines = own
-        return [each for each in lines if each[1].text != text]
+    def _approve(self, record: Record, shown: Lines, edits: Mapping[str, str]) -> None:
+        drafts, retold = record.notes.get(DRAFTS, {}), list(edits.values())
+        for character, line in shown:
+            if character.id in edits:
+                self._reword(record, character, replace(line, text=edits[character.id]))
+            elif character.id in drafts and line.text != record.recap:
+                self._reword(record, character, line, keep_recap=True)
+                if in_style(record.notice.text, character.style) not in line.text:
+                    retold.append(line.text)
+        if retold:
+            self._verdicts.correct(record, retold[0])
+        self._end(record, "edited" if edits else "approved")
+        self._desk.editing.end(record)
 
-    def _lines(self, record: Record) -> list[tuple[Character, Line]]:
+    def _edits(
+        self, record: Record, shown: Lines, decision: Decision
+    ) -> dict[str, str]:
+        """Return the texts that a decision changes, by character id."""
+        before = {character.id: line.text for character, line in shown}
+        named = dict(decision.lines or {})
+        if decision.text is not None:
+            names = [decision.character] if decision.character else before
+            named = dict.fromkeys(names, decision.text) | named
+        edits = {}
+        for name, written in named.items():
+            if not (text := written.strip()):
+                raise InputError("empty_message")
+            check_text("text", text)
+            if (character := self._characters.find(name)).id not in before:
+                raise InputError("character_not_speaking", name=character.name)
+            if text != before[character.id]:
+                edits[character.id] = text
+        # A tone may be one character's own, but a figure is the same for all.
+        moved = [x for key, x in edits.items() if figures(x) != figures(before[key])]
+        if moved and decision.lines is None:
+            return dict.fromkeys(before, moved[0])
+        if moved and len({_digits(x) for x in (before | edits).values()}) > 1:
+            raise InputError("figures_differ")
+        return edits
+
+    def _shown(self, record: Record) -> Lines:
+        """Return what an approval would send: the model's draft, if there is one."""
+        drafts, shown = record.notes.get(DRAFTS, {}), []
+        for character, line in self._lines(record):
+            draft = None if line.text == record.recap else drafts.get(character.id)
+            shown.append((character, _line(**draft) if draft else line))
+        return shown
+
+    def _lines(self, record: Record) -> Lines:
+        """Return what goes out if nobody answers."""
         lines: dict[str, tuple[Character, Line]] = {}
         queued = (each for each in record.deliveries if each.state is State.QUEUED)
         for delivery in sorted(queued, key=lambda d: d.line.text == record.recap):
@@ -196,15 +232,20 @@ class Reviews:
             lines.setdefault(character.id, (character, delivery.line))
         return list(lines.values())
 
-    def _reword(self, record: Record, character: Character, line: Line) -> None:
+    def _reword(
+        self, record: Record, character: Character, line: Line, keep_recap: bool = False
+    ) -> None:
         # Unlike a model, a person may also replace the line for down and up.
         for delivery in record.deliveries:
+            if keep_recap and delivery.line.text == record.recap:
+                continue
             speaks = self._characters.of(delivery.recipient).id == character.id
             if speaks and delivery.state is State.QUEUED and not delivery.maybe_heard:
                 delivery.line = line
 
     def _end(self, record: Record, outcome: Outcome) -> None:
         record.notes[NOTE]["outcome"] = outcome
+        record.notes.pop(DRAFTS, None)
         if outcome in ("approved", "unanswered"):
             self._verdicts.let_stand(record)
         self._pending.pop(record.id, None)
@@ -217,8 +258,15 @@ class Reviews:
     def _describe(self, record: Record) -> dict[str, Any]:
         notice = record.notice
         lines = [
-            {"character": character.id, "name": character.name, "text": line.text}
-            for character, line in self._lines(record)
+            {
+                "character": character.id,
+                "name": character.name,
+                "text": line.text,
+                "unanswered": fallback.text,
+            }
+            for (character, line), (_, fallback) in zip(
+                self._shown(record), self._lines(record), strict=True
+            )
         ]
         return {
             "id": record.id,
@@ -230,6 +278,15 @@ class Reviews:
             "lines": lines,
             "deadline": local_iso(record.notes[NOTE]["deadline"]),
         }
+
+
+def _line(text: str, emotion: str, motion: str | None) -> Line:
+    return Line(text, Emotion(emotion), Motion(motion) if motion else None)
+
+
+def _digits(text: str) -> tuple[str, ...]:
+    """Return a line's figures, but for the 一 of a closing such as よい一日を."""
+    return tuple(figures(text.replace("一日", "")))
 
 
 def _deadline(record: Record, seconds: float) -> float:

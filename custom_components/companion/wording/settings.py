@@ -14,14 +14,14 @@ from ..runtime.forms import TEXT, SubentryForm, choice
 from ..runtime.household import household_language
 from ..text.errors import InputError
 from ..text.language import Phrase, comparable
-from .characters import BUILT_IN, CONF_FOLDER, CONF_STYLE
+from .characters import BUILT_IN, CONF_FOLDER, CONF_STYLE, style_of
 from .models.chosen import MODEL_FIELDS
 from .review import CONF_REVIEW, Scope
-from .souls import FIRST_NAME
+from .souls import first_name
 from .style import Style
 
 _NEW_NAME = Phrase(ja="キャラクター{number}", en="Character {number}")
-_STYLE: VolDictType = {
+STYLE_FIELD: VolDictType = {
     probatio.Optional(CONF_STYLE, default=Style.POLITE.value): choice(Style, CONF_STYLE)
 }
 
@@ -29,7 +29,7 @@ _STYLE: VolDictType = {
 def option_fields(hass: HomeAssistant) -> VolDictType:
     """Return the wording's part of the options form."""
     review = probatio.Optional(CONF_REVIEW, default=Scope.OFF.value)
-    return {**_STYLE, review: choice(Scope, CONF_REVIEW), **MODEL_FIELDS}
+    return {**STYLE_FIELD, review: choice(Scope, CONF_REVIEW), **MODEL_FIELDS}
 
 
 class CharacterForm(SubentryForm):
@@ -41,11 +41,12 @@ class CharacterForm(SubentryForm):
         language = household_language(self.hass)
         names = (_NEW_NAME(language, number=number) for number in count(2))
         free = next(name for name in names if name not in taken)
-        return {probatio.Required(CONF_NAME, default=free): TEXT, **_STYLE}
+        return {probatio.Required(CONF_NAME, default=free): TEXT, **STYLE_FIELD}
 
     @override
     async def async_check(self, data: dict[str, Any]) -> dict[str, Any]:
-        name, first = data[CONF_NAME], FIRST_NAME(household_language(self.hass))
+        name, style = data[CONF_NAME], style_of(self._get_entry().options)
+        first = first_name(style, household_language(self.hass))
         if comparable(name) in (comparable(first), BUILT_IN):
             raise InputError("name_taken", name=name).at(CONF_NAME)
         taken = {BUILT_IN, *(each.data[CONF_FOLDER] for each in self.namesakes())}

@@ -1,17 +1,24 @@
 shared:
   style_field:
     data:
-      style: {en: Style of plain lines, ja: 話し方}
+      style: {en: Character, ja: キャラクターの話し方}
     data_description:
       style:
-        en: How notices are put, with or without a model.
-        ja: お知らせの語尾です。モデルがなくても使えます。
+        en: The facts and the advice are the same in each. None needs a model.
+        ja: どれを選んでも、伝える内容は同じです。AI モデルはいりません。
   wording_errors: &wording_errors
     two_models:
       en: Choose either an AI Task entity or a Claude API key, and clear the other.
       ja: AI タスクのエンティティと Claude の API キーは、どちらか一方だけを設定してください。
+    unknown_model:
+      en: Claude has no model called “{name}”. Check the spelling.
+      ja: 「{name}」というモデルは Claude にありません。つづりを確認してください。
 
 translations:
+  config:
+    step:
+      user:
+        $use: style_field
   options:
     step:
       init:
@@ -25,11 +32,11 @@ translations:
             en: An administrator approves, edits or rejects. After 120 seconds it goes out anyway.
             ja: 管理者が承認、修正、却下できます。120秒たつとそのまま送ります。
           ai_task_entity:
-            en: Optional. It words notices in character, and code fills in the facts. A cloud model receives their text.
-            ja: 省略できます。お知らせをキャラクターの言葉にします。数字や事実は変えません。クラウドのモデルには本文が送られます。
+            en: Optional. It chats, looks into things and proposes lines. A cloud model receives the text.
+            ja: 省略できます。会話、調べもの、せりふの提案に使います。クラウドのモデルには本文が送られます。
           daily_calls:
-            en: Past this, plain lines go out until midnight.
-            ja: 超えた日は、言い換えずにそのまま届けます。
+            en: Past this, the model rests until midnight. Notices still go out.
+            ja: 超えた日はモデルを使いません。お知らせはそのまま届きます。
         sections:
           claude:
             name: {en: Claude, ja: Claude を使う}
@@ -72,8 +79,21 @@ translations:
   selector:
     style:
       options:
-        polite: {en: Polite, ja: ていねい（〜です）}
-        friendly: {en: Friendly, ja: 親しみやすい（〜だよ）}
+        polite:
+          en: "Plain: “Tomorrow is collection day.”"
+          ja: そのまま「明日はゴミの日です。」
+        friendly:
+          en: "Friendly: “Hey! Tomorrow is collection day.”"
+          ja: 語尾だけ親しく「明日はゴミの日だよ。」
+        robohon:
+          en: "RoBoHoN, childlike: “Guess what I remembered! Tomorrow is collection day.”"
+          ja: 元気なロボホン「あのね。明日はゴミの日だよ。よろしくね。」
+        calm:
+          en: "Calm and polite: “If I may. Tomorrow is collection day. Thank you kindly.”"
+          ja: 落ち着いてていねい「失礼いたします。明日はゴミの日です。」
+        brief:
+          en: "Brief: “Quick note. Tomorrow is collection day.”"
+          ja: 手短に「お知らせです。明日はゴミの日です。」
     review:
       options:
         "off": {en: "Off", ja: 確認しない}
@@ -99,6 +119,42 @@ translations:
     skills_full:
       en: A character can have {files} skills and {length} characters in all. Shorten or delete some.
       ja: スキルは{files}個、合計{length}文字までです。短くするか、いらないものを消してください。
+    figures_differ:
+      en: The characters' lines have different figures. Make them agree, or use one line for all.
+      ja: キャラクターによってせりふの数字が違います。数字をそろえるか、全員に同じせりふを使ってください。
+    unknown_tag:
+      en: "“{tag}” is not known here. Use one of: {known}."
+      ja: 「{tag}」は使えません。使えるのは {known} です。
+    urgent_opening:
+      en: An urgent notice begins with its fact, so it can have a closing but no opening.
+      ja: 緊急のお知らせは用件から始めるので、前置きは付けられません。結びなら付けられます。
+    unknown_phrase:
+      en: That line has been changed or removed meanwhile.
+      ja: そのせりふは、すでに変更または削除されています。
+    phrasebook_full:
+      en: A phrasebook can hold {limit} changes. Undo some first.
+      ja: せりふ集に加えられる変更は{limit}件までです。いらないものを取り消してください。
+    phrasebook_unread:
+      en: “{file}” cannot be read, so it was left as it is. Mend or delete it under companion/characters.
+      ja: 「{file}」を読めないため、変更しませんでした。companion/characters にあるファイルを直すか、削除してください。
+    not_proposed:
+      en: That proposal is no longer waiting.
+      ja: その提案は、すでに決定されたか期限が切れています。
+    too_many_proposals:
+      en: "{limit} lines are waiting in Review. Decide on those first."
+      ja: 確認待ちのせりふが{limit}件あります。先にそちらを決めてください。
+    model_missing:
+      en: This needs a model. Choose one in Companion's options.
+      ja: モデルが必要です。Companion の設定で選んでください。
+    model_spent:
+      en: The model's daily limit is reached. Try tomorrow, or raise it in Companion's options.
+      ja: モデルを使える回数が今日の上限に達しました。明日試すか、Companion の設定で上限を上げてください。
+    model_refused:
+      en: The model declined to write this. Change the text and try again.
+      ja: モデルに断られました。内容を変えて、もう一度試してください。
+    model_unavailable:
+      en: The model gave no usable answer. Try again in a while.
+      ja: モデルから答えが得られませんでした。少ししてからもう一度試してください。
     unknown_lesson:
       en: No lesson has the id {id}.
       ja: ID が {id} の学習記録はありません。
@@ -109,22 +165,23 @@ translations:
     model_key_rejected:
       title: {en: Claude rejected the API key, ja: Claude の API キーが使えません}
       description:
-        en: Notices go out as plain lines. Enter a new key in Companion's options.
-        ja: お知らせは言い換えずに届けています。Companion の設定で新しいキーを入力してください。
+        en: Notices still go out. Enter a new key in Companion's options.
+        ja: お知らせはふだんどおり届けています。Companion の設定で新しいキーを入力してください。
     model_failing:
       title: {en: Companion's model is not answering, ja: Companion のモデルが応答しません}
       description:
-        en: Notices go out as plain lines. The log has the cause. Check the model in Companion's options. This repair clears itself.
-        ja: お知らせは言い換えずに届けています。原因はログにあります。Companion の設定でモデルを確認してください。直るとこの表示は自動で消えます。
+        en: Notices still go out. The log has the cause. Check the model in Companion's options. This repair clears itself.
+        ja: お知らせはふだんどおり届けています。原因はログにあります。Companion の設定でモデルを確認してください。直るとこの表示は自動で消えます。
     model_budget_spent:
       title: {en: The model's daily limit is reached, ja: モデルを使う回数が1日の上限に達しました}
       description:
-        en: The limit is {calls} a day. Until midnight notices go out as plain lines. You can raise it in Companion's options.
-        ja: 上限は1日{calls}回です。日付が変わるまで、お知らせは言い換えずに届けます。上限は Companion の設定で変えられます。
+        en: The limit is {calls} a day. Notices still go out. You can raise it in Companion's options.
+        ja: 上限は1日{calls}回です。お知らせはふだんどおり届けます。上限は Companion の設定で変えられます。
     character_unread:
       title: {en: "Some files of “{name}” cannot be read", ja: "「{name}」のファイルを読めません"}
       description:
         en: >-
           These files under companion/characters are left out: {files}. Save them as
           UTF-8, within 8,000 characters each, and 30 skills or 24,000 characters in all.
-        ja: companion/characters にある次のファイルを使っていません：{files}。文字コードを UTF-8 にして、1つ8,000文字まで、スキルは30個・合計24,000文字までにしてください。
+          In a phrasebook, check each heading, emotion and motion.
+        ja: companion/characters にある次のファイルを使っていません：{files}。文字コードを UTF-8 にして、1つ8,000文字まで、スキルは30個・合計24,000文字までにしてください。せりふ集は、見出し、表情、動きのつづりも確認してください。

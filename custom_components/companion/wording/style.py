@@ -1,9 +1,7 @@
-"""The friendly style of a plain line. It changes endings, and never a figure."""
+"""How a character speaks. A style changes endings, and never a figure."""
 
 from enum import StrEnum
 import re
-
-from ..text.language import Language
 
 _END = r"(?=[。！!]|$)"
 _NOUN = r"(?:(?<=[^ぁ-ゖ\s])|(?<=見込み)|(?<=知らせ)|(?<=ごみ)|(?<=くもり)|(?<=晴れ))"
@@ -19,6 +17,12 @@ _ENDINGS = tuple(
         ("(?<=[がはも])ありません", "ないよ"),
         ("(?<=し)ました", "たよ"),
         ("(?<=[わなあ戻ま切か])りました", "ったよ"),
+        ("(?<=届)きました", "いたよ"),
+        ("(?<=いい)ですよ", "よ"),
+        ("ひと息つきませんか", "ひと息つこうよ"),
+        ("お茶にしませんか", "お茶にしようよ"),
+        ("(?<=でき)ませんでした", "なかったよ"),
+        ("(?<=[てで]い)ました", "たよ"),
         ("和らぎました", "和らいだよ"),
         ("お知らせします", "お知らせするね"),
         ("(?<=おはよう)ございます", ""),
@@ -28,18 +32,24 @@ _QUOTED = "(「[^「」]*」)"
 
 
 class Style(StrEnum):
-    """How a character says a plain line."""
+    """Plain lines, friendly endings alone, or one of the shipped phrasebooks."""
 
     POLITE = "polite"
     FRIENDLY = "friendly"
+    ROBOHON = "robohon"
+    CALM = "calm"
+    BRIEF = "brief"
+
+    @property
+    def has_book(self) -> bool:
+        """Return whether lines come with it."""
+        return self not in (Style.POLITE, Style.FRIENDLY)
 
 
-def in_style(text: str, style: Style, language: Language, *, grave: bool) -> str:
+def in_style(text: str, style: Style) -> str:
     """Return a polite line in a style. Quotations stay as they are."""
-    if style is Style.POLITE:
+    if style not in (Style.FRIENDLY, Style.ROBOHON):
         return text
-    if language == "en":
-        return f"{'Heads up!' if grave else 'Hey!'} {text}"
     parts = re.split(_QUOTED, text)
     for polite, friendly in _ENDINGS:
         parts[::2] = [re.sub(polite, friendly, part) for part in parts[::2]]

@@ -5,8 +5,6 @@ needs no knowledge of reviews. What is rejected stays withheld.
 """
 
 from dataclasses import dataclass, replace
-import re
-import unicodedata
 
 from ..desk.editing import withhold
 from ..desk.notice import Notice
@@ -15,19 +13,14 @@ from ..desk.topics import topic_name
 from ..runtime.household import Household
 from ..storage.stored_dict import StoredDict
 from ..text.language import Phrase
+from .guard.subjects import figures
 
 _KEPT = 500
 _LONGEST_SUBJECT = 60
-_FIGURE = re.compile(r"[-−]?\d+(?:[.,:/]\d+)*|[〇一二三四五六七八九十百千万半]+")
 _REJECTED = Phrase(
     ja="確認で却下されたお知らせがあります。",
     en="There is a notice that was rejected in review.",
 )
-
-
-def figures(text: str) -> list[str]:
-    """Return the numbers in a text, however they are written."""
-    return _FIGURE.findall(unicodedata.normalize("NFKC", text))
 
 
 @dataclass(frozen=True, slots=True)

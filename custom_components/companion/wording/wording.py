@@ -2,23 +2,25 @@
 
 import asyncio
 from collections.abc import Mapping
+from dataclasses import asdict
+from functools import partial
 from typing import Any, Self
 
 from ..desk.editing import is_withheld
 from ..desk.notice import Kind, Level, Line, Notice, check_text
-from ..desk.record import Record
+from ..desk.record import Record, State
 from ..runtime.part import Part
 from ..text.errors import InputError
 from . import instructions
 from .characters import Characters
-from .guard.draft import screened
-from .guard.words import objection_to, own_statement
+from .guard.replies import screened
 from .lessons import Feedback, Lesson, Lessons
 from .models.chosen import ChosenModel
-from .review import NOTE as REVIEW_NOTE, Reviews
+from .proposed_lines import ProposedLines
+from .review import DRAFTS, NOTE as REVIEW_NOTE, Reviews
 from .style import in_style
 from .verdicts import Verdict, Verdicts
-from .writer import LONGEST_LINE, Writer
+from .writer import LONGEST_LINE, Attempt, Writer
 
 NOTE = "wording"
 
@@ -31,6 +33,7 @@ class Wording:
         part: Part,
         model: ChosenModel,
         characters: Characters,
+        proposed: ProposedLines,
         lessons: Lessons,
         verdicts: Verdicts,
     ) -> None:
@@ -38,6 +41,7 @@ class Wording:
         self._writer = Writer(household, model)
         self.model = model
         self.characters = characters
+        self.proposed = proposed
         self.lessons = lessons
         self._verdicts = verdicts
         self.reviews = Reviews(household, characters, lessons, verdicts)
@@ -50,13 +54,16 @@ class Wording:
         characters = Characters(part.household)
         waiting = await stored("feedback", lambda data: Feedback(**data))
         learned = await stored("lessons", Lesson.from_json)
-        lessons = Lessons(part, model, characters, waiting, learned)
+        lines = await stored("proposed_lines")
+        proposed = ProposedLines(part.household, model, characters, lines)
+        lessons = Lessons(part, model, characters, proposed, waiting, learned)
         decided = await stored("verdicts", lambda data: Verdict(**data))
-        return cls(part, model, characters, lessons, Verdicts(part.household, decided))
+        verdicts = Verdicts(part.household, decided)
+        return cls(part, model, characters, proposed, lessons, verdicts)
 
     def plain_line(self, notice: Notice, character: str | None) -> Line:
-        """Return the line that goes out unless it is reworded."""
-        return self._writer.plain_line(notice, self.characters.get(character))
+        """Return the phrasebook's line, which goes out unless it is reworded."""
+        return self._writer.line(notice, self.characters.get(character))
 
     def amend(self, record: Record) -> None:
         """Apply to a new notice what a person decided of the one that it repeats."""
@@ -66,50 +73,78 @@ class Wording:
         """Return whether a new notice is to wait for the model or a person."""
         if reviewed := self.reviews.wants(record):
             self._verdicts.await_decision(record)
-        return reviewed or self._writer.words(record.notice)
+        return reviewed or self._writer.may_add(record.notice)
 
     async def async_edit(self, record: Record) -> None:
-        """Word a notice once for each character in use, then hold it for review."""
-        in_review = REVIEW_NOTE in record.notes
-        if not in_review and self._writer.words(record.notice):
+        """Ask the model once for each character in use, then hold it for review."""
+        notice, writer = record.notice, self._writer
+        begun = REVIEW_NOTE in record.notes
+        reviewed = begun or is_withheld(record) or self.reviews.wants(record)
+        if not begun and (writer.may_draft if reviewed else writer.may_add)(notice):
             speakers: dict[str, list[str | None]] = {}
             for given in self._household.desk.characters(record):
                 speakers.setdefault(self.characters.get(given).id, []).append(given)
             await asyncio.gather(
-                *(self._async_word(record, *each) for each in speakers.items())
+                *(self._async_word(record, *x, reviewed) for x in speakers.items())
             )
-        if in_review or is_withheld(record) or self.reviews.wants(record):
+        if reviewed:
             await self.reviews.async_hold(record)
 
     async def _async_word(
-        self, record: Record, character_id: str, given_as: list[str | None]
+        self, record: Record, character_id: str, given_as: list[str | None], draft: bool
     ) -> None:
         if character_id in record.notes.get(NOTE, ()):
             return
-        character = self.characters.get(character_id)
-        attempt = await self._writer.async_word(record.notice, character)
+        character, desk = self.characters.get(character_id), self._household.desk
+        attempt = await self._writer.async_word(record.notice, character, draft=draft)
         record.notes.setdefault(NOTE, {})[character_id] = {
             "name": character.name,
-            "outcome": attempt.outcome,
+            "outcome": "drafted" if draft and attempt.line else attempt.outcome,
             "reason": attempt.reason,
         }
-        for given in given_as:
-            self._household.desk.reword(record, given, attempt.line)
+        if attempt.line and draft:
+            # It is in no delivery, so only an approval can send it.
+            record.notes.setdefault(DRAFTS, {})[character_id] = asdict(attempt.line)
+        elif attempt.line:
+            for given in given_as:
+                desk.reword(record, given, attempt.line)
+        desk.save(record)
+
+    def choose(self, recipient_id: str, name: str | None) -> None:
+        """Give a terminal the character that it asks for, or with None its own."""
+        desk = self._household.desk
+        recipient = desk.recipients[recipient_id]
+        before = self.characters.of(recipient_id)
+        recipient.asked_character = self.characters.find(name).id if name else None
+        if (character := self.characters.of(recipient_id)).id == before.id:
+            return
+        for item in list(recipient.queue):
+            record, delivery = item.record, item.delivery
+            begun = delivery.attempts or delivery.state is not State.QUEUED
+            if not (
+                begun or REVIEW_NOTE in record.notes or delivery.line.text == record.recap
+            ):
+                delivery.line = self._writer.line(record.notice, character)
+                desk.save(record)
 
     async def async_try(
-        self, text: str, character: str | None = None, level: Level = Level.INFO
+        self, text: str, name: str | None = None, level: Level = Level.INFO
     ) -> dict[str, Any]:
         """Return, as JSON, how a character would say a message. Nothing is sent."""
         check_text("message", text, LONGEST_LINE)
-        notice = Notice(kind=Kind.MESSAGE, text=text, level=level)
-        attempt = await self._writer.async_word(notice, self.characters.find(character))
-        line = attempt.line
+        notice = Notice(kind=Kind.MESSAGE, text=text, level=level, free_words=True)
+        character = self.characters.find(name)
+        await character.async_read()
+        attempt: Attempt | None = None
+        if self._writer.may_add(notice):
+            attempt = await self._writer.async_word(notice, character)
+        line = (attempt and attempt.line) or self._writer.line(notice, character)
         return {
             "text": line.text,
             "emotion": line.emotion.value,
             "motion": line.motion and line.motion.value,
-            "outcome": attempt.outcome,
-            "reason": attempt.reason,
+            "outcome": attempt.outcome if attempt else "phrasebook",
+            "reason": attempt and attempt.reason,
         }
 
     async def async_describe(self) -> dict[str, Any]:
@@ -122,6 +157,7 @@ class Wording:
                     "id": each.id,
                     "name": each.name,
                     "style": each.style.value,
+                    "phrasebook": each.phrasebook.as_json(),
                     "soul": papers.soul,
                     "skills": papers.skills,
                 }
@@ -141,20 +177,20 @@ class Wording:
 
     def styled(self, text: str, recipient_id: str | None) -> str:
         """Return a polite line in the style of a recipient's character."""
-        style = self.characters.of(recipient_id).style
-        return in_style(text, style, self._household.language, grave=False)
+        return in_style(text, self.characters.of(recipient_id).style)
 
-    async def async_objection(self, words: str) -> str | None:
-        """Return why a model may not add these words to a notice, if it may not."""
+    async def async_screened(
+        self,
+        reply: str,
+        slots: Mapping[str, str],
+        asked: str,
+        *,
+        only_slots: bool = False,
+    ) -> str:
+        """Return an answer with its slots filled, less what a model may not say."""
         return await self._household.hass.async_add_executor_job(
-            lambda: (
-                objection_to(words) or ("statement" if own_statement(words) else None)
-            )
+            partial(screened, reply, slots, asked, only_slots=only_slots)
         )
-
-    async def async_screened(self, text: str, slots: Mapping[str, str]) -> str:
-        """Return text with its slots filled, less sentences with figures of its own."""
-        return await self._household.hass.async_add_executor_job(screened, text, slots)
 
     async def async_verdict(self, notice_id: str) -> Mapping[str, str] | None:
         """Return what a person made of a notice in review, if one has."""

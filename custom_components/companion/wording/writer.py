@@ -1,20 +1,30 @@
-"""A notice's line: the plain one, or what the model wrote and the guard passed."""
+"""A notice's line from the phrasebook, and a model's free words where they may be."""
 
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from typing import Literal
 
-from ..desk.notice import MAX_TEXT, Emotion, Kind, Level, Line, Motion, Notice, Status
+from homeassistant.util import dt as dt_util
+
+from ..desk.notice import MAX_TEXT, Emotion, Kind, Level, Line, Motion, Notice
 from ..runtime.household import Household
 from ..runtime.model import CALL_SECONDS, Model, ModelError, Request
 from . import instructions
 from .characters import Character
-from .guard.draft import Draft, RefusedError
+from .guard import replies
+from .guard.subjects import is_delicate
 from .guard.words import introduces
-from .style import in_style
+from .joining import joined
+from .occasions import AS_WRITTEN, INFO, URGENT, Occasion, occasion_of, weight_of
+from .phrasebook import CLOSING, OPENING, Turns
+from .style import Style, in_style
 
-URGENT_SECONDS = 5
-# A longer notice goes out as it is.
+# For what would be as good without the model: a draft, and the greeting's remark.
+BRIEF_SECONDS = 10
+# A longer notice gets no word of a model's.
 LONGEST_LINE = 1000
 
 _FIELDS = {
@@ -25,77 +35,124 @@ _FIELDS = {
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """A line, and how it came about. Unless `used`, it is the plain one."""
+    """What came of asking the model. Only one that is `used` has a line."""
 
-    line: Line
     outcome: Literal["used", "refused", "failed"]
+    line: Line | None = None
     # The guard's objection, or the model's failure.
     reason: str | None = None
 
 
 class Writer:
-    """Puts notices in a character's style or voice."""
+    """Puts notices in a character's voice."""
 
     def __init__(self, household: Household, model: Model) -> None:
         self._household = household
         self._model = model
+        self._turns: defaultdict[str, Turns] = defaultdict(Turns)
+        # By character, so that all its recipients hear one notice in the same words.
+        self._latest: dict[str, tuple[Notice, Line]] = {}
 
-    def plain_line(self, notice: Notice, character: Character) -> Line:
-        """Return the line that needs no model."""
-        plain = notice.plain_line
-        text = self._styled(notice.text, notice, character)
-        return Line(text, plain.emotion) if len(text) <= MAX_TEXT else plain
+    def occasion(self, notice: Notice) -> Occasion:
+        """Return what a notice is the occasion for, here and now."""
+        south = self._household.hass.config.latitude < 0
+        return occasion_of(notice, dt_util.now(), south=south)
 
-    def words(self, notice: Notice) -> bool:
-        """Return whether the model is to word a notice."""
-        return self._model.chosen and notice.reword and len(notice.text) <= LONGEST_LINE
-
-    def _styled(self, text: str, notice: Notice, character: Character) -> str:
-        """Return some of a notice's text in a character's style."""
-        if not notice.reword:
-            return text
-        grave = notice.level is not Level.INFO and notice.status is not Status.UP
-        return in_style(text, character.style, self._household.language, grave=grave)
-
-    async def async_word(self, notice: Notice, character: Character) -> Attempt:
-        """Return a notice in a character's voice."""
-        household, plain = self._household, self.plain_line(notice, character)
-        draft = await household.hass.async_add_executor_job(
-            self._draft, notice, character
+    def line(self, notice: Notice, character: Character) -> Line:
+        """Return the plain line, whole, between an opening and a closing."""
+        plain, book = notice.plain_line, character.phrasebook
+        if not notice.reword or (character.style is Style.POLITE and not book.own):
+            return plain
+        latest = self._latest.get(character.id)
+        if latest and latest[0] is notice:
+            return latest[1]
+        occasion, turns = self.occasion(notice), self._turns[character.id]
+        opening = turns.take(book.suiting(occasion, OPENING))
+        closing = turns.take(book.suiting(occasion, CLOSING))
+        call = opening.text if opening else self._call(occasion, character)
+        text = joined(
+            call, self._styled(notice, character), closing.text if closing else ""
         )
-        papers = await character.async_read()
-        who = instructions.persona(papers, household.language)
+        line = Line(text, plain.emotion)
+        if leading := opening or closing:
+            line = Line(text, leading.emotion or plain.emotion, leading.motion)
+        self._latest[character.id] = notice, line if len(text) <= MAX_TEXT else plain
+        return self._latest[character.id][1]
+
+    def _call(self, occasion: Occasion, character: Character) -> str:
+        """Return what stands for friendly endings in English, which has none."""
+        english = self._household.language == "en"
+        if not english or character.style is not Style.FRIENDLY:
+            return ""
+        if occasion.weight == URGENT or occasion.kind in AS_WRITTEN:
+            return ""
+        return "Hey!" if occasion.weight == INFO else "Heads up!"
+
+    def _styled(self, notice: Notice, character: Character) -> str:
+        if notice.kind in AS_WRITTEN:
+            return notice.text
+        return in_style(notice.text, character.style)
+
+    def may_draft(self, notice: Notice) -> bool:
+        """Return whether the model may write a line for a person to approve."""
+        return (
+            self._model.chosen
+            and notice.reword
+            and notice.level is not Level.URGENT
+            and notice.kind not in AS_WRITTEN
+            and len(notice.text) <= LONGEST_LINE
+        )
+
+    def may_add(self, notice: Notice) -> bool:
+        """Return whether the model may add words that nobody has read."""
+        return (
+            (notice.free_words or notice.kind is Kind.IDLE)
+            and self.may_draft(notice)
+            and notice.status is None
+            and weight_of(notice) == INFO
+            and not is_delicate(notice.text)
+        )
+
+    async def async_word(
+        self, notice: Notice, character: Character, *, draft: bool = False
+    ) -> Attempt:
+        """Return a notice with the model's free words, or its `draft` for review."""
+        household, line = self._household, self._styled(notice, character)
+        who = instructions.persona(await character.async_read(), household.language)
+        read: Callable[[str], str]
+        if notice.kind is Kind.IDLE:
+            task, read = instructions.to_make_small_talk(line), replies.small_talk
+        elif draft:
+            task = instructions.to_draft(notice, line)
+            read = partial(replies.for_review, line=line)
+        else:
+            task = instructions.to_word(notice, line)
+            read = partial(replies.around, line=line)
+        brief = draft or notice.kind is Kind.GREETING
         request = Request(
             name="wording",
-            instructions=instructions.to_word(who, notice, draft),
+            instructions=f"{who}\n{task}",
             fields=_FIELDS,
-            seconds=URGENT_SECONDS if notice.level is Level.URGENT else CALL_SECONDS,
+            seconds=BRIEF_SECONDS if brief else CALL_SECONDS,
         )
+
+        def checked(reply: str) -> str:
+            text = read(reply)
+            if not draft and introduces(reply, character.name, request.instructions):
+                raise replies.RefusedError("introduction")
+            return text
+
         try:
             with household.activity.doing("word", f"{character.name}: {notice.text}"):
                 answer = await self._model.async_ask(request)
-            text = await household.hass.async_add_executor_job(
-                draft.fill, answer["text"], papers.soul
-            )
+            text = await household.hass.async_add_executor_job(checked, answer["text"])
         except ModelError as err:
-            return Attempt(plain, "failed", err.reason)
-        except RefusedError as err:
-            return Attempt(plain, "refused", err.objection)
-        if introduces(answer["text"], character.name, request.instructions):
-            return Attempt(plain, "refused", "introduction")
-        emotion = _member(Emotion, answer.get("emotion")) or plain.emotion
-        return Attempt(
-            Line(text, emotion, _member(Motion, answer.get("motion"))), "used"
-        )
-
-    def _draft(self, notice: Notice, character: Character) -> Draft:
-        if notice.kind is Kind.IDLE:
-            return Draft()
-        grave = notice.level is not Level.INFO or notice.status is not None
-        draft = Draft.of(notice.text, notice.facts, grave=grave)
-        if self._household.language == "en":
-            return draft
-        return draft.restyled(lambda text: self._styled(text, notice, character))
+            return Attempt("failed", reason=err.reason)
+        except replies.RefusedError as err:
+            return Attempt("refused", reason=err.objection)
+        emotion = _member(Emotion, answer.get("emotion")) or notice.plain_line.emotion
+        motion = _member(Motion, answer.get("motion"))
+        return Attempt("used", Line(text, emotion, motion))
 
 
 def _member[E: StrEnum](choices: type[E], value: str | None) -> E | None:

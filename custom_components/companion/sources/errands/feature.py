@@ -2,15 +2,17 @@
 
 import probatio
 
-from homeassistant.core import ServiceCall, ServiceResponse
-from homeassistant.helpers import config_validation as cv
+from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
+from homeassistant.helpers import config_validation as cv, selector
+from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.feature import Action, Feature
 from ...runtime.household import Household
 from ...runtime.part import Part
 from ...runtime.permissions import Right
-from ...runtime.protocols import ERRANDS
+from ...runtime.protocols import ERRANDS, PROPOSALS
 from .errands import Errand, Errands
+from .scripts import CONF_SCRIPTS, Proposal, ProposedScripts
 from .voice import VOICE
 
 
@@ -28,12 +30,22 @@ async def _async_investigate(
 async def _async_start(part: Part) -> None:
     journal = part.household.journal
     stored = await journal.async_stored_dict("errands", lambda data: Errand(**data))
-    errands = Errands(part, stored)
+    proposed = await journal.async_stored_dict("scripts", lambda x: Proposal(**x))
+    scripts = ProposedScripts(part, proposed)
+    scripts.report_interrupted()
+    part.on_stop(part.household.offer(PROPOSALS, scripts))
+    errands = Errands(part, stored, scripts)
     errands.report_interrupted()
     part.on_stop(part.household.offer(ERRANDS, errands))
 
 
+def _options(hass: HomeAssistant) -> VolDictType:
+    scripts = selector.EntitySelector({"domain": "script", "multiple": True})
+    return {probatio.Optional(CONF_SCRIPTS): scripts}
+
+
 FEATURE = Feature(
+    options=_options,
     start=_async_start,
     actions=(
         Action(

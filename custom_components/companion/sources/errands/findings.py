@@ -56,6 +56,12 @@ class Findings:
         self._may_see = Viewer.at(household, asker).is_among
         self._searched: dict[str, Any] | None = None
         self.slots: dict[str, str] = {}
+        # It has read of a fault or a past notice, beside which a model says nothing.
+        self.saw_trouble = False
+
+    def any_in(self, reply: str) -> bool:
+        """Return whether a reply gives a finding."""
+        return any(f"{{{name}}}" in reply for name in self.slots)
 
     def tools(self) -> list[Tool]:
         """Return all that the model may call."""
@@ -89,8 +95,10 @@ class Findings:
             for fault in self._household.desk.faults.open.values()
             if self._may_see(fault.audience)
         ]
+        self.saw_trouble |= bool(faults)
+        quote = self._household.desk.editing.quoting(self._language)
         said = [
-            lines.FAULT(self._language, since=self._when(each.since), text=each.text)
+            lines.FAULT(self._language, since=self._when(each.since), text=quote(each.text))
             for each in [x for x in faults if len(x.text) < LONGEST_ROW // 4][:MAX_ROWS]
         ]
         if more := len(faults) - len(said):
@@ -126,6 +134,7 @@ class Findings:
                 records.append(record)
             if len(records) == MAX_ROWS:
                 break
+        self.saw_trouble |= bool(records)
         return self._found(
             lines.NOTICE(
                 self._language, when=self._when(each.posted), text=each.notice.text

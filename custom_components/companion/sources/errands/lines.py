@@ -22,6 +22,9 @@ CAUSES = {
         ja="モデルを使える回数が、今日の上限に達しています。",
         en="The model's daily limit is reached.",
     ),
+    "refusal": Phrase(
+        ja="モデルに断られました。", en="The model declined the request."
+    ),
     "timeout": Phrase(ja="時間がかかりすぎました。", en="It took too long."),
 }
 ONLY_FAULTS = Phrase(
@@ -43,3 +46,24 @@ CHANGE = Phrase(
 )
 NOTICE = Phrase(ja="{when}のお知らせ：{text}", en="Notice at {when}: {text}")
 WEB = Phrase(ja="ウェブ検索の結果です。{text}", en="From a web search: {text}")
+NOTHING = Phrase(
+    ja="確かなことは見つかりませんでした。", en="I found nothing that I am sure of."
+)
+PROPOSED = Phrase(
+    ja="「{name}」の実行を提案しました。管理者がパネルの「確認」で承認するまで、実行しません。",
+    en="I have proposed running “{name}”. It runs only if an administrator approves it "
+    "in the panel's Review.",
+)
+RAN = Phrase(ja="「{name}」を実行しました。", en="“{name}” has run.")
+DECLINED = Phrase(
+    ja="「{name}」は承認されなかったので、実行していません。",
+    en="“{name}” was not approved, so it has not run.",
+)
+RUN_FAILED = Phrase(
+    ja="「{name}」は途中で失敗しました。原因はスクリプトのトレースで確認できます。",
+    en="“{name}” failed. The script's trace has the cause.",
+)
+RUN_UNKNOWN = Phrase(
+    ja="「{name}」が最後まで動いたかどうか、確認できませんでした。やり直しはしません。",
+    en="I could not tell whether “{name}” ran to its end. I will not run it again.",
+)

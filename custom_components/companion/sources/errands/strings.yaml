@@ -1,5 +1,17 @@
 translations:
+  options:
+    step:
+      init:
+        data:
+          errand_scripts: {en: Scripts that errands may propose, ja: 調べもののあとに提案してよいスクリプト}
+        data_description:
+          errand_scripts:
+            en: Needs a model. A script runs only when an administrator approves it in the panel's Review.
+            ja: モデルが必要です。管理者がパネルの「確認」で承認したときだけ実行します。
   exceptions:
+    script_busy:
+      en: “{name}” is running already, or is unavailable. Try again when it has ended.
+      ja: 「{name}」は実行中か、いまは使えません。終わってからもう一度試してください。
     too_many_errands:
       en: I am already looking into {limit} things. Ask again when one is reported.
       ja: いま{limit}件の調べものをしています。報告が終わってから頼んでください。

@@ -1,1 +1,1 @@
-"""The fact guard: a model writes around slots, and code fills them."""
+"""The guard of a model's free words."""

@@ -12,7 +12,9 @@ def any_of(patterns: str) -> str:
 
 
 def _words(japanese: str, english: str) -> str:
-    return rf"{any_of(japanese)}|(?<![a-z]){any_of(english)}(?![a-z])"
+    # Kana are word characters too, and a run of them would be tried from each one.
+    english = any_of(english).replace(r"\w", "[a-z]")
+    return rf"{any_of(japanese)}|(?<![a-z]){english}(?![a-z])"
 
 
 # Set phrases in which such words state nothing.
@@ -192,4 +194,41 @@ STATES = _words(
     plastics? cans bottles? glass paper cardboard compost metals? bulky rain\w* snow\w*
     sunny cloudy storm\w* resumed? completed?
     """,
+)
+
+# Things in the house, of which only a tool's result can tell.
+HOME = _words(
+    r"""
+    さーば るーた ねっとわーく 回線 ばっくあっぷ でぃすく しすてむ 機器 せんさ 電[気源池] 照明
+    えあこん 暖房 冷房 てれび 冷蔵庫 洗濯 風呂 鍵 かぎ 施錠 戸締 玄関 どあ 窓 室温 気温
+    湿度 温度 天気 予報 予定 りまいんだ たいま 留守 在宅 帰宅 正常 稼[働動] 復旧 伝言
+    伝えて つけて 消して 開けて 閉めて 送って 連絡して 止めて 起動 設定 家[のはに] 部屋
+    """,
+    r"""
+    servers? nas routers? network internet wi-?fi backups? disks? cpu systems? devices?
+    sensors? batter\w+ lights? lamps? air\scon\w* heating thermostat tv fridge laundry
+    washing (?:un)?lock\w* doors? windows? garage temperature humidity weather forecast
+    schedule remind\w* timers? house home rooms? online restart\w* reboot\w*
+    (?:turn|switch)\s(?:on|off) tell\s(?!me)\w+ send
+    """,
+)
+
+# Saying that it has done something, or will.
+DEEDS = _words(
+    r"""
+    [てで](?:お[くきい]|あげ[るまた]) [しえけめっ]と(?:く[ねよか]|いた|きま) 任せて まかせて
+    (?:伝え|つた[えわ]|つけ|点け|開け|閉め|止め|かけ|知らせ|届け)(?:る[ねよか]|た[よかの。!]|ま[すし])
+    (?:消|連絡|設定|登録|予約|注文|送信|電話|起動)(?:す[るね]|した|しま|しと) 送(?:る[ねよ]|った|りま)
+    """,
+    r"""
+    i(?:'ll|'ve|\swill|\shave|\sjust)?\s(?:tell|told|let|pass\w*|sen[dt]|turn\w*|set)
+    i(?:'ll|'ve|\swill|\shave|\sjust)?\s(?:switch\w*|remind\w*|call\w*|order\w*)
+    i(?:'ll|'ve|\swill|\shave|\sjust)?\s(?:(?:un)?lock\w*|restart\w*|do\s(?:it|that))
+    will\sdo consider\sit\sdone on\sit
+    """,
+)
+
+ASSENTS = _words(
+    "わかった 分かった わかりました 了解 りょうかい 承知 かしこまり はー?い うん いいよ もちろん そう",
+    r"yes yep yup sure certainly absolutely of\scourse got\sit right indeed",
 )

@@ -15,7 +15,7 @@ _LONGEST_CRY = 10
 _MOST_WORDS_IN_A_CRY = 2
 
 _CLAUSE = r"[a-z][a-z' -]*|[ぁ-ゖー々\u4e00-\u9fff]+"
-TAIL = (
+_TAIL = (
     r"(?:な?ん|な?の)?(?:だ|です|でした|でございます|でござる|じゃ|や)?(?:って|から|もん)?"
     r"(?:[よねなのわぞぜさーっぁぇぉ]|にゃん?){0,4}$"
 )
@@ -36,14 +36,14 @@ _FEELINGS = any_of(
     えらい すごい 暑い あつい 好き びっくりし(?:た|ちゃった) 教え 言う お話 [しい]いこと
     頼む たのむ 頼んだ おっと 気になる 気づいた どうした(?:のかな)?
     (?:気になる|たい)こと 速報 朗報 至急 緊急 重要 注目 警告 警報 通知 了解 発見 感謝
-    見守って 失礼 発表 集合 諸君 [様君殿]
+    見てきた 見てきました 調べた 調べました 見守って 失礼 発表 集合 諸君 [様君殿]
     """
 )
 _STATES_NOTHING = (
-    rf"^(?:ぼく|えっと|えーと|ちょっと|ところで|そうそう)?{TAIL}"
-    rf"|{_REQUESTS}{TAIL}|{_FEELINGS}"
+    rf"^(?:ぼく|えっと|えーと|ちょっと|ところで|そうそう)?{_TAIL}"
+    rf"|{_REQUESTS}{_TAIL}|{_FEELINGS}"
     r"(?:(?:いた)?します|する|る|ます|ておく|"
-    rf"してい?る|しています|があ(?:る|ります)|ございます)?{TAIL}"
+    rf"してい?る|しています|があ(?:る|ります)|ございます)?{_TAIL}"
 )
 _PREDICATE = (
     r"(?:[たるいうくすつむ]|だ|です|[はがもとか]|とき|ころ)"
@@ -72,6 +72,42 @@ _OPENING = (
 )
 _INNER_STATEMENT = r"\b(?:is|are|was|were|has|it's|(?:it|they) \w+(?:ed|s))\b"
 _VERB = r"\b(?:i|it|he|she|we|they|that|this|is|are|was|were|\w+ed)\b|'s"
+
+# The only things that may be asked for. Any other request could be bad advice.
+_HARMLESS = (
+    r"(?:ぼくの話を?|ちょっと|どうぞ|どうか|ぜひ|[おご])*"
+    + any_of(
+        """
+        聞いて きいて 見て(?:みて)? みて(?:みて)? 気をつけて 気を付けて きをつけて がんばって
+        頑張って がんばろう 忘れないで わすれないで 忘れずに 無理しないで 確認して 確認 教えて
+        調べてみて 楽しんで 過ごして ありがとう おはよう おめでとう ふぁいと どうぞ
+        (?:よい|良い|いい|すてきな|素敵な)一日になりますように いってらっしゃい おかえりなさい
+        """
+    )
+    + rf"(?:ください(?:ませ)?|ほしい|くれる|ございます)?{_TAIL}"
+)
+_ASKS = rf"{_REQUESTS}{_TAIL}|[てで](?:くれ|もらえ|ほし)|.[をにも]お?(?:願|ねが|よろしく|頼)"
+_ORDER = (
+    r"(?:(?:so|and|now|just|oh|do|please|kindly|(?:could|can|would|will) you) )*+"
+    r"(?!(?:take (?:care|a look)|have a (?:look|[a-z]+ (?:day|one))|check(?: it)?"
+    r"|listen|look|enjoy|see you|don't forget|you might want to check)(?: please)?$)"
+)
+_NO_ORDER = (
+    r"(?:(?:so|and|now|just|oh) )*(?:hey|hi|hello|psst|oh|wow|yay|hooray|thanks?|sorry"
+    r"|good|well done|excuse me|here's|here is|heads up|guess what|an?|i|i'm|you've"
+    r"|that's|how [a-z]+$|friend|everyone|by the way|for your|so you know|please$)\b"
+)
+
+
+def requests(text: str) -> Iterator[str]:
+    """Yield the clauses that ask for something besides attention or care."""
+    for clause in map(str.strip, re.findall(_CLAUSE, text)):
+        if clause.isascii():
+            asks = re.match(_ORDER, clause) and not re.match(_NO_ORDER, clause)
+        else:
+            asks = re.search(_ASKS, clause) and not re.fullmatch(_HARMLESS, clause)
+        if asks:
+            yield clause
 
 
 def statements(text: str) -> Iterator[str]:

@@ -1,27 +1,25 @@
 """Judging the words that a model wrote itself."""
 
-from collections.abc import Iterable
 import re
 from typing import Literal
 import unicodedata
 
 from ...text.language import comparable
 from . import lexicon
-from .retelling import retelling
-from .statements import statements
+from .statements import requests, statements
 
 type Objection = Literal[
     "empty",
     "too_long",
     "missing_slot",
     "unknown_slot",
-    "slot_order",
     "number",
     "date",
     "link",
     "symbol",
     "reversal",
     "statement",
+    "advice",
     "introduction",
 ]
 
@@ -39,10 +37,6 @@ _SPELLED_APART = r"(?<![a-z'])(?:[a-z][^a-zぁ-ゖ']+){2}[a-z](?![a-z])"
 _INSIDE_A_WORD = r"(?<=[a-z])[^a-z\s]+(?=[a-z])"
 _DRAWN_OUT = r"([a-z])\1{2,}"
 _KEYWORD = r"[\u4e00-\u9fff]+|[ァ-ヶ][ァ-ヶー]+|[a-z][a-z0-9]{2,}"
-_AS_SUBJECT = (
-    r"は|が|も|って|'s"
-    r"|s? (?:is|are|were|have|just|ran|good|great|[a-z]+ed|(?!as\b)[a-z]+s)\b"
-)
 _FILLER = frozenset(
     "the and for you your please has have are was that this with from now".split()  # noqa: SIM905
 )
@@ -113,36 +107,29 @@ def keywords(text: str) -> set[str]:
     return {comparable(word) for word in found} - _FILLER
 
 
-def own_statement(text: str, given: Iterable[str] = (), known: str = "") -> bool:
-    """Return whether text asserts anything.
-
-    It may retell sentences that were `given`, and quote what people made `known`.
-    """
-    rest, phrases = _folded(text), _folded(known)
-    for each in given:
-        rest = re.sub(retelling(_folded(each)), "、", rest)
-        phrases += "".join(f"、{word}" for word in keywords(each))
-    return any(
-        clause not in phrases
-        for clause in statements(re.sub(lexicon.IDIOMS, "、", rest))
-    )
+def states(text: str) -> bool:
+    """Return whether text asserts anything."""
+    return any(statements(re.sub(lexicon.IDIOMS, "、", _folded(text))))
 
 
-def conveys(text: str, original: str) -> bool:
-    """Return whether text retells a statement, or keeps each keyword of a request."""
-    if own_statement(original):
-        return bool(re.search(retelling(_folded(original)), _folded(text)))
-    return keywords(original) <= keywords(text)
+def advises(text: str) -> bool:
+    """Return whether text asks for more than attention or care."""
+    return any(requests(_folded(text)))
 
 
-def speaks_of(text: str, subjects: set[str]) -> bool:
-    """Return whether text makes a statement of its own about one of these words."""
-    folded = _folded(text)
-    return any(
-        re.search(f"{re.escape(word)}(?:{_AS_SUBJECT})", folded)
-        for word in subjects
-        if word in folded
-    )
+def about_the_home(text: str) -> bool:
+    """Return whether text names something in the house, or asks to have it worked."""
+    return bool(re.search(lexicon.HOME, _folded(text)))
+
+
+def claims_to_act(text: str) -> bool:
+    """Return whether the speaker says that it has done something, or will."""
+    return bool(re.search(lexicon.DEEDS, _folded(text)))
+
+
+def assents(text: str) -> bool:
+    """Return whether text says yes, which is a statement if something was asked."""
+    return bool(re.search(lexicon.ASSENTS, _folded(text)))
 
 
 def introduces(text: str, name: str, known: str) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 import probatio
 
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
@@ -20,7 +21,7 @@ from ...runtime.validators import narrow, token, web_address
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from .ai_task import AiTask
-from .claude import Claude
+from .claude import Claude, async_check_key
 
 CONF_AI_TASK = "ai_task_entity"
 CONF_CLAUDE_KEY = "claude_api_key"
@@ -65,6 +66,22 @@ def check_options(options: Mapping[str, Any]) -> None:
     if not token(key, CONF_CLAUDE_KEY):
         raise InputError("invalid_token")
     web_address(options[CONF_CLAUDE_URL], CONF_CLAUDE_URL)
+
+
+async def async_verify(
+    hass: HomeAssistant, options: Mapping[str, Any], before: Mapping[str, Any]
+) -> None:
+    """Try Claude's settings, if they are new."""
+    if (settings := _claude_settings(options))[0] and settings != _claude_settings(before):
+        await async_check_key(hass, *settings)
+
+
+def _claude_settings(options: Mapping[str, Any]) -> tuple[str, str, str]:
+    return (
+        token(options.get(CONF_CLAUDE_KEY) or "", CONF_CLAUDE_KEY),
+        narrow(options.get(CONF_CLAUDE_URL, CLAUDE_URL)),
+        narrow(options.get(CONF_CLAUDE_MODEL, CLAUDE_MODEL)),
+    )
 
 
 class ChosenModel:
@@ -117,7 +134,8 @@ class ChosenModel:
             async with asyncio.timeout(request.seconds):
                 answer = await self._backend().async_run(request)
         except ModelError as err:
-            self._failed(err.reason, err)
+            if err.reason != "refusal":
+                self._failed(err.reason, err)
             raise
         except Exception as err:
             reason: Failure = (
@@ -133,11 +151,7 @@ class ChosenModel:
         options, hass = self._options, self._part.hass
         if entity_id := options.get(CONF_AI_TASK):
             return AiTask(hass, entity_id)
-        settings = (
-            token(options[CONF_CLAUDE_KEY], CONF_CLAUDE_KEY),
-            narrow(options.get(CONF_CLAUDE_URL, CLAUDE_URL)),
-            narrow(options.get(CONF_CLAUDE_MODEL, CLAUDE_MODEL)),
-        )
+        settings = _claude_settings(options)
         if settings not in self._claude:
             self._claude = {settings: Claude(hass, *settings)}
         return self._claude[settings]

@@ -5,17 +5,22 @@ from collections.abc import Mapping
 from http import HTTPStatus
 import json
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
+import aiohttp
 import probatio
 
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.httpx_client import get_async_client
 from homeassistant.loader import async_get_integration
 from homeassistant.requirements import async_process_requirements
 
 from ...const import DOMAIN
+from ...runtime.http import HttpError, async_request
 from ...runtime.late import LateModule
-from ...runtime.model import MAX_TOOL_ROUNDS, ModelError, Request, Tool
+from ...runtime.model import CALL_SECONDS, MAX_TOOL_ROUNDS, ModelError, Request, Tool
+from ...text.errors import InputError
 
 if TYPE_CHECKING:
     from anthropic import AsyncAnthropic
@@ -34,6 +39,7 @@ class Claude:
         self._key = key
         self._url = url
         self._model = model
+        self._effort = {"effort": "low"}
         self._loading: asyncio.Task[AsyncMessagesWithRawResponse] | None = None
 
     async def async_run(self, request: Request) -> object:
@@ -45,6 +51,8 @@ class Claude:
             content, stop = reply["content"], reply["stop_reason"]
             if stop == "end_turn":
                 return _final_text(content)
+            if stop == "refusal":
+                raise ModelError("refusal")
             if stop not in ("tool_use", "pause_turn"):
                 raise ModelError("unavailable")
             messages.append({"role": "assistant", "content": content})
@@ -56,14 +64,22 @@ class Claude:
 
     async def _async_create(self, **settings: Any) -> Any:
         api = await self._async_api()
+        if output := settings.get("output_config", {}) | self._effort:
+            asked = settings | {"output_config": output}
+        else:
+            asked = settings
         try:
             # Raw, since building the SDK's reply types would block the event loop.
             response = await api.create(
-                model=self._model, max_tokens=MAX_TOKENS, **settings
+                model=self._model, max_tokens=MAX_TOKENS, **asked
             )
         except Exception as err:
-            if getattr(err, "status_code", None) in _REJECTED:
+            if (status := getattr(err, "status_code", None)) in _REJECTED:
                 raise ModelError("key_rejected") from err
+            # Older models know no effort, and do not think unasked.
+            if status == HTTPStatus.BAD_REQUEST and "effort" in output and "effort" in str(err):
+                self._effort = {}
+                return await self._async_create(**settings)
             raise
         return json.loads(await response.http_response.aread())
 
@@ -97,6 +113,29 @@ class Claude:
             max_retries=1,
         )
         return client.messages.with_raw_response
+
+
+async def async_check_key(hass: HomeAssistant, key: str, url: str, model: str) -> None:
+    """Raise an `InputError` unless the key opens the model. This costs nothing."""
+    try:
+        response = await async_request(
+            async_get_clientsession(hass),
+            "GET",
+            f"{url.rstrip('/')}/v1/models/{quote(model, safe='')}",
+            limit=2**16,
+            headers={"x-api-key": key, "anthropic-version": "2023-06-01"},
+            timeout=aiohttp.ClientTimeout(total=CALL_SECONDS),
+            allow_redirects=False,
+        )
+    except HttpError as err:
+        raise InputError("cannot_connect", reason=err.reason) from err
+    if response.status in _REJECTED:
+        raise InputError("invalid_token")
+    if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise InputError("cannot_connect", reason=response.reason)
+    # A relay may pass on nothing but messages, and has a 404 of its own.
+    if b"not_found_error" in (response.body or b""):
+        raise InputError("unknown_model", name=model[:100])
 
 
 def _settings(request: Request) -> dict[str, Any]:
