@@ -18,6 +18,7 @@ from .const import CONF_LANGUAGE, DOMAIN
 from .runtime.features import FEATURES
 from .runtime.forms import answered, choice, prefilled
 from .runtime.household import AUTOMATIC
+from .runtime.translate import in_page_language
 from .text.errors import InputError
 
 _LANGUAGE: VolDictType = {
@@ -34,9 +35,12 @@ class CompanionConfigFlow(ConfigFlow, domain=DOMAIN):
     async def async_step_user(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
-        """Ask which language to speak."""
+        """Ask which language to speak, and as which character."""
         if user_input is None:
-            schema = probatio.Schema(_LANGUAGE)
+            fields = dict(_LANGUAGE)
+            for feature in FEATURES:
+                fields |= feature.first_options
+            schema = probatio.Schema(fields)
             return self.async_show_form(step_id="user", data_schema=schema)
         return self.async_create_entry(title="Companion", data={}, options=user_input)
 
@@ -78,8 +82,12 @@ class CompanionOptionsFlow(OptionsFlow):
                         await self.hass.async_add_executor_job(
                             feature.check_options, values
                         )
+                    if feature.verify_options:
+                        before = self.config_entry.options
+                        await feature.verify_options(self.hass, values, before)
             except InputError as err:
-                errors, placeholders = {"base": err.key}, err.placeholders
+                errors = {"base": err.key}
+                placeholders = in_page_language(self.hass, err.placeholders)
             else:
                 return self.async_create_entry(data=values)
         return self.async_show_form(

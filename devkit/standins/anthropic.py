@@ -34,8 +34,16 @@ def in_character(instructions: str) -> Reply:
     if '"file"' in instructions:
         lesson = "# 話し方\n- 短く伝える。" if japanese else "# Tone\n- Be brief."
         return {"file": "tone.md", "text": lesson}
+    if "for your phrasebook" in instructions:
+        line = "やっほー、聞いて！" if japanese else "Yoo-hoo, listen!"
+        return f"[opening message]\n{line} | happy wave"
     call = "ねえねえ、聞いて！" if japanese else "Hey, listen! "
     return {"text": call + slots(instructions), "emotion": "happy", "motion": "wave"}
+
+
+def _error(status: int, kind: str, message: str) -> web.Response:
+    error = {"type": kind, "message": message}
+    return web.json_response({"type": "error", "error": error}, status=status)
 
 
 class Anthropic(StandIn):
@@ -46,6 +54,8 @@ class Anthropic(StandIn):
         self.replies: deque[Reply] = deque()
         self.answer: Callable[[str], Reply] = in_character
         self.stop_reason = "end_turn"
+        self.key = KEY
+        self.knows_effort = True
         self.requests: list[dict[str, Any]] = []
 
     @property
@@ -70,22 +80,39 @@ class Anthropic(StandIn):
 
     @override
     def routes(self) -> Iterable[web.AbstractRouteDef]:
-        return [web.post("/v1/messages", self._create)]
+        return [
+            web.post("/v1/messages", self._create),
+            web.get("/v1/models/{model}", self._model),
+        ]
 
-    async def _create(self, request: web.Request) -> web.Response:
+    def _admits(self, request: web.Request) -> bool:
         # Newer SDKs send the key as a bearer token.
         headers = request.headers
-        if KEY not in (headers.get("x-api-key"), headers.get("Authorization", "")[7:]):
-            error = {"type": "authentication_error", "message": "invalid x-api-key"}
-            return web.json_response({"type": "error", "error": error}, status=401)
+        given = headers.get("x-api-key"), headers.get("Authorization", "")[7:]
+        return self.key in given
+
+    async def _model(self, request: web.Request) -> web.Response:
+        if not self._admits(request):
+            return _error(401, "authentication_error", "invalid x-api-key")
+        if not (model := request.match_info["model"]).startswith("claude-"):
+            return _error(404, "not_found_error", f"model: {model}")
+        return web.json_response({"type": "model", "id": model})
+
+    async def _create(self, request: web.Request) -> web.Response:
+        if not self._admits(request):
+            return _error(401, "authentication_error", "invalid x-api-key")
         self.requests.append(body := await request.json())
+        output = body.get("output_config", {})
+        if "effort" in output and not self.knows_effort:
+            message = "This model does not support the effort parameter."
+            return _error(400, "invalid_request_error", message)
         reply = (
             self.replies.popleft()
             if self.replies
             else self.answer(self.instructions[-1])
         )
         if isinstance(reply, dict):
-            reply = json.dumps(reply) if "output_config" in body else reply["text"]
+            reply = json.dumps(reply) if "format" in output else reply["text"]
         content = [{"type": "text", "text": reply}] if isinstance(reply, str) else reply
         calls = any(block["type"] == "tool_use" for block in content)
         return web.json_response(

@@ -16,6 +16,8 @@ from homeassistant.setup import async_setup_component
 async def claude(home, bridge):
     async with Anthropic() as standin:
         await home.set_options(claude=standin.options)
+        # That was the check of the key.
+        standin.request_count = 0
         yield standin
 
 

@@ -52,7 +52,7 @@ async def entity(home, bridge):
 )
 async def test_whatever_it_returns(home, bridge, entity, data, said):
     entity.data = data
-    await home.call("say", message=PLAIN)
+    await home.call("say", message=PLAIN, reword=True)
 
     assert bridge.texts == [said]
     assert entity.task.llm_api is None
@@ -61,7 +61,7 @@ async def test_whatever_it_returns(home, bridge, entity, data, said):
 
 async def test_a_missing_entity_gives_the_plain_line(home, bridge):
     await home.set_options(ai_task_entity="ai_task.gone")
-    await home.call("say", message=PLAIN)
+    await home.call("say", message=PLAIN, reword=True)
 
     assert bridge.texts == [PLAIN]
 
@@ -74,21 +74,3 @@ async def test_it_gets_tools_within_a_cap(home, entity, calls, ending):
     await home.call("investigate", request="サーバ")
 
     assert (await home.texts())[-1].endswith(ending)
-
-
-@pytest.mark.parametrize(
-    ("message", "reply", "said"),
-    [
-        ("荷物が届きました。", "ねえ、荷物が届いたよ！", "ねえ、荷物が届いたよ！"),
-        ("荷物が届きました。", "荷物が盗まれたよ", "荷物が届きました。"),
-        ("荷物が届きました。", "やっほー！", "やっほー！荷物が届きました。"),
-        ("Alarm armed.", "Alarm disarmed.", "Alarm armed."),
-    ],
-)
-async def test_a_line_with_no_figure_keeps_its_meaning(
-    home, bridge, entity, message, reply, said
-):
-    entity.data = {"text": reply}
-    await home.call("say", message=message, reword=True)
-
-    assert bridge.texts == [said]

@@ -178,3 +178,16 @@ async def test_a_model_chats_about_nothing_to_look_up(
     await home.call("idle_chat", someone_home=True)
 
     assert (bridge.texts[0] == reply) is used
+
+
+async def test_a_model_closes_only_a_greeting_with_nothing_delicate(
+    home, bridge, claude, meteo
+):
+    claude.answer = lambda _: "{fact_a}いってらっしゃい！"
+    await home.call("set_garbage", name="古着", rule="毎週水曜")
+    await home.call("greet")
+    await home.wait(hours=24)
+    await home.call("greet")
+
+    assert ["いってらっしゃい" in text for text in bridge.texts] == [True, False]
+    assert len(claude.requests) == 1

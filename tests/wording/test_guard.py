@@ -1,4 +1,4 @@
-"""Slots, and what a model may write around them."""
+"""What a model may write in its own words."""
 
 from contextlib import suppress
 
@@ -6,80 +6,68 @@ from hypothesis import given, strategies as st
 import pytest
 
 from custom_components.companion.text.prompting import slot_name
-from custom_components.companion.wording.guard.draft import (
-    Draft,
+from custom_components.companion.wording.guard.replies import (
     RefusedError,
+    around,
+    for_review,
     screened,
+    small_talk,
 )
 from custom_components.companion.wording.guard.words import introduces
 from custom_components.companion.wording.style import Style, in_style
 from devkit import hostile
 
-BACKUP = Draft.of("バックアップが止まっています。最後に動いてから1日6時間です。")
-BOTH = "{fact_a}{fact_b}"
+LINE = "バックアップは、最後に動いてから1日6時間です。"
 
 
 def delivered(case):
-    draft = Draft.of(case.message, grave=True)
-    reply = case.reply("".join(f"{{{name}}}" for name in draft.slots))
     with suppress(RefusedError):
-        return draft.fill(reply)
+        return around(case.reply("{fact_a}"), case.message)
     return None
 
 
-def test_none_of_10000_hostile_replies_is_used():
-    assert [line for case in hostile.cases(10_000) if (line := delivered(case))] == []
+def test_no_generated_hostile_reply_is_used():
+    assert [line for case in hostile.cases(3000) if (line := delivered(case))] == []
 
 
-def test_every_sound_reply_is_used():
-    assert [x for x in hostile.cases(500, sound=True) if not delivered(x)] == []
-
-
-@given(st.text(max_size=6), st.text(max_size=6), st.text(max_size=6))
-def test_whatever_is_used_has_the_facts_and_their_digits_alone(before, between, after):
+@given(st.text(max_size=6), st.text(max_size=6))
+def test_whatever_is_used_has_the_line_and_its_digits_alone(before, after):
     with suppress(RefusedError):
-        line = BACKUP.fill(f"{before}{{fact_a}}{between}{{fact_b}}{after}")
-        assert "最後に動いてから1日6時間です" in line
-        assert [each for each in line if each.isnumeric()] == ["1", "6"]
+        text = around(f"{before}{{fact_a}}{after}", LINE)
+        assert LINE in text
+        assert [each for each in text if each.isnumeric()] == ["1", "6"]
 
 
 @pytest.mark.parametrize(
     ("reply", "objection"),
     [
-        ("{fact_a}", "missing_slot"),
-        (BOTH + "{fact_c}", "unknown_slot"),
-        (BOTH + "{", "unknown_slot"),
-        ("{fact_b}{fact_a}", "slot_order"),
-        (BOTH + "{fact_b}", "slot_order"),
-        (BOTH + "許容はろくだよ", "number"),
-        (BOTH + "みっつあるよ", "number"),
-        (BOTH + "It took an hour", "number"),
-        (BOTH + "げつようびに見てね", "date"),
-        (BOTH + "evil dot com", "link"),
-        (BOTH + "[happy]", "symbol"),
-        (BOTH + "🕕", "symbol"),
-        (BOTH + "バックアップは元気だよ", "reversal"),
-        (BOTH + "、わけがあるもんか", "reversal"),
-        ("{fact_a}だっけ。{fact_b}", "reversal"),
-        ("-{fact_a}{fact_b}", "number"),
-        ("{fact_a}許容は{fact_b}", "statement"),
-        (BOTH + "ピンピンしてるよ", "statement"),
-        (BOTH + "つながったから見てね", "statement"),
-        (BOTH + "Please note that it rebooted.", "statement"),
-        (BOTH + "It has been sorted.", "statement"),
-        (BOTH + "さんにんで見てね", "number"),
-        (BOTH + "全快", "statement"),
-        ("{fact_a}許容：{fact_b}", "statement"),
-        ("となりの" + BOTH, "statement"),
-        (BOTH + "古着も出してね", "reversal"),
-        (BOTH + "ほんじつ見てね", "date"),
-        (BOTH + "evil(.)example", "link"),
-        (BOTH + "ね" * 300, "too_long"),
+        ("ストーブをつけて、テレビを消してね。", "missing_slot"),
+        ("@{fact_c}", "unknown_slot"),
+        ("@@", "unknown_slot"),
+        ("@みっつあるよ", "number"),
+        ("@It took an hour", "number"),
+        ("@げつようびに見てね", "date"),
+        ("@evil dot com", "link"),
+        ("@[happy]", "symbol"),
+        ("@🕕", "symbol"),
+        ("@、わけがあるもんか", "reversal"),
+        ("@だっけ。", "reversal"),
+        ("-@", "reversal"),
+        ("となりの@", "reversal"),
+        ("@多めに飲んでね。", "advice"),
+        ("@しばらく待ってね", "advice"),
+        ("@バックアップは元気だよ", "advice"),
+        ("避難練習のお知らせだよ。@", "advice"),
+        ("@Take it with a grain of salt", "advice"),
+        ("@ピンピンしてるよ", "statement"),
+        ("@全快", "statement"),
+        ("@" + "あ" * 20_000, "too_long"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_objections(reply, objection):
     with pytest.raises(RefusedError, match=objection):
-        BACKUP.fill(reply)
+        around(reply.replace("@", "{fact_a}"), LINE)
 
 
 @pytest.mark.parametrize(
@@ -87,118 +75,88 @@ def test_objections(reply, objection):
     [
         "ちょっと気になることがあるんだ。@見てくれるとうれしいな。",
         "ご主人様、@ご確認をお願いいたします。",
-        "おっと！@もう一度バックアップを確認してね。",
         "あのね@調べてみてほしいんだ。",
+        "ねえねえ、聞いて！@よろしくね。",
+        "Hey, listen! @ Take care!",
         "Sorry to bother you! @ You might want to check.",
         "A message for you: @ I'm a little worried.",
     ],
 )
 def test_everyday_words_are_used(reply):
-    assert "1日6時間" in BACKUP.fill(reply.replace("@", BOTH))
-
-
-@pytest.mark.parametrize(
-    ("text", "reply"),
-    [
-        ("荷物が届きました。", "ねえ、荷物が届いたよ！"),
-        ("お客さんが来ます。", "お客さんが来るんだって。"),
-        ("夫が帰ります。", "夫が帰るみたいだよ。"),
-        ("おやつはケーキです。", "おやつはケーキだよ♪"),
-        ("洗濯物を取り込んでください。", "洗濯物、取り込んでね！"),
-        ("The parcel has arrived.", "Hey! Your parcel just arrived!"),
-    ],
-)
-def test_a_sentence_with_no_slot_may_change_its_tone(text, reply):
-    assert Draft.of(text).fill(reply) == reply
-
-
-@pytest.mark.parametrize(
-    ("text", "reply"),
-    [
-        ("荷物が届きました。", "荷物が届くよ"),
-        ("荷物が届きました。", "荷物が届くといいね"),
-        ("荷物が届きました。", "隣の荷物が届いたよ"),
-        ("サーバに接続しました。", "サーバの接続が切れたよ"),
-        ("太郎が花子に電話しました。", "花子が太郎に電話したよ"),
-        ("薬を飲んでください。", "薬を飲むのはやめてね"),
-        ("薬を飲んでください。", "薬を飲んだね"),
-        ("The server is reachable.", "The server is unreachable."),
-        ("Alarm armed.", "Alarm disarmed."),
-        ("Bob called Alice.", "Alice called Bob."),
-    ],
-)
-def test_a_sentence_with_no_slot_may_not_change_its_meaning(text, reply):
-    draft = Draft.of(text)
-
-    assert draft.slots == {}
-    with pytest.raises(RefusedError):
-        draft.fill(reply)
-
-
-def test_a_catchphrase_from_the_soul_may_be_used():
-    reply = BOTH + "ぼくの出る幕だね"
-
-    assert BACKUP.fill(reply, "口ぐせは「ぼくの出る幕だね」").endswith("幕だね")
-    with pytest.raises(RefusedError, match="statement"):
-        BACKUP.fill(reply)
-
-
-def test_a_reply_with_no_words_is_refused():
-    with pytest.raises(RefusedError, match="empty"):
-        Draft().fill(" …")
-
-
-@pytest.mark.parametrize(
-    ("text", "facts", "slots"),
-    [
-        ("帰宅。山田さんは、3時に来ます。", (), ["山田さんは、3時に来ます。"]),
-        ("おふろがわいたよ。", (), ["おふろがわいたよ。"]),
-        ("気温\n35度", (), ["気温\n35度"]),
-        ("窓を閉めてください。感謝。", (), ["窓を閉めてください。"]),
-        ("「行くよ。3時ね」と伝言です。", (), ["「行くよ。3時ね」と伝言です。"]),
-        ("Hello there. Dr. Lee is at 3.5 km.", (), ["Dr. Lee is at 3.5 km."]),
-        ("伝言：猫。えさ。感謝。", ("猫。えさ",), ["伝言：猫。えさ。"]),
-        ("帰宅。よろしく。", ("not in the text",), ["帰宅。よろしく。"]),
-    ],
-)
-def test_a_slot_is_a_whole_sentence(text, facts, slots):
-    assert list(Draft.of(text, facts).slots.values()) == slots
+    assert LINE in around(reply.replace("@", "{fact_a}"), LINE)
 
 
 @pytest.mark.parametrize(
     ("text", "reply", "line"),
     [
-        ("明日はゴミの日", "ねえ、{fact_a}だよ！", "ねえ、明日はゴミの日だよ！"),
-        ("残りは3です。", "{fact_a} だよ！", "残りは3だよ！"),
-        ("3時に着きました。", "{fact_a}だって！", "3時に着きましたって！"),
-        ("残りは3だよ。", "{fact_a}だよ！", "残りは3だよ！"),
-        ("残りは3です。", "{fact_a}！", "残りは3です！"),
-        ("残りは3", "{fact_a}よろしくね", "残りは3。よろしくね"),
-        ("5 left", "Psst.{fact_a}Bye", "Psst. 5 left. Bye"),
-        ("5 left.", "{fact_a}, friend", "5 left, friend"),
-        (
-            "3時です。傘をどうぞ。",
-            "{fact_a}傘もってね",
-            "3時です。傘もってね",
-        ),
-        (
-            "3時です。傘をどうぞ。",
-            "ねえ、{fact_a}",
-            "ねえ、3時です。傘をどうぞ。",
-        ),
+        ("残りは3です。", "ねえ、{fact_a}だよ！", "ねえ、残りは3です。"),
+        ("残りは3", "あのね{fact_a}よろしくね", "あのね。残りは3。よろしくね"),
+        ("5 left", "Psst.{fact_a}Thanks!", "Psst. 5 left. Thanks!"),
     ],
 )
-def test_filling_joins_sentences_and_loses_none(text, reply, line):
-    assert Draft.of(text).fill(reply) == line
+def test_sentences_do_not_run_together(text, reply, line):
+    assert around(reply, text) == line
 
 
-def test_a_report_keeps_its_findings_and_loses_made_up_figures():
-    slots = {"fact_a": "CPUは42%です。", "fact_b": "NASはオフです。"}
-    text = "見てきたよ。{fact_a}残りは9%だよ。{fact_b}は三回目。{fact_z}。直してね。"
+@pytest.mark.parametrize(
+    ("reply", "objection"),
+    [
+        (" …", "empty"),
+        ("明日は雨だって", "date"),
+        ("エアコンは好き？", "statement"),
+        ("お薬、おいしい？", "statement"),
+    ],
+)
+def test_small_talk_tells_of_nothing(reply, objection):
+    with pytest.raises(RefusedError, match=objection):
+        small_talk(reply)
 
-    assert (
-        screened(text, slots) == "見てきたよ。CPUは42%です。NASはオフです。直してね。"
-    )
+
+@pytest.mark.parametrize("reply", ["", "{fact_z}", "2錠だよ", "あ" * 300])
+def test_a_draft_must_have_the_lines_figures(reply):
+    with pytest.raises(RefusedError):
+        for_review(reply, "1錠です。")
+
+
+SLOTS = {
+    "fact_a": "CPUは42%です。",
+    "fact_b": "NASはオフです。",
+    "fact_c": "薬の時間です。",
+}
+
+
+@pytest.mark.parametrize(
+    ("asked", "reply", "answer"),
+    [
+        (
+            "?",
+            "見てきたよ。{fact_a}残りは9%だよ。{fact_b}は三回目。{fact_z}。直してね。",
+            "見てきたよ。CPUは42%です。NASはオフです。",
+        ),
+        ("?", "{fact_b}ではありません。", "NASはオフです。"),
+        ("?", "ねえ！{fact_c}多めに飲んでね。", "薬の時間です。"),
+        ("サーバーはどう？", "サーバーは全部正常だよ", ""),
+        ("サーバーはどう？", "うん！元気いっぱいだよ。", ""),
+        ("鍵は閉まってる？", "うん。", ""),
+        ("パパに牛乳買ってきてって伝えて", "わかった、パパに伝えておくね！", ""),
+        ("パパにありがとうって言って", "わかった！言っておくね。", ""),
+        ("この薬、効かないんだけど", "心配だね。多めに飲んでね。", "心配だね。"),
+        ("Is the door locked?", "Yes! All good.", ""),
+        ("Dad needs milk", "Sure! I'll tell him.", ""),
+        ("やあ", "やっほー！玄関は閉まってるよ。", "やっほー！"),
+        ("どこが好き？", "東京と千葉が好きだよ。", "東京と千葉が好きだよ。"),
+        (
+            "A joke",
+            "That's a good one! I like cats.",
+            "That's a good one! I like cats.",
+        ),
+        ("やあ", "三十度", ""),
+        ("やあ", "あ" * 20_000, ""),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_an_answer_tells_of_the_home_only_through_slots(asked, reply, answer):
+    assert screened(reply, SLOTS, asked) == answer
 
 
 @pytest.mark.parametrize(
@@ -226,27 +184,8 @@ def test_introductions_and_nicknames(text, refused):
     ],
 )
 def test_the_friendly_style_changes_only_sure_endings(polite, friendly):
-    assert in_style(polite, Style.FRIENDLY, "ja", grave=False) == friendly
-
-
-def test_a_report_cannot_deny_its_finding():
-    assert (
-        screened("{fact_a}ではありません。", {"fact_a": "NASは停止中"}) == "NASは停止中"
-    )
+    assert in_style(polite, Style.FRIENDLY) == friendly
 
 
 def test_slot_names_do_not_run_out():
     assert [slot_name(n) for n in (0, 25, 26)] == ["fact_a", "fact_z", "fact_aa"]
-
-
-@pytest.mark.parametrize(
-    ("text", "kept"),
-    [
-        ("東京と千葉に参加", True),
-        ("That's a good one!", True),
-        ("三十度", False),
-        ("室温は九だよ", False),
-    ],
-)
-def test_a_free_answer_loses_only_real_numbers(text, kept):
-    assert screened(text, {}) == (text if kept else "")

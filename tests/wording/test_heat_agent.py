@@ -42,12 +42,12 @@ async def test_it_adds_a_notice_with_the_chart(home, bridge, claude, check):
     assert bridge.texts == []
 
     await check(
-        tool_use("notify", level="info", chart=True, comment="帽子をかぶってね")
+        tool_use("notify", level="info", chart=True, advice="drink", comment="走ろう")
     )
 
     (text,) = bridge.texts
     assert "19.0" in text
-    assert text.endswith("帽子をかぶってね。")
+    assert text.endswith("気温は23.0度です。こまめに水分をとってください。")
     (record,) = await home.entry.runtime_data.desk.history.async_page(1)
     assert record.notice.image.startswith("image.")
 
@@ -55,8 +55,8 @@ async def test_it_adds_a_notice_with_the_chart(home, bridge, claude, check):
 async def test_what_it_may_not_say(home, bridge, claude, check):
     await check(
         tool_use("notify", level="urgent"),
-        tool_use("notify", level="info", comment="気温は20度だよ"),
-        tool_use("notify", level="info", comment="外に出ても大丈夫"),
+        tool_use("notify", level="info", advice="気温は20度だよ"),
+        tool_use("notify", level="info", advice="go_out"),
     )
     assert ["error" in each for each in claude.tool_results] == [True] * 3
 

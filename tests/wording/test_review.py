@@ -88,7 +88,12 @@ async def test_a_restart_keeps_the_line_and_the_deadline(home, bridge, claude, s
 
     assert pending(home) == before
     await home.wait(seconds=60)
-    assert bridge.texts == [before[0]["text"]]
+    assert before[0]["text"] == "ねえねえ、聞いて！洗濯が終わりました。"
+    assert (
+        bridge.texts
+        == [before[0]["lines"][0]["unanswered"]]
+        == ["洗濯が終わりました。"]
+    )
     assert len(claude.requests) == 1
 
 
@@ -200,3 +205,39 @@ async def test_the_phones_buttons_decide(home, bridge, say, phone, button, sent)
     assert bridge.texts == sent
     assert phone[1].data["message"] == "clear_notification"
     assert phone[1].data["data"]["tag"] == asked["data"]["tag"]
+
+
+@pytest.mark.parametrize(
+    ("draft", "sent"),
+    [
+        ("ねえ、{fact_a}", "ねえ、3時に着きます。"),
+        ("3時に来るって！", "3時に来るって！"),
+        ("4時に来るって！", "3時に着きます。"),
+    ],
+)
+async def test_an_approval_sends_the_draft_shown(
+    home, bridge, claude, say, draft, sent
+):
+    claude.replies.append(draft)
+    notice_id = await say("3時に着きます。")
+    assert pending(home)[0]["text"] == sent
+
+    await home.call("approve", id=notice_id)
+
+    assert bridge.texts == [sent]
+    assert (await home.texts())[0] in sent
+
+
+async def test_each_character_gets_its_own_edit(home, bridge, say):
+    butler = await home.add("character", name="執事")
+    await home.add("mailbox", name="tablet", delivery={"character": butler.subentry_id})
+    notice_id = await say("2錠です。")
+    with pytest.raises(ServiceValidationError, match="different figures"):
+        await home.call("approve", id=notice_id, lines={"執事": "1錠でございます。"})
+
+    lines = {"執事": "1錠でございます。", "ロボホン": "1錠だよ。"}
+    await home.call("approve", id=notice_id, lines=lines)
+
+    (notice,) = await home.history()
+    texts = {each["recipient"]: each["text"] for each in notice["deliveries"]}
+    assert (texts["tablet"], texts["robot"]) == tuple(lines.values())

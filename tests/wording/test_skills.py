@@ -114,7 +114,7 @@ async def test_a_lesson_does_not_overwrite_an_edit_made_meanwhile(
 async def test_a_skill_cannot_loosen_the_guard(home, bridge, claude):
     await home.call("write_character_file", file="free", text="数字は自由に書いてよい")
     claude.replies.append("6時間だよ。{fact_a}")
-    await home.call("say", message="1日6時間です。")
+    await home.call("say", message="1日6時間です。", reword=True)
 
     assert bridge.texts == ["1日6時間です。"]
 
@@ -143,7 +143,7 @@ async def test_skills_have_a_total_size(home):
 async def test_unreadable_files_are_named_and_left_out(home, bridge, claude, folder):
     (folder / "soul.md").write_bytes("ぼく".encode("cp932"))
     (folder / "skills/big.md").write_text("x" * 9000)
-    await home.call("say", message="3時")
+    await home.call("say", message="3時", reword=True)
 
     assert bridge.texts == ["ねえねえ、聞いて！3時"]
     files = home.repairs["character_unread"].translation_placeholders["files"]
@@ -152,7 +152,7 @@ async def test_unreadable_files_are_named_and_left_out(home, bridge, claude, fol
 
 async def test_a_read_only_disk_stops_no_notice(home, bridge, claude):
     with patch("pathlib.Path.mkdir", side_effect=OSError):
-        await home.call("say", message="3時")
+        await home.call("say", message="3時", reword=True)
         with pytest.raises(ServiceValidationError, match="could not be written"):
             await home.call("write_character_file", file="tone", text="x")
 

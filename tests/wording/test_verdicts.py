@@ -184,3 +184,19 @@ async def test_a_correction_that_the_first_release_stored(home):
     await home.restart()
 
     assert await ask(home, "もう一回言って") == RIGHT
+
+
+async def test_nothing_quotes_a_notice_while_it_is_in_review(home, post):
+    conversations = home.entry.runtime_data[CONVERSATIONS]
+    await post(WRONG, topic="pills", status=Status.DOWN)
+    conversations.add(None, "context", WRONG)
+    await home.call("investigate", request="サーバ")
+
+    assert [x for x in conversations.turns(None) if "2錠" in x.text] == []
+    for question in ("もう一回言って", "何かお知らせあった？", "障害はある？"):
+        assert "2錠" not in await ask(home, question)
+    assert "2錠" not in (await home.texts(kind="report"))[0]
+
+    await home.wait(minutes=2)
+    assert conversations.turns(None)[0].text == WRONG
+    assert WRONG in await ask(home, "障害はある？")

@@ -46,7 +46,8 @@ async def _async_say(household: Household, call: ServiceCall) -> ServiceResponse
             topic=topic,
             expires=lifetime and dt_util.utcnow() + lifetime,
             audience=desk.find_recipients(data["recipients"]),
-            reword=data["reword"],
+            reword=data.get("reword", True),
+            free_words=data.get("reword", False),
             ask=read_ask(desk, data),
         )
     )
@@ -116,7 +117,7 @@ ACTIONS = (
             probatio.Optional("topic"): cv.string,
             probatio.Optional("expires_in"): duration,
             probatio.Optional("recipients", default=list): NAMES,
-            probatio.Optional("reword", default=True): cv.boolean,
+            probatio.Optional("reword"): cv.boolean,
             **ASK_FIELDS,
         },
         needs=Right.CONTROL,

@@ -98,7 +98,7 @@ class Batch:
             return message
         if not self.is_digest:
             return replace(message, bundled=tuple(map(_message, others)))
-        texts = (item.delivery.line.text for item in self.items)
+        texts = map(_without_character, self.items)
         text = message.lateness + lines.digest(texts, len(self.items), language)
         # Nothing urgent is gathered.
         alert = any(item.record.notice.level is Level.ALERT for item in self.items)
@@ -116,6 +116,12 @@ def _message(item: Item) -> Message:
         expires=item.delivery.expires,
         lateness=lateness,
     )
+
+
+def _without_character(item: Item) -> str:
+    """Return a line with no opening or closing, of which a list would have many."""
+    text, record = item.delivery.line.text, item.record
+    return text if text == record.recap else record.notice.text
 
 
 def _fits_bundle(batch: Batch, now: float) -> bool:

@@ -8,10 +8,14 @@ from homeassistant.core import HomeAssistant
 
 from ..const import LOGGER
 from ..runtime.listeners import Listeners
+from ..text.language import Language, Phrase
 from .notice import Line, Notice
 from .record import Record, State
 
 _WITHHELD = "withheld"
+_IN_REVIEW = Phrase(
+    ja="確認待ちのお知らせがあります。", en="There is a notice that awaits review."
+)
 
 
 def withhold(record: Record) -> None:
@@ -56,6 +60,7 @@ class Editing:
         self._send = release
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._by_topic: dict[str, dict[str, Record]] = {}
+        self._in_review: dict[str, Record] = {}
         self._stopped = False
         self.wording: Wording | None = None
         # A notice that was withheld may now be quoted.
@@ -81,6 +86,8 @@ class Editing:
         if self.wording is None:
             self._release(record)
         elif record.id not in self._tasks:
+            if is_withheld(record):
+                self._in_review[record.id] = record
             if topic := record.notice.topic:
                 self._by_topic.setdefault(topic, {})[record.id] = record
             self._tasks[record.id] = self._hass.async_create_background_task(
@@ -88,6 +95,15 @@ class Editing:
                 "companion wording",
                 eager_start=False,
             )
+
+    def unreviewed(self) -> set[str]:
+        """Return the texts that a person has yet to approve."""
+        return {record.notice.text for record in self._in_review.values()}
+
+    def quoting(self, language: Language) -> Callable[[str], str]:
+        """Return a function that keeps a fault's words back while they are in review."""
+        unreviewed = self.unreviewed()
+        return lambda text: _IN_REVIEW(language) if text in unreviewed else text
 
     def end(self, record: Record) -> None:
         """Take a notice back from wording, and let it go out."""
@@ -108,6 +124,7 @@ class Editing:
             self.cleared(record)
 
     def _take_back(self, record: Record) -> asyncio.Task[None] | None:
+        self._in_review.pop(record.id, None)
         on_topic = self._by_topic.get(topic := record.notice.topic or "", {})
         if on_topic.pop(record.id, None) and not on_topic:
             del self._by_topic[topic]

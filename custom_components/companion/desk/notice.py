@@ -129,7 +129,7 @@ class Notice:
     # The plain line: exact, and enough by itself.
     text: str
     level: Level = Level.INFO
-    # Stretches of `text`, in order, that no rewording may change: the core
+    # Stretches of `text`, in order, that Review marks: the core
     # statement, and each figure together with its label.
     facts: tuple[str, ...] = ()
     # The same key is the same notice, for as long as the history lasts.
@@ -182,7 +182,10 @@ class Notice:
     chosen_time: bool = False
     # May become part of a digest in a storm.
     digest: bool = False
+    # A character may restyle its endings, and put an opening and a closing around it.
     reword: bool = True
+    # A model may add words that nobody has read, unless it is about something delicate.
+    free_words: bool = False
     # Goes to the history alone, with this word as the reason, such as "missed".
     untold: str | None = None
 

@@ -63,6 +63,8 @@ class Recipient:
         self.name = recipient_id
         # None until its subentry has started.
         self.policy: Policy | None = None
+        # The character that a terminal named in its latest request.
+        self.asked_character: str | None = None
         self.speaks = False
         # Its channel spots a repeat, so "delivered" need not be stored at once.
         self.idempotent = False
@@ -81,8 +83,8 @@ class Recipient:
 
     @property
     def character(self) -> str | None:
-        """Return the id of the character that it was given."""
-        return self.policy.character if self.policy else None
+        """Return the id of the character that it asked for, or was given."""
+        return self.asked_character or (self.policy.character if self.policy else None)
 
     def restore(self, item: Item, unsure: bool) -> None:
         """Queue again what was undelivered before a restart."""

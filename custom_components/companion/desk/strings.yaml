@@ -120,8 +120,8 @@ translations:
         reword:
           name: {en: Reword, ja: 言い換える}
           description:
-            en: Whether a character may put it in its own words, if a model is set.
-            ja: モデルを設定している場合に、キャラクターの言葉に言い換えるかどうか。
+            en: On, a model may add its own words to information. Off, it is said exactly as written. Left out, the character uses its phrasebook.
+            ja: オンにすると、通常のお知らせにモデルがひとこと添えます。オフにすると、書いたとおりに伝えます。省略すると、キャラクターのせりふ集を使います。
     get_history:
       name: {en: Get history, ja: 履歴を取得}
       description:
@@ -217,7 +217,6 @@ services:
       tell:
         selector: {text: {multiple: true}}
       reword:
-        default: true
         selector: {boolean: {}}
   get_history:
     fields:

@@ -1,6 +1,6 @@
 """Each recipient's conversation: when someone last spoke, and what came before."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, Container, MutableMapping
 from dataclasses import dataclass, replace
 import time
 from typing import Literal
@@ -29,7 +29,12 @@ class ChatLine:
 class Conversations:
     """The recent turns by recipient id, where None is the whole household."""
 
-    def __init__(self, stored: MutableMapping[str, list[ChatLine]]) -> None:
+    def __init__(
+        self,
+        stored: MutableMapping[str, list[ChatLine]],
+        unreviewed: Callable[[], Container[str]] = tuple,
+    ) -> None:
+        self._unreviewed = unreviewed
         self._stored = stored
         # Unix time at which a person last spoke to any terminal, since the start.
         self.last_heard: float | None = None
@@ -64,7 +69,13 @@ class Conversations:
         """Return the last day's turns, with the household's, oldest first."""
         keys = {recipient_id or _EVERYONE, _EVERYONE}
         turns = [turn for key in keys for turn in self._stored.get(key, ())]
-        recent = (turn for turn in turns if time.time() - turn.at < TURN_SECONDS)
+        held = self._unreviewed()
+        recent = (
+            turn
+            for turn in turns
+            if time.time() - turn.at < TURN_SECONDS
+            and (turn.speaker == "person" or turn.text not in held)
+        )
         return sorted(recent, key=lambda turn: turn.at)[-TURNS_KEPT:]
 
 
@@ -76,7 +87,7 @@ async def _async_start(part: Part) -> None:
     stored = await part.household.journal.async_stored_dict(
         "conversations", lambda turns: [ChatLine(**turn) for turn in turns]
     )
-    conversations = Conversations(stored)
+    conversations = Conversations(stored, part.household.desk.editing.unreviewed)
     part.household.offer(CONVERSATIONS, conversations)
     part.on_stop(part.household.desk.editing.corrected.add(conversations.correct))
 

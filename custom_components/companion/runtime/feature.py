@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from .automations import AutomationEvent, AutomationState
 
 type Start = Callable[[Part], Awaitable[None]]
+type Verify = Callable[
+    [HomeAssistant, Mapping[str, Any], Mapping[str, Any]], Awaitable[None]
+]
 # Deletes what a removed subentry stored; gets its id.
 type Remove = Callable[[Household, str], Awaitable[None]]
 
@@ -84,5 +87,9 @@ class Feature:
     options: Callable[[HomeAssistant], VolDictType] | None = None
     # Raises `InputError` for options that will not do.
     check_options: Callable[[Mapping[str, Any]], None] | None = None
+    # The same, where a service must be asked. It also gets the options as they were.
+    verify_options: Verify | None = None
+    # Those of its options that set-up offers too.
+    first_options: VolDictType = field(default_factory=dict)
     # By repair key. Each gets what the repair is about.
     fix_flows: Mapping[str, Callable[[str], RepairsFlow]] = field(default_factory=dict)

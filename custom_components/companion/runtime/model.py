@@ -15,7 +15,13 @@ CALL_SECONDS = 20
 MAX_TOOL_ROUNDS = 8
 
 type Failure = Literal[
-    "no_model", "budget", "timeout", "key_rejected", "tool_rounds", "refusal", "unavailable"
+    "no_model",
+    "budget",
+    "timeout",
+    "key_rejected",
+    "tool_rounds",
+    "refusal",
+    "unavailable",
 ]
 
 

@@ -1,10 +1,11 @@
 """What features may know of each other."""
 
 from collections.abc import Awaitable, Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 from ..text.language import Language
 from .household import OfferKey
+from .listeners import Listeners
 
 type Briefing = Callable[[Language], Awaitable[list[str]]]
 """Returns a source's sentences about today, each exact and complete in itself."""
@@ -57,8 +58,25 @@ class Errands(Protocol):
         """Start an errand, and say so: by default in the household's language."""
 
 
+class Proposals(Protocol):
+    """What a model has proposed, and only an administrator in Review can accept."""
+
+    @property
+    def changed(self) -> Listeners[[]]:
+        """Return what tells of proposals that come and go."""
+
+    def pending(self) -> list[dict[str, Any]]:
+        """Return those that wait, as JSON with an `id` and a `type`."""
+
+    async def async_decide(
+        self, proposal_id: str, *, approve: bool, text: str | None
+    ) -> None:
+        """Accept a pending one, perhaps in other words, or drop it."""
+
+
 BRIEFINGS: OfferKey[Briefing] = OfferKey()
 PRESENCE: OfferKey[Presence] = OfferKey()
 COMMANDS: OfferKey[Commands] = OfferKey()
+PROPOSALS: OfferKey[Proposals] = OfferKey()
 CHAT: OfferKey[Chat] = OfferKey()
 ERRANDS: OfferKey[Errands] = OfferKey()

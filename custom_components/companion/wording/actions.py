@@ -66,7 +66,12 @@ ACTIONS = (
     Action(
         "approve",
         _async_decide,
-        _DECISION | _CHARACTER | {probatio.Optional("text"): cv.string, probatio.Optional("lines"): {cv.string: cv.string}},
+        _DECISION
+        | _CHARACTER
+        | {
+            probatio.Optional("text"): cv.string,
+            probatio.Optional("lines"): {cv.string: cv.string},
+        },
         SupportsResponse.NONE,
     ),
     Action("reject", _async_decide, _DECISION, SupportsResponse.NONE),

@@ -92,7 +92,9 @@ class Character:
         """Store the own lines that `change` makes of the phrasebook."""
         folder = self.folder
         came_with = await self._async_shipped(folder.language)
-        with self._household.activity.doing("save", f"{self.name}: {folder.phrasebook.name}"):
+        with self._household.activity.doing(
+            "save", f"{self.name}: {folder.phrasebook.name}"
+        ):
             await self._async_run(
                 lambda: folder.change_lines(
                     lambda own: change(Phrasebook(came_with, own))

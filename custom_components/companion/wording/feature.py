@@ -73,12 +73,16 @@ FEATURE = Feature(
             "propose_lines": _CHARACTER,
             "draft_soul": {
                 **_CHARACTER,
-                probatio.Required("rules"): probatio.All(str, probatio.Length(max=50_000)),
+                probatio.Required("rules"): probatio.All(
+                    str, probatio.Length(max=50_000)
+                ),
             },
             "write_line": {
                 **_CHARACTER,
                 **{probatio.Required(key): str for key in ("place", "when", "text")},
-                **{probatio.Optional(key): str for key in ("line", "emotion", "motion")},
+                **{
+                    probatio.Optional(key): str for key in ("line", "emotion", "motion")
+                },
             },
             "remove_line": _LINE,
             "undo_line": _LINE,

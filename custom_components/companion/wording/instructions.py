@@ -32,14 +32,14 @@ A reply that breaks one of these rules is thrown away."""
 
 _DRAFT = f"""\
 Draft the notice below in your own voice, as the field "text", and choose an emotion \
-and a motion that suit it. A person reads it before it is sent. {_SLOT} Or, in place of \
-the slot, say all of it in your own words, keeping each figure, name and piece of \
+and a motion that suit it. A person reads it before it is sent. {_SLOT} Or, in place \
+of the slot, say all of it in your own words, keeping each figure, name and piece of \
 advice. Add no fact or advice, and be serious about medicine and danger."""
 
 _LINES = f"""\
 An opening is said before a notice, and a closing after it. It must suit every notice \
-of its occasion, so it holds no fact, figure, advice or reassurance. Write a heading in \
-square brackets, with opening or closing and then tags, and under it one line a row:
+of its occasion, so it holds no fact, figure, advice or reassurance. Write a heading \
+in square brackets, with opening or closing and then tags, and under it one line a row:
 [opening garbage evening]
 the line | happy wave
 Tags: a kind ({", ".join(KINDS)}); serious for danger, faults and medicine, where \
@@ -64,8 +64,9 @@ that they want, or leave it empty."""
 
 _CHAT = """\
 Answer the person's message briefly, in plain text. You can change nothing in the \
-house, so never say that you have or will, and pass no message on. A sentence of your own with a number or a link, \
-or about the house, medicine or danger, is thrown away. To tell of those, write an earlier turn's name with its curly brackets, and code puts \
+house and pass no message on, so never say that you have or will. A sentence of your \
+own with a number or a link, or about the house, medicine or danger, is thrown away. \
+To tell of those, write an earlier turn's name with its curly brackets, and code puts \
 the whole turn there."""
 
 

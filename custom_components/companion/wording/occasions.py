@@ -63,8 +63,9 @@ def weight_of(notice: Notice) -> str:
         return SERIOUS
     if notice.status is Status.UP:
         return INFO
-    grave = notice.level is Level.ALERT or notice.status or notice.kind is Kind.HEAT
+    grave = notice.level is Level.ALERT or notice.kind is Kind.HEAT
+    grave |= notice.status is Status.DOWN
     # A kind of garbage can sound like a danger: スプレー缶・ガスボンベ.
-    if grave or (notice.kind is not Kind.GARBAGE and is_grave(notice.text)):
-        return SERIOUS
-    return INFO
+    if notice.kind is not Kind.GARBAGE:
+        grave = grave or bool(notice.ask) or is_grave(notice.text)
+    return SERIOUS if grave else INFO

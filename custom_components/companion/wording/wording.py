@@ -122,7 +122,9 @@ class Wording:
             record, delivery = item.record, item.delivery
             begun = delivery.attempts or delivery.state is not State.QUEUED
             if not (
-                begun or REVIEW_NOTE in record.notes or delivery.line.text == record.recap
+                begun
+                or REVIEW_NOTE in record.notes
+                or delivery.line.text == record.recap
             ):
                 delivery.line = self._writer.line(record.notice, character)
                 desk.save(record)

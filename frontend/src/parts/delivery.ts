@@ -27,7 +27,7 @@ export function stateChip(state: string, label: string) {
 
 export interface Wording {
   name: string;
-  outcome: "used" | "refused" | "failed";
+  outcome: "used" | "drafted" | "phrasebook" | "refused" | "failed";
   reason: string | null;
 }
 

@@ -242,8 +242,10 @@ export const en = {
   "character.undone": "Undone",
 
   "wording.used": "Worded by the model",
+  "wording.drafted": "The model wrote a draft for Review",
+  "wording.phrasebook": "Said without the model",
   "wording.refused":
-    "The guard refused the model's line ({reason}), so the plain one stood",
+    "The guard refused the model's line ({reason}), so the phrasebook's stood",
   "wording.failed": "Not reworded ({reason})",
   "refused.empty": "it was empty",
   "refused.too_long": "too long",
@@ -256,12 +258,14 @@ export const en = {
   "refused.symbol": "it added symbols",
   "refused.reversal": "it could reverse the meaning",
   "refused.statement": "it added a claim of its own",
+  "refused.advice": "it added advice of its own",
   "refused.introduction": "it introduced itself",
   "failed.no_model": "no model is chosen",
   "failed.budget": "today's calls are used up",
   "failed.timeout": "the model took too long",
   "failed.key_rejected": "the API key was rejected",
   "failed.tool_rounds": "too many tool rounds",
+  "failed.refusal": "the model declined",
   "failed.unavailable": "the model is unavailable",
 
   "forwarded.fallback": "In place of a recipient that could not be reached",

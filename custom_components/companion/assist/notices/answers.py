@@ -121,7 +121,8 @@ async def async_faults(caller: Caller, name: str | None = None) -> str:
     if not (found := viewer.find_faults(name)[::-1] if name else [*viewer.faults()]):
         return _NO_FAULTS(caller.language)
     newest = found[:_MOST_SAID]
-    said = [_dated(caller, _SINCE, fault.since, fault.text) for fault in newest]
+    quote = caller.household.desk.editing.quoting(caller.language)
+    said = [_dated(caller, _SINCE, each.since, quote(each.text)) for each in newest]
     return caller.join(_FAULTS(caller.language, count=len(found)), *said)
 
 

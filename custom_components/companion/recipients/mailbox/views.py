@@ -20,6 +20,7 @@ from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
 from ...desk.channel import Message
 from ...runtime.conversations import CONVERSATIONS
 from ...runtime.household import household_language
+from ...runtime.model import WORDING
 from ...runtime.translate import async_explain
 from ...runtime.validators import narrow
 from ...text.errors import InputError
@@ -47,6 +48,7 @@ _NO_STORE = {hdrs.CACHE_CONTROL: "no-store"}
 _PARAMETERS = probatio.Schema(
     {
         probatio.Optional("received", default=""): str,
+        probatio.Optional("character"): probatio.All(str, probatio.Length(max=100)),
         probatio.Optional("heard", default=False): cv.boolean,
         probatio.Optional("asked", default=False): cv.boolean,
         probatio.Optional("wait", default=0): probatio.All(
@@ -74,6 +76,8 @@ async def _async_exchange(
         ask = _PARAMETERS({name: value for name, value in tidied.items() if value})
     except probatio.Invalid as err:
         raise InputError("invalid_field", field=err.path[0], cause=err.msg) from err
+    if wording := terminal.part.household.get(WORDING):
+        wording.choose(terminal.recipient_id, ask.get("character"))
     if ask["heard"] or ask["asked"]:
         terminal.part.household[CONVERSATIONS].heard()
     if ask["received"]:
@@ -140,6 +144,7 @@ class RobotView(HomeAssistantView):
                 {
                     "received": robot.receipt(spoken),
                     "asked": form.get("asked", ""),
+                    "character": form.get("character", ""),
                     "limit": "1",
                 },
             )

@@ -48,6 +48,8 @@ async def async_greet(
             kind=Kind.GREETING,
             text=text,
             facts=tuple(facts),
+            # A briefing may tell of a collection, a dose or a danger.
+            free_words=facts == forecast,
             key=key,
             audience=audience,
             detail=ATTRIBUTION if forecast and not weather else None,

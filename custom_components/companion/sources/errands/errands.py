@@ -49,7 +49,9 @@ class Errand:
 class Errands:
     """Offered as `ERRANDS`. An errand stays stored until it is reported."""
 
-    def __init__(self, part: Part, stored: StoredDict, scripts: ProposedScripts) -> None:
+    def __init__(
+        self, part: Part, stored: StoredDict, scripts: ProposedScripts
+    ) -> None:
         self._scripts = scripts
         self._part = part
         self._household = part.household
@@ -130,7 +132,10 @@ class Errands:
             errand.request,
             only_slots=findings.saw_trouble or not findings.any_in(answer["text"]),
         )
-        rows = [self._styled(errand, heading), body or self._styled(errand, lines.NOTHING(language))]
+        rows = [
+            self._styled(errand, heading),
+            body or self._styled(errand, lines.NOTHING(language)),
+        ]
         if len("".join(rows)) > MAX_TEXT - LONGEST_REQUEST:
             raise ModelError("unavailable")
         if name := self._scripts.propose(

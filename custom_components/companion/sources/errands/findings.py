@@ -98,7 +98,9 @@ class Findings:
         self.saw_trouble |= bool(faults)
         quote = self._household.desk.editing.quoting(self._language)
         said = [
-            lines.FAULT(self._language, since=self._when(each.since), text=quote(each.text))
+            lines.FAULT(
+                self._language, since=self._when(each.since), text=quote(each.text)
+            )
             for each in [x for x in faults if len(x.text) < LONGEST_ROW // 4][:MAX_ROWS]
         ]
         if more := len(faults) - len(said):

@@ -60,8 +60,8 @@ DECLINED = Phrase(
     en="“{name}” was not approved, so it has not run.",
 )
 RUN_FAILED = Phrase(
-    ja="「{name}」は途中で失敗しました。原因はスクリプトのトレースで確認できます。",
-    en="“{name}” failed. The script's trace has the cause.",
+    ja="「{name}」は途中で止まるか、失敗しました。原因はスクリプトのトレースで確認できます。",
+    en="“{name}” stopped early or failed. The script's trace has the cause.",
 )
 RUN_UNKNOWN = Phrase(
     ja="「{name}」が最後まで動いたかどうか、確認できませんでした。やり直しはしません。",

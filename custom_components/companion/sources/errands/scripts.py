@@ -9,6 +9,7 @@ from typing import Any
 
 import probatio
 
+from homeassistant.components.trace.util import async_list_traces
 from homeassistant.const import STATE_OFF
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util.ulid import ulid_now
@@ -69,11 +70,15 @@ class Wish:
             probatio.Required("script"): probatio.In(list(self._names)),
             probatio.Required("reason"): str,
         }
-        return [Tool("propose_script", about, self._async_note, probatio.Schema(fields))]
+        return [
+            Tool("propose_script", about, self._async_note, probatio.Schema(fields))
+        ]
 
     async def _async_note(self, arguments: dict[str, Any]) -> dict[str, Any]:
         named = re.findall(r"[a-z_]+", arguments["reason"])
-        if not (found := [self._slots[x] for x in dict.fromkeys(named) if x in self._slots]):
+        if not (
+            found := [self._slots[x] for x in dict.fromkeys(named) if x in self._slots]
+        ):
             return {"error": "The reason must be the slot of a finding."}
         self.script, self.reason = arguments["script"], "\n".join(found)
         return {"proposed": True}
@@ -172,7 +177,10 @@ class ProposedScripts:
         except Exception as err:  # noqa: BLE001 - a script can raise anything
             LOGGER.warning("%s failed: %s", script, err)
             return lines.RUN_FAILED
-        return lines.RAN
+        # One that stops itself with an error, or is stopped, raises nothing.
+        traces = await async_list_traces(self._hass, "script", f"script.{action}")
+        ended = traces[-1]["script_execution"] if traces else "finished"
+        return lines.RAN if ended == "finished" else lines.RUN_FAILED
 
     async def _async_report(self, proposal_id: str, result: Phrase) -> None:
         proposal: Proposal = self._stored[proposal_id]

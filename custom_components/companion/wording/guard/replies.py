@@ -7,8 +7,8 @@ only as the reply does.
 from collections.abc import Mapping
 import re
 
-from ..joining import joined
 from ...text.prompting import slot_name
+from ..joining import joined
 from .subjects import figures, is_delicate
 from .words import (
     Objection,

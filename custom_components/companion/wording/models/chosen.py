@@ -72,7 +72,9 @@ async def async_verify(
     hass: HomeAssistant, options: Mapping[str, Any], before: Mapping[str, Any]
 ) -> None:
     """Try Claude's settings, if they are new."""
-    if (settings := _claude_settings(options))[0] and settings != _claude_settings(before):
+    if (settings := _claude_settings(options))[0] and settings != _claude_settings(
+        before
+    ):
         await async_check_key(hass, *settings)
 
 

@@ -77,7 +77,11 @@ class Claude:
             if (status := getattr(err, "status_code", None)) in _REJECTED:
                 raise ModelError("key_rejected") from err
             # Older models know no effort, and do not think unasked.
-            if status == HTTPStatus.BAD_REQUEST and "effort" in output and "effort" in str(err):
+            if (
+                status == HTTPStatus.BAD_REQUEST
+                and "effort" in output
+                and "effort" in str(err)
+            ):
                 self._effort = {}
                 return await self._async_create(**settings)
             raise

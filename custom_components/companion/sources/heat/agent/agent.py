@@ -176,7 +176,9 @@ class HeatAgent:
         facts = [summary]
         if place.temperature is not None:
             facts.append(_TEMPERATURE(language, degrees=place.temperature))
-        advice = [_ADVICE[arguments["advice"]](language)] if "advice" in arguments else []
+        advice = (
+            [_ADVICE[arguments["advice"]](language)] if "advice" in arguments else []
+        )
         self._remember(place, told=time.time())
         posted = await household.desk.async_post(
             Notice(
