@@ -59,7 +59,6 @@ say:
         text:
           multiple: true
     reword:
-      default: true
       selector:
         boolean: {}
 get_history:
@@ -819,6 +818,9 @@ approve:
     character:
       selector:
         text: {}
+    lines:
+      selector:
+        object: {}
     comment:
       selector:
         text: {}

@@ -21,7 +21,7 @@ SCRIPTS = {
 
 
 @pytest.fixture
-async def runs(home):
+async def runs(home, claude):
     assert await async_setup_component(home.hass, "script", {"script": SCRIPTS})
     await home.set_options(errand_scripts=[f"script.{x}" for x in SCRIPTS][:-1])
     return async_capture_events(home.hass, "ran")

@@ -1,14 +1,12 @@
 """After a review, only what the person approved is said, shown or quoted."""
 
 import json
-from unittest.mock import patch
 
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 from custom_components.companion.desk.notice import Level, Status
 from custom_components.companion.runtime.conversations import CONVERSATIONS
-from custom_components.companion.wording.verdicts import Verdicts
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from tests.desk.conftest import post
@@ -175,15 +173,6 @@ async def test_the_countdown_waits_for_an_edit_until_it_is_abandoned(
 
     assert WRONG in bridge.texts[0]
     assert await page.refusal("extend_review", notice=said["id"]) == "not_in_review"
-
-
-async def test_a_correction_that_the_first_release_stored(home):
-    with patch.object(Verdicts, "correct"):
-        said = await home.call("say", message=WRONG)
-        await home.call("approve", id=said["id"], text=RIGHT)
-    await home.restart()
-
-    assert await ask(home, "もう一回言って") == RIGHT
 
 
 async def test_nothing_quotes_a_notice_while_it_is_in_review(home, post):

@@ -101,7 +101,7 @@ class Editing:
         return {record.notice.text for record in self._in_review.values()}
 
     def quoting(self, language: Language) -> Callable[[str], str]:
-        """Return a function that keeps a fault's words back while they are in review."""
+        """Return a function that keeps a fault's words back during its review."""
         unreviewed = self.unreviewed()
         return lambda text: _IN_REVIEW(language) if text in unreviewed else text
 

@@ -12,6 +12,7 @@ from typing import Any, Literal
 from ..const import DOMAIN
 from ..desk.notice import Emotion, Level, Line, Motion, check_text
 from ..desk.record import Record, State
+from ..people.privacy import WITHHELD, Viewer
 from ..runtime.alarm import Alarm
 from ..runtime.household import Household
 from ..runtime.listeners import Listeners
@@ -117,7 +118,7 @@ class Reviews:
             if note["deadline"] > time.time():
                 self.changed()
                 if is_new:
-                    data = self._describe(record) | {
+                    data = self._announced(record) | {
                         "ticket": note["ticket"],
                         "language": self._household.language,
                     }
@@ -160,7 +161,9 @@ class Reviews:
         shown = self._shown(record)
         edits = self._edits(record, shown, decision) if decision.approve else {}
         for character, line in shown:
-            if character.id in edits or not decision.approve:
+            faulted = character.id in edits or not decision.approve
+            # A skill is read for everyone.
+            if faulted and not self.is_private(record):
                 edit = edits.get(character.id)
                 self._lessons.take(
                     Feedback(character.id, line.text, edit, decision.comment)
@@ -254,6 +257,17 @@ class Reviews:
             EVENT_REVIEW_ENDED, {"id": record.id, "outcome": outcome}
         )
         self.changed()
+
+    def is_private(self, record: Record) -> bool:
+        """Return whether a notice is not for all the household to see."""
+        return not Viewer(self._household).sees_record(record)
+
+    def _announced(self, record: Record) -> dict[str, Any]:
+        """Return a review for the event bus, to which anyone may listen."""
+        review, hidden = self._describe(record), WITHHELD(self._household.language)
+        if self.is_private(record):
+            review.update(plain=hidden, text=hidden, facts=[], lines=[])
+        return review
 
     def _describe(self, record: Record) -> dict[str, Any]:
         notice = record.notice

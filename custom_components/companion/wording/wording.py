@@ -80,7 +80,11 @@ class Wording:
         notice, writer = record.notice, self._writer
         begun = REVIEW_NOTE in record.notes
         reviewed = begun or is_withheld(record) or self.reviews.wants(record)
-        if not begun and (writer.may_draft if reviewed else writer.may_add)(notice):
+        asks = writer.may_add(notice)
+        if reviewed:
+            # A phone does not show a private notice, so could approve a draft unread.
+            asks = writer.may_draft(notice) and not self.reviews.is_private(record)
+        if asks and not begun:
             speakers: dict[str, list[str | None]] = {}
             for given in self._household.desk.characters(record):
                 speakers.setdefault(self.characters.get(given).id, []).append(given)

@@ -133,7 +133,9 @@ async def async_acknowledge(caller: Caller, name: str | None = None) -> str:
         for fault in caller.viewer.find_faults(name):
             await household.desk.async_acknowledge_fault(fault.name, caller.user_id)
         return _ACKNOWLEDGED_ONE(language, name=name)
-    count = await household.desk.async_acknowledge_all(caller.user_id)
+    count = await household.desk.async_acknowledge_all(
+        caller.user_id, caller.viewer.sees
+    )
     return (_ACKNOWLEDGED if count else _NONE_TO_ACKNOWLEDGE)(language, count=count)
 
 

@@ -158,10 +158,7 @@ class Errands:
 
     def _addressee(self, errand: Errand) -> str:
         """Return the asker, or Home Assistant's notifications if it is no recipient."""
-        known = errand.recipient_id in self._household.entry.subentries
-        return (
-            errand.recipient_id if known and errand.recipient_id else BUILT_IN_RECIPIENT
-        )
+        return errand.recipient_id or BUILT_IN_RECIPIENT
 
     def _notice(self, errand_id: str, text: str) -> Notice:
         return Notice(

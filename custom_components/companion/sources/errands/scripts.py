@@ -16,7 +16,6 @@ from homeassistant.util.ulid import ulid_now
 
 from ...const import LOGGER
 from ...desk.notice import Kind, Notice
-from ...runtime.household import BUILT_IN_RECIPIENT
 from ...runtime.listeners import Listeners
 from ...runtime.local_time import local_iso
 from ...runtime.model import Tool
@@ -184,15 +183,13 @@ class ProposedScripts:
 
     async def _async_report(self, proposal_id: str, result: Phrase) -> None:
         proposal: Proposal = self._stored[proposal_id]
-        household = self._part.household
-        known = proposal.asker in household.entry.subentries
         await async_post_report(
-            household,
+            self._part.household,
             Notice(
                 kind=Kind.REPORT,
                 text=result(proposal.language, name=proposal.name),
                 key=f"script:{proposal_id}",
-                audience=(proposal.asker if known else BUILT_IN_RECIPIENT,),
+                audience=(proposal.asker,),
                 reword=False,
             ),
         )
