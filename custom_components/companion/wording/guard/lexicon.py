@@ -199,11 +199,11 @@ STATES = _words(
 # Things in the house, of which only a tool's result can tell.
 HOME = _words(
     r"""
-    さーば るーた ねっとわーく 回線 ばっくあっぷ でぃすく しすてむ 機器 せんさ 電[気源池]
+    さーば るーた ねっとわーく 回線 ばっくあっぷ でぃすく しすてむ 機器 せんさ
     えあこん 暖房 冷房 てれび 冷蔵庫 洗濯 風呂 鍵 かぎ 施錠 戸締 玄関 どあ 窓 室温 気温
     湿度 温度 天気 予報 予定 りまいんだ たいま 留守 在宅 帰宅 正常 稼[働動] 復旧 伝言
     伝えて つけて 消して 開けて 閉めて 送って 連絡して 止めて 起動 設定 家[のはに] 部屋
-    照明
+    照明 電[気源池]
     """,
     r"""
     servers? nas routers? network internet wi-?fi backups? disks? cpu systems? devices?
