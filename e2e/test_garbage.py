@@ -65,3 +65,21 @@ async def test_upload_then_move_a_date_in_the_calendar(home):
     )
     answer = await home.ask("companion.get_garbage", start=str(first), end=str(moved))
     assert answer["days"] == {str(moved): ["紙"]}
+
+
+async def test_a_second_towns_page_replaces_the_first(home):
+    async def upload(name, content):
+        form = aiohttp.FormData()
+        form.add_field("file", content.encode(), filename=name)
+        async with home.session.post("/api/file_upload", data=form) as response:
+            file = {"file": (await response.json())["file_id"]}
+        await home.add("garbage_feed", {"origin": "upload"}, file)
+
+    await upload("east.csv", "種類,曜日\n可燃ごみ,月・木\n紙,金\n")
+    await upload("west.html", "<table><tr><th>種類<th>曜日<tr><td>可燃ゴミ<td>火</table>")
+
+    async def replaced():
+        listed = (await home.ask("companion.list_garbage"))["categories"]
+        return {each["name"]: each["rule"] for each in listed} == {"可燃ごみ": "毎週火"}
+
+    await until(replaced)
