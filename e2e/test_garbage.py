@@ -76,7 +76,9 @@ async def test_a_second_towns_page_replaces_the_first(home):
         await home.add("garbage_feed", {"origin": "upload"}, file)
 
     await upload("east.csv", "種類,曜日\n可燃ごみ,月・木\n紙,金\n")
-    await upload("west.html", "<table><tr><th>種類<th>曜日<tr><td>可燃ゴミ<td>火</table>")
+    await upload(
+        "west.html", "<table><tr><th>種類<th>曜日<tr><td>可燃ゴミ<td>火</table>"
+    )
 
     async def replaced():
         listed = (await home.ask("companion.list_garbage"))["categories"]

@@ -158,6 +158,14 @@ async def test_what_is_always_open_is_listed_and_never_due(home, town):
     assert (await home.call("announce_garbage", day="tomorrow"))["text"] is None
 
 
+async def test_a_start_needs_no_grammar(home, town):
+    await home.call("import_garbage", url=town.publish("e.csv", EAST))
+    await home.call("set_garbage", name="草", rule="毎週日")
+    with patch(f"{PACKAGE}.garbage.read_rule", side_effect=AssertionError):
+        await home.restart()
+    assert await rules(home) == EAST_RULES | {"草": "毎週日"}
+
+
 @pytest.fixture
 def towns(town):
     """The list, with every address on the town's site."""
@@ -189,7 +197,7 @@ async def test_the_list_suggests_marks_and_finds(home, towns):
 
 async def test_a_city_whose_page_changes(home, towns):
     del towns.files["index.csv"]
-    towns.publish(
+    address = towns.publish(
         "13797.html",
         '<a href="d.csv">1-1家庭ごみ収集日（南区）</a><a href="x.csv">安佐南区町名</a>'
         '<a href="t.csv">3-3南区町名</a>',
@@ -200,10 +208,14 @@ async def test_a_city_whose_page_changes(home, towns):
         "garbage_feed", {}, {"town": "広島県広島市"}, {"area": "南区"}, {"area": "本町"}
     )
     assert done["title"] == "広島市 本町"
+    page = towns.files["13797.html"]
     towns.publish("13797.html", "<p>移転しました")
     await home.wait(days=8)
     assert "garbage_feed_changed" in home.repairs
     assert await dates_of(home, "可燃", "2027-01-01", "2027-01-31") == ["01-14"]
+    towns.publish("13797.html", page)
+    await home.call("import_garbage", url=f"{address}#南区")
+    assert "garbage_feed_changed" not in home.repairs
 
 
 async def test_a_catalogues_newest_file(home, towns):

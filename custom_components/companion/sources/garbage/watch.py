@@ -143,7 +143,9 @@ def _keep_fresh(part: Part) -> None:
                 part.raise_issue("garbage_feed_changed")
             if age() > WARNING_PERIOD:
                 part.raise_issue("garbage_feed_stale")
-        else:
+
+    def clear_if_read() -> None:
+        if age() < REFRESH_INTERVAL:
             part.clear_issue("garbage_feed_changed")
             part.clear_issue("garbage_feed_stale")
 
@@ -153,4 +155,6 @@ def _keep_fresh(part: Part) -> None:
             part.create_task(async_refresh(), "garbage feed")
 
     part.on_stop(async_track_time_interval(part.hass, refresh_if_due, RETRY_INTERVAL))
+    # Importing it again by hand mends it too.
+    part.on_stop(household[GARBAGE].changed.add(clear_if_read))
     refresh_if_due()
