@@ -7,7 +7,6 @@ import time
 from homeassistant.core import HomeAssistant
 
 from ..people.directory import People
-from ..people.reach import may_pass_on
 from ..runtime.listeners import Listeners
 from ..storage.journal import Journal
 from ..storage.stored_dict import StoredDict
@@ -295,7 +294,7 @@ class Dispatcher:
         """
         recipient = self.recipients.get(recipient_id)
         new = all(each.recipient != recipient_id for each in record.deliveries)
-        if recipient and new and may_pass_on(self.people, record, recipient_id):
+        if recipient and new:
             delivery = self._router.delivery(record, recipient)
             if like:
                 delivery.expires, delivery.owed = like.expires, like.owed

@@ -3,7 +3,6 @@
 from datetime import date
 
 from ..desk.notice import Kind, Level, Notice
-from ..desk.record import Record
 from .directory import People
 
 # In a record's notes: it was for people's own recipients alone when it was posted.
@@ -14,18 +13,6 @@ _ROUTINE = frozenset({Kind.GARBAGE, Kind.GREETING, Kind.IDLE})
 def is_private(people: People, notice: Notice) -> bool:
     """Return whether a notice is for people, or their own recipients, alone."""
     return bool(notice.audience) and all(map(people.owner_of, notice.audience))
-
-
-def may_pass_on(people: People, record: Record, recipient_id: str) -> bool:
-    """Return whether a notice may also go where it was not meant to.
-
-    An emergency goes wherever the household has said that it should.
-    """
-    notice = record.notice
-    if not record.notes.get(PRIVATE) or notice.level is Level.URGENT:
-        return True
-    owner = people.owner_of(recipient_id)
-    return owner is not None and owner in map(people.owner_of, notice.audience)
 
 
 def is_paused(
