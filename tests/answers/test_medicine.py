@@ -3,6 +3,7 @@
 import pytest
 
 from custom_components.companion.desk.questions import QUESTIONS
+from custom_components.companion.runtime.protocols import COMMANDS
 from homeassistant.exceptions import ServiceValidationError
 
 ASKED = "リマインダーです。薬"
@@ -97,6 +98,26 @@ async def test_nor_does_someone_else_or_a_mere_look(home, mother, daughter, dose
     await tell(mother, "はい")
     await home.wait(minutes=20, step=600)
     assert daughter.texts == [UNCONFIRMED]
+
+
+async def test_a_late_yes_from_nowhere_is_no_answer(home, daughter, dose):
+    await home.wait(minutes=6)
+    commands = home.entry.runtime_data[COMMANDS]
+    await commands.async_answer("はい", "ja", None, may_act=False)
+    await home.wait(minutes=20, step=300)
+    assert daughter.texts == [UNCONFIRMED]
+
+
+async def test_a_restored_backup_asks_for_no_dose_again(
+    home, mother, dose, tell, back_up
+):
+    restore = await back_up()
+    await home.wait(minutes=10)
+    await tell(mother, "飲んだよ")
+    await home.wait(minutes=10)
+    await restore()
+    await home.wait(minutes=30, step=600)
+    assert mother.texts == [ASKED, AGAIN]
 
 
 async def test_a_robot_that_was_off_never_asked(home, mother, daughter, dose, tell):

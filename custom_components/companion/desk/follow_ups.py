@@ -147,6 +147,7 @@ class FollowUps:
         return (
             len(question.repeats) < self._ask(question).repeats
             and now - self._due(question) < _LATEST_REPEAT
+            and not self._household.journal.in_doubt(self._due(question))
             and (deadline is None or now < deadline.timestamp())
         )
 

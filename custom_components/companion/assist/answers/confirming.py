@@ -18,6 +18,8 @@ from ..caller import Caller
 LATE_SECONDS = 6 * 3600
 # A bare "yes" or "done" must come this soon after the asking.
 _YES_SECONDS = 3600
+# Where it is not known what else was being talked of, a bare "yes" has only this long.
+_YES_ANYWHERE_SECONDS = 5 * 60
 # Medicines that fall due this close together are taken together.
 _TOGETHER_SECONDS = 60
 
@@ -78,7 +80,7 @@ def _is_among(caller: Caller, audience: tuple[str, ...] | list[str]) -> bool:
     people, speaker = caller.household.people, _speaker(caller)
     if caller.recipient_id:
         return people.includes(audience, caller.recipient_id)
-    owners = (each.id for each in map(people.owner_of, audience) if each)
+    owners = {each.id for each in map(people.owner_of, audience) if each}
     return speaker in owners
 
 
@@ -122,22 +124,22 @@ def _meant(caller: Caller, reply: Reply) -> list[Question]:
     doses = [each for each in recent if is_medicine(each.name)]
     if reply is Reply.TAKEN and doses:
         return [x for x in doses if doses[-1].due - x.due <= _TOGETHER_SECONDS]
-    questions = caller.household[QUESTIONS]
     asked = [
         each
         for each in recent
         if awaits(each, reply) and (here is None or here in each.heard)
     ]
     asked.sort(key=lambda each: max(each.heard.values(), default=0))
-    # After another notice, a bare "yes" may be a reply to that.
-    if (
-        asked
-        and here
-        and reply is Reply.YES
-        and not questions.is_latest(asked[-1], here)
-    ):
+    if asked and reply is Reply.YES and not _is_last_word(caller, asked[-1]):
         return []
     return asked[-1:]
+
+
+def _is_last_word(caller: Caller, question: Question) -> bool:
+    """Return whether a bare "yes" can hardly be a reply to anything else."""
+    if caller.recipient_id:
+        return caller.household[QUESTIONS].is_latest(question, caller.recipient_id)
+    return time.time() - max(question.heard.values()) <= _YES_ANYWHERE_SECONDS
 
 
 async def async_reply(caller: Caller, reply: Reply) -> str:

@@ -192,7 +192,9 @@ class GarbageDoneButton(GarbageEntity, ButtonEntity):
     @override
     async def async_press(self) -> None:
         with as_validation_error():
-            await self.reminders.async_done(by=self._context and self._context.user_id)
+            await self.reminders.async_done(
+                by=self._context.user_id if self._context else None
+            )
 
 
 async def async_add_household_entities(part: Part) -> None:

@@ -154,7 +154,8 @@ class GarbageReminders:
         rotas = self._household.get(ROTAS)
         shares: dict[Person | None, list[Category]] = {}
         for each in self.waiting(day):
-            shares.setdefault(rotas and rotas.whose_turn(each.id, day), []).append(each)
+            person = rotas.whose_turn(each.id, day) if rotas else None
+            shares.setdefault(person, []).append(each)
         return shares or {None: []}
 
     async def _async_post(
