@@ -34,6 +34,10 @@ async def _async_say(household: Household, call: ServiceCall) -> ServiceResponse
     topic = data.get("topic") or (title if status else None)
     if status and not topic:
         raise InputError("status_needs_topic")
+    audience = desk.find_recipients(data["recipients"])
+    if status is Status.UP and topic and (fault := desk.faults.open.get(topic)):
+        # Its end repeats its words, so goes only to those whom it was for.
+        audience = audience or tuple(fault.audience)
     posted = await desk.async_post(
         Notice(
             kind=Kind.MESSAGE,
@@ -45,7 +49,7 @@ async def _async_say(household: Household, call: ServiceCall) -> ServiceResponse
             key=data.get("key") or None,
             topic=topic,
             expires=lifetime and dt_util.utcnow() + lifetime,
-            audience=desk.find_recipients(data["recipients"]),
+            audience=audience,
             reword=data.get("reword", True),
             free_words=data.get("reword", False),
             ask=read_ask(desk, data),
