@@ -148,11 +148,12 @@ async def test_a_child_with_no_phone_is_told_aloud(home, garbage, bridge, daught
         ("set_rota", {"name": "プラ"}, "rota_needs_people"),
         ("set_rota", {"name": "プラ", "mon": "次郎"}, "unknown_person"),
         ("swap_turn", {"name": "プラ"}, "no_rota"),
-        ("swap_turn", {"name": "プラ", "date": "2027-01-14"}, "rota_not_on_day"),
+        ("swap_turn", {"name": "燃えるゴミ", "date": "2027-01-14"}, "rota_not_on_day"),
         ("get_turns", {"date": "2027-01-01"}, "rota_day_out_of_range"),
     ],
 )
 async def test_bad_input(home, garbage, action, fields, key):
+    await home.call("set_rota", name="燃えるゴミ", people=["花子", "太郎"])
     with pytest.raises(ServiceValidationError) as err:
         await home.call(action, **fields)
     assert err.value.translation_key == key

@@ -105,6 +105,8 @@ class Rotas:
         found = [each for each in chores if comparable(each.name) == wanted] or [
             each for each in chores if wanted and wanted in comparable(each.name)
         ]
+        if among is not None and not found:
+            raise InputError("no_rota", name=name)
         if len(found) != 1:
             key = "chore_ambiguous" if found else "unknown_chore"
             known = ", ".join(each.name for each in (found or chores)[:10]) or "-"
