@@ -165,12 +165,16 @@ def says_only_stopped(text: str) -> bool:
     return not any(map(str.isalnum, _JOBS_STOPPED.sub("", _split(folded)[0])))
 
 
+def without_times(folded: str) -> str:
+    """Return a text without its dates and times of day."""
+    return _WHEN.sub(" ", folded) if _WHEN_HINT.search(folded) else folded
+
+
 def _split(folded: str) -> tuple[str, list[re.Match[str]]]:
     """Return a text's words and names, and apart from them its counts and amounts."""
     if not DIGIT.search(folded):
         return " ".join(_WORD.findall(folded)), []
-    if _WHEN_HINT.search(folded):
-        folded = _WHEN.sub(" ", folded)
+    folded = without_times(folded)
     if MISSED_HINT.search(folded):
         folded = MISSED_CHECKS.sub(" ", folded)
     tokens = list(_TOKEN.finditer(folded))

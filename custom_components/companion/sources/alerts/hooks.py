@@ -27,12 +27,11 @@ from ...runtime.network import is_from_home
 from ...runtime.translate import async_explain
 from ...storage.journal import NotRecordedError
 from ...text.errors import InputError
+from .exchange import answer, body_of
+from .heartbeat import HEARTBEATS, Heartbeat
 from .listener import LISTENERS, Listener
-from .report import MAX_ALERTS, Body, ReportTooLargeError
-from .settings import WEBHOOK_TYPE
-
-PATH = "/api/companion/alert/{webhook_id}"
-CONF_LOCAL_ONLY = "local_only"
+from .report import MAX_ALERTS, ReportTooLargeError
+from .settings import CONF_LOCAL_ONLY, HEARTBEAT_TYPE, PATH, WEBHOOK_TYPE
 
 MAX_BODY_KIB = 2048
 # Counted in requests, each of which costs one more for every KiB of its body.
@@ -69,9 +68,10 @@ class Hook:
     subentry_id: str
     name: str
     local_only: bool
+    is_heartbeat: bool
     allowance: Allowance = field(default_factory=Allowance, compare=False)
 
-    async def async_listener(self, hass: HomeAssistant) -> Listener:
+    async def async_listener(self, hass: HomeAssistant) -> Listener | Heartbeat:
         """Return its listener, waiting for one that is just starting."""
         if listener := self._running():
             return listener
@@ -86,17 +86,21 @@ class Hook:
             return listener
         raise UnavailableError("alert_not_running")
 
-    def _running(self) -> Listener | None:
+    def _running(self) -> Listener | Heartbeat | None:
         if self.entry.state is not ConfigEntryState.LOADED:
             return None
-        listeners = self.entry.runtime_data.all(LISTENERS)
-        return next((x for x in listeners if x.part.id == self.subentry_id), None)
+        offered = self.entry.runtime_data.all
+        for each in offered(HEARTBEATS) if self.is_heartbeat else offered(LISTENERS):
+            if each.part.id == self.subentry_id:
+                return each
+        return None
 
 
 class AlertView(HomeAssistantView):
     """Answers 2xx only for an alert that is on disk, unlike core's webhook view."""
 
     url = PATH
+    extra_urls = [PATH + "/{path:.*}"]  # noqa: RUF012 - as core declares it
     name = "api:companion:alert"
     requires_auth = False
 
@@ -113,10 +117,11 @@ class AlertView(HomeAssistantView):
                 each.subentry_id,
                 each.title,
                 each.data.get(CONF_LOCAL_ONLY) is not False,
+                each.subentry_type == HEARTBEAT_TYPE,
             )
             for entry in self._hass.config_entries.async_entries(DOMAIN)
-            for each in entry.get_subentries_of_type(WEBHOOK_TYPE)
-            if CONF_WEBHOOK_ID in each.data
+            for each in entry.subentries.values()
+            if each.subentry_type in (WEBHOOK_TYPE, HEARTBEAT_TYPE) and CONF_WEBHOOK_ID in each.data
         }
         for webhook_id, hook in list(self._hooks.items()):
             if wanted.get(webhook_id) != hook:
@@ -131,28 +136,33 @@ class AlertView(HomeAssistantView):
                 webhook_id,
                 self._async_answer,
                 local_only=hook.local_only,
+                allowed_methods=webhook.SUPPORTED_METHODS if hook.is_heartbeat else None,
             )
 
-    async def post(self, request: web.Request, webhook_id: str) -> web.Response:
+    async def post(self, request: web.Request, webhook_id: str, path: str = "") -> web.Response:
         """Take an alert at Companion's own address."""
         hook = self._hooks.get(webhook_id)
         if hook is None:
             return await self._async_refuse(InputError("alert_no_listener"), 404)
         if hook.local_only and not is_from_home(self._hass, request.remote):
             return await self._async_refuse(InputError("alert_not_local"), 403)
-        return await self._async_answer(self._hass, webhook_id, request)
+        return await self._async_answer(self._hass, webhook_id, request, path)
 
-    put = post
+    get = head = put = post
 
     async def _async_answer(
-        self, hass: HomeAssistant, webhook_id: str, request: web.Request
+        self, hass: HomeAssistant, webhook_id: str, request: web.Request, path: str = ""
     ) -> web.Response:
         try:
-            recorded = await _async_receive(hass, self._hooks[webhook_id], request)
+            hook = self._hooks[webhook_id]
+            return await _async_receive(hass, hook, request, path.strip("/"))
         except ReportTooLargeError as err:
             return await self._async_refuse(err, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         except UnavailableError as err:
             return await self._async_refuse(err, HTTPStatus.SERVICE_UNAVAILABLE)
+        except NotRecordedError as err:
+            unstored = InputError(err.translation_key or "not_recorded")
+            return await self._async_refuse(unstored, HTTPStatus.SERVICE_UNAVAILABLE)
         except InputError as err:
             return await self._async_refuse(err, HTTPStatus.BAD_REQUEST)
         except ConnectionError:
@@ -161,7 +171,6 @@ class AlertView(HomeAssistantView):
             # Core's webhook view would answer 200, and the sender would not retry.
             LOGGER.exception("Could not take in an alert")
             return web.Response(status=HTTPStatus.INTERNAL_SERVER_ERROR)
-        return self.json({"recorded": recorded})
 
     async def _async_refuse(self, error: InputError, status: int) -> web.Response:
         message = await async_explain(self._hass, error, household_language(self._hass))
@@ -170,22 +179,21 @@ class AlertView(HomeAssistantView):
         return self.json_message(message, status, error.key, headers)
 
 
-async def _async_receive(hass: HomeAssistant, hook: Hook, request: web.Request) -> int:
-    """Store the alerts in a request, and return how many there were."""
+async def _async_receive(hass: HomeAssistant, hook: Hook, request: web.Request, path: str) -> web.Response:
+    """Store the alerts or the ping in a request, and return the sender's answer."""
     if (body := await async_read_body(request.content, MAX_BODY_KIB * 1024)) is None:
         raise ReportTooLargeError("alert_too_large", limit=MAX_BODY_KIB)
     if not hook.allowance.spend(1 + len(body) // 1024):
         raise UnavailableError("alert_too_fast")
-    content_type = request.headers.get(hdrs.CONTENT_TYPE, "")
     listener = await hook.async_listener(hass)
-    notices = await listener.async_read(Body(body, content_type))
-    if len(notices) > MAX_ALERTS:
+    if isinstance(listener, Heartbeat):
+        await listener.async_ping(path)
+        return web.Response(text="OK")
+    heard = await listener.async_read(body_of(request, body, path))
+    if len(notices := heard.notices) > MAX_ALERTS:
         raise ReportTooLargeError("alert_too_many", limit=MAX_ALERTS)
-    try:
-        await listener.async_post(notices)
-    except NotRecordedError as err:
-        raise UnavailableError(err.translation_key or "not_recorded") from err
-    return len(notices)
+    await listener.async_post(notices)
+    return answer(request, path, heard.dialect, notices)
 
 
 async def async_open_addresses(hass: HomeAssistant) -> None:

@@ -1,21 +1,22 @@
 """Turning what a listener hears into notices, by its rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from ...desk.notice import MAX_LABEL, Kind, Level, Notice, Status
-from ...text.language import Language
+from ...text.language import Language, comparable
 from . import lines
 from .drafts import Draft, host_draft, job_drafts, message_draft
-from .fingerprint import essence
-from .formats import parse
+from .fingerprint import Essence, essence
+from .formats.body import parse
 from .names import listed_hosts
-from .report import Body, FreeText, MonitorEvent, Report
+from .report import Body, Dialect, FreeText, MonitorEvent, Report
 from .rules import Match, Rules, without_marks
+from .spellings import recognise
 from .states import is_machine, is_recovery, is_trouble, subject_of
 from .text import digest_of, has_words, narrow, shorten
-from .treatments import CONF_DIGEST, CONF_IGNORED_HOSTS, DEFAULT_PATTERNS, Treatment
+from .treatments import CONF_DIGEST, CONF_IGNORED_HOSTS, CONF_RECIPIENTS, DEFAULT_PATTERNS, Treatment
 
 _STATUSES = {Treatment.DOWN: Status.DOWN, Treatment.UP: Status.UP}
 # Each alert in a longer list keeps only its own share, and the first one the whole.
@@ -43,20 +44,33 @@ class Interpreter:
     # People talk in a chat room, so text that no rule matches is not an alert there.
     chat: bool = False
     digest: bool = True
+    audience: tuple[str, ...] = ()
+    # Whether the desk remembers a notice's topic, so that it has a fault to close.
+    is_known: Callable[[Notice], object] = bool
 
     @classmethod
-    def of(cls, listener_id: str, data: Mapping[str, Any], chat: bool) -> Self:
+    def of(cls, listener_id: str, data: Mapping[str, Any], chat: bool, is_known: Callable[[Notice], object] = bool) -> Self:
         """Return the one that a subentry's data describes."""
         patterns = {x: data.get(x, usual) for x, usual in DEFAULT_PATTERNS.items()}
         rules = Rules(patterns, data.get(CONF_IGNORED_HOSTS, ()))
-        digest = data.get(CONF_DIGEST, True)
-        return cls(listener_id=listener_id, rules=rules, chat=chat, digest=digest)
+        return cls(
+            listener_id=listener_id,
+            rules=rules,
+            chat=chat,
+            digest=data.get(CONF_DIGEST, True),
+            audience=tuple(data.get(CONF_RECIPIENTS, ())),
+            is_known=is_known,
+        )
+
+    def read_body(self, body: Body, language: Language) -> tuple[Dialect, list[Reading]]:
+        """Return a request's dialect, and how each alert in it is treated."""
+        dialect, reports = parse(body)
+        return dialect, [each for x in reports for each in self.read(x, language)]
 
     def read(self, report: Report | Body, language: Language) -> list[Reading]:
         """Return how each alert in a report, or in a request's body, is treated."""
         if isinstance(report, Body):
-            reports = parse(report.content, report.content_type)
-            return [reading for x in reports for reading in self.read(x, language)]
+            return self.read_body(report, language)[1]
         if isinstance(report, MonitorEvent):
             return [self._read_event(report, language)]
         if report.topic or "\n" not in report.text:
@@ -89,6 +103,7 @@ class Interpreter:
             text=line.text,
             facts=line.facts,
             digest=self.digest,
+            audience=self.audience,
             readings=essence(shorten(said, lines.LONGEST_DETAIL)).readings,
             can_flap=not down or is_machine(event.condition),
             level=level if down else Level.INFO,
@@ -191,6 +206,7 @@ class Interpreter:
             text=draft.line.text,
             facts=draft.line.facts,
             digest=self.digest,
+            audience=self.audience,
             level=level,
             status=status,
             topic=topic or (mark if status else None),
@@ -203,8 +219,30 @@ class Interpreter:
             can_flap=known or not down or is_machine(f"{topic} {parts.gist}"),
             detail=report.text,
         )
+        if not status and kind in (None, Treatment.URGENT):
+            notice = self._as_fault(notice, report, parts)
         pattern = match.pattern if match else None
         return Reading(kind or "alert", notice, pattern, draft)
+
+    def _as_fault(self, plain: Notice, report: FreeText, parts: Essence) -> Notice:
+        """Have a text open or close a fault, if it is spelled as monitors do."""
+        change = recognise(report.text, urgent=plain.level is Level.URGENT)
+        if change is None:
+            return plain
+        topic, own = f"{change.key}@{self.listener_id}", report.topic
+        if own:
+            same = comparable(own) == comparable(change.name)
+            topic = own if same else f"{own}:{topic}"
+        if len(topic) > MAX_LABEL:
+            return plain
+        fault = replace(plain, status=change.status, topic=topic, subject=change.name)
+        if change.status is Status.DOWN:
+            return replace(fault, fingerprint=parts.fingerprint(down=True), trouble=True)
+        if not self.is_known(fault):
+            return plain
+        return replace(
+            fault, level=Level.INFO, fingerprint=None, readings=(), trouble=False
+        )
 
 
 def _around_mark(

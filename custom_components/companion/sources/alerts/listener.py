@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from functools import partial
+from dataclasses import dataclass
 from itertools import batched
 from typing import TYPE_CHECKING, Any, Self, override
 
@@ -12,18 +12,20 @@ from homeassistant.components.sensor import (
     SensorEntityDescription,
 )
 from homeassistant.const import EntityCategory, Platform
-from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ...desk.notice import Notice
+from ...desk.notice import Notice, Status
 from ...entity import CompanionEntity
-from ...runtime.household import OfferKey
+from ...runtime.household import Household, OfferKey
 from ...runtime.late import LateModule
 from ...runtime.part import Part
-from .report import Body, FreeText
+from ...storage.stored_dict import StoredDict
+from ...text.errors import InputError
+from .owners import async_owners
+from .report import Body, Dialect, FreeText
 
 if TYPE_CHECKING:
-    from .interpreter import Interpreter
+    from .interpreter import Interpreter, Reading
 
 # Its expressions are slow to compile, and many households have no listener.
 _INTERPRETER = LateModule(__package__, "interpreter")
@@ -31,7 +33,7 @@ _INTERPRETER = LateModule(__package__, "interpreter")
 _READ_INLINE = 1_500
 _POSTED_TOGETHER = 25
 
-_LAST_HEARD = SensorEntityDescription(
+LAST_HEARD = SensorEntityDescription(
     key="last_heard",
     device_class=SensorDeviceClass.TIMESTAMP,
     entity_category=EntityCategory.DIAGNOSTIC,
@@ -39,11 +41,11 @@ _LAST_HEARD = SensorEntityDescription(
 
 
 async def async_interpreter(
-    hass: HomeAssistant, listener_id: str, data: Mapping[str, Any], *, chat: bool
+    household: Household, listener_id: str, data: Mapping[str, Any], *, chat: bool
 ) -> Interpreter:
     """Return the interpreter for a subentry's data, compiled off the event loop."""
     make: type[Interpreter] = (await _INTERPRETER.async_import()).Interpreter
-    return await hass.async_add_executor_job(make.of, listener_id, data, chat)
+    return await household.hass.async_add_executor_job(make.of, listener_id, data, chat, household.desk.faults.known)
 
 
 class CompanionLastHeardSensor(CompanionEntity, RestoreSensor):
@@ -62,34 +64,70 @@ class CompanionLastHeardSensor(CompanionEntity, RestoreSensor):
             self.async_write_ha_state()
 
 
+@dataclass(slots=True)
+class Heard:
+    """A message, and how it was read. It is kept in memory only."""
+
+    message: Body | FreeText
+    dialect: Dialect = Dialect.TEXT
+    readings: Sequence[Reading] = ()
+    error: InputError | None = None
+
+    @property
+    def notices(self) -> list[Notice]:
+        """Return the notices for its alerts."""
+        return [reading.notice for reading in self.readings if reading.notice]
+
+
 class Listener:
     """A running listener of text."""
 
-    def __init__(self, part: Part, interpreter: Interpreter) -> None:
+    def __init__(self, part: Part, interpreter: Interpreter, owners: StoredDict) -> None:
         self.part = part
         self.interpreter = interpreter
-        self._last_heard = CompanionLastHeardSensor(part, _LAST_HEARD)
+        self.last: Heard | None = None
+        self._owners = owners
+        self._last_heard = CompanionLastHeardSensor(part, LAST_HEARD)
 
     @classmethod
     async def async_start(cls, part: Part, *, chat: bool) -> Self:
         """Return the listener of a subentry, with its entity added."""
-        listener = cls(
-            part, await async_interpreter(part.hass, part.id, part.data, chat=chat)
-        )
+        household = part.household
+        interpreter = await async_interpreter(household, part.id, part.data, chat=chat)
+        listener = cls(part, interpreter, await async_owners(household))
         await part.async_add_entities(Platform.SENSOR, [listener._last_heard])
         part.on_stop(part.household.offer(LISTENERS, listener))
         return listener
 
-    async def async_read(self, heard: Body | FreeText) -> list[Notice]:
-        """Return the notices for the alerts in a message."""
+    async def async_read(self, message: Body | FreeText) -> Heard:
+        """Read the alerts in a message."""
         self._last_heard.hear()
-        read = partial(self.interpreter.read, heard, self.part.household.language)
-        size = len(heard.content if isinstance(heard, Body) else heard.text)
-        if size <= _READ_INLINE:
-            readings = read()
+        self.last = heard = Heard(message)
+        size = len(message.content if isinstance(message, Body) else message.text)
+        try:
+            if size <= _READ_INLINE:
+                self._read(heard)
+            else:
+                await self.part.hass.async_add_executor_job(self._read, heard)
+        except InputError as err:
+            heard.error = err
+            raise
+        for reading in heard.readings:
+            if reading.notice and reading.notice.status is Status.DOWN:
+                self._claim(reading.notice.topic or "")
+        return heard
+
+    def _read(self, heard: Heard) -> None:
+        message, language = heard.message, self.part.household.language
+        if isinstance(message, Body):
+            heard.dialect, heard.readings = self.interpreter.read_body(message, language)
         else:
-            readings = await self.part.hass.async_add_executor_job(read)
-        return [reading.notice for reading in readings if reading.notice]
+            heard.readings = self.interpreter.read(message, language)
+
+    def _claim(self, topic: str) -> None:
+        own = self.part.id
+        if not topic.endswith(own) and self._owners.get(topic) != own:
+            self._owners[topic] = own
 
     async def async_post(self, notices: Sequence[Notice]) -> None:
         """Return once all are on disk, in order, or raise `NotRecordedError`."""

@@ -1,6 +1,9 @@
 """What a listener hears, before the rules are applied."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ...desk.notice import Level, Status
@@ -14,11 +17,30 @@ class ReportTooLargeError(InputError):
     """A body that is past one of the stated limits."""
 
 
+class Dialect(StrEnum):
+    """The format that a body was read as, which also decides the answer."""
+
+    TEXT = "Text"
+    FIELDS = "JSON"
+    OTHER = "?"
+    ALERTMANAGER = "Alertmanager / Grafana"
+    DISCORD = "Discord"
+    GOTIFY = "Gotify"
+    HEALTHCHECKS = "Healthchecks"
+    KUMA = "Uptime Kuma"
+    NTFY = "ntfy"
+    SLACK = "Slack"
+
+
 class Body(NamedTuple):
     """What was posted to a webhook, as it came."""
 
     content: bytes
     content_type: str = ""
+    # What the sender put after the address, such as Gotify's `message`.
+    path: str = ""
+    # Fields that came as headers or in the query, as ntfy's do.
+    beside: Mapping[str, str] = MappingProxyType({})
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,3 +70,10 @@ class MonitorEvent:
 
 
 type Report = FreeText | MonitorEvent
+
+
+class Parsed(NamedTuple):
+    """The reports in a body."""
+
+    dialect: Dialect
+    reports: list[Report]

@@ -1,6 +1,6 @@
 """What a free text is about, and whether it tells of trouble.
 
-Only folding rests on this: a wrong guess repeats a line, and closes no fault.
+Folding rests on this, where a wrong guess repeats a line.
 """
 
 import re
@@ -58,6 +58,16 @@ def is_trouble(folded: str) -> bool:
     head = folded[:_LOOKED_AT]
     fine = _STATE.findall(head)
     return bool(fine) and not any(fine) and not _NONE.search(head)
+
+
+def names_trouble(folded: str) -> bool:
+    """Return whether any of a text's words says that something is wrong."""
+    return not all(_STATE.findall(folded)) and not _NONE.search(folded)
+
+
+def without_states(folded: str) -> str:
+    """Return a text without its words for trouble and for all being well."""
+    return _STATE.sub(" ", folded)
 
 
 def is_recovery(folded: str) -> bool:

@@ -34,6 +34,7 @@ from ...runtime.household import Household
 from ...runtime.part import Part
 from ...storage.journal import RETRY_SECONDS, NotRecordedError
 from ...storage.stored_dict import StoredDict
+from .owners import async_close_faults_of
 from .listener import Listener
 from .report import MAX_TEXT_LENGTH, FreeText
 from .settings import CONF_ROOM
@@ -137,7 +138,7 @@ class RoomWatch:
 
     async def _async_hear(self, message: ChatMessage) -> None:
         text = tidy(message.text)[:MAX_TEXT_LENGTH]
-        notices = await self._listener.async_read(FreeText(text))
+        notices = (await self._listener.async_read(FreeText(text))).notices
         key = digest_of(f"{self._part.data[CONF_URL]} {self._room} {message.id}")
         sent = dt_util.utc_from_timestamp(min(message.sent, time.time()))
         stale = dt_util.utcnow() - sent >= _FRESH_FOR
@@ -179,5 +180,6 @@ async def async_start(part: Part) -> None:
 
 
 async def async_remove(household: Household, subentry_id: str) -> None:
-    """Forget a removed listener's cursor."""
+    """Forget a removed listener's cursor, and close its faults."""
+    await async_close_faults_of(household, subentry_id)
     (await household.journal.async_stored_dict(_CURSORS)).pop(subentry_id, None)

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 CONF_DIGEST = "digest"
 CONF_IGNORED_HOSTS = "ignored_hosts"
+CONF_RECIPIENTS = "recipients"
+CONF_REMIND = "remind_every"
 
 
 class Treatment(StrEnum):
