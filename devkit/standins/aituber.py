@@ -29,6 +29,8 @@ class Aituber(StandIn):
         self.key: str | None = KEY
         self.capabilities = ["presentation", "chat", "speech"]
         self.other_tabs: list[dict[str, Any]] = []
+        # In seconds. A browser slows a tab in the background.
+        self.reports_every = 1
         # How far its clock is ahead.
         self.skew = timedelta()
         # With their tags.
@@ -69,7 +71,8 @@ class Aituber(StandIn):
     async def _receivers(self, request: web.Request) -> web.Response:
         self._authorise(request)
         now = self._now()
-        seen = self._closed_at or now
+        since = timedelta(seconds=int(now.timestamp()) % self.reports_every)
+        seen = self._closed_at or now - since
         tab: dict[str, Any] = {
             "receiverId": "tab-1",
             "configuredClientId": CLIENT_ID,
@@ -91,7 +94,7 @@ class Aituber(StandIn):
         text = (await request.json())["text"]
         if re.search(r"\[|```", _TAGS.sub("", text)):
             self.violations.append(f"part of {text!r} is not spoken")
-        if self._closed_at or request.query["clientId"] not in (CLIENT_ID, "tab-1"):
+        if self._closed_at or request.query.get("receiverId") != "tab-1":
             self.violations.append(f"no tab is open for {text!r}")
         else:
             self.received.append(text)

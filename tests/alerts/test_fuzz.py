@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from custom_components.companion.sources.alerts.formats import parse
+from custom_components.companion.sources.alerts.formats.body import parse
 from custom_components.companion.sources.alerts.interpreter import Interpreter
-from custom_components.companion.sources.alerts.report import FreeText
+from custom_components.companion.sources.alerts.report import Body, FreeText
 from custom_components.companion.sources.alerts.rules import Rules
 from custom_components.companion.sources.alerts.text import narrow
 from custom_components.companion.sources.alerts.treatments import Treatment
@@ -121,7 +121,7 @@ def test_any_body_is_read_or_refused_by_name(seed):
             place = random.randrange(len(body))
             body[place : place + random.randrange(4)] = random.randbytes(2)
         try:
-            reports = parse(bytes(body), content_type)
+            reports = parse(Body(bytes(body), content_type)).reports
         except InputError:
             continue
         # What the parser lets through must make a notice that can be stored.

@@ -100,8 +100,8 @@ async def test_as_scripts_really_send_it(home, monitor, body, headers):
         ('{"message": ', JSON, 400, "1行目"),
         ('{"message": "\\ud83d"}', JSON, 400, "JSON"),
         ("[" * 5000, JSON, 400, "JSON"),
-        (["a"], None, 400, "message"),
-        ({"note": "a"}, None, 400, "message"),
+        ([None], None, 400, "message"),
+        ({"note": ""}, None, 400, "message"),
         ({"message": 5}, None, 400, "message"),
         ({"message": "a", "status": "sideways"}, None, 400, "down, up"),
         ({"message": "a", "level": "loud"}, None, 400, "urgent"),
@@ -220,3 +220,19 @@ async def test_shift_jis_as_windows_writes_it(home, monitor, charset):
 async def test_a_form_typed_by_hand_arrives_whole(home, monitor, text):
     await monitor.post(f"level=urgent&message={text}", headers=FORM)
     assert await home.texts() == [text]
+
+
+async def test_a_wrongly_guessed_host_can_be_corrected(home):
+    home.hass.config.internal_url = "http://172.17.0.2:8123"
+    flows = home.hass.config_entries.subentries
+    handler = (home.entry.entry_id, "webhook")
+    flow = (await flows.async_init(handler, context={"source": "user"}))["flow_id"]
+    await flows.async_configure(flow, {"name": "servers"})
+    form = await flows.async_configure(flow, {"base_url": "ftp://nas"})
+    assert list(form["errors"]) == ["base_url"]
+    form = await flows.async_configure(flow, {"base_url": "ｎａｓ.lan"})
+    assert form["description_placeholders"]["url"].startswith(
+        "http://nas.lan:8123/api/"
+    )
+    done = await flows.async_configure(flow, {"base_url": "http://nas.lan:8123"})
+    assert done["data"]["base_url"] == "http://nas.lan:8123"

@@ -111,3 +111,13 @@ async def test_the_address_of_a_call_stands_for_the_server(home, aituber_server,
     )
 
     assert added.data["url"] == aituber_server.url
+
+
+@pytest.mark.parametrize("after", [0, 20, 50, 80])
+async def test_a_tab_in_the_background_gets_its_lines(home, aituber, after):
+    aituber.reports_every = 85
+    await home.wait(seconds=after)
+    await home.call("say", message="one")
+    await home.wait(seconds=90, step=5)
+
+    assert aituber.texts == ["one"]

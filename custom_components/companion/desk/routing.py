@@ -170,5 +170,6 @@ def _is_for(
     if recipient.policy is None:
         return False
     if notice.audience:
-        return recipient.id in named
+        # Whoever heard of a fault hears of its end, whoever that is meant for.
+        return recipient.id in named or recipient.id in aware
     return recipient.id in aware or recipient.policy.wants(notice)

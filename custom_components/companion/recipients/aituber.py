@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
-from typing import Any, override
+import time
+from typing import Any, NamedTuple, override
 
 import probatio
 from yarl import URL
@@ -30,8 +31,10 @@ from .settings import ALOUD, RecipientForm, Settings
 from .speech import language_of_words
 from .web import async_ask, json_of, raise_for_status
 
-# An open tab reports every 2 seconds, but a closed one stays listed for 90.
+# A tab in front reports every 2 seconds. One in the background may take 90, and a
+# closed one stays listed for as long, so only its next report tells the two apart.
 LATELY = timedelta(seconds=15)
+LISTED_FOR = timedelta(seconds=90)
 
 _OWN_PATHS = ("api/v1", "api/messages", "send-message")
 _NEAREST_EMOTIONS = {Emotion.WORRIED: Emotion.SAD, Emotion.EXCITED: Emotion.HAPPY}
@@ -66,6 +69,10 @@ class AituberChannel(Channel):
         self._api = URL(data[CONF_URL]) / "api" / "v1"
         self._token: str = data[CONF_TOKEN]
         self._client_id: str = data[CONF_CLIENT_ID]
+        self._receiver_id = ""
+        # When the tabs were last asked for, and each one's report at that time.
+        self._asked = 0.0
+        self._reports: dict[str, str] = {}
 
     async def async_tabs(self) -> Response:
         """Ask which tabs are open."""
@@ -74,8 +81,20 @@ class AituberChannel(Channel):
 
     @override
     async def async_prepare(self, message: Message) -> None:
-        if self._client_id not in _listening(await self.async_tabs()):
+        tabs = _tabs(await self.async_tabs(), self._client_id)
+        now = time.monotonic()
+        before = self._reports if now - self._asked <= 2 * LATELY.seconds else {}
+        self._asked, self._reports = now, {x.receiver_id: x.seen for x in tabs}
+        alive = [
+            tab.receiver_id
+            for tab in tabs
+            if tab.silent <= LATELY or before.get(tab.receiver_id, tab.seen) != tab.seen
+        ]
+        if not alive:
             raise AbsentError("no open tab")
+        # Two tabs that took turns would talk over each other.
+        if self._receiver_id not in alive:
+            self._receiver_id = alive[0]
 
     @override
     async def async_send(self, message: Message) -> None:
@@ -85,7 +104,7 @@ class AituberChannel(Channel):
         answer = await async_ask(
             self._hass,
             "POST",
-            str((self._api / "speak/").with_query(clientId=self._client_id)),
+            str((self._api / "speak/").with_query(receiverId=self._receiver_id)),
             token=self._token,
             json={"text": tagged(line)},
         )
@@ -94,23 +113,31 @@ class AituberChannel(Channel):
         raise_for_status(answer, insist=message.notice.pressing)
 
 
-def _listening(answer: Response) -> set[str]:
-    """Return the client and receiver ids of the tabs that would speak now."""
+class Tab(NamedTuple):
+    """A browser tab that accepts lines."""
+
+    # Since it last reported.
+    silent: timedelta
+    seen: str
+    receiver_id: str
+
+
+def _tabs(answer: Response, client_id: str) -> list[Tab]:
+    """Return the listed tabs with a client or receiver id, last heard first."""
     date = answer.headers.get("Date")
     try:
         # The server's clock may not be ours.
         now = parsedate_to_datetime(date) if date else dt_util.utcnow()
-        return {
-            tab[name]
+        tabs = [
+            Tab(now - datetime.fromisoformat(seen), seen, tab["receiverId"])
             for tab in json_of(answer)["receivers"]
             if "speech" in (tab.get("capabilities") or ())
             and (seen := tab.get("lastSeenAt"))
-            and now - datetime.fromisoformat(seen) <= LATELY
-            for name in ("configuredClientId", "receiverId")
-            if tab.get(name)
-        }
+            and client_id in (tab.get("configuredClientId"), tab.get("receiverId"))
+        ]
     except (AttributeError, KeyError, TypeError, ValueError) as err:
         raise UnreachableError("unexpected answer") from err
+    return sorted(tab for tab in tabs if tab.silent <= LISTED_FOR)
 
 
 class AituberForm(RecipientForm):
@@ -143,7 +170,7 @@ class AituberForm(RecipientForm):
         if answer.status == HTTPStatus.NOT_FOUND:
             raise InputError("aituber_too_old").at(CONF_URL)
         # A mistyped id would look like a closed tab for ever.
-        if client_id not in _listening(answer):
+        if not _tabs(answer, client_id):
             raise InputError("aituber_no_tab").at(CONF_CLIENT_ID)
         return data
 

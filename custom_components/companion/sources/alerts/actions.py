@@ -74,7 +74,7 @@ async def _async_interpreter(household: Household, name: str | None) -> Interpre
     if not name:
         if len(listeners) == 1:
             return listeners[0].interpreter
-        return await async_interpreter(household.hass, "preview", {}, chat=False)
+        return await async_interpreter(household, "preview", {}, chat=False)
     for listener in listeners:
         part = listener.part
         if name == part.id or comparable(name) == comparable(part.name):

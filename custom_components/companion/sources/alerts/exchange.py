@@ -36,7 +36,9 @@ def body_of(request: web.Request, content: bytes, path: str) -> Body:
         if (field := _HEADERS.get(name.lower())) and not value.startswith("u=")
     }
     if request.query_string:
-        beside |= {_QUERY[x]: value for x, value in request.query.items() if x in _QUERY}
+        beside |= {
+            _QUERY[x]: value for x, value in request.query.items() if x in _QUERY
+        }
     return Body(content, headers.get(hdrs.CONTENT_TYPE, ""), path, beside)
 
 

@@ -1,7 +1,5 @@
-"""The desk's open faults as a sensor, and closing those of a listener that is gone."""
+"""The desk's open faults as a sensor."""
 
-from collections.abc import Collection
-from contextlib import suppress
 from itertools import islice
 from typing import Any, override
 
@@ -15,10 +13,8 @@ from homeassistant.const import Platform
 from ...desk.topics import Topic
 from ...entity import CompanionEntity
 from ...people.privacy import Viewer
-from ...runtime.household import Household
 from ...runtime.local_time import local_iso
 from ...runtime.part import Part
-from ...storage.journal import NotRecordedError
 
 LISTED_IN_SENSOR = 25
 
@@ -38,17 +34,6 @@ def describe(fault: Topic) -> dict[str, Any]:
         "acknowledged": fault.acknowledged,
         "snoozed_until": local_iso(fault.snoozed_until),
     }
-
-
-async def async_close_faults_of(
-    household: Household, listener_id: str, keep: Collection[str] = ()
-) -> None:
-    """Close the faults that only one listener could have ended."""
-    faults = household.desk.faults
-    for topic in [x for x in faults.open if x.endswith(f"@{listener_id}")]:
-        if topic not in keep:
-            with suppress(NotRecordedError):
-                await faults.async_close(topic)
 
 
 class CompanionOpenFaultsSensor(CompanionEntity, SensorEntity):

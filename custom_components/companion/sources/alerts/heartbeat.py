@@ -41,10 +41,13 @@ _SILENT = Phrase(
     en="{name} has gone silent. It was last heard at {when}.",
 )
 _NEVER = Phrase(
-    ja="{name}からの連絡が、まだ一度も届いていません。", en="{name} has never been heard."
+    ja="{name}からの連絡が、まだ一度も届いていません。",
+    en="{name} has never been heard.",
 )
 _FAILED = Phrase(ja="{name}が失敗しました。", en="{name} has failed.")
-_BACK = Phrase(ja="{name}から正常の連絡が届きました。", en="{name} has reported in again.")
+_BACK = Phrase(
+    ja="{name}から正常の連絡が届きました。", en="{name} has reported in again."
+)
 
 
 @dataclass(frozen=True, slots=True)

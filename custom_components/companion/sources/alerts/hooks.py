@@ -121,7 +121,8 @@ class AlertView(HomeAssistantView):
             )
             for entry in self._hass.config_entries.async_entries(DOMAIN)
             for each in entry.subentries.values()
-            if each.subentry_type in (WEBHOOK_TYPE, HEARTBEAT_TYPE) and CONF_WEBHOOK_ID in each.data
+            if each.subentry_type in (WEBHOOK_TYPE, HEARTBEAT_TYPE)
+            and CONF_WEBHOOK_ID in each.data
         }
         for webhook_id, hook in list(self._hooks.items()):
             if wanted.get(webhook_id) != hook:
@@ -136,10 +137,14 @@ class AlertView(HomeAssistantView):
                 webhook_id,
                 self._async_answer,
                 local_only=hook.local_only,
-                allowed_methods=webhook.SUPPORTED_METHODS if hook.is_heartbeat else None,
+                allowed_methods=webhook.SUPPORTED_METHODS
+                if hook.is_heartbeat
+                else None,
             )
 
-    async def post(self, request: web.Request, webhook_id: str, path: str = "") -> web.Response:
+    async def post(
+        self, request: web.Request, webhook_id: str, path: str = ""
+    ) -> web.Response:
         """Take an alert at Companion's own address."""
         hook = self._hooks.get(webhook_id)
         if hook is None:
@@ -179,7 +184,9 @@ class AlertView(HomeAssistantView):
         return self.json_message(message, status, error.key, headers)
 
 
-async def _async_receive(hass: HomeAssistant, hook: Hook, request: web.Request, path: str) -> web.Response:
+async def _async_receive(
+    hass: HomeAssistant, hook: Hook, request: web.Request, path: str
+) -> web.Response:
     """Store the alerts or the ping in a request, and return the sender's answer."""
     if (body := await async_read_body(request.content, MAX_BODY_KIB * 1024)) is None:
         raise ReportTooLargeError("alert_too_large", limit=MAX_BODY_KIB)

@@ -16,7 +16,13 @@ from .rules import Match, Rules, without_marks
 from .spellings import recognise
 from .states import is_machine, is_recovery, is_trouble, subject_of
 from .text import digest_of, has_words, narrow, shorten
-from .treatments import CONF_DIGEST, CONF_IGNORED_HOSTS, CONF_RECIPIENTS, DEFAULT_PATTERNS, Treatment
+from .treatments import (
+    CONF_DIGEST,
+    CONF_IGNORED_HOSTS,
+    CONF_RECIPIENTS,
+    DEFAULT_PATTERNS,
+    Treatment,
+)
 
 _STATUSES = {Treatment.DOWN: Status.DOWN, Treatment.UP: Status.UP}
 # Each alert in a longer list keeps only its own share, and the first one the whole.
@@ -49,7 +55,13 @@ class Interpreter:
     is_known: Callable[[Notice], object] = bool
 
     @classmethod
-    def of(cls, listener_id: str, data: Mapping[str, Any], chat: bool, is_known: Callable[[Notice], object] = bool) -> Self:
+    def of(
+        cls,
+        listener_id: str,
+        data: Mapping[str, Any],
+        chat: bool,
+        is_known: Callable[[Notice], object] = bool,
+    ) -> Self:
         """Return the one that a subentry's data describes."""
         patterns = {x: data.get(x, usual) for x, usual in DEFAULT_PATTERNS.items()}
         rules = Rules(patterns, data.get(CONF_IGNORED_HOSTS, ()))
@@ -62,7 +74,9 @@ class Interpreter:
             is_known=is_known,
         )
 
-    def read_body(self, body: Body, language: Language) -> tuple[Dialect, list[Reading]]:
+    def read_body(
+        self, body: Body, language: Language
+    ) -> tuple[Dialect, list[Reading]]:
         """Return a request's dialect, and how each alert in it is treated."""
         dialect, reports = parse(body)
         return dialect, [each for x in reports for each in self.read(x, language)]
@@ -237,7 +251,9 @@ class Interpreter:
             return plain
         fault = replace(plain, status=change.status, topic=topic, subject=change.name)
         if change.status is Status.DOWN:
-            return replace(fault, fingerprint=parts.fingerprint(down=True), trouble=True)
+            return replace(
+                fault, fingerprint=parts.fingerprint(down=True), trouble=True
+            )
         if not self.is_known(fault):
             return plain
         return replace(

@@ -45,7 +45,9 @@ async def async_interpreter(
 ) -> Interpreter:
     """Return the interpreter for a subentry's data, compiled off the event loop."""
     make: type[Interpreter] = (await _INTERPRETER.async_import()).Interpreter
-    return await household.hass.async_add_executor_job(make.of, listener_id, data, chat, household.desk.faults.known)
+    return await household.hass.async_add_executor_job(
+        make.of, listener_id, data, chat, household.desk.faults.known
+    )
 
 
 class CompanionLastHeardSensor(CompanionEntity, RestoreSensor):
@@ -82,7 +84,9 @@ class Heard:
 class Listener:
     """A running listener of text."""
 
-    def __init__(self, part: Part, interpreter: Interpreter, owners: StoredDict) -> None:
+    def __init__(
+        self, part: Part, interpreter: Interpreter, owners: StoredDict
+    ) -> None:
         self.part = part
         self.interpreter = interpreter
         self.last: Heard | None = None
@@ -120,7 +124,9 @@ class Listener:
     def _read(self, heard: Heard) -> None:
         message, language = heard.message, self.part.household.language
         if isinstance(message, Body):
-            heard.dialect, heard.readings = self.interpreter.read_body(message, language)
+            heard.dialect, heard.readings = self.interpreter.read_body(
+                message, language
+            )
         else:
             heard.readings = self.interpreter.read(message, language)
 

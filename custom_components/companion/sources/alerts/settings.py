@@ -14,7 +14,13 @@ from ...desk.notice import check_text
 from ...runtime.forms import SubentryForm, folded, pick
 from ...runtime.household import Household
 from ...text.errors import InputError
-from .treatments import CONF_DIGEST, CONF_IGNORED_HOSTS, CONF_RECIPIENTS, CONF_REMIND, DEFAULT_PATTERNS
+from .treatments import (
+    CONF_DIGEST,
+    CONF_IGNORED_HOSTS,
+    CONF_RECIPIENTS,
+    CONF_REMIND,
+    DEFAULT_PATTERNS,
+)
 
 WEBHOOK_TYPE = "webhook"
 TALK_TYPE = "talk"

@@ -22,8 +22,10 @@ _HINTS = (
     *("resolved", "recover", "threshold", "ダウン", "ライン", "障害", "復", "解消"),
     *"🔴🟢✅",
 )
-_ENDS = r"""(?=[ ]*(?:$|[^\w\s?'%-]|-[ ]|(?:again|now|after|since|for[ ]\d|at[ ]\d|due)\b))"""
-_POLITE = r"(?:し(?:ました|た|ています)|中(?:です)?|です|になりました)?(?=$|[\s。.!(:、]|[^\w?])"
+_ENDS = r"""
+    (?=[ ]*(?:$|[^\w\s?'%-]|-[ ]|(?:again|now|after|since|for[ ]\d|at[ ]\d|due)\b))
+"""
+_POLITE = r"(?u:(?:し(?:ました|た|ています)|中(?:です)?|です|になりました)?(?![\w?]))"
 _SPELLINGS = tuple(
     re.compile(pattern, _FLAGS)
     for pattern in (
@@ -65,7 +67,9 @@ _NO_FAULT = re.compile(
     r"|button|panic|sos|fall|sensor)\W*$",
     re.IGNORECASE,
 )
-_PAST = re.compile(r"(?:was|been) down|down (?:for|since)|ダウン時間|停止時間", re.IGNORECASE)
+_PAST = re.compile(
+    r"(?:was|been) down|down (?:for|since)|ダウン時間|停止時間", re.IGNORECASE
+)
 _FILLER = re.compile(r"\b(?:the|is|are|was|has|now|again|still|alert)\b|[\d.]+ ?%")
 _WORD = re.compile(r"\w+(?:[./:-]\w+)*")
 _ENDING = re.compile(r"(?<=\w)[がはのにで]?(?:し(?:ました|ています)|です)?$")

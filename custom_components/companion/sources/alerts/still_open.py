@@ -68,15 +68,11 @@ class StillOpen:
         part = self._part
         part.on_stop(self._alarm.cancel)
         part.on_stop(self._desk.faults.changed.add(self._changed))
-        part.on_stop(part.household.entry.add_update_listener(self._async_changed))
-        if self._desk.faults.open or self._said:
-            self._changed()
-
-    async def _async_changed(self, *_change: object) -> None:
-        self._changed()
+        part.on_stop(part.household.changed.add(self._changed))
 
     def _changed(self) -> None:
-        self._alarm.set(time.time() + (1 if self._said else _PAUSE_SECONDS))
+        if self._desk.faults.open or self._said:
+            self._alarm.set(time.time() + (1 if self._said else _PAUSE_SECONDS))
 
     def _ring(self) -> None:
         if self._busy:

@@ -6,6 +6,31 @@ shared:
       digest:
         en: After ten in a minute, the rest come as one notice. Urgent ones always come singly.
         ja: 1分間に10件を超えた分を1つのお知らせにまとめます。緊急のものは必ず1件ずつ伝えます。
+  routing_fields:
+    data:
+      recipients: {en: Who is told, ja: 知らせる相手}
+      remind_every: {en: Bring back open faults every, ja: 続いている障害を知らせ直す間隔}
+    data_description:
+      recipients:
+        en: People or recipients. Left empty, everyone who takes alerts.
+        ja: 人または届け先。空欄なら、アラートを受け取るすべての届け先に知らせます。
+      remind_every:
+        en: Until someone acknowledges them. Left empty, once a day.
+        ja: 誰かが確認するまで知らせ直します。空欄なら1日1回です。
+  local_field:
+    data:
+      local_only: {en: Only from the local network, ja: ローカルネットワークからだけ受け付ける}
+    data_description:
+      local_only:
+        en: Turn it off for a sender on the internet, or for Home Assistant Cloud.
+        ja: インターネット上のサービスや Home Assistant Cloud から受け取るときはオフにします。
+  base_url_field:
+    data:
+      base_url: {en: Home Assistant's address, ja: Home Assistant のアドレス}
+    data_description:
+      base_url:
+        en: If the sender reaches it by another, as under Docker, correct this and submit to see the new address.
+        ja: Docker などで実際のアドレスと違うときは、書き直して送信すると、直したアドレスを表示します。
   rule_fields:
     data:
       ignored_hosts: {en: Hosts to ignore, ja: 無視するホスト}
@@ -36,8 +61,32 @@ shared:
       en: This account is in no room. Join one in Talk first.
       ja: このアカウントはどの会話にも参加していません。先に Talk で参加してください。
     alert_no_entities:
-      en: Choose at least one entity.
-      ja: エンティティを1つ以上選んでください。
+      en: Choose entities, a label or all batteries, or write a template.
+      ja: エンティティ、ラベル、すべての電池のどれかを選ぶか、テンプレートを書いてください。
+    alert_too_often:
+      en: The shortest interval is {minutes} min.
+      ja: 間隔は{minutes}分以上にしてください。
+    watch_bad_template:
+      en: "The template fails: {error}"
+      ja: テンプレートを実行できません（{error}）。
+    watch_comparison:
+      en: “{state}” is not a state. Put the number in “Above” or “Below”.
+      ja: 「{state}」という状態にはなりません。数値は「上限」か「下限」に入力してください。
+    watch_never_normal:
+      en: No value would be normal. “Above” must exceed “Below” by more than twice the margin.
+      ja: 正常になる値がありません。上限と下限の差を、戻りの幅の2倍より大きくしてください。
+    watch_no_condition:
+      en: The template gives text, and not true or false. Put the whole comparison inside the braces.
+      ja: テンプレートの結果が true か false になりません。比較の式全体を波かっこの中に書いてください。
+    watch_no_number:
+      en: The state of {entity} is not a number.
+      ja: "{entity} の状態は数値ではありません。"
+    watch_no_such_state:
+      en: "No chosen entity can be “{state}”. The first one can be: {known}"
+      ja: 選んだエンティティは「{state}」になりません。最初のエンティティの状態は {known} です。
+    watch_two_conditions:
+      en: Use either a template, or thresholds and states.
+      ja: テンプレートは、上限・下限や状態と一緒には使えません。
   fault_field:
     name: {en: Fault, ja: 障害}
     description:
@@ -54,20 +103,20 @@ translations:
         reconfigure: {en: Change the alert webhook, ja: アラートの Webhook を変更}
       step:
         user: &webhook_step
-          $use: [digest_field, rule_fields]
+          $use: [digest_field, rule_fields, routing_fields, local_field]
           title: {en: Alert webhook, ja: アラートの Webhook}
           description:
-            en: An address for Uptime Kuma, Alertmanager, Grafana, Healthchecks or your own scripts. The next page shows it.
-            ja: Uptime Kuma、Alertmanager、Grafana、Healthchecks や自作のスクリプトからアラートを受け取ります。アドレスは次の画面に表示します。
+            en: An address for Uptime Kuma, Alertmanager, Grafana, your own scripts, and whatever can post to Slack, Discord, ntfy or Gotify. The next page shows it.
+            ja: Uptime Kuma、Alertmanager、Grafana、自作のスクリプトのほか、Slack・Discord・ntfy・Gotify に送れるツールからアラートを受け取ります。アドレスは次の画面に表示します。
           data:
             $use: name_field
-            local_only: {en: Only from the local network, ja: ローカルネットワークからだけ受け付ける}
-          data_description:
-            local_only:
-              en: Turn it off for a monitor on the internet, or for Home Assistant Cloud.
-              ja: インターネット上の監視サービスや Home Assistant Cloud から受け取るときはオフにします。
-        reconfigure: *webhook_step
+        reconfigure:
+          <<: *webhook_step
+          description:
+            en: "The next page shows the address.\n\n{last}"
+            ja: "アドレスは次の画面に表示します。\n\n{last}"
         address:
+          $use: base_url_field
           title: {en: Where to send alerts, ja: アラートの送り先}
           description:
             en: |-
@@ -79,6 +128,9 @@ translations:
               - **Alertmanager**: put it as `url` under a receiver's `webhook_configs`.
               - **Grafana**: add a Webhook contact point with this URL.
               - **Healthchecks**: add a Webhook that POSTs here for both down and up, with the body `{template}`
+              - **Proxmox, TrueNAS, Synology, Gatus and others**: give it as the address of a Slack or Discord webhook, or of an ntfy or Gotify server. Any token will do.
+              - **Beszel, Watchtower**: `generic+ADDRESS?template=json`
+              - **Apprise**: `{apprise}`
               - **A script**: `curl -d 'Backup failed' ADDRESS`
             ja: |-
               この画面を送信すると使えるようになります。アドレスを知っていれば誰でも Companion に話させられるので、人に教えないでください。
@@ -89,7 +141,47 @@ translations:
               - **Alertmanager**: receiver の `webhook_configs` の `url` に書きます。
               - **Grafana**: Webhook の Contact point を作り、URL に貼り付けます。
               - **Healthchecks**: Webhook を追加し、down と up の両方でここへ POST します。本文は `{template}`
+              - **Proxmox、TrueNAS、Synology、Gatus など**: Slack や Discord の Webhook、または ntfy や Gotify のサーバーのアドレスとして入力します。トークンは何でもかまいません。
+              - **Beszel、Watchtower**: `generic+アドレス?template=json`
+              - **Apprise**: `{apprise}`
               - **スクリプト**: `curl -d 'バックアップに失敗しました' アドレス`
+      error:
+        $use: [form_errors, listener_errors]
+    heartbeat:
+      $use: subentry_basics
+      entry_type: {en: Heartbeat, ja: 定期ジョブの見守り}
+      initiate_flow:
+        user: {en: Watch a regular job, ja: 定期ジョブの見守りを追加}
+        reconfigure: {en: Change the heartbeat, ja: 定期ジョブの見守りを変更}
+      step:
+        user: &heartbeat_step
+          $use: [routing_fields, local_field]
+          title: {en: Heartbeat, ja: 定期ジョブの見守り}
+          description:
+            en: A job, such as a backup, calls an address each time it runs. You are told when the calls stop.
+            ja: バックアップなどのジョブが、動くたびにアドレスを呼び出します。その連絡が途絶えたらお知らせします。
+          data:
+            $use: name_field
+            period: {en: It runs every, ja: ジョブの間隔}
+            grace: {en: It may be late by, ja: 待つ時間}
+            level: {en: Level, ja: 重要度}
+          data_description:
+            grace:
+              en: Left empty, a tenth of the period, between a minute and an hour.
+              ja: これだけ遅れたら知らせます。空欄なら間隔の10分の1（1分〜1時間）です。
+        reconfigure: *heartbeat_step
+        address:
+          $use: base_url_field
+          title: {en: What the job calls, ja: ジョブが呼び出すアドレス}
+          description:
+            en: |-
+              Submit, and end the job with this. To report a failure at once, add `/fail` to the address.
+
+              `curl -fsS --retry 5 {url}`
+            ja: |-
+              この画面を送信してから、ジョブの最後に次の行を加えます。失敗をすぐ知らせるには、アドレスの後ろに `/fail` を付けます。
+
+              `curl -fsS --retry 5 {url}`
       error:
         $use: [form_errors, listener_errors]
     talk:
@@ -100,7 +192,7 @@ translations:
         reconfigure: {en: Change the Nextcloud Talk room, ja: Nextcloud Talk を変更}
       step:
         user: &talk_step
-          $use: [digest_field, rule_fields]
+          $use: [digest_field, rule_fields, routing_fields]
           title: {en: Nextcloud Talk, ja: Nextcloud Talk}
           description:
             en: Hears the alerts that your monitors post to a room. It writes nothing and marks nothing as read.
@@ -142,7 +234,7 @@ translations:
         reconfigure: {en: Change the watched entities, ja: エンティティの見守りを変更}
       step:
         user: &entities_step
-          $use: digest_field
+          $use: [digest_field, routing_fields]
           title: {en: Watched entities, ja: エンティティの見守り}
           description:
             en: Tells you when an entity stays in a problem state, and when it is back to normal.
@@ -150,12 +242,38 @@ translations:
           data:
             $use: name_field
             entities: {en: Entities, ja: エンティティ}
+            labels: {en: Everything with these labels, ja: このラベルが付いたものすべて}
+            all_batteries: {en: All batteries, ja: すべての電池}
+            excluded: {en: Except, ja: 除外するエンティティ}
+            above: {en: Above, ja: 上限}
+            below: {en: Below, ja: 下限}
+            hysteresis: {en: Margin for a recovery, ja: 戻りの幅}
+            template: {en: Template, ja: 条件のテンプレート}
+            message: {en: Message, ja: 知らせる文}
             for: {en: Tell after, ja: 知らせるまでの時間}
             level: {en: Level, ja: 重要度}
             dangers_at_once: {en: "Smoke, gas and leaks are urgent at once", ja: 煙・ガス・水漏れはすぐに緊急で知らせる}
             states: {en: Problem states, ja: 異常とみなす状態}
             tell_unavailable: {en: Tell when it stays unavailable, ja: 「利用不可」が続いたときも知らせる}
           data_description:
+            all_batteries:
+              en: Also those that are added later. Unless you set a threshold, below 20% is low.
+              ja: あとから増えた電池も見守ります。下限が空欄なら、20%を下回ったときに知らせます。
+            above:
+              en: A higher value is a problem.
+              ja: この値を超えたら異常とみなします。
+            below:
+              en: A lower value is a problem.
+              ja: この値を下回ったら異常とみなします。
+            hysteresis:
+              en: With “Above” at 90 and a margin of 5, it is normal again at 85.
+              ja: 上限が90で幅が5なら、85まで下がったときに正常に戻ったとみなします。
+            template:
+              en: A problem while it is true. It can stand alone, or use entity_id for each watched entity.
+              ja: true の間を異常とみなします。単独でも使えます。見守るエンティティは entity_id で参照できます。
+            message:
+              en: Said in place of the usual line. A template can use name and value.
+              ja: いつもの文の代わりに伝えます。テンプレートでは name と value が使えます。
             for:
               en: A problem that ends sooner is not told.
               ja: これより早く戻った異常は知らせません。
@@ -224,14 +342,17 @@ translations:
       en: One request can hold up to {limit} alerts.
       ja: 1回に送れるアラートは{limit}件までです。
     alert_unknown_format:
-      en: >-
-        The body is not from Uptime Kuma, Alertmanager, Grafana or Healthchecks, and is
-        not an object with a “message”.
-      ja: Uptime Kuma、Alertmanager、Grafana、Healthchecks のどの形式でもなく、「message」もありません。
+      en: The body holds nothing to say. Put the text in “message”.
+      ja: 本文に伝える内容がありません。「message」に文章を入れてください。
     unknown_listener:
       en: "No listener is called “{name}”. There are: {known}."
       ja: 「{name}」という受け口はありません。登録されているのは {known} です。
   issues:
+    watch_never_fires:
+      title: {en: "“{name}” waits for a state that never comes", ja: "「{name}」の条件は成り立ちません"}
+      description:
+        en: One of the problem states of “{name}” is a comparison. Reconfigure it, and put the number in “Above” or “Below”.
+        ja: 「{name}」の「異常とみなす状態」に、比較の式が入っています。再設定して、数値を「上限」か「下限」に入力してください。
     talk_bad_password:
       title: {en: "“{name}” needs a new password", ja: "「{name}」のパスワードを更新してください"}
       description:

@@ -34,8 +34,8 @@ from ...runtime.household import Household
 from ...runtime.part import Part
 from ...storage.journal import RETRY_SECONDS, NotRecordedError
 from ...storage.stored_dict import StoredDict
-from .owners import async_close_faults_of
 from .listener import Listener
+from .owners import async_close_faults_of
 from .report import MAX_TEXT_LENGTH, FreeText
 from .settings import CONF_ROOM
 from .talk_api import ChatMessage, TalkClient, TalkError

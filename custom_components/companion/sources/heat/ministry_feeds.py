@@ -32,6 +32,8 @@ _SHARED_AREAS = (
     ("21", "22"),
     ("23", "24"),
 )
+# Points are numbered from north to south, and this is the last one on Yakushima.
+_LAST_BEFORE_AMAMI = "88706"
 _KM_PER_DEGREE = 111.2
 # Anything else in a cell is a missing value, and spoils no other hour.
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
@@ -190,7 +192,9 @@ def _areas_of(point: Point, rows: list[list[str]]) -> list[list[str]]:
         row for row in rows if row[1] in shared
     ]
     if len(areas) > 1:  # Kagoshima and Amami share a number.
-        return [row for row in areas if point.name in _point_names(row)]
+        listed = [x for x in areas if point.name and point.name in _point_names(x)]
+        southern = point.number > _LAST_BEFORE_AMAMI
+        return listed or [row for row in areas if ("奄美" in row[0]) == southern]
     return areas
 
 

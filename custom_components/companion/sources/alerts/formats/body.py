@@ -17,6 +17,7 @@ from .fields import message_of, text_at
 _CHARSET = re.compile(r'charset="?(?!utf-?8)([\w-]{1,40})')
 _SHIFT_JIS = re.compile(r"(?:x-)?s(?:hift)?[-_]?jis")
 _JSON_OBJECT = re.compile(r'\s*\{\s*["}]')
+_JSON_LIST = re.compile(r"\s*\[\s*[\[{]")
 # In `message=A & B` the ampersand starts no field, so that body is text.
 _FORM = re.compile(r"\w++=[^&]*+(?:&\w++=[^&]*+){0,50}")
 _URL_ENCODED = re.compile(r"[\w.~*+-]*+(?:%[\dA-F]{2}[\w.~*+-]*+)++", re.ASCII)
@@ -50,6 +51,8 @@ def _content(body: bytes, content_type: str) -> str | dict[str, Any] | list[Any]
     if _JSON_OBJECT.match(text):
         return _json(text)
     if media_type.endswith("json"):
+        if _JSON_LIST.match(text):
+            return _json(text)
         with suppress(orjson.JSONDecodeError):
             if isinstance(data := orjson.loads(text), str | list):
                 return data
@@ -146,6 +149,8 @@ def _parse_monitor(data: Mapping[str, Any]) -> Parsed | None:
             return Parsed(Dialect.ALERTMANAGER, monitors.alert_group(alerts))
         case {"message": _}:
             return None
+        case {"alerts": str() | None} if len(data) == 1:
+            raise InputError("alert_bad_field", field="alerts")
         case {"heartbeat": dict(heartbeat), "monitor": dict(monitor)}:
             said = text_at(data, "msg")
             return Parsed(Dialect.KUMA, monitors.uptime_kuma(heartbeat, monitor, said))

@@ -35,14 +35,18 @@ _CARDS = frozenset({"blocks", "attachments", "embeds"})
 _DEEPEST = 8
 
 _FENCE = re.compile(r"```(?:[a-z]{1,12}(?=\n))?")
-_EMPHASIS = re.compile(r"(?<![\w*/.])(\*\*?|`)(?![\s.*])([^*`\n]{1,300})(?<!\s)\1(?![\w*])", re.ASCII)
+_EMPHASIS = re.compile(
+    r"(?<![\w*/.])(\*\*?|`)(?![\s.*])([^*`\n]{1,300})(?<!\s)\1(?![\w*])", re.ASCII
+)
 _LINK = re.compile(
     r"<https?://[^|<>\s]{1,2000}\|([^<>]{1,300})>"
     r"|\[([^\[\]\n]{1,300})\]\(https?://[^()\s]{1,2000}\)"
     r"|<(https?://[^|<>\s]{1,2000})>"
     r"|<(?:![a-z]{1,10}|@[!&]?\w{1,30})>"
 )
-_EMOJI = re.compile(r"(?<![\w:]):([a-z]{1,20}(?:_[a-z]{1,20}){1,5}|x|warning):(?!\w)", re.ASCII)
+_EMOJI = re.compile(
+    r"(?<![\w:]):([a-z]{1,20}(?:_[a-z]{1,20}){1,5}|x|warning):(?!\w)", re.ASCII
+)
 # Without its semicolon, the &copy of an address is no entity.
 _ENTITY = re.compile(r"&#?\w{1,8};")
 

@@ -20,6 +20,7 @@ def titled(title: str, message: str) -> str:
 
 
 def message_of(value: Any) -> str:
+    """Return a message tidied, or refuse one that is empty or too long."""
     if not isinstance(value, str):
         raise InputError("alert_bad_field", field="message")
     if len(value) > MAX_TEXT_LENGTH:
@@ -42,6 +43,7 @@ def text_at(data: Mapping[str, Any], field: str) -> str:
 
 
 def name_at(data: Mapping[str, Any], field: str, *, required: bool = False) -> str:
+    """Return a field that is a short name."""
     if len(name := text_at(data, field)) > MAX_NAME_LENGTH:
         raise InputError("alert_too_long", field=field, limit=MAX_NAME_LENGTH)
     if required and not name:
@@ -56,7 +58,10 @@ def strings_at(data: Mapping[str, Any], field: str) -> dict[str, str]:
     return {name: text for name in entries if (text := text_at(entries, name))}
 
 
-def choice_at[T: StrEnum](data: Mapping[str, Any], field: str, kind: type[T]) -> T | None:
+def choice_at[T: StrEnum](
+    data: Mapping[str, Any], field: str, kind: type[T]
+) -> T | None:
+    """Return a field that is one of an enum's values, or is missing."""
     if not (value := text_at(data, field)):
         return None
     try:

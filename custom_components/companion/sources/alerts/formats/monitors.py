@@ -7,7 +7,13 @@ from typing import Any
 
 from ....desk.notice import Level, Status
 from ....text.errors import InputError
-from ..report import MAX_ALERTS, MAX_TEXT_LENGTH, MonitorEvent, Report, ReportTooLargeError
+from ..report import (
+    MAX_ALERTS,
+    MAX_TEXT_LENGTH,
+    MonitorEvent,
+    Report,
+    ReportTooLargeError,
+)
 from .fields import choice_at, name_at, strings_at, text_at
 
 _KUMA_STATUSES = {0: Status.DOWN, 1: Status.UP, 2: None, 3: None}
@@ -65,10 +71,10 @@ def uptime_kuma(
 
 def is_alert_group(data: Mapping[str, Any]) -> bool:
     """Return whether a body's `alerts` are Alertmanager's, and not another tool's."""
-    first = next(iter(data["alerts"]), {})
-    return isinstance(first, dict) and (
-        not first or "labels" in first or "fingerprint" in first
-    )
+    first = next(iter(data["alerts"]), None)
+    if not (first and isinstance(first, dict)):
+        return not isinstance(first, str)
+    return "labels" in first or str(first.get("status")) in _GROUP_STATUSES
 
 
 def alert_group(alerts: list[Any]) -> list[Report]:
@@ -168,5 +174,3 @@ def healthchecks(data: Mapping[str, Any]) -> MonitorEvent:
         subject=name,
         hosts=(name, slug),
     )
-
-

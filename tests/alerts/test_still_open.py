@@ -1,0 +1,77 @@
+"""Open faults come back, to those whom their listener tells."""
+
+import pytest
+
+
+def line(*names):
+    listed = "".join(f"「{x}」" for x in names)
+    return f"まだ続いている障害が{len(names)}件あります。{listed}です。"
+
+
+def reminders(texts):
+    return [
+        text.replace("と", "").replace("、", "")
+        for text in texts
+        if "まだ続いて" in text
+    ]
+
+
+async def test_one_line_a_day_until_acknowledged(home, monitor, bridge):
+    await monitor.send("a is down", "🔴 [node] b", "c is down")
+    await home.wait(hours=49, step=3600)
+    await home.restart()
+    await home.call("acknowledge", topic="a")
+    await monitor.send("c is up")
+    await home.wait(hours=24, step=3600)
+    await home.call("acknowledge", topic="b")
+    await home.wait(hours=48, step=3600)
+    assert reminders(bridge.texts) == [line("a", "b", "c")] * 2 + [line("b")]
+
+
+async def test_the_daily_line_waits_for_the_morning(home, monitor, bridge):
+    await home.wait_until("2027-01-13 03:00")
+    await monitor.send("a is down")
+    await home.wait_until("2027-01-14 07:50", step=3000)
+    assert reminders(bridge.texts) == []
+    await home.wait(minutes=11, step=60)
+    assert reminders(bridge.texts) == [line("a")]
+
+
+async def test_a_listener_can_have_them_back_sooner(home, monitor, bridge):
+    await monitor.reconfigure(remind_every={"hours": 1})
+    await monitor.send("🔴 [node] a")
+    await home.wait(minutes=125, step=300)
+    assert reminders(bridge.texts) == [line("a")] * 2
+    result = await home.flow("webhook", {"name": "b", "remind_every": {"seconds": 5}})
+    assert result["errors"] == {"remind_every": "alert_too_often"}
+
+
+@pytest.mark.parametrize(("closed", "left"), [("a", [line("b")]), ("ab", [])])
+async def test_a_waiting_line_stays_true(home, monitor, bridge, closed, left):
+    await monitor.reconfigure(remind_every={"hours": 1})
+    await monitor.send("a is down", "b is down")
+    await home.call("hush", duration={"minutes": 80})
+    await home.wait(minutes=70, step=300)
+    await monitor.send(*(f"{name} is up" for name in closed))
+    await home.wait(minutes=15, step=60)
+    assert reminders(bridge.texts) == left
+
+
+async def test_a_listener_has_its_own_recipients(home, monitor, bridge):
+    desk = await home.add("mailbox", name="desk")
+    await monitor.send("a is down")
+    await monitor.reconfigure(recipients=[desk.subentry_id])
+    await monitor.send("b is down", "a is up")
+    await home.wait(hours=25, step=3600)
+    assert bridge.texts == ["a is down", "a is up"]
+    assert len(await home.states("desk")) == 4
+
+
+async def test_deleting_a_listener_closes_all_its_faults(home, monitor):
+    await monitor.send(
+        "a is down", "🔴 [node] b", {"message": "x", "topic": "c", "status": "down"}
+    )
+    await home.call("say", message="y", topic="d", status="down")
+    await home.restart()
+    await home.remove(monitor.subentry)
+    assert [x["topic"] for x in (await home.call("get_faults"))["faults"]] == ["d"]
