@@ -70,7 +70,7 @@ async def test_a_recovery_while_stopped_is_told(home, watch):
         (LEAK, "off", "connectivity", {}, ["漏水の接続が切れています。"]),
         (LEAK, "on", "connectivity", {}, []),
         ("lock.door", "jammed", None, {}, ["漏水の状態が「jammed」です。"]),
-        ("switch.pump", "off", None, {"states": ["idle, OFF"]}, [PROBLEM]),
+        ("switch.pump", "off", None, {"states": ["unknown, OFF"]}, [PROBLEM]),
         (LEAK, "unavailable", None, {"tell_unavailable": False}, []),
     ],
 )
