@@ -28,6 +28,26 @@ class Date(NamedTuple):
     year: int | None = None
 
 
+class Months(NamedTuple):
+    """So many months, which differ in length."""
+
+    number: int
+
+
+class Month(NamedTuple):
+    """A month of the year, or just its `end`."""
+
+    number: int
+    end: bool = False
+
+
+class Often(NamedTuple):
+    """So many times in a length of time."""
+
+    times: int
+    within: timedelta | Months
+
+
 type Figure = tuple[str, str, Callable[[re.Match[str]], object]]
 """A pattern, the concept that it stands for, and the way to its value."""
 
@@ -56,6 +76,12 @@ def _near_hour(match: re.Match[str]) -> Clock:
     return clock._replace(hour=hour, minute=60 - minutes)
 
 
+def _often(match: re.Match[str]) -> Often:
+    count, unit = number(match[1]) or 1, match[2]
+    within = Months(count) if "月" in unit else length(str(count), unit)
+    return Often(number(match[3]), within)
+
+
 def _english_date(day: str, month: str | None, year: str | None = None) -> Date:
     return Date(
         number(re.sub(r"(?<=\d)\D+", "", day)),
@@ -74,7 +100,7 @@ _J = (
     rf"|{_NO_PARTICLE}{_KANA_DIGIT}(?![日月年時分秒週回箇]))"
 )
 _MINUTES = "(?:分|[ふぷ]ん)"
-_J_AFTER = "(?=後|ご(?!み)|あと|[た経]った|したら)"
+_J_AFTER = "(?=後|ご(?!み)|あと|[た経]った|したら|前|まえ|おき|置き|ごと)"
 _J_DAY = f"(?:{_J}(?:日(?!曜)|にち)|({KANA_DAYS}|はつか))"
 _MERIDIEM = "(?: ?([ap]) ?m(?![a-z]))"
 _DIGITAL = rf"(\d\d?):(\d\d){_MERIDIEM}?"
@@ -109,12 +135,11 @@ _JAPANESE: tuple[Figure, ...] = (
     ),
     (_SLASHED, "DATE", lambda m: Date(int(m[3]), int(m[2]), number(m[1]) or None)),
     (f"(?:第|だい){_J}", "NTH", lambda m: number(m[1])),
-    # 15分に is a minute of some hour, and months differ in length.
-    (
-        f"{_J}(?:{_MINUTES}に(?!して)|[かゖ箇け]月|年|月(?!曜)|回)",
-        "ODD",
-        lambda _: None,
-    ),
+    (f"{_J}[かゖ箇け]月間?", "ODD", lambda m: Months(number(m[1]))),
+    (f"{_J}月(?!曜)(の?末日?)?", "ODD", lambda m: Month(number(m[1]), bool(m[2]))),
+    (f"{_J}?(日|週間?|[かゖ箇け]?月)に?{_J}[回度]", "ODD", _often),
+    # 15分に is a minute of some hour.
+    (f"{_J}(?:{_MINUTES}に(?!して)|年|回)", "ODD", lambda _: None),
 )
 
 _E = rf"(\d{{1,4}}|(?:{TENS})(?: (?:{ONES}))?|{TEENS}|{ONES})"
@@ -183,12 +208,24 @@ _ENGLISH: tuple[Figure, ...] = (
         "DATE",
         lambda m: _english_date(m[1], None),
     ),
-    # Which of two figures is the month depends on the country.
     (
-        rf"{_SLASHED}|(?:an?|{_E}) (?:months?|years?)|(?<=in ){_MONTH}",
-        "ODD",
-        lambda _: None,
+        rf"for (?:the next )?(?:(an?)|{_E}) (days?|weeks?)\b",
+        "LENGTH",
+        lambda m: length(m[1] or m[2], m[3]),
     ),
+    (rf"(?:(an?)|{_E}) months?", "ODD", lambda m: Months(number(m[1] or m[2]))),
+    (
+        rf"(?:(once)|(twice)|{_E} times) (?:a|per) (day|week)",
+        "ODD",
+        lambda m: Often(1 if m[1] else 2 if m[2] else number(m[3]), length("1", m[4])),
+    ),
+    (
+        rf"(?:the )?end of {_MONTH}",
+        "ODD",
+        lambda m: Month(month_number(m[1]), end=True),
+    ),
+    # Which of two figures is the month depends on the country.
+    (rf"{_SLASHED}|(?:an?|{_E}) years?|(?<=in ){_MONTH}", "ODD", lambda _: None),
 )
 
 FIGURES: dict[Language, tuple[Figure, ...]] = {"ja": _JAPANESE, "en": _ENGLISH}

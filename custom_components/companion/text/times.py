@@ -3,7 +3,7 @@
 from calendar import monthrange
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from .figures import Clock, Date
 from .patterns import pattern
@@ -16,7 +16,6 @@ REPEATS = frozenset({"EVERY", "NTH"})
 TIMES = CLOCKS | LENGTHS | DATES | REPEATS | {"PART", "ODD", "UNTIL"}
 
 _DAY = timedelta(1)
-_HALF_DAY = timedelta(hours=12)
 # Japanese timetables count on past midnight, to 29時.
 _LAST_HOUR = 29
 # With no other clue, "at 5" is in the afternoon and "at 6" in the morning.
@@ -29,6 +28,7 @@ _HINTS = (
 )
 
 type Doubt = Literal["missing", "impossible", "past", "unclear"]
+type Missing = Literal["time", "times", "day", "weekday", "date", "end"]
 type BareHour = Literal["likeliest", "as_written"]
 """Whether 5時 is the likelier five o'clock, as said, or 5:00, as typed in a field."""
 
@@ -41,14 +41,16 @@ class TimeError(Exception):
         self.doubt, self.passed = doubt, passed
 
 
-class Repeat(NamedTuple):
-    """A cron expression, and the kind of day that it is narrowed to."""
+class MissingError(TimeError):
+    """One part of the time was not said."""
 
-    cron: str
-    days: str = "every_day"
+    def __init__(self, part: Missing) -> None:
+        super().__init__("missing")
+        self.part = part
 
 
-def _only[T](values: Sequence[T]) -> T | None:
+def only[T](values: Sequence[T]) -> T | None:
+    """Return the one value, if there is any. Several are a doubt."""
     if len(values) > 1:
         raise TimeError("unclear")
     return values[0] if values else None
@@ -83,7 +85,7 @@ def clocks_of(
     kinds = kinds_of(tokens)
     named = [Clock(12, 0, True)] * ("NOON" in kinds)
     named += [Clock(24, 0, True)] * ("MIDNIGHT" in kinds)
-    clock: Clock | None = _only(values_of(tokens, "CLOCK") + named)
+    clock: Clock | None = only(values_of(tokens, "CLOCK") + named)
     if clock is None:
         return []
     if clock.hour > _LAST_HOUR or clock.minute >= 60:
@@ -120,7 +122,7 @@ def days_of(tokens: Sequence[Token], today: date) -> list[date]:
     """Return the days that are named, in order. A week or a month is all its days."""
     weekdays = _numbers(tokens, "WEEKDAY")
     days = [today + offset * _DAY for offset in _numbers(tokens, "DAY")]
-    month = _only(_numbers(tokens, "MONTH"))
+    month = only(_numbers(tokens, "MONTH"))
     days += [_date(each, month, today) for each in values_of(tokens, "DATE")]
     if "MONTH_END" in kinds_of(tokens):
         days.append(_month_days(today, month or 0)[-1])
@@ -140,7 +142,7 @@ def days_of(tokens: Sequence[Token], today: date) -> list[date]:
 
 
 def _span(tokens: Sequence[Token], month: int | None, today: date) -> list[date]:
-    if (week := _only(_numbers(tokens, "WEEK"))) is not None:
+    if (week := only(_numbers(tokens, "WEEK"))) is not None:
         monday = today + (7 * week - today.weekday()) * _DAY
         return [monday + offset * _DAY for offset in range(7)]
     return [] if month is None else _month_days(today, month)
@@ -172,14 +174,12 @@ def when_of(
     *,
     bare_hour: BareHour = "likeliest",
     today: date | None = None,
-) -> datetime | timedelta | Repeat:
-    """Return a moment, a delay or a repeat. `hint` is a likely part of the day."""
+) -> datetime | timedelta:
+    """Return a moment or a delay. `hint` is a likely part of the day."""
     kinds, length = kinds_of(tokens), length_of(tokens)
-    if kinds & {"ODD", "UNTIL"}:
+    if kinds & {"ODD", "UNTIL", "EVERY", "DAYS"}:
         raise TimeError("unclear")
     clocks = clocks_of(tokens, hint, bare_hour=bare_hour)
-    if kinds & {"EVERY", "DAYS"}:
-        return _repeat(tokens, clocks, now)
     if "NTH" in kinds or (length is not None and kinds & DATES):
         raise TimeError("unclear")
     if length is not None and not clocks and "PART" not in kinds:
@@ -190,17 +190,23 @@ def when_of(
         raise TimeError("missing")
     if length is not None and (length % _DAY or not length):
         raise TimeError("unclear")
-    return _moment(tokens, clocks, now, today or now.date())
+    today = today or now.date()
+    day = only(days_of(tokens, today))
+    return moment_on(day, clocks, now, today, weekday=kinds & DATES == {"WEEKDAY"})
 
 
-def _moment(
-    tokens: Sequence[Token], clocks: list[timedelta], now: datetime, today: date
+def moment_on(
+    day: date | None,
+    clocks: Sequence[timedelta],
+    now: datetime,
+    today: date,
+    *,
+    weekday: bool = False,
 ) -> datetime:
-    kinds = kinds_of(tokens)
-    day = _only(days_of(tokens, today))
+    """Return the first of some readings to come. A bare `weekday` may be next week's."""
     if day is None:
         days = [today - _DAY, today, today + _DAY]
-    elif day == today and kinds & DATES == {"WEEKDAY"}:
+    elif day == today and weekday:
         days = [day, day + 7 * _DAY]
     else:
         days = [day]
@@ -217,60 +223,3 @@ def _moment(
             "past", datetime.combine(days[0], time(), now.tzinfo) + clocks[0]
         )
     return min(moments)
-
-
-def _repeat(tokens: Sequence[Token], clocks: list[timedelta], now: datetime) -> Repeat:
-    kinds, every = kinds_of(tokens), set(values_of(tokens, "EVERY"))
-    if kinds & {"DAY", "WEEK", "MONTH", "NEXT", "THIS"}:
-        raise TimeError("unclear")
-    if step := length_of(tokens) or ("hour" in every and timedelta(hours=1)):
-        if clocks or kinds & (DATES | {"PART"}):
-            raise TimeError("unclear")
-        return _interval(step, now)
-    if not clocks:
-        raise TimeError("missing")
-    dates, weekdays = _dates(tokens, every), _weekdays(tokens, every)
-    days = _only(values_of(tokens, "DAYS"))
-    narrowed = [dates != "* *", weekdays != "*", bool(days)]
-    if sum(narrowed) > 1 or (any(narrowed) and clocks[0].days):
-        raise TimeError("unclear")
-    if not any(narrowed) and "day" not in every:
-        raise TimeError("missing")
-    hour, minute = divmod(clocks[0].seconds // 60, 60)
-    return Repeat(f"{minute} {hour} {dates} {weekdays}", days or "every_day")
-
-
-def _dates(tokens: Sequence[Token], every: set[str]) -> str:
-    dates: list[Date] = values_of(tokens, "DATE")
-    days = [str(each.day) for each in dates] + ["L"] * ("MONTH_END" in kinds_of(tokens))
-    if not days:
-        return "* *"
-    month = _only(list({each.month for each in dates}))
-    if ("year" if month else "month") not in every:
-        raise TimeError("unclear")
-    # In a leap year's January, whatever can be a date at all is one.
-    for each in dates:
-        _date(each._replace(year=2000), 0, date(2000, 1, 1))
-    return f"{','.join(days)} {month or '*'}"
-
-
-def _weekdays(tokens: Sequence[Token], every: set[str]) -> str:
-    numbers = [(day + 1) % 7 for day in _numbers(tokens, "WEEKDAY")]
-    if nths := _numbers(tokens, "NTH"):
-        if len(numbers) != 1 or not all(1 <= nth <= 5 for nth in nths):
-            raise TimeError("unclear")
-        return ",".join(f"{numbers[0]}#{nth}" for nth in nths)
-    if numbers and every & {"month", "year"}:
-        raise TimeError("unclear")
-    return ",".join(map(str, sorted(numbers))) or "*"
-
-
-def _interval(step: timedelta, now: datetime) -> Repeat:
-    """Count from now, in steps that come out even in an hour or a day."""
-    minutes, seconds = divmod(int(step.total_seconds()), 60)
-    if minutes and not seconds and minutes < 60 and not 60 % minutes:
-        return Repeat(f"{now.minute % minutes}-59/{minutes} * * * *")
-    hours, rest = divmod(minutes, 60)
-    if seconds or rest or not hours or step > _HALF_DAY or 24 % hours:
-        raise TimeError("unclear")
-    return Repeat(f"{now.minute} {now.hour % hours}-23/{hours} * * *")

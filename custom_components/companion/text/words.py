@@ -20,10 +20,11 @@ DAY=0 PART=morning: 今朝, けさ
 DAY=1 PART=morning: 明朝
 DAY=1 PART=night: 明晩
 PART=morning: 朝(イチ|一|一番), 朝, あさ, 早朝, 明け方, 午前中
+PART=morning PART=pm: 朝夕
 PART=am: 午前, ごぜん
-PART=noon: [お](昼|ひる), 昼間, 日中
+PART=noon: [お](昼|ひる)[休み|どき], 昼間, 日中
 PART=pm: 午後, ごご, 夕方, ゆうがた
-PART=night: (寝|ね)る(前|まえ)の, 夜, よる, 晩, 深夜, 夜中, よなか, 真夜中
+PART=night: (寝|ね)る(前|まえ), 就寝前, 寝る(時|とき), 夜, よる, 晩, 深夜, 夜中, よなか, 真夜中
 NOON: 正午, しょうご
 WEEKDAY=0: (月|げつ)(曜|よう)[日|び]
 WEEKDAY=1: (火|か)(曜|よう)[日|び]
@@ -49,21 +50,29 @@ EVERY=day: 毎日, まいにち
 EVERY=day PART=morning: 毎朝, まいあさ
 EVERY=day PART=night: 毎晩, まいばん, 毎夜
 EVERY=day PART=pm: 毎夕
+EVERY=day PART=noon: 毎昼
 EVERY=week: 毎週, まいしゅう
 EVERY=month: 毎月, まいつき
 EVERY=month MONTH_END: 毎月末[日]
 EVERY=year: 毎年, まいとし
 EVERY=hour: 毎時[間]
-EVERY=: ごと, 毎, おき
+EVERY=: ごと, 毎
+EVERY=gap: おき, 置き
 MONTH_END: 月末, 末日
-DAYS=working_days: 平日, へいじつ, 仕事の日, 営業日, 出勤日
+DAYS=working_days: 平日, へいじつ, (仕事|学校|保育園|幼稚園|会社)(の|がある|のある)日, 営業日, 出勤日
 DAYS=weekdays: 月曜[日]から金曜[日][まで], 月から金[まで]
 DAYS=weekends: 週末, しゅうまつ, 土日, どにち
 DAYS=rest_days: 休日, 休みの日, 土日祝[日]
 LATER: 後, あと, 今から, いまから
 LATER AT: 後に, ごに, (た|経)ったら, したら, 経過したら, 過ぎたら
-UNTIL: まで
-ODD: 前, まえ, 過ぎ, すぎ, までに, 以外, 以降, 以内, 隔週, 隔日, 隔月, 来年, 再来月, 祝日, 最終, を除く, 半日, 数分, 数時間""",
+UNTIL: まで, いっぱい
+ODD=before: 前, まえ
+ODD=last: 最終
+ODD=except: 以外, を除いて
+ODD=other EVERY=week: 隔週
+ODD=other EVERY=day: 隔日
+ODD=other EVERY=month: 隔月
+ODD: 過ぎ, すぎ, までに, 以降, 以内, 来年, 再来月, 祝日, を除く, 半日, 数分, 数時間""",
     "en": """\
 THE: the
 AT: at, around, at (about|around), sharp
@@ -80,9 +89,10 @@ DAY=-1: yesterday
 DAY=0 PART=night: tonight, tonights, this evening
 DAY=0 PART=morning: this morning
 DAY=0 PART=pm: this afternoon
-PART=morning: [in the] morning
+PART=morning: [in the] morning, first thing [in the morning]
 PART=pm: [in the] afternoon
-PART=night: [in the] (evening|night)
+PART=night: [in the] (evening|night), bedtime, before bed, before (i|we) go to bed
+PART=noon: lunchtime, lunch time
 NOON: noon, midday, 12 noon
 MIDNIGHT: midnight
 WEEKDAY=0: monday, mon
@@ -117,7 +127,7 @@ EVERY=: every, each
 MONTH_END: last day, end
 DAYS=weekdays: weekday, weekdays, week days, monday (to|through|thru) friday
 DAYS=weekdays PART=night: weeknight, weeknights
-DAYS=working_days: (work|working|business) (day|days), workday, workdays
+DAYS=working_days: (work|working|business|school) (day|days), workday, workdays
 DAYS=weekends: weekend, weekends
 DAYS=rest_days: days off, day off
 LATER: in, after, later, from now, another
@@ -125,5 +135,10 @@ LATER UNIT=1800: [in] half an hour, [in] a half hour
 LATER UNIT=900: [in] [a] quarter of an hour
 UNIT=3600: the next hour, another hour
 UNTIL: until, till, til
-ODD: before, by, except, every (other|second), fortnightly, biweekly, next year, next weekend, a few (minutes|hours|days), a (while|bit), holidays, starting, twice, ago""",
+ODD=before: before, beforehand, earlier, in advance, ahead of
+ODD=starting: starting [from], beginning
+ODD=except: except [for], but not
+ODD=other EVERY=: every other
+ODD=other EVERY=week: fortnightly, every fortnight, biweekly
+ODD: by, every second, next year, next weekend, a few (minutes|hours|days), a (while|bit), holidays, twice, ago""",
 }

@@ -1,0 +1,179 @@
+"""All that a reminder's time words come to. Each is used, or there is a doubt."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+
+from .day_times import Context, Readings, times_of
+from .figures import Clock, Month, Months, Often
+from .patterns import pattern
+from .repeats import Repeat, repeat_of
+from .stretches import letters, month_end, months_after, stretch_of
+from .times import (
+    CLOCKS,
+    DATES,
+    LENGTHS,
+    MissingError,
+    TimeError,
+    days_of,
+    length_of,
+    moment_on,
+    when_of,
+)
+from .tokens import Token, kinds_of, values_of
+
+type Plan = list[datetime] | timedelta | Repeat
+
+_DAY = timedelta(1)
+_BEFORE = pattern("[hL]+@?b")
+_CLOCK_BEFORE = pattern("Cb")
+_WEEKDAY_RANGE = {True: pattern("wFwU?"), False: pattern("F?wUw")}
+_MOST_TO_THE_HOUR = 20
+
+
+def is_relative(tokens: Sequence[Token]) -> bool:
+    """Tell whether the time is counted back from something else, as 30分前 is."""
+    return "EVE" in kinds_of(tokens) or bool(_BEFORE.search(letters(tokens)))
+
+
+def plan_of(
+    tokens: Sequence[Token], context: Context, event: Sequence[Token] = ()
+) -> Plan:
+    """Return moments, a delay or a repeat. `event` is what 30分前 counts back from."""
+    tokens, before = _counted_back(list(tokens))
+    if before % _DAY:
+        if not kinds_of([*event, *tokens]) & CLOCKS:
+            raise MissingError("time")
+        tokens = [*event, *tokens]
+    elif before:
+        tokens = [x for x in event if x.kind not in CLOCKS | {"PART"}] + tokens
+        if not kinds_of(tokens) & DATES:
+            raise MissingError("day")
+    tokens = _with_ranges_spelled(tokens, context)
+    stretch = stretch_of(tokens, context.now.date(), japanese=context.japanese)
+    if stretch.first or stretch.last or _repeats(tokens, context):
+        return repeat_of(stretch, context, before)
+    # 3日間 lasts, and 3日後 has its LATER.
+    if stretch.lasting and kinds_of(tokens) & (CLOCKS | {"PART"}):
+        if "LATER" not in kinds_of(tokens):
+            return repeat_of(stretch, context, before)
+    return _once(tokens, context, before)
+
+
+def _counted_back(tokens: list[Token]) -> tuple[list[Token], timedelta]:
+    before = _DAY * ("EVE" in kinds_of(tokens))
+    tokens = [each for each in tokens if each.kind != "EVE"]
+    if found := _BEFORE.search(letters(tokens)):
+        if before or not (length := length_of(tokens[slice(*found.span())])):
+            raise TimeError("unclear")
+        before = length
+        del tokens[slice(*found.span())]
+    elif found := _CLOCK_BEFORE.search(letters(tokens)):
+        # 8時10分前 is ten to eight.
+        said = tokens[found.start()]
+        clock = said.value if isinstance(said.value, Clock) else Clock(0)
+        if before or not 0 < clock.minute <= _MOST_TO_THE_HOUR:
+            raise TimeError("unclear")
+        before = timedelta(minutes=clock.minute)
+        tokens[slice(*found.span())] = [said._replace(value=clock._replace(minute=0))]
+    return tokens, before
+
+
+def _with_ranges_spelled(tokens: list[Token], context: Context) -> list[Token]:
+    """Turn 毎週月曜から木曜 into its four weekdays."""
+    found = _WEEKDAY_RANGE[context.japanese].search(letters(tokens))
+    if not found or "week" not in values_of(tokens, "EVERY"):
+        return tokens
+    said = tokens[slice(*found.span())]
+    first, last = (int(x.value) for x in said if x.kind == "WEEKDAY")
+    days = [
+        Token("WEEKDAY", str((first + ahead) % 7), 0, 0)
+        for ahead in range((last - first) % 7 + 1)
+    ]
+    return tokens[: found.start()] + days + tokens[found.end() :]
+
+
+def _repeats(tokens: Sequence[Token], context: Context) -> bool:
+    kinds, odd = kinds_of(tokens), values_of(tokens, "ODD")
+    if "EVERY" in kinds or "except" in odd or any(isinstance(x, Often) for x in odd):
+        return True
+    if "DAYS" in kinds:
+        return "WEEK" not in kinds or values_of(tokens, "DAYS") != ["weekends"]
+    if kinds & {"WEEK", "MONTH", "NEXT", "THIS", "DAY", "DATE"}:
+        return False
+    # 月水金 is a habit.
+    several = context.japanese and len(values_of(tokens, "WEEKDAY")) > 1
+    return several or "NTH" in kinds
+
+
+def _days(tokens: list[Token], today: date) -> list[date]:
+    kinds, odd = kinds_of(tokens), values_of(tokens, "ODD")
+    match odd:
+        case [Months(count)] if "LATER" in kinds and not kinds & DATES:
+            return [months_after(today, count)]
+        case [Month(number, True)] if not kinds & DATES:
+            return [month_end(number, today)]
+    if odd or kinds & {"NTH", "UNTIL"} or (kinds & LENGTHS and kinds & DATES):
+        raise TimeError("unclear")
+    days = days_of(tokens, today)
+    named = sum(len(values_of(tokens, each)) for each in ("DAY", "DATE", "WEEKDAY"))
+    if len(days) > max(named, 1):
+        raise MissingError("weekday" if "WEEK" in kinds else "date")
+    if len(days) > 1 and "AND" not in kinds and "WEEKDAY" not in kinds:
+        raise TimeError("unclear")
+    return days
+
+
+def _once(tokens: list[Token], context: Context, before: timedelta) -> Plan:
+    kinds, now = kinds_of(tokens), context.now
+    length = length_of(tokens)
+    if length is not None and (length % _DAY or not kinds & (CLOCKS | {"PART"})):
+        # 今日 adds nothing to a delay.
+        delay = when_of([x for x in tokens if (x.kind, x.value) != ("DAY", "0")], now)
+        if before or not isinstance(delay, timedelta):
+            raise TimeError("unclear")
+        return delay
+    days, times = _days(tokens, now.date()), times_of(tokens, context)
+    if not times and kinds & {"DATE", "MONTH_END", "ODD"}:
+        times = [[context.hours["morning"]]]
+    if not times:
+        raise MissingError("time")
+    if len(days) > 1 and len(times) > 1:
+        raise TimeError("unclear")
+    return sorted(
+        {
+            _moment(day, readings, tokens, context, before)
+            for day in days or [None]
+            for readings in times
+        }
+    )
+
+
+def _moment(
+    day: date | None,
+    readings: Readings,
+    tokens: Sequence[Token],
+    context: Context,
+    before: timedelta,
+) -> datetime:
+    kinds, now = kinds_of(tokens), context.now
+    weekday = kinds & DATES == {"WEEKDAY"}
+    if day is None and before:
+        # It is the event that comes next, however little time is left before it.
+        moment = moment_on(None, readings, now, now.date()) - before
+    elif day and weekday and before >= _DAY and day - before < now.date():
+        moment = datetime.combine(day + 7 * _DAY, time(), now.tzinfo) + readings[0]
+        moment -= before
+    else:
+        try:
+            on = day and day - _DAY * before.days
+            moment = moment_on(on, readings, now, now.date(), weekday=weekday)
+        except TimeError as err:
+            raise (err if kinds & CLOCKS else MissingError("time")) from None
+        moment -= before % _DAY
+    if moment <= now:
+        raise TimeError("past")
+    # At half past five, 夕方に does not mean tomorrow's.
+    missed = day is None and not kinds & CLOCKS and moment.date() > now.date()
+    if missed and moment.hour >= 12 and len(values_of(tokens, "PART")) == 1:
+        raise MissingError("time")
+    return moment
