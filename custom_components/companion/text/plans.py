@@ -42,7 +42,7 @@ def plan_of(
     tokens, before = _counted_back(list(tokens))
     if before % _DAY:
         if not kinds_of([*event, *tokens]) & CLOCKS:
-            raise MissingError("time")
+            raise MissingError("event")
         tokens = [*event, *tokens]
     elif before:
         tokens = [x for x in event if x.kind not in CLOCKS | {"PART"}] + tokens

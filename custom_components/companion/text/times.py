@@ -28,7 +28,7 @@ _HINTS = (
 )
 
 type Doubt = Literal["missing", "impossible", "past", "unclear"]
-type Missing = Literal["time", "times", "day", "weekday", "date", "end"]
+type Missing = Literal["time", "times", "day", "weekday", "date", "event", "end"]
 type BareHour = Literal["likeliest", "as_written"]
 """Whether 5時 is the likelier five o'clock, as said, or 5:00, as typed in a field."""
 

@@ -35,7 +35,7 @@ _ASIDE = pattern(
     r"|^(?i:i|i'm|we|we're|it's|not|the|my|sorry)\b[^,.]*(?:[,.]| so)(?= .)"
     r"|(?:,| because) (?i:i|i'm|we|we're|it's|the|my)\b.*$"
 )
-_DOUBTS: dict[Doubt, Phrase] = {
+DOUBTS: dict[Doubt, Phrase] = {
     "missing": Phrase(ja="いつの何時ですか？", en="When should that be?"),
     "impossible": Phrase(
         ja="その日時はありません。", en="There is no such date or time."
@@ -51,7 +51,7 @@ _DOUBTS: dict[Doubt, Phrase] = {
 
 async def async_name_doubt(caller: Caller, doubt: Doubt) -> str:
     """Say what is wrong with a day or a time."""
-    return _DOUBTS[doubt](caller.language)
+    return DOUBTS[doubt](caller.language)
 
 
 class Grammar:

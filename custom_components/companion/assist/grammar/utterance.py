@@ -1,5 +1,6 @@
 """A sentence in the form that the grammar reads, with the way back to its spelling."""
 
+from bisect import bisect_left
 from functools import cached_property
 import unicodedata
 
@@ -17,6 +18,7 @@ _HIRAGANA = pattern("[ぁ-ん]")
 _KATAKANA = pattern("[ァ-ヶ]")
 _STRAY_SPACE = pattern(r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])")
 _QUOTED = pattern('[「『"“\']([^「『"“]*)[」』"”\']')
+_PAUSE = pattern("[、。,!? ]")
 _EDGES = " 、。,.!?…:;~〜・-"
 
 
@@ -68,6 +70,17 @@ class Utterance:
             return True
         before = self._places[place - 1]
         return not _ONE_SCRIPT.match(self.raw, before)
+
+    def pause_after(self, place: int) -> int | None:
+        """Return the first place from one on that a comma or a stop comes before."""
+        pause = _PAUSE.search(self.raw, self._places[place - 1] if place else 0)
+        after = bisect_left(self._places, pause.end()) if pause else len(self.text)
+        return after if after < len(self.text) else None
+
+    def is_quoted(self, place: int) -> bool:
+        """Tell whether a place is within Japanese quotation marks."""
+        before = self.raw[: self._places[place]] if place < len(self.text) else ""
+        return before.rfind("「") > before.rfind("」")
 
     def is_mid_word(self, place: int) -> bool:
         """Tell whether a place is inside an English word or a number."""

@@ -3,7 +3,8 @@
 cronsim is imported where it is used. `ZonesAndHolidays` has loaded it by then.
 """
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
@@ -17,6 +18,7 @@ import unicodedata
 from ...desk.notice import MAX_LABEL, check_text
 from ...text.errors import InputError
 from ...text.names import WEEKDAYS_EN, WEEKDAYS_JA
+from ...text.repeats import cron_of
 from .workdays import Days, Workdays
 
 YEARS_AHEAD = 10
@@ -86,6 +88,25 @@ class Recurrence:
     def expressions(self) -> list[str]:
         """Return the cron expressions, once they are in standard form."""
         return self.cron.split("; ")
+
+    def times_of_day(self) -> list[timedelta]:
+        """Return the times since midnight at which it runs, in order."""
+        return sorted({at for each in self.expressions for at in _times_of_day(each)})
+
+    def cron_at(self, moves: Mapping[timedelta, Sequence[timedelta]]) -> str:
+        """Return its expressions with each time of day replaced, or else dropped."""
+        by_days: dict[str, list[timedelta]] = defaultdict(list)
+        for each in self.expressions:
+            for at in _times_of_day(each):
+                by_days[each.split(maxsplit=2)[2]] += moves.get(at, ())
+        return "; ".join(cron_of(times, x) for x, times in by_days.items() if times)
+
+
+def _times_of_day(expression: str) -> list[timedelta]:
+    from cronsim import CronSim  # noqa: PLC0415
+
+    fields = CronSim(expression, _ANY_MOMENT)
+    return [timedelta(hours=h, minutes=m) for h in fields.hours for m in fields.minutes]
 
 
 @lru_cache(maxsize=1024)

@@ -1,195 +1,123 @@
-"""Setting and managing reminders. Jobs that call an agent can only be listed."""
+"""Listing, stopping and snoozing. Jobs that call an agent can only be listed."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
+import time
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.grammar.grammar import async_name_doubt
+from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text import spoken
-from ....text.language import Language, Phrase, comparable
-from ....text.times import Doubt, Repeat
+from ....text.day_times import times_of
+from ....text.language import Phrase
+from ....text.stretches import stretch_of
+from ....text.times import CLOCKS, LENGTHS, MissingError, TimeError, days_of
+from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import WAITING, Reminder
-from ..reminders import REMINDERS, SNOOZE, When
-from ..schedule import Recurrence
-from ..workdays import Days
-
-# A sentence picks among the soonest; the actions and the panel reach the rest.
-MOST_SEARCHED = 1000
-_MOST_SAID = 5
-_MOST_PREVIEWED = 62
-_AFTER_A_NAME = ("のやつ", "の件", "の時間", "の予定", "は", "が", "を")
-
-_TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
-_SET = Phrase(
-    ja="{when}に「{name}」とお知らせします。", en="I will remind you {when}: {name}"
+from ..reminders import SNOOZE
+from .finding import (
+    MOST_SEARCHED,
+    named,
+    reminders_of,
+    runs_on,
+    time_of_day,
+    times_of_day,
+    waiting,
 )
-_SET_REPEAT = Phrase(
-    ja="{repeat}、「{name}」とお知らせします。次は{when}です。",
-    en="I will remind you {repeat}, next {when}: {name}",
-)
-_DAYS = {
-    Days.EVERY_DAY: Phrase(ja="毎日", en="every day"),
-    Days.WEEKDAYS: Phrase(ja="月曜から金曜", en="on weekdays"),
-    Days.WEEKENDS: Phrase(ja="毎週土日", en="on weekends"),
-    Days.WORKING_DAYS: Phrase(ja="祝日を除く平日", en="on working days"),
-    Days.REST_DAYS: Phrase(ja="土日と祝日", en="on days off"),
+from .questions import Question, about_time, ask
+from .read_back import MOST_SAID, described, read_back
+from .setting import context_of
+
+_DAY = timedelta(1)
+_HOUR = timedelta(hours=1)
+# For this long, さっきの means a reminder that was set.
+RECENT_SECONDS = 3600
+_HOURS_OF = {
+    "morning": range(4, 11),
+    "am": range(12),
+    "noon": range(11, 15),
+    "afternoon": range(12, 24),
+    "pm": range(15, 20),
 }
-_REPEATING = Phrase(ja="繰り返し", en="repeatedly")
-_SAY_WHOLE = Phrase(
-    ja="「明日の朝7時に{name}ってリマインドして」のように言ってください。",
-    en="Say it in one sentence, as in “Remind me tomorrow at 7 am about {name}.”",
-)
-_SOMETHING = Phrase(ja="薬", en="my pills")
+_NIGHT = (*range(18, 24), *range(4))
+
 _NONE = Phrase(ja="リマインダーはありません。", en="There are no reminders.")
 _NONE_SUCH = Phrase(
     ja="当てはまるリマインダーはありません。", en="There is no such reminder."
 )
 _COUNT = Phrase(ja="リマインダーは{count}件です。", en="There are {count} reminders.")
-_ONE = Phrase(ja="{when}の「{name}」", en="“{name}” {when}")
-_ONE_REPEAT = Phrase(
-    ja="「{name}」（{repeat}、次は{when}）", en="“{name}” {repeat}, next {when}"
-)
-_ONE_PAUSED = Phrase(ja="一時停止中の「{name}」", en="“{name}”, which is paused")
 _IS = Phrase(ja="{one}です。", en="You have {one}.")
-_MORE = Phrase(ja="ほか{count}件", en="{count} more")
 _SEVERAL = Phrase(
-    ja="当てはまるリマインダーが{count}件あります。{names}です。"
-    "「{name}のリマインダーを{verb}」のように、名前か時刻で言ってください。",
-    en="There are {count} such reminders: {names}. "
-    "Give its name or its time, as in “{verb} the reminder about {name}.”",
-)
-_VERBS = {
-    "remove": Phrase(ja="消して", en="Cancel"),
-    "stop": Phrase(ja="止めて", en="Stop"),
-    "pause": Phrase(ja="一時停止して", en="Pause"),
-    "resume": Phrase(ja="再開して", en="Resume"),
-    "snooze": Phrase(ja="スヌーズして", en="Snooze"),
-}
-_ONLY_WHOLE = Phrase(
-    ja="「{name}」は繰り返しのリマインダーで、1日だけは止められません。"
-    "しばらく止めるなら「{name}のリマインダーを一時停止して」と言ってください。",
-    en="“{name}” repeats, and I cannot skip a single day. "
-    "To hold it, say “Pause the reminder about {name}.”",
+    ja="当てはまるリマインダーが{count}件あります。{names}のうち、どれですか？",
+    en="There are {count} such reminders: {names}. Which one?",
 )
 _CANCELLED = Phrase(ja="{names}を取り消しました。", en="I cancelled {names}.")
+_DONE = Phrase(
+    ja="{names}は済んだことにしました。", en="I ticked off {names}."
+)
 _PAUSED = Phrase(
     ja="{names}を一時停止しました。再開と言うまで止めておきます。",
     en="I paused {names}, until you resume it.",
 )
+_ENDED = Phrase(
+    ja="{names}は、残りの回がないので終わりにしました。",
+    en="That leaves nothing of {names}, so it is over.",
+)
 _RESUMED = Phrase(ja="{names}を再開しました。", en="I resumed {names}.")
+_CHANGED = Phrase(ja="{names}にしました。", en="You now have {names}.")
 
 
-def _recurrence(repeat: Recurrence, language: Language) -> str:
-    """Return on which days a reminder repeats, as far as few words can say."""
-    minute, hour, dates, month, weekdays = repeat.cron.split()
-    numbers = [each.partition("#") for each in weekdays.split(",")]
-    if not (minute + hour).isdecimal() or month != "*":
-        return _REPEATING(language)
-    if dates == weekdays == "*":
-        return _DAYS[repeat.days](language)
-    if repeat.days is not Days.EVERY_DAY:
-        return _REPEATING(language)
-    if weekdays == "*" and (dates.isdecimal() or dates == "L"):
-        return spoken.month_day(spoken.LAST if dates == "L" else int(dates), language)
-    if dates == "*" and all(number.isdecimal() for number, _, _ in numbers):
-        ranked = [((int(number) - 1) % 7, int(nth or 0)) for number, _, nth in numbers]
-        return spoken.listed(spoken.weekdays(ranked, language), language)
-    return _REPEATING(language)
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reference:
+    """The words that pick out stored reminders, and perhaps some of their runs."""
+
+    name: str | None = None
+    time: tuple[Token, ...] = ()
+    japanese: bool = True
+    # all, soonest, newest, or recent: the newest, if it was just set in this place.
+    pick: str | None = None
 
 
-def _fields(reminder: Reminder, language: Language) -> dict[str, str]:
-    repeat = reminder.recurrence
-    return {
-        "name": reminder.name,
-        "when": spoken.moment(local_time(reminder.next or 0), dt_util.now(), language),
-        "repeat": _recurrence(repeat, language) if repeat else "",
-    }
+def is_at(at: timedelta, tokens: Sequence[Token], caller: Caller) -> bool:
+    """Tell whether a time of day fits any clock or part of the day in some words."""
+    if kinds_of(tokens) & CLOCKS:
+        times = times_of(tokens, context_of(caller, japanese=True))
+        return any(at == each % _DAY for readings in times for each in readings)
+    parts = values_of(tokens, "PART")
+    return not parts or any(at // _HOUR in _HOURS_OF.get(x, _NIGHT) for x in parts)
 
 
-def _described(reminders: Sequence[Reminder], language: Language) -> str:
-    said = [
-        (_ONE_PAUSED if not each.next else _ONE_REPEAT if each.recurrence else _ONE)(
-            language, **_fields(each, language)
-        )
-        for each in reminders[:_MOST_SAID]
-    ]
-    if rest := len(reminders) - len(said):
-        said.append(_MORE(language, count=rest))
-    return spoken.listed(said, language)
-
-
-def _read_back(caller: Caller, reminder: Reminder) -> str:
-    phrase = _SET_REPEAT if reminder.recurrence else _SET
-    return caller.join(phrase(caller.language, **_fields(reminder, caller.language)))
-
-
-async def async_set(caller: Caller, message: str, when: When | Repeat) -> str:
-    """Set a reminder for whoever asked, and read it back."""
-    if isinstance(when, Repeat):
-        when = Recurrence(when.cron, Days(when.days))
-    reminder = await caller.household[REMINDERS].async_set(
-        message or _TIME_IS_UP(caller.language),
-        when,
-        audience=(caller.recipient_id,) if caller.recipient_id else (),
-        owner=caller.recipient_id,
-    )
-    return _read_back(caller, reminder)
-
-
-async def async_ask_time(caller: Caller, message: str, doubt: Doubt) -> str:
-    """Ask for a reminder's time, with the whole sentence to say."""
-    whole = _SAY_WHOLE(caller.language, name=message or _SOMETHING(caller.language))
-    return caller.join(await async_name_doubt(caller, doubt), whole)
-
-
-def named(
-    reminders: Sequence[Reminder], name: str, *, whole: bool = False
+def picked(
+    caller: Caller, reference: Reference, days: Sequence[date] = ()
 ) -> list[Reminder]:
-    """Return the reminders of just that name, or else those that contain it."""
-    wanted = comparable(name)
-    same = [each for each in reminders if comparable(each.name) == wanted]
-    if same or whole:
-        return same
-    wanted = wanted.removeprefix("お") or wanted
-    return [each for each in reminders if wanted in comparable(each.name)] or [
-        each
-        for each in reminders
-        if wanted.startswith(tuple(comparable(each.name) + x for x in _AFTER_A_NAME))
-    ]
+    """Return the reminders that a reference may mean."""
+    found, pick = waiting(caller, reference.name, days), reference.pick
+    if kinds_of(reference.time) & (CLOCKS | {"PART"}):
+        found = [
+            each
+            for each in found
+            if any(is_at(at, reference.time, caller) for at in times_of_day(each))
+        ]
+    if pick == "recent":
+        since = time.time() - RECENT_SECONDS
+        found = [x for x in found if x.created > since and x.owner == caller.recipient_id]
+    if pick == "all":
+        return [each for each in found if not each.agent]
+    if pick in ("newest", "recent") and found:
+        return [max(found, key=lambda each: each.created)]
+    return found[:1] if pick else found
 
 
-def _is_at(reminder: Reminder, clocks: Sequence[timedelta]) -> bool:
-    at = local_time(reminder.due or 0)
-    return bool(reminder.due) and any(
-        clock.seconds // 60 == at.hour * 60 + at.minute for clock in clocks
-    )
-
-
-async def _async_find(
-    caller: Caller, name: str | None, days: Sequence[date] = ()
-) -> list[Reminder]:
-    found = caller.household[REMINDERS].find(*WAITING, limit=MOST_SEARCHED)
-    found = named(found, name) if name else found
-    return [x for x in found if not days or await _async_falls_on(caller, x, days)]
-
-
-async def _async_falls_on(
-    caller: Caller, reminder: Reminder, days: Sequence[date]
-) -> bool:
-    if reminder.next is None:
-        return False
-    first = local_time(reminder.next).date()
-    if first in days or not reminder.recurrence or first > max(days):
-        return first in days
-    count = min((max(days) - first).days + 1, _MOST_PREVIEWED)
-    _, runs = await caller.household[REMINDERS].async_preview(
-        reminder.recurrence, count
-    )
-    # A day beyond the preview counts as one of its days.
-    return runs[-1].date() < min(days) or any(run.date() in days for run in runs)
+def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> str:
+    """Ask which of several is meant, or say that there is none."""
+    language = caller.language
+    if not found:
+        return _NONE_SUCH(language)
+    text = _SEVERAL(language, count=len(found), names=described(found, language))
+    return ask(caller, Question("which", text, request))
 
 
 async def async_list(
@@ -201,75 +129,136 @@ async def async_list(
 ) -> str:
     """Say the waiting reminders, soonest first."""
     language = caller.language
-    found = (await _async_find(caller, name, days))[: 1 if soonest else None]
+    found = waiting(caller, name, days)[: 1 if soonest else None]
     if not found:
         return (_NONE_SUCH if name or days else _NONE)(language)
     if len(found) == MOST_SEARCHED:
-        total = _COUNT(language, count=caller.household[REMINDERS].count(*WAITING))
+        total = _COUNT(language, count=reminders_of(caller).count(*WAITING))
         return caller.join(
-            total, _IS(language, one=_described(found[:_MOST_SAID], language))
+            total, _IS(language, one=described(found[:MOST_SAID], language))
         )
-    return _IS(language, one=_described(found, language))
+    return _IS(language, one=described(found, language))
 
 
-def _ask_which(caller: Caller, found: Sequence[Reminder], verb: str) -> str:
-    language = caller.language
-    if not found:
-        return _NONE_SUCH(language)
-    return _SEVERAL(
-        language,
-        count=len(found),
-        names=_described(found, language),
-        name=found[0].name,
-        verb=_VERBS[verb](language),
+def _days_meant(reference: Reference) -> tuple[list[date], bool]:
+    """Return the days that a change is for, and whether they were given as a stretch."""
+    today = dt_util.now().date()
+    if "EVERY" in kinds_of(reference.time):
+        return [], False
+    stretch = stretch_of(reference.time, today, japanese=reference.japanese)
+    kinds = kinds_of(stretch.rest)
+    if kinds & (LENGTHS | {"UNTIL", "FROM"}) or any(values_of(stretch.rest, "ODD")):
+        raise MissingError("end")
+    days = days_of(stretch.rest, today)
+    first = stretch.first or (days[0] if days else today)
+    if last := stretch.last_from(first):
+        if last < first:
+            raise TimeError("past")
+        return [first + _DAY * n for n in range((last - first).days + 1)], True
+    if stretch.first or (not days and "DAYS" in kinds):
+        raise MissingError("end")
+    return [day for day in days if day >= today] or days, False
+
+
+async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
+    """Remove, pause, stop, skip or resume a reminder, or just some of its runs."""
+    again = Request(async_change, verb=verb, reference=reference)
+    try:
+        days, stretch = _days_meant(reference)
+        found = picked(caller, reference, () if verb == "resume" else days)
+    except TimeError as err:
+        return ask(caller, about_time(err, caller.language, again))
+    if verb == "resume":
+        if days and days != [dt_util.now().date()]:
+            return await _async_resume_on(caller, found, days[0], again)
+        found = [x for x in found if not x.next or (x.recurrence and x.recurrence.breaks)] or found
+    elif stretch or verb == "skip":
+        found = [each for each in found if each.recurrence] or found
+    elif days and reference.pick != "all" and not reference.name:
+        found = [each for each in found if not each.recurrence] or found
+    if not found or (len(found) > 1 and reference.pick != "all"):
+        return ask_which(caller, found, again)
+    reminders, language = reminders_of(caller), caller.language
+    if verb == "resume":
+        resumed = [await reminders.async_resume(each.id) for each in found]
+        return _RESUMED(language, names=described(resumed, language))
+    said: dict[Phrase, list[Reminder]] = {}
+    for each in found:
+        phrase, after = await _async_stop(caller, each, verb, reference, days)
+        said.setdefault(phrase, []).append(after)
+    return caller.join(
+        *(
+            phrase(
+                language,
+                names=spoken.quoted([x.name for x in some[:MOST_SAID]], language)
+                if phrase in (_PAUSED, _ENDED)
+                else described(some, language),
+            )
+            for phrase, some in said.items()
+        )
     )
 
 
-async def async_change(
-    caller: Caller,
-    verb: str,
-    name: str | None = None,
-    days: Sequence[date] = (),
-    clocks: Sequence[timedelta] = (),
-    pick: str | None = None,
+async def _async_resume_on(
+    caller: Caller, found: Sequence[Reminder], day: date, again: Request
 ) -> str:
-    """Remove, pause, resume or stop one reminder; `pick` is all, newest or soonest."""
-    reminders, language = caller.household[REMINDERS], caller.language
-    found = await _async_find(caller, name, days)
-    if days:
-        found = [each for each in found if not each.recurrence] or found
-    found = [each for each in found if not clocks or _is_at(each, clocks)]
-    if verb == "resume":
-        found = [each for each in found if not each.next] or found
-    if pick == "all":
-        found = [each for each in found if not each.agent]
-    elif pick and found:
-        found = [max(found, key=lambda x: x.created) if pick == "newest" else found[0]]
-    if not found or (len(found) > 1 and pick != "all"):
-        return _ask_which(caller, found, verb)
-    if days and verb != "resume" and any(each.recurrence for each in found):
-        # "Cancel tomorrow's" must not end one that repeats.
-        return _ONLY_WHOLE(language, name=next(x.name for x in found if x.recurrence))
-    if verb == "resume":
-        resumed = [await reminders.async_resume(each.id) for each in found]
-        return _RESUMED(language, names=_described(resumed, language))
-    if verb == "pause" or (verb == "stop" and any(each.recurrence for each in found)):
-        names = [(await reminders.async_pause(each.id)).name for each in found]
-        return _PAUSED(language, names=spoken.quoted(names[:_MOST_SAID], language))
-    await reminders.async_cancel(*(each.id for each in found))
-    return _CANCELLED(language, names=_described(found, language))
+    if len(found) != 1:
+        return ask_which(caller, found, again)
+    reminders = reminders_of(caller)
+    if found[0].recurrence:
+        await reminders.async_resume(found[0].id)
+    return read_back(caller, await reminders.async_pause_for(found[0].id, None, day - _DAY))
+
+
+async def _async_stop(
+    caller: Caller,
+    reminder: Reminder,
+    verb: str,
+    reference: Reference,
+    days: Sequence[date],
+) -> tuple[Phrase, Reminder]:
+    reminders, rule = reminders_of(caller), reminder.recurrence
+    times = times_of_day(reminder)
+    others = [at for at in times if not is_at(at, reference.time, caller)]
+    if not rule or not (days or others or verb == "skip"):
+        if (verb == "pause" and not days) or (verb == "stop" and rule):
+            return _PAUSED, await reminders.async_pause(reminder.id)
+        await reminders.async_cancel(reminder.id)
+        return _CANCELLED, reminder
+    if days and not others:
+        whole = len(days) == (days[-1] - days[0]).days + 1
+        for first, last in [(days[0], days[-1])] if whole else zip(days, days, strict=True):
+            reminder = await reminders.async_pause_for(reminder.id, first, last)
+    elif days or verb == "skip":
+        first = local_time(reminder.next or 0).date()
+        runs = runs_on(caller, reminder, days or [first, first + _DAY])
+        meant = [run for run in runs if time_of_day(run) not in others]
+        for run in meant if days else meant[:1] or [0]:
+            reminder = await reminders.async_skip(reminder.id, run)
+    else:
+        kept = replace(rule, cron=rule.cron_at({at: [at] for at in others}))
+        reminder = await reminders.async_update(reminder.id, when=kept)
+    return (_CHANGED if reminder.status in WAITING else _ENDED), reminder
+
+
+async def async_tick_off(caller: Caller, name: str) -> str:
+    """Mark a one-shot as done before its time."""
+    found = named(waiting(caller, name), name, whole=True)
+    found = [each for each in found if not each.is_job]
+    if len(found) != 1:
+        return ask_which(caller, found, Request(async_tick_off, name=name))
+    await reminders_of(caller).async_complete(found[0].id)
+    return _DONE(caller.language, names=described(found, caller.language))
 
 
 async def async_snooze(
     caller: Caller, name: str | None = None, delay: timedelta | None = None
 ) -> str:
     """Have the reminder that was just given, or a named one, come back later."""
-    reminders = caller.household[REMINDERS]
+    reminders = reminders_of(caller)
     if name:
-        found = named(reminders.recent(1), name) or await _async_find(caller, name)
+        found = named(reminders.recent(1), name) or waiting(caller, name)
         if len(found) != 1:
-            return _ask_which(caller, found, "snooze")
+            return ask_which(caller, found, Request(async_snooze, name=name, delay=delay))
     reminder = found[0] if name else reminders.last_fired(caller.recipient_id)
-    return _read_back(
-        caller, await reminders.async_snooze(reminder.id, delay or SNOOZE)
-    )
+    return read_back(caller, await reminders.async_snooze(reminder.id, delay or SNOOZE))

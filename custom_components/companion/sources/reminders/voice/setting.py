@@ -1,74 +1,102 @@
-"""Setting a reminder: a verb, a message, and time words before or after the message."""
+"""Setting a reminder from a draft, or asking for what it lacks."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Unpack
 
-from ....assist.grammar.sentence import Request, Sentence
-from ....text.patterns import pattern
-from ....text.times import (
-    CLOCKS,
-    DATES,
-    LENGTHS,
-    REPEATS,
-    TIMES,
-    TimeError,
-    when_of,
+from homeassistant.util import dt as dt_util
+
+from ....assist.caller import Caller
+from ....assist.grammar.sentence import Request
+from ....text.day_times import Context
+from ....text.language import Phrase
+from ....text.plans import Plan, plan_of
+from ....text.repeats import Repeat
+from ....text.times import MissingError, TimeError, hint_in
+from ....text.tokens import kinds_of, values_of
+from ..hours import hours_of
+from ..reminders import Details, When
+from ..schedule import Recurrence, Unit
+from ..workdays import Days
+from .audience import UnknownNameError, details_for
+from .drafts import DAYS, Draft
+from .finding import reminders_of
+from .questions import Question, about_time, ask
+from .read_back import read_back
+
+_LONGEST_NAP = 3
+_LATEST_NAP = 6
+
+_TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
+_GET_UP = Phrase(ja="起きる時間です", en="It is time to get up")
+_NO_CONDITIONS = Phrase(
+    ja="条件つきのリマインダーは作れません。条件なしでお知らせしますか？",
+    en="I cannot make a reminder depend on that. Shall I remind you either way?",
 )
-from ....text.tokens import Token, concepts, kinds_of
-from . import answers
-
-GLUE = concepts("AT ON OF AND THE THIS NEXT LATER FROM NOW")
-RUN = TIMES | GLUE
-EXACT = CLOCKS | LENGTHS
-DAYS = DATES | REPEATS
-
-_HINTS = (
-    ("morning", pattern(r"朝|起き|\b(?:morning|breakfast|wake|get up)\b")),
-    ("night", pattern(r"[夜晩夕]|寝る|\b(?:evening|night|dinner|bed|bedtime)\b")),
-)
 
 
-class Parts(NamedTuple):
-    """A reminder, cut out of its sentence."""
-
-    message: str
-    time: list[Token]
-    # The stretch of the message in which a day may have been meant for the reminder.
-    doubtful: tuple[int, int] = (0, 0)
+def context_of(caller: Caller, *, japanese: bool, hint: str | None = None) -> Context:
+    """Return what a caller's time words are read against."""
+    hours = hours_of(caller.household.entry.options)
+    return Context(dt_util.now(), japanese, hours, hint)
 
 
-def reminder_request(sentence: Sentence, parts: Parts) -> Request:
-    """Return the request to set a reminder, or to ask for its time."""
-    message, tokens, doubtful = parts
-    hint = next((part for part, words in _HINTS if words.search(message)), None)
-    try:
-        when = when_of(tokens, sentence.now, hint)
-    except TimeError as err:
-        return Request(answers.async_ask_time, message=message, doubt=err.doubt)
-    dated = kinds_of(tokens) & (DAYS | LENGTHS)
-    if _has(sentence, *doubtful, REPEATS if dated else DAYS):
-        return Request(answers.async_ask_time, message=message, doubt="unclear")
-    return Request(answers.async_set, message=message, when=when)
-
-
-def _has(sentence: Sentence, start: int, end: int, kinds: frozenset[str]) -> bool:
-    utterance = sentence.utterance
-    return any(
-        kinds_of(word) & (kinds - {"MONTH_END", "NTH"})
-        and utterance.may_split(word[0].end)
-        for place in range(start, end)
-        if utterance.may_split(place)
-        for word in sentence.words_at(place, end)
+def recurrence_of(repeat: Repeat) -> Recurrence:
+    """Return a repeat in the form that is stored."""
+    return Recurrence(
+        repeat.cron,
+        Days(repeat.days),
+        every=repeat.every,
+        unit=Unit(repeat.unit),
+        start=repeat.start.isoformat() if repeat.start else None,
+        until=repeat.until.isoformat() if repeat.until else None,
     )
 
 
-def closing_runs(sentence: Sentence, start: int, end: int) -> list[list[Token]]:
-    """Return the runs of time words that reach the end of a stretch, longest first."""
-    return [
-        run
-        for run in sentence.endings(start, end, RUN)
-        if kinds_of(run) & TIMES
-        and (
-            sentence.utterance.may_split(run[0].start)
-            or sentence.text[run[0].start - 1] in "をてら"
-        )
-    ]
+def _hint(draft: Draft) -> str | None:
+    if not draft.wakes:
+        return draft.hint or hint_in(draft.message)
+    hour = dt_util.now().hour
+    nap = not kinds_of(draft.time) & DAYS and any(
+        0 <= each.hour + 12 - hour <= _LONGEST_NAP and each.hour <= _LATEST_NAP
+        for each in values_of(draft.time, "CLOCK")
+    )
+    return "pm" if nap else "morning"
+
+
+def _whens(plan: Plan) -> Sequence[When]:
+    if isinstance(plan, Repeat):
+        return [recurrence_of(plan)]
+    return plan if isinstance(plan, list) else [plan]
+
+
+async def async_set_draft(caller: Caller, draft: Draft) -> str:
+    """Set the reminder that a sentence asks for, and read it back."""
+    language, again = caller.language, Request(async_set_draft, draft=draft)
+    if draft.conditional:
+        plain = Request(async_set_draft, draft=replace(draft, conditional=False))
+        return ask(caller, Question("consent", _NO_CONDITIONS(language), plain))
+    context = context_of(caller, japanese=draft.japanese, hint=_hint(draft))
+    try:
+        details = details_for(caller, draft.to)
+        plan = plan_of(draft.time, context, draft.event)
+    except UnknownNameError as err:
+        return ask(caller, Question("who", err.question(language), again))
+    except TimeError as err:
+        return ask(caller, about_time(err, language, again))
+    if draft.day_in_doubt:
+        return ask(caller, about_time(MissingError("day"), language, again))
+    message = draft.message
+    if draft.wakes:
+        message = caller.join(_GET_UP(language), message) if message else _GET_UP(language)
+    return await async_set(caller, message, _whens(plan), **details)
+
+
+async def async_set(
+    caller: Caller, message: str, whens: Sequence[When], **details: Unpack[Details]
+) -> str:
+    """Store a reminder for each time, and read back what was stored."""
+    message, reminders = message or _TIME_IS_UP(caller.language), reminders_of(caller)
+    # The furthest is the likeliest to be refused, and then nothing is left behind.
+    stored = [await reminders.async_set(message, x, **details) for x in reversed(whens)]
+    return read_back(caller, *reversed(stored))

@@ -1,25 +1,33 @@
 """Cutting a reminder out of an English sentence, which begins with its verb."""
 
 import re
+from typing import NamedTuple
 
 from ....assist.grammar.sentence import Request, Sentence, end_of
 from ....text.patterns import pattern
-from ....text.times import LENGTHS, REPEATS, TIMES
+from ....text.plans import is_relative
+from ....text.times import CLOCKS, LENGTHS, REPEATS, TIMES
 from ....text.tokens import Token, kinds_of
-from .setting import DAYS, EXACT, RUN, Parts, closing_runs, reminder_request
+from .drafts import DAYS, EVERYONE, EXACT, ME, ON_LINE, RUN, Draft, refined
+from .setting import async_set_draft
 
-# Only the sure verbs are ours with no time. The last row also asks for information.
+_NAME = r"(?:(?:my|our|the) )?(?!(?:me|us|to|at|in|on|it|that)\b)[a-z]+"
+_NAMES = rf"(?:(?:just|only) me|(?:me and )?{_NAME}(?: and (?:me|{_NAME}))?)"
+# Only the sure verbs are ours with no time. The last rows also ask for information.
 _VERB = pattern(
-    r"\b(?:(?P<sure>remind (?:me|us)|(?:dont|do not) let (?:me|us) forget"
-    r"|help me remember|make sure i (?:remember|dont forget)|be reminded"
+    rf"\b(?:(?P<sure>remind (?:(?P<reminded>{_NAMES})|me|us)|(?:dont|do not) let (?:me|us) forget"
+    r"|help me remember|make sure (?:i|we) (?:remember|dont forget)|be reminded"
     r"|(?P<noun>(?:(?:set(?: up| me)?|add|create|make|schedule|put(?: in)?|give me"
     r"|send me|(?:i|we) (?:need|want)|id like|(?:can|could) i (?:get|have))"
     r" (?:an? |another )?(?:new |quick )?|^(?:new )?)"
-    r"(?:(?P<adjective>daily|weekly|monthly|\S+ (?:minute|hour|[ap]m))"
+    r"(?:(?P<adjective>daily|weekly|monthly|yearly|\S+ (?:minute|hour|[ap]m))"
     r" |recurring |repeating )?reminder))"
-    r"|(?:tell|ping|nudge|alert|notify|warn|buzz) (?:me|us)|let (?:me|us) know"
-    r"|give me a (?:nudge|shout|heads up))\b"
+    rf"|(?P<wake>wake (?:up )?(?:me|us|(?P<woken>{_NAMES}))(?: up)?|get (?:me|us) up)"
+    r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message) (?:me|us)|let (?:me|us) know"
+    rf"|give me a (?:nudge|shout|heads up)|(?:tell|ask|message) (?P<told>{_NAMES}))\b"
 )
+_EVERYONE = pattern("every(?:one|body)|(?:the )?(?:family|house)")
+_PLACE = pattern(r" (?:on|in|via|by) (?:the |my )?([a-z]+)(?: speaker)?\b")
 _NEED = pattern(r"(?:i|we)(?: need| have| must|ve got| got| gotta| should)\b")
 _LINK = pattern(
     r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
@@ -27,84 +35,171 @@ _LINK = pattern(
 )
 _TAIL = pattern(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
 _QUESTION = pattern(r"(?:what|whats|who|how|where|why|which|when|if|whether)\b")
+_CONDITION = pattern(
+    r"(?<!check )(?<!see )(?<!ask )\b(?:if|unless|when|whenever|once (?:i|we|it|the)|in case)\b"
+)
+_GARBAGE_DAYS = pattern(r"\b(?:what|which)\b.*\b(?:trash|garbage|bins?|rubbish)\b")
 # In "turn the oven on at five", the time begins at "at".
 _NO_START = pattern(
-    r"(?:and|of|the(?! day after)|from|to|end|now|morning|afternoon|evening|night)\b"
-    r"|(?:on|in) (?:at|in|on|to\w+|every|each|this|next|daily)\b"
+    r"(?:and|of|the(?! (?:day|night|evening) (?:after|before))|to|end|now|morning|afternoon|evening|night)\b"
+    r"|(?:on|in) (?:at|in|on|to\w+|every|each|this|next|daily)\b|from (?!\S+ (?:to|until))"
 )
 # In "pack for tomorrow", the day belongs to the message.
-_BINDS = pattern(r"\b(?:for|by|of|about|than|last|from|to|with|good) $")
+_BINDS = pattern(r"\b(?:for|by|of|about|than|last|from|to|with|good|the|my|our) $")
+_OF_THE_EVENT = pattern(r"^(?:i|we)(?: have|ve got| got) | (?:is|are|starts)$")
+
+
+class _Parts(NamedTuple):
+    """The message's stretch, and the time words around it."""
+
+    start: int
+    end: int
+    time: list[Token]
 
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in "remind me to call mum in 20 minutes"."""
-    if sentence.japanese or not (verb := _VERB.search(sentence.text)):
+    if sentence.japanese:
         return None
-    tail = _TAIL.search(sentence.text, verb.end())
-    end = tail.start() if tail else len(sentence.text)
+    drafts = (_draft(sentence, verb) for verb in _VERB.finditer(sentence.text))
+    draft = next(filter(None, drafts), None)
+    return Request(async_set_draft, draft=draft) if draft else None
+
+
+def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
+    text = sentence.text
+    if text.startswith(("did ", "do i", "do we", "have "), sentence.opening()):
+        return None
+    tail = _TAIL.search(text, verb.end())
+    end = tail.start() if tail else len(text)
+    to, start = _addressees(sentence, verb)
     before = sentence.only(0, verb.start(), RUN)
     if before is None:
-        parts = _after_a_need(sentence, verb, end)
-    elif sentence.text.startswith(
-        ("did ", "do i", "do we", "have "), sentence.opening()
-    ):
-        return None
+        parts = _after_a_statement(sentence, verb, start, end)
     else:
-        parts = _parts(sentence, verb, before, end)
-    return reminder_request(sentence, parts) if parts else None
-
-
-def _after_a_need(sentence: Sentence, verb: re.Match[str], end: int) -> Parts | None:
-    """Read "I need to call mum at five, remind me"."""
-    need = _NEED.match(sentence.text) or _NEED.match(sentence.text, sentence.opening())
-    after = sentence.only(verb.end(), end, RUN)
-    if not (need and verb["sure"]) or after is None:
+        parts = _parts(sentence, verb, before, start, end)
+    if parts is None:
         return None
-    start = need.end() + 3 * sentence.text.startswith(" to ", need.end())
-    asides = sentence.endings(start, verb.start(), ("PLEASE", "LEAD"))
+    time, event = refined(sentence, parts.time), _times_within(sentence, parts)
+    kinds, others = kinds_of(time), kinds_of(event)
+    conditional = bool(_CONDITION.search(text))
+    if conditional and not kinds & (EXACT | {"PART"}):
+        return None
+    message = sentence.utterance.spelling(parts.start, parts.end)
+    if not is_relative(time) and (others & REPEATS or others & CLOCKS and not kinds & EXACT):
+        time += (Token("ODD", None, 0, 0),) * bool(kinds & EXACT)
+    return Draft(
+        message=_OF_THE_EVENT.sub("", message.removesuffix(" for")),
+        time=time,
+        event=refined(sentence, event),
+        japanese=False,
+        to=to,
+        wakes=bool(verb["wake"]),
+        day_in_doubt=bool(others & DAYS and not kinds & (DAYS | LENGTHS | {"EVE"}))
+        and not re.search(r"\bfor to(?:morrow|day)$", text[: parts.end].rstrip()),
+        conditional=conditional,
+    )
+
+
+def _addressees(sentence: Sentence, verb: re.Match[str]) -> tuple[tuple[str, ...], int]:
+    """Return whom it is for, and where the words after them begin."""
+    desk, names, end = sentence.household.desk, [], verb.end()
+    said = verb["reminded"] or verb["woken"] or verb["told"]
+    for each in said.split(" and ") if said else ():
+        bare = re.sub("^(?:my|our|the) ", "", each)
+        if each.split()[-1] == "me":
+            names.append(ME)
+        else:
+            names.append(EVERYONE if _EVERYONE.fullmatch(each) else bare)
+    if (place := _PLACE.match(sentence.text, end)) and (
+        place[1] == "line" or desk.named(place[1])
+    ):
+        names.append(place[1] if desk.named(place[1]) else ON_LINE)
+        end = place.end()
+    return tuple(names), end
+
+
+def _times_within(sentence: Sentence, parts: _Parts) -> list[Token]:
+    """Return the days and times that are left in the message."""
+    found: list[Token] = []
+    for place in range(parts.start, parts.end):
+        if place >= end_of(found, 0) and not sentence.utterance.is_mid_word(place):
+            words = [
+                word
+                for word in sentence.words_at(place, parts.end)
+                if kinds_of(word) & (DAYS | CLOCKS) - {"MONTH_END", "NTH"}
+            ]
+            found += max(words, key=lambda word: word[0].end, default=[])
+    return found
+
+
+def _after_a_statement(
+    sentence: Sentence, verb: re.Match[str], start: int, end: int
+) -> _Parts | None:
+    """Read "I need to call mum at five, remind me" and "if it rains, remind me"."""
+    text, opening = sentence.text, sentence.opening()
+    if _CONDITION.match(text, opening):
+        return _parts(sentence, verb, _closing_run(sentence, 0, verb.start(), set()), start, end)
+    need = _NEED.match(text) or _NEED.match(text, opening)
+    after = sentence.only(start, end, RUN)
+    if after is None or not ((need and verb["sure"]) or is_relative(after)):
+        return None
+    begins = need.end() + 3 * text.startswith(" to ", need.end()) if need else opening
+    asides = sentence.endings(begins, verb.start(), ("PLEASE", "LEAD"))
     stop = asides[0][0].start if asides else verb.start()
-    last = _closing_run(sentence, start, stop, kinds_of(after), noun=False)
-    span = (start, last[0].start if last else stop)
-    return Parts(sentence.utterance.spelling(*span), after + last, span)
+    if is_relative(after):
+        return _Parts(begins, stop, after)
+    last = _closing_run(sentence, begins, stop, kinds_of(after))
+    return _Parts(begins, last[0].start if last else stop, after + last)
 
 
 def _parts(
-    sentence: Sentence, verb: re.Match[str], before: list[Token], end: int
-) -> Parts | None:
+    sentence: Sentence, verb: re.Match[str], before: list[Token], start: int, end: int
+) -> _Parts | None:
     text, noun = sentence.text, bool(verb["noun"])
-    skip = len(" for") if noun and text.startswith(" for ", verb.end()) else 0
-    first = sentence.beginning(verb.end() + skip, end, RUN)
-    while first and first[-1].kind not in TIMES | {"LATER", "NOW"}:
+    skip = len(" for") if noun and text.startswith(" for ", start) else 0
+    first = sentence.beginning(start + skip, end, RUN)
+    while first and first[-1].kind not in TIMES | {"LATER", "NOW", "EVE"}:
         first.pop()
     adjective = sentence.read(*verb.span("adjective")) if verb["adjective"] else None
     time = before + (adjective or []) + first
-    link = _LINK.match(text, end_of(first, verb.end()))
+    link = _LINK.match(text, end_of(first, start))
     start, word = (min(link.end(), end), link["link"]) if link else (end, None)
-    last = _closing_run(sentence, start, end, kinds_of(time), noun=noun)
-    span = (start, last[0].start if last else end)
-    message = sentence.utterance.spelling(*span)
-    timed = kinds_of(time + last) & EXACT
+    # In "tell mum to call me at five", the time is the message's.
+    last = [] if verb["told"] else _closing_run(sentence, start, end, kinds_of(time), noun=noun)
+    if is_relative(time) and "EVE" in kinds_of(time):
+        last = []
+    stop = last[0].start if last else end
+    timed = kinds_of(time + last) & (EXACT | {"PART"})
     if not timed and (word in ("of", "that") or _QUESTION.match(text, start)):
         return None
-    told = not message or word == "to" or (word and (first or word.startswith("its")))
-    if not verb["sure"] and not (timed and told):
+    empty = not text[start:stop].strip()
+    told = empty or word == "to" or (word and (first or word.startswith("its")))
+    told = told or (verb["told"] and not _QUESTION.match(text, start)) or _CONDITION.match(text, start)
+    if not verb["sure"] and not ((timed or (verb["wake"] and time)) and told):
         return None
-    if last and noun:
-        message = message.removesuffix(" for")
-    return Parts(message, time + last, span if last else (0, 0))
+    if _GARBAGE_DAYS.search(text, start) or (verb["told"] and empty):
+        return None
+    return _Parts(start, stop, time + last)
 
 
 def _closing_run(
-    sentence: Sentence, start: int, end: int, known: set[str], *, noun: bool
+    sentence: Sentence, start: int, end: int, known: set[str], *, noun: bool = False
 ) -> list[Token]:
     """Return the time words that close a stretch, unless the time is `known`."""
-    for run in closing_runs(sentence, start, end):
+    for run in sentence.endings(start, end, RUN):
         place, kinds = run[0].start, kinds_of(run)
         binder = _BINDS.search(sentence.text, start, place)
         if binder and not (noun and binder[0] == "for " and not known & EXACT):
             continue
-        if _NO_START.match(sentence.text, place) or run[0].kind == "NTH":
+        if not kinds & (TIMES | {"EVE"}) or _NO_START.match(sentence.text, place) or run[0].kind == "NTH":
+            continue
+        bounds = sentence.text.startswith(("for ", "until", "till", "starting", "except"), place)
+        if bounds and (known | kinds) & (REPEATS | {"DAYS"}):
+            return run
+        if sentence.text.startswith("for ", place) and not noun:
             continue
         complete = known & EXACT and (kinds & EXACT or known & (DAYS | LENGTHS))
-        return [] if complete and not kinds & REPEATS else run
+        counts_back = "ODD" in known and known & LENGTHS
+        return [] if complete and not (kinds & REPEATS or counts_back) else run
     return []

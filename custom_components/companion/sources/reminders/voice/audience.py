@@ -1,0 +1,90 @@
+"""Who is to hear a reminder, from the names that were said."""
+
+from collections.abc import Sequence
+
+from ....assist.caller import Caller
+from ....text.language import Language, Phrase
+from ..reminders import Details
+from .drafts import EVERYONE, ME, ON_LINE
+
+_UNKNOWN = Phrase(
+    ja="「{name}」がどなたかわかりません。だれにお知らせしますか？",
+    en="I do not know who “{name}” is. Who should hear it?",
+)
+_UNREACHABLE = Phrase(
+    ja="{name}への届け先がありません。だれにお知らせしますか？",
+    en="I have no way to reach {name}. Who should hear it?",
+)
+_WHO_ARE_YOU = Phrase(ja="どなたにお知らせしますか？", en="Who is speaking?")
+_WHOSE_LINE = Phrase(ja="だれの LINE に送りますか？", en="Whose LINE should it go to?")
+_NO_LINE = Phrase(
+    ja="送れる LINE がありません。どこにお知らせしますか？",
+    en="There is no such LINE chat. Where should it go?",
+)
+
+
+class UnknownNameError(Exception):
+    """Who is to hear it has to be asked."""
+
+    def __init__(self, phrase: Phrase, name: str = "") -> None:
+        super().__init__(name)
+        self._phrase, self._name = phrase, name
+
+    def question(self, language: Language) -> str:
+        """Return what to ask."""
+        return self._phrase(language, name=self._name)
+
+
+def details_for(caller: Caller, names: Sequence[str]) -> Details:
+    """Return who hears a caller's reminder, and who it is from."""
+    here = (caller.recipient_id,) if caller.recipient_id else ()
+    others = [each for each in names if each not in (ME, ON_LINE)]
+    if EVERYONE in names:
+        audience: tuple[str, ...] = ()
+    else:
+        found = (x for each in names if each != ON_LINE for x in _ids(caller, each))
+        audience = tuple(dict.fromkeys(found))
+        audience = _on_line(caller, audience) if ON_LINE in names else audience or here
+    person = caller.person
+    own = person and audience == (person.id,)
+    return Details(
+        audience=audience,
+        owner=caller.recipient_id,
+        sender=person.id if person else None,
+        signed=bool(others and not own),
+    )
+
+
+def _ids(caller: Caller, name: str) -> tuple[str, ...]:
+    desk, here = caller.household.desk, caller.recipient_id
+    if name == ME:
+        if (person := caller.person) and desk.reached([person.id]):
+            return (person.id,)
+        if not here or any(caller.household.people):
+            raise UnknownNameError(_WHO_ARE_YOU)
+        return (here,)
+    if (found := desk.named(name)) is None:
+        raise UnknownNameError(_UNKNOWN, name)
+    if not desk.reached(audience := desk.within_earshot([found])):
+        raise UnknownNameError(_UNREACHABLE, name)
+    return audience
+
+
+def _on_line(caller: Caller, audience: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the LINE chats of an audience, or else the caller's, or the only one."""
+    household, person = caller.household, caller.person
+    chats = [
+        each.subentry_id
+        for each in household.entry.subentries.values()
+        if each.subentry_type == "line"
+    ]
+    if caller.recipient_id in chats and not audience:
+        return (caller.recipient_id,)
+    meant = household.desk.reached(audience or ([person.id] if person else []))
+    if theirs := tuple(each for each in meant if each in chats):
+        return theirs
+    if audience or not chats:
+        raise UnknownNameError(_NO_LINE)
+    if len(chats) > 1 or household.people.owner_of(chats[0]):
+        raise UnknownNameError(_WHOSE_LINE)
+    return (chats[0],)

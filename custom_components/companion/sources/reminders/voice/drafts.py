@@ -1,0 +1,59 @@
+"""What was understood of a sentence that sets a reminder."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ....assist.grammar.sentence import Sentence
+from ....text.patterns import pattern
+from ....text.times import CLOCKS, DATES, LENGTHS, REPEATS, TIMES
+from ....text.tokens import Token, concepts
+
+GLUE = concepts("AT ON OF AND THE THIS NEXT LATER FROM NOW")
+RUN = TIMES | GLUE | {"EVE", "SAME_DAY"}
+EXACT = CLOCKS | LENGTHS
+DAYS = DATES | REPEATS
+
+# These stand among the names of those whom it is for.
+EVERYONE, ME, ON_LINE = "<everyone>", "<me>", "<line>"
+
+_FINER = (
+    ("bedtime", pattern("寝|ねる|bed")),
+    ("afternoon", pattern("午後|ごご|afternoon")),
+    ("late", pattern("深夜|夜中|よなか")),
+)
+_EVE_NIGHT = pattern("[夜晩]|night|evening")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Draft:
+    """A reminder whose time words and names are still to be worked out."""
+
+    message: str
+    time: tuple[Token, ...]
+    japanese: bool
+    # The time of what it is about, from which 30分前 counts back.
+    event: tuple[Token, ...] = ()
+    # Names as they were said. None is the place where it was asked for.
+    to: tuple[str, ...] = ()
+    # A likely part of the day.
+    hint: str | None = None
+    wakes: bool = False
+    # It names a day that may or may not be the reminder's.
+    day_in_doubt: bool = False
+    # It was asked for only if something is so.
+    conditional: bool = False
+
+
+def refined(sentence: Sentence, tokens: Iterable[Token]) -> tuple[Token, ...]:
+    """Tell apart the parts of the day that other sentences take for one."""
+    found = []
+    for token in tokens:
+        said = sentence.text[token.start : token.end]
+        if token.kind == "PART":
+            finer = (part for part, words in _FINER if words.search(said))
+            found.append(token._replace(value=next(finer, token.value)))
+        elif token.kind == "EVE" and _EVE_NIGHT.search(said):
+            found += [token, token._replace(kind="PART", value="night")]
+        elif token.kind in RUN - {"SAME_DAY"}:
+            found.append(token)
+    return tuple(found)

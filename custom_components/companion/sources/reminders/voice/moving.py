@@ -1,0 +1,152 @@
+"""Giving a stored reminder another time. What is not said stays as it was."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+
+from ....assist.caller import Caller
+from ....assist.grammar.sentence import Request
+from ....desk.recipient import local_time
+from ....text.day_times import Context, times_of
+from ....text.figures import Clock
+from ....text.language import Phrase
+from ....text.plans import plan_of
+from ....text.repeats import Repeat
+from ....text.stretches import stretch_of
+from ....text.times import CLOCKS, LENGTHS, MissingError, TimeError, days_of
+from ....text.tokens import Token, kinds_of, values_of
+from ..reminder import Reminder
+from ..reminders import When
+from ..schedule import Recurrence
+from .answers import Reference, ask_which, is_at, picked
+from .drafts import DAYS
+from .finding import reminders_of, runs_on, time_of_day, times_of_day
+from .questions import about_time, ask
+from .read_back import read_back
+from .setting import context_of, recurrence_of
+
+_DAY = timedelta(1)
+_ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
+
+_OTHERWISE = Phrase(ja="ほかの回はそのままです。", en="Its other times stay as they are.")
+
+
+async def async_move(
+    caller: Caller,
+    reference: Reference,
+    to: Sequence[Token] = (),
+    by: timedelta | None = None,
+) -> str:
+    """Move a reminder to a time or by a length, or just one day's run of a job."""
+    again = Request(async_move, reference=reference, to=to, by=by)
+    context = context_of(caller, japanese=reference.japanese)
+    reminders, today = reminders_of(caller), context.now.date()
+    try:
+        days = [] if "EVERY" in kinds_of(reference.time) else days_of(reference.time, today)
+        if len(found := picked(caller, reference, days)) != 1:
+            return ask_which(caller, found, again)
+        (reminder,) = found
+        times = [x for x in times_of_day(reminder) if is_at(x, reference.time, caller)]
+        kinds = kinds_of(to)
+        one_off = days or (kinds & (_ONE_OFF | LENGTHS) and not kinds & {"EVERY", "FROM", "UNTIL"})
+        if reminder.recurrence and one_off:
+            run = _run_meant(caller, reminder, days or days_of(to, today), times)
+            when = _one_shot(run, to, by, context)
+            moved = await reminders.async_move_run(reminder.id, run, when)
+            return caller.join(read_back(caller, moved), _OTHERWISE(caller.language))
+        if reminder.recurrence:
+            when = _job(reminder.recurrence, times, to, by, context)
+        else:
+            when = _one_shot(reminder.due, to, by, context)
+    except TimeError as err:
+        return ask(caller, about_time(err, caller.language, again))
+    return read_back(caller, await reminders.async_update(reminder.id, when=when))
+
+
+def _run_meant(
+    caller: Caller, job: Reminder, days: Sequence[date], times: Sequence[timedelta]
+) -> float:
+    runs = [x for x in runs_on(caller, job, days) if time_of_day(x) in times]
+    if len(runs) != 1:
+        raise TimeError("unclear")
+    return runs[0]
+
+
+def _clock(at: timedelta) -> Token:
+    return Token("CLOCK", Clock(*divmod(at.seconds // 60, 60), True, True), 0, 0)
+
+
+def _nearest(to: Sequence[Token], old: Sequence[timedelta], context: Context) -> list[timedelta]:
+    """Return the new times of day. After 18時, 7時 is in the evening."""
+    return [
+        min(readings, key=lambda new: min((abs(new - x) for x in old), default=_DAY))
+        for readings in times_of(to, context)
+    ]
+
+
+def _with_times(
+    to: Sequence[Token], old: Sequence[timedelta], context: Context
+) -> list[Token]:
+    if "PART" in kinds_of(to):
+        return list(to)
+    times = _nearest(to, old, context) or old
+    return [x for x in to if x.kind not in CLOCKS] + [*map(_clock, times)]
+
+
+def _one_shot(
+    due: float | None, to: Sequence[Token], by: timedelta | None, context: Context
+) -> When:
+    kinds, was = kinds_of(to), local_time(due) if due else None
+    if by:
+        if was is None:
+            raise MissingError("time")
+        return was + by
+    old = [time_of_day(due)] if due else []
+    if was and not kinds & (DAYS | LENGTHS | {"ODD", "UNTIL", "FROM", "EVE"}):
+        times = _nearest(to, old, context)
+        if len(times) != 1:
+            raise TimeError("unclear")
+        moment = datetime.combine(was, time(), was.tzinfo) + times[0]
+        if moment <= context.now:
+            raise TimeError("past")
+        return moment
+    plan = plan_of(to if kinds & LENGTHS else _with_times(to, old, context), context)
+    if isinstance(plan, Repeat):
+        return recurrence_of(plan)
+    if isinstance(plan, list) and len(plan) > 1:
+        raise TimeError("unclear")
+    return plan[0] if isinstance(plan, list) else plan
+
+
+def _job(
+    rule: Recurrence,
+    meant: Sequence[timedelta],
+    to: Sequence[Token],
+    by: timedelta | None,
+    context: Context,
+) -> Recurrence:
+    every = rule.times_of_day()
+    stretch = stretch_of(to, context.now.date(), japanese=context.japanese)
+    if stretch.last and not stretch.first and not kinds_of(stretch.rest) - {"AT"}:
+        return replace(rule, until=stretch.last.isoformat())
+    # It cannot keep its old time until a day, and have another from then.
+    if stretch.first or stretch.last or "EVE" in kinds_of(to):
+        raise TimeError("unclear")
+    if kinds_of(to) & (DAYS | {"ODD"}):
+        weekly = [Token("EVERY", "week", 0, 0)] * ("WEEKDAY" in kinds_of(to) and not values_of(to, "EVERY"))
+        plan = plan_of([*weekly, *_with_times(to, every, context)], context)
+        if not isinstance(plan, Repeat):
+            raise TimeError("unclear")
+        new = recurrence_of(plan)
+        if weekly and rule.every > 1:
+            new = replace(new, every=rule.every, unit=rule.unit)
+        return replace(new, time_zone=rule.time_zone, until=rule.until, breaks=rule.breaks)
+    times = [at + by for at in meant] if by else _nearest(to, meant, context)
+    if len(times) == 1 < len(meant) and "PART" in kinds_of(to):
+        meant = [min(meant, key=lambda at: abs(at - times[0]))]
+    if any(at.days for at in times) or not times:
+        raise TimeError("unclear")
+    if len(times) < len(meant):
+        raise MissingError("times")
+    moves = {at: [at] for at in every} | dict.fromkeys(meant, times)
+    return replace(rule, cron=rule.cron_at(moves))

@@ -1,0 +1,47 @@
+"""Asking for the one thing that a request about a reminder still lacks."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ....assist.caller import Caller
+from ....assist.grammar.grammar import DOUBTS
+from ....assist.grammar.sentence import Request
+from ....text.language import Language, Phrase
+from ....text.times import Missing, MissingError, TimeError
+
+type Wanted = Missing | Literal["who", "which", "consent"]
+
+_MISSING: dict[Missing, Phrase] = {
+    "time": Phrase(ja="何時にお知らせしますか？", en="At what time?"),
+    "times": Phrase(ja="何時と何時にお知らせしますか？", en="At which times?"),
+    "day": Phrase(ja="どの日にお知らせしますか？", en="On which day?"),
+    "weekday": Phrase(ja="何曜日にお知らせしますか？", en="On which day of the week?"),
+    "date": Phrase(ja="何日にお知らせしますか？", en="On which date?"),
+    "event": Phrase(ja="その予定は何時からですか？", en="What time does it start?"),
+    "end": Phrase(ja="いつまで止めますか？", en="Until when?"),
+}
+_WHEN = Phrase(ja="いつにしますか？", en="When should it be?")
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What is asked, and the request that is to be made again with the answer."""
+
+    wanted: Wanted
+    text: str
+    request: Request
+
+
+def ask(caller: Caller, question: Question) -> str:
+    """Put a question. Every question about a reminder goes through here."""
+    return caller.join(question.text)
+
+
+def about_time(err: TimeError, language: Language, request: Request) -> Question:
+    """Return the question for a time that is incomplete or will not do."""
+    if isinstance(err, MissingError):
+        return Question(err.part, _MISSING[err.part](language), request)
+    if err.doubt == "missing":
+        return Question("time", _MISSING["time"](language), request)
+    gap = "" if language == "ja" else " "
+    return Question("time", DOUBTS[err.doubt](language) + gap + _WHEN(language), request)

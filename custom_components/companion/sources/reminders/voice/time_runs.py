@@ -1,0 +1,103 @@
+"""Finding the runs of time words in a Japanese sentence, wherever they stand."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ....assist.grammar.sentence import Sentence
+from ....text.patterns import pattern
+from ....text.times import CLOCKS, DATES, LENGTHS
+from ....text.tokens import Token, kinds_of
+from .drafts import EXACT, RUN
+
+_TELLING = EXACT | DATES | {"PART", "EVE", "SAME_DAY", "NTH"}
+_LEADING = frozenset({"LATER", "NEXT", "NOW", "HENCEFORTH"})
+_DANGLING = frozenset({"OF", "AND", "NEXT", "NOW", "HENCEFORTH", "NTH"})
+_COMPOUND = pattern(
+    "お?[朝昼晩夜](?:ご[は飯]|[御食飯練礼刊顔市会活寝勤酌泣景]|どら|の会)|明日香|今日子|1日分"
+)
+_PARTICLE = pattern("(?:だけ|のみ)?に?(?:[はも](?![ぁ-ん])|[はも](?=[おごあき]))?")
+_OF_A_THING = pattern("の(?!り(?!ま)|[みむん])|から|まで|だ(?!け)|です|なの|なん|が|っ?て(?=こと)|分")
+
+
+class Run(NamedTuple):
+    """Some time words, and the stretch that they take with their particles."""
+
+    tokens: list[Token]
+    start: int
+    end: int
+    # It dates a thing, as in 3時の会議, and not the sentence's verb.
+    dates_a_thing: bool
+
+    @property
+    def kinds(self) -> set[str]:
+        """Return its concepts."""
+        return kinds_of(self.tokens)
+
+
+def _tells(token: Token) -> bool:
+    if token.kind == "ODD":
+        return token.value not in ("before", "except", "last")
+    return token.kind in _TELLING or (token.kind == "EVERY" and token.value not in ("", "gap"))
+
+
+def runs_in(sentence: Sentence, start: int, end: int) -> Iterator[Run]:
+    """Yield the runs in a stretch, except those within quotation marks."""
+    place = free = start
+    while place < end:
+        begins = (
+            place == free
+            or sentence.utterance.may_split(place)
+            or sentence.text[place - 1] in "をてらは"
+        )
+        run = _run_at(sentence, place, end) if begins else None
+        if run and not sentence.utterance.is_quoted(place):
+            yield run
+            place = free = run.end
+        else:
+            place += 1
+
+
+def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
+    text = sentence.text
+    tokens = sentence.beginning(place, end, RUN | {"HENCEFORTH"})
+    if not tokens or not (
+        _tells(tokens[0]) or tokens[0].kind in _LEADING or tokens[0].value == "last"
+    ):
+        return None
+    for token in tokens:
+        if token.kind == "AT" and text[token.end - 1] in "にではら":
+            tokens = [each for each in tokens if each.end <= token.end]
+            break
+        if _COMPOUND.match(text, token.start):
+            tokens = [each for each in tokens if each.end <= token.start]
+            break
+    while tokens and not _closes(sentence, tokens):
+        tokens = [each for each in tokens if each.end < tokens[-1].end]
+    if not any(map(_tells, tokens)):
+        return None
+    last, stop = tokens[-1], tokens[-1].end
+    if last.kind in ("FROM", "UNTIL") and kinds_of(tokens[-2:]) & CLOCKS:
+        paced = "EVERY" in kinds_of(sentence.beginning(stop, end, RUN) + tokens)
+        return Run(tokens, tokens[0].start, stop, not paced)
+    if last.kind != "AT" and _OF_A_THING.match(text, stop, end):
+        return Run(tokens, tokens[0].start, stop, dates_a_thing=True)
+    particle = _PARTICLE.match(text, stop, end)
+    return Run(tokens, tokens[0].start, particle.end() if particle else stop, False)
+
+
+def _closes(sentence: Sentence, tokens: list[Token]) -> bool:
+    """Tell whether a run can end here: in 明日前髪を切る, 前 is no time word."""
+    last, before = tokens[-1], kinds_of(tokens[-3:-1])
+    if last.kind in _DANGLING:
+        return False
+    if last.kind == "LATER":
+        return bool(before & (LENGTHS | {"ODD"}))
+    if last.value == "before":
+        return bool(before & EXACT)
+    if last.kind == "AT" and kinds_of(tokens) & EXACT:
+        return True
+    return (
+        sentence.utterance.may_split(last.end)
+        or last.kind in EXACT | {"AT", "FROM", "UNTIL"}
+        or sentence.text[last.end] in "のはもだ"
+    )

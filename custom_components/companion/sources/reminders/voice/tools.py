@@ -1,0 +1,126 @@
+"""Reminders as a model's tools."""
+
+from datetime import date, time, timedelta
+from typing import Any
+
+import probatio
+
+from homeassistant.helpers import config_validation as cv
+
+from ....assist.caller import Caller
+from ....assist.voice import (
+    ADDS,
+    REPLACES,
+    WEEK_OF_MINUTES,
+    Tool,
+    optional,
+    required,
+    whole,
+)
+from ....desk.notice import Level
+from ....runtime.validators import time_of_day
+from ....text.errors import InputError
+from ....text.figures import Clock, Date
+from ....text.tokens import Token
+from ..fields import async_read_when, read_day
+from ..schedule import Unit
+from ..workdays import Days
+from . import answers
+from .audience import UnknownNameError, details_for
+from .drafts import EVERYONE, ME
+from .finding import reminders_of
+from .moving import async_move
+from .setting import async_set
+
+_REMINDER = "The reminder's message, or a part of it"
+_MARKS = {"everyone": EVERYONE, "me": ME}
+
+
+async def _async_set(caller: Caller, message: str, **fields: Any) -> str:
+    if "minutes" in fields:
+        fields["delay"] = timedelta(minutes=fields.pop("minutes"))
+    fields |= {k: of(fields[k]) for k, of in (("days", Days), ("unit", Unit)) if k in fields}
+    if (when := await async_read_when(reminders_of(caller), fields)) is None:
+        raise InputError("reminder_one_time")
+    try:
+        details = details_for(caller, [_MARKS.get(x, x) for x in fields.get("to", ())])
+    except UnknownNameError as err:
+        return err.question(caller.language)
+    details["level"] = Level(fields.get("level", Level.INFO))
+    return await async_set(caller, message, [when], **details)
+
+
+def _words(day: str | None = None, at: time | None = None, then: str = "") -> list[Token]:
+    """Return a date and a time as a Japanese sentence would have them."""
+    words: list[tuple[str, object]] = []
+    if day:
+        named: date = read_day(day)
+        words.append(("DATE", Date(named.day, named.month, named.year)))
+        words += [(then, "")] * bool(then)
+    if at:
+        words.append(("CLOCK", Clock(at.hour, at.minute, True, True)))
+    return [Token(kind, value, 0, 0) for kind, value in words]
+
+
+async def _async_change(caller: Caller, action: str, name: str, **fields: Any) -> str:
+    until = _words(fields.get("until"), then="UNTIL")
+    which = _words(fields.get("date"), fields.get("time"), "FROM" if until else "")
+    reference = answers.Reference(name=name, time=(*which, *until))
+    if action == "move":
+        to = _words(fields.get("new_date"), fields.get("new_time"))
+        return await async_move(caller, reference, to)
+    return await answers.async_change(caller, action, reference)
+
+
+def _one_of(*values: str) -> probatio.In:
+    return probatio.In([str(each) for each in values])
+
+
+TOOLS = {
+    "set_reminder": Tool(
+        "Say a message later, once or repeatedly. Give one of at, minutes and cron.",
+        _async_set,
+        required("message", "What to say")
+        | optional("at", "A local time, as YYYY-MM-DD HH:MM")
+        | optional("minutes", "Minutes from now", whole(1, 52 * WEEK_OF_MINUTES))
+        | optional("cron", "Five cron fields, in local time; put ; between several")
+        | optional("days", "Narrows cron", _one_of(*Days))
+        | optional("every", "With cron, one in so many units", whole(1, 366))
+        | optional("unit", "Weeks by default", _one_of(*Unit))
+        | optional("start", "With cron, its first date")
+        | optional("until", "With cron, its last date")
+        | optional("level", "info by default", _one_of(*Level))
+        | optional(
+            "to",
+            "Names of people or recipients, me, or everyone; by default where it was asked",
+            probatio.All(cv.ensure_list, [cv.string]),
+        ),
+        effect=ADDS,
+    ),
+    "list_reminders": Tool(
+        "The waiting reminders, soonest first.",
+        answers.async_list,
+        optional("name", _REMINDER),
+    ),
+    "change_reminder": Tool(
+        "Remove, pause, resume or move one reminder, or skip its next run.",
+        _async_change,
+        required("action", "What to do", _one_of("remove", "pause", "resume", "skip", "move"))
+        | required("name", _REMINDER)
+        | optional("time", "Its HH:MM, where several have that message", time_of_day)
+        | optional("date", "The one day that is meant, or the first of a pause")
+        | optional("until", "The last day of a pause, as YYYY-MM-DD")
+        | optional("new_time", "To move it to this HH:MM", time_of_day)
+        | optional("new_date", "To move it to this YYYY-MM-DD"),
+        effect=REPLACES,
+    ),
+    "snooze_reminder": Tool(
+        "Have the reminder that was just given, or a named one, come back later.",
+        lambda caller, name=None, minutes=None: answers.async_snooze(
+            caller, name, minutes and timedelta(minutes=minutes)
+        ),
+        optional("name", _REMINDER)
+        | optional("minutes", "10 by default", whole(1, WEEK_OF_MINUTES)),
+        effect=ADDS,
+    ),
+}
