@@ -92,7 +92,10 @@ def read_recurrence(data: Mapping[str, Any], base: Recurrence) -> Recurrence:
 
 def read_day(text: str) -> date:
     """Return the date in a field."""
-    return parse_day(text, dt_util.now().date())
+    today = dt_util.now().date()
+    if abs((day := parse_day(text, today)) - today) > MAX_DURATION:
+        raise InputError("reminder_too_far")
+    return day
 
 
 def _read_end(text: str) -> str:
@@ -102,6 +105,8 @@ def _read_end(text: str) -> str:
         end = parse_time(text, dt_util.get_default_time_zone(), now)
     except InputError:
         return read_day(text).isoformat()
+    if abs(end if isinstance(end, timedelta) else end - now) > MAX_DURATION:
+        raise InputError("reminder_too_far")
     end = now + end if isinstance(end, timedelta) else dt_util.as_local(end)
     return end.replace(tzinfo=None).isoformat(timespec="seconds")
 

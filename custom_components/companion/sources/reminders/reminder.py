@@ -83,8 +83,9 @@ class Reminder:
     audience: tuple[str, ...] = ()
     # The recipient who hears of failures. None is Home Assistant's notifications.
     owner: str | None = None
-    # The name of whoever left it for others, which its line gives.
+    # The id of the person who set it, and whether its line says so.
     sender: str | None = None
+    signed: bool = False
     level: Level = Level.INFO
     # Each run wants an answer.
     ask: Ask | None = None

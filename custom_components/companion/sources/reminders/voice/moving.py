@@ -16,7 +16,7 @@ from ....text.stretches import stretch_of
 from ....text.times import CLOCKS, LENGTHS, MissingError, TimeError, days_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
-from ..reminders import When
+from ..reminders import Details, When
 from ..schedule import Recurrence
 from .answers import Reference, ask_which, is_at, picked
 from .drafts import DAYS
@@ -52,7 +52,7 @@ async def async_move(
         if reminder.recurrence and one_off:
             run = _run_meant(caller, reminder, days or days_of(to, today), times)
             when = _one_shot(run, to, by, context)
-            moved = await reminders.async_move_run(reminder.id, run, when)
+            moved = await _async_move_run(caller, reminder, run, when)
             return caller.join(read_back(caller, moved), _OTHERWISE(caller.language))
         if reminder.recurrence:
             when = _job(reminder.recurrence, times, to, by, context)
@@ -61,6 +61,26 @@ async def async_move(
     except TimeError as err:
         return ask(caller, about_time(err, caller.language, again))
     return read_back(caller, await reminders.async_update(reminder.id, when=when))
+
+
+async def _async_move_run(
+    caller: Caller, job: Reminder, run: float, when: When
+) -> Reminder:
+    """Put a one-shot in the place of one of a job's runs."""
+    reminders = reminders_of(caller)
+    details = Details(
+        title=job.title,
+        audience=job.audience,
+        owner=job.owner,
+        sender=job.sender,
+        signed=job.signed,
+        level=job.level,
+        ask=job.ask,
+        agent=job.agent,
+    )
+    moved = await reminders.async_set(job.message, when, **details)
+    await reminders.async_skip(job.id, run)
+    return moved
 
 
 def _run_meant(
