@@ -1,6 +1,6 @@
 """Reminders as a family asks for them, judged by when they will really fire."""
 
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,10 @@ from devkit.standins.bridge import Bridge
 
 CASES = [
     line.split(" => ")
-    for line in Path(__file__).with_name("family_reminders.txt").read_text().splitlines()
+    for line in Path(__file__)
+    .with_name("family_reminders.txt")
+    .read_text()
+    .splitlines()
     if line and not line.startswith("#")
 ]
 STORED = {
@@ -35,10 +38,14 @@ class Family:
         for each in reminders.find(*WAITING):
             runs = [each.next] if each.next else []
             if each.recurrence and runs:
-                runs = islice(reminders.schedule(each.recurrence).runs_after(runs[0] - 1), 3)
+                runs = islice(
+                    reminders.schedule(each.recurrence).runs_after(runs[0] - 1), 3
+                )
             times = (f"{local_time(x):%m-%d %H:%M}".removeprefix("01-") for x in runs)
             who = ", ".join(names[x] for x in each.audience)
-            found[each.id] = f"+{each.message}@{', '.join(times)}" + f">{who}" * bool(who)
+            found[each.id] = f"+{each.message}@{', '.join(times)}" + f">{who}" * bool(
+                who
+            )
         return found
 
     async def reset(self):
@@ -64,7 +71,9 @@ async def family(home, say):
     async with Bridge() as bridge:
         for name in ("キッチン", "ロボホン", "書斎", "寝室"):
             await home.add("bridge", name=name, url=bridge.url)
-        await home.call("set_person", name="パパ", aliases=["夫", "Dad"], recipients=["書斎"])
+        await home.call(
+            "set_person", name="パパ", aliases=["夫", "Dad"], recipients=["書斎"]
+        )
         await home.call("set_person", name="ママ", recipients=["寝室"])
         family = Family(home, say)
         await family.reset()
@@ -80,3 +89,42 @@ async def test_each_sentence_does_just_what_it_says(family):
         if changes != wanted or not asked:
             failures.append(f"{sentence} => {changes} {answer}")
     assert not failures, "\n".join(failures)
+
+
+# A sentence takes one from each row. No part of it may be dropped unnoticed.
+PARTS = {
+    "ja": (
+        ("雨だったら", ""),
+        ("木曜の", "毎週金曜の", "隔週土曜の", "金曜まで毎日", "20日の"),
+        ("朝8時と", ""),
+        ("夜9時半に",),
+        ("パパに", "ロボホンに", ""),
+    ),
+    "en": (
+        ("if it rains ", ""),
+        ("on Thursday ", "every Friday ", "every other Saturday ", "on the 20th "),
+        ("at 8 am and ", ""),
+        ("at 9:30 pm ",),
+    ),
+}
+ENDINGS = {"ja": "水飲んでって言って", "en": "remind me to drink water"}
+
+
+@pytest.mark.parametrize("language", PARTS)
+async def test_dropping_any_part_changes_the_result(family, language):
+    results = {}
+
+    async def result(parts):
+        sentence = "".join(parts) + ENDINGS[language]
+        if sentence not in results:
+            results[sentence] = await family.hear(sentence)
+        return results[sentence]
+
+    for parts in product(*PARTS[language]):
+        answer, changes = await result(parts)
+        # A condition is asked about, and all else is stored.
+        assert bool(changes) != bool(parts[0]), (parts, answer)
+        for place in (place for place, part in enumerate(parts) if part and changes):
+            fewer = await result(parts[:place] + parts[place + 1 :])
+            assert fewer[0] != answer, (parts, place)
+            assert fewer[1] != changes, (parts, place)

@@ -150,7 +150,10 @@ _RANK = rf"(\d\d?(?:st|nd|rd|th)|(?:twenty |thirty )?(?:{RANKS})|thirtieth)"
 _E_DAY = rf"({_RANK[1:-1]}|\d\d?)"
 _MONTH = f"({MONTH})"
 _YEAR = r"(?: (20\d\d))?"
-_AFTER_AT = r"(?:(?<=\bat )|(?<=\bto )|(?<=\bfor )|(?<=until )|(?<=till )|(?<=around ))"
+_AFTER_AT = (
+    r"(?:(?<=\bat )|(?<=\bto )|(?<=\bfor )|(?<=until )|(?<=till )|(?<=around )"
+    r"|(?<=from )|(?<=make it )|(?<=make that ))"
+)
 
 _ENGLISH: tuple[Figure, ...] = (
     (

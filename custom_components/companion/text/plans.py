@@ -53,9 +53,9 @@ def plan_of(
     if stretch.first or stretch.last or _repeats(tokens, context):
         return repeat_of(stretch, context, before)
     # 3日間 lasts, and 3日後 has its LATER.
-    if stretch.lasting and kinds_of(tokens) & (CLOCKS | {"PART"}):
-        if "LATER" not in kinds_of(tokens):
-            return repeat_of(stretch, context, before)
+    timed = kinds_of(tokens) & (CLOCKS | {"PART"})
+    if stretch.lasting and timed and "LATER" not in kinds_of(tokens):
+        return repeat_of(stretch, context, before)
     return _once(tokens, context, before)
 
 

@@ -19,7 +19,7 @@ _UNITS = {"day": "days", "week": "weeks", "month": "months"}
 _WEEKDAYS = {"weekdays": range(5), "weekends": range(5, 7)}
 _HOURS_FROM = {True: pattern("(P?-?C)F"), False: pattern("F(CP?)")}
 _HOURS_UNTIL = {True: pattern("(P?-?C)U"), False: pattern("U(CP?)")}
-_EXCEPT = {True: pattern(r"((?:w&?)+|\?)x"), False: pattern(r"x-*((?:e?w&?)+|\?)")}
+_EXCEPT = {True: pattern(r"((?:w&?)+|\?)x"), False: pattern(r"x-*((?:v?w&?)+|\?)")}
 
 
 class Repeat(NamedTuple):
@@ -96,7 +96,9 @@ def _without_exceptions(tokens: list[Token], *, japanese: bool) -> list[Token]:
 
 def _numbers(tokens: Sequence[Token]) -> list[int]:
     named = [int(day) for day in values_of(tokens, "WEEKDAY")]
-    return named + [x for days in values_of(tokens, "DAYS") for x in _WEEKDAYS.get(days, ())]
+    return named + [
+        x for days in values_of(tokens, "DAYS") for x in _WEEKDAYS.get(days, ())
+    ]
 
 
 def _pace(tokens: Sequence[Token], every: set[str]) -> tuple[int, str | None]:
@@ -188,7 +190,9 @@ def _interval(stretch: Stretch, step: timedelta, context: Context) -> Repeat:
     ends: list[list[timedelta]] = []
     for words in (_HOURS_FROM, _HOURS_UNTIL):
         found = words[context.japanese].search(letters(tokens))
-        ends.append(times_of(tokens[slice(*found.span(1))], context)[0] if found else [])
+        ends.append(
+            times_of(tokens[slice(*found.span(1))], context)[0] if found else []
+        )
         if found:
             del tokens[slice(*found.span())]
     kinds, days = kinds_of(tokens), only(values_of(tokens, "DAYS"))

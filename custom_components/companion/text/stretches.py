@@ -22,7 +22,7 @@ _LETTERS = {
     "NOW": "d",
     "FROM": "F",
     "UNTIL": "U",
-    "EVERY": "e",
+    "EVERY": "v",
     "LATER": "l",
     "CLOCK": "C",
     "NOON": "C",
@@ -32,7 +32,7 @@ _LETTERS = {
     "AT": "@",
 } | dict.fromkeys(("OF", "THE", "NEXT", "THIS", "ON"), "-")
 _JA = "(-*(?:W-*w|M-*[DE]|Dw?|[wdWMmE]))"
-_EN = "(-*(?:W-*w|w-*W|E-*[Me]|w-*D|[DwdWMmE]))"
+_EN = "(-*(?:W-*w|w-*W|E-*[Mv]|w-*D|[DwdWMmE]))"
 _FROM = {True: pattern(f"{_JA}F"), False: pattern(f"F{_EN}")}
 _UNTIL = {True: pattern(f"{_JA}U"), False: pattern(f"U{_EN}")}
 _LASTING = {True: pattern("L(?![elb])"), False: pattern("(?<![el])L(?![lb])")}
@@ -81,6 +81,8 @@ def _letter(token: Token) -> str:
             return "L"
         case timedelta() as length:
             return "h" if length % _DAY or not length else "L"
+        case "" | "gap" if token.kind == "EVERY":
+            return "e"
         case "starting":
             return "F"
         case "before":

@@ -203,7 +203,7 @@ def moment_on(
     *,
     weekday: bool = False,
 ) -> datetime:
-    """Return the first of some readings to come. A bare `weekday` may be next week's."""
+    """Return the first reading to come. A bare `weekday` may be next week's."""
     if day is None:
         days = [today - _DAY, today, today + _DAY]
     elif day == today and weekday:

@@ -204,9 +204,7 @@ def split_time(text: str, now: datetime) -> tuple[str, datetime | timedelta] | N
         except TimeError:
             return None
         # In 「明日、母に8時に電話」 the rest holds a part of the time.
-        if _TIME_LEFT.search(
-            _plain(rest)
-        ):
+        if _TIME_LEFT.search(_plain(rest)):
             return None
         return rest.strip(" 　、,"), when
     return None

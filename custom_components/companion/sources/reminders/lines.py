@@ -6,6 +6,8 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.notice import MAX_LABEL
 from ...desk.recipient import local_time
+from ...people.messages import signed
+from ...people.person import Person
 from ...text.language import Language, Phrase, sentence
 from ...text.spoken import stamp
 from .reminder import Reminder
@@ -27,9 +29,6 @@ AGENT_ERROR = Phrase(
 )
 
 _DUE = Phrase(ja="リマインダーです。{message}", en="Reminder: {message}")
-_DUE_FROM = Phrase(
-    ja="{sender}からの伝言です。{message}", en="From {sender}: {message}"
-)
 _MISSED = Phrase(
     ja="{when}のリマインダー「{name}」を、時間どおりにお知らせできませんでした。",
     en="I missed the reminder for {when}: {name}",
@@ -76,10 +75,12 @@ def _said(reminder: Reminder, language: Language) -> str:
     return sentence(reminder.title, language) + gap + reminder.message
 
 
-def due(reminder: Reminder, language: Language) -> str:
+def due(reminder: Reminder, sender: Person | None, language: Language) -> str:
     """Return the line for a run."""
-    phrase = _DUE_FROM if reminder.sender else _DUE
-    return phrase(language, message=_said(reminder, language), sender=reminder.sender)
+    said = _said(reminder, language)
+    if reminder.signed and sender:
+        return signed(said, sender, language)
+    return _DUE(language, message=said)
 
 
 def unknown(reminder: Reminder, first: float, last: float, language: Language) -> str:

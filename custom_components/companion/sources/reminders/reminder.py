@@ -168,10 +168,6 @@ class Reminder:
         """Return the key of the one notice for a run that was begun."""
         return f"{self.topic}:{run:.3f}" + (f"+{self.rewinds}" if self.rewinds else "")
 
-    def concerns(self, recipient_id: str | None) -> bool:
-        """Return whether a recipient hears it. None stands for any."""
-        return not (recipient_id and self.audience) or recipient_id in self.audience
-
     def check(self) -> None:
         """Refuse details that do not go together, or that cannot be stored."""
         if not self.message.strip():

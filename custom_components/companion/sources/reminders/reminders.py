@@ -44,6 +44,7 @@ class Details(TypedDict, total=False):
     audience: tuple[str, ...]
     owner: str | None
     sender: str | None
+    signed: bool
     level: Level
     ask: Ask | None
     temporary: bool
@@ -112,8 +113,15 @@ class Reminders:
         having = self._index.having(*statuses or ReminderStatus, jobs=jobs)
         found = (each for each in having if self.shows(each))
         if recipient_id:
-            found = (each for each in found if each.concerns(recipient_id))
+            found = (each for each in found if self._hears(recipient_id, each))
         return list(islice(found, limit))
+
+    def _hears(self, recipient_id: str | None, reminder: Reminder) -> bool:
+        """Tell whether a recipient or a person gets a reminder. None stands for any."""
+        people, audience = self._household.people, reminder.audience
+        if not (recipient_id and audience) or people.includes(audience, recipient_id):
+            return True
+        return not set(people.recipients_of([recipient_id])).isdisjoint(audience)
 
     def count(self, *statuses: ReminderStatus, jobs: bool | None = None) -> int:
         """Return how many reminders have one of the statuses."""
@@ -137,7 +145,7 @@ class Reminders:
         """Return the reminder that a recipient, or anyone, was given last."""
         for each in filter(self.shows, self._index.by_last_run()):
             fired = each.last_run and each.last_run.outcome is Outcome.FIRED
-            if fired and each.concerns(recipient_id):
+            if fired and self._hears(recipient_id, each):
                 return each
         raise InputError("reminder_none_fired")
 
@@ -319,7 +327,8 @@ class Reminders:
             and self._may_change(each)
             and self.shows(each)
             and temporary in (None, each.temporary)
-            and (recipient_id is None or each.audience == (recipient_id,))
+            and (recipient_id is None or len(each.audience) == 1)
+            and self._hears(recipient_id, each)
         ]
         await self._async_remove(reminders)
         return len(reminders)

@@ -118,7 +118,8 @@ class Runs:
                 audience = self._audience(reminder)
                 text = await async_ask(household, reminder.agent, message, audience)
             else:
-                text = lines.due(reminder, household.language)
+                sender = household.people.get(reminder.sender)
+                text = lines.due(reminder, sender, household.language)
             return await self._async_tell(reminder, run, text)
         except RunError as err:
             return await self._async_fail(reminder, run, err.cause)
@@ -152,6 +153,8 @@ class Runs:
             else None,
             audience=audience_for(household, person) or self._audience(reminder),
             ask=_ask(reminder),
+            sender=reminder.sender,
+            routine=self._is_routine(reminder),
             chosen_time=True,
             reword=not reminder.agent,
         )
@@ -163,6 +166,11 @@ class Runs:
                 self._desk.withdraw(reminder.undelivered_topic)
             self.fired(reminder, run, text)
         return result
+
+    def _is_routine(self, reminder: Reminder) -> bool:
+        """Return whether it is the household's daily round, which an absence pauses."""
+        shared = Viewer(self._household).sees(reminder.audience, reminder.owner)
+        return bool(reminder.recurrence and not reminder.ask and shared)
 
     async def _async_fail(self, reminder: Reminder, run: float, cause: str) -> Run:
         """Enter a failure in the history, and tell the owner if it ends the job."""

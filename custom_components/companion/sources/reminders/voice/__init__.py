@@ -22,8 +22,9 @@ VOICE = Voice(
     ),
     cues=(
         "声|こえ|[出だ]させ|[朝昼夕晩夜毎隔曜]|月末|[忘休]|起こ|寝る|やつ|さっき|やっぱ|今の|きゃんせる"
-        "|取り?消|なし|すきっぷ|[たいっん][ただ][よわねー]*$"
-        "|remind|remember|forget|wake|morning|lunch|bed|(?:cancel|scratch) (?:that|it)| one$"
+        "|取り?消|なし|すきっぷ|飛ば|[たいっん][ただ][よわねー]*$"
+        "|remind|remember|forget|wake|morning|lunch|bed"
+        "|(?:cancel|scratch|make|move|change) (?:that|it)| one$"
     ),
     changes=(answers.async_change, answers.async_snooze, async_move),
     self_contained=(answers.async_snooze, answers.async_list),

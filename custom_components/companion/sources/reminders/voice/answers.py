@@ -55,9 +55,7 @@ _SEVERAL = Phrase(
     en="There are {count} such reminders: {names}. Which one?",
 )
 _CANCELLED = Phrase(ja="{names}を取り消しました。", en="I cancelled {names}.")
-_DONE = Phrase(
-    ja="{names}は済んだことにしました。", en="I ticked off {names}."
-)
+_DONE = Phrase(ja="{names}は済んだことにしました。", en="I ticked off {names}.")
 _PAUSED = Phrase(
     ja="{names}を一時停止しました。再開と言うまで止めておきます。",
     en="I paused {names}, until you resume it.",
@@ -103,7 +101,9 @@ def picked(
         ]
     if pick == "recent":
         since = time.time() - RECENT_SECONDS
-        found = [x for x in found if x.created > since and x.owner == caller.recipient_id]
+        found = [
+            x for x in found if x.created > since and x.owner == caller.recipient_id
+        ]
     if pick == "all":
         return [each for each in found if not each.agent]
     if pick in ("newest", "recent") and found:
@@ -141,7 +141,7 @@ async def async_list(
 
 
 def _days_meant(reference: Reference) -> tuple[list[date], bool]:
-    """Return the days that a change is for, and whether they were given as a stretch."""
+    """Return the days that a change is for, and whether they are a stretch."""
     today = dt_util.now().date()
     if "EVERY" in kinds_of(reference.time):
         return [], False
@@ -171,7 +171,9 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     if verb == "resume":
         if days and days != [dt_util.now().date()]:
             return await _async_resume_on(caller, found, days[0], again)
-        found = [x for x in found if not x.next or (x.recurrence and x.recurrence.breaks)] or found
+        found = [
+            x for x in found if not x.next or (x.recurrence and x.recurrence.breaks)
+        ] or found
     elif stretch or verb == "skip":
         found = [each for each in found if each.recurrence] or found
     elif days and reference.pick != "all" and not reference.name:
@@ -182,6 +184,8 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     if verb == "resume":
         resumed = [await reminders.async_resume(each.id) for each in found]
         return _RESUMED(language, names=described(resumed, language))
+    if verb == "stop" and any(each.recurrence for each in found):
+        verb = "pause"
     said: dict[Phrase, list[Reminder]] = {}
     for each in found:
         phrase, after = await _async_stop(caller, each, verb, reference, days)
@@ -207,7 +211,9 @@ async def _async_resume_on(
     reminders = reminders_of(caller)
     if found[0].recurrence:
         await reminders.async_resume(found[0].id)
-    return read_back(caller, await reminders.async_pause_for(found[0].id, None, day - _DAY))
+    return read_back(
+        caller, await reminders.async_pause_for(found[0].id, None, day - _DAY)
+    )
 
 
 async def _async_stop(
@@ -221,13 +227,15 @@ async def _async_stop(
     times = times_of_day(reminder)
     others = [at for at in times if not is_at(at, reference.time, caller)]
     if not rule or not (days or others or verb == "skip"):
-        if (verb == "pause" and not days) or (verb == "stop" and rule):
+        if verb == "pause" and not days:
             return _PAUSED, await reminders.async_pause(reminder.id)
         await reminders.async_cancel(reminder.id)
         return _CANCELLED, reminder
     if days and not others:
         whole = len(days) == (days[-1] - days[0]).days + 1
-        for first, last in [(days[0], days[-1])] if whole else zip(days, days, strict=True):
+        for first, last in (
+            [(days[0], days[-1])] if whole else zip(days, days, strict=True)
+        ):
             reminder = await reminders.async_pause_for(reminder.id, first, last)
     elif days or verb == "skip":
         first = local_time(reminder.next or 0).date()
@@ -259,6 +267,8 @@ async def async_snooze(
     if name:
         found = named(reminders.recent(1), name) or waiting(caller, name)
         if len(found) != 1:
-            return ask_which(caller, found, Request(async_snooze, name=name, delay=delay))
+            return ask_which(
+                caller, found, Request(async_snooze, name=name, delay=delay)
+            )
     reminder = found[0] if name else reminders.last_fired(caller.recipient_id)
     return read_back(caller, await reminders.async_snooze(reminder.id, delay or SNOOZE))

@@ -7,6 +7,7 @@ from itertools import islice, takewhile
 from ....assist.caller import Caller
 from ....assist.grammar.sentence import Sentence
 from ....desk.recipient import local_time
+from ....people.privacy import Viewer
 from ....text.language import comparable
 from ....text.patterns import pattern
 from ..reminder import WAITING, Reminder
@@ -15,19 +16,21 @@ from ..reminders import REMINDERS, Reminders
 # A sentence picks among the soonest; the actions and the panel reach the rest.
 MOST_SEARCHED = 1000
 _MOST_RUNS = 1440
-_AFTER_A_NAME = ("のやつ", "の件", "の時間", "の予定", "は", "が", "を")
+_AFTER_A_NAME = ("のやつ", "の件", "の時間", "の予定", "は", "が", "を", "もう", "買")
 _PARTICLES = pattern("[をのにへ]")
 
 
 def reminders_of(caller: Caller) -> Reminders:
     """Return the reminders that a caller may see and change."""
-    return caller.household[REMINDERS]
+    return caller.household[REMINDERS].seen_by(caller.viewer)
 
 
 def recognisable(sentence: Sentence) -> list[Reminder]:
     """Return the reminders that a sentence may name. No answer is made of these."""
-    reminders = sentence.household.get(REMINDERS)
-    return reminders.find(*WAITING, limit=MOST_SEARCHED) if reminders else []
+    if (reminders := sentence.household.get(REMINDERS)) is None:
+        return []
+    everything = reminders.seen_by(Viewer(sentence.household, sees_all=True))
+    return everything.find(*WAITING, limit=MOST_SEARCHED)
 
 
 def named(

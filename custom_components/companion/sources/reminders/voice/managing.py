@@ -32,19 +32,29 @@ _WHICH = CLOCKS | DATES | concepts("PART EVERY OF LAST NEXT")
 _NOUN = pattern(
     r"(?P<own>りまいんだー?|りまいんど|\b(?:reminders?|reminding (?:me|us))\b"
     r"|(?<=dont )remind (?:me|us))(?P<link> (?:to|about|for|of|called|that says) )?"
-    r"|通知|お[知し]らせ|(?<=[のて])やつ|(?<=の)件|声かけ|(?<= )one\b"
+    r"|通知|お[知し]らせ|(?<=[のて])やつ(?!のりま)|(?<=の)件|声かけ|(?<= )one\b"
 )
 _JAPANESE_LINK = pattern("(?:っていう|という|って|の)$")
 _REASON = pattern("(?<=[たるいうくすむだやん])から|ので")
 _UNKNOWN_DAYS = pattern(".*(?:の間|のあいだ|[る]間|中(?=は)|のうち|まで)[はも]?")
-_SAYS_TO = pattern(r"に(?:して|しとい|しよ|変|かえ|ずら|直|移|お願|$)|へ変|で(?:お願|よろしく|$)|\b(?:to|make)\b")
+_SAYS_TO = pattern(
+    r"に(?:して|しとい|しよ|変|かえ|ずら|直|移|お願|$)"
+    "|へ変|で(?:お願|よろしく|$)"
+    r"|\b(?:to|make)\b"
+)
+_SHIFTS = pattern("ずら|前|earlier|later")
+_ENOUGH = pattern("(?:もう|は)(?:いい[やよ]?|大丈夫)(?:です)?$")
 _INSTEAD = pattern("じゃなくて?|ではなくて?")
 _JUST_SET = pattern(
     "(?:さっきの|今の|いまの|(?P<rather>やっぱ[りし]?))(?:やつ)?[はを]?"
     r"|(?:actually |no |sorry |oh )*(?=(?:cancel|scratch|make|change|move) (?:that|it)\b)"
 )
-_NEVER_MIND = pattern("(?:やっぱ[りし]?)?(?:なし|いい|いいや|やめた)[でねよ]?$|scratch that$")
-_BY_NAME_ALONE = pattern("休み|なし|すきっぷ|[飛と]ばして|きゃんせる|取り?消|ずらして|変更|変えて|時.{0,3}にして")
+_NEVER_MIND = pattern(
+    "(?:やっぱ[りし]?)?(?:なし|いい|いいや|やめた)[でねよ]?$|scratch that$"
+)
+_BY_NAME_ALONE = pattern(
+    "休み|なし|すきっぷ|[飛と]ばして|きゃんせる|取り?消|ずらして|変更|変えて|時.{0,3}にして"
+)
 _FINISHED = pattern(
     "(?:もう)?(?P<name>.+?)[をはも]?(?:もう)?(?P<verb>買|払|振り込|返|出|提出|電話|予約|送|取り込|終わ|済)"
     "(?:った|んだ|した|ってきた|してきた|っといた|しといた|いました|しました|ませた)(?:よ|よー|わ|ね|から)?$"
@@ -122,24 +132,40 @@ def _move(sentence: Sentence, parts: _Parts, pick: str | None) -> Request | None
     kinds = kinds_of(before + after)
     if re.search("早め|はやめ|遅らせ", sentence.text):
         kinds.add("PUT_OFF" if "遅らせ" in sentence.text else "SOONER")
-    sure = kinds & {"CHANGE", "SOONER", "PUT_OFF", "SNOOZE"} and not re.search(r"\bset\b", sentence.text)
+    sure = kinds & {"CHANGE", "SOONER", "PUT_OFF", "SNOOZE"} and not re.search(
+        r"\bset\b", sentence.text
+    )
     if not sure:
-        exists = named(recognisable(sentence), name or "", whole=False) if name else pick
+        exists = (
+            named(recognisable(sentence), name or "", whole=False)
+            if name
+            else pick or before
+        )
         says_to = _SAYS_TO.search(sentence.text, after[0].start)
         if not (exists and says_to) or kinds & {"REGISTER"}:
             return None
+    # In 「金曜までにして」, に belongs to the verb.
+    after = [
+        x._replace(kind="UNTIL") if sentence.text[x.start : x.end] == "までに" else x
+        for x in after
+    ]
     which, to = list(refined(sentence, before)), list(refined(sentence, after))
     if old := re.search("^(?:-*P?-?C)F(?=.*C)|^FCP?(?=.*C)", letters(to)):
-        which, to = which + [x for x in to[: old.end()] if x.kind != "FROM"], to[old.end() :]
+        which, to = (
+            which + [x for x in to[: old.end()] if x.kind != "FROM"],
+            to[old.end() :],
+        )
     elif ranged := re.search(r"\bto\b", sentence.text[after[0].start :]):
         cut = after[0].start + ranged.start()
         which += [x for x in to if x.end <= cut and x.kind != "FROM"]
         to = [x for x in to if x.end > cut]
     by = None
-    if kinds & {"SOONER", "PUT_OFF"} or (kinds_of(to) & LENGTHS and re.search("ずら|前|earlier|later", sentence.text)):
-        if not kinds_of(to) & (CLOCKS | DATES) and (by := length_of(to)):
-            by, to = -by if "SOONER" in kinds or "b" in letters(to) else by, []
-    reference = Reference(name=name, time=tuple(which), japanese=sentence.japanese, pick=pick)
+    shifts = kinds & {"SOONER", "PUT_OFF"} or _SHIFTS.search(sentence.text)
+    if shifts and not kinds_of(to) & (CLOCKS | DATES) and (by := length_of(to)):
+        by, to = -by if "SOONER" in kinds or "b" in letters(to) else by, []
+    reference = Reference(
+        name=name, time=tuple(which), japanese=sentence.japanese, pick=pick
+    )
     return Request(async_move, reference=reference, to=tuple(to), by=by)
 
 
@@ -160,8 +186,10 @@ def read_named(sentence: Sentence, *, whole: bool = False) -> Request | None:
     if noun is None:
         return None
     parts = (_japanese_parts if sentence.japanese else _english_parts)(sentence, noun)
-    if parts is None or not parts.name:
+    if parts is None:
         return None
+    if not parts.name:
+        return None if whole or not noun["own"] else _move_unnamed(sentence, parts)
     certain = noun["own"] and not whole
     if not (certain or named(recognisable(sentence), parts.name, whole=whole)):
         return None
@@ -173,24 +201,41 @@ def read_named(sentence: Sentence, *, whole: bool = False) -> Request | None:
     return _request(sentence, parts, _pick(sentence, kinds_of(tokens)))
 
 
+def _move_unnamed(sentence: Sentence, parts: _Parts) -> Request | None:
+    """Read 「さっきのリマインダー8時にして」 and 「6時のリマインダーを7時にして」."""
+    before, after = kinds_of(parts.before), kinds_of(parts.after)
+    if not (before & (CLOCKS | {"LAST"}) and after & TIMES) or after & _QUESTIONS:
+        return None
+    return _request(sentence, parts._replace(name=None), _pick(sentence, before))
+
+
 def _rest(sentence: Sentence, start: int) -> list[Token] | None:
     """Return the concepts from a place on. 「7時じゃなくて」 reads as 「7時から」."""
+    if enough := _ENOUGH.search(sentence.text, start):
+        rest = sentence.only(start, enough.start(), TIMES)
+        return None if rest is None else [*rest, Token("REMOVE", "", *enough.span())]
     if not (instead := _INSTEAD.search(sentence.text, start)):
         return sentence.only(start, None, _AROUND)
     old = sentence.only(start, instead.start(), TIMES)
     new = sentence.only(instead.end(), None, _AROUND)
     if old is None or new is None:
         return None
-    return [*old, Token("FROM", "", *instead.span()), *new] if kinds_of(old) & CLOCKS else new
+    return (
+        [*old, Token("FROM", "", *instead.span()), *new]
+        if kinds_of(old) & CLOCKS
+        else new
+    )
 
 
 def _before_name(sentence: Sentence, end: int) -> tuple[list[Token], int]:
-    """Return the time words before a name, in a reason too, and where the name starts."""
+    """Return the time words before a name, a reason's too, and where it starts."""
     text, start = sentence.text, sentence.opening()
     tokens: list[Token] = []
     reason = _REASON.search(text, start, end - 1)
     if reason and reason.end() < end - 1:
-        tokens = [x for run in runs_in(sentence, start, reason.end()) for x in run.tokens]
+        tokens = [
+            x for run in runs_in(sentence, start, reason.end()) for x in run.tokens
+        ]
         start = reason.end()
     for run in runs_in(sentence, start, end):
         if run.start != start or run.dates_a_thing or run.kinds == {"PART"}:
@@ -234,8 +279,12 @@ def _english_parts(sentence: Sentence, noun: re.Match[str]) -> _Parts | None:
     end = noun.end("own") if noun["own"] else noun.end()
     if (after := sentence.only(end, None, _AROUND)) is not None:
         before = sentence.beginning(0, noun.start(), IDLE | _AROUND | {"LAST"})
-        whole = before and before[-1].kind == "PART" and before[-1].end + 1 < noun.start()
-        if whole and named(recognisable(sentence), spelling(before[-1].start, noun.start())):
+        whole = (
+            before and before[-1].kind == "PART" and before[-1].end + 1 < noun.start()
+        )
+        if whole and named(
+            recognisable(sentence), spelling(before[-1].start, noun.start())
+        ):
             before.pop()
         return _Parts(spelling(end_of(before, 0), noun.start()), before, after)
     leading = sentence.only(0, noun.start(), _AROUND | _WHICH)
@@ -243,7 +292,9 @@ def _english_parts(sentence: Sentence, noun: re.Match[str]) -> _Parts | None:
         return None
     start = end_of(sentence.beginning(noun.end(), None, ("THE",)), noun.end())
     tails = sentence.endings(start + 1, None, IDLE | _AROUND - _QUESTIONS - {"PUT_OUT"})
-    tail = next((x for x in tails if kinds_of(x) - IDLE or x[0].kind in ("PLEASE", "LEAD")), [])
+    tail = next(
+        (x for x in tails if kinds_of(x) - IDLE or x[0].kind in ("PLEASE", "LEAD")), []
+    )
     name = spelling(start, tail[0].start if tail else len(sentence.text))
     return _Parts(_ENGLISH_WISH.sub("", name), leading, tail)
 
@@ -270,7 +321,11 @@ def _just_set(sentence: Sentence) -> Request | None:
     after = _rest(sentence, said.end())
     kinds = kinds_of(after or ())
     # 「やっぱり消して」 is more likely about a light.
-    if not after or kinds & {*_QUESTIONS, "STOP", "RESUME", "ON", "SNOOZE", "ALL"} or (said["rather"] and "消して" in text):
+    if (
+        not after
+        or kinds & {*_QUESTIONS, "STOP", "RESUME", "ON", "SNOOZE", "ALL"}
+        or (said["rather"] and "消して" in text)
+    ):
         return None
     return _request(sentence, _Parts(None, [], after), "recent")
 
@@ -300,5 +355,11 @@ def _finished(sentence: Sentence) -> Request | None:
     wanted = re.escape(said["name"])
     verb = "" if said["verb"] in ("終わ", "済") else said["verb"]
     fits = re.compile(f"{wanted}(?:[をのに]?{verb}.{{0,6}})?")
-    names = {x.name for x in recognisable(sentence) if not x.is_job and fits.fullmatch(comparable(x.name))}
-    return Request(answers.async_tick_off, name=names.pop()) if len(names) == 1 else None
+    names = {
+        x.name
+        for x in recognisable(sentence)
+        if not x.is_job and fits.fullmatch(comparable(x.name))
+    }
+    return (
+        Request(answers.async_tick_off, name=names.pop()) if len(names) == 1 else None
+    )

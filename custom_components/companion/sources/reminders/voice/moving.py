@@ -28,7 +28,9 @@ from .setting import context_of, recurrence_of
 _DAY = timedelta(1)
 _ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
 
-_OTHERWISE = Phrase(ja="ほかの回はそのままです。", en="Its other times stay as they are.")
+_OTHERWISE = Phrase(
+    ja="ほかの回はそのままです。", en="Its other times stay as they are."
+)
 
 
 async def async_move(
@@ -42,13 +44,19 @@ async def async_move(
     context = context_of(caller, japanese=reference.japanese)
     reminders, today = reminders_of(caller), context.now.date()
     try:
-        days = [] if "EVERY" in kinds_of(reference.time) else days_of(reference.time, today)
+        days = (
+            []
+            if "EVERY" in kinds_of(reference.time)
+            else days_of(reference.time, today)
+        )
         if len(found := picked(caller, reference, days)) != 1:
             return ask_which(caller, found, again)
         (reminder,) = found
         times = [x for x in times_of_day(reminder) if is_at(x, reference.time, caller)]
         kinds = kinds_of(to)
-        one_off = days or (kinds & (_ONE_OFF | LENGTHS) and not kinds & {"EVERY", "FROM", "UNTIL"})
+        one_off = days or (
+            kinds & (_ONE_OFF | LENGTHS) and not kinds & {"EVERY", "FROM", "UNTIL"}
+        )
         if reminder.recurrence and one_off:
             run = _run_meant(caller, reminder, days or days_of(to, today), times)
             when = _one_shot(run, to, by, context)
@@ -96,7 +104,9 @@ def _clock(at: timedelta) -> Token:
     return Token("CLOCK", Clock(*divmod(at.seconds // 60, 60), True, True), 0, 0)
 
 
-def _nearest(to: Sequence[Token], old: Sequence[timedelta], context: Context) -> list[timedelta]:
+def _nearest(
+    to: Sequence[Token], old: Sequence[timedelta], context: Context
+) -> list[timedelta]:
     """Return the new times of day. After 18時, 7時 is in the evening."""
     return [
         min(readings, key=lambda new: min((abs(new - x) for x in old), default=_DAY))
@@ -153,14 +163,18 @@ def _job(
     if stretch.first or stretch.last or "EVE" in kinds_of(to):
         raise TimeError("unclear")
     if kinds_of(to) & (DAYS | {"ODD"}):
-        weekly = [Token("EVERY", "week", 0, 0)] * ("WEEKDAY" in kinds_of(to) and not values_of(to, "EVERY"))
+        weekly = [Token("EVERY", "week", 0, 0)] * (
+            "WEEKDAY" in kinds_of(to) and not values_of(to, "EVERY")
+        )
         plan = plan_of([*weekly, *_with_times(to, every, context)], context)
         if not isinstance(plan, Repeat):
             raise TimeError("unclear")
         new = recurrence_of(plan)
         if weekly and rule.every > 1:
             new = replace(new, every=rule.every, unit=rule.unit)
-        return replace(new, time_zone=rule.time_zone, until=rule.until, breaks=rule.breaks)
+        return replace(
+            new, time_zone=rule.time_zone, until=rule.until, breaks=rule.breaks
+        )
     times = [at + by for at in meant] if by else _nearest(to, meant, context)
     if len(times) == 1 < len(meant) and "PART" in kinds_of(to):
         meant = [min(meant, key=lambda at: abs(at - times[0]))]

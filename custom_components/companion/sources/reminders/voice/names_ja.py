@@ -48,14 +48,21 @@ def addressee_at(
 ) -> Addressee | None:
     """Return the names at a place. With `anyone`, any noun is taken for one."""
     household, text = sentence.household, sentence.text
-    known = (*household.desk.names().values(), *(x for p in household.people for x in p.names))
+    known = (
+        *household.desk.names().values(),
+        *(x for p in household.people for x in p.names),
+    )
     match = _pattern(known).match(text, place, end)
     if match is None:
         match = _ANY_NAME.match(text, place, end) if anyone else None
         said = match and sentence.utterance.spelling(*match.span("names"))
         return Addressee((said,), place, match.end()) if match and said else None
     whole = sentence.utterance.spelling(*match.span("names"))
-    listed = [whole] if household.desk.named(whole) else re.split("(?<=.)[とや](?!う)", whole)
+    listed = (
+        [whole]
+        if household.desk.named(whole)
+        else re.split("(?<=.)[とや](?!う)", whole)
+    )
     names = [_marked(sentence, each) for each in listed]
     if match["phone"] and re.search(_LINE, match["phone"]):
         names.append(ON_LINE)

@@ -44,4 +44,6 @@ def about_time(err: TimeError, language: Language, request: Request) -> Question
     if err.doubt == "missing":
         return Question("time", _MISSING["time"](language), request)
     gap = "" if language == "ja" else " "
-    return Question("time", DOUBTS[err.doubt](language) + gap + _WHEN(language), request)
+    return Question(
+        "time", DOUBTS[err.doubt](language) + gap + _WHEN(language), request
+    )

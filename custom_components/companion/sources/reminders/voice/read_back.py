@@ -19,7 +19,8 @@ MOST_SAID = 5
 _MOST_TIMES = 6
 
 _SET = Phrase(
-    ja="{when}に「{name}」と{who}お知らせします。", en="I will remind {who} {when}: {name}"
+    ja="{when}に「{name}」と{who}お知らせします。",
+    en="I will remind {who} {when}: {name}",
 )
 _SET_REPEAT = Phrase(
     ja="{repeat}、「{name}」と{who}お知らせします。次は{when}です。",
@@ -44,7 +45,9 @@ _EVERY = {
     Unit.WEEKS: Phrase(ja="{count}週間ごと", en="every {count} weeks"),
     Unit.MONTHS: Phrase(ja="{count}か月ごと", en="every {count} months"),
 }
-_YEARLY = Phrase(ja="毎年{day.month}月{day.day}日", en="every year on {day:%B} {day.day}")
+_YEARLY = Phrase(
+    ja="毎年{day.month}月{day.day}日", en="every year on {day:%B} {day.day}"
+)
 _SOME_DAYS = Phrase(ja="決まった日", en="on set days")
 _AT = Phrase(ja="{days}の{times}", en="{days} at {times}")
 _PACE = Phrase(
@@ -80,7 +83,9 @@ def _dates(fields: str, language: Language) -> str:
     try:
         if weekdays == "*" and month == "*":
             numbers = [spoken.LAST if x == "L" else int(x) for x in dates.split(",")]
-            return spoken.listed([spoken.month_day(x, language) for x in numbers], language)
+            return spoken.listed(
+                [spoken.month_day(x, language) for x in numbers], language
+            )
         if weekdays == "*":
             days = [date(2000, int(month), int(each)) for each in dates.split(",")]
             return spoken.listed([_YEARLY(language, day=x) for x in days], language)
@@ -95,7 +100,9 @@ def _dates(fields: str, language: Language) -> str:
 
 def _days(rule: Recurrence, fields: str, language: Language) -> str:
     said = [] if fields == "* * *" else [_dates(fields, language)]
-    if rule.days is not Days.EVERY_DAY or not (said or rule.unit is Unit.DAYS and rule.every > 1):
+    if rule.days is not Days.EVERY_DAY or not (
+        said or (rule.unit is Unit.DAYS and rule.every > 1)
+    ):
         said.append(_DAYS[rule.days](language))
     if rule.every > 1:
         pace = _EVERY[rule.unit](language, count=rule.every)
@@ -124,7 +131,9 @@ def _break(span: Span, language: Language) -> str:
         when = _day(first, language)
     else:
         first = max(first, dt_util.now().date())
-        when = _OFF_DAYS(language, first=_day(first, language), last=_day(last, language))
+        when = _OFF_DAYS(
+            language, first=_day(first, language), last=_day(last, language)
+        )
     return _OFF(language, when=when)
 
 
@@ -191,5 +200,7 @@ def read_back(caller: Caller, first: Reminder, *later: Reminder) -> str:
     fields = _fields(first, language) | {"who": _who(caller, first)}
     moments = [_moment(each.next, language) for each in (first, *later)]
     fields["when"] = spoken.listed(moments, language)
-    phrase = _SET_PAUSED if not first.next else _SET_REPEAT if first.recurrence else _SET
+    phrase = (
+        _SET_PAUSED if not first.next else _SET_REPEAT if first.recurrence else _SET
+    )
     return caller.join(phrase(language, **fields))

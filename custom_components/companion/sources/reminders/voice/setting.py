@@ -88,7 +88,9 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         return ask(caller, about_time(MissingError("day"), language, again))
     message = draft.message
     if draft.wakes:
-        message = caller.join(_GET_UP(language), message) if message else _GET_UP(language)
+        message = (
+            caller.join(_GET_UP(language), message) if message else _GET_UP(language)
+        )
     return await async_set(caller, message, _whens(plan), **details)
 
 

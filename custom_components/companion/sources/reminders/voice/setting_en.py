@@ -15,15 +15,18 @@ _NAME = r"(?:(?:my|our|the) )?(?!(?:me|us|to|at|in|on|it|that)\b)[a-z]+"
 _NAMES = rf"(?:(?:just|only) me|(?:me and )?{_NAME}(?: and (?:me|{_NAME}))?)"
 # Only the sure verbs are ours with no time. The last rows also ask for information.
 _VERB = pattern(
-    rf"\b(?:(?P<sure>remind (?:(?P<reminded>{_NAMES})|me|us)|(?:dont|do not) let (?:me|us) forget"
+    rf"\b(?:(?P<sure>remind (?:(?P<reminded>{_NAMES})|me|us)"
+    r"|(?:dont|do not) let (?:me|us) forget"
     r"|help me remember|make sure (?:i|we) (?:remember|dont forget)|be reminded"
     r"|(?P<noun>(?:(?:set(?: up| me)?|add|create|make|schedule|put(?: in)?|give me"
     r"|send me|(?:i|we) (?:need|want)|id like|(?:can|could) i (?:get|have))"
     r" (?:an? |another )?(?:new |quick )?|^(?:new )?)"
     r"(?:(?P<adjective>daily|weekly|monthly|yearly|\S+ (?:minute|hour|[ap]m))"
     r" |recurring |repeating )?reminder))"
-    rf"|(?P<wake>wake (?:up )?(?:me|us|(?P<woken>{_NAMES}))(?: up)?|get (?:me|us) up)"
-    r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message) (?:me|us)|let (?:me|us) know"
+    rf"|(?P<wake>wake (?:up )?(?:me|us|(?P<woken>{_NAMES}))(?: up)?"
+    r"|get (?:me|us) up)"
+    r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message) (?:me|us)"
+    r"|let (?:me|us) know"
     rf"|give me a (?:nudge|shout|heads up)|(?:tell|ask|message) (?P<told>{_NAMES}))\b"
 )
 _EVERYONE = pattern("every(?:one|body)|(?:the )?(?:family|house)")
@@ -36,13 +39,16 @@ _LINK = pattern(
 _TAIL = pattern(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
 _QUESTION = pattern(r"(?:what|whats|who|how|where|why|which|when|if|whether)\b")
 _CONDITION = pattern(
-    r"(?<!check )(?<!see )(?<!ask )\b(?:if|unless|when|whenever|once (?:i|we|it|the)|in case)\b"
+    r"(?<!check )(?<!see )(?<!ask )"
+    r"\b(?:if|unless|when|whenever|once (?:i|we|it|the)|in case)\b"
 )
 _GARBAGE_DAYS = pattern(r"\b(?:what|which)\b.*\b(?:trash|garbage|bins?|rubbish)\b")
 # In "turn the oven on at five", the time begins at "at".
 _NO_START = pattern(
-    r"(?:and|of|the(?! (?:day|night|evening) (?:after|before))|to|end|now|morning|afternoon|evening|night)\b"
-    r"|(?:on|in) (?:at|in|on|to\w+|every|each|this|next|daily)\b|from (?!\S+ (?:to|until))"
+    r"(?:and|of|the(?! (?:day|night|evening) (?:after|before))"
+    r"|to|end|now|morning|afternoon|evening|night)\b"
+    r"|(?:on|in) (?:at|in|on|to\w+|every|each|this|next|daily)\b"
+    r"|from (?!\S+ (?:to|until))"
 )
 # In "pack for tomorrow", the day belongs to the message.
 _BINDS = pattern(r"\b(?:for|by|of|about|than|last|from|to|with|good|the|my|our) $")
@@ -82,11 +88,13 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         return None
     time, event = refined(sentence, parts.time), _times_within(sentence, parts)
     kinds, others = kinds_of(time), kinds_of(event)
-    conditional = bool(_CONDITION.search(text))
+    conditional = bool(_CONDITION.search(text)) and not verb[0].startswith("ask")
     if conditional and not kinds & (EXACT | {"PART"}):
         return None
     message = sentence.utterance.spelling(parts.start, parts.end)
-    if not is_relative(time) and (others & REPEATS or others & CLOCKS and not kinds & EXACT):
+    if not is_relative(time) and (
+        others & REPEATS or (others & CLOCKS and not kinds & EXACT)
+    ):
         time += (Token("ODD", None, 0, 0),) * bool(kinds & EXACT)
     return Draft(
         message=_OF_THE_EVENT.sub("", message.removesuffix(" for")),
@@ -139,7 +147,9 @@ def _after_a_statement(
     """Read "I need to call mum at five, remind me" and "if it rains, remind me"."""
     text, opening = sentence.text, sentence.opening()
     if _CONDITION.match(text, opening):
-        return _parts(sentence, verb, _closing_run(sentence, 0, verb.start(), set()), start, end)
+        return _parts(
+            sentence, verb, _closing_run(sentence, 0, verb.start(), set()), start, end
+        )
     need = _NEED.match(text) or _NEED.match(text, opening)
     after = sentence.only(start, end, RUN)
     if after is None or not ((need and verb["sure"]) or is_relative(after)):
@@ -166,7 +176,11 @@ def _parts(
     link = _LINK.match(text, end_of(first, start))
     start, word = (min(link.end(), end), link["link"]) if link else (end, None)
     # In "tell mum to call me at five", the time is the message's.
-    last = [] if verb["told"] else _closing_run(sentence, start, end, kinds_of(time), noun=noun)
+    last = (
+        []
+        if verb["told"]
+        else _closing_run(sentence, start, end, kinds_of(time), noun=noun)
+    )
     if is_relative(time) and "EVE" in kinds_of(time):
         last = []
     stop = last[0].start if last else end
@@ -175,7 +189,11 @@ def _parts(
         return None
     empty = not text[start:stop].strip()
     told = empty or word == "to" or (word and (first or word.startswith("its")))
-    told = told or (verb["told"] and not _QUESTION.match(text, start)) or _CONDITION.match(text, start)
+    told = (
+        told
+        or (verb["told"] and not _QUESTION.match(text, start))
+        or _CONDITION.match(text, start)
+    )
     if not verb["sure"] and not ((timed or (verb["wake"] and time)) and told):
         return None
     if _GARBAGE_DAYS.search(text, start) or (verb["told"] and empty):
@@ -192,9 +210,15 @@ def _closing_run(
         binder = _BINDS.search(sentence.text, start, place)
         if binder and not (noun and binder[0] == "for " and not known & EXACT):
             continue
-        if not kinds & (TIMES | {"EVE"}) or _NO_START.match(sentence.text, place) or run[0].kind == "NTH":
+        if (
+            not kinds & (TIMES | {"EVE"})
+            or _NO_START.match(sentence.text, place)
+            or run[0].kind == "NTH"
+        ):
             continue
-        bounds = sentence.text.startswith(("for ", "until", "till", "starting", "except"), place)
+        bounds = sentence.text.startswith(
+            ("for ", "until", "till", "starting", "except"), place
+        )
         if bounds and (known | kinds) & (REPEATS | {"DAYS"}):
             return run
         if sentence.text.startswith("for ", place) and not noun:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ....assist.grammar.sentence import Request, Sentence, end_of
 from ....assist.grammar.utterance import trimmed
+from ....text.figures import Often
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.times import CLOCKS, DATES, LENGTHS
@@ -27,7 +28,7 @@ _QUOTE = "(?:(?<=って)|(?<=うに)|(?<=と))"
 _VERB = pattern(
     "(?P<sure>(?P<noun>りまいんだー?|りまいんど)[をでに]?(?P<make>せっと|設定|登録|追加"
     "|作成|[入い]れ(?:て|といて)|作って|つくって|かけて|して|しといて|お(?:願|ねが)い|よろしく|頼む)?"
-    "|(?:思|おも)い[出だ]させて|(?:忘|わす)れ(?:ない|ん|へん)ようにし(?:て|といて|たい))"
+    "|(?:思|おも)い[出だ]させて|(?:忘|わす)れ(?:ない|ん|へん)ように(?:し(?:て|といて|たい|なきゃ)|$))"
     f"|(?P<wake>(?:起こ|おこ|起)し{_TE})"
     f"|(?P<relay>(?:伝|つた)え{_TE}|伝言{_PLEASE}|{_QUOTE}(?:お願いし{_TE}|頼んで|頼んどいて"
     f"|(?P<line>line|らいん)(?:して|しといて|で?送って)|送っ{_TE}|連絡し{_TE}))"
@@ -36,7 +37,9 @@ _VERB = pattern(
     f"|(?P<asks>(?:[聞訊き]い|尋ね|たずね|確認し){_TE})"
     f"|(?:教|おし)え{_TE}|言[っう]{_TE}|ゆ[っう]て|{_QUOTE}いっ{_TE}|呼んで"
 )
-_REPORTED = pattern("[るた](?!のむ)|いる|いた(?!だ)|ある|した(?!い)|(?:くれ|もらっ)た(?!ら)")
+_REPORTED = pattern(
+    "[るた](?!のむ)|いる|いた(?!だ)|ある|した(?!い)|(?:くれ|もらっ)た(?!ら)"
+)
 _ENDING = pattern(
     "(?:あげて|やって|おいて|[くお]くれ|ちょ|[ねよなやー]|(?:くれ|もらえ)(?:たら|ると)\\w{3,6}$)*"
 )
@@ -44,27 +47,48 @@ _LINK = pattern(
     "(?:(?P<quote>って(?:いう|こと)?(?:の[をも]?)?|という|ですと"
     "|よう(?:に|にと|にって)?|の?ことを?|のを|(?<![こごっ])と)|について|の件を?|[をのはがも])$"
 )
-_REASON = pattern("(?:(?<=[^ん])[だな]?んだ?|だ|です|な|や)?(?:(?<![^たるいうくすむだやん])から|ので|けど)$|なんで$|(?<=る)んで$")
+_REASON = pattern(
+    "(?:(?<=[^ん])[だな]?んだ?|だ|です|な|や)?(?:(?<![^たるいうくすむだやん])から|ので|けど)$|なんで$|(?<=る)んで$"
+)
 _BECAUSE = pattern("(?<=[たるいうくすむだやん])から|ので|けど|(?<=[なる])んで")
-_FORGETTING = pattern("(?:の?こと|の)?[をは]?、?(?:すぐ|よく|いつも|絶対|また)?(?:忘|わす)れ(?:そう|ない|ん|る|ちゃう|がち|ちゃいそう|っぽい)(?=(?:ように?|ようにって)?$)")
+_FORGETTING = pattern(
+    "(?:の?こと|の)?[をは]?、?(?:すぐ|よく|いつも|絶対|また)?(?:忘|わす)れ(?:そう|ない|ん|る|ちゃう|がち|ちゃいそう|っぽい)(?=(?:ように?|ようにって)?$)"
+)
 _ASIDE = pattern(
     "^(?:もう(?:一度|一回)|ちょっと|あと、|また、|必ず|絶対)、?(?=.)|、?(?:忘れずに|ちょっと|一回|必ず|ちゃんと)$"
 )
-_NOUN = pattern("[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?|.*(?:ごはん|おやつ|くすり|[みりきえし])")
+_NOUN = pattern(
+    "[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?|.*(?:ごはん|おやつ|くすり|[みりきえし])"
+)
 _LOOKED_UP = pattern(
     "天気|気温|温度|湿度|ニュース|予定|予報|時刻|電車|番組|何|なに|いつ|どこ|暑さ|警報|[方店]$|料理|レシピ"
     "|[^とんす]か$|たら$|に$"
 )
-_GARBAGE_DAYS = pattern("(?:ゴミ|ごみ)(?:出し)?の?(?:日|予定|種類|収集)|(?:何|なに|なん)の?(?:ゴミ|ごみ)")
-_IF = pattern("もし(?!もし)|[ただ]ら(?![こい])|なら(?![なばべいん])|[けれえ]ば|場合|(?:とき|時|日)(?:は|だけ|には)")
-_CIRCUMSTANCE = pattern("もし|[雨雪晴曇暑寒]|警報|気温|\\d度|まだ|なかったら|なければ|[いて]たら|場合|日(?:は|だけ)")
-_ORDER = pattern("(?:[てで][ねよ]?|なさい|ください|ように?|だよ|たよ|[?？])(?:って|と)?$")
-_TO_SOMEONE = pattern("電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべた][せさ]|お礼|相談|確認|プレゼント")
-_MOVEMENT = pattern("来て|きて(?<!てきて)|帰|迎え|集合|待|起こして|着|出て|行")
+_GARBAGE_DAYS = pattern(
+    "(?:ゴミ|ごみ)(?:出し)?の?(?:日|予定|種類|収集)|(?:何|なに|なん)の?(?:ゴミ|ごみ)"
+)
+_IF = pattern(
+    "もし(?!もし)|[ただ]ら(?![こい])|なら(?![なばべいん])|[けれえ]ば|場合|(?:とき|時|(?<=[のるいた])日)(?:は|だけ|には)"
+)
+_CIRCUMSTANCE = pattern(
+    "もし|[雨雪晴曇暑寒]|警報|気温|\\d度|まだ|なかったら|なければ|[いて]たら|場合|日(?:は|だけ)"
+)
+_ORDER = pattern("(?:[てで][ねよ]?|なさい|ください|時間だよ)(?:って|と)$|ように?$")
+_TO_SOMEONE = pattern(
+    "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべた][せさ]|お礼|相談|確認|プレゼント"
+)
+_MOVEMENT = pattern("来て|きて(?<!てきて)|帰|迎え|集合|駅|待|起こして|着|出て|行")
+_STATEMENT = pattern("[いたるうくすだよねら](?:って|と)$")
 _PLAIN_VERB = pattern("[うくぐすつぬぶむる](?:の|こと)?を?(?:って|と)?$")
 _PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
 _STALE = pattern("(?:明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)[はの、]?")
-_HABIT = pattern("^(?:毎週|隔週).{2,12}は.|は(?:毎週|隔週).{2,8}$")
+_PADDING = pattern(
+    "^(?:さあ?|ね[えー]?|な)、|、?(?:その|それの)$|^忘れずに、?|^忘れないように、?(?=.)"
+)
+_ITS_TIME = pattern("(?<=時間)(?:になったら|が[来き]たら)")
+_DEED = pattern("[うくぐすつぬぶむる]の$")
+_AGAIN = pattern("、?(?:また|もう[一1][度回])$")
+_HABIT = pattern("^(?:毎週|隔週).{2,12}は.")
 _TIMER = pattern("^(.+)のたいまー")
 _AFTER_VERB = RUN | {"ASK", "SET", "REGISTER", "ADD"}
 
@@ -98,7 +122,9 @@ def _without_verb(sentence: Sentence) -> Draft | None:
     if len(runs) != 1 or runs[0].kinds & CLOCKS or "WEEKDAY" not in runs[0].kinds:
         return None
     spans = _less([(start, len(text))], [(runs[0].start, runs[0].end)])
-    words = (x for a, b in spans for at in range(a, b) for x in sentence.words_at(at, b))
+    words = (
+        x for a, b in spans for at in range(a, b) for x in sentence.words_at(at, b)
+    )
     others = {"GARBAGE", "KIND", "STUFF", "COLLECT", "WHAT", "WHEN", "PAUSE"}
     if any(kinds_of(each) & others for each in words):
         return None
@@ -165,11 +191,19 @@ def _sort(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> _Times:
         timed = kinds_of(_tokens(own)) & (CLOCKS | {"LATER"})
         joined = bool(own) and own[-1].end == run.start and text[run.end - 1] != "は"
         outside = run.end >= verb.start() or "EVERY" in run.kinds
-        lasts = run.kinds & LENGTHS and not run.kinds & {"LATER", "AT", "EVERY", "ODD", "FROM"}
+        lasts = run.kinds & LENGTHS and not run.kinds & {
+            "LATER",
+            "AT",
+            "EVERY",
+            "ODD",
+            "FROM",
+        }
         lasts = lasts and not (run.end >= verb.start() or _is_days(run))
         if run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start()):
             events += [] if timed and not is_relative(_tokens(own)) else [run]
-        elif lasts or run.kinds <= {"ODD", "AT"} and run.tokens[0].value is None and timed:
+        elif lasts or (
+            run.kinds <= {"ODD", "AT"} and run.tokens[0].value is None and timed
+        ) or (joined and _opens_message(sentence, own[-1], run)):
             continue
         elif not timed or joined or outside:
             own.append(run)
@@ -178,6 +212,13 @@ def _sort(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> _Times:
     if len(own) > 1 and is_relative(own[-1].tokens) and own[-2].end < own[-1].start:
         own, events = own[-1:], events + own[:-1]
     return _Times(own, events, unclear)
+
+
+def _opens_message(sentence: Sentence, earlier: Run, run: Run) -> bool:
+    """Tell 「7時に、8時に出発だよって」 from 「朝7時に、夜8時にも」."""
+    both = earlier.kinds & run.kinds
+    another = "PART" in both or sentence.text[run.end - 1] == "も"
+    return bool(both & CLOCKS) and "AT" in earlier.kinds and not another
 
 
 def _is_days(run: Run) -> bool:
@@ -193,16 +234,18 @@ def _is_relayed_time(
 
 
 def _addressees(
-    sentence: Sentence, verb: re.Match[str], spans: list[Span], first_time: int
+    sentence: Sentence, verb: re.Match[str], spans: list[Span]
 ) -> list[Addressee]:
     """Return the names that the verb takes, and not the message, as in 母に電話."""
     found = []
     for start, end in spans:
         place = start
-        while who := addressee_at(sentence, place, end, anyone=bool(verb["relay"]) and not found):
+        while who := addressee_at(
+            sentence, place, end, anyone=bool(verb["relay"]) and not found
+        ):
             rest = sentence.utterance.spelling(who.end, max(verb.start(), who.end))
             if sentence.utterance.is_quoted(place) or not (
-                who.certain or _takes(verb, who, rest, first_time)
+                who.certain or _takes(verb, who, rest)
             ):
                 break
             found.append(who)
@@ -212,16 +255,19 @@ def _addressees(
         for at in (*later, *range(place + 1, end)):
             who = addressee_at(sentence, at, end, anyone=at in later)
             opens = at in later or sentence.utterance.may_split(at)
-            if who and who.end == end and opens and (end >= verb.start() or at in later):
+            if (
+                who
+                and who.end == end
+                and opens
+                and (end >= verb.start() or at in later)
+            ):
                 found.append(who)
                 break
     return found
 
 
-def _takes(verb: re.Match[str], who: Addressee, rest: str, first_time: int) -> bool:
-    if who.is_place:
-        return who.start < first_time or not rest
-    if verb["relay"] or verb["asks"] or verb["wake"] or not rest:
+def _takes(verb: re.Match[str], who: Addressee, rest: str) -> bool:
+    if who.is_place or verb["relay"] or verb["asks"] or verb["wake"] or not rest:
         return True
     if _TO_SOMEONE.search(rest):
         return not verb["sure"] and bool(re.search("[てで]って$", rest))
@@ -232,13 +278,17 @@ def _message(sentence: Sentence, spans: list[Span]) -> tuple[str, bool]:
     """Return the words that are left, and whether they were quoted."""
     reasons, said = [], ""
     for start, end in spans:
-        piece = sentence.utterance.spelling(start, end)
+        piece = _PADDING.sub("", sentence.utterance.spelling(start, end))
         if because := _REASON.search(piece):
-            reasons.append(_FORGETTING.sub("", said + piece[: because.start()]))
-            said = ""
-        elif sentence.only(start, end, ()) is None or len(spans) == 1 or piece == "って":
+            own = said if said.endswith(("って", "ように")) else ""
+            reason = said.removeprefix(own) + piece[: because.start()]
+            reasons.append(_FORGETTING.sub("", reason))
+            said = own
+        elif (
+            sentence.only(start, end, ()) is None or len(spans) == 1 or piece == "って"
+        ):
             said += piece
-    said = _ASIDE.sub("", said)
+    said = _ASIDE.sub("", said).removeprefix("忘れないように") or said
     forgetting = _FORGETTING.search(said)
     link = forgetting or _LINK.search(said)
     said = trimmed(said[: link.start()] if link else said)
@@ -255,7 +305,9 @@ def _is_conditional(sentence: Sentence, spans: list[Span], first_time: int) -> b
     for start, end in spans:
         for match in _IF.finditer(sentence.text, start, end):
             clause = sentence.text[start : match.end()]
-            in_order = start > first_time and _ORDER.search(sentence.text, match.end(), end)
+            in_order = start > first_time and _ORDER.search(
+                sentence.text, match.end(), end
+            )
             if not sentence.utterance.is_quoted(match.start()) and (
                 not in_order or _CIRCUMSTANCE.search(clause)
             ):
@@ -269,17 +321,28 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     runs = [run for body in bodies for run in runs_in(sentence, *body)]
     own, events, unclear = _sort(sentence, verb, runs)
     borrowed = not kinds_of(_tokens(own)) & (EXACT | {"PART", "EVE"}) and bool(events)
+    its_time = _ITS_TIME.search(sentence.text, 0, verb.start())
     cuts = [(each.start, each.end) for each in own]
+    cuts += [its_time.span()] if its_time else []
     first_time = min((each.start for each in own), default=len(sentence.text))
-    who = _addressees(sentence, verb, _less(bodies, cuts), first_time)
+    who = _addressees(sentence, verb, _less(bodies, cuts))
     spans = _less(bodies, cuts + [(each.start, each.end) for each in who])
     message, quoted = _message(sentence, spans)
+    deed = _DEED.search(sentence.text, 0, verb.start()) and "AT" in kinds_of(
+        _tokens(own)
+    )
+    quoted = quoted or bool(its_time or deed)
+    if again := _AGAIN.search(message):
+        if again[0].startswith("、"):
+            # An excuse, and then a snooze.
+            return None
+        message = _LINK.sub("", message[: again.start()]) or message
     time, event = refined(sentence, _tokens(own)), refined(sentence, _tokens(events))
     if borrowed:
         if not (verb["sure"] or verb["wake"] or quoted):
             return None
         time, event = tuple(x for x in event if x.kind != "FROM") + time, ()
-    if not _is_for_us(verb, time, message, quoted=quoted):
+    if not (its_time or _is_for_us(verb, time, message, quoted=quoted)):
         return None
     if verb["relay"] and _is_said_now(sentence, who, first_time, spans):
         return None
@@ -336,7 +399,8 @@ def _is_said_now(
     if first_time < who[0].start < spans[0][0] or spans[-1][1] <= first_time:
         return False
     said = sentence.text[spans[0][0] : spans[-1][1]]
-    return not _ORDER.search(said) or bool(_MOVEMENT.search(said))
+    states = not _ORDER.search(said) and _STATEMENT.search(said)
+    return bool(states or _MOVEMENT.search(said))
 
 
 def _is_for_us(
@@ -353,17 +417,26 @@ def _is_for_us(
     if verb["asks"] and not (quoted or re.search("[ただ]か(?:どうか)?$", message)):
         return False
     # 明日の朝の天気 is a question, and 明日の朝に is a time.
-    rough = kinds & {"EVERY", "EVE"} or (
-        kinds & (DAYS | {"PART"})
-        and (quoted or verb["likely"] or ("PART" in kinds and kinds & {"AT", *DAYS}))
-        and not (verb["relay"] and "PART" not in kinds)
+    often = any(isinstance(each, Often) for each in values_of(time, "ODD"))
+    rough = (
+        often
+        or kinds & {"EVERY", "EVE"}
+        or (
+            kinds & (DAYS | {"PART"})
+            and (
+                quoted or verb["likely"] or ("PART" in kinds and kinds & {"AT", *DAYS})
+            )
+            and not (verb["relay"] and "PART" not in kinds)
+        )
     )
     if not (kinds & EXACT or rough):
         return False
-    if quoted or verb["asks"] or message.endswith("時間"):
+    if quoted or is_relative(time) or verb["asks"] or message.endswith("時間"):
         return True
     if not message:
         return bool(kinds & EXACT or verb["likely"] or "AT" in kinds)
     if _LOOKED_UP.search(message):
         return False
-    return bool(verb["likely"] or _NOUN.fullmatch(message) or _PLAIN_VERB.search(message))
+    return bool(
+        verb["likely"] or _NOUN.fullmatch(message) or _PLAIN_VERB.search(message)
+    )

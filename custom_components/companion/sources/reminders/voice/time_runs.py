@@ -16,7 +16,9 @@ _COMPOUND = pattern(
     "お?[朝昼晩夜](?:ご[は飯]|[御食飯練礼刊顔市会活寝勤酌泣景]|どら|の会)|明日香|今日子|1日分"
 )
 _PARTICLE = pattern("(?:だけ|のみ)?に?(?:[はも](?![ぁ-ん])|[はも](?=[おごあき]))?")
-_OF_A_THING = pattern("の(?!り(?!ま)|[みむん])|から|まで|だ(?!け)|です|なの|なん|が|っ?て(?=こと)|分")
+_OF_A_THING = pattern(
+    "の(?!り(?!ま)|[みむん])|から|まで|だ(?!け)|です|なの|なん|が|っ?て(?=こと)|分"
+)
 
 
 class Run(NamedTuple):
@@ -37,7 +39,9 @@ class Run(NamedTuple):
 def _tells(token: Token) -> bool:
     if token.kind == "ODD":
         return token.value not in ("before", "except", "last")
-    return token.kind in _TELLING or (token.kind == "EVERY" and token.value not in ("", "gap"))
+    return token.kind in _TELLING or (
+        token.kind == "EVERY" and token.value not in ("", "gap")
+    )
 
 
 def runs_in(sentence: Sentence, start: int, end: int) -> Iterator[Run]:
@@ -79,7 +83,8 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
     if last.kind in ("FROM", "UNTIL") and kinds_of(tokens[-2:]) & CLOCKS:
         paced = "EVERY" in kinds_of(sentence.beginning(stop, end, RUN) + tokens)
         return Run(tokens, tokens[0].start, stop, not paced)
-    if last.kind != "AT" and _OF_A_THING.match(text, stop, end):
+    deadline = text.endswith("までに", 0, stop)
+    if deadline or (last.kind != "AT" and _OF_A_THING.match(text, stop, end)):
         return Run(tokens, tokens[0].start, stop, dates_a_thing=True)
     particle = _PARTICLE.match(text, stop, end)
     return Run(tokens, tokens[0].start, particle.end() if particle else stop, False)

@@ -39,7 +39,9 @@ _MARKS = {"everyone": EVERYONE, "me": ME}
 async def _async_set(caller: Caller, message: str, **fields: Any) -> str:
     if "minutes" in fields:
         fields["delay"] = timedelta(minutes=fields.pop("minutes"))
-    fields |= {k: of(fields[k]) for k, of in (("days", Days), ("unit", Unit)) if k in fields}
+    fields |= {
+        k: of(fields[k]) for k, of in (("days", Days), ("unit", Unit)) if k in fields
+    }
     if (when := await async_read_when(reminders_of(caller), fields)) is None:
         raise InputError("reminder_one_time")
     try:
@@ -50,7 +52,9 @@ async def _async_set(caller: Caller, message: str, **fields: Any) -> str:
     return await async_set(caller, message, [when], **details)
 
 
-def _words(day: str | None = None, at: time | None = None, then: str = "") -> list[Token]:
+def _words(
+    day: str | None = None, at: time | None = None, then: str = ""
+) -> list[Token]:
     """Return a date and a time as a Japanese sentence would have them."""
     words: list[tuple[str, object]] = []
     if day:
@@ -92,7 +96,7 @@ TOOLS = {
         | optional("level", "info by default", _one_of(*Level))
         | optional(
             "to",
-            "Names of people or recipients, me, or everyone; by default where it was asked",
+            "People, recipients, me or everyone; by default where it was asked",
             probatio.All(cv.ensure_list, [cv.string]),
         ),
         effect=ADDS,
@@ -105,7 +109,9 @@ TOOLS = {
     "change_reminder": Tool(
         "Remove, pause, resume or move one reminder, or skip its next run.",
         _async_change,
-        required("action", "What to do", _one_of("remove", "pause", "resume", "skip", "move"))
+        required(
+            "action", "What to do", _one_of("remove", "pause", "resume", "skip", "move")
+        )
         | required("name", _REMINDER)
         | optional("time", "Its HH:MM, where several have that message", time_of_day)
         | optional("date", "The one day that is meant, or the first of a pause")
