@@ -47,7 +47,8 @@ _ENOUGH = pattern("(?:もう|は)(?:いい[やよ]?|大丈夫)(?:です)?$")
 _INSTEAD = pattern("じゃなくて?|ではなくて?")
 _JUST_SET = pattern(
     "(?:さっきの|今の|いまの|(?P<rather>やっぱ[りし]?))(?:やつ)?[はを]?"
-    r"|(?:actually |no |sorry |oh )*(?=(?:cancel|scratch|make|change|move) (?:that|it)\b)"
+    r"|(?:actually |no |sorry |oh )*(?=(?:cancel"
+    r"|scratch|make|change|move) (?:that|it)\b)"
 )
 _NEVER_MIND = pattern(
     "(?:やっぱ[りし]?)?(?:なし|いい|いいや|やめた)[でねよ]?$|scratch that$"

@@ -201,9 +201,11 @@ def _sort(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> _Times:
         lasts = lasts and not (run.end >= verb.start() or _is_days(run))
         if run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start()):
             events += [] if timed and not is_relative(_tokens(own)) else [run]
-        elif lasts or (
-            run.kinds <= {"ODD", "AT"} and run.tokens[0].value is None and timed
-        ) or (joined and _opens_message(sentence, own[-1], run)):
+        elif (
+            lasts
+            or (run.kinds <= {"ODD", "AT"} and run.tokens[0].value is None and timed)
+            or (joined and _opens_message(sentence, own[-1], run))
+        ):
             continue
         elif not timed or joined or outside:
             own.append(run)
@@ -339,7 +341,7 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         message = _LINK.sub("", message[: again.start()]) or message
     time, event = refined(sentence, _tokens(own)), refined(sentence, _tokens(events))
     if borrowed:
-        if not (verb["sure"] or verb["wake"] or quoted):
+        if verb["relay"] or not (verb["sure"] or verb["wake"] or quoted):
             return None
         time, event = tuple(x for x in event if x.kind != "FROM") + time, ()
     if not (its_time or _is_for_us(verb, time, message, quoted=quoted)):
