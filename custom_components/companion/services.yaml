@@ -58,6 +58,9 @@ say:
       selector:
         text:
           multiple: true
+    when_home:
+      selector:
+        boolean: {}
     reword:
       selector:
         boolean: {}

@@ -11,6 +11,7 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import config_validation as cv, entity_registry as er
 from homeassistant.util import dt as dt_util
 
+from ..people.messages import as_called
 from ..people.privacy import Viewer
 from ..runtime.feature import Action
 from ..runtime.household import Household
@@ -38,23 +39,24 @@ async def _async_say(household: Household, call: ServiceCall) -> ServiceResponse
     if status is Status.UP and topic and (fault := desk.faults.open.get(topic)):
         # Its end repeats its words, so goes only to those whom it was for.
         audience = audience or tuple(fault.audience)
-    posted = await desk.async_post(
-        Notice(
-            kind=Kind.MESSAGE,
-            text=f"{title}\n{text}" if title and text.strip() else text,
-            subject=title or None,
-            image=_picture(household, data.get("image")),
-            status=status,
-            level=data["level"],
-            key=data.get("key") or None,
-            topic=topic,
-            expires=lifetime and dt_util.utcnow() + lifetime,
-            audience=audience,
-            reword=data.get("reword", True),
-            free_words=data.get("reword", False),
-            ask=read_ask(desk, data),
-        )
+    notice = Notice(
+        kind=Kind.MESSAGE,
+        text=f"{title}\n{text}" if title and text.strip() else text,
+        subject=title or None,
+        image=_picture(household, data.get("image")),
+        status=status,
+        level=data["level"],
+        key=data.get("key") or None,
+        topic=topic,
+        expires=lifetime and dt_util.utcnow() + lifetime,
+        audience=audience,
+        reword=data.get("reword", True),
+        free_words=data.get("reword", False),
+        ask=read_ask(desk, data),
     )
+    user_id, language = call.context.user_id, household.language
+    notice = as_called(household.people, notice, user_id, data["when_home"], language)
+    posted = await desk.async_post(notice)
     return {"id": posted.id, "duplicate": posted.duplicate}
 
 
@@ -121,6 +123,9 @@ ACTIONS = (
             probatio.Optional("topic"): cv.string,
             probatio.Optional("expires_in"): duration,
             probatio.Optional("recipients", default=list): NAMES,
+            probatio.Optional("when_home", default=False): probatio.Any(
+                cv.boolean, NAMES
+            ),
             probatio.Optional("reword"): cv.boolean,
             **ASK_FIELDS,
         },

@@ -101,8 +101,8 @@ class Router:
         if meant and not chosen:
             record.notice = replace(notice, untold=AWAY)
             return []
-        if reach.is_private(people, notice):
-            record.notes[reach.PRIVATE] = True
+        if owners := reach.private_to(people, notice):
+            record.notes[reach.PRIVATE] = owners
         for each in notice.audience:
             if recipients.keys().isdisjoint(people.recipients_of([each])):
                 record.deliveries.append(self._unreached(record, each))

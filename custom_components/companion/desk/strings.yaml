@@ -13,8 +13,8 @@ shared:
   recipients_field:
     name: {en: Recipients, ja: 届け先}
     description:
-      en: Names or notify entities of recipients. Leave it out for everyone.
-      ja: 届け先の名前、または通知エンティティ。省略すると全員に届きます。
+      en: Names of people or recipients, or notify entities. Leave it out for everyone.
+      ja: 家族や届け先の名前、または通知エンティティ。省略すると全員に届きます。
 
 translations:
   entity:
@@ -117,6 +117,11 @@ translations:
           $use: confirm_field
         tell:
           $use: tell_field
+        when_home:
+          name: {en: When home, ja: 帰ってきたら}
+          description:
+            en: It waits, for up to a week, until the person whom it is for is home.
+            ja: 相手が家に帰るまで、最長1週間待ってから伝えます。
         reword:
           name: {en: Reword, ja: 言い換える}
           description:
@@ -216,6 +221,8 @@ services:
         selector: {duration: {}}
       tell:
         selector: {text: {multiple: true}}
+      when_home:
+        selector: {boolean: {}}
       reword:
         selector: {boolean: {}}
   get_history:

@@ -81,8 +81,9 @@ def drop_misaddressed(household: Household) -> None:
         notice = record.notice
         if notice.when_home and not any(map(people.get, notice.when_home)):
             desk.finish(record, State.FAILED, "removed")
-        elif record.notes.get(PRIVATE):
+        elif owners := record.notes.get(PRIVATE):
             passed_on = record.notes.get("forwarded", {})
-            meant = {*people.recipients_of(notice.audience), *passed_on}
+            unowned = (x for x in notice.audience if not people.owner_of(x))
+            meant = {*people.recipients_of(owners), *unowned, *passed_on}
             others = {x.recipient for x in record.deliveries} - meant
             desk.finish(record, State.FAILED, "removed", only=others)

@@ -26,7 +26,7 @@ class Phone:
     @property
     def label(self) -> str:
         """Return what a list calls it."""
-        return f"📱 {self.name} ({self.holder})" if self.holder else f"📱 {self.name}"
+        return f"＋ {self.name} ({self.holder})" if self.holder else f"＋ {self.name}"
 
 
 def phones(hass: HomeAssistant, entry: ConfigEntry) -> list[Phone]:

@@ -5,14 +5,15 @@ from datetime import date
 from ..desk.notice import Kind, Level, Notice
 from .directory import People
 
-# In a record's notes: it was for people's own recipients alone when it was posted.
+# In a record's notes: the ids of the people whom alone it was for when it was posted.
 PRIVATE = "private"
 _ROUTINE = frozenset({Kind.GARBAGE, Kind.GREETING, Kind.IDLE})
 
 
-def is_private(people: People, notice: Notice) -> bool:
-    """Return whether a notice is for people, or their own recipients, alone."""
-    return bool(notice.audience) and all(map(people.owner_of, notice.audience))
+def private_to(people: People, notice: Notice) -> list[str]:
+    """Return whose a notice is, if it is for people or their own recipients alone."""
+    owners = [people.owner_of(each) for each in notice.audience]
+    return [each.id for each in owners if each] if all(owners) else []
 
 
 def is_paused(

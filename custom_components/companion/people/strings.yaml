@@ -122,8 +122,8 @@ translations:
           data_description:
             aliases: *aliases_help
             recipients:
-              en: Their LINE chat or phone. Leave out what the family shares. A phone marked 📱 is added as a recipient.
-              ja: 本人の LINE やスマートフォン。家族で共有するものは選びません。📱 の付いたものは、選ぶと届け先に追加されます。
+              en: Their LINE chat or phone. Leave out what the family shares. A phone marked ＋ is added as a recipient.
+              ja: 本人の LINE やスマートフォン。家族で共有するものは選びません。＋ の付いたものは、選ぶと届け先に追加されます。
             presence: *presence_help
         reconfigure: *person_step
       error:

@@ -27,11 +27,17 @@ class Commands(Protocol):
     """The household's own sentences, which never reach an administrator's work."""
 
     async def async_answer(
-        self, text: str, language: Language, recipient_id: str | None, *, may_act: bool
+        self,
+        text: str,
+        language: Language,
+        recipient_id: str | None,
+        *,
+        may_act: bool,
+        member_id: str | None = None,
     ) -> str | None:
         """Carry out a sentence and answer it, or return None if it is not ours.
 
-        Without `may_act` it starts no errand.
+        Without `may_act` it starts no errand. `member_id` is who wrote it in a group.
         """
 
 

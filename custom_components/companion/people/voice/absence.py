@@ -21,12 +21,14 @@ _ENDING = (
 )
 _AWAY = pattern(
     f"(?:(?P<sure>留守|るす|不在)(?:もーど)?|(?P<alone>出張|入院|合宿|修学旅行)|(?:家族|海外)?旅行"
-    f"|帰省|(?:家を)?[空あ]け(?:る|ます)|[い居](?:ない|ません)|実家に帰(?:る|ります)){_ENDING}"
+    f"|帰省|(?:家を)?[空あ]け(?:る|ます)|(?:家に)?[い居](?:ない|ません)|実家に帰(?:る|ります)){_ENDING}"
     r"|(?:away(?: mode)?|out of town|not (?:at )?home|on (?:holiday|vacation"
     r"|a (?P<business>business )?trip))\b"
 )
 _FILLER = pattern(
-    "(?:お?[知し]らせ|通知)[をは]?(?:[止と]め|やめ|おふにし|休みにし)(?:て(?:おいて)?|といて)"
+    "(?:ごみの)?(?:お?[知し]らせ|通知)[をは]?(?:[い要]らない"
+    "|(?:[止と]め|やめ|おふにし|休みにし)(?:て(?:おいて)?|といて))"
+    "|[一1]日中?(?!まで|から|間)|終日|ほど|[くぐ]らい"
     "|ください|よろしく|お願い(?:します)?"
     "|(?:家族|みんな)で|我が家|わが家|うち|私たち"
     "|ちょっと|しばらく|の?間|いっぱい|ずっと|[はがもでよねの]"
@@ -35,6 +37,7 @@ _FILLER = pattern(
 )
 _I_AM = pattern(r"i(?:m|ll)\b")
 _TO = pattern(r"(?:to|through|thru)\b")
+_DASH = pattern("[〜~–-]")
 _NIGHTS = pattern(r"(\d{1,3})泊(?:\d+日)?")
 _PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
 _OVER = pattern(
@@ -95,7 +98,7 @@ def read(sentence: Sentence) -> Request | None:
             continue
         filler = _FILLER.match(text, place)
         skipped = filler.end() if filler else place
-        if (time := _time_at(sentence, place)) and time[-1].end >= skipped:
+        if (time := _time_at(sentence, place)) and time[-1].end > skipped:
             period += time
             place = time[-1].end
         elif me := _I_AM.match(text, place):
@@ -137,9 +140,21 @@ def _request(
         return None
     if not names and any(each["alone"] or each["business"] for each in away):
         names = ("私",)
+    dates = [each for each in period if each.kind == "DATE"]
+    if len(dates) == len(period) == 2 and _DASH.search(sentence.utterance.raw):
+        return _between(sentence, names, *dates)
     start, until = _days(period, sentence.now.date(), japanese=sentence.japanese)
     if until is None:
         return Request(answers.async_ask_until)
+    return Request(answers.async_set_away, names=names, start=start, until=until)
+
+
+def _between(
+    sentence: Sentence, names: tuple[str, ...], first: Token, last: Token
+) -> Request:
+    """Return the request for 「1/15〜1/18」."""
+    (start,) = days_of([first], sentence.now.date())
+    (until,) = days_of([last], start)
     return Request(answers.async_set_away, names=names, start=start, until=until)
 
 

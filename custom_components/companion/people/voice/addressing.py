@@ -30,12 +30,12 @@ _KIN = (
 )
 _IS_EVERYONE, _IS_ME = pattern(_EVERYONE), pattern(ME)
 _AND = pattern("と|や| ?and ")
-_TO = pattern("(?:だけ|のみ)?(?:に|へ|宛て?に|あてに)(?:だけ|[はも](?![ぁ-ん]))?")
+_TO = pattern(
+    "(?:だけ|のみ)?(?:に|へ|宛て?に|あてに)(?![はも]?(?:内緒|ないしょ|秘密|ひみつ|黙))"
+    "(?:だけ|[はも](?![ぁ-ん]))?"
+)
 _ONLY = pattern("だけ|のみ")
 _ARTICLE = pattern("(?i)^(?:my|our|the) ")
-_ASKS = pattern(
-    "(?:[てで]|ください|下さい|ちょうだい|なさい|お願い|おねがい)[ねよー]*$"
-)
 
 EVERYONE = Phrase(ja="みんな", en="everyone")
 
@@ -81,6 +81,11 @@ def addressee_at(sentence: Sentence, place: int) -> Addressed | None:
         to = _TO.match(sentence.text, each.end)
         if to and (not all(map(is_me, each.names)) or _ONLY.search(to[0])):
             return each._replace(end=to.end())
+        speaker = sentence.household.desk.recipients.get(
+            lookup(sentence, each.names[-1]) or ""
+        )
+        if speaker and speaker.speaks and sentence.text.startswith("で", each.end):
+            return each._replace(end=each.end + 1)
     return None
 
 
@@ -94,11 +99,6 @@ def cut_addressee(sentence: Sentence, start: int, end: int) -> Addressed | None:
             if found and found.end <= end:
                 return found
     return None
-
-
-def asks_something(message: str) -> bool:
-    """Tell 「牛乳買って」, said to someone, from 「電話する」, a note to oneself."""
-    return bool(_ASKS.search(message))
 
 
 def is_me(name: str) -> bool:

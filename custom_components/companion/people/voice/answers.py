@@ -15,11 +15,22 @@ from ...text.language import Phrase
 from .. import away
 from ..messages import LONGEST_WAIT, awaited, signed, waiting
 from ..person import Person
-from .addressing import audience_in_words, is_everyone, is_me, resolve, someone
+from .addressing import (
+    EVERYONE,
+    audience_in_words,
+    is_everyone,
+    is_me,
+    resolve,
+    someone,
+)
 
 _WHAT = Phrase(
     ja="何を伝えますか？「{name}に遅くなるって伝えて」のように言ってください。",
     en="What shall I pass on? Say, for example, “Tell {name} that I am late.”",
+)
+_WHOM = Phrase(
+    ja="誰に伝えますか？「{name}に…って伝えて」のように、名前を入れてもう一度お願いします。",
+    en="Who is it for? Please say it again with a name, as in “Tell {name} that…”",
 )
 _FOR = Phrase(ja="{names}へ。{text}", en="For {names}. {text}")
 _TELLS = Phrase(
@@ -147,6 +158,7 @@ async def async_tell(
     who = _listed(caller, waits_for) or _SOMEONE(language)
     stranger = next(iter(people), None) if caller.member_id and not sender else None
     return caller.join(
+        _IS_HOME(language, who=who) if waits and not later else "",
         (_ONCE_HOME if later else _TELLS)(
             language, who=who, names=names, message=message
         ),
@@ -179,6 +191,12 @@ def _delays(caller: Caller, record: Record) -> list[str]:
     ]
 
 
+async def async_ask_whom(caller: Caller) -> str:
+    """Ask who a message is for."""
+    names = [each.name for each in caller.household.people if each != caller.person]
+    return _WHOM(caller.language, name=next(iter(names), EVERYONE(caller.language)))
+
+
 async def async_tell_of_arrival(caller: Caller, names: Sequence[str]) -> str:
     """Let the asker know when someone is home."""
     household, language = caller.household, caller.language
@@ -203,7 +221,9 @@ async def async_tell_of_arrival(caller: Caller, names: Sequence[str]) -> str:
         )
         await household.desk.async_post(notice)
     who = audience_in_words(caller, out)
-    return _WILL_SAY(language, who=who, names=audience_in_words(caller, audience))
+    asker = household.people.owner_of(audience[0])
+    names_told = asker.name if asker else audience_in_words(caller, audience)
+    return _WILL_SAY(language, who=who, names=names_told)
 
 
 def _absent(caller: Caller, names: Sequence[str]) -> list[Person]:

@@ -11,12 +11,12 @@ from .addressing import (
 )
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
-CUES = r"\b(?:tell|know|ask|message|text|notify|home)\b"
+CUES = r"\b(?:tell|know|ask|message|text|notify|home|back)\b"
 
 _VERB = pattern(
-    r"(?:(?P<sure>tell|let|message|text|notify|send a message to)|ask|remind) "
+    r"(?:(?P<sure>tell|let|message|text|notify|send(?: a message to)?)|ask|remind) "
 )
-_LINK = pattern(r" ?(?:know\b)? ?(?:(?P<link>that|to|saying)\b)? ?")
+_LINK = pattern(r" ?(?:(?:know|a message)\b)? ?(?:(?P<link>that|to|saying)\b)? ?")
 _NOT_A_MESSAGE = pattern(r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b")
 _STRANGER = pattern(r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)(?= (?:that|know)\b)")
 _THEM = pattern(r"(?:him|her|them)\b")
@@ -60,6 +60,8 @@ def _read(sentence: Sentence, start: int) -> Request | None:
         or verb[0] == "remind "
         or _is_timed(sentence, start, end, asks=linked == "to")
     ):
+        return None
+    if verb[0] == "send " and not text.startswith(" a message", to.end):
         return None
     if (verb[0] == "let ") != text.startswith(" know", to.end) or not (
         linked or (verb["sure"] and not _NOT_A_MESSAGE.match(text, start))

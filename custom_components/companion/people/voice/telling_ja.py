@@ -7,6 +7,7 @@ from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
 from ...text.times import TIMES
 from ...text.tokens import kinds_of
+from . import answers
 from .addressing import (
     ME,
     Addressed,
@@ -16,14 +17,18 @@ from .addressing import (
 )
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
-CUES = "伝|つたえ|知らせ|しらせ|連絡|送って|言っ|いっ[てと]|頼|願|line|らいん|帰"
+CUES = (
+    "伝|つたえ|知らせ|しらせ|連絡|れんらく|送っ|おくっ|言っ|いっ[てと]|頼|願|line|らいん|帰|戻"
+    "|めっせーじ|[てとに](?:教|おしえ|通知)|[声び]を?かけ"
+)
 
 _TE = "(?:て(?:おいて|あげて|やって)?|といて)"
 # The first can only be meant for a person, so what comes before it needs no 「って」.
 _VERB = pattern(
-    f"(?P<sure>(?:伝え|つたえ|(?:伝言|連絡|れんらく)を?し){_TE}|伝言(?:を?お願い)?)"
-    f"|(?:言っ|いっ|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|声を?かけ|りまいんどし"
-    f"|(?:line|らいん|めっせーじ|通知|お願い|おねがい)を?し){_TE}|頼ん(?:で(?:おいて)?|どいて)"
+    f"(?P<sure>(?:伝え|つたえ|(?:伝言|連絡|れんらく)を?し){_TE}|伝言(?:を?お願い)?"
+    f"|(?:line|らいん|めっせーじ)を?(?:し|送っ){_TE})"
+    f"|(?:言っ|いっ|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|声を?かけ|呼びかけ"
+    f"|(?:りまいんど|通知|お願い|おねがい)を?し){_TE}|頼ん(?:で(?:おいて)?|どいて)"
 )
 _REPORTED = pattern("[るた]|い[るたな](?!だ)|ある|ない|ま[すし]")
 _LINK = pattern(
@@ -95,13 +100,24 @@ def _message(
     if awaited is not None and not message and not to:
         return arrival_request(sentence, awaited)
     quoted = link or sentence.utterance.raw.count("「")
-    if not (quoted or verb["sure"]) or not (to or awaited is not None):
+    if not (quoted or verb["sure"]):
         return None
+    if not to and awaited is None:
+        return _to_whom(sentence, start, end) if link and verb["sure"] else None
     if awaited is None and _is_timed(sentence, start, end, message):
         return None
     return message_request(
         sentence, to.names if to else awaited or (), message, awaited
     )
+
+
+def _to_whom(sentence: Sentence, start: int, end: int) -> Request | None:
+    """Ask about 「遅くなるって伝えて」, unless it has a name or a time somewhere."""
+    words = (x for place in range(start, end) for x in sentence.words_at(place, end))
+    timed = any(kinds_of(word) & TIMED for word in words)
+    if timed or cut_addressee(sentence, start, end):
+        return None
+    return Request(answers.async_ask_whom) if any(sentence.household.people) else None
 
 
 def _homecoming(sentence: Sentence, start: int) -> tuple[tuple[str, ...] | None, int]:
@@ -135,7 +151,11 @@ def _addressee(
     if not strangers or verb[0].startswith(("教", "おしえ")):
         return None
     unknown = _STRANGER.match(sentence.utterance.spelling(start, verb.start()))
-    if not unknown or sentence.read(start, start + len(unknown[1])):
+    if (
+        not unknown
+        or names_at(sentence, start)
+        or sentence.read(start, start + len(unknown[1]))
+    ):
         return None
     return Addressed((unknown[1],), start, start + unknown.end())
 
