@@ -29,7 +29,7 @@ async def test_wording_review_across_a_kill_a_lesson_an_errand_a_greeting(home, 
         (review,) = await until(reviews)
         assert review["text"] == f"ねえねえ、聞いて！{PLAIN}"
 
-        await home.call("companion.say", message="ただいま", reword=False)
+        await home.call("companion.say", message="ただいま")
         await home.kill()
         await home.start()
         assert await reviews() == [review]
@@ -37,7 +37,7 @@ async def test_wording_review_across_a_kill_a_lesson_an_errand_a_greeting(home, 
         await until(lessons)
         assert bridge.texts == ["ただいま", "見てきてね"]
 
-        claude.replies.extend([tool_use("open_faults"), "見てきたよ。{fact_a}"])
+        claude.replies.extend([tool_use("open_faults"), "{fact_a}"])
         await home.call("companion.investigate", request="サーバ", recipient="robot")
         await until(lambda: "障害はありません" in bridge.texts[-1])
 
@@ -47,3 +47,20 @@ async def test_wording_review_across_a_kill_a_lesson_an_errand_a_greeting(home, 
 
     skill = home.folder / "companion/characters/default/skills/tone.md"
     assert "短く伝える" in skill.read_text()
+
+
+@pytest.mark.at("2027-01-12T08:00+09:00")
+async def test_a_phrasebook_speaks_from_the_first_moment_after_a_restart(home, bridge):
+    await home.set_options(style="robohon")
+    await home.add("bridge", {"name": "robot", "url": bridge.url})
+    await home.kill()
+    await home.start()
+    bridge.received.clear()
+
+    await home.call("companion.say", message="荷物が届きました。")
+    await until(lambda: bridge.texts)
+    await home.call("companion.say", message="煙を検知しました。", level="urgent")
+    await until(lambda: len(bridge.texts) == 2)
+
+    opening, _, closing = bridge.texts[0].partition("荷物が届いたよ。")
+    assert (bool(opening), closing, bridge.texts[1]) == (True, "", "煙を検知したよ。")

@@ -3,6 +3,7 @@
 from contextlib import asynccontextmanager
 import json
 from pathlib import Path
+import re
 
 from playwright.async_api import expect
 import pytest
@@ -131,6 +132,39 @@ async def test_an_edit_in_review_reaches_the_bridge_and_teaches(demo, world):
         await expect(button(panel, "保存")).to_be_disabled()
         await button(panel, "試す").click()
         await expect(panel).to_contain_text("モデルが言い換えました")
+
+
+async def test_a_characters_lines_and_drafts(demo, world):
+    await sample.add_model(demo, world, review="all")
+    await demo.add("character", {"name": "執事", "style": "calm"})
+    async with open_panel(demo, viewport=PHONE) as panel:
+        page = panel.page
+        await page.goto("/companion/character")
+        soul = panel.get_by_label("soul.md")
+        await soul.fill("書きかけ")
+        await button(panel, "執事").click()
+        await expect(soul).to_have_value(re.compile("わたくし"))
+        await page.reload()
+        await expect(soul).to_have_value("書きかけ")
+        await soul.fill("")
+        async with page.expect_event("dialog") as asked:
+            page.once("dialog", lambda dialog: dialog.dismiss())
+            await button(panel, "保存").click()
+        assert "最初の内容に戻しますか" in (await asked.value).message
+
+        await button(panel, "セリフを考えてもらう").click()
+        await go(panel, "確認")
+        await panel.get_by_label("前置き").fill("やっほー！")
+        await button(panel, "セリフ集に入れる").click()
+        await expect(panel.locator("companion-proposal-card")).to_have_count(0)
+        await go(panel, "キャラ")
+        book = panel.locator("companion-phrasebook")
+        await book.locator("summary").click()
+        await button(book, "「やっほー！」を直す").click()
+        await book.get_by_label("セリフ", exact=True).fill("どうも！")
+        await button(book, "保存").click()
+        await button(book, "「どうも！」の変更を元に戻す").click()
+        await expect(book).to_contain_text("やっほー！")
 
     assert "関西弁で話す。" in world.model.instructions[-1]
     assert not any("言わないで" in text for text in world.bridge.texts)

@@ -1,26 +1,26 @@
-var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C,V)=>{for(var L=V>1?void 0:V?v3(H,C):H,r=M.length-1,e;r>=0;r--)(e=M[r])&&(L=(V?e(H,C,L):e(L))||L);return V&&L&&l3(H,C,L),L};var _2="M13.07 10.41A5 5 0 0 0 13.07 4.59A3.39 3.39 0 0 1 15 4A3.5 3.5 0 0 1 15 11A3.39 3.39 0 0 1 13.07 10.41M5.5 7.5A3.5 3.5 0 1 1 9 11A3.5 3.5 0 0 1 5.5 7.5M7.5 7.5A1.5 1.5 0 1 0 9 6A1.5 1.5 0 0 0 7.5 7.5M16 17V19H2V17S2 13 9 13 16 17 16 17M14 17C13.86 16.22 12.67 15 9 15S4.07 16.31 4 17M15.95 13A5.32 5.32 0 0 1 18 17V19H22V17S22 13.37 15.94 13Z";var N2="M12,20A7,7 0 0,1 5,13A7,7 0 0,1 12,6A7,7 0 0,1 19,13A7,7 0 0,1 12,20M12,4A9,9 0 0,0 3,13A9,9 0 0,0 12,22A9,9 0 0,0 21,13A9,9 0 0,0 12,4M12.5,8H11V14L15.75,16.85L16.5,15.62L12.5,13.25V8M7.88,3.39L6.6,1.86L2,5.71L3.29,7.24L7.88,3.39M22,5.72L17.4,1.86L16.11,3.39L20.71,7.25L22,5.72Z";var w1="M11,15H13V17H11V15M11,7H13V13H11V7M12,2C6.47,2 2,6.5 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M12,20A8,8 0 0,1 4,12A8,8 0 0,1 12,4A8,8 0 0,1 20,12A8,8 0 0,1 12,20Z";var W2="M12,2L1,21H23M12,6L19.53,19H4.47M11,10V14H13V10M11,16V18H13V16";var I2="M10 21H14C14 22.1 13.1 23 12 23S10 22.1 10 21M21 19V20H3V19L5 17V11C5 7.9 7 5.2 10 4.3V4C10 2.9 10.9 2 12 2S14 2.9 14 4V4.3C17 5.2 19 7.9 19 11V17L21 19M17 11C17 8.2 14.8 6 12 6S7 8.2 7 11V18H17V11Z";var U2="M19 3H18V1H16V3H8V1H6V3H5C3.9 3 3 3.89 3 5V19C3 20.11 3.9 21 5 21H19C20.11 21 21 20.11 21 19V5C21 3.89 20.11 3 19 3M19 19H5V9H19V19M19 7H5V5H19M7 11H12V16H7";var G2="M11,17V7H4V17H11M11,3A2,2 0 0,1 13,5V19A2,2 0 0,1 11,21H4C2.89,21 2,20.1 2,19V5A2,2 0 0,1 4,3H11M16.5,3H21.5A1.5,1.5 0 0,1 23,4.5V7.5A1.5,1.5 0 0,1 21.5,9H18L15,12V9L15,4.5A1.5,1.5 0 0,1 16.5,3Z";var q1="M16,11.78L20.24,4.45L21.97,5.45L16.74,14.5L10.23,10.75L5.46,19H22V21H2V3H4V17.54L9.5,8L16,11.78Z";var K1="M12,3C6.5,3 2,6.58 2,11C2.05,13.15 3.06,15.17 4.75,16.5C4.75,17.1 4.33,18.67 2,21C4.37,20.89 6.64,20 8.47,18.5C9.61,18.83 10.81,19 12,19C17.5,19 22,15.42 22,11C22,6.58 17.5,3 12,3M12,17C7.58,17 4,14.31 4,11C4,7.69 7.58,5 12,5C16.42,5 20,7.69 20,11C20,14.31 16.42,17 12,17Z";var D="M21,7L9,19L3.5,13.5L4.91,12.09L9,16.17L19.59,5.59L21,7Z",j1="M0.41,13.41L6,19L7.41,17.58L1.83,12M22.24,5.58L11.66,16.17L7.5,12L6.07,13.41L11.66,19L23.66,7M18,7L16.59,5.58L10.24,11.93L11.66,13.34L18,7Z";var Q2="M12 2C6.5 2 2 6.5 2 12S6.5 22 12 22 22 17.5 22 12 17.5 2 12 2M12 20C7.59 20 4 16.41 4 12S7.59 4 12 4 20 7.59 20 12 16.41 20 12 20M16.59 7.58L10 14.17L7.41 11.59L6 13L10 17L18 9L16.59 7.58Z";var z2="M7.41,8.58L12,13.17L16.59,8.58L18,10L12,16L6,10L7.41,8.58Z";var q2="M15.41,16.58L10.83,12L15.41,7.41L14,6L8,12L14,18L15.41,16.58Z";var K2="M8.59,16.58L13.17,12L8.59,7.41L10,6L16,12L10,18L8.59,16.58Z";var B1="M12,20A8,8 0 0,0 20,12A8,8 0 0,0 12,4A8,8 0 0,0 4,12A8,8 0 0,0 12,20M12,2A10,10 0 0,1 22,12A10,10 0 0,1 12,22C6.47,22 2,17.5 2,12A10,10 0 0,1 12,2M12.5,7V12.25L17,14.92L16.25,16.15L11,13V7H12.5Z";var j2="M19,6.41L17.59,5L12,10.59L6.41,5L5,6.41L10.59,12L5,17.59L6.41,19L12,13.41L17.59,19L19,17.59L13.41,12L19,6.41Z";var J2="M6.5 20Q4.22 20 2.61 18.43 1 16.85 1 14.58 1 12.63 2.17 11.1 3.35 9.57 5.25 9.15 5.68 7.35 7.38 5.73 9.07 4.1 11 4.1 11.83 4.1 12.41 4.69 13 5.28 13 6.1V12.15L14.6 10.6L16 12L12 16L8 12L9.4 10.6L11 12.15V6.1Q9.1 6.45 8.05 7.94 7 9.43 7 11H6.5Q5.05 11 4.03 12.03 3 13.05 3 14.5 3 15.95 4.03 17 5.05 18 6.5 18H18.5Q19.55 18 20.27 17.27 21 16.55 21 15.5 21 14.45 20.27 13.73 19.55 13 18.5 13H17V11Q17 9.8 16.45 8.76 15.9 7.73 15 7V4.68Q16.85 5.55 17.93 7.26 19 9 19 11 20.73 11.2 21.86 12.5 23 13.78 23 15.5 23 17.38 21.69 18.69 20.38 20 18.5 20M12 11.05Z";var X2="M12,8A4,4 0 0,1 16,12A4,4 0 0,1 12,16A4,4 0 0,1 8,12A4,4 0 0,1 12,8M12,10A2,2 0 0,0 10,12A2,2 0 0,0 12,14A2,2 0 0,0 14,12A2,2 0 0,0 12,10M10,22C9.75,22 9.54,21.82 9.5,21.58L9.13,18.93C8.5,18.68 7.96,18.34 7.44,17.94L4.95,18.95C4.73,19.03 4.46,18.95 4.34,18.73L2.34,15.27C2.21,15.05 2.27,14.78 2.46,14.63L4.57,12.97L4.5,12L4.57,11L2.46,9.37C2.27,9.22 2.21,8.95 2.34,8.73L4.34,5.27C4.46,5.05 4.73,4.96 4.95,5.05L7.44,6.05C7.96,5.66 8.5,5.32 9.13,5.07L9.5,2.42C9.54,2.18 9.75,2 10,2H14C14.25,2 14.46,2.18 14.5,2.42L14.87,5.07C15.5,5.32 16.04,5.66 16.56,6.05L19.05,5.05C19.27,4.96 19.54,5.05 19.66,5.27L21.66,8.73C21.79,8.95 21.73,9.22 21.54,9.37L19.43,11L19.5,12L19.43,13L21.54,14.63C21.73,14.78 21.79,15.05 21.66,15.27L19.66,18.73C19.54,18.95 19.27,19.04 19.05,18.95L16.56,17.95C16.04,18.34 15.5,18.68 14.87,18.93L14.5,21.58C14.46,21.82 14.25,22 14,22H10M11.25,4L10.88,6.61C9.68,6.86 8.62,7.5 7.85,8.39L5.44,7.35L4.69,8.65L6.8,10.2C6.4,11.37 6.4,12.64 6.8,13.8L4.68,15.36L5.43,16.66L7.86,15.62C8.63,16.5 9.68,17.14 10.87,17.38L11.24,20H12.76L13.13,17.39C14.32,17.14 15.37,16.5 16.14,15.62L18.57,16.66L19.32,15.36L17.2,13.81C17.6,12.64 17.6,11.37 17.2,10.2L19.31,8.65L18.56,7.35L16.15,8.39C15.38,7.5 14.32,6.86 13.12,6.62L12.75,4H11.25Z";var Y2="M19,21H8V7H19M19,5H8A2,2 0 0,0 6,7V21A2,2 0 0,0 8,23H19A2,2 0 0,0 21,21V7A2,2 0 0,0 19,5M16,1H4A2,2 0 0,0 2,3V17H4V3H16V1Z";var C5="M17 3H5C3.89 3 3 3.9 3 5V19C3 20.1 3.89 21 5 21H19C20.1 21 21 20.1 21 19V7L17 3M19 19H5V5H16.17L19 7.83V19M12 12C10.34 12 9 13.34 9 15S10.34 18 12 18 15 16.66 15 15 13.66 12 12 12M6 6H15V10H6V6Z";var H5="M6,2C4.89,2 4,2.89 4,4V12C4,13.11 4.89,14 6,14H18C19.11,14 20,13.11 20,12V4C20,2.89 19.11,2 18,2H6M6,4H18V12H6V4M4,15C2.89,15 2,15.89 2,17V20C2,21.11 2.89,22 4,22H20C21.11,22 22,21.11 22,20V17C22,15.89 21.11,15 20,15H4M8,17H20V20H8V17M9,17.75V19.25H13V17.75H9M15,17.75V19.25H19V17.75H15Z";var V5="M5,20H19V18H5M19,9H15V3H9V9H5L12,16L19,9Z";var L5="M6,2A2,2 0 0,0 4,4V20A2,2 0 0,0 6,22H18A2,2 0 0,0 20,20V8L14,2H6M6,4H13V9H18V20H6V4M8,12V14H16V12H8M8,16V18H13V16H8Z";var M5="M3,5H9V11H3V5M5,7V9H7V7H5M11,7H21V9H11V7M11,15H21V17H11V15M5,20L1.5,16.5L2.91,15.09L5,17.17L9.59,12.59L11,14L5,20Z";var r5="M7.03 4.95L3.5 8.5C.17 11.81 .17 17.19 3.5 20.5S12.19 23.83 15.5 20.5L21.5 14.5C22.5 13.53 22.5 11.94 21.5 10.96C21.4 10.84 21.27 10.73 21.13 10.64L21.5 10.25C22.5 9.28 22.5 7.69 21.5 6.71C21.36 6.55 21.17 6.41 21 6.3C21.38 5.38 21.21 4.28 20.46 3.53C19.59 2.66 18.24 2.57 17.26 3.25C17.16 3.1 17.05 2.96 16.92 2.83C15.95 1.86 14.36 1.86 13.38 2.83L10.87 5.34C10.78 5.2 10.67 5.07 10.55 4.95C9.58 4 8 4 7.03 4.95M8.44 6.37C8.64 6.17 8.95 6.17 9.15 6.37S9.35 6.88 9.15 7.08L5.97 10.26C7.14 11.43 7.14 13.33 5.97 14.5L7.38 15.91C8.83 14.46 9.2 12.34 8.5 10.55L14.8 4.25C15 4.05 15.31 4.05 15.5 4.25S15.71 4.76 15.5 4.96L10.91 9.56L12.32 10.97L18.33 4.96C18.53 4.76 18.84 4.76 19.04 4.96C19.24 5.16 19.24 5.47 19.04 5.67L13.03 11.68L14.44 13.09L19.39 8.14C19.59 7.94 19.9 7.94 20.1 8.14C20.3 8.34 20.3 8.65 20.1 8.85L14.44 14.5L15.85 15.92L19.39 12.38C19.59 12.18 19.9 12.18 20.1 12.38C20.3 12.58 20.3 12.89 20.1 13.09L14.1 19.1C11.56 21.64 7.45 21.64 4.91 19.1S2.37 12.45 4.91 9.91L8.44 6.37M23 17C23 20.31 20.31 23 17 23V21.5C19.5 21.5 21.5 19.5 21.5 17H23M1 7C1 3.69 3.69 1 7 1V2.5C4.5 2.5 2.5 4.5 2.5 7H1Z";var e5="M11,18H13V16H11V18M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M12,20C7.59,20 4,16.41 4,12C4,7.59 7.59,4 12,4C16.41,4 20,7.59 20,12C20,16.41 16.41,20 12,20M12,6A4,4 0 0,0 8,10H10A2,2 0 0,1 12,8A2,2 0 0,1 14,10C14,12 11,11.75 11,15H13C13,12.75 16,12.5 16,10A4,4 0 0,0 12,6Z";var J1="M13.5,8H12V13L16.28,15.54L17,14.33L13.5,12.25V8M13,3A9,9 0 0,0 4,12H1L4.96,16.03L9,12H6A7,7 0 0,1 13,5A7,7 0 0,1 20,12A7,7 0 0,1 13,19C11.07,19 9.32,18.21 8.06,16.94L6.64,18.36C8.27,20 10.5,21 13,21A9,9 0 0,0 22,12A9,9 0 0,0 13,3";var t5="M19 8C20.11 8 21 8.9 21 10V16.76C21.61 17.31 22 18.11 22 19C22 20.66 20.66 22 19 22C17.34 22 16 20.66 16 19C16 18.11 16.39 17.31 17 16.76V10C17 8.9 17.9 8 19 8M19 9C18.45 9 18 9.45 18 10V11H20V10C20 9.45 19.55 9 19 9M12 5.69L7 10.19V18H14.1L14 19L14.1 20H5V12H2L12 3L16.4 6.96C15.89 7.4 15.5 7.97 15.25 8.61L12 5.69Z";var c2="M11,9H13V7H11M12,20C7.59,20 4,16.41 4,12C4,7.59 7.59,4 12,4C16.41,4 20,7.59 20,12C20,16.41 16.41,20 12,20M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M11,17H13V11H11V17Z";var i5="M9.5,3A6.5,6.5 0 0,1 16,9.5C16,11.11 15.41,12.59 14.44,13.73L14.71,14H15.5L20.5,19L19,20.5L14,15.5V14.71L13.73,14.44C12.59,15.41 11.11,16 9.5,16A6.5,6.5 0 0,1 3,9.5A6.5,6.5 0 0,1 9.5,3M9.5,5C7,5 5,7 5,9.5C5,12 7,14 9.5,14C12,14 14,12 14,9.5C14,7 12,5 9.5,5Z";var o5="M12,6.5A2.5,2.5 0 0,1 14.5,9A2.5,2.5 0 0,1 12,11.5A2.5,2.5 0 0,1 9.5,9A2.5,2.5 0 0,1 12,6.5M12,2A7,7 0 0,1 19,9C19,14.25 12,22 12,22C12,22 5,14.25 5,9A7,7 0 0,1 12,2M12,4A5,5 0 0,0 7,9C7,10 7,12 12,18.71C17,12 17,10 17,9A5,5 0 0,0 12,4Z";var a5="M3,6H21V8H3V6M3,11H21V13H3V11M3,16H21V18H3V16Z";var c1="M20 2H4C2.9 2 2 2.9 2 4V22L6 18H20C21.1 18 22 17.1 22 16V4C22 2.9 21.1 2 20 2M20 16H5.2L4 17.2V4H20V16M10.47 14L7 10.5L8.4 9.09L10.47 11.17L15.6 6L17 7.41L10.47 14Z";var A5="M20 2H4C2.9 2 2 2.9 2 4V22L6 18H20C21.1 18 22 17.1 22 16V4C22 2.9 21.1 2 20 2M20 16H5.2L4 17.2V4H20V16M17 11H15V9H17M13 11H11V9H13M9 11H7V9H9";var d5="M20,2A2,2 0 0,1 22,4V16A2,2 0 0,1 20,18H6L2,22V4C2,2.89 2.9,2 4,2H20M4,4V17.17L5.17,16H20V4H4M6,7H18V9H6V7M6,11H15V13H6V11Z";var n5="M12,20C7.59,20 4,16.41 4,12C4,7.59 7.59,4 12,4C16.41,4 20,7.59 20,12C20,16.41 16.41,20 12,20M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M7,13H17V11H7";var p5="M21 2C22.05 2 22.92 2.81 23 3.85L23 4V16C23 17.05 22.18 17.92 21.15 18L21 18H14V20H16V22H8V20H10V18H3C1.95 18 1.08 17.18 1 16.15L1 16V4C1 2.94 1.81 2.08 2.85 2L3 2H21M21 4H3V16H21V4M12 11C14.21 11 16 11.9 16 13V14H8V13C8 11.9 9.79 11 12 11M12 6C13.11 6 14 6.9 14 8S13.11 10 12 10 10 9.11 10 8 10.9 6 12 6Z";var m5="M17,4V10L15,8L13,10V4H9V20H19V4H17M3,7V5H5V4C5,2.89 5.9,2 7,2H19C20.05,2 21,2.95 21,4V20C21,21.05 20.05,22 19,22H7C5.95,22 5,21.05 5,20V19H3V17H5V13H3V11H5V7H3M5,5V7H7V5H5M5,19H7V17H5V19M5,13H7V11H5V13Z";var S1="M14.06,9L15,9.94L5.92,19H5V18.08L14.06,9M17.66,3C17.41,3 17.15,3.1 16.96,3.29L15.13,5.12L18.88,8.87L20.71,7.04C21.1,6.65 21.1,6 20.71,5.63L18.37,3.29C18.17,3.09 17.92,3 17.66,3M14.06,6.19L3,17.25V21H6.75L17.81,9.94L14.06,6.19Z";var a1="M19,13H13V19H11V13H5V11H11V5H13V11H19V13Z";var l5="M17.65,6.35C16.2,4.9 14.21,4 12,4A8,8 0 0,0 4,12A8,8 0 0,0 12,20C15.73,20 18.84,17.45 19.73,14H17.65C16.83,16.33 14.61,18 12,18A6,6 0 0,1 6,12A6,6 0 0,1 12,6C13.66,6 15.14,6.69 16.22,7.78L13,11H20V4L17.65,6.35Z";var v5="M17,17H7V14L3,18L7,22V19H19V13H17M7,7H17V10L21,6L17,2V5H5V11H7V7Z";var h1="M10.5 15.5C10.5 15.87 10.4 16.2 10.22 16.5C9.88 15.91 9.24 15.5 8.5 15.5S7.12 15.91 6.78 16.5C6.61 16.2 6.5 15.87 6.5 15.5C6.5 14.4 7.4 13.5 8.5 13.5S10.5 14.4 10.5 15.5M23 15V18C23 18.55 22.55 19 22 19H21V20C21 21.11 20.11 22 19 22H5C3.9 22 3 21.11 3 20V19H2C1.45 19 1 18.55 1 18V15C1 14.45 1.45 14 2 14H3C3 10.13 6.13 7 10 7H11V5.73C10.4 5.39 10 4.74 10 4C10 2.9 10.9 2 12 2S14 2.9 14 4C14 4.74 13.6 5.39 13 5.73V7H14C17.87 7 21 10.13 21 14H22C22.55 14 23 14.45 23 15M21 16H19V14C19 11.24 16.76 9 14 9H10C7.24 9 5 11.24 5 14V16H3V17H5V20H19V17H21V16M15.5 13.5C14.4 13.5 13.5 14.4 13.5 15.5C13.5 15.87 13.61 16.2 13.78 16.5C14.12 15.91 14.76 15.5 15.5 15.5S16.88 15.91 17.22 16.5C17.4 16.2 17.5 15.87 17.5 15.5C17.5 14.4 16.61 13.5 15.5 13.5Z";var x5="M17.5 15.5C17.5 16.61 16.61 17.5 15.5 17.5S13.5 16.61 13.5 15.5 14.4 13.5 15.5 13.5 17.5 14.4 17.5 15.5M8.5 13.5C7.4 13.5 6.5 14.4 6.5 15.5S7.4 17.5 8.5 17.5 10.5 16.61 10.5 15.5 9.61 13.5 8.5 13.5M23 15V18C23 18.55 22.55 19 22 19H21V20C21 21.11 20.11 22 19 22H5C3.9 22 3 21.11 3 20V19H2C1.45 19 1 18.55 1 18V15C1 14.45 1.45 14 2 14H3C3 10.13 6.13 7 10 7H11V5.73C10.4 5.39 10 4.74 10 4C10 2.9 10.9 2 12 2S14 2.9 14 4C14 4.74 13.6 5.39 13 5.73V7H14C17.87 7 21 10.13 21 14H22C22.55 14 23 14.45 23 15M21 16H19V14C19 11.24 16.76 9 14 9H10C7.24 9 5 11.24 5 14V16H3V17H5V20H19V17H21V16Z";var X1="M12 3L1 9L5 11.18V17.18L12 21L19 17.18V11.18L21 10.09V17H23V9L12 3M18.82 9L12 12.72L5.18 9L12 5.28L18.82 9M17 16L12 18.72L7 16V12.27L12 15L17 12.27V16Z";var K="M4 6.03L11.5 9.25L4 8.25L4 6.03M11.5 14.75L4 17.97V15.75L11.5 14.75M2 3L2 10L17 12L2 14L2 21L23 12L2 3Z";var s5="M13,19H14A1,1 0 0,1 15,20H22V22H15A1,1 0 0,1 14,23H10A1,1 0 0,1 9,22H2V20H9A1,1 0 0,1 10,19H11V17H4A1,1 0 0,1 3,16V12A1,1 0 0,1 4,11H20A1,1 0 0,1 21,12V16A1,1 0 0,1 20,17H13V19M4,3H20A1,1 0 0,1 21,4V8A1,1 0 0,1 20,9H4A1,1 0 0,1 3,8V4A1,1 0 0,1 4,3M9,7H10V5H9V7M9,15H10V13H9V15M5,5V7H7V5H5M5,13V15H7V13H5Z";var Z5="M12,12A3,3 0 0,0 9,15A3,3 0 0,0 12,18A3,3 0 0,0 15,15A3,3 0 0,0 12,12M12,20A5,5 0 0,1 7,15A5,5 0 0,1 12,10A5,5 0 0,1 17,15A5,5 0 0,1 12,20M12,4A2,2 0 0,1 14,6A2,2 0 0,1 12,8C10.89,8 10,7.1 10,6C10,4.89 10.89,4 12,4M17,2H7C5.89,2 5,2.89 5,4V20A2,2 0 0,0 7,22H17A2,2 0 0,0 19,20V4C19,2.89 18.1,2 17,2Z";var u5="M10 2L7.6 5.4C8.4 5.2 9.2 5 10 5S11.6 5.2 12.4 5.4L10 2M21 13.8V7C21 5.9 20.1 5 19 5S17 5.9 17 7V13.8C16.4 14.4 16 15.2 16 16C16 17.7 17.3 19 19 19S22 17.7 22 16C22 15.1 21.6 14.3 21 13.8M20 8H18V7C18 6.4 18.4 6 19 6S20 6.4 20 7V8M5.5 6.7L1.3 7L3.1 10.8C3.2 10 3.5 9.2 3.9 8.5C4.4 7.8 4.9 7.2 5.5 6.7M10 7C7.2 7 5 9.2 5 12S7.2 17 10 17 15 14.8 15 12 12.8 7 10 7M10 15C8.3 15 7 13.7 7 12S8.3 9 10 9 13 10.3 13 12 11.7 15 10 15M3.2 13.2L1.4 17L5.5 17.4C5 16.9 4.4 16.2 4 15.5C3.5 14.8 3.3 14 3.2 13.2M7.6 18.6L10 22L12.4 18.6C11.6 18.8 10.8 19 10 19C9.1 19 8.3 18.8 7.6 18.6Z";var c5="M6,2H18V8H18V8L14,12L18,16V16H18V22H6V16H6V16L10,12L6,8V8H6V2M16,16.5L12,12.5L8,16.5V20H16V16.5M12,11.5L16,7.5V4H8V7.5L12,11.5M10,6H14V6.75L12,8.75L10,6.75V6Z";var S5="M9,3V4H4V6H5V19A2,2 0 0,0 7,21H17A2,2 0 0,0 19,19V6H20V4H15V3H9M7,6H17V19H7V6M9,8V17H11V8H9M13,8V17H15V8H13Z";var h5="M12.5,8C9.85,8 7.45,9 5.6,10.6L2,7V16H11L7.38,12.38C8.77,11.22 10.54,10.5 12.5,10.5C16.04,10.5 19.05,12.81 20.1,16L22.47,15.22C21.08,11.03 17.15,8 12.5,8Z";var g5="M4 5V18H21V5H4M14 7V16H11V7H14M6 7H9V16H6V7M19 16H16V7H19V16Z";var Y1=globalThis,C2=Y1.ShadowRoot&&(Y1.ShadyCSS===void 0||Y1.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,S2=Symbol(),O5=new WeakMap,P1=class{constructor(H,C,V){if(this._$cssResult$=!0,V!==S2)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=H,this.t=C}get styleSheet(){let H=this.o,C=this.t;if(C2&&H===void 0){let V=C!==void 0&&C.length===1;V&&(H=O5.get(C)),H===void 0&&((this.o=H=new CSSStyleSheet).replaceSync(this.cssText),V&&O5.set(C,H))}return H}toString(){return this.cssText}},f5=M=>new P1(typeof M=="string"?M:M+"",void 0,S2),x=(M,...H)=>{let C=M.length===1?M[0]:H.reduce((V,L,r)=>V+(e=>{if(e._$cssResult$===!0)return e.cssText;if(typeof e=="number")return e;throw Error("Value passed to 'css' function must be a 'css' function result: "+e+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(L)+M[r+1],M[0]);return new P1(C,M,S2)},k5=(M,H)=>{if(C2)M.adoptedStyleSheets=H.map(C=>C instanceof CSSStyleSheet?C:C.styleSheet);else for(let C of H){let V=document.createElement("style"),L=Y1.litNonce;L!==void 0&&V.setAttribute("nonce",L),V.textContent=C.cssText,M.appendChild(V)}},h2=C2?M=>M:M=>M instanceof CSSStyleSheet?(H=>{let C="";for(let V of H.cssRules)C+=V.cssText;return f5(C)})(M):M;var{is:x3,defineProperty:s3,getOwnPropertyDescriptor:Z3,getOwnPropertyNames:u3,getOwnPropertySymbols:c3,getPrototypeOf:S3}=Object,H2=globalThis,y5=H2.trustedTypes,h3=y5?y5.emptyScript:"",g3=H2.reactiveElementPolyfillSupport,T1=(M,H)=>M,F1={toAttribute(M,H){switch(H){case Boolean:M=M?h3:null;break;case Object:case Array:M=M==null?M:JSON.stringify(M)}return M},fromAttribute(M,H){let C=M;switch(H){case Boolean:C=M!==null;break;case Number:C=M===null?null:Number(M);break;case Object:case Array:try{C=JSON.parse(M)}catch{C=null}}return C}},V2=(M,H)=>!x3(M,H),b5={attribute:!0,type:String,converter:F1,reflect:!1,useDefault:!1,hasChanged:V2};Symbol.metadata??=Symbol("metadata"),H2.litPropertyMetadata??=new WeakMap;var j=class extends HTMLElement{static addInitializer(H){this._$Ei(),(this.l??=[]).push(H)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(H,C=b5){if(C.state&&(C.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(H)&&((C=Object.create(C)).wrapped=!0),this.elementProperties.set(H,C),!C.noAccessor){let V=Symbol(),L=this.getPropertyDescriptor(H,V,C);L!==void 0&&s3(this.prototype,H,L)}}static getPropertyDescriptor(H,C,V){let{get:L,set:r}=Z3(this.prototype,H)??{get(){return this[C]},set(e){this[C]=e}};return{get:L,set(e){let t=L?.call(this);r?.call(this,e),this.requestUpdate(H,t,V)},configurable:!0,enumerable:!0}}static getPropertyOptions(H){return this.elementProperties.get(H)??b5}static _$Ei(){if(this.hasOwnProperty(T1("elementProperties")))return;let H=S3(this);H.finalize(),H.l!==void 0&&(this.l=[...H.l]),this.elementProperties=new Map(H.elementProperties)}static finalize(){if(this.hasOwnProperty(T1("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(T1("properties"))){let C=this.properties,V=[...u3(C),...c3(C)];for(let L of V)this.createProperty(L,C[L])}let H=this[Symbol.metadata];if(H!==null){let C=litPropertyMetadata.get(H);if(C!==void 0)for(let[V,L]of C)this.elementProperties.set(V,L)}this._$Eh=new Map;for(let[C,V]of this.elementProperties){let L=this._$Eu(C,V);L!==void 0&&this._$Eh.set(L,C)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(H){let C=[];if(Array.isArray(H)){let V=new Set(H.flat(1/0).reverse());for(let L of V)C.unshift(h2(L))}else H!==void 0&&C.push(h2(H));return C}static _$Eu(H,C){let V=C.attribute;return V===!1?void 0:typeof V=="string"?V:typeof H=="string"?H.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(H=>this.enableUpdating=H),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(H=>H(this))}addController(H){(this._$EO??=new Set).add(H),this.renderRoot!==void 0&&this.isConnected&&H.hostConnected?.()}removeController(H){this._$EO?.delete(H)}_$E_(){let H=new Map,C=this.constructor.elementProperties;for(let V of C.keys())this.hasOwnProperty(V)&&(H.set(V,this[V]),delete this[V]);H.size>0&&(this._$Ep=H)}createRenderRoot(){let H=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return k5(H,this.constructor.elementStyles),H}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(H=>H.hostConnected?.())}enableUpdating(H){}disconnectedCallback(){this._$EO?.forEach(H=>H.hostDisconnected?.())}attributeChangedCallback(H,C,V){this._$AK(H,V)}_$ET(H,C){let V=this.constructor.elementProperties.get(H),L=this.constructor._$Eu(H,V);if(L!==void 0&&V.reflect===!0){let r=(V.converter?.toAttribute!==void 0?V.converter:F1).toAttribute(C,V.type);this._$Em=H,r==null?this.removeAttribute(L):this.setAttribute(L,r),this._$Em=null}}_$AK(H,C){let V=this.constructor,L=V._$Eh.get(H);if(L!==void 0&&this._$Em!==L){let r=V.getPropertyOptions(L),e=typeof r.converter=="function"?{fromAttribute:r.converter}:r.converter?.fromAttribute!==void 0?r.converter:F1;this._$Em=L;let t=e.fromAttribute(C,r.type);this[L]=t??this._$Ej?.get(L)??t,this._$Em=null}}requestUpdate(H,C,V,L=!1,r){if(H!==void 0){let e=this.constructor;if(L===!1&&(r=this[H]),V??=e.getPropertyOptions(H),!((V.hasChanged??V2)(r,C)||V.useDefault&&V.reflect&&r===this._$Ej?.get(H)&&!this.hasAttribute(e._$Eu(H,V))))return;this.C(H,C,V)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(H,C,{useDefault:V,reflect:L,wrapped:r},e){V&&!(this._$Ej??=new Map).has(H)&&(this._$Ej.set(H,e??C??this[H]),r!==!0||e!==void 0)||(this._$AL.has(H)||(this.hasUpdated||V||(C=void 0),this._$AL.set(H,C)),L===!0&&this._$Em!==H&&(this._$Eq??=new Set).add(H))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(C){Promise.reject(C)}let H=this.scheduleUpdate();return H!=null&&await H,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[L,r]of this._$Ep)this[L]=r;this._$Ep=void 0}let V=this.constructor.elementProperties;if(V.size>0)for(let[L,r]of V){let{wrapped:e}=r,t=this[L];e!==!0||this._$AL.has(L)||t===void 0||this.C(L,void 0,r,t)}}let H=!1,C=this._$AL;try{H=this.shouldUpdate(C),H?(this.willUpdate(C),this._$EO?.forEach(V=>V.hostUpdate?.()),this.update(C)):this._$EM()}catch(V){throw H=!1,this._$EM(),V}H&&this._$AE(C)}willUpdate(H){}_$AE(H){this._$EO?.forEach(C=>C.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(H)),this.updated(H)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(H){return!0}update(H){this._$Eq&&=this._$Eq.forEach(C=>this._$ET(C,this[C])),this._$EM()}updated(H){}firstUpdated(H){}};j.elementStyles=[],j.shadowRootOptions={mode:"open"},j[T1("elementProperties")]=new Map,j[T1("finalized")]=new Map,g3?.({ReactiveElement:j}),(H2.reactiveElementVersions??=[]).push("2.1.2");var O2=globalThis,w5=M=>M,L2=O2.trustedTypes,B5=L2?L2.createPolicy("lit-html",{createHTML:M=>M}):void 0,f2="$lit$",J=`lit$${Math.random().toFixed(9).slice(2)}$`,k2="?"+J,O3=`<${k2}>`,n1=document,$1=()=>n1.createComment(""),E1=M=>M===null||typeof M!="object"&&typeof M!="function",y2=Array.isArray,E5=M=>y2(M)||typeof M?.[Symbol.iterator]=="function",g2=`[ 	
-\f\r]`,R1=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,P5=/-->/g,T5=/>/g,A1=RegExp(`>|${g2}(?:([^\\s"'>=/]+)(${g2}*=${g2}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),F5=/'/g,R5=/"/g,D5=/^(?:script|style|textarea|title)$/i,b2=M=>(H,...C)=>({_$litType$:M,strings:H,values:C}),o=b2(1),X=b2(2),_5=b2(3),T=Symbol.for("lit-noChange"),a=Symbol.for("lit-nothing"),$5=new WeakMap,d1=n1.createTreeWalker(n1,129);function N5(M,H){if(!y2(M)||!M.hasOwnProperty("raw"))throw Error("invalid template strings array");return B5!==void 0?B5.createHTML(H):H}var W5=(M,H)=>{let C=M.length-1,V=[],L,r=H===2?"<svg>":H===3?"<math>":"",e=R1;for(let t=0;t<C;t++){let i=M[t],A,d,n=-1,m=0;for(;m<i.length&&(e.lastIndex=m,d=e.exec(i),d!==null);)m=e.lastIndex,e===R1?d[1]==="!--"?e=P5:d[1]!==void 0?e=T5:d[2]!==void 0?(D5.test(d[2])&&(L=RegExp("</"+d[2],"g")),e=A1):d[3]!==void 0&&(e=A1):e===A1?d[0]===">"?(e=L??R1,n=-1):d[1]===void 0?n=-2:(n=e.lastIndex-d[2].length,A=d[1],e=d[3]===void 0?A1:d[3]==='"'?R5:F5):e===R5||e===F5?e=A1:e===P5||e===T5?e=R1:(e=A1,L=void 0);let v=e===A1&&M[t+1].startsWith("/>")?" ":"";r+=e===R1?i+O3:n>=0?(V.push(A),i.slice(0,n)+f2+i.slice(n)+J+v):i+J+(n===-2?t:v)}return[N5(M,r+(M[C]||"<?>")+(H===2?"</svg>":H===3?"</math>":"")),V]},D1=class M{constructor({strings:H,_$litType$:C},V){let L;this.parts=[];let r=0,e=0,t=H.length-1,i=this.parts,[A,d]=W5(H,C);if(this.el=M.createElement(A,V),d1.currentNode=this.el.content,C===2||C===3){let n=this.el.content.firstChild;n.replaceWith(...n.childNodes)}for(;(L=d1.nextNode())!==null&&i.length<t;){if(L.nodeType===1){if(L.hasAttributes())for(let n of L.getAttributeNames())if(n.endsWith(f2)){let m=d[e++],v=L.getAttribute(n).split(J),l=/([.?@])?(.*)/.exec(m);i.push({type:1,index:r,name:l[2],strings:v,ctor:l[1]==="."?r2:l[1]==="?"?e2:l[1]==="@"?t2:m1}),L.removeAttribute(n)}else n.startsWith(J)&&(i.push({type:6,index:r}),L.removeAttribute(n));if(D5.test(L.tagName)){let n=L.textContent.split(J),m=n.length-1;if(m>0){L.textContent=L2?L2.emptyScript:"";for(let v=0;v<m;v++)L.append(n[v],$1()),d1.nextNode(),i.push({type:2,index:++r});L.append(n[m],$1())}}}else if(L.nodeType===8)if(L.data===k2)i.push({type:2,index:r});else{let n=-1;for(;(n=L.data.indexOf(J,n+1))!==-1;)i.push({type:7,index:r}),n+=J.length-1}r++}}static createElement(H,C){let V=n1.createElement("template");return V.innerHTML=H,V}};function p1(M,H,C=M,V){if(H===T)return H;let L=V!==void 0?C._$Co?.[V]:C._$Cl,r=E1(H)?void 0:H._$litDirective$;return L?.constructor!==r&&(L?._$AO?.(!1),r===void 0?L=void 0:(L=new r(M),L._$AT(M,C,V)),V!==void 0?(C._$Co??=[])[V]=L:C._$Cl=L),L!==void 0&&(H=p1(M,L._$AS(M,H.values),L,V)),H}var M2=class{constructor(H,C){this._$AV=[],this._$AN=void 0,this._$AD=H,this._$AM=C}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(H){let{el:{content:C},parts:V}=this._$AD,L=(H?.creationScope??n1).importNode(C,!0);d1.currentNode=L;let r=d1.nextNode(),e=0,t=0,i=V[0];for(;i!==void 0;){if(e===i.index){let A;i.type===2?A=new g1(r,r.nextSibling,this,H):i.type===1?A=new i.ctor(r,i.name,i.strings,this,H):i.type===6&&(A=new i2(r,this,H)),this._$AV.push(A),i=V[++t]}e!==i?.index&&(r=d1.nextNode(),e++)}return d1.currentNode=n1,L}p(H){let C=0;for(let V of this._$AV)V!==void 0&&(V.strings!==void 0?(V._$AI(H,V,C),C+=V.strings.length-2):V._$AI(H[C])),C++}},g1=class M{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(H,C,V,L){this.type=2,this._$AH=a,this._$AN=void 0,this._$AA=H,this._$AB=C,this._$AM=V,this.options=L,this._$Cv=L?.isConnected??!0}get parentNode(){let H=this._$AA.parentNode,C=this._$AM;return C!==void 0&&H?.nodeType===11&&(H=C.parentNode),H}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(H,C=this){H=p1(this,H,C),E1(H)?H===a||H==null||H===""?(this._$AH!==a&&this._$AR(),this._$AH=a):H!==this._$AH&&H!==T&&this._(H):H._$litType$!==void 0?this.$(H):H.nodeType!==void 0?this.T(H):E5(H)?this.k(H):this._(H)}O(H){return this._$AA.parentNode.insertBefore(H,this._$AB)}T(H){this._$AH!==H&&(this._$AR(),this._$AH=this.O(H))}_(H){this._$AH!==a&&E1(this._$AH)?this._$AA.nextSibling.data=H:this.T(n1.createTextNode(H)),this._$AH=H}$(H){let{values:C,_$litType$:V}=H,L=typeof V=="number"?this._$AC(H):(V.el===void 0&&(V.el=D1.createElement(N5(V.h,V.h[0]),this.options)),V);if(this._$AH?._$AD===L)this._$AH.p(C);else{let r=new M2(L,this),e=r.u(this.options);r.p(C),this.T(e),this._$AH=r}}_$AC(H){let C=$5.get(H.strings);return C===void 0&&$5.set(H.strings,C=new D1(H)),C}k(H){y2(this._$AH)||(this._$AH=[],this._$AR());let C=this._$AH,V,L=0;for(let r of H)L===C.length?C.push(V=new M(this.O($1()),this.O($1()),this,this.options)):V=C[L],V._$AI(r),L++;L<C.length&&(this._$AR(V&&V._$AB.nextSibling,L),C.length=L)}_$AR(H=this._$AA.nextSibling,C){for(this._$AP?.(!1,!0,C);H!==this._$AB;){let V=w5(H).nextSibling;w5(H).remove(),H=V}}setConnected(H){this._$AM===void 0&&(this._$Cv=H,this._$AP?.(H))}},m1=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(H,C,V,L,r){this.type=1,this._$AH=a,this._$AN=void 0,this.element=H,this.name=C,this._$AM=L,this.options=r,V.length>2||V[0]!==""||V[1]!==""?(this._$AH=Array(V.length-1).fill(new String),this.strings=V):this._$AH=a}_$AI(H,C=this,V,L){let r=this.strings,e=!1;if(r===void 0)H=p1(this,H,C,0),e=!E1(H)||H!==this._$AH&&H!==T,e&&(this._$AH=H);else{let t=H,i,A;for(H=r[0],i=0;i<r.length-1;i++)A=p1(this,t[V+i],C,i),A===T&&(A=this._$AH[i]),e||=!E1(A)||A!==this._$AH[i],A===a?H=a:H!==a&&(H+=(A??"")+r[i+1]),this._$AH[i]=A}e&&!L&&this.j(H)}j(H){H===a?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,H??"")}},r2=class extends m1{constructor(){super(...arguments),this.type=3}j(H){this.element[this.name]=H===a?void 0:H}},e2=class extends m1{constructor(){super(...arguments),this.type=4}j(H){this.element.toggleAttribute(this.name,!!H&&H!==a)}},t2=class extends m1{constructor(H,C,V,L,r){super(H,C,V,L,r),this.type=5}_$AI(H,C=this){if((H=p1(this,H,C,0)??a)===T)return;let V=this._$AH,L=H===a&&V!==a||H.capture!==V.capture||H.once!==V.once||H.passive!==V.passive,r=H!==a&&(V===a||L);L&&this.element.removeEventListener(this.name,this,V),r&&this.element.addEventListener(this.name,this,H),this._$AH=H}handleEvent(H){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,H):this._$AH.handleEvent(H)}},i2=class{constructor(H,C,V){this.element=H,this.type=6,this._$AN=void 0,this._$AM=C,this.options=V}get _$AU(){return this._$AM._$AU}_$AI(H){p1(this,H)}},I5={M:f2,P:J,A:k2,C:1,L:W5,R:M2,D:E5,V:p1,I:g1,H:m1,N:e2,U:t2,B:r2,F:i2},f3=O2.litHtmlPolyfillSupport;f3?.(D1,g1),(O2.litHtmlVersions??=[]).push("3.3.3");var o2=(M,H,C)=>{let V=C?.renderBefore??H,L=V._$litPart$;if(L===void 0){let r=C?.renderBefore??null;V._$litPart$=L=new g1(H.insertBefore($1(),r),r,void 0,C??{})}return L._$AI(M),L};var w2=globalThis,U=class extends j{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let H=super.createRenderRoot();return this.renderOptions.renderBefore??=H.firstChild,H}update(H){let C=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(H),this._$Do=o2(C,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return T}};U._$litElement$=!0,U.finalized=!0,w2.litElementHydrateSupport?.({LitElement:U});var k3=w2.litElementPolyfillSupport;k3?.({LitElement:U});(w2.litElementVersions??=[]).push("4.2.2");var Z=M=>(H,C)=>{C!==void 0?C.addInitializer(()=>{customElements.define(M,H)}):customElements.define(M,H)};var y3={attribute:!0,type:String,converter:F1,reflect:!1,hasChanged:V2},b3=(M=y3,H,C)=>{let{kind:V,metadata:L}=C,r=globalThis.litPropertyMetadata.get(L);if(r===void 0&&globalThis.litPropertyMetadata.set(L,r=new Map),V==="setter"&&((M=Object.create(M)).wrapped=!0),r.set(C.name,M),V==="accessor"){let{name:e}=C;return{set(t){let i=H.get.call(this);H.set.call(this,t),this.requestUpdate(e,i,M,!0,t)},init(t){return t!==void 0&&this.C(e,void 0,M,t),t}}}if(V==="setter"){let{name:e}=C;return function(t){let i=this[e];H.call(this,t),this.requestUpdate(e,i,M,!0,t)}}throw Error("Unsupported decorator location: "+V)};function h(M){return(H,C)=>typeof C=="object"?b3(M,H,C):((V,L,r)=>{let e=L.hasOwnProperty(r);return L.constructor.createProperty(r,V),e?Object.getOwnPropertyDescriptor(L,r):void 0})(M,H,C)}function u(M){return h({...M,state:!0,attribute:!1})}var l1=(M,H,C)=>(C.configurable=!0,C.enumerable=!0,Reflect.decorate&&typeof H!="object"&&Object.defineProperty(M,H,C),C);function _1(M,H){return(C,V,L)=>{let r=e=>e.renderRoot?.querySelector(M)??null;if(H){let{get:e,set:t}=typeof V=="object"?C:L??(()=>{let i=Symbol();return{get(){return this[i]},set(A){this[i]=A}}})();return l1(C,V,{get(){let i=e.call(this);return i===void 0&&(i=r(this),(i!==null||this.hasUpdated)&&t.call(this,i)),i}})}return l1(C,V,{get(){return r(this)}})}}var _={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},G=M=>(...H)=>({_$litDirective$:M,values:H}),E=class{constructor(H){}get _$AU(){return this._$AM._$AU}_$AT(H,C,V){this._$Ct=H,this._$AM=C,this._$Ci=V}_$AS(H,C){return this.update(H,C)}update(H,C){return this.render(...C)}};var{I:w3}=I5,U5=M=>M;var B2=(M,H)=>H===void 0?M?._$litType$!==void 0:M?._$litType$===H,Q5=M=>M?._$litType$?.h!=null;var z5=M=>M.strings===void 0,G5=()=>document.createComment(""),Y=(M,H,C)=>{let V=M._$AA.parentNode,L=H===void 0?M._$AB:H._$AA;if(C===void 0){let r=V.insertBefore(G5(),L),e=V.insertBefore(G5(),L);C=new w3(r,e,M,M.options)}else{let r=C._$AB.nextSibling,e=C._$AM,t=e!==M;if(t){let i;C._$AQ?.(M),C._$AM=M,C._$AP!==void 0&&(i=M._$AU)!==e._$AU&&C._$AP(i)}if(r!==L||t){let i=C._$AA;for(;i!==r;){let A=U5(i).nextSibling;U5(V).insertBefore(i,L),i=A}}}return C},M1=(M,H,C=M)=>(M._$AI(H,C),M),B3={},C1=(M,H=B3)=>M._$AH=H,N1=M=>M._$AH,a2=M=>{M._$AR(),M._$AA.remove()},q5=M=>{M._$AR()};var K5=M=>Q5(M)?M._$litType$.h:M.strings,j5=G(class extends E{constructor(M){super(M),this.et=new WeakMap}render(M){return[M]}update(M,[H]){let C=B2(this.it)?K5(this.it):null,V=B2(H)?K5(H):null;if(C!==null&&(V===null||C!==V)){let L=N1(M).pop(),r=this.et.get(C);if(r===void 0){let e=document.createDocumentFragment();r=o2(a,e),r.setConnected(!1),this.et.set(C,r)}C1(r,[L]),Y(r,void 0,L)}if(V!==null){if(C===null||C!==V){let L=this.et.get(V);if(L!==void 0){let r=N1(L).pop();q5(M),Y(M,void 0,r),C1(M,[r])}}this.it=H}else this.it=void 0;return this.render(H)}});var X5=Symbol.for(""),P3=M=>{if(M?.r===X5)return M?._$litStatic$};var r1=(M,...H)=>({_$litStatic$:H.reduce((C,V,L)=>C+(r=>{if(r._$litStatic$!==void 0)return r._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${r}. Use 'unsafeStatic' to pass non-literal values, but
-            take care to ensure page security.`)})(V)+M[L+1],M[0]),r:X5}),J5=new Map,P2=M=>(H,...C)=>{let V=C.length,L,r,e=[],t=[],i,A=0,d=!1;for(;A<V;){for(i=H[A];A<V&&(r=C[A],(L=P3(r))!==void 0);)i+=L+H[++A],d=!0;A!==V&&t.push(r),e.push(i),A++}if(A===V&&e.push(H[V]),d){let n=e.join("$$lit$$");(H=J5.get(n))===void 0&&(e.raw=e,J5.set(n,H=e)),C=t}return M(H,...C)},O1=P2(o),n7=P2(X),p7=P2(_5);function N(M,H,C){M.dispatchEvent(new CustomEvent(H,{detail:C,bubbles:!0,composed:!0}))}function A2(M,H=!1){history[H?"replaceState":"pushState"](null,"",M),N(window,"location-changed",{replace:H})}var H1=M=>typeof M=="number"?M*1e3:Date.parse(M),d2=class{constructor(H,C){this.hass=H;this.language=C;this.skew=0;this.formats=new Map;this.relative=new Intl.RelativeTimeFormat(C,{numeric:"auto"})}set(H){this.skew=H*1e3-Date.now()}get now(){return(Date.now()+this.skew)/1e3}time(H,C=!1){let V=this.hass.locale.time_format,L=V==="12"?"h12":V==="24"?"h23":void 0,r=C?"2-digit":void 0;return this.format(H,{hour:"numeric",minute:"2-digit",second:r,hourCycle:L})}dateOf(H){return this.format(H,{dateStyle:"short"},"sv")}hourOf(H){return Number(this.format(H,{hour:"numeric",hourCycle:"h23"},"en"))}date(H){let C=H.slice(0,4)===this.dateOf(this.now).slice(0,4);return this.format(H,{year:C?void 0:"numeric",month:"short",day:"numeric",weekday:"short",timeZone:"UTC"})}inDays(H){let C=this.words(H,"day");return C.charAt(0).toUpperCase()+C.slice(1)}day(H){let C=this.dateOf(H),V=(Date.parse(C)-Date.parse(this.dateOf(this.now)))/864e5;return Math.abs(V)<=1?this.inDays(V):this.date(C)}when(H,C=!1){let V=this.time(H,C);return this.dateOf(H)===this.dateOf(this.now)?V:`${this.day(H)} ${V}`}words(H,C){let V=this.relative.format(H,C);return this.language==="ja"?V.replace(" ",""):V}format(H,C,V=this.language){let L=JSON.stringify([V,C]),r=this.formats.get(L);if(!r){let e=this.hass.config.time_zone;r=new Intl.DateTimeFormat(V,{timeZone:e,...C}),this.formats.set(L,r)}return r.format(H1(H))}};var n2={menu:"Sidebar",offline:"The connection to Home Assistant is lost. Reconnecting…",failed:"That did not work.",close:"Close",next:"Next",submit:"Submit",copy:"Copy",copied:"Copied",done:"Done",never:"Not yet",set_up:"Set up",count:"{count} waiting",more:"{count} more",since:"Since {time}",acknowledge:"Acknowledge",acknowledged:"Acknowledged","flow.more":"More fields, such as the map, are on the integration's page","tab.today":"Today","tab.board":"Board","tab.review":"Review","tab.history":"History","tab.recipients":"Recipients","tab.character":"Character","tab.setup":"Set up",garbage:"Garbage days","garbage.none":"No collections are set up yet","garbage.unknown":"Some dates are not known: {names}","garbage.put_out":"It's out","garbage.is_out":"Put out",faults:"Faults","faults.none":"Nothing is down","faults.open":"{count} open","faults.snooze":"Snooze 1 h","faults.snoozed":"Snoozed until {time}","faults.still_open":"The sensor still reports it, so it stays open, acknowledged.","faults.close":"Close",reminders:"Reminders","reminders.none":"Nothing is coming up","reminders.repeats":"Repeats","reminders.list":"Add or change reminders",heat:"Heat","heat.none":"No place or room is watched yet","heat.unknown":"No reading","heat.still_danger":"The danger warning stands until there is a new reading.","heat.temperature":"Temperature","heat.humidity":"Humidity","heat.peak_today":"Peak today {wbgt}","heat.peak_tomorrow":"tomorrow {wbgt}","heat.history":"Show the history","heat.forecast":"WBGT forecast","heat.chart":"WBGT today and tomorrow. The arrow keys read off each hour.","heat.ministry":"Japan's Ministry of the Environment","board.log":"Log","board.quiet":"Nothing has happened yet","board.heat_check":"Heat check","board.interval":"Every (minutes)","board.check_now":"Check now","board.checked":"Checked {name}","stage.fetch":"Fetch","stage.check":"Check","stage.word":"Word","stage.review":"Review","stage.send":"Send","stage.chart":"Chart","stage.learn":"Learn","stage.save":"Save","stage.wait":"Wait","doing.sending":"Sending","doing.held":"Held","doing.failing":"Retrying","doing.quiet":"Quiet hours","doing.absent":"Away","doing.heat_check":"Next heat check","doing.reminder":"Next reminder","history.search":"Search","history.kind":"Kind","history.all":"All","history.none":"Nothing has been said yet","history.no_match":"No notice matches","history.page":"Page {page}","history.newer":"Newer","history.older":"Older","history.untold":"Only recorded","history.nobody":"No recipient takes this kind at this level.","history.posted":"Recorded","history.expires":"Fresh until","history.original":"Original","history.attempts":"{count} attempts","history.send_again":"Send again","history.send_again_to":"Send again to {name}","history.sent_again":"Queued as a new notice","state.queued":"Waiting","state.sending":"Sending","state.delivered":"Delivered","state.digested":"In a digest","state.merged":"Merged","state.folded":"Folded","state.superseded":"Replaced","state.withdrawn":"Withdrawn","state.rejected":"Rejected","state.expired":"Expired","state.failed":"Failed","state.unknown":"Unknown","why.digested":"Told together with other alerts","why.merged":"Told in one line with its recovery","why.folded":"A repeat of what this recipient already has","why.superseded":"A later notice took its place","why.withdrawn":"No longer true when its turn came","why.rejected":"A person said no in review","why.expired":"It went stale before it could be delivered","why.unknown":"It may have arrived, so it was not repeated","reason.held":"Being worded or reviewed","untold.closed":"The fault was closed, and nobody was told.","untold.missed":"Its time passed while Home Assistant was down.","untold.unknown":"It fell due after the restored backup was made.","untold.failed":"The job failed.","recipients.add":"Add a recipient","recipients.built_in":"Built-in notifications","recipients.change":"Change {name}","recipients.queue":"Queue","recipients.last_success":"Last delivery","recipients.last_poll":"Last poll","recipients.quiet_until":"Quiet until","recipients.quota":"This month","recipients.used":"{used} of {limit}","recipients.remaining":"{remaining} left; the last {reserve} are for urgent notices","recipients.test":"Send a test","recipients.tested":"Test: {state}","recipients.robrick":"Robrick programs for a RoBoHoN","recipients.robrick_watch":"Keeps watch","recipients.robrick_ask":"When asked","recipients.show_address":"Show the page's address","condition.ready":"OK","condition.quiet":"Quiet","condition.absent":"Away","condition.failing":"Failing","setup.welcome":"Welcome to Companion","setup.welcome_hint":"Three steps, and it will tell your household when the garbage goes out.","setup.ready":"Companion is ready","setup.ready_hint":"Add more here at any time.","setup.town":"Pick your town","setup.town_hint":"Import its garbage calendar, or type the days as the town prints them.","setup.pick_town":"Pick a town","setup.type_rules":"Type the days","setup.recipient":"Add a recipient","setup.recipient_hint":"Until you do, notices appear in Home Assistant's notifications.","setup.automations":"Turn on reminders","setup.automations_hint":"Each is an ordinary automation, which you can edit later.","setup.heat":"Watch the heat (optional)","setup.heat_hint":"Warns before the heat turns dangerous, outdoors or in a room.","setup.turn_on":"Turn on","setup.choose":"Choose…","setup.on":"On","setup.edit":"Edit “{name}”","setup.unloaded":"The automation was saved, but Home Assistant did not load it. Check that configuration.yaml has the line “automation: !include automations.yaml”.","setup.all_settings":"All settings","setup.finish":"Go to Today","blueprint.garbage_reminder":"Garbage reminder","blueprint.garbage_reminder_hint":"On the evening before and the morning of a collection","blueprint.cool_room":"Cool a hot room","blueprint.cool_room_hint":"Starts an air conditioner when a room gets hot","setup.phone":"Phone","setup.no_phone":"Needs a phone with the Home Assistant app.","blueprint.review_on_phone":"Review on a phone","blueprint.review_on_phone_hint":"While review is on, asks on an administrator's phone","blueprint.ring_phone":"Ring a phone when it is urgent","blueprint.ring_phone_hint":"Sounds even in silent mode","blueprint.morning_greeting":"Morning greeting","blueprint.morning_greeting_hint":"Today's weather, heat, garbage and reminders. Sends the home's position to Open-Meteo for the forecast.","blueprint.idle_chat":"Idle chat","blueprint.idle_chat_hint":"A word after a long silence, when someone is there","review.none":"Nothing waits for review","review.scope_off":"Review is off, so notices go out at once.","review.scope_alerts":"Alerts and urgent notices wait here for up to {seconds} seconds.","review.scope_all":"Every notice waits here for up to {seconds} seconds.","review.change":"Change it in Companion's options","review.countdown":"Goes out by itself in {time}","review.facts":"The facts","review.line":"{name}'s line","review.for_all":"Use this line for every character","review.comment":"Why, for it to learn from (optional)","review.approve":"Approve","review.send_edit":"Send the edit","review.revert":"Revert","review.reject":"Reject","review.sent":"Approved","review.rejected":"Rejected. Nobody gets it.","review.overtaken":"That review ended before your edit was sent. The history shows what went out.","reviewed.approved":"Approved","reviewed.edited":"Edited by a person","reviewed.rejected":"Rejected","reviewed.unanswered":"Nobody answered","character.add":"Add a character","character.calls":"Model calls today: {calls} of {budget}","character.no_model":"No model is chosen, so plain lines go out and these files are not used.","character.soul_hint":"Name, first person, tone, and what never to say","character.skills":"Skills","character.skills_hint":"Notes on wording, by you or from lessons","character.new_skill":"New skill","character.file_name":"File name","character.text":"Text","character.save":"Save","character.saved":"Saved {file}","character.discard":"Discard changes","character.delete":"Delete","character.really_delete":"Delete {file}?","character.really_replace":"There is a {file} already. Replace it?","character.changed":"This file has changed since you began. Saving replaces that change.","character.try":"Try a line","character.try_hint":"With the files as saved. Nothing is sent.","character.message":"Message","character.example":"The washing will be done in 10 minutes.","character.try_it":"Try it","character.lessons":"Lessons","character.no_lessons":"It learns when you edit or reject a line in Review","character.was":"It wrote","character.edited":"You sent","character.comment":"Why","character.undo":"Undo","character.undone":"Undone","wording.used":"Worded by the model","wording.refused":"The guard refused the model's line ({reason}), so the plain one stood","wording.failed":"Not reworded ({reason})","refused.empty":"it was empty","refused.too_long":"too long","refused.missing_slot":"it left out a fact","refused.unknown_slot":"it made up a fact","refused.slot_order":"it reordered the facts","refused.number":"it added a number","refused.date":"it added a date","refused.link":"it added a link","refused.symbol":"it added symbols","refused.reversal":"it could reverse the meaning","refused.statement":"it added a claim of its own","refused.introduction":"it introduced itself","failed.no_model":"no model is chosen","failed.budget":"today's calls are used up","failed.timeout":"the model took too long","failed.key_rejected":"the API key was rejected","failed.tool_rounds":"too many tool rounds","failed.unavailable":"the model is unavailable","forwarded.fallback":"In place of a recipient that could not be reached","forwarded.unanswered":"Passed on because nobody acknowledged it"};var Y5={menu:"サイドバー",offline:"Home Assistant との接続が切れています。再接続しています…",failed:"うまくいきませんでした。",close:"閉じる",next:"次へ",submit:"送信",copy:"コピー",copied:"コピーしました",done:"完了",never:"まだありません",set_up:"設定する",count:"{count}件",more:"ほか{count}件",since:"{time} から",acknowledge:"了解",acknowledged:"確認済み","flow.more":"地図など、ほかの項目は統合のページで設定できます","tab.today":"今日","tab.board":"ボード","tab.review":"確認","tab.history":"履歴","tab.recipients":"届け先","tab.character":"キャラ","tab.setup":"セットアップ",garbage:"ゴミの日","garbage.none":"まだ登録されていません","garbage.unknown":"日程がわからない日があります: {names}","garbage.put_out":"出した","garbage.is_out":"出しました",faults:"障害","faults.none":"止まっているものはありません","faults.open":"{count}件が続いています","faults.snooze":"1時間後に","faults.snoozed":"{time} まで保留","faults.still_open":"センサーがまだ検知しているため、確認済みにして残しました。","faults.close":"解決済みにする",reminders:"リマインダー","reminders.none":"予定はありません","reminders.repeats":"くり返し","reminders.list":"リマインダーを追加・変更",heat:"暑さ","heat.none":"見守る場所や部屋がまだありません","heat.unknown":"データなし","heat.still_danger":"新しいデータが届くまで、危険の警告は続いています。","heat.temperature":"気温","heat.humidity":"湿度","heat.peak_today":"今日の最高 {wbgt}","heat.peak_tomorrow":"明日 {wbgt}","heat.history":"これまでの推移","heat.forecast":"暑さ指数の予報","heat.chart":"今日と明日の暑さ指数。矢印キーで1時間ごとの値を読めます。","heat.ministry":"環境省熱中症予防情報サイト","board.log":"ログ","board.quiet":"まだ何もしていません","board.heat_check":"暑さのチェック","board.interval":"間隔（分）","board.check_now":"今すぐチェック","board.checked":"{name} をチェックしました","stage.fetch":"取得","stage.check":"判定","stage.word":"文章づくり","stage.review":"確認","stage.send":"送信","stage.chart":"グラフ","stage.learn":"学習","stage.save":"記録","stage.wait":"待機","doing.sending":"送信中","doing.held":"保留中","doing.failing":"再試行中","doing.quiet":"お休み中","doing.absent":"不在","doing.heat_check":"次の暑さチェック","doing.reminder":"次のリマインダー","history.search":"検索","history.kind":"種類","history.all":"すべて","history.none":"お知らせはまだありません","history.no_match":"あてはまるお知らせはありません","history.page":"{page}ページ目","history.newer":"新しいお知らせ","history.older":"古いお知らせ","history.untold":"記録のみ","history.nobody":"この種類とレベルを受け取る届け先がありません。","history.posted":"記録","history.expires":"期限","history.original":"元の文","history.attempts":"{count}回試行","history.send_again":"もう一度送る","history.send_again_to":"{name} にもう一度送る","history.sent_again":"新しいお知らせとして受け付けました","state.queued":"送信待ち","state.sending":"送信中","state.delivered":"届きました","state.digested":"まとめて送信","state.merged":"復旧と統合","state.folded":"重複のため省略","state.superseded":"更新済み","state.withdrawn":"取り下げ","state.rejected":"却下","state.expired":"期限切れ","state.failed":"失敗","state.unknown":"不明","why.digested":"ほかのアラートとまとめて伝えました","why.merged":"復旧のお知らせと一緒に伝えます","why.folded":"すでに伝えた内容のくり返しです","why.superseded":"新しいお知らせに置き換わりました","why.withdrawn":"送る前に必要がなくなりました","why.rejected":"送る前の確認で却下されました","why.expired":"届けられないまま期限を過ぎました","why.unknown":"届いた可能性があるため、再送していません","reason.held":"文章づくりか確認を待っています","untold.closed":"障害を解決済みにしました。誰にも伝えていません。","untold.missed":"Home Assistant の停止中に時刻を過ぎました。","untold.unknown":"復元したバックアップより後の予定でした。","untold.failed":"ジョブが失敗しました。","recipients.add":"届け先を追加","recipients.built_in":"内蔵の通知","recipients.change":"{name} の設定を変更","recipients.queue":"送信待ち","recipients.last_success":"最後に届いた","recipients.last_poll":"最後の受信確認","recipients.quiet_until":"再開","recipients.quota":"今月の送信数","recipients.used":"{used} / {limit}通","recipients.remaining":"残り{remaining}通（最後の{reserve}通は緊急用）","recipients.test":"テスト送信","recipients.tested":"テスト: {state}","recipients.robrick":"ロボホン用のロブリックのプログラム","recipients.robrick_watch":"見張り版","recipients.robrick_ask":"呼びかけ版","recipients.show_address":"ページのアドレスを表示","condition.ready":"正常","condition.quiet":"お休み中","condition.absent":"不在","condition.failing":"エラー","setup.welcome":"Companion へようこそ","setup.welcome_hint":"3つの手順で、ゴミの日を家族に知らせてくれるようになります。","setup.ready":"準備ができました","setup.ready_hint":"ここからいつでも追加できます。","setup.town":"お住まいの地域を選ぶ","setup.town_hint":"自治体のゴミカレンダーを取り込むか、収集日をそのまま入力します。","setup.pick_town":"地域を選ぶ","setup.type_rules":"収集日を入力する","setup.recipient":"届け先を追加する","setup.recipient_hint":"追加するまでは、Home Assistant の通知に届きます。","setup.automations":"お知らせをオンにする","setup.automations_hint":"ふつうのオートメーションとして作られ、あとから編集できます。","setup.heat":"暑さを見守る（任意）","setup.heat_hint":"屋外や部屋が危険な暑さになる前に知らせます。","setup.turn_on":"オンにする","setup.choose":"機器を選ぶ","setup.on":"オン","setup.edit":"「{name}」を編集","setup.unloaded":"オートメーションは保存されましたが、読み込まれませんでした。configuration.yaml に「automation: !include automations.yaml」の行があるか確認してください。","setup.all_settings":"すべての設定","setup.finish":"「今日」を見る","blueprint.garbage_reminder":"ゴミの日のお知らせ","blueprint.garbage_reminder_hint":"収集の前の晩と当日の朝に知らせます","blueprint.cool_room":"暑くなったらエアコンをつける","blueprint.cool_room_hint":"部屋が暑くなったら冷房をつけます","setup.phone":"スマートフォン","setup.no_phone":"Home Assistant アプリを入れたスマートフォンが必要です。","blueprint.review_on_phone":"スマホで確認","blueprint.review_on_phone_hint":"「送る前の確認」がオンのとき、管理者のスマホに出します","blueprint.ring_phone":"緊急のときスマホを鳴らす","blueprint.ring_phone_hint":"マナーモードでも鳴らします","blueprint.morning_greeting":"朝のあいさつ","blueprint.morning_greeting_hint":"今日の天気、暑さ、ゴミ、リマインダーを伝えます。予報のため、家の位置を Open-Meteo に送ります。","blueprint.idle_chat":"雑談","blueprint.idle_chat_hint":"しばらく会話がないとき、だれかがいれば話しかけます","review.none":"確認待ちのお知らせはありません","review.scope_off":"「送る前の確認」はオフです。お知らせはすぐに送られます。","review.scope_alerts":"注意と緊急のお知らせは、ここで最長{seconds}秒待ってから送られます。","review.scope_all":"すべてのお知らせは、ここで最長{seconds}秒待ってから送られます。","review.change":"Companion の設定で変更する","review.countdown":"あと {time} で自動的に送ります","review.facts":"元の内容","review.line":"{name}のセリフ","review.for_all":"すべてのキャラクターでこのセリフを使う","review.comment":"直した理由・却下の理由（任意。学習に使います）","review.approve":"承認して送る","review.send_edit":"直して送る","review.revert":"元に戻す","review.reject":"却下","review.sent":"承認しました","review.rejected":"却下しました。誰にも送りません。","review.overtaken":"編集を送る前に確認が終わりました。送られた内容は履歴で確認できます。","reviewed.approved":"承認","reviewed.edited":"直して送信","reviewed.rejected":"却下","reviewed.unanswered":"応答なし","character.add":"キャラクターを追加","character.calls":"今日のモデル呼び出し: {calls} / {budget}回","character.no_model":"モデルが未設定のため、お知らせは言い換えずに送られ、これらのファイルは使われません。","character.soul_hint":"名前、一人称、口調、言ってはいけないこと","character.skills":"スキル","character.skills_hint":"言い方のメモ。学習でも増えます","character.new_skill":"スキルを追加","character.file_name":"ファイル名","character.text":"内容","character.save":"保存","character.saved":"{file} を保存しました","character.discard":"変更を取り消す","character.delete":"削除","character.really_delete":"{file} を削除しますか？","character.really_replace":"{file} はすでにあります。置き換えますか？","character.changed":"編集を始めたあとに、このファイルが変更されました。保存するとその変更は上書きされます。","character.try":"セリフを試す","character.try_hint":"保存した内容で試します。誰にも送りません。","character.message":"伝えたいこと","character.example":"洗濯があと10分で終わります。","character.try_it":"試す","character.lessons":"学習したこと","character.no_lessons":"「確認」でセリフを直したり却下したりすると学習します","character.was":"元のセリフ","character.edited":"直したセリフ","character.comment":"理由","character.undo":"取り消す","character.undone":"取り消し済み","wording.used":"モデルが言い換えました","wording.refused":"モデルの文はガードが止めたため（{reason}）、元の文を使いました","wording.failed":"言い換えていません（{reason}）","refused.empty":"空でした","refused.too_long":"長すぎます","refused.missing_slot":"事実が抜けています","refused.unknown_slot":"存在しない項目があります","refused.slot_order":"事実の順番が違います","refused.number":"数字を足しています","refused.date":"日付や曜日を足しています","refused.link":"リンクを足しています","refused.symbol":"記号を足しています","refused.reversal":"意味が逆になるおそれがあります","refused.statement":"元にない内容を足しています","refused.introduction":"自己紹介をしています","failed.no_model":"モデルが未設定です","failed.budget":"今日の上限に達しました","failed.timeout":"時間切れです","failed.key_rejected":"API キーが拒否されました","failed.tool_rounds":"ツールの呼び出しが多すぎます","failed.unavailable":"モデルを利用できません","forwarded.fallback":"届かなかった届け先の代わりに送りました","forwarded.unanswered":"誰も応答しなかったため転送しました"};var P="companion",e1=`/config/integrations/integration/${P}`,T3=["config_subentries","entity","exceptions","selector"],C3=(M,H)=>M.replace(/\{(\w+)\}/g,(C,V)=>`${H[V]??C}`),p2=class{constructor(H){this.hass=H;this.entryId="";this.translations={};this.t=(H,C={})=>C3((this.language==="ja"?Y5:n2)[H]??n2[H],C);this.language=H.language.startsWith("ja")?"ja":"en",this.clock=new d2(H,this.language)}async load(){let H=await Promise.all(T3.map(C=>this.hass.callWS({type:"frontend/get_translations",language:this.language,category:C,integration:[P]})));this.translations=Object.assign({},...H.map(C=>C.resources))}named(H,C){let V=`${H}.${C}`;return V in n2?this.t(V):C}translated(H,C={}){return C3(this.translations[`component.${P}.${H}`]??"",C)}option(H,C){return this.translated(`selector.${H}.options.${C}`)||C}explain(H){if(!this.hass.connection.connected)return this.t("offline");let C=H,V=`exceptions.${C.translation_key}.message`;return this.translated(V,C.translation_placeholders??{})||C.body?.message||C.message||this.t("failed")}command(H,C={}){return this.hass.callWS({type:`${P}/${H}`,...C})}async ask(H,C){let V={domain:P,service:H,service_data:C,return_response:!0};return(await this.hass.callWS({type:"call_service",...V})).response}action(H,C,V=P){return this.hass.callWS({type:"call_service",domain:V,service:H,service_data:C})}};var F3=2e3,f=class{constructor(H,C,V=()=>({})){this.host=H;this.view=C;this.fields=V;this.current=!1;this.subscribe=async()=>{this.end();let H=this.attempt={};try{let C=await this.connection.subscribeMessage(V=>H===this.attempt&&this.take(V),{type:`${P}/view/${this.view}`,...this.fields()},{resubscribe:!1});H.end=()=>{C().catch(()=>{})},H!==this.attempt&&H.end()}catch{if(H!==this.attempt||!this.connection?.connected)return;this.retry=setTimeout(this.subscribe,F3),this.error={translation_key:"panel_not_running"},this.host.requestUpdate()}};this.forget=()=>{this.attempt=void 0};H.addController(this)}hostConnected(){this.host.requestUpdate()}hostUpdate(){let H=JSON.stringify(this.fields());!this.host.home||!this.host.isConnected||H===this.asked||(this.asked=H,this.current=!1,this.connection||(this.connection=this.host.home.hass.connection,this.connection.addEventListener("ready",this.subscribe),this.connection.addEventListener("disconnected",this.forget)),this.subscribe())}hostDisconnected(){this.end(),this.connection?.removeEventListener("ready",this.subscribe),this.connection?.removeEventListener("disconnected",this.forget),this.connection=this.asked=void 0}end(){clearTimeout(this.retry),this.attempt?.end?.(),this.attempt=void 0}take(H){this.host.home?.clock.set(H.now),this.data=H.data??this.data,this.error=H.error,this.current=!0,this.host.requestUpdate()}};var R={garbage:S5,heat:u5,alert:s5,reminder:N2,greeting:r5,idle:K1,report:L5,message:d5},f1={info:"info",alert:"warning",urgent:"error"},R3={neutral:c2,info:c2,success:Q2,warning:W2,error:w1},y=M=>o`<svg class="icon-svg" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${M} />
-  </svg>`,g=(M,H="info")=>o`<span class="disc ${H}">${y(M)}</span>`,w=(M,H,C)=>o`<span class="chip ${M}"
-    >${C?y(C):a}<span>${H}</span></span
-  >`,O=(M,H)=>o`<div class="alert ${M}" role=${M==="error"?"alert":"status"}>
-    ${y(R3[M])}
-    <div class="grow">${H}</div>
-  </div>`,k=(M,H,C,V=a)=>o`<header>
-    ${M}
+var w3=Object.defineProperty;var b3=Object.getOwnPropertyDescriptor;var p=(e,V,C,H)=>{for(var L=H>1?void 0:H?b3(V,C):V,M=e.length-1,r;M>=0;M--)(r=e[M])&&(L=(H?r(V,C,L):r(L))||L);return H&&L&&w3(V,C,L),L};var Q2="M13.07 10.41A5 5 0 0 0 13.07 4.59A3.39 3.39 0 0 1 15 4A3.5 3.5 0 0 1 15 11A3.39 3.39 0 0 1 13.07 10.41M5.5 7.5A3.5 3.5 0 1 1 9 11A3.5 3.5 0 0 1 5.5 7.5M7.5 7.5A1.5 1.5 0 1 0 9 6A1.5 1.5 0 0 0 7.5 7.5M16 17V19H2V17S2 13 9 13 16 17 16 17M14 17C13.86 16.22 12.67 15 9 15S4.07 16.31 4 17M15.95 13A5.32 5.32 0 0 1 18 17V19H22V17S22 13.37 15.94 13Z";var z2="M12,20A7,7 0 0,1 5,13A7,7 0 0,1 12,6A7,7 0 0,1 19,13A7,7 0 0,1 12,20M12,4A9,9 0 0,0 3,13A9,9 0 0,0 12,22A9,9 0 0,0 21,13A9,9 0 0,0 12,4M12.5,8H11V14L15.75,16.85L16.5,15.62L12.5,13.25V8M7.88,3.39L6.6,1.86L2,5.71L3.29,7.24L7.88,3.39M22,5.72L17.4,1.86L16.11,3.39L20.71,7.25L22,5.72Z";var P1="M11,15H13V17H11V15M11,7H13V13H11V7M12,2C6.47,2 2,6.5 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M12,20A8,8 0 0,1 4,12A8,8 0 0,1 12,4A8,8 0 0,1 20,12A8,8 0 0,1 12,20Z";var q2="M12,2L1,21H23M12,6L19.53,19H4.47M11,10V14H13V10M11,16V18H13V16";var K2="M10 21H14C14 22.1 13.1 23 12 23S10 22.1 10 21M21 19V20H3V19L5 17V11C5 7.9 7 5.2 10 4.3V4C10 2.9 10.9 2 12 2S14 2.9 14 4V4.3C17 5.2 19 7.9 19 11V17L21 19M17 11C17 8.2 14.8 6 12 6S7 8.2 7 11V18H17V11Z";var j2="M21,4H3A2,2 0 0,0 1,6V19A2,2 0 0,0 3,21H21A2,2 0 0,0 23,19V6A2,2 0 0,0 21,4M3,19V6H11V19H3M21,19H13V6H21V19M14,9.5H20V11H14V9.5M14,12H20V13.5H14V12M14,14.5H20V16H14V14.5Z";var J2="M19 3H18V1H16V3H8V1H6V3H5C3.9 3 3 3.89 3 5V19C3 20.11 3.9 21 5 21H19C20.11 21 21 20.11 21 19V5C21 3.89 20.11 3 19 3M19 19H5V9H19V19M19 7H5V5H19M7 11H12V16H7";var X2="M11,17V7H4V17H11M11,3A2,2 0 0,1 13,5V19A2,2 0 0,1 11,21H4C2.89,21 2,20.1 2,19V5A2,2 0 0,1 4,3H11M16.5,3H21.5A1.5,1.5 0 0,1 23,4.5V7.5A1.5,1.5 0 0,1 21.5,9H18L15,12V9L15,4.5A1.5,1.5 0 0,1 16.5,3Z";var J1="M16,11.78L20.24,4.45L21.97,5.45L16.74,14.5L10.23,10.75L5.46,19H22V21H2V3H4V17.54L9.5,8L16,11.78Z";var X1="M12,3C6.5,3 2,6.58 2,11C2.05,13.15 3.06,15.17 4.75,16.5C4.75,17.1 4.33,18.67 2,21C4.37,20.89 6.64,20 8.47,18.5C9.61,18.83 10.81,19 12,19C17.5,19 22,15.42 22,11C22,6.58 17.5,3 12,3M12,17C7.58,17 4,14.31 4,11C4,7.69 7.58,5 12,5C16.42,5 20,7.69 20,11C20,14.31 16.42,17 12,17Z";var E="M21,7L9,19L3.5,13.5L4.91,12.09L9,16.17L19.59,5.59L21,7Z",Y1="M0.41,13.41L6,19L7.41,17.58L1.83,12M22.24,5.58L11.66,16.17L7.5,12L6.07,13.41L11.66,19L23.66,7M18,7L16.59,5.58L10.24,11.93L11.66,13.34L18,7Z";var Y2="M12 2C6.5 2 2 6.5 2 12S6.5 22 12 22 22 17.5 22 12 17.5 2 12 2M12 20C7.59 20 4 16.41 4 12S7.59 4 12 4 20 7.59 20 12 16.41 20 12 20M16.59 7.58L10 14.17L7.41 11.59L6 13L10 17L18 9L16.59 7.58Z";var C5="M7.41,8.58L12,13.17L16.59,8.58L18,10L12,16L6,10L7.41,8.58Z";var H5="M15.41,16.58L10.83,12L15.41,7.41L14,6L8,12L14,18L15.41,16.58Z";var V5="M8.59,16.58L13.17,12L8.59,7.41L10,6L16,12L10,18L8.59,16.58Z";var T1="M12,20A8,8 0 0,0 20,12A8,8 0 0,0 12,4A8,8 0 0,0 4,12A8,8 0 0,0 12,20M12,2A10,10 0 0,1 22,12A10,10 0 0,1 12,22C6.47,22 2,17.5 2,12A10,10 0 0,1 12,2M12.5,7V12.25L17,14.92L16.25,16.15L11,13V7H12.5Z";var L5="M19,6.41L17.59,5L12,10.59L6.41,5L5,6.41L10.59,12L5,17.59L6.41,19L12,13.41L17.59,19L19,17.59L13.41,12L19,6.41Z";var M5="M6.5 20Q4.22 20 2.61 18.43 1 16.85 1 14.58 1 12.63 2.17 11.1 3.35 9.57 5.25 9.15 5.68 7.35 7.38 5.73 9.07 4.1 11 4.1 11.83 4.1 12.41 4.69 13 5.28 13 6.1V12.15L14.6 10.6L16 12L12 16L8 12L9.4 10.6L11 12.15V6.1Q9.1 6.45 8.05 7.94 7 9.43 7 11H6.5Q5.05 11 4.03 12.03 3 13.05 3 14.5 3 15.95 4.03 17 5.05 18 6.5 18H18.5Q19.55 18 20.27 17.27 21 16.55 21 15.5 21 14.45 20.27 13.73 19.55 13 18.5 13H17V11Q17 9.8 16.45 8.76 15.9 7.73 15 7V4.68Q16.85 5.55 17.93 7.26 19 9 19 11 20.73 11.2 21.86 12.5 23 13.78 23 15.5 23 17.38 21.69 18.69 20.38 20 18.5 20M12 11.05Z";var e5="M12,8A4,4 0 0,1 16,12A4,4 0 0,1 12,16A4,4 0 0,1 8,12A4,4 0 0,1 12,8M12,10A2,2 0 0,0 10,12A2,2 0 0,0 12,14A2,2 0 0,0 14,12A2,2 0 0,0 12,10M10,22C9.75,22 9.54,21.82 9.5,21.58L9.13,18.93C8.5,18.68 7.96,18.34 7.44,17.94L4.95,18.95C4.73,19.03 4.46,18.95 4.34,18.73L2.34,15.27C2.21,15.05 2.27,14.78 2.46,14.63L4.57,12.97L4.5,12L4.57,11L2.46,9.37C2.27,9.22 2.21,8.95 2.34,8.73L4.34,5.27C4.46,5.05 4.73,4.96 4.95,5.05L7.44,6.05C7.96,5.66 8.5,5.32 9.13,5.07L9.5,2.42C9.54,2.18 9.75,2 10,2H14C14.25,2 14.46,2.18 14.5,2.42L14.87,5.07C15.5,5.32 16.04,5.66 16.56,6.05L19.05,5.05C19.27,4.96 19.54,5.05 19.66,5.27L21.66,8.73C21.79,8.95 21.73,9.22 21.54,9.37L19.43,11L19.5,12L19.43,13L21.54,14.63C21.73,14.78 21.79,15.05 21.66,15.27L19.66,18.73C19.54,18.95 19.27,19.04 19.05,18.95L16.56,17.95C16.04,18.34 15.5,18.68 14.87,18.93L14.5,21.58C14.46,21.82 14.25,22 14,22H10M11.25,4L10.88,6.61C9.68,6.86 8.62,7.5 7.85,8.39L5.44,7.35L4.69,8.65L6.8,10.2C6.4,11.37 6.4,12.64 6.8,13.8L4.68,15.36L5.43,16.66L7.86,15.62C8.63,16.5 9.68,17.14 10.87,17.38L11.24,20H12.76L13.13,17.39C14.32,17.14 15.37,16.5 16.14,15.62L18.57,16.66L19.32,15.36L17.2,13.81C17.6,12.64 17.6,11.37 17.2,10.2L19.31,8.65L18.56,7.35L16.15,8.39C15.38,7.5 14.32,6.86 13.12,6.62L12.75,4H11.25Z";var r5="M9 22C8.4 22 8 21.6 8 21V18H4C2.9 18 2 17.1 2 16V4C2 2.9 2.9 2 4 2H20C21.1 2 22 2.9 22 4V16C22 17.1 21.1 18 20 18H13.9L10.2 21.7C10 21.9 9.8 22 9.5 22H9M10 16V19.1L13.1 16H20V4H4V16H10M16.3 6L14.9 9H17V13H13V8.8L14.3 6H16.3M10.3 6L8.9 9H11V13H7V8.8L8.3 6H10.3Z";var t5="M19,21H8V7H19M19,5H8A2,2 0 0,0 6,7V21A2,2 0 0,0 8,23H19A2,2 0 0,0 21,21V7A2,2 0 0,0 19,5M16,1H4A2,2 0 0,0 2,3V17H4V3H16V1Z";var i5="M17 3H5C3.89 3 3 3.9 3 5V19C3 20.1 3.89 21 5 21H19C20.1 21 21 20.1 21 19V7L17 3M19 19H5V5H16.17L19 7.83V19M12 12C10.34 12 9 13.34 9 15S10.34 18 12 18 15 16.66 15 15 13.66 12 12 12M6 6H15V10H6V6Z";var o5="M9 4L11.5 9.5L17 12L11.5 14.5L9 20L6.5 14.5L1 12L6.5 9.5L9 4M9 8.83L8 11L5.83 12L8 13L9 15.17L10 13L12.17 12L10 11L9 8.83M19 9L17.74 6.26L15 5L17.74 3.75L19 1L20.25 3.75L23 5L20.25 6.26L19 9M19 23L17.74 20.26L15 19L17.74 17.75L19 15L20.25 17.75L23 19L20.25 20.26L19 23Z";var a5="M6,19A2,2 0 0,0 8,21H16A2,2 0 0,0 18,19V7H6V19M8,9H16V19H8V9M15.5,4L14.5,3H9.5L8.5,4H5V6H19V4H15.5Z";var A5="M6,2C4.89,2 4,2.89 4,4V12C4,13.11 4.89,14 6,14H18C19.11,14 20,13.11 20,12V4C20,2.89 19.11,2 18,2H6M6,4H18V12H6V4M4,15C2.89,15 2,15.89 2,17V20C2,21.11 2.89,22 4,22H20C21.11,22 22,21.11 22,20V17C22,15.89 21.11,15 20,15H4M8,17H20V20H8V17M9,17.75V19.25H13V17.75H9M15,17.75V19.25H19V17.75H15Z";var d5="M5,20H19V18H5M19,9H15V3H9V9H5L12,16L19,9Z";var n5="M6,2A2,2 0 0,0 4,4V20A2,2 0 0,0 6,22H18A2,2 0 0,0 20,20V8L14,2H6M6,4H13V9H18V20H6V4M8,12V14H16V12H8M8,16V18H13V16H8Z";var p5="M3,5H9V11H3V5M5,7V9H7V7H5M11,7H21V9H11V7M11,15H21V17H11V15M5,20L1.5,16.5L2.91,15.09L5,17.17L9.59,12.59L11,14L5,20Z";var m5="M7.03 4.95L3.5 8.5C.17 11.81 .17 17.19 3.5 20.5S12.19 23.83 15.5 20.5L21.5 14.5C22.5 13.53 22.5 11.94 21.5 10.96C21.4 10.84 21.27 10.73 21.13 10.64L21.5 10.25C22.5 9.28 22.5 7.69 21.5 6.71C21.36 6.55 21.17 6.41 21 6.3C21.38 5.38 21.21 4.28 20.46 3.53C19.59 2.66 18.24 2.57 17.26 3.25C17.16 3.1 17.05 2.96 16.92 2.83C15.95 1.86 14.36 1.86 13.38 2.83L10.87 5.34C10.78 5.2 10.67 5.07 10.55 4.95C9.58 4 8 4 7.03 4.95M8.44 6.37C8.64 6.17 8.95 6.17 9.15 6.37S9.35 6.88 9.15 7.08L5.97 10.26C7.14 11.43 7.14 13.33 5.97 14.5L7.38 15.91C8.83 14.46 9.2 12.34 8.5 10.55L14.8 4.25C15 4.05 15.31 4.05 15.5 4.25S15.71 4.76 15.5 4.96L10.91 9.56L12.32 10.97L18.33 4.96C18.53 4.76 18.84 4.76 19.04 4.96C19.24 5.16 19.24 5.47 19.04 5.67L13.03 11.68L14.44 13.09L19.39 8.14C19.59 7.94 19.9 7.94 20.1 8.14C20.3 8.34 20.3 8.65 20.1 8.85L14.44 14.5L15.85 15.92L19.39 12.38C19.59 12.18 19.9 12.18 20.1 12.38C20.3 12.58 20.3 12.89 20.1 13.09L14.1 19.1C11.56 21.64 7.45 21.64 4.91 19.1S2.37 12.45 4.91 9.91L8.44 6.37M23 17C23 20.31 20.31 23 17 23V21.5C19.5 21.5 21.5 19.5 21.5 17H23M1 7C1 3.69 3.69 1 7 1V2.5C4.5 2.5 2.5 4.5 2.5 7H1Z";var l5="M12.1,18.55L12,18.65L11.89,18.55C7.14,14.24 4,11.39 4,8.5C4,6.5 5.5,5 7.5,5C9.04,5 10.54,6 11.07,7.36H12.93C13.46,6 14.96,5 16.5,5C18.5,5 20,6.5 20,8.5C20,11.39 16.86,14.24 12.1,18.55M16.5,3C14.76,3 13.09,3.81 12,5.08C10.91,3.81 9.24,3 7.5,3C4.42,3 2,5.41 2,8.5C2,12.27 5.4,15.36 10.55,20.03L12,21.35L13.45,20.03C18.6,15.36 22,12.27 22,8.5C22,5.41 19.58,3 16.5,3Z";var v5="M11,18H13V16H11V18M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M12,20C7.59,20 4,16.41 4,12C4,7.59 7.59,4 12,4C16.41,4 20,7.59 20,12C20,16.41 16.41,20 12,20M12,6A4,4 0 0,0 8,10H10A2,2 0 0,1 12,8A2,2 0 0,1 14,10C14,12 11,11.75 11,15H13C13,12.75 16,12.5 16,10A4,4 0 0,0 12,6Z";var C2="M13.5,8H12V13L16.28,15.54L17,14.33L13.5,12.25V8M13,3A9,9 0 0,0 4,12H1L4.96,16.03L9,12H6A7,7 0 0,1 13,5A7,7 0 0,1 20,12A7,7 0 0,1 13,19C11.07,19 9.32,18.21 8.06,16.94L6.64,18.36C8.27,20 10.5,21 13,21A9,9 0 0,0 22,12A9,9 0 0,0 13,3";var x5="M19 8C20.11 8 21 8.9 21 10V16.76C21.61 17.31 22 18.11 22 19C22 20.66 20.66 22 19 22C17.34 22 16 20.66 16 19C16 18.11 16.39 17.31 17 16.76V10C17 8.9 17.9 8 19 8M19 9C18.45 9 18 9.45 18 10V11H20V10C20 9.45 19.55 9 19 9M12 5.69L7 10.19V18H14.1L14 19L14.1 20H5V12H2L12 3L16.4 6.96C15.89 7.4 15.5 7.97 15.25 8.61L12 5.69Z";var f2="M11,9H13V7H11M12,20C7.59,20 4,16.41 4,12C4,7.59 7.59,4 12,4C16.41,4 20,7.59 20,12C20,16.41 16.41,20 12,20M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M11,17H13V11H11V17Z";var s5="M9.5,3A6.5,6.5 0 0,1 16,9.5C16,11.11 15.41,12.59 14.44,13.73L14.71,14H15.5L20.5,19L19,20.5L14,15.5V14.71L13.73,14.44C12.59,15.41 11.11,16 9.5,16A6.5,6.5 0 0,1 3,9.5A6.5,6.5 0 0,1 9.5,3M9.5,5C7,5 5,7 5,9.5C5,12 7,14 9.5,14C12,14 14,12 14,9.5C14,7 12,5 9.5,5Z";var Z5="M12,6.5A2.5,2.5 0 0,1 14.5,9A2.5,2.5 0 0,1 12,11.5A2.5,2.5 0 0,1 9.5,9A2.5,2.5 0 0,1 12,6.5M12,2A7,7 0 0,1 19,9C19,14.25 12,22 12,22C12,22 5,14.25 5,9A7,7 0 0,1 12,2M12,4A5,5 0 0,0 7,9C7,10 7,12 12,18.71C17,12 17,10 17,9A5,5 0 0,0 12,4Z";var c5="M3,6H21V8H3V6M3,11H21V13H3V11M3,16H21V18H3V16Z";var g1="M20 2H4C2.9 2 2 2.9 2 4V22L6 18H20C21.1 18 22 17.1 22 16V4C22 2.9 21.1 2 20 2M20 16H5.2L4 17.2V4H20V16M10.47 14L7 10.5L8.4 9.09L10.47 11.17L15.6 6L17 7.41L10.47 14Z";var u5="M20 2H4C2.9 2 2 2.9 2 4V22L6 18H20C21.1 18 22 17.1 22 16V4C22 2.9 21.1 2 20 2M20 16H5.2L4 17.2V4H20V16M17 11H15V9H17M13 11H11V9H13M9 11H7V9H9";var S5="M20,2A2,2 0 0,1 22,4V16A2,2 0 0,1 20,18H6L2,22V4C2,2.89 2.9,2 4,2H20M4,4V17.17L5.17,16H20V4H4M6,7H18V9H6V7M6,11H15V13H6V11Z";var h5="M12,20C7.59,20 4,16.41 4,12C4,7.59 7.59,4 12,4C16.41,4 20,7.59 20,12C20,16.41 16.41,20 12,20M12,2A10,10 0 0,0 2,12A10,10 0 0,0 12,22A10,10 0 0,0 22,12A10,10 0 0,0 12,2M7,13H17V11H7";var g5="M21 2C22.05 2 22.92 2.81 23 3.85L23 4V16C23 17.05 22.18 17.92 21.15 18L21 18H14V20H16V22H8V20H10V18H3C1.95 18 1.08 17.18 1 16.15L1 16V4C1 2.94 1.81 2.08 2.85 2L3 2H21M21 4H3V16H21V4M12 11C14.21 11 16 11.9 16 13V14H8V13C8 11.9 9.79 11 12 11M12 6C13.11 6 14 6.9 14 8S13.11 10 12 10 10 9.11 10 8 10.9 6 12 6Z";var f5="M17,4V10L15,8L13,10V4H9V20H19V4H17M3,7V5H5V4C5,2.89 5.9,2 7,2H19C20.05,2 21,2.95 21,4V20C21,21.05 20.05,22 19,22H7C5.95,22 5,21.05 5,20V19H3V17H5V13H3V11H5V7H3M5,5V7H7V5H5M5,19H7V17H5V19M5,13H7V11H5V13Z";var t1="M14.06,9L15,9.94L5.92,19H5V18.08L14.06,9M17.66,3C17.41,3 17.15,3.1 16.96,3.29L15.13,5.12L18.88,8.87L20.71,7.04C21.1,6.65 21.1,6 20.71,5.63L18.37,3.29C18.17,3.09 17.92,3 17.66,3M14.06,6.19L3,17.25V21H6.75L17.81,9.94L14.06,6.19Z";var j="M19,13H13V19H11V13H5V11H11V5H13V11H19V13Z";var O5="M17.65,6.35C16.2,4.9 14.21,4 12,4A8,8 0 0,0 4,12A8,8 0 0,0 12,20C15.73,20 18.84,17.45 19.73,14H17.65C16.83,16.33 14.61,18 12,18A6,6 0 0,1 6,12A6,6 0 0,1 12,6C13.66,6 15.14,6.69 16.22,7.78L13,11H20V4L17.65,6.35Z";var k5="M17,17H7V14L3,18L7,22V19H19V13H17M7,7H17V10L21,6L17,2V5H5V11H7V7Z";var f1="M10.5 15.5C10.5 15.87 10.4 16.2 10.22 16.5C9.88 15.91 9.24 15.5 8.5 15.5S7.12 15.91 6.78 16.5C6.61 16.2 6.5 15.87 6.5 15.5C6.5 14.4 7.4 13.5 8.5 13.5S10.5 14.4 10.5 15.5M23 15V18C23 18.55 22.55 19 22 19H21V20C21 21.11 20.11 22 19 22H5C3.9 22 3 21.11 3 20V19H2C1.45 19 1 18.55 1 18V15C1 14.45 1.45 14 2 14H3C3 10.13 6.13 7 10 7H11V5.73C10.4 5.39 10 4.74 10 4C10 2.9 10.9 2 12 2S14 2.9 14 4C14 4.74 13.6 5.39 13 5.73V7H14C17.87 7 21 10.13 21 14H22C22.55 14 23 14.45 23 15M21 16H19V14C19 11.24 16.76 9 14 9H10C7.24 9 5 11.24 5 14V16H3V17H5V20H19V17H21V16M15.5 13.5C14.4 13.5 13.5 14.4 13.5 15.5C13.5 15.87 13.61 16.2 13.78 16.5C14.12 15.91 14.76 15.5 15.5 15.5S16.88 15.91 17.22 16.5C17.4 16.2 17.5 15.87 17.5 15.5C17.5 14.4 16.61 13.5 15.5 13.5Z";var y5="M17.5 15.5C17.5 16.61 16.61 17.5 15.5 17.5S13.5 16.61 13.5 15.5 14.4 13.5 15.5 13.5 17.5 14.4 17.5 15.5M8.5 13.5C7.4 13.5 6.5 14.4 6.5 15.5S7.4 17.5 8.5 17.5 10.5 16.61 10.5 15.5 9.61 13.5 8.5 13.5M23 15V18C23 18.55 22.55 19 22 19H21V20C21 21.11 20.11 22 19 22H5C3.9 22 3 21.11 3 20V19H2C1.45 19 1 18.55 1 18V15C1 14.45 1.45 14 2 14H3C3 10.13 6.13 7 10 7H11V5.73C10.4 5.39 10 4.74 10 4C10 2.9 10.9 2 12 2S14 2.9 14 4C14 4.74 13.6 5.39 13 5.73V7H14C17.87 7 21 10.13 21 14H22C22.55 14 23 14.45 23 15M21 16H19V14C19 11.24 16.76 9 14 9H10C7.24 9 5 11.24 5 14V16H3V17H5V20H19V17H21V16Z";var H2="M12 3L1 9L5 11.18V17.18L12 21L19 17.18V11.18L21 10.09V17H23V9L12 3M18.82 9L12 12.72L5.18 9L12 5.28L18.82 9M17 16L12 18.72L7 16V12.27L12 15L17 12.27V16Z";var w5="M9 14H14V15.7C13.9 15.8 13.9 15.9 13.8 16H9V14M9 12H14V10H9V12M9 8H14V6H9V8M7 5C7 4.4 7.4 4 8 4H16V13.8C16.6 13.4 17.3 13.2 18 13.1V5C18 4.4 18.4 4 19 4S20 4.4 20 5V6H22V5C22 3.3 20.7 2 19 2H8C6.3 2 5 3.3 5 5V16H7V5M13 19V18.4 18H2V19C2 20.7 3.3 22 5 22H13.8C13.3 21.1 13 20.1 13 19M17 16V22L22 19L17 16Z";var J="M4 6.03L11.5 9.25L4 8.25L4 6.03M11.5 14.75L4 17.97V15.75L11.5 14.75M2 3L2 10L17 12L2 14L2 21L23 12L2 3Z";var b5="M13,19H14A1,1 0 0,1 15,20H22V22H15A1,1 0 0,1 14,23H10A1,1 0 0,1 9,22H2V20H9A1,1 0 0,1 10,19H11V17H4A1,1 0 0,1 3,16V12A1,1 0 0,1 4,11H20A1,1 0 0,1 21,12V16A1,1 0 0,1 20,17H13V19M4,3H20A1,1 0 0,1 21,4V8A1,1 0 0,1 20,9H4A1,1 0 0,1 3,8V4A1,1 0 0,1 4,3M9,7H10V5H9V7M9,15H10V13H9V15M5,5V7H7V5H5M5,13V15H7V13H5Z";var B5="M12,12A3,3 0 0,0 9,15A3,3 0 0,0 12,18A3,3 0 0,0 15,15A3,3 0 0,0 12,12M12,20A5,5 0 0,1 7,15A5,5 0 0,1 12,10A5,5 0 0,1 17,15A5,5 0 0,1 12,20M12,4A2,2 0 0,1 14,6A2,2 0 0,1 12,8C10.89,8 10,7.1 10,6C10,4.89 10.89,4 12,4M17,2H7C5.89,2 5,2.89 5,4V20A2,2 0 0,0 7,22H17A2,2 0 0,0 19,20V4C19,2.89 18.1,2 17,2Z";var P5="M10 2L7.6 5.4C8.4 5.2 9.2 5 10 5S11.6 5.2 12.4 5.4L10 2M21 13.8V7C21 5.9 20.1 5 19 5S17 5.9 17 7V13.8C16.4 14.4 16 15.2 16 16C16 17.7 17.3 19 19 19S22 17.7 22 16C22 15.1 21.6 14.3 21 13.8M20 8H18V7C18 6.4 18.4 6 19 6S20 6.4 20 7V8M5.5 6.7L1.3 7L3.1 10.8C3.2 10 3.5 9.2 3.9 8.5C4.4 7.8 4.9 7.2 5.5 6.7M10 7C7.2 7 5 9.2 5 12S7.2 17 10 17 15 14.8 15 12 12.8 7 10 7M10 15C8.3 15 7 13.7 7 12S8.3 9 10 9 13 10.3 13 12 11.7 15 10 15M3.2 13.2L1.4 17L5.5 17.4C5 16.9 4.4 16.2 4 15.5C3.5 14.8 3.3 14 3.2 13.2M7.6 18.6L10 22L12.4 18.6C11.6 18.8 10.8 19 10 19C9.1 19 8.3 18.8 7.6 18.6Z";var T5="M6,2H18V8H18V8L14,12L18,16V16H18V22H6V16H6V16L10,12L6,8V8H6V2M16,16.5L12,12.5L8,16.5V20H16V16.5M12,11.5L16,7.5V4H8V7.5L12,11.5M10,6H14V6.75L12,8.75L10,6.75V6Z";var F5="M9,3V4H4V6H5V19A2,2 0 0,0 7,21H17A2,2 0 0,0 19,19V6H20V4H15V3H9M7,6H17V19H7V6M9,8V17H11V8H9M13,8V17H15V8H13Z";var V2="M12.5,8C9.85,8 7.45,9 5.6,10.6L2,7V16H11L7.38,12.38C8.77,11.22 10.54,10.5 12.5,10.5C16.04,10.5 19.05,12.81 20.1,16L22.47,15.22C21.08,11.03 17.15,8 12.5,8Z";var R5="M4 5V18H21V5H4M14 7V16H11V7H14M6 7H9V16H6V7M19 16H16V7H19V16Z";var $5="M4.5,13.59C5,13.87 5.14,14.5 4.87,14.96C4.59,15.44 4,15.6 3.5,15.33V15.33C2,14.47 1,12.85 1,11A5,5 0 0,1 6,6C7,3.65 9.3,2 12,2C15.43,2 18.24,4.66 18.5,8.03L19,8A4,4 0 0,1 23,12A4,4 0 0,1 19,16A1,1 0 0,1 18,15A1,1 0 0,1 19,14A2,2 0 0,0 21,12A2,2 0 0,0 19,10H17V9A5,5 0 0,0 12,4C9.5,4 7.45,5.82 7.06,8.19C6.73,8.07 6.37,8 6,8A3,3 0 0,0 3,11C3,12.11 3.6,13.08 4.5,13.6V13.59M9.5,11H12.5L10.5,15H12.5L8.75,22L9.5,17H7L9.5,11M17.5,18.67C17.5,19.96 16.5,21 15.25,21C14,21 13,19.96 13,18.67C13,17.12 15.25,14.5 15.25,14.5C15.25,14.5 17.5,17.12 17.5,18.67Z";var L2=globalThis,M2=L2.ShadowRoot&&(L2.ShadyCSS===void 0||L2.ShadyCSS.nativeShadow)&&"adoptedStyleSheets"in Document.prototype&&"replace"in CSSStyleSheet.prototype,O2=Symbol(),E5=new WeakMap,F1=class{constructor(V,C,H){if(this._$cssResult$=!0,H!==O2)throw Error("CSSResult is not constructable. Use `unsafeCSS` or `css` instead.");this.cssText=V,this.t=C}get styleSheet(){let V=this.o,C=this.t;if(M2&&V===void 0){let H=C!==void 0&&C.length===1;H&&(V=E5.get(C)),V===void 0&&((this.o=V=new CSSStyleSheet).replaceSync(this.cssText),H&&E5.set(C,V))}return V}toString(){return this.cssText}},D5=e=>new F1(typeof e=="string"?e:e+"",void 0,O2),x=(e,...V)=>{let C=e.length===1?e[0]:V.reduce((H,L,M)=>H+(r=>{if(r._$cssResult$===!0)return r.cssText;if(typeof r=="number")return r;throw Error("Value passed to 'css' function must be a 'css' function result: "+r+". Use 'unsafeCSS' to pass non-literal values, but take care to ensure page security.")})(L)+e[M+1],e[0]);return new F1(C,e,O2)},_5=(e,V)=>{if(M2)e.adoptedStyleSheets=V.map(C=>C instanceof CSSStyleSheet?C:C.styleSheet);else for(let C of V){let H=document.createElement("style"),L=L2.litNonce;L!==void 0&&H.setAttribute("nonce",L),H.textContent=C.cssText,e.appendChild(H)}},k2=M2?e=>e:e=>e instanceof CSSStyleSheet?(V=>{let C="";for(let H of V.cssRules)C+=H.cssText;return D5(C)})(e):e;var{is:B3,defineProperty:P3,getOwnPropertyDescriptor:T3,getOwnPropertyNames:F3,getOwnPropertySymbols:R3,getPrototypeOf:$3}=Object,e2=globalThis,N5=e2.trustedTypes,E3=N5?N5.emptyScript:"",D3=e2.reactiveElementPolyfillSupport,R1=(e,V)=>e,$1={toAttribute(e,V){switch(V){case Boolean:e=e?E3:null;break;case Object:case Array:e=e==null?e:JSON.stringify(e)}return e},fromAttribute(e,V){let C=e;switch(V){case Boolean:C=e!==null;break;case Number:C=e===null?null:Number(e);break;case Object:case Array:try{C=JSON.parse(e)}catch{C=null}}return C}},r2=(e,V)=>!B3(e,V),W5={attribute:!0,type:String,converter:$1,reflect:!1,useDefault:!1,hasChanged:r2};Symbol.metadata??=Symbol("metadata"),e2.litPropertyMetadata??=new WeakMap;var X=class extends HTMLElement{static addInitializer(V){this._$Ei(),(this.l??=[]).push(V)}static get observedAttributes(){return this.finalize(),this._$Eh&&[...this._$Eh.keys()]}static createProperty(V,C=W5){if(C.state&&(C.attribute=!1),this._$Ei(),this.prototype.hasOwnProperty(V)&&((C=Object.create(C)).wrapped=!0),this.elementProperties.set(V,C),!C.noAccessor){let H=Symbol(),L=this.getPropertyDescriptor(V,H,C);L!==void 0&&P3(this.prototype,V,L)}}static getPropertyDescriptor(V,C,H){let{get:L,set:M}=T3(this.prototype,V)??{get(){return this[C]},set(r){this[C]=r}};return{get:L,set(r){let t=L?.call(this);M?.call(this,r),this.requestUpdate(V,t,H)},configurable:!0,enumerable:!0}}static getPropertyOptions(V){return this.elementProperties.get(V)??W5}static _$Ei(){if(this.hasOwnProperty(R1("elementProperties")))return;let V=$3(this);V.finalize(),V.l!==void 0&&(this.l=[...V.l]),this.elementProperties=new Map(V.elementProperties)}static finalize(){if(this.hasOwnProperty(R1("finalized")))return;if(this.finalized=!0,this._$Ei(),this.hasOwnProperty(R1("properties"))){let C=this.properties,H=[...F3(C),...R3(C)];for(let L of H)this.createProperty(L,C[L])}let V=this[Symbol.metadata];if(V!==null){let C=litPropertyMetadata.get(V);if(C!==void 0)for(let[H,L]of C)this.elementProperties.set(H,L)}this._$Eh=new Map;for(let[C,H]of this.elementProperties){let L=this._$Eu(C,H);L!==void 0&&this._$Eh.set(L,C)}this.elementStyles=this.finalizeStyles(this.styles)}static finalizeStyles(V){let C=[];if(Array.isArray(V)){let H=new Set(V.flat(1/0).reverse());for(let L of H)C.unshift(k2(L))}else V!==void 0&&C.push(k2(V));return C}static _$Eu(V,C){let H=C.attribute;return H===!1?void 0:typeof H=="string"?H:typeof V=="string"?V.toLowerCase():void 0}constructor(){super(),this._$Ep=void 0,this.isUpdatePending=!1,this.hasUpdated=!1,this._$Em=null,this._$Ev()}_$Ev(){this._$ES=new Promise(V=>this.enableUpdating=V),this._$AL=new Map,this._$E_(),this.requestUpdate(),this.constructor.l?.forEach(V=>V(this))}addController(V){(this._$EO??=new Set).add(V),this.renderRoot!==void 0&&this.isConnected&&V.hostConnected?.()}removeController(V){this._$EO?.delete(V)}_$E_(){let V=new Map,C=this.constructor.elementProperties;for(let H of C.keys())this.hasOwnProperty(H)&&(V.set(H,this[H]),delete this[H]);V.size>0&&(this._$Ep=V)}createRenderRoot(){let V=this.shadowRoot??this.attachShadow(this.constructor.shadowRootOptions);return _5(V,this.constructor.elementStyles),V}connectedCallback(){this.renderRoot??=this.createRenderRoot(),this.enableUpdating(!0),this._$EO?.forEach(V=>V.hostConnected?.())}enableUpdating(V){}disconnectedCallback(){this._$EO?.forEach(V=>V.hostDisconnected?.())}attributeChangedCallback(V,C,H){this._$AK(V,H)}_$ET(V,C){let H=this.constructor.elementProperties.get(V),L=this.constructor._$Eu(V,H);if(L!==void 0&&H.reflect===!0){let M=(H.converter?.toAttribute!==void 0?H.converter:$1).toAttribute(C,H.type);this._$Em=V,M==null?this.removeAttribute(L):this.setAttribute(L,M),this._$Em=null}}_$AK(V,C){let H=this.constructor,L=H._$Eh.get(V);if(L!==void 0&&this._$Em!==L){let M=H.getPropertyOptions(L),r=typeof M.converter=="function"?{fromAttribute:M.converter}:M.converter?.fromAttribute!==void 0?M.converter:$1;this._$Em=L;let t=r.fromAttribute(C,M.type);this[L]=t??this._$Ej?.get(L)??t,this._$Em=null}}requestUpdate(V,C,H,L=!1,M){if(V!==void 0){let r=this.constructor;if(L===!1&&(M=this[V]),H??=r.getPropertyOptions(V),!((H.hasChanged??r2)(M,C)||H.useDefault&&H.reflect&&M===this._$Ej?.get(V)&&!this.hasAttribute(r._$Eu(V,H))))return;this.C(V,C,H)}this.isUpdatePending===!1&&(this._$ES=this._$EP())}C(V,C,{useDefault:H,reflect:L,wrapped:M},r){H&&!(this._$Ej??=new Map).has(V)&&(this._$Ej.set(V,r??C??this[V]),M!==!0||r!==void 0)||(this._$AL.has(V)||(this.hasUpdated||H||(C=void 0),this._$AL.set(V,C)),L===!0&&this._$Em!==V&&(this._$Eq??=new Set).add(V))}async _$EP(){this.isUpdatePending=!0;try{await this._$ES}catch(C){Promise.reject(C)}let V=this.scheduleUpdate();return V!=null&&await V,!this.isUpdatePending}scheduleUpdate(){return this.performUpdate()}performUpdate(){if(!this.isUpdatePending)return;if(!this.hasUpdated){if(this.renderRoot??=this.createRenderRoot(),this._$Ep){for(let[L,M]of this._$Ep)this[L]=M;this._$Ep=void 0}let H=this.constructor.elementProperties;if(H.size>0)for(let[L,M]of H){let{wrapped:r}=M,t=this[L];r!==!0||this._$AL.has(L)||t===void 0||this.C(L,void 0,M,t)}}let V=!1,C=this._$AL;try{V=this.shouldUpdate(C),V?(this.willUpdate(C),this._$EO?.forEach(H=>H.hostUpdate?.()),this.update(C)):this._$EM()}catch(H){throw V=!1,this._$EM(),H}V&&this._$AE(C)}willUpdate(V){}_$AE(V){this._$EO?.forEach(C=>C.hostUpdated?.()),this.hasUpdated||(this.hasUpdated=!0,this.firstUpdated(V)),this.updated(V)}_$EM(){this._$AL=new Map,this.isUpdatePending=!1}get updateComplete(){return this.getUpdateComplete()}getUpdateComplete(){return this._$ES}shouldUpdate(V){return!0}update(V){this._$Eq&&=this._$Eq.forEach(C=>this._$ET(C,this[C])),this._$EM()}updated(V){}firstUpdated(V){}};X.elementStyles=[],X.shadowRootOptions={mode:"open"},X[R1("elementProperties")]=new Map,X[R1("finalized")]=new Map,D3?.({ReactiveElement:X}),(e2.reactiveElementVersions??=[]).push("2.1.2");var w2=globalThis,I5=e=>e,t2=w2.trustedTypes,U5=t2?t2.createPolicy("lit-html",{createHTML:e=>e}):void 0,b2="$lit$",Y=`lit$${Math.random().toFixed(9).slice(2)}$`,B2="?"+Y,_3=`<${B2}>`,m1=document,D1=()=>m1.createComment(""),_1=e=>e===null||typeof e!="object"&&typeof e!="function",P2=Array.isArray,j5=e=>P2(e)||typeof e?.[Symbol.iterator]=="function",y2=`[ 	
+\f\r]`,E1=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,G5=/-->/g,Q5=/>/g,n1=RegExp(`>|${y2}(?:([^\\s"'>=/]+)(${y2}*=${y2}*(?:[^ 	
+\f\r"'\`<>=]|("|')|))|$)`,"g"),z5=/'/g,q5=/"/g,J5=/^(?:script|style|textarea|title)$/i,T2=e=>(V,...C)=>({_$litType$:e,strings:V,values:C}),o=T2(1),C1=T2(2),X5=T2(3),F=Symbol.for("lit-noChange"),a=Symbol.for("lit-nothing"),K5=new WeakMap,p1=m1.createTreeWalker(m1,129);function Y5(e,V){if(!P2(e)||!e.hasOwnProperty("raw"))throw Error("invalid template strings array");return U5!==void 0?U5.createHTML(V):V}var C3=(e,V)=>{let C=e.length-1,H=[],L,M=V===2?"<svg>":V===3?"<math>":"",r=E1;for(let t=0;t<C;t++){let i=e[t],A,d,n=-1,m=0;for(;m<i.length&&(r.lastIndex=m,d=r.exec(i),d!==null);)m=r.lastIndex,r===E1?d[1]==="!--"?r=G5:d[1]!==void 0?r=Q5:d[2]!==void 0?(J5.test(d[2])&&(L=RegExp("</"+d[2],"g")),r=n1):d[3]!==void 0&&(r=n1):r===n1?d[0]===">"?(r=L??E1,n=-1):d[1]===void 0?n=-2:(n=r.lastIndex-d[2].length,A=d[1],r=d[3]===void 0?n1:d[3]==='"'?q5:z5):r===q5||r===z5?r=n1:r===G5||r===Q5?r=E1:(r=n1,L=void 0);let v=r===n1&&e[t+1].startsWith("/>")?" ":"";M+=r===E1?i+_3:n>=0?(H.push(A),i.slice(0,n)+b2+i.slice(n)+Y+v):i+Y+(n===-2?t:v)}return[Y5(e,M+(e[C]||"<?>")+(V===2?"</svg>":V===3?"</math>":"")),H]},N1=class e{constructor({strings:V,_$litType$:C},H){let L;this.parts=[];let M=0,r=0,t=V.length-1,i=this.parts,[A,d]=C3(V,C);if(this.el=e.createElement(A,H),p1.currentNode=this.el.content,C===2||C===3){let n=this.el.content.firstChild;n.replaceWith(...n.childNodes)}for(;(L=p1.nextNode())!==null&&i.length<t;){if(L.nodeType===1){if(L.hasAttributes())for(let n of L.getAttributeNames())if(n.endsWith(b2)){let m=d[r++],v=L.getAttribute(n).split(Y),l=/([.?@])?(.*)/.exec(m);i.push({type:1,index:M,name:l[2],strings:v,ctor:l[1]==="."?o2:l[1]==="?"?a2:l[1]==="@"?A2:v1}),L.removeAttribute(n)}else n.startsWith(Y)&&(i.push({type:6,index:M}),L.removeAttribute(n));if(J5.test(L.tagName)){let n=L.textContent.split(Y),m=n.length-1;if(m>0){L.textContent=t2?t2.emptyScript:"";for(let v=0;v<m;v++)L.append(n[v],D1()),p1.nextNode(),i.push({type:2,index:++M});L.append(n[m],D1())}}}else if(L.nodeType===8)if(L.data===B2)i.push({type:2,index:M});else{let n=-1;for(;(n=L.data.indexOf(Y,n+1))!==-1;)i.push({type:7,index:M}),n+=Y.length-1}M++}}static createElement(V,C){let H=m1.createElement("template");return H.innerHTML=V,H}};function l1(e,V,C=e,H){if(V===F)return V;let L=H!==void 0?C._$Co?.[H]:C._$Cl,M=_1(V)?void 0:V._$litDirective$;return L?.constructor!==M&&(L?._$AO?.(!1),M===void 0?L=void 0:(L=new M(e),L._$AT(e,C,H)),H!==void 0?(C._$Co??=[])[H]=L:C._$Cl=L),L!==void 0&&(V=l1(e,L._$AS(e,V.values),L,H)),V}var i2=class{constructor(V,C){this._$AV=[],this._$AN=void 0,this._$AD=V,this._$AM=C}get parentNode(){return this._$AM.parentNode}get _$AU(){return this._$AM._$AU}u(V){let{el:{content:C},parts:H}=this._$AD,L=(V?.creationScope??m1).importNode(C,!0);p1.currentNode=L;let M=p1.nextNode(),r=0,t=0,i=H[0];for(;i!==void 0;){if(r===i.index){let A;i.type===2?A=new O1(M,M.nextSibling,this,V):i.type===1?A=new i.ctor(M,i.name,i.strings,this,V):i.type===6&&(A=new d2(M,this,V)),this._$AV.push(A),i=H[++t]}r!==i?.index&&(M=p1.nextNode(),r++)}return p1.currentNode=m1,L}p(V){let C=0;for(let H of this._$AV)H!==void 0&&(H.strings!==void 0?(H._$AI(V,H,C),C+=H.strings.length-2):H._$AI(V[C])),C++}},O1=class e{get _$AU(){return this._$AM?._$AU??this._$Cv}constructor(V,C,H,L){this.type=2,this._$AH=a,this._$AN=void 0,this._$AA=V,this._$AB=C,this._$AM=H,this.options=L,this._$Cv=L?.isConnected??!0}get parentNode(){let V=this._$AA.parentNode,C=this._$AM;return C!==void 0&&V?.nodeType===11&&(V=C.parentNode),V}get startNode(){return this._$AA}get endNode(){return this._$AB}_$AI(V,C=this){V=l1(this,V,C),_1(V)?V===a||V==null||V===""?(this._$AH!==a&&this._$AR(),this._$AH=a):V!==this._$AH&&V!==F&&this._(V):V._$litType$!==void 0?this.$(V):V.nodeType!==void 0?this.T(V):j5(V)?this.k(V):this._(V)}O(V){return this._$AA.parentNode.insertBefore(V,this._$AB)}T(V){this._$AH!==V&&(this._$AR(),this._$AH=this.O(V))}_(V){this._$AH!==a&&_1(this._$AH)?this._$AA.nextSibling.data=V:this.T(m1.createTextNode(V)),this._$AH=V}$(V){let{values:C,_$litType$:H}=V,L=typeof H=="number"?this._$AC(V):(H.el===void 0&&(H.el=N1.createElement(Y5(H.h,H.h[0]),this.options)),H);if(this._$AH?._$AD===L)this._$AH.p(C);else{let M=new i2(L,this),r=M.u(this.options);M.p(C),this.T(r),this._$AH=M}}_$AC(V){let C=K5.get(V.strings);return C===void 0&&K5.set(V.strings,C=new N1(V)),C}k(V){P2(this._$AH)||(this._$AH=[],this._$AR());let C=this._$AH,H,L=0;for(let M of V)L===C.length?C.push(H=new e(this.O(D1()),this.O(D1()),this,this.options)):H=C[L],H._$AI(M),L++;L<C.length&&(this._$AR(H&&H._$AB.nextSibling,L),C.length=L)}_$AR(V=this._$AA.nextSibling,C){for(this._$AP?.(!1,!0,C);V!==this._$AB;){let H=I5(V).nextSibling;I5(V).remove(),V=H}}setConnected(V){this._$AM===void 0&&(this._$Cv=V,this._$AP?.(V))}},v1=class{get tagName(){return this.element.tagName}get _$AU(){return this._$AM._$AU}constructor(V,C,H,L,M){this.type=1,this._$AH=a,this._$AN=void 0,this.element=V,this.name=C,this._$AM=L,this.options=M,H.length>2||H[0]!==""||H[1]!==""?(this._$AH=Array(H.length-1).fill(new String),this.strings=H):this._$AH=a}_$AI(V,C=this,H,L){let M=this.strings,r=!1;if(M===void 0)V=l1(this,V,C,0),r=!_1(V)||V!==this._$AH&&V!==F,r&&(this._$AH=V);else{let t=V,i,A;for(V=M[0],i=0;i<M.length-1;i++)A=l1(this,t[H+i],C,i),A===F&&(A=this._$AH[i]),r||=!_1(A)||A!==this._$AH[i],A===a?V=a:V!==a&&(V+=(A??"")+M[i+1]),this._$AH[i]=A}r&&!L&&this.j(V)}j(V){V===a?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,V??"")}},o2=class extends v1{constructor(){super(...arguments),this.type=3}j(V){this.element[this.name]=V===a?void 0:V}},a2=class extends v1{constructor(){super(...arguments),this.type=4}j(V){this.element.toggleAttribute(this.name,!!V&&V!==a)}},A2=class extends v1{constructor(V,C,H,L,M){super(V,C,H,L,M),this.type=5}_$AI(V,C=this){if((V=l1(this,V,C,0)??a)===F)return;let H=this._$AH,L=V===a&&H!==a||V.capture!==H.capture||V.once!==H.once||V.passive!==H.passive,M=V!==a&&(H===a||L);L&&this.element.removeEventListener(this.name,this,H),M&&this.element.addEventListener(this.name,this,V),this._$AH=V}handleEvent(V){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,V):this._$AH.handleEvent(V)}},d2=class{constructor(V,C,H){this.element=V,this.type=6,this._$AN=void 0,this._$AM=C,this.options=H}get _$AU(){return this._$AM._$AU}_$AI(V){l1(this,V)}},H3={M:b2,P:Y,A:B2,C:1,L:C3,R:i2,D:j5,V:l1,I:O1,H:v1,N:a2,U:A2,B:o2,F:d2},N3=w2.litHtmlPolyfillSupport;N3?.(N1,O1),(w2.litHtmlVersions??=[]).push("3.3.3");var n2=(e,V,C)=>{let H=C?.renderBefore??V,L=H._$litPart$;if(L===void 0){let M=C?.renderBefore??null;H._$litPart$=L=new O1(V.insertBefore(D1(),M),M,void 0,C??{})}return L._$AI(e),L};var F2=globalThis,G=class extends X{constructor(){super(...arguments),this.renderOptions={host:this},this._$Do=void 0}createRenderRoot(){let V=super.createRenderRoot();return this.renderOptions.renderBefore??=V.firstChild,V}update(V){let C=this.render();this.hasUpdated||(this.renderOptions.isConnected=this.isConnected),super.update(V),this._$Do=n2(C,this.renderRoot,this.renderOptions)}connectedCallback(){super.connectedCallback(),this._$Do?.setConnected(!0)}disconnectedCallback(){super.disconnectedCallback(),this._$Do?.setConnected(!1)}render(){return F}};G._$litElement$=!0,G.finalized=!0,F2.litElementHydrateSupport?.({LitElement:G});var W3=F2.litElementPolyfillSupport;W3?.({LitElement:G});(F2.litElementVersions??=[]).push("4.2.2");var c=e=>(V,C)=>{C!==void 0?C.addInitializer(()=>{customElements.define(e,V)}):customElements.define(e,V)};var I3={attribute:!0,type:String,converter:$1,reflect:!1,hasChanged:r2},U3=(e=I3,V,C)=>{let{kind:H,metadata:L}=C,M=globalThis.litPropertyMetadata.get(L);if(M===void 0&&globalThis.litPropertyMetadata.set(L,M=new Map),H==="setter"&&((e=Object.create(e)).wrapped=!0),M.set(C.name,e),H==="accessor"){let{name:r}=C;return{set(t){let i=V.get.call(this);V.set.call(this,t),this.requestUpdate(r,i,e,!0,t)},init(t){return t!==void 0&&this.C(r,void 0,e,t),t}}}if(H==="setter"){let{name:r}=C;return function(t){let i=this[r];V.call(this,t),this.requestUpdate(r,i,e,!0,t)}}throw Error("Unsupported decorator location: "+H)};function s(e){return(V,C)=>typeof C=="object"?U3(e,V,C):((H,L,M)=>{let r=L.hasOwnProperty(M);return L.constructor.createProperty(M,H),r?Object.getOwnPropertyDescriptor(L,M):void 0})(e,V,C)}function u(e){return s({...e,state:!0,attribute:!1})}var x1=(e,V,C)=>(C.configurable=!0,C.enumerable=!0,Reflect.decorate&&typeof V!="object"&&Object.defineProperty(e,V,C),C);function W1(e,V){return(C,H,L)=>{let M=r=>r.renderRoot?.querySelector(e)??null;if(V){let{get:r,set:t}=typeof H=="object"?C:L??(()=>{let i=Symbol();return{get(){return this[i]},set(A){this[i]=A}}})();return x1(C,H,{get(){let i=r.call(this);return i===void 0&&(i=M(this),(i!==null||this.hasUpdated)&&t.call(this,i)),i}})}return x1(C,H,{get(){return M(this)}})}}var W={ATTRIBUTE:1,CHILD:2,PROPERTY:3,BOOLEAN_ATTRIBUTE:4,EVENT:5,ELEMENT:6},Q=e=>(...V)=>({_$litDirective$:e,values:V}),_=class{constructor(V){}get _$AU(){return this._$AM._$AU}_$AT(V,C,H){this._$Ct=V,this._$AM=C,this._$Ci=H}_$AS(V,C){return this.update(V,C)}update(V,C){return this.render(...C)}};var{I:G3}=H3,V3=e=>e;var R2=(e,V)=>V===void 0?e?._$litType$!==void 0:e?._$litType$===V,M3=e=>e?._$litType$?.h!=null;var e3=e=>e.strings===void 0,L3=()=>document.createComment(""),H1=(e,V,C)=>{let H=e._$AA.parentNode,L=V===void 0?e._$AB:V._$AA;if(C===void 0){let M=H.insertBefore(L3(),L),r=H.insertBefore(L3(),L);C=new G3(M,r,e,e.options)}else{let M=C._$AB.nextSibling,r=C._$AM,t=r!==e;if(t){let i;C._$AQ?.(e),C._$AM=e,C._$AP!==void 0&&(i=e._$AU)!==r._$AU&&C._$AP(i)}if(M!==L||t){let i=C._$AA;for(;i!==M;){let A=V3(i).nextSibling;V3(H).insertBefore(i,L),i=A}}}return C},i1=(e,V,C=e)=>(e._$AI(V,C),e),Q3={},V1=(e,V=Q3)=>e._$AH=V,I1=e=>e._$AH,p2=e=>{e._$AR(),e._$AA.remove()},r3=e=>{e._$AR()};var t3=e=>M3(e)?e._$litType$.h:e.strings,i3=Q(class extends _{constructor(e){super(e),this.et=new WeakMap}render(e){return[e]}update(e,[V]){let C=R2(this.it)?t3(this.it):null,H=R2(V)?t3(V):null;if(C!==null&&(H===null||C!==H)){let L=I1(e).pop(),M=this.et.get(C);if(M===void 0){let r=document.createDocumentFragment();M=n2(a,r),M.setConnected(!1),this.et.set(C,M)}V1(M,[L]),H1(M,void 0,L)}if(H!==null){if(C===null||C!==H){let L=this.et.get(H);if(L!==void 0){let M=I1(L).pop();r3(e),H1(e,void 0,M),V1(e,[M])}}this.it=V}else this.it=void 0;return this.render(V)}});var a3=Symbol.for(""),z3=e=>{if(e?.r===a3)return e?._$litStatic$};var o1=(e,...V)=>({_$litStatic$:V.reduce((C,H,L)=>C+(M=>{if(M._$litStatic$!==void 0)return M._$litStatic$;throw Error(`Value passed to 'literal' function must be a 'literal' result: ${M}. Use 'unsafeStatic' to pass non-literal values, but
+            take care to ensure page security.`)})(H)+e[L+1],e[0]),r:a3}),o3=new Map,$2=e=>(V,...C)=>{let H=C.length,L,M,r=[],t=[],i,A=0,d=!1;for(;A<H;){for(i=V[A];A<H&&(M=C[A],(L=z3(M))!==void 0);)i+=L+V[++A],d=!0;A!==H&&t.push(M),r.push(i),A++}if(A===H&&r.push(V[H]),d){let n=r.join("$$lit$$");(V=o3.get(n))===void 0&&(r.raw=r,o3.set(n,V=r)),C=t}return e(V,...C)},k1=$2(o),k7=$2(C1),y7=$2(X5);function I(e,V,C){e.dispatchEvent(new CustomEvent(V,{detail:C,bubbles:!0,composed:!0}))}function m2(e,V=!1){history[V?"replaceState":"pushState"](null,"",e),I(window,"location-changed",{replace:V})}var L1=e=>typeof e=="number"?e*1e3:Date.parse(e),l2=class{constructor(V,C){this.hass=V;this.language=C;this.skew=0;this.formats=new Map;this.relative=new Intl.RelativeTimeFormat(C,{numeric:"auto"})}set(V){this.skew=V*1e3-Date.now()}get now(){return(Date.now()+this.skew)/1e3}time(V,C=!1){let H=this.hass.locale.time_format,L=H==="12"?"h12":H==="24"?"h23":void 0,M=C?"2-digit":void 0;return this.format(V,{hour:"numeric",minute:"2-digit",second:M,hourCycle:L})}dateOf(V){return this.format(V,{dateStyle:"short"},"sv")}hourOf(V){return Number(this.format(V,{hour:"numeric",hourCycle:"h23"},"en"))}date(V){let C=V.slice(0,4)===this.dateOf(this.now).slice(0,4);return this.format(V,{year:C?void 0:"numeric",month:"short",day:"numeric",weekday:"short",timeZone:"UTC"})}inDays(V){let C=this.words(V,"day");return C.charAt(0).toUpperCase()+C.slice(1)}day(V){let C=this.dateOf(V),H=(Date.parse(C)-Date.parse(this.dateOf(this.now)))/864e5;return Math.abs(H)<=1?this.inDays(H):this.date(C)}when(V,C=!1){let H=this.time(V,C);return this.dateOf(V)===this.dateOf(this.now)?H:`${this.day(V)} ${H}`}words(V,C){let H=this.relative.format(V,C);return this.language==="ja"?H.replace(" ",""):H}format(V,C,H=this.language){let L=JSON.stringify([H,C]),M=this.formats.get(L);if(!M){let r=this.hass.config.time_zone;M=new Intl.DateTimeFormat(H,{timeZone:r,...C}),this.formats.set(L,M)}return M.format(L1(V))}};var v2={menu:"Sidebar",offline:"The connection to Home Assistant is lost. Reconnecting…",failed:"That did not work.",close:"Close",next:"Next",submit:"Submit",copy:"Copy",copied:"Copied",done:"Done",never:"Not yet",set_up:"Set up",count:"{count} waiting",more:"{count} more",since:"Since {time}",acknowledge:"Acknowledge",acknowledged:"Acknowledged","flow.more":"More fields, such as the map, are on the integration's page","tab.today":"Today","tab.board":"Board","tab.review":"Review","tab.history":"History","tab.recipients":"Recipients","tab.character":"Character","tab.setup":"Set up",garbage:"Garbage days","garbage.none":"No collections are set up yet","garbage.unknown":"Some dates are not known: {names}","garbage.put_out":"It's out","garbage.is_out":"Put out",faults:"Faults","faults.none":"Nothing is down","faults.open":"{count} open","faults.snooze":"Snooze 1 h","faults.snoozed":"Snoozed until {time}","faults.still_open":"The sensor still reports it, so it stays open, acknowledged.","faults.close":"Close",reminders:"Reminders","reminders.none":"Nothing is coming up","reminders.repeats":"Repeats","reminders.list":"Add or change reminders",heat:"Heat","heat.none":"No place or room is watched yet","heat.unknown":"No reading","heat.still_danger":"The danger warning stands until there is a new reading.","heat.temperature":"Temperature","heat.humidity":"Humidity","heat.peak_today":"Peak today {wbgt}","heat.peak_tomorrow":"tomorrow {wbgt}","heat.history":"Show the history","heat.forecast":"WBGT forecast","heat.chart":"WBGT today and tomorrow. The arrow keys read off each hour.","heat.ministry":"Japan's Ministry of the Environment","board.log":"Log","board.quiet":"Nothing has happened yet","board.heat_check":"Heat check","board.interval":"Every (minutes)","board.check_now":"Check now","board.checked":"Checked {name}","stage.fetch":"Fetch","stage.check":"Check","stage.word":"Word","stage.review":"Review","stage.send":"Send","stage.chart":"Chart","stage.learn":"Learn","stage.save":"Save","stage.wait":"Wait","doing.sending":"Sending","doing.held":"Held","doing.failing":"Retrying","doing.quiet":"Quiet hours","doing.absent":"Away","doing.heat_check":"Next heat check","doing.reminder":"Next reminder","history.search":"Search","history.kind":"Kind","history.all":"All","history.none":"Nothing has been said yet","history.no_match":"No notice matches","history.page":"Page {page}","history.newer":"Newer","history.older":"Older","history.untold":"Only recorded","history.nobody":"No recipient takes this kind at this level.","history.posted":"Recorded","history.expires":"Fresh until","history.original":"Original","history.attempts":"{count} attempts","history.send_again":"Send again","history.send_again_to":"Send again to {name}","history.sent_again":"Queued as a new notice","state.queued":"Waiting","state.sending":"Sending","state.delivered":"Delivered","state.digested":"In a digest","state.merged":"Merged","state.folded":"Folded","state.superseded":"Replaced","state.withdrawn":"Withdrawn","state.rejected":"Rejected","state.expired":"Expired","state.failed":"Failed","state.unknown":"Unknown","why.digested":"Told together with other alerts","why.merged":"Told in one line with its recovery","why.folded":"A repeat of what this recipient already has","why.superseded":"A later notice took its place","why.withdrawn":"No longer true when its turn came","why.rejected":"A person said no in review","why.expired":"It went stale before it could be delivered","why.unknown":"It may have arrived, so it was not repeated","reason.held":"Being worded or reviewed","untold.closed":"The fault was closed, and nobody was told.","untold.missed":"Its time passed while Home Assistant was down.","untold.unknown":"It fell due after the restored backup was made.","untold.failed":"The job failed.","recipients.add":"Add a recipient","recipients.built_in":"Built-in notifications","recipients.change":"Change {name}","recipients.queue":"Queue","recipients.last_success":"Last delivery","recipients.last_poll":"Last poll","recipients.quiet_until":"Quiet until","recipients.quota":"This month","recipients.used":"{used} of {limit}","recipients.remaining":"{remaining} left; the last {reserve} are for urgent notices","recipients.test":"Send a test","recipients.tested":"Test: {state}","recipients.robrick":"Robrick programs for a RoBoHoN","recipients.robrick_watch":"Keeps watch","recipients.robrick_ask":"When asked","recipients.show_address":"Show the page's address","condition.ready":"OK","condition.quiet":"Quiet","condition.absent":"Away","condition.failing":"Failing","setup.welcome":"Welcome to Companion","setup.welcome_hint":"Three steps, and it will tell your household when the garbage goes out.","setup.ready":"Companion is ready","setup.ready_hint":"Add more here at any time.","setup.town":"Pick your town","setup.town_hint":"Import its garbage calendar, or type the days as the town prints them.","setup.pick_town":"Pick a town","setup.type_rules":"Type the days","setup.recipient":"Add a recipient","setup.recipient_hint":"Until you do, notices appear in Home Assistant's notifications.","setup.automations":"Turn on reminders","setup.automations_hint":"Each is an ordinary automation, which you can edit later.","setup.heat":"Watch the heat (optional)","setup.heat_hint":"Warns before the heat turns dangerous, outdoors or in a room.","setup.turn_on":"Turn on","setup.choose":"Choose…","setup.on":"On","setup.edit":"Edit “{name}”","setup.unloaded":"The automation was saved, but Home Assistant did not load it. Check that configuration.yaml has the line “automation: !include automations.yaml”.","setup.all_settings":"All settings","setup.finish":"Go to Today","blueprint.garbage_reminder":"Garbage reminder","blueprint.garbage_reminder_hint":"On the evening before and the morning of a collection","blueprint.cool_room":"Cool a hot room","blueprint.cool_room_hint":"Starts an air conditioner when a room gets hot","setup.phone":"Phone","setup.no_phone":"Needs a phone with the Home Assistant app.","blueprint.review_on_phone":"Review on a phone","blueprint.review_on_phone_hint":"While review is on, asks on an administrator's phone","blueprint.ring_phone":"Ring a phone when it is urgent","blueprint.ring_phone_hint":"Sounds even in silent mode","blueprint.morning_greeting":"Morning greeting","blueprint.morning_greeting_hint":"Today's weather, heat, garbage and reminders. Sends the home's position to Open-Meteo for the forecast.","blueprint.idle_chat":"Idle chat","blueprint.idle_chat_hint":"A word after a long silence, when someone is there","review.none":"Nothing waits for review","review.scope_off":"Review is off, so notices go out at once.","review.scope_alerts":"Alerts and urgent notices wait here for up to {seconds} seconds.","review.scope_all":"Every notice waits here for up to {seconds} seconds.","review.change":"Change it in Companion's options","review.countdown":"Goes out by itself in {time}","review.facts":"The facts","review.line":"{name}'s line","review.for_all":"Give an edit to every character. Each says what its box shows.","review.comment":"Why, for it to learn from (optional)","review.approve":"Approve","review.send_edit":"Send the edit","review.revert":"Revert","review.reject":"Reject","review.sent":"Approved","review.rejected":"Rejected. Nobody gets it.","review.overtaken":"That review ended before your edit was sent. The history shows what went out.","reviewed.approved":"Approved","reviewed.edited":"Edited by a person","reviewed.rejected":"Rejected","reviewed.unanswered":"Nobody answered","character.add":"Add a character","character.calls":"Model calls today: {calls} of {budget}","character.no_model":"No model is chosen, so soul.md and the skills are not used. The phrasebook works without one.","character.soul_hint":"Name, first person, tone, and what never to say","character.skills":"Skills","character.skills_hint":"Notes on wording, by you or from lessons","character.new_skill":"New skill","character.file_name":"File name","character.text":"Text","character.save":"Save","character.saved":"Saved {file}","character.discard":"Discard changes","character.delete":"Delete","character.really_delete":"Delete {file}?","character.really_replace":"There is a {file} already. Replace it?","character.changed":"This file has changed since you began. Saving replaces that change.","character.try":"Try a line","character.try_hint":"With the files as saved. Nothing is sent.","character.message":"Message","character.example":"The washing will be done in 10 minutes.","character.try_it":"Try it","character.lessons":"Lessons","character.no_lessons":"It learns when you edit or reject a line in Review","character.was":"It wrote","character.edited":"You sent","character.comment":"Why","character.undo":"Undo","character.undone":"Undone","review.draft":"This is the model's draft. If nobody answers, this goes instead: {text}","proposal.line":"A new line for {name}","proposal.line_hint":"Proposed by the model. It is not used until you approve it.","proposal.line_approve":"Add to the phrasebook","proposal.line_approved":"Added to the phrasebook","proposal.script":"Run “{name}”?","proposal.script_hint":"Proposed by the model. It runs once, and only if you approve.","proposal.script_approve":"Run it","proposal.script_approved":"Started. Whoever asked will hear the result.","proposal.dropped":"Rejected","proposal.request":"Asked","proposal.reason":"Found","proposal.entity":"Script","phrase.title":"Phrasebook","phrase.hint":"Said before and after a notice. It needs no model.","phrase.empty":"No lines yet. Add one, or choose a character in its settings.","phrase.add":"New line","phrase.edit":"Edit “{text}”","phrase.remove":"Remove “{text}”","phrase.undo":"Undo the change to “{text}”","phrase.propose":"Have lines proposed","phrase.proposed":"New lines waiting in Review: {count}","phrase.none_proposed":"The model wrote no new line that could be used","phrase.occasion":"{place}: {when}","phrase.ordinary":"Everyday notices","phrase.text":"Line","phrase.place":"Place","phrase.emotion":"Face","phrase.motion":"Gesture","phrase.when":"When to say it. With nothing ticked it is for everyday notices, and not for reminders, medicine or danger.","tag.opening":"Opening","tag.closing":"Closing","tag.info":"Everyday","tag.serious":"Serious","tag.urgent":"Urgent","tag.down":"A fault begins","tag.up":"A fault ends","tag.morning":"Morning","tag.daytime":"Daytime","tag.evening":"Evening","tag.night":"Night","tag.spring":"Spring","tag.summer":"Summer","tag.autumn":"Autumn","tag.winter":"Winter","tag.neutral":"Neutral","tag.happy":"Happy","tag.excited":"Excited","tag.relaxed":"Relaxed","tag.surprised":"Surprised","tag.worried":"Worried","tag.sad":"Sad","tag.angry":"Angry","tag.wave":"Wave","tag.bow":"Bow","tag.nod":"Nod","tag.cheer":"Cheer","tag.clap":"Clap","tag.think":"Think","tag.shrug":"Shrug","tag.raise_hand":"Raise a hand","tag.fan":"Fan itself","tag.shiver":"Shiver","tag.droop":"Droop","character.really_reset":"Put soul.md back to how it began? What you wrote will be lost.","character.from_rules":"Draft it from speech rules","character.rules":"Paste the rules here","character.draft":"Write a draft","character.drafted":"Here is a draft. Read it, then save.","character.really_redraft":"Replace your unsaved text with a draft?","wording.used":"Worded by the model","wording.drafted":"The model wrote a draft for Review","wording.phrasebook":"Said without the model","wording.refused":"The guard refused the model's line ({reason}), so the phrasebook's stood","wording.failed":"Not reworded ({reason})","refused.empty":"it was empty","refused.too_long":"too long","refused.missing_slot":"it left out a fact","refused.unknown_slot":"it made up a fact","refused.slot_order":"it reordered the facts","refused.number":"it added a number","refused.date":"it added a date","refused.link":"it added a link","refused.symbol":"it added symbols","refused.reversal":"it could reverse the meaning","refused.statement":"it added a claim of its own","refused.advice":"it added advice of its own","refused.introduction":"it introduced itself","failed.no_model":"no model is chosen","failed.budget":"today's calls are used up","failed.timeout":"the model took too long","failed.key_rejected":"the API key was rejected","failed.tool_rounds":"too many tool rounds","failed.refusal":"the model declined","failed.unavailable":"the model is unavailable","forwarded.fallback":"In place of a recipient that could not be reached","forwarded.unanswered":"Passed on because nobody acknowledged it"};var A3={menu:"サイドバー",offline:"Home Assistant との接続が切れています。再接続しています…",failed:"うまくいきませんでした。",close:"閉じる",next:"次へ",submit:"送信",copy:"コピー",copied:"コピーしました",done:"完了",never:"まだありません",set_up:"設定する",count:"{count}件",more:"ほか{count}件",since:"{time} から",acknowledge:"了解",acknowledged:"確認済み","flow.more":"地図など、ほかの項目は統合のページで設定できます","tab.today":"今日","tab.board":"ボード","tab.review":"確認","tab.history":"履歴","tab.recipients":"届け先","tab.character":"キャラ","tab.setup":"セットアップ",garbage:"ゴミの日","garbage.none":"まだ登録されていません","garbage.unknown":"日程がわからない日があります: {names}","garbage.put_out":"出した","garbage.is_out":"出しました",faults:"障害","faults.none":"止まっているものはありません","faults.open":"{count}件が続いています","faults.snooze":"1時間後に","faults.snoozed":"{time} まで保留","faults.still_open":"センサーがまだ検知しているため、確認済みにして残しました。","faults.close":"解決済みにする",reminders:"リマインダー","reminders.none":"予定はありません","reminders.repeats":"くり返し","reminders.list":"リマインダーを追加・変更",heat:"暑さ","heat.none":"見守る場所や部屋がまだありません","heat.unknown":"データなし","heat.still_danger":"新しいデータが届くまで、危険の警告は続いています。","heat.temperature":"気温","heat.humidity":"湿度","heat.peak_today":"今日の最高 {wbgt}","heat.peak_tomorrow":"明日 {wbgt}","heat.history":"これまでの推移","heat.forecast":"暑さ指数の予報","heat.chart":"今日と明日の暑さ指数。矢印キーで1時間ごとの値を読めます。","heat.ministry":"環境省熱中症予防情報サイト","board.log":"ログ","board.quiet":"まだ何もしていません","board.heat_check":"暑さのチェック","board.interval":"間隔（分）","board.check_now":"今すぐチェック","board.checked":"{name} をチェックしました","stage.fetch":"取得","stage.check":"判定","stage.word":"文章づくり","stage.review":"確認","stage.send":"送信","stage.chart":"グラフ","stage.learn":"学習","stage.save":"記録","stage.wait":"待機","doing.sending":"送信中","doing.held":"保留中","doing.failing":"再試行中","doing.quiet":"お休み中","doing.absent":"不在","doing.heat_check":"次の暑さチェック","doing.reminder":"次のリマインダー","history.search":"検索","history.kind":"種類","history.all":"すべて","history.none":"お知らせはまだありません","history.no_match":"あてはまるお知らせはありません","history.page":"{page}ページ目","history.newer":"新しいお知らせ","history.older":"古いお知らせ","history.untold":"記録のみ","history.nobody":"この種類とレベルを受け取る届け先がありません。","history.posted":"記録","history.expires":"期限","history.original":"元の文","history.attempts":"{count}回試行","history.send_again":"もう一度送る","history.send_again_to":"{name} にもう一度送る","history.sent_again":"新しいお知らせとして受け付けました","state.queued":"送信待ち","state.sending":"送信中","state.delivered":"届きました","state.digested":"まとめて送信","state.merged":"復旧と統合","state.folded":"重複のため省略","state.superseded":"更新済み","state.withdrawn":"取り下げ","state.rejected":"却下","state.expired":"期限切れ","state.failed":"失敗","state.unknown":"不明","why.digested":"ほかのアラートとまとめて伝えました","why.merged":"復旧のお知らせと一緒に伝えます","why.folded":"すでに伝えた内容のくり返しです","why.superseded":"新しいお知らせに置き換わりました","why.withdrawn":"送る前に必要がなくなりました","why.rejected":"送る前の確認で却下されました","why.expired":"届けられないまま期限を過ぎました","why.unknown":"届いた可能性があるため、再送していません","reason.held":"文章づくりか確認を待っています","untold.closed":"障害を解決済みにしました。誰にも伝えていません。","untold.missed":"Home Assistant の停止中に時刻を過ぎました。","untold.unknown":"復元したバックアップより後の予定でした。","untold.failed":"ジョブが失敗しました。","recipients.add":"届け先を追加","recipients.built_in":"内蔵の通知","recipients.change":"{name} の設定を変更","recipients.queue":"送信待ち","recipients.last_success":"最後に届いた","recipients.last_poll":"最後の受信確認","recipients.quiet_until":"再開","recipients.quota":"今月の送信数","recipients.used":"{used} / {limit}通","recipients.remaining":"残り{remaining}通（最後の{reserve}通は緊急用）","recipients.test":"テスト送信","recipients.tested":"テスト: {state}","recipients.robrick":"ロボホン用のロブリックのプログラム","recipients.robrick_watch":"見張り版","recipients.robrick_ask":"呼びかけ版","recipients.show_address":"ページのアドレスを表示","condition.ready":"正常","condition.quiet":"お休み中","condition.absent":"不在","condition.failing":"エラー","setup.welcome":"Companion へようこそ","setup.welcome_hint":"3つの手順で、ゴミの日を家族に知らせてくれるようになります。","setup.ready":"準備ができました","setup.ready_hint":"ここからいつでも追加できます。","setup.town":"お住まいの地域を選ぶ","setup.town_hint":"自治体のゴミカレンダーを取り込むか、収集日をそのまま入力します。","setup.pick_town":"地域を選ぶ","setup.type_rules":"収集日を入力する","setup.recipient":"届け先を追加する","setup.recipient_hint":"追加するまでは、Home Assistant の通知に届きます。","setup.automations":"お知らせをオンにする","setup.automations_hint":"ふつうのオートメーションとして作られ、あとから編集できます。","setup.heat":"暑さを見守る（任意）","setup.heat_hint":"屋外や部屋が危険な暑さになる前に知らせます。","setup.turn_on":"オンにする","setup.choose":"機器を選ぶ","setup.on":"オン","setup.edit":"「{name}」を編集","setup.unloaded":"オートメーションは保存されましたが、読み込まれませんでした。configuration.yaml に「automation: !include automations.yaml」の行があるか確認してください。","setup.all_settings":"すべての設定","setup.finish":"「今日」を見る","blueprint.garbage_reminder":"ゴミの日のお知らせ","blueprint.garbage_reminder_hint":"収集の前の晩と当日の朝に知らせます","blueprint.cool_room":"暑くなったらエアコンをつける","blueprint.cool_room_hint":"部屋が暑くなったら冷房をつけます","setup.phone":"スマートフォン","setup.no_phone":"Home Assistant アプリを入れたスマートフォンが必要です。","blueprint.review_on_phone":"スマホで確認","blueprint.review_on_phone_hint":"「送る前の確認」がオンのとき、管理者のスマホに出します","blueprint.ring_phone":"緊急のときスマホを鳴らす","blueprint.ring_phone_hint":"マナーモードでも鳴らします","blueprint.morning_greeting":"朝のあいさつ","blueprint.morning_greeting_hint":"今日の天気、暑さ、ゴミ、リマインダーを伝えます。予報のため、家の位置を Open-Meteo に送ります。","blueprint.idle_chat":"雑談","blueprint.idle_chat_hint":"しばらく会話がないとき、だれかがいれば話しかけます","review.none":"確認待ちのお知らせはありません","review.scope_off":"「送る前の確認」はオフです。お知らせはすぐに送られます。","review.scope_alerts":"注意と緊急のお知らせは、ここで最長{seconds}秒待ってから送られます。","review.scope_all":"すべてのお知らせは、ここで最長{seconds}秒待ってから送られます。","review.change":"Companion の設定で変更する","review.countdown":"あと {time} で自動的に送ります","review.facts":"元の内容","review.line":"{name}のセリフ","review.for_all":"直したセリフを全員で使う（各欄に出ているとおりに送ります）","review.comment":"直した理由・却下の理由（任意。学習に使います）","review.approve":"承認して送る","review.send_edit":"直して送る","review.revert":"元に戻す","review.reject":"却下","review.sent":"承認しました","review.rejected":"却下しました。誰にも送りません。","review.overtaken":"編集を送る前に確認が終わりました。送られた内容は履歴で確認できます。","reviewed.approved":"承認","reviewed.edited":"直して送信","reviewed.rejected":"却下","reviewed.unanswered":"応答なし","character.add":"キャラクターを追加","character.calls":"今日のモデル呼び出し: {calls} / {budget}回","character.no_model":"モデルが未設定のため、soul.md とスキルは使われません。セリフ集はモデルなしで使えます。","character.soul_hint":"名前、一人称、口調、言ってはいけないこと","character.skills":"スキル","character.skills_hint":"言い方のメモ。学習でも増えます","character.new_skill":"スキルを追加","character.file_name":"ファイル名","character.text":"内容","character.save":"保存","character.saved":"{file} を保存しました","character.discard":"変更を取り消す","character.delete":"削除","character.really_delete":"{file} を削除しますか？","character.really_replace":"{file} はすでにあります。置き換えますか？","character.changed":"編集を始めたあとに、このファイルが変更されました。保存するとその変更は上書きされます。","character.try":"セリフを試す","character.try_hint":"保存した内容で試します。誰にも送りません。","character.message":"伝えたいこと","character.example":"洗濯があと10分で終わります。","character.try_it":"試す","character.lessons":"学習したこと","character.no_lessons":"「確認」でセリフを直したり却下したりすると学習します","character.was":"元のセリフ","character.edited":"直したセリフ","character.comment":"理由","character.undo":"取り消す","character.undone":"取り消し済み","review.draft":"モデルの下書きです。応答がないときは、代わりに次を送ります：{text}","proposal.line":"{name}の新しいセリフ","proposal.line_hint":"モデルの提案です。承認するまで使いません。","proposal.line_approve":"セリフ集に入れる","proposal.line_approved":"セリフ集に入れました","proposal.script":"「{name}」を実行しますか？","proposal.script_hint":"モデルの提案です。承認したときだけ、1回実行します。","proposal.script_approve":"実行する","proposal.script_approved":"実行を始めました。結果は頼んだ人に届きます。","proposal.dropped":"却下しました","proposal.request":"頼まれたこと","proposal.reason":"見つかったこと","proposal.entity":"スクリプト","phrase.title":"セリフ集","phrase.hint":"お知らせの前後に添える言葉です。モデルはいりません。","phrase.empty":"セリフはまだありません。追加するか、設定で話し方を選んでください。","phrase.add":"セリフを追加","phrase.edit":"「{text}」を直す","phrase.remove":"「{text}」を外す","phrase.undo":"「{text}」の変更を元に戻す","phrase.propose":"セリフを考えてもらう","phrase.proposed":"「確認」に{count}件のセリフが届きました","phrase.none_proposed":"使える新しいセリフはありませんでした","phrase.occasion":"{place}：{when}","phrase.ordinary":"ふだんのお知らせ","phrase.text":"セリフ","phrase.place":"位置","phrase.emotion":"表情","phrase.motion":"動き","phrase.when":"使う場面。何も選ばないと、ふだんのお知らせに使い、リマインダー、薬、危険のお知らせには使いません。","tag.opening":"前置き","tag.closing":"結び","tag.info":"ふだん","tag.serious":"深刻なとき","tag.urgent":"緊急","tag.down":"障害の発生","tag.up":"障害の復旧","tag.morning":"朝","tag.daytime":"昼","tag.evening":"夕方から夜","tag.night":"深夜","tag.spring":"春","tag.summer":"夏","tag.autumn":"秋","tag.winter":"冬","tag.neutral":"ふつう","tag.happy":"うれしい","tag.excited":"わくわく","tag.relaxed":"おだやか","tag.surprised":"びっくり","tag.worried":"心配","tag.sad":"悲しい","tag.angry":"怒り","tag.wave":"手を振る","tag.bow":"おじぎ","tag.nod":"うなずく","tag.cheer":"ばんざい","tag.clap":"拍手","tag.think":"考える","tag.shrug":"肩をすくめる","tag.raise_hand":"手を挙げる","tag.fan":"あおぐ","tag.shiver":"ふるえる","tag.droop":"うなだれる","character.really_reset":"soul.md を最初の内容に戻しますか？書いた内容は消えます。","character.from_rules":"話し方のルールから下書きを作る","character.rules":"ルールを貼り付けてください","character.draft":"下書きを作る","character.drafted":"下書きができました。読んでから保存してください。","character.really_redraft":"保存していない内容を、下書きで置き換えますか？","wording.used":"モデルが言い換えました","wording.drafted":"モデルが確認用の下書きを書きました","wording.phrasebook":"モデルを使わないセリフです","wording.refused":"モデルの文はガードが止めたため（{reason}）、セリフ集の文を使いました","wording.failed":"言い換えていません（{reason}）","refused.empty":"空でした","refused.too_long":"長すぎます","refused.missing_slot":"事実が抜けています","refused.unknown_slot":"存在しない項目があります","refused.slot_order":"事実の順番が違います","refused.number":"数字を足しています","refused.date":"日付や曜日を足しています","refused.link":"リンクを足しています","refused.symbol":"記号を足しています","refused.reversal":"意味が逆になるおそれがあります","refused.statement":"元にない内容を足しています","refused.advice":"元にない助言を足しています","refused.introduction":"自己紹介をしています","failed.no_model":"モデルが未設定です","failed.budget":"今日の上限に達しました","failed.timeout":"時間切れです","failed.key_rejected":"API キーが拒否されました","failed.tool_rounds":"ツールの呼び出しが多すぎます","failed.refusal":"モデルに断られました","failed.unavailable":"モデルを利用できません","forwarded.fallback":"届かなかった届け先の代わりに送りました","forwarded.unanswered":"誰も応答しなかったため転送しました"};var T="companion",a1=`/config/integrations/integration/${T}`,q3=["config_subentries","entity","exceptions","selector"],d3=(e,V)=>e.replace(/\{(\w+)\}/g,(C,H)=>`${V[H]??C}`),x2=class{constructor(V){this.hass=V;this.entryId="";this.translations={};this.t=(V,C={})=>d3((this.language==="ja"?A3:v2)[V]??v2[V],C);this.language=V.language.startsWith("ja")?"ja":"en",this.clock=new l2(V,this.language)}async load(){let V=await Promise.all(q3.map(C=>this.hass.callWS({type:"frontend/get_translations",language:this.language,category:C,integration:[T]})));this.translations=Object.assign({},...V.map(C=>C.resources))}named(V,C){let H=`${V}.${C}`;return H in v2?this.t(H):C}translated(V,C={}){return d3(this.translations[`component.${T}.${V}`]??"",C)}option(V,C){return this.translated(`selector.${V}.options.${C}`)||C}explain(V){if(!this.hass.connection.connected)return this.t("offline");let C=V,H=`exceptions.${C.translation_key}.message`;return this.translated(H,C.translation_placeholders??{})||C.body?.message||C.message||this.t("failed")}command(V,C={}){return this.hass.callWS({type:`${T}/${V}`,...C})}async ask(V,C){let H={domain:T,service:V,service_data:C,return_response:!0};return(await this.hass.callWS({type:"call_service",...H})).response}action(V,C,H=T){return this.hass.callWS({type:"call_service",domain:H,service:V,service_data:C})}};var K3=2e3,y=class{constructor(V,C,H=()=>({})){this.host=V;this.view=C;this.fields=H;this.current=!1;this.subscribe=async()=>{this.end();let V=this.attempt={};try{let C=await this.connection.subscribeMessage(H=>V===this.attempt&&this.take(H),{type:`${T}/view/${this.view}`,...this.fields()},{resubscribe:!1});V.end=()=>{C().catch(()=>{})},V!==this.attempt&&V.end()}catch{if(V!==this.attempt||!this.connection?.connected)return;this.retry=setTimeout(this.subscribe,K3),this.error={translation_key:"panel_not_running"},this.host.requestUpdate()}};this.forget=()=>{this.attempt=void 0};V.addController(this)}hostConnected(){this.host.requestUpdate()}hostUpdate(){let V=JSON.stringify(this.fields());!this.host.home||!this.host.isConnected||V===this.asked||(this.asked=V,this.current=!1,this.connection||(this.connection=this.host.home.hass.connection,this.connection.addEventListener("ready",this.subscribe),this.connection.addEventListener("disconnected",this.forget)),this.subscribe())}hostDisconnected(){this.end(),this.connection?.removeEventListener("ready",this.subscribe),this.connection?.removeEventListener("disconnected",this.forget),this.connection=this.asked=void 0}end(){clearTimeout(this.retry),this.attempt?.end?.(),this.attempt=void 0}take(V){this.host.home?.clock.set(V.now),this.data=V.data??this.data,this.error=V.error,this.current=!0,this.host.requestUpdate()}};var $={garbage:F5,heat:P5,alert:b5,reminder:z2,greeting:m5,idle:X1,report:n5,message:S5,weather:$5,care:l5},y1={info:"info",alert:"warning",urgent:"error"},j3={neutral:f2,info:f2,success:Y2,warning:q2,error:P1},w=e=>o`<svg class="icon-svg" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${e} />
+  </svg>`,g=(e,V="info")=>o`<span class="disc ${V}">${w(e)}</span>`,b=(e,V,C)=>o`<span class="chip ${e}"
+    >${C?w(C):a}<span>${V}</span></span
+  >`,O=(e,V)=>o`<div class="alert ${e}" role=${e==="error"?"alert":"status"}>
+    ${w(j3[e])}
+    <div class="grow">${V}</div>
+  </div>`,f=(e,V,C,H=a)=>o`<header>
+    ${e}
     <div class="grow">
-      <h2>${H}</h2>
+      <h2>${V}</h2>
       ${C?o`<p class="secondary small">${C}</p>`:a}
     </div>
-    ${V}
-  </header>`,m2=(M,H,C=a)=>o`<div class="empty">
-    ${M}
-    <h2>${H}</h2>
+    ${H}
+  </header>`,s2=(e,V,C=a)=>o`<div class="empty">
+    ${e}
+    <h2>${V}</h2>
     <p class="secondary">${C}</p>
-  </div>`,b=(M,H)=>H?o`<dt>${M}</dt>
-        <dd>${H}</dd>`:a,B=(...M)=>M.filter(Boolean).join(" · "),$=M=>M.target.value;var l2=G(class extends E{constructor(){super(...arguments),this.key=a}render(M,H){return this.key=M,H}update(M,[H,C]){return H!==this.key&&(C1(M),this.key=H),C}});var $3=x`
+  </div>`,k=(e,V)=>V?o`<dt>${e}</dt>
+        <dd>${V}</dd>`:a,B=(...e)=>e.filter(Boolean).join(" · "),P=e=>e.target.value;var s1=Q(class extends _{constructor(){super(...arguments),this.key=a}render(e,V){return this.key=e,V}update(e,[V,C]){return V!==this.key&&(V1(e),this.key=V),C}});var J3=x`
   :host {
     display: block;
     min-width: 0;
@@ -104,7 +104,7 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
   .stale {
     opacity: 0.5;
   }
-`,E3=x`
+`,X3=x`
   .stack {
     display: flex;
     flex-direction: column;
@@ -201,7 +201,7 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
   .empty p {
     max-width: 34em;
   }
-`,D3=x`
+`,Y3=x`
   .neutral {
     --tone: var(--secondary-text-color);
   }
@@ -263,7 +263,7 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
   .alert > .icon-svg {
     color: var(--tone);
   }
-`,_3=x`
+`,C0=x`
   button,
   input,
   select,
@@ -379,77 +379,77 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
     margin: 0;
     accent-color: var(--primary-color);
   }
-`,c=[$3,E3,D3,_3];var s=class extends U{constructor(){super(...arguments);this.working=new Set}toast(C,V=!1){let L=document.querySelector("home-assistant")??this;N(L,"hass-notification",{message:C,...V&&{duration:1e4}})}async attempt(C,V){if(!this.working.has(C)){this.working.add(C),this.requestUpdate();try{let L=await V();typeof L=="string"&&this.toast(L)}catch(L){this.toast(this.home.explain(L),!0)}finally{this.working.delete(C),this.requestUpdate()}}}button({label:C,run:V,key:L=C,look:r="plain",...e}){let t=({detail:i})=>(i<2||e.repeats)&&this.attempt(L,V);return o`<button
+`,S=[J3,X3,Y3,C0];var Z=class extends G{constructor(){super(...arguments);this.working=new Set}toast(C,H=!1){let L=document.querySelector("home-assistant")??this;I(L,"hass-notification",{message:C,...H&&{duration:1e4}})}async attempt(C,H){if(!this.working.has(C)){this.working.add(C),this.requestUpdate();try{let L=await H();typeof L=="string"&&this.toast(L)}catch(L){this.toast(this.home.explain(L),!0)}finally{this.working.delete(C),this.requestUpdate()}}}button({label:C,run:H,key:L=C,look:M="plain",...r}){let t=({detail:i})=>(i<2||r.repeats)&&this.attempt(L,H);return o`<button
       type="button"
-      class="button ${r}"
-      title=${r==="icon"?C:a}
-      aria-label=${r==="icon"?C:a}
+      class="button ${M}"
+      title=${M==="icon"?C:a}
+      aria-label=${M==="icon"?C:a}
       aria-busy=${this.working.has(L)}
-      ?disabled=${e.disabled}
+      ?disabled=${r.disabled}
       @click=${t}
     >
-      ${e.icon?y(e.icon):a}${r==="icon"?a:C}
-    </button>`}showing(C,V){return o`
+      ${r.icon?w(r.icon):a}${M==="icon"?a:C}
+    </button>`}showing(C,H){return o`
       ${C.error?O("warning",this.home.explain(C.error)):a}
       <div class=${C.error?"stale":""} aria-busy=${!C.current}>
-        ${C.data?V(C.data):a}
+        ${C.data?H(C.data):a}
       </div>
-    `}};s.styles=c,p([h({attribute:!1})],s.prototype,"home",2);var N3=/\\([!-/:-@[-`{-~])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|\[([^\]]+)\]\(((?:https?:\/\/|\/(?![/\\]))[^\s)]*)\)/g;function T2(M){let H=[],C=0;for(let V of M.matchAll(N3)){let[L,r,e,t,i,A]=V;H.push(M.slice(C,V.index)),C=V.index+L.length,r?H.push(r):e?H.push(o`<code>${e}</code>`):t?H.push(o`<strong>${T2(t)}</strong>`):H.push(o`<a href=${A} target="_blank" rel="noreferrer">${i}</a>`)}return[...H,M.slice(C)]}function v1(M){return M.split(/^```.*\n([^]*?)\n```$/m).flatMap((H,C)=>C%2?o`<pre class="well">${H}</pre>`:W3(H))}function W3(M){return M.split(/\n{2,}|\n(?=- |\d+\. )/).map(H=>H.trim()).filter(Boolean).map(H=>H.startsWith("- ")?o`<p class="text item">${T2(H.slice(2))}</p>`:o`<p class="text">${T2(H)}</p>`)}var I3=["text","number","time","boolean","file","entity","select"],F2=({selector:M={}})=>I3.some(H=>H in M),V3=M=>M.description?.suggested_value??M.default,L3=({select:M,entity:H})=>(M??H)?.multiple,R2=M=>M.some(H=>H.schema?R2(H.schema):!F2(H));function $2(M,H,C,V={}){return H.map(L=>{let{name:r,schema:e}=L;if(e){let t=i=>C(`sections.${r}.${i}`);return o`<details>
+    `}};Z.styles=S,p([s({attribute:!1})],Z.prototype,"home",2);var H0=/\\([!-/:-@[-`{-~])|`([^`]+)`|\*\*((?:\\.|[^\\])+?)\*\*|\[([^\]]+)\]\(((?:https?:\/\/|\/(?![/\\]))[^\s)]*)\)/g;function E2(e){let V=[],C=0;for(let H of e.matchAll(H0)){let[L,M,r,t,i,A]=H;V.push(e.slice(C,H.index)),C=H.index+L.length,M?V.push(M):r?V.push(o`<code>${r}</code>`):t?V.push(o`<strong>${E2(t)}</strong>`):V.push(o`<a href=${A} target="_blank" rel="noreferrer">${i}</a>`)}return[...V,e.slice(C)]}function Z1(e){return e.split(/^```.*\n([^]*?)\n```$/m).flatMap((V,C)=>C%2?o`<pre class="well">${V}</pre>`:V0(V))}function V0(e){return e.split(/\n{2,}|\n(?=- |\d+\. )/).map(V=>V.trim()).filter(Boolean).map(V=>V.startsWith("- ")?o`<p class="text item">${E2(V.slice(2))}</p>`:o`<p class="text">${E2(V)}</p>`)}var L0=["text","number","time","boolean","file","entity","select"],D2=({selector:e={}})=>L0.some(V=>V in e),p3=e=>e.description?.suggested_value??e.default,m3=({select:e,entity:V})=>(e??V)?.multiple,_2=e=>e.some(V=>V.schema?_2(V.schema):!D2(V));function N2(e,V,C,H={}){return V.map(L=>{let{name:M,schema:r}=L;if(r){let t=i=>C(`sections.${M}.${i}`);return o`<details>
         <summary>${t("name")}</summary>
-        <div class="stack">${$2(M,e,t)}</div>
-      </details>`}return F2(L)?o`<div>
-      ${U3(M,L,C(`data.${r}`)||r)}
-      ${V[r]?o`<div class="hint wrong" role="alert">${v1(V[r])}</div>`:a}
-      <div class="hint secondary">${v1(C(`data_description.${r}`))}</div>
-    </div>`:a})}function U3(M,H,C){let{name:V,selector:L={}}=H,r=V3(H);if(L.boolean)return H3(V,{value:"on",label:C},r===!0);if(L3(L)){let e=r??[];return o`<fieldset>
+        <div class="stack">${N2(e,r,t)}</div>
+      </details>`}return D2(L)?o`<div>
+      ${M0(e,L,C(`data.${M}`)||M)}
+      ${H[M]?o`<div class="hint wrong" role="alert">${Z1(H[M])}</div>`:a}
+      <div class="hint secondary">${Z1(C(`data_description.${M}`))}</div>
+    </div>`:a})}function M0(e,V,C){let{name:H,selector:L={}}=V,M=p3(V);if(L.boolean)return n3(H,{value:"on",label:C},M===!0);if(m3(L)){let r=M??[];return o`<fieldset>
       <legend class="secondary small">${C}</legend>
-      ${M3(M,L).map(t=>H3(V,t,e.includes(t.value)))}
+      ${l3(e,L).map(t=>n3(H,t,r.includes(t.value)))}
     </fieldset>`}return o`<label class="field">
-    <span>${C}${H.required?"*":""}</span>
-    ${G3(M,H,`${r??""}`)}
-  </label>`}var H3=(M,{value:H,label:C},V)=>o`<label class="check">
-    <input type="checkbox" name=${M} value=${H} ?checked=${V} />${C}
-  </label>`;function G3(M,{name:H,required:C,selector:V={}},L){let{text:r,number:e,time:t,file:i,select:A,entity:d}=V;if(r?.multiline)return o`<textarea
-      name=${H}
+    <span>${C}${V.required?"*":""}</span>
+    ${e0(e,V,`${M??""}`)}
+  </label>`}var n3=(e,{value:V,label:C},H)=>o`<label class="check">
+    <input type="checkbox" name=${e} value=${V} ?checked=${H} />${C}
+  </label>`;function e0(e,{name:V,required:C,selector:H={}},L){let{text:M,number:r,time:t,file:i,select:A,entity:d}=H;if(M?.multiline)return o`<textarea
+      name=${V}
       rows="3"
       ?required=${C}
       .value=${L}
-    ></textarea>`;let n=A||d?M3(M,V):[];if(d||A&&!A.custom_value){let l=n.some(S=>S.value===L);return o`<select name=${H} ?required=${C}>
+    ></textarea>`;let n=A||d?l3(e,H):[];if(d||A&&!A.custom_value){let l=n.some(h=>h.value===L);return o`<select name=${V} ?required=${C}>
       ${C&&L?a:o`<option value=""></option>`}
       ${l||!L?a:o`<option selected>${L}</option>`}
-      ${n.map(S=>o`<option value=${S.value} ?selected=${S.value===L}>
-            ${S.label}
+      ${n.map(h=>o`<option value=${h.value} ?selected=${h.value===L}>
+            ${h.label}
           </option>`)}
-    </select>`}let m=r?.type==="password";return o`<input
-      name=${H}
-      type=${i?"file":e?"number":t?"time":m?"password":"text"}
+    </select>`}let m=M?.type==="password";return o`<input
+      name=${V}
+      type=${i?"file":r?"number":t?"time":m?"password":"text"}
       value=${i?a:L}
       ?required=${C}
       autocomplete=${m?"new-password":"off"}
       autocapitalize="off"
-      step=${e?"any":a}
-      min=${e?.min??a}
-      max=${e?.max??a}
+      step=${r?"any":a}
+      min=${r?.min??a}
+      max=${r?.max??a}
       accept=${i?.accept??a}
-      list=${A?`${H}-choices`:a}
-    /><datalist id="${H}-choices">
+      list=${A?`${V}-choices`:a}
+    /><datalist id="${V}-choices">
       ${n.map(l=>o`<option value=${l.value}>${l.label}</option>`)}
-    </datalist>`}function M3(M,{select:H,entity:C}){if(H){let e=H.translation_key;return H.options.map(t=>typeof t=="string"?{value:t,label:e?M.option(e,t):t}:t)}let{states:V,entities:L}=M.hass,r=(e,t="")=>e===void 0||[e].flat().includes(t);return Object.values(V).filter(({entity_id:e,attributes:t})=>!C.exclude_entities?.includes(e)&&(C.filter??[C]).some(i=>r(i.domain,e.split(".")[0])&&r(i.device_class,t.device_class)&&r(i.integration,L[e]?.platform))).map(({entity_id:e,attributes:t})=>({value:e,label:t.friendly_name??e})).sort((e,t)=>e.label.localeCompare(t.label,M.language))}async function E2(M,H,C){let V={};for(let L of H)V[L.name]=L.schema?await E2(M,L.schema,C):await Q3(M,L,C);return V}async function Q3(M,H,C){let{name:V,selector:L={}}=H,r=C.get(V);if(!F2(H))return V3(H);if(L.boolean)return r!==null;if(L3(L))return C.getAll(V);if(r instanceof File)return z3(M,r);if(r)return L.number?Number(r):r}async function z3(M,H){let C=new FormData;C.append("file",H);let V=await M.hass.fetchWithAuth("/api/file_upload",{method:"POST",body:C});if(!V.ok)throw new Error(`${H.name}: ${V.statusText}`);return(await V.json()).file_id}var D2="config/config_entries/subentries/flow",t1=(M,H)=>N(M,"add-subentry",H),W1=(M,H)=>o`<div class="line" style="gap: var(--ha-space-2)">
-    ${H.map(C=>o`<button
+    </datalist>`}function l3(e,{select:V,entity:C}){if(V){let r=V.translation_key;return V.options.map(t=>typeof t=="string"?{value:t,label:r?e.option(r,t):t}:t)}let{states:H,entities:L}=e.hass,M=(r,t="")=>r===void 0||[r].flat().includes(t);return Object.values(H).filter(({entity_id:r,attributes:t})=>!C.exclude_entities?.includes(r)&&(C.filter??[C]).some(i=>M(i.domain,r.split(".")[0])&&M(i.device_class,t.device_class)&&M(i.integration,L[r]?.platform))).map(({entity_id:r,attributes:t})=>({value:r,label:t.friendly_name??r})).sort((r,t)=>r.label.localeCompare(t.label,e.language))}async function W2(e,V,C){let H={};for(let L of V)H[L.name]=L.schema?await W2(e,L.schema,C):await r0(e,L,C);return H}async function r0(e,V,C){let{name:H,selector:L={}}=V,M=C.get(H);if(!D2(V))return p3(V);if(L.boolean)return M!==null;if(m3(L))return C.getAll(H);if(M instanceof File)return t0(e,M);if(M)return L.number?Number(M):M}async function t0(e,V){let C=new FormData;C.append("file",V);let H=await e.hass.fetchWithAuth("/api/file_upload",{method:"POST",body:C});if(!H.ok)throw new Error(`${V.name}: ${H.statusText}`);return(await H.json()).file_id}var I2="config/config_entries/subentries/flow",A1=(e,V)=>I(e,"add-subentry",V),U1=(e,V)=>o`<div class="line" style="gap: var(--ha-space-2)">
+    ${V.map(C=>o`<button
           class="button tonal"
-          @click=${V=>t1(V.target,{type:C})}
+          @click=${H=>A1(H.target,{type:C})}
         >
-          ${y(a1)}${M.translated(`config_subentries.${C}.entry_type`)}
+          ${w(j)}${e.translated(`config_subentries.${C}.entry_type`)}
         </button>`)}
-  </div>`,Q=class extends s{constructor(){super(...arguments);this.failure="";this.busy=!1}async open(C){this.request=C,this.step=void 0,this.dialog.showModal();let V=[this.home.entryId,C.type];await this.advance(D2,()=>({handler:V,subentry_id:C.subentry}))}async advance(C,V){let{request:L,home:r}=this;this.failure="",this.busy=!0;try{let e=await r.hass.callApi("POST",C,await V());if(L!==this.request)return this.abandon(e);this.step=e,e.type!=="form"&&!this.ending(e)&&this.dialog.close()}catch(e){let t=e.body?.errors;this.failure=t?Object.entries(t).flat().join(": "):r.explain(e)}finally{this.busy=!1}await this.updateComplete,this.dialog.querySelector("[role=alert]")?.scrollIntoView({block:"nearest"}),!(this.step?.errors&&Object.keys(this.step.errors).length)&&this.dialog.querySelector(".body [name], [type=submit]")?.focus()}submit(C){C.preventDefault();let{step:V}=this;if(this.busy)return;if(V?.type!=="form")return this.dialog.close();let L=new FormData(C.target);this.advance(`${D2}/${V.flow_id}`,()=>E2(this.home,V.data_schema??[],L))}closed(){this.step&&this.abandon(this.step),this.request=this.step=void 0}abandon({type:C,flow_id:V}){C==="form"&&this.home.hass.callApi("DELETE",`${D2}/${V}`).catch(()=>{})}word(C){let V=this.step?.description_placeholders??{};return this.home.translated(`config_subentries.${this.request?.type}.${C}`,V)}ending({type:C,reason:V,description:L}){return C==="create_entry"?this.word(`create_entry.${L??"default"}`):this.word(`abort.${V}`)||V}render(){let{step:C,request:V}=this,{t:L}=this.home,r=C?.type==="form",e=r&&this.word(`step.${C.step_id}.title`)||this.word(`initiate_flow.${V?.subentry?"reconfigure":"user"}`),t=r?C.last_step===!1?"next":"submit":"close";return o`<dialog aria-labelledby="title" @close=${this.closed}>
+  </div>`,z=class extends Z{constructor(){super(...arguments);this.failure="";this.busy=!1}async open(C){this.request=C,this.step=void 0,this.dialog.showModal();let H=[this.home.entryId,C.type];await this.advance(I2,()=>({handler:H,subentry_id:C.subentry}))}async advance(C,H){let{request:L,home:M}=this;this.failure="",this.busy=!0;try{let r=await M.hass.callApi("POST",C,await H());if(L!==this.request)return this.abandon(r);this.step=r,r.type!=="form"&&!this.ending(r)&&this.dialog.close()}catch(r){let t=r.body?.errors;this.failure=t?Object.entries(t).flat().join(": "):M.explain(r)}finally{this.busy=!1}await this.updateComplete,this.dialog.querySelector("[role=alert]")?.scrollIntoView({block:"nearest"}),!(this.step?.errors&&Object.keys(this.step.errors).length)&&this.dialog.querySelector(".body [name], [type=submit]")?.focus()}submit(C){C.preventDefault();let{step:H}=this;if(this.busy)return;if(H?.type!=="form")return this.dialog.close();let L=new FormData(C.target);this.advance(`${I2}/${H.flow_id}`,()=>W2(this.home,H.data_schema??[],L))}closed(){this.step&&this.abandon(this.step),this.request=this.step=void 0}abandon({type:C,flow_id:H}){C==="form"&&this.home.hass.callApi("DELETE",`${I2}/${H}`).catch(()=>{})}word(C){let H=this.step?.description_placeholders??{};return this.home.translated(`config_subentries.${this.request?.type}.${C}`,H)}ending({type:C,reason:H,description:L}){return C==="create_entry"?this.word(`create_entry.${L??"default"}`):this.word(`abort.${H}`)||H}render(){let{step:C,request:H}=this,{t:L}=this.home,M=C?.type==="form",r=M&&this.word(`step.${C.step_id}.title`)||this.word(`initiate_flow.${H?.subentry?"reconfigure":"user"}`),t=M?C.last_step===!1?"next":"submit":"close";return o`<dialog aria-labelledby="title" @close=${this.closed}>
       <form @submit=${this.submit}>
         <header>
-          ${this.button({label:L("close"),look:"icon",icon:j2,run:()=>this.dialog.close()})}
-          <h2 id="title">${e}</h2>
+          ${this.button({label:L("close"),look:"icon",icon:L5,run:()=>this.dialog.close()})}
+          <h2 id="title">${r}</h2>
         </header>
         <div class="body stack">
           ${this.failure?O("error",this.failure):a}
-          ${C?r?this.form(C):o`<div class="prose">${v1(this.ending(C))}</div>`:a}
+          ${C?M?this.form(C):o`<div class="prose">${Z1(this.ending(C))}</div>`:a}
         </div>
         <footer>
           <button type="submit" class="button filled" aria-busy=${this.busy}>
@@ -457,12 +457,12 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
           </button>
         </footer>
       </form>
-    </dialog>`}form({flow_id:C,step_id:V,data_schema:L=[],errors:r}){let e=A=>this.word(`step.${V}.${A}`),t=Object.fromEntries(Object.entries(r??{}).map(([A,d])=>[A,this.word(`error.${d}`)||d])),i=e("description");return o`
-      ${i?o`<div class="prose">${v1(i)}</div>`:a}
-      ${t.base?O("error",v1(t.base)):a}
-      ${l2(`${C} ${V}`,$2(this.home,L,e,t))}
-      ${R2(L)?o`<a class="small" href=${e1}>${this.home.t("flow.more")}</a>`:a}
-    `}};Q.styles=[c,x`
+    </dialog>`}form({flow_id:C,step_id:H,data_schema:L=[],errors:M}){let r=A=>this.word(`step.${H}.${A}`),t=Object.fromEntries(Object.entries(M??{}).map(([A,d])=>[A,this.word(`error.${d}`)||d])),i=r("description");return o`
+      ${i?o`<div class="prose">${Z1(i)}</div>`:a}
+      ${t.base?O("error",Z1(t.base)):a}
+      ${s1(`${C} ${H}`,N2(this.home,L,r,t))}
+      ${_2(L)?o`<a class="small" href=${a1}>${this.home.t("flow.more")}</a>`:a}
+    `}};z.styles=[S,x`
       dialog {
         width: 580px;
         max-width: 100%;
@@ -549,53 +549,53 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
           padding-inline: var(--ha-space-4);
         }
       }
-    `],p([u()],Q.prototype,"request",2),p([u()],Q.prototype,"step",2),p([u()],Q.prototype,"failure",2),p([u()],Q.prototype,"busy",2),p([_1("dialog")],Q.prototype,"dialog",2),Q=p([Z("companion-flow")],Q);var r3={fetch:J2,check:i5,word:S1,review:c1,send:K,chart:q1,learn:X1,save:C5,wait:c5},I1=class extends s{constructor(){super(...arguments);this.board=new f(this,"board")}render(){let{t:C}=this.home;return this.showing(this.board,({columns:V,log:L,places:r,intervals:e})=>o`
+    `],p([u()],z.prototype,"request",2),p([u()],z.prototype,"step",2),p([u()],z.prototype,"failure",2),p([u()],z.prototype,"busy",2),p([W1("dialog")],z.prototype,"dialog",2),z=p([c("companion-flow")],z);var v3={fetch:M5,check:s5,word:t1,review:g1,send:J,chart:J1,learn:H2,save:i5,wait:T5},G1=class extends Z{constructor(){super(...arguments);this.board=new y(this,"board")}render(){let{t:C}=this.home;return this.showing(this.board,({columns:H,log:L,places:M,intervals:r})=>o`
         <div class="stack">
-          ${r.map(t=>this.place(t,e))}
-          <div class="kanban">${V.map(t=>this.column(t))}</div>
+          ${M.map(t=>this.place(t,r))}
+          <div class="kanban">${H.map(t=>this.column(t))}</div>
           <section class="card">
-            ${k(a,C("board.log"),L.length?null:C("board.quiet"))}
+            ${f(a,C("board.log"),L.length?null:C("board.quiet"))}
             <ol>
               ${L.map(t=>this.entry(t))}
             </ol>
           </section>
         </div>
-      `)}place({id:C,name:V,interval:L},{min:r,max:e}){let{t}=this.home,i=({target:A})=>{let d=A,n={place:C,minutes:Number(d.value)};this.attempt(`${C} ${d.value}`,()=>this.home.command("set_heat_interval",n).catch(m=>{throw d.value=`${L}`,m}))};return o`<section class="card place">
-      ${k(g(R.heat),V,t("board.heat_check"))}
+      `)}place({id:C,name:H,interval:L},{min:M,max:r}){let{t}=this.home,i=({target:A})=>{let d=A,n={place:C,minutes:Number(d.value)};this.attempt(`${C} ${d.value}`,()=>this.home.command("set_heat_interval",n).catch(m=>{throw d.value=`${L}`,m}))};return o`<section class="card place">
+      ${f(g($.heat),H,t("board.heat_check"))}
       <label class="field">
         <span>${t("board.interval")}</span>
         <input
           type="number"
-          min=${r}
-          max=${e}
+          min=${M}
+          max=${r}
           .value=${`${L}`}
           @change=${i}
         />
       </label>
-      ${this.button({label:t("board.check_now"),key:C,look:"tonal",icon:l5,run:async()=>(await this.home.command("check_heat",{place:C}),t("board.checked",{name:V}))})}
-    </section>`}column({stage:C,active:V,cards:L}){let{clock:r}=this.home;return o`<section class="column ${C} ${V?"busy":""}">
+      ${this.button({label:t("board.check_now"),key:C,look:"tonal",icon:O5,run:async()=>(await this.home.command("check_heat",{place:C}),t("board.checked",{name:H}))})}
+    </section>`}column({stage:C,active:H,cards:L}){let{clock:M}=this.home;return o`<section class="column ${C} ${H?"busy":""}">
       <h2>
-        ${y(r3[C])}<span class="grow"
+        ${w(v3[C])}<span class="grow"
           >${this.home.t(`stage.${C}`)}</span
         >
-        ${V?o`<span class="chip info">${V}</span>`:a}
+        ${H?o`<span class="chip info">${H}</span>`:a}
       </h2>
       <ul>
-        ${L.map(e=>o`<li class="card ${e.done?"done":""}">
-              <p class="clamp">${e.text}</p>
+        ${L.map(r=>o`<li class="card ${r.done?"done":""}">
+              <p class="clamp">${r.text}</p>
               <p class="secondary small note">
-                ${B(e.at!==null&&r.when(e.at),this.note(e))}
+                ${B(r.at!==null&&M.when(r.at),this.note(r))}
               </p>
             </li>`)}
       </ul>
-    </section>`}note({note:C,recipient:V,count:L,done:r}){return B(C&&this.home.named(r?"state":"doing",C),V,L!==null&&this.home.t("count",{count:L}))}entry(C){return o`<li class="entry">
+    </section>`}note({note:C,recipient:H,count:L,done:M}){return B(C&&this.home.named(M?"state":"doing",C),H,L!==null&&this.home.t("count",{count:L}))}entry(C){return o`<li class="entry">
       <time class="secondary small">${this.home.clock.when(C.at,!0)}</time>
       <span class="stage secondary small">
-        ${y(r3[C.stage])}${this.home.t(`stage.${C.stage}`)}
+        ${w(v3[C.stage])}${this.home.t(`stage.${C.stage}`)}
       </span>
       <span class="what">${C.text}</span>
       <span class="note secondary small">${this.note(C)}</span>
-    </li>`}};I1.styles=[c,x`
+    </li>`}};G1.styles=[S,x`
       .place {
         display: flex;
         flex-wrap: wrap;
@@ -704,27 +704,46 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
           text-align: end;
         }
       }
-    `],I1=p([Z("companion-board")],I1);var e3=(M,H,C)=>{let V=new Map;for(let L=H;L<=C;L++)V.set(M[L],L);return V},z=G(class extends E{constructor(M){if(super(M),M.type!==_.CHILD)throw Error("repeat() can only be used in text expressions")}dt(M,H,C){let V;C===void 0?C=H:H!==void 0&&(V=H);let L=[],r=[],e=0;for(let t of M)L[e]=V?V(t,e):e,r[e]=C(t,e),e++;return{values:r,keys:L}}render(M,H,C){return this.dt(M,H,C).values}update(M,[H,C,V]){let L=N1(M),{values:r,keys:e}=this.dt(H,C,V);if(!Array.isArray(L))return this.ut=e,r;let t=this.ut??=[],i=[],A,d,n=0,m=L.length-1,v=0,l=r.length-1;for(;n<=m&&v<=l;)if(L[n]===null)n++;else if(L[m]===null)m--;else if(t[n]===e[v])i[v]=M1(L[n],r[v]),n++,v++;else if(t[m]===e[l])i[l]=M1(L[m],r[l]),m--,l--;else if(t[n]===e[l])i[l]=M1(L[n],r[l]),Y(M,i[l+1],L[n]),n++,l--;else if(t[m]===e[v])i[v]=M1(L[m],r[v]),Y(M,L[n],L[m]),m--,v++;else if(A===void 0&&(A=e3(e,v,l),d=e3(t,n,m)),A.has(t[n]))if(A.has(t[m])){let S=d.get(e[v]),F=S!==void 0?L[S]:null;if(F===null){let b1=Y(M,L[n]);M1(b1,r[v]),i[v]=b1}else i[v]=M1(F,r[v]),Y(M,L[n],F),L[S]=null;v++}else a2(L[m]),m--;else a2(L[n]),n++;for(;v<=l;){let S=Y(M,i[l+1]);M1(S,r[v]),i[v++]=S}for(;n<=m;){let S=L[n++];S!==null&&a2(S)}return this.ut=e,C1(M,i),T}});var q3={queued:["info",B1],sending:["info",B1],delivered:["success",D],digested:["success",D],expired:["warning",w1],unknown:["warning",e5],failed:["error",w1]};function k1(M,H){let[C,V]=q3[M]??["neutral",n5];return w(C,H,V)}var v2=(M,{outcome:H,reason:C})=>M.t(`wording.${H}`,{reason:C&&M.named(H,C)});var x2=G(class extends E{constructor(M){if(super(M),M.type!==_.PROPERTY&&M.type!==_.ATTRIBUTE&&M.type!==_.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!z5(M))throw Error("`live` bindings can only contain a single expression")}render(M){return M}update(M,[H]){if(H===T||H===a)return H;let C=M.element,V=M.name;if(M.type===_.PROPERTY){if(H===C[V])return T}else if(M.type===_.BOOLEAN_ATTRIBUTE){if(!!H===C.hasAttribute(V))return T}else if(M.type===_.ATTRIBUTE&&C.getAttribute(V)===H+"")return T;return C1(M),H}});var i1=new Map,t3=M=>M.normalize("NFKC").trim().toLowerCase().replace(/\.md$/,""),W=class extends s{constructor(){super(...arguments);this.soul=!1;this.name=""}get key(){return`${this.character}/${this.file}`}keep(C){i1.set(this.key,{base:this.saved,...i1.get(this.key),text:C}),this.requestUpdate()}discard(){i1.delete(this.key),this.requestUpdate(),this.file||N(this,"finished")}willUpdate(){i1.get(this.key)?.text===this.saved&&i1.delete(this.key)}render(){let{t:C}=this.home,{file:V}=this,L=i1.get(this.key),r=o`<label class="field">
+    `],G1=p([c("companion-board")],G1);var x3=(e,V,C)=>{let H=new Map;for(let L=V;L<=C;L++)H.set(e[L],L);return H},D=Q(class extends _{constructor(e){if(super(e),e.type!==W.CHILD)throw Error("repeat() can only be used in text expressions")}dt(e,V,C){let H;C===void 0?C=V:V!==void 0&&(H=V);let L=[],M=[],r=0;for(let t of e)L[r]=H?H(t,r):r,M[r]=C(t,r),r++;return{values:M,keys:L}}render(e,V,C){return this.dt(e,V,C).values}update(e,[V,C,H]){let L=I1(e),{values:M,keys:r}=this.dt(V,C,H);if(!Array.isArray(L))return this.ut=r,M;let t=this.ut??=[],i=[],A,d,n=0,m=L.length-1,v=0,l=M.length-1;for(;n<=m&&v<=l;)if(L[n]===null)n++;else if(L[m]===null)m--;else if(t[n]===r[v])i[v]=i1(L[n],M[v]),n++,v++;else if(t[m]===r[l])i[l]=i1(L[m],M[l]),m--,l--;else if(t[n]===r[l])i[l]=i1(L[n],M[l]),H1(e,i[l+1],L[n]),n++,l--;else if(t[m]===r[v])i[v]=i1(L[m],M[v]),H1(e,L[n],L[m]),m--,v++;else if(A===void 0&&(A=x3(r,v,l),d=x3(t,n,m)),A.has(t[n]))if(A.has(t[m])){let h=d.get(r[v]),R=h!==void 0?L[h]:null;if(R===null){let B1=H1(e,L[n]);i1(B1,M[v]),i[v]=B1}else i[v]=i1(R,M[v]),H1(e,L[n],R),L[h]=null;v++}else p2(L[m]),m--;else p2(L[n]),n++;for(;v<=l;){let h=H1(e,i[l+1]);i1(h,M[v]),i[v++]=h}for(;n<=m;){let h=L[n++];h!==null&&p2(h)}return this.ut=r,V1(e,i),F}});var i0={queued:["info",T1],sending:["info",T1],delivered:["success",E],digested:["success",E],expired:["warning",P1],unknown:["warning",v5],failed:["error",P1]};function w1(e,V){let[C,H]=i0[e]??["neutral",h5];return b(C,V,H)}var Z2=(e,{outcome:V,reason:C})=>e.t(`wording.${V}`,{reason:C&&e.named(V,C)});var c2=Q(class extends _{constructor(e){if(super(e),e.type!==W.PROPERTY&&e.type!==W.ATTRIBUTE&&e.type!==W.BOOLEAN_ATTRIBUTE)throw Error("The `live` directive is not allowed on child or event bindings");if(!e3(e))throw Error("`live` bindings can only contain a single expression")}render(e){return e}update(e,[V]){if(V===F||V===a)return V;let C=e.element,H=e.name;if(e.type===W.PROPERTY){if(V===C[H])return F}else if(e.type===W.BOOLEAN_ATTRIBUTE){if(!!V===C.hasAttribute(H))return F}else if(e.type===W.ATTRIBUTE&&C.getAttribute(H)===V+"")return F;return V1(e),V}});var Z3="companion-drafts",M1=new Map(JSON.parse(localStorage.getItem(Z3)??"[]"));function u2(e,V){V?M1.set(e,V):M1.delete(e),localStorage.setItem(Z3,JSON.stringify([...M1]))}var s3=e=>e.normalize("NFKC").trim().toLowerCase().replace(/\.md$/,""),N=class extends Z{constructor(){super(...arguments);this.soul=!1;this.model=!1;this.name="";this.rules=""}get key(){return`${this.character}/${this.file}`}keep(C){u2(this.key,{base:this.saved,...M1.get(this.key),text:C}),this.requestUpdate()}discard(){u2(this.key),this.requestUpdate(),this.file||I(this,"finished")}willUpdate(){M1.get(this.key)?.text===this.saved&&u2(this.key)}render(){let{t:C}=this.home,{file:H}=this,L=M1.get(this.key),M=o`<label class="field">
       <span>${C("character.file_name")}</span>
-      <input @input=${t=>this.name=$(t)} />
-    </label>`,e=this.button({label:C("character.delete"),look:"danger",run:()=>confirm(C("character.really_delete",{file:V}))&&this.write(V,"").then(()=>this.discard())});return o`<div class="content stack tight">
+      <input @input=${t=>this.name=P(t)} />
+    </label>`,r=this.button({label:C("character.delete"),look:"danger",run:()=>confirm(C("character.really_delete",{file:H}))&&this.write(H,"").then(()=>this.discard())});return o`<div class="content stack tight">
       ${L&&![L.base,L.written].includes(this.saved)?O("warning",C("character.changed")):a}
-      ${V?a:r}
+      ${H?a:M}
       <label class="field">
-        <span class="unseen">${V||C("character.text")}</span>
+        <span class="unseen">${H||C("character.text")}</span>
         <textarea
           rows=${this.soul?14:6}
-          .value=${x2(L?.text??this.saved)}
-          @input=${t=>this.keep($(t))}
+          .value=${c2(L?.text??this.saved)}
+          @input=${t=>this.keep(P(t))}
         ></textarea>
       </label>
       <div class="line">
-        ${V&&!this.soul?e:a}
+        ${H&&!this.soul?r:a}
         <span class="grow"></span>
-        ${L||!V?this.button({label:C("character.discard"),run:()=>this.discard()}):a}
-        ${this.button({label:C("character.save"),look:"filled",disabled:!L||!(V||this.name.trim()&&L.text.trim()),run:()=>this.save(L.text)})}
+        ${L||!H?this.button({label:C("character.discard"),run:()=>this.discard()}):a}
+        ${this.button({label:C("character.save"),look:"filled",disabled:!L||!(H||this.name.trim()&&L.text.trim()),run:()=>this.save(L.text)})}
       </div>
-    </div>`}async save(C){let{t:V}=this.home,L=this.file||this.name;if(!(!this.file&&this.taken.some(e=>t3(e)===t3(L))&&!confirm(V("character.really_replace",{file:L}))))return await this.write(L,C),!this.file||!C.trim()?this.discard():i1.has(this.key)&&(i1.get(this.key).written=C),V("character.saved",{file:L})}write(C,V){return this.home.action("write_character_file",{character:this.character,file:C,text:V})}};W.styles=[c,x`
+      ${this.soul&&this.model?this.fromRules():a}
+    </div>`}fromRules(){let{home:C,character:H}=this,{t:L}=C,M=async()=>{if(M1.has(this.key)&&!confirm(L("character.really_redraft")))return;let r={character:H,rules:this.rules};return this.keep((await C.command("draft_soul",r)).text),L("character.drafted")};return o`<details>
+      <summary>${L("character.from_rules")}</summary>
+      <div class="stack tight">
+        <label class="field">
+          <span>${L("character.rules")}</span>
+          <textarea
+            rows="6"
+            maxlength="50000"
+            @input=${r=>this.rules=P(r)}
+          ></textarea>
+        </label>
+        <div class="line">
+          ${this.button({label:L("character.draft"),look:"tonal",run:M})}
+        </div>
+      </div>
+    </details>`}async save(C){let{t:H}=this.home,L=this.file||this.name;if(!this.file&&this.taken.some(t=>s3(t)===s3(L))&&!confirm(H("character.really_replace",{file:L})))return;let r=this.soul?"character.really_reset":"character.really_delete";if(!(!C.trim()&&!confirm(H(r,{file:L}))))return await this.write(L,C),!this.file||!C.trim()?this.discard():M1.has(this.key)&&u2(this.key,{...M1.get(this.key),written:C}),H("character.saved",{file:L})}write(C,H){return this.home.action("write_character_file",{character:this.character,file:C,text:H})}};N.styles=[S,x`
+      summary {
+        padding-block: var(--ha-space-2);
+      }
       .field > textarea {
         padding-block: var(--ha-space-1);
       }
@@ -733,84 +752,161 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
           font-size: var(--ha-font-size-m);
         }
       }
-    `],p([h()],W.prototype,"character",2),p([h()],W.prototype,"file",2),p([h()],W.prototype,"saved",2),p([h({attribute:!1})],W.prototype,"taken",2),p([h({type:Boolean})],W.prototype,"soul",2),p([u()],W.prototype,"name",2),W=p([Z("companion-file-editor")],W);var s2="soul.md",o1=class extends s{constructor(){super(...arguments);this.chosen="";this.adding=!1;this.studio=new f(this,"character")}render(){let{t:C}=this.home;return this.showing(this.studio,V=>{let{characters:L,lessons:r,model:e}=V,t=L.find(({id:A})=>A===this.chosen)??L[0],i=o`${C("character.no_model")}
-        <a href=${e1}>${C("review.change")}</a>`;return o`<div class="stack">
-        ${e?a:O("info",i)} ${this.chooser(V,t)}
+    `],p([s()],N.prototype,"character",2),p([s()],N.prototype,"file",2),p([s()],N.prototype,"saved",2),p([s({attribute:!1})],N.prototype,"taken",2),p([s({type:Boolean})],N.prototype,"soul",2),p([s({type:Boolean})],N.prototype,"model",2),p([u()],N.prototype,"name",2),N=p([c("companion-file-editor")],N);var o0={place:"opening",when:"",text:"",emotion:null,motion:null},U2=e=>e.split(" ").filter(Boolean);function c3(e,V){let C=e.named("tag",V);return C===V?e.option("kind",V):C}function G2(e,{place:V,when:C}){let H=U2(C).map(L=>c3(e,L));return e.t("phrase.occasion",{place:e.named("tag",V),when:H.join(" · ")||e.t("phrase.ordinary")})}var q=class extends Z{constructor(){super(...arguments);this.model=!1}run(C,H={}){return this.home.command(C,{character:this.character,...H})}render(){let{t:C}=this.home,H=new Map;for(let r of this.phrases){let t=G2(this.home,r);H.set(t,[...H.get(t)??[],r])}let L=this.button({label:C("phrase.add"),look:"icon",icon:j,run:()=>this.editing={...o0}}),M=this.button({label:C("phrase.propose"),look:"tonal",icon:o5,run:async()=>{let{count:r}=await this.run("propose_lines");return C(r?"phrase.proposed":"phrase.none_proposed",{count:r})}});return o`<section class="card">
+      ${f(g(j2),C("phrase.title"),C(H.size?"phrase.hint":"phrase.empty"),L)}
+      ${this.editing&&!this.editing.id?this.form(this.editing):a}
+      ${D(H,([r])=>r,([r,t])=>o`<details>
+            <summary>${r}</summary>
+            ${t.map(i=>this.row(i))}
+          </details>`)}
+      ${this.model?o`<footer>${M}</footer>`:a}
+    </section>`}row(C){let{id:H,text:L,removed:M,own:r}=C;if(this.editing&&this.editing.id===H)return this.form(this.editing);let t=(i,A,d)=>this.button({label:this.home.t(`phrase.${i}`,{text:L}),look:"icon",icon:A,run:d});return o`<div class="line phrase">
+      ${M?o`<del class="grow secondary">${L}</del>`:o`<span class="grow">${L}</span>`}
+      ${r?t("undo",V2,()=>this.run("undo_line",{line:H})):a}
+      ${M?a:t("edit",t1,()=>this.editing={...C})}
+      ${M?a:t("remove",a5,()=>this.run("remove_line",{line:H}))}
+    </div>`}form(C){let{home:H,choices:L}=this,{t:M}=H,r=(A,d)=>o`<label class="field grow">
+        <span>${M(`phrase.${A}`)}</span>
+        <select @change=${n=>C[A]=P(n)}>
+          ${d.map(n=>o`<option value=${n} ?selected=${n===(C[A]??"")}>
+                ${n?H.named("tag",n):"—"}
+              </option>`)}
+        </select>
+      </label>`,t=A=>{let d=new Set(U2(C.when));d.delete(A)||d.add(A),C.when=[...d].join(" ")},i=async()=>{let{id:A,place:d,when:n,text:m,emotion:v,motion:l}=C,h={emotion:v||void 0,motion:l||void 0};await this.run("write_line",{line:A,place:d,when:n,text:m,...h}),this.editing=void 0};return s1(C,o`<div class="content stack tight">
+        <label class="field">
+          <span>${M("phrase.text")}</span>
+          <input
+            maxlength="100"
+            .value=${C.text}
+            @input=${A=>C.text=P(A)}
+          />
+        </label>
+        <div class="line">
+          ${r("place",["opening","closing"])}
+          ${r("emotion",["",...L.emotions])}
+          ${r("motion",["",...L.motions])}
+        </div>
+        <p class="secondary small">${M("phrase.when")}</p>
+        <div class="line">
+          ${L.tags.map(A=>o`<label class="line tag">
+                <input
+                  type="checkbox"
+                  .checked=${U2(C.when).includes(A)}
+                  @change=${()=>t(A)}
+                />${c3(H,A)}
+              </label>`)}
+        </div>
+        <div class="line">
+          <span class="grow"></span>
+          ${this.button({label:M("character.discard"),run:()=>this.editing=void 0})}
+          ${this.button({label:M("character.save"),look:"filled",run:i})}
+        </div>
+      </div>`)}};q.styles=[S,x`
+      details {
+        border-top: 1px solid var(--divider-color);
+      }
+      summary {
+        padding: var(--ha-space-3) var(--ha-space-4);
+        outline-offset: -2px;
+      }
+      .phrase {
+        flex-wrap: nowrap;
+        gap: 0;
+        padding: 0 var(--ha-space-2) 0 var(--ha-space-8);
+      }
+      .field.grow {
+        min-width: 7em;
+      }
+      .tag {
+        gap: var(--ha-space-1);
+        min-height: 32px;
+      }
+    `],p([s()],q.prototype,"character",2),p([s({attribute:!1})],q.prototype,"phrases",2),p([s({attribute:!1})],q.prototype,"choices",2),p([s({type:Boolean})],q.prototype,"model",2),p([u()],q.prototype,"editing",2),q=p([c("companion-phrasebook")],q);var S2="soul.md",d1=class extends Z{constructor(){super(...arguments);this.chosen="";this.adding=!1;this.studio=new y(this,"character")}render(){let{t:C}=this.home;return this.showing(this.studio,H=>{let{characters:L,lessons:M,model:r}=H,t=L.find(({id:A})=>A===this.chosen)??L[0],i=o`${C("character.no_model")}
+        <a href=${a1}>${C("review.change")}</a>`;return o`<div class="stack">
+        ${r?a:O("info",i)} ${this.chooser(H,t)}
         <div class="columns">
-          <div class="stack">${l2(t.id,this.files(t))}</div>
+          <div class="stack">${s1(t.id,this.files(t,r))}</div>
           <div class="stack">
             ${this.trial(t)}
-            ${this.lessons(r.filter(A=>A.character===t.id))}
+            ${s1(t.id,o`<companion-phrasebook
+                .home=${this.home}
+                .character=${t.id}
+                .phrases=${t.phrasebook}
+                .choices=${H.choices}
+                ?model=${r}
+              ></companion-phrasebook>`)}
+            ${this.lessons(M.filter(A=>A.character===t.id))}
           </div>
         </div>
-      </div>`})}chooser({characters:C,model:V,calls_today:L,daily_calls:r},e){let{t}=this.home,i=A=>{this.chosen=A,this.tried=void 0,this.adding=!1};return o`<div class="line">
+      </div>`})}chooser({characters:C,model:H,calls_today:L,daily_calls:M},r){let{t}=this.home,i=A=>{this.chosen=A,this.tried=void 0,this.adding=!1};return o`<div class="line">
       ${C.map(({id:A,name:d})=>o`<button
-            class="button ${A===e.id?"filled":"tonal"}"
-            aria-pressed=${A===e.id}
+            class="button ${A===r.id?"filled":"tonal"}"
+            aria-pressed=${A===r.id}
             @click=${()=>i(A)}
           >
             ${d}
           </button>`)}
-      ${this.button({label:t("character.add"),icon:a1,run:()=>t1(this,{type:"character"})})}
+      ${this.button({label:t("character.add"),icon:j,run:()=>A1(this,{type:"character"})})}
       <span class="calls secondary small">
-        ${V?t("character.calls",{calls:L,budget:r}):a}
+        ${H?t("character.calls",{calls:L,budget:M}):a}
       </span>
-    </div>`}files({id:C,soul:V,skills:L}){let{home:r}=this,{t:e}=r,t=(A,d)=>o`<companion-file-editor
+    </div>`}files({id:C,soul:H,skills:L},M){let{home:r}=this,{t}=r,i=(d,n)=>o`<companion-file-editor
         .home=${r}
         .character=${C}
-        .file=${A}
-        .saved=${d}
-        .taken=${[s2,...Object.keys(L)]}
-        ?soul=${A===s2}
+        .file=${d}
+        .saved=${n}
+        .taken=${[S2,...Object.keys(L)]}
+        ?model=${M}
+        ?soul=${d===S2}
         @finished=${()=>this.adding=!1}
-      ></companion-file-editor>`,i=this.button({label:e("character.new_skill"),look:"icon",icon:a1,run:()=>this.adding=!0});return o`<section class="card">
-        ${k(g(h1),s2,e("character.soul_hint"))}
-        ${t(s2,V)}
+      ></companion-file-editor>`,A=this.button({label:t("character.new_skill"),look:"icon",icon:j,run:()=>this.adding=!0});return o`<section class="card">
+        ${f(g(f1),S2,t("character.soul_hint"))}
+        ${i(S2,H)}
       </section>
       <section class="card">
-        ${k(g(m5),e("character.skills"),e("character.skills_hint"),i)}
-        ${this.adding?t("",""):a}
-        ${z(Object.entries(L),([A])=>A,([A,d])=>o`<details>
-              <summary>${A}</summary>
-              ${t(A,d)}
+        ${f(g(f5),t("character.skills"),t("character.skills_hint"),A)}
+        ${this.adding?i("",""):a}
+        ${D(Object.entries(L),([d])=>d,([d,n])=>o`<details>
+              <summary>${d}</summary>
+              ${i(d,n)}
             </details>`)}
-      </section>`}trial({id:C}){let{home:V,tried:L}=this,{t:r}=V,e=async()=>{let i=this.message||r("character.example");this.tried=await V.ask("try_line",{message:i,character:C})},t=i=>{i.preventDefault(),this.attempt("try",e)};return o`<section class="card">
-      ${k(g(A5),r("character.try"),r("character.try_hint"))}
+      </section>`}trial({id:C}){let{home:H,tried:L}=this,{t:M}=H,r=async()=>{let i=this.message||M("character.example");this.tried=await H.ask("try_line",{message:i,character:C})},t=i=>{i.preventDefault(),this.attempt("try",r)};return o`<section class="card">
+      ${f(g(u5),M("character.try"),M("character.try_hint"))}
       <div class="content">
         <form class="line" @submit=${t}>
           <label class="field grow">
-            <span>${r("character.message")}</span>
+            <span>${M("character.message")}</span>
             <input
-              placeholder=${r("character.example")}
-              @input=${i=>this.message=$(i)}
+              placeholder=${M("character.example")}
+              @input=${i=>this.message=P(i)}
             />
           </label>
-          ${this.button({label:r("character.try_it"),key:"try",look:"tonal",run:e})}
+          ${this.button({label:M("character.try_it"),key:"try",look:"tonal",run:r})}
         </form>
         <div role="status">
           ${L?o`<p class="bubble text">${L.text}</p>
-                  <p class="secondary small">${v2(V,L)}</p>`:a}
+                  <p class="secondary small">${Z2(H,L)}</p>`:a}
         </div>
       </div>
-    </section>`}lessons(C){let{t:V}=this.home,L=C.length?null:V("character.no_lessons");return o`<section class="card">
-      ${k(g(X1),V("character.lessons"),L)}
+    </section>`}lessons(C){let{t:H}=this.home,L=C.length?null:H("character.no_lessons");return o`<section class="card">
+      ${f(g(H2),H("character.lessons"),L)}
       <ol>
-        ${C.map(r=>this.lesson(r))}
+        ${C.map(M=>this.lesson(M))}
       </ol>
-    </section>`}lesson({id:C,file:V,at:L,line:r,edited:e,comment:t,diff:i,undone:A}){let{t:d,clock:n}=this.home,m=this.button({label:d("character.undo"),key:C,icon:h5,run:()=>this.home.action("undo_lesson",{id:C})}),v=i.split(`
-`).map(l=>{if(l.startsWith("@@"))return a;let[S,F]=[l.charAt(0),l.slice(1)];return S==="+"?o`<ins class="success">${F}</ins>`:S==="-"?o`<del class="error">${F}</del>`:o`<span>${F}</span>`});return o`<li class="lesson stack tight">
+    </section>`}lesson({id:C,file:H,at:L,line:M,edited:r,comment:t,diff:i,undone:A}){let{t:d,clock:n}=this.home,m=this.button({label:d("character.undo"),key:C,icon:V2,run:()=>this.home.action("undo_lesson",{id:C})}),v=i.split(`
+`).map(l=>{if(l.startsWith("@@"))return a;let[h,R]=[l.charAt(0),l.slice(1)];return h==="+"?o`<ins class="success">${R}</ins>`:h==="-"?o`<del class="error">${R}</del>`:o`<span>${R}</span>`});return o`<li class="lesson stack tight">
       <div class="line">
-        <h3>${V}</h3>
+        <h3>${H}</h3>
         <time class="secondary small grow">${n.when(L)}</time>
-        ${e===null?w("error",d("state.rejected")):a}
-        ${A?w("neutral",d("character.undone")):m}
+        ${r===null?b("error",d("state.rejected")):a}
+        ${A?b("neutral",d("character.undone")):m}
       </div>
       <dl class="facts">
-        ${b(d("character.was"),r)}${b(d("character.edited"),e)}
-        ${b(d("character.comment"),t)}
+        ${k(d("character.was"),M)}${k(d("character.edited"),r)}
+        ${k(d("character.comment"),t)}
       </dl>
       <code class="diff ${A?"stale":""}">${v}</code>
-    </li>`}};o1.styles=[c,x`
+    </li>`}};d1.styles=[S,x`
       .calls {
         margin-left: auto;
       }
@@ -859,58 +955,58 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
       del::before {
         content: "−";
       }
-    `],p([u()],o1.prototype,"chosen",2),p([u()],o1.prototype,"adding",2),p([u()],o1.prototype,"tried",2),o1=p([Z("companion-character")],o1);var K3=1e4,i3=M=>`/config/automation/edit/${encodeURIComponent(M)}`,x1=class extends s{constructor(){super(...arguments);this.unloaded=!1;this.picked={};this.progress=new f(this,"first_run")}render(){let{home:C}=this,{t:V}=C;return this.showing(this.progress,L=>{let{garbage:r,recipients:e,heat:t,blueprints:i}=L,A=i[0]?.automation?.on??!1,d=r.length>0&&e.length>0&&A;return o`<div class="stack">
+    `],p([u()],d1.prototype,"chosen",2),p([u()],d1.prototype,"adding",2),p([u()],d1.prototype,"tried",2),d1=p([c("companion-character")],d1);var a0=1e4,u3=e=>`/config/automation/edit/${encodeURIComponent(e)}`,c1=class extends Z{constructor(){super(...arguments);this.unloaded=!1;this.picked={};this.progress=new y(this,"first_run")}render(){let{home:C}=this,{t:H}=C;return this.showing(this.progress,L=>{let{garbage:M,recipients:r,heat:t,blueprints:i}=L,A=i[0]?.automation?.on??!1,d=M.length>0&&r.length>0&&A;return o`<div class="stack">
         <div class="welcome">
-          <h2>${V(d?"setup.ready":"setup.welcome")}</h2>
+          <h2>${H(d?"setup.ready":"setup.welcome")}</h2>
           <p class="secondary">
-            ${V(d?"setup.ready_hint":"setup.welcome_hint")}
+            ${H(d?"setup.ready_hint":"setup.welcome_hint")}
           </p>
         </div>
-        ${this.step(1,r.length>0,"setup.town",r,this.town(r))}
-        ${this.step(2,e.length>0,"setup.recipient",e,W1(C,L.recipient_types))}
+        ${this.step(1,M.length>0,"setup.town",M,this.town(M))}
+        ${this.step(2,r.length>0,"setup.recipient",r,U1(C,L.recipient_types))}
         <section class="card">
-          ${k(this.mark(3,A),V("setup.automations"),V("setup.automations_hint"))}
-          ${this.unloaded?o`<div class="notice">${O("error",V("setup.unloaded"))}</div>`:a}
+          ${f(this.mark(3,A),H("setup.automations"),H("setup.automations_hint"))}
+          ${this.unloaded?o`<div class="notice">${O("error",H("setup.unloaded"))}</div>`:a}
           <ul>
             ${i.map(n=>this.blueprint(n))}
           </ul>
         </section>
-        ${this.step("+",t.length>0,"setup.heat",t,W1(C,["heat","heat_room"]))}
+        ${this.step("+",t.length>0,"setup.heat",t,U1(C,["heat","heat_room"]))}
         <div class="line ending">
-          <a class="button" href=${e1}>${V("setup.all_settings")}</a>
-          <a class="button ${d?"filled":""}" href="/${P}/today"
-            >${V("setup.finish")}</a
+          <a class="button" href=${a1}>${H("setup.all_settings")}</a>
+          <a class="button ${d?"filled":""}" href="/${T}/today"
+            >${H("setup.finish")}</a
           >
         </div>
-      </div>`})}mark(C,V){return V?o`${g(D,"success")}<span class="unseen"
+      </div>`})}mark(C,H){return H?o`${g(E,"success")}<span class="unseen"
             >${this.home.t("done")}</span
-          >`:o`<span class="disc info">${C}</span>`}step(C,V,L,r,e){let{t}=this.home;return o`<section class="card">
-      ${k(this.mark(C,V),t(L),V?r.join(" / "):t(`${L}_hint`))}
-      <div class="content">${e}</div>
-    </section>`}town(C){let{t:V}=this.home;return o`<div class="line">
-      ${this.button({label:V("setup.pick_town"),look:C.length?"tonal":"filled",icon:o5,run:()=>t1(this,{type:"garbage_feed"})})}
-      ${this.button({label:V("setup.type_rules"),run:()=>t1(this,{type:"garbage"})})}
-    </div>`}blueprint(C){let{t:V}=this.home,{name:L,automation:r,needs_choices:e}=C,t=V(`blueprint.${L}`),i=C.phone_input!==null&&!r,A=this.button({label:V(e&&!r?"setup.choose":"setup.turn_on"),key:L,look:"tonal",disabled:i&&!this.picked[L],run:()=>r?this.home.action("turn_on",{entity_id:r.entity_id},"automation"):this.create(C,t)});return o`<li class="row">
+          >`:o`<span class="disc info">${C}</span>`}step(C,H,L,M,r){let{t}=this.home;return o`<section class="card">
+      ${f(this.mark(C,H),t(L),H?M.join(" / "):t(`${L}_hint`))}
+      <div class="content">${r}</div>
+    </section>`}town(C){let{t:H}=this.home;return o`<div class="line">
+      ${this.button({label:H("setup.pick_town"),look:C.length?"tonal":"filled",icon:Z5,run:()=>A1(this,{type:"garbage_feed"})})}
+      ${this.button({label:H("setup.type_rules"),run:()=>A1(this,{type:"garbage"})})}
+    </div>`}blueprint(C){let{t:H}=this.home,{name:L,automation:M,needs_choices:r}=C,t=H(`blueprint.${L}`),i=C.phone_input!==null&&!M,A=this.button({label:H(r&&!M?"setup.choose":"setup.turn_on"),key:L,look:"tonal",disabled:i&&!this.picked[L],run:()=>M?this.home.action("turn_on",{entity_id:M.entity_id},"automation"):this.create(C,t)});return o`<li class="row">
       <div class="grow">
         <h3>${t}</h3>
-        <p class="secondary small">${V(`blueprint.${L}_hint`)}</p>
+        <p class="secondary small">${H(`blueprint.${L}_hint`)}</p>
         ${i?this.phonePicker(L):a}
       </div>
-      ${r?.on?w("success",V("setup.on"),D):A}
-      ${r?.id?o`<a
+      ${M?.on?b("success",H("setup.on"),E):A}
+      ${M?.id?o`<a
               class="button icon"
-              href=${i3(r.id)}
-              title=${V("setup.edit",{name:t})}
-              aria-label=${V("setup.edit",{name:t})}
-              >${y(S1)}</a
+              href=${u3(M.id)}
+              title=${H("setup.edit",{name:t})}
+              aria-label=${H("setup.edit",{name:t})}
+              >${w(t1)}</a
             >`:a}
-    </li>`}phonePicker(C){let{t:V}=this.home,{phones:L}=this.progress.data;if(!L.length)return o`<p class="secondary small">${V("setup.no_phone")}</p>`;let r=e=>this.picked={...this.picked,[C]:$(e)};return o`<label class="field">
-      <span>${V("setup.phone")}</span>
-      <select @change=${r}>
+    </li>`}phonePicker(C){let{t:H}=this.home,{phones:L}=this.progress.data;if(!L.length)return o`<p class="secondary small">${H("setup.no_phone")}</p>`;let M=r=>this.picked={...this.picked,[C]:P(r)};return o`<label class="field">
+      <span>${H("setup.phone")}</span>
+      <select @change=${M}>
         <option value=""></option>
-        ${L.map(({id:e,name:t})=>o`<option value=${e}>${t}</option>`)}
+        ${L.map(({id:r,name:t})=>o`<option value=${r}>${t}</option>`)}
       </select>
-    </label>`}async create(C,V){let{name:L,use_blueprint:r,needs_choices:e,phone_input:t}=C,i=C.phone_in_list?[this.picked[L]]:this.picked[L],A=t&&{[t]:i},d=`${P}_${L}`;await this.home.hass.callApi("POST",`config/automation/config/${d}`,{alias:`Companion: ${V}`,use_blueprint:{...r,input:{...r.input,...A}}}),this.unloaded=!await this.loads(L),e&&!this.unloaded&&A2(i3(d))}async loads(C){let V=Date.now()+K3;for(;Date.now()<V&&this.isConnected;){let{blueprints:L}=this.progress.data;if(L.some(r=>r.name===C&&r.automation))return!0;await new Promise(r=>setTimeout(r,100))}return!this.isConnected}};x1.styles=[c,x`
+    </label>`}async create(C,H){let{name:L,use_blueprint:M,needs_choices:r,phone_input:t}=C,i=C.phone_in_list?[this.picked[L]]:this.picked[L],A=t&&{[t]:i},d=`${T}_${L}`;await this.home.hass.callApi("POST",`config/automation/config/${d}`,{alias:`Companion: ${H}`,use_blueprint:{...M,input:{...M.input,...A}}}),this.unloaded=!await this.loads(L),r&&!this.unloaded&&m2(u3(d))}async loads(C){let H=Date.now()+a0;for(;Date.now()<H&&this.isConnected;){let{blueprints:L}=this.progress.data;if(L.some(M=>M.name===C&&M.automation))return!0;await new Promise(M=>setTimeout(M,100))}return!this.isConnected}};c1.styles=[S,x`
       :host {
         max-width: 720px;
         margin: 0 auto;
@@ -944,40 +1040,40 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
           padding-left: 68px;
         }
       }
-    `],p([u()],x1.prototype,"unloaded",2),p([u()],x1.prototype,"picked",2),x1=p([Z("companion-first-run")],x1);var j3=3e3,y1=class extends s{constructor(){super(...arguments);this.details=new f(this,"notice",()=>({notice:this.notice}));this.keys=new Map}render(){let{t:C,clock:V}=this.home;return this.showing(this.details,L=>{let{text:r,untold:e,detail:t,acknowledged:i,deliveries:A,review:d}=L,n=o`<p class="secondary small">${C("history.original")}</p>
+    `],p([u()],c1.prototype,"unloaded",2),p([u()],c1.prototype,"picked",2),c1=p([c("companion-first-run")],c1);var A0=3e3,b1=class extends Z{constructor(){super(...arguments);this.details=new y(this,"notice",()=>({notice:this.notice}));this.keys=new Map}render(){let{t:C,clock:H}=this.home;return this.showing(this.details,L=>{let{text:M,untold:r,detail:t,acknowledged:i,deliveries:A,review:d}=L,n=o`<p class="secondary small">${C("history.original")}</p>
         <pre class="well" tabindex="0">${t}</pre>`;return o`<div class="stack tight">
-        ${L.cut_short?o`<p class="text">${r}</p>`:a}
-        ${e?O("neutral",this.home.named("untold",e)):a}
-        ${e||A.length?a:O("neutral",C("history.nobody"))}
+        ${L.cut_short?o`<p class="text">${M}</p>`:a}
+        ${r?O("neutral",this.home.named("untold",r)):a}
+        ${r||A.length?a:O("neutral",C("history.nobody"))}
         <ul class="stack tight">
           ${A.map(m=>this.delivery(L,m))}
         </ul>
         <dl class="facts small">
-          ${L.wording.map(m=>b(C("review.line",{name:m.name}),v2(this.home,m)))}
-          ${b(C("tab.review"),d.outcome&&B(this.home.named("reviewed",d.outcome),d.comment))}
-          ${b(C("history.posted"),V.when(L.posted,!0))}
-          ${b(C("history.expires"),V.when(L.expires))}
-          ${b(C("acknowledged"),i&&V.when(i))}
+          ${L.wording.map(m=>k(C("review.line",{name:m.name}),Z2(this.home,m)))}
+          ${k(C("tab.review"),d.outcome&&B(this.home.named("reviewed",d.outcome),d.comment))}
+          ${k(C("history.posted"),H.when(L.posted,!0))}
+          ${k(C("history.expires"),H.when(L.expires))}
+          ${k(C("acknowledged"),i&&H.when(i))}
         </dl>
-        ${t&&t!==r?n:a}
+        ${t&&t!==M?n:a}
         <div class="line">
-          ${this.button({label:C("acknowledge"),look:"tonal",icon:j1,disabled:i!==null,run:()=>this.home.action("acknowledge",{id:L.id})})}
-          ${this.button({label:C("history.send_again"),icon:K,run:()=>this.sendAgain([])})}
+          ${this.button({label:C("acknowledge"),look:"tonal",icon:Y1,disabled:i!==null,run:()=>this.home.action("acknowledge",{id:L.id})})}
+          ${this.button({label:C("history.send_again"),icon:J,run:()=>this.sendAgain([])})}
         </div>
-      </div>`})}delivery(C,V){let{home:L}=this,{recipient:r,recipient_id:e,state:t,text:i,explained:A,attempts:d}=V,n=C.waiting&&t==="queued",m=B(L.named("why",t)!==t&&L.named("why",t),n?L.t("reason.held"):A?.[L.language],V.forwarded&&L.named("forwarded",V.forwarded),d>1&&L.t("history.attempts",{count:d})),v=this.button({label:L.t("history.send_again_to",{name:r}),look:"icon",icon:K,run:()=>this.sendAgain([e])});return o`<li class="well">
+      </div>`})}delivery(C,H){let{home:L}=this,{recipient:M,recipient_id:r,state:t,text:i,explained:A,attempts:d}=H,n=C.waiting&&t==="queued",m=B(L.named("why",t)!==t&&L.named("why",t),n?L.t("reason.held"):A?.[L.language],H.forwarded&&L.named("forwarded",H.forwarded),d>1&&L.t("history.attempts",{count:d})),v=this.button({label:L.t("history.send_again_to",{name:M}),look:"icon",icon:J,run:()=>this.sendAgain([r])});return o`<li class="well">
       <div class="grow">
         <div class="line">
-          <h3>${r}</h3>
-          ${k1(t,L.named("state",t))}
+          <h3>${M}</h3>
+          ${w1(t,L.named("state",t))}
           <time class="secondary small">
-            ${V.finished&&L.clock.when(V.finished,!0)}
+            ${H.finished&&L.clock.when(H.finished,!0)}
           </time>
         </div>
         ${i===C.text?a:o`<p class="text">${i}</p>`}
         ${m?o`<p class="secondary small">${m}</p>`:a}
       </div>
-      ${e&&V.finished?v:a}
-    </li>`}async sendAgain(C){let V=C.join(),L=this.keys.get(V)??`${this.notice}:${V}:${Date.now()}`;return this.keys.set(V,L),await this.home.command("send_again",{notice:this.notice,key:L,recipients:C}),setTimeout(()=>this.keys.delete(V),j3),this.home.t("history.sent_again")}};y1.styles=[c,x`
+      ${r&&H.finished?v:a}
+    </li>`}async sendAgain(C){let H=C.join(),L=this.keys.get(H)??`${this.notice}:${H}:${Date.now()}`;return this.keys.set(H,L),await this.home.command("send_again",{notice:this.notice,key:L,recipients:C}),setTimeout(()=>this.keys.delete(H),A0),this.home.t("history.sent_again")}};b1.styles=[S,x`
       li.well {
         display: flex;
         align-items: center;
@@ -991,7 +1087,7 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
         max-height: 14em;
         overflow: auto;
       }
-    `],p([h()],y1.prototype,"notice",2),y1=p([Z("companion-notice")],y1);var J3=250,V1=class extends s{constructor(){super(...arguments);this.search="";this.kind="";this.trail=[];this.page=new f(this,"history",()=>({search:this.search||void 0,kind:this.kind||void 0,before:this.trail.at(-1)}))}render(){let{home:C}=this;return o`<div class="stack">
+    `],p([s()],b1.prototype,"notice",2),b1=p([c("companion-notice")],b1);var d0=250,e1=class extends Z{constructor(){super(...arguments);this.search="";this.kind="";this.trail=[];this.page=new y(this,"history",()=>({search:this.search||void 0,kind:this.kind||void 0,before:this.trail.at(-1)}))}render(){let{home:C}=this;return o`<div class="stack">
       <div class="filters" role="search">
         <label class="field">
           <span>${C.t("history.search")}</span>
@@ -999,44 +1095,44 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
         </label>
         <label class="field">
           <span>${C.t("history.kind")}</span>
-          <select @change=${V=>this.filter(this.search,$(V))}>
+          <select @change=${H=>this.filter(this.search,P(H))}>
             <option value="">${C.t("history.all")}</option>
-            ${Object.keys(R).map(V=>o`<option value=${V}>${C.option("kind",V)}</option>`)}
+            ${Object.keys($).map(H=>o`<option value=${H}>${C.option("kind",H)}</option>`)}
           </select>
         </label>
       </div>
-      <div>${this.showing(this.page,V=>this.list(V))}</div>
-    </div>`}typed(C){let V=$(C).trim();clearTimeout(this.typing),this.typing=setTimeout(()=>this.filter(V,this.kind),J3)}filter(C,V){this.search=C,this.kind=V,this.turn([])}turn(C){C.length!==this.trail.length&&this.scrollIntoView({block:"start"}),this.trail=C,this.opened=void 0}list({notices:C,more:V}){let{t:L}=this.home,{trail:r,opened:e}=this;if(!C.length&&!r.length){let A=L(this.search||this.kind?"history.no_match":"history.none");return o`<div class="card">${m2(g(J1,"neutral"),A)}</div>`}let t=e&&C.every(A=>A.id!==e.id),i=()=>this.page.current&&this.turn([...r,C.at(-1).id]);return o`<section class="card">
+      <div>${this.showing(this.page,H=>this.list(H))}</div>
+    </div>`}typed(C){let H=P(C).trim();clearTimeout(this.typing),this.typing=setTimeout(()=>this.filter(H,this.kind),d0)}filter(C,H){this.search=C,this.kind=H,this.turn([])}turn(C){C.length!==this.trail.length&&this.scrollIntoView({block:"start"}),this.trail=C,this.opened=void 0}list({notices:C,more:H}){let{t:L}=this.home,{trail:M,opened:r}=this;if(!C.length&&!M.length){let A=L(this.search||this.kind?"history.no_match":"history.none");return o`<div class="card">${s2(g(C2,"neutral"),A)}</div>`}let t=r&&C.every(A=>A.id!==r.id),i=()=>this.page.current&&this.turn([...M,C.at(-1).id]);return o`<section class="card">
       <ol>
-        ${z(t?[...C,e]:C,A=>A.id,A=>this.row(A))}
+        ${D(t?[...C,r]:C,A=>A.id,A=>this.row(A))}
       </ol>
       <footer>
         <span class="secondary grow"
-          >${L("history.page",{page:r.length+1})}</span
+          >${L("history.page",{page:M.length+1})}</span
         >
-        ${this.button({label:L("history.newer"),look:"icon",icon:q2,disabled:!r.length,repeats:!0,run:()=>this.turn(r.slice(0,-1))})}
-        ${this.button({label:L("history.older"),look:"icon",icon:K2,disabled:!V,repeats:!0,run:i})}
+        ${this.button({label:L("history.newer"),look:"icon",icon:H5,disabled:!M.length,repeats:!0,run:()=>this.turn(M.slice(0,-1))})}
+        ${this.button({label:L("history.older"),look:"icon",icon:V5,disabled:!H,repeats:!0,run:i})}
       </footer>
-    </section>`}row(C){let{home:V}=this,L=C.id===this.opened?.id,r=B(V.clock.when(C.posted),V.option("kind",C.kind),C.level!=="info"&&V.option("level",C.level)),t=[...new Set(C.deliveries.map(({state:i})=>i))].map(i=>{let d=C.deliveries.filter(n=>n.state===i).map(n=>n.recipient).join(", ");return k1(i,`${V.named("state",i)}: ${d}`)});return o`<li>
+    </section>`}row(C){let{home:H}=this,L=C.id===this.opened?.id,M=B(H.clock.when(C.posted),H.option("kind",C.kind),C.level!=="info"&&H.option("level",C.level)),t=[...new Set(C.deliveries.map(({state:i})=>i))].map(i=>{let d=C.deliveries.filter(n=>n.state===i).map(n=>n.recipient).join(", ");return w1(i,`${H.named("state",i)}: ${d}`)});return o`<li>
       <button
         class="row"
         aria-expanded=${L}
         @click=${()=>this.opened=L?void 0:C}
       >
-        ${g(R[C.kind],f1[C.level])}
+        ${g($[C.kind],y1[C.level])}
         <span class="grow">
           <span class=${L?"text":"clamp"}>${C.text}</span>
           <span class="line">
-            <span class="secondary small">${r}</span>
+            <span class="secondary small">${M}</span>
             ${L?a:t}
-            ${t.length?a:w("neutral",V.t("history.untold"))}
-            ${C.acknowledged?w("info",V.t("acknowledged"),j1):a}
+            ${t.length?a:b("neutral",H.t("history.untold"))}
+            ${C.acknowledged?b("info",H.t("acknowledged"),Y1):a}
           </span>
         </span>
-        ${y(z2)}
+        ${w(C5)}
       </button>
-      ${L?o`<companion-notice .home=${V} .notice=${C.id}></companion-notice>`:a}
-    </li>`}};V1.styles=[c,x`
+      ${L?o`<companion-notice .home=${H} .notice=${C.id}></companion-notice>`:a}
+    </li>`}};e1.styles=[S,x`
       :host {
         max-width: 900px;
         margin: 0 auto;
@@ -1087,57 +1183,57 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
           padding-left: var(--ha-space-4);
         }
       }
-    `],p([u()],V1.prototype,"search",2),p([u()],V1.prototype,"kind",2),p([u()],V1.prototype,"trail",2),p([u()],V1.prototype,"opened",2),V1=p([Z("companion-history")],V1);var U1=class extends s{constructor(){super(...arguments);this.test=new f(this,"notice",()=>({notice:this.notice}))}render(){let{home:C}=this,V=this.test.current&&this.test.data?.deliveries[0];if(!V)return a;let{state:L,explained:r,finished:e}=V;return o`<p class="line" role="status">
-      ${k1(L,C.t("recipients.tested",{state:C.named("state",L)}))}
+    `],p([u()],e1.prototype,"search",2),p([u()],e1.prototype,"kind",2),p([u()],e1.prototype,"trail",2),p([u()],e1.prototype,"opened",2),e1=p([c("companion-history")],e1);var Q1=class extends Z{constructor(){super(...arguments);this.test=new y(this,"notice",()=>({notice:this.notice}))}render(){let{home:C}=this,H=this.test.current&&this.test.data?.deliveries[0];if(!H)return a;let{state:L,explained:M,finished:r}=H;return o`<p class="line" role="status">
+      ${w1(L,C.t("recipients.tested",{state:C.named("state",L)}))}
       <span class="secondary small">
-        ${B(e&&C.clock.when(e,!0),this.test.data?.waiting&&C.t("reason.held"),r?.[C.language])}
+        ${B(r&&C.clock.when(r,!0),this.test.data?.waiting&&C.t("reason.held"),M?.[C.language])}
       </span>
-    </p>`}};p([h()],U1.prototype,"notice",2),U1=p([Z("companion-test-result")],U1);var X3={line:K1,bridge:x5,mailbox:h1,old_page:H5,aituber:p5,notify:G2,speaker:Z5},o3={ready:"success",quiet:"info",absent:"neutral",failing:"error"},s1=class extends s{constructor(){super(...arguments);this.tests={};this.addresses={};this.view=new f(this,"recipients")}render(){return this.showing(this.view,({recipients:C,types:V})=>o`
+    </p>`}};p([s()],Q1.prototype,"notice",2),Q1=p([c("companion-test-result")],Q1);var n0={line:X1,bridge:y5,mailbox:f1,old_page:A5,aituber:g5,notify:X2,speaker:B5},S3={ready:"success",quiet:"info",absent:"neutral",failing:"error"},u1=class extends Z{constructor(){super(...arguments);this.tests={};this.addresses={};this.view=new y(this,"recipients")}render(){return this.showing(this.view,({recipients:C,types:H})=>o`
         <div class="stack">
           <div class="cards">
-            ${z(C,L=>L.id,L=>this.recipient(L))}
+            ${D(C,L=>L.id,L=>this.recipient(L))}
           </div>
           <section class="card">
-            ${k(a,this.home.t("recipients.add"))}
-            <div class="content">${W1(this.home,V)}</div>
+            ${f(a,this.home.t("recipients.add"))}
+            <div class="content">${U1(this.home,H)}</div>
           </section>
         </div>
-      `)}recipient(C){let{home:V}=this,{t:L,clock:r}=V,{id:e,name:t,type:i,condition:A,explained:d,failing_since:n,terminal:m,quota:v}=C,l=b1=>b1&&r.when(b1),S=B(d?.[V.language],n!==null&&L("since",{time:l(n)})),F=this.button({label:L("recipients.change",{name:t}),look:"icon",icon:S1,run:()=>t1(this,{type:i,subentry:e})});return o`<section class="card recipient">
-      ${k(g(X3[i??""]??I2),t,i?V.translated(`config_subentries.${i}.entry_type`):L("recipients.built_in"),w(o3[A],L(`condition.${A}`)))}
+      `)}recipient(C){let{home:H}=this,{t:L,clock:M}=H,{id:r,name:t,type:i,condition:A,explained:d,failing_since:n,terminal:m,quota:v}=C,l=B1=>B1&&M.when(B1),h=B(d?.[H.language],n!==null&&L("since",{time:l(n)})),R=this.button({label:L("recipients.change",{name:t}),look:"icon",icon:t1,run:()=>A1(this,{type:i,subentry:r})});return o`<section class="card recipient">
+      ${f(g(n0[i??""]??K2),t,i?H.translated(`config_subentries.${i}.entry_type`):L("recipients.built_in"),b(S3[A],L(`condition.${A}`)))}
       <div class="content stack tight">
-        ${S?O(o3[A],S):a}
+        ${h?O(S3[A],h):a}
         <dl class="facts figure">
-          ${b(L("recipients.queue"),L("count",{count:C.queue}))}
-          ${b(L("recipients.last_success"),l(C.last_success)??"–")}
-          ${b(L("recipients.last_poll"),m&&(l(m.last_poll)??L("never")))}
-          ${b(L("recipients.quiet_until"),l(C.quiet_until))}
+          ${k(L("recipients.queue"),L("count",{count:C.queue}))}
+          ${k(L("recipients.last_success"),l(C.last_success)??"–")}
+          ${k(L("recipients.last_poll"),m&&(l(m.last_poll)??L("never")))}
+          ${k(L("recipients.quiet_until"),l(C.quiet_until))}
           ${v?this.quota(v):a}
         </dl>
         ${this.links(C)}
-        ${this.tests[e]?o`<companion-test-result
-                .home=${V}
-                .notice=${this.tests[e]}
+        ${this.tests[r]?o`<companion-test-result
+                .home=${H}
+                .notice=${this.tests[r]}
               ></companion-test-result>`:a}
       </div>
       <footer>
-        ${this.button({label:L("recipients.test"),key:`test ${e}`,icon:K,run:()=>this.test(e)})}
-        ${i?F:a}
+        ${this.button({label:L("recipients.test"),key:`test ${r}`,icon:J,run:()=>this.test(r)})}
+        ${i?R:a}
       </footer>
-    </section>`}quota({used:C,limit:V,remaining:L,reserve:r}){let{t:e}=this.home;if(C===null)return b(e("recipients.quota"),e("state.unknown"));if(!V||L===null)return b(e("recipients.quota"),`${C}`);let t=L<=0?"error":L<=r?"warning":"info";return b(e("recipients.quota"),o`${e("recipients.used",{used:C,limit:V})}
+    </section>`}quota({used:C,limit:H,remaining:L,reserve:M}){let{t:r}=this.home;if(C===null)return k(r("recipients.quota"),r("state.unknown"));if(!H||L===null)return k(r("recipients.quota"),`${C}`);let t=L<=0?"error":L<=M?"warning":"info";return k(r("recipients.quota"),o`${r("recipients.used",{used:C,limit:H})}
         <div class="meter ${t}">
-          <div style="width: ${Math.min(100*C/V,100)}%"></div>
+          <div style="width: ${Math.min(100*C/H,100)}%"></div>
         </div>
         <p class="secondary small">
-          ${e("recipients.remaining",{remaining:L,reserve:r})}
-        </p>`)}links({id:C,type:V}){let{t:L}=this.home,r=e=>this.button({label:L(`recipients.${e}`),key:e+C,look:"tonal",icon:V5,run:async()=>{let t=(await this.fetchLinks(C))[e];Object.assign(document.createElement("a"),{href:t,download:""}).click()}});return V==="mailbox"?o`<p class="secondary small">${L("recipients.robrick")}</p>
-        <div class="line">${r("robrick_watch")}${r("robrick_ask")}</div>`:V==="old_page"?this.address(C):a}address(C){let{t:V}=this.home,L=this.addresses[C],r=async()=>{this.addresses={...this.addresses,[C]:(await this.fetchLinks(C)).page}};if(!L){let t=V("recipients.show_address");return o`<div>
-        ${this.button({label:t,key:C,look:"tonal",run:r})}
-      </div>`}let e=this.button({label:V("copy"),look:"icon",icon:Y2,run:()=>navigator.clipboard.writeText(L).then(()=>V("copied"))});return o`<div class="well line">
+          ${r("recipients.remaining",{remaining:L,reserve:M})}
+        </p>`)}links({id:C,type:H}){let{t:L}=this.home,M=r=>this.button({label:L(`recipients.${r}`),key:r+C,look:"tonal",icon:d5,run:async()=>{let t=(await this.fetchLinks(C))[r];Object.assign(document.createElement("a"),{href:t,download:""}).click()}});return H==="mailbox"?o`<p class="secondary small">${L("recipients.robrick")}</p>
+        <div class="line">${M("robrick_watch")}${M("robrick_ask")}</div>`:H==="old_page"?this.address(C):a}address(C){let{t:H}=this.home,L=this.addresses[C],M=async()=>{this.addresses={...this.addresses,[C]:(await this.fetchLinks(C)).page}};if(!L){let t=H("recipients.show_address");return o`<div>
+        ${this.button({label:t,key:C,look:"tonal",run:M})}
+      </div>`}let r=this.button({label:H("copy"),look:"icon",icon:t5,run:()=>navigator.clipboard.writeText(L).then(()=>H("copied"))});return o`<div class="well line">
       <a class="grow small" href=${L} target="_blank" rel="noreferrer"
         >${L}</a
       >
-      ${window.isSecureContext?e:a}
-    </div>`}fetchLinks(C){return this.home.command("get_links",{recipient:C})}async test(C){let{id:V}=await this.home.command("test_recipient",{recipient:C});this.tests={...this.tests,[C]:V}}};s1.styles=[c,x`
+      ${window.isSecureContext?r:a}
+    </div>`}fetchLinks(C){return this.home.command("get_links",{recipient:C})}async test(C){let{id:H}=await this.home.command("test_recipient",{recipient:C});this.tests={...this.tests,[C]:H}}};u1.styles=[S,x`
       .cards {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(310px, 100%), 1fr));
@@ -1153,59 +1249,82 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
       footer {
         justify-content: space-between;
       }
-    `],p([u()],s1.prototype,"tests",2),p([u()],s1.prototype,"addresses",2),s1=p([Z("companion-recipients")],s1);var Y3=20,C0=5e3;function H0({plain:M,facts:H}){let C=0;return[...H.flatMap(L=>{let r=M.indexOf(L,C);if(r<0)return[];let e=M.slice(C,r);return C=r+L.length,[e,o`<mark>${L}</mark>`]}),M.slice(C)]}var L1=class extends s{constructor(){super(...arguments);this.forAll=!0;this.comment="";this.deciding=!1;this.extended=-1/0}get unsent(){return this.edit!==void 0&&!this.deciding}connectedCallback(){super.connectedCallback(),this.ticking=setInterval(()=>this.requestUpdate(),1e3)}disconnectedCallback(){super.disconnectedCallback(),clearInterval(this.ticking)}render(){let{home:C,review:V,edit:L}=this,{t:r}=C,e=Math.max(Math.round(H1(V.deadline)/1e3-C.clock.now),0),t=`${Math.floor(e/60)}:${`${e%60}`.padStart(2,"0")}`,i=f1[V.level];return o`<section class="card">
+    `],p([u()],u1.prototype,"tests",2),p([u()],u1.prototype,"addresses",2),u1=p([c("companion-recipients")],u1);var z1=class extends Z{render(){let{proposal:V}=this,{t:C}=this.home,H=async L=>{let M=L?this.text:void 0;return await this.home.command("decide_proposal",{proposal:V.id,approve:L,text:M}),C(L?`proposal.${V.type}_approved`:"proposal.dropped")};return o`<section class="card">
+      ${V.type==="line"?this.line(V):this.script(V)}
+      <footer>
+        ${this.button({label:C("review.reject"),key:"decide",look:"danger",run:()=>H(!1)})}
+        <span class="grow"></span>
+        ${this.button({label:C(`proposal.${V.type}_approve`),key:"decide",look:"filled",icon:E,run:()=>H(!0)})}
+      </footer>
+    </section>`}line(V){let{home:C}=this,H=C.t("proposal.line",{name:this.proposal.name});return o`${f(g(r5),H,C.t("proposal.line_hint"))}
+      <div class="content">
+        <label class="field">
+          <span>${G2(C,V)}</span>
+          <input
+            maxlength="100"
+            .value=${V.text}
+            @input=${L=>this.text=P(L)}
+          />
+        </label>
+      </div>`}script({script:V,reason:C,request:H,at:L}){let{t:M,clock:r}=this.home,t=M("proposal.script",{name:this.proposal.name});return o`${f(g(w5,"warning"),t,M("proposal.script_hint"))}
+      <dl class="content facts text">
+        ${k(M("proposal.request"),`${H} (${r.when(L)})`)}
+        ${k(M("proposal.reason"),C)} ${k(M("proposal.entity"),V)}
+      </dl>`}};p([s({attribute:!1})],z1.prototype,"proposal",2),z1=p([c("companion-proposal-card")],z1);var p0=20,m0=5e3;function l0({plain:e,facts:V}){let C=0;return[...V.flatMap(L=>{let M=e.indexOf(L,C);if(M<0)return[];let r=e.slice(C,M);return C=M+L.length,[r,o`<mark>${L}</mark>`]}),e.slice(C)]}var r1=class extends Z{constructor(){super(...arguments);this.edits={};this.latest="";this.forAll=!0;this.comment="";this.deciding=!1;this.extended=-1/0}textOf(C){return this.edits[this.forAll?this.latest:C.character]??C.text}get edited(){return this.review.lines.some(C=>this.textOf(C)!==C.text)}get unsent(){return this.edited&&!this.deciding}connectedCallback(){super.connectedCallback(),this.ticking=setInterval(()=>this.requestUpdate(),1e3)}disconnectedCallback(){super.disconnectedCallback(),clearInterval(this.ticking)}render(){let{home:C,review:H,edited:L}=this,{t:M}=C,r=Math.max(Math.round(L1(H.deadline)/1e3-C.clock.now),0),t=`${Math.floor(r/60)}:${`${r%60}`.padStart(2,"0")}`,i=y1[H.level];return o`<section class="card">
       <header>
-        ${g(R[V.kind],i)}
+        ${g($[H.kind],i)}
         <div class="grow">
-          <h2>${C.option("kind",V.kind)}</h2>
+          <h2>${C.option("kind",H.kind)}</h2>
           <p class="secondary figure" role="timer">
-            ${r("review.countdown",{time:t})}
+            ${M("review.countdown",{time:t})}
           </p>
         </div>
-        ${w(i,C.option("level",V.level))}
+        ${b(i,C.option("level",H.level))}
       </header>
-      <div class="meter ${e<=Y3?"warning":"info"}">
-        <div style="width: ${Math.min(100*e/this.seconds,100)}%"></div>
+      <div class="meter ${r<=p0?"warning":"info"}">
+        <div style="width: ${Math.min(100*r/this.seconds,100)}%"></div>
       </div>
       <div class="content sides" @focusin=${this.extend} @input=${this.extend}>
         <div class="well">
-          <p class="secondary small">${r("review.facts")}</p>
-          <p class="text plain">${H0(V)}</p>
+          <p class="secondary small">${M("review.facts")}</p>
+          <p class="text plain">${l0(H)}</p>
         </div>
         <div class="stack tight">
-          ${V.lines.map(A=>this.line(A))}
-          ${L&&V.lines.length>1?this.forAllBox():a}
+          ${H.lines.map(A=>this.line(A))}
+          ${H.lines.length>1?this.forAllBox():a}
         </div>
         <label class="field comment">
-          <span>${r("review.comment")}</span>
+          <span>${M("review.comment")}</span>
           <input
             maxlength="1000"
-            @input=${A=>this.comment=$(A)}
+            @input=${A=>this.comment=P(A)}
           />
         </label>
       </div>
       <footer>
-        ${this.button({label:r("review.reject"),key:"decide",look:"danger",run:()=>this.decide("reject")})}
+        ${this.button({label:M("review.reject"),key:"decide",look:"danger",run:()=>this.decide("reject")})}
         <span class="grow"></span>
-        ${L?this.button({label:r("review.revert"),run:()=>this.edit=void 0}):a}
-        ${this.button({label:r(L?"review.send_edit":"review.approve"),key:"decide",look:"filled",icon:L?K:D,run:()=>this.decide("approve")})}
+        ${L?this.button({label:M("review.revert"),run:()=>this.edits={}}):a}
+        ${this.button({label:M(L?"review.send_edit":"review.approve"),key:"decide",look:"filled",icon:L?J:E,run:()=>this.decide("approve")})}
       </footer>
-    </section>`}extend(){performance.now()-this.extended<C0||(this.extended=performance.now(),this.home.command("extend_review",{notice:this.review.id}).catch(()=>this.extended=-1/0))}line(C){let{edit:V}=this,L=V!==void 0&&V.character!==C.character,r=e=>{let t=$(e);this.edit=t===C.text?void 0:{...C,text:t}};return o`<label class="field ${L?"stale":""}">
-      <span>${this.home.t("review.line",{name:C.name})}</span>
-      <textarea
-        rows="3"
-        ?readonly=${L}
-        .value=${x2(V&&(!L||this.forAll)?V.text:C.text)}
-        @input=${r}
-      ></textarea>
-    </label>`}forAllBox(){return o`<label class="line">
+    </section>`}extend(){performance.now()-this.extended<m0||(this.extended=performance.now(),this.home.command("extend_review",{notice:this.review.id}).catch(()=>this.extended=-1/0))}line(C){let{t:H}=this.home,L=M=>{let r={...this.forAll?{}:this.edits,[C.character]:P(M)};r[C.character]===C.text&&delete r[C.character],this.latest=C.character,this.edits=r};return o`<label class="field">
+        <span>${H("review.line",{name:C.name})}</span>
+        <textarea
+          rows="3"
+          .value=${c2(this.textOf(C))}
+          @input=${L}
+        ></textarea>
+      </label>
+      ${C.unanswered===C.text?a:o`<p class="secondary small text">
+              ${H("review.draft",{text:C.unanswered})}
+            </p>`}`}forAllBox(){return o`<label class="line">
       <input
         type="checkbox"
         .checked=${this.forAll}
         @change=${()=>this.forAll=!this.forAll}
       />
       ${this.home.t("review.for_all")}
-    </label>`}async decide(C){let V=C==="approve"?this.edit:void 0;this.deciding=!0;try{await this.home.action(C,{id:this.review.id,comment:this.comment.trim()||void 0,text:V?.text,character:this.forAll?void 0:V?.character})}catch(L){throw this.deciding=!1,L}return this.home.t(C==="approve"?"review.sent":"review.rejected")}};L1.styles=[c,x`
+    </label>`}async decide(C){let H=this.review.lines.map(L=>[L.character,this.textOf(L)]);this.deciding=!0;try{await this.home.action(C,{id:this.review.id,comment:this.comment.trim()||void 0,lines:C==="approve"&&this.edited?Object.fromEntries(H):void 0})}catch(L){throw this.deciding=!1,L}return this.home.t(C==="approve"?"review.sent":"review.rejected")}};r1.styles=[S,x`
       .meter {
         margin: 0 var(--ha-space-4) var(--ha-space-4);
       }
@@ -1246,39 +1365,43 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
       .comment {
         grid-column: 1 / -1;
       }
-    `],p([h({attribute:!1})],L1.prototype,"review",2),p([h({type:Number})],L1.prototype,"seconds",2),p([u()],L1.prototype,"edit",2),p([u()],L1.prototype,"forAll",2),L1=p([Z("companion-review-card")],L1);var V0=600,G1=class extends s{constructor(){super(...arguments);this.reviews=new f(this,"review")}update(C){let V=this.reviews.data?.oldest.map(e=>e.id),r=[...this.renderRoot.querySelectorAll("companion-review-card")].filter(e=>!V?.includes(e.review.id));r.some(e=>e.unsent)&&this.toast(this.home.t("review.overtaken"),!0),r.length&&this.animate({pointerEvents:["none","none"]},V0),super.update(C)}render(){let{home:C}=this;return this.showing(this.reviews,({scope:V,seconds:L,count:r,oldest:e})=>{if(!r){let i=o`${C.t(`review.scope_${V}`,{seconds:L})}<br />
-          <a href=${e1}>${C.t("review.change")}</a>`,A=g(c1,V==="off"?"neutral":"success");return o`<div class="card">
-          ${m2(A,C.t("review.none"),i)}
-        </div>`}let t=r-e.length;return o`<div class="stack">
-        ${z(e,i=>i.id,i=>o`<companion-review-card
-              .home=${C}
-              .review=${i}
-              .seconds=${L}
-            ></companion-review-card>`)}
-        ${t?o`<p class="secondary">${C.t("more",{count:t})}</p>`:a}
-      </div>`})}};G1.styles=[c,x`
+    `],p([s({attribute:!1})],r1.prototype,"review",2),p([s({type:Number})],r1.prototype,"seconds",2),p([u()],r1.prototype,"edits",2),p([u()],r1.prototype,"forAll",2),r1=p([c("companion-review-card")],r1);var v0=600,q1=class extends Z{constructor(){super(...arguments);this.reviews=new y(this,"review")}update(C){let H=this.reviews.data?.oldest.map(i=>i.id),L=this.renderRoot.querySelectorAll("companion-review-card"),M=[...L].filter(i=>!H?.includes(i.review.id));M.some(i=>i.unsent)&&this.toast(this.home.t("review.overtaken"),!0);let r=this.renderRoot.querySelectorAll("companion-proposal-card").length,t=r>0&&(H?.length!==L.length||this.reviews.data?.proposals.length!==r);(M.length||t)&&this.animate({pointerEvents:["none","none"]},v0),super.update(C)}render(){let{home:C}=this;return this.showing(this.reviews,({scope:H,seconds:L,count:M,oldest:r,proposals:t})=>{if(!M&&!t.length){let A=o`${C.t(`review.scope_${H}`,{seconds:L})}<br />
+            <a href=${a1}>${C.t("review.change")}</a>`,d=g(g1,H==="off"?"neutral":"success");return o`<div class="card">
+            ${s2(d,C.t("review.none"),A)}
+          </div>`}let i=M-r.length;return o`<div class="stack">
+          ${D(r,A=>A.id,A=>o`<companion-review-card
+                .home=${C}
+                .review=${A}
+                .seconds=${L}
+              ></companion-review-card>`)}
+          ${i?o`<p class="secondary">${C.t("more",{count:i})}</p>`:a}
+          ${D(t,A=>A.id,A=>o`<companion-proposal-card
+                .home=${C}
+                .proposal=${A}
+              ></companion-proposal-card>`)}
+        </div>`})}};q1.styles=[S,x`
       :host {
         max-width: 900px;
         margin: 0 auto;
       }
-    `],G1=p([Z("companion-review")],G1);var a3="important",L0=" !"+a3,A3=G(class extends E{constructor(M){if(super(M),M.type!==_.ATTRIBUTE||M.name!=="style"||M.strings?.length>2)throw Error("The `styleMap` directive must be used in the `style` attribute and must be the only part in the attribute.")}render(M){return Object.keys(M).reduce((H,C)=>{let V=M[C];return V==null?H:H+`${C=C.includes("-")?C:C.replace(/(?:^(webkit|moz|ms|o)|)(?=[A-Z])/g,"-$&").toLowerCase()}:${V};`},"")}update(M,[H]){let{style:C}=M.element;if(this.ft===void 0)return this.ft=new Set(Object.keys(H)),this.render(H);for(let V of this.ft)H[V]==null&&(this.ft.delete(V),V.includes("-")?C.removeProperty(V):C[V]=null);for(let V in H){let L=H[V];if(L!=null){this.ft.add(V);let r=typeof L=="string"&&L.endsWith(L0);V.includes("-")||r?C.setProperty(V,r?L.slice(0,-11):L,r?a3:""):C[V]=L}}return T}});var M0={caution:"var(--light-blue-color)",warning:"var(--amber-color)",severe:"var(--orange-color)",danger:"var(--red-color)"},[d3,r0]=[18,36],u2=80,n3=.07,Z1=M=>M0[M]??"var(--disabled-color)";function Z2(M,H=u2){let C=Math.min(Math.max((M-d3)/(r0-d3),0),1);return[-H*Math.cos(Math.PI*C),-H*Math.sin(Math.PI*C)]}function p3(M,H,C){let V=C.map(({key:e,from:t},i)=>{let A=C[i+1]?.from??1/0,[d,n]=Z2(t,u2+22);return X`
+    `],q1=p([c("companion-review")],q1);var h3="important",x0=" !"+h3,g3=Q(class extends _{constructor(e){if(super(e),e.type!==W.ATTRIBUTE||e.name!=="style"||e.strings?.length>2)throw Error("The `styleMap` directive must be used in the `style` attribute and must be the only part in the attribute.")}render(e){return Object.keys(e).reduce((V,C)=>{let H=e[C];return H==null?V:V+`${C=C.includes("-")?C:C.replace(/(?:^(webkit|moz|ms|o)|)(?=[A-Z])/g,"-$&").toLowerCase()}:${H};`},"")}update(e,[V]){let{style:C}=e.element;if(this.ft===void 0)return this.ft=new Set(Object.keys(V)),this.render(V);for(let H of this.ft)V[H]==null&&(this.ft.delete(H),H.includes("-")?C.removeProperty(H):C[H]=null);for(let H in V){let L=V[H];if(L!=null){this.ft.add(H);let M=typeof L=="string"&&L.endsWith(x0);H.includes("-")||M?C.setProperty(H,M?L.slice(0,-11):L,M?h3:""):C[H]=L}}return F}});var s0={caution:"var(--light-blue-color)",warning:"var(--amber-color)",severe:"var(--orange-color)",danger:"var(--red-color)"},[f3,Z0]=[18,36],g2=80,O3=.07,S1=e=>s0[e]??"var(--disabled-color)";function h2(e,V=g2){let C=Math.min(Math.max((e-f3)/(Z0-f3),0),1);return[-V*Math.cos(Math.PI*C),-V*Math.sin(Math.PI*C)]}function k3(e,V,C){let H=C.map(({key:r,from:t},i)=>{let A=C[i+1]?.from??1/0,[d,n]=h2(t,g2+22);return C1`
       <path
-        d="M${Z2(t+n3).join()} A${u2},${u2} 0 0 1 ${Z2(A-n3).join()}"
-        fill="none" stroke=${Z1(M?e:"")} stroke-width="14"
+        d="M${h2(t+O3).join()} A${g2},${g2} 0 0 1 ${h2(A-O3).join()}"
+        fill="none" stroke=${S1(e?r:"")} stroke-width="14"
       />
-      ${i?X`<text class="bound" x=${d} y=${n+4}>${t}</text>`:a}`}),[L,r]=Z2(M?.wbgt??0);return o`<svg
+      ${i?C1`<text class="bound" x=${d} y=${n+4}>${t}</text>`:a}`}),[L,M]=h2(e?.wbgt??0);return o`<svg
     class="gauge"
     viewBox="-100 -112 200 124"
     role="img"
-    aria-label="WBGT ${H}"
+    aria-label="WBGT ${V}"
   >
-    ${V}
-    ${M?X`<circle cx=${L} cy=${r} r="9" stroke=${Z1(M.band)} />`:a}
-    <text class="reading" y="-16">${H}</text>
+    ${H}
+    ${e?C1`<circle cx=${L} cy=${M} r="9" stroke=${S1(e.band)} />`:a}
+    <text class="reading" y="-16">${V}</text>
     <text class="bound" y="2">WBGT</text>
-  </svg>`}var e0=36e5,t0=86400;function i0(M,H,C){let V=H1(M[0].time),L=H1(M.at(-1).time)-V,r=[...M.map(i=>i.wbgt),...C.slice(1).map(i=>i.from),...H?[H.wbgt]:[]],[e,t]=[Math.min(...r)-1.5,Math.max(...r)+1.5];return{x:i=>100*(H1(i)-V)/L,y:i=>100*(t-i)/(t-e)}}function o0(M){let H=[],C=-1/0;for(let V of M)H1(V.time)-C>3*e0&&H.push([]),H.at(-1).push(V),C=H1(V.time);return H}var q=class extends s{constructor(){super(...arguments);this.peaks=""}render(){let{clock:C,t:V}=this.home,L=[C.dateOf(C.now),C.dateOf(C.now+t0)],r=this.hours.filter(l=>L.includes(C.dateOf(l.time)));if(r.length<2)return a;let e=i0(r,this.present,this.bands),t=r[this.picked??-1],i=t??this.present,A=l=>this.picked=Math.min(Math.max(l,0),r.length-1),d=l=>{let S=r.map(F=>Math.abs(e.x(F.time)-l));return S.indexOf(Math.min(...S))},n=l=>{let{left:S,width:F}=l.currentTarget.getBoundingClientRect();A(d(100*(l.clientX-S)/F))},m=({key:l})=>{let S={ArrowLeft:-1,ArrowRight:1}[l],F=this.picked??d(i?e.x(i.time):0);S&&A(F+S)},v=()=>this.picked=void 0;return o`
+  </svg>`}var c0=36e5,u0=86400;function S0(e,V,C){let H=L1(e[0].time),L=L1(e.at(-1).time)-H,M=[...e.map(i=>i.wbgt),...C.slice(1).map(i=>i.from),...V?[V.wbgt]:[]],[r,t]=[Math.min(...M)-1.5,Math.max(...M)+1.5];return{x:i=>100*(L1(i)-H)/L,y:i=>100*(t-i)/(t-r)}}function h0(e){let V=[],C=-1/0;for(let H of e)L1(H.time)-C>3*c0&&V.push([]),V.at(-1).push(H),C=L1(H.time);return V}var K=class extends Z{constructor(){super(...arguments);this.peaks=""}render(){let{clock:C,t:H}=this.home,L=[C.dateOf(C.now),C.dateOf(C.now+u0)],M=this.hours.filter(l=>L.includes(C.dateOf(l.time)));if(M.length<2)return a;let r=S0(M,this.present,this.bands),t=M[this.picked??-1],i=t??this.present,A=l=>this.picked=Math.min(Math.max(l,0),M.length-1),d=l=>{let h=M.map(R=>Math.abs(r.x(R.time)-l));return h.indexOf(Math.min(...h))},n=l=>{let{left:h,width:R}=l.currentTarget.getBoundingClientRect();A(d(100*(l.clientX-h)/R))},m=({key:l})=>{let h={ArrowLeft:-1,ArrowRight:1}[l],R=this.picked??d(i?r.x(i.time):0);h&&A(R+h)},v=()=>this.picked=void 0;return o`
       <p class="line small">
-        <span class="secondary grow">${V("heat.forecast")}</span>
+        <span class="secondary grow">${H("heat.forecast")}</span>
         <span class="figure" aria-live="polite"
           >${t?this.inWords(t):this.peaks}</span
         >
@@ -1287,34 +1410,34 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
         class="plot"
         tabindex="0"
         role="application"
-        aria-label=${V("heat.chart")}
+        aria-label=${H("heat.chart")}
         @pointerdown=${n}
         @pointermove=${n}
         @pointerleave=${l=>l.pointerType==="mouse"&&v()}
         @keydown=${m}
         @blur=${v}
       >
-        ${this.bounds(e)}${this.curve(r,e)}${this.ticks(r,e)}
-        ${i?this.marker(i,e):a}
+        ${this.bounds(r)}${this.curve(M,r)}${this.ticks(M,r)}
+        ${i?this.marker(i,r):a}
       </div>
-      <p class="secondary credit">${this.credit(r)}</p>
-    `}inWords({time:C,wbgt:V,band:L}){let{clock:r}=this.home,e=this.home.translated(`entity.sensor.heat_band.state.${L}`);return B(`${r.day(C)} ${r.time(C)}`,V.toFixed(1),e)}credit(C){let V=C.some(L=>L.source.startsWith("ministry"));return o`<a href="https://open-meteo.com/" target="_blank" rel="noreferrer"
+      <p class="secondary credit">${this.credit(M)}</p>
+    `}inWords({time:C,wbgt:H,band:L}){let{clock:M}=this.home,r=this.home.translated(`entity.sensor.heat_band.state.${L}`);return B(`${M.day(C)} ${M.time(C)}`,H.toFixed(1),r)}credit(C){let H=C.some(L=>L.source.startsWith("ministry"));return o`<a href="https://open-meteo.com/" target="_blank" rel="noreferrer"
         >Weather data by Open-Meteo.com</a
-      >${V?` · ${this.home.t("heat.ministry")}`:a}`}bounds({y:C}){return this.bands.slice(1).map(({from:V})=>o`<div class="bound" style="top: ${C(V)}%"><span>${V}</span></div>`)}curve(C,{x:V,y:L}){let r=this.bands.flatMap(({key:t,from:i},A)=>[i,this.bands[A+1]?.from??1/0].map(d=>{let n=Math.min(Math.max(100-L(d),0),100);return X`<stop offset="${n}%" stop-color=${Z1(t)} />`})),e=o0(C).map(t=>{let i=t.map(d=>`${V(d.time)},${L(d.wbgt)}`).join(" "),A=`${V(t.at(-1).time)},100 ${V(t[0].time)},100`;return X`<polygon points="${i} ${A}" /><polyline points=${i} />`});return o`<svg
+      >${H?` · ${this.home.t("heat.ministry")}`:a}`}bounds({y:C}){return this.bands.slice(1).map(({from:H})=>o`<div class="bound" style="top: ${C(H)}%"><span>${H}</span></div>`)}curve(C,{x:H,y:L}){let M=this.bands.flatMap(({key:t,from:i},A)=>[i,this.bands[A+1]?.from??1/0].map(d=>{let n=Math.min(Math.max(100-L(d),0),100);return C1`<stop offset="${n}%" stop-color=${S1(t)} />`})),r=h0(C).map(t=>{let i=t.map(d=>`${H(d.time)},${L(d.wbgt)}`).join(" "),A=`${H(t.at(-1).time)},100 ${H(t[0].time)},100`;return C1`<polygon points="${i} ${A}" /><polyline points=${i} />`});return o`<svg
       viewBox="0 0 100 100"
       preserveAspectRatio="none"
       aria-hidden="true"
     >
       <linearGradient id="bands" gradientUnits="userSpaceOnUse" x2="0" y1="100" y2="0">
-        ${r}
+        ${M}
       </linearGradient>
-      ${e}
-    </svg>`}ticks(C,{x:V}){let{clock:L}=this.home;return C.map(({time:r})=>{let e=L.hourOf(r);return e%6||V(r)>97?a:o`<div class="tick ${e?"":"midnight"}" style="left: ${V(r)}%">
-        <span>${e||L.day(r)}</span>
-      </div>`})}marker({time:C,wbgt:V,band:L},{x:r,y:e}){let t=Math.min(Math.max(r(C),0),100);return o`<div
+      ${r}
+    </svg>`}ticks(C,{x:H}){let{clock:L}=this.home;return C.map(({time:M})=>{let r=L.hourOf(M);return r%6||H(M)>97?a:o`<div class="tick ${r?"":"midnight"}" style="left: ${H(M)}%">
+        <span>${r||L.day(M)}</span>
+      </div>`})}marker({time:C,wbgt:H,band:L},{x:M,y:r}){let t=Math.min(Math.max(M(C),0),100);return o`<div
       class="marker"
-      style="left: ${t}%; top: ${e(V)}%; border-color: ${Z1(L)}"
-    ></div>`}};q.styles=[c,x`
+      style="left: ${t}%; top: ${r(H)}%; border-color: ${S1(L)}"
+    ></div>`}};K.styles=[S,x`
       .plot {
         position: relative;
         height: 140px;
@@ -1381,31 +1504,31 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
         color: inherit;
         text-decoration: none;
       }
-    `],p([h({attribute:!1})],q.prototype,"hours",2),p([h({attribute:!1})],q.prototype,"present",2),p([h({attribute:!1})],q.prototype,"bands",2),p([h()],q.prototype,"peaks",2),p([u()],q.prototype,"picked",2),q=p([Z("companion-chart")],q);var u1=class extends s{state(H,C){return this.home.translated(`entity.sensor.${H}.state.${C}`)}render(){let{home:H,bands:C}=this,{name:V,now:L,hours:r,temperature:e,humidity:t,entity_id:i}=this.watch,A=L?L.wbgt.toFixed(r?1:0):"–",d=this.button({label:H.t("heat.history"),look:"icon",icon:q1,run:()=>N(this,"hass-more-info",{entityId:i})});return o`<section class="card">
-      ${k(g(r?R.heat:t5),V,L&&this.state("wbgt.state_attributes.source",L.source),i?d:a)}
+    `],p([s({attribute:!1})],K.prototype,"hours",2),p([s({attribute:!1})],K.prototype,"present",2),p([s({attribute:!1})],K.prototype,"bands",2),p([s()],K.prototype,"peaks",2),p([u()],K.prototype,"picked",2),K=p([c("companion-chart")],K);var h1=class extends Z{state(V,C){return this.home.translated(`entity.sensor.${V}.state.${C}`)}render(){let{home:V,bands:C}=this,{name:H,now:L,hours:M,temperature:r,humidity:t,entity_id:i}=this.watch,A=L?L.wbgt.toFixed(M?1:0):"–",d=this.button({label:V.t("heat.history"),look:"icon",icon:J1,run:()=>I(this,"hass-more-info",{entityId:i})});return o`<section class="card">
+      ${f(g(M?$.heat:x5),H,L&&this.state("wbgt.state_attributes.source",L.source),i?d:a)}
       <div class="content">
         ${this.warnings()}
         <div class="present">
-          ${p3(L,A,C)}
+          ${k3(L,A,C)}
           <div class="stack tight">
-            <h3 style="--band: ${Z1(L?.band??"")}">
-              ${L?this.state("heat_band",L.band):H.t("heat.unknown")}
+            <h3 style="--band: ${S1(L?.band??"")}">
+              ${L?this.state("heat_band",L.band):V.t("heat.unknown")}
             </h3>
             <dl class="facts figure">
-              ${b(H.t("heat.temperature"),e!==null&&`${e.toFixed(1)} °C`)}
-              ${b(H.t("heat.humidity"),t!==null&&`${t}%`)}
+              ${k(V.t("heat.temperature"),r!==null&&`${r.toFixed(1)} °C`)}
+              ${k(V.t("heat.humidity"),t!==null&&`${t}%`)}
             </dl>
           </div>
         </div>
-        ${r?.length?o`<companion-chart
-                .home=${H}
-                .hours=${r}
+        ${M?.length?o`<companion-chart
+                .home=${V}
+                .hours=${M}
                 .present=${L}
                 .peaks=${this.peaks()}
                 .bands=${C}
               ></companion-chart>`:a}
       </div>
-    </section>`}peaks(){let{t:H}=this.home,{today:C,tomorrow:V}=this.watch;return B(C&&H("heat.peak_today",{wbgt:C.wbgt.toFixed(1)}),V&&H("heat.peak_tomorrow",{wbgt:V.wbgt.toFixed(1)}))}warnings(){let{problem:H,danger:C,now:V,official_alert:L}=this.watch;return[[L?.today,L?.tomorrow].map((e,t)=>e&&e!=="none"?O("error",`${this.home.clock.inDays(t)}: ${this.state("official_heat_alert",e)}`):a),C&&!V?O("error",this.home.t("heat.still_danger")):a,H?O("warning",this.state("heat_data",H)):a]}};u1.styles=[c,x`
+    </section>`}peaks(){let{t:V}=this.home,{today:C,tomorrow:H}=this.watch;return B(C&&V("heat.peak_today",{wbgt:C.wbgt.toFixed(1)}),H&&V("heat.peak_tomorrow",{wbgt:H.wbgt.toFixed(1)}))}warnings(){let{problem:V,danger:C,now:H,official_alert:L}=this.watch;return[[L?.today,L?.tomorrow].map((r,t)=>r&&r!=="none"?O("error",`${this.home.clock.inDays(t)}: ${this.state("official_heat_alert",r)}`):a),C&&!H?O("error",this.home.t("heat.still_danger")):a,V?O("warning",this.state("heat_data",V)):a]}};h1.styles=[S,x`
       header > .button {
         margin-right: calc(-1 * var(--ha-space-2));
       }
@@ -1447,87 +1570,87 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
       companion-chart {
         margin-top: var(--ha-space-4);
       }
-    `],p([h({attribute:!1})],u1.prototype,"watch",2),p([h({attribute:!1})],u1.prototype,"bands",2),u1=p([Z("companion-heat")],u1);var Q1=class extends s{constructor(){super(...arguments);this.today=new f(this,"today")}render(){return this.showing(this.today,({garbage:C,heat:V,faults:L,reminders:r})=>o`
-        ${C&&V&&r?a:O("warning",this.home.translated("exceptions.feature_down.message"))}
+    `],p([s({attribute:!1})],h1.prototype,"watch",2),p([s({attribute:!1})],h1.prototype,"bands",2),h1=p([c("companion-heat")],h1);var K1=class extends Z{constructor(){super(...arguments);this.today=new y(this,"today")}render(){return this.showing(this.today,({garbage:C,heat:H,faults:L,reminders:M})=>o`
+        ${C&&H&&M?a:O("warning",this.home.translated("exceptions.feature_down.message"))}
         <div class="columns">
           <div class="stack">
-            ${C&&this.garbage(C)}${this.faults(L)}${r&&this.reminders(r)}
+            ${C&&this.garbage(C)}${this.faults(L)}${M&&this.reminders(M)}
           </div>
           <div
-            class="stack ${V&&[...V.places,...V.rooms].some(e=>e.danger)?"pressing":""}"
+            class="stack ${H&&[...H.places,...H.rooms].some(r=>r.danger)?"pressing":""}"
           >
-            ${V&&this.heat(V)}
+            ${H&&this.heat(H)}
           </div>
         </div>
-      `)}setUp(){return o`<a class="button" href="/${P}/setup"
-      >${y(a1)}${this.home.t("set_up")}</a
-    >`}garbage({days:C,unknown:V,credits:L}){let{t:r}=this.home,e=g(R.garbage);if(!C.length&&!V.length)return o`<section class="card">
-        ${k(e,r("garbage"),r("garbage.none"),this.setUp())}
-      </section>`;let t=r("garbage.unknown",{names:V.join(" / ")});return o`<section class="card">
-      ${k(e,r("garbage"),B(...L))}
-      ${V.length?o`<div class="doubt">${O("warning",t)}</div>`:a}
+      `)}setUp(){return o`<a class="button" href="/${T}/setup"
+      >${w(j)}${this.home.t("set_up")}</a
+    >`}garbage({days:C,unknown:H,credits:L}){let{t:M}=this.home,r=g($.garbage);if(!C.length&&!H.length)return o`<section class="card">
+        ${f(r,M("garbage"),M("garbage.none"),this.setUp())}
+      </section>`;let t=M("garbage.unknown",{names:H.join(" / ")});return o`<section class="card">
+      ${f(r,M("garbage"),B(...L))}
+      ${H.length?o`<div class="doubt">${O("warning",t)}</div>`:a}
       <ul>
         ${C.map(i=>this.collection(i))}
       </ul>
-    </section>`}collection({date:C,in_days:V,done:L,categories:r}){let{t:e,clock:t}=this.home,i=V<=1,A=this.button({label:e("garbage.put_out"),key:C,look:"tonal",run:()=>this.home.action("garbage_done",{date:C})});return o`<li class="row ${i?"near":""}">
+    </section>`}collection({date:C,in_days:H,done:L,categories:M}){let{t:r,clock:t}=this.home,i=H<=1,A=this.button({label:r("garbage.put_out"),key:C,look:"tonal",run:()=>this.home.action("garbage_done",{date:C})});return o`<li class="row ${i?"near":""}">
       <div class="day">
-        <h3>${t.inDays(V)}</h3>
+        <h3>${t.inDays(H)}</h3>
         <time class="secondary small" datetime=${C}>${t.date(C)}</time>
       </div>
       <div class="line grow">
-        ${r.map(({name:d,colour:n,note:m})=>o`<span class="category" style=${A3({"--tone":n})}
+        ${M.map(({name:d,colour:n,note:m})=>o`<span class="category" style=${g3({"--tone":n})}
                 >${d}</span
               >${i&&m?o`<span class="secondary small">${m}</span>`:a}`)}
       </div>
-      ${L?w("success",e("garbage.is_out"),D):i?A:a}
-    </li>`}faults({count:C,newest:V}){let{t:L}=this.home,r=C?L("faults.open",{count:C}):L("faults.none");return o`<section class="card">
-      ${k(g(R.alert,C?"error":"success"),L("faults"),r)}
+      ${L?b("success",r("garbage.is_out"),E):i?A:a}
+    </li>`}faults({count:C,newest:H}){let{t:L}=this.home,M=C?L("faults.open",{count:C}):L("faults.none");return o`<section class="card">
+      ${f(g($.alert,C?"error":"success"),L("faults"),M)}
       <ul>
-        ${z(V,e=>e.topic,e=>this.fault(e))}
-        ${this.more(C-V.length)}
+        ${D(H,r=>r.topic,r=>this.fault(r))}
+        ${this.more(C-H.length)}
       </ul>
-    </section>`}fault({topic:C,text:V,level:L,since:r,acknowledged:e,snoozed_until:t}){let{t:i,clock:A}=this.home,d=(v,l)=>this.button({label:l,key:v+C,run:()=>this.home.action(v,{topic:C})}),n=async()=>{let{still_open:v}=await this.home.ask("close_fault",{topic:C});return v.length?i("faults.still_open"):void 0},m=t&&i("faults.snoozed",{time:A.when(t)});return o`<li class="row fault">
-      <p class="text">${V}</p>
+    </section>`}fault({topic:C,text:H,level:L,since:M,acknowledged:r,snoozed_until:t}){let{t:i,clock:A}=this.home,d=(v,l)=>this.button({label:l,key:v+C,run:()=>this.home.action(v,{topic:C})}),n=async()=>{let{still_open:v}=await this.home.ask("close_fault",{topic:C});return v.length?i("faults.still_open"):void 0},m=t&&i("faults.snoozed",{time:A.when(t)});return o`<li class="row fault">
+      <p class="text">${H}</p>
       <div class="line grow">
-        ${w(f1[L],this.home.option("level",L))}
-        ${e?w("success",i("acknowledged"),D):a}
-        ${m?w("neutral",m,B1):a}
-        <span class="secondary small">${i("since",{time:A.when(r)})}</span>
+        ${b(y1[L],this.home.option("level",L))}
+        ${r?b("success",i("acknowledged"),E):a}
+        ${m?b("neutral",m,T1):a}
+        <span class="secondary small">${i("since",{time:A.when(M)})}</span>
       </div>
       <div class="actions">
-        ${e?a:d("acknowledge",i("acknowledge"))}
-        ${e||m?a:d("snooze_fault",i("faults.snooze"))}
+        ${r?a:d("acknowledge",i("acknowledge"))}
+        ${r||m?a:d("snooze_fault",i("faults.snooze"))}
         ${this.button({label:i("faults.close"),key:`close${C}`,run:n})}
       </div>
-    </li>`}reminders({count:C,next:V,entity_id:L}){let{t:r,clock:e}=this.home,t=o`<a
+    </li>`}reminders({count:C,next:H,entity_id:L}){let{t:M,clock:r}=this.home,t=o`<a
       class="button icon"
       href="/todo?entity_id=${L}"
-      title=${r("reminders.list")}
-      aria-label=${r("reminders.list")}
-      >${y(M5)}</a
+      title=${M("reminders.list")}
+      aria-label=${M("reminders.list")}
+      >${w(p5)}</a
     >`;return o`<section class="card">
-      ${k(g(R.reminder),r("reminders"),C?null:r("reminders.none"),L?t:a)}
+      ${f(g($.reminder),M("reminders"),C?null:M("reminders.none"),L?t:a)}
       <ul>
-        ${V.map(i=>o`<li class="row">
+        ${H.map(i=>o`<li class="row">
               <time class="day" datetime=${i.next}>
-                <h3>${e.time(i.next)}</h3>
-                <span class="secondary small">${e.day(i.next)}</span>
+                <h3>${r.time(i.next)}</h3>
+                <span class="secondary small">${r.day(i.next)}</span>
               </time>
               <div class="grow">
                 <p class="clamp">${i.title??i.message}</p>
                 <p class="secondary small">${B(...i.recipients)}</p>
               </div>
-              ${i.cron?w("neutral",r("reminders.repeats"),v5):a}
+              ${i.cron?b("neutral",M("reminders.repeats"),k5):a}
             </li>`)}
-        ${this.more(C-V.length)}
+        ${this.more(C-H.length)}
       </ul>
-    </section>`}more(C){if(!C)return a;let V=this.home.t("more",{count:C.toLocaleString("en")});return o`<li class="row secondary">${V}</li>`}heat({places:C,rooms:V,bands:L}){let{home:r}=this;return!C.length&&!V.length?o`<section class="card">
-        ${k(g(R.heat),r.t("heat"),r.t("heat.none"),this.setUp())}
-      </section>`:[...C,...V].map(e=>o`<companion-heat
-          .home=${r}
-          .watch=${e}
+    </section>`}more(C){if(!C)return a;let H=this.home.t("more",{count:C.toLocaleString("en")});return o`<li class="row secondary">${H}</li>`}heat({places:C,rooms:H,bands:L}){let{home:M}=this;return!C.length&&!H.length?o`<section class="card">
+        ${f(g($.heat),M.t("heat"),M.t("heat.none"),this.setUp())}
+      </section>`:[...C,...H].map(r=>o`<companion-heat
+          .home=${M}
+          .watch=${r}
           .bands=${L}
-        ></companion-heat>`)}};Q1.styles=[c,x`
+        ></companion-heat>`)}};K1.styles=[S,x`
       .day {
         flex: none;
         min-width: 6em;
@@ -1581,44 +1704,44 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
           order: -1;
         }
       }
-    `],Q1=p([Z("companion-today")],Q1);var z1={today:{icon:U2,tag:r1`companion-today`},board:{icon:g5,tag:r1`companion-board`},review:{icon:c1,tag:r1`companion-review`},history:{icon:J1,tag:r1`companion-history`},recipients:{icon:_2,tag:r1`companion-recipients`},character:{icon:h1,tag:r1`companion-character`},setup:{icon:X2,tag:r1`companion-first-run`}},a0=Object.keys(z1).filter(M=>M!=="setup"),m3=M=>[M.language,M.locale.time_format,M.config.time_zone,M.themes.darkMode,M.dockedSidebar].join(),I=class extends U{constructor(){super(...arguments);this.narrow=!1;this.online=!0;this.overview=new f(this,"overview");this.looks=""}get view(){let C=this.route?.path.split("/")[1]??"";return Object.hasOwn(z1,C)?C:void 0}set hass(C){this.latest=C,this.online=C.connection.connected,this.home&&(this.home.hass=C),this.online&&this.looks!==m3(C)&&this.moveIn()}get hass(){return this.latest}async moveIn(){let C=new p2(this.hass),V=this.looks=m3(this.hass);try{await C.load()}catch{this.looks="";return}this.home&&C.clock.set(this.home.clock.now),V===this.looks&&(this.home=C)}updated(C){let{data:V,error:L}=this.overview;V&&this.home&&(this.home.entryId=V.entry_id),!this.view&&(V||L)&&A2(`/${P}/${V?.empty?"setup":"today"}`,!0);let r=C.get("route");r&&r.path!==this.route?.path&&this.main?.scrollTo(0,0)}render(){let{home:C,view:V}=this;if(!C)return a;let L=V&&z1[V].tag,r=this.hass.themes.darkMode?"dark":"light";return O1`
-      <div class="frame" lang=${C.language} style="color-scheme: ${r}">
+    `],K1=p([c("companion-today")],K1);var j1={today:{icon:J2,tag:o1`companion-today`},board:{icon:R5,tag:o1`companion-board`},review:{icon:g1,tag:o1`companion-review`},history:{icon:C2,tag:o1`companion-history`},recipients:{icon:Q2,tag:o1`companion-recipients`},character:{icon:f1,tag:o1`companion-character`},setup:{icon:e5,tag:o1`companion-first-run`}},g0=Object.keys(j1).filter(e=>e!=="setup"),y3=e=>[e.language,e.locale.time_format,e.config.time_zone,e.themes.darkMode,e.dockedSidebar].join(),U=class extends G{constructor(){super(...arguments);this.narrow=!1;this.online=!0;this.overview=new y(this,"overview");this.looks=""}get view(){let C=this.route?.path.split("/")[1]??"";return Object.hasOwn(j1,C)?C:void 0}set hass(C){this.latest=C,this.online=C.connection.connected,this.home&&(this.home.hass=C),this.online&&this.looks!==y3(C)&&this.moveIn()}get hass(){return this.latest}async moveIn(){let C=new x2(this.hass),H=this.looks=y3(this.hass);try{await C.load()}catch{this.looks="";return}this.home&&C.clock.set(this.home.clock.now),H===this.looks&&(this.home=C)}updated(C){let{data:H,error:L}=this.overview;H&&this.home&&(this.home.entryId=H.entry_id),!this.view&&(H||L)&&m2(`/${T}/${H?.empty?"setup":"today"}`,!0);let M=C.get("route");M&&M.path!==this.route?.path&&this.main?.scrollTo(0,0)}render(){let{home:C,view:H}=this;if(!C)return a;let L=H&&j1[H].tag,M=this.hass.themes.darkMode?"dark":"light";return k1`
+      <div class="frame" lang=${C.language} style="color-scheme: ${M}">
         <header>
           ${this.menuButton(C)}
           <h1>Companion</h1>
-          <nav aria-label="Companion">${a0.map(e=>this.tab(C,e))}</nav>
+          <nav aria-label="Companion">${g0.map(r=>this.tab(C,r))}</nav>
           <a
             class="button icon"
-            href="/${P}/setup"
+            href="/${T}/setup"
             title=${C.t("tab.setup")}
             aria-label=${C.t("tab.setup")}
-            aria-current=${V==="setup"?"page":a}
-            >${y(z1.setup.icon)}</a
+            aria-current=${H==="setup"?"page":a}
+            >${w(j1.setup.icon)}</a
           >
         </header>
         <main @add-subentry=${this.openFlow}>
           <div class="page">
             ${this.online?a:O("warning",C.t("offline"))}
             <div class=${this.online?"":"stale"}>
-              ${j5(L?O1`<${L} .home=${C}></${L}>`:a)}
+              ${i3(L?k1`<${L} .home=${C}></${L}>`:a)}
             </div>
           </div>
         </main>
         <companion-flow .home=${C}></companion-flow>
       </div>
-    `}menuButton(C){return!this.narrow&&this.hass.dockedSidebar!=="always_hidden"?a:O1`<button
+    `}menuButton(C){return!this.narrow&&this.hass.dockedSidebar!=="always_hidden"?a:k1`<button
       class="button icon menu"
       aria-label=${C.t("menu")}
-      @click=${()=>N(this,"hass-toggle-menu")}
+      @click=${()=>I(this,"hass-toggle-menu")}
     >
-      ${y(a5)}
-    </button>`}tab(C,V){let L=this.overview.data?.badges[V];return O1`<a
-      href="/${P}/${V}"
-      aria-current=${V===this.view?"page":a}
+      ${w(c5)}
+    </button>`}tab(C,H){let L=this.overview.data?.badges[H];return k1`<a
+      href="/${T}/${H}"
+      aria-current=${H===this.view?"page":a}
     >
-      ${y(z1[V].icon)}<span>${C.t(`tab.${V}`)}</span>
-      ${L?O1`<span class="badge">${L>99?"99+":L}</span>`:a}
-    </a>`}openFlow(C){this.flow?.open(C.detail)}};I.styles=[c,x`
+      ${w(j1[H].icon)}<span>${C.t(`tab.${H}`)}</span>
+      ${L?k1`<span class="badge">${L>99?"99+":L}</span>`:a}
+    </a>`}openFlow(C){this.flow?.open(C.detail)}};U.styles=[S,x`
       :host {
         height: calc(
           100dvh - var(--safe-area-inset-top, 0px) - var(--safe-area-inset-bottom, 0px)
@@ -1741,7 +1864,7 @@ var l3=Object.defineProperty;var v3=Object.getOwnPropertyDescriptor;var p=(M,H,C
           padding: var(--ha-space-3);
         }
       }
-    `],p([h({type:Boolean})],I.prototype,"narrow",2),p([h({attribute:!1})],I.prototype,"route",2),p([u()],I.prototype,"home",2),p([u()],I.prototype,"online",2),p([_1("main")],I.prototype,"main",2),p([_1("companion-flow")],I.prototype,"flow",2),I=p([Z("companion-panel")],I);export{I as Panel};
+    `],p([s({type:Boolean})],U.prototype,"narrow",2),p([s({attribute:!1})],U.prototype,"route",2),p([u()],U.prototype,"home",2),p([u()],U.prototype,"online",2),p([W1("main")],U.prototype,"main",2),p([W1("companion-flow")],U.prototype,"flow",2),U=p([c("companion-panel")],U);export{U as Panel};
 /*! Bundled license information:
 
 @lit/reactive-element/css-tag.js:

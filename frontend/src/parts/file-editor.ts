@@ -16,8 +16,16 @@ interface Draft {
   written?: string;
 }
 
-/** By character and file. A draft outlasts a visit to another page. */
-const drafts = new Map<string, Draft>();
+const STORED = "companion-drafts";
+
+/** By character and file. A draft outlasts a reload. */
+const drafts = new Map<string, Draft>(JSON.parse(localStorage.getItem(STORED) ?? "[]"));
+
+function remember(key: string, draft?: Draft): void {
+  if (draft) drafts.set(key, draft);
+  else drafts.delete(key);
+  localStorage.setItem(STORED, JSON.stringify([...drafts]));
+}
 
 const stem = (file: string) =>
   file.normalize("NFKC").trim().toLowerCase().replace(/\.md$/, "");
@@ -29,25 +37,27 @@ export class FileEditor extends HomeElement {
   @property() saved!: string;
   @property({ attribute: false }) taken!: string[];
   @property({ type: Boolean }) soul = false;
+  @property({ type: Boolean }) model = false;
   @state() private name = "";
+  private rules = "";
 
   private get key(): string {
     return `${this.character}/${this.file}`;
   }
 
   private keep(text: string): void {
-    drafts.set(this.key, { base: this.saved, ...drafts.get(this.key), text });
+    remember(this.key, { base: this.saved, ...drafts.get(this.key), text });
     this.requestUpdate();
   }
 
   private discard(): void {
-    drafts.delete(this.key);
+    remember(this.key);
     this.requestUpdate();
     if (!this.file) fire(this, "finished");
   }
 
   protected override willUpdate(): void {
-    if (drafts.get(this.key)?.text === this.saved) drafts.delete(this.key);
+    if (drafts.get(this.key)?.text === this.saved) remember(this.key);
   }
 
   protected override render() {
@@ -87,7 +97,36 @@ export class FileEditor extends HomeElement {
           run: () => this.save(draft!.text),
         })}
       </div>
+      ${this.soul && this.model ? this.fromRules() : nothing}
     </div>`;
+  }
+
+  private fromRules() {
+    const { home, character } = this;
+    const { t } = home;
+    const run = async () => {
+      if (drafts.has(this.key) && !confirm(t("character.really_redraft")))
+        return undefined;
+      const asked = { character, rules: this.rules };
+      this.keep((await home.command<{ text: string }>("draft_soul", asked)).text);
+      return t("character.drafted");
+    };
+    return html`<details>
+      <summary>${t("character.from_rules")}</summary>
+      <div class="stack tight">
+        <label class="field">
+          <span>${t("character.rules")}</span>
+          <textarea
+            rows="6"
+            maxlength="50000"
+            @input=${(event: Event) => (this.rules = valueOf(event))}
+          ></textarea>
+        </label>
+        <div class="line">
+          ${this.button({ label: t("character.draft"), look: "tonal", run })}
+        </div>
+      </div>
+    </details>`;
   }
 
   private async save(text: string): Promise<string | undefined> {
@@ -95,10 +134,13 @@ export class FileEditor extends HomeElement {
     const file = this.file || this.name;
     const replaces = !this.file && this.taken.some((each) => stem(each) === stem(file));
     if (replaces && !confirm(t("character.really_replace", { file }))) return undefined;
+    const question = this.soul ? "character.really_reset" : "character.really_delete";
+    if (!text.trim() && !confirm(t(question, { file }))) return undefined;
     await this.write(file, text);
     // Otherwise the draft stays until the saved text comes back the same.
     if (!this.file || !text.trim()) this.discard();
-    else if (drafts.has(this.key)) drafts.get(this.key)!.written = text;
+    else if (drafts.has(this.key))
+      remember(this.key, { ...drafts.get(this.key)!, written: text });
     return t("character.saved", { file });
   }
 
@@ -113,6 +155,9 @@ export class FileEditor extends HomeElement {
   static override styles = [
     shared,
     css`
+      summary {
+        padding-block: var(--ha-space-2);
+      }
       .field > textarea {
         padding-block: var(--ha-space-1);
       }

@@ -24,6 +24,8 @@ interface Line {
   character: string;
   name: string;
   text: string;
+  /** What goes if nobody answers, which is never a model's draft. */
+  unanswered: string;
 }
 
 export interface Review {
@@ -53,17 +55,27 @@ function marked({ plain, facts }: Review): unknown[] {
 export class ReviewCard extends HomeElement {
   @property({ attribute: false }) review!: Review;
   @property({ type: Number }) seconds!: number;
-  /** A decision changes one character's line, or gives that line to all. */
-  @state() private edit?: Line;
+  /** By character. While `forAll`, the latest edit stands in every box. */
+  @state() private edits: Record<string, string> = {};
+  private latest = "";
   @state() private forAll = true;
   private comment = "";
   private deciding = false;
   private ticking?: number;
   private extended = -Infinity;
 
+  /** What an approval sends for a character, which is what its box shows. */
+  private textOf(line: Line): string {
+    return this.edits[this.forAll ? this.latest : line.character] ?? line.text;
+  }
+
+  private get edited(): boolean {
+    return this.review.lines.some((line) => this.textOf(line) !== line.text);
+  }
+
   /** Whether there is an edit that would be lost. */
   get unsent(): boolean {
-    return this.edit !== undefined && !this.deciding;
+    return this.edited && !this.deciding;
   }
 
   override connectedCallback(): void {
@@ -77,7 +89,7 @@ export class ReviewCard extends HomeElement {
   }
 
   protected override render() {
-    const { home, review, edit } = this;
+    const { home, review, edited } = this;
     const { t } = home;
     const left = Math.max(
       Math.round(milliseconds(review.deadline) / 1000 - home.clock.now),
@@ -106,7 +118,7 @@ export class ReviewCard extends HomeElement {
         </div>
         <div class="stack tight">
           ${review.lines.map((line) => this.line(line))}
-          ${edit && review.lines.length > 1 ? this.forAllBox() : nothing}
+          ${review.lines.length > 1 ? this.forAllBox() : nothing}
         </div>
         <label class="field comment">
           <span>${t("review.comment")}</span>
@@ -119,12 +131,12 @@ export class ReviewCard extends HomeElement {
       <footer>
         ${this.button({ label: t("review.reject"), key: "decide", look: "danger", run: () => this.decide("reject") })}
         <span class="grow"></span>
-        ${edit ? this.button({ label: t("review.revert"), run: () => (this.edit = undefined) }) : nothing}
+        ${edited ? this.button({ label: t("review.revert"), run: () => (this.edits = {}) }) : nothing}
         ${this.button({
-          label: t(edit ? "review.send_edit" : "review.approve"),
+          label: t(edited ? "review.send_edit" : "review.approve"),
           key: "decide",
           look: "filled",
-          icon: edit ? mdiSendOutline : mdiCheck,
+          icon: edited ? mdiSendOutline : mdiCheck,
           run: () => this.decide("approve"),
         })}
       </footer>
@@ -141,21 +153,31 @@ export class ReviewCard extends HomeElement {
   }
 
   private line(line: Line) {
-    const { edit } = this;
-    const another = edit !== undefined && edit.character !== line.character;
+    const { t } = this.home;
     const change = (event: Event) => {
-      const text = valueOf(event);
-      this.edit = text === line.text ? undefined : { ...line, text };
+      const edits = {
+        ...(this.forAll ? {} : this.edits),
+        [line.character]: valueOf(event),
+      };
+      if (edits[line.character] === line.text) delete edits[line.character];
+      this.latest = line.character;
+      this.edits = edits;
     };
-    return html`<label class="field ${another ? "stale" : ""}">
-      <span>${this.home.t("review.line", { name: line.name })}</span>
-      <textarea
-        rows="3"
-        ?readonly=${another}
-        .value=${live(edit && (!another || this.forAll) ? edit.text : line.text)}
-        @input=${change}
-      ></textarea>
-    </label>`;
+    return html`<label class="field">
+        <span>${t("review.line", { name: line.name })}</span>
+        <textarea
+          rows="3"
+          .value=${live(this.textOf(line))}
+          @input=${change}
+        ></textarea>
+      </label>
+      ${
+        line.unanswered === line.text
+          ? nothing
+          : html`<p class="secondary small text">
+              ${t("review.draft", { text: line.unanswered })}
+            </p>`
+      }`;
   }
 
   private forAllBox() {
@@ -170,14 +192,14 @@ export class ReviewCard extends HomeElement {
   }
 
   private async decide(action: "approve" | "reject"): Promise<string> {
-    const edit = action === "approve" ? this.edit : undefined;
+    const lines = this.review.lines.map((each) => [each.character, this.textOf(each)]);
     this.deciding = true;
     try {
       await this.home.action(action, {
         id: this.review.id,
         comment: this.comment.trim() || undefined,
-        text: edit?.text,
-        character: this.forAll ? undefined : edit?.character,
+        lines:
+          action === "approve" && this.edited ? Object.fromEntries(lines) : undefined,
       });
     } catch (error) {
       this.deciding = false;

@@ -19,6 +19,8 @@ import { alert, chip, disc, fact, heading, valueOf } from "../parts/bits";
 import { wordingOutcome, type Wording } from "../parts/delivery";
 import "../parts/file-editor";
 import { openFlow } from "../parts/flow";
+import "../parts/phrasebook";
+import type { Choices, Phrase } from "../parts/phrasebook";
 import { shared } from "../styles";
 
 const SOUL = "soul.md";
@@ -28,6 +30,7 @@ interface Character {
   name: string;
   soul: string;
   skills: Record<string, string>;
+  phrasebook: Phrase[];
 }
 
 interface Lesson {
@@ -45,6 +48,7 @@ interface Lesson {
 interface Studio {
   characters: Character[];
   lessons: Lesson[];
+  choices: Choices;
   model: boolean;
   calls_today: number;
   daily_calls: number;
@@ -71,9 +75,19 @@ export class CharacterView extends HomeElement {
       return html`<div class="stack">
         ${model ? nothing : alert("info", noModel)} ${this.chooser(studio, character)}
         <div class="columns">
-          <div class="stack">${keyed(character.id, this.files(character))}</div>
+          <div class="stack">${keyed(character.id, this.files(character, model))}</div>
           <div class="stack">
             ${this.trial(character)}
+            ${keyed(
+              character.id,
+              html`<companion-phrasebook
+                .home=${this.home}
+                .character=${character.id}
+                .phrases=${character.phrasebook}
+                .choices=${studio.choices}
+                ?model=${model}
+              ></companion-phrasebook>`,
+            )}
             ${this.lessons(lessons.filter((each) => each.character === character.id))}
           </div>
         </div>
@@ -109,7 +123,7 @@ export class CharacterView extends HomeElement {
     </div>`;
   }
 
-  private files({ id, soul, skills }: Character) {
+  private files({ id, soul, skills }: Character, model: boolean) {
     const { home } = this;
     const { t } = home;
     const editor = (file: string, saved: string) =>
@@ -119,6 +133,7 @@ export class CharacterView extends HomeElement {
         .file=${file}
         .saved=${saved}
         .taken=${[SOUL, ...Object.keys(skills)]}
+        ?model=${model}
         ?soul=${file === SOUL}
         @finished=${() => (this.adding = false)}
       ></companion-file-editor>`;

@@ -8,6 +8,8 @@ import { HomeElement } from "../element";
 import { SETTINGS } from "../home";
 import { Live } from "../live";
 import { disc, empty } from "../parts/bits";
+import "../parts/proposal-card";
+import type { Proposal } from "../parts/proposal-card";
 import "../parts/review-card";
 import type { Review, ReviewCard } from "../parts/review-card";
 import { shared } from "../styles";
@@ -19,6 +21,7 @@ interface Reviews {
   seconds: number;
   count: number;
   oldest: Review[];
+  proposals: Proposal[];
 }
 
 @customElement("companion-review")
@@ -32,40 +35,57 @@ export class ReviewView extends HomeElement {
     if (ended.some((card) => card.unsent))
       this.toast(this.home.t("review.overtaken"), true);
     // The others move up, so a click that was meant for it must not land on them.
-    if (ended.length)
+    const shown = this.renderRoot.querySelectorAll("companion-proposal-card").length;
+    const moved =
+      shown > 0 &&
+      (waiting?.length !== cards.length ||
+        this.reviews.data?.proposals.length !== shown);
+    if (ended.length || moved)
       this.animate({ pointerEvents: ["none", "none"] }, SETTLE_MILLISECONDS);
     super.update(changed);
   }
 
   protected override render() {
     const { home } = this;
-    return this.showing(this.reviews, ({ scope, seconds, count, oldest }) => {
-      if (!count) {
-        const explanation = html`${home.t(`review.scope_${scope}`, { seconds })}<br />
-          <a href=${SETTINGS}>${home.t("review.change")}</a>`;
-        const mark = disc(
-          mdiMessageCheckOutline,
-          scope === "off" ? "neutral" : "success",
-        );
-        return html`<div class="card">
-          ${empty(mark, home.t("review.none"), explanation)}
+    return this.showing(
+      this.reviews,
+      ({ scope, seconds, count, oldest, proposals }) => {
+        if (!count && !proposals.length) {
+          const explanation = html`${home.t(`review.scope_${scope}`, { seconds })}<br />
+            <a href=${SETTINGS}>${home.t("review.change")}</a>`;
+          const mark = disc(
+            mdiMessageCheckOutline,
+            scope === "off" ? "neutral" : "success",
+          );
+          return html`<div class="card">
+            ${empty(mark, home.t("review.none"), explanation)}
+          </div>`;
+        }
+        const more = count - oldest.length;
+        return html`<div class="stack">
+          ${repeat(
+            oldest,
+            (review) => review.id,
+            (review) =>
+              html`<companion-review-card
+                .home=${home}
+                .review=${review}
+                .seconds=${seconds}
+              ></companion-review-card>`,
+          )}
+          ${more ? html`<p class="secondary">${home.t("more", { count: more })}</p>` : nothing}
+          ${repeat(
+            proposals,
+            (proposal) => proposal.id,
+            (proposal) =>
+              html`<companion-proposal-card
+                .home=${home}
+                .proposal=${proposal}
+              ></companion-proposal-card>`,
+          )}
         </div>`;
-      }
-      const more = count - oldest.length;
-      return html`<div class="stack">
-        ${repeat(
-          oldest,
-          (review) => review.id,
-          (review) =>
-            html`<companion-review-card
-              .home=${home}
-              .review=${review}
-              .seconds=${seconds}
-            ></companion-review-card>`,
-        )}
-        ${more ? html`<p class="secondary">${home.t("more", { count: more })}</p>` : nothing}
-      </div>`;
-    });
+      },
+    );
   }
 
   static override styles = [
