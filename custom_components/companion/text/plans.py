@@ -139,10 +139,11 @@ def _once(tokens: list[Token], context: Context, before: timedelta) -> Plan:
         raise MissingError("time")
     if len(days) > 1 and len(times) > 1:
         raise TimeError("unclear")
+    on: Sequence[date | None] = days or (None,)
     return sorted(
         {
             _moment(day, readings, tokens, context, before)
-            for day in days or [None]
+            for day in on
             for readings in times
         }
     )

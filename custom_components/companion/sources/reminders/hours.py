@@ -1,13 +1,13 @@
 """The household's own hours for 朝, 昼, 夕方, 夜 and 寝る前."""
 
 from collections.abc import Mapping
-from datetime import time, timedelta
+from datetime import timedelta
 from typing import Any
 
 import probatio
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import selector
+from homeassistant.helpers import config_validation as cv, selector
 from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.forms import folded
@@ -38,7 +38,7 @@ def hours_of(options: Mapping[str, Any]) -> dict[str, timedelta]:
     hours = {}
     for part, (name, usual) in _OPTIONS.items():
         if written := options.get(name, usual):
-            at = time(*map(int, written.split(":")))
+            at = cv.time(written)
             # A night may run past midnight.
             late = part in ("night", "bedtime") and at.hour < 5
             hours[part] = timedelta(days=late, hours=at.hour, minutes=at.minute)

@@ -1,24 +1,26 @@
-"""Finding whom a Japanese sentence's reminder is for."""
+"""Finding whom a Japanese sentence's reminder is for, and where it is to be said."""
 
-from functools import lru_cache
-import re
 from typing import NamedTuple
 
 from ....assist.grammar.sentence import Sentence
 from ....people.person import HONORIFIC
+from ....people.voice.addressing import (
+    Addressed,
+    is_everyone,
+    is_me,
+    lookup,
+    names_at,
+)
 from ....text.patterns import pattern
-from ....text.tokens import fold
 from .drafts import EVERYONE, ME, ON_LINE
 
-_EVERYONE = "みんな|みなさん|皆|全員|家族(?:みんな|全員)?|家中"
-_ME = "私|わたし|あたし|僕|ぼく|俺|おれ|自分"
-_LINE = "line|らいん"
-_KIN = (
-    "ぱぱ|まま|夫|妻|旦那|だんな|主人|嫁|奥|家内|お?(?:父|母|とう|かあ|兄|姉|にい|ねえ|じい|ばあ)"
-    "|祖父|祖母|じいじ|ばあば|息子|娘|弟|妹|孫|子(?:ども|供)(?:たち|達)?|こども|ろぼほん"
-    f"|[^\\dぁ-ん]{{1,4}}(?=(?:{HONORIFIC}))"
+_LINE = pattern("(?:line|らいん)[にへで]")
+_PARTICLE = pattern(
+    "(?P<device>の(?:すまほ|携帯|(?P<line>line|らいん)|すぴーかー))?"
+    "(?P<only>だけ)?(?P<particle>[にへで]|を$)(?P<too>だけ|も(?![ぁ-ん]))?"
 )
-_ANY_NAME = pattern(r"(?P<names>[^\dにをはがでの]{1,6})(?P<particle>に)")
+_HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
+_ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?=に)")
 
 
 class Addressee(NamedTuple):
@@ -29,61 +31,36 @@ class Addressee(NamedTuple):
     end: int
     # Nothing in a message would be put so.
     certain: bool = False
-    is_place: bool = False
 
 
-@lru_cache(maxsize=4)
-def _pattern(known: tuple[str, ...]) -> re.Pattern[str]:
-    spelled = sorted(("".join(fold(x).split()) for x in known), key=len, reverse=True)
-    names = "|".join([*map(re.escape, spelled), _EVERYONE, _ME, _LINE, _KIN])
-    name = f"(?:{names})(?:{HONORIFIC})?"
-    return re.compile(
-        f"(?P<names>{name}(?:[とや]{name})*)(?P<phone>の(?:すまほ|携帯|{_LINE}|すぴーかー))?"
-        "(?P<only>だけ)?(?P<particle>に|へ|で|を(?=$))(?P<too>だけ|も(?![ぁ-ん]))?"
-    )
+def marked(sentence: Sentence, name: str) -> str:
+    """Return a name, or the mark for the speaker or for everyone."""
+    if lookup(sentence, name):
+        return name
+    return ME if is_me(name) else EVERYONE if is_everyone(name) else name
 
 
 def addressee_at(
     sentence: Sentence, place: int, end: int, *, anyone: bool = False
 ) -> Addressee | None:
     """Return the names at a place. With `anyone`, any noun is taken for one."""
-    household, text = sentence.household, sentence.text
-    known = (
-        *household.desk.names().values(),
-        *(x for p in household.people for x in p.names),
-    )
-    match = _pattern(known).match(text, place, end)
-    if match is None:
-        match = _ANY_NAME.match(text, place, end) if anyone else None
-        said = match and sentence.utterance.spelling(*match.span("names"))
-        return Addressee((said,), place, match.end()) if match and said else None
-    whole = sentence.utterance.spelling(*match.span("names"))
-    listed = (
-        [whole]
-        if household.desk.named(whole)
-        else re.split("(?<=.)[とや](?!う)", whole)
-    )
-    names = [_marked(sentence, each) for each in listed]
-    if match["phone"] and re.search(_LINE, match["phone"]):
-        names.append(ON_LINE)
-    is_place = match["particle"] == "で" and not match["phone"]
-    if is_place and not (names == [ON_LINE] or _is_recipient(sentence, whole)):
-        return None
-    if names == [ME] and not (match["only"] or match["too"] or match["phone"]):
-        names = []
-    if match["too"] == "も" and names:
-        names.append(ME)
-    certain = bool(match["only"] or match["phone"]) or set(names) <= {ME, ON_LINE}
-    return Addressee(tuple(names), place, match.end(), certain, is_place)
-
-
-def _is_recipient(sentence: Sentence, name: str) -> bool:
-    desk = sentence.household.desk
-    return desk.named(name) in desk.recipients
-
-
-def _marked(sentence: Sentence, name: str) -> str:
-    if sentence.household.desk.named(name):
-        return name
-    marks = ((EVERYONE, _EVERYONE), (ME, _ME), (ON_LINE, _LINE))
-    return next((x for x, words in marks if re.fullmatch(words, fold(name))), name)
+    text, found = sentence.text, names_at(sentence, place)
+    if not found and (line := _LINE.match(text, place, end)):
+        return Addressee((ON_LINE,), place, line.end(), certain=True)
+    if stranger := (_ANY_NAME if anyone else _HONOURED).match(text, place, end):
+        name = sentence.utterance.spelling(*stranger.span())
+        found.append(Addressed((name,), *stranger.span()))
+    for each in found:
+        if each.end >= end or not (to := _PARTICLE.match(text, each.end, end)):
+            continue
+        names = [marked(sentence, name) for name in each.names]
+        is_place = to["particle"] == "で" and not to["device"]
+        recipients = sentence.household.desk.recipients
+        if is_place and any(lookup(sentence, x) not in recipients for x in names):
+            continue
+        if names == [ME] and not (to["only"] or to["too"] or to["device"]):
+            return Addressee((), place, to.end(), certain=True)
+        names += [ON_LINE] * bool(to["line"]) + [ME] * (to["too"] == "も")
+        certain = bool(is_place or to["only"] or to["device"]) or names == [ME]
+        return Addressee(tuple(names), place, to.end(), certain)
+    return None

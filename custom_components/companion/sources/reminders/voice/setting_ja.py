@@ -239,7 +239,7 @@ def _addressees(
     sentence: Sentence, verb: re.Match[str], spans: list[Span]
 ) -> list[Addressee]:
     """Return the names that the verb takes, and not the message, as in 母に電話."""
-    found = []
+    found: list[Addressee] = []
     for start, end in spans:
         place = start
         while who := addressee_at(
@@ -269,7 +269,7 @@ def _addressees(
 
 
 def _takes(verb: re.Match[str], who: Addressee, rest: str) -> bool:
-    if who.is_place or verb["relay"] or verb["asks"] or verb["wake"] or not rest:
+    if verb["relay"] or verb["asks"] or verb["wake"] or not rest:
         return True
     if _TO_SOMEONE.search(rest):
         return not verb["sure"] and bool(re.search("[てで]って$", rest))
