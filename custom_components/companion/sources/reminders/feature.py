@@ -61,7 +61,7 @@ async def _async_start(part: Part) -> None:
     administered = AdministeredReminders(
         household, index, zones_and_holidays, runs
     ).seen_by(Viewer(household, sees_all=True))
-    household.offer(REMINDERS, reminders.seen_by(Viewer(household, sees_all=True)))
+    household.offer(REMINDERS, reminders)
     household.offer(ADMINISTERED_REMINDERS, administered)
     household.offer(BRIEFINGS, partial(_async_briefing, index))
     household.offer(CHORES, ReminderChores(index, zones_and_holidays))
