@@ -14,7 +14,7 @@ from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
 from ..desk.channel import Channel, Message, RefusedError, SendError, UnreachableError
-from ..desk.notice import Level
+from ..desk.notice import Status
 from ..desk.record import TOLD, Record
 from ..runtime import validators
 from ..runtime.feature import Feature, SubentryType
@@ -23,6 +23,7 @@ from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..text.errors import InputError
 from ..text.markdown import as_text
+from . import priorities
 from .buttons import Press, buttons, is_doable
 from .enrol import async_enrol_channel
 from .lengths import fitted
@@ -36,8 +37,6 @@ EVENT_PHONE_ACTION = "mobile_app_notification_action"
 _PHONE = "mobile_app"
 # The phone app carries out a message that is one of these, and does not show it.
 _PHONE_COMMAND = re.compile(r"TTS|[a-z]+(?:_[a-z]+)+")
-# Without these, a sleeping phone may not show it for hours.
-_AT_ONCE = {"ttl": 0, "priority": "high"}
 
 
 def _actions(hass: HomeAssistant) -> set[str]:
@@ -94,6 +93,10 @@ class NotifyChannel(Channel):
     @override
     async def async_send(self, message: Message) -> None:
         hass, target, text = self._hass, self._target, message.line.text
+        notice = message.notice
+        if notice.status is Status.UP and (tag := priorities.fault_tag(notice)):
+            # An iPhone lets nothing replace a critical notification.
+            await self.async_clear(tag)
         async with attempt(target, CALL_SECONDS):
             if self._is_action():
                 # Trying a group again would repeat it to the phones that got it.
@@ -104,14 +107,17 @@ class NotifyChannel(Channel):
             text = fitted(text, platforms)
             if _PHONE in platforms:
                 text = _not_a_command(text)
-            await async_call(
-                hass, "notify.send_message", entity_id=target, message=text
-            )
+            action, data = "notify.send_message", dict[str, Any](message=text)
+            if (
+                entry := er.async_get(hass).async_get(target)
+            ) and entry.platform == "ntfy":
+                action, data["priority"] = "ntfy.publish", priorities.NTFY[notice.level]
+            await async_call(hass, action, entity_id=target, **data)
 
-    async def async_clear(self, notice_id: str) -> None:
+    async def async_clear(self, tag: str) -> None:
         """Take a notice off a phone. If that fails, it only stays there."""
         if self._is_phone:
-            data = {"message": "clear_notification", "data": {"tag": notice_id}}
+            data = {"message": "clear_notification", "data": {"tag": tag}}
             with suppress(SendError):
                 async with attempt(self._target, CALL_SECONDS):
                     await async_call(self._hass, self._target, **data)
@@ -136,7 +142,8 @@ class NotifyChannel(Channel):
         # Other services may drop a title, so there it stays the first line.
         titled = self._is_phone and text.startswith(f"{title}\n")
         text = text.removeprefix(f"{title}\n") if titled else text
-        text = fitted(text, [_integration(self._hass, self._target)])
+        integration = _integration(self._hass, self._target)
+        text = fitted(text, [integration])
         # Any other action may be a group of phones.
         data: dict[str, Any] = {"message": _not_a_command(text)}
         if titled:
@@ -144,12 +151,15 @@ class NotifyChannel(Channel):
         if self._is_phone:
             offered = buttons([message], household_language(self._hass)).items()
             actions = [{"action": x.code, "title": label} for label, x in offered]
-            timely = message.notice.pressing or message.notice.level is Level.ALERT
-            data["data"] = {"actions": actions, **(_AT_ONCE if timely else {})}
+            data["data"] = {"actions": actions, **priorities.for_phone(message.notice)}
             if is_doable(message.notice):
                 data["data"]["tag"] = message.id
+            elif tag := priorities.fault_tag(message.notice):
+                data["data"]["tag"] = tag
             if image := message.notice.image:
                 data["data"]["image"] = _picture_link(image)
+        elif priority := priorities.for_action(integration, message.notice):
+            data["data"] = priority
         return data
 
 

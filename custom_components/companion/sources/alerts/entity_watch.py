@@ -266,8 +266,5 @@ class EntityWatch:
             can_flap=self._can_flap,
             detail=None if alone else f"{self._entity_id}: {value}",
             digest=data[CONF_DIGEST],
-            # Smoke is for whoever is in the house, and not only for its watcher.
-            audience=()
-            if cause is Cause.DANGER
-            else tuple(data.get(CONF_RECIPIENTS, ())),
+            audience=tuple(data.get(CONF_RECIPIENTS, ())),
         )

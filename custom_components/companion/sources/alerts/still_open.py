@@ -71,7 +71,7 @@ class StillOpen:
         part.on_stop(part.household.changed.add(self._changed))
 
     def _changed(self) -> None:
-        if self._desk.faults.open or self._said:
+        if self._desk.faults.open or self._said or self._owners:
             self._alarm.set(time.time() + (1 if self._said else _PAUSE_SECONDS))
 
     def _ring(self) -> None:

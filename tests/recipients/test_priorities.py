@@ -1,0 +1,64 @@
+"""A level goes out as the target's own priority, and a recovery clears a phone."""
+
+from types import SimpleNamespace
+
+import pytest
+from pytest_homeassistant_custom_component.common import async_mock_service
+
+from homeassistant.components.notify.legacy import NOTIFY_SERVICES
+from homeassistant.helpers import entity_registry as er
+
+from .devices import NotifyAction
+
+
+async def say_each_level(home):
+    for level in ("info", "alert", "urgent"):
+        await home.call("say", message=f"It is {level}", level=level)
+
+
+async def add_action(home, name):
+    action = NotifyAction(home.hass, name)
+    await action.start()
+    await home.add("notify", name="target", target=f"notify.{name}")
+    return action
+
+
+@pytest.mark.parametrize(
+    ("integration", "sent"), [("gotify", [4, 7, 10]), ("pushover", [0, 1, 2])]
+)
+async def test_an_action_gets_its_own_scale(home, integration, sent):
+    service = SimpleNamespace(_service_name="mine", registered_targets={})
+    home.hass.data.setdefault(NOTIFY_SERVICES, {})[integration] = [service]
+    action = await add_action(home, "mine")
+    await say_each_level(home)
+    assert [call["data"]["priority"] for call in action.calls] == sent
+
+
+async def test_ntfy_is_published_to_with_a_priority(home):
+    entry = er.async_get(home.hass).async_get_or_create("notify", "ntfy", "lab")
+    home.hass.states.async_set(entry.entity_id, "unknown")
+    calls = async_mock_service(home.hass, "ntfy", "publish")
+    await home.add("notify", name="target", target=entry.entity_id)
+    await say_each_level(home)
+    assert [call.data["priority"] for call in calls] == [3, 4, 5]
+
+
+async def test_a_phone_is_interrupted_by_level(home):
+    phone = await add_action(home, "mobile_app_a")
+    await say_each_level(home)
+    assert [
+        x["data"].get("push", {}).get("interruption-level") for x in phone.calls
+    ] == [
+        None,
+        "time-sensitive",
+        "critical",
+    ]
+
+
+async def test_a_recovery_clears_its_own_fault_from_a_phone(home):
+    phone = await add_action(home, "mobile_app_a")
+    for topic, status in (("a", "down"), ("b", "down"), ("a", "up")):
+        await home.call("say", message=f"{topic} {status}", topic=topic, status=status)
+    assert phone.texts == ["a down", "b down", "clear_notification", "a up"]
+    first, other, cleared, _ = (call["data"]["tag"] for call in phone.calls)
+    assert first == cleared != other
