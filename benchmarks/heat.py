@@ -12,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import override
 
+from custom_components.companion.runtime.forecast import Weather
 from custom_components.companion.sources.heat.estimates import (
     MODEL_MARGIN,
     STATION_MARGIN,
@@ -21,7 +22,6 @@ from custom_components.companion.sources.heat.estimates import (
 )
 from custom_components.companion.sources.heat.warner import News, Situation, Warner
 from custom_components.companion.sources.heat.wbgt import Band, outdoor_wbgt
-from custom_components.companion.sources.weather.open_meteo import Weather
 from devkit.shared import SHARED_DATA
 
 # A margin is the least multiple of the step that catches this share in early years.

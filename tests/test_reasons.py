@@ -14,7 +14,7 @@ SOURCE = Path(__file__).parents[1] / "custom_components" / "companion"
 ERRORS = {
     *("UnreachableError", "NoAnswerError", "RefusedError", "TurnedAwayError"),
     *("AbsentError", "BusyError", "DeclinedError", "QuotaSpentError"),
-    *("OpenMeteoError", "HttpError"),
+    *("ForecastError", "HttpError"),
 }
 
 

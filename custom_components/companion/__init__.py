@@ -12,6 +12,7 @@ from .const import DOMAIN
 from .desk.desk import Desk
 from .desk.rows import write_record
 from .panel.feature import register_panel
+from .recipients.new_kinds import give_new_kinds
 from .runtime.features import FEATURES
 from .runtime.household import spoken_language
 from .runtime.issues import clear_issues
@@ -50,6 +51,14 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
         async_setup_services(hass, feature.actions)
         if feature.panel:
             register_panel(hass, feature.panel)
+    return True
+
+
+async def async_migrate_entry(hass: HomeAssistant, entry: CompanionConfigEntry) -> bool:
+    """Bring up to date what an earlier release stored."""
+    if entry.version > 1:
+        return False
+    give_new_kinds(hass, entry)
     return True
 
 

@@ -43,3 +43,33 @@ heat_band:
     name:
       selector:
         text: {}
+weather_warning:
+  fields:
+    grade:
+      required: true
+      default: warning
+      selector:
+        select:
+          options:
+          - advisory
+          - warning
+          - danger
+          - emergency
+          translation_key: weather_grade
+    hazards:
+      selector:
+        select:
+          options:
+          - rain
+          - landslide
+          - storm_surge
+          - wind
+          - snowstorm
+          - snow
+          - waves
+          - river
+          multiple: true
+          translation_key: weather_hazard
+    name:
+      selector:
+        text: {}

@@ -15,6 +15,7 @@ from homeassistant.core import callback
 from homeassistant.helpers.typing import VolDictType
 
 from .const import CONF_LANGUAGE, DOMAIN
+from .recipients.new_kinds import MINOR_VERSION
 from .runtime.features import FEATURES
 from .runtime.forms import answered, choice, prefilled
 from .runtime.household import AUTOMATIC
@@ -30,6 +31,8 @@ _LANGUAGE: VolDictType = {
 
 class CompanionConfigFlow(ConfigFlow, domain=DOMAIN):
     """Creates the one household."""
+
+    MINOR_VERSION = MINOR_VERSION
 
     @override
     async def async_step_user(

@@ -807,6 +807,37 @@ hand_over:
       default: false
       selector:
         boolean: {}
+get_weather_warnings: {}
+announce_school_warnings:
+  fields:
+    hazards:
+      selector:
+        select:
+          options:
+          - rain
+          - landslide
+          - storm_surge
+          - wind
+          - snowstorm
+          - snow
+          - waves
+          - river
+          multiple: true
+          translation_key: weather_hazard
+    name:
+      selector:
+        text: {}
+    due:
+      selector:
+        time: {}
+    say_none:
+      default: true
+      selector:
+        boolean: {}
+    recipients:
+      selector:
+        text:
+          multiple: true
 list_reviews: null
 approve:
   fields:

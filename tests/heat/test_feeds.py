@@ -5,10 +5,10 @@ import json
 
 import pytest
 
+from custom_components.companion.runtime.forecast import ForecastError
 from custom_components.companion.sources.heat import ministry_feeds as feeds
 from custom_components.companion.sources.heat.ministry_feeds import JST, Alert, Point
 from custom_components.companion.sources.weather.open_meteo import (
-    OpenMeteoError,
     parse_forecast,
 )
 
@@ -56,7 +56,7 @@ def test_gaps_and_impossible_values_are_missing_not_zero():
     [None, [], {}, {"current": 3}, {"hourly": {"time": ["soon"]}}, {"error": True}],
 )
 def test_what_is_no_forecast_is_refused(reply):
-    with pytest.raises(OpenMeteoError, match=r"unreadable|incomplete"):
+    with pytest.raises(ForecastError, match=r"unreadable|incomplete"):
         parse_forecast(reply, NOW)
 
 

@@ -18,6 +18,7 @@ from ..sources.garbage.feature import FEATURE as GARBAGE
 from ..sources.heat.agent.feature import FEATURE as HEAT_AGENT
 from ..sources.heat.feature import FEATURE as HEAT
 from ..sources.reminders.feature import FEATURE as REMINDERS
+from ..sources.weather.feature import FORECAST_FEATURE, RAIN_FEATURE, WARNINGS_FEATURE
 from ..wording.feature import FEATURE as WORDING
 from . import blueprint_files, conversations, renames
 
@@ -36,9 +37,12 @@ _BY_NAME = {
     "fallback": FALLBACK,
     "replies": REPLIES,
     "rotas": ROTAS,
+    "forecast": FORECAST_FEATURE,
+    "weather_warnings": WARNINGS_FEATURE,
     "garbage": GARBAGE,
     "heat_agent": HEAT_AGENT,
     "heat": HEAT,
+    "rain": RAIN_FEATURE,
     "alerts": ALERTS,
     "reminders": REMINDERS,
     "greetings": GREETINGS,

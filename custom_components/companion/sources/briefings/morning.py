@@ -2,16 +2,14 @@
 
 from homeassistant.util import dt as dt_util
 
-from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
+from ...const import LOGGER
 from ...desk.desk import Posted
 from ...desk.freshness import GREETING_ENDS
 from ...desk.notice import MAX_TEXT, Kind, Notice
 from ...runtime.household import Household
 from ...runtime.protocols import BRIEFINGS
-from ...runtime.validators import narrow
+from ...runtime.weather import FORECASTS, WordedOutlook
 from ...text.language import Phrase
-from ..weather.open_meteo import ATTRIBUTION
-from .forecast import async_outlook
 
 _HELLO = Phrase(ja="おはようございます。", en="Good morning.")
 _NO_FORECAST = Phrase(
@@ -29,12 +27,11 @@ async def async_greet(
     key = ":".join(("greeting", now.date().isoformat(), *sorted(audience)))
     if earlier := await desk.history.async_id_of(key):
         return Posted(earlier, duplicate=True)
-    url = narrow(household.entry.options.get(CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL))
-    with household.activity.doing("fetch", _HELLO(language)):
-        forecast = (await async_outlook(household.hass, weather, url)).sentences(
-            language
-        )
-    facts = forecast.copy() or [_NO_FORECAST(language)]
+    outlook = WordedOutlook([])
+    if forecasts := household.get(FORECASTS):
+        with household.activity.doing("fetch", _HELLO(language)):
+            outlook = await forecasts.async_outlook(now.date(), language, weather)
+    facts = outlook.sentences.copy() or [_NO_FORECAST(language)]
     for briefing in household.all(BRIEFINGS):
         try:
             facts += await briefing(language)
@@ -49,9 +46,9 @@ async def async_greet(
             text=text,
             facts=tuple(facts),
             # A briefing may tell of a collection, a dose or a danger.
-            free_words=facts == forecast,
+            free_words=facts == outlook.sentences,
             key=key,
             audience=audience,
-            detail=ATTRIBUTION if forecast and not weather else None,
+            detail=outlook.attribution,
         )
     )

@@ -10,9 +10,11 @@ from homeassistant.helpers import entity_registry as er
 
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
 from ...runtime import validators
+from ...runtime.forecast import ForecastError
 from ...runtime.forms import SubentryForm
+from ...runtime.household import loaded_household
+from ...runtime.weather import FORECASTS
 from ...text.errors import InputError
-from ..weather.open_meteo import OpenMeteoError
 from .const import (
     CONF_HUMIDITY,
     CONF_MINISTRY_POINT,
@@ -20,7 +22,7 @@ from .const import (
     CONF_TEMPERATURE,
 )
 from .instruments import Instruments, Problem, ReadingError
-from .place import async_fetch, site_of
+from .place import site_of
 
 _OWN_PATHS = {
     CONF_OPEN_METEO_URL: ("v1/forecast",),
@@ -60,9 +62,12 @@ async def _async_try_server(form: SubentryForm, data: Mapping[str, Any]) -> None
     usual = data[CONF_OPEN_METEO_URL] == FREE_OPEN_METEO_URL and not data[CONF_API_KEY]
     if usual or form.unchanged(data, CONF_OPEN_METEO_URL, CONF_API_KEY):
         return
+    household = loaded_household(form.hass)
+    if not (forecasts := household and household.get(FORECASTS)):
+        raise InputError("heat_no_weather", reason="internal error")
     try:
-        await async_fetch(form.hass, data, site_of(form.hass, data))
-    except OpenMeteoError as error:
+        await forecasts.async_fetch(data)
+    except ForecastError as error:
         raise InputError("heat_no_weather", reason=error.reason) from error
 
 

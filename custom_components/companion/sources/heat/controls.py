@@ -15,8 +15,8 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
+from ...runtime.forecast import ForecastError
 from ...runtime.translate import in_page_language
-from ..weather.open_meteo import OpenMeteoError
 from .entity import WatchEntity
 from .place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
 
@@ -54,7 +54,7 @@ class CheckButton(WatchEntity[Place], ButtonEntity):
     async def async_press(self) -> None:
         try:
             await self.watch.async_check()
-        except OpenMeteoError as error:
+        except ForecastError as error:
             raise HomeAssistantError(
                 translation_domain=DOMAIN,
                 translation_key="heat_no_weather",

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta, tzinfo
 from enum import StrEnum
 from operator import attrgetter
 
-from ..weather.open_meteo import Forecast, Weather
+from ...runtime.forecast import Forecast, Weather
 from .wbgt import Band, clear_sky_radiation, outdoor_wbgt
 
 # Chosen by benchmarks/heat.py: how far below 31 a danger warning starts.

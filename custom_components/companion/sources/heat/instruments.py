@@ -20,8 +20,8 @@ from homeassistant.util.unit_conversion import (
     TemperatureConverter,
 )
 
+from ...runtime.forecast import Weather
 from ...text.language import comparable
-from ..weather.open_meteo import Weather
 from .const import CONF_HUMIDITY, CONF_RADIATION, CONF_TEMPERATURE, CONF_WIND
 from .warner import BLIND_AFTER
 

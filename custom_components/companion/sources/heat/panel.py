@@ -4,6 +4,7 @@ from homeassistant.const import Platform
 from homeassistant.helpers import entity_registry as er
 
 from ...const import DOMAIN
+from ...runtime.forecast import ForecastError
 from ...runtime.household import Household
 from ...runtime.views import (
     Blueprint,
@@ -15,7 +16,6 @@ from ...runtime.views import (
     titles_of,
 )
 from ...text.errors import InputError
-from ..weather.open_meteo import OpenMeteoError
 from .const import PLACE, ROOM
 from .heat import HEAT
 from .place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
@@ -56,7 +56,7 @@ def _place(household: Household, place_id: str) -> Place:
 async def _async_check(household: Household, place: str) -> None:
     try:
         await _place(household, place).async_check()
-    except OpenMeteoError as err:
+    except ForecastError as err:
         raise InputError("heat_no_weather", reason=err.reason) from err
 
 

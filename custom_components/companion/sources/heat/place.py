@@ -6,23 +6,22 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any, Self, override
 
-from homeassistant.const import CONF_API_KEY, CONF_LOCATION
+from homeassistant.const import CONF_LOCATION
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.aiohttp_client import async_get_clientsession
 from homeassistant.helpers.event import async_track_utc_time_change
 from homeassistant.util import dt as dt_util
 
-from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
+from ...const import LOGGER
 from ...desk.notice import Kind, Level, Notice
 from ...runtime.alarm import Alarm
+from ...runtime.forecast import ATTRIBUTION, Forecast, ForecastError, Weather
 from ...runtime.late import LateModule
 from ...runtime.part import Part
+from ...runtime.weather import FORECASTS
 from ...storage.journal import Journal
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Language
-from ..weather import open_meteo
-from ..weather.open_meteo import Forecast, OpenMeteo, OpenMeteoError, Weather
 from . import estimates
 from .estimates import HOUR, Estimate, Site, Source
 from .heat import HEAT_CHECKED
@@ -68,18 +67,6 @@ def site_of(hass: HomeAssistant, data: Mapping[str, Any]) -> Site:
     return Site(hass.config.latitude, hass.config.longitude)
 
 
-async def async_fetch(
-    hass: HomeAssistant, data: Mapping[str, Any], site: Site
-) -> Forecast:
-    """Ask the Open-Meteo server that a subentry names."""
-    client = OpenMeteo(
-        async_get_clientsession(hass),
-        data.get(CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL),
-        data.get(CONF_API_KEY),
-    )
-    return await client.async_forecast(site.latitude, site.longitude, dt_util.utcnow())
-
-
 class Place(Watch):
     """Own sensors, the Ministry's point and Open-Meteo, preferred in that order."""
 
@@ -87,6 +74,7 @@ class Place(Watch):
 
     def __init__(self, part: Part, stored: StoredHeat) -> None:
         super().__init__(part, stored.warners)
+        self._forecasts = part.household[FORECASTS]
         self.site = site_of(part.hass, part.data)
         self.ministry = Ministry(part, self.site, stored.points)
         self.forecast: Forecast | None = None
@@ -102,7 +90,7 @@ class Place(Watch):
         self._tried_at: datetime | None = None
         self._last_checked: Estimate | None = None
         self._hottest: Estimate | None = None
-        self._check: asyncio.Task[OpenMeteoError | None] | None = None
+        self._check: asyncio.Task[ForecastError | None] | None = None
         self._alarm = Alarm(part.hass, self._ring)
 
     @property
@@ -160,7 +148,7 @@ class Place(Watch):
         """Return a PNG of yesterday, today and tomorrow."""
         hass = self.part.hass
         chart = await _CHART.async_import()
-        credit = open_meteo.ATTRIBUTION
+        credit = ATTRIBUTION
         if self.ministry.measured or self.ministry.forecast:
             credit += " and Japan's Ministry of the Environment"
         with self.part.household.activity.doing("chart", self.name):
@@ -181,24 +169,24 @@ class Place(Watch):
         self._check_soon()
 
     async def async_check(self) -> None:
-        """Fetch the weather now, and tell what follows. Raises `OpenMeteoError`."""
+        """Fetch the weather now, and tell what follows. Raises `ForecastError`."""
         # Callers share one request, which belongs to the part and ends with it.
         if failure := await asyncio.shield(self._check_soon()):
             raise failure
 
-    def _check_soon(self) -> asyncio.Task[OpenMeteoError | None]:
+    def _check_soon(self) -> asyncio.Task[ForecastError | None]:
         if self._check is None or self._check.done():
             self._check = self.part.create_task(self._async_check(), "heat check")
         return self._check
 
-    async def _async_check(self) -> OpenMeteoError | None:
+    async def _async_check(self) -> ForecastError | None:
         failure = None
         part, activity = self.part, self.part.household.activity
         asking = self._ask_ministry_soon()
         try:
             with activity.doing("fetch", self.name):
-                self._take(await async_fetch(part.hass, part.data, self.site))
-        except OpenMeteoError as error:
+                self._take(await self._forecasts.async_fetch(part.data))
+        except ForecastError as error:
             self._fail(failure := error)
         if asking and not asking.done() and self._tried_at is None:
             await asyncio.wait([asking], timeout=MINISTRY_SECONDS)
@@ -227,13 +215,13 @@ class Place(Watch):
         present = estimates.weather_at(forecast, forecast.current.at)
         if self.site.estimate(present, Source.OPEN_METEO) is None:
             self._model = model or self._model
-            raise OpenMeteoError("incomplete", "no weather")
+            raise ForecastError("incomplete", "no weather")
         if self._failure:
             LOGGER.info("Open-Meteo answers again for %s", self.name)
         self.forecast, self._model, self._failure = forecast, model, None
         self.part.clear_issue("heat_refused")
 
-    def _fail(self, error: OpenMeteoError) -> None:
+    def _fail(self, error: ForecastError) -> None:
         if not self._failure:
             LOGGER.info("No weather from Open-Meteo for %s: %s", self.name, error)
         self._failure = Problem(error.cause)

@@ -19,7 +19,7 @@ from homeassistant.components.sensor import (
 from homeassistant.const import PERCENTAGE, EntityCategory, Platform, UnitOfTemperature
 from homeassistant.helpers.typing import StateType
 
-from ..weather import open_meteo
+from ...runtime.forecast import ATTRIBUTION
 from . import ministry
 from .entity import WatchEntity
 from .estimates import Estimate, Source
@@ -30,7 +30,7 @@ from .watch import Watch, describe
 from .wbgt import Band
 
 _CREDITS = {
-    Source.OPEN_METEO: open_meteo.ATTRIBUTION,
+    Source.OPEN_METEO: ATTRIBUTION,
     Source.MINISTRY: ministry.ATTRIBUTION,
     Source.MINISTRY_FORECAST: ministry.ATTRIBUTION,
 }
@@ -82,7 +82,7 @@ def _peak(key: str, days_ahead: int) -> list[HeatSensorDescription[Place]]:
 
 def _air_credit(place: Place) -> str | None:
     own = place.now and place.now.source is Source.SENSORS
-    return None if own else open_meteo.ATTRIBUTION
+    return None if own else ATTRIBUTION
 
 
 _SENSORS: tuple[HeatSensorDescription[Any], ...] = (

@@ -4,19 +4,24 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone
 import json
-from typing import Any, Literal
+from typing import Any
 
 from aiohttp import ClientSession, ClientTimeout
 
 from ...const import FREE_OPEN_METEO_URL
-from ...runtime.http import HttpCause, HttpError, async_request
+from ...runtime.forecast import (
+    Forecast,
+    ForecastError,
+    Weather,
+)
+from ...runtime.http import HttpError, async_request
 
-ATTRIBUTION = "Weather data by Open-Meteo.com"
 CUSTOMER_URL = "https://customer-api.open-meteo.com"
 TIMEOUT = ClientTimeout(total=15)
-# A real reply has about 6 kB, and no hour further away than this.
+# A real reply has about 12 kB, and no hour further away than these.
 MAX_BYTES = 200_000
 HORIZON = timedelta(days=3)
+LAST_DAY = timedelta(days=9)
 # A relay may serve an old reply, whose hours then know the present better.
 CURRENT_LIFE = timedelta(hours=3)
 
@@ -34,38 +39,6 @@ _TO_METRIC: dict[str, Callable[[float], float]] = {
 
 _ESSENTIAL = ("temperature_2m", "relative_humidity_2m")
 
-type Cause = HttpCause | Literal["unknown_unit", "incomplete"]
-
-
-class OpenMeteoError(Exception):
-    """No forecast came. The text never holds the address, which may hold a key."""
-
-    def __init__(self, cause: Cause, reason: str) -> None:
-        super().__init__(f"{cause} ({reason})")
-        self.cause = cause
-        self.reason = reason
-
-
-@dataclass(frozen=True, slots=True)
-class Weather:
-    """One moment in °C, %, m/s and W/m². What is missing or impossible is None."""
-
-    at: datetime
-    temperature: float | None = None
-    humidity: float | None = None
-    wind: float | None = None
-    radiation: float | None = None
-    rain_chance: float | None = None
-    wmo_code: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Forecast:
-    """The weather at the time of the request, and hourly from yesterday on."""
-
-    current: Weather
-    hours: tuple[Weather, ...]
-
 
 @dataclass(frozen=True, slots=True)
 class OpenMeteo:
@@ -78,7 +51,7 @@ class OpenMeteo:
     async def async_forecast(
         self, latitude: float, longitude: float, now: datetime
     ) -> Forecast:
-        """Fetch yesterday, today and tomorrow in any time zone."""
+        """Fetch yesterday, today and the week ahead in any time zone."""
         url = self.url.rstrip("/").removesuffix("/v1/forecast")
         query = {
             "latitude": f"{latitude:.3f}",
@@ -89,7 +62,7 @@ class OpenMeteo:
             "timeformat": "unixtime",
             # The service cuts days in UTC, so a local day needs one more each side.
             "past_days": "2",
-            "forecast_days": "3",
+            "forecast_days": "9",
         }
         if self.api_key:
             query["apikey"] = self.api_key
@@ -101,9 +74,9 @@ class OpenMeteo:
             )
             reply = json.loads(response.content())
         except HttpError as error:
-            raise OpenMeteoError(error.cause, error.reason) from error
+            raise ForecastError(error.cause, error.reason) from error
         except (ValueError, RecursionError) as error:
-            raise OpenMeteoError("unreadable", "unexpected answer") from error
+            raise ForecastError("unreadable", "unexpected answer") from error
         return parse_forecast(reply, now)
 
 
@@ -118,10 +91,11 @@ def parse_forecast(reply: Any, now: datetime) -> Forecast:
         current = _weather(now, values, reply.get("current_units") or {})
         hours = _hours(reply, zone, now)
     except (AttributeError, TypeError, ValueError, OverflowError, OSError) as error:
-        raise OpenMeteoError("unreadable", "unexpected answer") from error
+        raise ForecastError("unreadable", "unexpected answer") from error
     if all(weather.temperature is None for weather in (current, *hours)):
-        raise OpenMeteoError("incomplete", "no weather")
-    return Forecast(current, hours)
+        raise ForecastError("incomplete", "no weather")
+    near = tuple(hour for hour in hours if hour.at - now <= HORIZON)
+    return Forecast(current, near, hours[len(near) :])
 
 
 def _hours(
@@ -141,7 +115,7 @@ def _hours(
             units,
         )
         for at, index in sorted(indexes.items())
-        if abs(at - now) <= HORIZON
+        if -HORIZON <= at - now <= LAST_DAY
     )
 
 
@@ -163,7 +137,7 @@ def _weather(
         convert = _TO_METRIC.get(units[name]) if units.get(name) else float
         if convert is None:
             if name in _ESSENTIAL:
-                raise OpenMeteoError("unknown_unit", "unknown unit")
+                raise ForecastError("unknown_unit", "unknown unit")
             return None
         metric = convert(value)
         return metric if lowest <= metric <= highest else None

@@ -12,7 +12,7 @@ _FIRST_AID = pattern(
     r"|どう(?:すれば|したら)|\b(?:ha(?:s|ve)|got) (?:heat ?|sun)stroke"
 )
 _IN_GENERAL = pattern(r"も熱中症にな|\bget (?:heat ?|sun)stroke")
-_HERE_AND_NOW = concepts("DAY NOW OUTSIDE ROOM WATCH SAFE LEVEL")
+_HERE_AND_NOW = concepts("DAY NOW OUTSIDE ROOM WATCH SAFE LEVEL WARNING")
 
 
 def heat(sentence: Sentence, tokens: list[Token]) -> Request:

@@ -1,0 +1,121 @@
+"""Plugs in the shared forecast, the watch for rain and the official warnings."""
+
+from typing import TYPE_CHECKING
+
+import probatio
+
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+)
+from homeassistant.helpers import config_validation as cv, selector
+from homeassistant.helpers.typing import VolDictType
+from homeassistant.util import dt as dt_util
+
+from ...desk.actions import NAMES
+from ...runtime.feature import Action, Feature, Panel, SubentryType
+from ...runtime.household import Household
+from ...runtime.late import LateModule
+from ...runtime.part import Part
+from ...runtime.permissions import Right
+from ...runtime.protocols import BRIEFINGS
+from ...runtime.validators import time_of_day
+from ...runtime.weather import FORECASTS, WEATHER_WARNINGS
+from ...text.language import Language
+from .automations import HAZARDS, WEATHER_WARNING
+from .const import AREA, CONF_WEATHER
+from .flow import AreaForm
+from .forecasts import SHARED_FORECASTS, SharedForecasts
+from .places import PLACES, Places
+from .rain_watch import RAIN_WATCH, RainWatch, Wish
+from .voice import VOICE
+
+if TYPE_CHECKING:
+    from . import school, start
+else:
+    school = LateModule(__package__, "school")
+    start = LateModule(__package__, "start")
+
+_CLOSE_SCHOOL = ["rain", "landslide", "wind", "snowstorm", "snow", "river"]
+
+
+async def _async_start_forecasts(part: Part) -> None:
+    forecasts = SharedForecasts(part)
+    part.household.offer(FORECASTS, forecasts)
+    part.household.offer(SHARED_FORECASTS, forecasts)
+
+
+async def _async_start_rain_watch(part: Part) -> None:
+    household = part.household
+    wishes = await household.journal.async_stored_dict("rain", lambda x: Wish(**x))
+    watch = RainWatch(part, household[SHARED_FORECASTS], wishes)
+    household.offer(RAIN_WATCH, watch)
+    watch.look_soon()
+
+
+async def _async_start_warnings(part: Part) -> None:
+    household = part.household
+    places = Places(household)
+
+    async def today(language: Language) -> list[str]:
+        return await places.async_briefing(dt_util.now().date(), language)
+
+    household.offer(PLACES, places)
+    household.offer(WEATHER_WARNINGS, places)
+    household.offer(BRIEFINGS, today)
+
+
+async def _async_get(household: Household, _call: ServiceCall) -> ServiceResponse:
+    return await household[PLACES].async_summary()
+
+
+async def _async_school(household: Household, call: ServiceCall) -> ServiceResponse:
+    posted = await school.async_announce(
+        household,
+        hazards=call.data["hazards"],
+        name=call.data.get("name"),
+        due=call.data.get("due"),
+        say_none=call.data["say_none"],
+        audience=household.desk.find_recipients(call.data["recipients"]),
+    )
+    return {"id": posted.id if posted else None}
+
+
+def _options(hass: HomeAssistant) -> VolDictType:
+    entity = selector.EntitySelector({"domain": "weather"})
+    return {probatio.Optional(CONF_WEATHER): entity}
+
+
+# Apart, so that the heat watch depends on nothing but the first.
+FORECAST_FEATURE = Feature(start=_async_start_forecasts, options=_options)
+RAIN_FEATURE = Feature(start=_async_start_rain_watch, voice=VOICE)
+WARNINGS_FEATURE = Feature(
+    start=_async_start_warnings,
+    subentries=(
+        SubentryType(AREA, AreaForm, start.async_start_place, start.async_remove),
+    ),
+    actions=(
+        Action(
+            "get_weather_warnings",
+            _async_get,
+            response=SupportsResponse.ONLY,
+            needs=Right.READ,
+        ),
+        Action(
+            "announce_school_warnings",
+            _async_school,
+            {
+                probatio.Optional("hazards", default=_CLOSE_SCHOOL): HAZARDS,
+                probatio.Optional("name"): cv.string,
+                probatio.Optional("due"): time_of_day,
+                probatio.Optional("say_none", default=True): cv.boolean,
+                probatio.Optional("recipients", default=list): NAMES,
+            },
+            needs=Right.CONTROL,
+        ),
+    ),
+    automations=(WEATHER_WARNING,),
+    panel=Panel(LateModule(__package__, "panel")),
+)

@@ -1,0 +1,100 @@
+"""The household's warning areas, for actions, voice, briefings and the panel."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from homeassistant.util import dt as dt_util
+
+from ...runtime.household import Household, OfferKey
+from ...runtime.listeners import Listeners
+from ...text.errors import InputError
+from ...text.language import Language, comparable
+from .const import AREA, CREDIT
+from .lines import Lines
+from .telling import credited
+
+if TYPE_CHECKING:
+    from .place import Place
+
+# A longer silence passes for no answer. The request itself goes on.
+REFRESH_SECONDS = 5
+
+
+class Places:
+    """Every running place, in the order they started."""
+
+    def __init__(self, household: Household) -> None:
+        self._household = household
+        self.running: list[Place] = []
+        self.changed: Listeners[[]] = Listeners()
+
+    def add(self, place: Place) -> Callable[[], None]:
+        """Add a place, and return the way to remove it."""
+        self.running.append(place)
+        place.changed.add(self.changed)
+        self.changed()
+        return lambda: self.running.remove(place)
+
+    @property
+    def failed(self) -> list[str]:
+        """Return the names of the places that could not start."""
+        running = {each.id for each in self.running}
+        subentries = self._household.entry.get_subentries_of_type(AREA)
+        return [each.title for each in subentries if each.subentry_id not in running]
+
+    def named(self, name: str | None) -> list[Place]:
+        """Return the places with a name or an area's code, by default all."""
+        wanted = comparable(name or "")
+        return [
+            each
+            for each in self.running
+            if wanted in ("", each.area, *map(comparable, (each.name, each.area_name)))
+        ]
+
+    async def async_fresh(self, name: str | None = None) -> list[Place]:
+        """Return places that have just asked the agency, or raise if there are none."""
+        if not (places := self.named(name)):
+            if name and self.running:
+                raise InputError("weather_unknown_place", name=name)
+            raise InputError("feature_down" if self.failed else "weather_no_place")
+        await _async_refresh(places)
+        return places
+
+    async def async_summary(self) -> dict[str, Any]:
+        """Return `summary`, once the places that lack data have asked again."""
+        await _async_refresh(each for each in self.running if not each.known)
+        return self.summary()
+
+    def summary(self) -> dict[str, Any]:
+        """Return all that is in force, and the places for which that is not known."""
+        places = self.running
+        return {
+            "warnings": [x.describe(each) for x in places for each in x.in_force],
+            "places": [each.name for each in places] + self.failed,
+            "unknown": [each.name for each in places if not each.known] + self.failed,
+            "attribution": CREDIT,
+        }
+
+    async def async_briefing(self, day: date, language: Language) -> list[str]:
+        """Return what is in force now, which bears on today and tomorrow only."""
+        if (day - dt_util.now().date()).days not in (0, 1):
+            return []
+        await _async_refresh(each for each in self.running if not each.known)
+        worth_saying = (x for x in self.running if x.in_force or not x.known)
+        said = self.in_words(worth_saying, language)
+        return [said] if said else []
+
+    def in_words(self, places: Iterable[Place], language: Language) -> str:
+        """Say how things stand in some places, and in any that could not start."""
+        said = [line for each in places for line in each.in_words(language)]
+        said += [x for name in self.failed for x in Lines(name, language).not_known(())]
+        return credited(said, language) if said else ""
+
+
+async def _async_refresh(places: Iterable[Place]) -> None:
+    await asyncio.gather(*(each.async_refresh(REFRESH_SECONDS) for each in places))
+
+
+PLACES: OfferKey[Places] = OfferKey()

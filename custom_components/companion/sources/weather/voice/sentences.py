@@ -1,0 +1,154 @@
+"""Requests about the weather, from the concepts of a sentence."""
+
+from datetime import datetime, time, timedelta
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....text.patterns import pattern
+from ....text.times import TIMES, clocks_of, days_of, length_of
+from ....text.tokens import Token, concepts, kinds_of, values_of
+from ..outlook import HOUR
+from ..places import PLACES
+from ..rain import Span
+from . import answers
+
+_ASKING = concepts("ASK WHAT HOW WHEN WHAT_TIME CHECK")
+# Speech comes without a question mark.
+_OPEN_END = pattern(
+    "(?:は|天気|てんき|予報|確率|気温|[るす]|そう|[たて]ら?いい|(?:方|ほう)がいい|大丈夫|必要|寒い|さむい"
+    "|weather|forecast)$|^(?:will|wont) "
+)
+_REMARK = pattern(
+    "いい[お]?(?:天気|てんき)(?:だ|です)?(?:ね|な|$)|(?:てる|ている|てます)$"
+)
+_HOURS = {"morning": (5, 10), "am": (6, 12), "noon": (10, 15), "pm": (12, 19)}
+_NIGHT = (18, 30)
+
+_IF = pattern(
+    "(?:雨|あめ|雪)(?:雲)?[がに]?(?:(?:降|ふ)(?:りそう(?:になったら|なら|だったら|な(?:とき|時)[はに]?)"
+    "|ったら|ってきたら|る(?:前に|まえに|なら|ようなら)|り(?:出|だ|始め)し?たら)"
+    "|だったら|なら|なったら|なりそう(?:なら|だったら)|(?:近づい|来|き)(?:てき)?たら)"
+    r"|\b(?:if|when|before) (?:its?|rain|snow)(?: is)?"
+    r"(?: (?:going|about|likely|starts?|begins?) to| gonna| starts| looks like| will)?"
+    r" (?:rain(?:s|ing)?|snow(?:s|ing)?|coming|on (?:the|its) way)\b"
+)
+_IF_WARNED = pattern(
+    "(?<!火災)(?<!がす)(?<!熱中症)(?<!津波)(?:警報|注意報)が?(?:出|で|発表され)(?:て|てい)?たら"
+)
+_TELL = pattern(
+    "(?:教|おし)えて|(?:知|し)らせて|言って|通知して|りまいんどして|声を?かけて"
+    r"|\b(?:(?:tell|warn|notify|alert|remind) (?:me|us)|let (?:me|us) know)\b"
+)
+_QUOTED = pattern('[「『"“]')
+
+
+def _asks(sentence: Sentence, tokens: list[Token]) -> bool:
+    """Tell a question from a remark, such as 「今日は寒いね」."""
+    if sentence.is_question(tokens) or kinds_of(tokens) & _ASKING:
+        return True
+    return bool(_OPEN_END.search(sentence.text) and not _REMARK.search(sentence.text))
+
+
+def _when(sentence: Sentence, tokens: list[Token]) -> answers.When:
+    """Return the days that are named, and any hours within them."""
+    now, kinds = sentence.now, kinds_of(tokens)
+    days = days_of(tokens, now.date())
+    length = length_of(tokens)
+    if not days and (length or ("NOW" in kinds and not kinds & {"LATER", "FROM"})):
+        start = now + (length or timedelta())
+        return answers.When(span=Span(start, start + HOUR))
+    if clocks := clocks_of(tokens):
+        hours = [(clock, clock + HOUR) for clock in clocks]
+    elif parts := values_of(tokens, "PART"):
+        first, last = _HOURS.get(parts[0], _NIGHT)
+        hours = [(first * HOUR, last * HOUR)]
+    else:
+        return answers.When(days)
+    if len(days) > 1:
+        return answers.When(days)
+    spans = [
+        Span(midnight + start, midnight + end)
+        for day in days or (now.date(), now.date() + timedelta(days=1))
+        for midnight in [datetime.combine(day, time(), now.tzinfo)]
+        for start, end in hours
+    ]
+    return answers.When(span=next((x for x in spans if x.end > now), spans[0]))
+
+
+def _question(topic: str, sentence: Sentence, tokens: list[Token]) -> Request | None:
+    if not _asks(sentence, tokens):
+        return None
+    return Request(answers.async_forecast, topic=topic, when=_when(sentence, tokens))
+
+
+def weather(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask for the outlook. In English, Home Assistant tells the present itself."""
+    if not sentence.japanese and not kinds_of(tokens) & (TIMES - {"NOW"}):
+        return None
+    return _question("weather", sentence, tokens)
+
+
+def rain(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask whether it will rain."""
+    return _question("rain", sentence, tokens)
+
+
+def umbrella(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask whether to take an umbrella, not how to throw one away."""
+    if sentence.japanese and "PUT_OUT" in kinds_of(tokens):
+        return None
+    return _question("umbrella", sentence, tokens)
+
+
+def laundry(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask whether washing can hang outside."""
+    return _question("laundry", sentence, tokens)
+
+
+def temperature(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask how cold it will be. The present is a question for a thermometer."""
+    if "COLD" in kinds_of(tokens):
+        return _question("cold", sentence, tokens)
+    if not kinds_of(tokens) & (TIMES - {"NOW"}):
+        return None
+    return _question("temperature", sentence, tokens)
+
+
+def warnings(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask what is in force. In English, a bare "warning" may be a machine's."""
+    places = sentence.household.get(PLACES)
+    ours = sentence.japanese or kinds_of(tokens) & {"STORM", "RAIN", "AREA"}
+    if not (ours or (places and places.running)):
+        return None
+    name = next(iter(values_of(tokens, "AREA")), None)
+    return Request(answers.async_warnings, name=name)
+
+
+def cancel(sentence: Sentence, tokens: list[Token]) -> Request:
+    """Call off the watch for rain."""
+    return Request(answers.async_cancel_watch)
+
+
+def read_condition(sentence: Sentence) -> Request | None:
+    """Read 「雨が降りそうになったら教えて」, and refuse other conditions."""
+    text = sentence.text
+    if not (tell := _TELL.search(text)) or _QUOTED.search(text):
+        return None
+    if _IF_WARNED.search(text):
+        return Request(answers.async_about_warnings)
+    if not (found := _IF.search(text)):
+        return None
+    (a, b), (c, d) = sorted((found.span(), tell.span()))
+    gaps = ((0, a), (b, c), (d, len(text)))
+    rest = [sentence.only(start, end, TIMES | {"ASK"}) for start, end in gaps]
+    times = [each for run in rest for each in run or () if each.kind in TIMES]
+    plain = None not in rest and all(
+        (each.kind, each.value) == ("DAY", "0") for each in times
+    )
+    if plain:
+        return Request(answers.async_watch)
+    # "Tell me if it will rain tomorrow" is a question.
+    if None not in rest and not sentence.japanese:
+        return Request(
+            answers.async_forecast, topic="rain", when=_when(sentence, times)
+        )
+    return Request(answers.async_no_conditions)
