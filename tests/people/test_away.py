@@ -61,3 +61,14 @@ async def test_bad_absences_are_refused(home, fields, key):
     with pytest.raises(ServiceValidationError) as err:
         await home.call("set_away", **fields)
     assert err.value.translation_key == key
+
+
+async def test_only_the_households_repeating_reminders_pause(home, family):
+    await home.call("set_reminder", message="水やり", cron="0 18 * * *")
+    await home.call(
+        "set_reminder", message="薬", cron="0 18 * * *", recipients=["ママ"]
+    )
+    await home.call("set_away", until="20日")
+    await home.wait_until("2027-01-12 18:00")
+    assert list(family.heard) == ["mum"]
+    assert "水やり" not in str(family.heard)

@@ -223,3 +223,28 @@ async def test_the_sender_hears_of_a_message_that_waited_in_vain(home, family, s
     await home.wait(days=8, step=86400)
     assert list(family.heard) == ["mum"]
     assert "届いていません" in family.got["mum"][0]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "at"),
+    [
+        ("18時に夫に牛乳買ってって伝えて", "dad"),
+        ("パパに6時に牛乳買ってって言っといて", "dad"),
+        ("18時にパパに牛乳買ってってリマインドして", "dad"),
+        ("パパに牛乳買ってって18時に伝えて", "dad"),
+        ("robotに18時に牛乳飲んでって言って", "robot"),
+        ("18時に私だけに牛乳って教えて", "mum"),
+    ],
+)
+async def test_a_message_with_a_time_comes_then(home, family, say, sentence, at):
+    await say(sentence)
+    assert family.heard == {}
+    await home.wait_until("2027-01-12 18:00")
+    assert list(family.heard) == [at]
+
+
+async def test_a_reminder_set_aloud_follows_whoever_set_it(home, family, say):
+    await say("robotに18時に薬って言って")
+    await family.move(dad="not_home", mum="not_home")
+    await home.wait_until("2027-01-12 18:00")
+    assert list(family.heard) == ["mum"]

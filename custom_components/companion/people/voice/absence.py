@@ -61,7 +61,7 @@ def read_return(sentence: Sentence) -> Request | None:
     text = sentence.text
     if sentence.is_question(()):
         return None
-    subjects = [((), 0), ((), sentence.opening())]
+    subjects: list[tuple[tuple[str, ...], int]] = [((), 0), ((), sentence.opening())]
     subjects += [(x.names, x.end) for x in names_at(sentence, sentence.opening())]
     subjects += [(("I",), 1)] * text.startswith("im ")
     for names, end in subjects:
