@@ -47,6 +47,7 @@ NOW = {
     "パパに先生に電話してって言っておいて": "先生に電話して",
     "tell Daddy I will be late": "I will be late",
     "please let Daddy know that dinner is at 7": "dinner is at 7",
+    "tell Daddy to call me at 6": "call me at 6",
     "ask Daddy to buy milk": "buy milk",
 }
 
@@ -81,7 +82,7 @@ async def test_other_sentences_send_nothing_now(home, family, say):
         "5時まで留守にします",
         "明日は留守？",
         "来週の旅行の天気を教えて",
-        "tell Daddy to buy milk at 6",
+        "tell Daddy at 6 to buy milk",
         "tell me a joke",
         "tell the kids a story",
         "let everyone in",
@@ -233,6 +234,7 @@ async def test_the_sender_hears_of_a_message_that_waited_in_vain(home, family, s
         ("18時にパパに牛乳買ってってリマインドして", "dad"),
         ("パパに牛乳買ってって18時に伝えて", "dad"),
         ("robotに18時に牛乳飲んでって言って", "robot"),
+        ("tell Daddy at 6 pm to buy milk", "dad"),
         ("18時に私だけに牛乳って教えて", "mum"),
     ],
 )

@@ -58,7 +58,7 @@ def _read(sentence: Sentence, start: int) -> Request | None:
     if awaited is None and (
         any(map(is_me, to.names))
         or verb[0] == "remind "
-        or _is_timed(sentence, start, end, asks=linked == "to")
+        or _is_timed(sentence, start, end)
     ):
         return None
     if verb[0] == "send " and not text.startswith(" a message", to.end):
@@ -99,10 +99,7 @@ def _homecoming(sentence: Sentence, place: int) -> Addressed | None:
     return None
 
 
-def _is_timed(sentence: Sentence, start: int, end: int, *, asks: bool) -> bool:
-    """Tell "tell Dad to buy milk at six" from "tell Dad I am home at six"."""
+def _is_timed(sentence: Sentence, start: int, end: int) -> bool:
+    """Tell "tell Dad at six to call" from "tell Dad to call at six", which goes now."""
     opening = sentence.beginning(start, end, TIME_WORDS)
-    if kinds_of(opening) & TIMED and end_of(opening, start) < end:
-        return True
-    closing = sentence.endings(start, end, TIME_WORDS) if asks else []
-    return any(kinds_of(run) & TIMED and "ODD" not in kinds_of(run) for run in closing)
+    return bool(kinds_of(opening) & TIMED) and end_of(opening, start) < end
