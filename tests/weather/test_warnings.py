@@ -187,6 +187,7 @@ async def test_the_agencys_own_files(home, bridge, agency, shared_data, say):
 
     assert "実家（八丈町）に" in bridge.texts[0]
     assert "雷注意報" in bridge.texts[0]
+    assert (await say("実家に警報出てる？")).startswith("実家（八丈町）には現在、")
     assert await say("千代田区に警報出てる？") == (
         f"千代田区には現在、警報も注意報も出ていません。{CREDIT}"
     )

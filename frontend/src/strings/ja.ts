@@ -43,6 +43,10 @@ export const ja: Record<Key, string> = {
   "reminders.none": "予定はありません",
   "reminders.repeats": "くり返し",
   "reminders.list": "リマインダーを追加・変更",
+  warnings: "気象警報",
+  "warnings.none": "{names}に警報・注意報は出ていません",
+  "warnings.unknown":
+    "{names}は今、確認できません。気象庁のホームページをご覧ください。",
   heat: "暑さ",
   "heat.none": "見守る場所や部屋がまだありません",
   "heat.unknown": "データなし",

@@ -53,7 +53,28 @@ interface Reminder {
   recipients: string[];
 }
 
+interface Warning {
+  place: string;
+  name: string;
+  river: string | null;
+  grade: "advisory" | "warning" | "danger" | "emergency";
+  since: string;
+}
+
+const GRADE_TONES = {
+  advisory: "info",
+  warning: "warning",
+  danger: "error",
+  emergency: "error",
+} as const;
+
 interface Today {
+  warnings: {
+    warnings: Warning[];
+    places: string[];
+    unknown: string[];
+    attribution: string;
+  };
   garbage: { days: Collection[]; unknown: string[]; credits: string[] };
   heat: { places: Watch[]; rooms: Watch[]; bands: Band[] };
   faults: { count: number; newest: Fault[] };
@@ -72,11 +93,11 @@ export class TodayView extends HomeElement {
   protected override render() {
     return this.showing(
       this.today,
-      ({ garbage, heat, faults, reminders }) => html`
-        ${garbage && heat && reminders ? nothing : alert("warning", this.home.translated("exceptions.feature_down.message"))}
+      ({ garbage, heat, faults, reminders, warnings }) => html`
+        ${garbage && heat && reminders && warnings ? nothing : alert("warning", this.home.translated("exceptions.feature_down.message"))}
         <div class="columns">
           <div class="stack">
-            ${garbage && this.garbage(garbage)}${this.faults(faults)}${reminders && this.reminders(reminders)}
+            ${warnings && this.warnings(warnings)}${garbage && this.garbage(garbage)}${this.faults(faults)}${reminders && this.reminders(reminders)}
           </div>
           <div
             class="stack ${heat && [...heat.places, ...heat.rooms].some((each) => each.danger) ? "pressing" : ""}"
@@ -92,6 +113,34 @@ export class TodayView extends HomeElement {
     return html`<a class="button" href="/${DOMAIN}/setup"
       >${icon(mdiPlus)}${this.home.t("set_up")}</a
     >`;
+  }
+
+  private warnings({ warnings, places, unknown, attribution }: Today["warnings"]) {
+    if (!places.length) return nothing;
+    const { t, clock } = this.home;
+    const calm = places.filter(
+      (name) => !unknown.includes(name) && !warnings.some((x) => x.place === name),
+    );
+    const none = t("warnings.none", { names: calm.join(" / ") });
+    const doubt = t("warnings.unknown", { names: unknown.join(" / ") });
+    return html`<section class="card">
+      ${heading(disc(KIND_ICONS.weather), t("warnings"), attribution)}
+      ${unknown.length ? html`<div class="doubt">${alert("warning", doubt)}</div>` : nothing}
+      <ul>
+        ${warnings.map(
+          ({ place, name, river, grade, since }) =>
+            html`<li class="row">
+              <div class="line grow">
+                ${chip(GRADE_TONES[grade], name)}
+                <span class="secondary small"
+                  >${dotted(place, river, t("since", { time: clock.when(since) }))}</span
+                >
+              </div>
+            </li>`,
+        )}
+        ${calm.length ? html`<li class="row secondary">${none}</li>` : nothing}
+      </ul>
+    </section>`;
   }
 
   private garbage({ days, unknown, credits }: Today["garbage"]) {

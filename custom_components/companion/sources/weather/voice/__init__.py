@@ -15,8 +15,7 @@ from . import answers, sentences
 
 def _names(household: Household) -> dict[str, list[str]]:
     places = (x for each in household.all(PLACES) for x in each.running)
-    # A name such as 自宅 may be a heat watch's too, and stays that.
-    return {"AREA": [each.area_name for each in places]}
+    return {"AREA": [name for each in places for name in (each.name, each.area_name)]}
 
 
 async def _async_forecast(

@@ -119,7 +119,11 @@ def warnings(sentence: Sentence, tokens: list[Token]) -> Request | None:
     ours = sentence.japanese or kinds_of(tokens) & {"STORM", "RAIN", "AREA"}
     if not (ours or (places and places.running)):
         return None
-    name = next(iter(values_of(tokens, "AREA")), None)
+    # A place's name, such as 実家, may be a heat watch's or a listed word too.
+    named = next((x for x in tokens if x.kind in ("AREA", "WATCH", "OTHER")), None)
+    name = named and sentence.utterance.spelling(named.start, named.end)
+    if name and not (places and places.named(name)):
+        return None
     return Request(answers.async_warnings, name=name)
 
 
