@@ -120,6 +120,7 @@ export const en = {
   "why.expired": "It went stale before it could be delivered",
   "why.unknown": "It may have arrived, so it was not repeated",
   "reason.held": "Being worded or reviewed",
+  "untold.away": "Those whom it was for were away.",
   "untold.closed": "The fault was closed, and nobody was told.",
   "untold.missed": "Its time passed while Home Assistant was down.",
   "untold.unknown": "It fell due after the restored backup was made.",

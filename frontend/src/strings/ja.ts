@@ -121,6 +121,7 @@ export const ja: Record<Key, string> = {
   "why.expired": "届けられないまま期限を過ぎました",
   "why.unknown": "届いた可能性があるため、再送していません",
   "reason.held": "文章づくりか確認を待っています",
+  "untold.away": "留守の間なので、お知らせを休みました。",
   "untold.closed": "障害を解決済みにしました。誰にも伝えていません。",
   "untold.missed": "Home Assistant の停止中に時刻を過ぎました。",
   "untold.unknown": "復元したバックアップより後の予定でした。",
