@@ -203,3 +203,46 @@ async def test_telling_nobody_raises_a_repair(home, daughter, dose):
     assert "tells_nobody" in home.repairs
     await home.call("update_reminder", id=dose["id"], tell=[])
     assert "tells_nobody" not in home.repairs
+
+
+@pytest.mark.parametrize(
+    ("words", "minutes", "told"),
+    [
+        (
+            "毎日朝8時と夜8時にお母さんに薬って言って、返事がなかったら私に知らせて",
+            15,
+            "花子",
+        ),
+        ("毎日朝晩8時にお母さんに薬って言って、飲んだか確認して", 15, "花子"),
+        ("毎日8時と20時にお母さんが薬を飲んだか確認して", 15, "花子"),
+        (
+            "毎日8時と20時にお母さんに薬ってリマインドして。飲んだか確認して、"
+            "20分たっても返事がなければ私と太郎に連絡してください。",
+            20,
+            "花子 太郎",
+        ),
+        (
+            "Remind mum to take her pills every day at 8 am and 8 pm, "
+            "and tell me if she doesn't answer within 10 minutes",
+            10,
+            "花子",
+        ),
+    ],
+)
+async def test_one_sentence_sets_it(
+    home, mother, daughter, son, tell, words, minutes, told
+):
+    answer = await tell(daughter, words)
+    assert "花子" in answer
+    assert f"{minutes}" in answer
+    (made,) = (await home.call("list_reminders"))["reminders"]
+    assert (made["confirm"], made["tell"]) == (60 * minutes, told.split())
+    assert (made["recipients"], made["next"][11:16]) == (["お母さん"], "20:00")
+    await home.wait(hours=8)
+    assert (await home.call("get_reminder", id=made["id"]))["next"][11:16] == "08:00"
+
+
+async def test_an_unknown_person_to_tell_sets_nothing(home, mother, daughter, tell):
+    words = "毎朝8時にお母さんに薬って言って、返事がなかったら次郎に知らせて"
+    assert "次郎" in await tell(daughter, words)
+    assert (await home.call("list_reminders"))["reminders"] == []

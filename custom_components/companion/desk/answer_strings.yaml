@@ -18,6 +18,9 @@ translations:
     garbage_not_out:
       en: Nobody has told me that it is out yet.
       ja: そのゴミは、まだ出したと聞いていません。
+    tell_whom:
+      en: I do not know who is speaking. Name who is to be told if there is no answer.
+      ja: どなたが話しているかわかりません。返事がないときに知らせる相手を、名前で言ってください。
     not_done:
       en: That notice is not marked as done.
       ja: そのお知らせは完了になっていません。

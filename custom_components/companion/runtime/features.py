@@ -18,6 +18,7 @@ from ..sources.garbage.feature import FEATURE as GARBAGE
 from ..sources.heat.agent.feature import FEATURE as HEAT_AGENT
 from ..sources.heat.feature import FEATURE as HEAT
 from ..sources.reminders.feature import FEATURE as REMINDERS
+from ..sources.reminders.voice.confirming import FEATURE as CONFIRMED_REMINDERS
 from ..sources.weather.feature import FORECAST_FEATURE, RAIN_FEATURE, WARNINGS_FEATURE
 from ..wording.feature import FEATURE as WORDING
 from . import blueprint_files, conversations, renames
@@ -45,6 +46,7 @@ _BY_NAME = {
     "rain": RAIN_FEATURE,
     "alerts": ALERTS,
     "reminders": REMINDERS,
+    "confirmed_reminders": CONFIRMED_REMINDERS,
     "greetings": GREETINGS,
     "errands": ERRANDS,
     "assist": ASSIST,

@@ -50,6 +50,10 @@ class Sentence:
         self._lexicon = lexicon
         self._words: dict[int, list[list[Token]]] = {}
 
+    def anew(self, text: str) -> Sentence:
+        """Return other words, to be read in the same language and situation."""
+        return Sentence(Utterance(text), self._lexicon, self.situation)
+
     def words_at(self, start: int, end: int | None = None) -> list[list[Token]]:
         """Return each word that begins at a place, or after the space there."""
         start += self.text.startswith(" ", start)

@@ -135,7 +135,8 @@ class Runs:
         household, language = self._household, self._household.language
         first = reminder.passed_over if run == reminder.due else None
         rotas = household.get(ROTAS)
-        person = rotas and rotas.whose_turn(reminder.id, local_time(run).date())
+        day = local_time(run).date()
+        person = rotas.whose_turn(reminder.id, day) if rotas else None
         if person:
             gap = "" if language == "ja" else " "
             text = sentence(text, language) + gap + turn_line(person, language)

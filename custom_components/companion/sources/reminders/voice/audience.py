@@ -3,10 +3,16 @@
 from collections.abc import Sequence
 
 from ....assist.caller import Caller
+from ....desk.answers import USUAL_WAIT
+from ....desk.notice import Ask
+from ....text.errors import InputError
 from ....text.language import Language, Phrase
+from ....text.patterns import pattern
 from ..reminders import Details
-from .drafts import EVERYONE, ME, ON_LINE
+from .drafts import EVERYONE, ME, ON_LINE, Asking
 
+_SEPARATOR = pattern("(?<=.)と(?=.)|、|, | and ")
+_ONESELF = pattern(f"(?i){ME}|私|わたし|僕|ぼく|俺|こっち|ここ|me")
 _UNKNOWN = Phrase(
     ja="「{name}」がどなたかわかりません。だれにお知らせしますか？",
     en="I do not know who “{name}” is. Who should hear it?",
@@ -53,6 +59,23 @@ def details_for(caller: Caller, names: Sequence[str]) -> Details:
         sender=person.id if person else None,
         signed=bool(others and not own),
     )
+
+
+def ask_for(caller: Caller, asking: Asking, audience: tuple[str, ...]) -> Ask:
+    """Return how a reminder is followed up. Who sets it for others hears of silence."""
+    desk, person = caller.household.desk, caller.person
+    oneself = person.id if person and desk.reached([person.id]) else caller.recipient_id
+    if asking.tell is None:
+        others = audience and not caller.household.people.includes(audience, oneself)
+        names = [oneself] if oneself and others else []
+    else:
+        said = (
+            [asking.tell] if desk.named(asking.tell) else _SEPARATOR.split(asking.tell)
+        )
+        if oneself is None and any(map(_ONESELF.fullmatch, said)):
+            raise InputError("tell_whom")
+        names = [oneself if oneself and _ONESELF.fullmatch(x) else x for x in said]
+    return Ask(wait=60 * asking.minutes or USUAL_WAIT, tell=desk.find_recipients(names))
 
 
 def _ids(caller: Caller, name: str) -> tuple[str, ...]:

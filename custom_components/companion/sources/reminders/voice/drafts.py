@@ -24,6 +24,14 @@ _FINER = (
 _EVE_NIGHT = pattern("[夜晩]|night|evening")
 
 
+@dataclass(frozen=True, slots=True)
+class Asking:
+    """How long an answer is waited for, and who is told of none, as they were said."""
+
+    minutes: int = 0
+    tell: str | None = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Draft:
     """A reminder whose time words and names are still to be worked out."""
@@ -42,6 +50,7 @@ class Draft:
     day_in_doubt: bool = False
     # It was asked for only if something is so.
     conditional: bool = False
+    asking: Asking | None = None
 
 
 def refined(sentence: Sentence, tokens: Iterable[Token]) -> tuple[Token, ...]:

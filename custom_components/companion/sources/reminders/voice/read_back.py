@@ -30,6 +30,14 @@ _SET_PAUSED = Phrase(
     ja="「{name}」は{repeat}ですが、一時停止中です。",
     en="“{name}” is set {repeat}, but it is paused.",
 )
+_ASKS_AGAIN = Phrase(
+    ja="{minutes}分たっても返事がなければ、もう一度聞きます。",
+    en="With no answer in {minutes} minutes I will ask once more.",
+)
+_ASKS_AND_TELLS = Phrase(
+    ja="{minutes}分たっても返事がなければもう一度聞き、それでもなければ{names}に知らせます。",
+    en="With no answer in {minutes} minutes I will ask once more, then tell {names}.",
+)
 _EVERYONE = Phrase(ja="みんなに", en="everyone")
 _HERE = Phrase(ja="ここで", en="you here")
 _THEM = Phrase(ja="{names}に", en="{names}")
@@ -203,4 +211,16 @@ def read_back(caller: Caller, first: Reminder, *later: Reminder) -> str:
     phrase = (
         _SET_PAUSED if not first.next else _SET_REPEAT if first.recurrence else _SET
     )
-    return caller.join(phrase(language, **fields))
+    return caller.join(phrase(language, **fields), _if_unanswered(caller, first))
+
+
+def _if_unanswered(caller: Caller, reminder: Reminder) -> str:
+    if (ask := reminder.ask) is None:
+        return ""
+    language, names = caller.language, caller.household.desk.names()
+    told = [names[each] for each in ask.tell if each in names]
+    return (_ASKS_AND_TELLS if told else _ASKS_AGAIN)(
+        language,
+        minutes=f"{ask.wait / 60:g}",
+        names=spoken.listed(told or [""], language),
+    )

@@ -18,7 +18,7 @@ from ..hours import hours_of
 from ..reminders import Details, When
 from ..schedule import Recurrence, Unit
 from ..workdays import Days
-from .audience import UnknownNameError, details_for
+from .audience import UnknownNameError, ask_for, details_for
 from .drafts import DAYS, Draft
 from .finding import reminders_of
 from .questions import Question, about_time, ask
@@ -86,6 +86,8 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         return ask(caller, about_time(err, language, again))
     if draft.day_in_doubt:
         return ask(caller, about_time(MissingError("day"), language, again))
+    if draft.asking:
+        details["ask"] = ask_for(caller, draft.asking, details["audience"])
     message = draft.message
     if draft.wakes:
         message = (

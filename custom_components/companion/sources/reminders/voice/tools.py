@@ -26,8 +26,8 @@ from ..fields import async_read_when, read_day
 from ..schedule import Unit
 from ..workdays import Days
 from . import answers
-from .audience import UnknownNameError, details_for
-from .drafts import EVERYONE, ME
+from .audience import UnknownNameError, ask_for, details_for
+from .drafts import EVERYONE, ME, Asking
 from .finding import reminders_of
 from .moving import async_move
 from .setting import async_set
@@ -49,6 +49,9 @@ async def _async_set(caller: Caller, message: str, **fields: Any) -> str:
     except UnknownNameError as err:
         return err.question(caller.language)
     details["level"] = Level(fields.get("level", Level.INFO))
+    if fields.keys() & {"confirm", "tell"}:
+        asking = Asking(fields.get("confirm", 0), fields.get("tell"))
+        details["ask"] = ask_for(caller, asking, details["audience"])
     return await async_set(caller, message, [when], **details)
 
 
@@ -93,6 +96,10 @@ TOOLS = {
         | optional("unit", "Weeks by default", _one_of(*Unit))
         | optional("start", "With cron, its first date")
         | optional("until", "With cron, its last date")
+        | optional(
+            "confirm", "Minutes to wait for an answer", whole(1, WEEK_OF_MINUTES)
+        )
+        | optional("tell", "Who is told if no answer comes: names, or me")
         | optional("level", "info by default", _one_of(*Level))
         | optional(
             "to",
