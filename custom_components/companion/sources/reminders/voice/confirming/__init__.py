@@ -11,7 +11,8 @@ from .....text.patterns import pattern
 from .. import setting_en, setting_ja
 from ..drafts import ME, Asking
 
-_CUES = "確認|確かめ|返事|応答|反応|[飲の]んだか|[飲の](?:ま|んでい?)な|confirm|check|answer"
+_CUES = "確認|確かめ|返事|応答|反応|[飲の]んだか|[飲の](?:ま|んでい?)な"
+_CUES += "|confirm|check|answer"
 
 _PLEASE = "(?:ください|ね|ほしい|くれる)?"
 _CHECK = pattern(
