@@ -19,6 +19,7 @@ _PARTICLE = pattern(
     "(?P<device>の(?:すまほ|携帯|(?P<line>line|らいん)|すぴーかー))?"
     "(?P<only>だけ)?(?P<particle>[にへで]|を$)(?P<too>だけ|も(?![ぁ-ん]))?"
 )
+_ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|供)部屋)で")
 _HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
 _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?=に)")
 
@@ -47,6 +48,9 @@ def addressee_at(
     text, found = sentence.text, names_at(sentence, place)
     if not found and (line := _LINE.match(text, place, end)):
         return Addressee((ON_LINE,), place, line.end(), certain=True)
+    if not found and not place and (room := _ROOM.match(text, place, end)):
+        name = sentence.utterance.spelling(place, room.end() - 1)
+        return Addressee((name,), place, room.end(), certain=True)
     if stranger := (_ANY_NAME if anyone else _HONOURED).match(text, place, end):
         name = sentence.utterance.spelling(*stranger.span())
         found.append(Addressed((name,), *stranger.span()))

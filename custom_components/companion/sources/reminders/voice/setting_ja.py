@@ -13,7 +13,7 @@ from ....text.figures import Often
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.times import CLOCKS, DATES, LENGTHS
-from ....text.tokens import Token, kinds_of, values_of
+from ....text.tokens import Token, concepts, kinds_of, values_of
 from .drafts import DAYS, EXACT, ON_LINE, RUN, Draft, refined
 from .names_ja import Addressee, addressee_at
 from .setting import async_set_draft
@@ -23,7 +23,7 @@ type Span = tuple[int, int]
 
 _TE = "(?:て|といて|たって)"
 _PLEASE = "(?:して|しといて|(?=を?(?:お願い|ください|ちょうだい|よろしく)))"
-_QUOTE = "(?:(?<=って)|(?<=うに)|(?<=と))"
+_QUOTE = "(?:(?<=って)|(?<=[にと]))"
 # Only the sure verbs are ours with no time. The last row also asks for information.
 _VERB = pattern(
     "(?P<sure>(?P<noun>りまいんだー?|りまいんど)[をでに]?(?P<make>せっと|設定|登録|追加"
@@ -35,7 +35,7 @@ _VERB = pattern(
     f"|(?P<likely>お?[知し]らせ(?:{_TE}|{_PLEASE})|(?:通知|つうち|あなうんす|放送){_PLEASE}"
     f"|(?:声|こえ|ひと声|一声)を?(?:かけ|掛け)(?:{_TE}|{_PLEASE})|(?:呼びかけ|促し|催促し|注意し){_TE})"
     f"|(?P<asks>(?:[聞訊き]い|尋ね|たずね|確認し){_TE})"
-    f"|(?:教|おし)え{_TE}|言[っう]{_TE}|ゆ[っう]て|{_QUOTE}いっ{_TE}|呼んで"
+    f"|(?:教|おし)え{_TE}|言[っう]{_TE}|ゆ[っう]て|(?:(?<=って)|(?<=うに)|(?<=と))いっ{_TE}|呼んで"
 )
 _REPORTED = pattern(
     "[るた](?!のむ)|いる|いた(?!だ)|ある|した(?!い)|(?:くれ|もらっ)た(?!ら)"
@@ -83,10 +83,20 @@ _PLAIN_VERB = pattern("[うくぐすつぬぶむる](?:の|こと)?を?(?:って
 _PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
 _STALE = pattern("(?:明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)[はの、]?")
 _PADDING = pattern(
-    "^(?:さあ?|ね[えー]?|な)、|、?(?:その|それの)$|^忘れずに、?|^忘れないように、?(?=.)"
+    "^(?:(?:さあ?|ね[えー]?|な|え[ーっ]+と|あのー?|うーん|まあ|なんか)、)+|、?(?:その|それの)$|^忘れずに、?|^忘れないように、?(?=.)"
 )
 _ITS_TIME = pattern("(?<=時間)(?:になったら|が[来き]たら)")
 _DEED = pattern("[うくぐすつぬぶむる]の$")
+_NO_DURATION = concepts("LATER AT EVERY ODD FROM")
+_RATHER = pattern(
+    "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?|じゃない)+"
+)
+_FILLER = pattern(
+    "(?:さあ?|ね[えー]?|な|え[ーっ]+と|あのー?|その|うーん|まあ|なんか|ちょっと|だけ|[にはも、])*"
+)
+_SLEEPING = pattern("(?:起き|寝る|ねる|昼寝する)$")
+_MEALS = pattern("毎食|食[後前]")
+_UNKNOWN_DAYS = pattern("休み(?:の間|中)|終わるまで|治るまで|なくなるまで")
 _AGAIN = pattern("、?(?:また|もう[一1][度回])$")
 _HABIT = pattern("^(?:毎週|隔週).{2,12}は.")
 _TIMER = pattern("^(.+)のたいまー")
@@ -143,9 +153,11 @@ def _bodies(sentence: Sentence, verb: re.Match[str]) -> list[Span] | None:
     before = (min(start, verb.start()), verb.start())
     if _REPORTED.match(text, verb.end()):
         return None
-    rest = end_of(sentence.beginning(verb.end(), None, ("PLEASE",)), verb.end())
-    if ending := _ENDING.match(text, rest):
-        rest = ending.end()
+    rest = verb.end()
+    for _ in range(2):
+        ending = _ENDING.match(text, rest)
+        rest = ending.end() if ending else rest
+        rest = end_of(sentence.beginning(rest, None, ("PLEASE",)), rest)
     if rest == len(text):
         return [before]
     after = sentence.only(verb.end(), None, _AFTER_VERB if verb["sure"] else RUN)
@@ -184,6 +196,7 @@ def _sort(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> _Times:
     reasons = [x.end() for x in _BECAUSE.finditer(text, 0, verb.start())]
     # Where a time follows a reason, the reason's own times are those of an event.
     reason = max((x for x in reasons if any(r.start >= x for r in runs)), default=0)
+    reason = max(reason, _end_of_quoted_times(sentence, verb, runs))
     own: list[Run] = []
     events: list[Run] = []
     unclear = False
@@ -191,13 +204,7 @@ def _sort(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> _Times:
         timed = kinds_of(_tokens(own)) & (CLOCKS | {"LATER"})
         joined = bool(own) and own[-1].end == run.start and text[run.end - 1] != "は"
         outside = run.end >= verb.start() or "EVERY" in run.kinds
-        lasts = run.kinds & LENGTHS and not run.kinds & {
-            "LATER",
-            "AT",
-            "EVERY",
-            "ODD",
-            "FROM",
-        }
+        lasts = run.kinds & LENGTHS and not run.kinds & _NO_DURATION
         lasts = lasts and not (run.end >= verb.start() or _is_days(run))
         if run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start()):
             events += [] if timed and not is_relative(_tokens(own)) else [run]
@@ -214,6 +221,53 @@ def _sort(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> _Times:
     if len(own) > 1 and is_relative(own[-1].tokens) and own[-2].end < own[-1].start:
         own, events = own[-1:], events + own[:-1]
     return _Times(own, events, unclear)
+
+
+def _end_of_quoted_times(
+    sentence: Sentence, verb: re.Match[str], runs: list[Run]
+) -> int:
+    """Return where the event ends in 「8時に出発だよって7時に言って」, or else zero."""
+    text = sentence.text
+    *earlier, last = [each for each in runs if each.end <= verb.start()] or [None]
+    if not (
+        last
+        and earlier
+        and last.end == verb.start()
+        and last.kinds & (CLOCKS | {"PART"})
+    ):
+        return 0
+    apart = [each for each, then in pairwise([*earlier, last]) if each.end < then.start]
+    if not apart or text[last.end - 1] == "も":
+        return 0
+    inner = [each for each in earlier if each.end <= apart[-1].end]
+    quoted = (
+        text[apart[-1].end - 1] == "は" and "って" in text[apart[-1].end : last.start]
+    )
+    clocks = kinds_of(_tokens(inner)) & last.kinds & CLOCKS
+    return (
+        apart[-1].end
+        if clocks or (quoted and not apart[-1].kinds & {"EVERY", "DAYS"})
+        else 0
+    )
+
+
+def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:
+    """Return runs as the speaker has put them right: 「4時、いや5時に」."""
+    kept: list[Run] = []
+    for run in runs:
+        if kept and _RATHER.fullmatch(sentence.text, kept[-1].end, run.start):
+            slip = kept.pop()
+            wrong = {
+                x
+                for each in (CLOCKS, DATES, LENGTHS, {"PART"})
+                if run.kinds & each
+                for x in each
+            }
+            right = [each for each in slip.tokens if each.kind not in wrong]
+            kept.append(run._replace(tokens=right + run.tokens, start=slip.start))
+        else:
+            kept.append(run)
+    return kept
 
 
 def _opens_message(sentence: Sentence, earlier: Run, run: Run) -> bool:
@@ -241,6 +295,9 @@ def _addressees(
     """Return the names that the verb takes, and not the message, as in 母に電話."""
     found: list[Addressee] = []
     for start, end in spans:
+        name = sentence.utterance.spelling(start, end)
+        if verb["wake"] and end == verb.start() and lookup(sentence, name):
+            return [Addressee((name,), start, end)]
         place = start
         while who := addressee_at(
             sentence, place, end, anyone=bool(verb["relay"]) and not found
@@ -286,9 +343,7 @@ def _message(sentence: Sentence, spans: list[Span]) -> tuple[str, bool]:
             reason = said.removeprefix(own) + piece[: because.start()]
             reasons.append(_FORGETTING.sub("", reason))
             said = own
-        elif (
-            sentence.only(start, end, ()) is None or len(spans) == 1 or piece == "って"
-        ):
+        elif not _FILLER.fullmatch(piece):
             said += piece
     said = _ASIDE.sub("", said).removeprefix("忘れないように") or said
     forgetting = _FORGETTING.search(said)
@@ -321,7 +376,10 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     if (bodies := _bodies(sentence, verb)) is None:
         return None
     runs = [run for body in bodies for run in runs_in(sentence, *body)]
-    own, events, unclear = _sort(sentence, verb, runs)
+    own, events, unclear = _sort(sentence, verb, corrected(sentence, runs))
+    if verb["wake"] and not (own or events):
+        # 「30分だけ寝るから起こして」
+        own = runs
     borrowed = not kinds_of(_tokens(own)) & (EXACT | {"PART", "EVE"}) and bool(events)
     its_time = _ITS_TIME.search(sentence.text, 0, verb.start())
     cuts = [(each.start, each.end) for each in own]
@@ -351,8 +409,12 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     conditional = _is_conditional(sentence, spans, first_time)
     if conditional and not kinds_of(time) & (EXACT | {"PART"}):
         return None
-    if unclear:
+    if _UNKNOWN_DAYS.search(sentence.text) and "EVERY" in kinds_of(time):
+        time += (Token("AT", "", 0, 0), Token("UNTIL", "", 0, 0))
+    if unclear or {"EVE", "SAME_DAY"} <= kinds_of(_tokens(own)):
         time += (Token("ODD", None, 0, 0),)
+    if verb["wake"] and _SLEEPING.search(message):
+        message = ""
     names = [name for each in who for name in each.names]
     draft = Draft(
         message=re.sub("か(?:どうか)?$", "？", message) if verb["asks"] else message,
@@ -431,7 +493,7 @@ def _is_for_us(
             and not (verb["relay"] and "PART" not in kinds)
         )
     )
-    if not (kinds & EXACT or rough):
+    if not (kinds & EXACT or rough or (quoted and _MEALS.search(message))):
         return False
     if quoted or is_relative(time) or verb["asks"] or message.endswith("時間"):
         return True
