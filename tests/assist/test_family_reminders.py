@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from custom_components.companion.desk.recipient import local_time
+from custom_components.companion.sources.reminders.administration import (
+    ADMINISTERED_REMINDERS,
+)
 from custom_components.companion.sources.reminders.reminder import WAITING
-from custom_components.companion.sources.reminders.reminders import REMINDERS
 from devkit.standins.bridge import Bridge
 
 CASES = [
@@ -34,7 +36,11 @@ class Family:
 
     def state(self):
         household = self.home.entry.runtime_data
-        reminders, names, found = household[REMINDERS], household.desk.names(), {}
+        reminders, names, found = (
+            household[ADMINISTERED_REMINDERS],
+            household.desk.names(),
+            {},
+        )
         for each in reminders.find(*WAITING):
             runs = [each.next] if each.next else []
             if each.recurrence and runs:

@@ -51,7 +51,7 @@ def repeat_of(stretch: Stretch, context: Context, before: timedelta) -> Repeat:
     count, unit = _pace(tokens, every)
     kinds = kinds_of(tokens)
     if kinds & {"UNTIL", "FROM"}:
-        raise TimeError("unclear")
+        raise TimeError("unclear") if "FROM" in kinds else MissingError("end")
     dates = _dates(tokens, unit)
     times = [each[0] - before for each in times_of(tokens, context)]
     if not times and dates:

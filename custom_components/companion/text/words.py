@@ -59,7 +59,7 @@ EVERY=hour: 毎時[間]
 EVERY=: ごと, 毎
 EVERY=gap: おき, 置き
 MONTH_END: 月末, 末日
-DAYS=working_days: 平日, へいじつ, (仕事|学校|保育園|幼稚園|会社)(の|がある|のある)日, 営業日, 出勤日
+DAYS=working_days: 平日, へいじつ, (仕事|学校|保育園|幼稚園|会社)(の|がある|のある)日, 祝日(以外の|を除く)平日, 営業日, 出勤日
 DAYS=weekdays: 月曜[日]から金曜[日][まで], 月から金[まで]
 DAYS=weekends: 週末, しゅうまつ, 土日, どにち
 DAYS=rest_days: 休日, 休みの日, 土日祝[日]

@@ -37,7 +37,7 @@ _LINK = pattern(
 )
 _BY = pattern("(?:line|らいん|めっせーじ)で")
 _STRANGER = pattern(
-    r"([^\Wぁ-ん\d]{1,8}(?<![前後時中日頃的])|[^\Wに]{1,8}?(?:さん|ちゃん|くん))[にへ]"
+    r"([^\Wぁ-ん\d]{1,8}(?<![前後時中日頃的末始週])|[^\Wに]{1,8}?(?:さん|ちゃん|くん))[にへ]"
 )
 # 「7時に帰る」 and 「7時に迎えに来て」 would be too late at seven.
 _OF_THE_MESSAGE = pattern(
@@ -155,6 +155,7 @@ def _addressee(
         not unknown
         or names_at(sentence, start)
         or sentence.read(start, start + len(unknown[1]))
+        or kinds_of(sentence.beginning(start, None, TIMES)) & {"PART", "ODD"}
     ):
         return None
     return Addressed((unknown[1],), start, start + unknown.end())
@@ -169,4 +170,6 @@ def _is_timed(sentence: Sentence, start: int, end: int, message: str) -> bool:
     run = sentence.beginning(start, end, TIME_WORDS)
     kinds = kinds_of(run)
     at = any(x.kind == "AT" for x in run) and not kinds & {"ODD", "UNTIL", "FROM"}
-    return bool(kinds & TIMED and at and not _OF_THE_MESSAGE.search(message))
+    # 「キッチンで7時に…」 and 「…の時間だよ」 are for that time.
+    then = sentence.text.endswith("で", 0, start) or "時間" in message
+    return bool(kinds & TIMED and at and (then or not _OF_THE_MESSAGE.search(message)))

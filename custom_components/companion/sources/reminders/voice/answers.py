@@ -20,6 +20,7 @@ from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
 from .finding import (
     MOST_SEARCHED,
+    last_set_here,
     named,
     reminders_of,
     runs_on,
@@ -100,9 +101,9 @@ def picked(
             if any(is_at(at, reference.time, caller) for at in times_of_day(each))
         ]
     if pick == "recent":
-        since = time.time() - RECENT_SECONDS
+        since = max(time.time() - RECENT_SECONDS, last_set_here(caller))
         found = [
-            x for x in found if x.created > since and x.owner == caller.recipient_id
+            x for x in found if x.created >= since and x.owner == caller.recipient_id
         ]
     if pick == "all":
         return [each for each in found if not each.agent]
@@ -164,26 +165,23 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     """Remove, pause, stop, skip or resume a reminder, or just some of its runs."""
     again = Request(async_change, verb=verb, reference=reference)
     try:
+        if verb == "resume":
+            # 来週から再開して
+            said = tuple(x for x in reference.time if x.kind != "FROM")
+            reference = replace(reference, time=said)
         days, stretch = _days_meant(reference)
         found = picked(caller, reference, () if verb == "resume" else days)
     except TimeError as err:
         return ask(caller, about_time(err, caller.language, again))
     if verb == "resume":
-        if days and days != [dt_util.now().date()]:
-            return await _async_resume_on(caller, found, days[0], again)
-        found = [
-            x for x in found if not x.next or (x.recurrence and x.recurrence.breaks)
-        ] or found
-    elif stretch or verb == "skip":
+        return await _async_resume(caller, found, days, reference)
+    if stretch or verb == "skip":
         found = [each for each in found if each.recurrence] or found
     elif days and reference.pick != "all" and not reference.name:
         found = [each for each in found if not each.recurrence] or found
     if not found or (len(found) > 1 and reference.pick != "all"):
         return ask_which(caller, found, again)
-    reminders, language = reminders_of(caller), caller.language
-    if verb == "resume":
-        resumed = [await reminders.async_resume(each.id) for each in found]
-        return _RESUMED(language, names=described(resumed, language))
+    language = caller.language
     if verb == "stop" and any(each.recurrence for each in found):
         verb = "pause"
     said: dict[Phrase, list[Reminder]] = {}
@@ -203,17 +201,21 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     )
 
 
-async def _async_resume_on(
-    caller: Caller, found: Sequence[Reminder], day: date, again: Request
+async def _async_resume(
+    caller: Caller, found: list[Reminder], days: Sequence[date], reference: Reference
 ) -> str:
-    if len(found) != 1:
+    held = [x for x in found if not x.next or (x.recurrence and x.recurrence.breaks)]
+    found = held or found
+    if not found or (len(found) > 1 and reference.pick != "all"):
+        again = Request(async_change, verb="resume", reference=reference)
         return ask_which(caller, found, again)
-    reminders = reminders_of(caller)
-    if found[0].recurrence:
-        await reminders.async_resume(found[0].id)
-    return read_back(
-        caller, await reminders.async_pause_for(found[0].id, None, day - _DAY)
-    )
+    reminders, resumed = reminders_of(caller), []
+    for each in found:
+        after = await reminders.async_resume(each.id)
+        if days and days[0] > dt_util.now().date() and each.recurrence:
+            after = await reminders.async_pause_for(each.id, None, days[0] - _DAY)
+        resumed.append(after)
+    return _RESUMED(caller.language, names=described(resumed, caller.language))
 
 
 async def _async_stop(

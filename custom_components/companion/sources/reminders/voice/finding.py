@@ -8,6 +8,7 @@ from ....assist.caller import Caller
 from ....assist.grammar.sentence import Sentence
 from ....desk.recipient import local_time
 from ....people.privacy import Viewer
+from ....runtime.household import Household
 from ....text.language import comparable
 from ....text.patterns import pattern
 from ..reminder import WAITING, Reminder
@@ -27,10 +28,20 @@ def reminders_of(caller: Caller) -> Reminders:
 
 def recognisable(sentence: Sentence) -> list[Reminder]:
     """Return the reminders that a sentence may name. No answer is made of these."""
-    if (reminders := sentence.household.get(REMINDERS)) is None:
+    return _all_waiting(sentence.household)
+
+
+def _all_waiting(household: Household) -> list[Reminder]:
+    if (reminders := household.get(REMINDERS)) is None:
         return []
-    everything = reminders.seen_by(Viewer(sentence.household, sees_all=True))
+    everything = reminders.seen_by(Viewer(household, sees_all=True))
     return everything.find(*WAITING, limit=MOST_SEARCHED)
+
+
+def last_set_here(caller: Caller) -> float:
+    """Return when a reminder was last set in this place, even one that is private."""
+    here = (x for x in _all_waiting(caller.household) if x.owner == caller.recipient_id)
+    return max((each.created for each in here), default=0)
 
 
 def named(

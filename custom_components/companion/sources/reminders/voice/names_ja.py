@@ -1,5 +1,6 @@
 """Finding whom a Japanese sentence's reminder is for, and where it is to be said."""
 
+import re
 from typing import NamedTuple
 
 from ....assist.grammar.sentence import Sentence
@@ -13,6 +14,7 @@ from ....people.voice.addressing import (
 )
 from ....text.patterns import pattern
 from .drafts import EVERYONE, ME, ON_LINE
+from .time_runs import Span
 
 _LINE = pattern("(?:line|らいん)[にへで]")
 _PARTICLE = pattern(
@@ -22,6 +24,10 @@ _PARTICLE = pattern(
 _ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|供)部屋)で")
 _HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
 _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?=に)")
+_TO_SOMEONE = pattern(
+    "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべた][せさ]|お礼|相談|確認|プレゼント"
+)
+PLAIN_VERB = pattern("[うくぐすつぬぶむる](?:の|こと)?を?(?:って|と)?$")
 
 
 class Addressee(NamedTuple):
@@ -68,3 +74,47 @@ def addressee_at(
         certain = bool(is_place or to["only"] or to["device"]) or names == [ME]
         return Addressee(tuple(names), place, to.end(), certain)
     return None
+
+
+def addressees(
+    sentence: Sentence, verb: re.Match[str], spans: list[Span]
+) -> list[Addressee]:
+    """Return the names that the verb takes, and not the message, as in 母に電話."""
+    found: list[Addressee] = []
+    for start, end in spans:
+        name = sentence.utterance.spelling(start, end)
+        if verb["wake"] and end == verb.start() and lookup(sentence, name):
+            return [Addressee((name,), start, end)]
+        place = start
+        while who := addressee_at(
+            sentence, place, end, anyone=bool(verb["relay"]) and not found
+        ):
+            rest = sentence.utterance.spelling(who.end, max(verb.start(), who.end))
+            if sentence.utterance.is_quoted(place) or not (
+                who.certain or _takes(verb, who, rest)
+            ):
+                break
+            found.append(who)
+            place = who.end
+        quote = sentence.text.rfind("って", place, end)
+        later = [quote + 2] if quote >= 0 else []
+        for at in (*later, *range(place + 1, end)):
+            who = addressee_at(sentence, at, end, anyone=at in later)
+            opens = at in later or sentence.utterance.may_split(at)
+            if (
+                who
+                and who.end == end
+                and opens
+                and (end >= verb.start() or at in later)
+            ):
+                found.append(who)
+                break
+    return found
+
+
+def _takes(verb: re.Match[str], who: Addressee, rest: str) -> bool:
+    if verb["relay"] or verb["asks"] or verb["wake"] or not rest:
+        return True
+    if _TO_SOMEONE.search(rest):
+        return not verb["sure"] and bool(re.search("[てで]って$", rest))
+    return not PLAIN_VERB.search(rest)

@@ -18,7 +18,7 @@ _MISSING: dict[Missing, Phrase] = {
     "weekday": Phrase(ja="何曜日にお知らせしますか？", en="On which day of the week?"),
     "date": Phrase(ja="何日にお知らせしますか？", en="On which date?"),
     "event": Phrase(ja="その予定は何時からですか？", en="What time does it start?"),
-    "end": Phrase(ja="いつまで止めますか？", en="Until when?"),
+    "end": Phrase(ja="いつまでですか？", en="Until when?"),
 }
 _WHEN = Phrase(ja="いつにしますか？", en="When should it be?")
 

@@ -31,6 +31,14 @@ _VERB = pattern(
 )
 _EVERYONE = pattern("every(?:one|body)|(?:the )?(?:family|house)")
 _PLACE = pattern(r" (?:on|in|via|by) (?:the |my )?([a-z]+)(?: speaker)?\b")
+_DONT_FORGET = pattern("(?:dont forget|remember) to $")
+_COUNTS_BACK = pattern(
+    r" ((?:half an|\S+) (?:minutes?|hours?|days?) (?:before|early|earlier|ahead))"
+    r"(?: (?:its|it is|it starts))? ?$"
+)
+_FILLER = pattern(r"(?: (?:like|um|uh|maybe|when its(?= \d)))*")
+_FOR = pattern(r" for (?:my |our |the )?([a-z]+)\b")
+_WHEN_ITS = pattern(r"when its(?= \d)")
 _NEED = pattern(r"(?:i|we)(?: need| have| must|ve got| got| gotta| should)\b")
 _LINK = pattern(
     r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
@@ -79,16 +87,23 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     tail = _TAIL.search(text, verb.end())
     end = tail.start() if tail else len(text)
     to, start = _addressees(sentence, verb)
-    before = sentence.only(0, verb.start(), RUN)
+    lead = _DONT_FORGET.search(text, 0, verb.start())
+    before = sentence.only(0, lead.start() if lead else verb.start(), RUN)
     if before is None:
         parts = _after_a_statement(sentence, verb, start, end)
     else:
         parts = _parts(sentence, verb, before, start, end)
     if parts is None:
         return None
+    if back := _COUNTS_BACK.search(text, parts.start, parts.end):
+        # "about the dentist an hour before, it's at 3"
+        words = sentence.read(*back.span(1)) or []
+        parts = _Parts(parts.start, back.start(), words + parts.time)
     time, event = refined(sentence, parts.time), _times_within(sentence, parts)
     kinds, others = kinds_of(time), kinds_of(event)
-    conditional = bool(_CONDITION.search(text)) and not verb[0].startswith("ask")
+    conditional = bool(_CONDITION.search(_WHEN_ITS.sub("", text))) and not verb[
+        0
+    ].startswith("ask")
     if conditional and not kinds & (EXACT | {"PART"}):
         return None
     message = sentence.utterance.spelling(parts.start, parts.end)
@@ -124,7 +139,15 @@ def _addressees(sentence: Sentence, verb: re.Match[str]) -> tuple[tuple[str, ...
     ):
         names.append(place[1] if desk.named(place[1]) else ON_LINE)
         end = place.end()
-    return tuple(names), end
+    elif (
+        verb["noun"]
+        and (whom := _FOR.match(sentence.text, end))
+        and desk.named(whom[1])
+    ):
+        names.append(whom[1])
+        end = whom.end()
+    filler = _FILLER.match(sentence.text, end)
+    return tuple(names), filler.end() if filler else end
 
 
 def _times_within(sentence: Sentence, parts: _Parts) -> list[Token]:

@@ -9,6 +9,8 @@ from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, kinds_of
 from .drafts import EXACT, RUN
 
+type Span = tuple[int, int]
+
 _TELLING = EXACT | DATES | {"PART", "EVE", "SAME_DAY", "NTH"}
 _LEADING = frozenset({"LATER", "NEXT", "NOW", "HENCEFORTH"})
 _DANGLING = frozenset({"OF", "AND", "NEXT", "NOW", "HENCEFORTH", "NTH"})

@@ -1,0 +1,161 @@
+"""Telling when to speak from when the thing itself is: 「3時だから2時半に」."""
+
+from dataclasses import replace
+from itertools import pairwise
+import re
+from typing import NamedTuple
+
+from ....assist.grammar.sentence import Sentence
+from ....text.patterns import pattern
+from ....text.plans import is_relative
+from ....text.times import CLOCKS, DATES, LENGTHS
+from ....text.tokens import Token, concepts, kinds_of, values_of
+from .drafts import DAYS, Draft
+from .names_ja import addressee_at
+from .time_runs import Run
+
+_BECAUSE = pattern("(?<=[たるいうくすむだやん])から|ので|けど|(?<=[なる])んで")
+_NO_DURATION = concepts("LATER AT EVERY ODD FROM")
+_RATHER = pattern(
+    "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?|じゃない)+"
+)
+_PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
+_STALE = pattern("(?:明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)[はの、]?")
+
+
+class Times(NamedTuple):
+    """The runs that say when to speak, and those that date what it is about."""
+
+    own: list[Run]
+    events: list[Run]
+    unclear: bool
+
+
+def tokens_of(runs: list[Run]) -> list[Token]:
+    """Return the words of some runs."""
+    return [token for run in runs for token in run.tokens]
+
+
+def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:
+    """Return runs as the speaker has put them right: 「4時、いや5時に」."""
+    kept: list[Run] = []
+    for run in runs:
+        if kept and _RATHER.fullmatch(sentence.text, kept[-1].end, run.start):
+            slip = kept.pop()
+            wrong = {
+                x
+                for each in (CLOCKS, DATES, LENGTHS, {"PART"})
+                if run.kinds & each
+                for x in each
+            }
+            right = [each for each in slip.tokens if each.kind not in wrong]
+            kept.append(run._replace(tokens=right + run.tokens, start=slip.start))
+        else:
+            kept.append(run)
+    return kept
+
+
+def sort_runs(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> Times:
+    """Sort a sentence's runs. Those in neither list stay in the message."""
+    text = sentence.text
+    reasons = [x.end() for x in _BECAUSE.finditer(text, 0, verb.start())]
+    # Where a time follows a reason, the reason's own times are those of an event.
+    reason = max((x for x in reasons if any(r.start >= x for r in runs)), default=0)
+    reason = max(reason, _end_of_quoted_times(sentence, verb, runs))
+    own: list[Run] = []
+    events: list[Run] = []
+    unclear = False
+    for run in runs:
+        timed = kinds_of(tokens_of(own)) & (CLOCKS | {"LATER"})
+        joined = bool(own) and own[-1].end == run.start and text[run.end - 1] != "は"
+        outside = run.end >= verb.start() or "EVERY" in run.kinds
+        lasts = run.kinds & LENGTHS and not run.kinds & _NO_DURATION
+        lasts = lasts and not (run.end >= verb.start() or _is_days(run))
+        if run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start()):
+            events += [] if timed and not is_relative(tokens_of(own)) else [run]
+        elif (
+            lasts
+            or (run.kinds <= {"ODD", "AT"} and run.tokens[0].value is None and timed)
+            or (joined and _opens_message(sentence, own[-1], run))
+        ):
+            continue
+        elif not timed or joined or outside:
+            own.append(run)
+        elif run.kinds & CLOCKS and not _is_relayed_time(sentence, verb, own, run):
+            unclear = True
+    if len(own) > 1 and is_relative(own[-1].tokens) and own[-2].end < own[-1].start:
+        own, events = own[-1:], events + own[:-1]
+    return Times(own, events, unclear)
+
+
+def _end_of_quoted_times(
+    sentence: Sentence, verb: re.Match[str], runs: list[Run]
+) -> int:
+    """Return where the event ends in 「8時に出発だよって7時に言って」, or else zero."""
+    text = sentence.text
+    *earlier, last = [each for each in runs if each.end <= verb.start()] or [None]
+    if not (
+        last
+        and earlier
+        and last.end == verb.start()
+        and last.kinds & (CLOCKS | {"PART"})
+    ):
+        return 0
+    apart = [each for each, then in pairwise([*earlier, last]) if each.end < then.start]
+    if not apart or text[last.end - 1] == "も":
+        return 0
+    inner = [each for each in earlier if each.end <= apart[-1].end]
+    quoted = (
+        text[apart[-1].end - 1] == "は" and "って" in text[apart[-1].end : last.start]
+    )
+    clocks = kinds_of(tokens_of(inner)) & last.kinds & CLOCKS
+    return (
+        apart[-1].end
+        if clocks or (quoted and not apart[-1].kinds & {"EVERY", "DAYS"})
+        else 0
+    )
+
+
+def _opens_message(sentence: Sentence, earlier: Run, run: Run) -> bool:
+    """Tell 「7時に、8時に出発だよって」 from 「朝7時に、夜8時にも」."""
+    both = earlier.kinds & run.kinds
+    another = "PART" in both or sentence.text[run.end - 1] == "も"
+    return bool(both & CLOCKS) and "AT" in earlier.kinds and not another
+
+
+def _is_days(run: Run) -> bool:
+    return all(each.days for each in values_of(run.tokens, "LENGTH"))
+
+
+def _is_relayed_time(
+    sentence: Sentence, verb: re.Match[str], own: list[Run], run: Run
+) -> bool:
+    """Tell 「6時にパパに7時に帰るって」 from two reminders in one sentence."""
+    someone = addressee_at(sentence, own[-1].end, verb.start())
+    return bool(someone and someone.end == run.start)
+
+
+def with_events_day(draft: Draft) -> Draft:
+    """Take the day of 「明日遠足だから6時に起こして」, unless it could be the eve."""
+    days = tuple(x for x in draft.event if x.kind in DAYS | {"NEXT"})
+    kinds, parts = kinds_of(draft.time), values_of(draft.time, "PART")
+    event_parts = values_of(draft.event, "PART")
+    # By the time that it is said, 明日 is no longer true.
+    undated = replace(draft, message=_STALE.sub("", draft.message))
+    if is_relative(draft.time) or not draft.event:
+        return undated
+    if not days or kinds & (DATES | {"EVERY", "LATER"}):
+        return draft
+    if _PREPARING.search(draft.message) and not {"morning", "am"} & {*parts}:
+        return draft
+    at_night = {"night", "bedtime"} & {*parts} and "night" not in event_parts
+    same_day = (
+        draft.wakes
+        or {"morning", "am"} & {*parts}
+        or values_of(days, "DAY") == ["0"]
+        or (not at_night and kinds_of(draft.event) & (CLOCKS | {"EVERY"}))
+    )
+    if not same_day:
+        return replace(draft, day_in_doubt=True)
+    hint = event_parts[0] if event_parts in (["morning"], ["night"]) else None
+    return replace(undated, time=days + draft.time, hint=hint)
