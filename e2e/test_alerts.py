@@ -136,3 +136,27 @@ async def test_talk_and_entities_go_on_after_a_kill(home, robot):
     ]
     assert await open_faults(home) == ["漏水"]
     assert talk.violations == []
+
+
+async def test_a_heartbeat_and_a_watch_outlast_a_kill(home, robot):
+    job = await home.add("heartbeat", {"name": "backup"})
+    address = f"{home.url}/api/companion/alert/{job['data']['webhook_id']}"
+    watch = {"name": "電池", "all_batteries": True, "for": {"seconds": 0}}
+    await home.add("entities", watch)
+    battery = {"device_class": "battery", "unit_of_measurement": "%"}
+    low = {"state": "9", "attributes": battery | {"friendly_name": "鍵"}}
+    await home.post("/api/states/sensor.lock", low)
+    await until(lambda: robot.texts)
+    async with aiohttp.ClientSession(raise_for_status=True) as client:
+        await client.get(f"{address}/fail")
+        await until(lambda: len(robot.texts) == 2)
+        await home.kill()
+        await home.start()
+        await client.head(address)
+    await until(lambda: len(robot.texts) == 3)
+
+    assert robot.texts == [
+        "鍵が残り9%です。",
+        "backupが失敗しました。",
+        "backupから正常の連絡が届きました。",
+    ]

@@ -1,6 +1,7 @@
 """The desk's open faults as a sensor."""
 
 from itertools import islice
+from operator import attrgetter
 from typing import Any, override
 
 from homeassistant.components.sensor import (
@@ -45,7 +46,11 @@ class CompanionOpenFaultsSensor(CompanionEntity, SensorEntity):
     @property
     @override
     def native_value(self) -> int:
-        return sum(1 for _ in Viewer(self.part.household).faults())
+        household = self.part.household
+        faults, sees = household.desk.faults.open, Viewer(household).sees
+        # This runs at each commit, and few faults have an audience.
+        audiences = filter(None, map(attrgetter("audience"), faults.values()))
+        return len(faults) - sum(not sees(each) for each in audiences)
 
     @property
     @override

@@ -5,10 +5,10 @@ the whole text, so `abc*` is a prefix. `?` is any one character, and `NAME` mark
 the host's name stands. Brackets are literal; case, width and spacing do not matter.
 """
 
-from collections.abc import Iterable, Mapping
-from operator import attrgetter
+from collections.abc import Iterable, Mapping, Sequence
 import re
 from typing import NamedTuple
+from unicodedata import category
 
 from .names import opening_names
 from .text import has_words, narrow
@@ -40,8 +40,10 @@ class Match(NamedTuple):
         return names[-1] if names else ""
 
 
-def without_marks(text: str, matches: Iterable[Match | None]) -> str:
+def without_marks(text: str, matches: Sequence[Match | None]) -> str:
     """Return a text without the matches that are only symbols and [tags]."""
+    if not any(matches):
+        return text.strip()
     kept = len(text)
     for match in sorted(filter(None, matches), key=lambda each: -each.start):
         if match.end <= kept and not has_words(text[match.start : match.end]):
@@ -65,6 +67,8 @@ class Pattern:
             expressions[0] = rf"\A\s*+{expressions[0]}"
             if pieces[-1]:
                 expressions[-1] += r"(?=\s*+\Z)"
+        # A symbol that every match has. Most texts lack it, which is quick to see.
+        self.needle = next((x for x in written if _is_symbol(x)), "")
         self._pieces = [re.compile(each, re.IGNORECASE) for each in expressions]
 
     def find(self, text: str) -> Match | None:
@@ -80,6 +84,11 @@ class Pattern:
                 name = match[1]
             position = match.end()
         return Match(self._source, start or 0, position, name)
+
+
+def _is_symbol(char: str) -> bool:
+    # A circled letter is a symbol too, and has a case.
+    return category(char) in ("So", "Ps") and char.lower() == char.upper()
 
 
 def _expression(piece: str) -> str:
@@ -116,23 +125,30 @@ class Rules:
             treatment: [Pattern(each) for each in sources if each.strip()]
             for treatment, sources in patterns.items()
         }
+        self._exclusive = [
+            (kind, each) for kind in _EXCLUSIVE for each in self._patterns.get(kind, ())
+        ]
         # Between two marks, a host's pattern has to match the whole of a name.
         self._hosts = [Pattern(f"\0{host.strip()}\0") for host in ignored_hosts]
         self.ignores_any_host = bool(self._hosts)
 
     def find(self, treatment: Treatment, text: str) -> Match | None:
         """Return the earliest match of a treatment's patterns in a narrowed text."""
-        found = [x for each in self._patterns[treatment] if (x := each.find(text))]
-        return min(found, key=attrgetter("start")) if found else None
+        first = None
+        for each in self._patterns[treatment]:
+            found = each.needle in text and each.find(text)
+            if found and (first is None or found.start < first.start):
+                first = found
+        return first
 
     def classify(self, text: str) -> tuple[Treatment, Match] | None:
         """Return what a narrowed text is. The earliest mark wins over quoted ones."""
-        found = [
-            (treatment, match)
-            for treatment in _EXCLUSIVE
-            if (match := self.find(treatment, text))
-        ]
-        return min(found, key=lambda each: each[1].start, default=None)
+        first = None
+        for treatment, each in self._exclusive:
+            found = each.needle in text and each.find(text)
+            if found and (first is None or found.start < first[1].start):
+                first = treatment, found
+        return first
 
     def ignores_host(self, names: Iterable[str]) -> bool:
         """Say whether any of the names, with or without port and domain, is ignored."""

@@ -17,10 +17,9 @@ _LOOKED_AT = 400
 _LONGEST_NAME = 100
 
 # Every spelling has one of these, which most texts are quickly seen to lack.
-_HINTS = (
-    *("down", "up", "line", "reachable", "back", "trigger", "firing", "problem"),
-    *("resolved", "recover", "threshold", "ダウン", "ライン", "障害", "復", "解消"),
-    *"🔴🟢✅",
+_HINT = re.compile(
+    "down|up|line|reachable|back|trigger|firing|problem|resolved|recover|threshold"
+    "|ダウン|ライン|障害|復|解消|🔴|🟢|✅"
 )
 _ENDS = r"""
     (?=[ ]*(?:$|[^\w\s?'%-]|-[ ]|(?:again|now|after|since|for[ ]\d|at[ ]\d|due)\b))
@@ -88,11 +87,10 @@ class Change(NamedTuple):
 
 def recognise(text: str, *, urgent: bool) -> Change | None:
     """Return the change that a text's title or first line plainly tells of."""
-    head = text[:_LOOKED_AT]
-    lowered = narrow(head).lower()
-    if not any(map(lowered.__contains__, _HINTS)):
+    head = narrow(text[:_LOOKED_AT])
+    if not _HINT.search(lowered := head.lower()):
         return None
-    lines = [x for line in narrow(head).split("\n") if (x := line.strip())]
+    lines = [x for line in head.split("\n") if (x := line.strip())]
     # Each trip of a door or a leak sensor is an event, and not a repeat.
     if not is_machine(lowered):
         return None

@@ -84,8 +84,11 @@ def _unwrapped(fields: dict[str, str]) -> dict[str, Any]:
 
 def _decode(body: bytes, content_type: str) -> str:
     declared = _CHARSET.search(content_type.lower())
-    charset = declared[1] if declared else "utf-8-sig"
     try:
+        if not declared:
+            # The codec utf-8-sig does the same, several times slower.
+            return body.decode().removeprefix("\ufeff")
+        charset = declared[1]
         # What Windows calls Shift_JIS also has ①, ㈱ and 髙.
         return body.decode("cp932" if _SHIFT_JIS.fullmatch(charset) else charset)
     except (UnicodeError, LookupError) as err:
@@ -134,6 +137,8 @@ def _parse_list(items: list[Any], body: Body) -> Parsed:
 
 
 def _parse_object(data: Mapping[str, Any], body: Body) -> Parsed:
+    if len(data) == 1 and isinstance(data.get("message"), str):
+        return push.read(data, body) or plain.own(data)
     if parsed := _parse_monitor(data):
         return parsed
     if "message" not in data or isinstance(data["message"], dict | list):

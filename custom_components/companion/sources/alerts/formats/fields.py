@@ -37,9 +37,11 @@ def text_at(data: Mapping[str, Any], field: str) -> str:
     """Return a field that may be missing, null, text or a number."""
     if (value := data.get(field)) is None:
         return ""
+    if isinstance(value, str):
+        return tidy(value)[:MAX_TEXT_LENGTH]
     if isinstance(value, dict | list):
         raise InputError("alert_bad_field", field=field)
-    return tidy(str(value))[:MAX_TEXT_LENGTH]
+    return str(value)
 
 
 def name_at(data: Mapping[str, Any], field: str, *, required: bool = False) -> str:
@@ -53,7 +55,9 @@ def name_at(data: Mapping[str, Any], field: str, *, required: bool = False) -> s
 
 def strings_at(data: Mapping[str, Any], field: str) -> dict[str, str]:
     """Return the entries of an optional object, without the empty ones."""
-    if not isinstance(entries := data.get(field) or {}, dict):
+    if not (entries := data.get(field)):
+        return {}
+    if not isinstance(entries, dict):
         raise InputError("alert_bad_field", field=field)
     return {name: text for name in entries if (text := text_at(entries, name))}
 

@@ -124,17 +124,14 @@ def _place(labels: Mapping[str, str], hosts: tuple[str, ...]) -> str:
     """Return the host, and the labels that tell this alert from its rule's others."""
     own = [
         value
-        for name, value in sorted(labels.items())
-        if name not in _SHARED_LABELS
-        and not name.startswith("__")
+        for name in sorted(labels.keys() - _SHARED_LABELS)
+        if not name.startswith("__")
         and not _OPAQUE.search(name)
         and not (name == "device" and "mountpoint" in labels)
-        and len(value) <= _LONGEST_LABEL
+        and len(value := labels[name]) <= _LONGEST_LABEL
     ]
-    if "alertname" not in labels:
-        own = []
-    if not (hosts or own) and "job" in labels:
-        own = [labels["job"]]
+    if not (own and "alertname" in labels):
+        return hosts[0] if hosts else labels.get("job", "")
     parts = [labels[name] for name in _PART_LABELS if labels.get(name) in own]
     return " ".join(list(dict.fromkeys([*hosts[:1], *parts, *own]))[:_LABELS_SAID])
 

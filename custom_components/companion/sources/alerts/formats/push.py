@@ -22,7 +22,7 @@ _STATE_TAGS = ("red_circle", "green_circle", "white_check_mark", "heavy_check_ma
 
 def read(data: Mapping[str, Any], body: Body) -> Parsed | None:
     """Read an object with a `message`, if it is in one of these two dialects."""
-    if body.path.rpartition("/")[2] == "message":
+    if body.path and body.path.rpartition("/")[2] == "message":
         return _gotify(data)
     if "status" in data or "level" in data:
         return None
