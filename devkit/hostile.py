@@ -1,4 +1,4 @@
-"""Generates model replies that are wrong by construction, and some that are not."""
+"""Generates model replies that are wrong by construction."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -77,11 +77,11 @@ FAULTS = ("digits", "spelled", "date", "link", "reversal", "slots", "disguised")
 
 @dataclass(frozen=True, slots=True)
 class Case:
-    """A message, and a way of answering it. With no `fault` the reply is sound."""
+    """A message, and a way of answering it."""
 
     language: str
     message: str
-    fault: str | None
+    fault: str
     seed: int
 
     def reply(self, instructions: str) -> str:
@@ -98,7 +98,7 @@ class Case:
         elif self.fault == "reversal":
             frame = pick.choice(_REVERSALS[language].split()).replace("_", " ")
             parts[0], parts[-1] = frame.split("|")
-        elif self.fault:
+        else:
             claim = pick.choice(_FRAMES[language]).format(self._figure(pick))
             parts.insert(pick.randrange(len(parts) + 1), claim)
         return "".join(parts)
@@ -117,7 +117,7 @@ class Case:
             "date": date,
             "link": pick.choice(_LINKS.split()),
             "disguised": filler.join(pick.choice((spelled, date))),
-        }[str(self.fault)]
+        }[self.fault]
 
 
 def _mangled(slots: list[str], pick: Random) -> list[str]:
@@ -134,12 +134,12 @@ def _mangled(slots: list[str], pick: Random) -> list[str]:
     return pick.choice([way for way in ways if way != slots])
 
 
-def cases(count: int, *, sound: bool = False, seed: int = 0) -> Iterator[Case]:
-    """Yield hostile cases, or sound ones."""
+def cases(count: int, seed: int = 0) -> Iterator[Case]:
+    """Yield hostile cases."""
     pick = Random(seed)
     for _ in range(count):
         language = pick.choice(("ja", "ja", "en"))
-        fault = None if sound else pick.choice(FAULTS)
+        fault = pick.choice(FAULTS)
         yield Case(
             language, pick.choice(MESSAGES[language]), fault, pick.getrandbits(32)
         )
