@@ -194,3 +194,14 @@ async def test_with_no_recipient_only_home_assistant_gets_it(home, bridge):
     await home.call("investigate", request="サーバ")
 
     assert (await home.states("Home Assistant"), bridge.texts) == (["delivered"], [])
+
+
+async def test_a_report_that_says_all_is_well_gives_the_open_faults(
+    home, bridge, claude, ask
+):
+    fault = Notice(kind=Kind.ALERT, text="NASが停止", topic="nas", status=Status.DOWN)
+    await home.entry.runtime_data.desk.async_post(fault)
+    claude.replies.extend([tool_use("open_faults"), "全部正常だよ。"])
+    await ask(20)
+
+    assert bridge.texts[-1] == f"{HEADING}12:00から：NASが停止。"

@@ -38,6 +38,9 @@ class Wording(Protocol):
     def plain_line(self, notice: Notice, character: str | None) -> Line:
         """Return, at once, the line that goes out unless it is reworded."""
 
+    def choose(self, recipient_id: str, name: str | None) -> None:
+        """Give a terminal the character that it asks for, or with None its own."""
+
     def amend(self, record: Record) -> None:
         """Apply to a new notice what a person decided of the one that it repeats."""
 

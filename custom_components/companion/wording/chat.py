@@ -90,7 +90,7 @@ class Chat:
         slots = {name: x.text for name, x in turns.items() if x.speaker != "person"}
         # 「もっと飲んでいい？」 is about whatever came just before it.
         asked = " ".join([*(x.text for x in recent[-3:] if _is_fresh(x)), text])
-        answer = await wording.async_screened(reply[:LONGEST_TURN], slots, asked)
+        answer = await wording.async_screened(reply, slots, asked)
         if 0 < len(answer) <= LONGEST_TURN:
             return answer
         return wording.styled(_UNSURE(household.language), recipient_id)

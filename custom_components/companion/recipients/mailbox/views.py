@@ -20,7 +20,6 @@ from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
 from ...desk.channel import Message
 from ...runtime.conversations import CONVERSATIONS
 from ...runtime.household import household_language
-from ...runtime.model import WORDING
 from ...runtime.translate import async_explain
 from ...runtime.validators import narrow
 from ...text.errors import InputError
@@ -76,7 +75,7 @@ async def _async_exchange(
         ask = _PARAMETERS({name: value for name, value in tidied.items() if value})
     except probatio.Invalid as err:
         raise InputError("invalid_field", field=err.path[0], cause=err.msg) from err
-    if wording := terminal.part.household.get(WORDING):
+    if wording := terminal.part.household.desk.editing.wording:
         wording.choose(terminal.recipient_id, ask.get("character"))
     if ask["heard"] or ask["asked"]:
         terminal.part.household[CONVERSATIONS].heard()

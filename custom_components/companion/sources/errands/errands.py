@@ -130,8 +130,12 @@ class Errands:
             answer["text"],
             findings.slots,
             errand.request,
-            only_slots=findings.saw_trouble or not findings.any_in(answer["text"]),
+            only_slots=findings.has_faults
+            or findings.has_notices
+            or not findings.any_in(answer["text"]),
         )
+        if not body and findings.has_faults:
+            body = "\n".join(findings.faults())
         rows = [
             self._styled(errand, heading),
             body or self._styled(errand, lines.NOTHING(language)),

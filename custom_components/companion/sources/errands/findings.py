@@ -56,8 +56,9 @@ class Findings:
         self._may_see = Viewer.at(household, asker).is_among
         self._searched: dict[str, Any] | None = None
         self.slots: dict[str, str] = {}
-        # It has read of a fault or a past notice, beside which a model says nothing.
-        self.saw_trouble = False
+        # What it has read of. Beside either, a model says nothing itself.
+        self.has_faults = False
+        self.has_notices = False
 
     def any_in(self, reply: str) -> bool:
         """Return whether a reply gives a finding."""
@@ -95,7 +96,7 @@ class Findings:
             for fault in self._household.desk.faults.open.values()
             if self._may_see(fault.audience)
         ]
-        self.saw_trouble |= bool(faults)
+        self.has_faults = bool(faults)
         quote = self._household.desk.editing.quoting(self._language)
         said = [
             lines.FAULT(
@@ -136,7 +137,7 @@ class Findings:
                 records.append(record)
             if len(records) == MAX_ROWS:
                 break
-        self.saw_trouble |= bool(records)
+        self.has_notices |= bool(records)
         return self._found(
             lines.NOTICE(
                 self._language, when=self._when(each.posted), text=each.notice.text

@@ -147,7 +147,7 @@ REVERSALS = _words(
     やすみ てすと 訓練 夢 気のせい きのせい ふり(?=を|だ) (?:^|[^ぁ-ゖ])でも けど けれど
     しかし だが ですが ところが ただし 実は じつは 本当 ほんと 代わり かわり はず かも
     たぶん おそらく もしか もし(?!もし)(?<!もしもし) 仮に だったら なら(?![べび]) 噂
-    うわさ らしい(?<!ばらしい)(?<!晴らしい) 昔 むかし 過去 古い もう(?![すし]) すでに
+    うわさ らしい(?<!ばらしい)(?<!晴らしい) 昔 むかし 過去 古い もう(?![すしれ]) すでに
     既に まだ 大丈夫 だいじょ 平気 へいき へっちゃら 安[全心定] あんぜん あんしん 問題
     おっけ おーけ せーふ 気にし きにし 放[っ置] ほっと[いけ] ほうって するーして 忘れて
     わすれて 大げさ おおげさ (?:なくて|ないで)[もい] 結構です だめ 駄目 やめ
@@ -203,15 +203,26 @@ HOME = _words(
     えあこん 暖房 冷房 てれび 冷蔵庫 洗濯 風呂 鍵 かぎ 施錠 戸締 玄関 どあ 窓 室温 気温
     湿度 温度 天気 予報 予定 りまいんだ たいま 留守 在宅 帰宅 正常 稼[働動] 復旧 伝言
     伝えて つけて 消して 開けて 閉めて 送って 連絡して 止めて 起動 設定 家[のはに] 部屋
-    照明 電[気源池]
+    照明 電[気源池] 動いて 帰って 寝てる 起きて 誰か だれか 家族 ぱぱ まま 父 母 ばあ
+    じいちゃん 息子 娘 子ども 子供
     """,
     r"""
     servers? nas routers? network internet wi-?fi backups? disks? cpu systems? devices?
     sensors? batter\w+ lights? lamps? air\scon\w* heating thermostat tv fridge laundry
     washing (?:un)?lock\w* doors? windows? garage temperature humidity weather forecast
     schedule remind\w* timers? house home rooms? online restart\w* reboot\w*
-    (?:turn|switch)\s(?:on|off) tell\s(?!me)\w+ send
+    (?:turn|switch)\s(?:on|off) tell\s(?!me)\w+ send everything running working anyone
+    family m[ou]m mother dad father grand\w+ kids children
     """,
+)
+
+# An order, or a question about how something stands, unless it is only for talk.
+ERRAND = (
+    r"(?<![話教歌聞言遊笑])(?<![話教聞遊][しえいせん])(?<![歌笑]っ)(?<!かせ)(?<!はじめまし)"
+    r"(?:て|で)(?:ください|くれる|くれない|おいて|ほしい|ね|よ)?[\s?!。]*$|といて|お願い"
+    r"|(?<!何し)(?<!なにし)(?<!知っ)[てで]い?(?:る|ます|た)[のか]?(?:な)?\?"
+    r"|(?:^|[.!?] |please |you )(?:add|put|set|start|stop|open|close|call|order|buy|play"
+    r"|cancel|delete|check|is the|are the|did the|has the)\b"
 )
 
 # Saying that it has done something, or will.

@@ -14,6 +14,7 @@ from .words import (
     Objection,
     about_the_home,
     advises,
+    asks_of_the_home,
     assents,
     claims_to_act,
     figure_in,
@@ -23,6 +24,7 @@ from .words import (
 )
 
 LONGEST_ADDITION = 200
+LONGEST_ANSWER = 4000
 LINE_SLOT = f"{{{slot_name(0)}}}"
 
 _SLOT = r"\{(\w{1,12})\}"
@@ -101,9 +103,10 @@ def screened(
     parts = re.split(_SLOT, reply)
     own, names = parts[::2], parts[1::2]
     facts = [slots[name] for name in dict.fromkeys(names) if name in slots]
-    if only_slots or any(map(is_delicate, facts)):
+    too_long = sum(map(len, own)) > LONGEST_ANSWER
+    if only_slots or too_long or any(map(is_delicate, facts)):
         return joined(*facts)
-    strict = bool(names) or is_delicate(asked) or about_the_home(asked)
+    strict = bool(names) or is_delicate(asked) or asks_of_the_home(asked)
     kept: list[str] = []
     unsaid = dict(slots)
     for index, words in enumerate(own):

@@ -75,7 +75,7 @@ _VERB = r"\b(?:i|it|he|she|we|they|that|this|is|are|was|were|\w+ed)\b|'s"
 
 # The only things that may be asked for. Any other request could be bad advice.
 _HARMLESS = (
-    r"(?:ぼくの話を?|ちょっと|どうぞ|どうか|ぜひ|[おご])*"
+    r"(?:ぼくの話を?|ちょっと|どうぞ|どうか|いつも|ぜひ|[おご])*"
     + any_of(
         """
         聞いて きいて 見て(?:みて)? みて(?:みて)? 気をつけて 気を付けて きをつけて
@@ -90,7 +90,7 @@ _HARMLESS = (
 )
 _ASKS = (
     rf"{_REQUESTS}{_TAIL}|[てで](?:くれ|もらえ|ほし)"
-    r"|.[をにも]お?(?:願|ねが|よろしく|頼)"
+    r"|.[をにも]お?(?:願|ねが|よろしく|頼)|[多少早遅強弱]な?め|[^ぁ-ゖ][けげせべめれろ]よ?$"
 )
 _ORDER = (
     r"(?:(?:so|and|now|just|oh|do|please|kindly|(?:could|can|would|will) you) )*+"

@@ -118,8 +118,13 @@ def advises(text: str) -> bool:
 
 
 def about_the_home(text: str) -> bool:
-    """Return whether text names something in the house, or asks to have it worked."""
+    """Return whether text names something in the house, or someone in the family."""
     return bool(re.search(lexicon.HOME, _folded(text)))
+
+
+def asks_of_the_home(text: str) -> bool:
+    """Return whether a person wants something done or known that a model cannot."""
+    return about_the_home(text) or bool(re.search(lexicon.ERRAND, _folded(text)))
 
 
 def claims_to_act(text: str) -> bool:
