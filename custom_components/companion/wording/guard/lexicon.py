@@ -219,10 +219,11 @@ HOME = _words(
 # An order, or a question about how something stands, unless it is only for talk.
 ERRAND = (
     r"(?<![話教歌聞言遊笑])(?<![話教聞遊][しえいせん])(?<![歌笑]っ)(?<!かせ)(?<!はじめまし)"
-    r"(?:て|で)(?:ください|くれる|くれない|おいて|ほしい|ね|よ)?[\s?!。]*$|といて|お願い"
+    r"(?:て|で)(?:ください|くれる|くれない|おいて|ほしい|ね|よ)?[\s?!。]*$"
+    r"|といて|お願い"
     r"|(?<!何し)(?<!なにし)(?<!知っ)[てで]い?(?:る|ます|た)[のか]?(?:な)?\?"
-    r"|(?:^|[.!?] |please |you )(?:add|put|set|start|stop|open|close|call|order|buy|play"
-    r"|cancel|delete|check|is the|are the|did the|has the)\b"
+    r"|(?:^|[.!?] |please |you )(?:add|put|set|start|stop|open|close|call|order|buy"
+    r"|play|cancel|delete|check|is the|are the|did the|has the)\b"
 )
 
 # Saying that it has done something, or will.
