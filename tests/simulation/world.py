@@ -53,7 +53,9 @@ class World:
     def _listen(self):
         for name, recipient in self.recipients.items():
             texts = recipient.texts
-            self.heard[name] += [(_now(), text) for text in texts[self._counts[name] :]]
+            # A phone carries this command out, and shows nothing.
+            new = [x for x in texts[self._counts[name] :] if x != "clear_notification"]
+            self.heard[name] += [(_now(), text) for text in new]
             self._counts[name] = len(texts)
 
     def transcript(self):

@@ -125,6 +125,13 @@ class Condition:
         problem = self._is_problem(state, told=told) if verdict is None else verdict
         return Cause.PROBLEM if problem else None
 
+    def says_nothing(self, state: State) -> bool:
+        """Return whether a state that is no problem is no recovery either."""
+        if state.state == STATE_UNKNOWN:
+            return True
+        measures = ATTR_UNIT_OF_MEASUREMENT in state.attributes
+        return measures and not self.states and number_in(state.state) is None
+
     def limits(self, state: State) -> tuple[float | None, float | None, float]:
         """Return the upper and lower thresholds for an entity, and the hysteresis."""
         data = self._data

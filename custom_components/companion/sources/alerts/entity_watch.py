@@ -129,7 +129,7 @@ class EntityWatch:
 
     def _judge(self, state: State | None) -> None:
         cause, starting = self._cause(state), time.time() < self._starting_until
-        unknown = state is not None and state.state == STATE_UNKNOWN
+        unknown = state is not None and self._condition.says_nothing(state)
         if cause is not Cause.UNAVAILABLE and not (unknown and starting):
             self._since.pop(Cause.UNAVAILABLE, None)
         if cause:
