@@ -11,8 +11,11 @@ __all__ = ["family"]
 
 
 @pytest.fixture
-def says(home):
-    async def say(text, recipient=None, user_id=None):
+def says(home, hass_admin_user):
+    async def say(text, recipient=None, person=None):
+        user_id = person and hass_admin_user.id
+        if person:
+            home.hass.states.async_set(f"person.{person}", "home", {"user_id": user_id})
         household = home.entry.runtime_data
         commands = household[ASSIST_COMMANDS]
         request, language = commands.understand(text)
@@ -76,7 +79,7 @@ async def test_on_line_is_the_households_chat(home, line, bridge, says):
 
 
 async def test_tools_do_what_sentences_do(home, family):
-    async def use(name, **arguments):
+    async def use(name, /, **arguments):
         tool, household = TOOLS[name], home.entry.runtime_data
         caller = Caller(household, "en", household.desk.find_recipient("mum"))
         return await tool.ability(caller, **tool.parameters(arguments))

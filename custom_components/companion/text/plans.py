@@ -24,6 +24,8 @@ from .tokens import Token, kinds_of, values_of
 type Plan = list[datetime] | timedelta | Repeat
 
 _DAY = timedelta(1)
+_DAYS = DATES | {"EVERY"}
+_TWO_DELAYS = pattern("[hL].*l.*[hL]")
 _BEFORE = pattern("[hL]+@?b")
 _CLOCK_BEFORE = pattern("Cb")
 _WEEKDAY_RANGE = {True: pattern("wFwU?"), False: pattern("F?wUw")}
@@ -33,6 +35,27 @@ _MOST_TO_THE_HOUR = 20
 def is_relative(tokens: Sequence[Token]) -> bool:
     """Tell whether the time is counted back from something else, as 30分前 is."""
     return "EVE" in kinds_of(tokens) or bool(_BEFORE.search(letters(tokens)))
+
+
+def clauses_of(tokens: Sequence[Token]) -> list[list[Token]]:
+    """Split 「平日は7時、土日は9時」 into parts with their own days and time."""
+    if is_relative(tokens):
+        return [list(tokens)]
+    joints = [place for place, each in enumerate(tokens) if each.kind == "AND"]
+    starts = [place for place, each in enumerate(tokens) if each.kind in _DAYS]
+    for place in joints + starts:
+        left, right = tokens[:place], tokens[place:]
+        before, after = kinds_of(left), kinds_of(right)
+        differ = after & _DAYS - {"EVERY"} and after & (CLOCKS | {"PART"})
+        if not (before & _DAYS and before & CLOCKS and differ):
+            continue
+        if (before | after) & {"FROM", "UNTIL"}:
+            raise TimeError("unclear")
+        # 毎週月曜の7時と金曜の18時
+        shares = after & _DAYS == {"WEEKDAY"} and "WEEKDAY" in before
+        shared = [x for x in left if x.kind in ("EVERY", "WEEK", "ODD")] * shares
+        return [list(left), *clauses_of([*shared, *right])]
+    return [list(tokens)]
 
 
 def plan_of(
@@ -125,6 +148,8 @@ def _days(tokens: list[Token], today: date) -> list[date]:
 
 def _once(tokens: list[Token], context: Context, before: timedelta) -> Plan:
     kinds, now = kinds_of(tokens), context.now
+    if _TWO_DELAYS.search(letters(tokens)):
+        raise TimeError("unclear")
     length = length_of(tokens)
     if length is not None and (length % _DAY or not kinds & (CLOCKS | {"PART"})):
         # 今日 adds nothing to a delay.

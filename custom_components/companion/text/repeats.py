@@ -62,18 +62,25 @@ def repeat_of(stretch: Stretch, context: Context, before: timedelta) -> Repeat:
         raise MissingError("weekday" if unit == "week" else "date")
     if not times:
         raise MissingError("time")
-    for often in (x for x in values_of(tokens, "ODD") if isinstance(x, Often)):
-        given = len(times if often.within == _DAY else values_of(tokens, "WEEKDAY"))
-        if often.times > 1 and often.times != given:
-            raise MissingError("times" if often.within == _DAY else "weekday")
-    if sum(map(bool, (dates, weekdays, days))) > 1:
+    _check_count(tokens, times)
+    if (dates and (weekdays or days)) or (weekdays and days in _WEEKDAYS):
         raise TimeError("unclear")
     if (dates or weekdays or days) and (shift := only(list({x.days for x in times}))):
+        if days and days not in _WEEKDAYS:
+            raise TimeError("unclear")
         dates, weekdays = _shifted(tokens, unit, shift)
         days = None
     cron = cron_of(times, f"{dates or '* *'} {weekdays or '*'}")
     repeat = Repeat(cron, days or "every_day", count, _UNITS.get(unit or "", "weeks"))
     return _bounded(repeat, stretch._replace(rest=tokens), context.now, max(times))
+
+
+def _check_count(tokens: Sequence[Token], times: Sequence[timedelta]) -> None:
+    """Ask for the rest, where 1日3回 comes with fewer than three times."""
+    for often in (x for x in values_of(tokens, "ODD") if isinstance(x, Often)):
+        given = len(times if often.within == _DAY else values_of(tokens, "WEEKDAY"))
+        if often.times > 1 and often.times != given:
+            raise MissingError("times" if often.within == _DAY else "weekday")
 
 
 def _without_exceptions(tokens: list[Token], *, japanese: bool) -> list[Token]:
@@ -86,10 +93,9 @@ def _without_exceptions(tokens: list[Token], *, japanese: bool) -> list[Token]:
     out = _numbers(named)
     if not out or "WEEKDAY" in kinds_of(rest):
         raise TimeError("unclear")
-    among = _numbers(rest) or range(7)
-    if values_of(rest, "DAYS") and not _numbers(rest):
-        raise TimeError("unclear")
-    return [x for x in rest if x.kind != "DAYS"] + [
+    working = "working_days" in values_of(rest, "DAYS")
+    among = _numbers(rest) or range(5 if working else 7)
+    return [x for x in rest if x.kind != "DAYS" or x.value not in _WEEKDAYS] + [
         Token("WEEKDAY", str(day), 0, 0) for day in among if day not in out
     ]
 

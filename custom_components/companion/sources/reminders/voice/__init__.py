@@ -22,7 +22,7 @@ VOICE = Voice(
     ),
     cues=(
         "声|こえ|[出だ]させ|[朝昼夕晩夜毎隔曜]|月末|[忘休]|起こ|寝る|やつ|さっき|やっぱ|今の|きゃんせる"
-        "|取り?消|なし|すきっぷ|飛ば|日に|[たいっん][ただ][よわねー]*$"
+        "|取り?消|なし|すきっぷ|飛ば|日に|[きしいっん][ただ][よわねー]*$"
         "|remind|remember|forget|wake|morning|lunch|bed"
         "|(?:cancel|scratch|make|move|change) (?:that|it)| one$"
     ),

@@ -14,7 +14,7 @@ from ....text import spoken
 from ....text.day_times import times_of
 from ....text.language import Phrase
 from ....text.stretches import stretch_of
-from ....text.times import CLOCKS, LENGTHS, MissingError, TimeError, days_of
+from ....text.times import CLOCKS, DATES, LENGTHS, MissingError, TimeError, days_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
@@ -171,6 +171,10 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
             reference = replace(reference, time=said)
         days, stretch = _days_meant(reference)
         found = picked(caller, reference, () if verb == "resume" else days)
+        if not found and kinds_of(reference.time) & DATES == {"WEEKDAY"}:
+            # Today's has passed, so it is next week's.
+            days = [day + 7 * _DAY for day in days]
+            found = picked(caller, reference, days)
     except TimeError as err:
         return ask(caller, about_time(err, caller.language, again))
     if verb == "resume":
@@ -182,7 +186,7 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     if not found or (len(found) > 1 and reference.pick != "all"):
         return ask_which(caller, found, again)
     language = caller.language
-    if verb == "stop" and any(each.recurrence for each in found):
+    if verb == "stop" and (stretch or any(each.recurrence for each in found)):
         verb = "pause"
     said: dict[Phrase, list[Reminder]] = {}
     for each in found:
@@ -229,7 +233,7 @@ async def _async_stop(
     times = times_of_day(reminder)
     others = [at for at in times if not is_at(at, reference.time, caller)]
     if not rule or not (days or others or verb == "skip"):
-        if verb == "pause" and not days:
+        if verb == "pause" and not (days and rule):
             return _PAUSED, await reminders.async_pause(reminder.id)
         await reminders.async_cancel(reminder.id)
         return _CANCELLED, reminder

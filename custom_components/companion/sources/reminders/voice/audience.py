@@ -9,7 +9,7 @@ from ....text.errors import InputError
 from ....text.language import Language, Phrase
 from ....text.patterns import pattern
 from ..reminders import Details
-from .drafts import EVERYONE, ME, ON_LINE, Asking
+from .drafts import EVERYONE, HERE, ME, ON_LINE, Asking
 
 _SEPARATOR = pattern("(?<=.)と(?=.)|、|, | and ")
 _ONESELF = pattern(f"(?i){ME}|私|わたし|僕|ぼく|俺|こっち|ここ|me")
@@ -44,8 +44,8 @@ class UnknownNameError(Exception):
 def details_for(caller: Caller, names: Sequence[str]) -> Details:
     """Return who hears a caller's reminder, and who it is from."""
     here = (caller.recipient_id,) if caller.recipient_id else ()
-    others = [each for each in names if each not in (ME, ON_LINE)]
-    if EVERYONE in names:
+    others = [each for each in names if each not in (ME, HERE, ON_LINE)]
+    if EVERYONE in names or (HERE in names and not here):
         audience: tuple[str, ...] = ()
     else:
         found = (x for each in names if each != ON_LINE for x in _ids(caller, each))
@@ -80,6 +80,8 @@ def ask_for(caller: Caller, asking: Asking, audience: tuple[str, ...]) -> Ask:
 
 def _ids(caller: Caller, name: str) -> tuple[str, ...]:
     desk, here = caller.household.desk, caller.recipient_id
+    if name == HERE and here:
+        return (here,)
     if name == ME:
         if (person := caller.person) and desk.reached([person.id]):
             return (person.id,)

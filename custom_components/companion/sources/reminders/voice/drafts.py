@@ -14,7 +14,7 @@ EXACT = CLOCKS | LENGTHS
 DAYS = DATES | REPEATS
 
 # These stand among the names of those whom it is for.
-EVERYONE, ME, ON_LINE = "<everyone>", "<me>", "<line>"
+EVERYONE, ME, HERE, ON_LINE = "<everyone>", "<me>", "<here>", "<line>"
 
 _FINER = (
     ("bedtime", pattern("寝|ねる|bed")),

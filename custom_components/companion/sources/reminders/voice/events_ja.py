@@ -67,7 +67,10 @@ def sort_runs(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> Times
     unclear = False
     for run in runs:
         timed = kinds_of(tokens_of(own)) & (CLOCKS | {"LATER"})
-        joined = bool(own) and own[-1].end == run.start and text[run.end - 1] != "は"
+        joined = bool(own) and own[-1].end == run.start
+        if joined and text[run.end - 1] == "は":
+            # 「7時、土日は9時」 goes on, but not 「7時に、明日は弁当」.
+            joined = "AT" not in own[-1].kinds and any(x.start == run.end for x in runs)
         outside = run.end >= verb.start() or "EVERY" in run.kinds
         lasts = run.kinds & LENGTHS and not run.kinds & _NO_DURATION
         lasts = lasts and not (run.end >= verb.start() or _is_days(run))

@@ -26,7 +26,7 @@ _AROUND = (
     _QUESTIONS
     | TIMES
     | concepts("ON CHANGE ALL AWHILE LATER REGISTER AGAIN NOW PUT_OUT LIST FROM")
-    | concepts("NEXT THIS ONCE SOONER PUT_OFF HENCEFORTH").union(_VERBS)
+    | concepts("NEXT THIS ADD ONCE SOONER PUT_OFF HENCEFORTH").union(_VERBS)
 )
 _WHICH = CLOCKS | DATES | concepts("PART EVERY OF LAST NEXT")
 _NOUN = pattern(
@@ -44,6 +44,7 @@ _SAYS_TO = pattern(
 )
 _SHIFTS = pattern("ずら|前|earlier|later")
 _ENOUGH = pattern("(?:もう|は)(?:いい[やよ]?|大丈夫)(?:です)?$")
+_ALSO = pattern("[時半分曜日朝昼晩夜]に?も(?!う)")
 _INSTEAD = pattern("じゃなくて?|ではなくて?")
 _JUST_SET = pattern(
     "(?:さっきの|今の|いまの|(?P<rather>やっぱ[りし]?))(?:やつ)?[はを]?"
@@ -136,13 +137,16 @@ def _move(sentence: Sentence, parts: _Parts, pick: str | None) -> Request | None
     sure = kinds & {"CHANGE", "SOONER", "PUT_OFF", "SNOOZE"} and not re.search(
         r"\bset\b", sentence.text
     )
+    also = bool(_ALSO.search(sentence.text, after[0].start))
+    if "ADD" in kinds and not also:
+        return None
     if not sure:
         exists = (
             named(recognisable(sentence), name or "", whole=False)
             if name
             else pick or before
         )
-        says_to = _SAYS_TO.search(sentence.text, after[0].start)
+        says_to = also or _SAYS_TO.search(sentence.text, after[0].start)
         if not (exists and says_to) or kinds & {"REGISTER"}:
             return None
     # In 「金曜までにして」, に belongs to the verb.
@@ -167,7 +171,7 @@ def _move(sentence: Sentence, parts: _Parts, pick: str | None) -> Request | None
     reference = Reference(
         name=name, time=tuple(which), japanese=sentence.japanese, pick=pick
     )
-    return Request(async_move, reference=reference, to=tuple(to), by=by)
+    return Request(async_move, reference=reference, to=tuple(to), by=by, also=also)
 
 
 def _pick(sentence: Sentence, kinds: set[str]) -> str | None:

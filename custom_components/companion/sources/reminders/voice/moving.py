@@ -38,9 +38,14 @@ async def async_move(
     reference: Reference,
     to: Sequence[Token] = (),
     by: timedelta | None = None,
+    *,
+    also: bool = False,
 ) -> str:
-    """Move a reminder to a time or by a length, or just one day's run of a job."""
-    again = Request(async_move, reference=reference, to=to, by=by)
+    """Move a reminder to a time or by a length, or just one day's run of a job.
+
+    With `also`, the time or the weekday is added to a job's.
+    """
+    again = Request(async_move, reference=reference, to=to, by=by, also=also)
     context = context_of(caller, japanese=reference.japanese)
     reminders, today = reminders_of(caller), context.now.date()
     try:
@@ -57,12 +62,14 @@ async def async_move(
         one_off = days or (
             kinds & (_ONE_OFF | LENGTHS) and not kinds & {"EVERY", "FROM", "UNTIL"}
         )
-        if reminder.recurrence and one_off:
+        if also:
+            when: When = _with_more(reminder.recurrence, to, context)
+        elif reminder.recurrence and one_off:
             run = _run_meant(caller, reminder, days or days_of(to, today), times)
             when = _one_shot(run, to, by, context)
             moved = await _async_move_run(caller, reminder, run, when)
             return caller.join(read_back(caller, moved), _OTHERWISE(caller.language))
-        if reminder.recurrence:
+        elif reminder.recurrence:
             when = _job(reminder.recurrence, times, to, by, context)
         else:
             when = _one_shot(reminder.due, to, by, context)
@@ -89,6 +96,18 @@ async def _async_move_run(
     moved = await reminders.async_set(job.message, when, **details)
     await reminders.async_skip(job.id, run)
     return moved
+
+
+def _with_more(
+    rule: Recurrence | None, to: Sequence[Token], context: Context
+) -> Recurrence:
+    if rule is None or kinds_of(to) & _ONE_OFF:
+        raise TimeError("unclear")
+    added = _job(rule, rule.times_of_day()[:1], to, None, context)
+    if (added.days, added.every) != (rule.days, rule.every):
+        raise TimeError("unclear")
+    both = replace(rule, cron=f"{rule.cron}; {added.cron}")
+    return replace(both, cron=both.cron_at({x: [x] for x in both.times_of_day()}))
 
 
 def _run_meant(

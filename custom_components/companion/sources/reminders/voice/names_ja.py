@@ -13,7 +13,7 @@ from ....people.voice.addressing import (
     names_at,
 )
 from ....text.patterns import pattern
-from .drafts import EVERYONE, ME, ON_LINE
+from .drafts import EVERYONE, HERE, ME, ON_LINE
 from .time_runs import Span
 
 _LINE = pattern("(?:line|らいん)[にへで]")
@@ -61,6 +61,9 @@ def addressee_at(
         name = sentence.utterance.spelling(*stranger.span())
         found.append(Addressed((name,), *stranger.span()))
     for each in found:
+        if text.startswith("以外に", each.end, end):
+            name = sentence.utterance.spelling(place, each.end + 2)
+            return Addressee((name,), place, each.end + 3, certain=True)
         if each.end >= end or not (to := _PARTICLE.match(text, each.end, end)):
             continue
         names = [marked(sentence, name) for name in each.names]
@@ -70,7 +73,7 @@ def addressee_at(
             continue
         if names == [ME] and not (to["only"] or to["too"] or to["device"]):
             return Addressee((), place, to.end(), certain=True)
-        names += [ON_LINE] * bool(to["line"]) + [ME] * (to["too"] == "も")
+        names += [ON_LINE] * bool(to["line"]) + [HERE] * (to["too"] == "も")
         certain = bool(is_place or to["only"] or to["device"]) or names == [ME]
         return Addressee(tuple(names), place, to.end(), certain)
     return None

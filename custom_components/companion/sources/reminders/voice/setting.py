@@ -10,7 +10,7 @@ from ....assist.caller import Caller
 from ....assist.grammar.sentence import Request
 from ....text.day_times import Context
 from ....text.language import Phrase
-from ....text.plans import Plan, plan_of
+from ....text.plans import Plan, clauses_of, plan_of
 from ....text.repeats import Repeat
 from ....text.times import MissingError, TimeError, hint_in
 from ....text.tokens import kinds_of, values_of
@@ -79,7 +79,7 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
     context = context_of(caller, japanese=draft.japanese, hint=_hint(draft))
     try:
         details = details_for(caller, draft.to)
-        plan = plan_of(draft.time, context, draft.event)
+        plans = [plan_of(x, context, draft.event) for x in clauses_of(draft.time)]
     except UnknownNameError as err:
         return ask(caller, Question("who", err.question(language), again))
     except TimeError as err:
@@ -93,7 +93,8 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         message = (
             caller.join(_GET_UP(language), message) if message else _GET_UP(language)
         )
-    return await async_set(caller, message, _whens(plan), **details)
+    whens = [when for plan in plans for when in _whens(plan)]
+    return await async_set(caller, message, whens, **details)
 
 
 async def async_set(
@@ -103,4 +104,6 @@ async def async_set(
     message, reminders = message or _TIME_IS_UP(caller.language), reminders_of(caller)
     # The furthest is the likeliest to be refused, and then nothing is left behind.
     stored = [await reminders.async_set(message, x, **details) for x in reversed(whens)]
+    if any(each.recurrence for each in stored):
+        return caller.join(*(read_back(caller, each) for each in reversed(stored)))
     return read_back(caller, *reversed(stored))

@@ -39,6 +39,7 @@ _COUNTS_BACK = pattern(
 _FILLER = pattern(r"(?: (?:like|um|uh|maybe|when its(?= \d)))*")
 _FOR = pattern(r" for (?:my |our |the )?([a-z]+)\b")
 _WHEN_ITS = pattern(r"when its(?= \d)")
+_ANOTHER = pattern(r"\band (?:then |again )?(?:at|in) \d")
 _NEED = pattern(r"(?:i|we)(?: need| have| must|ve got| got| gotta| should)\b")
 _LINK = pattern(
     r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
@@ -107,6 +108,8 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     if conditional and not kinds & (EXACT | {"PART"}):
         return None
     message = sentence.utterance.spelling(parts.start, parts.end)
+    if _ANOTHER.search(text, parts.start, parts.end):
+        time += (Token("ODD", None, 0, 0),)
     if not is_relative(time) and (
         others & REPEATS or (others & CLOCKS and not kinds & EXACT)
     ):

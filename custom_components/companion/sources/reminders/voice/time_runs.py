@@ -70,7 +70,11 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
         _tells(tokens[0]) or tokens[0].kind in _LEADING or tokens[0].value == "last"
     ):
         return None
-    for token in tokens:
+    for earlier, token in zip([None, *tokens], tokens, strict=False):
+        # 「今夜、明日の準備」
+        if earlier and earlier.kind in CLOCKS | {"PART"} and token.kind in DATES:
+            tokens = [each for each in tokens if each.end <= token.start]
+            break
         if token.kind == "AT" and text[token.end - 1] in "にではら":
             tokens = [each for each in tokens if each.end <= token.end]
             break
