@@ -195,3 +195,19 @@ async def test_a_terminal_chooses_its_character(home, hass_client_no_auth):
     assert await fetch(character="ネコ") == ["1件だよ。"]
     await home.call("say", message="2件です。")
     assert await fetch() == ["1件だよ。", "2件です。"]
+
+
+async def test_a_weather_warning_goes_out_as_written(home, bridge, page, post):
+    await home.set_options(style="robohon")
+    await page.run("write_line", place="opening", when="serious", text="やあ", **ME)
+    await post(warning := "大雨警報が出ています。", kind=Kind.WEATHER)
+
+    assert bridge.texts == [warning]
+
+
+async def test_a_persons_message_keeps_their_words(home, bridge, post):
+    await home.set_options(style="robohon")
+    words = "パパから伝言です。牛乳を買ってください。"
+    await post(words, kind=Kind.MESSAGE, level=Level.INFO, sender="papa")
+
+    assert bridge.texts[0].endswith(words)

@@ -241,3 +241,9 @@ async def test_each_character_gets_its_own_edit(home, bridge, say):
     (notice,) = await home.history()
     texts = {each["recipient"]: each["text"] for each in notice["deliveries"]}
     assert (texts["tablet"], texts["robot"]) == tuple(lines.values())
+
+
+async def test_an_official_warning_gets_no_draft(home, claude, say):
+    await say(warning := "東京都に熱中症警戒アラートが発表されています。")
+
+    assert (pending(home)[0]["text"], claude.requests) == (warning, [])

@@ -9,9 +9,10 @@ from .guard.subjects import is_grave
 
 INFO, SERIOUS, URGENT = "info", "serious", "urgent"
 # An official warning, and what worries a family, is neither restyled nor drafted.
-AS_WRITTEN = frozenset({"weather", "care"})
+AS_WRITTEN = frozenset({Kind.WEATHER, Kind.CARE})
 
-KINDS = tuple(dict.fromkeys((*(kind.value for kind in Kind), *sorted(AS_WRITTEN))))
+# A report is put together by its errand.
+KINDS = tuple(kind.value for kind in Kind if kind is not Kind.REPORT)
 WEIGHTS = (INFO, SERIOUS, URGENT)
 STATUSES = tuple(status.value for status in Status)
 TIMES = ("morning", "daytime", "evening", "night")

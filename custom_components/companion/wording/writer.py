@@ -15,7 +15,7 @@ from ..runtime.model import CALL_SECONDS, Model, ModelError, Request
 from . import instructions
 from .characters import Character
 from .guard import replies
-from .guard.subjects import is_delicate
+from .guard.subjects import is_delicate, names_a_warning
 from .guard.words import introduces
 from .joining import joined
 from .occasions import AS_WRITTEN, INFO, URGENT, Occasion, occasion_of, weight_of
@@ -89,7 +89,8 @@ class Writer:
         return "Hey!" if occasion.weight == INFO else "Heads up!"
 
     def _styled(self, notice: Notice, character: Character) -> str:
-        if notice.kind in AS_WRITTEN:
+        relayed = notice.kind is Kind.MESSAGE and notice.sender
+        if relayed or notice.kind in AS_WRITTEN:
             return notice.text
         return in_style(notice.text, character.style)
 
@@ -101,6 +102,7 @@ class Writer:
             and notice.level is not Level.URGENT
             and notice.kind not in AS_WRITTEN
             and len(notice.text) <= LONGEST_LINE
+            and not names_a_warning(notice.text)
         )
 
     def may_add(self, notice: Notice) -> bool:

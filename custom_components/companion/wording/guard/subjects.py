@@ -19,6 +19,7 @@ _GRAVE = pattern(
 _COLLECTION = pattern(
     r"ゴミ|ごみ|収集|回収|資源|\b(?:garbage|trash|rubbish|recycl|collection|bins?\b)"
 )
+_OFFICIAL = pattern("警報|注意報|警戒アラート|Warning|Advisory|Stroke Alert")
 _FIGURE = pattern(r"[-−]?\d+(?:[.,:/]\d+)*|[〇一二三四五六七八九十百千万半]+")
 _NO_FIGURE = pattern("一緒|一息|一休み|一生懸命|一番|十分(?=[にな注気])|万一")
 
@@ -35,6 +36,11 @@ def figures(text: str) -> list[str]:
 def is_grave(text: str) -> bool:
     """Return whether text speaks of a dose, an illness, a danger or a fault."""
     return _GRAVE.search(_even(text)) is not None
+
+
+def names_a_warning(text: str) -> bool:
+    """Return whether text has the name of an official warning."""
+    return _OFFICIAL.search(text) is not None
 
 
 def is_delicate(text: str) -> bool:
