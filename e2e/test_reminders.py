@@ -66,3 +66,18 @@ async def test_a_job_hands_over_on_a_working_day(clock, home):
     assert (await until(last_run, every=0.5))["outcome"] == "fired"
     (notice,) = (await home.ask("companion.get_history"))["notices"]
     assert "7" in notice["text"]
+
+
+@pytest.mark.at("2027-01-12T12:00+09:00")
+async def test_a_spoken_schedule_and_its_break_outlast_a_kill(home):
+    async def say(text):
+        body = {"text": text, "language": "ja", "agent_id": "conversation.companion"}
+        result = await home.post("/api/conversation/process", body)
+        return result["response"]["speech"]["plain"]["speech"]
+
+    assert "午前8時と20時30分" in await say("毎日朝8時と夜8時半に薬って言って")
+    assert "休み" in await say("薬のリマインダーを1週間止めて")
+    await home.kill()
+    await home.start()
+    (job,) = (await home.ask("companion.list_reminders"))["reminders"]
+    assert job["next"] == "2027-01-19T08:00:00+09:00"

@@ -167,8 +167,8 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     try:
         if verb == "resume":
             # 来週から再開して
-            said = tuple(x for x in reference.time if x.kind != "FROM")
-            reference = replace(reference, time=said)
+            words = tuple(x for x in reference.time if x.kind != "FROM")
+            reference = replace(reference, time=words)
         days, stretch = _days_meant(reference)
         found = picked(caller, reference, () if verb == "resume" else days)
         if not found and kinds_of(reference.time) & DATES == {"WEEKDAY"}:

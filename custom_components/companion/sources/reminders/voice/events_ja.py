@@ -96,13 +96,10 @@ def _end_of_quoted_times(
 ) -> int:
     """Return where the event ends in 「8時に出発だよって7時に言って」, or else zero."""
     text = sentence.text
-    *earlier, last = [each for each in runs if each.end <= verb.start()] or [None]
-    if not (
-        last
-        and earlier
-        and last.end == verb.start()
-        and last.kinds & (CLOCKS | {"PART"})
-    ):
+    if not (before := [each for each in runs if each.end <= verb.start()]):
+        return 0
+    *earlier, last = before
+    if not (earlier and last.end == verb.start() and last.kinds & (CLOCKS | {"PART"})):
         return 0
     apart = [each for each, then in pairwise([*earlier, last]) if each.end < then.start]
     if not apart or text[last.end - 1] == "も":
