@@ -8,15 +8,17 @@ from devkit.standins.jma import RAIN, Jma
 
 @pytest.mark.at("2027-09-07T13:00+09:00")
 async def test_each_change_is_told_once(home, bridge, clock):
-    async def sensor_is(wanted):
+    async def checked(wanted):
+        # Timers take a real minute to notice a jump, so a question brings the poll.
+        await home.call("conversation.process", text="警報出てる？", language="ja")
         state = await home.state("sensor.home_weather_warning")
         return state and state["state"] == wanted
 
     async def later(minutes, state, lines):
         clock.shift(minutes * 60)
         home.follow_clock()
-        await until(lambda: sensor_is(state), 90)
-        await until(lambda: len(bridge.texts) >= lines, 90)
+        await until(lambda: checked(state))
+        await until(lambda: len(bridge.texts) >= lines)
 
     await home.add("bridge", {"name": "robot", "url": bridge.url})
     bridge.received.clear()
