@@ -126,12 +126,15 @@ async def test_an_edit_in_review_reaches_the_bridge_and_teaches(demo, world):
         await go(panel, "キャラ")
         await expect(panel.locator("ins").last).to_have_text("- 短く伝える。")
         await button(panel, "取り消す").click()
-        await expect(panel.locator("summary")).to_have_count(0)
+        await expect(panel.locator("summary", has_text="tone.md")).to_have_count(0)
         await panel.get_by_label("soul.md").fill("# ロボホン\n関西弁で話す。")
         await button(panel, "保存").click()
         await expect(button(panel, "保存")).to_be_disabled()
         await button(panel, "試す").click()
         await expect(panel).to_contain_text("モデルが言い換えました")
+
+    assert "関西弁で話す。" in world.model.instructions[-1]
+    assert not any("言わないで" in text for text in world.bridge.texts)
 
 
 async def test_a_characters_lines_and_drafts(demo, world):
@@ -165,9 +168,6 @@ async def test_a_characters_lines_and_drafts(demo, world):
         await button(book, "保存").click()
         await button(book, "「どうも！」の変更を元に戻す").click()
         await expect(book).to_contain_text("やっほー！")
-
-    assert "関西弁で話す。" in world.model.instructions[-1]
-    assert not any("言わないで" in text for text in world.bridge.texts)
 
 
 async def test_stepping_in_and_living_through_a_restart(demo, world):

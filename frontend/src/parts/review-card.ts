@@ -174,7 +174,7 @@ export class ReviewCard extends HomeElement {
       ${
         line.unanswered === line.text
           ? nothing
-          : html`<p class="secondary small text">
+          : html`<p class="secondary small">
               ${t("review.draft", { text: line.unanswered })}
             </p>`
       }`;
@@ -247,6 +247,12 @@ export class ReviewCard extends HomeElement {
         min-height: 3lh;
         max-height: 16lh;
         field-sizing: content;
+      }
+      label.line {
+        flex-wrap: nowrap;
+      }
+      label.line input {
+        flex: none;
       }
       .comment {
         grid-column: 1 / -1;
