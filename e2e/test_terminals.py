@@ -14,6 +14,7 @@ from devkit.standins.robohon import Robohon
 pytestmark = pytest.mark.at("2027-01-12T12:00+09:00")
 
 FLOWS = "/api/config/config_entries/subentries/flow"
+INVITATION = "聞きたいことがあったら、言ってね。"
 
 
 async def add_terminal(home, subentry_type):
@@ -70,7 +71,7 @@ async def test_the_robot_says_everything_once(home, tmp_path):
     for expected in ("呼ばれたら", "いまはお知らせはないよ。"):
         async with Robohon(ask) as robot:
             assert not await robot.run()
-        assert robot.spoken == [expected]
+        assert robot.spoken == [expected, INVITATION]
 
     async with Anthropic() as claude, Robohon(watch) as robot:
         await home.set_options(claude=claude.options)
@@ -79,6 +80,30 @@ async def test_the_robot_says_everything_once(home, tmp_path):
             await robot.run(until="robohon_speakmove")
     assert robot.spoken[-1].startswith("ねえねえ")
     assert robot.motions == ["大きく右手を上げる"]
+
+
+async def test_the_robot_listens(home, tmp_path):
+    links = await add_terminal(home, "mailbox")
+    watch = await download(home, links["robrick_watch"], tmp_path / "watch.xml")
+    ask = await download(home, links["robrick_ask"], tmp_path / "ask.xml")
+
+    async with Robohon(watch) as robot:
+        await robot.run()
+        for words, reply in [("まだ", "済んだら"), ("飲んだよ", "確認しました")]:
+            await home.call("companion.say", message="薬", confirm=60, reword=False)
+            robot.to_hear, robot.spoken = [words], []
+            await robot.run(until="robohon_lastlistenword")
+            robot.answers_to_lose = 1
+            await robot.run(until="robohon_speak")
+            await robot.run()
+            assert robot.spoken[0] == "薬"
+            assert [reply in each for each in robot.spoken] == [False, True]
+
+    async with Robohon(ask) as robot:
+        robot.to_hear = ["薬飲んだっけ"]
+        assert not await robot.run()
+    assert robot.spoken[:2] == ["いまはお知らせはないよ。", INVITATION]
+    assert "最後に確認できたのは" in robot.spoken[2]
 
 
 async def test_the_program_is_downloaded_from_the_form(home):

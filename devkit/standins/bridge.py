@@ -7,7 +7,7 @@ from aiohttp import web
 
 from .base import StandIn
 
-FIELDS = {"id", "text", "speech", "emotion", "motion", "level", "kind"}
+FIELDS = {"id", "text", "speech", "emotion", "motion", "level", "kind", "listen"}
 
 
 class Bridge(StandIn):

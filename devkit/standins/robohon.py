@@ -21,6 +21,9 @@ class Robohon:
         self.pauses: list[float] = []
         # So many of the next requests arrive, but their answers do not.
         self.answers_to_lose = 0
+        # What people will say when it listens, in turn; after that, nothing.
+        self.to_hear: list[str] = []
+        self._heard = ""
         self._program = program
 
     async def __aenter__(self) -> Self:
@@ -51,6 +54,10 @@ class Robohon:
     async def _do(self, act: str, inputs: dict[str, Any]) -> str | None:
         if act == "request":
             return await self._request(inputs)
+        if act == "robohon_listenwaitany":
+            self._heard = self.to_hear.pop(0) if self.to_hear else ""
+        if act == "robohon_lastlistenword":
+            return self._heard
         if "WORD" in inputs:
             self.spoken.append(inputs["WORD"])
         if "MOTION" in inputs:

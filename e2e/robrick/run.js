@@ -1,5 +1,5 @@
 // Loads a Robrick program into Blockly and runs the JavaScript that Blockly makes of it.
-// Only Sharp's blocks are stood in. What they do outside (post, speak, wait) is written to
+// Only Sharp's blocks are stood in. What they do outside (post, speak, listen, wait) is written to
 // stdout as a line of JSON, and the program goes on when a line of JSON answers on stdin.
 const fs = require("node:fs");
 const vm = require("node:vm");
@@ -13,6 +13,8 @@ const SHARP = {
   robohon_speak: { shape: "statement", values: ["WORD"] },
   robohon_speakmove: { shape: "statement", fields: ["MOTION"], values: ["WORD"] },
   robohon_wait: { shape: "statement", values: ["SEC"] },
+  robohon_listenwaitany: { shape: "statement" },
+  robohon_lastlistenword: {},
   robohon_webapi_base_new: {
     fields: ["METHOD"],
     values: ["URL", "HEADER0", "HEADER1", "WEBAPI_BODY"],

@@ -101,6 +101,18 @@ class Satellite(Device, assist_satellite.AssistSatelliteEntity):
         await self.take(announcement.message)
 
 
+class ListeningSatellite(Satellite):
+    """Hears `to_hear` in turn, and then silence."""
+
+    _attr_supported_features = assist_satellite.AssistSatelliteEntityFeature(3)
+    to_hear = ()
+
+    async def async_start_conversation(self, start_announcement):
+        await self.take(start_announcement.message)
+        words, *self.to_hear = self.to_hear or [None]
+        self._ask_question_future.set_result(words)
+
+
 class Voice(tts.TextToSpeechEntity):
     """Makes sound of one length, whatever the text."""
 

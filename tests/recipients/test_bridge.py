@@ -37,6 +37,7 @@ async def test_the_body(home, bridge):
             "motion": None,
             "level": "alert",
             "kind": "message",
+            "listen": False,
         }
     }
 

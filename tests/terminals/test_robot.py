@@ -53,7 +53,7 @@ async def test_a_notice_with_nothing_to_read_blocks_nothing(home, mailbox):
 
 
 async def test_a_large_request_is_refused(mailbox):
-    response = await mailbox.post_as_robot("ack=" + "a" * 5000)
+    response = await mailbox.post_as_robot("ack=" + "a" * 20000)
 
     assert (await response.json())["code"] == "terminal_too_large"
 

@@ -1,6 +1,7 @@
-"""Answering what someone typed to a recipient, on LINE or on the old-browser page."""
+"""Answering what someone typed to a recipient, on LINE or on a terminal."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 import probatio
 
@@ -41,7 +42,13 @@ def check_question(part: Part, text: str) -> None:
     check_text(_MESSAGE(part.household.language), text, MAX_QUESTION)
 
 
-async def async_answer(part: Part, text: str, member_id: str | None = None) -> str:
+async def async_answer(
+    part: Part,
+    text: str,
+    member_id: str | None = None,
+    *,
+    respond: Callable[[str], Awaitable[str | None]] | None = None,
+) -> str:
     """Return the answer to some text, and keep both in the recipient's conversation."""
     language = part.household.language
     try:
@@ -54,9 +61,8 @@ async def async_answer(part: Part, text: str, member_id: str | None = None) -> s
     conversations.add(part.id, "person", text)
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
-            answer = await _async_ask(part, text, member_id) or _NOT_UNDERSTOOD(
-                language
-            )
+            asking = respond(text) if respond else _async_ask(part, text, member_id)
+            answer = await asking or _NOT_UNDERSTOOD(language)
     except InputError as err:
         answer = await async_explain(part.hass, err, language)
     except Exception:
@@ -67,14 +73,26 @@ async def async_answer(part: Part, text: str, member_id: str | None = None) -> s
 
 
 async def _async_ask(part: Part, text: str, member_id: str | None) -> str | None:
-    household, language = part.household, part.household.language
+    return await async_sentence(part, text, member_id) or await async_chat(part, text)
+
+
+async def async_sentence(
+    part: Part, text: str, member_id: str | None = None
+) -> str | None:
+    """Carry out one of the household's sentences, or return None for other words."""
+    if (commands := part.household.get(COMMANDS)) is None:
+        return None
     may_act = part.data.get(CONF_MAY_ACT, False)
-    if (commands := household.get(COMMANDS)) and (
-        answer := await commands.async_answer(
-            text, language, part.id, may_act=may_act, member_id=member_id
-        )
-    ):
-        return answer
-    if chat := household.get(CHAT):
-        return await chat.async_chat(text, language, part.id, may_act=may_act)
-    return None
+    return await commands.async_answer(
+        text, part.household.language, part.id, may_act=may_act, member_id=member_id
+    )
+
+
+async def async_chat(part: Part, text: str) -> str | None:
+    """Return the model's answer, if there is a model."""
+    if (chat := part.household.get(CHAT)) is None:
+        return None
+    may_act = part.data.get(CONF_MAY_ACT, False)
+    return await chat.async_chat(
+        text, part.household.language, part.id, may_act=may_act
+    )

@@ -22,6 +22,7 @@ from ..runtime.part import Part
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from .enrol import async_enrol_channel
+from .listening import BRIDGE_EARS, Ear
 from .refusals import token_rejected
 from .settings import ALOUD, RecipientForm, Settings
 from .speech import speakable
@@ -33,7 +34,7 @@ _TEST_LINE = Phrase(
 )
 
 
-def bridge_json(message: Message, language: Language) -> dict[str, str | None]:
+def bridge_json(message: Message, language: Language) -> dict[str, Any]:
     """Return a message as a bridge or a mailbox's terminal gets it."""
     line, notice = message.line, message.notice
     return {
@@ -44,6 +45,7 @@ def bridge_json(message: Message, language: Language) -> dict[str, str | None]:
         "motion": line.motion,
         "level": notice.level,
         "kind": notice.kind,
+        "listen": notice.ask is not None,
     }
 
 
@@ -106,6 +108,7 @@ class BridgeForm(RecipientForm):
 
 async def _async_start(part: Part) -> None:
     await async_enrol_channel(part, ALOUD, BridgeChannel(part.hass, part.data))
+    part.on_stop(part.household.offer(BRIDGE_EARS, Ear(part)))
 
 
 BRIDGE = SubentryType("bridge", BridgeForm, _async_start)

@@ -17,6 +17,7 @@ from homeassistant.core import (
     callback,
     split_entity_id,
 )
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er, selector
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.network import NoURLAvailableError
@@ -24,7 +25,7 @@ from homeassistant.helpers.typing import VolDictType
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
-from ..const import DOMAIN
+from ..const import DOMAIN, LOGGER
 from ..desk.channel import BusyError, Channel, DeclinedError, Message, SendError
 from ..desk.notice import Level
 from ..runtime.feature import SubentryType
@@ -34,6 +35,7 @@ from ..text.errors import InputError
 from .chime import CHIME_SECONDS, chime_url
 from .enrol import async_enrol_channel
 from .lengths import in_parts
+from .listening import Ear, asks_back
 from .settings import ALOUD, RecipientForm, Settings
 from .speech import speakable
 from .targets import async_call, attempt, available_state, follow_entity
@@ -59,6 +61,8 @@ _PLAYER = "media_player"
 _SATELLITE = "assist_satellite"
 # PLAY_MEDIA and ANNOUNCE, whose modules are too heavy to import for two numbers.
 _NEEDED_FEATURE = {_PLAYER: 512, _SATELLITE: 1}
+_START_CONVERSATION = 2
+_MOST_TURNS = 4
 _ENGLISH_WORDS = re.compile(r"[A-Za-z]{2} \w")
 _TALKING = ("listening", "processing", "responding")
 
@@ -128,7 +132,11 @@ class SpeakerChannel(Channel):
                 player := self._player()
             ):
                 await floor.volume.async_set(player, percent / 100)
-            await self._async_say(speech, begins=message.key not in self._rest)
+            await self._async_say(
+                speech,
+                begins=message.key not in self._rest,
+                asks=message.id if message.notice.ask and not rest else None,
+            )
         finally:
             floor.taken = False
             self._restore_volume()
@@ -140,8 +148,8 @@ class SpeakerChannel(Channel):
         self._rest.pop(message.key, None)
 
     @abstractmethod
-    async def _async_say(self, speech: str, *, begins: bool) -> None:
-        """Say a line, or one part of a long one."""
+    async def _async_say(self, speech: str, *, begins: bool, asks: str | None) -> None:
+        """Say a line, or one part of a long one. `asks` is a question's id."""
 
     def _parts(self, message: Message) -> list[str]:
         """Return what is still to be said of a message."""
@@ -180,7 +188,11 @@ class SpeakerChannel(Channel):
 
 
 class SatelliteChannel(SpeakerChannel):
-    """Announces, which returns when the line has been said."""
+    """Announces or asks, either of which returns when the line has been said."""
+
+    def __init__(self, part: Part) -> None:
+        super().__init__(part)
+        self._ear = Ear(part)
 
     @override
     def _check(self, message: Message) -> None:
@@ -193,15 +205,60 @@ class SatelliteChannel(SpeakerChannel):
             raise BusyError("in a conversation")
 
     @override
-    async def _async_say(self, speech: str, *, begins: bool) -> None:
+    async def _async_say(self, speech: str, *, begins: bool, asks: str | None) -> None:
+        words = await self._async_speak(speech, chime=begins, listen=bool(asks))
+        if words:
+            self._part.create_task(self._async_talk(words, asks), "talk")
+
+    async def _async_talk(self, words: str, notice_id: str | None) -> None:
+        """Reply to what was heard, and listen again while the reply asks back."""
+        # The notice is first noted as delivered.
+        await asyncio.sleep(0)
+        floor, language = self._floor, self._part.household.language
+        for _ in range(_MOST_TURNS):
+            if not (reply := await self._ear.async_hear(words, notice_id)):
+                return
+            while floor.taken:  # noqa: ASYNC110
+                await asyncio.sleep(BusyError.wait or 0)
+            floor.taken, notice_id = True, None
+            try:
+                words = await self._async_speak(
+                    speakable(reply, language), chime=False, listen=asks_back(reply)
+                )
+            except SendError as err:
+                LOGGER.warning("Could not reply on %s: %s", self._part.name, err.reason)
+                return
+            finally:
+                floor.taken = False
+
+    async def _async_speak(self, speech: str, *, chime: bool, listen: bool) -> str:
+        """Say something, and return the words that follow if it can `listen`."""
+        state = available_state(self._hass, self._entity_id)
+        features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
         async with attempt(self._entity_id, SYNTHESIS_SECONDS + len(speech) / 2):
+            if listen and features & _START_CONVERSATION:
+                return await self._async_ask(speech, chime=chime)
             await async_call(
                 self._hass,
                 "assist_satellite.announce",
                 entity_id=self._entity_id,
                 message=speech,
-                preannounce=begins,
+                preannounce=chime,
             )
+        return ""
+
+    async def _async_ask(self, speech: str, *, chime: bool) -> str:
+        data = {"entity_id": self._entity_id, "question": speech, "preannounce": chime}
+        try:
+            answer = await self._hass.services.async_call(
+                _SATELLITE, "ask_question", data, blocking=True, return_response=True
+            )
+        except HomeAssistantError as err:
+            # Silence has no error of its own, and the question was said.
+            if str(err).startswith("No answer from"):
+                return ""
+            raise
+        return str((answer or {}).get("sentence") or "")
 
 
 class PlayerChannel(SpeakerChannel):
@@ -221,7 +278,7 @@ class PlayerChannel(SpeakerChannel):
             )
 
     @override
-    async def _async_say(self, speech: str, *, begins: bool) -> None:
+    async def _async_say(self, speech: str, *, begins: bool, asks: str | None) -> None:
         if begins and self._part.data.get(CONF_CHIME):
             with suppress(SendError, NoURLAvailableError):
                 await self._async_play(chime_url(self._hass), CHIME_CALL_SECONDS)

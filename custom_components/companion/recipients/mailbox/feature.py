@@ -15,6 +15,7 @@ from .entities import async_add_entities
 from .form import TerminalForm
 from .robrick import PROGRAMS
 from .terminal import Terminal, async_forget
+from .words import WordsView
 
 
 def _directions(hass: HomeAssistant, data: Mapping[str, Any]) -> dict[str, str]:
@@ -36,7 +37,7 @@ class MailboxForm(TerminalForm):
 
 
 async def _async_setup(hass: HomeAssistant) -> None:
-    for view in (views.MailboxView, views.RobotView, views.ProgramView):
+    for view in (views.MailboxView, views.RobotView, views.ProgramView, WordsView):
         hass.http.register_view(view)
 
 

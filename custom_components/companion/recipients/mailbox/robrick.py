@@ -1,4 +1,4 @@
-"""The Robrick programs that make a RoBoHoN fetch its mailbox and speak.
+"""The Robrick programs that make a RoBoHoN fetch its mailbox, speak and listen.
 
 They use only blocks and inputs that public Robrick programs are seen to use.
 """
@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from ...desk.notice import Motion
 from ...text.language import Language, Phrase
 from .blocks import Value, block, compare, forever, get, leave, program, put, when
+from .robot import INVITED
 
 KEYWORD = "オシラセ"
 RETRY_SECONDS = 15
@@ -24,6 +25,9 @@ _WATCHING = Phrase(
     ja="お知らせが届いたら、ぼくが伝えるね。", en="I will tell you when a notice comes."
 )
 _NO_NOTICES = Phrase(ja="いまはお知らせはないよ。", en="There are no notices now.")
+_INVITATION = Phrase(
+    ja="聞きたいことがあったら、言ってね。", en="Ask me anything that you like."
+)
 _UNREACHABLE = Phrase(
     ja="ホームアシスタントにつながらないみたい。確認してね。",
     en="I cannot reach Home Assistant. Please check it.",
@@ -35,6 +39,9 @@ _RESPONSE = "応答"
 _NOTICE = "お知らせ"
 _CONNECTED = "つながった"
 _STARTED = "あいさつした"
+_TURN = "聞いた番号"
+_WORDS = "聞いた言葉"
+_LISTENED = "聞いた"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,19 +59,20 @@ def watch(mailbox: Mailbox, language: Language) -> str:
         get(_CONNECTED), [_say(_WATCHING(language))], [_say(_UNREACHABLE(language))]
     )
     pause = block("robohon_toNumber", STRING_VALUE=_field("wait"))
+    idle = when(_is_empty(_field("listen")), [_wait(pause)], _listen(_field("turn")))
     return program(
         block("robohon_startBlocks"),
-        put(_SPOKEN, ""),
+        *(put(each, "") for each in (_SPOKEN, _TURN, _WORDS)),
         put(_STARTED, _truth(False)),
         forever(
-            *_fetch(mailbox, "ack="),
+            *_fetch(mailbox, "listens=1"),
             when(
                 block("logic_negate", BOOL=get(_STARTED)),
                 [greeting, put(_STARTED, _truth(True))],
             ),
             when(
                 get(_CONNECTED),
-                [when(_is_empty(_field("text")), [_wait(pause)], _tell())],
+                [when(_is_empty(_field("text")), [idle], _tell())],
                 [_wait(RETRY_SECONDS)],
             ),
         ),
@@ -72,16 +80,29 @@ def watch(mailbox: Mailbox, language: Language) -> str:
 
 
 def ask(mailbox: Mailbox, language: Language) -> str:
-    """Return the program that empties the mailbox on a spoken keyword, and ends."""
-    finish = [when(_is_empty(get(_SPOKEN)), [_say(_NO_NOTICES(language))]), leave()]
+    """Return the program that says all on a keyword, and takes a question."""
+    invite = [
+        when(_is_empty(get(_SPOKEN)), [_say(_NO_NOTICES(language))]),
+        _say(_INVITATION(language)),
+        *_listen(_joined(INVITED, _field("turn"))),
+    ]
+    idle = [
+        when(
+            _is_empty(_field("listen")),
+            [when(get(_LISTENED), [leave()], invite)],
+            _listen(_field("turn")),
+        ),
+        put(_LISTENED, _truth(True)),
+    ]
     return program(
         block("robohon_listenStart", KEYWORD=KEYWORD),
-        put(_SPOKEN, ""),
+        put(_LISTENED, _truth(False)),
+        *(put(each, "") for each in (_SPOKEN, _TURN, _WORDS)),
         forever(
-            *_fetch(mailbox, "asked=1&ack="),
+            *_fetch(mailbox, "listens=1&asked=1"),
             when(
                 get(_CONNECTED),
-                [when(_is_empty(_field("text")), finish, _tell())],
+                [when(_is_empty(_field("text")), idle, _tell())],
                 [_say(_UNREACHABLE(language)), leave()],
             ),
         ),
@@ -100,8 +121,8 @@ def _fetch(mailbox: Mailbox, body: str) -> list[Element]:
         URL=mailbox.url,
         HEADER0=_header(*mailbox.token_header),
         HEADER1=_header("Content-Type", "application/x-www-form-urlencoded"),
-        WEBAPI_BODY=block(
-            "text_join", None, {"items": "2"}, ADD0=body, ADD1=get(_SPOKEN)
+        WEBAPI_BODY=_joined(
+            f"{body}&ack=", get(_SPOKEN), "&turn=", get(_TURN), "&words=", get(_WORDS)
         ),
     )
     parse = [
@@ -117,6 +138,7 @@ def _fetch(mailbox: Mailbox, body: str) -> list[Element]:
             compare(get(_RESPONSE), "GTE", "{"),
             [when(compare(get(_RESPONSE), "LT", "|"), parse)],
         ),
+        when(get(_CONNECTED), [put(_TURN, ""), put(_WORDS, "")]),
     ]
 
 
@@ -127,6 +149,20 @@ def _tell() -> list[Element]:
         moving = block("robohon_speakmove", {"MOTION": name}, WORD=_field("text"))
         speak = when(compare(_field("motion"), "EQ", motion.value), [moving], [speak])
     return [speak, put(_SPOKEN, _field("id"))]
+
+
+def _listen(turn: Element) -> list[Element]:
+    """Return statements that wait for words, and keep them for the next request."""
+    return [
+        block("robohon_listenwaitany"),
+        put(_WORDS, block("robohon_lastlistenword")),
+        put(_TURN, turn),
+    ]
+
+
+def _joined(*texts: Value) -> Element:
+    inputs = {f"ADD{place}": text for place, text in enumerate(texts)}
+    return block("text_join", None, {"items": str(len(texts))}, **inputs)
 
 
 def _header(name: str, value: str) -> Element:

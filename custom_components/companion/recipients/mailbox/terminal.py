@@ -17,6 +17,7 @@ from ...runtime.part import Part
 from ...runtime.protocols import PRESENCE
 from ...storage.stored_dict import StoredDict
 from ..enrol import async_enrol
+from ..listening import Ear
 from ..settings import Manner
 
 PRESENT_SECONDS = 3 * 60
@@ -36,6 +37,7 @@ class Terminal:
     ) -> None:
         self.part = part
         self.puller = puller
+        self.ear = Ear(part)
         self.recipient_id = part.id
         # Unix time.
         self.last_poll: float | None = polls.get(part.id)

@@ -6,7 +6,8 @@ from hashlib import sha256
 from http import HTTPStatus
 import json
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote_plus
+from weakref import WeakKeyDictionary
 
 from aiohttp import hdrs, web
 import probatio
@@ -42,8 +43,8 @@ MAX_NOTICES = 200
 MAX_WAIT = 120
 LINK_LIFETIME = timedelta(hours=1)
 
-_MAX_BODY = 4096
-_NO_STORE = {hdrs.CACHE_CONTROL: "no-store"}
+MAX_BODY = 16384
+NO_STORE = {hdrs.CACHE_CONTROL: "no-store"}
 _PARAMETERS = probatio.Schema(
     {
         probatio.Optional("received", default=""): str,
@@ -61,6 +62,14 @@ _PARAMETERS = probatio.Schema(
 )
 
 
+def checked(fields: probatio.Schema, given: Mapping[str, Any]) -> Any:
+    """Return a request's fields, or raise the error that names the wrong one."""
+    try:
+        return fields(given)
+    except probatio.Invalid as err:
+        raise InputError("invalid_field", field=err.path[0], cause=err.msg) from err
+
+
 async def _async_admit(request: web.Request) -> Terminal:
     token = request.headers.get(TOKEN_HEADER, "")
     return await async_admit(request, SUBENTRY_TYPE, token)
@@ -71,10 +80,7 @@ async def _async_exchange(
 ) -> list[Message]:
     """Take what a terminal reports, and return what it has not had."""
     tidied = {name: narrow(value) for name, value in given.items()}
-    try:
-        ask = _PARAMETERS({name: value for name, value in tidied.items() if value})
-    except probatio.Invalid as err:
-        raise InputError("invalid_field", field=err.path[0], cause=err.msg) from err
+    ask = checked(_PARAMETERS, {name: x for name, x in tidied.items() if x})
     if wording := terminal.part.household.desk.editing.wording:
         wording.choose(terminal.recipient_id, ask.get("character"))
     if ask["heard"] or ask["asked"]:
@@ -86,13 +92,14 @@ async def _async_exchange(
     )
 
 
-async def _async_refusal(request: web.Request, error: InputError) -> web.Response:
+async def async_refusal(request: web.Request, error: InputError) -> web.Response:
+    """Return the answer that explains an error."""
     hass = request.app[KEY_HASS]
     message = await async_explain(hass, error, household_language(hass))
     return web.json_response(
         {"code": error.key, "message": message},
         status=status_of(error),
-        headers=_NO_STORE,
+        headers=NO_STORE,
     )
 
 
@@ -110,14 +117,14 @@ class MailboxView(HomeAssistantView):
             terminal = await _async_admit(request)
             messages = await _async_exchange(terminal, request.query)
         except InputError as err:
-            return await _async_refusal(request, err)
+            return await async_refusal(request, err)
         notices = []
         if messages:
             # Making a long backlog speakable would hold the event loop.
             notices = await terminal.part.hass.async_add_executor_job(
                 _as_json, messages, terminal.part.household.language
             )
-        return self.json({"notices": notices}, headers=_NO_STORE)
+        return self.json({"notices": notices}, headers=NO_STORE)
 
 
 def _as_json(messages: list[Message], language: Language) -> list[dict[str, Any]]:
@@ -131,12 +138,17 @@ class RobotView(HomeAssistantView):
     name = "api:companion:mailbox:robrick"
     requires_auth = False
 
+    def __init__(self) -> None:
+        self._talks: WeakKeyDictionary[Terminal, robot.Talk] = WeakKeyDictionary()
+
     async def post(self, request: web.Request) -> web.Response:
         """Take the id of the piece spoken last, and answer with the next."""
         try:
             terminal = await _async_admit(request)
-            body = await async_body(request, _MAX_BODY)
-            form = dict(parse_qsl(body.decode(errors="replace")))
+            body = await async_body(request, MAX_BODY)
+            # The program cannot escape the words, so they come last.
+            fields, _, words = body.decode(errors="replace").partition("&words=")
+            form = dict(parse_qsl(fields))
             spoken = form.get("ack", "").strip()
             messages = await _async_exchange(
                 terminal,
@@ -148,18 +160,21 @@ class RobotView(HomeAssistantView):
                 },
             )
         except InputError as err:
-            return await _async_refusal(request, err)
-        answer = robot.NOTHING
-        if messages:
+            return await async_refusal(request, err)
+        talk = self._talks.setdefault(terminal, robot.Talk(terminal.ear))
+        if turn := form.get("turn"):
+            await talk.async_hear(turn, unquote_plus(words))
+        answer, language = robot.NOTHING, terminal.part.household.language
+        if reply := talk.next_piece(spoken, language):
+            answer = reply
+        elif messages:
             answer = await terminal.part.hass.async_add_executor_job(
-                robot.next_piece,
-                messages[0].id,
-                messages[0].line,
-                spoken,
-                terminal.part.household.language,
+                robot.next_piece, messages[0].id, messages[0].line, spoken, language
             )
+        if "listens" in form:
+            answer = answer | talk.listening(idle=not answer["text"])
         # Escaped to ASCII, since how the robot decodes other bytes is not known.
-        return web.json_response(text=json.dumps(answer), headers=_NO_STORE)
+        return web.json_response(text=json.dumps(answer), headers=NO_STORE)
 
 
 class ProgramView(HomeAssistantView):
@@ -174,7 +189,7 @@ class ProgramView(HomeAssistantView):
         try:
             terminals = await async_terminals(hass, SUBENTRY_TYPE)
         except InputError as err:
-            return await _async_refusal(request, err)
+            return await async_refusal(request, err)
         for data in (terminal.part.data for terminal in terminals):
             if _download_key(data) == key:
                 mailbox = robrick.Mailbox(
@@ -184,7 +199,7 @@ class ProgramView(HomeAssistantView):
                 return web.Response(
                     text=robrick.PROGRAMS[variant](mailbox, household_language(hass)),
                     content_type="application/xml",
-                    headers={**_NO_STORE, hdrs.CONTENT_DISPOSITION: "attachment"},
+                    headers={**NO_STORE, hdrs.CONTENT_DISPOSITION: "attachment"},
                 )
         return web.Response(status=HTTPStatus.NOT_FOUND)
 
