@@ -186,6 +186,11 @@ set_person:
       selector:
         entity:
           domain: person
+    calendars:
+      selector:
+        entity:
+          domain: calendar
+          multiple: true
 set_away:
   fields:
     until:
@@ -235,6 +240,20 @@ preview_alert:
     listener:
       selector:
         text: {}
+get_day:
+  fields:
+    date:
+      selector:
+        date: {}
+    recipient:
+      selector:
+        text: {}
+brief_evening:
+  fields:
+    recipients:
+      selector:
+        text:
+          multiple: true
 greet:
   fields:
     weather:

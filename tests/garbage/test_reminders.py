@@ -2,8 +2,9 @@
 
 import pytest
 
-from custom_components.companion.runtime.protocols import BRIEFINGS
+from custom_components.companion.runtime.day import DAY_SOURCES
 from homeassistant.setup import async_setup_component
+from homeassistant.util import dt as dt_util
 
 from .asking import refusal
 
@@ -153,12 +154,16 @@ async def test_a_day_not_announced_says_so(home):
 async def test_briefing_in_both_languages(home):
     for name in ("紙の収集日", "布"):
         await home.call("set_garbage", name=name, rule="火")
-    briefings = home.entry.runtime_data.all(BRIEFINGS)
+    (source,) = (
+        x for x in home.entry.runtime_data.all(DAY_SOURCES) if x.kind == "garbage"
+    )
     for language, line in (
         ("ja", "今日は「紙」と「布」の日です。"),
         ("en", "Today is collection day for 紙 and 布."),
     ):
-        assert [line] in [await briefing(language) for briefing in briefings]
+        assert [x.text for x in await source.items(dt_util.now().date(), language)] == [
+            line
+        ]
 
 
 async def test_a_time_moved_into_the_past_is_no_missed_run(reminded):

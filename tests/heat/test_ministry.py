@@ -91,7 +91,8 @@ async def test_an_alert_is_told_once_for_an_area(home, moe, add_place, said):
     assert await said() == [
         ("alert", f"{fact}涼しい場所で過ごし、高齢の方や子どもに声をかけてください。")
     ]
-    assert await home.entry.runtime_data[HEAT].async_briefing("ja") == [fact]
+    items = await home.entry.runtime_data[HEAT].async_day(date(2027, 8, 2), "ja")
+    assert [each.text for each in items] == [fact]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ from unittest.mock import patch
 from PIL import Image
 import pytest
 
-from custom_components.companion.runtime.protocols import BRIEFINGS
 from custom_components.companion.sources.heat.heat import HEAT, HEAT_CHECKED
 from custom_components.companion.storage.journal import NotRecordedError
 from custom_components.companion.text.errors import InputError
@@ -129,11 +128,9 @@ async def test_days_and_hours_are_local(home, meteo, add_place):
     assert value(home, "wbgt_peak_today", place) == "27.0"
     assert value(home, "wbgt_peak_today_time", place) == "2027-08-01T05:00:00+00:00"
     assert value(home, "wbgt_peak_tomorrow", place) == "26.0"
-    (briefing,) = [
-        lines
-        for each in home.entry.runtime_data.all(BRIEFINGS)
-        if (lines := await each("ja"))
-    ]
+    await home.set_options(greeting={"open_meteo_url": meteo.url})
+    items = (await home.call("get_day"))["items"]
+    briefing = [each["text"] for each in items if each["kind"] == "heat"]
     assert briefing == [
         "自宅の今日の暑さ指数は、14時ごろに最高27.0で「警戒」の見込みです。"
     ]

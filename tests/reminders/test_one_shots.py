@@ -3,8 +3,6 @@
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
-from custom_components.companion.runtime.protocols import BRIEFINGS
-
 LINE = "リマインダーです。薬"
 
 
@@ -183,17 +181,3 @@ async def test_refused_past_the_limit(reminders, monkeypatch):
     await reminders.set(delay=5)
     refusal = await reminders.refusal("set_reminder", message="x", delay=5)
     assert refusal == "too_many_reminders"
-
-
-async def test_briefing_has_todays_shared_reminders(home, reminders, bridge):
-    for hour in range(13, 17):
-        await reminders.set(f"用事{hour}", at=f"{hour}:00")
-    await reminders.set("private", at="12:30", recipients="robot")
-    await reminders.set("tomorrow", at="0:00")
-    briefings = home.entry.runtime_data.all(BRIEFINGS)
-    assert [line for each in briefings for line in await each("ja")] == [
-        "今日は13:00に「用事13」のリマインダーがあります。",
-        "今日は14:00に「用事14」のリマインダーがあります。",
-        "今日は15:00に「用事15」のリマインダーがあります。",
-        "今日のリマインダーは、ほかに1件あります。",
-    ]

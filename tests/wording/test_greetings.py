@@ -3,7 +3,12 @@
 import pytest
 
 from custom_components.companion.runtime.conversations import CONVERSATIONS
-from custom_components.companion.runtime.protocols import BRIEFINGS
+from custom_components.companion.runtime.day import (
+    DAY_SOURCES,
+    DayItem,
+    DayKind,
+    DaySource,
+)
 from devkit.standins.open_meteo import JST, Sky
 from homeassistant.core import SupportsResponse
 
@@ -57,19 +62,19 @@ async def test_it_is_gone_by_eleven(home, bridge, meteo):
 
 
 async def test_a_failing_source_leaves_the_rest(home, bridge, meteo):
-    async def broken(_language):
+    async def broken(_day, _language):
         raise ValueError
 
-    async def endless(_language):
-        return ["あ" * 10_000, "短い。"]
+    async def endless(_day, _language):
+        return [DayItem(DayKind.EVENT, x) for x in ("あ" * 10_000, "短い。")]
 
     for briefing in (broken, endless):
-        home.entry.runtime_data.offer(BRIEFINGS, briefing)
+        home.entry.runtime_data.offer(DAY_SOURCES, DaySource(DayKind.HEAT, briefing))
     meteo.faults.append(500)
     await home.call("greet")
 
     assert bridge.texts == [
-        "おはようございます。天気予報は取得できませんでした。短い。"
+        "おはようございます。天気予報は取得できませんでした。暑さの情報は取得できませんでした。短い。今日の予定は、ほかに1件あります。"
     ]
 
 

@@ -21,6 +21,7 @@ from ..runtime.household import BUILT_IN_RECIPIENT, Household, loaded_household
 from ..runtime.validators import narrow
 from ..text.errors import InputError
 from ..text.language import comparable
+from .calendars import CALENDAR_CHOICE, CONF_CALENDARS
 from .person import CONF_ALIASES, CONF_PRESENCE, CONF_RECIPIENTS, PERSON, Person
 from .phones import add_phone, phones
 
@@ -95,6 +96,7 @@ class PersonForm(SubentryForm):
             probatio.Optional(CONF_PRESENCE): selector.EntitySelector(
                 {"domain": PERSON, "exclude_entities": linked}
             ),
+            probatio.Optional(CONF_CALENDARS): CALENDAR_CHOICE,
         }
 
     @override
@@ -147,5 +149,6 @@ SET_PERSON = Action(
         probatio.Optional(CONF_ALIASES): NAMES,
         probatio.Optional(CONF_RECIPIENTS): NAMES,
         probatio.Optional(CONF_PRESENCE): _presence,
+        probatio.Optional(CONF_CALENDARS): cv.entities_domain("calendar"),
     },
 )

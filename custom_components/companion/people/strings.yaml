@@ -13,6 +13,10 @@ shared:
       ja: 「パパ」「夫」など、家族が使うほかの呼び方。
     recipients: &recipients {en: Their own recipients, ja: 本人だけの届け先}
     presence: &presence {en: Home Assistant person, ja: Home Assistant の「人」}
+    calendars: &calendars {en: Their own calendars, ja: 本人だけのカレンダー}
+    calendars_help: &calendars_help
+      en: These are read out only on their own recipients and under their login.
+      ja: 本人だけの届け先と、本人のログインでだけ読み上げます。
     presence_help: &presence_help
       en: Tells whether they are home, and which login is theirs.
       ja: 家にいるかどうかと、どのログインが本人のものかがわかります。
@@ -119,12 +123,14 @@ translations:
             aliases: *aliases
             recipients: *recipients
             presence: *presence
+            calendars: *calendars
           data_description:
             aliases: *aliases_help
             recipients:
               en: Their LINE chat or phone. Leave out what the family shares. A phone marked ＋ is added as a recipient.
               ja: 本人の LINE やスマートフォン。家族で共有するものは選びません。＋ の付いたものは、選ぶと届け先に追加されます。
             presence: *presence_help
+            calendars: *calendars_help
         reconfigure: *person_step
       error:
         $use: [form_errors, person_errors]
@@ -149,6 +155,9 @@ translations:
         presence:
           name: *presence
           description: *presence_help
+        calendars:
+          name: *calendars
+          description: *calendars_help
     set_away:
       name: {en: Set away, ja: 留守にする}
       description:
@@ -192,6 +201,8 @@ services:
         selector: {text: {multiple: true}}
       presence:
         selector: {entity: {domain: person}}
+      calendars:
+        selector: {entity: {domain: calendar, multiple: true}}
   set_away:
     fields:
       until:

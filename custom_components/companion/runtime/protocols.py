@@ -1,14 +1,10 @@
 """What features may know of each other."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
 
 from ..text.language import Language
 from .household import OfferKey
 from .listeners import Listeners
-
-type Briefing = Callable[[Language], Awaitable[list[str]]]
-"""Returns a source's sentences about today, each exact and complete in itself."""
 
 
 class Presence(Protocol):
@@ -80,7 +76,6 @@ class Proposals(Protocol):
         """Accept a pending one, perhaps in other words, or drop it."""
 
 
-BRIEFINGS: OfferKey[Briefing] = OfferKey()
 PRESENCE: OfferKey[Presence] = OfferKey()
 COMMANDS: OfferKey[Commands] = OfferKey()
 PROPOSALS: OfferKey[Proposals] = OfferKey()

@@ -51,6 +51,11 @@ def day(when: date, now: datetime, language: Language) -> str:
     return f"{word}, {text}" if word else f"on {text}"
 
 
+def day_name(when: date, now: datetime, language: Language) -> str:
+    """Return "today", "tomorrow" or a date, as the subject of a sentence."""
+    return near(when, now, language) or day(when, now, language).removeprefix("on ")
+
+
 def clock(at: time, language: Language) -> str:
     """Return a time of day that cannot be taken for the other half of the day."""
     if language == "ja":

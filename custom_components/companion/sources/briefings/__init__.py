@@ -1,1 +1,1 @@
-"""The morning greeting and idle chat."""
+"""The day ahead: briefings, the family's calendars, and idle chat."""

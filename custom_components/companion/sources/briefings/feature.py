@@ -1,17 +1,27 @@
-"""Speaking first: the morning greeting and idle chat. Blueprints say when."""
+"""Speaking first: briefings, calendars and idle chat. Blueprints say when."""
 
 from collections.abc import Mapping
 from typing import Any
 
 import probatio
 
-from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
-from homeassistant.helpers import config_validation as cv
+from homeassistant.core import (
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+)
+from homeassistant.helpers import config_validation as cv, selector
 from homeassistant.helpers.typing import VolDictType
+from homeassistant.util import dt as dt_util
 
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
 from ...desk.actions import NAMES
 from ...desk.desk import Posted
+from ...people.away import read_date
+from ...people.calendars import CALENDAR_CHOICE, CONF_CALENDARS
+from ...people.privacy import Viewer
+from ...runtime.day import DAY, DAY_SOURCES, EVENING_BRIEFING, DayKind, DaySource
 from ...runtime.feature import Action, Feature, Panel
 from ...runtime.forms import ADDRESS, folded
 from ...runtime.household import Household
@@ -19,8 +29,12 @@ from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.permissions import Right
 from ...runtime.validators import duration, time_of_day, web_address
+from ...text.errors import InputError
+from .ahead import CONF_EVENT_LEAD, Ahead
+from .briefer import BRIEFER, Briefer
+from .calendars import CALENDARS, Calendars
+from .days import DAYS, Days
 from .idle import IDLE_CHAT, IdleChat
-from .morning import async_greet
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -32,7 +46,26 @@ def _response(posted: Posted | None) -> ServiceResponse:
 async def _async_greet(household: Household, call: ServiceCall) -> ServiceResponse:
     audience = household.desk.find_recipients(call.data["recipients"])
     weather = call.data.get("weather")
-    return _response(await async_greet(household, weather, audience))
+    return _response(await household[BRIEFER].async_greet(weather, audience))
+
+
+async def _async_brief(household: Household, call: ServiceCall) -> ServiceResponse:
+    audience = household.desk.find_recipients(call.data["recipients"])
+    return _response(await household[BRIEFER].async_brief_evening(audience))
+
+
+async def _async_get_day(household: Household, call: ServiceCall) -> ServiceResponse:
+    viewer = await Viewer.async_calling(household, call.context)
+    if name := call.data.get("recipient"):
+        (listener,) = household.desk.find_recipients([name])
+        if not viewer.sees((listener,)):
+            raise InputError("day_not_yours", name=name)
+        viewer = Viewer.at(household, listener)
+    else:
+        # An automation may pass the text on to anyone.
+        viewer = Viewer.at(household, None, call.context.user_id)
+    day = call.data.get("date") or dt_util.now().date()
+    return await household[DAYS].async_get(day, household.language, viewer.sees)
 
 
 async def _async_idle_chat(household: Household, call: ServiceCall) -> ServiceResponse:
@@ -52,10 +85,29 @@ async def _async_start(part: Part) -> None:
     part.on_stop(chat.silent_since)
     household.offer(IDLE_CHAT, chat)
 
+    days, calendars = Days(household), Calendars(household)
+    briefer = Briefer(
+        household, days, await household.journal.async_stored_dict("briefed")
+    )
+    household.offer(DAY_SOURCES, DaySource(DayKind.EVENT, calendars.async_day))
+    household.offer(CALENDARS, calendars)
+    household.offer(DAYS, days)
+    household.offer(DAY, days)
+    household.offer(BRIEFER, briefer)
+    household.offer(EVENING_BRIEFING, briefer)
+    Ahead(part, calendars).start()
+
 
 def _options(hass: HomeAssistant) -> VolDictType:
     address = probatio.Optional(CONF_OPEN_METEO_URL, default=FREE_OPEN_METEO_URL)
-    return folded("greeting", {address: ADDRESS})
+    minutes = selector.NumberSelector(
+        {"min": 0, "max": 180, "mode": selector.NumberSelectorMode.BOX}
+    )
+    return {
+        probatio.Optional(CONF_CALENDARS): CALENDAR_CHOICE,
+        probatio.Optional(CONF_EVENT_LEAD): minutes,
+        **folded("greeting", {address: ADDRESS}),
+    }
 
 
 def _check_options(options: Mapping[str, Any]) -> None:
@@ -77,6 +129,22 @@ FEATURE = Feature(
                 probatio.Optional("recipients", default=list): NAMES,
             },
             needs=Right.CONTROL,
+        ),
+        Action(
+            "brief_evening",
+            _async_brief,
+            {probatio.Optional("recipients", default=list): NAMES},
+            needs=Right.CONTROL,
+        ),
+        Action(
+            "get_day",
+            _async_get_day,
+            {
+                probatio.Optional("date"): read_date,
+                probatio.Optional("recipient"): cv.string,
+            },
+            response=SupportsResponse.ONLY,
+            needs=Right.READ,
         ),
         Action(
             "idle_chat",

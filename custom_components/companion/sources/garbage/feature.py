@@ -9,11 +9,11 @@ from homeassistant.util import dt as dt_util
 from ...desk.notice import Kind
 from ...people.rotas import CHORES
 from ...runtime.alarm import Alarm
+from ...runtime.day import DAY_SOURCES, GARBAGE_EVE, DayKind, DaySource
 from ...runtime.feature import Feature, Panel, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
-from ...runtime.protocols import BRIEFINGS
 from .actions import ACTIONS
 from .automations import GARBAGE_DAY
 from .bins import BINS, Bins
@@ -46,7 +46,8 @@ async def _async_start(part: Part) -> None:
         household.offer(FEEDS, Feeds(garbage, await stored_dict("garbage_feeds")))
     )
     part.on_stop(household.offer(BINS, Bins(garbage)))
-    part.on_stop(household.offer(BRIEFINGS, reminders.async_briefing))
+    household.offer(DAY_SOURCES, DaySource(DayKind.GARBAGE, reminders.async_day))
+    household.offer(GARBAGE_EVE, reminders.async_hand_over)
     part.on_stop(household.offer(CHORES, GarbageChores(garbage)))
     household.desk.on_done[Kind.GARBAGE] = reminders.async_notice_done
 

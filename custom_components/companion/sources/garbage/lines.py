@@ -1,16 +1,15 @@
 """What is said about garbage."""
 
 from collections.abc import Sequence
+from datetime import date
 import re
+
+from homeassistant.util import dt as dt_util
 
 from ...text import spoken
 from ...text.language import Language, Phrase
 from .schedule import Category
 
-_WHEN = {
-    "today": Phrase(ja="今日", en="Today"),
-    "tomorrow": Phrase(ja="明日", en="Tomorrow"),
-}
 _COLLECTED = Phrase(
     ja="{when}は{names}の日です。", en="{when} is collection day for {names}."
 )
@@ -34,13 +33,20 @@ def listed(categories: Sequence[Category], language: Language) -> str:
     return spoken.listed(names, language)
 
 
-def collected_line(day: str, categories: Sequence[Category], language: Language) -> str:
-    """Return the line that names what goes out `today` or `tomorrow`."""
+def _when(day: date, language: Language) -> str:
+    name = spoken.day_name(day, dt_util.now(), language)
+    return name[0].upper() + name[1:]
+
+
+def collected_line(
+    day: date, categories: Sequence[Category], language: Language
+) -> str:
+    """Return the line that names what goes out on a day."""
     return _COLLECTED(
-        language, when=_WHEN[day](language), names=listed(categories, language)
+        language, when=_when(day, language), names=listed(categories, language)
     )
 
 
-def unannounced_line(day: str, language: Language) -> str:
+def unannounced_line(day: date, language: Language) -> str:
     """Return the line for a day of which the town has not spoken yet."""
-    return _UNANNOUNCED(language, when=_WHEN[day](language))
+    return _UNANNOUNCED(language, when=_when(day, language))

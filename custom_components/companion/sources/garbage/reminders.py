@@ -12,6 +12,7 @@ from ...desk.notice import Kind, Notice
 from ...desk.record import Record
 from ...people.person import Person
 from ...people.rotas import ROTAS, audience_for, turn_line
+from ...runtime.day import EVENING_BRIEFING, DayItem, DayKind, PostReminder
 from ...runtime.household import OfferKey
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
@@ -104,24 +105,51 @@ class GarbageReminders:
         return [each for each in self._garbage.on(day).collected if each.id not in done]
 
     def sentences(
-        self, when: When, language: Language, share: list[Category] | None = None
+        self, day: date, language: Language, share: list[Category] | None = None
     ) -> list[str]:
         """Return what there is to say about a day, or about a share of its garbage."""
-        garbage, day = self._garbage, when.date
+        garbage = self._garbage
         if waiting := share or self.waiting(day):
             guessed = not all(garbage.schedule.is_named(each, day) for each in waiting)
             in_doubt = guessed and day in _YEAR_END and not garbage.closure.confirmed
             caveat = [YEAR_END(language)] if in_doubt else []
-            return [collected_line(when, waiting, language), *caveat]
+            return [collected_line(day, waiting, language), *caveat]
         collected, unknown = garbage.on(day)
         gaps = (gap for each in unknown for gap in each.rule.unannounced)
         if not collected and any(day in gap for gap in gaps):
-            return [unannounced_line(when, language)]
+            return [unannounced_line(day, language)]
         return []
 
-    async def async_briefing(self, language: Language) -> list[str]:
-        """Return the sentences about today."""
-        return self.sentences(When.TODAY, language)
+    def _with_turn(
+        self,
+        day: date,
+        language: Language,
+        person: Person | None,
+        share: list[Category],
+    ) -> list[str]:
+        said = self.sentences(day, language, share)
+        return [*said, turn_line(person, language)] if said and person else said
+
+    async def async_day(self, day: date, language: Language) -> list[DayItem]:
+        """Return what is still to go out on a day, and whose turn it is."""
+        gap = "" if language == "ja" else " "
+        return [
+            DayItem(DayKind.GARBAGE, gap.join(said))
+            for person, share in self._by_turn(day).items()
+            if (said := self._with_turn(day, language, person, share))
+        ]
+
+    async def async_hand_over(self, post: PostReminder) -> None:
+        """Let the evening briefing give tomorrow's reminders, unless they are off."""
+        if self.setting(Reminder.EVENING).enabled:
+            for person, share in self._by_turn(When.TOMORROW.date).items():
+                await self._async_post(
+                    When.TOMORROW, dt_util.now(), person, share, post
+                )
+
+    async def _async_post_alone(self, notice: Notice) -> list[str]:
+        posted = await self._household.desk.async_post(notice)
+        return [] if posted.duplicate else [posted.id]
 
     async def async_announce(self, when: When, due: time | None = None) -> str | None:
         """Post a reminder once, and return its text if this call posted it."""
@@ -134,8 +162,10 @@ class GarbageReminders:
             or self._was_set_after(when, start)
         ):
             return None
+        briefing = when is When.TOMORROW and self._household.get(EVENING_BRIEFING)
+        post = briefing.async_post_with if briefing else self._async_post_alone
         said = [
-            await self._async_post(when, start, person, categories)
+            await self._async_post(when, start, person, categories, post)
             for person, categories in self._by_turn(when.date).items()
         ]
         return "\n".join(filter(None, said)) or None
@@ -159,15 +189,17 @@ class GarbageReminders:
         return shares or {None: []}
 
     async def _async_post(
-        self, when: When, start: datetime, person: Person | None, share: list[Category]
+        self,
+        when: When,
+        start: datetime,
+        person: Person | None,
+        share: list[Category],
+        post: PostReminder,
     ) -> str | None:
         household, language, day = self._household, self._household.language, when.date
-        if not (sentences := self.sentences(when, language, share)):
+        if not (sentences := self._with_turn(day, language, person, share)):
             return None
-        own = ""
-        if person:
-            sentences.append(turn_line(person, language))
-            own = f":{person.id}"
+        own = f":{person.id}" if person else ""
         notice = Notice(
             kind=Kind.GARBAGE,
             text=("" if language == "ja" else " ").join(sentences),
@@ -180,9 +212,10 @@ class GarbageReminders:
             due=start,
             expires=_collection_passed(start) if when is When.TODAY else None,
         )
-        posted = await household.desk.async_post(notice)
-        self.put_out.note_told(day, posted.id, [each.id for each in share])
-        return None if posted.duplicate else notice.text
+        posted = await post(notice)
+        for notice_id in posted:
+            self.put_out.note_told(day, notice_id, [each.id for each in share])
+        return notice.text if posted else None
 
     def _collection(
         self, name: str | None, day: date | None
@@ -234,7 +267,7 @@ class GarbageReminders:
         """Take back undelivered reminders for a collection that is done or gone."""
         for when in When:
             self.put_out.withdraw(when.date, [x.id for x in self.waiting(when.date)])
-            if not self.sentences(when, self._household.language):
+            if not self.sentences(when.date, self._household.language):
                 self._household.desk.withdraw(f"{_TOPIC}{when.date}")
 
 

@@ -6,12 +6,12 @@ import probatio
 
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 
+from ...runtime.day import DAY_SOURCES, DayKind, DaySource
 from ...runtime.feature import Action, Feature, Panel, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.permissions import Right
-from ...runtime.protocols import BRIEFINGS
 from .automations import HEAT_BAND
 from .const import PLACE, ROOM
 from .flow import PlaceForm, RoomForm
@@ -27,7 +27,7 @@ else:
 async def _async_start(part: Part) -> None:
     household, heat = part.household, Heat()
     part.on_stop(household.offer(HEAT, heat))
-    part.on_stop(household.offer(BRIEFINGS, heat.async_briefing))
+    part.on_stop(household.offer(DAY_SOURCES, DaySource(DayKind.HEAT, heat.async_day)))
 
 
 async def _async_get_heat(household: Household, _call: ServiceCall) -> ServiceResponse:

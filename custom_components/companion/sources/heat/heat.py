@@ -1,8 +1,11 @@
 """The household's places and rooms, for voice, the panel and the greeting."""
 
+import asyncio
 from collections.abc import Callable
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
+from ...runtime.day import DayItem
 from ...runtime.household import OfferKey
 from ...runtime.listeners import Listeners
 from ...text.language import Language
@@ -51,10 +54,10 @@ class Heat:
             "rooms": [room.summary() for room in self.rooms],
         }
 
-    async def async_briefing(self, language: Language) -> list[str]:
-        """Return sentences about today's heat, and none on a mild day."""
-        said = (line for place in self.places for line in place.briefing(language))
-        return list(dict.fromkeys(said))
+    async def async_day(self, day: date, language: Language) -> list[DayItem]:
+        """Return what there is to say of a day's heat, and nothing on a mild day."""
+        found = await asyncio.gather(*(x.async_day(day, language) for x in self.places))
+        return list(dict.fromkeys(item for items in found for item in items))
 
 
 HEAT: OfferKey[Heat] = OfferKey()

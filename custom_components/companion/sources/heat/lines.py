@@ -94,9 +94,13 @@ _OFFICIAL_ADVICE = Phrase(
     ja="涼しい場所で過ごし、高齢の方や子どもに声をかけてください。",
     en="Stay somewhere cool, and check on older people and children.",
 )
+_NO_PEAK = Phrase(
+    ja="{name}の{day}の暑さ指数は取得できませんでした。",
+    en="{name}: I could not get the WBGT for {day}.",
+)
 _PEAK = Phrase(
-    ja="{name}の今日の暑さ指数は、{time}ごろに最高{wbgt}で「{band}」の見込みです。",
-    en="{name}: WBGT should peak today at {wbgt}, the {band} level, at about {time}.",
+    ja="{name}の{day}の暑さ指数は、{time}ごろに最高{wbgt}で「{band}」の見込みです。",
+    en="{name}: WBGT should peak {day} at {wbgt}, the {band} level, at about {time}.",
 )
 
 
@@ -152,10 +156,15 @@ class Lines:
         phrase = _IS if estimate.is_sure else _MAY_REACH
         return self._verdict(estimate, estimate.warning_band(), phrase)
 
-    def peak(self, peak: Estimate) -> str:
-        """Word today's peak."""
+    def no_peak(self, day: str) -> str:
+        """Say that a day's peak is not known."""
+        return _NO_PEAK(self.language, name=self.name, day=day)
+
+    def peak(self, peak: Estimate, day: str) -> str:
+        """Word a day's peak."""
         return _PEAK(
             self.language,
+            day=day,
             name=self.name,
             time=self._clock(peak.at),
             wbgt=self._figure(peak),

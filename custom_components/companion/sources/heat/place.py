@@ -14,12 +14,14 @@ from homeassistant.util import dt as dt_util
 from ...const import LOGGER
 from ...desk.notice import Kind, Level, Notice
 from ...runtime.alarm import Alarm
+from ...runtime.day import DayItem, DayKind
 from ...runtime.forecast import ATTRIBUTION, Forecast, ForecastError, Weather
 from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.weather import FORECASTS
 from ...storage.journal import Journal
 from ...storage.stored_dict import StoredDict
+from ...text import spoken
 from ...text.errors import InputError
 from ...text.language import Language
 from . import estimates
@@ -38,6 +40,7 @@ DEFAULT_INTERVAL, SHORTEST_INTERVAL, LONGEST_INTERVAL = 60, 5, 360
 RETRY_MINUTES = 10
 # The first check gives the Ministry this long, lest the model's margin warn in vain.
 MINISTRY_SECONDS = 5
+FIRST_CHECK_SECONDS = 16
 # Without one of these hours, a day's highest known value is not its peak.
 _MIDDAY = range(10, 17)
 
@@ -117,21 +120,31 @@ class Place(Watch):
             return None
         return estimates.peak([*hours, *self._hottest_on(day)])
 
-    def briefing(self, language: Language) -> list[str]:
-        """Return what is worth saying about today's heat."""
-        peak, lines = self.peak(), self.lines(language)
-        worth_saying = peak and peak.band >= Band.WARNING and peak.at > dt_util.now()
-        return [
-            *([lines.peak(peak)] if peak and worth_saying else []),
-            *self.alert_in_words(language),
-        ]
+    async def async_day(self, day: date, language: Language) -> list[DayItem]:
+        """Return what is worth saying about the heat of today or tomorrow."""
+        ahead = (day - dt_util.now().date()).days
+        if ahead not in (0, 1):
+            return []
+        if self._tried_at is None:
+            # Just after a start, no figure does not mean no heat.
+            await asyncio.wait([self._check_soon()], timeout=FIRST_CHECK_SECONDS)
+        now, peak, lines = dt_util.now(), self.peak(ahead), self.lines(language)
+        name = spoken.day_name(day, now, language)
+        items = [DayItem(DayKind.HEAT, x) for x in self.alert_in_words(language, ahead)]
+        if peak is None and self._is_heat_likely(now):
+            return [DayItem(DayKind.HEAT, lines.no_peak(name), missing=True), *items]
+        if peak and peak.band >= Band.WARNING and peak.at > now:
+            return [DayItem(DayKind.HEAT, lines.peak(peak, name), peak.at), *items]
+        return items
 
-    def alert_in_words(self, language: Language) -> tuple[str, ...]:
-        """Return a sentence on the Ministry's alert for today, if there is one."""
-        area, today = self.ministry.area, dt_util.now(JST).date()
-        if not (area and (alert := self.ministry.alerts.get(today))):
+    def alert_in_words(
+        self, language: Language, days_ahead: int = 0
+    ) -> tuple[str, ...]:
+        """Return a sentence on the Ministry's alert for a day, if there is one."""
+        area, day = self.ministry.area, dt_util.now(JST).date() + days_ahead * DAY
+        if not (area and (alert := self.ministry.alerts.get(day))):
             return ()
-        return self.lines(language).official(area, today, alert).facts
+        return self.lines(language).official(area, day, alert).facts
 
     @override
     def summary(self) -> dict[str, Any]:

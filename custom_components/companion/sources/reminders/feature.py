@@ -1,14 +1,12 @@
 """What this folder adds to Companion."""
 
 from collections.abc import Mapping
-from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
-from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
 from ...desk.notice import Kind
@@ -16,18 +14,17 @@ from ...desk.record import Record
 from ...people.gaps import TELLS, check_tells
 from ...people.privacy import Viewer
 from ...people.rotas import CHORES
+from ...runtime.day import DAY_SOURCES, DayKind, DaySource
 from ...runtime.feature import Feature, Panel
 from ...runtime.late import LateModule
 from ...runtime.part import Part
-from ...runtime.protocols import BRIEFINGS
-from ...text.language import Language
 from ...text.typed import compile_patterns
-from . import lines
 from .actions import ACTIONS
 from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
 from .calendar import ReminderCalendar
 from .chores import ReminderChores
 from .clock import Clock
+from .day import async_day
 from .entities import NextReminderSensor, ReminderEvent, event_data
 from .hours import hour_fields
 from .index import ReminderIndex
@@ -63,7 +60,8 @@ async def _async_start(part: Part) -> None:
     ).seen_by(Viewer(household, sees_all=True))
     household.offer(REMINDERS, reminders)
     household.offer(ADMINISTERED_REMINDERS, administered)
-    household.offer(BRIEFINGS, partial(_async_briefing, index))
+    of_day = partial(async_day, household, index, zones_and_holidays)
+    household.offer(DAY_SOURCES, DaySource(DayKind.REMINDER, of_day))
     household.offer(CHORES, ReminderChores(index, zones_and_holidays))
     _watch_tells(part, index)
     household.desk.on_done[Kind.REMINDER] = partial(
@@ -129,13 +127,6 @@ async def _async_tick_off(
     missed = reminder and reminder.status is ReminderStatus.MISSED
     if record.done and reminder and missed and not reminder.is_job:
         await reminders.async_complete(reminder.id)
-
-
-async def _async_briefing(index: ReminderIndex, language: Language) -> list[str]:
-    """Tell of the rest of today's reminders, except those meant for someone alone."""
-    midnight = (dt_util.start_of_local_day() + timedelta(days=1)).timestamp()
-    today = index.due_by(midnight - 0.001)
-    return lines.briefing([x for x in today if not (x.audience or x.agent)], language)
 
 
 FEATURE = Feature(

@@ -1,10 +1,7 @@
 """What reminders say."""
 
-from collections.abc import Sequence
-
 from homeassistant.util import dt as dt_util
 
-from ...desk.notice import MAX_LABEL
 from ...desk.recipient import local_time
 from ...people.messages import signed
 from ...people.person import Person
@@ -53,15 +50,6 @@ _PAUSED = Phrase(
     ja="リマインダー「{name}」は{count}回続けて失敗したので、一時停止しました。{cause}",
     en="The reminder “{name}” failed {count} times in a row, so I paused it. {cause}",
 )
-_TODAY = Phrase(
-    ja="今日は{when}に「{name}」のリマインダーがあります。",
-    en="There is a reminder at {when} today: {name}",
-)
-_TODAY_MORE = Phrase(
-    ja="今日のリマインダーは、ほかに{count}件あります。",
-    en="Further reminders today: {count}.",
-)
-_IN_BRIEFING = 3
 
 
 def _when(run: float, language: Language) -> str:
@@ -115,18 +103,6 @@ def paused(reminder: Reminder, cause: str, language: Language) -> str:
 def passed_over(first: float, language: Language) -> str:
     """Return the history's note on a run that also stands for earlier ones."""
     return _PASSED_OVER(language, first=_when(first, language))
-
-
-def briefing(today: Sequence[Reminder], language: Language) -> list[str]:
-    """Return sentences about the first few of the day's reminders."""
-    lines = [
-        _TODAY(language, when=_when(each.due, language), name=cut(each.name, MAX_LABEL))
-        for each in today[:_IN_BRIEFING]
-        if each.due
-    ]
-    if rest := len(today) - len(lines):
-        lines.append(_TODAY_MORE(language, count=rest))
-    return [sentence(line, language) for line in lines]
 
 
 def cut(text: str, limit: int) -> str:

@@ -1,5 +1,6 @@
 """Plugs in the shared forecast, the watch for rain and the official warnings."""
 
+from datetime import date
 from typing import TYPE_CHECKING
 
 import probatio
@@ -12,15 +13,14 @@ from homeassistant.core import (
 )
 from homeassistant.helpers import config_validation as cv, selector
 from homeassistant.helpers.typing import VolDictType
-from homeassistant.util import dt as dt_util
 
 from ...desk.actions import NAMES
+from ...runtime.day import DAY_SOURCES, DayItem, DayKind, DaySource
 from ...runtime.feature import Action, Feature, Panel, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.permissions import Right
-from ...runtime.protocols import BRIEFINGS
 from ...runtime.validators import time_of_day
 from ...runtime.weather import FORECASTS, WEATHER_WARNINGS
 from ...text.language import Language
@@ -59,12 +59,13 @@ async def _async_start_warnings(part: Part) -> None:
     household = part.household
     places = Places(household)
 
-    async def today(language: Language) -> list[str]:
-        return await places.async_briefing(dt_util.now().date(), language)
+    async def items(day: date, language: Language) -> list[DayItem]:
+        said = await places.async_briefing(day, language)
+        return [DayItem(DayKind.WARNING, each) for each in said]
 
     household.offer(PLACES, places)
     household.offer(WEATHER_WARNINGS, places)
-    household.offer(BRIEFINGS, today)
+    household.offer(DAY_SOURCES, DaySource(DayKind.WARNING, items))
 
 
 async def _async_get(household: Household, _call: ServiceCall) -> ServiceResponse:

@@ -1,0 +1,75 @@
+"""What each source has to say about a day, for briefings, answers and cards."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any, NamedTuple, Protocol
+
+from ..desk.notice import Notice
+from ..text.language import Language
+from .household import OfferKey
+
+
+class DayKind(StrEnum):
+    """What an item is about, in the order in which a briefing says them."""
+
+    WARNING = "warning"
+    WEATHER = "weather"
+    HEAT = "heat"
+    COLD = "cold"
+    GARBAGE = "garbage"
+    EVENT = "event"
+    REMINDER = "reminder"
+
+
+@dataclass(frozen=True, slots=True)
+class DayItem:
+    """One thing about a day."""
+
+    kind: DayKind
+    # Exact and complete in itself.
+    text: str
+    time: datetime | None = None
+    # What a list calls it, where that is shorter.
+    name: str | None = None
+    # What `Viewer.sees` goes by.
+    audience: tuple[str, ...] = ()
+    set_on: str | None = None
+    # The credit that its source asks for.
+    attribution: str | None = None
+    # It says what could not be found out.
+    missing: bool = False
+
+
+class DaySource(NamedTuple):
+    """Gives a day's items for all listeners. It raises if it cannot tell."""
+
+    kind: DayKind
+    items: Callable[[date, Language], Awaitable[list[DayItem]]]
+
+
+class Day(Protocol):
+    """All the sources together."""
+
+    async def async_get(
+        self, day: date, language: Language, sees: Sees
+    ) -> dict[str, Any]:
+        """Return the response of `get_day` for a viewer's `sees`."""
+
+
+class EveningBriefing(Protocol):
+    """Makes one message of the evening's garbage reminder and the briefing."""
+
+    async def async_post_with(self, reminder: Notice) -> list[str]:
+        """Post a reminder to whoever has not had it, and return the new ids."""
+
+
+type Sees = Callable[[tuple[str, ...], str | None], bool]
+type PostReminder = Callable[[Notice], Awaitable[list[str]]]
+
+DAY_SOURCES: OfferKey[DaySource] = OfferKey()
+DAY: OfferKey[Day] = OfferKey()
+EVENING_BRIEFING: OfferKey[EveningBriefing] = OfferKey()
+# Hands tomorrow's garbage reminders over ahead of their time.
+GARBAGE_EVE: OfferKey[Callable[[PostReminder], Awaitable[object]]] = OfferKey()
