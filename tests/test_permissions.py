@@ -56,6 +56,7 @@ ALLOWED = {
     "reject": ADMINISTRATORS,
     "remove_garbage": USERS,
     "resume_reminder": USERS,
+    "complete_reminder": USERS,
     "run_reminder": USERS,
     "say": USERS,
     "set_away": USERS,

@@ -2,8 +2,7 @@
 
 import { Clock } from "./clock";
 import type { Failure, Hass, Json } from "./hass";
-import { en, type Key } from "./strings/en";
-import { ja } from "./strings/ja";
+import type { Key } from "./strings/en";
 
 export const DOMAIN = "companion";
 export const SETTINGS = `/config/integrations/integration/${DOMAIN}`;
@@ -13,6 +12,19 @@ const CATEGORIES = ["config_subentries", "entity", "exceptions", "selector"];
 /** A reason code as the server words it. */
 export type Explained = Record<Home["language"], string> | null;
 export type Values = Record<string, string | number | null | undefined>;
+
+/** The card is given its own words only, which keeps it small. */
+export type Words = Record<Home["language"], Partial<Record<Key, string>>>;
+
+/** All of `hass` that changes how a page looks. */
+export const looks = (hass: Hass) =>
+  [
+    hass.language,
+    hass.locale.time_format,
+    hass.config.time_zone,
+    hass.themes.darkMode,
+    hass.dockedSidebar,
+  ].join();
 
 const fill = (text: string, values: Values) =>
   text.replace(/\{(\w+)\}/g, (whole, name: string) => `${values[name] ?? whole}`);
@@ -24,15 +36,18 @@ export class Home {
   entryId = "";
   private translations: Record<string, string> = {};
 
-  constructor(public hass: Hass) {
+  constructor(
+    public hass: Hass,
+    private readonly words: Words,
+  ) {
     this.language = hass.language.startsWith("ja") ? "ja" : "en";
     this.clock = new Clock(hass, this.language);
   }
 
   /** Loads the integration's own translations, which entities and forms share. */
-  async load(): Promise<void> {
+  async load(categories = CATEGORIES): Promise<void> {
     const answers = await Promise.all(
-      CATEGORIES.map((category) =>
+      categories.map((category) =>
         this.hass.callWS<{ resources: Record<string, string> }>({
           type: "frontend/get_translations",
           language: this.language,
@@ -45,12 +60,12 @@ export class Home {
   }
 
   t = (key: Key, values: Values = {}): string =>
-    fill((this.language === "ja" ? ja : en)[key] ?? en[key], values);
+    fill(this.words[this.language][key] ?? this.words.en[key] ?? key, values);
 
   /** Words a key from the server, or shows it as it is where it is free text. */
   named(group: string, name: string): string {
     const key = `${group}.${name}`;
-    return key in en ? this.t(key as Key) : name;
+    return key in this.words.en ? this.t(key as Key) : name;
   }
 
   translated(path: string, values: Values = {}): string {

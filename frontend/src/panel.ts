@@ -15,11 +15,13 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { cache } from "lit/directives/cache.js";
 import { html, literal } from "lit/static-html.js";
 import { fire, navigate, type Hass } from "./hass";
-import { DOMAIN, Home } from "./home";
+import { DOMAIN, Home, looks } from "./home";
 import { Live } from "./live";
 import { alert, icon } from "./parts/bits";
 import "./parts/flow";
 import type { FlowDialog, FlowRequest } from "./parts/flow";
+import { en } from "./strings/en";
+import { ja } from "./strings/ja";
 import { shared } from "./styles";
 import "./views/board";
 import "./views/character";
@@ -46,16 +48,6 @@ interface Overview {
   empty: boolean;
   badges: Partial<Record<ViewName, number>>;
 }
-
-/** All of `hass` that changes how the page looks. */
-const looks = (hass: Hass) =>
-  [
-    hass.language,
-    hass.locale.time_format,
-    hass.config.time_zone,
-    hass.themes.darkMode,
-    hass.dockedSidebar,
-  ].join();
 
 @customElement("companion-panel")
 export class Panel extends LitElement {
@@ -88,7 +80,7 @@ export class Panel extends LitElement {
   }
 
   private async moveIn(): Promise<void> {
-    const home = new Home(this.hass);
+    const home = new Home(this.hass, { en, ja });
     const wanted = (this.looks = looks(this.hass));
     try {
       await home.load();

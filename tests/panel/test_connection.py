@@ -19,7 +19,7 @@ EVERYTHING = {
 }
 
 
-async def test_every_command_is_for_administrators(
+async def test_all_but_the_card_is_for_administrators(
     home, open_page, hass_read_only_access_token
 ):
     page = await open_page(hass_read_only_access_token)
@@ -27,7 +27,13 @@ async def test_every_command_is_for_administrators(
     assert registered == {f"companion/{name}" for name in EVERYTHING}
 
     for name, fields in EVERYTHING.items():
-        values = {str(key): "5" for key in fields if isinstance(key, probatio.Required)}
+        if name in ("view/card", "view/events"):
+            continue
+        values = {
+            str(key): True if field is bool else "5"
+            for key, field in fields.items()
+            if isinstance(key, probatio.Required)
+        }
         answer = await page.send(f"companion/{name}", **values)
         assert answer["error"]["code"] == "unauthorized", name
     assert not page.events
@@ -40,7 +46,7 @@ async def test_a_former_administrator_gets_no_more(home, page, hass_admin_user):
     await home.call("say", message="secret")
     await page.catch_up()
 
-    assert len(events) == 1
+    assert ["data" in each for each in events] == [True, False]
 
 
 async def test_a_view_is_sent_again_only_when_it_differs(home, page):

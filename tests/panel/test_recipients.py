@@ -112,7 +112,10 @@ async def test_every_blueprint_is_offered_and_loads_as_offered(home, page):
         "automation", "turn_off", {"entity_id": "all"}, True
     )
     assert {x["name"]: x["automation"]["on"] for x in made} == {
-        path.stem: True for path in bundled
+        # That one needs an entity of another integration.
+        path.stem: True
+        for path in bundled
+        if path.stem != "earthquake_relay"
     }
 
 

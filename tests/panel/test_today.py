@@ -48,7 +48,7 @@ async def test_the_heat_is_the_sensors_own_figure(home, page, meteo):
     assert len(place["hours"]) >= 48
 
 
-async def test_long_lists_are_cut_and_counted(home, page):
+async def test_long_lists_come_whole_with_long_texts_cut(home, page):
     for n in range(30):
         await home.call("set_reminder", message=f"r{n}" + "長" * 900, delay=9000 - n)
         await home.entry.runtime_data.desk.async_post(
@@ -58,10 +58,10 @@ async def test_long_lists_are_cut_and_counted(home, page):
     today = await page.read("today")
 
     faults, reminders = today["faults"], today["reminders"]
-    assert (faults["count"], len(faults["newest"])) == (30, 20)
+    assert (faults["count"], len(faults["newest"])) == (30, 30)
     assert faults["newest"][0]["text"] == "f29"
-    assert (reminders["count"], len(reminders["next"])) == (30, 8)
-    assert reminders["next"][0]["message"] == "r29" + "長" * 297 + "…"
+    assert (reminders["count"], len(reminders["rows"])) == (30, 30)
+    assert reminders["rows"][0]["name"] == "r29" + "長" * 297 + "…"
     assert home.hass.states.get(reminders["entity_id"])
 
 

@@ -18,7 +18,8 @@ BLUEPRINTS = (
     Path(__file__).parents[2] / "custom_components/companion/blueprints/automation"
 )
 KEYS = {
-    "blueprint": [each.stem for each in BLUEPRINTS.glob("*.yaml")],
+    "blueprint": {each.stem for each in BLUEPRINTS.glob("*.yaml")}
+    - {"earthquake_relay"},
     "condition": Condition,
     "failed": get_args(Failure.__value__),
     "refused": get_args(Objection.__value__),

@@ -54,6 +54,7 @@ class Desk(Dispatcher):
         # What was posted up to this time may have been sent just before a crash.
         self._unsure_until = 0.0
         self.history = History(journal)
+        self.hushed: Listeners[[]] = Listeners()
         self.acknowledged: Listeners[[Record]] = Listeners()
         # A notice was marked as done, or that was taken back.
         self.done_changed: Listeners[[Record]] = Listeners()
@@ -293,6 +294,7 @@ class Desk(Dispatcher):
         for recipient_id in self.reached(recipient_ids) if recipient_ids else speakers:
             self._hushes[recipient_id] = until
             self.recipients[recipient_id].review()
+        self.hushed()
         await self._journal.async_commit()
 
     async def async_trim(self) -> None:

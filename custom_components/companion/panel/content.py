@@ -1,10 +1,8 @@
 """The views and commands that belong to no source."""
 
-from functools import partial
-
 from ..runtime.household import Household
 from ..runtime.views import Content, Json, View
-from . import board, first_run, history, recipients
+from . import board, first_run, history, recipients, today
 from .pieces import async_pieces
 from .recipients import Condition, condition_of
 
@@ -24,12 +22,13 @@ async def _async_overview(household: Household) -> Json:
 CONTENT = Content(
     views={
         "overview": View(_async_overview, recipients.health_sources),
-        "today": View(partial(async_pieces, view="today")),
         "board": board.VIEW,
         "first_run": first_run.VIEW,
+        **today.VIEWS,
         **history.VIEWS,
         **recipients.VIEWS,
     },
     commands=history.COMMANDS | recipients.COMMANDS,
+    pieces=today.PIECES,
     blueprints=(first_run.RING_PHONE,),
 )

@@ -1,4 +1,4 @@
-"""The panel's websocket commands, for administrators alone."""
+"""The panel's websocket commands. Only the card's views are open to members."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +15,7 @@ from ..const import DOMAIN
 from ..desk.notice import MAX_LABEL, Kind
 from ..runtime.feature import Feature, Panel
 from ..runtime.late import LateModule
+from ..runtime.permissions import Right
 from . import page
 
 if TYPE_CHECKING:
@@ -31,6 +32,8 @@ _RECIPIENT: VolDictType = {probatio.Required("recipient"): str}
 _VIEWS: dict[str, VolDictType] = {
     "overview": {},
     "today": {},
+    "card": {},
+    "events": {probatio.Required("language"): str},
     "board": {},
     "history": {
         probatio.Optional("before"): str,
@@ -54,11 +57,16 @@ _COMMANDS: dict[str, VolDictType] = {
 
 
 def _subscribe(
-    name: str, hass: HomeAssistant, connection: ActiveConnection, msg: _Message
+    name: str,
+    needs: Right,
+    hass: HomeAssistant,
+    connection: ActiveConnection,
+    msg: _Message,
 ) -> None:
     connection.send_result(msg["id"])
     task = hass.async_create_background_task(
-        websocket.async_follow(name, hass, connection, msg), f"{DOMAIN} panel listening"
+        websocket.async_follow(name, needs, hass, connection, msg),
+        f"{DOMAIN} panel listening",
     )
     connection.subscriptions[msg["id"]] = task.cancel
 
@@ -78,18 +86,22 @@ def register_panel(hass: HomeAssistant, panel: Panel) -> None:
 
     def register(name: str, fields: VolDictType, handler: _Handler) -> None:
         typed = websocket_api.websocket_command({"type": f"{DOMAIN}/{name}", **fields})
-        websocket_api.async_register_command(
-            hass, typed(websocket_api.require_admin(handler))
-        )
+        websocket_api.async_register_command(hass, typed(handler))
 
     for name, fields in panel.views.items():
-        register(f"view/{name}", fields, partial(_subscribe, name))
+        if name in panel.for_members:
+            register(f"view/{name}", fields, partial(_subscribe, name, Right.READ))
+        else:
+            follow = partial(_subscribe, name, Right.ADMINISTER)
+            register(f"view/{name}", fields, websocket_api.require_admin(follow))
     for name, fields in panel.commands.items():
-        register(name, fields, _command(name))
+        register(name, fields, websocket_api.require_admin(_command(name)))
 
 
 FEATURE = Feature(
     setup=page.async_serve,
     start=page.async_show,
-    panel=Panel(LateModule(__package__, "content"), _VIEWS, _COMMANDS),
+    panel=Panel(
+        LateModule(__package__, "content"), _VIEWS, _COMMANDS, ("card", "events")
+    ),
 )

@@ -1,4 +1,4 @@
-"""Serves the built page, and keeps it in the sidebar while there is a household."""
+"""Serves the card and the panel, which is in the sidebar while Companion is."""
 
 from hashlib import sha256
 from pathlib import Path
@@ -16,13 +16,26 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ..const import DOMAIN
 from ..runtime.part import Part
 
-_BUNDLE = Path(__file__).with_name("companion-panel.js")
-_URL = f"/{DOMAIN}_static/{_BUNDLE.name}"
+_PANEL = Path(__file__).with_name("companion-panel.js")
+_CARD = _PANEL.with_name("companion-card.js")
+
+
+def _url(bundle: Path) -> str:
+    return f"/{DOMAIN}_static/{bundle.name}"
+
+
+async def _async_versioned_url(hass: HomeAssistant, bundle: Path) -> str:
+    content = await hass.async_add_executor_job(bundle.read_bytes)
+    return f"{_url(bundle)}?v={sha256(content).hexdigest()[:12]}"
 
 
 async def async_serve(hass: HomeAssistant) -> None:
-    """Serve the bundle, which holds nothing of the household."""
-    await hass.http.async_register_static_paths([StaticPathConfig(_URL, str(_BUNDLE))])
+    """Serve the bundles, which hold nothing of the household."""
+    await hass.http.async_register_static_paths(
+        [StaticPathConfig(_url(each), str(each)) for each in (_PANEL, _CARD)]
+    )
+    if frontend.DOMAIN in hass.config.components:
+        frontend.add_extra_js_url(hass, await _async_versioned_url(hass, _CARD))
 
     # Not on unloading: a reload or a restart would throw the reader off the page.
     @callback
@@ -40,13 +53,12 @@ async def async_show(part: Part) -> None:
     hass = part.hass
     if frontend.async_panel_exists(hass, DOMAIN):
         return
-    bundle = await hass.async_add_executor_job(_BUNDLE.read_bytes)
     await panel_custom.async_register_panel(
         hass,
         frontend_url_path=DOMAIN,
         webcomponent_name="companion-panel",
         sidebar_title="Companion",
         sidebar_icon="mdi:robot-happy",
-        module_url=f"{_URL}?v={sha256(bundle).hexdigest()[:12]}",
+        module_url=await _async_versioned_url(hass, _PANEL),
         require_admin=True,
     )

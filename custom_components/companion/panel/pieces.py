@@ -1,5 +1,7 @@
 """Gathers what the features bring to the panel."""
 
+from inspect import isawaitable
+
 from ..const import LOGGER
 from ..runtime.household import Household
 from ..runtime.lifetimes import features_of
@@ -26,7 +28,8 @@ async def async_pieces(household: Household, view: str, *about: object) -> Json:
     for piece in pieces_in(await async_contents(household), view):
         value = piece.blank
         try:
-            value = piece.read(household, *about)
+            read = piece.read(household, *about)
+            value = await read if isawaitable(read) else read
         except FeatureDownError:
             pass
         except Exception:

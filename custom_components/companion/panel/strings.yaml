@@ -9,3 +9,6 @@ translations:
     panel_not_approved:
       en: It was rejected or is still in review, so it is not sent again.
       ja: 却下されたか、まだ確認待ちのお知らせなので、送り直せません。
+    panel_not_allowed:
+      en: Your account may not see this.
+      ja: このアカウントでは表示できません。

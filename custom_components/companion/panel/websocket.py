@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack, suppress
+from datetime import timedelta
 import time
 
 from homeassistant.components.websocket_api import ActiveConnection
@@ -13,6 +14,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
 from ..runtime.household import Household, loaded_household
+from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import as_validation_error
 from ..runtime.views import Json, View
 from ..text.errors import InputError
@@ -59,13 +61,17 @@ def _translation(error: HomeAssistantError) -> Json:
 
 
 async def async_follow(
-    name: str, hass: HomeAssistant, connection: ActiveConnection, msg: Json
+    name: str,
+    needs: Right,
+    hass: HomeAssistant,
+    connection: ActiveConnection,
+    msg: Json,
 ) -> None:
     """Send a view, and each change of it."""
     stale = asyncio.Event()
     stir = callback(lambda *_cause: stale.set())
     sent = None
-    while connection.user.is_admin:
+    while await async_right_of(hass, connection.user.id) >= needs:
         stale.clear()
         view = None
         # Listening afresh each time follows a reload, and parts that come and go.
@@ -76,12 +82,12 @@ async def async_follow(
             if household := loaded_household(hass):
                 contents = await async_contents(household)
                 view = next(x.views[name] for x in contents if name in x.views)
-                pieces = pieces_in(contents, name)
+                pieces = pieces_in(contents, view.pieces or name)
                 listening.callback(household.changed.add(stir))
                 for sources in (view.sources, *(x.sources for x in pieces)):
                     for source in sources(household):
                         listening.callback(source.add(stir))
-            event = await _async_read(view, name, hass, msg)
+            event = await _async_read(view, name, hass, msg, connection.user.id)
             # At midnight the page must draw "today" and "yesterday" anew.
             if (shown := (event, dt_util.now().date())) != sent:
                 # The page counts down by this clock, since its own may be wrong.
@@ -89,18 +95,27 @@ async def async_follow(
                 sent = shown
             await asyncio.sleep(PAUSE_SECONDS)
             with suppress(TimeoutError):
-                async with asyncio.timeout(view.every if view else None):
+                async with asyncio.timeout(_patience(view) if view else None):
                     await stale.wait()
+    refusal = {"translation_key": "panel_not_allowed"}
+    connection.send_event(msg["id"], {"error": refusal, "now": time.time()})
+
+
+def _patience(view: View) -> float:
+    """Return the seconds until a view is read again, which is at midnight at last."""
+    midnight = dt_util.start_of_local_day(dt_util.now().date() + timedelta(1))
+    return min(view.every, midnight.timestamp() - time.time())
 
 
 async def _async_read(
-    view: View | None, name: str, hass: HomeAssistant, msg: Json
+    view: View | None, name: str, hass: HomeAssistant, msg: Json, user_id: str
 ) -> Json:
     try:
         with as_validation_error():
             if view is None:
                 raise InputError("panel_not_running")
-            return {"data": await view.read(_household(hass), **_values(msg))}
+            values = _values(msg) | ({"user_id": user_id} if view.personal else {})
+            return {"data": await view.read(_household(hass), **values)}
     except HomeAssistantError as err:
         return {"error": {"message": str(err), **_translation(err)}}
     except Exception:

@@ -49,11 +49,18 @@ class Viewer:
         return cls(household, _of_login(household, user_id), converses=True)
 
     @classmethod
+    def under_login(
+        cls, household: Household, user_id: str | None, *, sees_all: bool = False
+    ) -> Self:
+        """Return who looks at a screen."""
+        return cls(household, _of_login(household, user_id), sees_all=sees_all)
+
+    @classmethod
     async def async_calling(cls, household: Household, context: Context) -> Self:
         """Return who gets an action's response. An automation is an administrator."""
         right = await async_right_of(household.hass, context.user_id)
-        own = _of_login(household, context.user_id)
-        return cls(household, own, sees_all=right is Right.ADMINISTER)
+        sees_all = right is Right.ADMINISTER
+        return cls.under_login(household, context.user_id, sees_all=sees_all)
 
     def sees(self, audience: Collection[str], set_on: str | None = None) -> bool:
         """Tell whether it may see what is for an audience, and was set somewhere."""

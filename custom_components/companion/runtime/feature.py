@@ -63,6 +63,8 @@ class Panel:
     views: Mapping[str, VolDictType] = field(default_factory=dict)
     # The fields of each `companion/<name>`.
     commands: Mapping[str, VolDictType] = field(default_factory=dict)
+    # The views that are not for administrators alone.
+    for_members: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

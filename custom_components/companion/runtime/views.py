@@ -11,6 +11,8 @@ from .household import Household, OfferKey
 from .listeners import Listeners
 
 EXCERPT_LENGTH = 300
+# The most rows of one sort that Today and the card get.
+LISTED = 200
 
 type Json = dict[str, Any]
 type Sources = Iterable[Listeners[...]]
@@ -27,6 +29,10 @@ class View:
     sources: Callable[[Household], Sources] = lambda _: ()
     # And after this many seconds, for what changes with the clock alone.
     every: float = 60
+    # `read` also gets the reader's `user_id`.
+    personal: bool = False
+    # The view whose pieces it shows, if not its own.
+    pieces: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +41,8 @@ class Piece:
 
     view: str
     key: str
-    # Gets the household and, in the view `notice`, the record.
+    # Gets the household, then a record in `notice` or a `Viewer` in `today`. It may
+    # be async.
     read: Callable[..., Any]
     sources: Callable[[Household], Sources] = lambda _: ()
     # Stands in if `read` raises, as it does while its feature is down.

@@ -8,6 +8,7 @@ import { fire } from "../hass";
 import { shared } from "../styles";
 import { alert, disc, dotted, fact, heading, KIND_ICONS } from "./bits";
 import "./chart";
+import { heatAge, heatNotes, sensorState } from "../today/heat";
 import { colourOf, gauge, type Band, type Watch } from "./wbgt";
 
 @customElement("companion-heat")
@@ -16,7 +17,7 @@ export class HeatCard extends HomeElement {
   @property({ attribute: false }) bands!: Band[];
 
   private state(sensor: string, state: string): string {
-    return this.home.translated(`entity.sensor.${sensor}.state.${state}`);
+    return sensorState(this.home, sensor, state);
   }
 
   protected override render() {
@@ -34,11 +35,14 @@ export class HeatCard extends HomeElement {
       ${heading(
         disc(hours ? KIND_ICONS.heat : mdiHomeThermometerOutline),
         name,
-        now && this.state("wbgt.state_attributes.source", now.source),
+        dotted(
+          now && this.state("wbgt.state_attributes.source", now.source),
+          heatAge(home, this.watch),
+        ),
         entity_id ? history : nothing,
       )}
       <div class="content">
-        ${this.warnings()}
+        ${heatNotes(home, this.watch).map(([tone, text]) => alert(tone, text))}
         <div class="present">
           ${gauge(now, figure, bands)}
           <div class="stack tight">
@@ -73,23 +77,6 @@ export class HeatCard extends HomeElement {
       today && t("heat.peak_today", { wbgt: today.wbgt.toFixed(1) }),
       tomorrow && t("heat.peak_tomorrow", { wbgt: tomorrow.wbgt.toFixed(1) }),
     );
-  }
-
-  private warnings() {
-    const { problem, danger, now, official_alert: official } = this.watch;
-    const alerts = [official?.today, official?.tomorrow].map((issued, days) =>
-      issued && issued !== "none"
-        ? alert(
-            "error",
-            `${this.home.clock.inDays(days)}: ${this.state("official_heat_alert", issued)}`,
-          )
-        : nothing,
-    );
-    return [
-      alerts,
-      danger && !now ? alert("error", this.home.t("heat.still_danger")) : nothing,
-      problem ? alert("warning", this.state("heat_data", problem)) : nothing,
-    ];
   }
 
   static override styles = [

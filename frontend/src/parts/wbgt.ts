@@ -15,8 +15,12 @@ export interface Watch {
   now: Estimate | null;
   temperature: number | null;
   humidity: number | null;
+  cold: boolean;
   danger: boolean | null;
   problem: string | null;
+  data_at: number | null;
+  /** There is no new data, so `now` is an hour of an earlier forecast. */
+  forecast_only: boolean;
   // A room has none of these.
   today?: Estimate | null;
   tomorrow?: Estimate | null;

@@ -28,6 +28,7 @@ interface FirstRun {
   recipients: string[];
   recipient_types: string[];
   heat: string[];
+  warnings: string[];
   phones: { id: string; name: string }[];
   blueprints: Blueprint[];
 }
@@ -62,7 +63,7 @@ export class FirstRunView extends HomeElement {
           ${heading(this.mark(3, reminded), t("setup.automations"), t("setup.automations_hint"))}
           ${this.unloaded ? html`<div class="notice">${alert("error", t("setup.unloaded"))}</div>` : nothing}
           <ul>
-            ${blueprints.map((blueprint) => this.blueprint(blueprint))}
+            ${blueprints.filter(({ name }) => name !== "school_warning" || data.warnings.length).map((blueprint) => this.blueprint(blueprint))}
           </ul>
         </section>
         ${this.step("+", heat.length > 0, "setup.heat", heat, addButtons(home, ["heat", "heat_room"]))}

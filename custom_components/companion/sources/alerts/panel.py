@@ -1,9 +1,9 @@
 """Alerts in the panel: the open faults."""
 
-from itertools import islice
-
+from ...people.privacy import Viewer
 from ...runtime.household import Household
 from ...runtime.views import (
+    LISTED,
     Content,
     Json,
     Piece,
@@ -12,16 +12,13 @@ from ...runtime.views import (
 )
 from .faults import describe
 
-FAULTS_LISTED = 20
 
-
-def _today(household: Household) -> Json:
-    faults = household.desk.faults.open
+def _today(_household: Household, viewer: Viewer) -> Json:
+    faults = list(viewer.faults())
     return {
         "count": len(faults),
         "newest": [
-            describe(fault) | {"text": excerpt(fault.text)}
-            for fault in islice(reversed(faults.values()), FAULTS_LISTED)
+            describe(fault) | {"text": excerpt(fault.text)} for fault in faults[:LISTED]
         ],
     }
 

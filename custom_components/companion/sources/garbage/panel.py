@@ -1,9 +1,12 @@
 """Garbage in the panel: the week's collections, and the reminder's blueprint."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 from homeassistant.const import Platform
 
+from ...desk.answers import async_name_of
+from ...people.privacy import Viewer
+from ...people.rotas import ROTAS
 from ...runtime.household import Household
 from ...runtime.views import Blueprint, Content, Json, Piece, changes_of, titles_of
 from .const import CATEGORY, CONF_CREDIT
@@ -11,11 +14,28 @@ from .feeds import FEEDS
 from .garbage import GARBAGE, local_today
 from .reminders import GARBAGE_REMINDERS, Reminder
 from .rules.model import Span
+from .schedule import Category
 
 _REST_OF_WEEK = timedelta(6)
 
 
-def _today(household: Household) -> Json:
+async def _async_category(household: Household, category: Category, day: date) -> Json:
+    put_out, rotas = household[GARBAGE_REMINDERS].put_out, household.get(ROTAS)
+    out = category.id in put_out.on(day)
+    deed = put_out.deed(day, category.id) if out else None
+    turn = rotas.whose_turn(category.id, day) if rotas else None
+    return {
+        "name": category.name,
+        "colour": category.colour,
+        "note": category.note,
+        "turn": turn and turn.name,
+        "out": out,
+        "at": deed and deed.at,
+        "by": deed and await async_name_of(household, deed.by),
+    }
+
+
+async def _async_today(household: Household, _viewer: Viewer) -> Json:
     """Return this week's collections, and the next of each category beyond it."""
     garbage, today = household[GARBAGE], local_today()
     waiting = household[GARBAGE_REMINDERS].waiting
@@ -34,7 +54,7 @@ def _today(household: Household) -> Json:
                 "in_days": (day - today).days,
                 "done": not waiting(day),
                 "categories": [
-                    {"name": each.name, "colour": each.colour, "note": each.note}
+                    await _async_category(household, each, day)
                     for each in garbage.on(day).collected
                 ],
             }
@@ -64,7 +84,7 @@ _REMINDER = Blueprint(
 )
 CONTENT = Content(
     pieces=(
-        Piece("today", "garbage", _today, changes_of(GARBAGE)),
+        Piece("today", "garbage", _async_today, changes_of(GARBAGE)),
         Piece("first_run", "garbage", lambda household: titles_of(household, CATEGORY)),
     ),
     blueprints=(_REMINDER,),

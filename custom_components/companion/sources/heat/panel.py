@@ -4,6 +4,7 @@ from homeassistant.const import Platform
 from homeassistant.helpers import entity_registry as er
 
 from ...const import DOMAIN
+from ...people.privacy import Viewer
 from ...runtime.forecast import ForecastError
 from ...runtime.household import Household
 from ...runtime.views import (
@@ -22,13 +23,21 @@ from .place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
 from .wbgt import Band
 
 
-def _today(household: Household) -> Json:
+def _today(household: Household, _viewer: Viewer) -> Json:
     summary, registry = household[HEAT].summary(), er.async_get(household.hass)
+    running = {each.id: each for each in household[HEAT].watches}
     for watch in (*summary["places"], *summary["rooms"]):
+        reading = running[watch["id"]].reading
+        watch["data_at"] = reading and reading.data_at.timestamp()
+        watch["forecast_only"] = bool(reading and not reading.fresh)
         watch["entity_id"] = registry.async_get_entity_id(
             Platform.SENSOR, DOMAIN, f"{watch['id']}_wbgt"
         )
-    return summary | {"bands": [{"key": band.key, "from": int(band)} for band in Band]}
+    names = {each.name for each in running.values()}
+    return summary | {
+        "bands": [{"key": band.key, "from": int(band)} for band in Band],
+        "failed": [x for x in titles_of(household, PLACE, ROOM) if x not in names],
+    }
 
 
 def _places(household: Household) -> list[Json]:

@@ -100,6 +100,17 @@ async def _async_pause(
     return await reminders.async_pause(call.data["id"])
 
 
+async def _async_complete(
+    reminders: Reminders, _household: Household, call: ServiceCall
+) -> Reminder:
+    reminder = reminders.get(call.data["id"])
+    if not call.data["undo"]:
+        return await reminders.async_complete(reminder.id)
+    if not reminder.status.finished:
+        return reminder
+    return await reminders.async_reopen(reminder.id)
+
+
 async def _async_snooze(
     reminders: Reminders, household: Household, call: ServiceCall
 ) -> Reminder:
@@ -197,6 +208,11 @@ ACTIONS = (
             probatio.Optional("start"): probatio.Maybe(cv.string),
             probatio.Optional("until"): probatio.Maybe(cv.string),
         },
+    ),
+    _on_one(
+        "complete_reminder",
+        _async_complete,
+        {**_ID, probatio.Optional("undo", default=False): cv.boolean},
     ),
     _on_one("skip_reminder", lambda r, _, call: r.async_skip(call.data["id"]), _ID),
     _on_one("resume_reminder", lambda r, _, call: r.async_resume(call.data["id"]), _ID),

@@ -1,11 +1,15 @@
-"""Reminders in the panel: those that come next."""
+"""Reminders in the panel: all that wait."""
+
+import time
 
 from homeassistant.const import Platform
 from homeassistant.helpers import entity_registry as er
 
 from ...const import DOMAIN
+from ...people.privacy import Viewer
 from ...runtime.household import Household
 from ...runtime.views import (
+    LISTED,
     Card,
     Content,
     Json,
@@ -14,21 +18,34 @@ from ...runtime.views import (
     excerpt,
 )
 from .administration import ADMINISTERED_REMINDERS
-from .describe import describe, recipient_names
-from .reminder import ReminderStatus
+from .describe import recipient_names
+from .reminder import WAITING, Reminder, ReminderStatus
 from .reminders import REMINDERS
 
-REMINDERS_LISTED = 8
 
-
-def _today(household: Household) -> Json:
-    reminders, names = household[ADMINISTERED_REMINDERS], recipient_names(household)
+def _row(reminder: Reminder, names: dict[str, str]) -> Json:
     return {
-        "count": reminders.count(ReminderStatus.ACTIVE),
-        "next": [
-            describe(each, names) | {"message": excerpt(each.message)}
-            for each in reminders.find(ReminderStatus.ACTIVE, limit=REMINDERS_LISTED)
-        ],
+        "id": reminder.id,
+        "name": excerpt(reminder.title or reminder.message),
+        "next": reminder.next,
+        "repeats": reminder.recurrence is not None,
+        # A one-shot whose time has passed cannot simply be resumed.
+        "needs_time": not reminder.recurrence and (reminder.due or 0) <= time.time(),
+        "agent": reminder.agent is not None,
+        "for": [names[each] for each in reminder.audience if each in names],
+    }
+
+
+def _today(household: Household, viewer: Viewer) -> Json:
+    reminders, names = household[REMINDERS].seen_by(viewer), recipient_names(household)
+    rows = [
+        _row(each, names)
+        for status in WAITING
+        for each in reminders.find(status, limit=LISTED)
+    ]
+    return {
+        "count": reminders.count(*WAITING),
+        "rows": rows,
         "entity_id": er.async_get(household.hass).async_get_entity_id(
             Platform.TODO, DOMAIN, f"{household.entry.entry_id}_reminders"
         ),

@@ -324,6 +324,14 @@ translations:
       name: {en: Skip reminder once, ja: リマインダーを1回休む}
       description: {en: Leaves out a repeating reminder's next run., ja: 繰り返しのリマインダーを、次の1回だけ休みます。}
       fields: {$use: reminder_id_field}
+    complete_reminder:
+      name: {en: Complete reminder, ja: リマインダーを完了}
+      description: {en: Marks a reminder as done so that it says no more., ja: リマインダーを完了にして、以後はお知らせしません。}
+      fields:
+        $use: reminder_id_field
+        undo:
+          name: {en: Undo, ja: 取り消す}
+          description: {en: Takes back that it is done., ja: 完了を取り消します。}
     resume_reminder:
       name: {en: Resume reminder, ja: リマインダーを再開}
       description: {en: Lets a paused reminder fire again., ja: 一時停止したリマインダーを再開します。}
@@ -440,6 +448,7 @@ icons:
     update_reminder: {service: "mdi:bell-cog"}
     pause_reminder: {service: "mdi:pause"}
     skip_reminder: {service: "mdi:skip-next"}
+    complete_reminder: {service: "mdi:check"}
     resume_reminder: {service: "mdi:play"}
     snooze_reminder: {service: "mdi:bell-sleep"}
     run_reminder: {service: "mdi:bell-ring"}
@@ -530,6 +539,12 @@ services:
     fields:
       id: *id
   resume_reminder: *by_id
+  complete_reminder:
+    fields:
+      id: *id
+      undo:
+        selector:
+          boolean:
   snooze_reminder:
     fields:
       id: *text

@@ -1,12 +1,22 @@
 """Warnings in the panel."""
 
-from ...runtime.views import Content, Piece, changes_of, titles_of
+from ...people.privacy import Viewer
+from ...runtime.household import Household
+from ...runtime.views import Blueprint, Content, Json, Piece, changes_of, titles_of
 from .const import AREA
 from .places import PLACES
 
+
+def _today(household: Household, _viewer: Viewer) -> Json:
+    places = household[PLACES]
+    stale = {each.name: each.seen for each in places.running if not each.known}
+    return places.summary() | {"last_read": stale}
+
+
 CONTENT = Content(
     pieces=(
-        Piece("today", "warnings", lambda x: x[PLACES].summary(), changes_of(PLACES)),
+        Piece("today", "warnings", _today, changes_of(PLACES)),
         Piece("first_run", "warnings", lambda household: titles_of(household, AREA)),
     ),
+    blueprints=(Blueprint("school_warning", rank=70),),
 )

@@ -87,6 +87,11 @@ class Place:
         return not self._misses and time.time() - self._memory.seen < FRESH
 
     @property
+    def seen(self) -> float | None:
+        """Return the Unix time at which the agency's data was last read."""
+        return self._memory.seen or None
+
+    @property
     def label(self) -> str:
         """Return the name to say, which never hides the agency's own."""
         same = self.area_name in self.name

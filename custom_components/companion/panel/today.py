@@ -1,0 +1,96 @@
+"""Today, in the panel and on the family's card."""
+
+from contextlib import suppress
+from functools import partial
+import time
+
+from ..desk.answers import async_name_of
+from ..desk.editing import is_withheld
+from ..desk.question import Outcome, Question
+from ..desk.questions import QUESTIONS
+from ..people.privacy import Viewer
+from ..runtime.household import Household
+from ..runtime.permissions import Right, async_right_of
+from ..runtime.views import LISTED, Json, Piece, Sources, View, desk_sources, excerpt
+from ..text.errors import InputError
+from .pieces import async_pieces
+
+_UNANSWERED_SECONDS = 86400
+_ANSWERED_SECONDS = 3 * 3600
+_CALENDAR_SECONDS = 20
+
+
+async def _async_read(household: Household, user_id: str, *, in_panel: bool) -> Json:
+    # A dashboard hangs on a wall, so an administrator's shows no more than another's.
+    viewer = Viewer.under_login(household, user_id, sees_all=in_panel)
+    right = await async_right_of(household.hass, user_id)
+    pieces = await async_pieces(household, "today", viewer)
+    return pieces | {"may_act": right >= Right.CONTROL}
+
+
+def _is_current(question: Question, now: float) -> bool:
+    if question.outcome is Outcome.ANSWERED:
+        return now - (question.closed or 0) < _ANSWERED_SECONDS
+    return not question.is_closed and (
+        question.outcome is None or now - question.due < _UNANSWERED_SECONDS
+    )
+
+
+async def _async_questions(household: Household, viewer: Viewer) -> list[Json]:
+    """Return what waits for an answer, and recent answers, which can be undone."""
+    questions, names, now = household[QUESTIONS], household.desk.names(), time.time()
+    # An urgent notice that opens a fault is acknowledged among the faults.
+    urgent = [x for x in questions.open.values() if not (x.ask or x.opens_fault)]
+    current = (x for x in (*questions.since(), *urgent) if _is_current(x, now))
+    shown = []
+    for each in [x for x in current if viewer.sees(x.audience)][-LISTED:]:
+        with suppress(InputError):
+            if not is_withheld(await viewer.async_get(each.id)):
+                shown.append(
+                    {
+                        "id": each.id,
+                        "name": excerpt(each.name),
+                        "due": each.due,
+                        "for": [names[x] for x in each.audience if x in names],
+                        "urgent": each.ask is None,
+                        "outcome": each.outcome,
+                        "closed": each.closed,
+                        "by": await async_name_of(household, each.by),
+                    }
+                )
+    return shown
+
+
+def _question_sources(household: Household) -> Sources:
+    every = household.all(QUESTIONS)
+    return (
+        *desk_sources(household),
+        *(x for each in every for x in (each.settled, each.stirred)),
+    )
+
+
+def _hush(household: Household, _viewer: Viewer) -> Json:
+    speakers = [each for each in household.desk.recipients.values() if each.speaks]
+    ends = [each.context.hushed_until(each.id) for each in speakers]
+    ahead = [each for each in ends if each > time.time()]
+    return {
+        "speakers": len(speakers),
+        "hushed": len(ahead),
+        "until": max(ahead, default=None),
+    }
+
+
+async def _async_read_events(household: Household, user_id: str, language: str) -> Json:
+    """No source has events."""
+    return {"items": []}
+
+
+VIEWS = {
+    "today": View(partial(_async_read, in_panel=True), personal=True),
+    "card": View(partial(_async_read, in_panel=False), personal=True, pieces="today"),
+    "events": View(_async_read_events, every=120, personal=True),
+}
+PIECES = (
+    Piece("today", "questions", _async_questions, _question_sources),
+    Piece("today", "hush", _hush, lambda household: (household.desk.hushed,)),
+)
