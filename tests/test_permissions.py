@@ -56,6 +56,8 @@ ALLOWED = {
     "reject": ADMINISTRATORS,
     "remove_garbage": USERS,
     "resume_reminder": USERS,
+    "brief_evening": USERS,
+    "get_day": ANYONE,
     "complete_reminder": USERS,
     "run_reminder": USERS,
     "say": USERS,

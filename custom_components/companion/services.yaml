@@ -681,6 +681,16 @@ resume_reminder:
       example: k7m2xq
       selector:
         text: {}
+complete_reminder:
+  fields:
+    id:
+      required: true
+      example: k7m2xq
+      selector:
+        text: {}
+    undo:
+      selector:
+        boolean: null
 snooze_reminder:
   fields:
     id:

@@ -1,18 +1,25 @@
 """Today, in the panel and on the family's card."""
 
+import asyncio
 from contextlib import suppress
+from datetime import date, timedelta
 from functools import partial
 import time
 
+from homeassistant.util import dt as dt_util
+
+from ..const import LOGGER
 from ..desk.answers import async_name_of
 from ..desk.editing import is_withheld
 from ..desk.question import Outcome, Question
 from ..desk.questions import QUESTIONS
 from ..people.privacy import Viewer
+from ..runtime.day import DAY_SOURCES, DayKind, DaySource
 from ..runtime.household import Household
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.views import LISTED, Json, Piece, Sources, View, desk_sources, excerpt
 from ..text.errors import InputError
+from ..text.language import Language, language_of
 from .pieces import async_pieces
 
 _UNANSWERED_SECONDS = 86400
@@ -80,9 +87,40 @@ def _hush(household: Household, _viewer: Viewer) -> Json:
     }
 
 
+async def _async_items(
+    source: DaySource, day: date, language: Language, viewer: Viewer
+) -> list[Json]:
+    about = {"kind": source.kind, "date": day.isoformat()}
+    try:
+        async with asyncio.timeout(_CALENDAR_SECONDS):
+            items = await source.items(day, language)
+    except Exception:
+        LOGGER.debug("Could not read the day's %s", source.kind, exc_info=True)
+        return [about | {"missing": True, "text": None}]
+    return [
+        about
+        | {
+            "missing": each.missing,
+            "text": excerpt(each.text if each.missing else each.name or each.text),
+            "time": each.time and each.time.timestamp(),
+        }
+        for each in items
+        if viewer.sees(each.audience, each.set_on)
+    ]
+
+
 async def _async_read_events(household: Household, user_id: str, language: str) -> Json:
-    """No source has events."""
-    return {"items": []}
+    """Read the calendars in a view of their own, so a slow one holds up nothing."""
+    viewer, today = Viewer.under_login(household, user_id), dt_util.now().date()
+    found = await asyncio.gather(
+        *(
+            _async_items(source, day, language_of(language), viewer)
+            for day in (today, today + timedelta(1))
+            for source in household.all(DAY_SOURCES)
+            if source.kind is DayKind.EVENT
+        )
+    )
+    return {"items": [each for items in found for each in items]}
 
 
 VIEWS = {

@@ -158,6 +158,9 @@ export const en = {
   "blueprint.school_warning": "Warnings that close school",
   "blueprint.school_warning_hint":
     "Says at 6:30 on working days whether one is in force",
+  "blueprint.evening_briefing": "Evening briefing",
+  "blueprint.evening_briefing_hint":
+    "Tells of tomorrow, in one message with its garbage",
   "blueprint.ring_phone": "Ring a phone when it is urgent",
   "blueprint.ring_phone_hint": "Sounds even in silent mode",
   "blueprint.morning_greeting": "Morning greeting",

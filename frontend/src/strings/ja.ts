@@ -153,6 +153,8 @@ export const ja: Record<Key, string> = {
     "「送る前の確認」がオンのとき、管理者のスマホに出します",
   "blueprint.school_warning": "休校の目安になる警報",
   "blueprint.school_warning_hint": "平日の朝6時半に、出ているかどうかを伝えます",
+  "blueprint.evening_briefing": "夜のお知らせ",
+  "blueprint.evening_briefing_hint": "明日の予定を、ゴミの日とまとめて伝えます",
   "blueprint.ring_phone": "緊急のときスマホを鳴らす",
   "blueprint.ring_phone_hint": "マナーモードでも鳴らします",
   "blueprint.morning_greeting": "朝のあいさつ",
