@@ -35,6 +35,7 @@ from .briefer import BRIEFER, Briefer
 from .calendars import CALENDARS, Calendars
 from .days import DAYS, Days
 from .idle import IDLE_CHAT, IdleChat
+from .voice import VOICE
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -158,5 +159,6 @@ FEATURE = Feature(
             needs=Right.CONTROL,
         ),
     ),
+    voice=VOICE,
     panel=Panel(LateModule(__package__, "panel")),
 )

@@ -1,0 +1,41 @@
+"""Sentences and tools about the day ahead."""
+
+from datetime import date, timedelta
+
+from homeassistant.util import dt as dt_util
+
+from ....assist.caller import Caller
+from ....assist.voice import Tool, Voice, optional, required, whole
+from ....people.away import read_date
+from . import answers, sentences
+
+
+async def _async_plans(caller: Caller, date: date | None = None, days: int = 1) -> str:
+    first = date or dt_util.now().date()
+    return await answers.async_plans(
+        caller, [first + timedelta(each) for each in range(days)], notes=True
+    )
+
+
+VOICE = Voice(
+    __name__,
+    topic="calendars",
+    # A question that names garbage, the weather or a reminder is theirs.
+    priority=-1,
+    tools={
+        "get_day": Tool(
+            "The family's calendar events, with their notes, and the reminders of a day.",
+            _async_plans,
+            optional("date", "YYYY-MM-DD; leave it out for today", read_date)
+            | optional("days", "How many days from that date", whole(1, 31)),
+        ),
+        "find_event": Tool(
+            "When an event in the family's calendars is, within the coming year.",
+            answers.async_find,
+            required("name", "Words from its title"),
+        ),
+    },
+    after_frames=(sentences.read_hello, sentences.read_plans, sentences.read_event),
+    cues=sentences.CUES,
+    reads=(answers.async_hello, answers.async_plans),
+)

@@ -1,0 +1,138 @@
+"""Answers about the day ahead, for whoever hears them."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import date
+
+from homeassistant.util import dt as dt_util
+
+from ....assist.caller import Caller
+from ....people.calendars import chosen_calendars
+from ....runtime.day import DayKind
+from ....text import spoken
+from ....text.language import Language, Phrase
+from ..briefer import HELLO
+from ..calendars import CALENDARS
+from ..days import DAYS, seen, sentences
+from ..events import Event, one_line
+from .titles import fits
+
+_MOST_EVENTS, _MOST_FOUND = 15, 3
+_NOTHING = Phrase(ja="{days}の予定はありません。", en="Nothing is planned for {days}.")
+_NO_CALENDAR = Phrase(
+    ja="{days}のリマインダーはありません。カレンダーは、Companion のオプションで選ぶと読めるようになります。",
+    en="There are no reminders for {days}. I can read calendars once they are chosen "
+    "in Companion's options.",
+)
+_RANGE = Phrase(ja="{first}から{last}まで", en="{first} to {last}")
+_PRIVATE = Phrase(
+    ja="{name}のカレンダーは、本人にだけお伝えします。",
+    en="I read {name}'s own calendar only to them.",
+)
+_MORE = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
+_NOTE = Phrase(ja="メモには「{note}」とあります。", en="Its note says: {note}")
+_NO_NOTE = Phrase(ja="カレンダーにメモはありません。", en="The calendar has no notes.")
+_WHERE = Phrase(ja="場所は{place}です。", en="Place: {place}")
+_UNTIL = Phrase(ja="{end}までです。", en="It lasts until {end}.")
+_NOT_FOUND = Phrase(
+    ja="「{name}」は、カレンダーのこの先1年には見つかりませんでした。",
+    en="I found no “{name}” in the coming year of the calendar.",
+)
+
+
+async def async_hello(caller: Caller) -> str:
+    """Return the greeting, with today."""
+    today, language = dt_util.now().date(), caller.language
+    items = await caller.household[DAYS].async_items(today, language)
+    said = sentences(seen(items, caller.viewer.sees), today, language)
+    return caller.join(HELLO(language), *said)
+
+
+def _note(event: Event, language: Language) -> str:
+    note = one_line(event.description)
+    return note and _NOTE(language, note=note)
+
+
+def _named(days: Sequence[date], language: Language) -> str:
+    first, last = (spoken.day_name(days[x], dt_util.now(), language) for x in (0, -1))
+    return first if first == last else _RANGE(language, first=first, last=last)
+
+
+def _cut(said: list[list[str]], most: int, language: Language) -> list[str]:
+    more = [_MORE(language, count=len(said) - most)] if len(said) > most else []
+    return [line for lines in said[:most] for line in lines] + more
+
+
+async def async_plans(
+    caller: Caller,
+    days: Sequence[date],
+    *,
+    notes: bool = False,
+    person: str | None = None,
+) -> str:
+    """Return some days' events and reminders. `notes` adds what the events say."""
+    household, language, sees = caller.household, caller.language, caller.viewer.sees
+    kinds = [DayKind.REMINDER, *[DayKind.GARBAGE] * (len(days) == 1 and not notes)]
+    agenda, *of_days = await asyncio.gather(
+        household[CALENDARS].async_between(days[0], days[-1]),
+        *(household[DAYS].async_items(x, language, kinds) for x in days),
+    )
+    events, unread = agenda.seen(sees)
+    plans: list[list[str]] = []
+    for day, items in zip(days, of_days, strict=True):
+        # An event of several days is said on the first of them.
+        today = [each for each in events if each.is_on(day)]
+        events = [each for each in events if not each.is_on(day)]
+        plans += {
+            (line := each.line(day, language)): [line, _note(each, language) * notes]
+            for each in today
+        }.values()
+        plans += ([x.text] for x in seen(items, sees) if x.kind is DayKind.REMINDER)
+    owners = chosen_calendars(household).values()
+    said = [each.line(language) for each in unread]
+    if (who := household.people.get(person)) and any(
+        who.id in each and not sees(each, None) for each in owners
+    ):
+        said.append(_PRIVATE(language, name=who.name))
+    if not (plans or said):
+        phrase = _NOTHING if owners else _NO_CALENDAR
+        said.append(phrase(language, days=_named(days, language)))
+    garbage = (each.text for each in of_days[0] if each.kind is DayKind.GARBAGE)
+    return caller.join(*said, *_cut(plans, _MOST_EVENTS, language), *garbage)
+
+
+def _in_full(event: Event, language: Language, *, notes: bool) -> list[str]:
+    now = dt_util.now()
+    day = max(event.start.date(), now.date())
+    said = [event.line(day, language)]
+    if event.last_day > day:
+        end = spoken.day_name(event.last_day, now, language)
+        said.append(_UNTIL(language, end=end))
+    elif not event.all_day and event.start.date() == day and event.end > event.start:
+        said.append(_UNTIL(language, end=spoken.clock(event.end.time(), language)))
+    if event.location:
+        said.append(_WHERE(language, place=event.location))
+    if notes:
+        said.append(_note(event, language) or _NO_NOTE(language))
+    return said
+
+
+async def async_find(
+    caller: Caller, name: str, days: Sequence[date] = (), *, notes: bool = False
+) -> str:
+    """Return when an event next is: on some days if it is there, else on any."""
+    language, now = caller.language, dt_util.now()
+    agenda = await caller.household[CALENDARS].async_year()
+    events, unread = agenda.seen(caller.viewer.sees)
+    found = [each for each in events if fits(name, each.title)]
+    found = [each for each in found if any(map(each.is_on, days))] or found
+    # Of a weekly lesson, the next one is meant.
+    next_ones: dict[str, Event] = {}
+    for each in [x for x in found if x.end > now] or found:
+        next_ones.setdefault(each.title, each)
+    said = [_in_full(each, language, notes=notes) for each in next_ones.values()]
+    if not (said or unread):
+        return _NOT_FOUND(language, name=name)
+    return caller.join(
+        *_cut(said, _MOST_FOUND, language), *(each.line(language) for each in unread)
+    )

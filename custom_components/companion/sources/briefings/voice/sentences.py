@@ -1,0 +1,194 @@
+"""Reads questions about a day's plans and about an event, which are free text."""
+
+from datetime import date, timedelta
+import re
+from typing import NamedTuple
+
+from ....assist.grammar.sentence import IDLE, Request, Sentence
+from ....people.calendars import chosen_calendars
+from ....people.person import HONORIFIC
+from ....text.language import comparable
+from ....text.patterns import pattern
+from ....text.times import days_of
+from ....text.tokens import Token, concepts, fold, kinds_of
+from ..calendars import CALENDARS
+from . import answers
+from .titles import fits
+
+_PLANS = (
+    "予定表?|よてい|すけじゅーる|用事|ようじ|行事|いべんと|かれんだー|日程|やること"
+    "|(?:空|あ)いて(?:い?る|い?ます|ない)|暇|忙し[いく]|いそがしい"
+    r"|\b(?:plans?|planned|agenda|schedule|calendar|diary|events?|appointments?|busy"
+    r"|(?<=i |e )free|coming up)\b"
+)
+_THINGS = (
+    "持ち?物|もちもの|(?:持|も)(?:って(?:[い行]?(?:く|けば|かな(?:きゃ|いと)))|たせ(?:る|れば))"
+    "|(?:必要な|[い要]る|(?:準備|用意)する)(?:もの|物)|(?:準備|用意)すれば"
+    "|お?弁当(?:は|って|が)?(?:[い要]る|必要|の日|いり)"
+    r"|\b(?:bring|pack|take to school|need for school)\b"
+)
+_ANYTHING = (
+    "(?:何|なに|なん)(?:か|が)?(?:ある|あった|あり|入って)|(?:何|なに)する(?:日|ん)"
+    r"|\b(?:whats|what is|anything) (?:on|happening|going on)\b"
+    r"|\b(?:do|have) (?:i|we) (?:have|got)(?: anything)?(?: on| going on)?\b"
+    r"|\b(?:am i|are we) doing\b|\b(?:my|our) (?:day|(?=week))"
+    r"|\bdoes (?=\w+ look like)"
+)
+_WHEN = (
+    "いつ(?!も|か[^なしら])|何日|なんにち|何曜|なんよう|何時|なんじ|何月|どこで?(?=だ|や|で|$)"
+    "|(?:あと|後)(?:何日|どれ[くぐ]らい|どの[くぐ]らい)|の(?:日にち|日程|日付|時間|場所|予定)"
+)
+_HELLO = "お(?:はよ|早)[うーぉ]*(?:ございます|ござい|さん)?|(?:good )?morning"
+_WHEN_EN = (
+    r"^(?:(?:do you know|remind me|tell me) )?(?:whens?|what (?:day|date|time)s?"
+    r"|which day|how (?:long|many days) (?:until|till))"
+    r"(?: (?:is|are|was|does|do|did))?(?: (?:i|we) have)?(?: (?:the|my|our|next))* "
+    r"(.+?)(?: (?:is|start|starts|begin|end|again|happening|scheduled))*$"
+)
+_THINGS_EN = r"^what .*\b(?:bring|pack|need) (?:for|to|on)(?: the| my| our)? (.+)"
+CUES = (
+    f"{_PLANS}|{_THINGS}|{_ANYTHING}|{_WHEN}|お(?:はよ|早)|っけ|明日|今日|来週|曜|morning"
+    r"|\bwhens?\b|what (?:day|date|time)|which day|how long"
+)
+_DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH DAYS MONTH_END NEXT THIS PART")
+_ASKING = _DAYS | concepts(
+    "ASK SAY EXIST NOT WHAT HOW CHECK ON LATER LOOSE FROM ALSO ALL ABOUT LIST NOW"
+    " DEFINE HENCEFORTH LENGTH AGAIN GO WHAT_TIME"
+)
+_ABOUT_EVENT = _ASKING | concepts("WHEN UNTIL WHERE CHANGED")
+_FAMILY = pattern(
+    r"(?:家族|学校|幼稚園|保育園|子(?:ども|供)(?:たち)?)[のにへ]?|(?<=.)どんな"
+    r"|\b(?:family|familys|school|kids|look|looks|in|upcoming)\b"
+)
+_TELLS = pattern(
+    "(?:だ|です|ある|ない|忙しい|暇)(?:よ|ね|な|わ|なあ)$|^(?:im|i am|i have|we have) "
+)
+_KATAKANA = pattern("[ァ-ヶー]{2,}")
+_PARTICLES = pattern("(?:っていうの|って|とか|は|が|まで|の|に|何を?|、| )+$")
+_AN_EVENT = pattern(
+    "(?:[会式祭]|参観日?|遠足|面談|旅行|[健検]診|試合|てすと|試験|予約|医者|病院|接種|合宿)$"
+    r"|\b(?:appointment|meeting|trip|recital|conference|practice|lesson|party)$"
+)
+
+
+def _only(sentence: Sentence, text: str, kinds: frozenset[str]) -> list[Token] | None:
+    """Return what is left of a question, if it has no other subject."""
+    # Folded, a noun such as テレビ would pass for an inflection.
+    nouns = any(fold(x) in text for x in _KATAKANA.findall(sentence.utterance.raw))
+    readings = sentence.anew(text).readings(loosely=not nouns) if text.strip() else [[]]
+    return next((x for x in readings if kinds_of(x) <= kinds | IDLE), None)
+
+
+def _to_come(sentence: Sentence, tokens: list[Token]) -> list[date]:
+    today = sentence.now.date()
+    days = days_of(tokens, today)
+    return [each for each in days if each >= today] or days
+
+
+def read_hello(sentence: Sentence) -> Request | None:
+    """Read 「おはよう」, alone or with a name to call by."""
+    rest, count = re.subn(_HELLO, " ", sentence.text)
+    if not count:
+        return None
+    tokens = sentence.anew(rest).read() if rest.strip() else []
+    if tokens is None or kinds_of(tokens) - {"LEAD", "ALL"}:
+        return None
+    return Request(answers.async_hello)
+
+
+def _without_person(sentence: Sentence) -> tuple[str, str | None]:
+    names = {
+        fold(name): each.id for each in sentence.household.people for name in each.names
+    }
+    for name in sorted(names, key=len, reverse=True):
+        called = f"(?<![a-z]){re.escape(name)}(?:{HONORIFIC}|s)?(?![a-z])"
+        rest, count = re.subn(called, " ", sentence.text)
+        if count:
+            return rest, names[name]
+    return sentence.text, None
+
+
+def read_plans(sentence: Sentence) -> Request | None:
+    """Read 「明日の予定は？」, 「土曜なんかあったっけ」 and 「明日の持ち物なんだっけ」."""
+    text, person = _without_person(sentence)
+    rest, things = re.subn(_THINGS, " ", text)
+    rest, plans = re.subn(_PLANS, " ", rest)
+    if not (things or plans):
+        rest, anything = re.subn(_ANYTHING, " ", rest)
+        if not anything:
+            return None
+    if (tokens := _only(sentence, _FAMILY.sub(" ", rest), _ASKING)) is None:
+        return None
+    if _TELLS.search(text) and not sentence.is_question(tokens):
+        return None
+    kinds, today = kinds_of(tokens), sentence.now.date()
+    if not (days := _to_come(sentence, tokens)):
+        if not (things or plans):
+            return None
+        if things:
+            days = [today + timedelta(sentence.now.hour >= 12)]
+        else:
+            ahead = kinds & {"NEXT", "HENCEFORTH", "LATER"} or "coming" in text
+            days = [today + timedelta(each) for each in range(7 if ahead else 1)]
+    return Request(answers.async_plans, days=days, notes=bool(things), person=person)
+
+
+class _Named(NamedTuple):
+    """An event in a question, its days, and whether that asks what to bring."""
+
+    name: str
+    days: list[Token]
+    notes: bool = False
+
+
+def _event_in_english(sentence: Sentence) -> _Named | None:
+    text = sentence.text[sentence.opening() :]
+    things = re.search(_THINGS_EN, text)
+    if not (asked := things or re.search(_WHEN_EN, text)):
+        return None
+    name = sentence.anew(asked[1])
+    days = next(iter(name.endings(0, None, _DAYS | {"ON", "AT"})), [])
+    end = days[0].start if days else None
+    return _Named(name.text[:end].strip(), days, bool(things))
+
+
+def _event_in_japanese(sentence: Sentence) -> _Named | None:
+    text, start = sentence.text, sentence.opening()
+    if found := re.search(f"({_THINGS})|{_WHEN}", text):
+        end = found.start()
+        if end == start and (pause := sentence.utterance.pause_after(found.end())):
+            return _Named(sentence.utterance.spelling(pause, len(text)), [])
+        if _only(sentence, text[found.end() :], _ABOUT_EVENT) is None:
+            return None
+    else:
+        # 「遠足って明日だっけ」 asks when it is, too.
+        ends = sentence.endings(start, None, _DAYS | {"FILL", "QUESTION", "EXIST"})
+        if not (ends and sentence.is_question(ends[0])):
+            return None
+        end = ends[0][0].start
+    days = sentence.beginning(start, end, _DAYS | {"OF", "FILL"})
+    while days and days[-1].kind not in ("OF", "FILL"):
+        days.pop()
+    if not kinds_of(days) & _DAYS:
+        days = []
+    if not (found or days or kinds_of(ends[0]) & _DAYS):
+        return None
+    name = sentence.utterance.spelling(days[-1].end if days else start, end)
+    return _Named(_PARTICLES.sub("", name), days, bool(found and found[1]))
+
+
+def read_event(sentence: Sentence) -> Request | None:
+    """Read 「授業参観っていつ？」, where the calendars may know of such a thing."""
+    calendars = sentence.household.get(CALENDARS)
+    if not (calendars and chosen_calendars(sentence.household)):
+        return None
+    named = (_event_in_japanese if sentence.japanese else _event_in_english)(sentence)
+    if not named or len(comparable(named.name)) < 2:
+        return None
+    name, tokens, notes = named
+    if not (
+        _AN_EVENT.search(fold(name)) or any(fits(name, x) for x in calendars.titles)
+    ):
+        return None
+    days = _to_come(sentence, tokens)
+    return Request(answers.async_find, name=name, days=days, notes=notes)
