@@ -3,6 +3,8 @@
 import pytest
 
 from custom_components.companion.runtime.protocols import COMMANDS
+from homeassistant.helpers import llm
+from homeassistant.setup import async_setup_component
 
 ASKED = {
     "明日は「遠足（お弁当）」|tomorrow": """
@@ -92,3 +94,18 @@ async def test_a_private_calendar_is_read_only_to_its_person(home, line, school,
         "明日の予定は？", "ja", line.subentry.subentry_id, may_act=False
     )
     assert "通院" in own
+
+
+async def test_a_models_tools(home, school):
+    assert await async_setup_component(home.hass, "llm", {})
+    context = llm.LLMContext("model", None, "en", "conversation", None)
+    api = await llm.async_get_api(home.hass, llm.LLM_API_ASSIST, context)
+
+    async def use(tool, **arguments):
+        call = llm.ToolInput(f"companion__{tool}", arguments)
+        return (await api.async_call_tool(call)).data["answer"]
+
+    assert await use("get_day", date="2027-01-13", days=2) == (
+        "“遠足（お弁当）” is tomorrow. Its note says: 水筒、帽子."
+    )
+    assert "January 22" in await use("find_event", name="dentist")

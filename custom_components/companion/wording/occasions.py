@@ -53,7 +53,9 @@ def occasion_of(notice: Notice, now: datetime, *, south: bool = False) -> Occasi
     """Return a notice's occasion. South of the equator the seasons are turned."""
     time = TIMES[sum(now.hour >= start for start in (4, 10, 17, 22)) - 1]
     season = SEASONS[((now.month - 3) // 3 + 2 * south) % 4]
-    return Occasion(notice.kind, weight_of(notice), notice.status, time, season)
+    # A greeting's lines wish a good day, which does not suit a briefing on tomorrow.
+    kind = Kind.MESSAGE if notice.kind is Kind.GREETING and notice.day else notice.kind
+    return Occasion(kind, weight_of(notice), notice.status, time, season)
 
 
 def weight_of(notice: Notice) -> str:

@@ -25,6 +25,7 @@ HELLO = Phrase(ja="おはようございます。", en="Good morning.")
 _TOMORROW = Phrase(ja="明日のお知らせです。", en="Here is tomorrow.")
 _BLUEPRINT = blueprint_path("evening_briefing")
 _MOST_REMINDERS = 3
+_DANGERS = (DayKind.WARNING, DayKind.HEAT, DayKind.COLD)
 
 type Items = tuple[DayItem, ...]
 
@@ -191,6 +192,9 @@ class Briefer:
             # Anything else may tell of a collection, a dose or a danger.
             free_words=opening.kind is Kind.GREETING
             and all(x.kind is DayKind.WEATHER and not x.missing for x in view),
+            # A character would close a garbage reminder too lightly for these.
+            reword=opening.kind is Kind.GREETING
+            or not any(each.kind in _DANGERS for each in view),
             detail=attribution(view),
         )
         if ids != self._listeners(opening) or view != self._view(view, None):

@@ -24,7 +24,7 @@ VOICE = Voice(
     priority=-1,
     tools={
         "get_day": Tool(
-            "The family's calendar events, with their notes, and the reminders of a day.",
+            "The family's calendar events, with their notes, and a day's reminders.",
             _async_plans,
             optional("date", "YYYY-MM-DD; leave it out for today", read_date)
             | optional("days", "How many days from that date", whole(1, 31)),

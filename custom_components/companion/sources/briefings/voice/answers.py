@@ -20,7 +20,8 @@ from .titles import fits
 _MOST_EVENTS, _MOST_FOUND = 15, 3
 _NOTHING = Phrase(ja="{days}の予定はありません。", en="Nothing is planned for {days}.")
 _NO_CALENDAR = Phrase(
-    ja="{days}のリマインダーはありません。カレンダーは、Companion のオプションで選ぶと読めるようになります。",
+    ja="{days}のリマインダーはありません。"
+    "カレンダーは、Companion のオプションで選ぶと読めるようになります。",
     en="There are no reminders for {days}. I can read calendars once they are chosen "
     "in Companion's options.",
 )

@@ -109,7 +109,7 @@ def _without_person(sentence: Sentence) -> tuple[str, str | None]:
 
 
 def read_plans(sentence: Sentence) -> Request | None:
-    """Read 「明日の予定は？」, 「土曜なんかあったっけ」 and 「明日の持ち物なんだっけ」."""
+    """Read 「明日の予定は？」 and 「明日の持ち物なんだっけ」."""
     text, person = _without_person(sentence)
     rest, things = re.subn(_THINGS, " ", text)
     rest, plans = re.subn(_PLANS, " ", rest)
