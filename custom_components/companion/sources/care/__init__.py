@@ -1,0 +1,1 @@
+"""Looking after someone: signs of life, calls for help and a weekly note."""

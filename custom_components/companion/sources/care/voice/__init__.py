@@ -1,0 +1,15 @@
+"""What someone who is looked after can say, and what the family can ask."""
+
+from ....assist.voice import Voice
+from . import answers, sentences
+
+# A model is given no way to call, or to pause a watch, for a person.
+VOICE = Voice(
+    __name__,
+    priority=3,
+    before_frames=(sentences.read,),
+    after_frames=(sentences.read_return,),
+    cues=sentences.CUES,
+    reads=(answers.async_state,),
+    on_call_for_help=answers.async_call_for_help,
+)

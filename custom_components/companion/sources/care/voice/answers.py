@@ -1,0 +1,112 @@
+"""Calling for help, going out, pausing a watch, and asking after someone."""
+
+from typing import TYPE_CHECKING
+
+from ....assist.caller import Caller
+from ....text.language import Phrase
+from .. import lines
+from ..const import WATCHES
+
+if TYPE_CHECKING:
+    from ..watch import Watch
+
+EMERGENCY = Phrase(
+    ja="緊急のときは、119番に電話してください。", en="In an emergency, call 119."
+)
+NOBODY_TOLD = Phrase(
+    ja="ここから知らせる相手がいないので、誰にも連絡できていません。",
+    en="I have nobody to tell from here, so nobody has been told.",
+)
+_GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
+_OUT = Phrase(
+    ja="帰るまで、明日の朝までは声をかけません。",
+    en="I will not check on you until you are back, or tomorrow morning.",
+)
+_WELCOME = Phrase(ja="おかえりなさい。", en="Welcome back.")
+_NOT_YOURS = Phrase(
+    ja="見守りのことは、本人と、知らせを受ける家族の届け先からだけ扱えます。",
+    en="A watch is only for the person and those who are told, on their own recipients.",
+)
+_WHOSE = Phrase(
+    ja="誰の見守りか、名前をつけて言ってください。", en="Say whose watch you mean."
+)
+_HOW_TO_RESUME = Phrase(
+    ja="「見守りを再開して」で元に戻ります。「助けて」は、いつでも家族に届けます。",
+    en="Say “resume the watch” to go on. A call for help is still passed on.",
+)
+_NO_SIGN = Phrase(ja="まだ動きを確認していません。", en="There has been no sign yet.")
+_STATES = {
+    "paused": Phrase(ja="見守りは一時停止中です。", en="The watch is paused."),
+    "away": Phrase(ja="留守の予定になっています。", en="They are noted as away."),
+    "out": Phrase(ja="外出中のようです。", en="They seem to be out."),
+    "blind": Phrase(ja="いまはセンサーが使えません。", en="The sensors are not working."),
+    "asking": Phrase(ja="いま声をかけています。", en="I am checking on them now."),
+    "told": Phrase(ja="声かけへの返事は、まだありません。", en="My check has no answer."),
+}
+
+
+def _own(caller: Caller) -> Watch | None:
+    """Return the speaker's watch. Whose recipient it is counts before any login."""
+    people = (caller.household.people.owner_of(caller.recipient_id), caller.person)
+    watches = {each.person_id: each for each in caller.household.all(WATCHES)}
+    return next((watches[x.id] for x in people if x and x.id in watches), None)
+
+
+def _meant(caller: Caller, person_id: str | None) -> list[Watch]:
+    """Return the watches that the speaker could mean, and has a part in."""
+    own = _own(caller)
+    if own and person_id in (None, own.person_id):
+        return [own]
+    return [
+        each
+        for each in caller.household.all(WATCHES)
+        if person_id in (None, each.person_id) and caller.viewer.is_among(each.family)
+    ]
+
+
+async def async_call_for_help(caller: Caller, words: str) -> str:
+    """Pass a call on to the speaker's family, or say that nobody was told."""
+    if watch := _own(caller):
+        return await watch.async_call_for_help(words, caller.language)
+    return caller.join(NOBODY_TOLD(caller.language), EMERGENCY(caller.language))
+
+
+async def async_go_out(caller: Caller) -> str:
+    """Expect no sign until the speaker is back."""
+    if (watch := _own(caller)) is None or watch.asks_at is None and not watch.memory.asked:
+        return _GOODBYE(caller.language)
+    watch.set_out(out=True)
+    return caller.join(_GOODBYE(caller.language), _OUT(caller.language))
+
+
+async def async_back(caller: Caller) -> str:
+    """Expect signs again."""
+    if watch := _own(caller):
+        watch.set_out(out=False)
+    return _WELCOME(caller.language)
+
+
+async def async_pause(caller: Caller, person_id: str | None, *, paused: bool) -> str:
+    """Pause or resume a watch."""
+    language, watches = caller.language, _meant(caller, person_id)
+    if len(watches) != 1:
+        return (_WHOSE if watches else _NOT_YOURS)(language)
+    (watch,) = watches
+    await watch.async_set_paused(paused=paused, by_person=watch is _own(caller))
+    if not paused:
+        return lines.RESUMED(language, name=watch.name)
+    return caller.join(lines.PAUSED(language, name=watch.name), _HOW_TO_RESUME(language))
+
+
+async def async_state(caller: Caller, person_id: str | None) -> str:
+    """Say what was last seen of someone, and when."""
+    language = caller.language
+    for watch in _meant(caller, person_id):
+        memory, seen = watch.memory, _NO_SIGN(language)
+        if memory.seen is not None:
+            what = lines.sign(memory.seen_by, language)
+            when = lines.when(memory.seen, language)
+            seen = lines.LAST_SEEN(language, when=when, what=what)
+        state = _STATES.get(watch.state)
+        return caller.join(seen, state(language) if state else "")
+    return _NOT_YOURS(language)

@@ -1,0 +1,65 @@
+"""Sentences about a watch, which are ours only in a household that has one."""
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....text.patterns import pattern
+from ..const import WATCHES
+from . import answers
+
+CUES = (
+    "見守|みまも|[行い]って|[出で]かけ|外出|ただいま|帰|かえ|戻|様子|元気"
+    "|watch|going out|im off|back|home|how is"
+)
+_WHOSE = "(?:(?P<who>.{1,20}?)の)?(?:見守り|みまもり)[をは]?(?:ちょっと|しばらく|一旦|いったん|また)?"
+_PLEASE = "(?:ください|ちょうだい|ほしい|おいて|くれる|ね|よ)*"
+_THE_WATCH = "(?:the |my )?(?:care )?watch(?:ing)?(?: (?:me|on (?P<whom>.{1,30})))?"
+_PAUSE = pattern(
+    f"{_WHOSE}(?:[止と]めて|やめて|休んで|休止(?:して)?|(?:一時)?停止(?:して)?"
+    f"|(?:お?休み|おふ)にして|お休みして){_PLEASE}|(?:please )?(?:pause|stop) {_THE_WATCH}"
+)
+_RESUME = pattern(
+    f"{_WHOSE}(?:再開(?:して)?|始めて|はじめて|戻して|おんにして|お願い(?:します)?){_PLEASE}"
+    f"|(?:please )?(?:resume|restart|start) {_THE_WATCH}"
+)
+_OUT = pattern(
+    "(?:じゃあ?|では|ちょっと|今から|これから|今日は)*(?:[^をがは]{1,12}?[にへまで]|買い物|散歩)?"
+    "(?:[行い]って|[出で]かけて|お出かけして|外出して)(?:[来き]ます|[来く]る|きまーす)[ねよわ]*"
+    "|(?:ちょっと|今から|これから|今日は)*(?:[出で]かけ(?:ます|る)|外出(?:します|する))[ねよわ]*"
+    "|(?:im|i am) (?:going out|off)(?: now| shopping| for a walk| for the day)?"
+)
+_BACK = pattern(
+    "(?:ただいま|(?:帰|かえ|戻)(?:った|りました|って[き来](?:た|ました)))+[よー]*"
+    "|(?:im|i am) (?:back(?: home)?|home)"
+)
+_HOW = pattern(
+    "(?P<who>.{1,20}?)(?:の(?:様子|見守り)は?(?:どう(?:ですか)?|を?教えて)?|は?元気(?:ですか|かな)?)"
+    "|how is (?P<whom>.{1,30}?)(?: doing| today)?"
+)
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the request in 「見守りを止めて」, 「行ってきます」 or 「お母さんの様子は？」."""
+    household, text = sentence.household, sentence.text
+    if not (watches := household.all(WATCHES)):
+        return None
+    if _OUT.fullmatch(text) and not sentence.is_question([]):
+        days = any(each in text for each in ("旅行", "明日", "あした", "日まで", "泊", "週"))
+        return None if days else Request(answers.async_go_out)
+    for said, paused in ((_PAUSE, True), (_RESUME, False), (_HOW, None)):
+        if (found := said.fullmatch(text)) is None:
+            continue
+        group = "who" if found["who"] else "whom"
+        name = found[group] and sentence.utterance.spelling(*found.span(group))
+        person = household.people.named(name) if name else None
+        if name and not any(person and x.person_id == person.id for x in watches):
+            continue
+        person_id = person.id if person else None
+        if paused is None:
+            return Request(answers.async_state, person_id=person_id)
+        return Request(answers.async_pause, person_id=person_id, paused=paused)
+    return None
+
+
+def read_return(sentence: Sentence) -> Request | None:
+    """Return the request in 「ただいま」, while someone is out."""
+    out = any(each.memory.out for each in sentence.household.all(WATCHES))
+    return Request(answers.async_back) if out and _BACK.fullmatch(sentence.text) else None
