@@ -15,6 +15,7 @@ from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
+from ..text.calls import is_call_for_help
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from .caller import Caller
@@ -55,7 +56,8 @@ class Commands:
         self._names_are_stale = True
         self._spoken_to = False
         self._situation = Situation(part)
-        voices = (each.voice for each in features_of(self.household) if each.voice)
+        voices = [each.voice for each in features_of(self.household) if each.voice]
+        self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
         self._harmless = {async_name_doubt, *(x for v in voices for x in v.harmless())}
         # By recipient and user: when the last answer was given, and what it was.
         self._answers: dict[tuple[str | None, str | None], tuple[float, str]] = {}
@@ -67,6 +69,9 @@ class Commands:
 
     def understand(self, text: str) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
+        if self._on_call and is_call_for_help(text):
+            in_english = not any(x.isalpha() and not x.isascii() for x in text)
+            return Request(self._on_call, words=text), "en" if in_english else "ja"
         if not self._spoken_to:
             # A household that never speaks does not pay for this.
             self._spoken_to = True
@@ -114,7 +119,11 @@ class Commands:
     async def async_carry_out(self, request: Request, caller: Caller) -> str:
         """Return the answer to a request, which explains any refusal."""
         ability, arguments = request.ability, request.arguments
-        if not await async_may(caller, harmless=ability in self._harmless):
+        harmless = ability in self._harmless
+        if ability is not self._on_call and not await async_may(
+            caller, harmless=harmless
+        ):
+            self._note_speaker(caller)
             return NOT_ALLOWED(caller.language)
         asker = (caller.recipient_id, caller.user_id)
         if ability is async_repeat:
@@ -127,7 +136,13 @@ class Commands:
             answer = NOT_SAVED(caller.language)
         if ability is not async_repeat:
             self._answers[asker] = (time.time(), answer)
+        self._note_speaker(caller)
         return answer
+
+    def _note_speaker(self, caller: Caller) -> None:
+        """Do this last: a sign of life ends the question that the words may answer."""
+        if person := caller.person:
+            self.household[CONVERSATIONS].heard(person.id)
 
     async def async_answer(
         self,
@@ -139,15 +154,17 @@ class Commands:
         member_id: str | None = None,
     ) -> str | None:
         """Carry out a typed sentence, and answer in the language that it is in."""
-        if (understood := self.understand(text)) is None:
-            return None
+        understood = self.understand(text)
         caller = Caller(
             self.household,
-            understood[1],
+            understood[1] if understood else language,
             recipient_id,
             may_act=may_act,
             member_id=member_id,
         )
+        if understood is None:
+            self._note_speaker(caller)
+            return None
         return await self.async_carry_out(understood[0], caller)
 
 

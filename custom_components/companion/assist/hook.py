@@ -21,7 +21,9 @@ from homeassistant.components.conversation.const import ChatLogEventType
 from homeassistant.core import callback
 
 from ..const import LOGGER
+from ..runtime.care import CARERS
 from ..runtime.part import Part
+from ..text.calls import is_call_for_help
 from ..text.language import Language
 from .commands import FAILED, Commands
 from .grammar.sentence import Request
@@ -108,12 +110,16 @@ class AssistHook:
         if len(self._agents.trigger_sentences) == 1:
             # With no trigger at all, Assist skips a step for every other sentence.
             self._let_go()
-        elif await self._async_has_own_trigger(said):
+        elif not self._is_call(said.text) and await self._async_has_own_trigger(said):
             return None
         understood = self._read.pop((said.conversation_id, said.text), None)
         if not (understood := understood or self._commands.understand(said.text)):
             return None
         return await self._commands.async_answer_assist(said, *understood)
+
+    def _is_call(self, text: str) -> bool:
+        """Tell whether the family must hear of it, whatever else it sets off."""
+        return bool(self._part.household.get(CARERS)) and is_call_for_help(text)
 
     async def _async_has_own_trigger(self, said: ConversationInput) -> bool:
         """Tell whether one of the household's automations takes the sentence."""

@@ -68,6 +68,8 @@ class Voice:
     self_contained: Collection[Ability] = ()
     # Those that only answer, where neither that nor a tool's effect says so.
     reads: Collection[Ability] = ()
+    # Gets the `words` of a call for help, before any reader and whoever speaks.
+    on_call_for_help: Ability | None = None
 
     def harmless(self) -> set[Ability]:
         """Return the abilities that a user who may change nothing can have."""

@@ -11,6 +11,7 @@ from ..runtime.listeners import Listeners
 from ..runtime.part import Part
 from ..storage.journal import NotRecordedError
 from ..storage.stored_dict import StoredDict
+from ..text.calls import is_call_for_help
 from ..text.errors import InputError
 from . import escalation
 from .freshness import due
@@ -93,10 +94,11 @@ class Questions:
     ) -> Reply | None:
         """Take what a person said just after a notice, and return what it meant.
 
-        Anything but `NOT_YET` and None has answered the notice's question.
+        Anything but `NOT_YET` and None has answered the notice's question. A call for
+        help answers nothing: pass it on as a sentence.
         """
         record = await self._desk.async_get(notice_id)
-        if (ask := record.notice.ask) is None:
+        if (ask := record.notice.ask) is None or is_call_for_help(words):
             return None
         reply = reply_in(words)
         if ask.any_reply and any(map(str.isalnum, words)):

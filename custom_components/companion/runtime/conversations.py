@@ -39,10 +39,13 @@ class Conversations:
         # Unix time at which a person last spoke to any terminal, since the start.
         self.last_heard: float | None = None
         self.changed: Listeners[[str | None]] = Listeners()
+        self.spoke: Listeners[[str]] = Listeners()
 
-    def heard(self) -> None:
-        """Note that a person just spoke."""
+    def heard(self, someone: str | None = None) -> None:
+        """Note that a person just spoke: by their id or their recipient's, if known."""
         self.last_heard = time.time()
+        if someone:
+            self.spoke(someone)
 
     def add(self, recipient_id: str | None, speaker: Speaker, text: str) -> None:
         """Add a turn."""

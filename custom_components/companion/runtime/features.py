@@ -13,6 +13,7 @@ from ..people.rota_feature import FEATURE as ROTAS
 from ..recipients.feature import FEATURES as RECIPIENTS
 from ..sources.alerts.feature import FEATURE as ALERTS
 from ..sources.briefings.feature import FEATURE as GREETINGS
+from ..sources.care.feature import FEATURE as CARE
 from ..sources.errands.feature import FEATURE as ERRANDS
 from ..sources.garbage.feature import FEATURE as GARBAGE
 from ..sources.heat.agent.feature import FEATURE as HEAT_AGENT
@@ -41,6 +42,7 @@ _BY_NAME = {
     "forecast": FORECAST_FEATURE,
     "weather_warnings": WARNINGS_FEATURE,
     "garbage": GARBAGE,
+    "care": CARE,
     "heat_agent": HEAT_AGENT,
     "heat": HEAT,
     "rain": RAIN_FEATURE,

@@ -134,6 +134,10 @@ class SubentryForm(ConfigSubentryFlow, ABC):
         """Return what to store for the answers."""
         return data
 
+    def name_in(self, values: Mapping[str, Any]) -> str:
+        """Return the name that the answers give it."""
+        return str(values[CONF_NAME])
+
     def placeholders(self) -> dict[str, str]:
         """Return values for the form's text."""
         return {}
@@ -188,7 +192,7 @@ class SubentryForm(ConfigSubentryFlow, ABC):
         if answers is not None:
             values = answered(fields, values, answers)
             try:
-                name = self._unique_name(values[CONF_NAME])
+                name = self._unique_name(self.name_in(values))
                 data = await self.async_check({**values, CONF_NAME: name})
             except InputError as err:
                 # A closed section cannot show an error of its own.

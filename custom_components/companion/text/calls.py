@@ -5,15 +5,18 @@ import unicodedata
 from .patterns import pattern
 from .tokens import fold
 
-_PART = "(?:胸|むね|頭|あたま|お腹|おなか|腹|腰|こし|足|あし|脚|背中|心臓|膝|ひざ|体|からだ|手|腕)"
+_PART = (
+    "(?:胸|むね|頭|あたま|お腹|おなか|腹|腰|こし|足|あし|脚|背中|心臓|膝"
+    "|ひざ|体|からだ|手|腕)"
+)
 _PLACE = (
     "(?:お?風呂場?|お?ふろば?|といれ|階段|玄関|台所|廊下|庭|部屋|家|外|道|べっど|椅子|いす"
     "|脱衣所|寝室|居間|りびんぐ|きっちん|洗面所|べらんだ|床)"
 )
 # What may come before the trouble. Anything else, such as 宿題を, makes it another's.
 _LEAD = (
-    "(?:あ[あー]?|う[うー]|ねえ|ね[ー]?|おー?い|ちょっと|すみません|ごめん(?:ね|なさい)?"
-    "|お願い(?:します|だから)?|おねがい|早く|はやく|すぐに?|誰か|だれか|今|いま|さっき|また|もう"
+    "(?:あ[あー]*+|うう++|ね[えー]*+|おー?い|ちょっと|すみません|ごめん(?:ね|なさい)?"
+    "|お願い(?:します|だから)?|おねがい|早く|はやく|すぐに?|誰か|だれか|今|いま|また|もう"
     "|なんだか|なんか|どうも|少し|すこし|とても|すごく|ひどく|かなり|急に|ずっと|大変だ?|たいへん"
     "|(?:今日|きょう|今朝|朝|昨日|きのう|ゆうべ|さっき)(?:は|から)?|ろぼほん|こんぱにおん"
     "|いいえ|いや|ううん|はい|うん|(?:私|わたし|僕|ぼく|俺|わし)[をはが]?"
@@ -23,7 +26,7 @@ _DID = "(?:た|て(?:しま(?:った|いました|って))?|ちゃ(?:った|い�
 _CANNOT = "(?:ない|ません|なくて|なくな(?:った|りました|っちゃった)|ん|へん)"
 _ILL = "(?:い|くて|くな(?:った|りました|ってきた))"
 _TROUBLE = (
-    "(?:(?:助|たす)けて(?:ー|え|ぇ)*(?:くれ|ください|下さい|ちょうだい|ほしい|欲しい)?"
+    "(?:(?:助|たす)けて[ーえぇ]*+(?:くれ|ください|下さい|ちょうだい|ほしい|欲しい)?"
     "|(?:助|たす)けに[来き]て|(?:助け|人|家族|誰か|だれか)を?[呼よ]んで|(?:誰|だれ)か[来き]て"
     "|(?:救急車|きゅうきゅうしゃ|119番?)[をに]?(?:[呼よ]んで|お願い|電話して|かけて)?"
     "|(?:転|ころ)(?:ん(?:だ|で(?:しま(?:った|いました|って))?|じゃ(?:った|いました|って))|びました)"
@@ -38,8 +41,11 @@ _TROUBLE = (
     f"|{_PART}が動か{_CANNOT}|(?:めまい|吐き気)が(?:する|します|して|ひどい)"
     "|血が(?:出て(?:い?る|います)?|出た|止まらない)|(?:大丈夫|だいじょうぶ)(?:じゃ|では)(?:ない|ありません))"
 )
-_END = "(?:よ[おぉ]?|の|ん|だ|です|わ|ー|っ|みたい|かも|から|ので|けど|ください|お願い|どうしよう|早く)"
-_JAPANESE = pattern(f"{_LEAD}*(?:{_TROUBLE}(?:{_END}|{_LEAD})*){{1,6}}")
+_END = (
+    "(?:ください|よ[おぉ]?|の|ん|だ|です|わ|ー|っ|みたい|かも|から|ので|けど"
+    "|どうしよう)"
+)
+_JAPANESE = pattern(f"{_LEAD}{{0,8}}(?:{_TROUBLE}(?:{_END}|{_LEAD}){{0,6}}){{1,8}}")
 # After a clause that ends, these are a call whatever came before.
 _PLEA = pattern(
     "(?:[ただいるて]|から|ので|誰か|だれか|早く)(?:助|たす)けて(?:ください|くれ|よ|ー)*$"
@@ -49,21 +55,28 @@ _ENGLISH = pattern(
     "(?:(?:please|oh|somebody|someone|hey|no|and) )*(?:(?:help(?: me)?|i need help"
     "|(?:call|get|i need) (?:an ambulance|119|for help|help)"
     "|(?:i|ive|i have) (?:just )?(?:fell|fallen|had a fall)(?: over| down)?"
-    "(?: (?:in|on|down) the [a-z]+)?|(?:i )?(?:cant|cannot) (?:get up|move|breathe|stand)"
-    "|(?:i feel|im|i am)(?: feeling)?(?: very| really)? (?:ill|sick|unwell|dizzy|hurt|not ok)"
+    "(?: (?:in|on|down) the [a-z]+)?|(?:i )?(?:cant|cannot) (?:get up|move"
+    "|breathe|stand)"
+    "|(?:i feel|im|i am)(?: feeling)?(?: very| really)? (?:ill|sick|unwell|dizzy"
+    "|hurt|not ok)"
     "|i (?:dont|do not) feel (?:well|good)|my chest hurts|i have chest pains?)"
     "(?: please| now| and)* ?)+"
 )
+# With one of these, a bare "help" asks for a hand.
+_TASK = pattern("宿題|しゅくだい|勉強|げーむ|れぽーと|算数|homework")
+_HELP = pattern("(?:助|たす)けて|help")
 _BREAK = pattern("[、。,.!?…\n]+")
 # A topic set off by a comma still belongs to what follows: 「宿題を、助けて」.
 _HANGING = pattern("(?<=[をがの])[、, ]+")
-# Bounds the patterns' work. A longer clause is read by its end.
+# A longer clause is read only by its end.
 _LONGEST_CLAUSE = 48
 
 
 def is_call_for_help(text: str) -> bool:
     """Return whether the speaker says that they are in trouble."""
     folded = fold(unicodedata.normalize("NFKC", text)).replace("’", "").replace("'", "")
+    if _TASK.search(folded):
+        folded = _HELP.sub("", folded)
     return any(map(_is_call, _BREAK.split(_HANGING.sub("", folded))))
 
 

@@ -30,7 +30,8 @@ _CALL = Phrase(
     en="{name} said “{words}” at {when}. Please get in touch at once.",
 )
 _THANKS = Phrase(
-    ja="確認したことを{name}に伝えます。", en="I will tell {name} that you have seen it."
+    ja="確認したことを{name}に伝えます。",
+    en="I will tell {name} that you have seen it.",
 )
 _SENDING = Phrase(
     ja="{family}に知らせています。届いたらお伝えします。",
@@ -130,7 +131,9 @@ class Calls:
         language = watch.household.language
         step = None
         with suppress(InputError):
-            step = self._step(question, await self._desk.async_get(question.id), language)
+            step = self._step(
+                question, await self._desk.async_get(question.id), language
+            )
         if step and self._said != (question.id, step[0]):
             await watch.async_tell(
                 (watch.person_id,),
@@ -152,7 +155,11 @@ class Calls:
         watch = self._watch
         if question.outcome is Outcome.ANSWERED:
             person = watch.household.people.identify(user_id=question.by)
-            who = person.name if person else watch.names_of((question.by or "",), language)
+            who = (
+                person.name
+                if person
+                else watch.names_of((question.by or "",), language)
+            )
             return "answered", _ANSWERED(language, who=who or _SOMEONE(language))
         told = (each.recipient for each in record.deliveries if each.state in TOLD)
         if question.is_closed:

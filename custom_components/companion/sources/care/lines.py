@@ -35,7 +35,9 @@ DEAD = Phrase(
     ja="{name}の見守りのセンサー（{sensors}）が{when}から使えません。ほかのセンサーで続けています。",
     en="A sensor for {name} ({sensors}) has not worked since {when}. The others go on.",
 )
-MEND = Phrase(ja="電池や接続を確かめてください。", en="Check batteries and connections.")
+MEND = Phrase(
+    ja="電池や接続を確かめてください。", en="Check batteries and connections."
+)
 SEES_AGAIN = Phrase(
     ja="{name}の見守りのセンサー（{sensors}）が、また使えるようになりました。",
     en="A sensor for {name} ({sensors}) works again.",
@@ -49,7 +51,8 @@ NEVER_SEEN = Phrase(
     en="There has been none since the watch began at {when}.",
 )
 WENT_OUT = Phrase(
-    ja="{when}に、出かけると聞いています。", en="At {when} they said they were going out."
+    ja="{when}に、出かけると聞いています。",
+    en="At {when} they said they were going out.",
 )
 OUTAGE = Phrase(
     ja="{when}まで Home Assistant が止まっていて、その間のことはわかりません。",

@@ -7,7 +7,13 @@ import time
 from typing import Any
 
 from homeassistant.const import CONF_ENTITY_ID
-from homeassistant.core import CALLBACK_TYPE, CoreState, Event, EventStateChangedData, callback
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    CoreState,
+    Event,
+    EventStateChangedData,
+    callback,
+)
 from homeassistant.helpers.event import (
     async_track_state_change_event,
     async_track_utc_time_change,
@@ -69,6 +75,7 @@ class Watch:
         self.memory: Memory = kept
         self._home = self.household.people.presence.is_home(self.person_id)
         self._reviewing = asyncio.Lock()
+        self._shown = ""
         self._unfollow: CALLBACK_TYPE = lambda: None
         self._blindness = Blindness(self)
         self._calls, self._week = Calls(self), Week(self)
@@ -98,7 +105,9 @@ class Watch:
         """Begin once every recipient has started, and listen to the person's own."""
         subentries = self.household.entry.subentries
         own = self.household.people.recipients_of([self.person_id])
-        entities = (subentries[x].data.get(CONF_ENTITY_ID) for x in own if x in subentries)
+        entities = (
+            subentries[x].data.get(CONF_ENTITY_ID) for x in own if x in subentries
+        )
         self._unfollow()
         self._unfollow = async_track_state_change_event(
             self.part.hass, list(filter(None, entities)), self._satellite_changed
@@ -166,7 +175,7 @@ class Watch:
 
     def save(self) -> None:
         """Store the memory, and show it."""
-        self.memory.ran = time.time()
+        self.memory.ran, self._shown = time.time(), self.state
         self._memories[self.part.id] = self.memory
         self.household[CARE_CHANGED]()
 
@@ -191,9 +200,14 @@ class Watch:
     def _sensed(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
         # While Home Assistant starts, devices catch up with what they had stored.
-        if new and self.part.hass.state is CoreState.running and signs.is_sign(old, new):
+        if (
+            new
+            and self.part.hass.state is CoreState.running
+            and signs.is_sign(old, new)
+        ):
             self.note_sign(new.name)
-        elif signs.is_working(old) != signs.is_working(new):
+        elif signs.is_working(old) and not signs.is_working(new):
+            # Those that come back wait for the clock, and so are told together.
             self.review_soon()
 
     @callback
@@ -284,7 +298,6 @@ class Watch:
 
     async def _async_review(self) -> None:
         async with self._reviewing:
-            before = self.state
             # What could not be recorded is not remembered, and so is tried again.
             with suppress(NotRecordedError):
                 await self._calls.async_review()
@@ -292,7 +305,10 @@ class Watch:
                 await self._blindness.async_review(rests=self._rests)
                 await self._async_review_silence()
                 await self._week.async_review()
-            if self.state != before or time.time() - self.memory.ran >= _SAVE_SECONDS:
+            if (
+                self.state != self._shown
+                or time.time() - self.memory.ran >= _SAVE_SECONDS
+            ):
                 self.save()
 
     async def _async_announce(self) -> None:
@@ -315,7 +331,9 @@ class Watch:
             memory.since, memory.out = time.time(), None
             if memory.asked:
                 self._end(lines.RESTS(language, name=self.name))
-        elif (question := self.questions.get(memory.asked or "")) and question.is_closed:
+        elif (
+            question := self.questions.get(memory.asked or "")
+        ) and question.is_closed:
             self._settled(question)
         elif (due := self.asks_at) and due <= time.time():
             since = memory.since
@@ -338,7 +356,9 @@ class Watch:
             self._blindness.in_words(language) or lines.SILENT(language, name=self.name)
         ]
         if memory.seen is None:
-            known += [lines.NEVER_SEEN(language, when=lines.when(memory.began, language))]
+            known += [
+                lines.NEVER_SEEN(language, when=lines.when(memory.began, language))
+            ]
         else:
             what = lines.sign(memory.seen_by, language)
             when = lines.when(memory.seen, language)

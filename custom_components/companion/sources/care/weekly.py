@@ -37,10 +37,13 @@ _ACTIVITY = Phrase(ja="最初と最後の動き：", en="First and last activity
 _DAY = Phrase(ja="{day.month}/{day.day} {what}", en="{day:%a} {what}")
 _SPAN = Phrase(ja="{first:%H:%M}〜{last:%H:%M}", en="{first:%H:%M} to {last:%H:%M}")
 _NO_RECORD = Phrase(ja="記録なし", en="no record")
-_ROOM = Phrase(ja="{room}：{low:.1f}〜{high:.1f}℃", en="{room}: {low:.1f} to {high:.1f} °C")
+_ROOM = Phrase(
+    ja="{room}：{low:.1f}〜{high:.1f}℃", en="{room}: {low:.1f} to {high:.1f} °C"
+)
 _TOLD = Phrase(ja="お知らせしたこと：{count}件", en="Things told: {count}")
 _PAUSED = Phrase(
-    ja="見守りは{when}から一時停止中です。", en="The watch has been paused since {when}."
+    ja="見守りは{when}から一時停止中です。",
+    en="The watch has been paused since {when}.",
 )
 
 
@@ -75,7 +78,11 @@ class Week:
 
     def _posted(self, record: Record) -> None:
         question = self._watch.questions.get(original_of(record.notice) or "")
-        if question and record.notice.key == question.key(TOLD) and self._minds(question):
+        if (
+            question
+            and record.notice.key == question.key(TOLD)
+            and self._minds(question)
+        ):
             self.note_told(record.notice)
 
     def _minds(self, question: Question) -> bool:
@@ -130,7 +137,9 @@ class Week:
         for day in days:
             what = _NO_RECORD(language)
             if span := memory.days.get(day.isoformat()):
-                what = _SPAN(language, first=local_time(span[0]), last=local_time(span[1]))
+                what = _SPAN(
+                    language, first=local_time(span[0]), last=local_time(span[1])
+                )
             yield _DAY(language, day=day, what=what)
             for room, extremes in memory.rooms.get(day.isoformat(), {}).items():
                 ranges.setdefault(room, []).extend(extremes)

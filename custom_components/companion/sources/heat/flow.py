@@ -24,6 +24,8 @@ from ...runtime.household import household_language
 from ...runtime.late import LateModule
 from ...text.language import Phrase
 from .const import (
+    CONF_BATH_TIME,
+    CONF_COLD,
     CONF_HUMIDITY,
     CONF_MINISTRY_POINT,
     CONF_MINISTRY_URL,
@@ -71,6 +73,8 @@ class RoomForm(_WatchForm):
             probatio.Required(CONF_NAME): TEXT,
             probatio.Required(CONF_TEMPERATURE): _SENSORS[CONF_TEMPERATURE],
             probatio.Required(CONF_HUMIDITY): _SENSORS[CONF_HUMIDITY],
+            probatio.Optional(CONF_COLD, default=True): bool,
+            probatio.Optional(CONF_BATH_TIME): selector.TimeSelector(),
         }
 
     @override
@@ -89,6 +93,7 @@ class PlaceForm(_WatchForm):
         return {
             probatio.Required(CONF_NAME, default=name): TEXT,
             probatio.Required(CONF_LOCATION, default=home): selector.LocationSelector(),
+            probatio.Optional(CONF_COLD, default=True): bool,
             **folded(
                 "sensors",
                 {probatio.Optional(field): each for field, each in _SENSORS.items()},

@@ -4,12 +4,18 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import override
 
+from ...desk.notice import Notice
+from ...desk.questions import QUESTIONS
 from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
 from .estimates import Estimate, Source
 from .instruments import ReadingError
+from .residents import carers_of, for_residents
+from .warner import Advisory, News
 from .watch import Reading, Watch
 from .wbgt import indoor_wbgt
+
+_FIRST_WORDS = (News.SEVERE, News.DANGER, News.DANGER_AGAIN)
 
 
 class Room(Watch):
@@ -39,6 +45,17 @@ class Room(Watch):
         wbgt = indoor_wbgt(air.temperature, air.humidity)
         estimate = Estimate(now, wbgt, Source.SENSORS)
         return Reading(estimate, air.reported_at, air.temperature, air.humidity)
+
+    @override
+    def _notice(self, advisory: Advisory) -> Notice:
+        notice, household = super()._notice(advisory), self.part.household
+        if not (carers := carers_of(self)):
+            return notice
+        if advisory.news is News.EASED and (questions := household.get(QUESTIONS)):
+            questions.end(notice.topic or "", notice.text)
+        if advisory.news in _FIRST_WORDS:
+            return for_residents(household, carers, notice, asks=True)
+        return for_residents(household, carers, notice, and_family=advisory.urgent)
 
     @override
     def _is_heat_likely(self, now: datetime) -> bool:

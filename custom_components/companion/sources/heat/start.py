@@ -5,6 +5,7 @@ from homeassistant.core import Event, callback
 
 from ...runtime.household import Household
 from ...runtime.part import Part
+from .cold import ColdWatch, PipeWatch, async_spells
 from .controls import async_add_controls
 from .heat import HEAT
 from .place import Place, StoredHeat, site_of
@@ -22,6 +23,7 @@ async def async_start_place(part: Part) -> None:
     await async_add_sensors(place)
     await async_add_controls(place)
     place.start()
+    PipeWatch(place, await async_spells(part.household.journal))
     _follow_home(place)
 
 
@@ -44,6 +46,7 @@ async def async_start_room(part: Part) -> None:
     room = Room(part, stored.warners, heat.is_hot_outside)
     part.on_stop(heat.add(heat.rooms, room))
     await async_add_sensors(room)
+    ColdWatch(room, await async_spells(part.household.journal))
     room.start()
 
 
@@ -51,6 +54,8 @@ async def async_remove(household: Household, subentry_id: str) -> None:
     """Delete what a place or a room stored, and what still waits to be said of it."""
     for topic in {topic_of(subentry_id, news) for news in News}:
         household.desk.withdraw(topic)
+    household.desk.withdraw(f"cold:{subentry_id}")
     stored = await StoredHeat.async_open(household.journal)
-    for each in (stored.warners, stored.intervals, stored.points):
+    spells = await async_spells(household.journal)
+    for each in (stored.warners, stored.intervals, stored.points, spells):
         each.pop(subentry_id, None)

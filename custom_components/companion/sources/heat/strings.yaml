@@ -89,6 +89,7 @@ translations:
               dangerous. The location is sent to Open-Meteo. This is not a medical device.
             ja: 暑さ指数（WBGT）を推定し、危険になる前にお知らせします。天気を調べるため、位置を Open-Meteo に送ります。医療機器ではありません。
           data:
+            cold: {en: Tell me when pipes may freeze, ja: 水道管が凍りそうな夜に知らせる}
             $use: name_field
             location: {en: Location, ja: 場所}
           data_description:
@@ -140,7 +141,15 @@ translations:
             ja: 部屋の温度と湿度から暑さ指数（WBGT）を推定してお知らせします。医療機器ではありません。
           data:
             $use: [name_field, heat_air_fields]
+            cold: {en: Tell of cold too, ja: 寒さも知らせる}
+            bath_time: {en: "Bath time, for a changing room", ja: 入浴の時刻（脱衣所の場合）}
           data_description:
+            cold:
+              en: At most one line a day under 16 °C. The family hears of hours under 10 °C.
+              ja: 16℃を下回ると1日に1回までお知らせします。10℃未満が続くと家族にも知らせます。
+            bath_time:
+              en: Half an hour before, one line if it is under 18 °C. No other cold is told of such a room.
+              ja: 30分前に18℃未満ならお知らせします。この部屋では、ほかの寒さのお知らせはしません。
             name:
               en: Notices use this name, such as “Bedroom”.
               ja: お知らせで使う呼び名です（例：寝室）。

@@ -16,12 +16,13 @@ from homeassistant.helpers.event import (
 from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind, Level, Notice
+from ...desk.question import original_of
 from ...desk.record import Record
 from ...runtime.listeners import Listeners
 from ...runtime.part import Part
 from ...storage.journal import NotRecordedError
 from ...storage.stored_dict import StoredDict
-from ...text.language import Language
+from ...text.language import Language, Phrase
 from .estimates import Estimate
 from .instruments import Instruments, Problem
 from .lines import Lines
@@ -33,6 +34,9 @@ START_GRACE = timedelta(minutes=10)
 # Mere signs of life are stored this seldom, to spare the disk.
 SAVE_EVERY = timedelta(minutes=10)
 TROPICS = 23.5
+# The WHO's least for a lived-in room.
+COLD_BELOW = 18
+_COLD = Phrase(ja="{name}の温度は{degrees}℃です。", en="{name}: it is {degrees} °C.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +91,11 @@ class Watch(ABC):
         return None if value is None else round(value)
 
     @property
+    def is_cold(self) -> bool:
+        """Whether the temperature is the figure to lead with, and not WBGT."""
+        return self.temperature is not None and self.temperature < COLD_BELOW
+
+    @property
     def in_danger(self) -> bool | None:
         """Whether a danger warning is in force. Unknown is never all clear."""
         if self._warning_band is Band.DANGER:
@@ -99,6 +108,8 @@ class Watch(ABC):
 
     def in_words(self, language: Language) -> str | None:
         """Return the present as an exact sentence, if it is known."""
+        if self.is_cold:
+            return _COLD(language, name=self.name, degrees=self.temperature)
         return self.lines(language).present(self.now) if self.now else None
 
     def summary(self) -> dict[str, Any]:
@@ -109,6 +120,7 @@ class Watch(ABC):
             "now": describe(self.now),
             "temperature": self.temperature,
             "humidity": self.humidity,
+            "cold": self.is_cold,
             "danger": self.in_danger,
             "problem": self.problem,
         }
@@ -132,8 +144,8 @@ class Watch(ABC):
             warner, key = deepcopy(self._warner), notice.key or ""
             if key.startswith(self._key_prefix):
                 warner.answer(key.removeprefix(self._key_prefix))
-            elif notice.level is Level.URGENT and not key:
-                # A copy that a person asked for.
+            elif notice.level is Level.URGENT and (not key or original_of(notice)):
+                # A copy that a person asked for, or a question's repeat.
                 warner.unanswered = None
             self._remember(warner)
 

@@ -25,7 +25,8 @@ _OUT = Phrase(
 _WELCOME = Phrase(ja="おかえりなさい。", en="Welcome back.")
 _NOT_YOURS = Phrase(
     ja="見守りのことは、本人と、知らせを受ける家族の届け先からだけ扱えます。",
-    en="A watch is only for the person and those who are told, on their own recipients.",
+    en="A watch is only for the person and those who are told, on their own "
+    "recipients.",
 )
 _WHOSE = Phrase(
     ja="誰の見守りか、名前をつけて言ってください。", en="Say whose watch you mean."
@@ -39,9 +40,13 @@ _STATES = {
     "paused": Phrase(ja="見守りは一時停止中です。", en="The watch is paused."),
     "away": Phrase(ja="留守の予定になっています。", en="They are noted as away."),
     "out": Phrase(ja="外出中のようです。", en="They seem to be out."),
-    "blind": Phrase(ja="いまはセンサーが使えません。", en="The sensors are not working."),
+    "blind": Phrase(
+        ja="いまはセンサーが使えません。", en="The sensors are not working."
+    ),
     "asking": Phrase(ja="いま声をかけています。", en="I am checking on them now."),
-    "told": Phrase(ja="声かけへの返事は、まだありません。", en="My check has no answer."),
+    "told": Phrase(
+        ja="声かけへの返事は、まだありません。", en="My check has no answer."
+    ),
 }
 
 
@@ -73,7 +78,9 @@ async def async_call_for_help(caller: Caller, words: str) -> str:
 
 async def async_go_out(caller: Caller) -> str:
     """Expect no sign until the speaker is back."""
-    if (watch := _own(caller)) is None or watch.asks_at is None and not watch.memory.asked:
+    if (watch := _own(caller)) is None or (
+        watch.asks_at is None and not watch.memory.asked
+    ):
         return _GOODBYE(caller.language)
     watch.set_out(out=True)
     return caller.join(_GOODBYE(caller.language), _OUT(caller.language))
@@ -95,7 +102,9 @@ async def async_pause(caller: Caller, person_id: str | None, *, paused: bool) ->
     await watch.async_set_paused(paused=paused, by_person=watch is _own(caller))
     if not paused:
         return lines.RESUMED(language, name=watch.name)
-    return caller.join(lines.PAUSED(language, name=watch.name), _HOW_TO_RESUME(language))
+    return caller.join(
+        lines.PAUSED(language, name=watch.name), _HOW_TO_RESUME(language)
+    )
 
 
 async def async_state(caller: Caller, person_id: str | None) -> str:

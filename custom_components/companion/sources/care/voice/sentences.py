@@ -9,12 +9,16 @@ CUES = (
     "見守|みまも|[行い]って|[出で]かけ|外出|ただいま|帰|かえ|戻|様子|元気"
     "|watch|going out|im off|back|home|how is"
 )
-_WHOSE = "(?:(?P<who>.{1,20}?)の)?(?:見守り|みまもり)[をは]?(?:ちょっと|しばらく|一旦|いったん|また)?"
+_WHOSE = (
+    "(?:(?P<who>.{1,20}?)の)?(?:見守り|みまもり)[をは]?(?:ちょっと|しばらく"
+    "|一旦|いったん|また)?"
+)
 _PLEASE = "(?:ください|ちょうだい|ほしい|おいて|くれる|ね|よ)*"
 _THE_WATCH = "(?:the |my )?(?:care )?watch(?:ing)?(?: (?:me|on (?P<whom>.{1,30})))?"
 _PAUSE = pattern(
     f"{_WHOSE}(?:[止と]めて|やめて|休んで|休止(?:して)?|(?:一時)?停止(?:して)?"
-    f"|(?:お?休み|おふ)にして|お休みして){_PLEASE}|(?:please )?(?:pause|stop) {_THE_WATCH}"
+    f"|(?:お?休み|おふ)にして|お休みして){_PLEASE}|(?:please )?(?:pause|stop) "
+    f"{_THE_WATCH}"
 )
 _RESUME = pattern(
     f"{_WHOSE}(?:再開(?:して)?|始めて|はじめて|戻して|おんにして|お願い(?:します)?){_PLEASE}"
@@ -42,7 +46,9 @@ def read(sentence: Sentence) -> Request | None:
     if not (watches := household.all(WATCHES)):
         return None
     if _OUT.fullmatch(text) and not sentence.is_question([]):
-        days = any(each in text for each in ("旅行", "明日", "あした", "日まで", "泊", "週"))
+        days = any(
+            each in text for each in ("旅行", "明日", "あした", "日まで", "泊", "週")
+        )
         return None if days else Request(answers.async_go_out)
     for said, paused in ((_PAUSE, True), (_RESUME, False), (_HOW, None)):
         if (found := said.fullmatch(text)) is None:
@@ -62,4 +68,6 @@ def read(sentence: Sentence) -> Request | None:
 def read_return(sentence: Sentence) -> Request | None:
     """Return the request in 「ただいま」, while someone is out."""
     out = any(each.memory.out for each in sentence.household.all(WATCHES))
-    return Request(answers.async_back) if out and _BACK.fullmatch(sentence.text) else None
+    return (
+        Request(answers.async_back) if out and _BACK.fullmatch(sentence.text) else None
+    )

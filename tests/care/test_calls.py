@@ -1,0 +1,101 @@
+"""A call for help reaches the family at once, and the caller hears the truth."""
+
+import pytest
+
+from custom_components.companion.desk.questions import QUESTIONS
+from custom_components.companion.text.calls import is_call_for_help
+from homeassistant.components import conversation
+from homeassistant.core import Context
+
+CALL_119 = "緊急のときは、119番に電話してください。"
+CALLS = """助けて たすけてー！ ﾀｽｹﾃ 誰か助けて 助けて助けて 転んだ 転んじゃった
+お風呂で転んで動けない 具合が悪い なんだか具合が悪いの 気分がすごく悪い 胸が苦しい
+あたまが痛い 救急車を呼んで 起き上がれない 階段から落ちた 大丈夫じゃない 転んだ、助けて
+足をひねって歩けないから助けて ロボホン、助けて Help! 息ができない"""
+OTHERS = """宿題を助けて 宿題、助けて 宿題がわからないから助けて 助けてくれてありがとう
+助かった 転んでない 転ばないようにね 孫が転んだ テレビの具合が悪い 具合は悪くない 大丈夫
+パパに具合が悪いって伝えて 転んだらどうすればいい 電気をつけて 料理を助けて"""
+
+
+@pytest.mark.parametrize("words", [*CALLS.split(), "I've fallen and I can't get up"])
+def test_calls(words):
+    assert is_call_for_help(words)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *OTHERS.split(),
+        "help me with dinner",
+        "あ" * 47 + "x",
+        "助けて" + "早く" * 22 + "x",
+    ],
+)
+def test_what_is_no_call(words):
+    assert not is_call_for_help(words)
+
+
+async def test_she_hears_that_it_went_and_who_answered(
+    home, flat, mother, daughter, son, tell
+):
+    await tell(mother, "見守りを止めて")
+    assert (
+        await tell(mother, "転んだ")
+        == f"花子に知らせています。届いたらお伝えします。{CALL_119}"
+    )
+    assert "花子に知らせを送りました" in await tell(mother, "転んだ")
+    assert daughter.texts[1:] == [
+        "お母さんが12:00に「転んだ」と言っています。すぐに連絡してください。"
+    ]
+    assert "urgent" in [each["level"] for each in await home.history()]
+    await home.restart()
+    assert await tell(daughter, "はい") == "確認したことをお母さんに伝えます。"
+    await home.wait(hours=1, step=300)
+    assert mother.texts == [
+        f"花子に知らせを送りました。返事はまだありません。{CALL_119}",
+        f"花子が知らせを確認しました。{CALL_119}",
+    ]
+    assert (len(daughter.texts), son.texts) == (2, [])
+
+
+async def test_she_hears_that_nobody_answers(home, flat, mother, daughter, tell):
+    await tell(mother, "助けて")
+    await home.wait(hours=1, step=300)
+    assert len(daughter.texts) == 3
+    assert mother.texts[1:] == [f"花子からは、まだ返事がありません。{CALL_119}"]
+
+
+async def test_she_hears_that_it_did_not_arrive(home, flat, mother, tell):
+    home.hass.services.async_remove("notify", "mobile_app_hanako")
+    await tell(mother, "助けて")
+    await home.wait(minutes=3, step=60)
+    assert mother.texts == [f"花子への知らせは、まだ届いていません。{CALL_119}"]
+
+
+async def test_with_nobody_to_tell_she_is_told_so(unwatched, mother, daughter, tell):
+    assert (await tell(mother, "助けて")).endswith(
+        f"誰にも連絡できていません。{CALL_119}"
+    )
+    assert daughter.texts == []
+
+
+async def test_a_login_with_no_rights_can_call(home, flat, daughter):
+    user = await home.hass.auth.async_create_user("mother", group_ids=[])
+    user.is_owner = False
+    home.hass.states.async_set("person.mother", "home", {"user_id": user.id})
+    await home.call("set_person", name="お母さん", presence="person.mother")
+    await conversation.async_converse(
+        home.hass, "具合が悪い", None, Context(user_id=user.id), "ja"
+    )
+    await home.settle()
+    assert "「具合が悪い」" in daughter.texts[0]
+
+
+async def test_a_call_is_not_taken_for_all_is_well(home, flat):
+    await home.wait(hours=8)
+    (asked, *_) = await home.history()
+    assert (
+        await home.entry.runtime_data[QUESTIONS].async_hear(asked["id"], "助けて")
+        is None
+    )
+    assert flat.state == "asking"
