@@ -41,7 +41,7 @@ _HOW = pattern(
 
 
 def read(sentence: Sentence) -> Request | None:
-    """Return the request in 「見守りを止めて」, 「行ってきます」 or 「お母さんの様子は？」."""
+    """Return the request in 「見守りを止めて」 or 「行ってきます」."""
     household, text = sentence.household, sentence.text
     if not (watches := household.all(WATCHES)):
         return None
