@@ -196,6 +196,6 @@ async def test_today_shows_and_pauses_it(home, flat, hass_ws_client):
     assert (await client.receive_json())["success"]
     await client.send_json_auto_id({"type": "companion/view/today"})
     await client.receive_json()
-    (shown,) = (await client.receive_json())["event"]["care"]
+    (shown,) = (await client.receive_json())["event"]["data"]["care"]
     assert (shown["state"], shown["last_sensor"]) == ("paused", "冷蔵庫")
     assert shown["last_sign"] == shown["paused_since"] == "2027-01-12T12:00:00+09:00"

@@ -91,6 +91,7 @@ async def test_a_mild_present_is_stated_plainly(home, meteo, add_place):
     await add_place()
     (place,) = home.entry.runtime_data[HEAT].places
     assert place.in_words("ja").endswith("で、「注意」です。")
+    assert place.in_words("ja") == "自宅の温度は15.0℃です。"
 
 
 async def test_a_place_moves_with_the_home(home, meteo, add_place):

@@ -1,4 +1,27 @@
+shared:
+  care_errors: &care_errors
+    care_twice:
+      en: "{name} is looked after already. Change that watch instead."
+      ja: "{name}の見守りはすでにあります。そちらを変更してください。"
+    care_no_recipient:
+      en: "{name} has no recipient of their own, so could not be asked. Give them one first."
+      ja: "{name}には本人専用の届け先がなく、声をかけられません。先に「人」の設定で選んでください。"
+    care_no_sensor:
+      en: Choose at least one sensor.
+      ja: センサーをひとつ以上選んでください。
+    care_sensor:
+      en: "{sensor} changes with nobody there. Choose a door, motion, a button or power in watts."
+      ja: "{sensor} は人がいなくても変化します。ドア、人感、ボタン、電力（W）などを選んでください。"
+    care_tell:
+      en: "Choose someone other than {name}. Each must have a recipient."
+      ja: "{name}以外の相手を選んでください。それぞれに届け先が必要です。"
+    care_up_by:
+      en: The time to ask must be after 05:00, and 22:00 at the latest.
+      ja: 声をかける時刻は、5時より後、22時までにしてください。
+
 translations:
+  exceptions:
+    <<: *care_errors
   config_subentries:
     care:
       $use: subentry_basics
@@ -45,25 +68,7 @@ translations:
                 weekly_note: {en: Send a weekly note, ja: 週に一度まとめを送る}
         reconfigure: *step
       error:
-        $use: form_errors
-        care_twice:
-          en: "{name} is looked after already. Change that watch instead."
-          ja: "{name}の見守りはすでにあります。そちらを変更してください。"
-        care_no_recipient:
-          en: "{name} has no recipient of their own, so could not be asked. Give them one first."
-          ja: "{name}には本人専用の届け先がなく、声をかけられません。先に「人」の設定で選んでください。"
-        care_no_sensor:
-          en: Choose at least one sensor.
-          ja: センサーをひとつ以上選んでください。
-        care_sensor:
-          en: "{sensor} changes with nobody there. Choose a door, motion, a button or power in watts."
-          ja: "{sensor} は人がいなくても変化します。ドア、人感、ボタン、電力（W）などを選んでください。"
-        care_tell:
-          en: "Choose someone other than {name}. Each must have a recipient."
-          ja: "{name}以外の相手を選んでください。それぞれに届け先が必要です。"
-        care_up_by:
-          en: The time to ask must be after 05:00, and 22:00 at the latest.
-          ja: 声をかける時刻は、5時より後、22時までにしてください。
+        $use: [form_errors, care_errors]
   entity:
     sensor:
       care_state:
