@@ -1,5 +1,6 @@
 """Each watch on Today. See docs/care.md."""
 
+from ...people.privacy import Viewer
 from ...runtime.household import Household
 from ...runtime.local_time import local_iso
 from ...runtime.views import Content, Json, Piece
@@ -7,7 +8,7 @@ from ...text.errors import InputError
 from .const import CARE_CHANGED, WATCHES
 
 
-def _today(household: Household) -> list[Json]:
+def _today(household: Household, viewer: Viewer) -> list[Json]:
     return [
         {
             "id": watch.part.id,
@@ -20,6 +21,7 @@ def _today(household: Household) -> list[Json]:
             "dead_sensors": list(watch.memory.dead),
         }
         for watch in household.all(WATCHES)
+        if viewer.sees((watch.person_id, *watch.family))
     ]
 
 
@@ -32,5 +34,5 @@ async def _async_pause(household: Household, watch: str, paused: bool) -> None:
 
 CONTENT = Content(
     commands={"pause_care": _async_pause},
-    pieces=(Piece("today", "care", _today, lambda x: [x[CARE_CHANGED]], blank=[]),),
+    pieces=(Piece("today", "care", _today, lambda x: [x[CARE_CHANGED]]),),
 )
