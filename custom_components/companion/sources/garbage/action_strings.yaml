@@ -28,6 +28,15 @@ translations:
         holidays:
           name: {en: On public holidays, ja: 祝日の収集}
           description: {en: Replaces what the rule says., ja: 収集日の文にある指定より優先します。}
+        deadline:
+          name: {en: Put out by, ja: 何時までに出すか}
+          description: {en: The day's reminder is not given after it., ja: この時刻を過ぎると、当日のお知らせはしません。}
+        night:
+          name: {en: Collected at night, ja: 夜間収集}
+          description: {en: It goes out on the night of its day., ja: 収集日の夜に出します。}
+        note:
+          name: {en: Note, ja: 出し方のメモ}
+          description: {en: How to put it out., ja: 袋や出し方の注意。}
     remove_garbage:
       name: {en: Remove garbage day, ja: ゴミの日を削除}
       description: {en: Removes a category., ja: ゴミの種類を削除します。}
@@ -112,12 +121,20 @@ translations:
     import_garbage:
       name: {en: Import garbage calendar, ja: ゴミカレンダーを取り込む}
       description:
-        en: Imports collection days or an item list from an address, and refreshes them weekly. A new schedule replaces the one imported before.
-        ja: アドレスから収集日や品目一覧を取り込み、毎週更新します。前に取り込んだ収集日は置き換えます。
+        en: Imports collection days or an item list from an address or a calendar, and keeps them fresh. A new schedule replaces the one imported before.
+        ja: アドレスやカレンダーから収集日や品目一覧を取り込み、自動で更新します。前に取り込んだ収集日は置き換えます。
       fields:
         url:
           name: {en: Address, ja: アドレス}
           description: {en: "A 5374.jp site, or an iCalendar file, or a table.", ja: 5374.jp のサイト、iCalendar、または表。}
+        calendar:
+          name: {en: Calendar, ja: カレンダー}
+          description: {en: "A calendar to follow, in place of an address.", ja: アドレスの代わりに、取り込むカレンダー。}
+        titles:
+          name: {en: Titles, ja: 予定の名前}
+          description:
+            en: For each event title, its category, a list of them, or nothing to ignore it.
+            ja: 予定の名前ごとに、ゴミの名前かそのリスト。空にすると取り込みません。
         area:
           name: {en: Area, ja: 地区}
           description: {en: Needed when the file has several., ja: ファイルに複数の地区があるときに指定します。}
@@ -171,7 +188,10 @@ services:
         selector:
           select:
             translation_key: garbage_holidays
-            options: [collect, skip, next_day, previous_day, next_workday, previous_workday, next_week, previous_week]
+            options: [collect, skip, next_day, previous_day, next_workday, previous_workday, next_week, previous_week, rest_of_week]
+      deadline: {selector: {time: {}}}
+      night: {selector: {boolean: {}}}
+      note: {selector: {text: {}}}
   remove_garbage:
     fields: {name: *name}
   list_garbage: {}
@@ -202,7 +222,9 @@ services:
         selector: {select: {options: [drop, shift, none], translation_key: garbage_closure_effect}}
   import_garbage:
     fields:
-      url: {required: true, selector: {text: {type: url}}}
+      url: {selector: {text: {type: url}}}
+      calendar: {selector: {entity: {filter: {domain: calendar}}}}
+      titles: {selector: {object: {}}}
       area: {selector: {text: {}}}
       overwrite: {default: false, selector: {boolean: {}}}
       add: {default: false, selector: {boolean: {}}}

@@ -1,5 +1,6 @@
 """The garbage actions."""
 
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Any
 
@@ -18,14 +19,27 @@ from ...runtime.validators import one_of, time_of_day
 from ...text.errors import InputError
 from .bins import BINS
 from .closure import Effect
-from .const import CONF_ADD, CONF_AREA, CONF_CREDIT, CONF_OVERWRITE, CONF_RULE
+from .const import (
+    CONF_ADD,
+    CONF_AREA,
+    CONF_CALENDAR,
+    CONF_CREDIT,
+    CONF_DEADLINE,
+    CONF_NIGHT,
+    CONF_NOTE,
+    CONF_OVERWRITE,
+    CONF_RULE,
+    CONF_TITLES,
+)
 from .download import async_fetch
 from .feeds import FEEDS, feed_address
+from .followed import async_read_calendar
 from .garbage import GARBAGE, Garbage, local_today
 from .plan import Change
 from .readers.dates import read_dates
 from .reminders import GARBAGE_REMINDERS, Reminder, When
-from .rules.canonical import canonical
+from .retitle import names_in
+from .rules.english import shown
 from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Span
 from .schedule import Category, unknown_spans
 
@@ -42,6 +56,11 @@ def _date(value: Any) -> date:
     return day
 
 
+def _names(value: Any) -> list[str]:
+    parts = cv.ensure_list(value)
+    return [name for part in parts for name in names_in(cv.string(part))]
+
+
 def _span(call: ServiceCall) -> Span:
     span = Span(call.data["start"], call.data["end"])
     if not 0 < len(span) <= MAX_SPAN_DAYS:
@@ -54,12 +73,18 @@ def _iso(day: date | None) -> str | None:
 
 
 def _described(garbage: Garbage, category: Category) -> dict[str, Any]:
+    habits = {
+        CONF_DEADLINE: category.deadline and category.deadline.isoformat(),
+        CONF_NIGHT: category.night,
+        CONF_NOTE: category.note,
+    }
     return {
         "name": category.name,
         "rule": category.text,
         "next": _iso(garbage.next_date(category)),
         "known_until": _iso(category.rule.known_until),
         "colour": category.colour,
+        **{key: value for key, value in habits.items() if value},
     }
 
 
@@ -67,13 +92,23 @@ async def _async_preview(household: Household, call: ServiceCall) -> ServiceResp
     garbage = household[GARBAGE]
     rule = await garbage.async_read_rule(call.data[CONF_RULE])
     dates = await garbage.async_preview(rule, _span(call))
-    return {"rule": canonical(rule), "dates": [day.isoformat() for day in dates]}
+    return {
+        "rule": shown(rule, household.language),
+        "dates": [day.isoformat() for day in dates],
+    }
 
 
 async def _async_set(household: Household, call: ServiceCall) -> ServiceResponse:
     garbage, data = household[GARBAGE], call.data
     category = await garbage.async_set(
-        data[CONF_NAME], data[CONF_RULE], data.get("holidays")
+        data[CONF_NAME],
+        data[CONF_RULE],
+        data.get("holidays"),
+        **{
+            key: data[key]
+            for key in (CONF_DEADLINE, CONF_NIGHT, CONF_NOTE)
+            if key in data
+        },
     )
     return _described(garbage, category)
 
@@ -150,8 +185,14 @@ async def _async_set_closure(
 
 async def _async_import(household: Household, call: ServiceCall) -> ServiceResponse:
     data = call.data
+    if (CONF_URL in data) == (CONF_CALENDAR in data):
+        raise InputError("import_one_source")
+    if CONF_CALENDAR in data:
+        source = await async_read_calendar(household.hass, data[CONF_CALENDAR])
+    else:
+        source = await async_fetch(household.hass, feed_address(data[CONF_URL]))
     plan = await household[FEEDS].async_import(
-        await async_fetch(household.hass, feed_address(data[CONF_URL])),
+        replace(source, titles=data.get(CONF_TITLES, {})),
         data.get(CONF_AREA),
         overwrite=data[CONF_OVERWRITE],
         add=data[CONF_ADD],
@@ -162,6 +203,7 @@ async def _async_import(household: Household, call: ServiceCall) -> ServiceRespo
         "categories": {step.name: step.text for step in plan.steps if step.rule},
         **{change.value: list(plan.names(change)) for change in changes},
         "unread": [cell._asdict() for cell in plan.unread],
+        "ignored": [t for t, names in plan.timetable.titles.items() if not names],
         "ended": _iso(plan.timetable.ended(local_today())),
         "items": len(plan.timetable.items),
         "credit": plan.data[CONF_CREDIT],
@@ -204,7 +246,14 @@ ACTIONS = (
     Action(
         "set_garbage",
         _async_set,
-        {**_NAME, **_RULE, probatio.Optional("holidays"): one_of(OnHoliday)},
+        {
+            **_NAME,
+            **_RULE,
+            probatio.Optional("holidays"): one_of(OnHoliday),
+            probatio.Optional(CONF_DEADLINE): probatio.Any(None, time_of_day),
+            probatio.Optional(CONF_NIGHT): cv.boolean,
+            probatio.Optional(CONF_NOTE): cv.string,
+        },
         needs=Right.CONTROL,
     ),
     Action("remove_garbage", _async_remove, _NAME, needs=Right.CONTROL),
@@ -250,7 +299,9 @@ ACTIONS = (
         "import_garbage",
         _async_import,
         {
-            probatio.Required(CONF_URL): cv.string,
+            probatio.Optional(CONF_URL): cv.string,
+            probatio.Optional(CONF_CALENDAR): cv.entity_domain(CONF_CALENDAR),
+            probatio.Optional(CONF_TITLES): {cv.string: _names},
             probatio.Optional(CONF_AREA): cv.string,
             probatio.Optional(CONF_OVERWRITE, default=False): cv.boolean,
             probatio.Optional(CONF_ADD, default=False): cv.boolean,

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, Self, override
 
 from homeassistant.components.calendar import (
+    EVENT_DESCRIPTION,
     EVENT_END,
     EVENT_RRULE,
     EVENT_START,
@@ -47,14 +48,6 @@ def _event(day: date, category_id: str, name: str, note: str | None) -> Calendar
     return CalendarEvent(start, end, name, description=note, uid=f"{category_id}/{day}")
 
 
-def _events(days: Mapping[date, Sequence[Category]]) -> list[CalendarEvent]:
-    return [
-        _event(day, c.id, c.name, c.note)
-        for day, categories in days.items()
-        for c in categories
-    ]
-
-
 def _span(start: date, end: date) -> Span:
     """Return the local days from a start up to, but not including, an end."""
     if isinstance(start, datetime) and isinstance(end, datetime):
@@ -93,7 +86,7 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
         dates = (schedule.next_date(each, today) for each in schedule.categories)
         if (day := min(filter(None, dates), default=None)) is None:
             return None
-        return _events({day: schedule.on(day).collected})[0]
+        return self._events({day: schedule.on(day).collected})[0]
 
     @override
     async def async_get_events(
@@ -101,14 +94,25 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
     ) -> list[CalendarEvent]:
         days = await self.garbage.async_between(_span(start_date, end_date))
         if len(days) > _DAYS_ON_THE_LOOP:
-            return await hass.async_add_executor_job(_events, days)
-        return _events(days)
+            return await hass.async_add_executor_job(self._events, days)
+        return self._events(days)
+
+    def _events(self, days: Mapping[date, Sequence[Category]]) -> list[CalendarEvent]:
+        note_on = self.garbage.note_on
+        return [
+            _event(day, c.id, c.name, note_on(c, day))
+            for day, categories in days.items()
+            for c in categories
+        ]
 
     @override
     async def async_create_event(self, **kwargs: Any) -> None:
         with as_validation_error():
-            category = self.garbage.find(kwargs[EVENT_SUMMARY])
-            await self.garbage.async_change_date(category, add=_single_day(kwargs))
+            await self.garbage.async_book(
+                kwargs[EVENT_SUMMARY],
+                _single_day(kwargs),
+                kwargs.get(EVENT_DESCRIPTION),
+            )
 
     @override
     async def async_update_event(
@@ -123,7 +127,10 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
             if self.garbage.find(event[EVENT_SUMMARY]) is not category:
                 raise InputError("garbage_event_renamed")
             await self.garbage.async_change_date(
-                category, skip=day, add=_single_day(event)
+                category,
+                skip=day,
+                add=_single_day(event),
+                note=event.get(EVENT_DESCRIPTION),
             )
 
     @override

@@ -18,10 +18,11 @@ from ...text.errors import InputError
 from ...text.language import Language, Phrase
 from ...text.markdown import as_text
 from ...text.spoken import written_day
-from .const import CONF_RULE
-from .garbage import GARBAGE, local_today
+from .const import CONF_DEADLINE, CONF_NIGHT, CONF_NOTE, CONF_RULE
+from .garbage import GARBAGE, habit_data, local_today
 from .names import same_name
 from .rules.canonical import canonical
+from .rules.english import shown
 from .rules.model import OnHoliday, Span
 
 CONF_HOLIDAYS = "holidays"
@@ -54,6 +55,7 @@ class CategoryForm(SubentryForm):
 
     _data: dict[str, Any]
     _dates: list[str]
+    _rule: str
 
     @override
     def fields(self) -> VolDictType:
@@ -63,6 +65,9 @@ class CategoryForm(SubentryForm):
             probatio.Optional(CONF_HOLIDAYS, default=_AS_WRITTEN): choice(
                 (_AS_WRITTEN, *OnHoliday), "garbage_holidays"
             ),
+            probatio.Optional(CONF_DEADLINE): selector.TimeSelector(),
+            probatio.Optional(CONF_NIGHT): selector.BooleanSelector(),
+            probatio.Optional(CONF_NOTE): TEXT,
         }
 
     @override
@@ -83,6 +88,11 @@ class CategoryForm(SubentryForm):
             raise err.at(CONF_RULE) from None
         dates = await garbage.async_preview(rule, preview_span(), with_closure=True)
         self._dates = date_list(dates[:_PREVIEW_DATES], garbage.household.language)
+        self._rule = shown(rule, garbage.household.language)
+        if (data.get(CONF_NOTE) or self.subentry) and not self.unchanged(
+            data, CONF_NOTE
+        ):
+            data |= habit_data({CONF_NOTE: data.get(CONF_NOTE)})
         return {**data, CONF_RULE: canonical(rule)}
 
     @override
@@ -101,7 +111,7 @@ class CategoryForm(SubentryForm):
                 data_schema=probatio.Schema({}),
                 description_placeholders={
                     "name": as_text(data[CONF_NAME]),
-                    "rule": as_text(data[CONF_RULE]),
+                    "rule": as_text(self._rule),
                     "dates": "\n".join(f"- {each}" for each in self._dates),
                 },
                 last_step=True,
@@ -109,6 +119,10 @@ class CategoryForm(SubentryForm):
         titles = {each.title: each for each in super().namesakes()}
         if not self.subentry and (name := same_name(data[CONF_NAME], titles)):
             return self.async_update_and_abort(
-                entry, titles[name], data_updates={CONF_RULE: data[CONF_RULE]}
+                entry,
+                titles[name],
+                data_updates={
+                    key: each for key, each in data.items() if each and key != CONF_NAME
+                },
             )
         return self.store(data)

@@ -6,6 +6,12 @@ FEED = "garbage_feed"
 CONF_RULE = "rule"
 CONF_COLOUR = "colour"
 CONF_NOTE = "note"
+# The household wrote the note, so no import changes it.
+CONF_OWN_NOTE = "own_note"
+CONF_DEADLINE = "deadline"
+CONF_NIGHT = "night"
+# It was made for a booking, and needs no rule.
+CONF_ONE_OFF = "one_off"
 # On a category: the feed's key, and the name and rule that the feed last gave.
 CONF_IMPORTED = "imported"
 
@@ -20,3 +26,6 @@ CONF_OVERWRITE = "overwrite"
 TOWNS_FILE = "-areas.csv"
 INDEX_URL = "https://tecolicom.github.io/japan-gomi-data/ics/index.csv"
 MAX_CATEGORIES = 100
+
+CONF_CALENDAR = "calendar"
+CONF_TITLES = "titles"

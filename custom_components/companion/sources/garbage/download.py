@@ -4,7 +4,7 @@ import asyncio
 from codecs import BOM_UTF8
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import aiohttp
 from yarl import URL
@@ -18,6 +18,7 @@ from .const import MAX_CATEGORIES, TOWNS_FILE
 from .garbage import local_today
 from .readers.document import Document, Timetable
 from .reading import read_document, read_link
+from .retitle import Titles, retitled
 from .towns import city_at
 
 MAX_FILE_MEGABYTES = 10
@@ -37,10 +38,22 @@ class Source:
     file_name: str
     url: str | None = None
     credit: str | None = None
+    calendar: str | None = None
+    """The entity that it was read from."""
+    titles: Titles = field(default_factory=dict)
+    unattended: bool = False
+    """It is being refreshed, so nobody will see the result first."""
 
     def read(self, area: str | None) -> Timetable:
         """Return what it says about an area. This takes too long for the event loop."""
         timetable = self.document.timetable(area, local_today(), self.sides)
+        if self.document.has_titles:
+            timetable = retitled(
+                timetable,
+                self.titles,
+                shared=bool(self.calendar),
+                unattended=self.unattended and bool(self.calendar),
+            )
         if len(timetable.rules) > MAX_CATEGORIES:
             raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
         if not timetable.rules and not timetable.items:

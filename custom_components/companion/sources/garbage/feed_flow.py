@@ -2,8 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, override
 
 import probatio
 from yarl import URL
@@ -15,22 +16,36 @@ from homeassistant.config_entries import (
     SubentryFlowResult,
 )
 from homeassistant.const import CONF_NAME, CONF_URL
-from homeassistant.helpers import selector
+from homeassistant.core import callback
+from homeassistant.helpers import entity_registry as er, selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...runtime.forms import ADDRESS, prefilled
+from ...const import DOMAIN
+from ...runtime.forms import ADDRESS, TEXT, prefilled
 from ...runtime.translate import in_page_language
 from ...text.errors import InputError
 from ...text.language import Phrase, language_of
+from ...text.markdown import as_text
 from .category_flow import running_household
-from .const import CONF_ADD, CONF_AREA, CONF_OVERWRITE, INDEX_URL, TOWNS_FILE
+from .const import (
+    CONF_ADD,
+    CONF_AREA,
+    CONF_CALENDAR,
+    CONF_OVERWRITE,
+    INDEX_URL,
+    MAX_CATEGORIES,
+    TOWNS_FILE,
+)
 from .download import Source, async_download, async_expired, async_fetch, check_size
 from .feeds import FEEDS, feed_address
+from .followed import async_read_calendar
 from .garbage import GARBAGE
+from .photo import Photo, async_copy_text, keep_photo
 from .plan import Change, Plan
 from .preview import async_describe
 from .readers.places import choose_area
-from .reading import read_document, read_towns
+from .reading import read_document, read_leaflet, read_towns
+from .retitle import names_in
 from .towns import CITIES, find_town, towns_near
 
 type Answers = dict[str, Any]
@@ -43,6 +58,13 @@ _SHORT_LIST = Phrase(
     en="⚠ Part of the list could not be fetched."
     " If your town is missing, try again later.",
 )
+_LEAFLET = Phrase(ja="ゴミの案内", en="Garbage leaflet")
+_COPIED = Phrase(
+    ja="⚠ AI が書き写した内容です。正確さは測定していません。元の案内と1行ずつ見比べてください。",
+    en="⚠ A model copied this, and its accuracy is unmeasured."
+    " Compare each line with the leaflet.",
+)
+_RETITLE = "retitle"
 _CHANGED = Phrase(
     ja="まだ取り込んでいません。次の内容に変わりました。もう一度確認してください。",
     en="Nothing has been imported yet. This is what would happen now; check it again.",
@@ -55,6 +77,9 @@ class Origin(StrEnum):
     TOWN = "town"
     ADDRESS = "address"
     UPLOAD = "upload"
+    CALENDAR = "calendar"
+    PASTE = "paste"
+    PHOTO = "photo"
 
 
 def _searchable(
@@ -86,6 +111,10 @@ class FeedFlow(ConfigSubentryFlow):
     _source: Source
     _area: str | None = None
     _title: str | None = None
+    _photo: Photo | None = None
+    _copied = ""
+    """The photo and what was copied from it, as Markdown."""
+    _titles: dict[str, list[str]]
     _summary: str
     _choices: dict[str, bool]
     """Those that the preview offers, as they were when it was worked out."""
@@ -123,12 +152,12 @@ class FeedFlow(ConfigSubentryFlow):
         """Ask where the schedule comes from."""
 
         async def proceed(answers: Answers) -> SubentryFlowResult:
-            if answers["origin"] == Origin.ADDRESS:
-                return await self.async_step_address()
-            if answers["origin"] == Origin.UPLOAD:
-                return await self.async_step_upload()
-            await self._async_list_towns()
-            return await self.async_step_town()
+            if answers["origin"] == Origin.TOWN:
+                await self._async_list_towns()
+            form: SubentryFlowResult = await getattr(
+                self, f"async_step_{Origin(answers['origin'])}"
+            )()
+            return form
 
         origins = selector.SelectSelector(
             {
@@ -251,6 +280,98 @@ class FeedFlow(ConfigSubentryFlow):
         }
         return await self._async_ask("upload", fields, user_input, proceed)
 
+    async def async_step_calendar(
+        self, user_input: Answers | None = None
+    ) -> SubentryFlowResult:
+        """Ask which of Home Assistant's calendars to follow."""
+
+        async def proceed(answers: Answers) -> SubentryFlowResult:
+            return await self._async_opened(
+                await async_read_calendar(self.hass, answers[CONF_CALENDAR])
+            )
+
+        entities = er.async_get(self.hass).entities.values()
+        ours = [
+            each.entity_id
+            for each in entities
+            if (each.platform, each.domain) == (DOMAIN, CONF_CALENDAR)
+        ]
+        calendars = selector.EntitySelector(
+            {"domain": CONF_CALENDAR, "exclude_entities": ours}
+        )
+        fields: VolDictType = {probatio.Required(CONF_CALENDAR): calendars}
+        return await self._async_ask("calendar", fields, user_input, proceed)
+
+    async def async_step_paste(
+        self, user_input: Answers | None = None
+    ) -> SubentryFlowResult:
+        """Ask for the leaflet's text."""
+        lines = selector.TextSelector({"multiline": True})
+        return await self._async_ask(
+            "paste",
+            {probatio.Required("text"): lines},
+            user_input,
+            lambda answers: self._async_leaflet(answers["text"]),
+        )
+
+    async def async_step_photo(
+        self, user_input: Answers | None = None
+    ) -> SubentryFlowResult:
+        """Ask for the leaflet's picture, and for the model that is to copy it."""
+        hass, language = self.hass, language_of(self.hass.config.language)
+
+        async def proceed(answers: Answers) -> SubentryFlowResult:
+            self.async_remove()
+            photo = await hass.async_add_executor_job(keep_photo, hass, answers["file"])
+            self._photo = photo
+            area = answers.get(CONF_AREA, "")
+            text = await async_copy_text(hass, photo, answers["model"], area)
+            lines = "\n".join(f"- {as_text(x)}" for x in text.splitlines() if x.strip())
+            self._copied = (
+                f"{_COPIED(language)}\n\n{photo.markdown(hass)}\n\n{lines}\n\n"
+            )
+            return await self._async_leaflet(text)
+
+        fields: VolDictType = {
+            probatio.Required("file"): selector.FileSelector(
+                {"accept": ".jpg,.jpeg,.png,.webp,.pdf"}
+            ),
+            probatio.Required("model"): selector.EntitySelector({"domain": "ai_task"}),
+            probatio.Optional(CONF_AREA): TEXT,
+        }
+        return await self._async_ask("photo", fields, user_input, proceed)
+
+    @callback
+    @override
+    def async_remove(self) -> None:
+        if self._photo:
+            self.hass.async_add_executor_job(self._photo.discard)
+
+    async def _async_leaflet(self, text: str) -> SubentryFlowResult:
+        document = await self.hass.async_add_executor_job(read_leaflet, text)
+        name = _LEAFLET(language_of(self.hass.config.language))
+        return await self._async_opened(Source(document, {}, name))
+
+    async def async_step_titles(
+        self, user_input: Answers | None = None
+    ) -> SubentryFlowResult:
+        """Ask which categories each of a calendar's titles stands for."""
+        taken_first = sorted(self._titles, key=lambda title: not self._titles[title])
+        shown = taken_first[:MAX_CATEGORIES]
+
+        async def proceed(answers: Answers) -> SubentryFlowResult:
+            titles = {title: names_in(answers.get(title, "")) for title in shown}
+            self._source = replace(self._source, titles=titles)
+            return await self._async_chosen(self._area)
+
+        fields: VolDictType = {
+            probatio.Optional(
+                title, description={"suggested_value": " + ".join(self._titles[title])}
+            ): TEXT
+            for title in shown
+        }
+        return await self._async_ask("titles", fields, user_input, proceed)
+
     async def _async_opened(
         self, source: Source, town: str | None = None
     ) -> SubentryFlowResult:
@@ -298,7 +419,9 @@ class FeedFlow(ConfigSubentryFlow):
             choices.setdefault(CONF_OVERWRITE, False)
         if plan.displaced or (plan.feed_id is None and plan.names(Change.REMOVED)):
             choices.setdefault(CONF_ADD, False)
-        self._summary = await async_describe(household[GARBAGE], plan, place)
+        self._titles = plan.timetable.titles
+        described = await async_describe(household[GARBAGE], plan, place)
+        self._summary = self._copied + described
         return plan
 
     async def async_step_preview(
@@ -307,6 +430,8 @@ class FeedFlow(ConfigSubentryFlow):
         """Show what would change, and do exactly that once it is accepted."""
 
         async def proceed(answers: Answers) -> SubentryFlowResult:
+            if answers.pop(_RETITLE, False):
+                return await self.async_step_titles()
             shown = self._summary
             self._choices |= answers
             feeds = running_household(self.hass)[FEEDS]
@@ -328,6 +453,8 @@ class FeedFlow(ConfigSubentryFlow):
                 probatio.Optional(name, default=chosen): selector.BooleanSelector()
                 for name, chosen in self._choices.items()
             }
+            if self._titles:
+                fields[probatio.Optional(_RETITLE)] = selector.BooleanSelector()
             return await self._async_ask(
                 "preview", fields, answers, proceed, summary=summary
             )

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date, timedelta
 import time
 from types import MappingProxyType
@@ -18,22 +19,29 @@ from ...storage.stored_dict import StoredDict
 from .const import (
     CONF_ADD,
     CONF_AREA,
+    CONF_CALENDAR,
     CONF_COLOUR,
     CONF_CREDIT,
     CONF_IMPORTED,
     CONF_KEY,
     CONF_NOTE,
+    CONF_OWN_NOTE,
     CONF_RULE,
+    CONF_TITLES,
     FEED,
 )
 from .download import Source, async_fetch
+from .followed import async_read_calendar
 from .garbage import Garbage, local_today
 from .plan import Change, FeedState, Plan, Present, Situation, make_plan
 from .readers.document import Unread
+from .schedule import Category
 
 REFRESH_INTERVAL = timedelta(days=7)
 ITEMS_DICT = "garbage_items"
 
+# How often to look for a successor, by how near the end is, before or after it.
+_NEAR_THE_END = {timedelta(10): timedelta(hours=2), timedelta(45): timedelta(hours=23)}
 _KEPT_UNREAD = 50
 _QUOTED_LENGTH = 80
 
@@ -81,14 +89,44 @@ class Feeds:
         until = date.fromisoformat(stored.get("earlier_until", str(date.max)))
         return FeedState(stored["read_at"], stored["names"], unread, until)
 
+    def _feed_key(self, category: Category) -> str | None:
+        stored = self._household.entry.subentries.get(category.id)
+        origin = stored.data.get(CONF_IMPORTED) if stored else None
+        return origin[CONF_KEY] if origin else None
+
+    def interval(self, key: str) -> timedelta:
+        """Return how long a reading of an address serves."""
+        gaps = [
+            abs(end - local_today())
+            for each in self._garbage.categories
+            if (end := each.rule.known_until) and self._feed_key(each) == key
+        ]
+        gap = min(gaps, default=timedelta.max)
+        shorter = (wait for near, wait in _NEAR_THE_END.items() if gap <= near)
+        return next(shorter, REFRESH_INTERVAL)
+
+    def rolls_on(self, category: Category) -> bool:
+        """Tell whether its end is only as far as a followed calendar looks ahead."""
+        end, key = category.rule.known_until, self._feed_key(category)
+        ends_a_year = end and end.month in (3, 12) and end.day > 24
+        return not ends_a_year and any(
+            feed.data[CONF_KEY] == key and feed.data.get(CONF_CALENDAR)
+            for feed in self.subentries
+        )
+
     def same_source(self, source: Source) -> ConfigSubentry | None:
-        """Return the feed that was made from the same address or file name."""
+        """Return the feed with the same address, calendar or file name."""
         return next(
             (
                 feed
                 for feed in self.subentries
                 if feed.data[CONF_URL] == source.url
-                and (source.url or feed.data["file"] == source.file_name)
+                and feed.data.get(CONF_CALENDAR) == source.calendar
+                and (
+                    source.url
+                    or source.calendar
+                    or feed.data["file"] == source.file_name
+                )
             ),
             None,
         )
@@ -128,13 +166,17 @@ class Feeds:
             entries.async_add_subentry(entry, feed)
 
     async def async_refresh(self, feed: ConfigSubentry) -> None:
-        """Read a feed's address again, and keep what the household has changed."""
-        url = feed.data[CONF_URL]
-        with self._household.activity.doing("fetch", feed.title):
-            source = await async_fetch(self._hass, url)
+        """Read a feed's source again, and keep what the household has changed."""
+        url, calendar = feed.data[CONF_URL], feed.data.get(CONF_CALENDAR)
+        if calendar:
+            source = await async_read_calendar(self._hass, calendar)
+        else:
+            with self._household.activity.doing("fetch", feed.title):
+                source = await async_fetch(self._hass, url)
+        source = replace(source, unattended=True)
         async with self.lock:
             # Another town may have taken its place meanwhile.
-            if feed not in self.subentries or feed.data[CONF_URL] != url:
+            if self.same_source(source) is not feed:
                 return
             plan = await self.async_plan(source, feed.data[CONF_AREA], feed, add=True)
             await self.async_apply(plan)
@@ -155,6 +197,9 @@ class Feeds:
         It takes the place of the other schedules, unless it is to `add` to them.
         """
         run = self._hass.async_add_executor_job
+        if feed and self.same_source(source) is feed:
+            titles = {**feed.data.get(CONF_TITLES, {}), **source.titles}
+            source = replace(source, titles=titles)
         timetable = await run(lambda: source.read(source.document.find_area(area)))
         # Whatever was changed a moment ago must have started, or its rule is unknown.
         await self._household.async_sync()
@@ -162,7 +207,7 @@ class Feeds:
         same = feed if feed and self.same_source(source) is feed else None
         same = same if same and same.data[CONF_AREA] == area else None
         add = add or bool(feed and feed.data.get(CONF_ADD))
-        data = {
+        data: dict[str, Any] = {
             CONF_NAME: (same.title if same else title or area or source.file_name)[
                 :MAX_NAME
             ],
@@ -173,6 +218,11 @@ class Feeds:
             CONF_CREDIT: timetable.credit,
             CONF_ADD: add,
         }
+        if source.calendar:
+            data[CONF_CALENDAR] = source.calendar
+        taken = {t: names for t, names in timetable.titles.items() if names}
+        if titles := {**(taken if source.calendar else {}), **source.titles}:
+            data[CONF_TITLES] = titles
         categories = self._present()
         others = [each for each in self.subentries if each is not feed]
         staying = [
@@ -240,9 +290,10 @@ class Feeds:
                 CONF_RULE: step.text,
                 CONF_IMPORTED: {CONF_KEY: key, CONF_NAME: name, CONF_RULE: step.text},
                 CONF_COLOUR: timetable.colours.get(name),
-                CONF_NOTE: timetable.notes.get(name),
             }
             subentry = entry.subentries.get(step.present.id) if step.present else None
+            if not (subentry and subentry.data.get(CONF_OWN_NOTE)):
+                stored[CONF_NOTE] = timetable.notes.get(name)
             category_id = garbage.store(step.name, stored, subentry).subentry_id
             if step.moved:
                 garbage.forget(category_id)

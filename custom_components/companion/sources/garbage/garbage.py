@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
@@ -12,6 +12,7 @@ from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME
 from homeassistant.util import dt as dt_util
 
+from ...desk.notice import check_text
 from ...runtime.forms import clean_name
 from ...runtime.household import OfferKey
 from ...runtime.listeners import Listeners
@@ -26,8 +27,17 @@ from .closure import (
     HouseholdClosure,
     closure_spans,
 )
-from .const import CATEGORY, CONF_RULE, MAX_CATEGORIES
-from .names import find_name, same_name
+from .const import (
+    CATEGORY,
+    CONF_DEADLINE,
+    CONF_NIGHT,
+    CONF_NOTE,
+    CONF_ONE_OFF,
+    CONF_OWN_NOTE,
+    CONF_RULE,
+    MAX_CATEGORIES,
+)
+from .names import find_name, matching_names, same_name
 from .reading import read_rule
 from .rules.canonical import canonical
 from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Rule, Span
@@ -37,6 +47,22 @@ from .schedule import Category, Changes, Day, Schedule
 
 # A longer span is worked out off the event loop.
 _SHORT_SPAN = timedelta(400)
+_LONGEST_NOTE = 1000
+_BOOKING_KEPT = timedelta(31)
+_NOTES = "notes"
+
+
+def habit_data(answers: Mapping[str, Any]) -> dict[str, Any]:
+    """Return what to store for the deadline, night and note among some answers."""
+    data = {key: answers[key] for key in (CONF_NIGHT,) if key in answers}
+    if CONF_DEADLINE in answers:
+        at: time | None = answers[CONF_DEADLINE]
+        data[CONF_DEADLINE] = at.isoformat() if at else None
+    if CONF_NOTE in answers:
+        note = (answers[CONF_NOTE] or "").strip()
+        check_text(CONF_NOTE, note, _LONGEST_NOTE)
+        data |= {CONF_NOTE: note or None, CONF_OWN_NOTE: True}
+    return data
 
 
 def local_today() -> date:
@@ -55,6 +81,12 @@ def _public_holidays(country: str) -> frozenset[date]:
         )
     except NotImplementedError as err:
         raise InputError("rule_no_holidays", text=country) from err
+
+
+def _check_addition(day: date, note: str | None) -> None:
+    if not FIRST_YEAR <= day.year <= LAST_YEAR:
+        raise InputError("rule_bad_date", text=day)
+    check_text(CONF_NOTE, note or "", _LONGEST_NOTE)
 
 
 class Garbage:
@@ -153,12 +185,13 @@ class Garbage:
         )
 
     async def async_set(
-        self, name: str, text: str, on_holiday: OnHoliday | None = None
+        self, name: str, text: str, on_holiday: OnHoliday | None = None, **habits: Any
     ) -> Category:
         """Add a category, or give the one of that whole name a new rule."""
         name = clean_name(name)
         rule = canonical(await self.async_read_rule(text, on_holiday))
-        subentry = self.store(name, {CONF_RULE: rule}, self.subentry_named(name))
+        data = {CONF_RULE: rule, **habit_data(habits)}
+        subentry = self.store(name, data, self.subentry_named(name))
         await self.household.async_sync()
         return self._categories[subentry.subentry_id]
 
@@ -170,10 +203,46 @@ class Garbage:
         await self.household.async_sync()
         return found
 
+    async def async_book(
+        self, name: str, day: date, note: str | None = None
+    ) -> Category:
+        """Add a collection to a category or, under a new name, as a one-off."""
+        _check_addition(day, note)
+        if matching_names(name, [each.name for each in self.categories]):
+            category = self.find(name)
+        else:
+            data = {CONF_RULE: "", CONF_ONE_OFF: True}
+            name = clean_name(name)
+            subentry = self.store(name, data, self.subentry_named(name))
+            await self.household.async_sync()
+            category = self._categories[subentry.subentry_id]
+        await self.async_change_date(category, add=day, note=note)
+        return category
+
+    def drop_old_bookings(self) -> None:
+        """Remove the one-off categories whose every date is long past."""
+        since = local_today() - _BOOKING_KEPT
+        for each in [each for each in self.categories if each.one_off]:
+            if max(self.changes_of(each.id).added, default=date.min) < since:
+                self.hass.config_entries.async_remove_subentry(
+                    self.household.entry, each.id
+                )
+
+    def note_on(self, category: Category, day: date) -> str | None:
+        """Return the note that was typed on one collection, or else its category's."""
+        notes = self._changes.get(category.id, {}).get(_NOTES, {})
+        return notes.get(str(day)) or category.note
+
     async def async_change_date(
-        self, category: Category, *, skip: date | None = None, add: date | None = None
+        self,
+        category: Category,
+        *,
+        skip: date | None = None,
+        add: date | None = None,
+        note: str | None = None,
     ) -> None:
-        """Skip one collection, add one, or with both move one."""
+        """Skip one collection, add one, or with both move one, with its note."""
+        notes = dict(self._changes.get(category.id, {}).get(_NOTES, {}))
         added, skipped = map(set, self.changes_of(category.id))
         if skip:
             collected, unknown = self.on(skip)
@@ -182,13 +251,22 @@ class Garbage:
             added.discard(skip)
             skipped.add(skip)
         if add:
-            if not FIRST_YEAR <= add.year <= LAST_YEAR:
-                raise InputError("rule_bad_date", text=add)
+            _check_addition(add, note)
             skipped.discard(add)
-            added.add(add)
+            # Writing a note on a collection does not pin its date.
+            if add != skip or add in self.changes_of(category.id).added:
+                added.add(add)
+        carried = notes.pop(str(skip), None)
+        if (
+            add
+            and (note := carried if note is None else note)
+            and note != category.note
+        ):
+            notes[str(add)] = note
         self._changes[category.id] = {
             "added": sorted(map(str, added)),
             "skipped": sorted(map(str, skipped)),
+            _NOTES: notes,
         }
         self.refresh()
         await self.household.journal.async_commit()

@@ -31,6 +31,13 @@ _KINDS = {
     "#735272": "有害 危険 ゆうがい hazardous",
 }
 _KIND_OF = {word: colour for colour, words in _KINDS.items() for word in words.split()}
+_ABOUT_GARBAGE = (
+    "ごみ|収集|回収|資源|[可不]燃|燃[えや]|ぷら(?![んねもい])|ぺっとぼとる|びん|瓶|缶|古[紙布着]|紙[類ぱ製]"
+    "|雑(がみ|紙|誌)|新聞|[段ん]ぼーる|電池|蛍光|金属|金物|がらす|陶[器磁]|小型家電|廃|剪定|枝|草木|落ち葉"
+    "|埋め?立|容器|とれ[いー]$|発泡|有害|危険|粗大|りさいくる|衣類|布類|繊維|おむつ"
+    "|garbage|trash|waste|rubbish|refuse|recycl|compost|organic|landfill|burnable|bulky"
+    "|plastic|glass|paper|cardboard|metal|batteries|bins?$|bin(day|collection)|müll"
+)
 _OTHER_COLOUR = "#8a9199"
 
 
@@ -64,6 +71,11 @@ def _kinds(name: str) -> list[str]:
 def is_garbage_word(name: str) -> bool:
     """Tell whether a heading reads like a category of garbage."""
     return bool(_kinds(name)) or fold(name).endswith("ごみ")
+
+
+def may_be_garbage(title: str) -> bool:
+    """Tell whether a title among others may name a collection."""
+    return is_garbage_word(title) or bool(re.search(_ABOUT_GARBAGE, fold(title)))
 
 
 def usual_colour(name: str) -> str:

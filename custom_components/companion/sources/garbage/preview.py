@@ -43,6 +43,7 @@ _ITEMS = Phrase(ja="分別の一覧: {count}品目", en="Item list: {count} item
 _UNREAD = Phrase(
     ja="⚠ 読み取れません: {name}（{text}）", en="⚠ Could not be read: {name} ({text})"
 )
+_IGNORED = Phrase(ja="取り込まない予定: {titles}", en="Ignored: {titles}")
 _CREDIT = Phrase(ja="出典: {credit}", en="Source: {credit}")
 
 
@@ -101,6 +102,10 @@ def _notes(plan: Plan, language: Language) -> list[str]:
         for name, text in plan.unread[:_LISTED_CELLS]
     ]
     notes += plan.timetable.remarks
+    if ignored := [
+        title for title, names in plan.timetable.titles.items() if not names
+    ]:
+        notes.append(_IGNORED(language, titles=" / ".join(ignored[:_LISTED_CELLS])))
     notes += [_DISPLACED(language, name=name) for name in plan.displaced.values()]
     if items := plan.timetable.items:
         notes.append(_ITEMS(language, count=len(items)))

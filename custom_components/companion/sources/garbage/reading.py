@@ -32,6 +32,13 @@ def read_document(data: bytes) -> Document:
     return recognise(data, dt_util.now().date(), dt_util.get_default_time_zone())
 
 
+def read_leaflet(text: str) -> Document:
+    """Return the reader for a leaflet's text."""
+    from .readers.leaflet import Leaflet
+
+    return Leaflet(text)
+
+
 def read_link(listing: bytes, pattern: str) -> str:
     """Return the address of a file that a city's page or catalogue lists."""
     from .readers.listing import find_link

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import lru_cache
 from typing import NamedTuple, override
 
@@ -30,6 +30,15 @@ class Category:
     note: str | None = None
     always_open: bool = False
     """It can be taken somewhere on any day, so it has no collections."""
+    deadline: time | None = None
+    """By when it must be out."""
+    night: bool = False
+    """It goes out on the night of its day, and not in the morning."""
+
+    @property
+    def one_off(self) -> bool:
+        """Tell whether it has no rule, but only the dates that were booked."""
+        return not (self.rule.on or self.rule.dates)
 
     @override
     def __hash__(self) -> int:

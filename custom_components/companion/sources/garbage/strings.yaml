@@ -11,6 +11,36 @@ shared:
       en: “{text}” was not understood as days of every year. Write them like “Dec 29 - Jan 3”.
       ja: 「{text}」は毎年の期間として読み取れません。「12/29〜1/3」のように書いてください。
   import_errors: &import_errors
+    import_one_source:
+      en: "Give either an address or a calendar."
+      ja: "アドレスかカレンダーの、どちらか一方を指定してください。"
+    import_own_calendar:
+      en: "That is Companion's own calendar. Choose another."
+      ja: "Companion 自身のカレンダーは取り込めません。別のカレンダーを選んでください。"
+    import_calendar_down:
+      en: "The calendar {name} cannot be read now, so nothing was changed. Check its integration and try again."
+      ja: "カレンダー {name} をいま読み取れないため、何も変えていません。その統合を確認して、やり直してください。"
+    import_calendar_empty:
+      en: "The calendar {name} has no events in the coming year, so nothing was changed. Choose another, or wait until it has loaded."
+      ja: "カレンダー {name} にこの先1年の予定がないため、何も変えていません。別のカレンダーを選ぶか、読み込みを待ってください。"
+    import_text_long:
+      en: "The text is over {limit} characters or 400 lines. Paste only your own area's days."
+      ja: "文章が長すぎます（上限は{limit}文字、400行）。お住まいの地区の収集日だけを貼り付けてください。"
+    import_text_order:
+      en: "Which garbage “{text}” belongs to cannot be told. Write a line for each, like “Recycling: every Monday”."
+      ja: "「{text}」がどのゴミの収集日かわかりません。「燃えるゴミ：毎週月・木」のように1行ずつ書いてください。"
+    import_photo_file:
+      en: "Choose a JPEG, PNG, WebP or PDF file of at most {limit} MB."
+      ja: "{limit} MB までの JPEG・PNG・WebP・PDF を選んでください。"
+    import_photo_folder:
+      en: "Home Assistant's media folder cannot be written to. Paste the leaflet's text instead."
+      ja: "Home Assistant のメディアフォルダに書き込めません。案内の文章を貼り付けてください。"
+    import_photo_model:
+      en: "The AI Task gave no answer. Choose one that takes this kind of attachment, or paste the leaflet's text."
+      ja: "AI タスクから返事がありません。この種類の添付ファイルに対応したものを選ぶか、案内の文章を貼り付けてください。"
+    import_photo_nothing:
+      en: "No days printed as text were found. Name your area, take a closer photo, or type the days in."
+      ja: "文字で書かれた収集日が見つかりません。地区を入力するか、近くから撮り直すか、収集日を直接入力してください。"
     import_too_large:
       en: "The file is larger than {limit} MB. Save only your own area's rows, and import those."
       ja: "ファイルが {limit} MB を超えています。お住まいの地区の行だけを保存して取り込んでください。"
@@ -42,8 +72,8 @@ shared:
       en: "The file of town names does not match the schedule. Choose the one for the same ward, with the columns 町名 and グループ."
       ja: "町名のファイルが収集日の表と合いません。同じ区の、「町名」と「グループ」の列があるファイルを選んでください。"
     import_pdf:
-      en: "A PDF cannot be read as a table. Look for a CSV, Excel or iCalendar file, or type the days in with “Add garbage day”."
-      ja: "PDF は表として読めません。CSV・Excel・iCalendar のファイルを探すか、「ゴミの日を追加」で収集日を入力してください。"
+      en: "A PDF cannot be read as a table. Paste its text, have an AI Task copy it, look for a CSV, Excel or iCalendar file, or type the days in with “Add garbage day”."
+      ja: "PDF は表として読めません。文章を貼り付けるか、AI に書き写させるか、CSV・Excel・iCalendar のファイルを探すか、「ゴミの日を追加」で収集日を入力してください。"
     import_workbook:
       en: "The file could not be opened as an Excel workbook. Save it again as .xlsx or CSV, without a password."
       ja: "Excel のファイルとして開けません。パスワードなしの .xlsx か CSV で保存し直してください。"
@@ -112,8 +142,8 @@ translations:
       en: Add one day at a time here. For days that repeat, change the category's rule.
       ja: カレンダーでは1日ずつ追加してください。繰り返しは、ゴミの種類の収集日で設定します。
     garbage_event_renamed:
-      en: Only the date can be changed here. Delete the event and add one for the other category.
-      ja: ここで変えられるのは日付だけです。別のゴミにするには、削除してから追加してください。
+      en: Only the date and description can be changed here. Delete the event and add one for the other category.
+      ja: ここで変えられるのは日付と説明だけです。別のゴミにするには、削除してから追加してください。
     garbage_event_unknown:
       en: That collection is not in the calendar.
       ja: その収集はカレンダーにありません。
@@ -154,7 +184,11 @@ translations:
             name: {en: Kind of garbage, ja: ゴミの種類}
             rule: {en: Collection days, ja: 収集日}
             holidays: {en: On public holidays, ja: 祝日の収集}
+            deadline: {en: Put out by, ja: 何時までに出すか}
+            night: {en: Collected at night, ja: 夜間収集}
+            note: {en: Note, ja: 出し方のメモ}
           data_description:
+            night: {en: "It goes out on the night of its day, as in Fukuoka.", ja: 福岡市のように、収集日の夜に出す地域で選びます。}
             name: {en: Such as “Burnable”., ja: 例：燃えるゴミ}
             rule:
               en: Such as “Monday and Thursday”, “2nd and 4th Wednesday” or “every other Friday from 2027-01-08”.
@@ -218,10 +252,39 @@ translations:
             towns:
               en: Only where the schedule numbers its areas, as Hiroshima's does.
               ja: 広島市のように、収集日の表の地区が番号になっているときだけ指定します。
+        calendar:
+          title: {en: Follow a calendar, ja: カレンダーから取り込む}
+          description:
+            en: Such as one of Waste Collection Schedule, or the family's Google calendar. It is read again every 15 minutes. You can leave other events out.
+            ja: Waste Collection Schedule や家族の Google カレンダーなどを選びます。15分ごとに読み直します。ゴミ以外の予定は除けます。
+          data:
+            calendar: {en: Calendar, ja: カレンダー}
+        titles:
+          title: {en: Titles, ja: 予定の名前}
+          description:
+            en: Write the garbage that each title stands for. The same name merges titles, “Glass + Cans” splits one, and an empty field ignores it.
+            ja: 予定ごとに、ゴミの名前を入力します。同じ名前にするとひとつにまとめ、「びん + 缶」と書くと分け、空欄にすると取り込みません。
+        paste:
+          title: {en: Paste the leaflet, ja: 案内の文章を貼り付ける}
+          description:
+            en: "Your own area's days, a line for each kind, like “Recycling: 2nd and 4th Wednesday”."
+            ja: お住まいの地区の収集日を、「燃えるゴミ：毎週月・木」のように1行ずつ貼り付けてください。
+          data:
+            text: {en: Text, ja: 文章}
+        photo:
+          title: {en: Photograph the leaflet, ja: 案内の写真や PDF から取り込む}
+          description:
+            en: The file is sent to the AI Task that you choose, which only copies days printed as text. Its accuracy is unmeasured, so you will compare the result with the leaflet.
+            ja: 選んだ AI タスクにファイルを送り、文字で書かれた収集日だけを書き写させます。正確さは測定していないので、取り込む前に元の案内と見比べてください。
+          data:
+            file: {en: Photo or PDF, ja: 写真・PDF}
+            model: {en: AI Task, ja: AI タスク}
+            area: {en: Your area (if it lists several), ja: お住まいの地区（複数載っているとき）}
         preview:
           title: {en: Import these?, ja: この内容で取り込みますか？}
           description: {en: "{summary}", ja: "{summary}"}
           data:
+            retitle: {en: "Merge, split, rename or ignore titles first", ja: 先に予定の名前を整理する（まとめる・分ける・除く）}
             overwrite: {en: Overwrite my changes, ja: 自分の変更も上書きする}
             add: {en: Add to the present calendar, ja: いまのカレンダーに追加する}
           data_description:
@@ -241,6 +304,9 @@ translations:
         town: {en: Pick my town from a list, ja: 一覧から市区町村を選ぶ}
         address: {en: Enter an address, ja: アドレス（URL）を入力する}
         upload: {en: Upload a file, ja: ファイルをアップロードする}
+        calendar: {en: Follow a Home Assistant calendar, ja: Home Assistant のカレンダーから取り込む}
+        paste: {en: Paste the leaflet's text, ja: 案内の文章を貼り付ける}
+        photo: {en: Photo or PDF of the leaflet (needs an AI Task), ja: 案内の写真・PDF（AI タスクが必要）}
     garbage_holidays:
       options:
         as_written: {en: Collected unless the rule says otherwise, ja: 収集日の記載どおり（なければ収集する）}
@@ -251,6 +317,7 @@ translations:
         next_workday: {en: Moved to the next working day, ja: 次の平日に振替}
         previous_workday: {en: Moved to the working day before, ja: 前の平日に振替}
         next_week: {en: Moved to the next week, ja: 翌週に振替}
+        rest_of_week: {en: One day later for the rest of that week, ja: その週は祝日から1日ずつ遅れる}
         previous_week: {en: Moved to the week before, ja: 前の週に振替}
     garbage_closure_effect:
       options:
@@ -310,8 +377,8 @@ translations:
     garbage_running_out:
       title: {en: Garbage dates end soon, ja: ゴミの収集日がもうすぐ切れます}
       description:
-        en: "These are known only up to the date shown: {names}. An imported address is checked for new dates every week. Otherwise add the next dates, or import the new calendar."
-        ja: "次のゴミの収集日は、かっこ内の日までしかわかりません：{names}。アドレスから取り込んだものは、新しい日程が出ていないか毎週確認します。それ以外は、続きの日付を入力するか、新しいカレンダーを取り込んでください。"
+        en: "These are known only up to the date shown: {names}. An imported address is checked for new dates every day. Otherwise add the next dates, or import the new calendar."
+        ja: "次のゴミの収集日は、かっこ内の日までしかわかりません：{names}。アドレスから取り込んだものは、新しい日程が出ていないか毎日確認します。それ以外は、続きの日付を入力するか、新しいカレンダーを取り込んでください。"
     garbage_run_out:
       title: {en: Garbage dates have run out, ja: ゴミの収集日が切れています}
       description:
@@ -327,6 +394,11 @@ translations:
       description:
         en: Its address no longer gives a calendar that can be read for your area. The last good copy is still in use. Compare it with the town's notice, and import it again or type the days in.
         ja: アドレスから、お住まいの地区のカレンダーを読み取れなくなりました。最後に読み取れた内容を使っています。自治体の案内と見比べて、取り込み直すか、収集日を直接入力してください。
+    garbage_calendar_down:
+      title: {en: "“{name}” cannot be read", ja: "「{name}」を読み取れません"}
+      description:
+        en: For over a day the calendar has been unavailable or without collections. The last good copy is still in use. Check its integration, or import another.
+        ja: 1日以上、カレンダーを読み取れないか、収集の予定がありません。最後に読み取れた内容を使っています。その統合を確認するか、取り込み直してください。
     garbage_feed_stale:
       title: {en: "“{name}” can no longer be refreshed", ja: "「{name}」を更新できません"}
       description:

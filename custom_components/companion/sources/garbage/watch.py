@@ -15,6 +15,7 @@ from homeassistant.core import (
 from homeassistant.helpers.entity_platform import async_get_platforms
 from homeassistant.helpers.event import (
     TrackStates,
+    async_track_state_change_event,
     async_track_state_change_filtered,
     async_track_time_interval,
 )
@@ -24,12 +25,14 @@ from ...const import DOMAIN, LOGGER
 from ...runtime.blueprint_files import blueprint_path
 from ...runtime.part import Part
 from ...text.errors import InputError
-from .const import CONF_KEY
-from .feeds import FEEDS, REFRESH_INTERVAL, is_as_imported
+from .const import CONF_CALENDAR, CONF_KEY
+from .feeds import FEEDS, is_as_imported
 from .garbage import GARBAGE, local_today
 
 WARNING_PERIOD = timedelta(days=30)
 RETRY_INTERVAL = timedelta(hours=3)
+CALENDAR_INTERVAL = timedelta(minutes=15)
+CALENDAR_PATIENCE = timedelta(days=1)
 
 # By name, because importing that integration is slow where it is not loaded.
 _AUTOMATION = "automation"
@@ -66,6 +69,7 @@ def watch_household(part: Part) -> None:
             f"{c.name} ({end})": end
             for c in garbage.categories
             if (end := c.rule.known_until)
+            and (end < today or not part.household[FEEDS].rolls_on(c))
         }
         soon = [
             name for name, end in ends.items() if today <= end <= today + WARNING_PERIOD
@@ -101,11 +105,13 @@ def watch_household(part: Part) -> None:
 
 
 async def async_start_feed(part: Part) -> None:
-    """Refresh a feed weekly, and keep the repairs about it up to date."""
+    """Keep a feed fresh, and keep the repairs about it up to date."""
     part.household[FEEDS].started(part.data[CONF_KEY])
     _watch_unread_cells(part)
     if part.data[CONF_URL]:
         _keep_fresh(part)
+    elif entity_id := part.data.get(CONF_CALENDAR):
+        _follow(part, entity_id)
 
 
 def _watch_unread_cells(part: Part) -> None:
@@ -145,16 +151,41 @@ def _keep_fresh(part: Part) -> None:
                 part.raise_issue("garbage_feed_stale")
 
     def clear_if_read() -> None:
-        if age() < REFRESH_INTERVAL:
+        if age() < feeds.interval(key):
             part.clear_issue("garbage_feed_changed")
             part.clear_issue("garbage_feed_stale")
 
     @callback
     def refresh_if_due(_now: datetime | None = None) -> None:
-        if age() >= REFRESH_INTERVAL:
+        if age() >= feeds.interval(key):
             part.create_task(async_refresh(), "garbage feed")
 
     part.on_stop(async_track_time_interval(part.hass, refresh_if_due, RETRY_INTERVAL))
     # Importing it again by hand mends it too.
     part.on_stop(household[GARBAGE].changed.add(clear_if_read))
     refresh_if_due()
+
+
+def _follow(part: Part, entity_id: str) -> None:
+    hass, household, key = part.hass, part.household, part.data[CONF_KEY]
+    feeds = household[FEEDS]
+
+    async def async_refresh() -> None:
+        try:
+            await feeds.async_refresh(household.entry.subentries[part.id])
+        except InputError as err:
+            LOGGER.debug("Could not refresh %s: %s", part.name, err.key)
+            age = time.time() - feeds.state(key).read_at
+            if age > CALENDAR_PATIENCE.total_seconds():
+                part.raise_issue("garbage_calendar_down")
+        else:
+            part.clear_issue("garbage_calendar_down")
+
+    @callback
+    def refresh(_cause: object) -> None:
+        part.create_task(async_refresh(), "garbage calendar")
+
+    # Its state tells only of the next event, so later ones are looked for by the clock.
+    part.on_stop(async_track_state_change_event(hass, entity_id, refresh))
+    part.on_stop(async_track_time_interval(hass, refresh, CALENDAR_INTERVAL))
+    part.on_stop(async_at_started(hass, refresh))

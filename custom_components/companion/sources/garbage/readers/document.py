@@ -16,6 +16,7 @@ from .dates import looks_like_date
 from .places import choose_area
 
 COLOUR = "#[0-9a-fA-F]{6}"
+MAX_EVENTS = 20_000
 
 _QUOTED_CELLS = 10
 _DAY_WORDS = re.compile(
@@ -55,6 +56,8 @@ class Timetable:
     remarks: list[str] = field(default_factory=list)
     """What the town says about the whole area."""
     credit: str | None = None
+    titles: dict[str, list[str]] = field(default_factory=dict)
+    """A calendar's titles, each with the categories that it was taken for."""
 
     def ended(self, today: date) -> date | None:
         """Return its last day, if every rule has run out."""
@@ -105,6 +108,8 @@ class Document(ABC):
 
     areas: Sequence[str] = ()
     """The areas to choose from; none if the file is about one."""
+    has_titles = False
+    """Whether it is a calendar, whose titles the household may rename."""
 
     def side_files(self, file_name: str) -> Sequence[str]:
         """Return the relative addresses of files that would add to this one."""

@@ -1,6 +1,6 @@
 """iCalendar files, in which an event's title names its category."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta, tzinfo
@@ -14,11 +14,10 @@ from icalendar import Calendar, vRecur
 
 from ....text.errors import InputError
 from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
-from .document import Document, SideFiles, Timetable, Unread
+from .document import MAX_EVENTS, Document, SideFiles, Timetable, Unread
 from .gomi_data import CREDIT, RouteFeed
-from .titles import category_in
+from .titles import BIN_MARK, by_category, category_in
 
-MAX_EVENTS = 20_000
 MAX_REPEATING_EVENTS = 200
 
 _MAX_NESTING = 8
@@ -48,13 +47,12 @@ _MALFORMED = (
 _FREQUENCIES = ("DAILY", "WEEKLY", "MONTHLY", "YEARLY")
 _GOMI_DATA = "//tecoli//gomi"
 _UNANNOUNCED_MARK = "⚠"
-_BIN_MARK = "🗑\ufe0f "
-# One of that project's categories has the list separator in its name.
-_JOINED = re.compile("古紙、古着|[^、]+")
 
 
 class ICalendar(Document):
     """A calendar of collections."""
+
+    has_titles = True
 
     def __init__(self, text: str, zone: tzinfo) -> None:
         if text.upper().count("BEGIN:VEVENT") > MAX_EVENTS:
@@ -107,7 +105,7 @@ class ICalendar(Document):
         for event in self._events:
             # A moved occurrence need not repeat its series' title.
             inherited = series.get(str(event.get("UID")), "")
-            title = str(event.get("SUMMARY") or inherited).strip().lstrip(_BIN_MARK)
+            title = str(event.get("SUMMARY") or inherited).strip().lstrip(BIN_MARK)
             try:
                 if self._is_gomi_data and title.startswith(_UNANNOUNCED_MARK):
                     unannounced.append(self._span(event))
@@ -121,23 +119,11 @@ class ICalendar(Document):
                     )
             except _MALFORMED:
                 unread.append(Unread(title, str(event.get("UID", ""))))
-        timetable = Timetable.of_dates(self._by_category(by_title), None, unannounced)
+        dates = by_category(by_title, always_lists=self._is_gomi_data)
+        timetable = Timetable.of_dates(dates, None, unannounced)
         timetable.unread = unread
         timetable.credit = CREDIT if self._is_gomi_data else None
         return timetable
-
-    def _by_category(self, by_title: dict[str, set[date]]) -> dict[str, set[date]]:
-        """Split a title at 、 if its parts are also collected in other company."""
-        parts = {
-            title: [p.strip() for p in _JOINED.findall(title)] for title in by_title
-        }
-        uses = Counter(part for names in parts.values() for part in names)
-        dates: dict[str, set[date]] = defaultdict(set)
-        for title, days in by_title.items():
-            is_list = self._is_gomi_data or any(uses[part] > 1 for part in parts[title])
-            for name in parts[title] if is_list else [title]:
-                dates[name] |= days
-        return dates
 
     def _day(self, moment: date) -> date:
         if isinstance(moment, datetime):

@@ -1,11 +1,16 @@
 """The category that a calendar event's title names."""
 
+from collections import Counter, defaultdict
 from datetime import date
 import re
 import unicodedata
 
 from ....text.names import MONTH, WEEKDAYS_JA
 
+BIN_MARK = "🗑\ufe0f "
+
+# One of japan-gomi-data's categories has the list separator in its name.
+_JOINED = re.compile("古紙、古着|[^、]+")
 _LONGEST_TITLE = 200
 _EDGES = " \u3000-–—:：,、!！*※"
 _MOVED = (
@@ -54,3 +59,17 @@ def category_in(title: str, day: date) -> str | None:
 
     bare = _DATE.sub(without_own_date, _MOVED_MARK.sub(" ", title))
     return title if bare == title else " ".join(bare.split()).strip(_EDGES) or title
+
+
+def by_category(
+    by_title: dict[str, set[date]], *, always_lists: bool = False
+) -> dict[str, set[date]]:
+    """Split a title at 、 if its parts are also collected in other company."""
+    parts = {title: [p.strip() for p in _JOINED.findall(title)] for title in by_title}
+    uses = Counter(part for names in parts.values() for part in names)
+    dates: dict[str, set[date]] = defaultdict(set)
+    for title, days in by_title.items():
+        is_list = always_lists or any(uses[part] > 1 for part in parts[title])
+        for name in parts[title] if is_list else [title]:
+            dates[name] |= days
+    return dates

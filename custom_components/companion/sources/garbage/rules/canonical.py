@@ -34,6 +34,7 @@ _HOLIDAY_NOTES = {
     OnHoliday.PREVIOUS_WORKDAY: "前の平日",
     OnHoliday.NEXT_WEEK: "翌週",
     OnHoliday.PREVIOUS_WEEK: "前週",
+    OnHoliday.REST_OF_WEEK: "その週の残りも1日遅れ",
 }
 
 

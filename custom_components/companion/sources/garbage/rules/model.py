@@ -105,6 +105,8 @@ class OnHoliday(StrEnum):
     PREVIOUS_WORKDAY = "previous_workday"
     NEXT_WEEK = "next_week"
     PREVIOUS_WEEK = "previous_week"
+    REST_OF_WEEK = "rest_of_week"
+    """A day later, as are the collections after it in that week."""
 
 
 @dataclass(frozen=True, kw_only=True)

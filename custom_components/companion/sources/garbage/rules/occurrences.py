@@ -23,6 +23,7 @@ SHIFT_DAYS = {
     OnHoliday.PREVIOUS_DAY: -1,
     OnHoliday.NEXT_WORKDAY: 1,
     OnHoliday.PREVIOUS_WORKDAY: -1,
+    OnHoliday.REST_OF_WEEK: 1,
     OnHoliday.NEXT_WEEK: 7,
     OnHoliday.PREVIOUS_WEEK: -7,
 }
@@ -58,7 +59,7 @@ def occurrences(
 
     found = still_open(usual)
     if rule.on_holiday is not OnHoliday.COLLECT:
-        affected = {day for day in found if day in holidays}
+        affected = {day for day in found if _is_hit(day, rule.on_holiday, holidays)}
         found -= affected
         if rule.on_holiday is not OnHoliday.SKIP:
             found |= still_open(
@@ -69,9 +70,19 @@ def occurrences(
     return sorted(day for day in found if day in within)
 
 
+def _is_hit(day: date, policy: OnHoliday, holidays: Container[date]) -> bool:
+    if policy is not OnHoliday.REST_OF_WEEK:
+        return day in holidays
+    # A holiday at the weekend holds no round up.
+    week = (day - timedelta(back) for back in range(day.weekday() + 1))
+    return any(each in holidays and each.weekday() < _SATURDAY for each in week)
+
+
 def _moved(day: date, policy: OnHoliday, holidays: Container[date]) -> date:
     step = timedelta(SHIFT_DAYS[policy])
     day += step
+    while policy is OnHoliday.REST_OF_WEEK and day in holidays:
+        day += step
     while policy in _TO_WORKDAY and (day.weekday() >= _SATURDAY or day in holidays):
         day += step
     return day

@@ -38,6 +38,8 @@ _WEEKS = "(?:週間?|しゅうかん)"
 _ONCE = "に?[1一][回度]"
 _EACH = "(?:ごと|毎(?![週月年日])|間隔|周期)"
 _HOLIDAY = "(?:国民の)?(?:祝祭日|祝休日|祝・休日|祝日|祭日|しゅくじつ|祝)等?"
+_A_DAY_LATE = "(?:(?:a|one|1) day later?|delayed (?:by )?(?:a|one|1) day)"
+_HOLIDAY_WEEK = "(?:an? )?(?:(?:public |bank |federal )?holiday weeks?|weeks? with an? (?:public |bank |federal )?holiday)"
 _CATEGORY = (
     "(?:(?:可燃|不燃|燃(?:える|えない|やす|やさない|やせる|やせない)|も(?:える|えない|やす|やせる)|資源|粗大|大型|有害|危険|生|普通|一般|家庭)(?:ごみ|物)?"
     "|ぷら(?:すちっく)?(?:ごみ)?|ぺっとぼとる|びん|瓶|缶|古紙|段ぼーる)"
@@ -139,6 +141,8 @@ _RHYTHM = (
 )
 
 _HOLIDAYS = (
+    Word(f"{_HOLIDAY}(?:はその週の残りも|(?:の|[のが]ある)週は(?:{_HOLIDAY}以降は?)?)[1一]日(?:ずつ)?(?:遅れ(?:る|ます)?|後|順延|繰り?下げ|ずれ(?:る|ます))", "HOLIDAY_MOVED", OnHoliday.REST_OF_WEEK),
+    _english(f"{_A_DAY_LATE} (?:(?:in|on|during) {_HOLIDAY_WEEK}|after (?:an? )?(?:public |bank |federal )?holidays?)|(?:(?:in|on|during) )?{_HOLIDAY_WEEK}[,:]? (?:are |is )?{_A_DAY_LATE}", "HOLIDAY_MOVED", OnHoliday.REST_OF_WEEK),
     Word(rf"{_HOLIDAY}(?:(?:[・、,とや]|及び|および)(?:振り?替え?休日|振休|休日|祭日))*(?:\(振り?替え?休日[をも]?含む\))?", "HOLIDAY"),
     Word("振り?替え?休日(?=[をも]?含|も(?:収集|回収))", "HOLIDAY"),
     _english("(?:(?:public|national|bank) )?holidays?", "HOLIDAY"),
@@ -153,6 +157,7 @@ _HOLIDAYS = (
     _english("day (?:after|before) (?:an? |the |each |every )?(?:public |national |bank )?holidays?", REFUSED, "rule_holiday"),
     _english("(?:next|following) day|day after|(?:a|one) day later?", "SHIFT", OnHoliday.NEXT_DAY),
     _english("(?:previous|preceding) day|day before|(?:a|one) day earl(?:y|ier)", "SHIFT", OnHoliday.PREVIOUS_DAY),
+    _english("(?:previous|preceding) week", "SHIFT", OnHoliday.PREVIOUS_WEEK),
     _english("(?:next|following) week|(?:a|one) week later", "SHIFT", OnHoliday.NEXT_WEEK),
     Word("(?:正月)?三[がかゖけ箇]日", "NAMED_DAYS", YearlySpan((1, 1), (1, 3))),
     Word("元日|元旦", "NAMED_DAYS", YearlySpan((1, 1), (1, 1))),
@@ -213,6 +218,7 @@ _OPERATORS = (
         "|(?:いた|致)しません|やって(?:い?ない|い?ません)|やりません|やらない|してい?ない|来ない|来ません|行っておりません|しておりません|休(?![日み]))",
         "EXCEPT",
     ),
+    _english("not announced", "UNANNOUNCED"),
     _english("except(?: for)?|excluding|but not|but|not|other than|unless", "WITHOUT", SUBTRACTS),
     _english("skip(?:ping)?|closed|no (?:collections?|pick-?ups?|service)", "WITHOUT"),
     _english("excluded", "EXCEPT", SUBTRACTS),

@@ -13,7 +13,7 @@ from ....assist.voice import ADDS, REPLACES, Tool, Voice, optional, required, wh
 from ....runtime.validators import time_of_day
 from ..reminders import Reminder
 from ..rules.tokeniser import tokenise
-from . import answers, changes, items, reminders, rules, sentences
+from . import answers, changes, dates, habits, items, news, reminders, rules, sentences
 
 _MOST_DAYS = 31
 _DATE = probatio.All(cv.date, probatio.Range(date(2000, 1, 1), date(2999, 12, 31)))
@@ -30,6 +30,18 @@ async def _async_garbage(
     return await answers.async_on(
         caller, [first + timedelta(n) for n in range(days)], names
     )
+
+
+async def _async_change_date(
+    caller: Caller, name: str, skip: date | None = None, add: date | None = None
+) -> str:
+    if skip and add:
+        return await dates.async_move(caller, [skip], [name], add)
+    if skip:
+        return await dates.async_skip(caller, [skip], [name])
+    if add:
+        return await dates.async_add(caller, [add], name)
+    return await answers.async_next(caller, [name])
 
 
 _TOOLS = {
@@ -54,6 +66,14 @@ _TOOLS = {
         changes.async_set,
         required("name", _CATEGORY)
         | required("rule", "Its days in words, such as 第2・4水曜 or every Monday"),
+        effect=REPLACES,
+    ),
+    "change_garbage_date": Tool(
+        "Call off one collection (skip), add or book one (add), or with both move it.",
+        _async_change_date,
+        required("name", _CATEGORY)
+        | optional("skip", "YYYY-MM-DD", _DATE)
+        | optional("add", "YYYY-MM-DD", _DATE),
         effect=REPLACES,
     ),
     "remove_garbage": Tool(
@@ -84,9 +104,9 @@ VOICE = Voice(
     __name__,
     topic="garbage days",
     tools=_TOOLS,
-    before_frames=(rules.read_rule, sentences.read_undo),
+    before_frames=(news.read_news, rules.read_rule, sentences.read_undo),
     after_frames=(items.read_item,),
-    cues="捨|すて|ぶんべつ|throw|toss|recycl",
+    cues="何時まで|捨|すて|ぶんべつ|throw|toss|recycl",
     names=lambda household: {"KIND": sentences.categories(household)},
     nouns=("KIND", "STUFF"),
     refine=sentences.with_own_kinds,
@@ -94,10 +114,16 @@ VOICE = Voice(
     changes=(
         changes.async_set,
         changes.async_remove,
+        dates.async_skip,
+        dates.async_add,
+        dates.async_move,
+        dates.async_set_from,
+        habits.async_set_deadline,
         reminders.async_done,
         reminders.async_set_reminders,
     ),
     reads=(
+        habits.async_deadline,
         answers.async_rules,
         changes.async_how_to_set,
         reminders.async_reminders,

@@ -185,8 +185,9 @@ async def async_rules(caller: Caller) -> str:
     """Say every category's days."""
     if not (categories := caller.household[GARBAGE].categories):
         return NONE_YET(caller.language)
-    rules = (rule_line(caller, RULE, each) for each in categories)
-    return caller.join(*rules)
+    rules = (rule_line(caller, RULE, each) for each in categories if not each.one_off)
+    booked = (line for c in categories if c.one_off for line in next_lines(caller, c))
+    return caller.join(*rules, *booked)
 
 
 async def async_item(caller: Caller, item: str) -> str:

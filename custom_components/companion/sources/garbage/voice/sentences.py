@@ -1,6 +1,6 @@
 """Requests about garbage, from the concepts of a sentence."""
 
-from datetime import time, timedelta
+from datetime import date, time, timedelta
 
 from ....assist.grammar.sentence import Request, Sentence
 from ....runtime.household import Household
@@ -36,7 +36,7 @@ def categories(household: Household) -> list[str]:
     return [each.name for x in household.all(GARBAGE) for each in x.categories]
 
 
-def _is_known(sentence: Sentence, name: str) -> bool:
+def is_known(sentence: Sentence, name: str) -> bool:
     return bool(name and matching_names(name, categories(sentence.household)))
 
 
@@ -44,7 +44,7 @@ def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:
     """Take a material for a kind of garbage where the household collects it."""
     return [
         token._replace(kind="KIND")
-        if token.kind == "STUFF" and _is_known(sentence, _name(sentence, token))
+        if token.kind == "STUFF" and is_known(sentence, _name(sentence, token))
         else token
         for token in tokens
     ]
@@ -53,7 +53,7 @@ def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:
 def _name(sentence: Sentence, token: Token) -> str:
     """Return what was said, or its usual name where only that is registered."""
     said = sentence.utterance.spelling(token.start, token.end)
-    return next((x for x in (said, token.value) if _is_known(sentence, x)), said)
+    return next((x for x in (said, token.value) if is_known(sentence, x)), said)
 
 
 def names_in(sentence: Sentence, tokens: list[Token]) -> list[str]:
@@ -67,15 +67,20 @@ def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
     days, parts = days_of(tokens, today), values_of(tokens, "PART")
     if "LENGTH" in kinds_of(tokens) and not days:
         return None
-    if not days:
+    if not (named := bool(days)):
         days = [today + timedelta(sentence.now.hour >= 12)]
-    elif days == [today] and parts == ["night"]:
-        # What is put out tonight is collected tomorrow.
-        days = [today + timedelta(1)]
+    if parts == ["night"] and len(days) == 1:
+        days = [_collection_of_night(sentence, days[0] if named else today)]
     ahead = [day for day in days if day >= today] or days
     # 「缶じゃなくて何ゴミ？」 is not about cans.
     names = [] if "じゃなく" in sentence.text else names_in(sentence, tokens)
     return Request(answers.async_on, days=ahead, names=names)
+
+
+def _collection_of_night(sentence: Sentence, day: date) -> date:
+    """What is put out at night is collected the next day, in most towns."""
+    known = sentence.household.all(GARBAGE)
+    return day + timedelta(not any(c.night for x in known for c in x.categories))
 
 
 def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
@@ -145,7 +150,7 @@ def remove(sentence: Sentence, tokens: list[Token]) -> Request | None:
     anchored = kinds & {"GARBAGE", "COLLECT", "REGISTER"} or _NOT_SHOPPING.search(
         sentence.text
     )
-    known = any(_is_known(sentence, name) for name in names)
+    known = any(is_known(sentence, name) for name in names)
     if not anchored and ("LIST" in kinds or not known):
         return None
     if (

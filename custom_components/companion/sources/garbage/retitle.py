@@ -1,0 +1,53 @@
+"""Merging, splitting, renaming and ignoring the titles of a calendar's events."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+import re
+
+from .names import may_be_garbage, name_key
+from .readers.document import Timetable, Unread
+from .rules.model import Rule
+
+type Titles = Mapping[str, Sequence[str]]
+"""The categories that each title stands for. One with none is ignored."""
+
+
+def names_in(text: str) -> list[str]:
+    """Return the names in text such as びん + 缶."""
+    return [name for part in re.split("[+＋]", text) if (name := part.strip())]
+
+
+def retitled(
+    timetable: Timetable, chosen: Titles, *, shared: bool, unattended: bool
+) -> Timetable:
+    """Return a calendar's timetable under the household's names.
+
+    A `shared` calendar may hold the family's other events, so there a title that nobody
+    has chosen must read like garbage, if most do not or if nobody is looking.
+    """
+    by_key = {name_key(title): names for title, names in chosen.items()}
+    others = [title for title in timetable.rules if not may_be_garbage(title)]
+    mixed = len(timetable.rules) > len(others) >= len(timetable.rules) / 2
+    left_out = set(others) if shared and (mixed or unattended) else set()
+    titles = {
+        title: list(by_key.get(name_key(title), [title] * (title not in left_out)))
+        for title in timetable.rules
+    }
+    result = replace(timetable, rules={}, titles=titles, unread=list(timetable.unread))
+    spelled: dict[str, str] = {}
+    for title, rule in timetable.rules.items():
+        for written in titles[title]:
+            name = spelled.setdefault(name_key(written), written)
+            earlier = result.rules.get(name, Rule()).dates
+            result.rules[name] = replace(rule, dates=rule.dates | earlier)
+    if shared and result.rules and not all(titles.values()):
+        # A birthday next autumn says nothing of how far the collections are known.
+        end = max(max(rule.dates) for rule in result.rules.values())
+        result.rules = {n: replace(rule, end=end) for n, rule in result.rules.items()}
+    if unattended and not mixed and all(chosen.values()):
+        result.unread += [
+            Unread(title, str(min(timetable.rules[title].dates)))
+            for title in sorted(left_out)
+            if name_key(title) not in by_key
+        ]
+    return result

@@ -1,0 +1,120 @@
+"""Changes to single days: a collection is off, moved or booked, or moves for good."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+
+from homeassistant.util import dt as dt_util
+
+from ....assist.caller import Caller
+from ....text import spoken
+from ....text.errors import InputError
+from ....text.language import Phrase
+from .. import lines
+from ..garbage import GARBAGE, local_today
+from ..names import matching_names
+from ..rules.canonical import canonical
+from ..rules.model import Span
+from ..schedule import Category
+from .answers import NONE_YET, async_on, matching, next_lines
+
+_SKIPPED = Phrase(
+    ja="{day}の{names}は、休みにしました。", en="Noted: no collection of {names} {day}."
+)
+_ADDED = Phrase(
+    ja="{day}に{names}の収集を入れました。", en="I added a collection of {names} {day}."
+)
+_MOVED = Phrase(
+    ja="{day}の{names}を、{to}に移しました。",
+    en="{names} is now collected {to}, not {day}.",
+)
+_NOT_CHANGED = Phrase(ja="何も変えていません。", en="Nothing has changed.")
+_WHICH_DAY = Phrase(
+    ja="どの日の収集のことか、わかりませんでした。"
+    "「金曜の燃えるゴミは土曜に変更」のように言ってください。",
+    en="I cannot tell which collection you mean."
+    " Say, for example, “Friday's recycling has moved to Saturday.”",
+)
+_FROM_THEN = Phrase(
+    ja="「{name}」は、{day}から{rule}に変更しました。",
+    en="Starting {day}, {name} is collected {rule}.",
+)
+
+
+def _day(caller: Caller, day: date) -> str:
+    return spoken.day(day, dt_util.now(), caller.language)
+
+
+def _line(
+    caller: Caller, phrase: Phrase, day: date, which: Sequence[Category], to: str = ""
+) -> str:
+    names = lines.listed(which, caller.language)
+    return phrase(caller.language, day=_day(caller, day), names=names, to=to)
+
+
+def _due(
+    caller: Caller, days: Sequence[date], names: Sequence[str]
+) -> dict[date, list[Category]]:
+    """Return the collections that are meant: on those days, or else the next."""
+    garbage = caller.household[GARBAGE]
+    asked = matching(caller, names) if names else garbage.categories
+    days = days or sorted(filter(None, map(garbage.next_date, asked)))[:1]
+    due = {day: [c for c in garbage.on(day).collected if c in asked] for day in days}
+    return {day: categories for day, categories in due.items() if categories}
+
+
+async def async_skip(caller: Caller, days: Sequence[date], names: Sequence[str]) -> str:
+    """Call off the collections of some days."""
+    garbage, said = caller.household[GARBAGE], []
+    if not (due := _due(caller, days, names)):
+        found = await async_on(caller, days or [local_today()], names)
+        return caller.join(_NOT_CHANGED(caller.language), found)
+    for day, categories in due.items():
+        for each in categories:
+            await garbage.async_change_date(each, skip=day)
+        said.append(_line(caller, _SKIPPED, day, categories))
+    return caller.join(*said)
+
+
+async def async_add(caller: Caller, days: Sequence[date], name: str) -> str:
+    """Add collections, such as a booking for bulky waste."""
+    said = []
+    for day in days:
+        category = await caller.household[GARBAGE].async_book(name, day)
+        said.append(_line(caller, _ADDED, day, [category]))
+    return caller.join(*said)
+
+
+async def async_move(
+    caller: Caller, days: Sequence[date], names: Sequence[str], to: date
+) -> str:
+    """Move the one collection of some days."""
+    if len(due := _due(caller, days, names)) != 1:
+        return caller.join(_NOT_CHANGED(caller.language), _WHICH_DAY(caller.language))
+    ((day, categories),) = due.items()
+    for each in categories:
+        await caller.household[GARBAGE].async_change_date(each, skip=day, add=to)
+    return _line(caller, _MOVED, day, categories, _day(caller, to))
+
+
+async def async_set_from(caller: Caller, name: str, rule: str, first: date) -> str:
+    """Give a category new days from a date on, and keep its old ones until then."""
+    garbage, today = caller.household[GARBAGE], local_today()
+    if not (known := [each.name for each in garbage.categories]):
+        return NONE_YET(caller.language)
+    if len(matching_names(name, known)) != 1:
+        raise InputError("garbage_name_unknown", name=name, names=" / ".join(known))
+    old, new = garbage.find(name), await garbage.async_read_rule(rule)
+    before = Span(today, first - timedelta(1))
+    # The town has changed the weekday, and not what it does on holidays.
+    new = replace(new, on_holiday=old.rule.on_holiday, closed=old.rule.closed)
+    kept = await garbage.async_preview(old.rule, before, with_closure=True)
+    stored = replace(
+        new,
+        closed=new.closed | ({before} if before else set()),
+        dates=new.dates | set(kept),
+    )
+    category = await garbage.async_set(old.name, canonical(stored))
+    day = _day(caller, first)
+    said = _FROM_THEN(caller.language, name=category.name, day=day, rule=rule)
+    return caller.join(said, *next_lines(caller, category))

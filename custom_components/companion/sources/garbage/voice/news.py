@@ -1,0 +1,295 @@
+"""News of a collection as a family passes it on: 「今週の金曜は休みだって」."""
+
+from datetime import date, timedelta
+from re import Match
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....text import spoken
+from ....text.patterns import pattern
+from ....text.times import days_of
+from ....text.tokens import Token, concepts, kinds_of, values_of
+from ..garbage import GARBAGE
+from . import dates, habits
+from .sentences import is_known, names_in, with_own_kinds
+
+_HEARD = (
+    "(?:ん?だ|ん?です|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと|ことに(?:なった|なりました)"
+    "|[にと](?:なる|なった|なります|なりました)|に?し(?:て|といて|ておいて)|ください|、|,| )*"
+)
+_OFF = pattern(
+    "(?:お?休み|おやすみ|中止|休止|なし|無し|すきっぷ|(?:な|無)くな(?:る|った)"
+    "|(?:ない|無い|来ない|こない|ありません)(?=ん?だって|って|らしい|そう|みたい)"
+    f"|(?<=収集[はが])(?:ない|ありません)|(?<=[収回][集収])(?:ない|ありません)){_HEARD}$"
+    r"|^(?:there(?:s| is| will be) no|no|skip)\b"
+    r"|\b(?:is|are|was|has been|have been|got) (?:cancell?ed|called off|off|skipped)\b"
+)
+_CALLED_OFF = pattern(
+    f"(?:の予約)?[をは]?(?:きゃんせる|取り消)(?:した|しました|し)?{_HEARD}$|^cancel\\b"
+)
+_BOOKED = pattern(
+    "(?:(?:予約|申し?込み?)(?:を?(?:した|しました|してある|しといた|しておいた|入れた|取った|とった|取れた|済み)|んだ|ました)?"
+    "|頼んだ|頼みました|お願いした|(?:臨時|特別)(?:収集|回収)(?:が?ある)?|を?(?:追加|入れて|登録)"
+    f"|(?:取り|回収|収集)に(?:来|き|く)(?:る|ます|てくれる)|出すことにした){_HEARD}$"
+    r"|\b(?:booked|scheduled|arranged|an extra|extra)\b"
+)
+_MOVED = pattern(
+    "[にへ](?:変更|変わ(?:る|った|ります|りました)|変えて|振り?替え?|ずれ(?:る|た|ます)|ずらして|延期|移動"
+    f"|な(?:る|った|ります|りました)){_HEARD}$"
+)
+_MOVED_TO = pattern(
+    r"\b(?:moved?|moves|moving|changed|changes|delayed|pushed(?: back)?|postponed)"
+    r" (?:to|until)\b"
+)
+_SPLIT = pattern("じゃなくて?|ではなくて?|から|[はをが、,]")
+_FROM = pattern(r"から|以降|\b(?:starting(?: from)?|from|beginning)\b")
+_DEADLINE = pattern(
+    "(?:何時|なんじ)(?:頃|ごろ)?まで|何時に(?:出|だ)|(?:出|だ)す時間|時間[はっ]て?(?:何時|いつ)|締め?切り?"
+    r"|\b(?:by )?what time\b|\bby when\b|\bhow (?:early|late)\b|\bdeadline\b"
+)
+_BY = pattern(
+    r"までに?(?:(?:出|だ)す(?:こと)?|(?:出|だ)さないと(?:いけない|だめ)?)?"
+    + _HEARD
+    + r"$|\bout by\b"
+)
+_NO_REMINDER = pattern(
+    "の?(?:お?知らせ|通知|りまいんど|りまいんだー)[はを]?(?:いらない|要らない|いりません|不要|なし|(?:止|と)めて"
+    f"|休み|お休み|おふ|言わないで){_HEARD}$"
+    r"|^(?:no|skip|pause)(?= .*reminders?\b)"
+)
+_TELL_DAILY = pattern(
+    r"(?:教えて|おしえて|知らせて|言って|りまいんどして)|^(?:tell|remind) (?:me|us)\b"
+)
+_DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH NEXT THIS ON")
+_NAMES = concepts("GARBAGE KIND STUFF COLLECT")
+_PLAIN = _DAYS | _NAMES | {"PUT_OUT"}
+_OWN_WORDS = pattern("だけ|のみ|今回|[、,]|(?<=day)s(?= )")
+_A_WEEK = timedelta(7)
+
+
+def _read(
+    sentence: Sentence, text: str, more: str = "", kinds: frozenset[str] = _PLAIN
+) -> list[Token] | None:
+    """Return words that name only garbage and days."""
+    part = sentence.anew(text)
+    tokens = part.only(0, None, kinds | concepts(more))
+    if tokens is None:
+        return None
+    tokens = with_own_kinds(part, tokens)
+    return [
+        each._replace(value=_whole_name(part, each))
+        if each.kind in ("KIND", "STUFF")
+        else each
+        for each in tokens
+    ]
+
+
+def _whole_name(part: Sentence, token: Token) -> str:
+    (name,) = names_in(part, [token])
+    endings = ("ごみ", " trash", " garbage", " waste")
+    ending = next((x for x in endings if part.text.startswith(x, token.end)), "")
+    whole = part.utterance.spelling(token.start, token.end + len(ending))
+    return name if token.kind == "KIND" and is_known(part, name) else whole
+
+
+def _without(sentence: Sentence, found: Match[str]) -> str:
+    spelling = sentence.utterance.spelling
+    before = spelling(0, found.start()) if found.start() else ""
+    after = (
+        spelling(found.end(), len(sentence.text))
+        if sentence.text[found.end() :]
+        else ""
+    )
+    return _OWN_WORDS.sub("", f"{before} {after}").strip()
+
+
+def _names(tokens: list[Token]) -> list[str]:
+    return [each.value for each in tokens if each.kind in ("KIND", "STUFF")]
+
+
+def _is_garbage(tokens: list[Token]) -> bool:
+    return bool(kinds_of(tokens) & {"GARBAGE", "KIND", "COLLECT"})
+
+
+def _days(sentence: Sentence, tokens: list[Token]) -> list[date]:
+    today = sentence.now.date()
+    return [day for day in days_of(tokens, today) if day >= today]
+
+
+def read_news(sentence: Sentence) -> Request | None:
+    """Read a change to single days, or a deadline."""
+    if not sentence.household.all(GARBAGE):
+        return None
+    if request := _ask_deadline(sentence) or _remind_daily(sentence):
+        return request
+    if sentence.is_question(sentence.beginning(0, None, {"IS"})):
+        return None
+    readers = (_pause, _off, _for_good, _moved, _booked, _deadline)
+    return next(filter(None, (read(sentence) for read in readers)), None)
+
+
+def _off(sentence: Sentence) -> Request | None:
+    off = _OFF.search(sentence.text)
+    if not (found := off or _CALLED_OFF.search(sentence.text)):
+        return None
+    tokens = _read(sentence, _without(sentence, found))
+    if not tokens or not _is_garbage(tokens):
+        return None
+    days = _days(sentence, tokens)
+    is_next = (
+        "NEXT" in kinds_of(tokens) or "予約" in found[0] or "今回" in sentence.text
+    )
+    if not days and (not is_next or days_of(tokens, sentence.now.date())):
+        return None
+    # 「明日はゴミなし」 may as well be a question whose mark was not heard.
+    if found[0] in ("なし", "ない", "無し", "ありません"):
+        return None
+    return Request(dates.async_skip, days=days, names=_names(tokens))
+
+
+def _booked(sentence: Sentence) -> Request | None:
+    if not (found := _BOOKED.search(sentence.text)):
+        return None
+    tokens = _read(sentence, _without(sentence, found), "ADD PART")
+    if not tokens or not _is_garbage(tokens) or len(names := _names(tokens)) != 1:
+        return None
+    # 「缶を水曜に登録して」 gives a rule.
+    kinds = kinds_of(tokens)
+    if found[0].lstrip("を").startswith(
+        ("追加", "入れて", "登録", "scheduled")
+    ) and not (kinds & {"DATE", "DAY", "WEEK"}):
+        return None
+    if len(days := _days(sentence, tokens)) != 1:
+        return None
+    return Request(dates.async_add, days=days, name=names[0])
+
+
+def _halves(sentence: Sentence) -> list[tuple[str, str]]:
+    """Return the ways to cut a move into what moves and where to."""
+    text, spelling = sentence.text, sentence.utterance.spelling
+    if found := _MOVED_TO.search(text):
+        return [(spelling(0, found.start()), spelling(found.end(), len(text)))]
+    if not (found := _MOVED.search(text)):
+        return []
+    cuts = [
+        x for x in _SPLIT.finditer(text, 1, found.start()) if x.end() < found.start()
+    ]
+    return [
+        (spelling(0, x.start()), spelling(x.end(), found.start())) for x in cuts[::-1]
+    ]
+
+
+def _moved(sentence: Sentence) -> Request | None:
+    for left, right in _halves(sentence):
+        what = _read(sentence, _OWN_WORDS.sub("", left))
+        where = _read(sentence, _OWN_WORDS.sub("", right))
+        if not (what and where and _is_garbage(what + where)):
+            continue
+        # With nothing but weekdays, it is the rule that changes.
+        once = kinds_of(what + where) & {"DAY", "DATE", "WEEK", "THIS", "NEXT"}
+        if not once and not (
+            "曜の" in left or "曜日の" in left or "days " in left.replace("'", "")
+        ):
+            return None
+        if "WEEK" in kinds_of(where) and not kinds_of(what) & _DAYS:
+            what += [each for each in where if each.kind == "WEEK"]
+        days, to = _days(sentence, what), _days(sentence, where)
+        if not days and days_of(what, sentence.now.date()):
+            return None
+        if days and kinds_of(where) & (_DAYS - {"ON"}) == {"WEEKDAY"}:
+            monday = days[0] - timedelta(days[0].weekday())
+            to = [monday + timedelta(day.weekday()) for day in to]
+            to = [day + _A_WEEK * (day < sentence.now.date()) for day in to]
+        if len(to) == 1:
+            names = _names(what + where)
+            return Request(dates.async_move, days=days, names=names, to=to[0])
+    return None
+
+
+def _for_good(sentence: Sentence) -> Request | None:
+    """Read 「プラごみ、来週から火曜日に変わるって」."""
+    text, spelling = sentence.text, sentence.utterance.spelling
+    if not (since := _FROM.search(text)) or not 0 < since.start() < len(text) - 3:
+        return None
+    if sentence.japanese:
+        end = _MOVED.search(text) or pattern(f"{_HEARD}$").search(text, since.end())
+        if not end or end.start() <= since.end():
+            return None
+        when, what = spelling(0, since.start()), spelling(since.end(), end.start())
+    else:
+        when = spelling(since.end(), len(text))
+        what = _MOVED_TO.sub(" ", spelling(0, since.start()))
+    start = _read(sentence, _OWN_WORDS.sub("", when))
+    rule = _read(
+        sentence, _OWN_WORDS.sub("", what), "EVERY", _NAMES | {"WEEKDAY", "ON"}
+    )
+    if not (start and rule and kinds_of(start) & {"WEEK", "MONTH", "DATE"}):
+        return None
+    names, days = _names(start + rule), _days(sentence, start)
+    weekdays = sorted({int(each) for each in values_of(rule, "WEEKDAY")})
+    if len(names) != 1 or not (days and weekdays and _is_garbage(start + rule)):
+        return None
+    # 「来週の水曜から木曜に変更」 moves one collection.
+    if "WEEKDAY" in kinds_of(start) or {*values_of(rule, "EVERY")} - {"week", ""}:
+        return None
+    language = "ja" if sentence.japanese else "en"
+    said = spoken.listed(
+        spoken.weekdays([(n, 0) for n in weekdays], language), language
+    )
+    return Request(dates.async_set_from, name=names[0], rule=said, first=days[0])
+
+
+def _pause(sentence: Sentence) -> Request | None:
+    """Read 「来週はゴミのお知らせいらない」."""
+    if not (found := _NO_REMINDER.search(sentence.text)):
+        return None
+    tokens = _read(sentence, _without(sentence, found), "UNTIL REMINDER NOTICE")
+    if not tokens or "GARBAGE" not in kinds_of(tokens) or _names(tokens):
+        return None
+    if not (days := _days(sentence, tokens)):
+        return None
+    first = sentence.now.date() if "UNTIL" in kinds_of(tokens) else days[0]
+    return Request(habits.async_pause, first=first, last=days[-1])
+
+
+def _ask_deadline(sentence: Sentence) -> Request | None:
+    if not (found := _DEADLINE.search(sentence.text)):
+        return None
+    more = "PART OUT DISPOSE ASK LOOSE EXIST SAFE"
+    tokens = _read(sentence, _without(sentence, found).removeprefix("に"), more)
+    if tokens is None:
+        tokens = _read(sentence, _without(sentence, found).replace(" に", " "), more)
+        if tokens is None:
+            return None
+    # 「何時までに出せばいい？」 is about garbage, unless something else is named.
+    if not _is_garbage(tokens) and not (
+        sentence.japanese and "PUT_OUT" in kinds_of(tokens)
+    ):
+        return None
+    return Request(
+        habits.async_deadline, names=_names(tokens), days=_days(sentence, tokens)
+    )
+
+
+def _deadline(sentence: Sentence) -> Request | None:
+    """Read 「燃えるゴミは朝8時までに出す」."""
+    if not (found := _BY.search(sentence.text)):
+        return None
+    tokens = _read(sentence, _without(sentence, found), "CLOCK PART GO", _NAMES)
+    if not (tokens and _is_garbage(tokens) and (at := habits.clock_of(tokens))):
+        return None
+    return Request(habits.async_set_deadline, names=_names(tokens), at=at)
+
+
+def _remind_daily(sentence: Sentence) -> Request | None:
+    """Read 「毎朝7時にゴミの日を教えて」, which asks for the garbage reminder."""
+    if not (found := _TELL_DAILY.search(sentence.text)):
+        return None
+    more = "GARBAGE COLLECT EVERY CLOCK PART EVE SAME_DAY DAY WHAT LIST ABOUT EXIST"
+    tokens = _read(sentence, _without(sentence, found), more, frozenset())
+    if not tokens or "GARBAGE" not in kinds_of(tokens) or "ごみ出し" in sentence.text:
+        return None
+    daily = "day" in values_of(tokens, "EVERY") or kinds_of(tokens) & {
+        "EVE",
+        "SAME_DAY",
+    }
+    return habits.daily_request(tokens) if daily else None
