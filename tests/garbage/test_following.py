@@ -51,7 +51,7 @@ async def test_a_calendar_is_followed_and_never_taken_for_empty(home, family):
     family.broken = True
     await home.wait(days=2)
     assert await days(home, "2027-01-12", "2027-01-31") == expected
-    assert "garbage_calendar_down" in str(home.repairs())
+    assert "garbage_calendar_down" in str(home.repairs)
 
 
 @pytest.mark.parametrize(

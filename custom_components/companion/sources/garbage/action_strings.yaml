@@ -30,7 +30,7 @@ translations:
           description: {en: Replaces what the rule says., ja: 収集日の文にある指定より優先します。}
         deadline:
           name: {en: Put out by, ja: 何時までに出すか}
-          description: {en: The day's reminder is not given after it., ja: この時刻を過ぎると、当日のお知らせはしません。}
+          description: {en: A delayed morning reminder is dropped after it., ja: 遅れた朝のお知らせは、この時刻を過ぎると取りやめます。}
         night:
           name: {en: Collected at night, ja: 夜間収集}
           description: {en: It goes out on the night of its day., ja: 収集日の夜に出します。}

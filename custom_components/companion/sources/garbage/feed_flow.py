@@ -60,7 +60,8 @@ _SHORT_LIST = Phrase(
 )
 _LEAFLET = Phrase(ja="ゴミの案内", en="Garbage leaflet")
 _COPIED = Phrase(
-    ja="⚠ AI が書き写した内容です。正確さは測定していません。元の案内と1行ずつ見比べてください。",
+    ja="⚠ AI が書き写した内容です。正確さは測定していません。"
+    "元の案内と1行ずつ見比べてください。",
     en="⚠ A model copied this, and its accuracy is unmeasured."
     " Compare each line with the leaflet.",
 )

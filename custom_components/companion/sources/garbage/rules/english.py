@@ -1,10 +1,11 @@
 """A rule as an English home reads it. Like the stored text, it reads back the same."""
 
+from calendar import day_name, month_name
 from collections.abc import Iterator
 from datetime import date
+from itertools import product
 
 from ....text.language import Language
-from ....text.names import WEEKDAYS_EN
 from .canonical import canonical
 from .model import (
     ALL_MONTHS,
@@ -22,7 +23,7 @@ from .model import (
 )
 
 _HOLIDAY_NOTES = {
-    OnHoliday.SKIP: "except holidays",
+    OnHoliday.SKIP: "no collection on holidays",
     OnHoliday.NEXT_DAY: "next day if a holiday",
     OnHoliday.PREVIOUS_DAY: "previous day if a holiday",
     OnHoliday.NEXT_WORKDAY: "next working day if a holiday",
@@ -57,7 +58,7 @@ def _notes(rule: Rule) -> Iterator[str]:
         yield _HOLIDAY_NOTES[rule.on_holiday]
     for yearly in sorted(s for s in rule.closed if isinstance(s, YearlySpan)):
         ends = dict.fromkeys((yearly.first, yearly.last))
-        days = " to ".join(f"{_month(month)} {day}" for month, day in ends)
+        days = " to ".join(f"{month_name[month]} {day}" for month, day in ends)
         yield f"no collection every year {days}"
     for span in sorted(s for s in rule.closed if isinstance(s, Span)):
         yield f"no collection {_span(span)}"
@@ -67,10 +68,6 @@ def _notes(rule: Rule) -> Iterator[str]:
 
 def _span(span: Span) -> str:
     return " to ".join(map(str, dict.fromkeys((span.first, span.last))))
-
-
-def _month(number: int) -> str:
-    return f"{date(2000, number, 1):%B}"
 
 
 def _listed(words: list[str]) -> str:
@@ -91,14 +88,22 @@ def _cycles(cycles: Cycles) -> Iterator[str]:
     for months in sorted(
         {*cycles.values()}, key=lambda m: (m != ALL_MONTHS, sorted(m))
     ):
-        names = _listed([*map(_month, sorted(months))])
-        prefix = "" if months == ALL_MONTHS else f"in {names} "
-        for phrase in _phrases([each for each in cycles if cycles[each] == months]):
-            yield prefix + phrase
+        names = _listed([month_name[month] for month in sorted(months)])
+        theirs = [each for each in cycles if cycles[each] == months]
+        if months == ALL_MONTHS:
+            yield from _phrases(theirs)
+            continue
+        days = sorted(
+            x.day for x in theirs if isinstance(x, MonthDay) and x.day != LAST
+        )
+        for month, day in product(sorted(months), days):
+            yield f"every year {month_name[month]} {day}"
+        for phrase in _phrases([x for x in theirs if x not in map(MonthDay, days)]):
+            yield f"{phrase} in {names}"
 
 
 def _phrases(cycles: list[Cycle]) -> Iterator[str]:
-    names = [name.capitalize() for name in WEEKDAYS_EN]
+    names = list(day_name)
     if weekly := sorted(s.weekday for s in cycles if isinstance(s, Weekly)):
         every_day = len(weekly) == len(names)
         yield f"every {'day' if every_day else _listed([names[n] for n in weekly])}"

@@ -105,7 +105,7 @@ VOICE = Voice(
     topic="garbage days",
     tools=_TOOLS,
     before_frames=(news.read_news, rules.read_rule, sentences.read_undo),
-    after_frames=(items.read_item,),
+    after_frames=(items.read_item, news.read_day_off),
     cues="何時まで|捨|すて|ぶんべつ|throw|toss|recycl",
     names=lambda household: {"KIND": sentences.categories(household)},
     nouns=("KIND", "STUFF"),
@@ -123,6 +123,7 @@ VOICE = Voice(
         reminders.async_set_reminders,
     ),
     reads=(
+        dates.async_ask_if_off,
         habits.async_deadline,
         answers.async_rules,
         changes.async_how_to_set,

@@ -35,6 +35,10 @@ _WHICH_DAY = Phrase(
     en="I cannot tell which collection you mean."
     " Say, for example, “Friday's recycling has moved to Saturday.”",
 )
+_IS_IT_OFF = Phrase(
+    ja="{day}の{names}のことですか？そうなら「{day}のゴミは休みだって」と言ってください。",
+    en="Do you mean {names} {day}? If so, say “No garbage collection {day}.”",
+)
 _FROM_THEN = Phrase(
     ja="「{name}」は、{day}から{rule}に変更しました。",
     en="Starting {day}, {name} is collected {rule}.",
@@ -74,6 +78,11 @@ async def async_skip(caller: Caller, days: Sequence[date], names: Sequence[str])
             await garbage.async_change_date(each, skip=day)
         said.append(_line(caller, _SKIPPED, day, categories))
     return caller.join(*said)
+
+
+async def async_ask_if_off(caller: Caller, day: date) -> str:
+    """Ask whether a day off is the collection's."""
+    return _line(caller, _IS_IT_OFF, day, caller.household[GARBAGE].on(day).collected)
 
 
 async def async_add(caller: Caller, days: Sequence[date], name: str) -> str:

@@ -13,7 +13,8 @@ from . import dates, habits
 from .sentences import is_known, names_in, with_own_kinds
 
 _HEARD = (
-    "(?:ん?だ|ん?です|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと|ことに(?:なった|なりました)"
+    "(?:ん?だ|ん?です|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと"
+    "|ことに(?:なった|なりました)"
     "|[にと](?:なる|なった|なります|なりました)|に?し(?:て|といて|ておいて)|ください|、|,| )*"
 )
 _OFF = pattern(
@@ -40,7 +41,7 @@ _MOVED_TO = pattern(
     r"\b(?:moved?|moves|moving|changed|changes|delayed|pushed(?: back)?|postponed)"
     r" (?:to|until)\b"
 )
-_SPLIT = pattern("じゃなくて?|ではなくて?|から|[はをが、,]")
+_SPLIT = pattern("じゃなくて?|ではなくて?|から|だけは?|[はをが、,]")
 _FROM = pattern(r"から|以降|\b(?:starting(?: from)?|from|beginning)\b")
 _DEADLINE = pattern(
     "(?:何時|なんじ)(?:頃|ごろ)?まで|何時に(?:出|だ)|(?:出|だ)す時間|時間[はっ]て?(?:何時|いつ)|締め?切り?"
@@ -62,7 +63,7 @@ _TELL_DAILY = pattern(
 _DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH NEXT THIS ON")
 _NAMES = concepts("GARBAGE KIND STUFF COLLECT")
 _PLAIN = _DAYS | _NAMES | {"PUT_OUT"}
-_OWN_WORDS = pattern("だけ|のみ|今回|[、,]|(?<=day)s(?= )")
+_OWN_WORDS = pattern("だけ|のみ|今回|[、,]|(?<=day)['’]?s(?= )")
 _A_WEEK = timedelta(7)
 
 
@@ -144,6 +145,17 @@ def _off(sentence: Sentence) -> Request | None:
     if found[0] in ("なし", "ない", "無し", "ありません"):
         return None
     return Request(dates.async_skip, days=days, names=_names(tokens))
+
+
+def read_day_off(sentence: Sentence) -> Request | None:
+    """Ask back about 「今週の金曜は休みだって」, which may be of school."""
+    found, known = _OFF.search(sentence.text), sentence.household.get(GARBAGE)
+    if not (found and known and "って" in found[0]) or sentence.is_question([]):
+        return None
+    days = _days(sentence, _read(sentence, _without(sentence, found), "", _DAYS) or [])
+    if len(days) != 1 or not known.on(days[0]).collected:
+        return None
+    return Request(dates.async_ask_if_off, day=days[0])
 
 
 def _booked(sentence: Sentence) -> Request | None:

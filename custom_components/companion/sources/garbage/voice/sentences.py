@@ -37,6 +37,7 @@ def categories(household: Household) -> list[str]:
 
 
 def is_known(sentence: Sentence, name: str) -> bool:
+    """Tell whether a name means one of the household's categories."""
     return bool(name and matching_names(name, categories(sentence.household)))
 
 
@@ -78,7 +79,7 @@ def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
 
 
 def _collection_of_night(sentence: Sentence, day: date) -> date:
-    """What is put out at night is collected the next day, in most towns."""
+    """Return the day of what is put out on a night: the next, in most towns."""
     known = sentence.household.all(GARBAGE)
     return day + timedelta(not any(c.night for x in known for c in x.categories))
 

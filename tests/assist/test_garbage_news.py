@@ -1,0 +1,72 @@
+"""Changes to single collections, as a family says them on Tuesday 12 January."""
+
+import pytest
+
+from tests.garbage.asking import dates_of, rules
+
+USUAL = "14 18 21 25"
+
+
+@pytest.mark.parametrize(
+    ("said", "name", "expected"),
+    [
+        ("今週の木曜は燃やすごみ休みだって", "燃えるゴミ", "18 21 25"),
+        ("木曜のゴミ収集、中止になったらしいよ", "燃えるゴミ", "18 21 25"),
+        ("あさってはゴミの回収ないんだって", "燃えるゴミ", "18 21 25"),
+        ("来週は燃えるゴミお休みです", "燃えるゴミ", "14 25"),
+        ("no trash pickup this Thursday", "燃えるゴミ", "18 21 25"),
+        ("Thursday's garbage collection is cancelled", "燃えるゴミ", "18 21 25"),
+        ("木曜のゴミ収集は休み？", "燃えるゴミ", USUAL),
+        ("木曜はピアノ休みだって", "燃えるゴミ", USUAL),
+        ("今週の木曜は休みだって", "燃えるゴミ", USUAL),
+        ("ピアノは毎週木曜", "ピアノ", ""),
+        ("今週の燃えるゴミは金曜に変更だって", "燃えるゴミ", "15 18 21 25"),
+        ("木曜の燃えるゴミは土曜に振替", "燃えるゴミ", "16 18 21 25"),
+        ("燃えるゴミ、今週だけ金曜になった", "燃えるゴミ", "15 18 21 25"),
+        ("来週の月曜のゴミは火曜にずれるって", "燃えるゴミ", "14 19 21 25"),
+        ("trash is moved to Friday this week", "燃えるゴミ", "15 18 21 25"),
+        ("燃えるゴミ、来週から火曜日に変わるって", "燃えるゴミ", "14 19 26"),
+        ("来週から燃えるゴミは火曜と金曜になります", "燃えるゴミ", "14 19 22 26"),
+        ("burnable moves to Tuesdays starting next week", "燃えるゴミ", "14 19 26"),
+        ("粗大ごみ、1月20日に予約した", "粗大ごみ", "20"),
+        ("来週の水曜に粗大ゴミの回収を頼んだ", "粗大ゴミ", "20"),
+        ("20日に粗大ごみ取りに来るって", "粗大ごみ", "20"),
+        ("I booked a bulky waste pickup for January 20", "bulky waste", "20"),
+        ("土曜に燃えるゴミの臨時収集があるって", "燃えるゴミ", "14 16 18 21 25"),
+    ],
+)
+async def test_news(home, say, said, name, expected):
+    answer = await say(said)
+    found = await dates_of(home, name, "2027-01-12", "2027-01-26")
+    assert " ".join(day[3:] for day in found) == expected, answer
+
+
+@pytest.mark.parametrize(
+    ("said", "words"),
+    [
+        ("ゴミって何時までに出せばいい？", "まだ聞いていません"),
+        ("何時までに出せばいい？", "まだ聞いていません"),
+        ("明日のゴミは何時まで？", "びん・缶"),
+        ("What time does the trash need to be out?", "do not know"),
+        ("ゴミは朝8時までに出す", "8時までに出して"),
+        ("燃えるゴミは8時半までだって", "8時"),
+        ("The trash must be out by 7 am", "must be out by 7"),
+        ("Is it trash night?", "びん・缶"),
+        ("Is tonight bin night?", "びん・缶"),
+        ("毎朝6時にゴミの日を教えて", "当日の朝のゴミのお知らせは"),
+        ("毎晩9時に明日のゴミを教えて", "前日の夜のゴミのお知らせは"),
+        ("来週はゴミのお知らせいらない", "お知らせしません"),
+        ("no garbage reminders next week", "will not remind"),
+        ("金曜の資源ごみは休みだって", "登録されていません"),
+        ("土曜のゴミは休みだって", "何も変えていません"),
+    ],
+)
+async def test_answers(say, said, words):
+    assert words in await say(said)
+
+
+async def test_a_booking_is_called_off_and_forgotten(home, say):
+    await say("粗大ごみ、1月20日に予約した")
+    assert "休みにしました" in await say("粗大ごみの予約をキャンセルした")
+    await home.wait(days=1)
+    assert "粗大ごみ" not in await rules(home)
