@@ -332,6 +332,16 @@ set_garbage:
           - previous_workday
           - next_week
           - previous_week
+          - rest_of_week
+    deadline:
+      selector:
+        time: {}
+    night:
+      selector:
+        boolean: {}
+    note:
+      selector:
+        text: {}
 remove_garbage:
   fields:
     name:
@@ -430,10 +440,17 @@ set_garbage_closure:
 import_garbage:
   fields:
     url:
-      required: true
       selector:
         text:
           type: url
+    calendar:
+      selector:
+        entity:
+          filter:
+            domain: calendar
+    titles:
+      selector:
+        object: {}
     area:
       selector:
         text: {}

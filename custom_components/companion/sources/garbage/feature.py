@@ -21,14 +21,25 @@ from .calendar import GarbageCalendar
 from .category_flow import CategoryForm
 from .chores import GarbageChores
 from .closure import check_options, option_fields
-from .const import CATEGORY, CONF_COLOUR, CONF_NOTE, CONF_RULE, FEED
+from .const import (
+    CATEGORY,
+    CONF_COLOUR,
+    CONF_DEADLINE,
+    CONF_NIGHT,
+    CONF_NOTE,
+    CONF_ONE_OFF,
+    CONF_RULE,
+    FEED,
+)
 from .entities import async_add_category_entities, async_add_household_entities
 from .feed_flow import FeedFlow
 from .feeds import FEEDS, Feeds, is_as_imported
 from .garbage import GARBAGE, Garbage
 from .names import usual_colour
+from .new_year import ask_in_time
 from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
-from .rules.canonical import canonical
+from .rules.english import shown
+from .rules.model import Rule
 from .schedule import Category
 from .voice import VOICE
 from .watch import async_start_feed, watch_household
@@ -58,6 +69,7 @@ async def _async_start(part: Part) -> None:
     part.on_stop(household.changed.add(garbage.refresh))
     part.on_stop(garbage.changed.add(reminders.withdraw_stale))
     watch_household(part)
+    ask_in_time(part, await stored_dict("garbage_asked"))
     _follow_the_day(part, garbage)
 
 
@@ -84,12 +96,16 @@ async def _async_start_category(part: Part) -> None:
     garbage = part.household[GARBAGE]
     # Nothing below need wait, and many categories in a row would hold the event loop.
     await asyncio.sleep(0)
-    rule = await garbage.async_stored_rule(part.id, part.data[CONF_RULE])
+    text = part.data[CONF_RULE]
+    booked = part.data.get(CONF_ONE_OFF) and not text
+    rule = Rule() if booked else await garbage.async_stored_rule(part.id, text)
     category = Category(
         id=part.id,
         name=part.name,
         rule=rule,
-        text=canonical(rule),
+        text=shown(rule, part.household.language),
+        deadline=dt_util.parse_time(part.data.get(CONF_DEADLINE) or ""),
+        night=bool(part.data.get(CONF_NIGHT)),
         colour=part.data.get(CONF_COLOUR) or usual_colour(part.name),
         note=part.data.get(CONF_NOTE),
         always_open=rule.is_daily and is_as_imported(part.data),

@@ -13,6 +13,11 @@ from .schedule import Category
 _COLLECTED = Phrase(
     ja="{when}は{names}の日です。", en="{when} is collection day for {names}."
 )
+_TONIGHT = Phrase(ja="今夜は{names}を出す日です。", en="{names} goes out tonight.")
+_THAT_NIGHT = Phrase(
+    ja="{when}の夜は{names}を出す日です。", en="{when}, {names} goes out at night."
+)
+_BY = Phrase(ja="{at}までに出してください。", en="Put it out by {at}.")
 _UNANNOUNCED = Phrase(
     ja="{when}のゴミ収集は未定です。自治体のお知らせを確認してください。",
     en="{when}'s garbage collection has not been announced. Check the town's notice.",
@@ -38,13 +43,18 @@ def _when(day: date, language: Language) -> str:
     return name[0].upper() + name[1:]
 
 
-def collected_line(
+def collected_lines(
     day: date, categories: Sequence[Category], language: Language
-) -> str:
-    """Return the line that names what goes out on a day."""
-    return _COLLECTED(
-        language, when=_when(day, language), names=listed(categories, language)
-    )
+) -> list[str]:
+    """Return the lines that name what goes out on a day, and by when."""
+    when, said = _when(day, language), []
+    night = _TONIGHT if day == dt_util.now().date() else _THAT_NIGHT
+    for phrase, at_night in ((_COLLECTED, False), (night, True)):
+        if theirs := [each for each in categories if each.night is at_night]:
+            said.append(phrase(language, when=when, names=listed(theirs, language)))
+            if at := min((x.deadline for x in theirs if x.deadline), default=None):
+                said.append(_BY(language, at=spoken.clock(at, language)))
+    return said
 
 
 def unannounced_line(day: date, language: Language) -> str:

@@ -18,9 +18,9 @@ from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Language
 from .garbage import Garbage, local_today
-from .lines import YEAR_END, collected_line, unannounced_line
+from .lines import YEAR_END, collected_lines, unannounced_line
 from .put_out import PutOut
-from .rules.model import YearlySpan
+from .rules.model import Span, YearlySpan
 from .schedule import Category
 
 _LIFETIME = timedelta(hours=3)
@@ -31,6 +31,7 @@ _YEAR_END = YearlySpan((12, 29), (12, 31))
 _COLLECTIONS_OVER = time(15)
 _TOPIC = "garbage:"
 _MOVED_AT = "moved_at"
+_PAUSED = "paused"
 
 
 class When(StrEnum):
@@ -62,11 +63,19 @@ class Setting(NamedTuple):
 _USUAL_TIMES = {Reminder.EVENING: "20:00:00", Reminder.MORNING: "07:00:00"}
 
 
-def _collection_passed(start: datetime) -> datetime:
+def _collection_passed(start: datetime, share: list[Category]) -> datetime:
     """Return when the day's own reminder, due at a time, has no more point."""
     put_out_by = datetime.combine(start, _PUT_OUT_BY, start.tzinfo)
     midnight = dt_util.start_of_local_day(When.TOMORROW.date)
-    return min(max(start + _LIFETIME, put_out_by), midnight)
+
+    def passed(category: Category | None) -> datetime:
+        if category and category.deadline and category.deadline > start.time():
+            return datetime.combine(start, category.deadline, start.tzinfo)
+        if category and category.night:
+            return midnight
+        return min(max(start + _LIFETIME, put_out_by), midnight)
+
+    return max(map(passed, share), default=passed(None))
 
 
 class GarbageReminders:
@@ -89,6 +98,8 @@ class GarbageReminders:
     ) -> None:
         """Change a reminder's time, or switch it on or off."""
         old = self.setting(reminder)
+        if enabled and at is None:
+            self._stored.pop(_PAUSED, None)
         moved = {} if at in (None, old.time) else {_MOVED_AT: dt_util.now().timestamp()}
         self._stored[reminder.value] = {
             **self._stored.get(reminder.value, {}),
@@ -98,6 +109,17 @@ class GarbageReminders:
         }
         self._garbage.changed()
         await self._household.journal.async_commit()
+
+    async def async_pause(self, days: Span) -> None:
+        """Give no reminders for the collections of some more days."""
+        kept = [x for x in self._stored.get(_PAUSED, []) if x[1] >= str(local_today())]
+        self._stored[_PAUSED] = [*kept, [str(days.first), str(days.last)]]
+        self._garbage.changed()
+        await self._household.journal.async_commit()
+
+    def is_paused(self, day: date) -> bool:
+        """Tell whether a day's collections are not to be reminded of."""
+        return any(a <= str(day) <= b for a, b in self._stored.get(_PAUSED, []))
 
     def waiting(self, day: date) -> list[Category]:
         """Return a day's categories that nobody has put out yet."""
@@ -113,7 +135,7 @@ class GarbageReminders:
             guessed = not all(garbage.schedule.is_named(each, day) for each in waiting)
             in_doubt = guessed and day in _YEAR_END and not garbage.closure.confirmed
             caveat = [YEAR_END(language)] if in_doubt else []
-            return [collected_line(day, waiting, language), *caveat]
+            return [*collected_lines(day, waiting, language), *caveat]
         collected, unknown = garbage.on(day)
         gaps = (gap for each in unknown for gap in each.rule.unannounced)
         if not collected and any(day in gap for gap in gaps):
@@ -142,7 +164,7 @@ class GarbageReminders:
     async def async_hand_over(self, post: PostReminder) -> None:
         """Let the evening briefing give tomorrow's reminders, unless they are off."""
         if self.setting(Reminder.EVENING).enabled:
-            for person, share in self._by_turn(When.TOMORROW.date).items():
+            for person, share in self._by_turn(When.TOMORROW.date, night=False).items():
                 await self._async_post(
                     When.TOMORROW, dt_util.now(), person, share, post
                 )
@@ -164,10 +186,19 @@ class GarbageReminders:
             return None
         briefing = when is When.TOMORROW and self._household.get(EVENING_BRIEFING)
         post = briefing.async_post_with if briefing else self._async_post_alone
+        night = False if when is When.TOMORROW else None
         said = [
             await self._async_post(when, start, person, categories, post)
-            for person, categories in self._by_turn(when.date).items()
+            for person, categories in self._by_turn(when.date, night=night).items()
         ]
+        if when is When.TOMORROW:
+            said += [
+                await self._async_post(
+                    When.TODAY, start, person, share, self._async_post_alone, "tonight"
+                )
+                for person, share in self._by_turn(local_today(), night=True).items()
+                if share
+            ]
         return "\n".join(filter(None, said)) or None
 
     def _was_set_after(self, when: When, start: datetime) -> bool:
@@ -179,14 +210,17 @@ class GarbageReminders:
             and moved_at >= (start + timedelta(minutes=1)).timestamp()
         )
 
-    def _by_turn(self, day: date) -> dict[Person | None, list[Category]]:
+    def _by_turn(
+        self, day: date, *, night: bool | None = None
+    ) -> dict[Person | None, list[Category]]:
         """Return what is waiting, by whose turn it is. None is everyone's."""
         rotas = self._household.get(ROTAS)
         shares: dict[Person | None, list[Category]] = {}
-        for each in self.waiting(day):
+        waiting = self.waiting(day)
+        for each in (x for x in waiting if night in (None, x.night)):
             person = rotas.whose_turn(each.id, day) if rotas else None
             shares.setdefault(person, []).append(each)
-        return shares or {None: []}
+        return shares if waiting else {None: []}
 
     async def _async_post(
         self,
@@ -195,22 +229,24 @@ class GarbageReminders:
         person: Person | None,
         share: list[Category],
         post: PostReminder,
+        slot: str = "",
     ) -> str | None:
         household, language, day = self._household, self._household.language, when.date
-        if not (sentences := self._with_turn(day, language, person, share)):
+        sentences = self._with_turn(day, language, person, share)
+        if not sentences or self.is_paused(day):
             return None
         own = f":{person.id}" if person else ""
         notice = Notice(
             kind=Kind.GARBAGE,
             text=("" if language == "ja" else " ").join(sentences),
             facts=tuple(sentences),
-            key=f"{_TOPIC}{day}:{when}{own}",
+            key=f"{_TOPIC}{day}:{slot or when}{own}",
             topic=f"{_TOPIC}{day}{own}",
             audience=audience_for(household, person),
             day=str(day),
             supersedes=True,
             due=start,
-            expires=_collection_passed(start) if when is When.TODAY else None,
+            expires=_collection_passed(start, share) if when is When.TODAY else None,
         )
         posted = await post(notice)
         for notice_id in posted:
@@ -223,7 +259,11 @@ class GarbageReminders:
         """Yield the collections that could be meant, the one at hand first."""
         category = self._garbage.find(name) if name else None
         near = [When.TODAY.date, When.TOMORROW.date]
-        if dt_util.now().time() >= _COLLECTIONS_OVER:
+        tonight = any(
+            each.night and category in (None, each)
+            for each in self._garbage.on(near[0]).collected
+        )
+        if dt_util.now().time() >= _COLLECTIONS_OVER and not tonight:
             near.reverse()
         for each in [day] if day else near:
             collected = self._garbage.on(each).collected
@@ -267,7 +307,8 @@ class GarbageReminders:
         """Take back undelivered reminders for a collection that is done or gone."""
         for when in When:
             self.put_out.withdraw(when.date, [x.id for x in self.waiting(when.date)])
-            if not self.sentences(when.date, self._household.language):
+            said = self.sentences(when.date, self._household.language)
+            if not said or self.is_paused(when.date):
                 self._household.desk.withdraw(f"{_TOPIC}{when.date}")
 
 

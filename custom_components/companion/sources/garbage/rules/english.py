@@ -52,7 +52,7 @@ def _notes(rule: Rule) -> Iterator[str]:
         yield f"from {rule.start}"
     if rule.end:
         yield f"until {rule.end}"
-    for phrase in _cycles(rule.off):
+    for phrase in _cycles(rule.off, months_last=True):
         yield f"no collection {phrase}"
     if rule.on_holiday in _HOLIDAY_NOTES:
         yield _HOLIDAY_NOTES[rule.on_holiday]
@@ -84,7 +84,7 @@ def _ranks(numbers: set[int]) -> str:
     )
 
 
-def _cycles(cycles: Cycles) -> Iterator[str]:
+def _cycles(cycles: Cycles, *, months_last: bool = False) -> Iterator[str]:
     for months in sorted(
         {*cycles.values()}, key=lambda m: (m != ALL_MONTHS, sorted(m))
     ):
@@ -99,7 +99,7 @@ def _cycles(cycles: Cycles) -> Iterator[str]:
         for month, day in product(sorted(months), days):
             yield f"every year {month_name[month]} {day}"
         for phrase in _phrases([x for x in theirs if x not in map(MonthDay, days)]):
-            yield f"{phrase} in {names}"
+            yield f"{phrase} in {names}" if months_last else f"in {names} {phrase}"
 
 
 def _phrases(cycles: list[Cycle]) -> Iterator[str]:
