@@ -3,6 +3,7 @@
 import pytest
 
 from custom_components.companion.desk.questions import QUESTIONS
+from custom_components.companion.recipients.listening import BRIDGE_EARS
 from custom_components.companion.text.calls import is_call_for_help
 from homeassistant.components import conversation
 from homeassistant.core import Context
@@ -11,7 +12,8 @@ CALL_119 = "緊急のときは、119番に電話してください。"
 CALLS = """助けて たすけてー！ ﾀｽｹﾃ 誰か助けて 助けて助けて 転んだ 転んじゃった
 お風呂で転んで動けない 具合が悪い なんだか具合が悪いの 気分がすごく悪い 胸が苦しい
 あたまが痛い 救急車を呼んで 起き上がれない 階段から落ちた 大丈夫じゃない 転んだ、助けて
-足をひねって歩けないから助けて ロボホン、助けて Help! 息ができない"""
+足をひねって歩けないから助けて ロボホン、助けて Help! 息ができない
+花子助けて 具合悪いから来て 足をくじいた"""
 OTHERS = """宿題を助けて 宿題、助けて 宿題がわからないから助けて 助けてくれてありがとう
 助かった 転んでない 転ばないようにね 孫が転んだ テレビの具合が悪い 具合は悪くない 大丈夫
 パパに具合が悪いって伝えて 転んだらどうすればいい 電気をつけて 料理を助けて"""
@@ -99,3 +101,14 @@ async def test_a_call_is_not_taken_for_all_is_well(home, flat):
         is None
     )
     assert flat.state == "asking"
+
+
+@pytest.mark.parametrize("words", ["助けて", "転んで動けない"])
+async def test_the_robot_passes_on_a_call_that_follows_a_question(
+    home, flat, mother, daughter, words
+):
+    await home.wait(hours=8)
+    (ear,) = home.entry.runtime_data.all(BRIDGE_EARS)
+    assert CALL_119 in await ear.async_hear(words, (await home.history())[0]["id"])
+    await home.settle()
+    assert f"「{words}」" in daughter.texts[0]

@@ -86,3 +86,10 @@ async def test_one_evening_line_for_the_pipes(home, mother):
     assert [each for each in mother.texts if "水道管" in each] == [
         "自宅では、明日の朝までに-4℃まで下がる予報です。水道管の凍結に備えてください。"
     ]
+
+
+async def test_with_nobody_looked_after_everyone_hears(unwatched, mother, daughter):
+    await unwatched.add_room()
+    await unwatched.stay(6, hours=9)
+    assert ["続いて" in each for each in mother.texts] == [False, True]
+    assert daughter.texts == mother.texts

@@ -10,6 +10,7 @@ from ...desk.channel import SendError
 from ...runtime.household import OfferKey
 from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
+from ...text.calls import is_call_for_help
 from ...text.language import Phrase
 from ..answering import async_answer
 from ..buttons import UNDO, Press
@@ -108,7 +109,8 @@ class Inbox:
     async def _async_answer(self, line: LineRecipient, event: LineEvent) -> None:
         self._unanswered[line.to] += 1
         try:
-            if self._unanswered[line.to] > MAX_UNANSWERED:
+            crowded = self._unanswered[line.to] > MAX_UNANSWERED
+            if crowded and not is_call_for_help(event.text or ""):
                 answer = _TOO_MANY(self._household.language)
             else:
                 answer = await async_answer(line.part, event.text or "", event.member)

@@ -84,7 +84,7 @@ async def _async_exchange(
     if wording := terminal.part.household.desk.editing.wording:
         wording.choose(terminal.recipient_id, ask.get("character"))
     if ask["heard"] or ask["asked"]:
-        terminal.part.household[CONVERSATIONS].heard()
+        terminal.part.household[CONVERSATIONS].heard(terminal.recipient_id)
     if ask["received"]:
         await terminal.puller.async_receipt(ask["received"].upper())
     return await terminal.async_fetch(

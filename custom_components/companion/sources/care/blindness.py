@@ -4,8 +4,10 @@ import time
 from typing import TYPE_CHECKING
 
 from homeassistant.core import CoreState
+from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Level
+from ...runtime.care import SLEEPS, WAKES
 from ...text.language import Language, Phrase
 from ...text.spoken import listed
 from . import lines, signs
@@ -73,6 +75,8 @@ class Blindness:
                 return
             await self._async_tell(lines.BLIND, self._sensors, since, Level.ALERT)
             memory.dead_told, memory.blind_told = list(dead), True
+        elif not WAKES <= dt_util.now().time() < SLEEPS:
+            return
         elif long := [
             each
             for each, since in dead.items()

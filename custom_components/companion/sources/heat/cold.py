@@ -205,15 +205,18 @@ class ColdWatch(_ColdSide):
                 questions.end(self._topic, notice.text)
             if spell.told and carers:
                 await self._async_tell_family(replace(notice, level=Level.INFO), carers)
+            elif spell.told:
+                household.desk.withdraw(f"{self._topic}:family")
             self._remember(since=None, told=False)
         elif not (spell.told or passed_on) and degrees < BITTER_BELOW:
             began = datetime.fromtimestamp(spell.since, now.tzinfo)
-            # With no family to tell, the daily line is all there is to say.
-            if carers and now - began >= BITTER_FOR:
+            # Where it goes to everyone, it must wake nobody.
+            if now - began >= BITTER_FOR and (carers or WAKES <= now.time() < SLEEPS):
                 since = stamp(began, now, household.language)
                 notice = self._notice(_BITTER, spell.since, since=since, at=now)
                 await self._async_tell_family(notice, carers)
-                self._remember(told=True)
+                day = spell.day if carers else now.date().isoformat()
+                self._remember(told=True, day=day)
                 for each in carers:
                     each.note_told(notice)
 
