@@ -21,12 +21,14 @@ ASKED = {
         what's_on_my_calendar_tomorrow what's_on_tomorrow? do_we_have_any_plans_tomorrow
         what_do_I_have_tomorrow am_I_free_tomorrow? what's_happening_this_week
         what_does_tomorrow_look_like what's_the_plan_for_tomorrow anything_on_Wednesday?
+        あしたなんかあんの 明日遠足ある？ what's_tomorrow_look_like
         what_are_we_doing_tomorrow what's_coming_up tomorrow's_schedule
     """,
     "水筒、帽子": """
         明日の持ち物なんだっけ 明日何持っていけばいい？
         明日持っていくものある？ 遠足の持ち物は？
         明日お弁当いる？ 明日の学校の持ち物教えて 遠足に何持っていくんだっけ
+        明日何がいる？
         what_do_I_need_to_bring_tomorrow what_should_we_pack_for_tomorrow
     """,
     "1月21日木曜日は13時30分から「授業参観」": """
@@ -38,6 +40,7 @@ ASKED = {
         いつだっけ、授業参観 授業参観って何日だったかな
     """,
     "Friday, January 22 at 10:00 AM": """
+        is_the_dentist_next_week?
         when_is_the_dentist
         when's_my_dentist_appointment? what_time_is_the_dentist_next_week
     """,
@@ -54,7 +57,7 @@ NOT_OURS = """
     今日は忙しいな 関ヶ原の戦いっていつ？ 明日テレビ何がある？
     冷蔵庫に何がある？ when_is_the_next_full_moon
     what's_on_TV_tonight 今何時？ おはようって英語で何
-    明日は予定があるよ what_time_is_it bring_up_the_lights
+    明日は予定があるよ 何がいる？ what_time_is_it bring_up_the_lights
 """
 
 

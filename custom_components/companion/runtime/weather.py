@@ -40,12 +40,4 @@ class Forecasts(Protocol):
         """
 
 
-class WeatherWarnings(Protocol):
-    """The official warnings for the household's areas."""
-
-    async def async_briefing(self, day: date, language: Language) -> list[str]:
-        """Return lines that no model may change, and none if all is known and calm."""
-
-
 FORECASTS: OfferKey[Forecasts] = OfferKey()
-WEATHER_WARNINGS: OfferKey[WeatherWarnings] = OfferKey()

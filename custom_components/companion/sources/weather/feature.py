@@ -22,7 +22,7 @@ from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.permissions import Right
 from ...runtime.validators import time_of_day
-from ...runtime.weather import FORECASTS, WEATHER_WARNINGS
+from ...runtime.weather import FORECASTS
 from ...text.language import Language
 from .automations import HAZARDS, WEATHER_WARNING
 from .const import AREA, CONF_WEATHER
@@ -64,7 +64,6 @@ async def _async_start_warnings(part: Part) -> None:
         return [DayItem(DayKind.WARNING, each) for each in said]
 
     household.offer(PLACES, places)
-    household.offer(WEATHER_WARNINGS, places)
     household.offer(DAY_SOURCES, DaySource(DayKind.WARNING, items))
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from itertools import pairwise
 
-from ...text import spoken
 from ...text.language import Language, Phrase
+from ...text.spoken import day_name
 
 # A day's high and low are not told from fewer hours than this.
 _HOURS_IN_A_DAY = 23
@@ -153,12 +153,6 @@ class Prediction:
             return said
         name, sky = day_name(day, now, language), SKIES[outlook.sky](language)
         return [_SKY(language, day=name[0].upper() + name[1:], sky=sky), *said]
-
-
-def day_name(day: date, now: datetime, language: Language) -> str:
-    """Return "today", "tomorrow" or a date."""
-    near = spoken.near(day, now, language)
-    return near or spoken.day(day, now, language).removeprefix("on ")
 
 
 def sum_up(hours: Sequence[Hour]) -> Outlook:

@@ -7,7 +7,8 @@ from itertools import groupby
 
 from ...text import spoken
 from ...text.language import Language, Phrase
-from .outlook import HOUR, SKIES, WET, Hour, Outlook, Prediction, day_name, sum_up
+from ...text.spoken import day_name
+from .outlook import HOUR, SKIES, WET, Hour, Outlook, Prediction, sum_up
 
 # Chances of rain, in percent.
 LIKELY, POSSIBLE = 50, 30

@@ -24,21 +24,22 @@ _PLANS = (
 _THINGS = (
     "持ち?物|もちもの|(?:持|も)(?:って(?:[い行]?(?:く|けば|かな(?:きゃ|いと)))|たせ(?:る|れば))"
     "|(?:必要な|[い要]る|(?:準備|用意)する)(?:もの|物)|(?:準備|用意)すれば"
+    "|(?:何|なに)が(?:[い要]る|必要)(?=$|[んのかっ])"
     "|お?弁当(?:は|って|が)?(?:[い要]る|必要|の日|いり)"
     r"|\b(?:bring|pack|take to school|need for school)\b"
 )
 _ANYTHING = (
-    "(?:何|なに|なん)(?:か|が)?(?:ある|あった|あり|入って)|(?:何|なに)する(?:日|ん)"
+    "(?:何|なに|なん)(?:か|が)?(?:あ[るんり]|あった|入って)|どんな(?:日|一日|1日)|(?:何|なに)する(?:日|ん)"
     r"|\b(?:whats|what is|anything) (?:on|happening|going on)\b"
     r"|\b(?:do|have) (?:i|we) (?:have|got)(?: anything)?(?: on| going on)?\b"
     r"|\b(?:am i|are we) doing\b|\b(?:my|our) (?:day|(?=week))"
-    r"|\bdoes (?=\w+ look like)"
+    r"|\b(?:does|whats) (?=\w+ look)"
 )
 _WHEN = (
-    "いつ(?!も|か[^なしら])|何日|なんにち|何曜|なんよう|何時|なんじ|何月|どこで?(?=だ|や|で|$)"
+    "いつ(?!も|か[^なしら])|何日|なんにち|何曜|なんよう|何時|なんじ|何月|どこ(?:で(?:やる|ある|する))?"
     "|(?:あと|後)(?:何日|どれ[くぐ]らい|どの[くぐ]らい)|の(?:日にち|日程|日付|時間|場所|予定)"
 )
-_HELLO = "お(?:はよ|早)[うーぉ]*(?:ございます|ござい|さん)?|(?:good )?morning"
+_HELLO = "おっ?(?:はよ|早)[うーぉ]*(?:ございます|ござい|さん)?|(?:good )?morning"
 _WHEN_EN = (
     r"^(?:(?:do you know|remind me|tell me) )?(?:whens?|what (?:day|date|time)s?"
     r"|which day|how (?:long|many days) (?:until|till))"
@@ -46,9 +47,10 @@ _WHEN_EN = (
     r"(.+?)(?: (?:is|start|starts|begin|end|again|happening|scheduled))*$"
 )
 _THINGS_EN = r"^what .*\b(?:bring|pack|need) (?:for|to|on)(?: the| my| our)? (.+)"
+_WHETHER_EN = r"^(?:is(?: there)?|do (?:i|we) have)(?: (?:the|my|our|an?))? (.+)"
 CUES = (
-    f"{_PLANS}|{_THINGS}|{_ANYTHING}|{_WHEN}|お(?:はよ|早)|っけ|明日|今日|来週|曜|morning"
-    r"|\bwhens?\b|what (?:day|date|time)|which day|how long"
+    f"{_PLANS}|{_THINGS}|{_ANYTHING}|{_WHEN}|おっ?(?:はよ|早)|っけ|明日|今日|[今来][週月]|曜|morning"
+    r"|\bwhens?\b|what (?:day|date|time)|which day|how long|^is .*day"
 )
 _DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH DAYS MONTH_END NEXT THIS PART")
 _ASKING = _DAYS | concepts(
@@ -64,6 +66,7 @@ _TELLS = pattern(
     "(?:だ|です|ある|ない|忙しい|暇)(?:よ|ね|な|わ|なあ)$|^(?:im|i am|i have|we have) "
 )
 _KATAKANA = pattern("[ァ-ヶー]{2,}")
+_OF_THE_DAY = pattern(r"持ち?物|もちもの|弁当|学校|\b(?:day|school)\b")
 _PARTICLES = pattern("(?:っていうの|って|とか|は|が|まで|の|に|何を?|、| )+$")
 _AN_EVENT = pattern(
     "(?:[会式祭]|参観日?|遠足|面談|旅行|[健検]診|試合|てすと|試験|予約|医者|病院|接種|合宿)$"
@@ -123,7 +126,8 @@ def read_plans(sentence: Sentence) -> Request | None:
         return None
     kinds, today = kinds_of(tokens), sentence.now.date()
     if not (days := _to_come(sentence, tokens)):
-        if not (things or plans):
+        # With no day, 「何がいる？」 may be about the shopping.
+        if not (plans or _OF_THE_DAY.search(text)):
             return None
         if things:
             days = [today + timedelta(sentence.now.hour >= 12)]
@@ -144,10 +148,13 @@ class _Named(NamedTuple):
 def _event_in_english(sentence: Sentence) -> _Named | None:
     text = sentence.text[sentence.opening() :]
     things = re.search(_THINGS_EN, text)
-    if not (asked := things or re.search(_WHEN_EN, text)):
+    asked = things or re.search(_WHEN_EN, text) or re.search(_WHETHER_EN, text)
+    if not asked:
         return None
     name = sentence.anew(asked[1])
     days = next(iter(name.endings(0, None, _DAYS | {"ON", "AT"})), [])
+    if not days and asked.re.pattern == _WHETHER_EN:
+        return None
     end = days[0].start if days else None
     return _Named(name.text[:end].strip(), days, bool(things))
 
@@ -169,6 +176,9 @@ def _event_in_japanese(sentence: Sentence) -> _Named | None:
     days = sentence.beginning(start, end, _DAYS | {"OF", "FILL"})
     while days and days[-1].kind not in ("OF", "FILL"):
         days.pop()
+    if not days:
+        # In 「明日遠足ある？」, no particle ends the day.
+        days = sentence.beginning(start, end, _DAYS)
     if not kinds_of(days) & _DAYS:
         days = []
     if not (found or days or kinds_of(ends[0]) & _DAYS):

@@ -8,8 +8,9 @@ from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....text.language import Language, Phrase
+from ....text.spoken import day_name
 from ..forecasts import SHARED_FORECASTS
-from ..outlook import HOUR, SKIES, Prediction, day_name, sum_up
+from ..outlook import HOUR, SKIES, Prediction, sum_up
 from ..places import PLACES
 from ..rain import Risk, Span, according, forecast_rain
 from ..rain_watch import RAIN_WATCH, coming_rain, has_hours
