@@ -184,8 +184,10 @@ class GarbageReminders:
             or self._was_set_after(when, start)
         ):
             return None
-        briefing = when is When.TOMORROW and self._household.get(EVENING_BRIEFING)
-        post = briefing.async_post_with if briefing else self._async_post_alone
+        post: PostReminder = self._async_post_alone
+        briefing = self._household.get(EVENING_BRIEFING)
+        if briefing and when is When.TOMORROW:
+            post = briefing.async_post_with
         night = False if when is When.TOMORROW else None
         said = [
             await self._async_post(when, start, person, categories, post)

@@ -74,9 +74,10 @@ async def async_plans(
     """Return some days' events and reminders. `notes` adds what the events say."""
     household, language, sees = caller.household, caller.language, caller.viewer.sees
     kinds = [DayKind.REMINDER, *[DayKind.GARBAGE] * (len(days) == 1 and not notes)]
-    agenda, *of_days = await asyncio.gather(
+    of_day = household[DAYS].async_items
+    agenda, of_days = await asyncio.gather(
         household[CALENDARS].async_between(days[0], days[-1]),
-        *(household[DAYS].async_items(x, language, kinds) for x in days),
+        asyncio.gather(*(of_day(each, language, kinds) for each in days)),
     )
     events, unread = agenda.seen(sees)
     plans: list[list[str]] = []
