@@ -113,3 +113,12 @@ async def test_the_robot_passes_on_a_call_that_follows_a_question(
     assert CALL_119 in await ear.async_hear(words, (await home.history())[0]["id"])
     await home.settle()
     assert f"「{words}」" in daughter.texts[0]
+
+
+async def test_a_call_after_a_silence_is_no_all_clear(
+    home, flat, mother, daughter, tell
+):
+    await home.wait(hours=9, step=1800)
+    await tell(mother, "動けない")
+    await home.wait(minutes=2, step=60)
+    assert ["「動けない」" in each for each in daughter.texts] == [False, True]

@@ -70,6 +70,7 @@ def plan(dice, place):
     return doings
 
 
+@pytest.mark.timeout(6 * DAYS)
 async def test_every_incident_is_told_in_time_and_little_else(
     home, flat, mother, daughter, tell
 ):

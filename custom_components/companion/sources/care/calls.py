@@ -69,14 +69,19 @@ class Calls:
         watch.part.on_stop(self._desk.changed.add(self._changed))
         watch.part.on_stop(watch.questions.settled.add(self._settled))
 
+    @property
+    def just_made(self) -> bool:
+        """Return whether the person has called within the last minute."""
+        return time.time() - self._last[1] < _PROMPT_SECONDS
+
     async def async_call(self, words: str, language: Language) -> str:
         """Tell the family, and return what is true so far."""
         watch, now = self._watch, time.time()
         if not (reached := self._desk.reached(watch.family)):
             return lines.join(language, NOBODY_TOLD(language), EMERGENCY(language))
-        phrase, (last, at) = _SENDING, self._last
+        phrase = _SENDING
         question = watch.questions.get(self._memory.call or "")
-        if words == last and now - at < _PROMPT_SECONDS and question:
+        if words == self._last[0] and self.just_made and question:
             if question.heard:
                 phrase, reached = _ARRIVED, tuple(question.heard)
         else:

@@ -245,7 +245,10 @@ class Watch:
         if sensor and memory.out and now - memory.out > _LEAVING_SECONDS:
             memory.out = None
         self._week.note_sign(now)
-        if memory.asked:
+        if memory.asked and self._calls.just_made:
+            # The family has the call itself, and must hear no all-clear after it.
+            self._end(None)
+        elif memory.asked:
             what, when = lines.sign(sensor, language), lines.when(now, language)
             self._end(lines.SEEN_AGAIN(language, name=self.name, when=when, what=what))
         self.save()
