@@ -54,6 +54,11 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+def typed(dialog, name):
+    """Return the text box of a field in one of Home Assistant's forms."""
+    return dialog.locator(f"input[name={name}], textarea[name={name}]")
+
+
 async def go(panel, tab):
     await panel.get_by_role("link", name=tab).first.click()
 
@@ -63,30 +68,34 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
         "町名,燃えるゴミ\n本町,毎週水・土\n栄町,毎週月・木\n", encoding="cp932"
     )
     async with open_panel(home, viewport=PHONE) as panel:
-        dialog = panel.get_by_role("dialog")
+        dialog = panel.locator("dialog[open]")
         submit = dialog.locator("[type=submit]")
         await button(panel, "地域を選ぶ").click()
-        await dialog.locator("[name=origin]").select_option("upload")
+        await dialog.get_by_role("radio").last.click()
         await submit.click()
-        await dialog.locator("[name=file]").set_input_files(table)
+        await dialog.locator("[type=file]").first.set_input_files(table)
+        await expect(dialog).to_contain_text("town.csv")
+        await expect(dialog.get_by_role("progressbar")).to_have_count(0)
         await submit.click()
-        await dialog.locator("[name=area]").fill("本町")
+        await dialog.locator("ha-picker-field").click()
+        await dialog.get_by_text("本町").click()
         await submit.click()
         await expect(dialog).to_contain_text("燃えるゴミ: ")
         await submit.click()
 
         await button(panel, "ロボホンのブリッジ").click()
-        await dialog.locator("[name=name]").fill("ロボホン")
-        await dialog.locator("[name=url]").fill("ftp://127.0.0.1")
+        await typed(dialog, "name").fill("ロボホン")
+        await typed(dialog, "url").fill("ftp://127.0.0.1")
         await submit.click()
         await expect(dialog.get_by_role("alert")).to_contain_text("http")
-        await dialog.locator("[name=url]").fill(bridge.url)
+        await typed(dialog, "url").fill(bridge.url)
+        await expect(submit).to_be_enabled()
         await panel.page.keyboard.press("Enter")
 
         await button(panel, "オンにする").first.dblclick()
         await expect(panel).to_contain_text("準備ができました")
         await button(panel, "屋外の暑さ").click()
-        await expect(dialog.locator("[name=name]")).to_have_value("自宅")
+        await expect(typed(dialog, "name")).to_have_value("自宅")
         await panel.page.keyboard.press("Escape")
         await go(panel, "「今日」を見る")
         await expect(panel.get_by_role("listitem").first).to_contain_text("8月4日(水)")
@@ -212,7 +221,16 @@ async def test_stepping_in_and_living_through_a_restart(demo, world):
         await button(panel, "Acknowledge").click()
         await expect(button(panel, "Acknowledge")).to_be_disabled()
 
-        for tab in ("Today", "Board", "Review", "Recipients", "Character", "Set up"):
+        for tab in (
+            "Today",
+            "Reminders",
+            "Board",
+            "Review",
+            "Recipients",
+            "Character",
+            "Set up",
+            "Settings",
+        ):
             await go(panel, tab)
             await expect(panel.locator(".card").first).to_be_visible()
             await expect(panel.locator("img, b")).to_have_count(0)
@@ -263,7 +281,7 @@ async def test_the_keyboard_alone_and_markup_everywhere(demo, world):
         await visit("Recipients", "<b>兄</b>")
         change = button(panel, "Change <b>兄</b>")
         await press_on(change)
-        await expect(panel.get_by_role("dialog").locator("[name=name]")).to_be_focused()
+        await expect(typed(panel.locator("dialog[open]"), "name")).to_be_focused()
         await panel.page.keyboard.press("Escape")
         await expect(change).to_be_focused()
 
@@ -289,11 +307,11 @@ async def test_a_recipients_form_keeps_what_was_not_touched(demo):
     await sample.add_terminals(demo)
     before = stored()
     async with open_panel(demo) as panel:
-        dialog = panel.get_by_role("dialog")
+        dialog = panel.locator("dialog[open]")
         await go(panel, "届け先")
         for name in ("家族のLINE", "ロボホン", "居間のロボホン", "古いパソコン"):
             await button(panel, f"{name} の設定を変更").click()
-            await dialog.locator("[name=name]").fill(f"{name}2")
+            await typed(dialog, "name").fill(f"{name}2")
             await dialog.locator("[type=submit]").click()
             after = await until(lambda name=name: stored().get(f"{name}2"))
             assert after == before[name] | {"name": f"{name}2"}

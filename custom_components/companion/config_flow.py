@@ -17,7 +17,7 @@ from homeassistant.helpers.typing import VolDictType
 from .const import CONF_LANGUAGE, DOMAIN
 from .recipients.new_kinds import MINOR_VERSION
 from .runtime.features import FEATURES
-from .runtime.forms import answered, choice, prefilled
+from .runtime.forms import answered, choice, prefilled, unfolded
 from .runtime.household import AUTOMATIC
 from .runtime.translate import in_page_language
 from .text.errors import InputError
@@ -89,7 +89,7 @@ class CompanionOptionsFlow(OptionsFlow):
                         before = self.config_entry.options
                         await feature.verify_options(self.hass, values, before)
             except InputError as err:
-                errors = {"base": err.key}
+                errors, fields = {"base": err.key}, unfolded(fields, err.field)
                 placeholders = in_page_language(self.hass, err.placeholders)
             else:
                 return self.async_create_entry(data=values)

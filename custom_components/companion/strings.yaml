@@ -84,7 +84,7 @@ translations:
           ja: お知らせ
         alert:
           en: Alert
-          ja: 注意
+          ja: 重要
         urgent:
           en: Urgent
           ja: 緊急

@@ -7,7 +7,7 @@ import type { Key } from "./strings/en";
 export const DOMAIN = "companion";
 export const SETTINGS = `/config/integrations/integration/${DOMAIN}`;
 
-const CATEGORIES = ["config_subentries", "entity", "exceptions", "selector"];
+const CATEGORIES = ["config_subentries", "entity", "exceptions", "options", "selector"];
 
 /** A reason code as the server words it. */
 export type Explained = Record<Home["language"], string> | null;

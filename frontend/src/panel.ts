@@ -2,6 +2,8 @@
 
 import {
   mdiAccountMultipleOutline,
+  mdiAlarm,
+  mdiAutoFix,
   mdiCalendarTodayOutline,
   mdiCogOutline,
   mdiHistory,
@@ -22,26 +24,33 @@ import "./parts/flow";
 import type { FlowDialog, FlowRequest } from "./parts/flow";
 import { en } from "./strings/en";
 import { ja } from "./strings/ja";
+import "./parts/reminder-form";
+import type { ReminderForm, ReminderRequest } from "./parts/reminder-form";
 import { shared } from "./styles";
 import "./views/board";
 import "./views/character";
 import "./views/first-run";
 import "./views/history";
 import "./views/recipients";
+import "./views/reminders";
 import "./views/review";
+import "./views/settings";
 import "./views/today";
 
 const VIEWS = {
   today: { icon: mdiCalendarTodayOutline, tag: literal`companion-today` },
+  reminders: { icon: mdiAlarm, tag: literal`companion-reminders` },
   board: { icon: mdiViewColumnOutline, tag: literal`companion-board` },
   review: { icon: mdiMessageCheckOutline, tag: literal`companion-review` },
   history: { icon: mdiHistory, tag: literal`companion-history` },
   recipients: { icon: mdiAccountMultipleOutline, tag: literal`companion-recipients` },
   character: { icon: mdiRobotHappyOutline, tag: literal`companion-character` },
-  setup: { icon: mdiCogOutline, tag: literal`companion-first-run` },
+  setup: { icon: mdiAutoFix, tag: literal`companion-first-run` },
+  settings: { icon: mdiCogOutline, tag: literal`companion-settings` },
 };
 type ViewName = keyof typeof VIEWS;
-const TABS = Object.keys(VIEWS).filter((name) => name !== "setup") as ViewName[];
+const CORNER: ViewName[] = ["setup", "settings"];
+const TABS = (Object.keys(VIEWS) as ViewName[]).filter((x) => !CORNER.includes(x));
 
 interface Overview {
   entry_id: string;
@@ -57,6 +66,7 @@ export class Panel extends LitElement {
   @state() private online = true;
   @query("main") private main?: HTMLElement;
   @query("companion-flow") private flow?: FlowDialog;
+  @query("companion-reminder-form") private reminderForm?: ReminderForm;
 
   private readonly overview = new Live<Overview>(this, "overview");
   private looks = "";
@@ -113,16 +123,9 @@ export class Panel extends LitElement {
           ${this.menuButton(home)}
           <h1>Companion</h1>
           <nav aria-label="Companion">${TABS.map((name) => this.tab(home, name))}</nav>
-          <a
-            class="button icon"
-            href="/${DOMAIN}/setup"
-            title=${home.t("tab.setup")}
-            aria-label=${home.t("tab.setup")}
-            aria-current=${view === "setup" ? "page" : nothing}
-            >${icon(VIEWS.setup.icon)}</a
-          >
+          ${CORNER.map((name) => this.cornerLink(home, name))}
         </header>
-        <main @add-subentry=${this.openFlow}>
+        <main @add-subentry=${this.openFlow} @edit-reminder=${this.openReminder}>
           <div class="page">
             ${this.online ? nothing : alert("warning", home.t("offline"))}
             <div class=${this.online ? "" : "stale"}>
@@ -131,6 +134,7 @@ export class Panel extends LitElement {
           </div>
         </main>
         <companion-flow .home=${home}></companion-flow>
+        <companion-reminder-form .home=${home}></companion-reminder-form>
       </div>
     `;
   }
@@ -155,6 +159,21 @@ export class Panel extends LitElement {
       ${icon(VIEWS[name].icon)}<span>${home.t(`tab.${name}`)}</span>
       ${count ? html`<span class="badge">${count > 99 ? "99+" : count}</span>` : nothing}
     </a>`;
+  }
+
+  private cornerLink(home: Home, name: ViewName) {
+    return html`<a
+      class="button icon"
+      href="/${DOMAIN}/${name}"
+      title=${home.t(`tab.${name}`)}
+      aria-label=${home.t(`tab.${name}`)}
+      aria-current=${name === this.view ? "page" : nothing}
+      >${icon(VIEWS[name].icon)}</a
+    >`;
+  }
+
+  private openReminder(event: CustomEvent<ReminderRequest>): void {
+    void this.reminderForm?.open(event.detail);
   }
 
   private openFlow(event: CustomEvent<FlowRequest>): void {
@@ -249,6 +268,11 @@ export class Panel extends LitElement {
         margin: 0 auto;
         padding: var(--ha-space-6);
       }
+      @container panel (960px < width < 1200px) {
+        nav .icon-svg {
+          display: none;
+        }
+      }
       @container panel (max-width: 960px) {
         h1 {
           flex: 1;
@@ -262,7 +286,7 @@ export class Panel extends LitElement {
           color: var(--sidebar-text-color);
         }
         nav a {
-          flex: 1;
+          flex: auto;
           flex-direction: column;
           justify-content: center;
           gap: 0;

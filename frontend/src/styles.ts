@@ -1,5 +1,4 @@
-// Home Assistant's look, from its theme variables. Its own elements are not used,
-// since they are private and load only with its other pages.
+// Home Assistant's look, from its theme variables.
 
 import { css } from "lit";
 

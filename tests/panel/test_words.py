@@ -13,7 +13,7 @@ from custom_components.companion.runtime.model import Failure
 from custom_components.companion.wording.guard.words import Objection
 
 # TypeScript holds the Japanese file to the same keys.
-ENGLISH = Path(__file__).parents[2] / "frontend/src/strings/en.ts"
+STRINGS = Path(__file__).parents[2] / "frontend/src/strings"
 BLUEPRINTS = (
     Path(__file__).parents[2] / "custom_components/companion/blueprints/automation"
 )
@@ -30,6 +30,7 @@ KEYS = {
 
 @pytest.mark.parametrize("group", KEYS)
 def test_each_key_is_worded(group):
-    worded = re.findall(rf'"{group}\.(\w+)":', ENGLISH.read_text(encoding="utf-8"))
+    english = "".join(x.read_text(encoding="utf-8") for x in STRINGS.glob("*en.ts"))
+    worded = re.findall(rf'"{group}\.(\w+)":', english)
 
     assert set(KEYS[group]) <= set(worded)

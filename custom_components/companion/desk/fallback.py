@@ -104,7 +104,7 @@ class Fallbacks:
 
     def _forward(self, record: Record, delivery: Delivery, fallback: str) -> None:
         notice, household = record.notice, self._part.household
-        if notice.kind in _STAYS or delivery.expires <= time.time():
+        if notice.stays or notice.kind in _STAYS or delivery.expires <= time.time():
             return
         # An emergency goes wherever the household has said that it should.
         urgent = notice.level is Level.URGENT

@@ -180,6 +180,8 @@ class Notice:
     supersedes: bool = False
     # A person chose its time, so it passes quiet hours.
     chosen_time: bool = False
+    # It is for its audience alone, and goes to no fallback.
+    stays: bool = False
     # May become part of a digest in a storm.
     digest: bool = False
     # A character may restyle its endings, and put an opening and a closing around it.

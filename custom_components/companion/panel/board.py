@@ -18,6 +18,7 @@ from ..runtime.views import (
     desk_sources,
     excerpt,
 )
+from ..text.reasons import explanations
 from .pieces import async_pieces
 from .recipients import Condition, condition_of
 
@@ -30,7 +31,8 @@ _ITEMS_LOOKED_AT = 200
 def _steps(household: Household) -> Iterator[Card]:
     for step in household.activity.steps:
         at, done = step.ended or step.began, step.ended is not None
-        yield Card(step.stage, excerpt(step.text), at, done)
+        note, why = "failed" if step.failed else None, explanations(step.reason)
+        yield Card(step.stage, excerpt(step.text), at, done, note, explained=why)
 
 
 def _notices(records: list[Record]) -> Iterator[Card]:

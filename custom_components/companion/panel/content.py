@@ -2,7 +2,7 @@
 
 from ..runtime.household import Household
 from ..runtime.views import Content, Json, View
-from . import board, first_run, history, recipients, today
+from . import board, first_run, history, recipients, settings, today
 from .pieces import async_pieces
 from .recipients import Condition, condition_of
 
@@ -12,10 +12,13 @@ async def _async_overview(household: Household) -> Json:
     badges = await async_pieces(household, "overview")
     everyone = household.desk.recipients.values()
     conditions = [condition_of(household, each) for each in everyone]
+    troubled = sum(
+        each in (Condition.FAILING, Condition.LIMITED) for each in conditions
+    )
     return {
         "entry_id": household.entry.entry_id,
         "empty": not household.entry.subentries,
-        "badges": badges | {"recipients": conditions.count(Condition.FAILING)},
+        "badges": badges | {"recipients": troubled},
     }
 
 
@@ -23,6 +26,7 @@ CONTENT = Content(
     views={
         "overview": View(_async_overview, recipients.health_sources),
         "board": board.VIEW,
+        "settings": settings.VIEW,
         "first_run": first_run.VIEW,
         **today.VIEWS,
         **history.VIEWS,

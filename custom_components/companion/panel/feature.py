@@ -9,6 +9,7 @@ import probatio
 from homeassistant.components import websocket_api
 from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.typing import VolDictType
 
 from ..const import DOMAIN
@@ -42,6 +43,9 @@ _VIEWS: dict[str, VolDictType] = {
     },
     "notice": _NOTICE,
     "recipients": {},
+    "page_address": _RECIPIENT,
+    "settings": {},
+    "reminders": {probatio.Required("limit"): cv.positive_int},
     "first_run": {},
 }
 _COMMANDS: dict[str, VolDictType] = {

@@ -3,7 +3,7 @@
 from ..desk.editing import is_withheld
 from ..desk.history import describe
 from ..desk.notice import Kind
-from ..desk.record import Record
+from ..desk.record import UNFINISHED, Record
 from ..runtime.household import Household
 from ..runtime.local_time import local_iso
 from ..runtime.views import (
@@ -16,6 +16,7 @@ from ..runtime.views import (
 from ..text.errors import InputError
 from ..text.reasons import explanations
 from .pieces import async_pieces
+from .recipients import queue_sources, why_waiting
 
 PAGE_LENGTH = 25
 
@@ -54,9 +55,14 @@ async def _async_read_notice(household: Household, notice: str) -> Json:
     record = await household.desk.async_get(notice)
     described = describe(record)
     for shown, delivery in zip(described["deliveries"], record.deliveries, strict=True):
-        known = delivery.recipient in household.desk.recipients
+        known, reason = (
+            household.desk.recipients.get(delivery.recipient),
+            delivery.reason,
+        )
+        if known and delivery.state in UNFINISHED:
+            reason = why_waiting(household, known, record.id)
         shown["forwarded"] = record.notes.get("forwarded", {}).get(delivery.recipient)
-        shown["explained"] = explanations(delivery.reason)
+        shown["explained"] = explanations(reason)
         shown["recipient_id"] = delivery.recipient if known else None
     described |= await async_pieces(household, "notice", record)
     return described | {
@@ -82,6 +88,6 @@ async def _async_send_again(
 
 VIEWS = {
     "history": View(_async_read_page, desk_sources),
-    "notice": View(_async_read_notice, desk_sources),
+    "notice": View(_async_read_notice, queue_sources, every=5),
 }
 COMMANDS: dict[str, Command] = {"send_again": _async_send_again}

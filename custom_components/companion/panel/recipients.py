@@ -6,9 +6,10 @@ import time
 
 from homeassistant.util import dt as dt_util
 
+from ..desk.holds import Hold, why_held
 from ..desk.notice import Kind, Notice
 from ..desk.recipient import Recipient
-from ..recipients.line.recipient import LINE_RECIPIENTS
+from ..recipients.line.recipient import LINE_RECIPIENTS, LineRecipient
 from ..recipients.mailbox.terminal import TERMINALS, Terminal
 from ..recipients.settings import RecipientForm
 from ..runtime.household import Household
@@ -23,11 +24,18 @@ from ..runtime.views import (
 from ..text.errors import InputError
 from ..text.language import Phrase
 from ..text.reasons import explanations
+from .settings import troubled
 
 _TEST_LIFETIME = timedelta(minutes=5)
 _TEST_LINE = Phrase(
     ja="これは Companion からのテストです。", en="This is a test from Companion."
 )
+_HOLD_REASONS = {
+    Hold.EDITOR: None,
+    Hold.RETURN: "not_home",
+    Hold.QUIET: "quiet_hours",
+    Hold.DIGEST: "digest",
+}
 
 
 class Condition(StrEnum):
@@ -36,6 +44,7 @@ class Condition(StrEnum):
     READY = "ready"
     QUIET = "quiet"
     ABSENT = "absent"
+    LIMITED = "limited"
     FAILING = "failing"
 
 
@@ -44,14 +53,48 @@ def _terminal(household: Household, recipient_id: str) -> Terminal | None:
     return next((each for each in terminals if each.recipient_id == recipient_id), None)
 
 
+def _line(household: Household, recipient_id: str) -> LineRecipient | None:
+    lines = household.all(LINE_RECIPIENTS)
+    return next((each for each in lines if each.part.id == recipient_id), None)
+
+
+def _standing(
+    household: Household, recipient: Recipient
+) -> tuple[Condition, str | None]:
+    """Return the worst that is true of a recipient, and the reason code for it."""
+    error, terminal = recipient.health.error, _terminal(household, recipient.id)
+    line = _line(household, recipient.id)
+    if recipient.policy is None:
+        return Condition.FAILING, "not started"
+    if error and error.fault:
+        return Condition.FAILING, error.reason
+    if line and line.obstacle:
+        return Condition.FAILING, line.obstacle
+    if error:
+        return Condition.ABSENT, error.reason
+    if terminal and not terminal.present:
+        return Condition.ABSENT, "terminal absent"
+    if line and line.in_reserve:
+        return Condition.LIMITED, "quota low"
+    quiet = recipient.quiet_until(time.time())
+    return Condition.QUIET if quiet else Condition.READY, None
+
+
 def condition_of(household: Household, recipient: Recipient) -> Condition:
     """Return the worst that is true of a recipient."""
-    error, terminal = recipient.health.error, _terminal(household, recipient.id)
-    if recipient.policy is None or (error and error.fault):
-        return Condition.FAILING
-    if error or (terminal and not terminal.present):
-        return Condition.ABSENT
-    return Condition.QUIET if recipient.quiet_until(time.time()) else Condition.READY
+    return _standing(household, recipient)[0]
+
+
+def why_waiting(household: Household, recipient: Recipient, notice: str) -> str | None:
+    """Return the reason code for which a queued notice has not gone, as of now."""
+    item, situation = recipient.queue.get(notice), recipient.situation()
+    # It cannot pass an earlier one on its topic.
+    first = item and recipient.queue.on_topic(item.topic)[0]
+    holds = (why_held(each, situation) for each in (item, first) if each)
+    if (hold := next(filter(None, holds), None)) is None:
+        return _standing(household, recipient)[1]
+    hushed = recipient.context.hushed_until(recipient.id) > situation.now
+    return "hushed" if hushed and hold is Hold.QUIET else _HOLD_REASONS[hold]
 
 
 def recipient_types(household: Household) -> list[str]:
@@ -61,27 +104,29 @@ def recipient_types(household: Household) -> list[str]:
 
 
 def _quota(household: Household, recipient_id: str) -> Json | None:
-    for line in household.all(LINE_RECIPIENTS):
-        if line.part.id == recipient_id:
-            return {
-                "used": line.quota.used,
-                "limit": line.quota.limit,
-                "remaining": line.quota.remaining,
-                "reserve": line.reserve,
-            }
-    return None
+    if (line := _line(household, recipient_id)) is None:
+        return None
+    return {
+        "used": line.quota.used,
+        "limit": line.quota.limit,
+        "remaining": line.quota.remaining,
+        "reserve": line.reserve,
+    }
 
 
-def _describe(household: Household, recipient: Recipient) -> Json:
+def _describe(household: Household, recipient: Recipient, repairs: set[object]) -> Json:
     health, terminal = recipient.health, _terminal(household, recipient.id)
     subentry = household.entry.subentries.get(recipient.id)
+    condition, reason = _standing(household, recipient)
     return {
         "id": recipient.id,
         "name": subentry.title if subentry else recipient.name,
         "type": subentry and subentry.subentry_type,
-        "condition": condition_of(household, recipient),
-        "error": health.error and health.error.reason,
-        "explained": health.error and explanations(health.error.reason),
+        "condition": condition,
+        "error": reason,
+        "explained": explanations(reason),
+        "troubled": recipient.id in repairs,
+        "no_kinds": recipient.policy is not None and not recipient.policy.kinds,
         "failing_since": health.failing_since,
         "last_success": health.last_success,
         "quiet_until": recipient.quiet_until(time.time()),
@@ -92,12 +137,14 @@ def _describe(household: Household, recipient: Recipient) -> Json:
 
 
 async def _async_read(household: Household) -> Json:
-    recipients = household.desk.recipients
+    recipients, repairs = household.desk.recipients, troubled(household)
     # The built-in one, which has no subentry, comes last.
     order = dict.fromkeys([*household.entry.subentries, *recipients])
     return {
         "recipients": [
-            _describe(household, recipients[key]) for key in order if key in recipients
+            _describe(household, recipients[key], repairs)
+            for key in order
+            if key in recipients
         ],
         "types": recipient_types(household),
     }
@@ -108,12 +155,13 @@ def health_sources(household: Household) -> Sources:
     return (
         *(each.health_changed for each in household.desk.recipients.values()),
         *(each.changed for each in household.all(TERMINALS)),
+        *(each.quota.changed for each in household.all(LINE_RECIPIENTS)),
     )
 
 
-def _sources(household: Household) -> Sources:
-    quotas = (line.quota.changed for line in household.all(LINE_RECIPIENTS))
-    return *desk_sources(household), *health_sources(household), *quotas
+def queue_sources(household: Household) -> Sources:
+    """Return what tells of a change in what waits, or why."""
+    return *desk_sources(household), *health_sources(household)
 
 
 async def _async_test(household: Household, recipient: str) -> Json:
@@ -125,6 +173,7 @@ async def _async_test(household: Household, recipient: str) -> Json:
             audience=desk.find_recipients([recipient]),
             expires=dt_util.utcnow() + _TEST_LIFETIME,
             chosen_time=True,
+            stays=True,
             reword=False,
         )
     )
@@ -137,7 +186,14 @@ async def _async_links(household: Household, recipient: str) -> Json:
     return terminal.links()
 
 
-VIEWS = {"recipients": View(_async_read, _sources, every=5)}
+async def _async_page_address(household: Household, recipient: str) -> Json:
+    return {"address": (await _async_links(household, recipient)).get("page")}
+
+
+VIEWS = {
+    "recipients": View(_async_read, queue_sources, every=5),
+    "page_address": View(_async_page_address, health_sources, every=5),
+}
 COMMANDS: dict[str, Command] = {
     "test_recipient": _async_test,
     "get_links": _async_links,

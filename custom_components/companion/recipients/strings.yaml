@@ -7,6 +7,9 @@ shared:
       quiet_from: {en: Quiet from, ja: 静かにする時間帯の始まり}
       quiet_to: {en: Quiet until, ja: 静かにする時間帯の終わり}
     data_description:
+      kinds:
+        en: With none, it gets only what is addressed to it, and no warning or reminder for everyone.
+        ja: 1つも選ばないと、名指しのお知らせだけが届きます。全員向けの警報やリマインダーは届きません。
       quiet:
         en: Notices wait until they end. Urgent ones and your own reminders pass.
         ja: この間のお知らせは、終わってから届けます。緊急のものと、自分で時刻を決めたリマインダーはすぐ届きます。

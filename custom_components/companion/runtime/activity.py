@@ -24,6 +24,9 @@ class Step:
     text: str
     began: float
     ended: float | None = None
+    failed: bool = False
+    # The reason code, where the failure has one.
+    reason: str | None = None
 
 
 class Activity:
@@ -46,6 +49,10 @@ class Activity:
         self.changed()
         try:
             yield
+        except Exception as err:
+            reason = getattr(err, "reason", None)
+            step.failed, step.reason = True, reason if isinstance(reason, str) else None
+            raise
         finally:
             step.ended = time.time()
             self.changed()

@@ -65,6 +65,16 @@ def folded(name: str, fields: VolDictType) -> VolDictType:
     return {probatio.Optional(name): section(schema, {"collapsed": True})}
 
 
+def unfolded(fields: VolDictType, wrong: str) -> VolDictType:
+    """Return the fields with the section opened that holds a wrong one."""
+    return {
+        key: section(field.schema, {"collapsed": False})
+        if isinstance(field, section) and wrong in field.schema.schema
+        else field
+        for key, field in fields.items()
+    }
+
+
 def prefilled(fields: VolDictType, values: Mapping[str, Any]) -> probatio.Schema:
     """Return a form that shows values, and keeps them where it has a default."""
     filled: VolDictType = {}
@@ -167,7 +177,12 @@ class SubentryForm(ConfigSubentryFlow, ABC):
         """End the flow by adding or changing the subentry."""
         if subentry := self.subentry:
             return self.async_update_and_abort(
-                self._get_entry(), subentry, title=data[CONF_NAME], data=data
+                self._get_entry(),
+                subentry,
+                title=data[CONF_NAME],
+                data=data,
+                # Unless it is named, core's own text is shown in place of ours.
+                reason="reconfigure_successful",
             )
         return self.async_create_entry(title=data[CONF_NAME], data=data)
 
@@ -197,6 +212,7 @@ class SubentryForm(ConfigSubentryFlow, ABC):
             except InputError as err:
                 # A closed section cannot show an error of its own.
                 errors[err.field if err.field in fields else "base"] = err.key
+                fields = unfolded(fields, err.field)
                 placeholders |= in_page_language(self.hass, err.placeholders)
             else:
                 return await self.async_continue(data)

@@ -6,6 +6,7 @@ from typing import Any
 
 from homeassistant.const import Platform
 
+from ..text.language import Language
 from .activity import Stage
 from .household import Household, OfferKey
 from .listeners import Listeners
@@ -61,6 +62,8 @@ class Card:
     note: str | None = None
     recipient: str | None = None
     count: int | None = None
+    # Why it failed, in each language.
+    explained: Mapping[Language, str] | None = None
 
 
 @dataclass(frozen=True, slots=True)

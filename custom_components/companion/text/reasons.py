@@ -9,6 +9,25 @@ from .language import Language, Phrase
 REASONS = {
     "quiet_hours": Phrase(ja="静かにする時間帯のため保留", en="Held by quiet hours"),
     "not_home": Phrase(ja="帰宅するまで保留", en="Held until someone is home"),
+    "hushed": Phrase(ja="静かにするよう頼まれたため保留", en="Held by a hush"),
+    "digest": Phrase(
+        ja="ほかのアラートとまとめて送るため保留",
+        en="Held to be told together with other alerts",
+    ),
+    "terminal absent": Phrase(
+        ja="端末が取りに来ていません。電源とネットワークを確認してください。",
+        en="The terminal is not asking. Check that it is on and on the network.",
+    ),
+    "not started": Phrase(
+        ja="この届け先は開始できていません。「修理」を確認してください。",
+        en="This recipient has not started. See Repairs.",
+    ),
+    "quota low": Phrase(
+        ja="今月の残りが少ないため、緊急でないお知らせを絞っています。"
+        "代わりの届け先を決めるか、LINE のプランを変えてください。",
+        en="The month's last messages are kept for urgent notices."
+        " Give it a fallback, or change LINE's plan.",
+    ),
     "flapping": Phrase(
         ja="停止と復旧をくり返しています", en="It keeps going down and up"
     ),

@@ -97,7 +97,7 @@ translations:
     review:
       options:
         "off": {en: "Off", ja: 確認しない}
-        alerts: {en: Alerts and above, ja: 「注意」以上だけ}
+        alerts: {en: Alerts and above, ja: 「重要」以上だけ}
         all: {en: Everything, ja: すべて}
   exceptions:
     <<: *wording_errors

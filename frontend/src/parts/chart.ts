@@ -152,7 +152,10 @@ export class Chart extends HomeElement {
     return hours.map(({ time }) => {
       const hour = clock.hourOf(time);
       if (hour % 6 || x(time) > 97) return nothing;
-      return html`<div class="tick ${hour ? "" : "midnight"}" style="left: ${x(time)}%">
+      return html`<div
+        class="tick ${hour ? "" : "midnight"} ${hour % 12 ? "minor" : ""}"
+        style="left: ${x(time)}%"
+      >
         <span>${hour || clock.day(time)}</span>
       </div>`;
     });
@@ -177,6 +180,7 @@ export class Chart extends HomeElement {
         color: var(--secondary-text-color);
         font-size: var(--ha-font-size-s);
         touch-action: pan-y;
+        container: plot / inline-size;
       }
       .plot > *,
       .plot span {
@@ -214,6 +218,11 @@ export class Chart extends HomeElement {
       .tick span {
         top: calc(100% + 6px);
         translate: -50%;
+      }
+      @container plot (max-width: 420px) {
+        .minor {
+          display: none;
+        }
       }
       .midnight {
         border-left: 1px solid var(--divider-color);

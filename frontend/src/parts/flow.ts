@@ -1,19 +1,17 @@
-// A dialog that fills in one of Companion's subentry flows, through the config API.
-// Home Assistant's own dialog cannot be opened from a custom panel.
+// A dialog that takes one of Companion's flows through the config API.
 
-import { mdiClose, mdiPlus } from "@mdi/js";
-import { css, html, nothing } from "lit";
-import { customElement, query, state } from "lit/decorators.js";
+import { mdiPlus } from "@mdi/js";
+import { html, nothing } from "lit";
+import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { HomeElement } from "../element";
-import { fire, type Failure, type Json } from "../hass";
-import { SETTINGS, type Home } from "../home";
-import { shared } from "../styles";
+import { fire, type Json } from "../hass";
+import type { Home } from "../home";
 import { alert, icon } from "./bits";
-import { drawFields, hasHidden, readAnswers, type Field } from "./fields";
-import { markdown } from "./markdown";
+import { FormDialog } from "./form-dialog";
+import { givenAnswers, initialAnswers, markdown, type Field } from "./native";
 
-const FLOWS = "config/config_entries/subentries/flow";
+/** In place of a subentry's type, it asks for the household's options. */
+export const OPTIONS = "options";
 
 export interface FlowRequest {
   type: string;
@@ -50,218 +48,153 @@ export const addButtons = (home: Home, types: string[]) =>
     )}
   </div>`;
 
+/** Deletes a subentry, once the person has confirmed it. */
+export async function removeSubentry(home: Home, id: string, name: string) {
+  if (!confirm(home.t("really_delete", { name }))) return undefined;
+  await home.hass.callWS({
+    type: "config_entries/subentries/delete",
+    entry_id: home.entryId,
+    subentry_id: id,
+  });
+  return home.t("deleted", { name });
+}
+
+const flowsOf = ({ type }: FlowRequest) =>
+  `config/config_entries/${type === OPTIONS ? OPTIONS : "subentries"}/flow`;
+const fieldsOf = (step: Step) => step.data_schema ?? [];
+const isRefused = (step: Step) => Object.keys(step.errors ?? {}).length > 0;
+
 @customElement("companion-flow")
-export class FlowDialog extends HomeElement {
-  @state() private request?: FlowRequest;
+export class FlowDialog extends FormDialog {
+  @state() private request!: FlowRequest;
   @state() private step?: Step;
-  @state() private failure = "";
-  @state() private busy = false;
-  @query("dialog") private dialog!: HTMLDialogElement;
+  /** The answers to the forms before this one. */
+  private trail: Json[] = [];
 
   async open(request: FlowRequest): Promise<void> {
     this.request = request;
-    this.step = undefined;
-    this.dialog.showModal();
-    const handler = [this.home.entryId, request.type];
-    await this.advance(FLOWS, () => ({ handler, subentry_id: request.subentry }));
+    await this.show((isOpen) => this.begin([], isOpen));
   }
 
-  private async advance(path: string, body: () => Json | Promise<Json>): Promise<void> {
-    const { request, home } = this;
-    this.failure = "";
-    this.busy = true;
-    try {
-      const step = await home.hass.callApi<Step>("POST", path, await body());
-      if (request !== this.request) return this.abandon(step);
-      this.step = step;
-      if (step.type !== "form" && !this.ending(step)) this.dialog.close();
-    } catch (error) {
-      const invalid = (error as Failure).body?.errors;
-      this.failure = invalid
-        ? Object.entries(invalid).flat().join(": ")
-        : home.explain(error);
-    } finally {
-      this.busy = false;
+  /** Starts afresh, and comes to the form of the last answers, with them filled in. */
+  private async begin(trail: Json[], isOpen: () => boolean): Promise<void> {
+    const { type, subentry } = this.request;
+    const { entryId } = this.home;
+    const start =
+      type === OPTIONS
+        ? { handler: entryId }
+        : { handler: [entryId, type], subentry_id: subentry };
+    this.closed();
+    await this.advance("", start, isOpen);
+    for (const answers of trail) {
+      const { step } = this;
+      // An upload is gone once it has been read.
+      if (!step || isRefused(step) || fieldsOf(step).some((x) => x.selector?.file))
+        break;
+      this.answers = answers;
+      if (answers !== trail.at(-1)) await this.submit(isOpen);
+      if (!isOpen()) break;
     }
-    await this.updateComplete;
-    this.dialog.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
-    if (this.step?.errors && Object.keys(this.step.errors).length) return;
-    this.dialog.querySelector<HTMLElement>(".body [name], [type=submit]")?.focus();
   }
 
-  private submit(event: SubmitEvent): void {
-    event.preventDefault();
-    const { step } = this;
-    if (this.busy) return;
-    if (step?.type !== "form") return this.dialog.close();
-    const form = new FormData(event.target as HTMLFormElement);
-    void this.advance(`${FLOWS}/${step.flow_id}`, () =>
-      readAnswers(this.home, step.data_schema ?? [], form),
-    );
+  protected async submit(isOpen: () => boolean): Promise<void> {
+    const { step, answers } = this;
+    if (step?.type !== "form") return this.close();
+    const given = givenAnswers(fieldsOf(step), answers);
+    await this.advance(`/${step.flow_id}`, given, isOpen);
+    if (isOpen() && this.step?.step_id !== step.step_id) this.trail.push(answers);
+    this.requestUpdate();
   }
 
-  private closed(): void {
-    if (this.step) this.abandon(this.step);
-    this.request = this.step = undefined;
+  private async advance(path: string, body: Json, isOpen: () => boolean) {
+    const flows = flowsOf(this.request);
+    const step = await this.home.hass.callApi<Step>("POST", flows + path, body);
+    if (!isOpen()) return this.abandon(flows, step);
+    const fields = fieldsOf(step);
+    const keeps = isRefused(step) && step.step_id === this.step?.step_id;
+    if (!keeps || fields.some((each) => each.selector?.file)) {
+      this.answers = initialAnswers(fields);
+    }
+    this.step = step;
+    if (step.type === "form" || this.ending(step)) return;
+    this.toast(this.home.t("saved"));
+    this.close();
   }
 
-  private abandon({ type, flow_id }: Step): void {
+  protected closed(): void {
+    if (this.step) this.abandon(flowsOf(this.request), this.step);
+    [this.step, this.trail] = [undefined, []];
+  }
+
+  private abandon(flows: string, { type, flow_id }: Step): void {
     if (type !== "form") return;
-    this.home.hass.callApi("DELETE", `${FLOWS}/${flow_id}`).catch(() => undefined);
+    this.home.hass.callApi("DELETE", `${flows}/${flow_id}`).catch(() => undefined);
   }
 
   private word(path: string): string {
-    const values = this.step?.description_placeholders ?? {};
+    const { type } = this.request;
     return this.home.translated(
-      `config_subentries.${this.request?.type}.${path}`,
-      values,
+      `${type === OPTIONS ? OPTIONS : `config_subentries.${type}`}.${path}`,
+      this.step?.description_placeholders ?? {},
     );
   }
 
   /** What a finished flow has to say, such as a mailbox's token. */
-  private ending({ type, reason, description }: Step): string {
+  private ending({
+    type,
+    reason,
+    description,
+    description_placeholders,
+  }: Step): string {
     if (type === "create_entry")
       return this.word(`create_entry.${description ?? "default"}`);
+    if (reason === "reconfigure_successful" && !description_placeholders) return "";
     return this.word(`abort.${reason}`) || reason!;
   }
 
-  protected override render() {
-    const { step, request } = this;
+  protected frame() {
+    const { step, request, trail } = this;
     const { t } = this.home;
-    const isForm = step?.type === "form";
-    const title =
-      (isForm && this.word(`step.${step.step_id}.title`)) ||
-      this.word(`initiate_flow.${request?.subentry ? "reconfigure" : "user"}`);
-    const label = !isForm ? "close" : step.last_step === false ? "next" : "submit";
-    return html`<dialog aria-labelledby="title" @close=${this.closed}>
-      <form @submit=${this.submit}>
-        <header>
-          ${this.button({ label: t("close"), look: "icon", icon: mdiClose, run: () => this.dialog.close() })}
-          <h2 id="title">${title}</h2>
-        </header>
-        <div class="body stack">
-          ${this.failure ? alert("error", this.failure) : nothing}
-          ${step ? (isForm ? this.form(step) : html`<div class="prose">${markdown(this.ending(step))}</div>`) : nothing}
-        </div>
-        <footer>
-          <button type="submit" class="button filled" aria-busy=${this.busy}>
-            ${t(label)}
-          </button>
-        </footer>
-      </form>
-    </dialog>`;
+    const title = this.word(
+      `initiate_flow.${request.subentry ? "reconfigure" : "user"}`,
+    );
+    if (step?.type !== "form") {
+      return { title, body: step && markdown(this.ending(step)), submit: t("close") };
+    }
+    const back = this.button({
+      label: t("back"),
+      run: () => this.work((isOpen) => this.begin(trail, isOpen)),
+    });
+    return {
+      title: this.word(`step.${step.step_id}.title`) || title,
+      body: keyed(`${step.flow_id} ${step.step_id}`, this.body(step)),
+      submit:
+        this.word(`step.${step.step_id}.submit`) ||
+        t(step.last_step === false ? "next" : "submit"),
+      aside: trail.length ? back : nothing,
+    };
   }
 
-  private form({ flow_id, step_id, data_schema: fields = [], errors }: Step) {
-    const word = (path: string) => this.word(`step.${step_id}.${path}`);
-    const worded = Object.fromEntries(
-      Object.entries(errors ?? {}).map(([field, key]) => [
+  private body(step: Step) {
+    const word = (section: string | undefined, path: string) =>
+      this.word(`step.${step.step_id}.${section ? `sections.${section}.` : ""}${path}`);
+    const { base, ...errors } = Object.fromEntries(
+      Object.entries(step.errors ?? {}).map(([field, key]) => [
         field,
         this.word(`error.${key}`) || key,
       ]),
     );
-    const description = word("description");
-    return html`
-      ${description ? html`<div class="prose">${markdown(description)}</div>` : nothing}
-      ${worded.base ? alert("error", markdown(worded.base)) : nothing}
-      ${keyed(`${flow_id} ${step_id}`, drawFields(this.home, fields, word, worded))}
-      ${
-        hasHidden(fields)
-          ? html`<a class="small" href=${SETTINGS}>${this.home.t("flow.more")}</a>`
-          : nothing
-      }
-    `;
+    return html`${markdown(word(undefined, "description"))}
+    ${base ? alert("error", base) : nothing}
+    ${this.form({
+      fields: fieldsOf(step),
+      errors,
+      label: (name, section) => word(section, name ? `data.${name}` : "name") || name,
+      helper: (name, section) => {
+        const text = word(section, name ? `data_description.${name}` : "description");
+        return text && markdown(text);
+      },
+      option: (key) => this.home.translated(`selector.${key}`),
+    })}`;
   }
-
-  static override styles = [
-    shared,
-    css`
-      dialog {
-        width: 580px;
-        max-width: 100%;
-        max-height: none;
-        padding: 0;
-        border: 0;
-        border-radius: var(--ha-dialog-border-radius, var(--ha-border-radius-3xl));
-        background: var(--ha-dialog-surface-background, var(--card-background-color));
-        color: inherit;
-      }
-      dialog::backdrop {
-        background: rgb(0 0 0 / 35%);
-      }
-      form {
-        display: flex;
-        flex-direction: column;
-        max-height: calc(100dvh - 64px);
-      }
-      header {
-        display: flex;
-        align-items: center;
-        gap: var(--ha-space-2);
-        padding: var(--ha-space-3);
-      }
-      h2 {
-        font-size: var(--ha-font-size-xl);
-        line-height: 1.3;
-      }
-      .body {
-        padding: var(--ha-space-1) var(--ha-space-6);
-        overflow-y: auto;
-      }
-      footer {
-        padding: var(--ha-space-4);
-        text-align: end;
-      }
-      .prose > * + :not(.item),
-      .prose > :not(.item) + * {
-        margin-top: var(--ha-space-3);
-      }
-      .item {
-        display: list-item;
-        margin-left: 1.4em;
-      }
-      .hint p {
-        padding: var(--ha-space-1) var(--ha-space-4) 0;
-        font-size: var(--ha-font-size-s);
-      }
-      .wrong {
-        color: var(--error-color);
-      }
-      details {
-        border: 1px solid var(--divider-color);
-        border-radius: var(--ha-border-radius-md);
-      }
-      summary {
-        padding: var(--ha-space-3) var(--ha-space-4);
-        font-weight: var(--ha-font-weight-medium);
-      }
-      details > div {
-        padding: 0 var(--ha-space-4) var(--ha-space-4);
-      }
-      fieldset {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(9em, 1fr));
-        margin: 0;
-        padding: 0;
-        border: 0;
-      }
-      .check {
-        display: flex;
-        align-items: center;
-        gap: var(--ha-space-2);
-        min-height: 36px;
-      }
-      @media (max-width: 600px) {
-        dialog {
-          margin-bottom: 0;
-          padding-bottom: var(--safe-area-inset-bottom);
-          border-end-start-radius: 0;
-          border-end-end-radius: 0;
-        }
-        .body {
-          padding-inline: var(--ha-space-4);
-        }
-      }
-    `,
-  ];
 }

@@ -2,7 +2,10 @@
 
 import { en as card } from "./card.en";
 
+import { editing } from "./editing.en";
+
 export const en = {
+  ...editing,
   ...card,
   menu: "Sidebar",
   close: "Close",
@@ -13,7 +16,6 @@ export const en = {
   never: "Not yet",
   set_up: "Set up",
   count: "{count} waiting",
-  "flow.more": "More fields, such as the map, are on the integration's page",
 
   "tab.today": "Today",
   "tab.board": "Board",

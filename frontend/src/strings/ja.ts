@@ -1,7 +1,10 @@
 import { ja as card } from "./card.ja";
 import type { Key } from "./en";
 
+import { editing } from "./editing.ja";
+
 export const ja: Record<Key, string> = {
+  ...editing,
   ...card,
   menu: "サイドバー",
   close: "閉じる",
@@ -12,7 +15,6 @@ export const ja: Record<Key, string> = {
   never: "まだありません",
   set_up: "設定する",
   count: "{count}件",
-  "flow.more": "地図など、ほかの項目は統合のページで設定できます",
 
   "tab.today": "今日",
   "tab.board": "ボード",

@@ -15,6 +15,7 @@ import {
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { HomeElement } from "../element";
+import type { Explained } from "../home";
 import { Live } from "../live";
 import { disc, dotted, heading, icon, KIND_ICONS } from "../parts/bits";
 import { shared } from "../styles";
@@ -40,6 +41,7 @@ interface Card {
   note: string | null;
   recipient: string | null;
   count: number | null;
+  explained: Explained;
 }
 
 interface Place {
@@ -127,7 +129,7 @@ export class BoardView extends HomeElement {
       <ul>
         ${cards.map(
           (card) =>
-            html`<li class="card ${card.done ? "done" : ""}">
+            html`<li class="card ${card.done ? "done" : ""} ${card.note}">
               <p class="clamp">${card.text}</p>
               <p class="secondary small note">
                 ${dotted(card.at !== null && clock.when(card.at), this.note(card))}
@@ -138,16 +140,17 @@ export class BoardView extends HomeElement {
     </section>`;
   }
 
-  private note({ note, recipient, count, done }: Card): string {
+  private note({ note, recipient, count, done, explained }: Card): string {
     return dotted(
       note && this.home.named(done ? "state" : "doing", note),
+      explained && this.home.named("failed", explained[this.home.language]),
       recipient,
       count !== null && this.home.t("count", { count }),
     );
   }
 
   private entry(card: Card) {
-    return html`<li class="entry">
+    return html`<li class="entry ${card.note}">
       <time class="secondary small">${this.home.clock.when(card.at!, true)}</time>
       <span class="stage secondary small">
         ${icon(STAGE_ICONS[card.stage])}${this.home.t(`stage.${card.stage}`)}
@@ -238,6 +241,17 @@ export class BoardView extends HomeElement {
         overflow: hidden;
         text-overflow: ellipsis;
         white-space: nowrap;
+      }
+      .column .card.failed {
+        border-color: var(--error-color);
+      }
+      .failed .note {
+        color: var(--error-color);
+        white-space: normal;
+      }
+      .entry.failed .note {
+        grid-column: 1 / -1;
+        text-align: start;
       }
       @container panel (max-width: 800px) {
         .place > header {

@@ -4,7 +4,7 @@ import {
   mdiBellOutline,
   mdiCellphoneMessage,
   mdiChatOutline,
-  mdiContentCopy,
+  mdiDeleteOutline,
   mdiDesktopClassic,
   mdiDownload,
   mdiMonitorAccount,
@@ -21,7 +21,8 @@ import { HomeElement } from "../element";
 import type { Explained } from "../home";
 import { Live } from "../live";
 import { alert, chip, disc, dotted, fact, heading, type Tone } from "../parts/bits";
-import { addButtons, openFlow } from "../parts/flow";
+import { addButtons, openFlow, removeSubentry } from "../parts/flow";
+import "../parts/page-address";
 import "../parts/test-result";
 import { shared } from "../styles";
 
@@ -38,6 +39,7 @@ const TONES = {
   ready: "success",
   quiet: "info",
   absent: "neutral",
+  limited: "warning",
   failing: "error",
 } satisfies Record<string, Tone>;
 
@@ -54,6 +56,9 @@ interface Recipient {
   type: string | null;
   condition: keyof typeof TONES;
   explained: Explained;
+  /** There is a repair about it. */
+  troubled: boolean;
+  no_kinds: boolean;
   failing_since: number | null;
   last_success: number | null;
   quiet_until: number | null;
@@ -68,8 +73,8 @@ type Links = Record<string, string>;
 export class RecipientsView extends HomeElement {
   /** By recipient, the id of its latest test message. */
   @state() private tests: Record<string, string> = {};
-  /** By recipient, the address that was asked for. */
-  @state() private addresses: Record<string, string> = {};
+  /** The recipients whose address was asked for. */
+  @state() private revealed: string[] = [];
   private readonly view = new Live<{ recipients: Recipient[]; types: string[] }>(
     this,
     "recipients",
@@ -112,6 +117,15 @@ export class RecipientsView extends HomeElement {
       icon: mdiPencilOutline,
       run: () => openFlow(this, { type: type!, subentry: id }),
     });
+    const remove = this.button({
+      label: t("delete", { name }),
+      look: "icon",
+      icon: mdiDeleteOutline,
+      run: () => removeSubentry(home, id, name),
+    });
+    const repair = recipient.troubled
+      ? html` <a href="/config/repairs">${t("recipients.repair")}</a>`
+      : nothing;
     return html`<section class="card recipient">
       ${heading(
         disc(TYPE_ICONS[type ?? ""] ?? mdiBellOutline),
@@ -122,7 +136,8 @@ export class RecipientsView extends HomeElement {
         chip(TONES[condition], t(`condition.${condition}`)),
       )}
       <div class="content stack tight">
-        ${trouble ? alert(TONES[condition], trouble) : nothing}
+        ${trouble ? alert(TONES[condition], [trouble, repair]) : repair}
+        ${recipient.no_kinds ? alert("neutral", t("recipients.no_kinds")) : nothing}
         <dl class="facts figure">
           ${fact(t("recipients.queue"), t("count", { count: recipient.queue }))}
           ${fact(t("recipients.last_success"), when(recipient.last_success) ?? "–")}
@@ -142,12 +157,12 @@ export class RecipientsView extends HomeElement {
       </div>
       <footer>
         ${this.button({
-          label: t("recipients.test"),
+          label: t(quota ? "recipients.test_counted" : "recipients.test"),
           key: `test ${id}`,
           icon: mdiSendOutline,
           run: () => this.test(id),
         })}
-        ${type ? edit : nothing}
+        ${type ? html`<span>${edit}${remove}</span>` : nothing}
       </footer>
     </section>`;
   }
@@ -191,30 +206,15 @@ export class RecipientsView extends HomeElement {
 
   // It holds the page's secret, so it is shown only when asked for.
   private address(id: string) {
-    const { t } = this.home;
-    const address = this.addresses[id];
-    const show = async () => {
-      this.addresses = { ...this.addresses, [id]: (await this.fetchLinks(id)).page! };
-    };
-    if (!address) {
-      const label = t("recipients.show_address");
-      return html`<div>
-        ${this.button({ label, key: id, look: "tonal", run: show })}
-      </div>`;
+    if (this.revealed.includes(id)) {
+      return html`<companion-page-address
+        .home=${this.home}
+        .recipient=${id}
+      ></companion-page-address>`;
     }
-    // A page that is served over plain HTTP has no clipboard.
-    const copy = this.button({
-      label: t("copy"),
-      look: "icon",
-      icon: mdiContentCopy,
-      run: () => navigator.clipboard.writeText(address).then(() => t("copied")),
-    });
-    return html`<div class="well line">
-      <a class="grow small" href=${address} target="_blank" rel="noreferrer"
-        >${address}</a
-      >
-      ${window.isSecureContext ? copy : nothing}
-    </div>`;
+    const label = this.home.t("recipients.show_address");
+    const run = () => void (this.revealed = [...this.revealed, id]);
+    return html`<div>${this.button({ label, look: "tonal", run })}</div>`;
   }
 
   // Download links lapse, so they are fetched at the click.

@@ -15,6 +15,7 @@ from ...desk.channel import (
     Message,
     QuotaSpentError,
     SendError,
+    TokenRejectedError,
     UnreachableError,
 )
 from ...desk.notice import Kind, Level, Notice
@@ -72,6 +73,8 @@ class LineRecipient(Channel):
         self._blocked = blocked
         self._quotas = quotas
         self._cost: int = stored.get("cost", 1)
+        # Why LINE last turned the token down, until it takes it again.
+        self._rejection: str | None = None
 
     def store_quota(self) -> None:
         """Keep the figures for a start at which LINE cannot be asked."""
@@ -84,6 +87,20 @@ class LineRecipient(Channel):
         """Return how many of the month's messages are kept for urgent notices."""
         percent = self.part.data.get(CONF_RESERVE, DEFAULT_RESERVE_PERCENT)
         return int((self.quota.limit or 0) * percent // 100)
+
+    @property
+    def obstacle(self) -> str | None:
+        """Return the reason why nothing would arrive, known without sending."""
+        if self.part.id in self._blocked:
+            return "blocked on LINE"
+        left = self.quota.remaining
+        spent = left is not None and left < self._cost
+        return self._rejection or ("monthly limit" if spent else None)
+
+    @property
+    def in_reserve(self) -> bool:
+        """Return whether everyday notices are no longer sent this month."""
+        return self._dips_into(self.reserve)
 
     def _kept_from(self, notice: Notice) -> int:
         """Return how many of the month's messages a notice must leave."""
@@ -104,11 +121,23 @@ class LineRecipient(Channel):
         with suppress(SendError):
             self._cost = await self.api.async_people(self.to)
         with suppress(SendError):
-            await self.quota.async_refresh()
+            try:
+                await self.quota.async_refresh()
+            except TokenRejectedError as err:
+                self._note_rejection(err.reason)
+            else:
+                self._note_rejection(None)
         # The month may have turned, or the group grown.
         self.quota.changed()
-        if not self._dips_into(self.reserve):
+        if not self.in_reserve:
             self.part.clear_issue("line_quota_low")
+
+    def _note_rejection(self, reason: str | None) -> None:
+        if reason:
+            self.part.raise_issue("token_rejected", {"reason": reason}, fixable=True)
+        elif self._rejection:
+            self.part.clear_issue("token_rejected")
+        self._rejection = reason
 
     def set_blocked(self, blocked: bool) -> None:
         """Note whether they have blocked the account, or put it out of the group."""
@@ -153,6 +182,7 @@ class LineRecipient(Channel):
             if some_left and message.notice.pressing:
                 raise UnreachableError(err.reason) from err
             raise
+        self._note_rejection(None)
         self.quota.spend(self._cost)
 
     async def _async_compose(self, message: Message) -> list[Json]:

@@ -50,7 +50,7 @@ def closure_spans(text: str) -> tuple[YearlySpan, ...]:
     try:
         return read_yearly_spans(text)
     except InputError as err:
-        raise InputError("garbage_closure", text=text[:60]) from err
+        raise InputError("garbage_closure", text=text[:60]).at(CONF_DAYS) from err
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,16 @@ from ...desk.answers import async_name_of
 from ...people.privacy import Viewer
 from ...people.rotas import ROTAS
 from ...runtime.household import Household
-from ...runtime.views import Blueprint, Content, Json, Piece, changes_of, titles_of
-from .const import CATEGORY, CONF_CREDIT
+from ...runtime.views import (
+    Blueprint,
+    Content,
+    Json,
+    Piece,
+    changes_of,
+    excerpt,
+    titles_of,
+)
+from .const import CATEGORY, CONF_CREDIT, CONF_IMPORTED, CONF_KEY, CONF_RULE
 from .feeds import FEEDS
 from .garbage import GARBAGE, local_today
 from .reminders import GARBAGE_REMINDERS, Reminder
@@ -73,6 +81,17 @@ async def _async_today(household: Household, _viewer: Viewer) -> Json:
     }
 
 
+def _details(household: Household) -> list[tuple[str, str]]:
+    """Return each category's rule, and the town that it was imported from."""
+    towns = {x.data[CONF_KEY]: x.title for x in household[FEEDS].subentries}
+    details = []
+    for each in household.entry.get_subentries_of_type(CATEGORY):
+        town = towns.get((each.data.get(CONF_IMPORTED) or {}).get(CONF_KEY))
+        parts = filter(None, (town, each.data[CONF_RULE]))
+        details.append((each.subentry_id, excerpt(" · ".join(parts))))
+    return details
+
+
 _REMINDER = Blueprint(
     "garbage_reminder",
     rank=10,
@@ -84,6 +103,7 @@ _REMINDER = Blueprint(
 )
 CONTENT = Content(
     pieces=(
+        Piece("settings", "details", _details, blank=[]),
         Piece("today", "garbage", _async_today, changes_of(GARBAGE)),
         Piece("first_run", "garbage", lambda household: titles_of(household, CATEGORY)),
     ),

@@ -17,6 +17,7 @@ from ...runtime.views import (
     changes_of,
     excerpt,
 )
+from . import listing
 from .administration import ADMINISTERED_REMINDERS
 from .describe import recipient_names
 from .reminder import WAITING, Reminder, ReminderStatus
@@ -62,8 +63,9 @@ def _cards(household: Household) -> list[Card]:
 
 
 CONTENT = Content(
+    views={"reminders": listing.VIEW},
     pieces=(
         Piece("today", "reminders", _today, changes_of(REMINDERS)),
         Piece("board", "cards", _cards, changes_of(REMINDERS), blank=[]),
-    )
+    ),
 )

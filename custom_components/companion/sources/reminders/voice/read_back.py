@@ -145,7 +145,8 @@ def _break(span: Span, language: Language) -> str:
     return _OFF(language, when=when)
 
 
-def _schedule(rule: Recurrence, language: Language) -> str:
+def schedule_in_words(rule: Recurrence, language: Language) -> str:
+    """Return when a job runs, as a person would say it."""
     by_days: dict[str, list[str]] = defaultdict(list)
     for each in rule.expressions:
         by_days[each.split(maxsplit=2)[2]].append(each)
@@ -175,7 +176,7 @@ def _fields(reminder: Reminder, language: Language) -> dict[str, str]:
     return {
         "name": reminder.name,
         "when": _moment(reminder.next, language),
-        "repeat": _schedule(rule, language) if rule else "",
+        "repeat": schedule_in_words(rule, language) if rule else "",
     }
 
 
