@@ -85,3 +85,29 @@ async def test_a_second_towns_page_replaces_the_first(home):
         return {each["name"]: each["rule"] for each in listed} == {"可燃ごみ": "毎週火"}
 
     await until(replaced)
+
+
+async def test_a_local_calendar_is_followed(home):
+    await home.add_integration("local_calendar", {"calendar_name": "family"})
+    first, second = (now().date() + timedelta(days) for days in (20, 10))
+
+    async def add(day):
+        dates = {"start_date": str(day), "end_date": str(day + timedelta(1))}
+        await home.call(
+            "calendar.create_event",
+            entity_id="calendar.family",
+            summary="古紙",
+            **dates,
+        )
+
+    await add(first)
+    await home.add(
+        "garbage_feed", {"origin": "calendar"}, {"calendar": "calendar.family"}
+    )
+    await add(second)
+
+    async def has_both():
+        span = {"start": str(second), "end": str(first)}
+        return len((await home.ask("companion.get_garbage", **span))["days"]) == 2
+
+    await until(has_both)

@@ -6,9 +6,10 @@ from unittest.mock import patch
 
 import pytest
 
+from homeassistant.components import ai_task
 from homeassistant.components.calendar import CalendarEntity, CalendarEvent
 from homeassistant.components.calendar.const import DATA_COMPONENT
-from homeassistant.core import SupportsResponse
+from homeassistant.setup import async_setup_component
 
 from .asking import days, refusal, route, rules
 from .test_replacing import answer, events, preview
@@ -125,14 +126,20 @@ async def test_a_photo_is_copied_shown_and_deleted(home, tmp_path):
     home.hass.config.media_dirs = {"local": str(media)}
     (picture := tmp_path / "a.jpg").write_bytes(b"jpeg")
 
-    async def copy(call):
-        name = call.data["attachments"][0]["media_content_id"].rpartition("/")[2]
-        assert (media / name).read_bytes() == b"jpeg"
-        return {"data": "可燃ごみ: 火・金\n古紙: ときどき"}
+    class Copier(ai_task.AITaskEntity):
+        entity_id = "ai_task.any"
+        _attr_supported_features = (
+            ai_task.AITaskEntityFeature.GENERATE_DATA
+            | ai_task.AITaskEntityFeature.SUPPORT_ATTACHMENTS
+        )
 
-    home.hass.services.async_register(
-        "ai_task", "generate_data", copy, supports_response=SupportsResponse.ONLY
-    )
+        async def _async_generate_data(self, task, chat_log):
+            assert task.attachments[0].path.read_bytes() == b"jpeg"
+            text = "可燃ごみ: 火・金\n古紙: ときどき"
+            return ai_task.GenDataTaskResult(chat_log.conversation_id, text)
+
+    assert await async_setup_component(home.hass, "ai_task", {})
+    await home.hass.data[ai_task.const.DATA_COMPONENT].async_add_entities([Copier()])
     uploaded = contextmanager(lambda *_: (yield picture))
     target = "custom_components.companion.sources.garbage.photo.process_uploaded_file"
     with patch(target, uploaded):

@@ -40,6 +40,8 @@ class Source:
     credit: str | None = None
     calendar: str | None = None
     """The entity that it was read from."""
+    shared: bool = False
+    """The calendar may hold other events than collections."""
     titles: Titles = field(default_factory=dict)
     unattended: bool = False
     """It is being refreshed, so nobody will see the result first."""
@@ -51,8 +53,8 @@ class Source:
             timetable = retitled(
                 timetable,
                 self.titles,
-                shared=bool(self.calendar),
-                unattended=self.unattended and bool(self.calendar),
+                shared=self.shared,
+                unattended=self.unattended and self.shared,
             )
         if len(timetable.rules) > MAX_CATEGORIES:
             raise InputError("garbage_too_many", limit=MAX_CATEGORIES)

@@ -22,6 +22,7 @@ from .rules.model import Span
 _BEHIND, _AHEAD = timedelta(31), timedelta(400)
 _PATIENCE_SECONDS = 30
 _LONGEST_EVENT = 7
+_ONLY_COLLECTIONS = "waste_collection_schedule"
 
 
 class Events(Document):
@@ -76,4 +77,5 @@ async def async_read_calendar(hass: HomeAssistant, entity_id: str) -> Source:
         raise InputError("import_calendar_empty", name=entity_id)
     state = hass.states.get(entity_id)
     name = state.name if state else entity_id
-    return Source(Events(events), {}, name, calendar=entity_id)
+    shared = entity.platform.platform_name != _ONLY_COLLECTIONS
+    return Source(Events(events), {}, name, calendar=entity_id, shared=shared)

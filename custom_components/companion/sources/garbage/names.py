@@ -78,6 +78,11 @@ def may_be_garbage(title: str) -> bool:
     return is_garbage_word(title) or bool(re.search(_ABOUT_GARBAGE, fold(title)))
 
 
+def is_bulky(name: str) -> bool:
+    """Tell whether a name is that of bulky waste."""
+    return _KIND_OF["粗大"] in _kinds(name)
+
+
 def usual_colour(name: str) -> str:
     """Return a colour for a category whose town gives none."""
     return next(iter(_kinds(name)), _OTHER_COLOUR)

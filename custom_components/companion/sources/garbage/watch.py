@@ -47,7 +47,8 @@ def _set_issue(part: Part, key: str, names: list[str]) -> None:
         part.clear_issue(key)
 
 
-def _has_reminder(hass: HomeAssistant) -> bool:
+def has_reminder(hass: HomeAssistant) -> bool:
+    """Tell whether an automation that is switched on gives the reminders."""
     platforms = async_get_platforms(hass, _AUTOMATION)
     automations: list[Any] = [x for each in platforms for x in each.entities.values()]
     return any(
@@ -83,7 +84,7 @@ def watch_household(part: Part) -> None:
     def check_reminder(*_: object) -> None:
         if hass.state is CoreState.running:
             unreminded = (
-                [] if _has_reminder(hass) else [c.name for c in garbage.categories]
+                [] if has_reminder(hass) else [c.name for c in garbage.categories]
             )
             _set_issue(part, "garbage_no_reminder", unreminded)
 

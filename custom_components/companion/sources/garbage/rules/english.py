@@ -98,7 +98,7 @@ def _cycles(cycles: Cycles, *, months_last: bool = False) -> Iterator[str]:
         )
         for month, day in product(sorted(months), days):
             yield f"every year {month_name[month]} {day}"
-        for phrase in _phrases([x for x in theirs if x not in map(MonthDay, days)]):
+        for phrase in _phrases([x for x in theirs if x not in {*map(MonthDay, days)}]):
             yield f"{phrase} in {names}" if months_last else f"in {names} {phrase}"
 
 

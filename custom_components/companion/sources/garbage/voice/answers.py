@@ -14,7 +14,7 @@ from .. import lines
 from ..bins import BINS, Bin
 from ..garbage import GARBAGE, local_today
 from ..names import matching_names
-from ..rules.model import ALL_MONTHS, MonthDay, Nth, OnHoliday, Series, Weekly
+from ..rules.model import ALL_MONTHS, MonthDay, Nth, OnHoliday, Series, Span, Weekly
 from ..schedule import Category
 
 _MOST_SAID = 5
@@ -146,11 +146,11 @@ async def async_next(caller: Caller, names: Sequence[str] = ()) -> str:
 
 def _rule(category: Category, language: Language) -> str:
     """Return a category's collection days."""
-    days = category.rule
+    days, today = category.rule, local_today()
     plain = not (
         days.off
-        or days.dates
-        or days.closed
+        or any(day >= today for day in days.dates)
+        or any(not isinstance(x, Span) or x.last >= today for x in days.closed)
         or days.on_holiday is not OnHoliday.COLLECT
         or any(months != ALL_MONTHS for months in days.on.values())
     )

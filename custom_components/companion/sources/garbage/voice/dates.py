@@ -106,6 +106,20 @@ async def async_move(
     return _line(caller, _MOVED, day, categories, _day(caller, to))
 
 
+async def async_delay(
+    caller: Caller, days: Sequence[date], names: Sequence[str]
+) -> str:
+    """Move the collections of some days on by one day."""
+    if not (due := _due(caller, days, names)):
+        return caller.join(_NOT_CHANGED(caller.language), _WHICH_DAY(caller.language))
+    # The last goes first, or one would be moved onto another and then on with it.
+    said = [
+        await async_move(caller, [day], [c.name for c in due[day]], day + timedelta(1))
+        for day in reversed(due)
+    ]
+    return caller.join(*reversed(said))
+
+
 async def async_set_from(caller: Caller, name: str, rule: str, first: date) -> str:
     """Give a category new days from a date on, and keep its old ones until then."""
     garbage, today = caller.household[GARBAGE], local_today()
@@ -116,7 +130,8 @@ async def async_set_from(caller: Caller, name: str, rule: str, first: date) -> s
     old, new = garbage.find(name), await garbage.async_read_rule(rule)
     before = Span(today, first - timedelta(1))
     # The town has changed the weekday, and not what it does on holidays.
-    new = replace(new, on_holiday=old.rule.on_holiday, closed=old.rule.closed)
+    closed = {x for x in old.rule.closed if not isinstance(x, Span) or x.first > today}
+    new = replace(new, on_holiday=old.rule.on_holiday, closed=frozenset(closed))
     kept = await garbage.async_preview(old.rule, before, with_closure=True)
     stored = replace(
         new,

@@ -5,15 +5,17 @@ from re import Match
 
 from ....assist.grammar.sentence import Request, Sentence
 from ....text import spoken
+from ....text.language import Language
 from ....text.patterns import pattern
 from ....text.times import days_of
 from ....text.tokens import Token, concepts, kinds_of, values_of
 from ..garbage import GARBAGE
+from ..names import is_bulky
 from . import dates, habits
 from .sentences import is_known, names_in, with_own_kinds
 
 _HEARD = (
-    "(?:ん?だ|ん?です|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと"
+    "(?:ん?だ|ん?です|で|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと"
     "|ことに(?:なった|なりました)"
     "|[にと](?:なる|なった|なります|なりました)"
     "|に?し(?:て|といて|ておいて)|ください|、|,| )*"
@@ -30,10 +32,11 @@ _CALLED_OFF = pattern(
 )
 _BOOKED = pattern(
     "(?:(?:予約|申し?込み?)(?:を?(?:した|しました|してある|しといた|しておいた|入れた|取った|とった|取れた|済み)|んだ|ました)?"
-    "|頼んだ|頼みました|お願いした|(?:臨時|特別)(?:収集|回収)(?:が?ある)?|を?(?:追加|入れて|登録)"
+    "|取れた|頼んだ|頼みました|お願いした|(?:臨時|特別)(?:収集|回収)(?:が?ある)?|を?(?:追加|入れて|登録)"
     f"|(?:取り|回収|収集)に(?:来|き|く)(?:る|ます|てくれる)|出すことにした){_HEARD}$"
     r"|\b(?:booked|scheduled|arranged|an extra|extra)\b"
 )
+_BOOKED_THING = pattern("^[^のはをに0-9今来明]{1,10}の(?=粗大)|の?予約")
 _MOVED = pattern(
     "[にへ](?:変更|変わ(?:る|った|ります|りました)|変えて|振り?替え?|ずれ(?:る|た|ます)|ずらして|延期|移動"
     f"|な(?:る|った|ります|りました)){_HEARD}$"
@@ -42,29 +45,47 @@ _MOVED_TO = pattern(
     r"\b(?:moved?|moves|moving|changed|changes|delayed|pushed(?: back)?|postponed)"
     r" (?:to|until)\b"
 )
-_SPLIT = pattern("じゃなくて?|ではなくて?|から|だけは?|[はをが、,]")
+_SPLIT = pattern(
+    "じゃなくて?|ではなくて?|から|だけは?|[はをが、, ]|(?=あさって|明後日)"
+)
 _FROM = pattern(r"から|以降|\b(?:starting(?: from)?|from|beginning)\b")
 _DEADLINE = pattern(
-    "(?:何時|なんじ)(?:頃|ごろ)?まで|何時に(?:出|だ)|(?:出|だ)す時間|時間[はっ]て?(?:何時|いつ)|締め?切り?"
+    "(?:何時|なんじ)(?:頃|ごろ)?まで|何時に(?=出|だ|来)|(?<=[収回][集収]は)何時"
+    "|(?:出|だ)す時間|時間[はっ]て?(?:何時|いつ)|締め?切り?"
     r"|\b(?:by )?what time\b|\bby when\b|\bhow (?:early|late)\b|\bdeadline\b"
+    r"|^when(?=.* out by$)"
 )
 _BY = pattern(
-    r"までに?(?:(?:出|だ)す(?:こと)?|(?:出|だ)さないと(?:いけない|だめ)?)?"
+    r"までに?(?:(?:出|だ)(?:す(?:こと)?|して)|(?:出|だ)さないと(?:いけない|だめ)?)?"
     + _HEARD
     + r"$|\bout by\b"
 )
 _NO_REMINDER = pattern(
     "の?(?:お?知らせ|通知|りまいんど|りまいんだー)[はを]?(?:いらない|要らない|いりません|不要|なし|(?:止|と)めて"
-    f"|休み|お休み|おふ|言わないで){_HEARD}$"
+    f"|休み|お休み|おふ|言わないで|しないで|しなくていい){_HEARD}$"
     r"|^(?:no|skip|pause)(?= .*reminders?\b)"
+    r"|^(?:dont|do not) remind (?:me|us) (?:about|of)\b"
 )
 _TELL_DAILY = pattern(
-    r"(?:教えて|おしえて|知らせて|言って|りまいんどして)|^(?:tell|remind) (?:me|us)\b"
+    r"(?:教えて|おしえて|知らせて|言って|りまいんどして)|\b(?:tell|remind) (?:me|us)\b"
 )
 _DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH NEXT THIS ON")
 _NAMES = concepts("GARBAGE KIND STUFF COLLECT")
 _PLAIN = _DAYS | _NAMES | {"PUT_OUT"}
 _OWN_WORDS = pattern("だけ|のみ|今回|[、,]|(?<=day)['’]?s(?= )")
+_MAYBE_ASKED = pattern(
+    "なし|無し|ない|ありません|(?!.*(?:って|らしい|そう|して)).*[のね]"
+)
+_REASON = pattern(
+    "(?:台風|大?雪|大雨|悪天候|工事|祝日|祭日|連休|お?正月|年末年始|お盆)(?:の(?:影響|せい)で|のため|だから|なので|で)"
+    r"|\b(?:because of|due to|for) (?:the )?(?:holiday|snow|storm|weather|strike)\b"
+)
+_DAY_LATE = pattern(
+    f"[1一]日(?:ずつ)?(?:遅れ|ずれ)(?:る|ます)?{_HEARD}$"
+    r"|\b(?:(?:delayed|pushed back)(?: by)? (?:a|one|1) day"
+    r"|(?:running )?(?:a|one|1) day late)\b"
+)
+_FROM_MONTH = pattern(r"(?<=\d月)(?=\s*$)")
 _A_WEEK = timedelta(7)
 
 
@@ -72,7 +93,7 @@ def _read(
     sentence: Sentence, text: str, more: str = "", kinds: frozenset[str] = _PLAIN
 ) -> list[Token] | None:
     """Return words that name only garbage and days."""
-    part = sentence.anew(text)
+    part = sentence.anew(_REASON.sub("", text))
     tokens = part.only(0, None, kinds | concepts(more))
     if tokens is None:
         return None
@@ -125,7 +146,7 @@ def read_news(sentence: Sentence) -> Request | None:
         return request
     if sentence.is_question(sentence.beginning(0, None, {"IS"})):
         return None
-    readers = (_pause, _off, _for_good, _moved, _booked, _deadline)
+    readers = (_pause, _off, _late, _for_good, _moved, _booked, _dated, _deadline)
     return next(filter(None, (read(sentence) for read in readers)), None)
 
 
@@ -143,7 +164,7 @@ def _off(sentence: Sentence) -> Request | None:
     if not days and (not is_next or days_of(tokens, sentence.now.date())):
         return None
     # 「明日はゴミなし」 may as well be a question whose mark was not heard.
-    if found[0] in ("なし", "ない", "無し", "ありません"):
+    if _MAYBE_ASKED.fullmatch(found[0]):
         return None
     return Request(dates.async_skip, days=days, names=_names(tokens))
 
@@ -162,7 +183,9 @@ def read_day_off(sentence: Sentence) -> Request | None:
 def _booked(sentence: Sentence) -> Request | None:
     if not (found := _BOOKED.search(sentence.text)):
         return None
-    tokens = _read(sentence, _without(sentence, found), "ADD PART")
+    tokens = _read(
+        sentence, _BOOKED_THING.sub("", _without(sentence, found)), "ADD PART"
+    )
     if not tokens or not _is_garbage(tokens) or len(names := _names(tokens)) != 1:
         return None
     # 「缶を水曜に登録して」 gives a rule.
@@ -174,6 +197,28 @@ def _booked(sentence: Sentence) -> Request | None:
     if len(days := _days(sentence, tokens)) != 1:
         return None
     return Request(dates.async_add, days=days, name=names[0])
+
+
+def _dated(sentence: Sentence) -> Request | None:
+    """Read 「粗大ごみは20日に出す」 as a booking, which is how bulky waste goes."""
+    ending = pattern(f"{_HEARD}$").search(sentence.text)
+    tokens = _read(sentence, _without(sentence, ending), "PART") if ending else None
+    if not tokens or "DATE" not in kinds_of(tokens) or sentence.is_question(tokens):
+        return None
+    names, days = _names(tokens), _days(sentence, tokens)
+    if len(names) != 1 or len(days) != 1 or not is_bulky(names[0]):
+        return None
+    return Request(dates.async_add, days=days, name=names[0])
+
+
+def _late(sentence: Sentence) -> Request | None:
+    """Read "trash is a day late this week"."""
+    if not (found := _DAY_LATE.search(sentence.text)):
+        return None
+    tokens = _read(sentence, _without(sentence, found))
+    if not (tokens and _is_garbage(tokens) and (days := _days(sentence, tokens))):
+        return None
+    return Request(dates.async_delay, days=days, names=_names(tokens))
 
 
 def _halves(sentence: Sentence) -> list[tuple[str, str]]:
@@ -231,9 +276,9 @@ def _for_good(sentence: Sentence) -> Request | None:
     else:
         when = spelling(since.end(), len(text))
         what = _MOVED_TO.sub(" ", spelling(0, since.start()))
-    start = _read(sentence, _OWN_WORDS.sub("", when))
+    start = _read(sentence, _FROM_MONTH.sub("1日", _OWN_WORDS.sub("", when)))
     rule = _read(
-        sentence, _OWN_WORDS.sub("", what), "EVERY", _NAMES | {"WEEKDAY", "ON"}
+        sentence, _OWN_WORDS.sub("", what), "EVERY NTH", _NAMES | {"WEEKDAY", "ON"}
     )
     if not (start and rule and kinds_of(start) & {"WEEK", "MONTH", "DATE"}):
         return None
@@ -242,12 +287,20 @@ def _for_good(sentence: Sentence) -> Request | None:
     if len(names) != 1 or not (days and weekdays and _is_garbage(start + rule)):
         return None
     # 「来週の水曜から木曜に変更」 moves one collection.
-    if "WEEKDAY" in kinds_of(start) or {*values_of(rule, "EVERY")} - {"week", ""}:
+    if "WEEKDAY" in kinds_of(start) or {*values_of(rule, "EVERY")} - {
+        "week",
+        "month",
+        "",
+    }:
         return None
-    language = "ja" if sentence.japanese else "en"
+    language: Language = "ja" if sentence.japanese else "en"
     said = spoken.listed(
         spoken.weekdays([(n, 0) for n in weekdays], language), language
     )
+    if ranked := [each for each in rule if each.kind == "NTH"]:
+        if any(each.start > ranked[0].start for each in rule if each.kind in _NAMES):
+            return None
+        said = _OWN_WORDS.sub("", what).strip()[ranked[0].start :]
     return Request(dates.async_set_from, name=names[0], rule=said, first=days[0])
 
 
@@ -268,7 +321,9 @@ def _ask_deadline(sentence: Sentence) -> Request | None:
     if not (found := _DEADLINE.search(sentence.text)):
         return None
     more = "PART OUT DISPOSE ASK LOOSE EXIST SAFE"
-    tokens = _read(sentence, _without(sentence, found).removeprefix("に"), more)
+    tokens = _read(
+        sentence, _without(sentence, found).removeprefix("に").removesuffix(" by"), more
+    )
     if tokens is None:
         tokens = _read(sentence, _without(sentence, found).replace(" に", " "), more)
         if tokens is None:
@@ -298,11 +353,16 @@ def _remind_daily(sentence: Sentence) -> Request | None:
     if not (found := _TELL_DAILY.search(sentence.text)):
         return None
     more = "GARBAGE COLLECT EVERY CLOCK PART EVE SAME_DAY DAY WHAT LIST ABOUT EXIST"
+    more += " PUT_OUT"
     tokens = _read(sentence, _without(sentence, found), more, frozenset())
     if not tokens or "GARBAGE" not in kinds_of(tokens) or "ごみ出し" in sentence.text:
+        return None
+    # "Remind me to take out the trash" is a reminder of its own.
+    if "PUT_OUT" in kinds_of(tokens) and "WHAT" not in kinds_of(tokens):
         return None
     daily = "day" in values_of(tokens, "EVERY") or kinds_of(tokens) & {
         "EVE",
         "SAME_DAY",
     }
-    return habits.daily_request(tokens) if daily else None
+    each_time = "ごみの日は" in sentence.text and "CLOCK" in kinds_of(tokens)
+    return habits.daily_request(tokens) if daily or each_time else None
