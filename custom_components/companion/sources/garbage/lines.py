@@ -1,10 +1,8 @@
 """What is said about garbage."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 import re
-
-from homeassistant.util import dt as dt_util
 
 from ...text import spoken
 from ...text.language import Language, Phrase
@@ -38,17 +36,17 @@ def listed(categories: Sequence[Category], language: Language) -> str:
     return spoken.listed(names, language)
 
 
-def _when(day: date, language: Language) -> str:
-    name = spoken.day_name(day, dt_util.now(), language)
+def _when(day: date, now: datetime, language: Language) -> str:
+    name = spoken.day_name(day, now, language)
     return name[0].upper() + name[1:]
 
 
 def collected_lines(
-    day: date, categories: Sequence[Category], language: Language
+    day: date, now: datetime, categories: Sequence[Category], language: Language
 ) -> list[str]:
     """Return the lines that name what goes out on a day, and by when."""
-    when, said = _when(day, language), []
-    night = _TONIGHT if day == dt_util.now().date() else _THAT_NIGHT
+    when, said = _when(day, now, language), []
+    night = _TONIGHT if day == now.date() else _THAT_NIGHT
     for phrase, at_night in ((_COLLECTED, False), (night, True)):
         if theirs := [each for each in categories if each.night is at_night]:
             said.append(phrase(language, when=when, names=listed(theirs, language)))
@@ -57,6 +55,6 @@ def collected_lines(
     return said
 
 
-def unannounced_line(day: date, language: Language) -> str:
+def unannounced_line(day: date, now: datetime, language: Language) -> str:
     """Return the line for a day of which the town has not spoken yet."""
-    return _UNANNOUNCED(language, when=_when(day, language))
+    return _UNANNOUNCED(language, when=_when(day, now, language))

@@ -135,11 +135,11 @@ class GarbageReminders:
             guessed = not all(garbage.schedule.is_named(each, day) for each in waiting)
             in_doubt = guessed and day in _YEAR_END and not garbage.closure.confirmed
             caveat = [YEAR_END(language)] if in_doubt else []
-            return [*collected_lines(day, waiting, language), *caveat]
+            return [*collected_lines(day, dt_util.now(), waiting, language), *caveat]
         collected, unknown = garbage.on(day)
         gaps = (gap for each in unknown for gap in each.rule.unannounced)
         if not collected and any(day in gap for gap in gaps):
-            return [unannounced_line(day, language)]
+            return [unannounced_line(day, dt_util.now(), language)]
         return []
 
     def _with_turn(
