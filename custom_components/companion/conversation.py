@@ -1,6 +1,7 @@
 """A conversation agent that tries our sentences, and passes the others on."""
 
 from contextvars import ContextVar
+from dataclasses import replace
 from typing import Literal, override
 
 from homeassistant.components import conversation
@@ -10,6 +11,7 @@ from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .assist.commands import ASSIST_COMMANDS
+from .assist.dialogue import DIALOGUES
 from .assist.feature import CONF_NEXT_AGENT
 from .entity import CompanionEntity
 from .runtime.household import CompanionConfigEntry
@@ -49,11 +51,15 @@ class CompanionAgent(CompanionEntity, conversation.ConversationEntity):
         if (commands := household.get(ASSIST_COMMANDS)) and (
             understood := commands.hear(chat_log.conversation_id, said.text)
         ):
-            answer = await commands.async_answer_assist(said, *understood)
+            heard = replace(said, conversation_id=chat_log.conversation_id)
+            answer = await commands.async_answer_assist(heard, *understood)
             chat_log.async_add_assistant_content_without_tools(
                 conversation.AssistantContent(self.entity_id, answer)
             )
-            return conversation.async_get_result_from_chat_log(said, chat_log)
+            result = conversation.async_get_result_from_chat_log(said, chat_log)
+            asking = household[DIALOGUES].is_asking(chat_log.conversation_id)
+            result.continue_conversation = asking
+            return result
         agent = household.entry.options.get(CONF_NEXT_AGENT)
         # Home Assistant's own stands in for one that is gone, or that leads back here.
         if _passing_on.get() or not conversation.async_get_agent_info(self.hass, agent):

@@ -20,7 +20,7 @@ class Model:
         self.asked = []
         self.free = asyncio.Event()
 
-    async def async_chat(self, text, language, recipient_id, *, may_act):
+    async def async_chat(self, text, language, recipient_id, *, may_act, member_id):
         self.asked.append((text, may_act))
         await self.free.wait()
         return f"答え{len(self.asked)}"

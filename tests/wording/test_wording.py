@@ -42,7 +42,7 @@ async def test_the_friendly_style(home, bridge, language, message, said):
 async def test_a_notice_is_worded_once_for_each_character(home, bridge, claude, line):
     await home.call("say", message=PLAIN, reword=True)
     assert len(claude.requests) == 1
-    assert "tools" not in claude.requests[0]
+    assert "investigate" not in [x["name"] for x in claude.requests[0]["tools"]]
     assert [(x["text"], x["emotion"], x["motion"]) for x in bridge.spoken] == [
         (WORDED, "happy", "wave")
     ]
@@ -216,7 +216,7 @@ async def test_chat_answers_in_character_and_can_start_an_errand(home, bridge, c
         "ごめんなさい",
         "調べて、わか",
     ]
-    assert "tools" not in claude.requests[0]
+    assert "investigate" not in [x["name"] for x in claude.requests[0]["tools"]]
     assert bridge.texts == [
         "「サーバは？」の報告です。\n確かなことは見つかりませんでした。"
     ]

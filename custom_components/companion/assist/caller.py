@@ -11,6 +11,8 @@ from ..text.language import Language, sentence
 # Takes a `Caller` and the request's arguments, and returns the answer. It never calls
 # an action: a call that has no user would pass for an administrator's.
 type Ability = Callable[..., Awaitable[str]]
+# An Assist conversation, or a recipient and who wrote there.
+type Asker = str | tuple[str | None, str | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,15 @@ class Caller:
     may_act: bool = True
     # Who wrote it, where the recipient is a group chat.
     member_id: str | None = None
+    conversation_id: str | None = None
+
+    @property
+    def asker(self) -> Asker:
+        """Return what keeps this caller's dialogue apart from the others."""
+        return self.conversation_id or (
+            self.recipient_id,
+            self.member_id or self.user_id,
+        )
 
     @property
     def person(self) -> Person | None:

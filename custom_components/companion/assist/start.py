@@ -1,12 +1,16 @@
 """Puts the grammar, the commands and the hook into Assist together."""
 
+from functools import partial
+
 from ..const import LOGGER
 from ..runtime.late import LateModule
 from ..runtime.lifetimes import features_of
+from ..runtime.model import TOOLBOX
 from ..runtime.part import Part
 from ..runtime.protocols import COMMANDS
 from .commands import ASSIST_COMMANDS, FAILED, Commands
 from .grammar.grammar import Grammar
+from .toolbox import Toolbox
 
 
 async def async_start(part: Part) -> None:
@@ -15,6 +19,7 @@ async def async_start(part: Part) -> None:
     commands = Commands(part, await part.hass.async_add_executor_job(Grammar, voices))
     part.on_stop(part.household.offer(COMMANDS, commands))
     part.on_stop(part.household.offer(ASSIST_COMMANDS, commands))
+    part.on_stop(part.household.offer(TOOLBOX, partial(Toolbox, commands)))
     try:
         hook = await LateModule(__package__, "hook").async_import()
         hook.AssistHook(part, commands)

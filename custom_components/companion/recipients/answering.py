@@ -73,7 +73,9 @@ async def async_answer(
 
 
 async def _async_ask(part: Part, text: str, member_id: str | None) -> str | None:
-    return await async_sentence(part, text, member_id) or await async_chat(part, text)
+    return await async_sentence(part, text, member_id) or await async_chat(
+        part, text, member_id
+    )
 
 
 async def async_sentence(
@@ -88,11 +90,11 @@ async def async_sentence(
     )
 
 
-async def async_chat(part: Part, text: str) -> str | None:
+async def async_chat(part: Part, text: str, member_id: str | None = None) -> str | None:
     """Return the model's answer, if there is a model."""
     if (chat := part.household.get(CHAT)) is None:
         return None
     may_act = part.data.get(CONF_MAY_ACT, False)
     return await chat.async_chat(
-        text, part.household.language, part.id, may_act=may_act
+        text, part.household.language, part.id, may_act=may_act, member_id=member_id
     )

@@ -44,6 +44,9 @@ class Tool:
 
     async def async_call(self, arguments: Any) -> dict[str, Any]:
         """Return the result, which has an `error` if the arguments were wrong."""
+        if isinstance(arguments, dict):
+            # Models fill the arguments that they do not need with nothing.
+            arguments = {k: v for k, v in arguments.items() if v not in (None, "")}
         try:
             checked = self.parameters(arguments)
         except probatio.Invalid as err:
@@ -80,5 +83,16 @@ class Model(Protocol):
         """Return the answer's `text` and fields, or raise `ModelError`."""
 
 
+class Toolbox(Protocol):
+    """The household's tools for one message, within the rights of who wrote it."""
+
+    tools: list[Tool]
+
+    def report(self) -> str:
+        """Return what the tools that were called answered, for the writer to read."""
+
+
+# Takes the recipient's id, `may_act` and `member_id`.
+TOOLBOX: OfferKey[Callable[..., Toolbox]] = OfferKey()
 MODEL: OfferKey[Model] = OfferKey()
 WORDING: OfferKey[Wording] = OfferKey()

@@ -41,7 +41,13 @@ class Chat(Protocol):
     """The model, for what is not one of the household's sentences."""
 
     async def async_chat(
-        self, text: str, language: Language, recipient_id: str, *, may_act: bool
+        self,
+        text: str,
+        language: Language,
+        recipient_id: str,
+        *,
+        may_act: bool,
+        member_id: str | None = None,
     ) -> str | None:
         """Answer in the recipient's character, or return None if there is no model."""
 

@@ -7,7 +7,7 @@ from homeassistant.util import dt as dt_util
 
 from ..runtime.conversations import CONVERSATIONS, ChatLine
 from ..runtime.household import Household
-from ..runtime.model import MODEL, WORDING, ModelError, Request, Tool
+from ..runtime.model import MODEL, TOOLBOX, WORDING, ModelError, Request, Tool
 from ..runtime.protocols import ERRANDS
 from ..text.language import Language, Phrase
 from ..text.prompting import slot_name
@@ -31,13 +31,19 @@ _UNSURE = Phrase(
 
 
 class Chat:
-    """Offered as `CHAT`. Its one tool starts an errand, which only reads."""
+    """Offered as `CHAT`. What a tool did is told in the tool's own words."""
 
     def __init__(self, household: Household) -> None:
         self._household = household
 
     async def async_chat(
-        self, text: str, language: Language, recipient_id: str, *, may_act: bool
+        self,
+        text: str,
+        language: Language,
+        recipient_id: str,
+        *,
+        may_act: bool,
+        member_id: str | None = None,
     ) -> str | None:
         """Answer in the recipient's character, or return None if there is no model."""
         household = self._household
@@ -57,8 +63,13 @@ class Chat:
             "Looks into the person's message in the background and reports later.",
             investigate,
         )
-        answer = await self._async_answer(text, recipient_id, [tool] if may_act else [])
-        return promise or answer
+        make = household.get(TOOLBOX)
+        box = make(recipient_id, may_act=may_act, member_id=member_id) if make else None
+        # An errand is given the person's own words, and never the model's.
+        tools = [x for x in (box.tools if box else ()) if x.name != tool.name]
+        answer = await self._async_answer(text, recipient_id, tools + [tool] * may_act)
+        done = filter(None, [promise, box.report() if box else None])
+        return "\n".join(done) or answer
 
     async def _async_answer(
         self, text: str, recipient_id: str, tools: list[Tool]
@@ -78,7 +89,7 @@ class Chat:
                 turns,
                 text,
                 f"{dt_util.now():%A %Y-%m-%d %H:%M}",
-                errands=bool(tools),
+                errands=any(each.name == "investigate" for each in tools),
             ),
             tools=tools,
         )

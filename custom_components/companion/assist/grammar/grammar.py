@@ -1,6 +1,7 @@
 """Reads a sentence in whichever of the two languages it fits."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache, partial
 
 from ...runtime.household import Household
@@ -109,6 +110,18 @@ class Grammar:
         # An aside may name what the request is about, so only some can do without it.
         fits = understood and understood[0].ability in self._self_contained
         return understood if fits else None
+
+    def read_reply(
+        self, text: str, situation: Situation, read: Reader, language: Language
+    ) -> tuple[Request, Language] | None:
+        """Return what a reply comes to, in the language of its question."""
+        if len(text) > MAX_SENTENCE:
+            return None
+        lexicon = next(each for each in self._lexicons if each.language == language)
+        with suppress(TimeError):
+            if found := read(Sentence(Utterance(text), lexicon, situation)):
+                return found, language
+        return None
 
     def _look_for_cues(self, text: str) -> Utterance | None:
         utterance = Utterance(text)

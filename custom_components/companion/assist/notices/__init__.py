@@ -5,7 +5,7 @@ from itertools import islice
 
 from ...runtime.household import Household
 from ..voice import ADDS, WEEK_OF_MINUTES, Tool, Voice, optional, required, whole
-from . import answers
+from . import answers, overview
 
 _NAMED_FAULTS = 50
 
@@ -44,6 +44,9 @@ VOICE = Voice(
     topic="notices",
     tools=_TOOLS,
     names=_names,
+    before_frames=(overview.read,),
+    cues=overview.CUES,
+    reads=(overview.async_overview,),
     changes=(answers.async_acknowledge, answers.async_hush, answers.async_unhush),
     self_contained=(answers.async_hush, answers.async_missed, answers.async_repeat),
 )

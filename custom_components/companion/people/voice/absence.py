@@ -3,7 +3,10 @@
 from datetime import date, timedelta
 import re
 
+from ...assist.dialogue import async_ask
 from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.utterance import trimmed
+from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.times import DATES, TimeError, days_of, length_of
 from ...text.tokens import Token, kinds_of, values_of
@@ -54,6 +57,7 @@ _BACK = pattern(
     "|(?:were|we are|s|m| ?is| ?am) (?:back(?: home)?|home)"
 )
 _SUBJECT = pattern("[がはの]?")
+_UNTIL_WHEN = Phrase(ja="いつまで留守ですか？", en="Until when?")
 
 
 def read_return(sentence: Sentence) -> Request | None:
@@ -134,7 +138,7 @@ def _request(
         return None
     if not kinds_of(period) & (DATES | {"LENGTH"}):
         asks = any(x["sure"] and x[0] != x["sure"] for x in away) and not period
-        return Request(answers.async_ask_until) if asks else None
+        return _ask_until(sentence) if asks else None
     if "PART" in kinds_of(period) and not kinds_of(period) & {"FROM", "UNTIL"}:
         # 「明日の午前中は留守」 is an errand, and pauses no whole day.
         return None
@@ -145,8 +149,28 @@ def _request(
         return _between(sentence, names, *dates)
     start, until = _days(period, sentence.now.date(), japanese=sentence.japanese)
     if until is None:
-        return Request(answers.async_ask_until)
+        return _ask_until(sentence)
     return Request(answers.async_set_away, names=names, start=start, until=until)
+
+
+def _ask_until(sentence: Sentence) -> Request:
+    """Ask for the last day, and read the sentence again with it."""
+
+    def with_end(reply: Sentence) -> Request | None:
+        if not reply.only(0, None, _PERIOD):
+            return None
+        said, end = trimmed(sentence.utterance.raw), reply.utterance.raw
+        if kinds_of(reply.read() or ()) & {"UNTIL", "LENGTH"}:
+            until = end
+        else:
+            until = f"{end}まで" if reply.japanese else f"until {end}"
+        place = _AWAY.search(sentence.text)
+        if not (reply.japanese and place):
+            return read(reply.anew(f"{said} {until}"))
+        start = place.start()
+        return read(reply.anew(sentence.text[:start] + until + sentence.text[start:]))
+
+    return Request(async_ask, question=_UNTIL_WHEN, read=with_end)
 
 
 def _between(

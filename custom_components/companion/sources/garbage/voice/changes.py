@@ -1,16 +1,18 @@
 """Adding, changing and removing a category of garbage."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from ....assist.caller import Caller
+from ....assist.dialogue import ask
+from ....assist.grammar.sentence import Request, Sentence
 from ....runtime.translate import async_explain
 from ....text import spoken
 from ....text.errors import InputError
 from ....text.language import Phrase
-from ..garbage import GARBAGE, local_today
+from ..garbage import GARBAGE
 from ..names import matching_names, same_name
 from .answers import FIRST, NONE_YET, RULE, matching, next_days, next_lines, rule_line
+from .replies import name_in, rule_in
 
 _ADDED = Phrase(
     ja="「{name}」を{rule}で登録しました。", en="I added {name}, collected {rule}."
@@ -23,10 +25,7 @@ _TO_CHANGE = Phrase(
     en="To change it, give all its days, "
     "as in “Change {name} to every Tuesday and Friday.”",
 )
-_WHICH_KIND = Phrase(
-    ja="どのゴミですか？「{name}は{rule}」のように言ってください。",
-    en="Which garbage is that? Say, for example, “{name} is collected {rule}.”",
-)
+_WHICH_KIND = Phrase(ja="どのゴミですか？", en="Which garbage is that?")
 _A_KIND = Phrase(ja="燃えるゴミ", en="Recycling")
 _SAY_WHOLE = Phrase(
     ja="登録するときは「{name}は{rule}」のように、続けて言ってください。",
@@ -34,18 +33,15 @@ _SAY_WHOLE = Phrase(
     "Say it in one sentence, as in “{name} is collected {rule}.”",
 )
 _A_RULE = Phrase(ja="毎週水曜", en="every Wednesday")
-_AN_ANCHORED_RULE = Phrase(
-    ja="{day.month}月{day.day}日から隔週", en="every other week from {day:%B} {day.day}"
-)
+_FROM = Phrase(ja="{day}から{rule}", en="{rule} from {day}")
+_WHICH_DATE = Phrase(ja="次の収集は何月何日ですか？", en="What is its next date?")
+_WHICH_DAYS = Phrase(ja="{name}の収集日はいつですか？", en="When is {name} collected?")
 _GARBAGE = Phrase(ja="ゴミ", en="garbage")
 _SEVERAL = Phrase(
     ja="「{name}」に当たるものが{count}つあります。{names}です。",
     en="“{name}” matches {count}: {names}.",
 )
-_WHICH_TO_REMOVE = Phrase(
-    ja="消すときは「{name}の登録を消して」のように、ひとつずつ言ってください。",
-    en="Name the one to remove, as in “Remove {name} from the garbage schedule.”",
-)
+_WHICH_TO_REMOVE = Phrase(ja="どれを消しますか？", en="Which one shall I remove?")
 _REMOVED = Phrase(ja="「{name}」の登録を消しました。", en="I removed {name}.")
 _WAS = Phrase(ja="収集日は{rule}でした。", en="It was collected {rule}.")
 
@@ -71,11 +67,10 @@ async def async_set(
     """Add a category or change its days. What is not `firm` replaces no rule."""
     garbage, language = caller.household[GARBAGE], caller.language
     if not name:
-        return _WHICH_KIND(language, name=_A_KIND(language), rule=rule)
+        return _ask_kind(caller, "", (), rule, firm=firm)
     known = _same_category(name, usual, [each.name for each in garbage.categories])
     if len(known) > 1:
-        which = _WHICH_KIND(language, name=known[0], rule=rule)
-        return caller.join(_several(caller, name, known), which)
+        return _ask_kind(caller, _several(caller, name, known), known, rule, firm=firm)
     if known and not firm:
         category = garbage.find(known[0])
         how = _TO_CHANGE(language, name=category.name)
@@ -87,7 +82,7 @@ async def async_set(
     except InputError as err:
         if not err.key.startswith("rule_"):
             raise
-        return await _async_ask_rule(caller, name, err)
+        return await _async_ask_rule(caller, name, rule, err)
     first = [FIRST(language, day=day) for day in next_days(caller, category, 1)]
     return caller.join(
         rule_line(caller, _CHANGED if known else _ADDED, category), *first
@@ -100,13 +95,32 @@ async def async_how_to_set(caller: Caller) -> str:
     return _SAY_WHOLE(language, name=_A_KIND(language), rule=_A_RULE(language))
 
 
-async def _async_ask_rule(caller: Caller, name: str, error: InputError) -> str:
-    language = caller.language
-    example = _A_RULE(language)
-    if error.key == "rule_needs_anchor":
-        example = _AN_ANCHORED_RULE(language, day=local_today() + timedelta(1))
-    question = await async_explain(caller.household.hass, error, language)
-    return caller.join(question, _SAY_WHOLE(language, name=name, rule=example))
+async def _async_ask_rule(
+    caller: Caller, name: str, rule: str, error: InputError
+) -> str:
+    language, needs_date = caller.language, error.key == "rule_needs_anchor"
+
+    def read(reply: Sentence) -> Request | None:
+        if (said := rule_in(reply)) is None:
+            return None
+        if needs_date and reply.only(0, None, ("DATE", "FROM")):
+            day = said.removesuffix("から").removeprefix("from ")
+            said = _FROM(language, day=day, rule=rule)
+        return Request(async_set, name=name, rule=said)
+
+    cause = await async_explain(caller.household.hass, error, language)
+    question = (_WHICH_DATE if needs_date else _WHICH_DAYS)(language, name=name)
+    return ask(caller, caller.join(cause, question), read)
+
+
+def _ask_kind(
+    caller: Caller, lead: str, among: Sequence[str], rule: str, *, firm: bool
+) -> str:
+    def read(reply: Sentence) -> Request | None:
+        name = name_in(reply, among)
+        return Request(async_set, name=name, rule=rule, firm=firm) if name else None
+
+    return ask(caller, caller.join(lead, _WHICH_KIND(caller.language)), read)
 
 
 def _several(caller: Caller, name: str, names: Sequence[str]) -> str:
@@ -126,8 +140,15 @@ async def async_remove(caller: Caller, names: Sequence[str]) -> str:
         found = [each.name for each in matching(caller, names)]
     if len(found) > 1 or not names:
         asked = spoken.listed(names, language) or _GARBAGE(language)
-        how = _WHICH_TO_REMOVE(language, name=found[0])
-        return caller.join(_several(caller, asked, found), how)
+        return ask(
+            caller,
+            caller.join(_several(caller, asked, found), _WHICH_TO_REMOVE(language)),
+            lambda reply: (
+                Request(async_remove, names=[name])
+                if (name := name_in(reply, found))
+                else None
+            ),
+        )
     was = rule_line(caller, _WAS, garbage.find(found[0]))
     return caller.join(
         _REMOVED(language, name=await garbage.async_remove(found[0])), was

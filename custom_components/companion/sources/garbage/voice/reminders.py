@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import date, time
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.dialogue import allow_correction
+from ....assist.grammar.sentence import Request, Sentence
 from ....desk.answers import async_name_of
 from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Phrase
+from ....text.times import clocks_of
 from .. import lines
 from ..garbage import GARBAGE
 from ..put_out import Deed
@@ -161,7 +165,18 @@ async def async_set_reminders(
     reminders = caller.household[GARBAGE_REMINDERS]
     for reminder in which:
         await reminders.async_set(Reminder(reminder), at=at, enabled=enabled)
+    if at and len(which) == 1:
+        allow_correction(caller, partial(_read_time, which[0]))
     return caller.join(_NOTED(caller.language), await async_reminders(caller, which))
+
+
+def _read_time(which: str, reply: Sentence) -> Request | None:
+    tokens = reply.only(0, None, ("CLOCK",))
+    part = "night" if which == Reminder.EVENING else "morning"
+    if not tokens or len(times := clocks_of(tokens, part)) != 1 or times[0].days:
+        return None
+    at = time(*divmod(times[0].seconds // 60, 60))
+    return Request(async_set_reminders, which=[which], at=at)
 
 
 async def async_which_reminder(caller: Caller) -> str:

@@ -4,13 +4,12 @@ The days are only cut out here. The rule grammar reads them, and asks what is un
 """
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
-from ....text.errors import InputError
 from ....text.names import WEEKDAYS_JA, WEEKDAYS_KANA
 from ....text.numbers import KANJI
 from ....text.patterns import pattern
 from ....text.tokens import Token, concepts, kinds_of
-from ..rules.tokeniser import normalise, tokenise
 from . import answers, changes
+from .replies import is_rule
 from .sentences import categories, with_own_kinds
 
 _RHYTHM = (
@@ -140,7 +139,7 @@ def _request(
     if not about_garbage or not (name or habit or verb):
         return None
     plain = (said := sentence.read(start, end)) and kinds_of(said) <= _PLAIN_DAYS
-    if not (plain or (habit and outside[0].endswith("ごみは")) or _is_rule(rule)):
+    if not (plain or (habit and outside[0].endswith("ごみは")) or is_rule(rule)):
         return None
     asks = sentence.is_question(tokens + others) or (
         "WHEN" in kinds and not sentence.japanese
@@ -161,12 +160,3 @@ def _request(
         firm=whole
         and bool(habit or verb or "HENCEFORTH" in kinds or _SEVERAL.search(rule)),
     )
-
-
-def _is_rule(text: str) -> bool:
-    """Tell whether every word belongs in a rule, even in one that will be refused."""
-    try:
-        tokenise(normalise(text))
-    except InputError as err:
-        return err.key != "rule_unknown_word"
-    return True

@@ -7,8 +7,9 @@ import time
 
 from homeassistant.util import dt as dt_util
 
+from ....assist import dialogue
 from ....assist.caller import Caller
-from ....assist.grammar.sentence import Request
+from ....assist.grammar.sentence import Request, Sentence
 from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.day_times import times_of
@@ -18,6 +19,7 @@ from ....text.times import CLOCKS, DATES, LENGTHS, MissingError, TimeError, days
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
+from .choosing import chosen, is_all
 from .finding import (
     MOST_SEARCHED,
     last_set_here,
@@ -28,8 +30,9 @@ from .finding import (
     times_of_day,
     waiting,
 )
-from .questions import Question, about_time, ask
+from .questions import about_time, ask
 from .read_back import MOST_SAID, described, read_back
+from .replies import amended
 from .setting import context_of
 
 _DAY = timedelta(1)
@@ -78,6 +81,8 @@ class Reference:
     japanese: bool = True
     # all, soonest, newest, or recent: the newest, if it was just set in this place.
     pick: str | None = None
+    # The ids of those that an answer has narrowed it to.
+    among: frozenset[str] | None = None
 
 
 def is_at(at: timedelta, tokens: Sequence[Token], caller: Caller) -> bool:
@@ -89,17 +94,30 @@ def is_at(at: timedelta, tokens: Sequence[Token], caller: Caller) -> bool:
     return not parts or any(at // _HOUR in _HOURS_OF.get(x, _NIGHT) for x in parts)
 
 
+def _changed_something_else(caller: Caller) -> bool:
+    """Tell whether 「さっきの」 is no longer the reminder that was set last."""
+    if (last := caller.household[dialogue.DIALOGUES].last_change(caller)) is None:
+        return False
+    if reference := last.arguments.get("reference"):
+        return bool(reference.pick != "recent")
+    return not last.ability.__module__.startswith(__package__)
+
+
 def picked(
     caller: Caller, reference: Reference, days: Sequence[date] = ()
 ) -> list[Reminder]:
     """Return the reminders that a reference may mean."""
     found, pick = waiting(caller, reference.name, days), reference.pick
+    if reference.among is not None:
+        found = [each for each in found if each.id in reference.among]
     if kinds_of(reference.time) & (CLOCKS | {"PART"}):
         found = [
             each
             for each in found
             if any(is_at(at, reference.time, caller) for at in times_of_day(each))
         ]
+    if pick == "recent" and _changed_something_else(caller):
+        return []
     if pick == "recent":
         since = max(time.time() - RECENT_SECONDS, last_set_here(caller))
         found = [
@@ -118,7 +136,23 @@ def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> st
     if not found:
         return _NONE_SUCH(language)
     text = _SEVERAL(language, count=len(found), names=described(found, language))
-    return ask(caller, Question("which", text, request))
+
+    def fits(reminder: Reminder, tokens: Sequence[Token]) -> bool:
+        days = days_of(tokens, dt_util.now().date())
+        return (not days or bool(runs_on(caller, reminder, days))) and any(
+            is_at(at, tokens, caller) for at in times_of_day(reminder)
+        )
+
+    def read(reply: Sentence) -> Request | None:
+        if not (meant := chosen(reply, found, fits)):
+            return None
+        if (reference := request.arguments.get("reference")) is None:
+            return amended(request, name=meant[0].name) if len(meant) == 1 else None
+        pick = "all" if len(meant) == len(found) and is_all(reply) else None
+        among = frozenset(each.id for each in meant)
+        return amended(request, reference=replace(reference, among=among, pick=pick))
+
+    return dialogue.ask(caller, text, read)
 
 
 async def async_list(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from ....assist.caller import Caller
+from ....assist.dialogue import allow_correction
 from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text.day_times import Context, times_of
@@ -23,6 +24,7 @@ from .drafts import DAYS
 from .finding import reminders_of, runs_on, time_of_day, times_of_day
 from .questions import about_time, ask
 from .read_back import read_back
+from .replies import time_in
 from .setting import context_of, recurrence_of
 
 _DAY = timedelta(1)
@@ -75,7 +77,18 @@ async def async_move(
             when = _one_shot(reminder.due, to, by, context)
     except TimeError as err:
         return ask(caller, about_time(err, caller.language, again))
-    return read_back(caller, await reminders.async_update(reminder.id, when=when))
+    updated = await reminders.async_update(reminder.id, when=when)
+    if not also and len(times_of_day(updated)) == 1:
+        same = Reference(japanese=reference.japanese, among=frozenset({updated.id}))
+        allow_correction(
+            caller,
+            lambda reply: (
+                Request(async_move, reference=same, to=new)
+                if (new := time_in(reply))
+                else None
+            ),
+        )
+    return read_back(caller, updated)
 
 
 async def _async_move_run(

@@ -1,15 +1,18 @@
 """Asking for the one thing that a request about a reminder still lacks."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
+from ....assist import dialogue
 from ....assist.caller import Caller
 from ....assist.grammar.grammar import DOUBTS
 from ....assist.grammar.sentence import Request
 from ....text.language import Language, Phrase
 from ....text.times import Missing, MissingError, TimeError
+from .replies import with_names, with_time
 
-type Wanted = Missing | Literal["who", "which", "consent"]
+type Wanted = Missing | Literal["who", "when", "consent"]
 
 _MISSING: dict[Missing, Phrase] = {
     "time": Phrase(ja="何時にお知らせしますか？", en="At what time?"),
@@ -33,8 +36,14 @@ class Question:
 
 
 def ask(caller: Caller, question: Question) -> str:
-    """Put a question. Every question about a reminder goes through here."""
-    return caller.join(question.text)
+    """Put a question. Its answer completes the request."""
+    request = question.request
+    if question.wanted == "consent":
+        return dialogue.confirm(caller, question.text, request)
+    if question.wanted == "who":
+        return dialogue.ask(caller, question.text, partial(with_names, request))
+    read = partial(with_time, request, question.wanted)
+    return dialogue.ask(caller, question.text, read)
 
 
 def about_time(err: TimeError, language: Language, request: Request) -> Question:
@@ -45,5 +54,5 @@ def about_time(err: TimeError, language: Language, request: Request) -> Question
         return Question("time", _MISSING["time"](language), request)
     gap = "" if language == "ja" else " "
     return Question(
-        "time", DOUBTS[err.doubt](language) + gap + _WHEN(language), request
+        "when", DOUBTS[err.doubt](language) + gap + _WHEN(language), request
     )

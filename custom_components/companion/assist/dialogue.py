@@ -1,0 +1,158 @@
+"""A question back, and the word that answers it. See docs/adding-sentences.md."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+import time
+
+from ..desk.questions import QUESTIONS
+from ..runtime.household import Household, OfferKey
+from ..text.language import Language, Phrase
+from ..text.patterns import pattern
+from .caller import Asker, Caller
+from .grammar.sentence import Request, Sentence
+from .voice import Reader
+
+LAPSE_SECONDS = 180
+# For this long, 「さっきの」 can mean a change.
+RECENT_SECONDS = 3600
+
+_LEAD = (
+    "(?:(?:じゃあ|では|えーと|えっと|ええと|うーん|あの|あー|やっぱり|やっぱ)[、,. ]*)*"
+)
+_TRIMMINGS = pattern(
+    rf"(?i)^{_LEAD}(?:(?:um|oh|well|actually|make it)[, ]+)*"
+    r"|(?:[でに]?お(?:願|ねが)い(?:します)?|にして(?:ください)?|[でが]いい(?:です)?|です|だ|で|に"
+    r"|[, ]+please)?[よね]?[。.! ]*$"
+)
+_YES = pattern(
+    "(?:は[あー]?い|うん|ええ|そう(?:です|だ|して)?|お[っー]けー|ok(?:ay)?|yes|yeah|yep|sure"
+    "|(?:それで)?(?:いいよ|お(?:願|ねが)い(?:します)?)|それでいい(?:です)?|[合あ]ってる|please"
+    "|do it|go ahead|よ| )+"
+)
+_NO = pattern(
+    "(?:いいえ|いえ|いや|ううん|だめ|(?:違|ちが)(?:う|います)|やっぱり?(?:いい|なし)|やっぱり?"
+    "|もういい|(?:さっきの|今の)?[はを]?(?:きゃんせる|取り消し|なし)(?:し?て)?"
+    "|やめ(?:る|て|ます|とく|ておく)|いらない|です|よ"
+    "|no|nope|never ?mind|cancel(?: that| it)?|forget it|thanks| )+"
+)
+_CORRECTS = pattern("(?:ごめん|あ)*やっぱ|actually")
+_CALLED_OFF = Phrase(
+    ja="わかりました。何も変えていません。", en="All right. Nothing has changed."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Expected:
+    """How one asker's next sentence may be read."""
+
+    read: Reader
+    language: Language
+    recipient_id: str | None
+    at: float
+    # Otherwise it only allows for a correction.
+    is_question: bool
+
+
+class Dialogues:
+    """What each asker may answer next, and what they last changed."""
+
+    def __init__(self) -> None:
+        self._expected: dict[Asker, Expected] = {}
+        self._changes: dict[Asker, tuple[float, Request]] = {}
+
+    def expect(self, caller: Caller, read: Reader, *, is_question: bool) -> None:
+        """Have the caller's next sentence tried with a reader."""
+        now = time.time()
+        self._expected = {
+            asker: each
+            for asker, each in self._expected.items()
+            if now - each.at < LAPSE_SECONDS
+        }
+        self._expected[caller.asker] = Expected(
+            read, caller.language, caller.recipient_id, now, is_question
+        )
+
+    def expected(self, household: Household, asker: Asker) -> Expected | None:
+        """Return what an asker may still answer."""
+        found = self._expected.get(asker)
+        if found is None or not 0 <= time.time() - found.at < LAPSE_SECONDS:
+            return None
+        # A yes is for whatever asked last, such as a dose.
+        questions = household.get(QUESTIONS)
+        overtaken = any(
+            when > found.at and found.recipient_id in (None, where)
+            for each in (questions.open.values() if questions else ())
+            for where, when in each.heard.items()
+        )
+        return None if overtaken else found
+
+    def is_asking(self, asker: Asker) -> bool:
+        """Return whether the last answer to an asker was a question back."""
+        return asker in self._expected and self._expected[asker].is_question
+
+    def forget(self, asker: Asker) -> None:
+        """Expect nothing more."""
+        self._expected.pop(asker, None)
+
+    def note_change(self, caller: Caller, request: Request) -> None:
+        """Remember a change that was carried out."""
+        since = time.time() - RECENT_SECONDS
+        self._changes = {k: v for k, v in self._changes.items() if v[0] > since}
+        self._changes[caller.asker] = (time.time(), request)
+
+    def last_change(self, caller: Caller) -> Request | None:
+        """Return what a caller last changed, if that was lately."""
+        at, request = self._changes.get(caller.asker, (0, None))
+        return request if time.time() - at < RECENT_SECONDS else None
+
+
+DIALOGUES: OfferKey[Dialogues] = OfferKey(Dialogues)
+
+
+def bare(sentence: Sentence) -> Sentence:
+    """Return a reply without its manners: 「じゃあ7時でお願い」 is 「7時」."""
+    return sentence.anew(_TRIMMINGS.sub("", sentence.utterance.raw))
+
+
+def ask(caller: Caller, question: str, read: Reader) -> str:
+    """Put a question, which ends in a question mark so that terminals listen.
+
+    `read` gets the bare reply, and must pass on whatever is not wholly an answer.
+    """
+    return _put(caller, question, lambda reply: read(bare(reply)))
+
+
+def confirm(caller: Caller, question: str, request: Request) -> str:
+    """Put a question, and carry out a request only on a yes."""
+    return _put(caller, question, lambda x: request if _YES.fullmatch(x.text) else None)
+
+
+def _put(caller: Caller, question: str, read: Reader) -> str:
+    def read_reply(reply: Sentence) -> Request | None:
+        if reply.utterance.raw.endswith("?") or not reply.text:
+            return None
+        return Request(async_call_off) if _NO.fullmatch(reply.text) else read(reply)
+
+    caller.household[DIALOGUES].expect(caller, read_reply, is_question=True)
+    return caller.join(question)
+
+
+def allow_correction(caller: Caller, read: Reader) -> None:
+    """Have `read` get the 「7時」 of 「やっぱり7時にして」, if that comes next."""
+    caller.household[DIALOGUES].expect(
+        caller,
+        lambda reply: read(bare(reply)) if _CORRECTS.match(reply.text) else None,
+        is_question=False,
+    )
+
+
+async def async_ask(
+    caller: Caller, question: Callable[[Language], str], read: Reader
+) -> str:
+    """`ask` as an ability, for a reader that finds something missing."""
+    return ask(caller, question(caller.language), read)
+
+
+async def async_call_off(caller: Caller) -> str:
+    """Take no for an answer."""
+    return _CALLED_OFF(caller.language)

@@ -1,0 +1,95 @@
+"""Putting the word that answers a question into the request that lacked it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....people.voice.addressing import is_everyone, is_me, names_at
+from ....text.times import CLOCKS, DATES, LENGTHS, TIMES
+from ....text.tokens import Token, kinds_of
+from .drafts import DAYS, EVERYONE, HERE, ME, ON_LINE, RUN, refined
+
+_OF_THE_DAY = CLOCKS | {"PART"}
+
+
+def amended(request: Request, **changes: Any) -> Request:
+    """Return a request with other arguments."""
+    return Request(request.ability, **request.arguments | changes)
+
+
+def time_in(reply: Sentence) -> tuple[Token, ...]:
+    """Return the time words of a reply that has nothing else."""
+    if reply.text.isdecimal():
+        reply = reply.anew(f"{reply.text}時" if reply.japanese else f"at {reply.text}")
+    tokens = reply.only(0, None, RUN) or []
+    is_time = kinds_of(tokens) & TIMES and not reply.is_question(tokens)
+    return refined(reply, tokens) if is_time else ()
+
+
+def _merged(
+    old: Sequence[Token], new: Sequence[Token], wanted: str, *, japanese: bool
+) -> tuple[Token, ...]:
+    """Return the time words with the new ones, which replace those of their sort."""
+    kinds = kinds_of(new)
+    if wanted == "end":
+        until = [] if kinds & (LENGTHS | {"UNTIL"}) else [Token("UNTIL", "", 0, 0)]
+        return (*old, *new, *until) if japanese else (*old, *until, *new)
+    if wanted == "when" and kinds & (DAYS | LENGTHS):
+        return tuple(new)
+    gone = set(kinds & {"PART", "EVERY"})
+    if kinds & CLOCKS:
+        gone |= CLOCKS
+    if kinds & DATES:
+        # 来週 and 毎月 stay beside the day that they lacked.
+        gone |= DATES - ({"WEEK", "MONTH"} if wanted in ("weekday", "date") else set())
+    kept = [each for each in old if each.kind not in gone]
+    # Days come before times, and a part of the day before its hour.
+    later = (
+        n
+        for n, x in enumerate(kept)
+        if x.kind in _OF_THE_DAY - {"PART"} or (x.kind == "PART" and not kinds & CLOCKS)
+    )
+    place = next(later, len(kept))
+    return (*kept[:place], *new, *kept[place:])
+
+
+def with_time(request: Request, wanted: str, reply: Sentence) -> Request | None:
+    """Return a request with the time or the day that a reply gives."""
+    if reply.text.isdecimal() and reply.japanese and wanted in ("date", "day", "end"):
+        reply = reply.anew(f"{reply.text}日")
+    if not (new := time_in(reply)):
+        return None
+    given = request.arguments
+
+    def merged(old: Sequence[Token]) -> tuple[Token, ...]:
+        return _merged(old, new, wanted, japanese=reply.japanese)
+
+    if draft := given.get("draft"):
+        if wanted == "event":
+            return amended(request, draft=replace(draft, event=merged(draft.event)))
+        doubt = draft.day_in_doubt and not kinds_of(new) & DAYS
+        draft = replace(draft, time=merged(draft.time), day_in_doubt=doubt)
+        return amended(request, draft=draft)
+    if "to" in given:
+        return amended(request, to=merged(given["to"]), by=None)
+    reference = given["reference"]
+    return amended(request, reference=replace(reference, time=merged(reference.time)))
+
+
+def with_names(request: Request, reply: Sentence) -> Request | None:
+    """Return a request for those whom a reply names, and those who were known."""
+    said = next((x.names for x in names_at(reply, 0) if x.end == len(reply.text)), ())
+    if reply.text in ("ここ", "here"):
+        said = (HERE,)
+    if not said:
+        return None
+    desk, draft = reply.household.desk, request.arguments["draft"]
+    known = [
+        name
+        for name in draft.to
+        if (name == ON_LINE and HERE not in said)
+        or ((found := desk.named(name)) and desk.reached(desk.within_earshot([found])))
+    ]
+    names = [EVERYONE if is_everyone(x) else ME if is_me(x) else x for x in said]
+    return amended(request, draft=replace(draft, to=(*known, *names)))
