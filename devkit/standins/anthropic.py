@@ -16,7 +16,7 @@ KEY = "sk-ant-stand-in"
 type Reply = str | dict[str, str] | list[dict[str, Any]]
 
 
-def tool_use(name: str, **arguments: Any) -> list[dict[str, Any]]:
+def tool_use(name: str, /, **arguments: Any) -> list[dict[str, Any]]:
     """Return a reply that calls a tool."""
     return [
         {"type": "tool_use", "id": f"toolu_{name}", "name": name, "input": arguments}

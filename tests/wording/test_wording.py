@@ -42,7 +42,7 @@ async def test_the_friendly_style(home, bridge, language, message, said):
 async def test_a_notice_is_worded_once_for_each_character(home, bridge, claude, line):
     await home.call("say", message=PLAIN, reword=True)
     assert len(claude.requests) == 1
-    assert "investigate" not in [x["name"] for x in claude.requests[0]["tools"]]
+    assert "tools" not in claude.requests[0]
     assert [(x["text"], x["emotion"], x["motion"]) for x in bridge.spoken] == [
         (WORDED, "happy", "wave")
     ]

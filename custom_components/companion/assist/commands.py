@@ -18,7 +18,8 @@ from ..storage.journal import NotRecordedError
 from ..text.calls import is_call_for_help
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
-from .caller import Caller
+from .caller import Asker, Caller
+from .dialogue import DIALOGUES, async_ask, async_call_off
 from .grammar.grammar import Grammar, async_name_doubt
 from .grammar.sentence import Request
 from .notices.answers import async_repeat
@@ -56,9 +57,15 @@ class Commands:
         self._names_are_stale = True
         self._spoken_to = False
         self._situation = Situation(part)
+        self._dialogues = self.household[DIALOGUES]
         voices = [each.voice for each in features_of(self.household) if each.voice]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
-        self._harmless = {async_name_doubt, *(x for v in voices for x in v.harmless())}
+        self._harmless = {
+            async_name_doubt,
+            async_ask,
+            async_call_off,
+            *(x for v in voices for x in v.harmless()),
+        }
         # By recipient and user: when the last answer was given, and what it was.
         self._answers: dict[tuple[str | None, str | None], tuple[float, str]] = {}
         part.on_stop(self.household.changed.add(self._forget_names))
@@ -67,7 +74,9 @@ class Commands:
     def _forget_names(self) -> None:
         self._names_are_stale = True
 
-    def understand(self, text: str) -> tuple[Request, Language] | None:
+    def understand(
+        self, text: str, asker: Asker = ""
+    ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
         if self._on_call and is_call_for_help(text):
             in_english = not any(x.isalpha() and not x.isascii() for x in text)
@@ -79,6 +88,15 @@ class Commands:
         if self._names_are_stale:
             self._grammar.set_names(self.household)
             self._names_are_stale = False
+        expected = self._dialogues.expected(self.household, asker)
+        if expected and (
+            reply := self._grammar.read_reply(
+                text, self._situation, expected.read, expected.language
+            )
+        ):
+            return reply
+        # The talk has moved on.
+        self._dialogues.forget(asker)
         return self._grammar.understand(text, self._situation)
 
     def hear(self, conversation_id: str, text: str) -> tuple[Request, Language] | None:
@@ -87,7 +105,7 @@ class Commands:
         if not (task and task.get_name().startswith(DOMAIN)):
             # Not one of Companion's own jobs, then.
             self.household[CONVERSATIONS].heard()
-        understood = self.understand(text)
+        understood = self.understand(text, conversation_id)
         if understood is None or (
             understood[0].ability is async_repeat
             and conversation_id == self._left_alone
@@ -103,7 +121,13 @@ class Commands:
         """Carry out what Assist was told, and answer whatever happens."""
         try:
             speaker = find_speaker(self.household, said.satellite_id, said.device_id)
-            caller = Caller(self.household, language, speaker, said.context.user_id)
+            caller = Caller(
+                self.household,
+                language,
+                speaker,
+                said.context.user_id,
+                conversation_id=said.conversation_id,
+            )
             answer = await self.async_carry_out(request, caller)
         except Exception:
             LOGGER.exception("Could not answer a sentence")
@@ -128,8 +152,11 @@ class Commands:
         asker = (caller.recipient_id, caller.user_id)
         if ability is async_repeat:
             arguments = {"answer": self._answers.get(asker)}
+        self._dialogues.forget(caller.asker)
         try:
             answer = await ability(caller, **arguments)
+            if not (harmless or self._dialogues.is_asking(caller.asker)):
+                self._dialogues.note_change(caller, request)
         except InputError as err:
             answer = await async_explain(self.household.hass, err, caller.language)
         except NotRecordedError:
@@ -154,7 +181,7 @@ class Commands:
         member_id: str | None = None,
     ) -> str | None:
         """Carry out a typed sentence, and answer in the language that it is in."""
-        understood = self.understand(text)
+        understood = self.understand(text, (recipient_id, member_id))
         caller = Caller(
             self.household,
             understood[1] if understood else language,

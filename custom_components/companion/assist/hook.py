@@ -7,6 +7,8 @@ and one that is ours becomes the trigger, word for word.
 """
 
 from collections.abc import Callable
+from contextvars import Context
+from dataclasses import replace
 from typing import Any
 
 from hassil.util import normalize_for_matching
@@ -26,8 +28,10 @@ from ..runtime.part import Part
 from ..text.calls import is_call_for_help
 from ..text.language import Language
 from .commands import FAILED, Commands
+from .dialogue import DIALOGUES
 from .grammar.sentence import Request
 from .grammar.utterance import Utterance
+from .reopening import async_listen_on
 
 _ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\()[]{}<>|;"}
 
@@ -113,9 +117,19 @@ class AssistHook:
         elif not self._is_call(said.text) and await self._async_has_own_trigger(said):
             return None
         understood = self._read.pop((said.conversation_id, said.text), None)
-        if not (understood := understood or self._commands.understand(said.text)):
+        log = current_chat_log.get()
+        said = replace(said, conversation_id=log.conversation_id) if log else said
+        asker = said.conversation_id or ""
+        if not (
+            understood := understood or self._commands.understand(said.text, asker)
+        ):
             return None
-        return await self._commands.async_answer_assist(said, *understood)
+        answer = await self._commands.async_answer_assist(said, *understood)
+        if said.satellite_id and self._part.household[DIALOGUES].is_asking(asker):
+            # Outside this sentence's context, whose chat log is about to close.
+            listening = async_listen_on(self._commands, said)
+            Context().run(self._part.create_task, listening, "listen")
+        return answer
 
     def _is_call(self, text: str) -> bool:
         """Tell whether the family must hear of it, whatever else it sets off."""

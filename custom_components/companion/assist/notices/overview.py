@@ -22,7 +22,7 @@ _TELL = Phrase(ja="{name}に遅くなるって伝えて", en="Tell {name} that I
 _EXAMPLES = {
     "garbage": _GARBAGE,
     "garbage_feed": _GARBAGE,
-    "weather": Phrase(ja="傘いる？", en="Do I need an umbrella?"),
+    "weather_warnings": Phrase(ja="警報出てる？", en="Are there any weather warnings?"),
     "heat": _HEAT,
     "heat_room": _HEAT,
     "rota": Phrase(ja="今日のゴミ出し誰の番？", en="Whose turn is it today?"),
