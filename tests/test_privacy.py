@@ -5,6 +5,8 @@ import json
 import pytest
 from pytest_homeassistant_custom_component.common import MockUser, async_capture_events
 
+from custom_components.companion.runtime.conversations import CONVERSATIONS
+from custom_components.companion.runtime.protocols import COMMANDS
 from devkit.standins.line import GROUP, USER
 from homeassistant.auth.const import GROUP_ID_ADMIN, GROUP_ID_USER
 from homeassistant.components import conversation, persistent_notification
@@ -249,3 +251,77 @@ async def test_a_private_dose_is_not_told_to_anyone_who_asks(home, logins):
     await home.call("say", message="薬", recipients="ママ", confirm=600)
     assert "確認できていません" in await assist(home, "薬飲んだ？", logins["mum"])
     assert "確認できていません" not in await assist(home, "ママ薬飲んだ？")
+
+
+@pytest.fixture
+async def her_robot(home, write, bridge, logins):
+    """A dose that is being asked on ママ's robot, and a reminder still to come."""
+    await home.call("set_person", name="ママ", recipients=["ママのLINE", "robot"])
+    await home.call("set_reminder", message=SECRET, delay=3600, recipients="robot")
+    await home.call("say", message=f"{SECRET}の薬", recipients="robot", confirm=600)
+    await home.call("say", message=SECRET, recipients="robot", status="down", topic="x")
+    await home.call("hand_over", message=SECRET, recipients="robot", context_only=True)
+    bridge.received.clear()
+    return bridge
+
+
+@pytest.mark.parametrize("change", ["removed", "shared", "given away"])
+async def test_a_recipients_past_stays_with_its_person(
+    home, write, her_robot, logins, line_server, change
+):
+    if change == "removed":
+        await home.remove(home.entry.get_subentries_of_type("person")[0])
+    else:
+        await home.call("set_person", name="ママ", recipients=["ママのLINE"])
+    if change == "given away":
+        await home.call("set_person", name="パパ", recipients=["パパのLINE", "robot"])
+    await home.restart()
+
+    household = home.entry.runtime_data
+    turns = household[CONVERSATIONS].turns(her_robot.subentry.subentry_id)
+    assert SECRET not in str(turns)
+    commands = household[COMMANDS]
+    for text in (
+        LIST,
+        MISSED,
+        "もう一回言って",
+        "障害ある？",
+        "薬飲んだ？",
+        "飲んだよ",
+    ):
+        at_robot = await commands.async_answer(
+            text, "ja", her_robot.subentry.subentry_id, may_act=False
+        )
+        assert SECRET not in f"{at_robot}{await write(OTHER, text)}", text
+    assert SECRET not in await on_show(home)
+    line_server.pushes.clear()
+    await home.wait(hours=1, step=600)
+
+    assert SECRET not in str(her_robot.texts)
+    told = {x["to"] for x in line_server.pushes.values() if SECRET in str(x)}
+    assert told == (set() if change == "removed" else {USER})
+
+
+async def test_a_chat_keeps_its_reminders_when_its_person_is_added_again(
+    home, write, reminder, logins
+):
+    await home.remove(home.entry.get_subentries_of_type("person")[0])
+    await home.call("set_person", name="花子", recipients=["ママのLINE"])
+    assert SECRET in await write(USER, LIST)
+
+
+async def test_a_chat_that_is_given_away_brings_no_past(home, write, reminder, logins):
+    await home.call("say", message=SECRET, recipients="ママのLINE")
+    await home.call("set_person", name="ママ", recipients=[])
+    await home.call("set_person", name="パパ", recipients=["パパのLINE", "ママのLINE"])
+    assert SECRET not in await write(OTHER, LIST) + await write(OTHER, MISSED)
+
+
+async def test_nobody_unknown_confirms_a_private_dose(home, write, logins):
+    await home.call("say", message="薬", recipients="ママ", confirm=600)
+    for context in (None, logins["child"]):
+        await assist(home, "はい", context)
+        assert "記録していません" in await assist(home, "飲んだよ", context)
+        await assist(home, "ママの薬飲んだよ", context)
+    assert "確認できていません" in await write(USER, "薬飲んだ？")
+    assert "確認しました" in await assist(home, "飲んだよ", logins["mum"])

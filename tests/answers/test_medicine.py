@@ -246,3 +246,37 @@ async def test_an_unknown_person_to_tell_sets_nothing(home, mother, daughter, te
     words = "毎朝8時にお母さんに薬って言って、返事がなかったら次郎に知らせて"
     assert "次郎" in await tell(daughter, words)
     assert (await home.call("list_reminders"))["reminders"] == []
+
+
+async def test_one_word_confirms_one_persons_medicine(home, bridge, daughter, tell):
+    for name in ("はると", "おじいちゃん"):
+        await home.call("set_person", name=name)
+        await tell(
+            daughter, f"13時に{name}に薬って言って、返事がなかったら私に知らせて"
+        )
+    await home.wait(hours=1)
+    assert "花子から伝言です。はると、薬" in "".join(bridge.texts)
+
+    assert "どなたの薬ですか" in await tell(bridge, "飲んだよ")
+    assert "確認しました" in await tell(bridge, "はるとの薬飲んだよ")
+    await home.wait(minutes=30, step=300)
+    (told,) = daughter.texts
+    assert "おじいちゃん" in told
+    assert "おじいちゃん" in await tell(bridge, "飲んだよ")
+
+
+async def test_ones_own_dose_leaves_anothers_open(home, mother, daughter, dose, tell):
+    await home.call("say", message="花子の薬", confirm=600, tell=["花子"])
+    assert await tell(mother, "飲んだよ") == "13時の薬、確認しました。"
+    await tell(mother, "飲んだよ")
+    assert "確認できていません" in await tell(daughter, "薬飲んだっけ？")
+
+
+@pytest.mark.parametrize("words", ["お母さん薬飲んだよ", "mum took her medicine"])
+async def test_whoever_minds_a_dose_confirms_it_by_name(
+    home, mother, daughter, son, dose, tell, words
+):
+    await tell(son, words)
+    assert "確認できていません" in await tell(daughter, "お母さん薬飲んだ？")
+    await tell(daughter, words)
+    assert "最後に確認できたのは" in await tell(daughter, "お母さん薬飲んだ？")

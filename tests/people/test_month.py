@@ -41,6 +41,15 @@ async def test_a_month(home, bridge, line_server, send, chats):
     await home.call(
         "set_reminder", message="心療内科", cron="0 12 * * 3", recipients=["ママ"]
     )
+    await home.call("set_rota", name="可燃ごみ", people=["パパ", "ママ", "太郎"])
+    await home.call(
+        "set_reminder",
+        message="血圧の薬",
+        cron="0 12 * * *",
+        recipients=["パパ"],
+        confirm={"minutes": 15},
+        tell=["ママ"],
+    )
     await send(line_server.typed("2月15日から21日まで留守にします", MUM))
     for day in (date(2027, 2, 1) + timedelta(n) for n in range(28)):
         await home.wait_until(f"{day} 07:00")
@@ -48,8 +57,11 @@ async def test_a_month(home, bridge, line_server, send, chats):
         await home.wait_until(f"{day} 12:00")
         await send(line_server.typed(f"パパに買い物{day.day}番って伝えて", MUM))
         await send(line_server.typed(f"太郎に宿題{day.day}番って言って", DAD))
+        # He forgets to answer on the 9th, 18th and 27th, and her word is not his.
+        await send(line_server.typed("飲んだよ", DAD if day.day % 9 else MUM))
         if day.day % 9 == 0:
             await home.restart(minutes=5)
+            await home.wait(minutes=30, step=300)
         await home.wait_until(f"{day} 20:00")
         await home.call("announce_garbage", day="tomorrow")
 
@@ -61,8 +73,15 @@ async def test_a_month(home, bridge, line_server, send, chats):
     assert counts("ママから伝言です。買い物") == {"dad": 28}
     assert counts("太郎へ。パパから伝言です。宿題") == {"kitchen": 28}
     assert counts("心療内科") == {"mum": 4}
+    assert counts("リマインダーです。血圧の薬") == {"dad": 28 + 3}
+    assert counts("パパの12時の血圧の薬は、確認できていません") == {"mum": 3}
+    assert "血圧" not in heard["kitchen"]
     # Six mornings, their five eves, the eve of the trip and the eve of 1 March.
-    assert counts("可燃ごみ") == dict.fromkeys(heard, 13)
+    # The trip's first day is nobody's turn, so all three hear of it.
+    garbage = counts("可燃ごみ")
+    assert garbage == {"dad": 6, "mum": 5, "kitchen": 4}
+    for who, name in (("dad", "パパ"), ("mum", "ママ"), ("kitchen", "太郎")):
+        assert counts(f"{name}の番です") == {who: garbage[who] - 1}
     assert line_server.used < 200
 
 

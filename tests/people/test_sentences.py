@@ -250,3 +250,57 @@ async def test_a_reminder_set_aloud_follows_whoever_set_it(home, family, say):
     await family.move(dad="not_home", mum="not_home")
     await home.wait_until("2027-01-12 18:00")
     assert list(family.heard) == ["mum"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "お風呂洗ってってパパが帰ってきたら伝えて",
+        "お風呂洗ってって、パパが帰ったら言っといて",
+        "お風呂洗ってってパパが帰ってきたらパパに伝えて",
+        "お風呂洗ってってパパに帰ってきたら伝えて",
+        "パパにお風呂洗ってって帰ってきたら伝えて",
+    ],
+)
+async def test_the_homecoming_may_come_last(home, family, say, text):
+    await family.move(dad="not_home")
+    assert await say(text) == "パパが帰ってきたら、パパに「お風呂洗って」と伝えます。"
+    assert "お風呂" not in await say("お知らせある？", "dad")
+    await family.move(dad="home")
+    assert family.heard == {"dad": ["ママから伝言です。お風呂洗って"]}
+
+
+async def test_who_is_home(home, family, say):
+    await family.move(dad="病院")
+    await home.call("set_person", name="太郎")
+    out = "パパは外出中です。"
+    everyone = f"ママは家にいます。{out}太郎が家にいるかは、わかりません。"
+    answers = {
+        "パパは家にいる？": out,
+        "夫もう帰ってる？": out,
+        "ねえ、パパ帰ってきた？": out,
+        "パパはまだ帰ってないの？": out,
+        "ママいますか": "ママは家にいます。",
+        "今誰が家にいる？": everyone,
+        "家に誰かいる": everyone,
+        "みんな家にいる？": everyone,
+        "is Daddy home yet": "Out: パパ.",
+        "パパは家にいる": None,
+        "パパは会社にいる？": None,
+        "猫は家にいる？": None,
+    }
+    assert {text: await say(text) for text in answers} == answers
+
+
+@pytest.mark.parametrize("name", ["はると", "ももか", "のぞみ"])
+@pytest.mark.parametrize("when", ["16時に", "16時", "30分後に", "今日の夕方"])
+async def test_a_name_may_begin_like_a_particle(home, family, say, name, when):
+    await home.call("set_person", name=name)
+    await say(f"{when}{name}にピアノって言って")
+    await home.wait(hours=5, step=1800)
+    assert family.heard == {"robot": [f"ママから伝言です。{name}、ピアノ"]}
+
+
+@pytest.mark.parametrize("thing", ["はみがき", "ハンカチ", "ハム", "はんこ", "ノート"])
+async def test_so_may_a_message(say, thing):
+    assert f"「{thing}」" in await say(f"16時に{thing}って言って")

@@ -1,6 +1,7 @@
 """A speaker's chime and volume, and long lines that give way to urgent ones."""
 
 from io import BytesIO
+from unittest.mock import patch
 import wave
 
 import pytest
@@ -135,3 +136,16 @@ async def test_so_it_is_on_a_satellite(home, devices):
 
     assert satellite.texts.pop(1) == "火事です"
     assert "".join(satellite.texts) == LONG
+
+
+async def test_the_volume_is_put_back_after_a_crash(home, loud):
+    await home.call("say", message="one")
+    # A crash puts nothing back, and keeps only what is on disk.
+    with patch("custom_components.companion.recipients.volume.async_call"):
+        await home.hass.config_entries.async_unload(home.entry.entry_id)
+    del home.hass.data["companion_floors"]
+    assert loud.volume_level == 0.7
+
+    await home.hass.config_entries.async_setup(home.entry.entry_id)
+    await home.wait(seconds=10, step=5)
+    assert loud.volume_level == 0.2

@@ -1,13 +1,16 @@
 """What any release stored opens whole, and the household carries on."""
 
+from contextlib import closing
 import json
 import os
 from pathlib import Path
 import shutil
+import sqlite3
 
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.companion.runtime.protocols import COMMANDS
 from homeassistant.helpers.json import json_dumps
 
 from .household import REMINDER, WAITING, answers, furnish
@@ -55,7 +58,7 @@ async def keep(home, world, folder):
     await home.hass.config_entries.async_remove(entry.entry_id)
 
 
-async def check_that_it_opens(home, world, folder):
+async def open_it(home, world, folder):
     stored = read(folder / "entry.json", world)
     entry = MockConfigEntry(
         subentries_data=stored["subentries"],
@@ -67,7 +70,11 @@ async def check_that_it_opens(home, world, folder):
     entry.add_to_hass(home.hass)
     assert await home.hass.config_entries.async_setup(entry.entry_id)
     await home.settle()
+    return stored, entry
 
+
+async def check_that_it_opens(home, world, folder):
+    stored, entry = await open_it(home, world, folder)
     assert set(home.repairs) <= {"garbage_no_reminder"}
     assert list(entry.subentries) == [x["subentry_id"] for x in stored["subentries"]]
     then = read(folder / "answers.json", world)
@@ -103,3 +110,30 @@ async def test_this_version(home, world, tmp_path):
 async def test_a_released_version(empty_home, world, release):
     await world["bridge"].stop()
     await check_that_it_opens(empty_home, world, HERE / release)
+
+
+async def test_what_the_first_release_set_in_a_chat_of_one_is_private(
+    empty_home, world, tmp_path
+):
+    home, folder = empty_home, shutil.copytree(HERE / "0.1.0", tmp_path / "old")
+    subentries = read(folder / "entry.json", world)["subentries"]
+    ids = {each["subentry_type"]: each["subentry_id"] for each in subentries}
+    # That release gave a typed reminder its chat as audience and owner.
+    with closing(sqlite3.connect(folder / "journal.db")) as database, database:
+        where = "WHERE shelf = 'reminders' AND key = 'ub78pw'"
+        (value,) = database.execute(f"SELECT value FROM shelves {where}").fetchone()
+        typed = {"message": "心療内科", "audience": [ids["line"]], "owner": ids["line"]}
+        value = json.dumps(json.loads(value) | typed).encode()
+        database.execute(f"UPDATE shelves SET value = ? {where}", [value])
+    await open_it(home, world, folder)
+
+    commands = home.entry.runtime_data[COMMANDS]
+    for kind in ("line", "bridge"):
+        said = await commands.async_answer(
+            "リマインダーを教えて", "ja", ids[kind], may_act=False
+        )
+        assert ("心療内科" in said) == (kind == "line")
+    assert "心療内科" not in str([x.as_dict() for x in home.hass.states.async_all()])
+    await home.wait_until("2027-01-12 15:00")
+    await home.until(lambda: "心療内科" in str(world["line"].pushes))
+    assert "心療内科" not in str(world["bridge"].texts)

@@ -9,6 +9,7 @@ import asyncio
 from contextlib import suppress
 import time
 
+from ..people.privacy import may_get
 from ..runtime.alarm import Alarm
 from ..runtime.household import BUILT_IN_RECIPIENT
 from ..runtime.part import Part
@@ -176,7 +177,8 @@ class FollowUps:
             if delivery.state in UNFINISHED
         }
         everyone = (delivery.recipient for delivery in record.deliveries)
-        return tuple(each for each in everyone if each not in waiting)
+        meant = (x for x in everyone if may_get(self._household, record, x))
+        return tuple(each for each in meant if each not in waiting)
 
     async def _async_tell(self, record: Record, question: Question) -> None:
         outcome = Outcome.UNASKED

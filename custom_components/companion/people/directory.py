@@ -1,10 +1,11 @@
 """The household's people: `household.people`, which the desk routes by."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from homeassistant.core import HomeAssistant
 
+from ..runtime.listeners import Listeners
 from ..storage.journal import Journal
 from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
@@ -12,6 +13,9 @@ from ..text.language import comparable
 from .absences import Absences
 from .person import ATTR_USER_ID, Person, bare
 from .presence import Presence
+
+if TYPE_CHECKING:
+    from .parting import Parting
 
 
 class People:
@@ -31,6 +35,8 @@ class People:
         self.members = members
         # The same ids by recipient, for those who also have a chat of their own.
         self.chats: dict[str, str] = {}
+        # A recipient has stopped being a person's own.
+        self.parted: Listeners[[Parting]] = Listeners()
         self._by_id: dict[str, Person] = {}
         self._owners: dict[str, Person] = {}
 

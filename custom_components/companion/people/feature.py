@@ -13,6 +13,7 @@ from ..runtime.household import Household
 from ..runtime.part import Part
 from . import away, gaps
 from .messages import given_up
+from .parting import partings, readdress
 from .person import CONF_PRESENCE, PERSON
 from .settings import SET_PERSON, PersonForm, people_in
 from .voice import VOICE
@@ -21,9 +22,13 @@ from .voice import VOICE
 async def _async_start(part: Part) -> None:
     household = part.household
     desk, people = household.desk, household.people
+    owners = await household.journal.async_stored_dict("owners")
 
     def follow_settings() -> None:
         people.replace(people_in(household.entry))
+        for each in partings(household, owners):
+            readdress(household, each)
+            people.parted(each)
         gaps.drop_misaddressed(household)
         gaps.check_tells(household)
 

@@ -7,6 +7,7 @@ from ..desk.record import TOLD, UNFINISHED, Record, State
 from ..runtime.household import Household, OfferKey
 from ..runtime.issues import clear_issue, raise_issue
 from ..text.language import Phrase
+from .privacy import may_get
 from .reach import PRIVATE
 
 type Tells = Callable[[], Iterable[tuple[str, Iterable[str]]]]
@@ -81,9 +82,7 @@ def drop_misaddressed(household: Household) -> None:
         notice = record.notice
         if notice.when_home and not any(map(people.get, notice.when_home)):
             desk.finish(record, State.FAILED, "removed")
-        elif owners := record.notes.get(PRIVATE):
-            passed_on = record.notes.get("forwarded", {})
-            unowned = (x for x in notice.audience if not people.owner_of(x))
-            meant = {*people.recipients_of(owners), *unowned, *passed_on}
-            others = {x.recipient for x in record.deliveries} - meant
+        elif record.notes.get(PRIVATE):
+            getting = (x.recipient for x in record.deliveries)
+            others = {x for x in getting if not may_get(household, record, x)}
             desk.finish(record, State.FAILED, "removed", only=others)

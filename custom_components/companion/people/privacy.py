@@ -78,9 +78,15 @@ class Viewer:
 
     def sees_record(self, record: Record) -> bool:
         """Tell the same of a posted one, which stays private if its person goes."""
-        if record.notes.get(PRIVATE):
-            return self.sees_all or self.is_among(record.notice.audience)
-        return self.sees_notice(record.notice)
+        if not (owners := record.notes.get(PRIVATE)):
+            return self.sees_notice(record.notice)
+        household = self.household
+        chats = [
+            each
+            for each in record.notice.audience
+            if line_user(household, each) and not household.people.owner_of(each)
+        ]
+        return self.sees_all or self.is_among([*owners, *chats])
 
     def is_among(self, audience: Collection[str]) -> bool:
         """Tell whether something was meant for it, which is more than `sees`."""
@@ -106,6 +112,15 @@ class Viewer:
         raise InputError("unknown_fault", topic=wanted)
 
 
+def may_get(household: Household, record: Record, recipient_id: str) -> bool:
+    """Tell whether a recipient may still get a notice, having perhaps changed hands."""
+    if not record.notes.get(PRIVATE) or recipient_id in record.notes.get(
+        "forwarded", ()
+    ):
+        return True
+    return Viewer.at(household, recipient_id).sees_record(record)
+
+
 def _is_personal(household: Household, someone: str) -> bool:
     """Tell whether an id is a person's, or that of a recipient that one person has."""
     if someone == BUILT_IN_RECIPIENT:
@@ -113,11 +128,11 @@ def _is_personal(household: Household, someone: str) -> bool:
     # Nobody knows any more whose a removed one was.
     removed = someone not in household.entry.subentries
     return removed or bool(
-        household.people.owner_of(someone) or _line_user(household, someone)
+        household.people.owner_of(someone) or line_user(household, someone)
     )
 
 
-def _line_user(household: Household, recipient_id: str) -> str | None:
+def line_user(household: Household, recipient_id: str) -> str | None:
     """Return LINE's id of the one person in a chat. The settings always know it."""
     subentry = household.entry.subentries.get(recipient_id)
     if subentry is None or subentry.subentry_type != "line":
@@ -130,9 +145,9 @@ def _same_eyes(household: Household, someone: str) -> frozenset[str]:
     """Return an id with all the others that stand for the same person."""
     found = {someone}
     # One chat may be added twice, as for other kinds of notice at other hours.
-    if chat := _line_user(household, someone):
+    if chat := line_user(household, someone):
         subentries = household.entry.subentries
-        found.update(x for x in subentries if _line_user(household, x) == chat)
+        found.update(x for x in subentries if line_user(household, x) == chat)
     owners = filter(None, map(household.people.owner_of, found))
     return frozenset(found).union(*((each.id, *each.recipients) for each in owners))
 

@@ -109,10 +109,13 @@ class SpeakerChannel(Channel):
         self._part = part
         self._hass = part.hass
         self._entity_id: str = part.data[CONF_ENTITY_ID]
+        device = _device_of(part.hass, self._entity_id)
         self._floor = part.hass.data.setdefault(_FLOORS, {}).setdefault(
-            _device_of(part.hass, self._entity_id), Floor(Volume(part.hass))
+            device, Floor(Volume(part.hass, device))
         )
-        part.on_stop(self._floor.volume.async_restore)
+        volume = self._floor.volume
+        part.create_task(volume.async_resume(part.household.journal), "volume")
+        part.on_stop(volume.async_restore)
         # By message key: the parts still to be said of a line that has been begun.
         self._rest: dict[str, list[str]] = {}
 

@@ -8,11 +8,15 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant
 from homeassistant.helpers.event import async_call_later
 
 from ..desk.channel import SendError
+from ..runtime.household import loaded_household
+from ..storage.journal import Journal, NotRecordedError
 from .targets import async_call, attempt, available_state
 
 CALL_SECONDS = 5
 RETRY_SECONDS = 30
+RESUME_SECONDS = 5
 
+_STORED = "volumes"
 # Players round a volume to steps of their own.
 _STEP = 0.04
 
@@ -20,12 +24,30 @@ _STEP = 0.04
 class Volume:
     """One device's volume. A failure here never keeps a notice back."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
+    def __init__(self, hass: HomeAssistant, device: str) -> None:
         self._hass = hass
+        self._device = device
         self._lock = asyncio.Lock()
         # The player whose volume was changed, what it was, and what it was set to.
         self._changed: tuple[str, float, float] | None = None
         self._cancel: CALLBACK_TYPE | None = None
+
+    async def async_resume(self, journal: Journal) -> None:
+        """Put back what a crash in the middle of a line left raised."""
+        stored = await journal.async_stored_dict(_STORED)
+        if not self._changed and (left := stored.get(self._device)):
+            self._changed = (left[0], left[1], left[2])
+            self.restore_in(RESUME_SECONDS)
+
+    async def _async_note(self, changed: tuple[str, float, float] | None) -> None:
+        self._changed = changed
+        # It outlasts a reload, and so each journal.
+        if household := loaded_household(self._hass):
+            with suppress(NotRecordedError):
+                stored = await household.journal.async_stored_dict(_STORED)
+                stored[self._device] = changed
+                if changed:
+                    await household.journal.async_commit()
 
     async def async_set(self, player: str, level: float) -> None:
         """Set a volume from 0 to 1, if the player says which to go back to."""
@@ -34,7 +56,7 @@ class Volume:
             with suppress(SendError):
                 before = self._changed[1] if self._changed else self._level(player)
                 if before is not None:
-                    self._changed = (player, before, level)
+                    await self._async_note((player, before, level))
                     await self._async_send(player, level)
 
     def restore_in(self, seconds: float) -> None:
@@ -58,7 +80,7 @@ class Volume:
             except SendError:
                 self.restore_in(RETRY_SECONDS)
             else:
-                self._changed = None
+                await self._async_note(None)
 
     def _stop_timer(self) -> None:
         if self._cancel:

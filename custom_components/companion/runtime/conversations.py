@@ -56,6 +56,11 @@ class Conversations:
         self._stored[key] = turns[-TURNS_KEPT:]
         self.changed(recipient_id)
 
+    def forget(self, recipient_id: str) -> None:
+        """Drop a recipient's own turns."""
+        if self._stored.pop(recipient_id, None):
+            self.changed(recipient_id)
+
     def correct(self, before: str, after: str | None) -> None:
         """Follow a person's correction of a notice or, with None, its rejection."""
         for key, turns in list(self._stored.items()):
@@ -93,6 +98,8 @@ async def _async_start(part: Part) -> None:
     conversations = Conversations(stored, part.household.desk.editing.unreviewed)
     part.household.offer(CONVERSATIONS, conversations)
     part.on_stop(part.household.desk.editing.corrected.add(conversations.correct))
+    parted = part.household.people.parted
+    part.on_stop(parted.add(lambda each: conversations.forget(each.recipient_id)))
 
 
 FEATURE = Feature(start=_async_start)

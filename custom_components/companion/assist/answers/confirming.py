@@ -9,9 +9,11 @@ from ...desk.question import Outcome, Question
 from ...desk.questions import QUESTIONS
 from ...desk.recipient import local_time
 from ...desk.replies import Reply, is_medicine
+from ...people.person import Person
 from ...people.privacy import WITHHELD
 from ...text import spoken
-from ...text.language import Phrase
+from ...text.errors import InputError
+from ...text.language import Phrase, comparable
 from ..caller import Caller
 
 # For this long after its time, words can answer a question.
@@ -38,6 +40,11 @@ _NOT_YET = Phrase(
 _NOTHING = Phrase(
     ja="いま、ここで返事を待っているお知らせはありません。",
     en="No notice here is waiting for an answer.",
+)
+_NOT_HERE = Phrase(
+    ja="ここではどなたかわからないので、記録していません。お知らせが届いたところで返事をしてください。",
+    en="I cannot tell who is speaking here, so I noted nothing. Please answer where "
+    "the reminder came.",
 )
 _TAKEN_BACK = Phrase(
     ja="{what}の確認を取り消しました。", en="{what} is no longer confirmed."
@@ -89,9 +96,9 @@ def _was_asked(caller: Caller, question: Question) -> bool:
     if not question.audience or caller.recipient_id in question.heard:
         return True
     if caller.recipient_id is None:
-        people = caller.household.people
-        if _speaker(caller) is None or not any(map(people.owner_of, question.audience)):
-            return True
+        owned = any(map(caller.household.people.owner_of, question.audience))
+        if _speaker(caller) is None or not owned:
+            return caller.viewer.sees(question.audience)
     return _is_among(caller, question.audience)
 
 
@@ -118,12 +125,38 @@ def _recent(caller: Caller) -> list[Question]:
     return [each for each in recent if _was_asked(caller, each)]
 
 
+def _latest_by_person(caller: Caller, doses: list[Question]) -> list[list[Question]]:
+    """Return each person's latest doses, of which one word confirms only one lot."""
+    return [
+        [each for each in own if own[-1].due - each.due <= _TOGETHER_SECONDS]
+        for own in _by_person(caller, doses)
+    ]
+
+
+def _own_doses(caller: Caller) -> list[Question]:
+    """Return the doses that 「飲んだよ」 means, or raise if they may be anyone's."""
+    doses = [each for each in _recent(caller) if is_medicine(each.name)]
+    lots = _latest_by_person(caller, doses)
+    if person := caller.person:
+        own = [x for x in lots if person.id in _whose(caller, x[0])]
+        unnamed = [x for x in lots if not _whose(caller, x[0])]
+        lots = [x for x in own + unnamed if _is_open(x)][:1] or own or unnamed or lots
+    if len(waiting := [x for x in lots if _is_open(x)]) > 1:
+        whose = (x for lot in waiting for x in sorted(_whose(caller, lot[0])))
+        names = caller.household.desk.names()
+        raise InputError("whose_medicine", name=names[next(whose)])
+    return max(waiting or lots, key=lambda lot: lot[-1].due, default=[])
+
+
+def _is_open(lot: list[Question]) -> bool:
+    return not all(each.is_closed for each in lot)
+
+
 def _meant(caller: Caller, reply: Reply) -> list[Question]:
     """Return what a reply answers: the latest doses, or what was just asked."""
     recent, here = _recent(caller), caller.recipient_id
-    doses = [each for each in recent if is_medicine(each.name)]
-    if reply is Reply.TAKEN and doses:
-        return [x for x in doses if doses[-1].due - x.due <= _TOGETHER_SECONDS]
+    if reply is Reply.TAKEN and (doses := _own_doses(caller)):
+        return doses
     asked = [
         each
         for each in recent
@@ -145,11 +178,37 @@ def _is_last_word(caller: Caller, question: Question) -> bool:
 async def async_reply(caller: Caller, reply: Reply) -> str:
     """Answer the question that a reply is meant for."""
     household, language = caller.household, caller.language
-    meant, by = _meant(caller, reply), _speaker(caller) or caller.user_id
+    meant = _meant(caller, reply)
     if not meant and reply is Reply.TAKEN:
+        if _speaker(caller) is None and _any_dose_waits(caller):
+            return _NOT_HERE(language)
         household[QUESTIONS].note_dose(_speaker(caller))
         await household.journal.async_commit()
         return _NOTED(language, when=_moment(caller, time.time()))
+    return await _async_answer(caller, meant, reply)
+
+
+def _any_dose_waits(caller: Caller) -> bool:
+    recent = caller.household[QUESTIONS].since(time.time() - LATE_SECONDS)
+    return _is_open([each for each in recent if is_medicine(each.name)])
+
+
+async def async_taken_by(caller: Caller, person: Person) -> str:
+    """Confirm a named person's dose, where it was asked or by someone who minds it."""
+    doses = [
+        each
+        for each in _known_doses(caller)
+        if each.ask
+        and each.due >= time.time() - LATE_SECONDS
+        and person.id in _whose(caller, each)
+    ]
+    lots = _latest_by_person(caller, doses)
+    return await _async_answer(caller, lots[-1] if lots else [], Reply.TAKEN)
+
+
+async def _async_answer(caller: Caller, meant: list[Question], reply: Reply) -> str:
+    household, language = caller.household, caller.language
+    by = _speaker(caller) or caller.user_id
     if not meant:
         return _NOTHING(language)
     if not (waiting := [each for each in meant if not each.is_closed]):
@@ -176,19 +235,34 @@ async def async_take_back(caller: Caller) -> str:
 
 
 def _whose(caller: Caller, question: Question) -> frozenset[str]:
-    owners = map(caller.household.people.owner_of, question.audience)
-    return frozenset(each.id for each in owners if each)
+    """Return whom it was put to or, on a shared recipient, whom its words name."""
+    people, words = caller.household.people, comparable(question.name)
+    owners = [x for each in question.audience if (x := people.owner_of(each))]
+    named = (x for x in people if any(comparable(name) in words for name in x.names))
+    return frozenset(each.id for each in owners or named)
 
 
-def _doses(caller: Caller, name: str | None) -> list[Question]:
+def _by_person(caller: Caller, doses: list[Question]) -> list[list[Question]]:
+    found: dict[frozenset[str], list[Question]] = {}
+    for each in doses:
+        found.setdefault(_whose(caller, each), []).append(each)
+    return list(found.values())
+
+
+def _known_doses(caller: Caller) -> list[Question]:
     """Return the doses that the speaker may hear of: their own, and those they mind."""
-    people, viewer = caller.household.people, caller.viewer
-    doses = [
+    viewer = caller.viewer
+    return [
         each
         for each in caller.household[QUESTIONS].doses()
         if (_was_asked(caller, each) and viewer.sees(each.audience))
         or (each.ask and _is_among(caller, each.ask.tell))
     ]
+
+
+def _doses(caller: Caller, name: str | None) -> list[Question]:
+    """Return those of the person who is asked after, by default the speaker."""
+    people, doses = caller.household.people, _known_doses(caller)
     if name and any(people):
         person = people.find(name)
         own = [each for each in doses if person.id in _whose(caller, each)]
@@ -200,10 +274,8 @@ def _doses(caller: Caller, name: str | None) -> list[Question]:
 
 async def async_last_dose(caller: Caller, name: str | None = None) -> str:
     """Say when medicine was last confirmed, and whether a later dose is not."""
-    by_person: dict[frozenset[str], list[Question]] = {}
-    for each in _doses(caller, name):
-        by_person.setdefault(_whose(caller, each), []).append(each)
-    said = [line for doses in by_person.values() for line in _state_of(caller, doses)]
+    by_person = _by_person(caller, _doses(caller, name))
+    said = [line for doses in by_person for line in _state_of(caller, doses)]
     return caller.join(*said or [_NO_RECORD(caller.language)])
 
 

@@ -5,6 +5,7 @@ import time
 from ...desk.question import Outcome
 from ...desk.questions import QUESTIONS
 from ...desk.replies import MEDICINE, Reply, is_medicine, reply_in
+from ...people.voice.addressing import lookup, names_at
 from ...text.patterns import pattern
 from ..grammar.sentence import Request, Sentence
 from . import confirming
@@ -30,6 +31,10 @@ _ASKS_EN = pattern(
     f"(?:(?:my|her|his|their|the) )?(?:morning |evening )?{MEDICINE}"
     "(?: (?:today|yet|already|this morning|tonight))*"
 )
+_TELLS = pattern(
+    "[のはがも]?(?P<ja>.+(?:よ|ました|です))"
+    "| (?:took|has taken) (?:her|his|their|the) (?P<en>.+)"
+)
 _ONESELF = pattern("私|わたし|僕|ぼく|俺|わし|あたし|i|ねえ|あれ|えっと")
 _TAKES_BACK = pattern(
     "(?:ごめん|あ)*(?:(?:間違|まちが)え(?:た|ました)|やっぱり?)"
@@ -50,11 +55,27 @@ def read(sentence: Sentence) -> Request | None:
             recent = questions.since(time.time() - confirming.LATE_SECONDS)
             ours = any(confirming.awaits(each, reply) for each in recent)
         return Request(confirming.async_reply, reply=reply) if ours else None
+    if named := _taken_by(sentence):
+        return named
     if _TAKES_BACK.fullmatch(sentence.text):
         recent = questions.since(time.time() - confirming.LATE_SECONDS)
         ours = any(each.outcome is Outcome.ANSWERED for each in recent)
         return Request(confirming.async_take_back) if ours else None
     return _inquiry(sentence)
+
+
+def _taken_by(sentence: Sentence) -> Request | None:
+    """Read 「太郎の薬飲んだよ」. With no よ or です, 「太郎薬飲んだ」 may be asking."""
+    text = sentence.text
+    for (name, *others), _, end in names_at(sentence, 0):
+        person = sentence.household.people.get(lookup(sentence, name))
+        if not person or others or sentence.is_question([]):
+            continue
+        if said := _TELLS.fullmatch(text, end):
+            rest = said["ja"] or f"took the {said['en']}"
+            if reply_in(rest) is Reply.TAKEN and is_medicine(rest):
+                return Request(confirming.async_taken_by, person=person)
+    return None
 
 
 def _inquiry(sentence: Sentence) -> Request | None:

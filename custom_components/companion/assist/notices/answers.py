@@ -7,7 +7,7 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind
 from ...desk.recipient import local_time
-from ...desk.record import Record, State
+from ...desk.record import TOLD, Record, State
 from ...people.privacy import Viewer
 from ...text import spoken
 from ...text.language import Phrase
@@ -55,13 +55,14 @@ _UNHUSHED = Phrase(ja="お知らせを再開します。", en="I will speak up a
 
 
 def _is_for(record: Record, viewer: Viewer, recipient_id: str | None) -> bool:
-    """Tell whether the asker may hear it: not in review, nor meant for another."""
+    """Tell whether the asker may hear it: not held back, nor meant for another."""
     notice, states = record.notice, {each.state for each in record.deliveries}
     if notice.untold or record.waiting or (states and states <= _NOT_FOR_ANYONE):
         return False
-    if recipient_id:
-        return viewer.is_among(notice.audience)
-    return viewer.sees_record(record)
+    if notice.when_home and states.isdisjoint(TOLD):
+        return False
+    meant = not recipient_id or viewer.is_among(notice.audience)
+    return meant and viewer.sees_record(record)
 
 
 async def _async_last(caller: Caller) -> Record | None:

@@ -9,7 +9,7 @@ from homeassistant.helpers import config_validation as cv
 from ...assist.caller import Caller
 from ...assist.voice import ADDS, Tool, Voice, optional, required
 from ..away import read_date
-from . import absence, answers, introducing, telling_en, telling_ja
+from . import absence, answers, introducing, telling_en, telling_ja, whereabouts
 
 _WHO = "One person's name, or me; leave it out for the whole household"
 _NAMES = probatio.All(cv.ensure_list, [cv.string], probatio.Length(min=1, max=20))
@@ -64,6 +64,9 @@ VOICE = Voice(
     # A message may be about anything, and may have a time in it.
     priority=2,
     before_frames=(telling_ja.read, telling_en.read, absence.read_return, absence.read),
-    after_frames=(introducing.read,),
-    cues="|".join(x.CUES for x in (telling_ja, telling_en, absence, introducing)),
+    after_frames=(introducing.read, whereabouts.read),
+    reads=(whereabouts.async_who_is_home,),
+    cues="|".join(
+        x.CUES for x in (telling_ja, telling_en, absence, introducing, whereabouts)
+    ),
 )

@@ -1,6 +1,6 @@
 """Who a sentence is addressed to, for messages and reminders alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 import re
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from ...text.errors import InputError
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
-from ..person import HONORIFIC
+from ..person import HONORIFIC, Person
 
 # In the grammar's folded spelling, where katakana is hiragana.
 _EVERYONE = (
@@ -138,6 +138,18 @@ def _me(caller: Caller) -> str:
     if caller.member_id and people:
         raise InputError("who_are_you_in_group", example=people[0].name)
     raise InputError("who_are_you")
+
+
+def people_named(caller: Caller, names: Sequence[str]) -> list[Person]:
+    """Return the people who are named. "Everyone" gives none."""
+    people, found = caller.household.people, []
+    for name in () if any(map(is_everyone, names)) else names:
+        if (person := people.owner_of(someone(caller, name))) is None:
+            raise InputError(
+                "who_are_you" if is_me(name) else "not_a_person", name=name
+            )
+        found.append(person)
+    return found
 
 
 def resolve(caller: Caller, names: Iterable[str]) -> tuple[str, ...]:

@@ -10,7 +10,6 @@ from ...desk.notice import Kind, Notice
 from ...desk.record import Record
 from ...runtime.household import BUILT_IN_RECIPIENT
 from ...text import spoken
-from ...text.errors import InputError
 from ...text.language import Phrase
 from .. import away
 from ..messages import LONGEST_WAIT, awaited, signed, waiting
@@ -18,8 +17,8 @@ from ..person import Person
 from .addressing import (
     EVERYONE,
     audience_in_words,
-    is_everyone,
     is_me,
+    people_named,
     resolve,
     someone,
 )
@@ -105,18 +104,6 @@ _CLAIMED = Phrase(
 )
 
 
-def _people(caller: Caller, names: Sequence[str]) -> list[Person]:
-    """Return the people who are named. "Everyone" gives none."""
-    people, found = caller.household.people, []
-    for name in () if any(map(is_everyone, names)) else names:
-        if (person := people.owner_of(someone(caller, name))) is None:
-            raise InputError(
-                "who_are_you" if is_me(name) else "not_a_person", name=name
-            )
-        found.append(person)
-    return found
-
-
 def _listed(caller: Caller, people: Sequence[Person]) -> str:
     return spoken.listed([each.name for each in people], caller.language)
 
@@ -133,7 +120,7 @@ async def async_tell(
     audience = resolve(caller, to)
     if not message.strip():
         return _WHAT(language, name=audience_in_words(caller, audience))
-    waits_for = [] if when_home is None else _people(caller, when_home)
+    waits_for = [] if when_home is None else people_named(caller, when_home)
     waits = () if when_home is None else awaited(people, (), waits_for)
     named = [people.get(someone(caller, each)) for each in to] if audience else []
     aloud = [each for each in named if each and each.id not in audience]
@@ -152,7 +139,8 @@ async def async_tell(
     record = await desk.async_get((await desk.async_post(notice)).id)
     if not record.deliveries:
         return _NOBODY(language)
-    names = audience_in_words(caller, audience or _getting(caller, record))
+    told = [someone(caller, each) for each in to] if aloud else audience
+    names = audience_in_words(caller, told or _getting(caller, record))
     still_out = waits and not all(map(people.presence.is_home, waits))
     later = still_out and any(x.reason == "not_home" for x in record.deliveries)
     who = _listed(caller, waits_for) or _SOMEONE(language)
@@ -200,7 +188,7 @@ async def async_ask_whom(caller: Caller) -> str:
 async def async_tell_of_arrival(caller: Caller, names: Sequence[str]) -> str:
     """Let the asker know when someone is home."""
     household, language = caller.household, caller.language
-    presence, named = household.people.presence, _people(caller, names)
+    presence, named = household.people.presence, people_named(caller, names)
     waits = awaited(household.people, (), named)
     if not (out := [each for each in waits if not presence.is_home(each)]):
         return _IS_HOME(language, who=audience_in_words(caller, waits))
@@ -229,7 +217,7 @@ async def async_tell_of_arrival(caller: Caller, names: Sequence[str]) -> str:
 def _absent(caller: Caller, names: Sequence[str]) -> list[Person]:
     """Return who is meant, or none for the household, which "I" is with no people."""
     alone = not any(caller.household.people) and all(map(is_me, names))
-    return [] if alone else _people(caller, names)
+    return [] if alone else people_named(caller, names)
 
 
 def _day(caller: Caller, day: date) -> str:
@@ -259,7 +247,7 @@ async def async_ask_until(caller: Caller) -> str:
 async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
     """End the absence of those named, or else the speaker's or the household's."""
     absences, today = caller.household.people.absences, dt_util.now().date()
-    named = [] if all(map(is_me, names)) else _people(caller, names)
+    named = [] if all(map(is_me, names)) else people_named(caller, names)
     meant: list[Person | None] = [*named] or [caller.person]
     # Whoever is back ends the household's absence too. A plan goes only if none runs.
     begins = {

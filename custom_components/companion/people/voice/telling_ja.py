@@ -35,6 +35,7 @@ _LINK = pattern(
     "(?:(?P<quote>って(?:いう|こと)?(?:の?を)?|と(?:いうことを)?)|(?P<so>よう(?:に|にと|にって)?)"
     "|の?ことを?|旨を?)$"
 )
+_LINKS = pattern("って|と|ように")
 _BY = pattern("(?:line|らいん|めっせーじ)で")
 _STRANGER = pattern(
     r"([^\Wぁ-ん\d]{1,8}(?<![前後時中日頃的末始週])|[^\Wに]{1,8}?(?:さん|ちゃん|くん))[にへ]"
@@ -48,6 +49,8 @@ _COMES_HOME = pattern(
     "た(?:ら|(?:とき|時)に?)"
 )
 _ANYONE = pattern("誰か|だれか")
+# Who comes home, where no one is named.
+_UNSAID = ("私",)
 _TO_ME = pattern(f"(?:{ME})に")
 
 
@@ -71,6 +74,14 @@ def _read(sentence: Sentence, start: int) -> Request | None:
             span = (verb.end(), len(text))
         elif not closes:
             continue
+        elif awaited is None and (last := _last_homecoming(sentence, start, verb)):
+            # 「お風呂洗ってってパパが帰ってきたら伝えて」
+            awaited, begins, to_last = last
+            to = addressee_at(sentence, start)
+            span = (to.end if to else start, begins)
+            to = to or to_last
+            if to and awaited == _UNSAID:
+                awaited = to.names
         elif to:
             span = (to.end, verb.start()) if to.start == start else (start, to.start)
         else:
@@ -126,7 +137,7 @@ def _homecoming(sentence: Sentence, start: int) -> tuple[tuple[str, ...] | None,
     subjects = [(x.names, x.end) for x in names_at(sentence, start)]
     if anyone := _ANYONE.match(text, start):
         subjects.append(((), anyone.end()))
-    subjects.append((("私",), start))
+    subjects.append((_UNSAID, start))
     if 0 < (particle := text.find("が", start) - start) <= 8:
         name = sentence.utterance.spelling(start, start + particle)
         subjects.append(((name,), start + particle))
@@ -135,6 +146,21 @@ def _homecoming(sentence: Sentence, start: int) -> tuple[tuple[str, ...] | None,
             return names, comes.end()
     # 「パパに、帰ったらお風呂洗ってって伝えて」 is passed on now, as it stands.
     return None, start
+
+
+def _last_homecoming(
+    sentence: Sentence, start: int, verb: re.Match[str]
+) -> tuple[tuple[str, ...], int, Addressed | None] | None:
+    """Return a homecoming between the message and its verb, its place, and to whom."""
+    links = _LINKS.finditer(sentence.text, start, verb.start())
+    # The last 「って」 ends the message, but a 「と」 may join two names.
+    for link in sorted(links, key=lambda x: x.end() * (1 if x[0] == "と" else -1)):
+        first = addressee_at(sentence, link.end())
+        awaited, end = _homecoming(sentence, first.end if first else link.end())
+        to = first or addressee_at(sentence, end)
+        if awaited is not None and max(end, to.end if to else 0) == verb.start():
+            return awaited, link.end(), to
+    return None
 
 
 def _addressee(

@@ -53,7 +53,7 @@ class Findings:
         self._hass = household.hass
         self._language = language
         self._request = request
-        self._may_see = Viewer.at(household, asker).is_among
+        self._viewer = Viewer.at(household, asker)
         self._searched: dict[str, Any] | None = None
         self.slots: dict[str, str] = {}
         # What it has read of. Beside either, a model says nothing itself.
@@ -94,7 +94,7 @@ class Findings:
         faults = [
             fault
             for fault in self._household.desk.faults.open.values()
-            if self._may_see(fault.audience)
+            if self._viewer.is_among(fault.audience)
         ]
         self.has_faults = bool(faults)
         quote = self._household.desk.editing.quoting(self._language)
@@ -133,7 +133,8 @@ class Findings:
     async def _async_notices(self, arguments: dict[str, Any]) -> dict[str, Any]:
         records = []
         async for record in self._household.desk.async_news(arguments["word"]):
-            if self._may_see(record.notice.audience) and not is_withheld(record):
+            meant = self._viewer.is_among(record.notice.audience)
+            if meant and self._viewer.sees_record(record) and not is_withheld(record):
                 records.append(record)
             if len(records) == MAX_ROWS:
                 break

@@ -28,6 +28,7 @@ from .day import async_day
 from .entities import NextReminderSensor, ReminderEvent, event_data
 from .hours import hour_fields
 from .index import ReminderIndex
+from .parting import readdress
 from .reminder import TOPIC_PREFIX, Reminder, ReminderStatus
 from .reminders import REMINDERS, Reminders
 from .runs import Runs
@@ -64,6 +65,7 @@ async def _async_start(part: Part) -> None:
     household.offer(DAY_SOURCES, DaySource(DayKind.REMINDER, of_day))
     household.offer(CHORES, ReminderChores(index, zones_and_holidays))
     _watch_tells(part, index)
+    part.on_stop(household.people.parted.add(partial(readdress, index)))
     household.desk.on_done[Kind.REMINDER] = partial(
         _async_tick_off, index, administered
     )

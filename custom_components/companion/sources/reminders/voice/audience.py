@@ -8,6 +8,7 @@ from ....desk.notice import Ask
 from ....text.errors import InputError
 from ....text.language import Language, Phrase
 from ....text.patterns import pattern
+from ....text.spoken import listed
 from ..reminders import Details
 from .drafts import EVERYONE, HERE, ME, ON_LINE, Asking
 
@@ -21,6 +22,7 @@ _UNREACHABLE = Phrase(
     ja="{name}への届け先がありません。だれにお知らせしますか？",
     en="I have no way to reach {name}. Who should hear it?",
 )
+_CALLING = Phrase(ja="{names}、{message}", en="{names}, {message}")
 _WHO_ARE_YOU = Phrase(ja="どなたにお知らせしますか？", en="Who is speaking?")
 _WHOSE_LINE = Phrase(ja="だれの LINE に送りますか？", en="Whose LINE should it go to?")
 _NO_LINE = Phrase(
@@ -59,6 +61,17 @@ def details_for(caller: Caller, names: Sequence[str]) -> Details:
         sender=person.id if person else None,
         signed=bool(others and not own),
     )
+
+
+def by_name(caller: Caller, names: Sequence[str], message: str) -> str:
+    """Return a message that calls whoever will hear it only from a shared speaker."""
+    household = caller.household
+    named = (household.people.get(household.desk.named(each)) for each in names)
+    aloud = [each.name for each in named if each and not each.recipients]
+    if not (aloud and message):
+        return message
+    language = household.language
+    return _CALLING(language, names=listed(aloud, language), message=message)
 
 
 def ask_for(caller: Caller, asking: Asking, audience: tuple[str, ...]) -> Ask:

@@ -18,7 +18,7 @@ from ..hours import hours_of
 from ..reminders import Details, When
 from ..schedule import Recurrence, Unit
 from ..workdays import Days
-from .audience import UnknownNameError, ask_for, details_for
+from .audience import UnknownNameError, ask_for, by_name, details_for
 from .drafts import DAYS, Draft
 from .finding import reminders_of
 from .questions import Question, about_time, ask
@@ -93,6 +93,7 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         message = (
             caller.join(_GET_UP(language), message) if message else _GET_UP(language)
         )
+    message = by_name(caller, draft.to, message)
     whens = [when for plan in plans for when in _whens(plan)]
     return await async_set(caller, message, whens, **details)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ....assist.grammar.sentence import Sentence
+from ....people.voice.addressing import names_at
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, kinds_of
@@ -18,6 +19,7 @@ _COMPOUND = pattern(
     "お?[朝昼晩夜](?:ご[は飯]|[御食飯練礼刊顔市会活寝勤酌泣景]|どら|の会)|明日香|今日子|1日分"
 )
 _PARTICLE = pattern("(?:だけ|のみ)?に?(?:[はも](?![ぁ-ん])|[はも](?=[おごあき]))?")
+_HA_WORD = pattern("は(?:[んっー]|みがき|がき|さみ|いしゃ|ぶらし|やく|やね)")
 _OF_A_THING = pattern(
     "の(?!り(?!ま)|[みむん])|から|まで|だ(?!け)|です|なの|なん|が|っ?て(?=こと)|分"
 )
@@ -85,7 +87,14 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
         tokens = [each for each in tokens if each.end < tokens[-1].end]
     if not any(map(_tells, tokens)):
         return None
-    last, stop = tokens[-1], tokens[-1].end
+    return _with_particles(sentence, tokens, end)
+
+
+def _with_particles(sentence: Sentence, tokens: list[Token], end: int) -> Run:
+    text, last, stop = sentence.text, tokens[-1], tokens[-1].end
+    for at in (stop, stop - 1):
+        if _begins_a_word(sentence, at):
+            return Run(tokens, tokens[0].start, at, dates_a_thing=False)
     if last.kind in ("FROM", "UNTIL") and kinds_of(tokens[-2:]) & CLOCKS:
         paced = "EVERY" in kinds_of(sentence.beginning(stop, end, RUN) + tokens)
         return Run(tokens, tokens[0].start, stop, not paced)
@@ -94,6 +103,17 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
         return Run(tokens, tokens[0].start, stop, dates_a_thing=True)
     particle = _PARTICLE.match(text, stop, end)
     return Run(tokens, tokens[0].start, particle.end() if particle else stop, False)
+
+
+def _begins_a_word(sentence: Sentence, place: int) -> bool:
+    """Tell whether what looks like a particle is none, as in 「16時にはるとに」."""
+    if not sentence.text.startswith(("は", "も", "の"), place):
+        return False
+    return bool(
+        sentence.utterance.spelling(place, place + 1) in ("ハ", "モ", "ノ")
+        or _HA_WORD.match(sentence.text, place)
+        or names_at(sentence, place)
+    )
 
 
 def _closes(sentence: Sentence, tokens: list[Token]) -> bool:

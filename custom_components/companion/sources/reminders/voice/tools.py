@@ -26,7 +26,7 @@ from ..fields import async_read_when, read_day
 from ..schedule import Unit
 from ..workdays import Days
 from . import answers
-from .audience import UnknownNameError, ask_for, details_for
+from .audience import UnknownNameError, ask_for, by_name, details_for
 from .drafts import EVERYONE, ME, Asking
 from .finding import reminders_of
 from .moving import async_move
@@ -52,6 +52,7 @@ async def _async_set(caller: Caller, message: str, **fields: Any) -> str:
     if fields.keys() & {"confirm", "tell"}:
         asking = Asking(fields.get("confirm", 0), fields.get("tell"))
         details["ask"] = ask_for(caller, asking, details["audience"])
+    message = by_name(caller, fields.get("to", ()), message)
     return await async_set(caller, message, [when], **details)
 
 

@@ -1,0 +1,73 @@
+"""Reading and answering 「パパは家にいる？」."""
+
+from collections.abc import Sequence
+
+from ...assist.caller import Caller
+from ...assist.grammar.sentence import Request, Sentence
+from ...text.language import Phrase
+from ...text.patterns import pattern
+from ...text.spoken import listed
+from .addressing import is_me, names_at, people_named
+
+CUES = r"[い居](?:る|ます)|帰|かえっ|戻|在宅|\bhome\b"
+
+_NOW = "(?:今|いま|もう|まだ)*"
+_HOME = "(?:お?(?:家|うち)|いえ|自宅)に?"
+_THERE = "[い居](?:る|ます)"
+_ASKS = "の?(?P<asks>か(?:な[あぁ]?|しら)?|っけ)?"
+_IS_HOME = pattern(
+    f"(?:って|[はが])?{_NOW}(?:(?:{_HOME})?(?:{_THERE}|(?:帰|かえ|戻)(?:った|りました"
+    f"|って(?:[き来](?:た|ました)|(?:[き来]て)?い?(?:る|ます|ない))))|在宅(?:中|してる)?){_ASKS}"
+)
+_WHO = pattern(
+    f"{_NOW}(?:(?:誰|だれ)[がか]{_NOW}{_HOME}{_THERE}|{_HOME}{_NOW}(?:誰|だれ)[がか]?{_THERE}"
+    f"|{_HOME}いるのは?(?:誰|だれ)(?:です)?){_ASKS}"
+)
+_LEAD = pattern(f"(?:is|are) |{_NOW}")
+_IS_HOME_EN = pattern(" (?:back |at )?home(?: (?:yet|now|right now))?")
+_WHO_EN = pattern(f"(?:whos|who is|is any(?:one|body)){_IS_HOME_EN.pattern}")
+
+_STATES = {
+    True: Phrase(ja="{names}は家にいます", en="At home: {names}"),
+    False: Phrase(ja="{names}は外出中です", en="Out: {names}"),
+    None: Phrase(
+        ja="{names}が家にいるかは、わかりません", en="I cannot tell for {names}"
+    ),
+}
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the question of who is home, in a household that follows anyone's."""
+    text = sentence.text
+    if not any(each.presence for each in sentence.household.people):
+        return None
+    for start in {0, sentence.opening()}:
+        if _WHO.fullmatch(text, start) or _WHO_EN.fullmatch(text, start):
+            return Request(async_who_is_home)
+        lead = _LEAD.match(text, start)
+        for names, _, end in names_at(sentence, lead.end() if lead else start):
+            if found := _IS_HOME.fullmatch(text, end):
+                asks = bool(found["asks"]) or sentence.is_question(())
+            else:
+                opens = text.startswith(("is ", "are "), start)
+                asks = opens and bool(_IS_HOME_EN.fullmatch(text, end))
+            if asks and not any(map(is_me, names)):
+                return Request(async_who_is_home, names=names)
+    return None
+
+
+async def async_who_is_home(caller: Caller, names: Sequence[str] = ()) -> str:
+    """Say whether those named, or else everyone, is home. It never says where else."""
+    people, language = caller.household.people, caller.language
+    meant = people_named(caller, names) or list(people)
+    return caller.join(
+        *(
+            phrase(language, names=listed(found, language))
+            for state, phrase in _STATES.items()
+            if (
+                found := [
+                    x.name for x in meant if people.presence.is_home(x.id) is state
+                ]
+            )
+        )
+    )
