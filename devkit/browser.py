@@ -1,23 +1,23 @@
-"""Chromium, logged in to an instance."""
+"""Chromium and Firefox, logged in to an instance."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 import json
+from pathlib import Path
 import shutil
 from typing import Any
 
+import aiohttp
 from playwright.async_api import Page, async_playwright
 
-from .instance import Instance
+from .instance import Instance, free_port, until
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
-@asynccontextmanager
-async def open_page(
-    instance: Instance, *, language: str = "ja", **context: Any
-) -> AsyncIterator[Page]:
-    """Yield a page. `context` takes Playwright's options, such as `viewport`."""
+def _log_in(instance: Instance, language: str) -> str:
+    """Return a script that stores the instance's token and a language."""
     tokens = {
         "access_token": instance.token,
         "token_type": "Bearer",
@@ -30,6 +30,14 @@ async def open_page(
         "hassTokens": json.dumps(tokens),
         "selectedLanguage": json.dumps(language),
     }
+    return f"Object.assign(localStorage, {json.dumps(stored)})"
+
+
+@asynccontextmanager
+async def open_page(
+    instance: Instance, *, language: str = "ja", **context: Any
+) -> AsyncIterator[Page]:
+    """Yield a page. `context` takes Playwright's options, such as `viewport`."""
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"]
@@ -37,6 +45,65 @@ async def open_page(
         page = await browser.new_page(
             base_url=instance.url, locale=language, timezone_id="Asia/Tokyo", **context
         )
-        await page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
+        await page.add_init_script(_log_in(instance, language))
         yield page
         await browser.close()
+
+
+class Firefox:
+    """One tab, over WebDriver BiDi: Playwright drives only its own build."""
+
+    def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
+        self._socket = socket
+        self.tab = ""
+
+    async def send(self, method: str, **params: Any) -> Any:
+        """Run a command, and return its result."""
+        await self._socket.send_json({"id": 1, "method": method, "params": params})
+        answer = await self._socket.receive_json()
+        if answer["type"] != "success" or "exceptionDetails" in answer["result"]:
+            raise RuntimeError(f"{method}: {answer}")
+        return answer["result"]
+
+    async def run(self, script: str) -> Any:
+        """Return the text or number that a function's body returns."""
+        answer = await self.send(
+            "script.evaluate",
+            expression=f"(() => {{{script}}})()",
+            target={"context": self.tab},
+            awaitPromise=False,
+        )
+        return answer["result"].get("value")
+
+    async def visit(self, instance: Instance, path: str, language: str = "ja") -> None:
+        """Open a page, logged in."""
+        go = {"context": self.tab, "wait": "complete"}
+        blank = f"{instance.url}/robots.txt"
+        await self.send("browsingContext.navigate", url=blank, **go)
+        await self.run(_log_in(instance, language))
+        await self.send("browsingContext.navigate", url=instance.url + path, **go)
+
+
+@asynccontextmanager
+async def open_firefox(profile: Path) -> AsyncIterator[Firefox]:
+    """Yield Debian's Firefox, with its files in a new folder."""
+    port = free_port()
+    await asyncio.to_thread(profile.mkdir)
+    process = await asyncio.create_subprocess_exec(
+        *("firefox-esr", "--headless", "--no-remote", "--profile", profile),
+        f"--remote-debugging-port={port}",
+    )
+    try:
+        await until((profile / "WebDriverBiDiServer.json").exists)
+        async with (
+            aiohttp.ClientSession() as session,
+            session.ws_connect(f"ws://127.0.0.1:{port}/session") as socket,
+        ):
+            firefox = Firefox(socket)
+            await firefox.send("session.new", capabilities={})
+            opened = await firefox.send("browsingContext.create", type="tab")
+            firefox.tab = opened["context"]
+            yield firefox
+    finally:
+        process.terminate()
+        await process.wait()

@@ -3,6 +3,7 @@
 import pytest
 
 from custom_components.companion.runtime.day import DAY_SOURCES
+from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 from homeassistant.util import dt as dt_util
 
@@ -67,6 +68,21 @@ async def test_times_and_switches(reminded):
         "evening": {"time": "20:00:00", "enabled": True},
         "morning": {"time": "00:00:00", "enabled": True},
     }
+
+
+async def test_renamed_entities_remind_all_the_same(reminded):
+    registry = er.async_get(reminded.hass)
+    for old, new in (
+        ("time.companion_garbage_evening_time", "time.mine"),
+        ("switch.companion_garbage_evening", "switch.mine"),
+    ):
+        registry.async_update_entity(old, new_entity_id=new)
+    await reminded.settle()
+    await operate(reminded, "time.mine", "set_value", time="19:00")
+
+    await reminded.wait_until("2027-01-12 19:01", step=1800)
+
+    assert len(await reminded.texts()) == 1
 
 
 async def test_repair_until_an_automation_reminds(home):

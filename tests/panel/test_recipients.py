@@ -6,7 +6,7 @@ import time
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components import companion
-from homeassistant.helpers import device_registry as dr, entity_registry as er
+from homeassistant.helpers import device_registry as dr
 from homeassistant.setup import async_setup_component
 
 
@@ -87,7 +87,7 @@ async def test_the_first_run_follows_what_is_added(home, page):
 
 
 async def test_every_blueprint_is_offered_and_loads_as_offered(home, page):
-    app = MockConfigEntry(domain="mobile_app")
+    app = MockConfigEntry(domain="mobile_app", data={"device_name": "Pixel"})
     app.add_to_hass(home.hass)
     dr.async_get(home.hass).async_get_or_create(
         config_entry_id=app.entry_id, identifiers={("mobile_app", "1")}, name="Pixel"
@@ -116,19 +116,4 @@ async def test_every_blueprint_is_offered_and_loads_as_offered(home, page):
         path.stem: True
         for path in bundled
         if path.stem != "earthquake_relay"
-    }
-
-
-async def test_the_reminder_is_made_with_renamed_entities(home, page):
-    er.async_get(home.hass).async_update_entity(
-        "time.companion_garbage_evening_time", new_entity_id="time.mine"
-    )
-
-    offer = by_name((await page.read("first_run"))["blueprints"])["garbage_reminder"]
-
-    assert offer["use_blueprint"]["input"] == {
-        "evening_time": "time.mine",
-        "evening_switch": "switch.companion_garbage_evening",
-        "morning_time": "time.companion_garbage_morning_time",
-        "morning_switch": "switch.companion_garbage_morning",
     }

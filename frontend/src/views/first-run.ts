@@ -1,14 +1,22 @@
-// First run: the town, a recipient and the automations, in that order.
+// First run: from the town to tomorrow's briefing, heard as a test.
 
-import { mdiCheck, mdiMapMarkerOutline, mdiPencilOutline } from "@mdi/js";
+import {
+  mdiCheck,
+  mdiMapMarkerOutline,
+  mdiPencilOutline,
+  mdiPlus,
+  mdiSendOutline,
+} from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
 import { HomeElement } from "../element";
 import { navigate, type Json } from "../hass";
 import { DOMAIN, SETTINGS } from "../home";
 import { Live } from "../live";
-import { alert, chip, disc, heading, icon, valueOf } from "../parts/bits";
+import { alert, chip, disc, dotted, heading, icon, valueOf } from "../parts/bits";
 import { addButtons, openFlow } from "../parts/flow";
+import "../parts/test-result";
 import type { Key } from "../strings/en";
 import { shared } from "../styles";
 
@@ -20,10 +28,34 @@ interface Blueprint {
   phone_input: string | null;
   phone_in_list: boolean;
   use_blueprint: { path: string; input: Json };
+  /** Its switches, if all of them are off. */
+  switched_off: string[];
   automation: { entity_id: string; id: string | null; on: boolean } | null;
 }
 
+interface Offer {
+  kind: "person" | "phone" | "speaker" | "calendar" | "weather" | "room";
+  id: string;
+  name: string;
+  detail: string | null;
+}
+
+interface Refusal {
+  type: string;
+  errors: string[];
+  placeholders: Record<string, string> | null;
+}
+
+type Step = "town" | "people" | "recipient" | "style" | "home" | "test";
+
 interface FirstRun {
+  people: string[];
+  listeners: { id: string; name: string }[];
+  style: string;
+  styles: string[];
+  calendars: string[];
+  weather: string | null;
+  offers: Offer[];
   garbage: string[];
   recipients: string[];
   recipient_types: string[];
@@ -41,6 +73,8 @@ export class FirstRunView extends HomeElement {
   @state() private unloaded = false;
   /** By blueprint, the phone that was picked for it. */
   @state() private picked: Record<string, string> = {};
+  /** The latest test briefing. */
+  @state() private tested?: { id: string; text: string };
   private readonly progress = new Live<FirstRun>(this, "first_run");
 
   protected override render() {
@@ -49,6 +83,11 @@ export class FirstRunView extends HomeElement {
     return this.showing(this.progress, (data) => {
       const { garbage, recipients, heat, blueprints } = data;
       const reminded = blueprints[0]?.automation?.on ?? false;
+      const atHome = [
+        ...data.calendars,
+        ...(data.weather ? [data.weather] : []),
+        ...heat,
+      ];
       const ready = garbage.length > 0 && recipients.length > 0 && reminded;
       return html`<div class="stack">
         <div class="welcome">
@@ -57,16 +96,20 @@ export class FirstRunView extends HomeElement {
             ${t(ready ? "setup.ready_hint" : "setup.welcome_hint")}
           </p>
         </div>
-        ${this.step(1, garbage.length > 0, "setup.town", garbage, this.town(garbage))}
-        ${this.step(2, recipients.length > 0, "setup.recipient", recipients, addButtons(home, data.recipient_types))}
+        ${this.step(1, "town", [...garbage, ...data.warnings], this.town(garbage), garbage.length > 0)}
+        ${this.step(2, "people", data.people, [this.offers("person"), addButtons(home, ["person"])])}
+        ${this.step(3, "recipient", recipients, [this.offers("phone", "speaker"), addButtons(home, data.recipient_types)])}
+        ${this.step(4, "style", [], this.styles(data), false)}
+        ${this.step(5, "home", atHome, [this.offers("calendar", "weather", "room"), addButtons(home, ["heat", "heat_room"])])}
+        ${this.step(6, "test", [], this.test(data), false)}
         <section class="card">
-          ${heading(this.mark(3, reminded), t("setup.automations"), t("setup.automations_hint"))}
+          ${heading(this.mark(7, reminded), t("setup.automations"), t("setup.automations_hint"))}
           ${this.unloaded ? html`<div class="notice">${alert("error", t("setup.unloaded"))}</div>` : nothing}
           <ul>
             ${blueprints.filter(({ name }) => name !== "school_warning" || data.warnings.length).map((blueprint) => this.blueprint(blueprint))}
           </ul>
         </section>
-        ${this.step("+", heat.length > 0, "setup.heat", heat, addButtons(home, ["heat", "heat_room"]))}
+        <p class="secondary">${t("setup.card")}</p>
         <div class="line ending">
           <a class="button" href=${SETTINGS}>${t("setup.all_settings")}</a>
           <a class="button ${ready ? "filled" : ""}" href="/${DOMAIN}/today"
@@ -86,17 +129,92 @@ export class FirstRunView extends HomeElement {
   }
 
   private step(
-    number: number | string,
-    done: boolean,
-    title: "setup.town" | "setup.recipient" | "setup.heat",
+    number: number,
+    step: Step,
     names: string[],
-    buttons: unknown,
+    content: unknown,
+    done = names.length > 0,
   ) {
     const { t } = this.home;
+    const subtitle = done ? names.join(" / ") : t(`setup.${step}_hint`);
     return html`<section class="card">
-      ${heading(this.mark(number, done), t(title), done ? names.join(" / ") : t(`${title}_hint`))}
-      <div class="content">${buttons}</div>
+      ${heading(this.mark(number, done), t(`setup.${step}`), subtitle)}
+      <div class="content stack tight">${content}</div>
     </section>`;
+  }
+
+  private offers(...kinds: Offer["kind"][]) {
+    const { t } = this.home;
+    const offers = this.progress.data!.offers.filter(({ kind }) =>
+      kinds.includes(kind),
+    );
+    if (!offers.length) return nothing;
+    return html`<ul>
+      ${repeat(
+        offers,
+        ({ id }) => id,
+        ({ kind, id, name, detail }) =>
+          html`<li class="line offer">
+            <div class="grow">
+              <h3>${name}</h3>
+              <p class="secondary small">${dotted(t(`offer.${kind}`), detail)}</p>
+            </div>
+            ${this.button({ label: t("setup.add"), key: id, look: "filled", icon: mdiPlus, run: () => this.take(id) })}
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  private async take(offer: string): Promise<void> {
+    const { home } = this;
+    const { refused } = await home.command<{ refused: Refusal | null }>("take_offer", {
+      offer,
+    });
+    if (!refused) return;
+    const path = `config_subentries.${refused.type}.error.${refused.errors[0]}`;
+    throw new Error(home.translated(path, refused.placeholders ?? {}));
+  }
+
+  private styles({ style: chosen, styles }: FirstRun) {
+    const { home } = this;
+    return styles.map(
+      (style) =>
+        html`<button
+          class="button choice ${style === chosen ? "tonal" : ""}"
+          aria-pressed=${style === chosen}
+          @click=${() => this.attempt(style, () => home.command("choose_style", { style }))}
+        >
+          ${icon(style === chosen ? mdiCheck : "")}${home.option("style", style)}
+        </button>`,
+    );
+  }
+
+  private test({ listeners, weather }: FirstRun) {
+    const { home, tested } = this;
+    const send = async (recipient: string) => {
+      this.tested = await home.command("test_briefing", { recipient });
+    };
+    return html`<div class="line">
+        ${listeners.map(({ id, name }) =>
+          this.button({
+            label: home.t("setup.send_to", { name }),
+            key: id,
+            look: "filled",
+            icon: mdiSendOutline,
+            run: () => send(id),
+          }),
+        )}
+      </div>
+      ${weather ? nothing : html`<p class="secondary small">${home.t("setup.open_meteo")}</p>`}
+      ${
+        tested
+          ? html`<p class="well text">${tested.text}</p>
+              <companion-test-result
+                .home=${home}
+                .notice=${tested.id}
+              ></companion-test-result>`
+          : nothing
+      }`;
   }
 
   private town(categories: string[]) {
@@ -112,6 +230,10 @@ export class FirstRunView extends HomeElement {
         label: t("setup.type_rules"),
         run: () => openFlow(this, { type: "garbage" }),
       })}
+      ${this.button({
+        label: t("setup.warnings"),
+        run: () => openFlow(this, { type: "weather_warnings" }),
+      })}
     </div>`;
   }
 
@@ -125,14 +247,14 @@ export class FirstRunView extends HomeElement {
       key: name,
       look: "tonal",
       disabled: needsPhone && !this.picked[name],
-      run: () =>
-        automation
-          ? this.home.action(
-              "turn_on",
-              { entity_id: automation.entity_id },
-              "automation",
-            )
-          : this.create(blueprint, title),
+      run: async () => {
+        const off = [...blueprint.switched_off];
+        if (automation) off.push(automation.entity_id);
+        for (const entity_id of off) {
+          await this.home.action("turn_on", { entity_id }, entity_id.split(".")[0]);
+        }
+        if (!automation) await this.create(blueprint, title);
+      },
     });
     return html`<li class="row">
       <div class="grow">
@@ -221,6 +343,14 @@ export class FirstRunView extends HomeElement {
       }
       .field {
         margin: var(--ha-space-1) 0;
+      }
+      .offer {
+        padding-bottom: var(--ha-space-2);
+      }
+      .button.choice {
+        justify-content: start;
+        padding: var(--ha-space-2) var(--ha-space-3);
+        text-align: start;
       }
       .ending {
         justify-content: space-between;

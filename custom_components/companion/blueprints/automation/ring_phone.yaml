@@ -16,12 +16,6 @@ blueprint:
         device:
           multiple: true
           filter: {integration: mobile_app}
-    notices:
-      name: Companion の「お知らせ」イベント / Companion's “Notice” event
-      default: event.companion_notice
-      selector:
-        entity:
-          filter: {integration: companion, domain: event}
 
 mode: parallel
 max: 100
@@ -30,17 +24,11 @@ variables:
   phones: !input phones
 
 triggers:
-  # Coming back from a restart or a reload, it shows its last notice again.
-  - trigger: state
-    entity_id: !input notices
-    not_from: unavailable
-    not_to: [unavailable, unknown]
+  - trigger: companion.notice
+    options: {level: urgent}
 
 conditions:
-  - >-
-    {{ trigger.from_state is not none and trigger.to_state is not none
-       and trigger.to_state.attributes.level == 'urgent'
-       and trigger.to_state.attributes.told }}
+  - "{{ trigger.told }}"
 
 actions:
   - repeat:
@@ -51,11 +39,11 @@ actions:
           continue_on_error: true
           data:
             # The sign keeps the text from being read as a number, a list or a command.
-            message: "🚨 {{ trigger.to_state.attributes.text }}"
+            message: "🚨 {{ trigger.text }}"
             data:
               # Companion itself listens for this button.
               actions:
-                - action: "COMPANION_OK_{{ trigger.to_state.attributes.id }}"
+                - action: "COMPANION_OK_{{ trigger.notice_id }}"
                   title: OK
               ttl: 0
               priority: high

@@ -32,6 +32,10 @@ _NEXT = SensorEntityDescription(key="garbage_next", device_class=SensorDeviceCla
 _DAYS_UNTIL = SensorEntityDescription(
     key="garbage_days_until", native_unit_of_measurement=UnitOfTime.DAYS
 )
+# The blueprint finds the times and switches by this, whatever they are called.
+_FOR_REMINDER = "garbage_reminder"
+# And it looks at the clock on this event, since it cannot name them in a trigger.
+_CUE = f"{DOMAIN}_garbage_cue"
 
 
 class GarbageEntity(CompanionEntity):
@@ -47,7 +51,7 @@ class GarbageEntity(CompanionEntity):
         self.garbage = part.household[GARBAGE]
         self.reminders = part.household[GARBAGE_REMINDERS]
         if platform:
-            # The same in every language, so that the blueprint can name it.
+            # The same in every language, so that the manual can name it.
             self.entity_id = f"{platform}.{DOMAIN}_{description.key}"
 
     @override
@@ -134,6 +138,7 @@ class GarbageReminderTime(GarbageEntity, TimeEntity):
         )
         super().__init__(part, description, Platform.TIME)
         self._reminder = reminder
+        self._attr_extra_state_attributes = {_FOR_REMINDER: reminder.value}
 
     @property
     @override
@@ -143,6 +148,7 @@ class GarbageReminderTime(GarbageEntity, TimeEntity):
     @override
     async def async_set_value(self, value: time) -> None:
         await self.reminders.async_set(self._reminder, at=value)
+        self.hass.bus.async_fire(_CUE)
 
 
 class GarbageReminderSwitch(GarbageEntity, SwitchEntity):
@@ -154,12 +160,18 @@ class GarbageReminderSwitch(GarbageEntity, SwitchEntity):
         )
         super().__init__(part, description, Platform.SWITCH)
         self._reminder = reminder
+        self._attr_extra_state_attributes = {_FOR_REMINDER: reminder.value}
 
     @override
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
         entry = self.part.household.entry
-        self.async_on_remove(entry.async_on_state_change(self.async_write_ha_state))
+        self.async_on_remove(entry.async_on_state_change(self._entry_changed))
+
+    def _entry_changed(self) -> None:
+        self.async_write_ha_state()
+        if self.available:
+            self.hass.bus.async_fire(_CUE)
 
     @property
     @override
@@ -175,6 +187,7 @@ class GarbageReminderSwitch(GarbageEntity, SwitchEntity):
     @override
     async def async_turn_on(self, **kwargs: Any) -> None:
         await self.reminders.async_set(self._reminder, enabled=True)
+        self.hass.bus.async_fire(_CUE)
 
     @override
     async def async_turn_off(self, **kwargs: Any) -> None:
