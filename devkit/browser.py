@@ -92,6 +92,7 @@ async def open_firefox(profile: Path) -> AsyncIterator[Firefox]:
     process = await asyncio.create_subprocess_exec(
         *("firefox-esr", "--headless", "--no-remote", "--profile", profile),
         f"--remote-debugging-port={port}",
+        stderr=asyncio.subprocess.DEVNULL,
     )
     try:
         await until((profile / "WebDriverBiDiServer.json").exists)

@@ -189,6 +189,7 @@ async def test_an_administrators_wall_through_a_restart_and_midnight(family, clo
         await photograph(card.page, "today")
         await card.page.goto("/companion/setup")
         await expect(button(card.page, "Send to ロボホン")).to_be_visible()
+        await card.page.set_viewport_size({"width": 390, "height": 2400})
         await photograph(card.page, "setup")
 
 

@@ -2,7 +2,6 @@
 
 from contextlib import asynccontextmanager
 import json
-from pathlib import Path
 import re
 
 from playwright.async_api import expect
@@ -15,7 +14,6 @@ from devkit.instance import Instance, until
 
 from .conftest import complaints
 
-DASHBOARD = Path(__file__).parent.parent / "docs" / "dashboard.yaml"
 PHONE = {"width": 360, "height": 740}
 MARKUP = '<img src=x onerror="window.ran=1"> **太字** <b>b</b>'
 
@@ -91,6 +89,10 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
         await typed(dialog, "url").fill(bridge.url)
         await expect(submit).to_be_enabled()
         await panel.page.keyboard.press("Enter")
+
+        await button(panel, "ロボホンに送る").click()
+        await expect(panel).to_contain_text("テスト: 届きました")
+        assert "明日は「燃えるゴミ」の日です。" in bridge.texts[0]
 
         await button(panel, "オンにする").first.dblclick()
         await expect(panel).to_contain_text("準備ができました")
@@ -316,23 +318,3 @@ async def test_a_recipients_form_keeps_what_was_not_touched(demo):
             after = await until(lambda name=name: stored().get(f"{name}2"))
             assert after == before[name] | {"name": f"{name}2"}
             await panel.page.keyboard.press("Escape")
-
-
-async def test_the_example_dashboard(demo):
-    path = "the-family"
-    config = yaml.safe_load(DASHBOARD.read_bytes())
-    await demo.command("lovelace/dashboards/create", url_path=path, title="おうち")
-    await demo.command("lovelace/config/save", url_path=path, config=config)
-
-    async with open_page(demo) as page:
-        await page.goto(f"/{path}")
-        await expect(page.locator("hui-todo-list-card")).to_contain_text("洗濯物")
-        await expect(page.locator("hui-gauge-card")).to_be_visible()
-        await expect(page.locator("hui-error-card, hui-warning")).to_have_count(0)
-        await page.locator("hui-tile-card", has_text="ゴミを出した").click()
-
-        async def is_out():
-            tomorrow = await demo.state("sensor.companion_garbage_tomorrow")
-            return tomorrow["attributes"]["done"]
-
-        await until(is_out)

@@ -120,7 +120,9 @@ async def test_every_waiting_reminder_is_listed_and_done_can_be_undone(home, log
 
     def shown():
         rows = events[-1]["data"]["reminders"]["rows"]
-        return [(each["name"], each["repeats"], bool(each["next"])) for each in rows]
+        return [
+            (each["name"], bool(each["repeats"]), bool(each["next"])) for each in rows
+        ]
 
     await tap(page, "complete_reminder", id=once["id"])
     assert shown() == [("体操", True, False)]

@@ -32,7 +32,7 @@ CONTENT = Content(
         **history.VIEWS,
         **recipients.VIEWS,
     },
-    commands=history.COMMANDS | recipients.COMMANDS,
+    commands=first_run.COMMANDS | history.COMMANDS | recipients.COMMANDS,
     pieces=today.PIECES,
     blueprints=(first_run.RING_PHONE,),
 )

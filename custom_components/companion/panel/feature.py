@@ -55,6 +55,9 @@ _COMMANDS: dict[str, VolDictType] = {
         probatio.Required("key"): str,
         probatio.Optional("recipients", default=list): [str],
     },
+    "take_offer": {probatio.Required("offer"): str},
+    "choose_style": {probatio.Required("style"): str},
+    "test_briefing": _RECIPIENT,
     "test_recipient": _RECIPIENT,
     "get_links": _RECIPIENT,
 }

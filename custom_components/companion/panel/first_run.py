@@ -129,6 +129,7 @@ async def _async_test_briefing(household: Household, recipient: str) -> Json:
             audience=audience,
             expires=dt_util.utcnow() + _TEST_LIFETIME,
             chosen_time=True,
+            stays=True,
         )
     )
     return {"id": posted.id, "text": text}

@@ -4,8 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from homeassistant.const import Platform
-
 from ..text.language import Language
 from .activity import Stage
 from .household import Household, OfferKey
@@ -78,8 +76,8 @@ class Blueprint:
     # The input that takes the phone which a person picks.
     phone_input: str | None = None
     phone_in_list: bool = False
-    # Inputs that are Companion's own entities, whose ids a person may have changed.
-    entities: dict[str, tuple[Platform, str]] = field(default_factory=dict)
+    # The keys of Companion's switches, without one of which it does nothing.
+    switches: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

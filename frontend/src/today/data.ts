@@ -1,5 +1,6 @@
 // What the views `today`, `card` and `events` send.
 
+import type { Explained } from "../home";
 import type { Level } from "../parts/bits";
 import type { Band, Watch } from "../parts/wbgt";
 
@@ -7,6 +8,8 @@ export interface Category {
   name: string;
   colour: string;
   note: string | null;
+  deadline: string | null;
+  night: boolean;
   turn: string | null;
   out: boolean;
   at: number | null;
@@ -31,7 +34,7 @@ export interface Reminder {
   id: string;
   name: string;
   next: number | null;
-  repeats: boolean;
+  repeats: Explained;
   needs_time: boolean;
   agent: boolean;
   for: string[];
@@ -64,6 +67,7 @@ export interface DayEvent {
 }
 
 export interface Care {
+  id: string;
   person: string;
   state: "watching" | "out" | "away" | "paused" | "asking" | "told" | "blind";
   last_sign: string | null;

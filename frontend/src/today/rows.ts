@@ -160,7 +160,13 @@ export abstract class DayElement extends HomeElement {
   protected collectionRows({ date, categories }: Collection, lead: unknown = nothing) {
     const shares = new Map<string, Category[]>();
     for (const each of categories) {
-      const key = JSON.stringify([each.turn, each.out, each.by]);
+      const key = JSON.stringify([
+        each.turn,
+        each.out,
+        each.by,
+        each.deadline,
+        each.night,
+      ]);
       shares.set(key, [...(shares.get(key) ?? []), each]);
     }
     return [...shares.values()].map((share) => this.share(date, share, lead));
@@ -168,7 +174,7 @@ export abstract class DayElement extends HomeElement {
 
   private share(date: string, share: Category[], lead: unknown) {
     const { t, clock } = this.home;
-    const { turn, out, at, by } = share[0]!;
+    const { turn, out, at, by, deadline, night } = share[0]!;
     const near = this.daysUntil(date) <= 1;
     const mark = async () => {
       for (const { name } of share) {
@@ -190,7 +196,7 @@ export abstract class DayElement extends HomeElement {
           )}
           ${out ? chip("success", deed, mdiCheck) : nothing}
         </div>
-        ${out ? nothing : small(dotted(turn && t("garbage.turn", { name: turn }), ...notes))}
+        ${out ? nothing : small(dotted(turn && t("garbage.turn", { name: turn }), night && t("garbage.night"), deadline && t("garbage.deadline", { time: deadline }), ...notes))}
       </div>
       ${near || out ? this.act(label, date + share[0]!.name, mark, !out) : nothing}
     </li>`;
@@ -236,10 +242,12 @@ export abstract class DayElement extends HomeElement {
     </li>`;
   }
 
-  protected careRows(watches: Care[]) {
+  protected careRows(watches: Care[], mayPause = false) {
     const { t, clock } = this.home;
-    return watches.map(({ person, state, last_sign, dead_sensors }) => {
+    return watches.map(({ id, person, state, last_sign, dead_sensors }) => {
       const sign = last_sign && t("care.last_sign", { time: clock.when(last_sign) });
+      const paused = state !== "paused";
+      const toggle = () => this.home.command("pause_care", { watch: id, paused });
       const count = dead_sensors.length;
       return html`<li class="row">
         <div class="grow">
@@ -250,6 +258,7 @@ export abstract class DayElement extends HomeElement {
           </div>
           ${small(sign)}
         </div>
+        ${mayPause ? this.act(t(paused ? "care.pause" : "reminders.resume"), id, toggle) : nothing}
       </li>`;
     });
   }
@@ -318,7 +327,7 @@ export abstract class DayElement extends HomeElement {
         <p class="text">${name}</p>
         <div class="line">
           ${done ? chip("success", t("done"), mdiCheck) : waits ? chip("warning", waits) : nothing}
-          ${repeats ? chip("neutral", t("reminders.repeats"), mdiRepeat) : nothing}
+          ${repeats ? chip("neutral", repeats[this.home.language], mdiRepeat) : nothing}
           ${small(dotted(...reminder.for))}
         </div>
       </div>

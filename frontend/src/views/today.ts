@@ -36,7 +36,7 @@ export class TodayView extends DayElement {
         <div class="columns">
           <div class="stack">
             ${warnings && this.warnings(warnings)}${questions && this.questions(questions)}
-            ${data.care?.length ? card(heading(disc(KIND_ICONS.care), this.home.t("care")), this.careRows(data.care)) : nothing}
+            ${data.care?.length ? card(heading(disc(KIND_ICONS.care), this.home.t("care")), this.careRows(data.care, true)) : nothing}
             ${garbage && this.garbage(garbage)}${this.agenda(0)}${this.agenda(1)}
             ${faults && this.faults(faults)}${reminders && this.reminders(reminders)}
             <div>${this.hushButton(data)}</div>
@@ -111,7 +111,7 @@ export class TodayView extends DayElement {
     const { t } = this.home;
     const list = html`<a
       class="button icon"
-      href="/todo?entity_id=${part.entity_id}"
+      href="/${DOMAIN}/reminders"
       title=${t("reminders.list")}
       aria-label=${t("reminders.list")}
       >${icon(mdiFormatListChecks)}</a

@@ -2,8 +2,6 @@
 
 from datetime import date, timedelta
 
-from homeassistant.const import Platform
-
 from ...desk.answers import async_name_of
 from ...people.privacy import Viewer
 from ...people.rotas import ROTAS
@@ -35,7 +33,9 @@ async def _async_category(household: Household, category: Category, day: date) -
     return {
         "name": category.name,
         "colour": category.colour,
-        "note": category.note,
+        "note": household[GARBAGE].note_on(category, day),
+        "deadline": category.deadline and f"{category.deadline:%H:%M}",
+        "night": category.night,
         "turn": turn and turn.name,
         "out": out,
         "at": deed and deed.at,
@@ -55,6 +55,7 @@ async def _async_today(household: Household, _viewer: Viewer) -> Json:
         for offset in range(_REST_OF_WEEK.days + 1)
         for each in garbage.on(today + timedelta(offset)).unknown
     }
+    dateless = {x.name for x in garbage.categories if x.always_open or x.one_off}
     return {
         "days": [
             {
@@ -76,7 +77,7 @@ async def _async_today(household: Household, _viewer: Viewer) -> Json:
         "unknown": [
             name
             for name, day in next_dates.items()
-            if (day is None and not garbage.find(name).always_open) or name in in_doubt
+            if (day is None and name not in dateless) or name in in_doubt
         ],
     }
 
@@ -95,11 +96,7 @@ def _details(household: Household) -> list[tuple[str, str]]:
 _REMINDER = Blueprint(
     "garbage_reminder",
     rank=10,
-    entities={
-        f"{reminder}_{platform}": (platform, f"garbage_{reminder}{ending}")
-        for reminder in Reminder
-        for platform, ending in ((Platform.TIME, "_time"), (Platform.SWITCH, ""))
-    },
+    switches=tuple(f"garbage_{each}" for each in Reminder),
 )
 CONTENT = Content(
     pieces=(

@@ -22,16 +22,19 @@ from .administration import ADMINISTERED_REMINDERS
 from .describe import recipient_names
 from .reminder import WAITING, Reminder, ReminderStatus
 from .reminders import REMINDERS
+from .voice.read_back import schedule_in_words
 
 
 def _row(reminder: Reminder, names: dict[str, str]) -> Json:
+    rule = reminder.recurrence
     return {
         "id": reminder.id,
         "name": excerpt(reminder.title or reminder.message),
         "next": reminder.next,
-        "repeats": reminder.recurrence is not None,
+        "repeats": rule
+        and {each: schedule_in_words(rule, each) for each in ("ja", "en")},
         # A one-shot whose time has passed cannot simply be resumed.
-        "needs_time": not reminder.recurrence and (reminder.due or 0) <= time.time(),
+        "needs_time": not rule and (reminder.due or 0) <= time.time(),
         "agent": reminder.agent is not None,
         "for": [names[each] for each in reminder.audience if each in names],
     }
