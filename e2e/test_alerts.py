@@ -130,7 +130,7 @@ async def test_talk_and_entities_go_on_after_a_kill(home, robot):
         await until(lambda: len(robot.texts) == 3 and settled_texts(home))
 
     assert robot.texts == [
-        "漏水で異常が起きています。",
+        "漏水がオンになっています。",
         "nas1がダウンしています。",
         "nas1が復旧しました。",
     ]

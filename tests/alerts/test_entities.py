@@ -6,7 +6,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
 
 LEAK = "binary_sensor.leak"
-PROBLEM, NORMAL = "漏水で異常が起きています。", "漏水は正常に戻りました。"
+PROBLEM, NORMAL = "漏水がオンになっています。", "漏水は正常に戻りました。"
 UNREACHABLE = "漏水と通信できなくなっています。"
 
 
@@ -70,7 +70,13 @@ async def test_a_recovery_while_stopped_is_told(home, watch):
         (LEAK, "off", "connectivity", {}, ["漏水の接続が切れています。"]),
         (LEAK, "on", "connectivity", {}, []),
         ("lock.door", "jammed", None, {}, ["漏水の状態が「jammed」です。"]),
-        ("switch.pump", "off", None, {"states": ["unknown, OFF"]}, [PROBLEM]),
+        (
+            "switch.pump",
+            "off",
+            None,
+            {"states": ["unknown, OFF"]},
+            ["漏水がオフになっています。"],
+        ),
         (LEAK, "unavailable", None, {"tell_unavailable": False}, []),
     ],
 )

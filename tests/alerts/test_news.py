@@ -229,3 +229,18 @@ async def test_a_clock_ahead_and_back_keeps_and_hides_nothing(home, monitor, bri
     await home.settle()
     assert [each["topic"] for each in await faults(home)] == ["nas1"]
     assert bridge.texts.count("backup failed") == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "course", "told"),
+    [
+        ("disk usage {}%", (91, 100, 99, 100), (91, 100)),
+        ("メモリ使用率 {}%", (93, 99, 100), (93, 100)),
+        ("pool: {} GB of 500 GB", (470, 490, 500), (470, 500)),
+    ],
+)
+async def test_reaching_a_limit_is_news(home, monitor, bridge, text, course, told):
+    for value in course:
+        await monitor.send(text.format(value))
+        await home.restart(minutes=16)
+    assert bridge.texts == [text.format(value) for value in told]

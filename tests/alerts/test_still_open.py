@@ -75,3 +75,26 @@ async def test_deleting_a_listener_closes_all_its_faults(home, monitor):
     await home.restart()
     await home.remove(monitor.subentry)
     assert [x["topic"] for x in (await home.call("get_faults"))["faults"]] == ["d"]
+
+
+async def test_a_bare_host_name_opens_and_closes(home, monitor, bridge):
+    await monitor.send("nas1 DOWN", "pi.lan down", "prices down", "nas1 up")
+    await home.wait(hours=25, step=3600)
+    assert reminders(bridge.texts) == [line("pi.lan")]
+
+
+async def test_it_says_only_what_review_let_through(home, monitor, bridge):
+    await home.set_options(review="all")
+    for text, action, fields in (
+        ("secret is down", "reject", {}),
+        ("printer is down", "approve", {"text": "scanner is down"}),
+        ("router is down", "approve", {"text": "The router is off"}),
+    ):
+        await monitor.send(text)
+        (review,) = (await home.call("list_reviews"))["reviews"]
+        await home.call(action, id=review["id"], **fields)
+        await monitor.send(text)
+    await home.set_options(review="off")
+    await home.restart()
+    await home.wait(hours=26, step=3600)
+    assert reminders(bridge.texts) == [line("scanner is down", "router")]

@@ -78,7 +78,7 @@ async def test_a_template_alone_keeps_its_fault_over_a_restart(home):
     await home.hass.config_entries.async_setup(home.entry.entry_id)
     await home.wait(minutes=1)
     await become(home, 85, 9)
-    assert await home.texts() == ["熱で異常が起きています。"]
+    assert await home.texts() == ["熱が、お知らせする条件に当てはまっています。"]
     await become(home, 5)
     assert (await home.texts())[1:] == ["熱は正常に戻りました。"]
 

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
 
+from homeassistant.components import persistent_notification
 from homeassistant.components.notify.legacy import NOTIFY_SERVICES
 from homeassistant.helpers import entity_registry as er
 
@@ -62,3 +63,35 @@ async def test_a_recovery_clears_its_own_fault_from_a_phone(home):
     assert phone.texts == ["a down", "b down", "clear_notification", "a up"]
     first, other, cleared, _ = (call["data"]["tag"] for call in phone.calls)
     assert first == cleared != other
+
+
+def cleared_tags(phone):
+    clears = [x for x in phone.calls if x["message"] == "clear_notification"]
+    return [x["data"]["tag"] for x in clears]
+
+
+def cards(home):
+    shown = persistent_notification._async_get_or_create_notifications(home.hass)  # noqa: SLF001
+    return [x["message"] for x in shown.values()]
+
+
+async def test_closing_by_hand_clears_a_fault(home, phone, down):
+    await down("nas")
+    await home.restart()
+    await home.call("close_fault", topic="nas")
+    assert cleared_tags(phone) == [phone.calls[0]["data"]["tag"]]
+    assert cards(home) == []
+
+
+async def test_a_recovery_in_a_digest_clears_only_what_was_shown(home, phone, down, up):
+    names = [f"host{number}" for number in range(30)]
+    for name in names:
+        await down(name, digest=True)
+    await home.wait(minutes=2)
+    shown = [x["data"]["tag"] for x in phone.calls if "tag" in x["data"]]
+    for name in reversed(names):
+        await up(name, digest=True)
+    await home.wait(minutes=2)
+    # The first ten recoveries go singly, and the ten that were shown are digested.
+    assert cleared_tags(phone)[10:] == shown[::-1]
+    assert not {f"{name} is down" for name in names} & set(cards(home))

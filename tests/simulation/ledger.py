@@ -166,8 +166,15 @@ class Account:
 
     def _said_twice(self):
         """Promises 2 to 4: each line needs news of its own, in order."""
-        apologies = Counter(line.text for line in self.lines if line.state == MISSED)
-        yield from (f"said twice, {text}" for text, n in apologies.items() if n > 1)
+        apologies = Counter(
+            # A bare time means that day's, so the same words tomorrow are news.
+            (line.at.date(), line.text)
+            for line in self.lines
+            if line.state == MISSED
+        )
+        yield from (
+            f"said twice, {text}" for (_, text), n in apologies.items() if n > 1
+        )
         unused, previous = list(self.facts), None
         for line in self.lines:
             if line.state not in {fact.state for fact in self.facts}:
@@ -184,9 +191,21 @@ class Account:
             if causes:
                 unused = unused[unused.index(causes[0]) + 1 :]
             again = self.subject.again_every and line.state != self.subject.normal
-            if (same and not since and not self._is_new(line)) or not (causes or again):
+            echo = same and not since and not self._is_new(line)
+            if (echo and not self._is_overdue(previous)) or not (causes or again):
                 yield f"said twice or needlessly, {line.at:%d %H:%M} {line.text}"
             previous = line
+
+    def _is_overdue(self, line):
+        """Whether a danger was told so late, at a start, that its repeat is due too."""
+        every, outages = self.subject.again_every, self.story.outages[HOME_ASSISTANT]
+        return (
+            every
+            and any(end == line.at for _, end in outages)
+            and any(
+                _names(line.text, x.at) and line.at - x.at >= every for x in self.facts
+            )
+        )
 
     def _is_new(self, line):
         return any(fact.news and fact.at == line.at for fact in self.facts)

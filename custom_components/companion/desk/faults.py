@@ -271,7 +271,7 @@ class Faults:
 
     async def _async_repeat(self, topic: Topic, again: Notice) -> None:
         """Post a topic's state once more, keeping its own words and audience."""
-        text, audience = topic.text, topic.audience
+        text, audience, verdict = topic.text, topic.audience, topic.verdict
         try:
             await self._post(again)
         except NotRecordedError:
@@ -279,7 +279,7 @@ class Faults:
             if again.level is not Level.URGENT:
                 raise
         if (told := self._topics.get(topic.name)) and told.text == again.text:
-            told.text, told.audience = text, audience
+            told.text, told.audience, told.verdict = text, audience, verdict
             self.save(told)
 
     def _put_off(self, topic: Topic, until: float) -> None:

@@ -87,7 +87,8 @@ def must_be_told(
 ) -> bool:
     """Return whether no default expiry ends it. `later` follows it on its topic."""
     notice = record.notice
-    if notice.holds or is_unanswered(record):
+    # Whoever gave an errand was promised its report.
+    if notice.holds or notice.kind is Kind.REPORT or is_unanswered(record):
         return True
     states = (
         x.notice.status for x, to in later if x.notice.status and not is_recap(x, to)

@@ -46,7 +46,7 @@ class Mark:
         return min(until, self.posted + READING_SECONDS)
 
     def differs(self, notice: Notice) -> bool:
-        """Return whether a reading has moved by a tenth or more."""
+        """Return whether a reading has moved by a tenth, or reached its limit."""
         return any(self._moves(notice))
 
     def is_better_than(self, notice: Notice) -> bool:
@@ -57,8 +57,19 @@ class Mark:
         """Return each large change. Readings that cannot be compared are a rise."""
         if [unit for _, unit in self.readings] != [unit for _, unit in notice.readings]:
             return [1] if notice.readings else []
+        pairs = zip(self.readings, notice.readings, strict=True)
         return [
             new - old
-            for (old, _), (new, _) in zip(self.readings, notice.readings, strict=True)
+            for (old, unit), (new, _) in pairs
             if abs(new - old) >= abs(old) * _MOVED
+            or any(abs(old) < limit <= abs(new) for limit in self._limits(notice, unit))
         ]
+
+    def _limits(self, notice: Notice, unit: str) -> list[float]:
+        """Return what is full: 100%, or the size that stays, as in "9 GB of 10 GB"."""
+        if unit == "bytes":
+            steady = (
+                x for x in notice.readings if tuple(x) in map(tuple, self.readings)
+            )
+            return [abs(size) for size, its_unit in steady if its_unit == unit]
+        return [100] if unit == "%" else []

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from .notice import Line, Notice
+from .notice import Line, Notice, Status
 
 
 class State(StrEnum):
@@ -86,3 +86,9 @@ class Record:
     def live(self) -> bool:
         """Return whether any recipient is still to get it."""
         return any(delivery.state in UNFINISHED for delivery in self.deliveries)
+
+    @property
+    def ends_fault_quietly(self) -> bool:
+        """Return whether it closes a fault with no line of its own."""
+        gathered = any(delivery.gather_until for delivery in self.deliveries)
+        return self.notice.status is Status.UP and bool(self.notice.untold or gathered)

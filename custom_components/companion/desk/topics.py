@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import Enum, auto
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from .marks import CLOCK_SLACK, FOLD_SECONDS, Mark
 from .notice import Kind, Level, Notice, Readings, Status
@@ -77,6 +77,8 @@ class Topic:
     level: Level = Level.INFO
     readings: Readings = ()
     audience: list[str] = field(default_factory=list)
+    # What a person did with that notice in Review, if not to approve it.
+    verdict: Literal["corrected", "rejected"] | None = None
     since: float = 0
     last_heard: float = 0
     acknowledged: bool = False
@@ -187,7 +189,7 @@ class Topic:
         if notice.level.rank > self.level.rank:
             self.acknowledged, self.snoozed_until = False, None
         self.kind, self.notice_id, self.subject = notice.kind, notice_id, notice.subject
-        self.text, self.level = notice.text, notice.level
+        self.text, self.level, self.verdict = notice.text, notice.level, None
         self.audience, self.readings = list(notice.audience), notice.readings
         effect = (
             Effect.SAME if notice.status is self.status else self._change(notice, now)

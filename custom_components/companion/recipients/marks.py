@@ -29,7 +29,6 @@ _MARKS = {
     "[✅✔✓☑🗸🗹🆗👍👌]|:(?:white|heavy)_check_mark:": _OK,
     "[❌❎✗✘☒🆖👎]|(?<![0-9]):x:": _NOT_OK,
     "⭕": _CIRCLE,
-    "[○◯]{2}": Phrase(ja="まるまる", en="blank"),
     # Not a bullet.
     r"(?<=.)[○◯]": _CIRCLE,
     "(?<=.)◎": Phrase(ja="二重マル", en="double circle"),
@@ -69,9 +68,15 @@ _MARKS = {
 _WORDS = tuple(_MARKS.values())
 _ANY_MARK = re.compile("|".join(f"({pattern})" for pattern in _MARKS))
 # Every mark is one of these. Most lines have none, and are spared the search above.
-_SYMBOL = re.compile("[×←-⯿🀀-🫿]|:[a-z_]+:")
+_SYMBOL = re.compile("[×〇←-⯿🀀-🫿]|:[a-z_]+:")
 # Signs in the shape of an emoji.
 _PLAIN_SIGNS = str.maketrans("➖➕➗➡", "-+÷→")
+# A name left blank. Other shapes than the ring also draw rules, and 二〇〇〇 is a figure.
+_BLANK = re.compile(
+    "[○◯]{2,}|(?<![〇一二三四五六七八九十])〇{2,}(?![〇一二三四五六七八九])"
+    "|[●□■△▲×✕]{2,}(?=さ[んま]|くん|ちゃん|先生|病院|[様君氏駅店市町])"
+)
+_BLANK_WORD = Phrase(ja="まるまる", en=" blank ")
 _TIMES = re.compile(r"[✖✕]\ufe0f?(?= ?\d)")
 
 
@@ -80,6 +85,7 @@ def marks_in_words(text: str, language: Language) -> str:
     if not _SYMBOL.search(text):
         return text
     text = _TIMES.sub("×", text.translate(_PLAIN_SIGNS))
+    text = _BLANK.sub(_BLANK_WORD(language), text)
     labels = [x for x in (_WARNING, _URGENT) if x(language) in text.casefold()]
 
     def word(match: re.Match[str]) -> str:

@@ -106,6 +106,12 @@ class NotificationsChannel(Channel):
         if record.done and self._shown.get(key, {}).get("id") == record.id:
             persistent_notification.async_dismiss(self._hass, key)
 
+    def posted(self, record: Record) -> None:
+        """Dismiss the card of a fault that ends with no line to replace it."""
+        if record.ends_fault_quietly:
+            key = _key(record.notice, record.id)
+            persistent_notification.async_dismiss(self._hass, key)
+
     def _show(self, key: str, card: dict[str, Any]) -> None:
         self._shown[key] = card
         persistent_notification.async_create(
@@ -130,6 +136,7 @@ async def _async_start(part: Part) -> None:
     channel = NotificationsChannel(household, shown)
     channel.restore()
     part.on_stop(household.desk.acknowledged.add(channel.acknowledged))
+    part.on_stop(household.desk.posted.add(channel.posted))
     part.on_stop(household.desk.done_changed.add(channel.done_changed))
     part.on_stop(
         persistent_notification.async_register_callback(part.hass, channel.follow)

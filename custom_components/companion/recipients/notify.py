@@ -21,6 +21,7 @@ from ..runtime.feature import Feature, SubentryType
 from ..runtime.household import household_language
 from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
+from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.markdown import as_text
 from . import priorities
@@ -80,8 +81,10 @@ def _integration(hass: HomeAssistant, action: str) -> str:
 class NotifyChannel(Channel):
     """Sends to an entity or, where none has that id, calls the action."""
 
-    def __init__(self, hass: HomeAssistant, target: str) -> None:
+    def __init__(self, hass: HomeAssistant, target: str, shown: StoredDict) -> None:
         self._hass = hass
+        # By phone and tag, the topic of each fault that has a notification of its own.
+        self._shown = shown
         self._target = target
         self._is_phone = target.startswith(f"notify.{_PHONE}_")
 
@@ -94,9 +97,12 @@ class NotifyChannel(Channel):
     async def async_send(self, message: Message) -> None:
         hass, target, text = self._hass, self._target, message.line.text
         notice = message.notice
-        if notice.status is Status.UP and (tag := priorities.fault_tag(notice)):
-            # An iPhone lets nothing replace a critical notification.
-            await self.async_clear(tag)
+        if self._is_phone and (tag := priorities.fault_tag(notice)):
+            if notice.status is Status.DOWN:
+                self._shown[f"{target} {tag}"] = notice.topic
+            else:
+                # An iPhone lets nothing replace a critical notification.
+                await self.async_clear(tag)
         async with attempt(target, CALL_SECONDS):
             if self._is_action():
                 # Trying a group again would repeat it to the phones that got it.
@@ -117,10 +123,15 @@ class NotifyChannel(Channel):
     async def async_clear(self, tag: str) -> None:
         """Take a notice off a phone. If that fails, it only stays there."""
         if self._is_phone:
+            self._shown.pop(f"{self._target} {tag}", None)
             data = {"message": "clear_notification", "data": {"tag": tag}}
             with suppress(SendError):
                 async with attempt(self._target, CALL_SECONDS):
                     await async_call(self._hass, self._target, **data)
+
+    def shows(self, tag: str) -> bool:
+        """Return whether a fault is on the phone. A day's pushes are limited."""
+        return f"{self._target} {tag}" in self._shown
 
     def _is_action(self) -> bool:
         return _is_action(self._hass, self._target)
@@ -209,7 +220,11 @@ class NotifyForm(RecipientForm):
 
 
 async def _async_start(part: Part) -> None:
-    channel = NotifyChannel(part.hass, part.data[CONF_TARGET])
+    desk = part.household.desk
+    shown = await part.household.journal.async_stored_dict("phone_faults", later=True)
+    for key in [key for key, topic in shown.items() if topic not in desk.faults.open]:
+        del shown[key]
+    channel = NotifyChannel(part.hass, part.data[CONF_TARGET], shown)
     follow_entity(part, CONF_TARGET, await async_enrol_channel(part, WRITTEN, channel))
 
     def clear(record: Record) -> None:
@@ -217,7 +232,13 @@ async def _async_start(part: Part) -> None:
         if had and record.done and is_doable(record.notice):
             part.create_task(channel.async_clear(record.id), "clear a notification")
 
-    part.on_stop(part.household.desk.done_changed.add(clear))
+    def clear_fault(record: Record) -> None:
+        tag = record.ends_fault_quietly and priorities.fault_tag(record.notice)
+        if tag and channel.shows(tag):
+            part.create_task(channel.async_clear(tag), "clear a notification")
+
+    part.on_stop(desk.done_changed.add(clear))
+    part.on_stop(desk.posted.add(clear_fault))
 
 
 async def _async_listen_to_phones(part: Part) -> None:

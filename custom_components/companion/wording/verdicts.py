@@ -64,7 +64,7 @@ class Verdicts:
             return
         withhold(record)
         if verdict.rejected:
-            self._retell(record, notice, _REJECTED(self._household.language))
+            self._retell(record, notice, None)
 
     def await_decision(self, record: Record) -> None:
         """Keep a notice, and the repeats that fold into it, from being quoted."""
@@ -93,7 +93,7 @@ class Verdicts:
         """Take a notice's words out of all that would tell of it."""
         notice = record.notice
         self._remember(notice, None)
-        self._retell(record, notice, _REJECTED(self._household.language))
+        self._retell(record, notice, None)
         self._mend_recaps(notice, None)
         self._desk.editing.corrected(notice.text, None)
 
@@ -115,13 +115,15 @@ class Verdicts:
         )
         self._retell(record, before, text)
 
-    def _retell(self, record: Record, before: Notice, text: str) -> None:
+    def _retell(self, record: Record, before: Notice, text: str | None) -> None:
         """Change what a fault says of itself, unless it has since had other news."""
         if (topic := self._desk.faults.known(before)) is None:
             return
         verdict = self._stored.get(_key(before))
         repeats = (record.id, verdict and verdict.latest)
         if topic.text == before.text or topic.notice_id in repeats:
+            topic.verdict = "corrected" if text else "rejected"
+            text = text or _REJECTED(self._household.language)
             topic.text, topic.subject = text, _subject(before, text)
             self._desk.faults.save(topic)
 

@@ -15,7 +15,10 @@ from ...text.language import Language, Phrase, language_of
 from .conditions import Condition, number_in, sensor_class
 from .meanings import meaning
 
-PROBLEM = Phrase(ja="{name}で異常が起きています", en="{name} reports a problem")
+PROBLEM = Phrase(
+    ja="{name}が、お知らせする条件に当てはまっています",
+    en="{name} meets the condition that you set",
+)
 NORMAL = Phrase(ja="{name}は正常に戻りました", en="{name} is back to normal")
 UNAVAILABLE = Phrase(
     ja="{name}と通信できなくなっています", en="{name} cannot be reached"
@@ -24,6 +27,10 @@ UNDECIDED = Phrase(
     ja="{name}の条件を判定できなくなっています",
     en="The condition of {name} cannot be worked out",
 )
+_SWITCHED = {
+    STATE_ON: Phrase(ja="{name}がオンになっています", en="{name} is on"),
+    STATE_OFF: Phrase(ja="{name}がオフになっています", en="{name} is off"),
+}
 _STATE = Phrase(ja="{name}の状態が「{state}」です", en="{name} is “{state}”")
 _ABOVE = Phrase(
     ja="{name}が{value}で、{limit}を超えています", en="{name} is {value}, above {limit}"
@@ -47,7 +54,9 @@ def statement(
     if state.state in (STATE_ON, STATE_OFF):
         on = state.state == STATE_ON
         meant = meaning(sensor_class(state) or "", name, language, on=on)
-        return meant or (PROBLEM if condition else NORMAL)(language, name=name)
+        return meant or (_SWITCHED[state.state] if condition else NORMAL)(
+            language, name=name
+        )
     if (value := number_in(state.state)) is None:
         phrase = _STATE if condition else NORMAL
         return phrase(language, name=name, state=_spoken(hass, language, state))

@@ -47,6 +47,8 @@ _SPELLINGS = tuple(
         rf"""^(?P<name>.+?)[ ]?[がはでの]?
             (?:(?P<down>ダウン|オフライン|障害が?発生)
               |(?P<up>(?:障害[がは])?(?:復旧|復帰|解消)|オンライン(?:に戻りました)?)){_POLITE}""",
+        # With no verb, only what is plainly a host's name: not "prices down".
+        r"^(?P<name>[a-z][a-z-]*[\d.][\w.-]*):?[ ](?:(?P<down>down)|(?P<up>up))[.!]*$",
         # Beszel. Only a battery is in trouble below its threshold.
         r"""^(?P<name>.+[ ]battery)[ ](?:(?P<down>below)|(?P<up>above))[ ]threshold$""",
         r"""^(?P<name>.+[ ](?:[cg]pu|memory|usage|bandwidth|temperature|load))[ ]

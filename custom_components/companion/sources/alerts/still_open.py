@@ -68,6 +68,7 @@ class StillOpen:
         part = self._part
         part.on_stop(self._alarm.cancel)
         part.on_stop(self._desk.faults.changed.add(self._changed))
+        part.on_stop(self._desk.editing.cleared.add(lambda _: self._changed()))
         part.on_stop(part.household.changed.add(self._changed))
 
     def _changed(self) -> None:
@@ -102,10 +103,11 @@ class StillOpen:
             for each in self._part.household.entry.subentries.values()
             if CONF_REMIND in each.data
         }
-        groups = defaultdict(list)
+        groups, unreviewed = defaultdict(list), self._desk.editing.unreviewed()
         for fault in self._desk.faults.open.values():
             quiet = fault.acknowledged or fault.snoozed_until or fault.settles
-            if fault.kind in (Kind.ALERT, Kind.MESSAGE) and not quiet:
+            withheld = fault.verdict == "rejected" or fault.text in unreviewed
+            if fault.kind in (Kind.ALERT, Kind.MESSAGE) and not (quiet or withheld):
                 every = intervals.get(owner_of(fault, self._owners)) or _DAY
                 audience = tuple(sorted(fault.audience))
                 groups[Group(fault.kind, audience, every)].append(fault)
@@ -154,10 +156,17 @@ def _daytime(due: float, every: float) -> float:
     return next_time(local, _MORNING).timestamp()
 
 
+def _name(fault: Topic) -> str:
+    """Return a fault's name, or a person's correction if that took the name out."""
+    name = fault.subject or fault.name
+    taken_out = fault.verdict == "corrected" and name not in fault.text
+    return fault.text if taken_out else name
+
+
 def _line(faults: Sequence[Topic], language: Language) -> str:
     """Name the gravest. Their figures are left out, since those may have moved."""
     named = sorted(faults, key=lambda fault: -fault.level.rank)[:_NAMED]
-    names = [shorten(x.subject or x.name, _LONGEST_NAME).rstrip("。.") for x in named]
+    names = [shorten(_name(x), _LONGEST_NAME).rstrip("。.") for x in named]
     more = _MORE(language) if len(faults) > _NAMED else ""
     return _LINE(language, count=len(faults), names=quoted(names, language), more=more)
 
