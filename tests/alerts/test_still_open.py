@@ -98,3 +98,14 @@ async def test_it_says_only_what_review_let_through(home, monitor, bridge):
     await home.restart()
     await home.wait(hours=26, step=3600)
     assert reminders(bridge.texts) == [line("scanner is down", "router")]
+
+
+async def test_it_goes_on_after_a_clock_that_ran_ahead(home, monitor, bridge):
+    await monitor.send("a is down")
+    await home.restart(days=30)
+    await home.wait(minutes=2, step=60)
+    home.clock.move_to("2027-01-12 13:00+09:00")
+    await home.restart()
+    bridge.received.clear()
+    await home.wait(hours=26, step=3600)
+    assert reminders(bridge.texts) == [line("a")]

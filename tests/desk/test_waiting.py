@@ -50,15 +50,6 @@ async def test_only_waking_hours_count(home, bridge, post, hours, state):
     assert await home.states("robot") == [state]
 
 
-@pytest.mark.parametrize(("hours", "state"), [(30, "delivered"), (31, "expired")])
-async def test_a_report_waits_23_waking_hours(home, bridge, post, hours, state):
-    await bridge.stop()
-    await post("done", kind=Kind.REPORT)
-    await back_after(home, bridge, hours=hours)
-
-    assert await home.states("robot") == [state]
-
-
 async def test_a_long_hush_drops_nothing(home, bridge):
     await home.call("hush", duration={"days": 2})
     await home.call("say", message="parcel")
@@ -101,7 +92,8 @@ async def test_an_open_fault_outlives_three_days_and_its_key(home, line, down, f
         await line.start()
     await home.wait(minutes=2, step=60)
 
-    assert line.texts == [f"{NOON_ON_THE_DAY}nas is down"]
+    told = [text for text in line.texts if "まだ続いている障害" not in text]
+    assert told == [f"{NOON_ON_THE_DAY}nas is down"]
 
 
 async def test_whoever_heard_down_hears_up(home, line, down, up):

@@ -95,3 +95,9 @@ async def test_a_recovery_in_a_digest_clears_only_what_was_shown(home, phone, do
     # The first ten recoveries go singly, and the ten that were shown are digested.
     assert cleared_tags(phone)[10:] == shown[::-1]
     assert not {f"{name} is down" for name in names} & set(cards(home))
+
+
+async def test_a_long_title_counts_towards_a_pushs_size(home, phone):
+    await home.call("say", title="題" * 400, message="長い文です。" * 700)
+    (call,) = phone.calls
+    assert len((call.get("title", "") + call["message"]).encode()) <= 3000

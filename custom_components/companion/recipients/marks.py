@@ -71,7 +71,7 @@ _ANY_MARK = re.compile("|".join(f"({pattern})" for pattern in _MARKS))
 _SYMBOL = re.compile("[×〇←-⯿🀀-🫿]|:[a-z_]+:")
 # Signs in the shape of an emoji.
 _PLAIN_SIGNS = str.maketrans("➖➕➗➡", "-+÷→")
-# A name left blank. Other shapes than the ring also draw rules, and 二〇〇〇 is a figure.
+# A name left blank. Squares also draw rules, and 二〇〇〇 is a figure.
 _BLANK = re.compile(
     "[○◯]{2,}|(?<![〇一二三四五六七八九十])〇{2,}(?![〇一二三四五六七八九])"
     "|[●□■△▲×✕]{2,}(?=さ[んま]|くん|ちゃん|先生|病院|[様君氏駅店市町])"

@@ -36,6 +36,8 @@ CALL_SECONDS = 60
 EVENT_PHONE_ACTION = "mobile_app_notification_action"
 
 _PHONE = "mobile_app"
+# A longer title stays in the text, where it counts towards the size of a push.
+_LONGEST_HEADING = 100
 # The phone app carries out a message that is one of these, and does not show it.
 _PHONE_COMMAND = re.compile(r"TTS|[a-z]+(?:_[a-z]+)+")
 
@@ -151,7 +153,8 @@ class NotifyChannel(Channel):
         if self._target == "notify.persistent_notification":
             return {"message": as_text(text)}
         # Other services may drop a title, so there it stays the first line.
-        titled = self._is_phone and text.startswith(f"{title}\n")
+        heading = self._is_phone and len(title or "") <= _LONGEST_HEADING
+        titled = heading and text.startswith(f"{title}\n")
         text = text.removeprefix(f"{title}\n") if titled else text
         integration = _integration(self._hass, self._target)
         text = fitted(text, [integration])

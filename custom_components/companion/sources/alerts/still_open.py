@@ -116,7 +116,10 @@ class StillOpen:
     async def _async_attend(self, group: Group, faults: list[Topic]) -> None:
         now, topic = time.time(), group.topic
         said = self._said.get(topic, {"at": 0, "faults": ""})
-        began = max(min(said["at"], now), min(fault.since for fault in faults))
+        if said["at"] > now:
+            # The clock has been set back.
+            said = self._said[topic] = said | {"at": now}
+        began = max(said["at"], min(fault.since for fault in faults))
         names = digest_of("\n".join(fault.name for fault in faults))
         if now >= (due := _daytime(max(began + group.every, now), group.every)):
             await self._async_post(group, faults, group.audience)
