@@ -17,7 +17,6 @@ from homeassistant.core import (
     callback,
     split_entity_id,
 )
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er, selector
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.network import NoURLAvailableError
@@ -36,6 +35,7 @@ from .chime import CHIME_SECONDS, chime_url
 from .enrol import async_enrol_channel
 from .lengths import in_parts
 from .listening import Ear, asks_back
+from .satellites import START_CONVERSATION, async_ask_question
 from .settings import ALOUD, RecipientForm, Settings
 from .speech import speakable
 from .targets import async_call, attempt, available_state, follow_entity
@@ -61,7 +61,6 @@ _PLAYER = "media_player"
 _SATELLITE = "assist_satellite"
 # PLAY_MEDIA and ANNOUNCE, whose modules are too heavy to import for two numbers.
 _NEEDED_FEATURE = {_PLAYER: 512, _SATELLITE: 1}
-_START_CONVERSATION = 2
 _MOST_TURNS = 4
 _ENGLISH_WORDS = re.compile(r"[A-Za-z]{2} \w")
 _TALKING = ("listening", "processing", "responding")
@@ -239,8 +238,10 @@ class SatelliteChannel(SpeakerChannel):
         state = available_state(self._hass, self._entity_id)
         features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
         async with attempt(self._entity_id, SYNTHESIS_SECONDS + len(speech) / 2):
-            if listen and features & _START_CONVERSATION:
-                return await self._async_ask(speech, chime=chime)
+            if listen and features & START_CONVERSATION:
+                return await async_ask_question(
+                    self._hass, self._entity_id, question=speech, preannounce=chime
+                )
             await async_call(
                 self._hass,
                 "assist_satellite.announce",
@@ -249,19 +250,6 @@ class SatelliteChannel(SpeakerChannel):
                 preannounce=chime,
             )
         return ""
-
-    async def _async_ask(self, speech: str, *, chime: bool) -> str:
-        data = {"entity_id": self._entity_id, "question": speech, "preannounce": chime}
-        try:
-            answer = await self._hass.services.async_call(
-                _SATELLITE, "ask_question", data, blocking=True, return_response=True
-            )
-        except HomeAssistantError as err:
-            # Silence has no error of its own, and the question was said.
-            if str(err).startswith("No answer from"):
-                return ""
-            raise
-        return str((answer or {}).get("sentence") or "")
 
 
 class PlayerChannel(SpeakerChannel):

@@ -1,11 +1,13 @@
 """Passing a message on, being away, and saying who one is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
 from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Caller
+from ...assist.dialogue import ask
+from ...assist.grammar.sentence import Request, Sentence
 from ...desk.notice import Kind, Notice
 from ...desk.record import Record
 from ...runtime.household import BUILT_IN_RECIPIENT
@@ -15,9 +17,10 @@ from .. import away
 from ..messages import LONGEST_WAIT, awaited, signed, waiting
 from ..person import Person
 from .addressing import (
-    EVERYONE,
     audience_in_words,
     is_me,
+    lookup,
+    names_at,
     people_named,
     resolve,
     someone,
@@ -27,9 +30,10 @@ _WHAT = Phrase(
     ja="何を伝えますか？「{name}に遅くなるって伝えて」のように言ってください。",
     en="What shall I pass on? Say, for example, “Tell {name} that I am late.”",
 )
-_WHOM = Phrase(
-    ja="誰に伝えますか？「{name}に…って伝えて」のように、名前を入れてもう一度お願いします。",
-    en="Who is it for? Please say it again with a name, as in “Tell {name} that…”",
+_WHOM = Phrase(ja="誰に伝えますか？", en="Who is it for?")
+_UNKNOWN = Phrase(
+    ja="「{name}」がどなたかわかりません。登録されているのは{known}です。",
+    en="I do not know who “{name}” is. I know {known}.",
 )
 _FOR = Phrase(ja="{names}へ。{text}", en="For {names}. {text}")
 _TELLS = Phrase(
@@ -79,10 +83,6 @@ _AWAY = Phrase(
     en="{who}: away from {start} through {until}. Garbage, greetings and other routine "
     "notices pause. Faults, dangers and personal reminders go on.",
 )
-_UNTIL = Phrase(
-    ja="いつまで留守ですか？「20日まで留守にします」のように言ってください。",
-    en="Until when? Say, for example, “We are away until the 20th.”",
-)
 _BACK = Phrase(
     ja="{who}の留守の設定を終えました。いつものお知らせに戻します。",
     en="{who}: no longer away. Routine notices are back on.",
@@ -117,6 +117,9 @@ async def async_tell(
     """Pass a message on, now or once someone is home. With no names, that is anyone."""
     household, language, sender = caller.household, caller.language, caller.person
     desk, people = household.desk, household.people
+    for name in to if any(people) else ():
+        if not (lookup(caller, name) or is_me(name) or is_everyone(name)):
+            return await _async_ask_instead(caller, name, to, message, when_home)
     audience = resolve(caller, to)
     if not message.strip():
         return _WHAT(language, name=audience_in_words(caller, audience))
@@ -179,10 +182,37 @@ def _delays(caller: Caller, record: Record) -> list[str]:
     ]
 
 
-async def async_ask_whom(caller: Caller) -> str:
-    """Ask who a message is for."""
-    names = [each.name for each in caller.household.people if each != caller.person]
-    return _WHOM(caller.language, name=next(iter(names), EVERYONE(caller.language)))
+async def async_ask_whom(
+    caller: Caller, again: Callable[[tuple[str, ...]], Request | None], lead: str = ""
+) -> str:
+    """Ask who a message is for, and make the request `again` with those names."""
+
+    def read(reply: Sentence) -> Request | None:
+        whole = (x.names for x in names_at(reply, 0) if x.end == len(reply.text))
+        return again(names) if (names := next(whole, ())) else None
+
+    return ask(caller, caller.join(lead, _WHOM(caller.language)), read)
+
+
+async def _async_ask_instead(
+    caller: Caller,
+    stranger: str,
+    to: Sequence[str],
+    message: str,
+    when_home: Sequence[str] | None,
+) -> str:
+    """Ask who is meant by a name that is nobody's."""
+
+    def again(names: tuple[str, ...]) -> Request:
+        def mended(said: Sequence[str]) -> list[str]:
+            return [x for each in said for x in (names if each == stranger else [each])]
+
+        home = when_home and mended(when_home)
+        return Request(async_tell, to=mended(to), message=message, when_home=home)
+
+    known = _listed(caller, list(caller.household.people))
+    lead = _UNKNOWN(caller.language, name=stranger, known=known)
+    return await async_ask_whom(caller, again, lead)
 
 
 async def async_tell_of_arrival(caller: Caller, names: Sequence[str]) -> str:
@@ -237,11 +267,6 @@ async def async_set_away(
         start=_day(caller, absence.start),
         until=_day(caller, absence.until),
     )
-
-
-async def async_ask_until(caller: Caller) -> str:
-    """Ask for the last day."""
-    return _UNTIL(caller.language)
 
 
 async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:

@@ -1,5 +1,6 @@
 """Cutting a message for someone out of a Japanese sentence."""
 
+from functools import partial
 import re
 
 from ...assist.grammar.sentence import Request, Sentence
@@ -114,7 +115,9 @@ def _message(
     if not (quoted or verb["sure"]):
         return None
     if not to and awaited is None:
-        return _to_whom(sentence, start, end) if link and verb["sure"] else None
+        return (
+            _to_whom(sentence, start, end, message) if link and verb["sure"] else None
+        )
     if awaited is None and _is_timed(sentence, start, end, message):
         return None
     return message_request(
@@ -122,13 +125,15 @@ def _message(
     )
 
 
-def _to_whom(sentence: Sentence, start: int, end: int) -> Request | None:
+def _to_whom(sentence: Sentence, start: int, end: int, message: str) -> Request | None:
     """Ask about 「遅くなるって伝えて」, unless it has a name or a time somewhere."""
     words = (x for place in range(start, end) for x in sentence.words_at(place, end))
     timed = any(kinds_of(word) & TIMED for word in words)
     if timed or cut_addressee(sentence, start, end):
         return None
-    return Request(answers.async_ask_whom) if any(sentence.household.people) else None
+    again = partial(message_request, sentence, message=message, awaited=None)
+    known = any(sentence.household.people)
+    return Request(answers.async_ask_whom, again=again) if known else None
 
 
 def _homecoming(sentence: Sentence, start: int) -> tuple[tuple[str, ...] | None, int]:
