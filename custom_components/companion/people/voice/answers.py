@@ -18,6 +18,7 @@ from ..messages import LONGEST_WAIT, awaited, signed, waiting
 from ..person import Person
 from .addressing import (
     audience_in_words,
+    is_everyone,
     is_me,
     lookup,
     names_at,
