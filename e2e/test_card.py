@@ -173,9 +173,9 @@ async def test_an_administrators_wall_through_a_restart_and_midnight(family, clo
 
         await family.stop()
         await expect(card).to_contain_text("Shown as of")
-        await expect(button(card, "Put out")).to_be_disabled()
+        await expect(button(card, "It's out")).to_be_disabled()
         await family.start()
-        await expect(button(card, "Put out")).to_be_enabled()
+        await expect(button(card, "It's out")).to_be_enabled()
 
         clock.shift(timedelta(hours=15))
         family.follow_clock()
