@@ -304,3 +304,29 @@ async def test_a_name_may_begin_like_a_particle(home, family, say, name, when):
 @pytest.mark.parametrize("thing", ["はみがき", "ハンカチ", "ハム", "はんこ", "ノート"])
 async def test_so_may_a_message(say, thing):
     assert f"「{thing}」" in await say(f"16時に{thing}って言って")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "18時にパパに内緒でケーキ買ってって言って",
+        "パパに内緒で18時にケーキって教えて",
+        "18時にパパに秘密でケーキって伝えて",
+        "18時にパパに黙ってケーキって教えて",
+        "パパにバレないように18時にケーキってリマインドして",
+        "パパには言わないで18時にケーキって教えて",
+        "パパに内緒でケーキ買ったって伝えて",
+    ],
+)
+async def test_a_secret_never_goes_to_whom_it_is_kept_from(home, family, say, text):
+    await say(text)
+    await home.wait(hours=6)
+    assert family.heard.keys() <= {"mum"}
+
+
+@pytest.mark.parametrize("when", ["", "18時に"])
+@pytest.mark.parametrize("to", ["パパには", "パパのみに", "パパ宛てに", "パパにだけ"])
+async def test_messages_and_reminders_are_addressed_alike(home, family, say, when, to):
+    await say(f"{when}{to}ケーキって伝えて")
+    await home.wait(hours=6)
+    assert family.heard == {"dad": ["ママから伝言です。ケーキ"]}

@@ -1,7 +1,7 @@
 """The household's people: `household.people`, which the desk routes by."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from homeassistant.core import HomeAssistant
 
@@ -11,11 +11,8 @@ from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.language import comparable
 from .absences import Absences
-from .person import ATTR_USER_ID, Person, bare
+from .person import ATTR_USER_ID, Parting, Person, bare
 from .presence import Presence
-
-if TYPE_CHECKING:
-    from .parting import Parting
 
 
 class People:

@@ -1,25 +1,12 @@
 """When a recipient stops being someone's own, its private past stays with them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..desk.questions import QUESTIONS
 from ..runtime.household import Household
 from ..storage.stored_dict import StoredDict
+from .person import Parting
 from .privacy import line_user
-
-
-@dataclass(frozen=True, slots=True)
-class Parting:
-    """A recipient, and the person whose own it was."""
-
-    recipient_id: str
-    person_id: str
-
-    def applied(self, audience: Iterable[str]) -> tuple[str, ...]:
-        """Return an audience with the person in the recipient's place."""
-        found = (self.person_id if x == self.recipient_id else x for x in audience)
-        return tuple(dict.fromkeys(found))
 
 
 def partings(household: Household, owners: StoredDict) -> list[Parting]:

@@ -1,6 +1,6 @@
 """A member of the household."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 import re
 from typing import Any, Self
@@ -44,6 +44,19 @@ class Person:
     def names(self) -> tuple[str, ...]:
         """Return all that they are called."""
         return (self.name, *self.aliases)
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    """A recipient, and the person whose own it was."""
+
+    recipient_id: str
+    person_id: str
+
+    def applied(self, audience: Iterable[str]) -> tuple[str, ...]:
+        """Return an audience with the person in the recipient's place."""
+        found = (self.person_id if x == self.recipient_id else x for x in audience)
+        return tuple(dict.fromkeys(found))
 
 
 def bare(name: str) -> str:

@@ -30,11 +30,13 @@ _KIN = (
 )
 _IS_EVERYONE, _IS_ME = pattern(_EVERYONE), pattern(ME)
 _AND = pattern("と|や| ?and ")
+# What follows a name. 「パパに内緒で」 names the one who must not hear it.
 _TO = pattern(
-    "(?:だけ|のみ)?(?:に|へ|宛て?に|あてに)(?![はも]?(?:内緒|ないしょ|秘密|ひみつ|黙))"
-    "(?:だけ|[はも](?![ぁ-ん]))?"
+    "(?P<only>だけ|のみ)?(?:に|へ|宛て?に|あてに)"
+    "(?![はも]?(?:内緒|ないしょ|内密|秘密|ひみつ|黙|だま[っり]|言わ(?:ない|ず)|ばれ|知られ|気[づ付]かれ))"
+    "(?P<just>だけ)?"
 )
-_ONLY = pattern("だけ|のみ")
+_STRESS = pattern("[はも](?![ぁ-ん])")
 _ARTICLE = pattern("(?i)^(?:my|our|the) ")
 
 EVERYONE = Phrase(ja="みんな", en="everyone")
@@ -46,6 +48,25 @@ class Addressed(NamedTuple):
     names: tuple[str, ...]
     start: int
     end: int
+
+
+class Particle(NamedTuple):
+    """The 「に」 after a name, as in 「だけに」, 「には」 or 「にも」."""
+
+    end: int
+    only: bool = False
+    too: bool = False
+
+
+def particle_at(sentence: Sentence, place: int) -> Particle | None:
+    """Return the particle that makes an addressee of the name before a place."""
+    if not (to := _TO.match(sentence.text, place)):
+        return None
+    # As it was spelled, since the は of 「にはケーキ」 is not that of 「にハム」.
+    after = min(to.end() + 2, len(sentence.text))
+    stress = _STRESS.match(sentence.utterance.spelling(to.end(), after))
+    too = bool(stress and stress[0] == "も")
+    return Particle(to.end() + bool(stress), bool(to["only"] or to["just"]), too)
 
 
 @lru_cache(4)
@@ -78,9 +99,9 @@ def addressee_at(sentence: Sentence, place: int) -> Addressed | None:
     for each in names_at(sentence, place):
         if not sentence.japanese:
             return each
-        to = _TO.match(sentence.text, each.end)
-        if to and (not all(map(is_me, each.names)) or _ONLY.search(to[0])):
-            return each._replace(end=to.end())
+        to = particle_at(sentence, each.end)
+        if to and (to.only or not all(map(is_me, each.names))):
+            return each._replace(end=to.end)
         speaker = sentence.household.desk.recipients.get(
             lookup(sentence, each.names[-1]) or ""
         )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...people.parting import Parting
+from ...people.person import Parting
 from .index import ReminderIndex
 
 

@@ -7,20 +7,20 @@ from ....assist.grammar.sentence import Sentence
 from ....people.person import HONORIFIC
 from ....people.voice.addressing import (
     Addressed,
+    Particle,
     is_everyone,
     is_me,
     lookup,
     names_at,
+    particle_at,
 )
 from ....text.patterns import pattern
 from .drafts import EVERYONE, HERE, ME, ON_LINE
 from .time_runs import Span
 
 _LINE = pattern("(?:line|らいん)[にへで]")
-_PARTICLE = pattern(
-    "(?P<device>の(?:すまほ|携帯|(?P<line>line|らいん)|すぴーかー))?"
-    "(?P<only>だけ)?(?P<particle>[にへで]|を$)(?P<too>だけ|も(?![ぁ-ん]))?"
-)
+_DEVICE = pattern("の(?:すまほ|携帯|(?P<line>line|らいん)|すぴーかー)")
+_OTHER_PARTICLE = pattern("(?P<only>だけ)?(?:で|を$)(?P<just>だけ)?")
 _ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|供)部屋)で")
 _HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
 _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?=に)")
@@ -64,19 +64,31 @@ def addressee_at(
         if text.startswith("以外に", each.end, end):
             name = sentence.utterance.spelling(place, each.end + 2)
             return Addressee((name,), place, each.end + 3, certain=True)
-        if each.end >= end or not (to := _PARTICLE.match(text, each.end, end)):
-            continue
-        names = [marked(sentence, name) for name in each.names]
-        is_place = to["particle"] == "で" and not to["device"]
-        recipients = sentence.household.desk.recipients
-        if is_place and any(lookup(sentence, x) not in recipients for x in names):
-            continue
-        if names == [ME] and not (to["only"] or to["too"] or to["device"]):
-            return Addressee((), place, to.end(), certain=True)
-        names += [ON_LINE] * bool(to["line"]) + [HERE] * (to["too"] == "も")
-        certain = bool(is_place or to["only"] or to["device"]) or names == [ME]
-        return Addressee(tuple(names), place, to.end(), certain)
+        if each.end < end and (who := _with_particle(sentence, each, end)):
+            return who
     return None
+
+
+def _with_particle(sentence: Sentence, said: Addressed, end: int) -> Addressee | None:
+    """Return names that a particle makes addressees, or the place to be said in."""
+    text, names = sentence.text, [marked(sentence, name) for name in said.names]
+    device = _DEVICE.match(text, said.end, end)
+    at = device.end() if device else said.end
+    to, is_place = particle_at(sentence, at) if at < end else None, False
+    if not to and (other := _OTHER_PARTICLE.match(text, at, end)):
+        to = Particle(other.end(), only=bool(other["only"] or other["just"]))
+        is_place = "で" in other[0] and not device
+    recipients = sentence.household.desk.recipients
+    if not to or (
+        is_place and any(lookup(sentence, x) not in recipients for x in names)
+    ):
+        return None
+    stop = min(to.end, end)
+    if names == [ME] and not (to.only or to.too or device):
+        return Addressee((), said.start, stop, certain=True)
+    names += [ON_LINE] * bool(device and device["line"]) + [HERE] * to.too
+    certain = bool(is_place or to.only or device) or names == [ME]
+    return Addressee(tuple(names), said.start, stop, certain)
 
 
 def addressees(
