@@ -56,7 +56,20 @@ class Jma(StandIn):
 
     @override
     def routes(self) -> Iterable[web.AbstractRouteDef]:
-        return [web.get("/bosai/{path:.*}", self._serve)]
+        return [
+            web.get("/bosai/{path:.*}", self._serve),
+            web.get("/developer/xml/feed/extra.xml", self._feed),
+        ]
+
+    async def _feed(self, _request: web.Request) -> web.Response:
+        """List the reports as issued, whatever `files` serves in their place."""
+        entries = "".join(
+            f"<entry><id>{self.url}/developer/xml/data/"
+            f"{datetime.fromisoformat(each['controlDatetime']):%Y%m%d%H%M%S}"
+            f"_0_{report}_{OFFICE}.xml</id></entry>"
+            for report, each in self.reports.items()
+        )
+        return web.Response(text=f"<feed>{entries}</feed>")
 
     def _documents(self) -> dict[str, Any]:
         nagoya = {

@@ -120,6 +120,58 @@ async def test_the_evening_is_one_message(
     assert GARBAGE not in (await home.call("get_day", date="2027-01-13"))["text"]
 
 
+async def test_the_briefing_outlives_garbage_that_is_out(home, bridge, school):
+    school.add("遠足", "2027-01-13")
+    await home.call("set_garbage", name="燃えるゴミ", rule="毎週水曜")
+    await home.wait_until("2027-01-12 20:00")
+    await bridge.stop()
+    merged = await home.call("brief_evening")
+    await home.call("acknowledge", id=merged["id"], done=True)
+    await home.restart()
+    await bridge.start()
+    await home.wait(60, minutes=10)
+    await home.call("brief_evening")
+
+    assert [(GARBAGE in x, "遠足" in x) for x in bridge.texts] == [(False, True)]
+
+
+async def test_rain_alone_is_worth_an_evening(home, bridge, meteo):
+    meteo.weather = Sky(8, rain_chance=80, wmo_code=63)
+    await home.wait_until("2027-01-12 20:00")
+    await home.call("brief_evening")
+
+    assert ["明日の天気は雨" in each for each in bridge.texts] == [True]
+
+
+async def test_a_day_says_whose_turn_it_is(home, meteo):
+    await home.call("set_garbage", name="燃えるゴミ", rule="毎週水・土")
+    for name in ("花子", "太郎"):
+        await home.call("set_person", name=name)
+    await home.call("set_rota", name="ゴミ出し", people=["花子", "太郎"])
+
+    for day, name in (("2027-01-13", "花子"), ("2027-01-16", "太郎")):
+        text = (await home.call("get_day", date=day))["text"]
+        assert text.endswith(f"「燃えるゴミ」の日です。{name}の番です。")
+
+
+@pytest.mark.parametrize("options_last", [True, False])
+async def test_a_calendar_stays_private_when_its_person_goes(
+    home, calendars, options_last
+):
+    for each, title in zip(calendars, ("遠足", "通院"), strict=True):
+        each.add(title, "2027-01-12")
+    steps = [
+        lambda: home.set_options(calendars=["calendar.school", "calendar.work"]),
+        lambda: home.call("set_person", name="ママ", calendars="calendar.work"),
+    ]
+    for step in reversed(steps) if options_last else steps:
+        await step()
+    await home.remove(*home.entry.get_subentries_of_type("person"))
+
+    text = (await home.call("get_day"))["text"]
+    assert ("遠足" in text, "通院" in text) == (True, False)
+
+
 async def test_garbage_that_was_told_is_not_repeated(home, bridge, school):
     school.add("遠足", "2027-01-13")
     await home.call("set_garbage", name="燃えるゴミ", rule="毎週水曜")

@@ -21,9 +21,13 @@ ASKED = {
         what's_on_my_calendar_tomorrow what's_on_tomorrow? do_we_have_any_plans_tomorrow
         what_do_I_have_tomorrow am_I_free_tomorrow? what's_happening_this_week
         what_does_tomorrow_look_like what's_the_plan_for_tomorrow anything_on_Wednesday?
+        明日どんな感じ？ 明日って何の日だっけ あしたってなんの日やったっけ
+        明日の予定どんな感じ 今週どんな感じ？ 水曜ってどんな感じかな
+        how's_tomorrow_looking
         あしたなんかあんの 明日遠足ある？ what's_tomorrow_look_like
         what_are_we_doing_tomorrow what's_coming_up tomorrow's_schedule
     """,
+    "明日の天気は|Tomorrow's forecast": "明日はどんな感じ？ how_does_tomorrow_look",
     "水筒、帽子": """
         明日の持ち物なんだっけ 明日何持っていけばいい？
         明日持っていくものある？ 遠足の持ち物は？
@@ -57,6 +61,7 @@ NOT_OURS = """
     今日は忙しいな 関ヶ原の戦いっていつ？ 明日テレビ何がある？
     冷蔵庫に何がある？ when_is_the_next_full_moon
     what's_on_TV_tonight 今何時？ おはようって英語で何
+    どんな感じ？ 今日どんな感じだった？ 明日は何の日？ 明日の株価どんな感じ
     明日は予定があるよ 何がいる？ what_time_is_it bring_up_the_lights
 """
 

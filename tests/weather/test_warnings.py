@@ -325,3 +325,23 @@ async def test_a_full_disk_loses_no_warning(home, bridge, issue, full_disk, code
     await home.wait(120, minutes=6)
     await home.restart()
     assert len(bridge.texts) == 1
+
+
+async def test_a_file_that_stops_updating_is_not_known(home, bridge, jma, issue):
+    await issue(RAIN, "03")
+    await home.wait(1800, hours=2)
+    assert sensor(home, jma) == "warning"
+
+    jma.files[REPORTS] = deepcopy(list(jma.reports.values()))
+    await issue(RAIN, "43")
+    await home.wait(240, minutes=24)
+    assert sensor(home, jma) == "unknown"
+    # The feed soon forgets a report.
+    issued, jma.reports = jma.reports, {}
+    await home.restart(minutes=50)
+    await home.wait(120, minutes=4)
+    assert "確認できていません" in bridge.texts[1]
+
+    jma.reports, jma.files = issued, {}
+    await home.wait(minutes=2)
+    assert (sensor(home, jma), len(bridge.texts)) == ("danger", 3)

@@ -30,3 +30,16 @@ def chosen_calendars(household: Household) -> dict[str, tuple[str, ...]]:
         for each, people in owners.items()
         if not ((known := registry.async_get(each)) and known.platform == DOMAIN)
     }
+
+
+def keep_private(household: Household) -> None:
+    """Take people's calendars out of the options, which would outlast the person."""
+    entry = household.entry
+    people = entry.get_subentries_of_type(PERSON)
+    private = {x for each in people for x in each.data.get(CONF_CALENDARS, ())}
+    chosen = entry.options.get(CONF_CALENDARS, ())
+    if private.intersection(chosen):
+        shared = [each for each in chosen if each not in private]
+        household.hass.config_entries.async_update_entry(
+            entry, options={**entry.options, CONF_CALENDARS: shared}
+        )

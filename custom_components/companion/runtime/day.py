@@ -40,6 +40,8 @@ class DayItem:
     attribution: str | None = None
     # It says what could not be found out.
     missing: bool = False
+    # Every day has the like, so it is no reason to speak in the evening.
+    routine: bool = False
 
 
 class DaySource(NamedTuple):

@@ -15,6 +15,8 @@ class WordedOutlook(NamedTuple):
     sentences: list[str]
     # The credit that its source asks for.
     attribution: str | None = None
+    # Rain or snow is likely.
+    wet: bool = False
 
 
 class Forecasts(Protocol):

@@ -13,10 +13,12 @@ from homeassistant.util import dt as dt_util
 from ...desk.desk import Posted
 from ...desk.freshness import GREETING_ENDS
 from ...desk.notice import Kind, Notice
+from ...desk.record import Record, State
 from ...people.privacy import Viewer
 from ...runtime.blueprint_files import blueprint_path
 from ...runtime.day import GARBAGE_EVE, DayItem, DayKind
-from ...runtime.household import Household, OfferKey
+from ...runtime.household import OfferKey
+from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
 from ...text.language import Phrase
 from .days import Days, attribution, joined, seen, sentences
@@ -33,8 +35,9 @@ type Items = tuple[DayItem, ...]
 class Briefer:
     """Listeners who may hear the same things share a notice."""
 
-    def __init__(self, household: Household, days: Days, stored: StoredDict) -> None:
-        self._household, self._desk, self._days = household, household.desk, days
+    def __init__(self, part: Part, days: Days, stored: StoredDict) -> None:
+        self._part, self._days = part, days
+        self._household, self._desk = part.household, part.household.desk
         # By day, then by occasion: the id of the notice that each recipient was given.
         self._stored = stored
         self._morning, self._evening = asyncio.Lock(), asyncio.Lock()
@@ -88,9 +91,35 @@ class Briefer:
         listeners = self._untold(opening, day, "evening")
         views = self._views(items, listeners, reminded.__contains__)
         for view, ids in views.items():
-            # Every day has weather, which the morning tells.
-            if any(each.kind is not DayKind.WEATHER for each in view):
+            if not all(each.routine for each in view):
                 await self._async_post(opening, day, view, ids, "evening")
+
+    def mind_withdrawal(self, record: Record) -> None:
+        """Give the briefing alone where the reminder that carried it is taken back."""
+        if record.notice.kind is Kind.GARBAGE and self._left_unbriefed(record):
+            self._part.create_task(self._async_brief_again(record), "evening briefing")
+
+    def _left_unbriefed(self, record: Record) -> tuple[str, ...]:
+        briefed = self._told(_tomorrow(), "evening")
+        return tuple(
+            each.recipient
+            for each in record.deliveries
+            if each.state is State.WITHDRAWN
+            and not each.maybe_heard
+            and briefed.get(each.recipient) == record.id
+        )
+
+    async def _async_brief_again(self, record: Record) -> None:
+        day = _tomorrow()
+        async with self._evening:
+            if not self._left_unbriefed(record):
+                return
+            items = await self._days.async_items(day, self._household.language)
+            ids = list(self._left_unbriefed(record))
+            opening = replace(self._opening(day, ()), key=f"evening:{record.id}")
+            for view, some in self._views(items, ids, lambda _: True).items():
+                if not all(each.routine for each in view):
+                    await self._async_post(opening, day, view, some, "evening")
 
     async def async_post_with(self, reminder: Notice) -> list[str]:
         """Post a garbage reminder to whoever has not had it, and return the new ids."""

@@ -73,7 +73,8 @@ class Days:
         if not outlook.sentences:
             return [_missing(DayKind.WEATHER, language)]
         text = joined(outlook.sentences, language)
-        return [DayItem(DayKind.WEATHER, text, attribution=outlook.attribution)]
+        credit, dry = outlook.attribution, not outlook.wet
+        return [DayItem(DayKind.WEATHER, text, attribution=credit, routine=dry)]
 
     async def async_get(
         self, day: date, language: Language, sees: Sees

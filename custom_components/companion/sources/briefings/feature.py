@@ -1,6 +1,7 @@
 """Speaking first: briefings, calendars and idle chat. Blueprints say when."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import probatio
@@ -19,7 +20,7 @@ from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL
 from ...desk.actions import NAMES
 from ...desk.desk import Posted
 from ...people.away import read_date
-from ...people.calendars import CALENDAR_CHOICE, CONF_CALENDARS
+from ...people.calendars import CALENDAR_CHOICE, CONF_CALENDARS, keep_private
 from ...people.privacy import Viewer
 from ...runtime.day import DAY, DAY_SOURCES, EVENING_BRIEFING, DayKind, DaySource
 from ...runtime.feature import Action, Feature, Panel
@@ -87,9 +88,9 @@ async def _async_start(part: Part) -> None:
     household.offer(IDLE_CHAT, chat)
 
     days, calendars = Days(household), Calendars(household)
-    briefer = Briefer(
-        household, days, await household.journal.async_stored_dict("briefed")
-    )
+    briefer = Briefer(part, days, await household.journal.async_stored_dict("briefed"))
+    part.on_stop(household.desk.changed.add(briefer.mind_withdrawal))
+    part.on_stop(household.changed.add(partial(keep_private, household)))
     household.offer(DAY_SOURCES, DaySource(DayKind.EVENT, calendars.async_day))
     household.offer(CALENDARS, calendars)
     household.offer(DAYS, days)

@@ -13,7 +13,8 @@ from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from ...runtime.http import HttpError, async_request
 from .areas import Area, code_at, read_areas, sheets_at
-from .reports import Report, read_reports, read_rivers
+from .const import FEED_URL, JMA_URL
+from .reports import Report, read_bulletins, read_reports, read_rivers
 
 TIMEOUT = ClientTimeout(total=20)
 # The largest file, a sheet of boundaries, has well under 1 MB.
@@ -31,7 +32,7 @@ class Agency:
     def __init__(self, hass: HomeAssistant, url: str) -> None:
         self._hass = hass
         self._url = url
-        # By path: the headers that ask whether it has changed, and what was read.
+        # By address: the headers that ask whether it has changed, and what was read.
         self._had: dict[str, tuple[dict[str, str], Any]] = {}
 
     async def async_reports(self, office: str, area: str) -> dict[str, Report]:
@@ -43,6 +44,12 @@ class Agency:
         """Return the floods on large rivers that concern an area."""
         path = "flood/data/r8/flood_xml.json"
         return await self._async_get(path, partial(read_rivers, area=area))
+
+    async def async_bulletins(self, office: str) -> set[tuple[str, float]]:
+        """Return the type and time of what an office has sent in the last minutes."""
+        host = FEED_URL if self._url == JMA_URL else self._url
+        url = f"{host}/developer/xml/feed/extra.xml"
+        return await self._async_fetch(url, partial(read_bulletins, office=office))
 
     async def async_areas(self) -> dict[str, Area]:
         """Return all areas by code."""
@@ -68,12 +75,16 @@ class Agency:
         return None
 
     async def _async_get[T](self, path: str, read: Callable[[Any], T]) -> T:
+        url = f"{self._url}/bosai/{path}"
+        return await self._async_fetch(url, lambda body: read(json.loads(body)))
+
+    async def _async_fetch[T](self, url: str, read: Callable[[bytes], T]) -> T:
         found: T
-        conditions, found = self._had.get(path, ({}, None))
+        conditions, found = self._had.get(url, ({}, None))
         response = await async_request(
             async_get_clientsession(self._hass),
             "GET",
-            f"{self._url}/bosai/{path}",
+            url,
             limit=MAX_BYTES,
             headers=conditions,
             timeout=TIMEOUT,
@@ -82,11 +93,9 @@ class Agency:
             return found
         body, headers = response.content(), response.headers
         try:
-            found = await self._hass.async_add_executor_job(
-                lambda: read(json.loads(body))
-            )
+            found = await self._hass.async_add_executor_job(read, body)
         except _MISSHAPEN as err:
             raise HttpError("unreadable", "unexpected answer") from err
         asked = {ask: headers[x] for x, ask in _CONDITIONS.items() if x in headers}
-        self._had[path] = (asked, found)
+        self._had[url] = (asked, found)
         return found

@@ -10,4 +10,5 @@ CONF_JMA_URL = "jma_url"
 CONF_WEATHER = "weather"
 
 JMA_URL = "https://www.jma.go.jp"
+FEED_URL = "https://www.data.jma.go.jp"
 CREDIT = "出典：気象庁ホームページ（Companion が加工して作成）"

@@ -23,6 +23,7 @@ from .const import CONF_WEATHER
 from .entity_forecast import async_from_entity
 from .open_meteo import OpenMeteo
 from .outlook import HOUR, WMO_SKIES, Hour, Outlook, Prediction, sum_up
+from .rain import Risk, risk_of
 
 FETCH_SECONDS = 15
 # Open-Meteo moves its present on this often.
@@ -127,9 +128,10 @@ class SharedForecasts:
         """Return a day at home, from a weather entity or else as the options say."""
         if (found := await self.async_predict(entity_id)) is None:
             return WordedOutlook([])
-        said = found.sentences(day, dt_util.now(), language)
+        said = found.sentences(day, now := dt_util.now(), language)
+        wet = risk_of(found.outlook(day, now)) is Risk.LIKELY
         credit = said and found.source == _OPEN_METEO
-        return WordedOutlook(said, ATTRIBUTION if credit else None)
+        return WordedOutlook(said, ATTRIBUTION if credit else None, wet)
 
     async def async_night_low(
         self, place: Mapping[str, Any] | None = None

@@ -29,6 +29,8 @@ class Memory:
     in_force: list[InForce] = field(default_factory=list)
     # When the newest report of each type was sent.
     sent: dict[str, float] = field(default_factory=dict)
+    # When a report was sent that the XML feed has listed and the file still lacks.
+    awaited: float = 0
     # When the data was last whole. It is kept up on disk only during a warning.
     seen: float = 0
     # The highest level that was told since the last all-clear.

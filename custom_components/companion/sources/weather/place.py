@@ -37,6 +37,10 @@ SILENCE = 3600
 LIST_LIFE = 24 * 3600
 # A report from further ahead must not make all that follow it look old.
 CLOCK_SLACK = 3600
+# The XML feed keeps each entry for at least ten minutes.
+FEED_EVERY = 8 * 60
+# How far its time for a report may be from the file's, and how late the file may be.
+FEED_SLACK, FILE_LAG = 120, 5 * 60
 # One file without the area may be a slip of the agency's.
 MISSES_BEFORE_REPAIR = 2
 
@@ -65,6 +69,8 @@ class Place:
         self._agency = Agency(part.hass, part.data[CONF_JMA_URL])
         self._office: str = part.data[CONF_OFFICE]
         self._listed, self._list_due, self._misses = True, 0.0, 0
+        self._types: set[str] = set()
+        self._feed_due = 0.0
         self._failure: str | None = None
         self._started = time.time()
         self._check: asyncio.Task[None] | None = None
@@ -138,6 +144,7 @@ class Place:
                 await self._async_tell()
                 await self._async_mind_silence()
             await self._async_check_list()
+            await self._async_check_feed()
         finally:
             if not (self._check and self._check.cancelling()):
                 self._alarm.cancel()
@@ -152,6 +159,7 @@ class Place:
             failure = err.reason
         else:
             self._misses = 0 if found and self._listed else self._misses + 1
+            self._types = set(found)
             reports = {key: x for key, x in found.items() if self._is_current(x)}
             if self._misses or len(reports) < len(found):
                 failure = "unexpected answer"
@@ -162,11 +170,24 @@ class Place:
         if any(each.report not in reports for each in self.in_force):
             failure = failure or "unexpected answer"
         self._take(reports)
+        if self._is_frozen():
+            failure = failure or "unexpected answer"
         self._note(failure)
 
     def _is_current(self, report: Report) -> bool:
         """Return whether it is no older than one already read, as a cache's may be."""
         return report.sent >= self._memory.sent.get(report.type, 0)
+
+    def _lacks(self, sent: float) -> bool:
+        """Return whether every report that has been read is from before a time."""
+        return max(self._memory.sent.values(), default=0) < sent - FEED_SLACK
+
+    def _is_frozen(self) -> bool:
+        """Return whether the file has fallen behind the feed. Age alone is normal."""
+        memory = self._memory
+        if not self._lacks(memory.awaited):
+            memory.awaited = 0
+        return 0 < memory.awaited <= time.time() - FILE_LAG
 
     def _take(self, reports: dict[str, Report]) -> None:
         memory, latest = self._memory, time.time() + CLOCK_SLACK
@@ -247,6 +268,17 @@ class Place:
         await self._desk.async_post(widened(self._desk, notice, memory.peak))
         memory.silence_told = True
         self._store()
+
+    async def _async_check_feed(self) -> None:
+        """Note the first report that the agency has sent and its file lacks."""
+        if (now := time.time()) < self._feed_due or self._memory.awaited:
+            return
+        self._feed_due = now + FEED_EVERY
+        with suppress(HttpError):
+            listed = await self._agency.async_bulletins(self._office)
+            ours = (sent for kind, sent in listed if kind in self._types)
+            self._memory.awaited = min(filter(self._lacks, ours), default=0)
+            self._store()
 
     async def _async_check_list(self) -> None:
         """Notice an area that has been split, dropped or given to another office."""

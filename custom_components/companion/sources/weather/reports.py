@@ -1,7 +1,8 @@
 """Reading the agency's reports, in the format in use since May 2026."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
+import re
 from typing import Any
 
 from .codes import RIVER, Product, product_of, river_product
@@ -80,3 +81,13 @@ def read_rivers(document: Any, area: str) -> Report:
         if found := river_product(code, name[:_LONGEST_NAME], river[:_LONGEST_NAME]):
             products[found] = _issued(each)
     return Report(RIVER, 0, products)
+
+
+def read_bulletins(feed: bytes, office: str) -> set[tuple[str, float]]:
+    """Return the type and Unix time of an office's reports in the XML feed."""
+    # Each entry's address has both, the time in UTC.
+    address = rf"/(\d{{14}})_0_(\w+)_{re.escape(office)}\.xml"
+    return {
+        (kind, datetime.strptime(at, "%Y%m%d%H%M%S").replace(tzinfo=UTC).timestamp())
+        for at, kind in re.findall(address, feed.decode())
+    }

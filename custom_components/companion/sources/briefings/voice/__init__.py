@@ -35,7 +35,12 @@ VOICE = Voice(
             required("name", "Words from its title"),
         ),
     },
-    after_frames=(sentences.read_hello, sentences.read_plans, sentences.read_event),
+    after_frames=(
+        sentences.read_hello,
+        sentences.read_day,
+        sentences.read_plans,
+        sentences.read_event,
+    ),
     cues=sentences.CUES,
-    reads=(answers.async_hello, answers.async_plans),
+    reads=(answers.async_hello, answers.async_day, answers.async_plans),
 )

@@ -43,10 +43,19 @@ _NOT_FOUND = Phrase(
 
 async def async_hello(caller: Caller) -> str:
     """Return the greeting, with today."""
-    today, language = dt_util.now().date(), caller.language
-    items = await caller.household[DAYS].async_items(today, language)
-    said = sentences(seen(items, caller.viewer.sees), today, language)
-    return caller.join(HELLO(language), *said)
+    said = await _async_whole_day(caller, dt_util.now().date())
+    return caller.join(HELLO(caller.language), *said)
+
+
+async def async_day(caller: Caller, day: date) -> str:
+    """Return all that is known of a day, as a briefing would."""
+    said = await _async_whole_day(caller, day)
+    return caller.join(*said) if said else await async_plans(caller, [day])
+
+
+async def _async_whole_day(caller: Caller, day: date) -> list[str]:
+    items = await caller.household[DAYS].async_items(day, caller.language)
+    return sentences(seen(items, caller.viewer.sees), day, caller.language)
 
 
 def _note(event: Event, language: Language) -> str:

@@ -28,7 +28,14 @@ _THINGS = (
     "|お?弁当(?:は|って|が)?(?:[い要]る|必要|の日|いり)"
     r"|\b(?:bring|pack|take to school|need for school)\b"
 )
+_HOW_IS = (
+    "(?:どんな|どういう|どないな?)(?:感じ|かんじ|具合|様子)(?!だった(?!っけ)|でした(?!っけ))"
+    r"|\b(?:hows|how is|how does)\b(?=.* look)"
+)
 _ANYTHING = (
+    # Without a word of recalling, 「何の日」 asks for an anniversary.
+    "(?:何|なん|なに)の日(?=.*(?:っけ|だった|やった))|"
+    f"{_HOW_IS}|"
     "(?:何|なに|なん)(?:か|が)?(?:あ[るんり]|あった|入って)|どんな(?:日|一日|1日)|(?:何|なに)する(?:日|ん)"
     r"|\b(?:whats|what is|anything) (?:on|happening|going on)\b"
     r"|\b(?:do|have) (?:i|we) (?:have|got)(?: anything)?(?: on| going on)?\b"
@@ -59,8 +66,8 @@ _ASKING = _DAYS | concepts(
 )
 _ABOUT_EVENT = _ASKING | concepts("WHEN UNTIL WHERE CHANGED")
 _FAMILY = pattern(
-    r"(?:家族|学校|幼稚園|保育園|子(?:ども|供)(?:たち)?)[のにへ]?|(?<=.)どんな"
-    r"|\b(?:family|familys|school|kids|look|looks|in|upcoming)\b"
+    r"(?:家族|学校|幼稚園|保育園|子(?:ども|供)(?:たち)?)[のにへ]?|(?<=.)どんな(?:感じ|かんじ)?"
+    r"|\b(?:family|familys|school|kids|look|looks|looking|in|upcoming)\b"
 )
 _TELLS = pattern(
     "(?:だ|です|ある|ない|忙しい|暇)(?:よ|ね|な|わ|なあ)$|^(?:im|i am|i have|we have) "
@@ -97,6 +104,15 @@ def read_hello(sentence: Sentence) -> Request | None:
     if tokens is None or kinds_of(tokens) - {"LEAD", "ALL"}:
         return None
     return Request(answers.async_hello)
+
+
+def read_day(sentence: Sentence) -> Request | None:
+    """Read 「明日どんな感じ？」, which asks for the weather too."""
+    rest, count = re.subn(_HOW_IS, " ", sentence.text)
+    tokens = _only(sentence, _FAMILY.sub(" ", rest), _ASKING) if count else None
+    if not tokens or len(days := _to_come(sentence, tokens)) != 1:
+        return None
+    return Request(answers.async_day, day=days[0])
 
 
 def _without_person(sentence: Sentence) -> tuple[str, str | None]:
