@@ -345,3 +345,12 @@ async def test_a_file_that_stops_updating_is_not_known(home, bridge, jma, issue)
     jma.reports, jma.files = issued, {}
     await home.wait(minutes=2)
     assert (sensor(home, jma), len(bridge.texts)) == ("danger", 3)
+
+
+async def test_a_storm_is_asked_about_in_everyday_words(meteo, jma, issue, say):
+    await issue(WIND, "05")
+    for each in ("名古屋に警報出てる？", "台風大丈夫？", "名古屋の台風どうなってる？"):
+        assert "暴風警報" in (await say(each) or ""), each
+    assert "Open-Meteo" in await say("雨いつまで降る？")
+    for each in ("大阪は警報出てる？", "台風心配だね"):
+        assert await say(each) is None, each

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
+import re
 import time
 from typing import Any
 
@@ -96,6 +97,12 @@ class Place:
     def seen(self) -> float | None:
         """Return the Unix time at which the agency's data was last read."""
         return self._memory.seen or None
+
+    @property
+    def names(self) -> list[str]:
+        """Return what it is called: 豊田市西部 is also 豊田市 and 豊田."""
+        town = re.match("(.{2,})[市区町村]", self.area_name)
+        return [self.name, self.area_name, *(town.group(0, 1) if town else ())]
 
     @property
     def label(self) -> str:

@@ -50,7 +50,7 @@ class Places:
         return [
             each
             for each in self.running
-            if wanted in ("", each.area, *map(comparable, (each.name, each.area_name)))
+            if wanted in ("", each.area, *map(comparable, each.names))
         ]
 
     async def async_fresh(self, name: str | None = None) -> list[Place]:

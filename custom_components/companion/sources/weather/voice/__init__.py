@@ -15,7 +15,7 @@ from . import answers, sentences
 
 def _names(household: Household) -> dict[str, list[str]]:
     places = (x for each in household.all(PLACES) for x in each.running)
-    return {"AREA": [name for each in places for name in (each.name, each.area_name)]}
+    return {"AREA": [name for each in places for name in each.names]}
 
 
 async def _async_forecast(

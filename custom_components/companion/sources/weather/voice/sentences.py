@@ -127,6 +127,13 @@ def warnings(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return Request(answers.async_warnings, name=name)
 
 
+def storm(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Answer 「台風大丈夫？」 with what is in force, where any area is watched."""
+    places = sentence.household.get(PLACES)
+    asked = places and places.running and _asks(sentence, tokens)
+    return warnings(sentence, tokens) if asked else None
+
+
 def cancel(sentence: Sentence, tokens: list[Token]) -> Request:
     """Call off the watch for rain."""
     return Request(answers.async_cancel_watch)
