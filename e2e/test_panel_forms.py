@@ -18,6 +18,10 @@ async def waiting(home):
     return {each["message"]: each for each in found["reminders"]}
 
 
+def switch(dialog, label):
+    return dialog.locator("ha-selector-boolean", has_text=label).locator("ha-switch")
+
+
 async def choose(dialog, label, option):
     await dialog.locator("ha-select", has_text=label).click()
     await dialog.locator("ha-dropdown-item", has_text=option).click()
@@ -39,7 +43,7 @@ async def test_medicine_is_one_form_on_a_phone(demo):
             await dialog.get_by_text(day).click()
         await dialog.get_by_role("button", name="追加").click()
         await dialog.locator("input[type=time]").nth(1).fill("19:30")
-        await dialog.get_by_text("返事を待つ", exact=True).click()
+        await switch(dialog, "返事を待つ").click()
         await dialog.get_by_text("家族のLINE").nth(1).click()
         await button(dialog, "保存").dblclick()
         row = panel.get_by_role("listitem").filter(has_text="血圧の薬")
@@ -129,7 +133,7 @@ async def test_settings_on_a_desktop(demo, world):
         link = panel.locator("companion-page-address a")
         revoked = await link.inner_text()
         await button(panel, "Change 古いパソコン").click()
-        await dialog.get_by_text("Replace the address", exact=True).click()
+        await switch(dialog, "Replace the address").click()
         await submit.click()
         await expect(link).not_to_have_text(revoked)
         await expect(dialog).to_contain_text(await link.inner_text())

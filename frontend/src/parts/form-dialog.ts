@@ -12,6 +12,7 @@ import { loadNative, unanswered, type Field } from "./native";
 
 /** The second half of a double tap must not answer the next form. */
 const DOUBLE_TAP_MILLISECONDS = 600;
+const FOCUS_MILLISECONDS = 3000;
 
 interface Frame {
   title: string;
@@ -109,9 +110,14 @@ export abstract class FormDialog extends HomeElement {
     this.dialog.querySelector(".body")?.scrollTo(0, 0);
     // On a phone, the keyboard would cover the form before it is read.
     if (matchMedia("(pointer: coarse)").matches) return;
-    await customElements.whenDefined("ha-selector-text");
-    await new Promise(requestAnimationFrame);
-    form?.focus({ preventScroll: true });
+    // The fields load one by one, and take the focus only once they are drawn.
+    const deadline = Date.now() + FOCUS_MILLISECONDS;
+    while (form?.isConnected && Date.now() < deadline) {
+      if (form.matches(":focus-within")) return;
+      const first = form.shadowRoot?.querySelector<HTMLElement>("ha-selector");
+      first?.focus({ preventScroll: true });
+      await new Promise(requestAnimationFrame);
+    }
   }
 
   private send(): void {
