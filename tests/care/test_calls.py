@@ -5,6 +5,7 @@ import pytest
 from custom_components.companion.desk.questions import QUESTIONS
 from custom_components.companion.recipients.listening import BRIDGE_EARS
 from custom_components.companion.text.calls import is_call_for_help
+from devkit.standins.bridge import Bridge
 from homeassistant.components import conversation
 from homeassistant.core import Context
 
@@ -14,10 +15,24 @@ CALLS = """助けて たすけてー！ ﾀｽｹﾃ 誰か助けて 助けて�
 あたまが痛い 救急車を呼んで 起き上がれない 階段から落ちた 大丈夫じゃない 転んだ、助けて
 足をひねって歩けないから助けて ロボホン、助けて Help! 息ができない
 熱中症かも、救急車呼んで 体の調子が悪い 熱中症かもしれない、助けて
-花子助けて 具合悪いから来て 足をくじいた"""
+花子助けて 具合悪いから来て 足をくじいた
+腰が痛くて起きられない 雪かきしてて転んだ 洗濯物を干してたら転んじゃった
+お風呂から出られない
+布団から起きれない 右手がしびれる ろれつが回らない 足に力が入らない 餅が喉に詰まった
+ふらふらする 倒れそう 吐いちゃった 息苦しい 動悸がする 胸が締め付けられる
+火事だ 早く来て
+一人で立てないの ぎっくり腰で動けない あのね、ころんじゃったのよ 熱があってしんどい
+トイレで倒れたまま動けない 包丁で切って血が止まらない お医者さん呼んで 頭をぶつけた
+転んでしもうた 頭が割れるように痛い 転んだから花子に連絡して 左半分が動かない 助けて花子"""
 OTHERS = """宿題を助けて 宿題、助けて 宿題がわからないから助けて 助けてくれてありがとう
 助かった 転んでない 転ばないようにね 孫が転んだ テレビの具合が悪い 具合は悪くない 大丈夫
-パパに具合が悪いって伝えて 転んだらどうすればいい 電気をつけて 料理を助けて"""
+パパに具合が悪いって伝えて 転んだらどうすればいい 電気をつけて 料理を助けて
+孫が公園で転んだ 忙しくて動けない 食べすぎて動けない 去年駅で転んだ
+耳が痛い話だ 生活が苦しい
+台風で木が倒れた 火事のニュースを教えて 明日起きられないから7時に起こして
+腰はもう痛くない
+ふらふらしない 明日の予定を立てて 泥棒に気をつけて 春が早く来てほしい
+ヘルプ 早く来てね 花瓶が風で倒れた 助けてもらった"""
 
 
 @pytest.mark.parametrize("words", [*CALLS.split(), "I've fallen and I can't get up"])
@@ -122,3 +137,68 @@ async def test_a_call_after_a_silence_is_no_all_clear(
     await tell(mother, "動けない")
     await home.wait(minutes=2, step=60)
     assert ["「動けない」" in each for each in daughter.texts] == [False, True]
+
+
+async def test_a_call_on_a_shared_recipient(home, flat, daughter, son, tell):
+    async with Bridge() as hall:
+        hall.subentry = await home.add("bridge", name="廊下", url=hall.url)
+        assert "誰にも連絡できていません" in await tell(son, "具合が悪い")
+        assert (await tell(hall, "助けて")).startswith("花子に知らせています")
+        assert daughter.texts == [
+            "12:00に廊下で、誰かが「助けて」と言っています。お母さんかもしれません。"
+            "すぐに連絡してください。"
+        ]
+        await home.restart()
+        await tell(daughter, "はい")
+        await home.wait(minutes=2, step=60)
+        assert hall.texts[-1].startswith("花子が知らせを確認しました")
+
+
+async def reply(home, words):
+    """Answer the latest question through the robot."""
+    (ear,) = home.entry.runtime_data.all(BRIDGE_EARS)
+    said = await ear.async_hear(words, (await home.history())[0]["id"])
+    await home.settle()
+    return said
+
+
+@pytest.mark.parametrize(
+    ("words", "stirs"), [("ゆうべから何も食べられなくてね", True), ("いいえ", False)]
+)
+async def test_a_doubtful_reply_is_passed_on(
+    home, flat, daughter, tell, mother, words, stirs
+):
+    await home.wait(hours=8)
+    if stirs:
+        await flat.use()
+    assert await reply(home, words) == f"お返事を、そのまま花子に伝えます。{CALL_119}"
+    await tell(mother, "相撲が始まったわ")
+    await home.wait(hours=2, step=1800)
+    assert daughter.texts == [
+        f"お母さんに声をかけたところ、20:00に「{words}」と返事がありました。"
+        "様子を聞いてみてください。"
+    ]
+    assert flat.state == "watching"
+
+
+async def test_a_late_complaint_is_no_all_clear(home, flat, mother, daughter, tell):
+    await home.wait(hours=11, step=1800)
+    await tell(mother, "風邪で寝込んでるの")
+    await home.wait(minutes=2, step=60)
+    assert ["「風邪で" in each for each in daughter.texts] == [False, True]
+
+
+async def test_a_complaint_in_a_cold_room_is_passed_on(home, flat, daughter):
+    await flat.add_room()
+    await flat.air(6)
+    await reply(home, "灯油が切れちゃって")
+    await home.wait(hours=2, step=1800)
+    assert ["「灯油が" in each for each in daughter.texts] == [True]
+
+
+async def test_a_plain_all_is_well_troubles_nobody(home, flat, mother, daughter, tell):
+    await home.wait(hours=8)
+    assert "ありがとう" in await reply(home, "はいはい、元気ですよ。ありがとうね")
+    await tell(mother, "相撲が始まったわ")
+    await home.wait(hours=2, step=1800)
+    assert daughter.texts == []

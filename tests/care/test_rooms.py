@@ -1,9 +1,7 @@
 """Cold and heat in her room reach her, and then her family."""
 
-from unittest.mock import patch
-
-from custom_components.companion.runtime.forecast import ForecastError
-from custom_components.companion.sources.weather.forecasts import SharedForecasts
+from devkit.standins.moe import Moe
+from devkit.standins.open_meteo import OpenMeteo, Sky
 
 
 async def test_a_chilly_room_gets_one_line_a_day(home, flat, mother, daughter, tell):
@@ -74,15 +72,14 @@ async def test_heat_goes_to_the_family_unanswered(home, flat, mother, daughter):
 
 
 async def test_one_evening_line_for_the_pipes(home, mother):
-    down = ForecastError("incomplete", "incomplete")
-    with (
-        patch.object(SharedForecasts, "async_fetch", side_effect=down),
-        patch.object(SharedForecasts, "async_night_low", return_value=-4.0) as low,
-    ):
-        await home.add("heat")
+    async with OpenMeteo(Sky(-4)) as meteo, Moe() as moe:
+        await home.set_options(greeting={"open_meteo_url": meteo.url})
+        addresses = {"open_meteo_url": meteo.url, "ministry_url": moe.url}
+        await home.add("heat", advanced=addresses)
+        assert "水道管" in str(await home.call("get_day"))
         await home.wait(hours=12, step=1800)
-        low.return_value = -3.9
-        await home.wait(hours=24, step=1800)
+        meteo.weather = Sky(-3.9)
+        await home.wait(hours=24, step=3600)
     assert [each for each in mother.texts if "水道管" in each] == [
         "自宅では、明日の朝までに-4℃まで下がる予報です。水道管の凍結に備えてください。"
     ]
@@ -93,3 +90,21 @@ async def test_with_nobody_looked_after_everyone_hears(unwatched, mother, daught
     await unwatched.stay(6, hours=9)
     assert ["続いて" in each for each in mother.texts] == [False, True]
     assert daughter.texts == mother.texts
+
+
+async def test_she_asks_whether_it_is_cold(home, flat, mother, tell):
+    await flat.add_room()
+    assert await tell(mother, "寒い？") == "居間の温度は20.0℃です。"
+    await flat.air(12)
+    for words in ("居間は寒い？", "今寒いですか", "部屋寒くない？"):
+        assert await tell(mother, words) == "居間の温度は12.0℃です。", words
+    assert await tell(mother, "寒いね") is None
+
+
+async def test_the_day_tells_of_a_chilly_room(home, flat):
+    async with OpenMeteo() as meteo:
+        await home.set_options(greeting={"open_meteo_url": meteo.url})
+        await flat.add_room()
+        assert "居間" not in str(await home.call("get_day"))
+        await flat.air(12)
+        assert "居間の温度は12.0℃です。" in str(await home.call("get_day"))

@@ -4,6 +4,7 @@ import pytest
 
 from homeassistant.core import Context
 
+from ..recipients.devices import Satellite, Voice, add_devices
 from .conftest import DOOR, KETTLE, MOTION
 
 ASKED = "お母さん、お変わりありませんか。「大丈夫」とお返事をください。"
@@ -199,3 +200,54 @@ async def test_today_shows_and_pauses_it(home, flat, hass_ws_client):
     (shown,) = (await client.receive_json())["event"]["data"]["care"]
     assert (shown["state"], shown["last_sensor"]) == ("paused", "冷蔵庫")
     assert shown["last_sign"] == shown["paused_since"] == "2027-01-12T12:00:00+09:00"
+
+
+async def test_a_pet_before_a_sensor_that_was_left_out(home, unwatched, mother):
+    await home.add("care", **unwatched.answers(sensors=[DOOR, KETTLE]))
+    for _ in range(8):
+        await unwatched.use(MOTION)
+        await home.wait(hours=1)
+    assert mother.texts[1:] == [ASKED]
+
+
+async def test_a_swiped_notification_answers_nothing(home, unwatched, daughter, son):
+    ids = {"person": unwatched.id_of("太郎")}
+    await home.add("care", **unwatched.answers(**ids))
+    await home.wait(hours=8)
+    assert "お変わりありませんか" in son.texts[-1]
+    home.hass.bus.async_fire("mobile_app_notification_cleared", son.shown[-1]["data"])
+    await home.wait(hours=1, step=1800)
+    assert "返事がありません" in daughter.texts[0]
+
+
+async def test_her_satellite_presence_and_mailbox_give_signs(
+    home, flat, daughter, tell, hass_client_no_auth
+):
+    states, satellite = home.hass.states, Satellite("satellite", "kitchen")
+    await add_devices(home.hass, tts=[Voice()], assist_satellite=[satellite])
+    await home.add("speaker", name="kitchen", entity_id=satellite.entity_id)
+    token = (await home.add("mailbox", name="box")).data["token"]
+    states.async_set("person.mother", "home")
+    own = ["robot", "kitchen", "box"]
+    await home.call(
+        "set_person", name="お母さん", recipients=own, presence="person.mother"
+    )
+
+    async def last_sign_after(entity_id, *changes):
+        await home.wait(hours=1)
+        for each in changes:
+            states.async_set(entity_id, each)
+        await home.settle()
+        return await tell(daughter, "お母さんの様子は？")
+
+    assert "12:00" in await last_sign_after(satellite.entity_id, "responding", "idle")
+    assert "14:00" in await last_sign_after(satellite.entity_id, "processing", "idle")
+    assert "14:00" in await last_sign_after("person.mother", "unavailable", "home")
+    assert "16:00" in await last_sign_after("person.mother", "not_home", "home")
+    await home.wait(hours=1)
+    await (await hass_client_no_auth()).post(
+        "/api/companion/words",
+        headers={"X-Companion-Token": token},
+        json={"words": "いい天気だこと"},
+    )
+    assert "17:00の本人の応答" in await tell(daughter, "お母さんの様子は？")

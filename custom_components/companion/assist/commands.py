@@ -8,6 +8,7 @@ from homeassistant.components.conversation import ConversationInput
 from ..const import DOMAIN, LOGGER
 from ..recipients.marks import marks_in_words
 from ..recipients.speaker import find_speaker
+from ..runtime.care import CARERS
 from ..runtime.conversations import CONVERSATIONS
 from ..runtime.household import Household, OfferKey
 from ..runtime.lifetimes import features_of
@@ -189,10 +190,22 @@ class Commands:
             may_act=may_act,
             member_id=member_id,
         )
-        if understood is None:
+        passed_on = await self._async_pass_on(caller, text, is_request=bool(understood))
+        if passed_on or understood is None:
             self._note_speaker(caller)
-            return None
+            return passed_on
         return await self.async_carry_out(understood[0], caller)
+
+    async def _async_pass_on(
+        self, caller: Caller, text: str, *, is_request: bool
+    ) -> str | None:
+        """Let the care for the speaker hear what may be a reply to its check."""
+        for each in self.household.all(CARERS):
+            if (person := caller.person) and person.id == each.person_id:
+                return await each.async_hear(
+                    text, caller.language, is_request=is_request
+                )
+        return None
 
 
 ASSIST_COMMANDS: OfferKey[Commands] = OfferKey()

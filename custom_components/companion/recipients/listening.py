@@ -95,7 +95,11 @@ class Ear:
                 return _ALL_RIGHT(language)
             question = None if invited else await self._async_question(notice_id)
             # 「飲んだよ」 covers all the doses of its hour, which the sentences see to.
-            if question and notice_id and reply not in (None, Reply.TAKEN):
+            plain = reply not in (None, Reply.TAKEN)
+            # And a no to "are you well?" is for the family to hear.
+            if question and question.ask and question.ask.any_reply:
+                plain = plain and reply is not Reply.NOT_YET
+            if question and notice_id and plain:
                 return await self._async_answer(question, text)
             # Even where any words would answer, 「助けて」 is no answer.
             if answer := await async_sentence(part, text):

@@ -37,5 +37,10 @@ class Carer(Protocol):
     async def async_call_for_help(self, words: str, language: Language) -> str:
         """Tell the family of a call, and return what to answer."""
 
+    async def async_hear(
+        self, words: str, language: Language, *, is_request: bool
+    ) -> str | None:
+        """Take the person's words. If they went to the family, return the answer."""
+
 
 CARERS: OfferKey[Carer] = OfferKey()

@@ -22,12 +22,17 @@ WAIT_SECONDS = 5 * 60
 REPEATS = 2
 # By then it should have arrived, and until then the same words are the same call.
 _PROMPT_SECONDS = 60
-_LONGEST_QUOTE = 300
 
 _NAME = Phrase(ja="助けを求める連絡", en="the call for help")
 _CALL = Phrase(
     ja="{name}が{when}に「{words}」と言っています。すぐに連絡してください。",
     en="{name} said “{words}” at {when}. Please get in touch at once.",
+)
+_CALL_BY_SOMEONE = Phrase(
+    ja="{when}に{where}で、誰かが「{words}」と言っています。{name}かもしれません。"
+    "すぐに連絡してください。",
+    en="Someone said “{words}” on {where} at {when}. It may be {name}. Please get in "
+    "touch at once.",
 )
 _THANKS = Phrase(
     ja="確認したことを{name}に伝えます。",
@@ -76,6 +81,17 @@ class Calls:
 
     async def async_call(self, words: str, language: Language) -> str:
         """Tell the family, and return what is true so far."""
+        return await self._async_call(_CALL, words, language, None)
+
+    async def async_call_by_someone(
+        self, words: str, language: Language, recipient_id: str | None
+    ) -> str:
+        """Do the same for a voice that could be anyone's."""
+        return await self._async_call(_CALL_BY_SOMEONE, words, language, recipient_id)
+
+    async def _async_call(
+        self, call: Phrase, words: str, language: Language, shared: str | None
+    ) -> str:
         watch, now = self._watch, time.time()
         if not (reached := self._desk.reached(watch.family)):
             return lines.join(language, NOBODY_TOLD(language), EMERGENCY(language))
@@ -87,20 +103,24 @@ class Calls:
         else:
             self._last = (words, now)
             try:
-                await self._async_post(words)
+                await self._async_post(call, words, shared)
             except NotRecordedError:
                 # What is urgent still goes out from memory.
                 phrase = _UNSURE
         said = phrase(language, family=watch.names_of(reached, language))
         return lines.join(language, said, EMERGENCY(language))
 
-    async def _async_post(self, words: str) -> None:
+    async def _async_post(self, call: Phrase, words: str, shared: str | None) -> None:
         watch, language = self._watch, self._watch.household.language
-        quoted = " ".join(words.split())[:_LONGEST_QUOTE]
+        quoted, where = (
+            lines.quoted(words),
+            self._desk.names().get(shared or "", "Assist"),
+        )
+        self._memory.called_on = shared
         when = lines.when(time.time(), language)
         self._memory.call = await watch.async_tell(
             watch.family,
-            _CALL(language, name=watch.name, when=when, words=quoted),
+            call(language, name=watch.name, when=when, where=where, words=quoted),
             f"call:{ulid_now()}",
             topic=self._topic,
             level=Level.URGENT,
@@ -109,7 +129,7 @@ class Calls:
                 repeats=REPEATS,
                 name=_NAME(language),
                 any_reply=True,
-                thanks=_THANKS(language, name=watch.name),
+                thanks=_THANKS(language, name=where if shared else watch.name),
                 continues=self._memory.call,
             ),
         )
@@ -141,7 +161,7 @@ class Calls:
             )
         if step and self._said != (question.id, step[0]):
             await watch.async_tell(
-                (watch.person_id,),
+                (self._memory.called_on or watch.person_id,),
                 lines.join(language, step[1], EMERGENCY(language)),
                 f"call:{question.id}:{step[0]}",
                 topic=f"{self._topic}:news",

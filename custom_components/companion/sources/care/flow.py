@@ -66,7 +66,8 @@ class CareForm(SubentryForm):
             probatio.Required(CONF_SENSORS): selector.EntitySelector(
                 {"domain": _DOMAINS.split(), "multiple": True}
             ),
-            probatio.Required(CONF_TELL): pick(names, multiple=True),
+            # With no default, the form ticks the first name, which is the person's own.
+            probatio.Required(CONF_TELL, default=[]): pick(names, multiple=True),
         }
         if rooms:
             key = probatio.Optional(CONF_ROOMS, default=list(rooms))

@@ -6,6 +6,8 @@ from ...desk.recipient import local_time
 from ...text.language import Language, Phrase
 from ...text.spoken import stamp
 
+_LONGEST_QUOTE = 300
+
 BEGUN = Phrase(
     ja="見守りを始めました。センサーに長いあいだ動きがないときは声をかけ、お返事がなければ"
     "{family}に知らせます。困ったときは「助けて」、休みたいときは「見守りを止めて」と"
@@ -92,6 +94,11 @@ _SENSOR = Phrase(ja="「{name}」の反応", en="“{name}”")
 def sign(sensor: str | None, language: Language) -> str:
     """Return a sign in words, given its sensor's name."""
     return _SENSOR(language, name=sensor) if sensor else _WORD(language)
+
+
+def quoted(words: str) -> str:
+    """Return what someone said on one line, and not too long."""
+    return " ".join(words.split())[:_LONGEST_QUOTE]
 
 
 def when(moment: float, language: Language) -> str:

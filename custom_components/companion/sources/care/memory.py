@@ -31,6 +31,8 @@ class Memory:
     blind_told: bool = False
     # The id of the latest call for help, while there is more to say of it.
     call: str | None = None
+    # The shared recipient that it was made on.
+    called_on: str | None = None
     # By ISO date: the first and last sign, and each room's lowest and highest °C.
     days: dict[str, list[float]] = field(default_factory=dict)
     rooms: dict[str, dict[str, list[float]]] = field(default_factory=dict)

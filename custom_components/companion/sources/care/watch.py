@@ -46,6 +46,7 @@ from .const import (
     CONF_WEEKLY,
     DEFAULTS,
 )
+from .doubts import Doubts
 from .memory import Memory
 from .weekly import Week
 
@@ -80,6 +81,8 @@ class Watch:
         self._blindness = Blindness(self)
         self._calls, self._week = Calls(self), Week(self)
         self.async_call_for_help = self._calls.async_call
+        self.async_call_by_someone = self._calls.async_call_by_someone
+        self.async_hear = Doubts(self).async_hear
         self.note_temperature = self._week.note_temperature
         self.note_told = self._week.note_told
 
@@ -256,6 +259,13 @@ class Watch:
     def _end(self, words: str | None) -> None:
         self.memory.asked = None
         self.questions.end(self.topic, words)
+
+    def end_with_no_all_clear(self, question: Question) -> None:
+        """Ask no more, now that the family has the person's own words."""
+        if question.topic == self.topic:
+            self._end(None)
+        elif question.topic:
+            self.questions.end(question.topic)
 
     def _settled(self, question: Question) -> None:
         if question.topic != self.topic:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any, override
 
 from homeassistant.util import dt as dt_util
@@ -14,10 +14,11 @@ from ...desk.policy import next_time
 from ...desk.question import Outcome
 from ...desk.questions import QUESTIONS
 from ...runtime.care import CARERS, SLEEPS, WAKES, Carer
+from ...runtime.day import DAY_SOURCES, DayItem, DayKind, DaySource
 from ...runtime.weather import FORECASTS
 from ...storage.journal import Journal, NotRecordedError
 from ...storage.stored_dict import StoredDict
-from ...text.language import Phrase
+from ...text.language import Language, Phrase
 from ...text.spoken import stamp
 from .const import CONF_BATH_TIME, CONF_COLD
 from .residents import carers_of, family_of, for_residents
@@ -29,7 +30,7 @@ WARM_AGAIN = 12
 BITTER_FOR = timedelta(hours=3)
 BEFORE_BATH = timedelta(minutes=30)
 PIPES_AT = -4
-EVENING = time(18)
+MORNING_ENDS, EVENING = time(9), time(18)
 _PASSED_ON = (Outcome.UNANSWERED, Outcome.UNASKED)
 
 _CHILLY = Phrase(
@@ -83,6 +84,8 @@ class _ColdSide(ABC):
         self._is_on: bool = watch.part.data.get(CONF_COLD, True)
         self._reviewing = asyncio.Lock()
         watch.part.on_stop(watch.changed.add(self._review_soon))
+        source = DaySource(DayKind.COLD, self._async_day)
+        watch.part.on_stop(self._household.offer(DAY_SOURCES, source))
 
     @property
     def _spell(self) -> Spell:
@@ -105,6 +108,15 @@ class _ColdSide(ABC):
     @abstractmethod
     async def _async_review(self, now: datetime) -> None:
         """Tell what is due."""
+
+    async def _async_day(self, day: date, language: Language) -> list[DayItem]:
+        wanted = self._is_on and self._watch.is_cold
+        text = await self._async_in_briefing(day, language) if wanted else None
+        return [DayItem(DayKind.COLD, text)] if text else []
+
+    @abstractmethod
+    async def _async_in_briefing(self, day: date, language: Language) -> str | None:
+        """Return what a day's briefing says of the cold, if anything."""
 
     def _notice(self, phrase: Phrase, key: object, **values: object) -> Notice:
         watch = self._watch
@@ -148,6 +160,16 @@ class ColdWatch(_ColdSide):
         else:
             await self._async_follow_spell(now, degrees, carers)
             await self._async_daily(now, degrees, carers)
+
+    @override
+    async def _async_in_briefing(self, day: date, language: Language) -> str | None:
+        watch, now = self._watch, dt_util.now()
+        if day != now.date() or watch.part.data.get(CONF_BATH_TIME):
+            return None
+        chilly = watch.temperature is not None and watch.temperature < CHILLY_BELOW
+        if not chilly or self._is_empty(now, carers_of(watch)):
+            return None
+        return watch.temperature_in_words(language)
 
     def _is_empty(self, now: datetime, carers: list[Carer]) -> bool:
         """Return whether all who use the room are away, or out."""
@@ -237,6 +259,21 @@ class PipeWatch(_ColdSide):
 
     _looked: datetime | None = None
 
+    async def _async_frost(self) -> float | None:
+        """Return the coming night's low, if pipes could freeze at it."""
+        low = await self._household[FORECASTS].async_night_low(self._watch.part.data)
+        return round(low, 1) if low is not None and low <= PIPES_AT else None
+
+    @override
+    async def _async_in_briefing(self, day: date, language: Language) -> str | None:
+        now = dt_util.now()
+        # From the evening on, the line of its own says it.
+        ahead = MORNING_ENDS <= now.time() < EVENING
+        if not (ahead and (day - now.date()).days in (0, 1)):
+            return None
+        low = await self._async_frost()
+        return None if low is None else _PIPES(language, name=self._watch.name, low=low)
+
     @override
     async def _async_review(self, now: datetime) -> None:
         day, hour = (
@@ -247,9 +284,8 @@ class PipeWatch(_ColdSide):
         if not (self._is_on and evening) or self._looked == hour:
             return
         self._looked = hour
-        low = await self._household[FORECASTS].async_night_low(self._watch.part.data)
-        if low is not None and low <= PIPES_AT:
-            notice = self._notice(_PIPES, day, low=round(low, 1))
+        if (low := await self._async_frost()) is not None:
+            notice = self._notice(_PIPES, day, low=low)
             await self._async_post_daily(
                 replace(notice, expires=next_time(now, time())), day
             )

@@ -109,8 +109,14 @@ class Watch(ABC):
     def in_words(self, language: Language) -> str | None:
         """Return the present as an exact sentence, if it is known."""
         if self.is_cold:
-            return _COLD(language, name=self.name, degrees=self.temperature)
+            return self.temperature_in_words(language)
         return self.lines(language).present(self.now) if self.now else None
+
+    def temperature_in_words(self, language: Language) -> str | None:
+        """Return the temperature as a sentence, if it is known."""
+        if self.temperature is None:
+            return None
+        return _COLD(language, name=self.name, degrees=self.temperature)
 
     def summary(self) -> dict[str, Any]:
         """Return the present as JSON."""

@@ -73,7 +73,24 @@ async def async_call_for_help(caller: Caller, words: str) -> str:
     """Pass a call on to the speaker's family, or say that nobody was told."""
     if watch := _own(caller):
         return await watch.async_call_for_help(words, caller.language)
-    return caller.join(NOBODY_TOLD(caller.language), EMERGENCY(caller.language))
+    language, answers = caller.language, []
+    told: set[str] = set()
+    for watch in caller.household.all(WATCHES) if _could_be_anyone(caller) else ():
+        family = set(caller.household.people.recipients_of(watch.family))
+        # The family's own chat has read it already.
+        if family - told - {caller.recipient_id}:
+            told |= family
+            answers += [
+                await watch.async_call_by_someone(words, language, caller.recipient_id)
+            ]
+    return caller.join(*answers or (NOBODY_TOLD(language), EMERGENCY(language)))
+
+
+def _could_be_anyone(caller: Caller) -> bool:
+    """Return whether the voice is unknown. A shared device's login names nobody."""
+    if caller.recipient_id and not caller.member_id:
+        return caller.household.people.owner_of(caller.recipient_id) is None
+    return caller.person is None
 
 
 async def async_go_out(caller: Caller) -> str:

@@ -28,5 +28,5 @@ VOICE = Voice(
     tools=_TOOLS,
     names=_names,
     nouns=("ROOM",),
-    self_contained=(answers.async_heat,),
+    self_contained=(answers.async_heat, answers.async_temperature),
 )

@@ -33,6 +33,10 @@ _NO_DATA = Phrase(
     ja="{name}の今の暑さは、データがなくてわかりません。温度計を確かめてください。",
     en="{name}: there is no fresh data on the heat. Check a thermometer.",
 )
+_NO_TEMPERATURE = Phrase(
+    ja="{name}の今の温度は、データがなくてわかりません。",
+    en="{name}: there is no fresh data on the temperature.",
+)
 _NO_FORECAST = Phrase(
     ja="{name}のその日の暑さの予想は、まだありません。",
     en="{name}: there is no heat forecast for that day.",
@@ -74,6 +78,21 @@ async def async_heat(
         said += [_peak(caller, place, days_ahead) for place in places]
     said = said or [_NO_FORECAST(language, name=chosen[0].name)]
     return caller.join(*dict.fromkeys(said))
+
+
+async def async_temperature(caller: Caller, name: str | None, usual: str | None) -> str:
+    """Say how warm a watched room is, or each of them."""
+    watches, language = caller.household[HEAT].watches, caller.language
+    chosen = _chosen(watches, name, True) or _chosen(watches, usual or name, True)
+    if not chosen:
+        names = spoken.quoted([each.name for each in watches], language)
+        return _NO_ROOM(language, names=names)
+    return caller.join(
+        *(
+            x.temperature_in_words(language) or _NO_TEMPERATURE(language, name=x.name)
+            for x in chosen
+        )
+    )
 
 
 def _chosen(

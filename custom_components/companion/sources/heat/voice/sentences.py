@@ -4,6 +4,7 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.times import days_of
 from ....text.tokens import Token, concepts, kinds_of
+from ..heat import HEAT
 from . import answers
 
 _HEATING = pattern(r"\b(?:on|up|down|set|turn|switch|change|working|running|setting)\b")
@@ -51,3 +52,14 @@ def hot_room(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask whether a watched room is hot."""
     # In English that is a question for a thermostat.
     return heat(sentence, tokens) if sentence.japanese else None
+
+
+def cold(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask 「寒い？」 of what is watched. Without the question, it is a remark."""
+    watched = sentence.household.get(HEAT)
+    if not (watched and watched.watches and sentence.japanese):
+        return None
+    if not sentence.is_question(tokens):
+        return None
+    about = heat(sentence, tokens).arguments
+    return Request(answers.async_temperature, name=about["name"], usual=about["usual"])
