@@ -12,6 +12,7 @@ import pytest
 from devkit import sample
 from devkit.browser import open_firefox, open_page
 from devkit.instance import Instance, until
+from devkit.standins.open_meteo import OpenMeteo, summer_day
 
 from .conftest import complaints
 
@@ -219,3 +220,24 @@ async def test_a_reader_has_no_buttons_and_a_member_has_in_firefox(family, tmp_p
             card + "card.querySelector('[aria-label=明日] button').click()"
         )
         await shows(firefox, "出しました · 花子")
+
+
+async def test_the_first_run_ends_with_tomorrows_briefing(home, bridge):
+    await home.command("person/create", name="ママ")
+    await home.call("companion.set_garbage", name="燃えるゴミ", rule="毎週水")
+    await home.add("bridge", {"name": "ロボホン", "url": bridge.url})
+    async with OpenMeteo(summer_day) as meteo, open_page(home, viewport=PHONE) as page:
+        await home.set_options(greeting={"open_meteo_url": meteo.url})
+        await page.goto("/companion/setup")
+        offer = page.locator(".offer", has_text="ママ")
+        await button(offer, "追加").click()
+        await expect(offer).to_have_count(0)
+        await page.get_by_role("button", name="語尾だけ親しく").click()
+        await expect(page.locator("[aria-pressed=true]")).to_contain_text("語尾")
+        await button(page, "ロボホンに送る").click()
+        await expect(page.locator("companion-test-result")).to_contain_text(
+            "届きました"
+        )
+
+    (heard,) = bridge.texts
+    assert "明日は「燃えるゴミ」の日だよ。" in heard

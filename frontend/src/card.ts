@@ -94,9 +94,12 @@ class CompanionCard extends DayElement {
     const pressing = watches.some(
       (each) => each.danger || heatNotes(this.home, each)[0]?.[0] === "error",
     );
+    const hours = watches.flatMap((each) => each.hours ?? []);
+    const official = hours.some((each) => each.source.startsWith("ministry"));
     const climate = section(
       t("heat.and_cold"),
       watches.map((each) => this.watch(each, heat!)),
+      dotted(hours.length > 0 && "Open-Meteo.com", official && t("card.ministry")),
     );
     const sections = [
       warnings &&

@@ -157,7 +157,7 @@ def _rooms(household: Household) -> Iterator[Offer]:
             continue
         device = devices.async_get(known.device_id or "")
         # A weather service's figures are no room's.
-        if device and device.entry_type is dr.DeviceEntryType.SERVICE:
+        if getattr(device, "entry_type", None) is dr.DeviceEntryType.SERVICE:
             continue
         area_id = known.area_id or (device.area_id if device else None)
         area = areas.async_get_area(area_id or "")

@@ -36,9 +36,11 @@ export const en = {
   "card.as_of": "Shown as of {time}",
   "card.unread": "Could not be read: {names}",
   "card.less": "Show fewer",
+  "card.ministry": "Ministry of the Environment",
   "card.undo": "Undo",
   "card.hush": "Hush 1 h",
-  "card.hushed": "Speakers are hushed until {time}, except in an emergency",
+  "card.hushed":
+    "Speakers are hushed until {time}, except for emergencies and reminders",
   "card.some_hushed": "Some speakers are hushed until {time}",
   "card.unhush": "End",
   hush: "Hush",

@@ -37,9 +37,11 @@ export const ja: typeof en = {
   "card.as_of": "{time} 時点の表示です",
   "card.unread": "読み込めませんでした: {names}",
   "card.less": "閉じる",
+  "card.ministry": "環境省",
   "card.undo": "元に戻す",
   "card.hush": "1時間静かに",
-  "card.hushed": "{time} まで静かにしています（緊急のときは話します）",
+  "card.hushed":
+    "{time} まで静かにしています（緊急のお知らせとリマインダーは話します）",
   "card.some_hushed": "一部のスピーカーは {time} まで静かにしています",
   "card.unhush": "解除",
   hush: "静かにする",
