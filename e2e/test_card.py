@@ -239,5 +239,4 @@ async def test_the_first_run_ends_with_tomorrows_briefing(home, bridge):
             "届きました"
         )
 
-    (heard,) = bridge.texts
-    assert "明日は「燃えるゴミ」の日だよ。" in heard
+    assert "".join(bridge.texts).count("明日は「燃えるゴミ」の日だよ。") == 1

@@ -56,7 +56,6 @@ _COMMANDS: dict[str, VolDictType] = {
         probatio.Optional("recipients", default=list): [str],
     },
     "take_offer": {probatio.Required("offer"): str},
-    "choose_style": {probatio.Required("style"): str},
     "test_briefing": _RECIPIENT,
     "test_recipient": _RECIPIENT,
     "get_links": _RECIPIENT,

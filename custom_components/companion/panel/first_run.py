@@ -16,12 +16,8 @@ from ..runtime.blueprint_files import blueprint_path
 from ..runtime.day import DAY
 from ..runtime.household import BUILT_IN_RECIPIENT, Household
 from ..runtime.views import Blueprint, Command, Json, View, titles_of
-from ..sources.weather.const import CONF_WEATHER
-from ..text.errors import InputError
 from ..text.language import Phrase
-from ..wording.characters import CONF_STYLE, style_of
-from ..wording.style import Style
-from .offers import async_set_option, async_take, offers
+from .offers import CONF_WEATHER, async_take, offers
 from .pieces import async_contents, async_pieces
 from .recipients import recipient_types
 
@@ -93,8 +89,6 @@ async def _async_read(household: Household) -> Json:
         "people": titles_of(household, PERSON),
         "recipients": titles_of(household, *types),
         "listeners": [{"id": x.id, "name": x.name} for x in listeners or everyone],
-        "style": style_of(household.entry.options),
-        "styles": list(Style),
         "calendars": [_name(household, each) for each in chosen_calendars(household)],
         "weather": weather and _name(household, weather),
         "offers": [
@@ -105,12 +99,6 @@ async def _async_read(household: Household) -> Json:
         "phones": _phones(household),
         "blueprints": [_offer(household, each) for each in blueprints],
     }
-
-
-async def _async_choose_style(household: Household, style: str) -> None:
-    if style not in Style:
-        raise InputError("panel_gone")
-    await async_set_option(household, CONF_STYLE, style)
 
 
 async def _async_test_briefing(household: Household, recipient: str) -> Json:
@@ -138,6 +126,5 @@ async def _async_test_briefing(household: Household, recipient: str) -> Json:
 VIEW = View(_async_read, every=1)
 COMMANDS: dict[str, Command] = {
     "take_offer": async_take,
-    "choose_style": _async_choose_style,
     "test_briefing": _async_test_briefing,
 }

@@ -29,10 +29,11 @@ from ..people.phones import Phone, add_phone, phones
 from ..people.settings import people_in
 from ..runtime.household import Household
 from ..runtime.views import Json
-from ..sources.heat.const import CONF_HUMIDITY, CONF_TEMPERATURE, ROOM
-from ..sources.weather.const import CONF_WEATHER
 from ..text.errors import InputError
 
+# The panel knows these only as any client of the forms does, by their public names.
+CONF_WEATHER = "weather"
+_ROOM, _TEMPERATURE, _HUMIDITY = "heat_room", "temperature_sensor", "humidity_sensor"
 # The feature that each must have to speak: play media, and announce.
 _SPEAKERS = {"media_player": 512, "assist_satellite": 1}
 
@@ -65,7 +66,7 @@ async def _async_add(household: Household, kind: str, answers: Json) -> Json | N
     }
 
 
-async def async_set_option(household: Household, key: str, value: Any) -> None:
+async def _async_set_option(household: Household, key: str, value: Any) -> None:
     """Change one of the household's options."""
     entry = household.entry
     options = {**entry.options, key: value}
@@ -132,11 +133,11 @@ def _options(household: Household) -> Iterator[Offer]:
     for each in _states(household, Platform.CALENDAR):
         if each.entity_id not in chosen:
             calendars = [*options.get(CONF_CALENDARS, ()), each.entity_id]
-            take = partial(async_set_option, household, CONF_CALENDARS, calendars)
+            take = partial(_async_set_option, household, CONF_CALENDARS, calendars)
             yield Offer("calendar", each.entity_id, each.name, take)
     if not options.get(CONF_WEATHER):
         for each in _states(household, Platform.WEATHER):
-            take = partial(async_set_option, household, CONF_WEATHER, each.entity_id)
+            take = partial(_async_set_option, household, CONF_WEATHER, each.entity_id)
             yield Offer("weather", each.entity_id, each.name, take)
 
 
@@ -165,18 +166,18 @@ def _rooms(household: Household) -> Iterator[Offer]:
             groups[group].setdefault(measures, each)
             own_name = (device.name_by_user or device.name) if device else None
             names[group] = area.name if area else own_name
-    used = _used(household, ROOM, CONF_TEMPERATURE)
-    taken = {each.title for each in household.entry.get_subentries_of_type(ROOM)}
+    used = _used(household, _ROOM, _TEMPERATURE)
+    taken = {each.title for each in household.entry.get_subentries_of_type(_ROOM)}
     for group, pair in groups.items():
         if len(pair) < 2 or (thermometer := pair["temperature"]).entity_id in used:
             continue
         if (name := names[group] or thermometer.name) not in taken:
             answers = {
                 CONF_NAME: name,
-                CONF_TEMPERATURE: thermometer.entity_id,
-                CONF_HUMIDITY: pair["humidity"].entity_id,
+                _TEMPERATURE: thermometer.entity_id,
+                _HUMIDITY: pair["humidity"].entity_id,
             }
-            take = partial(_async_add, household, ROOM, answers)
+            take = partial(_async_add, household, _ROOM, answers)
             yield Offer("room", thermometer.entity_id, name, take, thermometer.name)
 
 

@@ -64,6 +64,7 @@ FEATURE = Feature(
         LateModule(__package__, "panel"),
         views={"review": {}, "character": {}},
         commands={
+            "choose_style": {probatio.Required("style"): str},
             "extend_review": {probatio.Required("notice"): str},
             "decide_proposal": {
                 probatio.Required("proposal"): str,

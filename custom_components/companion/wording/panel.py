@@ -17,9 +17,11 @@ from ..runtime.views import (
     View,
 )
 from ..text.errors import InputError
+from .characters import CONF_STYLE, style_of
 from .occasions import TAGS
 from .phrasebook import checked
 from .review import CONF_REVIEW, NOTE as REVIEW_NOTE, REVIEW_SECONDS, Scope
+from .style import Style
 from .wording import NOTE as WORDING_NOTE
 
 REVIEWS_LISTED = 10
@@ -112,6 +114,13 @@ async def _async_undo_line(household: Household, character: str, line: str) -> N
     await found.async_change_lines(lambda book: book.undoing(line))
 
 
+async def _async_choose_style(household: Household, style: str) -> None:
+    if style not in Style:
+        raise InputError("panel_gone")
+    options = {**household.entry.options, CONF_STYLE: style}
+    household.hass.config_entries.async_update_entry(household.entry, options=options)
+
+
 def _attempts(_household: Household, record: Record) -> list[Json]:
     return [dict(each) for each in record.notes.get(WORDING_NOTE, {}).values()]
 
@@ -127,6 +136,7 @@ CONTENT = Content(
         "character": View(_async_read_characters, _character_sources, every=10),
     },
     commands={
+        "choose_style": _async_choose_style,
         "extend_review": _async_extend_review,
         "decide_proposal": _async_decide_proposal,
         "propose_lines": _async_propose_lines,
@@ -140,6 +150,8 @@ CONTENT = Content(
         Piece("overview", "review", _badge, _review_sources, blank=0),
         # More can wait for a person than the activity remembers.
         Piece("board", "in_review", _count, blank=0),
+        Piece("first_run", "style", lambda x: style_of(x.entry.options)),
+        Piece("first_run", "styles", lambda _: list(Style), blank=[]),
         Piece("notice", "wording", _attempts, blank=[]),
         Piece("notice", "review", _verdict, blank={}),
     ),
