@@ -203,3 +203,50 @@ async def test_a_plain_all_is_well_troubles_nobody(home, flat, mother, daughter,
     await tell(mother, "相撲が始まったわ")
     await home.wait(hours=2, step=1800)
     assert daughter.texts == []
+
+
+@pytest.fixture
+async def robot(home, flat, hass_client_no_auth):
+    """Her RoBoHoN has just said the check, and listens."""
+    await home.wait(hours=7, minutes=59)
+    token = (await home.add("mailbox", name="ロボホン")).data["token"]
+    await home.call("set_person", name="お母さん", recipients=["ロボホン"])
+    client = await hass_client_no_auth()
+
+    async def post(path="mailbox/robrick", **request):
+        headers = {"X-Companion-Token": token}
+        response = await client.post(
+            f"/api/companion/{path}", headers=headers, **request
+        )
+        await home.settle()
+        return await response.json()
+
+    await home.wait(minutes=1)
+    post.asked = (await post(data="listens=1&ack="))["id"]
+    assert (await post(data=f"listens=1&ack={post.asked}"))["listen"]
+    return post
+
+
+async def test_a_call_sent_as_the_words_of_an_answer(robot, daughter):
+    said = await robot("words", json={"words": "助けて", "notice": robot.asked})
+    assert said["text"].startswith("花子に知らせています")
+    assert ["「助けて」" in each for each in daughter.texts] == [True]
+
+
+async def test_a_robot_that_never_stops_listening(home, flat, robot, daughter):
+    await flat.use()
+    await home.wait(minutes=29)
+    assert daughter.texts == []
+    await home.wait(minutes=1)
+    await home.restart()
+    await home.wait(minutes=20, step=600)
+    assert ["20:00に声をかけたあと止まって" in x for x in daughter.texts] == [True]
+    await robot(data="listens=1&ack=")
+    await home.wait(minutes=1)
+    assert "また" in daughter.texts[1]
+
+
+async def test_a_program_that_ends_is_no_stall(home, flat, robot, daughter):
+    await robot("words", json={"words": "おはよう", "notice": robot.asked})
+    await home.wait(hours=1, step=1800)
+    assert daughter.texts == []

@@ -15,6 +15,14 @@ class Presence(Protocol):
         """Return whether someone could hear it now."""
 
     @property
+    def last_poll(self) -> float | None:
+        """Return the Unix time at which it last fetched."""
+
+    @property
+    def listened(self) -> float:
+        """Return the Unix time at which it last reported words, or silence."""
+
+    @property
     def recipient_id(self) -> str:
         """Return the recipient that it is."""
 

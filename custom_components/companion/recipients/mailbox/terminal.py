@@ -71,6 +71,11 @@ class Terminal:
         """Return whether it has fetched lately."""
         return time.time() < (self.last_poll or 0) + PRESENT_SECONDS
 
+    @property
+    def listened(self) -> float:
+        """Return the Unix time at which it last reported words, or silence."""
+        return self.ear.listened
+
     def links(self) -> dict[str, str]:
         """Return its addresses by name, which only administrators may see."""
         return self._links(self.part.hass, self.part.data)

@@ -29,6 +29,8 @@ class Memory:
     dead: dict[str, float] = field(default_factory=dict)
     dead_told: list[str] = field(default_factory=list)
     blind_told: bool = False
+    # The terminals that the family knows to have stopped after a question.
+    stalled: list[str] = field(default_factory=list)
     # The id of the latest call for help, while there is more to say of it.
     call: str | None = None
     # The shared recipient that it was made on.

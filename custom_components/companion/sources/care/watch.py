@@ -31,7 +31,7 @@ from ...storage.journal import NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.language import Language
 from ...text.spoken import listed
-from . import lines, signs, silence
+from . import lines, signs, silence, stalls
 from .blindness import Blindness
 from .calls import Calls
 from .const import (
@@ -317,6 +317,7 @@ class Watch:
                 await self._async_announce()
                 await self._blindness.async_review(rests=self._rests)
                 await self._async_review_silence()
+                await stalls.async_review(self)
                 await self._week.async_review()
             if (
                 self.state != self._shown
