@@ -105,7 +105,9 @@ async def test_an_icalendars_titles_are_merged(home, town):
 )
 async def test_a_pasted_leaflet(home, text):
     await answer(home, None, {"origin": "paste"}, {"text": text}, {})
-    assert await rules(home) == {"燃えるゴミ": "毎週月・木", "金属類": "第2・4水"}
+    off = "（祝日は休み）" * ("※" in text)
+    expected = {"燃えるゴミ": f"毎週月・木{off}", "金属類": f"第2・4水{off}"}
+    assert await rules(home) == expected
 
 
 @pytest.mark.parametrize(

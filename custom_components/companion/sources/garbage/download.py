@@ -58,6 +58,8 @@ class Source:
             )
         if len(timetable.rules) > MAX_CATEGORIES:
             raise InputError("garbage_too_many", limit=MAX_CATEGORIES)
+        if timetable.titles and not timetable.rules:
+            raise InputError("import_no_collections")
         if not timetable.rules and not timetable.items:
             raise timetable.refusal(timetable.unread)
         return replace(timetable, credit=timetable.credit or self.credit)

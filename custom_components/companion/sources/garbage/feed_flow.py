@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
+from hashlib import sha256
 from typing import Any, override
 
 import probatio
@@ -351,7 +352,9 @@ class FeedFlow(ConfigSubentryFlow):
     async def _async_leaflet(self, text: str) -> SubentryFlowResult:
         document = await self.hass.async_add_executor_job(read_leaflet, text)
         name = _LEAFLET(language_of(self.hass.config.language))
-        return await self._async_opened(Source(document, {}, name))
+        # Other text may be another town's, so only the same text is the same source.
+        digest = sha256(text.encode()).hexdigest()
+        return await self._async_opened(Source(document, {}, digest), name)
 
     async def async_step_titles(
         self, user_input: Answers | None = None
@@ -398,7 +401,15 @@ class FeedFlow(ConfigSubentryFlow):
             self._source.document.find_area, area
         )
         self._choices = {}
-        await self._async_plan()
+        try:
+            await self._async_plan()
+        except InputError as err:
+            if err.key != "import_no_collections" or self._source.titles:
+                raise
+            unfiltered = replace(self._source, shared=False)
+            found = await self.hass.async_add_executor_job(unfiltered.read, self._area)
+            self._titles = {title: [] for title in found.titles}
+            return await self.async_step_titles()
         return await self.async_step_preview()
 
     async def _async_plan(self) -> Plan:

@@ -221,6 +221,9 @@ class Feeds:
         if source.calendar:
             data[CONF_CALENDAR] = source.calendar
         taken = {t: names for t, names in timetable.titles.items() if names}
+        if len(taken) * 2 > len(timetable.titles):
+            # The few that were shown as ignored are not to be reported as new.
+            taken = timetable.titles
         if titles := {**(taken if source.calendar else {}), **source.titles}:
             data[CONF_TITLES] = titles
         categories = self._present()

@@ -35,6 +35,7 @@ _ABOUT_GARBAGE = (
     "ごみ|収集|回収|資源|[可不]燃|燃[えや]|ぷら(?![んねもい])|ぺっとぼとる|びん|瓶|缶|古[紙布着]|紙[類ぱ製]"
     "|雑(がみ|紙|誌)|新聞|[段ん]ぼーる|電池|蛍光|金属|金物|がらす|陶[器磁]|小型家電|廃|剪定|枝|草木|落ち葉"
     "|埋め?立|容器|とれ[いー]$|発泡|有害|危険|粗大|りさいくる|衣類|布類|繊維|おむつ"
+    "|食用油|すぷれー|らいたー|牛乳ぱっく"
     "|garbage|trash|waste|rubbish|refuse|recycl|compost|organic|landfill|burnable|bulky"
     "|plastic|glass|paper|cardboard|metal|batteries|bins?$|bin(day|collection)|müll"
 )

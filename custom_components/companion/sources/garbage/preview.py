@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from ...text.language import Language, Phrase
 from ...text.markdown import as_text
 from .category_flow import date_list, preview_span
-from .const import CONF_CREDIT
+from .const import CONF_CREDIT, CONF_NIGHT
 from .garbage import Garbage, local_today
 from .plan import Change, Plan, Step
 from .rules.model import Series
@@ -29,6 +29,10 @@ _ENDED = Phrase(ja="⚠ {date} で期限切れ", en="⚠ Ended on {date}")
 _COUNTED = Phrase(
     ja="⚠ {date} から数えた日付です。自治体の案内と見比べてください",
     en="⚠ Counted from {date}; compare it with the town's notice",
+)
+_STILL_AT_NIGHT = Phrase(
+    ja="⚠ 夜間収集の設定のままです。朝の収集なら設定を変えてください",
+    en="⚠ Still set as collected at night; change that if it is collected by day",
 )
 _EXPIRED = Phrase(
     ja="⚠ この日程は {date} で終わっていて、お知らせはできません。"
@@ -87,6 +91,10 @@ async def _async_line(garbage: Garbage, plan: Plan, step: Step) -> str:
     parts = date_list(sorted(dates)[:_PREVIEW_DATES], language)
     if (until := rule.known_until) and until < span.first:
         parts.append(_ENDED(language, date=until))
+    if present and step.moved:
+        stored = garbage.household.entry.subentries.get(present.id)
+        if stored and stored.data.get(CONF_NIGHT):
+            parts.append(_STILL_AT_NIGHT(language))
     anchors = (cycle.first for cycle in rule.on if isinstance(cycle, Series))
     if (
         step.rule

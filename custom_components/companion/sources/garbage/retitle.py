@@ -11,6 +11,17 @@ from .rules.model import Rule
 type Titles = Mapping[str, Sequence[str]]
 """The categories that each title stands for. One with none is ignored."""
 
+_ERRAND = re.compile(
+    "拾い|当番|掃除|清掃|買|購入|見学|教室|大会|ビンゴ|ビング|缶詰|枝豆|テンプラ|新聞代"
+    r"|\b(buy|order|due|meeting|class|birthday)\b|[a-z](?<!dust)(?<!wheelie)bins?$",
+    re.IGNORECASE,
+)
+
+
+def _is_collection(title: str) -> bool:
+    """Tell a collection from ゴミ袋を買う and the family's other events."""
+    return may_be_garbage(title) and not _ERRAND.search(title)
+
 
 def names_in(text: str) -> list[str]:
     """Return the names in text such as びん + 缶."""
@@ -23,12 +34,12 @@ def retitled(
     """Return a calendar's timetable under the household's names.
 
     A `shared` calendar may hold the family's other events, so there a title that nobody
-    has chosen must read like garbage, if most do not or if nobody is looking.
+    has chosen must read like a collection.
     """
     by_key = {name_key(title): names for title, names in chosen.items()}
-    others = [title for title in timetable.rules if not may_be_garbage(title)]
+    others = [title for title in timetable.rules if not _is_collection(title)]
     mixed = len(timetable.rules) > len(others) >= len(timetable.rules) / 2
-    left_out = set(others) if shared and (mixed or unattended) else set()
+    left_out = set(others) if shared else set()
     titles = {
         title: list(by_key.get(name_key(title), [title] * (title not in left_out)))
         for title in timetable.rules

@@ -95,6 +95,9 @@ shared:
     import_nothing:
       en: "No collection days are given here. Choose another area or file, or type the days in with “Add garbage day”."
       ja: "収集日が書かれていません。別の地区やファイルを選ぶか、「ゴミの日を追加」で収集日を入力してください。"
+    import_no_collections:
+      en: "None of this calendar's events is taken for a collection. Give a garbage name to each title that is one, or choose another calendar."
+      ja: "ゴミの収集として取り込む予定がありません。収集の予定にゴミの名前を付けるか、別のカレンダーを選んでください。"
     import_expired:
       en: "This schedule ended on {date}, so your present days were kept. Import a newer file from the town's site, or type the days in with “Add garbage day”."
       ja: "この日程は {date} で終わっているため、いまの収集日は変えていません。自治体のサイトから新しいファイルを取り込むか、「ゴミの日を追加」で収集日を入力してください。"

@@ -35,6 +35,7 @@ _ABOUT_DAYS = (
     "|(?i:day|week|month|request)"
 )
 _BLANK = re.compile("[-‐–—―ー−×/]*")
+_TOTAL = re.compile("[合総小]?計|総数|(grand )?total", re.IGNORECASE)
 _SAMPLED_CELLS = 20
 
 
@@ -114,6 +115,12 @@ class AreaTable(Document):
 
         main = max(self._labels, key=fitness)
         rows = [list(row) for row in dict.fromkeys(map(tuple, table.rows))]
+        rows = [
+            row
+            for row in rows
+            if not any(_TOTAL.fullmatch(row[i]) for i in self._labels)
+            or any(re.search("[月火水木金土日/]|day", row[i]) for i in self._categories)
+        ]
         uses = Counter(row[main] for row in rows)
         named: dict[str, list[str]] = {}
         for number, row in enumerate(rows, 1):

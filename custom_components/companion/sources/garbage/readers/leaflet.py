@@ -12,6 +12,7 @@ from ..names import may_be_garbage, name_key
 from ..rules.model import MAX_RULE_LENGTH
 from ..rules.parser import parse_rule
 from .document import Document, SideFiles, Timetable, Unread
+from .footnotes import Entry, attach_footnotes
 
 _MOST_LINES = 400
 _LONGEST_NAME = 40
@@ -29,6 +30,9 @@ _TITLE = re.compile(
     "カレンダー|収集曜?日|出し方|一覧|地区|年度|種類|calendar|schedule", re.IGNORECASE
 )
 _NOTE = re.compile("^[※(]|^ただし|^なお|祝|休|年末|除|holiday|except", re.IGNORECASE)
+_START = re.compile(r"(?:令和)?\d+年\d+月(?:\d+日)?から|\d+月\d+日から")
+_FISCAL_YEAR = re.compile(r"(?:令和)?\d+年度")
+_YEARLESS_DATE = re.compile(r"\d{1,2}[/月]\d")
 _SENTENCES = re.compile(r"[\r\n]+|。(?![^(\n]*\))")
 
 
@@ -53,6 +57,13 @@ def _split(line: str) -> tuple[str, str] | None:
         name = _name(found[1])
         return (name, line[: found.start()].strip(_EDGES)) if name else None
     return None
+
+
+def _note(line: str) -> str | None:
+    """Return what a line without a category says about days."""
+    if _NOTE.search(line) or (_DAYS.search(line) and not _TITLE.search(line)):
+        return line
+    return start[0] if (start := _START.search(line)) else None
 
 
 class Leaflet(Document):
@@ -89,19 +100,24 @@ class Leaflet(Document):
                 name, days, headings = both[0], [both[1]], []
             elif heading:
                 headings.append(heading)
-            elif _NOTE.search(line) or (_DAYS.search(line) and not _TITLE.search(line)):
-                yield None, line
+            elif note := _note(line):
+                yield None, note
         if days:
             yield name, "、".join(days)
         yield from ((each, "") for each in headings)
 
     @override
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
-        timetable, entries = Timetable(), list(self._entries())
-        uses = Counter(name_key(name or "") for name, _ in entries)
-        for name, text in entries:
+        timetable = Timetable()
+        entries = attach_footnotes([Entry(*each) for each in self._entries()], today)
+        uses = Counter(name_key(each.name or "") for each in entries)
+        year = _FISCAL_YEAR.search(self._lines[0]) if self._lines else None
+        for entry in entries:
+            name, text = entry.name, entry.whole
+            if year and name and _YEARLESS_DATE.match(text):
+                text = f"{year[0]} {text}"
             # A name that comes twice is that of two areas.
-            if name and uses[name_key(name)] == 1:
+            if name and uses[name_key(name)] == 1 and not entry.in_doubt:
                 try:
                     timetable.rules[name] = parse_rule(text, today, just_typed=True)
                 except InputError:
