@@ -57,6 +57,11 @@ def typed(dialog, name):
     return dialog.locator(f"input[name={name}], textarea[name={name}]")
 
 
+async def choose(dialog, label, option):
+    await dialog.locator("ha-select", has_text=label).click()
+    await dialog.locator("ha-dropdown-item", has_text=option).click()
+
+
 async def go(panel, tab):
     await panel.get_by_role("link", name=tab).first.click()
 
@@ -69,13 +74,13 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
         dialog = panel.locator("dialog[open]")
         submit = dialog.locator("[type=submit]")
         await button(panel, "地域を選ぶ").click()
-        await dialog.get_by_role("radio").last.click()
+        await choose(dialog, "", "ファイルをアップロード")
         await submit.click()
         await dialog.locator("[type=file]").first.set_input_files(table)
         await expect(dialog).to_contain_text("town.csv")
         await expect(dialog.get_by_role("progressbar")).to_have_count(0)
         await submit.click()
-        await dialog.locator("ha-picker-field").click()
+        await dialog.locator("ha-generic-picker").click()
         await dialog.get_by_text("本町").click()
         await submit.click()
         await expect(dialog).to_contain_text("燃えるゴミ: ")
@@ -85,7 +90,7 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
         await typed(dialog, "name").fill("ロボホン")
         await typed(dialog, "url").fill("ftp://127.0.0.1")
         await submit.click()
-        await expect(dialog.get_by_role("alert")).to_contain_text("http")
+        await expect(dialog.locator("ha-alert")).to_contain_text("http")
         await typed(dialog, "url").fill(bridge.url)
         await expect(submit).to_be_enabled()
         await panel.page.keyboard.press("Enter")

@@ -6,7 +6,7 @@ import pytest
 from devkit import sample
 from devkit.instance import until
 
-from .test_panel import PHONE, button, demo, go, open_panel, typed, world
+from .test_panel import PHONE, button, choose, demo, go, open_panel, typed, world
 
 __all__ = ["demo", "world"]
 
@@ -20,11 +20,6 @@ async def waiting(home):
 
 def switch(dialog, label):
     return dialog.locator("ha-selector-boolean", has_text=label).locator("ha-switch")
-
-
-async def choose(dialog, label, option):
-    await dialog.locator("ha-select", has_text=label).click()
-    await dialog.locator("ha-dropdown-item", has_text=option).click()
 
 
 async def test_medicine_is_one_form_on_a_phone(demo):
