@@ -97,7 +97,7 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
 
         await button(panel, "ロボホンに送る").click()
         await expect(panel).to_contain_text("テスト: 届きました")
-        assert "明日は「燃えるゴミ」の日です。" in bridge.texts[0]
+        assert "明日は「燃えるゴミ」の日です。" in bridge.texts[-1]
 
         await button(panel, "オンにする").first.dblclick()
         await expect(panel).to_contain_text("準備ができました")

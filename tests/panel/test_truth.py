@@ -3,6 +3,7 @@
 import pytest
 
 from devkit.standins.aituber import CLIENT_ID, KEY, Aituber
+from devkit.standins.anthropic import Anthropic
 from devkit.standins.line import SECRET, TOKEN, USER
 
 from .test_recipients import recipient
@@ -143,12 +144,15 @@ async def test_a_test_message_goes_to_no_fallback(home, page, line, bridge_serve
 
 
 @pytest.mark.parametrize(("trouble", "cause"), TROUBLES)
-async def test_the_board_marks_a_failed_forecast(home, page, meteo, trouble, cause):
+async def test_the_board_marks_a_failed_forecast(
+    home, open_page, meteo, trouble, cause
+):
     await upset(meteo, trouble)
 
     await home.wait(hours=1, patience=0.2)
     await home.wait(seconds=61, patience=0.2)
 
+    page = await open_page()
     log = (await page.read("board"))["log"]
     latest, *_, first = (each for each in log if each["stage"] == "fetch")
     assert (latest["note"], first["note"]) == ("failed", None)
@@ -185,3 +189,19 @@ async def test_a_wrong_closure_unfolds_its_section(home):
         k for k, x in sections if getattr(x, "options", {}).get("collapsed") is False
     ]
     assert (form["errors"], opened) == ({"base": "garbage_closure"}, ["garbage"])
+
+
+@pytest.mark.parametrize("trouble", [401, 500, "stall", "down"])
+async def test_the_board_marks_a_failed_model_call(home, open_page, bridge, trouble):
+    async with Anthropic() as model:
+        await home.set_options(claude=model.options)
+        await upset(model, trouble)
+
+        await home.call(
+            "say", message="洗濯が終わりました。", reword=True, patience=0.2
+        )
+        await home.wait(seconds=90, step=30, patience=0.2)
+
+        page = await open_page()
+        log = (await page.read("board"))["log"]
+    assert [each["note"] for each in log if each["stage"] == "word"] == ["failed"]
