@@ -205,7 +205,7 @@ async def test_stepping_in_and_living_through_a_restart(demo, world):
         await expect(panel.get_by_label("Every (minutes)")).to_have_value("60")
 
         await go(panel, "Recipients")
-        await button(panel, "Send a test").nth(1).click()
+        await button(panel, "Send a test").first.click()
         await expect(panel).to_contain_text("Test: Delivered")
         async with page.expect_download() as download:
             await button(panel, "Keeps watch").click()

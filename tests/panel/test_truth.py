@@ -144,15 +144,13 @@ async def test_a_test_message_goes_to_no_fallback(home, page, line, bridge_serve
 
 
 @pytest.mark.parametrize(("trouble", "cause"), TROUBLES)
-async def test_the_board_marks_a_failed_forecast(
-    home, open_page, meteo, trouble, cause
-):
+async def test_the_board_marks_a_failed_forecast(home, page, meteo, trouble, cause):
     await upset(meteo, trouble)
 
     await home.wait(hours=1, patience=0.2)
+    await page.send("ping")
     await home.wait(seconds=61, patience=0.2)
 
-    page = await open_page()
     log = (await page.read("board"))["log"]
     latest, *_, first = (each for each in log if each["stage"] == "fetch")
     assert (latest["note"], first["note"]) == ("failed", None)
