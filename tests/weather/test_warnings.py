@@ -354,3 +354,15 @@ async def test_a_storm_is_asked_about_in_everyday_words(meteo, jma, issue, say):
     assert "Open-Meteo" in await say("雨いつまで降る？")
     for each in ("大阪は警報出てる？", "台風心配だね"):
         assert await say(each) is None, each
+
+
+async def test_the_area_to_confirm_is_shown_by_name(home, agency):
+    flows = home.hass.config_entries.subentries
+    handler = (home.entry.entry_id, "weather_warnings")
+    form = await flows.async_init(handler, context={"source": "user"})
+    form = await flows.async_configure(form["flow_id"], {"area": "名古", **agency.form})
+    shown = form["data_schema"]({})
+    assert shown["area"].startswith("名古屋市（愛知県）")
+    done = await flows.async_configure(form["flow_id"], shown)
+    await home.settle()
+    assert done["data"]["area"] == NAGOYA

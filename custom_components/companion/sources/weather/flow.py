@@ -89,20 +89,20 @@ class AreaForm(SubentryForm):
                 return self.store(self._with_area(self._data, self._picked(user_input)))
             except InputError as err:
                 errors[CONF_AREA] = err.key
-        options = [
-            selector.SelectOptionDict(value=code, label=each.label)
-            for code, each in self._choices.items()
-        ]
-        # Only a list that takes typing can be searched.
+        # Only a list that takes typing can be searched. It shows values, not labels.
+        options = [each.label for each in self._choices.values()]
         listed = selector.SelectSelector({"options": options, "custom_value": True})
-        found = self._data[CONF_AREA]
-        default = found if found in self._choices else probatio.UNDEFINED
+        found = self._choices.get(self._data[CONF_AREA])
+        default = found.label if found else probatio.UNDEFINED
         field = probatio.Required(CONF_AREA, default=default)
         schema = probatio.Schema({field: listed})
         return self.async_show_form(step_id="area", data_schema=schema, errors=errors)
 
     def _picked(self, answers: dict[str, Any]) -> Area:
-        found, exact = search(self._choices.values(), answers[CONF_AREA])
+        areas, written = self._choices.values(), answers[CONF_AREA]
+        if picked := next((each for each in areas if each.label == written), None):
+            return picked
+        found, exact = search(areas, written)
         if not exact:
             raise InputError("weather_pick_area")
         return found[0]
