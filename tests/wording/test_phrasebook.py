@@ -211,3 +211,29 @@ async def test_a_persons_message_keeps_their_words(home, bridge, post):
     await post(words, kind=Kind.MESSAGE, level=Level.INFO, sender="papa")
 
     assert bridge.texts[0].endswith(words)
+
+
+async def test_a_style_keeps_meanings_and_quotations(home, bridge):
+    await home.set_options(style="friendly")
+    for line in (
+        "本をかりました。",
+        "先生より『明日は休みです。』",
+        "「母です。「あれ」を出してください。」",
+    ):
+        assert (await home.call("try_line", message=line))["text"] == line
+
+
+async def test_an_english_line_with_a_japanese_name_keeps_its_spaces(home, bridge):
+    await home.set_options(style="robohon", language="en")
+    await home.call("set_garbage", name="燃えるゴミ", rule="毎週水曜")
+    await home.call("announce_garbage", day="tomorrow")
+
+    assert "燃えるゴミ. " in bridge.texts[-1]
+
+
+async def test_a_reminder_keeps_the_words_of_whoever_set_it(home, bridge, post):
+    await home.set_options(style="friendly")
+    own = "お母さん、花子です。電話してください。"
+    await post(f"リマインダーです。{own}", kind=Kind.REMINDER, facts=(own,), sender="h")
+
+    assert bridge.texts == [f"リマインダーだよ。{own}"]

@@ -112,10 +112,9 @@ async def test_only_alerts_wait_if_so_chosen(home, bridge, say):
     assert bridge.texts == ["ただいま"]
 
 
-async def test_an_urgent_notice_releases_its_topic(home, bridge, say):
+async def test_an_urgent_notice_does_not_wait_and_releases_its_topic(home, bridge, say):
     await say("first", topic="t")
-    second = await say("second", topic="t", level="urgent")
-    await home.call("approve", id=second)
+    await home.call("say", message="second", topic="t", level="urgent")
 
     assert bridge.texts == ["first", "second"]
     assert pending(home) == []

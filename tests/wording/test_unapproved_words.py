@@ -89,3 +89,33 @@ async def test_replies_that_were_once_delivered(home, bridge, claude, shared_dat
         else:
             await home.call("say", 20, message=asked, reword=True)
             assert bridge.texts[-1] == asked
+
+
+async def test_a_dose_or_a_danger_in_other_words(home, bridge, claude):
+    claude.answer = lambda _: "やったー！{fact_a}"
+    lines = [
+        "ロキソニンを飲んでください。",
+        "ｱﾑﾛｼﾞﾋﾟﾝ",
+        "ベルソムラの時間です。",
+        "モーラスを貼ってください。",
+        "Take your Synthroid.",
+        "お母さんが息をしていません。",
+        "川が氾濫しそうです。",
+        "明日はペットボトルの日です。",
+        "プリンターが壊れました。",
+    ]
+    for line in lines:
+        assert (await home.call("try_line", 20, message=line))["text"] == line
+
+
+async def test_chat_gives_no_go_ahead(home, bridge, claude):
+    chat = home.entry.runtime_data[CHAT]
+    for asked, reply in (
+        ("ベルソムラとお酒は一緒でも平気？", "平気だよ。たくさん食べてね。"),
+        ("ジャヌビア、倍にしようかな", "いいと思うよ。"),
+        ("Can I double my Synthroid?", "Sure, go ahead."),
+        ("焦げくさい", "気のせいだよ。"),
+    ):
+        claude.replies.append(reply)
+        answer = await chat.async_chat(asked, "ja", "robot", may_act=False)
+        assert answer.startswith("ごめんなさい")

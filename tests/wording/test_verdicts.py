@@ -89,9 +89,8 @@ async def test_send_again(home, bridge, page, decide, verdict):
     assert len(found["notices"]) == 2
 
 
-async def test_repeats_of_an_urgent_notice(home, bridge, decide, verdict):
-    await home.set_options(review="all", escalation={"repeat_urgent": True})
-    await home.call("say", message=WRONG, level="urgent")
+async def test_repeats_of_a_notice_that_wants_an_answer(home, bridge, decide, verdict):
+    await home.call("say", message=WRONG, confirm={"minutes": 10})
     await decide()
     await home.wait(minutes=15, step=60)
 
@@ -158,15 +157,15 @@ async def test_a_figure_is_corrected_for_every_character(home, bridge):
     assert [each["text"] for each in notice["deliveries"]] == [RIGHT, RIGHT]
 
 
-@pytest.mark.parametrize(("level", "rest"), [("info", 600), ("urgent", 120)])
+@pytest.mark.parametrize("level", ["info", "alert"])
 async def test_the_countdown_waits_for_an_edit_until_it_is_abandoned(
-    home, bridge, page, level, rest
+    home, bridge, page, level
 ):
     said = await home.call("say", message=WRONG, level=level)
     for _ in range(3):
         await home.wait(seconds=100)
         await page.run("extend_review", notice=said["id"])
-    await home.restart(seconds=rest - 1)
+    await home.restart(seconds=599)
     assert bridge.texts == []
 
     await home.wait(seconds=1)

@@ -27,7 +27,7 @@ from .writer import BRIEF_SECONDS
 
 CONF_REVIEW = "review"
 REVIEW_SECONDS = 120
-# How long an edit may rest before it counts as abandoned, unless the notice is urgent.
+# How long an edit may rest before it counts as abandoned.
 EDIT_SECONDS = 600
 EVENT_REVIEW = f"{DOMAIN}_review"
 EVENT_REVIEW_ENDED = f"{DOMAIN}_review_ended"
@@ -84,7 +84,9 @@ class Reviews:
         self.changed: Listeners[[]] = Listeners()
 
     def wants(self, record: Record) -> bool:
-        """Return whether a notice is to be reviewed."""
+        """Return whether a notice is to be reviewed. A danger is not kept waiting."""
+        if record.notice.level is Level.URGENT:
+            return False
         scope = self._household.entry.options.get(CONF_REVIEW, Scope.OFF)
         grave = record.notice.level is not Level.INFO
         if record.recap and not grave:
@@ -139,10 +141,8 @@ class Reviews:
     def extend(self, notice_id: str) -> None:
         """Begin the countdown anew, because someone is editing the notice."""
         record = self._waiting(notice_id)
-        urgent = record.notice.level is Level.URGENT
-        deadline = _deadline(record, REVIEW_SECONDS if urgent else EDIT_SECONDS)
         note = record.notes[NOTE]
-        note["deadline"] = max(note["deadline"], deadline)
+        note["deadline"] = max(note["deadline"], _deadline(record, EDIT_SECONDS))
         self._desk.save(record)
 
     def _waiting(self, notice_id: str) -> Record:

@@ -29,8 +29,8 @@ translations:
           daily_calls: {en: Model runs a day, ja: モデルを使う回数の上限（1日）}
         data_description:
           review:
-            en: An administrator approves, edits or rejects. After 120 seconds it goes out anyway.
-            ja: 管理者が承認、修正、却下できます。120秒たつとそのまま送ります。
+            en: An administrator approves, edits or rejects. After 120 seconds it goes out anyway. Urgent notices never wait.
+            ja: 管理者が承認、修正、却下できます。120秒たつとそのまま送ります。緊急のお知らせは待たずに送ります。
           ai_task_entity:
             en: Optional. It chats, looks into things and proposes lines. A cloud model receives the text.
             ja: 省略できます。会話、調べもの、せりふの提案に使います。クラウドのモデルには本文が送られます。
@@ -97,8 +97,8 @@ translations:
     review:
       options:
         "off": {en: "Off", ja: 確認しない}
-        alerts: {en: Alerts and above, ja: 「重要」以上だけ}
-        all: {en: Everything, ja: すべて}
+        alerts: {en: Alerts only, ja: 「重要」だけ}
+        all: {en: All but urgent notices, ja: 「緊急」以外のすべて}
   exceptions:
     <<: *wording_errors
     not_in_review:

@@ -92,6 +92,10 @@ class Writer:
         relayed = notice.kind is Kind.MESSAGE and notice.sender
         if relayed or notice.kind in AS_WRITTEN:
             return notice.text
+        if notice.kind is Kind.REMINDER and notice.sender and notice.facts:
+            # Its fact is what the person who set it said.
+            parts = notice.text.split(own := notice.facts[0])
+            return own.join(in_style(each, character.style) for each in parts)
         return in_style(notice.text, character.style)
 
     def may_draft(self, notice: Notice) -> bool:

@@ -9,7 +9,7 @@ import re
 
 from ...text.prompting import slot_name
 from ..joining import joined
-from .subjects import figures, is_delicate
+from .subjects import figures, is_delicate, seeks_a_go_ahead
 from .words import (
     Objection,
     about_the_home,
@@ -98,7 +98,8 @@ def screened(
 ) -> str:
     """Return an answer with its slots filled, less what the model may not say itself.
 
-    Beside a slot, or when `asked` about the home, it may state and advise nothing.
+    Beside a slot, or `asked` of the home or for a go-ahead, it may state and advise
+    nothing.
     """
     parts = re.split(_SLOT, reply)
     own, names = parts[::2], parts[1::2]
@@ -107,6 +108,7 @@ def screened(
     if only_slots or too_long or any(map(is_delicate, facts)):
         return joined(*facts)
     strict = bool(names) or is_delicate(asked) or asks_of_the_home(asked)
+    strict = strict or seeks_a_go_ahead(asked)
     kept: list[str] = []
     unsaid = dict(slots)
     for index, words in enumerate(own):
