@@ -7,7 +7,7 @@ from aiohttp import web
 
 from .base import StandIn
 
-FIELDS = {"id", "text", "speech", "emotion", "motion", "level", "kind", "listen"}
+FIELDS = {"id", "text", "speech", "emotion", "motion", "level", "kind"}
 
 
 class Bridge(StandIn):
@@ -41,7 +41,7 @@ class Bridge(StandIn):
         ):
             return web.Response(status=401)
         key, body = request.headers["Idempotency-Key"], await request.json()
-        if set(body) != FIELDS:
+        if set(body) - {"listen"} != FIELDS:
             self.violations.append(f"fields {sorted(body)}")
         if key not in self.received:
             self.received[key] = body

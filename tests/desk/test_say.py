@@ -20,7 +20,6 @@ async def test_a_message_reaches_every_recipient(home, bridge, line):
             "motion": None,
             "level": "alert",
             "kind": "message",
-            "listen": False,
         }
     ]
     (notice,) = await home.history()

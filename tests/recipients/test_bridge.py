@@ -37,7 +37,6 @@ async def test_the_body(home, bridge):
             "motion": None,
             "level": "alert",
             "kind": "message",
-            "listen": False,
         }
     }
 

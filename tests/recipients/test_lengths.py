@@ -37,6 +37,11 @@ async def test_a_phone_gets_what_fits_a_push(home, phone, text, ending):
 @pytest.mark.parametrize(("integration", "length"), [("mail", 9600), ("ntfy", 1249)])
 async def test_an_entity_has_the_limit_of_its_integration(home, integration, length):
     await add_devices(home.hass, integration, notify=[notifier := Notifier("it")])
+
+    async def publish(call):
+        await notifier.async_send_message(call.data["message"])
+
+    home.hass.services.async_register("ntfy", "publish", publish)
     await home.add("notify", name="inbox", target="notify.it")
     await home.call("say", message=SENTENCES)
 

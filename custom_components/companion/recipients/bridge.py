@@ -45,8 +45,7 @@ def bridge_json(message: Message, language: Language) -> dict[str, Any]:
         "motion": line.motion,
         "level": notice.level,
         "kind": notice.kind,
-        "listen": notice.ask is not None,
-    }
+    } | ({"listen": True} if notice.ask else {})
 
 
 class BridgeChannel(Channel):

@@ -10,10 +10,12 @@ blueprint:
   domain: automation
   input:
     events:
-      name: 地震・津波のイベント / The event entity
+      name: 地震・津波のイベント / The event entities
+      default: []
       selector:
         entity:
           filter: {domain: event}
+          multiple: true
     types:
       name: 伝えるイベントの種類 / Event types
       default: [earthquake, eew, eew_cancelled, tsunami, tsunami_cancelled]
