@@ -50,7 +50,7 @@ async def test_a_month(home, bridge, line_server, send, chats):
         confirm={"minutes": 15},
         tell=["ママ"],
     )
-    await send(line_server.typed("2月15日から21日まで留守にします", MUM))
+    await send(line_server.typed("2月15日から21日までみんな留守にします", MUM))
     for day in (date(2027, 2, 1) + timedelta(n) for n in range(28)):
         await home.wait_until(f"{day} 07:00")
         await home.call("announce_garbage", day="today")
@@ -98,3 +98,63 @@ async def test_a_groups_member_is_known_by_their_own_chat(
     assert line_server.replies == ["パパに「遅くなる」と伝えます。"]
     assert chats(DAD).endswith("ママから伝言です。遅くなる")
     assert "遅くなる" not in chats(GROUP) + chats(MUM)
+
+
+@pytest.fixture
+async def in_group(home, line_server, send, chats):
+    advanced = {"api_url": line_server.url}
+    await home.add(
+        "line", name="家族", token=TOKEN, secret=SECRET, to=GROUP, advanced=advanced
+    )
+
+    async def type_in(text, member=MUM):
+        event = line_server.typed(f"コンパニオン、{text}", GROUP)
+        event["source"]["userId"] = member
+        await send(event)
+        return line_server.replies[-1]
+
+    return type_in
+
+
+@pytest.mark.parametrize("me", ["私だけに", "ママに", "私のLINEに"])
+async def test_a_reminder_for_oneself_is_not_listed_in_the_group(
+    home, line_server, send, chats, in_group, me
+):
+    await in_group("明日の9時に牛乳って教えて")
+    await home.wait(seconds=5)
+    assert "婦人科" in await in_group(f"明日の10時に{me}婦人科って教えて")
+    await home.restart()
+    for question in ("リマインダーを教えて", "明日の予定は？"):
+        assert "婦人科" not in await in_group(question, DAD)
+    await in_group("さっきのキャンセル")
+    assert "牛乳" in await in_group("リマインダーを教えて")
+    await in_group("リマインダーを全部消して", DAD)
+    await in_group("はい", DAD)
+    await send(line_server.typed("リマインダーを教えて", MUM))
+    assert "婦人科" in line_server.replies[-1]
+    await home.wait_until("2027-02-01 10:00")
+    assert "婦人科" in chats(MUM)
+    assert "婦人科" not in chats(GROUP) + chats(DAD)
+
+
+async def test_a_message_and_a_question_wait_for_line(home, bridge, line_server, chats):
+    await home.wait_until("2027-02-01 12:00")
+    line_server.always = lambda: 503
+    await home.call("say", message="鍵はポスト", recipients=["パパ"])
+    await home.call(
+        "say",
+        message="薬は？",
+        recipients=["パパ"],
+        confirm={"minutes": 15},
+        tell=["ママ"],
+    )
+    await home.wait(minutes=6, step=120)
+    await home.restart()
+    line_server.always = lambda: None
+    await home.wait(minutes=8, step=120)
+    assert (chats(DAD).count("鍵はポスト"), chats(DAD).count("薬は？")) == (1, 1)
+    await home.wait(minutes=10, step=300)
+    assert "薬" not in chats(MUM)
+    await home.wait(minutes=30, step=300)
+    assert "薬" in chats(MUM)
+    assert "薬" not in str(bridge.texts)

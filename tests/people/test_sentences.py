@@ -42,6 +42,9 @@ NOW = {
     "パパだけにプレゼント買ったって教えて": "プレゼント買った",
     "パパにメッセージを送って、今から帰ります": "今から帰ります",
     "send Daddy a message saying I am late": "I am late",
+    "パパのスマホに遅くなるって伝えて": "遅くなる",
+    "鍵忘れたって夫の携帯に送って": "鍵忘れた",
+    "パパのLINEに「着いた」と伝えて": "着いた",
     "パパに伝言、鍵はポストの中": "鍵はポストの中",
     "パパに早く帰ってきてってお願いして": "早く帰ってきて",
     "パパに先生に電話してって言っておいて": "先生に電話して",
@@ -72,6 +75,8 @@ async def test_other_sentences_send_nothing_now(home, family, say):
         "パパに遅くなるって伝えないで",
         "パパには内緒でプレゼント買うって伝えて",
         "パパに写真を送って",
+        "パパの携帯に電話してって伝えて",
+        "パパのスマホに写真を送って",
         "send Daddy the photos",
         "パパに似合う服を教えて",
         "パパが5時に帰るって言ってた",
@@ -199,7 +204,7 @@ AWAY = {
 
 async def test_absences(home, family, say):
     for sentence, (name, start, until) in AWAY.items():
-        await say(sentence)
+        await say(sentence, "mum" if name else "robot")
         person = name and family.person(name)
         shown = home.state("binary_sensor", "away", person).attributes
         days = (shown.get("start"), shown.get("until"))
@@ -210,12 +215,72 @@ async def test_absences(home, family, say):
 
 async def test_coming_back_early(home, family, say):
     assert "いつまで" in await say("明日から留守にします")
-    await say("20日まで留守にします")
+    await say("20日まで家族で留守にします")
     assert await say("ただいま") is None
     await home.wait(days=2)
     assert "戻します" in await say("ただいま")
     assert home.state("binary_sensor", "away").state == "off"
     assert "no absence" in await say("end away mode")
+
+
+async def test_on_ones_own_phone_an_absence_is_ones_own(home, family, say):
+    def away():
+        who = (None, family.person("パパ"), family.person("ママ"))
+        return [home.state("binary_sensor", "away", x).state == "on" for x in who]
+
+    assert "「みんな1月20日まで留守」" in await say("20日まで留守にします")
+    assert away() == [False, False, True]
+    await home.wait(days=1)
+    assert await say("ただいま", "dad") == "おかえりなさい。"
+    assert away() == [False, False, True]
+    await say("ただいま")
+    for everyone in (
+        "みんな1月20日まで留守",
+        "20日まで家族旅行です",
+        "うちは20日まで留守です",
+        "私たちは20日まで留守にします",
+        "We are away until January 20.",
+    ):
+        assert not any(away()), everyone
+        await say(everyone)
+        assert all(away()), everyone
+        await say("みんなの留守を解除して")
+
+
+async def test_asking_how_long(family, say):
+    assert "ありません" in await say("留守はいつまで？")
+    await say("パパは20日まで出張")
+    for question in (
+        "留守はいつまで？",
+        "いつまで留守だっけ",
+        "パパの留守はいつまでですか",
+        "夫はいつまで留守？",
+        "留守の予定を教えて",
+        "how long is Daddy away?",
+    ):
+        answer = await say(question, "robot") or ""
+        assert "パパ" in answer, question
+        assert "20" in answer, question
+    assert "ありません" in await say("ママの留守はいつまで？")
+
+
+async def test_only_the_sender_takes_a_message_back(home, family, say):
+    await family.move(dad="not_home")
+    await say("パパが帰ってきたらお風呂洗ってって言って")
+    await home.restart()
+    for elsewhere in ("dad", "robot"):
+        assert "伝言はありません" in await say("伝言を取り消して", elsewhere)
+    assert "「お風呂洗って」を取り消しました" in await say("パパへの伝言を取り消して")
+    await say("パパが帰ってきたら鍵って言って")
+    await say("パパに遅くなるって伝えて")
+    assert "「鍵」です" in await say("さっきの伝言キャンセル")
+    assert "取り消しました" in await say("はい")
+    assert "取り消せません" in await say("伝言を取り消して")
+    await say("パパが帰ってきたら薬って言って")
+    assert "took back" in await say("cancel all my messages")
+    await home.restart()
+    await family.move(dad="home")
+    assert family.heard == {"dad": ["ママから伝言です。遅くなる"]}
 
 
 async def test_the_sender_hears_of_a_message_that_waited_in_vain(home, family, say):

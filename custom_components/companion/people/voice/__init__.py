@@ -9,9 +9,17 @@ from homeassistant.helpers import config_validation as cv
 from ...assist.caller import Caller
 from ...assist.voice import ADDS, Tool, Voice, optional, required
 from ..away import read_date
-from . import absence, answers, introducing, telling_en, telling_ja, whereabouts
+from . import (
+    absence,
+    answers,
+    introducing,
+    taking_back,
+    telling_en,
+    telling_ja,
+    whereabouts,
+)
 
-_WHO = "One person's name, or me; leave it out for the whole household"
+_WHO = "One person's name, me, or everyone; leave it out if that was not said"
 _NAMES = probatio.All(cv.ensure_list, [cv.string], probatio.Length(min=1, max=20))
 _DAY = probatio.All(cv.string, read_date)
 
@@ -63,10 +71,25 @@ VOICE = Voice(
     tools=_TOOLS,
     # A message may be about anything, and may have a time in it.
     priority=2,
-    before_frames=(telling_ja.read, telling_en.read, absence.read_return, absence.read),
+    before_frames=(
+        taking_back.read,
+        telling_ja.read,
+        telling_en.read,
+        absence.read_question,
+        absence.read_return,
+        absence.read,
+    ),
     after_frames=(introducing.read, whereabouts.read),
-    reads=(whereabouts.async_who_is_home,),
+    reads=(whereabouts.async_who_is_home, answers.async_get_away),
     cues="|".join(
-        x.CUES for x in (telling_ja, telling_en, absence, introducing, whereabouts)
+        x.CUES
+        for x in (
+            telling_ja,
+            telling_en,
+            absence,
+            introducing,
+            taking_back,
+            whereabouts,
+        )
     ),
 )

@@ -33,9 +33,10 @@ _FILLER = pattern(
     "|(?:[止と]め|やめ|おふにし|休みにし)(?:て(?:おいて)?|といて))"
     "|[一1]日中?(?!まで|から|間)|終日|ほど|[くぐ]らい"
     "|ください|よろしく|お願い(?:します)?"
-    "|(?:家族|みんな)で|我が家|わが家|うち|私たち"
+    "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|我が家|わが家|うち|私たち"
+    r"|we(?:re|ll| are| will)?\b)"
     "|ちょっと|しばらく|の?間|いっぱい|ずっと|[はがもでよねの]"
-    r"|(?:we(?:re|ll| are| will)?|will|is|are|am|be|going(?: to)?"
+    r"|(?:will|is|are|am|be|going(?: to)?"
     r"|for|set|please|ok|hey)\b"
 )
 _I_AM = pattern(r"i(?:m|ll)\b")
@@ -56,8 +57,33 @@ _BACK = pattern(
     "(?:ただいま|(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))+[よー]*"
     "|(?:were|we are|s|m| ?is| ?am) (?:back(?: home)?|home)"
 )
+_HOW_LONG = pattern(
+    "(?:(?:留守|るす|不在)(?:もーど|の?設定|の予定)?(?:は|って|なの)?"
+    "(?:いつ(?:から(?:いつ)?)?(?:まで)?|何日まで|どうなって(?:い?る|います))"
+    "|(?:いつ|何日)(?:まで|から)(?:留守|るす|不在)(?:に(?:して|なって)い?る)?"
+    "|(?:留守|るす|不在)の(?:予定|設定)(?:は|を?(?:教えて|確認して)))"
+    "(?:だった|でした|です|だ|な)?(?:っけ|の|か|かな)?(?:教えて)?(?:ください)?"
+)
+_HOW_LONG_EN = pattern(
+    "(?:how long|until when|when) (?:is|are|am) (.+) away(?: until| for)?"
+)
 _SUBJECT = pattern("[がはの]?")
 _UNTIL_WHEN = Phrase(ja="いつまで留守ですか？", en="Until when?")
+
+
+def read_question(sentence: Sentence) -> Request | None:
+    """Return the request in 「留守はいつまで？」."""
+    text, start = sentence.text, sentence.opening()
+    if asked := _HOW_LONG_EN.fullmatch(text, start):
+        whole = (x for x in names_at(sentence, asked.start(1)) if x.end == asked.end(1))
+        names = next((x.names for x in whole), ())
+        if names or asked[1] == "we":
+            return Request(answers.async_get_away, names=names)
+    for names, _, end in [((), 0, 0), ((), 0, start), *names_at(sentence, start)]:
+        particle = _SUBJECT.match(text, end)
+        if _HOW_LONG.fullmatch(text, particle.end() if particle else end):
+            return Request(answers.async_get_away, names=names)
+    return None
 
 
 def read_return(sentence: Sentence) -> Request | None:
@@ -75,6 +101,10 @@ def read_return(sentence: Sentence) -> Request | None:
             _BACK.fullmatch(text, place) and _has_been_away(sentence, names)
         ):
             return Request(answers.async_end_away, names=names)
+        if _BACK.fullmatch(text, place) and all(map(is_me, names)):
+            everyone = tuple(each.name for each in sentence.household.people)
+            if _has_been_away(sentence, everyone):
+                return Request(answers.async_welcome)
     return None
 
 
@@ -93,6 +123,7 @@ def read(sentence: Sentence) -> Request | None:
     names: tuple[str, ...] = ()
     period: list[Token] = []
     away: list[re.Match[str]] = []
+    together = "家族旅行" in text
     place = sentence.opening()
     while place < len(text):
         place += text.startswith(" ", place)
@@ -110,9 +141,10 @@ def read(sentence: Sentence) -> Request | None:
         elif (who := names_at(sentence, place)) and who[0].end > skipped:
             names, place = names + who[0].names, who[0].end
         elif filler:
-            place = skipped
+            place, together = skipped, together or bool(filler["all"])
         else:
             return None
+    names = names or ("みんな",) * together
     return _request(sentence, names, period, away) if away else None
 
 

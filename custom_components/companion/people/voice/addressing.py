@@ -36,6 +36,11 @@ _TO = pattern(
     "(?![はも]?(?:内緒|ないしょ|内密|秘密|ひみつ|黙|だま[っり]|言わ(?:ない|ず)|ばれ|知られ|気[づ付]かれ))"
     "(?P<just>だけ)?"
 )
+DEVICE = pattern(
+    "の(?:すまほ|携帯(?:電話)?|けいたい|けーたい|iphone|(?P<line>line|らいん)|すぴーかー)"
+)
+# 「パパの携帯に電話して」 is what someone else is to do.
+_DONE_TO_IT = pattern("電話|でんわ|[か掛]けて|(?:連絡|めーる)してって")
 _STRESS = pattern("[はも](?![ぁ-ん])")
 _ARTICLE = pattern("(?i)^(?:my|our|the) ")
 
@@ -99,8 +104,11 @@ def addressee_at(sentence: Sentence, place: int) -> Addressed | None:
     for each in names_at(sentence, place):
         if not sentence.japanese:
             return each
-        to = particle_at(sentence, each.end)
-        if to and (to.only or not all(map(is_me, each.names))):
+        device = DEVICE.match(sentence.text, each.end)
+        to = particle_at(sentence, device.end() if device else each.end)
+        if device and to and _DONE_TO_IT.match(sentence.text, to.end):
+            return None
+        if to and (to.only or device or not all(map(is_me, each.names))):
             return each._replace(end=to.end)
         speaker = sentence.household.desk.recipients.get(
             lookup(sentence, each.names[-1]) or ""

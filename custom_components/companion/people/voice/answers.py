@@ -14,6 +14,7 @@ from ...runtime.household import BUILT_IN_RECIPIENT
 from ...text import spoken
 from ...text.language import Phrase
 from .. import away
+from ..absences import Absence
 from ..messages import LONGEST_WAIT, awaited, signed, waiting
 from ..person import Person
 from .addressing import (
@@ -26,6 +27,7 @@ from .addressing import (
     resolve,
     someone,
 )
+from .taking_back import async_note_teller
 
 _WHAT = Phrase(
     ja="何を伝えますか？「{name}に遅くなるって伝えて」のように言ってください。",
@@ -84,6 +86,15 @@ _AWAY = Phrase(
     en="{who}: away from {start} through {until}. Garbage, greetings and other routine "
     "notices pause. Faults, dangers and personal reminders go on.",
 )
+_IF_EVERYONE = Phrase(
+    ja="家族みんなが留守なら、「みんな{until}まで留守」のように言ってください。",
+    en="If it is the whole household, say “We are away until {until}.”",
+)
+_DAYS_AWAY = Phrase(
+    ja="{who}は{start}から{until}まで留守の予定です",
+    en="{who}: away from {start} through {until}",
+)
+_WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
 _BACK = Phrase(
     ja="{who}の留守の設定を終えました。いつものお知らせに戻します。",
     en="{who}: no longer away. Routine notices are back on.",
@@ -143,6 +154,7 @@ async def async_tell(
     record = await desk.async_get((await desk.async_post(notice)).id)
     if not record.deliveries:
         return _NOBODY(language)
+    await async_note_teller(caller, record, message)
     told = [someone(caller, each) for each in to] if aloud else audience
     names = audience_in_words(caller, told or _getting(caller, record))
     still_out = waits and not all(map(people.presence.is_home, waits))
@@ -258,16 +270,52 @@ def _day(caller: Caller, day: date) -> str:
 async def async_set_away(
     caller: Caller, until: date, start: date | None = None, names: Sequence[str] = ()
 ) -> str:
-    """Note an absence, and say its days in full."""
-    absent = _absent(caller, names)
+    """Note an absence. Said on one's own recipient with no names, it is one's own."""
+    people, language = caller.household.people, caller.language
+    owner = people.owner_of(caller.recipient_id)
+    alone = [owner] if owner and not names and any(x != owner for x in people) else []
+    absent = alone or _absent(caller, names)
     for person_id in [each.id for each in absent] or (None,):
         absence = await away.async_set_away(caller.household, person_id, until, start)
-    return _AWAY(
-        caller.language,
-        who=_listed(caller, absent) or _HOUSEHOLD(caller.language),
-        start=_day(caller, absence.start),
-        until=_day(caller, absence.until),
+    who = _listed(caller, absent) or _HOUSEHOLD(language)
+    last = (
+        f"{until.month}月{until.day}日"
+        if language == "ja"
+        else f"{until:%B} {until.day}"
     )
+    return caller.join(
+        _AWAY(language, who=who, **_days(caller, absence)),
+        _IF_EVERYONE(language, until=last) if alone else "",
+    )
+
+
+def _days(caller: Caller, absence: Absence) -> dict[str, str]:
+    return {"start": _day(caller, absence.start), "until": _day(caller, absence.until)}
+
+
+async def async_get_away(caller: Caller, names: Sequence[str] = ()) -> str:
+    """Say the household's absences, and those of the people named or of everyone."""
+    people, language = caller.household.people, caller.language
+    named, today = _absent(caller, names), dt_util.now().date()
+    household = _HOUSEHOLD(language)
+    meant = {None: household, **{x.id: x.name for x in named or people}}
+    found = [
+        _DAYS_AWAY(language, who=name, **_days(caller, absence))
+        for who, name in meant.items()
+        for absence in people.absences.of(who, today)
+    ]
+    return caller.join(*found) or _NOT_AWAY(
+        language, who=_listed(caller, named) or household
+    )
+
+
+async def async_welcome(caller: Caller) -> str:
+    """Answer 「ただいま」, which ends the speaker's own absence from its second day."""
+    person, today = caller.person, dt_util.now().date()
+    own = caller.household.people.absences.of(person.id, today) if person else []
+    if any(each.start < today for each in own):
+        return await _async_end(caller, person)
+    return _WELCOME(caller.language)
 
 
 async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
@@ -275,6 +323,8 @@ async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
     absences, today = caller.household.people.absences, dt_util.now().date()
     named = [] if all(map(is_me, names)) else people_named(caller, names)
     meant: list[Person | None] = [*named] or [caller.person]
+    if any(map(is_everyone, names)):
+        meant.insert(0, None)
     # Whoever is back ends the household's absence too. A plan goes only if none runs.
     begins = {
         each: planned[0].start

@@ -59,7 +59,7 @@ async def async_day(
         if rotas and reminder.is_job and (person := rotas.whose_turn(reminder.id, day)):
             text += " " * (language != "ja") + turn_line(person, language)
         return DayItem(
-            DayKind.REMINDER, text, times[0], name, reminder.audience, reminder.owner
+            DayKind.REMINDER, text, times[0], name, reminder.audience, reminder.shown_at
         )
 
     due = [each for each in index.due_by(end - 0.001) if not each.agent]

@@ -110,7 +110,7 @@ def event_data(
     household: Household, reminder: Reminder, run: float, text: str
 ) -> dict[str, Any]:
     """Return what an automation learns of a run. A private one has no words."""
-    private = not Viewer(household).sees(reminder.audience, reminder.owner)
+    private = not Viewer(household).sees(reminder.audience, reminder.shown_at)
     if private:
         text = WITHHELD(household.language)
         reminder = replace(reminder, message=text, title=None)

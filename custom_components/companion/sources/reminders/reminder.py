@@ -135,6 +135,11 @@ class Reminder:
         return cls(**fields)
 
     @property
+    def shown_at(self) -> str | None:
+        """Return where it was set, unless someone set it there for themselves alone."""
+        return None if self.sender and not self.signed else self.owner
+
+    @property
     def name(self) -> str:
         """Return what a list calls it."""
         return self.title or self.message

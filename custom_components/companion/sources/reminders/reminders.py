@@ -85,7 +85,7 @@ class Reminders:
         """Tell whether the viewer may know of a reminder."""
         if reminder.agent and self._viewer.converses:
             return False
-        return self._viewer.sees(reminder.audience, reminder.owner)
+        return self._viewer.sees(reminder.audience, reminder.shown_at)
 
     def _may_change(self, reminder: Reminder) -> bool:
         return reminder.agent is None

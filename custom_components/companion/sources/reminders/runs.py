@@ -170,7 +170,7 @@ class Runs:
 
     def _is_routine(self, reminder: Reminder) -> bool:
         """Return whether it is the household's daily round, which an absence pauses."""
-        shared = Viewer(self._household).sees(reminder.audience, reminder.owner)
+        shared = Viewer(self._household).sees(reminder.audience, reminder.shown_at)
         return bool(reminder.recurrence and not reminder.ask and shared)
 
     async def _async_fail(self, reminder: Reminder, run: float, cause: str) -> Run:
@@ -239,7 +239,7 @@ class Runs:
     def _for_owner(self, reminder: Reminder) -> Reminder:
         """Return it without its words, if whoever hears of failures may not see it."""
         household, (owner,) = self._household, self._owner(reminder)
-        if Viewer.at(household, owner).sees(reminder.audience, reminder.owner):
+        if Viewer.at(household, owner).sees(reminder.audience, reminder.shown_at):
             return reminder
         return replace(reminder, message=WITHHELD(household.language), title=None)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ....assist.grammar.sentence import Sentence
 from ....people.person import HONORIFIC
 from ....people.voice.addressing import (
+    DEVICE,
     Addressed,
     Particle,
     is_everyone,
@@ -19,7 +20,6 @@ from .drafts import EVERYONE, HERE, ME, ON_LINE
 from .time_runs import Span
 
 _LINE = pattern("(?:line|らいん)[にへで]")
-_DEVICE = pattern("の(?:すまほ|携帯|(?P<line>line|らいん)|すぴーかー)")
 _OTHER_PARTICLE = pattern("(?P<only>だけ)?(?:で|を$)(?P<just>だけ)?")
 _ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|供)部屋)で")
 _HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
@@ -72,7 +72,7 @@ def addressee_at(
 def _with_particle(sentence: Sentence, said: Addressed, end: int) -> Addressee | None:
     """Return names that a particle makes addressees, or the place to be said in."""
     text, names = sentence.text, [marked(sentence, name) for name in said.names]
-    device = _DEVICE.match(text, said.end, end)
+    device = DEVICE.match(text, said.end, end)
     at = device.end() if device else said.end
     to, is_place = particle_at(sentence, at) if at < end else None, False
     if not to and (other := _OTHER_PARTICLE.match(text, at, end)):

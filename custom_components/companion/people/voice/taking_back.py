@@ -1,0 +1,134 @@
+"""「伝言を取り消して」: taking back one's own message while it still waits."""
+
+from collections.abc import Sequence
+
+from ...assist.caller import Caller
+from ...assist.dialogue import confirm
+from ...assist.grammar.sentence import Request, Sentence
+from ...desk.notice import Kind
+from ...desk.record import TOLD, Record, State
+from ...text.language import Phrase
+from ...text.patterns import pattern
+from ...text.spoken import listed
+from .addressing import is_everyone, names_at, someone
+
+CUES = "伝言|でんごん|message"
+
+_TOLD_BY = "told_by"
+_LEAD = pattern("(?:やっぱり?)?(?:さっきの?|今の|いまの|最後の)?")
+_FOR = pattern("への|宛ての?|あての?|に(?:送った|頼んだ)")
+_CANCEL = pattern(
+    "(?:伝言|でんごん)[をは]?(?:やっぱり?)?(?P<all>全部|ぜんぶ|すべて|全て)?"
+    "(?:(?:取り?消し|とりけし|きゃんせる|削除|中止|なし)(?:に?して|て|で)?|消して|やめて)"
+    "(?:おいて)?(?:ください|くれる|お願い(?:します)?|ね)*"
+    "|(?:cancel|take back|withdraw) (?P<every>all )?(?:my|the|that) (?:last )?messages?"
+    "(?: please)?"
+)
+
+_NONE = Phrase(
+    ja="ここで取り消せる伝言はありません。時刻を決めた伝言は、リマインダーとして取り消せます。",
+    en="You have no message waiting. One with a time is cancelled as a reminder.",
+)
+_TOO_LATE = Phrase(
+    ja="「{message}」はもう待っていないので、取り消せません。",
+    en="“{message}” is no longer waiting, so I cannot take it back.",
+)
+_THIS_ONE = Phrase(
+    ja="まだ届いていない伝言は「{message}」です。取り消しますか？",
+    en="The message still waiting is “{message}”. Shall I take it back?",
+)
+_TAKEN_BACK = Phrase(
+    ja="伝言「{message}」を取り消しました", en="I took back “{message}”"
+)
+_HEARD = Phrase(
+    ja="ただし、{names}にはもう届いているかもしれません",
+    en="{names} may have it already, though",
+)
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the request in 「さっきのパパへの伝言を取り消して」."""
+    text = sentence.text
+    for start in {0, sentence.opening()}:
+        lead = _LEAD.match(text, start)
+        place = lead.end() if lead else start
+        ways: list[tuple[tuple[str, ...], int]] = [((), place)]
+        for names, _, end in names_at(sentence, place):
+            if to := _FOR.match(text, end):
+                ways.append((names, to.end()))
+        for names, end in ways:
+            if found := _CANCEL.fullmatch(text, end):
+                every = bool(found["all"] or found["every"])
+                return Request(async_take_back, to=names, every=every)
+    return None
+
+
+def _place(caller: Caller) -> list[str | None]:
+    return [caller.recipient_id, caller.member_id or caller.user_id]
+
+
+async def async_note_teller(caller: Caller, record: Record, message: str) -> None:
+    """Keep with a message who may take it back."""
+    record.notes[_TOLD_BY] = {"at": _place(caller), "message": message}
+    caller.household.desk.save(record)
+    await caller.household.journal.async_commit()
+
+
+def _is_own(caller: Caller, record: Record) -> bool:
+    """Tell whether the caller sent it here, or sent it and is now asking in private."""
+    if not (note := record.notes.get(_TOLD_BY)):
+        return False
+    if sender := record.notice.sender:
+        if caller.viewer.is_among([sender]):
+            return True
+        if not (caller.person and caller.person.id == sender):
+            return False
+    return bool(note["at"] == _place(caller))
+
+
+async def async_take_back(
+    caller: Caller, to: Sequence[str] = (), *, every: bool = False
+) -> str:
+    """Take back the caller's last message. An earlier one is asked about first."""
+    desk, language = caller.household.desk, caller.language
+    named = [someone(caller, each) for each in to if not is_everyone(each)]
+    audience = set(desk.within_earshot(named))
+
+    def meant(record: Record) -> bool:
+        return _is_own(caller, record) and audience <= set(record.notice.audience)
+
+    waiting = sorted(filter(meant, desk.live.values()), key=lambda each: each.posted)
+    if every and waiting:
+        return caller.join(*[await _async_withdraw(caller, x.id) for x in waiting])
+    last = await desk.history.async_page(1, kind=Kind.MESSAGE, only=meant)
+    if last and last[0].live:
+        return await _async_withdraw(caller, last[0].id)
+    if waiting:
+        question = _THIS_ONE(language, message=_message(waiting[-1]))
+        return confirm(
+            caller, question, Request(_async_withdraw, notice_id=waiting[-1].id)
+        )
+    too_late = [_TOO_LATE(language, message=_message(each)) for each in last]
+    return caller.join(*too_late, _NONE(language))
+
+
+def _message(record: Record) -> str:
+    return str(record.notes[_TOLD_BY]["message"])
+
+
+async def _async_withdraw(caller: Caller, notice_id: str) -> str:
+    desk, language = caller.household.desk, caller.language
+    record = await desk.async_get(notice_id)
+    if not record.live:
+        return _TOO_LATE(language, message=_message(record))
+    heard = [
+        each.name
+        for each in record.deliveries
+        if each.maybe_heard or each.state in {*TOLD, State.SENDING}
+    ]
+    desk.finish(record, State.WITHDRAWN)
+    await caller.household.journal.async_commit()
+    return caller.join(
+        _TAKEN_BACK(language, message=_message(record)),
+        _HEARD(language, names=listed(heard, language)) if heard else "",
+    )
