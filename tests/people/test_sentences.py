@@ -185,6 +185,7 @@ AWAY = {
     "明日から3日間留守にするね": (None, 13, 15),
     "15日から2泊3日で旅行に行きます": (None, 15, 17),
     "金曜から日曜まで帰省します": (None, 15, 17),
+    "金曜から日曜まで旅行で家空けるね": (None, 15, 17),
     "20日まで家にいません": (None, 12, 20),
     "明日は一日留守にします": (None, 13, 13),
     "1/15〜1/18 留守にします": (None, 15, 18),
@@ -262,6 +263,10 @@ async def test_asking_how_long(family, say):
         assert "パパ" in answer, question
         assert "20" in answer, question
     assert "ありません" in await say("ママの留守はいつまで？")
+    await say("来週は留守です")
+    assert "取り消しました" in await say(
+        "旅行なくなったから、留守の設定は取り消しといて"
+    )
 
 
 async def test_only_the_sender_takes_a_message_back(home, family, say):

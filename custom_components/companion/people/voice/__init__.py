@@ -18,6 +18,7 @@ from . import (
     telling_ja,
     whereabouts,
 )
+from .addressing import resolve
 
 _WHO = "One person's name, me, or everyone; leave it out if that was not said"
 _NAMES = probatio.All(cv.ensure_list, [cv.string], probatio.Length(min=1, max=20))
@@ -27,6 +28,8 @@ _DAY = probatio.All(cv.string, read_date)
 async def _async_tell(
     caller: Caller, to: list[str], message: str, when_home: bool = False
 ) -> str:
+    # A model gets an error for a wrong name, where a person would be asked.
+    resolve(caller, to)
     return await answers.async_tell(caller, to, message, to if when_home else None)
 
 

@@ -298,10 +298,10 @@ async def async_get_away(caller: Caller, names: Sequence[str] = ()) -> str:
     people, language = caller.household.people, caller.language
     named, today = _absent(caller, names), dt_util.now().date()
     household = _HOUSEHOLD(language)
-    meant = {None: household, **{x.id: x.name for x in named or people}}
+    meant = [(None, household), *((x.id, x.name) for x in named or people)]
     found = [
         _DAYS_AWAY(language, who=name, **_days(caller, absence))
-        for who, name in meant.items()
+        for who, name in meant
         for absence in people.absences.of(who, today)
     ]
     return caller.join(*found) or _NOT_AWAY(
