@@ -1,5 +1,8 @@
 """A family that moves house: new leaflets, their footnotes, and its own calendar."""
 
+from contextlib import contextmanager
+from unittest.mock import patch
+
 import pytest
 
 from custom_components.companion.sources.garbage.readers.leaflet import Leaflet
@@ -7,8 +10,10 @@ from homeassistant.components.calendar.const import DATA_COMPONENT
 
 from .asking import days, refusal, rules
 from .test_following import Family
-from .test_readers import TODAY, opened, texts
-from .test_replacing import answer
+from .test_habits import announce
+from .test_import import PACKAGE
+from .test_readers import TODAY, calendar, opened, texts
+from .test_replacing import EAST, WEST, answer, listed
 
 BURN, PAPER, OFF = "毎週月・木", "第1・3水", "（祝日は休み）"
 
@@ -94,3 +99,75 @@ async def test_a_calendar_without_garbage_words_is_asked_about(home):
     await answer(home, None, {"origin": "calendar"}, chosen, {"青い袋": "プラ"}, {})
     await home.wait(minutes=16)
     assert list(await rules(home)) == ["プラ"]
+
+
+async def test_a_new_town_has_none_of_the_old_habits(home, town):
+    await home.call("import_garbage", url=town.publish("e.csv", EAST))
+    habits = {"night": True, "deadline": "23:00", "note": "赤い袋"}
+    await home.call("set_garbage", name="可燃ごみ", rule="月・木", **habits)
+    west = {"url": town.publish("w.csv", WEST)}
+    form = await answer(home, None, {"origin": "address"}, west)
+    summary = form["description_placeholders"]["summary"]
+    assert "（夜間収集, 出す時刻, メモ）は消えます" in summary
+    await answer(home, form, {})
+    await home.restart()
+    burn = (await home.call("list_garbage"))["categories"][0]
+    assert burn["name"] == "可燃ごみ"
+    assert not habits.keys() & burn.keys()
+    await home.wait_until("2027-01-14 20:00:00")
+    assert await announce(home, "tomorrow") == "明日は「可燃ごみ」の日です。"
+
+
+async def test_an_upload_is_the_same_only_with_the_same_content(home, tmp_path):
+    async def upload(text):
+        (path := tmp_path / "gomi.csv").write_text(text)
+        uploaded = contextmanager(lambda *_: (yield path))
+        with patch(f"{PACKAGE}.feed_flow.process_uploaded_file", uploaded):
+            form = await answer(home, None, {"origin": "upload"}, {"file": "0" * 32})
+        await answer(home, form, {})
+        return listed(form)
+
+    await upload(EAST)
+    await home.call("set_garbage", name="可燃ごみ", rule="月・水")
+    await home.call("set_garbage", name="紙", rule="日")
+    await home.call("add_garbage_date", name="可燃ごみ", date="2027-01-17")
+    assert (await upload(EAST))["自分の設定のまま残す"] == ["可燃ごみ", "紙"]
+    assert await upload(WEST) == {
+        "追加": ["プラ"],
+        "置き換え": ["可燃ごみ"],
+        "削除": ["びん", "紙"],
+    }
+    assert await rules(home) == {"可燃ごみ": "毎週火・金", "プラ": "毎週土"}
+    assert await days(home, "2027-01-17") == {}
+
+
+WEEKLY = "DTSTART;VALUE=DATE:20270114 | RRULE:FREQ=WEEKLY"
+ONCE = "DTSTART;VALUE=DATE:20270120"
+LESSON = "DTSTART:20270115T160000 | RRULE:FREQ=WEEKLY"
+
+
+@pytest.mark.parametrize(
+    ("taken", "ignored"),
+    [
+        ({"可燃ごみ": WEEKLY}, {"歯医者": ONCE, "お弁当": WEEKLY}),
+        ({"可燃ごみ": WEEKLY, "粗大ごみ": ONCE}, {"ゴミ袋を買う": ONCE}),
+        ({"Trash": WEEKLY}, {"Piano": LESSON, "Grandma visits": ONCE}),
+        ({"可燃ごみ": WEEKLY, "その他": WEEKLY}, {}),
+        ({"Restmüll": WEEKLY, "Gelber Sack": WEEKLY, "Tannenbaum": ONCE}, {}),
+    ],
+)
+async def test_a_familys_calendar_as_a_file(home, town, taken, ignored):
+    file = calendar(*(f"SUMMARY:{t} | {on}" for t, on in (taken | ignored).items()))
+    result = await home.call("import_garbage", url=town.publish("f.ics", file))
+    assert result["ignored"] == list(ignored)
+    await home.wait(days=8)
+    assert list(await rules(home)) == list(taken)
+    assert "unread" not in str(home.repairs)
+
+
+async def test_a_towns_category_outlasts_a_notice_in_its_calendar(home, town):
+    usual = [f"SUMMARY:{title} | {WEEKLY}" for title in ("可燃ごみ", "その他")]
+    await home.call("import_garbage", url=town.publish("t.ics", calendar(*usual)))
+    town.publish("t.ics", calendar(*usual, f"SUMMARY:町内清掃 | {ONCE}"))
+    await home.wait(days=8)
+    assert list(await rules(home)) == ["可燃ごみ", "その他"]

@@ -17,6 +17,7 @@ CONF_IMPORTED = "imported"
 
 CONF_KEY = "key"
 CONF_AREA = "area"
+CONF_DIGEST = "digest"
 CONF_CREDIT = "credit"
 # On a feed, and in an import: it stands beside the town's, and does not replace it.
 CONF_ADD = "add"

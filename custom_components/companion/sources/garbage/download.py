@@ -2,7 +2,7 @@
 
 import asyncio
 from codecs import BOM_UTF8
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -40,8 +40,12 @@ class Source:
     credit: str | None = None
     calendar: str | None = None
     """The entity that it was read from."""
-    shared: bool = False
-    """The calendar may hold other events than collections."""
+    digest: str | None = None
+    """What tells an upload from another of the same name."""
+    shared: bool | None = None
+    """The calendar may hold other events than collections. None: its events tell."""
+    known: Collection[str] = ()
+    """The categories that it gave when it was last read."""
     titles: Titles = field(default_factory=dict)
     unattended: bool = False
     """It is being refreshed, so nobody will see the result first."""
@@ -54,7 +58,8 @@ class Source:
                 timetable,
                 self.titles,
                 shared=self.shared,
-                unattended=self.unattended and self.shared,
+                known=self.known,
+                unattended=self.unattended,
             )
         if len(timetable.rules) > MAX_CATEGORIES:
             raise InputError("garbage_too_many", limit=MAX_CATEGORIES)

@@ -266,7 +266,7 @@ class FeedFlow(ConfigSubentryFlow):
             sides = {TOWNS_FILE: content(towns)[1]} if towns else {}
             document = read_document(data)
             document.name_areas(sides)
-            return Source(document, sides, name)
+            return Source(document, sides, name, digest=sha256(data).hexdigest())
 
         async def proceed(answers: Answers) -> SubentryFlowResult:
             return await self._async_opened(

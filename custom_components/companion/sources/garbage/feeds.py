@@ -22,8 +22,11 @@ from .const import (
     CONF_CALENDAR,
     CONF_COLOUR,
     CONF_CREDIT,
+    CONF_DEADLINE,
+    CONF_DIGEST,
     CONF_IMPORTED,
     CONF_KEY,
+    CONF_NIGHT,
     CONF_NOTE,
     CONF_OWN_NOTE,
     CONF_RULE,
@@ -199,13 +202,17 @@ class Feeds:
         run = self._hass.async_add_executor_job
         if feed and self.same_source(source) is feed:
             titles = {**feed.data.get(CONF_TITLES, {}), **source.titles}
-            source = replace(source, titles=titles)
+            known = self.state(feed.data[CONF_KEY]).names
+            source = replace(source, titles=titles, known=known)
         timetable = await run(lambda: source.read(source.document.find_area(area)))
         # Whatever was changed a moment ago must have started, or its rule is unknown.
         await self._household.async_sync()
         key = feed.data[CONF_KEY] if feed else ulid_now()
         same = feed if feed and self.same_source(source) is feed else None
         same = same if same and same.data[CONF_AREA] == area else None
+        if same and area is None and same.data.get(CONF_DIGEST) != source.digest:
+            # Every town calls its file gomi.csv.
+            same = None
         add = add or bool(feed and feed.data.get(CONF_ADD))
         data: dict[str, Any] = {
             CONF_NAME: (same.title if same else title or area or source.file_name)[
@@ -220,11 +227,14 @@ class Feeds:
         }
         if source.calendar:
             data[CONF_CALENDAR] = source.calendar
+        if source.digest:
+            data[CONF_DIGEST] = source.digest
         taken = {t: names for t, names in timetable.titles.items() if names}
         if len(taken) * 2 > len(timetable.titles):
             # The few that were shown as ignored are not to be reported as new.
             taken = timetable.titles
-        if titles := {**(taken if source.calendar else {}), **source.titles}:
+        filtered = source.calendar or not all(timetable.titles.values())
+        if titles := {**(taken if filtered else {}), **source.titles}:
             data[CONF_TITLES] = titles
         categories = self._present()
         others = [each for each in self.subentries if each is not feed]
@@ -289,13 +299,15 @@ class Feeds:
             if step.rule is None:
                 continue
             name = step.given_name
-            stored = {
+            stored: dict[str, Any] = {
                 CONF_RULE: step.text,
                 CONF_IMPORTED: {CONF_KEY: key, CONF_NAME: name, CONF_RULE: step.text},
                 CONF_COLOUR: timetable.colours.get(name),
             }
             subentry = entry.subentries.get(step.present.id) if step.present else None
-            if not (subentry and subentry.data.get(CONF_OWN_NOTE)):
+            if step.moved:
+                stored |= {CONF_DEADLINE: None, CONF_NIGHT: False, CONF_OWN_NOTE: False}
+            if step.moved or not (subentry and subentry.data.get(CONF_OWN_NOTE)):
                 stored[CONF_NOTE] = timetable.notes.get(name)
             category_id = garbage.store(step.name, stored, subentry).subentry_id
             if step.moved:

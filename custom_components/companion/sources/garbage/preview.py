@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from ...text.language import Language, Phrase
 from ...text.markdown import as_text
 from .category_flow import date_list, preview_span
-from .const import CONF_CREDIT, CONF_NIGHT
+from .const import CONF_CREDIT, CONF_DEADLINE, CONF_NIGHT, CONF_NOTE, CONF_OWN_NOTE
 from .garbage import Garbage, local_today
-from .plan import Change, Plan, Step
+from .plan import Change, Plan, Present, Step
 from .rules.model import Series
 
 _PREVIEW_DATES = 2
@@ -34,6 +34,14 @@ _STILL_AT_NIGHT = Phrase(
     ja="⚠ 夜間収集の設定のままです。朝の収集なら設定を変えてください",
     en="⚠ Still set as collected at night; change that if it is collected by day",
 )
+_CLEARED = Phrase(
+    ja="⚠ 前の設定（{settings}）は消えます。必要なら設定し直してください",
+    en="⚠ Earlier settings are cleared ({settings}); set them again if they still hold",
+)
+_AT_NIGHT = Phrase(ja="夜間収集", en="night collection")
+_DEADLINE = Phrase(ja="出す時刻", en="deadline")
+_OWN_NOTE = Phrase(ja="メモ", en="note")
+_OWN_DATES = Phrase(ja="自分で変えた収集日", en="days that you changed")
 _EXPIRED = Phrase(
     ja="⚠ この日程は {date} で終わっていて、お知らせはできません。"
     "新しいファイルを取り込むか、収集日を直接入力してください。",
@@ -91,10 +99,12 @@ async def _async_line(garbage: Garbage, plan: Plan, step: Step) -> str:
     parts = date_list(sorted(dates)[:_PREVIEW_DATES], language)
     if (until := rule.known_until) and until < span.first:
         parts.append(_ENDED(language, date=until))
-    if present and step.moved:
-        stored = garbage.household.entry.subentries.get(present.id)
-        if stored and stored.data.get(CONF_NIGHT):
-            parts.append(_STILL_AT_NIGHT(language))
+    own = _own_settings(garbage, present) if present else []
+    if step.moved and own:
+        settings = ", ".join(each(language) for each in own)
+        parts.append(_CLEARED(language, settings=settings))
+    elif step.change is Change.REPLACED and _AT_NIGHT in own:
+        parts.append(_STILL_AT_NIGHT(language))
     anchors = (cycle.first for cycle in rule.on if isinstance(cycle, Series))
     if (
         step.rule
@@ -102,6 +112,19 @@ async def _async_line(garbage: Garbage, plan: Plan, step: Step) -> str:
     ):
         parts.append(_COUNTED(language, date=first))
     return f"{step.name}: {' / '.join(parts)}"
+
+
+def _own_settings(garbage: Garbage, present: Present) -> list[Phrase]:
+    """Name what the household has set on a category."""
+    stored = garbage.household.entry.subentries.get(present.id)
+    data = dict(stored.data) if stored else {}
+    settings = (
+        (_AT_NIGHT, data.get(CONF_NIGHT)),
+        (_DEADLINE, data.get(CONF_DEADLINE)),
+        (_OWN_NOTE, data.get(CONF_OWN_NOTE) and data.get(CONF_NOTE)),
+        (_OWN_DATES, present.edited or any(garbage.changes_of(present.id))),
+    )
+    return [name for name, is_set in settings if is_set]
 
 
 def _notes(plan: Plan, language: Language) -> list[str]:

@@ -58,6 +58,10 @@ class Timetable:
     credit: str | None = None
     titles: dict[str, list[str]] = field(default_factory=dict)
     """A calendar's titles, each with the categories that it was taken for."""
+    appointments: set[str] = field(default_factory=set)
+    """A calendar file's titles that have a time later than collections begin."""
+    only_collections: bool = False
+    """The file's publisher lists nothing else."""
 
     def ended(self, today: date) -> date | None:
         """Return its last day, if every rule has run out."""

@@ -21,6 +21,7 @@ from .titles import BIN_MARK, by_category, category_in
 MAX_REPEATING_EVENTS = 200
 
 _MAX_NESTING = 8
+_APPOINTMENTS_FROM = time(9)
 _MAX_DAILY_REPEATS = 30
 _MAX_POSITIONS = 60
 _MAX_REPEAT_VALUES = 100
@@ -86,9 +87,11 @@ class ICalendar(Document):
     def timetable(self, area: str | None, today: date, sides: SideFiles) -> Timetable:
         for twin in sides.values():
             with suppress(InputError):
-                return RouteFeed(twin).timetable(area, today, {})
+                route = RouteFeed(twin).timetable(area, today, {})
+                route.only_collections = True
+                return route
         by_title: dict[str, set[date]] = defaultdict(set)
-        unannounced, unread = [], []
+        unannounced, unread, appointments = [], [], set()
         replaced: dict[str, set[date]] = defaultdict(set)
         for event in self._events:
             if "RECURRENCE-ID" in event:
@@ -117,13 +120,22 @@ class ICalendar(Document):
                     by_title[name].update(
                         self._days(event, today, replaced[str(event.get("UID"))])
                     )
+                    if self._is_appointment(event["DTSTART"].dt):
+                        appointments.add(name)
             except _MALFORMED:
                 unread.append(Unread(title, str(event.get("UID", ""))))
         dates = by_category(by_title, always_lists=self._is_gomi_data)
         timetable = Timetable.of_dates(dates, None, unannounced)
-        timetable.unread = unread
+        timetable.unread, timetable.appointments = unread, appointments
+        timetable.only_collections = self._is_gomi_data
         timetable.credit = CREDIT if self._is_gomi_data else None
         return timetable
+
+    def _is_appointment(self, start: date) -> bool:
+        if not isinstance(start, datetime):
+            return False
+        local = start.astimezone(self._zone) if start.tzinfo else start
+        return local.time() >= _APPOINTMENTS_FROM
 
     def _day(self, moment: date) -> date:
         if isinstance(moment, datetime):
