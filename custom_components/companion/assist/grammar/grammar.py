@@ -36,6 +36,10 @@ _ASIDE = pattern(
     r"|^(?i:i|i'm|we|we're|it's|not|the|my|sorry)\b[^,.]*(?:[,.]| so)(?= .)"
     r"|(?:,| because) (?i:i|i'm|we|we're|it's|the|my)\b.*$"
 )
+# An excuse after a question. A second request does not end like this.
+_AFTERTHOUGHT = pattern(
+    r"(?:(?<=\?)|(?<=っけ)[、。]).+(?:かった|ないと|なきゃ|なくて|から|ので)[。.]?$"
+)
 DOUBTS: dict[Doubt, Phrase] = {
     "missing": Phrase(ja="いつの何時ですか？", en="When should that be?"),
     "impossible": Phrase(
@@ -105,7 +109,9 @@ class Grammar:
             return None
         if understood := self._read(utterance, situation):
             return understood
-        rest, asides = _ASIDE.subn("", utterance.raw, 1)
+        rest, asides = _AFTERTHOUGHT.subn("", utterance.raw, 1)
+        if not asides:
+            rest, asides = _ASIDE.subn("", utterance.raw, 1)
         understood = self._read(Utterance(rest), situation) if asides else None
         # An aside may name what the request is about, so only some can do without it.
         fits = understood and understood[0].ability in self._self_contained

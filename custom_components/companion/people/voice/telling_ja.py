@@ -6,7 +6,7 @@ import re
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
-from ...text.times import TIMES
+from ...text.times import CLOCKS, REPEATS, TIMES
 from ...text.tokens import kinds_of
 from . import answers
 from .addressing import (
@@ -37,6 +37,13 @@ _LINK = pattern(
     "|の?ことを?|旨を?)$"
 )
 _LINKS = pattern("って|と|ように")
+# What is still the asking in 「伝えてほしいことがあるんだけど」, and no message.
+_PREAMBLE = pattern(
+    "(?:ほしい|欲しい|(?:もらい|いただき|おき|し|頼み)たい|(?:くれ|もらえ|頼め|でき)(?:る|ない|ますか)"
+    "|ください|ちょうだい|します|[がも]あ(?:る|ります|って))"
+    "(?:(?:こと|事|話|用事?|の)が?あ(?:る|ります|って))?"
+    "(?:[んの](?:だ|です|や)(?:けど|けれど|が)?|けど|かな)?"
+)
 _BY = pattern("(?:line|らいん|めっせーじ)で")
 _STRANGER = pattern(
     r"([^\Wぁ-ん\d]{1,8}(?<![前後時中日頃的末始週])|[^\Wに]{1,8}?(?:さん|ちゃん|くん))[にへ]"
@@ -72,7 +79,9 @@ def _read(sentence: Sentence, start: int) -> Request | None:
         to = _addressee(sentence, start, verb, strangers=awaited is None)
         if to and to.start == start and to.end == verb.start() and not closes:
             # 「ママにLINEして、ご飯炊いたよって」
-            span = (verb.end(), len(text))
+            paused = sentence.utterance.pause_after(verb.end()) == verb.end()
+            preamble = None if paused else _PREAMBLE.match(text, verb.end())
+            span = ((preamble or verb).end(), len(text))
         elif not closes:
             continue
         elif awaited is None and (last := _last_homecoming(sentence, start, verb)):
@@ -200,7 +209,11 @@ def _is_timed(sentence: Sentence, start: int, end: int, message: str) -> bool:
             return True
     run = sentence.beginning(start, end, TIME_WORDS)
     kinds = kinds_of(run)
-    at = any(x.kind == "AT" for x in run) and not kinds & {"ODD", "UNTIL", "FROM"}
+    # 「毎日3時」 and 「3時、」 need no particle.
+    bare = (run and run[-1].kind in CLOCKS) and (
+        kinds & REPEATS or sentence.utterance.pause_after(run[-1].end) == run[-1].end
+    )
+    at = (bare or "AT" in kinds) and not kinds & {"ODD", "UNTIL", "FROM"}
     # 「キッチンで7時に…」 and 「…の時間だよ」 are for that time.
     then = sentence.text.endswith("で", 0, start) or "時間" in message
     return bool(kinds & TIMED and at and (then or not _OF_THE_MESSAGE.search(message)))

@@ -42,5 +42,6 @@ VOICE = Voice(
         sentences.read_event,
     ),
     cues=sentences.CUES,
+    self_contained=(answers.async_find,),
     reads=(answers.async_hello, answers.async_day, answers.async_plans),
 )

@@ -54,7 +54,12 @@ _WHEN_EN = (
     r"(.+?)(?: (?:is|start|starts|begin|end|again|happening|scheduled))*$"
 )
 _THINGS_EN = r"^what .*\b(?:bring|pack|need) (?:for|to|on)(?: the| my| our)? (.+)"
-_WHETHER_EN = r"^(?:is(?: there)?|do (?:i|we) have)(?: (?:the|my|our|an?))? (.+)"
+# "Is it raining on the trip" and "is there rain for the trip" name no event.
+_WHETHER_EN = (
+    r"^(?!.*\b(?:going to|gonna|rain\w*|snow\w*|weather)\b)"
+    r"(?:is(?! (?:it|that|he|she) )(?: there)?|do (?:i|we) have)"
+    r"(?: (?:the|my|our|an?))? (.+)"
+)
 CUES = (
     f"{_PLANS}|{_THINGS}|{_ANYTHING}|{_WHEN}|おっ?(?:はよ|早)|っけ|明日|今日|[今来][週月]|曜|morning"
     r"|\bwhens?\b|what (?:day|date|time)|which day|how long|^is .*day"

@@ -71,13 +71,15 @@ def next_days(caller: Caller, category: Category, count: int) -> list[str]:
     ]
 
 
-def next_lines(caller: Caller, category: Category) -> list[str]:
+def next_lines(
+    caller: Caller, category: Category, *, missed: bool = False
+) -> list[str]:
     """Return the next date and, since today's may have gone, the one after it."""
     language = caller.language
     if category.always_open:
         return [_ANY_DAY(language, name=category.name), category.note or ""]
     today = caller.household[GARBAGE].next_date(category) == local_today()
-    if not (days := next_days(caller, category, 1 + today)):
+    if not (days := next_days(caller, category, 1 + today)[today and missed :]):
         return [_NO_NEXT(language, name=category.name)]
     first = _NEXT(language, name=category.name, day=days[0])
     return [first, *(_THEN(language, day=day) for day in days[1:])]
@@ -126,7 +128,9 @@ async def async_on(
     return caller.join(*said or [_NOTHING_THEN(language)])
 
 
-async def async_next(caller: Caller, names: Sequence[str] = ()) -> str:
+async def async_next(
+    caller: Caller, names: Sequence[str] = (), *, missed: bool = False
+) -> str:
     """Say when some categories are next collected or, with none, what comes next."""
     garbage = caller.household[GARBAGE]
     if not garbage.categories:
@@ -134,7 +138,11 @@ async def async_next(caller: Caller, names: Sequence[str] = ()) -> str:
     if names:
         found = matching(caller, names)[:_MOST_SAID]
         return caller.join(
-            *(line for each in found for line in next_lines(caller, each))
+            *(
+                line
+                for each in found
+                for line in next_lines(caller, each, missed=missed)
+            )
         )
     today = local_today()
     later = (

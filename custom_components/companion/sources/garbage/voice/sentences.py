@@ -16,6 +16,9 @@ _NOON = timedelta(hours=12)
 # "Take the trash out" is a chore, and "the trash is out" a report.
 _IS_OUT = pattern(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
 _A_DAY = pattern(r"日|のひ|\bday")
+_MISSED = pattern(
+    "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった)|間に合わなかった"
+)
 _DID = pattern(r"^did (?:i|we)\b")
 _NOT_OUT = pattern(
     "(?:間違えた|まちがえた)?(.+?)(?:まだ)?(?:[出だ]してい?な(?:い|かった)(?:よ|です)?"
@@ -93,7 +96,8 @@ def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
     dated = kinds & {"WHEN", "NEXT", "LIST", "COLLECT"}
     if not (dated or _A_DAY.search(sentence.text)):
         return None
-    return Request(answers.async_next, names=names_in(sentence, tokens))
+    missed = bool(_MISSED.search(sentence.text))
+    return Request(answers.async_next, names=names_in(sentence, tokens), missed=missed)
 
 
 def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:

@@ -58,6 +58,10 @@ _SEVERAL = Phrase(
     ja="当てはまるリマインダーが{count}件あります。{names}のうち、どれですか？",
     en="There are {count} such reminders: {names}. Which one?",
 )
+_OTHER_LANGUAGE = Phrase(
+    ja="「{name}」という名前では見つかりません。{names}のうち、どれですか？",
+    en="I found none by the name “{name}”. Which do you mean: {names}?",
+)
 _CANCELLED = Phrase(ja="{names}を取り消しました。", en="I cancelled {names}.")
 _DONE = Phrase(ja="{names}は済んだことにしました。", en="I ticked off {names}.")
 _PAUSED = Phrase(
@@ -130,12 +134,25 @@ def picked(
     return found[:1] if pick else found
 
 
+def _in_other_language(caller: Caller, name: str | None) -> list[Reminder]:
+    """Return the reminders that a name in a foreign language may be a word for."""
+    if not name or name.isascii() == (caller.household.language == "en"):
+        return []
+    return [x for x in waiting(caller, None) if x.name.isascii() != name.isascii()]
+
+
 def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> str:
     """Ask which of several is meant, or say that there is none."""
     language = caller.language
-    if not found:
+    reference = request.arguments.get("reference")
+    if found:
+        text = _SEVERAL(language, count=len(found), names=described(found, language))
+    elif reference and (found := _in_other_language(caller, reference.name)):
+        names = described(found, language)
+        text = _OTHER_LANGUAGE(language, name=reference.name, names=names)
+        reference = replace(reference, name=None)
+    else:
         return _NONE_SUCH(language)
-    text = _SEVERAL(language, count=len(found), names=described(found, language))
 
     def fits(reminder: Reminder, tokens: Sequence[Token]) -> bool:
         days = days_of(tokens, dt_util.now().date())
@@ -146,7 +163,7 @@ def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> st
     def read(reply: Sentence) -> Request | None:
         if not (meant := chosen(reply, found, fits)):
             return None
-        if (reference := request.arguments.get("reference")) is None:
+        if reference is None:
             return amended(request, name=meant[0].name) if len(meant) == 1 else None
         pick = "all" if len(meant) == len(found) and is_all(reply) else None
         among = frozenset(each.id for each in meant)
@@ -165,6 +182,7 @@ async def async_list(
     """Say the waiting reminders, soonest first."""
     language = caller.language
     found = waiting(caller, name, days)[: 1 if soonest else None]
+    found = found or ([] if days else _in_other_language(caller, name))
     if not found:
         return (_NONE_SUCH if name or days else _NONE)(language)
     if len(found) == MOST_SEARCHED:

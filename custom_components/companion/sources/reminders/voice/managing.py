@@ -26,7 +26,7 @@ _AROUND = (
     _QUESTIONS
     | TIMES
     | concepts("ON CHANGE ALL AWHILE LATER REGISTER AGAIN NOW PUT_OUT LIST FROM")
-    | concepts("NEXT THIS ADD ONCE SOONER PUT_OFF HENCEFORTH").union(_VERBS)
+    | concepts("NEXT THIS ADD ONCE SOONER PUT_OFF HENCEFORTH CHANGED").union(_VERBS)
 )
 _WHICH = CLOCKS | DATES | concepts("PART EVERY OF LAST NEXT")
 _NOUN = pattern(
@@ -56,6 +56,7 @@ _NEVER_MIND = pattern(
 )
 _BY_NAME_ALONE = pattern(
     "休み|なし|すきっぷ|[飛と]ばして|きゃんせる|取り?消|ずらして|変更|変えて|時.{0,3}にして"
+    "|時.{0,3}に(?:もお願|変わ)"
 )
 _FINISHED = pattern(
     "(?:もう)?(?P<name>.+?)[をはも]?(?:もう)?(?P<verb>買|払|振り込|返|出|提出|電話|予約|送|取り込|終わ|済)"
