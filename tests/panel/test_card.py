@@ -111,6 +111,36 @@ async def test_a_question_is_answered_undone_and_in_time_forgotten(home, log_in)
     assert (await page.read("card"))["questions"] == []
 
 
+@pytest.mark.parametrize("repeats", [False, True])
+async def test_an_urgent_notice_waits_until_it_is_seen(home, bridge, log_in, repeats):
+    await home.set_options(escalation={"repeat_urgent": repeats})
+    await home.call("set_person", name="ママ", recipients=["robot"])
+    page = await log_in(GROUP_ID_USER)
+    events = await page.follow("card")
+
+    await home.call("say", message="ただいま")
+    await home.call("say", message=SECRET, level="urgent", recipients=["ママ"])
+    leak = await home.call("say", message="水漏れです", level="urgent")
+    await home.wait(minutes=11)
+    await page.catch_up()
+    shown = [(x["name"], x["urgent"]) for x in events[-1]["data"]["questions"]]
+    assert shown == [("水漏れです", True)]
+
+    await tap(page, "acknowledge", id=leak["id"], done=False)
+    assert events[-1]["data"]["questions"] == []
+
+
+async def test_an_unseen_urgent_notice_outlasts_a_restart_but_not_a_day(home, log_in):
+    await home.call("say", message="水漏れです", level="urgent")
+    await home.restart()
+    page = await log_in(GROUP_ID_USER)
+    assert len((await page.read("card"))["questions"]) == 1
+
+    await home.wait(hours=25)
+    page = await log_in(GROUP_ID_USER)
+    assert (await page.read("card"))["questions"] == []
+
+
 async def test_every_waiting_reminder_is_listed_and_done_can_be_undone(home, log_in):
     page = await log_in(GROUP_ID_USER)
     once = await home.call("set_reminder", message="牛乳", delay=600)

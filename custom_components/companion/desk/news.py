@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from ..storage.journal import Journal, NotRecordedError
 from ..text.language import comparable
+from .notice import Level
 from .record import Record
 from .rows import RECORD, read_record
 
@@ -20,6 +21,7 @@ SELECT min(position), max(posted) FROM (
 _NEWS = f"""
 SELECT {RECORD} FROM notices
 WHERE position >= :low AND position < :high AND posted >= :since
+  AND (:level IS NULL OR CAST(record AS TEXT) ->> '$.notice.level' = :level)
   AND instr(text, :search) AND (
     SELECT min(instr(CAST(body AS TEXT), '"state":"folded"'))
     FROM deliveries WHERE id = notices.id
@@ -29,12 +31,13 @@ ORDER BY position DESC
 
 
 async def async_news(
-    journal: Journal, since: float = 0, search: str = ""
+    journal: Journal, since: float = 0, search: str = "", level: Level | None = None
 ) -> AsyncIterator[Record]:
     """Yield, newest first, the notices since a Unix time that were not just repeats."""
     with suppress(NotRecordedError):
         await journal.async_commit()
-    high, wanted = 2**62, {"since": since, "search": comparable(search)}
+    high = 2**62
+    wanted = {"since": since, "search": comparable(search), "level": level}
     while True:
         ((low, newest),) = await journal.async_query(
             _STRETCH, (high, _STEP), lambda *row: row

@@ -43,6 +43,7 @@ export class HeatCard extends HomeElement {
       )}
       <div class="content">
         ${heatNotes(home, this.watch).map(([tone, text]) => alert(tone, text))}
+        ${this.watch.cold && !hours ? alert("info", home.t("heat.cold")) : nothing}
         <div class="present">
           ${gauge(now, figure, bands)}
           <div class="stack tight">
