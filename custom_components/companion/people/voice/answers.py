@@ -133,12 +133,13 @@ async def async_tell(
         if not (lookup(caller, name) or is_me(name) or is_everyone(name)):
             return await _async_ask_instead(caller, name, to, message, when_home)
     audience = resolve(caller, to)
-    if not message.strip():
-        return _WHAT(language, name=audience_in_words(caller, audience))
-    waits_for = [] if when_home is None else people_named(caller, when_home)
-    waits = () if when_home is None else awaited(people, (), waits_for)
     named = [people.get(someone(caller, each)) for each in to] if audience else []
     aloud = [each for each in named if each and each.id not in audience]
+    if not message.strip():
+        whom = _listed(caller, aloud) if aloud else audience_in_words(caller, audience)
+        return _WHAT(language, name=whom)
+    waits_for = [] if when_home is None else people_named(caller, when_home)
+    waits = () if when_home is None else awaited(people, (), waits_for)
     origin = desk.names().get(caller.recipient_id or "")
     text = signed(message, sender, household.language, origin)
     if aloud:
