@@ -142,3 +142,14 @@ async def test_the_form_says_that_the_town_list_is_missing(home, trouble):
 
     assert form["step_id"] == "town"
     assert "一覧" in str(form["description_placeholders"])
+
+
+async def test_a_figure_carried_through_an_outage_is_a_forecast(home, look, meteo):
+    (before,) = (await (await look()).read("card"))["heat"]["places"]
+    await upset(meteo, 500)
+
+    await let_pass(home, 80, 20)
+
+    (after,) = (await (await look()).read("card"))["heat"]["places"]
+    assert (before["forecast_only"], after["forecast_only"]) == (False, True)
+    assert after["data_at"] == before["data_at"]

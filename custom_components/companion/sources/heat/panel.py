@@ -18,9 +18,22 @@ from ...runtime.views import (
 )
 from ...text.errors import InputError
 from .const import PLACE, ROOM
+from .estimates import Source
 from .heat import HEAT
 from .place import LONGEST_INTERVAL, SHORTEST_INTERVAL, Place
+from .watch import Watch
 from .wbgt import Band
+
+_STALE_SECONDS = 30 * 60
+
+
+def _is_old_forecast(watch: Watch) -> bool:
+    if (reading := watch.reading) is None:
+        return False
+    # While checks fail, the model's present moves along its last forecast.
+    carried = (reading.estimate.at - reading.data_at).total_seconds() > _STALE_SECONDS
+    modelled = reading.estimate.source is Source.OPEN_METEO
+    return not reading.fresh or bool(watch.problem and modelled and carried)
 
 
 def _today(household: Household, _viewer: Viewer) -> Json:
@@ -29,7 +42,7 @@ def _today(household: Household, _viewer: Viewer) -> Json:
     for watch in (*summary["places"], *summary["rooms"]):
         reading = running[watch["id"]].reading
         watch["data_at"] = reading and reading.data_at.timestamp()
-        watch["forecast_only"] = bool(reading and not reading.fresh)
+        watch["forecast_only"] = _is_old_forecast(running[watch["id"]])
         watch["entity_id"] = registry.async_get_entity_id(
             Platform.SENSOR, DOMAIN, f"{watch['id']}_wbgt"
         )
