@@ -87,10 +87,16 @@ async def test_flapping_is_one_warning(home, meteo, add_place, said):
 
 
 async def test_a_mild_present_is_stated_plainly(home, meteo, add_place):
-    meteo.weather = Sky(15, radiation=None)
+    meteo.weather = Sky(21, radiation=None)
     await add_place()
     (place,) = home.entry.runtime_data[HEAT].places
     assert place.in_words("ja").endswith("で、「注意」です。")
+
+
+async def test_a_cold_present_is_stated_as_a_temperature(home, meteo, add_place):
+    meteo.weather = Sky(15, radiation=None)
+    await add_place()
+    (place,) = home.entry.runtime_data[HEAT].places
     assert place.in_words("ja") == "自宅の温度は15.0℃です。"
 
 
