@@ -80,8 +80,10 @@ export class Home {
     if (!this.hass.connection.connected) return this.t("offline");
     const failure = error as Failure;
     const path = `exceptions.${failure.translation_key}.message`;
+    const values = failure.translation_placeholders ?? {};
+    const reason = values[`reason_${this.language}`] ?? values.reason;
     return (
-      this.translated(path, failure.translation_placeholders ?? {}) ||
+      this.translated(path, { ...values, reason }) ||
       failure.body?.message ||
       failure.message ||
       this.t("failed")

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 
 from .batch import Item
 from .freshness import due
-from .notice import Level, Notice
+from .notice import Kind, Level, Notice
+from .question import original_of
 
 # A chosen time passes quiet hours for this long. Later, it is no reason to wake anyone.
 NEAR_SECONDS = 2 * 3600
@@ -16,6 +18,7 @@ class Hold(StrEnum):
     """What an item waits for."""
 
     EDITOR = "editor"
+    PAUSE = "pause"
     RETURN = "return"
     QUIET = "quiet"
     DIGEST = "digest"
@@ -30,12 +33,15 @@ class Situation:
     quiet: bool
     # Whether a notice waits for someone to come home.
     awaits_return: Callable[[Notice], bool] = lambda _: False
+    paused: bool = False
 
 
 def why_held(item: Item, situation: Situation) -> Hold | None:
     """Return what an item waits for, or None if it may go."""
     if item.record.waiting:
         return Hold.EDITOR
+    if situation.paused and not _leads_to_danger(item):
+        return Hold.PAUSE
     if situation.awaits_return(item.record.notice) and not _holds_up_urgent(item):
         return Hold.RETURN
     if item.delivery.pressing and not _is_overdue(item, situation.now):
@@ -45,6 +51,21 @@ def why_held(item: Item, situation: Situation) -> Hold | None:
     if (item.delivery.gather_until or 0) > situation.now:
         return Hold.DIGEST
     return None
+
+
+def passes_pause(notice: Notice) -> bool:
+    """Return whether it tells of a danger, or of someone who is looked after."""
+    warns = notice.kind in (Kind.HEAT, Kind.WEATHER) and notice.level is Level.ALERT
+    return (
+        warns
+        or notice.level is Level.URGENT
+        or notice.kind is Kind.CARE
+        or original_of(notice) is not None
+    )
+
+
+def _leads_to_danger(item: Item) -> bool:
+    return any(passes_pause(x.record.notice) for x in chain([item], item.later()))
 
 
 def _holds_up_urgent(item: Item) -> bool:

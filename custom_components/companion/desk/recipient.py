@@ -20,10 +20,13 @@ from . import freshness, lines
 from .batch import Batch, Item
 from .channel import Message, SendError
 from .holds import Hold, Situation, why_held
-from .notice import Level, Notice
+from .notice import Kind, Level, Notice
 from .policy import Policy
 from .queue import Queue
 from .record import State
+
+# What a person wrote or set outlasts a pause. The rest goes stale as it would.
+_KEPT_IN_A_PAUSE = frozenset({Kind.MESSAGE, Kind.REMINDER, Kind.CARE})
 
 
 def local_time(moment: float) -> datetime:
@@ -78,6 +81,8 @@ class Recipient:
         self.pressed: Listeners[[str]] = Listeners()
         self._alarm = Alarm(context.hass, self.review)
         self._closed = False
+        self.paused = False
+        self._resumed = 0.0
         # Restored items that may have been sent.
         self._unsure: list[Item] = []
 
@@ -98,6 +103,7 @@ class Recipient:
         """Set its name and wishes."""
         self.name, self.policy, self.speaks = name, policy, speaks
         self.health = Health(last_success=self.health.last_success)
+        self.paused = self.context.people.is_paused(self.id)
         unsure, self._unsure = self._unsure, []
         for item in unsure:
             if item.queued:
@@ -119,7 +125,7 @@ class Recipient:
         # What is pressing goes out even if that record fails.
         if late and not delivery.pressing:
             return
-        all_along = Situation(now, morning > now, self.awaits_return)
+        all_along = Situation(now, morning > now, self.awaits_return, self.paused)
         if not (why_held(item, all_along) or delivery.gather_until):
             delivery.maybe_heard = True
             delivery.first_attempt = delivery.first_attempt or item.record.posted
@@ -132,6 +138,12 @@ class Recipient:
         quiet_all_along = (self.quiet_until(journal.gap.since) or 0) > journal.gap.until
         held = quiet_all_along and not item.delivery.pressing
         return not held and record.notice.level is not Level.URGENT
+
+    def follow_pause(self) -> None:
+        """Hold its notices or let them go, if it has been paused or resumed."""
+        if (paused := self.context.people.is_paused(self.id)) != self.paused:
+            self.paused, self._resumed = paused, time.time()
+            self.review()
 
     def close(self) -> None:
         """Stop its timer."""
@@ -194,7 +206,7 @@ class Recipient:
         now = time.time()
         quiet_until = self.quiet_until(now)
         self._wake_at(quiet_until)
-        return Situation(now, quiet_until is not None, self.awaits_return)
+        return Situation(now, quiet_until is not None, self.awaits_return, self.paused)
 
     def _wake_at(self, moment: float | None) -> None:
         if moment is not None and self.queue and not self._closed:
@@ -207,6 +219,8 @@ class Recipient:
         if last > now and not (record.waiting or self.must_tell(item)):
             policy, hushed = self.policy or Policy(), self.context.hushed_until(self.id)
             empty = self.context.people.presence.empty_until if self.speaks else 0
+            if record.notice.kind in _KEPT_IN_A_PAUSE:
+                empty = max(empty, now if self.paused else self._resumed)
             held = freshness.held_expiry(
                 record, item.delivery, policy, hushed, empty, local_time
             )

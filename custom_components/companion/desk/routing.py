@@ -7,6 +7,7 @@ from ..people import reach
 from ..people.directory import People
 from ..text.language import Language
 from . import lines
+from .holds import passes_pause
 from .marks import Mark
 from .notice import Level, Line, Notice, Status
 from .recipient import Recipient, local_time
@@ -125,6 +126,8 @@ class Router:
         notice = record.notice
         held = not notice.pressing and recipient.quiet_until(record.posted)
         quiet = "quiet_hours" if held else None
+        if recipient.paused and not passes_pause(notice):
+            quiet = "paused"
         return Delivery(
             recipient=recipient.id,
             name=recipient.name,

@@ -54,6 +54,8 @@ def _queue(household: Household, recipient: Recipient) -> Card:
     front = islice(recipient.queue, _ITEMS_LOOKED_AT)
     situation = recipient.situation()
     if all(why_held(item, situation) for item in front):
+        if recipient.paused:
+            return Card("wait", recipient.name, None, note="paused", count=count)
         note = Condition.QUIET if quiet_until else "held"
         return Card("wait", recipient.name, quiet_until, note=note, count=count)
     if condition is Condition.ABSENT:

@@ -2,7 +2,7 @@
 
 from ..runtime.household import Household
 from ..runtime.views import Content, Json, View
-from . import board, first_run, history, recipients, settings, today
+from . import board, first_run, history, pauses, recipients, settings, today
 from .pieces import async_pieces
 from .recipients import Condition, condition_of
 
@@ -32,7 +32,10 @@ CONTENT = Content(
         **history.VIEWS,
         **recipients.VIEWS,
     },
-    commands=first_run.COMMANDS | history.COMMANDS | recipients.COMMANDS,
-    pieces=today.PIECES,
+    commands=first_run.COMMANDS
+    | pauses.COMMANDS
+    | history.COMMANDS
+    | recipients.COMMANDS,
+    pieces=today.PIECES + pauses.PIECES,
     blueprints=(first_run.RING_PHONE,),
 )

@@ -55,6 +55,7 @@ _COMMANDS: dict[str, VolDictType] = {
         probatio.Required("key"): str,
         probatio.Optional("recipients", default=list): [str],
     },
+    "pause": {probatio.Required("subentry"): str, probatio.Required("paused"): bool},
     "take_offer": {probatio.Required("offer"): str},
     "test_briefing": _RECIPIENT,
     "test_recipient": _RECIPIENT,

@@ -32,6 +32,7 @@ _TEST_LINE = Phrase(
 )
 _HOLD_REASONS = {
     Hold.EDITOR: None,
+    Hold.PAUSE: "paused",
     Hold.RETURN: "not_home",
     Hold.QUIET: "quiet_hours",
     Hold.DIGEST: "digest",
@@ -43,6 +44,7 @@ class Condition(StrEnum):
 
     READY = "ready"
     QUIET = "quiet"
+    PAUSED = "paused"
     ABSENT = "absent"
     LIMITED = "limited"
     FAILING = "failing"
@@ -70,6 +72,8 @@ def _standing(
         return Condition.FAILING, error.reason
     if line and line.obstacle:
         return Condition.FAILING, line.obstacle
+    if recipient.paused:
+        return Condition.PAUSED, None
     if error:
         return Condition.ABSENT, error.reason
     if terminal and not terminal.present:
@@ -118,6 +122,7 @@ def _describe(household: Household, recipient: Recipient, repairs: set[object]) 
     health, terminal = recipient.health, _terminal(household, recipient.id)
     subentry = household.entry.subentries.get(recipient.id)
     condition, reason = _standing(household, recipient)
+    owner = household.people.owner_of(recipient.id)
     return {
         "id": recipient.id,
         "name": subentry.title if subentry else recipient.name,
@@ -125,6 +130,8 @@ def _describe(household: Household, recipient: Recipient, repairs: set[object]) 
         "condition": condition,
         "error": reason,
         "explained": explanations(reason),
+        "paused": recipient.id in household.paused,
+        "paused_with": owner.name if owner and owner.id in household.paused else None,
         "troubled": recipient.id in repairs,
         "no_kinds": recipient.policy is not None and not recipient.policy.kinds,
         "failing_since": health.failing_since,

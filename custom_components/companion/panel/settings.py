@@ -6,6 +6,7 @@ from ..const import DOMAIN
 from ..runtime.household import Household
 from ..runtime.lifetimes import features_of
 from ..runtime.views import Json, View
+from .pauses import pausable
 from .pieces import async_pieces
 
 
@@ -19,8 +20,12 @@ def troubled(household: Household) -> set[object]:
 
 
 async def _async_read(household: Household) -> Json:
-    # A feature may add pairs of a subentry's id and a line about it.
-    details = dict((await async_pieces(household, "settings")).get("details", ()))
+    pieces, paused = await async_pieces(household, "settings"), household.paused
+    # A feature may add pairs of a subentry's id and a line about it, which may be by
+    # language, or whether it is paused in a way of its own.
+    details = dict(pieces.get("details", ()))
+    pauses = {each: each in paused for each in pausable(household)}
+    pauses |= pieces.get("pauses", ())
     repairs = troubled(household)
     types = (x.name for feature in features_of(household) for x in feature.subentries)
     return {
@@ -32,6 +37,7 @@ async def _async_read(household: Household) -> Json:
                         "id": each.subentry_id,
                         "name": each.title,
                         "detail": details.get(each.subentry_id),
+                        "paused": pauses.get(each.subentry_id),
                         "troubled": each.subentry_id in repairs,
                     }
                     for each in household.entry.get_subentries_of_type(name)

@@ -19,7 +19,7 @@ from ..runtime.translate import as_validation_error
 from ..runtime.views import Json, View
 from ..text.errors import InputError
 from ..text.language import language_of
-from ..text.reasons import explain
+from ..text.reasons import explain, explanations
 from .pieces import async_contents, pieces_in
 
 # The least time between two messages of a subscription, however much happens.
@@ -53,10 +53,15 @@ def _values(msg: Json) -> Json:
 
 
 def _translation(error: HomeAssistantError) -> Json:
+    values = dict(error.translation_placeholders or {})
+    # The reader's language need not be the home's.
+    if isinstance(cause := error.__cause__, InputError):
+        worded = explanations(cause.placeholders.get("reason")) or {}
+        values |= {f"reason_{language}": text for language, text in worded.items()}
     return {
         "translation_key": error.translation_key,
         "translation_domain": error.translation_domain,
-        "translation_placeholders": error.translation_placeholders,
+        "translation_placeholders": values,
     }
 
 

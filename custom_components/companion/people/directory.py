@@ -34,6 +34,8 @@ class People:
         self.chats: dict[str, str] = {}
         # A recipient has stopped being a person's own.
         self.parted: Listeners[[Parting]] = Listeners()
+        # The ids of all that is paused, people and recipients among it.
+        self.paused: Collection[str] = ()
         self._by_id: dict[str, Person] = {}
         self._owners: dict[str, Person] = {}
 
@@ -84,6 +86,13 @@ class People:
     def owner_of(self, someone: str | None) -> Person | None:
         """Return whose own a recipient is. A person's id gives that person."""
         return self._owners.get(someone or "") or self.get(someone)
+
+    def is_paused(self, someone: str) -> bool:
+        """Return whether a person or a recipient is paused, or its owner is."""
+        if not self.paused:
+            return False
+        owner = self.owner_of(someone)
+        return someone in self.paused or bool(owner and owner.id in self.paused)
 
     def identify(
         self,

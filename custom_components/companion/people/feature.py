@@ -8,7 +8,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.start import async_at_started
 
 from ..desk.record import Record
-from ..runtime.feature import Feature, SubentryType
+from ..runtime.feature import Feature, Pause, SubentryType
 from ..runtime.household import Household
 from ..runtime.part import Part
 from . import away, gaps
@@ -73,7 +73,11 @@ async def _async_forget(household: Household, person_id: str) -> None:
 
 FEATURE = Feature(
     start=_async_start,
-    subentries=(SubentryType(PERSON, PersonForm, _async_start_person, _async_forget),),
+    subentries=(
+        SubentryType(
+            PERSON, PersonForm, _async_start_person, _async_forget, Pause.MUTES
+        ),
+    ),
     actions=(SET_PERSON, *away.ACTIONS),
     voice=VOICE,
 )

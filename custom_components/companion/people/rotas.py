@@ -57,7 +57,8 @@ def turn_line(person: Person, language: Language) -> str:
 def audience_for(household: Household, person: Person | None) -> tuple[str, ...]:
     """Return who is told of a turn. If that cannot reach them, the usual people are."""
     audience = household.desk.within_earshot([person.id]) if person else ()
-    return audience if household.desk.reached(audience) else ()
+    reached = household.desk.reached(audience)
+    return () if all(map(household.people.is_paused, reached)) else audience
 
 
 def _days(first: date, count: int) -> Iterable[date]:
@@ -147,7 +148,8 @@ class Rotas:
         return [(chore, person) for chore, person in turns if person]
 
     def _is_free(self, person: Person, day: date) -> bool:
-        return not self._people.absences.is_away(day, person.id)
+        away = self._people.absences.is_away(day, person.id)
+        return not (away or self._people.is_paused(person.id))
 
     def _place(self, chore: Chore, rota: Mapping[str, Any], day: date) -> int:
         """Return how many turns come before a day. Those that are past stay counted."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigSubentryFlow
@@ -44,6 +45,15 @@ class Action:
     needs: Right = Right.ADMINISTER
 
 
+class Pause(Enum):
+    """What becomes of a subentry that is paused."""
+
+    # Its part is not run.
+    STOPS = auto()
+    # Its part runs on, and its feature looks at `household.paused`.
+    MUTES = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class SubentryType:
     """Something a household can have several of. A change restarts that one alone."""
@@ -52,6 +62,8 @@ class SubentryType:
     flow: type[ConfigSubentryFlow]
     start: Start
     remove: Remove | None = None
+    # A recipient needs none, since the desk holds its notices.
+    pause: Pause | None = None
 
 
 @dataclass(frozen=True, slots=True)

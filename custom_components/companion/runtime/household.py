@@ -30,6 +30,8 @@ type CompanionConfigEntry = ConfigEntry[Household]
 
 AUTOMATIC = "auto"
 BUILT_IN_RECIPIENT = "notifications"
+# Among the options: the ids of the subentries that are paused.
+CONF_PAUSED = "paused"
 _IN_PROGRESS = (ConfigEntryState.SETUP_IN_PROGRESS, ConfigEntryState.UNLOAD_IN_PROGRESS)
 
 
@@ -72,6 +74,17 @@ class Household(ABC):
     def language(self) -> Language:
         """Return the language of spoken lines."""
         return spoken_language(self.hass, self.entry.options)
+
+    @property
+    def paused(self) -> set[str]:
+        """Return the ids of the subentries that are paused."""
+        ids = self.entry.options.get(CONF_PAUSED, ())
+        return {each for each in ids if each in self.entry.subentries}
+
+    def paused_names(self, *types: str) -> list[str]:
+        """Return the names of the paused subentries of some types."""
+        found = (self.entry.subentries[each] for each in sorted(self.paused))
+        return [each.title for each in found if each.subentry_type in types]
 
     def offer[T](self, slot: OfferKey[T], value: T) -> Callable[[], None]:
         """Offer something to other features, and return the way to take it back."""

@@ -13,7 +13,7 @@ from ..const import LOGGER
 from ..desk.desk import Desk
 from ..storage.journal import Journal
 from ..text.errors import FeatureDownError
-from .feature import Feature, SubentryType
+from .feature import Feature, Pause, SubentryType
 from .household import BUILT_IN_RECIPIENT, Household, OfferKey
 from .issues import clear_issue, clear_issues, raise_issue
 from .part import Part
@@ -45,6 +45,8 @@ class ManagedHousehold(Household):
         self.subentry_types = {
             each.name: each for feature in features for each in feature.subentries
         }
+        # The ids of the parts that a pause keeps from running.
+        self._stopped: set[str] = set()
         self._feature_parts: list[Part] = []
         self._lock = asyncio.Lock()
         self._halted = False
@@ -52,6 +54,7 @@ class ManagedHousehold(Household):
     async def async_start(self) -> None:
         """Start each feature and its subentries, recipients before sources."""
         async with self._lock:
+            self.people.paused = self.paused
             for feature in features_of(self):
                 await self._async_start_feature(feature)
                 for each in feature.subentries:
@@ -69,13 +72,20 @@ class ManagedHousehold(Household):
             subentries = self.entry.subentries
             for part in list(self.parts.values()):
                 now = subentries.get(part.id)
-                if now is None or (now.title, now.data) != (part.name, part.data):
+                if (
+                    now is None
+                    or (now.title, now.data) != (part.name, part.data)
+                    or self._is_to_stop(part) != (part.id in self._stopped)
+                ):
                     await self._async_stop_part(part, removed=now is None)
             for subentry in list(subentries.values()):
                 each = self.subentry_types.get(subentry.subentry_type)
                 if each and subentry.subentry_id not in self.parts:
                     await self._async_start_part(subentry, each)
             self._drop_removed_recipients()
+            self.people.paused = self.paused
+            for recipient in self.desk.recipients.values():
+                recipient.follow_pause()
             self.changed()
 
     async def async_halt(self) -> None:
@@ -111,6 +121,9 @@ class ManagedHousehold(Household):
         if subentry.subentry_id not in self.entry.subentries:
             return
         self.parts[subentry.subentry_id] = part = Part(self, subentry)
+        if self._is_to_stop(part):
+            self._stopped.add(part.id)
+            return
         try:
             await subentry_type.start(part)
         except FeatureDownError:
@@ -121,9 +134,14 @@ class ManagedHousehold(Household):
             await part.async_stop()
             part.raise_issue("damaged_settings")
 
+    def _is_to_stop(self, part: Part) -> bool:
+        stops = self.subentry_types[part.type].pause is Pause.STOPS
+        return stops and part.id in self.paused
+
     async def _async_stop_part(self, part: Part, *, removed: bool) -> None:
         await part.async_stop()
         del self.parts[part.id]
+        self._stopped.discard(part.id)
         clear_issues(self.hass, about=part.id)
         if removed and (remove := self.subentry_types[part.type].remove):
             try:

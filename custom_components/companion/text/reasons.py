@@ -10,6 +10,7 @@ REASONS = {
     "quiet_hours": Phrase(ja="静かにする時間帯のため保留", en="Held by quiet hours"),
     "not_home": Phrase(ja="帰宅するまで保留", en="Held until someone is home"),
     "hushed": Phrase(ja="静かにするよう頼まれたため保留", en="Held by a hush"),
+    "paused": Phrase(ja="一時停止中のため保留", en="Held by a pause"),
     "digest": Phrase(
         ja="ほかのアラートとまとめて送るため保留",
         en="Held to be told together with other alerts",

@@ -17,6 +17,8 @@ export interface FlowRequest {
   type: string;
   /** The id of the one to change. */
   subentry?: string;
+  /** Takes the first form's defaults, and opens on the second. */
+  withDefaults?: boolean;
 }
 
 interface Step {
@@ -73,7 +75,10 @@ export class FlowDialog extends FormDialog {
 
   async open(request: FlowRequest): Promise<void> {
     this.request = request;
-    await this.show((isOpen) => this.begin([], isOpen));
+    await this.show(async (isOpen) => {
+      await this.begin([], isOpen);
+      if (request.withDefaults && isOpen()) await this.submit(isOpen);
+    });
   }
 
   /** Starts afresh, and comes to the form of the last answers, with them filled in. */

@@ -135,7 +135,6 @@ export const en = {
   "setup.send_to": "Send to {name}",
   "setup.open_meteo": "For the forecast, the home's position is sent to Open-Meteo.",
   "setup.add": "Add",
-  "setup.warnings": "Get weather warnings",
   "setup.card": "For the family: edit a dashboard, add a card, and pick Companion.",
   "offer.person": "A person in Home Assistant",
   "offer.phone": "Phone",

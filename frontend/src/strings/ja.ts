@@ -134,7 +134,6 @@ export const ja: Record<Key, string> = {
   "setup.send_to": "{name}に送る",
   "setup.open_meteo": "予報のため、家の位置を Open-Meteo に送ります。",
   "setup.add": "追加",
-  "setup.warnings": "気象警報を受け取る",
   "setup.card":
     "家族用の画面は、ダッシュボードの編集でカード「Companion」を追加すると使えます。",
   "offer.person": "Home Assistant の「人」",

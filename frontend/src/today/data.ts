@@ -11,6 +11,7 @@ export interface Category {
   deadline: string | null;
   night: boolean;
   turn: string | null;
+  paused: boolean;
   out: boolean;
   at: number | null;
   by: string | null;
@@ -87,6 +88,7 @@ export interface Parts {
   heat: { places: Watch[]; rooms: Watch[]; bands: Band[]; failed: string[] };
   faults: { count: number; newest: Fault[] };
   reminders: { count: number; rows: Reminder[]; entity_id: string | null };
+  paused: string[];
   questions: Question[];
   hush: { speakers: number; hushed: number; until: number | null };
 }

@@ -112,6 +112,7 @@ export abstract class DayElement extends HomeElement {
     ];
     const unknown = data.garbage?.unknown ?? [];
     const texts = new Set([
+      !!data.paused?.length && t("card.paused", { names: data.paused.join(" / ") }),
       unread.length > 0 && t("card.unread", { names: unread.join(" / ") }),
       unknown.length > 0 && t("garbage.unknown", { names: unknown.join(" / ") }),
       ...missing.map((each) => each.text),
@@ -166,6 +167,7 @@ export abstract class DayElement extends HomeElement {
         each.by,
         each.deadline,
         each.night,
+        each.paused,
       ]);
       shares.set(key, [...(shares.get(key) ?? []), each]);
     }
@@ -174,7 +176,7 @@ export abstract class DayElement extends HomeElement {
 
   private share(date: string, share: Category[], lead: unknown) {
     const { t, clock } = this.home;
-    const { turn, out, at, by, deadline, night } = share[0]!;
+    const { turn, out, at, by, deadline, night, paused } = share[0]!;
     const near = this.daysUntil(date) <= 1;
     const mark = async () => {
       for (const { name } of share) {
@@ -195,6 +197,7 @@ export abstract class DayElement extends HomeElement {
               >`,
           )}
           ${out ? chip("success", deed, mdiCheck) : nothing}
+          ${paused && !out ? chip("warning", t("garbage.paused")) : nothing}
         </div>
         ${out ? nothing : small(dotted(turn && t("garbage.turn", { name: turn }), night && t("garbage.night"), deadline && t("garbage.deadline", { time: deadline }), ...notes))}
       </div>

@@ -49,6 +49,7 @@ interface Refusal {
 type Step = "town" | "people" | "recipient" | "style" | "home" | "test";
 
 interface FirstRun {
+  paused: string[];
   people: string[];
   listeners: { id: string; name: string }[];
   style: string;
@@ -96,7 +97,8 @@ export class FirstRunView extends HomeElement {
             ${t(ready ? "setup.ready_hint" : "setup.welcome_hint")}
           </p>
         </div>
-        ${this.step(1, "town", [...garbage, ...data.warnings], this.town(garbage), garbage.length > 0)}
+        ${data.paused.length ? alert("warning", t("card.paused", { names: data.paused.join(" / ") })) : nothing}
+        ${this.step(1, "town", [...garbage, ...data.warnings], [this.town(garbage), this.warnings(data.warnings)], garbage.length > 0)}
         ${this.step(2, "people", data.people, [this.offers("person"), addButtons(home, ["person"])])}
         ${this.step(3, "recipient", recipients, [this.offers("phone", "speaker"), addButtons(home, data.recipient_types)])}
         ${this.step(4, "style", [], this.styles(data), false)}
@@ -230,9 +232,23 @@ export class FirstRunView extends HomeElement {
         label: t("setup.type_rules"),
         run: () => openFlow(this, { type: "garbage" }),
       })}
+    </div>`;
+  }
+
+  private warnings(areas: string[]) {
+    const { t } = this.home;
+    if (areas.length) return nothing;
+    return html`<div class="line offer">
+      <div class="grow">
+        <h3>${t("offer.warnings")}</h3>
+        <p class="secondary small">${t("offer.warnings_hint")}</p>
+      </div>
       ${this.button({
-        label: t("setup.warnings"),
-        run: () => openFlow(this, { type: "weather_warnings" }),
+        label: t("setup.add"),
+        key: "warnings",
+        look: "filled",
+        icon: mdiPlus,
+        run: () => openFlow(this, { type: "weather_warnings", withDefaults: true }),
       })}
     </div>`;
   }

@@ -23,6 +23,7 @@ import { Live } from "../live";
 import { alert, chip, disc, dotted, fact, heading, type Tone } from "../parts/bits";
 import { addButtons, openFlow, removeSubentry } from "../parts/flow";
 import "../parts/page-address";
+import { pauseMeaning, pauseToggle } from "../parts/pause";
 import "../parts/test-result";
 import { shared } from "../styles";
 
@@ -38,6 +39,7 @@ const TYPE_ICONS: Record<string, string> = {
 const TONES = {
   ready: "success",
   quiet: "info",
+  paused: "warning",
   absent: "neutral",
   limited: "warning",
   failing: "error",
@@ -58,6 +60,9 @@ interface Recipient {
   explained: Explained;
   /** There is a repair about it. */
   troubled: boolean;
+  paused: boolean;
+  /** Its owner, if they are paused. */
+  paused_with: string | null;
   no_kinds: boolean;
   failing_since: number | null;
   last_success: number | null;
@@ -137,6 +142,8 @@ export class RecipientsView extends HomeElement {
       )}
       <div class="content stack tight">
         ${trouble ? alert(TONES[condition], [trouble, repair]) : repair}
+        ${recipient.paused ? alert("warning", pauseMeaning(home, type!)) : nothing}
+        ${recipient.paused_with ? alert("warning", t("paused.with", { name: recipient.paused_with })) : nothing}
         ${recipient.no_kinds ? alert("neutral", t("recipients.no_kinds")) : nothing}
         <dl class="facts figure">
           ${fact(t("recipients.queue"), t("count", { count: recipient.queue }))}
@@ -162,7 +169,7 @@ export class RecipientsView extends HomeElement {
           icon: mdiSendOutline,
           run: () => this.test(id),
         })}
-        ${type ? html`<span>${edit}${remove}</span>` : nothing}
+        ${type ? html`<span class="tools">${this.button(pauseToggle(home, type, recipient))}${edit}${remove}</span>` : nothing}
       </footer>
     </section>`;
   }
@@ -244,8 +251,12 @@ export class RecipientsView extends HomeElement {
       .recipient .content {
         flex: 1;
       }
+      .tools {
+        display: flex;
+        margin-left: auto;
+      }
       footer {
-        justify-content: space-between;
+        flex-wrap: wrap;
       }
     `,
   ];

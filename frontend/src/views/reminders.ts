@@ -71,7 +71,7 @@ export class RemindersView extends HomeElement {
       ids.map((each) => names[each] ?? t("reminder.removed")).join(" / ");
     const act = (verb: "pause" | "resume" | "skip" | "delete", icon: string) =>
       this.button({
-        label: t(`reminder.${verb}`, { name }),
+        label: t(verb === "skip" ? "reminder.skip" : verb, { name }),
         key: `${verb} ${id}`,
         look: "icon",
         icon,

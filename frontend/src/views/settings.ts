@@ -6,14 +6,18 @@ import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { HomeElement } from "../element";
 import { Live } from "../live";
-import { heading } from "../parts/bits";
+import type { Explained } from "../home";
+import { chip, heading } from "../parts/bits";
 import { addButtons, openFlow, OPTIONS, removeSubentry } from "../parts/flow";
+import { pauseMeaning, pauseToggle } from "../parts/pause";
 import { shared } from "../styles";
 
 interface Item {
   id: string;
   name: string;
-  detail: string | null;
+  detail: string | Explained;
+  /** Null if it cannot be paused. */
+  paused: boolean | null;
   /** There is a repair about it. */
   troubled: boolean;
 }
@@ -73,17 +77,22 @@ export class SettingsView extends HomeElement {
     </section>`;
   }
 
-  private item(type: string, { id, name, detail, troubled }: Item) {
-    const { t } = this.home;
+  private item(type: string, item: Item) {
+    const { id, name, paused, troubled } = item;
+    const { t, language } = this.home;
+    const detail =
+      typeof item.detail === "string" ? item.detail : item.detail?.[language];
     const repair = html`<a class="chip warning" href="/config/repairs"
       >${t("settings.troubled")}</a
     >`;
     return html`<li class="row">
       <div class="grow">
-        <p>${name}</p>
+        <p class="line">${name}${paused ? chip("warning", t("paused")) : nothing}</p>
         ${detail ? html`<p class="secondary small clamp">${detail}</p>` : nothing}
+        ${paused ? html`<p class="small">${pauseMeaning(this.home, type)}</p>` : nothing}
         ${troubled ? repair : nothing}
       </div>
+      ${paused === null ? nothing : this.button(pauseToggle(this.home, type, item))}
       ${this.button({
         label: t("change", { name }),
         look: "icon",

@@ -17,7 +17,7 @@ from homeassistant.helpers.template import Template
 from homeassistant.helpers.typing import VolDictType
 
 from ...desk.notice import Level
-from ...runtime.feature import SubentryType
+from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import TEXT, choice
 from ...runtime.late import LateModule
 from ...text.errors import InputError
@@ -141,5 +141,5 @@ def _check_thresholds(data: dict[str, Any], present: list[State]) -> None:
 
 
 ENTITIES = SubentryType(
-    "entities", EntitiesForm, entities.async_start, entities.async_forget
+    "entities", EntitiesForm, entities.async_start, entities.async_forget, Pause.MUTES
 )

@@ -23,7 +23,7 @@ from ...runtime.part import Part
 from ...storage.journal import RETRY_SECONDS, NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.language import sentence
-from . import entity_lines as lines
+from . import entity_lines as lines, pausing
 from .conditions import Cause, Condition, is_machine
 from .entity_form import CONF_FOR, CONF_MESSAGE, CONF_TEMPLATE, CONF_UNAVAILABLE
 from .lines import LONGEST_DETAIL, LONGEST_MESSAGE
@@ -190,7 +190,7 @@ class EntityWatch:
                 )
             notice = self._notice(cause, state)
             try:
-                await self._part.household.desk.async_post(notice)
+                await pausing.async_post(self._part, notice)
             except NotRecordedError:
                 # An urgent one has gone out all the same.
                 if notice.level is not Level.URGENT:

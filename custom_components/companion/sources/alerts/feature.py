@@ -3,7 +3,7 @@
 from ...runtime.feature import Feature, Panel
 from ...runtime.late import LateModule
 from ...runtime.part import Part
-from . import still_open
+from . import pausing, still_open
 from .actions import ACTIONS
 from .automations import OPEN_FAULT
 from .entity_form import ENTITIES
@@ -18,6 +18,7 @@ from .webhook import WEBHOOK
 async def _async_start(part: Part) -> None:
     await async_add_sensor(part)
     await still_open.async_start(part)
+    await pausing.async_start(part)
 
 
 FEATURE = Feature(

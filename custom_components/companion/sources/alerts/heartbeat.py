@@ -13,7 +13,7 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind, Level, Notice, Status
 from ...runtime.alarm import Alarm
-from ...runtime.feature import SubentryType
+from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import TEXT, choice
 from ...runtime.household import Household, OfferKey
 from ...runtime.part import Part
@@ -22,6 +22,7 @@ from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Phrase
 from ...text.spoken import stamp
+from . import pausing
 from .address import AddressForm
 from .listener import LAST_HEARD, CompanionLastHeardSensor
 from .owners import async_close_faults_of
@@ -150,7 +151,8 @@ class Heartbeat:
         last = datetime.fromtimestamp(self._silence.last_ping or 0, now.tzinfo)
         text = phrase(language, name=part.name, when=stamp(last, now, language))
         down = status is Status.DOWN
-        await part.household.desk.async_post(
+        await pausing.async_post(
+            part,
             Notice(
                 kind=Kind.ALERT,
                 text=text,
@@ -161,7 +163,7 @@ class Heartbeat:
                 subject=part.name,
                 fingerprint="failed" if phrase is _FAILED else None,
                 audience=tuple(part.data.get(CONF_RECIPIENTS, ())),
-            )
+            ),
         )
 
 
@@ -204,4 +206,6 @@ async def _async_remove(household: Household, subentry_id: str) -> None:
 
 
 HEARTBEATS: OfferKey[Heartbeat] = OfferKey()
-HEARTBEAT = SubentryType(HEARTBEAT_TYPE, HeartbeatForm, _async_start, _async_remove)
+HEARTBEAT = SubentryType(
+    HEARTBEAT_TYPE, HeartbeatForm, _async_start, _async_remove, Pause.MUTES
+)

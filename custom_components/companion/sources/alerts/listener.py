@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import batched
 from typing import TYPE_CHECKING, Any, Self, override
 
@@ -21,6 +22,7 @@ from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
+from . import pausing
 from .owners import async_owners
 from .report import Body, Dialect, FreeText
 
@@ -137,7 +139,7 @@ class Listener:
 
     async def async_post(self, notices: Sequence[Notice]) -> None:
         """Return once all are on disk, in order, or raise `NotRecordedError`."""
-        post = self.part.household.desk.async_post
+        post = partial(pausing.async_post, self.part)
         if len(notices) == 1:
             await post(notices[0])
             return

@@ -104,11 +104,15 @@ class StillOpen:
             if CONF_REMIND in each.data
         }
         groups, unreviewed = defaultdict(list), self._desk.editing.unreviewed()
+        paused = self._part.household.paused
         for fault in self._desk.faults.open.values():
+            owner = owner_of(fault, self._owners)
+            if owner in paused and fault.level is not Level.URGENT:
+                continue
             quiet = fault.acknowledged or fault.snoozed_until or fault.settles
             withheld = fault.verdict == "rejected" or fault.text in unreviewed
             if fault.kind in (Kind.ALERT, Kind.MESSAGE) and not (quiet or withheld):
-                every = intervals.get(owner_of(fault, self._owners)) or _DAY
+                every = intervals.get(owner) or _DAY
                 audience = tuple(sorted(fault.audience))
                 groups[Group(fault.kind, audience, every)].append(fault)
         return groups

@@ -34,6 +34,7 @@ from ...runtime.household import Household
 from ...runtime.part import Part
 from ...storage.journal import RETRY_SECONDS, NotRecordedError
 from ...storage.stored_dict import StoredDict
+from . import pausing
 from .listener import Listener
 from .owners import async_close_faults_of
 from .report import MAX_TEXT_LENGTH, FreeText
@@ -145,8 +146,9 @@ class RoomWatch:
         for place, notice in enumerate(notices):
             lasts = notice.status or notice.level is Level.URGENT
             expires = sent + _FRESH_FOR if stale and not lasts else None
-            await self._part.household.desk.async_post(
-                replace(notice, key=f"talk:{key}:{place}", due=sent, expires=expires)
+            await pausing.async_post(
+                self._part,
+                replace(notice, key=f"talk:{key}:{place}", due=sent, expires=expires),
             )
 
     def _move_cursor(self, cursor: int) -> None:

@@ -17,7 +17,7 @@ from homeassistant.const import (
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...runtime.feature import SubentryType
+from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import ADDRESS, SECRET, TEXT
 from ...runtime.late import LateModule
 from ...runtime.validators import web_address
@@ -90,4 +90,6 @@ class TalkForm(ListenerForm):
         )
 
 
-TALK = SubentryType(TALK_TYPE, TalkForm, talk.async_start, talk.async_remove)
+TALK = SubentryType(
+    TALK_TYPE, TalkForm, talk.async_start, talk.async_remove, Pause.MUTES
+)

@@ -9,7 +9,7 @@ from homeassistant.config_entries import SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.helpers.typing import VolDictType
 
-from ...runtime.feature import SubentryType
+from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import TEXT
 from ...runtime.late import LateModule
 from ...runtime.part import Part
@@ -69,4 +69,6 @@ async def _async_start(part: Part) -> None:
     await Listener.async_start(part, chat=False)
 
 
-WEBHOOK = SubentryType(WEBHOOK_TYPE, WebhookForm, _async_start, async_close_faults_of)
+WEBHOOK = SubentryType(
+    WEBHOOK_TYPE, WebhookForm, _async_start, async_close_faults_of, Pause.MUTES
+)

@@ -25,6 +25,10 @@ def _today(household: Household, viewer: Viewer) -> list[Json]:
     ]
 
 
+def _pauses(household: Household) -> list[tuple[str, bool]]:
+    return [(x.part.id, x.memory.paused is not None) for x in household.all(WATCHES)]
+
+
 async def _async_pause(household: Household, watch: str, paused: bool) -> None:
     for each in household.all(WATCHES):
         if each.part.id == watch:
@@ -34,5 +38,8 @@ async def _async_pause(household: Household, watch: str, paused: bool) -> None:
 
 CONTENT = Content(
     commands={"pause_care": _async_pause},
-    pieces=(Piece("today", "care", _today, lambda x: [x[CARE_CHANGED]]),),
+    pieces=(
+        Piece("today", "care", _today, lambda x: [x[CARE_CHANGED]]),
+        Piece("settings", "pauses", _pauses, lambda x: [x[CARE_CHANGED]], blank=[]),
+    ),
 )

@@ -10,7 +10,7 @@ from ...desk.notice import Kind
 from ...people.rotas import CHORES
 from ...runtime.alarm import Alarm
 from ...runtime.day import DAY_SOURCES, GARBAGE_EVE, DayKind, DaySource
-from ...runtime.feature import Feature, Panel, SubentryType
+from ...runtime.feature import Feature, Panel, Pause, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
@@ -129,7 +129,11 @@ FEATURE = Feature(
     start=_async_start,
     subentries=(
         SubentryType(
-            CATEGORY, CategoryForm, _async_start_category, _async_remove_category
+            CATEGORY,
+            CategoryForm,
+            _async_start_category,
+            _async_remove_category,
+            Pause.MUTES,
         ),
         SubentryType(FEED, FeedFlow, async_start_feed, _async_remove_feed),
     ),

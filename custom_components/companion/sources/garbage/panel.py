@@ -37,6 +37,7 @@ async def _async_category(household: Household, category: Category, day: date) -
         "deadline": category.deadline and f"{category.deadline:%H:%M}",
         "night": category.night,
         "turn": turn and turn.name,
+        "paused": category.id in household.paused,
         "out": out,
         "at": deed and deed.at,
         "by": deed and await async_name_of(household, deed.by),

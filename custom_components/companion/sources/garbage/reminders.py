@@ -126,12 +126,16 @@ class GarbageReminders:
         done = self.put_out.on(day)
         return [each for each in self._garbage.on(day).collected if each.id not in done]
 
+    def _to_remind_of(self, day: date) -> list[Category]:
+        paused = self._household.paused
+        return [each for each in self.waiting(day) if each.id not in paused]
+
     def sentences(
         self, day: date, language: Language, share: list[Category] | None = None
     ) -> list[str]:
         """Return what there is to say about a day, or about a share of its garbage."""
         garbage = self._garbage
-        if waiting := share or self.waiting(day):
+        if waiting := share or self._to_remind_of(day):
             guessed = not all(garbage.schedule.is_named(each, day) for each in waiting)
             in_doubt = guessed and day in _YEAR_END and not garbage.closure.confirmed
             caveat = [YEAR_END(language)] if in_doubt else []
@@ -218,7 +222,7 @@ class GarbageReminders:
         """Return what is waiting, by whose turn it is. None is everyone's."""
         rotas = self._household.get(ROTAS)
         shares: dict[Person | None, list[Category]] = {}
-        waiting = self.waiting(day)
+        waiting = self._to_remind_of(day)
         for each in (x for x in waiting if night in (None, x.night)):
             person = rotas.whose_turn(each.id, day) if rotas else None
             shares.setdefault(person, []).append(each)
@@ -308,7 +312,8 @@ class GarbageReminders:
     def withdraw_stale(self) -> None:
         """Take back undelivered reminders for a collection that is done or gone."""
         for when in When:
-            self.put_out.withdraw(when.date, [x.id for x in self.waiting(when.date)])
+            due = self._to_remind_of(when.date)
+            self.put_out.withdraw(when.date, [each.id for each in due])
             said = self.sentences(when.date, self._household.language)
             if not said or self.is_paused(when.date):
                 self._household.desk.withdraw(f"{_TOPIC}{when.date}")

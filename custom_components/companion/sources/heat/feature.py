@@ -7,7 +7,7 @@ import probatio
 from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 
 from ...runtime.day import DAY_SOURCES, DayKind, DaySource
-from ...runtime.feature import Action, Feature, Panel, SubentryType
+from ...runtime.feature import Action, Feature, Panel, Pause, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
@@ -37,8 +37,12 @@ async def _async_get_heat(household: Household, _call: ServiceCall) -> ServiceRe
 FEATURE = Feature(
     start=_async_start,
     subentries=(
-        SubentryType(PLACE, PlaceForm, start.async_start_place, start.async_remove),
-        SubentryType(ROOM, RoomForm, start.async_start_room, start.async_remove),
+        SubentryType(
+            PLACE, PlaceForm, start.async_start_place, start.async_remove, Pause.STOPS
+        ),
+        SubentryType(
+            ROOM, RoomForm, start.async_start_room, start.async_remove, Pause.STOPS
+        ),
     ),
     actions=(
         Action(

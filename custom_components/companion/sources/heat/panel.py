@@ -1,7 +1,8 @@
 """Heat in the panel: today's figures, and each place's checks."""
 
-from homeassistant.const import Platform
+from homeassistant.const import CONF_LATITUDE, CONF_LOCATION, CONF_LONGITUDE, Platform
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util.location import distance
 
 from ...const import DOMAIN
 from ...people.privacy import Viewer
@@ -17,6 +18,7 @@ from ...runtime.views import (
     titles_of,
 )
 from ...text.errors import InputError
+from ...text.language import Phrase
 from .const import PLACE, ROOM
 from .estimates import Source
 from .heat import HEAT
@@ -25,6 +27,9 @@ from .watch import Watch
 from .wbgt import Band
 
 _STALE_SECONDS = 30 * 60
+_NEAR_METRES = 100
+_AT_HOME = Phrase(ja="この家と同じ位置", en="At this home's position")
+_AWAY = Phrase(ja="この家から {far:,.1f} km", en="{far:,.1f} km from this home")
 
 
 def _is_old_forecast(watch: Watch) -> bool:
@@ -47,6 +52,7 @@ def _today(household: Household, _viewer: Viewer) -> Json:
             Platform.SENSOR, DOMAIN, f"{watch['id']}_wbgt"
         )
     names = {each.name for each in running.values()}
+    names.update(household.paused_names(PLACE, ROOM))
     return summary | {
         "bands": [{"key": band.key, "from": int(band)} for band in Band],
         "failed": [x for x in titles_of(household, PLACE, ROOM) if x not in names],
@@ -58,6 +64,20 @@ def _places(household: Household) -> list[Json]:
         {"id": place.id, "name": place.name, "interval": place.interval}
         for place in household[HEAT].places
     ]
+
+
+def _details(household: Household) -> list[tuple[str, Json]]:
+    """Return where each place is, so that one left at home by mistake shows."""
+    details, home = [], household.hass.config
+    for each in household.entry.get_subentries_of_type(PLACE):
+        point = each.data.get(CONF_LOCATION)
+        metres = point and distance(
+            home.latitude, home.longitude, point[CONF_LATITUDE], point[CONF_LONGITUDE]
+        )
+        where = _AWAY if metres and metres >= _NEAR_METRES else _AT_HOME
+        words = {x: where(x, far=(metres or 0) / 1000) for x in ("ja", "en")}
+        details.append((each.subentry_id, words))
+    return details
 
 
 def _cards(household: Household) -> list[Card]:
@@ -92,6 +112,7 @@ CONTENT = Content(
     pieces=(
         Piece("today", "heat", _today, changes_of(HEAT)),
         Piece("board", "cards", _cards, changes_of(HEAT), blank=[]),
+        Piece("settings", "details", _details, blank=[]),
         Piece("board", "places", _places, blank=[]),
         Piece("board", "intervals", lambda _: _INTERVALS),
         Piece("first_run", "heat", lambda household: titles_of(household, PLACE, ROOM)),

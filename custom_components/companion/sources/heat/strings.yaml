@@ -96,6 +96,9 @@ translations:
             name:
               en: Notices use this name, such as “Home” or “Grandma's”.
               ja: お知らせで使う呼び名です（例：自宅、実家）。
+            location:
+              en: It starts at your own home. For another place, move the pin or type its latitude and longitude.
+              ja: 最初はご自宅の位置です。実家など別の場所は、ピンを動かすか、緯度と経度を入力してください。
           sections:
             sensors:
               name: {en: Your own outdoor sensors, ja: 屋外のセンサーを使う}
@@ -220,7 +223,7 @@ translations:
           impossible_humidity: {en: Impossible humidity, ja: 湿度の値が異常です}
           impossible_value: {en: Impossible sensor value, ja: センサーの値が異常です}
           unreachable: {en: Open-Meteo cannot be reached, ja: Open-Meteo に接続できません}
-          busy: {en: Open-Meteo is busy, ja: Open-Meteo が混み合っています}
+          busy: {en: Open-Meteo has a fault or is busy, ja: Open-Meteo で障害か混雑が起きています}
           refused: {en: Open-Meteo refused, ja: Open-Meteo に断られました}
           unreadable: {en: Open-Meteo's reply is unreadable, ja: Open-Meteo の応答を読めません}
           incomplete: {en: No usable temperature or humidity, ja: 気温か湿度のデータが欠けています}

@@ -16,7 +16,7 @@ from homeassistant.helpers.typing import VolDictType
 
 from ...desk.actions import NAMES
 from ...runtime.day import DAY_SOURCES, DayItem, DayKind, DaySource
-from ...runtime.feature import Action, Feature, Panel, SubentryType
+from ...runtime.feature import Action, Feature, Panel, Pause, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule
 from ...runtime.part import Part
@@ -94,7 +94,9 @@ RAIN_FEATURE = Feature(start=_async_start_rain_watch, voice=VOICE)
 WARNINGS_FEATURE = Feature(
     start=_async_start_warnings,
     subentries=(
-        SubentryType(AREA, AreaForm, start.async_start_place, start.async_remove),
+        SubentryType(
+            AREA, AreaForm, start.async_start_place, start.async_remove, Pause.STOPS
+        ),
     ),
     actions=(
         Action(

@@ -10,7 +10,11 @@ from .places import PLACES
 def _today(household: Household, _viewer: Viewer) -> Json:
     places = household[PLACES]
     stale = {each.name: each.seen for each in places.running if not each.known}
-    return places.summary() | {"last_read": stale}
+    summary = places.summary()
+    # The page names what is paused in a row of its own.
+    for key in ("places", "unknown"):
+        summary[key] = [each for each in summary[key] if each not in places.paused]
+    return summary | {"last_read": stale}
 
 
 CONTENT = Content(

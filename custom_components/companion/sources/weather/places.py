@@ -40,9 +40,14 @@ class Places:
     @property
     def failed(self) -> list[str]:
         """Return the names of the places that could not start."""
-        running = {each.id for each in self.running}
+        running = {each.id for each in self.running} | self._household.paused
         subentries = self._household.entry.get_subentries_of_type(AREA)
         return [each.title for each in subentries if each.subentry_id not in running]
+
+    @property
+    def paused(self) -> list[str]:
+        """Return the names of the places that are paused."""
+        return self._household.paused_names(AREA)
 
     def named(self, name: str | None) -> list[Place]:
         """Return the places with a name or an area's code, by default all."""
@@ -56,6 +61,9 @@ class Places:
     async def async_fresh(self, name: str | None = None) -> list[Place]:
         """Return places that have just asked the agency, or raise if there are none."""
         if not (places := self.named(name)):
+            paused = [x for x in self.paused if comparable(name or x) == comparable(x)]
+            if paused:
+                raise InputError("weather_paused", name=", ".join(paused))
             if name and self.running:
                 raise InputError("weather_unknown_place", name=name)
             raise InputError("feature_down" if self.failed else "weather_no_place")
@@ -69,11 +77,11 @@ class Places:
 
     def summary(self) -> dict[str, Any]:
         """Return all that is in force, and the places for which that is not known."""
-        places = self.running
+        places, stopped = self.running, self.failed + self.paused
         return {
             "warnings": [x.describe(each) for x in places for each in x.in_force],
-            "places": [each.name for each in places] + self.failed,
-            "unknown": [each.name for each in places if not each.known] + self.failed,
+            "places": [each.name for each in places] + stopped,
+            "unknown": [each.name for each in places if not each.known] + stopped,
             "attribution": CREDIT,
         }
 

@@ -38,6 +38,9 @@ translations:
     weather_no_place:
       en: I cannot tell, because no area for weather warnings is set up. Add one in Companion's settings.
       ja: 気象警報の地域が設定されていないので、わかりません。Companion の設定で追加できます。
+    weather_paused:
+      en: I cannot tell, because the weather warnings for {name} are paused.
+      ja: "{name}の気象警報は、一時停止しているのでわかりません。"
     weather_unknown_place:
       en: Weather warnings are not watched for “{name}”.
       ja: 「{name}」の気象警報は見守っていません。

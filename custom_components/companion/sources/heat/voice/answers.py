@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....text import spoken
 from ....text.language import Phrase, comparable
+from ..const import PLACE, ROOM
 from ..heat import HEAT
 from ..wbgt import BAND_NAMES
 
@@ -24,6 +25,10 @@ _NO_WATCH = Phrase(
     "Companion の設定で追加できます。",
     en="I cannot tell, because no heat watch is set up. "
     "Add one in Companion's settings.",
+)
+_PAUSED = Phrase(
+    ja="{name}の暑さは、見守りを一時停止しているのでわかりません。",
+    en="{name}: I cannot tell, because its heat watch is paused.",
 )
 _NO_ROOM = Phrase(
     ja="その部屋の暑さは見守っていないので、わかりません。見守っているのは{names}です。",
@@ -61,8 +66,9 @@ async def async_heat(
 ) -> str:
     """Say the present heat or, with `days_ahead`, a day's peak as well."""
     heat, language = caller.household[HEAT], caller.language
-    if not (watches := heat.watches):
-        return _NO_WATCH(language)
+    paused = _paused(caller, name)
+    if not (watches := heat.watches) or (name and paused):
+        return caller.join(*paused) or _NO_WATCH(language)
     chosen = _chosen(watches, name, indoors) or _chosen(watches, usual or name, indoors)
     if not chosen:
         names = spoken.quoted([each.name for each in watches], language)
@@ -77,7 +83,15 @@ async def async_heat(
     if days_ahead is not None:
         said += [_peak(caller, place, days_ahead) for place in places]
     said = said or [_NO_FORECAST(language, name=chosen[0].name)]
-    return caller.join(*dict.fromkeys(said))
+    return caller.join(*dict.fromkeys(said), *paused)
+
+
+def _paused(caller: Caller, name: str | None) -> list[str]:
+    return [
+        _PAUSED(caller.language, name=each)
+        for each in caller.household.paused_names(PLACE, ROOM)
+        if not name or comparable(name) == comparable(each)
+    ]
 
 
 async def async_temperature(caller: Caller, name: str | None, usual: str | None) -> str:
@@ -86,7 +100,7 @@ async def async_temperature(caller: Caller, name: str | None, usual: str | None)
     chosen = _chosen(watches, name, True) or _chosen(watches, usual or name, True)
     if not chosen:
         names = spoken.quoted([each.name for each in watches], language)
-        return _NO_ROOM(language, names=names)
+        return caller.join(*_paused(caller, name)) or _NO_ROOM(language, names=names)
     return caller.join(
         *(
             x.temperature_in_words(language) or _NO_TEMPERATURE(language, name=x.name)

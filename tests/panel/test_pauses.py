@@ -1,0 +1,154 @@
+"""Pausing from the panel: nothing is lost, no danger is held, and it shows."""
+
+import pytest
+
+from devkit.standins.jma import NAGOYA, Jma
+from homeassistant.exceptions import ServiceValidationError
+
+from .test_recipients import recipient
+from .test_truth import reason
+
+
+async def pause(page, subentry, paused=True):
+    await page.run("pause", subentry=subentry.subentry_id, paused=paused)
+
+
+async def paused_names(page):
+    return (await page.read("card"))["paused"]
+
+
+async def test_a_recipient_keeps_messages_for_days_and_a_restart(home, page, bridge):
+    await pause(page, bridge.subentry)
+    said = await home.call("say", message="荷物が届きました")
+    assert (await recipient(page, "robot"))["condition"] == "paused"
+    assert await reason(page, said, "robot") == "一時停止中のため保留"
+    await home.set_options(review="off")
+
+    await home.restart()
+    await home.wait(days=2, step=6 * 3600)
+    await home.call("say", message="火事です", level="urgent")
+
+    assert bridge.texts == ["火事です"]
+    assert await paused_names(page) == ["robot"]
+    await pause(page, bridge.subentry, False)
+    assert bridge.texts[1].endswith("荷物が届きました")
+    assert await paused_names(page) == []
+
+
+async def test_a_danger_passes_a_recipients_pause(home, page, bridge):
+    await pause(page, bridge.subentry)
+
+    await home.call("say", message="a", topic="gas")
+    await home.call("say", message="ガス漏れ", topic="gas", level="urgent")
+
+    assert bridge.texts[-1] == "ガス漏れ"
+
+
+async def test_the_family_hears_that_a_paused_person_was_not_asked(
+    home, page, bridge, line
+):
+    mother = await home.add(
+        "person", name="母", recipients=[bridge.subentry.subentry_id]
+    )
+    await pause(page, mother)
+    await pause(page, line.subentry)
+    assert (await recipient(page, "robot"))["paused_with"] == "母"
+
+    await home.call("say", message="薬", recipients="母", confirm=600, tell="family")
+    await home.wait(minutes=25, step=300)
+
+    assert bridge.texts == []
+    assert "本人にはまだ聞けていません" in line.texts[-1]
+
+
+async def test_a_paused_person_has_no_turn(home, page, bridge):
+    await home.call("set_garbage", name="缶", rule="毎日")
+    papa = await home.add("person", name="パパ")
+    await home.add("person", name="ママ")
+    await home.call("set_rota", name="缶", people=["パパ", "ママ"])
+
+    await pause(page, papa)
+
+    days = (await page.read("card"))["garbage"]["days"]
+    assert {each["categories"][0]["turn"] for each in days} == {"ママ"}
+
+
+async def test_a_category_stays_on_the_calendar_unannounced(home, page, bridge):
+    cans = await home.add("garbage", name="缶", rule="毎日")
+    await home.add("garbage", name="古紙", rule="毎日")
+    await pause(page, cans)
+
+    await home.call("announce_garbage", day="tomorrow")
+
+    (said,) = bridge.texts
+    assert "古紙" in said
+    assert "缶" not in said
+    (today, *_) = (await page.read("card"))["garbage"]["days"]
+    assert [each["name"] for each in today["categories"]] == ["缶", "古紙"]
+
+
+async def test_a_place_asks_nothing_until_it_is_resumed(home, page, meteo):
+    await pause(page, meteo.subentry)
+    await home.restart()
+    asked = meteo.request_count
+    await home.wait(hours=3, step=3600)
+
+    heat = (await page.read("card"))["heat"]
+    assert (meteo.request_count, heat["places"], heat["failed"]) == (asked, [], [])
+    groups = (await page.read("settings"))["groups"]
+    (shown,) = (x for group in groups for x in group["items"] if x["name"] == "庭")
+    assert (shown["paused"], shown["detail"]["ja"]) == (True, "この家と同じ位置")
+
+    await pause(page, meteo.subentry, False)
+    assert (await page.read("card"))["heat"]["places"][0]["danger"]
+
+    await pause(page, meteo.subentry)
+    await home.remove(meteo.subentry)
+    assert await paused_names(page) == []
+    gone = {"subentry": meteo.subentry.subentry_id, "paused": False}
+    assert await page.refusal("pause", **gone) == "panel_gone"
+
+
+async def test_a_paused_area_is_never_called_calm(home, page):
+    async with Jma() as jma:
+        address = {"jma_url": jma.url}
+        area = await home.add(
+            "weather_warnings", name="家", area=NAGOYA, advanced=address
+        )
+        await pause(page, area)
+
+        assert (await home.call("get_weather_warnings"))["unknown"] == ["家"]
+        assert (await page.read("card"))["warnings"]["places"] == []
+        await home.wait_until("2027-01-12 06:30")
+        with pytest.raises(ServiceValidationError, match="are paused"):
+            await home.call("announce_school_warnings")
+
+
+async def test_a_listener_records_and_then_tells_what_is_still_down(
+    home, page, bridge, hass_client_no_auth
+):
+    hook, client = await home.add("webhook", name="NAS"), await hass_client_no_auth()
+
+    async def report(topic, status, **more):
+        body = {"message": f"{topic} {status}", "topic": topic, "status": status}
+        path = f"/api/companion/alert/{hook.data['webhook_id']}"
+        assert (await client.post(path, json=body | more)).ok
+        await home.settle()
+
+    await report("old", "down")
+    await pause(page, hook)
+    await report("old", "up")
+    await report("brief", "down")
+    await report("brief", "up")
+    await report("lasting", "down")
+    await report("fire", "down", level="urgent")
+    assert bridge.texts == ["old down", "old up", "fire down"]
+    assert "brief down" in await home.texts()
+    await home.restart()
+    await home.wait(hours=26, step=7200)
+    assert not any("lasting" in each for each in bridge.texts)
+
+    await pause(page, hook, False)
+    await home.wait(seconds=2)
+
+    assert "lasting down" in bridge.texts[-1]
