@@ -63,6 +63,22 @@ async def test_a_bridge_answers_with_a_long_token(
     assert await is_done(home, said) is (status == 200)
 
 
+@pytest.mark.parametrize("words", ["はい", "やったよ"])
+async def test_a_late_or_resent_answer_settles_only_its_own_notice(
+    home, bridge_server, post, words
+):
+    await home.add("bridge", name="robot", url=bridge_server.url, token=TOKEN)
+    first = await home.call("say", message="戸締まり", confirm=60)
+    await home.wait(minutes=3, step=60)
+    second = await home.call("say", message="ガスの元栓", confirm=600)
+
+    for _ in range(2):
+        await post(TOKEN, json={"words": words, "notice": first["id"]})
+        await home.restart()
+        assert await is_done(home, first)
+        assert not await is_done(home, second)
+
+
 async def test_a_terminal_answers_only_what_it_was_asked(home, bridge, post):
     token = (await home.add("mailbox", name="box")).data["token"]
     others = bridge.subentry.title

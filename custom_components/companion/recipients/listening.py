@@ -15,6 +15,7 @@ from .answering import async_answer, async_chat, async_sentence
 # For this long after it was asked, words can be the answer to a notice.
 ANSWER_SECONDS = 3600
 _KEYS_KEPT = 50
+_AGREES = (Reply.YES, Reply.DONE)
 
 _CONFIRMED = Phrase(ja="確認しました。", en="Confirmed.")
 _ALL_RIGHT = Phrase(ja="わかりました。", en="All right.")
@@ -99,6 +100,9 @@ class Ear:
             # And a no to "are you well?" is for the family to hear.
             if question and question.ask and question.ask.any_reply:
                 plain = plain and reply is not Reply.NOT_YET
+            # An answer that is sent again must not settle some other question.
+            if question and question.is_closed and reply not in _AGREES:
+                question = None
             if question and notice_id and plain:
                 return await self._async_answer(question, text)
             # Even where any words would answer, 「助けて」 is no answer.
@@ -112,16 +116,21 @@ class Ear:
 
     async def _async_question(self, notice_id: str | None) -> Question | None:
         """Return the question that a notice put here, or else what was said last."""
-        household = self.part.household
-        waiting = self.waiting(time.time() - ANSWER_SECONDS)
+        household, here = self.part.household, self.part.id
+        since = time.time() - ANSWER_SECONDS
         if notice_id is None:
-            latest = (
-                x for x in waiting if household[QUESTIONS].is_latest(x, self.part.id)
-            )
+            waiting = self.waiting(since)
+            latest = (x for x in waiting if household[QUESTIONS].is_latest(x, here))
             return next(latest, None)
-        notice = (await household.desk.async_get(notice_id)).notice
-        first = original_of(notice) or notice_id
-        return next((each for each in waiting if each.id == first), None)
+        record = await household.desk.async_get(notice_id)
+        questions = household.get(QUESTIONS)
+        first = original_of(record.notice) or notice_id
+        question = questions.get(first) if questions and record.notice.ask else None
+        if question is None or all(x.recipient != here for x in record.deliveries):
+            return None
+        # The answer may come before the delivery is noted, as after a crash.
+        asked = question.heard.get(here, question.last_said)
+        return question if asked > since else None
 
     async def _async_answer(self, question: Question, words: str) -> str:
         household, language = self.part.household, self.part.household.language
