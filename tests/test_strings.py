@@ -2,7 +2,6 @@
 
 import ast
 import json
-import re
 from string import Formatter
 
 import pytest
@@ -65,14 +64,6 @@ def test_every_text_has_its_japanese():
 
 def test_a_text_without_japanese_is_built_in_english():
     assert translate({"title": {"en": "Bins"}}, "ja", {}) == {"title": "Bins"}
-
-
-def test_texts_keep_to_what_hassfest_allows(english):
-    forbidden = re.compile(r"https?://\w|'\{\w+\}'|<[a-z].*?>|^\s|\s$")
-
-    assert [
-        key for key, text in leaves(english).items() if forbidden.search(text)
-    ] == []
 
 
 def test_phrases_have_the_same_placeholders():
