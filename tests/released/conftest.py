@@ -9,6 +9,7 @@ import pytest
 from devkit.standins.aituber import Aituber
 from devkit.standins.anthropic import Anthropic
 from devkit.standins.bridge import Bridge
+from devkit.standins.jma import Jma
 from devkit.standins.line import Line
 from devkit.standins.moe import Moe
 from devkit.standins.open_meteo import HOT, OpenMeteo
@@ -22,6 +23,8 @@ async def world(empty_home):
     """The stand-ins by name, with the entities that the settings name."""
     states = empty_home.hass.states
     states.async_set("binary_sensor.leak", "off")
+    states.async_set("binary_sensor.door", "off")
+    states.async_set("person.hanako", "not_home")
     states.async_set("sensor.temperature", "24", {"unit_of_measurement": "°C"})
     states.async_set("sensor.humidity", "50", {"unit_of_measurement": "%"})
     await NotifyAction(empty_home.hass, "mobile_app_pixel").start()
@@ -30,8 +33,11 @@ async def world(empty_home):
         "aituber": Aituber(),
         "bridge": Bridge(),
         "claude": Anthropic(),
+        "daughter": Bridge(),
+        "jma": Jma(),
         "line": Line(),
         "ministry": Moe(),
+        "mother": Bridge(),
         "talk": Talk(),
         "town": Town(),
         "weather": OpenMeteo(HOT),

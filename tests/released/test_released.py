@@ -11,13 +11,23 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.companion.runtime.protocols import COMMANDS
+from devkit.standins.jma import RAIN
 from homeassistant.helpers.json import json_dumps
+from tests.panel.conftest import open_page
 
-from .household import REMINDER, WAITING, answers, furnish
+from .comparing import within
+from .household import QUESTION, REMINDER, WAITING, WELCOME, answers, furnish
+
+__all__ = ["open_page"]
 
 HERE = Path(__file__).parent
 RELEASES = sorted(each.parent.name for each in HERE.glob("*/entry.json"))
 ENTRY_FIELDS = ("domain", "entry_id", "version", "minor_version", "data", "options")
+
+
+@pytest.fixture
+def home(empty_home):
+    return empty_home
 
 
 def journal(home, entry_id):
@@ -38,18 +48,9 @@ def read(file, world):
     return json.loads(text)
 
 
-def within(now, then):
-    """Return an answer without the fields that later versions added."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: within(now[key], then[key]) for key in now if key in then}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return [within(*pair) for pair in zip(now, then, strict=True)]
-    return now
-
-
-async def keep(home, world, folder):
+async def keep(home, world, page, folder):
     folder.mkdir()
-    write(folder / "answers.json", await answers(home), world)
+    write(folder / "answers.json", await answers(home, page), world)
     entry = home.entry
     await home.hass.config_entries.async_unload(entry.entry_id)
     write(folder / "entry.json", entry.as_dict(), world)
@@ -59,6 +60,7 @@ async def keep(home, world, folder):
 
 
 async def open_it(home, world, folder):
+    world["jma"].issue(RAIN, ("03", "発表"))
     stored = read(folder / "entry.json", world)
     entry = MockConfigEntry(
         subentries_data=stored["subentries"],
@@ -73,12 +75,13 @@ async def open_it(home, world, folder):
     return stored, entry
 
 
-async def check_that_it_opens(home, world, folder):
+async def check_that_it_opens(home, world, open_page, folder):
     stored, entry = await open_it(home, world, folder)
     assert set(home.repairs) <= {"garbage_no_reminder"}
     assert list(entry.subentries) == [x["subentry_id"] for x in stored["subentries"]]
+    page = await open_page()
     then = read(folder / "answers.json", world)
-    now = json.loads(json_dumps(await answers(home)))
+    now = json.loads(json_dumps(await answers(home, page)))
     for answer in (then, now):
         for notice in answer["get_history"]["notices"]:
             for delivery in notice["deliveries"]:
@@ -89,27 +92,53 @@ async def check_that_it_opens(home, world, folder):
     assert within(now, then) == then
 
     bridge = world["bridge"]
-    bridge.received.clear()
+    for name in ("bridge", "mother", "daughter"):
+        world[name].received.clear()
     await bridge.start()
     await home.wait(minutes=2, step=30)
     assert (await home.call("say", message=WAITING, key="waiting"))["duplicate"]
     assert bridge.texts == [WAITING]
+    await home.wait(minutes=20, step=120)
     await home.wait_until("2027-01-12 15:00")
     await home.until(lambda: any(REMINDER in text for text in bridge.texts))
+    if folder.name != "0.1.0":
+        await check_that_the_family_carries_on(home, world["mother"], world["daughter"])
 
 
-async def test_this_version(home, world, tmp_path):
+async def check_that_the_family_carries_on(home, mother, daughter):
+    def times(robot, words):
+        return "".join(robot.texts).count(words)
+
+    assert (times(mother, QUESTION), times(daughter, QUESTION)) == (1, 1)
+    assert times(daughter, "お昼ごはん") == times(daughter, "大雨") == 0
+    assert times(daughter, WELCOME) == 0
+    home.hass.states.async_set("person.hanako", "home")
+    await home.wait(minutes=5, step=60)
+    assert times(daughter, WELCOME) == 1
+
+    await home.wait_until("2027-01-12 20:31", step=900)
+    assert times(mother, "目薬") == times(mother, "お変わりありませんか") == 1
+    assert times(mother, "日報") == 0
+    await home.wait_until("2027-01-20 12:00")
+    assert home.state("binary_sensor", "away").state == "on"
+
+
+async def test_this_version(home, world, open_page, tmp_path):
     release = os.environ.get("COMPANION_RELEASE")
     folder = HERE / release if release else tmp_path / "kept"
-    await furnish(home, world)
-    await keep(home, world, folder)
-    await check_that_it_opens(home, world, folder)
+    await home.set_up()
+    page = await open_page()
+    await furnish(home, world, page)
+    kinds = {each.subentry_type for each in home.entry.subentries.values()}
+    assert kinds == home.entry.runtime_data.subentry_types.keys()
+    await keep(home, world, page, folder)
+    await check_that_it_opens(home, world, open_page, folder)
 
 
 @pytest.mark.parametrize("release", RELEASES)
-async def test_a_released_version(empty_home, world, release):
+async def test_a_released_version(empty_home, world, open_page, release):
     await world["bridge"].stop()
-    await check_that_it_opens(empty_home, world, HERE / release)
+    await check_that_it_opens(empty_home, world, open_page, HERE / release)
 
 
 async def test_what_the_first_release_set_in_a_chat_of_one_is_private(
