@@ -4,6 +4,7 @@ import asyncio
 from datetime import timedelta
 import sys
 from typing import cast
+from unittest.mock import patch
 
 from homeassistant import auth, config_entries, core
 from homeassistant.auth.providers.homeassistant import HassAuthProvider
@@ -29,9 +30,11 @@ async def main(folder: str, username: str, password: str) -> None:
         user,
         client_name="devkit",
         token_type="long_lived_access_token",
-        access_token_expiration=timedelta(days=3650),
+        access_token_expiration=timedelta(days=36500),
     )
-    print(manager.async_create_access_token(token))
+    # Issued long ago, so that it holds whatever an instance's clock says.
+    with patch("time.time", return_value=0):
+        print(manager.async_create_access_token(token))
     hass.set_state(core.CoreState.running)
     await hass.async_stop(force=True)
 

@@ -2,12 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from functools import cache
 import json
 import os
 from pathlib import Path
 import signal
 import socket
+import subprocess
 import sys
+from tempfile import TemporaryDirectory
 import time
 from typing import Any, Self
 
@@ -57,6 +60,16 @@ def free_port() -> int:
         probe.bind(("127.0.0.1", 0))
         port: int = probe.getsockname()[1]
         return port
+
+
+@cache
+def _owner(python: str) -> tuple[str, dict[str, bytes]]:
+    """Return an owner's token and files, which take seconds to make."""
+    with TemporaryDirectory() as folder:
+        command = (python, "-P", _CREATE_OWNER, folder, USERNAME, PASSWORD)
+        token = subprocess.check_output(command, text=True).strip()
+        files = Path(folder).glob(".storage/auth*")
+        return token, {file.name: file.read_bytes() for file in files}
 
 
 class Instance:
@@ -115,14 +128,9 @@ class Instance:
         (self.folder / ".storage" / key).write_text(json.dumps(stored))
 
     async def __aenter__(self) -> Self:
-        creator = await asyncio.create_subprocess_exec(
-            *(self._python, "-P", _CREATE_OWNER, self.folder, USERNAME, PASSWORD),
-            stdout=asyncio.subprocess.PIPE,
-            env=self._environment(),
-        )
-        self.token = (await creator.communicate())[0].decode().strip()
-        if creator.returncode:
-            raise RuntimeError("Could not create the owner")
+        self.token, files = await asyncio.to_thread(_owner, self._python)
+        for name, content in files.items():
+            (self.folder / ".storage" / name).write_bytes(content)
         self.session = aiohttp.ClientSession(
             self.url, headers={"Authorization": f"Bearer {self.token}"}
         )
