@@ -45,11 +45,16 @@ def in_order(texts):
     return sorted(places) == sorted(places, key=lambda place: place[0])
 
 
-async def settled_texts(home):
-    """Return every notice's text, once nothing is queued."""
+async def whole_history(home):
     notices, page = [], {"limit": 1000}
     while more := (await home.ask("companion.get_history", **page))["notices"]:
         notices += more
         page["before"] = more[-1]["id"]
+    return notices
+
+
+async def settled_texts(home):
+    """Return every notice's text, once nothing is queued."""
+    notices = await whole_history(home)
     states = {each["state"] for notice in notices for each in notice["deliveries"]}
     return "queued" not in states and [notice["text"] for notice in notices]

@@ -18,4 +18,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # The test of the upgrade takes the first release from the history.
+          fetch-depth: 0
+      - run: git config --global --add safe.directory '*'
       - run: .ci/run
