@@ -1,12 +1,15 @@
 """What the benchmarks share."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 import time
-from typing import Any
+from typing import Any, NamedTuple
+
+import psutil
 
 from devkit.instance import Instance
 
@@ -43,3 +46,33 @@ async def switch(home: Instance, entry_id: str, *, on: bool) -> None:
     await home.command(
         "config_entries/disable", entry_id=entry_id, disabled_by=None if on else "user"
     )
+
+
+class Cost(NamedTuple):
+    """What some work takes. The last two count a second more, for what it leaves."""
+
+    milliseconds: float
+    cpu_milliseconds: float
+    megabytes: float
+
+
+async def cost(home: Instance, work: Callable[[], Awaitable[Any]]) -> Cost:
+    """Return what some work costs Home Assistant's process."""
+    assert home.process
+    process = psutil.Process(home.process.pid)
+    cpu, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
+    took = await milliseconds(work)
+    await asyncio.sleep(1)
+    return Cost(
+        took,
+        (sum(process.cpu_times()[:2]) - cpu) * 1000,
+        (process.memory_info().rss - memory) / 2**20,
+    )
+
+
+async def cold_start(home: Instance, entry_id: str) -> Cost:
+    """Return what it costs, after a restart, to import and set up a config entry."""
+    await switch(home, entry_id, on=False)
+    await home.stop()
+    await home.start()
+    return await cost(home, lambda: switch(home, entry_id, on=True))

@@ -4,8 +4,6 @@ from collections.abc import Awaitable, Callable, Iterable
 from datetime import date, datetime, timedelta
 from functools import partial
 import json
-from pathlib import Path
-import re
 from statistics import median
 from typing import Any, override
 from zoneinfo import ZoneInfo
@@ -15,7 +13,7 @@ from aiohttp import web
 from devkit.instance import Instance, until
 from devkit.standins.base import StandIn
 
-from ._measure import milliseconds, running, switch
+from ._measure import Cost, cold_start, cost, milliseconds, running, switch
 
 type Work = Callable[[], Awaitable[Any]]
 
@@ -23,6 +21,8 @@ ROUNDS = 100
 STARTS = 3
 AREAS = 2000
 ITEMS = 10_000
+# Loaded beforehand, as in any home with a calendar, so that neither pays for them.
+SHARED = "calendar:\nconversation:\n"
 CALENDAR = "calendar.companion_garbage"
 FIRST = datetime.now(ZoneInfo("Asia/Tokyo")).date().replace(day=1)
 YEAR = [FIRST + timedelta(days) for days in range(365)]
@@ -91,26 +91,8 @@ class Town(StandIn):
         return [web.get(path, serve) for path in files]
 
 
-def _megabytes(home: Instance) -> float:
-    assert home.process
-    status = Path(f"/proc/{home.process.pid}/status").read_text()
-    return int(re.findall(r"VmRSS:\s+(\d+)", status)[0]) / 1024
-
-
-async def _cost(home: Instance, work: Work) -> tuple[float, float]:
-    before = _megabytes(home)
-    return await milliseconds(work), _megabytes(home) - before
-
-
-async def _cold_start(home: Instance, entry_id: str) -> tuple[float, float]:
-    """Return the least that it costs to import an integration and set its entry up."""
-    costs = []
-    for _ in range(STARTS):
-        await switch(home, entry_id, on=False)
-        await home.stop()
-        await home.start()
-        costs.append(await _cost(home, partial(switch, home, entry_id, on=True)))
-    return min(costs)
+async def _cold_start(home: Instance, entry_id: str) -> Cost:
+    return min([await cold_start(home, entry_id) for _ in range(STARTS)])
 
 
 async def _year_of_events(home: Instance) -> list[float]:
@@ -175,9 +157,7 @@ def _report(
 
 async def main() -> None:
     """Measure both in one Home Assistant, and print the ratios."""
-    # Loaded beforehand, as in any home with a calendar, so that neither pays for them.
-    shared = "calendar:\nconversation:\n"
-    async with Town() as town, running(probe=True, configuration=shared) as home:
+    async with Town() as town, running(probe=True, configuration=SHARED) as home:
         local = await home.add_integration("local_calendar", {"calendar_name": "town"})
         (home.folder / ".storage/local_calendar.town.ics").write_text(_icalendar())
         theirs = await _cold_start(home, local)
@@ -185,7 +165,7 @@ async def main() -> None:
 
         await home.add_companion()
         url = f"{town.url}/route.json"
-        imported = await _cost(
+        imported = await cost(
             home, partial(home.call, "companion.import_garbage", url=url)
         )
         ours = await _cold_start(home, home.entry_id)
@@ -196,10 +176,20 @@ async def main() -> None:
 
         heading = f"{len(DAYS)} collection days"
         print(f"{heading:<44}{'Companion':>11}{'Local cal.':>11}   Ratio  Target")
-        _report("Import and set-up with the feed", ours[0], theirs[0], "ms")
-        _report("  its memory", ours[1], theirs[1], "MB", 0.4)
-        _report("First reading of the feed", imported[0], theirs[0], "ms")
-        _report("  its memory", imported[1], theirs[1], "MB")
+        _report(
+            "Import and set-up with the feed",
+            ours.milliseconds,
+            theirs.milliseconds,
+            "ms",
+        )
+        _report("  its memory", ours.megabytes, theirs.megabytes, "MB")
+        _report(
+            "First reading of the feed",
+            imported.milliseconds,
+            theirs.milliseconds,
+            "ms",
+        )
+        _report("  its memory", imported.megabytes, theirs.megabytes, "MB")
         _report("A year of calendar.get_events", our_year, their_year, "ms", 0.3)
         _report(
             "  less an empty call's time",

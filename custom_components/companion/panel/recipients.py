@@ -9,11 +9,10 @@ from homeassistant.util import dt as dt_util
 from ..desk.holds import Hold, why_held
 from ..desk.notice import Kind, Notice
 from ..desk.recipient import Recipient
+from ..recipients.feature import RECIPIENT_TYPES
 from ..recipients.line.recipient import LINE_RECIPIENTS, LineRecipient
 from ..recipients.mailbox.terminal import TERMINALS, Terminal
-from ..recipients.settings import RecipientForm
 from ..runtime.household import Household
-from ..runtime.lifetimes import features_of
 from ..runtime.views import (
     Command,
     Json,
@@ -103,8 +102,7 @@ def why_waiting(household: Household, recipient: Recipient, notice: str) -> str 
 
 def recipient_types(household: Household) -> list[str]:
     """Return the subentry types that are recipients."""
-    types = (x for feature in features_of(household) for x in feature.subentries)
-    return [each.name for each in types if issubclass(each.flow, RecipientForm)]
+    return list(RECIPIENT_TYPES)
 
 
 def _quota(household: Household, recipient_id: str) -> Json | None:

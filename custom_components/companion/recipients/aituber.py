@@ -19,7 +19,6 @@ from homeassistant.util import dt as dt_util
 from ..desk.channel import AbsentError, Channel, Message, UnreachableError
 from ..desk.notice import Emotion, Line, Motion
 from ..runtime import validators
-from ..runtime.feature import SubentryType
 from ..runtime.forms import ADDRESS, SECRET, TEXT
 from ..runtime.household import household_language
 from ..runtime.http import Response
@@ -175,8 +174,6 @@ class AituberForm(RecipientForm):
         return data
 
 
-async def _async_start(part: Part) -> None:
+async def async_start(part: Part) -> None:
+    """Enrol an AITuberKit."""
     await async_enrol_channel(part, ALOUD, AituberChannel(part.hass, part.data))
-
-
-AITUBER = SubentryType("aituber", AituberForm, _async_start)

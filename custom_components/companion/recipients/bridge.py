@@ -15,7 +15,6 @@ from homeassistant.util.ulid import ulid_now
 from ..desk.channel import Channel, Message
 from ..desk.notice import Emotion, Kind, Line, Motion, Notice
 from ..runtime import validators
-from ..runtime.feature import SubentryType
 from ..runtime.forms import ADDRESS, SECRET
 from ..runtime.household import household_language
 from ..runtime.part import Part
@@ -105,9 +104,7 @@ class BridgeForm(RecipientForm):
         return data
 
 
-async def _async_start(part: Part) -> None:
+async def async_start(part: Part) -> None:
+    """Enrol a bridge."""
     await async_enrol_channel(part, ALOUD, BridgeChannel(part.hass, part.data))
     part.on_stop(part.household.offer(BRIDGE_EARS, Ear(part)))
-
-
-BRIDGE = SubentryType("bridge", BridgeForm, _async_start)

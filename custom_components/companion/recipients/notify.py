@@ -17,7 +17,6 @@ from ..desk.channel import Channel, Message, RefusedError, SendError, Unreachabl
 from ..desk.notice import Status
 from ..desk.record import TOLD, Record
 from ..runtime import validators
-from ..runtime.feature import Feature, SubentryType
 from ..runtime.household import household_language
 from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
@@ -33,7 +32,6 @@ from .settings import WRITTEN, RecipientForm, Settings
 from .targets import async_call, attempt, available_state, follow_entity
 
 CALL_SECONDS = 60
-EVENT_PHONE_ACTION = "mobile_app_notification_action"
 
 _PHONE = "mobile_app"
 # A longer title stays in the text, where it counts towards the size of a push.
@@ -222,7 +220,8 @@ class NotifyForm(RecipientForm):
         return data | {CONF_TARGET: target}
 
 
-async def _async_start(part: Part) -> None:
+async def async_start(part: Part) -> None:
+    """Enrol a notify target."""
     desk = part.household.desk
     shown = await part.household.journal.async_stored_dict("phone_faults", later=True)
     for key in [key for key, topic in shown.items() if topic not in desk.faults.open]:
@@ -244,21 +243,13 @@ async def _async_start(part: Part) -> None:
     part.on_stop(desk.posted.add(clear_fault))
 
 
-async def _async_listen_to_phones(part: Part) -> None:
-    async def pressed(event: Event) -> None:
-        press = Press.from_code(event.data.get("action"))
-        if (
-            press
-            and await async_right_of(part.hass, event.context.user_id) >= Right.CONTROL
-        ):
-            # A notification can outlast its notice's place in the history.
-            with suppress(InputError):
-                await press.async_apply(part.household.desk, event.context.user_id)
-
-    part.on_stop(part.hass.bus.async_listen(EVENT_PHONE_ACTION, pressed))
-
-
-FEATURE = Feature(
-    start=_async_listen_to_phones,
-    subentries=(SubentryType("notify", NotifyForm, _async_start),),
-)
+async def async_pressed(part: Part, event: Event) -> None:
+    """Act on a button that was pressed on a phone, if it is one of ours."""
+    press = Press.from_code(event.data.get("action"))
+    if (
+        press
+        and await async_right_of(part.hass, event.context.user_id) >= Right.CONTROL
+    ):
+        # A notification can outlast its notice's place in the history.
+        with suppress(InputError):
+            await press.async_apply(part.household.desk, event.context.user_id)

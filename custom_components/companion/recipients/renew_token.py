@@ -1,6 +1,5 @@
 """The repair flow that replaces a rejected token."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import probatio
@@ -11,21 +10,24 @@ from homeassistant.const import CONF_TOKEN, CONF_URL
 
 from ..runtime.forms import SECRET
 from ..runtime.household import Household, loaded_household
+from ..runtime.late import LateModule
 from ..runtime.translate import in_page_language
 from ..text.errors import InputError
 from ..text.markdown import as_text
-from .line.api import CONF_API_URL
-from .settings import RecipientForm
+from .line.const import CONF_API_URL
 from .web import as_input_error
+
+_FORMS = {
+    "aituber": (LateModule(__package__, "aituber"), "AituberForm"),
+    "bridge": (LateModule(__package__, "bridge"), "BridgeForm"),
+    "line": (LateModule(__package__, "line.form"), "LineForm"),
+}
 
 
 class RenewTokenFlow(RepairsFlow):
     """Checks a new token the way adding the recipient does, and stores it."""
 
-    def __init__(
-        self, forms: Mapping[str, type[RecipientForm]], subentry_id: str
-    ) -> None:
-        self._forms = forms
+    def __init__(self, subentry_id: str) -> None:
         self._subentry_id = subentry_id
 
     async def async_step_init(
@@ -44,7 +46,8 @@ class RenewTokenFlow(RepairsFlow):
         subentry = household.entry.subentries[self._subentry_id]
         errors, placeholders = {}, {"name": as_text(subentry.title)}
         if user_input is not None:
-            check = self._forms[subentry.subentry_type].async_check_channel
+            module, form = _FORMS[subentry.subentry_type]
+            check = getattr(await module.async_import(), form).async_check_channel
             try:
                 with as_input_error():
                     data = await check(self.hass, {**subentry.data, **user_input})

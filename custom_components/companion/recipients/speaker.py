@@ -27,7 +27,6 @@ from homeassistant.util.hass_dict import HassKey
 from ..const import DOMAIN, LOGGER
 from ..desk.channel import BusyError, Channel, DeclinedError, Message, SendError
 from ..desk.notice import Level
-from ..runtime.feature import SubentryType
 from ..runtime.household import Household, household_language
 from ..runtime.part import Part
 from ..text.errors import InputError
@@ -93,7 +92,7 @@ def find_speaker(
     hass = household.hass
     speakers = {
         each.data[CONF_ENTITY_ID]: each.subentry_id
-        for each in household.entry.get_subentries_of_type(SPEAKER.name)
+        for each in household.entry.get_subentries_of_type("speaker")
     }
     if entity_id in speakers:
         return speakers[entity_id]
@@ -343,7 +342,8 @@ class SpeakerForm(RecipientForm):
         return data
 
 
-async def _async_start(part: Part) -> None:
+async def async_start(part: Part) -> None:
+    """Enrol a speaker."""
     entity_id = part.data[CONF_ENTITY_ID]
     channel: SpeakerChannel
     if split_entity_id(entity_id)[0] == _SATELLITE:
@@ -357,6 +357,3 @@ async def _async_start(part: Part) -> None:
     follow_entity(part, CONF_ENTITY_ID, pusher)
     if part.data.get(CONF_TTS):
         follow_entity(part, CONF_TTS, pusher)
-
-
-SPEAKER = SubentryType("speaker", SpeakerForm, _async_start)

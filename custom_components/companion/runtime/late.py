@@ -2,11 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from aiohttp import web
+
+from homeassistant.config_entries import ConfigSubentryFlow, SubentryFlowResult
 from homeassistant.core import async_get_hass
+from homeassistant.helpers.http import HomeAssistantView
 from homeassistant.helpers.importlib import async_import_module
+
+from ..text.errors import FeatureDownError
+from .part import Part
 
 
 class LateModule:
@@ -28,6 +36,12 @@ class LateModule:
             )
         return self._module
 
+    def import_now(self) -> Any:
+        """Return the module itself. This blocks unless it has been imported."""
+        if self._module is None:
+            self._module = import_module(self._name)
+        return self._module
+
     def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:
         """Return an async function that passes each call on to the module's own."""
         if not name.startswith("async_"):
@@ -37,3 +51,60 @@ class LateModule:
             return await getattr(await self.async_import(), name)(*args, **kwargs)
 
         return call
+
+
+class LateStart[T]:
+    """What a part starts only when it is first asked for."""
+
+    def __init__(self, part: Part, start: Callable[[Part], Awaitable[T]]) -> None:
+        self._part: Part | None = part
+        self._start = start
+        self._lock = asyncio.Lock()
+        self._started: T | None = None
+        part.on_stop(self._async_close)
+
+    async def async_get(self) -> T:
+        """Return what `start` made. Callers go on in the order in which they came."""
+        async with self._lock:
+            if self._started is None:
+                if self._part is None:
+                    raise FeatureDownError
+                self._started = await self._start(self._part)
+            return self._started
+
+    async def _async_close(self) -> None:
+        """Let a start that is under way end, so that the part stops all of it."""
+        async with self._lock:
+            self._part = None
+
+
+class LateView(HomeAssistantView):
+    """An open address, with a late module's function for each method."""
+
+    def __init__(
+        self,
+        name: str,
+        *urls: str,
+        requires_auth: bool = False,
+        **methods: Callable[..., Awaitable[web.StreamResponse]],
+    ) -> None:
+        self.name, self.requires_auth = f"api:companion:{name}", requires_auth
+        self.url, *self.extra_urls = urls
+        vars(self).update(methods)
+
+
+def late_flow(module: Any, name: str) -> type[ConfigSubentryFlow]:
+    """Stand in for a late module's flow, since core cannot wait for a class."""
+
+    class LateFlow(ConfigSubentryFlow):
+        async def async_step_user(self, user_input: Any = None) -> SubentryFlowResult:
+            """Become the real flow, and take its first step."""
+            self.__class__ = real = getattr(await module.async_import(), name)
+            real.__init__(self)
+            step = getattr(self, f"async_step_{self.init_step}")
+            result: SubentryFlowResult = await step(user_input)
+            return result
+
+        async_step_reconfigure = async_step_user
+
+    return LateFlow

@@ -11,8 +11,8 @@ from homeassistant.core import HomeAssistant
 from ...desk.channel import QuotaSpentError, UnreachableError
 from ...runtime.http import Response
 from ..web import async_ask, json_of, raise_for_status
+from .const import CONF_API_URL
 
-CONF_API_URL = "api_url"
 DEFAULT_API_URL = "https://api.line.me"
 
 _LOOKUPS = {

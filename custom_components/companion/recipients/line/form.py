@@ -18,10 +18,11 @@ from ...text.errors import InputError
 from ...text.language import Phrase, comparable
 from ..answering import ANSWERING_FIELDS
 from ..settings import WRITTEN, RecipientForm, Settings
-from .api import CONF_API_URL, DEFAULT_API_URL, LineApi
+from .api import DEFAULT_API_URL, LineApi
+from .const import CONF_API_URL, PATH
 from .pairing import PAIRINGS, Pairing
 from .recipient import CONF_RESERVE, CONF_SECRET, CONF_TO, DEFAULT_RESERVE_PERCENT
-from .webhook import PATH, async_address
+from .webhook import async_address
 
 _ID = re.compile(r"[UCR][0-9a-f]{32}")
 _PERCENT = selector.NumberSelector(

@@ -7,7 +7,6 @@ import time
 
 from ...const import LOGGER
 from ...desk.channel import SendError
-from ...runtime.household import OfferKey
 from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
 from ...text.calls import is_call_for_help
@@ -154,4 +153,6 @@ async def _async_reply(
         LOGGER.warning("Could not reach LINE with a reply: %s", error.reason)
 
 
-INBOX: OfferKey[Inbox] = OfferKey()
+async def async_open(part: Part) -> Inbox:
+    """Return the inbox, with the events that it has seen."""
+    return Inbox(part, await part.household.journal.async_stored_dict("line_events"))

@@ -11,22 +11,23 @@ from aiohttp import web
 from yarl import URL
 
 from homeassistant.components import image
-from homeassistant.components.http import KEY_HASS, HomeAssistantView
+from homeassistant.components.http import KEY_HASS
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.importlib import async_import_module
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 
-from ...runtime.household import Household, OfferKey, loaded_household
+from ...runtime.household import Household, loaded_household
+from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
+from .const import PICTURE_PATH, PICTURES
 
 LINK_SECONDS = 24 * 3600
 MAX_PICTURES = 50
 # LINE's limit for a preview.
 MAX_BYTES = 1_000_000
 
-_PATH = "/api/companion/picture/{token}"
 _CAMERA_SIZE = (1280, 720)
 _TYPES = ("image/png", "image/jpeg")
 _PRIVATE_NAMES = (".local", ".localdomain", ".lan", ".home", ".internal", ".home.arpa")
@@ -69,7 +70,7 @@ class Pictures:
             with suppress(HomeAssistantError, KeyError):
                 await self._async_take(notice_id, entity_id)
         picture = self._stored.get(notice_id)
-        return base + _PATH.format(token=picture.token) if picture else None
+        return base + PICTURE_PATH.format(token=picture.token) if picture else None
 
     async def _async_take(self, notice_id: str, entity_id: str) -> None:
         hass, domain = self._household.hass, split_entity_id(entity_id)[0]
@@ -106,24 +107,22 @@ class Pictures:
         return None
 
 
-PICTURES: OfferKey[Pictures] = OfferKey()
+async def async_open(part: Part) -> Pictures:
+    """Return the pictures that are stored."""
+    stored = await part.household.journal.async_stored_dict(
+        "line_pictures", lambda each: Picture(**each)
+    )
+    return Pictures(part.household, stored)
 
 
-class PictureView(HomeAssistantView):
-    """Serves a picture to whoever has its link."""
-
-    url = _PATH
-    name = "api:companion:picture"
-    requires_auth = False
-
-    async def get(self, request: web.Request, token: str) -> web.Response:
-        """Return the picture."""
-        if (household := loaded_household(request.app[KEY_HASS])) is None:
-            return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
-        if (picture := household[PICTURES].find(token)) is None:
-            return web.Response(status=HTTPStatus.NOT_FOUND)
-        return web.Response(
-            body=b64decode(picture.base64),
-            content_type=picture.content_type,
-            headers={"Cache-Control": "private"},
-        )
+async def async_get(request: web.Request, token: str) -> web.Response:
+    """Serve a picture to whoever has its link."""
+    if (household := loaded_household(request.app[KEY_HASS])) is None:
+        return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE)
+    if (picture := (await household[PICTURES].async_get()).find(token)) is None:
+        return web.Response(status=HTTPStatus.NOT_FOUND)
+    return web.Response(
+        body=b64decode(picture.base64),
+        content_type=picture.content_type,
+        headers={"Cache-Control": "private"},
+    )

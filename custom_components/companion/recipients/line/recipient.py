@@ -27,6 +27,7 @@ from ..buttons import buttons
 from ..enrol import async_enrol_channel
 from ..settings import WRITTEN
 from .api import LineApi
+from .const import PICTURES
 from .messages import (
     MAX_MESSAGES,
     Json,
@@ -35,7 +36,6 @@ from .messages import (
     quick_reply,
     text_messages,
 )
-from .pictures import PICTURES
 from .quota import Quota, QuotaSensor
 
 CONF_TO = "to"
@@ -191,7 +191,9 @@ class LineRecipient(Channel):
         objects = [x for each in together for x in text_messages(each.line.text)]
         pictures = household.get(PICTURES)
         if pictures and notice.image and len(objects) < MAX_MESSAGES:
-            link = await pictures.async_link(message.id, notice.image)
+            link = await (await pictures.async_get()).async_link(
+                message.id, notice.image
+            )
             objects += [image_message(link)] if link else []
         offered = buttons(together, household.language) if self.secret else {}
         if codes := {label: press.code for label, press in offered.items()}:

@@ -5,46 +5,25 @@ from http import HTTPStatus
 
 from aiohttp import web
 
-from homeassistant.components import webhook
-from homeassistant.components.http import KEY_HASS, HomeAssistantView
+from homeassistant.components.http import KEY_HASS
 from homeassistant.core import HomeAssistant
 from homeassistant.util.json import json_loads_object
 
-from ...const import DOMAIN
 from ...runtime.household import loaded_household
 from ...runtime.http import async_read_body
 from ...storage.journal import NotRecordedError
+from .const import INBOX, PATH, WEBHOOK_ID
 from .events import is_signed, read_event
-from .inbox import INBOX
 from .pairing import PAIRINGS
 from .pictures import public_url
 from .recipient import LINE_RECIPIENTS
 
-PATH = "/api/companion/line"
-# For Home Assistant Cloud, which relays only core's webhooks.
-WEBHOOK_ID = "companion_line"
 MAX_BODY = 2**20
 
 
-class LineView(HomeAssistantView):
-    """Unlike core's webhooks, it never answers 200 before Companion is there."""
-
-    url = PATH
-    extra_urls = [f"{PATH}/"]  # noqa: RUF012
-    name = "api:companion:line"
-    requires_auth = False
-
-    async def post(self, request: web.Request) -> web.Response:
-        """Take events."""
-        return await _async_handle(request.app[KEY_HASS], WEBHOOK_ID, request)
-
-
-def open_address(hass: HomeAssistant) -> None:
-    """Serve the address from now until Home Assistant stops."""
-    hass.http.register_view(LineView)
-    webhook.async_register(
-        hass, DOMAIN, "LINE", WEBHOOK_ID, _async_handle, allowed_methods=["POST"]
-    )
+async def async_post(request: web.Request) -> web.Response:
+    """Take events."""
+    return await async_handle(request.app[KEY_HASS], WEBHOOK_ID, request)
 
 
 async def async_address(hass: HomeAssistant) -> str | None:
@@ -62,9 +41,10 @@ async def async_address(hass: HomeAssistant) -> str | None:
     return base and base + PATH
 
 
-async def _async_handle(
+async def async_handle(
     hass: HomeAssistant, _webhook_id: str, request: web.Request
 ) -> web.Response:
+    """Take events, as a webhook of core does."""
     if (body := await async_read_body(request.content, MAX_BODY)) is None:
         return web.Response(status=HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     signature = request.headers.get("X-Line-Signature", "")
@@ -95,9 +75,10 @@ async def _async_take(hass: HomeAssistant, body: bytes, signature: str) -> HTTPS
         events = None
     if not isinstance(events, list):
         return HTTPStatus.BAD_REQUEST
+    inbox = await household[INBOX].async_get()
     try:
         for event in filter(None, map(read_event, events)):
-            await household[INBOX].async_take(event, recipients, pairings)
+            await inbox.async_take(event, recipients, pairings)
     except NotRecordedError:
         return HTTPStatus.SERVICE_UNAVAILABLE
     return HTTPStatus.OK

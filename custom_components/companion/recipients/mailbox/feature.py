@@ -1,53 +1,41 @@
 """What this folder adds to Companion."""
 
-from collections.abc import Mapping
-import secrets
-from typing import Any
+from typing import TYPE_CHECKING
 
-from homeassistant.const import CONF_TOKEN
 from homeassistant.core import HomeAssistant
 
 from ...runtime.feature import Feature, SubentryType
-from ...runtime.part import Part
-from ..settings import ALOUD
-from . import views
-from .entities import async_add_entities
-from .form import TerminalForm
-from .robrick import PROGRAMS
-from .terminal import Terminal, async_forget
-from .words import WordsView
+from ...runtime.late import LateModule, LateView, late_flow
+from .const import PATH, PROGRAMS_PATH, ROBOT_PATH, SUBENTRY_TYPE
 
-
-def _directions(hass: HomeAssistant, data: Mapping[str, Any]) -> dict[str, str]:
-    links = views.links(hass, data)
-    # The frontend would take a Markdown link for one of its own pages.
-    anchors = {
-        f"{name}_link": f'<a href="{links[f"robrick_{name}"]}" target="_blank">'
-        for name in PROGRAMS
-    }
-    return links | anchors | {"link_end": "</a>", CONF_TOKEN: data[CONF_TOKEN]}
-
-
-class MailboxForm(TerminalForm):
-    """Adds or changes a mailbox."""
-
-    manner = ALOUD
-    new_token = staticmethod(lambda: secrets.token_hex(24))
-    directions = staticmethod(_directions)
+if TYPE_CHECKING:
+    from . import mailbox, terminal, views, words
+else:
+    mailbox = LateModule(__package__, "mailbox")
+    terminal = LateModule(__package__, "terminal")
+    views = LateModule(__package__, "views")
+    words = LateModule(__package__, "words")
 
 
 async def _async_setup(hass: HomeAssistant) -> None:
-    for view in (views.MailboxView, views.RobotView, views.ProgramView, WordsView):
+    program = PROGRAMS_PATH + "/{key}/companion-{variant:watch|ask}.xml"
+    for view in (
+        LateView("mailbox", PATH, f"{PATH}/", get=views.async_get_notices),
+        LateView("mailbox:robrick", ROBOT_PATH, post=views.async_post_from_robot),
+        LateView("robrick", program, requires_auth=True, get=views.async_get_program),
+        LateView("words", "/api/companion/words", post=words.async_post),
+    ):
         hass.http.register_view(view)
-
-
-async def _async_start(part: Part) -> None:
-    await async_add_entities(await Terminal.async_start(part, ALOUD, views.links))
 
 
 FEATURE = Feature(
     setup=_async_setup,
     subentries=(
-        SubentryType(views.SUBENTRY_TYPE, MailboxForm, _async_start, async_forget),
+        SubentryType(
+            SUBENTRY_TYPE,
+            late_flow(mailbox, "MailboxForm"),
+            mailbox.async_start,
+            terminal.async_forget,
+        ),
     ),
 )

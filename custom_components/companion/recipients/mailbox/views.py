@@ -35,9 +35,9 @@ from .access import (
     home_address,
     status_of,
 )
+from .const import PATH, PROGRAMS_PATH, ROBOT_PATH, SUBENTRY_TYPE
 from .terminal import Terminal
 
-SUBENTRY_TYPE = "mailbox"
 MAX_NOTICES = 200
 # Well short of presence's three minutes, so that a waiting terminal stays present.
 MAX_WAIT = 120
@@ -45,6 +45,7 @@ LINK_LIFETIME = timedelta(hours=1)
 
 MAX_BODY = 16384
 NO_STORE = {hdrs.CACHE_CONTROL: "no-store"}
+_TALKS: WeakKeyDictionary[Terminal, robot.Talk] = WeakKeyDictionary()
 _PARAMETERS = probatio.Schema(
     {
         probatio.Optional("received", default=""): str,
@@ -103,105 +104,86 @@ async def async_refusal(request: web.Request, error: InputError) -> web.Response
     )
 
 
-class MailboxView(HomeAssistantView):
-    """Gives a terminal its notices."""
-
-    url = "/api/companion/mailbox"
-    extra_urls = [f"{url}/"]  # noqa: RUF012
-    name = "api:companion:mailbox"
-    requires_auth = False
-
-    async def get(self, request: web.Request) -> web.Response:
-        """Take a receipt, and answer with what is still to be had."""
-        try:
-            terminal = await _async_admit(request)
-            messages = await _async_exchange(terminal, request.query)
-        except InputError as err:
-            return await async_refusal(request, err)
-        notices = []
-        if messages:
-            # Making a long backlog speakable would hold the event loop.
-            notices = await terminal.part.hass.async_add_executor_job(
-                _as_json, messages, terminal.part.household.language
-            )
-        return self.json({"notices": notices}, headers=NO_STORE)
+async def async_get_notices(request: web.Request) -> web.Response:
+    """Take a receipt, and answer with what is still to be had."""
+    try:
+        terminal = await _async_admit(request)
+        messages = await _async_exchange(terminal, request.query)
+    except InputError as err:
+        return await async_refusal(request, err)
+    notices = []
+    if messages:
+        # Making a long backlog speakable would hold the event loop.
+        notices = await terminal.part.hass.async_add_executor_job(
+            _as_json, messages, terminal.part.household.language
+        )
+    return HomeAssistantView.json({"notices": notices}, headers=NO_STORE)
 
 
 def _as_json(messages: list[Message], language: Language) -> list[dict[str, Any]]:
     return [bridge_json(message, language) for message in messages]
 
 
-class RobotView(HomeAssistantView):
-    """The mailbox in the one form that Robrick's blocks are known to handle."""
+async def async_post_from_robot(request: web.Request) -> web.Response:
+    """Take the id of the piece spoken last, and answer with the next.
 
-    url = "/api/companion/mailbox/robrick"
-    name = "api:companion:mailbox:robrick"
-    requires_auth = False
+    This is the mailbox in the one form that Robrick's blocks are known to handle.
+    """
+    try:
+        terminal = await _async_admit(request)
+        body = await async_body(request, MAX_BODY)
+        # The program cannot escape the words, so they come last.
+        fields, _, words = body.decode(errors="replace").partition("&words=")
+        form = dict(parse_qsl(fields))
+        spoken = form.get("ack", "").strip()
+        messages = await _async_exchange(
+            terminal,
+            {
+                "received": robot.receipt(spoken),
+                "asked": form.get("asked", ""),
+                "character": form.get("character", ""),
+                "limit": "1",
+            },
+        )
+    except InputError as err:
+        return await async_refusal(request, err)
+    talk = _TALKS.setdefault(terminal, robot.Talk(terminal.ear))
+    if turn := form.get("turn"):
+        await talk.async_hear(turn, unquote_plus(words))
+    answer, language = robot.NOTHING, terminal.part.household.language
+    if reply := talk.next_piece(spoken, language):
+        answer = reply
+    elif messages:
+        answer = await terminal.part.hass.async_add_executor_job(
+            robot.next_piece, messages[0].id, messages[0].line, spoken, language
+        )
+    if "listens" in form:
+        answer = answer | talk.listening(idle=not answer["text"])
+    # Escaped to ASCII, since how the robot decodes other bytes is not known.
+    return web.json_response(text=json.dumps(answer), headers=NO_STORE)
 
-    def __init__(self) -> None:
-        self._talks: WeakKeyDictionary[Terminal, robot.Talk] = WeakKeyDictionary()
 
-    async def post(self, request: web.Request) -> web.Response:
-        """Take the id of the piece spoken last, and answer with the next."""
-        try:
-            terminal = await _async_admit(request)
-            body = await async_body(request, MAX_BODY)
-            # The program cannot escape the words, so they come last.
-            fields, _, words = body.decode(errors="replace").partition("&words=")
-            form = dict(parse_qsl(fields))
-            spoken = form.get("ack", "").strip()
-            messages = await _async_exchange(
-                terminal,
-                {
-                    "received": robot.receipt(spoken),
-                    "asked": form.get("asked", ""),
-                    "character": form.get("character", ""),
-                    "limit": "1",
-                },
+async def async_get_program(
+    request: web.Request, key: str, variant: str
+) -> web.Response:
+    """Answer with a mailbox's Robrick program, which holds its token."""
+    hass = request.app[KEY_HASS]
+    try:
+        terminals = await async_terminals(hass, SUBENTRY_TYPE)
+    except InputError as err:
+        return await async_refusal(request, err)
+    for data in (terminal.part.data for terminal in terminals):
+        if _download_key(data) == key:
+            mailbox = robrick.Mailbox(
+                home_address(hass, data) + ROBOT_PATH,
+                (TOKEN_HEADER, data[CONF_TOKEN]),
             )
-        except InputError as err:
-            return await async_refusal(request, err)
-        talk = self._talks.setdefault(terminal, robot.Talk(terminal.ear))
-        if turn := form.get("turn"):
-            await talk.async_hear(turn, unquote_plus(words))
-        answer, language = robot.NOTHING, terminal.part.household.language
-        if reply := talk.next_piece(spoken, language):
-            answer = reply
-        elif messages:
-            answer = await terminal.part.hass.async_add_executor_job(
-                robot.next_piece, messages[0].id, messages[0].line, spoken, language
+            return web.Response(
+                text=robrick.PROGRAMS[variant](mailbox, household_language(hass)),
+                content_type="application/xml",
+                headers={**NO_STORE, hdrs.CONTENT_DISPOSITION: "attachment"},
             )
-        if "listens" in form:
-            answer = answer | talk.listening(idle=not answer["text"])
-        # Escaped to ASCII, since how the robot decodes other bytes is not known.
-        return web.json_response(text=json.dumps(answer), headers=NO_STORE)
-
-
-class ProgramView(HomeAssistantView):
-    """Gives a mailbox's Robrick program, which holds its token."""
-
-    url = "/api/companion/robrick/{key}/companion-{variant:watch|ask}.xml"
-    name = "api:companion:robrick"
-
-    async def get(self, request: web.Request, key: str, variant: str) -> web.Response:
-        """Answer with the file."""
-        hass = request.app[KEY_HASS]
-        try:
-            terminals = await async_terminals(hass, SUBENTRY_TYPE)
-        except InputError as err:
-            return await async_refusal(request, err)
-        for data in (terminal.part.data for terminal in terminals):
-            if _download_key(data) == key:
-                mailbox = robrick.Mailbox(
-                    home_address(hass, data) + RobotView.url,
-                    (TOKEN_HEADER, data[CONF_TOKEN]),
-                )
-                return web.Response(
-                    text=robrick.PROGRAMS[variant](mailbox, household_language(hass)),
-                    content_type="application/xml",
-                    headers={**NO_STORE, hdrs.CONTENT_DISPOSITION: "attachment"},
-                )
-        return web.Response(status=HTTPStatus.NOT_FOUND)
+    return web.Response(status=HTTPStatus.NOT_FOUND)
 
 
 def _download_key(data: Mapping[str, Any]) -> str:
@@ -211,8 +193,8 @@ def _download_key(data: Mapping[str, Any]) -> str:
 
 def links(hass: HomeAssistant, data: Mapping[str, Any]) -> dict[str, str]:
     """Return the mailbox's address, and signed paths to its two programs."""
-    folder = f"/api/companion/robrick/{_download_key(data)}"
-    return {"mailbox": home_address(hass, data) + MailboxView.url} | {
+    folder = f"{PROGRAMS_PATH}/{_download_key(data)}"
+    return {"mailbox": home_address(hass, data) + PATH} | {
         f"robrick_{variant}": async_sign_path(
             hass, f"{folder}/companion-{variant}.xml", LINK_LIFETIME
         )

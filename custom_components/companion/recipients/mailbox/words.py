@@ -16,7 +16,8 @@ from ..answering import check_question
 from ..listening import BRIDGE_EARS, Ear, asks_back
 from ..speech import speakable
 from .access import TOKEN_HEADER, async_admit, async_body
-from .views import MAX_BODY, NO_STORE, SUBENTRY_TYPE, async_refusal, checked
+from .const import SUBENTRY_TYPE
+from .views import MAX_BODY, NO_STORE, async_refusal, checked
 
 # A bridge's token is its owner's choice, and a short one could be guessed.
 SHORTEST_TOKEN = 16
@@ -48,36 +49,29 @@ def _bridge_ear(request: web.Request, token: str) -> Ear | None:
     return ears[0]
 
 
-class WordsView(HomeAssistantView):
-    """Takes an answer or a sentence, with the rights of whoever stands there."""
-
-    url = "/api/companion/words"
-    name = "api:companion:words"
-    requires_auth = False
-
-    async def post(self, request: web.Request) -> web.Response:
-        """Answer with what to say."""
-        token, terminal = request.headers.get(TOKEN_HEADER, ""), None
+async def async_post(request: web.Request) -> web.Response:
+    """Take an answer or a sentence, with the rights of whoever stands there."""
+    token, terminal = request.headers.get(TOKEN_HEADER, ""), None
+    try:
+        if (ear := _bridge_ear(request, token)) is None:
+            terminal = await async_admit(request, SUBENTRY_TYPE, token)
+            ear = terminal.ear
         try:
-            if (ear := _bridge_ear(request, token)) is None:
-                terminal = await async_admit(request, SUBENTRY_TYPE, token)
-                ear = terminal.ear
-            try:
-                body = json_loads_object(await async_body(request, MAX_BODY))
-            except ValueError as err:
-                raise InputError(
-                    "invalid_field", field="body", cause="expected a JSON object"
-                ) from err
-            given = checked(_FIELDS, body)
-            if given["words"].strip():
-                check_question(ear.part, given["words"])
-            if (notice_id := (given["notice"] or "").upper() or None) and terminal:
-                await terminal.puller.async_receipt(notice_id)
-            text = await ear.async_hear(given["words"], notice_id, key=given["key"])
-        except InputError as err:
-            return await async_refusal(request, err)
-        speech = speakable(text, ear.part.household.language)
-        return self.json(
-            {"text": text, "speech": speech, "listen": asks_back(text)},
-            headers=NO_STORE,
-        )
+            body = json_loads_object(await async_body(request, MAX_BODY))
+        except ValueError as err:
+            raise InputError(
+                "invalid_field", field="body", cause="expected a JSON object"
+            ) from err
+        given = checked(_FIELDS, body)
+        if given["words"].strip():
+            check_question(ear.part, given["words"])
+        if (notice_id := (given["notice"] or "").upper() or None) and terminal:
+            await terminal.puller.async_receipt(notice_id)
+        text = await ear.async_hear(given["words"], notice_id, key=given["key"])
+    except InputError as err:
+        return await async_refusal(request, err)
+    speech = speakable(text, ear.part.household.language)
+    return HomeAssistantView.json(
+        {"text": text, "speech": speech, "listen": asks_back(text)},
+        headers=NO_STORE,
+    )

@@ -9,8 +9,8 @@ from homeassistant.core import HomeAssistant
 
 from ...text.language import comparable
 from ..mailbox.access import home_address
+from .const import ROOT
 
-ROOT = "/api/companion/page"
 # None of these looks like another.
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _LENGTH = 20

@@ -9,7 +9,7 @@ from aiohttp import hdrs, web
 from yarl import URL
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
+from homeassistant.helpers.http import KEY_HASS
 from homeassistant.util.ulid import ulid_now
 
 from ...desk.notice import Emotion
@@ -21,9 +21,9 @@ from ...text.language import language_of
 from ..answering import MAX_QUESTION
 from ..mailbox.access import async_admit, async_body, status_of
 from . import address, pages
+from .const import SUBENTRY_TYPE
 from .screen import SCREENS, Screen
 
-SUBENTRY_TYPE = "old_page"
 RELOAD_SECONDS = 30
 RELOAD_SECONDS_WHILE_DUE = 3
 
@@ -117,68 +117,56 @@ async def _async_view(screen: Screen) -> dict[str, Any]:
     }
 
 
-class PageView(HomeAssistantView):
-    """The frameset, its two frames, and the one page for browsers without frames."""
-
-    url = address.ROOT + "/{token}/{page:frames|lines|input|single}"
-    extra_urls = [address.ROOT + "/{token}", address.ROOT + "/{token}/", url + "/"]  # noqa: RUF012
-    name = "api:companion:page"
-    requires_auth = False
-
-    async def get(
-        self, request: web.Request, token: str, page: str = "frames"
-    ) -> web.Response:
-        """Answer with one of the pages."""
-        hass = request.app[KEY_HASS]
-        try:
-            screen = await _async_enter(request, token)
-        except InputError as err:
-            return await _async_refusal(hass, err)
-        if page == "input":
-            return await _async_respond(hass, page, links=_Links(screen))
-        return await _async_respond(hass, page, **await _async_view(screen))
-
-    async def post(
-        self, request: web.Request, token: str, page: str = "frames"
-    ) -> web.Response:
-        """Take what was typed, and send the browser back to the page."""
-        hass = request.app[KEY_HASS]
-        retype: dict[str, Any] = {}
-        try:
-            screen = await _async_enter(request, token)
-            retype = {"links": _Links(screen), "page": page, "typed": ""}
-            # The household's language may have changed since the form was loaded.
-            language = language_of(request.query.get("language"))
-            form = pages.read_form(await async_body(request, _MAX_BODY), language)
-            await screen.async_press(form.get("press", ""))
-            if text := form.get("text", "").strip():
-                retype["typed"] = text
-                screen.ask(text, form.get("id", ulid_now()))
-        except InputError as err:
-            return await _async_refusal(hass, err, **retype)
-        # 303 is newer than some of these browsers.
-        return web.Response(
-            status=HTTPStatus.FOUND,
-            headers={**_NO_CACHE, hdrs.LOCATION: str(_Links(screen).page(page))},
-        )
+async def async_get_page(
+    request: web.Request, token: str, page: str = "frames"
+) -> web.Response:
+    """Answer with the frameset, a frame, or the page for browsers without frames."""
+    hass = request.app[KEY_HASS]
+    try:
+        screen = await _async_enter(request, token)
+    except InputError as err:
+        return await _async_refusal(hass, err)
+    if page == "input":
+        return await _async_respond(hass, page, links=_Links(screen))
+    return await _async_respond(hass, page, **await _async_view(screen))
 
 
-class FaceView(HomeAssistantView):
-    """A face. A browser that asks for it has the page, so it brings the receipt."""
+async def async_post_page(
+    request: web.Request, token: str, page: str = "frames"
+) -> web.Response:
+    """Take what was typed, and send the browser back to the page."""
+    hass = request.app[KEY_HASS]
+    retype: dict[str, Any] = {}
+    try:
+        screen = await _async_enter(request, token)
+        retype = {"links": _Links(screen), "page": page, "typed": ""}
+        # The household's language may have changed since the form was loaded.
+        language = language_of(request.query.get("language"))
+        form = pages.read_form(await async_body(request, _MAX_BODY), language)
+        await screen.async_press(form.get("press", ""))
+        if text := form.get("text", "").strip():
+            retype["typed"] = text
+            screen.ask(text, form.get("id", ulid_now()))
+    except InputError as err:
+        return await _async_refusal(hass, err, **retype)
+    # 303 is newer than some of these browsers.
+    return web.Response(
+        status=HTTPStatus.FOUND,
+        headers={**_NO_CACHE, hdrs.LOCATION: str(_Links(screen).page(page))},
+    )
 
-    url = f"{address.ROOT}/{{token}}/faces/{{face:{'|'.join(pages.FACES)}}}.gif"
-    name = "api:companion:page:face"
-    requires_auth = False
 
-    async def get(
-        self, request: web.Request, token: str, face: str
-    ) -> web.StreamResponse:
-        """Answer with the picture."""
-        try:
-            await _async_enter(request, token)
-        except InputError as err:
-            return web.Response(status=status_of(err))
-        return web.FileResponse(
-            _FACES_FOLDER / f"{face}.gif",
-            headers={hdrs.CACHE_CONTROL: "private, max-age=86400"},
-        )
+async def async_get_face(
+    request: web.Request, token: str, face: str
+) -> web.StreamResponse:
+    """Answer with a face. Whoever asks has the page, so brings the receipt."""
+    if face not in pages.FACES:
+        raise web.HTTPNotFound
+    try:
+        await _async_enter(request, token)
+    except InputError as err:
+        return web.Response(status=status_of(err))
+    return web.FileResponse(
+        _FACES_FOLDER / f"{face}.gif",
+        headers={hdrs.CACHE_CONTROL: "private, max-age=86400"},
+    )

@@ -1,0 +1,53 @@
+"""Import and set-up with a town's feed, beside Companion's first release."""
+
+import asyncio
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from devkit.instance import INTEGRATION, Instance
+
+from ._measure import Cost, cold_start, running
+from .garbage import SHARED, Town
+
+FIRST_RELEASE = "9803db9"
+STARTS = 7
+
+
+async def _unpack(commit: str, folder: Path) -> None:
+    git = await asyncio.create_subprocess_shell(
+        f"git archive {commit}:custom_components/companion | tar -x -C '{folder}'",
+        cwd=INTEGRATION.parent.parent,
+    )
+    if await git.wait():
+        raise RuntimeError(f"This needs a clone that has commit {commit}")
+
+
+async def _follow(home: Instance, town: Town) -> None:
+    await home.add_companion()
+    await home.call("companion.import_garbage", url=f"{town.url}/route.json")
+
+
+async def main() -> None:
+    """Start each in a Home Assistant of its own, turn about, and print the medians."""
+    with TemporaryDirectory() as folder:
+        await _unpack(FIRST_RELEASE, Path(folder))
+        async with (
+            Town() as town,
+            running(configuration=SHARED) as now,
+            running(configuration=SHARED, integration=Path(folder)) as first,
+        ):
+            for home in (now, first):
+                await _follow(home, town)
+            rounds = [
+                [await cold_start(home, home.entry_id) for home in (now, first)]
+                for _ in range(STARTS)
+            ]
+    ours, theirs = (
+        Cost(*map(median, zip(*costs, strict=True)))
+        for costs in zip(*rounds, strict=True)
+    )
+    print(f"{'':<32}{'Now':>8}{FIRST_RELEASE:>9}   Ratio")
+    labels = ("Until it is loaded, ms", "CPU time until at rest, ms", "Memory, MB")
+    for label, one, other in zip(labels, ours, theirs, strict=True):
+        print(f"{label:<32}{one:8.1f}{other:9.1f}{one / other:8.0%}")
