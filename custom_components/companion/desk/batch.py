@@ -9,6 +9,7 @@ from operator import attrgetter
 from ..text.language import Language
 from . import lines
 from .channel import Message
+from .freshness import Gist
 from .notice import Level
 from .record import Delivery, Record
 
@@ -30,6 +31,8 @@ class Item:
         self.topic = record.notice.topic or record.id
         self.arrival = next(_arrivals)
         self.queued = False
+        # What it says, once the queue has compared that with the others.
+        self.gist: Gist | None = None
         # All that is queued on its topic, oldest first. The queue keeps this list.
         self.on_topic: list[Item] = []
         self.batch = Batch(delivery.batch_key or record.id, self)

@@ -1,13 +1,13 @@
 """The small interface that every way of reaching someone sits behind."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import ClassVar
 
 from .notice import Line, Notice
+from .values import frozen
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Message:
     """What a channel sends. Every attempt gets the same one."""
 

@@ -69,7 +69,9 @@ class Desk(Dispatcher):
     ) -> Self:
         """Return the desk with its queues as they were left."""
         stored = (
-            await journal.async_stored_dict("topics", Topic.from_json),
+            await journal.async_stored_dict(
+                "topics", Topic.from_json, write=Topic.as_json
+            ),
             await journal.async_stored_dict("hushes"),
             await journal.async_stored_dict("desk"),
         )

@@ -176,9 +176,12 @@ class Dispatcher:
         elif notice.level is Level.URGENT:
             self.editing.end_topic(topic)
 
-    def save(self, record: Record, *, later: bool = False) -> None:
-        """Store a changed record with the next commit, which `later` does not begin."""
-        self._journal.save(record, later=later)
+    def save(self, record: Record) -> None:
+        """Store a changed record with the next commit."""
+        self._journal.save(record)
+        self._follow(record)
+
+    def _follow(self, record: Record) -> None:
         if record.live:
             self.live[record.id] = record
         elif self.live.pop(record.id, None):
@@ -202,7 +205,9 @@ class Dispatcher:
         repeatable = recipient is not None and recipient.idempotent
         # What is urgent is read back to be repeated, even if the disk fails meanwhile.
         routine = delivery.state in TOLD and record.notice.level is not Level.URGENT
-        self.save(record, later=repeatable and routine)
+        place = record.deliveries.index(delivery)
+        self._journal.save(record, only=place, later=repeatable and routine)
+        self._follow(record)
 
     def _is_lost(self, item: Item) -> bool:
         """Return whether it was refused, or a restored backup cannot tell."""

@@ -10,7 +10,7 @@ from ..const import LOGGER
 from ..runtime.listeners import Listeners
 from ..text.language import Language, Phrase
 from .notice import Line, Notice
-from .record import Record, State
+from .record import Record, State, state_of
 
 _WITHHELD = "withheld"
 _IN_REVIEW = Phrase(
@@ -29,7 +29,7 @@ def is_withheld(record: Record) -> bool:
 
 
 def _is_rejected(record: Record) -> bool:
-    return any(each.state is State.REJECTED for each in record.deliveries)
+    return State.REJECTED in map(state_of, record.deliveries)
 
 
 class Wording(Protocol):

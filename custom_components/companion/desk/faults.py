@@ -52,6 +52,8 @@ class Faults:
         self._dues: dict[str, float] = {}
         # By topic, oldest first.
         self.open: dict[str, Topic] = {}
+        # The few of those that have an audience.
+        self.addressed: dict[str, Topic] = {}
         self.changed: Listeners[[]] = Listeners()
         self._watches: dict[str, Callable[[], bool]] = {}
 
@@ -59,8 +61,7 @@ class Faults:
         """Find what is open and what is due among the stored topics."""
         topics = sorted(self._topics.values(), key=lambda topic: topic.since)
         for topic in topics:
-            if topic.is_fault:
-                self.open[topic.name] = topic
+            self._list(topic.name, topic)
             if topic.due:
                 self._dues[topic.name] = topic.due
         guessed = [topic for topic in topics if topic.about and not topic.outdated]
@@ -114,13 +115,19 @@ class Faults:
         """Store a changed topic."""
         self._topics[topic.name] = topic
         self._dues.pop(topic.name, None)
-        if topic.due and not self._closed:
-            self._dues[topic.name] = topic.due
-            self._alarm.set(topic.due)
-        if topic.is_fault:
-            self.open[topic.name] = topic
+        if (due := topic.due) and not self._closed:
+            self._dues[topic.name] = due
+            self._alarm.set(due)
+        self._list(topic.name, topic)
+
+    def _list(self, name: str, topic: Topic | None) -> None:
+        self.addressed.pop(name, None)
+        if topic and topic.is_fault:
+            self.open[name] = topic
+            if topic.audience:
+                self.addressed[name] = topic
             self.changed()
-        elif self.open.pop(topic.name, None):
+        elif self.open.pop(name, None):
             self.changed()
 
     def put_back(self, name: str, topic: Topic | None) -> None:
@@ -134,8 +141,7 @@ class Faults:
         if topic := self._topics.pop(name, None):
             self._subjects.remove(topic)
         self._dues.pop(name, None)
-        if self.open.pop(name, None):
-            self.changed()
+        self._list(name, None)
 
     def find(self, wanted: str) -> list[Topic]:
         """Return the open fault on a topic, or else all that go by a name."""

@@ -53,15 +53,17 @@ async def _async_start(part: Part) -> None:
     def announce(record: Record) -> None:
         if is_withheld(record):
             return
-        notice, shown = record.notice, Viewer(household).sees_record(record)
+        notice = record.notice
+        for_all = not (notice.audience or record.notes)
+        shown = for_all or Viewer(household).sees_record(record)
         variables = {
             # A trigger has an `id` of its own.
             "notice_id": record.id,
-            "kind": notice.kind.value,
-            "level": notice.level.value,
+            "kind": str(notice.kind),
+            "level": str(notice.level),
             "text": notice.text if shown else WITHHELD(household.language),
             "topic": notice.topic if shown else None,
-            "status": notice.status and notice.status.value,
+            "status": notice.status and str(notice.status),
             "told": record.live,
             "private": not shown,
         }

@@ -16,11 +16,12 @@ from .notice import Level, Notice
 from .recipient import local_time
 from .record import Record
 from .topics import Topic, topic_name
+from .values import frozen
 
 MAX_WAITING = 10_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Posted:
     """What came of posting."""
 

@@ -1,8 +1,7 @@
 """What a recipient last had of an alert, and whether a repeat adds anything to it."""
 
-from dataclasses import dataclass
-
 from .notice import Level, Notice, Readings, Status
+from .values import frozen
 
 FOLD_SECONDS = 12 * 3600
 # With no fault to acknowledge, the same words may be another emergency.
@@ -14,7 +13,7 @@ CLOCK_SLACK = 60
 _MOVED = 0.1 - 1e-9
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Mark:
     """A notice that one recipient has had, or has in its queue."""
 

@@ -1,11 +1,11 @@
 """The one type that sources and recipients share."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any, Self
 
 from ..text.errors import InputError
+from .values import frozen
 
 MAX_TEXT = 10_000
 MAX_LABEL = 500
@@ -81,7 +81,7 @@ class Motion(StrEnum):
     DROOP = "droop"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Line:
     """A notice as one recipient hears it."""
 
@@ -90,7 +90,7 @@ class Line:
     motion: Motion | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Ask:
     """How a notice that wants an answer is followed up."""
 
@@ -121,7 +121,7 @@ class Ask:
         return cls(**data)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Notice:
     """Something to say. The journal stores these fields under their names."""
 
@@ -195,7 +195,8 @@ class Notice:
         if not self.text.strip():
             raise InputError("empty_message")
         for field, limit in _LIMITS:
-            if (value := getattr(self, field)) is not None:
+            value = getattr(self, field)
+            if value and (len(value) > limit or not value.isascii()):
                 check_text(field, value, limit)
 
     @property

@@ -100,7 +100,7 @@ class Queue:
         """Of an item and a waiting one that says the same, keep only the later."""
         if len(item.on_topic) > 1:
             self._drop_outdated_up(item, now)
-        said = gist(item.record.notice)
+        item.gist = said = gist(item.record.notice)
         if (other := self._saying.setdefault(said, item)) is item:
             return
         old, new = (other, item) if other.arrival < item.arrival else (item, other)
@@ -159,8 +159,8 @@ class Queue:
         self._in_line.pop(item, None)
         if not item.on_topic:
             del self._topics[item.topic]
-        if self._saying.get(said := gist(item.record.notice)) is item:
-            del self._saying[said]
+        if item.gist and self._saying.get(item.gist) is item:
+            del self._saying[item.gist]
         if members := item.batch.items:
             was_first = members[0] is item
             members.remove(item)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
 from typing import Any
 
 from .notice import Line, Notice, Status
@@ -26,6 +27,7 @@ class State(StrEnum):
 
 UNFINISHED = frozenset({State.QUEUED, State.SENDING})
 TOLD = frozenset({State.DELIVERED, State.DIGESTED})
+state_of = attrgetter("state")
 
 
 @dataclass(slots=True, kw_only=True)
@@ -85,10 +87,11 @@ class Record:
     @property
     def live(self) -> bool:
         """Return whether any recipient is still to get it."""
-        return any(delivery.state in UNFINISHED for delivery in self.deliveries)
+        return not UNFINISHED.isdisjoint(map(state_of, self.deliveries))
 
     @property
     def ends_fault_quietly(self) -> bool:
         """Return whether it closes a fault with no line of its own."""
-        gathered = any(delivery.gather_until for delivery in self.deliveries)
-        return self.notice.status is Status.UP and bool(self.notice.untold or gathered)
+        return self.notice.status is Status.UP and bool(
+            self.notice.untold or any(each.gather_until for each in self.deliveries)
+        )

@@ -5,16 +5,18 @@ other than a tuple, goes in `_TYPES`.
 """
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields, replace
+from dataclasses import replace
 from datetime import datetime
-from operator import attrgetter
 from typing import Any
 
+from homeassistant.helpers.json import json_bytes
 from homeassistant.util.json import json_loads
 
-from ..storage.journal import Stored
+from ..storage.database import Changes
+from ..text.language import comparable
 from .notice import Ask, Emotion, Kind, Level, Line, Motion, Notice, Status
-from .record import TOLD, UNFINISHED, Delivery, Record, State
+from .record import TOLD, UNFINISHED, Delivery, Record, State, state_of
+from .values import without_defaults
 
 # In the notes of a record whose text was cut.
 EXCERPT = "excerpt"
@@ -35,49 +37,42 @@ _TYPES: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _writer(cls: type[Any], *without: str) -> Callable[[Any], dict[str, Any]]:
-    """Return a function that gives the fields which are not at their defaults."""
-    kept = [each for each in fields(cls) if each.name not in without]
-    names = [each.name for each in kept]
-    defaults = [
-        x.default if x.default_factory is MISSING else x.default_factory() for x in kept
-    ]
-    values = attrgetter(*names)
-    return lambda item: {
-        name: value
-        for name, value, default in zip(names, values(item), defaults, strict=True)
-        if value != default
-    }
+_notice_fields = without_defaults(Notice)
+_record_fields = without_defaults(Record, "notice", "deliveries")
+_delivery_fields = without_defaults(Delivery, "line")
 
 
-_notice_fields = _writer(Notice)
-_record_fields = _writer(Record, "notice", "deliveries")
-_delivery_fields = _writer(Delivery, "line")
-
-
-def write_record(record: Record) -> Stored:
-    """Return what the journal is to store of a record."""
-    if record.deliveries and all(x.state is State.FOLDED for x in record.deliveries):
+def write_record(changes: Changes, record: Record, only: int | None) -> None:
+    """Add a record's rows to a commit, or `only` that of the delivery at a place."""
+    if only is not None:
+        _write_delivery(changes, record, only)
+        return
+    if set(map(state_of, record.deliveries)) == {State.FOLDED}:
         record = _excerpt(record)
-    notice, deliveries = record.notice, []
-    for delivery in record.deliveries:
-        line, data = delivery.line, _delivery_fields(delivery)
-        data["emotion"] = line.emotion
-        if delivery.expires == record.expires:
-            del data["expires"]
-        if delivery.state in TOLD:
-            # Only a retry needs these.
-            data.pop("first_attempt", None)
-            data.pop("maybe_heard", None)
-        if line.motion:
-            data["motion"] = line.motion
-        if line.text != notice.text:
-            data["text"] = line.text
-        deliveries.append((delivery.state in UNFINISHED, data))
-    data = _record_fields(record)
+    notice, data = record.notice, _record_fields(record)
     data["notice"] = _notice_fields(notice)
-    kind = notice.kind.value
-    return Stored(notice.key, kind, record.posted, notice.text, data, deliveries)
+    looked_up_by = notice.key, str(notice.kind), record.posted, comparable(notice.text)
+    changes.notices[record.id] = (record.id, *looked_up_by, json_bytes(data))
+    for place in range(len(record.deliveries)):
+        _write_delivery(changes, record, place)
+
+
+def _write_delivery(changes: Changes, record: Record, place: int) -> None:
+    delivery = record.deliveries[place]
+    line, data = delivery.line, _delivery_fields(delivery)
+    data["emotion"] = line.emotion
+    if delivery.expires == record.expires:
+        del data["expires"]
+    if delivery.state in TOLD:
+        # Only a retry needs these.
+        data.pop("first_attempt", None)
+        data.pop("maybe_heard", None)
+    if line.motion:
+        data["motion"] = line.motion
+    if line.text != record.notice.text:
+        data["text"] = line.text
+    live = int(delivery.state in UNFINISHED)
+    changes.deliveries[record.id, place] = (record.id, place, live, json_bytes(data))
 
 
 def read_record(stored: bytes, deliveries: bytes | None) -> Record:

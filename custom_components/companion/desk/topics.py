@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 from .marks import CLOCK_SLACK, FOLD_SECONDS, Mark
 from .notice import Kind, Level, Notice, Readings, Status
+from .values import without_defaults
 
 FLAP_SECONDS = 30 * 60
 # Down, up and down again is news. The third "down" is flapping.
@@ -115,6 +116,16 @@ class Topic:
             about=tuple(data.get("about") or ()) or None,
         )
         return cls(**data)
+
+    def as_json(self) -> dict[str, Any]:
+        """Return what is stored of it."""
+        data = _topic_fields(self)
+        data.update(kind=self.kind, level=self.level, status=self.status)
+        data["marks"] = {
+            fingerprint: {who: _mark_fields(mark) for who, mark in marks.items()}
+            for fingerprint, marks in self.marks.items()
+        }
+        return data
 
     def copy(self) -> Self:
         """Return a copy that shares nothing which is changed in place."""
@@ -287,6 +298,10 @@ class Topic:
         marks = self.marks.get(_fingerprint(notice), {})
         if recipient in marks and marks[recipient].notice_id == notice_id:
             del marks[recipient]
+
+
+_topic_fields = without_defaults(Topic, "kind", "level", "status", "marks")
+_mark_fields = without_defaults(Mark)
 
 
 def topic_name(notice: Notice) -> str | None:

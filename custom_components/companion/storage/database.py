@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import batched, chain
+from operator import itemgetter
 from pathlib import Path
 import shutil
 import sqlite3
@@ -87,6 +88,12 @@ class Changes:
 
     def __bool__(self) -> bool:
         return bool(self.notices or self.deliveries or self.documents)
+
+    @property
+    def size(self) -> int:
+        """Return about how many bytes it adds to the history."""
+        rows = chain(self.notices.values(), self.deliveries.values())
+        return sum(map(len, map(itemgetter(-1), rows)))
 
 
 class Database:

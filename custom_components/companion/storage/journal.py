@@ -21,7 +21,6 @@ from ..const import DOMAIN, LOGGER
 from ..runtime.alarm import Alarm
 from ..runtime.issues import clear_issue, raise_issue
 from ..runtime.listeners import Listeners
-from ..text.language import comparable
 from .database import LOG_PAGES, Changes, Parameters, Row, is_damage
 from .journal_files import JournalFiles, Loss
 from .losses import report_loss
@@ -51,22 +50,9 @@ class Gap:
 
 
 class Storable(Protocol):
-    """A notice with its deliveries, which the journal's `write` turns into JSON."""
+    """A notice with its deliveries, which the journal's `write` turns into rows."""
 
     id: str
-
-
-@dataclass(slots=True)
-class Stored:
-    """A notice as JSON, with what it is looked up by."""
-
-    key: str | None
-    kind: str
-    posted: float
-    text: str
-    record: dict[str, Any]
-    # Each with whether it is still under way.
-    deliveries: list[tuple[bool, dict[str, Any]]]
 
 
 def journal_path(hass: HomeAssistant, entry_id: str) -> Path:
@@ -81,7 +67,7 @@ class Journal:
         self,
         hass: HomeAssistant,
         path: Path,
-        write: Callable[[Any], Stored],
+        write: Callable[[Changes, Any, int | None], None],
         *,
         expected: bool,
     ) -> None:
@@ -92,9 +78,10 @@ class Journal:
         self._database = self._files.database
         self._lock = asyncio.Lock()
         self._dicts: dict[str, dict[str, Any]] = {}
-        self._unsaved_records: dict[str, Storable] = {}
-        # For each notice under way, the hashes of its row and its deliveries' rows.
-        self._hashes: dict[str, dict[int | None, int]] = {}
+        # By stored dict, what turns one of its values into JSON.
+        self._writers: dict[str, Callable[[Any], Any]] = {}
+        # By id and, if no more has changed, the place of one delivery.
+        self._unsaved_records: dict[tuple[str, int | None], Storable] = {}
         self._unsaved_keys: set[tuple[str, str]] = set()
         # Encoded, and kept until a commit succeeds.
         self._changes = Changes()
@@ -164,9 +151,11 @@ class Journal:
         name: str,
         read: Callable[[Any], Any] = lambda document: document,
         *,
+        write: Callable[[Any], Any] = lambda value: value,
         later: bool = False,
     ) -> StoredDict:
         """Return a stored dict. `read` turns a document back into a dataclass."""
+        self._writers.setdefault(name, write)
         if name not in self._dicts:
             items = await self.async_load(
                 "SELECT key, value FROM documents WHERE name = ?",
@@ -181,15 +170,19 @@ class Journal:
 
         return StoredDict(self._dicts[name], changed)
 
-    def save(self, record: Storable, *, later: bool = False) -> None:
-        """Write a record with the next commit, which `later` does not hasten."""
-        self._unsaved_records[record.id] = record
+    def save(
+        self, record: Storable, *, only: int | None = None, later: bool = False
+    ) -> None:
+        """Write a record with the next commit, which `later` does not hasten.
+
+        Where just one delivery has changed, `only` is its place.
+        """
+        self._unsaved_records[record.id, only] = record
         self._write_later() if later else self._write_soon()
 
     def forget(self, record: Storable) -> None:
         """Stop trying to write a record that has never been written."""
-        self._unsaved_records.pop(record.id, None)
-        self._hashes.pop(record.id, None)
+        self._unsaved_records.pop((record.id, None), None)
         self._changes.notices.pop(record.id, None)
         place = 0
         while self._changes.deliveries.pop((record.id, place), None):
@@ -279,38 +272,24 @@ class Journal:
 
     async def _async_encode(self) -> bool:
         """Encode until nothing is left, so that a commit holds one moment's state."""
-        whole = True
-        while self._unsaved_records or self._unsaved_keys:
-            for notice_id in list(islice(self._unsaved_records, _AT_ONCE)):
-                record = self._unsaved_records.pop(notice_id)
-                whole &= _encoded(self._encode_record, record)
-            for _ in range(min(_AT_ONCE, len(self._unsaved_keys))):
-                whole &= _encoded(self._encode_document, self._unsaved_keys.pop())
-            if self._unsaved_records or self._unsaved_keys:
+        whole, records, keys = True, self._unsaved_records, self._unsaved_keys
+        while records or keys:
+            try:
+                for at in list(islice(records, _AT_ONCE)):
+                    self._write(self._changes, records.pop(at), at[1])
+                for _ in range(min(_AT_ONCE, len(keys))):
+                    self._encode_document(*keys.pop())
+            except TypeError:
+                LOGGER.exception("Something that is not JSON was given to the journal")
+                whole = False
+            if records or keys:
                 await asyncio.sleep(0)
         return whole
 
-    def _encode_record(self, record: Storable) -> None:
-        notice_id, new = record.id, self._write(record)
-        body, hashes = json_bytes(new.record), self._hashes.pop(notice_id, {})
-        if hashes.get(None) != hash(body):
-            hashes[None] = hash(body)
-            row = (notice_id, new.key, new.kind, new.posted, comparable(new.text), body)
-            self._changes.notices[notice_id] = row
-            self._written += len(body)
-        for place, (live, delivery) in enumerate(new.deliveries):
-            body = json_bytes(delivery)
-            if hashes.get(place) != hash(body):
-                hashes[place] = hash(body)
-                at = (notice_id, place)
-                self._changes.deliveries[at] = (*at, int(live), body)
-                self._written += len(body)
-            if live:
-                self._hashes[notice_id] = hashes
-
-    def _encode_document(self, at: tuple[str, str]) -> None:
-        items, key = self._dicts[at[0]], at[1]
-        self._changes.documents[at] = json_bytes(items[key]) if key in items else None
+    def _encode_document(self, name: str, key: str) -> None:
+        items, write = self._dicts[name], self._writers[name]
+        document = json_bytes(write(items[key])) if key in items else None
+        self._changes.documents[name, key] = document
 
     async def _async_write_changes(self) -> bool:
         if not self._changes:
@@ -321,6 +300,7 @@ class Journal:
         except NotRecordedError:
             return False
         self._changes = Changes()
+        self._written += changes.size
         if self._written > _GROWTH_BYTES:
             self._written = 0
             self.grew()
@@ -351,7 +331,6 @@ class Journal:
         self._unsaved_keys |= {
             (name, key) for name, items in self._dicts.items() for key in items
         }
-        self._hashes.clear()
         self.restarted()
         self._write_soon()
         return await self._hass.async_add_executor_job(job)
@@ -366,15 +345,6 @@ class Journal:
                 {"error": str(error)},
                 severity=IssueSeverity.CRITICAL,
             )
-
-
-def _encoded[T](encode: Callable[[T], None], item: T) -> bool:
-    try:
-        encode(item)
-    except TypeError:
-        LOGGER.exception("Something that is not JSON was given to the journal")
-        return False
-    return True
 
 
 def _readable[T](rows: list[Row], read: Callable[..., T]) -> Iterator[T]:

@@ -29,6 +29,15 @@ class StoredDict(MutableMapping[str, Any]):
         del self._items[key]
         self._changed(key)
 
+    # The inherited ones raise and catch an error for each key that is missing.
+    @override
+    def __contains__(self, key: object) -> bool:
+        return key in self._items
+
+    @override
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._items.get(key, default)
+
     @override
     def __iter__(self) -> Iterator[str]:
         return iter(self._items)

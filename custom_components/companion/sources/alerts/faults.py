@@ -1,7 +1,6 @@
 """The desk's open faults as a sensor."""
 
 from itertools import islice
-from operator import attrgetter
 from typing import Any, override
 
 from homeassistant.components.sensor import (
@@ -30,7 +29,7 @@ def describe(fault: Topic) -> dict[str, Any]:
         "topic": fault.name,
         "name": fault.subject or fault.name,
         "text": fault.text,
-        "level": fault.level.value,
+        "level": str(fault.level),
         "since": local_iso(fault.since),
         "acknowledged": fault.acknowledged,
         "snoozed_until": local_iso(fault.snoozed_until),
@@ -47,10 +46,9 @@ class CompanionOpenFaultsSensor(CompanionEntity, SensorEntity):
     @override
     def native_value(self) -> int:
         household = self.part.household
-        faults, sees = household.desk.faults.open, Viewer(household).sees
-        # This runs at each commit, and few faults have an audience.
-        audiences = filter(None, map(attrgetter("audience"), faults.values()))
-        return len(faults) - sum(not sees(each) for each in audiences)
+        faults, sees = household.desk.faults, Viewer(household).sees
+        hidden = sum(not sees(each.audience) for each in faults.addressed.values())
+        return len(faults.open) - hidden
 
     @property
     @override

@@ -5,9 +5,9 @@ whose figures are in doubt is quoted, which is never wrong.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 import re
 
+from ...desk.values import frozen
 from ...text.durations import DURATION, ROUGHLY, is_one_duration, seconds
 from ...text.names import WEEKDAYS_JA
 from .text import narrow
@@ -120,7 +120,7 @@ SCRIPT = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Figures:
     """What a text states, each as the sender wrote it."""
 

@@ -1,12 +1,12 @@
 """What a listener hears, before the rules are applied."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
 
 from ...desk.notice import Level, Status
+from ...desk.values import frozen
 from ...text.errors import InputError
 
 MAX_TEXT_LENGTH = 32_000
@@ -43,7 +43,7 @@ class Body(NamedTuple):
     beside: Mapping[str, str] = MappingProxyType({})
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class FreeText:
     """A message in the sender's own words, and whatever it said about it."""
 
@@ -53,7 +53,7 @@ class FreeText:
     level: Level | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class MonitorEvent:
     """A change in something that a monitor watches under an id of its own."""
 
