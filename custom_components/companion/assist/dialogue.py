@@ -1,7 +1,7 @@
 """A question back, and the word that answers it. See docs/adding-sentences.md."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 import time
 
 from ..desk.questions import QUESTIONS
@@ -27,7 +27,8 @@ _TRIMMINGS = pattern(
 _YES = pattern(
     "(?:は[あー]?い|うん|ええ|そう(?:です|だ|して)?|お[っー]けー|ok(?:ay)?|yes|yeah|yep|sure"
     "|(?:それで)?(?:いいよ|お(?:願|ねが)い(?:します)?)|それでいい(?:です)?|[合あ]ってる|please"
-    "|do it|go ahead|よ| )+"
+    "|do it|go ahead|thats right|right|correct|そうそう|そうや|せや|そのとおり|その通り|[合あ]ってます"
+    "|よろしく|頼む|よ|ね| )+"
 )
 _NO = pattern(
     "(?:いいえ|いえ|いや|ううん|だめ|(?:違|ちが)(?:う|います)|やっぱり?(?:いい|なし)|やっぱり?"
@@ -36,6 +37,16 @@ _NO = pattern(
     "|no|nope|never ?mind|cancel(?: that| it)?|forget it|thanks| )+"
 )
 _CORRECTS = pattern("(?:ごめん|あ)*やっぱ|actually")
+_UNDOES = pattern(
+    "(?:ごめん(?:なさい|ね)?|あっ?|いや|違う|ちがう|(?:間違|まちが)え(?:た|ました)|うそ|嘘|待って)*"
+    "(?:(?P<that>(?:やっぱ[りし]?)?(?:さっき|今|いま|先ほど)(?:の|言ったの?)(?:やつ|変更|設定|話|こと)?[はをも]?)?"
+    "(?P<rather>やっぱ[りし]?)?"
+    "(?:(?P<plain>取り?消[しす]|とりけし|元に戻[しす]|もとにもどし)|きゃんせる|なし|無し|なかったことに"
+    "|やめ[たるて]?|(?(that)(?:間違い|まちがい|忘れ|戻し|消し)|(?!)))"
+    "(?:に?して|て|で|に?しといて|といて|だった|だ|です|お願い(?:します)?|ください|くれる|ね|よ|わ)*)"
+    "|(?:(?:oh|no|sorry|actually|wait|please|oops) )*"
+    "(?P<english>undo(?: that| it)?|(?:cancel|scratch|forget) that|take that back)(?: please)?"
+)
 _CALLED_OFF = Phrase(
     ja="わかりました。何も変えていません。", en="All right. Nothing has changed."
 )
@@ -53,12 +64,33 @@ class Expected:
     is_question: bool
 
 
+@dataclass(frozen=True, slots=True)
+class _Undo:
+    """Reads 「さっきのキャンセル」 as the request that takes a change back."""
+
+    request: Request
+    at: float
+
+    def __call__(self, reply: Sentence) -> Request | None:
+        if not (said := _UNDOES.fullmatch(reply.text)):
+            return None
+        # Later on, 「やっぱりなし」 is about something else.
+        just_now = time.time() - self.at < LAPSE_SECONDS
+        at_once = any(said.group("that", "rather", "plain", "english"))
+        return (
+            self.request if "さっき" in reply.text or (just_now and at_once) else None
+        )
+
+
 class Dialogues:
     """What each asker may answer next, and what they last changed."""
 
     def __init__(self) -> None:
         self._expected: dict[Asker, Expected] = {}
         self._changes: dict[Asker, tuple[float, Request]] = {}
+        # What would undo the change under way, and the last that was completed.
+        self._offered: dict[Asker, Request] = {}
+        self._undos: dict[Asker, Expected] = {}
 
     def expect(self, caller: Caller, read: Reader, *, is_question: bool) -> None:
         """Have the caller's next sentence tried with a reader."""
@@ -73,7 +105,15 @@ class Dialogues:
         )
 
     def expected(self, household: Household, asker: Asker) -> Expected | None:
-        """Return what an asker may still answer."""
+        """Return what an asker may still answer, follow up or take back."""
+        found, undo = self._answerable(household, asker), self._undos.get(asker)
+        if undo is None or time.time() - undo.at >= RECENT_SECONDS:
+            return found
+        if found is None:
+            return undo
+        return replace(found, read=lambda reply: found.read(reply) or undo.read(reply))
+
+    def _answerable(self, household: Household, asker: Asker) -> Expected | None:
         found = self._expected.get(asker)
         if found is None or not 0 <= time.time() - found.at < LAPSE_SECONDS:
             return None
@@ -93,12 +133,32 @@ class Dialogues:
     def forget(self, asker: Asker) -> None:
         """Expect nothing more."""
         self._expected.pop(asker, None)
+        self._offered.pop(asker, None)
+
+    def allow_follow_up(self, caller: Caller, request: Request) -> None:
+        """Let 「明後日は？」 follow a question that was answered."""
+        if request.follow_up and caller.asker not in self._expected:
+            self.expect(caller, request.follow_up, is_question=False)
+
+    def offer_undo(self, caller: Caller, request: Request) -> None:
+        """Take the request that would undo the change under way."""
+        self._offered[caller.asker] = request
 
     def note_change(self, caller: Caller, request: Request) -> None:
         """Remember a change that was carried out."""
         since = time.time() - RECENT_SECONDS
         self._changes = {k: v for k, v in self._changes.items() if v[0] > since}
-        self._changes[caller.asker] = (time.time(), request)
+        self._changes[caller.asker] = (now := time.time(), request)
+        last = self._undos.pop(caller.asker, None)
+        is_undoing = last and last.read == _Undo(request, last.at)
+        self._undos = {k: v for k, v in self._undos.items() if v.at > since}
+        undo = self._offered.pop(caller.asker, None)
+        # Said twice, 「さっきのキャンセル」 must not bring the change back.
+        if undo and not is_undoing:
+            read = _Undo(undo, now)
+            self._undos[caller.asker] = Expected(
+                read, caller.language, None, now, False
+            )
 
     def last_change(self, caller: Caller) -> Request | None:
         """Return what a caller last changed, if that was lately."""
@@ -144,6 +204,11 @@ def allow_correction(caller: Caller, read: Reader) -> None:
         lambda reply: read(bare(reply)) if _CORRECTS.match(reply.text) else None,
         is_question=False,
     )
+
+
+def allow_undo(caller: Caller, request: Request) -> None:
+    """Have 「さっきのキャンセル」 carry out a request, until the next change."""
+    caller.household[DIALOGUES].offer_undo(caller, request)
 
 
 async def async_ask(

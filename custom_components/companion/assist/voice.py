@@ -44,7 +44,7 @@ class Tool:
 class Voice:
     """One folder's sentences and tools."""
 
-    # The package that holds its frames.txt, words_ja.txt and words_en.txt.
+    # The package that holds its frames.txt, gists.txt, words_ja.txt and words_en.txt.
     package: str
     # What a model is told that the tools know about.
     topic: str = ""
@@ -66,6 +66,8 @@ class Voice:
     changes: Collection[Ability] = ()
     # Those that are safe once a reason or an excuse is dropped from the sentence.
     self_contained: Collection[Ability] = ()
+    # Changes that can do without one too, but need a yes if it had a day or a name.
+    reported: Collection[Ability] = ()
     # Those that only answer, where neither that nor a tool's effect says so.
     reads: Collection[Ability] = ()
     # Gets the `words` of a call for help, before any reader and whoever speaks.

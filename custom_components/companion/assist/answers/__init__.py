@@ -20,6 +20,7 @@ FEATURE = Feature(
         tools=_TOOLS,
         priority=2,
         before_frames=(sentences.read,),
+        after_frames=(sentences.read_heard,),
         cues=sentences.CUES,
     )
 )

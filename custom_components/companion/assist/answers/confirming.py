@@ -15,6 +15,8 @@ from ...text import spoken
 from ...text.errors import InputError
 from ...text.language import Phrase, comparable
 from ..caller import Caller
+from ..dialogue import allow_undo
+from ..grammar.sentence import Request
 
 # For this long after its time, words can answer a question.
 LATE_SECONDS = 6 * 3600
@@ -218,6 +220,7 @@ async def _async_answer(caller: Caller, meant: list[Question], reply: Reply) -> 
         return _NOT_YET(language)
     for each in waiting:
         await household.desk.async_acknowledge(each.id, by, done=True)
+    allow_undo(caller, Request(async_take_back))
     if thanks := waiting[-1].ask and waiting[-1].ask.thanks:
         return thanks
     return _CONFIRMED(language, what=_what(caller, waiting))

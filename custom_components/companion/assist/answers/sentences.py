@@ -7,14 +7,17 @@ from ...desk.questions import QUESTIONS
 from ...desk.replies import MEDICINE, Reply, is_medicine, reply_in
 from ...people.voice.addressing import lookup, names_at
 from ...text.patterns import pattern
+from ...text.tokens import Token, fold, values_of
+from ..grammar.clauses import clauses_of
 from ..grammar.sentence import Request, Sentence
+from ..grammar.spotting import particulars, spot
 from . import confirming
 
 CUES = (
     "[飲呑薬済]|の(?:ん[だでどじ]|みま)|くすり|服用|まだ|[後]で|あとで|から|間違|まちが|完了"
     "|^(?:は[あー]?い|うん|ええ|いいえ|ううん|お[っー]けー|大丈夫|だいじょうぶ|ok|ye|no)"
     "|やっ[たとて]|やりま|わ(?:った|りま)|でき[たま]|す(?:んだ|[みま]ま|ませ)"
-    "|took|take|done|did|finished|later|havent|have not|undo"
+    "|took|take|done|did|finished|元気|待って|later|will do|fine|havent|have not|undo"
 )
 _WHEN = (
     "(?:(?:今日|今朝|きょう|けさ|朝|昼|夜|晩|夕方|もう|ちゃんと|最後に|いつ|何時に)"
@@ -35,6 +38,26 @@ _TELLS = pattern(
     "[のはがも]?(?P<ja>.+(?:よ|ました|です))"
     "| (?:took|has taken) (?:her|his|their|the) (?P<en>.+)"
 )
+_SAYS_DONE = pattern("[飲の呑](?:ん[だでどじ]|みま)|済|終わ|やっ[たとて]|やりま|まだ")
+_MANNERS = pattern(
+    "^(?:はいはい|ああ|あら|そうそう|ええと|えっと|私は?|わたしは?|わしは?|今日は|今朝は?)+"
+    "|とっくに|さっき|先ほど|たった今|ちゃんと|きちんと|しっかり|全部|ぜんぶ|忘れずに?|忘れんと|自分で"
+    "|(?:朝|昼|夕|晩)?(?:ご飯|ごはん|食)の(?:あと|後)[にの]?|(?<![るのん])血圧の|いつもの|^まだ(?=お?(?:薬|くすり))"
+    "|(?<=[ただ])(?:ばい|たい|がね|がな|わい|ぞい|のよ|んよ|んや|さ|べ|けん|ってば|って(?=ば))?[よねえなあわー]*(?=\\W*$)"
+    "|ありがとう?(?:ね|ございます)?|おおきに|ご心配なく|心配(?:しないで|いらない)|\\W"
+)
+# With these, an aside may say that it was not done after all.
+_DOUBT = pattern(
+    "ない|なかった|ません|忘れ|たぶん|多分|はず|かも|思|気が|昨日|きのう|半分|だけ|間違|吐|つもり|けど"
+)
+_HEARD = pattern(
+    "(?:は[あー]?い|うん|ええ|ああ|あいよ|はいよ|[わ分]か(?:った|りました|って(?:る|ます)|っとる)|了解|りょうかい|承知"
+    "|しました|ありがとう?|ございます|どうも|おおきに|で[ー]?す|[よねわー]|大丈夫|だいじょうぶ|元気|だ|に?して(?:る|ます)"
+    "|(?:また)?(?:あと|後)で(?:また)?(?:言って|教えて|やる|飲む|のむ|にする|にして)?|もう(?:少し|ちょっと)(?:したら|待って)"
+    "|ちょっと待って|(?:今|いま)(?:から)?(?:やる|やります|飲む|飲みます)|飲む|飲みます|から|とこ"
+    "|(?:ご飯|ごはん)(?:食べてから|の(?:あと|後)で?に?)|ok|okay|got it|thanks|thank you|will do|in a (?:minute|bit)"
+    "|im (?:fine|ok)| )++"
+)
 _ONESELF = pattern("私|わたし|僕|ぼく|俺|わし|あたし|i|ねえ|あれ|えっと")
 _TAKES_BACK = pattern(
     "(?:ごめん|あ)*(?:(?:間違|まちが)え(?:た|ました)|やっぱり?)"
@@ -48,7 +71,7 @@ def read(sentence: Sentence) -> Request | None:
     """Return the request in 「飲んだよ」, 「まだ」 or 「お母さん薬飲んだ？」."""
     if (questions := sentence.household.get(QUESTIONS)) is None:
         return None
-    if reply := reply_in(sentence.utterance.raw):
+    if reply := reply_in(sentence.utterance.raw) or _reply_among_words(sentence):
         if reply is Reply.TAKEN and is_medicine(sentence.text):
             ours = bool(questions.since())
         else:
@@ -62,6 +85,35 @@ def read(sentence: Sentence) -> Request | None:
         ours = any(each.outcome is Outcome.ANSWERED for each in recent)
         return Request(confirming.async_take_back) if ours else None
     return _inquiry(sentence)
+
+
+def _reply_among_words(sentence: Sentence) -> Reply | None:
+    """Read 「ご飯食べたから、お薬も飲みましたよ」. A bare yes has no such licence."""
+    if not _SAYS_DONE.search(sentence.text):
+        return None
+    clauses = clauses_of(sentence.utterance.raw)
+    if any(x.asks or x.orders for x in clauses) or particulars(
+        spot(sentence), "person"
+    ):
+        return None
+    replies = [reply_in(_MANNERS.sub("", fold(each.text))) for each in clauses]
+    meant = {*replies} - {None, Reply.YES}
+    others = (x for x, reply in zip(clauses, replies, strict=True) if reply is None)
+    plain = all(
+        not _MANNERS.sub("", fold(x.text)) or (x.is_aside and not _DOUBT.search(x.text))
+        for x in others
+    )
+    return meant.pop() if plain and len(meant) == 1 else None
+
+
+def read_heard(sentence: Sentence) -> Request | None:
+    """Read 「わかったよ」 to a question. It has been heard, which is not done."""
+    questions = sentence.household.get(QUESTIONS)
+    if not (questions and _HEARD.fullmatch(sentence.text)) or sentence.is_question([]):
+        return None
+    recent = questions.since(time.time() - confirming.LATE_SECONDS)
+    ours = any(confirming.awaits(each, Reply.NOT_YET) for each in recent)
+    return Request(confirming.async_reply, reply=Reply.NOT_YET) if ours else None
 
 
 def _taken_by(sentence: Sentence) -> Request | None:
@@ -89,4 +141,10 @@ def _inquiry(sentence: Sentence) -> Request | None:
     name = None
     if found["who"] and not _ONESELF.fullmatch(found["who"]):
         name = sentence.utterance.spelling(*found.span("who"))
+    return Request(confirming.async_last_dose, name=name)
+
+
+def asked(_sentence: Sentence, tokens: list[Token]) -> Request:
+    """Ask when medicine was last confirmed, in whatever words."""
+    name = next(iter(values_of(tokens, "PERSON")), None)
     return Request(confirming.async_last_dose, name=name)

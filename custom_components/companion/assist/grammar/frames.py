@@ -28,7 +28,8 @@ class Frame(NamedTuple):
     changes: bool
 
 
-def _builder(package: str, name: str) -> Build:
+def builder(package: str, name: str) -> Build:
+    """Return the reader, or the ability with no arguments, that a line names."""
     module, _, function = f"{package}.{name}".rpartition(".")
     found: Build = resolve_name(f"{module}:{function}")
     return (lambda *_: Request(found)) if iscoroutinefunction(found) else found
@@ -50,7 +51,7 @@ def load_frames(package: str) -> list[Frame]:
             name, needs, allows = re.split("[:;]", line)
             wanted = tuple(frozenset(each.split("|")) for each in needs.split())
             allowed = IDLE.union(*wanted, concepts(allows.replace("|", " ")))
-            build = _builder(package, name.rstrip("!"))
+            build = builder(package, name.rstrip("!"))
             frames.append(Frame(build, wanted, allowed, "!" in name))
     return frames
 

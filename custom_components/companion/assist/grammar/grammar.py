@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from ...runtime.household import Household
 from ...text.language import Language, Phrase
@@ -10,13 +11,18 @@ from ...text.patterns import pattern
 from ...text.times import Doubt, TimeError
 from ...text.tokens import Meaning
 from ..caller import Caller
+from ..dialogue import confirm
 from ..situation import Situation
 from ..voice import Reader, Voice
+from .asides import cores_of
+from .clauses import Clause, clauses_of
 from .cues import Cues
+from .follow_ups import in_full
 from .frames import load_frames, read_frame
+from .gists import Gist, Gists
 from .lexicon import Lexicon
 from .sentence import Request, Sentence
-from .utterance import Utterance
+from .utterance import Utterance, trimmed
 
 MAX_SENTENCE = 300
 _REMEMBERED = 128
@@ -28,18 +34,7 @@ _NEGATION = pattern(
     r"|clear|erase|drop|scrap|get rid|stop|pause|suspend|disable|turn|switch|shut|mute"
     r"|silence|change|move|set|add|snooze|resume|be|keep|put|forget|acknowledge)\b"
 )
-# A reason or an excuse, before or after the request.
-_ASIDE = pattern(
-    r"^.{2,}?(?:[だすいるた]から|ので|んで|けど|ですが)[、, ]*(?=.{3})"
-    r"|^.{2,}?(?:[てで]も|のは?|なら|には)[、, ]*(?=熱中症|暑さ指数)"
-    r"|^(?:ごめん|すみません|よく)[^、]*、|^.*なに\?(?=.)"
-    r"|^(?i:i|i'm|we|we're|it's|not|the|my|sorry)\b[^,.]*(?:[,.]| so)(?= .)"
-    r"|(?:,| because) (?i:i|i'm|we|we're|it's|the|my)\b.*$"
-)
-# An excuse after a question. A second request does not end like this.
-_AFTERTHOUGHT = pattern(
-    r"(?:(?<=\?)|(?<=っけ)[、。]).+(?:かった|ないと|なきゃ|なくて|から|ので)[。.]?$"
-)
+_DO_YOU_MEAN = Phrase(ja="「{said}」ということですか？", en="Do you mean “{said}”?")
 DOUBTS: dict[Doubt, Phrase] = {
     "missing": Phrase(ja="いつの何時ですか？", en="When should that be?"),
     "impossible": Phrase(
@@ -57,6 +52,19 @@ DOUBTS: dict[Doubt, Phrase] = {
 async def async_name_doubt(caller: Caller, doubt: Doubt) -> str:
     """Say what is wrong with a day or a time."""
     return DOUBTS[doubt](caller.language)
+
+
+async def async_confirm_core(caller: Caller, said: str, request: Request) -> str:
+    """Ask for a yes to what is left of a sentence without its asides."""
+    return confirm(caller, _DO_YOU_MEAN(caller.language, said=trimmed(said)), request)
+
+
+class _Glance(NamedTuple):
+    """What a first look at a sentence finds."""
+
+    utterance: Utterance
+    has_cues: bool
+    gists: list[Gist]
 
 
 class Grammar:
@@ -78,12 +86,16 @@ class Grammar:
         ]
         self._changes = {x for each in voices for x in each.changes}
         self._self_contained = {x for each in voices for x in each.self_contained}
+        self._reported = {x for each in voices for x in each.reported}
+        self._reads = {x for each in voices for x in each.harmless()}
+        self._gists = Gists(packages)
         self._cues = Cues(self._lexicons, frames)
         # A household says the same things to its lights every day.
         self._with_cues = lru_cache(_REMEMBERED)(self._look_for_cues)
 
     def prepare(self) -> None:
         """Do ahead what would slow the first sentences. This blocks."""
+        self._gists.prepare()
         for each in self._voices:
             if each.prepare:
                 each.prepare()
@@ -105,17 +117,15 @@ class Grammar:
         self, text: str, situation: Situation
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
-        if len(text) > MAX_SENTENCE or not (utterance := self._with_cues(text)):
+        if len(text) > MAX_SENTENCE or not (glance := self._with_cues(text)):
             return None
-        if understood := self._read(utterance, situation):
-            return understood
-        rest, asides = _AFTERTHOUGHT.subn("", utterance.raw, 1)
-        if not asides:
-            rest, asides = _ASIDE.subn("", utterance.raw, 1)
-        understood = self._read(Utterance(rest), situation) if asides else None
-        # An aside may name what the request is about, so only some can do without it.
-        fits = understood and understood[0].ability in self._self_contained
-        return understood if fits else None
+        utterance = glance.utterance
+        understood = self._read(utterance, situation) if glance.has_cues else None
+        if not (understood := understood or self._read_loosely(glance, situation)):
+            return None
+        if (request := understood[0]).ability in self._reads:
+            request.follow_up = partial(self._read_follow_up, utterance.raw, request)
+        return understood
 
     def read_reply(
         self, text: str, situation: Situation, read: Reader, language: Language
@@ -129,9 +139,60 @@ class Grammar:
                 return found, language
         return None
 
-    def _look_for_cues(self, text: str) -> Utterance | None:
+    def _look_for_cues(self, text: str) -> _Glance | None:
         utterance = Utterance(text)
-        return utterance if self._cues.are_in(utterance.text) else None
+        has_cues = self._cues.are_in(utterance.text)
+        gists = self._gists.near(utterance.text)
+        return _Glance(utterance, has_cues, gists) if has_cues or gists else None
+
+    def _read_loosely(
+        self, glance: _Glance, situation: Situation
+    ) -> tuple[Request, Language] | None:
+        """Read a sentence without its asides, or else a question by its gist."""
+        utterance = glance.utterance
+        clauses = clauses_of(utterance.raw)
+        if len(clauses) == 1 and not glance.gists:
+            return None
+        lexicon = self._lexicons[not utterance.has_script_of("ja")]
+        sentence = Sentence(utterance, lexicon, situation)
+        if glance.has_cues and (understood := self._read_core(sentence, clauses)):
+            return understood
+        if any(x.orders for x in clauses) or not any(x.asks for x in clauses):
+            return None
+        try:
+            found = self._gists.read(glance.gists, sentence, clauses)
+        except TimeError as err:
+            found = Request(async_name_doubt, doubt=err.doubt)
+        return (found, lexicon.language) if found else None
+
+    def _read_core(
+        self, sentence: Sentence, clauses: list[Clause]
+    ) -> tuple[Request, Language] | None:
+        for core in cores_of(sentence, clauses):
+            if not (understood := self._read(Utterance(core.text), sentence.situation)):
+                continue
+            request, language = understood
+            if request.ability in self._reads:
+                return understood
+            if not core.has_last_word:
+                continue
+            if request.ability in self._self_contained and not core.borrows:
+                return understood
+            if request.ability in self._reported:
+                asking = Request(async_confirm_core, said=core.text, request=request)
+                return (asking if core.doubtful else request), language
+        return None
+
+    def _read_follow_up(
+        self, before: str, asked: Request, reply: Sentence
+    ) -> Request | None:
+        whole = in_full(reply.anew(before), reply)
+        if not (understood := whole and self.understand(whole, reply.situation)):
+            return None
+        request = understood[0]
+        # A name that changes nothing was no part of this question.
+        same = (request.ability, request.arguments) == (asked.ability, asked.arguments)
+        return request if request.ability in self._reads and not same else None
 
     def _read(
         self, utterance: Utterance, situation: Situation

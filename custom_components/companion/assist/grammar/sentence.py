@@ -1,6 +1,6 @@
 """A sentence as concepts, and the request that the grammar makes of it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from homeassistant.util import dt as dt_util
@@ -29,6 +29,8 @@ class Request:
 
     def __init__(self, ability: Ability, /, **arguments: Any) -> None:
         self.ability, self.arguments = ability, arguments
+        # Reads a short question that leans on this one.
+        self.follow_up: Callable[[Sentence], Request | None] | None = None
 
 
 def end_of(tokens: Sequence[Token], otherwise: int) -> int:

@@ -46,6 +46,14 @@ class Utterance:
         self.text = text
 
     @cached_property
+    def written(self) -> str:
+        """Return `text` letter for letter, with its katakana and capitals."""
+        return "".join(
+            " " if letter == " " else self.raw[place]
+            for letter, place in zip(self.text, self._places, strict=True)
+        )
+
+    @cached_property
     def has_kanji(self) -> bool:
         """Tell without a pattern, since so wide a range is slow to compile."""
         return any("一" <= letter <= "龥" for letter in self.text)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from ...runtime.household import Household
 from ..voice import ADDS, WEEK_OF_MINUTES, Tool, Voice, optional, required, whole
-from . import answers, overview
+from . import answers, overview, quiet_hours
 
 _NAMED_FAULTS = 50
 
@@ -44,9 +44,10 @@ VOICE = Voice(
     topic="notices",
     tools=_TOOLS,
     names=_names,
-    before_frames=(overview.read,),
+    before_frames=(overview.read, quiet_hours.read),
     cues=overview.CUES,
-    reads=(overview.async_overview,),
+    reads=(overview.async_overview, quiet_hours.async_get),
     changes=(answers.async_acknowledge, answers.async_hush, answers.async_unhush),
-    self_contained=(answers.async_hush, answers.async_missed, answers.async_repeat),
+    reported=(quiet_hours.async_set,),
+    self_contained=(answers.async_hush, answers.async_unhush),
 )

@@ -13,6 +13,8 @@ from ...text import spoken
 from ...text.language import Phrase
 from ...text.spoken import stamp
 from ..caller import Caller
+from ..dialogue import allow_undo
+from ..grammar.sentence import Request
 
 HUSH = timedelta(hours=1)
 LONGEST_HUSH = timedelta(days=7)
@@ -152,6 +154,7 @@ async def async_hush(caller: Caller, length: timedelta | None = None) -> str:
         return _HUSH_TOO_LONG(caller.language)
     until = time.time() + length.total_seconds()
     await caller.household.desk.async_hush(until, _to_hush(caller))
+    allow_undo(caller, Request(async_unhush))
     when = spoken.moment(local_time(round(until)), dt_util.now(), caller.language)
     return _HUSHED(caller.language, when=when.removeprefix("on "))
 

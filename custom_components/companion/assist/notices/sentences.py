@@ -49,3 +49,11 @@ def again(_sentence: Sentence, tokens: list[Token]) -> Request | None:
     return (
         Request(answers.async_repeat) if kinds_of(tokens) & {"MISSED", "WHAT"} else None
     )
+
+
+def for_today(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Take 「今日はもうお知らせいらない」 for quiet until the morning."""
+    whole = values_of(tokens, "PART") in ([], ["night"])
+    return (
+        hush(sentence, tokens) if whole and values_of(tokens, "DAY") == ["0"] else None
+    )

@@ -1,8 +1,10 @@
 """Reading 「今日のゴミ出し誰の番？」 and 「明日のゴミ出しパパと代わって」."""
 
-from datetime import date
+from datetime import date, timedelta
 
+from ...assist.grammar.clauses import Clause
 from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.spotting import particulars, spot
 from ...assist.grammar.utterance import Utterance
 from ...text.patterns import pattern
 from ...text.times import DATES, days_of
@@ -19,6 +21,16 @@ _ASKS = pattern(
     "(?:です|だ|だった|なの|でした)?(?:か|っけ|かな)?"
     "|whose turn (?:is it )?(?:to |for |with |is )?(?P<english>.*)"
 )
+# Any other question about a turn: 「掃除当番っていつ回ってくる？」, 「ゴミ出すの誰だっけ」.
+_TURN = pattern(
+    f"の?(?:{_DUTY}|係)|の番|(?:[出だ]す|やる|する|捨てる|洗う)(?:の|人|番)(?=[はっ誰だ])"
+    "|(?<=誰)が(?:[出だ]す|やる|する)"
+)
+_ASKING = pattern(
+    f"{_WHO}[がの]?|いつ|何曜日?|次|うち|私|わたし|僕|ぼく|俺|回ってくる|まわってくる|になって(?:い?る|ます)"
+    "|教えて|(?:だった|やった|でした|です|なの|だ|や)?(?:っけ|かな|かしら|か|よね)|[はのをが]|って|です|だ|や"
+)
+_WHEN = pattern("いつ|何曜")
 _PLEASE = "(?:ください|もらう|もらった|ほしい|くれる|おいて)?"
 _SWAPS = pattern(
     f"(?P<what>.+?)(?:(?:[代替変]わって|かわって|(?:交[代替換])(?:して)?)"
@@ -33,8 +45,10 @@ def read(sentence: Sentence) -> Request | None:
     """Return a question about a turn, or a request to swap one."""
     asks = _ASKS.fullmatch(sentence.text, sentence.opening())
     found = asks or _SWAPS.fullmatch(sentence.text, sentence.opening())
-    if not found or sentence.household.get(ROTAS) is None:
+    if sentence.household.get(ROTAS) is None:
         return None
+    if not found:
+        return _asked_otherwise(sentence)
     span = found.span("english" if found["what"] is None else "what")
     days, words = _days_and_rest(sentence, *span)
     if asks:
@@ -58,6 +72,24 @@ def read(sentence: Sentence) -> Request | None:
         give=give,
         unknown=unknown,
     )
+
+
+def _asked_otherwise(sentence: Sentence) -> Request | None:
+    """Return a question that has only a rota's name, days and people besides."""
+    rest, turns_named = _TURN.subn(" ", sentence.text[sentence.opening() :])
+    if not (turns_named and Clause(sentence.utterance.raw).asks):
+        return None
+    tokens = particulars(spot(part := sentence.anew(rest)), "day", "time", "person")
+    rest = part.text
+    for start, end in reversed(dict.fromkeys((x.start, x.end) for x in tokens)):
+        rest = rest[:start] + rest[end:]
+    if not (chores := _chores(sentence, _ASKING.sub("", rest))):
+        return None
+    today = sentence.now.date()
+    days = days_of(tokens, today)
+    if not days and _WHEN.search(sentence.text):
+        days = [today + timedelta(each) for each in range(7)]
+    return Request(turns.async_whose, chores=chores, days=days)
 
 
 def _days_and_rest(sentence: Sentence, start: int, end: int) -> tuple[list[date], str]:

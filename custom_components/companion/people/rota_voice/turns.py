@@ -6,6 +6,9 @@ from datetime import date
 from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Caller
+from ...assist.dialogue import allow_undo, ask
+from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.utterance import Utterance
 from ...desk.notice import Kind, Notice
 from ...runtime.household import Household
 from ...text import spoken
@@ -26,7 +29,7 @@ _NO_ROTA = Phrase(
 _NONE_THEN = Phrase(ja="その日の当番はありません。", en="It is nobody's turn then.")
 _SWAPPED = Phrase(ja="当番を代わりました。", en="The turns have changed.")
 _WHICH = Phrase(
-    ja="どの当番ですか？{names}があります。", en="Which rota? There are {names}."
+    ja="{names}があります。どの当番ですか？", en="There are {names}. Which rota?"
 )
 _WHO = Phrase(
     ja="だれと代わるのか、わかりませんでした。", en="I do not know who that person is."
@@ -87,7 +90,13 @@ async def async_swap(
             "rota_not_on_day", name=chores[0].name, date=min(days, default="-")
         )
     if len(names := list(dict.fromkeys(each.name for each, _ in due))) > 1:
-        return _WHICH(language, names=spoken.quoted(names, language))
+
+        def read(reply: Sentence) -> Request | None:
+            named = [x for x in chores if reply.text in Utterance(x.name).text]
+            again = {"days": days, "person": person, "give": give, "unknown": False}
+            return Request(async_swap, chores=named, **again) if named else None
+
+        return ask(caller, _WHICH(language, names=spoken.quoted(names, language)), read)
     chore, day = due[0]
     asker = caller.person
     holder = household[ROTAS].whose_turn(chore.id, day)
@@ -95,9 +104,26 @@ async def async_swap(
     if not give and person == holder and asker != holder:
         person = asker
     changes = await household[ROTAS].async_swap(chore, day, person, give=give)
-    await async_announce_swap(household, chore, changes, asker)
-    said = (_line(chore, each, who, language) for each, who in changes.items())
-    return caller.join(_SWAPPED(language), *said)
+    if holder and (other := changes[day]) != holder:
+        before = {each: holder if each == day else other for each in changes}
+        allow_undo(caller, Request(_async_give_back, chore=chore, turns=before))
+    return await _async_tell_of(caller, chore, changes)
+
+
+async def _async_give_back(
+    caller: Caller, chore: Chore, turns: Mapping[date, Person]
+) -> str:
+    for day, person in turns.items():
+        await caller.household[ROTAS].async_swap(chore, day, person, give=True)
+    return await _async_tell_of(caller, chore, turns)
+
+
+async def _async_tell_of(
+    caller: Caller, chore: Chore, changes: Mapping[date, Person]
+) -> str:
+    await async_announce_swap(caller.household, chore, changes, caller.person)
+    said = (_line(chore, day, who, caller.language) for day, who in changes.items())
+    return caller.join(_SWAPPED(caller.language), *said)
 
 
 async def async_announce_swap(

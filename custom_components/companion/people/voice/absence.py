@@ -14,7 +14,7 @@ from . import answers
 from .addressing import is_everyone, is_me, lookup, names_at
 
 CUES = (
-    "留守|るす|不在|旅|帰|出張|入院|合宿|[い居](?:ない|ません)|家[をあ]|空け|戻[っり]|ただいま"
+    "留守|るす|不在|旅|帰|泊|おら[んへ]|おりません|かけ|出張|入院|合宿|[い居](?:ない|ません)|家[をあ]|空け|戻[っり]|ただいま"
     "|away|holiday|vacation|trip|town|back|home"
 )
 
@@ -24,7 +24,9 @@ _ENDING = (
 )
 _AWAY = pattern(
     f"(?:(?P<sure>留守|るす|不在)(?:もーど)?|(?P<alone>出張|入院|合宿|修学旅行)|(?:家族|海外)?旅行"
-    f"|帰省|(?:家を?)?[空あ]け(?:る|ます)|(?:家に)?[い居](?:ない|ません)|実家に帰(?:る|ります)){_ENDING}"
+    "|帰省|里帰り|(?:(?:家|うち)を?)?[空あ]け(?:る|ます)|(?:家に)?(?:[い居](?:ない|ません)|お(?:らん|らへん|りません))"
+    "|(?:実家|田舎)[にへ](?:帰(?:る|ります|ってる|ってます|ってくる)|(?=[行い][くきっ]))"
+    f"|(?:(?<=泊で)|(?<=日で)|(?<=まで)|(?<=間))[出で]かけ(?:る|ます|てくる|てきます)){_ENDING}"
     r"|(?:away(?: mode)?|out of town|not (?:at )?home|on (?:holiday|vacation"
     r"|a (?P<business>business )?trip))\b"
 )
@@ -33,9 +35,9 @@ _FILLER = pattern(
     "|(?:[止と]め|やめ|おふにし|休みにし)(?:て(?:おいて)?|といて))"
     "|[一1]日中?(?!まで|から|間)|終日|ほど|[くぐ]らい"
     "|ください|よろしく|お願い(?:します)?"
-    "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|我が家|わが家|うち|私たち"
+    "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|(?:家に[はも]?)?(?:誰|だれ)も|我が家|わが家|うち|私たち"
     r"|we(?:re|ll| are| will)?\b)"
-    "|ちょっと|しばらく|の?間|いっぱい|ずっと|[はがもでよねの]"
+    "|ちょっと|しばらく|の?間|いっぱい|ずっと|(?:こと)?になった|予定|です|[はがもでよねのわー]"
     r"|(?:will|is|are|am|be|going(?: to)?"
     r"|for|set|please|ok|hey)\b"
 )
@@ -45,11 +47,11 @@ _DASH = pattern("[〜~–-]")
 _NIGHTS = pattern(r"(\d{1,3})泊(?:\d+日)?")
 _PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
 _OVER = pattern(
-    "(?:(?:旅行|出張|帰省)[がは]?(?:なくなった|中止になった)(?:から|ので))?"
+    "(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
     "(?:(?:留守|るす|不在|旅行|出張|帰省)(?:もーど|の?設定|の予定)?[をはが]?"
     "(?:解除|終了|[終お]わり|[終お]わった|やめ|取り消し|きゃんせる|中止|おふ)(?:に?して|て|し?といて|になった|になりました)?"
-    "|(?:旅行|出張|帰省|実家)から(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))"
-    "(?:ください|です|よ|ね)*"
+    "|(?:旅行|出張|帰省|実家)から(?:今|いま|さっき|無事に?)*(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))"
+    "(?:ください|です|よ|ね|ー|で|わ|から|お願い(?:します)?)*"
     "|(?:please )?(?:end|cancel|stop|turn off) (?:the )?away(?: mode)?"
     "|(?:were|we are|s|m| ?is| ?am) back from"
     " (?:our |my |the |a )?(?:holiday|vacation|trip)"
@@ -85,6 +87,11 @@ def read_question(sentence: Sentence) -> Request | None:
         if _HOW_LONG.fullmatch(text, particle.end() if particle else end):
             return Request(answers.async_get_away, names=names)
     return None
+
+
+def asked(_sentence: Sentence, tokens: list[Token]) -> Request:
+    """Ask which absences are set."""
+    return Request(answers.async_get_away, names=values_of(tokens, "PERSON"))
 
 
 def read_return(sentence: Sentence) -> Request | None:

@@ -1,12 +1,15 @@
 """Reading and answering 「パパは家にいる？」."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...assist.caller import Caller
 from ...assist.grammar.sentence import Request, Sentence
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
+from ...text.times import days_of
+from ...text.tokens import Token, values_of
 from .addressing import is_me, names_at, people_named
 
 CUES = r"[い居](?:る|ます)|帰|かえっ|戻|在宅|\bhome\b"
@@ -27,6 +30,9 @@ _LEAD = pattern(f"(?:is|are) |{_NOW}")
 _IS_HOME_EN = pattern(" (?:back |at )?home(?: (?:yet|now|right now))?")
 _WHO_EN = pattern(f"(?:whos|who is|is any(?:one|body)){_IS_HOME_EN.pattern}")
 
+_NO_TIMES = Phrase(
+    ja="出入りの時刻はわかりません。", en="I do not know when people come and go."
+)
 _STATES = {
     True: Phrase(ja="{names}は家にいます", en="At home: {names}"),
     False: Phrase(ja="{names}は外出中です", en="Out: {names}"),
@@ -56,11 +62,28 @@ def read(sentence: Sentence) -> Request | None:
     return None
 
 
-async def async_who_is_home(caller: Caller, names: Sequence[str] = ()) -> str:
+def asked(
+    sentence: Sentence, tokens: list[Token], *, when: bool = False
+) -> Request | None:
+    """Ask who is home now. Where they will be tomorrow is not known here."""
+    followed = any(each.presence for each in sentence.household.people)
+    today = sentence.now.date()
+    if not followed or days_of(tokens, today) not in ([], [today]):
+        return None
+    return Request(async_who_is_home, names=values_of(tokens, "PERSON"), when=when)
+
+
+when = partial(asked, when=True)
+
+
+async def async_who_is_home(
+    caller: Caller, names: Sequence[str] = (), *, when: bool = False
+) -> str:
     """Say whether those named, or else everyone, is home. It never says where else."""
     people, language = caller.household.people, caller.language
     meant = people_named(caller, names) or list(people)
     return caller.join(
+        _NO_TIMES(language) * when,
         *(
             phrase(language, names=listed(found, language))
             for state, phrase in _STATES.items()
@@ -69,5 +92,5 @@ async def async_who_is_home(caller: Caller, names: Sequence[str] = ()) -> str:
                     x.name for x in meant if people.presence.is_home(x.id) is state
                 ]
             )
-        )
+        ),
     )

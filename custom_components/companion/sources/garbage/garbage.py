@@ -45,6 +45,9 @@ from .rules.occurrences import occurrences
 from .rules.packed import pack, unpack
 from .schedule import Category, Changes, Day, Schedule
 
+# A category's name, its settings, and its changed dates.
+type Snapshot = tuple[str, dict[str, Any], dict[str, Any]]
+
 # A longer span is worked out off the event loop.
 _SHORT_SPAN = timedelta(400)
 _LONGEST_NOTE = 1000
@@ -321,6 +324,38 @@ class Garbage:
         )
         entries.async_add_subentry(entry, subentry)
         return subentry
+
+    def snapshot(self) -> dict[str, Snapshot]:
+        """Return all that is stored of each category, by its id."""
+        return {
+            x.subentry_id: (x.title, dict(x.data), self._changes.get(x.subentry_id, {}))
+            for x in self.subentries
+        }
+
+    async def async_restore(self, category_id: str, old: Snapshot | None) -> None:
+        """Put a category back as it was or, if it was not there, remove it."""
+        entries, entry = self.hass.config_entries, self.household.entry
+        if old is None:
+            entries.async_remove_subentry(entry, category_id)
+        else:
+            title, data, changes = old
+            if subentry := entry.subentries.get(category_id):
+                entries.async_update_subentry(entry, subentry, data=data)
+            elif self.subentry_named(title):
+                raise InputError("name_taken", name=title)
+            else:
+                subentry = ConfigSubentry(
+                    data=MappingProxyType(data),
+                    subentry_id=category_id,
+                    subentry_type=CATEGORY,
+                    title=title,
+                    unique_id=None,
+                )
+                entries.async_add_subentry(entry, subentry)
+            self._changes[category_id] = changes
+        await self.household.async_sync()
+        self.refresh()
+        await self.household.journal.async_commit()
 
     def enrol(self, category: Category) -> Callable[[], None]:
         """Take in a category that has started, and return the way to let it go."""

@@ -10,7 +10,7 @@ from ....people.person import HONORIFIC
 from ....text.language import comparable
 from ....text.patterns import pattern
 from ....text.times import days_of
-from ....text.tokens import Token, concepts, fold, kinds_of
+from ....text.tokens import Token, concepts, fold, kinds_of, values_of
 from ..calendars import CALENDARS
 from . import answers
 from .titles import fits
@@ -136,8 +136,8 @@ def read_plans(sentence: Sentence) -> Request | None:
     """Read 「明日の予定は？」 and 「明日の持ち物なんだっけ」."""
     text, person = _without_person(sentence)
     rest, things = re.subn(_THINGS, " ", text)
-    rest, plans = re.subn(_PLANS, " ", rest)
-    if not (things or plans):
+    rest, planned = re.subn(_PLANS, " ", rest)
+    if not (things or planned):
         rest, anything = re.subn(_ANYTHING, " ", rest)
         if not anything:
             return None
@@ -148,7 +148,7 @@ def read_plans(sentence: Sentence) -> Request | None:
     kinds, today = kinds_of(tokens), sentence.now.date()
     if not (days := _to_come(sentence, tokens)):
         # With no day, 「何がいる？」 may be about the shopping.
-        if not (plans or _OF_THE_DAY.search(text)):
+        if not (planned or _OF_THE_DAY.search(text)):
             return None
         if things:
             days = [today + timedelta(sentence.now.hour >= 12)]
@@ -156,6 +156,14 @@ def read_plans(sentence: Sentence) -> Request | None:
             ahead = kinds & {"NEXT", "HENCEFORTH", "LATER"} or "coming" in text
             days = [today + timedelta(each) for each in range(7 if ahead else 1)]
     return Request(answers.async_plans, days=days, notes=bool(things), person=person)
+
+
+def plans(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask for the plans of some days, by default today's."""
+    named = values_of(tokens, "PERSON")
+    person = sentence.household.people.named(named[0]) if named else None
+    days = _to_come(sentence, tokens) or [sentence.now.date()]
+    return Request(answers.async_plans, days=days, person=person and person.id)
 
 
 class _Named(NamedTuple):

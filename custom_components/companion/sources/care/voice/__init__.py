@@ -11,5 +11,7 @@ VOICE = Voice(
     after_frames=(sentences.read_return,),
     cues=sentences.CUES,
     reads=(answers.async_state,),
+    self_contained=(answers.async_go_out, answers.async_back),
+    changes=(answers.async_go_out, answers.async_back),
     on_call_for_help=answers.async_call_for_help,
 )

@@ -1,9 +1,16 @@
 """Calling for help, going out, pausing a watch, and asking after someone."""
 
+from collections.abc import Sequence
+from datetime import date
 from typing import TYPE_CHECKING
 
+from homeassistant.util import dt as dt_util
+
 from ....assist.caller import Caller
-from ....text.language import Phrase
+from ....assist.dialogue import allow_undo
+from ....assist.grammar.sentence import Request
+from ....text import spoken
+from ....text.language import Language, Phrase
 from .. import lines
 from ..const import WATCHES
 
@@ -36,6 +43,14 @@ _HOW_TO_RESUME = Phrase(
     en="Say “resume the watch” to go on. A call for help is still passed on.",
 )
 _NO_SIGN = Phrase(ja="まだ動きを確認していません。", en="There has been no sign yet.")
+_MOST_DAYS = 7
+_ABOUT = Phrase(ja="{name}の様子です。", en="About {name}.")
+_FIRST_SIGN = Phrase(
+    ja="一日の最初の動きは、{when}でした。", en="That day's first sign was {when}."
+)
+_NO_RECORD = Phrase(
+    ja="{day}の動きの記録はありません。", en="I have no sign on record for {day}."
+)
 _STATES = {
     "paused": Phrase(ja="見守りは一時停止中です。", en="The watch is paused."),
     "away": Phrase(ja="留守の予定になっています。", en="They are noted as away."),
@@ -117,6 +132,7 @@ async def async_pause(caller: Caller, person_id: str | None, *, paused: bool) ->
         return (_WHOSE if watches else _NOT_YOURS)(language)
     (watch,) = watches
     await watch.async_set_paused(paused=paused, by_person=watch is _own(caller))
+    allow_undo(caller, Request(async_pause, person_id=person_id, paused=not paused))
     if not paused:
         return lines.RESUMED(language, name=watch.name)
     return caller.join(
@@ -124,8 +140,14 @@ async def async_pause(caller: Caller, person_id: str | None, *, paused: bool) ->
     )
 
 
-async def async_state(caller: Caller, person_id: str | None) -> str:
-    """Say what was last seen of someone, and when."""
+async def async_state(
+    caller: Caller,
+    person_id: str | None,
+    days: Sequence[date] = (),
+    *,
+    by_name: bool = False,
+) -> str:
+    """Say what was last seen of someone and when, and how some days began."""
     language = caller.language
     for watch in _meant(caller, person_id):
         memory, seen = watch.memory, _NO_SIGN(language)
@@ -134,5 +156,16 @@ async def async_state(caller: Caller, person_id: str | None) -> str:
             when = lines.when(memory.seen, language)
             seen = lines.LAST_SEEN(language, when=when, what=what)
         state = _STATES.get(watch.state)
-        return caller.join(seen, state(language) if state else "")
+        return caller.join(
+            _ABOUT(language, name=watch.name) * by_name,
+            seen,
+            *(_day_of(watch, day, language) for day in days[-_MOST_DAYS:]),
+            state(language) if state else "",
+        )
     return _NOT_YOURS(language)
+
+
+def _day_of(watch: Watch, day: date, language: Language) -> str:
+    if signs := watch.memory.days.get(day.isoformat()):
+        return _FIRST_SIGN(language, when=lines.when(signs[0], language))
+    return _NO_RECORD(language, day=spoken.day_name(day, dt_util.now(), language))

@@ -2,6 +2,8 @@
 
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
+from ....text.times import DATES, days_of
+from ....text.tokens import Token, kinds_of, values_of
 from ..const import WATCHES
 from . import answers
 
@@ -25,8 +27,8 @@ _RESUME = pattern(
     f"|(?:please )?(?:resume|restart|start) {_THE_WATCH}"
 )
 _OUT = pattern(
-    "(?:じゃあ?|では|ちょっと|今から|これから|今日は)*(?:[^をがは]{1,12}?[にへまで]|買い物|散歩)?"
-    "(?:[行い]って|[出で]かけて|お出かけして|外出して)(?:[来き]ます|[来く]る|きまーす)[ねよわ]*"
+    "(?:じゃあ?|では|ほな|それじゃ|そろそろ|ちょっと|今から|これから|今日は)*(?:[^をがは]{1,12}?[にへまで]|買い物|散歩)?"
+    "(?:[行い]って|[出で]かけて|お出かけして|外出して)(?:[来き]ます|[来く]る|きまーす)(?:[ねよわでー]|から)*"
     "|(?:ちょっと|今から|これから|今日は)*(?:[出で]かけ(?:ます|る)|外出(?:します|する))[ねよわ]*"
     "|(?:im|i am) (?:going out|off)(?: now| shopping| for a walk| for the day)?"
 )
@@ -38,6 +40,8 @@ _HOW = pattern(
     "(?P<who>.{1,20}?)(?:の(?:様子|見守り)は?(?:どう(?:ですか)?|を?教えて)?|は?元気(?:ですか|かな)?)"
     "|how is (?P<whom>.{1,30}?)(?: doing| today)?"
 )
+
+_RISING = pattern(r"起き|おき|\b(?:up|awake)\b")
 
 
 def read(sentence: Sentence) -> Request | None:
@@ -63,6 +67,23 @@ def read(sentence: Sentence) -> Request | None:
             return Request(answers.async_state, person_id=person_id)
         return Request(answers.async_pause, person_id=person_id, paused=paused)
     return None
+
+
+def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask after someone who is looked after, perhaps only as 「おばあちゃん」."""
+    household = sentence.household
+    watched = {each.person_id for each in household.all(WATCHES)}
+    named = [household.people.named(each) for each in values_of(tokens, "PERSON")]
+    meant = watched & {each.id for each in named if each} if named else watched
+    if len(meant) != 1:
+        return None
+    today = sentence.now.date()
+    days = [each for each in days_of(tokens, today) if each <= today]
+    if not days and kinds_of(tokens) & DATES:
+        return None
+    if not days and _RISING.search(sentence.text):
+        days = [today]
+    return Request(answers.async_state, person_id=meant.pop(), days=days, by_name=True)
 
 
 def read_return(sentence: Sentence) -> Request | None:

@@ -13,7 +13,18 @@ from ....assist.voice import ADDS, REPLACES, Tool, Voice, optional, required, wh
 from ....runtime.validators import time_of_day
 from ..reminders import Reminder
 from ..rules.tokeniser import tokenise
-from . import answers, changes, dates, habits, items, news, reminders, rules, sentences
+from . import (
+    answers,
+    changes,
+    dates,
+    habits,
+    items,
+    new_year,
+    news,
+    reminders,
+    rules,
+    sentences,
+)
 
 _MOST_DAYS = 31
 _DATE = probatio.All(cv.date, probatio.Range(date(2000, 1, 1), date(2999, 12, 31)))
@@ -63,7 +74,7 @@ _TOOLS = {
     ),
     "set_garbage": Tool(
         "Add a garbage category, or replace all of its collection days.",
-        changes.async_set,
+        changes.async_set_if_sure,
         required("name", _CATEGORY)
         | required("rule", "Its days in words, such as 第2・4水曜 or every Monday"),
         effect=REPLACES,
@@ -77,8 +88,8 @@ _TOOLS = {
         effect=REPLACES,
     ),
     "remove_garbage": Tool(
-        "Remove a garbage category.",
-        lambda caller, name: changes.async_remove(caller, [name]),
+        "Remove a garbage category. It asks the user for a yes, which it hears itself.",
+        changes.async_remove_if_sure,
         required("name", _CATEGORY),
         effect=REPLACES,
     ),
@@ -132,11 +143,21 @@ VOICE = Voice(
         reminders.async_reminders,
         reminders.async_waiting,
         reminders.async_which_reminder,
-    ),
-    self_contained=(
+        reminders.async_not_by_kind,
+        new_year.async_new_year,
         answers.async_on,
         answers.async_next,
-        answers.async_item,
-        reminders.async_list,
+    ),
+    reported=(
+        changes.async_set,
+        dates.async_skip,
+        dates.async_add,
+        dates.async_move,
+        dates.async_delay,
+        dates.async_set_from,
+        habits.async_pause,
+        habits.async_set_deadline,
+        reminders.async_done,
+        reminders.async_set_reminders,
     ),
 )

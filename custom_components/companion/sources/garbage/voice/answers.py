@@ -16,6 +16,7 @@ from ..garbage import GARBAGE, local_today
 from ..names import matching_names
 from ..rules.model import ALL_MONTHS, MonthDay, Nth, OnHoliday, Series, Span, Weekly
 from ..schedule import Category
+from .usual import usual_names
 
 _MOST_SAID = 5
 
@@ -47,6 +48,9 @@ _NO_NEXT = Phrase(
 RULE = Phrase(ja="「{name}」は{rule}です。", en="{name} is collected {rule}.")
 FIRST = Phrase(ja="次は{day}です。", en="The next one is {day}.")
 _GOES_IN = Phrase(ja="「{item}」は「{bin}」です。", en="{item} goes in {bin}.")
+_USUALLY = Phrase(
+    ja="「{item}」は、ふつうは{bins}です。", en="As a rule, {item} goes with {bins}."
+)
 _MORE_ITEMS = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
 _NOT_LISTED = Phrase(
     ja="「{item}」は分別の一覧に見つかりません。",
@@ -72,14 +76,14 @@ def next_days(caller: Caller, category: Category, count: int) -> list[str]:
 
 
 def next_lines(
-    caller: Caller, category: Category, *, missed: bool = False
+    caller: Caller, category: Category, *, missed: bool = False, count: int = 1
 ) -> list[str]:
     """Return the next date and, since today's may have gone, the one after it."""
     language = caller.language
     if category.always_open:
         return [_ANY_DAY(language, name=category.name), category.note or ""]
     today = caller.household[GARBAGE].next_date(category) == local_today()
-    if not (days := next_days(caller, category, 1 + today)[today and missed :]):
+    if not (days := next_days(caller, category, count + today)[today and missed :]):
         return [_NO_NEXT(language, name=category.name)]
     first = _NEXT(language, name=category.name, day=days[0])
     return [first, *(_THEN(language, day=day) for day in days[1:])]
@@ -91,6 +95,19 @@ def matching(caller: Caller, names: Sequence[str]) -> list[Category]:
     by_name = {each.name: each for each in garbage.categories}
     found = [each for name in names for each in matching_names(name, by_name)]
     return [by_name[each] for each in dict.fromkeys(found)] or [garbage.find(names[0])]
+
+
+def meant(caller: Caller, names: Sequence[str]) -> tuple[Sequence[Category], list[str]]:
+    """Return the categories that a question means, and a line for each guess."""
+    known = [each.name for each in caller.household[GARBAGE].categories]
+    found, said = [], []
+    for name in names:
+        usual = [] if matching_names(name, known) else usual_names(name, known)
+        found += usual or [name]
+        if usual:
+            bins = spoken.quoted(usual, caller.language)
+            said.append(_USUALLY(caller.language, item=name, bins=bins))
+    return matching(caller, found), said
 
 
 def _day_lines(caller: Caller, day: date, *, alone: bool) -> list[str]:
@@ -113,11 +130,11 @@ async def async_on(
         return NONE_YET(language)
     said: list[str] = []
     if names:
-        asked = matching(caller, names)
+        asked, said = meant(caller, names)
         theirs = [d for d in days if any(c in garbage.on(d).collected for c in asked)]
         if not theirs and not any(garbage.on(day).unknown for day in days):
             no = _NOT_THEN(language, name=asked[0].name)
-            return caller.join(no, *next_lines(caller, asked[0]))
+            return caller.join(*said, no, *next_lines(caller, asked[0]))
         days = theirs or days
     for day in days:
         said += _day_lines(caller, day, alone=len(days) <= 2)
@@ -129,21 +146,17 @@ async def async_on(
 
 
 async def async_next(
-    caller: Caller, names: Sequence[str] = (), *, missed: bool = False
+    caller: Caller, names: Sequence[str] = (), *, missed: bool = False, count: int = 1
 ) -> str:
     """Say when some categories are next collected or, with none, what comes next."""
     garbage = caller.household[GARBAGE]
     if not garbage.categories:
         return NONE_YET(caller.language)
     if names:
-        found = matching(caller, names)[:_MOST_SAID]
-        return caller.join(
-            *(
-                line
-                for each in found
-                for line in next_lines(caller, each, missed=missed)
-            )
-        )
+        found, said = meant(caller, names)
+        for each in found[:_MOST_SAID]:
+            said += next_lines(caller, each, missed=missed, count=count)
+        return caller.join(*said)
     today = local_today()
     later = (
         garbage.schedule.next_date(c, today + timedelta(1)) for c in garbage.categories
@@ -203,14 +216,17 @@ async def async_item(caller: Caller, item: str) -> str:
     garbage, language = caller.household[GARBAGE], caller.language
     by_name = {each.name: each for each in garbage.categories}
     named = [by_name[each] for each in matching_names(item, by_name, by_part=False)]
+    usual = not matching_names(item, by_name) and usual_names(item, by_name)
     try:
         bins = await caller.household[BINS].async_look_up(item)
     except InputError:
-        if len(named) != 1:
+        if len(named) != 1 and not usual:
             raise
         bins = []
     if bins:
         return caller.join(*_bin_lines(caller, bins))
+    if usual:
+        return await async_next(caller, [item])
     if len(named) != 1:
         return _NOT_LISTED(language, item=item)
     goes = _GOES_IN(language, item=item, bin=named[0].name)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....assist.caller import Caller
-from ....assist.dialogue import ask
+from ....assist.dialogue import ask, confirm
 from ....assist.grammar.sentence import Request, Sentence
 from ....runtime.translate import async_explain
 from ....text import spoken
@@ -13,6 +13,7 @@ from ..garbage import GARBAGE
 from ..names import matching_names, same_name
 from .answers import FIRST, NONE_YET, RULE, matching, next_days, next_lines, rule_line
 from .replies import name_in, rule_in
+from .undoing import CATEGORIES
 
 _ADDED = Phrase(
     ja="「{name}」を{rule}で登録しました。", en="I added {name}, collected {rule}."
@@ -20,19 +21,10 @@ _ADDED = Phrase(
 _CHANGED = Phrase(
     ja="「{name}」を{rule}に変更しました。", en="{name} is now collected {rule}."
 )
-_TO_CHANGE = Phrase(
-    ja="変えるときは「{name}は毎週火曜と金曜に変更して」のように、収集日をすべて言ってください。",
-    en="To change it, give all its days, "
-    "as in “Change {name} to every Tuesday and Friday.”",
+_INSTEAD = Phrase(
+    ja="「{rule}」だけに変えますか？", en="Shall I change that to only “{rule}”?"
 )
 _WHICH_KIND = Phrase(ja="どのゴミですか？", en="Which garbage is that?")
-_A_KIND = Phrase(ja="燃えるゴミ", en="Recycling")
-_SAY_WHOLE = Phrase(
-    ja="登録するときは「{name}は{rule}」のように、続けて言ってください。",
-    en="Nothing has changed. "
-    "Say it in one sentence, as in “{name} is collected {rule}.”",
-)
-_A_RULE = Phrase(ja="毎週水曜", en="every Wednesday")
 _FROM = Phrase(ja="{day}から{rule}", en="{rule} from {day}")
 _WHICH_DATE = Phrase(ja="次の収集は何月何日ですか？", en="What is its next date?")
 _WHICH_DAYS = Phrase(ja="{name}の収集日はいつですか？", en="When is {name} collected?")
@@ -42,6 +34,7 @@ _SEVERAL = Phrase(
     en="“{name}” matches {count}: {names}.",
 )
 _WHICH_TO_REMOVE = Phrase(ja="どれを消しますか？", en="Which one shall I remove?")
+_REALLY = Phrase(ja="「{name}」の登録を消しますか？", en="Shall I remove {name}?")
 _REMOVED = Phrase(ja="「{name}」の登録を消しました。", en="I removed {name}.")
 _WAS = Phrase(ja="収集日は{rule}でした。", en="It was collected {rule}.")
 
@@ -61,6 +54,7 @@ def _same_category(name: str, usual: str, names: Sequence[str]) -> list[str]:
     ]
 
 
+@CATEGORIES
 async def async_set(
     caller: Caller, name: str, rule: str, usual: str = "", *, firm: bool = True
 ) -> str:
@@ -73,10 +67,9 @@ async def async_set(
         return _ask_kind(caller, _several(caller, name, known), known, rule, firm=firm)
     if known and not firm:
         category = garbage.find(known[0])
-        how = _TO_CHANGE(language, name=category.name)
-        return caller.join(
-            rule_line(caller, RULE, category), *next_lines(caller, category), how
-        )
+        now = rule_line(caller, RULE, category), *next_lines(caller, category)
+        question = caller.join(*now, _INSTEAD(language, rule=rule))
+        return confirm(caller, question, Request(async_set, name=known[0], rule=rule))
     try:
         category = await garbage.async_set(known[0] if known else name, rule)
     except InputError as err:
@@ -89,10 +82,33 @@ async def async_set(
     )
 
 
-async def async_how_to_set(caller: Caller) -> str:
-    """Give the whole sentence that adds or changes a category."""
-    language = caller.language
-    return _SAY_WHOLE(language, name=_A_KIND(language), rule=_A_RULE(language))
+async def async_how_to_set(caller: Caller, name: str = "") -> str:
+    """Ask which category is to be added or changed, and then for its days."""
+
+    def read_name(reply: Sentence) -> Request | None:
+        said = name_in(reply)
+        return Request(async_how_to_set, name=said) if said else None
+
+    def read_days(reply: Sentence) -> Request | None:
+        rule = rule_in(reply)
+        return Request(async_set, name=name, rule=rule) if rule else None
+
+    if not name:
+        return ask(caller, _WHICH_KIND(caller.language), read_name)
+    return ask(caller, _WHICH_DAYS(caller.language, name=name), read_days)
+
+
+async def async_set_if_sure(caller: Caller, name: str, rule: str) -> str:
+    """Add a category for a model, but replace no rule without a person's yes."""
+    return await async_set(caller, name, rule, firm=False)
+
+
+async def async_remove_if_sure(caller: Caller, name: str) -> str:
+    """Remove a category for a model, once a person has said yes."""
+    if len(found := matching(caller, [name])) > 1:
+        return await async_remove(caller, [name])
+    question = _REALLY(caller.language, name=found[0].name)
+    return confirm(caller, question, Request(async_remove, names=[found[0].name]))
 
 
 async def _async_ask_rule(
@@ -128,6 +144,7 @@ def _several(caller: Caller, name: str, names: Sequence[str]) -> str:
     return _SEVERAL(caller.language, name=name, count=len(names), names=listed)
 
 
+@CATEGORIES
 async def async_remove(caller: Caller, names: Sequence[str]) -> str:
     """Remove the one category that is named, and say what it was."""
     garbage, language = caller.household[GARBAGE], caller.language

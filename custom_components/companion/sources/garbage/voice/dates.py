@@ -7,6 +7,8 @@ from datetime import date, timedelta
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.dialogue import confirm
+from ....assist.grammar.sentence import Request
 from ....text import spoken
 from ....text.errors import InputError
 from ....text.language import Phrase
@@ -17,6 +19,7 @@ from ..rules.canonical import canonical
 from ..rules.model import Span
 from ..schedule import Category
 from .answers import NONE_YET, async_on, matching, next_lines
+from .undoing import CATEGORIES
 
 _SKIPPED = Phrase(
     ja="{day}の{names}は、休みにしました。", en="Noted: no collection of {names} {day}."
@@ -36,8 +39,8 @@ _WHICH_DAY = Phrase(
     " Say, for example, “Friday's recycling has moved to Saturday.”",
 )
 _IS_IT_OFF = Phrase(
-    ja="{day}の{names}のことですか？そうなら「{day}のゴミは休みだって」と言ってください。",
-    en="Do you mean {names} {day}? If so, say “No garbage collection {day}.”",
+    ja="{day}の{names}の収集が休み、ということですか？",
+    en="Do you mean that {names} is not collected {day}?",
 )
 _FROM_THEN = Phrase(
     ja="「{name}」は、{day}から{rule}に変更しました。",
@@ -67,6 +70,7 @@ def _due(
     return {day: categories for day, categories in due.items() if categories}
 
 
+@CATEGORIES
 async def async_skip(caller: Caller, days: Sequence[date], names: Sequence[str]) -> str:
     """Call off the collections of some days."""
     garbage, said = caller.household[GARBAGE], []
@@ -82,9 +86,12 @@ async def async_skip(caller: Caller, days: Sequence[date], names: Sequence[str])
 
 async def async_ask_if_off(caller: Caller, day: date) -> str:
     """Ask whether a day off is the collection's."""
-    return _line(caller, _IS_IT_OFF, day, caller.household[GARBAGE].on(day).collected)
+    due = caller.household[GARBAGE].on(day).collected
+    skip = Request(async_skip, days=[day], names=[])
+    return confirm(caller, _line(caller, _IS_IT_OFF, day, due), skip)
 
 
+@CATEGORIES
 async def async_add(caller: Caller, days: Sequence[date], name: str) -> str:
     """Add collections, such as a booking for bulky waste."""
     said = []
@@ -94,6 +101,7 @@ async def async_add(caller: Caller, days: Sequence[date], name: str) -> str:
     return caller.join(*said)
 
 
+@CATEGORIES
 async def async_move(
     caller: Caller, days: Sequence[date], names: Sequence[str], to: date
 ) -> str:
@@ -106,6 +114,7 @@ async def async_move(
     return _line(caller, _MOVED, day, categories, _day(caller, to))
 
 
+@CATEGORIES
 async def async_delay(
     caller: Caller, days: Sequence[date], names: Sequence[str]
 ) -> str:
@@ -120,6 +129,7 @@ async def async_delay(
     return caller.join(*reversed(said))
 
 
+@CATEGORIES
 async def async_set_from(caller: Caller, name: str, rule: str, first: date) -> str:
     """Give a category new days from a date on, and keep its old ones until then."""
     garbage, today = caller.household[GARBAGE], local_today()

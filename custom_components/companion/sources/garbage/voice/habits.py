@@ -20,6 +20,7 @@ from ..schedule import Category
 from ..watch import has_reminder
 from . import reminders
 from .answers import NONE_YET, matching
+from .undoing import CATEGORIES
 
 _BY = Phrase(
     ja="{names}は、{at}までに出してください。", en="{names} must be out by {at}."
@@ -103,6 +104,7 @@ async def async_deadline(
     return caller.join(*said, *(c.note for c in asked if c.note and (names or due)))
 
 
+@CATEGORIES
 async def async_set_deadline(caller: Caller, names: Sequence[str], at: time) -> str:
     """Set the deadline of some categories, or of all."""
     garbage = caller.household[GARBAGE]

@@ -27,13 +27,14 @@ _WORN = pattern(
 _FIGURATIVE = pattern(
     "プライド|考え|気持ち|執着|過去|未練|常識|癖|夢|データ|ファイル|メール|file|email"
 )
+_SEASON = pattern("年末|年始|年明け|正月|年内|新年")
 _NO_THING = ("これ", "あれ", "うち", "it", "this", "that")
 _LONGEST_ITEM = 40
 
 
 def read_item(sentence: Sentence) -> Request | None:
     """Return the request in 「フライパンは何ゴミ？」."""
-    if not _TOPIC.search(sentence.text):
+    if not _TOPIC.search(sentence.text) or _SEASON.search(sentence.text):
         return None
     before = [] if sentence.japanese else _before(sentence)
     start = max(end_of(before, 0), sentence.opening())

@@ -16,13 +16,13 @@ from .sentences import is_known, names_in, with_own_kinds
 
 _HEARD = (
     "(?:ん?だ|ん?です|で|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと"
-    "|ことに(?:なった|なりました)"
+    "|ことに(?:なった|なりました)|や|ねん|[やじ]?って[聞き]いた|っ?て言って[たま]|した|って書いて(?:あった|ある)|ー"
     "|[にと](?:なる|なった|なります|なりました)"
     "|に?し(?:て|といて|ておいて)|ください|、|,| )*"
 )
 _OFF = pattern(
     "(?:お?休み|おやすみ|中止|休止|なし|無し|すきっぷ|(?:な|無)くな(?:る|った)"
-    "|(?:ない|無い|来ない|こない|ありません)(?=ん?だって|って|らしい|そう|みたい)"
+    "|(?:ない|無い|来ない|こない|ありません)(?=ん?[だや]って|んですって|って|らしい|そう|みたい)"
     f"|(?<=収集[はが])(?:ない|ありません)|(?<=[収回][集収])(?:ない|ありません)){_HEARD}$"
     r"|^(?:there(?:s| is| will be) no|no|skip)\b"
     r"|\b(?:is|are|was|has been|have been|got) (?:cancell?ed|called off|off|skipped)\b"
@@ -32,11 +32,12 @@ _CALLED_OFF = pattern(
 )
 _BOOKED = pattern(
     "(?:(?:予約|申し?込み?)(?:を?(?:した|しました|してある|しといた|しておいた|入れた|取った|とった|取れた|済み)|んだ|ました)?"
-    "|取れた|頼んだ|頼みました|お願いした|(?:臨時|特別)(?:収集|回収)(?:が?ある)?|を?(?:追加|入れて|登録)"
+    "|取れた|頼んだ|頼みました|お願いした|(?:臨時|特別)の?(?:収集|回収)(?:が?あ(?:る|ります))?|(?P<extra>が?あ(?:る|ります))|を?(?:追加|入れて|登録)"
     f"|(?:取り|回収|収集)に(?:来|き|く)(?:る|ます|てくれる)|出すことにした){_HEARD}$"
     r"|\b(?:booked|scheduled|arranged|an extra|extra)\b"
 )
 _BOOKED_THING = pattern("^[^のはをに0-9今来明]{1,10}の(?=粗大)|の?予約")
+_EXTRA = pattern("(?:臨時|特別|追加)[でのに]")
 _MOVED = pattern(
     "[にへ](?:変更|変わ(?:る|った|ります|りました)|変えて|振り?替え?|ずれ(?:る|た|ます)|ずらして|延期|移動"
     f"|な(?:る|った|ります|りました)){_HEARD}$"
@@ -72,7 +73,9 @@ _TELL_DAILY = pattern(
 _DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH NEXT THIS ON")
 _NAMES = concepts("GARBAGE KIND STUFF COLLECT")
 _PLAIN = _DAYS | _NAMES | {"PUT_OUT"}
-_OWN_WORDS = pattern("だけ|のみ|今回|[、,]|(?<=day)['’]?s(?= )")
+_OWN_WORDS = pattern(
+    "回覧板(?:によると|に|で)|だけ|のみ|今回|[、,]|(?<=day)['’]?s(?= )"
+)
 _MAYBE_ASKED = pattern(
     "なし|無し|ない|ありません|(?!.*(?:って|らしい|そう|して)).*[のね]"
 )
@@ -183,9 +186,10 @@ def read_day_off(sentence: Sentence) -> Request | None:
 def _booked(sentence: Sentence) -> Request | None:
     if not (found := _BOOKED.search(sentence.text)):
         return None
-    tokens = _read(
-        sentence, _BOOKED_THING.sub("", _without(sentence, found)), "ADD PART"
-    )
+    rest, extra = _EXTRA.subn("", _BOOKED_THING.sub("", _without(sentence, found)))
+    if found["extra"] and not extra:
+        return None
+    tokens = _read(sentence, rest, "ADD PART")
     if not tokens or not _is_garbage(tokens) or len(names := _names(tokens)) != 1:
         return None
     # 「缶を水曜に登録して」 gives a rule.

@@ -7,19 +7,21 @@ from functools import partial
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import allow_correction
+from ....assist.dialogue import allow_correction, allow_undo, ask, async_ask
 from ....assist.grammar.sentence import Request, Sentence
 from ....desk.answers import async_name_of
 from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Phrase
 from ....text.times import clocks_of
+from ....text.tokens import Token, kinds_of, values_of
 from .. import lines
 from ..garbage import GARBAGE
 from ..put_out import Deed
 from ..reminders import GARBAGE_REMINDERS, Reminder, When
 from ..schedule import Category
 from .answers import async_rules, matching
+from .undoing import REMINDERS
 
 _DONE = Phrase(
     ja="{day}の{names}は、出したことにしました。",
@@ -66,12 +68,17 @@ _REMINDERS = {
 _IS_AT = Phrase(ja="{reminder}は{at}です。", en="{reminder} is at {at}.")
 _IS_OFF = Phrase(ja="{reminder}はオフです。", en="{reminder} is off.")
 _NOTED = Phrase(ja="設定しました。", en="Done.")
-_WHICH_REMINDER = Phrase(
+_NOT_BY_KIND = Phrase(
     ja="ゴミのお知らせは、前日の夜と当日の朝の2つで、種類ごとには変えられません。"
-    "「夜のゴミの通知を8時にして」「朝のゴミの通知を止めて」のように言ってください。",
-    en="There is an evening and a morning reminder, each for all garbage. Say “Set the "
-    "evening garbage reminder to 8” or “Turn off the morning garbage reminder.”",
+    "「朝のゴミの通知を止めて」のように言ってください。",
+    en="There is an evening and a morning reminder, each for all garbage. Say, for "
+    "example, “Turn off the morning garbage reminder.”",
 )
+_WHICH_REMINDER = Phrase(
+    ja="ゴミのお知らせは、前日の夜と当日の朝の2つです。どちらを変えますか？",
+    en="There is an evening and a morning reminder. Which shall I change?",
+)
+_WHAT_TIME = Phrase(ja="何時にしますか？", en="To what time?")
 
 
 async def async_done(
@@ -92,6 +99,10 @@ async def async_done(
         else:
             on, categories = await reminders.async_done(name, day, by)
         said.append(_about(caller, _UNDONE if undo else _DONE, on, categories))
+    allow_undo(
+        caller,
+        Request(async_done, names=names, day=day if names else on, undo=not undo),
+    )
     return caller.join(*said)
 
 
@@ -154,6 +165,7 @@ async def async_reminders(
     return caller.join(*said)
 
 
+@REMINDERS
 async def async_set_reminders(
     caller: Caller,
     which: Sequence[str],
@@ -171,17 +183,43 @@ async def async_set_reminders(
 
 
 def _read_time(which: str, reply: Sentence) -> Request | None:
-    tokens = reply.only(0, None, ("CLOCK",))
+    return _retimed(which, reply.only(0, None, ("CLOCK", "PART")) or [])
+
+
+def _retimed(which: str, tokens: list[Token]) -> Request | None:
     part = "night" if which == Reminder.EVENING else "morning"
-    if not tokens or len(times := clocks_of(tokens, part)) != 1 or times[0].days:
+    if len(times := clocks_of(tokens, part)) != 1 or times[0].days:
         return None
     at = time(*divmod(times[0].seconds // 60, 60))
     return Request(async_set_reminders, which=[which], at=at)
 
 
-async def async_which_reminder(caller: Caller) -> str:
-    """Ask which of the two reminders is meant."""
-    return _WHICH_REMINDER(caller.language)
+def which_in(tokens: list[Token]) -> list[str]:
+    """Return the reminders that some words name."""
+    kinds, parts = kinds_of(tokens), set(values_of(tokens, "PART"))
+    evening = "EVE" in kinds or parts & {"night", "pm"}
+    morning = "SAME_DAY" in kinds or parts & {"morning", "am"}
+    return ["evening"] * bool(evening) + ["morning"] * bool(morning)
+
+
+async def async_which_reminder(caller: Caller, clock: Sequence[Token] = ()) -> str:
+    """Ask which of the two reminders is to move, and then to when."""
+
+    def read(reply: Sentence) -> Request | None:
+        tokens = reply.only(0, None, ("CLOCK", "PART", "EVE", "SAME_DAY")) or []
+        if len(which := which_in(tokens)) != 1:
+            return None
+        said = tokens if "CLOCK" in kinds_of(tokens) else [*clock]
+        return _retimed(which[0], said) or Request(
+            async_ask, question=_WHAT_TIME, read=partial(_read_time, which[0])
+        )
+
+    return ask(caller, _WHICH_REMINDER(caller.language), read)
+
+
+async def async_not_by_kind(caller: Caller) -> str:
+    """Say that the reminders are for all garbage alike."""
+    return _NOT_BY_KIND(caller.language)
 
 
 async def async_list(caller: Caller) -> str:

@@ -5,12 +5,13 @@ from datetime import date, time, timedelta
 from ....assist.grammar.sentence import Request, Sentence
 from ....runtime.household import Household
 from ....text.patterns import pattern
-from ....text.times import clocks_of, days_of
-from ....text.tokens import Token, kinds_of, values_of
+from ....text.times import DATES, clocks_of, days_of
+from ....text.tokens import Token, fold, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import matching_names
 from ..reminders import GARBAGE_REMINDERS, When
-from . import answers, changes, reminders
+from . import answers, changes, habits, reminders
+from .new_year import async_new_year
 
 _NOON = timedelta(hours=12)
 # "Take the trash out" is a chore, and "the trash is out" a report.
@@ -29,6 +30,8 @@ _WHO_DID = pattern(
     "(.+?)(?:[出だ]したの[はわ]?誰|誰が[出だ]し(?:た|てくれた)の?)|誰が(.+?)[出だ]したの?"
     "|who (?:took|put) (?:out )?(.+?)(?: out)?"
 )
+_WHICH_BIN = pattern("(?:何|なに|なん|どの|どっち)の?(?:ごみ|日に)")
+_WHICH_DAY = pattern(r"いつ|何曜|何日|の日|次|今度|\b(?:whens?|day|next)\b")
 _WHICH_GARBAGE = ("GARBAGE", "KIND", "DAY", "PART")
 _NOT_SHOPPING = pattern("ごみ|予定|schedule|calendar")
 _ALL_DAYS = pattern(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
@@ -112,6 +115,41 @@ def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return None
 
 
+def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask about garbage in any other words, by the days and kinds among them."""
+    kinds, names = kinds_of(tokens), names_in(sentence, tokens)
+    if _WHICH_BIN.search(sentence.text) and len(names) == 1 and not kinds & DATES:
+        return Request(answers.async_item, item=names[0])
+    if kinds & (DATES | {"PART"}):
+        return on_days(sentence, tokens)
+    if not _WHICH_DAY.search(sentence.text):
+        return None
+    missed = bool(_MISSED.search(sentence.text))
+    return Request(answers.async_next, names=names, missed=missed)
+
+
+def after_next(sentence: Sentence, tokens: list[Token]) -> Request:
+    """Ask for the collection after the next."""
+    return Request(answers.async_next, names=names_in(sentence, tokens), count=2)
+
+
+def new_year(sentence: Sentence, tokens: list[Token]) -> Request:
+    """Ask about the collections around New Year."""
+    return Request(async_new_year, names=names_in(sentence, tokens))
+
+
+def deadline(sentence: Sentence, tokens: list[Token]) -> Request:
+    """Ask by when it must be out. 「まだ間に合う？」 is about today."""
+    today = sentence.now.date()
+    days = days_of(tokens, today) or [today] * ("間に合" in sentence.text)
+    return Request(habits.async_deadline, names=names_in(sentence, tokens), days=days)
+
+
+def is_it_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask whether it is out, but not when that last was."""
+    return None if "WHEN" in kinds_of(tokens) else done(sentence, tokens)
+
+
 def done(sentence: Sentence, tokens: list[Token]) -> Request:
     """Say that the garbage is out, or ask whether it is."""
     days = days_of(tokens, sentence.now.date())
@@ -167,13 +205,6 @@ def remove(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return Request(changes.async_remove, names=names)
 
 
-def _which(tokens: list[Token]) -> list[str]:
-    kinds, parts = kinds_of(tokens), set(values_of(tokens, "PART"))
-    evening = "EVE" in kinds or parts & {"night", "pm"}
-    morning = "SAME_DAY" in kinds or parts & {"morning", "am"}
-    return ["evening"] * bool(evening) + ["morning"] * bool(morning)
-
-
 def switch(_sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Switch the evening reminder, the morning one or both."""
     kinds = kinds_of(tokens)
@@ -183,13 +214,13 @@ def switch(_sentence: Sentence, tokens: list[Token]) -> Request | None:
         enabled = True
     else:
         return None
-    which = _which(tokens) or ["evening", "morning"]
+    which = reminders.which_in(tokens) or ["evening", "morning"]
     return Request(reminders.async_set_reminders, which=which, enabled=enabled)
 
 
 def retime(_sentence: Sentence, tokens: list[Token]) -> Request:
     """Move one of the two reminders, which its time may identify."""
-    which = _which(tokens)
+    which = reminders.which_in(tokens)
     # 「7時から6時半に」 names the old time first.
     if len(clocks := [each for each in tokens if each.kind == "CLOCK"]) == 2 and (
         "FROM" in kinds_of(tokens)
@@ -199,7 +230,10 @@ def retime(_sentence: Sentence, tokens: list[Token]) -> Request:
         tokens, "night" if which == ["evening"] else "morning" if which else None
     )
     if len(times) > 1 or len(which) > 1 or times[0].days:
-        return Request(reminders.async_which_reminder)
+        return Request(
+            reminders.async_which_reminder,
+            clock=[x for x in tokens if x.kind == "CLOCK"],
+        )
     which = which or ["evening" if times[0] >= _NOON else "morning"]
     at = time(*divmod(times[0].seconds // 60, 60))
     return Request(reminders.async_set_reminders, which=which, at=at, enabled=True)
@@ -213,4 +247,7 @@ def how_to_set(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return None
     if "ADD" in kinds_of(tokens) and not sentence.japanese:
         return None
-    return Request(changes.async_how_to_set)
+    name = next(iter(names_in(sentence, tokens)), "")
+    whole = sentence.text.startswith("ごみ", sentence.text.find(fold(name)) + len(name))
+    new = name and whole and not is_known(sentence, name)
+    return Request(changes.async_how_to_set, name=name + "ゴミ" if new else name)

@@ -1,11 +1,16 @@
 """Requests about the heat, from the concepts of a sentence."""
 
+from typing import TYPE_CHECKING
+
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.times import days_of
-from ....text.tokens import Token, concepts, kinds_of
+from ....text.tokens import Token, concepts, kinds_of, values_of
 from ..heat import HEAT
 from . import answers
+
+if TYPE_CHECKING:
+    from ..watch import Watch
 
 _HEATING = pattern(r"\b(?:on|up|down|set|turn|switch|change|working|running|setting)\b")
 _FIRST_AID = pattern(
@@ -13,6 +18,10 @@ _FIRST_AID = pattern(
     r"|どう(?:すれば|したら)|\b(?:ha(?:s|ve)|got) (?:heat ?|sun)stroke"
 )
 _IN_GENERAL = pattern(r"も熱中症にな|\bget (?:heat ?|sun)stroke")
+_HOT = pattern(r"暑|あつ|\bhot\b")
+_FEELS = pattern("[暑寒冷]|あつ|さむ|too (?:hot|cold|warm)")
+# The WBGT at which care is called for.
+_WARM = 25
 _HERE_AND_NOW = concepts("DAY NOW OUTSIDE ROOM WATCH SAFE LEVEL WARNING")
 
 
@@ -63,3 +72,49 @@ def cold(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return None
     about = heat(sentence, tokens).arguments
     return Request(answers.async_temperature, name=about["name"], usual=about["usual"])
+
+
+def _watches(sentence: Sentence) -> list[Watch]:
+    return [x for each in sentence.household.all(HEAT) for x in each.watches]
+
+
+def risk(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask whether the heat is a danger, which the heating's is not."""
+    return warmth(sentence, tokens) if _watches(sentence) else None
+
+
+def outing(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Take 「散歩に行っても大丈夫？」 to be about the heat, while it is hot."""
+    hot = any(
+        x.now and not x.indoors and x.now.wbgt >= _WARM for x in _watches(sentence)
+    )
+    return heat(sentence, tokens) if hot else None
+
+
+def rooms(sentence: Sentence, _tokens: list[Token]) -> Request | None:
+    """Ask how warm each watched room is."""
+    if not any(each.indoors for each in _watches(sentence)):
+        return None
+    return Request(answers.async_temperature, name=None, usual=None)
+
+
+def their_room(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask about a watched room. Its bare temperature is a question for Assist's own."""
+    people = sentence.household.people
+    owners = [people.named(each) for each in values_of(tokens, "PERSON")]
+    theirs = [
+        each.name
+        for each in _watches(sentence)
+        if any(name in each.name for who in owners if who for name in who.names)
+    ]
+    about = heat(sentence, tokens).arguments
+    name = theirs[0] if theirs else about["name"]
+    if not (name and _watches(sentence)) or about["days_ahead"]:
+        return None
+    personal = theirs or any(x in name for who in people for x in who.names)
+    if not (personal or _FEELS.search(sentence.text)):
+        return None
+    ability = (
+        answers.async_heat if _HOT.search(sentence.text) else answers.async_temperature
+    )
+    return Request(ability, name=name, usual=about["usual"])

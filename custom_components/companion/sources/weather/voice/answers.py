@@ -7,6 +7,8 @@ from typing import NamedTuple
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.dialogue import allow_undo
+from ....assist.grammar.sentence import Request
 from ....text.language import Language, Phrase
 from ....text.spoken import day_name
 from ..forecasts import SHARED_FORECASTS
@@ -92,6 +94,22 @@ _ALWAYS_TOLD = Phrase(
     en="I tell of warnings as they are issued. For a check at a set time, "
     "use the blueprint “Warnings that close school”.",
 )
+
+_NO_TRACK = Phrase(
+    ja="台風の進路は、ここではわかりません。気象庁の台風情報を確認してください。",
+    en="I do not know a typhoon's track. See the Japan Meteorological Agency's site.",
+)
+_NO_WIND = Phrase(
+    ja="風の強さの予報は、ここではわかりません。", en="I have no forecast of the wind."
+)
+_NO_ORDERS = Phrase(
+    ja="避難情報はここには届かないので、市区町村の発表を確認してください。"
+    "危ないと感じたら、発表を待たずに避難してください。",
+    en="I get no evacuation orders, so check your town's. If you feel unsafe, leave "
+    "without waiting for one.",
+)
+# What the warnings do not tell.
+BEYOND = {"track": _NO_TRACK, "wind": _NO_WIND, "evacuation": _NO_ORDERS}
 
 
 class When(NamedTuple):
@@ -184,6 +202,7 @@ async def async_watch(caller: Caller) -> str:
     if found and span and (rain := forecast_rain(found, span, now, language)):
         return caller.join(_ALREADY(language), *rain[1])
     await watch.async_set(_listener(caller), language)
+    allow_undo(caller, Request(async_cancel_watch))
     sees = found and has_hours(found, now)
     return caller.join(_WATCHING(language), "" if sees else _WATCHING_BLIND(language))
 
@@ -199,10 +218,13 @@ async def async_no_conditions(caller: Caller) -> str:
     return _NO_CONDITIONS(caller.language)
 
 
-async def async_warnings(caller: Caller, name: str | None = None) -> str:
+async def async_warnings(
+    caller: Caller, name: str | None = None, beyond: str | None = None
+) -> str:
     """Say which of the agency's warnings and advisories are in force."""
-    places = caller.household[PLACES]
-    return places.in_words(await places.async_fresh(name), caller.language)
+    places, language = caller.household[PLACES], caller.language
+    said = places.in_words(await places.async_fresh(name), language)
+    return caller.join(BEYOND[beyond](language), said) if beyond else said
 
 
 async def async_about_warnings(caller: Caller) -> str:

@@ -1,6 +1,7 @@
 """Requests about the weather, from the concepts of a sentence."""
 
 from datetime import datetime, time, timedelta
+from functools import partial
 
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
@@ -132,6 +133,31 @@ def storm(sentence: Sentence, tokens: list[Token]) -> Request | None:
     places = sentence.household.get(PLACES)
     asked = places and places.running and _asks(sentence, tokens)
     return warnings(sentence, tokens) if asked else None
+
+
+def _beyond(what: str, sentence: Sentence, tokens: list[Token]) -> Request | None:
+    found = storm(sentence, tokens)
+    return found and Request(answers.async_warnings, **found.arguments, beyond=what)
+
+
+typhoon = partial(_beyond, "track")
+wind = partial(_beyond, "wind")
+evacuation = partial(_beyond, "evacuation")
+cold = partial(_question, "cold")
+
+
+def storm_or_typhoon(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Keep "no warnings" from passing for "no typhoon is coming"."""
+    named = "台風" in sentence.text or "typhoon" in sentence.text
+    return (typhoon if named else storm)(sentence, tokens)
+
+
+def hot(sentence: Sentence, tokens: list[Token]) -> Request | None:
+    """Ask how hot a day will be, in a household that follows its weather here."""
+    places = sentence.household.get(PLACES)
+    if not (places and places.running):
+        return None
+    return _question("temperature", sentence, tokens)
 
 
 def cancel(sentence: Sentence, tokens: list[Token]) -> Request:

@@ -1,0 +1,57 @@
+"""A sentence without its reasons and remarks, but with the days and names in them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...text.tokens import Token
+from .clauses import Clause
+from .sentence import Sentence
+from .spotting import implied, particulars, spot
+
+_MOST_CLAUSES = 6
+
+
+class Core(NamedTuple):
+    """What may be left of a sentence."""
+
+    text: str
+    # Whether it has taken over a day or a name from an aside.
+    borrows: bool
+    # Whether an aside has a day or a name, which a change may hang on.
+    doubtful: bool
+    # Whether nothing follows it but reasons.
+    has_last_word: bool
+
+
+def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
+    """Yield the ways to leave out asides, those that keep the most first."""
+    if not 1 < len(clauses) <= _MOST_CLAUSES:
+        return
+    main = [n for n, each in enumerate(clauses) if not each.is_aside]
+    # A report, such as 「ゴミ出したよ」, is itself a remark.
+    last = len(clauses) - 1
+    choices = [main] * bool(main)
+    if not any(clauses[n].asks or clauses[n].orders for n in main):
+        reports = (n for n in dict.fromkeys((last, last - 1)) if n not in main)
+        choices += [sorted([*main, n]) for n in reports]
+    for kept in choices:
+        if len(kept) == len(clauses):
+            continue
+        text = "".join(clauses[n].text for n in kept)
+        left_out = (x.text for n, x in enumerate(clauses) if n not in kept)
+        aside = sentence.anew("".join(left_out))
+        in_aside = spot(aside)
+        doubtful = bool(particulars(in_aside))
+        ends = all(each.is_reason for each in clauses[kept[-1] + 1 :])
+        borrowed = implied(spot(sentence.anew(text)), in_aside) if doubtful else []
+        days = _spelled(aside, particulars(borrowed, "day", "time"))
+        people = _spelled(aside, particulars(borrowed, "person"))
+        things = _spelled(aside, particulars(borrowed, "kind", "place"))
+        for lead in dict.fromkeys((people + days + things, days + things, days, "")):
+            yield Core(lead + text, bool(lead), doubtful, ends)
+
+
+def _spelled(sentence: Sentence, tokens: list[Token]) -> str:
+    spans = dict.fromkeys((each.start, each.end) for each in tokens)
+    pause = "、" if sentence.japanese else " "
+    return "".join(sentence.utterance.written[a:b] + pause for a, b in spans)

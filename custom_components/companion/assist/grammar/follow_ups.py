@@ -1,0 +1,57 @@
+"""「じゃあ明後日は？」: the last question again, with another day or name in it."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from ...text.patterns import pattern
+from ...text.times import TimeError, days_of
+from ...text.tokens import Token
+from .sentence import Sentence
+from .spotting import particulars, sorts_of, spot
+
+_SHORT = pattern(
+    "(?:(?:じゃあ?|では|それじゃあ?|ほな|ほんなら|そしたら|なら|あと|ちなみに|ついでに|それと|えっと|そう|ふーん"
+    "|ありがとう?|わかった|そっか|あっ?(?=[、 ])|で(?=[、 ]))[、。,! ]*)*"
+    "(?P<ja>.{1,16}?)(?:の(?:ほう|方))?(?:(?:は|って|も|だと|なら|やと)"
+    r"(?:どう|いつ)?(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?)。?"
+    r"|(?i:(?:(?:ok|okay|and|so),? )*(?:and|what about|how about) (?P<en>.{1,30}?)\??)"
+)
+_LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
+_AFTER_THAT = pattern(
+    "その(?:次|つぎ|あと|後)(?:の日)?|その翌日|(?:the (?:day|one) )?after that"
+)
+
+
+def in_full(before: Sentence, reply: Sentence) -> str | None:
+    """Return the whole question that a short one stands for, if it is one."""
+    if not (short := _SHORT.fullmatch(reply.utterance.raw)):
+        return None
+    body, old = reply.anew(short["ja"] or short["en"]), spot(before)
+    if _AFTER_THAT.fullmatch(body.text):
+        body = reply.anew(_day_after(before, old) or body.text)
+    new, rest = particulars(spot(body)), body.text
+    for each in reversed(dict.fromkeys((x.start, x.end) for x in new)):
+        rest = rest[: each[0]] + rest[each[1] :]
+    words, written = body.utterance.raw, before.utterance.written
+    if _LINKS.sub("", rest) and not _AFTER_THAT.fullmatch(rest):
+        # 「ゴミは？」 changes the subject, and keeps the day.
+        days = [] if "day" in sorts_of(new) else particulars(old, "day")
+        if not (days and reply.japanese):
+            return None
+        return f"{written[days[0].start : days[-1].end]}の{words}は?"
+    sorts = sorts_of(new)
+    gone = particulars(old, *sorts, *["time"] * ("day" in sorts)) if sorts else []
+    if not gone:
+        return f"{words}、{written}?" if reply.japanese else f"{written} {words}?"
+    for start, end in reversed(dict.fromkeys((x.start, x.end) for x in gone)):
+        here = words if start == gone[0].start else ""
+        written = written[:start] + here + written[end:]
+    return f"{written}?"
+
+
+def _day_after(before: Sentence, tokens: list[Token]) -> str | None:
+    with suppress(TimeError):
+        if days := days_of(particulars(tokens, "day"), before.now.date()):
+            day = days[-1] + timedelta(1)
+            return f"{day.month}月{day.day}日" if before.japanese else f"{day:%B %d}"
+    return None

@@ -1,0 +1,88 @@
+"""Finds the days and names in a sentence that cannot be read word for word."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+import re
+
+from ...people.person import HONORIFIC
+from ...text.patterns import pattern
+from ...text.times import CLOCKS, DATES, LENGTHS
+from ...text.tokens import Token
+from .sentence import Sentence
+from .utterance import Utterance
+
+# The particulars of a question, which are never passed over, by their concepts.
+PARTICULARS = {
+    **dict.fromkeys(DATES, "day"),
+    **dict.fromkeys(CLOCKS | LENGTHS | {"PART"}, "time"),
+    **dict.fromkeys(("KIND", "STUFF"), "kind"),
+    **dict.fromkeys(("ROOM", "WATCH", "AREA"), "place"),
+    "PERSON": "person",
+}
+_KANJI = pattern("[一-龥]")
+# So few kana are more often a piece of another word.
+_SCRAP = pattern("[ぁ-ん]{1,2}")
+
+
+@lru_cache(4)
+def _people(names: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
+    spelled = {Utterance(each).text: each for each in names}
+    either = "|".join(map(re.escape, sorted(spelled, key=len, reverse=True)))
+    called = f"({either or '(?!)'})(?:{HONORIFIC}|s)?(?![a-z])"
+    return re.compile(called), spelled
+
+
+def spot(sentence: Sentence) -> list[Token]:
+    """Return the longest known words from left to right. People are PERSON."""
+    text, utterance, place = sentence.text, sentence.utterance, 0
+    people, spelled = _people(
+        tuple(name for each in sentence.household.people for name in each.names)
+    )
+    tokens: list[Token] = []
+    while place < len(text):
+        words = [] if utterance.is_mid_word(place) else [*sentence.words_at(place)]
+        if not utterance.is_mid_word(place) and (who := people.match(text, place)):
+            words.insert(0, [Token("PERSON", spelled[who[1]], *who.span())])
+        follows = bool(tokens) and tokens[-1].end == place
+        words = [x for x in words if _stands_alone(sentence, x[0], follows=follows)]
+        word = max(words, key=lambda x: x[0].end, default=[])
+        tokens += word
+        place = word[0].end if word else place + 1
+    return tokens
+
+
+def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
+    """Tell whether it is a word here, unlike the 紙 of 手紙 or the プラ of プラモデル."""
+    text, (_, _, start, end) = sentence.text, token
+    written = sentence.utterance.written[start:end]
+    if text[start - 1 : start + 1] == " " or _SCRAP.fullmatch(written):
+        return token.kind == "PERSON"
+    goes_on = any(x[0].end > end + 1 for x in sentence.words_at(end))
+    if _KANJI.fullmatch(written):
+        before = start and not follows and _KANJI.match(text, start - 1)
+        return not (before or (_KANJI.match(text, end) and not goes_on))
+    cuts = sentence.utterance.cuts_katakana
+    return (follows or not cuts(start, start)) and (goes_on or not cuts(end, end))
+
+
+def particulars(tokens: Iterable[Token], *sorts: str) -> list[Token]:
+    """Return those that are days, times, kinds, places or people, or of some sorts."""
+    wanted = sorts or PARTICULARS.values()
+    return [each for each in tokens if PARTICULARS.get(each.kind) in wanted]
+
+
+def sorts_of(tokens: Iterable[Token]) -> set[str]:
+    """Return which sorts of particulars some tokens give."""
+    return {PARTICULARS[each.kind] for each in particulars(tokens)}
+
+
+def implied(said: list[Token], aside: list[Token]) -> list[Token]:
+    """Return an aside's particulars that stand in for those the question lacks."""
+    given = sorts_of(said)
+    if "day" in given or any(each.kind in ("WHEN", "NEXT") for each in said):
+        given |= {"day", "time"}
+    if any(each.kind == "DAY" and int(each.value) < 0 for each in aside):
+        given |= {"day", "time"}
+    # 「3時間も寝たから」 and 「5時に起きたから」 say nothing of when is asked about.
+    found = (x for x in particulars(aside) if x.kind not in LENGTHS | CLOCKS)
+    return [each for each in found if PARTICULARS[each.kind] not in given]
