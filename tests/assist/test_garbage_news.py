@@ -58,7 +58,7 @@ async def test_news(home, say, said, name, expected):
         ("ゴミは朝8時までに出す", "8時までに出して"),
         ("燃えるゴミは8時半までだって", "8時"),
         ("The trash must be out by 7 am", "must be out by 7"),
-        ("今週の金曜は休みだって", "のことですか"),
+        ("今週の金曜は休みだって", "ということですか"),
         ("2月から燃えるゴミは火曜と金曜だって", "2月1日"),
         ("Is it trash night?", "びん・缶"),
         ("Is tonight bin night?", "びん・缶"),

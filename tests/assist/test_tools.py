@@ -38,7 +38,7 @@ def use(api):
         ("list_garbage", {}, "8:00 PM", []),
         ("look_up_garbage_item", {"item": "可燃ごみ"}, "goes in 燃えるゴミ", []),
         ("set_garbage", {"name": "紙", "rule": "第3土"}, "January 16", ["=16"]),
-        ("remove_garbage", {"name": "びん"}, "I removed びん・缶", [None]),
+        ("remove_garbage", {"name": "びん"}, "Shall I remove びん・缶?", []),
         ("remove_garbage", {"name": "ゴミ"}, "matches 2", []),
         ("garbage_done", {}, "びん・缶 is out", ["=01-13"]),
         ("set_garbage_reminder", {"which": "evening", "at": "21:00"}, "9", ["=21:00"]),

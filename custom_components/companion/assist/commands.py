@@ -158,6 +158,7 @@ class Commands:
             answer = await ability(caller, **arguments)
             if not (harmless or self._dialogues.is_asking(caller.asker)):
                 self._dialogues.note_change(caller, request)
+            self._dialogues.allow_follow_up(caller, request)
         except InputError as err:
             answer = await async_explain(self.household.hass, err, caller.language)
         except NotRecordedError:

@@ -27,7 +27,8 @@ _TRIMMINGS = pattern(
 _YES = pattern(
     "(?:は[あー]?い|うん|ええ|そう(?:です|だ|して)?|お[っー]けー|ok(?:ay)?|yes|yeah|yep|sure"
     "|(?:それで)?(?:いいよ|お(?:願|ねが)い(?:します)?)|それでいい(?:です)?|[合あ]ってる|please"
-    "|do it|go ahead|thats right|right|correct|そうそう|そうや|せや|そのとおり|その通り|[合あ]ってます"
+    "|do it|go ahead|thats right|right|correct|そうそう|そうや|せや|そのとおり"
+    "|その通り|[合あ]ってます"
     "|よろしく|頼む|よ|ね| )+"
 )
 _NO = pattern(
@@ -45,7 +46,8 @@ _UNDOES = pattern(
     "|やめ[たるて]?|(?(that)(?:間違い|まちがい|忘れ|戻し|消し)|(?!)))"
     "(?:に?して|て|で|に?しといて|といて|だった|だ|です|お願い(?:します)?|ください|くれる|ね|よ|わ)*)"
     "|(?:(?:oh|no|sorry|actually|wait|please|oops) )*"
-    "(?P<english>undo(?: that| it)?|(?:cancel|scratch|forget) that|take that back)(?: please)?"
+    "(?P<english>undo(?: that| it)?|(?:cancel|scratch|forget) that"
+    "|take that back)(?: please)?"
 )
 _CALLED_OFF = Phrase(
     ja="わかりました。何も変えていません。", en="All right. Nothing has changed."

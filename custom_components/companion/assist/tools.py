@@ -4,6 +4,7 @@ from typing import override
 
 import probatio
 
+from homeassistant.components.conversation.chat_log import current_chat_log
 from homeassistant.components.llm import LLMTools
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm
@@ -44,12 +45,14 @@ class _Tool(llm.Tool):
         llm_context: llm.LLMContext,
     ) -> llm.ToolResult:
         household, context = self._household, llm_context.context
-        tag = llm_context.language
+        tag, log = llm_context.language, current_chat_log.get()
         caller = Caller(
             household,
             language_of(tag) if tag and tag != "*" else household.language,
             find_speaker(household, device_id=llm_context.device_id),
             context.user_id if context else None,
+            # So that a yes to the tool's question comes back to us.
+            conversation_id=log.conversation_id if log else None,
         )
         if not await async_may(caller, harmless=self._tool.effect.read_only):
             return llm.ToolResult({"error": NOT_ALLOWED(caller.language)}, error=True)

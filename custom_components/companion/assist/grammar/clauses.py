@@ -19,8 +19,11 @@ _TAIL = r"[、。,.!…ー〜~ w笑]*$"
 _ASKS = pattern(
     r"\?|(?:か|かな|かなあ|かなぁ|かしら|っけ|かね|かねえ|かい|かいな|かのう|でしょう|だろう|やろう?"
     rf"|よね|[るいた]の|[るた]ん|は|どこ|いつ|だれ|誰|なに|何|どう|どっち){_TAIL}"
+    "|(?:いつ(?![もで])|何時|何曜|どこ(?![もで])|どう(?![しもぞせや])|どない|どっち|どれ(?!も)"
+    "|どうして[るたん]|誰が|だれが|何[がをごゴ]|どんな)(?!.*(?:けど|ので))"
     "|教えて|おしえて|知りたい|[わ分]から(?:ない|ん|なく)|(?:確認|チェック)して|調べて|聞かせて|読んで"
-    r"|(?i:^(?:(?:hey|so|and|ok|um) )?(?:is|are|was|were|do|does|did|has|have|should|will"
+    r"|(?i:^(?:(?:hey|so|and|ok|um) )?(?:is|are|was|were|do|does|did|has|have|should"
+    r"|will"
     r"|can|could|any|anything|what|what's|whats|when|when's|who|who's|where|where's|how"
     r"|how's|which)\b(?! you (?:turn|set|play|add)))"
 )

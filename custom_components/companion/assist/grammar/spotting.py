@@ -46,17 +46,18 @@ def spot(sentence: Sentence) -> list[Token]:
         follows = bool(tokens) and tokens[-1].end == place
         words = [x for x in words if _stands_alone(sentence, x[0], follows=follows)]
         word = max(words, key=lambda x: x[0].end, default=[])
-        tokens += word
+        # An umbrella is garbage only to those who ask how to throw it away.
+        tokens += [x for x in word if x.kind != "STUFF" or len(word) == 1]
         place = word[0].end if word else place + 1
     return tokens
 
 
 def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
-    """Tell whether it is a word here, unlike the 紙 of 手紙 or the プラ of プラモデル."""
+    """Tell whether it is a word here, unlike the 紙 of 手紙."""
     text, (_, _, start, end) = sentence.text, token
     written = sentence.utterance.written[start:end]
     if text[start - 1 : start + 1] == " " or _SCRAP.fullmatch(written):
-        return token.kind == "PERSON"
+        return token.kind in ("PERSON", "DAY", "WHEN")
     goes_on = any(x[0].end > end + 1 for x in sentence.words_at(end))
     if _KANJI.fullmatch(written):
         before = start and not follows and _KANJI.match(text, start - 1)

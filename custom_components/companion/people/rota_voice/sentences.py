@@ -21,7 +21,7 @@ _ASKS = pattern(
     "(?:です|だ|だった|なの|でした)?(?:か|っけ|かな)?"
     "|whose turn (?:is it )?(?:to |for |with |is )?(?P<english>.*)"
 )
-# Any other question about a turn: 「掃除当番っていつ回ってくる？」, 「ゴミ出すの誰だっけ」.
+# Any other question about a turn: 「掃除当番っていつ回ってくる？」.
 _TURN = pattern(
     f"の?(?:{_DUTY}|係)|の番|(?:[出だ]す|やる|する|捨てる|洗う)(?:の|人|番)(?=[はっ誰だ])"
     "|(?<=誰)が(?:[出だ]す|やる|する)"

@@ -84,6 +84,7 @@ VOICE = Voice(
     ),
     after_frames=(introducing.read, whereabouts.read),
     reads=(whereabouts.async_who_is_home, answers.async_get_away),
+    reported=(absence.async_set_away, absence.async_end_away),
     cues="|".join(
         x.CUES
         for x in (

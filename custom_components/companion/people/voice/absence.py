@@ -3,13 +3,18 @@
 from datetime import date, timedelta
 import re
 
+from homeassistant.util import dt as dt_util
+
 from ...assist.dialogue import async_ask
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import trimmed
+from ...assist.undo import Undoable
+from ...runtime.household import Household
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.times import DATES, TimeError, days_of, length_of
 from ...text.tokens import Token, kinds_of, values_of
+from ..absences import Absence
 from . import answers
 from .addressing import is_everyone, is_me, lookup, names_at
 
@@ -74,6 +79,27 @@ _SUBJECT = pattern("[がはの]?")
 _UNTIL_WHEN = Phrase(ja="いつまで留守ですか？", en="Until when?")
 
 
+def _absences(household: Household) -> dict[str | None, list[Absence]]:
+    people, today = household.people, dt_util.now().date()
+    return {x: people.absences.of(x, today) for x in (None, *(y.id for y in people))}
+
+
+async def _async_restore(
+    household: Household, person_id: str | None, old: list[Absence]
+) -> None:
+    absences, today = household.people.absences, dt_util.now().date()
+    while absences.end(person_id, today):
+        pass
+    for each in old:
+        absences.add(person_id, each, today)
+    await household.journal.async_commit()
+
+
+_ABSENCES = Undoable(_absences, _async_restore)
+async_set_away = _ABSENCES(answers.async_set_away)
+async_end_away = _ABSENCES(answers.async_end_away)
+
+
 def read_question(sentence: Sentence) -> Request | None:
     """Return the request in 「留守はいつまで？」."""
     text, start = sentence.text, sentence.opening()
@@ -108,7 +134,7 @@ def read_return(sentence: Sentence) -> Request | None:
         if _OVER.fullmatch(text, place) or (
             _BACK.fullmatch(text, place) and _has_been_away(sentence, names)
         ):
-            return Request(answers.async_end_away, names=names)
+            return Request(async_end_away, names=names)
         if _BACK.fullmatch(text, place) and all(map(is_me, names)):
             everyone = tuple(each.name for each in sentence.household.people)
             if _has_been_away(sentence, everyone):
@@ -190,7 +216,7 @@ def _request(
     start, until = _days(period, sentence.now.date(), japanese=sentence.japanese)
     if until is None:
         return _ask_until(sentence)
-    return Request(answers.async_set_away, names=names, start=start, until=until)
+    return Request(async_set_away, names=names, start=start, until=until)
 
 
 def _ask_until(sentence: Sentence) -> Request:
@@ -219,7 +245,7 @@ def _between(
     """Return the request for 「1/15〜1/18」."""
     (start,) = days_of([first], sentence.now.date())
     (until,) = days_of([last], start)
-    return Request(answers.async_set_away, names=names, start=start, until=until)
+    return Request(async_set_away, names=names, start=start, until=until)
 
 
 def _days(
