@@ -300,7 +300,8 @@ class Dispatcher:
         recipient = self.recipients.get(recipient_id)
         new = all(each.recipient != recipient_id for each in record.deliveries)
         if recipient and new:
-            delivery = self._router.delivery(record, recipient)
+            line = self._plain_line(record.notice, recipient.character)
+            delivery = self._router.delivery(record, recipient, line)
             if like:
                 delivery.expires, delivery.owed = like.expires, like.owed
                 delivery.gather_until = like.gather_until

@@ -1,7 +1,7 @@
 """How long a waiting notice is worth saying, and how it is said when it is late."""
 
 from collections.abc import Callable, Iterable
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 from typing import NamedTuple
 
 from .notice import Kind, Level, Notice, Status
@@ -9,12 +9,12 @@ from .policy import Policy, next_time
 from .record import Delivery, Record
 
 _LIFETIMES = {
-    Kind.GARBAGE: timedelta(hours=3),
-    Kind.HEAT: timedelta(hours=3),
-    Kind.IDLE: timedelta(minutes=30),
-    Kind.REPORT: timedelta(hours=23),
+    Kind.GARBAGE: 3 * 3600,
+    Kind.HEAT: 3 * 3600,
+    Kind.IDLE: 30 * 60,
+    Kind.REPORT: 23 * 3600,
 }
-_USUAL_LIFETIME = timedelta(hours=6)
+_USUAL_LIFETIME = 6 * 3600
 GREETING_ENDS = time(11)
 # What outlives its first expiry is looked at again this often.
 REPRIEVE_SECONDS = 6 * 3600
@@ -62,7 +62,7 @@ def _begins(notice: Notice, posted: float) -> float:
 
 
 def _lifetime(notice: Notice) -> float:
-    return _LIFETIMES.get(notice.kind, _USUAL_LIFETIME).total_seconds()
+    return _LIFETIMES.get(notice.kind, _USUAL_LIFETIME)
 
 
 def held_expiry(

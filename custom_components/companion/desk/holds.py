@@ -1,7 +1,6 @@
 """Why a waiting notice may not go now."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
 
@@ -9,6 +8,7 @@ from .batch import Item
 from .freshness import due
 from .notice import Kind, Level, Notice
 from .question import original_of
+from .values import frozen
 
 # A chosen time passes quiet hours for this long. Later, it is no reason to wake anyone.
 NEAR_SECONDS = 2 * 3600
@@ -24,7 +24,7 @@ class Hold(StrEnum):
     DIGEST = "digest"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Situation:
     """How things stand for one recipient at one moment."""
 

@@ -19,7 +19,7 @@ from ..text.spoken import stamp
 from . import freshness, lines
 from .batch import Batch, Item
 from .channel import Message, SendError
-from .holds import Hold, Situation, why_held
+from .holds import Situation, why_held
 from .notice import Kind, Level, Notice
 from .policy import Policy
 from .queue import Queue
@@ -176,10 +176,10 @@ class Recipient:
         if item.queued and not item.record.waiting:
             self.queue.drop_echo(item, now)
         self._wake_at(delivery.expires)
-        hold = why_held(item, self.situation())
-        if hold is Hold.DIGEST:
+        if (delivery.gather_until or 0) > now and not delivery.pressing:
+            # Whatever else may hold it is looked at then.
             self._wake_at(delivery.gather_until)
-        elif hold is None:
+        elif not why_held(item, self.situation()):
             if delivery.pressing:
                 self.pressed(item.topic)
             self.stirred(delivery.pressing)
@@ -205,7 +205,8 @@ class Recipient:
         """Return what may hold items now, having set the alarm for the end of it."""
         now = time.time()
         quiet_until = self.quiet_until(now)
-        self._wake_at(quiet_until)
+        if quiet_until:
+            self._wake_at(quiet_until)
         return Situation(now, quiet_until is not None, self.awaits_return, self.paused)
 
     def _wake_at(self, moment: float | None) -> None:

@@ -65,8 +65,11 @@ class Router:
         notice, now = record.notice, record.posted
         if notice.untold:
             return
+        worded: dict[str | None, Line] = {}
         for recipient in self._choose(record, recipients, aware):
-            delivery = self.delivery(record, recipient)
+            if (character := recipient.character) not in worded:
+                worded[character] = self._wording(notice, character)
+            delivery = self.delivery(record, recipient, worded[character])
             record.deliveries.append(delivery)
             if topic is None:
                 continue
@@ -93,21 +96,28 @@ class Router:
     ) -> list[Recipient]:
         """Return who gets a notice. The record notes anyone who cannot."""
         notice, people = record.notice, self._people
-        today = local_time(record.posted).date()
-        named = set(people.recipients_of(notice.audience))
-        for each in [x for x in named if x in recipients and recipients[x].speaks]:
-            named.update(reach.follows_out(people, notice, each))
-        meant = [x for x in recipients.values() if _is_for(notice, x, named, aware)]
-        chosen = [x for x in meant if not reach.is_paused(people, notice, today, x.id)]
-        if meant and not chosen:
-            record.notice = replace(notice, untold=AWAY)
-            return []
-        if owners := reach.private_to(people, notice):
+        named = self._named(notice, recipients) if notice.audience else set()
+        chosen = [x for x in recipients.values() if _is_for(notice, x, named, aware)]
+        if chosen and reach.can_pause(notice):
+            day = local_time(record.posted).date()
+            chosen = [
+                x for x in chosen if not reach.is_paused(people, notice, day, x.id)
+            ]
+            if not chosen:
+                record.notice = replace(notice, untold=AWAY)
+                return []
+        if notice.audience and (owners := reach.private_to(people, notice)):
             record.notes[reach.PRIVATE] = owners
         for each in notice.audience:
             if recipients.keys().isdisjoint(people.recipients_of([each])):
                 record.deliveries.append(self._unreached(record, each))
         return chosen
+
+    def _named(self, notice: Notice, recipients: Mapping[str, Recipient]) -> set[str]:
+        named = set(self._people.recipients_of(notice.audience))
+        for each in [x for x in named if x in recipients and recipients[x].speaks]:
+            named.update(reach.follows_out(self._people, notice, each))
+        return named
 
     def _unreached(self, record: Record, someone: str) -> Delivery:
         person = self._people.get(someone)
@@ -121,25 +131,25 @@ class Router:
             finished=record.posted,
         )
 
-    def delivery(self, record: Record, recipient: Recipient) -> Delivery:
+    def delivery(self, record: Record, recipient: Recipient, line: Line) -> Delivery:
         """Return a new delivery of a record."""
-        notice = record.notice
-        held = not notice.pressing and recipient.quiet_until(record.posted)
+        notice, pressing = record.notice, record.notice.pressing
+        held = not pressing and recipient.quiet_until(record.posted)
         quiet = "quiet_hours" if held else None
         if recipient.paused and not passes_pause(notice):
             quiet = "paused"
         return Delivery(
             recipient=recipient.id,
             name=recipient.name,
-            line=self._wording(notice, recipient.character),
+            line=line,
             expires=record.expires,
-            pressing=notice.pressing,
+            pressing=pressing,
             reason="not_home" if recipient.awaits_return(notice) else quiet,
         )
 
     def _hear(self, record: Record, topic: Topic) -> tuple[Effect, set[str]]:
         """Update the topic. Return its effect, and who knew of a fault that ends."""
-        notice, language = record.notice, self._language()
+        notice = record.notice
         aware: set[str] = set()
         if notice.status is Status.UP and topic.is_fault:
             aware = topic.aware
@@ -148,11 +158,13 @@ class Router:
                 local_time(topic.since),
                 notice.text,
                 local_time(record.posted),
-                language,
+                self._language(),
             )
         effect = topic.hear(notice, record.id, record.posted)
         if effect is Effect.STARTS_FLAPPING:
-            text = lines.FLAPPING(language, subject=notice.subject or topic.name)
+            text = lines.FLAPPING(
+                self._language(), subject=notice.subject or topic.name
+            )
             detail = notice.detail or notice.text
             record.notice = replace(notice, text=text, facts=(), detail=detail)
         return effect, aware

@@ -50,9 +50,10 @@ def _tells(household: Household) -> Iterator[tuple[str, Iterable[str]]]:
 
 def report_unreached(household: Household, record: Record) -> None:
     """Raise a repair, once, if someone whom a notice names is not there to get it."""
-    audience = record.notice.audience
+    if not (audience := record.notice.audience):
+        return
     gone = [x for x in record.deliveries if x.reason == "removed"]
-    if not (audience and gone) or record.notes.get(_REACHED_NOBODY):
+    if not gone or record.notes.get(_REACHED_NOBODY):
         return
     people = household.people
     getting = [x.recipient for x in record.deliveries if x.state in TOLD | UNFINISHED]

@@ -35,7 +35,7 @@ class Presence:
     @property
     def nobody_home(self) -> bool:
         """Return whether everyone is known to be out."""
-        return set(self._home.values()) == {False}
+        return bool(home := self._home) and set(home.values()) == {False}
 
     @property
     def empty_until(self) -> float:

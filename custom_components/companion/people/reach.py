@@ -16,12 +16,16 @@ def private_to(people: People, notice: Notice) -> list[str]:
     return [each.id for each in owners if each] if all(owners) else []
 
 
+def can_pause(notice: Notice) -> bool:
+    """Return whether it is of the daily round, which an absence keeps back."""
+    routine = notice.routine or notice.kind in _ROUTINE
+    return routine and notice.level is not Level.URGENT
+
+
 def is_paused(
     people: People, notice: Notice, today: date, recipient_id: str | None = None
 ) -> bool:
-    """Return whether the household's absence, or its owner's, keeps a notice back."""
-    if not (notice.routine or notice.kind in _ROUTINE) or notice.level is Level.URGENT:
-        return False
+    """Return whether the household's absence, or its owner's, keeps one such back."""
     owner = people.owner_of(recipient_id)
     days = (today, date.fromisoformat(notice.day) if notice.day else today)
     return all(people.absences.is_away(x, owner.id if owner else None) for x in days)

@@ -45,11 +45,11 @@ def unit_seconds(name: str) -> int:
     return _unit(name).seconds
 
 
-def _parts(duration: str) -> list[tuple[str, _Unit]]:
-    return [
-        (number, _unit(unit))
-        for number, unit in re.findall(rf"({NUMBER}) ?({_UNIT})", duration, _FLAGS)
-    ]
+# One duration is checked, compared and said in a row.
+@lru_cache(maxsize=8)
+def _parts(duration: str) -> tuple[tuple[str, _Unit], ...]:
+    found = re.findall(rf"({NUMBER}) ?({_UNIT})", duration, _FLAGS)
+    return tuple((number, _unit(unit)) for number, unit in found)
 
 
 def is_one_duration(duration: str) -> bool:

@@ -1,14 +1,17 @@
 """Spoken lines in the two languages, and comparing text as people type it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 import unicodedata
 
 type Language = Literal["ja", "en"]
 
 _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_ENDINGS = tuple("。．.！!？?")
 
 
+@lru_cache
 def language_of(tag: str | None) -> Language:
     """Return the language to speak for a tag such as `ja-JP`."""
     return "ja" if tag and tag.lower().startswith("ja") else "en"
@@ -36,6 +39,6 @@ def comparable(text: str) -> str:
 def sentence(text: str, language: Language) -> str:
     """Return text with a full stop, unless it already ends like a sentence."""
     text = text.rstrip()
-    if text.endswith(tuple("。．.！!？?")):
+    if text.endswith(_ENDINGS):
         return text
     return text + ("。" if language == "ja" else ".")

@@ -9,6 +9,7 @@ from typing import Any
 from homeassistant.util.file import WriteError
 
 from ..const import DOMAIN
+from ..desk.values import frozen
 from ..runtime.household import Household
 from ..runtime.issues import clear_issue, raise_issue
 from ..text.errors import InputError
@@ -33,7 +34,7 @@ class _Files:
     books: dict[tuple[str, Style, Language], Phrasebook] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Character:
     """A name, a style, and the files that people and lessons write."""
 

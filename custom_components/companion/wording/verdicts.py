@@ -47,8 +47,8 @@ class Verdicts:
     def amend(self, record: Record) -> None:
         """Give a new repeat what was decided of the notice that it repeats."""
         key, notice = _key(record.notice), record.notice
-        topic = self._desk.faults.known(notice)
-        if topic is None or (verdict := self._stored.get(key)) is None:
+        verdict = self._stored.get(key)
+        if verdict is None or (topic := self._desk.faults.known(notice)) is None:
             return
         same_fault = topic.is_fault and topic.since == verdict.since
         if record.live and not (

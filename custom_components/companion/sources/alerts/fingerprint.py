@@ -56,22 +56,27 @@ _NAMING_NOUN = (
     "disk|drive|bay|slot|port|node|host|server|nas|vm|ct|pc|cpu|gpu|fan|pump|room"
     "|floor|camera|sensor|unit|zone|job|http|code|status|id|no"
 )
-_MEASURE = (
+_MEASURE_EN = (
     r"\b(?:load|average|count|total|errors|failures|retries|attempts|usage|used|free"
     r"|value|latency|size|length|depth|backlog|pending|remaining|pid|after|found|last"
     rf"|(?:{_COUNTED}s|failed|missed)(?=[:=])|(?:attempt|retry|try)(?:[ ](?=\#))?"
     r"|(?:queue|temp(?:erature)?)(?![ ]\d[ ]))"
-    r"|負荷|(?<![関変引])数|残り|残量|合計|温度|湿度|容量|使用率|使用量"
+)
+_MEASURE_JA = (
+    r"負荷|数(?<![関変引]数)|残り|残量|合計|温度|湿度|容量|使用率|使用量"
     r"|濃度|水位|[電気血水]圧|[体室気水]温|脈拍"
     r"|未処理|滞留|リトライ|再?試行"
 )
 _JAPANESE = r"[^\x00-\x7f、。・「」『』【】—–…×\ufe0f]"
-_SIGN = rf"[<>]|{_JAPANESE}(?:(?!{_MEASURE}){_JAPANESE})*+"
+_SIGN = rf"[<>]|{_JAPANESE}(?:(?!{_MEASURE_JA}){_JAPANESE})*+"
 # The first alternative that matches wins, so a name shields the digits inside it.
 # What matches outside the named groups is a count or an amount, and is dropped.
 _TOKEN = re.compile(
     rf"""
-    (?P<measure>{_MEASURE})
+    # Nothing begins at a space or a stop, so none of the rest is tried there.
+    (?:(?=[^ ,.:()/])|(?<=[<>]))
+    (?:
+    (?P<measure>(?=[a-z]){_MEASURE_EN}|{_MEASURE_JA})
     (?:[ ](?:is|was|at|of)[ ] | (?<=[ ])\# | [ :=がは]{{1,4}}
        # With nothing between, a bare number is a name: temp1, 温度2.
        | (?=\d++(?:[.,]\d|{_UNIT}|[分秒時日])))
@@ -94,13 +99,16 @@ _TOKEN = re.compile(
       | \d++\.\d++
     )
   | (?P<word>\d++|{_SIGN})
+    )
     """,
     re.VERBOSE | re.ASCII | re.MULTILINE,
 )
-_WHEN = re.compile(_TIME, re.VERBOSE | re.ASCII)
-# Every time has one of these, which is far quicker to look for.
+_WHEN = re.compile(
+    rf"(?=[\d昨今本午]|\b[adfjmnostwy])(?:{_TIME})", re.VERBOSE | re.ASCII
+)
+# Every time has one of these. Each begins with a set letter, so is quick to look for.
 _WHEN_HINT = re.compile(
-    r"\d(?:[-/:]\d|時(?!間)|月|\d{7})|[昨今本]日|day"
+    r"-\d(?<=\d..)|/\d|:\d|時(?!間)|月|20\d{6}|1\d{9}|昨日|今日|本日|today|yesterday"
     "|jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec",
     re.ASCII,
 )

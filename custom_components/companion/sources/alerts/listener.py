@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import batched
+import time
 from typing import TYPE_CHECKING, Any, Self, override
 
 from homeassistant.components.sensor import (
@@ -55,6 +56,8 @@ async def async_interpreter(
 class CompanionLastHeardSensor(CompanionEntity, RestoreSensor):
     """When a listener last got a message, whether or not it was told."""
 
+    _minute = 0.0
+
     @override
     async def async_added_to_hass(self) -> None:
         if stored := await self.async_get_last_sensor_data():
@@ -62,9 +65,10 @@ class CompanionLastHeardSensor(CompanionEntity, RestoreSensor):
 
     def hear(self) -> None:
         """Note a message, to the minute so that a burst is one change of state."""
-        minute = dt_util.utcnow().replace(second=0, microsecond=0)
-        if self.enabled and self.hass and minute != self._attr_native_value:
-            self._attr_native_value = minute
+        minute = time.time() // 60 * 60
+        if minute != self._minute and self.enabled and self.hass:
+            self._minute = minute
+            self._attr_native_value = dt_util.utc_from_timestamp(minute)
             self.async_write_ha_state()
 
 

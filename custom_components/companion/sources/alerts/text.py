@@ -24,7 +24,7 @@ def tidy(text: str) -> str:
 
 def narrow(text: str) -> str:
     """Return the text with full-width ASCII narrowed, every position unchanged."""
-    return text.translate(_NARROW) if _WIDE.search(text) else text
+    return text if text.isascii() or not _WIDE.search(text) else text.translate(_NARROW)
 
 
 def has_words(text: str) -> bool:
