@@ -1,15 +1,23 @@
 """What `test_lazy.py` runs in a fresh process."""
 
+import re
 import sys
 
-HEAVY = {"anthropic", "cronsim", "holidays", "icalendar"}
+HEAVY = {"anthropic", "holidays", "icalendar"}
+UNUSED = re.compile(
+    r"custom_components\.companion\.(?:"
+    r".*voice|.*[._]flow(?<!config_flow)$|assist\.(?:grammar|commands|hook)"
+    r"|recipients\.(?:speaker|notify|bridge|aituber|marks|speech)"
+    r"|recipients\.\w+\.(?!feature|const))"
+)
 
 
-async def test_a_library_is_loaded_when_it_is_first_needed(home):
-    await home.add("garbage", name="可燃ごみ", rule="水曜日・土曜日")
+async def test_code_is_loaded_when_it_is_first_needed(home):
+    await home.call("set_garbage", name="可燃ごみ", rule="水曜日・土曜日")
     await home.restart()
     await home.call("say", message="今日は可燃ごみの日です。")
     assert HEAVY & sys.modules.keys() == set()
+    assert list(filter(UNUSED.match, sys.modules)) == []
 
     await home.call("set_reminder", message="薬", cron="0 7 * * *", days="working_days")
-    assert HEAVY & sys.modules.keys() == {"cronsim", "holidays"}
+    assert HEAVY & sys.modules.keys() == {"holidays"}

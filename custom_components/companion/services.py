@@ -21,6 +21,7 @@ from .runtime.feature import Action
 from .runtime.household import async_wait_out_reload
 from .runtime.permissions import async_right_of
 from .runtime.translate import as_validation_error
+from .runtime.validators import async_prepare_times
 from .text.errors import InputError
 
 # Fields are checked inside the call, where the error can be translated.
@@ -57,6 +58,8 @@ async def _async_handle(
 ) -> ServiceResponse:
     if await async_right_of(call.hass, call.context.user_id) < action.needs:
         raise Unauthorized(context=call.context)
+    if call.data:
+        await async_prepare_times(call.hass)
     for entry in call.hass.config_entries.async_entries(DOMAIN):
         await async_wait_out_reload(call.hass, entry)
     household = async_get_config_entry(call.hass, DOMAIN, None).runtime_data

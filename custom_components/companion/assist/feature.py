@@ -1,7 +1,5 @@
 """Voice: the household's sentences, for Assist and for typed chat."""
 
-from typing import TYPE_CHECKING
-
 import probatio
 
 from homeassistant.core import HomeAssistant
@@ -13,7 +11,7 @@ from ..const import DOMAIN
 from ..runtime.feature import Feature
 from ..runtime.forms import folded
 from ..runtime.late import LateModule
-from .notices import VOICE
+from .late_commands import LateCommands
 
 CONF_NEXT_AGENT = "next_agent"
 
@@ -31,10 +29,9 @@ def _options(hass: HomeAssistant) -> VolDictType:
     return folded("assist", {probatio.Optional(CONF_NEXT_AGENT): agent})
 
 
-if TYPE_CHECKING:
-    from . import start
-else:
-    start = LateModule(__package__, "start")
-
-
-FEATURE = Feature(start=start.async_start, voice=VOICE, options=_options)
+FEATURE = Feature(
+    start=LateCommands.async_start,
+    voice_module=LateModule(__package__, "notices"),
+    options=_options,
+)
+REPLIES = Feature(voice_module=LateModule(__package__, "answers"))

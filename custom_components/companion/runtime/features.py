@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from ..assist.answers import FEATURE as REPLIES
-from ..assist.feature import FEATURE as ASSIST
+from ..assist.feature import FEATURE as ASSIST, REPLIES
 from ..desk.answers import FEATURE as ANSWERS
 from ..desk.fallback import FEATURE as FALLBACK
 from ..desk.feature import FEATURE as DESK
@@ -18,8 +17,7 @@ from ..sources.errands.feature import FEATURE as ERRANDS
 from ..sources.garbage.feature import FEATURE as GARBAGE
 from ..sources.heat.agent.feature import FEATURE as HEAT_AGENT
 from ..sources.heat.feature import FEATURE as HEAT
-from ..sources.reminders.feature import FEATURE as REMINDERS
-from ..sources.reminders.voice.confirming import FEATURE as CONFIRMED_REMINDERS
+from ..sources.reminders.feature import CONFIRMED_REMINDERS, FEATURE as REMINDERS
 from ..sources.weather.feature import FORECAST_FEATURE, RAIN_FEATURE, WARNINGS_FEATURE
 from ..wording.feature import FEATURE as WORDING
 from . import blueprint_files, conversations, renames

@@ -9,11 +9,15 @@ import unicodedata
 import probatio
 from yarl import URL
 
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
+from homeassistant.util.hass_dict import HassKey
 
+from ..const import DOMAIN
 from ..text.errors import InputError
-from ..text.typed import parse_clock, parse_delay
+from ..text.typed import compile_patterns, parse_clock, parse_delay
 
+_PREPARED: HassKey[bool] = HassKey(f"{DOMAIN}_times_prepared")
 MAX_DURATION = timedelta(days=3660)
 
 
@@ -40,6 +44,13 @@ def one_of[E: StrEnum](choices: type[E]) -> Callable[[Any], E]:
             raise probatio.Invalid(f"{value} ∉ {{{', '.join(choices)}}}") from err
 
     return validate
+
+
+async def async_prepare_times(hass: HomeAssistant) -> None:
+    """Await this before reading a written time, since the first would hold the loop."""
+    if not hass.data.get(_PREPARED):
+        await hass.async_add_executor_job(compile_patterns)
+        hass.data[_PREPARED] = True
 
 
 def period(value: Any) -> timedelta:

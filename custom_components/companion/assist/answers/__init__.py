@@ -1,6 +1,5 @@
 """Sentences and tools that answer a question, or ask what came of one."""
 
-from ...runtime.feature import Feature
 from ..voice import Tool, Voice, optional
 from . import confirming, sentences
 
@@ -13,14 +12,12 @@ _TOOLS = {
     ),
 }
 
-FEATURE = Feature(
-    voice=Voice(
-        __name__,
-        topic="confirmed medicine",
-        tools=_TOOLS,
-        priority=2,
-        before_frames=(sentences.read,),
-        after_frames=(sentences.read_heard,),
-        cues=sentences.CUES,
-    )
+VOICE = Voice(
+    __name__,
+    topic="confirmed medicine",
+    tools=_TOOLS,
+    priority=2,
+    before_frames=(sentences.read,),
+    after_frames=(sentences.read_heard,),
+    cues=sentences.CUES,
 )

@@ -1,6 +1,6 @@
 """The subentry that watches entities."""
 
-from typing import TYPE_CHECKING, Any, override
+from typing import Any, override
 
 import probatio
 
@@ -17,9 +17,7 @@ from homeassistant.helpers.template import Template
 from homeassistant.helpers.typing import VolDictType
 
 from ...desk.notice import Level
-from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import TEXT, choice
-from ...runtime.late import LateModule
 from ...text.errors import InputError
 from .conditions import (
     CONF_ABOVE,
@@ -34,11 +32,6 @@ from .conditions import (
 )
 from .settings import CONF_LEVEL, SWITCH, TEXTS, FaultForm, listed
 from .treatments import CONF_DIGEST
-
-if TYPE_CHECKING:
-    from . import entities
-else:
-    entities = LateModule(__package__, "entities")
 
 CONF_BATTERIES = "all_batteries"
 CONF_EXCLUDED = "excluded"
@@ -138,8 +131,3 @@ def _check_thresholds(data: dict[str, Any], present: list[State]) -> None:
         normal = data[CONF_ABOVE] - data[CONF_BELOW]
         if normal <= 2 * data.get(CONF_HYSTERESIS, 0):
             raise InputError("watch_never_normal").at(field)
-
-
-ENTITIES = SubentryType(
-    "entities", EntitiesForm, entities.async_start, entities.async_forget, Pause.MUTES
-)

@@ -1,18 +1,27 @@
 """The alert listeners and the open faults."""
 
-from ...runtime.feature import Feature, Panel
-from ...runtime.late import LateModule
+from typing import TYPE_CHECKING
+
+from ...runtime.feature import Feature, Panel, Pause, SubentryType
+from ...runtime.late import LateModule, late_flow
 from ...runtime.part import Part
 from . import pausing, still_open
 from .actions import ACTIONS
 from .automations import OPEN_FAULT
-from .entity_form import ENTITIES
 from .faults import async_add_sensor
 from .heartbeat import HEARTBEAT
 from .hooks import async_open_addresses
-from .talk_form import TALK
-from .voice import VOICE
-from .webhook import WEBHOOK
+from .owners import async_close_faults_of
+from .settings import TALK_TYPE, WEBHOOK_TYPE
+
+if TYPE_CHECKING:
+    from . import entities, entity_form, talk, talk_form, webhook
+else:
+    entities = LateModule(__package__, "entities")
+    entity_form = LateModule(__package__, "entity_form")
+    talk = LateModule(__package__, "talk")
+    talk_form = LateModule(__package__, "talk_form")
+    webhook = LateModule(__package__, "webhook")
 
 
 async def _async_start(part: Part) -> None:
@@ -24,9 +33,32 @@ async def _async_start(part: Part) -> None:
 FEATURE = Feature(
     setup=async_open_addresses,
     start=_async_start,
-    subentries=(WEBHOOK, TALK, ENTITIES, HEARTBEAT),
+    subentries=(
+        SubentryType(
+            WEBHOOK_TYPE,
+            late_flow(webhook, "WebhookForm"),
+            webhook.async_start,
+            async_close_faults_of,
+            Pause.MUTES,
+        ),
+        SubentryType(
+            TALK_TYPE,
+            late_flow(talk_form, "TalkForm"),
+            talk.async_start,
+            talk.async_remove,
+            Pause.MUTES,
+        ),
+        SubentryType(
+            "entities",
+            late_flow(entity_form, "EntitiesForm"),
+            entities.async_start,
+            entities.async_forget,
+            Pause.MUTES,
+        ),
+        HEARTBEAT,
+    ),
     actions=ACTIONS,
     automations=(OPEN_FAULT,),
-    voice=VOICE,
+    voice_module=LateModule(__package__, "voice"),
     panel=Panel(LateModule(__package__, "panel")),
 )

@@ -1,7 +1,7 @@
 """The Nextcloud Talk listener's subentry."""
 
 import re
-from typing import TYPE_CHECKING, Any, override
+from typing import Any, override
 
 import probatio
 from yarl import URL
@@ -17,17 +17,11 @@ from homeassistant.const import (
 from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import ADDRESS, SECRET, TEXT
-from ...runtime.late import LateModule
 from ...runtime.validators import web_address
 from ...text.errors import InputError
-from .settings import CONF_ROOM, SWITCH, TALK_TYPE, ListenerForm
-
-if TYPE_CHECKING:
-    from . import talk
-else:
-    talk = LateModule(__package__, "talk")
+from . import talk
+from .settings import CONF_ROOM, SWITCH, ListenerForm
 
 # People paste the address of whichever page they have open.
 _PAGE = r"/(?:index\.php|apps|call|login|settings)(?:/.*)?$|/+$"
@@ -88,8 +82,3 @@ class TalkForm(ListenerForm):
             ),
             last_step=True,
         )
-
-
-TALK = SubentryType(
-    TALK_TYPE, TalkForm, talk.async_start, talk.async_remove, Pause.MUTES
-)

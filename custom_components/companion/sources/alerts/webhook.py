@@ -9,14 +9,12 @@ from homeassistant.config_entries import SubentryFlowResult
 from homeassistant.const import CONF_NAME
 from homeassistant.helpers.typing import VolDictType
 
-from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import TEXT
 from ...runtime.late import LateModule
 from ...runtime.part import Part
 from .address import AddressForm
 from .listener import Listener
-from .owners import async_close_faults_of
-from .settings import WEBHOOK_TYPE, ListenerForm
+from .settings import ListenerForm
 
 if TYPE_CHECKING:
     from . import last_body
@@ -65,10 +63,6 @@ class WebhookForm(ListenerForm, AddressForm):
         }
 
 
-async def _async_start(part: Part) -> None:
+async def async_start(part: Part) -> None:
+    """Listen at the address."""
     await Listener.async_start(part, chat=False)
-
-
-WEBHOOK = SubentryType(
-    WEBHOOK_TYPE, WebhookForm, _async_start, async_close_faults_of, Pause.MUTES
-)

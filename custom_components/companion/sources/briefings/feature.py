@@ -36,7 +36,6 @@ from .briefer import BRIEFER, Briefer
 from .calendars import CALENDARS, Calendars
 from .days import DAYS, Days
 from .idle import IDLE_CHAT, IdleChat
-from .voice import VOICE
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -160,6 +159,6 @@ FEATURE = Feature(
             needs=Right.CONTROL,
         ),
     ),
-    voice=VOICE,
+    voice_module=LateModule(__package__, "voice"),
     panel=Panel(LateModule(__package__, "panel")),
 )

@@ -5,19 +5,22 @@ from typing import TYPE_CHECKING
 import probatio
 
 from ...runtime.feature import Feature, Panel, SubentryType
-from ...runtime.late import LateModule
+from ...runtime.late import LateModule, late_flow
 from .const import CARE
-from .flow import CareForm
-from .voice import VOICE
 
 if TYPE_CHECKING:
-    from . import start
+    from . import flow, start
 else:
+    flow = LateModule(__package__, "flow")
     start = LateModule(__package__, "start")
 
 FEATURE = Feature(
-    subentries=(SubentryType(CARE, CareForm, start.async_start, start.async_remove),),
-    voice=VOICE,
+    subentries=(
+        SubentryType(
+            CARE, late_flow(flow, "CareForm"), start.async_start, start.async_remove
+        ),
+    ),
+    voice_module=LateModule(__package__, "voice"),
     panel=Panel(
         LateModule(__package__, "panel"),
         commands={

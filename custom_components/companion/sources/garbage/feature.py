@@ -1,6 +1,7 @@
 """Garbage days: rules, imports, a calendar and reminders."""
 
 import asyncio
+from typing import TYPE_CHECKING
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
 from homeassistant.core import Event
@@ -12,13 +13,12 @@ from ...runtime.alarm import Alarm
 from ...runtime.day import DAY_SOURCES, GARBAGE_EVE, DayKind, DaySource
 from ...runtime.feature import Feature, Panel, Pause, SubentryType
 from ...runtime.household import Household
-from ...runtime.late import LateModule
+from ...runtime.late import LateModule, late_flow
 from ...runtime.part import Part
 from .actions import ACTIONS
 from .automations import GARBAGE_DAY
 from .bins import BINS, Bins
 from .calendar import GarbageCalendar
-from .category_flow import CategoryForm
 from .chores import GarbageChores
 from .closure import check_options, option_fields
 from .const import (
@@ -32,7 +32,6 @@ from .const import (
     FEED,
 )
 from .entities import async_add_category_entities, async_add_household_entities
-from .feed_flow import FeedFlow
 from .feeds import FEEDS, Feeds, is_as_imported
 from .garbage import GARBAGE, Garbage
 from .names import usual_colour
@@ -41,8 +40,13 @@ from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
 from .rules.english import shown
 from .rules.model import Rule
 from .schedule import Category
-from .voice import VOICE
 from .watch import async_start_feed, watch_household
+
+if TYPE_CHECKING:
+    from . import category_flow, feed_flow
+else:
+    category_flow = LateModule(__package__, "category_flow")
+    feed_flow = LateModule(__package__, "feed_flow")
 
 
 async def _async_start(part: Part) -> None:
@@ -130,17 +134,19 @@ FEATURE = Feature(
     subentries=(
         SubentryType(
             CATEGORY,
-            CategoryForm,
+            late_flow(category_flow, "CategoryForm"),
             _async_start_category,
             _async_remove_category,
             Pause.MUTES,
         ),
-        SubentryType(FEED, FeedFlow, async_start_feed, _async_remove_feed),
+        SubentryType(
+            FEED, late_flow(feed_flow, "FeedFlow"), async_start_feed, _async_remove_feed
+        ),
     ),
     actions=ACTIONS,
     options=option_fields,
     check_options=check_options,
     automations=(GARBAGE_DAY,),
-    voice=VOICE,
+    voice_module=LateModule(__package__, "voice"),
     panel=Panel(LateModule(__package__, "panel")),
 )

@@ -9,18 +9,17 @@ from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
 from ...runtime.day import DAY_SOURCES, DayKind, DaySource
 from ...runtime.feature import Action, Feature, Panel, Pause, SubentryType
 from ...runtime.household import Household
-from ...runtime.late import LateModule
+from ...runtime.late import LateModule, late_flow
 from ...runtime.part import Part
 from ...runtime.permissions import Right
 from .automations import HEAT_BAND
 from .const import PLACE, ROOM
-from .flow import PlaceForm, RoomForm
 from .heat import HEAT, Heat
-from .voice import VOICE
 
 if TYPE_CHECKING:
-    from . import start
+    from . import flow, start
 else:
+    flow = LateModule(__package__, "flow")
     start = LateModule(__package__, "start")
 
 
@@ -38,10 +37,18 @@ FEATURE = Feature(
     start=_async_start,
     subentries=(
         SubentryType(
-            PLACE, PlaceForm, start.async_start_place, start.async_remove, Pause.STOPS
+            PLACE,
+            late_flow(flow, "PlaceForm"),
+            start.async_start_place,
+            start.async_remove,
+            Pause.STOPS,
         ),
         SubentryType(
-            ROOM, RoomForm, start.async_start_room, start.async_remove, Pause.STOPS
+            ROOM,
+            late_flow(flow, "RoomForm"),
+            start.async_start_room,
+            start.async_remove,
+            Pause.STOPS,
         ),
     ),
     actions=(
@@ -53,7 +60,7 @@ FEATURE = Feature(
         ),
     ),
     automations=(HEAT_BAND,),
-    voice=VOICE,
+    voice_module=LateModule(__package__, "voice"),
     panel=Panel(
         LateModule(__package__, "panel"),
         commands={

@@ -18,7 +18,6 @@ from ...runtime.day import DAY_SOURCES, DayKind, DaySource
 from ...runtime.feature import Feature, Panel
 from ...runtime.late import LateModule
 from ...runtime.part import Part
-from ...text.typed import compile_patterns
 from .actions import ACTIONS
 from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
 from .calendar import ReminderCalendar
@@ -34,7 +33,6 @@ from .reminders import REMINDERS, Reminders
 from .runs import Runs
 from .todo import ReminderList
 from .undelivered import Undelivered
-from .voice import VOICE
 from .zones_and_holidays import ZonesAndHolidays
 
 EVENT_REMINDER = f"{DOMAIN}_reminder"
@@ -108,7 +106,6 @@ def _keep_time(part: Part, clock: Clock) -> None:
     @callback
     def start(_hass: HomeAssistant) -> None:
         part.create_task(clock.async_start(), "reminders start")
-        part.hass.async_add_executor_job(compile_patterns)
 
     @callback
     def follow_home(event: Event[Mapping[str, Any]]) -> None:
@@ -135,6 +132,7 @@ FEATURE = Feature(
     start=_async_start,
     actions=ACTIONS,
     options=hour_fields,
-    voice=VOICE,
+    voice_module=LateModule(__package__, "voice"),
     panel=Panel(LateModule(__package__, "panel")),
 )
+CONFIRMED_REMINDERS = Feature(voice_module=LateModule(__package__, "voice.confirming"))

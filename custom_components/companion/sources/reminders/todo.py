@@ -16,6 +16,7 @@ from ...const import LOGGER
 from ...desk.recipient import local_time
 from ...runtime.part import Part
 from ...runtime.translate import as_validation_error
+from ...runtime.validators import async_prepare_times
 from ...text.language import Language, Phrase
 from ...text.typed import split_time
 from .entities import ReminderEntity
@@ -93,6 +94,7 @@ class ReminderList(ReminderEntity, TodoListEntity):
     async def async_create_todo_item(self, item: TodoItem) -> None:
         summary = item.summary or ""
         when: When | None = time_of(item.due)
+        await async_prepare_times(self.hass)
         if when is None and (split := split_time(summary, dt_util.now())):
             summary, when = split
         message, title = words(summary, item.description)

@@ -18,7 +18,7 @@ from ...desk.actions import NAMES
 from ...runtime.day import DAY_SOURCES, DayItem, DayKind, DaySource
 from ...runtime.feature import Action, Feature, Panel, Pause, SubentryType
 from ...runtime.household import Household
-from ...runtime.late import LateModule
+from ...runtime.late import LateModule, late_flow
 from ...runtime.part import Part
 from ...runtime.permissions import Right
 from ...runtime.validators import time_of_day
@@ -26,15 +26,14 @@ from ...runtime.weather import FORECASTS
 from ...text.language import Language
 from .automations import HAZARDS, WEATHER_WARNING
 from .const import AREA, CONF_WEATHER
-from .flow import AreaForm
 from .forecasts import SHARED_FORECASTS, SharedForecasts
 from .places import PLACES, Places
 from .rain_watch import RAIN_WATCH, RainWatch, Wish
-from .voice import VOICE
 
 if TYPE_CHECKING:
-    from . import school, start
+    from . import flow, school, start
 else:
+    flow = LateModule(__package__, "flow")
     school = LateModule(__package__, "school")
     start = LateModule(__package__, "start")
 
@@ -90,12 +89,18 @@ def _options(hass: HomeAssistant) -> VolDictType:
 
 # Apart, so that the heat watch depends on nothing but the first.
 FORECAST_FEATURE = Feature(start=_async_start_forecasts, options=_options)
-RAIN_FEATURE = Feature(start=_async_start_rain_watch, voice=VOICE)
+RAIN_FEATURE = Feature(
+    start=_async_start_rain_watch, voice_module=LateModule(__package__, "voice")
+)
 WARNINGS_FEATURE = Feature(
     start=_async_start_warnings,
     subentries=(
         SubentryType(
-            AREA, AreaForm, start.async_start_place, start.async_remove, Pause.STOPS
+            AREA,
+            late_flow(flow, "AreaForm"),
+            start.async_start_place,
+            start.async_remove,
+            Pause.STOPS,
         ),
     ),
     actions=(

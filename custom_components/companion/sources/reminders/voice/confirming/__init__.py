@@ -6,7 +6,6 @@ import re
 from .....assist.grammar.sentence import Request, Sentence
 from .....assist.grammar.utterance import trimmed
 from .....assist.voice import Voice
-from .....runtime.feature import Feature
 from .....text.patterns import pattern
 from .. import setting_en, setting_ja
 from ..drafts import ME, Asking
@@ -62,4 +61,4 @@ def _asking(otherwise: re.Match[str] | None) -> Asking:
 
 
 # Its sentences end like a message for someone, so they are read before those.
-FEATURE = Feature(voice=Voice(__name__, priority=3, before_frames=(read,), cues=_CUES))
+VOICE = Voice(__name__, priority=3, before_frames=(read,), cues=_CUES)
