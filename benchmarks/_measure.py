@@ -27,7 +27,7 @@ async def running(
     with TemporaryDirectory() as folder:
         configuration += "probe:\n" if probe else ""
         home = Instance(Path(folder) / "config", configuration=configuration, **options)
-        for name in ("bare", "probe"):
+        for name in ("bare", "probe", "speaker"):
             source = Path(__file__).with_name(f"_{name}")
             (home.folder / "custom_components" / name).symlink_to(source)
         async with home:

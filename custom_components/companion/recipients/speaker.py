@@ -26,7 +26,8 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN, LOGGER
 from ..desk.channel import BusyError, Channel, DeclinedError, Message, SendError
-from ..desk.notice import Level
+from ..desk.foresight import EXPECTANTS, Expectant
+from ..desk.notice import Level, Line
 from ..runtime.household import Household, household_language
 from ..runtime.part import Part
 from ..text.errors import InputError
@@ -38,7 +39,7 @@ from .satellites import START_CONVERSATION, async_ask_question
 from .settings import ALOUD, RecipientForm, Settings
 from .speech import speakable
 from .targets import async_call, attempt, available_state, follow_entity
-from .voice import Sound, async_synthesize, find_voice
+from .voice import Sound, async_synthesize, async_synthesize_ahead, find_voice
 from .volume import Volume
 
 CONF_TTS = "tts"
@@ -156,7 +157,9 @@ class SpeakerChannel(Channel):
         """Return what is still to be said of a message."""
         if message.key in self._rest:
             return self._rest[message.key]
-        text = message.line.text
+        return self._parts_of(message.line.text)
+
+    def _parts_of(self, text: str) -> list[str]:
         # The Japanese rules would put a pause between all the words of English.
         english = _ENGLISH_WORDS.search(text)
         speech = speakable(text, "en" if english else self._part.household.language)
@@ -267,6 +270,20 @@ class PlayerChannel(SpeakerChannel):
                 self._hass, part.data.get(CONF_TTS), speech, part.household.language
             )
 
+    def expect(self, line: Line) -> None:
+        """Begin to make the sound of a line that will soon be due."""
+        if parts := self._parts_of(line.text):
+            self._part.create_task(self._async_get_ready(parts[0]), "sound ahead")
+
+    async def _async_get_ready(self, speech: str) -> None:
+        part = self._part
+        with suppress(SendError):
+            available_state(self._hass, self._entity_id)
+            async with attempt("text-to-speech", SYNTHESIS_SECONDS):
+                await async_synthesize_ahead(
+                    self._hass, part.data.get(CONF_TTS), speech, part.household.language
+                )
+
     @override
     async def _async_say(self, speech: str, *, begins: bool, asks: str | None) -> None:
         if begins and self._part.data.get(CONF_CHIME):
@@ -352,6 +369,9 @@ async def async_start(part: Part) -> None:
         channel = player = PlayerChannel(part)
         part.on_stop(
             async_track_state_change_event(part.hass, entity_id, player.follow)
+        )
+        part.on_stop(
+            part.household.offer(EXPECTANTS, Expectant(part.id, player.expect))
         )
     pusher = await async_enrol_channel(part, ALOUD, channel)
     follow_entity(part, CONF_ENTITY_ID, pusher)

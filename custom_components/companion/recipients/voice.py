@@ -6,13 +6,18 @@ from io import BytesIO
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util import language as language_util
+from homeassistant.util.hass_dict import HassKey
 
+from ..const import DOMAIN
 from ..desk.channel import UnreachableError
 from ..text.language import Language
 from .speech import language_in
 
 # For sound whose length cannot be read; slower than any voice.
 _SECONDS_PER_CHARACTER = {"ja": 0.25, "en": 0.09}
+# The lines whose sound was begun ahead, and is not there. It outlasts a reload, as
+# the work of core does.
+_UNFINISHED: HassKey[set[tuple[str | None, str]]] = HassKey(f"{DOMAIN}_unfinished")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +47,30 @@ def find_voice(
     return None
 
 
+async def async_synthesize_ahead(
+    hass: HomeAssistant, chosen: str | None, text: str, usual: Language
+) -> None:
+    """Have core make a sound and keep it in memory, for a line that is soon due."""
+    unfinished = hass.data.setdefault(_UNFINISHED, set())
+    unfinished.add((chosen, text))
+    # Whatever is wrong will show when the line is due.
+    with suppress(Exception):
+        await _async_make(hass, chosen, text, usual)
+    unfinished.discard((chosen, text))
+
+
 async def async_synthesize(
     hass: HomeAssistant, chosen: str | None, text: str, usual: Language
 ) -> Sound:
     """Make the sound now, since a player reports no failure to fetch it."""
+    # Core would have this wait for the same words' sound, which may never come.
+    stuck = (chosen, text) in hass.data.get(_UNFINISHED, ())
+    return await _async_make(hass, chosen, text + " " * stuck, usual)
+
+
+async def _async_make(
+    hass: HomeAssistant, chosen: str | None, text: str, usual: Language
+) -> Sound:
     language = language_in(text, usual)
     # A Japanese name must not keep a warning from a home with only an English voice.
     voice = find_voice(hass, chosen, language) or find_voice(hass, chosen, usual)

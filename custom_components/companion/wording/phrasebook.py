@@ -208,9 +208,18 @@ class Turns:
     def __init__(self) -> None:
         # In the order in which they were said.
         self._said: dict[str, float] = {}
+        self._chosen: set[str] = set()
 
     def take(self, entries: Sequence[Entry]) -> Entry | None:
-        """Return one of the lines that have rested longest, if there is any."""
+        """Return the next line, and count it as said."""
+        if entry := self.choose(entries):
+            self._chosen.discard(entry.text)
+            self._said.pop(entry.text, None)
+            self._said[entry.text] = time.time()
+        return entry
+
+    def choose(self, entries: Sequence[Entry]) -> Entry | None:
+        """Return one of the lines that have rested longest, and keep to that choice."""
         by_text, now = {each.text: each for each in entries}, time.time()
         said = [text for text in self._said if text in by_text]
         if len(by_text) == 1 and said and now - self._said[said[0]] < REST_SECONDS:
@@ -218,6 +227,6 @@ class Turns:
         rested = [text for text in by_text if text not in self._said]
         if not (rested := rested or said[: (len(said) + 2) // 3]):
             return None
-        self._said.pop(text := random.choice(rested), None)
-        self._said[text] = now
+        text = random.choice([x for x in rested if x in self._chosen] or rested)
+        self._chosen.add(text)
         return by_text[text]

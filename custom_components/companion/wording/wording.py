@@ -65,6 +65,10 @@ class Wording:
         """Return the phrasebook's line, which goes out unless it is reworded."""
         return self._writer.line(notice, self.characters.get(character))
 
+    def next_line(self, notice: Notice, character: str | None) -> Line:
+        """Return what `plain_line` would, without using up a line of the phrasebook."""
+        return self._writer.line(notice, self.characters.get(character), ahead=True)
+
     def amend(self, record: Record) -> None:
         """Apply to a new notice what a person decided of the one that it repeats."""
         self._verdicts.amend(record)

@@ -58,8 +58,13 @@ class Writer:
         south = self._household.hass.config.latitude < 0
         return occasion_of(notice, dt_util.now(), south=south)
 
-    def line(self, notice: Notice, character: Character) -> Line:
-        """Return the plain line, whole, between an opening and a closing."""
+    def line(
+        self, notice: Notice, character: Character, *, ahead: bool = False
+    ) -> Line:
+        """Return the plain line, whole, between an opening and a closing.
+
+        With `ahead`, those two do not count as said.
+        """
         plain, book = notice.plain_line, character.phrasebook
         if not notice.reword or (character.style is Style.POLITE and not book.own):
             return plain
@@ -67,8 +72,9 @@ class Writer:
         if latest and latest[0] is notice:
             return latest[1]
         occasion, turns = self.occasion(notice), self._turns[character.id]
-        opening = turns.take(book.suiting(occasion, OPENING))
-        closing = turns.take(book.suiting(occasion, CLOSING))
+        pick = turns.choose if ahead else turns.take
+        opening = pick(book.suiting(occasion, OPENING))
+        closing = pick(book.suiting(occasion, CLOSING))
         call = opening.text if opening else self._call(occasion, character)
         text = joined(
             call, self._styled(notice, character), closing.text if closing else ""
@@ -76,8 +82,10 @@ class Writer:
         line = Line(text, plain.emotion)
         if leading := opening or closing:
             line = Line(text, leading.emotion or plain.emotion, leading.motion)
-        self._latest[character.id] = notice, line if len(text) <= MAX_TEXT else plain
-        return self._latest[character.id][1]
+        line = line if len(text) <= MAX_TEXT else plain
+        if not ahead:
+            self._latest[character.id] = notice, line
+        return line
 
     def _call(self, occasion: Occasion, character: Character) -> str:
         """Return what stands for friendly endings in English, which has none."""

@@ -20,6 +20,7 @@ from ...runtime.late import LateModule
 from ...runtime.part import Part
 from .actions import ACTIONS
 from .administration import ADMINISTERED_REMINDERS, AdministeredReminders
+from .ahead import Ahead
 from .calendar import ReminderCalendar
 from .chores import ReminderChores
 from .clock import Clock
@@ -78,6 +79,7 @@ async def _async_start(part: Part) -> None:
         (Platform.EVENT, ReminderEvent(part, runs)),
     ):
         await part.async_add_entities(platform, [entity])
+    Ahead(part, index, runs)
     Undelivered(part, index).start()
     _keep_time(part, Clock(part, index, zones_and_holidays, runs))
 

@@ -6,10 +6,12 @@ act on the home, so its run is stored as begun before the agent is called.
 """
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 from homeassistant.util import dt as dt_util
 
+from ...desk.foresight import foretell
 from ...desk.notice import Ask, Kind, Notice
 from ...desk.questions import QUESTIONS
 from ...desk.recipient import local_time
@@ -94,6 +96,13 @@ class Runs:
         earlier = await self._async_post(notice)
         self._settle(reminder, first, Run(last, earlier or outcome))
 
+    def foretell(self, reminder: Reminder, run: float) -> None:
+        """Let the desk know what a run will post, unless only an agent knows that."""
+        if not reminder.agent:
+            with suppress(RunError):
+                notice = self._notice(reminder, run, self._line(reminder))
+                foretell(self._household, notice, run)
+
     def withdraw(self, reminder: Reminder) -> None:
         """Drop all that is undelivered of a reminder."""
         self._desk.withdraw(reminder.topic)
@@ -118,8 +127,7 @@ class Runs:
                 audience = self._audience(reminder)
                 text = await async_ask(household, reminder.agent, message, audience)
             else:
-                sender = household.people.get(reminder.sender)
-                text = lines.due(reminder, sender, household.language)
+                text = self._line(reminder)
             return await self._async_tell(reminder, run, text)
         except RunError as err:
             return await self._async_fail(reminder, run, err.cause)
@@ -131,7 +139,11 @@ class Runs:
             # The journal has raised its own repair, and the agent is not asked again.
             return self._settle(reminder, run, Run(run, Outcome.MISSED))
 
-    async def _async_tell(self, reminder: Reminder, run: float, text: str) -> Run:
+    def _line(self, reminder: Reminder) -> str:
+        sender = self._household.people.get(reminder.sender)
+        return lines.due(reminder, sender, self._household.language)
+
+    def _notice(self, reminder: Reminder, run: float, text: str) -> Notice:
         household, language = self._household, self._household.language
         first = reminder.passed_over if run == reminder.due else None
         rotas = household.get(ROTAS)
@@ -140,7 +152,7 @@ class Runs:
         if person:
             gap = "" if language == "ja" else " "
             text = sentence(text, language) + gap + turn_line(person, language)
-        notice = Notice(
+        return Notice(
             kind=Kind.REMINDER,
             text=text,
             level=reminder.level,
@@ -159,13 +171,15 @@ class Runs:
             chosen_time=True,
             reword=not reminder.agent,
         )
-        earlier = await self._async_post(notice)
+
+    async def _async_tell(self, reminder: Reminder, run: float, text: str) -> Run:
+        earlier = await self._async_post(notice := self._notice(reminder, run, text))
         result = self._settle(reminder, run, Run(run, earlier or Outcome.FIRED))
         if not earlier:
             if reminder.last_run:
                 # This run stands for one that a recipient never got.
                 self._desk.withdraw(reminder.undelivered_topic)
-            self.fired(reminder, run, text)
+            self.fired(reminder, run, notice.text)
         return result
 
     def _is_routine(self, reminder: Reminder) -> bool:
