@@ -1,93 +1,111 @@
-"""A household's days, with restarts and outages: what was due is told once, or missed.
+"""A year in a family's home and a parent's, on default settings, judged by the ledger.
 
-Set COMPANION_DAYS=365 for the whole year.
+By default it plays the hardest days. COMPANION_DAYS=365 plays the year, and
+COMPANION_FROM=2027-08-01 begins elsewhere in it. `-rP` shows the figures, and all that
+was said.
 """
 
 from collections import Counter
-from datetime import timedelta
+from datetime import date
+import logging
 import os
-import random
+from types import SimpleNamespace
 
 import pytest
 
-from homeassistant.util import dt as dt_util
+from devkit.standins.jma import Jma
+from devkit.standins.moe import Moe
+from devkit.standins.open_meteo import OpenMeteo
 
-from .garbage.test_reminders import automate, operate
+from .alerts.conftest import monitor
+from .briefings.conftest import Calendar
+from .garbage.conftest import town
+from .recipients.conftest import devices, phone
+from .simulation import family, ledger, parent
+from .simulation.channels import FREE_PLAN, Chat, Robot, Terminal
+from .simulation.nagoya import on
+from .simulation.story import DAY
+from .simulation.world import World
 
-DAYS = int(os.environ.get("COMPANION_DAYS", "30"))
-STOPS = ["07:00", "08:30", "15:00", "20:00"]
-MONDAY, THURSDAY = 0, 3
+__all__ = ["devices", "monitor", "phone", "town"]
 
+# 1 April; the heat wave's end and the typhoon; a cold snap and New Year away.
+STRETCHES = [("2027-03-29", 4), ("2027-08-08", 3), ("2027-12-30", 5)]
+if "COMPANION_DAYS" in os.environ:
+    FROM = os.environ.get("COMPANION_FROM", "2027-01-11")
+    STRETCHES = [(FROM, int(os.environ["COMPANION_DAYS"]))]
 
-def is_collected(day):
-    closed = day.month == 1 and day.day <= 3
-    return day.weekday() in (MONDAY, THURSDAY) and not closed
-
-
-class Year:
-    def __init__(self, home, bridge):
-        self.home, self.bridge = home, bridge
-        self.chance = random.Random(2027)
-        self.bridge_is_up = True
-        # The minutes for which Companion was still down after each stop.
-        self.late = {}
-
-    async def live_through(self, day):
-        await self.home.call("set_reminder", message=f"用事{day}", at=f"{day} 15:00")
-        for stop in STOPS:
-            await self.toss_the_bridge()
-            late = self.late[day, stop] = self.chance.choice([0] * 9 + [2, 20, 60])
-            await self.home.wait_until(
-                f"{day} {stop}" if not late else self.before(day, stop)
-            )
-            if late:
-                await self.home.restart(minutes=late + 1)
-            await self.home.wait(minutes=1)
-
-    def before(self, day, stop):
-        return str(dt_util.parse_datetime(f"{day} {stop}") - timedelta(minutes=1))
-
-    async def toss_the_bridge(self):
-        was_up, self.bridge_is_up = self.bridge_is_up, self.chance.random() > 0.1
-        if was_up != self.bridge_is_up:
-            await (self.bridge.stop() if was_up else self.bridge.start())
+pytestmark = [
+    pytest.mark.parametrize(("first", "days"), STRETCHES),
+    pytest.mark.timeout(120 + 10 * STRETCHES[0][1]),
+]
 
 
-@pytest.mark.timeout(120 + DAYS * 4)
-async def test_every_reminder_is_told_once_or_shown_as_missed(home, bridge):
-    days = [dt_util.now().date() + timedelta(number + 1) for number in range(DAYS)]
-    await home.call("set_garbage", name="燃えるゴミ", rule="毎週月・木")
-    await home.call("set_reminder", message="薬", cron="30 8 * * *")
-    await automate(home)
-    year = Year(home, bridge)
-    for day in days:
-        await year.live_through(day)
-    await operate(home, "automation.garbage", "turn_off")
-    if not year.bridge_is_up:
-        await bridge.start()
-    await home.wait(minutes=2, step=60)
+@pytest.fixture
+def start_time(first):
+    return f"{first} 00:00+09:00"
 
-    history = await home.history(limit=10_000)
-    for day in days:
-        posted = [each for each in history if each["posted"].startswith(str(day))]
-        garbage = [each["text"][:2] for each in posted if each["kind"] == "garbage"]
-        tomorrow = day + timedelta(1)
-        assert garbage == ["明日"] * is_collected(tomorrow) + ["今日"] * is_collected(
-            day
+
+@pytest.fixture
+async def client(home, hass_client_no_auth):
+    return await hass_client_no_auth()
+
+
+@pytest.fixture
+async def live(home, monitor, town, line_server, caplog, first, days):
+    """Returns a function that plays a home's story to its recipients, and judges it."""
+    caplog.set_level(logging.WARNING)
+
+    async def live(story_of, recipients):
+        world = World(home, monitor, **recipients)
+        world.outside = outside
+        story, bills = story_of(on(date.fromisoformat(first)), days), {}
+
+        async def bill(_world):
+            bills[f"{home.clock().date():%Y-%m}"], line_server.used = line_server.used, 0
+
+        for day in (story.start + n * DAY for n in range(1, days)):
+            if day.day == 1:
+                story.do(day - DAY / 1440, bill)
+        await world.play(story)
+        await world.switch_automations("turn_off")
+        await bill(world)
+
+        print(world.transcript(), *figures(world, days, bills), sep="\n")
+        breaches = ledger.breaches(story, world.heard)
+        assert not breaches, "\n".join(breaches)
+        assert not [x.message for x in caplog.records if x.levelno >= logging.ERROR]
+
+    async with OpenMeteo() as meteo, Moe() as moe, Jma() as jma:
+        outside = SimpleNamespace(
+            meteo=meteo, moe=moe, jma=jma, town=town, calendar=Calendar("family")
         )
-        texts = [each["text"] for each in posted]
-        assert texts.count("リマインダーです。薬") == 1
-        assert texts.count(f"リマインダーです。用事{day}") == 1
-        # As the reminder itself or, after a long outage, as the apology for it.
-        assert sum(f"用事{day}" in text for text in bridge.texts) == 1
+        yield live
 
-    assert (await home.call("list_reminders", status="missed"))["reminders"] == []
-    ours = [
-        each
-        for notice in history
-        for each in notice["deliveries"]
-        if each["recipient"] == "robot"
-    ]
-    assert {each["state"] for each in ours} <= {"delivered", "expired", "superseded"}
-    told = Counter(each["text"] for each in ours if each["state"] == "delivered")
-    assert Counter(bridge.texts) == told
+
+def figures(world, days, bills):
+    for name, heard in world.heard.items():
+        day, most = Counter(at.date() for at, _ in heard).most_common(1)[0]
+        yield f"{name}: {len(heard) / days:.1f} notices a day, at worst {most} ({day})"
+    yield f"LINE messages a month, of {FREE_PLAN}: {bills}"
+
+
+async def test_a_family(devices, live, home, client, line_server, bridge_server):
+    speaker = devices[1]
+    await home.add("speaker", name="speaker", entity_id=speaker.entity_id)
+    chats = {
+        name: await Chat(home, client, line_server).add(name)
+        for name in (family.DAD, family.MUM)
+    }
+    robot = await Robot(home, client, bridge_server).add()
+    terminal = await Terminal(home, client).add()
+    await live(
+        family.story_of,
+        chats | {"robot": robot, "speaker": speaker, "terminal": terminal},
+    )
+
+
+async def test_a_parent(live, home, client, line_server, bridge_server, phone):
+    robot = await Robot(home, client, bridge_server).add()
+    chat = await Chat(home, client, line_server).add(parent.DAUGHTER)
+    await live(parent.story_of, {"robot": robot, parent.DAUGHTER: chat, "phone": phone})

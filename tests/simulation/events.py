@@ -207,22 +207,22 @@ def errand(story, chance, at):
     story.add(at, None, subject, "said")
 
 
-def _downtime(story, at, length):
+def downtime(story, at, length):
     story.outage(HOME_ASSISTANT, at, length, lambda w: w.stop(), lambda w: w.start())
 
 
 def restart(story, chance, at):
-    _downtime(story, at, chance.choice([1, 7, 45]) * MINUTE)
+    downtime(story, at, chance.choice([1, 7, 45]) * MINUTE)
 
 
-def restart_over_a_dose(story, chance, at):
-    at = at.replace(hour=chance.choice(DOSES), minute=0) - MINUTE
-    _downtime(story, at, chance.choice([7, 90, 200]) * MINUTE)
+def restart_over_a_dose(story, chance, at, doses=DOSES):
+    at = at.replace(hour=chance.choice(doses), minute=0) - MINUTE
+    downtime(story, at, chance.choice([7, 90, 200]) * MINUTE)
 
 
 def long_downtime(story, chance, at):
     if story.start + DAY <= at < story.start + 2 * DAY:
-        _downtime(story, at, chance.choice([9 * HOUR, 3 * DAY]))
+        downtime(story, at, chance.choice([9 * HOUR, 3 * DAY]))
 
 
 def hush(story, chance, at):
@@ -232,12 +232,16 @@ def hush(story, chance, at):
         story.outage(HUSH, at, length, lambda w: w.call("hush", duration=length), None)
 
 
-def recipient_outage(story, chance, at):
-    name = chance.choice(["robot", "line", "phone"])
+def cut_off(story, channel, at, length):
     story.outage(
-        name,
+        channel,
         at,
-        chance.choice([10, 100, 290, 430]) * MINUTE,
-        lambda world: world.recipients[name].stop(),
-        lambda world: world.recipients[name].start(),
+        length,
+        lambda world: world.channel(channel).stop(),
+        lambda world: world.channel(channel).start(),
     )
+
+
+def recipient_outage(story, chance, at, channels=("robot", "line", "phone")):
+    channel = chance.choice(channels)
+    cut_off(story, channel, at, chance.choice([10, 100, 290, 430]) * MINUTE)

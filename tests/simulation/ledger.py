@@ -3,15 +3,17 @@
 It knows what was put in and what arrived, and nothing of the integration.
 """
 
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import pairwise
+from operator import itemgetter
 import re
 
-from .story import HOME_ASSISTANT, HOUR, HUSH, MINUTE, MISSED
+from .story import HOME_ASSISTANT, HOUR, HUSH, MINUTE, MISSED, Occasion
 
-SPEAKS_ALOUD = {"robot"}
+SPEAKS_ALOUD = {"robot", "speaker", "terminal"}
 QUIET_FROM, QUIET_UNTIL = 23, 7
 # A recipient that is back is tried again within this time.
 RETRY = 2 * MINUTE
@@ -24,6 +26,7 @@ GRACE = 2 * HOUR
 FOLDS_FOR = 12 * HOUR
 # The state of a subject in a line that only counts it.
 SUMMARY = "summary"
+AGAIN = "もう一度"
 
 
 @dataclass
@@ -35,18 +38,64 @@ class Line:
     is_episode: bool = False
 
 
-def breaches(story, recipient, heard):
-    """Return each broken promise in words, given the (time, text) that were heard."""
-    found = [
-        f"{recipient}, {subject.name}: {breach}"
-        for subject in story.subjects.values()
-        for breach in Account(story, recipient, subject, heard).breaches()
+def breaches(story, heard):
+    """Return each broken promise in words, given each recipient's (time, text)."""
+    occasions = [*story.occasions]
+    for question in story.questions:
+        occasions += _follow_ups(story, question, heard)
+    return [
+        f"{recipient}, {breach}"
+        for recipient, lines in heard.items()
+        for breach in _breaches_to(story, recipient, occasions, lines)
     ]
-    return found + [
-        f"{recipient}: about nothing that happened, {at:%d %H:%M} {text}"
-        for at, text in heard
-        if not any(_read(each, at, text) for each in story.subjects.values())
-    ]
+
+
+def _breaches_to(story, recipient, occasions, heard):
+    diary = Diary(story, recipient, heard)
+    for occasion in occasions:
+        if recipient in occasion.to:
+            yield from (f"{occasion.pattern}: {x}" for x in diary.breaches(occasion))
+    rest = [line for line in heard if line not in diary.claimed]
+    for subject in story.subjects.values():
+        account = Account(story, recipient, subject, rest)
+        yield from (f"{subject.name}: {x}" for x in account.breaches())
+    for at, text in rest:
+        if not any(_read(each, at, text) for each in story.subjects.values()):
+            yield f"about nothing that happened, {at:%m-%d %H:%M} {text}"
+
+
+def _matching(occasion, heard):
+    first = bisect_left(heard, occasion.at, key=itemgetter(0))
+    last = bisect_right(heard, occasion.until, key=itemgetter(0))
+    return [x for x in heard[first:last] if re.search(occasion.pattern, x[1])]
+
+
+def _follow_ups(story, question, heard):
+    """Ask; after a wait, ask again; after another, tell; pass on a late answer."""
+    asking, wait, answered = question.asking, question.wait, question.answered
+    until = answered or asking.until
+    first = replace(asking, pattern=f"^(?!.*{AGAIN}).*(?:{asking.pattern})")
+    yield replace(first, lapses=answered)
+    times = [at for name in asking.to for at, _ in _matching(first, heard[name])]
+    asked = min(times, default=None)
+    if asked:
+        yield replace(
+            asking,
+            pattern=f"^(?=.*{AGAIN}).*(?:{asking.pattern})",
+            to=tuple(name for name in asking.to if name not in question.tell),
+            at=asked + wait,
+            until=until,
+            owed=asked < asking.at + wait,
+            lapses=asked + 2 * wait,
+        )
+    at = asking.at + 2 * wait
+    on_time = asked == asking.at and story.is_up(HOME_ASSISTANT, asked, at)
+    patience = RETRY if on_time else 2 * wait + RETRY
+    told = Occasion(question.tell, question.unanswered, at, until, patience=patience)
+    yield told
+    if answered:
+        aware = tuple(name for name in question.tell if _matching(told, heard[name]))
+        yield Occasion(aware, question.late, answered, answered + DEFAULT_EXPIRY)
 
 
 def _read(subject, at, text):
@@ -64,15 +113,69 @@ def _read(subject, at, text):
 
 
 def _names(text, at):
-    return re.search(rf"(?<!\d)0?{at.hour}:{at.minute:02}", text)
+    spoken = f"時{at.minute}分" if at.minute else r"時(?!\d)"
+    return re.search(rf"(?<!\d)0?{at.hour}(:{at.minute:02}|{spoken})", text)
 
 
-class Account:
+class Reach:
+    """When one recipient can be told."""
+
+    def __init__(self, story, recipient):
+        # "line ママ" is down when "line" is.
+        self.story, self.channel = story, recipient.split()[0]
+
+    def _is_out(self, at):
+        return any(self.story.is_down(x, at) for x in (HOME_ASSISTANT, self.channel))
+
+    def _is_quiet(self, at):
+        night = not QUIET_UNTIL <= at.hour < QUIET_FROM
+        return self.channel in SPEAKS_ALOUD and (night or self.story.is_down(HUSH, at))
+
+    def _reached(self, at, patience, passes):
+        """Return when the recipient has been within reach long enough to be told."""
+        since = at
+        while at - since < max(patience, RETRY):
+            if self._is_out(at) or (self._is_quiet(at) and not passes(at)):
+                since = at + MINUTE
+            at += MINUTE
+        return at
+
+
+class Diary(Reach):
+    """The occasions of one recipient, beside the lines that it heard."""
+
+    def __init__(self, story, recipient, heard):
+        super().__init__(story, recipient)
+        self.heard, self.claimed = heard, set()
+
+    def breaches(self, occasion):
+        lines = _matching(occasion, self.heard)
+        self.claimed.update(lines)
+        since = occasion.owed_from or occasion.at
+        due = self._reached(since, occasion.patience, lambda _: occasion.wakes)
+        last = min(occasion.lapses or occasion.until, occasion.until, self.story.end)
+        if occasion.owed and due <= last and not (lines and lines[0][0] <= due):
+            yield f"of {occasion.at:%m-%d %H:%M} is untold at {due:%d %H:%M}"
+        for number, (at, text) in enumerate(lines):
+            heard = f"{at:%m-%d %H:%M} {text}"
+            if number:
+                yield f"said twice, {heard}"
+            if self._is_quiet(at) and not occasion.wakes:
+                yield f"in quiet hours, {heard}"
+            for each in occasion.says:
+                if not re.search(each, text):
+                    yield f"lacks {each}, {heard}"
+            for each in occasion.never:
+                if re.search(each, text):
+                    yield f"should not say {each}, {heard}"
+
+
+class Account(Reach):
     """One subject's facts, beside the lines that one recipient heard of it."""
 
     def __init__(self, story, recipient, subject, heard):
-        self.story, self.recipient, self.subject = story, recipient, subject
-        self.facts = subject.facts
+        super().__init__(story, recipient)
+        self.subject, self.facts = subject, subject.facts
         self.lines = [line for each in heard if (line := _read(subject, *each))]
 
     def breaches(self):
@@ -83,26 +186,13 @@ class Account:
         for line in self.lines:
             yield from self._untimely(line)
 
-    def _is_out(self, at):
-        return any(self.story.is_down(x, at) for x in (HOME_ASSISTANT, self.recipient))
-
-    def _is_quiet(self, at):
-        night = not QUIET_UNTIL <= at.hour < QUIET_FROM
-        return self.recipient in SPEAKS_ALOUD and (
-            night or self.story.is_down(HUSH, at)
-        )
-
     def _due(self, fact, at, replaced):
-        """Return when the recipient has been within reach long enough to be told."""
-        since = at
-        while at - since < max(self.subject.patience, RETRY):
+        def passes(at):
             # Nobody need be woken for a danger that is over, or for an apology.
             holds = fact.urgent and (at < replaced or self.subject.normal is None)
-            passes = holds or (self.subject.chosen_time and at - fact.at < GRACE)
-            if self._is_out(at) or (self._is_quiet(at) and not passes):
-                since = at + MINUTE
-            at += MINUTE
-        return at
+            return holds or (self.subject.chosen_time and at - fact.at < GRACE)
+
+        return self._reached(at, self.subject.patience, passes)
 
     def _has_expired(self, fact, due):
         minutes = (fact.at + n * MINUTE for n in range((due - fact.at) // MINUTE))
@@ -192,20 +282,9 @@ class Account:
                 unused = unused[unused.index(causes[0]) + 1 :]
             again = self.subject.again_every and line.state != self.subject.normal
             echo = same and not since and not self._is_new(line)
-            if (echo and not self._is_overdue(previous)) or not (causes or again):
+            if echo or not (causes or again):
                 yield f"said twice or needlessly, {line.at:%d %H:%M} {line.text}"
             previous = line
-
-    def _is_overdue(self, line):
-        """Whether a danger was told so late, at a start, that its repeat is due too."""
-        every, outages = self.subject.again_every, self.story.outages[HOME_ASSISTANT]
-        return (
-            every
-            and any(end == line.at for _, end in outages)
-            and any(
-                _names(line.text, x.at) and line.at - x.at >= every for x in self.facts
-            )
-        )
 
     def _is_new(self, line):
         return any(fact.news and fact.at == line.at for fact in self.facts)

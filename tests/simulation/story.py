@@ -11,6 +11,8 @@ MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 HOME_ASSISTANT, HUSH = "Home Assistant", "hush"
 # What a line says of a reminder that was not given in time.
 MISSED = "missed"
+# The clock stops this many minutes after a step, so that what it started can end.
+AFTERWARDS = (0, 1, 2, 11, 16)
 
 
 @dataclass
@@ -46,6 +48,42 @@ class Subject:
 
 
 @dataclass
+class Occasion:
+    """One line for some recipients, between two times. To others it is a leak."""
+
+    to: tuple[str, ...]
+    pattern: str
+    at: datetime
+    until: datetime
+    # False for a line that may be said, but is not owed.
+    owed: bool = True
+    # When it is owed, if that is later than it may be said.
+    owed_from: datetime | None = None
+    # It is owed only to those who can be reached by then.
+    lapses: datetime | None = None
+    # Patterns that the line must have, and must not.
+    says: tuple[str, ...] = ()
+    never: tuple[str, ...] = ()
+    patience: timedelta = 2 * MINUTE
+    # Quiet hours do not hold it.
+    wakes: bool = False
+
+
+@dataclass
+class Question:
+    """A line that wants an answer, and the family's lines if it gets none."""
+
+    asking: Occasion
+    wait: timedelta
+    tell: tuple[str, ...]
+    unanswered: str
+    late: str
+    # Who answers, in what words, and how long after hearing it.
+    answer: tuple[str, str, timedelta] | None = None
+    answered: datetime | None = None
+
+
+@dataclass
 class Step:
     """An input, and the fact that it is if Home Assistant takes it."""
 
@@ -53,6 +91,7 @@ class Step:
     act: Callable | None
     subject: Subject | None = None
     fact: Fact | None = None
+    stops: tuple[int, ...] = AFTERWARDS
 
 
 class Story:
@@ -63,6 +102,7 @@ class Story:
         self.steps = []
         self.preparations = {}
         self.subjects = {}
+        self.occasions, self.questions = [], []
         self.outages = defaultdict(list)
         self._busy_until = {}
 
@@ -83,15 +123,32 @@ class Story:
             self._busy_until[subject.name] = at
         return fact
 
+    def do(self, at, act=None, stops=(0,)):
+        """Add an input that is no fact, or only a look at the clock."""
+        self.steps.append(Step(at, act, stops=stops))
+
+    def expect(self, *arguments, **traits):
+        self.occasions.append(occasion := Occasion(*arguments, **traits))
+        self.do(occasion.at)
+        return occasion
+
+    def ask(self, *arguments, **traits):
+        self.questions.append(question := Question(*arguments, **traits))
+        self.do(question.asking.at)
+        return question
+
     def outage(self, name, at, length, begin, end):
         at = self.free(name, at)
         self.outages[name].append((at, at + length))
         self._busy_until[name] = at + length
-        self.add(at, begin)
-        self.add(at + length, end)
+        self.do(at, begin)
+        self.do(at + length, end, (*AFTERWARDS, 31))
 
     def is_down(self, name, at):
         return any(begin <= at < end for begin, end in self.outages[name])
+
+    def is_up(self, name, first, last):
+        return not any(a <= last and first < b for a, b in self.outages[name])
 
     @cached_property
     def end(self):

@@ -45,11 +45,7 @@ async def test_the_promises_hold(world, household, seed):
 
     rate = notices_a_day(story, world)
     print(f"{household}: {rate:.1f} notices a day", world.transcript(), sep="\n")
-    breaches = [
-        breach
-        for name, heard in world.heard.items()
-        for breach in ledger.breaches(story, name, heard)
-    ]
+    breaches = ledger.breaches(story, world.heard)
     assert not breaches, "\n".join(breaches)
     if household == "ordinary":
         assert rate == pytest.approx(ORDINARY_RATE, rel=0.15)

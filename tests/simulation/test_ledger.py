@@ -33,7 +33,7 @@ def test_a_fault_from_two_until_nine(heard, found):
     host.facts += [Fact(at(2), "down"), Fact(at(9), "up")]
     story.add(at(9), None)
 
-    broken = breaches(story, "robot", [(at(hour), text) for hour, text in heard])
+    broken = breaches(story, {"robot": [(at(hour), text) for hour, text in heard]})
 
     assert len(broken) == len(found)
     assert all(words in each for words, each in zip(found, broken, strict=True))
