@@ -62,7 +62,10 @@ async def live(home, monitor, town, line_server, caplog, first, days):
         story, bills = story_of(on(date.fromisoformat(first)), days), {}
 
         async def bill(_world):
-            bills[f"{home.clock().date():%Y-%m}"], line_server.used = line_server.used, 0
+            bills[f"{home.clock().date():%Y-%m}"], line_server.used = (
+                line_server.used,
+                0,
+            )
 
         for day in (story.start + n * DAY for n in range(1, days)):
             if day.day == 1:

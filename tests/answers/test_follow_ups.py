@@ -80,6 +80,27 @@ async def test_the_familys_own_copy_asks_nobody(home, mother, daughter):
     assert "本人にはまだ聞けていません" in daughter.texts[-1]
 
 
+@pytest.mark.parametrize("recipients", ["お母さん", ["お母さん", "花子"]])
+async def test_a_late_question_gets_its_whole_wait(home, mother, daughter, recipients):
+    await mother.stop()
+    await home.call("say", **ASKING | {"recipients": recipients})
+    await home.wait(minutes=8)
+    await mother.start()
+    await home.wait(minutes=10, step=60)
+    assert len(mother.texts) == 1
+    await home.wait(minutes=11, step=60)
+    assert len(mother.texts) == 2
+    assert "確認できていません" in daughter.texts[-1]
+    assert "もう一度" not in str(daughter.texts)
+
+
+async def test_the_family_hears_that_who_was_asked_is_away(home, mother, daughter):
+    await home.call("set_away", until="2027-01-14")
+    await home.call("say", **ASKING)
+    await home.wait(minutes=20, step=600)
+    assert daughter.texts[-1].endswith("本人は留守の予定です。")
+
+
 async def test_a_full_disk_loses_and_doubles_nothing(home, mother, daughter):
     await home.call("say", **ASKING)
     await home.wait(minutes=10)

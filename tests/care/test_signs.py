@@ -153,7 +153,7 @@ async def test_the_weekly_note(home, flat, mother, daughter, tell):
     assert daughter.texts[1:] == [
         "お母さんの1週間（1/12〜1/17）\n薬：2回のうち1回を確認\n最初と最後の動き：\n"
         "1/12 12:00〜13:00\n1/13 08:00〜14:00\n"
-        + "".join(f"1/{day} 記録なし\n" for day in range(14, 18))
+        + "".join(f"1/{day} 留守\n" for day in range(14, 18))
         + "居間：17.5〜20.0℃\nお知らせしたこと：1件\n"
         "1月13日13:30 お母さんの13時の薬は、確認できていません。"
     ]

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+import pytest
+
 from custom_components.companion.sources.garbage.garbage import GARBAGE
 from custom_components.companion.sources.garbage.reminders import GARBAGE_REMINDERS
 from custom_components.companion.sources.garbage.rules.english import shown
@@ -90,3 +92,33 @@ def test_english_text_reads_back_as_the_same_rule():
     assert len(rules) > 200
     for rule in rules:
         assert parse_rule(shown(rule, "en"), TODAY) == rule
+
+
+async def test_no_morning_reminder_comes_after_the_deadline(home):
+    await home.call("set_garbage", name="紙", rule="水・木", deadline="06:30")
+    await home.call("set_garbage", name="缶", rule="木", deadline="08:00")
+    await home.wait_until("2027-01-13 07:00:00")
+    assert await announce(home, "today") is None
+    assert "までに" not in (await home.call("get_day"))["text"]
+    await home.wait_until("2027-01-14 07:00:00")
+    said = await announce(home, "today")
+    assert said.startswith("今日は「缶」の日です。")
+    assert "8時までに" in said
+
+
+@pytest.mark.parametrize(
+    ("country", "first", "last", "expected"),
+    [
+        # Christmas and New Year's Day are Saturdays, observed on the Fridays.
+        ("US", "2027-12-20", "2028-01-04", ["12-24", "12-31"]),
+        # Christmas is the Friday, and the Saturday a holiday too.
+        ("DE", "2037-12-21", "2037-12-29", ["12-28"]),
+    ],
+)
+async def test_a_holiday_week_moves_no_weekday_to_sunday(
+    home, country, first, last, expected
+):
+    home.hass.config.country = country
+    rule = "Friday (one day later in a holiday week)"
+    await home.call("set_garbage", name="Trash", rule=rule)
+    assert await dates_of(home, "Trash", first, last) == expected

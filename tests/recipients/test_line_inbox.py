@@ -419,4 +419,5 @@ async def test_an_edited_message_is_not_a_second_request(home, line, send):
     await send(line.typed("明日の7時に薬って教えて"))
     await send(line.typed("明日の8時に薬って教えて") | {"type": "messageEdited"})
 
+    assert "新しいメッセージで送ってください" in line.replies[-1]
     assert len((await home.call("list_reminders"))["reminders"]) == 1

@@ -263,3 +263,15 @@ async def test_pasted_settings_are_tidied(home, line_server, add_line):
     )
 
     assert (added.data["token"], added.data["to"]) == (TOKEN, USER)
+
+
+@pytest.mark.parametrize(("used", "sent"), [(40, ["晴れ", "薬"]), (70, ["薬"])])
+async def test_everyday_news_is_spared_when_the_month_would_run_short(
+    home, line, post, used, sent
+):
+    line.quota, line.used = 200, used
+    await home.wait(hours=1)
+    await post("晴れ", everyday=True)
+    await post("薬")
+
+    assert line.texts == sent

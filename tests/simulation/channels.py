@@ -23,7 +23,12 @@ class Chat:
     async def add(self, name):
         advanced = {"api_url": self._server.url}
         await self._home.add(
-            "line", name=name, token=TOKEN, secret=SECRET, to=self._id, advanced=advanced
+            "line",
+            name=name,
+            token=TOKEN,
+            secret=SECRET,
+            to=self._id,
+            advanced=advanced,
         )
         return self
 

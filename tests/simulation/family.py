@@ -81,7 +81,7 @@ def story_of(start, days):
     story.preparations["people"] = move_in
     for trip in TRIPS:
         routines.trip(life, MUM, trip[0], trip[-1], "みんな")
-    staged = {nagoya.TYPHOON, nagoya.TYPHOON + DAY, *(x[0] - DAY for x in TRIPS)}
+    staged = {nagoya.HEAT_WAVE[-1], *(x[0] - DAY for x in TRIPS)}
     for day in [*life.days, life.days[-1] + DAY]:
         if day.weekday() == 5:
             routines.appointment(life, day, "スイミング", 10)
@@ -94,13 +94,14 @@ def story_of(start, days):
         _reminders(life, day)
         if day.weekday() == 2:
             _shopping(life, day)
-        if day not in staged:
-            routines.outages(life, day, [DOSE])
+        routines.outages(life, day, [DOSE], staged)
         chance = life.chance("mishaps", day)
         for event, often in MISHAPS.items():
             if chance.random() < often / 365:
                 event(story, chance, on(day, 6, chance.randrange(1000)))
         if day == nagoya.HEAT_WAVE[-1]:
             e.hot_room(story, chance, on(day, 13))
-            e.downtime(story, on(day, 13, 20), 3 * HOUR)
+            # The robot's line waits through a restart, by when its repeat is due.
+            e.cut_off(story, "robot", on(day, 12, 50), HOUR)
+            e.downtime(story, on(day, 13, 20), 2 * HOUR)
     return story

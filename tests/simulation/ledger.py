@@ -7,6 +7,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from itertools import pairwise
 from operator import itemgetter
 import re
@@ -64,10 +65,16 @@ def _breaches_to(story, recipient, occasions, heard):
             yield f"about nothing that happened, {at:%m-%d %H:%M} {text}"
 
 
+def _passes(occasion, at):
+    return occasion.wakes or (occasion.chosen_time and at - occasion.at < GRACE)
+
+
 def _matching(occasion, heard):
     first = bisect_left(heard, occasion.at, key=itemgetter(0))
     last = bisect_right(heard, occasion.until, key=itemgetter(0))
-    return [x for x in heard[first:last] if re.search(occasion.pattern, x[1])]
+    # A weekly note goes on to quote the week's lines.
+    lines = ((x, x[1].partition("\n")[0]) for x in heard[first:last])
+    return [line for line, opening in lines if re.search(occasion.pattern, opening)]
 
 
 def _follow_ups(story, question, heard):
@@ -92,6 +99,9 @@ def _follow_ups(story, question, heard):
     on_time = asked == asking.at and story.is_up(HOME_ASSISTANT, asked, at)
     patience = RETRY if on_time else 2 * wait + RETRY
     told = Occasion(question.tell, question.unanswered, at, until, patience=patience)
+    if story.is_down(HOME_ASSISTANT, asking.at + GRACE):
+        # The apology for a missed one waits out quiet hours, and so does its question.
+        told.owed_from = asked
     yield told
     if answered:
         aware = tuple(name for name in question.tell if _matching(told, heard[name]))
@@ -152,15 +162,16 @@ class Diary(Reach):
         lines = _matching(occasion, self.heard)
         self.claimed.update(lines)
         since = occasion.owed_from or occasion.at
-        due = self._reached(since, occasion.patience, lambda _: occasion.wakes)
+        due = self._reached(since, occasion.patience, partial(_passes, occasion))
+        owed = occasion.owed and not (occasion.everyday and self.channel == "line")
         last = min(occasion.lapses or occasion.until, occasion.until, self.story.end)
-        if occasion.owed and due <= last and not (lines and lines[0][0] <= due):
+        if owed and due <= last and not (lines and lines[0][0] <= due):
             yield f"of {occasion.at:%m-%d %H:%M} is untold at {due:%d %H:%M}"
         for number, (at, text) in enumerate(lines):
             heard = f"{at:%m-%d %H:%M} {text}"
             if number:
                 yield f"said twice, {heard}"
-            if self._is_quiet(at) and not occasion.wakes:
+            if self._is_quiet(at) and not _passes(occasion, at):
                 yield f"in quiet hours, {heard}"
             for each in occasion.says:
                 if not re.search(each, text):

@@ -6,7 +6,6 @@ from tests.care.conftest import DOOR, KETTLE, SENSORS
 
 from . import events as e, nagoya, routines
 from .nagoya import on
-from .routines import ALONE
 from .story import DAY, HOUR, MINUTE, Occasion
 
 MOTHER, DAUGHTER, SON = "robot", "line 花子", "phone"
@@ -31,8 +30,6 @@ STAGED = {
     DANGEROUS_DAY,
     UNPLUGGED,
     TRIP[0] - DAY,
-    nagoya.TYPHOON,
-    nagoya.TYPHOON + DAY,
 }
 FIRST_HAND = "^(?!.*(連絡して|返事がありました|おはよう|明日|まとめ)).*"
 
@@ -60,7 +57,9 @@ async def move_in(world):
     await _air(22)(world)
     sensors = {"temperature_sensor": "sensor.t", "humidity_sensor": "sensor.rh"}
     await home.add("heat_room", name="居間", **sensors)
-    mother, *family = (x.subentry_id for x in home.entry.get_subentries_of_type("person"))
+    mother, *family = (
+        x.subentry_id for x in home.entry.get_subentries_of_type("person")
+    )
     await home.add("care", person=mother, sensors=list(SENSORS), tell=family)
     await call(
         "set_reminder",
@@ -85,7 +84,7 @@ def _doses(life, day):
             minutes = None
         until = on(day, hour + 12) - MINUTE
         asking = Occasion((MOTHER,), "リマインダー(です。|「)薬", on(day, hour), until)
-        asking.wakes = True
+        asking.chosen_time = True
         life.story.ask(
             asking,
             15 * MINUTE,
@@ -120,8 +119,8 @@ def _call(life, day):
     story.do(at, lambda w: w.say(MOTHER, "転んで動けない"), (0, 1, 2, 5, 6, 11))
     story.do(at + 3 * MINUTE, lambda w: w.say(DAUGHTER, "了解"))
     story.expect(FAMILY, "お母さん.*転んで動けない", at, until)
-    story.expect((MOTHER,), "に(伝え|知らせ)ました", at, until)
-    story.expect((MOTHER,), "花子.*(確認|返事|気づ)", at + 3 * MINUTE, until + MINUTE)
+    story.expect((MOTHER,), "知らせを送りました", at, until)
+    story.expect((MOTHER,), "知らせを確認しました", at + 3 * MINUTE, until + MINUTE)
 
 
 def _room_question(story, to, pattern, at, until, wait, answer=None):
@@ -155,7 +154,7 @@ def _room(life, day):
         _room_question(story, (MOTHER,), "居間の温度が8", on(day, 7), on(day, 9), 30, 2)
         story.expect(FAMILY, "居間の寒さが.*続いて", on(day, 8), on(day, 9))
         story.do(on(day, 9), _air(20))
-        story.expect(FAMILY, "居間の温度は、20℃まで", on(day, 9), on(day, 10))
+        story.expect(FAMILY, "居間の温度は、20.*℃まで", on(day, 9), on(day, 10))
     elif nagoya.weather_of(day)[0] <= 0:
         story.do(on(day, 5), _air(14))
         story.expect((MOTHER,), "居間の温度が14", on(day, 7), on(day, 8))
@@ -182,8 +181,7 @@ def story_of(start, days):
             _call(life, day)
         if day.weekday() == 6:
             story.expect(FAMILY, "お母さんの.*週", on(day, 18), on(day, 42))
-        if day not in STAGED:
-            routines.outages(life, day, DOSES)
+        routines.outages(life, day, DOSES, STAGED)
         chance = life.chance("mishaps", day)
         if chance.random() < 2 / 365:
             e.safety_sensor(story, chance, on(day, 0, chance.randrange(1440)))

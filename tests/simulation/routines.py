@@ -131,7 +131,7 @@ def heat_and_frost(life, day):
         story.occasions.append(Occasion(to, ALONE + pattern, on(day, 7), end, **traits))
 
     if first_at(26):
-        expect("自宅の暑さ指数は.*厳重警戒", 28)
+        expect("自宅の暑さ指数は.*厳重警戒", 28, everyday=True)
         story.expect(to, "自宅の暑さは和らぎ", on(day, 7), end + 7 * HOUR, owed=False)
     if first_at(29.5):
         expect("自宅の暑さ指数は.*「危険」", 31, wakes=True)
@@ -139,7 +139,7 @@ def heat_and_frost(life, day):
     if day in nagoya.HEAT_WAVE:
         official = f"{day.month}月{day.day}日の熱中症警戒アラート"
         at = max(on(day, -7), story.start)
-        story.expect(to, ALONE + official, at, end, patience=HOUR)
+        story.expect(to, ALONE + official, at, end, patience=HOUR, everyday=True)
     if day + DAY in nagoya.COLD_SNAPS or day in nagoya.COLD_SNAPS:
         owed = day + DAY in nagoya.COLD_SNAPS
         frost = {"owed": owed, "lapses": on(day, 22), "patience": HOUR}
@@ -147,7 +147,7 @@ def heat_and_frost(life, day):
 
 
 def warnings(life):
-    """A rainy season's warning, and the typhoon with its power cut."""
+    """A rainy season's warning, and the typhoon."""
     story = life.story
     reports = [each for each in nagoya.WARNINGS if each[0] >= story.start]
     for (at, report, code, line, urgent), then in pairwise([*reports, None]):
@@ -160,12 +160,14 @@ def warnings(life):
             traits = {"wakes": urgent, "patience": 4 * MINUTE}
             traits["lapses"] = then and then[0]
             story.expect(life.everyone, ALONE + line, at, at + DAY, **traits)
-    if nagoya.TYPHOON in life.days:
-        events.downtime(story, on(nagoya.TYPHOON, 19, 30), 5 * HOUR)
 
 
-def outages(life, day, doses):
-    """About one restart and one recipient's outage a week."""
+def outages(life, day, doses, staged):
+    """About one restart and one recipient's outage a week, and the typhoon's."""
+    if day == nagoya.TYPHOON:
+        events.downtime(life.story, on(day, 19, 30), 5 * HOUR)
+    if day in (nagoya.TYPHOON, nagoya.TYPHOON + DAY, *staged):
+        return
     chance = life.chance("outages", day)
     channels = sorted({name.split()[0] for name in life.everyone})
     at = on(day, 0, chance.randrange(1, 1000))

@@ -67,6 +67,10 @@ class Occasion:
     patience: timedelta = 2 * MINUTE
     # Quiet hours do not hold it.
     wakes: bool = False
+    # Nor do they hold a reminder, until it is two hours late.
+    chosen_time: bool = False
+    # Much like yesterday's, so LINE may leave it out to make its allowance last.
+    everyday: bool = False
 
 
 @dataclass

@@ -31,6 +31,7 @@ _UNASKED = Phrase(
     ja="{matter}は、確認できていません。お知らせが届かず、本人にはまだ聞けていません。",
     en="{matter} is not confirmed. I could not ask, as the notice did not get through.",
 )
+_AWAY = Phrase(ja="本人は留守の予定です。", en=" They are set as away.")
 _LATE = Phrase(
     ja="{matter}は、{when}に確認できました。", en="{matter} was confirmed at {when}."
 )
@@ -67,6 +68,13 @@ def matter(
     return _WHOSE(language, who=who, matter=what) if who else what
 
 
+def _is_away(household: Household, question: Question) -> bool:
+    """Return whether its people were away, which may be why none answered."""
+    people, day = household.people, local_time(question.due).date()
+    owners = list(filter(None, map(people.owner_of, question.audience)))
+    return bool(owners) and all(people.absences.is_away(day, x.id) for x in owners)
+
+
 def again(
     record: Record, question: Question, audience: tuple[str, ...], language: Language
 ) -> Notice:
@@ -100,9 +108,12 @@ def unconfirmed(
         own, usual = ask.unanswered, _UNANSWERED
     else:
         own, usual = ask.unasked or ask.unanswered, _UNASKED
+    text = own or usual(language, matter=matter(household, question, language))
+    if not own and _is_away(household, question):
+        text += _AWAY(language)
     return Notice(
         kind=Kind.MESSAGE if asked.kind in _TOLD_AS_MESSAGE else asked.kind,
-        text=own or usual(language, matter=matter(household, question, language)),
+        text=text,
         level=Level.URGENT if asked.level is Level.URGENT else ask.level,
         key=question.key(TOLD),
         topic=f"{UNANSWERED}:{question.id}",

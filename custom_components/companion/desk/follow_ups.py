@@ -177,8 +177,12 @@ class FollowUps:
             if delivery.state in UNFINISHED
         }
         everyone = (delivery.recipient for delivery in record.deliveries)
-        meant = (x for x in everyone if may_get(self._household, record, x))
-        return tuple(each for each in meant if each not in waiting)
+        meant = [x for x in everyone if may_get(self._household, record, x)]
+        # Those who are told next need no repeat first, unless only they were asked.
+        family = self._desk.reached(question.ask.tell) if question.ask else ()
+        aside = {*family, BUILT_IN_RECIPIENT} if family else ()
+        asked = [each for each in meant if each not in aside] or meant
+        return tuple(each for each in asked if each not in waiting)
 
     async def _async_tell(self, record: Record, question: Question) -> None:
         outcome = Outcome.UNASKED

@@ -182,6 +182,8 @@ class Notice:
     chosen_time: bool = False
     # It is for its audience alone, and goes to no fallback.
     stays: bool = False
+    # Much like yesterday's, so the first to be left out where messages are counted.
+    everyday: bool = False
     # May become part of a digest in a storm.
     digest: bool = False
     # A character may restyle its endings, and put an opening and a closing around it.

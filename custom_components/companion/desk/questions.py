@@ -172,10 +172,17 @@ class Questions:
             # Nobody is asked by a card that waits in Home Assistant's sidebar.
             aside = each.recipient == BUILT_IN_RECIPIENT and len(record.deliveries) > 1
             if question and not aside and when > question.heard.get(each.recipient, 0):
-                question.heard[each.recipient] = when
-                if question.held:
+                # Whatever kept it back, the wait is the listener's own.
+                if question.held or self._is_first(question, each.recipient):
                     question.held, question.last_said = False, when
+                question.heard[each.recipient] = when
                 (self.open if first in self.open else self._past)[first] = question
+
+    def _is_first(self, question: Question, recipient_id: str) -> bool:
+        """Return whether nobody has had it yet but those who are told of it."""
+        family = self._desk.reached(question.ask.tell) if question.ask else ()
+        heard = question.heard.keys()
+        return recipient_id not in heard and heard <= set(family)
 
     def _acknowledged(self, record: Record) -> None:
         """Take "seen" for an answer where that is all that was wanted."""

@@ -43,6 +43,10 @@ REASONS = {
         ja="残りの通数は緊急のお知らせ用です",
         en="The rest of the quota is kept for urgent notices",
     ),
+    "spared to make the quota last": Phrase(
+        ja="今月の通数がもつように、送りませんでした",
+        en="Left out, so that the quota lasts the month",
+    ),
     "monthly limit": Phrase(
         ja="今月の上限に達しました。来月まで待つか、LINE のプランを変えてください。",
         en="The month's limit is reached. Wait for next month, or change LINE's plan.",

@@ -11,8 +11,9 @@ from ...text.language import comparable
 _NAMES = ("companion", comparable("コンパニオン"))
 _LONGEST_NAME = len("@companion")
 _AFTER_NAME = r"(?i)(?![a-zａ-ｚ])(?:さん|くん|君|ちゃん)?[\s、､,，:：!！。.ー〜～]*"
-# An edit carries a message too, which must not be carried out a second time.
-_KNOWN_TYPES = ("message", "postback", "follow", "unfollow", "join", "leave")
+# It carries a message too, which must not be carried out a second time.
+EDIT = "messageEdited"
+_KNOWN_TYPES = ("message", EDIT, "postback", "follow", "unfollow", "join", "leave")
 _SOURCE_IDS = {"user": "userId", "group": "groupId", "room": "roomId"}
 
 

@@ -14,7 +14,7 @@ from ...text.language import Phrase
 from ..answering import async_answer
 from ..buttons import UNDO, Press
 from .api import LineApi
-from .events import LineEvent
+from .events import EDIT, LineEvent
 from .messages import MAX_MESSAGES, quick_reply, text_messages
 from .pairing import Pairing
 from .recipient import LineRecipient
@@ -30,6 +30,10 @@ _BLOCKS = {"unfollow": True, "leave": True, "follow": False, "join": False}
 _PAIRED = Phrase(
     ja="コードを確認しました。Home Assistant の画面で「送信」を押すと完了です。",
     en="That is the code. Press Submit in Home Assistant to finish.",
+)
+_EDITED = Phrase(
+    ja="メッセージを編集しても、内容は変わりません。変えたいときは、新しいメッセージで送ってください。",
+    en="Editing a message changes nothing here. Please send the change as a new one.",
 )
 _TOO_MANY = Phrase(
     ja="前の質問に答えているところです。少し待ってからもう一度お願いします。",
@@ -87,6 +91,8 @@ class Inbox:
                     each.set_blocked(_BLOCKS[event.type])
         elif press := Press.from_code(event.postback):
             await self._async_press(lines, event, press)
+        elif event.type == EDIT and not is_call_for_help(event.text or ""):
+            self._reply(line.api, event, _EDITED(self._household.language))
         elif event.text is not None:
             # On disk first, so that a redelivery never sets a reminder twice.
             await self._household.journal.async_commit()

@@ -1,5 +1,6 @@
 """An account's monthly allowance, and its sensor."""
 
+from calendar import monthrange
 from collections.abc import Mapping
 from datetime import datetime, timedelta, timezone
 import time
@@ -13,6 +14,10 @@ from ...runtime.part import Part
 from .api import LineApi
 
 FRESH_SECONDS = 10 * 60
+# Everyday notices stop while the month is on course to use more than this share.
+_EASY_PACE = 0.75
+# Before this share is used, the month has no course to go by.
+_TOO_EARLY = 0.1
 
 _QUOTA = SensorEntityDescription(key="line_quota")
 # LINE counts by the month in Japan, wherever the home is.
@@ -51,6 +56,15 @@ class Quota:
         if self.limit is None or self.used is None:
             return None
         return max(self.limit - self.used, 0)
+
+    @property
+    def is_tight(self) -> bool:
+        """Return whether it is being spent too fast to have any to spare."""
+        if self.limit is None or self.used is None:
+            return False
+        now = datetime.now(_JAPAN)
+        gone = now.day / monthrange(now.year, now.month)[1]
+        return self.used >= self.limit * max(_EASY_PACE * gone, _TOO_EARLY)
 
     def spend(self, cost: int) -> None:
         """Count a push."""

@@ -164,6 +164,9 @@ class LineRecipient(Channel):
         if self._must_spare(message) and self.quota.remaining:
             self.part.raise_issue("line_quota_low", {"reserve": str(self.reserve)})
             raise DeclinedError("the rest of the quota is kept for urgent notices")
+        together = (message, *message.bundled)
+        if self.quota.is_tight and all(each.notice.everyday for each in together):
+            raise DeclinedError("spared to make the quota last")
 
     @override
     async def async_send(self, message: Message) -> None:

@@ -75,7 +75,7 @@ class Briefer:
         async with self._evening:
             before = set(self._told(day, "evening").values())
             if listeners := self._untold(opening, day, "evening"):
-                items = await self._days.async_items(day, self._household.language)
+                items = await self._async_ahead(day)
                 if hand_over := self._household.get(GARBAGE_EVE):
                     await hand_over(partial(self._async_merge, day, items, listeners))
                 await self._async_brief_the_rest(opening, day, items)
@@ -83,6 +83,11 @@ class Briefer:
         if new := next((each for each in after if each not in before), None):
             return Posted(new, duplicate=False)
         return Posted(min(before), duplicate=True) if before else None
+
+    async def _async_ahead(self, day: date) -> list[DayItem]:
+        """Return tomorrow, less the reminders that every day has."""
+        items = await self._days.async_items(day, self._household.language)
+        return [x for x in items if not (x.routine and x.kind is DayKind.REMINDER)]
 
     async def _async_brief_the_rest(
         self, opening: Notice, day: date, items: list[DayItem]
@@ -114,7 +119,7 @@ class Briefer:
         async with self._evening:
             if not self._left_unbriefed(record):
                 return
-            items = await self._days.async_items(day, self._household.language)
+            items = await self._async_ahead(day)
             ids = list(self._left_unbriefed(record))
             opening = replace(self._opening(day, ()), key=f"evening:{record.id}")
             for view, some in self._views(items, ids, lambda _: True).items():
@@ -130,7 +135,7 @@ class Briefer:
             listeners = self._untold(self._opening(day, ()), day, "evening")
             waiting = self._untold(reminder, day, key)
             if set(listeners).intersection(waiting) and self._is_automated():
-                items = await self._days.async_items(day, self._household.language)
+                items = await self._async_ahead(day)
                 posted = await self._async_merge(day, items, listeners, reminder)
             rest = self._untold(reminder, day, key)
             if self._told(day, key):

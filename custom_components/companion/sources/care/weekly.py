@@ -37,6 +37,7 @@ _ACTIVITY = Phrase(ja="最初と最後の動き：", en="First and last activity
 _DAY = Phrase(ja="{day.month}/{day.day} {what}", en="{day:%a} {what}")
 _SPAN = Phrase(ja="{first:%H:%M}〜{last:%H:%M}", en="{first:%H:%M} to {last:%H:%M}")
 _NO_RECORD = Phrase(ja="記録なし", en="no record")
+_AWAY = Phrase(ja="留守", en="away")
 _ROOM = Phrase(
     ja="{room}：{low:.1f}〜{high:.1f}℃", en="{room}: {low:.1f} to {high:.1f} °C"
 )
@@ -135,7 +136,8 @@ class Week:
         yield _ACTIVITY(language)
         ranges: dict[str, list[float]] = {}
         for day in days:
-            what = _NO_RECORD(language)
+            away = watch.household.people.absences.is_away(day, watch.person_id)
+            what = (_AWAY if away else _NO_RECORD)(language)
             if span := memory.days.get(day.isoformat()):
                 what = _SPAN(
                     language, first=local_time(span[0]), last=local_time(span[1])

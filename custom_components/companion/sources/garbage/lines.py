@@ -1,7 +1,7 @@
 """What is said about garbage."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date, datetime, time
 import re
 
 from ...text import spoken
@@ -50,7 +50,9 @@ def collected_lines(
     for phrase, at_night in ((_COLLECTED, False), (night, True)):
         if theirs := [each for each in categories if each.night is at_night]:
             said.append(phrase(language, when=when, names=listed(theirs, language)))
-            if at := min((x.deadline for x in theirs if x.deadline), default=None):
+            deadlines = (each.deadline for each in theirs if each.deadline)
+            passed = now.time() if day == now.date() and not at_night else time.min
+            if at := min((x for x in deadlines if x >= passed), default=None):
                 said.append(_BY(language, at=spoken.clock(at, language)))
     return said
 

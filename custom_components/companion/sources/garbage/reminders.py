@@ -63,6 +63,11 @@ class Setting(NamedTuple):
 _USUAL_TIMES = {Reminder.EVENING: "20:00:00", Reminder.MORNING: "07:00:00"}
 
 
+def _is_too_late(category: Category, now: datetime) -> bool:
+    """Tell whether the time to put out one of today's categories is over."""
+    return not category.night and (category.deadline or time.max) < now.time()
+
+
 def _collection_passed(start: datetime, share: list[Category]) -> datetime:
     """Return when the day's own reminder, due at a time, has no more point."""
     put_out_by = datetime.combine(start, _PUT_OUT_BY, start.tzinfo)
@@ -238,6 +243,10 @@ class GarbageReminders:
         slot: str = "",
     ) -> str | None:
         household, language, day = self._household, self._household.language, when.date
+        if share and when is When.TODAY:
+            share = [each for each in share if not _is_too_late(each, start)]
+            if not share:
+                return None
         sentences = self._with_turn(day, language, person, share)
         if not sentences or self.is_paused(day):
             return None

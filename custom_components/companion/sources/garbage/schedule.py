@@ -13,6 +13,7 @@ from .rules.occurrences import occurrences
 
 _ONE_DAY = timedelta(1)
 _YEARS_AHEAD = 8
+_SEAM = timedelta(7)
 _KEPT_PAST = timedelta(31)
 _ALL_TIME = Span(date.min, date.max)
 
@@ -193,10 +194,13 @@ def carried_over(old: Rule, new: Rule, today: date, until: date) -> Rule:
     kept = Span(max(since, old.start or since), new.start - _ONE_DAY)
     if not kept:
         return new
+    # A list of dates ends with its last collection, some days before the next's first.
+    seamless = new.start - old.end <= _SEAM
+    known = Span(kept.first, min(kept.last, old.end)) if seamless else kept
     return replace(
         new,
         start=kept.first,
         dates=new.dates
         | {day for day in old.dates if day in kept and day <= max(until, today)},
-        unannounced=new.unannounced | set(unknown_spans(old, kept)),
+        unannounced=new.unannounced | set(unknown_spans(old, known)),
     )

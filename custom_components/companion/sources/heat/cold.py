@@ -38,7 +38,7 @@ _CHILLY = Phrase(
     en="{name} is at {degrees} °C. Please turn on the heating and keep warm.",
 )
 _BITTER = Phrase(
-    ja="{name}の寒さが{since}から続いていて、{at:%H:%M}の温度は{degrees}℃です。暖房を確かめてください。",
+    ja="{name}の寒さが{since}から続いていて、{at.hour}:{at:%M}の温度は{degrees}℃です。暖房を確かめてください。",
     en="{name} has been cold since {since}, and is at {degrees} °C at {at:%H:%M}. "
     "Please check the heating.",
 )

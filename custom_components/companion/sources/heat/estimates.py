@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from operator import attrgetter
 
@@ -166,7 +166,11 @@ def latest_measurement(
 
 def hours_of(hours: Iterable[Estimate], day: date, zone: tzinfo) -> list[Estimate]:
     """Return the estimates of one local day."""
-    return [hour for hour in hours if hour.at.astimezone(zone).date() == day]
+    start, end = (
+        datetime.combine(day + timedelta(n), time(), zone).astimezone(UTC)
+        for n in (0, 1)
+    )
+    return [hour for hour in hours if start <= hour.at < end]
 
 
 def peak(estimates: Iterable[Estimate]) -> Estimate | None:

@@ -281,6 +281,7 @@ class Place(Watch):
             key=f"heat:official:{area}:{day}:{alert.key}",
             topic=f"heat:official:{area}",
             subject=area,
+            everyday=alert is not Alert.SPECIAL,
             expires=datetime.combine(day + DAY, time(), JST),
         )
 

@@ -46,6 +46,12 @@ def family_of(carers: list[Carer]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(x for each in carers for x in each.family))
 
 
+def wanting(household: Household, notice: Notice) -> list[str]:
+    """Return the recipients that would get a notice that names nobody."""
+    recipients = household.desk.recipients.values()
+    return [x.id for x in recipients if x.policy and x.policy.wants(notice)]
+
+
 def for_residents(
     household: Household,
     carers: list[Carer],
@@ -61,11 +67,7 @@ def for_residents(
     desk, language, family = household.desk, household.language, family_of(carers)
     spared = () if notice.level is Level.URGENT else desk.reached(family)
     residents = [each.person_id for each in carers]
-    others = (
-        each.id
-        for each in desk.recipients.values()
-        if each.policy and each.policy.wants(notice) and each.id not in spared
-    )
+    others = (each for each in wanting(household, notice) if each not in spared)
     notice = replace(notice, audience=(*residents, *others, *family * and_family))
     if not asks:
         return notice

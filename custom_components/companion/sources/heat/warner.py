@@ -118,6 +118,7 @@ class Warner:
     unanswered: str | None = None
     asked_at: datetime | None = None
     asked_wbgt: float | None = None
+    asked_key: str | None = None
     # Counts all advisories, so that a date that comes twice repeats no key.
     serial: int = 0
 
@@ -254,7 +255,7 @@ class Warner:
         if news in _RISES:
             self.dipped = False
         if situation.indoors and situation.estimate and news in _DANGERS:
-            self.asked_wbgt = situation.estimate.wbgt
+            self.asked_wbgt, self.asked_key = situation.estimate.wbgt, key
             self.unanswered, self.asked_at = key.partition("/")[0], situation.now
         match news:
             case News.EASED:
@@ -284,5 +285,6 @@ class Warner:
             unanswered=data.get("unanswered"),
             asked_at=asked_at and datetime.fromisoformat(asked_at),
             asked_wbgt=data.get("asked_wbgt"),
+            asked_key=data.get("asked_key"),
             serial=data.get("serial", len(data["told"])),
         )

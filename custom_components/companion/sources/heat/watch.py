@@ -36,6 +36,7 @@ SAVE_EVERY = timedelta(minutes=10)
 TROPICS = 23.5
 # The WHO's least for a lived-in room.
 COLD_BELOW = 18
+_EVERYDAY = (News.AHEAD, News.SEVERE, News.EASED)
 _COLD = Phrase(ja="{name}の温度は{degrees}℃です。", en="{name}: it is {degrees} °C.")
 
 
@@ -202,9 +203,13 @@ class Watch(ABC):
             if self._warner.blind_told and not warner.blind_told:
                 self.part.household.desk.withdraw(topic_of(self.id, News.BLIND))
             for advisory in advisories:
-                if not await self._async_post(self._notice(advisory)):
+                if not await self._async_advise(advisory):
                     return
             self._remember(warner)
+
+    async def _async_advise(self, advisory: Advisory) -> bool:
+        """Tell an advisory, or return False to be given it again."""
+        return await self._async_post(self._notice(advisory))
 
     async def _async_post(self, notice: Notice) -> bool:
         try:
@@ -235,6 +240,7 @@ class Watch(ABC):
             holds=deadline is None,
             subject=self.name,
             supersedes=True,
+            everyday=not self.indoors and news in _EVERYDAY,
             image=self.image_entity_id
             if self.hours and news not in (News.EASED, News.BLIND)
             else None,

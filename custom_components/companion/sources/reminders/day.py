@@ -15,6 +15,7 @@ from ...text.language import Language, Phrase, sentence
 from .index import ReminderIndex
 from .lines import cut
 from .reminder import Reminder
+from .workdays import Days
 from .zones_and_holidays import ZonesAndHolidays
 
 _AT = Phrase(
@@ -26,6 +27,15 @@ _OFTEN = Phrase(
     en="There is a repeated reminder from {when} {day}: {name}",
 )
 _MOST_TIMES = 4
+
+
+def _is_daily(reminder: Reminder) -> bool:
+    runs = reminder.recurrence
+    return (
+        runs is not None
+        and (runs.days, runs.every) == (Days.EVERY_DAY, 1)
+        and all(each.endswith(" * * *") for each in runs.expressions)
+    )
 
 
 async def async_day(
@@ -56,10 +66,17 @@ async def async_day(
         when = clocks[0] if often else spoken.listed(clocks, language)
         line = (_OFTEN if often else _AT)(language, day=on, when=when, name=name)
         text = sentence(line, language)
-        if rotas and reminder.is_job and (person := rotas.whose_turn(reminder.id, day)):
-            text += " " * (language != "ja") + turn_line(person, language)
+        turn = rotas.whose_turn(reminder.id, day) if rotas and reminder.is_job else None
+        if turn:
+            text += " " * (language != "ja") + turn_line(turn, language)
         return DayItem(
-            DayKind.REMINDER, text, times[0], name, reminder.audience, reminder.shown_at
+            DayKind.REMINDER,
+            text,
+            times[0],
+            name,
+            reminder.audience,
+            reminder.shown_at,
+            routine=not turn and _is_daily(reminder),
         )
 
     due = [each for each in index.due_by(end - 0.001) if not each.agent]

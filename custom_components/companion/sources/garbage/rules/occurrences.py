@@ -75,14 +75,31 @@ def _is_hit(day: date, policy: OnHoliday, holidays: Container[date]) -> bool:
         return day in holidays
     # A holiday at the weekend holds no round up.
     week = (day - timedelta(back) for back in range(day.weekday() + 1))
-    return any(each in holidays and each.weekday() < _SATURDAY for each in week)
+    return any(
+        each in holidays
+        and each.weekday() < _SATURDAY
+        and not _stands_for_saturday(each, holidays)
+        for each in week
+    )
+
+
+def _stands_for_saturday(holiday: date, holidays: Container[date]) -> bool:
+    """Tell whether a Friday is a day off only for the fixed holiday after it."""
+    after = holiday + timedelta(1)
+    return (
+        after.weekday() == _SATURDAY
+        and after in holidays
+        and after.replace(year=after.year - 1) in holidays
+        and holiday.replace(year=holiday.year - 1) not in holidays
+    )
 
 
 def _moved(day: date, policy: OnHoliday, holidays: Container[date]) -> date:
     step = timedelta(SHIFT_DAYS[policy])
     day += step
-    while policy is OnHoliday.REST_OF_WEEK and day in holidays:
-        day += step
+    if policy is OnHoliday.REST_OF_WEEK and day in holidays:
+        while day in holidays or day.weekday() > _SATURDAY:
+            day += step
     while policy in _TO_WORKDAY and (day.weekday() >= _SATURDAY or day in holidays):
         day += step
     return day
