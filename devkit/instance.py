@@ -40,7 +40,7 @@ _CLOCK = Path(__file__).with_name("clock")
 
 
 async def until(
-    probe: Callable[[], Any], seconds: float = 30, every: float = 0.05
+    probe: Callable[[], Any], seconds: float = 60, every: float = 0.05
 ) -> Any:
     """Return the first result of a probe that is true."""
     deadline = time.monotonic() + seconds

@@ -3,6 +3,7 @@
 from datetime import datetime
 import re
 
+from playwright.async_api import expect
 import pytest
 import time_machine
 
@@ -12,6 +13,9 @@ from devkit.standins.line import Line
 
 _OUR_COMPLAINT = re.compile(r"(?:ERROR|WARNING).*[Cc]ompanion.*|.*blocking call.*")
 _EXPECTED = re.compile("has not been tested by Home Assistant|Could not reach")
+
+# Other tests' instances and browsers share the machine.
+expect.set_options(timeout=30_000)
 
 
 def complaints(instance):

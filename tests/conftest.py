@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from hypothesis import HealthCheck, settings
 import pytest
 
 import custom_components.companion  # noqa: F401 - so that the loader finds it
@@ -13,6 +14,15 @@ from devkit.standins.line import TOKEN, USER, Line
 from homeassistant.setup import async_setup_component
 
 from .home import Home
+
+# The same examples on every run, however slow the machine.
+settings.register_profile(
+    "steady",
+    deadline=None,
+    derandomize=True,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("steady")
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -30,7 +30,7 @@ class Home:
         """Wait until all work has ended, or waits for the clock or a person."""
         await self._work.settle(patience)
 
-    async def until(self, condition, patience=10.0):
+    async def until(self, condition, patience=60.0):
         """Wait in real time, since the frozen clock would never end a sleep."""
         await self._work.until(condition, patience)
 

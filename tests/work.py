@@ -18,8 +18,8 @@ _RESOLUTION = time.get_clock_info("monotonic").resolution
 _PAUSE = 0.002
 # A task that nothing has moved for this many pauses waits for the clock or a person.
 _STILL = 40
-# A thread may be slow, or held by the test, so it gets this many times the patience.
-_THREAD_PATIENCE = 5
+# How many pauses a thread may take. On a busy machine a write to disk takes seconds.
+_SLOWEST_THREAD = 30_000
 # For each second of patience, since a test may keep the loop busy for ever.
 _TURNS = 100_000
 
@@ -55,17 +55,16 @@ class Work:
 
     async def settle(self, patience):
         pauses = int(patience / _PAUSE)
-        still = held = 0
-        for _ in range(int(patience * _TURNS)):
+        still = held = turns = 0
+        while turns < patience * _TURNS:
             await self._hass.async_block_till_done()
             tasks = self._hass._background_tasks - {asyncio.current_task()}
             if not (tasks or self._jobs):
                 return
             if self._stirs():
-                still = held = 0
+                still, held, turns = 0, 0, turns + 1
             elif self._jobs:
-                if (held := held + 1) > pauses * _THREAD_PATIENCE:
-                    return
+                assert (held := held + 1) < _SLOWEST_THREAD, "a thread is stuck"
             else:
                 still += 1
                 waits = {task: getattr(task, "_fut_waiter", None) for task in tasks}

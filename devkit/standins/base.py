@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
+import socket
 from typing import Literal, Self
 
 from aiohttp import web
@@ -25,6 +26,7 @@ class StandIn(ABC):
         self.request_count = 0
         self._released = asyncio.Event()
         self._runner: web.AppRunner | None = None
+        self._reservation: socket.socket | None = None
 
     @abstractmethod
     def routes(self) -> Iterable[web.AbstractRouteDef]:
@@ -45,6 +47,7 @@ class StandIn(ABC):
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
         self.port = self._runner.addresses[0][1]
+        self._free_port()
 
     async def stop(self) -> None:
         """Stop listening, so that connections are refused."""
@@ -52,6 +55,10 @@ class StandIn(ABC):
         if self._runner:
             await self._runner.cleanup()
             self._runner = None
+            # Or a test that runs beside this one could be given the port.
+            self._reservation = socket.socket()
+            self._reservation.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            self._reservation.bind(("127.0.0.1", self.port))
 
     def release(self) -> None:
         """Answer the stalled requests with 503."""
@@ -64,6 +71,12 @@ class StandIn(ABC):
 
     async def __aexit__(self, *_exception: object) -> None:
         await self.stop()
+        self._free_port()
+
+    def _free_port(self) -> None:
+        if self._reservation:
+            self._reservation.close()
+            self._reservation = None
 
     @web.middleware
     async def _misbehave(
