@@ -1,5 +1,6 @@
 """Field validators that take input as people type it."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from datetime import time, timedelta
 from enum import StrEnum
@@ -18,6 +19,7 @@ from ..text.errors import InputError
 from ..text.typed import compile_patterns, parse_clock, parse_delay
 
 _PREPARED: HassKey[bool] = HassKey(f"{DOMAIN}_times_prepared")
+_PREPARING: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}_times_preparing")
 MAX_DURATION = timedelta(days=3660)
 
 
@@ -48,9 +50,11 @@ def one_of[E: StrEnum](choices: type[E]) -> Callable[[Any], E]:
 
 async def async_prepare_times(hass: HomeAssistant) -> None:
     """Await this before reading a written time, since the first would hold the loop."""
-    if not hass.data.get(_PREPARED):
-        await hass.async_add_executor_job(compile_patterns)
-        hass.data[_PREPARED] = True
+    # Callers must go on in the order in which they came.
+    async with hass.data.setdefault(_PREPARING, asyncio.Lock()):
+        if not hass.data.get(_PREPARED):
+            await hass.async_add_executor_job(compile_patterns)
+            hass.data[_PREPARED] = True
 
 
 def period(value: Any) -> timedelta:
