@@ -5,13 +5,19 @@ import pytest
 from .events import HOST
 from .households import START
 from .ledger import breaches
-from .story import Fact, Story
+from .story import MINUTE, Fact, Occasion, Story
 
 DOWN, UP = "nas1がダウンしています。", "nas1が復旧しました。"
 
 
 def at(hour):
     return START.replace(hour=hour)
+
+
+def check(story, heard, found):
+    broken = breaches(story, heard)
+    assert len(broken) == len(found), broken
+    assert all(words in each for words, each in zip(found, broken, strict=True))
 
 
 @pytest.mark.parametrize(
@@ -33,7 +39,33 @@ def test_a_fault_from_two_until_nine(heard, found):
     host.facts += [Fact(at(2), "down"), Fact(at(9), "up")]
     story.add(at(9), None)
 
-    broken = breaches(story, {"robot": [(at(hour), text) for hour, text in heard]})
+    check(story, {"robot": [(at(hour), text) for hour, text in heard]}, found)
 
-    assert len(broken) == len(found)
-    assert all(words in each for words, each in zip(found, broken, strict=True))
+
+ASK, REPEAT, TELL = (0, "薬"), (15, "もう一度、薬"), (30, "未確認")
+
+
+@pytest.mark.parametrize(
+    ("robot", "line", "found"),
+    [
+        ([ASK, REPEAT], [TELL, (40, "確認済み")], []),
+        ([ASK], [TELL, (40, "確認済み")], ["08:15 is untold"]),
+        ([ASK, (5, "もう一度、薬")], [TELL, (40, "確認済み")], ["untold", "nothing"]),
+        ([ASK, ASK, REPEAT], [TELL, (40, "確認済み")], ["said twice"]),
+        ([ASK, REPEAT], [], ["08:30 is untold"]),
+        ([ASK, REPEAT], [TELL], ["08:40 is untold"]),
+        ([ASK, REPEAT], [ASK, TELL, (40, "確認済み")], ["about nothing"]),
+        ([(0, "薬と秘密"), REPEAT], [TELL, (40, "確認済み")], ["should not say"]),
+    ],
+)
+def test_a_dose_that_is_answered_after_forty_minutes(robot, line, found):
+    story = Story(START, 1)
+    asking = Occasion(("robot",), "薬", at(8), at(20), never=("秘密",))
+    question = story.ask(asking, 15 * MINUTE, ("line",), "未確認", "確認済み")
+    question.answered = at(8) + 40 * MINUTE
+
+    heard = {
+        name: [(at(8) + minutes * MINUTE, text) for minutes, text in lines]
+        for name, lines in (("robot", robot), ("line", line))
+    }
+    check(story, heard, found)
