@@ -65,7 +65,7 @@ async def test_a_long_list_is_counted(home, bridge, meteo):
     await home.call("greet")
 
     assert bridge.texts[0].endswith(
-        "今日は15:00に「用事15」のリマインダーがあります。"
+        "あります。15:00に「用事15」のリマインダーがあります。"
         "今日のリマインダーは、ほかに1件あります。"
     )
 
@@ -133,6 +133,16 @@ async def test_the_briefing_outlives_garbage_that_is_out(home, bridge, school):
     await home.call("brief_evening")
 
     assert [(GARBAGE in x, "遠足" in x) for x in bridge.texts] == [(False, True)]
+
+
+async def test_a_daily_dose_is_not_news_of_tomorrow(home, bridge, meteo):
+    await home.call("set_reminder", message="薬", cron="0 8 * * *")
+    await home.wait_until("2027-01-12 20:00")
+    assert (await home.call("brief_evening"))["id"] is None
+    await home.call("set_reminder", message="体操服", cron="0 7 * * 3")
+    await home.call("brief_evening")
+
+    assert ("体操服" in bridge.texts[-1], "薬" in bridge.texts[-1]) == (True, False)
 
 
 async def test_rain_alone_is_worth_an_evening(home, bridge, meteo):
