@@ -1,7 +1,7 @@
 """Registers the features' actions."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import probatio
@@ -31,11 +31,14 @@ _ANY_FIELDS = probatio.Schema(dict)
 def async_setup_services(hass: HomeAssistant, actions: Iterable[Action]) -> None:
     """Register each action."""
     for action in actions:
-        fields = {key: _refusing(each) for key, each in action.fields.items()}
-        handle = partial(_async_handle, action, probatio.Schema(fields))
+        handle = partial(_async_handle, action, cache(partial(_schema, action)))
         hass.services.async_register(
             DOMAIN, action.name, handle, _ANY_FIELDS, action.response
         )
+
+
+def _schema(action: Action) -> probatio.Schema:
+    return probatio.Schema({key: _refusing(x) for key, x in action.fields.items()})
 
 
 def _refusing(validator: Any) -> Callable[[Any], Any]:
@@ -54,7 +57,7 @@ def _refusing(validator: Any) -> Callable[[Any], Any]:
 
 
 async def _async_handle(
-    action: Action, schema: probatio.Schema, call: ServiceCall
+    action: Action, schema: Callable[[], probatio.Schema], call: ServiceCall
 ) -> ServiceResponse:
     if await async_right_of(call.hass, call.context.user_id) < action.needs:
         raise Unauthorized(context=call.context)
@@ -64,7 +67,7 @@ async def _async_handle(
         await async_wait_out_reload(call.hass, entry)
     household = async_get_config_entry(call.hass, DOMAIN, None).runtime_data
     with as_validation_error():
-        data = check_fields(schema, dict(call.data))
+        data = check_fields(schema(), dict(call.data))
         checked = ServiceCall(call.hass, DOMAIN, action.name, data, call.context)
         response = await action.run(household, checked)
     if action.response is SupportsResponse.NONE or not call.return_response:

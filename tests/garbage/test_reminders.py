@@ -95,6 +95,25 @@ async def test_repair_until_an_automation_reminds(home):
     assert "garbage_no_reminder" in home.repairs
 
 
+async def test_an_automation_of_ones_own_counts_once_it_has_run(usual):
+    own = {
+        "alias": "own",
+        "triggers": [{"trigger": "event", "event_type": "bedtime"}],
+        "actions": [{"action": "companion.announce_garbage", "data": {"day": "today"}}],
+    }
+    assert await async_setup_component(usual.hass, "automation", {"automation": own})
+    await usual.call("announce_garbage", day="today")
+    assert "garbage_no_reminder" in usual.repairs
+
+    usual.hass.bus.async_fire("bedtime")
+    await usual.settle()
+    assert "garbage_no_reminder" not in usual.repairs
+    await usual.restart()
+    assert "garbage_no_reminder" not in usual.repairs
+    await operate(usual, "automation.own", "turn_off")
+    assert "garbage_no_reminder" in usual.repairs
+
+
 async def test_a_day_without_collection_says_nothing(usual):
     assert await usual.call("announce_garbage", day="today") == {"text": None}
     assert await usual.texts() == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.companion.recipients.speaker import find_speaker
+from custom_components.companion.recipients.devices import find_speaker
 from homeassistant.components.assist_satellite.entity import AssistSatelliteState
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import entity_registry as er

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import llm
 
 from ..const import DOMAIN
-from ..recipients.speaker import find_speaker
+from ..recipients.devices import find_speaker
 from ..runtime.household import Household
 from ..runtime.lifetimes import features_of
 from ..runtime.translate import async_explain

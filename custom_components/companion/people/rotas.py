@@ -11,13 +11,14 @@ from ..runtime.household import Household, OfferKey
 from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.language import Language, Phrase, comparable
+from ..text.names import WEEKDAYS_EN
 from .person import Person
 
 ROTA = "rota"
 CONF_CHORE = "chore"
 CONF_PEOPLE = "people"
 ALL_GARBAGE = "garbage"
-WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+WEEKDAYS = WEEKDAYS_EN
 # How far ahead a turn is looked for, or may be asked about.
 HORIZON = 370
 

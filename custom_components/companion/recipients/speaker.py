@@ -5,11 +5,11 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 import re
-from typing import override
+from typing import TYPE_CHECKING, override
 
 import probatio
 
-from homeassistant.const import ATTR_SUPPORTED_FEATURES, CONF_ENTITY_ID
+from homeassistant.const import ATTR_SUPPORTED_FEATURES, CONF_ENTITY_ID, Platform
 from homeassistant.core import (
     Event,
     EventStateChangedData,
@@ -25,13 +25,22 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN, LOGGER
-from ..desk.channel import BusyError, Channel, DeclinedError, Message, SendError
+from ..desk.channel import (
+    BusyError,
+    Channel,
+    DeclinedError,
+    Message,
+    SendError,
+    UnreachableError,
+)
 from ..desk.foresight import EXPECTANTS, Expectant
 from ..desk.notice import Level, Line
-from ..runtime.household import Household, household_language
+from ..runtime.household import household_language
+from ..runtime.late import LateModule
 from ..runtime.part import Part
 from ..text.errors import InputError
 from .chime import CHIME_SECONDS, chime_url
+from .devices import device_of, find_speaker  # noqa: F401
 from .enrol import async_enrol_channel
 from .lengths import in_parts
 from .listening import Ear, asks_back
@@ -39,8 +48,13 @@ from .satellites import START_CONVERSATION, async_ask_question
 from .settings import ALOUD, RecipientForm, Settings
 from .speech import speakable
 from .targets import async_call, attempt, available_state, follow_entity
-from .voice import Sound, async_synthesize, async_synthesize_ahead, find_voice
 from .volume import Volume
+
+if TYPE_CHECKING:
+    from . import voice
+    from .voice import Sound
+else:
+    voice = LateModule(__package__, "voice")
 
 CONF_TTS = "tts"
 CONF_CHIME = "chime"
@@ -81,26 +95,6 @@ class Floor:
 _FLOORS: HassKey[dict[str, Floor]] = HassKey(f"{DOMAIN}_floors")
 
 
-def _device_of(hass: HomeAssistant, entity_id: str) -> str:
-    entry = er.async_get(hass).async_get(entity_id)
-    return (entry and entry.device_id) or entity_id
-
-
-def find_speaker(
-    household: Household, entity_id: str | None = None, device_id: str | None = None
-) -> str | None:
-    """Return the id of the recipient that an entity is, or else that its device is."""
-    hass = household.hass
-    speakers = {
-        each.data[CONF_ENTITY_ID]: each.subentry_id
-        for each in household.entry.get_subentries_of_type("speaker")
-    }
-    if entity_id in speakers:
-        return speakers[entity_id]
-    device = device_id or (entity_id and _device_of(hass, entity_id))
-    return next((speakers[x] for x in speakers if _device_of(hass, x) == device), None)
-
-
 class SpeakerChannel(Channel):
     """Says one line at a time on a device, whichever recipient it is for."""
 
@@ -108,7 +102,7 @@ class SpeakerChannel(Channel):
         self._part = part
         self._hass = part.hass
         self._entity_id: str = part.data[CONF_ENTITY_ID]
-        device = _device_of(part.hass, self._entity_id)
+        device = device_of(part.hass, self._entity_id)
         self._floor = part.hass.data.setdefault(_FLOORS, {}).setdefault(
             device, Floor(Volume(part.hass, device))
         )
@@ -182,7 +176,7 @@ class SpeakerChannel(Channel):
         """Return the media player that has this device's volume."""
         if split_entity_id(self._entity_id)[0] == _PLAYER:
             return self._entity_id
-        device = _device_of(self._hass, self._entity_id)
+        device = device_of(self._hass, self._entity_id)
         entries = er.async_entries_for_device(er.async_get(self._hass), device)
         return next((x.entity_id for x in entries if x.domain == _PLAYER), None)
 
@@ -265,10 +259,15 @@ class PlayerChannel(SpeakerChannel):
     async def async_prepare(self, message: Message) -> None:
         await super().async_prepare(message)
         speech, part = self._parts(message)[0], self._part
+        self._check_voice()
         async with attempt("text-to-speech", SYNTHESIS_SECONDS):
-            self._sound = await async_synthesize(
+            self._sound = await voice.async_synthesize(
                 self._hass, part.data.get(CONF_TTS), speech, part.household.language
             )
+
+    def _check_voice(self) -> None:
+        if Platform.TTS not in self._hass.config.components:
+            raise UnreachableError("no text-to-speech voice")
 
     def expect(self, line: Line) -> None:
         """Begin to make the sound of a line that will soon be due."""
@@ -279,8 +278,9 @@ class PlayerChannel(SpeakerChannel):
         part = self._part
         with suppress(SendError):
             available_state(self._hass, self._entity_id)
+            self._check_voice()
             async with attempt("text-to-speech", SYNTHESIS_SECONDS):
-                await async_synthesize_ahead(
+                await voice.async_synthesize_ahead(
                     self._hass, part.data.get(CONF_TTS), speech, part.household.language
                 )
 
@@ -352,8 +352,11 @@ class SpeakerForm(RecipientForm):
         asleep = state.state in ("off", "unavailable")
         if not asleep and not features & _NEEDED_FEATURE[state.domain]:
             raise InputError("speaker_mute").at(CONF_ENTITY_ID)
-        if state.domain == _PLAYER and not find_voice(
-            hass, data.get(CONF_TTS), household_language(hass)
+        if state.domain == _PLAYER and not (
+            Platform.TTS in hass.config.components
+            and await voice.async_can_speak(
+                hass, data.get(CONF_TTS), household_language(hass)
+            )
         ):
             raise InputError("speaker_no_voice").at(CONF_TTS)
         return data

@@ -1,9 +1,15 @@
-"""Turning a line into sound with one of Home Assistant's text-to-speech engines."""
+"""Turning a line into sound with one of Home Assistant's text-to-speech engines.
+
+Import it only where `tts` is set up, since that brings its libraries.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 
+import mutagen
+
+from homeassistant.components import tts
 from homeassistant.core import HomeAssistant
 from homeassistant.util import language as language_util
 from homeassistant.util.hass_dict import HassKey
@@ -28,15 +34,10 @@ class Sound:
     seconds: float
 
 
-def find_voice(
+def _find_voice(
     hass: HomeAssistant, chosen: str | None, language: Language
 ) -> tuple[str, str] | None:
     """Return the engine, by default Home Assistant's, and its name for a language."""
-    if "tts" not in hass.config.components:
-        return None
-    # Heavy, and by now loaded.
-    from homeassistant.components import tts  # noqa: PLC0415
-
     engine_id = tts.async_resolve_engine(hass, chosen)
     if not engine_id or not (engine := tts.get_engine_instance(hass, engine_id)):
         return None
@@ -45,6 +46,13 @@ def find_voice(
         if matches := language_util.matches(language, tags, hass.config.country):
             return engine_id, matches[0]
     return None
+
+
+async def async_can_speak(
+    hass: HomeAssistant, chosen: str | None, language: Language
+) -> bool:
+    """Return whether there is a voice for a language."""
+    return _find_voice(hass, chosen, language) is not None
 
 
 async def async_synthesize_ahead(
@@ -73,11 +81,9 @@ async def _async_make(
 ) -> Sound:
     language = language_in(text, usual)
     # A Japanese name must not keep a warning from a home with only an English voice.
-    voice = find_voice(hass, chosen, language) or find_voice(hass, chosen, usual)
+    voice = _find_voice(hass, chosen, language) or _find_voice(hass, chosen, usual)
     if voice is None:
         raise UnreachableError("no text-to-speech voice")
-    from homeassistant.components import tts  # noqa: PLC0415
-
     # Not cached on disk, where every line ever said would pile up.
     media_id = tts.generate_media_source_id(hass, text, *voice, cache=False)
     _, audio = await tts.async_get_media_source_audio(hass, media_id)
@@ -86,9 +92,6 @@ async def _async_make(
 
 
 def _length(audio: bytes) -> float | None:
-    # Installed with `tts`, so not there without it.
-    import mutagen  # noqa: PLC0415
-
     with suppress(mutagen.MutagenError):
         if (file := mutagen.File(BytesIO(audio))) is not None:
             return float(file.info.length)

@@ -1,7 +1,7 @@
 """The one address to which every LINE account posts. Its signature is the key."""
 
-from contextlib import suppress
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 
 from aiohttp import web
 
@@ -11,12 +11,18 @@ from homeassistant.util.json import json_loads_object
 
 from ...runtime.household import loaded_household
 from ...runtime.http import async_read_body
+from ...runtime.late import LateModule
 from ...storage.journal import NotRecordedError
 from .const import INBOX, PATH, WEBHOOK_ID
 from .events import is_signed, read_event
 from .pairing import PAIRINGS
 from .pictures import public_url
 from .recipient import LINE_RECIPIENTS
+
+if TYPE_CHECKING:
+    from . import cloudhook
+else:
+    cloudhook = LateModule(__package__, "cloudhook")
 
 MAX_BODY = 2**20
 
@@ -28,15 +34,10 @@ async def async_post(request: web.Request) -> web.Response:
 
 async def async_address(hass: HomeAssistant) -> str | None:
     """Return the address to give to LINE, if Home Assistant can be reached."""
-    if "cloud" in hass.config.components:
-        # Heavy, and by now loaded.
-        from hass_nabucasa import NabuCasaBaseError  # noqa: PLC0415
-
-        from homeassistant.components import cloud  # noqa: PLC0415
-
-        if cloud.async_active_subscription(hass):
-            with suppress(cloud.CloudNotAvailable, NabuCasaBaseError):
-                return await cloud.async_get_or_create_cloudhook(hass, WEBHOOK_ID)
+    if "cloud" in hass.config.components and (
+        relayed := await cloudhook.async_address(hass)
+    ):
+        return relayed
     base = public_url(hass)
     return base and base + PATH
 

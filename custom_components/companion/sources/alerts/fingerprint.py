@@ -10,16 +10,11 @@ import unicodedata
 
 from ...desk.notice import Readings
 from ...text.durations import DURATION, NUMBER
-from ...text.names import WEEKDAYS_JA
+from ...text.names import MONTH, WEEKDAY, WEEKDAYS_JA
 from .figures import MISSED_CHECKS, MISSED_HINT
 from .readings import readings_in
 from .text import DIGIT, digest_of
 
-_MONTH = (
-    "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    "|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)"
-)
-_DAY = "(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
 _CLOCK = (
     r"\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?:[ ]?[ap]m\b)?"
     r"(?:[ ]?(?:z|utc|gmt|jst)\b|[ ]?[+-]\d\d:?\d\d)?"
@@ -29,8 +24,8 @@ _TIME = rf"""
     (?<!\d)\d{{4}}[-/]\d\d?[-/]\d\d?(?:[t_ ]{_CLOCK})?{_WEEKDAY}
   | (?<![a-z\d./])(?<!\b[\da-f]{{2}}:){_CLOCK}(?!:?\w)
   | (?<![a-z\d./-])(?<!port[ ])\d\d?/\d\d?(?:/\d{{2,4}})?(?![\d/]){_WEEKDAY}
-  | \b(?:{_DAY},?[ ])?
-    (?:{_MONTH}[ ]+\d\d?|\d\d?[ ]{_MONTH})\b(?:,?[ ]\d{{4}}\b)?
+  | \b(?:{WEEKDAY},?[ ])?
+    (?:(?:{MONTH})[ ]+\d\d?|\d\d?[ ](?:{MONTH}))\b(?:,?[ ]\d{{4}}\b)?
   | (?:[昨今本]日の?|\b(?:yester|to)day(?:[ ]at)?)(?=[ ]?(?:午[前後])?\d\d?[:時])
   | (?<!\d)(?:\d{{4}}年)?\d\d?月\d\d?日{_WEEKDAY}
   | (?:午[前後])?(?<!\d)\d\d?時(?!間)(?:\d\d?分|半)?(?:\d\d?秒)?

@@ -148,14 +148,14 @@ class Findings:
         )
 
     async def _async_history(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        from homeassistant.components.recorder import history  # noqa: PLC0415 - loaded
-
         state, hours = self._hass.states.get(arguments["entity_id"]), arguments["hours"]
         if state is None or not self._exposed(state.entity_id):
             return {"error": "No such entity is exposed."}
         start = dt_util.utcnow() - timedelta(hours=hours)
 
         def read() -> tuple[list[State], list[State]]:
+            from homeassistant.components.recorder import history  # noqa: PLC0415
+
             states = history.state_changes_during_period(
                 self._hass, start, entity_id=state.entity_id, no_attributes=True
             ).get(state.entity_id, [])

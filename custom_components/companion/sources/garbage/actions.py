@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date, datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import probatio
 
@@ -14,6 +14,7 @@ from homeassistant.util import dt as dt_util
 
 from ...runtime.feature import Action
 from ...runtime.household import Household
+from ...runtime.late import LateModule
 from ...runtime.permissions import Right
 from ...runtime.validators import one_of, time_of_day
 from ...text.errors import InputError
@@ -31,9 +32,7 @@ from .const import (
     CONF_RULE,
     CONF_TITLES,
 )
-from .download import async_fetch
 from .feeds import FEEDS, feed_address
-from .followed import async_read_calendar
 from .garbage import GARBAGE, Garbage, local_today
 from .plan import Change
 from .readers.dates import read_dates
@@ -42,6 +41,13 @@ from .retitle import names_in
 from .rules.english import shown
 from .rules.model import FIRST_YEAR, LAST_YEAR, OnHoliday, Span
 from .schedule import Category, unknown_spans
+from .watch import note_caller
+
+if TYPE_CHECKING:
+    from . import download, followed
+else:
+    download = LateModule(__package__, "download")
+    followed = LateModule(__package__, "followed")
 
 MAX_SPAN_DAYS = 20 * 366
 MAX_MATCHES = 50
@@ -147,6 +153,7 @@ async def _async_get(household: Household, call: ServiceCall) -> ServiceResponse
 
 async def _async_announce(household: Household, call: ServiceCall) -> ServiceResponse:
     reminders = household[GARBAGE_REMINDERS]
+    note_caller(household, call.context)
     return {
         "text": await reminders.async_announce(call.data["day"], call.data.get("due"))
     }
@@ -188,9 +195,11 @@ async def _async_import(household: Household, call: ServiceCall) -> ServiceRespo
     if (CONF_URL in data) == (CONF_CALENDAR in data):
         raise InputError("import_one_source")
     if CONF_CALENDAR in data:
-        source = await async_read_calendar(household.hass, data[CONF_CALENDAR])
+        source = await followed.async_read_calendar(household.hass, data[CONF_CALENDAR])
     else:
-        source = await async_fetch(household.hass, feed_address(data[CONF_URL]))
+        source = await download.async_fetch(
+            household.hass, feed_address(data[CONF_URL])
+        )
     plan = await household[FEEDS].async_import(
         replace(source, titles=data.get(CONF_TITLES, {})),
         data.get(CONF_AREA),

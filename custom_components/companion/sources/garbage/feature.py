@@ -40,7 +40,7 @@ from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
 from .rules.english import shown
 from .rules.model import Rule
 from .schedule import Category
-from .watch import async_start_feed, watch_household
+from .watch import CALLERS, async_start_feed, watch_household
 
 if TYPE_CHECKING:
     from . import category_flow, feed_flow
@@ -60,6 +60,7 @@ async def _async_start(part: Part) -> None:
     part.on_stop(
         household.offer(FEEDS, Feeds(garbage, await stored_dict("garbage_feeds")))
     )
+    household.offer(CALLERS, await stored_dict("garbage_callers", later=True))
     part.on_stop(household.offer(BINS, Bins(garbage)))
     household.offer(DAY_SOURCES, DaySource(DayKind.GARBAGE, reminders.async_day))
     household.offer(GARBAGE_EVE, reminders.async_hand_over)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 import time
 from types import MappingProxyType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_NAME, CONF_URL
@@ -14,6 +14,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ...runtime.forms import MAX_NAME
 from ...runtime.household import OfferKey
+from ...runtime.late import LateModule
 from ...runtime.validators import web_address
 from ...storage.stored_dict import StoredDict
 from .const import (
@@ -33,12 +34,17 @@ from .const import (
     CONF_TITLES,
     FEED,
 )
-from .download import Source, async_fetch
-from .followed import async_read_calendar
 from .garbage import Garbage, local_today
 from .plan import Change, FeedState, Plan, Present, Situation, make_plan
 from .readers.document import Unread
 from .schedule import Category
+
+if TYPE_CHECKING:
+    from . import download, followed
+    from .download import Source
+else:
+    download = LateModule(__package__, "download")
+    followed = LateModule(__package__, "followed")
 
 REFRESH_INTERVAL = timedelta(days=7)
 ITEMS_DICT = "garbage_items"
@@ -172,10 +178,10 @@ class Feeds:
         """Read a feed's source again, and keep what the household has changed."""
         url, calendar = feed.data[CONF_URL], feed.data.get(CONF_CALENDAR)
         if calendar:
-            source = await async_read_calendar(self._hass, calendar)
+            source = await followed.async_read_calendar(self._hass, calendar)
         else:
             with self._household.activity.doing("fetch", feed.title):
-                source = await async_fetch(self._hass, url)
+                source = await download.async_fetch(self._hass, url)
         source = replace(source, unattended=True)
         async with self.lock:
             # Another town may have taken its place meanwhile.

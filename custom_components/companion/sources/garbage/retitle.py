@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 import re
 
+from ...text.patterns import pattern
 from .names import may_be_garbage, name_key
 from .readers.document import Timetable, Unread
 from .rules.model import Rule
@@ -11,12 +12,11 @@ from .rules.model import Rule
 type Titles = Mapping[str, Sequence[str]]
 """The categories that each title stands for. One with none is ignored."""
 
-_ERRAND = re.compile(
-    "拾い|当番|掃除|清掃|買|購入|見学|教室|大会|ビンゴ|ビング|缶詰|枝豆|テンプラ|新聞代"
-    r"|\b(buy|order|due|meeting|class|birthday)\b|[a-z](?<!dust)(?<!wheelie)bins?$",
-    re.IGNORECASE,
+_ERRAND = pattern(
+    "(?i)拾い|当番|掃除|清掃|買|購入|見学|教室|大会|ビンゴ|ビング|缶詰|枝豆|テンプラ|新聞代"
+    r"|\b(buy|order|due|meeting|class|birthday)\b|[a-z](?<!dust)(?<!wheelie)bins?$"
 )
-_JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
+_JAPANESE = pattern("[ぁ-ヿ一-鿿]")
 _FEWEST_REGULAR_DATES = 6
 
 

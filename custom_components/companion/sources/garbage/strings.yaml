@@ -375,8 +375,8 @@ translations:
     garbage_no_reminder:
       title: {en: Nothing reminds of garbage days yet, ja: ゴミの日のお知らせがまだ設定されていません}
       description:
-        en: "No automation that is switched on reminds of {names}. Open the [blueprints](/config/blueprint/dashboard), choose “Companion: ゴミの日のお知らせ / Garbage reminder” and save it as it is."
-        ja: "{names} をお知らせするオートメーションがないか、オフになっています。[ブループリント](/config/blueprint/dashboard)を開いて「Companion: ゴミの日のお知らせ」を選び、そのまま保存してください。"
+        en: "No automation that is switched on reminds of {names}. Open the [blueprints](/config/blueprint/dashboard), choose “Companion: ゴミの日のお知らせ / Garbage reminder” and save it as it is. One of your own counts once it has run."
+        ja: "{names} をお知らせするオートメーションがないか、オフになっています。[ブループリント](/config/blueprint/dashboard)を開いて「Companion: ゴミの日のお知らせ」を選び、そのまま保存してください。自作のオートメーションは、一度動くとこの表示が消えます。"
     garbage_running_out:
       title: {en: Garbage dates end soon, ja: ゴミの収集日がもうすぐ切れます}
       description:

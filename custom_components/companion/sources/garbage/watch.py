@@ -2,17 +2,16 @@
 
 from datetime import datetime, timedelta
 import time
-from typing import Any
 
-from homeassistant.const import CONF_URL
+from homeassistant.components.automation import automations_with_blueprint
+from homeassistant.const import CONF_URL, STATE_ON
 from homeassistant.core import (
+    Context,
     CoreState,
     Event,
     EventStateChangedData,
-    HomeAssistant,
     callback,
 )
-from homeassistant.helpers.entity_platform import async_get_platforms
 from homeassistant.helpers.event import (
     TrackStates,
     async_track_state_change_event,
@@ -21,9 +20,11 @@ from homeassistant.helpers.event import (
 )
 from homeassistant.helpers.start import async_at_started
 
-from ...const import DOMAIN, LOGGER
+from ...const import LOGGER
 from ...runtime.blueprint_files import blueprint_path
+from ...runtime.household import Household, OfferKey
 from ...runtime.part import Part
+from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from .const import CONF_CALENDAR, CONF_KEY
 from .feeds import FEEDS, is_as_imported
@@ -34,10 +35,13 @@ RETRY_INTERVAL = timedelta(hours=3)
 CALENDAR_INTERVAL = timedelta(minutes=15)
 CALENDAR_PATIENCE = timedelta(days=1)
 
-# By name, because importing that integration is slow where it is not loaded.
 _AUTOMATION = "automation"
 _BLUEPRINT = blueprint_path("garbage_reminder")
-_ANNOUNCE = f"{DOMAIN}.announce_garbage"
+# One may run only before a collection, which may be monthly.
+_CALLER_KNOWN_FOR = timedelta(days=45)
+
+# By automation, the day on which it last asked for a reminder.
+CALLERS: OfferKey[StoredDict] = OfferKey()
 
 
 def _set_issue(part: Part, key: str, names: list[str]) -> None:
@@ -47,17 +51,22 @@ def _set_issue(part: Part, key: str, names: list[str]) -> None:
         part.clear_issue(key)
 
 
-def has_reminder(hass: HomeAssistant) -> bool:
+def note_caller(household: Household, context: Context) -> None:
+    """Remember an automation of the household's own making that gives reminders."""
+    callers, today = household[CALLERS], str(local_today())
+    for each in household.hass.states.async_all(_AUTOMATION):
+        if each.context.id == context.id and callers.get(each.entity_id) != today:
+            had_one, callers[each.entity_id] = has_reminder(household), today
+            if not had_one:
+                household[GARBAGE].changed()
+
+
+def has_reminder(household: Household) -> bool:
     """Tell whether an automation that is switched on gives the reminders."""
-    platforms = async_get_platforms(hass, _AUTOMATION)
-    automations: list[Any] = [x for each in platforms for x in each.entities.values()]
-    return any(
-        each.is_on
-        and (
-            each.referenced_blueprint == _BLUEPRINT or _ANNOUNCE in str(each.raw_config)
-        )
-        for each in automations
-    )
+    hass, since = household.hass, str(local_today() - _CALLER_KNOWN_FOR)
+    own = [each for each, day in household[CALLERS].items() if day >= since]
+    made = automations_with_blueprint(hass, _BLUEPRINT)
+    return any(hass.states.is_state(each, STATE_ON) for each in (*made, *own))
 
 
 def watch_household(part: Part) -> None:
@@ -84,7 +93,9 @@ def watch_household(part: Part) -> None:
     def check_reminder(*_: object) -> None:
         if hass.state is CoreState.running:
             unreminded = (
-                [] if has_reminder(hass) else [c.name for c in garbage.categories]
+                []
+                if has_reminder(part.household)
+                else [c.name for c in garbage.categories]
             )
             _set_issue(part, "garbage_no_reminder", unreminded)
 

@@ -1,7 +1,4 @@
-"""When a recurring job runs. Moments are Unix times.
-
-cronsim is imported where it is used. `ZonesAndHolidays` has loaded it by then.
-"""
+"""When a recurring job runs. Moments are Unix times."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,9 +12,11 @@ import math
 import re
 import unicodedata
 
+from cronsim import CronSim, CronSimError
+
 from ...desk.notice import MAX_LABEL, check_text
 from ...text.errors import InputError
-from ...text.names import WEEKDAYS_EN, WEEKDAYS_JA
+from ...text.names import WEEKDAY, WEEKDAYS_EN, WEEKDAYS_JA
 from ...text.repeats import cron_of
 from .workdays import Days, Workdays
 
@@ -37,7 +36,6 @@ _SHORTHANDS = {
     "@ANNUALLY": "0 0 1 1 *",
 }
 _WEEKDAYS = dict(zip(WEEKDAYS_JA, map(str.upper, WEEKDAYS_EN), strict=True))
-_LONG_WEEKDAY = r"\b(SUN|MON|TUE|WED|THU|FRI|SAT)(?:S|NES|RS?|UR)?(?:DAY)?\b"
 _ANY_MOMENT = datetime.fromisoformat("2000-01-01")
 
 
@@ -103,8 +101,6 @@ class Recurrence:
 
 
 def _times_of_day(expression: str) -> list[timedelta]:
-    from cronsim import CronSim  # noqa: PLC0415
-
     fields = CronSim(expression, _ANY_MOMENT)
     return [timedelta(hours=h, minutes=m) for h in fields.hours for m in fields.minutes]
 
@@ -120,8 +116,6 @@ def parse_cron(text: str) -> str:
 
 
 def _parse_expression(text: str) -> str:
-    from cronsim import CronSim, CronSimError  # noqa: PLC0415
-
     plain = unicodedata.normalize("NFKC", text).translate(_PUNCTUATION).upper()
     plain = _SHORTHANDS.get(plain.strip(), plain)
     fields = re.sub(r"\s*([,/-])\s*", r"\1", plain).split()
@@ -141,7 +135,7 @@ def _parse_expression(text: str) -> str:
 def _weekdays(field: str) -> str:
     """Return the weekday field in the names and ranges that cronsim knows."""
     field = re.sub(f"([{WEEKDAYS_JA}])(?:曜日?)?", lambda day: _WEEKDAYS[day[1]], field)
-    field = re.sub(_LONG_WEEKDAY, r"\1", field)
+    field = re.sub(rf"(?i)\b{WEEKDAY}s?\b", lambda day: day[0][:3], field)
     # A range may end on Sunday, as in SAT-SUN.
     return re.sub(r"\b(?!SUN|0)(\w+)-(?:SUN|0)\b", r"\1-7", field)
 
@@ -149,8 +143,6 @@ def _weekdays(field: str) -> str:
 @lru_cache(maxsize=1024)
 def runs_every_hour(cron: str) -> bool:
     """Return whether an expression sets a pace, rather than times of day."""
-    from cronsim import CronSim  # noqa: PLC0415
-
     return all(len(CronSim(x, _ANY_MOMENT).hours) == 24 for x in cron.split(";"))
 
 
@@ -198,8 +190,6 @@ class Schedule:
         return datetime.fromisoformat(until).replace(tzinfo=self.zone).timestamp() + 1
 
     def _runs_of(self, expression: str, moment: float) -> Iterator[float]:
-        from cronsim import CronSim  # noqa: PLC0415
-
         cron, end = _across_clock_changes(expression), self._end()
         last = datetime.fromtimestamp(moment, self.zone)
         candidates, refused = CronSim(cron, last), 0

@@ -18,7 +18,6 @@ from .reminder import Reminder
 from .schedule import YEARS_AHEAD, Recurrence, Schedule, parse_cron, runs_every_hour
 from .workdays import Workdays
 
-_CRONSIM = LateModule("cronsim")
 _HOLIDAYS = LateModule("holidays")
 
 _NO_HOLIDAYS = Workdays()
@@ -79,7 +78,6 @@ class ZonesAndHolidays:
 
     async def async_check(self, recurrence: Recurrence) -> Recurrence:
         """Return a recurrence in standard form, with all that it names loaded."""
-        await _CRONSIM.async_import()
         cron, zone, country = parse_cron(recurrence.cron), None, None
         if recurrence.time_zone:
             zone = str(await self.async_zone(recurrence.time_zone))

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-import re
 from typing import NamedTuple, Self
 
 from ....text.errors import InputError
 from ....text.language import comparable
+from ....text.names import WEEKDAY, WEEKDAYS_JA
+from ....text.patterns import pattern
 from ..names import name_key
 from ..rules.model import Rule, Span
 from .dates import looks_like_date
@@ -19,9 +20,8 @@ COLOUR = "#[0-9a-fA-F]{6}"
 MAX_EVENTS = 20_000
 
 _QUOTED_CELLS = 10
-_DAY_WORDS = re.compile(
-    "(毎週|隔週|第何週|[第週曜月火水木金土日0-9・、,/.~()-]"
-    "|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(days?)?)+"
+_DAY_WORDS = pattern(
+    f"(毎週|隔週|第何週|[第週曜{WEEKDAYS_JA}0-9・、,/.~()-]|{WEEKDAY}s?)+"
 )
 
 type SideFiles = Mapping[str, bytes]

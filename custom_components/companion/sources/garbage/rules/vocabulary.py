@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from ....text.names import (
     MONTH,
+    WEEKDAY,
     WEEKDAYS_EN,
     WEEKDAYS_JA,
     WEEKDAYS_KANA,
@@ -27,7 +28,6 @@ from .symbols import MAY_ADD, NEXT_YEAR, SUBTRACTS, Frequency, Stamp, Year, refu
 FILLER = "FILLER"
 REFUSED = "REFUSED"
 
-_KANA_NUMBERS = {"いち": 1, "に": 2, "さん": 3, "よん": 4, "し": 4, "ご": 5}
 _ENGLISH_NUMBERS = ONES.split("|")[:8]
 _ENGLISH_ORDINALS = RANKS.split("|")[:5]
 _PERIODS = {"週": "week", "月": "month", "年": "year"}
@@ -180,7 +180,7 @@ _CALENDAR = (
     Word("(げつ|すい|もく|きん|ど(?!おり)|(?<![ぁ-ん一-龥0-9)])か(?!ら))", "WEEKDAY", lambda m: WEEKDAYS_KANA.index(m[1])),
     Word("げっ(?=[かす])", "WEEKDAY", 0),
     _english("mo|tu|th|fr", "WEEKDAY", lambda m: [day[:2] for day in WEEKDAYS_EN].index(m[0])),
-    _english("(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?s?", "WEEKDAY", lambda m: WEEKDAYS_EN.index(m[0][:3])),
+    _english(f"{WEEKDAY}s?", "WEEKDAY", lambda m: WEEKDAYS_EN.index(m[0][:3])),
     _english(MONTH, "MONTH", lambda m: month_number(m[0])),
     Word("月末の(?=.曜)|(?:月末の?|[一1]番|いちばん)(?:最後|最終)", "ORDINAL", LAST),
     Word("(?:[一1]番|いちばん)最初|月?の?(?:初め|はじめ|初)の(?=.曜)", "ORDINAL", 1),
@@ -195,14 +195,15 @@ _CALENDAR = (
     _english(r"(?:next|first)(?: (?:one|date|collection|pick-?up))?(?: is)?(?: on(?! .{3,6}day)|(?=:))|next(?: (?:one|date|collection|pick-?up))?(?: is)?(?= [0-9]{4})", "ORIGIN"),
     Word(f"最初|さいしょ|初回(?=の?[{WEEKDAYS_JA}])", "ORDINAL", 1),
     Word("最終回?|最後|さいしゅう|さいご", "ORDINAL", LAST),
-    Word(f"(?:だい|第)({'|'.join(_KANA_NUMBERS)})", "ORDINAL", lambda m: _KANA_NUMBERS[m[1]]),
+    Word("(?:だい|第)(いち|に|さん|よん|ご)", "ORDINAL", _first_number),
+    Word("(?:だい|第)し", "ORDINAL", 4),
     Word("第|だい", "DAI"),
     Word("[回番度つ][目め]|かいめ|ばんめ", "NTH"),
     _english("([0-9]{1,2})(?:st|nd|rd|th)", "RANK", _first_number),
     _english("|".join(_ENGLISH_ORDINALS), "RANK", lambda m: _ENGLISH_ORDINALS.index(m[0]) + 1),
     _english("last|final", "RANK", LAST),
     Word(_N, "NUMBER", _first_number),
-    Word("いち|さん|よん", "NUMBER", lambda m: _KANA_NUMBERS[m[0]]),
+    Word("(いち|さん|よん)", "NUMBER", _first_number),
     Word("週目?|しゅうめ?", REFUSED, "rule_week_row"),
     _english("weeks?", REFUSED, "rule_week_row"),
 )

@@ -76,7 +76,7 @@ async def async_remind_daily(caller: Caller, which: Reminder, at: time | None) -
     said = await reminders.async_set_reminders(caller, [which], at)
     if not household[GARBAGE].categories:
         return caller.join(said, NONE_YET(caller.language))
-    if not has_reminder(household.hass):
+    if not has_reminder(household):
         return caller.join(said, _NO_AUTOMATION(caller.language))
     return said
 
