@@ -9,6 +9,8 @@ _NOT_OK = Phrase(ja="NG", en="not OK")
 _WARNING = Phrase(ja="注意", en="warning")
 _URGENT = Phrase(ja="緊急", en="urgent")
 _CIRCLE = Phrase(ja="マル", en="circle")
+_UP = Phrase(ja="上向き", en="up")
+_DOWN = Phrase(ja="下向き", en="down")
 
 # Where a word is due, as in 「明日は☔」 and 「台所 🔥」 but not 「こんにちは☀」.
 _WORD_DUE = (
@@ -17,12 +19,6 @@ _WORD_DUE = (
     r"|(?<=[一-鿿ァ-ヶー\d:：])(?=[ 　])"
     r"|(?i:(?<=\bis)|(?<=\bbe)|(?<=\btoday)|(?<=\btomorrow)))[ 　]?"
 )
-
-
-def _for_a_word(marks: str) -> str:
-    """Match marks that are elsewhere mere decoration."""
-    particle = r"\ufe0f?(?:[がをの]|で[すし]|時々)"
-    return rf"(?:{_WORD_DUE}[{marks}]|[{marks}](?={particle}))(?!\d)"
 
 
 _MARKS = {
@@ -50,23 +46,34 @@ _MARKS = {
     "[🔵🟦]": Phrase(ja="青", en="blue"),
     "🪫": Phrase(ja="電池残量わずか", en="low battery"),
     "🔓": Phrase(ja="解錠", en="unlocked"),
-    _for_a_word("🔒"): Phrase(ja="施錠", en="locked"),
-    f"[↑⬆↗📈🔺🔼]|{_for_a_word('▲')}": Phrase(ja="上向き", en="up"),
-    f"[↓⬇↘📉🔻🔽]|{_for_a_word('▼')}": Phrase(ja="下向き", en="down"),
-    _for_a_word("⏳⌛"): Phrase(ja="待機中", en="waiting"),
-    _for_a_word("❓❔"): Phrase(ja="不明", en="unknown"),
-    _for_a_word("❗❕"): _WARNING,
-    _for_a_word("☀🌞🌤"): Phrase(ja="晴れ", en="sunny"),
-    _for_a_word("☁⛅🌥"): Phrase(ja="くもり", en="cloudy"),
-    _for_a_word("☂☔🌧🌦"): Phrase(ja="雨", en="rain"),
-    _for_a_word("⛈🌩"): Phrase(ja="雷", en="thunder"),
-    _for_a_word("❄⛄☃🌨"): Phrase(ja="雪", en="snow"),
-    _for_a_word("🌀"): Phrase(ja="台風", en="typhoon"),
-    _for_a_word("🔥"): Phrase(ja="火", en="fire"),
-    _for_a_word("💧"): Phrase(ja="水", en="water"),
+    "[↑⬆↗📈🔺🔼]": _UP,
+    "[↓⬇↘📉🔻🔽]": _DOWN,
+}
+# Marks that are mere decoration, unless they stand for a word.
+_DECORATIONS = {
+    "🔒": Phrase(ja="施錠", en="locked"),
+    "▲": _UP,
+    "▼": _DOWN,
+    "⏳⌛": Phrase(ja="待機中", en="waiting"),
+    "❓❔": Phrase(ja="不明", en="unknown"),
+    "❗❕": _WARNING,
+    "☀🌞🌤": Phrase(ja="晴れ", en="sunny"),
+    "☁⛅🌥": Phrase(ja="くもり", en="cloudy"),
+    "☂☔🌧🌦": Phrase(ja="雨", en="rain"),
+    "⛈🌩": Phrase(ja="雷", en="thunder"),
+    "❄⛄☃🌨": Phrase(ja="雪", en="snow"),
+    "🌀": Phrase(ja="台風", en="typhoon"),
+    "🔥": Phrase(ja="火", en="fire"),
+    "💧": Phrase(ja="水", en="water"),
 }
 _WORDS = tuple(_MARKS.values())
-_ANY_MARK = re.compile("|".join(f"({pattern})" for pattern in _MARKS))
+_DECORATION_WORDS = {x: word for marks, word in _DECORATIONS.items() for x in marks}
+_DECORATION = f"[{''.join(_DECORATIONS)}]"
+_PARTICLE = r"\ufe0f?(?:[がをの]|で[すし]|時々)"
+_ANY_MARK = re.compile(
+    "".join(f"({pattern})|" for pattern in _MARKS)
+    + rf"(?:{_WORD_DUE}{_DECORATION}|{_DECORATION}(?={_PARTICLE}))(?!\d)"
+)
 # Every mark is one of these. Most lines have none, and are spared the search above.
 _SYMBOL = re.compile("[×〇←-⯿🀀-🫿]|:[a-z_]+:")
 # Signs in the shape of an emoji.
@@ -89,7 +96,8 @@ def marks_in_words(text: str, language: Language) -> str:
     labels = [x for x in (_WARNING, _URGENT) if x(language) in text.casefold()]
 
     def word(match: re.Match[str]) -> str:
-        phrase = _WORDS[(match.lastindex or 0) - 1]
+        place = match.lastindex
+        phrase = _WORDS[place - 1] if place else _DECORATION_WORDS[match[0][-1]]
         return " " if phrase in labels else f" {phrase(language)} "
 
     return _ANY_MARK.sub(word, text)
