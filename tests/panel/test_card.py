@@ -1,6 +1,7 @@
 """The family's card: who sees what, and what they can do."""
 
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from pytest_homeassistant_custom_component.common import CLIENT_ID, MockUser
@@ -139,6 +140,19 @@ async def test_an_unseen_urgent_notice_outlasts_a_restart_but_not_a_day(home, lo
     await home.wait(hours=25)
     page = await log_in(GROUP_ID_USER)
     assert (await page.read("card"))["questions"] == []
+
+
+async def test_older_urgent_notices_come_up_as_newer_are_seen(home, log_in):
+    page = await log_in(GROUP_ID_USER)
+    with patch(f"{panel.__name__}.unseen.LISTED", 2):
+        await page.read("card")
+        said = [await home.call("say", message=x, level="urgent") for x in "abcdef"]
+        for each in said[3:]:
+            await home.call("acknowledge", id=each["id"])
+
+        shown = (await page.read("card"))["questions"]
+
+    assert [each["name"] for each in shown] == ["b", "c"]
 
 
 async def test_every_waiting_reminder_is_listed_and_done_can_be_undone(home, log_in):

@@ -13,7 +13,9 @@ from devkit.standins.moe import Moe
 from devkit.standins.open_meteo import HOT, OpenMeteo
 from devkit.standins.talk import PASSWORD, USERNAME, Talk
 from homeassistant.exceptions import HomeAssistantError
-from tests.garbage.test_import import PACKAGE
+from tests.garbage.conftest import Town
+from tests.garbage.test_import import PACKAGE, TABLE
+from tests.recipients.devices import Satellite, add_devices
 
 from .test_recipients import recipient
 from .test_truth import reason, upset
@@ -108,6 +110,55 @@ async def test_a_phone_in_trouble_says_why_in_japanese(home, look, trouble):
     assert shown["condition"] == "failing"
     assert "ください" in shown["explained"]["ja"]
     assert not (await reason(page, said, "phone")).isascii()
+
+
+@pytest.mark.parametrize("trouble", ["gone", "fails", "hangs"])
+async def test_a_speaker_in_trouble_says_why_in_japanese(home, look, trouble):
+    await add_devices(home.hass, assist_satellite=[speaker := Satellite("satellite")])
+    await home.add("speaker", name="kitchen", entity_id=speaker.entity_id)
+    if trouble == "gone":
+        await speaker.stop()
+    elif trouble == "fails":
+        speaker.errors += [HomeAssistantError("Device not connected")] * 20
+    else:
+        speaker.stall()
+
+    said = await home.call("say", message="a", patience=0.2)
+    await let_pass(home, 4, 1)
+
+    page = await look()
+    shown = await recipient(page, "kitchen")
+    assert shown["condition"] == "failing"
+    assert "ください" in shown["explained"]["ja"]
+    assert "ください" in await reason(page, said, "kitchen")
+
+
+@troubles
+async def test_settings_mark_a_town_that_is_not_heard_from(home, look, trouble):
+    async with Town() as town:
+        url = town.publish("t.csv", TABLE)
+        await home.call("import_garbage", url=url, area="本町")
+        await upset(town, trouble)
+
+        await home.wait(days=31, step=31 * 86400, patience=0.2)
+        await let_pass(home, 3, 1)
+
+        page = await look()
+        groups = (await page.read("settings"))["groups"]
+        assert (await page.read("card"))["garbage"]["days"]
+    ((feed,),) = (x["items"] for x in groups if x["type"] == "garbage_feed")
+    assert feed["troubled"]
+
+
+@pytest.mark.parametrize("trouble", [401, 500, "down"])
+async def test_check_now_gives_its_cause_in_each_language(home, page, meteo, trouble):
+    await upset(meteo, trouble)
+
+    answer = await page.send("companion/check_heat", place=meteo.subentry.subentry_id)
+
+    words = answer["error"]["translation_placeholders"]
+    assert words["reason_en"].isascii()
+    assert "ください" in words["reason_ja"]
 
 
 @troubles

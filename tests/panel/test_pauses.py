@@ -61,6 +61,17 @@ async def test_the_family_hears_that_a_paused_person_was_not_asked(
     assert "本人にはまだ聞けていません" in line.texts[-1]
 
 
+async def test_a_recipient_follows_its_owners_pause(home, page, bridge):
+    await pause(page, await home.add("person", name="母"))
+
+    await home.call("set_person", name="母", recipients=["robot"])
+    await home.call("say", message="a")
+    await home.restart()
+
+    assert (await recipient(page, "robot"))["condition"] == "paused"
+    assert bridge.texts == []
+
+
 async def test_a_paused_person_has_no_turn(home, page, bridge):
     await home.call("set_garbage", name="缶", rule="毎日")
     papa = await home.add("person", name="パパ")

@@ -44,7 +44,7 @@ class Puller:
         )
 
     async def async_fetch(self, limit: int, *, asked: bool = False) -> list[Message]:
-        """Return up to `limit` messages. When a person asks, quiet hours hold none."""
+        """Return up to `limit` messages. A person who asks passes quiet and a pause."""
         if not (items := self._answer(limit, asked)):
             return []
         self._take_back_passed(items)
@@ -73,7 +73,7 @@ class Puller:
         """Return what still lacks a receipt, and then what is new."""
         situation = self._recipient.refresh()
         if asked:
-            situation = replace(situation, quiet=False)
+            situation = replace(situation, quiet=False, paused=False)
         items = [x for x in self._unreceipted() if not why_held(x, situation)][:limit]
         ready = (x for x in self._queue.ready(situation) if not _place(x.first))
         while len(items) < limit and (batch := next(ready, None)):

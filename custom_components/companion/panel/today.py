@@ -12,11 +12,9 @@ from ..const import LOGGER
 from ..desk.answers import async_name_of
 from ..desk.editing import is_withheld
 from ..desk.freshness import due
-from ..desk.news import async_news
-from ..desk.notice import Kind, Level, Status
-from ..desk.question import Outcome, Question, original_of
+from ..desk.question import Outcome, Question
 from ..desk.questions import QUESTIONS
-from ..desk.record import Record, State
+from ..desk.record import Record
 from ..people.privacy import Viewer
 from ..runtime.day import DAY_SOURCES, DayKind, DaySource
 from ..runtime.household import Household
@@ -25,13 +23,10 @@ from ..runtime.views import LISTED, Json, Piece, Sources, View, desk_sources, ex
 from ..text.errors import InputError
 from ..text.language import Language, language_of
 from .pieces import async_pieces
+from .unseen import DAY_SECONDS, async_unseen
 
-_UNANSWERED_SECONDS = 86400
 _ANSWERED_SECONDS = 3 * 3600
 _CALENDAR_SECONDS = 20
-# Heat, warnings and care have rows of their own, which end when the danger does.
-_WITHOUT_ROWS = frozenset({Kind.ALERT, Kind.MESSAGE, Kind.REMINDER})
-_NO_LONGER_TRUE = frozenset({State.WITHDRAWN, State.SUPERSEDED})
 
 
 async def _async_read(household: Household, user_id: str, *, in_panel: bool) -> Json:
@@ -46,54 +41,30 @@ def _is_current(question: Question, now: float) -> bool:
     if question.outcome is Outcome.ANSWERED:
         return now - (question.closed or 0) < _ANSWERED_SECONDS
     return not question.is_closed and (
-        question.outcome is None or now - question.due < _UNANSWERED_SECONDS
+        question.outcome is None or now - question.due < DAY_SECONDS
     )
 
 
-def _is_unseen(record: Record, now: float) -> bool:
+def _as_question(record: Record) -> Question:
     notice = record.notice
-    return notice.kind in _WITHOUT_ROWS and not (
-        record.acknowledged
-        or notice.ask
-        or notice.untold
-        or original_of(notice)
-        or notice.status is Status.UP
-        or (notice.topic and notice.status)
-        or (notice.expires and notice.expires.timestamp() <= now)
-        or any(each.state in _NO_LONGER_TRUE for each in record.deliveries)
+    return Question(
+        id=record.id,
+        topic=notice.topic,
+        opens_fault=False,
+        last_said=record.posted,
+        expires=record.expires,
+        repeats=[],
+        name=notice.subject or notice.text,
+        due=due(record),
+        audience=list(notice.audience),
     )
-
-
-async def _async_unseen(household: Household, now: float) -> list[Question]:
-    """Return the last day's urgent notices that wait, whether or not they repeat."""
-    news = async_news(household.journal, now - _UNANSWERED_SECONDS, level=Level.URGENT)
-    found: list[Question] = []
-    async for record in news:
-        if _is_unseen(record, now):
-            notice = record.notice
-            found.append(
-                Question(
-                    id=record.id,
-                    topic=notice.topic,
-                    opens_fault=False,
-                    last_said=record.posted,
-                    expires=record.expires,
-                    repeats=[],
-                    name=notice.subject or notice.text,
-                    due=due(record),
-                    audience=list(notice.audience),
-                )
-            )
-        if len(found) == LISTED:
-            break
-    return found[::-1]
 
 
 async def _async_questions(household: Household, viewer: Viewer) -> list[Json]:
     """Return what waits for an answer, and recent answers, which can be undone."""
     questions, names, now = household[QUESTIONS], household.desk.names(), time.time()
     # An urgent notice that opens a fault is acknowledged among the faults.
-    urgent = {x.id: x for x in await _async_unseen(household, now)} | {
+    urgent = {x.id: _as_question(x) for x in await async_unseen(household, now)} | {
         x.id: x for x in questions.open.values() if not (x.ask or x.opens_fault)
     }
     current = (x for x in (*questions.since(), *urgent.values()) if _is_current(x, now))

@@ -84,9 +84,10 @@ class ManagedHousehold(Household):
                     await self._async_start_part(subentry, each)
             self._drop_removed_recipients()
             self.people.paused = self.paused
+            self.changed()
+            # Only now is it known whose own each recipient is.
             for recipient in self.desk.recipients.values():
                 recipient.follow_pause()
-            self.changed()
 
     async def async_halt(self) -> None:
         """End all work, sources first. Notices can still be recorded."""

@@ -107,7 +107,9 @@ export abstract class FormDialog extends HomeElement {
       this.dialog.querySelector("[role=alert]") ??
       form?.shadowRoot?.querySelector("ha-alert");
     if (error) return error.scrollIntoView({ block: "center" });
-    this.dialog.querySelector(".body")?.scrollTo(0, 0);
+    const body = this.dialog.querySelector(".body")!;
+    const bottom = () => body.getBoundingClientRect().bottom + 1;
+    body.scrollTo(0, 0);
     // On a phone, the keyboard would cover the form before it is read.
     if (matchMedia("(pointer: coarse)").matches) return;
     // The fields load one by one, and take the focus only once they are drawn.
@@ -115,6 +117,8 @@ export abstract class FormDialog extends HomeElement {
     while (form?.isConnected && Date.now() < deadline) {
       if (form.matches(":focus-within")) return;
       const first = form.shadowRoot?.querySelector<HTMLElement>("ha-selector");
+      // Reaching a field below the fold would scroll past the text above it.
+      if (first && first.getBoundingClientRect().bottom > bottom()) return;
       first?.focus({ preventScroll: true });
       await new Promise(requestAnimationFrame);
     }

@@ -49,7 +49,7 @@ _WORDS = {
         ja="いまはお知らせはありません。", en="There are no notices now."
     ),
     "thinking": Phrase(ja="考え中…", en="Thinking…"),
-    "alert": Phrase(ja="【注意】", en="[Alert]"),
+    "alert": Phrase(ja="【重要】", en="[Alert]"),
     "urgent": Phrase(ja="【緊急】", en="[Urgent]"),
 }
 _MOMENT = Phrase(ja="{at.month}月{at.day}日 {at:%H:%M}", en="{at:%Y-%m-%d %H:%M}")

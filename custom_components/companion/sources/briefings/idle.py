@@ -89,7 +89,7 @@ class IdleChat:
             for each in self._household.desk.recipients.values()
             if each.policy
             and each.policy.wants(notice)
-            and not each.quiet_until(time.time())
+            and not (each.paused or each.quiet_until(time.time()))
             and terminals.get(each.id, someone_home)
         )
 

@@ -48,7 +48,7 @@ translations:
           data_description:
             person:
               en: Add them as a person first, with a recipient of their own, such as the robot.
-              ja: 先に「人」として追加し、ロボットなど本人専用の届け先を決めておいてください。
+              ja: 先に「家族」に追加し、ロボットなど本人専用の届け先を決めておいてください。
             sensors:
               en: Any one of them counts. Doors and a kettle's power are best. Leave out what a pet or a timer sets off.
               ja: どれかひとつに反応があれば十分です。ドアや電気ケトルの電力が向いています。ペットやタイマーで反応するものは選ばないでください。

@@ -91,14 +91,13 @@ translations:
           data:
             cold: {en: Tell me when pipes may freeze, ja: 水道管が凍りそうな夜に知らせる}
             $use: name_field
-            location: {en: Location, ja: 場所}
+            location:
+              en: Location (at first your own home; for another place, move the pin or type its latitude and longitude)
+              ja: 場所（最初はご自宅です。実家など別の場所は、ピンを動かすか緯度と経度を入力）
           data_description:
             name:
               en: Notices use this name, such as “Home” or “Grandma's”.
               ja: お知らせで使う呼び名です（例：自宅、実家）。
-            location:
-              en: It starts at your own home. For another place, move the pin or type its latitude and longitude.
-              ja: 最初はご自宅の位置です。実家など別の場所は、ピンを動かすか、緯度と経度を入力してください。
           sections:
             sensors:
               name: {en: Your own outdoor sensors, ja: 屋外のセンサーを使う}

@@ -106,7 +106,7 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
         return [_event(reminder, run) for run, reminder in soonest]
 
     def _coming(self, job: Reminder, start: float, end: float) -> Iterator[_Occurrence]:
-        if job.recurrence and job.next:
+        if job.recurrence and job.next and job.next < end:
             schedule = self._zones_and_holidays.schedule(job.recurrence)
             runs = schedule.runs_after(max(start, job.next - 1))
             for run in islice(takewhile(lambda at: at < end, runs), MOST_EVENTS_OF_ONE):
@@ -173,9 +173,15 @@ def _read(event: dict[str, Any]) -> tuple[str, str | None, datetime | None]:
     return message, title, time_of(event[EVENT_START])
 
 
+class _Event(CalendarEvent):
+    @override
+    def __post_init__(self) -> None:
+        """Skip core's validation, which is most of the work and cannot fail here."""
+
+
 def _event(reminder: Reminder, run: float) -> CalendarEvent:
     start = local_time(int(run))
-    return CalendarEvent(
+    return _Event(
         start=start,
         end=local_time(int(run) + EVENT_SECONDS),
         summary=reminder.name,
