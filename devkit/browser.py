@@ -15,6 +15,15 @@ from .instance import Instance, free_port, until
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
+# Looks through shadow roots.
+_FIND = """
+const find = (selector, within = document) => {
+  const root = within.shadowRoot ?? within;
+  return root.querySelector(selector) ?? [...root.querySelectorAll("*")]
+    .map((x) => x.shadowRoot && find(selector, x)).find(Boolean);
+};
+"""
+
 
 def _log_in(instance: Instance, language: str) -> str:
     """Return a script that stores the instance's token and a language."""
@@ -51,7 +60,7 @@ async def open_page(
 
 
 class Firefox:
-    """One tab, over WebDriver BiDi: Playwright drives only its own build."""
+    """One tab, over WebDriver BiDi: Playwright needs commands that ESR lacks."""
 
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         self._socket = socket
@@ -66,14 +75,28 @@ class Firefox:
         return answer["result"]
 
     async def run(self, script: str) -> Any:
-        """Return the text or number that a function's body returns."""
+        """Return the plain value that a function's body returns. It can use `find`."""
         answer = await self.send(
             "script.evaluate",
-            expression=f"(() => {{{script}}})()",
+            expression=f"(() => {{{_FIND}{script}}})()",
             target={"context": self.tab},
             awaitPromise=False,
         )
         return answer["result"].get("value")
+
+    async def shows(self, element: str, text: str) -> None:
+        """Wait until a custom element has a text."""
+        content = f"find({json.dumps(element)})?.shadowRoot.textContent"
+        await self._until(f"return {content}.includes({json.dumps(text)})")
+
+    async def click(self, selector: str) -> None:
+        """Click something, once it is there."""
+        await self._until(
+            f"const x = find({json.dumps(selector)}); x?.click(); return !!x"
+        )
+
+    async def _until(self, script: str) -> None:
+        await until(lambda: self.run(script), seconds=60, every=0.25)
 
     async def visit(self, instance: Instance, path: str, language: str = "ja") -> None:
         """Open a page, logged in."""

@@ -33,6 +33,7 @@ async def _run(options: argparse.Namespace, folder: Path) -> None:
     ):
         await home.add_companion()
         alerts = await sample.furnish(home, world, live_weather=options.live_weather)
+        await sample.add_dashboard(home)
         if options.review:
             await sample.add_model(home, world, review="all")
         welcome = _WELCOME.format(

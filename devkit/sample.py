@@ -1,5 +1,6 @@
 """A sample household, set up through Companion's own flows and actions."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ template:
         unit_of_measurement: "%"
         state: "{{ states('input_number.room_humidity') }}"
 """
+DASHBOARD = "the-family"
 GARBAGE = {
     "燃えるゴミ": "毎週水・土",
     "燃えないゴミ": "第1・3月",
@@ -89,8 +91,18 @@ async def add_place(home: Instance, world: Outside) -> None:
 async def add_terminals(home: Instance) -> None:
     """Add a mailbox, and a page for old browsers."""
     network = {"address": home.url}
-    await home.add("mailbox", {"name": "居間のロボホン", "network": network})
-    await home.add("old_page", {"name": "古いパソコン", "network": network})
+    await asyncio.gather(
+        home.add("mailbox", {"name": "居間のロボホン", "network": network}),
+        home.add("old_page", {"name": "古いパソコン", "network": network}),
+    )
+
+
+async def add_dashboard(home: Instance) -> None:
+    """Add a dashboard with the card on it."""
+    card = {"type": "custom:companion-card"}
+    config = {"views": [{"type": "sections", "sections": [{"cards": [card]}]}]}
+    await home.command("lovelace/dashboards/create", url_path=DASHBOARD, title="おうち")
+    await home.command("lovelace/config/save", url_path=DASHBOARD, config=config)
 
 
 async def add_model(home: Instance, world: Outside, *, review: str) -> None:
@@ -100,25 +112,26 @@ async def add_model(home: Instance, world: Outside, *, review: str) -> None:
 
 async def furnish(home: Instance, world: Outside, *, live_weather: bool = False) -> str:
     """Give Companion a bit of everything, and return the address for alerts."""
-    await add_line(home, world.line, "家族のLINE")
-    always_awake = {"quiet": False}
-    await home.add(
-        "bridge",
-        {"name": "ロボホン", "url": world.bridge.url, "delivery": always_awake},
+    robot = {"name": "ロボホン", "url": world.bridge.url, "delivery": {"quiet": False}}
+    # Side by side, since each waits a second for Home Assistant to save it.
+    await asyncio.gather(
+        add_line(home, world.line, "家族のLINE"), home.add("bridge", robot)
     )
     for name, rule in GARBAGE.items():
         await home.call("companion.set_garbage", name=name, rule=rule)
     await home.automate("garbage_reminder")
-    await (home.add("heat") if live_weather else add_place(home, world))
     room = {
         "name": "寝室",
         "temperature_sensor": "sensor.room_temperature",
         "humidity_sensor": "sensor.room_humidity",
     }
-    await home.add("heat_room", room)
+    alerts, *_ = await asyncio.gather(
+        add_webhook(home),
+        home.add("heat") if live_weather else add_place(home, world),
+        home.add("heat_room", room),
+    )
     await home.call("companion.set_reminder", message="薬を飲む", cron="30 8 * * *")
     await home.call("companion.set_reminder", message="洗濯物を取り込む", delay=7200)
-    alerts = await add_webhook(home)
     fault = {
         "message": "nas1 のバックアップが止まっています。",
         "topic": "nas1",

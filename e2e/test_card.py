@@ -12,28 +12,12 @@ import pytest
 from devkit import sample
 from devkit.browser import open_firefox, open_page
 from devkit.instance import Instance, until
-from devkit.standins.open_meteo import OpenMeteo, summer_day
 
 from .conftest import complaints
 
 PHONE = {"width": 390, "height": 1150}
-PATH = "the-family"
+PATH = sample.DASHBOARD
 MARKUP = "<img src=x> <b>b</b>"
-# The time from a message of the card's view to the next frame.
-TIME_PAINTS = """
-window.paints = [];
-const listen = WebSocket.prototype.addEventListener;
-WebSocket.prototype.addEventListener = function (type, listener) {
-  listen.call(this, type, (event) => {
-    const began = performance.now();
-    if (`${event.data}`.includes('"may_act"')) {
-      const note = () => paints.push(performance.now() - began);
-      requestAnimationFrame(() => setTimeout(note));
-    }
-    listener(event);
-  });
-};
-"""
 
 pytestmark = pytest.mark.at("2027-08-03T09:00+09:00")
 expect.set_options(timeout=30_000)
@@ -64,14 +48,7 @@ async def family(tmp_path, clock):
             start_date_time="2027-08-04 15:30",
             end_date_time="2027-08-04 16:00",
         )
-        view = {
-            "type": "sections",
-            "sections": [{"cards": [{"type": "custom:companion-card"}]}],
-        }
-        await home.command("lovelace/dashboards/create", url_path=PATH, title="おうち")
-        await home.command(
-            "lovelace/config/save", url_path=PATH, config={"views": [view]}
-        )
+        await sample.add_dashboard(home)
         yield home
     assert complaints(home) == []
 
@@ -99,7 +76,6 @@ async def open_card(home, **options):
     async with open_page(home, **options) as page:
         errors = []
         page.on("pageerror", lambda error: errors.append(error.stack or ""))
-        await page.add_init_script(TIME_PAINTS)
         await page.goto(f"/{PATH}")
         yield page.locator("companion-card")
         assert [each for each in errors if "companion-card" in each] == []
@@ -114,15 +90,21 @@ async def photograph(target, name):
         await target.screenshot(path=Path(folder, f"{name}.png"))
 
 
-async def test_a_member_on_a_phone(family):
+async def test_members_in_chromium_and_everyone_in_firefox(family, tmp_path):
     member = await as_user(family, "花子", "system-users")
+    await use_on_a_phone(family, member)
+    async with open_firefox(tmp_path / "firefox") as firefox:
+        await use_in_firefox(family, member, firefox)
+        await pause_and_edit_in_firefox(family, firefox)
+
+
+async def use_on_a_phone(family, member):
     async with open_card(member, viewport=PHONE, device_scale_factor=2) as card:
         tomorrow = card.get_by_role("region", name="明日")
         await expect(tomorrow).to_contain_text("パパの番")
         await expect(tomorrow).to_contain_text("歯医者")
         await expect(card).not_to_contain_text("内緒")
         await photograph(card, "card-ja")
-        print("Milliseconds to paint:", await card.page.evaluate("paints"))
         for each in await card.get_by_role("button").all():
             assert (await each.bounding_box())["height"] >= 48
 
@@ -194,49 +176,25 @@ async def test_an_administrators_wall_through_a_restart_and_midnight(family, clo
         await photograph(card.page, "setup")
 
 
-async def test_a_reader_has_no_buttons_and_a_member_has_in_firefox(family, tmp_path):
-    card = """
-    const find = (root) => root.querySelector("companion-card") ??
-      [...root.querySelectorAll("*")]
-        .map((x) => x.shadowRoot && find(x.shadowRoot)).find(Boolean);
-    const card = find(document)?.shadowRoot;
-    """
+async def use_in_firefox(family, member, firefox):
+    await firefox.visit(await as_user(family, "客", "system-read-only"), f"/{PATH}")
+    await firefox.shows("companion-card", "パパの番")
+    acts = "find('button:not([aria-expanded])', find('companion-card'))"
+    assert not await firefox.run(f"return !!{acts}")
 
-    async def shows(firefox, text):
-        script = f"{card} return card?.textContent.includes('{text}')"
-        await until(lambda: firefox.run(script), seconds=60, every=0.5)
-
-    async with open_firefox(tmp_path / "firefox") as firefox:
-        await firefox.visit(await as_user(family, "客", "system-read-only"), f"/{PATH}")
-        await shows(firefox, "パパの番")
-        assert (
-            await firefox.run(card + "return card.querySelectorAll('button').length")
-            == 0
-        )
-
-        await firefox.visit(await as_user(family, "花子", "system-users"), f"/{PATH}")
-        await shows(firefox, "パパの番")
-        await firefox.run(
-            card + "card.querySelector('[aria-label=明日] button').click()"
-        )
-        await shows(firefox, "出しました · 花子")
+    await firefox.visit(member, f"/{PATH}")
+    await firefox.click("[aria-label=明日] button")
+    await firefox.shows("companion-card", "出しました · 花子")
 
 
-async def test_the_first_run_ends_with_tomorrows_briefing(home, bridge):
-    await home.command("person/create", name="ママ")
-    await home.call("companion.set_garbage", name="燃えるゴミ", rule="毎週水")
-    await home.add("bridge", {"name": "ロボホン", "url": bridge.url})
-    async with OpenMeteo(summer_day) as meteo, open_page(home, viewport=PHONE) as page:
-        await home.set_options(greeting={"open_meteo_url": meteo.url})
-        await page.goto("/companion/setup")
-        offer = page.locator(".offer", has_text="ママ")
-        await button(offer, "追加").click()
-        await expect(offer).to_have_count(0)
-        await page.get_by_role("button", name="語尾だけ親しく").click()
-        await expect(page.locator("[aria-pressed=true]")).to_contain_text("語尾")
-        await button(page, "ロボホンに送る").click()
-        await expect(page.locator("companion-test-result")).to_contain_text(
-            "届きました"
-        )
-
-    assert "".join(bridge.texts).count("明日は「燃えるゴミ」の日だよ。") == 1
+async def pause_and_edit_in_firefox(family, firefox):
+    await firefox.visit(family, "/companion/settings", "en")
+    await firefox.click("[aria-label='Pause 寝室']")
+    await firefox.shows("companion-settings", "It is not watched.")
+    await firefox.click("[aria-label='Change 燃えないゴミ']")
+    await until(lambda: firefox.run("return find('textarea[name=rule]')?.value"))
+    await firefox.click("dialog[open] [type=submit][aria-busy=false]")
+    await firefox.shows("companion-flow", "Back")
+    await firefox.click("dialog[open] header button")
+    await firefox.click("a[href='/companion/today']")
+    await firefox.shows("companion-today", "Paused: 寝室")

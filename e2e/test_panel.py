@@ -1,7 +1,6 @@
 """The panel in Chromium, against the demo's household."""
 
 from contextlib import asynccontextmanager
-import json
 import re
 
 from playwright.async_api import expect
@@ -11,6 +10,8 @@ import yaml
 from devkit import sample
 from devkit.browser import open_page
 from devkit.instance import Instance, until
+from devkit.standins.jma import Jma
+from devkit.standins.open_meteo import OpenMeteo, summer_day
 
 from .conftest import complaints
 
@@ -70,7 +71,13 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
     (table := tmp_path / "town.csv").write_text(
         "町名,燃えるゴミ\n本町,毎週水・土\n栄町,毎週月・木\n", encoding="cp932"
     )
-    async with open_panel(home, viewport=PHONE) as panel:
+    await home.command("person/create", name="ママ")
+    async with (
+        OpenMeteo(summer_day) as meteo,
+        Jma() as jma,
+        open_panel(home, viewport=PHONE) as panel,
+    ):
+        await home.set_options(greeting={"open_meteo_url": meteo.url})
         dialog = panel.locator("dialog[open]")
         submit = dialog.locator("[type=submit]")
         await button(panel, "地域を選ぶ").click()
@@ -86,6 +93,17 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
         await expect(dialog).to_contain_text("燃えるゴミ: ")
         await submit.click()
 
+        async def ask_the_stand_in(route):
+            answers = route.request.post_data_json | {"advanced": {"jma_url": jma.url}}
+            await route.continue_(post_data=answers)
+
+        await panel.page.route("**/subentries/flow/*", ask_the_stand_in, times=1)
+        await button(panel.locator(".offer", has_text="気象警報"), "追加").click()
+        await expect(dialog).to_contain_text("名古屋市")
+        await submit.click()
+        await button(panel.locator(".offer", has_text="ママ"), "追加").click()
+        await expect(panel.locator(".offer")).to_have_count(0)
+
         await button(panel, "ロボホンのブリッジ").click()
         await typed(dialog, "name").fill("ロボホン")
         await typed(dialog, "url").fill("ftp://127.0.0.1")
@@ -95,9 +113,11 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
         await expect(submit).to_be_enabled()
         await panel.page.keyboard.press("Enter")
 
+        await panel.get_by_role("button", name="語尾だけ親しく").click()
+        await expect(panel.locator("[aria-pressed=true]")).to_contain_text("語尾")
         await button(panel, "ロボホンに送る").click()
         await expect(panel).to_contain_text("テスト: 届きました")
-        assert "明日は「燃えるゴミ」の日です。" in bridge.texts[-1]
+        assert "".join(bridge.texts).count("明日は「燃えるゴミ」の日だよ。") == 1
 
         await button(panel, "オンにする").first.dblclick()
         await expect(panel).to_contain_text("準備ができました")
@@ -105,85 +125,89 @@ async def test_first_run_on_a_phone(home, bridge, tmp_path):
         await expect(typed(dialog, "name")).to_have_value("自宅")
         await panel.page.keyboard.press("Escape")
         await go(panel, "「今日」を見る")
-        await expect(panel.get_by_role("listitem").first).to_contain_text("8月4日(水)")
+        await expect(panel.get_by_role("listitem").nth(1)).to_contain_text("8月4日(水)")
 
     automations = yaml.safe_load((home.folder / "automations.yaml").read_bytes())
     assert [each["id"] for each in automations] == ["companion_garbage_reminder"]
     await home.call("companion.announce_garbage", day="tomorrow")
-    await until(lambda: "明日は「燃えるゴミ」の日です。" in bridge.texts)
+    await until(lambda: "明日は「燃えるゴミ」の日だよ。" in bridge.texts)
 
 
-async def test_an_edit_in_review_reaches_the_bridge_and_teaches(demo, world):
+async def test_review_and_characters(demo, world):
     await sample.add_model(demo, world, review="all")
     async with open_panel(demo) as panel:
-        keyboard = panel.page.keyboard
-        await go(panel, "確認")
-        await demo.call("companion.say", message="宅配便が15時に届きます。")
-        card = panel.locator("companion-review-card")
-        line = card.get_by_label("ロボホンのセリフ")
-        await expect(line).to_have_value("ねえねえ、聞いて！宅配便が15時に届きます。")
-        await expect(card.get_by_role("timer")).to_contain_text("あと 1:5")
-        await line.fill("宅配便は15時だよ。")
-        for _ in range(4):
-            await keyboard.press("Tab")
-        await expect(button(card, "直して送る")).to_be_focused()
-        await keyboard.press("Enter")
-        await until(lambda: "宅配便は15時だよ。" in world.bridge.texts)
+        await edit_in_review_and_teach(demo, world, panel)
+        await panel.page.set_viewport_size(PHONE)
+        await keep_drafts_and_change_lines(demo, panel)
 
-        for message in ("言わないで", "これは残す"):
-            await demo.call("companion.say", message=message)
-            await expect(card.last).to_contain_text(message)
-        await button(card.first, "却下").dblclick(delay=150)
-        await go(panel, "履歴")
-        rows = panel.get_by_role("listitem")
-        await expect(rows.nth(1)).to_contain_text("却下")
-        await expect(rows.first).to_contain_text("送信待ち")
 
-        await go(panel, "キャラ")
-        await expect(panel.locator("ins").last).to_have_text("- 短く伝える。")
-        await button(panel, "取り消す").click()
-        await expect(panel.locator("summary", has_text="tone.md")).to_have_count(0)
-        await panel.get_by_label("soul.md").fill("# ロボホン\n関西弁で話す。")
-        await button(panel, "保存").click()
-        await expect(button(panel, "保存")).to_be_disabled()
-        await button(panel, "試す").click()
-        await expect(panel).to_contain_text("モデルが言い換えました")
+async def edit_in_review_and_teach(demo, world, panel):
+    keyboard = panel.page.keyboard
+    await go(panel, "確認")
+    await demo.call("companion.say", message="宅配便が15時に届きます。")
+    card = panel.locator("companion-review-card")
+    line = card.get_by_label("ロボホンのセリフ")
+    await expect(line).to_have_value("ねえねえ、聞いて！宅配便が15時に届きます。")
+    await expect(card.get_by_role("timer")).to_contain_text("あと 1:5")
+    await line.fill("宅配便は15時だよ。")
+    for _ in range(4):
+        await keyboard.press("Tab")
+    await expect(button(card, "直して送る")).to_be_focused()
+    await keyboard.press("Enter")
+    await until(lambda: "宅配便は15時だよ。" in world.bridge.texts)
+
+    for message in ("言わないで", "これは残す"):
+        await demo.call("companion.say", message=message)
+        await expect(card.last).to_contain_text(message)
+    await button(card.first, "却下").dblclick(delay=150)
+    await go(panel, "履歴")
+    rows = panel.get_by_role("listitem")
+    await expect(rows.nth(1)).to_contain_text("却下")
+    await expect(rows.first).to_contain_text("送信待ち")
+
+    await go(panel, "キャラ")
+    await expect(panel.locator("ins").last).to_have_text("- 短く伝える。")
+    await button(panel, "取り消す").click()
+    await expect(panel.locator("summary", has_text="tone.md")).to_have_count(0)
+    await panel.get_by_label("soul.md").fill("# ロボホン\n関西弁で話す。")
+    await button(panel, "保存").click()
+    await expect(button(panel, "保存")).to_be_disabled()
+    await button(panel, "試す").click()
+    await expect(panel).to_contain_text("モデルが言い換えました")
 
     assert "関西弁で話す。" in world.model.instructions[-1]
     assert not any("言わないで" in text for text in world.bridge.texts)
 
 
-async def test_a_characters_lines_and_drafts(demo, world):
-    await sample.add_model(demo, world, review="all")
+async def keep_drafts_and_change_lines(demo, panel):
     await demo.add("character", {"name": "執事", "style": "calm"})
-    async with open_panel(demo, viewport=PHONE) as panel:
-        page = panel.page
-        await page.goto("/companion/character")
-        soul = panel.get_by_label("soul.md")
-        await soul.fill("書きかけ")
-        await button(panel, "執事").click()
-        await expect(soul).to_have_value(re.compile("わたくし"))
-        await page.reload()
-        await expect(soul).to_have_value("書きかけ")
-        await soul.fill("")
-        async with page.expect_event("dialog") as asked:
-            page.once("dialog", lambda dialog: dialog.dismiss())
-            await button(panel, "保存").click()
-        assert "最初の内容に戻しますか" in (await asked.value).message
+    page = panel.page
+    await page.goto("/companion/character")
+    soul = panel.get_by_label("soul.md")
+    await soul.fill("書きかけ")
+    await button(panel, "執事").click()
+    await expect(soul).to_have_value(re.compile("わたくし"))
+    await page.reload()
+    await expect(soul).to_have_value("書きかけ")
+    await soul.fill("")
+    async with page.expect_event("dialog") as asked:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        await button(panel, "保存").click()
+    assert "最初の内容に戻しますか" in (await asked.value).message
 
-        await button(panel, "セリフを考えてもらう").click()
-        await go(panel, "確認")
-        await panel.get_by_label("前置き").fill("やっほー！")
-        await button(panel, "セリフ集に入れる").click()
-        await expect(panel.locator("companion-proposal-card")).to_have_count(0)
-        await go(panel, "キャラ")
-        book = panel.locator("companion-phrasebook")
-        await book.locator("summary").click()
-        await button(book, "「やっほー！」を直す").click()
-        await book.get_by_label("セリフ", exact=True).fill("どうも！")
-        await button(book, "保存").click()
-        await button(book, "「どうも！」の変更を元に戻す").click()
-        await expect(book).to_contain_text("やっほー！")
+    await button(panel, "セリフを考えてもらう").click()
+    await go(panel, "確認")
+    await panel.get_by_label("前置き").fill("やっほー！")
+    await button(panel, "セリフ集に入れる").click()
+    await expect(panel.locator("companion-proposal-card")).to_have_count(0)
+    await go(panel, "キャラ")
+    book = panel.locator("companion-phrasebook")
+    await book.locator("summary").click()
+    await button(book, "「やっほー！」を直す").click()
+    await book.get_by_label("セリフ", exact=True).fill("どうも！")
+    await button(book, "保存").click()
+    await button(book, "「どうも！」の変更を元に戻す").click()
+    await expect(book).to_contain_text("やっほー！")
 
 
 async def test_stepping_in_and_living_through_a_restart(demo, world):
@@ -297,29 +321,3 @@ async def test_the_keyboard_alone_and_markup_everywhere(demo, world):
         await press_on(button(panel, "Acknowledge"))
         await expect(button(panel, "Acknowledge")).to_be_disabled()
         await expect(panel.locator("img, b, strong")).to_have_count(0)
-
-
-async def test_a_recipients_form_keeps_what_was_not_touched(demo):
-    def stored():
-        entries = json.loads(
-            (demo.folder / ".storage/core.config_entries").read_bytes()
-        )
-        # An empty field and an absent one mean the same.
-        return {
-            each["title"]: {key: x for key, x in each["data"].items() if x != ""}
-            for entry in entries["data"]["entries"]
-            for each in entry["subentries"]
-        }
-
-    await sample.add_terminals(demo)
-    before = stored()
-    async with open_panel(demo) as panel:
-        dialog = panel.locator("dialog[open]")
-        await go(panel, "届け先")
-        for name in ("家族のLINE", "ロボホン", "居間のロボホン", "古いパソコン"):
-            await button(panel, f"{name} の設定を変更").click()
-            await typed(dialog, "name").fill(f"{name}2")
-            await dialog.locator("[type=submit]").click()
-            after = await until(lambda name=name: stored().get(f"{name}2"))
-            assert after == before[name] | {"name": f"{name}2"}
-            await panel.page.keyboard.press("Escape")

@@ -1,5 +1,7 @@
 """The panel's forms in Chromium: reminders, and every type of subentry."""
 
+import json
+
 from playwright.async_api import expect
 import pytest
 
@@ -22,7 +24,7 @@ def switch(dialog, label):
     return dialog.locator("ha-selector-boolean", has_text=label).locator("ha-switch")
 
 
-async def test_medicine_is_one_form_on_a_phone(demo):
+async def test_medicine_and_recipients_on_a_phone(demo):
     odd = {"cron": "0 7 * * SAT,SUN", "until": "2027-12-01 06:00", "grace": 60}
     await demo.call("companion.set_reminder", message="体操", **odd)
     before = (await waiting(demo))["体操"]
@@ -70,7 +72,51 @@ async def test_medicine_is_one_form_on_a_phone(demo):
         await expect(row).to_have_count(0)
         await go(panel, "設定")
         await button(panel, "屋外の暑さを見守る").click()
-        await expect(dialog.locator("ha-selector-location")).to_be_visible()
+        await expect(dialog).to_contain_text("最初はご自宅です")
+        await expect(dialog.get_by_role("spinbutton").first).to_have_value("35.167")
+        await page.keyboard.press("Escape")
+
+        await rename_and_keep_the_rest(demo, panel)
+        await hand_over_without_the_forms(panel)
+
+
+async def rename_and_keep_the_rest(demo, panel):
+    def stored():
+        entries = json.loads(
+            (demo.folder / ".storage/core.config_entries").read_bytes()
+        )
+        # An empty field and an absent one mean the same.
+        return {
+            each["title"]: {key: x for key, x in each["data"].items() if x != ""}
+            for entry in entries["data"]["entries"]
+            for each in entry["subentries"]
+        }
+
+    await sample.add_terminals(demo)
+    before = stored()
+    dialog = panel.locator("dialog[open]")
+    await go(panel, "届け先")
+    for name in ("家族のLINE", "ロボホン", "居間のロボホン", "古いパソコン"):
+        await button(panel, f"{name} の設定を変更").click()
+        await typed(dialog, "name").fill(f"{name}2")
+        await dialog.locator("[type=submit]").click()
+        after = await until(lambda name=name: stored().get(f"{name}2"))
+        assert after == before[name] | {"name": f"{name}2"}
+        await panel.page.keyboard.press("Escape")
+
+
+async def hand_over_without_the_forms(panel):
+    """As after an update of Home Assistant that changes how its elements load."""
+    page = panel.page
+    await page.goto("/companion/settings")
+    await button(panel, "オプション").wait_for()
+    resolver = "customElements.get('partial-panel-resolver').prototype"
+    await page.evaluate(f"{resolver}._getRoutes = null")
+    await button(panel, "オプション").click()
+    await panel.get_by_role("link", name="フォームを読み込めませんでした").click()
+    await expect(page.locator("ha-config-integration-page")).to_contain_text(
+        "ロボホン2"
+    )
 
 
 async def test_settings_on_a_desktop(demo, world):
