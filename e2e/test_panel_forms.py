@@ -13,6 +13,12 @@ from .test_panel import PHONE, button, choose, demo, go, open_panel, typed, worl
 __all__ = ["demo", "world"]
 
 pytestmark = pytest.mark.at("2027-08-03T09:00+09:00")
+LOSE_THE_FORMS = """() => {
+  const get = customElements.get.bind(customElements);
+  get("partial-panel-resolver").prototype._getRoutes = null;
+  window.loadCardHelpers = null;
+  customElements.get = (name) => (name === "ha-form" ? undefined : get(name));
+}"""
 
 
 async def waiting(home):
@@ -108,10 +114,8 @@ async def rename_and_keep_the_rest(demo, panel):
 async def hand_over_without_the_forms(panel):
     """As after an update of Home Assistant that changes how its elements load."""
     page = panel.page
-    await page.goto("/companion/settings")
-    await button(panel, "オプション").wait_for()
-    resolver = "customElements.get('partial-panel-resolver').prototype"
-    await page.evaluate(f"{resolver}._getRoutes = null")
+    await go(panel, "設定")
+    await page.evaluate(LOSE_THE_FORMS)
     await button(panel, "オプション").click()
     await panel.get_by_role("link", name="フォームを読み込めませんでした").click()
     await expect(page.locator("ha-config-integration-page")).to_contain_text(
