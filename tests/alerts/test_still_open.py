@@ -28,6 +28,15 @@ async def test_one_line_a_day_until_acknowledged(home, monitor, bridge):
     assert reminders(bridge.texts) == [line("a", "b", "c")] * 2 + [line("b")]
 
 
+async def test_after_a_week_it_is_one_line_a_week(home, monitor, bridge):
+    await monitor.send("a is down")
+    await home.wait(days=15, step=12 * 3600)
+    assert reminders(bridge.texts) == [line("a")] * 8
+    await monitor.send("b is down")
+    await home.wait(days=2, step=12 * 3600)
+    assert reminders(bridge.texts)[8:] == [line("a", "b")] * 2
+
+
 async def test_the_daily_line_waits_for_the_morning(home, monitor, bridge):
     await home.wait_until("2027-01-13 03:00")
     await monitor.send("a is down")

@@ -144,6 +144,15 @@ async def test_a_dose_missed_in_an_outage_is_told(home, mother, daughter, dose, 
     assert daughter.texts == ["お母さんの1月12日20時の薬は、確認できていません。"]
 
 
+async def test_a_dose_missed_by_night_is_told_that_night(
+    home, mother, daughter, dose, tell
+):
+    await tell(mother, "はい")
+    await home.restart(hours=10, minutes=30)
+    await home.wait(minutes=20, step=600)
+    assert "20時の薬は、確認できていません。お知らせが届かず" in daughter.texts[-1]
+
+
 async def test_the_last_confirmation(home, mother, daughter, son, dose, tell):
     assert await tell(daughter, "お母さん薬飲んだ？") == UNCONFIRMED
     await home.wait(minutes=3)

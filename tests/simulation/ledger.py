@@ -99,9 +99,6 @@ def _follow_ups(story, question, heard):
     on_time = asked == asking.at and story.is_up(HOME_ASSISTANT, asked, at)
     patience = RETRY if on_time else 2 * wait + RETRY
     told = Occasion(question.tell, question.unanswered, at, until, patience=patience)
-    if story.is_down(HOME_ASSISTANT, asking.at + GRACE):
-        # The apology for a missed one waits out quiet hours, and so does its question.
-        told.owed_from = asked
     yield told
     if answered:
         aware = tuple(name for name in question.tell if _matching(told, heard[name]))

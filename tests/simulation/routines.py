@@ -73,7 +73,7 @@ def town(life):
     )
     if story.start < nagoya.NEW_CALENDAR:
         story.do(nagoya.NEW_CALENDAR, renew)
-        at = max(on(nagoya.FISCAL_YEAR - 8 * DAY), story.start)
+        at = max(on(nagoya.FISCAL_YEAR - 9 * DAY), story.start)
         until = nagoya.NEW_CALENDAR + 4 * HOUR
         ending = {"owed_from": at + 2 * DAY}
         story.expect(life.everyone, "までしかわかりません", at, until, **ending)
@@ -130,6 +130,8 @@ def heat_and_frost(life, day):
         traits |= {"owed_from": owed_from, "lapses": on(day, max(hot, default=0))}
         story.occasions.append(Occasion(to, ALONE + pattern, on(day, 7), end, **traits))
 
+    lulls = (1, 3, 5, 23) if first_at(26) else (1, 3, 5, *range(9, 24, 2))
+    story.lulls |= {on(day, hour) for hour in lulls}
     if first_at(26):
         expect("自宅の暑さ指数は.*厳重警戒", 28, everyday=True)
         story.expect(to, "自宅の暑さは和らぎ", on(day, 7), end + 7 * HOUR, owed=False)

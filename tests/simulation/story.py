@@ -107,6 +107,8 @@ class Story:
         self.preparations = {}
         self.subjects = {}
         self.occasions, self.questions = [], []
+        # The clock stops at every hour but these.
+        self.lulls = set()
         self.outages = defaultdict(list)
         self._busy_until = {}
 

@@ -35,7 +35,7 @@ class World:
         for prepare in story.preparations.values():
             await prepare(self)
         hours = (story.end - story.start) // HOUR + 1
-        every_hour = (story.start + n * HOUR for n in range(hours))
+        every_hour = {story.start + n * HOUR for n in range(hours)} - story.lulls
         self._stops = [x for x in every_hour if not story.is_down(HOME_ASSISTANT, x)]
         heapify(self._stops)
         for step in story.steps:

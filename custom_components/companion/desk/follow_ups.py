@@ -16,7 +16,7 @@ from ..runtime.part import Part
 from ..storage.journal import RETRY_SECONDS, NotRecordedError
 from ..text.errors import InputError
 from . import escalation, follow_up_notices as notices
-from .freshness import REPRIEVE_SECONDS
+from .freshness import REPRIEVE_SECONDS, due
 from .holds import Hold, why_held
 from .notice import Ask
 from .question import UNANSWERED, Outcome, Question
@@ -135,6 +135,9 @@ class FollowUps:
 
     def _is_held(self, record: Record) -> bool:
         """Return whether it is not yet time to ask, as opposed to not possible."""
+        if record.posted - due(record) >= _LATEST_REPEAT:
+            # It was missed, which the family should not have to wait a night to hear.
+            return False
         holds = {
             why_held(item, recipient.situation())
             for recipient in self._desk.recipients.values()

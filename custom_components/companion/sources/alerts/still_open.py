@@ -25,6 +25,8 @@ from .treatments import CONF_REMIND
 _DAY = 86400
 # A daily line that falls due outside these hours waits for the morning.
 _MORNING, _NIGHT = time_of_day(8), time_of_day(21)
+# Faults that have been brought back for this long come back only this often.
+_WEEK = 7 * _DAY
 _NAMED = 8
 _LONGEST_NAME = 80
 # A change is looked at after this long, so that a storm costs few passes.
@@ -125,7 +127,8 @@ class StillOpen:
             said = self._said[topic] = said | {"at": now}
         began = max(said["at"], min(fault.since for fault in faults))
         names = digest_of("\n".join(fault.name for fault in faults))
-        if now >= (due := _daytime(max(began + group.every, now), group.every)):
+        every = _WEEK if _are_stale(group, faults, said["at"]) else group.every
+        if now >= (due := _daytime(max(began + every, now), every)):
             await self._async_post(group, faults, group.audience)
             self._said[topic] = {"at": now, "faults": names}
             due = now + group.every
@@ -151,9 +154,20 @@ class StillOpen:
                 topic=group.topic,
                 audience=audience,
                 supersedes=True,
+                everyday=group.every == _DAY and not _has_urgent(faults),
                 reword=False,
             )
         )
+
+
+def _has_urgent(faults: Sequence[Topic]) -> bool:
+    return any(fault.level is Level.URGENT for fault in faults)
+
+
+def _are_stale(group: Group, faults: Sequence[Topic], said_at: float) -> bool:
+    """Return whether the daily line has had a week of these, and none is a danger."""
+    newest = max(fault.since for fault in faults)
+    return group.every == _DAY and said_at - newest >= _WEEK and not _has_urgent(faults)
 
 
 def _daytime(due: float, every: float) -> float:
