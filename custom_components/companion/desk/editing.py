@@ -38,6 +38,12 @@ class Wording(Protocol):
     def plain_line(self, notice: Notice, character: str | None) -> Line:
         """Return, at once, the line that goes out unless it is reworded."""
 
+    def next_line(self, notice: Notice, character: str | None) -> Line:
+        """Return what `plain_line` would, and leave no trace."""
+
+    def would_claim(self, record: Record) -> bool:
+        """Return what `claim` would, and leave no trace."""
+
     def choose(self, recipient_id: str, name: str | None) -> None:
         """Give a terminal the character that it asks for, or with None its own."""
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..runtime.household import Household, OfferKey
-from ..runtime.model import WORDING
 from .batch import Item
 from .holds import Situation, why_held
 from .notice import Line, Notice
@@ -27,9 +26,9 @@ EXPECTANTS: OfferKey[Expectant] = OfferKey()
 
 def foretell(household: Household, notice: Notice, at: float) -> None:
     """Give their lines to those who would say a notice at once, were it posted then."""
-    desk, wording = household.desk, household.get(WORDING)
+    desk, wording = household.desk, household.desk.editing.wording
     record = Record(id="", notice=notice, posted=at, expires=at)
-    if wording is None or wording.reviews.wants(record):
+    if wording is None or wording.would_claim(record):
         return
     router = Router(lambda: household.language, wording.next_line, household.people)
     router.route(record, None, set(), desk.recipients)

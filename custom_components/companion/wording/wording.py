@@ -69,6 +69,10 @@ class Wording:
         """Return what `plain_line` would, without using up a line of the phrasebook."""
         return self._writer.line(notice, self.characters.get(character), ahead=True)
 
+    def would_claim(self, record: Record) -> bool:
+        """Return what `claim` would, and leave no trace."""
+        return self.reviews.wants(record) or self._writer.may_add(record.notice)
+
     def amend(self, record: Record) -> None:
         """Apply to a new notice what a person decided of the one that it repeats."""
         self._verdicts.amend(record)
