@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from devkit.instance import Instance
+from devkit.instance import Instance, until
 
 from .conftest import complaints
 from .test_main_job import TUESDAY_EVENING, run_main_job
@@ -25,6 +25,11 @@ def from_clone(target, scratch):
     shutil.copytree(scratch / "clone" / "custom_components" / "companion", target)
 
 
+async def is_at_rest(home, automation):
+    state = await home.state(automation)
+    return state["state"] == "on" and state["attributes"]["current"] == 0
+
+
 @pytest.mark.at(TUESDAY_EVENING)
 @pytest.mark.parametrize("release", ENVIRONMENTS)
 @pytest.mark.parametrize("install", [from_zip, from_clone])
@@ -38,6 +43,7 @@ async def test_the_main_job_and_removal(tmp_path, clock, release, install):
         assert (await home.get("/api/config"))["version"].startswith(release)
         await home.add_companion()
         alerts = await run_main_job(home, outage=1)
+        await until(lambda: is_at_rest(home, "automation.garbage_reminder"))
 
         entry = f"/api/config/config_entries/entry/{home.entry_id}"
         async with home.session.delete(entry) as answer:
