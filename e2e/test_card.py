@@ -20,7 +20,6 @@ PATH = sample.DASHBOARD
 MARKUP = "<img src=x> <b>b</b>"
 
 pytestmark = pytest.mark.at("2027-08-03T09:00+09:00")
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture

@@ -19,7 +19,6 @@ PHONE = {"width": 360, "height": 740}
 MARKUP = '<img src=x onerror="window.ran=1"> **太字** <b>b</b>'
 
 pytestmark = pytest.mark.at("2027-08-03T09:00+09:00")
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
