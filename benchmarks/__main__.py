@@ -6,6 +6,7 @@ import importlib
 import inspect
 from pathlib import Path
 import pkgutil
+import sys
 
 NAMES = [
     module.name
@@ -15,7 +16,9 @@ NAMES = [
 
 parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
 parser.add_argument("names", nargs="*", choices=NAMES)
-for name in parser.parse_args().names or NAMES:
+parser.epilog = "A batch for recogniser, BATCH.jsonl, may follow the names."
+named = [each for each in sys.argv[1:] if not each.endswith(".jsonl")]
+for name in parser.parse_args(named).names or NAMES:
     print(f"\n== {name}", flush=True)
     result = importlib.import_module(f"benchmarks.{name}").main()
     if inspect.iscoroutine(result):

@@ -1,0 +1,96 @@
+"""Builds the table of kanji readings from IPADIC, as Debian's mecab-ipadic has it.
+
+usage: python -m devkit.readings /usr/share/mecab/dic/ipadic
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+import csv
+from pathlib import Path
+import re
+import sys
+
+from .instance import INTEGRATION
+
+TABLE = INTEGRATION / "assist" / "sound" / "readings.txt"
+# A reading must be in this share of a kanji's compounds.
+_LEAST_SHARE = 0.04
+_LONGEST_READING = 4
+_ROUNDS = 3
+_WORD = re.compile("([一-龥]+)([ぁ-ん]*)")
+_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_UNVOICED = str.maketrans(
+    "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ",
+    "かきくけこさしすせそたちつてとはひふへほはひふへほ",
+)
+
+type Counts = dict[str, Counter[str]]
+
+
+def _words(folder: Path) -> Iterator[tuple[str, str, bool]]:
+    """Yield the kanji that begin each word, their reading, and whether kana follow."""
+    for path in sorted(folder.glob("*.csv")):
+        for row in csv.reader(path.read_text("euc_jp").splitlines()):
+            word, reading = _WORD.fullmatch(row[0]), row[11].translate(_HIRAGANA)
+            if word and row[5] != "固有名詞" and reading.endswith(word[2]):
+                yield word[1], reading.removesuffix(word[2]), bool(word[2])
+
+
+def _learn(known: dict[str, set[str]], pairs: set[tuple[str, str]]) -> Counts:
+    """Where one kanji of two is known, the rest of the reading is the other's."""
+    counts: Counts = defaultdict(Counter)
+    for (first, second), reading in pairs:
+        for cut in range(1, len(reading)):
+            head, tail = reading[:cut], reading[cut:]
+            if tail[0] in "ゃゅょっんー" or max(cut, len(tail)) > _LONGEST_READING:
+                continue
+            if head in known[first]:
+                counts[second][tail] += 1
+            if tail in known[second]:
+                counts[first][head] += 1
+    return counts
+
+
+def _common(counts: Counter[str]) -> set[str]:
+    least = max(counts.total() * _LEAST_SHARE, min(2, counts.total()))
+    return {each for each, count in counts.items() if count >= least}
+
+
+def _spells(known: dict[str, set[str]], word: str, reading: str) -> bool:
+    if not word:
+        return not reading
+    return any(
+        reading.translate(_UNVOICED).startswith(each.translate(_UNVOICED))
+        and _spells(known, word[1:], reading[len(each) :])
+        for each in known[word[0]]
+    )
+
+
+def build(folder: Path) -> str:
+    """Return lines of a spelling and its readings. Kana must follow one with "-"."""
+    words = {each for each in _words(folder) if each[1]}
+    pairs = {(word, reading) for word, reading, _ in words if len(word) == 2}
+    alone, stems = defaultdict(set), defaultdict(set)
+    for word, reading, is_stem in words:
+        if len(word) == 1:
+            (stems if is_stem else alone)[word].add(reading)
+    known = alone
+    for _ in range(_ROUNDS):
+        learned = {k: _common(v) for k, v in _learn(known, pairs).items()}
+        known = defaultdict(
+            set, {k: alone[k] | learned.get(k, set()) for k in {*alone, *learned}}
+        )
+    table = {k: known[k] | {f"{x}-" for x in stems[k] - known[k]} for k in known | stems}
+    for word, reading in pairs:
+        if not _spells(known, word, reading):
+            table.setdefault(word, set()).add(reading)
+    # A recogniser hardly writes the second level of JIS, which begins at this byte.
+    return "".join(
+        f"{word} {' '.join(sorted(readings))}\n"
+        for word, readings in sorted(table.items())
+        if readings and all(x.encode("euc_jp")[0] < 0xD0 for x in word)
+    )
+
+
+if __name__ == "__main__":
+    TABLE.write_text(build(Path(sys.argv[1])), "utf-8")
