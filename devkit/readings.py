@@ -17,6 +17,8 @@ TABLE = INTEGRATION / "assist" / "sound" / "readings.txt"
 _LEAST_SHARE = 0.04
 _LONGEST_READING = 4
 _ROUNDS = 3
+# A recogniser hardly writes the kanji of JIS from this byte on.
+_SECOND_LEVEL = 0xD0
 _WORD = re.compile("([一-龥]+)([ぁ-ん]*)")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _UNVOICED = str.maketrans(
@@ -66,8 +68,12 @@ def _spells(known: dict[str, set[str]], word: str, reading: str) -> bool:
     )
 
 
+def _is_everyday(word: str) -> bool:
+    return all(each.encode("euc_jp")[0] < _SECOND_LEVEL for each in word)
+
+
 def build(folder: Path) -> str:
-    """Return lines of a spelling and its readings. Kana must follow one with "-"."""
+    """Return the table, whose form assist/sound/readings.py describes."""
     words = {each for each in _words(folder) if each[1]}
     pairs = {(word, reading) for word, reading, _ in words if len(word) == 2}
     alone, stems = defaultdict(set), defaultdict(set)
@@ -84,11 +90,15 @@ def build(folder: Path) -> str:
     for word, reading in pairs:
         if not _spells(known, word, reading):
             table.setdefault(word, set()).add(reading)
-    # A recogniser hardly writes the second level of JIS, which begins at this byte.
+    following = defaultdict(set)
+    for word, _, is_stem in words:
+        if len(word) == 2 and not is_stem and _is_everyday(word):
+            following[word[0]].add(word[1])
     return "".join(
-        f"{word} {' '.join(sorted(readings))}\n"
+        f"{word} {','.join(sorted(readings))} {''.join(sorted(following[word]))}".strip()
+        + "\n"
         for word, readings in sorted(table.items())
-        if readings and all(x.encode("euc_jp")[0] < 0xD0 for x in word)
+        if readings and _is_everyday(word)
     )
 
 
