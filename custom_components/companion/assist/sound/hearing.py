@@ -5,13 +5,12 @@ from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from itertools import combinations, islice
 
-from ...text.language import Language, Phrase
 from ...text.patterns import pattern
 from ...text.times import TIMES
 from ...text.tokens import Token, fold
 from ..caller import Ability, Caller
-from ..dialogue import Expected, async_ask, confirm
-from ..grammar.grammar import Grammar, async_name_doubt
+from ..dialogue import Expected, async_ask
+from ..grammar.grammar import Grammar, async_confirm_words, async_name_doubt
 from ..grammar.sentence import IDLE, Request, Sentence
 from ..grammar.utterance import Utterance
 from ..situation import Situation
@@ -21,26 +20,17 @@ from .readings import Readings
 from .spotting import Sounds, Word
 from .vocabulary import words_of
 
-MAX_SENTENCE = 80
 _MOST_GUESSES = 8
 _MOST_AT_ONCE = 4
 _MOST_TRIES = 24
 _REMEMBERED = 128
 # Below this, a likeness does not outweigh a question that makes sense as written.
 _WEIGHTY = 5
+# From this on, the rest of the sentence need not be known word for word.
+_SURE = 7
 _NAME = frozenset({"NAME"})
 _WHEN = TIMES | {"NTH"}
 _NOUN = pattern("[^ぁ-ん\\W\\d]{2,}")
-
-_DID_YOU_SAY = Phrase(ja="「{words}」ということですか？", en="Did you say “{words}”?")
-
-
-async def async_ask_if_said(
-    caller: Caller, words: str, request: Request, otherwise: Request | None = None
-) -> str:
-    """Carry out a request once the words that it rests on are confirmed."""
-    question = _DID_YOU_SAY(caller.language, words=words.rstrip("。.?!"))
-    return confirm(caller, question, request, otherwise)
 
 
 def _texts(value: object) -> Iterator[str]:
@@ -54,6 +44,10 @@ def _texts(value: object) -> Iterator[str]:
     elif isinstance(value, (list, tuple)) and not isinstance(value, Token):
         for each in value:
             yield from _texts(each)
+
+
+def _differ(one: Request, other: Request) -> bool:
+    return (one.ability, one.arguments) != (other.ability, other.arguments)
 
 
 def _apart(guesses: Iterable[Guess]) -> list[Guess]:
@@ -86,7 +80,7 @@ class Hearing:
     ) -> None:
         self._grammar, self._voices, self._situation = grammar, voices, situation
         # A question back leads to a change.
-        self._answers = {*harmless} - {async_ask}
+        self._answers = {*harmless} - {async_ask, async_confirm_words}
         self._nouns = {kind for each in voices for kind in each.nouns} | _NAME
         self._readings = Readings()
         self._listed = Sounds.of(words_of(grammar.japanese.words, voices), self._readings)
@@ -113,15 +107,17 @@ class Hearing:
             self._named, self._names = named, Sounds.of(words, self._readings)
             self._guesses.cache_clear()
 
-    def _understand(self, text: str, expected: Expected | None) -> Request | None:
+    def _understand(
+        self, text: str, expected: Expected | None = None, *, loosely: bool
+    ) -> Request | None:
         grammar, situation = self._grammar, self._situation
         found = expected and grammar.read_reply(text, situation, expected.read, "ja")
-        found = found or grammar.understand(text, situation)
+        found = found or grammar.understand(text, situation, loosely=loosely)
         return found[0] if found and found[0].ability is not async_name_doubt else None
 
     def guess(
         self, caller: Caller, text: str, expected: Expected | None
-    ) -> tuple[Request, Language] | None:
+    ) -> Request | None:
         """Return what a sentence that was not understood may have been."""
         self._learn_names(caller)
         if not (guesses := self._guesses(text)):
@@ -129,13 +125,13 @@ class Hearing:
         sentence = self._sentence(text)
         for chosen in islice(_choices(guesses), _MOST_TRIES):
             words = corrected(sentence, chosen)
-            if (request := self._understand(words, expected)) and self._uses(
-                request, chosen
-            ):
+            sure = min(each.weight for each in chosen) >= _SURE
+            request = self._understand(words, expected, loosely=sure)
+            if request and self._uses(request, chosen):
                 words, request = self._mended(words, request) or (words, request)
                 if request.ability not in self._answers:
-                    request = Request(async_ask_if_said, words=words, request=request)
-                return request, "ja"
+                    request = Request(async_confirm_words, said=words, request=request)
+                return request
         return None
 
     def check(self, caller: Caller, text: str, request: Request) -> Request:
@@ -145,19 +141,13 @@ class Hearing:
             return request
         if {request.ability, mended[1].ability} <= self._answers:
             return mended[1]
-        as_written = Request(async_ask_if_said, words=text, request=request)
+        as_written = Request(async_confirm_words, said=text, request=request)
         return Request(
-            async_ask_if_said, words=mended[0], request=mended[1], otherwise=as_written
+            async_confirm_words, said=mended[0], request=mended[1], otherwise=as_written
         )
 
     def _mended(self, text: str, request: Request) -> tuple[str, Request] | None:
-        texts = [*_texts(request)]
-        guesses = [
-            guess
-            for guess in self._guesses(text)
-            if self._matters(guess, request)
-            and any(guess.heard in x or (len(x) > 1 and x in guess.heard) for x in texts)
-        ]
+        guesses = [x for x in self._guesses(text) if self._matters(x, request)]
         if not guesses:
             return None
         sentence, apart = self._sentence(text), _apart(guesses)[:_MOST_AT_ONCE]
@@ -166,9 +156,8 @@ class Hearing:
                 if self._is_too_slight(chosen, request):
                     continue
                 words = corrected(sentence, chosen)
-                if (better := self._understand(words, None)) and self._uses(
-                    better, chosen
-                ):
+                better = self._understand(words, loosely=True)
+                if better and _differ(better, request) and self._uses(better, chosen):
                     return words, better
         return None
 
