@@ -21,10 +21,6 @@ _ROUNDS = 3
 _SECOND_LEVEL = 0xD0
 _WORD = re.compile("([一-龥]+)([ぁ-ん]*)")
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
-_UNVOICED = str.maketrans(
-    "がぎぐげござじずぜぞだぢづでどばびぶべぼぱぴぷぺぽ",
-    "かきくけこさしすせそたちつてとはひふへほはひふへほ",
-)
 
 type Counts = dict[str, Counter[str]]
 
@@ -58,16 +54,6 @@ def _common(counts: Counter[str]) -> set[str]:
     return {each for each, count in counts.items() if count >= least}
 
 
-def _spells(known: dict[str, set[str]], word: str, reading: str) -> bool:
-    if not word:
-        return not reading
-    return any(
-        reading.translate(_UNVOICED).startswith(each.translate(_UNVOICED))
-        and _spells(known, word[1:], reading[len(each) :])
-        for each in known[word[0]]
-    )
-
-
 def _is_everyday(word: str) -> bool:
     return all(each.encode("euc_jp")[0] < _SECOND_LEVEL for each in word)
 
@@ -75,7 +61,7 @@ def _is_everyday(word: str) -> bool:
 def build(folder: Path) -> str:
     """Return the table, whose form assist/sound/readings.py describes."""
     words = {each for each in _words(folder) if each[1]}
-    pairs = {(word, reading) for word, reading, _ in words if len(word) == 2}
+    pairs = {(x, reading) for x, reading, is_stem in words if len(x) == 2 and not is_stem}
     alone, stems = defaultdict(set), defaultdict(set)
     for word, reading, is_stem in words:
         if len(word) == 1:
@@ -86,20 +72,16 @@ def build(folder: Path) -> str:
         known = defaultdict(
             set, {k: alone[k] | learned.get(k, set()) for k in {*alone, *learned}}
         )
-    table = {k: known[k] | {f"{x}-" for x in stems[k] - known[k]} for k in known | stems}
-    for word, reading in pairs:
-        if not _spells(known, word, reading):
-            table.setdefault(word, set()).add(reading)
-    following = defaultdict(set)
-    for word, _, is_stem in words:
-        if len(word) == 2 and not is_stem and _is_everyday(word):
-            following[word[0]].add(word[1])
-    return "".join(
-        f"{word} {','.join(sorted(readings))} {''.join(sorted(following[word]))}".strip()
-        + "\n"
-        for word, readings in sorted(table.items())
-        if readings and _is_everyday(word)
-    )
+    table = {
+        kanji: sorted(alone[kanji])
+        + sorted(f"{each}+" for each in known[kanji] - alone[kanji])
+        + sorted(f"{each}-" for each in stems[kanji] - alone[kanji])
+        for kanji in sorted(filter(_is_everyday, known | stems))
+    }
+    for word, reading in sorted(pairs):
+        if _is_everyday(word):
+            table.setdefault(word[0], []).append(word[1] + reading)
+    return "".join(f"{k} {' '.join(v)}\n" for k, v in table.items() if v)
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ _NO = pattern(
     "|やめ(?:る|て|ます|とく|ておく)|いらない|です|よ"
     "|no|nope|never ?mind|cancel(?: that| it)?|forget it|thanks| )+"
 )
+_NOT_THAT = pattern("(?:いいえ|いえ|いや|ううん|(?:違|ちが)(?:う|います)|よ|no|nope| )+")
 _CORRECTS = pattern("(?:ごめん|あ)*やっぱ|actually")
 _UNDOES = pattern(
     "(?:ごめん(?:なさい|ね)?|あっ?|いや|違う|ちがう|(?:間違|まちが)え(?:た|ました)|うそ|嘘|待って)*"
@@ -184,15 +185,26 @@ def ask(caller: Caller, question: str, read: Reader) -> str:
     return _put(caller, question, lambda reply: read(bare(reply)))
 
 
-def confirm(caller: Caller, question: str, request: Request) -> str:
-    """Put a question, and carry out a request only on a yes."""
-    return _put(caller, question, lambda x: request if _YES.fullmatch(x.text) else None)
+def confirm(
+    caller: Caller, question: str, request: Request, otherwise: Request | None = None
+) -> str:
+    """Put a question, and carry out a request only on a yes, or `otherwise` on a no."""
+    return _put(
+        caller,
+        question,
+        lambda reply: request if _YES.fullmatch(reply.text) else None,
+        otherwise,
+    )
 
 
-def _put(caller: Caller, question: str, read: Reader) -> str:
+def _put(
+    caller: Caller, question: str, read: Reader, otherwise: Request | None = None
+) -> str:
     def read_reply(reply: Sentence) -> Request | None:
         if reply.utterance.raw.endswith("?") or not reply.text:
             return None
+        if otherwise and _NOT_THAT.fullmatch(reply.text):
+            return otherwise
         return Request(async_call_off) if _NO.fullmatch(reply.text) else read(reply)
 
     caller.household[DIALOGUES].expect(caller, read_reply, is_question=True)

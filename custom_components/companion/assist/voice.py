@@ -12,7 +12,7 @@ from homeassistant.helpers.typing import VolDictType
 
 from ..runtime.household import Household
 from ..text.tokens import Token
-from .caller import Ability
+from .caller import Ability, Caller
 from .grammar.sentence import Request, Sentence
 
 READS = ToolAnnotations(
@@ -58,6 +58,8 @@ class Voice:
     # The household's own names by concept, and the concepts that give way to them.
     names: Callable[[Household], Mapping[str, Iterable[str]]] = lambda _: {}
     nouns: Collection[str] = ()
+    # Other names that this caller may say, which are only for matching by sound.
+    other_names: Callable[[Caller], Iterable[str]] = lambda _: ()
     # Corrects concepts in the light of the household, before the frames are tried.
     refine: Callable[[Sentence, list[Token]], list[Token]] = lambda _, tokens: tokens
     # Slow work, done off the event loop when the household first speaks.

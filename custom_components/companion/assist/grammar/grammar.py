@@ -54,9 +54,12 @@ async def async_name_doubt(caller: Caller, doubt: Doubt) -> str:
     return DOUBTS[doubt](caller.language)
 
 
-async def async_confirm_core(caller: Caller, said: str, request: Request) -> str:
-    """Ask for a yes to what is left of a sentence without its asides."""
-    return confirm(caller, _DO_YOU_MEAN(caller.language, said=trimmed(said)), request)
+async def async_confirm_words(
+    caller: Caller, said: str, request: Request, otherwise: Request | None = None
+) -> str:
+    """Ask for a yes to a sentence that is not quite what was said."""
+    question = _DO_YOU_MEAN(caller.language, said=trimmed(said))
+    return confirm(caller, question, request, otherwise)
 
 
 class _Glance(NamedTuple):
@@ -74,10 +77,8 @@ class Grammar:
         self._voices = voices = sorted(voices, key=lambda each: -each.priority)
         packages = tuple(each.package for each in voices)
         nouns = {kind for each in voices for kind in each.nouns}
-        self._lexicons = [
-            Lexicon("ja", packages, nouns),
-            Lexicon("en", packages, nouns),
-        ]
+        self.japanese = Lexicon("ja", packages, nouns)
+        self._lexicons = [self.japanese, Lexicon("en", packages, nouns)]
         frames = {each: load_frames(each.package) for each in voices}
         self._readers: list[Reader] = [
             *(read for each in voices for read in each.before_frames),
@@ -114,18 +115,24 @@ class Grammar:
             lexicon.set_names(words)
 
     def understand(
-        self, text: str, situation: Situation
+        self, text: str, situation: Situation, *, loosely: bool = True
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
         if len(text) > MAX_SENTENCE or not (glance := self._with_cues(text)):
             return None
         utterance = glance.utterance
         understood = self._read(utterance, situation) if glance.has_cues else None
-        if not (understood := understood or self._read_loosely(glance, situation)):
+        if loosely and not understood:
+            understood = self._read_loosely(glance, situation)
+        if not understood:
             return None
         if (request := understood[0]).ability in self._reads:
             request.follow_up = partial(self._read_follow_up, utterance.raw, request)
         return understood
+
+    def knows_every_word(self, text: str, situation: Situation) -> bool:
+        """Tell whether a Japanese sentence has no free text."""
+        return bool(Sentence(Utterance(text), self.japanese, situation).readings())
 
     def read_reply(
         self, text: str, situation: Situation, read: Reader, language: Language
@@ -179,7 +186,7 @@ class Grammar:
             if request.ability in self._self_contained and not core.borrows:
                 return understood
             if request.ability in self._reported:
-                asking = Request(async_confirm_core, said=core.text, request=request)
+                asking = Request(async_confirm_words, said=core.text, request=request)
                 return (asking if core.doubtful else request), language
         return None
 

@@ -52,11 +52,11 @@ class Lexicon:
         self, language: Language, packages: tuple[str, ...], nouns: Collection[str]
     ) -> None:
         self.language = language
-        self._words = _listed_words(language, packages)
+        self.words = _listed_words(language, packages)
         # Only these give way to a name: a fault called "OK" changes no sentence.
         self._nouns = nouns
-        self._listed = self._ordered = sorted(self._words)
-        self._names: Mapping[str, Meaning] = {}
+        self._listed = self._ordered = sorted(self.words)
+        self.names: Mapping[str, Meaning] = {}
         # These are too large to be compiled on the event loop.
         self._figures = [
             (re.compile(each).match, kind, read)
@@ -65,18 +65,18 @@ class Lexicon:
 
     def set_names(self, names: Mapping[str, Meaning]) -> None:
         """Replace the household's names, given in folded form."""
-        self._names = {
+        self.names = {
             name: meaning
             for name, meaning in names.items()
-            if name not in self._words or self._words[name][0][0] in self._nouns
+            if name not in self.words or self.words[name][0][0] in self._nouns
         }
-        self._ordered = sorted([*self._listed, *self._names])
+        self._ordered = sorted([*self._listed, *self.names])
 
     def spellings(self, kinds: frozenset[str]) -> list[str]:
         """Return the listed words that stand for any of some concepts."""
         return [
             word
-            for word, meaning in self._words.items()
+            for word, meaning in self.words.items()
             for kind, _ in meaning
             if kind in kinds
         ]
@@ -90,7 +90,7 @@ class Lexicon:
             place = bisect_left(ordered, word, place)
             if place == len(ordered) or not ordered[place].startswith(word):
                 break
-            if meaning := self._names.get(word) or self._words.get(word):
+            if meaning := self.names.get(word) or self.words.get(word):
                 found.append((end, meaning))
         for figure_at, kind, read in self._figures:
             if match := figure_at(text, start):

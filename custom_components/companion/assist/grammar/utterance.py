@@ -72,6 +72,10 @@ class Utterance:
         last = self._places[end] if end < len(self.text) else len(self.raw)
         return trimmed(_STRAY_SPACE.sub("", self.raw[first:last]))
 
+    def raw_span(self, start: int, end: int) -> tuple[int, int]:
+        """Return where a stretch of `text` is in `raw`."""
+        return self._places[start], self._places[end - 1] + 1
+
     def may_split(self, place: int) -> bool:
         """Tell whether a word can end here, going by pauses and changes of script."""
         if not 0 < place < len(self.text):

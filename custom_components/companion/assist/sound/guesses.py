@@ -7,12 +7,16 @@ from typing import NamedTuple
 from ...text.patterns import pattern
 from ...text.tokens import kinds_of
 from ..grammar.sentence import IDLE, Sentence
+from .morae import SLIGHT
 from .readings import Readings
 from .spotting import Likeness, Sounds, Word, likenesses, tolerance
-from .vocabulary import NEEDLESS
 
-_HIRAGANA = pattern("[ぁ-ゔー]+")
-_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_HIRAGANA = pattern("[ぁ-ゔ]+")
+_KANA = pattern("[ぁ-ゔー]+")
+_KATAKANA = pattern("[ァ-ヴー]+")
+_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+_PARTICLES = frozenset("はがをにのとでもへやおてだっ")
+_SHORT = 2
 
 
 class Guess(NamedTuple):
@@ -20,8 +24,9 @@ class Guess(NamedTuple):
 
     start: int
     end: int
-    heard: str
     word: Word
+    # As it would stand in the sentence.
+    written: str
     beats: int
     # How far off it is, and one more if what was heard is a word in its own right.
     doubt: int
@@ -39,12 +44,9 @@ class Guess(NamedTuple):
 def corrected(sentence: Sentence, guesses: Iterable[Guess]) -> str:
     """Return a sentence with other words for some of its own."""
     text = sentence.utterance.raw
-    for guess in sorted(guesses, reverse=True):
+    for guess in sorted(guesses, key=lambda each: -each.start):
         start, end = sentence.utterance.raw_span(guess.start, guess.end)
-        word = guess.word.spelling
-        if text[start:end] != guess.heard and _HIRAGANA.fullmatch(word):
-            word = word.translate(_KATAKANA)
-        text = text[:start] + word + text[end:]
+        text = text[:start] + guess.written + text[end:]
     return text
 
 
@@ -54,24 +56,63 @@ def _known(sentence: Sentence) -> list[range]:
         range(place, word[0].end)
         for place in range(len(sentence.text))
         for word in sentence.words_at(place)
-        if word[0].end - place > 1 and not kinds_of(word) <= NEEDLESS
+        if not kinds_of(word) <= IDLE
+        and (word[0].end > place + 1 or not _HIRAGANA.match(sentence.text, place))
     ]
 
 
-def _changed(text: str, like: Likeness) -> range:
-    """Return the letters that a word would change, or the one that it would add to."""
-    heard, word = text[like.start : like.end], like.word.text
-    before = len(commonprefix([heard, word]))
-    after = len(commonprefix([heard[before:][::-1], word[before:][::-1]]))
+def _is_grammar(heard: str, changed: str, like: Likeness) -> bool:
+    """Tell whether a word would alter a particle or an ending, which are heard well."""
+    word = like.word.text
+    if any(heard[x] in _PARTICLES and heard[x] != word[x] for x in (0, -1)):
+        return True
+    if not _HIRAGANA.fullmatch(changed):
+        return False
+    allowed = SLIGHT * (heard[-1] == word[-1])
+    return like.beats <= _SHORT or like.cost > allowed
+
+
+def _spoils(known: range, like: Likeness, changed: range) -> bool:
+    """Tell whether a word would cut a known one in two, or take its place."""
+    if like.start in known[1:] or like.end in known[1:]:
+        return True
+    overlaps = known.start < changed.stop and changed.start < known.stop
+    return overlaps and len(known) >= len(changed)
+
+
+def _guess(
+    sentence: Sentence, like: Likeness, known: Sequence[range], readings: Readings
+) -> Guess | None:
+    text, word = sentence.text, like.word
+    folded = text[like.start : like.end]
+    heard = sentence.utterance.written[like.start : like.end]
+    before = len(commonprefix([folded, word.text]))
+    after = len(commonprefix([folded[before:][::-1], word.text[before:][::-1]]))
+    # Where letters are only added, the one beside them counts as changed.
     start = min(like.start + before, like.end - 1)
-    return range(start, max(like.end - after, start + 1))
-
-
-def _doubt(text: str, like: Likeness, changed: range, readings: Readings) -> int:
-    pairs = range(max(changed.start - 1, 0), changed.stop)
-    is_word = any(readings.is_word(text[x : x + 2]) for x in pairs)
+    end = max(like.end - after, start + 1)
+    changed = sentence.utterance.written[start:end]
+    if (
+        _is_grammar(heard, changed, like)
+        or sentence.utterance.cuts_katakana(like.start, like.end)
+        or any(_spoils(each, like, range(start, end)) for each in known)
+    ):
+        return None
+    first = start - (start > 0 and not any(start - 1 in each for each in known))
+    pairs = (text[x : x + 2] for x in range(first, end))
     # Almost any two beats are a word, as 駆使 is for 9時.
-    return like.cost + (is_word and "CLOCK" not in like.word.kinds)
+    doubt = like.cost + ("CLOCK" not in word.kinds and any(map(readings.is_word, pairs)))
+    # A short word has too many ways to be read for any of them to be off.
+    vague = like.beats <= _SHORT + 1 and not (word.spelling or _KANA.fullmatch(word.text))
+    if doubt > (0 if word.meaning and word.kinds <= IDLE else tolerance(like.beats)) or (
+        vague and like.cost and _HIRAGANA.fullmatch(changed) is None
+    ):
+        return None
+    if not (written := word.spelling):
+        new = word.text[before : len(word.text) - after]
+        new = new.translate(_TO_KATAKANA) if _KATAKANA.fullmatch(changed) else new
+        written = heard[:before] + new + heard[len(heard) - after :]
+    return Guess(like.start, like.end, word, written, like.beats, doubt)
 
 
 def guesses_in(
@@ -79,33 +120,19 @@ def guesses_in(
 ) -> list[Guess]:
     """Return what the unknown words of a sentence may have been."""
     text, known = sentence.text, _known(sentence)
-    starts = (x for x in range(len(text)) if not any(x in y[1:] for y in known))
-    best: dict[tuple[int, int, Word], Guess] = {}
-    right: set[int] = set()
+    starts = (x for x in range(len(text)) if text[x] not in "ゃゅょぁぃぅぇぉっんー")
+    unlike = []
     for like in likenesses(text, trees, readings, starts):
-        heard, word = text[like.start : like.end], like.word
-        if heard == word.text:
-            right.update(range(like.start, like.end) if like.beats > 2 else ())
-            continue
-        changed = _changed(text, like)
-        doubt = _doubt(text, like, changed, readings)
-        spoils = any(
-            x.start < changed.stop and changed.start < x.stop and len(x) >= len(changed)
-            for x in known
-        )
-        allowed = 0 if word.kinds and word.kinds <= IDLE else tolerance(like.beats)
-        # A beat or two of kana are like too much else, unless they are spelled so.
-        slight = like.beats <= 2 and _HIRAGANA.fullmatch(
-            sentence.utterance.spelling(like.start, like.end)
-        )
-        if doubt <= allowed and not (spoils or slight):
-            guess = Guess(like.start, like.end, heard, word, like.beats, doubt)
-            key = (like.start, like.end, word)
-            best[key] = max(best.get(key, guess), guess, key=lambda x: x.weight)
+        if text[like.start : like.end] != like.word.text:
+            unlike.append(like)
+        elif like.beats > _SHORT:
+            known.append(range(like.start, like.end))
     ranked = sorted(
-        (x for x in best.values() if not right.issuperset(range(x.start, x.end))),
-        key=lambda x: (-x.weight, bool(_HIRAGANA.fullmatch(x.word.text)), x),
+        filter(None, (_guess(sentence, like, known, readings) for like in unlike)),
+        key=lambda each: (-each.weight, each.start, each.written),
     )
-    # Of the spellings of one word, the first is enough.
-    distinct = {(x.start, x.end, x.word.kinds, x.beats): x for x in reversed(ranked)}
-    return [each for each in ranked if each in distinct.values()]
+    # Several words may come to the same sentence, as リマインド and リマインドして do.
+    distinct: dict[str, Guess] = {}
+    for each in ranked:
+        distinct.setdefault(corrected(sentence, [each]), each)
+    return [*distinct.values()]

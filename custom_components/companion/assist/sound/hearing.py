@@ -26,6 +26,9 @@ _MOST_TRIES = 24
 _REMEMBERED = 128
 # Below this, a likeness does not outweigh a question that makes sense as written.
 _WEIGHTY = 5
+# A likeness as faint as this counts only beside another.
+_FAINT = 2
+_FEWEST_BEATS = 3
 # From this on, the rest of the sentence need not be known word for word.
 _SURE = 7
 _NAME = frozenset({"NAME"})
@@ -62,7 +65,7 @@ def _apart(guesses: Iterable[Guess]) -> list[Guess]:
 def _choices(guesses: Sequence[Guess]) -> Iterator[Sequence[Guess]]:
     """Yield the sets of guesses to try, the smallest first."""
     likeliest = guesses[:_MOST_GUESSES]
-    yield from ([each] for each in likeliest)
+    yield from ([x] for x in likeliest if x.doubt <= 1 or x.weight > _FAINT)
     apart = _apart(likeliest)[: _MOST_AT_ONCE + 1]
     for size in range(2, _MOST_AT_ONCE + 1):
         yield from combinations(apart, size)
@@ -103,7 +106,7 @@ class Hearing:
         if named != self._named:
             # 「血圧を測る」 is also called 「血圧」.
             parts = {x for name in named for x in (name, *_NOUN.findall(name))}
-            words = (Word(Utterance(x).text, x, _NAME) for x in sorted(parts))
+            words = (Word(Utterance(x).text, (("NAME", x),), x) for x in sorted(parts))
             self._named, self._names = named, Sounds.of(words, self._readings)
             self._guesses.cache_clear()
 
@@ -147,10 +150,12 @@ class Hearing:
         )
 
     def _mended(self, text: str, request: Request) -> tuple[str, Request] | None:
-        guesses = [x for x in self._guesses(text) if self._matters(x, request)]
-        if not guesses:
+        if not (guesses := self._guesses(text)):
             return None
-        sentence, apart = self._sentence(text), _apart(guesses)[:_MOST_AT_ONCE]
+        sentence = self._sentence(text)
+        if request.ability not in self._answers:
+            guesses = [each for each in guesses if self._matters(each, sentence)]
+        apart = _apart(guesses)[:_MOST_AT_ONCE]
         for size in range(len(apart), 0, -1):
             for chosen in combinations(apart, size):
                 if self._is_too_slight(chosen, request):
@@ -161,10 +166,16 @@ class Hearing:
                     return words, better
         return None
 
-    def _matters(self, guess: Guess, request: Request) -> bool:
+    def _matters(self, guess: Guess, sentence: Sentence) -> bool:
         """A change goes wrong by a time or a name. Its message may be any words."""
         kinds = guess.word.kinds
-        return request.ability in self._answers or bool(kinds & (_WHEN | self._nouns))
+        if guess.beats < _FEWEST_BEATS or not kinds & (_WHEN | self._nouns):
+            return False
+        if guess.weight >= _WEIGHTY or kinds == _NAME:
+            return True
+        # 目標 is a word, but not beside 毎週.
+        before = sentence.endings(0, guess.start, _WHEN - IDLE)
+        return bool(before or sentence.beginning(guess.end, None, _WHEN - IDLE))
 
     def _is_too_slight(self, chosen: Sequence[Guess], request: Request) -> bool:
         weight = sum(each.weight for each in chosen)
@@ -176,7 +187,7 @@ class Hearing:
         free = [x for x in texts if not self._sentence(x).only(0, None, _WHEN | IDLE)]
         named = [x for x in free if self._sentence(x).only(0, None, self._nouns | {"GARBAGE"})]
         for guess in chosen:
-            word = fold(guess.word.spelling)
+            word = fold(guess.written)
             is_name = guess.word.kinds & self._nouns and word in texts
             if not is_name and any(word in x for x in free if x not in named):
                 return False

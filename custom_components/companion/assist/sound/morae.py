@@ -41,8 +41,7 @@ def _apart(one: str, other: str, close: tuple[str, ...]) -> int:
     return SLIGHT if one + other in close or other + one in close else CLEAR
 
 
-@cache
-def cost_of_swap(one: Mora, other: Mora) -> int:
+def _cost_of_swap(one: Mora, other: Mora) -> int:
     """Return how unlike two beats are."""
     if one == other:
         return 0
@@ -56,6 +55,15 @@ def cost_of_swap(one: Mora, other: Mora) -> int:
         + _apart(one[-1], other[-1], _CLOSE_VOWELS)
         + SLIGHT * (("y" in one) != ("y" in other))
     )
+
+
+@cache
+def like(mora: Mora, most: int) -> dict[Mora, int]:
+    """Return the beats that are at most so unlike one, with how much."""
+    plain = {_mora(chr(code)) for code in range(ord("ぁ"), ord("ゔ") + 1)}
+    glides = {x[:-1] + y for x in plain if x[-1] == "i" for y in ("ya", "yu", "yo")}
+    costs = {x: _cost_of_swap(x, mora) for x in {*plain, *glides, LONG, mora}}
+    return {each: cost for each, cost in costs.items() if cost <= most}
 
 
 def cost_of_gap(mora: Mora) -> int:

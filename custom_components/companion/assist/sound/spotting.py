@@ -3,19 +3,27 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from .morae import LONG, Mora, cost_of_gap, cost_of_swap, morae_of
+from ...text.tokens import Meaning
+from .morae import GROSS, LONG, Mora, cost_of_gap, like, morae_of
 from .readings import Readings
 
 # By a word's beats, the most that it may be off. The last is for all longer words.
 _TOLERANCE = (0, 0, 1, 1, 2, 2, 3)
+_LONG = len(_TOLERANCE) - 1
 
 
 class Word(NamedTuple):
-    """A word that may have been meant: folded, as it is written, and its concepts."""
+    """A word that may have been meant, in folded form."""
 
     text: str
-    spelling: str
-    kinds: frozenset[str]
+    meaning: Meaning = ()
+    # Only where it must be written just so, as a name must.
+    spelling: str = ""
+
+    @property
+    def kinds(self) -> set[str]:
+        """Return the concepts that it stands for."""
+        return {kind for kind, _ in self.meaning}
 
 
 class Likeness(NamedTuple):
@@ -30,36 +38,50 @@ class Likeness(NamedTuple):
 
 def tolerance(beats: int) -> int:
     """Return how far off a word of some length may be."""
-    return _TOLERANCE[min(beats, len(_TOLERANCE) - 1)]
+    return _TOLERANCE[min(beats, _LONG)]
 
 
 class Sounds:
     """Words by their beats, as a tree."""
 
-    __slots__ = ("after", "beats", "most", "words")
+    __slots__ = ("after", "beats", "most", "most_after", "skips", "words")
 
     def __init__(self, beats: int = 0) -> None:
         self.beats = beats
         self.after: dict[Mora, Sounds] = {}
         self.words: tuple[Word, ...] = ()
         # How far off a text may be by here. A word's beginning must be nearly right.
-        self.most = 0
+        self.most = self.most_after = 0
+        # The beats after this one that could go unheard, each after its cost.
+        self.skips: tuple[tuple[int, Sounds], ...] = ()
 
     @classmethod
     def of(cls, words: Iterable[Word], readings: Readings) -> Sounds:
-        """Return a tree of some words."""
-        root = cls()
-        for word in words:
-            for morae in readings.of(word.text):
-                node = root
-                for mora in morae:
-                    if mora not in node.after:
-                        node.after[mora] = cls(node.beats + 1)
-                    node = node.after[mora]
-                    allowed = min(tolerance(len(morae)), 1 + node.beats // 2)
-                    node.most = max(node.most, allowed)
-                node.words += (word,)
+        """Return a tree of some words. Of two alike, the first is kept."""
+        root, sounds = cls(), {word: readings.of(word.text) for word in words}
+        spelled_out = {
+            (word.meaning, *morae) for word, morae in sounds.items() if len(morae) == 1
+        }
+        for word, ways in sounds.items():
+            # 日よう is にちよう, as it is also listed, and never ひよう.
+            sure = [x for x in ways if word.meaning and (word.meaning, x) in spelled_out]
+            for morae in sure or ways:
+                root._add(word, morae)
         return root
+
+    def _add(self, word: Word, morae: Sequence[Mora]) -> None:
+        node = self
+        for beats, mora in enumerate(morae, 1):
+            child = node.after.get(mora) or node.after.setdefault(mora, Sounds(beats))
+            so_far = 1 + (beats + (len(morae) >= _LONG)) // 2
+            child.most = max(child.most, min(tolerance(len(morae)), so_far))
+            node.most_after = max(node.most_after, child.most)
+            skip = (cost_of_gap(mora), child)
+            if skip[0] <= child.most and skip not in node.skips:
+                node.skips += (skip,)
+            node = child
+        if not any(x.meaning == word.meaning != () for x in node.words):
+            node.words += (word,)
 
 
 type _Paths = dict[Sounds, int]
@@ -70,21 +92,20 @@ def _step(paths: _Paths, heard: Mora) -> _Paths:
     reached: _Paths = {}
 
     def reach(node: Sounds, cost: int) -> None:
-        if cost < reached.get(node, node.most + 1):
+        if cost < reached.get(node, GROSS + 1):
             reached[node] = cost
-            if cost <= node.most:
-                for mora, child in node.after.items():
-                    if cost < child.most:
-                        reach(child, cost + cost_of_gap(mora))
+            for gap, child in node.skips:
+                if cost + gap <= child.most:
+                    reach(child, cost + gap)
 
+    extra = cost_of_gap(heard)
     for node, cost in paths.items():
-        for mora, child in node.after.items():
-            if mora == heard:
-                reach(child, cost)
-            elif cost < child.most:
-                reach(child, cost + cost_of_swap(mora, heard))
-        if node.beats:
-            reach(node, cost + cost_of_gap(heard))
+        alike = like(heard, node.most_after - cost)
+        for mora in node.after.keys() & alike.keys():
+            if cost + alike[mora] <= (child := node.after[mora]).most:
+                reach(child, cost + alike[mora])
+        if node.beats and cost + extra <= node.most:
+            reach(node, cost + extra)
     return reached
 
 

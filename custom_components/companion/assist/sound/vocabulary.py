@@ -17,7 +17,7 @@ _LETTERS = re.compile(r"\[[^]]*\]|([ぁ-ゔー一-龥]+)")
 _KANJI = re.compile("[一-龥]")
 _PATTERN = type(pattern(""))
 _HOURS = "いち に さん よ ご ろく しち はち く じゅう じゅういち じゅうに"
-NEEDLESS = IDLE | {"LOOSE", "OTHER"}
+_NEEDLESS = IDLE | {"LOOSE", "OTHER"}
 
 
 def _sources(voice: Voice) -> Iterator[str]:
@@ -32,16 +32,18 @@ def _sources(voice: Voice) -> Iterator[str]:
 
 def words_of(listed: Mapping[str, Meaning], voices: Iterable[Voice]) -> Iterator[Word]:
     """Yield the listed words, the hours, and the words spelled out in patterns."""
-    for text, meaning in listed.items():
+    # 木曜 comes before もく曜.
+    for text in sorted(listed, key=lambda each: -len(_KANJI.findall(each))):
+        meaning = listed[text]
         kinds = frozenset(kind for kind, _ in meaning)
         # To take a word for a filler would drop it. ゴミの日 needs its 日, though.
-        idle = kinds <= NEEDLESS and not (kinds <= IDLE and _KANJI.search(text))
+        idle = kinds <= _NEEDLESS and not (kinds <= IDLE and _KANJI.search(text))
         if len(text) <= _LONGEST and not idle:
-            yield Word(text, text, kinds)
+            yield Word(text, meaning)
     for hour, kana in enumerate(_HOURS.split(), 1):
-        yield Word(f"{kana}じ", f"{hour}時", frozenset({"CLOCK"}))
+        yield Word(f"{kana}じ", (("CLOCK", hour),), f"{hour}時")
     sources = (source for voice in voices for source in _sources(voice))
     for text in sorted({x for each in sources for x in _LETTERS.findall(each)}):
         shortest = 2 if _KANJI.search(text) else _SHORTEST_KANA
         if shortest <= len(text) <= _LONGEST and text not in listed:
-            yield Word(text, text, frozenset())
+            yield Word(text)
