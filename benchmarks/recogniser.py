@@ -1,6 +1,6 @@
 """What comes of each sentence as a real recogniser wrote it, beside the same as text.
 
-Both are said to the same household, made anew each time, on Tuesday 2027-01-12 at 10:00.
+Both are said to the same household, made anew each time, on a Tuesday at 10:00.
 """
 
 from collections import defaultdict
@@ -42,7 +42,11 @@ REMINDERS = {
     "牛乳": {"at": "2027-01-12 18:00"},
     "歯医者": {"at": "2027-01-20 10:00"},
 }
-EVENTS = {"ピアノ": "2027-01-13 16", "授業参観": "2027-01-15 13", "サッカー": "2027-01-16 09"}
+EVENTS = {
+    "ピアノ": "2027-01-13 16",
+    "授業参観": "2027-01-15 13",
+    "サッカー": "2027-01-16 09",
+}
 
 SAME = "Same"
 SPELLING = "Same but for how a message is spelled"

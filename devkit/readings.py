@@ -61,7 +61,9 @@ def _is_everyday(word: str) -> bool:
 def build(folder: Path) -> str:
     """Return the table, whose form assist/sound/readings.py describes."""
     words = {each for each in _words(folder) if each[1]}
-    pairs = {(x, reading) for x, reading, is_stem in words if len(x) == 2 and not is_stem}
+    pairs = {
+        (x, reading) for x, reading, is_stem in words if len(x) == 2 and not is_stem
+    }
     alone, stems = defaultdict(set), defaultdict(set)
     for word, reading, is_stem in words:
         if len(word) == 1:

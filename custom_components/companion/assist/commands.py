@@ -1,9 +1,7 @@
 """The household's sentences, whether spoken to Assist or typed to a recipient."""
 
 import asyncio
-from dataclasses import replace
 import time
-from typing import TYPE_CHECKING
 
 from homeassistant.components.conversation import ConversationInput
 
@@ -13,7 +11,6 @@ from ..recipients.speaker import find_speaker
 from ..runtime.care import CARERS
 from ..runtime.conversations import CONVERSATIONS
 from ..runtime.household import Household, OfferKey
-from ..runtime.late import LateModule
 from ..runtime.lifetimes import features_of
 from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
@@ -22,20 +19,15 @@ from ..storage.journal import NotRecordedError
 from ..text.calls import is_call_for_help
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
-from ..text.patterns import pattern
+from .by_sound import BySound, Guessed
 from .caller import Asker, Caller
-from .dialogue import DIALOGUES, Expected, async_ask, async_call_off
+from .dialogue import DIALOGUES, async_ask, async_call_off
 from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
 from .grammar.sentence import Request
 from .notices.answers import async_repeat
 from .situation import Situation
 
-if TYPE_CHECKING:
-    from .sound.hearing import Hearing
-
 FAILED = "assist_failed"
-# Only a Japanese sentence of a spoken length is tried by its sound.
-_SPOKEN = pattern(r"(?s)(?=.*[ぁ-ヶ曜時]).{2,80}")
 _SORRY = Phrase(
     ja="ごめんなさい、うまくできませんでした。", en="Sorry, something went wrong."
 )
@@ -70,10 +62,6 @@ class Commands:
         self._dialogues = self.household[DIALOGUES]
         voices = [each.voice for each in features_of(self.household) if each.voice]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
-        self._voices = voices
-        self._hearing: Hearing | None = None
-        # The last sentence that did not answer what was expected of its asker.
-        self._no_reply: dict[tuple[Asker, str], Expected] = {}
         self._harmless = {
             async_confirm_words,
             async_name_doubt,
@@ -81,6 +69,7 @@ class Commands:
             async_call_off,
             *(x for v in voices for x in v.harmless()),
         }
+        self.by_sound = BySound(part, grammar, voices, self._situation, self._harmless)
         # By recipient and user: when the last answer was given, and what it was.
         self._answers: dict[tuple[str | None, str | None], tuple[float, str]] = {}
         part.on_stop(self.household.changed.add(self._forget_names))
@@ -110,11 +99,12 @@ class Commands:
             )
         ):
             return reply
-        if expected:
-            self._no_reply = {(asker, text): expected}
         # The talk has moved on.
         self._dialogues.forget(asker)
-        return self._grammar.understand(text, self._situation)
+        if understood := self._grammar.understand(text, self._situation):
+            return understood
+        guessed = self.by_sound.guess(text, expected)
+        return (guessed, "ja") if guessed else None
 
     def hear(self, conversation_id: str, text: str) -> tuple[Request, Language] | None:
         """Understand what Assist was told. Hearing it twice changes nothing."""
@@ -132,65 +122,20 @@ class Commands:
         self._left_alone = None
         return understood
 
-    async def _async_hearing(self) -> Hearing:
-        if self._hearing is None:
-            module = await LateModule(__package__, "sound.hearing").async_import()
-            self._hearing = await self.household.hass.async_add_executor_job(
-                module.Hearing,
-                *(self._grammar, self._voices, self._situation, self._harmless),
-            )
-        return self._hearing
-
-    async def _async_guess(self, caller: Caller, text: str) -> Request | None:
-        """Return what a sentence that nobody understood sounds like."""
-        expected = self._no_reply.pop((caller.asker, text), None)
-        if not _SPOKEN.fullmatch(text):
-            return None
-        return (await self._async_hearing()).guess(caller, text, expected)
-
-    async def _async_checked(
-        self, caller: Caller, text: str, request: Request
-    ) -> Request:
-        """Return a request, or a better one if its sentence had a misheard word."""
-        self._no_reply.pop((caller.asker, text), None)
-        if (
-            request.ability is self._on_call
-            or not _SPOKEN.fullmatch(text)
-            or self._grammar.knows_every_word(text, self._situation)
-        ):
-            return request
-        return (await self._async_hearing()).check(caller, text, request)
-
-    def _caller_of(self, said: ConversationInput, language: Language) -> Caller:
-        return Caller(
-            self.household,
-            language,
-            find_speaker(self.household, said.satellite_id, said.device_id),
-            said.context.user_id,
-            conversation_id=said.conversation_id,
-        )
-
-    async def async_answer_by_sound(self, said: ConversationInput) -> str | None:
-        """Answer what Assist could not, if it sounds like one of our sentences."""
-        caller = self._caller_of(said, "ja")
-        if (request := await self._async_guess(caller, said.text)) is None:
-            return None
-        return await self.async_answer_assist(said, request, "ja", checked=True)
-
     async def async_answer_assist(
-        self,
-        said: ConversationInput,
-        request: Request,
-        language: Language,
-        *,
-        checked: bool = False,
+        self, said: ConversationInput, request: Request, language: Language
     ) -> str:
         """Carry out what Assist was told, and answer whatever happens."""
         try:
-            caller = self._caller_of(said, language)
-            if not checked:
-                request = await self._async_checked(caller, said.text, request)
-            answer = await self.async_carry_out(request, caller)
+            speaker = find_speaker(self.household, said.satellite_id, said.device_id)
+            caller = Caller(
+                self.household,
+                language,
+                speaker,
+                said.context.user_id,
+                conversation_id=said.conversation_id,
+            )
+            answer = await self._async_answer_sentence(said.text, request, caller)
         except Exception:
             LOGGER.exception("Could not answer a sentence")
             return self.apologise()
@@ -201,6 +146,13 @@ class Commands:
         """Raise the repair for a sentence that failed, and return what to say."""
         self._part.raise_issue(FAILED)
         return _SORRY(self.household.language)
+
+    async def _async_answer_sentence(
+        self, text: str, request: Request, caller: Caller
+    ) -> str:
+        if request.ability is not self._on_call:
+            request = await self.by_sound.async_check(caller, text, request)
+        return await self.async_carry_out(request, caller)
 
     async def async_carry_out(self, request: Request, caller: Caller) -> str:
         """Return the answer to a request, which explains any refusal."""
@@ -244,6 +196,8 @@ class Commands:
         member_id: str | None = None,
     ) -> str | None:
         """Carry out a typed sentence, and answer in the language that it is in."""
+        if not is_call_for_help(text):
+            await self.by_sound.async_prepare(text)
         understood = self.understand(text, (recipient_id, member_id))
         caller = Caller(
             self.household,
@@ -252,14 +206,12 @@ class Commands:
             may_act=may_act,
             member_id=member_id,
         )
-        passed_on = await self._async_pass_on(caller, text, is_request=bool(understood))
-        if understood and not passed_on:
-            request = await self._async_checked(caller, text, understood[0])
-            return await self.async_carry_out(request, caller)
-        if not passed_on and (guess := await self._async_guess(caller, text)):
-            return await self.async_carry_out(guess, replace(caller, language="ja"))
-        self._note_speaker(caller)
-        return passed_on
+        is_request = understood is not None and not isinstance(understood[0], Guessed)
+        passed_on = await self._async_pass_on(caller, text, is_request=is_request)
+        if passed_on or understood is None:
+            self._note_speaker(caller)
+            return passed_on
+        return await self._async_answer_sentence(text, understood[0], caller)
 
     async def _async_pass_on(
         self, caller: Caller, text: str, *, is_request: bool

@@ -37,7 +37,9 @@ _NO = pattern(
     "|やめ(?:る|て|ます|とく|ておく)|いらない|です|よ"
     "|no|nope|never ?mind|cancel(?: that| it)?|forget it|thanks| )+"
 )
-_NOT_THAT = pattern("(?:いいえ|いえ|いや|ううん|(?:違|ちが)(?:う|います)|よ|no|nope| )+")
+_NOT_THAT = pattern(
+    "(?:いいえ|いえ|いや|ううん|(?:違|ちが)(?:う|います)|よ|no|nope| )+"
+)
 _CORRECTS = pattern("(?:ごめん|あ)*やっぱ|actually")
 _UNDOES = pattern(
     "(?:ごめん(?:なさい|ね)?|あっ?|いや|違う|ちがう|(?:間違|まちが)え(?:た|ました)|うそ|嘘|待って)*"

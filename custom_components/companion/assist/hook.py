@@ -13,7 +13,10 @@ from typing import Any
 
 from hassil.util import normalize_for_matching
 
-from homeassistant.components.conversation import ConversationInput
+from homeassistant.components.conversation import (
+    ConversationInput,
+    async_handle_intents,
+)
 from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.components.conversation.chat_log import (
     async_subscribe_chat_logs,
@@ -27,6 +30,7 @@ from ..runtime.care import CARERS
 from ..runtime.part import Part
 from ..text.calls import is_call_for_help
 from ..text.language import Language
+from .by_sound import Guessed
 from .commands import FAILED, Commands
 from .dialogue import DIALOGUES
 from .grammar.sentence import Request
@@ -131,6 +135,13 @@ class AssistHook:
             understood := understood or self._commands.understand(said.text, asker)
         ):
             return None
+        if (
+            log
+            and isinstance(understood[0], Guessed)
+            and (own := await async_handle_intents(self._part.hass, said, log))
+        ):
+            # What Home Assistant understands as written was not misheard.
+            return str(own.speech.get("plain", {}).get("speech", ""))
         answer = await self._commands.async_answer_assist(said, *understood)
         if said.satellite_id and self._part.household[DIALOGUES].is_asking(asker):
             # Outside this sentence's context, whose chat log is about to close.

@@ -99,7 +99,8 @@ class LateCommands:
         return commands
 
     async def _async_read(self, conversation_id: str, text: str) -> None:
-        await self.async_get()
+        if commands := await self.async_get():
+            await commands.by_sound.async_prepare(text)
         if self._hook:
             self._hook.catch_up(conversation_id, text)
 

@@ -9,6 +9,7 @@ from ..runtime.lifetimes import features_of
 from ..runtime.model import TOOLBOX
 from ..runtime.part import Part
 from ..runtime.validators import async_prepare_times
+from .by_sound import Guessed
 from .commands import ASSIST_COMMANDS, Commands
 from .dialogue import DIALOGUES
 from .grammar.grammar import Grammar
@@ -33,7 +34,9 @@ async def async_answer_agent(
     commands: Commands, said: ConversationInput, conversation_id: str
 ) -> tuple[str, bool] | None:
     """Return the answer to a sentence of ours, and whether it asks back."""
-    if (understood := commands.hear(conversation_id, said.text)) is None:
+    understood = commands.hear(conversation_id, said.text)
+    # A guess gives way to the next agent.
+    if understood is None or isinstance(understood[0], Guessed):
         return None
     heard = replace(said, conversation_id=conversation_id)
     answer = await commands.async_answer_assist(heard, *understood)

@@ -58,8 +58,9 @@ class Voice:
     # The household's own names by concept, and the concepts that give way to them.
     names: Callable[[Household], Mapping[str, Iterable[str]]] = lambda _: {}
     nouns: Collection[str] = ()
-    # Other names that this caller may say, which are only for matching by sound.
-    other_names: Callable[[Caller], Iterable[str]] = lambda _: ()
+    # Only for matching by sound: other names, and those that not every caller may see.
+    other_names: Callable[[Household], Iterable[str]] = lambda _: ()
+    seen_names: Callable[[Caller], Iterable[str]] = lambda _: ()
     # Corrects concepts in the light of the household, before the frames are tried.
     refine: Callable[[Sentence, list[Token]], list[Token]] = lambda _, tokens: tokens
     # Slow work, done off the event loop when the household first speaks.

@@ -31,7 +31,8 @@ def words_of(package: str, language: Language) -> dict[str, Meaning]:
 
 
 @cache
-def _listed_words(language: Language, packages: tuple[str, ...]) -> dict[str, Meaning]:
+def listed_words(language: Language, packages: tuple[str, ...]) -> dict[str, Meaning]:
+    """Return the shared words, and those of some packages. This blocks."""
     words = read_words(WORDS[language].splitlines())
     for package in (__package__, *packages):
         words |= words_of(package, language)
@@ -52,10 +53,10 @@ class Lexicon:
         self, language: Language, packages: tuple[str, ...], nouns: Collection[str]
     ) -> None:
         self.language = language
-        self.words = _listed_words(language, packages)
+        self._words = listed_words(language, packages)
         # Only these give way to a name: a fault called "OK" changes no sentence.
         self._nouns = nouns
-        self._listed = self._ordered = sorted(self.words)
+        self._listed = self._ordered = sorted(self._words)
         self.names: Mapping[str, Meaning] = {}
         # These are too large to be compiled on the event loop.
         self._figures = [
@@ -68,7 +69,7 @@ class Lexicon:
         self.names = {
             name: meaning
             for name, meaning in names.items()
-            if name not in self.words or self.words[name][0][0] in self._nouns
+            if name not in self._words or self._words[name][0][0] in self._nouns
         }
         self._ordered = sorted([*self._listed, *self.names])
 
@@ -76,7 +77,7 @@ class Lexicon:
         """Return the listed words that stand for any of some concepts."""
         return [
             word
-            for word, meaning in self.words.items()
+            for word, meaning in self._words.items()
             for kind, _ in meaning
             if kind in kinds
         ]
@@ -90,7 +91,7 @@ class Lexicon:
             place = bisect_left(ordered, word, place)
             if place == len(ordered) or not ordered[place].startswith(word):
                 break
-            if meaning := self.names.get(word) or self.words.get(word):
+            if meaning := self.names.get(word) or self._words.get(word):
                 found.append((end, meaning))
         for figure_at, kind, read in self._figures:
             if match := figure_at(text, start):

@@ -1,7 +1,7 @@
 """Which words of a sentence may stand for others, the likeliest first."""
 
 from collections.abc import Iterable, Sequence
-from os.path import commonprefix
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...text.patterns import pattern
@@ -12,6 +12,7 @@ from .readings import Readings
 from .spotting import Likeness, Sounds, Word, likenesses, tolerance
 
 _HIRAGANA = pattern("[ぁ-ゔ]+")
+_ENDING = pattern("(?<=[^ぁ-ゔ])[ぁ-ゔ]+$")
 _KANA = pattern("[ぁ-ゔー]+")
 _KATAKANA = pattern("[ァ-ヴー]+")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
@@ -28,13 +29,24 @@ class Guess(NamedTuple):
     # As it would stand in the sentence.
     written: str
     beats: int
-    # How far off it is, and one more if what was heard is a word in its own right.
-    doubt: int
+    cost: int
+    # What was heard is a word in its own right.
+    was_word: bool
+
+    @property
+    def doubt(self) -> int:
+        """Return how much speaks against it."""
+        return self.cost + self.was_word
 
     @property
     def weight(self) -> int:
         """Return how unlikely it is that the likeness is chance."""
         return 2 * self.beats - 3 * self.doubt
+
+    @property
+    def is_loanword(self) -> bool:
+        """Return whether it is in katakana, which is written just as it is heard."""
+        return bool(_KATAKANA.match(self.written))
 
     def overlaps(self, other: Guess) -> bool:
         """Tell whether two guesses are about the same letters."""
@@ -72,6 +84,12 @@ def _is_grammar(heard: str, changed: str, like: Likeness) -> bool:
     return like.beats <= _SHORT or like.cost > allowed
 
 
+def _shared(one: str, other: str) -> int:
+    """Return how many letters two texts begin with alike."""
+    pairs = zip(one, other, strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+
 def _spoils(known: range, like: Likeness, changed: range) -> bool:
     """Tell whether a word would cut a known one in two, or take its place."""
     if like.start in known[1:] or like.end in known[1:]:
@@ -86,33 +104,38 @@ def _guess(
     text, word = sentence.text, like.word
     folded = text[like.start : like.end]
     heard = sentence.utterance.written[like.start : like.end]
-    before = len(commonprefix([folded, word.text]))
-    after = len(commonprefix([folded[before:][::-1], word.text[before:][::-1]]))
+    before = _shared(folded, word.text)
+    after = _shared(folded[before:][::-1], word.text[before:][::-1])
     # Where letters are only added, the one beside them counts as changed.
     start = min(like.start + before, like.end - 1)
     end = max(like.end - after, start + 1)
     changed = sentence.utterance.written[start:end]
+    # 思っ is known by its 思.
+    stem = start + len(_ENDING.sub("", changed))
     if (
         _is_grammar(heard, changed, like)
         or sentence.utterance.cuts_katakana(like.start, like.end)
-        or any(_spoils(each, like, range(start, end)) for each in known)
+        or any(_spoils(each, like, range(start, stem)) for each in known)
     ):
         return None
     first = start - (start > 0 and not any(start - 1 in each for each in known))
     pairs = (text[x : x + 2] for x in range(first, end))
     # Almost any two beats are a word, as 駆使 is for 9時.
-    doubt = like.cost + ("CLOCK" not in word.kinds and any(map(readings.is_word, pairs)))
+    was_word = "CLOCK" not in word.kinds and any(map(readings.is_word, pairs))
+    doubt = like.cost + was_word
     # A short word has too many ways to be read for any of them to be off.
-    vague = like.beats <= _SHORT + 1 and not (word.spelling or _KANA.fullmatch(word.text))
-    if doubt > (0 if word.meaning and word.kinds <= IDLE else tolerance(like.beats)) or (
-        vague and like.cost and _HIRAGANA.fullmatch(changed) is None
-    ):
+    vague = like.beats <= _SHORT + 1 and not (
+        word.spelling or _KANA.fullmatch(word.text)
+    )
+    if doubt > (
+        0 if word.meaning and word.kinds <= IDLE else tolerance(like.beats)
+    ) or (vague and like.cost and _HIRAGANA.fullmatch(changed) is None):
         return None
     if not (written := word.spelling):
         new = word.text[before : len(word.text) - after]
         new = new.translate(_TO_KATAKANA) if _KATAKANA.fullmatch(changed) else new
         written = heard[:before] + new + heard[len(heard) - after :]
-    return Guess(like.start, like.end, word, written, like.beats, doubt)
+    return Guess(like.start, like.end, word, written, like.beats, like.cost, was_word)
 
 
 def guesses_in(
@@ -129,7 +152,7 @@ def guesses_in(
             known.append(range(like.start, like.end))
     ranked = sorted(
         filter(None, (_guess(sentence, like, known, readings) for like in unlike)),
-        key=lambda each: (-each.weight, each.start, each.written),
+        key=lambda each: (-each.weight, each.start, len(each.written), each.written),
     )
     # Several words may come to the same sentence, as リマインド and リマインドして do.
     distinct: dict[str, Guess] = {}

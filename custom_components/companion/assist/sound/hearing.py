@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import fields, is_dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations, islice
+from typing import NamedTuple
 
 from ...text.patterns import pattern
 from ...text.times import TIMES
@@ -24,13 +25,14 @@ _MOST_GUESSES = 8
 _MOST_AT_ONCE = 4
 _MOST_TRIES = 24
 _REMEMBERED = 128
+_CALLERS = 8
 # Below this, a likeness does not outweigh a question that makes sense as written.
 _WEIGHTY = 5
 # A likeness as faint as this counts only beside another.
 _FAINT = 2
 _FEWEST_BEATS = 3
 # From this on, the rest of the sentence need not be known word for word.
-_SURE = 7
+_SURE = 6
 _NAME = frozenset({"NAME"})
 _WHEN = TIMES | {"NTH"}
 _NOUN = pattern("[^ぁ-ん\\W\\d]{2,}")
@@ -65,10 +67,25 @@ def _apart(guesses: Iterable[Guess]) -> list[Guess]:
 def _choices(guesses: Sequence[Guess]) -> Iterator[Sequence[Guess]]:
     """Yield the sets of guesses to try, the smallest first."""
     likeliest = guesses[:_MOST_GUESSES]
-    yield from ([x] for x in likeliest if x.doubt <= 1 or x.weight > _FAINT)
+    yield from (
+        [x] for x in likeliest if x.weight > _FAINT or x.doubt <= 1 or x.is_loanword
+    )
     apart = _apart(likeliest)[: _MOST_AT_ONCE + 1]
     for size in range(2, _MOST_AT_ONCE + 1):
         yield from combinations(apart, size)
+
+
+@cache
+def _listed(voices: tuple[Voice, ...]) -> tuple[Readings, Sounds]:
+    readings = Readings()
+    return readings, Sounds.of(words_of(voices), readings)
+
+
+class _Try(NamedTuple):
+    """A sentence with some guesses put in."""
+
+    words: str
+    guesses: Sequence[Guess]
 
 
 class Hearing:
@@ -85,89 +102,102 @@ class Hearing:
         # A question back leads to a change.
         self._answers = {*harmless} - {async_ask, async_confirm_words}
         self._nouns = {kind for each in voices for kind in each.nouns} | _NAME
-        self._readings = Readings()
-        self._listed = Sounds.of(words_of(grammar.japanese.words, voices), self._readings)
-        self._named: tuple[str, ...] = ()
+        self._readings, self._listed = _listed(tuple(voices))
+        # The grammar's names when ours were made, which it replaces on any change.
+        self._names_then: object = None
         self._names = Sounds()
+        self._sounds_of = lru_cache(_CALLERS)(self._read_names)
         self._guesses = lru_cache(_REMEMBERED)(self._find_guesses)
+        self._tries = lru_cache(_REMEMBERED)(self._find_tries)
 
     def _sentence(self, text: str) -> Sentence:
         return Sentence(Utterance(text), self._grammar.japanese, self._situation)
 
-    def _find_guesses(self, text: str) -> list[Guess]:
-        trees = (self._listed, self._names)
+    def _read_names(self, names: frozenset[str]) -> Sounds:
+        # 「血圧を測る」 is also called 「血圧」.
+        parts = {x for name in names for x in (name, *_NOUN.findall(name))}
+        words = (Word(Utterance(x).text, (("NAME", x),), x) for x in sorted(parts))
+        return Sounds.of(words, self._readings)
+
+    def _follow_names(self) -> None:
+        if (names := self._grammar.japanese.names) is not self._names_then:
+            household = self._situation.household
+            others = (x for each in self._voices for x in each.other_names(household))
+            known = frozenset([*(each[0][1] for each in names.values()), *others])
+            self._names_then, self._names = names, self._sounds_of(known)
+            self._guesses.cache_clear()
+            self._tries.cache_clear()
+
+    def _find_guesses(self, text: str, *trees: Sounds) -> list[Guess]:
         return guesses_in(self._sentence(text), trees, self._readings)
 
-    def _learn_names(self, caller: Caller) -> None:
-        named = (
-            *(meaning[0][1] for meaning in self._grammar.japanese.names.values()),
-            *(name for each in self._voices for name in each.other_names(caller)),
-        )
-        if named != self._named:
-            # 「血圧を測る」 is also called 「血圧」.
-            parts = {x for name in named for x in (name, *_NOUN.findall(name))}
-            words = (Word(Utterance(x).text, (("NAME", x),), x) for x in sorted(parts))
-            self._named, self._names = named, Sounds.of(words, self._readings)
-            self._guesses.cache_clear()
+    def _find_tries(self, text: str) -> list[_Try]:
+        sentence = self._sentence(text)
+        guesses = guesses_in(sentence, (self._listed, self._names), self._readings)
+        choices = islice(_choices(guesses), _MOST_TRIES)
+        return [_Try(corrected(sentence, each), each) for each in choices]
 
     def _understand(
         self, text: str, expected: Expected | None = None, *, loosely: bool
     ) -> Request | None:
         grammar, situation = self._grammar, self._situation
-        found = expected and grammar.read_reply(text, situation, expected.read, "ja")
-        found = found or grammar.understand(text, situation, loosely=loosely)
-        return found[0] if found and found[0].ability is not async_name_doubt else None
+        reply = expected and grammar.read_reply(text, situation, expected.read, "ja")
+        found = reply or grammar.understand(text, situation, loosely=loosely)
+        return found[0] if found else None
 
-    def guess(
-        self, caller: Caller, text: str, expected: Expected | None
-    ) -> Request | None:
-        """Return what a sentence that was not understood may have been."""
-        self._learn_names(caller)
-        if not (guesses := self._guesses(text)):
-            return None
-        sentence = self._sentence(text)
-        for chosen in islice(_choices(guesses), _MOST_TRIES):
-            words = corrected(sentence, chosen)
-            sure = min(each.weight for each in chosen) >= _SURE
+    def guess(self, text: str, expected: Expected | None) -> tuple[str, Request] | None:
+        """Return the words that a missed sentence may have been, and their request."""
+        self._follow_names()
+        for words, guesses in self._tries(text):
+            sure = all(each.weight >= _SURE for each in guesses)
             request = self._understand(words, expected, loosely=sure)
-            if request and self._uses(request, chosen):
-                words, request = self._mended(words, request) or (words, request)
-                if request.ability not in self._answers:
-                    request = Request(async_confirm_words, said=words, request=request)
-                return request
+            doubted = request and request.ability is async_name_doubt and not sure
+            if request and not doubted and self._uses(request, guesses):
+                return words, request
         return None
 
-    def check(self, caller: Caller, text: str, request: Request) -> Request:
-        """Return a request, or a better one if its free text hides a known word."""
-        self._learn_names(caller)
-        if not (mended := self._mended(text, request)):
-            return request
-        if {request.ability, mended[1].ability} <= self._answers:
-            return mended[1]
+    def check(
+        self, caller: Caller, text: str, request: Request, *, guessed: bool
+    ) -> Request:
+        """Look for a known word in a request's free text, and ask before a change."""
+        self._follow_names()
+        seen = frozenset(x for each in self._voices for x in each.seen_names(caller))
+        guesses = self._guesses(text, self._listed, self._names, self._sounds_of(seen))
+        words, better = self._mended(text, request, guesses) or (text, request)
+        if not (guessed or better is not request) or (
+            {request.ability, better.ability} <= self._answers
+        ):
+            return better
+        # Without a second question, words that only sound like ours could not be set.
         as_written = Request(async_confirm_words, said=text, request=request)
+        otherwise = None if better is request else as_written
         return Request(
-            async_confirm_words, said=mended[0], request=mended[1], otherwise=as_written
+            async_confirm_words, said=words, request=better, otherwise=otherwise
         )
 
-    def _mended(self, text: str, request: Request) -> tuple[str, Request] | None:
-        if not (guesses := self._guesses(text)):
-            return None
-        sentence = self._sentence(text)
-        if request.ability not in self._answers:
-            guesses = [each for each in guesses if self._matters(each, sentence)]
-        apart = _apart(guesses)[:_MOST_AT_ONCE]
+    def _mended(
+        self, text: str, request: Request, guesses: Sequence[Guess]
+    ) -> tuple[str, Request] | None:
+        sentence, is_answer = self._sentence(text), request.ability in self._answers
+        telling = (x for x in guesses if is_answer or self._matters(x, sentence))
+        apart = _apart(telling)[:_MOST_AT_ONCE]
         for size in range(len(apart), 0, -1):
             for chosen in combinations(apart, size):
-                if self._is_too_slight(chosen, request):
+                if is_answer and sum(each.weight for each in chosen) < _WEIGHTY:
                     continue
                 words = corrected(sentence, chosen)
                 better = self._understand(words, loosely=True)
-                if better and _differ(better, request) and self._uses(better, chosen):
+                if (
+                    better
+                    and better.ability is not async_name_doubt
+                    and _differ(better, request)
+                    and self._uses(better, chosen)
+                ):
                     return words, better
         return None
 
     def _matters(self, guess: Guess, sentence: Sentence) -> bool:
-        """A change goes wrong by a time or a name. Its message may be any words."""
+        """Tell a time or a name, by which a change goes wrong, from its message."""
         kinds = guess.word.kinds
         if guess.beats < _FEWEST_BEATS or not kinds & (_WHEN | self._nouns):
             return False
@@ -177,18 +207,20 @@ class Hearing:
         before = sentence.endings(0, guess.start, _WHEN - IDLE)
         return bool(before or sentence.beginning(guess.end, None, _WHEN - IDLE))
 
-    def _is_too_slight(self, chosen: Sequence[Guess], request: Request) -> bool:
-        weight = sum(each.weight for each in chosen)
-        return request.ability in self._answers and weight < _WEIGHTY
+    def _is_known(self, text: str) -> bool:
+        """Tell whether an argument is all days, or all the name of a thing."""
+        sentence = self._sentence(text)
+        return any(
+            sentence.only(0, None, x) for x in (_WHEN, self._nouns | {"GARBAGE"})
+        )
 
     def _uses(self, request: Request, chosen: Iterable[Guess]) -> bool:
         """Tell whether each word came to more than a piece of free text."""
         texts = {*_texts(request)}
-        free = [x for x in texts if not self._sentence(x).only(0, None, _WHEN | IDLE)]
-        named = [x for x in free if self._sentence(x).only(0, None, self._nouns | {"GARBAGE"})]
+        free = [x for x in texts if not self._is_known(x)]
         for guess in chosen:
             word = fold(guess.written)
             is_name = guess.word.kinds & self._nouns and word in texts
-            if not is_name and any(word in x for x in free if x not in named):
+            if not is_name and any(word in x for x in free):
                 return False
         return True

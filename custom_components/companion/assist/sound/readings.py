@@ -1,9 +1,9 @@
 """Every way in which a text might be read aloud.
 
-A misheard word, such as 毎数, is in no dictionary, so each kanji is also read by itself.
+A misheard word, such as 毎数, is in no dictionary, so each kanji is also read alone.
 A line of readings.txt has a kanji and its readings. One that ends in "+" needs another
-kanji beside it, and one in "-" needs kana after it. One that begins with a kanji is that
-of the word which the two make.
+kanji beside it, and one in "-" needs kana after it. One that begins with a kanji is
+that of the word which the two make.
 """
 
 from collections.abc import Iterator

@@ -9,6 +9,8 @@ from .readings import Readings
 
 # By a word's beats, the most that it may be off. The last is for all longer words.
 _TOLERANCE = (0, 0, 1, 1, 2, 2, 3)
+# A word that might be read in more ways, such as 火木, sounds like too much.
+_MOST_WAYS = 6
 _LONG = len(_TOLERANCE) - 1
 
 
@@ -64,7 +66,11 @@ class Sounds:
         }
         for word, ways in sounds.items():
             # 日よう is にちよう, as it is also listed, and never ひよう.
-            sure = [x for x in ways if word.meaning and (word.meaning, x) in spelled_out]
+            sure = [
+                x for x in ways if word.meaning and (word.meaning, x) in spelled_out
+            ]
+            if not (sure or word.spelling) and len(ways) > _MOST_WAYS:
+                continue
             for morae in sure or ways:
                 root._add(word, morae)
         return root

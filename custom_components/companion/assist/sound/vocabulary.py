@@ -1,11 +1,11 @@
 """The words that may have been misheard, gathered from the voices themselves."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 import re
 import sys
 
 from ...text.patterns import pattern
-from ...text.tokens import Meaning
+from ..grammar.lexicon import listed_words
 from ..grammar.sentence import IDLE
 from ..voice import Voice
 from .spotting import Word
@@ -30,8 +30,10 @@ def _sources(voice: Voice) -> Iterator[str]:
                     yield each.pattern
 
 
-def words_of(listed: Mapping[str, Meaning], voices: Iterable[Voice]) -> Iterator[Word]:
+def words_of(voices: Sequence[Voice]) -> Iterator[Word]:
     """Yield the listed words, the hours, and the words spelled out in patterns."""
+    ranked = sorted(voices, key=lambda each: -each.priority)
+    listed = listed_words("ja", tuple(each.package for each in ranked))
     # 木曜 comes before もく曜.
     for text in sorted(listed, key=lambda each: -len(_KANJI.findall(each))):
         meaning = listed[text]

@@ -74,9 +74,9 @@ VOICE = Voice(
     tools=_TOOLS,
     # A message may be about anything, and may have a time in it.
     priority=2,
-    other_names=lambda caller: (
-        *(name for each in caller.household.people for name in each.aliases),
-        *caller.household.desk.names().values(),
+    other_names=lambda household: (
+        *(name for each in household.people for name in each.aliases),
+        *household.desk.names().values(),
     ),
     before_frames=(
         taking_back.read,

@@ -1,0 +1,89 @@
+"""Matching by sound, which is loaded only for a household that speaks Japanese."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from ..runtime.late import LateModule, LateStart
+from ..runtime.part import Part
+from ..text.patterns import pattern
+from .caller import Ability, Caller
+from .dialogue import Expected
+from .grammar.grammar import Grammar
+from .grammar.sentence import Request
+from .situation import Situation
+from .voice import Voice
+
+if TYPE_CHECKING:
+    from .sound.hearing import Hearing
+
+# Japanese, and of a length that is said in one breath.
+_SPOKEN = pattern(r"(?s)(?=.*[ぁ-ヶ曜時]).{2,80}")
+
+
+class Guessed(Request):
+    """What other words than those that were written ask for."""
+
+    def __init__(self, request: Request, words: str) -> None:
+        super().__init__(request.ability, **request.arguments)
+        self.follow_up, self.words = request.follow_up, words
+
+
+class BySound:
+    """Stands before `Hearing`, and spares it the sentences that cannot need it."""
+
+    def __init__(
+        self,
+        part: Part,
+        grammar: Grammar,
+        voices: Sequence[Voice],
+        situation: Situation,
+        harmless: Collection[Ability],
+    ) -> None:
+        self._part, self._grammar, self._situation = part, grammar, situation
+        self._makings = (grammar, voices, situation, harmless)
+        self._late = LateStart(part, self._async_load)
+        self._hearing: Hearing | None = None
+        self._is_loading = False
+        if part.household.language == "ja":
+            # Assist cannot be kept waiting for it once a sentence has been missed.
+            self._load_soon()
+
+    def _load_soon(self) -> None:
+        if not self._is_loading:
+            self._is_loading = True
+            self._part.create_task(self._late.async_get(), "sounds")
+
+    async def _async_load(self, part: Part) -> Hearing:
+        module = await LateModule(__package__, "sound.hearing").async_import()
+        hearing: Hearing = await part.hass.async_add_executor_job(
+            module.Hearing, *self._makings
+        )
+        self._hearing = hearing
+        return hearing
+
+    async def async_prepare(self, text: str) -> None:
+        """Wait until a sentence can be tried by its sound."""
+        if self._hearing is None and _SPOKEN.fullmatch(text):
+            await self._late.async_get()
+
+    def guess(self, text: str, expected: Expected | None) -> Guessed | None:
+        """Return what a sentence that was not understood may have been."""
+        if not _SPOKEN.fullmatch(text):
+            return None
+        if self._hearing is None:
+            self._load_soon()
+            return None
+        found = self._hearing.guess(text, expected)
+        return Guessed(found[1], found[0]) if found else None
+
+    async def async_check(self, caller: Caller, text: str, request: Request) -> Request:
+        """Return a request, a better one, or a question about what was said."""
+        guessed = isinstance(request, Guessed)
+        if not guessed and (
+            not _SPOKEN.fullmatch(text)
+            or self._grammar.knows_every_word(text, self._situation)
+        ):
+            return request
+        words = request.words if isinstance(request, Guessed) else text
+        hearing = self._hearing or await self._late.async_get()
+        return hearing.check(caller, words, request, guessed=guessed)
