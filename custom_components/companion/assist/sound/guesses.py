@@ -79,7 +79,9 @@ def _is_grammar(heard: str, changed: str, like: Likeness) -> bool:
     if any(heard[x] in _PARTICLES and heard[x] != word[x] for x in (0, -1)):
         return True
     if not _HIRAGANA.fullmatch(changed):
-        return False
+        # Spelled out in kana, a noun would pass for an ending.
+        is_bare = not like.word.meaning and _KANA.fullmatch(word)
+        return bool(is_bare and not _KATAKANA.match(changed))
     allowed = SLIGHT * (heard[-1] == word[-1])
     return like.beats <= _SHORT or like.cost > allowed
 
