@@ -151,6 +151,9 @@ async def test_a_dose_missed_by_night_is_told_that_night(
     await home.restart(hours=10, minutes=30)
     await home.wait(minutes=20, step=600)
     assert "20時の薬は、確認できていません。お知らせが届かず" in daughter.texts[-1]
+    await home.wait_until("2027-01-13 07:00")
+    assert "20時の薬、確認しました" in await tell(mother, "飲んだよ")
+    assert "7:00に確認できました" in daughter.texts[-1]
 
 
 async def test_the_last_confirmation(home, mother, daughter, son, dose, tell):

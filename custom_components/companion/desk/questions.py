@@ -55,9 +55,13 @@ class Questions:
         return found
 
     def since(self, moment: float = 0) -> list[Question]:
-        """Return what wanted an answer from a Unix time on, oldest first."""
+        """Return what fell due or was first heard from a Unix time on, oldest first."""
         every = chain(self._past.values(), self.open.values())
-        found = (each for each in every if each.ask and each.due >= moment)
+        found = (
+            each
+            for each in every
+            if each.ask and max(each.due, min(each.heard.values(), default=0)) >= moment
+        )
         return sorted(found, key=lambda each: (each.due, each.id))
 
     def doses(self) -> list[Question]:
