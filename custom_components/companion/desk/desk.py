@@ -1,7 +1,7 @@
 """The desk: every notice is recorded here first, then queued for its recipients."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import batched
@@ -32,6 +32,8 @@ __all__ = ["Desk", "Posted"]
 # For this long, a notice that nobody has acknowledged may have been missed.
 _MISSED_SECONDS = 24 * 3600
 _URGENT_MISSED_SECONDS = 30 * 86400
+# Faults or notices that one turn of the event loop acknowledges.
+_AT_ONCE = 50
 # Stored only between an orderly stop and the next start, so a crash is its absence.
 _STOPPED = "stopped"
 
@@ -147,15 +149,22 @@ class Desk(Dispatcher):
         """Yield the notices that were not just repeats, newest first."""
         return async_news(self._journal, search=search)
 
-    async def async_unacknowledged(self) -> list[Record]:
+    async def async_unacknowledged(self, *, grave: bool = False) -> list[Record]:
         """Return, newest first, what nobody has acknowledged and still matters.
 
         That is the last day's notices, open faults, and the last month's emergencies.
+        With `grave`, it is only what is urgent or on the topic of an open fault.
         """
         now = time.time()
+        news = async_news(
+            self._journal,
+            now - _URGENT_MISSED_SECONDS,
+            level=Level.URGENT if grave else None,
+            or_topics=self.faults.open,
+        )
         found = {
             each.id: each
-            async for each in async_news(self._journal, now - _URGENT_MISSED_SECONDS)
+            async for each in news
             if each.posted >= now - _MISSED_SECONDS or _never_ends(each.notice)
         }
         older = [
@@ -165,10 +174,8 @@ class Desk(Dispatcher):
         for fault in self.faults.open.values():
             if not fault.acknowledged and fault.name not in topics:
                 older += fault.told or [fault.notice_id]
-        for notice_id in older:
-            if notice_id not in found:
-                with suppress(InputError):
-                    found[notice_id] = await self.async_get(notice_id)
+        async for record in self._async_each(x for x in older if x not in found):
+            found[record.id] = record
         waiting = [x for x in found.values() if x.acknowledged is None]
         return sorted(waiting, key=lambda each: -each.posted)
 
@@ -178,6 +185,16 @@ class Desk(Dispatcher):
         if stored is None:
             raise InputError("unknown_notice", id=notice_id)
         return self.live.get(notice_id, stored)
+
+    async def _async_each(self, ids: Iterable[str]) -> AsyncIterator[Record]:
+        """Yield the notices that there are of some ids, each as it stands now."""
+        for some in batched(list(ids), _AT_ONCE, strict=False):
+            live = {each: self.live[each] for each in some if each in self.live}
+            stored = await self.history.async_get_all(
+                [x for x in some if x not in live]
+            )
+            for record in (*live.values(), *stored):
+                yield self.live.get(record.id, record)
 
     async def async_repeat(
         self, record: Record, audience: tuple[str, ...] = (), key: str | None = None
@@ -204,7 +221,13 @@ class Desk(Dispatcher):
         self, notice_id: str, by: str | None = None, *, done: bool = False
     ) -> None:
         """Note that a person has seen a notice or, with `done`, dealt with it."""
-        record = await self.async_get(notice_id)
+        self._acknowledge(record := await self.async_get(notice_id), by)
+        if done:
+            self.mark_done(record, by)
+            await self._async_tell_source(record)
+        await self._journal.async_commit()
+
+    def _acknowledge(self, record: Record, by: str | None) -> None:
         notice = record.notice
         if record.acknowledged is None:
             record.acknowledged, record.acknowledged_by = time.time(), by
@@ -214,10 +237,6 @@ class Desk(Dispatcher):
         if fault and notice.status is not Status.UP and record.posted >= fault.since:
             self.faults.acknowledge(fault.name)
         self.acknowledged(record)
-        if done:
-            self.mark_done(record, by)
-            await self._async_tell_source(record)
-        await self._journal.async_commit()
 
     async def async_undo(self, notice_id: str) -> None:
         """Take back that a notice was dealt with."""
@@ -269,22 +288,24 @@ class Desk(Dispatcher):
         sees: Callable[[Collection[str]], bool] = lambda _: True,
     ) -> int:
         """Acknowledge and count the open faults and urgent notices that one `sees`."""
-        waiting = await self.async_unacknowledged()
+        waiting = await self.async_unacknowledged(grave=True)
         topics: set[str] = set()
-        for name in list(self.faults.open):
-            fault = self.faults.open.get(name)
-            if fault and not fault.acknowledged and sees(fault.audience):
-                self.faults.acknowledge(name)
-                topics.add(name)
-                await asyncio.sleep(0)
-        count = len(topics)
+        for names in batched(list(self.faults.open), _AT_ONCE, strict=False):
+            for fault in filter(None, map(self.faults.open.get, names)):
+                if not fault.acknowledged and sees(fault.audience):
+                    self.faults.acknowledge(fault.name)
+                    topics.add(fault.name)
+            await asyncio.sleep(0)
+        count, ids = len(topics), []
         for record in waiting:
             notice = record.notice
             urgent = notice.level is Level.URGENT and not notice.untold
             on_fault = notice.topic in topics
             if (urgent or on_fault) and sees(notice.audience):
-                await self.async_acknowledge(record.id, by)
+                ids.append(record.id)
                 count += not on_fault
+        async for record in self._async_each(ids):
+            self._acknowledge(record, by)
         await self._journal.async_commit()
         return count
 

@@ -1,6 +1,6 @@
 """Reading and trimming the notices in the journal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 import time
 from typing import Any
@@ -128,11 +128,15 @@ class History:
 
     async def async_get(self, notice_id: str) -> Record | None:
         """Return the notice with an id."""
+        return next(iter(await self.async_get_all([notice_id])), None)
+
+    async def async_get_all(self, ids: Sequence[str]) -> list[Record]:
+        """Return those of some notices that the history has."""
         await self._async_catch_up()
-        found = await self._journal.async_query(
-            f"SELECT {RECORD} FROM notices WHERE id = ?", (notice_id,), read_record
+        marks = ",".join("?" * len(ids))
+        return await self._journal.async_query(
+            f"SELECT {RECORD} FROM notices WHERE id IN ({marks})", ids, read_record
         )
-        return found[0] if found else None
 
     async def async_id_of(self, key: str) -> str | None:
         """Return the id of the notice with a key."""

@@ -8,6 +8,7 @@ from ..const import LOGGER
 from ..storage.journal import NotRecordedError
 from .batch import Batch, Item
 from .channel import Channel, NoAnswerError, SendError
+from .freshness import is_late
 from .holds import why_held
 from .notice import Level
 from .recipient import Recipient
@@ -52,7 +53,7 @@ class Sender:
         first.delivery.first_attempt = began
         if not channel.idempotent:
             self._recipient.note_lateness(batch, now)
-        elif not batch.may_have_arrived:
+        elif not batch.may_have_arrived and _is_late(batch, now):
             await self._async_note_lateness(batch, now)
         if not first.queued:
             self._put_back(batch)
@@ -186,3 +187,7 @@ class Sender:
     def _requeue(self, batch: Batch) -> None:
         batch.first.delivery.state = State.QUEUED
         self._context.changed(batch.first)
+
+
+def _is_late(batch: Batch, now: float) -> bool:
+    return any(is_late(each.record, each.delivery, now) for each in batch.spoken)

@@ -15,6 +15,7 @@ type _Replacement = str | Callable[[re.Match[str]], str]
 type _Rules = tuple[tuple[str, str, _Replacement], ...]
 
 _PICTOGRAPH_CATEGORIES = ("So", "Sk", "Cf", "Me", "Co", "Cs")
+_JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 _SYMBOL = re.compile(r"[^\w -\]、。]")
 _BEFORE_RAISED = re.compile(r"[\d①-⑳](?=[²³¹¼-¾⅐-⅞①-⑳]|(?<=[①-⑳])\d)")
 _HTML_TAGS = "a|b|br|code|div|em|h[1-6]|i|img|li|p|pre|script|span|strong|u|ul"
@@ -99,12 +100,12 @@ _WORDS: dict[Language, _Rules] = {
         ("<", r" ?< ?(?=[\dマ])", "小なり"),
         (">", r" ?> ?(?=[\dマ])", "大なり"),
         ("\n", r"\s*\n\s*", "。"),
-        (" ", r"(?<=[^\x00-\x7f]) (?=[のにをはがと]|で[すし]|から|まで)", ""),
+        (" ", r" (?<=[^\x00-\x7f] )(?=[のにをはがと]|で[すし]|から|まで)", ""),
         # A space may go only where it does not keep two words or figures apart.
-        (" ", r"(?<=[^\x00-\x7f]) +(?=[^\x00-\x7f])", "、"),
-        (" ", r"(?<=[^\x00-\x7f]) +| +(?=[^\x00-\x7f])", ""),
+        (" ", r" (?<=[^\x00-\x7f] ) *(?=[^\x00-\x7f])", "、"),
+        (" ", r" (?:(?<=[^\x00-\x7f] ) *| *(?=[^\x00-\x7f]))", ""),
         ("", r"[\s,:\\\[\](){}<>|_]+", "、"),
-        ("、", r"、+", "、"),
+        ("、", r"、、+", "、"),
         ("。!?", r"、?([。!?])[、。]*", r"\1"),
         ("、。", r"^[、。]+|、$", ""),
     ),
@@ -126,14 +127,14 @@ _WORDS: dict[Language, _Rules] = {
 
 
 @cache
-def _rules(language: Language) -> list[tuple[str, re.Pattern[str], _Replacement]]:
+def _rules(language: Language) -> list[tuple[set[str], re.Pattern[str], _Replacement]]:
     rules = _SINGLE_SPACES + _MARKUP + _SINGLE_SPACES + _WORDS[language]
-    return [(signs, re.compile(pattern), new) for signs, pattern, new in rules]
+    return [(set(signs), re.compile(pattern), new) for signs, pattern, new in rules]
 
 
 def language_in(text: str, usual: Language) -> Language:
     """Return the language whose voice can read all of a text."""
-    return "ja" if re.search("[ぁ-ヿ一-鿿]", text) else usual
+    return "ja" if _JAPANESE.search(text) else usual
 
 
 def _is_english_around_names(text: str) -> bool:
@@ -146,7 +147,7 @@ def _is_english_around_names(text: str) -> bool:
 
 def language_of_words(text: str, usual: Language) -> Language:
     """Return the language in which a text's signs and units are to be said."""
-    found = language_in(text, usual)
+    found = usual if usual == "ja" else language_in(text, usual)
     return usual if found == usual or _is_english_around_names(text) else found
 
 
@@ -159,7 +160,7 @@ def speakable(text: str, language: Language) -> str:
     text = _SYMBOL.sub(_without_pictograph, unicodedata.normalize("NFKC", text))
     present = set(text)
     for signs, pattern, replacement in _rules(language):
-        if signs and present.isdisjoint(signs):
+        if signs and signs.isdisjoint(present):
             continue
         if (changed := pattern.sub(replacement, text)) != text:
             text, present = changed, set(changed)

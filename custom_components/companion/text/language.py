@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+import re
 from typing import Literal
 import unicodedata
 
 type Language = Literal["ja", "en"]
 
+_KATAKANA = re.compile("[ァ-ヶ]+")
 _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _ENDINGS = tuple("。．.！!？?")
 
@@ -33,7 +35,10 @@ class Phrase:
 def comparable(text: str) -> str:
     """Return text with width, letter case, kana script and spaces evened out."""
     folded = unicodedata.normalize("NFKC", text).casefold()
-    return "".join(folded.split()).translate(_KATAKANA_TO_HIRAGANA)
+    # `translate` is slow over characters that it leaves alone.
+    return _KATAKANA.sub(
+        lambda run: run[0].translate(_KATAKANA_TO_HIRAGANA), "".join(folded.split())
+    )
 
 
 def sentence(text: str, language: Language) -> str:

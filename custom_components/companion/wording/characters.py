@@ -128,6 +128,8 @@ class Characters:
     def __init__(self, household: Household) -> None:
         self._household = household
         self._files = _Files()
+        # By style and language. Every notice asks for it.
+        self._built_ins: dict[tuple[str | None, Language], Character] = {}
 
     def all(self) -> list[Character]:
         """Return the built-in character, then the others."""
@@ -137,13 +139,23 @@ class Characters:
     def get(self, character_id: str | None) -> Character:
         """Return a character by id. For none, or a removed one, the built-in."""
         household = self._household
-        if subentry := household.entry.subentries.get(character_id or ""):
-            style, folder = style_of(subentry.data), subentry.data[CONF_FOLDER]
-            identity = subentry.subentry_id, subentry.title
-        else:
-            style, folder = style_of(household.entry.options), BUILT_IN
-            identity = BUILT_IN, first_name(style, household.language)
+        subentry = household.entry.subentries.get(character_id or "")
+        if subentry is None:
+            return self._built_in()
+        style, folder = style_of(subentry.data), subentry.data[CONF_FOLDER]
+        identity = subentry.subentry_id, subentry.title
         return Character(household, self._files, *identity, style, folder)
+
+    def _built_in(self) -> Character:
+        household = self._household
+        key = household.entry.options.get(CONF_STYLE), household.language
+        if key not in self._built_ins:
+            style = style_of(household.entry.options)
+            name = first_name(style, household.language)
+            self._built_ins[key] = Character(
+                household, self._files, BUILT_IN, name, style, BUILT_IN
+            )
+        return self._built_ins[key]
 
     async def async_read_all(self) -> None:
         """Read every character's files."""

@@ -45,7 +45,7 @@ def body_of(request: web.Request, content: bytes, path: str) -> Body:
 def answer(
     request: web.Request, path: str, dialect: Dialect, notices: Sequence[Notice]
 ) -> web.Response:
-    """Return the answer for a body that is on disk."""
+    """Return the answer to give once a body is on disk."""
     fields: dict[str, Any] = {"recorded": len(notices)}
     text = notices[0].text if notices else ""
     if path.startswith("webapi/"):

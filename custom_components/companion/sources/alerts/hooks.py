@@ -192,6 +192,9 @@ async def _async_receive(
         raise ReportTooLargeError("alert_too_large", limit=MAX_BODY_KIB)
     if not hook.allowance.spend(1 + len(body) // 1024):
         raise UnavailableError("alert_too_fast")
+    # Requests that came together are then read one after another, which is quicker
+    # than taking turns with the server's own code.
+    await asyncio.sleep(0)
     listener = await hook.async_listener(hass)
     if isinstance(listener, Heartbeat):
         await listener.async_ping(path)
@@ -199,8 +202,9 @@ async def _async_receive(
     heard = await listener.async_read(body_of(request, body, path))
     if len(notices := heard.notices) > MAX_ALERTS:
         raise ReportTooLargeError("alert_too_many", limit=MAX_ALERTS)
+    response = answer(request, path, heard.dialect, notices)
     await listener.async_post(notices)
-    return answer(request, path, heard.dialect, notices)
+    return response
 
 
 async def async_open_addresses(hass: HomeAssistant) -> None:

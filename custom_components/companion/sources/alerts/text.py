@@ -4,7 +4,7 @@ from hashlib import blake2s
 import re
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
-_WIDE = re.compile("[\u3000\uff01-\uff5e]")
+_WIDE = re.compile("[\u3000\uff01-\uff5e]+")
 
 _TAG = re.compile(r"\[[^\[\]]*\]")
 _CLAUSE = re.compile(r"(?:[^\n。、,.!?！？;()（）…]++|[.,](?=\w))+")
@@ -24,7 +24,9 @@ def tidy(text: str) -> str:
 
 def narrow(text: str) -> str:
     """Return the text with full-width ASCII narrowed, every position unchanged."""
-    return text if text.isascii() or not _WIDE.search(text) else text.translate(_NARROW)
+    return (
+        text if text.isascii() else _WIDE.sub(lambda x: x[0].translate(_NARROW), text)
+    )
 
 
 def has_words(text: str) -> bool:
