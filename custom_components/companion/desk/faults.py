@@ -94,7 +94,8 @@ class Faults:
 
     def known(self, notice: Notice) -> Topic | None:
         """Return what is remembered of a notice's topic."""
-        return self._topics.get(topic_name(notice) or "")
+        topic: Topic | None = self._topics.get(topic_name(notice) or "")
+        return topic
 
     def topic_for(self, notice: Notice) -> tuple[Topic | None, set[str]]:
         """Return the topic to remember a new notice under, if it needs one.

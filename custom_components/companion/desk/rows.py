@@ -21,6 +21,8 @@ from .values import without_defaults
 # In the notes of a record whose text was cut.
 EXCERPT = "excerpt"
 _EXCERPT_LENGTH = 200
+# A row that grows has SQLite rewrite the pages around it too. JSON ignores spaces.
+_ROOM_FOR_OUTCOME = b" " * 64
 
 # The columns that `read_record` takes, of a row of `notices`.
 RECORD = """record, (
@@ -71,8 +73,10 @@ def _write_delivery(changes: Changes, record: Record, place: int) -> None:
         data["motion"] = line.motion
     if line.text != record.notice.text:
         data["text"] = line.text
-    live = int(delivery.state in UNFINISHED)
-    changes.deliveries[record.id, place] = (record.id, place, live, json_bytes(data))
+    live, body = int(delivery.state in UNFINISHED), json_bytes(data)
+    if live and not delivery.gather_until:
+        body += _ROOM_FOR_OUTCOME
+    changes.deliveries[record.id, place] = (record.id, place, live, body)
 
 
 def read_record(stored: bytes, deliveries: bytes | None) -> Record:
