@@ -121,6 +121,9 @@ def _guess(
     ):
         return None
     first = start - (start > 0 and not any(start - 1 in each for each in known))
+    is_idle = bool(word.meaning) and word.kinds <= IDLE
+    if is_idle and not _PARTICLES.issuperset(text[like.end : like.end + 1]):
+        return None
     pairs = (text[x : x + 2] for x in range(first, end))
     # Almost any two beats are a word, as 駆使 is for 9時.
     was_word = "CLOCK" not in word.kinds and any(map(readings.is_word, pairs))
@@ -129,9 +132,9 @@ def _guess(
     vague = like.beats <= _SHORT + 1 and not (
         word.spelling or _KANA.fullmatch(word.text)
     )
-    if doubt > (
-        0 if word.meaning and word.kinds <= IDLE else tolerance(like.beats)
-    ) or (vague and like.cost and _HIRAGANA.fullmatch(changed) is None):
+    if doubt > (0 if is_idle else tolerance(like.beats)) or (
+        vague and like.cost and _HIRAGANA.fullmatch(changed) is None
+    ):
         return None
     if not (written := word.spelling):
         new = word.text[before : len(word.text) - after]
