@@ -6,8 +6,8 @@ import sys
 HEAVY = {"anthropic", "holidays", "icalendar"}
 UNUSED = re.compile(
     r"custom_components\.companion\.(?:"
-    r".*voice|.*[._]flow(?<!config_flow)$|assist\.(?:grammar|commands|hook)"
-    r"|recipients\.(?:speaker|notify|bridge|aituber|marks|speech)"
+    r"sources\..*(?:flow|form|download)$"
+    r"|recipients\.(?:speaker|notify|bridge|aituber|speech)"
     r"|recipients\.\w+\.(?!feature|const))"
 )
 

@@ -128,7 +128,6 @@ async def test_an_alert_is_taken_while_other_integrations_load(
     ],
 )
 async def test_a_changed_chat_log_leaves_assist_working(home, change):
-    await ask(home, "今何時")
     listeners = home.hass.data[DATA_SUBSCRIPTIONS]
     listeners[:] = [lambda *x, ours=each: ours(*change(*x)) for each in listeners]
 

@@ -1,7 +1,8 @@
 """A conversation agent that tries our sentences, and passes the others on."""
 
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Literal, override
+from dataclasses import replace
+from typing import Literal, override
 
 from homeassistant.components import conversation
 from homeassistant.const import MATCH_ALL
@@ -9,17 +10,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .assist.by_sound import Guessed
+from .assist.commands import ASSIST_COMMANDS
+from .assist.dialogue import DIALOGUES
 from .assist.feature import CONF_NEXT_AGENT
-from .assist.late_commands import LATE_COMMANDS
 from .entity import CompanionEntity
 from .runtime.household import CompanionConfigEntry
-from .runtime.late import LateModule
 from .runtime.part import Part
-
-if TYPE_CHECKING:
-    from .assist import start
-else:
-    start = LateModule(__package__, "assist.start")
 
 PARALLEL_UPDATES = 0
 
@@ -52,17 +49,17 @@ class CompanionAgent(CompanionEntity, conversation.ConversationEntity):
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
         household, said = self.part.household, user_input
-        late = household.get(LATE_COMMANDS)
-        if (commands := await late.async_get() if late else None) and (
-            ours := await start.async_answer_agent(
-                commands, said, chat_log.conversation_id
-            )
-        ):
-            answer, asking = ours
+        commands = household.get(ASSIST_COMMANDS)
+        understood = commands and commands.hear(chat_log.conversation_id, said.text)
+        # A guess gives way to the next agent.
+        if commands and understood and not isinstance(understood[0], Guessed):
+            heard = replace(said, conversation_id=chat_log.conversation_id)
+            answer = await commands.async_answer_assist(heard, *understood)
             chat_log.async_add_assistant_content_without_tools(
                 conversation.AssistantContent(self.entity_id, answer)
             )
             result = conversation.async_get_result_from_chat_log(said, chat_log)
+            asking = household[DIALOGUES].is_asking(chat_log.conversation_id)
             result.continue_conversation = asking
             return result
         agent = household.entry.options.get(CONF_NEXT_AGENT)

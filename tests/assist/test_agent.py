@@ -69,5 +69,5 @@ async def test_it_works_without_the_hook(home):
     hook = "custom_components.companion.assist.hook.get_agent_manager"
     with patch(hook, side_effect=AttributeError):
         await home.restart()
-        assert "call mum" in await ask(home, "remind me to call mum tomorrow at 7 pm")
+    assert "call mum" in await ask(home, "remind me to call mum tomorrow at 7 pm")
     assert "assist_failed" in str(home.repairs)

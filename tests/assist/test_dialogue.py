@@ -2,7 +2,7 @@
 
 import pytest
 
-from custom_components.companion.assist.late_commands import LATE_COMMANDS
+from custom_components.companion.assist.commands import ASSIST_COMMANDS
 from custom_components.companion.assist.notices import overview
 from custom_components.companion.runtime.protocols import COMMANDS
 from homeassistant.components import conversation
@@ -146,7 +146,7 @@ async def test_what_it_can_do_follows_the_set_up(home, say):
 
 @pytest.mark.parametrize("language", ["ja", "en"])
 async def test_the_examples_are_understood(home, meteo, language):
-    understand = (await home.entry.runtime_data[LATE_COMMANDS].async_get()).understand
+    understand = home.entry.runtime_data[ASSIST_COMMANDS].understand
     examples = overview._EXAMPLES  # noqa: SLF001
 
     assert [x for x in examples if not understand(examples[x](language))] in (

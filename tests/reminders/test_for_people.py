@@ -3,7 +3,7 @@
 import pytest
 
 from custom_components.companion.assist.caller import Caller
-from custom_components.companion.assist.late_commands import LATE_COMMANDS
+from custom_components.companion.assist.commands import ASSIST_COMMANDS
 from custom_components.companion.sources.reminders.voice.tools import TOOLS
 from tests.people.conftest import family
 
@@ -17,7 +17,7 @@ def says(home, hass_admin_user):
         if person:
             home.hass.states.async_set(f"person.{person}", "home", {"user_id": user_id})
         household = home.entry.runtime_data
-        commands = await household[LATE_COMMANDS].async_get()
+        commands = household[ASSIST_COMMANDS]
         request, language = commands.understand(text)
         here = recipient and household.desk.find_recipient(recipient)
         caller = Caller(household, language, here, user_id)

@@ -6,8 +6,8 @@ import time
 from homeassistant.components.conversation import ConversationInput
 
 from ..const import DOMAIN, LOGGER
+from ..recipients.devices import find_speaker
 from ..recipients.marks import marks_in_words
-from ..recipients.speaker import find_speaker
 from ..runtime.care import CARERS
 from ..runtime.conversations import CONVERSATIONS
 from ..runtime.household import Household, OfferKey
@@ -15,6 +15,7 @@ from ..runtime.lifetimes import features_of
 from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
+from ..runtime.validators import async_prepare_times
 from ..storage.journal import NotRecordedError
 from ..text.calls import is_call_for_help
 from ..text.errors import InputError
@@ -89,6 +90,7 @@ class Commands:
             # A household that never speaks does not pay for this.
             self._spoken_to = True
             self.household.hass.async_add_executor_job(self._grammar.prepare)
+            self._part.create_task(async_prepare_times(self._part.hass), "times")
         if self._names_are_stale:
             self._grammar.set_names(self.household)
             self._names_are_stale = False

@@ -1,5 +1,7 @@
 """Voice: the household's sentences, for Assist and for typed chat."""
 
+from typing import TYPE_CHECKING
+
 import probatio
 
 from homeassistant.core import HomeAssistant
@@ -11,7 +13,11 @@ from ..const import DOMAIN
 from ..runtime.feature import Feature
 from ..runtime.forms import folded
 from ..runtime.late import LateModule
-from .late_commands import LateCommands
+
+if TYPE_CHECKING:
+    from . import start
+else:
+    start = LateModule(__package__, "start")
 
 CONF_NEXT_AGENT = "next_agent"
 
@@ -30,7 +36,7 @@ def _options(hass: HomeAssistant) -> VolDictType:
 
 
 FEATURE = Feature(
-    start=LateCommands.async_start,
+    start=start.async_start,
     voice_module=LateModule(__package__, "notices"),
     options=_options,
 )

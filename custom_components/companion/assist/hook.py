@@ -67,13 +67,6 @@ class AssistHook:
             LOGGER.exception("Could not take a sentence from Assist")
             self._part.raise_issue(FAILED)
 
-    def catch_up(self, conversation_id: str, text: str) -> None:
-        """Read a sentence that was entered in its log before the hook was there."""
-        said = {"content": {"role": "user", "content": text}}
-        Context().run(
-            self._log_changed, conversation_id, ChatLogEventType.CONTENT_ADDED, said
-        )
-
     def _read_log(
         self, conversation_id: str, event: ChatLogEventType, data: dict[str, Any]
     ) -> None:

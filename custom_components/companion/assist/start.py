@@ -1,43 +1,29 @@
-"""Puts the grammar and the commands together."""
+"""Puts the grammar, the commands and the hook into Assist together."""
 
-from dataclasses import replace
 from functools import partial
 
-from homeassistant.components.conversation import ConversationInput
-
+from ..const import LOGGER
+from ..runtime.late import LateModule
 from ..runtime.lifetimes import features_of
 from ..runtime.model import TOOLBOX
 from ..runtime.part import Part
-from ..runtime.validators import async_prepare_times
-from .by_sound import Guessed
-from .commands import ASSIST_COMMANDS, Commands
-from .dialogue import DIALOGUES
+from ..runtime.protocols import COMMANDS
+from .commands import ASSIST_COMMANDS, FAILED, Commands
 from .grammar.grammar import Grammar
 from .toolbox import Toolbox
 
 
-async def async_start(part: Part) -> Commands:
-    """Load every feature's sentences, and offer them until the part stops."""
-    features = features_of(part.household)
-
-    def load() -> Grammar:
-        return Grammar(each.voice for each in features if each.voice)
-
-    commands = Commands(part, await part.hass.async_add_import_executor_job(load))
-    part.create_task(async_prepare_times(part.hass), "times")
+async def async_start(part: Part) -> None:
+    """Take the household's sentences until the part stops."""
+    voices = (each.voice for each in features_of(part.household) if each.voice)
+    commands = Commands(part, await part.hass.async_add_executor_job(Grammar, voices))
+    part.on_stop(part.household.offer(COMMANDS, commands))
     part.on_stop(part.household.offer(ASSIST_COMMANDS, commands))
     part.on_stop(part.household.offer(TOOLBOX, partial(Toolbox, commands)))
-    return commands
-
-
-async def async_answer_agent(
-    commands: Commands, said: ConversationInput, conversation_id: str
-) -> tuple[str, bool] | None:
-    """Return the answer to a sentence of ours, and whether it asks back."""
-    understood = commands.hear(conversation_id, said.text)
-    # A guess gives way to the next agent.
-    if understood is None or isinstance(understood[0], Guessed):
-        return None
-    heard = replace(said, conversation_id=conversation_id)
-    answer = await commands.async_answer_assist(heard, *understood)
-    return answer, commands.household[DIALOGUES].is_asking(conversation_id)
+    try:
+        hook = await LateModule(__package__, "hook").async_import()
+        hook.AssistHook(part, commands)
+    except Exception:
+        # It alone uses core's insides. The agent and typed chat go on without it.
+        LOGGER.exception("Could not hook into Assist")
+        part.raise_issue(FAILED)

@@ -40,7 +40,7 @@ from ..runtime.late import LateModule
 from ..runtime.part import Part
 from ..text.errors import InputError
 from .chime import CHIME_SECONDS, chime_url
-from .devices import device_of, find_speaker  # noqa: F401
+from .devices import device_of
 from .enrol import async_enrol_channel
 from .lengths import in_parts
 from .listening import Ear, asks_back
