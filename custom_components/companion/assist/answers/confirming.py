@@ -15,7 +15,7 @@ from ...text import spoken
 from ...text.errors import InputError
 from ...text.language import Phrase, comparable
 from ..caller import Caller
-from ..dialogue import allow_undo
+from ..dialogue import allow_undo, confirm
 from ..grammar.sentence import Request
 
 # For this long after its time, words can answer a question.
@@ -39,6 +39,7 @@ _NOT_YET = Phrase(
     ja="わかりました。済んだら教えてください。",
     en="All right. Tell me when it is done.",
 )
+_THIS_TIME = Phrase(ja="今回の分も、もう飲みましたか？", en="Have you taken this dose?")
 _NOTHING = Phrase(
     ja="いま、ここで返事を待っているお知らせはありません。",
     en="No notice here is waiting for an answer.",
@@ -188,6 +189,12 @@ async def async_reply(caller: Caller, reply: Reply) -> str:
         await household.journal.async_commit()
         return _NOTED(language, when=_moment(caller, time.time()))
     return await _async_answer(caller, meant, reply)
+
+
+async def async_ask_if_taken(caller: Caller) -> str:
+    """Answer 「飲んでるよ」, which may only say that it is a habit."""
+    taken = Request(async_reply, reply=Reply.TAKEN)
+    return confirm(caller, _THIS_TIME(caller.language), taken)
 
 
 def _any_dose_waits(caller: Caller) -> bool:

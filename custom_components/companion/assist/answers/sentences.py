@@ -38,8 +38,17 @@ _TELLS = pattern(
     "[のはがも]?(?P<ja>.+(?:よ|ました|です))"
     "| (?:took|has taken) (?:her|his|their|the) (?P<en>.+)"
 )
-_SAYS_DONE = pattern("[飲の呑](?:ん[だでどじ]|みま)|済|終わ|やっ[たとて]|やりま|まだ")
+_SAYS_DONE = pattern(
+    "[飲の呑](?:ん[だでどじ]|みま)|済|終わ|やっ[たとて]|やりま|まだ|いただ|頂|飲[むみ]|took|taken"
+)
+_HUMBLY = pattern("(?:(?<=薬)|(?<=薬[はを]))(?:いただき|頂き)")
+_HABIT = pattern(
+    "(?:お?薬は?)?(?:飲|の)ん(?:で(?:る|います|ます)|ど(?:る|ります))[よでわ]?"
+)
 _MANNERS = pattern(
+    "(?:今日|今朝|朝|昼|夜|晩)の(?:ぶん|分|やつ|は)[はも]?|(?<=ない)(?:のよ|の|んよ|んだ)|"
+    r" (?:this morning|today|just now|tonight)|"
+    "(?:飲んだ|のんだ|やった)(?=飲んだ|のんだ|やった)|"
     "^(?:はいはい|ああ|あら|そうそう|ええと|えっと|私は?|わたしは?|わしは?|今日は|今朝は?)+"
     "|とっくに|さっき|先ほど|たった今|ちゃんと|きちんと|しっかり|全部|ぜんぶ|忘れずに?|忘れんと|自分で"
     "|(?:朝|昼|夕|晩)?(?:ご飯|ごはん|食)の(?:あと|後)[にの]?|(?<![るのん])血圧の|いつもの|^まだ(?=お?(?:薬|くすり))"
@@ -52,7 +61,7 @@ _DOUBT = pattern(
 )
 _HEARD = pattern(
     "(?:は[あー]?い|うん|ええ|ああ|あいよ|はいよ|[わ分]か(?:った|りました|って(?:る|ます)|っとる)|了解|りょうかい|承知"
-    "|しました|ありがとう?|ございます|どうも|おおきに|で[ー]?す|[よねわー]|大丈夫|だいじょうぶ|元気|だ|に?して(?:る|ます)"
+    "|しました|ありがとう?|ございます|どうも|おおきに|で[ー]?す|[よねわー]|大丈夫|だいじょうぶ|元気|だ|に?し(?:て(?:る|ます)|と(?:る|ります))|[おい](?:り?ます|る)"
     "|(?:また)?(?:あと|後)で(?:また)?(?:言って|教えて|やる|飲む|のむ|にする|にして)?|もう(?:少し|ちょっと)(?:したら|待って)"
     "|ちょっと待って|(?:今|いま)(?:から)?(?:やる|やります|飲む|飲みます)|飲む|飲みます|から|とこ"
     "|(?:ご飯|ごはん)(?:食べてから|の(?:あと|後)で?に?)|ok|okay|got it|thanks"
@@ -97,10 +106,11 @@ def _reply_among_words(sentence: Sentence) -> Reply | None:
         spot(sentence), "person"
     ):
         return None
-    replies = [reply_in(_MANNERS.sub("", fold(each.text))) for each in clauses]
+    plainly = (_MANNERS.sub("", fold(each.text)) for each in clauses)
+    replies = [reply_in(_HUMBLY.sub("飲み", each)) for each in plainly]
     meant = {*replies} - {None, Reply.YES}
-    others = (x for x, reply in zip(clauses, replies, strict=True) if reply is None)
-    plain = all(
+    others = [x for x, reply in zip(clauses, replies, strict=True) if reply is None]
+    plain = (meant == {Reply.NOT_YET} and all(x.is_aside for x in others)) or all(
         not _MANNERS.sub("", fold(x.text)) or (x.is_aside and not _DOUBT.search(x.text))
         for x in others
     )
@@ -110,6 +120,11 @@ def _reply_among_words(sentence: Sentence) -> Reply | None:
 def read_heard(sentence: Sentence) -> Request | None:
     """Read 「わかったよ」 to a question. It has been heard, which is not done."""
     questions = sentence.household.get(QUESTIONS)
+    if questions and _HABIT.fullmatch(_MANNERS.sub("", sentence.text)):
+        recent = questions.since(time.time() - confirming.LATE_SECONDS)
+        waits = any(is_medicine(x.name) and not x.is_closed for x in recent)
+        asks = sentence.is_question([])
+        return Request(confirming.async_ask_if_taken) if waits and not asks else None
     if not (questions and _HEARD.fullmatch(sentence.text)) or sentence.is_question([]):
         return None
     recent = questions.since(time.time() - confirming.LATE_SECONDS)

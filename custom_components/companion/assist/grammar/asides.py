@@ -31,11 +31,13 @@ def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
     # A report, such as 「ゴミ出したよ」, is itself a remark.
     last = len(clauses) - 1
     choices = [main] * bool(main)
-    if not any(clauses[n].asks or clauses[n].orders for n in main):
+    if not (wishes := any(clauses[n].asks or clauses[n].orders for n in main)):
         reports = (n for n in dict.fromkeys((last, last - 1)) if n not in main)
         choices += [sorted([*main, n]) for n in reports]
     for kept in choices:
-        if len(kept) == len(clauses):
+        # 「水曜のプラ、木曜になるらしい」 has a subject, which is no question of its own.
+        only_subject = kept is main and not wishes and kept[-1] < last
+        if len(kept) == len(clauses) or (only_subject and not clauses[last].is_reason):
             continue
         text = "".join(clauses[n].text for n in kept)
         left_out = (x.text for n, x in enumerate(clauses) if n not in kept)

@@ -9,7 +9,7 @@ _BECAUSE = (
     "(?<!ゃん)(?:から|さかい|けん|もんで)|ので(?!す)|(?<=[るたいう])んで(?![すし])"
     "|(?<=[^ぁ-ん])なんで(?![すし])|(?<=[だや])し(?![たてとまちわそ])|ついでに"
 )
-_THOUGH = "けど(?:も|さ|ね)?|けれども?|(?<=[でま]す)が|(?<=ん[だや])が"
+_THOUGH = "けど(?:も|さ|ね)?|けれども?|(?<=[でま]す)が|(?<=ん[だや])が(?![ねな])"
 _END = pattern(
     rf"(?:{_BECAUSE}|{_THOUGH})(?:さ|ね|な)?(?=[、。,!?… ])|{_BECAUSE}|{_THOUGH}"
     r"|(?=[、。!?…]|[,.](?!\d)| (?:because|so|but) )|(?<=[ぁ-ん])(?= [^a-zA-Z])"
@@ -17,21 +17,27 @@ _END = pattern(
 _PAUSES = pattern(r"[、。,.!?… ]*")
 _TAIL = r"[、。,.!…ー〜~ w笑]*$"
 _ASKS = pattern(
-    r"\?|(?:か|かな|かなあ|かなぁ|かしら|っけ|かね|かねえ|かい|かいな|かのう|でしょう|だろう|やろう?"
-    rf"|よね|[るいた]の|[るた]ん|は|どこ|いつ|だれ|誰|なに|何|どう|どっち){_TAIL}"
-    "|(?:いつ(?![もで])|何時|何曜|どこ(?![もで])|どう(?![しもぞせや])|どない|どっち|どれ(?!も)"
-    "|どうして[るたん]|誰が|だれが|何[がをごゴ]|どんな)(?!.*(?:けど|ので))"
+    r"\?|(?:か|かな[あぁ]?|かしら|かね[えぇ]?|かいな?|だい|かの[うぉ]?|でしょう?|だろう?|やろう?|べか?"
+    rf"|よね|[るいたむく]の|[るた]ん|は|なに|何|どう){_TAIL}|っけ(?![どれ])"
+    "|(?:いつ(?![もで])|何[時曜日度回]|どこ(?![もで])|どう(?![しもぞせや])|どない|どっち|どれ(?!も)"
+    "|どうして[るたん]|(?:誰|だれ)(?![もか])|(?:何|なに)[がをごゴ]|どんな|ど[のん][くぐ]らい|いくつ)"
+    "(?!.*(?:けど|ので))"
     "|教えて|おしえて|知りたい|[わ分]から(?:ない|ん|なく)|(?:確認|チェック)して|調べて|聞かせて|読んで"
     r"|(?i:^(?:(?:hey|so|and|ok|um) )?(?:is|are|was|were|do|does|did|has|have|should"
-    r"|will"
-    r"|can|could|any|anything|what|what's|whats|when|when's|who|who's|where|where's|how"
-    r"|how's|which)\b(?! you (?:turn|set|play|add)))"
+    r"|will|can|could|any|anything|what|whats|when|who|where|how|which|tell me)\b)"
 )
+# 「連絡があって、」 only leads on to the next clause.
+_LEADS_ON = pattern("(?:あっ|なっ|[来き]|聞い|れ|降っ|ちゃっ|出かけ|見|て)て、")
 _ORDERS = pattern(
     "(?:(?<![くっ])て|(?<=[^だるたいのな])って|[んい]で|[しめけ]ろ|なさい|お願い|おねがい|頼む|よろしく)"
     f"(?:ください|くれる|くれない|ちょうだい|ほしい|します|おいて|ね|よ|な)*\\??{_TAIL}"
-    r"|(?i:^(?:(?:please|and|so|can you) )*(?:turn|set|play|add|open|close|switch|call"
-    r"|remind|start|stop|make|put|lock|order)\b)"
+    r"|(?i:^(?:(?:please|and|so|(?:can|could|will) you) )*(?:turn|set|play|add|open"
+    r"|close|switch|call|remind|start|stop|make|put|lock|order)\b)"
+)
+_CHATTER = pattern(
+    "(?:えらい|偉い|すごい|[褒ほ]めて|安心して|心配しないで|ご心配なく|よろしく|お願い(?:します)?|ありがとう?"
+    "|ごめん|はいはい|やった|ふう|しーっ?|あれ|えー|うわ[あー]?|やば[いっ]?|まあいいや|(?i:thanks|fyi|sorry))"
+    r"(?:でしょ|ください|ね|よ|な)*\W*"
 )
 _TELLING = pattern("教えて|おしえて|(?:確認|チェック)して|調べて|聞かせて|読んで")
 _STATES = pattern(
@@ -42,11 +48,21 @@ _STATES = pattern(
 _REASON = pattern(
     rf"(?:から|ので|んで|し|さかい|けん)[さね]?{_TAIL}|(?i:^(?:because|i|we|the)\b)"
 )
+# What is said of these is not about the home.
+ELSEWHERE = pattern(
+    "実家|向こう|あっち|現地|引っ越|海外|[一-龥]県|九州|四国|関[東西]|東北|北海道|青森|岩手"
+    "|宮[城崎]|秋田|山[形梨口]|福[島井岡]|茨城|栃木|群馬|埼玉|千葉|東京|神奈川|新潟|富山|石川|長[野崎]"
+    "|岐阜|静岡|愛[知媛]|三重|滋賀|京都|大阪|兵庫|奈良|和歌山|鳥取|島根|岡山|広島|徳島|香川|高知|佐賀"
+    "|熊本|鹿児島|沖縄|名古屋|札幌|仙台|横浜|神戸|金沢|箱根|軽井沢"
+)
+# Nor is the weather, for those who are about to leave it.
+_TRIP_WEATHER = pattern(
+    "^(?=.*(?:旅行|出張|帰省)).*(?:[雨傘晴暑寒雪風]|天気|警報|気温|熱中症|上着)"
+)
 # These make the rest mean something else, so they are never left out.
 _BINDING = pattern(
-    "たら|なら(?![なん])|れば|場合|じゃなく|以外|去年|昔|実家|旅行|出張|帰省|向こう|あっち|現地|引っ越"
-    "|北海道|沖縄|東京|大阪|京都|名古屋|福岡|札幌|仙台|横浜|神戸|広島|九州|四国|海外|[^ぁ-ん]県"
-    "|(?<![ァ-ヶー])(?!スーパー|コンビニ|プール|バイト|パート|サッカー|ジム|ピアノ|スイミング|デイ|ゴルフ)"
+    "(?:たら|なら(?![なん])|れば|場合)(?!.*(?:けど|から|ので))|じゃなく|以外|去年|昔"
+    "|(?<![ァ-ヶー])(?!スーパー|コンビニ|プール|バイト|パート|サッカー|ジム|ピアノ|スイミング|デイ)"
     r"[ァ-ヶー]{3,}[にへ]?行|(?i:\b(?:if|unless|when)\b)|\b(?:in|to) [A-Z]"
 )
 
@@ -57,30 +73,41 @@ class Clause(NamedTuple):
     text: str
 
     @property
+    def is_chatter(self) -> bool:
+        """Tell whether it says nothing, though it may look like a question."""
+        return bool(_CHATTER.fullmatch(self.text))
+
+    @property
     def asks(self) -> bool:
         """Tell whether it is a question, with or without the mark."""
-        return bool(_ASKS.search(self.text))
+        return bool(_ASKS.search(self.text)) and not self.is_chatter
 
     @property
     def orders(self) -> bool:
         """Tell whether it asks for anything but an answer."""
-        return bool(_ORDERS.search(self.text)) and not _TELLING.search(self.text)
+        text = self.text
+        if not _ORDERS.search(text) or _TELLING.search(text):
+            return False
+        return not (self.is_chatter or _LEADS_ON.search(text))
 
     @property
     def is_aside(self) -> bool:
         """Tell whether it only gives a reason or makes a remark."""
-        if not _STATES.search(self.text) or _BINDING.search(self.text):
+        text = self.text
+        if self.asks or self.orders or _BINDING.search(text) or ELSEWHERE.search(text):
             return False
-        return not (self.asks or self.orders)
+        return bool(_STATES.search(text) or _LEADS_ON.search(text) or self.is_chatter)
 
     @property
     def is_reason(self) -> bool:
         """Tell whether it explains what came before, and so cannot take it back."""
-        return bool(_REASON.search(self.text))
+        return bool(_REASON.search(self.text)) or self.is_chatter
 
 
 def clauses_of(raw: str) -> list[Clause]:
     """Cut a sentence, so that its clauses together spell it again."""
+    if _TRIP_WEATHER.match(raw):
+        return [Clause(raw)]
     clauses, start = [], 0
     for found in _END.finditer(raw):
         pause = _PAUSES.match(raw, found.end())

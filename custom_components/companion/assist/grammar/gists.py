@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...text.patterns import pattern
 from ...text.tokens import Token, fold
-from .clauses import Clause
+from .clauses import ELSEWHERE, Clause
 from .frames import Build, builder
 from .lexicon import lines_of
 from .sentence import Request, Sentence
@@ -20,6 +20,7 @@ from .utterance import Utterance
 
 # Normalised text has none of these signs.
 _MARKS = dict(zip(dict.fromkeys(PARTICULARS.values()), "①②③④⑤", strict=True))
+_TRIP = pattern("旅行|出張|帰省")
 _NOUN = pattern(
     "[ァ-ヶ]|[一-龥](?![ぁ-ん])|[一-龥](?:[はがのをもにでとへ]|なん)|[a-zA-Z0-9]"
     "|お(?:ばあ|じい|かあ|とう|にい|ねえ|ふろ|かね)|ばあ[ばち]|じい[じち]|ごはん"
@@ -97,6 +98,8 @@ class Gists:
         said = [each for each in tokens if shape[each.start] != " "]
         borrowed = implied(said, [each for each in tokens if each not in said])
         text, shape = _marked(sentence.text, shape, particulars(tokens))
+        if ELSEWHERE.search(shape) or _TRIP.search(shape):
+            return None
         for gist in gists:
             if not (sorts_of(said) <= gist.takes and self._fits(gist, text, shape)):
                 continue

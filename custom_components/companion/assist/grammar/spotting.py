@@ -20,6 +20,7 @@ PARTICULARS = {
     "PERSON": "person",
 }
 _KANJI = pattern("[一-龥]")
+_COMPOUND = pattern("[礼食刊市景行勤寝御飯顔]|ご[は飯]")
 # So few kana are more often a piece of another word.
 _SCRAP = pattern("[ぁ-ん]{1,2}")
 
@@ -56,9 +57,14 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
     """Tell whether it is a word here, unlike the 紙 of 手紙."""
     text, (_, _, start, end) = sentence.text, token
     written = sentence.utterance.written[start:end]
-    if text[start - 1 : start + 1] == " " or _SCRAP.fullmatch(written):
+    if written == "いつか":
+        # It is hardly ever the fifth.
+        return False
+    if _SCRAP.fullmatch(written):
         return token.kind in ("PERSON", "DAY", "WHEN")
     goes_on = any(x[0].end > end + 1 for x in sentence.words_at(end))
+    if token.kind == "PART" and _KANJI.fullmatch(written):
+        return not _COMPOUND.match(text, end)
     if _KANJI.fullmatch(written):
         before = start and not follows and _KANJI.match(text, start - 1)
         return not (before or (_KANJI.match(text, end) and not goes_on))

@@ -132,13 +132,12 @@ async def async_faults(caller: Caller, name: str | None = None) -> str:
 async def async_acknowledge(caller: Caller, name: str | None = None) -> str:
     """Acknowledge one fault, or all open faults and urgent notices."""
     household, language = caller.household, caller.language
+    by = caller.person.id if caller.person else caller.user_id
     if name:
         for fault in caller.viewer.find_faults(name):
-            await household.desk.async_acknowledge_fault(fault.name, caller.user_id)
+            await household.desk.async_acknowledge_fault(fault.name, by)
         return _ACKNOWLEDGED_ONE(language, name=name)
-    count = await household.desk.async_acknowledge_all(
-        caller.user_id, caller.viewer.sees
-    )
+    count = await household.desk.async_acknowledge_all(by, caller.viewer.sees)
     return (_ACKNOWLEDGED if count else _NONE_TO_ACKNOWLEDGE)(language, count=count)
 
 

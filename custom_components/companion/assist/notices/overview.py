@@ -5,12 +5,12 @@ from ...text.patterns import pattern
 from ..caller import Caller
 from ..grammar.sentence import Request, Sentence
 
-CUES = "でき|出来|使い方|つかいかた|you do"
+CUES = "へるぷ|でき|出来|使い方|つかいかた|you do"
 _ASKS = pattern(
     "(?:(?:あなた|きみ|君|こんぱにおん|ろぼほん)(?:に?は|って)?)?"
     "(?:(?:何|なに|どんな(?:こと|事))が?(?:でき|出来)(?:る(?:の|ん)?(?:です)?|ます)(?:か|かな)?"
     "|(?:(?:でき|出来)る(?:こと|事)|使い方|つかいかた)[をは]?(?:教えて|おしえて|何|なに)?(?:ください)?)"
-    "|what (?:else )?can you do(?: for me)?"
+    "|へるぷ|使い方|what (?:else )?can you do(?: for me)?"
 )
 _LEAD = Phrase(ja="たとえば、こう話しかけてください。", en="You can say, for example: ")
 _REMINDER = Phrase(ja="10分後に薬って教えて", en="Remind me to stretch at 3 pm")

@@ -7,6 +7,7 @@ from homeassistant.util import dt as dt_util
 
 from ...assist.dialogue import async_ask
 from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.spotting import particulars, spot
 from ...assist.grammar.utterance import trimmed
 from ...assist.undo import Undoable
 from ...runtime.household import Household
@@ -20,11 +21,11 @@ from .addressing import is_everyone, is_me, lookup, names_at
 
 CUES = (
     "留守|るす|不在|旅|帰|泊|おら[んへ]|おりません|かけ|出張|入院|合宿|[い居](?:ない|ません)|家[をあ]|空け|戻[っり]|ただいま"
-    "|away|holiday|vacation|trip|town|back|home"
+    "|away|gone|travel|holiday|vacation|trip|town|back|home"
 )
 
 _ENDING = (
-    "(?:中|に?[行い](?:く|きます|って(?:きます|くる|る|います))|に?(?:する|します|して(?:い?る|います)?)"
+    "(?:中|に?[行い](?:く|きます|って(?:きます|くる|る|います))|に?(?:する|します|して(?:い?る|い?ます|くる|きます)?)"
     "|に(?:なる|なります))?(?:予定)?(?:です|だ|な)?(?:から|ので|んで|ため|で)?"
 )
 _AWAY = pattern(
@@ -32,7 +33,8 @@ _AWAY = pattern(
     "|帰省|里帰り|(?:(?:家|うち)を?)?[空あ]け(?:る|ます)|(?:家に)?(?:[い居](?:ない|ません)|お(?:らん|らへん|りません))"
     "|(?:実家|田舎)[にへ](?:帰(?:る|ります|ってる|ってます|ってくる)|(?=[行い][くきっ]))"
     f"|(?:(?<=泊で)|(?<=日で)|(?<=まで)|(?<=間))[出で]かけ(?:る|ます|てくる|てきます)){_ENDING}"
-    r"|(?:away(?: mode)?|out of town|not (?:at )?home|on (?:holiday|vacation"
+    r"|(?:away(?: mode)?|gone|travell?ing|out of town|not (?:at )?home|on (?:holiday"
+    r"|vacation"
     r"|a (?P<business>business )?trip))\b"
 )
 _FILLER = pattern(
@@ -42,18 +44,23 @@ _FILLER = pattern(
     "|ください|よろしく|お願い(?:します)?"
     "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|(?:家に[はも]?)?(?:誰|だれ)も|我が家|わが家|うち|私たち"
     r"|we(?:re|ll| are| will)?\b)"
-    "|ちょっと|しばらく|の?間|いっぱい|ずっと|(?:こと)?になった|予定|です|[はがもでよねのわー]"
+    "|ちょっと|しばらく|の?間|いっぱい|ずっと|(?:こと)?にな(?:った|りました)|予定|です|[はがもでよねのわー]"
     r"|(?:will|is|are|am|be|going(?: to)?"
     r"|for|set|please|ok|hey)\b"
 )
+_PURPOSE = pattern(
+    "[^はが]{1,8}?(?:[にへ]?(?:行く|行きます|行ってる|出かける|泊まる|泊まり|帰る)|だ|な|がある)(?:から|ので|んで)"
+    "|(?:法事|結婚式|葬式|用事|仕事|きゃんぷ|すきー|温泉|手術)(?:で|のため)"
+)
+_PLAINLY_AWAY = pattern("留守|るす|不在|[空あ]け[るま]|誰もい")
 _I_AM = pattern(r"i(?:m|ll)\b")
 _TO = pattern(r"(?:to|through|thru)\b")
 _DASH = pattern("[〜~–-]")
 _NIGHTS = pattern(r"(\d{1,3})泊(?:\d+日)?")
 _PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
 _OVER = pattern(
-    "(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
-    "(?:(?:留守|るす|不在|旅行|出張|帰省)(?:もーど|の?設定|の予定)?[をはが]?"
+    "(?:今|いま|さっき)?(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
+    "(?:(?:留守|るす|不在|旅行|出張|帰省)(?:もーど|の?設定|の予定)?[をはが]?(?:もう)?"
     "(?:解除|終了|[終お]わり|[終お]わった|やめ|取り消し|きゃんせる|中止|おふ)(?:に?して|て|し?といて|になった|になりました)?"
     "|(?:旅行|出張|帰省|実家)から(?:今|いま|さっき|無事に?)*(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))"
     "(?:ください|です|よ|ね|ー|で|わ|から|お願い(?:します)?)*"
@@ -174,12 +181,25 @@ def read(sentence: Sentence) -> Request | None:
             names, place = ("I",), me.end()
         elif (who := names_at(sentence, place)) and who[0].end > skipped:
             names, place = names + who[0].names, who[0].end
+        elif not filler and (why := _purpose_at(sentence, place)):
+            place = why
         elif filler:
             place, together = skipped, together or bool(filler["all"])
         else:
             return None
     names = names or ("みんな",) * together
     return _request(sentence, names, period, away) if away else None
+
+
+def _purpose_at(sentence: Sentence, place: int) -> int | None:
+    """Return where a reason before a plain 留守 ends, if it has no day or name."""
+    why = _PURPOSE.match(sentence.text, place)
+    if not (why and _PLAINLY_AWAY.search(sentence.text, why.end())):
+        return None
+    stretch = range(place, why.end())
+    named = any(names_at(sentence, each) for each in stretch)
+    dated = any(x.start in stretch for x in particulars(spot(sentence), "day", "time"))
+    return None if named or dated else why.end()
 
 
 def _time_at(sentence: Sentence, place: int) -> list[Token]:

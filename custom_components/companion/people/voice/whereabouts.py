@@ -10,7 +10,7 @@ from ...text.patterns import pattern
 from ...text.spoken import listed
 from ...text.times import days_of
 from ...text.tokens import Token, values_of
-from .addressing import is_me, names_at, people_named
+from .addressing import is_me, lookup, names_at, people_named
 
 CUES = r"[い居](?:る|ます)|帰|かえっ|戻|在宅|\bhome\b"
 
@@ -26,6 +26,7 @@ _WHO = pattern(
     f"{_NOW}(?:(?:誰|だれ)[がか]{_NOW}{_HOME}{_THERE}|{_HOME}{_NOW}(?:誰|だれ)[がか]?{_THERE}"
     f"|{_HOME}いるのは?(?:誰|だれ)(?:です)?){_ASKS}"
 )
+_GROUP = pattern("子ども|子供|こども|.*(?:kids|children)")
 _LEAD = pattern(f"(?:is|are) |{_NOW}")
 _IS_HOME_EN = pattern(" (?:back |at )?home(?: (?:yet|now|right now))?")
 _WHO_EN = pattern(f"(?:whos|who is|is any(?:one|body)){_IS_HOME_EN.pattern}")
@@ -58,6 +59,8 @@ def read(sentence: Sentence) -> Request | None:
                 opens = text.startswith(("is ", "are "), start)
                 asks = opens and bool(_IS_HOME_EN.fullmatch(text, end))
             if asks and not any(map(is_me, names)):
+                if any(_GROUP.match(x) and not lookup(sentence, x) for x in names):
+                    return Request(async_who_is_home)
                 return Request(async_who_is_home, names=names)
     return None
 

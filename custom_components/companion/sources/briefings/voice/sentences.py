@@ -77,6 +77,7 @@ _FAMILY = pattern(
 _TELLS = pattern(
     "(?:だ|です|ある|ない|忙しい|暇)(?:よ|ね|な|わ|なあ)$|^(?:im|i am|i have|we have) "
 )
+_MEAL = pattern("ごはん|おやつ|おかず")
 _KATAKANA = pattern("[ァ-ヶー]{2,}")
 _OF_THE_DAY = pattern(r"持ち?物|もちもの|弁当|学校|\b(?:day|school)\b")
 _PARTICLES = pattern("(?:っていうの|って|とか|は|が|まで|の|に|何を?|、| )+$")
@@ -88,6 +89,8 @@ _AN_EVENT = pattern(
 
 def _only(sentence: Sentence, text: str, kinds: frozenset[str]) -> list[Token] | None:
     """Return what is left of a question, if it has no other subject."""
+    if _MEAL.search(text):
+        return None
     # Folded, a noun such as テレビ would pass for an inflection.
     nouns = any(fold(x) in text for x in _KATAKANA.findall(sentence.utterance.raw))
     readings = sentence.anew(text).readings(loosely=not nouns) if text.strip() else [[]]

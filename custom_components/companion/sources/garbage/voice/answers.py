@@ -132,7 +132,8 @@ async def async_on(
     if names:
         asked, said = meant(caller, names)
         theirs = [d for d in days if any(c in garbage.on(d).collected for c in asked)]
-        if not theirs and not any(garbage.on(day).unknown for day in days):
+        either = len(names) > 1 and len(days) == 1
+        if not (theirs or either) and not any(garbage.on(day).unknown for day in days):
             no = _NOT_THEN(language, name=asked[0].name)
             return caller.join(*said, no, *next_lines(caller, asked[0]))
         days = theirs or days
@@ -215,8 +216,10 @@ async def async_item(caller: Caller, item: str) -> str:
     """Say which bin a thing goes in, by the town's list or else by its name."""
     garbage, language = caller.household[GARBAGE], caller.language
     by_name = {each.name: each for each in garbage.categories}
-    named = [by_name[each] for each in matching_names(item, by_name, by_part=False)]
-    usual = not matching_names(item, by_name) and usual_names(item, by_name)
+    # 「アマゾンの段ボール」 is cardboard.
+    head = item.rpartition("の")[2] or item
+    named = [by_name[each] for each in matching_names(head, by_name, by_part=False)]
+    usual = not matching_names(head, by_name) and usual_names(head, by_name)
     try:
         bins = await caller.household[BINS].async_look_up(item)
     except InputError:
@@ -226,7 +229,7 @@ async def async_item(caller: Caller, item: str) -> str:
     if bins:
         return caller.join(*_bin_lines(caller, bins))
     if usual:
-        return await async_next(caller, [item])
+        return await async_next(caller, [head])
     if len(named) != 1:
         return _NOT_LISTED(language, item=item)
     goes = _GOES_IN(language, item=item, bin=named[0].name)

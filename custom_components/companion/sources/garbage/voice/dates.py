@@ -18,7 +18,7 @@ from ..names import matching_names
 from ..rules.canonical import canonical
 from ..rules.model import Span
 from ..schedule import Category
-from .answers import NONE_YET, async_on, matching, next_lines
+from .answers import NONE_YET, async_on, matching, meant, next_lines
 from .undoing import CATEGORIES
 
 _SKIPPED = Phrase(
@@ -42,6 +42,7 @@ _IS_IT_OFF = Phrase(
     ja="{day}の{names}の収集が休み、ということですか？",
     en="Do you mean that {names} is not collected {day}?",
 )
+_THOSE = Phrase(ja="その収集を休みにしますか？", en="Shall I call that off?")
 _FROM_THEN = Phrase(
     ja="「{name}」は、{day}から{rule}に変更しました。",
     en="Starting {day}, {name} is collected {rule}.",
@@ -74,6 +75,10 @@ def _due(
 async def async_skip(caller: Caller, days: Sequence[date], names: Sequence[str]) -> str:
     """Call off the collections of some days."""
     garbage, said = caller.household[GARBAGE], []
+    asked, guesses = meant(caller, names) if names else ((), [])
+    if guesses and _due(caller, days, names := [each.name for each in asked]):
+        question = caller.join(*guesses, _THOSE(caller.language))
+        return confirm(caller, question, Request(async_skip, days=days, names=names))
     if not (due := _due(caller, days, names)):
         found = await async_on(caller, days or [local_today()], names)
         return caller.join(_NOT_CHANGED(caller.language), found)

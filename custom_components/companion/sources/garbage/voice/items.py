@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
 from ....text.patterns import pattern
 from ....text.times import DATES
@@ -27,14 +28,21 @@ _WORN = pattern(
 _FIGURATIVE = pattern(
     "プライド|考え|気持ち|執着|過去|未練|常識|癖|夢|データ|ファイル|メール|file|email"
 )
-_SEASON = pattern("年末|年始|年明け|正月|年内|新年")
+_PRESENTED = pattern(
+    "^これ[、は]?(?=..)|(?:(?:が|を)?(?:ある|あった|出てきた|壊れた|捨てたい|出したい|処分したい|邪魔な|な)"
+    "(?:ん(?:だ|や|です)(?:けど|が)|けど))$"
+)
+_GOES_ON = pattern("(?:けど|から|ので)$")
+_NO_ITEM = pattern(
+    "年末|年始|年明け|正月|年内|新年|大晦日|大みそか|三が日|元[日旦]|^(?:did|has|have) "
+)
 _NO_THING = ("これ", "あれ", "うち", "it", "this", "that")
 _LONGEST_ITEM = 40
 
 
 def read_item(sentence: Sentence) -> Request | None:
     """Return the request in 「フライパンは何ゴミ？」."""
-    if not _TOPIC.search(sentence.text) or _SEASON.search(sentence.text):
+    if not _TOPIC.search(sentence.text) or _NO_ITEM.search(sentence.text):
         return None
     before = [] if sentence.japanese else _before(sentence)
     start = max(end_of(before, 0), sentence.opening())
@@ -49,7 +57,9 @@ def read_item(sentence: Sentence) -> Request | None:
         return None
     # 明日 is no thing, but かさ only looks like two particles.
     known = kinds_of(sentence.read(start, end) or ()) - IDLE
-    item = sentence.utterance.spelling(start, end)
+    item = _PRESENTED.sub("", sentence.utterance.spelling(start, end))
+    if len(clauses_of(item)) > 1 or _GOES_ON.search(item):
+        return None
     if (known and not known & {"KIND", "STUFF"}) or item in _NO_THING:
         return None
     if sentence.endings(start, end, DATES) and not sentence.japanese:

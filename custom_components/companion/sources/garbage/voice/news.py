@@ -33,7 +33,7 @@ _CALLED_OFF = pattern(
 _BOOKED = pattern(
     "(?:(?:予約|申し?込み?)(?:を?(?:した|しました|してある|しといた|しておいた|入れた|取った|とった|取れた|済み)|んだ|ました)?"
     "|取れた|頼んだ|頼みました|お願いした|(?:臨時|特別)の?(?:収集|回収)(?:が?あ(?:る|ります))?|(?P<extra>が?あ(?:る|ります))|を?(?:追加|入れて|登録)"
-    f"|(?:取り|回収|収集)に(?:来|き|く)(?:る|ます|てくれる)|出すことにした){_HEARD}$"
+    f"|(?:取り|回収|収集)に(?:来|き|く)(?:る|ます|てくれる|てもらう)|出すことにした){_HEARD}$"
     r"|\b(?:booked|scheduled|arranged|an extra|extra)\b"
 )
 _BOOKED_THING = pattern("^[^のはをに0-9今来明]{1,10}の(?=粗大)|の?予約")
@@ -57,13 +57,13 @@ _DEADLINE = pattern(
     r"|^when(?=.* out by$)"
 )
 _BY = pattern(
-    r"までに?(?:(?:出|だ)(?:す(?:こと)?|して)|(?:出|だ)さないと(?:いけない|だめ)?)?"
+    r"までに?(?:(?:出|だ)(?:す(?:こと|決まり|きまり|るーる)?|して)|(?:出|だ)さないと(?:いけない|だめ)?)?"
     + _HEARD
     + r"$|\bout by\b"
 )
 _NO_REMINDER = pattern(
     "の?(?:お?知らせ|通知|りまいんど|りまいんだー)[はを]?(?:いらない|要らない|いりません|不要|なし|(?:止|と)めて"
-    f"|休み|お休み|おふ|言わないで|しないで|しなくていい){_HEARD}$"
+    f"|休み|お休み|おふ|言わないで|しないで|しなくて(?:も?いい|大丈夫)|(?:は)?いい){_HEARD}$"
     r"|^(?:no|skip|pause)(?= .*reminders?\b)"
     r"|^(?:dont|do not) remind (?:me|us) (?:about|of)\b"
 )
@@ -232,12 +232,9 @@ def _halves(sentence: Sentence) -> list[tuple[str, str]]:
         return [(spelling(0, found.start()), spelling(found.end(), len(text)))]
     if not (found := _MOVED.search(text)):
         return []
-    cuts = [
-        x for x in _SPLIT.finditer(text, 1, found.start()) if x.end() < found.start()
-    ]
-    return [
-        (spelling(0, x.start()), spelling(x.end(), found.start())) for x in cuts[::-1]
-    ]
+    end, pause = found.start(), sentence.utterance.pause_after(1) or len(text)
+    cuts = [(pause, pause), *(x.span() for x in _SPLIT.finditer(text, 1, end))]
+    return [(spelling(0, a), spelling(b, end)) for a, b in cuts[::-1] if b < end]
 
 
 def _moved(sentence: Sentence) -> Request | None:

@@ -20,7 +20,7 @@ from ..garbage import GARBAGE
 from ..put_out import Deed
 from ..reminders import GARBAGE_REMINDERS, Reminder, When
 from ..schedule import Category
-from .answers import async_rules, matching
+from .answers import async_rules, matching, meant
 from .undoing import REMINDERS
 
 _DONE = Phrase(
@@ -123,7 +123,7 @@ async def async_waiting(
     """Say who put the garbage out and when, and what is still to be put out."""
     household, said = caller.household, []
     put_out = household[GARBAGE_REMINDERS].put_out
-    asked = matching(caller, names) if names else household[GARBAGE].categories
+    asked = meant(caller, names)[0] if names else household[GARBAGE].categories
     ahead = [each for each in days if each >= When.TODAY.date]
     if days and not ahead:
         return _FORGOTTEN(caller.language)

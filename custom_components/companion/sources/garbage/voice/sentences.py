@@ -2,6 +2,7 @@
 
 from datetime import date, time, timedelta
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....runtime.household import Household
 from ....text.patterns import pattern
@@ -20,6 +21,9 @@ _A_DAY = pattern(r"日|のひ|\bday")
 _MISSED = pattern(
     "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった)|間に合わなかった"
 )
+_PROMISE = pattern(
+    "(?:[出だ](?:す|しとく|しておく|します)|[捨す]てる)(?:ね|よ|わ|から)$"
+)
 _DID = pattern(r"^did (?:i|we)\b")
 _NOT_OUT = pattern(
     "(?:間違えた|まちがえた)?(.+?)(?:まだ)?(?:[出だ]してい?な(?:い|かった)(?:よ|です)?"
@@ -31,7 +35,8 @@ _WHO_DID = pattern(
     "|who (?:took|put) (?:out )?(.+?)(?: out)?"
 )
 _WHICH_BIN = pattern("(?:何|なに|なん|どの|どっち)の?(?:ごみ|日に)")
-_WHICH_DAY = pattern(r"いつ|何曜|何日|の日|次|今度|\b(?:whens?|day|next)\b")
+_HOW_OFTEN = pattern("何回|how often")
+_WHICH_DAY = pattern(r"いつ|何[曜日]|の日|次|今度|\b(?:whens?|day|next)\b")
 _WHICH_GARBAGE = ("GARBAGE", "KIND", "DAY", "PART")
 _NOT_SHOPPING = pattern("ごみ|予定|schedule|calendar")
 _ALL_DAYS = pattern(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
@@ -71,6 +76,10 @@ def names_in(sentence: Sentence, tokens: list[Token]) -> list[str]:
 def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask what goes out on some days."""
     today = sentence.now.date()
+    if _PROMISE.search(sentence.text) and not sentence.is_question(tokens):
+        return None
+    if len(values_of(tokens, "WEEK")) > 1:
+        return Request(answers.async_next, names=names_in(sentence, tokens))
     days, parts = days_of(tokens, today), values_of(tokens, "PART")
     if "LENGTH" in kinds_of(tokens) and not days:
         return None
@@ -118,11 +127,13 @@ def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
 def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask about garbage in any other words, by the days and kinds among them."""
     kinds, names = kinds_of(tokens), names_in(sentence, tokens)
+    if _HOW_OFTEN.search(sentence.text):
+        return Request(answers.async_rules)
     if _WHICH_BIN.search(sentence.text) and len(names) == 1 and not kinds & DATES:
         return Request(answers.async_item, item=names[0])
     if kinds & (DATES | {"PART"}):
         return on_days(sentence, tokens)
-    if not _WHICH_DAY.search(sentence.text):
+    if not (_WHICH_DAY.search(sentence.text) or _WHICH_BIN.search(sentence.text)):
         return None
     missed = bool(_MISSED.search(sentence.text))
     return Request(answers.async_next, names=names, missed=missed)
@@ -150,10 +161,15 @@ def is_it_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return None if "WHEN" in kinds_of(tokens) else done(sentence, tokens)
 
 
-def done(sentence: Sentence, tokens: list[Token]) -> Request:
+def done(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Say that the garbage is out, or ask whether it is."""
     days = days_of(tokens, sentence.now.date())
-    if sentence.is_question(tokens):
+    clauses = clauses_of(sentence.utterance.raw)
+    marked = any("?" in each.text and each.asks for each in clauses)
+    plain = clauses[-1].is_chatter and "QUESTION" not in kinds_of(tokens)
+    if marked or (sentence.is_question(tokens) and not plain):
+        if kinds_of(tokens) & {"WEEK", "MONTH"}:
+            return on_days(sentence, tokens)
         names = names_in(sentence, tokens)
         return Request(reminders.async_waiting, names=names, days=days)
     # 「今日ゴミを出した」 says when, and 「明日のゴミ」 which.

@@ -22,7 +22,7 @@ _HOT = pattern(r"暑|あつ|\bhot\b")
 _FEELS = pattern("[暑寒冷]|あつ|さむ|too (?:hot|cold|warm)")
 # The WBGT at which care is called for.
 _WARM = 25
-_HERE_AND_NOW = concepts("DAY NOW OUTSIDE ROOM WATCH SAFE LEVEL WARNING")
+_HERE_AND_NOW = concepts("DAY NOW LATER OUTSIDE ROOM WATCH SAFE LEVEL WARNING")
 
 
 def heat(sentence: Sentence, tokens: list[Token]) -> Request:
