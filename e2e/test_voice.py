@@ -24,3 +24,18 @@ async def test_a_conversation_across_a_restart(home):
 
     answer, _ = await say(home, "what reminders do I have", "en")
     assert answer == "You have “call mum” tomorrow at 7:00 PM."
+
+
+@pytest.mark.at("2027-01-12T12:00+09:00")
+async def test_a_dialogue(home):
+    _, talk = await say(home, "燃えるゴミは毎週火曜と金曜")
+    for sentence, expected in (
+        ("もう寝るんだけど、明日って何ゴミ？", "1月13日水曜日のゴミ収集はありません"),
+        ("じゃあ金曜は？", "1月15日金曜日は「燃えるゴミ」の日です"),
+        ("今週の金曜は休みだって", "ということですか？"),
+        ("はい", "休みにしました"),
+        ("さっきのキャンセル", "元に戻しました"),
+        ("金曜のゴミは？", "「燃えるゴミ」の日です"),
+    ):
+        answer, _ = await say(home, sentence, conversation_id=talk)
+        assert expected in answer, sentence

@@ -50,7 +50,7 @@ _MANNERS = pattern(
     r" (?:this morning|today|just now|tonight)|"
     "(?:飲んだ|のんだ|やった)(?=飲んだ|のんだ|やった)|"
     "^(?:はいはい|ああ|あら|そうそう|ええと|えっと|私は?|わたしは?|わしは?|今日は|今朝は?)+"
-    "|とっくに|さっき|先ほど|たった今|ちゃんと|きちんと|しっかり|全部|ぜんぶ|忘れずに?|忘れんと|自分で"
+    "|とっくに|今しがた|お?(?:水|白湯)(?:と一緒に|で)|さっき|先ほど|たった今|ちゃんと|きちんと|しっかり|全部|ぜんぶ|忘れずに?|忘れんと|自分で"
     "|(?:朝|昼|夕|晩)?(?:ご飯|ごはん|食)の(?:あと|後)[にの]?|(?<![るのん])血圧の|いつもの|^まだ(?=お?(?:薬|くすり))"
     "|(?<=[ただ])(?:ばい|たい|がね|がな|わい|ぞい|のよ|んよ|んや|さ|べ|けん|ってば|って(?=ば))?[よねえなあわー]*(?=\\W*$)"
     "|ありがとう?(?:ね|ございます)?|おおきに|ご心配なく|心配(?:しないで|いらない)|\\W"
@@ -59,9 +59,13 @@ _MANNERS = pattern(
 _DOUBT = pattern(
     "ない|なかった|ません|忘れ|たぶん|多分|はず|かも|思|気が|昨日|きのう|半分|だけ|間違|吐|つもり|けど"
 )
+_PUT_OFF = pattern(
+    "(?:ごめん(?:なさい)?ね?|あら|ああ|はい|うん|お?薬は?)*(?:まだ(?:なの|だ|です|よ|や)"
+    "|(?:今|いま)?(?:飲|の)もうと|(?:あとで|後で|これから|今から|いまから)(?:お?薬を?)?(?:飲|の)[むみ])"
+)
 _HEARD = pattern(
     "(?:は[あー]?い|うん|ええ|ああ|あいよ|はいよ|[わ分]か(?:った|りました|って(?:る|ます)|っとる)|了解|りょうかい|承知"
-    "|しました|ありがとう?|ございます|どうも|おおきに|で[ー]?す|[よねわー]|大丈夫|だいじょうぶ|元気|だ|に?し(?:て(?:る|ます)|と(?:る|ります))|[おい](?:り?ます|る)"
+    "|しました|ありがとう?|ございます|ご心配なく|どうも|おおきに|で[ー]?す|[よねわー]|大丈夫|だいじょうぶ|元気|だ|に?し(?:て(?:る|ます)|と(?:る|ります))|[おい](?:り?ます|る)"
     "|(?:また)?(?:あと|後)で(?:また)?(?:言って|教えて|やる|飲む|のむ|にする|にして)?|もう(?:少し|ちょっと)(?:したら|待って)"
     "|ちょっと待って|(?:今|いま)(?:から)?(?:やる|やります|飲む|飲みます)|飲む|飲みます|から|とこ"
     "|(?:ご飯|ごはん)(?:食べてから|の(?:あと|後)で?に?)|ok|okay|got it|thanks"
@@ -125,7 +129,8 @@ def read_heard(sentence: Sentence) -> Request | None:
         waits = any(is_medicine(x.name) and not x.is_closed for x in recent)
         asks = sentence.is_question([])
         return Request(confirming.async_ask_if_taken) if waits and not asks else None
-    if not (questions and _HEARD.fullmatch(sentence.text)) or sentence.is_question([]):
+    heard = _HEARD.fullmatch(sentence.text) or _PUT_OFF.match(sentence.text)
+    if not (questions and heard) or sentence.is_question([]):
         return None
     recent = questions.since(time.time() - confirming.LATE_SECONDS)
     ours = any(confirming.awaits(each, Reply.NOT_YET) for each in recent)

@@ -35,7 +35,7 @@ def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
         reports = (n for n in dict.fromkeys((last, last - 1)) if n not in main)
         choices += [sorted([*main, n]) for n in reports]
     for kept in choices:
-        # 「水曜のプラ、木曜になるらしい」 has a subject, which is no question of its own.
+        # The subject of 「水曜のプラ、木曜になるらしい」 is no question of its own.
         only_subject = kept is main and not wishes and kept[-1] < last
         if len(kept) == len(clauses) or (only_subject and not clauses[last].is_reason):
             continue

@@ -21,6 +21,7 @@ from .utterance import Utterance
 # Normalised text has none of these signs.
 _MARKS = dict(zip(dict.fromkeys(PARTICULARS.values()), "①②③④⑤", strict=True))
 _TRIP = pattern("旅行|出張|帰省")
+_ROUNDING = pattern("([たばも何])[^はがのをにでとっa-z ]{2,8}$")
 _NOUN = pattern(
     "[ァ-ヶ]|[一-龥](?![ぁ-ん])|[一-龥](?:[はがのをもにでとへ]|なん)|[a-zA-Z0-9]"
     "|お(?:ばあ|じい|かあ|とう|にい|ねえ|ふろ|かね)|ばあ[ばち]|じい[じち]|ごはん"
@@ -94,14 +95,18 @@ class Gists:
     ) -> Request | None:
         """Return the request of the first of some gists that a question fits."""
         tokens = spot(sentence)
-        shape = _without_asides(sentence, clauses)
+        shape = _without_asides(sentence, clauses, gists, tokens)
+        inverted = not [x for x in clauses if x.asks or not x.is_aside][-1].asks
         said = [each for each in tokens if shape[each.start] != " "]
         borrowed = implied(said, [each for each in tokens if each not in said])
         text, shape = _marked(sentence.text, shape, particulars(tokens))
         if ELSEWHERE.search(shape) or _TRIP.search(shape):
             return None
         for gist in gists:
-            if not (sorts_of(said) <= gist.takes and self._fits(gist, text, shape)):
+            fits = sorts_of(said) <= gist.takes and self._fits(
+                gist, text, shape, inverted=inverted
+            )
+            if not fits:
                 continue
             used = particulars(borrowed, *gist.takes) if gist.takes else []
             asks = Token("QUESTION", "", len(sentence.text), len(sentence.text))
@@ -109,24 +114,37 @@ class Gists:
                 return found
         return None
 
-    def _fits(self, gist: Gist, text: str, shape: str) -> bool:
-        if not all(each.search(text) for each in gist.needs):
+    def _fits(self, gist: Gist, text: str, shape: str, *, inverted: bool) -> bool:
+        ends = [found.end() for each in gist.needs if (found := each.search(text))]
+        if len(ends) < len(gist.needs):
             return False
         for each in (*gist.needs, gist.allows):
             shape = _blanked(each, text, shape)
         if self._foreign.search(fold(shape)):
             return False
-        return not _NOUN.search(_blanked(self._plain, text, shape))
+        shape = _blanked(self._plain, text, shape)
+        # Once all is said, a noun only rounds it off: 「何時までに出せばセーフ？」
+        rounding = None if inverted else _ROUNDING.search(text, max(ends) - 1)
+        return not _NOUN.search(shape[: rounding.end(1)] if rounding else shape)
 
 
-def _without_asides(sentence: Sentence, clauses: list[Clause]) -> str:
-    """Return the text as it was written, with spaces for its asides."""
-    shape, raw, start = sentence.utterance.written, "", 0
+def _without_asides(
+    sentence: Sentence, clauses: list[Clause], gists: list[Gist], tokens: list[Token]
+) -> str:
+    """Return the text as it was written, with spaces for its asides.
+
+    A further question is one too, once ours is put, unless it has a day or a name.
+    """
+    shape, raw, start, asked = sentence.utterance.written, "", 0, False
     for clause in clauses:
         raw += clause.text
         end = len(Utterance(raw).text)
-        if clause.is_aside:
+        further = asked and clause.asks and not ELSEWHERE.search(clause.text)
+        named = any(start <= each.start < end for each in particulars(tokens))
+        if clause.is_aside or (further and not named):
             shape = shape[:start] + " " * (end - start) + shape[end:]
+        elif clause.asks:
+            asked = any(x.needs[0].search(sentence.text, 0, end) for x in gists)
         start = end
     return shape
 

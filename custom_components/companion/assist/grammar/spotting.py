@@ -57,8 +57,10 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
     """Tell whether it is a word here, unlike the 紙 of 手紙."""
     text, (_, _, start, end) = sentence.text, token
     written = sentence.utterance.written[start:end]
-    if written == "いつか":
-        # It is hardly ever the fifth.
+    if written == "いつか" or (
+        written in ("一日", "1日") and follows and token.kind == "DATE"
+    ):
+        # These are no dates in 「いつかな」 and 「今日一日」.
         return False
     if _SCRAP.fullmatch(written):
         return token.kind in ("PERSON", "DAY", "WHEN")

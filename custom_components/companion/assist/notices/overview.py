@@ -31,7 +31,7 @@ _EXAMPLES = {
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「何ができるの？」."""
-    asks = _ASKS.fullmatch(sentence.text, sentence.opening())
+    asks = any(_ASKS.fullmatch(sentence.text, x) for x in (0, sentence.opening()))
     return Request(async_overview) if asks else None
 
 

@@ -3,6 +3,9 @@
 from datetime import time, timedelta
 from functools import partial
 
+from homeassistant.core import HassJob, callback
+from homeassistant.helpers.event import async_call_later
+
 from ...desk.recipient import Recipient
 from ...recipients.settings import CONF_QUIET, CONF_QUIET_FROM, CONF_QUIET_TO
 from ...runtime.household import Household
@@ -12,13 +15,15 @@ from ...text.patterns import pattern
 from ...text.times import CLOCKS, clocks_of
 from ...text.tokens import Token, concepts, kinds_of
 from ..caller import Caller
-from ..dialogue import ask, confirm
+from ..dialogue import allow_undo, ask, confirm
 from ..grammar.sentence import Request, Sentence
-from ..undo import Undoable
 
 type Hours = tuple[time, time]
+# The fields of each recipient, by its id.
+type Settings = dict[str, dict[str, object]]
 
 _FIELDS = (CONF_QUIET, CONF_QUIET_FROM, CONF_QUIET_TO)
+_ANSWER_SECONDS = 10
 _DAY = timedelta(1)
 _QUIET = pattern(
     "(?:静|しず)かに(?:する|な)?(?:時間帯?)?|(?:黙|だま)って|(?:喋|しゃべ)らないで|話さないで|話しかけないで"
@@ -38,6 +43,9 @@ _EVERY_DAY = Phrase(
     en="Shall I be quiet from {start} to {end} every day?",
 )
 _UNTIL_WHEN = Phrase(ja="朝は何時まで静かにしますか？", en="Until what time?")
+_PUT_BACK = Phrase(
+    ja="静かにする時間を元に戻しました。", en="The quiet hours are as they were."
+)
 _NEVER = Phrase(
     ja="{names}には、静かにする時間がありません。", en="{names} has no quiet hours."
 )
@@ -92,26 +100,32 @@ def _line(caller: Caller, phrase: Phrase, hours: Hours | None, *names: str) -> s
     return phrase(caller.language, names=listed, start=start, end=end)
 
 
-def _settings(household: Household) -> dict[str, dict[str, object]]:
-    return {
-        key: {field: each.data[field] for field in _FIELDS if field in each.data}
-        for key, each in household.entry.subentries.items()
-        if key in household.desk.recipients
-    }
+def _store(household: Household, settings: Settings, _now: object = None) -> None:
+    for recipient_id, fields in settings.items():
+        if subentry := household.entry.subentries.get(recipient_id):
+            others = {k: v for k, v in subentry.data.items() if k not in _FIELDS}
+            household.hass.config_entries.async_update_subentry(
+                household.entry, subentry, data=others | fields
+            )
 
 
-async def _async_store(
-    household: Household, recipient_id: str, fields: dict[str, object]
-) -> None:
-    subentry = household.entry.subentries[recipient_id]
-    others = {key: each for key, each in subentry.data.items() if key not in _FIELDS}
-    household.hass.config_entries.async_update_subentry(
-        household.entry, subentry, data=others | fields
-    )
-    await household.async_sync()
+async def _async_store(caller: Caller, settings: Settings) -> None:
+    household = caller.household
+    if caller.recipient_id in settings and not caller.conversation_id:
+        # New settings restart the very recipient that has yet to give the answer.
+        store = callback(partial(_store, household, settings))
+        job = HassJob(store, cancel_on_shutdown=True)
+        async_call_later(household.hass, _ANSWER_SECONDS, job)
+    else:
+        _store(household, settings)
+        await household.async_sync()
 
 
-@Undoable(_settings, _async_store)
+async def _async_put_back(caller: Caller, settings: Settings) -> str:
+    await _async_store(caller, settings)
+    return _PUT_BACK(caller.language)
+
+
 async def async_set(
     caller: Caller, start: time, end: time | None, *, sure: bool = True
 ) -> str:
@@ -125,8 +139,10 @@ async def async_set(
         return confirm(caller, question, Request(async_set, start=start, end=end))
     names = [caller.household.desk.names()[each.id] for each in meant]
     fields = dict(zip(_FIELDS, (True, start.isoformat(), end.isoformat()), strict=True))
-    for each in meant:
-        await _async_store(caller.household, each.id, fields)
+    stored = {x.id: caller.household.entry.subentries[x.id].data for x in meant}
+    before = {k: {x: v[x] for x in _FIELDS if x in v} for k, v in stored.items()}
+    await _async_store(caller, dict.fromkeys(stored, fields))
+    allow_undo(caller, Request(_async_put_back, settings=before))
     return _line(caller, _SET, (start, end), *names)
 
 

@@ -2,11 +2,14 @@
 
 from datetime import datetime, timedelta
 
+from ...text.patterns import pattern
 from ...text.times import clocks_of, length_of, when_of
 from ...text.tokens import Token, kinds_of, values_of
 from ..grammar.sentence import Request, Sentence
 from . import answers
 
+_SORRY = pattern("ごめん|す[みい]ません|えっ?も")
+_BEGINS = {"noon": 12, "pm": 17, "night": 19}
 _MORNING = timedelta(hours=7)
 
 
@@ -36,19 +39,23 @@ def hush(sentence: Sentence, tokens: list[Token]) -> Request | None:
             if isinstance(end, datetime)
             else None
         )
-    if "UNTIL" in kinds and values_of(tokens, "PART") not in ([], ["morning"]):
-        return None
+    if "UNTIL" in kinds and (parts := values_of(tokens, "PART")) not in (
+        [],
+        ["morning"],
+    ):
+        end = midnight + timedelta(hours=_BEGINS.get(parts[0], 0))
+        today = end > now and values_of(tokens, "DAY") in ([], ["0"])
+        return Request(answers.async_hush, length=end - now) if today else None
     # "Until morning", "until tomorrow" and "tonight" all end with the night.
     return Request(
         answers.async_hush, length=(midnight + _MORNING - now) % timedelta(1)
     )
 
 
-def again(_sentence: Sentence, tokens: list[Token]) -> Request | None:
+def again(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Take 「もう一回」 for a repeat, but only with an excuse."""
-    return (
-        Request(answers.async_repeat) if kinds_of(tokens) & {"MISSED", "WHAT"} else None
-    )
+    excused = kinds_of(tokens) & {"MISSED", "WHAT"} or _SORRY.match(sentence.text)
+    return Request(answers.async_repeat) if excused else None
 
 
 def for_today(sentence: Sentence, tokens: list[Token]) -> Request | None:

@@ -23,13 +23,15 @@ _ASKS = pattern(
 )
 # Any other question about a turn: 「掃除当番っていつ回ってくる？」.
 _TURN = pattern(
-    f"の?(?:{_DUTY}|係)|の番|(?:[出だ]す|やる|する|捨てる|洗う)(?:の|人|番)(?=[はっ誰だ今明きあ])"
+    f"の?(?:{_DUTY}|係)|の番(?![組号地])|(?:[出だ]す|やる|する|捨てる|洗う)(?:の|人|番)(?!忘|わす|何|なに|なん|いつ|かな|$)"
     "|(?<=誰)が(?:[出だ]す|やる|する)"
 )
 _ASKING = pattern(
-    f"{_WHO}[がの]?|いつ|何曜日?|次|うち|私|わたし|僕|ぼく|俺|回ってくる|まわってくる|になって(?:い?る|ます)"
+    f"{_WHO}[がの]?|いつ|何曜日?|次|今度|うち|私|わたし|僕|ぼく|俺|回ってくる|まわってくる|になって(?:い?る|ます)"
     "|教えて|(?:だった|やった|でした|です|なの|だ|や)?(?:っけ|かな|かしら|か|よね)|[はのをが]|って|です|だ|や"
 )
+_PUTTING_OUT = pattern("ごみ(?:[出だ]し|[捨す]て)?$|^ごみ")
+_DUTY_OR_WHO = pattern(f"{_DUTY}|係|番|{_WHO}|私|わたし|僕|ぼく|俺")
 _WHEN = pattern("いつ|何曜")
 _PLEASE = "(?:ください|もらう|もらった|ほしい|くれる|おいて)?"
 _SWAPS = pattern(
@@ -83,7 +85,12 @@ def _asked_otherwise(sentence: Sentence) -> Request | None:
     rest = part.text
     for start, end in reversed(dict.fromkeys((x.start, x.end) for x in tokens)):
         rest = rest[:start] + rest[end:]
-    if not (chores := _chores(sentence, _ASKING.sub("", rest))):
+    subject = _IDLE.sub("", _ASKING.sub("", rest))
+    chores = _chores(sentence, subject)
+    left = _PUTTING_OUT.sub("", subject)
+    if not chores or not any(left in Utterance(each.name).text for each in chores):
+        return None
+    if not (_DUTY_OR_WHO.search(sentence.text) or particulars(tokens, "person")):
         return None
     today = sentence.now.date()
     days = days_of(tokens, today)

@@ -12,6 +12,7 @@ from ...assist.grammar.utterance import trimmed
 from ...assist.undo import Undoable
 from ...runtime.household import Household
 from ...text.language import Phrase
+from ...text.numbers import KANJI
 from ...text.patterns import pattern
 from ...text.times import DATES, TimeError, days_of, length_of
 from ...text.tokens import Token, kinds_of, values_of
@@ -44,7 +45,7 @@ _FILLER = pattern(
     "|ください|よろしく|お願い(?:します)?"
     "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|(?:家に[はも]?)?(?:誰|だれ)も|我が家|わが家|うち|私たち"
     r"|we(?:re|ll| are| will)?\b)"
-    "|ちょっと|しばらく|の?間|いっぱい|ずっと|(?:こと)?にな(?:った|りました)|予定|です|[はがもでよねのわー]"
+    "|ちょっと|しばらく|の?間|いっぱい|ずっと|だけ|年末(?:年始)?|お盆|(?:こと)?にな(?:った|りました)|予定|です|[はがもでよねのわー]"
     r"|(?:will|is|are|am|be|going(?: to)?"
     r"|for|set|please|ok|hey)\b"
 )
@@ -56,7 +57,7 @@ _PLAINLY_AWAY = pattern("留守|るす|不在|[空あ]け[るま]|誰もい")
 _I_AM = pattern(r"i(?:m|ll)\b")
 _TO = pattern(r"(?:to|through|thru)\b")
 _DASH = pattern("[〜~–-]")
-_NIGHTS = pattern(r"(\d{1,3})泊(?:\d+日)?")
+_NIGHTS = pattern(f"([0-9]{{1,3}}|[{KANJI}])(?:(泊)(?:[0-9{KANJI}]+日)?|連休)")
 _PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
 _OVER = pattern(
     "(?:今|いま|さっき)?(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
@@ -204,7 +205,8 @@ def _purpose_at(sentence: Sentence, place: int) -> int | None:
 
 def _time_at(sentence: Sentence, place: int) -> list[Token]:
     if nights := _NIGHTS.match(sentence.text, place):
-        return [Token("LENGTH", timedelta(int(nights[1]) + 1), *nights.span())]
+        count = int(nights[1]) if nights[1].isascii() else KANJI.index(nights[1])
+        return [Token("LENGTH", timedelta(count + bool(nights[2])), *nights.span())]
     if to := _TO.match(sentence.text, place):
         return [Token("UNTIL", "", *to.span())]
     words = [x for x in sentence.words_at(place) if kinds_of(x) <= _PERIOD]

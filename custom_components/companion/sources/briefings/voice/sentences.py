@@ -17,7 +17,7 @@ from .titles import fits
 
 _PLANS = (
     "予定表?|よてい|すけじゅーる|用事|ようじ|行事|いべんと|かれんだー|日程|やること"
-    "|(?:空|あ)いて(?:い?る|い?ます|ない)|暇|忙し[いく]|いそがしい"
+    "|(?:空|あ)いて(?:い?る|い?ます|ない)|暇(?!なん|だから|だけど)|忙し[いく]|いそがしい"
     r"|\b(?:plans?|planned|agenda|schedule|calendar|diary|events?|appointments?|busy"
     r"|(?<=i |e )free|coming up)\b"
 )

@@ -19,4 +19,5 @@ def fits(name: str, title: str) -> bool:
     if any(words) and all(each in whole for each in words):
         return True
     said = _plain(name).removesuffix("appointment").removesuffix("の予約")
+    said = said.removesuffix("さん")
     return len(core) > 1 and said.endswith(core)

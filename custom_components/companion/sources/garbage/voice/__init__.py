@@ -115,7 +115,12 @@ VOICE = Voice(
     __name__,
     topic="garbage days",
     tools=_TOOLS,
-    before_frames=(news.read_news, rules.read_rule, sentences.read_undo),
+    before_frames=(
+        news.read_news,
+        rules.read_rule,
+        sentences.read_undo,
+        sentences.read_done_by,
+    ),
     after_frames=(items.read_item, news.read_day_off),
     cues="何時まで|捨|すて|ぶんべつ|throw|toss|recycl",
     names=lambda household: {"KIND": sentences.categories(household)},

@@ -20,7 +20,7 @@ from ..garbage import GARBAGE
 from ..put_out import Deed
 from ..reminders import GARBAGE_REMINDERS, Reminder, When
 from ..schedule import Category
-from .answers import async_rules, matching, meant
+from .answers import async_rules, meant
 from .undoing import REMINDERS
 
 _DONE = Phrase(
@@ -87,11 +87,12 @@ async def async_done(
     day: date | None = None,
     *,
     undo: bool = False,
+    by: str | None = None,
 ) -> str:
     """Note that the garbage is out, so that it is not brought up again, or is not."""
     reminders = caller.household[GARBAGE_REMINDERS]
-    asked = [each.name for each in matching(caller, names)] if names else [None]
-    by = caller.person.id if caller.person else caller.user_id
+    asked = [each.name for each in meant(caller, names)[0]] if names else [None]
+    by = by or (caller.person.id if caller.person else caller.user_id)
     said = []
     for name in asked:
         if undo:

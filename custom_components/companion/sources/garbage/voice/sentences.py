@@ -22,13 +22,18 @@ _MISSED = pattern(
     "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった)|間に合わなかった"
 )
 _PROMISE = pattern(
-    "(?:[出だ](?:す|しとく|しておく|します)|[捨す]てる)(?:ね|よ|わ|から)$"
+    "(?:と|たら)いいな[あぁ]?$|(?:[出だ](?:す|しとく|しておく|します)|[捨す]てる)(?:ね|よ|わ|から)$"
 )
 _DID = pattern(r"^did (?:i|we)\b")
 _NOT_OUT = pattern(
     "(?:間違えた|まちがえた)?(.+?)(?:まだ)?(?:[出だ]してい?な(?:い|かった)(?:よ|です)?"
     "|(?:[出だ]した(?:の|こと)?|[出だ]しの?完了)[をは]?(?:取り消し|取消|きゃんせる)(?:し?て)?)"
     "|(.+) (?:is not|isnt|are not|arent) out(?: yet| after all)?"
+)
+_DID_FOR_US = pattern(
+    "(?:(?P<who>.{1,12}?)が(?P<what>.+?)|(?P<which>.+?)[はを](?P<whom>.{1,12}?)が(?:もう)?)"
+    "(?:[出だ]し|[捨す]て)(?:た|ました|て(?:(?:きて|おいて|いって)?くれ|き|おい)(?:た|ました)|といてくれた)"
+    "(?:よ|わ|で|から|って|ー)*"
 )
 _WHO_DID = pattern(
     "(.+?)(?:[出だ]したの[はわ]?誰|誰が[出だ]し(?:た|てくれた)の?)|誰が(.+?)[出だ]したの?"
@@ -175,6 +180,21 @@ def done(sentence: Sentence, tokens: list[Token]) -> Request | None:
     # 「今日ゴミを出した」 says when, and 「明日のゴミ」 which.
     day = days[0] if days and values_of(tokens, "DAY") != ["0"] else None
     return Request(reminders.async_done, names=names_in(sentence, tokens), day=day)
+
+
+def read_done_by(sentence: Sentence) -> Request | None:
+    """Read 「パパがゴミ出してくれたよ」, which is not the speaker's deed."""
+    if not (deed := _DID_FOR_US.fullmatch(sentence.text, sentence.opening())):
+        return None
+    name = sentence.utterance.spelling(*deed.span("who" if deed["who"] else "whom"))
+    person = sentence.household.people.named(name)
+    what = sentence.anew((deed["what"] or deed["which"]) + "出した")
+    tokens = what.only(0, None, (*_WHICH_GARBAGE, "IS_OUT", "LAST"))
+    if not (person and tokens and kinds_of(tokens) & {"GARBAGE", "KIND"}):
+        return None
+    if sentence.is_question([]) or not (found := done(what, tokens)):
+        return None
+    return Request(found.ability, **found.arguments, by=person.id)
 
 
 def read_undo(sentence: Sentence) -> Request | None:

@@ -21,6 +21,7 @@ _OPEN_END = pattern(
 _REMARK = pattern(
     "いい[お]?(?:天気|てんき)(?:だ|です)?(?:ね|な|$)|(?:てる|ている|てます)$"
 )
+_TOOK = pattern("持(?:ってい?っ|って行っ|っ|たせ)た(?!ほう|方|ら)")
 _HOURS = {"morning": (5, 10), "am": (6, 12), "noon": (10, 15), "pm": (12, 19)}
 _NIGHT = (18, 30)
 
@@ -96,6 +97,8 @@ def rain(sentence: Sentence, tokens: list[Token]) -> Request | None:
 def umbrella(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask whether to take an umbrella, not how to throw one away."""
     if sentence.japanese and "PUT_OUT" in kinds_of(tokens):
+        return None
+    if _TOOK.search(sentence.text):
         return None
     return _question("umbrella", sentence, tokens)
 
