@@ -12,8 +12,8 @@ from .spotting import particulars, sorts_of, spot
 _SHORT = pattern(
     "(?:(?:じゃあ?|では|それじゃあ?|ほな|ほんなら|そしたら|なら|あと|ちなみに|ついでに|それと|えっと|そう|ふーん"
     "|ありがとう?|わかった|そっか|あっ?(?=[、 ])|で(?=[、 ]))[、。,! ]*)*"
-    "(?P<ja>.{1,16}?)(?:の(?:ほう|方))?(?:(?:は|って|も|だと|なら|やと)"
-    r"(?:どう|いつ)?(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?)。?"
+    "(?P<ja>.{1,16}?)(?:の(?:ほう|方))?(?:(?P<topic>は|って|も|だと|なら|やと)"
+    r"(?:どう)?(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?)。?"
     r"|(?i:(?:(?:ok|okay|and|so),? )*(?:and|what about|how about) (?P<en>.{1,30}?)\??)"
 )
 _LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
@@ -36,7 +36,7 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
     if _LINKS.sub("", rest) and not _AFTER_THAT.fullmatch(rest):
         # 「ゴミは？」 changes the subject, and keeps the day.
         days = [] if "day" in sorts_of(new) else particulars(old, "day")
-        if not (days and reply.japanese):
+        if not (days and short["topic"] == "は"):
             return None
         return f"{written[days[0].start : days[-1].end]}の{words}は?"
     sorts = sorts_of(new)

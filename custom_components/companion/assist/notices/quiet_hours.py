@@ -100,6 +100,7 @@ def _line(caller: Caller, phrase: Phrase, hours: Hours | None, *names: str) -> s
     return phrase(caller.language, names=listed, start=start, end=end)
 
 
+@callback
 def _store(household: Household, settings: Settings, _now: object = None) -> None:
     for recipient_id, fields in settings.items():
         if subentry := household.entry.subentries.get(recipient_id):
@@ -113,7 +114,7 @@ async def _async_store(caller: Caller, settings: Settings) -> None:
     household = caller.household
     if caller.recipient_id in settings and not caller.conversation_id:
         # New settings restart the very recipient that has yet to give the answer.
-        store = callback(partial(_store, household, settings))
+        store = partial(_store, household, settings)
         job = HassJob(store, cancel_on_shutdown=True)
         async_call_later(household.hass, _ANSWER_SECONDS, job)
     else:

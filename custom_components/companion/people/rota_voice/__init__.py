@@ -20,8 +20,8 @@ VOICE = Voice(
     },
     priority=2,
     before_frames=(sentences.read,),
-    cues="番|係|誰|だれ|ばん|担当|[代替変]わっ|かわっ|交[代替換]|turn",
-    reads=(turns.async_whose,),
+    cues="番|交互|係|誰|だれ|ばん|担当|[代替変]わっ|かわっ|交[代替換]|turn",
+    reads=(turns.async_whose, turns.async_not_by_voice),
     reported=(turns.async_swap,),
     changes=(turns.async_swap,),
 )

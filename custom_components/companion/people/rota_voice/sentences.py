@@ -32,6 +32,9 @@ _ASKING = pattern(
 )
 _PUTTING_OUT = pattern("ごみ(?:[出だ]し|[捨す]て)?$|^ごみ")
 _DUTY_OR_WHO = pattern(f"{_DUTY}|係|番|{_WHO}|私|わたし|僕|ぼく|俺")
+_SHARED_OUT = pattern(
+    "(.+?)は(?:.*(?:毎[日週]|[日週]替わり|で交[代替]$|順番|交互)|.*曜.*曜)"
+)
 _WHEN = pattern("いつ|何曜")
 _PLEASE = "(?:ください|もらう|もらった|ほしい|くれる|おいて)?"
 _SWAPS = pattern(
@@ -49,6 +52,8 @@ def read(sentence: Sentence) -> Request | None:
     found = asks or _SWAPS.fullmatch(sentence.text, sentence.opening())
     if sentence.household.get(ROTAS) is None:
         return None
+    if not asks and _sets_a_rota(sentence):
+        return Request(turns.async_not_by_voice)
     if not found:
         return _asked_otherwise(sentence)
     span = found.span("english" if found["what"] is None else "what")
@@ -74,6 +79,15 @@ def read(sentence: Sentence) -> Request | None:
         give=give,
         unknown=unknown,
     )
+
+
+def _sets_a_rota(sentence: Sentence) -> bool:
+    """Tell 「お風呂掃除は太郎と花子で毎日交代」 from a swap of one turn."""
+    if not (shared := _SHARED_OUT.match(sentence.text)) or sentence.is_question([]):
+        return False
+    names = [Utterance(x.name).text for x in sentence.household[ROTAS].shared()]
+    is_chore = _GARBAGE.search(shared[1]) or any(shared[1] in x for x in names)
+    return bool(is_chore and len(particulars(spot(sentence), "person")) > 1)
 
 
 def _asked_otherwise(sentence: Sentence) -> Request | None:

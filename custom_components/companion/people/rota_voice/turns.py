@@ -26,6 +26,10 @@ _NO_ROTA = Phrase(
     ja="その当番は決まっていません。Companion の設定の「当番を追加」で決められます。",
     en="That has no rota. You can add one in Companion's settings.",
 )
+_IN_SETTINGS = Phrase(
+    ja="当番の順番は、声では変えられません。Companion の設定の「当番を追加」で決められます。",
+    en="I cannot set a rota from here. You can add one in Companion's settings.",
+)
 _NONE_THEN = Phrase(ja="その日の当番はありません。", en="It is nobody's turn then.")
 _SWAPPED = Phrase(ja="当番を代わりました。", en="The turns have changed.")
 _WHICH = Phrase(
@@ -68,6 +72,11 @@ async def async_whose(caller: Caller, chores: list[Chore], days: list[date]) -> 
         return caller.join(*said)
     following = lines(_next_day(caller, chores))
     return caller.join(_NONE_THEN(language) * bool(days or not following), *following)
+
+
+async def async_not_by_voice(caller: Caller) -> str:
+    """Say where a rota is set, which is for an administrator."""
+    return _IN_SETTINGS(caller.language)
 
 
 async def async_swap(
