@@ -27,7 +27,8 @@ _NO_ROTA = Phrase(
     en="That has no rota. You can add one in Companion's settings.",
 )
 _IN_SETTINGS = Phrase(
-    ja="当番の順番は、声では変えられません。Companion の設定の「当番を追加」で決められます。",
+    ja="当番の順番は、声では変えられません。"
+    "Companion の設定の「当番を追加」で決められます。",
     en="I cannot set a rota from here. You can add one in Companion's settings.",
 )
 _NONE_THEN = Phrase(ja="その日の当番はありません。", en="It is nobody's turn then.")

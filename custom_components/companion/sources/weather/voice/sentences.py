@@ -22,6 +22,7 @@ _REMARK = pattern(
     "いい[お]?(?:天気|てんき)(?:だ|です)?(?:ね|な|$)|(?:てる|ている|てます)$"
 )
 _TOOK = pattern("持(?:ってい?っ|って行っ|っ|たせ)た(?!ほう|方|ら)")
+_UNTIL = pattern(r"^(?!.*から).*[時半方夜晩昼]まで|\buntil\b")
 _HOURS = {"morning": (5, 10), "am": (6, 12), "noon": (10, 15), "pm": (12, 19)}
 _NIGHT = (18, 30)
 
@@ -61,7 +62,7 @@ def _when(sentence: Sentence, tokens: list[Token]) -> answers.When:
     if clocks := clocks_of(tokens):
         hours = [(clock, clock + HOUR) for clock in clocks]
     elif parts := values_of(tokens, "PART"):
-        first, last = _HOURS.get(parts[0], _NIGHT)
+        first, last = _HOURS.get(parts[-1], _NIGHT)
         hours = [(first * HOUR, last * HOUR)]
     else:
         return answers.When(days)
@@ -73,7 +74,10 @@ def _when(sentence: Sentence, tokens: list[Token]) -> answers.When:
         for midnight in [datetime.combine(day, time(), now.tzinfo)]
         for start, end in hours
     ]
-    return answers.When(span=next((x for x in spans if x.end > now), spans[0]))
+    span = next((x for x in spans if x.end > now), spans[0])
+    # 「夜まで天気もつ？」 is about all the hours until then.
+    until = _UNTIL.search(sentence.text) and span.start.date() == now.date()
+    return answers.When(span=Span(now, span.end) if until else span)
 
 
 def _question(topic: str, sentence: Sentence, tokens: list[Token]) -> Request | None:
