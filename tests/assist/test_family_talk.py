@@ -42,7 +42,7 @@ what's being collected on Thursday > what about Friday > Friday, January 15 is
 明日は遠足なんだけど、傘いるかな > 明日の午前6時から
 生ゴミ臭いから早く出したいんだけど、いつ？ > ふつうは「燃えるゴミ」です
 アマゾンの段ボール邪魔なんだけど、いつ捨てられる？ > 次の「古紙」は1月23日
-年明けの燃えるゴミはいつから？ > 年明け最初の収集は、1月4日火曜日
+年明けの燃えるゴミはいつから？ > 年明け最初の収集は、2028年1月4日
 台風こっち来るの？ > 台風の進路は、ここではわかりません
 ばあばの部屋寒すぎない？ > おばあちゃんの部屋の温度は22.0℃
 今朝おばあちゃん何時に起きた？ > 今日の動きの記録はありません
@@ -121,10 +121,13 @@ async def test_each_sentence_reaches_its_ability(home, mum, tell):
 
 
 async def test_talks(mum, tell):
+    wrong = []
     for line in TALKS.strip().splitlines():
         *sentences, expected = line.split(" > ")
         answers = [await tell(mum, each) for each in sentences]
-        assert expected in (answers[-1] or ""), (line, answers)
+        if expected not in (answers[-1] or ""):
+            wrong.append((line, answers))
+    assert not wrong
 
 
 async def test_what_another_has_changed_since_is_not_undone(home, bridge, tell):
