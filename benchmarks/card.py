@@ -1,5 +1,6 @@
 """The card's first paint in Chromium, counted from the arrival of its data."""
 
+import json
 from statistics import median
 
 from devkit import sample
@@ -21,13 +22,13 @@ const watch = () => requestAnimationFrame(() => {
   const drawn = find(document)?.shadowRoot.querySelector("section");
   if (!drawn) return watch();
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => (window.painted = performance.now() - began);
+  port1.onmessage = () => (window.painted = !!performance.mark("painted"));
   port2.postMessage(0);
 });
 WebSocket.prototype.addEventListener = function (type, listener) {
   listen.call(this, type, (event) => {
     if (!began && `${event.data}`.includes('"may_act"')) {
-      began = performance.now();
+      began = performance.mark("data");
       watch();
     }
     listener(event);
@@ -36,17 +37,27 @@ WebSocket.prototype.addEventListener = function (type, listener) {
 """
 
 
-async def _first_paint(home: Instance) -> float:
+async def _first_paint(home: Instance) -> tuple[float, float]:
+    """Return the milliseconds by the clock, and those that the page's thread ran."""
     async with open_page(home, viewport={"width": 390, "height": 844}) as page:
+        browser = page.context.browser
+        assert browser
         await page.add_init_script(_TIME_PAINT)
+        await browser.start_tracing(page=page, categories=["blink.user_timing"])
         await page.goto(f"/{sample.DASHBOARD}")
-        took: float = await until(lambda: page.evaluate("window.painted"), every=0.5)
-        return took
+        await until(lambda: page.evaluate("window.painted"), every=0.5)
+        events = json.loads(await browser.stop_tracing())["traceEvents"]
+    began, ended = (
+        next(each for each in events if each["name"] == name)
+        for name in ("data", "painted")
+    )
+    return (ended["ts"] - began["ts"]) / 1000, (ended["tts"] - began["tts"]) / 1000
 
 
 async def _row(home: Instance, name: str) -> None:
-    times = [await _first_paint(home) for _ in range(RUNS)]
-    print(f"| {name} | {median(times):.0f} | {max(times):.0f} |", flush=True)
+    took, ran = zip(*[await _first_paint(home) for _ in range(RUNS)], strict=True)
+    cells = f"{median(took):.0f} | {max(took):.0f} | {median(ran):.0f}"
+    print(f"| {name} | {cells} |", flush=True)
 
 
 async def main() -> None:
@@ -58,7 +69,7 @@ async def main() -> None:
         await home.add_companion()
         await sample.furnish(home, world)
         await sample.add_dashboard(home)
-        print("| Household | Median, ms | Slowest, ms |\n|---|--:|--:|")
+        print("| Household | Median, ms | Slowest, ms | CPU, ms |\n|---|--:|--:|--:|")
         await _row(home, "The demo")
         for number in range(REMINDERS):
             cron = f"{number % 60} {number % 24} * * *"
