@@ -6,7 +6,7 @@ import sys
 HEAVY = {"anthropic", "holidays", "icalendar"}
 UNUSED = re.compile(
     r"custom_components\.companion\.(?:"
-    r"sources\..*(?:flow|form|download)$"
+    r"assist\.sound|sources\..*(?:flow|form|download)$"
     r"|recipients\.(?:speaker|notify|bridge|aituber|speech)"
     r"|recipients\.\w+\.(?!feature|const))"
 )

@@ -1,7 +1,12 @@
-"""Matching by sound, which is loaded only for a household that speaks Japanese."""
+"""Matching by sound, which is loaded only where Japanese may be misheard."""
 
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.event import async_track_state_added_domain
+from homeassistant.helpers.start import async_at_started
 
 from ..runtime.late import LateModule, LateStart
 from ..runtime.part import Part
@@ -18,6 +23,7 @@ if TYPE_CHECKING:
 
 # Japanese, and of a length that is said in one breath.
 _SPOKEN = pattern(r"(?s)(?=.*[ぁ-ヶ曜時]).{2,80}")
+_LISTENERS = (Platform.STT, Platform.ASSIST_SATELLITE)
 
 
 class Guessed(Request):
@@ -45,8 +51,16 @@ class BySound:
         self._hearing: Hearing | None = None
         self._is_loading = False
         if part.household.language == "ja":
-            # Assist cannot be kept waiting for it once a sentence has been missed.
+            part.on_stop(async_at_started(part.hass, self._load_if_spoken_to))
+
+    @callback
+    def _load_if_spoken_to(self, hass: HomeAssistant) -> None:
+        """Load ahead, since Assist cannot be kept waiting once it has misheard."""
+        if hass.states.async_entity_ids_count(_LISTENERS):
             self._load_soon()
+        else:
+            added = callback(lambda _event: self._load_soon())
+            self._part.on_stop(async_track_state_added_domain(hass, _LISTENERS, added))
 
     def _load_soon(self) -> None:
         if not self._is_loading:
