@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from operator import attrgetter
 
@@ -164,13 +164,11 @@ def latest_measurement(
     )
 
 
-def hours_of(hours: Iterable[Estimate], day: date, zone: tzinfo) -> list[Estimate]:
-    """Return the estimates of one local day."""
-    start, end = (
-        datetime.combine(day + timedelta(n), time(), zone).astimezone(UTC)
-        for n in (0, 1)
-    )
-    return [hour for hour in hours if start <= hour.at < end]
+def hours_of(hours: Sequence[Estimate], day: date, zone: tzinfo) -> list[Estimate]:
+    """Return the estimates of one local day, from those that are in order."""
+    midnights = (datetime.combine(x, time(), zone) for x in (day, day + timedelta(1)))
+    start, end = (bisect_left(hours, x, key=attrgetter("at")) for x in midnights)
+    return list(hours[start:end])
 
 
 def peak(estimates: Iterable[Estimate]) -> Estimate | None:
