@@ -1,5 +1,6 @@
 """Once, in order and fresh, through outages and restarts."""
 
+import asyncio
 from datetime import datetime
 
 import pytest
@@ -138,6 +139,23 @@ async def test_reconfiguring_keeps_the_queue(home, bridge):
     await home.flow("bridge", answer, reconfigure=bridge.subentry)
 
     assert bridge.texts == ["a"]
+
+
+async def test_a_storm_goes_on_side_by_side_to_its_end(home, desk, wire, post):
+    together, send = [], wire.async_send
+
+    async def count(message):
+        together.append(len(desk().recipients["wire"].queue))
+        await asyncio.sleep(0)
+        await send(message)
+
+    wire.abreast, wire.async_send = 10, count
+    await home.call("hush")
+    for number in range(41):
+        await post(str(number))
+    await home.call("hush", duration=0)
+
+    assert together == [41] + [40] * 10 + [30] * 10 + [20] * 10 + [10] * 10
 
 
 async def test_a_storm_goes_out_side_by_side_in_order_within_topics(home, bridge, post):

@@ -30,6 +30,20 @@ async def test_a_text_is_written_once(home, bridge, commits):
     assert b'"delivered"' in rows[-1]
 
 
+async def test_acknowledging_everything_does_not_commit_for_each_fault(home, commits):
+    for host in range(40):
+        await home.call("say", message="down", topic=f"pi{host}", status="down")
+    await home.call("say", message="down again", topic="pi0", status="down")
+    await home.call("say", message="hello")
+    await home.wait(seconds=LATER_SECONDS)
+    before = len(commits())
+    await home.call("acknowledge")
+
+    assert len(commits()) - before <= 3
+    unseen = [x["text"] for x in await home.history() if not x["acknowledged"]]
+    assert unseen == ["hello", "down again"]
+
+
 async def test_a_change_that_may_wait_goes_with_a_timer_or_a_stop(home, commits):
     def stored():
         return home.entry.runtime_data.journal.async_stored_dict("x", later=True)

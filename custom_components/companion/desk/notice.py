@@ -30,19 +30,14 @@ class Kind(StrEnum):
 
 
 class Level(StrEnum):
-    """How much a notice matters. Compare by `rank`."""
+    """How much a notice matters. Compare by `rank`, which grows with the level."""
 
     INFO = "info"
     ALERT = "alert"
     URGENT = "urgent"
 
-    @property
-    def rank(self) -> int:
-        """Return a number that grows with the level."""
-        return _RANKS[self]
-
-
-_RANKS = {level: rank for rank, level in enumerate(Level)}
+    def __init__(self, _value: str) -> None:
+        self.rank = len(type(self).__members__)
 
 
 class Status(StrEnum):
@@ -227,15 +222,15 @@ _LIMITS = (
 
 
 def check_text(field: str, value: str, limit: int = MAX_TEXT) -> None:
-    """Refuse text that is too long, or that cannot be stored."""
+    """Refuse text that is too long, or has half of a surrogate pair."""
     if len(value) > limit:
         raise InputError("too_long", field=field, length=len(value), limit=limit)
-    check_storable(field, value)
-
-
-def check_storable(field: str, value: str) -> None:
-    """Refuse text with half of a surrogate pair, as a cut-off emoji leaves."""
     try:
         value.encode()
     except UnicodeEncodeError as err:
         raise InputError("broken_text", field=field) from err
+
+
+def check_storable(field: str, value: str) -> None:
+    """Refuse only text that cannot be stored, as a cut-off emoji leaves."""
+    check_text(field, value, len(value))

@@ -40,7 +40,7 @@ class Pusher:
         self._task: asyncio.Task[None] | None = None
         self._cancel_pause: CALLBACK_TYPE | None = None
         self._failed_rounds = self._sends = 0
-        self._quick = False
+        self._quick = self._in_storm = False
         # Something pressing arrived during this round.
         self._urged = False
         # Topics with something pressing that has not been tried since the last pause.
@@ -96,7 +96,7 @@ class Pusher:
         self._stir(False)
 
     async def _async_round(self) -> None:
-        self._urged = False
+        self._urged = self._in_storm = False
         try:
             if retry := await self._async_send_all(self._next):
                 await self._async_let_others_pass(retry.item)
@@ -161,7 +161,8 @@ class Pusher:
         if (first := next(ready, None)) is None:
             return []
         batches = [first]
-        if self._quick and not without_topics and len(self._queue) > STORM:
+        self._in_storm |= len(self._queue) > STORM
+        if self._quick and self._in_storm and not without_topics:
             batches += islice(
                 _unrelated_alerts(first, ready), self._channel.abreast - 1
             )

@@ -175,11 +175,12 @@ class Recipient:
         delivery = item.delivery
         if item.queued and not item.record.waiting:
             self.queue.drop_echo(item, now)
-        self._wake_at(delivery.expires)
-        if (delivery.gather_until or 0) > now and not delivery.pressing:
+        if (digest := delivery.gather_until or 0) > now and not delivery.pressing:
             # Whatever else may hold it is looked at then.
-            self._wake_at(delivery.gather_until)
-        elif not why_held(item, self.situation()):
+            self._wake_at(min(digest, delivery.expires))
+            return
+        self._wake_at(delivery.expires)
+        if not why_held(item, self.situation()):
             if delivery.pressing:
                 self.pressed(item.topic)
             self.stirred(delivery.pressing)
