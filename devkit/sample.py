@@ -125,7 +125,7 @@ async def furnish(home: Instance, world: Outside, *, live_weather: bool = False)
         "temperature_sensor": "sensor.room_temperature",
         "humidity_sensor": "sensor.room_humidity",
     }
-    alerts, *_ = await asyncio.gather(
+    alerts, _, _ = await asyncio.gather(
         add_webhook(home),
         home.add("heat") if live_weather else add_place(home, world),
         home.add("heat_room", room),
