@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 import re
 
@@ -11,6 +11,7 @@ from ...text.language import Language
 from ...text.tokens import MID_WORD, Meaning, Token, read_words
 from ...text.words import WORDS
 
+_REMEMBERED = 512
 # A listed word with one of these endings is also known with the others.
 _INFLECTIONS = {
     "て": ("といて", "ちゃって", "てしまって"),
@@ -58,6 +59,8 @@ class Lexicon:
         self._nouns = nouns
         self._listed = self._ordered = sorted(self._words)
         self.names: Mapping[str, Meaning] = {}
+        # Each reader, and matching by sound, looks at the same sentence again.
+        self.words_at = lru_cache(_REMEMBERED)(self._find_words)
         # These are too large to be compiled on the event loop.
         self._figures = [
             (re.compile(each).match, kind, read)
@@ -72,6 +75,7 @@ class Lexicon:
             if name not in self._words or self._words[name][0][0] in self._nouns
         }
         self._ordered = sorted([*self._listed, *self.names])
+        self.words_at.cache_clear()
 
     def spellings(self, kinds: frozenset[str]) -> list[str]:
         """Return the listed words that stand for any of some concepts."""
@@ -82,7 +86,7 @@ class Lexicon:
             if kind in kinds
         ]
 
-    def words_at(self, text: str, start: int) -> list[list[Token]]:
+    def _find_words(self, text: str, start: int) -> list[list[Token]]:
         """Return each word or figure that begins at a place, as its tokens."""
         found: list[tuple[int, Meaning]] = []
         ordered, place = self._ordered, 0

@@ -148,7 +148,12 @@ def guesses_in(
 ) -> list[Guess]:
     """Return what the unknown words of a sentence may have been."""
     text, known = sentence.text, _known(sentence)
-    starts = (x for x in range(len(text)) if text[x] not in "ゃゅょぁぃぅぇぉっんー")
+    inside = {place for each in known for place in each[1:]}
+    starts = (
+        place
+        for place, letter in enumerate(text)
+        if place not in inside and letter not in "ゃゅょぁぃぅぇぉっんー"
+    )
     unlike = []
     for like in likenesses(text, trees, readings, starts):
         if text[like.start : like.end] != like.word.text:

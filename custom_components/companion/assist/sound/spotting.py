@@ -1,6 +1,7 @@
 """Finds the stretches of a text that sound like known words."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ...text.tokens import Meaning
@@ -11,6 +12,7 @@ from .readings import Readings
 _TOLERANCE = (0, 0, 1, 1, 2, 2, 3)
 # A word that might be read in more ways, such as 火木, sounds like too much.
 _MOST_WAYS = 6
+_BEGINNINGS = 1024
 _LONG = len(_TOLERANCE) - 1
 
 
@@ -115,6 +117,16 @@ def _step(paths: _Paths, heard: Mora) -> _Paths:
     return reached
 
 
+def _steps(paths: _Paths, heard: Iterable[Mora]) -> _Paths:
+    return reduce(_step, heard, paths)
+
+
+@lru_cache(_BEGINNINGS)
+def _first_steps(tree: Sounds, heard: tuple[Mora, ...]) -> _Paths:
+    """Remember these, since a tree branches most at its root."""
+    return _steps({tree: 0}, heard)
+
+
 def likenesses(
     text: str, trees: Sequence[Sounds], readings: Readings, starts: Iterable[int]
 ) -> Iterator[Likeness]:
@@ -123,9 +135,10 @@ def likenesses(
 
     def follow(start: int, place: int, paths: _Paths, vowel: str) -> Iterator[Likeness]:
         for end, kana in ways[place]:
-            reached, morae = paths, morae_of(kana, vowel)
-            for mora in morae:
-                reached = _step(reached, mora)
+            morae = morae_of(kana, vowel)
+            reached = _steps(paths, morae)
+            for tree in trees if place == start else ():
+                reached = reached | _first_steps(tree, morae)
             for node, cost in reached.items():
                 if node.words and cost <= tolerance(node.beats):
                     for word in node.words:
@@ -135,4 +148,4 @@ def likenesses(
                 yield from follow(start, end, reached, last)
 
     for start in starts:
-        yield from follow(start, start, dict.fromkeys(trees, 0), "")
+        yield from follow(start, start, {}, "")

@@ -1,0 +1,156 @@
+"""Sentences as a recogniser writes them."""
+
+import json
+
+import pytest
+
+from custom_components.companion.runtime.protocols import COMMANDS
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.helpers import intent
+
+from .scoring import Stage, verdict
+from .test_public_cases import expectations
+
+ASKS = "ということですか？"
+
+
+@pytest.fixture
+async def stage(home):
+    await home.call("set_person", name="花子")
+    await home.call("set_reminder", message="歯医者", at="2027-01-20 10:00")
+    return Stage(home)
+
+
+@pytest.fixture
+async def talk(say):
+    async def speak(text):
+        return await say(text, "01JBYSOUND0000000000000000")
+
+    return speak
+
+
+@pytest.mark.parametrize(
+    ("heard", "said"),
+    [
+        ("明日のコミは", "明日のゴミは"),
+        ("ゴミの火の一覧を教えて", "ゴミの日の一覧を教えて"),
+        ("目曜日は何ゴミ？", "木曜日は何ゴミ？"),
+        ("リマインターなにがある", "リマインダーなにがある"),
+    ],
+)
+async def test_a_misheard_question_is_answered(stage, talk, heard, said):
+    assert await talk(heard) == await talk(said) is not None
+
+
+@pytest.mark.parametrize(
+    ("heard", "said"),
+    [
+        ("30分後に選択物をリマエンドして", "30分後に選択物をリマインドして"),
+        ("毎数月曜の朝7時に水筒って教えて", "毎週月曜の朝7時に水筒って教えて"),
+        ("各種土曜の10時に病院って知らせて", "隔週土曜の10時に病院って知らせて"),
+        ("毎週目標の5時に塾をリマエンドして", "毎週木曜の5時に塾をリマインドして"),
+        (
+            "燃えるゴミは毎数火用と金用に変更して",
+            "燃えるゴミは毎週火曜と金曜に変更して",
+        ),
+        ("郵外ゴミは毎週水曜日", "有害ゴミは毎週水曜日"),
+        ("敗者のリマインダーを消して", "歯医者のリマインダーを消して"),
+        ("歯医者のリマインダーを駆使にして", "歯医者のリマインダーを9時にして"),
+        ("7時にハナコに宿題って言って", "7時に花子に宿題って言って"),
+        ("明日の朝6時に怒して", "明日の朝6時に起こして"),
+    ],
+)
+async def test_a_change_by_a_guess_waits_for_a_yes(stage, talk, heard, said):
+    before = await stage.state()
+    assert await talk(heard) == f"「{said}」{ASKS}"
+    assert await stage.state() == before
+    await talk("いいえ")
+    await talk("いいえ")
+    assert await stage.state() == before
+
+    await talk(heard)
+    await talk("はい")
+    assert await stage.state() != before
+
+
+async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
+    heard = "明日、目標を7時にリマインドして"
+    assert "木曜" in await talk(heard)
+    assert await talk("いいえ") == f"「{heard}」{ASKS}"
+    assert "「目標」" in await talk("はい")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "明日の朝7時に目標を確認って教えて",
+        "夕方5時にお迎えって声かけて",
+        "毎晩9時半に歯みがきって言って",
+    ],
+)
+async def test_a_message_is_left_as_it_is(stage, talk, said):
+    before = await stage.state()
+    assert ASKS not in await talk(said)
+    assert await stage.state() != before
+
+
+async def test_a_misheard_answer_to_a_question_back(stage, talk):
+    await talk("段ボールゴミは毎週")
+    assert await talk("目曜日") == f"「木曜日」{ASKS}"
+    assert "木曜" in await talk("はい")
+
+
+async def test_a_typed_sentence_is_tried_by_sound_too(home, stage):
+    commands = home.entry.runtime_data[COMMANDS]
+    answer = await commands.async_answer("明日のコミは", "en", None, may_act=False)
+    assert "びん・缶" in answer
+
+
+async def test_home_assistant_keeps_what_it_understands(home, talk):
+    class TurnOff(intent.IntentHandler):
+        intent_type = intent.INTENT_TURN_OFF
+
+        async def async_handle(self, asked):
+            turned_off.append(asked.slots["name"]["text"])
+            return asked.create_response()
+
+    turned_off, hass = [], home.hass
+    heard = "朝のコミの通知をオフにして"
+    assert (await talk(heard)).endswith(ASKS)
+    intent.async_register(hass, TurnOff())
+    hass.states.async_set("switch.chime", "on", {"friendly_name": "朝のコミの通知"})
+    await home.settle()
+    await conversation.async_converse(hass, heard, None, Context(), "ja")
+    assert turned_off == ["朝のコミの通知"]
+
+
+async def test_a_sentence_that_was_not_ours_becomes_ours(home, talk):
+    assert await talk("牛乳のやつ消して") is None
+    assert await talk("牛乳のやつ消して") is None
+    await home.call("set_reminder", message="牛乳", at="18:00")
+    assert "取り消しました" in await talk("牛乳のやつ消して")
+
+
+async def test_every_recognised_case_holds(home, talk, bridge, shared_data):
+    lines = (shared_data.parent / "cases/recognised.jsonl").read_text().splitlines()
+    stage, failures = Stage(home), []
+    assert lines
+
+    async def state():
+        return {key: value.rstrip("*") for key, value in (await stage.state()).items()}
+
+    for case in map(json.loads, lines):
+        before, answer = await state(), await talk(case["say"])
+        if answer and answer.endswith(ASKS):
+            answer = await talk("はい")
+        after = await state()
+        if reminder := case.get("reminder"):
+            # The spelling of a message is the recogniser's.
+            (new,) = after.keys() - before or [""]
+            reminder["text"] = reminder["text"] or new.partition(" #")[0]
+        if verdict(expectations(case), answer, before, after) != "right":
+            failures.append((case, answer))
+        await stage.restore_garbage()
+        await stage.delete_reminders()
+    assert not failures
