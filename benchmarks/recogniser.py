@@ -81,6 +81,8 @@ class Household:
     async def add_calendar(self) -> None:
         """Add what outlasts Companion's entry."""
         home = self._home
+        # A home that has a recogniser loads the readings ahead.
+        await home.post("/api/states/stt.whisper", {"state": "unknown"})
         await home.add_integration("local_calendar", {"calendar_name": "Family"})
         await until(lambda: home.state("calendar.family"))
         for summary, hour in EVENTS.items():
@@ -116,6 +118,9 @@ class Household:
             await home.call("companion.set_garbage", name=name, rule=rule)
         for message, when in REMINDERS.items():
             await home.call("companion.set_reminder", message=message, **when)
+        # Free text waits for the readings to load, which a missed sentence cannot.
+        body = {"text": "フライパンは何ゴミ？", "language": "ja"}
+        await home.post("/api/conversation/process", body)
         self._is_new = True
 
     async def _state(self) -> set[str]:

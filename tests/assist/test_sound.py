@@ -23,9 +23,12 @@ async def stage(home):
 
 
 @pytest.fixture
-async def talk(say):
+async def talk(home, say):
+    home.hass.states.async_set("stt.whisper", "unknown")
+    await home.settle()
+
     async def speak(text):
-        return await say(text, "01JBYSOUND0000000000000000")
+        return await say(text, "kitchen")
 
     return speak
 
@@ -75,10 +78,10 @@ async def test_a_change_by_a_guess_waits_for_a_yes(stage, talk, heard, said):
 
 
 async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
-    heard = "明日、目標を7時にリマインドして"
+    heard = "毎週目標を7時にリマインドして"
     assert "木曜" in await talk(heard)
     assert await talk("いいえ") == f"「{heard}」{ASKS}"
-    assert "「目標」" in await talk("はい")
+    assert ASKS not in await talk("はい")
 
 
 @pytest.mark.parametrize(

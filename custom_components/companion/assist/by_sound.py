@@ -31,7 +31,7 @@ class Guessed(Request):
 
     def __init__(self, request: Request, words: str) -> None:
         super().__init__(request.ability, **request.arguments)
-        self.follow_up, self.words = request.follow_up, words
+        self.request, self.words = request, words
 
 
 class BySound:
@@ -49,7 +49,7 @@ class BySound:
         self._makings = (grammar, voices, situation, harmless)
         self._late = LateStart(part, self._async_load)
         self._hearing: Hearing | None = None
-        self._is_loading = False
+        self.is_loading = False
         if part.household.language == "ja":
             part.on_stop(async_at_started(part.hass, self._load_if_spoken_to))
 
@@ -63,8 +63,8 @@ class BySound:
             self._part.on_stop(async_track_state_added_domain(hass, _LISTENERS, added))
 
     def _load_soon(self) -> None:
-        if not self._is_loading:
-            self._is_loading = True
+        if not (self.is_loading or self._hearing):
+            self.is_loading = True
             self._part.create_task(self._late.async_get(), "sounds")
 
     async def _async_load(self, part: Part) -> Hearing:
@@ -72,7 +72,7 @@ class BySound:
         hearing: Hearing = await part.hass.async_add_executor_job(
             module.Hearing, *self._makings
         )
-        self._hearing = hearing
+        self._hearing, self.is_loading = hearing, False
         return hearing
 
     async def async_prepare(self, text: str) -> None:
@@ -92,12 +92,12 @@ class BySound:
 
     async def async_check(self, caller: Caller, text: str, request: Request) -> Request:
         """Return a request, a better one, or a question about what was said."""
-        guessed = isinstance(request, Guessed)
-        if not guessed and (
-            not _SPOKEN.fullmatch(text)
-            or self._grammar.knows_every_word(text, self._situation)
+        guessed = False
+        if isinstance(request, Guessed):
+            guessed, text, request = True, request.words, request.request
+        elif not _SPOKEN.fullmatch(text) or self._grammar.knows_every_word(
+            text, self._situation
         ):
             return request
-        words = request.words if isinstance(request, Guessed) else text
         hearing = self._hearing or await self._late.async_get()
-        return hearing.check(caller, words, request, guessed=guessed)
+        return hearing.check(caller, text, request, guessed=guessed)

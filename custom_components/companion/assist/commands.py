@@ -27,6 +27,7 @@ from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
 from .grammar.sentence import Request
 from .notices.answers import async_repeat
 from .situation import Situation
+from .strangers import Strangers
 
 FAILED = "assist_failed"
 _SORRY = Phrase(
@@ -60,6 +61,7 @@ class Commands:
         self._names_are_stale = True
         self._spoken_to = False
         self._situation = Situation(part)
+        self._strangers = Strangers(part)
         self._dialogues = self.household[DIALOGUES]
         voices = [each.voice for each in features_of(self.household) if each.voice]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
@@ -83,6 +85,10 @@ class Commands:
         self, text: str, asker: Asker = ""
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
+        expected = self._dialogues.expected(self.household, asker)
+        if text in self._strangers and not expected:
+            self._dialogues.forget(asker)
+            return None
         if self._on_call and is_call_for_help(text):
             in_english = not any(x.isalpha() and not x.isascii() for x in text)
             return Request(self._on_call, words=text), "en" if in_english else "ja"
@@ -94,7 +100,6 @@ class Commands:
         if self._names_are_stale:
             self._grammar.set_names(self.household)
             self._names_are_stale = False
-        expected = self._dialogues.expected(self.household, asker)
         if expected and (
             reply := self._grammar.read_reply(
                 text, self._situation, expected.read, expected.language
@@ -105,8 +110,11 @@ class Commands:
         self._dialogues.forget(asker)
         if understood := self._grammar.understand(text, self._situation):
             return understood
-        guessed = self.by_sound.guess(text, expected)
-        return (guessed, "ja") if guessed else None
+        if guessed := self.by_sound.guess(text, expected):
+            return guessed, "ja"
+        if not self.by_sound.is_loading:
+            self._strangers.add(text)
+        return None
 
     def hear(self, conversation_id: str, text: str) -> tuple[Request, Language] | None:
         """Understand what Assist was told. Hearing it twice changes nothing."""

@@ -94,6 +94,8 @@ class Journal:
         self._alarm = Alarm(hass, self._write_soon)
         self._closed = False
         self._written = 0
+        # How often anything was changed, for those who remember what follows from it.
+        self.edits = 0
         self.failing = False
         # Undelivered notices alone fill it to its limit in bytes.
         self.full = False
@@ -165,6 +167,7 @@ class Journal:
             self._dicts.setdefault(name, dict(items))
 
         def changed(key: str) -> None:
+            self.edits += 1
             self._unsaved_keys.add((name, key))
             self._write_later() if later else self._write_soon()
 
@@ -177,6 +180,7 @@ class Journal:
 
         Where just one delivery has changed, `only` is its place.
         """
+        self.edits += 1
         self._unsaved_records[record.id, only] = record
         self._write_later() if later else self._write_soon()
 

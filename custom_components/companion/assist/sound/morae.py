@@ -12,7 +12,8 @@ SLIGHT, CLEAR, GROSS = 1, 2, 3
 _GLIDES = "ゃゅょぁぃぅぇぉ"
 _ODD = {"ー": LONG, "っ": PAUSE, "ん": NASAL, "を": "o", "ぢ": "zi", "づ": "zu"}
 _LENGTHENS = frozenset({"aa", "ii", "uu", "ee", "ei", "oo", "ou"})
-_CLOSE_CONSONANTS = ("kg", "sz", "td", "hb", "hp", "bp", "mn", "dr", "bv")
+# An h is close to no consonant at all.
+_CLOSE_CONSONANTS = ("h", "kg", "sz", "td", "hb", "hp", "bp", "mn", "dr", "bv")
 _CLOSE_VOWELS = ("ie", "uo")
 _CLOSE_BEATS = ("tizi", "tisi", "hisi", "tusu", "tuzu")
 
