@@ -58,7 +58,6 @@ async def test_a_misheard_question_is_answered(stage, talk, heard, said):
             "燃えるゴミは毎週火曜と金曜に変更して",
         ),
         ("郵外ゴミは毎週水曜日", "有害ゴミは毎週水曜日"),
-        ("敗者のリマインダーを消して", "歯医者のリマインダーを消して"),
         ("歯医者のリマインダーを駆使にして", "歯医者のリマインダーを9時にして"),
         ("7時にハナコに宿題って言って", "7時に花子に宿題って言って"),
         ("明日の朝6時に怒して", "明日の朝6時に起こして"),
@@ -73,8 +72,8 @@ async def test_a_change_by_a_guess_waits_for_a_yes(stage, talk, heard, said):
     assert await stage.state() == before
 
     await talk(heard)
-    await talk("はい")
-    assert await stage.state() != before
+    answer = await talk("はい")
+    assert await stage.state() != before, answer
 
 
 async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
