@@ -195,5 +195,6 @@ async def pause_and_edit_in_firefox(family, firefox):
     await firefox.click("dialog[open] [type=submit][aria-busy=false]")
     await firefox.shows("companion-flow", "Back")
     await firefox.click("dialog[open] header button")
+    await until(lambda: firefox.run("return !history.state?.companionDialog"))
     await firefox.click("a[href='/companion/today']")
     await firefox.shows("companion-today", "Paused: 寝室")
