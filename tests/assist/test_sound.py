@@ -16,8 +16,9 @@ ASKS = "ということですか？"
 
 
 @pytest.fixture
-async def stage(home):
-    await home.call("set_person", name="花子")
+async def stage(home, bridge):
+    await home.add("bridge", name="子ども部屋", url=bridge.url)
+    await home.call("set_person", name="花子", recipients=["子ども部屋"])
     await home.call("set_reminder", message="歯医者", at="2027-01-20 10:00")
     return Stage(home)
 
@@ -57,6 +58,8 @@ async def test_a_misheard_question_is_answered(stage, talk, heard, said):
             "燃えるゴミは毎数火用と金用に変更して",
             "燃えるゴミは毎週火曜と金曜に変更して",
         ),
+        ("毎日証後に体操って知らせて", "毎日正午に体操って知らせて"),
+        ("歯医者のリマインダーをカンセルして", "歯医者のリマインダーをキャンセルして"),
         ("郵外ゴミは毎週水曜日", "有害ゴミは毎週水曜日"),
         ("歯医者のリマインダーを駆使にして", "歯医者のリマインダーを9時にして"),
         ("7時にハナコに宿題って言って", "7時に花子に宿題って言って"),

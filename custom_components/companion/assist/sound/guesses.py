@@ -10,13 +10,14 @@ from ..grammar.sentence import IDLE, Sentence
 from .morae import SLIGHT
 from .readings import Readings
 from .spotting import Likeness, Sounds, Word, likenesses, tolerance
+from .vocabulary import PARTICLES
 
 _HIRAGANA = pattern("[ぁ-ゔ]+")
 _ENDING = pattern("(?<=[^ぁ-ゔ])[ぁ-ゔ]+$")
 _KANA = pattern("[ぁ-ゔー]+")
 _KATAKANA = pattern("[ァ-ヴー]+")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_PARTICLES = frozenset("はがをにのとでもへやおてだっ")
+_PARTICLES = frozenset(PARTICLES)
 _SHORT = 2
 
 
@@ -69,6 +70,7 @@ def _known(sentence: Sentence) -> list[range]:
         for place in range(len(sentence.text))
         for word in sentence.words_at(place)
         if not kinds_of(word) <= IDLE
+        and not sentence.utterance.cuts_katakana(place, word[0].end)
         and (word[0].end > place + 1 or not _HIRAGANA.match(sentence.text, place))
     ]
 
@@ -92,10 +94,15 @@ def _shared(one: str, other: str) -> int:
     return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
 
-def _spoils(known: range, like: Likeness, changed: range) -> bool:
+def _spoils(text: str, known: range, like: Likeness, changed: range) -> bool:
     """Tell whether a word would cut a known one in two, or take its place."""
-    if like.start in known[1:] or like.end in known[1:]:
+    if like.start in known[1:]:
         return True
+    if like.end in known[1:]:
+        # 証後に is 正午に, though 後に is a word.
+        return (
+            text[like.end : known.stop] not in _PARTICLES or known.start == like.start
+        )
     overlaps = known.start < changed.stop and changed.start < known.stop
     return overlaps and len(known) >= len(changed)
 
@@ -117,7 +124,7 @@ def _guess(
     if (
         _is_grammar(heard, changed, like)
         or sentence.utterance.cuts_katakana(like.start, like.end)
-        or any(_spoils(each, like, range(start, stem)) for each in known)
+        or any(_spoils(text, each, like, range(start, stem)) for each in known)
     ):
         return None
     first = start - (start > 0 and not any(start - 1 in each for each in known))

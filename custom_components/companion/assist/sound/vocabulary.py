@@ -16,6 +16,7 @@ _SHORTEST_KANA = 4
 _LETTERS = re.compile(r"\[[^]]*\]|([ぁ-ゔー一-龥]+)")
 _KANJI = re.compile("[一-龥]")
 _PATTERN = type(pattern(""))
+PARTICLES = "はがをにのとでもへやおてだっ"
 _HOURS = "いち に さん よ ご ろく しち はち く じゅう じゅういち じゅうに"
 _NEEDLESS = IDLE | {"LOOSE", "OTHER"}
 
@@ -47,5 +48,7 @@ def words_of(voices: Sequence[Voice]) -> Iterator[Word]:
     sources = (source for voice in voices for source in _sources(voice))
     for text in sorted({x for each in sources for x in _LETTERS.findall(each)}):
         shortest = 2 if _KANJI.search(text) else _SHORTEST_KANA
-        if shortest <= len(text) <= _LONGEST and text not in listed:
+        # の間 is no more than 間.
+        core = text.strip(PARTICLES) if len(text) == shortest else text
+        if shortest <= len(core) <= _LONGEST and text not in listed:
             yield Word(text)
