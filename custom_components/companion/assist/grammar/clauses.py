@@ -1,5 +1,6 @@
 """Tells what a sentence asks for from the reasons and remarks around it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...text.patterns import pattern
@@ -29,7 +30,7 @@ _ASKS = pattern(
 )
 # 「連絡があって、」 only leads on to the next clause.
 _LEADS_ON = pattern(
-    "(?:あっ|なっ|[来き]|聞い|れ|降っ|ちゃっ|出かけ|見|て)て、|[っして]てて\\W*$"
+    "(?:あっ|なっ|[来き]|聞い|れ|降っ|ちゃっ|出かけ|見|て)て、|(?<!かにし)(?<![黙待]っ)(?<!つけ)てて\\W*$"
 )
 _ORDERS = pattern(
     "(?:(?<![くっ])て|(?<=[^だるたいのな])って|[んい]で|[しめけ]ろ|なさい|お願い|おねがい|頼む|よろしく)"
@@ -39,7 +40,7 @@ _ORDERS = pattern(
 )
 _CHATTER = pattern(
     "(?:えらい|偉い|すごい|[褒ほ]めて|安心して|心配しないで|ご心配なく|よろしく|お願い(?:します)?|ありがとう?"
-    "|ごめん|以上|はいはい|やった|ふう|しーっ?|(?i:shh+)|あれ|えー|うわ[あー]?|やば[いっ]?|まあいいや|(?i:thanks|fyi|sorry))"
+    "|ごめん|以上|もう言わなくていい|はいはい|やった|ふう|しーっ?|(?i:shh+)|あれ|えー|うわ[あー]?|やば[いっ]?|まあいいや|(?i:thanks|fyi|sorry))"
     r"(?:でしょ|ください|ね|よ|な)*\W*"
 )
 _TELLING = pattern("教えて|おしえて|(?:確認|チェック)して|調べて|聞かせて|読んで")
@@ -108,6 +109,7 @@ class Clause(NamedTuple):
         return bool(_REASON.search(self.text)) or self.is_chatter
 
 
+@lru_cache(128)
 def clauses_of(raw: str) -> list[Clause]:
     """Cut a sentence, so that its clauses together spell it again."""
     if _TRIP_WEATHER.match(raw):

@@ -40,6 +40,9 @@ _WHO_DID = pattern(
     "|who (?:took|put) (?:out )?(.+?)(?: out)?"
 )
 _WHICH_BIN = pattern("(?:何|なに|なん|どの|どっち)の?(?:ごみ|日に)")
+_THROWN = pattern(
+    "ごみ|収集|回収|の日|[捨す]て|[出だ][すせし]|rid of|trash|bin|collect| out"
+)
 _HOW_OFTEN = pattern("何回|how often")
 _WHICH_DAY = pattern(r"いつ|何[曜日]|の日|次|今度|\b(?:whens?|day|next)\b")
 _WHICH_GARBAGE = ("GARBAGE", "KIND", "DAY", "PART")
@@ -129,9 +132,17 @@ def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return None
 
 
+def _is_waste(sentence: Sentence, tokens: list[Token]) -> bool:
+    """Tell batteries that are thrown away from batteries that are changed."""
+    unknown = "STUFF" in kinds_of(with_own_kinds(sentence, tokens))
+    return not unknown or bool(_THROWN.search(sentence.text))
+
+
 def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask about garbage in any other words, by the days and kinds among them."""
     kinds, names = kinds_of(tokens), names_in(sentence, tokens)
+    if not _is_waste(sentence, tokens):
+        return None
     if _HOW_OFTEN.search(sentence.text):
         return Request(answers.async_rules)
     if _WHICH_BIN.search(sentence.text) and len(names) == 1 and not kinds & DATES:
@@ -154,8 +165,10 @@ def new_year(sentence: Sentence, tokens: list[Token]) -> Request:
     return Request(async_new_year, names=names_in(sentence, tokens))
 
 
-def deadline(sentence: Sentence, tokens: list[Token]) -> Request:
+def deadline(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask by when it must be out. 「まだ間に合う？」 is about today."""
+    if not _is_waste(sentence, tokens):
+        return None
     today = sentence.now.date()
     days = days_of(tokens, today) or [today] * ("間に合" in sentence.text)
     return Request(habits.async_deadline, names=names_in(sentence, tokens), days=days)
@@ -163,7 +176,8 @@ def deadline(sentence: Sentence, tokens: list[Token]) -> Request:
 
 def is_it_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask whether it is out, but not when that last was."""
-    return None if "WHEN" in kinds_of(tokens) else done(sentence, tokens)
+    ours = "WHEN" not in kinds_of(tokens) and _is_waste(sentence, tokens)
+    return done(sentence, tokens) if ours else None
 
 
 def done(sentence: Sentence, tokens: list[Token]) -> Request | None:
