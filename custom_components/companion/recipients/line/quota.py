@@ -17,7 +17,7 @@ FRESH_SECONDS = 10 * 60
 # Everyday notices stop while the month is on course to use more than this share.
 _EASY_PACE = 0.75
 # Before this share is used, the month has no course to go by.
-_TOO_EARLY = 0.1
+_TOO_EARLY = 0.05
 
 _QUOTA = SensorEntityDescription(key="line_quota")
 # LINE counts by the month in Japan, wherever the home is.

@@ -106,7 +106,8 @@ class LineRecipient(Channel):
         """Return how many of the month's messages a notice must leave."""
         if notice.level is Level.URGENT:
             return 0
-        return (self.reserve + 1) // 2 if notice.kind is Kind.REMINDER else self.reserve
+        reminds = notice.kind in (Kind.REMINDER, Kind.GARBAGE)
+        return (self.reserve + 1) // 2 if reminds else self.reserve
 
     def _must_spare(self, message: Message) -> bool:
         together = (message, *message.bundled)
