@@ -25,12 +25,43 @@ async def test_live_ones_return_after_a_restart(home, shown, down):
     await home.call("say", message="live", expires_in={"hours": 12})
     await down()
     persistent_notification.async_dismiss(home.hass, "companion_x")
-    await home.hass.config_entries.async_unload(home.entry.entry_id)
-    persistent_notification.async_dismiss_all(home.hass)
-    await home.wait(hours=7)
-    await home.hass.config_entries.async_setup(home.entry.entry_id)
+    await restart_without_cards(home, hours=7)
 
     assert sorted(shown()) == ["live", "nas is down"]
+
+
+async def restart_without_cards(home, **down_for):
+    await home.hass.config_entries.async_unload(home.entry.entry_id)
+    persistent_notification.async_dismiss_all(home.hass)
+    await home.wait(**down_for)
+    await home.hass.config_entries.async_setup(home.entry.entry_id)
+    await home.settle()
+
+
+async def test_a_digest_returns_in_its_own_words_until_it_is_stale(home, shown, down):
+    for number in range(12):
+        await down(f"pi{number}", digest=True)
+        await home.wait(seconds=1)
+    await home.wait(minutes=1)
+    before = shown()
+    await restart_without_cards(home, minutes=1)
+    assert (shown(), len(before)) == (before, 11)
+
+    await restart_without_cards(home, hours=7)
+    assert shown() == before[:10]
+
+
+async def test_cards_that_earlier_releases_stored_return(home, shown):
+    said = await home.call("say", message="with an id")
+    persistent_notification.async_dismiss_all(home.hass)
+    stored = await home.entry.runtime_data.journal.async_stored_dict("notifications")
+    card = {"level": "info", "shown": 0, "expires": 2**40, "fault": None}
+    stored["companion_a"] = card | {"text": "without"}
+    stored["companion_b"] = card | {"text": "with an id", "id": said["id"]}
+    stored["companion_c"] = card | {"text": "stale", "expires": 0}
+    await restart_without_cards(home)
+
+    assert shown() == ["without", "with an id"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The bridge protocol: pushing lines to an owner's own program beside the robot."""
 
+import asyncio
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any, override
@@ -60,13 +61,17 @@ class BridgeChannel(Channel):
 
     @override
     async def async_send(self, message: Message) -> None:
+        line = bridge_json(message, household_language(self._hass))
+        # Lines that go side by side are all worded first, which is quicker than
+        # taking turns with the client's own code.
+        await asyncio.sleep(0)
         answer = await async_ask(
             self._hass,
             "POST",
             self._url,
             token=self._token,
             headers={"Idempotency-Key": message.key},
-            json=bridge_json(message, household_language(self._hass)),
+            json=line,
         )
         insist = message.notice.pressing
         if answer.status == HTTPStatus.FORBIDDEN:

@@ -1,7 +1,8 @@
 """The built-in recipient: Home Assistant's own notifications, one a topic."""
 
+from contextlib import suppress
 import time
-from typing import Any, override
+from typing import override
 
 from homeassistant.components import persistent_notification
 from homeassistant.components.persistent_notification import Notification, UpdateType
@@ -15,11 +16,12 @@ from ..desk.freshness import due, is_unanswered
 from ..desk.notice import Kind, Level, Notice, Status
 from ..desk.push import Pusher
 from ..desk.recipient import Recipient, local_time
-from ..desk.record import Record
+from ..desk.record import Delivery, Record
 from ..runtime.feature import Feature
 from ..runtime.forms import folded
 from ..runtime.household import BUILT_IN_RECIPIENT, Household
 from ..runtime.part import Part
+from ..storage.journal import NotRecordedError
 from ..storage.stored_dict import StoredDict
 from ..text.markdown import as_text
 from ..text.spoken import stamp
@@ -47,63 +49,63 @@ class NotificationsChannel(Channel):
         self._hass = household.hass
         self._household = household
         self._faults = household.desk.faults
+        # The id of each card's notice. The history has its words.
         self._shown = shown
 
-    def restore(self) -> None:
-        """Show again what is still live."""
-        now = time.time()
-        for key, card in sorted(self._shown.items(), key=lambda item: item[1]["shown"]):
-            del self._shown[key]
-            if card["expires"] > now or card["fault"] in self._faults.open:
-                self._show(key, card)
-            elif card.get("unanswered"):
-                self._show(key, card | {"text": self._dated(card, now)})
+    def take_over(self, whole_cards: StoredDict) -> None:
+        """Take the cards that earlier releases stored with their words."""
+        for key in list(whole_cards):
+            card = whole_cards.pop(key)
+            if "id" in card:
+                self._shown[key] = card["id"]
+            elif card["expires"] > time.time() or card["fault"] in self._faults.open:
+                self._show(key, card["text"], card["level"])
 
-    def _dated(self, card: dict[str, Any], now: float) -> str:
-        language, unanswered = self._household.language, card["unanswered"]
-        when = stamp(local_time(unanswered["due"]), local_time(now), language)
-        return f"{lines.LATE(language, when=when)}{unanswered['text']}"
+    async def async_restore(self) -> None:
+        """Show again what is still live."""
+        keys = {notice_id: key for key, notice_id in self._shown.items()}
+        if not keys:
+            return
+        records = await self._household.desk.history.async_get_all(list(keys))
+        told = [
+            (record, delivery)
+            for record in records
+            for delivery in record.deliveries
+            if delivery.recipient == BUILT_IN_RECIPIENT
+        ]
+        self._shown.clear()
+        for record, delivery in sorted(told, key=lambda x: x[1].finished or 0):
+            if text := self._text_now(key := keys[record.id], record, delivery):
+                self._shown[key] = record.id
+                self._show(key, text, record.notice.level)
+
+    def _text_now(self, key: str, record: Record, delivery: Delivery) -> str | None:
+        notice, now = record.notice, time.time()
+        # A digest's card is not that of its first alert's fault.
+        of_fault = notice.status is Status.DOWN and key == _key(notice, record.id)
+        if delivery.expires > now or (of_fault and notice.topic in self._faults.open):
+            return delivery.line.text
+        if notice.expires or not is_unanswered(record):
+            return None
+        language = self._household.language
+        when = stamp(local_time(due(record)), local_time(now), language)
+        return f"{lines.LATE(language, when=when)}{notice.text}"
 
     @override
     async def async_send(self, message: Message) -> None:
-        notice = message.notice
-        key = _key(notice, message.id)
+        key = _key(message.notice, message.id)
         self._shown.pop(key, None)
-        self._show(
-            key,
-            {
-                "id": message.id,
-                "text": message.line.text,
-                "level": notice.level,
-                "shown": time.time(),
-                "expires": message.expires,
-                "fault": notice.topic if notice.status is Status.DOWN else None,
-                "unanswered": self._unanswered(message),
-            },
-        )
+        self._shown[key] = message.id
+        self._show(key, message.line.text, message.notice.level)
         if len(self._shown) > MAX_SHOWN:
             oldest = next(iter(self._shown))
             del self._shown[oldest]
             persistent_notification.async_dismiss(self._hass, oldest)
 
-    def _unanswered(self, message: Message) -> dict[str, Any] | None:
-        """Return what it takes to show an urgent notice again after its expiry."""
-        record = self._household.desk.live.get(message.id)
-        if not record or record.notice.expires or not is_unanswered(record):
-            return None
-        return {"id": record.id, "due": due(record), "text": record.notice.text}
-
-    def acknowledged(self, record: Record) -> None:
-        """Let the card of an urgent notice expire, now that someone has seen it."""
-        key = _key(record.notice, record.id)
-        card = self._shown.get(key, {})
-        if (card.get("unanswered") or {}).get("id") == record.id:
-            self._shown[key] = card | {"unanswered": None}
-
     def done_changed(self, record: Record) -> None:
         """Dismiss the card of a notice that someone has dealt with."""
         key = _key(record.notice, record.id)
-        if record.done and self._shown.get(key, {}).get("id") == record.id:
+        if record.done and self._shown.get(key) == record.id:
             persistent_notification.async_dismiss(self._hass, key)
 
     def posted(self, record: Record) -> None:
@@ -112,10 +114,9 @@ class NotificationsChannel(Channel):
             key = _key(record.notice, record.id)
             persistent_notification.async_dismiss(self._hass, key)
 
-    def _show(self, key: str, card: dict[str, Any]) -> None:
-        self._shown[key] = card
+    def _show(self, key: str, text: str, level: Level) -> None:
         persistent_notification.async_create(
-            self._hass, as_text(card["text"]), _TITLES[card["level"]], key
+            self._hass, as_text(text), _TITLES[level], key
         )
 
     @callback
@@ -132,10 +133,11 @@ def _key(notice: Notice, notice_id: str) -> str:
 
 async def _async_start(part: Part) -> None:
     household = part.household
-    shown = await household.journal.async_stored_dict("notifications", later=True)
-    channel = NotificationsChannel(household, shown)
-    channel.restore()
-    part.on_stop(household.desk.acknowledged.add(channel.acknowledged))
+    stored = household.journal.async_stored_dict
+    channel = NotificationsChannel(household, await stored("cards", later=True))
+    channel.take_over(await stored("notifications", later=True))
+    with suppress(NotRecordedError):
+        await channel.async_restore()
     part.on_stop(household.desk.posted.add(channel.posted))
     part.on_stop(household.desk.done_changed.add(channel.done_changed))
     part.on_stop(
