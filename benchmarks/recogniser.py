@@ -151,7 +151,8 @@ class Household:
         self._home.follow_clock()
         if not self._is_new:
             await self._renew()
-        before, body, replies, confirmed = await self._state(), {}, [], False
+        before, replies, confirmed = await self._state(), [], False
+        body: dict[str, str] = {}
 
         async def say(text: str) -> str:
             body.update(text=text, language="ja")

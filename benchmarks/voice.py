@@ -105,7 +105,8 @@ async def _measure(home: Instance) -> None:
         await switch(home, home.entry_id, on=False)
         await _time(home, without, BUILT_IN, NOBODYS)
         await switch(home, home.entry_id, on=True)
-        await _say(home, OURS["ja"][0], "ja")
+        # Free text waits for all that loads late, the readings among it.
+        await _say(home, "フライパンは何ゴミ？", "ja")
         await _time(home, beside, BUILT_IN, NOBODYS)
         await home.ask("probe.longest")
         await _time(home, ours, OURS, CHANGES)

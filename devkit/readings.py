@@ -37,7 +37,8 @@ def _words(folder: Path) -> Iterator[tuple[str, str, bool]]:
 def _learn(known: dict[str, set[str]], pairs: set[tuple[str, str]]) -> Counts:
     """Where one kanji of two is known, the rest of the reading is the other's."""
     counts: Counts = defaultdict(Counter)
-    for (first, second), reading in pairs:
+    for word, reading in pairs:
+        first, second = word[0], word[1]
         for cut in range(1, len(reading)):
             head, tail = reading[:cut], reading[cut:]
             if tail[0] in "ゃゅょっんー" or max(cut, len(tail)) > _LONGEST_READING:
@@ -64,7 +65,8 @@ def build(folder: Path) -> str:
     pairs = {
         (x, reading) for x, reading, is_stem in words if len(x) == 2 and not is_stem
     }
-    alone, stems = defaultdict(set), defaultdict(set)
+    alone: dict[str, set[str]] = defaultdict(set)
+    stems: dict[str, set[str]] = defaultdict(set)
     for word, reading, is_stem in words:
         if len(word) == 1:
             (stems if is_stem else alone)[word].add(reading)

@@ -124,9 +124,10 @@ class Hearing:
             household = self._situation.household
             others = (x for each in self._voices for x in each.other_names(household))
             known = frozenset([*(each[0][1] for each in names.values()), *others])
-            self._names_then, self._names = names, self._sounds_of(known)
-            self._guesses.cache_clear()
-            self._tries.cache_clear()
+            self._names_then = names
+            if (sounds := self._sounds_of(known)) is not self._names:
+                self._names = sounds
+                self._tries.cache_clear()
 
     def _find_guesses(self, text: str, *trees: Sounds) -> list[Guess]:
         return guesses_in(self._sentence(text), trees, self._readings)
