@@ -187,6 +187,11 @@ def ask(caller: Caller, question: str, read: Reader) -> str:
     return _put(caller, question, lambda reply: read(bare(reply)))
 
 
+def ask_for_words(caller: Caller, question: str, read: Reader) -> str:
+    """Put a question that any words may answer. `read` gets them as they were said."""
+    return _put(caller, question, read, may_ask=True)
+
+
 def confirm(
     caller: Caller, question: str, request: Request, otherwise: Request | None = None
 ) -> str:
@@ -200,10 +205,15 @@ def confirm(
 
 
 def _put(
-    caller: Caller, question: str, read: Reader, otherwise: Request | None = None
+    caller: Caller,
+    question: str,
+    read: Reader,
+    otherwise: Request | None = None,
+    *,
+    may_ask: bool = False,
 ) -> str:
     def read_reply(reply: Sentence) -> Request | None:
-        if reply.utterance.raw.endswith("?") or not reply.text:
+        if not reply.text or (reply.utterance.raw.endswith("?") and not may_ask):
             return None
         if otherwise and _NOT_THAT.fullmatch(reply.text):
             return otherwise

@@ -1,6 +1,6 @@
 """What each source has to say about a day, for briefings, answers and cards."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
@@ -44,6 +44,22 @@ class DayItem:
     routine: bool = False
 
 
+class Coming(Protocol):
+    """An event in the family's calendars."""
+
+    @property
+    def title(self) -> str:
+        """Return what it is called."""
+
+    @property
+    def start(self) -> datetime:
+        """Return when it begins, in local time."""
+
+    @property
+    def all_day(self) -> bool:
+        """Return whether it has no time of day."""
+
+
 class DaySource(NamedTuple):
     """Gives a day's items for all listeners. It raises if it cannot tell."""
 
@@ -71,6 +87,8 @@ type Sees = Callable[[tuple[str, ...], str | None], bool]
 type PostReminder = Callable[[Notice], Awaitable[list[str]]]
 
 DAY_SOURCES: OfferKey[DaySource] = OfferKey()
+# Gives the year's events that a viewer may know of, by their start.
+COMING_EVENTS: OfferKey[Callable[[Sees], Awaitable[Sequence[Coming]]]] = OfferKey()
 DAY: OfferKey[Day] = OfferKey()
 EVENING_BRIEFING: OfferKey[EveningBriefing] = OfferKey()
 # Hands tomorrow's garbage reminders over ahead of their time.

@@ -100,7 +100,10 @@ _J = (
     rf"|{_NO_PARTICLE}{_KANA_DIGIT}(?![日月年時分秒週回箇]))"
 )
 _MINUTES = "(?:分|[ふぷ]ん)"
-_J_AFTER = "(?=後|ご(?!み)|あと|[た経]った|したら|前|まえ|おき|置き|ごと)"
+_J_AFTER = (
+    "(?=後|ご(?!み)|あと|[た経]った|したら|前|まえ|おき|置き|ごと"
+    "|(?:[くぐ]らい|ほど)お?[休止])"
+)
 _J_DAY = f"(?:{_J}(?:日(?!曜)|にち)|({KANA_DAYS}|はつか))"
 _MERIDIEM = "(?: ?([ap]) ?m(?![a-z]))"
 _DIGITAL = rf"(\d\d?):(\d\d){_MERIDIEM}?"
@@ -115,7 +118,8 @@ _JAPANESE: tuple[Figure, ...] = (
         lambda m: _clock(m[2], 30 if m[3] else number(m[4] or m[5]), m[1]),
     ),
     (
-        rf"(?:(\d\.\d)|{_J})(時間|じかん|分|[ふぷ]ん|秒|びょう|週|しゅう)(?:間|かん)?(半|はん)?",
+        rf"(?:(\d\.\d)|{_J})(時間|じかん|分|[ふぷ]ん|秒|びょう|週|しゅう)(?:間"
+        rf"|かん)?(半|はん)?",
         "LENGTH",
         lambda m: length(m[1] or m[2], m[3], m[4]),
     ),
@@ -134,6 +138,14 @@ _JAPANESE: tuple[Figure, ...] = (
         ),
     ),
     (_SLASHED, "DATE", lambda m: Date(int(m[3]), int(m[2]), number(m[1]) or None)),
+    # 毎週金, 月水 and 火と金, but not 毎週水やり.
+    (
+        "(?:(?<=週)|(?<=[月火水木金]と)|(?<=[月火水木金])(?<![\\d今来毎先]月))"
+        r"[月火水木金土](?=[のはにと\d朝夜昼夕午火水木金土])"
+        r"|(?<![\d今来毎先])[月火水木金](?=と?[火水木金土][曜のはにと\d火水木金土])",
+        "WEEKDAY",
+        lambda m: str("月火水木金土".index(m[0])),
+    ),
     (f"(?:第|だい){_J}", "NTH", lambda m: number(m[1])),
     (f"{_J}[かゖ箇け]月間?", "ODD", lambda m: Months(number(m[1]))),
     (f"{_J}月(?!曜)(の?末日?)?", "ODD", lambda m: Month(number(m[1]), bool(m[2]))),

@@ -142,7 +142,9 @@ class Grammar:
             return None
         lexicon = next(each for each in self._lexicons if each.language == language)
         with suppress(TimeError):
-            if found := read(Sentence(Utterance(text), lexicon, situation)):
+            if found := read(
+                Sentence(Utterance(text), lexicon, situation, self._readers)
+            ):
                 return found, language
         return None
 
@@ -161,7 +163,7 @@ class Grammar:
         if len(clauses) == 1 and not glance.gists:
             return None
         lexicon = self._lexicons[not utterance.has_script_of("ja")]
-        sentence = Sentence(utterance, lexicon, situation)
+        sentence = Sentence(utterance, lexicon, situation, self._readers)
         if glance.has_cues and (understood := self._read_core(sentence, clauses)):
             return understood
         if any(x.orders for x in clauses) or not any(x.asks for x in clauses):
@@ -207,7 +209,7 @@ class Grammar:
         for lexicon in self._lexicons:
             if not utterance.has_script_of(lexicon.language):
                 continue
-            sentence = Sentence(utterance, lexicon, situation)
+            sentence = Sentence(utterance, lexicon, situation, self._readers)
             try:
                 for read in self._readers:
                     if found := read(sentence):

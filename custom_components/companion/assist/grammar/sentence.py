@@ -42,19 +42,28 @@ class Sentence:
     """A sentence that is being read in one language. Places are in its folded text."""
 
     def __init__(
-        self, utterance: Utterance, lexicon: Lexicon, situation: Situation
+        self,
+        utterance: Utterance,
+        lexicon: Lexicon,
+        situation: Situation,
+        readers: Sequence[Callable[[Sentence], Request | None]] = (),
     ) -> None:
         self.utterance = utterance
         self.text = utterance.text
         self.situation, self.household = situation, situation.household
         self.now = dt_util.now()
         self.japanese = lexicon.language == "ja"
-        self._lexicon = lexicon
+        self._lexicon, self._readers = lexicon, readers
         self._words: dict[int, list[list[Token]]] = {}
 
     def anew(self, text: str) -> Sentence:
         """Return other words, to be read in the same language and situation."""
-        return Sentence(Utterance(text), self._lexicon, self.situation)
+        return Sentence(Utterance(text), self._lexicon, self.situation, self._readers)
+
+    def understood(self, text: str) -> Request | None:
+        """Return what other words would ask for, in the same language and situation."""
+        other = self.anew(text)
+        return next(filter(None, (read(other) for read in self._readers)), None)
 
     def words_at(self, start: int, end: int | None = None) -> list[list[Token]]:
         """Return each word that begins at a place, or after the space there."""

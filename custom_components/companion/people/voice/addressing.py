@@ -13,6 +13,7 @@ from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
 from ..person import HONORIFIC, Person
+from . import kin
 
 # In the grammar's folded spelling, where katakana is hiragana.
 _EVERYONE = (
@@ -22,11 +23,9 @@ _EVERYONE = (
 ME = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|me|myself|i"
 # What a family calls its members. One that is nobody's name here is asked about.
 _KIN = (
-    "ぱぱ|まま|お?(?:父|母|とう|かあ|兄|姉|にい|ねえ|じい|ばあ|爺|婆)(?:さん|ちゃん)|じいじ|ばあば"
-    "|(?:子ども|子供|こども)(?:たち|達)?|祖父|祖母|主人|旦那|だんな|家内|奥さん|息子|むすこ|むすめ"
-    "|[夫妻嫁父母娘兄姉弟妹孫]|ろぼほん|ろぼっと"
-    "|(?:my |our |the )?(?:dad(?:dy)?|m[ou]m(?:my)?|father|mother|husband|wife|partner"
-    "|son|daughter|kids|children|grand(?:ma|pa|mother|father)|brother|sister|robot)"
+    f"(?:my |our |the |うちの)?(?:{kin.WORDS}|お?(?:兄|姉|にい|ねえ)(?:さん|ちゃん)"
+    "|(?:子ども|子供|こども)(?:たち|達)?|息子|むすこ|むすめ|[父母娘兄姉弟妹孫]|ろぼほん|ろぼっと"
+    "|father|mother|partner|son|daughter|kids|children|brother|sister|robot)"
 )
 _IS_EVERYONE, _IS_ME = pattern(_EVERYONE), pattern(ME)
 _AND = pattern("と|や| ?and ")
@@ -42,7 +41,7 @@ DEVICE = pattern(
 # 「パパの携帯に電話して」 is what someone else is to do.
 _DONE_TO_IT = pattern("電話|でんわ|[か掛]けて|(?:連絡|めーる)してって")
 _STRESS = pattern("[はも](?![ぁ-ん])")
-_ARTICLE = pattern("(?i)^(?:my|our|the) ")
+_ARTICLE = pattern("(?i)^(?:(?:my|our|the) |うちの)")
 
 EVERYONE = Phrase(ja="みんな", en="everyone")
 
@@ -142,8 +141,12 @@ def is_everyone(name: str) -> bool:
 
 def lookup(caller: Caller | Sentence, name: str) -> str | None:
     """Return the id of the person or recipient that a spoken name means."""
-    desk = caller.household.desk
-    return desk.named(name) or desk.named(_ARTICLE.sub("", name))
+    desk, plain = caller.household.desk, _ARTICLE.sub("", name)
+    if found := desk.named(name) or desk.named(plain):
+        return found
+    speaker = caller.person if isinstance(caller, Caller) else None
+    relative = kin.relative(caller.household.people, plain, speaker)
+    return relative.id if relative else None
 
 
 def someone(caller: Caller, name: str) -> str:

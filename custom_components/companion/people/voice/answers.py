@@ -6,13 +6,14 @@ from datetime import date
 from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Caller
-from ...assist.dialogue import ask
+from ...assist.dialogue import ask, ask_for_words, confirm
 from ...assist.grammar.sentence import Request, Sentence
 from ...desk.notice import Kind, Notice
 from ...desk.record import Record
 from ...runtime.household import BUILT_IN_RECIPIENT
 from ...text import spoken
 from ...text.language import Phrase
+from ...text.patterns import pattern
 from .. import away
 from ..absences import Absence
 from ..messages import LONGEST_WAIT, awaited, signed, waiting
@@ -29,9 +30,13 @@ from .addressing import (
 )
 from .taking_back import async_note_teller
 
-_WHAT = Phrase(
-    ja="何を伝えますか？「{name}に遅くなるって伝えて」のように言ってください。",
-    en="What shall I pass on? Say, for example, “Tell {name} that I am late.”",
+_WHAT = Phrase(ja="{name}に何を伝えますか？", en="What shall I tell {name}?")
+_QUOTING = pattern(
+    "(?:って|と)(?:伝えて|言って|送って)?(?:おいて|ください)?[ね。]*$(?<![買待持行帰取洗作こ]って)(?<![^ぁ-ん]と)(?<![こっ]と)"
+    "|^(?i:that|to) "
+)
+_SHALL_I = Phrase(
+    ja="{names}に「{message}」と伝えますか？", en="Shall I tell {names}: “{message}”?"
 )
 _WHOM = Phrase(ja="誰に伝えますか？", en="Who is it for?")
 _UNKNOWN = Phrase(
@@ -54,6 +59,10 @@ _HELD = {
     "quiet_hours": Phrase(
         ja="{names}には、静かにする時間が終わってから届きます",
         en="{names} will get it when the quiet hours end",
+    ),
+    "paused": Phrase(
+        ja="{names}は一時停止中なので、再開してから届きます",
+        en="{names} is paused, and will get it once resumed",
     ),
     "not_home": Phrase(
         ja="{names}では、誰かが帰ってきてから話します",
@@ -137,7 +146,15 @@ async def async_tell(
     aloud = [each for each in named if each and each.id not in audience]
     if not message.strip():
         whom = _listed(caller, aloud) if aloud else audience_in_words(caller, audience)
-        return _WHAT(language, name=whom)
+
+        def read(reply: Sentence) -> Request:
+            whole = reply.understood(reply.utterance.raw)
+            if whole and whole.ability is async_tell:
+                return whole
+            words = _QUOTING.sub("", reply.utterance.raw).rstrip("。. ")
+            return Request(async_tell, to=to, message=words, when_home=when_home)
+
+        return ask_for_words(caller, _WHAT(language, name=whom), read)
     waits_for = [] if when_home is None else people_named(caller, when_home)
     waits = () if when_home is None else awaited(people, (), waits_for)
     origin = desk.names().get(caller.recipient_id or "")
@@ -171,6 +188,13 @@ async def async_tell(
         *([] if later else _delays(caller, record)),
         _INTRODUCE(language, name=stranger.name) if stranger else "",
     )
+
+
+async def async_offer_to_tell(caller: Caller, to: Sequence[str], message: str) -> str:
+    """Pass on what is only likely to be a message, after a yes."""
+    names = spoken.listed(list(to), caller.language)
+    question = _SHALL_I(caller.language, names=names, message=message)
+    return confirm(caller, question, Request(async_tell, to=to, message=message))
 
 
 def _getting(caller: Caller, record: Record) -> list[str]:

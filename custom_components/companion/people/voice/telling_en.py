@@ -18,6 +18,7 @@ _VERB = pattern(
 )
 _LINK = pattern(r" ?(?:(?:know|a message)\b)? ?(?:(?P<link>that|to|saying)\b)? ?")
 _NOT_A_MESSAGE = pattern(r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b")
+_A_QUESTION = pattern(r"(?:what|how|why|where|who|when|if|whether)\b")
 _STRANGER = pattern(r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)(?= (?:that|know)\b)")
 _THEM = pattern(r"(?:him|her|them)\b")
 _WHEN = pattern(r" ?\b(?:when|once|as soon as) ")
@@ -58,11 +59,13 @@ def _read(sentence: Sentence, start: int) -> Request | None:
     if awaited is None and (
         any(map(is_me, to.names))
         or verb[0] == "remind "
+        or (verb[0] == "send " and not text.startswith(" a message", to.end))
         or _is_timed(sentence, start, end)
     ):
         return None
-    if verb[0] == "send " and not text.startswith(" a message", to.end):
-        return None
+    if verb[0] == "ask " and _A_QUESTION.match(text, start) and awaited is None:
+        question = f"{sentence.utterance.spelling(start, end)}?"
+        return message_request(sentence, to.names, question, None)
     if (verb[0] == "let ") != text.startswith(" know", to.end) or not (
         linked or (verb["sure"] and not _NOT_A_MESSAGE.match(text, start))
     ):

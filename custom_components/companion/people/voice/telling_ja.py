@@ -19,43 +19,60 @@ from .addressing import (
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
 CUES = (
-    "伝|つたえ|知らせ|しらせ|連絡|れんらく|送っ|おくっ|言っ|いっ[てと]|頼|願|line|らいん|帰|戻"
-    "|めっせーじ|[てとに](?:教|おしえ|通知)|[声び]を?かけ"
+    "伝|つたえ|知らせ|しらせ|連絡|れんらく|送っ|おくっ|言っ|いっ[てと]|頼|願|line"
+    "|らいん|帰|戻"
+    "|めっせーじ|[てとに](?:教|おしえ|通知)|[声び]を?かけ|[呼よ]んで|[聞訊き]い[てと]"
+    "|[言ゆ]う[てと]|ゆっ|放送|って返|^.{1,8}へ.|[てでねよくいうん]って$"
 )
 
 _TE = "(?:て(?:おいて|あげて|やって)?|といて)"
 # The first can only be meant for a person, so what comes before it needs no 「って」.
 _VERB = pattern(
     f"(?P<sure>(?:伝え|つたえ|(?:伝言|連絡|れんらく)を?し){_TE}|伝言(?:を?お願い)?"
-    f"|(?:line|らいん|めっせーじ)を?(?:し|送っ){_TE})"
-    f"|(?:言っ|いっ|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|声を?かけ|呼びかけ"
-    f"|(?:りまいんど|通知|お願い|おねがい)を?し){_TE}|頼ん(?:で(?:おいて)?|どいて)"
+    f"|(?:line|らいん|めっせーじ)を?(?:し|送っ){_TE}|(?<=に)めっせーじ$)"
+    f"|(?:言[っう]|いっ|ゆ[っう]|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|返事?し|返信し|声を?かけ"
+    f"|呼びかけ"
+    f"|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい)を?し){_TE}|頼ん(?:で"
+    f"(?:おいて)?|どいて)"
 )
 _REPORTED = pattern("[るた]|い[るたな](?!だ)|ある|ない|ま[すし]")
 _LINK = pattern(
-    "(?:(?P<quote>って(?:いう|こと)?(?:の?を)?|と(?:いうことを)?)|(?P<so>よう(?:に|にと|にって)?)"
+    "(?:(?P<quote>って(?:いう|こと)?(?:の?を)?|と(?:いうことを)?)|(?P<so>よう(?:に"
+    "|にと|にって)?)"
     "|の?ことを?|旨を?)$"
 )
 _LINKS = pattern("って|と|ように")
 # What is still the asking in 「伝えてほしいことがあるんだけど」, and no message.
 _PREAMBLE = pattern(
-    "(?:ほしい|欲しい|(?:もらい|いただき|おき|し|頼み)たい|(?:くれ|もらえ|頼め|でき)(?:る|ない|ますか)"
+    "(?:ほしい|欲しい|(?:もらい|いただき|おき|し|頼み)たい|(?:くれ|もらえ|頼め|でき)"
+    "(?:る|ない|ますか)"
     "|ください|ちょうだい|します|[がも]あ(?:る|ります|って))"
     "(?:(?:こと|事|話|用事?|の)が?あ(?:る|ります|って))?"
     "(?:[んの](?:だ|です|や)(?:けど|けれど|が)?|けど|かな)?"
 )
 _BY = pattern("(?:line|らいん|めっせーじ)で")
 _STRANGER = pattern(
-    r"([^\Wぁ-ん\d]{1,8}(?<![前後時中日頃的末始週])|[^\Wに]{1,8}?(?:さん|ちゃん|くん))[にへ]"
+    r"([^\Wぁ-ん\d]{1,8}(?<![前後時中日頃的末始週])|[^\Wに]{1,8}?(?:さん|ちゃん"
+    r"|くん))[にへ]"
 )
 # 「7時に帰る」 and 「7時に迎えに来て」 would be too late at seven.
 _OF_THE_MESSAGE = pattern(
-    "(?:[うくぐすつぬぶむるただ]|ない|ません|予定|から|集合|(?:来|き|帰っ|起こし)て|迎え.*)[よねわ]*$"
+    "(?:[うくぐすつぬぶむるただ]|ない|ません|予定|から|集合|(?:来|(?<!買って)き|帰っ"
+    "|起こし)て|迎え.*)(?<!よう)[よねわ]*$"
 )
 _COMES_HOME = pattern(
-    "(?:が|の)?(?:(?:家|うち|いえ)に)?(?:(?:帰|かえ|戻|もど)っ(?:て[き来])?|帰宅し|(?<=に)[着つ]い)"
+    "(?:が|の)?(?:(?:家|うち|いえ)に)?(?:(?:帰|かえ|戻|もど)っ(?:て[き来])?|帰宅し|"
+    "(?<=に)[着つ]い)"
     "た(?:ら|(?:とき|時)に?)"
 )
+_REASON = pattern("(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|けど")
+_CALLS_OR_ASKS = pattern(
+    "[呼よ]んで(?:きて)?|(?:(?<=か)|(?<=かを)|(?<=って))(?P<asks>[聞訊き]い(?:て"
+    "(?:みて)?|といて))"
+)
+_CALLED_TO = pattern("を?(?:(.{0,2}(?:ごはん|ご飯|おやつ|風呂|食))に)?")
+_NOTE = pattern("^.{1,8}へ.|って$")
+_QUOTED_WISH = pattern("(?:[てでねよ]|よろしく|お願い|ありがとう|ごめん|なさい)って$")
 _ANYONE = pattern("誰か|だれか")
 # Who comes home, where no one is named.
 _UNSAID = ("私",)
@@ -64,9 +81,75 @@ _TO_ME = pattern(f"(?:{ME})に")
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「パパに今日遅くなるって伝えて」."""
-    if not sentence.japanese or not _VERB.search(sentence.text):
+    if not sentence.japanese:
         return None
-    return next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
+    if _CALLS_OR_ASKS.search(sentence.text) and (found := _call_or_ask(sentence)):
+        return found
+    if not _VERB.search(sentence.text):
+        return _note(sentence)
+    found = next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
+    return found or _after_a_reason(sentence)
+
+
+def _note(sentence: Sentence) -> Request | None:
+    """Read 「パパへ 今から帰る」 and 「パパによろしくって」, which have no verb."""
+    text, start = sentence.text, sentence.opening()
+    if not _NOTE.search(text):
+        return None
+    to = addressee_at(sentence, start)
+    if not to or sentence.is_question([]) or not any(sentence.household.people):
+        return None
+    headed = (
+        text[to.end - 1] == "へ" and sentence.utterance.pause_after(to.end) == to.end
+    )
+    words = sentence.utterance.spelling(to.end, len(text))
+    if not (headed or _QUOTED_WISH.search(words)):
+        return None
+    message = words if headed else words.removesuffix("って")
+    return Request(answers.async_offer_to_tell, to=to.names, message=message)
+
+
+def _after_a_reason(sentence: Sentence) -> Request | None:
+    """Read 「雨だから、パパに洗濯物入れてって言って」. He is told the reason too."""
+    text, spelling = sentence.text, sentence.utterance.spelling
+    reason = _REASON.search(text)
+    if not (reason and (to := addressee_at(sentence, reason.end()))):
+        return None
+    found = _read(sentence, to.start)
+    if not (found and (message := found.arguments.get("message"))):
+        return found
+    because = spelling(sentence.opening(), reason.end())
+    return Request(
+        found.ability, **found.arguments | {"message": f"{because}、{message}"}
+    )
+
+
+def _call_or_ask(sentence: Sentence) -> Request | None:
+    """Read 「花子をごはんに呼んで」 and 「パパに何時に帰るか聞いて」."""
+    text, spelling = sentence.text, sentence.utterance.spelling
+    verb = _CALLS_OR_ASKS.search(text)
+    if not verb or sentence.only(verb.end(), None, ()) is None:
+        return None
+    reason = _REASON.search(text, 0, verb.start())
+    start = reason.end() if reason else sentence.opening()
+    if verb["asks"]:
+        to = addressee_at(sentence, start)
+        if not to or (
+            (opening := sentence.beginning(to.end, None, TIME_WORDS))
+            and (kinds_of(opening) & TIMED)
+        ):
+            return None
+        question = re.sub(
+            "(?:か(?:どうか)?を?|って|と)+$", "", spelling(to.end, verb.start())
+        )
+        return message_request(sentence, to.names, f"{trimmed(question)}？", None)
+    for who in names_at(sentence, start):
+        if said := _CALLED_TO.fullmatch(text, who.end, verb.start()):
+            why = spelling(sentence.opening(), start)
+            what = spelling(*said.span(1)) + "だよ" if said[1] else ""
+            message = "、".join(filter(None, (why, what, "来て")))
+            return message_request(sentence, who.names, message, None)
+    return None
 
 
 def _read(sentence: Sentence, start: int) -> Request | None:
@@ -124,10 +207,10 @@ def _message(
     if not (quoted or verb["sure"]):
         return None
     if not to and awaited is None:
-        return (
-            _to_whom(sentence, start, end, message) if link and verb["sure"] else None
-        )
-    if awaited is None and _is_timed(sentence, start, end, message):
+        asks = verb["sure"] and (link or (not message and "伝" in verb[0]))
+        return _to_whom(sentence, start, end, message) if asks else None
+    reminds = verb[0].startswith("りまいんど")
+    if awaited is None and _is_timed(sentence, start, end, message, reminds=reminds):
         return None
     return message_request(
         sentence, to.names if to else awaited or (), message, awaited
@@ -201,7 +284,9 @@ def _addressee(
     return Addressed((unknown[1],), start, start + unknown.end())
 
 
-def _is_timed(sentence: Sentence, start: int, end: int, message: str) -> bool:
+def _is_timed(
+    sentence: Sentence, start: int, end: int, message: str, *, reminds: bool
+) -> bool:
     """Tell whether a time beside the message says when to pass it on."""
     if any(kinds_of(run) & TIMES for run in sentence.endings(start, end, TIME_WORDS)):
         last = sentence.utterance.spelling(start, end)
@@ -209,6 +294,13 @@ def _is_timed(sentence: Sentence, start: int, end: int, message: str) -> bool:
             return True
     run = sentence.beginning(start, end, TIME_WORDS)
     kinds = kinds_of(run)
+    if (reminds and kinds & TIMES) or (
+        kinds & TIMED and sentence.text.endswith("たら", 0, run[-1].end)
+    ):
+        return True
+    if "LATER" in kinds and sentence.text.endswith("で", 0, run[-1].end):
+        # 「あと5分で出発」
+        return False
     # 「毎日3時」 and 「3時、」 need no particle.
     bare = (run and run[-1].kind in CLOCKS) and (
         kinds & REPEATS or sentence.utterance.pause_after(run[-1].end) == run[-1].end

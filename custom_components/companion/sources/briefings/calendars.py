@@ -111,6 +111,10 @@ class Calendars:
         self.titles = kept | {each.title for each in found.events}
         return found
 
+    async def async_coming(self, sees: Sees) -> list[Event]:
+        """Return those of the year's events that a viewer may know of."""
+        return (await self.async_year()).seen(sees).events
+
     async def async_day(self, day: date, language: Language) -> list[DayItem]:
         """Return a day's events, and name each calendar that cannot be read."""
         events, unread = await self.async_between(day, day)

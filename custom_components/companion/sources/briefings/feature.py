@@ -22,7 +22,14 @@ from ...desk.desk import Posted
 from ...people.away import read_date
 from ...people.calendars import CALENDAR_CHOICE, CONF_CALENDARS, keep_private
 from ...people.privacy import Viewer
-from ...runtime.day import DAY, DAY_SOURCES, EVENING_BRIEFING, DayKind, DaySource
+from ...runtime.day import (
+    COMING_EVENTS,
+    DAY,
+    DAY_SOURCES,
+    EVENING_BRIEFING,
+    DayKind,
+    DaySource,
+)
 from ...runtime.feature import Action, Feature, Panel
 from ...runtime.forms import ADDRESS, folded
 from ...runtime.household import Household
@@ -92,6 +99,7 @@ async def _async_start(part: Part) -> None:
     part.on_stop(household.changed.add(partial(keep_private, household)))
     household.offer(DAY_SOURCES, DaySource(DayKind.EVENT, calendars.async_day))
     household.offer(CALENDARS, calendars)
+    household.offer(COMING_EVENTS, calendars.async_coming)
     household.offer(DAYS, days)
     household.offer(DAY, days)
     household.offer(BRIEFER, briefer)

@@ -3,8 +3,20 @@
 from functools import partial
 
 from ....assist.voice import Voice
-from . import answers, managing, setting_en, setting_ja
+from . import (
+    answers,
+    managing,
+    managing_en,
+    managing_ja,
+    notes_ja,
+    pairs,
+    setting_en,
+    setting_ja,
+    untangling,
+)
+from .finding import soonest_names
 from .moving import async_move
+from .rewording import async_reword
 from .tools import TOOLS
 
 VOICE = Voice(
@@ -13,19 +25,36 @@ VOICE = Voice(
     tools=TOOLS,
     # A message may be about anything, garbage among the rest.
     priority=1,
-    before_frames=(partial(managing.read_named, whole=True),),
+    seen_names=soonest_names,
+    before_frames=(
+        partial(managing_ja.read_named, whole=True),
+        partial(managing_en.read_named, whole=True),
+        untangling.read_surely_timed,
+    ),
     after_frames=(
-        managing.read_named,
+        managing_ja.read_named,
+        managing_en.read_named,
+        managing_ja.read_addition,
+        pairs.read,
         setting_ja.read,
         setting_en.read,
-        managing.read_unnamed,
+        managing.read_just_set,
+        managing_ja.read_bare_name,
+        managing_en.read_bare_name,
+        managing.read_question,
+        untangling.read_last,
+        notes_ja.read,
     ),
     cues=(
-        "声|こえ|[出だ]させ|[朝昼夕晩夜毎隔曜]|月末|[忘休]|起こ|寝る|やつ|さっき|やっぱ|今の|きゃんせる"
-        "|取り?消|なし|すきっぷ|飛ば|日に|[きしいっん][ただ][よわねー]*$"
-        "|remind|remember|forget|wake|morning|lunch|bed"
+        "声|こえ|[出だ]させ|[朝昼夕晩夜毎隔曜]|月末|[忘休]|起こ|寝る|やつ|さっき"
+        "|やっぱ|今の|きゃんせる"
+        "|取り?消|なし|[い要]ら[なん]|不要|なくて|んで[えい]|やめ|から|もう|[早遅]"
+        "|何[時曜]|平日|だけ|削除|終わ|ない[よの]|せっと|頼ん|言わ|ように|くれる|"
+        "[はも].{0,3}[消止]|すきっぷ|飛ば|日に|[きしいっん][ただ][よわねー]*$"
+        "|remind|anything set|rename|skip|cancel|move|remember|forget|wake|morning"
+        "|lunch|bed"
         "|(?:cancel|scratch|make|move|change) (?:that|it)| one$"
     ),
-    changes=(answers.async_change, answers.async_snooze, async_move),
+    changes=(answers.async_change, answers.async_snooze, async_move, async_reword),
     self_contained=(answers.async_snooze, answers.async_list),
 )

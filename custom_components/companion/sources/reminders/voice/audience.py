@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from ....assist.caller import Caller
+from ....assist.grammar.sentence import Request
 from ....desk.answers import USUAL_WAIT
 from ....desk.notice import Ask
+from ....people.voice.addressing import lookup
 from ....text.errors import InputError
 from ....text.language import Language, Phrase
 from ....text.patterns import pattern
 from ....text.spoken import listed
 from ..reminders import Details
 from .drafts import EVERYONE, HERE, ME, ON_LINE, Asking
+from .questions import Question, ask
 
 _SEPARATOR = pattern("(?<=.)と(?=.)|、|, | and ")
 _ONESELF = pattern(f"(?i){ME}|私|わたし|僕|ぼく|俺|こっち|ここ|me")
@@ -43,6 +46,11 @@ class UnknownNameError(Exception):
         return self._phrase(language, name=self._name)
 
 
+def ask_who(caller: Caller, err: UnknownNameError, request: Request) -> str:
+    """Ask who is to hear it, and make the request again with the answer."""
+    return ask(caller, Question("who", err.question(caller.language), request))
+
+
 def details_for(caller: Caller, names: Sequence[str]) -> Details:
     """Return who hears a caller's reminder, and who it is from."""
     here = (caller.recipient_id,) if caller.recipient_id else ()
@@ -66,7 +74,7 @@ def details_for(caller: Caller, names: Sequence[str]) -> Details:
 def by_name(caller: Caller, names: Sequence[str], message: str) -> str:
     """Return a message that calls whoever will hear it only from a shared speaker."""
     household = caller.household
-    named = (household.people.get(household.desk.named(each)) for each in names)
+    named = (household.people.get(lookup(caller, each)) for each in names)
     aloud = [each.name for each in named if each and not each.recipients]
     if not (aloud and message):
         return message
@@ -101,7 +109,7 @@ def _ids(caller: Caller, name: str) -> tuple[str, ...]:
         if not here or any(caller.household.people):
             raise UnknownNameError(_WHO_ARE_YOU)
         return (here,)
-    if (found := desk.named(name)) is None:
+    if (found := lookup(caller, name)) is None:
         raise UnknownNameError(_UNKNOWN, name)
     if not desk.reached(audience := desk.within_earshot([found])):
         raise UnknownNameError(_UNREACHABLE, name)

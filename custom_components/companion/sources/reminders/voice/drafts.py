@@ -41,6 +41,8 @@ class Draft:
     japanese: bool
     # The time of what it is about, from which 30分前 counts back.
     event: tuple[Token, ...] = ()
+    # The words that may name an event in the calendar.
+    about: str = ""
     # Names as they were said. None is the place where it was asked for.
     to: tuple[str, ...] = ()
     # A likely part of the day.
@@ -50,6 +52,8 @@ class Draft:
     day_in_doubt: bool = False
     # It was asked for only if something is so.
     conditional: bool = False
+    # It was only jotted down, as 「6時に晩ごはん」 is, and may not be a request.
+    unsure: bool = False
     asking: Asking | None = None
 
 

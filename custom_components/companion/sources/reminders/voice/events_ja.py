@@ -14,10 +14,13 @@ from .drafts import DAYS, Draft
 from .names_ja import addressee_at
 from .time_runs import Run
 
-_BECAUSE = pattern("(?<=[たるいうくすむだやん])から|ので|けど|(?<=[なる])んで")
+_BECAUSE = pattern(
+    "(?<=[たるいうくすむだやん])(?:から|けん|さかい)|ので|けど|(?<=[なる])んで"
+)
 _NO_DURATION = concepts("LATER AT EVERY ODD FROM")
 _RATHER = pattern(
-    "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?|じゃない)+"
+    "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?"
+    "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか)+"
 )
 _PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
 _STALE = pattern("(?:明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)[はの、]?")
@@ -34,6 +37,14 @@ class Times(NamedTuple):
 def tokens_of(runs: list[Run]) -> list[Token]:
     """Return the words of some runs."""
     return [token for run in runs for token in run.tokens]
+
+
+def in_order(runs: list[Run]) -> list[Run]:
+    """Put the 毎朝 of 「8時に出発って毎朝言って」 before the hour that it is for."""
+    if len(runs) < 2 or runs[-1].kinds & CLOCKS or runs[-2].end == runs[-1].start:
+        return runs
+    *earlier, last = runs
+    return runs if "PART" in kinds_of(tokens_of(earlier)) else [last, *earlier]
 
 
 def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:
@@ -119,6 +130,9 @@ def _end_of_quoted_times(
 def _opens_message(sentence: Sentence, earlier: Run, run: Run) -> bool:
     """Tell 「7時に、8時に出発だよって」 from 「朝7時に、夜8時にも」."""
     both = earlier.kinds & run.kinds
+    if run.kinds == {"PART"} and earlier.kinds & CLOCKS and "AT" in earlier.kinds:
+        # The 夜 of 「9時に夜店って」 has no particle.
+        return run.end == run.tokens[-1].end
     another = "PART" in both or sentence.text[run.end - 1] == "も"
     return bool(both & CLOCKS) and "AT" in earlier.kinds and not another
 

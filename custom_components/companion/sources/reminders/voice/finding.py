@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import islice, takewhile
+import re
 
 from ....assist.caller import Caller
 from ....assist.grammar.sentence import Sentence
@@ -16,9 +17,17 @@ from ..reminders import REMINDERS, Reminders
 
 # A sentence picks among the soonest; the actions and the panel reach the rest.
 MOST_SEARCHED = 1000
+_MOST_HEARD = 50
 _MOST_RUNS = 1440
 _AFTER_A_NAME = ("のやつ", "の件", "の時間", "の予定", "は", "が", "を", "もう", "買")
 _PARTICLES = pattern("[をのにへ]")
+_WORD = pattern("[一-龥々]{2,}|[ァ-ヶー]{2,}|[a-z]{4,}")
+_HEAD = pattern("[おご]?([^ -~]+?)(?:[をのにへ]|$)")
+# What Home Assistant looks after, even if a reminder has its name.
+DEVICE = pattern(
+    "電気|でんき|照明|らいと|えあこん|[暖冷]房|てれび|たいまー|りすと|音量|音楽|曲|かーてん|扇風機|換気扇"
+    r"|加湿器|すいっち|温度|\d度|\b(?:lights?|lamp|tv|timers?|list|music|song|fan|heat\w+)\b"
+)
 
 
 def reminders_of(caller: Caller) -> Reminders:
@@ -36,6 +45,13 @@ def _all_waiting(household: Household) -> list[Reminder]:
         return []
     everything = reminders.seen_by(Viewer(household, sees_all=True))
     return everything.find(*WAITING, limit=MOST_SEARCHED)
+
+
+def soonest_names(caller: Caller) -> list[str]:
+    """Return what the caller's soonest reminders are called."""
+    if caller.household.get(REMINDERS) is None:
+        return []
+    return [x.name for x in reminders_of(caller).find(*WAITING, limit=_MOST_HEARD)]
 
 
 def last_set_here(caller: Caller) -> float:
@@ -62,6 +78,41 @@ def named(
         if wanted.startswith(tuple(comparable(each.name) + x for x in _AFTER_A_NAME))
         or wanted == comparable(each.name)
     ]
+
+
+def _shared_word(reminder: Reminder, text: str) -> str:
+    """Return a telling word of a reminder's name that some text has too."""
+    name = reminder.name.lower()
+    words: list[str] = _WORD.findall(name)
+    if head := _HEAD.match(name):
+        words.insert(0, head[1])
+    text = text.lower()
+    # 薬 is in 薬飲んだ, but not in 薬局に.
+    return next(
+        (
+            each
+            for each in words
+            if each in text
+            and (
+                len(each) > 1
+                or not re.search(
+                    f"{re.escape(each)}[一-龥](?:[にへでのがはをだ]|$)", text
+                )
+            )
+        ),
+        "",
+    )
+
+
+def alike(reminders: Sequence[Reminder], name: str) -> list[Reminder]:
+    """Return the reminders that share a word with a name, and so may be meant."""
+    return [each for each in reminders if _shared_word(each, name)]
+
+
+def mentioned(reminders: Sequence[Reminder], text: str) -> str:
+    """Return the word by which some text speaks of a reminder, if it is just one."""
+    words = {_shared_word(each, text) for each in reminders} - {""}
+    return words.pop() if len(words) == 1 else ""
 
 
 def waiting(

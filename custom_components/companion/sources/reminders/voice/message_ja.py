@@ -13,7 +13,9 @@ LINK = pattern(
     "|よう(?:に|にと|にって)?|の?ことを?|のを|(?<![こごっ])と)|について|の件を?|[をのはがも])$"
 )
 _REASON = pattern(
-    "(?:(?<=[^ん])[だな]?んだ?|だ|です|な|や)?(?:(?<![^たるいうくすむだやん])から|ので|けど)$|なんで$|(?<=る)んで$"
+    "(?:(?<=[^ん])[だな]?んだ?|だ|です|な|や)?(?:(?<![^たるいうくすむだやん])から|ので|けど)$"
+    "|なんで$|(?<=る)んで$|(?:[やだ]|(?<=[るたいうくすん]))(?:けん|さかい|ねん)$"
+    "|(?:って)?(?:な?んだ|な?んです|だ)よね$|(?<=[るたいくう])(?:んだよ?|のよ|んよ)$"
 )
 _FORGETTING = pattern(
     "(?:の?こと|の)?[をは]?、?(?:すぐ|よく|いつも|絶対|また)?(?:忘|わす)れ(?:そう|ない|ん|る|ちゃう|がち|ちゃいそう|っぽい)(?=(?:ように?|ようにって)?$)"
@@ -27,6 +29,11 @@ _PADDING = pattern(
 _FILLER = pattern(
     "(?:さあ?|ね[えー]?|な|え[ーっ]+と|あのー?|その|うーん|まあ|なんか|ちょっと|だけ|[にはも、])*"
 )
+_CHATTER = pattern(
+    "(?:さ[あー]?|ね[えー]?|なあ?|ー|あんな|あの[ねさなー]*|え[えーっ]+と[ねー]?|そう(?:そう|だ|や)|だから|それで|で"
+    "|(?:なん|何)(?:だっけ|だった(?:かしら|かな|っけ))|(?:いつも|すぐ|よく|また|最近)*忘れ"
+    "(?:てた|ちゃう|ちゃって|る|っぽくて|っぽい|ると(?:困る|いけない))(?:んだよね|んだ|のよ|から|の)?)"
+)
 _IF = pattern(
     "もし(?!もし)|[ただ]ら(?![こい])|なら(?![なばべいん])|[けれえ]ば|場合|(?:とき|時|(?<=[のるいた])日)(?:は|だけ|には)"
 )
@@ -34,15 +41,24 @@ _CIRCUMSTANCE = pattern(
     "もし|[雨雪晴曇暑寒]|警報|気温|\\d度|まだ|なかったら|なければ|[いて]たら|場合|日(?:は|だけ)"
 )
 _ORDER = pattern("(?:[てで][ねよ]?|なさい|ください|時間だよ)(?:って|と)$|ように?$")
-_MOVEMENT = pattern("来て|きて(?<!てきて)|帰|迎え|集合|駅|待|起こして|着|出て|行")
+_MOVEMENT = pattern(
+    "来て|きて(?<!てきて)|帰|迎え|集合|駅|待|起こして|着(?!替)|出て|(?<!持って)(?<![銀旅])行"
+)
 _STATEMENT = pattern("[いたるうくすだよねら](?:って|と)$")
+
+
+def _without_chatter(piece: str) -> str:
+    """Return words less the phrases, between pauses, that say nothing."""
+    phrases = re.findall("[^、。]+[、。]?", piece) if "「" not in piece else [piece]
+    kept = "".join(x for x in phrases if not _CHATTER.fullmatch(trimmed(x)))
+    return trimmed(_PADDING.sub("", kept))
 
 
 def message_of(sentence: Sentence, spans: list[Span]) -> tuple[str, bool]:
     """Return the words that are left, and whether they were quoted."""
     reasons, said = [], ""
     for start, end in spans:
-        piece = _PADDING.sub("", sentence.utterance.spelling(start, end))
+        piece = _without_chatter(sentence.utterance.spelling(start, end))
         if because := _REASON.search(piece):
             own = said if said.endswith(("って", "ように")) else ""
             reason = said.removeprefix(own) + piece[: because.start()]

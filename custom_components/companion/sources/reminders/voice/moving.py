@@ -5,27 +5,27 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from ....assist.caller import Caller
-from ....assist.dialogue import allow_correction
 from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text.day_times import Context, times_of
-from ....text.figures import Clock
+from ....text.figures import Clock, Date
 from ....text.language import Phrase
 from ....text.plans import plan_of
 from ....text.repeats import Repeat
 from ....text.stretches import stretch_of
-from ....text.times import CLOCKS, LENGTHS, MissingError, TimeError, days_of
+from ....text.times import CLOCKS, DATES, LENGTHS, MissingError, TimeError, days_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from ..reminders import Details, When
 from ..schedule import Recurrence
-from .answers import Reference, ask_which, is_at, picked
 from .drafts import DAYS
 from .finding import reminders_of, runs_on, time_of_day, times_of_day
+from .following import keep_in_mind
+from .picking import Reference, ask_which, is_at, is_settled, picked
 from .questions import about_time, ask
 from .read_back import read_back
-from .replies import time_in
 from .setting import context_of, recurrence_of
+from .weekdays import with_weekday_swapped
 
 _DAY = timedelta(1)
 _ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
@@ -51,25 +51,36 @@ async def async_move(
     context = context_of(caller, japanese=reference.japanese)
     reminders, today = reminders_of(caller), context.now.date()
     try:
-        days = (
-            []
-            if "EVERY" in kinds_of(reference.time)
-            else days_of(reference.time, today)
-        )
-        if len(found := picked(caller, reference, days)) != 1:
+        if "FROM" in (which := kinds_of(reference.time)) and not which & CLOCKS:
+            # 「来週から薬を9時にして」
+            to, reference = (*reference.time, *to), replace(reference, time=())
+        days = [] if "EVERY" in which else days_of(reference.time, today)
+        found = picked(caller, reference, days)
+        if len(found) != 1 or not is_settled(found, reference):
             return ask_which(caller, found, again)
         (reminder,) = found
+        if also and not reminder.recurrence:
+            when: When = _one_shot(reminder.due, to, by, context)
+            return read_back(caller, await _async_copy(caller, reminder, when))
+        to = with_weekday_swapped(reminder, to)
+        if (rule := reminder.recurrence) and not days:
+            to = _at_its_pace(rule, to)
+            stretch = stretch_of(to, today, japanese=context.japanese)
+            if stretch.first and not stretch.last and not also:
+                new = _job(rule, rule.times_of_day(), stretch.rest, by, context)
+                return await _async_change_from(caller, reminder, stretch.first, new)
         times = [x for x in times_of_day(reminder) if is_at(x, reference.time, caller)]
         kinds = kinds_of(to)
         one_off = days or (
             kinds & (_ONE_OFF | LENGTHS) and not kinds & {"EVERY", "FROM", "UNTIL"}
         )
         if also:
-            when: When = _with_more(reminder.recurrence, to, context)
+            when = _with_more(reminder.recurrence, to, context)
         elif reminder.recurrence and one_off:
             run = _run_meant(caller, reminder, days or days_of(to, today), times)
             when = _one_shot(run, to, by, context)
-            moved = await _async_move_run(caller, reminder, run, when)
+            moved = await _async_copy(caller, reminder, when)
+            await reminders.async_skip(reminder.id, run)
             return caller.join(read_back(caller, moved), _OTHERWISE(caller.language))
         elif reminder.recurrence:
             when = _job(reminder.recurrence, times, to, by, context)
@@ -78,24 +89,41 @@ async def async_move(
     except TimeError as err:
         return ask(caller, about_time(err, caller.language, again))
     updated = await reminders.async_update(reminder.id, when=when)
-    if not also and len(times_of_day(updated)) == 1:
-        same = Reference(japanese=reference.japanese, among=frozenset({updated.id}))
-        allow_correction(
-            caller,
-            lambda reply: (
-                Request(async_move, reference=same, to=new)
-                if (new := time_in(reply))
-                else None
-            ),
-        )
+    keep_in_mind(caller, [updated])
     return read_back(caller, updated)
 
 
-async def _async_move_run(
-    caller: Caller, job: Reminder, run: float, when: When
-) -> Reminder:
-    """Put a one-shot in the place of one of a job's runs."""
-    reminders = reminders_of(caller)
+def _at_its_pace(rule: Recurrence, to: Sequence[Token]) -> Sequence[Token]:
+    """Take 「27日に」 for every month's, where the job is monthly."""
+    dates, month, _ = rule.expressions[0].split()[2:]
+    said = values_of(to, "DATE")
+    if dates == "*" or kinds_of(to) & (
+        DAYS - {"DATE", "MONTH_END"} | {"UNTIL", "FROM"}
+    ):
+        return to
+    if not (said or "MONTH_END" in kinds_of(to)):
+        return to
+    if any(bool(each.month) != (month != "*") for each in said):
+        return to
+    return [Token("EVERY", "month" if month == "*" else "year", 0, 0), *to]
+
+
+async def _async_change_from(
+    caller: Caller, job: Reminder, first: date, new: Recurrence
+) -> str:
+    """Let a job run as it is until some day, and by a new rule from then on."""
+    assert job.recurrence
+    reminders, new = reminders_of(caller), replace(new, start=first.isoformat())
+    if not job.next or local_time(job.next).date() >= first:
+        return read_back(caller, await reminders.async_update(job.id, when=new))
+    later = await _async_copy(caller, job, new)
+    old = replace(job.recurrence, until=(first - _DAY).isoformat())
+    job = await reminders.async_update(job.id, when=old)
+    return caller.join(read_back(caller, job), read_back(caller, later))
+
+
+async def _async_copy(caller: Caller, job: Reminder, when: When) -> Reminder:
+    """Set a reminder like another, for some other time."""
     details = Details(
         title=job.title,
         audience=job.audience,
@@ -106,9 +134,9 @@ async def _async_move_run(
         ask=job.ask,
         agent=job.agent,
     )
-    moved = await reminders.async_set(job.message, when, **details)
-    await reminders.async_skip(job.id, run)
-    return moved
+    copy = await reminders_of(caller).async_set(job.message, when, **details)
+    keep_in_mind(caller, [copy])
+    return copy
 
 
 def _with_more(
@@ -164,6 +192,8 @@ def _one_shot(
             raise MissingError("time")
         return was + by
     old = [time_of_day(due)] if due else []
+    if was and not kinds & (DAYS | LENGTHS | CLOCKS | {"PART"}):
+        raise MissingError("time")
     if was and not kinds & (DAYS | LENGTHS | {"ODD", "UNTIL", "FROM", "EVE"}):
         times = _nearest(to, old, context)
         if len(times) != 1:
@@ -172,6 +202,14 @@ def _one_shot(
         if moment <= context.now:
             raise TimeError("past")
         return moment
+    if was and not kinds & DATES:
+        # 「毎週にして」 keeps its day.
+        days = {
+            "week": Token("WEEKDAY", str(was.weekday()), 0, 0),
+            "month": Token("DATE", Date(was.day), 0, 0),
+            "year": Token("DATE", Date(was.day, was.month), 0, 0),
+        }
+        to = [*to, *(days[x] for x in values_of(to, "EVERY") if x in days)]
     plan = plan_of(to if kinds & LENGTHS else _with_times(to, old, context), context)
     if isinstance(plan, Repeat):
         return recurrence_of(plan)
@@ -210,7 +248,9 @@ def _job(
     times = [at + by for at in meant] if by else _nearest(to, meant, context)
     if len(times) == 1 < len(meant) and "PART" in kinds_of(to):
         meant = [min(meant, key=lambda at: abs(at - times[0]))]
-    if any(at.days for at in times) or not times:
+    if not times:
+        raise MissingError("time")
+    if any(at.days for at in times):
         raise TimeError("unclear")
     if len(times) < len(meant):
         raise MissingError("times")

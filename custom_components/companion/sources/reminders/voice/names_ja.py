@@ -27,7 +27,7 @@ _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?=に)")
 _TO_SOMEONE = pattern(
     "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべた][せさ]|お礼|相談|確認|プレゼント"
 )
-PLAIN_VERB = pattern("[うくぐすつぬぶむる](?:の|こと)?を?(?:って|と)?$")
+PLAIN_VERB = pattern("[うくぐすつぬぶむる](?<!よう)(?:の|こと)?を?(?:って|と)?$")
 
 
 class Addressee(NamedTuple):

@@ -12,6 +12,7 @@ from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Language, Phrase
 from ..reminder import Reminder
+from ..reminders import When
 from ..schedule import Recurrence, Span, Unit
 from ..workdays import Days
 
@@ -169,6 +170,20 @@ def schedule_in_words(rule: Recurrence, language: Language) -> str:
     ahead = [each for each in rule.breaks if each[1] > now.timestamp()]
     said += [_break(each, language) for each in ahead[:MOST_SAID]]
     return ("、" if language == "ja" else ", ").join(said)
+
+
+def in_words(whens: Sequence[When], language: Language) -> str:
+    """Return when a reminder that is not yet stored would be given."""
+    now = dt_util.now()
+    said = [
+        schedule_in_words(each, language)
+        if isinstance(each, Recurrence)
+        else spoken.moment(
+            now + each if isinstance(each, timedelta) else each, now, language
+        )
+        for each in whens
+    ]
+    return spoken.listed(said, language)
 
 
 def _fields(reminder: Reminder, language: Language) -> dict[str, str]:

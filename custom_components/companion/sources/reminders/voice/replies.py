@@ -84,12 +84,14 @@ def with_names(request: Request, reply: Sentence) -> Request | None:
         said = (HERE,)
     if not said:
         return None
-    desk, draft = reply.household.desk, request.arguments["draft"]
+    desk, draft = reply.household.desk, request.arguments.get("draft")
     known = [
         name
-        for name in draft.to
+        for name in (draft.to if draft else request.arguments["to"])
         if (name == ON_LINE and HERE not in said)
         or ((found := desk.named(name)) and desk.reached(desk.within_earshot([found])))
     ]
     names = [EVERYONE if is_everyone(x) else ME if is_me(x) else x for x in said]
+    if draft is None:
+        return amended(request, to=(*known, *names))
     return amended(request, draft=replace(draft, to=(*known, *names)))

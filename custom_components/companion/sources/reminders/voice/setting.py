@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Unpack
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.grammar.sentence import Request
+from ....assist.dialogue import ask_for_words
+from ....assist.grammar.sentence import Request, Sentence
 from ....text.day_times import Context
 from ....text.language import Phrase
 from ....text.plans import Plan, clauses_of, plan_of
@@ -18,17 +20,24 @@ from ..hours import hours_of
 from ..reminders import Details, When
 from ..schedule import Recurrence, Unit
 from ..workdays import Days
-from .audience import UnknownNameError, ask_for, by_name, details_for
+from .audience import UnknownNameError, ask_for, ask_who, by_name, details_for
+from .calendar_events import async_with_event
 from .drafts import DAYS, Draft
 from .finding import reminders_of
+from .following import keep_in_mind
 from .questions import Question, about_time, ask
-from .read_back import read_back
+from .read_back import in_words, read_back
 
 _LONGEST_NAP = 3
 _LATEST_NAP = 6
 
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
 _GET_UP = Phrase(ja="起きる時間です", en="It is time to get up")
+_WHAT = Phrase(ja="何をお知らせしますか？", en="What shall I remind you of?")
+_SHALL_I = Phrase(
+    ja="{when}に「{message}」とお知らせしますか？",
+    en="Shall I remind you {when}: {message}?",
+)
 _NO_CONDITIONS = Phrase(
     ja="条件つきのリマインダーは作れません。条件なしでお知らせしますか？",
     en="I cannot make a reminder depend on that. Shall I remind you either way?",
@@ -58,7 +67,8 @@ def _hint(draft: Draft) -> str | None:
         return draft.hint or hint_in(draft.message)
     hour = dt_util.now().hour
     nap = not kinds_of(draft.time) & DAYS and any(
-        0 <= each.hour + 12 - hour <= _LONGEST_NAP and each.hour <= _LATEST_NAP
+        (0 <= each.hour + 12 - hour <= _LONGEST_NAP and each.hour <= _LATEST_NAP)
+        or (each.hour <= _LONGEST_NAP and _LATEST_NAP <= hour <= each.hour + 12)
         for each in values_of(draft.time, "CLOCK")
     )
     return "pm" if nap else "morning"
@@ -70,22 +80,47 @@ def _whens(plan: Plan) -> Sequence[When]:
     return plan if isinstance(plan, list) else [plan]
 
 
+def _with_words(draft: Draft, reply: Sentence) -> Request | None:
+    """Return the request with the message, and any time, that a reply gives."""
+    said = reply.utterance.spelling(0, len(reply.text))
+    asked = (
+        f"{said.removesuffix('って')}ってリマインドして"
+        if reply.japanese
+        else f"remind me {said}"
+    )
+    found = reply.understood(said) or reply.understood(asked)
+    if not (found and (whole := found.arguments.get("draft"))):
+        return found
+    whole = replace(whole, to=whole.to or draft.to, unsure=False)
+    return Request(async_set_draft, draft=whole)
+
+
 async def async_set_draft(caller: Caller, draft: Draft) -> str:
     """Set the reminder that a sentence asks for, and read it back."""
     language, again = caller.language, Request(async_set_draft, draft=draft)
     if draft.conditional:
         plain = Request(async_set_draft, draft=replace(draft, conditional=False))
         return ask(caller, Question("consent", _NO_CONDITIONS(language), plain))
-    context = context_of(caller, japanese=draft.japanese, hint=_hint(draft))
+    if not (draft.message or draft.time or draft.wakes):
+        return ask_for_words(caller, _WHAT(language), partial(_with_words, draft))
     try:
+        draft = await async_with_event(caller, draft)
+        again = Request(async_set_draft, draft=replace(draft, unsure=False))
+        context = context_of(caller, japanese=draft.japanese, hint=_hint(draft))
         details = details_for(caller, draft.to)
         plans = [plan_of(x, context, draft.event) for x in clauses_of(draft.time)]
     except UnknownNameError as err:
-        return ask(caller, Question("who", err.question(language), again))
+        return ask_who(caller, err, again)
     except TimeError as err:
         return ask(caller, about_time(err, language, again))
     if draft.day_in_doubt:
         return ask(caller, about_time(MissingError("day"), language, again))
+    whens = [when for plan in plans for when in _whens(plan)]
+    if draft.unsure:
+        question = _SHALL_I(
+            language, when=in_words(whens, language), message=draft.message
+        )
+        return ask(caller, Question("consent", question, again))
     if draft.asking:
         details["ask"] = ask_for(caller, draft.asking, details["audience"])
     message = draft.message
@@ -94,7 +129,6 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
             caller.join(_GET_UP(language), message) if message else _GET_UP(language)
         )
     message = by_name(caller, draft.to, message)
-    whens = [when for plan in plans for when in _whens(plan)]
     return await async_set(caller, message, whens, **details)
 
 
@@ -105,6 +139,7 @@ async def async_set(
     message, reminders = message or _TIME_IS_UP(caller.language), reminders_of(caller)
     # The furthest is the likeliest to be refused, and then nothing is left behind.
     stored = [await reminders.async_set(message, x, **details) for x in reversed(whens)]
+    keep_in_mind(caller, stored)
     if any(each.recurrence for each in stored):
         return caller.join(*(read_back(caller, each) for each in reversed(stored)))
     return read_back(caller, *reversed(stored))

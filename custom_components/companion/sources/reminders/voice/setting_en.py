@@ -40,7 +40,10 @@ _FILLER = pattern(r"(?: (?:like|um|uh|maybe|when its(?= \d)))*")
 _FOR = pattern(r" for (?:my |our |the )?([a-z]+)\b")
 _WHEN_ITS = pattern(r"when its(?= \d)")
 _ANOTHER = pattern(r"\band (?:then |again )?(?:at|in) \d")
-_NEED = pattern(r"(?:i|we)(?: need| have| must|ve got| got| gotta| should)\b")
+_NEED = pattern(
+    r"(?:i|we)(?: need| have| must|ve got| got| gotta| should"
+    r"|(?: always| keep)? forget(?:ting)?)\b"
+)
 _LINK = pattern(
     r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
     r"|its time (?:to|for))\b ?)?"
@@ -83,7 +86,7 @@ def read(sentence: Sentence) -> Request | None:
 
 def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     text = sentence.text
-    if text.startswith(("did ", "do i", "do we", "have "), sentence.opening()):
+    if text.startswith(("did ", "what ", "do i", "do we", "have "), sentence.opening()):
         return None
     tail = _TAIL.search(text, verb.end())
     end = tail.start() if tail else len(text)
@@ -108,6 +111,10 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     if conditional and not kinds & (EXACT | {"PART"}):
         return None
     message = sentence.utterance.spelling(parts.start, parts.end)
+    about = message if is_relative(time) else ""
+    if about and not text.startswith(" to ", parts.start - 4):
+        # "an hour before soccer to pack"
+        message = message.replace(" to ", ": ", 1)
     if _ANOTHER.search(text, parts.start, parts.end):
         time += (Token("ODD", None, 0, 0),)
     if not is_relative(time) and (
@@ -119,6 +126,7 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         time=time,
         event=refined(sentence, event),
         japanese=False,
+        about=about,
         to=to,
         wakes=bool(verb["wake"]),
         day_in_doubt=bool(others & DAYS and not kinds & (DAYS | LENGTHS | {"EVE"}))
@@ -178,7 +186,9 @@ def _after_a_statement(
         )
     need = _NEED.match(text) or _NEED.match(text, opening)
     after = sentence.only(start, end, RUN)
-    if after is None or not ((need and verb["sure"]) or is_relative(after)):
+    paused = sentence.utterance.pause_after(verb.start() - 1) == verb.start()
+    asks = verb["sure"] and (need or (paused and not verb["noun"]))
+    if after is None or not (asks or is_relative(after)):
         return None
     begins = need.end() + 3 * text.startswith(" to ", need.end()) if need else opening
     asides = sentence.endings(begins, verb.start(), ("PLEASE", "LEAD"))

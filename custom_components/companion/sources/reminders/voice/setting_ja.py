@@ -6,17 +6,16 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....text.figures import Often
 from ....text.patterns import pattern
 from ....text.plans import is_relative
-from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
 from .drafts import DAYS, EXACT, ON_LINE, Draft, refined
-from .events_ja import corrected, sort_runs, tokens_of, with_events_day
+from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .message_ja import LINK, is_conditional, is_said_now, message_of
 from .names_ja import PLAIN_VERB, addressees
 from .setting import async_set_draft
-from .time_runs import Run, Span, runs_in
+from .time_runs import Run, Span, less, runs_in
 from .verbs_ja import VERB, bodies_of
 
-_NOUN = pattern(
+NOUN = pattern(
     "[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?|.*(?:ごはん|おやつ|くすり|[みりきえし])"
 )
 _LOOKED_UP = pattern(
@@ -27,13 +26,19 @@ _GARBAGE_DAYS = pattern(
     "(?:ゴミ|ごみ)(?:出し)?の?(?:日|予定|種類|収集)|(?:何|なに|なん|日|あした|きょう)の?(?:ゴミ|ごみ)(?!袋|出し)"
 )
 _ITS_TIME = pattern("(?<=時間)(?:になったら|が[来き]たら)")
-_DEED = pattern("[^ぁ-ん\\d時分]{2}[ぁ-ん]*[うくぐすつぬぶむる]の$")
-_SLEEPING = pattern("(?:起き|寝る|ねる|昼寝する)$")
+_DEED = pattern("[^ぁ-ん\\d時分]{2}[ぁ-ん]*[うくぐすつぬぶむる][のん]$")
+_SLEEPING = pattern(
+    "(?:起き(?:る|たい|なきゃ|ないと).{0,5}|起き|寝る|ねる|寝ます|[昼仮][寝眠](?:する)?|早い|休む|横になる)"
+    "(?:です|ね|よ|の|んだ)*$"
+)
+_TWICE_DAILY = pattern("朝昼?[晩夕]")
 _MEALS = pattern("毎食|食[後前]")
 _UNKNOWN_DAYS = pattern("休み(?:の間|中)|終わるまで|治るまで|なくなるまで")
 _AGAIN = pattern("、?(?:また|もう[一1][度回])$")
-_HABIT = pattern("^(?:毎週|隔週).{2,12}は.")
-_TIMER = pattern("^(.+)のたいまー")
+_DAY_OF = pattern(
+    "(?P<event>[^、]{2,}?)(?:の|[がの]?ある|[にへ]?行く)(?P<day>日|当日)?(?:の|は|には?)?$"
+)
+_NO_EVENT = pattern("(?:ゴミ|ごみ|[雨雪晴れ次そこ日]|毎.+)$")
 
 
 def read(sentence: Sentence) -> Request | None:
@@ -46,43 +51,8 @@ def read(sentence: Sentence) -> Request | None:
         if not sentence.utterance.is_quoted(each.start())
     ]
     drafts = (_draft(sentence, verb) for verb in (*verbs[-1:], *verbs[:-1][:1]))
-    draft = next(filter(None, drafts), None) if verbs else _without_verb(sentence)
+    draft = next(filter(None, drafts), None)
     return Request(async_set_draft, draft=draft) if draft else None
-
-
-def _without_verb(sentence: Sentence) -> Draft | None:
-    """Read 「毎週火曜は体操服」 and 「カップ麺のタイマー3分」."""
-    text, start = sentence.text, sentence.opening()
-    if timer := _TIMER.match(text):
-        length = sentence.only(timer.end(), None, LENGTHS)
-        if not length or not kinds_of(length) & LENGTHS or sentence.is_question(length):
-            return None
-        message = sentence.utterance.spelling(start, timer.end(1))
-        return Draft(message=message, time=refined(sentence, length), japanese=True)
-    if not _HABIT.search(text) or sentence.is_question([]):
-        return None
-    runs = list(runs_in(sentence, start, len(text)))
-    if len(runs) != 1 or runs[0].kinds & CLOCKS or "WEEKDAY" not in runs[0].kinds:
-        return None
-    spans = _less([(start, len(text))], [(runs[0].start, runs[0].end)])
-    words = (
-        x for a, b in spans for at in range(a, b) for x in sentence.words_at(at, b)
-    )
-    others = {"GARBAGE", "KIND", "STUFF", "COLLECT", "WHAT", "WHEN", "PAUSE"}
-    if any(kinds_of(each) & others for each in words):
-        return None
-    message = "".join(sentence.utterance.spelling(*each) for each in spans)
-    message = re.sub("^は|は?(?:です|だよ|ね)?$", "", message)
-    if not _NOUN.fullmatch(message):
-        return None
-    return Draft(message=message, time=refined(sentence, runs[0].tokens), japanese=True)
-
-
-def _less(spans: list[Span], cuts: list[Span]) -> list[Span]:
-    for begins, ends in cuts:
-        pieces = (((a, min(b, begins)), (max(a, ends), b)) for a, b in spans)
-        spans = [each for pair in pieces for each in pair if each[0] < each[1]]
-    return spans
 
 
 def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
@@ -98,9 +68,10 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     cuts = [(each.start, each.end) for each in own]
     cuts += [its_time.span()] if its_time else []
     first_time = min((each.start for each in own), default=len(sentence.text))
-    who = addressees(sentence, verb, _less(bodies, cuts))
-    spans = _less(bodies, cuts + [(each.start, each.end) for each in who])
+    who = addressees(sentence, verb, less(bodies, cuts))
+    spans = less(bodies, cuts + [(each.start, each.end) for each in who])
     message, quoted = message_of(sentence, spans)
+    day_of = _day_of(sentence, own, spans)
     deed = _DEED.search(sentence.text, 0, verb.start()) and "AT" in kinds_of(
         tokens_of(own)
     )
@@ -108,7 +79,7 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     if again := _AGAIN.search(message):
         message = LINK.sub("", message[: again.start()]) or message
     time, event = (
-        refined(sentence, tokens_of(own)),
+        refined(sentence, tokens_of(in_order(own))),
         refined(sentence, tokens_of(events)),
     )
     if borrowed:
@@ -119,24 +90,46 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     snoozes = again and again[0].startswith("、")
     if snoozes or not (its_time or _is_for_us(verb, time, message, quoted=quoted)):
         return None
-    if verb["relay"] and is_said_now(sentence, who, first_time, spans):
+    relayed = verb["relay"] and not any(
+        sentence.text.endswith("たら", 0, each.end) for each in own
+    )
+    if relayed and is_said_now(sentence, who, first_time, spans):
         return None
-    conditional = is_conditional(sentence, spans, first_time)
+    conditional = not day_of and is_conditional(sentence, spans, first_time)
     if conditional and not kinds_of(time) & (EXACT | {"PART"}):
         return None
-    if verb["wake"] and _SLEEPING.search(message):
-        message = ""
+    about = message if is_relative(time) else day_of
+    sleeps = verb["wake"] and _SLEEPING.search(message)
+    message = "" if sleeps else message
+    dated = bool(kinds_of(time + event) & DAYS)
+    if _TWICE_DAILY.search(sentence.text) and not dated:
+        time = (Token("EVERY", "day", 0, 0), *time)
     names = [name for each in who for name in each.names]
     draft = Draft(
         message=re.sub("か(?:どうか)?$", "？", message) if verb["asks"] else message,
         time=time + _doubts(sentence, own, unclear=unclear),
         event=event,
         japanese=True,
+        about=about,
+        day_in_doubt=bool(day_of) and not dated,
         to=(*names, *[ON_LINE] * bool(verb["line"])),
         wakes=bool(verb["wake"]),
         conditional=conditional,
     )
     return with_events_day(draft) if event or borrowed else draft
+
+
+def _day_of(sentence: Sentence, own: list[Run], spans: list[Span]) -> str:
+    """Return the 遠足 of 「遠足の日の朝7時に」, whose day is not said."""
+    if not own or is_relative(tokens_of(own)):
+        return ""
+    before = next((x for x in spans if x[1] == own[0].start), None)
+    words = sentence.utterance.spelling(*before) if before else ""
+    said = _DAY_OF.search(words)
+    if not said or _NO_EVENT.search(said["event"]):
+        return ""
+    on_its_day = said["day"] or own[0].tokens[0].kind in ("PART", "SAME_DAY")
+    return said["event"] if on_its_day else ""
 
 
 def _doubts(sentence: Sentence, own: list[Run], *, unclear: bool) -> tuple[Token, ...]:
@@ -157,9 +150,11 @@ def _is_for_us(
     if not quoted and _GARBAGE_DAYS.search(message):
         return False
     if verb["sure"]:
-        return bool(not verb["noun"] or verb["make"] or kinds & (EXACT | {"PART"}))
+        return bool(
+            not verb["noun"] or verb["make"] or kinds & (EXACT | {"PART", "EVE"})
+        )
     if verb["wake"]:
-        return bool(kinds) and (quoted or not message)
+        return bool(kinds) and (quoted or not message or message.endswith(("日", "は")))
     if verb["asks"] and not (quoted or re.search("[ただ]か(?:どうか)?$", message)):
         return False
     # 明日の朝の天気 is a question, and 明日の朝に is a time.
@@ -183,6 +178,8 @@ def _is_for_us(
         return bool(kinds & EXACT or verb["likely"] or "AT" in kinds)
     if _LOOKED_UP.search(message):
         return False
-    return bool(
-        verb["likely"] or _NOUN.fullmatch(message) or PLAIN_VERB.search(message)
+    # 「10時に開いてる店」 ends in the noun that is looked for.
+    at_a_time = bool(kinds & EXACT and "AT" in kinds and "ぁ" <= message[-1] <= "ん")
+    return at_a_time or bool(
+        verb["likely"] or NOUN.fullmatch(message) or PLAIN_VERB.search(message)
     )

@@ -18,7 +18,8 @@ _DANGLING = frozenset({"OF", "AND", "NEXT", "NOW", "HENCEFORTH", "NTH"})
 _COMPOUND = pattern(
     "お?[朝昼晩夜](?:ご[は飯]|[御食飯練礼刊顔市会活寝勤酌泣景]|どら|の会)|明日香|今日子|1日分"
 )
-_PARTICLE = pattern("(?:だけ|のみ)?に?(?:[はも](?![ぁ-ん])|[はも](?=[おごあき]))?")
+_PARTICLE = pattern("(?:だけ|のみ)?に?")
+_TOPIC = pattern("[はも](?:[おごあき]|もう|ちょっと)")
 _HA_WORD = pattern("は(?:[んっー]|みがき|がき|さみ|いしゃ|ぶらし|やく|やね)")
 _OF_A_THING = pattern(
     "の(?!り(?!ま)|[みむん])|から|まで|だ(?!け)|です|なの|なん|が|っ?て(?=こと)|分"
@@ -102,7 +103,13 @@ def _with_particles(sentence: Sentence, tokens: list[Token], end: int) -> Run:
     if deadline or (last.kind != "AT" and _OF_A_THING.match(text, stop, end)):
         return Run(tokens, tokens[0].start, stop, dates_a_thing=True)
     particle = _PARTICLE.match(text, stop, end)
-    return Run(tokens, tokens[0].start, particle.end() if particle else stop, False)
+    stop = particle.end() if particle else stop
+    stop += (
+        stop < end
+        and sentence.utterance.spelling(stop, stop + 1) in ("は", "も")
+        and (sentence.utterance.may_split(stop + 1) or bool(_TOPIC.match(text, stop)))
+    )
+    return Run(tokens, tokens[0].start, stop, dates_a_thing=False)
 
 
 def _begins_a_word(sentence: Sentence, place: int) -> bool:
@@ -132,3 +139,11 @@ def _closes(sentence: Sentence, tokens: list[Token]) -> bool:
         or last.kind in EXACT | {"AT", "FROM", "UNTIL"}
         or sentence.text[last.end] in "のはもだ"
     )
+
+
+def less(spans: list[Span], cuts: list[Span]) -> list[Span]:
+    """Return some stretches without others."""
+    for begins, ends in cuts:
+        pieces = (((a, min(b, begins)), (max(a, ends), b)) for a, b in spans)
+        spans = [each for pair in pieces for each in pair if each[0] < each[1]]
+    return spans

@@ -7,7 +7,7 @@ from .....assist.grammar.sentence import Request, Sentence
 from .....assist.grammar.utterance import trimmed
 from .....assist.voice import Voice
 from .....text.patterns import pattern
-from .. import setting_en, setting_ja
+from .. import setting_en, setting_ja, untangling
 from ..drafts import ME, Asking
 
 _CUES = "確認|確かめ|返事|応答|反応|[飲の]んだか|[飲の](?:ま|んでい?)な"
@@ -48,7 +48,8 @@ def read(sentence: Sentence) -> Request | None:
         # 「8時にお母さんが薬を飲んだか確認して」 has no verb of its own.
         heads.append(_TAKER.sub("に", head).removesuffix("を") + "ってリマインドして")
     for each in map(sentence.anew, heads):
-        if found := setting_ja.read(each) or setting_en.read(each):
+        found = setting_ja.read(each) or setting_en.read(each)
+        if found and "draft" in found.arguments:
             draft = replace(found.arguments["draft"], asking=_asking(otherwise))
             return Request(found.ability, draft=draft)
     return None
@@ -60,5 +61,7 @@ def _asking(otherwise: re.Match[str] | None) -> Asking:
     return Asking(int(otherwise["minutes"] or 0), otherwise["who"] or ME)
 
 
-# Its sentences end like a message for someone, so they are read before those.
-VOICE = Voice(__name__, priority=3, before_frames=(read,), cues=_CUES)
+# These would pass for a message for someone, so they are read before those.
+VOICE = Voice(
+    __name__, priority=3, before_frames=(untangling.read_first, read), cues=_CUES
+)

@@ -1,0 +1,61 @@
+"""Who is meant by a word such as 旦那 or "Grandma" that is nobody's own name here."""
+
+from collections.abc import Iterable
+import re
+
+from ...text.language import comparable
+from ..person import Person
+
+# In folded spelling. 父 and 母 are left out: they are as often the speaker's own.
+_ROLES = {
+    "papa": "ぱぱ|papa|dad(?:dy)?",
+    "mama": "まま|mama|m[ou]m(?:my)?",
+    "father": "お?(?:父|とう)(?:さん|ちゃん)|おとん",
+    "mother": "お?(?:母|かあ)(?:さん|ちゃん)|おかん",
+    "husband": "旦那(?:さん)?|だんな|夫|主人|husband",
+    "wife": "妻|嫁(?:さん)?|家内|奥さん|かみさん|wife",
+    "grandpa": "お?(?:じい|爺)(?:さん|ちゃん)|じい?じ|祖父|grand(?:pa|d?ad|father)",
+    "grandma": "お?(?:ばあ|婆)(?:さん|ちゃん)|ばあ?ば|祖母"
+    "|grand(?:ma|mother)|granny|nana",
+}
+WORDS = "|".join(_ROLES.values())
+# The roles that each word may mean, and one whose presence puts that in doubt.
+_MEANS = {
+    "papa": ({"papa", "father"}, None),
+    "mama": ({"mama"}, None),
+    "father": ({"papa", "father"}, "grandpa"),
+    "mother": ({"mama", "mother"}, "grandma"),
+    "husband": ({"husband", "papa"}, "grandpa"),
+    "wife": ({"wife", "mama"}, "grandma"),
+    "grandpa": ({"grandpa"}, None),
+    "grandma": ({"grandma"}, None),
+}
+_SPOUSES = {"husband": "mama", "wife": "papa"}
+
+
+def _roles(names: Iterable[str]) -> set[str]:
+    said = [comparable(each) for each in names]
+    return {
+        role
+        for role, words in _ROLES.items()
+        if any(re.fullmatch(words, each) for each in said)
+    }
+
+
+def relative(
+    people: Iterable[Person], word: str, speaker: Person | None
+) -> Person | None:
+    """Return the one person whom a word can mean, by what the others call them."""
+    if not (role := next(iter(_roles([word])), None)):
+        return None
+    meant, rival = _MEANS[role]
+    roles = {each.id: (each, _roles(each.names)) for each in people}
+    own = roles[speaker.id][1] if speaker else set()
+    if role in _SPOUSES and speaker:
+        if _SPOUSES[role] not in own:
+            return None
+        rival = None
+    if own & meant or any(rival in theirs for _, theirs in roles.values()):
+        return None
+    found = [each for each, theirs in roles.values() if theirs & meant]
+    return found[0] if len(found) == 1 else None

@@ -1,0 +1,377 @@
+"""Cutting a stored reminder's name out of a Japanese sentence."""
+
+import re
+
+from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
+from ....assist.grammar.utterance import trimmed
+from ....text.language import comparable
+from ....text.patterns import pattern
+from ....text.times import CLOCKS, DATES, TIMES
+from ....text.tokens import Token, kinds_of
+from . import answers
+from .changes import (
+    AROUND,
+    QUESTIONS,
+    VERBS,
+    WHICH,
+    Parts,
+    pick_of,
+    question_or_change,
+    reference_to,
+    request_of,
+)
+from .drafts import ME
+from .finding import DEVICE, mentioned, named, recognisable
+from .moving import async_move
+from .names_ja import addressee_at
+from .rewording import async_reword
+from .several import async_each
+from .time_runs import runs_in
+
+_NOUN = pattern(
+    "(?P<own>りまいんだー?|りまいんど)|通知|お[知し]らせ|(?<=[のてるうくすむ])やつ"
+    "(?!のりま)"
+    "|(?<=の)(?:件|あれ|あらーむ|こと(?=は?(?:もう)?[言教知]))|声[か掛]け|って(?:言う"
+    "|いう|言ってくれる)の"
+)
+_LINK = pattern("(?:っていう|という|って|の(?:時間|時刻|予定)?の?|[はを])$")
+_REASON = pattern(
+    "(?<=[たるいうくすむだやんゃ])(?:から|けん|さかい)|ので|(?<=[たるな])んで|けど|だし"
+)
+# It was done this time, which does not say that it is over for good.
+_DONE = pattern(
+    "(?<!やめ|辞め|治っ|わっ|なっ|枯れ|業し|了し|約し)(?:た|んだ)(?:から|けん|さかい"
+    "|ので|んで)$"
+)
+_UNKNOWN_DAYS = pattern(".*(?:の間|のあいだ|[る]間|中(?=は)|のうち|まで)[はも]?")
+_ENOUGH = pattern(
+    "(?:もう|は)(?:いい|ええ|大丈夫|だいじょうぶ|結構|けっこう)(?:です|だ"
+    "|や)?[よわでね]?$"
+)
+_INSTEAD = pattern("じゃなくて?|ではなくて?|やなくて|やめて(?=.*にして)")
+_CHANGES_A_TIME = pattern(
+    "休み|なし|すきっぷ|[飛と]ばし|きゃんせる|取り?消|ずらし|変更|変え|早[くめ]"
+    "|遅[くら]|なくて|んで[えい]"
+    "|[い要]ら[なん]|不要|やめ|止め|消し|停止|再開|削除|(?:は|もう)(?:いい|大丈夫)"
+    "|何時|なんじ|何曜"
+    "|終わり|おしまい|ない[よのんで]|(?:時|曜日?|[朝昼夜]|土日)に?も(?:言|教|お願|追加)"
+    "|(?:[時分半日曜末朝夜]|だけ).{0,3}(?:に(?:し[てと]|もお願|変わ|なった)|で(?:いい"
+    "|お願))"
+)
+# Of a thing with no day, these may as well mean a list, some music or a device.
+_NOT_ONLY_OURS = pattern("消して|止め|とめ|停止|おふ|再開|つけて|戻して")
+_ASKS = pattern(
+    "(?:いつ|何時|なんじ|何曜|何日|[誰何]に|だれに).*(?:の|[っ]け|かな|かしら|か|ん|た"
+    "|る)$"
+    "|(?:[入い][っれ]|せっとし|設定し|登録し|頼ん|なっ|残っ)[てでと].{0,5}(?:っけ|かな"
+    "|よね|かしら|か)$"
+)
+_WHEN_IS_IT_SAID = pattern(
+    "(?:毎[日朝晩週])?(?:いつ|何時|なんじ|何曜日?)に?(?:(?:教え|言っ|知らせ)てくれ"
+    "|なって|して|設定|せっと)"
+)
+_ADDS = pattern(
+    "[時半曜日朝昼夜]に?も(?:言|教|お願|追加|知らせ)|(?:これから|今度から"
+    "|今後)は.{2,8}に(?:言|教|知らせ)"
+    "|は.{1,8}に(?:言う|伝える|知らせる)ようにして"
+)
+_TOPIC = pattern("(?<=.)(?=は)")
+_NEW_WORDS = pattern(
+    "(?P<said>の?(?:名前|内容|中身|メッセージ|文言|言葉|タイトル|言い方"
+    "|セリフ))?[をは]?、?"
+    "(?:(?P<old>.+?)(?:じゃなくて?|ではなくて?|から)、?)?(?P<new>.+?)(?:って"
+    "(?:いうの)?に?|に)"
+    "(?:(?:名前|内容)を?)?"
+    "(?:変えて|かえて|変更|直して|して|しといて)(?:して|おいて|ください|ね)*"
+)
+_A_TIME = pattern("[前後頃早遅\\d]|ごろ|とき|時|あと|まえ|なし|オ[フン]|休み|[止停]")
+_TELL_THEM = pattern(
+    "(?:言っ|伝え|教え|知らせ|送っ|(?:届く|言う|伝える|知らせる)ようにし|りまいんどし"
+    "|変え|変更し|し)て|変更|お願い|$"
+)
+_FINISHED = pattern(
+    "(?:もう)?(?P<name>.+?)[をはも]?(?:もう)?(?P<verb>買|払|振り込|返|出|提出|電話"
+    "|予約|送|取り込|終わ|済)"
+    "(?:った|んだ|した|ってきた|してきた|っといた|しといた|いました|しました|ませた)"
+    "(?:よ|よー|わ|ね|から)?$"
+)
+
+
+def read_named(sentence: Sentence, *, whole: bool = False) -> Request | None:
+    """Return the request in 「薬のリマインダーを消して」.
+
+    With `whole`, only where a reminder has just that message.
+    """
+    if not (sentence.japanese and (noun := _NOUN.search(sentence.text))):
+        return None
+    if (parts := _parts(sentence, noun)) is None:
+        return None if whole else _with_free_words(sentence, noun)
+    if not parts.name:
+        return None if whole else _nameless(sentence, parts, own=bool(noun["own"]))
+    certain = noun["own"] and not whole
+    if not (certain or named(recognisable(sentence), parts.name, whole=whole)):
+        return None
+    return _each_named(sentence, parts) or question_or_change(sentence, parts)
+
+
+def _each_named(sentence: Sentence, parts: Parts) -> Request | None:
+    """Read 「薬と水やりのリマインダー消して」."""
+    stored, names = recognisable(sentence), re.split("と|、", parts.name or "")
+    if len(names) < 2 or named(stored, parts.name or ""):
+        return None
+    requests = [
+        found
+        for name in names
+        if name
+        and named(stored, name)
+        and (found := question_or_change(sentence, parts._replace(name=name)))
+    ]
+    return (
+        Request(async_each, requests=requests) if len(requests) == len(names) else None
+    )
+
+
+def _nameless(sentence: Sentence, parts: Parts, *, own: bool) -> Request | None:
+    """Read 「さっきのリマインダー8時にして」 and 「5時のやつ取り消して」."""
+    before, after = kinds_of(parts.before), kinds_of(parts.after)
+    if after & QUESTIONS or sentence.is_question(parts.after):
+        return None
+    if not own:
+        if not (before & (CLOCKS | DATES) and recognisable(sentence)):
+            return None
+        if _NOT_ONLY_OURS.search(sentence.text):
+            parts = parts._replace(doubt="name")
+    elif not (before & (CLOCKS | {"LAST"}) or after & {*VERBS} or parts.doubt):
+        return None
+    pick = pick_of(sentence, before | after & {"ALL"})
+    return request_of(sentence, parts._replace(name=None), pick)
+
+
+def concepts_from(sentence: Sentence, start: int) -> list[Token] | None:
+    """Return the concepts from a place on. 「7時じゃなくて」 reads as 「7時から」."""
+    if enough := _ENOUGH.search(sentence.text, start):
+        rest = sentence.only(start, enough.start(), TIMES)
+        return None if rest is None else [*rest, Token("REMOVE", "", *enough.span())]
+    if not (instead := _INSTEAD.search(sentence.text, start)):
+        found = sentence.only(start, None, AROUND | {"NOT"})
+        if found and "NOT" in kinds_of(found) and not sentence.is_question(found):
+            if "ないで" in sentence.text[start:].replace("ないです", ""):
+                return None
+            # 「明日はないよ」
+            there = (x for x in found if x.kind != "EXIST")
+            return [x._replace(kind="REMOVE") if x.kind == "NOT" else x for x in there]
+        return found
+    old = sentence.only(start, instead.start(), TIMES)
+    new = sentence.only(instead.end(), None, AROUND)
+    if old is None or new is None:
+        return None
+    return (
+        [*old, Token("FROM", "", *instead.span()), *new]
+        if kinds_of(old) & (CLOCKS | {"WEEKDAY"}) & kinds_of(new)
+        else new
+    )
+
+
+def _times_in(sentence: Sentence, start: int, end: int) -> list[Token]:
+    """Return the days in a reason. Its clock times are those of something else."""
+    found = (x for run in runs_in(sentence, start, end) for x in run.tokens)
+    return [
+        x
+        for x in found
+        if x.kind not in CLOCKS | {"ODD"} and (x.kind, x.value) != ("DAY", "-1")
+    ]
+
+
+def _name_before(sentence: Sentence, end: int, after: list[Token]) -> Parts:
+    """Return the name that ends at a place, or else the one in a reason before it."""
+    text, start = sentence.text, sentence.opening()
+    awhile = sentence.beginning(start, end, ("AWHILE",))
+    start, after = end_of(awhile, start), after + awhile
+    tokens: list[Token] = []
+    because = ""
+    if reason := _REASON.search(text, start, end):
+        because = sentence.utterance.spelling(start, reason.end())
+        if named(
+            recognisable(sentence),
+            sentence.utterance.spelling(start, end - 1),
+            whole=True,
+        ):
+            because = ""
+        else:
+            tokens, start = _times_in(sentence, start, reason.end()), reason.end()
+            start = end_of(sentence.beginning(start, end, ("LEAD",)), start)
+    for run in runs_in(sentence, start, end):
+        if run.start != start or run.dates_a_thing or run.kinds == {"PART"}:
+            break
+        tokens, start = tokens + run.tokens, run.end
+    if unknown := _UNKNOWN_DAYS.match(text, start, end):
+        tokens, start = [*tokens, Token("UNTIL", "", *unknown.span())], unknown.end()
+    which = sentence.beginning(start, end, WHICH)
+    while which and which[-1].kind != "OF":
+        which.pop()
+    # 朝の薬 may be a name, and 7時の薬 is a time and a name.
+    whole = sentence.utterance.spelling(start, end).removesuffix("の")
+    if kinds_of(which) <= {"OF", "PART"} and named(recognisable(sentence), whole):
+        which = []
+    said = sentence.utterance.spelling(end_of(which, start), end)
+    name = trimmed(_LINK.sub("", re.sub("^(?:もう|あの|例の)", "", said)))
+    parts = Parts(
+        name, tokens + which, after, "done" if _DONE.search(because) else None
+    )
+    if name or not because:
+        return parts
+    if name := mentioned(recognisable(sentence), because):
+        return parts._replace(
+            name=name, before=[x for x in parts.before if x.kind != "LAST"]
+        )
+    return parts._replace(doubt="name")
+
+
+def _parts(sentence: Sentence, noun: re.Match[str]) -> Parts | None:
+    text = sentence.text
+    after = concepts_from(sentence, noun.end())
+    reason = _REASON.search(text, noun.end()) if after is None else None
+    if reason and (rest := concepts_from(sentence, reason.end())):
+        # 「水やりのリマインダー、明日は雨だからいらない」
+        after = _times_in(sentence, noun.end(), reason.end()) + rest
+        parts = _name_before(sentence, noun.start(), after)
+        done = _DONE.search(text, 0, reason.end())
+        return parts._replace(doubt="done") if done else parts
+    if after is None and (unknown := _UNKNOWN_DAYS.match(text, noun.end())):
+        rest = concepts_from(sentence, unknown.end())
+        after = rest and [Token("UNTIL", "", *unknown.span()), *rest]
+    if after is not None:
+        return _name_before(sentence, noun.start(), after)
+    # 「リマインダーの薬を消して」, but not 「リマインダーの使い方を教えて」.
+    endings = sentence.endings(noun.end() + 1, None, IDLE | AROUND)
+    if sentence.opening() != noun.start() or not endings or not noun["own"]:
+        return None
+    link = end_of(sentence.beginning(noun.end(), None, ("OF", "FROM")), noun.end())
+    name = sentence.utterance.spelling(link, endings[0][0].start)
+    linked = link > noun.end() or not sentence.utterance.is_inflection(link)
+    known = linked and name and named(recognisable(sentence), name)
+    return Parts(name, [], endings[0]) if known else None
+
+
+def _with_free_words(sentence: Sentence, noun: re.Match[str]) -> Request | None:
+    """Read a question in any words, a new message, or who else is to hear it."""
+    text, parts = sentence.text, _name_before(sentence, noun.start(), [])
+    pick = pick_of(sentence, kinds_of(parts.before))
+    if not (named(recognisable(sentence), parts.name) if parts.name else pick):
+        return None
+    reference = reference_to(sentence, parts, parts.before, pick)
+    place = noun.end() + text.startswith(("は", "を"), noun.end())
+    if instead := _INSTEAD.search(text, place):
+        place = instead.end()
+    who = addressee_at(sentence, place, len(text))
+    verb = who and _TELL_THEM.match(text, who.end)
+    if who and verb and sentence.only(verb.end(), None, ()) is not None:
+        return Request(async_reword, reference=reference, to=who.names or (ME,))
+    if _ASKS.search(text, noun.end()) or sentence.is_question([]):
+        return Request(answers.async_list, name=parts.name)
+    said = _NEW_WORDS.fullmatch(sentence.utterance.spelling(noun.end(), len(text)))
+    if not said or (_A_TIME.search(said["new"]) and not said["said"]):
+        return None
+    return Request(
+        async_reword,
+        reference=reference,
+        message=trimmed(said["new"]),
+        instead_of=trimmed(said["old"] or ""),
+        sure=bool(said["said"] or said["old"] or "「" in sentence.utterance.raw),
+    )
+
+
+def read_bare_name(sentence: Sentence) -> Request | None:
+    """Return a request that does not say "reminder", where a stored one fits it."""
+    if not sentence.japanese:
+        return None
+    if _CHANGES_A_TIME.search(sentence.text) and (
+        found := _by_name_alone(sentence) or _asked_by_name(sentence)
+    ):
+        return found
+    return _finished(sentence)
+
+
+def read_addition(sentence: Sentence) -> Request | None:
+    """Read 「薬、夜8時にも言って」 and 「これからは9時に言って」 as changes."""
+    if not (sentence.japanese and _ADDS.search(sentence.text)):
+        return None
+    if (topic := _TOPIC.search(sentence.text)) and "ようにして" in sentence.text:
+        found = _with_free_words(sentence, topic)
+        return found if found and found.arguments.get("to") else None
+    found = _by_name_alone(sentence)
+    return found if found and found.ability is async_move else None
+
+
+def _asked_by_name(sentence: Sentence) -> Request | None:
+    """Read 「薬は何時に教えてくれるんだっけ」."""
+    if not (asked := _WHEN_IS_IT_SAID.search(sentence.text)):
+        return None
+    name = _name_before(sentence, asked.start(), []).name
+    known = name and named(recognisable(sentence), name)
+    return Request(answers.async_list, name=name) if known else None
+
+
+def _by_name_alone(sentence: Sentence) -> Request | None:
+    """Read 「明日の薬はなしで」 and 「牛乳、7時にして」."""
+    text, stored = sentence.text, recognisable(sentence)
+    if not stored or DEVICE.search(text):
+        return None
+    for place in range(1, len(text)):
+        if not sentence.utterance.may_split(place) and text[place] not in "はをのもっ":
+            continue
+        reason = _REASON.search(text, place)
+        after = concepts_from(sentence, place)
+        if reason and (rest := concepts_from(sentence, reason.end())):
+            # 「ピアノ、月曜は祝日だから飛ばして」
+            run = next(runs_in(sentence, place, reason.end()), None)
+            opens = run and run.start == place
+            after = _times_in(sentence, place, reason.end()) + rest if opens else None
+        if not after:
+            continue
+        parts = _name_before(sentence, place, after)
+        name = parts.name or ""
+        if name and named(stored, name, whole=len(name) == 1 and name < "一"):
+            return _surely(sentence, parts)
+    return None
+
+
+def _surely(sentence: Sentence, parts: Parts) -> Request | None:
+    """Return a request by a name alone, in doubt if it could be about the thing."""
+    text, tokens = sentence.text, parts.before + parts.after
+    kinds = kinds_of(tokens)
+    if sentence.is_question(tokens) or kinds & {"WHEN", "ASK", "WHAT"}:
+        asks = kinds & {"WHEN", "WHAT_TIME"} and re.search(
+            "っけ|設定|せっと|にして", text
+        )
+        return Request(answers.async_list, name=parts.name) if asks else None
+    dated = kinds & (TIMES | {"SKIP", "ONCE", "AWHILE"})
+    if re.search("(?<![らわえせ])ない[よのんで]", text):
+        # 「牛乳ないよ」 is about the milk, and 「明日は牛乳ないよ」 may be.
+        if not dated:
+            return None
+        parts = parts._replace(doubt="name")
+    if not (dated or re.search("きゃんせる|取り?消|なくて|んで[えい]", text)):
+        if _NOT_ONLY_OURS.search(text) and not re.search("[はも]|から|ので", text):
+            return None
+        parts = parts._replace(doubt="name")
+    return request_of(sentence, parts, pick_of(sentence, kinds & {"ALL"}))
+
+
+def _finished(sentence: Sentence) -> Request | None:
+    """Read 「牛乳買ったよ」. A dose is left alone: it may be another that was taken."""
+    if not (said := _FINISHED.match(sentence.text, sentence.opening())):
+        return None
+    if sentence.is_question([]):
+        return None
+    wanted = re.escape(said["name"])
+    verb = "" if said["verb"] in ("終わ", "済") else said["verb"]
+    fits = re.compile(f"{wanted}(?:[をのに]?{verb}.{{0,6}})?")
+    names = {
+        x.name
+        for x in recognisable(sentence)
+        if not x.is_job and fits.fullmatch(comparable(x.name))
+    }
+    return (
+        Request(answers.async_tick_off, name=names.pop()) if len(names) == 1 else None
+    )

@@ -1,0 +1,82 @@
+"""Two reminders that share a verb: 「3時に買い物、5時にお迎えって教えて」."""
+
+from dataclasses import replace
+import re
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....text.patterns import pattern
+from ....text.times import CLOCKS
+from ....text.tokens import kinds_of
+from . import setting_en, setting_ja
+from .drafts import DAYS, Draft
+from .events_ja import corrected, sort_runs
+from .setting import async_set_draft
+from .several import async_each
+from .time_runs import runs_in
+from .verbs_ja import VERB
+
+_TWO_HOURS = pattern(r"(?:時(?!間)|\d:\d).+(?:時(?!間)|\d:\d)")
+_AND_THEN = pattern(
+    "(?:って|と)?(?:、?(?:それから|それと|そして)|、あと)$|って$|(?<=[^ぁ-ん])と$"
+)
+_ENGLISH = pattern(
+    r"(?i)(.*?\bremind (?:me|us) )(.+?),? and (?:then |also )?((?:to|at|about) .+)"
+)
+_SHARED = DAYS | {"FROM", "UNTIL", "NEXT"}
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the requests as one. The first one's days and names go for both."""
+    halves = _japanese(sentence) if sentence.japanese else _english(sentence)
+    if halves is None:
+        return None
+    alone = setting_ja.read if sentence.japanese else setting_en.read
+    head, tail = map(sentence.anew, halves)
+    if not ((first := alone(head)) and (rest := read(tail) or alone(tail))):
+        return None
+    one: Draft = first.arguments["draft"]
+    others = [x.arguments["draft"] for x in rest.arguments.get("requests", [rest])]
+    if not all(x.message and kinds_of(x.time) & CLOCKS for x in (one, *others)):
+        return None
+    days = tuple(x for x in one.time if x.kind in _SHARED)
+    drafts = [one] + [
+        replace(
+            each,
+            time=each.time if kinds_of(each.time) & DAYS else days + each.time,
+            to=each.to or one.to,
+        )
+        for each in others
+    ]
+    return Request(
+        async_each, requests=[Request(async_set_draft, draft=x) for x in drafts]
+    )
+
+
+def _english(sentence: Sentence) -> tuple[str, str] | None:
+    said = " and " in sentence.text and _ENGLISH.match(sentence.utterance.raw)
+    return (said[1] + said[2], said[1] + said[3]) if said else None
+
+
+def _japanese(sentence: Sentence) -> tuple[str, str] | None:
+    text, spelling = sentence.text, sentence.utterance.spelling
+    if not (_TWO_HOURS.search(text) and (verbs := list(VERB.finditer(text)))):
+        return None
+    verb = verbs[-1]
+    runs = corrected(sentence, list(runs_in(sentence, 0, verb.start())))
+    timed = [x for x in runs if x.kinds & CLOCKS and not x.dates_a_thing]
+    if len(timed) < 2 or not sort_runs(sentence, verb, runs).unclear:
+        return None
+    cut = timed[1].start
+    for run in reversed(runs):
+        cut = run.start if run.end == cut else cut
+    head = _AND_THEN.sub("", spelling(0, cut))
+    if sentence.utterance.pause_after(cut) != cut and head == spelling(0, cut):
+        return None
+    # 「…って毎朝言って」 goes for both.
+    last = runs[-1]
+    shared = last.end == verb.start() and not last.kinds & CLOCKS
+    end = last.start if shared else verb.start()
+    ending = spelling(end, len(text))
+    words = re.sub("(?:って|も)$", "", spelling(cut, end))
+    link = "" if words.endswith(("ように", "を")) else "って"
+    return f"{head}って{ending}", f"{words}{link}{ending}"

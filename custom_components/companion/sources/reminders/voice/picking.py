@@ -1,0 +1,168 @@
+"""Which stored reminders a request is about, and asking where that is in doubt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+import time
+from typing import Literal
+
+from homeassistant.util import dt as dt_util
+
+from ....assist import dialogue
+from ....assist.caller import Caller
+from ....assist.grammar.sentence import Request, Sentence
+from ....text.day_times import times_of
+from ....text.language import Phrase
+from ....text.times import CLOCKS, DATES, days_of
+from ....text.tokens import Token, kinds_of, values_of
+from ..reminder import Reminder
+from .choosing import chosen, is_all
+from .finding import alike, last_set_here, runs_on, times_of_day, waiting
+from .read_back import described
+from .replies import amended
+from .setting import context_of
+
+type Doubt = Literal["name", "done"]
+"""The words may not be about a reminder, or only say that it is done this time."""
+
+_DAY = timedelta(1)
+_HOUR = timedelta(hours=1)
+# For this long, さっきの means a reminder that was set.
+RECENT_SECONDS = 3600
+_HOURS_OF = {
+    "morning": range(4, 11),
+    "am": range(12),
+    "noon": range(11, 15),
+    "afternoon": range(12, 24),
+    "pm": range(15, 20),
+}
+_NIGHT = (*range(18, 24), *range(4))
+
+NONE_SUCH = Phrase(
+    ja="当てはまるリマインダーはありません。", en="There is no such reminder."
+)
+_SEVERAL = Phrase(
+    ja="当てはまるリマインダーが{count}件あります。{names}のうち、どれですか？",
+    en="There are {count} such reminders: {names}. Which one?",
+)
+_OTHER_LANGUAGE = Phrase(
+    ja="「{name}」という名前では見つかりません。{names}のうち、どれですか？",
+    en="I found none by the name “{name}”. Which do you mean: {names}?",
+)
+_THIS_ONE = Phrase(ja="リマインダーの{names}のことですか？", en="Do you mean {names}?")
+_CANCEL = Phrase(ja="{names}を取り消しますか？", en="Shall I cancel {names}?")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reference:
+    """The words that pick out stored reminders, and perhaps some of their runs."""
+
+    name: str | None = None
+    time: tuple[Token, ...] = ()
+    japanese: bool = True
+    # all, soonest, newest, or recent: the newest, if it was just set in this place.
+    pick: str | None = None
+    # The ids of those that an answer has narrowed it to.
+    among: frozenset[str] | None = None
+    doubt: Doubt | None = None
+
+
+def is_at(at: timedelta, tokens: Sequence[Token], caller: Caller) -> bool:
+    """Tell whether a time of day fits any clock or part of the day in some words."""
+    if kinds_of(tokens) & CLOCKS:
+        times = times_of(tokens, context_of(caller, japanese=True))
+        return any(at == each % _DAY for readings in times for each in readings)
+    parts = values_of(tokens, "PART")
+    return not parts or any(at // _HOUR in _HOURS_OF.get(x, _NIGHT) for x in parts)
+
+
+def _changed_something_else(caller: Caller) -> bool:
+    """Tell whether 「さっきの」 is no longer the reminder that was set last."""
+    if (last := caller.household[dialogue.DIALOGUES].last_change(caller)) is None:
+        return False
+    if reference := last.arguments.get("reference"):
+        return bool(reference.pick != "recent")
+    return not last.ability.__module__.startswith(__package__)
+
+
+def picked(
+    caller: Caller, reference: Reference, days: Sequence[date] = ()
+) -> list[Reminder]:
+    """Return the reminders that a reference may mean."""
+    found, pick = waiting(caller, reference.name, days), reference.pick
+    if reference.among is not None:
+        found = [each for each in found if each.id in reference.among]
+    if kinds_of(reference.time) & (CLOCKS | {"PART"}):
+        found = [
+            each
+            for each in found
+            if any(is_at(at, reference.time, caller) for at in times_of_day(each))
+        ]
+    if pick == "recent" and _changed_something_else(caller):
+        return []
+    if pick == "recent":
+        since = max(time.time() - RECENT_SECONDS, last_set_here(caller))
+        found = [
+            x for x in found if x.created >= since and x.owner == caller.recipient_id
+        ]
+    if pick == "all":
+        return [each for each in found if not each.agent]
+    if pick in ("newest", "recent") and found:
+        return [max(found, key=lambda each: each.created)]
+    return found[:1] if pick else found
+
+
+def in_other_language(caller: Caller, name: str | None) -> list[Reminder]:
+    """Return the reminders that a name in a foreign language may be a word for."""
+    if not name or name.isascii() == (caller.household.language == "en"):
+        return []
+    return [x for x in waiting(caller, None) if x.name.isascii() != name.isascii()]
+
+
+def is_settled(found: Sequence[Reminder], reference: Reference) -> bool:
+    """Tell whether a change can go ahead without asking which reminder is meant."""
+    one = len(found) == 1 or (bool(found) and reference.pick == "all")
+    return one and reference.doubt != "name"
+
+
+def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> str:
+    """Ask which of several is meant, or say that there is none."""
+    language = caller.language
+    reference = request.arguments.get("reference")
+    if reference and reference.name and not (found or waiting(caller, reference.name)):
+        found = alike(waiting(caller, None), reference.name)
+        reference = replace(reference, name=None) if found else reference
+    if reference and (len(found) == 1 or (found and reference.pick == "all")):
+        whole = not kinds_of(reference.time) & DATES
+        removes = whole and request.arguments.get("verb") == "remove"
+        phrase = _CANCEL if removes else _THIS_ONE
+        ids = frozenset(each.id for each in found)
+        sure = amended(request, reference=replace(reference, among=ids, doubt=None))
+        text = phrase(language, names=described(found, language))
+        return dialogue.confirm(caller, text, sure)
+    if found:
+        text = _SEVERAL(language, count=len(found), names=described(found, language))
+    elif reference and (found := in_other_language(caller, reference.name)):
+        names = described(found, language)
+        text = _OTHER_LANGUAGE(language, name=reference.name, names=names)
+        reference = replace(reference, name=None)
+    else:
+        return NONE_SUCH(language)
+
+    def fits(reminder: Reminder, tokens: Sequence[Token]) -> bool:
+        days = days_of(tokens, dt_util.now().date())
+        return (not days or bool(runs_on(caller, reminder, days))) and any(
+            is_at(at, tokens, caller) for at in times_of_day(reminder)
+        )
+
+    def read(reply: Sentence) -> Request | None:
+        if not (meant := chosen(reply, found, fits)):
+            return None
+        if reference is None:
+            return amended(request, name=meant[0].name) if len(meant) == 1 else None
+        pick = "all" if len(meant) == len(found) and is_all(reply) else None
+        among = frozenset(each.id for each in meant)
+        sure = replace(reference, among=among, pick=pick, doubt=None)
+        return amended(request, reference=sure)
+
+    return dialogue.ask(caller, text, read)

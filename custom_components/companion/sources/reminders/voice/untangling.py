@@ -1,0 +1,111 @@
+"""Sentences that are not said in one go: with slips, out of order, or two in one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....people.voice.addressing import addressee_at, names_at
+from ....text.patterns import pattern
+from ....text.slips import reordered, tidied
+from . import pairs, setting_ja
+from .replies import amended
+from .several import async_each
+
+# Other sentences are spared a second reading.
+_OURS = pattern(
+    "りまいん|やつ|伝[え言]|つたえ|言[っうわ]|ゆ[っう]て|っていって|教え|おしえ|[知し]らせ|[起お]こし|声"
+    "|思い出|忘れ|line|らいん|[時半分]に[し変]|ずらし|きゃんせる|remind|wake|tell|know"
+)
+_JOINT = pattern(
+    "(?:(?:消し|やめ|[止と]め|にし|変え|ずらし|飛ばし|セルし|削除し|ドし"
+    "|伝え|教え|言っ|知らせ|起こし|かけ|早め|遅らせ)"
+    "(?:て|といて)(?!って|と(?!い)|から)|なしで|休みで|キャンセルで?|いらないから|いいから)(?:ね|ください)?"
+    "(?P<gap>[、。 ]*(?:それと|それから|そして|あとは?(?![0-9で])|ついでに"
+    "|(?:その)?(?:代|か)わりに|で、)?[、 ]*)(?=.{4})"
+    r"|(?P<and>,? (?:and|then|and then|and also|but) |[.;] (?:also,? )?)"
+    r"(?=(?i:remind|cancel|delete|move|tell|skip|set|wake|pause|change|let)\b)"
+)
+_SURELY_TIMED = pattern(
+    "^(?=.*(?:干|傘|洗濯|上着)).*(?:時|半|分|後)"
+    "(?:(?:に|たら).*(?:って|ように)|になったら)(?:教え|言っ|知らせ)"
+)
+_RATHER = pattern(
+    "に?(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|ではなくて?|やなくて"
+    "|じゃないや?|じゃなかった)+"
+)
+
+
+def read_first(sentence: Sentence) -> Request | None:
+    """Read what would be misread as it stands."""
+    if not _OURS.search(sentence.text):
+        return None
+    raw = sentence.utterance.raw
+    if (plain := tidied(_right_name(sentence))) != raw and (
+        found := sentence.understood(plain)
+    ):
+        return found
+    return next(filter(None, _both(sentence)), None)
+
+
+def read_surely_timed(sentence: Sentence) -> Request | None:
+    """Read 「10時に布団干すって教えて」 before it passes for a question."""
+    if not _SURELY_TIMED.search(sentence.text) or "ごみ" in sentence.text:
+        return None
+    ways = (sentence, *map(sentence.anew, reordered(sentence.utterance.raw)))
+    return next(filter(None, (pairs.read(x) or setting_ja.read(x) for x in ways)), None)
+
+
+def read_last(sentence: Sentence) -> Request | None:
+    """Read what nothing else could, with its parts in the usual order."""
+    if not _OURS.search(sentence.text):
+        return None
+    ways = map(sentence.understood, reordered(sentence.utterance.raw))
+    return next(filter(None, ways), None)
+
+
+def _right_name(sentence: Sentence) -> str:
+    """Return 「パパに、あ、違う、花子に…」 from the second name on."""
+    raw = sentence.utterance.raw
+    for slip in names_at(sentence, sentence.opening()):
+        rather = _RATHER.match(sentence.text, slip.end)
+        if rather and (right := addressee_at(sentence, rather.end())):
+            return raw[raw.index(right.names[0], slip.end) :]
+    return raw
+
+
+def _both(sentence: Sentence) -> Iterator[Request | None]:
+    """Yield the requests in 「牛乳のやつは消して、薬は9時にして」 as one."""
+    raw = sentence.utterance.raw
+    for joint in _JOINT.finditer(raw):
+        end = joint.start("and" if joint["and"] else "gap")
+        if raw.count("「", 0, end) > raw.count("」", 0, end):
+            continue
+        second = sentence.understood(raw[joint.end() :])
+        first = second and sentence.understood(raw[:end].removesuffix("から"))
+        if not (first and second) or second.arguments.get("message") == "":
+            continue
+        # 「リマインドして、8時に集金袋」 is one request.
+        draft = first.arguments.get("draft")
+        if "again" in first.arguments or (draft and not draft.time):
+            continue
+        if getattr(second.arguments.get("draft"), "unsure", False):
+            continue
+        # 「パパに、薬のやつ消して、6時に起こしてって伝えて」 is one message.
+        if "reference" in first.arguments and addressee_at(
+            sentence, sentence.opening()
+        ):
+            continue
+        yield Request(async_each, requests=_without_doubt(first, second))
+
+
+def _without_doubt(*requests: Request) -> list[Request]:
+    """Let a request that is surely about a reminder vouch for the other."""
+    doubts = [getattr(x.arguments.get("reference"), "doubt", None) for x in requests]
+    if doubts.count("name") != 1:
+        return list(requests)
+    return [
+        amended(x, reference=replace(x.arguments["reference"], doubt=None))
+        if doubt == "name" and x.arguments["reference"].name
+        else x
+        for x, doubt in zip(requests, doubts, strict=True)
+    ]

@@ -1,0 +1,74 @@
+"""Changing some of a job's days of the week for good: 「毎週月曜はいらない」."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+import re
+
+from ....assist.caller import Caller
+from ....assist.dialogue import confirm
+from ....assist.grammar.sentence import Request
+from ....text.language import Phrase
+from ....text.stretches import letters
+from ....text.times import CLOCKS, TIMES, TimeError
+from ....text.tokens import Token, kinds_of, values_of
+from ..reminder import Reminder
+from ..schedule import Recurrence
+from .finding import reminders_of
+from .picking import Reference
+from .read_back import read_back
+
+_FOR_GOOD = Phrase(
+    ja="「{name}」は、これから毎週、土日をなしにしますか？",
+    en="Shall I leave every weekend out of “{name}”?",
+)
+
+
+def _without(rule: Recurrence, gone: set[int]) -> Recurrence | None:
+    """Return a weekly or daily rule less some days, which cron counts from Sunday."""
+    kept = []
+    for each in rule.expressions:
+        *fields, days = each.split()
+        named = days.replace("*", "0-6").split(",")
+        if fields[2] != "*" or not all(x.replace("-", "").isdecimal() for x in named):
+            return None
+        spans = (range(int(x[0]), int(x[-1]) + 1) for x in named)
+        if left := sorted({day % 7 for span in spans for day in span} - gone):
+            kept.append(" ".join([*fields, ",".join(map(str, left))]))
+    return replace(rule, cron="; ".join(kept)) if kept else None
+
+
+def with_weekday_swapped(reminder: Reminder, to: Sequence[Token]) -> list[Token]:
+    """Return all the weekdays that 「木曜から金曜に」 leaves a reminder with."""
+    if not re.match("-*wF-*w(?!.*U)", letters(to)):
+        return list(to)
+    place = next(n for n, each in enumerate(to) if each.kind == "FROM")
+    gone = {(int(x) + 1) % 7 for x in values_of(to[:place], "WEEKDAY")}
+    rule = reminder.recurrence and _without(reminder.recurrence, gone)
+    if rule and (len(rule.expressions) > 1 or kinds_of(to) & CLOCKS):
+        raise TimeError("unclear")
+    kept = rule.cron.split()[-1].split(",") if rule else []
+    others = [Token("WEEKDAY", str((int(x) - 1) % 7), 0, 0) for x in kept]
+    return [*others, *to[place + 1 :]]
+
+
+async def async_drop_weekdays(
+    caller: Caller, job: Reminder, reference: Reference
+) -> str | None:
+    """Drop the days that are named, unless only the coming ones are meant."""
+    time, kinds = reference.time, kinds_of(reference.time)
+    weekends = values_of(time, "DAYS") == ["weekends"]
+    gone = {(int(x) + 1) % 7 for x in values_of(time, "WEEKDAY")}
+    gone |= {6, 0} if weekends else set()
+    dated = kinds & (TIMES | {"NEXT", "THIS"}) - {"EVERY", "WEEKDAY", "DAYS"}
+    if not (job.recurrence and gone and (weekends or "EVERY" in kinds)) or dated:
+        return None
+    if (rule := _without(job.recurrence, gone)) is None:
+        return None
+    if "EVERY" in kinds:
+        return await _async_keep(caller, job.id, rule)
+    keep = Request(_async_keep, job_id=job.id, rule=rule)
+    return confirm(caller, _FOR_GOOD(caller.language, name=job.name), keep)
+
+
+async def _async_keep(caller: Caller, job_id: str, rule: Recurrence) -> str:
+    return read_back(caller, await reminders_of(caller).async_update(job_id, when=rule))
