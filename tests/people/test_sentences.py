@@ -123,7 +123,7 @@ async def test_an_unknown_name_is_asked_about(family, say, sentence):
 
 async def test_a_child_is_told_on_the_speaker(home, family, say):
     await home.call("set_person", name="太郎")
-    assert "「太郎に" in await say("太郎に伝えてほしいことがあるんだけど")
+    assert "太郎に何を伝えますか" in await say("太郎に伝えてほしいことがあるんだけど")
     assert "スピーカー" in await say("太郎くんに宿題やってって伝えて")
     assert family.heard == {"robot": ["太郎へ。ママから伝言です。宿題やって"]}
 
