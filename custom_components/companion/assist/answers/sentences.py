@@ -104,7 +104,7 @@ def read(sentence: Sentence) -> Request | None:
 
 def _reply_among_words(sentence: Sentence) -> Reply | None:
     """Read 「ご飯食べたから、お薬も飲みましたよ」. A bare yes has no such licence."""
-    if not _SAYS_DONE.search(sentence.text):
+    if not _SAYS_DONE.search(sentence.text) or _TAKES_BACK.fullmatch(sentence.text):
         return None
     clauses = clauses_of(sentence.utterance.raw)
     if any(x.asks or x.orders for x in clauses) or particulars(
