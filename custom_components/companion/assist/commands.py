@@ -15,7 +15,6 @@ from ..runtime.lifetimes import features_of
 from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
-from ..runtime.validators import async_prepare_times
 from ..storage.journal import NotRecordedError
 from ..text.calls import is_call_for_help
 from ..text.errors import InputError
@@ -28,6 +27,7 @@ from .grammar.sentence import Request
 from .notices.answers import async_repeat
 from .situation import Situation
 from .strangers import Strangers
+from .warm_up import WarmUp
 
 FAILED = "assist_failed"
 _SORRY = Phrase(
@@ -52,14 +52,14 @@ async def async_may(caller: Caller, *, harmless: bool) -> bool:
 class Commands:
     """Understands a sentence in the household's present state, and carries it out."""
 
-    def __init__(self, part: Part, grammar: Grammar) -> None:
+    def __init__(self, part: Part, grammar: Grammar, warm_up: WarmUp) -> None:
         self.household: Household = part.household
         self._part = part
         self._grammar = grammar
         # The conversation in which another agent had the last word.
         self._left_alone: str | None = None
         self._names_are_stale = True
-        self._spoken_to = False
+        self._warm_up = warm_up
         self._situation = Situation(part)
         self._strangers = Strangers(part)
         self._dialogues = self.household[DIALOGUES]
@@ -81,6 +81,10 @@ class Commands:
     def _forget_names(self) -> None:
         self._names_are_stale = True
 
+    async def async_warm_up(self) -> None:
+        """Return once a sentence can be read without holding the event loop."""
+        await asyncio.wait([self._warm_up.begin()])
+
     def understand(
         self, text: str, asker: Asker = ""
     ) -> tuple[Request, Language] | None:
@@ -92,11 +96,7 @@ class Commands:
         if self._on_call and is_call_for_help(text):
             in_english = not any(x.isalpha() and not x.isascii() for x in text)
             return Request(self._on_call, words=text), "en" if in_english else "ja"
-        if not self._spoken_to:
-            # A household that never speaks does not pay for this.
-            self._spoken_to = True
-            self.household.hass.async_add_executor_job(self._grammar.prepare)
-            self._part.create_task(async_prepare_times(self._part.hass), "times")
+        self._warm_up.begin()
         if self._names_are_stale:
             self._grammar.set_names(self.household)
             self._names_are_stale = False

@@ -13,6 +13,7 @@ from ...desk.notice import MAX_LABEL, MAX_TEXT
 from ...runtime.conversations import CONVERSATIONS, ChatLine
 from ...runtime.household import Household
 from ...runtime.local_time import local_iso
+from ...runtime.protocols import COMMANDS
 from . import lines
 
 ANSWER_SECONDS = 120
@@ -50,6 +51,9 @@ async def async_ask(
     hass, language = household.hass, household.language
     if not agent_exists(hass, agent):
         raise RunError(lines.NO_AGENT(language, agent=agent))
+    # Assist's own agent tries the household's sentences on it.
+    if commands := household.get(COMMANDS):
+        await commands.async_warm_up()
     # One recipient's context must not shape an answer that others get.
     turns = household[CONVERSATIONS].turns(audience[0] if len(audience) == 1 else None)
     try:
