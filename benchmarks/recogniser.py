@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 import time_machine
 
+from custom_components.companion.text.tokens import fold
 from devkit.instance import Instance, until
 from devkit.standins.bridge import Bridge
 from devkit.standins.open_meteo import OpenMeteo, Sky
@@ -175,7 +176,8 @@ class Household:
 def _verdict(written: Outcome, heard: Outcome) -> str:
     if not any(written.replies + heard.replies):
         return NOT_OURS
-    if written[:2] == heard[:2]:
+    # ごみ and ゴミ are one category.
+    if fold(str(written[:2])) == fold(str(heard[:2])):
         return SAME
     if heard.changes and written.without_spelling() == heard.without_spelling():
         return SPELLING
