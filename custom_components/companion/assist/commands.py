@@ -20,7 +20,7 @@ from ..text.calls import is_call_for_help
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from .by_sound import BySound, Guessed
-from .caller import Asker, Caller
+from .caller import Ability, Asker, Caller
 from .dialogue import DIALOGUES, async_ask, async_call_off
 from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
 from .grammar.sentence import Request
@@ -65,7 +65,7 @@ class Commands:
         self._dialogues = self.household[DIALOGUES]
         voices = [each.voice for each in features_of(self.household) if each.voice]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
-        self._harmless = {
+        self._harmless: set[Ability] = {
             async_confirm_words,
             async_name_doubt,
             async_ask,
