@@ -5,13 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.llm import LLM_API_ASSIST, LLMContext
 
 from .assist.tools import tools_of
-from .runtime.features import FEATURES
 from .runtime.household import loaded_household
-
-# Core imports this file off the event loop, and cannot wait for the tools later.
-for _feature in FEATURES:
-    if _feature.voice_module:
-        _feature.voice_module.import_now()
 
 
 @callback

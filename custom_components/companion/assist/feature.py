@@ -13,6 +13,7 @@ from ..const import DOMAIN
 from ..runtime.feature import Feature
 from ..runtime.forms import folded
 from ..runtime.late import LateModule
+from . import answers, notices
 
 if TYPE_CHECKING:
     from . import start
@@ -37,7 +38,7 @@ def _options(hass: HomeAssistant) -> VolDictType:
 
 FEATURE = Feature(
     start=start.async_start,
-    voice_module=LateModule(__package__, "notices"),
+    voice=notices.VOICE,
     options=_options,
 )
-REPLIES = Feature(voice_module=LateModule(__package__, "answers"))
+REPLIES = Feature(voice=answers.VOICE)

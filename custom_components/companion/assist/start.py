@@ -16,7 +16,7 @@ from .warm_up import WarmUp
 
 async def async_start(part: Part) -> None:
     """Take the household's sentences until the part stops."""
-    voices = (each.voice for each in features_of(part.household) if each.voice)
+    voices = [each.voice for each in features_of(part.household) if each.voice]
     grammar = await part.hass.async_add_executor_job(Grammar, voices)
     stored = await part.household.journal.async_stored_dict("sentences", later=True)
     commands = Commands(part, grammar, WarmUp(part, grammar, stored))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, override
+from typing import Any, override
 
 import probatio
 
@@ -18,17 +18,13 @@ from ..desk.actions import NAMES
 from ..runtime.feature import Action, Feature, SubentryType
 from ..runtime.forms import MAX_NAME, SubentryForm, folded, pick
 from ..runtime.household import Household, loaded_household
-from ..runtime.late import LateModule
 from ..runtime.part import Part
 from ..runtime.permissions import Right
 from ..text.errors import FeatureDownError, InputError
 from ..text.typed import parse_day
+from .rota_voice import VOICE
+from .rota_voice.turns import async_announce_swap
 from .rotas import CONF_CHORE, CONF_PEOPLE, HORIZON, ROTA, ROTAS, WEEKDAYS, Rotas
-
-if TYPE_CHECKING:
-    from .rota_voice import turns as swaps
-else:
-    swaps = LateModule(__package__, "rota_voice.turns")
 
 _MOST_OFFERED = 200
 
@@ -126,7 +122,7 @@ async def _async_swap(household: Household, call: ServiceCall) -> ServiceRespons
     person = household.people.find(x) if (x := call.data.get("person")) else None
     changes = await rotas.async_swap(chore, day, person)
     asker = household.people.identify(user_id=call.context.user_id)
-    await swaps.async_announce_swap(household, chore, changes, asker)
+    await async_announce_swap(household, chore, changes, asker)
     return {"turns": {str(each): who.name for each, who in changes.items()}}
 
 
@@ -144,7 +140,7 @@ async def _async_start_rota(_part: Part) -> None:
 FEATURE = Feature(
     start=_async_start,
     subentries=(SubentryType(ROTA, RotaForm, _async_start_rota),),
-    voice_module=LateModule(__package__, "rota_voice"),
+    voice=VOICE,
     actions=(
         Action(
             "set_rota",

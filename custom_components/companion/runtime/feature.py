@@ -93,8 +93,8 @@ class Feature:
     actions: tuple[Action, ...] = ()
     # Its triggers and conditions.
     automations: tuple[AutomationEvent | AutomationState[Any], ...] = ()
-    # Its `VOICE` has the feature's sentences and model tools.
-    voice_module: LateModule | None = None
+    # Its sentences and model tools.
+    voice: Voice | None = None
     # What it shows and does in the panel.
     panel: Panel | None = None
     # Its fields in the options form.
@@ -107,8 +107,3 @@ class Feature:
     first_options: VolDictType = field(default_factory=dict)
     # By repair key. Each gets what the repair is about.
     fix_flows: Mapping[str, Callable[[str], RepairsFlow]] = field(default_factory=dict)
-
-    @property
-    def voice(self) -> Voice | None:
-        """Return its sentences and tools. This blocks unless they have been loaded."""
-        return self.voice_module.import_now().VOICE if self.voice_module else None

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -34,12 +33,6 @@ class LateModule:
             self._module = await asyncio.shield(
                 async_import_module(async_get_hass(), self._name)
             )
-        return self._module
-
-    def import_now(self) -> Any:
-        """Return the module itself. This blocks unless it has been imported."""
-        if self._module is None:
-            self._module = import_module(self._name)
         return self._module
 
     def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:

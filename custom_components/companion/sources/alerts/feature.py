@@ -13,6 +13,7 @@ from .heartbeat import HEARTBEAT
 from .hooks import async_open_addresses
 from .owners import async_close_faults_of
 from .settings import TALK_TYPE, WEBHOOK_TYPE
+from .voice import VOICE
 
 if TYPE_CHECKING:
     from . import entities, entity_form, talk, talk_form, webhook
@@ -59,6 +60,6 @@ FEATURE = Feature(
     ),
     actions=ACTIONS,
     automations=(OPEN_FAULT,),
-    voice_module=LateModule(__package__, "voice"),
+    voice=VOICE,
     panel=Panel(LateModule(__package__, "panel")),
 )

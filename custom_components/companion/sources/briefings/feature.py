@@ -43,6 +43,7 @@ from .briefer import BRIEFER, Briefer
 from .calendars import CALENDARS, Calendars
 from .days import DAYS, Days
 from .idle import IDLE_CHAT, IdleChat
+from .voice import VOICE
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -167,6 +168,6 @@ FEATURE = Feature(
             needs=Right.CONTROL,
         ),
     ),
-    voice_module=LateModule(__package__, "voice"),
+    voice=VOICE,
     panel=Panel(LateModule(__package__, "panel")),
 )

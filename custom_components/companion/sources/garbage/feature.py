@@ -40,6 +40,7 @@ from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
 from .rules.english import shown
 from .rules.model import Rule
 from .schedule import Category
+from .voice import VOICE
 from .watch import CALLERS, async_start_feed, watch_household
 
 if TYPE_CHECKING:
@@ -148,6 +149,6 @@ FEATURE = Feature(
     options=option_fields,
     check_options=check_options,
     automations=(GARBAGE_DAY,),
-    voice_module=LateModule(__package__, "voice"),
+    voice=VOICE,
     panel=Panel(LateModule(__package__, "panel")),
 )

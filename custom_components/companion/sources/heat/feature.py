@@ -15,6 +15,7 @@ from ...runtime.permissions import Right
 from .automations import HEAT_BAND
 from .const import PLACE, ROOM
 from .heat import HEAT, Heat
+from .voice import VOICE
 
 if TYPE_CHECKING:
     from . import flow, start
@@ -60,7 +61,7 @@ FEATURE = Feature(
         ),
     ),
     automations=(HEAT_BAND,),
-    voice_module=LateModule(__package__, "voice"),
+    voice=VOICE,
     panel=Panel(
         LateModule(__package__, "panel"),
         commands={

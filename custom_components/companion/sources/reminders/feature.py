@@ -34,6 +34,7 @@ from .reminders import REMINDERS, Reminders
 from .runs import Runs
 from .todo import ReminderList
 from .undelivered import Undelivered
+from .voice import VOICE, confirming
 from .zones_and_holidays import ZonesAndHolidays
 
 EVENT_REMINDER = f"{DOMAIN}_reminder"
@@ -134,7 +135,7 @@ FEATURE = Feature(
     start=_async_start,
     actions=ACTIONS,
     options=hour_fields,
-    voice_module=LateModule(__package__, "voice"),
+    voice=VOICE,
     panel=Panel(LateModule(__package__, "panel")),
 )
-CONFIRMED_REMINDERS = Feature(voice_module=LateModule(__package__, "voice.confirming"))
+CONFIRMED_REMINDERS = Feature(voice=confirming.VOICE)
