@@ -30,6 +30,7 @@ _REMEMBERED = 128
 # "Don't remind me" asks for a change, but "don't cancel it" asks for none.
 _NEGATION = pattern(
     "(?<!通知|うち|らせ|んど|んす|かけ|かに|だー)(?<![はもをう])[はもを]?しな(?:いで|くて)"
+    "(?!も?いいから)"
     r"|\b(?:dont|do not|no)(?: (?:need|want|have)(?: you)? to)? (?:cancel|delete|remove"
     r"|clear|erase|drop|scrap|get rid|stop|pause|suspend|disable|turn|switch|shut|mute"
     r"|silence|change|move|set|add|snooze|resume|be|keep|put|forget|acknowledge)\b"

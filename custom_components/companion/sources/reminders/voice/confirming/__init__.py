@@ -63,5 +63,5 @@ def _asking(otherwise: re.Match[str] | None) -> Asking:
 
 # These would pass for a message for someone, so they are read before those.
 VOICE = Voice(
-    __name__, priority=3, before_frames=(untangling.read_first, read), cues=_CUES
+    __name__, priority=3, before_frames=(read, untangling.read_first), cues=_CUES
 )
