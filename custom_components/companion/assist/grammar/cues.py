@@ -28,12 +28,14 @@ class Cues:
 
     def set_names(self, names: Iterable[str]) -> None:
         """Replace the household's names, given in folded form."""
+        self._names = list(names)
         self._words: dict[str, list[str]] = {}
-        for word in chain(self._listed, names):
-            self._words.setdefault(word[:2], []).append(word)
 
     def are_in(self, text: str) -> bool:
         """Tell whether a folded text could be ours."""
+        if not self._words:
+            for word in chain(self._listed, self._names):
+                self._words.setdefault(word[:2], []).append(word)
         pairs = map(add, text, text[1:], strict=False)
         for beginning in self._words.keys() & chain(text, pairs):
             if any(map(text.__contains__, self._words[beginning])):

@@ -70,8 +70,8 @@ class Gists:
 
     def __init__(self, packages: Iterable[str]) -> None:
         self._gists = [each for package in packages for each in _load(package)[0]]
-        firsts = (each.needs[0].pattern for each in self._gists)
-        self._any = re.compile("|".join(firsts))
+        # Every sentence needs these, so they are compiled here, off the event loop.
+        self._firsts = [(each.needs[0].search, each) for each in self._gists]
         shared = _load(__package__)[1]
         self._plain, self._foreign = (
             pattern(shared["plain"]),
@@ -86,9 +86,7 @@ class Gists:
 
     def near(self, text: str) -> list[Gist]:
         """Return those whose first need, which names no particular, is in a text."""
-        if not self._any.search(text):
-            return []
-        return [each for each in self._gists if each.needs[0].search(text)]
+        return [gist for search, gist in self._firsts if search(text)]
 
     def read(
         self, gists: list[Gist], sentence: Sentence, clauses: list[Clause]
