@@ -91,6 +91,8 @@ async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
     "said",
     [
         "明日の朝7時に目標を確認って教えて",
+        "8時に出発って毎朝言って",
+        "歯医者の2時間前に歯を磨くようにリマインド",
         "夕方5時にお迎えって声かけて",
         "毎晩9時半に歯みがきって言って",
     ],

@@ -107,6 +107,14 @@ def _spoils(text: str, known: range, like: Likeness, changed: range) -> bool:
     return overlaps and len(known) >= len(changed)
 
 
+def _cuts_word(
+    text: str, place: int, known: Sequence[range], readings: Readings
+) -> bool:
+    """Tell whether a place is in the middle of a word such as 出発."""
+    is_edge = any(place in (x.start, x.stop) for x in known if len(x) > 1)
+    return place > 0 and not is_edge and readings.is_word(text[place - 1 : place + 1])
+
+
 def _guess(
     sentence: Sentence, like: Likeness, known: Sequence[range], readings: Readings
 ) -> Guess | None:
@@ -128,6 +136,8 @@ def _guess(
     ):
         return None
     first = start - (start > 0 and not any(start - 1 in each for each in known))
+    if any(_cuts_word(text, x, known, readings) for x in (like.start, like.end)):
+        return None
     is_idle = bool(word.meaning) and word.kinds <= IDLE
     if is_idle and not _PARTICLES.issuperset(text[like.end : like.end + 1]):
         return None

@@ -19,7 +19,7 @@ from ..voice import Voice
 from .guesses import Guess, corrected, guesses_in
 from .readings import Readings
 from .spotting import Sounds, Word
-from .vocabulary import words_of
+from .vocabulary import PARTICLES, words_of
 
 _MOST_GUESSES = 8
 _MOST_AT_ONCE = 4
@@ -199,7 +199,11 @@ class Hearing:
 
     def _matters(self, guess: Guess, sentence: Sentence) -> bool:
         """Tell a time or a name, by which a change goes wrong, from its message."""
-        kinds = guess.word.kinds
+        kinds, text = guess.word.kinds, sentence.utterance.written
+        if guess.cost and set(text[guess.start : guess.end]) & set(PARTICLES):
+            return False
+        if "CLOCK" in kinds:
+            return text.startswith("に", guess.end) and "時" not in text
         if guess.beats < _FEWEST_BEATS or not kinds & (_WHEN | self._nouns):
             return False
         if guess.weight >= _WEIGHTY or kinds == _NAME:
