@@ -99,8 +99,9 @@ async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
 )
 async def test_a_message_is_left_as_it_is(stage, talk, said):
     before = await stage.state()
-    assert ASKS not in await talk(said)
-    assert await stage.state() != before
+    answer = await talk(said)
+    assert ASKS not in answer
+    assert await stage.state() != before, answer
 
 
 async def test_a_misheard_answer_to_a_question_back(stage, talk):

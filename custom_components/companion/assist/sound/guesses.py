@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...text.patterns import pattern
-from ...text.tokens import kinds_of
+from ...text.tokens import fold, kinds_of
 from ..grammar.sentence import IDLE, Sentence
 from .morae import SLIGHT
 from .readings import Readings
@@ -18,6 +18,7 @@ _KANA = pattern("[ぁ-ゔー]+")
 _KATAKANA = pattern("[ァ-ヴー]+")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _PARTICLES = frozenset(PARTICLES)
+_NO_PARTICLES = dict.fromkeys(map(ord, "はがをにの"))
 _SHORT = 2
 
 
@@ -78,6 +79,8 @@ def _known(sentence: Sentence) -> list[range]:
 def _is_grammar(heard: str, changed: str, like: Likeness) -> bool:
     """Tell whether a word would alter a particle or an ending, which are heard well."""
     word = like.word.text
+    if fold(heard).translate(_NO_PARTICLES) == word.translate(_NO_PARTICLES):
+        return True
     if any(heard[x] in _PARTICLES and heard[x] != word[x] for x in (0, -1)):
         return True
     if not _HIRAGANA.fullmatch(changed):

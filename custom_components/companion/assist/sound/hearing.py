@@ -184,7 +184,7 @@ class Hearing:
         apart = _apart(telling)[:_MOST_AT_ONCE]
         for size in range(len(apart), 0, -1):
             for chosen in combinations(apart, size):
-                if is_answer and sum(each.weight for each in chosen) < _WEIGHTY:
+                if is_answer and max(each.weight for each in chosen) < _WEIGHTY:
                     continue
                 words = corrected(sentence, chosen)
                 better = self._understand(words, loosely=True)
