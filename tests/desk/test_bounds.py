@@ -64,7 +64,7 @@ async def test_undelivered_notices_are_refused_not_dropped(home, bridge, small_l
     taken = []
 
     async def flood():
-        for n in range(40):
+        for n in range(60):
             await home.call("say", message=f"{n}{LONG}")
             taken.append(f"{n}{LONG}")
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from homeassistant.core import callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.start import async_at_started
 
 from ..runtime.part import Part
@@ -21,7 +21,11 @@ class WarmUp:
         self._part, self._grammar, self._stored = part, grammar, stored
         self._task: asyncio.Task[None] | None = None
         if stored.get(_SPOKEN_TO):
-            part.on_stop(async_at_started(part.hass, callback(lambda _: self.begin())))
+            part.on_stop(async_at_started(part.hass, self._started))
+
+    @callback
+    def _started(self, _hass: HomeAssistant) -> None:
+        self.begin()
 
     def begin(self) -> asyncio.Task[None]:
         """Return the one task that does it."""
