@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 # Japanese, and of a length that is said in one breath.
 _SPOKEN = pattern(r"(?s)(?=.*[ぁ-ヶ曜時]).{2,80}")
+# A setting or a price, with no time. Each figure would make it a new sentence to try.
+_QUANTITY = pattern(r"(?!.*[時後曜日]).*\d(?:[%％度円]|パーセント)")
 _LISTENERS = (Platform.STT, Platform.ASSIST_SATELLITE)
 
 
@@ -82,7 +84,7 @@ class BySound:
 
     def guess(self, text: str, expected: Expected | None) -> Guessed | None:
         """Return what a sentence that was not understood may have been."""
-        if not _SPOKEN.fullmatch(text):
+        if not _SPOKEN.fullmatch(text) or _QUANTITY.match(text):
             return None
         if self._hearing is None:
             self._load_soon()
