@@ -144,6 +144,8 @@ def _guess(
     is_idle = bool(word.meaning) and word.kinds <= IDLE
     if is_idle and not _PARTICLES.issuperset(text[like.end : like.end + 1]):
         return None
+    if like.beats == 1 and not is_idle:
+        return None
     pairs = (text[x : x + 2] for x in range(first, end))
     # Almost any two beats are a word, as 駆使 is for 9時.
     was_word = "CLOCK" not in word.kinds and any(map(readings.is_word, pairs))
