@@ -104,6 +104,17 @@ async def test_a_message_is_left_as_it_is(stage, talk, said):
     assert await stage.state() != before, answer
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        "金曜までに給食費払わなきゃ。木曜の夜8時に思い出させて",
+        "ゴミの日の前の晩に毎回教えてほしいんだけど",
+    ],
+)
+async def test_no_guess_crosses_a_stop_or_replaces_a_listed_word(stage, talk, said):
+    assert ASKS not in (await talk(said) or "")
+
+
 async def test_a_misheard_answer_to_a_question_back(stage, talk):
     await talk("段ボールゴミは毎週")
     assert await talk("目曜日") == f"「木曜日」{ASKS}"

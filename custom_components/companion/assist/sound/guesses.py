@@ -14,6 +14,7 @@ from .vocabulary import PARTICLES
 
 _HIRAGANA = pattern("[ぁ-ゔ]+")
 _ENDING = pattern("(?<=[^ぁ-ゔ])[ぁ-ゔ]+$")
+_STOP = pattern("[、。,.!?]")
 _KANA = pattern("[ぁ-ゔー]+")
 _KATAKANA = pattern("[ァ-ヴー]+")
 _TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
@@ -118,6 +119,15 @@ def _cuts_word(
     return place > 0 and not is_edge and readings.is_word(text[place - 1 : place + 1])
 
 
+def _is_heard_well(sentence: Sentence, like: Likeness) -> bool:
+    """Tell whether a stretch has a stop in it, or is a kanji that we list, as 日 is."""
+    start, end = sentence.utterance.raw_span(like.start, like.end)
+    if _STOP.search(sentence.utterance.raw, start, end):
+        return True
+    is_kanji = like.end == like.start + 1 and not _KANA.match(sentence.text, like.start)
+    return is_kanji and bool(sentence.words_at(like.start, like.end))
+
+
 def _guess(
     sentence: Sentence, like: Likeness, known: Sequence[range], readings: Readings
 ) -> Guess | None:
@@ -139,6 +149,8 @@ def _guess(
     ):
         return None
     first = start - (start > 0 and not any(start - 1 in each for each in known))
+    if _is_heard_well(sentence, like):
+        return None
     if any(_cuts_word(text, x, known, readings) for x in (like.start, like.end)):
         return None
     is_idle = bool(word.meaning) and word.kinds <= IDLE
