@@ -40,6 +40,11 @@ class World:
         heapify(self._stops)
         for step in story.steps:
             self._plan(step)
+        for question in story.questions:
+            # One that nobody hears has its waits all the same.
+            at, wait = question.asking.at, question.wait // MINUTE
+            if any(story.is_down(x.split()[0], at) for x in question.asking.to):
+                self._plan(Step(at, None, stops=(wait, 2 * wait)))
         previous = None
         while self._stops and (stop := heappop(self._stops)) <= story.end:
             if stop != previous and stop >= story.start:
