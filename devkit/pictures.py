@@ -158,11 +158,7 @@ class Tour:
         await dialog.locator("ha-entity-picker").last.click()
         await self.page.locator("ha-picker-combo-box input").fill(family.door)
         await self.page.get_by_text(family.door).last.click()
-        await (
-            dialog.locator("ha-selector-select")
-            .last.locator("ha-generic-picker")
-            .click()
-        )
+        await dialog.get_by_text(self.labels["add"], exact=True).click()
         await self.tick(family.carer)
         await self.take("care", dialog)
         await self.press("submit")
