@@ -62,6 +62,7 @@ class Tour:
         self.labels = labels(language)
         self.panel = page.locator("companion-panel")
         self.dialog = self.panel.locator("dialog[open]")
+        self.robot: dict[str, str] = {}
 
     async def take(self, name: str, target: Locator | Page) -> None:
         """Save a picture with few colours, which keeps it small."""
@@ -104,7 +105,7 @@ class Tour:
         await self.take("line", self.dialog)
 
     async def move_in(self, world: sample.Outside) -> None:
-        """Add the family, with a robot that has just fetched."""
+        """Add the family, and what it has planned."""
         home, family = self.home, self.family
         await sample.add_line(home, world.line, family.line)
         robot = await home.add("mailbox", {"name": family.robot})
@@ -115,6 +116,12 @@ class Tour:
             (family.dad, []),
         ):
             await home.call("companion.set_person", name=name, recipients=recipients)
+        # The card shows a watch only to those who are told of it.
+        login = await home.command("auth/current_user")
+        await home.command("person/create", name="Carer", user_id=login["id"])
+        await home.call(
+            "companion.set_person", name=family.carer, presence="person.carer"
+        )
         await home.call("companion.set_garbage", name=family.garbage, rule="毎週水・土")
         await home.call("companion.set_rota", name=family.garbage, people=[family.dad])
         await home.add_integration("local_calendar", {"calendar_name": "family"})
@@ -164,8 +171,10 @@ class Tour:
         await self.press("submit")
         await expect(dialog).to_have_count(0)
         await self.set_door("on")
+        await self.go("today")
+        await expect(self.panel).to_contain_text(self.labels["care.watching"])
 
-        await self.go("reminders", 1400)
+        await self.go("reminders", 1500)
         await self.press("add")
         await dialog.locator("textarea").fill(family.dose)
         await self.choose("field.repeat", self.labels["repeat.daily"])
