@@ -138,4 +138,4 @@ async def furnish(home: Instance, world: Outside, *, live_weather: bool = False)
         "status": "down",
     }
     async with home.session.post(alerts, json=fault, raise_for_status=True):
-        return alerts
+        return str(alerts)
