@@ -3,8 +3,6 @@
 from contextlib import asynccontextmanager
 from copy import copy
 from datetime import timedelta
-import os
-from pathlib import Path
 
 from playwright.async_api import expect
 import pytest
@@ -84,11 +82,6 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
-async def photograph(target, name):
-    if folder := os.environ.get("COMPANION_SCREENSHOTS"):
-        await target.screenshot(path=Path(folder, f"{name}.png"))
-
-
 async def test_members_in_chromium_and_everyone_in_firefox(family, tmp_path):
     member = await as_user(family, "花子", "system-users")
     await use_on_a_phone(family, member)
@@ -98,12 +91,11 @@ async def test_members_in_chromium_and_everyone_in_firefox(family, tmp_path):
 
 
 async def use_on_a_phone(family, member):
-    async with open_card(member, viewport=PHONE, device_scale_factor=2) as card:
+    async with open_card(member, viewport=PHONE) as card:
         tomorrow = card.get_by_role("region", name="明日")
         await expect(tomorrow).to_contain_text("パパの番")
         await expect(tomorrow).to_contain_text("歯医者")
         await expect(card).not_to_contain_text("内緒")
-        await photograph(card, "card-ja")
         for each in await card.get_by_role("button").all():
             assert (await each.bounding_box())["height"] >= 48
 
@@ -136,12 +128,11 @@ async def use_on_a_phone(family, member):
 
 async def test_an_administrators_wall_through_a_restart_and_midnight(family, clock):
     wall = {"viewport": {"width": 1280, "height": 1100}, "color_scheme": "dark"}
-    async with open_card(family, language="en", device_scale_factor=2, **wall) as card:
+    async with open_card(family, language="en", **wall) as card:
         await expect(card.get_by_role("region", name="Tomorrow")).to_contain_text(
             "歯医者"
         )
         await expect(card).not_to_contain_text("内緒")
-        await photograph(card, "card-en")
         listed = await card.page.evaluate("customCards.map((each) => each.type)")
         assert listed == ["companion-card"]
 
@@ -168,11 +159,8 @@ async def test_an_administrators_wall_through_a_restart_and_midnight(family, clo
 
         await card.page.goto("/companion/today")
         await expect(card.page.locator("companion-today")).to_contain_text("歯医者")
-        await photograph(card.page, "today")
         await card.page.goto("/companion/setup")
         await expect(button(card.page, "Send to ロボホン")).to_be_visible()
-        await card.page.set_viewport_size({"width": 390, "height": 2400})
-        await photograph(card.page, "setup")
 
 
 async def use_in_firefox(family, member, firefox):

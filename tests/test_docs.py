@@ -31,6 +31,11 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target)
 
 
+def test_the_pictures_shown_are_those_that_exist():
+    shown = re.findall(r"images/([\w-]+\.png)", "".join(map(text, PAGES)))
+    assert set(shown) == {each.name for each in ROOT.glob("docs/images/*")}
+
+
 async def test_every_action_is_documented(home):
     manual = "".join(map(text, PAGES))
     actions = home.hass.services.async_services_for_domain("companion")
