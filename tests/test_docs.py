@@ -11,7 +11,12 @@ from homeassistant.util.yaml import parse_yaml
 ROOT = Path(__file__).parent.parent
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 # Given only once the fields have passed: the example names what this home lacks.
-NOT_IN_THIS_HOME = {"unknown_fault", "import_calendar_down", "unknown_recipient"}
+NOT_IN_THIS_HOME = {
+    "unknown_fault",
+    "import_calendar_down",
+    "unknown_recipient",
+    "reminder_unknown_agent",
+}
 
 
 def text(page):
