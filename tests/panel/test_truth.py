@@ -94,6 +94,19 @@ async def test_a_block_shows_at_once(home, page, line_server, hass_client_no_aut
     assert (shown["condition"], shown["error"]) == ("failing", "blocked on LINE")
 
 
+async def test_a_block_shows_without_the_webhook(home, page, line):
+    line.known.remove(USER)
+    await home.restart()
+    assert (await recipient(page, "family"))["error"] == "blocked on LINE"
+    await home.call("say", message="a")
+    assert (line.texts, await home.states("family")) == ([], ["failed"])
+
+    line.known.add(USER)
+    await home.wait(hours=1)
+
+    assert (await recipient(page, "family"))["error"] is None
+
+
 @pytest.mark.parametrize(
     ("used", "condition", "error"),
     [
@@ -202,4 +215,22 @@ async def test_the_board_marks_a_failed_model_call(home, open_page, bridge, trou
 
         page = await open_page()
         log = (await page.read("board"))["log"]
-    assert [each["note"] for each in log if each["stage"] == "word"] == ["failed"]
+    (step,) = (each for each in log if each["stage"] == "word")
+    assert step["note"] == "failed"
+    assert step["explained"]["ja"].startswith(
+        "API キー" if trouble == 401 else "モデル"
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "said"), [("garbage", "1日ずつ"), ("reminders", "1回限り")]
+)
+async def test_a_calendar_refuses_in_the_pages_language(home, page, key, said):
+    day = {"dtstart": "2027-02-02", "dtend": "2027-02-03"}
+    event = day | {"summary": "古着", "rrule": "FREQ=WEEKLY"}
+
+    answer = await page.send(
+        "calendar/event/create", entity_id=f"calendar.companion_{key}", event=event
+    )
+
+    assert said in answer["error"]["message"]

@@ -50,7 +50,7 @@ class Activity:
         try:
             yield
         except Exception as err:
-            reason = getattr(err, "reason", None)
+            reason = getattr(err, "reason_code", None) or getattr(err, "reason", None)
             step.failed, step.reason = True, reason if isinstance(reason, str) else None
             raise
         finally:

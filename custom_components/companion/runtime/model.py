@@ -31,6 +31,8 @@ class ModelError(Exception):
     def __init__(self, reason: Failure) -> None:
         super().__init__(reason)
         self.reason = reason
+        # As text/reasons.py knows it.
+        self.reason_code = f"model {reason}"
 
 
 @dataclass(frozen=True, slots=True)

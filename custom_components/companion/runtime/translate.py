@@ -1,7 +1,7 @@
 """Turning an `InputError` into what a caller or a listener gets."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 
 from homeassistant.core import HomeAssistant, async_get_hass
 from homeassistant.exceptions import ServiceValidationError
@@ -30,13 +30,28 @@ def as_validation_error() -> Iterator[None]:
     try:
         yield
     except InputError as err:
-        raise ServiceValidationError(
-            translation_domain=DOMAIN,
-            translation_key=err.key,
-            translation_placeholders=in_page_language(
-                async_get_hass(), err.placeholders
-            ),
-        ) from err
+        raise _validation_error(async_get_hass(), err) from err
+
+
+@asynccontextmanager
+async def as_worded_error(hass: HomeAssistant) -> AsyncIterator[None]:
+    """Do likewise for a page that shows the message untranslated, as calendars do."""
+    try:
+        yield
+    except InputError as err:
+        message = await async_explain(hass, err, language_of(hass.config.language))
+        raise _validation_error(hass, err, message) from err
+
+
+def _validation_error(
+    hass: HomeAssistant, error: InputError, *message: str
+) -> ServiceValidationError:
+    return ServiceValidationError(
+        *message,
+        translation_domain=DOMAIN,
+        translation_key=error.key,
+        translation_placeholders=in_page_language(hass, error.placeholders),
+    )
 
 
 async def async_explain(

@@ -147,6 +147,31 @@ REASONS = {
         ja="{it} の送り先が Companion 自身です。別の送り先を選んでください。",
         en="{it} leads back to Companion. Choose another target.",
     ),
+    "model no_model": Phrase(
+        ja="モデルが未設定です。オプションで選べます。",
+        en="No model is set up. Choose one in the options.",
+    ),
+    "model budget": Phrase(
+        ja="モデルを使う回数が今日の上限に達しました。オプションで変えられます。",
+        en="Today's model calls are used up. The options have the limit.",
+    ),
+    "model timeout": Phrase(
+        ja="モデルの応答がありません。続くときはネットワークを確認してください。",
+        en="The model did not answer. If that lasts, check the network.",
+    ),
+    "model key_rejected": Phrase(
+        ja="API キーが拒否されました。オプションで入れ直してください。",
+        en="The API key was refused. Enter it again in the options.",
+    ),
+    "model tool_rounds": Phrase(
+        ja="モデルが調べ終えられませんでした。",
+        en="The model did not finish its search.",
+    ),
+    "model refusal": Phrase(ja="モデルに断られました。", en="The model declined."),
+    "model unavailable": Phrase(
+        ja="モデルを利用できません。続くときは、その状態とオプションを確認してください。",
+        en="The model is unavailable. If that lasts, check on it and the options.",
+    ),
     "text-to-speech": Phrase(ja="音声合成", en="Text-to-speech"),
 }
 

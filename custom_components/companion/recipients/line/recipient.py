@@ -73,12 +73,14 @@ class LineRecipient(Channel):
         self._blocked = blocked
         self._quotas = quotas
         self._cost: int = stored.get("cost", 1)
+        # The chat, once LINE has known it. It never knows some who do get messages.
+        self._known: str | None = stored.get("known")
         # Why LINE last turned the token down, until it takes it again.
         self._rejection: str | None = None
 
     def store_quota(self) -> None:
         """Keep the figures for a start at which LINE cannot be asked."""
-        figures = self.quota.as_stored() | {"cost": self._cost}
+        figures = self.quota.as_stored() | {"cost": self._cost, "known": self._known}
         if figures != self._quotas.get(self.part.id):
             self._quotas[self.part.id] = figures
 
@@ -133,6 +135,16 @@ class LineRecipient(Channel):
         if not self.in_reserve:
             self.part.clear_issue("line_quota_low")
 
+    async def async_check(self) -> None:
+        """Refresh the figures, and look for a block that no webhook has told of."""
+        await self.async_refresh()
+        with suppress(SendError):
+            if known := await self.api.async_knows(self.to):
+                self._known = self.to
+                self.store_quota()
+            if self._known == self.to:
+                self.set_blocked(not known)
+
     def _note_rejection(self, reason: str | None) -> None:
         if reason:
             self.part.raise_issue("token_rejected", {"reason": reason}, fixable=True)
@@ -148,6 +160,7 @@ class LineRecipient(Channel):
         else:
             self._blocked.pop(self.part.id, None)
             self.part.clear_issue("line_blocked")
+        self.quota.changed()
 
     @override
     async def async_prepare(self, message: Message) -> None:
@@ -226,7 +239,7 @@ async def async_start(part: Part) -> None:
 
     @callback
     def refresh(_now: datetime | None = None) -> None:
-        part.create_task(line.async_refresh(), "LINE quota")
+        part.create_task(line.async_check(), "LINE check")
 
     refresh()
     part.on_stop(async_track_time_interval(part.hass, refresh, REFRESH_INTERVAL))

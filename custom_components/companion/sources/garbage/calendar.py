@@ -21,7 +21,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ...runtime.part import Part
-from ...runtime.translate import as_validation_error
+from ...runtime.translate import as_worded_error
 from ...text.errors import InputError
 from .const import CONF_CREDIT, FEED
 from .entities import GarbageEntity
@@ -107,7 +107,7 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
 
     @override
     async def async_create_event(self, **kwargs: Any) -> None:
-        with as_validation_error():
+        async with as_worded_error(self.hass):
             await self.garbage.async_book(
                 kwargs[EVENT_SUMMARY],
                 _single_day(kwargs),
@@ -122,7 +122,7 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
         recurrence_id: str | None = None,
         recurrence_range: str | None = None,
     ) -> None:
-        with as_validation_error():
+        async with as_worded_error(self.hass):
             category, day = self._collection(uid)
             if self.garbage.find(event[EVENT_SUMMARY]) is not category:
                 raise InputError("garbage_event_renamed")
@@ -140,7 +140,7 @@ class GarbageCalendar(GarbageEntity, CalendarEntity):
         recurrence_id: str | None = None,
         recurrence_range: str | None = None,
     ) -> None:
-        with as_validation_error():
+        async with as_worded_error(self.hass):
             category, day = self._collection(uid)
             await self.garbage.async_change_date(category, skip=day)
 

@@ -24,7 +24,7 @@ from homeassistant.core import HomeAssistant
 
 from ...desk.recipient import local_time
 from ...runtime.part import Part
-from ...runtime.translate import as_validation_error
+from ...runtime.translate import as_worded_error
 from ...text.errors import InputError
 from .entities import ReminderEntity
 from .index import ReminderIndex
@@ -114,7 +114,7 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
 
     @override
     async def async_create_event(self, **kwargs: Any) -> None:
-        with as_validation_error():
+        async with as_worded_error(self.hass):
             message, title, when = _read(kwargs)
             await self._reminders.async_set(message, when, title=title, says_title=True)
 
@@ -126,7 +126,7 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
         recurrence_id: str | None = None,
         recurrence_range: str | None = None,
     ) -> None:
-        with as_validation_error():
+        async with as_worded_error(self.hass):
             message, title, when = _read(event)
             before = self._one_shot(uid)
             moved = is_moved(before.due, when)
@@ -145,7 +145,7 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
         recurrence_id: str | None = None,
         recurrence_range: str | None = None,
     ) -> None:
-        with as_validation_error():
+        async with as_worded_error(self.hass):
             await self._reminders.async_cancel(self._one_shot(uid).id)
 
     def _one_shot(self, uid: str) -> Reminder:

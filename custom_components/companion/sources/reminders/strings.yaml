@@ -244,8 +244,8 @@ translations:
       en: "{date} does not fall on the weekday given. Check the date."
       ja: "{date} は、指定された曜日ではありません。日付を確かめてください。"
     reminder_calendar_repeats:
-      en: The calendar can add, change and delete one-time reminders only. Use Companion's actions for a repeating one.
-      ja: カレンダーで追加、変更、削除できるのは1回限りのリマインダーだけです。繰り返しには Companion のアクションを使ってください。
+      en: The calendar can add, change and delete one-time reminders only. For one that repeats, use Companion's panel, or say it.
+      ja: カレンダーで追加、変更、削除できるのは1回限りのリマインダーだけです。くり返しは、Companion のパネルか声で設定してください。
     reminder_past:
       en: That time has already passed. It is now {now}.
       ja: その時刻はもう過ぎています。今は {now} です。
