@@ -2,7 +2,7 @@
 
 import pytest
 
-from devkit.standins.jma import NAGOYA, Jma
+from devkit.standins.jma import NAGOYA, TOYOTA_WEST, Jma
 from homeassistant.exceptions import ServiceValidationError
 
 from .test_recipients import recipient
@@ -163,3 +163,84 @@ async def test_a_listener_records_and_then_tells_what_is_still_down(
     await home.wait(seconds=2)
 
     assert "lasting down" in bridge.texts[-1]
+
+
+async def answer(home, text, language="ja"):
+    said = {"text": text, "language": language}
+    reply = await home.hass.services.async_call(
+        "conversation", "process", said, blocking=True, return_response=True
+    )
+    return reply["response"]["speech"]["plain"]["speech"]
+
+
+async def add_room(home, name):
+    for kind, value, unit in (("temperature", 22, "°C"), ("humidity", 50, "%")):
+        home.hass.states.async_set(
+            f"sensor.{kind}", value, {"unit_of_measurement": unit, "device_class": kind}
+        )
+    return await home.add(
+        "heat_room",
+        name=name,
+        temperature_sensor="sensor.temperature",
+        humidity_sensor="sensor.humidity",
+    )
+
+
+@pytest.mark.parametrize("beside", [None, "居間"])
+@pytest.mark.parametrize(
+    "text",
+    ["離れは暑い？", "離れは寒い？", "離れの暑さ指数は", "暑さ指数は？", "寒い？"],
+)
+async def test_a_paused_room_is_called_so(home, page, bridge, text, beside):
+    if beside:
+        await add_room(home, beside)
+    await pause(page, await add_room(home, "離れ"))
+
+    said = await answer(home, text)
+
+    assert "離れの暑さは、見守りを一時停止" in said
+    assert ("居間" in said) == bool(beside and "離れ" not in text)
+    assert (await page.read("today"))["heat"]["paused"] == ["離れ"]
+
+
+async def test_no_room_answers_for_a_paused_place(home, page, meteo):
+    await add_room(home, "居間")
+    await pause(page, meteo.subentry)
+
+    said = await answer(home, "外の暑さ指数は？")
+
+    assert said == "庭の暑さは、見守りを一時停止しているのでわかりません。"
+
+
+@pytest.mark.parametrize("text", ["実家の警報は？", "警報出てる？", "台風大丈夫？"])
+@pytest.mark.parametrize("beside", [False, True])
+async def test_a_paused_area_is_called_so(home, page, text, beside):
+    async with Jma() as jma:
+        address = {"jma_url": jma.url}
+        if beside:
+            await home.add("weather_warnings", name="家", area=NAGOYA, advanced=address)
+        await pause(
+            page,
+            await home.add(
+                "weather_warnings", name="実家", area=TOYOTA_WEST, advanced=address
+            ),
+        )
+
+        assert "実家の気象警報は、一時停止" in await answer(home, text)
+
+
+async def test_a_reminder_says_whom_it_will_not_reach(home, page, bridge, line):
+    await home.call("set_person", name="母", recipients=["robot"])
+    await pause(page, bridge.subentry)
+    await home.call(
+        "set_reminder", message="a", delay=900, recipients="母", level="urgent"
+    )
+    await home.call("set_reminder", message="b", delay=990, recipients="family")
+
+    said = await answer(home, "10分後に母に火を止めてって言って")
+
+    assert "母は一時停止中なので、再開するまで届きません" in said
+    today = (await page.read("today"))["reminders"]["rows"]
+    listed = (await page.read("reminders", limit=9))["reminders"]
+    for rows in (today, listed):
+        assert [each["held_for"] for each in rows] == [["母"], [], []]

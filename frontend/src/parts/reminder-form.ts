@@ -27,6 +27,7 @@ export interface Reminder extends Timing {
   tell: string[];
   agent: string | null;
   failures: number;
+  held_for: string[];
 }
 
 export interface ReminderRequest {

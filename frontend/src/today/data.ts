@@ -37,6 +37,7 @@ export interface Reminder {
   next: number | null;
   repeats: Explained;
   needs_time: boolean;
+  held_for: string[];
   agent: boolean;
   for: string[];
 }
@@ -85,7 +86,13 @@ export interface Parts {
     attribution: string;
   };
   garbage: { days: Collection[]; unknown: string[]; credits: string[] };
-  heat: { places: Watch[]; rooms: Watch[]; bands: Band[]; failed: string[] };
+  heat: {
+    places: Watch[];
+    rooms: Watch[];
+    bands: Band[];
+    failed: string[];
+    paused: string[];
+  };
   faults: { count: number; newest: Fault[] };
   reminders: { count: number; rows: Reminder[]; entity_id: string | null };
   paused: string[];

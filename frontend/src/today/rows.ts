@@ -27,6 +27,7 @@ import type {
   Reminder,
   Today,
 } from "./data";
+import { heldByPause } from "./held";
 
 const DAY = 86_400_000;
 const FOLDED_ROWS = 5;
@@ -333,6 +334,7 @@ export abstract class DayElement extends HomeElement {
           ${repeats ? chip("neutral", repeats[this.home.language], mdiRepeat) : nothing}
           ${small(dotted(...reminder.for))}
         </div>
+        ${next && !done ? heldByPause(this.home, reminder) : nothing}
       </div>
       ${
         done

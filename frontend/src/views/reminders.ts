@@ -16,6 +16,7 @@ import { fire } from "../hass";
 import { Live } from "../live";
 import { chip, disc, dotted, heading, KIND_ICONS } from "../parts/bits";
 import type { Reminder } from "../parts/reminder-form";
+import { heldByPause } from "../today/held";
 import { shared } from "../styles";
 
 const PAGE_LENGTH = 50;
@@ -102,9 +103,10 @@ export class RemindersView extends HomeElement {
           ${reminder.failures ? chip("error", t("reminder.failed")) : nothing} ${when}
         </p>
         <p class="secondary small">${who}</p>
+        ${paused ? nothing : heldByPause(this.home, reminder)}
       </div>
       <div class="actions">
-        ${paused || reminder.breaks.length ? act("resume", mdiPlay) : nothing}
+        ${(paused && (cron || at)) || reminder.breaks.length ? act("resume", mdiPlay) : nothing}
         ${cron && !paused ? act("skip", mdiSkipNextOutline) : nothing}
         ${paused ? nothing : act("pause", mdiPause)}
         ${this.button({

@@ -121,9 +121,9 @@ export class TodayView extends DayElement {
     return card(header, this.reminderRows(part));
   }
 
-  private heat({ places, rooms, bands, failed }: Parts["heat"]) {
+  private heat({ places, rooms, bands, failed, paused }: Parts["heat"]) {
     const { home } = this;
-    if (!places.length && !rooms.length && !failed.length) {
+    if (!places.length && !rooms.length && !failed.length && !paused.length) {
       const mark = disc(KIND_ICONS.heat);
       return card(heading(mark, home.t("heat"), home.t("heat.none"), this.setUp()));
     }

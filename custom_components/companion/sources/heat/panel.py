@@ -52,8 +52,9 @@ def _today(household: Household, _viewer: Viewer) -> Json:
             Platform.SENSOR, DOMAIN, f"{watch['id']}_wbgt"
         )
     names = {each.name for each in running.values()}
-    names.update(household.paused_names(PLACE, ROOM))
+    names.update(paused := household.paused_names(PLACE, ROOM))
     return summary | {
+        "paused": paused,
         "bands": [{"key": band.key, "from": int(band)} for band in Band],
         "failed": [x for x in titles_of(household, PLACE, ROOM) if x not in names],
     }

@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from ...desk.notice import Level
 from ...runtime.household import Household
 from ...runtime.local_time import local_iso
 from .reminder import Reminder, ReminderStatus
@@ -12,6 +13,20 @@ from .reminders import Reminders
 def recipient_names(household: Household) -> dict[str, str]:
     """Return the recipients' names by their ids."""
     return household.desk.names()
+
+
+def held_by_pause(household: Household, reminder: Reminder) -> list[str]:
+    """Return the names of those it is for whom a pause would keep from hearing it."""
+    people = household.people
+    if not people.paused or reminder.level is Level.URGENT:
+        return []
+    names = recipient_names(household)
+    reached = {each: household.desk.reached([each]) for each in reminder.audience}
+    return [
+        names[x]
+        for x, ids in reached.items()
+        if ids and all(map(people.is_paused, ids))
+    ]
 
 
 def describe(reminder: Reminder, names: dict[str, str]) -> dict[str, Any]:

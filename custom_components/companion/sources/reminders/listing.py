@@ -3,7 +3,7 @@
 from ...runtime.household import Household
 from ...runtime.views import Json, View, changes_of
 from .administration import ADMINISTERED_REMINDERS
-from .describe import describe
+from .describe import describe, held_by_pause
 from .reminder import WAITING, Reminder, ReminderStatus
 from .reminders import REMINDERS
 from .schedule import MOST_EXPRESSIONS, Recurrence
@@ -34,9 +34,10 @@ async def _async_read(household: Household, limit: int) -> Json:
     reminders = household[ADMINISTERED_REMINDERS]
     # The paused come first, since nothing else shows them.
     found = reminders.find(ReminderStatus.PAUSED, ReminderStatus.ACTIVE, limit=limit)
+    held = {each.id: held_by_pause(household, each) for each in found}
     return {
         "reminders": await household.hass.async_add_executor_job(
-            lambda: [_row(each) for each in found]
+            lambda: [_row(each) | {"held_for": held[each.id]} for each in found]
         ),
         "count": reminders.count(*WAITING),
         "names": household.desk.names(),

@@ -19,7 +19,7 @@ from ...runtime.views import (
 )
 from . import listing
 from .administration import ADMINISTERED_REMINDERS
-from .describe import recipient_names
+from .describe import held_by_pause, recipient_names
 from .reminder import WAITING, Reminder, ReminderStatus
 from .reminders import REMINDERS
 from .voice.read_back import schedule_in_words
@@ -43,7 +43,7 @@ def _row(reminder: Reminder, names: dict[str, str]) -> Json:
 def _today(household: Household, viewer: Viewer) -> Json:
     reminders, names = household[REMINDERS].seen_by(viewer), recipient_names(household)
     rows = [
-        _row(each, names)
+        _row(each, names) | {"held_for": held_by_pause(household, each)}
         for status in WAITING
         for each in reminders.find(status, limit=LISTED)
     ]

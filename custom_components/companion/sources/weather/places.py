@@ -58,11 +58,14 @@ class Places:
             if wanted in ("", each.area, *map(comparable, each.names))
         ]
 
+    def paused_named(self, name: str | None) -> list[str]:
+        """Return the names of the paused places with a name, by default all."""
+        return [x for x in self.paused if comparable(name or x) == comparable(x)]
+
     async def async_fresh(self, name: str | None = None) -> list[Place]:
         """Return places that have just asked the agency, or raise if there are none."""
         if not (places := self.named(name)):
-            paused = [x for x in self.paused if comparable(name or x) == comparable(x)]
-            if paused:
+            if paused := self.paused_named(name):
                 raise InputError("weather_paused", name=", ".join(paused))
             if name and self.running:
                 raise InputError("weather_unknown_place", name=name)

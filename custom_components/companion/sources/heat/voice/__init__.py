@@ -4,12 +4,14 @@ from homeassistant.helpers import config_validation as cv
 
 from ....assist.voice import Tool, Voice, optional, whole
 from ....runtime.household import Household
+from ..const import PLACE, ROOM
 from ..heat import HEAT
 from . import answers
 
 
 def _names(household: Household) -> dict[str, list[str]]:
-    return {"WATCH": [x.name for heat in household.all(HEAT) for x in heat.watches]}
+    running = [x.name for heat in household.all(HEAT) for x in heat.watches]
+    return {"WATCH": running + household.paused_names(PLACE, ROOM)}
 
 
 _TOOLS = {

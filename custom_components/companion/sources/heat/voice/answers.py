@@ -66,9 +66,10 @@ async def async_heat(
 ) -> str:
     """Say the present heat or, with `days_ahead`, a day's peak as well."""
     heat, language = caller.household[HEAT], caller.language
-    paused = _paused(caller, name)
-    if not (watches := heat.watches) or (name and paused):
-        return caller.join(*paused) or _NO_WATCH(language)
+    if instead := _only_paused(caller, name, usual, indoors):
+        return instead
+    if not (watches := heat.watches):
+        return _NO_WATCH(language)
     chosen = _chosen(watches, name, indoors) or _chosen(watches, usual or name, indoors)
     if not chosen:
         names = spoken.quoted([each.name for each in watches], language)
@@ -83,29 +84,50 @@ async def async_heat(
     if days_ahead is not None:
         said += [_peak(caller, place, days_ahead) for place in places]
     said = said or [_NO_FORECAST(language, name=chosen[0].name)]
-    return caller.join(*dict.fromkeys(said), *paused)
+    return caller.join(*dict.fromkeys(said), "" if name else _paused(caller, indoors))
 
 
-def _paused(caller: Caller, name: str | None) -> list[str]:
-    return [
-        _PAUSED(caller.language, name=each)
-        for each in caller.household.paused_names(PLACE, ROOM)
-        if not name or comparable(name) == comparable(each)
-    ]
+def _paused(caller: Caller, indoors: bool | None, name: str = "") -> str:
+    """Say which of the places or rooms with a word in their names are paused."""
+    types = (PLACE, ROOM) if indoors is None else (ROOM if indoors else PLACE,)
+    names = caller.household.paused_names(*types)
+    meant = (each for each in names if comparable(name) in comparable(each))
+    return caller.join(*(_PAUSED(caller.language, name=each) for each in meant))
+
+
+def _only_paused(
+    caller: Caller, name: str | None, usual: str | None, indoors: bool | None
+) -> str:
+    """Say that what was asked about is paused, so that no other answers for it."""
+    watches = caller.household[HEAT].watches
+    if not watches:
+        return (name and _paused(caller, None, name)) or _paused(caller, None)
+    if not name:
+        running = indoors is None or any(each.indoors is indoors for each in watches)
+        return "" if running else _paused(caller, indoors)
+    for word in (name, usual or name):
+        if any(comparable(each.name) == comparable(word) for each in watches):
+            break
+        if paused := _paused(caller, None, word):
+            return paused
+    return ""
 
 
 async def async_temperature(caller: Caller, name: str | None, usual: str | None) -> str:
     """Say how warm a watched room is, or each of them."""
     watches, language = caller.household[HEAT].watches, caller.language
+    if instead := _only_paused(caller, name, usual, True):
+        return instead
     chosen = _chosen(watches, name, True) or _chosen(watches, usual or name, True)
     if not chosen:
         names = spoken.quoted([each.name for each in watches], language)
-        return caller.join(*_paused(caller, name)) or _NO_ROOM(language, names=names)
+        return _NO_ROOM(language, names=names)
     return caller.join(
         *(
             x.temperature_in_words(language) or _NO_TEMPERATURE(language, name=x.name)
             for x in chosen
-        )
+        ),
+        "" if name else _paused(caller, True),
     )
 
 

@@ -6,6 +6,7 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.times import days_of
 from ....text.tokens import Token, concepts, kinds_of, values_of
+from ..const import PLACE, ROOM
 from ..heat import HEAT
 from . import answers
 
@@ -65,8 +66,7 @@ def hot_room(sentence: Sentence, tokens: list[Token]) -> Request | None:
 
 def cold(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask 「寒い？」 of what is watched. Without the question, it is a remark."""
-    watched = sentence.household.get(HEAT)
-    if not (watched and watched.watches and sentence.japanese):
+    if not (_watched(sentence) and sentence.japanese):
         return None
     if not sentence.is_question(tokens):
         return None
@@ -78,9 +78,15 @@ def _watches(sentence: Sentence) -> list[Watch]:
     return [x for each in sentence.household.all(HEAT) for x in each.watches]
 
 
+def _watched(sentence: Sentence) -> list[str]:
+    """Return the names of the places and rooms, the paused ones too."""
+    paused = sentence.household.paused_names(PLACE, ROOM)
+    return [each.name for each in _watches(sentence)] + paused
+
+
 def risk(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask whether the heat is a danger, which the heating's is not."""
-    return warmth(sentence, tokens) if _watches(sentence) else None
+    return warmth(sentence, tokens) if _watched(sentence) else None
 
 
 def outing(sentence: Sentence, tokens: list[Token]) -> Request | None:
@@ -93,7 +99,8 @@ def outing(sentence: Sentence, tokens: list[Token]) -> Request | None:
 
 def rooms(sentence: Sentence, _tokens: list[Token]) -> Request | None:
     """Ask how warm each watched room is."""
-    if not any(each.indoors for each in _watches(sentence)):
+    paused = sentence.household.paused_names(ROOM)
+    if not (paused or any(each.indoors for each in _watches(sentence))):
         return None
     return Request(answers.async_temperature, name=None, usual=None)
 
@@ -103,13 +110,13 @@ def their_room(sentence: Sentence, tokens: list[Token]) -> Request | None:
     people = sentence.household.people
     owners = [people.named(each) for each in values_of(tokens, "PERSON")]
     theirs = [
-        each.name
-        for each in _watches(sentence)
-        if any(name in each.name for who in owners if who for name in who.names)
+        each
+        for each in _watched(sentence)
+        if any(name in each for who in owners if who for name in who.names)
     ]
     about = heat(sentence, tokens).arguments
     name = theirs[0] if theirs else about["name"]
-    if not (name and _watches(sentence)) or about["days_ahead"]:
+    if not (name and _watched(sentence)) or about["days_ahead"]:
         return None
     personal = theirs or any(x in name for who in people for x in who.names)
     if not (personal or _FEELS.search(sentence.text)):

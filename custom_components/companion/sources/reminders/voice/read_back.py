@@ -11,6 +11,7 @@ from ....assist.caller import Caller
 from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Language, Phrase
+from ..describe import held_by_pause
 from ..reminder import Reminder
 from ..reminders import When
 from ..schedule import Recurrence, Span, Unit
@@ -30,6 +31,10 @@ _SET_REPEAT = Phrase(
 _SET_PAUSED = Phrase(
     ja="「{name}」は{repeat}ですが、一時停止中です。",
     en="“{name}” is set {repeat}, but it is paused.",
+)
+_HELD = Phrase(
+    ja="ただし、{names}は一時停止中なので、再開するまで届きません。",
+    en="But {names} is paused, and will not get it until resumed.",
 )
 _ASKS_AGAIN = Phrase(
     ja="{minutes}分たっても返事がなければ、もう一度聞きます。",
@@ -227,7 +232,12 @@ def read_back(caller: Caller, first: Reminder, *later: Reminder) -> str:
     phrase = (
         _SET_PAUSED if not first.next else _SET_REPEAT if first.recurrence else _SET
     )
-    return caller.join(phrase(language, **fields), _if_unanswered(caller, first))
+    held = held_by_pause(caller.household, first)
+    return caller.join(
+        phrase(language, **fields),
+        _HELD(language, names=spoken.listed(held, language)) if held else "",
+        _if_unanswered(caller, first),
+    )
 
 
 def _if_unanswered(caller: Caller, reminder: Reminder) -> str:

@@ -9,13 +9,15 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.voice import ADDS, Tool, Voice, optional, whole
 from ....runtime.household import Household
+from ..const import AREA
 from ..places import PLACES
 from . import answers, sentences
 
 
 def _names(household: Household) -> dict[str, list[str]]:
     places = (x for each in household.all(PLACES) for x in each.running)
-    return {"AREA": [name for each in places for name in each.names]}
+    running = [name for each in places for name in each.names]
+    return {"AREA": running + household.paused_names(AREA)}
 
 
 async def _async_forecast(

@@ -9,6 +9,8 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.dialogue import allow_undo
 from ....assist.grammar.sentence import Request
+from ....runtime.translate import async_explain
+from ....text.errors import InputError
 from ....text.language import Language, Phrase
 from ....text.spoken import day_name
 from ..forecasts import SHARED_FORECASTS
@@ -224,6 +226,11 @@ async def async_warnings(
     """Say which of the agency's warnings and advisories are in force."""
     places, language = caller.household[PLACES], caller.language
     said = places.in_words(await places.async_fresh(name), language)
+    if paused := places.paused_named(name):
+        error = InputError("weather_paused", name=", ".join(paused))
+        said = caller.join(
+            said, await async_explain(caller.household.hass, error, language)
+        )
     return caller.join(BEYOND[beyond](language), said) if beyond else said
 
 

@@ -125,12 +125,12 @@ def warnings(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask what is in force. In English, a bare "warning" may be a machine's."""
     places = sentence.household.get(PLACES)
     ours = sentence.japanese or kinds_of(tokens) & {"STORM", "RAIN", "AREA"}
-    if not (ours or (places and places.running)):
+    if not (ours or (places and (places.running or places.paused))):
         return None
     # A place's name, such as 実家, may be a heat watch's or a listed word too.
     named = next((x for x in tokens if x.kind in ("AREA", "WATCH", "OTHER")), None)
     name = named and sentence.utterance.spelling(named.start, named.end)
-    if name and not (places and places.named(name)):
+    if name and not (places and (places.named(name) or places.paused_named(name))):
         return None
     return Request(answers.async_warnings, name=name)
 
@@ -138,7 +138,7 @@ def warnings(sentence: Sentence, tokens: list[Token]) -> Request | None:
 def storm(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Answer 「台風大丈夫？」 with what is in force, where any area is watched."""
     places = sentence.household.get(PLACES)
-    asked = places and places.running and _asks(sentence, tokens)
+    asked = places and (places.running or places.paused) and _asks(sentence, tokens)
     return warnings(sentence, tokens) if asked else None
 
 
