@@ -59,9 +59,13 @@ async def test_cards_that_earlier_releases_stored_return(home, shown):
     stored["companion_a"] = card | {"text": "without"}
     stored["companion_b"] = card | {"text": "with an id", "id": said["id"]}
     stored["companion_c"] = card | {"text": "stale", "expires": 0}
-    await restart_without_cards(home)
+    for _ in range(2):
+        await restart_without_cards(home)
+        assert shown() == ["without", "with an id"]
 
-    assert shown() == ["without", "with an id"]
+    persistent_notification.async_dismiss(home.hass, "companion_a")
+    await restart_without_cards(home)
+    assert shown() == ["with an id"]
 
 
 @pytest.mark.parametrize(

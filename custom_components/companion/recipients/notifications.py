@@ -45,21 +45,26 @@ class NotificationsChannel(Channel):
 
     idempotent = True
 
-    def __init__(self, household: Household, shown: StoredDict) -> None:
+    def __init__(
+        self, household: Household, shown: StoredDict, whole_cards: StoredDict
+    ) -> None:
         self._hass = household.hass
         self._household = household
         self._faults = household.desk.faults
         # The id of each card's notice. The history has its words.
         self._shown = shown
+        # Earlier releases stored a card with its words, and 0.1.0 with no id.
+        self._whole_cards = whole_cards
 
-    def take_over(self, whole_cards: StoredDict) -> None:
-        """Take the cards that earlier releases stored with their words."""
-        for key in list(whole_cards):
-            card = whole_cards.pop(key)
+    def take_over(self) -> None:
+        """Show the cards that earlier releases stored, for as long as they are live."""
+        for key, card in list(self._whole_cards.items()):
             if "id" in card:
-                self._shown[key] = card["id"]
+                self._shown[key] = self._whole_cards.pop(key)["id"]
             elif card["expires"] > time.time() or card["fault"] in self._faults.open:
                 self._show(key, card["text"], card["level"])
+            else:
+                del self._whole_cards[key]
 
     async def async_restore(self) -> None:
         """Show again what is still live."""
@@ -94,7 +99,7 @@ class NotificationsChannel(Channel):
     @override
     async def async_send(self, message: Message) -> None:
         key = _key(message.notice, message.id)
-        self._shown.pop(key, None)
+        self._forget(key)
         self._shown[key] = message.id
         self._show(key, message.line.text, message.notice.level)
         if len(self._shown) > MAX_SHOWN:
@@ -124,7 +129,11 @@ class NotificationsChannel(Channel):
         """Forget what a person dismissed."""
         if update is UpdateType.REMOVED:
             for key in changed:
-                self._shown.pop(key, None)
+                self._forget(key)
+
+    def _forget(self, key: str) -> None:
+        self._shown.pop(key, None)
+        self._whole_cards.pop(key, None)
 
 
 def _key(notice: Notice, notice_id: str) -> str:
@@ -134,8 +143,12 @@ def _key(notice: Notice, notice_id: str) -> str:
 async def _async_start(part: Part) -> None:
     household = part.household
     stored = household.journal.async_stored_dict
-    channel = NotificationsChannel(household, await stored("cards", later=True))
-    channel.take_over(await stored("notifications", later=True))
+    channel = NotificationsChannel(
+        household,
+        await stored("cards", later=True),
+        await stored("notifications", later=True),
+    )
+    channel.take_over()
     with suppress(NotRecordedError):
         await channel.async_restore()
     part.on_stop(household.desk.posted.add(channel.posted))
