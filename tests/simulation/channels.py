@@ -65,9 +65,12 @@ class Robot:
         return self._server.texts
 
     async def say(self, words):
+        # A bare yes comes while it listens, so it knows which notice that follows.
+        asked = [each["id"] for each in self._server.spoken if each.get("listen")]
+        following = {"notice": asked[-1]} if words == "はい" else {}
         response = await self._client.post(
             "/api/companion/words",
-            json={"words": words},
+            json={"words": words} | following,
             headers={"X-Companion-Token": ROBOT_TOKEN},
         )
         await self._home.settle()

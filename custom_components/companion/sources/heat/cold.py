@@ -225,7 +225,8 @@ class ColdWatch(_ColdSide):
             notice = self._notice(_WARMER, f"warmer:{spell.since}")
             if questions:
                 questions.end(self._topic, notice.text)
-            if spell.told and carers:
+            # Those who were told of the question have just heard this as its end.
+            if spell.told and carers and not passed_on:
                 await self._async_tell_family(replace(notice, level=Level.INFO), carers)
             elif spell.told:
                 household.desk.withdraw(f"{self._topic}:family")
