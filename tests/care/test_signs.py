@@ -185,6 +185,16 @@ async def test_a_removed_watch_asks_no_more(home, flat, mother, daughter):
     assert (mother.texts, daughter.texts) == ([ASKED], [])
 
 
+@pytest.mark.parametrize("name", ["お母さん", "花子"])
+async def test_a_watch_that_lost_someone_raises_a_repair(home, flat, name):
+    await home.restart()
+    assert "care_nobody" not in home.repairs
+
+    await home.remove(home.entry.subentries[flat.id_of(name)])
+
+    assert "care_nobody" in home.repairs
+
+
 async def test_today_shows_and_pauses_it(home, flat, hass_ws_client):
     client = await hass_ws_client(home.hass)
     await client.send_json_auto_id(

@@ -244,3 +244,14 @@ async def test_a_reminder_says_whom_it_will_not_reach(home, page, bridge, line):
     listed = (await page.read("reminders", limit=9))["reminders"]
     for rows in (today, listed):
         assert [each["held_for"] for each in rows] == [["母"], [], []]
+
+
+async def test_a_reminder_for_someone_deleted_is_marked(home, page, bridge, line):
+    await home.call("set_reminder", message="a", delay=900, recipients="robot")
+    await home.call("set_reminder", message="b", delay=990)
+    await pause(page, bridge.subentry)
+
+    await home.remove(bridge.subentry)
+
+    rows = (await page.read("today"))["reminders"]["rows"]
+    assert [(x["orphaned"], x["held_for"]) for x in rows] == [(True, []), (False, [])]

@@ -58,6 +58,7 @@ export const en = {
   "questions.unanswered": "No answer",
   "questions.unasked": "Did not reach them",
   "reminders.paused": "Paused",
+  "reminders.orphaned": "Its recipient was deleted",
   "reminders.held": "{names} is paused, and will not get it",
   "reminders.no_time": "Needs a time",
   "reminders.resume": "Resume",

@@ -59,6 +59,7 @@ export const ja: typeof en = {
   "questions.unanswered": "返事がありません",
   "questions.unasked": "届きませんでした",
   "reminders.paused": "一時停止中",
+  "reminders.orphaned": "届け先が削除されています",
   "reminders.held": "{names}は一時停止中のため、届きません",
   "reminders.no_time": "時刻が未定",
   "reminders.resume": "再開",

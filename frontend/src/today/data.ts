@@ -38,6 +38,8 @@ export interface Reminder {
   repeats: Explained;
   needs_time: boolean;
   held_for: string[];
+  /** All whom it was for have been deleted. */
+  orphaned: boolean;
   agent: boolean;
   for: string[];
 }
@@ -73,6 +75,7 @@ export interface Care {
   person: string;
   state: "watching" | "out" | "away" | "paused" | "asking" | "told" | "blind";
   last_sign: string | null;
+  paused_since: string | null;
   dead_sensors: string[];
 }
 

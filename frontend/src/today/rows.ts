@@ -248,7 +248,8 @@ export abstract class DayElement extends HomeElement {
 
   protected careRows(watches: Care[], mayPause = false) {
     const { t, clock } = this.home;
-    return watches.map(({ id, person, state, last_sign, dead_sensors }) => {
+    return watches.map((watch) => {
+      const { id, person, state, last_sign, paused_since, dead_sensors } = watch;
       const sign = last_sign && t("care.last_sign", { time: clock.when(last_sign) });
       const paused = state !== "paused";
       const toggle = () => this.home.command("pause_care", { watch: id, paused });
@@ -262,7 +263,7 @@ export abstract class DayElement extends HomeElement {
           </div>
           ${small(sign)}
         </div>
-        ${mayPause ? this.act(t(paused ? "care.pause" : "reminders.resume"), id, toggle) : nothing}
+        ${mayPause && (paused || paused_since) ? this.act(t(paused ? "care.pause" : "reminders.resume"), id, toggle) : nothing}
       </li>`;
     });
   }
@@ -332,6 +333,7 @@ export abstract class DayElement extends HomeElement {
         <div class="line">
           ${done ? chip("success", t("done"), mdiCheck) : waits ? chip("warning", waits) : nothing}
           ${repeats ? chip("neutral", repeats[this.home.language], mdiRepeat) : nothing}
+          ${reminder.orphaned ? chip("error", t("reminders.orphaned")) : nothing}
           ${small(dotted(...reminder.for))}
         </div>
         ${next && !done ? heldByPause(this.home, reminder) : nothing}

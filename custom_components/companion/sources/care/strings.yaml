@@ -5,7 +5,7 @@ shared:
       ja: "{name}の見守りはすでにあります。そちらを変更してください。"
     care_no_recipient:
       en: "{name} has no recipient of their own, so could not be asked. Give them one first."
-      ja: "{name}には本人専用の届け先がなく、声をかけられません。先に「人」の設定で選んでください。"
+      ja: "{name}には本人専用の届け先がなく、声をかけられません。先に「家族」の設定で選んでください。"
     care_no_sensor:
       en: Choose at least one sensor.
       ja: センサーをひとつ以上選んでください。
@@ -22,6 +22,14 @@ shared:
 translations:
   exceptions:
     <<: *care_errors
+  issues:
+    care_nobody:
+      title: {en: "“{name}” is not working", ja: "「{name}」が働いていません"}
+      description:
+        en: >-
+          The person it looks after has been deleted, or none of those to be told has a
+          recipient. Choose them again in its settings, or delete it.
+        ja: 見守る人が削除されたか、知らせる相手の届け先がありません。この見守りの設定で選び直すか、削除してください。
   config_subentries:
     care:
       $use: subentry_basics

@@ -55,6 +55,7 @@ _SAVE_SECONDS = 10 * 60
 _OUTAGE_SECONDS = 30 * 60
 # The door and the hall still stir for this long after 「行ってきます」.
 _LEAVING_SECONDS = 30 * 60
+_NOBODY = "care_nobody"
 
 
 class Watch:
@@ -76,7 +77,7 @@ class Watch:
         self.memory: Memory = kept
         self._home = self.household.people.presence.is_home(self.person_id)
         self._reviewing = asyncio.Lock()
-        self._shown = ""
+        self._shown, self._last_name = "", part.name
         self._unfollow: CALLBACK_TYPE = lambda: None
         self._blindness = Blindness(self)
         self._calls, self._week = Calls(self), Week(self)
@@ -115,13 +116,19 @@ class Watch:
         self._unfollow = async_track_state_change_event(
             self.part.hass, list(filter(None, entities)), self._satellite_changed
         )
+        self._last_name = self.name
+        person = self.household.people.get(self.person_id)
+        if person and self.household.desk.reached(self.family):
+            self.part.clear_issue(_NOBODY)
+        else:
+            self.part.raise_issue(_NOBODY)
         self.review_soon()
 
     @property
     def name(self) -> str:
         """Return what the person is called."""
         person = self.household.people.get(self.person_id)
-        return person.name if person else self.part.name
+        return person.name if person else self._last_name
 
     @property
     def family(self) -> tuple[str, ...]:

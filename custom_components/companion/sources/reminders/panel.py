@@ -37,6 +37,8 @@ def _row(reminder: Reminder, names: dict[str, str]) -> Json:
         "needs_time": not rule and (reminder.due or 0) <= time.time(),
         "agent": reminder.agent is not None,
         "for": [names[each] for each in reminder.audience if each in names],
+        "orphaned": bool(reminder.audience)
+        and names.keys().isdisjoint(reminder.audience),
     }
 
 
