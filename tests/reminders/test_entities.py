@@ -151,6 +151,8 @@ async def test_an_item_for_today_is_never_in_the_past(home, act, now, due):
 
 async def test_a_change_at_the_last_moment_leaves_no_timer(home):
     hass = home.hass
+    # The first action waits for what it loads, and would come after the unload.
+    await home.call("set_reminder", message="水", delay=900)
     change = hass.services.async_call(
         "companion", "set_reminder", {"message": "薬", "delay": 600}, blocking=True
     )
