@@ -43,3 +43,12 @@ async def test_every_type_of_subentry_is_listed(home, page, bridge):
     ((bottles,), (robot,)) = groups["garbage"], groups["bridge"]
     assert (bottles["name"], bottles["detail"]) == ("びん", "毎週金")
     assert (bottles["troubled"], robot["troubled"]) == (False, True)
+
+
+async def test_a_long_list_of_dates_is_shown_by_its_next(home, page):
+    dates = [f"{year}-{month:02}-20" for year in (2026, 2027) for month in range(1, 13)]
+    await home.call("set_garbage", name="古紙", rule="、".join(dates))
+
+    groups = {x["type"]: x["items"] for x in (await page.read("settings"))["groups"]}
+
+    assert [each["detail"] for each in groups["garbage"]] == ["次は2027年1月20日（水）"]

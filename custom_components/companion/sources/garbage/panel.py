@@ -15,14 +15,18 @@ from ...runtime.views import (
     excerpt,
     titles_of,
 )
+from ...text.language import Phrase
+from ...text.spoken import written_day
 from .const import CATEGORY, CONF_CREDIT, CONF_IMPORTED, CONF_KEY, CONF_RULE
 from .feeds import FEEDS
-from .garbage import GARBAGE, local_today
+from .garbage import GARBAGE, Garbage, local_today
 from .reminders import GARBAGE_REMINDERS, Reminder
 from .rules.model import Span
 from .schedule import Category
 
 _REST_OF_WEEK = timedelta(6)
+_FEW_DATES = 6
+_NEXT = Phrase(ja="次は{day}", en="Next on {day}")
 
 
 async def _async_category(household: Household, category: Category, day: date) -> Json:
@@ -83,13 +87,25 @@ async def _async_today(household: Household, _viewer: Viewer) -> Json:
     }
 
 
+def _in_short(garbage: Garbage, category: Category) -> str:
+    """Return a rule or, for a long list of dates, the next one."""
+    rule = category.rule
+    listed = not rule.on and len(rule.dates) > _FEW_DATES
+    if listed and (day := garbage.next_date(category)):
+        language = garbage.household.language
+        return _NEXT(language, day=written_day(day, language))
+    return category.text
+
+
 def _details(household: Household) -> list[tuple[str, str]]:
     """Return each category's rule, and the town that it was imported from."""
+    garbage = household[GARBAGE]
     towns = {x.data[CONF_KEY]: x.title for x in household[FEEDS].subentries}
+    rules = {each.id: _in_short(garbage, each) for each in garbage.categories}
     details = []
     for each in household.entry.get_subentries_of_type(CATEGORY):
         town = towns.get((each.data.get(CONF_IMPORTED) or {}).get(CONF_KEY))
-        parts = filter(None, (town, each.data[CONF_RULE]))
+        parts = filter(None, (town, rules.get(each.subentry_id, each.data[CONF_RULE])))
         details.append((each.subentry_id, excerpt(" · ".join(parts))))
     return details
 
@@ -101,7 +117,7 @@ _REMINDER = Blueprint(
 )
 CONTENT = Content(
     pieces=(
-        Piece("settings", "details", _details, blank=[]),
+        Piece("settings", "details", _details, changes_of(GARBAGE), blank=[]),
         Piece("today", "garbage", _async_today, changes_of(GARBAGE)),
         Piece("first_run", "garbage", lambda household: titles_of(household, CATEGORY)),
     ),
