@@ -93,6 +93,23 @@ async def test_an_outage_is_owned_up_to(home, flat, daughter):
     assert "21:00まで Home Assistant が止まっていて" in daughter.texts[0]
 
 
+async def test_the_family_hears_once_that_a_trip_rests_the_watch(
+    home, flat, daughter, tell
+):
+    await home.call("set_away", start="2027-01-15", until="2027-01-20")
+    await home.restart(minutes=5)
+    await home.wait(minutes=5, step=60)
+    (told,) = daughter.texts
+    assert told.startswith(
+        "2027年1月15日（金）から2027年1月20日（水）まで家族みんなが留守の予定なので、"
+        "その間はお母さんの見守りも休みます。"
+    )
+
+    await tell(daughter, "みんなの留守を解除して")
+    await home.wait_until("2027-01-15 06:00")
+    assert flat.state != "away"
+
+
 async def test_away_ends_by_itself(home, flat, mother, daughter):
     await home.call("set_away", until="2027-01-14", person="お母さん")
     assert flat.state == "away"
@@ -150,7 +167,7 @@ async def test_the_weekly_note(home, flat, mother, daughter, tell):
     await home.wait_until("2027-01-17 18:00")
     await home.restart()
     await home.wait(hours=1)
-    assert daughter.texts[1:] == [
+    assert daughter.texts[2:] == [
         "お母さんの1週間（1/12〜1/17）\n薬：2回のうち1回を確認\n最初と最後の動き：\n"
         "1/12 12:00〜13:00\n1/13 08:00〜14:00\n"
         + "".join(f"1/{day} 留守\n" for day in range(14, 18))

@@ -11,10 +11,11 @@ _LONGEST_QUOTE = 300
 BEGUN = Phrase(
     ja="見守りを始めました。センサーに長いあいだ動きがないときは声をかけ、お返事がなければ"
     "{family}に知らせます。困ったときは「助けて」、休みたいときは「見守りを止めて」と"
-    "言ってください。",
+    "言ってください。聞き取れないこともあるので、緊急のときは119番に電話してください。",
     en="I have begun to look out for you. If the sensors notice nothing for long, I "
     "will ask, and tell {family} if you do not answer. Say “help me” if you are in "
-    "trouble, or “pause the watch” to pause it.",
+    "trouble, or “pause the watch” to pause it. I may not always hear you, so in an "
+    "emergency call 119.",
 )
 BEGUN_WEEKLY = Phrase(
     ja="週に一度、様子のまとめも送ります。", en="They also get a short note each week."
@@ -79,6 +80,12 @@ SEEN_AGAIN = Phrase(
 RESTS = Phrase(
     ja="{name}の見守りがお休みになったので、確認を終わります。",
     en="The watch on {name} now rests, so I have stopped checking.",
+)
+RESTS_WITH_HOUSEHOLD = Phrase(
+    ja="{start}から{until}まで家族みんなが留守の予定なので、その間は{name}の見守りも休みます。"
+    "{name}が家に残るなら、「みんなの留守を解除して」と言ってから、出かける人の名前で伝えてください。",
+    en="Everyone is away from {start} to {until}, so the watch on {name} rests too. "
+    "If {name} stays at home, say “cancel away mode”, and then name those who go.",
 )
 PAUSED = Phrase(
     ja="{name}の見守りを一時停止しました。再開するまで、動きがなくてもお知らせしません。",

@@ -25,12 +25,13 @@ from ...desk.question import Question
 from ...desk.questions import QUESTIONS
 from ...desk.recipient import local_time
 from ...desk.record import Record
+from ...people.absences import Absence
 from ...runtime.conversations import CONVERSATIONS
 from ...runtime.part import Part
 from ...storage.journal import NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.language import Language
-from ...text.spoken import listed
+from ...text.spoken import listed, written_day
 from . import lines, signs, silence, stalls
 from .blindness import Blindness
 from .calls import Calls
@@ -86,6 +87,7 @@ class Watch:
         self.async_hear = Doubts(self).async_hear
         self.note_temperature = self._week.note_temperature
         self.note_told = self._week.note_told
+        self._absences_told: list[Absence] = []
 
     def start(self) -> None:
         """Follow the sensors, the person and the clock until the part stops."""
@@ -322,6 +324,7 @@ class Watch:
             with suppress(NotRecordedError):
                 await self._calls.async_review()
                 await self._async_announce()
+                await self._async_tell_of_absences()
                 await self._blindness.async_review(rests=self._rests)
                 await self._async_review_silence()
                 await stalls.async_review(self)
@@ -345,6 +348,22 @@ class Watch:
         await self.async_tell((self.person_id,), text, key, holds=True)
         self.memory.announced = True
         self.save()
+
+    async def _async_tell_of_absences(self) -> None:
+        """Tell the family, since whoever says "we" may not have meant this person."""
+        language = self.household.language
+        planned = self.household.people.absences.of(None, dt_util.now().date())
+        for each in planned:
+            if each not in self._absences_told:
+                text = lines.RESTS_WITH_HOUSEHOLD(
+                    language,
+                    name=self.name,
+                    start=written_day(each.start, language),
+                    until=written_day(each.until, language),
+                )
+                key = f"away:{each.start}:{each.until}"
+                await self.async_tell(self.family, text, key)
+        self._absences_told = planned
 
     async def _async_review_silence(self) -> None:
         memory, language = self.memory, self.household.language

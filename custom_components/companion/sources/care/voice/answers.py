@@ -39,8 +39,8 @@ _WHOSE = Phrase(
     ja="誰の見守りか、名前をつけて言ってください。", en="Say whose watch you mean."
 )
 _HOW_TO_RESUME = Phrase(
-    ja="「見守りを再開して」で元に戻ります。「助けて」は、いつでも家族に届けます。",
-    en="Say “resume the watch” to go on. A call for help is still passed on.",
+    ja="「見守りを再開して」で元に戻ります。その間も、「助けて」が聞こえたら家族に知らせます。",
+    en="Say “resume the watch” to go on. I still pass on a call for help if I hear it.",
 )
 _NO_SIGN = Phrase(ja="まだ動きを確認していません。", en="There has been no sign yet.")
 _MOST_DAYS = 7
