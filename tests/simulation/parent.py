@@ -167,6 +167,7 @@ def story_of(start, days):
     story.preparations["people"] = move_in
     story.expect((MOTHER,), "見守りを始めました", start, start + 8 * HOUR)
     routines.trip(life, MOTHER, TRIP[0], TRIP[-1], "みんな")
+    story.expect(FAMILY, "お母さんの見守りも休みます", on(TRIP[0], -6), on(TRIP[0], -5))
     for day in [*life.days, life.days[-1] + DAY]:
         if day.weekday() == 2:
             routines.appointment(life, day, "デイサービス", 10)
