@@ -45,7 +45,7 @@ async def test_a_missed_collection_is_not_the_next(say):
 async def test_a_name_in_another_language_is_asked_about(family, say):
     assert "牛乳" in await say("when is the milk reminder?")
     before = family.state()
-    assert "Which do you mean" in await say("move the milk reminder to 7 pm")
+    assert "Which do you mean" in await say("move the eggs reminder to 7 pm")
     assert family.state() == before
 
 

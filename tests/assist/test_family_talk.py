@@ -117,7 +117,7 @@ async def test_each_sentence_reaches_its_ability(home, mum, tell):
             name = understood[0].ability.__name__ if understood else "not ours"
             if name.removeprefix("async_") != expected:
                 wrong.append((sentence, name))
-    assert not wrong
+    assert not wrong, "\n".join(map(str, wrong))
 
 
 async def test_talks(mum, tell):

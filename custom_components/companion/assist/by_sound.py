@@ -29,7 +29,7 @@ _LISTENERS = (Platform.STT, Platform.ASSIST_SATELLITE)
 
 
 class Guessed(Request):
-    """What other words than those that were written ask for."""
+    """What a sentence may ask for, by a hunch or with other words than were written."""
 
     def __init__(self, request: Request, words: str) -> None:
         super().__init__(request.ability, **request.arguments)
@@ -96,9 +96,11 @@ class BySound:
         """Return a request, a better one, or a question about what was said."""
         guessed = False
         if isinstance(request, Guessed):
-            guessed, text, request = True, request.words, request.request
-        elif not _SPOKEN.fullmatch(text) or self._grammar.knows_every_word(
-            text, self._situation
+            guessed = request.words != text
+            text, request = request.words, request.request
+        if not guessed and (
+            not _SPOKEN.fullmatch(text)
+            or self._grammar.knows_every_word(text, self._situation)
         ):
             return request
         hearing = self._hearing or await self._late.async_get()

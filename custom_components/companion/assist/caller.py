@@ -29,6 +29,8 @@ class Caller:
     # Who wrote it, where the recipient is a group chat.
     member_id: str | None = None
     conversation_id: str | None = None
+    # Only for a request that is confined to what this caller has just made.
+    sees_all: bool = False
 
     @property
     def asker(self) -> Asker:
@@ -50,6 +52,8 @@ class Caller:
     @property
     def viewer(self) -> Viewer:
         """Return who will hear or read the answer."""
+        if self.sees_all:
+            return Viewer(self.household, sees_all=True)
         return Viewer.at(self.household, self.recipient_id, self.user_id)
 
     def join(self, *sentences: str) -> str:

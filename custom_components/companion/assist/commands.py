@@ -3,7 +3,8 @@
 import asyncio
 import time
 
-from homeassistant.components.conversation import ConversationInput
+from homeassistant.components.conversation import DOMAIN as AGENTS, ConversationInput
+from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN, LOGGER
 from ..recipients.devices import find_speaker
@@ -12,6 +13,7 @@ from ..runtime.care import CARERS
 from ..runtime.conversations import CONVERSATIONS
 from ..runtime.household import Household, OfferKey
 from ..runtime.lifetimes import features_of
+from ..runtime.model import MODEL
 from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
@@ -110,11 +112,24 @@ class Commands:
         self._dialogues.forget(asker)
         if understood := self._grammar.understand(text, self._situation):
             return understood
+        if suspected := self._grammar.suspect(text, self._situation):
+            request, language = suspected
+            return (
+                None if self._has_model(asker) else (Guessed(request, text), language)
+            )
         if guessed := self.by_sound.guess(text, expected):
             return guessed, "ja"
         if not self.by_sound.is_loading:
             self._strangers.add(text)
         return None
+
+    def _has_model(self, asker: Asker) -> bool:
+        """Tell whether a model may get the sentence, and so do better than a hunch."""
+        if not isinstance(asker, str):
+            return any(each.chosen for each in self.household.all(MODEL))
+        hass = self.household.hass
+        agents = map(er.async_get(hass).async_get, hass.states.async_entity_ids(AGENTS))
+        return any(each and each.platform not in (DOMAIN, AGENTS) for each in agents)
 
     def hear(self, conversation_id: str, text: str) -> tuple[Request, Language] | None:
         """Understand what Assist was told. Hearing it twice changes nothing."""

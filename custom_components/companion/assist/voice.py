@@ -55,6 +55,8 @@ class Voice:
     before_frames: tuple[Reader, ...] = ()
     after_frames: tuple[Reader, ...] = ()
     cues: str = ""
+    # For what nothing else understood: readers, by a pattern for their telling words.
+    hunches: Mapping[str, Reader] = field(default_factory=dict)
     # The household's own names by concept, and the concepts that give way to them.
     names: Callable[[Household], Mapping[str, Iterable[str]]] = lambda _: {}
     nouns: Collection[str] = ()

@@ -60,6 +60,14 @@ class Coming(Protocol):
         """Return whether it has no time of day."""
 
 
+class Dated(NamedTuple):
+    """Something else that is coming, as an event is."""
+
+    title: str
+    start: datetime
+    all_day: bool = False
+
+
 class DaySource(NamedTuple):
     """Gives a day's items for all listeners. It raises if it cannot tell."""
 
@@ -89,6 +97,10 @@ type PostReminder = Callable[[Notice], Awaitable[list[str]]]
 DAY_SOURCES: OfferKey[DaySource] = OfferKey()
 # Gives the year's events that a viewer may know of, by their start.
 COMING_EVENTS: OfferKey[Callable[[Sees], Awaitable[Sequence[Coming]]]] = OfferKey()
+# Gives the one-shot reminders that a viewer may know of, soonest first.
+COMING_REMINDERS: OfferKey[Callable[[Sees], Sequence[Coming]]] = OfferKey()
+# Gives the coming weeks' dates of the garbage that some words name.
+COMING_COLLECTIONS: OfferKey[Callable[[str], Sequence[date]]] = OfferKey()
 DAY: OfferKey[Day] = OfferKey()
 EVENING_BRIEFING: OfferKey[EveningBriefing] = OfferKey()
 # Hands tomorrow's garbage reminders over ahead of their time.

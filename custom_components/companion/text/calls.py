@@ -107,6 +107,12 @@ _ENGLISH = pattern(
 # With one of these, a bare "help" asks for a hand.
 _TASK = pattern("宿題|しゅくだい|勉強|げーむ|れぽーと|算数|homework")
 _HELP = pattern("(?:助|たす)けて|help")
+# Beside a wish for quiet or dark, a plain headache is only its reason.
+_FOR_COMFORT = pattern("(?:静か|しずか|暗く|小さく)に?して|黙って|(?:音量|音)を?下げて")
+_HEADACHE = pattern(
+    "(?:^|(?<=[、。, ]))(?:ちょっと|少し)?(?:頭|あたま)が?(?:痛|いた)い(?:から|ので"
+    "|んで)"
+)
 _BREAK = pattern("[、。,.!?…\n]+")
 # A topic set off by a comma still belongs to what follows: 「宿題を、助けて」.
 _HANGING = pattern("(?<=[をがの])[、, ]+")
@@ -119,6 +125,8 @@ def is_call_for_help(text: str) -> bool:
     folded = fold(unicodedata.normalize("NFKC", text)).replace("’", "").replace("'", "")
     if _TASK.search(folded):
         folded = _HELP.sub("", folded)
+    if _FOR_COMFORT.search(folded):
+        folded = _HEADACHE.sub("", folded)
     return any(map(_is_call, _BREAK.split(_HANGING.sub("", folded))))
 
 

@@ -8,7 +8,7 @@ from .clauses import Clause
 from .sentence import Sentence
 from .spotting import implied, particulars, spot
 
-_MOST_CLAUSES = 6
+MOST_CLAUSES = 6
 
 
 class Core(NamedTuple):
@@ -25,7 +25,7 @@ class Core(NamedTuple):
 
 def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
     """Yield the ways to leave out asides, those that keep the most first."""
-    if not 1 < len(clauses) <= _MOST_CLAUSES:
+    if not 1 < len(clauses) <= MOST_CLAUSES:
         return
     main = [n for n, each in enumerate(clauses) if not each.is_aside]
     # A report, such as 「ゴミ出したよ」, is itself a remark.

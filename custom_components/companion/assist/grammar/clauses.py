@@ -20,7 +20,7 @@ _PAUSES = pattern(r"[、。,.!?… ]*")
 _TAIL = r"[、。,.!…ー〜~ w笑]*$"
 _ASKS = pattern(
     r"\?|(?:か|かな[あぁ]?|かしら|かね[えぇ]?|かいな?|だい|かの[うぉ]?|でしょう?|だろう?|やろう?|べか?"
-    rf"|よね|[るいたむくう]の|[るた]ん|(?<![日夜朝晩])は|(?<!ね今日)(?<!な今日)(?<=[日夜朝晩])は|なに|何|どう){_TAIL}|っけ(?![どれ])|かしら"
+    rf"|よね[えぇ]?|[るいたむくうす]の|[るた]ん|(?<![日夜朝晩])は|(?<!ね今日)(?<!な今日)(?<=[日夜朝晩])は|なに|何|どう){_TAIL}|っけ(?![どれ])|かしら"
     "|(?:いつ(?![もで])|何[時曜日度回]|どこ(?![もで])|どう(?![しもぞせや])|どない|どっち|どれ(?!も)"
     "|どうして[るたん]|(?:誰|だれ)(?![もか])|(?:何|なに)[がをごゴ]|どんな|ど[のん][くぐ]らい|いくつ)"
     "(?!.*(?:けど|ので))"
@@ -53,6 +53,7 @@ _REASON = pattern(
     rf"(?:から|ので|んで|し|さかい|けん|(?<![な違])かった|疲れた)[さねよわ]?{_TAIL}"
     r"|(?i:^(?:because|i|we|the)\b)"
 )
+_LEADS_UP = pattern(f"(?:{_THOUGH}|のに|[てで]){_TAIL}")
 # What is said of these is not about the home.
 ELSEWHERE = pattern(
     "実家|向こう|あっち|現地|引っ越|海外|[一-龥]県|九州|四国|関[東西]|東北|北海道|青森|岩手"
@@ -102,6 +103,12 @@ class Clause(NamedTuple):
         if self.asks or self.orders or _BINDING.search(text) or ELSEWHERE.search(text):
             return False
         return bool(_STATES.search(text) or _LEADS_ON.search(text) or self.is_chatter)
+
+    @property
+    def is_whole(self) -> bool:
+        """Tell whether it could stand alone, and does not lead up to what follows."""
+        ends = self.asks or _STATES.search(self.text)
+        return bool(ends) and not (self.is_reason or _LEADS_UP.search(self.text))
 
     @property
     def is_reason(self) -> bool:

@@ -6,15 +6,22 @@ from datetime import timedelta
 from ...text.patterns import pattern
 from ...text.times import TimeError, days_of
 from ...text.tokens import Token
-from .sentence import Sentence
+from .sentence import Request, Sentence
 from .spotting import particulars, sorts_of, spot
 
-_SHORT = pattern(
+_THEN = (
     "(?:(?:じゃあ?|では|それじゃあ?|ほな|ほんなら|そしたら|なら|あと|ちなみに|ついでに|それと|えっと|そう|ふーん"
     "|ありがとう?|わかった|そっか|あっ?(?=[、 ])|で(?=[、 ]))[、。,! ]*)*"
-    "(?P<ja>.{1,16}?)(?:の(?:ほう|方))?(?:(?P<topic>は|って|も|だと|なら|やと)"
+)
+_ABOUT_IT = pattern(
+    rf"{_THEN}(?:その|それの|(?=前の?[日晩夜]|当日|[\d一二三十]+(?:分|時間)前))"
+    "(?P<ja>.*(?:教え|言っ|知らせ|リマイン|声|思い出|起こ).*)"
+    r"|(?i:(?P<en>.*remind (?:me|us) .*before)(?: that| it)?(?:,? please)?\W*)"
+)
+_SHORT = pattern(
+    r"(?i:(?:(?:ok|okay|and|so),? )*(?:and|what about|how about) (?P<en>.{1,30}?)\??)"
+    f"|{_THEN}(?P<ja>.{{1,16}}?)(?:の(?:ほう|方))?(?:(?P<topic>は|って|も|だと|なら|やと)"
     r"(?:どう)?(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?)。?"
-    r"|(?i:(?:(?:ok|okay|and|so),? )*(?:and|what about|how about) (?P<en>.{1,30}?)\??)"
 )
 _LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
 _AFTER_THAT = pattern(
@@ -47,6 +54,16 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
         here = words if start == gone[0].start else ""
         written = written[:start] + here + written[end:]
     return f"{written}?"
+
+
+def with_subject(asked: Request, reply: Sentence) -> str | None:
+    """Return 「その1時間前に教えて」 with the name of what was just asked about."""
+    names = asked.arguments.get("names") or [asked.arguments.get("name")]
+    if len(names) != 1 or not names[0]:
+        return None
+    if not (said := _ABOUT_IT.fullmatch(reply.utterance.raw)):
+        return None
+    return f"{names[0]}の{said['ja']}" if said["ja"] else f"{said['en']} {names[0]}"
 
 
 def _day_after(before: Sentence, tokens: list[Token]) -> str | None:

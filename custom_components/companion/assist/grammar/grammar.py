@@ -12,14 +12,16 @@ from ...text.times import Doubt, TimeError
 from ...text.tokens import Meaning
 from ..caller import Caller
 from ..dialogue import confirm
+from ..several import async_answer_each, async_each
 from ..situation import Situation
 from ..voice import Reader, Voice
-from .asides import cores_of
+from .asides import MOST_CLAUSES, cores_of
 from .clauses import Clause, clauses_of
 from .cues import Cues
-from .follow_ups import in_full
+from .follow_ups import in_full, with_subject
 from .frames import load_frames, read_frame
 from .gists import Gist, Gists
+from .hunches import Hunches, first_hunch
 from .lexicon import Lexicon
 from .sentence import Request, Sentence
 from .utterance import Utterance, trimmed
@@ -35,6 +37,7 @@ _NEGATION = pattern(
     r"|clear|erase|drop|scrap|get rid|stop|pause|suspend|disable|turn|switch|shut|mute"
     r"|silence|change|move|set|add|snooze|resume|be|keep|put|forget|acknowledge)\b"
 )
+_AND_ALSO = pattern(r"^(?:あと(?![0-9何ど])|それと|それから|(?i:and|also)\b)[、, ]*")
 _DO_YOU_MEAN = Phrase(ja="「{said}」ということですか？", en="Do you mean “{said}”?")
 DOUBTS: dict[Doubt, Phrase] = {
     "missing": Phrase(ja="いつの何時ですか？", en="When should that be?"),
@@ -91,6 +94,7 @@ class Grammar:
         self._reported = {x for each in voices for x in each.reported}
         self._reads = {x for each in voices for x in each.harmless()}
         self._gists = Gists(packages)
+        self._hunches = Hunches(voices)
         self._cues = Cues(self._lexicons, frames)
         # A household says the same things to its lights every day.
         self._with_cues = lru_cache(_REMEMBERED)(self._look_for_cues)
@@ -125,11 +129,68 @@ class Grammar:
         understood = self._read(utterance, situation) if glance.has_cues else None
         if loosely and not understood:
             understood = self._read_loosely(glance, situation)
-        if not understood:
+            understood = understood and (self._both(utterance, situation) or understood)
+        return understood and self._with_follow_up(utterance, understood)
+
+    def suspect(
+        self, text: str, situation: Situation
+    ) -> tuple[Request, Language] | None:
+        """Return what a sentence that was not understood seems to ask for."""
+        if len(text) > MAX_SENTENCE or not (readers := self._hunches.near(text)):
             return None
+        sentence = self._sentence(utterance := Utterance(text), situation)
+        if not (found := first_hunch(readers, sentence)):
+            return None
+        return self._both(utterance, situation) or self._with_follow_up(
+            utterance, (found, "ja" if sentence.japanese else "en")
+        )
+
+    def _with_follow_up(
+        self, utterance: Utterance, understood: tuple[Request, Language]
+    ) -> tuple[Request, Language]:
         if (request := understood[0]).ability in self._reads:
             request.follow_up = partial(self._read_follow_up, utterance.raw, request)
         return understood
+
+    def _sentence(self, utterance: Utterance, situation: Situation) -> Sentence:
+        lexicon = self._lexicons[not utterance.has_script_of("ja")]
+        return Sentence(utterance, lexicon, situation, self._readers)
+
+    def _both(
+        self, utterance: Utterance, situation: Situation
+    ) -> tuple[Request, Language] | None:
+        """Keep a second question, or a change, from being dropped as an aside."""
+        clauses = clauses_of(utterance.raw)
+        for cut in range(1, min(len(clauses), MOST_CLAUSES)):
+            if not clauses[cut - 1].is_whole or clauses[-1].is_reason:
+                continue
+            halves = [
+                self._half(each, situation) for each in (clauses[:cut], clauses[cut:])
+            ]
+            found = [each for each in halves if each]
+            if len({x.ability for x, _ in found}) == len(halves):
+                # A question back comes last.
+                requests = sorted(
+                    (x for x, _ in found), key=lambda x: x.ability not in self._reads
+                )
+                reads = requests[-1].ability in self._reads
+                ability = async_answer_each if reads else async_each
+                return Request(ability, requests=requests), found[0][1]
+        return None
+
+    def _half(
+        self, clauses: list[Clause], situation: Situation
+    ) -> tuple[Request, Language] | None:
+        text = _AND_ALSO.sub("", "".join(each.text for each in clauses))
+        if not (glance := self._with_cues(text)):
+            return None
+        understood = self._read(glance.utterance, situation)
+        if not (understood := understood or self._read_loosely(glance, situation)):
+            return None
+        request, language = understood
+        if request.ability in self._reads:
+            return understood if any(each.asks for each in clauses) else None
+        return Request(async_confirm_words, said=text, request=request), language
 
     def knows_every_word(self, text: str, situation: Situation) -> bool:
         """Tell whether a Japanese sentence has no free text."""
@@ -163,8 +224,7 @@ class Grammar:
         clauses = clauses_of(utterance.raw)
         if len(clauses) == 1 and not glance.gists:
             return None
-        lexicon = self._lexicons[not utterance.has_script_of("ja")]
-        sentence = Sentence(utterance, lexicon, situation, self._readers)
+        sentence = self._sentence(utterance, situation)
         if glance.has_cues and (understood := self._read_core(sentence, clauses)):
             return understood
         if any(x.orders for x in clauses) or not any(x.asks for x in clauses):
@@ -173,7 +233,7 @@ class Grammar:
             found = self._gists.read(glance.gists, sentence, clauses)
         except TimeError as err:
             found = Request(async_name_doubt, doubt=err.doubt)
-        return (found, lexicon.language) if found else None
+        return (found, "ja" if sentence.japanese else "en") if found else None
 
     def _read_core(
         self, sentence: Sentence, clauses: list[Clause]
@@ -196,6 +256,8 @@ class Grammar:
     def _read_follow_up(
         self, before: str, asked: Request, reply: Sentence
     ) -> Request | None:
+        if about_it := with_subject(asked, reply):
+            return reply.understood(about_it)
         whole = in_full(reply.anew(before), reply)
         if not (understood := whole and self.understand(whole, reply.situation)):
             return None

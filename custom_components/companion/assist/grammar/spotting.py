@@ -1,12 +1,14 @@
 """Finds the days and names in a sentence that cannot be read word for word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
 from functools import lru_cache
 import re
 
 from ...people.person import HONORIFIC
+from ...text.figures import Month
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, DATES, LENGTHS
+from ...text.times import CLOCKS, DATES, LENGTHS, days_of
 from ...text.tokens import Token
 from .sentence import Sentence
 from .utterance import Utterance
@@ -19,6 +21,7 @@ PARTICULARS = {
     **dict.fromkeys(("ROOM", "WATCH", "AREA"), "place"),
     "PERSON": "person",
 }
+_MOST_DAYS = 62
 _KANJI = pattern("[一-龥]")
 _COMPOUND = pattern("[礼食刊市景行勤寝御飯顔]|ご[は飯]")
 # So few kana are more often a piece of another word.
@@ -63,7 +66,9 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
         # These are no dates in 「いつかな」 and 「今日一日」.
         return False
     if _SCRAP.fullmatch(written):
-        return token.kind in ("PERSON", "DAY", "WHEN")
+        edge = follows and token.kind in ("FROM", "UNTIL")
+        bottles = written == "びん" and not text.endswith(("う", "か"), 0, start)
+        return edge or bottles or token.kind in ("PERSON", "DAY", "WHEN")
     goes_on = any(x[0].end > end + 1 for x in sentence.words_at(end))
     if token.kind == "PART" and _KANJI.fullmatch(written):
         return not _COMPOUND.match(text, end)
@@ -78,6 +83,26 @@ def particulars(tokens: Iterable[Token], *sorts: str) -> list[Token]:
     """Return those that are days, times, kinds, places or people, or of some sorts."""
     wanted = sorts or PARTICULARS.values()
     return [each for each in tokens if PARTICULARS.get(each.kind) in wanted]
+
+
+def days_asked(tokens: Sequence[Token], today: date) -> list[date]:
+    """Return a question's days, with all of 「金曜から月曜まで」 or 「2月」."""
+    said = [
+        x._replace(kind="MONTH", value=(x.value.number - today.month) % 12)
+        if isinstance(x.value, Month)
+        else x
+        for x in tokens
+    ]
+    kinds = [each.kind for each in said]
+    if "UNTIL" not in kinds or not DATES.intersection(kinds[: kinds.index("UNTIL")]):
+        return days_of(said, today)
+    start = kinds.index("FROM") if "FROM" in kinds else 0
+    first = next(iter(days_of(said[:start], today)), today)
+    last = days_of(said[start:], today if {"DAY", "WEEK"} & {*kinds[start:]} else first)
+    count = (last[-1] - first).days + 1 if last else 0
+    if not 0 < count <= _MOST_DAYS:
+        return days_of(said, today)
+    return [first + timedelta(each) for each in range(count)]
 
 
 def sorts_of(tokens: Iterable[Token]) -> set[str]:

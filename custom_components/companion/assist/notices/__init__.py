@@ -4,8 +4,9 @@ from datetime import timedelta
 from itertools import islice
 
 from ...runtime.household import Household
+from ..several import async_answer_each
 from ..voice import ADDS, WEEK_OF_MINUTES, Tool, Voice, optional, required, whole
-from . import answers, overview, quiet_hours
+from . import answers, hunches, overview, quiet_hours
 
 _NAMED_FAULTS = 50
 
@@ -46,7 +47,13 @@ VOICE = Voice(
     names=_names,
     before_frames=(overview.read, quiet_hours.read),
     cues=overview.CUES,
-    reads=(overview.async_overview, quiet_hours.async_get),
+    hunches=hunches.HUNCHES,
+    reads=(
+        overview.async_overview,
+        quiet_hours.async_get,
+        async_answer_each,
+        hunches.async_how_told,
+    ),
     changes=(answers.async_acknowledge, answers.async_hush, answers.async_unhush),
     reported=(quiet_hours.async_set,),
     self_contained=(answers.async_hush, answers.async_unhush),

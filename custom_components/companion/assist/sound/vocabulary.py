@@ -16,6 +16,8 @@ _SHORTEST_KANA = 4
 _LETTERS = re.compile(r"\[[^]]*\]|([ぁ-ゔー一-龥]+)")
 _KANJI = re.compile("[一-龥]")
 _PATTERN = type(pattern(""))
+# What is only suspected is not built on a guess.
+_ROUGH = (".hunches", ".dangers", ".leftovers")
 PARTICLES = "はがをにのとでもへやおてだっ"
 _HOURS = "いち に さん よ ご ろく しち はち く じゅう じゅういち じゅうに"
 _NEEDLESS = IDLE | {"LOOSE", "OTHER"}
@@ -25,7 +27,7 @@ def _sources(voice: Voice) -> Iterator[str]:
     """Yield the patterns with which a voice reads free text."""
     yield voice.cues
     for name, module in list(sys.modules.items()):
-        if f"{name}.".startswith(f"{voice.package}."):
+        if f"{name}.".startswith(f"{voice.package}.") and not name.endswith(_ROUGH):
             for each in list(vars(module).values()):
                 if isinstance(each, _PATTERN):
                     yield each.pattern

@@ -12,6 +12,7 @@ from ..away import read_date
 from . import (
     absence,
     answers,
+    hunches,
     introducing,
     taking_back,
     telling_en,
@@ -87,7 +88,15 @@ VOICE = Voice(
         absence.read,
     ),
     after_frames=(introducing.read, whereabouts.read),
-    reads=(whereabouts.async_who_is_home, answers.async_get_away),
+    hunches=hunches.HUNCHES,
+    reads=(
+        whereabouts.async_who_is_home,
+        answers.async_get_away,
+        taking_back.async_what_came_of_it,
+        hunches.async_reply,
+        hunches.async_not_seen,
+        hunches.async_greet_return,
+    ),
     reported=(absence.async_set_away, absence.async_end_away),
     cues="|".join(
         x.CUES

@@ -1,11 +1,14 @@
 """Reading 「20日まで留守にします」, and that someone is back."""
 
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from functools import partial
 import re
 
 from homeassistant.util import dt as dt_util
 
-from ...assist.dialogue import async_ask
+from ...assist.caller import Caller
+from ...assist.dialogue import allow_correction, ask, async_ask
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import particulars, spot
 from ...assist.grammar.utterance import trimmed
@@ -57,6 +60,8 @@ _PURPOSE = pattern(
 _PLAINLY_AWAY = pattern("留守|るす|不在|[空あ]け[るま]|誰もい")
 _I_AM = pattern(r"i(?:m|ll)\b")
 _TO = pattern(r"(?:to|through|thru)\b")
+_EDGE = pattern("(?:の?(?:朝|昼|夜|夕方|午[前後]))?(?:(?P<from>から)|まで)")
+_EDGE_EN = pattern(r"\b(?:(?P<from>from)|until|till|through|to(?= the \d| \w+day))\b")
 _DASH = pattern("[〜~–-]")
 _NIGHTS = pattern(f"([0-9]{{1,3}}|[{KANJI}])(?:(泊)(?:[0-9{KANJI}]+日)?|連休)")
 _PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
@@ -85,6 +90,7 @@ _HOW_LONG_EN = pattern(
     "(?:how long|until when|when) (?:is|are|am) (.+) away(?: until| for)?"
 )
 _SUBJECT = pattern("[がはの]?")
+_WHO_IS_AWAY = Phrase(ja="留守にするのは、どなたですか？", en="Who will be away?")
 _UNTIL_WHEN = Phrase(ja="いつまで留守ですか？", en="Until when?")
 
 
@@ -105,8 +111,48 @@ async def _async_restore(
 
 
 _ABSENCES = Undoable(_absences, _async_restore)
-async_set_away = _ABSENCES(answers.async_set_away)
 async_end_away = _ABSENCES(answers.async_end_away)
+
+
+@_ABSENCES
+async def async_set_away(
+    caller: Caller,
+    until: date,
+    start: date | None = None,
+    names: Sequence[str] = (),
+    instead: Mapping[str | None, list[Absence]] | None = None,
+) -> str:
+    """Note an absence, or with what there was `instead` of it, correct the last."""
+    if any(map(is_me, names)) and any(caller.household.people) and not caller.person:
+        again = partial(_for_whom, until, start)
+        return ask(caller, _WHO_IS_AWAY(caller.language), again)
+    for person_id, old in (instead or {}).items():
+        await _async_restore(caller.household, person_id, old)
+    before = _absences(caller.household)
+    answer = await answers.async_set_away(caller, until, start, names)
+    after = _absences(caller.household)
+    was = {who: old for who, old in before.items() if old != after[who]}
+
+    def read(reply: Sentence) -> Request | None:
+        period, today = period_in(reply), reply.now.date()
+        edges = kinds_of(period) & {"FROM", "UNTIL"}
+        if not edges or reply.read() is None:
+            return None
+        first, last = days_in(period, today, japanese=reply.japanese)
+        first, last = first if "FROM" in edges else start or today, last or until
+        days = {"start": first, "until": last}
+        right = Request(async_set_away, names=names, instead=was, **days)
+        return right if first <= last else None
+
+    allow_correction(caller, read)
+    return answer
+
+
+def _for_whom(until: date, start: date | None, reply: Sentence) -> Request | None:
+    whole = (x.names for x in names_at(reply, 0) if x.end == len(reply.text))
+    if not (names := next(whole, ())):
+        return None
+    return Request(async_set_away, names=names, start=start, until=until)
 
 
 def read_question(sentence: Sentence) -> Request | None:
@@ -214,6 +260,25 @@ def _time_at(sentence: Sentence, place: int) -> list[Token]:
     return max(words, key=lambda word: word[0].end, default=[])
 
 
+def period_in(sentence: Sentence) -> list[Token]:
+    """Return a sentence's days with their から and まで, whatever else it says."""
+    text = sentence.text
+    found = [x for x in spot(sentence) if x.kind in DATES | {"LENGTH", "NEXT"}]
+    for nights in _NIGHTS.finditer(text):
+        found = [x for x in found if not nights.start() <= x.start < nights.end()]
+        found += _time_at(sentence, nights.start())
+    found = [x for x in found if x.kind != "LENGTH" or x.value >= timedelta(1)]
+    found = [x for x in found if not text.startswith(("中", "じゅう"), x.end)]
+    edges = (
+        (_EDGE.match(text, x.end) for x in found if x.kind in DATES)
+        if sentence.japanese
+        else _EDGE_EN.finditer(text)
+    )
+    for edge in filter(None, edges):
+        found.append(Token("FROM" if edge["from"] else "UNTIL", "", *edge.span()))
+    return sorted(dict.fromkeys(found), key=lambda each: each.start)
+
+
 def _request(
     sentence: Sentence,
     names: tuple[str, ...],
@@ -236,7 +301,7 @@ def _request(
     dates = [each for each in period if each.kind == "DATE"]
     if len(dates) == len(period) == 2 and _DASH.search(sentence.utterance.raw):
         return _between(sentence, names, *dates)
-    start, until = _days(period, sentence.now.date(), japanese=sentence.japanese)
+    start, until = days_in(period, sentence.now.date(), japanese=sentence.japanese)
     if until is None:
         return _ask_until(sentence)
     return Request(async_set_away, names=names, start=start, until=until)
@@ -271,7 +336,7 @@ def _between(
     return Request(async_set_away, names=names, start=start, until=until)
 
 
-def _days(
+def days_in(
     period: list[Token], today: date, *, japanese: bool
 ) -> tuple[date, date | None]:
     """Return the first day and the last, if that was said."""

@@ -6,7 +6,7 @@ from datetime import date
 from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Caller
-from ...assist.dialogue import ask, ask_for_words, confirm
+from ...assist.dialogue import allow_undo, ask, ask_for_words, confirm
 from ...assist.grammar.sentence import Request, Sentence
 from ...desk.notice import Kind, Notice
 from ...desk.record import Record
@@ -28,7 +28,7 @@ from .addressing import (
     resolve,
     someone,
 )
-from .taking_back import async_note_teller
+from .taking_back import async_note_teller, async_take_back
 
 _WHAT = Phrase(ja="{name}に何を伝えますか？", en="What shall I tell {name}?")
 _QUOTING = pattern(
@@ -88,7 +88,7 @@ _WILL_SAY = Phrase(
     ja="{who}が帰ってきたら、{names}に知らせます。",
     en="When {who} is home, I will tell {names}.",
 )
-_HOUSEHOLD = Phrase(ja="家族みんな", en="The household")
+HOUSEHOLD = Phrase(ja="家族みんな", en="The household")
 _AWAY = Phrase(
     ja="{who}、{start}から{until}まで留守ですね。その間、ゴミやあいさつなど、いつものお知らせを休みます。"
     "障害や危険、本人あてのリマインダーは届けます。",
@@ -173,6 +173,7 @@ async def async_tell(
     if not record.deliveries:
         return _NOBODY(language)
     await async_note_teller(caller, record, message)
+    allow_undo(caller, Request(async_take_back))
     told = [someone(caller, each) for each in to] if aloud else audience
     names = audience_in_words(caller, told or _getting(caller, record))
     still_out = waits and not all(map(people.presence.is_home, waits))
@@ -302,7 +303,7 @@ async def async_set_away(
     absent = alone or _absent(caller, names)
     for person_id in [each.id for each in absent] or (None,):
         absence = await away.async_set_away(caller.household, person_id, until, start)
-    who = _listed(caller, absent) or _HOUSEHOLD(language)
+    who = _listed(caller, absent) or HOUSEHOLD(language)
     last = (
         f"{until.month}月{until.day}日"
         if language == "ja"
@@ -322,7 +323,7 @@ async def async_get_away(caller: Caller, names: Sequence[str] = ()) -> str:
     """Say the household's absences, and those of the people named or of everyone."""
     people, language = caller.household.people, caller.language
     named, today = _absent(caller, names), dt_util.now().date()
-    household = _HOUSEHOLD(language)
+    household = HOUSEHOLD(language)
     meant = [(None, household), *((x.id, x.name) for x in named or people)]
     found = [
         _DAYS_AWAY(language, who=name, **_days(caller, absence))
@@ -363,7 +364,7 @@ async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
 
 async def _async_end(caller: Caller, person: Person | None) -> str:
     language = caller.language
-    who = person.name if person else _HOUSEHOLD(language)
+    who = person.name if person else HOUSEHOLD(language)
     ended = await away.async_end_away(caller.household, person.id if person else None)
     if ended is None:
         return _NOT_AWAY(language, who=who)

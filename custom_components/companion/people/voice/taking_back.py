@@ -1,6 +1,7 @@
-"""「伝言を取り消して」: taking back one's own message while it still waits."""
+"""One's own message: what came of it, and taking it back while it still waits."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ...assist.caller import Caller
 from ...assist.dialogue import confirm
@@ -32,6 +33,16 @@ _NONE = Phrase(
 _TOO_LATE = Phrase(
     ja="「{message}」はもう待っていないので、取り消せません。",
     en="“{message}” is no longer waiting, so I cannot take it back.",
+)
+_DELIVERED = Phrase(
+    ja="「{message}」は、{names}に届きました。本人が見聞きしたかは、わかりません。",
+    en="“{message}” has reached {names}. I cannot tell whether it was read or heard.",
+)
+_UNDELIVERED = Phrase(
+    ja="「{message}」は、届いていません。", en="“{message}” has not been delivered."
+)
+_NONE_SENT = Phrase(
+    ja="ここでお預かりした伝言はありません。", en="I was given no message here."
 )
 _THIS_ONE = Phrase(
     ja="まだ届いていない伝言は「{message}」です。取り消しますか？",
@@ -132,3 +143,15 @@ async def _async_withdraw(caller: Caller, notice_id: str) -> str:
         _TAKEN_BACK(language, message=_message(record)),
         _HEARD(language, names=listed(heard, language)) if heard else "",
     )
+
+
+async def async_what_came_of_it(caller: Caller) -> str:
+    """Say whether the caller's last message has been delivered."""
+    history, language = caller.household.desk.history, caller.language
+    own = partial(_is_own, caller)
+    for record in await history.async_page(1, kind=Kind.MESSAGE, only=own):
+        told = [each.name for each in record.deliveries if each.state in TOLD]
+        phrase = _DELIVERED if told else _UNDELIVERED
+        names = listed(told or [""], language)
+        return phrase(language, message=_message(record), names=names)
+    return _NONE_SENT(language)

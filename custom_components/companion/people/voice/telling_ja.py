@@ -14,6 +14,7 @@ from .addressing import (
     Addressed,
     addressee_at,
     cut_addressee,
+    lookup,
     names_at,
 )
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
@@ -73,6 +74,9 @@ _CALLS_OR_ASKS = pattern(
 _CALLED_TO = pattern("を?(?:(.{0,2}(?:ごはん|ご飯|おやつ|風呂|食))に)?")
 _NOTE = pattern("^.{1,8}へ.|って$")
 _QUOTED_WISH = pattern("(?:[てでねよ]|よろしく|お願い|ありがとう|ごめん|なさい)って$")
+_PASS_ON = pattern(
+    "^(?!.*(?:[時分半後朝昼夜方](?:に|ごろ|になったら)|たら|毎)).*?(?P<verb>って(?:言っ|伝え)(?:て|といて|ておいて)ね?)$"
+)
 _ANYONE = pattern("誰か|だれか")
 # Who comes home, where no one is named.
 _UNSAID = ("私",)
@@ -87,6 +91,8 @@ def read(sentence: Sentence) -> Request | None:
         return found
     if not _VERB.search(sentence.text):
         return _note(sentence)
+    if called := _after_a_name(sentence):
+        return called
     found = next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
     return found or _after_a_reason(sentence)
 
@@ -105,8 +111,22 @@ def _note(sentence: Sentence) -> Request | None:
     words = sentence.utterance.spelling(to.end, len(text))
     if not (headed or _QUOTED_WISH.search(words)):
         return None
-    message = words if headed else words.removesuffix("って")
+    message = words.removesuffix("って") if _QUOTED_WISH.search(words) else words
     return Request(answers.async_offer_to_tell, to=to.names, message=message)
+
+
+def _after_a_name(sentence: Sentence) -> Request | None:
+    """Read 「太郎、ゲームは1時間までって言って」, which may as well be about him."""
+    text, start = sentence.text, sentence.opening()
+    verb = _PASS_ON.match(text)
+    if not verb or cut_addressee(sentence, start, verb.end()):
+        return None
+    for names, _, end in names_at(sentence, start):
+        paused = sentence.utterance.pause_after(end) == end < verb.start("verb")
+        if paused and all(lookup(sentence, each) for each in names):
+            message = sentence.utterance.spelling(end, verb.start("verb"))
+            return Request(answers.async_offer_to_tell, to=names, message=message)
+    return None
 
 
 def _after_a_reason(sentence: Sentence) -> Request | None:
@@ -201,6 +221,8 @@ def _message(
     link = _LINK.search(spelled)
     message = trimmed(spelled[: link.start()] if link and not link["so"] else spelled)
     message = message.removesuffix("って") if link and link["so"] else message
+    # 「パパへの伝言」 has no words yet.
+    message = "" if message == "の" else message
     if awaited is not None and not message and not to:
         return arrival_request(sentence, awaited)
     quoted = link or sentence.utterance.raw.count("「")

@@ -1,6 +1,7 @@
 """Garbage days: rules, imports, a calendar and reminders."""
 
 import asyncio
+from functools import partial
 from typing import TYPE_CHECKING
 
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, Platform
@@ -10,7 +11,13 @@ from homeassistant.util import dt as dt_util
 from ...desk.notice import Kind
 from ...people.rotas import CHORES
 from ...runtime.alarm import Alarm
-from ...runtime.day import DAY_SOURCES, GARBAGE_EVE, DayKind, DaySource
+from ...runtime.day import (
+    COMING_COLLECTIONS,
+    DAY_SOURCES,
+    GARBAGE_EVE,
+    DayKind,
+    DaySource,
+)
 from ...runtime.feature import Feature, Panel, Pause, SubentryType
 from ...runtime.household import Household
 from ...runtime.late import LateModule, late_flow
@@ -41,6 +48,7 @@ from .rules.english import shown
 from .rules.model import Rule
 from .schedule import Category
 from .voice import VOICE
+from .voice.hunches import collections_of
 from .watch import CALLERS, async_start_feed, watch_household
 
 if TYPE_CHECKING:
@@ -64,6 +72,7 @@ async def _async_start(part: Part) -> None:
     household.offer(CALLERS, await stored_dict("garbage_callers", later=True))
     part.on_stop(household.offer(BINS, Bins(garbage)))
     household.offer(DAY_SOURCES, DaySource(DayKind.GARBAGE, reminders.async_day))
+    part.on_stop(household.offer(COMING_COLLECTIONS, partial(collections_of, garbage)))
     household.offer(GARBAGE_EVE, reminders.async_hand_over)
     part.on_stop(household.offer(CHORES, GarbageChores(garbage)))
     household.desk.on_done[Kind.GARBAGE] = reminders.async_notice_done

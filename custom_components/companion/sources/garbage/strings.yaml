@@ -139,8 +139,8 @@ translations:
       en: From {start} to {end} is not a span of one day to twenty years.
       ja: "{start} から {end} までは指定できません。終わりは始まり以降で、20年以内にしてください。"
     garbage_no_items:
-      en: No item list has been imported. Import the town's list of items first.
-      ja: 分別の一覧がまだありません。先に自治体の品目一覧を取り込んでください。
+      en: I cannot tell, as no item list has been imported. Check the town's guide, or import its list of items.
+      ja: 分別の一覧がまだないので、わかりません。自治体の案内で確認するか、品目一覧を取り込んでください。
     garbage_event_one_day:
       en: Add one day at a time here. For days that repeat, change the category's rule.
       ja: カレンダーでは1日ずつ追加してください。繰り返しは、ゴミの種類の収集日で設定します。

@@ -14,7 +14,7 @@ from ...desk.record import Record
 from ...people.gaps import TELLS, check_tells
 from ...people.privacy import Viewer
 from ...people.rotas import CHORES
-from ...runtime.day import DAY_SOURCES, DayKind, DaySource
+from ...runtime.day import COMING_REMINDERS, DAY_SOURCES, DayKind, DaySource
 from ...runtime.feature import Feature, Panel
 from ...runtime.late import LateModule
 from ...runtime.part import Part
@@ -35,6 +35,7 @@ from .runs import Runs
 from .todo import ReminderList
 from .undelivered import Undelivered
 from .voice import VOICE, confirming
+from .voice.finding import one_shots
 from .zones_and_holidays import ZonesAndHolidays
 
 EVENT_REMINDER = f"{DOMAIN}_reminder"
@@ -63,6 +64,7 @@ async def _async_start(part: Part) -> None:
     household.offer(ADMINISTERED_REMINDERS, administered)
     of_day = partial(async_day, household, index, zones_and_holidays)
     household.offer(DAY_SOURCES, DaySource(DayKind.REMINDER, of_day))
+    household.offer(COMING_REMINDERS, partial(one_shots, household))
     household.offer(CHORES, ReminderChores(index, zones_and_holidays))
     _watch_tells(part, index)
     part.on_stop(household.people.parted.add(partial(readdress, index)))

@@ -4,6 +4,7 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....assist.notices.answers import async_faults
 from ....assist.voice import Tool, Voice, optional
 from ....text.tokens import Token, values_of
+from . import hunches
 
 
 def faults(_sentence: Sentence, tokens: list[Token]) -> Request:
@@ -18,5 +19,10 @@ _TOOL = Tool(
 )
 # "Check the server's state" starts an errand, so this comes after it.
 VOICE = Voice(
-    __name__, tools={"get_faults": _TOOL}, priority=-1, self_contained=(async_faults,)
+    __name__,
+    tools={"get_faults": _TOOL},
+    priority=-1,
+    self_contained=(async_faults,),
+    hunches=hunches.HUNCHES,
+    reads=(hunches.async_trouble, hunches.async_as_far_as_known),
 )

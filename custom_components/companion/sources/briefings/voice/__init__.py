@@ -7,7 +7,7 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.voice import Tool, Voice, optional, required, whole
 from ....people.away import read_date
-from . import answers, sentences
+from . import answers, hunches, sentences
 
 
 async def _async_plans(caller: Caller, date: date | None = None, days: int = 1) -> str:
@@ -35,6 +35,7 @@ VOICE = Voice(
             required("name", "Words from its title"),
         ),
     },
+    before_frames=(sentences.read_topics,),
     after_frames=(
         sentences.read_hello,
         sentences.read_day,
@@ -43,5 +44,12 @@ VOICE = Voice(
     ),
     cues=sentences.CUES,
     self_contained=(answers.async_find,),
-    reads=(answers.async_hello, answers.async_day, answers.async_plans),
+    hunches=hunches.HUNCHES,
+    reads=(
+        answers.async_hello,
+        answers.async_good_night,
+        answers.async_cannot_edit,
+        answers.async_day,
+        answers.async_plans,
+    ),
 )

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....people.calendars import chosen_calendars
-from ....runtime.day import DayKind
+from ....runtime.day import COMING_REMINDERS, DayKind
 from ....text import spoken
 from ....text.language import Language, Phrase
 from ..briefer import HELLO
@@ -25,6 +25,10 @@ _NO_CALENDAR = Phrase(
     en="There are no reminders for {days}. I can read calendars once they are chosen "
     "in Companion's options.",
 )
+_NO_EVENTS = Phrase(
+    ja="{days}は、カレンダーに予定はありません。",
+    en="The calendar has nothing for {days}.",
+)
 _RANGE = Phrase(ja="{first}から{last}まで", en="{first} to {last}")
 _PRIVATE = Phrase(
     ja="{name}のカレンダーは、本人にだけお伝えします。",
@@ -35,6 +39,17 @@ _NOTE = Phrase(ja="メモには「{note}」とあります。", en="Its note say
 _NO_NOTE = Phrase(ja="カレンダーにメモはありません。", en="The calendar has no notes.")
 _WHERE = Phrase(ja="場所は{place}です。", en="Place: {place}")
 _UNTIL = Phrase(ja="{end}までです。", en="It lasts until {end}.")
+_REMINDER = Phrase(
+    ja="{when}に「{name}」のリマインダーがあります。",
+    en="There is a reminder {when}: {name}",
+)
+_CANNOT_EDIT = Phrase(
+    ja="カレンダーは、ここからは書きかえられません。カレンダーのアプリで直してください。",
+    en="I cannot change the calendar. Please do that in your calendar app.",
+)
+_AS_IT_IS = Phrase(ja="いまは、こうなっています。", en="This is what it has now.")
+_GOOD_NIGHT = Phrase(ja="おやすみなさい。", en="Good night.")
+_NIGHT_ENDS = timedelta(hours=4)
 _NOT_FOUND = Phrase(
     ja="「{name}」は、カレンダーのこの先1年には見つかりませんでした。",
     en="I found no “{name}” in the coming year of the calendar.",
@@ -89,6 +104,7 @@ async def async_plans(
         asyncio.gather(*(of_day(each, language, kinds) for each in days)),
     )
     events, unread = agenda.seen(sees)
+    is_free = not (events or unread)
     plans: list[list[str]] = []
     for day, items in zip(days, of_days, strict=True):
         # An event of several days is said on the first of them.
@@ -98,7 +114,12 @@ async def async_plans(
             (line := each.line(day, language)): [line, _note(each, language) * notes]
             for each in today
         }.values()
-        plans += ([x.text] for x in seen(items, sees) if x.kind is DayKind.REMINDER)
+        # What comes every day would crowd out a week's events.
+        plans += (
+            [x.text]
+            for x in seen(items, sees)
+            if x.kind is DayKind.REMINDER and not (x.routine and len(days) > 2)
+        )
     owners = chosen_calendars(household).values()
     said = [each.line(language) for each in unread]
     if (who := household.people.get(person)) and any(
@@ -108,6 +129,8 @@ async def async_plans(
     if not (plans or said):
         phrase = _NOTHING if owners else _NO_CALENDAR
         said.append(phrase(language, days=_named(days, language)))
+    elif owners and is_free and not said:
+        said.append(_NO_EVENTS(language, days=_named(days, language)))
     garbage = (each.text for each in of_days[0] if each.kind is DayKind.GARBAGE)
     return caller.join(*said, *_cut(plans, _MOST_EVENTS, language), *garbage)
 
@@ -142,8 +165,27 @@ async def async_find(
     for each in [x for x in found if x.end > now] or found:
         next_ones.setdefault(each.title, each)
     said = [_in_full(each, language, notes=notes) for each in next_ones.values()]
+    reminders = caller.household.get(COMING_REMINDERS)
+    said = said or [
+        [_REMINDER(language, when=spoken.moment(x.start, now, language), name=x.title)]
+        for x in (reminders(caller.viewer.sees) if reminders else ())
+        if fits(name, x.title)
+    ]
     if not (said or unread):
         return _NOT_FOUND(language, name=name)
     return caller.join(
         *_cut(said, _MOST_FOUND, language), *(each.line(language) for each in unread)
     )
+
+
+async def async_cannot_edit(caller: Caller, name: str | None = None) -> str:
+    """Say that the calendar is only read, and what it has of an event."""
+    language = caller.language
+    now = [_AS_IT_IS(language), await async_find(caller, name)] if name else []
+    return caller.join(_CANNOT_EDIT(language), *now)
+
+
+async def async_good_night(caller: Caller) -> str:
+    """Return the greeting, with the plans of the day that follows the night."""
+    day = (dt_util.now() - _NIGHT_ENDS).date() + timedelta(1)
+    return caller.join(_GOOD_NIGHT(caller.language), await async_plans(caller, [day]))

@@ -4,12 +4,14 @@ from datetime import date, timedelta
 import re
 from typing import NamedTuple
 
+from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import IDLE, Request, Sentence
+from ....assist.grammar.spotting import days_asked, spot
+from ....assist.several import async_answer_each
 from ....people.calendars import chosen_calendars
 from ....people.person import HONORIFIC
 from ....text.language import comparable
 from ....text.patterns import pattern
-from ....text.times import days_of
 from ....text.tokens import Token, concepts, fold, kinds_of, values_of
 from ..calendars import CALENDARS
 from . import answers
@@ -29,7 +31,7 @@ _THINGS = (
     r"|\b(?:bring|pack|take to school|need for school)\b"
 )
 _HOW_IS = (
-    "(?:どんな|どういう|どないな?)(?:感じ|かんじ|具合|様子)(?!だった(?!っけ)|でした(?!っけ))"
+    "(?:どんな|どういう|どないな?)(?:感じ|かんじ|具合|様子|[一1]?日)(?!だった(?!っけ)|でした(?!っけ))"
     r"|\b(?:hows|how is|how does)\b(?=.* look)"
 )
 _ANYTHING = (
@@ -77,6 +79,10 @@ _FAMILY = pattern(
 _TELLS = pattern(
     "(?:だ|です|ある|ない|忙しい|暇)(?:よ|ね|な|わ|なあ)$|^(?:im|i am|i have|we have) "
 )
+_TOPIC = "(?:予定|天気|ごみ|りまいんだー|weather|schedule|plans|trash|garbage)"
+_TOPICS = pattern(
+    f"({_TOPIC})(?:の日|出し|予報)?(?:と|や|とか|も| and (?:the )?)(?!\\1){_TOPIC}"
+)
 _MEAL = pattern("ごはん|おやつ|おかず")
 _KATAKANA = pattern("[ァ-ヶー]{2,}")
 _OF_THE_DAY = pattern(r"持ち?物|もちもの|弁当|学校|\b(?:day|school)\b")
@@ -99,7 +105,7 @@ def _only(sentence: Sentence, text: str, kinds: frozenset[str]) -> list[Token] |
 
 def _to_come(sentence: Sentence, tokens: list[Token]) -> list[date]:
     today = sentence.now.date()
-    days = days_of(tokens, today)
+    days = days_asked(tokens, today)
     return [each for each in days if each >= today] or days
 
 
@@ -121,6 +127,17 @@ def read_day(sentence: Sentence) -> Request | None:
     if not tokens or len(days := _to_come(sentence, tokens)) != 1:
         return None
     return Request(answers.async_day, day=days[0])
+
+
+def read_topics(sentence: Sentence) -> Request | None:
+    """Read 「明日の予定と天気教えて」, which the whole day answers."""
+    if not (_TOPICS.search(sentence.text) and asks(sentence)):
+        return None
+    if kinds_of(tokens := spot(sentence)) & {"EVERY", "CLOCK"}:
+        return None
+    days = _to_come(sentence, tokens) or [sentence.now.date()]
+    requests = [Request(answers.async_day, day=each) for each in days[:7]]
+    return Request(async_answer_each, requests=requests)
 
 
 def _without_person(sentence: Sentence) -> tuple[str, str | None]:

@@ -1,6 +1,7 @@
 """Whether what someone calls an event fits its title."""
 
 from ....text.language import comparable
+from ....text.mentions import japanese_for
 from ....text.patterns import pattern
 
 _ASIDE = pattern(r"[(（【\[].*?[)）】\]]")
@@ -17,6 +18,8 @@ def fits(name: str, title: str) -> bool:
     whole, core = _plain(title), _plain(_ASIDE.sub("", title))
     words = [_plain(_AFFIX.sub("", each)) for each in _GAP.split(name)]
     if any(words) and all(each in whole for each in words):
+        return True
+    if any(each in title for each in japanese_for(name)):
         return True
     said = _plain(name).removesuffix("appointment").removesuffix("の予約")
     said = said.removesuffix("さん")

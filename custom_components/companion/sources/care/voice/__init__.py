@@ -1,7 +1,7 @@
 """What someone who is looked after can say, and what the family can ask."""
 
 from ....assist.voice import Voice
-from . import answers, sentences
+from . import answers, dangers, sentences
 
 # A model is given no way to call, or to pause a watch, for a person.
 VOICE = Voice(
@@ -9,8 +9,9 @@ VOICE = Voice(
     priority=3,
     before_frames=(sentences.read,),
     after_frames=(sentences.read_return,),
+    hunches={dangers.CUES: dangers.read},
     cues=sentences.CUES,
-    reads=(answers.async_state,),
+    reads=(answers.async_state, dangers.async_advise),
     self_contained=(answers.async_go_out, answers.async_back),
     changes=(answers.async_go_out, answers.async_back),
     on_call_for_help=answers.async_call_for_help,

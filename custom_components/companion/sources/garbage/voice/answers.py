@@ -16,7 +16,7 @@ from ..garbage import GARBAGE, local_today
 from ..names import matching_names
 from ..rules.model import ALL_MONTHS, MonthDay, Nth, OnHoliday, Series, Span, Weekly
 from ..schedule import Category
-from .usual import usual_names
+from .usual import usual_names, usual_thing_in
 
 _MOST_SAID = 5
 
@@ -217,7 +217,7 @@ async def async_item(caller: Caller, item: str) -> str:
     garbage, language = caller.household[GARBAGE], caller.language
     by_name = {each.name: each for each in garbage.categories}
     # 「アマゾンの段ボール」 is cardboard.
-    head = item.rpartition("の")[2] or item
+    head = usual_thing_in(item) or item.rpartition("の")[2] or item
     named = [by_name[each] for each in matching_names(head, by_name, by_part=False)]
     usual = not matching_names(head, by_name) and usual_names(head, by_name)
     try:

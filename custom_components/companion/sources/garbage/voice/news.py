@@ -74,7 +74,7 @@ _DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH NEXT THIS ON")
 _NAMES = concepts("GARBAGE KIND STUFF COLLECT")
 _PLAIN = _DAYS | _NAMES | {"PUT_OUT"}
 _OWN_WORDS = pattern(
-    "回覧板(?:によると|に|で)|だけ|のみ|今回|[、,]|(?<=day)['’]?s(?= )"
+    "回覧板(?:によると|に|で)|だけ(?!ど)|のみ|今回|毎回|[、,]|(?<=day)['’]?s(?= )"
 )
 _MAYBE_ASKED = pattern(
     "なし|無し|ない|ありません|(?!.*(?:って|らしい|そう|して)).*[のね]"

@@ -3,7 +3,9 @@
 from datetime import date, time, timedelta
 
 from ....assist.grammar.clauses import clauses_of
+from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import days_asked, spot
 from ....runtime.household import Household
 from ....text.patterns import pattern
 from ....text.times import DATES, clocks_of, days_of
@@ -20,6 +22,7 @@ _IS_OUT = pattern(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
 _A_DAY = pattern(r"日|のひ|\bday")
 _MISSED = pattern(
     "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった)|間に合わなかった"
+    "|(?:missed|forgot)(?: to (?:put|take) out)? the"
 )
 _PROMISE = pattern(
     "(?:と|たら)いいな[あぁ]?$|(?:[出だ](?:す|しとく|しておく|します)|[捨す]てる)(?:ね|よ|わ|から)$"
@@ -43,6 +46,8 @@ _WHICH_BIN = pattern("(?:何|なに|なん|どの|どっち)の?(?:ごみ|日に
 _THROWN = pattern(
     "ごみ|収集|回収|の日|[捨す]て|[出だ][すせし]|rid of|trash|bin|collect| out"
 )
+_THIS_THING = pattern("[こそあ]れ(?:って|は)?(?:何|なに|なん|どの|いつ)")
+_NEXT = pattern(r"次|つぎ|今度|いつ|\bnext\b")
 _HOW_OFTEN = pattern("何回|how often")
 _WHICH_DAY = pattern(r"いつ|何[曜日]|の日|次|今度|\b(?:whens?|day|next)\b")
 _WHICH_GARBAGE = ("GARBAGE", "KIND", "DAY", "PART")
@@ -88,7 +93,11 @@ def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return None
     if len(values_of(tokens, "WEEK")) > 1:
         return Request(answers.async_next, names=names_in(sentence, tokens))
-    days, parts = days_of(tokens, today), values_of(tokens, "PART")
+    if "行っちゃ" in sentence.text:
+        return deadline(sentence, tokens)
+    if "と何曜" in sentence.text:
+        return Request(answers.async_rules)
+    days, parts = days_asked(tokens, today), values_of(tokens, "PART")
     if "LENGTH" in kinds_of(tokens) and not days:
         return None
     if not (named := bool(days)):
@@ -107,12 +116,33 @@ def _collection_of_night(sentence: Sentence, day: date) -> date:
     return day + timedelta(not any(c.night for x in known for c in x.categories))
 
 
+def read_missed(sentence: Sentence) -> Request | None:
+    """Read 「今日ゴミ出し忘れた。次いつ？」, whose day is not what is asked about."""
+    if not ((missed := _MISSED.search(sentence.text)) and asks(sentence)):
+        return None
+    tokens = with_own_kinds(sentence, spot(sentence))
+    if not (
+        kinds_of(tokens) & {"GARBAGE", "KIND"}
+        and _NEXT.search(sentence.text, missed.end())
+    ):
+        return None
+    today = sentence.now.date()
+    due = (
+        c.name for x in sentence.household.all(GARBAGE) for c in x.on(today).collected
+    )
+    past = "-1" in values_of(tokens, "DAY")
+    names = names_in(sentence, tokens) or ([] if past else [*due])
+    return Request(answers.async_next, names=names, missed=not past)
+
+
 def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask when some kinds are next collected."""
     kinds = kinds_of(tokens)
     # 「缶は何ゴミ？」 asks for a bin, and "what is recycling" for a definition.
     if kinds & {"WHAT", "HOW", "SORTING"} and not kinds & {"WHEN", "NEXT", "LIST"}:
         return None
+    if "次の次" in sentence.text:
+        return after_next(sentence, tokens)
     dated = kinds & {"WHEN", "NEXT", "LIST", "COLLECT"}
     if not (dated or _A_DAY.search(sentence.text)):
         return None
@@ -124,6 +154,8 @@ def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask about garbage, with no kind and no day."""
     kinds = kinds_of(tokens)
     if kinds & {"KIND", "STUFF"}:
+        return None
+    if _THIS_THING.search(sentence.text):
         return None
     if "NEXT" not in kinds and _ALL_DAYS.search(sentence.text):
         return Request(reminders.async_list)
@@ -150,6 +182,8 @@ def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if kinds & (DATES | {"PART"}):
         return on_days(sentence, tokens)
     if not (_WHICH_DAY.search(sentence.text) or _WHICH_BIN.search(sentence.text)):
+        return None
+    if not names and _THIS_THING.search(sentence.text):
         return None
     missed = bool(_MISSED.search(sentence.text))
     return Request(answers.async_next, names=names, missed=missed)

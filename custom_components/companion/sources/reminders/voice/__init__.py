@@ -5,6 +5,7 @@ from functools import partial
 from ....assist.voice import Voice
 from . import (
     answers,
+    hunches,
     managing,
     managing_en,
     managing_ja,
@@ -30,6 +31,7 @@ VOICE = Voice(
         partial(managing_ja.read_named, whole=True),
         partial(managing_en.read_named, whole=True),
         untangling.read_surely_timed,
+        managing.read_question,
     ),
     after_frames=(
         managing_ja.read_named,
@@ -41,7 +43,6 @@ VOICE = Voice(
         managing.read_just_set,
         managing_ja.read_bare_name,
         managing_en.read_bare_name,
-        managing.read_question,
         untangling.read_last,
         notes_ja.read,
     ),
@@ -55,6 +56,7 @@ VOICE = Voice(
         "|lunch|bed"
         "|(?:cancel|scratch|make|move|change) (?:that|it)| one$"
     ),
+    hunches=hunches.HUNCHES,
     changes=(answers.async_change, answers.async_snooze, async_move, async_reword),
     self_contained=(answers.async_snooze, answers.async_list),
 )

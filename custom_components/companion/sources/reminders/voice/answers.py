@@ -30,6 +30,7 @@ from .picking import (
     NONE_SUCH,
     Reference,
     ask_which,
+    doubted,
     in_other_language,
     is_at,
     is_settled,
@@ -102,6 +103,7 @@ def _days_meant(reference: Reference) -> tuple[list[date], bool]:
 
 async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     """Remove, pause, stop, skip or resume a reminder, or just some of its runs."""
+    reference = doubted(caller, reference)
     again = Request(async_change, verb=verb, reference=reference)
     try:
         # 来週から再開して

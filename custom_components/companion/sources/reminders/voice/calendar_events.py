@@ -1,30 +1,26 @@
-"""Finding in the family's calendars the event that a reminder counts back from."""
+"""Finding the event or the collection that a reminder counts back from."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
+from itertools import pairwise
+from statistics import median
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....runtime.day import COMING_EVENTS, Coming
+from ....runtime.day import COMING_COLLECTIONS, COMING_EVENTS, Coming, Dated
 from ....text.figures import Clock, Date
-from ....text.language import comparable
+from ....text.mentions import likeness
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.times import CLOCKS, DATES, REPEATS, days_of
 from ....text.tokens import Token, kinds_of
 from .drafts import Draft
+from .finding import one_shots
 
-_WORD = pattern("[一-龥々]{2,}|[ァ-ヶー]{3,}|[a-z]{4,}")
-_COMMON = pattern("予約|予定|時間|準備|用意|appointment|with|next")
-
-
-def _likeness(said: str, title: str) -> int:
-    """Return how many letters of a title some words have, all if they have it whole."""
-    if len(whole := comparable(title)) > 1 and whole in comparable(said):
-        return len(whole) + 100
-    words = [x for x in _WORD.findall(said.lower()) if not _COMMON.fullmatch(x)]
-    return sum(len(each) for each in words if each in title.lower())
+_WEEK = 7
+_EACH_TIME = pattern("毎回|いつも|たび|必ず")
 
 
 def _tokens(event: Coming) -> tuple[Token, ...]:
@@ -34,27 +30,65 @@ def _tokens(event: Coming) -> tuple[Token, ...]:
     return (day,) if event.all_day else (day, clock)
 
 
+def _weekly(days: Sequence[date]) -> tuple[Token, ...]:
+    """Return the weekdays of some dates that come every week, or else nothing."""
+    weekdays = sorted({each.weekday() for each in days})
+    gaps = (
+        b - a
+        for x in weekdays
+        for a, b in pairwise(d for d in days if d.weekday() == x)
+    )
+    if median([each.days for each in gaps] or [0]) != _WEEK:
+        return ()
+    every = Token("EVERY", "week", 0, 0)
+    return every, *(Token("WEEKDAY", str(each), 0, 0) for each in weekdays)
+
+
+async def _async_fitting(caller: Caller, about: str) -> list[Coming]:
+    """Return the events that some words name, or else the reminders, best first."""
+    household, sees = caller.household, caller.viewer.sees
+    calendars = household.get(COMING_EVENTS)
+    for coming in (
+        await calendars(sees) if calendars else (),
+        one_shots(household, sees),
+    ):
+        if found := [x for x in coming if likeness(about, x.title)]:
+            return sorted(found, key=lambda each: -likeness(about, each.title))
+    return []
+
+
 async def async_with_event(caller: Caller, draft: Draft) -> Draft:
-    """Date 「歯医者の1時間前」 and 「遠足の日の朝」 by the next event of that name."""
+    """Date 「歯医者の1時間前」 and 「プラの日の朝」 by the next thing of that name."""
     known = kinds_of((*draft.event, *draft.time))
     relative, now = is_relative(draft.time), dt_util.now()
     timed = known & DATES if "EVE" in known or not relative else known & CLOCKS
-    coming = caller.household.get(COMING_EVENTS)
-    if not (draft.about and coming) or timed or known & REPEATS:
+    if not draft.about or timed:
         return draft
+    garbage = caller.household.get(COMING_COLLECTIONS)
+    about = _EACH_TIME.sub("", draft.about)
+    collected = garbage(about) if garbage else ()
+    if known & REPEATS or (collected and (draft.each_time or about != draft.about)):
+        if not (weekly := _weekly(collected)):
+            return replace(draft, day_in_doubt=draft.day_in_doubt or bool(collected))
+        time = (*weekly, *(x for x in draft.time if x.kind != "EVERY"))
+        return replace(draft, time=time, day_in_doubt=False)
     days = days_of(
         [x for x in (*draft.event, *draft.time) if x.kind in DATES], now.date()
     )
-    fitting = [
-        (likeness, each)
-        for each in await coming(caller.viewer.sees)
+    # Today's collection is over by the time that anyone asks.
+    coming: Sequence[Coming] = [
+        Dated(about, dt_util.start_of_local_day(each), all_day=True)
+        for each in collected
+        if each > now.date()
+    ] or await _async_fitting(caller, about)
+    fitting = (
+        each
+        for each in coming
         if (each.start > now or (each.all_day and not relative))
         and (not days or each.start.date() in days)
-        and (likeness := _likeness(draft.about, each.title))
-    ]
-    if not fitting:
+    )
+    if (event := next(fitting, None)) is None:
         return draft
-    _, event = max(fitting, key=lambda each: each[0])
     time, found = tuple(x for x in draft.time if x.kind not in DATES), _tokens(event)
     if relative:
         return replace(draft, time=time, event=found, day_in_doubt=False)

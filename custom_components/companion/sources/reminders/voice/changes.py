@@ -152,6 +152,10 @@ def _move(sentence: Sentence, parts: Parts, pick: str | None) -> Request | None:
         cut = after[0].start + ranged.start()
         which += [x for x in to if x.end <= cut and x.kind != "FROM"]
         to = [x for x in to if x.end > cut]
+    # In 「木曜になったから木曜にして」, the first is not the day that it has now.
+    news = {(x.kind, x.value) for x in to if x.kind in DATES}
+    if news & {(x.kind, x.value) for x in which} and not kinds_of(to) & CLOCKS:
+        which = [x for x in which if x.kind not in DATES | {"FROM"}]
     by = None
     shifts = kinds & {"SOONER", "PUT_OFF"} or _SHIFTS.search(sentence.text)
     if shifts and not kinds_of(to) & (CLOCKS | DATES) and (by := length_of(to)):

@@ -43,6 +43,8 @@ class Draft:
     event: tuple[Token, ...] = ()
     # The words that may name an event in the calendar.
     about: str = ""
+    # It is for every such event, as 「プラの日は」 is.
+    each_time: bool = False
     # Names as they were said. None is the place where it was asked for.
     to: tuple[str, ...] = ()
     # A likely part of the day.
@@ -52,7 +54,7 @@ class Draft:
     day_in_doubt: bool = False
     # It was asked for only if something is so.
     conditional: bool = False
-    # It was only jotted down, as 「6時に晩ごはん」 is, and may not be a request.
+    # It may not be a request, as 「6時に晩ごはん」 is not, or not all of it was used.
     unsure: bool = False
     asking: Asking | None = None
 

@@ -9,8 +9,10 @@ from ....assist.caller import Caller
 from ....assist.grammar.sentence import Sentence
 from ....desk.recipient import local_time
 from ....people.privacy import Viewer
+from ....runtime.day import Dated, Sees
 from ....runtime.household import Household
 from ....text.language import comparable
+from ....text.mentions import japanese_for
 from ....text.patterns import pattern
 from ..reminder import WAITING, Reminder
 from ..reminders import REMINDERS, Reminders
@@ -47,6 +49,15 @@ def _all_waiting(household: Household) -> list[Reminder]:
     return everything.find(*WAITING, limit=MOST_SEARCHED)
 
 
+def one_shots(household: Household, sees: Sees) -> list[Dated]:
+    """Return the one-shots that someone may know of, as if they were events."""
+    return [
+        Dated(each.name, local_time(each.next))
+        for each in _all_waiting(household)
+        if each.next and not each.recurrence and sees(each.audience, each.shown_at)
+    ]
+
+
 def soonest_names(caller: Caller) -> list[str]:
     """Return what the caller's soonest reminders are called."""
     if caller.household.get(REMINDERS) is None:
@@ -77,6 +88,7 @@ def named(
         for each in reminders
         if wanted.startswith(tuple(comparable(each.name) + x for x in _AFTER_A_NAME))
         or wanted == comparable(each.name)
+        or each.name in japanese_for(name)
     ]
 
 
@@ -86,7 +98,7 @@ def _shared_word(reminder: Reminder, text: str) -> str:
     words: list[str] = _WORD.findall(name)
     if head := _HEAD.match(name):
         words.insert(0, head[1])
-    text = text.lower()
+    text = " ".join([text.lower(), *japanese_for(text)])
     # 薬 is in 薬飲んだ, but not in 薬局に.
     return next(
         (

@@ -49,12 +49,14 @@ def keep_in_mind(
     caller: Caller, reminders: Sequence[Reminder], *, changed: bool = True
 ) -> None:
     """Let the caller's next sentence be about these without naming them."""
-    read = partial(_read, tuple(reminders), changed)
+    sees = replace(caller, sees_all=False).viewer.sees
+    unseen = not all(sees(each.audience, each.shown_at) for each in reminders)
+    read = partial(_read, tuple(reminders), changed, unseen)
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
 
 
 def _read(
-    reminders: Sequence[Reminder], changed: bool, reply: Sentence
+    reminders: Sequence[Reminder], changed: bool, unseen: bool, reply: Sentence
 ) -> Request | None:
     """Read a reply as the whole sentence that it is short for."""
     lead = _LEAD.match(reply.utterance.raw)
@@ -82,7 +84,13 @@ def _read(
         return None
     ids = frozenset(each.id for each in reminders)
     pick = "all" if reference.pick == "all" else None
-    return amended(found, reference=replace(reference, among=ids, pick=pick))
+    found = amended(found, reference=replace(reference, among=ids, pick=pick))
+    return Request(_async_for_its_setter, request=found) if unseen else found
+
+
+async def _async_for_its_setter(caller: Caller, request: Request) -> str:
+    """Let whoever just set a reminder for another put it right. It names only that."""
+    return await request.ability(replace(caller, sees_all=True), **request.arguments)
 
 
 def _time_or_name(

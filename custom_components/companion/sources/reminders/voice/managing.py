@@ -19,7 +19,7 @@ from .time_runs import runs_in
 _WHAT_IS_SET = pattern(
     "(?:何|なに|なん)[かをも]?(?:りまいん(?:どー?|だー?)[をは]?.{0,6}|(?:せっとし|頼ん"
     "|お願いし)[てで].{0,3}"
-    "|(?:言っ|教え|知らせ)てくれる(?:こと|の|予定).{0,4})(?:っけ|かな|よね|かしら|か"
+    "|(?:言っ|教え|お?知らせし?)てくれる(?:こと|の|予定|よう).{0,6})(?:っけ|かな|よね|かしら|か"
     "|る|た)$"
     "|(?:せっとし|設定し|登録し|入っ|入れ|頼ん)[てで](?:ある|る|いる|た)(?:お知らせ"
     "|りまいん|通知|こと)"
@@ -47,6 +47,8 @@ def listing(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask which reminders there are."""
     kinds = kinds_of(tokens)
     if "REMIND" in kinds and "EXIST" not in kinds:
+        return None
+    if ("CHANGE" in kinds and "たい" in sentence.text) or "どう使" in sentence.text:
         return None
     # 「リマインダーお願い」 asks for a new one.
     if kinds <= IDLE | {"REMINDER"} and "PLEASE" in kinds:

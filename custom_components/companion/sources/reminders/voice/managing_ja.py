@@ -4,6 +4,7 @@ import re
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
 from ....assist.grammar.utterance import trimmed
+from ....assist.several import async_each
 from ....text.language import comparable
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, TIMES
@@ -25,7 +26,6 @@ from .finding import DEVICE, mentioned, named, recognisable
 from .moving import async_move
 from .names_ja import addressee_at
 from .rewording import async_reword
-from .several import async_each
 from .time_runs import runs_in
 
 _NOUN = pattern(
@@ -55,7 +55,7 @@ _CHANGES_A_TIME = pattern(
     "|[い要]ら[なん]|不要|やめ|止め|消し|停止|再開|削除|(?:は|もう)(?:いい|大丈夫)"
     "|何時|なんじ|何曜"
     "|終わり|おしまい|ない[よのんで]|(?:時|曜日?|[朝昼夜]|土日)に?も(?:言|教|お願|追加)"
-    "|(?:[時分半日曜末朝夜]|だけ).{0,3}(?:に(?:し[てと]|もお願|変わ|なった)|で(?:いい"
+    "|(?:[時分半日曜末朝夜]|だけ).{0,3}(?:に(?:し[てと]|する|もお願|変わ|なった)|で(?:いい"
     "|お願))"
 )
 # Of a thing with no day, these may as well mean a list, some music or a device.
@@ -74,6 +74,9 @@ _ADDS = pattern(
     "[時半曜日朝昼夜]に?も(?:言|教|お願|追加|知らせ)|(?:これから|今度から"
     "|今後)は.{2,8}に(?:言|教|知らせ)"
     "|は.{1,8}に(?:言う|伝える|知らせる)ようにして"
+)
+_A_WISH = pattern(
+    "(?:して(?:くれ|もらえ)|(?:止め|変え|やめ)られ|[消ら]せ)(?:る|ない|ま[すせ])ん?か?$"
 )
 _TOPIC = pattern("(?<=.)(?=は)")
 _NEW_WORDS = pattern(
@@ -267,6 +270,8 @@ def _with_free_words(sentence: Sentence, noun: re.Match[str]) -> Request | None:
     verb = who and _TELL_THEM.match(text, who.end)
     if who and verb and sentence.only(verb.end(), None, ()) is not None:
         return Request(async_reword, reference=reference, to=who.names or (ME,))
+    if _A_WISH.search(text):
+        return None
     if _ASKS.search(text, noun.end()) or sentence.is_question([]):
         return Request(answers.async_list, name=parts.name)
     said = _NEW_WORDS.fullmatch(sentence.utterance.spelling(noun.end(), len(text)))

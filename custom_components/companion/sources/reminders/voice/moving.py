@@ -21,7 +21,7 @@ from ..schedule import Recurrence
 from .drafts import DAYS
 from .finding import reminders_of, runs_on, time_of_day, times_of_day
 from .following import keep_in_mind
-from .picking import Reference, ask_which, is_at, is_settled, picked
+from .picking import Reference, ask_which, doubted, is_at, is_settled, picked
 from .questions import about_time, ask
 from .read_back import read_back
 from .setting import context_of, recurrence_of
@@ -47,6 +47,7 @@ async def async_move(
 
     With `also`, the time or the weekday is added to a job's.
     """
+    reference = doubted(caller, reference)
     again = Request(async_move, reference=reference, to=to, by=by, also=also)
     context = context_of(caller, japanese=reference.japanese)
     reminders, today = reminders_of(caller), context.now.date()

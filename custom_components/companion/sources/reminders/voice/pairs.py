@@ -4,6 +4,7 @@ from dataclasses import replace
 import re
 
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.several import async_each
 from ....text.patterns import pattern
 from ....text.times import CLOCKS
 from ....text.tokens import kinds_of
@@ -11,7 +12,6 @@ from . import setting_en, setting_ja
 from .drafts import DAYS, Draft
 from .events_ja import corrected, sort_runs
 from .setting import async_set_draft
-from .several import async_each
 from .time_runs import runs_in
 from .verbs_ja import VERB
 
@@ -77,6 +77,6 @@ def _japanese(sentence: Sentence) -> tuple[str, str] | None:
     shared = last.end == verb.start() and not last.kinds & CLOCKS
     end = last.start if shared else verb.start()
     ending = spelling(end, len(text))
-    words = re.sub("(?:って|も)$", "", spelling(cut, end))
+    words = re.sub("(?:って|も)?(?:、?(?:両方|どっちも))?$", "", spelling(cut, end))
     link = "" if words.endswith(("ように", "を")) else "って"
     return f"{head}って{ending}", f"{words}{link}{ending}"

@@ -41,6 +41,10 @@ _NIGHT = (*range(18, 24), *range(4))
 NONE_SUCH = Phrase(
     ja="当てはまるリマインダーはありません。", en="There is no such reminder."
 )
+_NOT_THEN = Phrase(
+    ja="その日時には当てはまるリマインダーがないので、何も変えていません。あるのは{names}です。",
+    en="There is no such reminder then, so nothing has changed. You have {names}.",
+)
 _SEVERAL = Phrase(
     ja="当てはまるリマインダーが{count}件あります。{names}のうち、どれですか？",
     en="There are {count} such reminders: {names}. Which one?",
@@ -119,6 +123,15 @@ def in_other_language(caller: Caller, name: str | None) -> list[Reminder]:
     return [x for x in waiting(caller, None) if x.name.isascii() != name.isascii()]
 
 
+def doubted(caller: Caller, reference: Reference) -> Reference:
+    """Ask about 「今の」 where nothing shows that the caller set the last reminder."""
+    known = caller.recipient_id or caller.household[dialogue.DIALOGUES].last_change(
+        caller
+    )
+    unsure = reference.pick == "recent" and reference.among is None and not known
+    return replace(reference, doubt="name") if unsure else reference
+
+
 def is_settled(found: Sequence[Reminder], reference: Reference) -> bool:
     """Tell whether a change can go ahead without asking which reminder is meant."""
     one = len(found) == 1 or (bool(found) and reference.pick == "all")
@@ -146,6 +159,8 @@ def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> st
         names = described(found, language)
         text = _OTHER_LANGUAGE(language, name=reference.name, names=names)
         reference = replace(reference, name=None)
+    elif reference and reference.name and (others := waiting(caller, reference.name)):
+        return _NOT_THEN(language, names=described(others, language))
     else:
         return NONE_SUCH(language)
 

@@ -33,6 +33,7 @@ def _merged(
     """Return the time words with the new ones, which replace those of their sort."""
     kinds = kinds_of(new)
     if wanted == "end":
+        old = [each for each in old if each.kind != "UNTIL"]
         until = [] if kinds & (LENGTHS | {"UNTIL"}) else [Token("UNTIL", "", 0, 0)]
         return (*old, *new, *until) if japanese else (*old, *until, *new)
     if wanted == "when" and kinds & (DAYS | LENGTHS):

@@ -1,5 +1,6 @@
 """Cutting a reminder out of an English sentence, which begins with its verb."""
 
+from dataclasses import replace
 import re
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from ....text.plans import is_relative
 from ....text.times import CLOCKS, LENGTHS, REPEATS, TIMES
 from ....text.tokens import Token, kinds_of
 from .drafts import DAYS, EVERYONE, EXACT, ME, ON_LINE, RUN, Draft, refined
+from .leftovers import guarded
 from .setting import async_set_draft
 
 _NAME = r"(?:(?:my|our|the) )?(?!(?:me|us|to|at|in|on|it|that)\b)[a-z]+"
@@ -49,7 +51,7 @@ _LINK = pattern(
     r"|its time (?:to|for))\b ?)?"
 )
 _TAIL = pattern(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
-_QUESTION = pattern(r"(?:what|whats|who|how|where|why|which|when|if|whether)\b")
+_QUESTION = pattern(r"(?:what|whats|who|how|where|why|which|whens?|if|whether)\b")
 _CONDITION = pattern(
     r"(?<!check )(?<!see )(?<!ask )"
     r"\b(?:if|unless|when|whenever|once (?:i|we|it|the)|in case)\b"
@@ -64,6 +66,10 @@ _NO_START = pattern(
 )
 # In "pack for tomorrow", the day belongs to the message.
 _BINDS = pattern(r"\b(?:for|by|of|about|than|last|from|to|with|good|the|my|our) $")
+_ON_ITS_DAY = pattern(
+    r"(?: on)? the (?P<part>morning|afternoon|evening|day) of (?!the \d|\w+ \d)"
+    r"(?P<event>.+?)(?= to | at |,|\W*$)"
+)
 _OF_THE_EVENT = pattern(r"^(?:i|we)(?: have|ve got| got) | (?:is|are|starts)$")
 
 
@@ -79,9 +85,23 @@ def read(sentence: Sentence) -> Request | None:
     """Return the request in "remind me to call mum in 20 minutes"."""
     if sentence.japanese:
         return None
+    if on_its_day := _ON_ITS_DAY.search(sentence.utterance.raw):
+        return _on_the_day_of(sentence, on_its_day)
     drafts = (_draft(sentence, verb) for verb in _VERB.finditer(sentence.text))
     draft = next(filter(None, drafts), None)
-    return Request(async_set_draft, draft=draft) if draft else None
+    return Request(async_set_draft, draft=guarded(draft, sentence)) if draft else None
+
+
+def _on_the_day_of(sentence: Sentence, said: re.Match[str]) -> Request | None:
+    """Read "the morning of soccer practice", whose day is in the calendar."""
+    part = "" if said["part"] == "day" else f" in the {said['part']}"
+    before, after = said.string[: said.start()], said.string[said.end() :]
+    if not (found := read(sentence.anew(f"{before}{part}{after}"))):
+        return None
+    draft, event = found.arguments["draft"], said["event"]
+    message = draft.message or event
+    draft = replace(draft, message=message, about=event, day_in_doubt=True)
+    return Request(async_set_draft, draft=draft)
 
 
 def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:

@@ -9,6 +9,7 @@ from ....text.plans import is_relative
 from ....text.tokens import Token, kinds_of, values_of
 from .drafts import DAYS, EXACT, ON_LINE, Draft, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
+from .leftovers import guarded
 from .message_ja import LINK, is_conditional, is_said_now, message_of
 from .names_ja import PLAIN_VERB, addressees
 from .setting import async_set_draft
@@ -36,9 +37,9 @@ _MEALS = pattern("毎食|食[後前]")
 _UNKNOWN_DAYS = pattern("休み(?:の間|中)|終わるまで|治るまで|なくなるまで")
 _AGAIN = pattern("、?(?:また|もう[一1][度回])$")
 _DAY_OF = pattern(
-    "(?P<event>[^、]{2,}?)(?:の|[がの]?ある|[にへ]?行く)(?P<day>日|当日)?(?:の|は|には?)?$"
+    "(?P<event>[^、]+?)(?:の|[がの]?ある|[にへ]?行く)(?P<day>日|当日)?(?:の|は|には?)?$"
 )
-_NO_EVENT = pattern("(?:ゴミ|ごみ|[雨雪晴れ次そこ日]|毎.+)$")
+_NO_EVENT = pattern("(?:[雨雪晴れ次そこ日]|毎.+)$")
 
 
 def read(sentence: Sentence) -> Request | None:
@@ -52,7 +53,7 @@ def read(sentence: Sentence) -> Request | None:
     ]
     drafts = (_draft(sentence, verb) for verb in (*verbs[-1:], *verbs[:-1][:1]))
     draft = next(filter(None, drafts), None)
-    return Request(async_set_draft, draft=draft) if draft else None
+    return Request(async_set_draft, draft=guarded(draft, sentence)) if draft else None
 
 
 def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
@@ -111,6 +112,7 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         event=event,
         japanese=True,
         about=about,
+        each_time=bool(about) and "の日は" in sentence.text,
         day_in_doubt=bool(day_of) and not dated,
         to=(*names, *[ON_LINE] * bool(verb["line"])),
         wakes=bool(verb["wake"]),

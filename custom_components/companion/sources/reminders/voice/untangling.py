@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.several import async_each
 from ....people.voice.addressing import addressee_at, names_at
 from ....text.patterns import pattern
 from ....text.slips import reordered, tidied
 from . import pairs, setting_ja
 from .replies import amended
-from .several import async_each
 
 # Other sentences are spared a second reading.
 _OURS = pattern(
@@ -19,7 +19,8 @@ _OURS = pattern(
 _JOINT = pattern(
     "(?:(?:消し|やめ|[止と]め|にし|変え|ずらし|飛ばし|セルし|削除し|ドし"
     "|伝え|教え|言っ|知らせ|起こし|かけ|早め|遅らせ)"
-    "(?:て|といて)(?!って|と(?!い)|から)|なしで|休みで|キャンセルで?|いらないから|いいから)(?:ね|ください)?"
+    "(?:て|といて)(?!って|と(?!い)|から)|なしで|休みで|キャンセルで?|いらないから|いいから"
+    "|[ただ]よ(?=[、。 ]*(?:あと|それと)))(?:ね|ください)?"
     "(?P<gap>[、。 ]*(?:それと|それから|そして|あとは?(?![0-9で])|ついでに"
     "|(?:その)?(?:代|か)わりに|で、)?[、 ]*)(?=.{4})"
     r"|(?P<and>,? (?:and|then|and then|and also|but) |[.;] (?:also,? )?)"

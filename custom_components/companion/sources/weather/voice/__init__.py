@@ -11,7 +11,7 @@ from ....assist.voice import ADDS, Tool, Voice, optional, whole
 from ....runtime.household import Household
 from ..const import AREA
 from ..places import PLACES
-from . import answers, sentences
+from . import answers, hunches, sentences
 
 
 def _names(household: Household) -> dict[str, list[str]]:
@@ -52,11 +52,13 @@ VOICE = Voice(
     topic="the weather",
     tools=_TOOLS,
     before_frames=(sentences.read_condition,),
+    hunches=hunches.HUNCHES,
     names=_names,
     changes=(answers.async_watch, answers.async_cancel_watch),
     self_contained=(answers.async_warnings,),
     reads=(
         answers.async_forecast,
+        hunches.async_not_forecast,
         answers.async_no_conditions,
         answers.async_about_warnings,
     ),

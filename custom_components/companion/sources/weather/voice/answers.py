@@ -9,9 +9,11 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.dialogue import allow_undo
 from ....assist.grammar.sentence import Request
+from ....runtime.day import COMING_EVENTS
 from ....runtime.translate import async_explain
 from ....text.errors import InputError
 from ....text.language import Language, Phrase
+from ....text.mentions import likeness
 from ....text.spoken import day_name
 from ..forecasts import SHARED_FORECASTS
 from ..outlook import HOUR, SKIES, Prediction, sum_up
@@ -23,6 +25,7 @@ TOPICS = ("weather", "rain", "umbrella", "laundry", "temperature", "cold")
 # The hours that a day's question is about, and where it ends when asked late.
 _HOURS = {"laundry": (8, 18, 9)}
 _USUAL_HOURS = (6, 24, 12)
+_WEEK = 7
 _TOO_LATE = 2 * HOUR
 _COLD_CELSIUS, _COOL_CELSIUS = 8, 15
 
@@ -121,8 +124,22 @@ class When(NamedTuple):
     span: Span | None = None
 
 
-async def async_forecast(caller: Caller, topic: str, when: When) -> str:
-    """Say what the forecast means for one of `TOPICS`."""
+async def _async_when_of(caller: Caller, words: str) -> When:
+    """Return the time of an event in the coming week that some words name."""
+    coming, today = caller.household.get(COMING_EVENTS), dt_util.now().date()
+    for each in await coming(caller.viewer.sees) if coming else ():
+        start, day = each.start, each.start.date()
+        if 0 <= (day - today).days <= _WEEK and likeness(words, each.title):
+            return When([day], None if each.all_day else Span(start, start + HOUR))
+    return When()
+
+
+async def async_forecast(
+    caller: Caller, topic: str, when: When, words: str = ""
+) -> str:
+    """Say what the forecast means for one of `TOPICS`. `words` may name an event."""
+    if words and not (when.days or when.span):
+        when = await _async_when_of(caller, words)
     now, language = dt_util.now(), caller.language
     days = [day for day in when.days or [now.date()] if day >= now.date()]
     if not days or (when.span and when.span.end <= now):

@@ -4,8 +4,9 @@ from datetime import datetime, time, timedelta
 from functools import partial
 
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import days_asked
 from ....text.patterns import pattern
-from ....text.times import TIMES, clocks_of, days_of, length_of
+from ....text.times import DATES, TIMES, clocks_of, length_of
 from ....text.tokens import Token, concepts, kinds_of, values_of
 from ..outlook import HOUR
 from ..places import PLACES
@@ -20,6 +21,13 @@ _OPEN_END = pattern(
 )
 _REMARK = pattern(
     "いい[お]?(?:天気|てんき)(?:だ|です)?(?:ね|な|$)|(?:てる|ている|てます)$"
+)
+_WHY = pattern(
+    "どうして|なんで(?![すし])|なぜ|どうやって|どこから|[雨雪]の日の|何でできて"
+)
+_AT_AN_EVENT = pattern(
+    r"の(?:日|時|とき|頃|帰り|前|あと|天気)|さっかー|遠足|運動会|試合|\b(?:for|during"
+    r"|at) "
 )
 _TOOK = pattern("持(?:ってい?っ|って行っ|っ|たせ)た(?!ほう|方|ら)")
 _UNTIL = pattern(r"^(?!.*から).*[時半方夜晩昼]まで|\buntil\b")
@@ -51,10 +59,10 @@ def _asks(sentence: Sentence, tokens: list[Token]) -> bool:
     return bool(_OPEN_END.search(sentence.text) and not _REMARK.search(sentence.text))
 
 
-def _when(sentence: Sentence, tokens: list[Token]) -> answers.When:
+def when_in(sentence: Sentence, tokens: list[Token]) -> answers.When:
     """Return the days that are named, and any hours within them."""
     now, kinds = sentence.now, kinds_of(tokens)
-    days = days_of(tokens, now.date())
+    days = days_asked(tokens, now.date())
     length = length_of(tokens)
     if not days and (length or ("NOW" in kinds and not kinds & {"LATER", "FROM"})):
         start = now + (length or timedelta())
@@ -81,9 +89,11 @@ def _when(sentence: Sentence, tokens: list[Token]) -> answers.When:
 
 
 def _question(topic: str, sentence: Sentence, tokens: list[Token]) -> Request | None:
-    if not _asks(sentence, tokens):
+    if not _asks(sentence, tokens) or _WHY.search(sentence.text):
         return None
-    return Request(answers.async_forecast, topic=topic, when=_when(sentence, tokens))
+    words = sentence.utterance.raw if _AT_AN_EVENT.search(sentence.text) else ""
+    when = when_in(sentence, tokens)
+    return Request(answers.async_forecast, topic=topic, when=when, words=words)
 
 
 def weather(sentence: Sentence, tokens: list[Token]) -> Request | None:
@@ -160,11 +170,10 @@ def storm_or_typhoon(sentence: Sentence, tokens: list[Token]) -> Request | None:
 
 
 def hot(sentence: Sentence, tokens: list[Token]) -> Request | None:
-    """Ask how hot a day will be, in a household that follows its weather here."""
+    """Ask how hot a day will be. The present may be a question for a thermometer."""
     places = sentence.household.get(PLACES)
-    if not (places and places.running):
-        return None
-    return _question("temperature", sentence, tokens)
+    ours = kinds_of(tokens) & DATES or (places and places.running)
+    return _question("temperature", sentence, tokens) if ours else None
 
 
 def cancel(sentence: Sentence, tokens: list[Token]) -> Request:
@@ -193,6 +202,6 @@ def read_condition(sentence: Sentence) -> Request | None:
     # "Tell me if it will rain tomorrow" is a question.
     if None not in rest and not sentence.japanese:
         return Request(
-            answers.async_forecast, topic="rain", when=_when(sentence, times)
+            answers.async_forecast, topic="rain", when=when_in(sentence, times)
         )
     return Request(answers.async_no_conditions)

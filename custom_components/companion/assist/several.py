@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ....assist.caller import Caller
-from ....assist.dialogue import DIALOGUES
-from ....assist.grammar.sentence import Request, Sentence
-from ....runtime.translate import async_explain
-from ....text.errors import InputError
+from ..runtime.translate import async_explain
+from ..text.errors import InputError
+from .caller import Caller
+from .dialogue import DIALOGUES
+from .grammar.sentence import Request, Sentence
 
 
 async def async_each(caller: Caller, requests: Sequence[Request]) -> str:
@@ -29,3 +29,8 @@ async def async_each(caller: Caller, requests: Sequence[Request]) -> str:
 
     dialogues.expect(caller, read, is_question=True)
     return answer
+
+
+async def async_answer_each(caller: Caller, requests: Sequence[Request]) -> str:
+    """`async_each` for questions, which anyone who may read can have answered."""
+    return await async_each(caller, requests)

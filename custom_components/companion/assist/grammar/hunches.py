@@ -1,0 +1,57 @@
+"""The last try: a sentence that is about a subject of ours, whatever else is in it.
+
+Since words go unread, a hunch only gives an answer that names what it is about, says
+what Companion cannot do, or asks before a change.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from ...text.patterns import pattern
+from ...text.times import TimeError
+from ...text.tokens import fold
+from ..voice import Reader, Voice
+from .clauses import clauses_of
+from .sentence import Request, Sentence
+
+# Lists, media, knowledge and advice are Home Assistant's or the agent's.
+_FOREIGN = pattern(
+    "りすと|たいまー|あらーむ|目覚まし|注文|[曲歌]|音楽|映画|どらま|番組|にゅーす|れしぴ"
+    "|どうして(?![るたいも])|どうやって(?:でき|消|作|直)|いくら|なんで(?![すしも])|なぜ|意味|英語|漢字|由来|仕組み|発明|歴史|作り方|違い"
+    "|おすすめ|こつ|って(?:何|なに|なん)(?:ですか|なの)?$|とは(?:何|なに|$)|について|何から"
+    r"|\b(?:list|timer|alarm|order|play|song|music|movie|news|recipe|why|mean|means"
+    r"|invented|how (?:does|to)|joke)\b"
+)
+
+
+def asks(sentence: Sentence) -> bool:
+    """Tell whether a sentence puts a question, and orders nothing."""
+    clauses = clauses_of(sentence.utterance.raw)
+    return any(x.asks for x in clauses) and not any(x.orders for x in clauses)
+
+
+def states(sentence: Sentence) -> bool:
+    """Tell whether it is no question, or only ends in the の of 「いないの」."""
+    plain = sentence.anew(sentence.utterance.raw.rstrip("。").removesuffix("の"))
+    return not any(x.asks for x in clauses_of(plain.utterance.raw)[-1:])
+
+
+class Hunches:
+    """Every voice's hunches, in the order in which they are tried."""
+
+    def __init__(self, voices: Iterable[Voice]) -> None:
+        listed = [each for voice in voices for each in voice.hunches.items()]
+        self._readers = [(pattern(cue), read) for cue, read in listed]
+
+    def near(self, text: str) -> list[Reader]:
+        """Return the readers whose telling words are in a sentence."""
+        folded = fold(text).replace("'", "").replace("’", "")
+        near = [read for cue, read in self._readers if cue.search(folded)]
+        return [] if near and _FOREIGN.search(folded) else near
+
+
+def first_hunch(readers: Iterable[Reader], sentence: Sentence) -> Request | None:
+    """Return what the first of some readers makes of a sentence."""
+    with suppress(TimeError):
+        return next(filter(None, (read(sentence) for read in readers)), None)
+    return None

@@ -1,0 +1,287 @@
+"""Coming, going and messages, in words that no other reader knows."""
+
+from datetime import date
+from functools import partial
+
+from homeassistant.util import dt as dt_util
+
+from ...assist.caller import Caller
+from ...assist.dialogue import async_ask, confirm
+from ...assist.grammar.clauses import clauses_of
+from ...assist.grammar.hunches import asks, states
+from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.spotting import particulars, spot
+from ...assist.grammar.utterance import trimmed
+from ...assist.notices.answers import async_missed
+from ...assist.voice import Reader
+from ...text import spoken
+from ...text.language import Phrase
+from ...text.patterns import pattern
+from ...text.times import CLOCKS, DATES, length_of
+from ...text.tokens import Token, kinds_of, values_of
+from . import absence, answers, taking_back, whereabouts
+from .addressing import Addressed, cut_addressee, is_everyone, is_me, names_at
+from .telling import message_request
+
+_EMPTY = (
+    "留守|るす|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
+    "|旅行|帰省|里帰り|出張|入院|合宿|泊|しょーとすてい|実家[にへ]|まで、?(?:みんな|家族)で"
+    r"|\b(?:away|out of town|vacation|holiday|trip|nobody.* home|be gone)\b"
+)
+_OUT = (
+    "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|[出で]かけ(?:る|ます|て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
+    "|(?:には|までに|頃|ごろ)(?:戻|帰)(?:る|ります)|(?:い|帰ら|戻ら)(?:ない|ません)(?:から|の|よ|ね)"
+    r"|\b(?:im|were|i am|we are) (?:all )?(?:leaving|off|going out|heading|popping)"
+)
+_IS_EMPTY, _GOES_OUT = pattern(_EMPTY), pattern(_OUT)
+_NOT_GOING = pattern(
+    "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
+    "|隣|となり|さん[ちの家]|友達|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して"
+    r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away)\b"
+)
+_TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")
+_ALONE = pattern(r"出張|入院|合宿|私[はだ]|\b(?:i|im|ill)\b")
+_SUBJECT = pattern("[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]")
+_RETURN = pattern(
+    r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
+)
+_QUOTE = pattern(
+    "(?:(?<=[てで])もらって|(?<![買待持行帰取洗作])って|(?<![こっ])と)?、?(?:(?:伝え|言っ|いっ|知らせ|連絡し|送っ|頼ん|お願いし|聞い)[てでとど][ぁ-ん]*|お願い|よろしく)?\\W*$"
+)
+_A_NOTE = pattern(
+    "^の?(?:メモ|伝言|メッセージ)を?(?:残して|お願い(?:します)?|して)?(?:おいて"
+    "|ね)?[、。: ]*"
+    "|(?i:^.*leave a (?:message|note) for$|^(?:that|saying) )"
+)
+_MOMENT = pattern("が.{1,6}たら")
+_UNTIL_WHEN = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
+_IS_IT_SO = Phrase(
+    ja="{who}{start}から{until}まで留守、ということですか？",
+    en="{who}Away from {start} through {until}: is that right?",
+)
+_WHO = Phrase(ja="{names}、", en="{names}. ")
+_GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
+_WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
+_NOT_AT_ALL = Phrase(ja="どういたしまして。", en="You are welcome.")
+_HELLO = Phrase(ja="はい、何でしょう。", en="Hello. What can I do for you?")
+_NOT_SEEN = Phrase(
+    ja="様子や部屋の温度は、ここではわかりません。",
+    en="I cannot tell from here how they are, or how warm their room is.",
+)
+_WELL = (
+    "様子|元気|具合|起きて|寝て|大丈夫|どうして[るた]|何して|ご(?:はん|飯)食べ|部屋.{0,4}(?:[寒暑]|冷え|何度)"
+    r"|\b(?:okay|ok|all right|awake|doing)\b"
+)
+_HOW = pattern(f"(?:[のはが ]|って|今日|今朝|今|もう|まだ|ちゃんと)*(?:{_WELL})")
+_WHILE_AWAY = Phrase(
+    ja="留守の間は、ゴミやあいさつなど、いつものお知らせを休みます。障害や危険、本人あてのリマインダーは届けます。",
+    en="While you are away, garbage, greetings and other routine notices pause. "
+    "Faults, dangers and personal reminders go on.",
+)
+_END_IT = Phrase(ja="留守の設定を終えますか？", en="Shall I end the absence?")
+
+
+async def async_greet_return(caller: Caller) -> str:
+    """Say what came meanwhile, and ask before ending an absence."""
+    language, today = caller.language, dt_util.now().date()
+    said = caller.join(_WELCOME(language), await async_missed(caller))
+    whose = {None, caller.person.id if caller.person else None}
+    absences = (
+        x for who in whose for x in caller.household.people.absences.of(who, today)
+    )
+    if not any(each.start <= today for each in absences):
+        return said
+    question = caller.join(said, _END_IT(language))
+    return confirm(caller, question, Request(absence.async_end_away))
+
+
+async def async_offer_away(
+    caller: Caller, names: tuple[str, ...], start: date, until: date
+) -> str:
+    """Read an absence back, and note it after a yes."""
+    language, now = caller.language, dt_util.now()
+    first, last = (spoken.day_name(each, now, language) for each in (start, until))
+    said = [
+        answers.HOUSEHOLD(language) if x == "みんな" else x for x in names if x != "私"
+    ]
+    who = _WHO(language, names=spoken.listed(said, language)) if said else ""
+    question = _IS_IT_SO(language, who=who, start=first, until=last)
+    away = Request(absence.async_set_away, names=names, start=start, until=until)
+    return confirm(caller, question, away)
+
+
+def _period(sentence: Sentence) -> list[Token]:
+    """Return the words for days, with the day of return as the last."""
+    period = absence.period_in(sentence)
+    kinds, back = kinds_of(period), _RETURN.search(sentence.text)
+    # 「月曜から水曜」
+    open_ended = "FROM" in kinds and period[-1].kind in ("WEEKDAY", "DAY")
+    if "UNTIL" in kinds or not (back or (open_ended and sentence.japanese)):
+        return period
+    until = Token("UNTIL", "", *(back.span() if back else (0, 0)))
+    if not sentence.japanese:
+        return sorted([*period, until], key=lambda each: each.start)
+    *earlier, last = [x for x in period if x.kind in DATES] or [until]
+    if earlier and "FROM" not in kinds:
+        return [*earlier, Token("FROM", "", 0, 0), last, until]
+    return [*period, until]
+
+
+def _travellers(sentence: Sentence) -> tuple[str, ...]:
+    text = sentence.text
+    people = particulars(spot(sentence), "person")
+    named = tuple(x.value for x in people if _SUBJECT.match(text, x.end))
+    if _TOGETHER.search(text) and not named:
+        return ("みんな",)
+    return named or ("私",) * bool(_ALONE.search(text))
+
+
+def _leaving(sentence: Sentence) -> Request | None:
+    text, today = sentence.text, sentence.now.date()
+    if not states(sentence) or _NOT_GOING.search(text):
+        return None
+    period, names = _period(sentence), _travellers(sentence)
+    start, until = absence.days_in(period, today, japanese=sentence.japanese)
+    empty = _IS_EMPTY.search(text)
+    hours = kinds_of(spot(sentence)) & (CLOCKS | {"PART"})
+    others = not all(is_me(x) or is_everyone(x) for x in names)
+    if (until or start) == today and (hours or not (empty or (others and until))):
+        last = clauses_of(sentence.utterance.raw)[-1]
+        own = not (others or last.orders) or text.endswith("よろしく")
+        return (
+            Request(async_reply, phrase=_GOODBYE)
+            if own and "いない" not in text
+            else None
+        )
+    if until and (empty or until > start or not hours):
+        return Request(async_offer_away, names=names, start=start, until=until)
+    if until or not empty:
+        return None
+    read = partial(_with_days, names, start)
+    return Request(async_ask, question=_UNTIL_WHEN, read=read)
+
+
+def _with_days(names: tuple[str, ...], start: date, reply: Sentence) -> Request | None:
+    period = _period(reply)
+    if reply.read() is None and not _RETURN.search(reply.text):
+        return None
+    if not (kinds_of(period) & DATES or length_of(period)):
+        hours = kinds_of(spot(reply)) & (CLOCKS | {"PART"})
+        return Request(async_reply, phrase=_GOODBYE) if hours else None
+    today = reply.now.date()
+    first, until = absence.days_in(period, start, japanese=reply.japanese)
+    if kinds_of(period) & {"DAY", "WEEK"}:
+        first, until = absence.days_in(period, today, japanese=reply.japanese)
+    if until is None:
+        read = partial(_with_days, names, first)
+        return Request(async_ask, question=_UNTIL_WHEN, read=read)
+    keeps = start > today and "FROM" not in kinds_of(period)
+    return Request(
+        absence.async_set_away,
+        names=names,
+        start=start if keeps else first,
+        until=until,
+    )
+
+
+def _while_away(sentence: Sentence) -> Request | None:
+    return Request(async_reply, phrase=_WHILE_AWAY) if asks(sentence) else None
+
+
+def _back(sentence: Sentence) -> Request | None:
+    orders = any(each.orders for each in clauses_of(sentence.utterance.raw)[1:])
+    return None if orders else Request(async_greet_return)
+
+
+def _when_home(sentence: Sentence) -> Request | None:
+    names = values_of(spot(sentence), "PERSON")
+    if not (names and asks(sentence)):
+        return None
+    return Request(whereabouts.async_who_is_home, names=names, when=True)
+
+
+async def async_not_seen(caller: Caller, names: list[str]) -> str:
+    """Say that nothing is known of how someone is, but for whether they are home."""
+    home = await whereabouts.async_who_is_home(caller, names)
+    return caller.join(_NOT_SEEN(caller.language), home)
+
+
+def _how_they_are(sentence: Sentence) -> Request | None:
+    people = particulars(spot(sentence), "person")
+    names = [x.value for x in people if _HOW.match(sentence.text, x.end)]
+    return Request(async_not_seen, names=names) if names and asks(sentence) else None
+
+
+async def async_reply(caller: Caller, phrase: Phrase) -> str:
+    """Return a fixed line, such as a greeting."""
+    return phrase(caller.language)
+
+
+def _replying(phrase: Phrase) -> Reader:
+    return lambda _: Request(async_reply, phrase=phrase)
+
+
+def _leave_a_message(sentence: Sentence) -> Request | None:
+    again = partial(message_request, sentence, message="", awaited=None)
+    if to := cut_addressee(sentence, 0, len(sentence.text)):
+        return again(to.names)
+    named = "に" in sentence.text
+    return None if named else Request(answers.async_ask_whom, again=again)
+
+
+def _whose_moment(sentence: Sentence) -> Addressed | None:
+    """Return the 「花子が」 of 「花子が起きたら…」. When that is, is not known here."""
+    named = names_at(sentence, sentence.opening())
+    found = (x for x in named if _MOMENT.match(sentence.text, x.end))
+    return next((each._replace(end=each.end + 1) for each in found), None)
+
+
+def _message(sentence: Sentence) -> Request | None:
+    """Offer to pass on all but the name and the verb."""
+    end, spelling = len(sentence.text), sentence.utterance.spelling
+    if not (to := cut_addressee(sentence, 0, end) or _whose_moment(sentence)):
+        return None
+    parts = (spelling(sentence.opening(), to.start), spelling(to.end, end))
+    parts = (_A_NOTE.sub("", parts[0]), _A_NOTE.sub("", parts[1]))
+    message = "、".join(filter(None, (trimmed(_QUOTE.sub("", x)) for x in parts)))
+    if not message:
+        return None
+    return Request(answers.async_offer_to_tell, to=to.names, message=message)
+
+
+def _in_a_family(read: Reader) -> Reader:
+    return lambda sentence: read(sentence) if any(sentence.household.people) else None
+
+
+HUNCHES = {
+    cue: _in_a_family(read)
+    for cue, read in {
+        "(?:伝言|めっせーじ).*(?:届いた|伝わった|伝えてくれた|読んだ|見た)|(?:伝えて|言って|送って)"
+        r"(?:おいて|あげて)?くれた|(?:get|got|see) my message": lambda _: Request(
+            taking_back.async_what_came_of_it
+        ),
+        "(?:伝言|でんごん|めっせーじ)を?(?:残し|頼み|お願いし|し|送り|入れ)(?:たい|てほしい|てもいい)"
+        "|^.{1,10}に、?(?:言っ(?:といて|ておいて|てほしい)|言いたい)[ぁ-ん、]*\\W*$"
+        r"|(?:to|can i) (?:leave|send) a message\W*$": _leave_a_message,
+        "って.{1,10}[にへ](?:も|ね|お願い)?\\W*$|[にへ]の?(?:めも|伝言|めっせーじ)を?(?:残して|お願い).{3}"
+        "|leave a (?:message|note) for|(?:[にへ]|たら).+(?:って\\W*$|(?:伝え|知らせ"
+        "|連絡し|言っ|聞い|頼ん)"
+        "(?:[てで](?:おいて|あげて|ほしい|くれる|ください|ちょうだい)?"
+        "|[とど]いて)[ねよ]?\\W*$)": _message,
+        "(?:何時|いつ|なんじ).{0,10}(?:帰|かえ|戻|終わ|着く)|(?:帰り|帰って|帰る|戻る|終わる).{0,6}(?:何時|いつ|遅)"
+        r"|\b(?:when|what time)\b.*\b(?:home|back|finish)": _when_home,
+        "^(?:.{0,5}[、。! ])?(?:ただいま(?![のかよ])|(?:今|いま)?(?:帰|戻)(?:った"
+        "|りました|ってきた)(?![らかのけ]))"
+        r"|\b(?:im|were|i am|we are|just got) (?:home|back)\W*(?:$|[,.!])": _back,
+        f"{_EMPTY}|{_OUT}": _leaving,
+        "(?:留守|旅行|いない).*(?:お?知らせ|通知|りまいん).*(?:止ま|どうな|鳴|[来く]る|届く)"
+        "|留守(?:もーど)?に(?:する|し)(?:と|たら)(?:どう|何)": _while_away,
+        _WELL: _how_they_are,
+        "^(?:いつも|どうも|わかった|はい|助かった[わよ]?|[、。 ])*(?:ありがと|助かっ"
+        "|助かる)[ぁ-んー、。!！助]{0,10}$"
+        r"|^(?:ok,? |great,? )?thank(?:s| you)(?: so much| a lot)?\W*$": _replying(
+            _NOT_AT_ALL
+        ),
+        "^こん(?:にち|ばん)[はわ]\\W*$": _replying(_HELLO),
+    }.items()
+}

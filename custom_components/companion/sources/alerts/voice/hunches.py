@@ -1,0 +1,92 @@
+"""Trouble in the house that a person reports or asks about, in any words."""
+
+from ....assist.caller import Caller
+from ....assist.grammar.clauses import clauses_of
+from ....assist.grammar.hunches import asks
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.notices.answers import async_faults
+from ....text.language import Phrase
+from ....text.patterns import pattern
+
+_WATER = (
+    "水が?(?:[漏も]れ|止まらな|あふれ|溢れ|びたし|浸し|ぽたぽた|垂れ|たれ|噴き)|雨漏り|びしょびしょ"
+    r"|\b(?:is|are|s) (?:leaking|overflowing|flooded)|theres a leak"
+)
+_POWER = (
+    r"停電|電気が(?:全部|急に|ぜんぶ)消え|ぶれーかー.{0,2}落ち"
+    r"|power (?:is out|went out|cut)"
+)
+_BROKEN = (
+    "壊れ|こわれ|故障|動かな|つかな|点かな|[効き]かな|冷えな|お湯が?出な|流れな|[詰つ]まっ|閉まらな|開かな"
+    "|つながらな|繋がらな|変な音|異音|調子が?(?:悪|おかし)|おかしい|えらー"
+    r"|\b(?:broken|not working|isnt working|stopped working|wont (?:start|turn on)"
+    r"|no hot water|(?:strange|weird|funny) noise)"
+)
+_KINDS = {"water": pattern(_WATER), "power": pattern(_POWER)}
+_APPLIANCE = pattern(
+    "[機器庫]|えあこん|[暖冷]房|すとーぶ|ひーたー|こたつ|れんじ|こんろ|お湯|風呂|といれ|水道|排水|どあ|鍵|電気|電球|換気扇"
+    "|てれび|ねっと|wi ?-?fi|いんたーほん|家|heater|heating|washer|machine|fridge"
+    "|toilet|water"
+    "|boiler|dryer|conditioner|internet|house"
+)
+_A_CHECK = pattern(
+    "(?:壊れた$|て(?:い?ない|ません|なかった)|とか|どこか|(?:何|なに|なん)か).{0,8}$"
+    "|^(?:is|are|any|has) "
+)
+_FIRST_STEP = {
+    "water": Phrase(
+        ja="まず止水栓か水道の元栓を閉めてください。雨漏りなら、下に受けるものを置いてください。",
+        en="First shut off the water, at the fixture or the main.",
+    ),
+    "power": Phrase(
+        ja="使っていた電気製品を切ってから、ブレーカーを確かめてください。",
+        en="Switch off what was running, and then check the breaker.",
+    ),
+}
+_CANNOT_MEND = Phrase(
+    ja="私には、調べたり直したりはできません。家族に知らせるなら、「みんなに…って伝えて」と言ってください。",
+    en="I cannot look into that or mend it. To let the family know, say “Tell "
+    "everyone that …”.",
+)
+_ONLY_REPORTS = Phrase(
+    ja="私にわかるのは、届いた知らせだけです。",
+    en="I know only what is reported to me.",
+)
+
+
+async def async_trouble(caller: Caller, kind: str | None) -> str:
+    """Give the first step, if there is one, and say what Companion cannot do."""
+    step = _FIRST_STEP[kind](caller.language) if kind else ""
+    return caller.join(step, _CANNOT_MEND(caller.language))
+
+
+async def async_as_far_as_known(caller: Caller) -> str:
+    """Say the open faults, without letting none pass for all being well."""
+    return caller.join(_ONLY_REPORTS(caller.language), await async_faults(caller))
+
+
+def _trouble(sentence: Sentence) -> Request | None:
+    text = sentence.text
+    kind = next((name for name, said in _KINDS.items() if said.search(text)), None)
+    if not (any(sentence.household.people) and (kind or _APPLIANCE.search(text))):
+        return None
+    if any(each.orders for each in clauses_of(sentence.utterance.raw)[-1:]):
+        return None
+    if asks(sentence) and _A_CHECK.search(text):
+        return Request(async_as_far_as_known)
+    return Request(async_trouble, kind=kind)
+
+
+def _noticed(sentence: Sentence) -> Request | None:
+    ours = any(sentence.household.people) and asks(sentence)
+    return Request(async_as_far_as_known) if ours else None
+
+
+HUNCHES = {
+    f"{_WATER}|{_POWER}|{_BROKEN}": _trouble,
+    "(?:鳴って|音がし|音がす).*(?:何|なに|なん)|beeping|any (?:problems?|trouble"
+    "|issues)|(?:何|なに|なん)の音|の音.{0,3}(?:何|なに|なん)|(?:何|なに|なん)[かが]鳴"
+    "|直ってない(?:もの|の|とこ)|(?:困った|おかしな|変な)こと.{0,4}(?:起き|あ[るっ]|な[いか])"
+    "|(?:家|うち).{0,10}(?:大丈夫|異常|問題|無事|変わり|困った)|what.* (?:beep|noise)"
+    "|(?:wrong|problems?|ok|okay|all right) .*(?:house|home)": _noticed,
+}

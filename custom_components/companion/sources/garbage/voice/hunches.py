@@ -1,0 +1,104 @@
+"""Questions about garbage with words that no other reader knows."""
+
+from datetime import date, timedelta
+
+from ....assist.caller import Caller
+from ....assist.grammar.clauses import ELSEWHERE
+from ....assist.grammar.hunches import asks
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import days_asked, spot
+from ....text.language import Phrase
+from ....text.patterns import pattern
+from ..garbage import Garbage, local_today
+from ..names import matching_names
+from . import answers, habits
+from .sentences import categories, is_known, names_in, with_own_kinds
+from .usual import usual_thing_in
+
+_WEEKS_AHEAD = timedelta(weeks=10)
+_NOT_COLLECTED = pattern(
+    "ごみ(?:捨て場の|箱|袋|拾|処理|問題|みたい|屋敷|当番)|るんば|掃除機|ふぁいる|めーる|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|くりーにんぐ|ぷらいど|癖|夢|気持ち|考え|届|買|売|誰|だれ"
+    r"|減らす|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])|\b(?:who|bags?|file|laptop|full|much|java|package|mail)\b"
+)
+_GARBAGE = pattern(
+    r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|put (?:any|some)thing out|ごみ|収集|回収"
+    r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+"
+    r"|collect\w+|throw .*(?:out|away))\b"
+)
+_PUT_OUT = pattern(r"[出だ][すせしさ]|[のじ]日|でいい|\b(?:out|day|rid of)\b")
+_WHICH_BIN = pattern(
+    "(?:何|なに|なん|どの|どっち)の?(?:ごみ|日に)|どう(?:やって)?[捨す]て|[捨す]て方|分別|でいい|[捨す]て(?:たい|れば|られ)"
+    r"|\b(?:which bin|throw .*(?:out|away))\b"
+)
+_HOUSEHOLD_WASTE = pattern(
+    "(?:何曜日?|[何ど]の日)に[出だ]|ごみの?(?:収集|回収|出し|捨て)|捨てて|ごみ[にで]出"
+)
+_WHEN = pattern(r"いつ|何[曜日回]|次|今度|[のじ]日|\b(?:when|whens|day|next)\b")
+_RULES = pattern(
+    "雨|雪|台風|洗|らべる|きゃっぷ|ふた|蓋|縛|しば|袋|どこ|場所|いくら|料金|申し?込|つぶ|潰"
+)
+_ASK_THE_TOWN = Phrase(
+    ja="私にわかるのは収集日だけです。分け方や出し方は、自治体の案内で確認してください。",
+    en="I know only the days. For the rest, check your town's guide.",
+)
+
+
+async def async_ask_the_town(caller: Caller, names: list[str]) -> str:
+    """Say that only the days are known, and give those of what was named."""
+    days = await answers.async_next(caller, names) if names else ""
+    return caller.join(_ASK_THE_TOWN(caller.language), days)
+
+
+def collections_of(garbage: Garbage, words: str) -> list[date]:
+    """Return the coming dates of the category that some words name, or of any."""
+    name = words.removesuffix("の").removesuffix("の日").removesuffix("の収集")
+    known = [each.name for each in garbage.categories]
+    meant = (
+        known
+        if name in ("ゴミ", "ごみ")
+        else matching_names(name, known, by_part=False)
+    )
+    days = (local_today() + timedelta(each) for each in range(_WEEKS_AHEAD.days))
+    return [
+        x
+        for x in days
+        if meant and any(c.name in meant for c in garbage.on(x).collected)
+    ]
+
+
+def _read(sentence: Sentence) -> Request | None:
+    text, today = sentence.text, sentence.now.date()
+    wants = asks(sentence) or text.endswith(("言って", "たいんだけど", "たいな"))
+    if not (wants and categories(sentence.household)):
+        return None
+    if _NOT_COLLECTED.search(text) or ELSEWHERE.search(text):
+        return None
+    tokens = spot(sentence)
+    kinds = [x for x in with_own_kinds(sentence, tokens) if x.kind == "KIND"]
+    names = names_in(sentence, kinds)
+    thing = usual_thing_in(sentence.utterance.raw)
+    if not (_GARBAGE.search(text) or ((names or thing) and _PUT_OUT.search(text))):
+        return None
+    days = [each for each in days_asked(tokens, today) if each >= today]
+    if _RULES.search(text) and not (
+        _WHEN.search(text) and not days and "雨" not in text
+    ):
+        return Request(async_ask_the_town, names=names)
+    if thing and not is_known(sentence, thing) and not days:
+        return Request(answers.async_item, item=thing)
+    if "何時" in text or "間に合" in text:
+        return Request(habits.async_deadline, names=names, days=days)
+    if days and (
+        names or not _WHICH_BIN.search(text) or "何" in text or "どの" in text
+    ):
+        return Request(answers.async_on, days=days, names=names)
+    if names and _WHEN.search(text):
+        return Request(answers.async_next, names=names)
+    ours = _WHICH_BIN.search(text) or _HOUSEHOLD_WASTE.search(text)
+    return Request(async_ask_the_town, names=names) if ours else None
+
+
+HUNCHES = {
+    "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい"
+    "|trash|garbage|rubbish|bin|recycl|collect|rid of|throw| out": _read
+}
