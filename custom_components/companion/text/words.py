@@ -139,6 +139,7 @@ ODD=before: before, beforehand, earlier, in advance, ahead of
 ODD=starting: starting [from], beginning
 ODD=except: except [for], but not
 ODD=other EVERY=: every other
+ODD=other EVERY=day: every other day
 ODD=other EVERY=week: fortnightly, every fortnight, biweekly
 ODD: by, every second, next year, next weekend, a few (minutes|hours|days), a (while|bit), holidays, twice, ago""",
 }

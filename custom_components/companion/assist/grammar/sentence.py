@@ -20,6 +20,7 @@ IDLE = OPENERS | {"FILL", "THE", "AT", "OF", "AND", "IS", "QUESTION"}
 _NEVER_KATAKANA = IDLE | TIMES
 _SHORT_WORD = 2
 _LOOSE_COST = 3
+_DEEPEST = 5
 _MOST_READINGS = 4
 _QUESTION_MARK = pattern(r"\?\W*$")
 
@@ -54,14 +55,20 @@ class Sentence:
         self.now = dt_util.now()
         self.japanese = lexicon.language == "ja"
         self._lexicon, self._readers = lexicon, readers
+        # How many other wordings lie between this one and what was said.
+        self._depth = 0
         self._words: dict[int, list[list[Token]]] = {}
 
     def anew(self, text: str) -> Sentence:
         """Return other words, to be read in the same language and situation."""
-        return Sentence(Utterance(text), self._lexicon, self.situation, self._readers)
+        other = Sentence(Utterance(text), self._lexicon, self.situation, self._readers)
+        other._depth = self._depth + 1
+        return other
 
     def understood(self, text: str) -> Request | None:
         """Return what other words would ask for, in the same language and situation."""
+        if self._depth >= _DEEPEST:
+            return None
         other = self.anew(text)
         return next(filter(None, (read(other) for read in self._readers)), None)
 

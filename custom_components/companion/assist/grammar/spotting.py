@@ -61,7 +61,9 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
     text, (_, _, start, end) = sentence.text, token
     written = sentence.utterance.written[start:end]
     if written == "いつか" or (
-        written in ("一日", "1日") and follows and token.kind == "DATE"
+        written in ("一日", "1日")
+        and token.kind == "DATE"
+        and (follows or text.endswith("日は", 0, start))
     ):
         # These are no dates in 「いつかな」 and 「今日一日」.
         return False
@@ -94,6 +96,10 @@ def days_asked(tokens: Sequence[Token], today: date) -> list[date]:
         for x in tokens
     ]
     kinds = [each.kind for each in said]
+    if "WEEK" in kinds and "FROM" in kinds and "UNTIL" not in kinds:
+        return days_of([x for x in said if x.kind != "WEEKDAY"], today)
+    if "AND" in kinds and {"DAY", "WEEKDAY"} == DATES.intersection(kinds):
+        return sorted({day for each in said for day in days_of([each], today)})
     if "UNTIL" not in kinds or not DATES.intersection(kinds[: kinds.index("UNTIL")]):
         return days_of(said, today)
     start = kinds.index("FROM") if "FROM" in kinds else 0

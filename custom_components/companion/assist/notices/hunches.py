@@ -11,8 +11,8 @@ _TROUBLE = pattern(
     "漏れ|故障|壊れ|異常|(?:何|なに|なん)かあ|火事|停電|leak|wrong|break|happen"
 )
 _HOW_TOLD = Phrase(
-    ja="Home Assistant から障害の知らせが届けば、留守の間も、登録された届け先にお知らせします。"
-    "センサーなどがつながっていないことには、気づけません。",
+    ja="Home Assistant から障害の知らせが届けば、留守の間も、"
+    "登録された届け先にお知らせします。センサーなどがつながっていないことには、気づけません。",
     en="When Home Assistant reports a fault, I tell your recipients, also while you "
     "are away. I cannot notice what no sensor reports.",
 )
@@ -43,7 +43,7 @@ HUNCHES = {
     "|から(?:何|なに|なん)か[来き]て|から.{0,3}連絡.{0,2}(?:あ[っり]|[来き]て|なかった)|^(?:何|なに|なん)か(?:変わったこと)?あった"
     "|家(?:で|のこと).{0,6}(?:あった|ある|知らせ)|(?:お?知らせ|通知).{0,4}(?:ある|あっ|[来き]て|ない)"
     r"|\b(?:any|a|my) messages?\b|anything (?:i|we) (?:should|need to) know"
-    r"|anything (?:happen|new)": _news,
+    r"|anything (?:happen|new)|(?:said|say) anything": _news,
     "(?:あなた|あんた|きみ|君).{0,8}(?:何|なに|どんなこと).{0,8}(?:でき|してくれ|頼め)"
     "|^(?:あなた|あんた|きみ|君)(?:は|って)?、?(?:誰|だれ|何者)|(?:伝言|りまいん).*(?:どう[使や]|やり方|使い方)"
     "|(?:何|なに|どんなこと)[をが]?(?:お願い|頼)(?:でき|め|んだら)": lambda _: Request(

@@ -68,7 +68,7 @@ _PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON
 _OVER = pattern(
     "(?:今|いま|さっき)?(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
     "(?:(?:留守|るす|不在|旅行|出張|帰省)(?:もーど|の?設定|の予定)?[をはが]?(?:もう)?"
-    "(?:解除|終了|[終お]わり|[終お]わった|やめ|取り消し|きゃんせる|中止|おふ)(?:に?して|て|し?といて|になった|になりました)?"
+    "(?:解除|終了|[終お]わり|[終お]わった|やめ[たる]?|取り消し|きゃんせる|中止|おふ)(?:に?して|て|し?といて|になった|になりました)?"
     "|(?:旅行|出張|帰省|実家)から(?:今|いま|さっき|無事に?)*(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))"
     "(?:お?知らせを?(?:再開|戻)して|ください|です|よ|ね|ー|で|わ|から|お願い(?:します)?)*"
     "|(?:please )?(?:end|cancel|stop|turn off) (?:the )?away(?: mode)?"
@@ -293,7 +293,10 @@ def _request(
     if not kinds_of(period) & (DATES | {"LENGTH"}):
         asks = any(x["sure"] and x[0] != x["sure"] for x in away) and not period
         return _ask_until(sentence) if asks else None
-    if "PART" in kinds_of(period) and not kinds_of(period) & {"FROM", "UNTIL"}:
+    parts, days = (
+        sum(each.kind in kinds for each in period) for kinds in ({"PART"}, DATES)
+    )
+    if parts > days or (parts and not kinds_of(period) & {"FROM", "UNTIL"}):
         # 「明日の午前中は留守」 is an errand, and pauses no whole day.
         return None
     if not names and any(each["alone"] or each["business"] for each in away):

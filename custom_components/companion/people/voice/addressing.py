@@ -17,7 +17,7 @@ from . import kin
 
 # In the grammar's folded spelling, where katakana is hiragana.
 _EVERYONE = (
-    "家族(?:全員|みんな)?|みんな|みなさん|皆さん|皆|全員|every(?:one|body)"
+    "(?:家|うち|家族)の(?:みんな|全員)|家族(?:全員|みんな)?|みんな|みなさん|皆さん|皆|全員|every(?:one|body)"
     "|(?:the |my )?(?:whole )?family|all of us|us all"
 )
 ME = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|me|myself|i"

@@ -29,7 +29,7 @@ _EMPTY = (
     r"|\b(?:away|out of town|vacation|holiday|trip|nobody.* home|be gone)\b"
 )
 _OUT = (
-    "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|[出で]かけ(?:る|ます|て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
+    "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|まで出て[く来]|[出で]かけ(?:る|ます|て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
     "|(?:には|までに|頃|ごろ)(?:戻|帰)(?:る|ります)|(?:い|帰ら|戻ら)(?:ない|ません)(?:から|の|よ|ね)"
     r"|\b(?:im|were|i am|we are) (?:all )?(?:leaving|off|going out|heading|popping)"
 )
@@ -46,7 +46,7 @@ _RETURN = pattern(
     r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
 )
 _QUOTE = pattern(
-    "(?:(?<=[てで])もらって|(?<![買待持行帰取洗作])って|(?<![こっ])と)?、?(?:(?:伝え|言っ|いっ|知らせ|連絡し|送っ|頼ん|お願いし|聞い)[てでとど][ぁ-ん]*|お願い|よろしく)?\\W*$"
+    "(?:(?<=[てで])もらって|(?<![買待持行帰取洗作])って|(?<![こっ])と)?、?(?:(?:伝え|言っ|(?<=って)いっ|知らせ|連絡し|送っ|頼ん|お願いし|聞い)[てでとど][ぁ-ん]*|お願い|よろしく)?\\W*$"
 )
 _A_NOTE = pattern(
     "^の?(?:メモ|伝言|メッセージ)を?(?:残して|お願い(?:します)?|して)?(?:おいて"
@@ -153,6 +153,8 @@ def _leaving(sentence: Sentence) -> Request | None:
             if own and "いない" not in text
             else None
         )
+    if kinds_of(period) == {"WEEK", "LENGTH"}:
+        until = None
     if until and (empty or until > start or not hours):
         return Request(async_offer_away, names=names, start=start, until=until)
     if until or not empty:

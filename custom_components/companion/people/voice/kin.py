@@ -55,6 +55,9 @@ def relative(
         if _SPOUSES[role] not in own:
             return None
         rival = None
+    called = [each for each, theirs in roles.values() if role in theirs]
+    if role in ("father", "mother") and len(called) == 1 and not own & meant:
+        return called[0]
     if own & meant or any(rival in theirs for _, theirs in roles.values()):
         return None
     found = [each for each, theirs in roles.values() if theirs & meant]

@@ -6,6 +6,7 @@ import re
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, spot
+from ....assist.several import async_answer_each
 from ....people.calendars import chosen_calendars
 from ....text.mentions import likeness
 from ....text.patterns import pattern
@@ -14,7 +15,7 @@ from ..calendars import CALENDARS
 from . import answers, sentences
 
 _ASKS_WHEN = (
-    "いつ|何[時日曜]|なんじ|どこで|場所|持ち物|(?:[日曜週]|あした|あさって).*(?:ある|あった|だっけ|だよね|だった|でしょ|かな|\\?|？)"
+    "いつ|何[時日曜]|なんじ|どこで|場所|持ち物|誰の|(?:[日曜週]|あした|あさって).*(?:ある|あった|だっけ|だよね|だった|でしょ|かな|\\?|？)"
     r"|\b(?:when|whens|what time|what day|how (?:long|many days))\b|^(?:is"
     r"|do) .*(?:day|week|tomorrow)"
 )
@@ -32,6 +33,7 @@ _ITS_OWN = (
     "|開始|集合|送り|迎え|準備|って|は|こと)"
     "|[一-龥](?<![今明来何月火水木金土日休中延変]))"
 )
+_BOTH = pattern("([^、]{2,8}?)と([^、]{2,8}?)(?:って|は)")
 _WHOLE_DAY = pattern("気を[つ付]け|のこと|注意|知っ(?:てお|と)|まとめ|一日|1日|know")
 _NOT_PLANS = pattern("電車|ばす|配達|届|発売|放送|出産|工事|train|bus|deliver")
 
@@ -56,6 +58,14 @@ def _event(sentence: Sentence) -> Request | None:
     return Request(
         answers.async_find, name=title, days=days, notes="持" in sentence.text
     )
+
+
+def _two_events(sentence: Sentence) -> Request | None:
+    both = _BOTH.match(sentence.utterance.raw)
+    if not (both and asks(sentence) and _title_in(sentence)):
+        return None
+    requests = [Request(answers.async_find, name=each) for each in both.groups()]
+    return Request(async_answer_each, requests=requests)
 
 
 def _change(sentence: Sentence) -> Request | None:
@@ -93,8 +103,9 @@ def _plans(sentence: Sentence) -> Request | None:
 HUNCHES = {
     _WRITES: _write,
     _CHANGES: _change,
+    "同じ日|かぶ[っるら]|重な": _two_events,
     _ASKS_WHEN: _event,
-    "予定|よてい|用事|行事|すけじゅーる|習い事|(?:今日|明日)のこと|[空あ]いて(?:る|ます|た|な)"
+    "ひま[?？だかな]|入れても|[時日曜]って(?:何|なに|なん)(?:だっ|でし)|予定|よてい|用事|行事|すけじゅーる|習い事|(?:今日|明日)のこと|[空あ]いて(?:る|ます|た|な)"
     "|(?:しなきゃ|しないと|やらなきゃ|やる|する|気を[つ付]ける|注意する|知っておく|忘れて[るい]|忘れちゃ).{0,6}(?:こと|もの|事)"
     r"|(?:何|なに|なん)か.{0,4}(?:あった|入って|ある)(?:っけ|よね|かな|かしら|気が)"
     r"|\b(?:plans?|planned|schedule|calendar"

@@ -131,7 +131,8 @@ def read_day(sentence: Sentence) -> Request | None:
 
 def read_topics(sentence: Sentence) -> Request | None:
     """Read 「明日の予定と天気教えて」, which the whole day answers."""
-    if not (_TOPICS.search(sentence.text) and asks(sentence)):
+    wanted = _TOPICS.search(sentence.text)
+    if not (wanted and (asks(sentence) or sentence.text.endswith("まとめて"))):
         return None
     if kinds_of(tokens := spot(sentence)) & {"EVERY", "CLOCK"}:
         return None

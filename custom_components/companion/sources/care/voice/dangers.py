@@ -9,7 +9,7 @@ from ....text.language import Phrase
 from ....text.patterns import pattern
 
 CUES = (
-    "知らない人|不審|怪しい|にお|匂|臭|熱[がを出]|吐|反応|地震|揺れ|quake|がす|[焦こ]げ|煙|火[がを災]|燃えて|倒れ|転[んび]|ころん|こけ|意識|息|動かな|起き上が|立て|[詰つ]ま|血が|苦し"
+    "知らない人|不審|怪しい|にお|匂|臭|熱[がを出]|吐|反応|返事|地震|揺れ|quake|がす|[焦こ]げ|煙|火[がを災]|燃えて|倒れ|転[んび]|ころん|こけ|意識|息|動かな|起き上が|立て|[詰つ]ま|血が|苦し"
     "|落ち|けいれん|痙攣|ぐったり|smell|smok|fire|fell|fallen|collapsed|breath|chok|conscious"
 )
 _GAS = pattern(
@@ -18,7 +18,7 @@ _GAS = pattern(
     "|like) gas"
 )
 _FIRE = pattern(
-    "[焦こ]げ(?:くさ|臭|た(?:にお|匂|臭))|煙が(?:出て|すご|上が|充満)|煙(?:くさ|臭)|火が(?:出[てた]|上が|ついちゃ)"
+    "[焦こ]げ(?:くさ|臭|(?:た|てる)(?:にお|匂|臭))|煙が(?:出て|すご|上が|充満)|煙(?:くさ|臭)|火が(?:出[てた]|上が|ついちゃ)"
     "|火災(?:報知|警報)[器機].{0,3}鳴って|が燃えて(?:い?る|ます)"
     "|smells? (?:of |like |something )?(?:smoke|burning)|is on fire|smoke alarm is"
 )
@@ -33,7 +33,7 @@ _QUAKE = pattern(
 _COLLAPSE = pattern(
     "倒れ(?:た|て|ちゃ)|(?:転|ころ)(?:ん[だでじ]|びまし)|こけ[たて]|意識が(?:な|もうろう)|息を?してい?な"
     "|起き上がれな|立てな|(?:喉|のど)に.{0,4}[詰つ]ま|血が止まらな|苦しそう|苦しがっ|から落ち"
-    "|けいれん|痙攣|ぐったり|動かな|反応がな|呼んでも(?:返事|起き)"
+    "|けいれん|痙攣|ぐったり|動かな|反応がな|返事(?:を?し|が)な|呼んでも(?:返事|起き)"
     r"|\b(?:fell|fallen|collapsed|not breathing|cant breathe|choking|unconscious)\b"
 )
 # A supposition, an old story or something to pass on is no report.

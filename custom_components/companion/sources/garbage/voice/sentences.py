@@ -95,7 +95,7 @@ def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return Request(answers.async_next, names=names_in(sentence, tokens))
     if "行っちゃ" in sentence.text:
         return deadline(sentence, tokens)
-    if "と何曜" in sentence.text:
+    if "と何曜" in sentence.text or "第何" in sentence.text:
         return Request(answers.async_rules)
     days, parts = days_asked(tokens, today), values_of(tokens, "PART")
     if "LENGTH" in kinds_of(tokens) and not days:

@@ -192,7 +192,7 @@ async def _async_stop(
     times = times_of_day(reminder)
     others = [at for at in times if not is_at(at, reference.time, caller)]
     if not rule or not (days or others or verb == "skip"):
-        if verb == "pause" and not (days and rule):
+        if verb == "pause" and not (days and rule) and len(days) != 1:
             return _PAUSED, await reminders.async_pause(reminder.id)
         await reminders.async_cancel(reminder.id)
         return _CANCELLED, reminder

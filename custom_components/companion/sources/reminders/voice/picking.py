@@ -125,9 +125,8 @@ def in_other_language(caller: Caller, name: str | None) -> list[Reminder]:
 
 def doubted(caller: Caller, reference: Reference) -> Reference:
     """Ask about 「今の」 where nothing shows that the caller set the last reminder."""
-    known = caller.recipient_id or caller.household[dialogue.DIALOGUES].last_change(
-        caller
-    )
+    last = caller.household[dialogue.DIALOGUES].last_change(caller)
+    known = caller.recipient_id or (last and "name" not in last.arguments)
     unsure = reference.pick == "recent" and reference.among is None and not known
     return replace(reference, doubt="name") if unsure else reference
 

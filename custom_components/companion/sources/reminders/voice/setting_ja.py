@@ -155,6 +155,8 @@ def _is_for_us(
         return bool(
             not verb["noun"] or verb["make"] or kinds & (EXACT | {"PART", "EVE"})
         )
+    if not kinds & (EXACT | {"PART", "EVE"}) and re.search("予定|天気", message):
+        return False
     if verb["wake"]:
         return bool(kinds) and (quoted or not message or message.endswith(("日", "は")))
     if verb["asks"] and not (quoted or re.search("[ただ]か(?:どうか)?$", message)):

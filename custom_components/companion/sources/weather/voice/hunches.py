@@ -63,7 +63,7 @@ async def async_not_forecast(caller: Caller, when: answers.When) -> str:
 
 def _read(sentence: Sentence) -> Request | None:
     text, raw = sentence.text, sentence.utterance.raw
-    if not (any(sentence.household.people) and asks(sentence)):
+    if not (any(sentence.household.people) and (asks(sentence) or "迷っ" in text)):
         return None
     if ELSEWHERE.search(text) or _NOT_THE_FORECAST.search(text):
         return None
