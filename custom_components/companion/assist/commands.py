@@ -24,6 +24,7 @@ from ..text.language import Language, Phrase
 from .by_sound import BySound, Guessed
 from .caller import Ability, Asker, Caller
 from .dialogue import DIALOGUES, async_ask, async_call_off
+from .grammar.devices import is_for_a_device
 from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
 from .grammar.sentence import Request
 from .notices.answers import async_repeat
@@ -92,7 +93,7 @@ class Commands:
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
         expected = self._dialogues.expected(self.household, asker)
-        if text in self._strangers and not expected:
+        if not expected and (is_for_a_device(text) or text in self._strangers):
             self._dialogues.forget(asker)
             return None
         if self._on_call and is_call_for_help(text):

@@ -59,6 +59,9 @@ _IS_IT_SO = Phrase(
     ja="{who}{start}から{until}まで留守、ということですか？",
     en="{who}Away from {start} through {until}: is that right?",
 )
+_THAT_DAY = Phrase(
+    ja="{who}{start}は留守、ということですか？", en="{who}Away {start}: is that right?"
+)
 _WHO = Phrase(ja="{names}、", en="{names}. ")
 _GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
 _WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
@@ -105,7 +108,8 @@ async def async_offer_away(
         answers.HOUSEHOLD(language) if x == "みんな" else x for x in names if x != "私"
     ]
     who = _WHO(language, names=spoken.listed(said, language)) if said else ""
-    question = _IS_IT_SO(language, who=who, start=first, until=last)
+    phrase = _THAT_DAY if start == until else _IS_IT_SO
+    question = phrase(language, who=who, start=first, until=last)
     away = Request(absence.async_set_away, names=names, start=start, until=until)
     return confirm(caller, question, away)
 
