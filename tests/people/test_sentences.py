@@ -218,7 +218,7 @@ async def test_absences(home, family, say):
 async def test_coming_back_early(home, family, say):
     assert "いつまで" in await say("明日から留守にします")
     await say("20日まで家族で留守にします")
-    assert await say("ただいま") is None
+    assert (await say("ただいま")).endswith("留守の設定を終えますか？")
     await home.wait(days=2)
     assert "戻します" in await say("ただいま")
     assert home.state("binary_sensor", "away").state == "off"

@@ -27,7 +27,7 @@ _JOINT = pattern(
     r"(?=(?i:remind|cancel|delete|move|tell|skip|set|wake|pause|change|let)\b)"
 )
 _SURELY_TIMED = pattern(
-    "^(?=.*(?:干|傘|洗濯|上着)).*(?:時|半|分|後)"
+    "^(?!.*[雨雪].{0,5}(?:たら|なら))(?=.*(?:干|傘|洗濯|上着)).*(?:時|半|分|後)"
     "(?:(?:に|たら).*(?:って|ように)|になったら)(?:教え|言っ|知らせ)"
 )
 _RATHER = pattern(
