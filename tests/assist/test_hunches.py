@@ -59,7 +59,7 @@ async def _failures(say, section):
         answer = [await say(each) for each in turns][-1] or "not ours"
         if not all(each in answer for each in expected.split(" & ")):
             failures.append(f"{turns} => {answer}")
-        await say("そうなんだ")
+        await say("やめとく")
     return "\n".join(failures)
 
 

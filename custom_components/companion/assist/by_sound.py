@@ -16,7 +16,7 @@ from .dialogue import Expected
 from .grammar.grammar import Grammar
 from .grammar.sentence import Request
 from .situation import Situation
-from .voice import Voice
+from .voice import LATIN_NAMES, Voice
 
 if TYPE_CHECKING:
     from .sound.hearing import Hearing
@@ -75,6 +75,7 @@ class BySound:
             module.Hearing, *self._makings
         )
         self._hearing, self.is_loading = hearing, False
+        part.on_stop(part.household.offer(LATIN_NAMES, hearing.person_called))
         return hearing
 
     async def async_prepare(self, text: str) -> None:

@@ -10,7 +10,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.llm import ToolAnnotations
 from homeassistant.helpers.typing import VolDictType
 
-from ..runtime.household import Household
+from ..runtime.household import Household, OfferKey
 from ..text.tokens import Token
 from .caller import Ability, Caller
 from .grammar.sentence import Request, Sentence
@@ -24,6 +24,9 @@ WEEK_OF_MINUTES = 7 * 24 * 60
 _TEXT = probatio.All(cv.string, probatio.Length(min=1, max=4000))
 
 type Reader = Callable[[Sentence], Request | None]
+
+# Gives the id of the 花子 whom "Hanako" means, once the readings are loaded.
+LATIN_NAMES: OfferKey[Callable[[str], str | None]] = OfferKey()
 
 
 class Tool:

@@ -76,7 +76,8 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
         return not _COMPOUND.match(text, end)
     if _KANJI.fullmatch(written):
         before = start and not follows and _KANJI.match(text, start - 1)
-        return not (before or (_KANJI.match(text, end) and not goes_on))
+        ends = goes_on or sentence.utterance.pause_after(end) == end
+        return not (before or (_KANJI.match(text, end) and not ends))
     cuts = sentence.utterance.cuts_katakana
     return (follows or not cuts(start, start)) and (goes_on or not cuts(end, end))
 

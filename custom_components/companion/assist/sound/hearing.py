@@ -17,6 +17,7 @@ from ..grammar.utterance import Utterance
 from ..situation import Situation
 from ..voice import Voice
 from .guesses import Guess, corrected, guesses_in
+from .morae import plain_latin
 from .readings import Readings
 from .spotting import Sounds, Word
 from .vocabulary import PARTICLES, words_of
@@ -145,6 +146,19 @@ class Hearing:
         reply = expected and grammar.read_reply(text, situation, expected.read, "ja")
         found = reply or grammar.understand(text, situation, loosely=loosely)
         return found[0] if found else None
+
+    def person_called(self, latin: str) -> str | None:
+        """Return the id of the one person whose name is read so."""
+        people, said = self._situation.household.people, plain_latin(latin)
+        found = [
+            each.id
+            for each in people
+            if any(
+                plain_latin("".join(x)) == said
+                for x in self._readings.of(fold(each.name))
+            )
+        ]
+        return found[0] if len(found) == 1 else None
 
     def guess(self, text: str, expected: Expected | None) -> tuple[str, Request] | None:
         """Return the words that a missed sentence may have been, and their request."""

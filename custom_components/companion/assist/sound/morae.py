@@ -11,6 +11,20 @@ SLIGHT, CLEAR, GROSS = 1, 2, 3
 
 _GLIDES = "ゃゅょぁぃぅぇぉ"
 _ODD = {"ー": LONG, "っ": PAUSE, "ん": NASAL, "を": "o", "ぢ": "zi", "づ": "zu"}
+_HEPBURN = {
+    "shi": "si",
+    "chi": "ti",
+    "tsu": "tu",
+    "fu": "hu",
+    "ji": "zi",
+    "sh": "sy",
+    "ch": "ty",
+    "j": "zy",
+    "ou": "o",
+    "uu": "u",
+    "ei": "e",
+    LONG: "",
+}
 _LENGTHENS = frozenset({"aa", "ii", "uu", "ee", "ei", "oo", "ou"})
 # An h is close to no consonant at all.
 _CLOSE_CONSONANTS = ("h", "kg", "sz", "td", "hb", "hp", "bp", "mn", "dr", "bv")
@@ -34,6 +48,14 @@ def morae_of(kana: str, vowel_before: str) -> tuple[Mora, ...]:
         else:
             morae.append(LONG if before + mora in _LENGTHENS else mora)
     return tuple(morae)
+
+
+def plain_latin(name: str) -> str:
+    """Return the same for "Shouta", "Shota" and the beats of しょうた."""
+    name = name.lower()
+    for written, plain in _HEPBURN.items():
+        name = name.replace(written, plain)
+    return name
 
 
 def _apart(one: str, other: str, close: tuple[str, ...]) -> int:

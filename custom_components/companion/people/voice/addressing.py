@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...assist.caller import Caller
 from ...assist.grammar.sentence import Sentence
 from ...assist.grammar.utterance import Utterance
+from ...assist.voice import LATIN_NAMES
 from ...text.errors import InputError
 from ...text.language import Phrase
 from ...text.patterns import pattern
@@ -146,6 +147,9 @@ def lookup(caller: Caller | Sentence, name: str) -> str | None:
         return found
     speaker = caller.person if isinstance(caller, Caller) else None
     relative = kin.relative(caller.household.people, plain, speaker)
+    if relative is None and plain.isascii() and plain.isalpha():
+        by_sound = caller.household.get(LATIN_NAMES)
+        return by_sound(plain) if by_sound else None
     return relative.id if relative else None
 
 

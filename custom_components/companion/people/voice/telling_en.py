@@ -7,6 +7,7 @@ from .addressing import (
     Addressed,
     addressee_at,
     is_me,
+    lookup,
     names_at,
 )
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
@@ -19,7 +20,8 @@ _VERB = pattern(
 _LINK = pattern(r" ?(?:(?:know|a message)\b)? ?(?:(?P<link>that|to|saying)\b)? ?")
 _NOT_A_MESSAGE = pattern(r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b")
 _A_QUESTION = pattern(r"(?:what|how|why|where|who|when|if|whether)\b")
-_STRANGER = pattern(r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)(?= (?:that|know)\b)")
+_STRANGER = pattern(r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)\b")
+_TELLS = pattern(r" (?:that|know)\b")
 _THEM = pattern(r"(?:him|her|them)\b")
 _WHEN = pattern(r" ?\b(?:when|once|as soon as) ")
 _HOME = pattern(
@@ -83,7 +85,8 @@ def _addressee(
         return known
     if stranger := _STRANGER.match(sentence.text, place):
         name = sentence.utterance.spelling(*stranger.span())
-        return Addressed((name,), *stranger.span())
+        if _TELLS.match(sentence.text, stranger.end()) or lookup(sentence, name):
+            return Addressed((name,), *stranger.span())
     return None
 
 

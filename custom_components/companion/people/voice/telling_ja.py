@@ -58,6 +58,7 @@ _STRANGER = pattern(
 )
 # 「7時に帰る」 and 「7時に迎えに来て」 would be too late at seven.
 _OF_THE_MESSAGE = pattern(
+    "^.{2,12}?(?<=[時分半頃ろ])に[^、]{0,6}[うくぐすつぶむる](?:から|ので|んで|けど|[よね]?[、。])|"
     "(?:[うくぐすつぬぶむるただ]|ない|ません|予定|から|集合|(?:来|(?<!買って)き|帰っ"
     "|起こし)て|迎え.*)(?<!よう)[よねわ]*$"
 )
@@ -69,7 +70,7 @@ _COMES_HOME = pattern(
 _REASON = pattern("(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|けど")
 _CALLS_OR_ASKS = pattern(
     "[呼よ]んで(?:きて)?|(?:(?<=か)|(?<=かを)|(?<=って))(?P<asks>[聞訊き]い(?:て"
-    "(?:みて)?|といて))"
+    "(?:みて|あげて|おいて)?|といて))"
 )
 _CALLED_TO = pattern("を?(?:(.{0,2}(?:ごはん|ご飯|おやつ|風呂|食))に)?")
 _NOTE = pattern("^.{1,8}へ.|って$")
@@ -77,6 +78,8 @@ _QUOTED_WISH = pattern("(?:[てでねよ]|よろしく|お願い|ありがとう
 _PASS_ON = pattern(
     "^(?!.*(?:[時分半後朝昼夜方](?:に|ごろ|になったら)|たら|毎)).*?(?P<verb>って(?:言っ|伝え|送っ)(?:て|といて|ておいて)ね?)$"
 )
+# What is left of 「パパへの伝言」, 「伝言です。」 and 「パパにさ、」.
+_NO_WORDS = pattern("^の$|^(?:さ[あー]?|ね[えー]?|です|だよ)[、。]")
 _ANYONE = pattern("誰か|だれか")
 # Who comes home, where no one is named.
 _UNSAID = ("私",)
@@ -221,8 +224,7 @@ def _message(
     link = _LINK.search(spelled)
     message = trimmed(spelled[: link.start()] if link and not link["so"] else spelled)
     message = message.removesuffix("って") if link and link["so"] else message
-    # 「パパへの伝言」 has no words yet.
-    message = "" if message == "の" else message
+    message = _NO_WORDS.sub("", message)
     if awaited is not None and not message and not to:
         return arrival_request(sentence, awaited)
     quoted = link or sentence.utterance.raw.count("「")

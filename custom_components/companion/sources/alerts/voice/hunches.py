@@ -9,7 +9,7 @@ from ....text.language import Phrase
 from ....text.patterns import pattern
 
 _WATER = (
-    "水が?(?:[漏も]れ|止まらな|あふれ|溢れ|びたし|浸し|ぽたぽた|垂れ|たれ|噴き)|雨漏り|びしょびしょ"
+    "水が?(?:ずっと|ちょろちょろ|少し)?(?:[漏も]れ|止まらな|あふれ|溢れ|びたし|浸し|ぽたぽた|落ちて|垂れ|たれ|噴き)|雨漏り|びしょびしょ"
     r"|\b(?:is|are|s) (?:leaking|overflowing|flooded)|theres a leak"
     r"|a water leak|wont stop running"
 )
@@ -18,7 +18,7 @@ _POWER = (
     r"|power (?:is out|went out|cut)"
 )
 _BROKEN = (
-    "壊れ|こわれ|故障|動かな|つかな|点かな|[効き]かな|冷えな|お湯が?出な|流れな|抜けな|切れ(?:て|た|ちゃ)|[詰つ]まっ|閉まらな|開かな"
+    "壊れ|こわれ|故障|動かな|つかな|点かな|[効き]かな|冷えな|お湯が?出な|流れな|止まっ(?:た|ちゃ|てる)|抜けな|切れ(?:て|た|ちゃ)|[詰つ]まっ|閉まらな|開かな"
     "|つながらな|繋がらな|変な音|異音|調子が?(?:悪|おかし)|おかしい|えらー"
     r"|\b(?:broken|not working|isnt working|stopped working|wont (?:start|turn on)"
     r"|no hot water|(?:strange|weird|funny) noise)"
@@ -79,14 +79,15 @@ def _trouble(sentence: Sentence) -> Request | None:
 
 
 def _noticed(sentence: Sentence) -> Request | None:
-    ours = any(sentence.household.people) and asks(sentence)
+    wonders = asks(sentence) or "鳴って" in sentence.text
+    ours = any(sentence.household.people) and wonders
     return Request(async_as_far_as_known) if ours else None
 
 
 HUNCHES = {
     f"{_WATER}|{_POWER}|{_BROKEN}": _trouble,
-    "(?:鳴って|音がし|音がす).*(?:何|なに|なん)|鳴って(?:た|なかった)"
-    "|beeping|any (?:problems?|trouble"
+    "(?:鳴って|音がし|音がす).*(?:何|なに|なん)|か鳴って|鳴って(?:た|なかった)"
+    "|anything (?:break|go wrong)|beeping|any (?:problems?|trouble"
     "|issues)|(?:何|なに|なん)の音|の音.{0,3}(?:何|なに|なん)|(?:何|なに|なん)[かが]鳴"
     "|直ってない(?:もの|の|とこ)|(?:困った|おかしな|変な)こと.{0,4}(?:起き|あ[るっ]|な[いか])"
     "|(?:家|うち).{0,10}(?:大丈夫|異常|問題|無事|変わり|困った)|what.* (?:beep|noise)"

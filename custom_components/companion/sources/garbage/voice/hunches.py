@@ -92,6 +92,8 @@ def _read(sentence: Sentence) -> Request | None:
         names or not _WHICH_BIN.search(text) or "何" in text or "どの" in text
     ):
         return Request(answers.async_on, days=days, names=names)
+    if names and re.search(r"毎週|隔週|\d回", text):
+        return Request(answers.async_rules)
     if names and _WHEN.search(text):
         return Request(answers.async_next, names=names)
     ours = _WHICH_BIN.search(text) or _HOUSEHOLD_WASTE.search(text)

@@ -48,6 +48,7 @@ _THROWN = pattern(
 )
 _THIS_THING = pattern("[こそあ]れ(?:って|は)?(?:何|なに|なん|どの|いつ)")
 _NEXT = pattern(r"次|つぎ|今度|いつ|\bnext\b")
+_ONLY_SAYS_SO = pattern("(?:ちゃった|てしまった|た|ました)[よわなあー]*")
 _HOW_OFTEN = pattern("何回|how often")
 _WHICH_DAY = pattern(r"いつ|何[曜日]|の日|次|今度|\b(?:whens?|day|next)\b")
 _WHICH_GARBAGE = ("GARBAGE", "KIND", "DAY", "PART")
@@ -118,13 +119,13 @@ def _collection_of_night(sentence: Sentence, day: date) -> date:
 
 def read_missed(sentence: Sentence) -> Request | None:
     """Read 「今日ゴミ出し忘れた。次いつ？」, whose day is not what is asked about."""
-    if not ((missed := _MISSED.search(sentence.text)) and asks(sentence)):
+    if not (missed := _MISSED.search(sentence.text)):
+        return None
+    wants_next = asks(sentence) and _NEXT.search(sentence.text, missed.end())
+    if not (wants_next or _ONLY_SAYS_SO.fullmatch(sentence.text, missed.end())):
         return None
     tokens = with_own_kinds(sentence, spot(sentence))
-    if not (
-        kinds_of(tokens) & {"GARBAGE", "KIND"}
-        and _NEXT.search(sentence.text, missed.end())
-    ):
+    if not kinds_of(tokens) & {"GARBAGE", "KIND"}:
         return None
     today = sentence.now.date()
     due = (

@@ -158,6 +158,11 @@ def with_events_day(draft: Draft) -> Draft:
     undated = replace(draft, message=_STALE.sub("", draft.message))
     if is_relative(draft.time) or not draft.event:
         return undated
+    own, its = (values_of(each, "WEEKDAY") for each in (draft.time, days))
+    if kinds & (DAYS | {"NEXT"}) == {"WEEKDAY"} and its and own <= its:
+        # 「来週の木曜までだから、水曜に」 is in that week too.
+        week = tuple(each for each in days if each.kind == "WEEK")
+        return replace(draft, time=week + draft.time)
     if not days or kinds & (DATES | {"EVERY", "LATER"}):
         return draft
     if _PREPARING.search(draft.message) and not {"morning", "am"} & {*parts}:

@@ -29,11 +29,11 @@ _DROPS = (
     r"|\b(?:drop|cancel|delete|remove|skip|no need|dont need)\b"
 )
 _MOVES = (
-    "[時分半]で(?:お願い)?\\W*$|同じ時間|でいい|に回し|変え|変更|変わ|ずら|早め|遅らせ|[時半分日曜]に(?:して|なった|なりました|しと)"
+    "[時分半]で(?:お願い)?\\W*$|同じ時間|(?<!から)でいい|に回し|変え|変更|変わ|ずら|早め|遅らせ|[時半分日曜]に(?:して|なった|なりました|しと)"
     r"|\b(?:move|moved|change|changed|reschedule\w*|push)\b"
 )
 _KEEPS = pattern(
-    r"[さめえらし]ないで|(?:削除|きゃんせる|変更)しなくて|そのまま|残し|たら|なら|以外"
+    r"[さめえらし]ないで|(?:削除|きゃんせる|変更)しなくて|そのまま|名前|残し|たら|なら|以外"
     r"|っけ|かな$|\b(?:if|except|keep|dont (?!need)|do not (?!need))"
 )
 _HOW_TO = pattern("what are|do not|dont|でき|方|どう[使や]|注文|届|出前|how|can")
@@ -45,6 +45,7 @@ _WHAT_IS_TOLD = (
     "お知らせ.{0,6}(?:何[個件]|いくつ|入って|設定)|何時に.{0,3}(?:起こし"
     "|言っ|教え)てくれる"
 )
+_HOW_OFTEN = pattern("^(.+?)、?(毎[日週朝晩月])(お願い.*|。?)$")
 _ONLY = pattern(r"だけ(?!ど)|\b(?:just|only)\b")
 _FOR_THE_CALENDAR = (
     "(?:[、。,]|って|を|から、?)*(?:予定|カレンダー|スケジュール)表?に(?:入れ|いれ|追加|登録|書い)(?!た|て[たあるな]).*"
@@ -55,6 +56,7 @@ _AS_EVENT_EN = pattern(
     r"(?i).*?\b(?:add|put) (.+?) (?:to|on|in) (?:the|my|our) calendar(.*)"
 )
 _TELL_ME = pattern(
+    r"、?ってお願い(?:します|ね)?\W*$|"
     "(?:って|と|ように|を)?、?(?:言っ|知らせ|声を?かけ|思い出させ|リマインドし|呼ん|(?<=後に)教え)(?:[てで]|といて)[ぁ-ん]*\\W*$"
 )
 _REMEMBER = pattern(
@@ -85,7 +87,7 @@ def _draft_of(sentence: Sentence, words: str) -> Draft | None:
         else f"remind me about {words}"
     )
     found = setting_ja.read(other) or setting_en.read(other)
-    return found and replace(found.arguments["draft"], unsure=True)
+    return replace(found.arguments["draft"], unsure=True) if found else None
 
 
 def _for_the_calendar(sentence: Sentence) -> Request | None:
@@ -94,7 +96,7 @@ def _for_the_calendar(sentence: Sentence) -> Request | None:
     words = english[1] + english[2] if english else _AS_EVENT.sub("", raw)
     if words == raw or not chosen_calendars(sentence.household):
         return None
-    draft = _draft_of(sentence, words)
+    draft = _draft_of(sentence, re.sub("^(?:カレンダー|予定表?)に、?|って$", "", words))
     if not (draft and draft.message and kinds_of(draft.time) & DATES) or DEVICE.search(
         sentence.text
     ):
@@ -105,8 +107,10 @@ def _for_the_calendar(sentence: Sentence) -> Request | None:
 def _new(sentence: Sentence) -> Request | None:
     if asks(sentence) or _REPORTED.search(sentence.text):
         return None
-    words = _TELL_ME.sub("", sentence.utterance.raw)
-    draft = _draft_of(sentence, words) if words != sentence.utterance.raw else None
+    # 「…って毎週お願い」
+    said = _HOW_OFTEN.sub(r"\2\1\3", sentence.utterance.raw)
+    words = _TELL_ME.sub("", said)
+    draft = _draft_of(sentence, words) if words != said else None
     if not (draft and kinds_of(draft.time) & (CLOCKS | {"EVERY", "LATER", "PART"})):
         return None
     return Request(async_set_draft, draft=draft)
@@ -209,7 +213,8 @@ HUNCHES = {
     "|calendar": _for_the_calendar,
     _DROPS: _drop,
     _MOVES: _move,
-    "(?:言っ|知らせ|かけ|思い出させ|りまいんどし|呼ん|後に教え)(?:[てで]|といて)": _new,
+    "(?:言っ|知らせ|かけ|思い出させ|りまいんどし|呼ん|後に教え)(?:[てで]"
+    "|といて)|って毎": _new,
     "[覚ぼ]え[てと]|忘れ[そちな]|ように[言教声]|りまいん.*たい": _to_remember,
     r"いつ|何[時日曜]|りまいん|(?:日|あした).*(?:だっけ|だよね)|\b(?:when|whens"
     r"|what time|reminders?|do (?:i|we) have)\b"

@@ -29,7 +29,7 @@ _TOPICS = {
         r"|warm|temperature)\b.*\b(?:out|to)"
     ),
     "weather": (
-        r"天気|てんき|晴れ|(?:散歩|出かけ|外に出|自転車).{0,8}(?:大丈夫|平気"
+        r"天気|てんき|晴れ|^外[は、]?(?:どう|どんな)|(?:散歩|出かけ|外に出|自転車).{0,8}(?:大丈夫|平気"
         r"|日和|でき|いい|行け)|\b(?:weather|forecast|sunny|like outside"
         r"|be dry)\b"
     ),

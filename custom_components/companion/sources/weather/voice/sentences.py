@@ -29,6 +29,7 @@ _AT_AN_EVENT = pattern(
     r"の(?:日|時|とき|頃|帰り|前|あと|天気)|さっかー|遠足|運動会|試合|\b(?:for|during"
     r"|at) "
 )
+_WAS = pattern(r"[っし]た|\b(?:was|did)\b")
 _TOOK = pattern("持(?:ってい?っ|って行っ|っ|たせ)た(?!ほう|方|ら)")
 _UNTIL = pattern(r"^(?!.*から).*[時半方夜晩昼]まで|\buntil\b")
 _HOURS = {"morning": (5, 10), "am": (6, 12), "noon": (10, 15), "pm": (12, 19)}
@@ -83,6 +84,9 @@ def when_in(sentence: Sentence, tokens: list[Token]) -> answers.When:
         for start, end in hours
     ]
     span = next((x for x in spans if x.end > now), spans[0])
+    if span.end <= now and not clocks and not _WAS.search(sentence.text):
+        # 「今朝は寒いね、今日何度？」
+        return answers.When(days)
     # 「夜まで天気もつ？」 is about all the hours until then.
     until = _UNTIL.search(sentence.text) and span.start.date() == now.date()
     return answers.When(span=Span(now, span.end) if until else span)
