@@ -1,6 +1,7 @@
 """Questions about garbage with words that no other reader knows."""
 
 from datetime import date, timedelta
+import re
 
 from ....assist.caller import Caller
 from ....assist.grammar.clauses import ELSEWHERE
