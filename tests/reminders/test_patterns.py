@@ -105,7 +105,35 @@ async def test_a_time_typed_in_the_to_do_box_is_read(home, typed, summary, due):
     assert (item["summary"], item["due"][:16]) == (summary, due)
 
 
-@pytest.mark.parametrize("typed", ["母へ電話", "8時に母へ電話 明日", "毎朝7時に薬"])
+@pytest.mark.parametrize(
+    ("typed", "message", "first"),
+    [
+        ("毎朝7時に体操", "体操", "01-13T07:00"),
+        ("体操　毎晩９時", "体操", "01-12T21:00"),
+        ("毎週土曜の10時半に水やり", "水やり", "01-16T10:30"),
+        ("平日の朝7時に弁当", "弁当", "01-13T07:00"),
+        ("毎月27日の9時に家賃", "家賃", "01-27T09:00"),
+        ("stretch every day at 7 am", "stretch", "01-13T07:00"),
+    ],
+)
+async def test_a_repeat_typed_in_the_to_do_box_is_a_job(home, typed, message, first):
+    target = {"entity_id": home.entity_id("todo", "reminders"), "item": typed}
+    await home.hass.services.async_call("todo", "add_item", target, blocking=True)
+    (job,) = (await home.call("list_reminders"))["reminders"]
+    assert (job["message"], job["next"][5:16]) == (message, first)
+    assert job["cron"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "母へ電話",
+        "8時に母へ電話 明日",
+        "毎週7時に薬",
+        "平日は7時、土日は9時に体操",
+        "毎朝7時に体操 日曜以外",
+    ],
+)
 async def test_an_item_with_no_time_visibly_waits(home, typed):
     item = await add_item(home, typed)
     assert (item["summary"], item["description"][0]) == (typed, "⏸")

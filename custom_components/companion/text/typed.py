@@ -7,15 +7,19 @@ import re
 import unicodedata
 
 from ..desk.notice import MAX_LABEL, check_text
+from .day_times import Context
 from .durations import SHORT_UNIT
 from .errors import InputError
 from .figures import FIGURES, Date, Figure, length
 from .names import MONTH, WEEKDAYS_EN, WEEKDAYS_JA, year_number
 from .numbers import KANJI, number
 from .patterns import pattern
+from .plans import clauses_of, plan_of
+from .repeats import Repeat
 from .times import (
     CLOCKS,
     LENGTHS,
+    REPEATS,
     TimeError,
     clocks_of,
     days_of,
@@ -190,7 +194,9 @@ def parse_day(text: str, today: date) -> date:
         raise InputError("reminder_bad_day", date=text) from err
 
 
-def split_time(text: str, now: datetime) -> tuple[str, datetime | timedelta] | None:
+def split_time(
+    text: str, now: datetime, hours: Mapping[str, timedelta]
+) -> tuple[str, datetime | timedelta | Repeat] | None:
     """Return the rest of a note that begins or ends with a time to come, and that."""
     cuts = [each.end() for each in _NOTE_CUT.finditer(text[:_LONGEST_NOTE])]
     pairs = [(text[:cut], text[cut:]) for cut in reversed(cuts)]
@@ -200,7 +206,9 @@ def split_time(text: str, now: datetime) -> tuple[str, datetime | timedelta] | N
         if not (kinds & CLOCKS or (kinds & LENGTHS and "LATER" in kinds)):
             continue
         try:
-            when = when_of(tokens, now, hint_in(rest))
+            when = _when_or_repeat(
+                tokens, Context(now, not said.isascii(), hours, hint_in(rest))
+            )
         except TimeError:
             return None
         # In 「明日、母に8時に電話」 the rest holds a part of the time.
@@ -208,6 +216,17 @@ def split_time(text: str, now: datetime) -> tuple[str, datetime | timedelta] | N
             return None
         return rest.strip(" 　、,"), when
     return None
+
+
+def _when_or_repeat(
+    tokens: tuple[Token, ...], context: Context
+) -> datetime | timedelta | Repeat:
+    if not kinds_of(tokens) & (REPEATS | {"DAYS"}):
+        return when_of(tokens, context.now, context.hint)
+    plan = plan_of(tokens, context)
+    if len(clauses_of(tokens)) > 1 or not isinstance(plan, Repeat):
+        raise TimeError("unclear")
+    return plan
 
 
 def compile_patterns() -> None:

@@ -18,12 +18,15 @@ from ...runtime.part import Part
 from ...runtime.translate import as_validation_error
 from ...runtime.validators import async_prepare_times
 from ...text.language import Language, Phrase
+from ...text.repeats import Repeat
 from ...text.typed import split_time
 from .entities import ReminderEntity
+from .hours import hours_of
 from .index import ReminderIndex
 from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
 from .reminders import Reminders, When
+from .voice.setting import recurrence_of
 
 # Core copies the whole list on the event loop, so it shows only so many of each status.
 SHOWN = {
@@ -95,8 +98,10 @@ class ReminderList(ReminderEntity, TodoListEntity):
         summary = item.summary or ""
         when: When | None = time_of(item.due)
         await async_prepare_times(self.hass)
-        if when is None and (split := split_time(summary, dt_util.now())):
-            summary, when = split
+        hours = hours_of(self._household.entry.options)
+        if when is None and (split := split_time(summary, dt_util.now(), hours)):
+            summary, read = split
+            when = recurrence_of(read) if isinstance(read, Repeat) else read
         message, title = words(summary, item.description)
         with as_validation_error():
             await self._reminders.async_set(message, when, title=title, says_title=True)
