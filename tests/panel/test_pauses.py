@@ -255,3 +255,26 @@ async def test_a_reminder_for_someone_deleted_is_marked(home, page, bridge, line
 
     rows = (await page.read("today"))["reminders"]["rows"]
     assert [(x["orphaned"], x["held_for"]) for x in rows] == [(True, []), (False, [])]
+
+
+@pytest.mark.parametrize("settings", [{}, {"remind_every": {"hours": 6}}])
+@pytest.mark.parametrize("resumed", ["15:00", "23:00"])
+async def test_a_resumed_listener_names_a_fault_once(
+    home, page, bridge, hass_client_no_auth, settings, resumed
+):
+    hook = await home.add("webhook", name="NAS", **settings)
+    await pause(page, hook)
+    body = {"message": "nas1 down", "topic": "nas1", "status": "down"}
+    client = await hass_client_no_auth()
+    for _ in range(4):
+        await client.post(f"/api/companion/alert/{hook.data['webhook_id']}", json=body)
+        await home.wait(hours=12)
+    await home.wait_until(f"2027-01-14 {resumed}")
+
+    await pause(page, hook, False)
+    await home.wait(seconds=2)
+    await home.wait(hours=5 if resumed == "15:00" else 10, step=1800)
+    assert sum("nas1" in each for each in bridge.texts) == 1
+
+    await home.wait(hours=26, step=3600)
+    assert "まだ続いている障害が1件" in bridge.texts[-1]

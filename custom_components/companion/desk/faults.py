@@ -258,7 +258,7 @@ class Faults:
         audience = topic.audience if topic.is_fault else sorted(topic.aware)
         again, before = self._again(topic, tuple(audience), now), topic.copy()
         topic.settles = topic.snoozed_until = None
-        topic.downs, topic.marks = [], {}
+        topic.downs, topic.marks, topic.retold = [], {}, now
         try:
             await self._async_repeat(topic, again)
         except NotRecordedError:

@@ -84,6 +84,8 @@ class Topic:
     last_heard: float = 0
     acknowledged: bool = False
     snoozed_until: float | None = None
+    # When it was last told again, at the end of a snooze, a pause or a flap.
+    retold: float = 0
     downs: list[float] = field(default_factory=list)
     # Set while it flaps: when it will have been steady for long enough.
     settles: float | None = None

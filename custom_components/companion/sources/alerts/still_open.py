@@ -115,9 +115,21 @@ class StillOpen:
             withheld = fault.verdict == "rejected" or fault.text in unreviewed
             if fault.kind in (Kind.ALERT, Kind.MESSAGE) and not (quiet or withheld):
                 every = intervals.get(owner) or _DAY
-                audience = tuple(sorted(fault.audience))
-                groups[Group(fault.kind, audience, every)].append(fault)
+                if (until := self._fresh_until(fault, every)) > time.time():
+                    self._alarm.set(until)
+                else:
+                    audience = tuple(sorted(fault.audience))
+                    groups[Group(fault.kind, audience, every)].append(fault)
         return groups
+
+    def _fresh_until(self, fault: Topic, every: float) -> float:
+        """Return until when a fault that was told again by itself needs no line."""
+        if not fault.since <= fault.retold <= time.time():
+            return 0
+        waits = () if fault.level is Level.URGENT else fault.aware
+        recipients = (x for x in self._desk.recipients.values() if x.id in waits)
+        heard = (x.quiet_until(fault.retold) or fault.retold for x in recipients)
+        return max(heard, default=fault.retold) + every
 
     async def _async_attend(self, group: Group, faults: list[Topic]) -> None:
         now, topic = time.time(), group.topic
