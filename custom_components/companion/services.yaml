@@ -182,6 +182,9 @@ set_person:
       selector:
         text:
           multiple: true
+    lives_elsewhere:
+      selector:
+        boolean: {}
     presence:
       selector:
         entity:

@@ -72,3 +72,24 @@ async def test_only_the_households_repeating_reminders_pause(home, family):
     await home.wait_until("2027-01-12 18:00")
     assert list(family.heard) == ["mum"]
     assert "水やり" not in str(family.heard)
+
+
+async def test_who_lives_elsewhere_is_spared_the_daily_round(home, family):
+    dad = {"name": "パパ", "recipients": [family.phones["dad"].subentry_id]}
+    dad["lives_elsewhere"] = True
+    await home.flow("person", dad, reconfigure=family.person("パパ"))
+    await home.call("set_reminder", message="体操", cron="0 15 * * *")
+    await home.call(
+        "set_reminder", message="電話", cron="0 15 * * *", recipients="パパ"
+    )
+    await home.restart()
+    await home.wait_until("2027-01-12 15:00")
+    await home.call("announce_garbage", day="tomorrow")
+    await home.call("say", message="漏水")
+    assert family.got["dad"] == ["リマインダーです。電話", "漏水"]
+    assert len(family.got["mum"]) == 3
+
+    await home.call("set_person", name="パパ", lives_elsewhere=False)
+    await home.wait_until("2027-01-13 07:30")
+    await home.call("announce_garbage", day="today")
+    assert "可燃ごみ" in family.got["dad"][-1]

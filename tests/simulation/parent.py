@@ -50,7 +50,8 @@ def _use(sensor):
 async def move_in(world):
     home, call = world.home, world.call
     for name, recipient in (("お母さん", MOTHER), ("花子", DAUGHTER), ("次郎", SON)):
-        await call("set_person", name=name, recipients=[recipient])
+        apart = recipient in FAMILY
+        await call("set_person", name=name, recipients=recipient, lives_elsewhere=apart)
     for sensor, (idle, _, attributes) in SENSORS.items():
         await world.set_state(sensor, idle, **attributes)
     await world.set_state("sensor.rh", 65, unit_of_measurement="%")
@@ -171,7 +172,7 @@ def story_of(start, days):
     for day in [*life.days, life.days[-1] + DAY]:
         if day.weekday() == 2:
             routines.appointment(life, day, "デイサービス", 10)
-        routines.garbage(life, day, EVERYONE)
+        routines.garbage(life, day, (MOTHER,))
         routines.briefings(life, day)
     for day in life.days:
         _doses(life, day)

@@ -10,7 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from ..const import LOGGER
 from ..people.directory import People
-from ..people.reach import awaits_return
+from ..people.reach import awaits_return, is_spared
 from ..runtime.alarm import Alarm
 from ..runtime.listeners import Listeners
 from ..storage.journal import Journal
@@ -159,6 +159,14 @@ class Recipient:
             end = self.policy.quiet_until(local_time(moment))
             return end.timestamp() if end else None
         return None
+
+    def wants(self, notice: Notice) -> bool:
+        """Return whether a notice meant for everyone is for it."""
+        return (
+            self.policy is not None
+            and self.policy.wants(notice)
+            and not is_spared(self.context.people, notice, self.id)
+        )
 
     def awaits_return(self, notice: Notice) -> bool:
         """Return whether it keeps a notice until someone comes home."""

@@ -187,4 +187,4 @@ def _is_for(
     if notice.audience:
         # Whoever heard of a fault hears of its end, whoever that is meant for.
         return recipient.id in named or recipient.id in aware
-    return recipient.id in aware or recipient.policy.wants(notice)
+    return recipient.id in aware or recipient.wants(notice)

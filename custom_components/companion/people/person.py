@@ -12,6 +12,7 @@ ATTR_USER_ID = "user_id"
 CONF_ALIASES = "aliases"
 CONF_RECIPIENTS = "recipients"
 CONF_PRESENCE = "presence"
+CONF_ELSEWHERE = "lives_elsewhere"
 
 HONORIFIC = "さん|ちゃん|くん|君|さま|様"
 _HONORIFIC = re.compile(f"(?<=.)(?:{HONORIFIC})$")
@@ -28,6 +29,7 @@ class Person:
     recipients: tuple[str, ...] = ()
     # A Home Assistant person, for where they are and for their login.
     presence: str | None = None
+    lives_elsewhere: bool = False
 
     @classmethod
     def from_settings(cls, person_id: str, name: str, data: Mapping[str, Any]) -> Self:
@@ -38,6 +40,7 @@ class Person:
             aliases=tuple(data.get(CONF_ALIASES, ())),
             recipients=tuple(data.get(CONF_RECIPIENTS, ())),
             presence=data.get(CONF_PRESENCE),
+            lives_elsewhere=data.get(CONF_ELSEWHERE, False),
         )
 
     @property

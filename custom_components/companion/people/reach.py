@@ -22,6 +22,12 @@ def can_pause(notice: Notice) -> bool:
     return routine and notice.level is not Level.URGENT
 
 
+def is_spared(people: People, notice: Notice, recipient_id: str) -> bool:
+    """Return whether it is of the daily round of a home that is not the owner's."""
+    owner = people.owner_of(recipient_id)
+    return owner is not None and owner.lives_elsewhere and can_pause(notice)
+
+
 def is_paused(
     people: People, notice: Notice, today: date, recipient_id: str | None = None
 ) -> bool:

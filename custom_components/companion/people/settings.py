@@ -22,7 +22,14 @@ from ..runtime.validators import narrow
 from ..text.errors import InputError
 from ..text.language import comparable
 from .calendars import CALENDAR_CHOICE, CONF_CALENDARS
-from .person import CONF_ALIASES, CONF_PRESENCE, CONF_RECIPIENTS, PERSON, Person
+from .person import (
+    CONF_ALIASES,
+    CONF_ELSEWHERE,
+    CONF_PRESENCE,
+    CONF_RECIPIENTS,
+    PERSON,
+    Person,
+)
 from .phones import add_phone, phones
 
 MAX_ALIASES = 20
@@ -93,6 +100,7 @@ class PersonForm(SubentryForm):
             probatio.Required(CONF_NAME): TEXT,
             probatio.Optional(CONF_ALIASES): selector.TextSelector({"multiple": True}),
             probatio.Optional(CONF_RECIPIENTS): pick(labels, multiple=True),
+            probatio.Optional(CONF_ELSEWHERE): selector.BooleanSelector(),
             probatio.Optional(CONF_PRESENCE): selector.EntitySelector(
                 {"domain": PERSON, "exclude_entities": linked}
             ),
@@ -148,6 +156,7 @@ SET_PERSON = Action(
         probatio.Required(CONF_NAME): cv.string,
         probatio.Optional(CONF_ALIASES): NAMES,
         probatio.Optional(CONF_RECIPIENTS): NAMES,
+        probatio.Optional(CONF_ELSEWHERE): cv.boolean,
         probatio.Optional(CONF_PRESENCE): _presence,
         probatio.Optional(CONF_CALENDARS): cv.entities_domain("calendar"),
     },

@@ -12,6 +12,10 @@ shared:
       en: What the family also calls them, such as Dad.
       ja: 「パパ」「夫」など、家族が使うほかの呼び方。
     recipients: &recipients {en: Their own recipients, ja: 本人だけの届け先}
+    elsewhere: &elsewhere {en: Lives elsewhere, ja: 離れて暮らしている}
+    elsewhere_help: &elsewhere_help
+      en: They are spared this home's garbage days, greetings and repeating reminders. Dangers and word of a parent still reach them.
+      ja: この家のゴミの日、あいさつ、くり返しのリマインダーは届きません。危険の知らせや見守りの連絡は届きます。
     presence: &presence {en: Home Assistant person, ja: Home Assistant の「人」}
     calendars: &calendars {en: Their own calendars, ja: 本人だけのカレンダー}
     calendars_help: &calendars_help
@@ -122,6 +126,7 @@ translations:
             $use: name_field
             aliases: *aliases
             recipients: *recipients
+            lives_elsewhere: *elsewhere
             presence: *presence
             calendars: *calendars
           data_description:
@@ -129,6 +134,7 @@ translations:
             recipients:
               en: Their LINE chat or phone. Leave out what the family shares. A phone marked ＋ is added as a recipient.
               ja: 本人の LINE やスマートフォン。家族で共有するものは選びません。＋ の付いたものは、選ぶと届け先に追加されます。
+            lives_elsewhere: *elsewhere_help
             presence: *presence_help
             calendars: *calendars_help
         reconfigure: *person_step
@@ -152,6 +158,9 @@ translations:
           description:
             en: Names or notify entities of the recipients that only they use.
             ja: 本人だけが使う届け先の名前、または通知エンティティ。
+        lives_elsewhere:
+          name: *elsewhere
+          description: *elsewhere_help
         presence:
           name: *presence
           description: *presence_help
@@ -199,6 +208,8 @@ services:
         selector: {text: {multiple: true}}
       recipients:
         selector: {text: {multiple: true}}
+      lives_elsewhere:
+        selector: {boolean: {}}
       presence:
         selector: {entity: {domain: person}}
       calendars:

@@ -87,8 +87,7 @@ class IdleChat:
         return tuple(
             each.id
             for each in self._household.desk.recipients.values()
-            if each.policy
-            and each.policy.wants(notice)
+            if each.wants(notice)
             and not (each.paused or each.quiet_until(time.time()))
             and terminals.get(each.id, someone_home)
         )
