@@ -88,7 +88,7 @@ async def test_a_slow_calendar_is_named(home, bridge, calendars):
 
 @pytest.mark.parametrize("start_time", ["2027-08-02 07:40:00+09:00"])
 async def test_a_greeting_at_start_up_has_the_heat(home, bridge, meteo):
-    meteo.weather = lambda at: Sky(39 if 2 <= at.hour <= 6 else 24)
+    meteo.weather = lambda at: Sky(32 if 2 <= at.hour <= 6 else 24)
     async with Moe() as moe:
         addresses = {"open_meteo_url": meteo.url, "ministry_url": moe.url}
         await home.add("heat", name="庭", advanced=addresses)
@@ -238,3 +238,64 @@ async def test_a_calendar_that_stays_unreadable_raises_a_repair(home, school):
     school.broken = False
     await home.wait(minutes=5)
     assert "calendar_unreadable" not in home.repairs
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "again"),
+    [("nothing", False), ("outage", True), ("more", True), ("hours", True)],
+)
+async def test_a_greeting_does_not_repeat_the_garbage(
+    home, bridge, line, meteo, meanwhile, again
+):
+    await home.call("set_garbage", name="燃えるゴミ", rule="毎週火曜")
+    if meanwhile == "outage":
+        await bridge.stop()
+    await home.call("announce_garbage", day="today")
+    if meanwhile == "more":
+        await home.call("set_garbage", name="びん", rule="毎週火曜")
+    await home.restart()
+    await home.wait(minutes=90 if meanwhile == "hours" else 30)
+    for _ in range(2):
+        await home.call("greet", recipients=["robot", "family"])
+
+    greetings = {
+        delivery["recipient"]: "燃えるゴミ" in each["text"]
+        for each in await home.history(kind="greeting")
+        for delivery in each["deliveries"]
+    }
+    assert greetings == {"robot": again, "family": again and meanwhile != "outage"}
+    assert sum("おはよう" in each for each in line.texts) == 1
+    assert "燃えるゴミ" in (await home.call("get_day"))["text"]
+
+
+@pytest.mark.parametrize("start_time", ["2027-08-02 07:00:00+09:00"])
+@pytest.mark.parametrize("hotter", [0, 2])
+async def test_a_greeting_repeats_the_heat_only_if_it_changed(
+    home, bridge, meteo, hotter
+):
+    meteo.weather = lambda at: Sky(39 if 2 <= at.hour <= 6 else 20)
+    async with Moe() as moe:
+        addresses = {"open_meteo_url": meteo.url, "ministry_url": moe.url}
+        await home.add("heat", name="庭", advanced=addresses)
+        await home.until(lambda: any("予想は最高" in x for x in bridge.texts))
+        meteo.weather = lambda at: Sky(39 + hotter if 2 <= at.hour <= 6 else 20)
+        await home.restart(minutes=40)
+        await home.call("greet")
+
+    (greeting,) = [each for each in bridge.texts if "おはよう" in each]
+    assert ("庭の今日の暑さ指数は、" in greeting) == bool(hotter)
+
+
+@pytest.mark.parametrize(("degrees", "again"), [(14, False), (11, True)])
+async def test_a_greeting_repeats_a_cold_room_only_if_it_changed(
+    home, bridge, meteo, degrees, again
+):
+    home.hass.states.async_set("sensor.rh", 50, {"unit_of_measurement": "%"})
+    home.hass.states.async_set("sensor.t", 14, {"unit_of_measurement": "°C"})
+    sensors = {"temperature_sensor": "sensor.t", "humidity_sensor": "sensor.rh"}
+    await home.add("heat_room", name="居間", **sensors)
+    home.hass.states.async_set("sensor.t", degrees, {"unit_of_measurement": "°C"})
+    await home.wait(minutes=30, step=300)
+    await home.call("greet")
+
+    assert ["居間の温度" in each for each in bridge.texts] == [True, again]

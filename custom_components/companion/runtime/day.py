@@ -23,6 +23,13 @@ class DayKind(StrEnum):
     REMINDER = "reminder"
 
 
+class ToldAs(NamedTuple):
+    """How a notice of its own tells of an item: on a topic, with certain words."""
+
+    topic: str
+    words: str
+
+
 @dataclass(frozen=True, slots=True)
 class DayItem:
     """One thing about a day."""
@@ -42,6 +49,8 @@ class DayItem:
     missing: bool = False
     # Every day has the like, so it is no reason to speak in the evening.
     routine: bool = False
+    # Whoever has just had such a notice is not told again in the greeting.
+    told_as: ToldAs | None = None
 
 
 class Coming(Protocol):

@@ -1,7 +1,7 @@
 """The morning greeting and the evening briefing, each once, made for its listener."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -23,6 +23,7 @@ from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
 from ...text.language import Phrase
 from .days import Days, attribution, joined, seen, sentences
+from .heard import async_just_heard
 
 HELLO = Phrase(ja="おはようございます。", en="Good morning.")
 _TOMORROW = Phrase(ja="明日のお知らせです。", en="Here is tomorrow.")
@@ -63,7 +64,12 @@ class Briefer:
             if not listeners and (told := self._told(day, key)):
                 return Posted(next(iter(told.values())), duplicate=True)
             items = await self._days.async_items(day, language, weather=weather)
-            views = self._views(items, listeners) or {self._view(items, None): []}
+            heard = await async_just_heard(self._desk.history, items)
+            # A danger that goes unsaid here still rules out carefree words.
+            hello = replace(hello, free_words=not heard)
+            views = self._views(items, listeners, lambda x: heard.get(x, ())) or {
+                self._view(items, None): []
+            }
             posted = [
                 await self._async_post(hello, day, view, ids, key)
                 for view, ids in views.items()
@@ -96,7 +102,8 @@ class Briefer:
     ) -> None:
         reminded = self._told(day, "garbage")
         listeners = self._untold(opening, day, "evening")
-        views = self._views(items, listeners, reminded.__contains__)
+        garbage = _garbage(items)
+        views = self._views(items, listeners, lambda x: garbage * (x in reminded))
         for view, ids in views.items():
             if not all(each.routine for each in view):
                 await self._async_post(opening, day, view, ids, "evening")
@@ -124,7 +131,9 @@ class Briefer:
             items = await self._async_ahead(day)
             ids = list(self._left_unbriefed(record))
             opening = replace(self._opening(day, ()), key=f"evening:{record.id}")
-            for view, some in self._views(items, ids, lambda _: True).items():
+            for view, some in self._views(
+                items, ids, lambda _: _garbage(items)
+            ).items():
                 if not all(each.routine for each in view):
                     await self._async_post(opening, day, view, some, "evening")
 
@@ -163,7 +172,7 @@ class Briefer:
         occasions = (key, "garbage", "evening")
         return [
             (await self._async_post(lasting, day, view, ids, *occasions)).id
-            for view, ids in self._views(items, both, lambda _: True).items()
+            for view, ids in self._views(items, both, lambda _: _garbage(items)).items()
         ]
 
     def _is_automated(self) -> bool:
@@ -179,6 +188,7 @@ class Briefer:
             audience=audience,
             day=day.isoformat(),
             expires=dt_util.start_of_local_day(day),
+            free_words=True,
         )
 
     def _listeners(self, notice: Notice) -> list[str]:
@@ -187,7 +197,7 @@ class Briefer:
             each.id
             for each in self._desk.recipients.values()
             if each.policy
-            and (each.id in named if notice.audience else each.policy.wants(notice))
+            and (each.id in named if notice.audience else each.wants(notice))
         ]
 
     def _told(self, day: date, occasion: str) -> dict[str, str]:
@@ -205,13 +215,12 @@ class Briefer:
         self,
         items: list[DayItem],
         listeners: list[str],
-        knows_garbage: Callable[[str], bool] = lambda _: False,
+        known: Callable[[str], Collection[DayItem]],
     ) -> dict[Items, list[str]]:
-        """Return listeners by what they are to hear."""
-        others = [each for each in items if each.kind is not DayKind.GARBAGE]
+        """Return listeners by what they are to hear, which is not what is `known`."""
         views: dict[Items, list[str]] = {}
         for each in listeners:
-            view = self._view(others if knows_garbage(each) else items, each)
+            view = self._view([x for x in items if x not in known(each)], each)
             views.setdefault(view, []).append(each)
         return views
 
@@ -227,7 +236,7 @@ class Briefer:
             text=joined((opening.text, *facts), language),
             facts=(*opening.facts, *facts),
             # Anything else may tell of a collection, a dose or a danger.
-            free_words=opening.kind is Kind.GREETING
+            free_words=opening.free_words
             and all(x.kind is DayKind.WEATHER and not x.missing for x in view),
             # A character would close a garbage reminder too lightly for these.
             reword=opening.kind is Kind.GREETING
@@ -265,6 +274,10 @@ def _flowing(said: list[str], view: Items) -> list[str]:
         else each
         for before, each in pairwise(said)
     ]
+
+
+def _garbage(items: list[DayItem]) -> list[DayItem]:
+    return [each for each in items if each.kind is DayKind.GARBAGE]
 
 
 def _tomorrow() -> date:

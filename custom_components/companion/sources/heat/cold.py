@@ -14,7 +14,7 @@ from ...desk.policy import next_time
 from ...desk.question import Outcome
 from ...desk.questions import QUESTIONS
 from ...runtime.care import CARERS, SLEEPS, WAKES, Carer
-from ...runtime.day import DAY_SOURCES, DayItem, DayKind, DaySource
+from ...runtime.day import DAY_SOURCES, DayItem, DayKind, DaySource, ToldAs
 from ...runtime.weather import FORECASTS
 from ...storage.journal import Journal, NotRecordedError
 from ...storage.stored_dict import StoredDict
@@ -112,7 +112,10 @@ class _ColdSide(ABC):
     async def _async_day(self, day: date, language: Language) -> list[DayItem]:
         wanted = self._is_on and self._watch.is_cold
         text = await self._async_in_briefing(day, language) if wanted else None
-        return [DayItem(DayKind.COLD, text)] if text else []
+        if not text:
+            return []
+        chilly = ToldAs(self._topic, self._notice(_CHILLY, day).text)
+        return [DayItem(DayKind.COLD, text, told_as=chilly)]
 
     @abstractmethod
     async def _async_in_briefing(self, day: date, language: Language) -> str | None:

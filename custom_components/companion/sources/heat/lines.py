@@ -171,6 +171,10 @@ class Lines:
             band=BAND_NAMES[peak.band](self.language),
         )
 
+    def peak_ahead(self, peak: Estimate) -> str:
+        """Word a day's peak as the warning of danger ahead does."""
+        return _AHEAD_PEAK(self.language, wbgt=self._figure(peak))
+
     def _rise(self, advisory: Advisory, estimate: Estimate) -> HeatLine:
         language, band = self.language, estimate.warning_band()
         phrase = _IS if estimate.is_sure and advisory.fresh else _MAY_REACH
@@ -212,7 +216,7 @@ class Lines:
             start=self._clock(spell.start),
             end=self._clock(spell.end),
         )
-        peak = _AHEAD_PEAK(language, wbgt=self._figure(spell.peak))
+        peak = self.peak_ahead(spell.peak)
         return HeatLine(language, (hours, peak), _AHEAD_ADVICE(language))
 
     def _figure(self, estimate: Estimate) -> str:

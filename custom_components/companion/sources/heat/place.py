@@ -14,7 +14,7 @@ from homeassistant.util import dt as dt_util
 from ...const import LOGGER
 from ...desk.notice import Kind, Level, Notice
 from ...runtime.alarm import Alarm
-from ...runtime.day import DayItem, DayKind
+from ...runtime.day import DayItem, DayKind, ToldAs
 from ...runtime.forecast import ATTRIBUTION, Forecast, ForecastError, Weather
 from ...runtime.late import LateModule
 from ...runtime.part import Part
@@ -30,8 +30,8 @@ from .heat import HEAT_CHECKED
 from .instruments import Problem, ReadingError
 from .ministry import POLL_MINUTES, Ministry
 from .ministry_feeds import JST, Alert
-from .warner import BLIND_AFTER, DAY, Warner
-from .watch import Reading, Watch, describe
+from .warner import BLIND_AFTER, DAY, News, Warner
+from .watch import Reading, Watch, describe, topic_of
 from .wbgt import Band
 
 _CHART = LateModule(__package__, "chart")
@@ -134,7 +134,9 @@ class Place(Watch):
         if peak is None and self._is_heat_likely(now):
             return [DayItem(DayKind.HEAT, lines.no_peak(name), missing=True), *items]
         if peak and peak.band >= Band.WARNING and peak.at > now:
-            return [DayItem(DayKind.HEAT, lines.peak(peak, name), peak.at), *items]
+            warning = ToldAs(topic_of(self.id, News.AHEAD), lines.peak_ahead(peak))
+            text = lines.peak(peak, name)
+            return [DayItem(DayKind.HEAT, text, peak.at, told_as=warning), *items]
         return items
 
     def alert_in_words(
