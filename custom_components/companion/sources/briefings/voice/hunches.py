@@ -93,7 +93,7 @@ def _plans(sentence: Sentence) -> Request | None:
     days = days_asked(tokens, today)
     if len(days) == 1 and _WHOLE_DAY.search(sentence.text):
         return Request(answers.async_day, day=days[0])
-    if days or "CLOCK" in kinds_of(tokens):
+    if days or "CLOCK" in kinds_of(tokens) or "忘れ" in sentence.text:
         return sentences.plans(sentence, tokens)
     week = [today + timedelta(each) for each in range(7)]
     ours = re.search("予定|習い事|行事|用事", sentence.text)

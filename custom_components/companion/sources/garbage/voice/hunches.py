@@ -26,7 +26,9 @@ _GARBAGE = pattern(
     r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+"
     r"|collect\w+|throw .*(?:out|away))\b"
 )
-_PUT_OUT = pattern(r"[出だ][すせしさ]|[のじ]日|でいい|\b(?:out|day|rid of)\b")
+_PUT_OUT = pattern(
+    r"[出だ][すせしさ]|らべる|きゃっぷ|[のじ]日|でいい|\b(?:out|day|rid of)\b"
+)
 _WHICH_BIN = pattern(
     "(?:何|なに|なん|どの|どっち)の?(?:ごみ|日に)|どう(?:やって)?[捨す]て|[捨す]て方|分別|でいい|[捨す]て(?:たい|れば|られ)"
     r"|\b(?:which bin|throw .*(?:out|away))\b"
@@ -102,6 +104,6 @@ def _read(sentence: Sentence) -> Request | None:
 
 
 HUNCHES = {
-    "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい"
+    "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|らべる|きゃっぷ"
     "|trash|garbage|rubbish|bin|recycl|collect|rid of|throw| out": _read
 }

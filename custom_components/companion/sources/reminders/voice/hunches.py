@@ -167,6 +167,8 @@ def _move(sentence: Sentence) -> Request | None:
     to = runs[-1].tokens if runs else said
     if not (kinds_of(to) & (CLOCKS | DATES) or _OURS.search(sentence.text)):
         return None
+    if "LENGTH" in kinds_of(said) and not kinds_of(to) & (CLOCKS | DATES):
+        return None
     # 「明日の薬」 is one of its runs.
     days = [x for x in said if x.kind in DATES and x not in to]
     once = kinds_of(days) - {"WEEKDAY", "DAYS"} or _ONLY.search(sentence.text)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ....assist.grammar.sentence import Sentence
 from ....text.patterns import pattern
-from ....text.tokens import kinds_of
+from ....text.tokens import kinds_of, values_of
 from .drafts import Draft
 
 _LEFTOVERS = pattern(
@@ -31,6 +31,9 @@ _REPEATS = pattern(
 )
 
 
+_TWO = pattern("って[^ぁ-ん]|、|(?i: and )")
+
+
 def guarded(draft: Draft, sentence: Sentence) -> Draft:
     """Have a draft read back for a yes, if its message has any such words."""
     quoted = f"「{draft.message}」" in sentence.utterance.raw
@@ -38,5 +41,7 @@ def guarded(draft: Draft, sentence: Sentence) -> Draft:
     unused = _LEFTOVERS.search(draft.message) or (
         once and _REPEATS.search(draft.message)
     )
-    left = unused and not quoted
+    # Two things for two times would each be said at both.
+    joined = len(values_of(draft.time, "CLOCK")) > 1 and _TWO.search(draft.message)
+    left = (unused or joined) and not quoted
     return replace(draft, unsure=True) if left else draft
