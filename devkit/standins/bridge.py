@@ -19,6 +19,8 @@ class Bridge(StandIn):
         self.received: dict[str, dict[str, Any]] = {}
         # Ways in which Companion broke the protocol.
         self.violations: list[str] = []
+        # The text that it accepted under a key, and another that then came under it.
+        self.changed: list[tuple[list[str], list[str]]] = []
 
     @property
     def spoken(self) -> list[dict[str, Any]]:
@@ -48,4 +50,7 @@ class Bridge(StandIn):
             self.show(f"RoBoHoN ({body['emotion']}): {body['speech']}")
         elif self.received[key] != body:
             self.violations.append(f"the body of {key} changed")
+            self.changed.append(([self.received[key]["text"]], [body["text"]]))
+            if self.received[key]["id"] != body["id"]:
+                self.violations.append(f"{key} came again with another id")
         return web.Response(status=204)

@@ -63,6 +63,8 @@ class Line(StandIn):
         self.replied: list[Json] = []
         # Ways in which Companion broke the contract.
         self.violations: list[str] = []
+        # The texts that it accepted under a key, and others that then came under it.
+        self.changed: list[tuple[list[str], list[str]]] = []
         self._reply_tokens: set[str] = set()
         components("messaging-api")
 
@@ -174,11 +176,12 @@ class Line(StandIn):
         errors = _message_errors("PushMessageRequest", body)
         if str(uuid.UUID(key)) != key:
             errors.append("the retry key is not a UUID")
-        if self.pushes.get(key, body) != body:
-            errors.append(f"the body of {key} changed")
         if errors:
             return self._refuse(errors)
-        if key in self.pushes:
+        if accepted := self.pushes.get(key):
+            if accepted != body:
+                self.violations.append(f"the body of {key} changed")
+                self.changed.append((_texts([accepted]), _texts([body])))
             message = "The retry key is already accepted"
             return web.json_response({"message": message}, status=409)
         cost = GROUP_SIZE if body["to"].startswith("C") else 1

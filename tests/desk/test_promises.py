@@ -14,6 +14,8 @@ from custom_components.companion.desk.notice import Level, Status
 from custom_components.companion.storage.journal import NotRecordedError
 from homeassistant.util import dt as dt_util
 
+from .retries import only_shrunk, size
+
 TOPICS = ["nas", "router", "door", None]
 FINAL = {"delivered", "digested", "merged", "folded", "expired", "superseded"}
 
@@ -30,6 +32,8 @@ class Post:
 class Chaos:
     def __init__(self, seed, home, servers, post, full_disk):
         self.random = random.Random(seed)
+        # Which server is asked first depends on timing, so each has its own.
+        self._luck = {x: random.Random(f"{seed}/{n}") for n, x in enumerate(servers)}
         self.home, self.servers = home, servers
         self._post, self._full_disk = post, full_disk
         self.accepted = {}
@@ -42,7 +46,7 @@ class Chaos:
 
     def _fault(self, server):
         self._asked[server][len(server.texts)] = dt_util.now()
-        return self.random.choice(self.faults)
+        return self._luck[server].choice(self.faults)
 
     def heard(self, server):
         """Yield the number and the time of each line that arrived by itself."""
@@ -171,14 +175,12 @@ async def test_every_promise_holds(home, bridge, line, post, full_disk, seed):
             for each in notice["deliveries"]
             if each["recipient"] == name
         ]
-        arrived = [each for each in deliveries if each["text"] in server.texts]
-        if server is line and any(each["state"] == "expired" for each in arrived):
-            # Its bundle went on without it, which the stand-in refuses as a new body.
-            line.violations[:] = [x for x in line.violations if "changed" not in x]
-            deliveries = [each for each in deliveries if each not in arrived]
-        assert {each["state"] for each in deliveries} <= FINAL
+        states = Counter(each["state"] for each in deliveries)
+        assert states.keys() <= FINAL
+        shrunk = only_shrunk(server)
         delivered = Counter(x["text"] for x in deliveries if x["state"] == "delivered")
-        assert delivered <= Counter(server.texts)
+        assert delivered <= Counter(server.texts) | Counter(shrunk)
+        assert states["delivered"] + states["digested"] <= size(server.texts)
 
         anywhere = {number for text in server.texts for number in numbers(text)}
         assert anywhere <= chaos.accepted.keys()

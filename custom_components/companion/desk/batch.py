@@ -94,9 +94,8 @@ class Batch:
         """Return what the channel is to send."""
         first, *others = self.items
         message, renewals = _message(first), first.delivery.renewals
-        key = f"{self.key}-{renewals}" if renewals else self.key
-        if key != message.id:
-            message = replace(message, first_id=key)
+        if renewals or self.key != message.id:
+            message = replace(message, batch_id=self.key, renewals=renewals)
         if not others:
             return message
         if not self.is_digest:

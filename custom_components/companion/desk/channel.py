@@ -19,13 +19,16 @@ class Message:
     lateness: str = ""
     # Further messages for the same request, where the channel takes bundles.
     bundled: tuple[Message, ...] = ()
-    # The id that it was first sent under, if that notice has since left it.
-    first_id: str | None = None
+    # The id of its digest or bundle, which outlives any notice in it.
+    batch_id: str | None = None
+    # How often it has begun again under a new key.
+    renewals: int = 0
 
     @property
     def key(self) -> str:
         """Return the idempotency key."""
-        return self.first_id or self.id
+        key = self.batch_id or self.id
+        return f"{key}-{self.renewals}" if self.renewals else key
 
 
 class Channel(ABC):

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import islice, takewhile
 from math import inf
 
+from homeassistant.util.ulid import ulid_now
+
 from .batch import Batch, Item
 from .freshness import Gist, gist, is_recap, is_unanswered, makes_needless, outdates
 from .holds import Situation, why_held
@@ -199,13 +201,33 @@ class Queue:
             batch.may_have_arrived = first.delivery.maybe_heard
         if first.delivery.maybe_heard:
             return
-        for item in batch.companions(rest, bundle, now):
+        if companions := batch.companions(rest, bundle, now):
+            # The first may have gone alone just before a crash. Under its key, the
+            # far end would ignore the rest.
+            batch.key = first.delivery.batch_key = ulid_now()
+        for item in companions:
             batch.take(item)
             item.delivery.batch_key, item.delivery.maybe_heard = batch.key, True
             self._changed(item)
         first.delivery.maybe_heard = True
+        self.set_renewals(batch, first.delivery.renewals)
         if batch.is_digest or len(batch.items) > 1:
             self._reshaped(first)
+
+    def set_renewals(self, batch: Batch, renewals: int) -> None:
+        """Note a batch's key on every item, as a restart may put any of them first."""
+        for item in batch.items:
+            if item.delivery.renewals != renewals:
+                item.delivery.renewals = renewals
+                self._changed(item)
+
+    def single_out(self, batch: Batch) -> Batch:
+        """Return the first item, packed alone, of a batch that has not arrived."""
+        first, *others = self.split(batch)
+        for item in others:
+            item.delivery.maybe_heard = False
+        first.batch.may_have_arrived = False
+        return first.batch
 
     def split(self, batch: Batch) -> list[Item]:
         """Have each item of a batch go alone under its own id, and return them."""

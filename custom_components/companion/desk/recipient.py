@@ -126,7 +126,8 @@ class Recipient:
         if late and not delivery.pressing:
             return
         all_along = Situation(now, morning > now, self.awaits_return, self.paused)
-        if not (why_held(item, all_along) or delivery.gather_until):
+        gathered = delivery.gather_until and not delivery.pressing
+        if not (gathered or why_held(item, all_along)):
             delivery.maybe_heard = True
             delivery.first_attempt = delivery.first_attempt or item.record.posted
 

@@ -49,7 +49,7 @@ class Delivery:
     pressing: bool = False
     # Waits until then for others to share a digest with.
     gather_until: float | None = None
-    # The key of the batch that it has joined: the id of the notice that began it.
+    # The key of the batch that it shares, or shared, with others.
     batch_key: str | None = None
     # Its place in what a terminal has fetched.
     handed: int | None = None

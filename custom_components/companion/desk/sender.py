@@ -65,9 +65,15 @@ class Sender:
         try:
             await self._channel.async_prepare(message)
             stored = await self._async_record_intent(first)
-            if not (stored and self._may_go(first)):
+            stuck = not (stored or first.delivery.pressing)
+            if stuck or not self._may_go(first):
                 self._put_back(batch)
-                return None if stored else Retry(first, _DISK_RETRY_SECONDS)
+                return Retry(first, _DISK_RETRY_SECONDS) if stuck else None
+            several = len(batch.items) > 1 and not batch.may_have_arrived
+            if not stored and several and self._channel.idempotent:
+                # A restart would know only the key that each has by itself.
+                batch = self._queue.single_out(batch)
+                message = batch.message(self._context.language())
             first.delivery.attempts += 1
             sent = True
             await self._channel.async_send(message)
@@ -95,11 +101,11 @@ class Sender:
             return
         # A far end that turned the old body away has seen it under the old key.
         if (delivery.reason or "").startswith("HTTP"):
-            delivery.renewals += 1
+            self._queue.set_renewals(batch, renewals + 1)
         try:
             await self._context.journal.async_commit()
         except NotRecordedError:
-            delivery.renewals = renewals
+            self._queue.set_renewals(batch, renewals)
             for item, lateness in before:
                 item.delivery.lateness = lateness
                 self._context.changed(item)
@@ -123,7 +129,7 @@ class Sender:
         )
 
     async def _async_record_intent(self, item: Item) -> bool:
-        """Store what a restart needs in order not to say this twice; False if stuck."""
+        """Store what a restart needs in order not to say this twice, if possible."""
         # Of those sent side by side, the first has begun the commit that all need.
         unstored = self._queue.must_commit or self._commits_awaited
         if (self._channel.idempotent and not unstored) or not self._may_go(item):
@@ -137,7 +143,7 @@ class Sender:
             await self._context.journal.async_commit()
             stored = True
         except NotRecordedError:
-            return item.delivery.pressing
+            return False
         finally:
             self._commits_awaited -= 1
             self._queue.must_commit |= not stored

@@ -62,6 +62,8 @@ class BridgeChannel(Channel):
     @override
     async def async_send(self, message: Message) -> None:
         line = bridge_json(message, household_language(self._hass))
+        # A bridge says each id once, and a digest may lose its first alert.
+        line["id"] = message.batch_id or message.id
         # Lines that go side by side are all worded first, which is quicker than
         # taking turns with the client's own code.
         await asyncio.sleep(0)
