@@ -24,6 +24,7 @@ class StandIn(ABC):
         self.always: Callable[[], Fault] = lambda: None
         self.show: Callable[[str], None] = lambda _text: None
         self.request_count = 0
+        self.latest_path = ""
         self._released = asyncio.Event()
         self._runner: web.AppRunner | None = None
         self._reservation: socket.socket | None = None
@@ -85,6 +86,7 @@ class StandIn(ABC):
         handler: Callable[[web.Request], Awaitable[web.StreamResponse]],
     ) -> web.StreamResponse:
         self.request_count += 1
+        self.latest_path = request.path
         fault = self.faults.popleft() if self.faults else self.always()
         if fault == "stall":
             await self._released.wait()

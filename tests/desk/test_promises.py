@@ -32,8 +32,7 @@ class Post:
 class Chaos:
     def __init__(self, seed, home, servers, post, full_disk):
         self.random = random.Random(seed)
-        # Which server is asked first depends on timing, so each has its own.
-        self._luck = {x: random.Random(f"{seed}/{n}") for n, x in enumerate(servers)}
+        self._seed, self._tries = seed, Counter()
         self.home, self.servers = home, servers
         self._post, self._full_disk = post, full_disk
         self.accepted = {}
@@ -45,8 +44,12 @@ class Chaos:
             server.always = partial(self._fault, server)
 
     def _fault(self, server):
-        self._asked[server][len(server.texts)] = dt_util.now()
-        return self._luck[server].choice(self.faults)
+        self._asked[server][len(server.texts)] = now = dt_util.now()
+        # The order of requests depends on timing, as does a repeat after a crash, so
+        # no draw may shift another. Each path is one server's.
+        occasion = f"{self._seed} {server.latest_path} {now}"
+        self._tries[occasion] += 1
+        return random.Random(f"{occasion} {self._tries[occasion]}").choice(self.faults)
 
     def heard(self, server):
         """Yield the number and the time of each line that arrived by itself."""
