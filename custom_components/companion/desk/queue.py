@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice, takewhile
 from math import inf
-
-from homeassistant.util.ulid import ulid_now
+from uuid import uuid4
 
 from .batch import Batch, Item
 from .freshness import Gist, gist, is_recap, is_unanswered, makes_needless, outdates
@@ -204,7 +203,7 @@ class Queue:
         if companions := batch.companions(rest, bundle, now):
             # The first may have gone alone just before a crash. Under its key, the
             # far end would ignore the rest.
-            batch.key = first.delivery.batch_key = ulid_now()
+            batch.key = first.delivery.batch_key = uuid4().hex
         for item in companions:
             batch.take(item)
             item.delivery.batch_key, item.delivery.maybe_heard = batch.key, True
