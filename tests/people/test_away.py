@@ -74,6 +74,15 @@ async def test_only_the_households_repeating_reminders_pause(home, family):
     assert "水やり" not in str(family.heard)
 
 
+async def test_that_garbage_days_run_out_reaches_those_not_there(home, family):
+    await home.call("set_person", name="パパ", lives_elsewhere=True)
+    await home.call("set_garbage", name="古紙", rule="毎週水曜 2027-01-18まで")
+    await home.call("set_away", until="20日")
+    await home.wait_until("2027-01-12 18:00")
+    for phone in ("dad", "mum"):
+        assert sum("までしかわかりません" in x for x in family.got[phone]) == 1
+
+
 async def test_who_lives_elsewhere_is_spared_the_daily_round(home, family):
     dad = {"name": "パパ", "recipients": [family.phones["dad"].subentry_id]}
     dad["lives_elsewhere"] = True

@@ -148,7 +148,7 @@ class Notice:
     sender: str | None = None
     # It waits until one of these people is home.
     when_home: tuple[str, ...] = ()
-    # An absence pauses it, as it does all garbage, greetings and idle chat.
+    # An absence pauses it, as it does a day's garbage, greetings and idle chat.
     routine: bool = False
     # The ISO date that it is about. An absence that ends before then does not pause it.
     day: str | None = None

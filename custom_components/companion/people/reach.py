@@ -7,7 +7,7 @@ from .directory import People
 
 # In a record's notes: the ids of the people whom alone it was for when it was posted.
 PRIVATE = "private"
-_ROUTINE = frozenset({Kind.GARBAGE, Kind.GREETING, Kind.IDLE})
+_ROUTINE = frozenset({Kind.GREETING, Kind.IDLE})
 
 
 def private_to(people: People, notice: Notice) -> list[str]:
@@ -18,7 +18,9 @@ def private_to(people: People, notice: Notice) -> list[str]:
 
 def can_pause(notice: Notice) -> bool:
     """Return whether it is of the daily round, which an absence keeps back."""
-    routine = notice.routine or notice.kind in _ROUTINE
+    # That the town's calendar runs out is about no day, and is told only once.
+    collection = notice.kind is Kind.GARBAGE and notice.day is not None
+    routine = notice.routine or collection or notice.kind in _ROUTINE
     return routine and notice.level is not Level.URGENT
 
 
