@@ -1,6 +1,7 @@
 """The household's sentences, whether spoken to Assist or typed to a recipient."""
 
 import asyncio
+from functools import partial
 import time
 
 from homeassistant.components.conversation import DOMAIN as AGENTS, ConversationInput
@@ -28,6 +29,7 @@ from .grammar.devices import is_for_a_device
 from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
 from .grammar.sentence import Request
 from .notices.answers import async_repeat
+from .referring import REFERS_BACK, read_back_reference
 from .situation import Situation
 from .strangers import Strangers
 from .warm_up import WarmUp
@@ -109,6 +111,8 @@ class Commands:
             )
         ):
             return reply
+        if dated := self._dated(text, asker):
+            return dated
         # The talk has moved on.
         self._dialogues.forget(asker)
         if understood := self._grammar.understand(text, self._situation):
@@ -123,6 +127,25 @@ class Commands:
         if not self.by_sound.is_loading:
             self._strangers.add(text)
         return None
+
+    def _dated(self, text: str, asker: Asker) -> tuple[Request, Language] | None:
+        """Understand a sentence whose day is 「その日」."""
+        if not (word := REFERS_BACK.search(text)):
+            return None
+        grammar, situation = self._grammar, self._situation
+
+        def read(words: str) -> Request | None:
+            found = grammar.understand(words, situation)
+            if not (found or self._has_model(asker)):
+                found = grammar.suspect(words, situation)
+            return found[0] if found else None
+
+        heard = self._dialogues.last_answer(asker)
+        language: Language = "en" if word[0].isascii() else "ja"
+        reader = partial(
+            read_back_reference, heard, read, lambda x: x.ability in self._harmless
+        )
+        return grammar.read_reply(text, situation, reader, language)
 
     def _has_model(self, asker: Asker) -> bool:
         """Tell whether a model may get the sentence, and so do better than a hunch."""
@@ -204,6 +227,7 @@ class Commands:
             answer = NOT_SAVED(caller.language)
         if ability is not async_repeat:
             self._answers[asker] = (time.time(), answer)
+        self._dialogues.note_answer(caller, answer)
         self._note_speaker(caller)
         return answer
 

@@ -9,7 +9,9 @@ from ..runtime.household import Household, OfferKey
 from ..text.language import Language, Phrase
 from ..text.patterns import pattern
 from .caller import Asker, Caller
+from .grammar.clauses import clauses_of
 from .grammar.sentence import Request, Sentence
+from .grammar.spotting import particulars, spot
 from .voice import Reader
 
 LAPSE_SECONDS = 180
@@ -23,6 +25,12 @@ _TRIMMINGS = pattern(
     rf"(?i)^{_LEAD}(?:(?:um|oh|well|actually|make it)[, ]+)*"
     r"|(?:[でに]?お(?:願|ねが)い(?:します)?|にして(?:ください)?|[でが]いい(?:です)?|です|だ|(?<!ま)で|に"
     r"|[, ]+please)?[よね]?[。.! ]*$"
+)
+# What an answer is wrapped in: 「7時に教えて」, 「7時がいいかな」.
+_WRAPPING = pattern(
+    "(?:(?<=に)(?:教えて|言って|伝えて|知らせて|しとく|しといて|しようかな|しよう|する|します)"
+    "(?:おいて|ください|くれる|ほしい|ちょうだい)?|[がで]いい(?:かな|な|わ|や)|かな)"
+    "[よね]?[、。.! ]*$"
 )
 _YES = pattern(
     "(?:は[あー]?い|うん|ええ|そう(?:です|だ|して)?|お[っー]けー|ok(?:ay)?|yes|yeah|yep|sure"
@@ -96,6 +104,7 @@ class Dialogues:
         # What would undo the change under way, and the last that was completed.
         self._offered: dict[Asker, Request] = {}
         self._undos: dict[Asker, Expected] = {}
+        self._answers: dict[Asker, tuple[float, str]] = {}
 
     def expect(self, caller: Caller, read: Reader, *, is_question: bool) -> None:
         """Have the caller's next sentence tried with a reader."""
@@ -112,11 +121,16 @@ class Dialogues:
     def expected(self, household: Household, asker: Asker) -> Expected | None:
         """Return what an asker may still answer, follow up or take back."""
         found, undo = self._answerable(household, asker), self._undos.get(asker)
-        if undo is None or time.time() - undo.at >= RECENT_SECONDS:
-            return found
-        if found is None:
-            return undo
-        return replace(found, read=lambda reply: found.read(reply) or undo.read(reply))
+        if undo and time.time() - undo.at >= RECENT_SECONDS:
+            undo = None
+        if not (both := [each for each in (found, undo) if each]):
+            return None
+
+        def read(reply: Sentence) -> Request | None:
+            reply = _taking_back(reply) or reply
+            return next(filter(None, (each.read(reply) for each in both)), None)
+
+        return replace(both[0], read=read)
 
     def _answerable(self, household: Household, asker: Asker) -> Expected | None:
         found = self._expected.get(asker)
@@ -139,6 +153,18 @@ class Dialogues:
         """Expect nothing more."""
         self._expected.pop(asker, None)
         self._offered.pop(asker, None)
+        self._answers.pop(asker, None)
+
+    def note_answer(self, caller: Caller, answer: str) -> None:
+        """Keep an answer for the next sentence to refer back to."""
+        since = time.time() - LAPSE_SECONDS
+        self._answers = {k: v for k, v in self._answers.items() if v[0] > since}
+        self._answers[caller.asker] = (time.time(), answer)
+
+    def last_answer(self, asker: Asker) -> str:
+        """Return what an asker has just been told, if anything."""
+        at, answer = self._answers.get(asker, (0, ""))
+        return answer if time.time() - at < LAPSE_SECONDS else ""
 
     def allow_follow_up(self, caller: Caller, request: Request) -> None:
         """Let 「明後日は？」 follow a question that was answered."""
@@ -179,12 +205,41 @@ def bare(sentence: Sentence) -> Sentence:
     return sentence.anew(_TRIMMINGS.sub("", sentence.utterance.raw))
 
 
+def _taking_back(reply: Sentence) -> Sentence | None:
+    """Return the 「今のなし」 that follows a reason or a remark."""
+    clauses = clauses_of(reply.utterance.raw)
+    if len(clauses) < 2 or any(x.asks or x.orders for x in clauses[:-1]):
+        return None
+    last = reply.anew(clauses[-1].text)
+    said = _UNDOES.fullmatch(last.text)
+    explained = clauses[-2].is_aside and said and (said["that"] or said["english"])
+    return last if explained else None
+
+
+def _unwrapped(reply: Sentence) -> Sentence:
+    """Return a reply without its verb, and without reasons that name nothing."""
+    kept = (
+        each.text
+        for each in clauses_of(reply.utterance.raw)
+        if not (each.is_aside and each.is_reason)
+        or particulars(spot(reply.anew(each.text)))
+    )
+    return bare(reply.anew(_WRAPPING.sub("", "".join(kept).rstrip("、, "))))
+
+
 def ask(caller: Caller, question: str, read: Reader) -> str:
     """Put a question, which ends in a question mark so that terminals listen.
 
     `read` gets the bare reply, and must pass on whatever is not wholly an answer.
     """
-    return _put(caller, question, lambda reply: read(bare(reply)))
+
+    def read_bare(reply: Sentence) -> Request | None:
+        if found := read(bare(reply)):
+            return found
+        core = _unwrapped(reply)
+        return read(core) if core.text else None
+
+    return _put(caller, question, read_bare)
 
 
 def ask_for_words(caller: Caller, question: str, read: Reader) -> str:

@@ -11,6 +11,7 @@ _NEAR = {
     0: Phrase(ja="今日", en="today"),
     1: Phrase(ja="明日", en="tomorrow"),
 }
+_RANGE = Phrase(ja="{first}から{last}まで", en="{first} to {last}")
 _A_MONDAY = date(2001, 1, 1).toordinal()
 
 
@@ -54,6 +55,12 @@ def day(when: date, now: datetime, language: Language) -> str:
 def day_name(when: date, now: datetime, language: Language) -> str:
     """Return "today", "tomorrow" or a date, as the subject of a sentence."""
     return near(when, now, language) or day(when, now, language).removeprefix("on ")
+
+
+def days(some: Sequence[date], now: datetime, language: Language) -> str:
+    """Return one day's name, or the first and the last of several."""
+    first, last = (day_name(some[x], now, language) for x in (0, -1))
+    return first if first == last else _RANGE(language, first=first, last=last)
 
 
 def clock(at: time, language: Language) -> str:

@@ -21,7 +21,8 @@ _ABOUT_IT = pattern(
 _SHORT = pattern(
     r"(?i:(?:(?:ok|okay|and|so),? )*(?:and|what about|how about) (?P<en>.{1,30}?)\??)"
     f"|{_THEN}(?P<ja>.{{1,16}}?)(?:の(?:ほう|方))?(?:(?P<topic>は|って|も|だと|なら|やと)"
-    r"(?:どう)?(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?)。?"
+    "(?:どう|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
+    r"(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?)。?"
 )
 _LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
 _AFTER_THAT = pattern(

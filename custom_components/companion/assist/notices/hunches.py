@@ -32,7 +32,14 @@ def _news(sentence: Sentence) -> Request | None:
     return Request(answers.async_missed) if ours else None
 
 
+def _to_mend(sentence: Sentence) -> Request | None:
+    ours = any(sentence.household.people) and asks(sentence)
+    return Request(answers.async_faults) if ours else None
+
+
 HUNCHES = {
+    "(?:修理|直さ|なおさ).{0,10}(?:もの|物|ところ|とこ)"
+    ".{0,8}(?:残って|あ[るっり])": _to_mend,
     "(?:たら|とき|時|ても).*(?:教えて|知らせて|連絡して|通知して|言って)(?:くれ|もらえ)"
     "(?:る(?:の|ん|よね)|ますか)|(?:たら|とき).*(?:連絡|通知|知らせ)が?(?:[来く]る|届く)"
     "|(?:何|なに|なん)かあったら.{0,8}(?:知らせ|教え|連絡)"

@@ -96,6 +96,7 @@ VOICE = Voice(
         hunches.async_reply,
         hunches.async_not_seen,
         hunches.async_greet_return,
+        hunches.async_offer_return,
     ),
     reported=(absence.async_set_away, absence.async_end_away),
     cues="|".join(

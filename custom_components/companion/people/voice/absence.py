@@ -89,6 +89,12 @@ _HOW_LONG = pattern(
 _HOW_LONG_EN = pattern(
     "(?:how long|until when|when) (?:is|are|am) (.+) away(?: until| for)?"
 )
+_COMES_BACK = pattern(
+    "^(?:たぶん|多分)、?|(?:には?)?(?:(?:帰|かえ|戻|もど)(?:る|ります|って(?:[く来]る|[き来]ます|る)))"
+    "(?:予定|つもり|と思う|から|わ)*$|(?<=まで)(?:いない|いません|留守)$"
+    r"|(?i:^(?:(?:we|i)(?:['’]ll| will|['’]re|['’]m| are| am)? )?(?:be |come |coming )?"
+    "(?:back|home) (?:by |on )?)"
+)
 _SUBJECT = pattern("[がはの]?")
 _WHO_IS_AWAY = Phrase(ja="留守にするのは、どなたですか？", en="Who will be away?")
 _UNTIL_WHEN = Phrase(ja="いつまで留守ですか？", en="Until when?")
@@ -314,6 +320,7 @@ def _ask_until(sentence: Sentence) -> Request:
     """Ask for the last day, and read the sentence again with it."""
 
     def with_end(reply: Sentence) -> Request | None:
+        reply = reply.anew(_COMES_BACK.sub("", reply.utterance.raw))
         if not reply.only(0, None, _PERIOD):
             return None
         said, end = trimmed(sentence.utterance.raw), reply.utterance.raw

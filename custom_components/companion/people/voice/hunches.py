@@ -51,8 +51,10 @@ _QUOTE = pattern(
 _A_NOTE = pattern(
     "^の?(?:メモ|伝言|メッセージ)を?(?:残して|お願い(?:します)?|して)?(?:おいて"
     "|ね)?[、。: ]*"
+    "|^(?:連絡|お知らせ)(?:です)?[、。: ]+"
     "|(?i:^.*leave a (?:message|note) for$|^(?:that|saying) )"
 )
+_FOR_WHOM = pattern("message (?:for|to) ")
 _MOMENT = pattern("が.{1,6}たら")
 _UNTIL_WHEN = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
 _IS_IT_SO = Phrase(
@@ -194,6 +196,19 @@ def _while_away(sentence: Sentence) -> Request | None:
     return Request(async_reply, phrase=_WHILE_AWAY) if asks(sentence) else None
 
 
+def _end_mode(sentence: Sentence) -> Request | None:
+    return None if asks(sentence) else Request(async_offer_return)
+
+
+async def async_offer_return(caller: Caller) -> str:
+    """Ask before ending an absence that was called by another name."""
+    today, people = dt_util.now().date(), caller.household.people
+    whose = (None, caller.person.id if caller.person else None)
+    if not any(people.absences.of(each, today) for each in whose):
+        return await answers.async_get_away(caller)
+    return confirm(caller, _END_IT(caller.language), Request(absence.async_end_away))
+
+
 def _back(sentence: Sentence) -> Request | None:
     orders = any(each.orders for each in clauses_of(sentence.utterance.raw)[1:])
     return None if orders else Request(async_greet_return)
@@ -231,6 +246,8 @@ def _leave_a_message(sentence: Sentence) -> Request | None:
     again = partial(message_request, sentence, message="", awaited=None)
     if to := cut_addressee(sentence, 0, len(sentence.text)):
         return again(to.names)
+    if whom := _FOR_WHOM.search(sentence.text):
+        return next((again(x.names) for x in names_at(sentence, whom.end())), None)
     named = "に" in sentence.text
     return None if named else Request(answers.async_ask_whom, again=again)
 
@@ -262,14 +279,16 @@ def _in_a_family(read: Reader) -> Reader:
 HUNCHES = {
     cue: _in_a_family(read)
     for cue, read in {
-        "(?:伝言|めっせーじ).*(?:届いた|伝わった|伝えてくれた|読んだ|見た)|(?:伝えて|言って|送って)"
+        "(?:伝言|めっせーじ).*(?:届いた|伝わった|(?:伝え|聞い|見|読ん)[てで]くれた|読んだ|見た)|(?:伝えて|言って|送って)"
         r"(?:おいて|あげて)?くれた|(?:get|got|see) my message": lambda _: Request(
             taking_back.async_what_came_of_it
         ),
         "(?:伝言|でんごん|めっせーじ)を?(?:残し|頼み|お願いし|し|送り|入れ)(?:たい|てほしい|てもいい)"
         "|^.{1,10}に(?:何か|ちょっと)伝えたい|^.{1,10}に、?(?:言っ(?:といて|ておいて|てほしい)|言いたい)[ぁ-ん、]*\\W*$"
-        r"|(?:to|can i) (?:leave|send) a message\W*$": _leave_a_message,
+        r"|(?:to|can i) (?:leave|send) a message"
+        r"(?: (?:for|to) \w+)?\W*$": _leave_a_message,
         "って.{1,10}[にへ](?:も|ね|お願い)?\\W*$|[にへ]の?(?:めも|伝言|めっせーじ)を?(?:残して|お願い).{3}"
+        "|^.{1,8}[にへ](?:連絡|お知らせ)(?:です)?[、。:].{3}"
         "|leave a (?:message|note) for|(?:[にへ]|たら).+(?:って\\W*$|(?:伝え|知らせ"
         "|連絡し|言っ|聞い|頼ん)"
         "(?:[てで](?:おいて|あげて|ほしい|くれる|ください|ちょうだい)?"
@@ -279,9 +298,11 @@ HUNCHES = {
         "^(?:.{0,5}[、。! ])?(?:ただいま(?![のかよ])|(?:今|いま)?(?:帰|戻)(?:った"
         "|りました|ってきた)(?![らかのけ]))"
         r"|\b(?:im|were|i am|we are|just got) (?:home|back)\W*(?:$|[,.!])": _back,
-        f"{_EMPTY}|{_OUT}": _leaving,
         "(?:留守|旅行|いない).*(?:お?知らせ|通知|りまいん).*(?:止ま|どうな|鳴|[来く]る|届く)"
         "|留守(?:もーど)?に(?:する|し)(?:と|たら)(?:どう|何)": _while_away,
+        "(?:お[で出]かけ|外出)もーど[をは]?(?:もう)?"
+        "(?:解除|終[了わ]|おふ|やめ)": _end_mode,
+        f"{_EMPTY}|{_OUT}": _leaving,
         _WELL: _how_they_are,
         "^(?:いつも|どうも|わかった|はい|助かった[わよ]?|[、。 ])*(?:ありがと|助かっ"
         "|助かる)[ぁ-んー、。!！助]{0,10}$"

@@ -81,6 +81,11 @@ _PASS_ON = pattern(
 )
 # What is left of 「パパへの伝言」, 「伝言です。」 and 「パパにさ、」.
 _NO_WORDS = pattern("^の$|^(?:さ[あー]?|ね[えー]?|です|だよ)[、。]")
+# With no time to say it at, this is for someone else.
+_LEAVES_WORD = pattern(
+    "(?:(?:今日|今夜|今晩|明日)は)?(?:(?![朝昼夜晩夕曜後]|明日|あした|あとで|たら|来[週月]).)*"
+    "(?:遅くなる|遅れる|帰る|帰れない|いらない|行けない|[よね])って言っ(?:ておいて|といて)"
+)
 _ANYONE = pattern("誰か|だれか")
 # Who comes home, where no one is named.
 _UNSAID = ("私",)
@@ -233,6 +238,7 @@ def _message(
         return None
     if not to and awaited is None:
         asks = verb["sure"] and (link or (not message and "伝" in verb[0]))
+        asks = asks or (link and _LEAVES_WORD.match(sentence.text, start))
         return _to_whom(sentence, start, end, message) if asks else None
     reminds = verb[0].startswith("りまいんど")
     if awaited is None and _is_timed(sentence, start, end, message, reminds=reminds):

@@ -29,7 +29,6 @@ _NO_EVENTS = Phrase(
     ja="{days}は、カレンダーに予定はありません。",
     en="The calendar has nothing for {days}.",
 )
-_RANGE = Phrase(ja="{first}から{last}まで", en="{first} to {last}")
 _PRIVATE = Phrase(
     ja="{name}のカレンダーは、本人にだけお伝えします。",
     en="I read {name}'s own calendar only to them.",
@@ -78,11 +77,6 @@ def _note(event: Event, language: Language) -> str:
     return note and _NOTE(language, note=note)
 
 
-def _named(days: Sequence[date], language: Language) -> str:
-    first, last = (spoken.day_name(days[x], dt_util.now(), language) for x in (0, -1))
-    return first if first == last else _RANGE(language, first=first, last=last)
-
-
 def _cut(said: list[list[str]], most: int, language: Language) -> list[str]:
     more = [_MORE(language, count=len(said) - most)] if len(said) > most else []
     return [line for lines in said[:most] for line in lines] + more
@@ -128,9 +122,11 @@ async def async_plans(
         said.append(_PRIVATE(language, name=who.name))
     if not (plans or said):
         phrase = _NOTHING if owners else _NO_CALENDAR
-        said.append(phrase(language, days=_named(days, language)))
+        said.append(phrase(language, days=spoken.days(days, dt_util.now(), language)))
     elif owners and is_free and not said:
-        said.append(_NO_EVENTS(language, days=_named(days, language)))
+        said.append(
+            _NO_EVENTS(language, days=spoken.days(days, dt_util.now(), language))
+        )
     garbage = (each.text for each in of_days[0] if each.kind is DayKind.GARBAGE)
     return caller.join(*said, *_cut(plans, _MOST_EVENTS, language), *garbage)
 

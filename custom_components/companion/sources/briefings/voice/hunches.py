@@ -85,7 +85,8 @@ def _write(sentence: Sentence) -> Request | None:
 
 
 def _plans(sentence: Sentence) -> Request | None:
-    if not (chosen_calendars(sentence.household) and asks(sentence)):
+    asked = asks(sentence) or "rundown" in sentence.text
+    if not (chosen_calendars(sentence.household) and asked):
         return None
     if _NOT_PLANS.search(sentence.text):
         return None
@@ -96,7 +97,7 @@ def _plans(sentence: Sentence) -> Request | None:
     if days or "CLOCK" in kinds_of(tokens) or "忘れ" in sentence.text:
         return sentences.plans(sentence, tokens)
     week = [today + timedelta(each) for each in range(7)]
-    ours = re.search("予定|習い事|行事|用事", sentence.text)
+    ours = re.search("予定|習い事|行事|用事|rundown.*week", sentence.text)
     return Request(answers.async_plans, days=week) if ours else None
 
 
@@ -105,11 +106,13 @@ HUNCHES = {
     _CHANGES: _change,
     "同じ日|かぶ[っるら]|重な": _two_events,
     _ASKS_WHEN: _event,
+    "(?:[日曜]|あした|あさって)(?:は|って)朝?早いん?(?:だっけ|だった|の|かな|[?？])|"
     "ひま[?？だかな]|入れても|[時日曜]って(?:何|なに|なん)(?:だっ|でし)|予定|よてい|用事|行事|すけじゅーる|習い事|(?:今日|明日)のこと|[空あ]いて(?:る|ます|た|な)"
     "|(?:しなきゃ|しないと|やらなきゃ|やる|する|気を[つ付]ける|注意する|知っておく|忘れて[るい]|忘れちゃ).{0,6}(?:こと|もの|事)"
     r"|(?:何|なに|なん)か.{0,4}(?:あった|入って|ある)(?:っけ|よね|かな|かしら|気が)"
     r"|\b(?:plans?|planned|schedule|calendar"
-    r"|going on|happening|need to know)\b": _plans,
+    r"|going on|happening|rundown of (?:the|my|our|this|next|to\w+)"
+    r"|need to know)\b": _plans,
     "^おやすみ(?:なさい)?[ー〜。!！]*$|^good ?night\\W*$": lambda sentence: (
         Request(answers.async_good_night) if any(sentence.household.people) else None
     ),

@@ -87,8 +87,9 @@ _MEAL = pattern("ごはん|おやつ|おかず")
 _KATAKANA = pattern("[ァ-ヶー]{2,}")
 _OF_THE_DAY = pattern(r"持ち?物|もちもの|弁当|学校|\b(?:day|school)\b")
 _PARTICLES = pattern("(?:っていうの|って|とか|は|が|まで|の|に|何を?|、| )+$")
+_MY = pattern("^(?:私|わたし|あたし|僕|ぼく|俺|わし|うち)の(?=..)")
 _AN_EVENT = pattern(
-    "(?:[会式祭]|参観日?|遠足|面談|旅行|[健検]診|試合|てすと|試験|予約|医者|病院|接種|合宿)$"
+    "(?:[会式祭]|参観日?|遠足|面談|旅行|[健検]診|試合|てすと|試験|予約|医者|病院|[眼歯内外鼻膚児人]科|接種|合宿)$"
     r"|\b(?:appointment|meeting|trip|recital|conference|practice|lesson|party)$"
 )
 
@@ -246,6 +247,7 @@ def read_event(sentence: Sentence) -> Request | None:
     if not named or len(comparable(named.name)) < 2:
         return None
     name, tokens, notes = named
+    name = _MY.sub("", name)
     if not (
         _AN_EVENT.search(fold(name)) or any(fits(name, x) for x in calendars.titles)
     ):

@@ -145,6 +145,7 @@ VOICE = Voice(
     ),
     reads=(
         hunches.async_ask_the_town,
+        hunches.async_on_holidays,
         dates.async_ask_if_off,
         habits.async_deadline,
         answers.async_rules,

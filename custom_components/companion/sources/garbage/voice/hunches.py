@@ -27,6 +27,7 @@ _GARBAGE = pattern(
     r"|collect\w+|throw .*(?:out|away))\b"
 )
 _PUT_OUT = pattern(
+    "持って[い行]?って(?:くれ|もら)|"
     r"[出だ][すせしさ]|らべる|きゃっぷ|[のじ]日|でいい|\b(?:out|day|rid of)\b"
 )
 _WHICH_BIN = pattern(
@@ -40,6 +41,10 @@ _WHEN = pattern(r"いつ|何[曜日回]|次|今度|[のじ]日|\b(?:when|whens|d
 _RULES = pattern(
     "雨|雪|台風|洗|らべる|きゃっぷ|ふた|蓋|縛|しば|袋|どこ|場所|いくら|料金|申し?込|つぶ|潰"
 )
+_HOLIDAYS = Phrase(
+    ja="祝日に収集があるかは、自治体の案内で確認してください。登録されている収集日は、次のとおりです。",
+    en="Check your town's guide for holidays. These are the days that I have.",
+)
 _ASK_THE_TOWN = Phrase(
     ja="私にわかるのは収集日だけです。分け方や出し方は、自治体の案内で確認してください。",
     en="I know only the days. For the rest, check your town's guide.",
@@ -50,6 +55,11 @@ async def async_ask_the_town(caller: Caller, names: list[str]) -> str:
     """Say that only the days are known, and give those of what was named."""
     days = await answers.async_next(caller, names) if names else ""
     return caller.join(_ASK_THE_TOWN(caller.language), days)
+
+
+async def async_on_holidays(caller: Caller) -> str:
+    """Say that holidays are the town's to decide, and which days are stored."""
+    return caller.join(_HOLIDAYS(caller.language), await answers.async_rules(caller))
 
 
 def collections_of(garbage: Garbage, words: str) -> list[date]:
@@ -103,7 +113,16 @@ def _read(sentence: Sentence) -> Request | None:
     return Request(async_ask_the_town, names=names) if ours else None
 
 
+def _holidays(sentence: Sentence) -> Request | None:
+    dated = days_asked(spot(sentence), sentence.now.date())
+    ours = categories(sentence.household) and asks(sentence) and not dated
+    elsewhere = _NOT_COLLECTED.search(sentence.text) or ELSEWHERE.search(sentence.text)
+    return Request(async_on_holidays) if ours and not elsewhere else None
+
+
 HUNCHES = {
+    "[祝祭]日.*ごみ|ごみ.*[祝祭]日": _holidays,
     "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|らべる|きゃっぷ"
-    "|trash|garbage|rubbish|bin|recycl|collect|rid of|throw| out": _read
+    "|持って[い行]?って(?:くれ|もら)"
+    "|trash|garbage|rubbish|bin|recycl|collect|rid of|throw| out": _read,
 }

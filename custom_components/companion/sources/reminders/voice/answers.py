@@ -27,7 +27,7 @@ from .finding import (
 )
 from .following import keep_in_mind
 from .picking import (
-    NONE_SUCH,
+    NONE_NAMED,
     Reference,
     ask_which,
     doubted,
@@ -43,6 +43,10 @@ from .weekdays import async_drop_weekdays
 _DAY = timedelta(1)
 
 _NONE = Phrase(ja="リマインダーはありません。", en="There are no reminders.")
+_NONE_THEN = Phrase(
+    ja="{days}のリマインダーはありません。", en="There are no reminders for {days}."
+)
+_OTHERS = Phrase(ja="あるのは{names}です。", en="You have {names}.")
 _COUNT = Phrase(ja="リマインダーは{count}件です。", en="There are {count} reminders.")
 _IS = Phrase(ja="{one}です。", en="You have {one}.")
 _CANCELLED = Phrase(ja="{names}を取り消しました。", en="I cancelled {names}.")
@@ -71,7 +75,7 @@ async def async_list(
     found = waiting(caller, name, days)[: 1 if soonest else None]
     found = found or ([] if days else in_other_language(caller, name))
     if not found:
-        return (NONE_SUCH if name or days else _NONE)(language)
+        return _none_found(caller, name, days)
     if len(found) == MOST_SEARCHED:
         total = _COUNT(language, count=reminders_of(caller).count(*WAITING))
         return caller.join(
@@ -79,6 +83,17 @@ async def async_list(
         )
     keep_in_mind(caller, found, changed=False)
     return _IS(language, one=described(found, language))
+
+
+def _none_found(caller: Caller, name: str | None, days: Sequence[date]) -> str:
+    """Say what was looked for, and what there is, since it may have been no name."""
+    language = caller.language
+    if name and (others := waiting(caller, None, days)):
+        there = _OTHERS(language, names=described(others, language))
+        return caller.join(NONE_NAMED(language, name=name), there)
+    if not days:
+        return _NONE(language)
+    return _NONE_THEN(language, days=spoken.days(days, dt_util.now(), language))
 
 
 def _days_meant(reference: Reference) -> tuple[list[date], bool]:

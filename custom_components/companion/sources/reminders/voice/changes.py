@@ -5,6 +5,7 @@ import re
 from typing import NamedTuple
 
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import days_asked, particulars, spot
 from ....text.patterns import pattern
 from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, length_of
@@ -33,6 +34,13 @@ _SAYS_TO = pattern(
 _SHIFTS = pattern("ずら|前|後ろ|earlier|later")
 _SOONER_OR_LATER = pattern("早め|はやめ|(?P<later>遅らせ|おくらせ|遅め)")
 _ALSO = pattern(r"[時半分曜日朝昼晩夜週]に?も(?!う)|\b(?:too|also|as well)\b")
+_NO_NAME = pattern(
+    "(?:[のにはで ]|この(?:あと|後|先)|これから|まだ|今|いま|あと|残りの?"
+    "|ほか|他|予定|中|以降|から|まで"
+    "|[鳴な]る|[来く]る|ある|(?:残っ|入っ|入れ|鳴っ"
+    "|(?:せっと|設定|登録)(?:し|され)|頼ん)[てでただ](?:[いあ]?る|い?ない)?"
+    r"|\b(?:any|other|more|upcoming|remaining|later|pending|active|left)\b)*"
+)
 
 
 class Parts(NamedTuple):
@@ -67,8 +75,22 @@ def question_or_change(sentence: Sentence, parts: Parts) -> Request | None:
     asks = kinds & QUESTIONS and not changes
     if sentence.is_question(tokens) or asks:
         timed = kinds_of(parts.after) & (CLOCKS | LENGTHS) and "ASK" in kinds
-        return None if timed else Request(answers.async_list, name=parts.name)
+        return None if timed else listing_of(sentence, parts.name)
     return request_of(sentence, parts, pick_of(sentence, kinds))
+
+
+def listing_of(sentence: Sentence, name: str | None) -> Request:
+    """Ask for the reminders of a name, which 「今日このあと鳴る」 is not."""
+    if not name or named(recognisable(sentence), name):
+        return Request(answers.async_list, name=name)
+    words = sentence.anew(name)
+    rest = words.text
+    for each in reversed(particulars(spot(words), "day", "time")):
+        rest = rest[: each.start] + " " * (each.end - each.start) + rest[each.end :]
+    if not _NO_NAME.fullmatch(rest):
+        return Request(answers.async_list, name=name)
+    days = days_asked(spot(sentence), sentence.now.date())
+    return Request(answers.async_list, days=days)
 
 
 def _as_meant(sentence: Sentence, token: Token) -> Token:

@@ -16,6 +16,7 @@ from .time_runs import Run
 
 _BECAUSE = pattern(
     "(?<=[たるいうくすむだやん])(?:から|けん|さかい)|ので|けど|(?<=[なる])んで"
+    "|(?<=[なる])んだ(?:よ[なね]?|った)"
 )
 _NO_DURATION = concepts("LATER AT EVERY ODD FROM")
 _RATHER = pattern(

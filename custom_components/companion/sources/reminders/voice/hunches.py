@@ -37,9 +37,12 @@ _KEEPS = pattern(
     r"|っけ|かな$|\b(?:if|except|keep|dont (?!need)|do not (?!need))"
 )
 _HOW_TO = pattern("what are|do not|dont|でき|方|どう[使や]|注文|届|出前|how|can")
-_REPORTED = pattern("てい?[たる]|てまし|てくれた")
+_REPORTED = pattern("てい?[たる](?!ら)|てまし|てくれた")
 _ITS_OWN_TIME = pattern(
-    r"(?:(?<!だ)った|[いしん][ただ])(?:の|か|っけ)?$|期限|買え|売|[開閉]い?[くまて]|営業|診療|\b(?:open|close)"
+    r"(?:(?<!だ)った|[いし]た|いだ|(?<![くぐるうすつむな])んだ)(?:の|か|っけ)?$|期限|買え|売|[開閉]い?[くまて]|営業|診療|\b(?:open|close)"
+)
+_IS_IT_SET = (
+    "(?:せっとし|設定し|登録し|頼ん)[てでと].{0,5}(?:っけ|かな|よね|かしら|[?？])"
 )
 _WHAT_IS_TOLD = (
     "お知らせ.{0,6}(?:何[個件]|いくつ|入って|設定)|何時に.{0,3}(?:起こし"
@@ -61,6 +64,7 @@ _TELL_ME = pattern(
 )
 _REMEMBER = pattern(
     "(?:の|こと|って)?を?、?(?:ちょっと)?(?:(?:覚|おぼ)え(?:てて|といて|ておいて|ていて)|忘れ(?:そう|ちゃいそう|ないように)"
+    "|忘れてい?たら(?=言って|教えて|声かけて)"
     "|リマイン(?:ダー?|ド)を?(?:ひとつ|一つ|1つ)?(?:入れ|作り|追加し|設定し|お願いし)たい|ように(?=言って|教えて|声かけて))(?:[ぁ-ん]|欲し|[事言教声])*\\W*$"
 )
 _GOES_ON = Phrase(
@@ -105,7 +109,7 @@ def _for_the_calendar(sentence: Sentence) -> Request | None:
 
 
 def _new(sentence: Sentence) -> Request | None:
-    if asks(sentence) or _REPORTED.search(sentence.text):
+    if asks(sentence) or _REPORTED.search(sentence.text) or "てたら" in sentence.text:
         return None
     # 「…って毎週お願い」
     said = _HOW_OFTEN.sub(r"\2\1\3", sentence.utterance.raw)
@@ -184,7 +188,7 @@ def _question(sentence: Sentence) -> Request | None:
     if not (asks(sentence) or re.search(_WHAT_IS_TOLD, text)) or DEVICE.search(text):
         return None
     name = mentioned(recognisable(sentence), sentence.utterance.raw)
-    if name and not _ITS_OWN_TIME.search(text):
+    if name and (re.search(_IS_IT_SET, text) or not _ITS_OWN_TIME.search(text)):
         return Request(answers.async_list, name=name)
     if not re.search(
         f"りまいん|頼ん[だで]|reminder|{_WHAT_IS_TOLD}", text
@@ -217,10 +221,10 @@ HUNCHES = {
     _MOVES: _move,
     "(?:言っ|知らせ|かけ|思い出させ|りまいんどし|呼ん|後に教え)(?:[てで]"
     "|といて)|って毎": _new,
-    "[覚ぼ]え[てと]|忘れ[そちな]|ように[言教声]|りまいん.*たい": _to_remember,
+    "[覚ぼ]え[てと]|忘れ[そちなて]|ように[言教声]|りまいん.*たい": _to_remember,
     r"いつ|何[時日曜]|りまいん|(?:日|あした).*(?:だっけ|だよね)|\b(?:when|whens"
     r"|what time|reminders?|do (?:i|we) have)\b"
-    f"|{_WHAT_IS_TOLD}": _question,
+    f"|{_WHAT_IS_TOLD}|{_IS_IT_SET}": _question,
     "(?:飲ん|のん|済ん|(?:買っ|行っ|やっ|払っ|返し|終わっ|済ませ|入れ|持たせ)(?:て[きあお]い?|とい|ちゃっ)?)[ただる]"
     "(?:よ|わ|から|の|ね|ー)*\\W*$|(?:飲み|買い|済み)ました": _done,
 }

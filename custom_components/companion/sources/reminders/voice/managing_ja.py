@@ -78,6 +78,8 @@ _ADDS = pattern(
 _A_WISH = pattern(
     "(?:して(?:くれ|もらえ)|(?:止め|変え|やめ)られ|[消ら]せ)(?:る|ない|ま[すせ])ん?か?$"
 )
+_SAME_TIME = pattern("の(?:同じ|おなじ|おんなじ)時[間刻](?=に)")
+_WHILE_AWAY = pattern("(?:留守|旅行|いない).*(?:止ま|どうな|鳴|[来く]る|届く)")
 _TOPIC = pattern("(?<=.)(?=は)")
 _NEW_WORDS = pattern(
     "(?P<said>の?(?:名前|内容|中身|メッセージ|文言|言葉|タイトル|言い方"
@@ -270,7 +272,8 @@ def _with_free_words(sentence: Sentence, noun: re.Match[str]) -> Request | None:
     verb = who and _TELL_THEM.match(text, who.end)
     if who and verb and sentence.only(verb.end(), None, ()) is not None:
         return Request(async_reword, reference=reference, to=who.names or (ME,))
-    if _A_WISH.search(text):
+    # What becomes of it during an absence is a question about absences.
+    if _A_WISH.search(text) or _WHILE_AWAY.search(text):
         return None
     if _ASKS.search(text, noun.end()) or sentence.is_question([]):
         return Request(answers.async_list, name=parts.name)
@@ -290,6 +293,10 @@ def read_bare_name(sentence: Sentence) -> Request | None:
     """Return a request that does not say "reminder", where a stored one fits it."""
     if not sentence.japanese:
         return None
+    if (moved := _SAME_TIME.sub("", sentence.utterance.raw)) != sentence.utterance.raw:
+        # A move keeps the time anyway.
+        found = _by_name_alone(sentence.anew(moved))
+        return found if found and found.ability is async_move else None
     if _CHANGES_A_TIME.search(sentence.text) and (
         found := _by_name_alone(sentence) or _asked_by_name(sentence)
     ):

@@ -38,8 +38,12 @@ _HOURS_OF = {
 }
 _NIGHT = (*range(18, 24), *range(4))
 
-NONE_SUCH = Phrase(
+_NONE_SUCH = Phrase(
     ja="当てはまるリマインダーはありません。", en="There is no such reminder."
+)
+NONE_NAMED = Phrase(
+    ja="「{name}」というリマインダーは見つかりません。",
+    en="I found no reminder called “{name}”.",
 )
 _NOT_THEN = Phrase(
     ja="その日時には当てはまるリマインダーがないので、何も変えていません。あるのは{names}です。",
@@ -161,7 +165,8 @@ def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> st
     elif reference and reference.name and (others := waiting(caller, reference.name)):
         return _NOT_THEN(language, names=described(others, language))
     else:
-        return NONE_SUCH(language)
+        name = reference.name if reference else request.arguments.get("name")
+        return NONE_NAMED(language, name=name) if name else _NONE_SUCH(language)
 
     def fits(reminder: Reminder, tokens: Sequence[Token]) -> bool:
         days = days_of(tokens, dt_util.now().date())

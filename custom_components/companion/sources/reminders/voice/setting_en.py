@@ -66,6 +66,7 @@ _NO_START = pattern(
 )
 # In "pack for tomorrow", the day belongs to the message.
 _BINDS = pattern(r"\b(?:for|by|of|about|than|last|from|to|with|good|the|my|our) $")
+_BY_TIMER = pattern(r"\b(?:with|using|via) (?:an? |the )?(?:\w+ ){0,2}timer\b")
 _ON_ITS_DAY = pattern(
     r"(?: on)? the (?P<part>morning|afternoon|evening|day) of (?!the \d|\w+ \d)"
     r"(?P<event>.+?)(?= to | at |,|\W*$)"
@@ -83,7 +84,7 @@ class _Parts(NamedTuple):
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in "remind me to call mum in 20 minutes"."""
-    if sentence.japanese:
+    if sentence.japanese or _BY_TIMER.search(sentence.text):
         return None
     if on_its_day := _ON_ITS_DAY.search(sentence.utterance.raw):
         return _on_the_day_of(sentence, on_its_day)

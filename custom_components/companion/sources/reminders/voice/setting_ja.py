@@ -6,6 +6,7 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....text.figures import Often
 from ....text.patterns import pattern
 from ....text.plans import is_relative
+from ....text.times import CLOCKS
 from ....text.tokens import Token, kinds_of, values_of
 from .drafts import DAYS, EXACT, ON_LINE, Draft, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
@@ -36,6 +37,7 @@ _TWICE_DAILY = pattern("朝昼?[晩夕]")
 _MEALS = pattern("毎食|食[後前]")
 _UNKNOWN_DAYS = pattern("休み(?:の間|中)|終わるまで|治るまで|なくなるまで")
 _AGAIN = pattern("、?(?:また|もう[一1][度回])$")
+_MUSING = pattern("(?<=る)んだ(?:よ[なね]?|った)$")
 _DAY_OF = pattern(
     "(?P<event>[^、]+?)(?:の|[がの]?ある|[にへ]?行く)(?P<day>日|当日)?(?:の|は|には?)?$"
 )
@@ -101,7 +103,7 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         return None
     about = message if is_relative(time) else day_of
     sleeps = verb["wake"] and _SLEEPING.search(message)
-    message = "" if sleeps else message
+    message = "" if sleeps else message if quoted else _MUSING.sub("", message)
     dated = bool(kinds_of(time + event) & DAYS)
     if _TWICE_DAILY.search(sentence.text) and not dated:
         time = (Token("EVERY", "day", 0, 0), *time)
@@ -149,7 +151,9 @@ def _is_for_us(
 ) -> bool:
     """Tell a reminder from a question that has a time in it."""
     kinds = kinds_of(time)
-    if not quoted and _GARBAGE_DAYS.search(message):
+    # A timer is Home Assistant's, unless it is only what the reminder is about.
+    timer = "タイマー" in message and not kinds & CLOCKS
+    if not quoted and (timer or _GARBAGE_DAYS.search(message)):
         return False
     if verb["sure"]:
         return bool(

@@ -19,7 +19,7 @@ _OURS = pattern(
 _JOINT = pattern(
     "(?:(?:消し|やめ|[止と]め|にし|変え|ずらし|飛ばし|セルし|削除し|ドし"
     "|伝え|教え|言っ|知らせ|起こし|かけ|早め|遅らせ)"
-    "(?:て|といて)(?!って|と(?!い)|から)|なしで|休みで|キャンセルで?|いらないから|いいから"
+    "(?:て|といて)(?!って|と(?!い)|から|[いあ]?る)|なしで|休みで|キャンセルで?|いらないから|いいから"
     "|[ただ]よ(?=[、。 ]*(?:あと|それと)))(?:ね|ください)?"
     "(?P<gap>[、。 ]*(?:それと|それから|そして|あとは?(?![0-9で])|ついでに"
     "|(?:その)?(?:代|か)わりに|で、)?[、 ]*)(?=.{4})"
@@ -29,6 +29,10 @@ _JOINT = pattern(
 _SURELY_TIMED = pattern(
     "^(?!.*[雨雪].{0,5}(?:たら|なら))(?=.*(?:干|傘|洗濯|上着)).*(?:時|半|分|後)"
     "(?:(?:に|たら).*(?:って|ように)|になったら)(?:教え|言っ|知らせ)"
+)
+_NEXT_DAY_OF = pattern(
+    "^(?P<before>(?:.*、)?)(?:次|つぎ|今度)の(?P<after>(?![^、]*[曜休末])[^、]{1,10}の日の.*"
+    "(?<!何)[時半分]に.*)"
 )
 _RATHER = pattern(
     "に?(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|ではなくて?|やなくて"
@@ -50,6 +54,11 @@ def read_first(sentence: Sentence) -> Request | None:
 
 def read_surely_timed(sentence: Sentence) -> Request | None:
     """Read 「10時に布団干すって教えて」 before it passes for a question."""
+    if coming := _NEXT_DAY_OF.search(sentence.utterance.raw):
+        # The next one is meant anyway.
+        plain = sentence.anew(coming["before"] + coming["after"])
+        if found := setting_ja.read(plain):
+            return found
     if not _SURELY_TIMED.search(sentence.text) or "ごみ" in sentence.text:
         return None
     ways = (sentence, *map(sentence.anew, reordered(sentence.utterance.raw)))
