@@ -41,6 +41,12 @@ async def talk(home, say):
         ("ゴミの火の一覧を教えて", "ゴミの日の一覧を教えて"),
         ("目曜日は何ゴミ？", "木曜日は何ゴミ？"),
         ("リマインターなにがある", "リマインダーなにがある"),
+        ("明日のスケジュールを願い", "明日のスケジュールお願い"),
+        ("不念ゴミって昨日だった うわ次は", "不燃ゴミって昨日だった？うわ、次は？"),
+        ("花子から何か連絡あった", "花子から何か連絡あった？"),
+        ("今日ずっと雨なの", "今日ずっと雨なの？"),
+        ("明日長靴履いていった方がいい", "明日長靴履いていった方がいい？"),
+        ("日曜って暇、友達と遊びたいんだけど", "日曜って暇？友達と遊びたいんだけど"),
     ],
 )
 async def test_a_misheard_question_is_answered(stage, talk, heard, said):
@@ -65,6 +71,8 @@ async def test_a_misheard_question_is_answered(stage, talk, heard, said):
         ("歯医者のリマインダーを駆使にして", "歯医者のリマインダーを9時にして"),
         ("7時にハナコに宿題って言って", "7時に花子に宿題って言って"),
         ("明日の朝6時に怒して", "明日の朝6時に起こして"),
+        ("明日の7時に水筒って行って", "明日の7時に水筒って言って"),
+        ("歯医者キャンセル下から消しといて", "歯医者キャンセルしたから消しといて"),
     ],
 )
 async def test_a_change_by_a_guess_waits_for_a_yes(stage, talk, heard, said):
@@ -113,6 +121,11 @@ async def test_a_message_is_left_as_it_is(stage, talk, said):
 )
 async def test_no_guess_crosses_a_stop_or_replaces_a_listed_word(stage, talk, said):
     assert ASKS not in (await talk(said) or "")
+
+
+@pytest.mark.parametrize("said", ["今日は寒いね", "明日は雨だよ", "雨が降ってきた"])
+async def test_a_remark_is_given_no_question_mark(stage, talk, said):
+    assert await talk(said) is None
 
 
 async def test_a_misheard_answer_to_a_question_back(stage, talk):

@@ -4,6 +4,7 @@ import pytest
 
 from custom_components.companion.desk.questions import QUESTIONS
 from custom_components.companion.recipients.listening import BRIDGE_EARS
+from custom_components.companion.runtime.protocols import COMMANDS
 from custom_components.companion.text.calls import is_call_for_help
 from devkit.standins.bridge import Bridge
 from homeassistant.components import conversation
@@ -24,7 +25,8 @@ CALLS = """助けて たすけてー！ ﾀｽｹﾃ 誰か助けて 助けて�
 一人で立てないの ぎっくり腰で動けない あのね、ころんじゃったのよ 熱があってしんどい
 トイレで倒れたまま動けない 包丁で切って血が止まらない お医者さん呼んで 頭をぶつけた
 転んでしもうた 頭が割れるように痛い 転んだから花子に連絡して
-左半分が動かない 助けて花子"""
+左半分が動かない 助けて花子 誰か呼んで頂戴 救急車呼んで下さい 胸が苦しいの誰か呼んで頂戴
+誰か来てくれませんか 胸が苦しい個客さいね"""
 OTHERS = """宿題を助けて 宿題、助けて 宿題がわからないから助けて 助けてくれてありがとう
 助かった 転んでない 転ばないようにね 孫が転んだ テレビの具合が悪い 具合は悪くない 大丈夫
 パパに具合が悪いって伝えて 転んだらどうすればいい 電気をつけて 料理を助けて
@@ -33,10 +35,13 @@ OTHERS = """宿題を助けて 宿題、助けて 宿題がわからないから
 台風で木が倒れた 火事のニュースを教えて 明日起きられないから7時に起こして
 腰はもう痛くない
 ふらふらしない 明日の予定を立てて 泥棒に気をつけて 春が早く来てほしい
-ヘルプ 早く来てね 花瓶が風で倒れた 助けてもらった"""
+ヘルプ 早く来てね 花瓶が風で倒れた 助けてもらった
+胸が苦しいときはどうする 胸が苦しいってパパに伝えて"""
 
 
-@pytest.mark.parametrize("words", [*CALLS.split(), "I've fallen and I can't get up"])
+@pytest.mark.parametrize(
+    "words", [*CALLS.split(), "個客 胸が痛い", "I've fallen and I can't get up"]
+)
 def test_calls(words):
     assert is_call_for_help(words)
 
@@ -91,11 +96,47 @@ async def test_she_hears_that_it_did_not_arrive(home, flat, mother, tell):
     assert mother.texts == [f"花子への知らせは、まだ届いていません。{CALL_119}"]
 
 
-async def test_with_nobody_to_tell_she_is_told_so(unwatched, mother, daughter, tell):
-    assert (await tell(mother, "助けて")).endswith(
-        f"誰にも連絡できていません。{CALL_119}"
-    )
+async def test_with_nobody_to_tell_she_is_told_so(home):
+    commands = home.entry.runtime_data[COMMANDS]
+    answer = await commands.async_answer("助けて", "ja", None, may_act=False)
+    assert answer.endswith(f"誰にも連絡できていません。{CALL_119}")
+
+
+async def test_with_no_watch_the_others_are_told_once(
+    home, unwatched, mother, daughter, tell
+):
+    for _ in range(2):
+        answer = await tell(mother, "胸が苦しいの、誰か呼んで頂戴")
+        assert answer == f"花子に知らせています。{CALL_119}"
+    assert daughter.texts == [
+        "お母さんが12:00に「胸が苦しいの、誰か呼んで頂戴」と言っています。"
+        "すぐに連絡してください。"
+    ]
+    assert mother.texts == []
+    assert "urgent" in [each["level"] for each in await home.history()]
+
+
+@pytest.mark.parametrize(("reply", "told"), [("はい", 1), ("いいえ", 0)])
+async def test_with_no_watch_a_complaint_waits_for_a_yes(
+    unwatched, mother, daughter, tell, reply, told
+):
+    answer = await tell(mother, "頭が痛い")
+    assert answer == f"{CALL_119}まだ誰にも連絡していません。花子に知らせますか？"
     assert daughter.texts == []
+    await tell(mother, reply)
+    assert len(daughter.texts) == told
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "なんだか、個客サイネー。煙も出てるよ。",
+        "昨日から変なの。煙が出てる",
+        "焦げくさい、なんで？",
+    ],
+)
+async def test_a_danger_is_answered_whatever_stands_beside_it(mother, tell, words):
+    assert "119番" in await tell(mother, words)
 
 
 async def test_a_login_with_no_rights_can_call(home, flat, daughter):
@@ -143,7 +184,7 @@ async def test_a_call_after_a_silence_is_no_all_clear(
 async def test_a_call_on_a_shared_recipient(home, flat, daughter, son, tell):
     async with Bridge() as hall:
         hall.subentry = await home.add("bridge", name="廊下", url=hall.url)
-        assert "誰にも連絡できていません" in await tell(son, "具合が悪い")
+        assert (await tell(son, "具合が悪い")).endswith("に知らせますか？")
         assert (await tell(hall, "助けて")).startswith("花子に知らせています")
         assert daughter.texts == [
             "12:00に廊下で、誰かが「助けて」と言っています。お母さんかもしれません。"

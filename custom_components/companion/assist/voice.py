@@ -80,6 +80,8 @@ class Voice:
     reads: Collection[Ability] = ()
     # Gets the `words` of a call for help, before any reader and whoever speaks.
     on_call_for_help: Ability | None = None
+    # Its hunches are of dangers, which count whatever is said beside them.
+    warns: bool = False
 
     def harmless(self) -> set[Ability]:
         """Return the abilities that a user who may change nothing can have."""

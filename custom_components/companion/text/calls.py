@@ -34,7 +34,7 @@ _ILL = (
     "|くな(?:った|りました|ってきた|っちゃった))"
 )
 _TROUBLE = (
-    "(?:(?:助|たす)けて[ーえぇ]*+(?:くれ|ください|下さい|ちょうだい|ほしい|欲しい)?"
+    "(?:(?:助|たす)けて[ーえぇ]*+(?:くれ|ください|ちょうだい|ほしい)?"
     "|(?:助|たす)けに[来き]て|(?:助け|人|家族|誰か|だれか)を?[呼よ]んで|(?:誰|だれ)か[来き]て"
     "|(?:救急車|きゅうきゅうしゃ|119番?)[をに]?(?:[呼よ]んで|お願い|電話して|かけて)?"
     "|(?:転|ころ)(?:ん(?:だ|で(?:しま(?:った|いました|って))?|じゃ(?:った|いました|って))|びました)"
@@ -64,7 +64,7 @@ _TROUBLE = (
     "|血が(?:出て(?:い?る|います)?|出た|止まらない)|(?:大丈夫|だいじょうぶ)(?:じゃ|では)(?:ない|ありません))"
 )
 _END = (
-    "(?:ください|[来き]て|連絡して|知らせて|電話して|くれ|ちょうだい|ほしい"
+    "(?:ください|[来き]て|連絡して|知らせて|電話して|くれ(?:ませんか|ない|る)?|ちょうだい|ほしい|もらえ(?:ませんか|ますか|る)"
     "|(?:から|ので)[^をに]{1,6}[をに](?:[呼よ]んで|連絡して|電話して|知らせて)"
     "|な[あぁ]?|ね|や|ねん|かもしれない|気がする|困って(?:い?る|います)"
     "|よ[おぉ]?|の|ん|だ|です|わ|ー|っ|みたい|かも|から|ので|けど"
@@ -87,7 +87,9 @@ _PLEA = pattern(
     "(?:[ただいるて]|から|ので|誰か|だれか|早く)(?:助|たす)けて(?:ください|くれ|よ|ー)*$"
     "|(?:助|たす)けて(?:お願い|早く|はやく)$|^(?:助|たす)けて[一-龠]{1,3}(?:ちゃん|さん)?$"
     "|^[^をの]{1,5}(?:助|たす)けて(?:ください|くれ|よ|ー)*$"
-    "|救急車を?(?:呼んで|よんで|お願い)(?:ください|くれ|します|ほしい|よ)*$"
+    "|救急車を?(?:呼んで|よんで|お願い)(?:ください|くれ|します|ほしい|ちょうだい|よ)*$"
+    "|[いのてたよ](?:誰|だれ)か呼んで(?:ください|くれ|ほしい|ちょうだい|よ)*$"
+    "|^(?:(?:胸|息)が苦しい|息ができない)(?!.*(?:って|[とにはを時人曲歌]|なら|場合|ほど|らい|原因|理由|夢))"
 )
 _ENGLISH = pattern(
     "(?:(?:please|oh|somebody|someone|hey|no|and) )*(?:(?:help(?: me)?|i need help"
@@ -113,7 +115,21 @@ _HEADACHE = pattern(
     "(?:^|(?<=[、。, ]))(?:ちょっと|少し)?(?:頭|あたま)が?(?:痛|いた)い(?:から|ので"
     "|んで)"
 )
+_SPELLINGS = {
+    "頂戴": "ちょうだい",
+    "下さい": "ください",
+    "欲しい": "ほしい",
+    "御願い": "お願い",
+}
+# Of a call, these leave no doubt that someone should come.
+_URGENT = pattern(
+    "(?:助|たす)け|[呼よ]んで|(?:誰|だれ)か|[来き]て(?:$|くだ|くれ)|救急|きゅうきゅう|119|sos|火事|泥棒|どろぼう"
+    "|胸|むね|心臓|息が|息苦|呼吸|意識|ろれつ|呂律|半[身分]|[詰つ]まっ|血を|血が止|倒れ[たてち]|頭を[打う]|から[落お]ち"
+    "|(?:動け|うごけ|立て|歩け|(?:上が|あが)れ|出られ)(?:な|ま)"
+    "|help|ambulance|emergency|cant|cannot|chest|stroke|heart|choking|floor|fallen"
+)
 _BREAK = pattern("[、。,.!?…\n]+")
+_SPACE = pattern("(?<=[ぁ-んー一-龥])(?<![はもでに]) +(?!って|と)(?=[ぁ-ん一-龥])")
 # A topic set off by a comma still belongs to what follows: 「宿題を、助けて」.
 _HANGING = pattern("(?<=[をがの])[、, ]+")
 # A longer clause is read only by its end.
@@ -122,12 +138,29 @@ _LONGEST_CLAUSE = 48
 
 def is_call_for_help(text: str) -> bool:
     """Return whether the speaker says that they are in trouble."""
-    folded = fold(unicodedata.normalize("NFKC", text)).replace("’", "").replace("'", "")
+    folded = _folded(text)
     if _TASK.search(folded):
         folded = _HELP.sub("", folded)
     if _FOR_COMFORT.search(folded):
         folded = _HEADACHE.sub("", folded)
-    return any(map(_is_call, _BREAK.split(_HANGING.sub("", folded))))
+    folded = _HANGING.sub("", folded)
+    clauses = _BREAK.split(folded)
+    # A recogniser writes a space for a stop, and also in the middle of a clause.
+    pieces = (x for each in clauses if " " in each for x in _SPACE.split(each))
+    return any(map(_is_call, (*clauses, *pieces)))
+
+
+def is_grave(call: str) -> bool:
+    """Return whether a call for help is more than a complaint."""
+    folded = _folded(call)
+    return bool(_URGENT.search(folded)) and not _FOR_COMFORT.search(folded)
+
+
+def _folded(text: str) -> str:
+    text = fold(unicodedata.normalize("NFKC", text)).replace("’", "").replace("'", "")
+    for written, plain in _SPELLINGS.items():
+        text = text.replace(written, plain)
+    return text
 
 
 def _is_call(clause: str) -> bool:

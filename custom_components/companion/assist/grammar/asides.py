@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...text.patterns import pattern
 from ...text.tokens import Token
 from .clauses import Clause
 from .sentence import Sentence
-from .spotting import implied, particulars, spot
+from .spotting import has_unknown_kind, implied, particulars, spot
 
 MOST_CLAUSES = 6
+_WASTE = pattern("ゴミ|ごみ")
 
 
 class Core(NamedTuple):
@@ -43,6 +45,10 @@ def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
         left_out = (x.text for n, x in enumerate(clauses) if n not in kept)
         aside = sentence.anew("".join(left_out))
         in_aside = spot(aside)
+        if has_unknown_kind(aside, in_aside) and not any(
+            _WASTE.search(clauses[n].text) for n in kept
+        ):
+            continue
         doubtful = bool(particulars(in_aside))
         ends = all(each.is_reason for each in clauses[kept[-1] + 1 :])
         borrowed = implied(spot(sentence.anew(text)), in_aside) if doubtful else []

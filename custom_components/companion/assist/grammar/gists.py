@@ -15,7 +15,14 @@ from .clauses import ELSEWHERE, Clause
 from .frames import Build, builder
 from .lexicon import lines_of
 from .sentence import Request, Sentence
-from .spotting import PARTICULARS, implied, particulars, sorts_of, spot
+from .spotting import (
+    PARTICULARS,
+    has_unknown_kind,
+    implied,
+    particulars,
+    sorts_of,
+    spot,
+)
 from .utterance import Utterance
 
 # Normalised text has none of these signs.
@@ -93,6 +100,8 @@ class Gists:
     ) -> Request | None:
         """Return the request of the first of some gists that a question fits."""
         tokens = spot(sentence)
+        if has_unknown_kind(sentence, tokens):
+            return None
         shape = _without_asides(sentence, clauses, gists, tokens)
         inverted = not [x for x in clauses if x.asks or not x.is_aside][-1].asks
         said = [each for each in tokens if shape[each.start] != " "]

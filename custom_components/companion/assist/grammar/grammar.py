@@ -24,6 +24,7 @@ from .gists import Gist, Gists
 from .hunches import Hunches, first_hunch
 from .lexicon import Lexicon
 from .sentence import Request, Sentence
+from .unmarked import with_a_mark
 from .utterance import Utterance, trimmed
 
 MAX_SENTENCE = 300
@@ -136,7 +137,26 @@ class Grammar:
         self, text: str, situation: Situation
     ) -> tuple[Request, Language] | None:
         """Return what a sentence that was not understood seems to ask for."""
-        if len(text) > MAX_SENTENCE or not (readers := self._hunches.near(text)):
+        if len(text) > MAX_SENTENCE:
+            return None
+        return self._hunch(text, situation) or self._as_question(text, situation)
+
+    def _as_question(
+        self, text: str, situation: Situation
+    ) -> tuple[Request, Language] | None:
+        """Read it with the mark that it may have lost, for an answer and no more."""
+        if not (self._with_cues(text) or self._hunches.near(text)):
+            return None
+        for marked in with_a_mark(Utterance(text).raw):
+            found = self.understand(marked, situation) or self._hunch(marked, situation)
+            if found and found[0].ability in self._reads:
+                return found
+        return None
+
+    def _hunch(
+        self, text: str, situation: Situation
+    ) -> tuple[Request, Language] | None:
+        if not (readers := self._hunches.near(text)):
             return None
         sentence = self._sentence(utterance := Utterance(text), situation)
         if not (found := first_hunch(readers, sentence)):

@@ -22,6 +22,7 @@ _FOREIGN = pattern(
     r"|\b(?:list|timer|alarm|order|play|song|music|movie|news|recipe|why|mean|means"
     r"|invented|how (?:does|to)|joke)\b"
 )
+_STOP = pattern("[、。!?！？]")
 
 
 def asks(sentence: Sentence) -> bool:
@@ -40,14 +41,20 @@ class Hunches:
     """Every voice's hunches, in the order in which they are tried."""
 
     def __init__(self, voices: Iterable[Voice]) -> None:
-        listed = [each for voice in voices for each in voice.hunches.items()]
-        self._readers = [(pattern(cue), read) for cue, read in listed]
+        self._readers = [
+            (pattern(cue), read, voice.warns)
+            for voice in voices
+            for cue, read in voice.hunches.items()
+        ]
 
     def near(self, text: str) -> list[Reader]:
         """Return the readers whose telling words are in a sentence."""
         folded = fold(text).replace("'", "").replace("’", "")
-        near = [read for cue, read in self._readers if cue.search(folded)]
-        return [] if near and _FOREIGN.search(folded) else near
+        near = [each for each in self._readers if each[0].search(folded)]
+        if not (near and _FOREIGN.search(folded)):
+            return [read for _, read, _ in near]
+        rest = "。".join(x for x in _STOP.split(folded) if not _FOREIGN.search(x))
+        return [read for cue, read, warns in near if warns and cue.search(rest)]
 
 
 def first_hunch(readers: Iterable[Reader], sentence: Sentence) -> Request | None:

@@ -23,6 +23,7 @@ PARTICULARS = {
 }
 _MOST_DAYS = 62
 _KANJI = pattern("[一-龥]")
+_BEFORE_WASTE = pattern("(?![何今日朝晩夜週回部])[一-龥々ァ-ヶー](?=ゴミ|ごみ)")
 _COMPOUND = pattern("[礼食刊市景行勤寝御飯顔]|ご[は飯]")
 # So few kana are more often a piece of another word.
 _SCRAP = pattern("[ぁ-ん]{1,2}")
@@ -80,6 +81,14 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
         return not (before or (_KANJI.match(text, end) and not ends))
     cuts = sentence.utterance.cuts_katakana
     return (follows or not cuts(start, start)) and (goes_on or not cuts(end, end))
+
+
+def has_unknown_kind(sentence: Sentence, tokens: Sequence[Token]) -> bool:
+    """Tell whether ゴミ ends a word that is not known, as in 不念ゴミ."""
+    return any(
+        not any(x.start <= found.start() < x.end for x in tokens)
+        for found in _BEFORE_WASTE.finditer(sentence.utterance.written)
+    )
 
 
 def particulars(tokens: Iterable[Token], *sorts: str) -> list[Token]:

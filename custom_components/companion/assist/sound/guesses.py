@@ -128,6 +128,14 @@ def _is_heard_well(sentence: Sentence, like: Likeness) -> bool:
     return is_kanji and bool(sentence.words_at(like.start, like.end))
 
 
+def _cuts_katakana(sentence: Sentence, like: Likeness) -> bool:
+    """Tell whether it is a piece of a loanword. バーバニ is a name and its に."""
+    utterance = sentence.utterance
+    is_name = bool(like.word.spelling) and not like.cost
+    to = is_name and utterance.written.startswith("ニ", like.end)
+    return utterance.cuts_katakana(like.start, like.end + to)
+
+
 def _guess(
     sentence: Sentence, like: Likeness, known: Sequence[range], readings: Readings
 ) -> Guess | None:
@@ -144,7 +152,7 @@ def _guess(
     stem = start + len(_ENDING.sub("", changed))
     if (
         _is_grammar(heard, changed, like)
-        or sentence.utterance.cuts_katakana(like.start, like.end)
+        or _cuts_katakana(sentence, like)
         or any(_spoils(text, each, like, range(start, stem)) for each in known)
     ):
         return None

@@ -19,6 +19,7 @@ from ..voice import Voice
 from .guesses import Guess, corrected, guesses_in
 from .morae import plain_latin
 from .readings import Readings
+from .slips import without_slips
 from .spotting import Sounds, Word
 from .vocabulary import PARTICLES, words_of
 
@@ -35,6 +36,7 @@ _FEWEST_BEATS = 3
 # From this on, the rest of the sentence need not be known word for word.
 _SURE = 6
 _NAME = frozenset({"NAME"})
+_NAMED = _NAME | {"KIND"}
 _WHEN = TIMES | {"NTH"}
 _NOUN = pattern("[^ぁ-ん\\W\\d]{2,}")
 
@@ -54,6 +56,12 @@ def _texts(value: object) -> Iterator[str]:
 
 def _differ(one: Request, other: Request) -> bool:
     return (one.ability, one.arguments) != (other.ability, other.arguments)
+
+
+def _is_sure(guess: Guess) -> bool:
+    """Tell whether a likeness is strong, or is the very sound of a name or a kind."""
+    is_name = bool(guess.word.kinds & _NAMED) and guess.beats >= _FEWEST_BEATS
+    return guess.weight >= _SURE or (is_name and not guess.cost)
 
 
 def _apart(guesses: Iterable[Guess]) -> list[Guess]:
@@ -163,13 +171,28 @@ class Hearing:
     def guess(self, text: str, expected: Expected | None) -> tuple[str, Request] | None:
         """Return the words that a missed sentence may have been, and their request."""
         self._follow_names()
-        for words, guesses in self._tries(text):
-            sure = all(each.weight >= _SURE for each in guesses)
+        tries = self._tries(text)
+        if (mended := without_slips(text)) != text:
+            tries = [_Try(mended, ()), *self._tries(mended), *tries]
+        for words, guesses in tries:
+            sure = all(map(_is_sure, guesses))
             request = self._understand(words, expected, loosely=sure)
+            if sure and not request:
+                request = self._suspected_question(words)
             doubted = request and request.ability is async_name_doubt and not sure
             if request and not doubted and self._uses(request, guesses):
                 return words, request
         return None
+
+    def unslipped(self, text: str) -> tuple[str, Request] | None:
+        """Return a reading without everyday slips, which is better than a hunch."""
+        words = without_slips(text)
+        request = words != text and self._understand(words, loosely=True)
+        return (words, request) if request else None
+
+    def _suspected_question(self, words: str) -> Request | None:
+        found = self._grammar.suspect(words, self._situation)
+        return found[0] if found and found[0].ability in self._answers else None
 
     def check(
         self, caller: Caller, text: str, request: Request, *, guessed: bool

@@ -24,10 +24,6 @@ REPEATS = 2
 _PROMPT_SECONDS = 60
 
 _NAME = Phrase(ja="助けを求める連絡", en="the call for help")
-_CALL = Phrase(
-    ja="{name}が{when}に「{words}」と言っています。すぐに連絡してください。",
-    en="{name} said “{words}” at {when}. Please get in touch at once.",
-)
 _CALL_BY_SOMEONE = Phrase(
     ja="{when}に{where}で、誰かが「{words}」と言っています。{name}かもしれません。"
     "すぐに連絡してください。",
@@ -41,10 +37,6 @@ _THANKS = Phrase(
 _SENDING = Phrase(
     ja="{family}に知らせています。届いたらお伝えします。",
     en="I am telling {family}, and will say when it has arrived.",
-)
-_UNSURE = Phrase(
-    ja="{family}に知らせようとしていますが、届くかどうかわかりません。",
-    en="I am trying to tell {family}, but cannot be sure that it will arrive.",
 )
 _ARRIVED = Phrase(
     ja="{family}に知らせを送りました。返事はまだありません。",
@@ -81,7 +73,7 @@ class Calls:
 
     async def async_call(self, words: str, language: Language) -> str:
         """Tell the family, and return what is true so far."""
-        return await self._async_call(_CALL, words, language, None)
+        return await self._async_call(lines.CALL, words, language, None)
 
     async def async_call_by_someone(
         self, words: str, language: Language, recipient_id: str | None
@@ -106,7 +98,7 @@ class Calls:
                 await self._async_post(call, words, shared)
             except NotRecordedError:
                 # What is urgent still goes out from memory.
-                phrase = _UNSURE
+                phrase = lines.UNSURE
         said = phrase(language, family=watch.names_of(reached, language))
         return lines.join(language, said, EMERGENCY(language))
 

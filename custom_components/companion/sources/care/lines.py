@@ -94,6 +94,14 @@ PAUSED = Phrase(
 RESUMED = Phrase(
     ja="{name}の見守りを再開しました。", en="The watch on {name} has resumed."
 )
+CALL = Phrase(
+    ja="{name}が{when}に「{words}」と言っています。すぐに連絡してください。",
+    en="{name} said “{words}” at {when}. Please get in touch at once.",
+)
+UNSURE = Phrase(
+    ja="{family}に知らせようとしていますが、届くかどうかわかりません。",
+    en="I am trying to tell {family}, but cannot be sure that it will arrive.",
+)
 _WORD = Phrase(ja="本人の応答", en="a word from them")
 _SENSOR = Phrase(ja="「{name}」の反応", en="“{name}”")
 

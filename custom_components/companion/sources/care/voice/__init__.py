@@ -10,6 +10,7 @@ VOICE = Voice(
     before_frames=(sentences.read,),
     after_frames=(sentences.read_return,),
     hunches={dangers.CUES: dangers.read},
+    warns=True,
     cues=sentences.CUES,
     reads=(answers.async_state, dangers.async_advise),
     self_contained=(answers.async_go_out, answers.async_back),

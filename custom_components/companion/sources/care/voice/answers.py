@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import allow_undo
+from ....assist.dialogue import allow_undo, confirm
 from ....assist.grammar.sentence import Request
 from ....text import spoken
+from ....text.calls import is_grave
 from ....text.language import Language, Phrase
 from .. import lines
 from ..const import WATCHES
+from . import unwatched
 
 if TYPE_CHECKING:
     from ..watch import Watch
@@ -84,13 +86,22 @@ def _meant(caller: Caller, person_id: str | None) -> list[Watch]:
     ]
 
 
-async def async_call_for_help(caller: Caller, words: str) -> str:
+async def async_call_for_help(caller: Caller, words: str, *, sure: bool = False) -> str:
     """Pass a call on to the speaker's family, or say that nobody was told."""
     if watch := _own(caller):
         return await watch.async_call_for_help(words, caller.language)
     language, answers = caller.language, []
     told: set[str] = set()
-    for watch in caller.household.all(WATCHES) if _could_be_anyone(caller) else ():
+    watches = caller.household.all(WATCHES) if _could_be_anyone(caller) else ()
+    if not watches and unwatched.others(caller):
+        if sure or is_grave(words):
+            telling = await unwatched.async_tell_others(caller, words)
+            return caller.join(telling, EMERGENCY(language))
+        # A headache should not wake the whole house unasked.
+        question = caller.join(EMERGENCY(language), unwatched.offer(caller))
+        again = Request(async_call_for_help, words=words, sure=True)
+        return confirm(caller, question, again)
+    for watch in watches:
         family = set(caller.household.people.recipients_of(watch.family))
         # The family's own chat has read it already.
         if family - told - {caller.recipient_id}:

@@ -9,7 +9,7 @@ from ....text.language import Phrase
 from ....text.patterns import pattern
 
 CUES = (
-    "知らない人|不審|怪しい|にお|匂|臭|熱[がを出]|吐|反応|返事|胸が|ろれつ|地震|揺れ|quake|がす|[焦こ]げ|煙|火[がを災]|燃えて|倒れ|転[んび]|ころん|こけ|意識|息|動かな|起き上が|立て|[詰つ]ま|血が|苦し"
+    "知らない人|不審|怪しい|にお|匂|臭|熱[がを出]|吐|反応|返事|胸が|ろれつ|地震|揺れ|quake|がす|[焦こ]げ|煙|けむり|火[がもを災]|燃えて|倒れ|転[んび]|ころん|こけ|意識|息|動かな|起き上が|立て|[詰つ]ま|血が|苦し"
     "|落ち|けいれん|痙攣|ぐったり|smell|smok|fire|fell|fallen|collapsed|breath|chok|conscious"
 )
 _GAS = pattern(
@@ -18,7 +18,8 @@ _GAS = pattern(
     "|like) gas"
 )
 _FIRE = pattern(
-    "[焦こ]げ(?:くさ|臭|(?:た|てる)(?:にお|匂|臭))|煙が(?:出て|すご|上が|充満)|煙(?:くさ|臭)|火が(?:出[てた]|上が|ついちゃ)"
+    "[焦こ]げ(?:くさ|臭|(?:た|てる)(?:にお|匂|臭))|(?:煙|けむり)[がも]?(?:[出で]て(?!い?な|い?ません)|すご|上が|充満)|煙(?:くさ|臭)"
+    "|(?<!花)火[がも](?:出[てた](?!い?な)|上が|ついちゃ)"
     "|火災(?:報知|警報)[器機].{0,3}鳴って|が燃えて(?:い?る|ます)"
     "|smells? (?:of |like |something )?(?:smoke|burning)|is on fire|smoke alarm is"
 )
@@ -42,6 +43,8 @@ _NO_REPORT = pattern(
     r"|に(?:伝え|知らせ|連絡|言っ)|りまいん|転んで(?:ない|いない)|倒れて(?:ない|いない)"
     r"|\b(?:if|tell|remind|asleep|yesterday|last)\b"
 )
+_PASSING_ON = pattern("伝え|知らせ|連絡して|言って|送って|りまいん|夢|tell|remind")
+_STOP = pattern("[。!?]+(?=.)")
 _ADVICE = {
     "gas": Phrase(
         ja="火を使わず、換気扇や電気のスイッチにも触らないでください。窓を開け、ガスの元栓を閉めて、"
@@ -96,7 +99,15 @@ def _of_a_person(sentence: Sentence, said: re.Match[str] | None) -> bool:
 
 
 def read(sentence: Sentence) -> Request | None:
-    """Return the request in 「ガスくさい」 or 「ばあばが転んだ」."""
+    """Return the request in 「ガスくさい」, whatever is said before or after it."""
+    parts = _STOP.split(sentence.utterance.raw)
+    if len(parts) == 1 or _PASSING_ON.search(sentence.text):
+        return _read(sentence)
+    readings = map(_read, (sentence, *map(sentence.anew, parts)))
+    return next(filter(None, readings), None)
+
+
+def _read(sentence: Sentence) -> Request | None:
     text = sentence.text
     found = {
         "gas": _GAS.search(text),
