@@ -99,8 +99,6 @@ class BySound:
         if isinstance(request, Guessed):
             guessed = request.words != text
             text, request = request.words, request.request
-            if self._hearing and (better := self._hearing.unslipped(text)):
-                (text, request), guessed = better, True
         if not guessed and (
             not _SPOKEN.fullmatch(text)
             or self._grammar.knows_every_word(text, self._situation)

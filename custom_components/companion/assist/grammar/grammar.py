@@ -148,7 +148,10 @@ class Grammar:
         if not (self._with_cues(text) or self._hunches.near(text)):
             return None
         for marked in with_a_mark(Utterance(text).raw):
-            found = self.understand(marked, situation) or self._hunch(marked, situation)
+            found = self.understand(marked, situation)
+            # A hunch would answer for today, where it does not know whose day is meant.
+            if not found and "の日" not in marked:
+                found = self._hunch(marked, situation)
             if found and found[0].ability in self._reads:
                 return found
         return None

@@ -184,11 +184,13 @@ class Hearing:
                 return words, request
         return None
 
-    def unslipped(self, text: str) -> tuple[str, Request] | None:
-        """Return a reading without everyday slips, which is better than a hunch."""
+    def _unslipped(self, text: str, request: Request) -> tuple[str, Request] | None:
+        """Read it with 言って, where a message came to end in the 行 of 行って."""
         words = without_slips(text)
-        request = words != text and self._understand(words, loosely=True)
-        return (words, request) if request else None
+        if words == text or not any(x.endswith("行") for x in _texts(request)):
+            return None
+        better = self._understand(words, loosely=True)
+        return (words, better) if better else None
 
     def _suspected_question(self, words: str) -> Request | None:
         found = self._grammar.suspect(words, self._situation)
@@ -201,7 +203,8 @@ class Hearing:
         self._follow_names()
         seen = frozenset(x for each in self._voices for x in each.seen_names(caller))
         guesses = self._guesses(text, self._listed, self._names, self._sounds_of(seen))
-        words, better = self._mended(text, request, guesses) or (text, request)
+        mended = self._unslipped(text, request) or self._mended(text, request, guesses)
+        words, better = mended or (text, request)
         if not (guessed or better is not request) or (
             {request.ability, better.ability} <= self._answers
         ):
