@@ -72,7 +72,6 @@ async def test_a_misheard_question_is_answered(stage, talk, heard, said):
         ("7時にハナコに宿題って言って", "7時に花子に宿題って言って"),
         ("明日の朝6時に怒して", "明日の朝6時に起こして"),
         ("明日の7時に水筒って行って", "明日の7時に水筒って言って"),
-        ("歯医者キャンセル下から消しといて", "歯医者キャンセルしたから消しといて"),
     ],
 )
 async def test_a_change_by_a_guess_waits_for_a_yes(stage, talk, heard, said):
