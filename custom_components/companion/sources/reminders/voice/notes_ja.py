@@ -5,7 +5,7 @@ import re
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.utterance import trimmed
 from ....text.patterns import pattern
-from ....text.times import CLOCKS
+from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import kinds_of
 from .drafts import Draft, refined
 from .events_ja import tokens_of
@@ -17,6 +17,7 @@ from .time_runs import less, runs_in
 from .verbs_ja import VERB
 
 _HABIT = pattern("^(?:毎週|隔週).{2,12}は.")
+_TIMER = pattern("^(.+)のたいまー")
 _LONGEST = 16
 _HOUR = pattern(r"(?<!何)時(?!間)|\d:\d|分後|時間後|正午")
 _PLEASE = pattern(
@@ -44,9 +45,7 @@ def read(sentence: Sentence) -> Request | None:
     """Return the reminder that a sentence with no verb of ours is likely to ask for."""
     if not sentence.japanese or VERB.search(sentence.text):
         return None
-    if "たいまー" in sentence.text:
-        return None
-    draft = _habit(sentence) or _note(sentence)
+    draft = _habit_or_timer(sentence) or _note(sentence)
     return Request(async_set_draft, draft=draft) if draft else None
 
 
@@ -95,9 +94,15 @@ def _note(sentence: Sentence) -> Draft | None:
     )
 
 
-def _habit(sentence: Sentence) -> Draft | None:
-    """Read 「毎週火曜は体操服」."""
+def _habit_or_timer(sentence: Sentence) -> Draft | None:
+    """Read 「毎週火曜は体操服」 and 「カップ麺のタイマー3分」."""
     text, start = sentence.text, sentence.opening()
+    if timer := _TIMER.match(text):
+        length = sentence.only(timer.end(), None, LENGTHS)
+        if not length or not kinds_of(length) & LENGTHS or sentence.is_question(length):
+            return None
+        message = sentence.utterance.spelling(start, timer.end(1))
+        return Draft(message=message, time=refined(sentence, length), japanese=True)
     if not _HABIT.search(text) or sentence.is_question([]):
         return None
     runs = list(runs_in(sentence, start, len(text)))
