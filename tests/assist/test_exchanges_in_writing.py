@@ -18,7 +18,7 @@ async def write(home, line_server, hass_client_no_auth):
     client = await hass_client_no_auth()
 
     async def write(text, member=MUM):
-        event = line_server.typed(text, GROUP)
+        event = line_server.typed(f"コンパニオン、{text}", GROUP)
         event["source"]["userId"] = member
         count = len(line_server.replies)
         await client.post("/api/companion/line", **line_server.signed(event))
