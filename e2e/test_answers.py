@@ -8,8 +8,10 @@ from devkit.standins.bridge import Bridge
 
 async def test_each_step_is_told_once_across_kills(home, bridge):
     async with Bridge() as family:
+        # It runs on the real clock, and at night a bridge would hold the notice.
+        awake = {"delivery": {"quiet": False}}
         for name, server in (("robot", bridge), ("family", family)):
-            await home.add("bridge", {"name": name, "url": server.url})
+            await home.add("bridge", {"name": name, "url": server.url, **awake})
         await home.call("companion.set_person", name="お母さん", recipients=["robot"])
         # Home Assistant writes its settings a second late.
         await asyncio.sleep(2)

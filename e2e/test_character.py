@@ -17,6 +17,10 @@ async def test_wording_review_across_a_kill_a_lesson_an_errand_a_greeting(home, 
     async def lessons():
         return (await home.ask("companion.get_characters"))["lessons"]
 
+    async def model_answers():
+        tried = await home.ask("companion.try_line", message="こんにちは")
+        return tried["outcome"] == "used"
+
     async with Anthropic() as claude, OpenMeteo() as meteo:
         await home.set_options(
             claude=claude.options,
@@ -24,6 +28,8 @@ async def test_wording_review_across_a_kill_a_lesson_an_errand_a_greeting(home, 
             greeting={"open_meteo_url": meteo.url},
         )
         await home.add("bridge", {"name": "robot", "url": bridge.url})
+        # The first call imports the SDK, which can outlast the wait for a draft.
+        await until(model_answers)
         bridge.received.clear()
         await home.call("companion.say", message=PLAIN, level="alert")
         (review,) = await until(reviews)
@@ -33,6 +39,7 @@ async def test_wording_review_across_a_kill_a_lesson_an_errand_a_greeting(home, 
         await home.kill()
         await home.start()
         assert await reviews() == [review]
+        await until(model_answers)
         await home.call("companion.approve", id=review["id"], text="見てきてね")
         await until(lessons)
         assert bridge.texts == ["ただいま", "見てきてね"]
