@@ -8,13 +8,13 @@ import pytest
 from custom_components.companion.assist.grammar import lexicon
 from custom_components.companion.assist.grammar.grammar import Grammar
 from custom_components.companion.assist.situation import Situation
-from custom_components.companion.assist.voice import Voice
+from custom_components.companion.assist.voice import Voice, load_voices
 from custom_components.companion.runtime.features import FEATURES
 from custom_components.companion.runtime.part import Part
 from custom_components.companion.text.tokens import read_words
 from custom_components.companion.text.words import WORDS
 
-VOICES = [each.voice for each in FEATURES if each.voice]
+VOICES = load_voices(FEATURES)
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])

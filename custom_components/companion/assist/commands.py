@@ -13,7 +13,6 @@ from ..recipients.marks import marks_in_words
 from ..runtime.care import CARERS
 from ..runtime.conversations import CONVERSATIONS
 from ..runtime.household import Household, OfferKey
-from ..runtime.lifetimes import features_of
 from ..runtime.model import MODEL
 from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
@@ -32,6 +31,7 @@ from .notices.answers import async_repeat
 from .referring import REFERS_BACK, read_back_reference
 from .situation import Situation
 from .strangers import Strangers
+from .voice import Voice
 from .warm_up import WarmUp
 
 FAILED = "assist_failed"
@@ -57,8 +57,11 @@ async def async_may(caller: Caller, *, harmless: bool) -> bool:
 class Commands:
     """Understands a sentence in the household's present state, and carries it out."""
 
-    def __init__(self, part: Part, grammar: Grammar, warm_up: WarmUp) -> None:
+    def __init__(
+        self, part: Part, voices: list[Voice], grammar: Grammar, warm_up: WarmUp
+    ) -> None:
         self.household: Household = part.household
+        self.voices = voices
         self._part = part
         self._grammar = grammar
         # The conversation in which another agent had the last word.
@@ -68,7 +71,6 @@ class Commands:
         self._situation = Situation(part)
         self._strangers = Strangers(part)
         self._dialogues = self.household[DIALOGUES]
-        voices = [each.voice for each in features_of(self.household) if each.voice]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
         self._harmless: set[Ability] = {
             async_confirm_words,

@@ -13,7 +13,6 @@ from ..const import DOMAIN
 from ..runtime.feature import Feature
 from ..runtime.forms import folded
 from ..runtime.late import LateModule
-from . import answers, notices
 
 if TYPE_CHECKING:
     from . import start
@@ -38,7 +37,7 @@ def _options(hass: HomeAssistant) -> VolDictType:
 
 FEATURE = Feature(
     start=start.async_start,
-    voice=notices.VOICE,
+    voice=LateModule(__package__, "notices"),
     options=_options,
 )
-REPLIES = Feature(voice=answers.VOICE)
+REPLIES = Feature(voice=LateModule(__package__, "answers"))

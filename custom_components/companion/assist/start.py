@@ -11,15 +11,17 @@ from ..runtime.protocols import COMMANDS
 from .commands import ASSIST_COMMANDS, FAILED, Commands
 from .grammar.grammar import Grammar
 from .toolbox import Toolbox
+from .voice import load_voices
 from .warm_up import WarmUp
 
 
 async def async_start(part: Part) -> None:
     """Take the household's sentences until the part stops."""
-    voices = [each.voice for each in features_of(part.household) if each.voice]
+    features = features_of(part.household)
+    voices = await part.hass.async_add_import_executor_job(load_voices, features)
     grammar = await part.hass.async_add_executor_job(Grammar, voices)
     stored = await part.household.journal.async_stored_dict("sentences", later=True)
-    commands = Commands(part, grammar, WarmUp(part, grammar, stored))
+    commands = Commands(part, voices, grammar, WarmUp(part, grammar, stored))
     part.on_stop(part.household.offer(COMMANDS, commands))
     part.on_stop(part.household.offer(ASSIST_COMMANDS, commands))
     part.on_stop(part.household.offer(TOOLBOX, partial(Toolbox, commands)))

@@ -6,7 +6,6 @@ from typing import Any
 import probatio
 
 from ..runtime import model
-from ..runtime.lifetimes import features_of
 from .caller import Caller
 from .commands import Commands
 from .grammar.sentence import Request
@@ -35,12 +34,11 @@ class Toolbox:
         # By call, so that one which a model repeats is carried out once.
         self._changes: dict[str, str] = {}
         self._reads: dict[str, str] = {}
-        voices = [each.voice for each in features_of(household) if each.voice]
         self.tools = [
             model.Tool(
                 name, x.description, partial(self._async_run, name, x), x.parameters
             )
-            for voice in voices
+            for voice in commands.voices
             for name, x in voice.tools.items()
         ]
 

@@ -12,7 +12,6 @@ from homeassistant.helpers import llm
 from ..const import DOMAIN
 from ..recipients.devices import find_speaker
 from ..runtime.household import Household
-from ..runtime.lifetimes import features_of
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
 from ..text import spoken
@@ -20,7 +19,7 @@ from ..text.errors import InputError
 from ..text.language import language_of
 from .caller import Caller
 from .commands import NOT_ALLOWED, NOT_SAVED, async_may
-from .voice import Tool
+from .voice import Tool, Voice
 
 _PROMPT = (
     f"The {DOMAIN}__ tools know the household's {{topics}}. "
@@ -70,9 +69,8 @@ class _Tool(llm.Tool):
         return llm.ToolResult({"answer": answer})
 
 
-def tools_of(household: Household) -> LLMTools:
+def tools_of(household: Household, voices: list[Voice]) -> LLMTools:
     """Return the tools of every feature, with their prompt."""
-    voices = [each.voice for each in features_of(household) if each.voice]
     topics = spoken.listed([each.topic for each in voices if each.topic], "en")
     return LLMTools(
         [_Tool(household, *named) for each in voices for named in each.tools.items()],

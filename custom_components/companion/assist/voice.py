@@ -10,6 +10,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.llm import ToolAnnotations
 from homeassistant.helpers.typing import VolDictType
 
+from ..runtime.feature import Feature
 from ..runtime.household import Household, OfferKey
 from ..text.tokens import Token
 from .caller import Ability, Caller
@@ -87,6 +88,11 @@ class Voice:
         """Return the abilities that a user who may change nothing can have."""
         tools = (each.ability for each in self.tools.values() if each.effect.read_only)
         return {*self.reads, *self.self_contained, *tools}.difference(self.changes)
+
+
+def load_voices(features: Iterable[Feature]) -> list[Voice]:
+    """Import every feature's voice. This blocks."""
+    return [each.voice.load().VOICE for each in features if each.voice]
 
 
 def whole(lowest: int, highest: int) -> probatio.All[int]:

@@ -10,13 +10,13 @@ from homeassistant.helpers.start import async_at_started
 from ..desk.record import Record
 from ..runtime.feature import Feature, Pause, SubentryType
 from ..runtime.household import Household
+from ..runtime.late import LateModule
 from ..runtime.part import Part
 from . import away, gaps
 from .messages import given_up
 from .parting import partings, readdress
 from .person import CONF_PRESENCE, PERSON
 from .settings import SET_PERSON, PersonForm, people_in
-from .voice import VOICE
 
 
 async def _async_start(part: Part) -> None:
@@ -79,5 +79,5 @@ FEATURE = Feature(
         ),
     ),
     actions=(SET_PERSON, *away.ACTIONS),
-    voice=VOICE,
+    voice=LateModule(__package__, "voice"),
 )

@@ -18,13 +18,13 @@ from ..desk.actions import NAMES
 from ..runtime.feature import Action, Feature, SubentryType
 from ..runtime.forms import MAX_NAME, SubentryForm, folded, pick
 from ..runtime.household import Household, loaded_household
+from ..runtime.late import LateModule
 from ..runtime.part import Part
 from ..runtime.permissions import Right
 from ..text.errors import FeatureDownError, InputError
 from ..text.typed import parse_day
-from .rota_voice import VOICE
-from .rota_voice.turns import async_announce_swap
 from .rotas import CONF_CHORE, CONF_PEOPLE, HORIZON, ROTA, ROTAS, WEEKDAYS, Rotas
+from .swaps import async_announce_swap
 
 _MOST_OFFERED = 200
 
@@ -140,7 +140,7 @@ async def _async_start_rota(_part: Part) -> None:
 FEATURE = Feature(
     start=_async_start,
     subentries=(SubentryType(ROTA, RotaForm, _async_start_rota),),
-    voice=VOICE,
+    voice=LateModule(__package__, "rota_voice"),
     actions=(
         Action(
             "set_rota",

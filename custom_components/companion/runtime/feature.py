@@ -22,7 +22,6 @@ from .permissions import Right
 if TYPE_CHECKING:
     from homeassistant.components.repairs import RepairsFlow
 
-    from ..assist.voice import Voice
     from .automations import AutomationEvent, AutomationState
 
 type Start = Callable[[Part], Awaitable[None]]
@@ -93,8 +92,8 @@ class Feature:
     actions: tuple[Action, ...] = ()
     # Its triggers and conditions.
     automations: tuple[AutomationEvent | AutomationState[Any], ...] = ()
-    # Its sentences and model tools.
-    voice: Voice | None = None
+    # The package whose `VOICE` has its sentences and model tools.
+    voice: LateModule | None = None
     # What it shows and does in the panel.
     panel: Panel | None = None
     # Its fields in the options form.

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -25,6 +26,10 @@ class LateModule:
     def __init__(self, *path: str | None) -> None:
         self._name = ".".join(filter(None, path))
         self._module: ModuleType | None = None
+
+    def load(self) -> Any:
+        """Return the module itself, for code that runs in the import executor."""
+        return import_module(self._name)
 
     async def async_import(self) -> Any:
         """Return the module itself."""

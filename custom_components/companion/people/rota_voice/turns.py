@@ -9,19 +9,15 @@ from ...assist.caller import Caller
 from ...assist.dialogue import allow_undo, ask
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import Utterance
-from ...desk.notice import Kind, Notice
-from ...runtime.household import Household
 from ...text import spoken
 from ...text.errors import InputError
-from ...text.language import Language, Phrase
+from ...text.language import Phrase
 from ..person import Person
 from ..rotas import HORIZON, ROTAS, Chore
+from ..swaps import SWAPPED, async_announce_swap, whose_turn
 
 _MOST_SAID = 7
 
-_TURN = Phrase(
-    ja="{day}の{name}は、{who}の番です。", en="{name} {day} is {who}'s turn."
-)
 _NO_ROTA = Phrase(
     ja="その当番は決まっていません。Companion の設定の「当番を追加」で決められます。",
     en="That has no rota. You can add one in Companion's settings.",
@@ -32,18 +28,12 @@ _IN_SETTINGS = Phrase(
     en="I cannot set a rota from here. You can add one in Companion's settings.",
 )
 _NONE_THEN = Phrase(ja="その日の当番はありません。", en="It is nobody's turn then.")
-_SWAPPED = Phrase(ja="当番を代わりました。", en="The turns have changed.")
 _WHICH = Phrase(
     ja="{names}があります。どの当番ですか？", en="There are {names}. Which rota?"
 )
 _WHO = Phrase(
     ja="だれと代わるのか、わかりませんでした。", en="I do not know who that person is."
 )
-
-
-def _line(chore: Chore, day: date, person: Person, language: Language) -> str:
-    when = spoken.day(day, dt_util.now(), language)
-    return _TURN(language, day=when, name=chore.name, who=person.name)
 
 
 def _next_day(caller: Caller, chores: Sequence[Chore]) -> list[date]:
@@ -63,7 +53,7 @@ async def async_whose(caller: Caller, chores: list[Chore], days: list[date]) -> 
 
     def lines(among: list[date]) -> list[str]:
         return [
-            _line(chore, day, person, language)
+            whose_turn(chore, day, person, language)
             for day in among
             if 0 <= (day - today).days <= HORIZON
             for chore, person in rotas.turns_of(chores, day)
@@ -132,22 +122,7 @@ async def _async_tell_of(
     caller: Caller, chore: Chore, changes: Mapping[date, Person]
 ) -> str:
     await async_announce_swap(caller.household, chore, changes, caller.person)
-    said = (_line(chore, day, who, caller.language) for day, who in changes.items())
-    return caller.join(_SWAPPED(caller.language), *said)
-
-
-async def async_announce_swap(
-    household: Household,
-    chore: Chore,
-    changes: Mapping[date, Person],
-    asker: Person | None,
-) -> None:
-    """Tell those who have a new turn, since its reminder may have gone already."""
-    language = household.language
-    others = (each.id for each in changes.values() if each != asker)
-    if audience := household.desk.reached(others):
-        said = (_line(chore, day, who, language) for day, who in changes.items())
-        text = ("" if language == "ja" else " ").join([_SWAPPED(language), *said])
-        await household.desk.async_post(
-            Notice(kind=Kind.MESSAGE, text=text, audience=audience, reword=False)
-        )
+    said = (
+        whose_turn(chore, day, who, caller.language) for day, who in changes.items()
+    )
+    return caller.join(SWAPPED(caller.language), *said)

@@ -13,7 +13,6 @@ from .heartbeat import HEARTBEAT
 from .hooks import async_open_addresses
 from .owners import async_close_faults_of
 from .settings import TALK_TYPE, WEBHOOK_TYPE
-from .voice import VOICE
 
 if TYPE_CHECKING:
     from . import entities, entity_form, talk, talk_form, webhook
@@ -60,6 +59,6 @@ FEATURE = Feature(
     ),
     actions=ACTIONS,
     automations=(OPEN_FAULT,),
-    voice=VOICE,
+    voice=LateModule(__package__, "voice"),
     panel=Panel(LateModule(__package__, "panel")),
 )

@@ -43,7 +43,6 @@ from .briefer import BRIEFER, Briefer
 from .calendars import CALENDARS, Calendars
 from .days import DAYS, Days
 from .idle import IDLE_CHAT, IdleChat
-from .voice import VOICE
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -168,6 +167,6 @@ FEATURE = Feature(
             needs=Right.CONTROL,
         ),
     ),
-    voice=VOICE,
+    voice=LateModule(__package__, "voice"),
     panel=Panel(LateModule(__package__, "panel")),
 )

@@ -7,7 +7,6 @@ import probatio
 from ...runtime.feature import Feature, Panel, SubentryType
 from ...runtime.late import LateModule, late_flow
 from .const import CARE
-from .voice import VOICE
 
 if TYPE_CHECKING:
     from . import flow, start
@@ -21,7 +20,7 @@ FEATURE = Feature(
             CARE, late_flow(flow, "CareForm"), start.async_start, start.async_remove
         ),
     ),
-    voice=VOICE,
+    voice=LateModule(__package__, "voice"),
     panel=Panel(
         LateModule(__package__, "panel"),
         commands={

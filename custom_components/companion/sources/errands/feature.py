@@ -8,12 +8,12 @@ from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.feature import Action, Feature
 from ...runtime.household import Household
+from ...runtime.late import LateModule
 from ...runtime.part import Part
 from ...runtime.permissions import Right
 from ...runtime.protocols import ERRANDS, PROPOSALS
 from .errands import Errand, Errands
 from .scripts import CONF_SCRIPTS, Proposal, ProposedScripts
-from .voice import VOICE
 
 
 async def _async_investigate(
@@ -58,5 +58,5 @@ FEATURE = Feature(
             needs=Right.CONTROL,
         ),
     ),
-    voice=VOICE,
+    voice=LateModule(__package__, "voice"),
 )

@@ -28,6 +28,7 @@ from .bins import BINS, Bins
 from .calendar import GarbageCalendar
 from .chores import GarbageChores
 from .closure import check_options, option_fields
+from .coming import collections_of
 from .const import (
     CATEGORY,
     CONF_COLOUR,
@@ -47,8 +48,6 @@ from .reminders import GARBAGE_REMINDERS, GarbageReminders, When
 from .rules.english import shown
 from .rules.model import Rule
 from .schedule import Category
-from .voice import VOICE
-from .voice.hunches import collections_of
 from .watch import CALLERS, async_start_feed, watch_household
 
 if TYPE_CHECKING:
@@ -158,6 +157,6 @@ FEATURE = Feature(
     options=option_fields,
     check_options=check_options,
     automations=(GARBAGE_DAY,),
-    voice=VOICE,
+    voice=LateModule(__package__, "voice"),
     panel=Panel(LateModule(__package__, "panel")),
 )

@@ -15,7 +15,6 @@ from ...runtime.permissions import Right
 from .automations import HEAT_BAND
 from .const import PLACE, ROOM
 from .heat import HEAT, Heat
-from .voice import VOICE
 
 if TYPE_CHECKING:
     from . import flow, start
@@ -61,7 +60,7 @@ FEATURE = Feature(
         ),
     ),
     automations=(HEAT_BAND,),
-    voice=VOICE,
+    voice=LateModule(__package__, "voice"),
     panel=Panel(
         LateModule(__package__, "panel"),
         commands={

@@ -34,8 +34,7 @@ from .reminders import REMINDERS, Reminders
 from .runs import Runs
 from .todo import ReminderList
 from .undelivered import Undelivered
-from .voice import VOICE, confirming
-from .voice.finding import one_shots
+from .waiting import one_shots
 from .zones_and_holidays import ZonesAndHolidays
 
 EVENT_REMINDER = f"{DOMAIN}_reminder"
@@ -137,7 +136,7 @@ FEATURE = Feature(
     start=_async_start,
     actions=ACTIONS,
     options=hour_fields,
-    voice=VOICE,
+    voice=LateModule(__package__, "voice"),
     panel=Panel(LateModule(__package__, "panel")),
 )
-CONFIRMED_REMINDERS = Feature(voice=confirming.VOICE)
+CONFIRMED_REMINDERS = Feature(voice=LateModule(__package__, "voice.confirming"))

@@ -7,7 +7,7 @@ from .describe import describe, held_by_pause
 from .reminder import WAITING, Reminder, ReminderStatus
 from .reminders import REMINDERS
 from .schedule import MOST_EXPRESSIONS, Recurrence
-from .voice.read_back import schedule_in_words
+from .schedule_words import schedule_in_words
 
 
 def _repeat(rule: Recurrence | None) -> Json:

@@ -22,7 +22,7 @@ from .administration import ADMINISTERED_REMINDERS
 from .describe import held_by_pause, recipient_names
 from .reminder import WAITING, Reminder, ReminderStatus
 from .reminders import REMINDERS
-from .voice.read_back import schedule_in_words
+from .schedule_words import schedule_in_words
 
 
 def _row(reminder: Reminder, names: dict[str, str]) -> Json:

@@ -17,7 +17,7 @@ from cronsim import CronSim, CronSimError
 from ...desk.notice import MAX_LABEL, check_text
 from ...text.errors import InputError
 from ...text.names import WEEKDAY, WEEKDAYS_EN, WEEKDAYS_JA
-from ...text.repeats import cron_of
+from ...text.repeats import Repeat, cron_of
 from .workdays import Days, Workdays
 
 YEARS_AHEAD = 10
@@ -243,3 +243,15 @@ class Schedule:
             return None
         first, last = (datetime.fromtimestamp(x, self.zone).year for x in (start, end))
         return min(set(range(first, last + 1)) - self.workdays.years, default=None)
+
+
+def recurrence_of(repeat: Repeat) -> Recurrence:
+    """Return a repeat in the form that is stored."""
+    return Recurrence(
+        repeat.cron,
+        Days(repeat.days),
+        every=repeat.every,
+        unit=Unit(repeat.unit),
+        start=repeat.start.isoformat() if repeat.start else None,
+        until=repeat.until.isoformat() if repeat.until else None,
+    )

@@ -26,7 +26,7 @@ from .index import ReminderIndex
 from .items import is_moved, time_of, words
 from .reminder import Reminder, ReminderStatus
 from .reminders import Reminders, When
-from .voice.setting import recurrence_of
+from .schedule import recurrence_of
 
 # Core copies the whole list on the event loop, so it shows only so many of each status.
 SHOWN = {

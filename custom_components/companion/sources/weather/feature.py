@@ -29,7 +29,6 @@ from .const import AREA, CONF_WEATHER
 from .forecasts import SHARED_FORECASTS, SharedForecasts
 from .places import PLACES, Places
 from .rain_watch import RAIN_WATCH, RainWatch, Wish
-from .voice import VOICE
 
 if TYPE_CHECKING:
     from . import flow, school, start
@@ -90,7 +89,9 @@ def _options(hass: HomeAssistant) -> VolDictType:
 
 # Apart, so that the heat watch depends on nothing but the first.
 FORECAST_FEATURE = Feature(start=_async_start_forecasts, options=_options)
-RAIN_FEATURE = Feature(start=_async_start_rain_watch, voice=VOICE)
+RAIN_FEATURE = Feature(
+    start=_async_start_rain_watch, voice=LateModule(__package__, "voice")
+)
 WARNINGS_FEATURE = Feature(
     start=_async_start_warnings,
     subentries=(

@@ -1,6 +1,5 @@
 """Questions about garbage with words that no other reader knows."""
 
-from datetime import date, timedelta
 import re
 
 from ....assist.caller import Caller
@@ -10,13 +9,10 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, spot
 from ....text.language import Phrase
 from ....text.patterns import pattern
-from ..garbage import Garbage, local_today
-from ..names import matching_names
 from . import answers, habits
 from .sentences import categories, is_known, names_in, with_own_kinds
 from .usual import usual_thing_in
 
-_WEEKS_AHEAD = timedelta(weeks=10)
 _NOT_COLLECTED = pattern(
     "ごみ(?:捨て場の|箱|袋|拾|処理|問題|みたい|屋敷|当番)|るんば|掃除機|ふぁいる|めーる|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|くりーにんぐ|ぷらいど|癖|夢|気持ち|考え|届|買|売|誰|だれ"
     r"|減らす|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])|\b(?:who|bags?|file|laptop|full|much|java|package|mail)\b"
@@ -60,23 +56,6 @@ async def async_ask_the_town(caller: Caller, names: list[str]) -> str:
 async def async_on_holidays(caller: Caller) -> str:
     """Say that holidays are the town's to decide, and which days are stored."""
     return caller.join(_HOLIDAYS(caller.language), await answers.async_rules(caller))
-
-
-def collections_of(garbage: Garbage, words: str) -> list[date]:
-    """Return the coming dates of the category that some words name, or of any."""
-    name = words.removesuffix("の").removesuffix("の日").removesuffix("の収集")
-    known = [each.name for each in garbage.categories]
-    meant = (
-        known
-        if name in ("ゴミ", "ごみ")
-        else matching_names(name, known, by_part=False)
-    )
-    days = (local_today() + timedelta(each) for each in range(_WEEKS_AHEAD.days))
-    return [
-        x
-        for x in days
-        if meant and any(c.name in meant for c in garbage.on(x).collected)
-    ]
 
 
 def _read(sentence: Sentence) -> Request | None:

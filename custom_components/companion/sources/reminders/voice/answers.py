@@ -16,8 +16,8 @@ from ....text.times import DATES, LENGTHS, MissingError, TimeError, days_of
 from ....text.tokens import kinds_of, values_of
 from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
+from ..waiting import MOST_SEARCHED
 from .finding import (
-    MOST_SEARCHED,
     named,
     reminders_of,
     runs_on,

@@ -16,8 +16,8 @@ from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.times import CLOCKS, DATES, REPEATS, days_of
 from ....text.tokens import Token, kinds_of
+from ..waiting import one_shots
 from .drafts import Draft
-from .finding import one_shots
 
 _WEEK = 7
 _EACH_TIME = pattern("毎回|いつも|たび|必ず")

@@ -8,17 +8,13 @@ import re
 from ....assist.caller import Caller
 from ....assist.grammar.sentence import Sentence
 from ....desk.recipient import local_time
-from ....people.privacy import Viewer
-from ....runtime.day import Dated, Sees
-from ....runtime.household import Household
 from ....text.language import comparable
 from ....text.mentions import japanese_for
 from ....text.patterns import pattern
 from ..reminder import WAITING, Reminder
 from ..reminders import REMINDERS, Reminders
+from ..waiting import MOST_SEARCHED, all_waiting
 
-# A sentence picks among the soonest; the actions and the panel reach the rest.
-MOST_SEARCHED = 1000
 _MOST_HEARD = 50
 _MOST_RUNS = 1440
 _AFTER_A_NAME = ("のやつ", "の件", "の時間", "の予定", "は", "が", "を", "もう", "買")
@@ -39,23 +35,7 @@ def reminders_of(caller: Caller) -> Reminders:
 
 def recognisable(sentence: Sentence) -> list[Reminder]:
     """Return the reminders that a sentence may name. No answer is made of these."""
-    return _all_waiting(sentence.household)
-
-
-def _all_waiting(household: Household) -> list[Reminder]:
-    if (reminders := household.get(REMINDERS)) is None:
-        return []
-    everything = reminders.seen_by(Viewer(household, sees_all=True))
-    return everything.find(*WAITING, limit=MOST_SEARCHED)
-
-
-def one_shots(household: Household, sees: Sees) -> list[Dated]:
-    """Return the one-shots that someone may know of, as if they were events."""
-    return [
-        Dated(each.name, local_time(each.next))
-        for each in _all_waiting(household)
-        if each.next and not each.recurrence and sees(each.audience, each.shown_at)
-    ]
+    return all_waiting(sentence.household)
 
 
 def soonest_names(caller: Caller) -> list[str]:
@@ -67,7 +47,7 @@ def soonest_names(caller: Caller) -> list[str]:
 
 def last_set_here(caller: Caller) -> float:
     """Return when a reminder was last set in this place, even one that is private."""
-    here = (x for x in _all_waiting(caller.household) if x.owner == caller.recipient_id)
+    here = (x for x in all_waiting(caller.household) if x.owner == caller.recipient_id)
     return max((each.created for each in here), default=0)
 
 

@@ -17,14 +17,14 @@ from ....text.times import CLOCKS, DATES, LENGTHS, MissingError, TimeError, days
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from ..reminders import Details, When
-from ..schedule import Recurrence
+from ..schedule import Recurrence, recurrence_of
 from .drafts import DAYS
 from .finding import reminders_of, runs_on, time_of_day, times_of_day
 from .following import keep_in_mind
 from .picking import Reference, ask_which, doubted, is_at, is_settled, picked
 from .questions import about_time, ask
 from .read_back import read_back
-from .setting import context_of, recurrence_of
+from .setting import context_of
 from .weekdays import with_weekday_swapped
 
 _DAY = timedelta(1)

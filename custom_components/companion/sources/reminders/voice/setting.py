@@ -18,8 +18,7 @@ from ....text.times import MissingError, TimeError, hint_in
 from ....text.tokens import kinds_of, values_of
 from ..hours import hours_of
 from ..reminders import Details, When
-from ..schedule import Recurrence, Unit
-from ..workdays import Days
+from ..schedule import recurrence_of
 from .audience import UnknownNameError, ask_for, ask_who, by_name, details_for
 from .calendar_events import async_with_event
 from .drafts import DAYS, Draft
@@ -48,18 +47,6 @@ def context_of(caller: Caller, *, japanese: bool, hint: str | None = None) -> Co
     """Return what a caller's time words are read against."""
     hours = hours_of(caller.household.entry.options)
     return Context(dt_util.now(), japanese, hours, hint)
-
-
-def recurrence_of(repeat: Repeat) -> Recurrence:
-    """Return a repeat in the form that is stored."""
-    return Recurrence(
-        repeat.cron,
-        Days(repeat.days),
-        every=repeat.every,
-        unit=Unit(repeat.unit),
-        start=repeat.start.isoformat() if repeat.start else None,
-        until=repeat.until.isoformat() if repeat.until else None,
-    )
 
 
 def _hint(draft: Draft) -> str | None:

@@ -1,0 +1,25 @@
+"""The coming collections, for a reminder that is tied to one."""
+
+from datetime import date, timedelta
+
+from .garbage import Garbage, local_today
+from .names import matching_names
+
+_WEEKS_AHEAD = timedelta(weeks=10)
+
+
+def collections_of(garbage: Garbage, words: str) -> list[date]:
+    """Return the coming dates of the category that some words name, or of any."""
+    name = words.removesuffix("の").removesuffix("の日").removesuffix("の収集")
+    known = [each.name for each in garbage.categories]
+    meant = (
+        known
+        if name in ("ゴミ", "ごみ")
+        else matching_names(name, known, by_part=False)
+    )
+    days = (local_today() + timedelta(each) for each in range(_WEEKS_AHEAD.days))
+    return [
+        x
+        for x in days
+        if meant and any(c.name in meant for c in garbage.on(x).collected)
+    ]
