@@ -95,10 +95,11 @@ async def _async_acknowledge(household: Household, call: ServiceCall) -> None:
     elif notice_id is None:
         await desk.async_acknowledge_all(call.context.user_id, viewer.sees)
     else:
-        await viewer.async_get(notice_id)
-        await desk.async_acknowledge(
-            notice_id, call.context.user_id, done=call.data["done"]
-        )
+        notice = (await viewer.async_get(notice_id)).notice
+        by, done = call.context.user_id, call.data["done"]
+        # That an automation has seen a call for help does not mean that anyone has.
+        if by or done or not notice.wants_a_person:
+            await desk.async_acknowledge(notice_id, by, done=done)
 
 
 async def _async_hush(household: Household, call: ServiceCall) -> None:

@@ -286,8 +286,12 @@ class Desk(Dispatcher):
         self,
         by: str | None = None,
         sees: Callable[[Collection[str]], bool] = lambda _: True,
+        answers: Callable[[Collection[str]], bool] = lambda _: False,
     ) -> int:
-        """Acknowledge and count the open faults and urgent notices that one `sees`."""
+        """Acknowledge and count the open faults and urgent notices that one `sees`.
+
+        What wants a person is left, unless one `answers` for its audience.
+        """
         waiting = await self.async_unacknowledged(grave=True)
         topics: set[str] = set()
         for names in batched(list(self.faults.open), _AT_ONCE, strict=False):
@@ -301,7 +305,8 @@ class Desk(Dispatcher):
             notice = record.notice
             urgent = notice.level is Level.URGENT and not notice.untold
             on_fault = notice.topic in topics
-            if (urgent or on_fault) and sees(notice.audience):
+            may = answers if notice.wants_a_person else sees
+            if (urgent or on_fault) and may(notice.audience):
                 ids.append(record.id)
                 count += not on_fault
         async for record in self._async_each(ids):

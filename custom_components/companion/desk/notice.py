@@ -202,6 +202,11 @@ class Notice:
         return self.level is Level.URGENT or self.chosen_time
 
     @property
+    def wants_a_person(self) -> bool:
+        """Return whether acknowledging answers it, as with a call for help."""
+        return self.ask is not None and self.ask.any_reply
+
+    @property
     def plain_line(self) -> Line:
         """Return the line that goes out when nothing rewords it."""
         if self.status is Status.UP:

@@ -152,8 +152,8 @@ translations:
       description:
         en: >-
           Says that a person has seen a notice or a fault, so that it is not repeated.
-          With no field, it covers all open faults and urgent notices.
-        ja: お知らせや障害を人が確認したことにして、繰り返さないようにします。何も指定しないと、発生中の障害と緊急のお知らせすべてが対象です。
+          With no field, it covers all open faults and urgent notices, but answers no call for help.
+        ja: お知らせや障害を人が確認したことにして、繰り返さないようにします。何も指定しないと、発生中の障害と緊急のお知らせすべてが対象です。助けを求める連絡への返事にはなりません。
       fields:
         id:
           name: {en: Notice, ja: お知らせ}

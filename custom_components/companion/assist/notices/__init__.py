@@ -1,6 +1,7 @@
 """Sentences and tools about notices in general, which belong to no source."""
 
 from datetime import timedelta
+from functools import partial
 from itertools import islice
 
 from ...runtime.household import Household
@@ -24,7 +25,7 @@ _TOOLS = {
     "repeat_notice": Tool("The last notice, word for word.", answers.async_repeat),
     "acknowledge": Tool(
         "Note that a person has heard of the open faults and urgent notices.",
-        answers.async_acknowledge,
+        partial(answers.async_acknowledge, in_person=False),
         optional("name", "The name of one fault; leave it out for all"),
         effect=ADDS,
     ),

@@ -45,6 +45,10 @@ _ACKNOWLEDGED_ONE = Phrase(
 _NONE_TO_ACKNOWLEDGE = Phrase(
     ja="確認待ちのお知らせはありません。", en="Nothing is waiting to be acknowledged."
 )
+_STILL_WAITS = Phrase(
+    ja="緊急のお知らせが、届いた人からの「はい」の返事を待っています。",
+    en="An urgent notice still waits for an “OK” from someone whom it went to.",
+)
 _HUSHED = Phrase(
     ja="{when}まで静かにします。緊急のお知らせとリマインダーは伝えます。",
     en="I will be quiet until {when}, except for urgent notices and reminders.",
@@ -129,16 +133,29 @@ async def async_faults(caller: Caller, name: str | None = None) -> str:
     return caller.join(_FAULTS(caller.language, count=len(found)), *said)
 
 
-async def async_acknowledge(caller: Caller, name: str | None = None) -> str:
-    """Acknowledge one fault, or all open faults and urgent notices."""
+async def async_acknowledge(
+    caller: Caller, name: str | None = None, *, in_person: bool = True
+) -> str:
+    """Acknowledge one fault, or all open faults and urgent notices.
+
+    A call for help is answered only `in_person`, by someone whom it went to.
+    """
     household, language = caller.household, caller.language
     by = caller.person.id if caller.person else caller.user_id
     if name:
         for fault in caller.viewer.find_faults(name):
             await household.desk.async_acknowledge_fault(fault.name, by)
         return _ACKNOWLEDGED_ONE(language, name=name)
-    count = await household.desk.async_acknowledge_all(by, caller.viewer.sees)
-    return (_ACKNOWLEDGED if count else _NONE_TO_ACKNOWLEDGE)(language, count=count)
+    desk, viewer = household.desk, caller.viewer
+    count = await desk.async_acknowledge_all(
+        by, viewer.sees, lambda audience: in_person and viewer.is_among(audience)
+    )
+    left = await desk.async_unacknowledged(grave=True)
+    waits = any(x.notice.wants_a_person and viewer.sees_record(x) for x in left)
+    return caller.join(
+        _ACKNOWLEDGED(language, count=count) * bool(count),
+        _STILL_WAITS(language) * waits,
+    ) or _NONE_TO_ACKNOWLEDGE(language)
 
 
 def _to_hush(caller: Caller) -> list[str]:
