@@ -21,6 +21,8 @@ from ..storage.journal import NotRecordedError
 from ..text.calls import is_call_for_help
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
+from ..text.patterns import pattern
+from ..text.tokens import fold
 from .by_sound import BySound, Guessed
 from .caller import Ability, Asker, Caller
 from .dialogue import DIALOGUES, async_ask, async_call_off
@@ -54,6 +56,10 @@ async def async_may(caller: Caller, *, harmless: bool) -> bool:
     return right >= (Right.READ if harmless else Right.CONTROL)
 
 
+def _language_of(text: str) -> Language:
+    return "ja" if any(x.isalpha() and not x.isascii() for x in text) else "en"
+
+
 class Commands:
     """Understands a sentence in the household's present state, and carries it out."""
 
@@ -72,6 +78,9 @@ class Commands:
         self._strangers = Strangers(part)
         self._dialogues = self.household[DIALOGUES]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
+        self._dangers = [
+            (pattern(cue), read) for x in voices for cue, read in x.dangers.items()
+        ]
         self._harmless: set[Ability] = {
             async_confirm_words,
             async_name_doubt,
@@ -101,8 +110,7 @@ class Commands:
             self._dialogues.forget(asker)
             return None
         if self._on_call and is_call_for_help(text):
-            in_english = not any(x.isalpha() and not x.isascii() for x in text)
-            return Request(self._on_call, words=text), "en" if in_english else "ja"
+            return Request(self._on_call, words=text), _language_of(text)
         self._warm_up.begin()
         if self._names_are_stale:
             self._grammar.set_names(self.household)
@@ -113,8 +121,8 @@ class Commands:
             )
         ):
             return reply
-        if dated := self._dated(text, asker):
-            return dated
+        if found := self._danger(text) or self._dated(text, asker):
+            return found
         # The talk has moved on.
         self._dialogues.forget(asker)
         if understood := self._grammar.understand(text, self._situation):
@@ -128,6 +136,18 @@ class Commands:
             return guessed, "ja"
         if not self.by_sound.is_loading:
             self._strangers.add(text)
+        return None
+
+    def _danger(self, text: str) -> tuple[Request, Language] | None:
+        """Understand a report of fire or a fall, which no other reading may hide."""
+        folded = fold(text)
+        for cue, read in self._dangers:
+            if cue.search(folded) and (
+                found := self._grammar.read_reply(
+                    text, self._situation, read, _language_of(text)
+                )
+            ):
+                return found
         return None
 
     def _dated(self, text: str, asker: Asker) -> tuple[Request, Language] | None:

@@ -81,8 +81,8 @@ class Voice:
     reads: Collection[Ability] = ()
     # Gets the `words` of a call for help, before any reader and whoever speaks.
     on_call_for_help: Ability | None = None
-    # Its hunches are of dangers, which count whatever is said beside them.
-    warns: bool = False
+    # Like `hunches`, but tried first, on the words as said, and even beside a model.
+    dangers: Mapping[str, Reader] = field(default_factory=dict)
 
     def harmless(self) -> set[Ability]:
         """Return the abilities that a user who may change nothing can have."""

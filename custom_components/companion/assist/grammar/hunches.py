@@ -22,7 +22,6 @@ _FOREIGN = pattern(
     r"|\b(?:list|timer|alarm|order|play|song|music|movie|news|recipe|why|mean|means"
     r"|invented|how (?:does|to)|joke)\b"
 )
-_STOP = pattern("[、。!?！？]")
 
 
 def asks(sentence: Sentence) -> bool:
@@ -42,7 +41,7 @@ class Hunches:
 
     def __init__(self, voices: Iterable[Voice]) -> None:
         self._readers = [
-            (pattern(cue), read, voice.warns)
+            (pattern(cue), read)
             for voice in voices
             for cue, read in voice.hunches.items()
         ]
@@ -50,11 +49,8 @@ class Hunches:
     def near(self, text: str) -> list[Reader]:
         """Return the readers whose telling words are in a sentence."""
         folded = fold(text).replace("'", "").replace("’", "")
-        near = [each for each in self._readers if each[0].search(folded)]
-        if not (near and _FOREIGN.search(folded)):
-            return [read for _, read, _ in near]
-        rest = "。".join(x for x in _STOP.split(folded) if not _FOREIGN.search(x))
-        return [read for cue, read, warns in near if warns and cue.search(rest)]
+        near = [read for cue, read in self._readers if cue.search(folded)]
+        return [] if near and _FOREIGN.search(folded) else near
 
 
 def first_hunch(readers: Iterable[Reader], sentence: Sentence) -> Request | None:

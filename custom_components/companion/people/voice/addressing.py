@@ -13,8 +13,8 @@ from ...text.errors import InputError
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
+from .. import kin
 from ..person import HONORIFIC, Person
-from . import kin
 
 # In the grammar's folded spelling, where katakana is hiragana.
 _EVERYONE = (
@@ -41,6 +41,10 @@ DEVICE = pattern(
 )
 # 「パパの携帯に電話して」 is what someone else is to do.
 _DONE_TO_IT = pattern("電話|でんわ|[か掛]けて|(?:連絡|めーる)してって")
+_COMPOUND = pattern("[一-龥]{2}")
+_WORD_WITH_KIN = pattern(
+    "丈夫|工夫|夫婦|兄弟|姉妹|[父母]の日|母[屋校]|蓮根|私[立服]|皆[勤無]"
+)
 _STRESS = pattern("[はも](?![ぁ-ん])")
 _ARTICLE = pattern("(?i)^(?:(?:my|our|the) |うちの)")
 
@@ -97,6 +101,32 @@ def names_at(sentence: Sentence, place: int) -> list[Addressed]:
             break
         following = joint.end()
     return found
+
+
+def names_in(sentence: Sentence) -> list[Addressed]:
+    """Return every run of names in a sentence, from left to right."""
+    found: list[Addressed] = []
+    utterance, place = sentence.utterance, 0
+    while place < len(sentence.text):
+        run = [] if utterance.is_mid_word(place) else names_at(sentence, place)
+        if run and not _is_in_a_word(sentence, run[0]):
+            found.append(run[0])
+            place = run[0].end
+        else:
+            place += 1
+    return found
+
+
+def _is_in_a_word(sentence: Sentence, run: Addressed) -> bool:
+    """Tell the まま of 「そのまま」 and the 夫 of 大丈夫 from names."""
+    utterance, (names, start, end) = sentence.utterance, run
+    around = utterance.written[max(start - 1, 0) : end + 1]
+    if names[0] == "まま":
+        return not utterance.may_split(start)
+    if len(names[0]) == 1 and _COMPOUND.search(around):
+        paused = end in (utterance.pause_after(end), len(sentence.text))
+        return not (start == 0 or paused) or bool(_WORD_WITH_KIN.search(around))
+    return utterance.cuts_katakana(start, end)
 
 
 def addressee_at(sentence: Sentence, place: int) -> Addressed | None:

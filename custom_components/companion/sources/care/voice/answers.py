@@ -15,6 +15,7 @@ from ....text.language import Language, Phrase
 from .. import lines
 from ..const import WATCHES
 from . import unwatched
+from .first_steps import ADVICE
 
 if TYPE_CHECKING:
     from ..watch import Watch
@@ -86,8 +87,36 @@ def _meant(caller: Caller, person_id: str | None) -> list[Watch]:
     ]
 
 
-async def async_call_for_help(caller: Caller, words: str, *, sure: bool = False) -> str:
-    """Pass a call on to the speaker's family, or say that nobody was told."""
+async def _async_warn(
+    caller: Caller, words: str, danger: str, about: str | None, *, sure: bool
+) -> str:
+    """Say what to do first, and tell the others of a danger, or offer to."""
+    language = caller.language
+    advice = ADVICE[danger](language)
+    if not unwatched.others(caller, about):
+        return caller.join(advice, NOBODY_TOLD(language))
+    if sure:
+        return caller.join(
+            advice, await unwatched.async_tell_others(caller, words, about)
+        )
+    question = caller.join(advice, unwatched.offer(caller, about))
+    again = Request(
+        async_call_for_help, words=words, danger=danger, about=about, sure=True
+    )
+    return confirm(caller, question, again)
+
+
+async def async_call_for_help(
+    caller: Caller,
+    words: str,
+    danger: str | None = None,
+    about: str | None = None,
+    *,
+    sure: bool = False,
+) -> str:
+    """Pass a call or a `danger` on to the family, or say that nobody was told."""
+    if danger:
+        return await _async_warn(caller, words, danger, about, sure=sure)
     if watch := _own(caller):
         return await watch.async_call_for_help(words, caller.language)
     language, answers = caller.language, []

@@ -1,131 +1,274 @@
-"""What to do when someone reports gas, fire, or another person in trouble."""
+"""Reads a report of fire, gas or another person in trouble.
 
+A plain report goes to the family at once. One that is hedged, or may be harmless, waits
+for a yes. A supposition, a story or a question about someone is no report.
+"""
+
+from collections.abc import Iterator
 import re
+from typing import NamedTuple
 
-from ....assist.caller import Caller
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
-from ....people.voice.addressing import names_at
-from ....text.language import Phrase
+from ....people import kin
+from ....people.voice.addressing import Addressed, is_me, lookup, names_in
 from ....text.patterns import pattern
+from ..const import WATCHES
+from . import answers
 
 CUES = (
-    "知らない人|不審|怪しい|にお|匂|臭|熱[がを出]|吐|反応|返事|胸が|ろれつ|地震|揺れ|quake|がす|[焦こ]げ|煙|けむり|火[がもを災]|燃えて|倒れ|転[んび]|ころん|こけ|意識|息|動かな|起き上が|立て|[詰つ]ま|血が|苦し"
-    "|落ち|けいれん|痙攣|ぐったり|smell|smok|fire|fell|fallen|collapsed|breath|chok|conscious"
+    "知らない[人男]|不審|怪しい|にお|匂|臭|くさ|熱[がを出あ]|吐|反応|返事|胸[がを]|ろれつ|呂律|地震|揺れ|がす|[焦こ]げ|煙|けむ"
+    "|火[がもを災事出の]|炎|燃え|一酸化|倒れ|たおれ|転[んび倒]|ころん|こけ|意識|息[がをし苦]|動[かけ]|起き[上なへら]|立て[なへん]"
+    "|[詰つ]ま[っら]|血[がを出]|苦し|落ち|けいれん|痙攣|ぐったり|[溺]れ|おぼれ|頭を?[打う]|様子が|いなくな|見当たら|徘徊|やけど|飲み込"
+    "|quake|smell|smok|fire|flames|gas|monoxide|fell|fall|collapse|breath|chok|conscious"
+    "|passed out|faint|respon|seizure|bleed|the floor|wake up|missing|wander"
 )
-_GAS = pattern(
-    "がす(?:[がの]|みたいな|っぽい)?(?:くさ|臭|にお|匂|[漏も]れ(?:て(?:い?る|ます)|してる|かも|みたい|だ))"
-    "|がす(?:漏れ)?(?:警報|の警報).{0,3}鳴って|smell (?:of |like )?gas|smells (?:of"
-    "|like) gas"
+_RINGS = ".{0,4}(?:鳴[っり]|なって)"
+_INDOORS = (
+    "(?:家|うち|部屋|台所|きっちん|[2二]階|かーてん|布団|ふとん|服|鍋|なべ|ふらいぱん|油|ごみ箱|こんせんと|こーど"
+    "|れんじ|とーすたー|こたつ|仏壇|物置|天井|壁|床|畳|充電器|ばってりー)"
 )
-_FIRE = pattern(
-    "[焦こ]げ(?:くさ|臭|(?:た|てる)(?:にお|匂|臭))|(?:煙|けむり)[がも]?(?:[出で]て(?!い?な|い?ません)|すご|上が|充満)|煙(?:くさ|臭)"
-    "|(?<!花)火[がも](?:出[てた](?!い?な)|上が|ついちゃ)"
-    "|火災(?:報知|警報)[器機].{0,3}鳴って|が燃えて(?:い?る|ます)"
-    "|smells? (?:of |like |something )?(?:smoke|burning)|is on fire|smoke alarm is"
+# Each danger, with whether those words leave no doubt. The first that fits is taken.
+_IN_THE_HOUSE = (
+    (
+        "gas",
+        True,
+        "(?<![排炭酸])(?<!排気)がす(?:[がの]|みたいな|っぽい)?(?:すごく|すごい)?(?:くさ|臭|にお|匂"
+        "|[漏も]れ(?:て(?!い?な)|してる|かも|みたい|だ|です|$))"
+        f"|がす(?:[漏も]れ)?の?(?:警報|あらーむ){_RINGS}"
+        "|smells? (?:of |like )?gas|(?:theres|have) a gas leak|gas is leaking",
+    ),
+    ("fumes", True, f"一酸化炭素.{{0,6}}{_RINGS}|monoxide (?:alarm|detector) is"),
+    (
+        "fire",
+        True,
+        "(?<![花焚き])[火炎][がも]?(?:[出で][てた](?!い?な)|[上あ]がっ|[燃も]え[移う広]|[噴吹]い)|火を[噴吹ふ]い"
+        f"|{_INDOORS}(?:[がも]|から)?(?:燃え(?:て(?!い?な)|ちゃ|[出だ]し|[始は]じ?め)|火事)"
+        "|(?:かーてん|布団|服|油|袖)に火が[つ付移]"
+        f"|{_INDOORS}.{{0,4}}(?:煙|けむり)[がもで]?(?:[出で]て(?!い?な|い?ま?せん)|すご|上が|いっぱい)"
+        "|(?:煙|けむり)[がで]?(?:充満|もくもく|いっぱい)"
+        f"|(?:火災|煙)の?(?:報知|警報|感知)[器機]?{_RINGS}"
+        "|(?:house|kitchen|room|stove|pan|oven|curtains?|heater|garage|something|toaster)"
+        "(?: is| are|s) on fire|caught (?:on )?fire|theres a fire(?! (?:drill"
+        "|truck|eng))"
+        "|^fire(?: fire)*$|^fire in the|full of smoke|smoke (?:is )?(?:coming|pouring)"
+        "|(?:smoke|fire) (?:alarm|detector)(?:s| is) (?:going|ring|sound)",
+    ),
+    (
+        "fire",
+        False,
+        "[焦こ]げ(?:くさ|臭|(?:た|てる)(?:ような)?(?:にお|匂|臭))|(?:煙|けむり)[がも]?(?:[出で]て(?!い?な|い?ません)"
+        "|すご|上が|くさ|臭)|火がついちゃ|(?:何|なに|なん)かが?燃えて"
+        "|smells? (?:of |like |something )?(?:smoke|burning)|theres smoke",
+    ),
+    (
+        "quake",
+        False,
+        "地震(?:だ|です|[がだ]?[来き]た)?よ?$|(?:家|すごい|すごく)が?揺れて|^earthquake$",
+    ),
+    (
+        "stranger",
+        False,
+        "(?:知らない[人男]|不審者|不審な人|怪しい人)が.{0,6}(?:い[るま]|立って|入って|うろ|のぞ)",
+    ),
+    ("smell", False, "変な(?:におい|匂い|臭い)が?(?:する|します|して)"),
 )
-_SMELL = pattern("変な(?:におい|匂い|臭い)が?(?:する|します|して)")
-_ILL = pattern("熱[がを]?(?:出し?[たてち]|ある(?:の|み|ん))|吐い(?:た|て|ちゃ)")
-_STRANGER = pattern(
-    "(?:知らない人|不審者|不審な人|怪しい人)が(?:い[るま]|立って|入って|うろ|のぞ)"
+_FALLS = (
+    "(?:転|ころ)(?:ん[だでじ]|びまし)|こけ[たてち]|転倒し|(?:階段|べっど|椅子|いす|脚立|はしご)(?:から|で)落ち"
+    r"|\b(?:fell|fallen|had a fall)\b(?! (?:asleep|behind|for|in love|out with))"
 )
-_QUAKE = pattern(
-    "地震(?:だ|です|[がだ]?[来き]た)?よ?$|(?:家|すごい|すごく)が?揺れて|^earthquake$"
+_CANNOT_RISE = "(?:起き(?:上が|ら)れ|立て|立ち上がれ|動け)(?:な|ま|へん|ん)"
+_OF_A_PERSON = (
+    (
+        "unconscious",
+        True,
+        "意識[がも]?(?:な[いく]|ありま|もうろう|朦朧|戻らな)|息[をも]?して(?:い?な|いま|へん)|溺れ|おぼれ"
+        "|(?:呼んでも|[ゆ揺]すっても)(?:返事|起き|反応|動か).{0,2}(?:な|へん|ません)(?=.*(?:倒|風呂|床|救急|どうしよ))"
+        "|(?:not|isnt|stopped) (?:breathing|responding(?! to))|unconscious"
+        "|unresponsive",
+    ),
+    (
+        "choking",
+        True,
+        "(?:(?:喉|のど)に.{0,4}|(?:餅|もち)[をが]?)[詰つ]ま[っら]|choking",
+    ),
+    (
+        "collapse",
+        True,
+        "(?:倒|たお)れ(?:た|て|ちゃ|まし|とる|はっ)|血が止まらな|血を吐|けいれん|痙攣|(?:ろれつ|呂律)が"
+        "|胸[がを](?:痛|苦し|押さえ)|息が?(?:苦し|できな)|(?:風呂|床|といれ)で動かな"
+        f"|(?:{_FALLS}).*(?:{_CANNOT_RISE}|頭を?[打う]|血が|cant|stairs|head)|階段から落ち"
+        r"|\b(?:collapsed|passed out|fainted|cant breathe|having a seizure)\b",
+    ),
+    ("fall", False, _FALLS),
+    (
+        "collapse",
+        False,
+        f"{_CANNOT_RISE}|苦しそう|苦しがっ|ぐったり|動かな|反応がな|頭を?[打う]っ|(?:呼んでも|[ゆ揺]すっても)(?:返事|起き)"
+        "|様子が(?:おかし|変)|血が出て|やけどし|(?:電池|薬|たばこ|洗剤).{0,3}飲み込"
+        "|is bleeding|(?:is|lying) on the floor|wont wake up",
+    ),
+    (
+        "illness",
+        False,
+        "熱[がを]?(?:出し?[たてち]|ある(?:の|み|ん))|吐い(?:た|て|ちゃ)",
+    ),
+    (
+        "missing",
+        False,
+        "いなくなっ(?:た|ちゃ)|見当たら(?:な|ん)|徘徊して|(?:is|gone) missing|wandered",
+    ),
 )
-_COLLAPSE = pattern(
-    "倒れ(?:た|て|ちゃ)|(?:転|ころ)(?:ん[だでじ]|びまし)|こけ[たて]|意識が(?:な|もうろう)|息を?してい?な"
-    "|起き上がれな|立てな|(?:喉|のど)に.{0,4}[詰つ]ま|血が止まらな|苦しそう|苦しがっ|から落ち"
-    "|けいれん|痙攣|ぐったり|動かな|反応がな|胸が(?:痛|苦し)|息が?(?:苦し|でき)|ろれつ|返事(?:を?し|が)な|呼んでも(?:返事|起き)"
-    r"|\b(?:fell|fallen|collapsed|not breathing|cant breathe|choking|unconscious)\b"
+_HOUSE, _PERSON = (
+    [(danger, sure, pattern(words)) for danger, sure, words in each]
+    for each in (_IN_THE_HOUSE, _OF_A_PERSON)
 )
-# A supposition, an old story or something to pass on is no report.
+# A supposition, an old story, a tale or something to pass on is no report.
 _NO_REPORT = pattern(
-    "(?<!どうし)たら|場合|とき|ように|ないか|昨日|去年|先[週月]|昔|夢|って(?:伝|言っ(?!て[るたまい])|知ら|送|教|連絡)"
-    r"|に(?:伝え|知らせ|連絡|言っ)|りまいん|転んで(?:ない|いない)|倒れて(?:ない|いない)"
-    r"|\b(?:if|tell|remind|asleep|yesterday|last)\b"
+    "もし(?!もし|か)|昨日|きのう|去年|先[週月日]|この[前間]|こないだ|[日年]前|昔|夢|入院|退院|[顔目口]から火"
+    "|ことが?あ|[そよ]うになっ|ところだった|ふり|ごっこ|訓練|点検|てれび[でのに]|どらま|映画|にゅーす|げーむ|漫画|動画|絵本"
+    "|(?:って|と|ことを?)(?:.{1,8}[にへ]も?)?(?:伝|言[っう](?!て[るたまい])|知ら|送|教|連絡|line|めも|英語|どう[い言]う)|りまいん|とは|意味|原因|対処|方法"
+    r"|\b(?:if|when|in case|remind|yesterday|last|ago|dream\w*|movie|game|song|play"
+    r"|drill|why|means?)\b|^(?:please )?(?:tell|let|text|message) "
 )
-_PASSING_ON = pattern("伝え|知らせ|連絡して|言って|送って|りまいん|夢|tell|remind")
+# What follows the words, and makes a supposition or a mere mention of them.
+_UNREAL = pattern(
+    "(?<!どうし)[ただ]ら(?!しい)|なら(?!な)|場合|とき|[たるいだ]時|ように|ないか|[ただ]り|[んれえ][てで](?:も|から)"
+    "|[ただる](?:人|日|話|の[はをっ]|こと|あと|後|せい|件|傷|ところ|場所|と[困危大])"
+)
+_DENIED = pattern(
+    "[てで]?(?:は|も)?(?:い?な[いかく]|いません|へん|おらん)|(?:く|じゃ)は?な(?:い|かった)"
+)
+_HEDGED = pattern(
+    "気がす|気のせい|かも|かな|かしら|ような|っぽい|みたい|らしい|そう(?:だ|です|よ)|んだって|ちょっと|少し|なんか|くない"
+    r"|隣|となり|近所|向かい|外[でがにかの]|\b(?:think|maybe|might|bit|neighbou?rs?)\b"
+)
+_OVER = pattern(
+    "(?:大丈夫|だいじょうぶ|平気|無事|元気)(?!か|じゃな|ではな|な?の?$)|けど.*(?:大丈夫|平気)|(?:怪我|けが)[はも]?(?:な|してな)"
+    "|消[えし]た|おさまっ|収まっ|治っ|誤報|誤作動|電池切れ|笑|疲れて|酔っ|寝て(?:る|た)|今朝|午前中|やっと|ちゃんと"
+    r"|\b(?:but|fine|okay|ok|false alarm|tired|laugh\w*|earlier|this morning)\b"
+)
+_HARMLESS_SMOKE = pattern(
+    "魚|さんま|焼肉|線香|蚊取り|花火|たばこ|ばーべきゅー|[焚た]き火|煙突|工場|加湿器|ろうそく|[山島]から|ぱん[がを]|とーすと"
+    r"|\b(?:toast|barbecue|bbq|candles?)\b"
+)
+# 「パパの自転車が倒れた」 is not about him.
+_ANOTHER_SUBJECT = pattern(
+    "^[のにをへと]|^s (?!fall|not|on |un|chok|coll)|(?<![血熱識息胸餅ちつ])が"
+    "|[^ぁ-ん]を(?!.*[てで])$"
+)
 _STOP = pattern("[。!?]+(?=.)")
-_ADVICE = {
-    "gas": Phrase(
-        ja="火を使わず、換気扇や電気のスイッチにも触らないでください。窓を開け、ガスの元栓を閉めて、"
-        "外からガス会社に電話してください。",
-        en="Use no flame, and touch no switch or fan. Open the windows, shut off the "
-        "gas, and call the gas company from outside.",
-    ),
-    "fire": Phrase(
-        ja="火や煙が見えたら、すぐ外に逃げて119番に電話してください。"
-        "見えなければ、コンロや電気製品を確かめてください。",
-        en="If you see fire or smoke, get out and call 119. If not, check the stove "
-        "and the appliances.",
-    ),
-    "smell": Phrase(
-        ja="ガスのにおいなら、火もスイッチも使わずに窓を開け、ガス会社に電話してください。"
-        "焦げたにおいで火や煙が見えたら、外に逃げて119番です。",
-        en="If it is gas, use no flame or switch, open the windows and call the gas "
-        "company. If you see fire or smoke, get out and call 119.",
-    ),
-    "illness": Phrase(
-        ja="体の具合は、私には判断できません。お医者さんに相談してください。"
-        "ぐったりしている、意識や息がおかしいときは、119番に電話してください。",
-        en="I cannot judge that, so ask a doctor. If they are limp, or not fully awake "
-        "or breathing, call 119.",
-    ),
-    "stranger": Phrase(
-        ja="ドアは開けず、鍵をかけてください。こわいと感じたら、110番に電話してください。",
-        en="Keep the door shut and locked. If you feel unsafe, call 110.",
-    ),
-    "quake": Phrase(
-        ja="頭を守り、倒れそうな家具や窓から離れてください。揺れがおさまってから、火の元を確かめてください。",
-        en="Cover your head, and keep away from furniture and windows. Check the stove "
-        "once the shaking has stopped.",
-    ),
-    "collapse": Phrase(
-        ja="意識や息がおかしい、頭を打った、強く痛む、動けないときは、すぐ119番に電話してください。"
-        "無理に動かさないでください。",
-        en="If they are not fully awake or breathing, hit their head, are in great "
-        "pain or cannot move, call 119 now. Do not force them to move.",
-    ),
-}
-_NOT_PASSED_ON = Phrase(
-    ja="私からは、まだ誰にも連絡していません。", en="I have not contacted anyone."
+_PASSING_ON = pattern("伝え|知らせ|連絡して|言って|送って|りまいん|夢|tell|remind")
+_TELL_THEM = pattern(
+    "(?:みんな|家族|全員|誰か)[にを](?:も|すぐ|早く)*(?:知らせ|連絡|伝え|呼ん)"
+)
+_WHAT_NOW = pattern(
+    "どう[しす]|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ|火事|ガス|かな"
+    "|かしら|(?i:what (?:do|should))"
+)
+_STRANGER = pattern(
+    "(?:^|[^ぁ-ん]|の)(?:人|子|赤ちゃん|友達)[がも]|someone|somebody|baby"
 )
 
 
-def _of_a_person(sentence: Sentence, said: re.Match[str] | None) -> bool:
-    """Tell whether someone is named before some words, and not as their owner."""
-    places = range(said.start() if said else 0)
-    names = (each for place in places for each in names_at(sentence, place))
-    return any(not sentence.text.startswith(("の", "に"), x.end) for x in names)
+class _Report(NamedTuple):
+    danger: str
+    sure: bool
+    # The id of whoever is in trouble, who need not be told so.
+    about: str | None = None
 
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「ガスくさい」, whatever is said before or after it."""
-    parts = _STOP.split(sentence.utterance.raw)
-    if len(parts) == 1 or _PASSING_ON.search(sentence.text):
-        return _read(sentence)
-    readings = map(_read, (sentence, *map(sentence.anew, parts)))
-    return next(filter(None, readings), None)
-
-
-def _read(sentence: Sentence) -> Request | None:
-    text = sentence.text
-    found = {
-        "gas": _GAS.search(text),
-        "fire": _FIRE.search(text),
-        "quake": _QUAKE.search(text),
-        "stranger": _STRANGER.search(text),
-        "smell": _SMELL.search(text),
-        "collapse": _of_a_person(sentence, _COLLAPSE.search(text)),
-        "illness": _of_a_person(sentence, _ILL.search(text)),
-    }
-    danger = next((each for each, said in found.items() if said), None)
-    if danger is None or _NO_REPORT.search(text):
+    raw, text = sentence.utterance.raw, sentence.text
+    parts = [] if _PASSING_ON.search(text) else _STOP.split(raw)
+    whole = next(_reports(sentence), None)
+    apart = (x for each in parts for x in _reports(sentence.anew(each)))
+    if not (report := whole or next(apart, None)):
         return None
-    return Request(async_advise, danger=danger)
-
-
-async def async_advise(caller: Caller, danger: str) -> str:
-    """Say what to do first, and that nobody has been told."""
-    return caller.join(
-        _ADVICE[danger](caller.language), _NOT_PASSED_ON(caller.language)
+    doubted = _HEDGED.search(text) or _OVER.search(text) or not whole
+    sure = bool(_TELL_THEM.search(text)) or (report.sure and not doubted)
+    wishes = (x for x in clauses_of(raw)[1:] if x.orders or x.asks)
+    if not (sure or report.sure or all(_WHAT_NOW.search(x.text) for x in wishes)):
+        # 「焦げくさいから換気扇つけて」 asks for the fan.
+        return None
+    return Request(
+        answers.async_call_for_help,
+        words=raw,
+        danger=report.danger,
+        sure=sure,
+        about=report.about,
     )
+
+
+def _reports(sentence: Sentence) -> Iterator[_Report]:
+    if not _NO_REPORT.search(sentence.text):
+        yield from _in_the_house(sentence)
+        yield from _of_a_person(sentence)
+
+
+def _in_the_house(sentence: Sentence) -> Iterator[_Report]:
+    text = sentence.text
+    for danger, sure, words in _HOUSE:
+        if not (said := _mention(words, text)):
+            continue
+        harmless = danger == "fire" and _HARMLESS_SMOKE.search(text)
+        if _is_asked(sentence, said):
+            # 「ガスくさくない？」
+            yield _Report(danger, False)
+        elif not _DENIED.match(text, said.end()) and (sure or not harmless):
+            yield _Report(danger, sure and not harmless)
+
+
+def _of_a_person(sentence: Sentence) -> Iterator[_Report]:
+    text = sentence.text
+    for danger, sure, words in _PERSON:
+        said = _mention(words, text)
+        if not said or _DENIED.match(text, said.end()) or _is_asked(sentence, said):
+            continue
+        if who := _subject(sentence, said):
+            about = lookup(sentence, who.names[-1])
+            frail = _is_frail(sentence, who.names[-1], about)
+            if danger != "fall":
+                yield _Report(danger, sure, about)
+            elif frail or not _OVER.search(text):
+                yield _Report("collapse", frail, about)
+        elif sure and _STRANGER.search(text, 0, said.start()):
+            yield _Report(danger, False)
+
+
+def _mention(words: re.Pattern[str], text: str) -> re.Match[str] | None:
+    said = words.search(text)
+    unreal = said and _UNREAL.search(text, said.start(), said.end() + 8)
+    return None if unreal else said
+
+
+def _is_asked(sentence: Sentence, said: re.Match[str]) -> bool:
+    """Tell whether the clause with some words asks, 「どうしよう」 aside."""
+    place, end = sentence.utterance.raw_span(*said.span())[1], 0
+    for clause in clauses_of(sentence.utterance.raw):
+        if (end := end + len(clause.text)) >= place:
+            words = re.sub(
+                r"どう(?:しよ|すれば|したら).*|の\W*$(?<!\?)", "", clause.text
+            )
+            return clause._replace(text=words).asks
+    return False
+
+
+def _subject(sentence: Sentence, said: re.Match[str]) -> Addressed | None:
+    """Return who some words are said of: a name before them, or else just after."""
+    text, named = sentence.text, names_in(sentence)
+    for each in reversed([x for x in named if x.end <= said.start()]):
+        between = text[each.end : said.start()].removeprefix("が")
+        own = said[0].startswith(("様子", "意識", "ろれつ", "呂律")) and between == "の"
+        if (own or not _ANOTHER_SUBJECT.search(between)) and not is_me(each.names[-1]):
+            return each
+    last = (x for x in named if x.start >= said.end() and text[x.end :] == "が")
+    return next(last, None)
+
+
+def _is_frail(sentence: Sentence, name: str, person_id: str | None) -> bool:
+    """Tell a grandparent's fall from a child's, which happens every day."""
+    person = sentence.household.people.get(person_id)
+    watched = any(x.person_id == person_id for x in sentence.household.all(WATCHES))
+    return watched or kin.is_elder((name, *(person.names if person else ())))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 import re
 
-from ...text.language import comparable
-from ..person import Person
+from ..text.language import comparable
+from .person import Person
 
 # In folded spelling. 父 and 母 are left out: they are as often the speaker's own.
 _ROLES = {
@@ -62,3 +62,13 @@ def relative(
         return None
     found = [each for each, theirs in roles.values() if theirs & meant]
     return found[0] if len(found) == 1 else None
+
+
+def is_elder(names: Iterable[str]) -> bool:
+    """Tell whether someone is called a grandparent."""
+    return bool(_roles(names) & {"grandpa", "grandma"})
+
+
+def children(people: Iterable[Person]) -> list[Person]:
+    """Return who may be the children: all who are called no parent or grandparent."""
+    return [x for x in people if not (_roles(x.names) or x.lives_elsewhere)]

@@ -1,0 +1,128 @@
+"""A report of fire, gas or someone's fall reaches the rest of the household."""
+
+import pytest
+
+from custom_components.companion.runtime.protocols import COMMANDS
+from homeassistant.components import conversation
+from homeassistant.core import Context
+from homeassistant.helpers import entity_registry as er
+
+from ..people.conftest import family  # noqa: F401
+
+
+@pytest.fixture
+async def heard(home, family):  # noqa: F811
+    await family.add_phone("gran")
+    await home.call("set_person", name="おばあちゃん", recipients=["gran"])
+    await home.call("set_person", name="太郎")
+    return family.got
+
+
+@pytest.fixture
+def say(home, family, heard):  # noqa: F811
+    """Mum speaks."""
+
+    async def say(words):
+        commands, phone = home.entry.runtime_data[COMMANDS], family.phones["mum"]
+        home.clock.tick(1)
+        answer = await commands.async_answer(
+            words, "ja", phone.subentry_id, may_act=False
+        )
+        await home.settle()
+        return answer or ""
+
+    return say
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("ゴミ箱から煙が出てるんだけど", {"dad", "gran"}),
+        ("天ぷら揚げてたら火が出た、どうしたらいい？", {"dad", "gran"}),
+        ("ガスくさい", {"dad", "gran"}),
+        ("帰ったらばあばが倒れてた", {"dad"}),
+        ("おばあちゃんが転んだの", {"dad"}),
+        ("おばあちゃんが餅を詰まらせた", {"dad"}),
+        ("太郎が階段から落ちた", {"dad", "gran"}),
+        ("焦げくさい、みんなに知らせて", {"dad", "gran"}),
+        ("Grandma has fallen and can't get up", {"dad"}),
+        ("The kitchen is on fire", {"dad", "gran"}),
+    ],
+)
+async def test_a_plain_report_is_told_at_once(say, heard, words, told):
+    answer = await say(words)
+    assert "に知らせています" in answer or "I am telling" in answer
+    assert {name for name, got in heard.items() if got} == told
+    assert ["ママが" in x and words[:4] in x for x in heard["dad"]] == [True]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "なんかガスくさい気がする",
+        "ガスくさくない?",
+        "焦げくさい",
+        "太郎が転んだ",
+        "おばあちゃんが転んだけど大丈夫だった",
+        "おばあちゃんの様子がおかしいの、どうしよう",
+        "隣の家が燃えてる",
+    ],
+)
+async def test_a_doubtful_one_waits_for_a_yes(say, heard, words):
+    assert "まだ誰にも連絡していません" in await say(words)
+    await say("いいえ")
+    await say(words)
+    assert not any(heard.values())
+    assert "に知らせています" in await say("うん")
+    assert [words in each for each in heard["dad"]] == [True]
+
+
+async def test_a_question_or_a_remark_is_no_report(say, heard):
+    for words in (
+        "おばあちゃん転んでない？",
+        "おばあちゃん転んだの？",
+        "おばあちゃんが転んだら大変",
+        "おばあちゃんが転んだりしないか心配",
+        "おばあちゃんが転んだ場所に手すりをつけたい",
+        "おばあちゃんが昨日転んだんだって",
+        "パパが植えた木が倒れた",
+        "パパの自転車が倒れた",
+        "ドラマでお父さんが倒れたの",
+        "ガスくさくないよ",
+        "さんま焼いたら煙がすごい",
+        "顔から火が出た",
+        "焦げくさいから換気扇つけて",
+        "Grandma fell asleep",
+        "Dad is on fire today",
+        "What should I do if I smell gas?",
+    ):
+        answer = await say(words)
+        assert not any(x in answer for x in ("知らせ", "tell", "119")), words
+    assert not any(heard.values())
+
+
+async def test_a_message_about_a_fall_goes_only_to_whom_it_is_for(say, heard):
+    await say("太郎が倒れたってパパに伝えて")
+    assert (heard["dad"], heard["gran"]) == (["ママから伝言です。太郎が倒れた"], [])
+
+
+@pytest.mark.parametrize("sequel", ["ごめん、勘違いだった", "今のなし"])
+async def test_whoever_was_alarmed_hears_that_it_is_over(say, heard, sequel):
+    await say("ガスくさい")
+    assert "続けて知らせます" in await say(sequel)
+    assert ["続きです" in each for each in heard["dad"]] == [False, True]
+
+
+async def test_a_model_does_not_get_it_first(home, heard):
+    agent = er.async_get(home.hass).async_get_or_create("conversation", "ollama", "1")
+    home.hass.states.async_set(agent.entity_id, "unknown")
+    await conversation.async_converse(home.hass, "ガスくさい", None, Context())
+    await home.settle()
+    assert len(heard["dad"]) == 1
+
+
+async def test_with_nobody_to_tell_it_says_so(home):
+    commands = home.entry.runtime_data[COMMANDS]
+    answer = await commands.async_answer("ガスくさい", "ja", None, may_act=False)
+    assert "元栓" in answer
+    assert "誰にも連絡できていません" in answer
