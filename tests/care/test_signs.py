@@ -278,3 +278,17 @@ async def test_her_satellite_presence_and_mailbox_give_signs(
         json={"words": "いい天気だこと"},
     )
     assert "17:00の本人の応答" in await tell(daughter, "お母さんの様子は？")
+
+
+async def test_a_pause_is_brought_back_with_no_weekly_note(
+    home, unwatched, mother, daughter, tell
+):
+    times = {"weekly_note": False}
+    await home.add("care", **unwatched.answers(advanced=times))
+    await tell(mother, "見守りを止めて")
+
+    await home.wait_until("2027-01-17 18:00")
+
+    assert daughter.texts[1:] == [
+        "お母さんの1週間（1/12〜1/17）\n見守りは1月12日12:00から一時停止中です。"
+    ]

@@ -278,3 +278,58 @@ async def test_a_resumed_listener_names_a_fault_once(
 
     await home.wait(hours=26, step=3600)
     assert "まだ続いている障害が1件" in bridge.texts[-1]
+
+
+async def test_a_forgotten_room_is_watched_again_after_a_week(home, page, bridge):
+    room = await add_room(home, "離れ")
+    await pause(page, room)
+    await home.wait(days=5)
+    await pause(page, room, False)
+    await pause(page, room)
+    await home.restart(days=3)
+    await home.wait(days=3, hours=23)
+    assert (await paused_names(page), bridge.texts) == (["離れ"], [])
+
+    await home.wait(hours=1)
+    await home.restart()
+
+    assert await paused_names(page) == []
+    assert bridge.texts == [
+        "一時停止から1週間たったので、「離れ」の見守りを再開しました。"
+    ]
+    assert (await page.read("today"))["heat"]["paused"] == []
+
+
+async def test_the_others_are_reminded_of_a_paused_recipient(home, page, bridge, line):
+    cans = await home.add("garbage", name="缶", rule="毎日")
+    await pause(page, bridge.subentry)
+    await home.wait(minutes=5)
+    await pause(page, cans)
+
+    def reminders():
+        return [each for each in line.texts if "一時停止のまま" in each]
+
+    await home.wait(days=7)
+    await home.restart()
+    await home.wait(days=29)
+    (said,) = reminders()
+    assert "robot" in said
+    assert "缶" in said
+    await home.wait(days=1)
+    assert len(reminders()) == 2
+
+    await pause(page, bridge.subentry, False)
+    await pause(page, cans, False)
+    await home.wait(days=31)
+    assert len(reminders()) == 2
+    assert not any("一時停止" in each for each in bridge.texts)
+
+
+async def test_with_every_recipient_paused_home_assistant_shows_it(home, page, bridge):
+    await pause(page, bridge.subentry)
+
+    await home.restart(days=8)
+
+    (notice,) = await home.history(search="一時停止のまま")
+    assert [each["state"] for each in notice["deliveries"]] == ["delivered"]
+    assert bridge.texts == []

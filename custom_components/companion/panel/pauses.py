@@ -1,8 +1,9 @@
 """Pausing what the household has added, and saying what is paused."""
 
 from ..people.privacy import Viewer
-from ..runtime.household import CONF_PAUSED, Household
+from ..runtime.household import Household
 from ..runtime.lifetimes import features_of
+from ..runtime.pauses import async_set_paused
 from ..runtime.views import Command, Piece
 from ..text.errors import InputError
 
@@ -25,12 +26,8 @@ def pausable(household: Household) -> set[str]:
 async def _async_pause(household: Household, subentry: str, paused: bool) -> None:
     if subentry not in pausable(household):
         raise InputError("panel_gone")
-    entry, others = household.entry, household.paused - {subentry}
-    ids = sorted(others | {subentry} if paused else others)
-    household.hass.config_entries.async_update_entry(
-        entry, options={**entry.options, CONF_PAUSED: ids}
-    )
-    await household.async_sync()
+    others = household.paused - {subentry}
+    await async_set_paused(household, others | {subentry} if paused else others)
 
 
 def _names(household: Household, _viewer: Viewer | None = None) -> list[str]:

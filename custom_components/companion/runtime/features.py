@@ -20,7 +20,7 @@ from ..sources.heat.feature import FEATURE as HEAT
 from ..sources.reminders.feature import CONFIRMED_REMINDERS, FEATURE as REMINDERS
 from ..sources.weather.feature import FORECAST_FEATURE, RAIN_FEATURE, WARNINGS_FEATURE
 from ..wording.feature import FEATURE as WORDING
-from . import blueprint_files, conversations, renames
+from . import blueprint_files, conversations, pauses, renames
 
 _BY_NAME = {
     "desk": DESK,
@@ -49,6 +49,7 @@ _BY_NAME = {
     "confirmed_reminders": CONFIRMED_REMINDERS,
     "greetings": GREETINGS,
     "errands": ERRANDS,
+    "pauses": pauses.FEATURE,
     "assist": ASSIST,
     "panel": PANEL,
 }

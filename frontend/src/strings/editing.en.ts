@@ -16,7 +16,7 @@ export const editing = {
     "They have no turns, and their notices wait. Dangers and care still get through.",
   "paused.care":
     "Nobody is asked or told after a silence. Calls for help, heat and cold are still told.",
-  "paused.place": "It is not watched. No danger there is told.",
+  "paused.place": "No danger there is told. It resumes after a week.",
   "paused.listener": "It records to the History, and tells only what is urgent.",
   "paused.recipient": "Its notices wait. Dangers and care still get through.",
   "paused.with": "Its notices wait, because {name} is paused.",

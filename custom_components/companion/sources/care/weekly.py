@@ -102,7 +102,8 @@ class Week:
         end = (due if due <= now else due - timedelta(days=_DAYS)).timestamp()
         if end <= max(memory.noted, memory.began):
             return
-        if watch.settings[CONF_WEEKLY]:
+        # Even a family that wants no note must not forget a pause.
+        if watch.settings[CONF_WEEKLY] or memory.paused:
             text = "\n".join(self._lines(end, watch.household.language))
             await watch.async_tell(
                 watch.family,
@@ -124,6 +125,8 @@ class Week:
         yield _TITLE(language, name=watch.name, first=days[0], last=last)
         if memory.paused:
             yield _PAUSED(language, when=lines.when(memory.paused, language))
+        if not watch.settings[CONF_WEEKLY]:
+            return
         start = end - _DAYS * 86400
         if doses := [
             each.outcome is Outcome.ANSWERED
