@@ -1,4 +1,7 @@
-"""Import and set-up with a town's feed, beside Companion's first release."""
+"""Import and set-up with a town's feed, beside Companion's first release.
+
+A home that has been spoken to also loads the sentences, after its set-up.
+"""
 
 import asyncio
 from pathlib import Path
@@ -34,20 +37,24 @@ async def main() -> None:
         await _unpack(FIRST_RELEASE, Path(folder))
         async with (
             Town() as town,
-            running(configuration=SHARED) as now,
+            running(configuration=SHARED) as silent,
+            running(configuration=SHARED) as spoken_to,
             running(configuration=SHARED, integration=Path(folder)) as first,
         ):
-            for home in (now, first):
+            homes = (silent, spoken_to, first)
+            for home in homes:
                 await _follow(home, town)
+            await spoken_to.call("conversation.process", text="明日は何ゴミ？")
             rounds = [
-                [await cold_start(home, home.entry_id) for home in (now, first)]
+                [await cold_start(home, home.entry_id) for home in homes]
                 for _ in range(STARTS)
             ]
-    ours, theirs = (
+    medians = (
         Cost(*map(median, zip(*costs, strict=True)))
         for costs in zip(*rounds, strict=True)
     )
-    print(f"{'':<32}{'Now':>8}{FIRST_RELEASE:>9}   Ratio")
+    print(f"{'':<28}{'Silent':>16}{'Spoken to':>16}{FIRST_RELEASE:>9}")
     labels = ("Until it is loaded, ms", "CPU time until at rest, ms", "Memory, MB")
-    for label, one, other in zip(labels, ours, theirs, strict=True):
-        print(f"{label:<32}{one:8.1f}{other:9.1f}{one / other:8.0%}")
+    for label, *ours, theirs in zip(labels, *medians, strict=True):
+        cells = "".join(f"{each:10.1f}{each / theirs:6.0%}" for each in ours)
+        print(f"{label:<28}{cells}{theirs:9.1f}")

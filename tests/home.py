@@ -57,6 +57,11 @@ class Home:
         assert await self.hass.config_entries.async_setup(self.entry.entry_id)
         await self.settle()
 
+    async def restart_cold(self):
+        """Restart as if Home Assistant had too, with no sentences in memory."""
+        self.hass.data.pop("companion_sentences", None)
+        await self.restart()
+
     async def call(self, action, patience=3.0, context=None, **data):
         """Run one of Companion's actions, and return its response if it has one."""
         services = self.hass.services

@@ -1,8 +1,7 @@
 """A conversation agent that tries our sentences, and passes the others on."""
 
 from contextvars import ContextVar
-from dataclasses import replace
-from typing import Literal, override
+from typing import TYPE_CHECKING, Literal, override
 
 from homeassistant.components import conversation
 from homeassistant.const import MATCH_ALL
@@ -10,13 +9,17 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity import EntityDescription
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .assist.by_sound import Guessed
-from .assist.commands import ASSIST_COMMANDS
-from .assist.dialogue import DIALOGUES
 from .assist.feature import CONF_NEXT_AGENT
 from .entity import CompanionEntity
 from .runtime.household import CompanionConfigEntry
+from .runtime.late import LateModule
 from .runtime.part import Part
+from .runtime.protocols import COMMANDS
+
+if TYPE_CHECKING:
+    from .assist import answering
+else:
+    answering = LateModule(__package__, "assist.answering")
 
 PARALLEL_UPDATES = 0
 
@@ -49,17 +52,21 @@ class CompanionAgent(CompanionEntity, conversation.ConversationEntity):
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
         household, said = self.part.household, user_input
-        commands = household.get(ASSIST_COMMANDS)
-        understood = commands and commands.hear(chat_log.conversation_id, said.text)
-        # A guess gives way to the next agent.
-        if commands and understood and not isinstance(understood[0], Guessed):
-            heard = replace(said, conversation_id=chat_log.conversation_id)
-            answer = await commands.async_answer_assist(heard, *understood)
+        commands = household.get(COMMANDS)
+        if (
+            commands
+            and await commands.async_warm_up()
+            and (
+                ours := await answering.async_answer_agent(
+                    household, said, chat_log.conversation_id
+                )
+            )
+        ):
+            answer, asking = ours
             chat_log.async_add_assistant_content_without_tools(
                 conversation.AssistantContent(self.entity_id, answer)
             )
             result = conversation.async_get_result_from_chat_log(said, chat_log)
-            asking = household[DIALOGUES].is_asking(chat_log.conversation_id)
             result.continue_conversation = asking
             return result
         agent = household.entry.options.get(CONF_NEXT_AGENT)

@@ -29,17 +29,13 @@ from .dialogue import DIALOGUES, async_ask, async_call_off
 from .grammar.devices import is_for_a_device
 from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
 from .grammar.sentence import Request
+from .late_commands import apologise
 from .notices.answers import async_repeat
 from .referring import REFERS_BACK, read_back_reference
 from .situation import Situation
 from .strangers import Strangers
 from .voice import Voice
-from .warm_up import WarmUp
 
-FAILED = "assist_failed"
-_SORRY = Phrase(
-    ja="ごめんなさい、うまくできませんでした。", en="Sorry, something went wrong."
-)
 NOT_SAVED = Phrase(
     ja="保存できませんでした。Home Assistant のディスクを確認してください。",
     en="I could not save that. Check Home Assistant's disk.",
@@ -64,7 +60,7 @@ class Commands:
     """Understands a sentence in the household's present state, and carries it out."""
 
     def __init__(
-        self, part: Part, voices: list[Voice], grammar: Grammar, warm_up: WarmUp
+        self, part: Part, voices: list[Voice], grammar: Grammar, situation: Situation
     ) -> None:
         self.household: Household = part.household
         self.voices = voices
@@ -73,8 +69,7 @@ class Commands:
         # The conversation in which another agent had the last word.
         self._left_alone: str | None = None
         self._names_are_stale = True
-        self._warm_up = warm_up
-        self._situation = Situation(part)
+        self._situation = situation
         self._strangers = Strangers(part)
         self._dialogues = self.household[DIALOGUES]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
@@ -97,10 +92,6 @@ class Commands:
     def _forget_names(self) -> None:
         self._names_are_stale = True
 
-    async def async_warm_up(self) -> None:
-        """Return once a sentence can be read without holding the event loop."""
-        await asyncio.wait([self._warm_up.begin()])
-
     def understand(
         self, text: str, asker: Asker = ""
     ) -> tuple[Request, Language] | None:
@@ -111,7 +102,6 @@ class Commands:
             return None
         if self._on_call and is_call_for_help(text):
             return Request(self._on_call, words=text), _language_of(text)
-        self._warm_up.begin()
         if self._names_are_stale:
             self._grammar.set_names(self.household)
             self._names_are_stale = False
@@ -209,14 +199,9 @@ class Commands:
             answer = await self._async_answer_sentence(said.text, request, caller)
         except Exception:
             LOGGER.exception("Could not answer a sentence")
-            return self.apologise()
+            return apologise(self._part)
         aloud = said.satellite_id or said.device_id
         return marks_in_words(answer, language) if aloud else answer
-
-    def apologise(self) -> str:
-        """Raise the repair for a sentence that failed, and return what to say."""
-        self._part.raise_issue(FAILED)
-        return _SORRY(self.household.language)
 
     async def _async_answer_sentence(
         self, text: str, request: Request, caller: Caller

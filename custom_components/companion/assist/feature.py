@@ -1,7 +1,5 @@
 """Voice: the household's sentences, for Assist and for typed chat."""
 
-from typing import TYPE_CHECKING
-
 import probatio
 
 from homeassistant.core import HomeAssistant
@@ -13,11 +11,7 @@ from ..const import DOMAIN
 from ..runtime.feature import Feature
 from ..runtime.forms import folded
 from ..runtime.late import LateModule
-
-if TYPE_CHECKING:
-    from . import start
-else:
-    start = LateModule(__package__, "start")
+from .late_commands import async_start
 
 CONF_NEXT_AGENT = "next_agent"
 
@@ -36,7 +30,7 @@ def _options(hass: HomeAssistant) -> VolDictType:
 
 
 FEATURE = Feature(
-    start=start.async_start,
+    start=async_start,
     voice=LateModule(__package__, "notices"),
     options=_options,
 )

@@ -4,18 +4,21 @@ A sentence trigger runs ahead of every agent and cannot decline, so no template 
 loose enough for everyday speech and tight enough for the rest. But Assist enters a
 sentence in its chat log just before it looks for triggers. The grammar reads it there,
 and one that is ours becomes the trigger, word for word.
+
+Until the grammar is loaded, any sentence becomes the trigger and waits for it. One that
+then is not ours is handed back.
 """
 
 from collections.abc import Callable
-from contextvars import Context
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hassil.util import normalize_for_matching
 
 from homeassistant.components.conversation import (
+    HOME_ASSISTANT_AGENT,
     ConversationInput,
-    async_handle_intents,
+    async_converse,
 )
 from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.components.conversation.chat_log import (
@@ -24,18 +27,23 @@ from homeassistant.components.conversation.chat_log import (
 )
 from homeassistant.components.conversation.const import ChatLogEventType
 from homeassistant.core import callback
+from homeassistant.exceptions import HomeAssistantError
 
 from ..const import LOGGER
 from ..runtime.care import CARERS
+from ..runtime.late import LateModule
 from ..runtime.part import Part
 from ..text.calls import is_call_for_help
 from ..text.language import Language
-from .by_sound import Guessed
-from .commands import FAILED, Commands
-from .dialogue import DIALOGUES
-from .grammar.sentence import Request
+from .grammar.devices import is_for_a_device
 from .grammar.utterance import Utterance
-from .reopening import async_listen_on
+from .late_commands import FAILED, LateCommands, apologise
+
+if TYPE_CHECKING:
+    from . import answering
+    from .grammar.sentence import Request
+else:
+    answering = LateModule(__package__, "answering")
 
 _ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\()[]{}<>|;"}
 
@@ -43,7 +51,7 @@ _ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\()[]{}<>|;"}
 class AssistHook:
     """Listens to every Assist conversation."""
 
-    def __init__(self, part: Part, commands: Commands) -> None:
+    def __init__(self, part: Part, commands: LateCommands) -> None:
         self._part = part
         self._commands = commands
         self._agents = get_agent_manager(part.hass)
@@ -86,14 +94,22 @@ class AssistHook:
         self._read_sentence(conversation_id, content["content"])
 
     def _read_sentence(self, conversation_id: str, text: str) -> None:
-        if (understood := self._commands.hear(conversation_id, text)) is None:
-            if self._sentence and Utterance(text).text == self._folded:
-                self._let_go()
-            return
-        self._read = {(conversation_id, text): understood}
-        if text != self._sentence:
+        self._commands.expect_sentences()
+        if (commands := self._commands.loaded) is None:
+            if not (self._commands.failed or is_for_a_device(text)):
+                self._take(text)
+        elif understood := commands.hear(conversation_id, text):
+            self._read = {(conversation_id, text): understood}
+            self._take(text)
+        elif self._sentence and Utterance(text).text == self._folded:
             self._let_go()
-            template = normalize_for_matching(text).text.translate(_ESCAPES)
+
+    def _take(self, text: str) -> None:
+        if text == self._sentence:
+            return
+        self._let_go()
+        # Punctuation alone makes no template, and would break every trigger.
+        if template := normalize_for_matching(text).text.translate(_ESCAPES):
             self._remove_trigger = self._agents.register_trigger(
                 [template], self._async_answer
             )
@@ -108,39 +124,50 @@ class AssistHook:
         self, said: ConversationInput, *_match: object
     ) -> str | None:
         try:
-            return await self._async_carry_out(said)
+            if len(self._agents.trigger_sentences) == 1:
+                # With no trigger at all, Assist skips a step for every other sentence.
+                self._let_go()
+            elif not self._is_call(said.text) and await self._async_has_own_trigger(
+                said
+            ):
+                return None
+            answer = await self._async_carry_out(said)
         except Exception:
             LOGGER.exception("Could not answer a sentence")
             # With no answer, Assist would say that it is done.
-            return self._commands.apologise()
+            return apologise(self._part)
+        return await self._async_hand_back(said) if answer is None else answer
 
     async def _async_carry_out(self, said: ConversationInput) -> str | None:
-        if len(self._agents.trigger_sentences) == 1:
-            # With no trigger at all, Assist skips a step for every other sentence.
-            self._let_go()
-        elif not self._is_call(said.text) and await self._async_has_own_trigger(said):
-            return None
         understood = self._read.pop((said.conversation_id, said.text), None)
         log = current_chat_log.get()
         said = replace(said, conversation_id=log.conversation_id) if log else said
-        asker = said.conversation_id or ""
-        if not (
-            understood := understood or self._commands.understand(said.text, asker)
-        ):
-            return None
-        if (
-            log
-            and isinstance(understood[0], Guessed)
-            and (own := await async_handle_intents(self._part.hass, said, log))
-        ):
-            # What Home Assistant understands as written was not misheard.
-            return str(own.speech.get("plain", {}).get("speech", ""))
-        answer = await self._commands.async_answer_assist(said, *understood)
-        if said.satellite_id and self._part.household[DIALOGUES].is_asking(asker):
-            # Outside this sentence's context, whose chat log is about to close.
-            listening = async_listen_on(self._commands, said)
-            Context().run(self._part.create_task, listening, "listen")
-        return answer
+        if not understood and (commands := await self._commands.async_get()):
+            understood = commands.hear(said.conversation_id or "", said.text)
+        return understood and await answering.async_answer_trigger(
+            self._part, said, log, understood
+        )
+
+    async def _async_hand_back(self, said: ConversationInput) -> str:
+        """Return the answer of the agent that a sentence was meant for."""
+        self._let_go()
+        # In a conversation of its own, since this one is in the middle of a trigger.
+        result = await async_converse(
+            self._part.hass,
+            said.text,
+            None,
+            said.context,
+            said.language,
+            said.agent_id,
+            said.device_id,
+            said.satellite_id,
+            said.extra_system_prompt,
+        )
+        speech = str(result.response.speech.get("plain", {}).get("speech", ""))
+        if result.response.error_code and said.agent_id == HOME_ASSISTANT_AGENT:
+            # What a trigger returns is reported as done.
+            raise HomeAssistantError(speech)
+        return speech
 
     def _is_call(self, text: str) -> bool:
         """Tell whether the family must hear of it, whatever else it sets off."""
@@ -150,4 +177,7 @@ class AssistHook:
         """Tell whether one of the household's automations takes the sentence."""
         agent = self._agents.default_agent
         matched = await agent.async_recognize_sentence_trigger(said) if agent else None
-        return matched is not None and len(matched.matched_triggers) > 1
+        return matched is not None and any(
+            self._agents.get_trigger_callback(each) != self._async_answer
+            for each in matched.matched_triggers
+        )

@@ -1,34 +1,35 @@
-"""Puts the grammar, the commands and the hook into Assist together."""
+"""Puts the voices, the grammar and the commands together, off the event loop."""
 
 from functools import partial
 
-from ..const import LOGGER
-from ..runtime.late import LateModule
 from ..runtime.lifetimes import features_of
 from ..runtime.model import TOOLBOX
 from ..runtime.part import Part
-from ..runtime.protocols import COMMANDS
-from .commands import ASSIST_COMMANDS, FAILED, Commands
+from ..runtime.validators import async_prepare_times
+from ..text.patterns import compile_deferred
+from .commands import ASSIST_COMMANDS, Commands
 from .grammar.grammar import Grammar
+from .situation import Situation
 from .toolbox import Toolbox
-from .voice import load_voices
-from .warm_up import WarmUp
+from .voice import Voice, load_voices
 
 
-async def async_start(part: Part) -> None:
-    """Take the household's sentences until the part stops."""
-    features = features_of(part.household)
-    voices = await part.hass.async_add_import_executor_job(load_voices, features)
-    grammar = await part.hass.async_add_executor_job(Grammar, voices)
-    stored = await part.household.journal.async_stored_dict("sentences", later=True)
-    commands = Commands(part, voices, grammar, WarmUp(part, grammar, stored))
-    part.on_stop(part.household.offer(COMMANDS, commands))
-    part.on_stop(part.household.offer(ASSIST_COMMANDS, commands))
-    part.on_stop(part.household.offer(TOOLBOX, partial(Toolbox, commands)))
-    try:
-        hook = await LateModule(__package__, "hook").async_import()
-        hook.AssistHook(part, commands)
-    except Exception:
-        # It alone uses core's insides. The agent and typed chat go on without it.
-        LOGGER.exception("Could not hook into Assist")
-        part.raise_issue(FAILED)
+def _ready_grammar(voices: list[Voice]) -> Grammar:
+    """Leave no pattern for a sentence to compile on the event loop."""
+    grammar = Grammar(voices)
+    grammar.prepare()
+    compile_deferred()
+    return grammar
+
+
+async def async_start(part: Part, situation: Situation) -> Commands:
+    """Return the commands, which are offered until the part stops."""
+    hass, household = part.hass, part.household
+    features = features_of(household)
+    voices = await hass.async_add_import_executor_job(load_voices, features)
+    grammar = await hass.async_add_executor_job(_ready_grammar, voices)
+    await async_prepare_times(hass)
+    commands = Commands(part, voices, grammar, situation)
+    part.on_stop(household.offer(ASSIST_COMMANDS, commands))
+    part.on_stop(household.offer(TOOLBOX, partial(Toolbox, commands)))
+    return commands

@@ -30,8 +30,8 @@ class Presence(Protocol):
 class Commands(Protocol):
     """The household's own sentences, which never reach an administrator's work."""
 
-    async def async_warm_up(self) -> None:
-        """Return once a sentence can be read without holding the event loop."""
+    async def async_warm_up(self) -> bool:
+        """Wait until a sentence can be read, and tell whether it can."""
 
     async def async_answer(
         self,

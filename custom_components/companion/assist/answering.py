@@ -1,0 +1,55 @@
+"""Answers a sentence of ours in Assist, as a trigger or as the agent."""
+
+from contextvars import Context
+from dataclasses import replace
+
+from homeassistant.components.conversation import (
+    ChatLog,
+    ConversationInput,
+    async_handle_intents,
+)
+
+from ..runtime.household import Household
+from ..runtime.part import Part
+from ..text.language import Language
+from .by_sound import Guessed
+from .commands import ASSIST_COMMANDS
+from .dialogue import DIALOGUES
+from .grammar.sentence import Request
+from .reopening import async_listen_on
+
+
+async def async_answer_trigger(
+    part: Part,
+    said: ConversationInput,
+    log: ChatLog | None,
+    understood: tuple[Request, Language],
+) -> str:
+    """Carry it out, and have a satellite listen on if the answer asks back."""
+    commands, asker = part.household[ASSIST_COMMANDS], said.conversation_id or ""
+    if (
+        log
+        and isinstance(understood[0], Guessed)
+        and (own := await async_handle_intents(part.hass, said, log))
+    ):
+        # What Home Assistant understands as written was not misheard.
+        return str(own.speech.get("plain", {}).get("speech", ""))
+    answer = await commands.async_answer_assist(said, *understood)
+    if said.satellite_id and part.household[DIALOGUES].is_asking(asker):
+        # Outside this sentence's context, whose chat log is about to close.
+        Context().run(part.create_task, async_listen_on(commands, said), "listen")
+    return answer
+
+
+async def async_answer_agent(
+    household: Household, said: ConversationInput, conversation_id: str
+) -> tuple[str, bool] | None:
+    """Return the answer to a sentence of ours, and whether it asks back."""
+    commands = household[ASSIST_COMMANDS]
+    understood = commands.hear(conversation_id, said.text)
+    # A guess gives way to the next agent.
+    if understood is None or isinstance(understood[0], Guessed):
+        return None
+    heard = replace(said, conversation_id=conversation_id)
+    answer = await commands.async_answer_assist(heard, *understood)
+    return answer, household[DIALOGUES].is_asking(conversation_id)
