@@ -10,19 +10,19 @@ import uuid
 import psutil
 from yarl import URL
 
-from custom_components.companion.storage.journal import LATER_SECONDS
 from devkit import sample
 from devkit.history import lengthen_history
 from devkit.instance import Instance
 
-from ._measure import milliseconds, running, switch
+from ._measure import milliseconds, running
 from ._wire import Robot, request, send
-from .alerts import BRIDGE_SECONDS, alert
+from .alerts import BRIDGE_SECONDS, REST, alert
 
 # Twenty a day.
 TEN_YEARS = 73_000
 PAGE = 50
-ALERTS = 20
+# Enough for the log to be copied into the main file twice, as it is in use.
+ALERTS = 500
 IDLE_SECONDS = 15
 
 type Work = Callable[[Instance], Awaitable[Any]]
@@ -69,19 +69,18 @@ async def disk() -> None:
             for _ in range(ALERTS):
                 posting = send(address, iter([request(address, alert())]))
                 await asyncio.gather(robot.hear(1), posting)
-                await asyncio.sleep(LATER_SECONDS + 0.2)
+                await asyncio.sleep(REST)
+                # A read makes the commit that "delivered" would otherwise wait for.
+                await home.ask("companion.get_history", limit=1)
 
         # So that Home Assistant has saved its own files.
         await home.stop()
         await home.start()
         await asyncio.sleep(IDLE_SECONDS)
         idle = await _kilobytes(home, partial(asyncio.sleep, IDLE_SECONDS))
-        log = await _kilobytes(home, alerts) / ALERTS
-        # Closing the journal copies its log into the main file.
-        closing = partial(switch, home, home.entry_id, on=False)
-        checkpoint = await _kilobytes(home, closing) / ALERTS
+        each = await _kilobytes(home, alerts) / ALERTS
     print(f"Idle for {IDLE_SECONDS} s: {idle:.0f} kB")
-    print(f"One alert: {log + checkpoint:.1f} kB, {checkpoint:.1f} in the checkpoint")
+    print(f"One alert: {each:.1f} kB")
 
 
 async def main() -> None:
