@@ -11,6 +11,14 @@ from .spotting import has_unknown_kind, implied, particulars, spot
 
 MOST_CLAUSES = 6
 _WASTE = pattern("ゴミ|ごみ")
+_POINTS_BACK = pattern(
+    "[そこあ]れ(?!から)|[そこあ]の|さっき|全部|ぜんぶ"
+    r"|(?i:^(?:\w+ ){1,3}(?:it|that|this|them)\b(?! \w+ (?:one|reminder)))"
+)
+_DEVICE = pattern(
+    "アラーム|目覚まし|タイマー|テレビ|音楽|エアコン|電気|リスト|録画"
+    r"|(?i:\b(?:alarm|timer|tv|music|lights?|list)\b)"
+)
 
 
 class Core(NamedTuple):
@@ -23,6 +31,8 @@ class Core(NamedTuple):
     doubtful: bool
     # Whether nothing follows it but reasons.
     has_last_word: bool
+    # Whether it is an order that leans on nothing in the asides.
+    stands_alone: bool
 
 
 def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
@@ -41,7 +51,7 @@ def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
         only_subject = kept is main and not wishes and kept[-1] < last
         if len(kept) == len(clauses) or (only_subject and not clauses[last].is_reason):
             continue
-        text = "".join(clauses[n].text for n in kept)
+        text = "".join(clauses[n].text for n in kept).removeprefix("so ")
         left_out = (x.text for n, x in enumerate(clauses) if n not in kept)
         aside = sentence.anew("".join(left_out))
         in_aside = spot(aside)
@@ -51,12 +61,15 @@ def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
             continue
         doubtful = bool(particulars(in_aside))
         ends = all(each.is_reason for each in clauses[kept[-1] + 1 :])
+        alone = any(clauses[n].orders for n in kept) and not (
+            _POINTS_BACK.search(text) or _DEVICE.search(aside.utterance.raw)
+        )
         borrowed = implied(spot(sentence.anew(text)), in_aside) if doubtful else []
         days = _spelled(aside, particulars(borrowed, "day", "time"))
         people = _spelled(aside, particulars(borrowed, "person"))
         things = _spelled(aside, particulars(borrowed, "kind", "place"))
         for lead in dict.fromkeys((people + days + things, days + things, days, "")):
-            yield Core(lead + text, bool(lead), doubtful, ends)
+            yield Core(lead + text, bool(lead), doubtful, ends, alone)
 
 
 def _spelled(sentence: Sentence, tokens: list[Token]) -> str:

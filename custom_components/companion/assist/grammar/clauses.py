@@ -36,7 +36,8 @@ _ORDERS = pattern(
     "(?:(?<![くっ])て|(?<=[^だるたいのな])って|[んい]で|[しめけ]ろ|なさい|お願い|おねがい|頼む|よろしく)"
     f"(?:ください|くれる|くれない|ちょうだい|ほしい|します|おいて|ね|よ|な)*\\??{_TAIL}"
     r"|(?i:^(?:(?:please|and|so|(?:can|could|will) you) )*(?:turn|set|play|add|open"
-    r"|close|switch|call|remind|start|stop|make|put|lock|order)\b)"
+    r"|close|switch|call|remind|start|stop|make|put|lock|order|cancel|delete|remove"
+    r"|drop|move|push|skip|pause|resume|change|bring|nudge|ping|wake|ask|let|keep)\b)"
 )
 _CHATTER = pattern(
     "(?:えらい|偉い|すごい|[褒ほ]めて|安心して|心配しないで|ご心配なく|よろしく|お願い(?:します)?|ありがとう?"
@@ -47,11 +48,12 @@ _TELLING = pattern("教えて|おしえて|(?:確認|チェック)して|調べ�
 # A remark ends in a verb or an adjective, and a mere subject in a noun or a particle.
 _STATES = pattern(
     f"(?:(?<=[ぁ-ん])(?<![はのをにもとへや])(?<!って)(?<![さゃく]ん)|なのに|ついでに|けども|かも){_TAIL}"
-    r"|(?i:^(?:(?:because|so|but) )?(?:i|we|it|she|he|they|the|my|our|sorry|not)\b)"
+    r"|(?i:^(?:(?:because|so|but) )?(?:i|we|it|she|he|they|the|my|our|sorry|not"
+    r"|there|that|you|\w+['’]s|\w+ (?:is|are|was|has|keeps?))\b)"
 )
 _REASON = pattern(
     rf"(?:から|ので|んで|し|さかい|けん|(?<![な違])かった|疲れた)[さねよわ]?{_TAIL}"
-    r"|(?i:^(?:because|i|we|the)\b)"
+    r"|(?i:^(?:because|i|we|the|she|he|they|it)\b)"
 )
 _LEADS_UP = pattern(f"(?:{_THOUGH}|のに|[てで]){_TAIL}")
 # What is said of these is not about the home.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from ...runtime.household import Household
@@ -23,6 +24,7 @@ from .frames import load_frames, read_frame
 from .gists import Gist, Gists
 from .hunches import Hunches, first_hunch
 from .lexicon import Lexicon
+from .rewording import PlainWords, corrected, in_order, may_have_a_slip
 from .sentence import Request, Sentence
 from .unmarked import with_a_mark
 from .utterance import Utterance, trimmed
@@ -96,6 +98,7 @@ class Grammar:
         self._reads = {x for each in voices for x in each.harmless()}
         self._gists = Gists(packages)
         self._hunches = Hunches(voices)
+        self._plain = lru_cache(_REMEMBERED)(PlainWords().of)
         self._cues = Cues(self._lexicons, frames)
         # A household says the same things to its lights every day.
         self._with_cues = lru_cache(_REMEMBERED)(self._look_for_cues)
@@ -103,6 +106,7 @@ class Grammar:
     def prepare(self) -> None:
         """Do ahead what would slow the first sentences. This blocks."""
         self._gists.prepare()
+        self._plain("")
         for each in self._voices:
             if each.prepare:
                 each.prepare()
@@ -126,12 +130,27 @@ class Grammar:
         """Return what a sentence asks for and its language, if it is ours."""
         if len(text) > MAX_SENTENCE or not (glance := self._with_cues(text)):
             return None
-        utterance = glance.utterance
-        understood = self._read(utterance, situation) if glance.has_cues else None
-        if loosely and not understood:
-            understood = self._read_loosely(glance, situation)
-            understood = understood and (self._both(utterance, situation) or understood)
-        return understood and self._with_follow_up(utterance, understood)
+        if may_have_a_slip(glance.utterance.raw):
+            text = corrected(self._sentence(glance.utterance, situation))
+            glance = self._with_cues(text) or glance
+        if glance.has_cues and (found := self._read(glance.utterance, situation)):
+            return self._with_follow_up(glance.utterance, found)
+        if not loosely:
+            return None
+        others = [*filter(None, map(self._with_cues, self._wordings(text)))]
+        for each in others:
+            if each.has_cues and (found := self._read(each.utterance, situation)):
+                return self._with_follow_up(each.utterance, found)
+        for each in (*others, glance):
+            if found := self._read_loosely(each, situation):
+                found = self._both(each.utterance, situation) or found
+                return self._with_follow_up(each.utterance, found)
+        return None
+
+    def _wordings(self, text: str) -> list[str]:
+        """Return a sentence in plain words and in the usual order, if it is not so."""
+        plain = self._plain(raw := Utterance(text).raw)
+        return [x for x in dict.fromkeys((plain, in_order(plain))) if x != raw]
 
     def suspect(
         self, text: str, situation: Situation
@@ -139,14 +158,26 @@ class Grammar:
         """Return what a sentence that was not understood seems to ask for."""
         if len(text) > MAX_SENTENCE:
             return None
-        return self._hunch(text, situation) or self._as_question(text, situation)
+        if not (self._with_cues(text) or self._hunches.near(text)):
+            return None
+        if may_have_a_slip(text):
+            text = corrected(self._sentence(Utterance(text), situation))
+        others = self._wordings(text)
+        tries = chain(
+            (self._hunch(each, situation) for each in (text, *others)),
+            (
+                self.understand(x, situation)
+                for x in others
+                if not self._with_cues(text)
+            ),
+            (self._as_question(each, situation) for each in (text, *others)),
+        )
+        return next(filter(None, tries), None)
 
     def _as_question(
         self, text: str, situation: Situation
     ) -> tuple[Request, Language] | None:
         """Read it with the mark that it may have lost, for an answer and no more."""
-        if not (self._with_cues(text) or self._hunches.near(text)):
-            return None
         for marked in with_a_mark(Utterance(text).raw):
             found = self.understand(marked, situation)
             # A hunch would answer for today, where it does not know whose day is meant.
@@ -227,10 +258,10 @@ class Grammar:
             return None
         lexicon = next(each for each in self._lexicons if each.language == language)
         with suppress(TimeError):
-            if found := read(
-                Sentence(Utterance(text), lexicon, situation, self._readers)
-            ):
-                return found, language
+            for each in (text, *self._wordings(text)):
+                reply = Sentence(Utterance(each), lexicon, situation, self._readers)
+                if found := read(reply):
+                    return found, language
         return None
 
     def _look_for_cues(self, text: str) -> _Glance | None:
@@ -271,7 +302,7 @@ class Grammar:
                 continue
             if request.ability in self._self_contained and not core.borrows:
                 return understood
-            if request.ability in self._reported:
+            if request.ability in self._reported or core.stands_alone:
                 asking = Request(async_confirm_words, said=core.text, request=request)
                 return (asking if core.doubtful else request), language
         return None
