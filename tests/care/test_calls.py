@@ -102,18 +102,78 @@ async def test_with_nobody_to_tell_she_is_told_so(home):
     assert answer.endswith(f"誰にも連絡できていません。{CALL_119}")
 
 
-async def test_with_no_watch_the_others_are_told_once(
-    home, unwatched, mother, daughter, tell
+async def test_with_no_watch_the_others_are_told_until_one_answers(
+    home, unwatched, mother, daughter, son, tell
 ):
-    for _ in range(2):
-        answer = await tell(mother, "胸が苦しいの、誰か呼んで頂戴")
-        assert answer == f"花子に知らせています。{CALL_119}"
+    answer = await tell(mother, "胸が苦しいの、誰か呼んで頂戴")
+    assert answer == f"花子と太郎に知らせています。届いたらお伝えします。{CALL_119}"
+    assert "知らせを送りました" in await tell(mother, "胸が苦しいの、誰か呼んで頂戴")
     assert daughter.texts == [
         "お母さんが12:00に「胸が苦しいの、誰か呼んで頂戴」と言っています。"
         "すぐに連絡してください。"
     ]
-    assert mother.texts == []
     assert "urgent" in [each["level"] for each in await home.history()]
+
+    await home.restart()
+    await home.wait(minutes=6, step=60)
+    assert await tell(son, "はい") == "確認したことをお母さんに伝えます。"
+    await home.restart()
+    await home.wait(hours=1, step=300)
+
+    assert (len(daughter.texts), len(son.texts)) == (2, 2)
+    assert "返事はまだありません" in mother.texts[0]
+    assert mother.texts[1:] == [f"太郎が知らせを確認しました。{CALL_119}"]
+
+
+async def test_with_no_watch_she_hears_of_no_answer_and_of_a_late_one(
+    home, unwatched, mother, daughter, tell
+):
+    await home.wait_until("2027-01-13 02:00")
+    await tell(mother, "助けて")
+    await home.wait(minutes=30, step=300)
+    assert len(daughter.texts) == 3
+    assert mother.texts[1:] == [f"花子からは、まだ返事がありません。{CALL_119}"]
+
+    await home.restart()
+    daughter.press("OK")
+    await home.settle()
+    assert "が知らせを確認しました" in mother.texts[2]
+
+
+async def test_with_no_watch_she_hears_that_it_did_not_arrive(
+    home, unwatched, mother, tell
+):
+    home.hass.services.async_remove("notify", "mobile_app_hanako")
+    await tell(mother, "助けて")
+    await home.wait(minutes=3, step=60)
+    assert mother.texts == [f"花子への知らせは、まだ届いていません。{CALL_119}"]
+
+
+async def test_a_call_that_is_taken_back_is_not_repeated(
+    home, unwatched, mother, daughter, tell
+):
+    await tell(mother, "助けて")
+    await tell(mother, "ごめん、大丈夫だった")
+    await home.wait(minutes=30, step=300)
+    assert len(daughter.texts) == 2
+    assert daughter.texts[1].startswith("さきほどの「助けて」の続きです。")
+    assert len(mother.texts) == 1
+
+
+async def test_with_no_people_a_call_goes_to_the_familys_chat(home, bridge, line, tell):
+    assert (await tell(bridge, "助けて")).startswith("familyに知らせています。")
+    await home.wait(minutes=6, step=60)
+    assert ["「助けて」" in each for each in line.texts] == [True, True]
+
+
+async def test_no_word_is_promised_where_none_can_come(home, unwatched, daughter):
+    commands = home.entry.runtime_data[COMMANDS]
+    answer = await commands.async_answer("助けて", "ja", None, may_act=False)
+    assert answer == f"お母さんと花子に知らせています。{CALL_119}"
+    await home.settle()
+    await home.wait(minutes=30, step=300)
+    assert len(daughter.texts) == 3
+    assert len(await home.history()) == 3
 
 
 @pytest.mark.parametrize(("reply", "told"), [("はい", 1), ("いいえ", 0)])

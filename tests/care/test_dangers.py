@@ -52,7 +52,8 @@ def say(home, family, heard):  # noqa: F811
 async def test_a_plain_report_is_told_at_once(say, heard, words, told):
     answer = await say(words)
     assert "に知らせています" in answer or "I am telling" in answer
-    assert {name for name, got in heard.items() if got} == told
+    assert {name for name, got in heard.items() if got} == told | {"mum"}
+    assert ["返事はまだありません" in x for x in heard["mum"]] == [True]
     assert ["ママが" in x and words[:4] in x for x in heard["dad"]] == [True]
 
 

@@ -1,22 +1,26 @@
 """A call for help: to the family at once, and back to the caller what came of it."""
 
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 import time
-from typing import TYPE_CHECKING
+from typing import Any
 
 from homeassistant.util.ulid import ulid_now
 
-from ...desk.notice import Ask, Level
+from ...desk.notice import Ask, Kind, Level, Notice
 from ...desk.question import Outcome, Question, original_of
+from ...desk.questions import QUESTIONS
 from ...desk.record import TOLD, Record
-from ...storage.journal import NotRecordedError
+from ...runtime.alarm import Alarm
+from ...runtime.part import Part
+from ...storage.journal import RETRY_SECONDS, NotRecordedError
 from ...text.errors import InputError
 from ...text.language import Language, Phrase
 from . import lines
-from .voice.answers import EMERGENCY, NOBODY_TOLD
-
-if TYPE_CHECKING:
-    from .watch import Watch
+from .const import UNWATCHED, unwatched_calls
+from .memory import LastCall
+from .voice.answers import EMERGENCY
 
 WAIT_SECONDS = 5 * 60
 REPEATS = 2
@@ -24,12 +28,7 @@ REPEATS = 2
 _PROMPT_SECONDS = 60
 
 _NAME = Phrase(ja="助けを求める連絡", en="the call for help")
-_CALL_BY_SOMEONE = Phrase(
-    ja="{when}に{where}で、誰かが「{words}」と言っています。{name}かもしれません。"
-    "すぐに連絡してください。",
-    en="Someone said “{words}” on {where} at {when}. It may be {name}. Please get in "
-    "touch at once.",
-)
+_TELLING = Phrase(ja="{family}に知らせています。", en="I am telling {family}.")
 _THANKS = Phrase(
     ja="確認したことを{name}に伝えます。",
     en="I will tell {name} that you have seen it.",
@@ -54,109 +53,148 @@ _SOMEONE = Phrase(ja="どなたか", en="Someone")
 
 
 class Calls:
-    """A call is an urgent question to the family, which any of them may answer."""
+    """One caller's calls: urgent questions, which any of the family may answer."""
 
-    def __init__(self, watch: Watch) -> None:
-        self._watch, self._memory = watch, watch.memory
-        self._desk = watch.household.desk
-        self._topic = f"{watch.topic}:call"
+    def __init__(
+        self,
+        part: Part,
+        topic: str,
+        caller_id: str,
+        memory: LastCall,
+        save: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._part, self._household = part, part.household
+        self._desk, self._questions = part.household.desk, part.household[QUESTIONS]
+        self.topic, self._caller_id = topic, caller_id
+        self._memory, self._save = memory, save
         self._last = ("", 0.0)
         # The id of the latest call, and the last thing said of it.
         self._said: tuple[str, str] | None = None
-        watch.part.on_stop(self._desk.changed.add(self._changed))
-        watch.part.on_stop(watch.questions.settled.add(self._settled))
+        self._reviewing = asyncio.Lock()
+        self._alarm = Alarm(part.hass, self._review_soon)
+        part.on_stop(self._alarm.cancel)
+        part.on_stop(self._household.changed.add(self._review_soon))
+        part.on_stop(self._desk.changed.add(self._changed))
+        part.on_stop(self._questions.settled.add(self._settled))
 
     @property
     def just_made(self) -> bool:
         """Return whether the person has called within the last minute."""
         return time.time() - self._last[1] < _PROMPT_SECONDS
 
-    async def async_call(self, words: str, language: Language) -> str:
-        """Tell the family, and return what is true so far."""
-        return await self._async_call(lines.CALL, words, language, None)
+    @property
+    def _reply_to(self) -> str:
+        return self._memory.called_on or self._caller_id
 
-    async def async_call_by_someone(
-        self, words: str, language: Language, recipient_id: str | None
+    async def async_call(
+        self,
+        family: tuple[str, ...],
+        line: Phrase,
+        language: Language,
+        *,
+        name: str,
+        words: str,
+        shared: str | None = None,
     ) -> str:
-        """Do the same for a voice that could be anyone's."""
-        return await self._async_call(_CALL_BY_SOMEONE, words, language, recipient_id)
+        """Tell the family, and return what is true so far.
 
-    async def _async_call(
-        self, call: Phrase, words: str, language: Language, shared: str | None
-    ) -> str:
-        watch, now = self._watch, time.time()
-        if not (reached := self._desk.reached(watch.family)):
-            return lines.join(language, NOBODY_TOLD(language), EMERGENCY(language))
-        phrase = _SENDING
-        question = watch.questions.get(self._memory.call or "")
+        What comes of it is told on the `shared` recipient, or else to the caller.
+        """
+        reached = self._desk.reached(family)
+        can_reply = self._desk.reached((shared or self._caller_id,))
+        phrase = _SENDING if can_reply else _TELLING
+        question = self._questions.get(self._memory.call or "")
         if words == self._last[0] and self.just_made and question:
             if question.heard:
                 phrase, reached = _ARRIVED, tuple(question.heard)
         else:
-            self._last = (words, now)
+            self._last, self._memory.called_on = (words, time.time()), shared
             try:
-                await self._async_post(call, words, shared)
+                await self._async_ask(family, line, name, words)
             except NotRecordedError:
                 # What is urgent still goes out from memory.
                 phrase = lines.UNSURE
-        said = phrase(language, family=watch.names_of(reached, language))
-        return lines.join(language, said, EMERGENCY(language))
+        return phrase(language, family=self._names(reached, language))
 
-    async def _async_post(self, call: Phrase, words: str, shared: str | None) -> None:
-        watch, language = self._watch, self._watch.household.language
-        quoted, where = (
-            lines.quoted(words),
-            self._desk.names().get(shared or "", "Assist"),
-        )
-        self._memory.called_on = shared
-        when = lines.when(time.time(), language)
-        self._memory.call = await watch.async_tell(
-            watch.family,
-            call(language, name=watch.name, when=when, where=where, words=quoted),
-            f"call:{ulid_now()}",
-            topic=self._topic,
+    def take_back(self) -> None:
+        """Repeat no call, since the caller says that all is well."""
+        self._last = ("", 0.0)
+        self._questions.end(self.topic)
+
+    def _names(self, audience: tuple[str, ...], language: Language) -> str:
+        return lines.names_of(self._household, audience, language)
+
+    async def _async_post(self, text: str, key: str, **fields: Any) -> str:
+        key = f"{self.topic}:{key}"
+        notice = Notice(kind=Kind.CARE, text=text, key=key, reword=False, **fields)
+        return (await self._desk.async_post(notice)).id
+
+    async def _async_ask(
+        self, family: tuple[str, ...], line: Phrase, name: str, words: str
+    ) -> None:
+        language, shared = self._household.language, self._memory.called_on
+        where = self._desk.names().get(shared or "", "Assist")
+        when, quoted = lines.when(time.time(), language), lines.quoted(words)
+        hears = self._desk.reached((self._reply_to,))
+        self._memory.call = await self._async_post(
+            line(language, name=name, when=when, where=where, words=quoted),
+            ulid_now(),
+            audience=family,
+            topic=self.topic,
             level=Level.URGENT,
             ask=Ask(
                 wait=WAIT_SECONDS,
                 repeats=REPEATS,
                 name=_NAME(language),
                 any_reply=True,
-                thanks=_THANKS(language, name=where if shared else watch.name),
+                thanks=_THANKS(language, name=self._names(hears, language))
+                if hears
+                else None,
                 continues=self._memory.call,
             ),
         )
-        watch.save()
-        watch.review_soon()
+        self._save()
+        self._review_soon()
 
     def _changed(self, record: Record) -> None:
         if self._memory.call == (original_of(record.notice) or record.id):
-            self._watch.review_soon()
+            self._review_soon()
 
     def _settled(self, question: Question) -> None:
-        if question.topic == self._topic and self._memory.call:
+        if question.topic == self.topic and self._memory.call:
             if question.outcome is Outcome.ANSWERED:
                 # An answer to any of several calls is one to the caller.
-                self._watch.questions.end(self._topic)
+                self._questions.end(self.topic)
                 self._memory.call = question.id
-            self._watch.review_soon()
+            self._review_soon()
 
-    async def async_review(self) -> None:
+    def _review_soon(self) -> None:
+        if self._memory.call:
+            self._part.create_task(self._async_try_review(), "call review")
+
+    async def _async_try_review(self) -> None:
+        async with self._reviewing:
+            try:
+                await self._async_review()
+            except NotRecordedError:
+                self._alarm.set(time.time() + RETRY_SECONDS)
+
+    async def _async_review(self) -> None:
         """Tell the caller of each step, once."""
-        watch, call = self._watch, self._memory.call
-        if (question := watch.questions.get(call or "")) is None:
+        call, language = self._memory.call, self._household.language
+        if (question := self._questions.get(call or "")) is None:
             return
-        language = watch.household.language
         step = None
         with suppress(InputError):
-            step = self._step(
-                question, await self._desk.async_get(question.id), language
-            )
-        if step and self._said != (question.id, step[0]):
-            await watch.async_tell(
-                (self._memory.called_on or watch.person_id,),
+            record = await self._desk.async_get(question.id)
+            step = self._step(question, record, language)
+        hears = self._desk.reached((self._reply_to,))
+        if step and hears and self._said != (question.id, step[0]):
+            await self._async_post(
                 lines.join(language, step[1], EMERGENCY(language)),
-                f"call:{question.id}:{step[0]}",
-                topic=f"{self._topic}:news",
+                f"{question.id}:{step[0]}",
+                audience=(self._reply_to,),
+                topic=f"{self.topic}:news",
                 level=Level.ALERT,
                 supersedes=True,
                 chosen_time=True,
@@ -164,19 +202,14 @@ class Calls:
             self._said = (question.id, step[0])
         if question.is_closed and self._memory.call == call:
             self._memory.call = None
-            watch.save()
+            self._save()
 
     def _step(
         self, question: Question, record: Record, language: Language
     ) -> tuple[str, str] | None:
-        watch = self._watch
         if question.outcome is Outcome.ANSWERED:
-            person = watch.household.people.identify(user_id=question.by)
-            who = (
-                person.name
-                if person
-                else watch.names_of((question.by or "",), language)
-            )
+            person = self._household.people.identify(user_id=question.by)
+            who = person.name if person else self._names((question.by or "",), language)
             return "answered", _ANSWERED(language, who=who or _SOMEONE(language))
         told = (each.recipient for each in record.deliveries if each.state in TOLD)
         if question.is_closed:
@@ -184,7 +217,32 @@ class Calls:
         if heard := (*told, *question.heard):
             phrase = _UNANSWERED if question.outcome else _ARRIVED
             step = "unanswered" if question.outcome else "arrived"
-            return step, phrase(language, family=watch.names_of(heard, language))
-        if time.time() - record.posted < _PROMPT_SECONDS:
+            return step, phrase(language, family=self._names(heard, language))
+        if time.time() < (late := record.posted + _PROMPT_SECONDS):
+            self._alarm.set(late)
             return None
-        return "stuck", _STUCK(language, family=watch.names_of(watch.family, language))
+        family = self._names(record.notice.audience, language)
+        return "stuck", _STUCK(language, family=family)
+
+
+class UnwatchedCalls:
+    """The calls of those whom no watch covers. Only their questions are stored."""
+
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        self._calls: dict[str, Calls] = {}
+        for topic, call in unwatched_calls(part.household).items():
+            self.of(topic.removeprefix(UNWATCHED), call)
+
+    def of(self, caller_id: str, call: str | None = None) -> Calls:
+        """Return the calls made on a recipient or by a person. Nobody's id is ""."""
+        if caller_id not in self._calls:
+            self._calls[caller_id] = Calls(
+                self._part, UNWATCHED + caller_id, caller_id, LastCall(call=call)
+            )
+        return self._calls[caller_id]
+
+
+async def async_start_unwatched(part: Part) -> UnwatchedCalls:
+    """Take such calls, and follow those that a restart broke off."""
+    return UnwatchedCalls(part)

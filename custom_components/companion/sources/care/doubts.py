@@ -93,7 +93,9 @@ class Doubts:
             chosen_time=True,
         )
         watch.end_with_no_all_clear(question)
-        said = _PASSING_ON(language, family=watch.names_of(reached, language))
+        said = _PASSING_ON(
+            language, family=lines.names_of(watch.household, reached, language)
+        )
         return lines.join(language, said, EMERGENCY(language))
 
 

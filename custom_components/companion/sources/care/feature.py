@@ -5,16 +5,27 @@ from typing import TYPE_CHECKING
 import probatio
 
 from ...runtime.feature import Feature, Panel, SubentryType
-from ...runtime.late import LateModule, late_flow
-from .const import CARE
+from ...runtime.late import LateModule, LateStart, late_flow
+from ...runtime.part import Part
+from .const import CARE, UNWATCHED_CALLS, unwatched_calls
 
 if TYPE_CHECKING:
-    from . import flow, start
+    from . import calls, flow, start
 else:
+    calls = LateModule(__package__, "calls")
     flow = LateModule(__package__, "flow")
     start = LateModule(__package__, "start")
 
+
+async def _async_start(part: Part) -> None:
+    unwatched = LateStart(part, calls.async_start_unwatched)
+    part.on_stop(part.household.offer(UNWATCHED_CALLS, unwatched))
+    if unwatched_calls(part.household):
+        await unwatched.async_get()
+
+
 FEATURE = Feature(
+    start=_async_start,
     subentries=(
         SubentryType(
             CARE, late_flow(flow, "CareForm"), start.async_start, start.async_remove

@@ -3,8 +3,9 @@
 from homeassistant.util import dt as dt_util
 
 from ...desk.recipient import local_time
+from ...runtime.household import Household
 from ...text.language import Language, Phrase
-from ...text.spoken import stamp
+from ...text.spoken import listed, stamp
 
 _LONGEST_QUOTE = 300
 
@@ -98,6 +99,12 @@ CALL = Phrase(
     ja="{name}が{when}に「{words}」と言っています。すぐに連絡してください。",
     en="{name} said “{words}” at {when}. Please get in touch at once.",
 )
+CALL_BY_SOMEONE = Phrase(
+    ja="{when}に{where}で、誰かが「{words}」と言っています。{name}かもしれません。"
+    "すぐに連絡してください。",
+    en="Someone said “{words}” on {where} at {when}. It may be {name}. Please get in "
+    "touch at once.",
+)
 UNSURE = Phrase(
     ja="{family}に知らせようとしていますが、届くかどうかわかりません。",
     en="I am trying to tell {family}, but cannot be sure that it will arrive.",
@@ -109,6 +116,16 @@ _SENSOR = Phrase(ja="「{name}」の反応", en="“{name}”")
 def sign(sensor: str | None, language: Language) -> str:
     """Return a sign in words, given its sensor's name."""
     return _SENSOR(language, name=sensor) if sensor else _WORD(language)
+
+
+def names_of(
+    household: Household, audience: tuple[str, ...], language: Language
+) -> str:
+    """Return people and recipients in words, each recipient as its owner."""
+    people, names = household.people, household.desk.names()
+    owners = ((people.owner_of(each), names.get(each)) for each in audience)
+    said = dict.fromkeys(owner.name if owner else name for owner, name in owners)
+    return listed([each for each in said if each] or [""], language)
 
 
 def quoted(words: str) -> str:

@@ -7,7 +7,17 @@ from ...storage.stored_dict import StoredDict
 
 
 @dataclass(slots=True, kw_only=True)
-class Memory:
+class LastCall:
+    """The latest call for help."""
+
+    # Its id, while there is more to say of it.
+    call: str | None = None
+    # The shared recipient that it was made on.
+    called_on: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class Memory(LastCall):
     """The journal stores these fields under their names. Times are Unix times."""
 
     person: str
@@ -31,10 +41,6 @@ class Memory:
     blind_told: bool = False
     # The terminals that the family knows to have stopped after a question.
     stalled: list[str] = field(default_factory=list)
-    # The id of the latest call for help, while there is more to say of it.
-    call: str | None = None
-    # The shared recipient that it was made on.
-    called_on: str | None = None
     # By ISO date: the first and last sign, and each room's lowest and highest °C.
     days: dict[str, list[float]] = field(default_factory=dict)
     rooms: dict[str, dict[str, list[float]]] = field(default_factory=dict)

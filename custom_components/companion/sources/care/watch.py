@@ -30,8 +30,8 @@ from ...runtime.conversations import CONVERSATIONS
 from ...runtime.part import Part
 from ...storage.journal import NotRecordedError
 from ...storage.stored_dict import StoredDict
-from ...text.language import Language
-from ...text.spoken import listed, written_day
+from ...text.language import Language, Phrase
+from ...text.spoken import written_day
 from . import lines, signs, silence, stalls
 from .blindness import Blindness
 from .calls import Calls
@@ -49,6 +49,7 @@ from .const import (
 )
 from .doubts import Doubts
 from .memory import Memory
+from .voice.answers import EMERGENCY, NOBODY_TOLD
 from .weekly import Week
 
 # That it still runs is stored this seldom, to spare the disk.
@@ -81,9 +82,8 @@ class Watch:
         self._shown, self._last_name = "", part.name
         self._unfollow: CALLBACK_TYPE = lambda: None
         self._blindness = Blindness(self)
-        self._calls, self._week = Calls(self), Week(self)
-        self.async_call_for_help = self._calls.async_call
-        self.async_call_by_someone = self._calls.async_call_by_someone
+        self.calls = Calls(part, f"{self.topic}:call", self.person_id, kept, self.save)
+        self._week = Week(self)
         self.async_hear = Doubts(self).async_hear
         self.note_temperature = self._week.note_temperature
         self.note_told = self._week.note_told
@@ -137,12 +137,27 @@ class Watch:
         """Return who is told."""
         return tuple(self.settings[CONF_TELL])
 
-    def names_of(self, audience: tuple[str, ...], language: Language) -> str:
-        """Return people and recipients in words, each recipient as its owner."""
-        people, names = self.household.people, self.household.desk.names()
-        owners = ((people.owner_of(each), names.get(each)) for each in audience)
-        said = dict.fromkeys(owner.name if owner else name for owner, name in owners)
-        return listed([each for each in said if each] or [""], language)
+    async def async_call_for_help(
+        self,
+        words: str,
+        language: Language,
+        line: Phrase = lines.CALL,
+        shared: str | None = None,
+    ) -> str:
+        """Tell the family of a call, and return what is true so far."""
+        said = NOBODY_TOLD(language)
+        if self.household.desk.reached(self.family):
+            said = await self.calls.async_call(
+                self.family, line, language, name=self.name, words=words, shared=shared
+            )
+        return lines.join(language, said, EMERGENCY(language))
+
+    async def async_call_by_someone(
+        self, words: str, language: Language, recipient_id: str | None
+    ) -> str:
+        """Do the same for a voice that could be anyone's."""
+        line = lines.CALL_BY_SOMEONE
+        return await self.async_call_for_help(words, language, line, recipient_id)
 
     @property
     def is_away(self) -> bool:
@@ -257,7 +272,7 @@ class Watch:
         if sensor and memory.out and now - memory.out > _LEAVING_SECONDS:
             memory.out = None
         self._week.note_sign(now)
-        if memory.asked and self._calls.just_made:
+        if memory.asked and self.calls.just_made:
             # The family has the call itself, and must hear no all-clear after it.
             self._end(None)
         elif memory.asked:
@@ -322,7 +337,6 @@ class Watch:
         async with self._reviewing:
             # What could not be recorded is not remembered, and so is tried again.
             with suppress(NotRecordedError):
-                await self._calls.async_review()
                 await self._async_announce()
                 await self._async_tell_of_absences()
                 await self._blindness.async_review(rests=self._rests)
@@ -341,7 +355,9 @@ class Watch:
         language = self.household.language
         text = lines.join(
             language,
-            lines.BEGUN(language, family=self.names_of(self.family, language)),
+            lines.BEGUN(
+                language, family=lines.names_of(self.household, self.family, language)
+            ),
             lines.BEGUN_WEEKLY(language) * self.settings[CONF_WEEKLY],
         )
         key = f"begun:{self.person_id}:{self.memory.began}"

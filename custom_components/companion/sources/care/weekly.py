@@ -78,13 +78,13 @@ class Week:
         self._watch.save()
 
     def _posted(self, record: Record) -> None:
-        question = self._watch.questions.get(original_of(record.notice) or "")
-        if (
-            question
-            and record.notice.key == question.key(TOLD)
-            and self._minds(question)
+        notice, original = record.notice, original_of(record.notice)
+        question = self._watch.questions.get(original or "")
+        is_call = notice.topic == self._watch.calls.topic and not original
+        if is_call or (
+            question and notice.key == question.key(TOLD) and self._minds(question)
         ):
-            self.note_told(record.notice)
+            self.note_told(notice)
 
     def _minds(self, question: Question) -> bool:
         """Return whether it was put to the person, and not kept from this family."""

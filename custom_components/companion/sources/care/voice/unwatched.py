@@ -1,19 +1,21 @@
 """A call for help that no watch passes on, or a danger, goes to the whole household."""
 
-import time
+from typing import TYPE_CHECKING
 
 from ....assist.caller import Caller
 from ....assist.dialogue import DIALOGUES, allow_undo
 from ....assist.grammar.sentence import Request, Sentence
 from ....desk.notice import Kind, Level, Notice
+from ....runtime.household import BUILT_IN_RECIPIENT
 from ....storage.journal import NotRecordedError
 from ....text.language import Phrase
 from ....text.patterns import pattern
-from ....text.spoken import listed
 from .. import lines
-from ..const import WATCHES
+from ..const import UNWATCHED_CALLS, WATCHES
 
-_TELLING = Phrase(ja="{family}に知らせています。", en="I am telling {family}.")
+if TYPE_CHECKING:
+    from ..calls import Calls
+
 _OFFER = Phrase(
     ja="まだ誰にも連絡していません。{family}に知らせますか？",
     en="I have not contacted anyone. Shall I tell {family}?",
@@ -21,8 +23,8 @@ _OFFER = Phrase(
 _SOMEONE = Phrase(ja="誰か", en="Someone")
 _SOMEONE_AT = Phrase(ja="{where}で誰か", en="Someone on {where}")
 _SEQUEL = Phrase(
-    ja="さきほどの知らせの続きです。{name}が「{words}」と言っています。",
-    en="Further to that call, {name} said: “{words}”",
+    ja="さきほどの「{first}」の続きです。{name}が「{words}」と言っています。",
+    en="Further to “{first}”, {name} said: “{words}”",
 )
 _MISTAKE = Phrase(ja="さっきのは取り消します", en="I take that back")
 _TOLD_TOO = Phrase(
@@ -37,26 +39,33 @@ _ALL_CLEAR = pattern(
 )
 
 
-def others(caller: Caller, about: str | None = None) -> dict[str, str]:
-    """Return, each with a name, the recipients of all but the speaker and one more.
+def others(caller: Caller, about: str | None = None) -> tuple[str, ...]:
+    """Return the recipients of all but the speaker and one more.
 
-    Those who are told of a watch are among them.
+    Those who are told of a watch are among them. Failing all those, it is the phones
+    and chats that are nobody's own, such as the family's group.
     """
     household, speaker = caller.household, caller.person
     desk, people = household.desk, household.people
     carers = (x for watch in household.all(WATCHES) for x in watch.family)
-    left_out = {about, speaker.id if speaker else None} - {None}
-    found = {}
-    for each in desk.reached([*(x.id for x in people), *carers]):
-        owner = people.owner_of(each)
-        if each != caller.recipient_id and not (owner and owner.id in left_out):
-            found[each] = owner.name if owner else desk.names()[each]
-    return found
+    left_out = {about, speaker.id if speaker else None}
+
+    def elsewhere(audience: list[str]) -> tuple[str, ...]:
+        return tuple(
+            each
+            for each in desk.reached(audience)
+            if each not in (caller.recipient_id, BUILT_IN_RECIPIENT)
+            and not ((owner := people.owner_of(each)) and owner.id in left_out)
+        )
+
+    return elsewhere([*(x.id for x in people), *carers]) or elsewhere(
+        [each.id for each in desk.recipients.values() if not each.speaks]
+    )
 
 
-def _saying(phrase: Phrase, caller: Caller, to: dict[str, str], **more: str) -> str:
-    names = [*dict.fromkeys(to.values())]
-    return phrase(caller.language, family=listed(names, caller.language), **more)
+def _saying(phrase: Phrase, caller: Caller, to: tuple[str, ...], **more: str) -> str:
+    family = lines.names_of(caller.household, to, caller.language)
+    return phrase(caller.language, family=family, **more)
 
 
 def offer(caller: Caller, about: str | None = None) -> str:
@@ -64,51 +73,57 @@ def offer(caller: Caller, about: str | None = None) -> str:
     return _saying(_OFFER, caller, others(caller, about))
 
 
+def _name(caller: Caller) -> str:
+    language = caller.household.language
+    if person := caller.person:
+        return person.name
+    where = caller.household.desk.names().get(caller.recipient_id or "")
+    return _SOMEONE_AT(language, where=where) if where else _SOMEONE(language)
+
+
+async def _async_calls(caller: Caller) -> Calls:
+    every = await caller.household[UNWATCHED_CALLS].async_get()
+    return every.of(caller.recipient_id or (caller.person.id if caller.person else ""))
+
+
 async def async_tell_others(
     caller: Caller, words: str, about: str | None = None
 ) -> str:
     """Post the call, and return what is true so far."""
-    to = others(caller, about)
-    posted = await _async_post(caller, lines.CALL, words, to)
+    to, calls = others(caller, about), await _async_calls(caller)
+    said = await calls.async_call(
+        to, lines.CALL, caller.language, name=_name(caller), words=words
+    )
+
+    def adding(more: str) -> Request:
+        return Request(_async_add, first=words, words=more, to=to)
 
     def read(reply: Sentence) -> Request | None:
         over = _ALL_CLEAR.fullmatch(reply.text) and not reply.is_question(())
-        return Request(_async_add, words=reply.utterance.raw, to=to) if over else None
+        return adding(reply.utterance.raw) if over else None
 
     # Whoever was alarmed must hear that it is over.
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
-    allow_undo(caller, Request(_async_add, words=_MISTAKE(caller.language), to=to))
-    return _saying(_TELLING if posted else lines.UNSURE, caller, to)
+    allow_undo(caller, adding(_MISTAKE(caller.language)))
+    return said
 
 
-async def _async_add(caller: Caller, words: str, to: dict[str, str]) -> str:
-    posted = await _async_post(caller, _SEQUEL, words, to)
-    return _saying(_TOLD_TOO if posted else lines.UNSURE, caller, to, words=words)
-
-
-async def _async_post(
-    caller: Caller, line: Phrase, words: str, to: dict[str, str]
-) -> bool:
-    desk, language = caller.household.desk, caller.household.language
-    if person := caller.person:
-        name = person.name
-    elif where := desk.names().get(caller.recipient_id or ""):
-        name = _SOMEONE_AT(language, where=where)
-    else:
-        name = _SOMEONE(language)
-    when = lines.when(time.time(), language)
-    notice = Notice(
-        kind=Kind.CARE,
-        text=line(language, name=name, when=when, words=lines.quoted(words)),
-        level=Level.URGENT,
-        # The same words in the same minute are the same call.
-        key=f"call:{time.time() // 60:.0f}:{name}:{words[:40]}",
-        audience=tuple(to),
-        reword=False,
+async def _async_add(
+    caller: Caller, first: str, words: str, to: tuple[str, ...]
+) -> str:
+    text = _SEQUEL(
+        caller.household.language,
+        first=lines.quoted(first),
+        name=_name(caller),
+        words=lines.quoted(words),
     )
+    notice = Notice(
+        kind=Kind.CARE, text=text, level=Level.URGENT, audience=to, reword=False
+    )
+    (await _async_calls(caller)).take_back()
     try:
-        await desk.async_post(notice)
+        await caller.household.desk.async_post(notice)
     except NotRecordedError:
         # What is urgent still goes out from memory.
-        return False
-    return True
+        return _saying(lines.UNSURE, caller, to)
+    return _saying(_TOLD_TOO, caller, to, words=words)
