@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
+from ..runtime.values import frozen
 from .notice import Line, Notice
-from .values import frozen
 
 
 @frozen(kw_only=True)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from enum import StrEnum
 from itertools import chain
 
+from ..runtime.values import frozen
 from .batch import Item
 from .freshness import due
 from .notice import Kind, Level, Notice
 from .question import original_of
-from .values import frozen
 
 # A chosen time passes quiet hours for this long. Later, it is no reason to wake anyone.
 NEAR_SECONDS = 2 * 3600

@@ -8,6 +8,7 @@ import time
 from homeassistant.util.ulid import ulid_now
 
 from ..runtime.keyed_lock import KeyedLock
+from ..runtime.values import frozen
 from ..storage.journal import Journal, NotRecordedError
 from .dispatcher import Dispatcher
 from .freshness import expiry
@@ -16,7 +17,6 @@ from .notice import Level, Notice
 from .recipient import local_time
 from .record import Record
 from .topics import Topic, topic_name
-from .values import frozen
 
 MAX_WAITING = 10_000
 

@@ -1,7 +1,7 @@
 """What a recipient last had of an alert, and whether a repeat adds anything to it."""
 
+from ..runtime.values import frozen
 from .notice import Level, Notice, Readings, Status
-from .values import frozen
 
 FOLD_SECONDS = 12 * 3600
 # With no fault to acknowledge, the same words may be another emergency.

@@ -4,8 +4,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, Self
 
+from ..runtime.values import frozen
 from ..text.errors import InputError
-from .values import frozen
 
 MAX_TEXT = 10_000
 MAX_LABEL = 500

@@ -1,12 +1,12 @@
 """What each recipient wants to hear, and when."""
 
-from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 
+from ..runtime.values import frozen
 from .notice import Kind, Level, Notice
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Policy:
     """A recipient's wishes."""
 

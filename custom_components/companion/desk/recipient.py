@@ -13,6 +13,7 @@ from ..people.directory import People
 from ..people.reach import awaits_return, is_spared
 from ..runtime.alarm import Alarm
 from ..runtime.listeners import Listeners
+from ..runtime.values import frozen
 from ..storage.journal import Journal
 from ..text.language import Language
 from ..text.spoken import stamp
@@ -34,7 +35,7 @@ def local_time(moment: float) -> datetime:
     return datetime.fromtimestamp(moment, dt_util.get_default_time_zone())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class DeskContext:
     """What a recipient needs of the desk."""
 

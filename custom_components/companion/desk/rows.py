@@ -12,11 +12,11 @@ from typing import Any
 from homeassistant.helpers.json import json_bytes
 from homeassistant.util.json import json_loads
 
+from ..runtime.values import without_defaults
 from ..storage.database import Changes
 from ..text.language import comparable
 from .notice import Ask, Emotion, Kind, Level, Line, Motion, Notice, Status
 from .record import TOLD, UNFINISHED, Delivery, Record, State, state_of
-from .values import without_defaults
 
 # In the notes of a record whose text was cut.
 EXCERPT = "excerpt"

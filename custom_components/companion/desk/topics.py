@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from enum import Enum, auto
 from typing import Any, Literal, Self
 
+from ..runtime.values import frozen, without_defaults
 from .marks import CLOCK_SLACK, FOLD_SECONDS, Mark
 from .notice import Kind, Level, Notice, Readings, Status
-from .values import without_defaults
 
 FLAP_SECONDS = 30 * 60
 # Down, up and down again is news. The third "down" is flapping.
@@ -31,7 +31,7 @@ class Effect(Enum):
     FLAPS = auto()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Pending:
     """The latest of an alert whose reading moved too soon after the last was told."""
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -28,6 +27,7 @@ from ..people.person import CONF_PRESENCE, CONF_RECIPIENTS, PERSON
 from ..people.phones import Phone, add_phone, phones
 from ..people.settings import people_in
 from ..runtime.household import Household
+from ..runtime.values import frozen
 from ..runtime.views import Json
 from ..text.errors import InputError
 
@@ -38,7 +38,7 @@ _ROOM, _TEMPERATURE, _HUMIDITY = "heat_room", "temperature_sensor", "humidity_se
 _SPEAKERS = {"media_player": 512, "assist_satellite": 1}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Offer:
     """One thing that is not in Companion yet."""
 

@@ -1,10 +1,10 @@
 """The days on which the household, or one person, is away."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
 from ..runtime.listeners import Listeners
+from ..runtime.values import frozen
 from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 
@@ -12,7 +12,7 @@ MAX_DAYS = 366
 _HOUSEHOLD = "household"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Absence:
     """A stretch of days, both ends included."""
 

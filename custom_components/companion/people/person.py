@@ -1,10 +1,10 @@
 """A member of the household."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 import re
 from typing import Any, Self
 
+from ..runtime.values import frozen
 from ..text.language import comparable
 
 PERSON = "person"
@@ -18,7 +18,7 @@ HONORIFIC = "さん|ちゃん|くん|君|さま|様"
 _HONORIFIC = re.compile(f"(?<=.)(?:{HONORIFIC})$")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Person:
     """A `person` subentry. Its id stands in an audience as a recipient's does."""
 
@@ -49,7 +49,7 @@ class Person:
         return (self.name, *self.aliases)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Parting:
     """A recipient, and the person whose own it was."""
 

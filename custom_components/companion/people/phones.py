@@ -1,6 +1,5 @@
 """The phones with Home Assistant's app, which a person's form offers as recipients."""
 
-from dataclasses import dataclass
 from itertools import count
 from types import MappingProxyType
 
@@ -10,11 +9,12 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import slugify
 
 from ..desk.notice import Level
+from ..runtime.values import frozen
 from ..text.language import comparable
 from .person import ATTR_USER_ID, PERSON
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Phone:
     """A phone that can be notified."""
 

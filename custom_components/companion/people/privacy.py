@@ -5,13 +5,13 @@ under that person's login, and by administrators. The rest is the household's.
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from homeassistant.core import Context
 
 from ..runtime.household import BUILT_IN_RECIPIENT, Household
 from ..runtime.permissions import Right, async_right_of
+from ..runtime.values import frozen
 from ..text.errors import InputError
 from ..text.language import Phrase
 from .reach import PRIVATE
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 WITHHELD = Phrase(ja="個人あてのお知らせ", en="a private notice")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Viewer:
     """Whoever is to see something. By default that is anyone in the household."""
 

@@ -1,13 +1,13 @@
 """Whose turn a chore is on a day."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any, Protocol
 
 from homeassistant.util import dt as dt_util
 
 from ..runtime.household import Household, OfferKey
+from ..runtime.values import frozen
 from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from ..text.language import Language, Phrase, comparable
@@ -25,7 +25,7 @@ HORIZON = 370
 _TURN = Phrase(ja="{who}の番です。", en="It is {who}'s turn.")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Chore:
     """Something that comes round, and that people can take in turns."""
 

@@ -1,7 +1,6 @@
 """The buttons with which a person answers a notice, on LINE or a phone."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 import re
 from typing import Self
 
@@ -13,6 +12,7 @@ from ..desk.desk import Desk
 from ..desk.notice import Kind, Level, Notice, Status
 from ..desk.recipient import local_time
 from ..runtime.household import Household
+from ..runtime.values import frozen
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from ..text.spoken import stamp
@@ -35,7 +35,7 @@ _GONE = Phrase(ja="そのお知らせはもう残っていません。", en="Tha
 _NTH_DONE = Phrase(ja="{number}件目を完了", en="No. {number} done")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Press:
     """What a button stands for."""
 

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar, override
 
 import probatio
@@ -17,6 +16,7 @@ from ..desk.notice import Kind, Level
 from ..desk.policy import Policy
 from ..runtime.forms import TEXT, SubentryForm, choice, folded, pick
 from ..runtime.household import BUILT_IN_RECIPIENT
+from ..runtime.values import frozen
 from ..text.errors import InputError
 from ..text.language import comparable
 from .web import as_input_error
@@ -36,7 +36,7 @@ QUIET_FROM = "23:00:00"
 QUIET_TO = "07:00:00"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Manner:
     """A channel's defaults. One that speaks aloud is quiet at night."""
 

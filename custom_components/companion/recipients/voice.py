@@ -4,7 +4,6 @@ Import it only where `tts` is set up, since that brings its libraries.
 """
 
 from contextlib import suppress
-from dataclasses import dataclass
 from io import BytesIO
 
 import mutagen
@@ -16,6 +15,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
 from ..desk.channel import UnreachableError
+from ..runtime.values import frozen
 from ..text.language import Language
 from .speech import language_in
 
@@ -26,7 +26,7 @@ _SECONDS_PER_CHARACTER = {"ja": 0.25, "en": 0.09}
 _UNFINISHED: HassKey[set[tuple[str | None, str]]] = HassKey(f"{DOMAIN}_unfinished")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Sound:
     """A line that is ready to play."""
 

@@ -1,7 +1,6 @@
 """What a feature offers to automations, as triggers and conditions."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import probatio
@@ -14,9 +13,10 @@ from homeassistant.helpers.typing import ConfigType, VolDictType
 from ..const import DOMAIN
 from .household import Household
 from .listeners import Listeners
+from .values import frozen
 
 
-@dataclass(frozen=True)
+@frozen(slots=False)
 class _Declared:
     name: str
     fields: VolDictType
@@ -27,7 +27,7 @@ class _Declared:
         return dict(probatio.Schema({options: self.fields})(config))
 
 
-@dataclass(frozen=True)
+@frozen(slots=False)
 class AutomationEvent(_Declared):
     """Something that happens. It gives a trigger."""
 
@@ -44,7 +44,7 @@ class AutomationEvent(_Declared):
         async_dispatcher_send(hass, self.signal, variables)
 
 
-@dataclass(frozen=True)
+@frozen(slots=False)
 class AutomationState[T](_Declared):
     """Something that holds for a while: a condition, and a trigger as a case begins."""
 

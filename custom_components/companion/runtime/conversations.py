@@ -1,7 +1,7 @@
 """Each recipient's conversation: when someone last spoke, and what came before."""
 
 from collections.abc import Callable, Container, MutableMapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 import time
 from typing import Literal
 
@@ -9,6 +9,7 @@ from .feature import Feature
 from .household import OfferKey
 from .listeners import Listeners
 from .part import Part
+from .values import frozen
 
 TURNS_KEPT = 20
 TURN_SECONDS = 24 * 3600
@@ -17,7 +18,7 @@ _EVERYONE = "everyone"
 type Speaker = Literal["person", "companion", "context"]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class ChatLine:
     """Something said, or given as background."""
 

@@ -1,7 +1,6 @@
 """What each source has to say about a day, for briefings, answers and cards."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from ..desk.notice import Notice
 from ..text.language import Language
 from .household import OfferKey
+from .values import frozen
 
 
 class DayKind(StrEnum):
@@ -30,7 +30,7 @@ class ToldAs(NamedTuple):
     words: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class DayItem:
     """One thing about a day."""
 

@@ -1,7 +1,7 @@
 """How a feature's folder plugs itself in. See docs/architecture.md."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
@@ -18,6 +18,7 @@ from .household import Household
 from .late import LateModule
 from .part import Part
 from .permissions import Right
+from .values import frozen
 
 if TYPE_CHECKING:
     from homeassistant.components.repairs import RepairsFlow
@@ -32,7 +33,7 @@ type Verify = Callable[
 type Remove = Callable[[Household, str], Awaitable[None]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Action:
     """A `companion.*` action. `run` gets a call whose data passed `fields`."""
 
@@ -53,7 +54,7 @@ class Pause(Enum):
     MUTES = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class SubentryType:
     """Something a household can have several of. A change restarts that one alone."""
 
@@ -65,7 +66,7 @@ class SubentryType:
     pause: Pause | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Panel:
     """A module whose `CONTENT`, a `views.Content`, is loaded when the panel opens."""
 
@@ -78,7 +79,7 @@ class Panel:
     for_members: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Feature:
     """All that one folder adds to Companion."""
 

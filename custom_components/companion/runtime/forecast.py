@@ -1,10 +1,10 @@
 """A forecast, as the sources that share one see it. Weather data by Open-Meteo.com."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
 from .http import HttpCause
+from .values import frozen
 
 ATTRIBUTION = "Weather data by Open-Meteo.com"
 
@@ -20,7 +20,7 @@ class ForecastError(Exception):
         self.reason = reason
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Weather:
     """One moment in °C, %, m/s and W/m². What is missing or impossible is None."""
 
@@ -34,7 +34,7 @@ class Weather:
     wmo_code: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Forecast:
     """The weather at the time of the request, and hourly from yesterday on."""
 

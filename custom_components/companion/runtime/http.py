@@ -1,11 +1,12 @@
 """Making an HTTP request, and reading a body up to a limit."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any, Literal
 
 import aiohttp
+
+from .values import frozen
 
 type HttpCause = Literal["unreachable", "busy", "refused", "unreadable"]
 
@@ -21,7 +22,7 @@ class HttpError(Exception):
         self.sent = sent
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Response:
     """An answer of any status. The body is None where it passed the limit."""
 

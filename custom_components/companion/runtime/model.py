@@ -1,12 +1,13 @@
 """How sources reach the model, whichever it is, and the wording."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Any, Literal, Protocol
 
 import probatio
 
 from .household import OfferKey
+from .values import frozen
 
 if TYPE_CHECKING:
     from ..wording.wording import Wording
@@ -35,7 +36,7 @@ class ModelError(Exception):
         self.reason_code = f"model {reason}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Tool:
     """Something that the model may call. `run` gets arguments that passed."""
 
@@ -56,7 +57,7 @@ class Tool:
         return await self.run(checked)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Request:
     """One run of the model."""
 

@@ -1,13 +1,14 @@
 """What a feature can bring to the panel. See docs/architecture.md."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from ..text.language import Language
 from .activity import Stage
 from .household import Household, OfferKey
 from .listeners import Listeners
+from .values import frozen
 
 EXCERPT_LENGTH = 300
 # The most rows of one sort that Today and the card get.
@@ -19,7 +20,7 @@ type Sources = Iterable[Listeners[...]]
 type Command = Callable[..., Awaitable[Json | None]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class View:
     """What one part of the page shows. `read` gets the values of its fields."""
 
@@ -34,7 +35,7 @@ class View:
     pieces: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Piece:
     """One key in a shared view. Lists under the same key are joined."""
 
@@ -48,7 +49,7 @@ class Piece:
     blank: Any = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Card:
     """Work on the board, among its `cards`. The page words `note`, a key."""
 
@@ -64,7 +65,7 @@ class Card:
     explained: Mapping[Language, str] | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Blueprint:
     """A bundled blueprint, as the page offers it."""
 
@@ -80,7 +81,7 @@ class Blueprint:
     switches: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Content:
     """All that one folder shows and does in the panel."""
 

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 import sqlite3
@@ -21,6 +20,7 @@ from ..const import DOMAIN, LOGGER
 from ..runtime.alarm import Alarm
 from ..runtime.issues import clear_issue, raise_issue
 from ..runtime.listeners import Listeners
+from ..runtime.values import frozen
 from .database import LOG_PAGES, Changes, Parameters, Row, is_damage
 from .journal_files import JournalFiles, Loss
 from .losses import report_loss
@@ -41,7 +41,7 @@ class NotRecordedError(HomeAssistantError):
         super().__init__(translation_domain=DOMAIN, translation_key=key)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Gap:
     """The Unix times at which a backup was taken, and at which it was restored."""
 

@@ -2,16 +2,16 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Any
 
 from homeassistant.util.file import WriteError
 
 from ..const import DOMAIN
-from ..desk.values import frozen
 from ..runtime.household import Household
 from ..runtime.issues import clear_issue, raise_issue
+from ..runtime.values import frozen
 from ..text.errors import InputError
 from ..text.language import Language, comparable
 from .folder import SOUL, Folder, Papers, file_name
@@ -25,7 +25,7 @@ CONF_FOLDER = "folder"
 CONF_STYLE = "style"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class _Files:
     """What the characters share: a lock, and the lines as they were last read."""
 

@@ -9,6 +9,7 @@ from homeassistant.util.file import write_utf8_file_atomic
 
 from ..desk.notice import check_text
 from ..runtime.validators import narrow
+from ..runtime.values import frozen
 from ..text.errors import InputError
 from ..text.language import Language
 from .phrasebook import Entry, parse, written
@@ -58,7 +59,7 @@ def file_name(written: str) -> str:
     return str(name)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Folder:
     """`soul.md`, `skills/` with its index, and the phrasebook of each language."""
 

@@ -1,7 +1,7 @@
 """Learning from a person's corrections, and undoing what was learned."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import replace
 import difflib
 import time
 from typing import Any
@@ -12,6 +12,7 @@ from ..runtime.listeners import Listeners
 from ..runtime.local_time import local_iso
 from ..runtime.model import Model, ModelError, Request
 from ..runtime.part import Part
+from ..runtime.values import frozen
 from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
 from . import instructions
@@ -23,7 +24,7 @@ LESSONS_KEPT = 100
 RETRY_SECONDS = 3600
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Feedback:
     """A line that a person edited or, with no `edited`, rejected."""
 
@@ -33,7 +34,7 @@ class Feedback:
     comment: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Lesson:
     """What the model wrote to a skill. A new file has no `before`."""
 

@@ -1,10 +1,10 @@
 """What a notice is the occasion for, in the tags that a phrasebook's lines carry."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime
 
 from ..desk.notice import Kind, Level, Notice, Status
+from ..runtime.values import frozen
 from .guard.subjects import is_grave
 
 INFO, SERIOUS, URGENT = "info", "serious", "urgent"
@@ -23,7 +23,7 @@ TAGS = (*KINDS, *WEIGHTS, *STATUSES, *TIMES, *SEASONS)
 _ORDINARY = frozenset({Kind.GARBAGE, Kind.HEAT, Kind.ALERT, Kind.MESSAGE})
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Occasion:
     """One tag of each group."""
 

@@ -8,7 +8,7 @@ A character's own file adds to the book that it began with. There a third column
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from itertools import groupby
@@ -20,6 +20,7 @@ from typing import Any
 
 from ..desk.notice import Emotion, Motion, check_text
 from ..runtime.validators import narrow
+from ..runtime.values import frozen
 from ..text.errors import InputError
 from ..text.language import Language
 from .occasions import TAGS, URGENT, Occasion
@@ -34,7 +35,7 @@ REST_SECONDS = 600
 _BOOKS = Path(__file__).with_name("books")
 
 
-@dataclass(frozen=True)
+@frozen(slots=False)
 class Entry:
     """One opening or closing."""
 
@@ -136,7 +137,7 @@ def shipped(style: Style, language: Language) -> list[Entry]:
     return parse((_BOOKS / f"{style}.{language}.txt").read_text(encoding="utf-8"))
 
 
-@dataclass(frozen=True)
+@frozen(slots=False)
 class Phrasebook:
     """The shipped lines, and what a household has changed of them."""
 

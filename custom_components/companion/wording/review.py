@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from itertools import islice
 import secrets
@@ -17,6 +17,7 @@ from ..runtime.alarm import Alarm
 from ..runtime.household import Household
 from ..runtime.listeners import Listeners
 from ..runtime.local_time import local_iso
+from ..runtime.values import frozen
 from ..text.errors import InputError
 from .characters import Character, Characters
 from .guard.subjects import figures
@@ -49,7 +50,7 @@ class Scope(StrEnum):
     ALL = "all"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Decision:
     """What a person said of a notice."""
 

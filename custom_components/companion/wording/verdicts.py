@@ -4,13 +4,14 @@ A correction replaces the notice's own text, so whatever quotes or repeats it la
 needs no knowledge of reviews. What is rejected stays withheld.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..desk.editing import withhold
 from ..desk.notice import Notice
 from ..desk.record import Record, State
 from ..desk.topics import topic_name
 from ..runtime.household import Household
+from ..runtime.values import frozen
 from ..storage.stored_dict import StoredDict
 from ..text.language import Phrase
 from .guard.subjects import figures
@@ -23,7 +24,7 @@ _REJECTED = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Verdict:
     """What became of a notice that its sender may repeat."""
 

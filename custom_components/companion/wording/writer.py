@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from typing import Literal
@@ -12,6 +11,7 @@ from homeassistant.util import dt as dt_util
 from ..desk.notice import MAX_TEXT, Emotion, Kind, Level, Line, Motion, Notice
 from ..runtime.household import Household
 from ..runtime.model import CALL_SECONDS, Model, ModelError, Request
+from ..runtime.values import frozen
 from . import instructions
 from .characters import Character
 from .guard import replies
@@ -33,7 +33,7 @@ _FIELDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Attempt:
     """What came of asking the model. Only one that is `used` has a line."""
 

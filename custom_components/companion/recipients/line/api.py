@@ -1,7 +1,7 @@
 """The few Messaging API calls that Companion makes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from http import HTTPStatus
 from typing import Any, Self
 
@@ -10,6 +10,7 @@ from homeassistant.core import HomeAssistant
 
 from ...desk.channel import QuotaSpentError, UnreachableError
 from ...runtime.http import Response
+from ...runtime.values import frozen
 from ..web import async_ask, json_of, raise_for_status
 from .const import CONF_API_URL
 
@@ -23,7 +24,7 @@ _LOOKUPS = {
 _MEMBERS = {"C": "group/{}/members/count", "R": "room/{}/members/count"}
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class LineApi:
     """One channel access token at one address. Equal ones are one account."""
 

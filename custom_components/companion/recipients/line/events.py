@@ -1,11 +1,11 @@
 """Reading what LINE's webhook sends."""
 
 import base64
-from dataclasses import dataclass
 import hmac
 import re
 from typing import Any
 
+from ...runtime.values import frozen
 from ...text.language import comparable
 
 _NAMES = ("companion", comparable("コンパニオン"))
@@ -17,7 +17,7 @@ _KNOWN_TYPES = ("message", EDIT, "postback", "follow", "unfollow", "join", "leav
 _SOURCE_IDS = {"user": "userId", "group": "groupId", "room": "roomId"}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class LineEvent:
     """Something that happened in one chat."""
 

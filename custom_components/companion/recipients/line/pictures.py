@@ -2,7 +2,6 @@
 
 from base64 import b64decode, b64encode
 from contextlib import suppress
-from dataclasses import dataclass
 from http import HTTPStatus
 import secrets
 import time
@@ -20,6 +19,7 @@ from homeassistant.helpers.network import NoURLAvailableError, get_url
 
 from ...runtime.household import Household, loaded_household
 from ...runtime.part import Part
+from ...runtime.values import frozen
 from ...storage.stored_dict import StoredDict
 from .const import PICTURE_PATH, PICTURES
 
@@ -43,7 +43,7 @@ def public_url(hass: HomeAssistant) -> str | None:
     return None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Picture:
     """A picture as it was when its notice went out."""
 

@@ -3,10 +3,10 @@
 They use only blocks and inputs that public Robrick programs are seen to use.
 """
 
-from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from ...desk.notice import Motion
+from ...runtime.values import frozen
 from ...text.language import Language, Phrase
 from .blocks import Value, block, compare, forever, get, leave, program, put, when
 from .robot import INVITED
@@ -44,7 +44,7 @@ _WORDS = "聞いた言葉"
 _LISTENED = "聞いた"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Mailbox:
     """Where a program posts, and the header that lets it in."""
 

@@ -1,6 +1,6 @@
 """What an old browser's page shows: the latest notices, questions and answers."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 import time
 from typing import Self
 
@@ -10,6 +10,7 @@ from ...desk.freshness import due
 from ...desk.notice import Emotion, Level
 from ...desk.record import Record
 from ...runtime.household import Household, OfferKey
+from ...runtime.values import frozen
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Phrase
@@ -30,7 +31,7 @@ _INTERRUPTED = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Entry:
     """A line on the screen. The journal stores these fields; times are Unix times."""
 

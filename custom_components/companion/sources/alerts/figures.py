@@ -7,7 +7,7 @@ whose figures are in doubt is quoted, which is never wrong.
 from collections.abc import Iterable
 import re
 
-from ...desk.values import frozen
+from ...runtime.values import frozen
 from ...text.durations import DURATION, ROUGHLY, is_one_duration, seconds
 from ...text.names import WEEKDAYS_JA
 from .text import narrow

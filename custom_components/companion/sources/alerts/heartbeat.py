@@ -1,6 +1,6 @@
 """A job that pings an address, and whose silence is a fault."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 import time
 from typing import Any, override
@@ -17,6 +17,7 @@ from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import TEXT, choice
 from ...runtime.household import Household, OfferKey
 from ...runtime.part import Part
+from ...runtime.values import frozen
 from ...storage.journal import RETRY_SECONDS, NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
@@ -51,7 +52,7 @@ _BACK = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Silence:
     """The time since a job's last ping. Times are Unix times."""
 

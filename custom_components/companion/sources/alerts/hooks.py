@@ -25,6 +25,7 @@ from ...runtime.household import (
 from ...runtime.http import async_read_body
 from ...runtime.network import is_from_home
 from ...runtime.translate import async_explain
+from ...runtime.values import frozen
 from ...storage.journal import NotRecordedError
 from ...text.errors import InputError
 from .exchange import answer, body_of
@@ -60,7 +61,7 @@ class Allowance:
         return enough
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Hook:
     """Where a webhook id leads."""
 

@@ -1,10 +1,11 @@
 """Turning what a listener hears into notices, by its rules."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 from ...desk.notice import MAX_LABEL, Kind, Level, Notice, Status
+from ...runtime.values import frozen
 from ...text.language import Language, comparable
 from . import lines
 from .drafts import Draft, host_draft, job_drafts, message_draft
@@ -41,7 +42,7 @@ class Reading(NamedTuple):
 _IGNORED_HOST = Reading("ignored_host")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Interpreter:
     """One listener's way of reading reports."""
 

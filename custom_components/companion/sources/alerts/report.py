@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ...desk.notice import Level, Status
-from ...desk.values import frozen
+from ...runtime.values import frozen
 from ...text.errors import InputError
 
 MAX_TEXT_LENGTH = 32_000

@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Mapping
-from dataclasses import dataclass
 from http import HTTPStatus
 import re
 from typing import Any
@@ -11,6 +10,7 @@ from aiohttp import ClientSession, ClientTimeout
 import orjson
 
 from ...runtime.http import HttpError, async_request
+from ...runtime.values import frozen
 from ...text.errors import InputError
 
 POLL_SECONDS = 30
@@ -37,7 +37,7 @@ class TalkError(InputError):
         self.reason = reason
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class ChatMessage:
     """Something that a person or a bot wrote."""
 

@@ -1,11 +1,11 @@
 """A calendar's event, and how it is said."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Self
 
 from homeassistant.util import dt as dt_util
 
+from ...runtime.values import frozen
 from ...text import spoken
 from ...text.language import Language, Phrase
 
@@ -24,7 +24,7 @@ _ENDS = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Event:
     """One occurrence, in local time."""
 

@@ -1,6 +1,6 @@
 """Looking into something in the background, and reporting whatever happens."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from homeassistant.util import dt as dt_util
@@ -11,6 +11,7 @@ from ...runtime.conversations import CONVERSATIONS
 from ...runtime.household import BUILT_IN_RECIPIENT
 from ...runtime.model import MODEL, WORDING, ModelError, Request
 from ...runtime.part import Part
+from ...runtime.values import frozen
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Language, Phrase
@@ -37,7 +38,7 @@ _IN_THEIR_LANGUAGE = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Errand:
     """A request, the recipient that it came through, and its language."""
 

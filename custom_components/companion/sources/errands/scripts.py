@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 import re
 import time
 from typing import Any
@@ -20,6 +20,7 @@ from ...runtime.listeners import Listeners
 from ...runtime.local_time import local_iso
 from ...runtime.model import Tool
 from ...runtime.part import Part
+from ...runtime.values import frozen
 from ...storage.journal import NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
@@ -33,7 +34,7 @@ CONF_SCRIPTS = "errand_scripts"
 PROPOSAL_SECONDS = 24 * 3600
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Proposal:
     """A script, the findings that speak for it, and who is to hear the result."""
 

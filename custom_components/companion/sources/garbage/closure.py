@@ -1,7 +1,6 @@
 """The household's yearly closure, which is among the config entry's options."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any, Self
@@ -13,6 +12,7 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.forms import TEXT, choice, folded
+from ...runtime.values import frozen
 from ...text.errors import InputError
 from .reading import read_yearly_spans
 from .rules.canonical import yearly_span_text
@@ -53,7 +53,7 @@ def closure_spans(text: str) -> tuple[YearlySpan, ...]:
         raise InputError("garbage_closure", text=text[:60]).at(CONF_DAYS) from err
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class HouseholdClosure:
     """The days of each year without collection."""
 

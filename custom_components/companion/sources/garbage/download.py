@@ -4,7 +4,7 @@ import asyncio
 from codecs import BOM_UTF8
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 import aiohttp
 from yarl import URL
@@ -13,6 +13,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 from ...runtime.http import HttpError, async_request
+from ...runtime.values import frozen
 from ...text.errors import InputError
 from .const import MAX_CATEGORIES, TOWNS_FILE
 from .garbage import local_today
@@ -29,7 +30,7 @@ _PATIENCE_SECONDS = 5
 _SITE_TABLE = "data/area_days.csv"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Source:
     """A file that has been recognised, with its side files."""
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from ...runtime.forms import clean_name
+from ...runtime.values import frozen
 from ...text.errors import InputError
 from .names import name_key
 from .readers.document import Timetable, Unread
@@ -71,7 +72,7 @@ class FeedState(NamedTuple):
     """Up to this day, the dates are those of an edition that it no longer gives."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(slots=False, kw_only=True)
 class Situation:
     """The household as one import finds it."""
 

@@ -3,11 +3,12 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, time, timedelta
 from functools import lru_cache
 from typing import NamedTuple, override
 
+from ...runtime.values import frozen
 from .rules.model import FIRST_YEAR, LAST_YEAR, Closure, Rule, Span
 from .rules.occurrences import occurrences
 
@@ -18,7 +19,7 @@ _KEPT_PAST = timedelta(31)
 _ALL_TIME = Span(date.min, date.max)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Category:
     """One kind of garbage."""
 

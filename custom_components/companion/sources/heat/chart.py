@@ -1,7 +1,6 @@
 """Draws WBGT over its bands. Import and call this off the event loop."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 import io
 from itertools import pairwise
@@ -9,6 +8,7 @@ import math
 
 from PIL import Image, ImageDraw, ImageFont
 
+from ...runtime.values import frozen
 from .estimates import LONGEST_GAP, Estimate, hours_of, peak
 from .wbgt import Band
 
@@ -57,7 +57,7 @@ def draw_chart(
     return png.getvalue()
 
 
-@dataclass(frozen=True)
+@frozen(slots=False)
 class _Chart:
     image: Image.Image
     start: datetime

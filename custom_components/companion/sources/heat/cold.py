@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import Any, override
 
@@ -15,6 +15,7 @@ from ...desk.question import Outcome
 from ...desk.questions import QUESTIONS
 from ...runtime.care import CARERS, SLEEPS, WAKES, Carer
 from ...runtime.day import DAY_SOURCES, DayItem, DayKind, DaySource, ToldAs
+from ...runtime.values import frozen
 from ...runtime.weather import FORECASTS
 from ...storage.journal import Journal, NotRecordedError
 from ...storage.stored_dict import StoredDict
@@ -57,7 +58,7 @@ _PIPES = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Spell:
     """What is kept of a watch's cold."""
 

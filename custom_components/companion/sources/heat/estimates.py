@@ -2,12 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from operator import attrgetter
 
 from ...runtime.forecast import Forecast, Weather
+from ...runtime.values import frozen
 from .wbgt import Band, clear_sky_radiation, outdoor_wbgt
 
 # Chosen by benchmarks/heat.py: how far below 31 a danger warning starts.
@@ -31,7 +32,7 @@ class Source(StrEnum):
     OPEN_METEO = "open_meteo"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Estimate:
     """WBGT at one moment, and how much hotter it may really be."""
 
@@ -65,7 +66,7 @@ class Estimate:
         return Band.of(self.wbgt + self.rise + slack)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Site:
     """A spot outdoors."""
 

@@ -1,7 +1,6 @@
 """Reads the household's own sensors, in whatever units they use."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
@@ -21,6 +20,7 @@ from homeassistant.util.unit_conversion import (
 )
 
 from ...runtime.forecast import Weather
+from ...runtime.values import frozen
 from ...text.language import comparable
 from .const import CONF_HUMIDITY, CONF_RADIATION, CONF_TEMPERATURE, CONF_WIND
 from .warner import BLIND_AFTER
@@ -50,7 +50,7 @@ class ReadingError(Exception):
         self.problem = problem
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class _Quantity:
     unit: str
     lowest: float
@@ -100,7 +100,7 @@ _QUANTITIES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Air:
     """Temperature in °C and humidity in %, and when either was last reported."""
 

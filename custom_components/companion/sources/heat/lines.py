@@ -1,8 +1,8 @@
 """The heat watch's plain lines."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 
+from ...runtime.values import frozen
 from ...text.language import Language, Phrase
 from .estimates import Estimate
 from .ministry_feeds import Alert
@@ -104,7 +104,7 @@ _PEAK = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class HeatLine:
     """Statements that no rewording may change, and the advice that follows them."""
 
@@ -119,7 +119,7 @@ class HeatLine:
         return gap.join((*self.facts, self.advice)).strip()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Lines:
     """Words the news of one place or room."""
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 import csv
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from enum import IntEnum
 import io
 import math
 import re
+
+from ...runtime.values import frozen
 
 JST = timezone(timedelta(hours=9))
 ISSUE_HOURS = (5, 10, 14, 17)
@@ -56,7 +57,7 @@ class Alert(IntEnum):
         return self.name.lower()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Point:
     """A place for which the Ministry publishes WBGT."""
 
@@ -71,7 +72,7 @@ class Point:
         return _KM_PER_DEGREE * math.hypot(self.latitude - latitude, east)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class AreaAlerts:
     """An area's alerts, for the days on which one file gives a verdict."""
 

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any, Self, override
 
@@ -18,6 +17,7 @@ from ...runtime.day import DayItem, DayKind, ToldAs
 from ...runtime.forecast import ATTRIBUTION, Forecast, ForecastError, Weather
 from ...runtime.late import LateModule
 from ...runtime.part import Part
+from ...runtime.values import frozen
 from ...runtime.weather import FORECASTS
 from ...storage.journal import Journal
 from ...storage.stored_dict import StoredDict
@@ -45,7 +45,7 @@ FIRST_CHECK_SECONDS = 16
 _MIDDAY = range(10, 17)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class StoredHeat:
     """What places and rooms store, each by subentry id."""
 

@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from typing import Any, Self
 
+from ...runtime.values import frozen
 from .estimates import HOUR, Estimate, Source, peak
 from .wbgt import Band
 
@@ -37,7 +38,7 @@ _DANGERS = (News.DANGER, News.DANGER_AGAIN, News.STILL_DANGER, News.WORSE)
 _RISES = (News.SEVERE, *_DANGERS)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Spell:
     """From the first dangerous hour still ahead today to the end of the last."""
 
@@ -48,7 +49,7 @@ class Spell:
     sure: bool
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Advisory:
     """One thing to tell. Deciding it again after a crash gives the same key."""
 
@@ -60,7 +61,7 @@ class Advisory:
     urgent: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Situation:
     """What is known at one moment, given in local time."""
 

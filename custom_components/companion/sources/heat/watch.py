@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 import asyncio
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -20,6 +19,7 @@ from ...desk.question import original_of
 from ...desk.record import Record
 from ...runtime.listeners import Listeners
 from ...runtime.part import Part
+from ...runtime.values import frozen
 from ...storage.journal import NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.language import Language, Phrase
@@ -40,7 +40,7 @@ _EVERYDAY = (News.AHEAD, News.SEVERE, News.EASED)
 _COLD = Phrase(ja="{name}の温度は{degrees}℃です。", en="{name}: it is {degrees} °C.")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Reading:
     """The present, and the time of the newest data behind it."""
 

@@ -1,10 +1,11 @@
 """A reminder, as the journal stores it. Moments are Unix times."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Any, Self
 
 from ...desk.notice import MAX_LABEL, Ask, Level, check_text
+from ...runtime.values import frozen
 from ...text.errors import InputError
 from .schedule import Recurrence, Unit, parse_cron
 from .workdays import Days
@@ -51,7 +52,7 @@ class Outcome(StrEnum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Run:
     """A run that is over."""
 
@@ -62,7 +63,7 @@ class Run:
     zone: str | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@frozen(kw_only=True)
 class Reminder:
     """A one-shot or a recurring job. The journal stores the fields by their names."""
 

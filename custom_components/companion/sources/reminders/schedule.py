@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from functools import lru_cache
@@ -15,6 +14,7 @@ import unicodedata
 from cronsim import CronSim, CronSimError
 
 from ...desk.notice import MAX_LABEL, check_text
+from ...runtime.values import frozen
 from ...text.errors import InputError
 from ...text.names import WEEKDAY, WEEKDAYS_EN, WEEKDAYS_JA
 from ...text.repeats import Repeat, cron_of
@@ -63,7 +63,7 @@ class Unit(StrEnum):
         return date.fromordinal(number * (7 if self is Unit.WEEKS else 1) + 1)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Recurrence:
     """Five-field cron expressions, with semicolons between, narrowed to some days."""
 
@@ -159,7 +159,7 @@ def _across_clock_changes(cron: str) -> str:
     return f"{minute.replace('*', '0-59')} {hour.replace('*', '0-23')} {dates}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Schedule:
     """A recurrence, with the zone and the calendar that it names."""
 

@@ -1,9 +1,10 @@
 """Which days count: plain weekdays, or a country's working days."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import Self
+
+from ...runtime.values import frozen
 
 _FRIDAY = 4
 # The state names their make-up days a year at a time: a year with none is not known.
@@ -25,7 +26,7 @@ class Days(StrEnum):
         return self in (Days.WORKING_DAYS, Days.REST_DAYS)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Workdays:
     """A country's working days. Years that it does not know are Monday to Friday."""
 

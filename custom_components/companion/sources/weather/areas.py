@@ -1,17 +1,17 @@
 """The agency's areas: reading their list, and finding one by name or position."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Any
 
+from ...runtime.values import frozen
 from ...text.language import comparable
 from .reports import MUNICIPALITY_DIGITS
 
 type Ring = Sequence[Sequence[float]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Area:
     """A municipality, or the part of one that gets its own warnings."""
 

@@ -1,14 +1,15 @@
 """What is in force in an area, and what new reports change about that."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Self
 
+from ...runtime.values import frozen
 from .codes import Grade, Product
 from .reports import Report
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class InForce:
     """A warning or an advisory that holds. Times are the agency's, in ISO form."""
 
@@ -29,7 +30,7 @@ class InForce:
         return cls(**fields)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Change:
     """One hazard's news. With no `old` it is new, and with no `new` it is lifted."""
 

@@ -1,7 +1,8 @@
 """The Japan Meteorological Agency's warnings, under its own names."""
 
-from dataclasses import dataclass
 from enum import IntEnum
+
+from ...runtime.values import frozen
 
 RIVER = "river"
 UNKNOWN = "unknown"
@@ -21,7 +22,7 @@ class Grade(IntEnum):
         return self.name.lower()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Product:
     """One thing that the agency issues."""
 

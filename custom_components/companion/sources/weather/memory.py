@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from ...desk.notice import Level
+from ...runtime.values import frozen
 from ...storage.journal import Journal
 from ...storage.stored_dict import StoredDict
 from .changes import InForce
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class News:
     """A line that is stored with the change it tells of, until the desk has it."""
 

@@ -1,7 +1,6 @@
 """A client for Open-Meteo's forecast. Weather data by Open-Meteo.com, CC BY 4.0."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone
 import json
 from typing import Any
@@ -15,6 +14,7 @@ from ...runtime.forecast import (
     Weather,
 )
 from ...runtime.http import HttpError, async_request
+from ...runtime.values import frozen
 
 CUSTOMER_URL = "https://customer-api.open-meteo.com"
 TIMEOUT = ClientTimeout(total=15)
@@ -40,7 +40,7 @@ _TO_METRIC: dict[str, Callable[[float], float]] = {
 _ESSENTIAL = ("temperature_2m", "relative_humidity_2m")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class OpenMeteo:
     """Asks Open-Meteo, or a server that answers like it."""
 

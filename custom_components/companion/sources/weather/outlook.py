@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date, datetime, timedelta
 from itertools import pairwise
 
+from ...runtime.values import frozen
 from ...text.language import Language, Phrase
 from ...text.spoken import day_name
 
@@ -65,7 +66,7 @@ _HOT = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Hour:
     """The hour that begins at a local time."""
 
@@ -75,7 +76,7 @@ class Hour:
     rain_chance: float | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Outlook:
     """What is known of a day or some hours. The rest is None, and goes unsaid."""
 
@@ -85,7 +86,7 @@ class Outlook:
     rain_chance: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Prediction:
     """One source's forecast, with temperatures in `unit`."""
 

@@ -1,10 +1,10 @@
 """Whether it will rain within some hours, and what to make of that."""
 
-from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from enum import Enum, auto
 from itertools import groupby
 
+from ...runtime.values import frozen
 from ...text import spoken
 from ...text.language import Language, Phrase
 from ...text.spoken import day_name
@@ -40,7 +40,7 @@ class Risk(Enum):
     LIKELY = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Span:
     """The local times that a question is about."""
 

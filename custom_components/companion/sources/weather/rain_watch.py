@@ -1,7 +1,7 @@
 """A watch for rain that lasts the rest of the day, and speaks once."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from typing import Any
 
@@ -13,6 +13,7 @@ from ...desk.policy import next_time
 from ...runtime.alarm import Alarm
 from ...runtime.household import OfferKey
 from ...runtime.part import Part
+from ...runtime.values import frozen
 from ...storage.journal import NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.language import Language, Phrase
@@ -33,7 +34,7 @@ _BLIND = Phrase(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Wish:
     """One listener's request. Times are Unix times."""
 

@@ -1,10 +1,10 @@
 """Reading the agency's reports, in the format in use since May 2026."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime
 import re
 from typing import Any
 
+from ...runtime.values import frozen
 from .codes import RIVER, Product, product_of, river_product
 
 _LIFTED = "解除"
@@ -15,7 +15,7 @@ MUNICIPALITY_DIGITS = 5
 _LONGEST_NAME = 50
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Report:
     """What the latest report of one type says of one area."""
 

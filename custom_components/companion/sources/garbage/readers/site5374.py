@@ -1,10 +1,11 @@
 """The files that a 5374.jp site keeps beside `area_days.csv`."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 import re
 
+from ....runtime.values import frozen
 from ....text.errors import InputError
 from ..rules.model import Closure, Rule, Span
 from ..rules.occurrences import occurrences
@@ -26,7 +27,7 @@ _MOST_CLOSURES = 100
 _REST_OF_MONTH = timedelta(31)
 
 
-@dataclass(frozen=True)
+@frozen(slots=False)
 class Site:
     """The side files, as they bear on one area."""
 

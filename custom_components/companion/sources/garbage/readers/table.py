@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 import csv
-from dataclasses import dataclass
 import html
 import io
 import re
 import unicodedata
 
+from ....runtime.values import frozen
 from ....text.errors import InputError
 
 MAX_COLUMNS = 1000
@@ -81,7 +81,7 @@ def read_rows(text: str) -> list[list[str]]:
         raise InputError("import_layout") from error
 
 
-@dataclass(frozen=True)
+@frozen(slots=False)
 class Table:
     """A header, and rows of the same width."""
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from enum import StrEnum
 
+from ....runtime.values import frozen
+
 ALL_MONTHS = frozenset(range(1, 13))
 EVEN_MONTHS = frozenset(range(2, 13, 2))
 ODD_MONTHS = ALL_MONTHS - EVEN_MONTHS
@@ -15,14 +17,14 @@ LAST_YEAR = 2099
 MAX_RULE_LENGTH = 20_000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Weekly:
     """A weekday of every week; Monday is 0."""
 
     weekday: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Nth:
     """The nth or `LAST` such weekday of a month."""
 
@@ -30,14 +32,14 @@ class Nth:
     nth: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class MonthDay:
     """A day of the month, or its `LAST`."""
 
     day: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Series:
     """Every few weeks, counted from a first collection."""
 
@@ -109,7 +111,7 @@ class OnHoliday(StrEnum):
     """A day later, as are the collections after it in that week."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(slots=False, kw_only=True)
 class Rule:
     """When one category is collected."""
 
@@ -135,7 +137,7 @@ class Rule:
         return max(self.dates, default=None)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Closure:
     """Days without collection that lie outside a rule, such as New Year."""
 

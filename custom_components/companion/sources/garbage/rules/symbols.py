@@ -6,13 +6,13 @@ in which they are written, and so turns words into ever larger phrases.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from itertools import count
 import re
 from typing import Any, NamedTuple
 
+from ....runtime.values import frozen
 from ....text.errors import InputError
 from .model import FIRST_YEAR, LAST_YEAR
 
@@ -76,7 +76,7 @@ def real_date(year: int, month: int, day: int, written: str) -> date:
     raise refusal("rule_bad_date", written)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Passage:
     """Consecutive symbols, with the text and the day on which it is read."""
 

@@ -1,7 +1,7 @@
 """A model that looks at each heat check. It can add a notice, and touch no other."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 import time
@@ -16,6 +16,7 @@ from ....desk.record import Record
 from ....runtime.local_time import local_iso
 from ....runtime.model import MODEL, WORDING, ModelError, Request, Tool
 from ....runtime.part import Part
+from ....runtime.values import frozen
 from ....storage.stored_dict import StoredDict
 from ....text.language import Phrase
 from ....text.prompting import inert
@@ -62,7 +63,7 @@ _NOTIFY = probatio.Schema(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen()
 class Memory:
     """What the agent keeps of a place. Times are Unix times."""
 
