@@ -46,6 +46,7 @@ async def test_an_empty_or_excused_room_may_be_cold(home, flat, mother, daughter
     await flat.add_room("納戸", cold=False)
     await flat.stay(6, hours=4)
     await home.call("set_away", until="2027-01-14", person="お母さん")
+    daughter.calls.clear()
     await flat.add_room()
     await flat.stay(6, hours=4)
     assert (mother.texts, daughter.texts) == ([], [])

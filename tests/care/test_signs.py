@@ -114,9 +114,30 @@ async def test_away_ends_by_itself(home, flat, mother, daughter):
     await home.call("set_away", until="2027-01-14", person="お母さん")
     assert flat.state == "away"
     await home.wait_until("2027-01-15 09:00", 3600)
-    assert (mother.texts, daughter.texts) == ([], [])
+    assert mother.texts == []
+    assert daughter.texts == [
+        "2027年1月12日（火）から2027年1月14日（木）までお母さんが留守の予定なので、"
+        "その間は見守りを休みます。"
+    ]
     await home.wait(hours=1)
     assert mother.texts == [ASKED]
+
+
+async def test_a_parent_who_lives_elsewhere_does_not_leave_with_the_household(
+    home, flat, mother, daughter
+):
+    await home.call("set_person", name="お母さん", lives_elsewhere=True)
+    await flat.add_room()
+    await home.call("set_away", until="2027-01-20")
+    await home.restart()
+    assert (flat.state, daughter.texts) == ("watching", [])
+
+    await home.wait(hours=9, step=1800)
+    assert "様子が確認できていません" in daughter.texts[0]
+
+    await home.wait_until("2027-01-13 08:00")
+    await flat.stay(6, hours=4)
+    assert any("居間" in each for each in daughter.texts)
 
 
 async def test_an_outing_lasts_until_morning_at_most(home, flat, mother, tell):

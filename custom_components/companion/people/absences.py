@@ -30,6 +30,8 @@ class Absences:
 
     def __init__(self, stored: StoredDict) -> None:
         self._stored = stored
+        # The ids of those who live elsewhere, and so do not leave with the household.
+        self.elsewhere: set[str] = set()
         self.changed: Listeners[[]] = Listeners()
 
     def of(self, person_id: str | None, today: date) -> list[Absence]:
@@ -38,10 +40,9 @@ class Absences:
         return [x for x in map(Absence.from_json, stored) if x.until >= today]
 
     def is_away(self, day: date, person_id: str | None = None) -> bool:
-        """Return whether the household is away on a day, or else this person is."""
-        return any(
-            each.start <= day for who in {None, person_id} for each in self.of(who, day)
-        )
+        """Tell whether the household is away on a day, or a person, perhaps with it."""
+        whose = {person_id} if person_id in self.elsewhere else {None, person_id}
+        return any(each.start <= day for who in whose for each in self.of(who, day))
 
     def add(self, person_id: str | None, new: Absence, today: date) -> None:
         """Note an absence. It replaces those that share a day with it."""

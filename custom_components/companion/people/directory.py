@@ -53,6 +53,7 @@ class People:
         """Follow the settings."""
         self._by_id = {each.id: each for each in people}
         self._owners = {own: each for each in self for own in each.recipients}
+        self.absences.elsewhere = {each.id for each in self if each.lives_elsewhere}
         self.presence.follow({each.id: each.presence for each in self})
 
     def __iter__(self) -> Iterator[Person]:

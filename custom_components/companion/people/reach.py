@@ -36,7 +36,8 @@ def is_paused(
     """Return whether the household's absence, or its owner's, keeps one such back."""
     owner = people.owner_of(recipient_id)
     days = (today, date.fromisoformat(notice.day) if notice.day else today)
-    return all(people.absences.is_away(x, owner.id if owner else None) for x in days)
+    whose = (None, owner.id if owner else None)
+    return all(any(people.absences.is_away(x, who) for who in whose) for x in days)
 
 
 def awaits_return(

@@ -88,6 +88,10 @@ RESTS_WITH_HOUSEHOLD = Phrase(
     en="Everyone is away from {start} to {until}, so the watch on {name} rests too. "
     "If {name} stays at home, say “cancel away mode”, and then name those who go.",
 )
+RESTS_WHILE_AWAY = Phrase(
+    ja="{start}から{until}まで{name}が留守の予定なので、その間は見守りを休みます。",
+    en="{name} is away from {start} to {until}, so the watch rests.",
+)
 PAUSED = Phrase(
     ja="{name}の見守りを一時停止しました。再開するまで、動きがなくてもお知らせしません。",
     en="The watch on {name} is paused. Until it is resumed, no silence is told.",

@@ -366,12 +366,18 @@ class Watch:
         self.save()
 
     async def _async_tell_of_absences(self) -> None:
-        """Tell the family, since whoever says "we" may not have meant this person."""
-        language = self.household.language
-        planned = self.household.people.absences.of(None, dt_util.now().date())
-        for each in planned:
+        """Tell the family, since anyone can set one, and "we" may mean others."""
+        language, absences = self.household.language, self.household.people.absences
+        whose: dict[str | None, Phrase] = {self.person_id: lines.RESTS_WHILE_AWAY}
+        if self.person_id not in absences.elsewhere:
+            whose[None] = lines.RESTS_WITH_HOUSEHOLD
+        today = dt_util.now().date()
+        planned = {
+            x: line for who, line in whose.items() for x in absences.of(who, today)
+        }
+        for each, line in planned.items():
             if each not in self._absences_told:
-                text = lines.RESTS_WITH_HOUSEHOLD(
+                text = line(
                     language,
                     name=self.name,
                     start=written_day(each.start, language),
@@ -379,7 +385,7 @@ class Watch:
                 )
                 key = f"away:{each.start}:{each.until}"
                 await self.async_tell(self.family, text, key)
-        self._absences_told = planned
+        self._absences_told = list(planned)
 
     async def _async_review_silence(self) -> None:
         memory, language = self.memory, self.household.language

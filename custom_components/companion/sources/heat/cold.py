@@ -179,8 +179,8 @@ class ColdWatch(_ColdSide):
         """Return whether all who use the room are away, or out."""
         household, people = self._household, self._household.people
         theirs = any(each.has_room(self._watch.id) for each in household.all(CARERS))
-        gone = people.absences.is_away(now.date()) or people.presence.nobody_home
-        return gone or (theirs and not carers)
+        away = not carers if theirs else people.absences.is_away(now.date())
+        return away or people.presence.nobody_home
 
     async def _async_before_bath(
         self, bath: datetime, now: datetime, degrees: float, carers: list[Carer]
