@@ -21,7 +21,7 @@ from .runtime.feature import Action
 from .runtime.household import async_wait_out_reload
 from .runtime.permissions import async_right_of
 from .runtime.translate import as_validation_error
-from .runtime.validators import async_prepare_times
+from .runtime.written_times import async_prepare_times
 from .text.errors import InputError
 
 # Fields are checked inside the call, where the error can be translated.
@@ -61,7 +61,7 @@ async def _async_handle(
 ) -> ServiceResponse:
     if await async_right_of(call.hass, call.context.user_id) < action.needs:
         raise Unauthorized(context=call.context)
-    if call.data:
+    if action.fields:
         await async_prepare_times(call.hass)
     for entry in call.hass.config_entries.async_entries(DOMAIN):
         await async_wait_out_reload(call.hass, entry)

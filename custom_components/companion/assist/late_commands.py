@@ -55,15 +55,14 @@ class LateCommands:
     async def async_start(self) -> None:
         """Load them ahead, if a sentence is to be expected."""
         part, hass = self._part, self._part.hass
-        # Whoever has just installed Companion is about to try it.
         is_new = _SPOKEN_TO not in self._stored
-        if self._stored.setdefault(_SPOKEN_TO, False) or is_new:
+        if self._stored.setdefault(_SPOKEN_TO, False):
             self._load_soon()
         look = callback(lambda *_cause: self._look_for_speakers())
         part.on_stop(part.household.changed.add(look))
         part.on_stop(async_track_state_added_domain(hass, _SPEAKING, look))
-        if hass.data.get(_IN_MEMORY):
-            # After a reload it takes no time.
+        # Whoever has just installed Companion is about to try it. A reload is quick.
+        if is_new or hass.data.get(_IN_MEMORY):
             await self.async_get()
 
     def _look_for_speakers(self) -> None:
@@ -79,7 +78,10 @@ class LateCommands:
     def _load_soon(self) -> None:
         if not self._wanted:
             self._wanted = True
-            self._part.create_task(self.async_get(), "sentences")
+            # Core does not count as started until such a task has ended.
+            self._part.household.entry.async_create_task(
+                self._part.hass, self.async_get(), f"{DOMAIN} sentences"
+            )
 
     def expect_sentences(self) -> None:
         """Load them now, and at each start from now on."""

@@ -5,7 +5,7 @@ from functools import partial
 from ..runtime.lifetimes import features_of
 from ..runtime.model import TOOLBOX
 from ..runtime.part import Part
-from ..runtime.validators import async_prepare_times
+from ..runtime.written_times import async_prepare_times
 from ..text.patterns import compile_deferred
 from .commands import ASSIST_COMMANDS, Commands
 from .grammar.grammar import Grammar

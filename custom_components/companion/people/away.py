@@ -20,8 +20,8 @@ from ..runtime.feature import Action
 from ..runtime.household import Household
 from ..runtime.part import Part
 from ..runtime.permissions import Right
+from ..runtime.written_times import typed
 from ..text.errors import InputError
-from ..text.typed import parse_time
 from .absences import Absence
 
 _AWAY = BinarySensorEntityDescription(key="away")
@@ -52,7 +52,9 @@ def read_date(value: Any) -> date:
     now, when = dt_util.now(), None
     with suppress(InputError):
         # The day's last second, so that today is not taken for the next such day.
-        when = parse_time(f"{value} 23:59:59", dt_util.get_default_time_zone(), now)
+        when = typed.parse_time(
+            f"{value} 23:59:59", dt_util.get_default_time_zone(), now
+        )
     if not (isinstance(when, datetime) and str(value).strip()):
         raise probatio.Invalid("not a date")
     return when.date()

@@ -21,8 +21,8 @@ from ..runtime.household import Household, loaded_household
 from ..runtime.late import LateModule
 from ..runtime.part import Part
 from ..runtime.permissions import Right
+from ..runtime.written_times import typed
 from ..text.errors import FeatureDownError, InputError
-from ..text.typed import parse_day
 from .rotas import CONF_CHORE, CONF_PEOPLE, HORIZON, ROTA, ROTAS, WEEKDAYS, Rotas
 from .swaps import async_announce_swap
 
@@ -99,7 +99,7 @@ async def _async_set(household: Household, call: ServiceCall) -> None:
 
 def _day(call: ServiceCall) -> date:
     today = dt_util.now().date()
-    day = parse_day(call.data["date"], today) if call.data.get("date") else today
+    day = typed.parse_day(call.data["date"], today) if call.data.get("date") else today
     if not 0 <= (day - today).days <= HORIZON:
         raise InputError("rota_day_out_of_range", date=day)
     return day

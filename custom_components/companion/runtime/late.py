@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from importlib import import_module
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from aiohttp import web
 
@@ -28,8 +28,9 @@ class LateModule:
         self._module: ModuleType | None = None
 
     def load(self) -> Any:
-        """Return the module itself, for code that runs in the import executor."""
-        return import_module(self._name)
+        """Return the module itself. The first time, this blocks."""
+        self._module = self._module or import_module(self._name)
+        return self._module
 
     async def async_import(self) -> Any:
         """Return the module itself."""
@@ -40,15 +41,22 @@ class LateModule:
             )
         return self._module
 
-    def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:
-        """Return an async function that passes each call on to the module's own."""
-        if not name.startswith("async_"):
+    def __getattr__(self, name: str) -> Any:
+        """Pass an async function's calls on. Other names need `async_load` first."""
+        if name.startswith("_"):
             raise AttributeError(name)
+        if not name.startswith("async_"):
+            return getattr(self.load(), name)
 
         async def call(*args: Any, **kwargs: Any) -> Any:
             return await getattr(await self.async_import(), name)(*args, **kwargs)
 
         return call
+
+
+async def async_load(module: Any) -> None:
+    """Await this before using a late module's classes and plain functions."""
+    await module.async_import()
 
 
 class LateStart[T]:
@@ -74,6 +82,20 @@ class LateStart[T]:
         """Let a start that is under way end, so that the part stops all of it."""
         async with self._lock:
             self._part = None
+
+
+def late_object[T](part: Part, start: Callable[[Part], Awaitable[T]]) -> T:
+    """Stand in for an object that others use only through its async methods."""
+    late = LateStart(part, start)
+
+    class LateObject:
+        def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:
+            async def call(*args: Any, **kwargs: Any) -> Any:
+                return await getattr(await late.async_get(), name)(*args, **kwargs)
+
+            return call
+
+    return cast("T", LateObject())
 
 
 class LateView(HomeAssistantView):

@@ -1,6 +1,5 @@
 """Field validators that take input as people type it."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from datetime import time, timedelta
 from enum import StrEnum
@@ -10,16 +9,11 @@ import unicodedata
 import probatio
 from yarl import URL
 
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
-from homeassistant.util.hass_dict import HassKey
 
-from ..const import DOMAIN
 from ..text.errors import InputError
-from ..text.typed import compile_patterns, parse_clock, parse_delay
+from .written_times import typed
 
-_PREPARED: HassKey[bool] = HassKey(f"{DOMAIN}_times_prepared")
-_PREPARING: HassKey[asyncio.Lock] = HassKey(f"{DOMAIN}_times_preparing")
 MAX_DURATION = timedelta(days=3660)
 
 
@@ -48,20 +42,11 @@ def one_of[E: StrEnum](choices: type[E]) -> Callable[[Any], E]:
     return validate
 
 
-async def async_prepare_times(hass: HomeAssistant) -> None:
-    """Await this before reading a written time, since the first would hold the loop."""
-    # Callers must go on in the order in which they came.
-    async with hass.data.setdefault(_PREPARING, asyncio.Lock()):
-        if not hass.data.get(_PREPARED):
-            await hass.async_add_executor_job(compile_patterns)
-            hass.data[_PREPARED] = True
-
-
 def period(value: Any) -> timedelta:
     """Validate seconds, `HH:MM:SS`, a duration mapping or text such as 1時間半."""
     if isinstance(value, Mapping):
         value = {unit: narrow(amount) for unit, amount in value.items()}
-    elif isinstance(value, str) and (delay := parse_delay(value)) is not None:
+    elif isinstance(value, str) and (delay := typed.parse_delay(value)) is not None:
         return delay
     try:
         length: timedelta = cv.positive_time_period(narrow(value))
@@ -79,7 +64,7 @@ def duration(value: Any) -> timedelta:
 
 def time_of_day(value: Any) -> time:
     """Validate `HH:MM`, `HH:MM:SS` or text such as 朝7時半."""
-    clock = parse_clock(value) if isinstance(value, str) else None
+    clock = typed.parse_clock(value) if isinstance(value, str) else None
     return clock or cv.time(narrow(value))
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from ..text.language import Language
-from .forecast import Forecast
 from .household import OfferKey
+
+if TYPE_CHECKING:
+    from .forecast import Forecast
 
 
 class WordedOutlook(NamedTuple):

@@ -1,17 +1,23 @@
 """Answering, in character, what is not one of the household's own sentences."""
 
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.util import dt as dt_util
 
 from ..runtime.conversations import CONVERSATIONS, ChatLine
 from ..runtime.household import Household
+from ..runtime.late import LateModule, async_load
 from ..runtime.model import MODEL, TOOLBOX, WORDING, ModelError, Request, Tool
 from ..runtime.protocols import ERRANDS
 from ..text.language import Language, Phrase
 from ..text.prompting import slot_name
-from . import instructions
+
+if TYPE_CHECKING:
+    from . import instructions
+else:
+    instructions = LateModule(__package__, "instructions")
+
 
 LONGEST_TURN = 4000
 SAME_SUBJECT_SECONDS = 120
@@ -82,6 +88,7 @@ class Chat:
             for index, turn in enumerate(recent)
             if len(turn.text) <= LONGEST_TURN
         }
+        await async_load(instructions)
         request = Request(
             name="chat",
             instructions=instructions.to_chat(

@@ -4,10 +4,11 @@ import asyncio
 from dataclasses import replace
 import difflib
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..const import LOGGER
 from ..runtime.alarm import Alarm
+from ..runtime.late import LateModule, async_load
 from ..runtime.listeners import Listeners
 from ..runtime.local_time import local_iso
 from ..runtime.model import Model, ModelError, Request
@@ -15,10 +16,15 @@ from ..runtime.part import Part
 from ..runtime.values import frozen
 from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
-from . import instructions
 from .characters import Characters
 from .folder import SOUL, file_name
 from .proposed_lines import ProposedLines
+
+if TYPE_CHECKING:
+    from . import instructions
+else:
+    instructions = LateModule(__package__, "instructions")
+
 
 LESSONS_KEPT = 100
 RETRY_SECONDS = 3600
@@ -125,6 +131,7 @@ class Lessons:
         household = self._part.household
         character = self._characters.find(feedback.character)
         papers = await character.async_read()
+        await async_load(instructions)
         who = instructions.persona(papers, household.language)
         request = Request(
             name="learning",

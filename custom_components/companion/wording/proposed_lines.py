@@ -1,19 +1,25 @@
 """What the model writes ahead for a character. None of it is used until approved."""
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from homeassistant.util.ulid import ulid_now
 
 from ..runtime.household import Household
+from ..runtime.late import LateModule, async_load
 from ..runtime.listeners import Listeners
 from ..runtime.model import Model, ModelError, Request
 from ..storage.stored_dict import StoredDict
 from ..text.errors import InputError
-from . import instructions
 from .characters import Character, Characters
 from .folder import LONGEST_FILE
 from .phrasebook import checked, parse
+
+if TYPE_CHECKING:
+    from . import instructions
+else:
+    instructions = LateModule(__package__, "instructions")
+
 
 MAX_PROPOSED = 100
 AT_ONCE = 20
@@ -64,6 +70,7 @@ class ProposedLines:
         """Have lines written from the soul and skills, and return how many wait."""
         if len(self.pending()) >= MAX_PROPOSED:
             raise InputError("too_many_proposals", limit=MAX_PROPOSED)
+        await async_load(instructions)
         who = instructions.persona(
             await character.async_read(), self._household.language
         )
@@ -101,6 +108,7 @@ class ProposedLines:
         """Return a `soul.md` made from pasted speech rules. Nothing is saved."""
         if not rules.strip():
             raise InputError("empty_message")
+        await async_load(instructions)
         task = instructions.to_draft_soul(
             character.folder.first_soul, rules, self._household.language
         )

@@ -4,23 +4,30 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import asdict
 from functools import partial
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from ..desk.editing import is_withheld
 from ..desk.notice import Kind, Level, Line, Notice, check_text
 from ..desk.record import Record, State
+from ..runtime.late import LateModule, async_load
 from ..runtime.part import Part
 from ..text.errors import InputError
-from . import instructions
 from .characters import Characters
-from .guard.replies import screened
 from .lessons import Feedback, Lesson, Lessons
 from .models.chosen import ChosenModel
 from .proposed_lines import ProposedLines
 from .review import DRAFTS, NOTE as REVIEW_NOTE, Reviews
 from .style import in_style
 from .verdicts import Verdict, Verdicts
-from .writer import LONGEST_LINE, Attempt, Writer
+from .writer import LONGEST_LINE, Writer
+
+if TYPE_CHECKING:
+    from . import instructions
+    from .guard import replies
+else:
+    replies = LateModule(__package__, "guard.replies")
+    instructions = LateModule(__package__, "instructions")
+
 
 NOTE = "wording"
 
@@ -149,7 +156,7 @@ class Wording:
         notice = Notice(kind=Kind.MESSAGE, text=text, level=level, free_words=True)
         character = self.characters.find(name)
         await character.async_read()
-        attempt: Attempt | None = None
+        attempt = None
         if self._writer.may_add(notice):
             attempt = await self._writer.async_word(notice, character)
         line = (attempt and attempt.line) or self._writer.line(notice, character)
@@ -187,6 +194,7 @@ class Wording:
     async def async_persona(self, recipient_id: str | None) -> str:
         """Return instructions to speak as a recipient's character, with its skills."""
         papers = await self.characters.of(recipient_id).async_read()
+        await async_load(instructions)
         return instructions.persona(papers, self._household.language)
 
     def styled(self, text: str, recipient_id: str | None) -> str:
@@ -202,8 +210,9 @@ class Wording:
         only_slots: bool = False,
     ) -> str:
         """Return an answer with its slots filled, less what a model may not say."""
+        await async_load(replies)
         return await self._household.hass.async_add_executor_job(
-            partial(screened, reply, slots, asked, only_slots=only_slots)
+            partial(replies.screened, reply, slots, asked, only_slots=only_slots)
         )
 
     async def async_verdict(self, notice_id: str) -> Mapping[str, str] | None:

@@ -1,46 +1,31 @@
 """A notice's line from the phrasebook, and a model's free words where they may be."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from enum import StrEnum
-from functools import partial
-from typing import Literal
+from typing import TYPE_CHECKING
 
 from homeassistant.util import dt as dt_util
 
-from ..desk.notice import MAX_TEXT, Emotion, Kind, Level, Line, Motion, Notice
+from ..desk.notice import MAX_TEXT, Kind, Level, Line, Notice
 from ..runtime.household import Household
-from ..runtime.model import CALL_SECONDS, Model, ModelError, Request
-from ..runtime.values import frozen
-from . import instructions
+from ..runtime.late import LateModule
+from ..runtime.model import Model
 from .characters import Character
-from .guard import replies
 from .guard.subjects import is_delicate, names_a_warning
-from .guard.words import introduces
 from .joining import joined
 from .occasions import AS_WRITTEN, INFO, URGENT, Occasion, occasion_of, weight_of
 from .phrasebook import CLOSING, OPENING, Turns
 from .style import Style, in_style
 
+if TYPE_CHECKING:
+    from . import attempts
+else:
+    attempts = LateModule(__package__, "attempts")
+
+
 # For what would be as good without the model: a draft, and the greeting's remark.
 BRIEF_SECONDS = 10
 # A longer notice gets no word of a model's.
 LONGEST_LINE = 1000
-
-_FIELDS = {
-    "emotion": [each.value for each in Emotion],
-    "motion": [each.value for each in Motion],
-}
-
-
-@frozen()
-class Attempt:
-    """What came of asking the model. Only one that is `used` has a line."""
-
-    outcome: Literal["used", "refused", "failed"]
-    line: Line | None = None
-    # The guard's objection, or the model's failure.
-    reason: str | None = None
 
 
 class Writer:
@@ -129,46 +114,9 @@ class Writer:
 
     async def async_word(
         self, notice: Notice, character: Character, *, draft: bool = False
-    ) -> Attempt:
+    ) -> attempts.Attempt:
         """Return a notice with the model's free words, or its `draft` for review."""
-        household, line = self._household, self._styled(notice, character)
-        who = instructions.persona(await character.async_read(), household.language)
-        read: Callable[[str], str]
-        if notice.kind is Kind.IDLE:
-            task, read = instructions.to_make_small_talk(line), replies.small_talk
-        elif draft:
-            task = instructions.to_draft(notice, line)
-            read = partial(replies.for_review, line=line)
-        else:
-            task = instructions.to_word(notice, line)
-            read = partial(replies.around, line=line)
-        brief = draft or notice.kind is Kind.GREETING
-        request = Request(
-            name="wording",
-            instructions=f"{who}\n{task}",
-            fields=_FIELDS,
-            seconds=BRIEF_SECONDS if brief else CALL_SECONDS,
+        line = self._styled(notice, character)
+        return await attempts.async_attempt(
+            self._household, self._model, notice, line, character, draft=draft
         )
-
-        def checked(reply: str) -> str:
-            text = read(reply)
-            if not draft and introduces(reply, character.name, request.instructions):
-                raise replies.RefusedError("introduction")
-            return text
-
-        try:
-            with household.activity.doing("word", f"{character.name}: {notice.text}"):
-                answer = await self._model.async_ask(request)
-            text = await household.hass.async_add_executor_job(checked, answer["text"])
-        except ModelError as err:
-            return Attempt("failed", reason=err.reason)
-        except replies.RefusedError as err:
-            return Attempt("refused", reason=err.objection)
-        emotion = _member(Emotion, answer.get("emotion")) or notice.plain_line.emotion
-        motion = _member(Motion, answer.get("motion"))
-        return Attempt("used", Line(text, emotion, motion))
-
-
-def _member[E: StrEnum](choices: type[E], value: str | None) -> E | None:
-    value = (value or "").strip().lower()
-    return choices(value) if value in choices else None

@@ -9,14 +9,14 @@ from . import pausing, still_open
 from .actions import ACTIONS
 from .automations import OPEN_FAULT
 from .faults import async_add_sensor
-from .heartbeat import HEARTBEAT
 from .hooks import async_open_addresses
 from .owners import async_close_faults_of
-from .settings import TALK_TYPE, WEBHOOK_TYPE
+from .settings import HEARTBEAT_TYPE, TALK_TYPE, WEBHOOK_TYPE
 
 if TYPE_CHECKING:
-    from . import entities, entity_form, talk, talk_form, webhook
+    from . import entities, entity_form, heartbeat, talk, talk_form, webhook
 else:
+    heartbeat = LateModule(__package__, "heartbeat")
     entities = LateModule(__package__, "entities")
     entity_form = LateModule(__package__, "entity_form")
     talk = LateModule(__package__, "talk")
@@ -55,7 +55,13 @@ FEATURE = Feature(
             entities.async_forget,
             Pause.MUTES,
         ),
-        HEARTBEAT,
+        SubentryType(
+            HEARTBEAT_TYPE,
+            late_flow(heartbeat, "HeartbeatForm"),
+            heartbeat.async_start,
+            heartbeat.async_remove,
+            Pause.MUTES,
+        ),
     ),
     actions=ACTIONS,
     automations=(OPEN_FAULT,),

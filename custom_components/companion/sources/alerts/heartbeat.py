@@ -13,7 +13,6 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.notice import Kind, Level, Notice, Status
 from ...runtime.alarm import Alarm
-from ...runtime.feature import Pause, SubentryType
 from ...runtime.forms import TEXT, choice
 from ...runtime.household import Household, OfferKey
 from ...runtime.part import Part
@@ -27,7 +26,7 @@ from . import pausing
 from .address import AddressForm
 from .listener import LAST_HEARD, CompanionLastHeardSensor
 from .owners import async_close_faults_of
-from .settings import CONF_LEVEL, DURATION, HEARTBEAT_TYPE, seconds_at
+from .settings import CONF_LEVEL, DURATION, seconds_at
 from .treatments import CONF_RECIPIENTS
 
 CONF_GRACE = "grace"
@@ -195,18 +194,17 @@ async def _async_stored(household: Household) -> StoredDict:
     return await household.journal.async_stored_dict(_STORED, lambda x: Silence(**x))
 
 
-async def _async_start(part: Part) -> None:
+async def async_start(part: Part) -> None:
+    """Watch for one job's pings."""
     heartbeat = Heartbeat(part, await _async_stored(part.household))
     await part.async_add_entities(Platform.SENSOR, [heartbeat.last_heard])
     heartbeat.start()
 
 
-async def _async_remove(household: Household, subentry_id: str) -> None:
+async def async_remove(household: Household, subentry_id: str) -> None:
+    """Forget a job, and close its fault."""
     (await _async_stored(household)).pop(subentry_id, None)
     await async_close_faults_of(household, subentry_id)
 
 
 HEARTBEATS: OfferKey[Heartbeat] = OfferKey()
-HEARTBEAT = SubentryType(
-    HEARTBEAT_TYPE, HeartbeatForm, _async_start, _async_remove, Pause.MUTES
-)

@@ -1,40 +1,39 @@
 """The addresses that alerts are posted to. They outlast a reload of the household."""
 
-import asyncio
-from contextlib import suppress
 from dataclasses import dataclass, field
 from http import HTTPStatus
 import time
+from typing import TYPE_CHECKING
 
 from aiohttp import hdrs, web
 
 from homeassistant.components import webhook
 from homeassistant.components.http import HomeAssistantView
-from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntryState
+from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED
 from homeassistant.const import CONF_WEBHOOK_ID
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
-from homeassistant.setup import async_wait_component
 
-from ...const import DOMAIN, LOGGER, RELOAD_PATIENCE
+from ...const import DOMAIN, LOGGER
 from ...runtime.household import (
     CompanionConfigEntry,
-    async_wait_out_reload,
     household_language,
 )
-from ...runtime.http import async_read_body
+from ...runtime.late import LateModule
 from ...runtime.network import is_from_home
 from ...runtime.translate import async_explain
 from ...runtime.values import frozen
 from ...storage.journal import NotRecordedError
 from ...text.errors import InputError
-from .exchange import answer, body_of
-from .heartbeat import HEARTBEATS, Heartbeat
-from .listener import LISTENERS, Listener
-from .report import MAX_ALERTS, ReportTooLargeError
 from .settings import CONF_LOCAL_ONLY, HEARTBEAT_TYPE, PATH, WEBHOOK_TYPE
 
-MAX_BODY_KIB = 2048
+if TYPE_CHECKING:
+    from . import receiving, report
+else:
+    report = LateModule(__package__, "report")
+    receiving = LateModule(__package__, "receiving")
+
+
 # Counted in requests, each of which costs one more for every KiB of its body.
 BURST = 20_000
 PER_SECOND = 2_000
@@ -71,30 +70,6 @@ class Hook:
     local_only: bool
     is_heartbeat: bool
     allowance: Allowance = field(default_factory=Allowance, compare=False)
-
-    async def async_listener(self, hass: HomeAssistant) -> Listener | Heartbeat:
-        """Return its listener, waiting for one that is just starting."""
-        if listener := self._running():
-            return listener
-        with suppress(TimeoutError):
-            async with asyncio.timeout(RELOAD_PATIENCE):
-                # The address opens a moment before the entry begins to load.
-                await asyncio.shield(async_wait_component(hass, DOMAIN))
-                await async_wait_out_reload(hass, self.entry)
-        if self.entry.state is ConfigEntryState.LOADED:
-            await asyncio.shield(self.entry.runtime_data.async_sync())
-        if listener := self._running():
-            return listener
-        raise UnavailableError("alert_not_running")
-
-    def _running(self) -> Listener | Heartbeat | None:
-        if self.entry.state is not ConfigEntryState.LOADED:
-            return None
-        offered = self.entry.runtime_data.all
-        for each in offered(HEARTBEATS) if self.is_heartbeat else offered(LISTENERS):
-            if each.part.id == self.subentry_id:
-                return each
-        return None
 
 
 class AlertView(HomeAssistantView):
@@ -161,8 +136,8 @@ class AlertView(HomeAssistantView):
     ) -> web.Response:
         try:
             hook = self._hooks[webhook_id]
-            return await _async_receive(hass, hook, request, path.strip("/"))
-        except ReportTooLargeError as err:
+            return await receiving.async_receive(hass, hook, request, path.strip("/"))
+        except report.ReportTooLargeError as err:
             return await self._async_refuse(err, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         except UnavailableError as err:
             return await self._async_refuse(err, HTTPStatus.SERVICE_UNAVAILABLE)
@@ -183,29 +158,6 @@ class AlertView(HomeAssistantView):
         retry = status == HTTPStatus.SERVICE_UNAVAILABLE
         headers = {hdrs.RETRY_AFTER: "5"} if retry else None
         return self.json_message(message, status, error.key, headers)
-
-
-async def _async_receive(
-    hass: HomeAssistant, hook: Hook, request: web.Request, path: str
-) -> web.Response:
-    """Store the alerts or the ping in a request, and return the sender's answer."""
-    if (body := await async_read_body(request.content, MAX_BODY_KIB * 1024)) is None:
-        raise ReportTooLargeError("alert_too_large", limit=MAX_BODY_KIB)
-    if not hook.allowance.spend(1 + len(body) // 1024):
-        raise UnavailableError("alert_too_fast")
-    # Requests that came together are then read one after another, which is quicker
-    # than taking turns with the server's own code.
-    await asyncio.sleep(0)
-    listener = await hook.async_listener(hass)
-    if isinstance(listener, Heartbeat):
-        await listener.async_ping(path)
-        return web.Response(text="OK")
-    heard = await listener.async_read(body_of(request, body, path))
-    if len(notices := heard.notices) > MAX_ALERTS:
-        raise ReportTooLargeError("alert_too_many", limit=MAX_ALERTS)
-    response = answer(request, path, heard.dialect, notices)
-    await listener.async_post(notices)
-    return response
 
 
 async def async_open_addresses(hass: HomeAssistant) -> None:

@@ -16,8 +16,8 @@ from ...desk.answers import ASK_FIELDS, read_ask
 from ...desk.desk import Desk
 from ...desk.notice import Ask, Level
 from ...runtime.validators import MAX_DURATION, narrow, one_of, period
+from ...runtime.written_times import typed
 from ...text.errors import InputError
-from ...text.typed import parse_day, parse_time
 from .reminder import IfMissed
 from .reminders import Details, Reminders, When
 from .schedule import Recurrence, Unit
@@ -93,7 +93,7 @@ def read_recurrence(data: Mapping[str, Any], base: Recurrence) -> Recurrence:
 def read_day(text: str) -> date:
     """Return the date in a field."""
     today = dt_util.now().date()
-    if abs((day := parse_day(text, today)) - today) > MAX_DURATION:
+    if abs((day := typed.parse_day(text, today)) - today) > MAX_DURATION:
         raise InputError("reminder_too_far")
     return day
 
@@ -102,7 +102,7 @@ def _read_end(text: str) -> str:
     """Return a last date or, where it has a time of day, a last local time."""
     now = dt_util.now()
     try:
-        end = parse_time(text, dt_util.get_default_time_zone(), now)
+        end = typed.parse_time(text, dt_util.get_default_time_zone(), now)
     except InputError:
         return read_day(text).isoformat()
     if abs(end if isinstance(end, timedelta) else end - now) > MAX_DURATION:
@@ -129,5 +129,5 @@ async def async_read_when(
         raise InputError("reminder_span_needs_cron")
     zone = await reminders.async_zone(data.get("time_zone"))
     if "at" in given:
-        return parse_time(data["at"], zone, dt_util.utcnow())
+        return typed.parse_time(data["at"], zone, dt_util.utcnow())
     return data.get("delay")

@@ -1,5 +1,6 @@
 """The one-shots as a to-do list."""
 
+from datetime import datetime, timedelta
 from typing import override
 
 from homeassistant.components.todo import (
@@ -16,10 +17,8 @@ from ...const import LOGGER
 from ...desk.recipient import local_time
 from ...runtime.part import Part
 from ...runtime.translate import as_validation_error
-from ...runtime.validators import async_prepare_times
+from ...runtime.written_times import async_prepare_times, typed
 from ...text.language import Language, Phrase
-from ...text.repeats import Repeat
-from ...text.typed import split_time
 from .entities import ReminderEntity
 from .hours import hours_of
 from .index import ReminderIndex
@@ -99,9 +98,11 @@ class ReminderList(ReminderEntity, TodoListEntity):
         when: When | None = time_of(item.due)
         await async_prepare_times(self.hass)
         hours = hours_of(self._household.entry.options)
-        if when is None and (split := split_time(summary, dt_util.now(), hours)):
+        if when is None and (split := typed.split_time(summary, dt_util.now(), hours)):
             summary, read = split
-            when = recurrence_of(read) if isinstance(read, Repeat) else read
+            when = (
+                read if isinstance(read, datetime | timedelta) else recurrence_of(read)
+            )
         message, title = words(summary, item.description)
         with as_validation_error():
             await self._reminders.async_set(message, when, title=title, says_title=True)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import probatio
 
@@ -15,13 +15,19 @@ from homeassistant.util import dt as dt_util
 
 from ...const import LOGGER
 from ...runtime.forms import ADDRESS, SECRET, TEXT, folded
+from ...runtime.late import LateModule, async_load
 from ...runtime.model import Failure, ModelError, Request
 from ...runtime.part import Part
 from ...runtime.validators import narrow, token, web_address
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
-from .ai_task import AiTask
-from .claude import Claude, async_check_key
+
+if TYPE_CHECKING:
+    from . import ai_task, claude
+else:
+    claude = LateModule(__package__, "claude")
+    ai_task = LateModule(__package__, "ai_task")
+
 
 CONF_AI_TASK = "ai_task_entity"
 CONF_CLAUDE_KEY = "claude_api_key"
@@ -75,7 +81,7 @@ async def async_verify(
     if (settings := _claude_settings(options))[0] and settings != _claude_settings(
         before
     ):
-        await async_check_key(hass, *settings)
+        await claude.async_check_key(hass, *settings)
 
 
 def _claude_settings(options: Mapping[str, Any]) -> tuple[str, str, str]:
@@ -93,7 +99,7 @@ class ChosenModel:
         self._part = part
         self._usage = usage
         self._failures = 0
-        self._claude: dict[tuple[str, str, str], Claude] = {}
+        self._claude: dict[tuple[str, str, str], claude.Claude] = {}
 
     @property
     def _options(self) -> Mapping[str, Any]:
@@ -134,7 +140,7 @@ class ChosenModel:
         self._spend()
         try:
             async with asyncio.timeout(request.seconds):
-                answer = await self._backend().async_run(request)
+                answer = await (await self._async_backend()).async_run(request)
         except ModelError as err:
             if err.reason != "refusal":
                 self._failed(err.reason, err)
@@ -149,13 +155,15 @@ class ChosenModel:
         self._clear_issues()
         return _fields(answer)
 
-    def _backend(self) -> AiTask | Claude:
+    async def _async_backend(self) -> ai_task.AiTask | claude.Claude:
         options, hass = self._options, self._part.hass
         if entity_id := options.get(CONF_AI_TASK):
-            return AiTask(hass, entity_id)
+            await async_load(ai_task)
+            return ai_task.AiTask(hass, entity_id)
         settings = _claude_settings(options)
+        await async_load(claude)
         if settings not in self._claude:
-            self._claude = {settings: Claude(hass, *settings)}
+            self._claude = {settings: claude.Claude(hass, *settings)}
         return self._claude[settings]
 
     def _spend(self) -> None:
