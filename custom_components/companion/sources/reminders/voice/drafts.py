@@ -47,11 +47,17 @@ class Draft:
     each_time: bool = False
     # Names as they were said. None is the place where it was asked for.
     to: tuple[str, ...] = ()
+    # It is for the day of its event, as 「その日の正午」 is.
+    same_day: bool = False
     # A likely part of the day.
     hint: str | None = None
     wakes: bool = False
     # It names a day that may or may not be the reminder's.
     day_in_doubt: bool = False
+    # The time that it names is the event's, and its own was left vague.
+    time_in_doubt: bool = False
+    # It was asked for by name, so a message is expected.
+    needs_words: bool = False
     # It was asked for only if something is so.
     conditional: bool = False
     # It may not be a request, as 「6時に晩ごはん」 is not, or not all of it was used.

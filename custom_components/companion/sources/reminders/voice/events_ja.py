@@ -16,15 +16,15 @@ from .time_runs import Run
 
 _BECAUSE = pattern(
     "(?<=[たるいうくすむだやん])(?:から|けん|さかい)|ので|けど|(?<=[なる])んで"
-    "|(?<=[なる])んだ(?:よ[なね]?|った)"
+    "|(?<=[なるいた])(?:んだ(?:よ[なね]?|った)|のよ|んです)"
 )
+_STATED = pattern("[。!]|(?:[るたいのよねわだす]|なきゃ|ないと)、")
 _NO_DURATION = concepts("LATER AT EVERY ODD FROM")
 _RATHER = pattern(
     "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?"
     "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか)+"
 )
 _PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
-_STALE = pattern("(?:明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)[はの、]?")
 
 
 class Times(NamedTuple):
@@ -71,6 +71,7 @@ def sort_runs(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> Times
     """Sort a sentence's runs. Those in neither list stay in the message."""
     text = sentence.text
     reasons = [x.end() for x in _BECAUSE.finditer(text, 0, verb.start())]
+    reasons += _ends_of_sentences(sentence, verb, runs)
     # Where a time follows a reason, the reason's own times are those of an event.
     reason = max((x for x in reasons if any(r.start >= x for r in runs)), default=0)
     reason = max(reason, _end_of_quoted_times(sentence, verb, runs))
@@ -101,6 +102,20 @@ def sort_runs(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> Times
     if len(own) > 1 and is_relative(own[-1].tokens) and own[-2].end < own[-1].start:
         own, events = own[-1:], events + own[:-1]
     return Times(own, events, unclear)
+
+
+def _ends_of_sentences(
+    sentence: Sentence, verb: re.Match[str], runs: list[Run]
+) -> list[int]:
+    """Return where a statement ends before the time: 「3時に来るの。2時に教えて」."""
+    raw, span = sentence.utterance.raw, sentence.utterance.raw_span
+    return [
+        run.start
+        for earlier, run in pairwise(runs)
+        if earlier.end < run.start <= verb.start()
+        and run.kinds & earlier.kinds & (CLOCKS | {"DAY", "DATE", "WEEKDAY"})
+        and _STATED.search(raw, *span(earlier.end, run.start + 1))
+    ]
 
 
 def _end_of_quoted_times(
@@ -155,10 +170,11 @@ def with_events_day(draft: Draft) -> Draft:
     days = tuple(x for x in draft.event if x.kind in DAYS | {"NEXT"})
     kinds, parts = kinds_of(draft.time), values_of(draft.time, "PART")
     event_parts = values_of(draft.event, "PART")
-    # By the time that it is said, 明日 is no longer true.
-    undated = replace(draft, message=_STALE.sub("", draft.message))
     if is_relative(draft.time) or not draft.event:
-        return undated
+        # 「土曜までだから前の日に」 counts back from Saturday.
+        ends = {"FROM", "UNTIL"}
+        event = (x for x in draft.event if x.kind not in ends and x.value is not None)
+        return replace(draft, event=tuple(event))
     own, its = (values_of(each, "WEEKDAY") for each in (draft.time, days))
     if kinds & (DAYS | {"NEXT"}) == {"WEEKDAY"} and its and own <= its:
         # 「来週の木曜までだから、水曜に」 is in that week too.
@@ -173,9 +189,11 @@ def with_events_day(draft: Draft) -> Draft:
         draft.wakes
         or {"morning", "am"} & {*parts}
         or values_of(days, "DAY") == ["0"]
+        or draft.same_day
+        or (not at_night and len(its) > 1)
         or (not at_night and kinds_of(draft.event) & (CLOCKS | {"EVERY"}))
     )
     if not same_day:
         return replace(draft, day_in_doubt=True)
     hint = event_parts[0] if event_parts in (["morning"], ["night"]) else None
-    return replace(undated, time=days + draft.time, hint=hint)
+    return replace(draft, time=days + draft.time, hint=hint)

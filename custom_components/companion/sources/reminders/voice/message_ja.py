@@ -1,106 +1,189 @@
-"""What is left of a Japanese sentence once its verb, times and names are out."""
+"""What is left of a Japanese sentence once its verb, times and names are out.
 
+It is cut into clauses. Chatter and talk of forgetting go, and a reason stays where it
+says what the reminder is about.
+"""
+
+from collections.abc import Iterator
 import re
+from typing import NamedTuple
 
-from ....assist.grammar.sentence import Sentence
+from ....assist.grammar.sentence import OPENERS, Sentence
 from ....assist.grammar.utterance import trimmed
 from ....text.patterns import pattern
-from .names_ja import Addressee
+from ....text.tokens import kinds_of
 from .time_runs import Span
 
-LINK = pattern(
-    "(?:(?P<quote>って(?:いう|こと)?(?:の[をも]?)?|という|ですと"
-    "|よう(?:に|にと|にって)?|の?ことを?|のを|(?<![こごっ])と)|について|の件を?|[をのはがも])$"
+_QUOTE = (
+    "(?:(?:よう|ように)?って(?:いう|こと)?(?:の[をも]?|[をも])?|という(?:こと)?を?|ですと"
+    "|(?<!おは)(?<!し)よう(?:に|にと)?|の?こと[をも]?|の[をも]|(?<![こごっ])(?<!ない)(?<!べん)と)"
 )
-_REASON = pattern(
-    "(?:(?<=[^ん])[だな]?んだ?|だ|です|な|や)?(?:(?<![^たるいうくすむだやん])から|ので|けど)$"
-    "|なんで$|(?<=る)んで$|(?:[やだ]|(?<=[るたいうくすん]))(?:けん|さかい|ねん)$"
-    "|(?:って)?(?:な?んだ|な?んです|だ)よね$|(?<=[るたいくう])(?:んだよ?|のよ|んよ)$"
+LINK = pattern(
+    f"(?:(?P<quote>{_QUOTE})|について|の件[をで]?|の旨を?|用[のに]|[をのはがも]"
+    "|(?<=[^ぁ-ん])(?<![飲読呼遊休運選並包])で|(?<=[るくすうむ])ん)$"
+)
+# In 「傘持って言って」, one って stands for two.
+_HALF_A_VERB = pattern("(?<!受け)[持取買洗切拾貼]って$")
+_VERB_END = "[たるいうくぐすつぶむだやん]"
+_BECAUSE = (
+    f"(?:な?[んの](?:だ|です|や)|だ|です|じゃ|や|(?<={_VERB_END})(?<!さん)(?<!ちゃん)(?<!くん))"
+    "(?:から|けん|さかい|もんで|けども?|けれども?|し(?=、|$))|な?ので(?!す)|(?:ん?です|んだ|(?<=ます))が"
+    "|(?<=[^ぁ-ん])なんで|(?<=[るいたう])んで(?=、|$)"
+)
+_TAG = "(?:よ?[ねな][えーぁあ]?|よ|わ[よね]?|さ)"
+# What closes a remark, and is not said back.
+_CLOSING = (
+    f"(?:(?:な|(?<={_VERB_END}))(?:ん(?:だった|だ|です|じゃ|や)|の(?={_TAG}|。)|ん(?=よ)|ねん)"
+    f"|(?<=[^ぁ-ん])(?:だった|だ|です|やねん|やで|なの)|(?<=[るた])の(?=、.*。))(?:って)?{_TAG}?"
+    f"|(?<=[^ぁ-ん]|[るたい]){_TAG}"
+)
+_MUST = "(?:なきゃ|なくちゃ|ないと|ねば|にゃ|なあかん|んと)(?:いけない|いかん|ならない|ならん|だめ)?"
+_CLAUSE_END = pattern(
+    f"(?P<because>{_BECAUSE}){_TAG}?(?:、|。|$)|(?P<bare>{_BECAUSE})"
+    f"|(?:{_CLOSING})(?:、|。|$)|(?P<must>{_MUST})(?:、|。|$)|。"
+)
+_ALWAYS = (
+    "(?:(?:私|わたし|僕|俺|わし)[はも]?|いっ?つも|毎[回度年月週日朝晩]|すぐに?|よく|また|つい|絶対に?|ぜったい|たぶん|きっと|どうせ"
+    "|最近は?|近[ご頃]ろ?は?|この[ご頃]ろ?|うっかり|しょっちゅう|どうも|ほんと|本当に|ちょっと|この前|こないだ|先[週月]も?|[前今]回も?|去年も?|昨日も?|、)*"
 )
 _FORGETTING = pattern(
-    "(?:の?こと|の)?[をは]?、?(?:すぐ|よく|いつも|絶対|また)?(?:忘|わす)れ(?:そう|ない|ん|る|ちゃう|がち|ちゃいそう|っぽい)(?=(?:ように?|ようにって)?$)"
+    f"(?:(?P<stem>飲み|出し|買い|消し|閉め|入れ|切り|払い|取り|かけ|塗り|さし|測り)|(?:の?こと|の)?[をはも]?){_ALWAYS}"
+    "(?:物|もの|ど)?(?:(?:忘|わす)れ(?!物|もの|ずに.)|覚え(?:られ|て(?:られ|お|て)|と)).*"
 )
-_ASIDE = pattern(
-    "^(?:もう(?:一度|一回)|ちょっと|あと、|また、|必ず|絶対)、?(?=.)|、?(?:両方|どっちも|忘れずに|ちょっと|一回|必ず|ちゃんと)$"
+_PLAIN_FORM = str.maketrans("みしいり", "むすうる")
+_CHATTER = pattern(
+    "(?:さ[あー]?|ね[えー]?|なあ?|ー|あんな|あ[のっー][ねさなーう]*|え[えーっ]+と[ねー]?|そう(?:そう|だ|や)|だから|それで|で"
+    "|なので|その|それ|これ|あれ|まあ|なんか|ちょっと|だけ|[にはもをの]|あと|また|必ず|絶対に?|ちゃんと|毎回|一応|念のため"
+    "|両方|どっちも|(?:なん|何)(?:だっけ|だった(?:かしら|かな|っけ))|(?:すまん|すまない|すみません|悪い|わるい|申し訳ない"
+    "|ごめん|お手数|面倒)(?:です|んだ)?(?:が|けど)?|やば[いっ]?|しまった|いけない|大事|重要|よかったら|できたら|そしたら"
+    "|お願い(?:します|がある(?:んだ|の)?)?|よろしく|頼む[わよ]?|助かる|ありがとう?|以上|(?:私|わたし|僕|ぼく|俺|わし)[はに]?)+"
 )
 _PADDING = pattern(
-    "^(?:(?:さあ?|ね[えー]?|な|え[ーっ]+と|あのー?|うーん|まあ|なんか)、)+|、?(?:その|それの)$|^(?:忘れずに|あとで|後で)、?|^忘れないように、?(?=.)"
+    "^(?:もう(?:一度|一回)|ちょっと|必ず|絶対|あとで|後で|毎回|すまんが|悪いけど|だから"
+    "|(?:忘|わす)れ(?:ずに|ないように|んように))、?(?=.)"
+    "|、?(?:両方|どっちも|忘れずに|ちょっと|一回|一度|必ず|ちゃんと|毎回|絶対に?|私に|大きい声で|優しく|それぞれ"
+    "|(?:その|それの|同じ)(?:日|時間|時刻|時|とき|頃|ころ)?(?:の|に|になったら|は)?)$"
 )
-_FILLER = pattern(
-    "(?:さあ?|ね[えー]?|な|え[ーっ]+と|あのー?|その|うーん|まあ|なんか|ちょっと|だけ|[にはも、])*"
+_SLIP = pattern(
+    "[^ぁ-ん、]+(?:、(?:あ、?)?(?:いや|違う|ちがう|間違えた|じゃなかった)|、?じゃなくて)、?(?=[^ぁ-ん、]|[おご])"
 )
-_CHATTER = pattern(
-    "(?:さ[あー]?|ね[えー]?|なあ?|ー|あんな|あの[ねさなー]*|え[えーっ]+と[ねー]?|そう(?:そう|だ|や)|だから|それで|で"
-    "|(?:なん|何)(?:だっけ|だった(?:かしら|かな|っけ))|(?:いつも|すぐ|よく|また|最近)*忘れ"
-    "(?:てた|ちゃう|ちゃって|る|っぽくて|っぽい|ると(?:困る|いけない))(?:んだよね|んだ|のよ|から|の)?)"
+_QUOTATION = pattern('[「『"“]([^「『"“]+)[」』"”]、?(?:って|と|$)')
+# These explain the asking, and would be odd to hear.
+_MOTIVE = pattern(
+    "最近|いっ?つも|すぐ|つい|なかなか|毎回|心配|不安|苦手|[年歳]の?せい|夢中|集中|気づ|うっかり|ちゃう|しまう|がち"
+    "|忙し|ばたばた|バタバタ|手が離|遅れ|遅刻|怒られ|困る|言われ|大事|聞かない|続かな|サボ|さぼ|寝坊|自信"
 )
-_IF = pattern(
-    "もし(?!もし)|[ただ]ら(?![こい])|なら(?![なばべいん])|[けれえ]ば|場合|(?:とき|時|(?<=[のるいた])日)(?:は|だけ|には)"
+# 「冷蔵庫に入れて」 does not say what.
+_LACKS_SUBJECT = pattern("(?:[^をの]{1,5}[にへ])?.?(?:[りき].)?[ぁ-ん]+|.*(?:それ|その).*")
+_STALE = pattern(
+    "(?:今日|きょう|明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)(?!まで|から)[はのねさ、]*"
 )
-_CIRCUMSTANCE = pattern(
-    "もし|[雨雪晴曇暑寒]|警報|気温|\\d度|まだ|なかったら|なければ|[いて]たら|場合|日(?:は|だけ)"
-)
-_ORDER = pattern("(?:[てで][ねよ]?|なさい|ください|時間だよ)(?:って|と)$|ように?$")
-_MOVEMENT = pattern(
-    "来て|きて(?<!てきて)|帰|迎え|集合|駅|待|起こして|着(?!替)|出て|(?<!持って)(?<![銀旅])行"
-)
-_STATEMENT = pattern("[いたるうくすだよねら](?:って|と)$")
 
 
-def _without_chatter(piece: str) -> str:
+class Message(NamedTuple):
+    """What is to be said."""
+
+    words: str
+    # It was marked as something to say, or came with a reason.
+    quoted: bool
+
+
+class _Clause(NamedTuple):
+    words: str
+    # Which stretch of the sentence it ends in.
+    place: int
+    is_remark: bool = False
+    # As in だから, which leads on to the message.
+    because: str = ""
+
+
+def _without_chatter(sentence: Sentence, piece: str) -> str:
     """Return words less the phrases, between pauses, that say nothing."""
-    phrases = re.findall("[^、。]+[、。]?", piece) if "「" not in piece else [piece]
-    kept = "".join(x for x in phrases if not _CHATTER.fullmatch(trimmed(x)))
-    return trimmed(_PADDING.sub("", kept))
+
+    def says_nothing(phrase: str) -> bool:
+        tokens = sentence.anew(phrase).read()
+        return bool(_CHATTER.fullmatch(phrase) or (tokens and kinds_of(tokens) <= OPENERS))
+
+    phrases = re.findall("[^、。]+[、。]?", re.sub("[!]+|[…]+|\\.\\.+", "。", piece))
+    return "".join(x for x in phrases if not says_nothing(trimmed(x)))
 
 
-def message_of(sentence: Sentence, spans: list[Span]) -> tuple[str, bool]:
-    """Return the words that are left, and whether they were quoted."""
-    reasons, said = [], ""
+def _clauses(sentence: Sentence, spans: list[Span]) -> Iterator[_Clause]:
+    """Yield the clauses. One that a time or a name interrupts goes on after it."""
+    carried = ""
+    for place, (start, end) in enumerate(spans):
+        piece = _without_chatter(sentence, sentence.utterance.spelling(start, end))
+        piece = _SLIP.sub("", _PADDING.sub("", trimmed(piece)))
+        after = sentence.utterance.raw_span(start, end)[1]
+        stops = sentence.utterance.raw.startswith(("。", "!"), after)
+        if not piece:
+            continue
+        if carried and not re.search("[をにへがで]$", carried):
+            carried = re.sub("[のは]$", "", carried) + "、"
+        # Within what is quoted, 「もう7時だよ」 keeps its ending.
+        quoted = re.search(f"{_QUOTE}$", piece) and not re.search(f"{_MUST}$", piece)
+        piece, carried, begins = carried + piece + "。" * (stops and not quoted), "", 0
+        for found in _CLAUSE_END.finditer(piece):
+            because = found["because"] or found["bare"] or ""
+            words = piece[begins : found.start()] + (found["must"] or "")
+            yield _Clause(words, place, True, because)
+            begins = found.end()
+        if quoted and piece[begins:] and not piece.endswith(("を", "も", "こと")):
+            yield _Clause(piece[begins:], place)
+        else:
+            carried = piece[begins:]
+    if carried:
+        yield _Clause(carried, len(spans) - 1)
+
+
+def _without_forgetting(words: str) -> str:
+    """Return the 薬 of 「薬をいつも忘れちゃう」, and 薬飲む for 「薬飲み忘れる」."""
+    if not (found := _FORGETTING.search(words)):
+        return words
+    stem = found["stem"] or ""
+    verb = stem + "る" if stem.endswith(("め", "れ", "け")) else stem[:-1] + stem[-1:].translate(_PLAIN_FORM)
+    return words[: found.start()] + verb
+
+
+def _own(words: str) -> Message:
+    """Return the clause that is the message itself, less what links it to the verb."""
+    link = LINK.search(words)
+    said = trimmed(words[: link.start()] if link else words)
+    if link and _HALF_A_VERB.search(words):
+        said = words
+    # 「忘れないでね」 and 「忘れてない？」 are meant to be heard.
+    heard = re.search("(?:忘|わす)れ(?:ないで|てない|てません|ちゃ[だダ]|るな|んな|ずに)", said)
+    short = said if heard else _without_forgetting(said)
+    quoted = bool(link and link["quote"])
+    return Message(trimmed(short), quoted or short != said)
+
+
+def message_of(sentence: Sentence, spans: list[Span], *, brief: bool = False) -> Message:
+    """Return the words that are left. One that is heard often, or by others, is `brief`."""
     for start, end in spans:
-        piece = _without_chatter(sentence.utterance.spelling(start, end))
-        if because := _REASON.search(piece):
-            own = said if said.endswith(("って", "ように")) else ""
-            reason = said.removeprefix(own) + piece[: because.start()]
-            reasons.append(_FORGETTING.sub("", reason))
-            said = own
-        elif not _FILLER.fullmatch(piece):
-            said += piece
-    said = _ASIDE.sub("", said).removeprefix("忘れないように") or said
-    forgetting = _FORGETTING.search(said)
-    link = forgetting or LINK.search(said)
-    said = trimmed(said[: link.start()] if link else said)
-    if forgetting:
-        said = re.sub("[をの]$", "", said)
-    pieces = [re.sub("[がはを]$", "", trimmed(each)) for each in reasons] + [said]
-    quoted = bool(reasons or forgetting or (link and link["quote"]))
-    quoted = quoted or any(sentence.utterance.is_quoted(start) for start, _ in spans)
-    return "、".join(filter(None, pieces)), quoted
+        if marked := _QUOTATION.search(sentence.utterance.spelling(start, end)):
+            return Message(marked[1], True)
+        if sentence.utterance.is_quoted(start) and sentence.utterance.is_quoted(end - 1):
+            return Message(sentence.utterance.spelling(start, end), True)
+    clauses = list(_clauses(sentence, spans))
+    owns = [(x.place, _own(x.words)) for x in clauses if not x.is_remark]
+    own = "、".join(x.words for _, x in owns if x.words)
+    quoted = len(owns) < len(clauses) or any(x.quoted for _, x in owns)
+    alone = own and brief and not _LACKS_SUBJECT.fullmatch(own)
+    said = []
+    for each in (x for x in clauses if x.is_remark):
+        words = _without_forgetting(each.words)
+        beside = any(place == each.place for place, _ in owns)
+        because = each.because if own and words == each.words else ""
+        if not beside:
+            words = _STALE.sub("", words)
+        words = re.sub("[がはを]$", "", trimmed(_without_chatter(sentence, words)))
+        needless = own and ((alone and not beside) or _MOTIVE.search(words) or words in own)
+        if words and not needless:
+            said.append(words + (because if because.endswith(("から", "ので")) else ""))
+    return Message("、".join(filter(None, [*said, own])), quoted)
 
 
-def is_conditional(sentence: Sentence, spans: list[Span], first_time: int) -> bool:
-    """Tell a condition on the reminder from one in an order that it passes on."""
-    for start, end in spans:
-        for match in _IF.finditer(sentence.text, start, end):
-            clause = sentence.text[start : match.end()]
-            in_order = start > first_time and _ORDER.search(
-                sentence.text, match.end(), end
-            )
-            if not sentence.utterance.is_quoted(match.start()) and (
-                not in_order or _CIRCUMSTANCE.search(clause)
-            ):
-                return True
-    return False
-
-
-def is_said_now(
-    sentence: Sentence, who: list[Addressee], first_time: int, spans: list[Span]
-) -> bool:
-    """Tell whether the time is the message's, as in 「パパに7時に帰るって伝えて」."""
-    if not who or not spans:
-        return not spans
-    if first_time < who[0].start < spans[0][0] or spans[-1][1] <= first_time:
-        return False
-    said = sentence.text[spans[0][0] : spans[-1][1]]
-    states = not _ORDER.search(said) and _STATEMENT.search(said)
-    return bool(states or _MOVEMENT.search(said))
+def ends_a_remark(words: str) -> bool:
+    """Tell whether a reason or a whole sentence ends within some words."""
+    return bool(_CLAUSE_END.search(words))

@@ -1,122 +1,107 @@
-"""A time and a thing with no verb, as on a note: 「6時に晩ごはん」. It is confirmed."""
+"""A time and a thing with no verb, as on a note: 「明日9時 銀行」."""
 
 import re
 
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.utterance import trimmed
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import kinds_of
-from .drafts import Draft, refined
-from .events_ja import tokens_of
-from .finding import DEVICE
+from .drafts import DAYS, Draft, refined
+from .events_ja import in_order, tokens_of
+from .finding import mentioned, recognisable
+from .meant_ja import NOUN, THING, is_for_others
+from .message_ja import message_of
 from .names_ja import addressee_at
 from .setting import async_set_draft
-from .setting_ja import NOUN
 from .time_runs import less, runs_in
 from .verbs_ja import VERB
 
 _HABIT = pattern("^(?:毎週|隔週).{2,12}は.")
 _TIMER = pattern("^(.+)のたいまー")
-_LONGEST = 16
+_LONGEST = 20
 _HOUR = pattern(r"(?<!何)時(?!間)|\d:\d|分後|時間後|正午")
-_PLEASE = pattern(
-    "(?:[、。 ]|を|って|ね|だから|から|の(?=を?(?:[忘覚]|よろ|お願)))*(?:"
-    "(?P<sure>忘れないで"
-    "|忘れんといて"
-    "|忘れずに|覚え(?:てお|と)いて|覚えてて)"
-    "|お(?:願|ねが)い(?:します)?|よろしく|頼む)?[ねよ]?$"
+_AS_A_FACT = pattern(
+    "^(?:は|が|から)|(?:から)?(?:は|が)?(?:(?:な[んの]|に(?:な|決ま)(?:った|りました)|がある|あります|ある)?"
+    "(?:んだ|です|だ|の)?(?:から)?[よねわ]*)$"
 )
-_THING = pattern(
-    ".*(?:[^ぁ-ん]|ごはん|おやつ|くすり|ふろ|ごみ|[みりきえしびげけい](?<![しなた]い)"
-    "(?<!なし)"
-    "|[^ぁ-ん][ぁ-ん]{0,2}[うくぐすつぶむる](?<!ます|です|てる|いる|なる|そう|よう"
-    "|ろう))"
-)
-_FOR_OTHERS = pattern(
-    "あらーむ|目覚まし|おん$|おふ$|[消点]灯|[消切]す|切る|つける|[開閉]め?け?る|再生"
-    "|起動|停止|施錠|るんば|掃除機|給湯|運転"
-    "|天気|気温|予報|予定|にゅーす|番組|電車|何|なに|いつ|どこ|誰|です|設定|変更|せっと"
-    "|^(?:寝る|起きる|帰る|着く)$|もーど"
-)
+_GARBAGE = frozenset({"GARBAGE", "KIND", "STUFF", "COLLECT"})
 
 
 def read(sentence: Sentence) -> Request | None:
     """Return the reminder that a sentence with no verb of ours is likely to ask for."""
     if not sentence.japanese or VERB.search(sentence.text):
         return None
-    draft = _habit_or_timer(sentence) or _note(sentence)
+    draft = _timer(sentence) or _note(sentence)
+    if not draft and _HABIT.search(sentence.text):
+        draft = standing_fact(sentence)
     return Request(async_set_draft, draft=draft) if draft else None
 
 
 def _note(sentence: Sentence) -> Draft | None:
-    """Read 「明日9時 銀行」."""
+    """Read 「明日9時 銀行」. What may be a mere remark is confirmed."""
     text, start = sentence.text, sentence.opening()
-    if not _HOUR.search(text) or DEVICE.search(text):
-        return None
-    if _FOR_OTHERS.search(text) or sentence.is_question([]):
+    if not _HOUR.search(text) or sentence.is_question([]):
         return None
     runs = list(runs_in(sentence, start, len(text)))
-    time = tokens_of(runs)
-    if not kinds_of(time) & (CLOCKS | {"LATER"}) or "-1" in (x.value for x in time):
+    time = tokens_of(in_order(runs))
+    kinds, clocks = kinds_of(time), [x for x in runs if x.kinds & (CLOCKS | {"LATER"})]
+    if len(clocks) != 1 or "-1" in (x.value for x in time):
         return None
-    # 「2時は毎月25日」 is no one time.
-    if len(runs) > 1 and runs[0].kinds & CLOCKS:
-        return None
-    begins, ends = runs[0].start, runs[-1].end
-    if sum(x.end - x.start for x in runs) != ends - begins:
-        return None
-    who = addressee_at(sentence, start, begins)
-    before = sentence.utterance.spelling(who.end if who else start, begins)
-    after = sentence.utterance.spelling(ends, len(text))
-    please = _PLEASE.search(after)
-    assert please
     # 「9時からドラマ」 and 「朝礼は9時」 only say when something is.
-    if (runs[-1].dates_a_thing or before.endswith("は")) and not please["sure"]:
+    if clocks[0].dates_a_thing or any(text[x.end - 1] == "は" for x in clocks):
         return None
-    before, after = before.rstrip("はを"), trimmed(after[: please.start()])
-    message = before or after
-    if (before and after) or len(message) > _LONGEST or not _THING.fullmatch(message):
+    who = addressee_at(sentence, start, runs[0].start)
+    spans = less([(who.end if who else start, len(text))], [x[1:3] for x in runs])
+    if len(spans) != 1 or text[spans[0][1] - 1] in "はが":
         return None
-    # 「6時に帰るね」 tells, and does not ask.
-    if _FOR_OTHERS.search(message) or please[0].strip("、。 ") in ("ね", "よ"):
+    message, remarks = message_of(sentence, spans)
+    thing = THING.fullmatch(message)
+    if remarks or not thing or len(message) > _LONGEST or is_for_others(message):
         return None
     if sentence.anew(message).only(0, None, ("LATER", "ODD", "UNTIL")) is not None:
         return None
-    return Draft(
+    moves = text.endswith("で") and mentioned(recognisable(sentence), message)
+    # No one chats in this way.
+    jotted = kinds & DAYS and (" " in sentence.utterance.raw or text.endswith("で"))
+    plain = jotted or ("EVERY" in kinds and not thing["deed"])
+    draft = Draft(
         message=message,
-        time=tuple(
-            x for x in refined(sentence, time) if x.end < ends or x.kind != "FROM"
-        ),
+        time=refined(sentence, time),
         japanese=True,
         to=who.names if who else (),
-        unsure=not please["sure"],
+        unsure=not plain or bool(who),
     )
+    return None if moves else draft
 
 
-def _habit_or_timer(sentence: Sentence) -> Draft | None:
-    """Read 「毎週火曜は体操服」 and 「カップ麺のタイマー3分」."""
+def _timer(sentence: Sentence) -> Draft | None:
+    """Read 「カップ麺のタイマー3分」."""
+    if not (timer := _TIMER.match(sentence.text)):
+        return None
+    length = sentence.only(timer.end(), None, LENGTHS)
+    if not length or not kinds_of(length) & LENGTHS or sentence.is_question(length):
+        return None
+    message = sentence.utterance.spelling(sentence.opening(), timer.end(1))
+    return Draft(message=message, time=refined(sentence, length), japanese=True)
+
+
+def standing_fact(sentence: Sentence) -> Draft | None:
+    """Return the reminder to offer for 「ピアノは毎週木曜」 or 「毎週火曜は体操服」."""
     text, start = sentence.text, sentence.opening()
-    if timer := _TIMER.match(text):
-        length = sentence.only(timer.end(), None, LENGTHS)
-        if not length or not kinds_of(length) & LENGTHS or sentence.is_question(length):
-            return None
-        message = sentence.utterance.spelling(start, timer.end(1))
-        return Draft(message=message, time=refined(sentence, length), japanese=True)
-    if not _HABIT.search(text) or sentence.is_question([]):
-        return None
     runs = list(runs_in(sentence, start, len(text)))
-    if len(runs) != 1 or runs[0].kinds & CLOCKS or "WEEKDAY" not in runs[0].kinds:
+    time = tokens_of(runs)
+    kinds = kinds_of(time)
+    if not (kinds & {"EVERY", "NTH"} and kinds & {"WEEKDAY", "DATE", "MONTH_END"}):
         return None
-    spans = less([(start, len(text))], [(runs[0].start, runs[0].end)])
-    words = (
-        x for a, b in spans for at in range(a, b) for x in sentence.words_at(at, b)
-    )
-    others = {"GARBAGE", "KIND", "STUFF", "COLLECT", "WHAT", "WHEN", "PAUSE"}
-    if any(kinds_of(each) & others for each in words):
+    spans = less([(start, len(text))], [x[1:3] for x in runs])
+    words = (x for a, b in spans for at in range(a, b) for x in sentence.words_at(at, b))
+    if sentence.is_question([]) or any(kinds_of(each) & _GARBAGE for each in words):
         return None
-    message = "".join(sentence.utterance.spelling(*each) for each in spans)
-    message = re.sub("^は|は?(?:です|だよ|ね)?$", "", message)
-    if not NOUN.fullmatch(message):
+    pieces = (_AS_A_FACT.sub("", sentence.utterance.spelling(*x)) for x in spans)
+    things = [each for each in pieces if each not in ("", "の")]
+    if len(things) != 1 or not NOUN.fullmatch(things[0]) or is_for_others(things[0]):
         return None
-    return Draft(message=message, time=refined(sentence, runs[0].tokens), japanese=True)
+    if re.search("担当|の番", things[0]):
+        return None
+    said = refined(sentence, time[:-1] if time[-1].kind == "FROM" else time)
+    return Draft(message=things[0], time=said, japanese=True, unsure=True)

@@ -13,7 +13,7 @@ from .drafts import DAYS, Draft
 from .events_ja import corrected, sort_runs
 from .setting import async_set_draft
 from .time_runs import runs_in
-from .verbs_ja import VERB
+from .verbs_ja import verbs_in
 
 _TWO_HOURS = pattern(r"(?:時(?!間)|\d:\d).+(?:時(?!間)|\d:\d)")
 _AND_THEN = pattern(
@@ -59,7 +59,7 @@ def _english(sentence: Sentence) -> tuple[str, str] | None:
 
 def _japanese(sentence: Sentence) -> tuple[str, str] | None:
     text, spelling = sentence.text, sentence.utterance.spelling
-    if not (_TWO_HOURS.search(text) and (verbs := list(VERB.finditer(text)))):
+    if not (_TWO_HOURS.search(text) and (verbs := verbs_in(sentence))):
         return None
     verb = verbs[-1]
     runs = corrected(sentence, list(runs_in(sentence, 0, verb.start())))

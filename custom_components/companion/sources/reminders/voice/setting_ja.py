@@ -1,58 +1,50 @@
 """Reading a reminder from a Japanese sentence, in whatever order its parts come."""
 
+from dataclasses import replace
 import re
 
 from ....assist.grammar.sentence import Request, Sentence
-from ....text.figures import Often
 from ....text.patterns import pattern
 from ....text.plans import is_relative
-from ....text.times import CLOCKS
-from ....text.tokens import Token, kinds_of, values_of
+from ....text.tokens import Token, kinds_of
 from .drafts import DAYS, EXACT, ON_LINE, Draft, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
-from .message_ja import LINK, is_conditional, is_said_now, message_of
-from .names_ja import PLAIN_VERB, addressees
+from .meant_ja import certainty, is_conditional, is_said_now
+from .message_ja import LINK, Message, message_of
+from .names_ja import addressees
 from .setting import async_set_draft
 from .time_runs import Run, Span, less, runs_in
-from .verbs_ja import VERB, bodies_of
+from .verbs_ja import bodies_of, verbs_in
 
-NOUN = pattern(
-    "[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?|.*(?:ごはん|おやつ|くすり|[みりきえし])"
-)
-_LOOKED_UP = pattern(
-    "天気|気温|温度|湿度|ニュース|予定|予報|時刻|電車|番組|何|なに|いつ|どこ|暑さ|警報|[方店]$|料理|レシピ|[るた](?:人|もの)$|^.?[ぁ-ん]*る$"
-    "|[^とんす]か$|たら$|に$"
-)
-_GARBAGE_DAYS = pattern(
-    "(?:ゴミ|ごみ)(?:出し)?の?(?:日|予定|種類|収集)|(?:何|なに|なん|日|あした|きょう)の?(?:ゴミ|ごみ)(?!袋|出し)"
-)
 _ITS_TIME = pattern("(?<=時間)(?:になったら|が[来き]たら)")
 _DEED = pattern("[^ぁ-ん\\d時分]{2}[ぁ-ん]*[うくぐすつぬぶむる][のん]$")
 _SLEEPING = pattern(
-    "(?:起き(?:る|たい|なきゃ|ないと).{0,5}|起き|寝る|ねる|寝ます|[昼仮][寝眠](?:する)?|早い|休む|横になる)"
-    "(?:です|ね|よ|の|んだ)*$"
+    "(?:起き(?:る|たい|なきゃ|ないと|られ|れ).{0,5}|起き|[寝ね](?:る|ます|ちゃう|たい)|[昼仮][寝眠](?:する|します|とる)?"
+    "|早い|休[むみ].{0,2}|横にな.{1,3}|眠い|寝坊.*|うとうと.*|ひと眠り.*)(?:です|ね|よ|の|んだ)*$"
 )
 _TWICE_DAILY = pattern("朝昼?[晩夕]")
-_MEALS = pattern("毎食|食[後前]")
 _UNKNOWN_DAYS = pattern("休み(?:の間|中)|終わるまで|治るまで|なくなるまで")
 _AGAIN = pattern("、?(?:また|もう[一1][度回])$")
-_MUSING = pattern("(?<=る)んだ(?:よ[なね]?|った)$")
-_DAY_OF = pattern(
-    "(?P<event>[^、]+?)(?:の|[がの]?ある|[にへ]?行く)(?P<day>日|当日)?(?:の|は|には?)?$"
+_BEFOREHAND = pattern(
+    "(?:その|(?:その)?(?:少し|ちょっと)|始まる|直|事)前(?:に|になったら)|前もって|早めに|間に合うように|余裕を?[も持]って"
 )
-_NO_EVENT = pattern("(?:[雨雪晴れ次そこ日]|毎.+)$")
+_ANCHOR = pattern(
+    "(?:次の|今度の)?(?P<event>[^、。]+?)(?:の|[がの]?ある|[にへ]?行く|が?始まる)?(?P<day>日|当日)?(?:の|は|には?)?$"
+)
+_REASON = pattern(".*(?:から|ので|けど|ように)(?=.)")
+_NO_EVENT = pattern("(?:[雨雪晴れ次そこ日]|毎.+|その|それ|同じ)$")
+_EACH_TIME = pattern("の日(?:の.{1,5})?は|毎回|いつも|たび|これから")
+_SAME_DAY = pattern("その日|当日|同じ日")
+_ASKED = pattern("(?<=[たいだる])(?:か(?:どうか)?)?$")
+_BY_NAME = ("お知らせ", "通知")
 
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「10分後に薬って教えて」."""
     if not sentence.japanese:
         return None
-    verbs = [
-        each
-        for each in VERB.finditer(sentence.text)
-        if not sentence.utterance.is_quoted(each.start())
-    ]
+    verbs = verbs_in(sentence)
     drafts = (_draft(sentence, verb) for verb in (*verbs[-1:], *verbs[:-1][:1]))
     draft = next(filter(None, drafts), None)
     return Request(async_set_draft, draft=guarded(draft, sentence)) if draft else None
@@ -61,79 +53,109 @@ def read(sentence: Sentence) -> Request | None:
 def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     if (bodies := bodies_of(sentence, verb)) is None:
         return None
+    text = sentence.text
     runs = [run for body in bodies for run in runs_in(sentence, *body)]
     own, events, unclear = sort_runs(sentence, verb, corrected(sentence, runs))
     if verb["wake"] and not (own or events):
         # 「30分だけ寝るから起こして」
         own = runs
-    borrowed = not kinds_of(tokens_of(own)) & (EXACT | {"PART", "EVE"}) and bool(events)
-    its_time = _ITS_TIME.search(sentence.text, 0, verb.start())
+    its_time = _ITS_TIME.search(text, 0, verb.start())
+    sooner = _BEFOREHAND.search(text, 0, verb.start())
+    sooner = sooner if sooner and all(x.end <= sooner.start() for x in runs) else None
     cuts = [(each.start, each.end) for each in own]
-    cuts += [its_time.span()] if its_time else []
-    first_time = min((each.start for each in own), default=len(sentence.text))
+    cuts += [each.span() for each in (its_time, sooner) if each]
+    first_time = min((each.start for each in own), default=len(text))
     who = addressees(sentence, verb, less(bodies, cuts))
     spans = less(bodies, cuts + [(each.start, each.end) for each in who])
-    message, quoted = message_of(sentence, spans)
-    day_of = _day_of(sentence, own, spans)
-    deed = _DEED.search(sentence.text, 0, verb.start()) and "AT" in kinds_of(
-        tokens_of(own)
-    )
-    quoted = quoted or bool(its_time or deed)
-    if again := _AGAIN.search(message):
-        message = LINK.sub("", message[: again.start()]) or message
-    time, event = (
-        refined(sentence, tokens_of(in_order(own))),
-        refined(sentence, tokens_of(events)),
-    )
+    time = refined(sentence, tokens_of(in_order(own)))
+    event = refined(sentence, tokens_of(events))
+    brief = bool(who or kinds_of(time) & {"EVERY", "DAYS"})
+    said = _message(sentence, verb, spans, time, brief=brief)
+    if said is None:
+        return None
+    said = said._replace(quoted=said.quoted or bool(its_time or sooner))
+    borrowed = bool(events) and not kinds_of(time) & (EXACT | {"PART", "EVE"})
     if borrowed:
-        if verb["relay"] or not (verb["sure"] or verb["wake"] or quoted):
+        if verb["relay"] or not (verb["sure"] or verb["wake"] or said.quoted):
             return None
         time, event = tuple(x for x in event if x.kind != "FROM") + time, ()
-    # An excuse and then また is a snooze.
-    snoozes = again and again[0].startswith("、")
-    if snoozes or not (its_time or _is_for_us(verb, time, message, quoted=quoted)):
+    if not (meant := "sure" if its_time else certainty(sentence, verb, time, said)):
         return None
-    relayed = verb["relay"] and not any(
-        sentence.text.endswith("たら", 0, each.end) for each in own
-    )
+    relayed = verb["relay"] and not any(text.endswith("たら", 0, x.end) for x in own)
     if relayed and is_said_now(sentence, who, first_time, spans):
         return None
-    conditional = not day_of and is_conditional(sentence, spans, first_time)
-    if conditional and not kinds_of(time) & (EXACT | {"PART"}):
+    anchor = _anchor(sentence, own, spans)
+    conditional = not anchor and is_conditional(sentence, spans, first_time)
+    if conditional and not (kinds_of(time) & (EXACT | {"PART"}) or verb["sure"]):
         return None
-    about = message if is_relative(time) else day_of
-    sleeps = verb["wake"] and _SLEEPING.search(message)
-    message = "" if sleeps else message if quoted else _MUSING.sub("", message)
+    about = anchor or (said.words if is_relative(time) else "")
     dated = bool(kinds_of(time + event) & DAYS)
-    if _TWICE_DAILY.search(sentence.text) and not dated:
+    if _TWICE_DAILY.search(text) and not dated:
         time = (Token("EVERY", "day", 0, 0), *time)
     names = [name for each in who for name in each.names]
     draft = Draft(
-        message=re.sub("か(?:どうか)?$", "？", message) if verb["asks"] else message,
+        message=said.words,
         time=time + _doubts(sentence, own, unclear=unclear),
         event=event,
         japanese=True,
         about=about,
-        each_time=bool(about) and "の日は" in sentence.text,
-        day_in_doubt=bool(day_of) and not dated,
+        each_time=bool(about and _EACH_TIME.search(text)),
+        day_in_doubt=bool(anchor) and not (dated or is_relative(time)),
+        same_day=bool(_SAME_DAY.search(text)),
         to=(*names, *[ON_LINE] * bool(verb["line"])),
         wakes=bool(verb["wake"]),
         conditional=conditional,
+        unsure=meant == "unsure" or bool(who and verb["weak"] and not said.quoted),
+        needs_words=bool(verb["sure"]) or verb[0].startswith(_BY_NAME),
     )
-    return with_events_day(draft) if event or borrowed else draft
+    draft = with_events_day(draft) if event or borrowed else draft
+    return _some_time_before(draft) if sooner else draft
 
 
-def _day_of(sentence: Sentence, own: list[Run], spans: list[Span]) -> str:
-    """Return the 遠足 of 「遠足の日の朝7時に」, whose day is not said."""
-    if not own or is_relative(tokens_of(own)):
-        return ""
-    before = next((x for x in spans if x[1] == own[0].start), None)
-    words = sentence.utterance.spelling(*before) if before else ""
-    said = _DAY_OF.search(words)
-    if not said or _NO_EVENT.search(said["event"]):
-        return ""
-    on_its_day = said["day"] or own[0].tokens[0].kind in ("PART", "SAME_DAY")
-    return said["event"] if on_its_day else ""
+def _message(
+    sentence: Sentence,
+    verb: re.Match[str],
+    spans: list[Span],
+    time: tuple[Token, ...],
+    *,
+    brief: bool,
+) -> Message | None:
+    """Return what is to be said, as its verb would have it."""
+    words, quoted = message_of(sentence, spans, brief=brief)
+    if again := _AGAIN.search(words):
+        # An excuse and then また is a snooze.
+        if again[0].startswith("、"):
+            return None
+        words = LINK.sub("", words[: again.start()]) or words
+    if verb["wake"] and _SLEEPING.search(words):
+        words = ""
+    elif verb["asks"] and (asked := _ASKED.search(words)) and (quoted or asked[0]):
+        words, quoted = words[: asked.start()] + "？", True
+    deed = _DEED.search(sentence.text, 0, verb.start()) and "AT" in kinds_of(time)
+    return Message(words, quoted or bool(deed))
+
+
+def _some_time_before(draft: Draft) -> Draft:
+    """Keep the time of 「3時から歯医者だから早めに教えて」 as the event's, and ask."""
+    days = tuple(x for x in draft.time if x.kind in DAYS | {"NEXT"})
+    return replace(draft, time=days, event=draft.time, time_in_doubt=True)
+
+
+def _anchor(sentence: Sentence, own: list[Run], spans: list[Span]) -> str:
+    """Return the 遠足 of 「遠足の日の朝7時に」 or 「遠足の前の晩に」."""
+    for run in own:
+        before = next((x for x in spans if x[1] == run.start), None)
+        words = sentence.utterance.spelling(*before) if before else ""
+        said = _ANCHOR.search(_REASON.sub("", words))
+        if not said or _NO_EVENT.search(said["event"]):
+            continue
+        linked = said.end("event") < said.end()
+        by_its_day = run.tokens[0].kind in ("PART", "SAME_DAY") or is_relative(run.tokens)
+        if (said["day"] and not said[0].endswith(said["event"] + "日")) or (
+            by_its_day and linked and not said[0].endswith(("は", "に"))
+        ):
+            return said["event"]
+    return ""
 
 
 def _doubts(sentence: Sentence, own: list[Run], *, unclear: bool) -> tuple[Token, ...]:
@@ -144,50 +166,3 @@ def _doubts(sentence: Sentence, own: list[Run], *, unclear: bool) -> tuple[Token
     if "EVERY" in kinds and _UNKNOWN_DAYS.search(sentence.text):
         return Token("AT", "", 0, 0), Token("UNTIL", "", 0, 0)
     return ()
-
-
-def _is_for_us(
-    verb: re.Match[str], time: tuple[Token, ...], message: str, *, quoted: bool
-) -> bool:
-    """Tell a reminder from a question that has a time in it."""
-    kinds = kinds_of(time)
-    # A timer is Home Assistant's, unless it is only what the reminder is about.
-    timer = "タイマー" in message and not kinds & CLOCKS
-    if not quoted and (timer or _GARBAGE_DAYS.search(message)):
-        return False
-    if verb["sure"]:
-        return bool(
-            not verb["noun"] or verb["make"] or kinds & (EXACT | {"PART", "EVE"})
-        )
-    if not kinds & (EXACT | {"PART", "EVE"}) and re.search("予定|天気", message):
-        return False
-    if verb["wake"]:
-        return bool(kinds) and (quoted or not message or message.endswith(("日", "は")))
-    if verb["asks"] and not (quoted or re.search("[ただ]か(?:どうか)?$", message)):
-        return False
-    # 明日の朝の天気 is a question, and 明日の朝に is a time.
-    often = any(isinstance(each, Often) for each in values_of(time, "ODD"))
-    rough = (
-        often
-        or kinds & {"EVERY", "EVE"}
-        or (
-            kinds & (DAYS | {"PART"})
-            and (
-                quoted or verb["likely"] or ("PART" in kinds and kinds & {"AT", *DAYS})
-            )
-            and not (verb["relay"] and "PART" not in kinds)
-        )
-    )
-    if not (kinds & EXACT or rough or (quoted and _MEALS.search(message))):
-        return False
-    if quoted or is_relative(time) or verb["asks"] or message.endswith("時間"):
-        return True
-    if not message:
-        return bool(kinds & EXACT or verb["likely"] or "AT" in kinds)
-    if _LOOKED_UP.search(message):
-        return False
-    # 「10時に開いてる店」 ends in the noun that is looked for.
-    at_a_time = bool(kinds & EXACT and "AT" in kinds and "ぁ" <= message[-1] <= "ん")
-    return at_a_time or bool(
-        verb["likely"] or NOUN.fullmatch(message) or PLAIN_VERB.search(message)
-    )

@@ -1,0 +1,169 @@
+"""Whether a Japanese sentence with a time in it asks for a reminder at all."""
+
+import re
+from typing import Literal
+
+from ....assist.grammar.clauses import clauses_of
+from ....assist.grammar.sentence import Sentence
+from ....text.figures import Often
+from ....text.patterns import pattern
+from ....text.plans import is_relative
+from ....text.times import CLOCKS
+from ....text.tokens import Token, fold, kinds_of, values_of
+from .drafts import DAYS, EXACT
+from .finding import DEVICE, mentioned, recognisable
+from .message_ja import Message, ends_a_remark
+from .names_ja import PLAIN_VERB, Addressee
+from .time_runs import Span
+
+type Certainty = Literal["sure", "unsure"] | None
+
+NOUN = pattern(
+    "[おご]?[^ぁ-ん]+(?:[のき-ん][^ぁ-ん]*)?|.*(?:ごはん|おやつ|くすり|[みりきえし])"
+)
+THING = pattern(
+    ".*(?:[^ぁ-ん]|ごはん|おやつ|くすり|ふろ|ごみ|[みりきえしびげけいめ](?<![しなた]い)(?<!なし)"
+    "|(?P<deed>[^ぁ-ん][ぁ-ん]{0,2}[うくぐすつぶむる](?<!ます|です|てる|いる|なる|そう|よう|ろう)))"
+)
+_LOOKED_UP = pattern(
+    "天気|気温|温度|湿度|ニュース|予定|予報|時刻|電車|番組|何|なに|いつ|どこ|暑さ|警報|[方店]$|料理|レシピ|[るた](?:人|もの)$|^.?[ぁ-ん]*る$"
+    "|[^とんす]か$|たら$|に$"
+)
+_GARBAGE_DAYS = pattern(
+    "(?:ゴミ|ごみ)(?:出し)?の?(?:日|予定|種類|収集)|(?:何|なに|なん|日|あした|きょう)の?(?:ゴミ|ごみ)(?!袋|出し)"
+)
+_MEALS = pattern("毎食|食[後前]")
+# An order to a device, a question, or a change to what is already there.
+_FOR_OTHERS = pattern(
+    "あらーむ|目覚まし|たいまー|りすと|かれんだー|おん$|おふ$|[消点]灯|[消切]す|切る|つける|[開閉]め?け?る|再生"
+    "|起動|停止|施錠|るんば|給湯|運転|らじお$|(?:掃除|洗濯)機$|静か|しずか|みゅーと|すぬーず|もう[一1][回度]"
+    "|天気|気温|予報|予定|にゅーす|番組|電車|何|なに|いつ|どこ|誰|です|設定|変更|せっと|ずら|延[期長]|きゃんせる"
+    "|なし|休み|^(?:寝る|起きる|帰る|着く|帰宅|到着)$|もーど|知らせ|通知|のやつ"
+)
+# With a mere お願い, the house itself may be meant to do these.
+_FOR_THE_HOUSE = pattern("お?(?:風呂|ふろ|湯).{0,4}|ご(?:飯|はん)|炊飯|掃除|こーひー|たくしー|.*迎え")
+_CHORE = pattern("掃除|そうじ|交換|代|料|支払|点検|修理|水|ふぃるたー|返|買|練習")
+_IF = pattern(
+    "(?<!し)もし(?!もし|れ)|(?<!よかっ)(?<!でき)(?<!そし)(?<!忘れ)(?<!忘れて)(?<!くれ)(?<!もらえ)[ただ]ら(?![こいし])"
+    "|なら(?![なばべいんし])|(?<!なけ)(?<!でき)[けれえ]ば(?!あ)|なければ(?!な|い)|場合"
+    "|(?:とき|時|(?<=[のるいた])日)(?:は|だけ|には)"
+)
+_CIRCUMSTANCE = pattern(
+    "もし|[雨雪晴曇暑寒]|警報|気温|\\d度|まだ|なかったら|なければ|[いて]たら|場合|日(?:は|だけ)"
+)
+_ORDER = pattern("(?:[てで][ねよ]?|なさい|ください|時間だよ)(?:って|と)$|ように?$")
+_MOVEMENT = pattern(
+    "来て|きて(?<!てきて)|帰|迎え|集合|駅|待|起こして|着(?!替)|出て|(?<!持って)(?<![銀旅])行"
+)
+_STATEMENT = pattern("[いたるうくすだよねら](?:って|と)$")
+
+
+def is_for_others(message: str) -> bool:
+    """Tell whether some words that came with no verb of ours are an order or a question."""
+    folded = fold(message)
+    device = DEVICE.search(folded) and not _CHORE.search(folded)
+    return bool(device or _FOR_OTHERS.search(folded))
+
+
+def certainty(
+    sentence: Sentence, verb: re.Match[str], time: tuple[Token, ...], said: Message
+) -> Certainty:
+    """Return how surely a reminder is asked for, or None if it is not."""
+    kinds = kinds_of(time)
+    # A timer is Home Assistant's, unless it is only what the reminder is about.
+    timer = "タイマー" in said.words and not kinds & CLOCKS
+    if not said.quoted and (timer or _GARBAGE_DAYS.search(said.words)):
+        return None
+    if verb["weak"]:
+        return _with_no_verb(sentence, verb, time, said)
+    return "sure" if _is_no_question(verb, time, said) else None
+
+
+def _with_no_verb(
+    sentence: Sentence, verb: re.Match[str], time: tuple[Token, ...], said: Message
+) -> Certainty:
+    """Judge 「毎朝7時に水やり、お願い」 and 「3時に歯医者、覚えといて」."""
+    kinds, text = kinds_of(time), sentence.text
+    forgets = verb["keep"] or re.search("(?:忘|わす)れ", text)
+    timed = kinds & (CLOCKS | {"LATER", "PART", "EVERY"}) or is_relative(time)
+    *earlier, _ = clauses_of(sentence.utterance.raw)
+    others = any(x.asks or x.orders for x in earlier if not verb.re.search(fold(x.text)))
+    if not (said.words and timed) or "-1" in values_of(time, "DAY") or others:
+        return None
+    marked = text.endswith(("って", "ように", "と"), 0, verb.start())
+    if marked or forgets:
+        return "sure"
+    stored = mentioned(recognisable(sentence), said.words)
+    moves = stored and re.search("[時分半]で|[はも]", text)
+    if moves or is_for_others(said.words) or not kinds & (CLOCKS | {"LATER"}):
+        return None
+    if not THING.fullmatch(said.words):
+        return None
+    # 「7時に帰るからよろしく」 only tells.
+    if ends_a_remark(sentence.utterance.spelling(time[-1].end, verb.start())):
+        return None
+    return "unsure" if _FOR_THE_HOUSE.fullmatch(fold(said.words)) else "sure"
+
+
+def _is_no_question(verb: re.Match[str], time: tuple[Token, ...], said: Message) -> bool:
+    """Tell a reminder from a question that has a time in it."""
+    kinds, (message, quoted) = kinds_of(time), said
+    timed = kinds & (EXACT | {"PART", "EVE"})
+    if verb["sure"]:
+        return bool(not verb["noun"] or verb["make"] or timed)
+    if not timed and re.search("予定|天気", message):
+        return False
+    if verb["wake"]:
+        return quoted or not message or message.endswith(("日", "は"))
+    if verb["asks"] and not quoted:
+        return False
+    # 明日の朝の天気 is a question, and 明日の朝に is a time.
+    often = any(isinstance(each, Often) for each in values_of(time, "ODD"))
+    rough = (
+        often
+        or kinds & {"EVERY", "EVE"}
+        or (
+            kinds & (DAYS | {"PART"})
+            and (quoted or verb["likely"] or ("PART" in kinds and kinds & {"AT", *DAYS}))
+            and not (verb["relay"] and "PART" not in kinds)
+        )
+    )
+    if not (kinds & EXACT or rough or (quoted and _MEALS.search(message))):
+        return False
+    if quoted or is_relative(time) or verb["asks"] or message.endswith("時間"):
+        return True
+    if not message:
+        return bool(kinds & EXACT or verb["likely"] or "AT" in kinds)
+    if _LOOKED_UP.search(message):
+        return False
+    # 「10時に開いてる店」 ends in the noun that is looked for.
+    at_a_time = bool(kinds & EXACT and "AT" in kinds and "ぁ" <= message[-1] <= "ん")
+    return at_a_time or bool(
+        verb["likely"] or NOUN.fullmatch(message) or PLAIN_VERB.search(message)
+    )
+
+
+def is_conditional(sentence: Sentence, spans: list[Span], first_time: int) -> bool:
+    """Tell a condition on the reminder from one in a remark, or in what it is to say."""
+    text, utterance = sentence.text, sentence.utterance
+    for start, end in spans:
+        for match in _IF.finditer(text, start, end):
+            rest = utterance.spelling(match.end(), end)
+            quoted = start > first_time and re.search(".(?:って|と|ように?)$", rest)
+            passed_on = quoted and not _CIRCUMSTANCE.search(text, start, match.end())
+            if not (passed_on or ends_a_remark(rest) or utterance.is_quoted(match.start())):
+                return True
+    return False
+
+
+def is_said_now(
+    sentence: Sentence, who: list[Addressee], first_time: int, spans: list[Span]
+) -> bool:
+    """Tell whether the time is the message's, as in 「パパに7時に帰るって伝えて」."""
+    if not who or not spans:
+        return not spans
+    if first_time < who[0].start < spans[0][0] or spans[-1][1] <= first_time:
+        return False
+    said = sentence.text[spans[0][0] : spans[-1][1]]
+    states = not _ORDER.search(said) and _STATEMENT.search(said)
+    return bool(states or _MOVEMENT.search(said))
