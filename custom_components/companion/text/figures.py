@@ -137,6 +137,8 @@ _JAPANESE: tuple[Figure, ...] = (
             number(m[1]) or None,
         ),
     ),
+    ("月初め?|月の?(?:頭|はじめ|初め)", "DATE", lambda _: Date(1)),
+    ("半年間?", "ODD", lambda _: Months(6)),
     (_SLASHED, "DATE", lambda m: Date(int(m[3]), int(m[2]), number(m[1]) or None)),
     # 毎週金, 月水 and 火と金, but not 毎週水やり.
     (

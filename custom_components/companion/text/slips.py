@@ -43,9 +43,6 @@ _STATEMENT = pattern(
     "|なんだ(?:よね?)?|なの|です|だよ|やねん))"
     "(?:。|(?<=[ねよわのだすん])、)(?=.{4})"
 )
-_AFTERTHOUGHT_EN = pattern(
-    r"(?i)(?:[,.]| because| since) (?:i|i'm|i've|we|we're|it's)\b.*$"
-)
 
 
 def tidied(said: str) -> str:
@@ -65,5 +62,4 @@ def reordered(said: str) -> list[str]:
     ways.append(
         _STATEMENT.sub(lambda x: "だから、" if x["noun"] else "から、", said, 1)
     )
-    ways.append(_AFTERTHOUGHT_EN.sub("", said))
     return [each for each in ways if each != said]

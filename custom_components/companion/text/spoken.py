@@ -12,6 +12,7 @@ _NEAR = {
     1: Phrase(ja="明日", en="tomorrow"),
 }
 _RANGE = Phrase(ja="{first}から{last}まで", en="{first} to {last}")
+_SHORTEST_RANGE = 4
 _A_MONDAY = date(2001, 1, 1).toordinal()
 
 
@@ -113,7 +114,10 @@ def month_day(number: int, language: Language) -> str:
 def weekdays(days: Sequence[tuple[int, int]], language: Language) -> list[str]:
     """Return weekdays, each given with its rank in the month, or 0 for every week."""
     japanese, phrases = language == "ja", []
-    if weekly := [weekday(each, language) for each, nth in sorted(days) if not nth]:
+    numbers = sorted({each for each, nth in days if not nth})
+    if weekly := [weekday(each, language) for each in numbers]:
+        if numbers[-1] - numbers[0] + 1 == len(numbers) >= _SHORTEST_RANGE:
+            weekly = [_RANGE(language, first=weekly[0], last=weekly[-1])]
         phrases.append(("毎週" if japanese else "every ") + listed(weekly, language))
     for number in sorted({each for each, nth in days if nth}):
         ranks = sorted((n for x, n in days if n and x == number), key=lambda n: n % 7)

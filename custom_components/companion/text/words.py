@@ -4,7 +4,7 @@
 
 WORDS = {
     "ja": """\
-AT: [ごろ|頃|くらい|ぐらい|ちょうど|ぴったり|きっかり](に|には|になったら|なったら|んなったら|になれば|が来たら|になりましたら|で), のうちに, ごろ, 頃, くらい, ぐらい, ちょうど, ほど, 程度, ばかり
+AT: [ごろ|頃|ころ|くらい|ぐらい|あたり|前後|ちょうど|ぴったり|きっかり|ジャスト](に|には|になったら|なったら|んなったら|になれば|が来たら|になりましたら|なりましたら|がきたら|を過ぎたら|で), のうちに, ごろ, 頃, くらい, ぐらい, ちょうど, ぴったり, きっかり, ジャスト, あたり, ほど, 程度, ばかり
 FROM: から
 OF: の
 AND: と
@@ -19,11 +19,11 @@ DAY=0 PART=night: 今夜, こんや, 今晩, こんばん
 DAY=0 PART=morning: 今朝, けさ
 DAY=1 PART=morning: 明朝
 DAY=1 PART=night: 明晩
-PART=morning: 朝(イチ|一|一番), 朝, あさ, 早朝, 明け方, 午前中
+PART=morning: 朝(イチ|一|一番|いちばん), あさいち, 朝, 朝方, あさ, 早朝, 明け方, 午前中
 PART=morning PART=pm: 朝夕
 PART=am: 午前, ごぜん
-PART=noon: [お](昼|ひる)[休み|どき], 昼間, 日中
-PART=pm: 午後, ごご, 夕方, ゆうがた
+PART=noon: [お](昼|ひる)[休み|どき|時], 昼間, 日中
+PART=pm: 午後, ごご, 夕方, ゆうがた, 夕刻
 PART=night: (寝|ね)る(前|まえ), 就寝前, 寝る(時|とき), 夜, よる, 晩, 深夜, 夜中, よなか, 真夜中
 NOON: 正午, しょうご
 WEEKDAY=0: (月|げつ)(曜|よう)[日|び]
@@ -53,26 +53,29 @@ EVERY=day PART=pm: 毎夕
 EVERY=day PART=noon: 毎昼
 EVERY=week: 毎週, まいしゅう
 EVERY=month: 毎月, まいつき
-EVERY=month MONTH_END: 毎月末[日]
+EVERY=month MONTH_END: 毎月末[日], 毎月の最終日
+MONTH=0 MONTH_END: 今月末[日]
+MONTH=1 MONTH_END: 来月末[日]
+MONTH=2: 再来月
 EVERY=year: 毎年, まいとし
 EVERY=hour: 毎時[間]
 EVERY=: ごと, 毎
 EVERY=gap: おき, 置き
-MONTH_END: 月末, 末日
-DAYS=working_days: 平日, へいじつ, (仕事|学校|保育園|幼稚園|会社)(の|ある|がある|のある|に行く|行く)日, 祝日(以外の|を除く)平日, 営業日, 出勤日
+MONTH_END: 月末, げつまつ, 末日, 月の(終わり|最後|最後の日|最終日)
+DAYS=working_days: 平日, へいじつ, (仕事|学校|保育園|幼稚園|会社|授業)(の|ある|がある|のある|に行く|行く)日, 祝日(以外の|を除く)平日, 営業日, 出勤日, 登校日, 登園日
 DAYS=weekdays: 月曜[日]から金曜[日][まで], 月から金[まで]
 DAYS=weekends: 週末, しゅうまつ, 土日, どにち
 DAYS=rest_days: 休日, 休みの日, 土日祝[日]
 LATER: 後, あと, 今から, いまから
-LATER AT: 後に, ごに, (た|経)ったら, したら, 経過したら, 過ぎたら
+LATER AT: 後に, ごに, (た|経)(ったら|ちましたら), したら, しましたら, 経過したら, 過ぎたら
 UNTIL: まで, いっぱい
 ODD=before: 前, まえ
 ODD=last: 最終
-ODD=except: 以外, を除いて
+ODD=except: 以外, を除いて, は除いて, 抜きで, を除く
 ODD=other EVERY=week: 隔週
 ODD=other EVERY=day: 隔日
 ODD=other EVERY=month: 隔月
-ODD: 過ぎ, すぎ, までに, 以降, 以内, 来年, 再来月, 祝日, を除く, 半日, 数分, 数時間""",
+ODD: 過ぎ, すぎ, までに, 以降, 以内, 来年, 祝日, 半日, 数分, 数時間""",
     "en": """\
 THE: the
 AT: at, around, at (about|around), sharp
@@ -86,7 +89,7 @@ DAY=0: today, todays
 DAY=1: tomorrow, tomorrows, tmrw, tommorow, tomorow
 DAY=2: [the] day after tomorrow
 DAY=-1: yesterday
-DAY=0 PART=night: tonight, tonights, this evening
+DAY=0 PART=night: tonight, tonights, this evening, tonite
 DAY=0 PART=morning: this morning
 DAY=0 PART=pm: this afternoon
 PART=morning: [in the] morning, first thing [in the morning]
@@ -127,6 +130,8 @@ EVERY=: every, each
 MONTH_END: last day, end
 DAYS=weekdays: weekday, weekdays, week days, monday (to|through|thru) friday
 DAYS=weekdays PART=night: weeknight, weeknights
+DAYS=working_days PART=morning: school (morning|mornings)
+DAYS=weekdays PART=morning: weekday mornings
 DAYS=working_days: (work|working|business|school) (day|days), workday, workdays
 DAYS=weekends: weekend, weekends
 DAYS=rest_days: days off, day off

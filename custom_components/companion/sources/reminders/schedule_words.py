@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
+import re
 
 from homeassistant.util import dt as dt_util
 
@@ -55,6 +56,10 @@ def moment_in_words(moment: float | None, language: Language) -> str:
     return spoken.moment(local_time(moment or 0), dt_util.now(), language)
 
 
+def _each_day(span: re.Match[str]) -> str:
+    return ",".join(map(str, range(int(span[1]), int(span[2]) + 1)))
+
+
 def _dates(fields: str, language: Language) -> str:
     """Return the last three fields of a cron expression in words."""
     dates, month, weekdays = fields.split()
@@ -68,7 +73,8 @@ def _dates(fields: str, language: Language) -> str:
             days = [date(2000, int(month), int(each)) for each in dates.split(",")]
             return spoken.listed([_YEARLY(language, day=x) for x in days], language)
         if dates == month == "*":
-            named = [x.replace("L", "#-1").partition("#") for x in weekdays.split(",")]
+            spelled = re.sub(r"(\d)-(\d)(?![\d/])", _each_day, weekdays).split(",")
+            named = [x.replace("L", "#-1").partition("#") for x in spelled]
             ranked = [((int(day) - 1) % 7, int(nth or 0)) for day, _, nth in named]
             return spoken.listed(spoken.weekdays(ranked, language), language)
     except ValueError:

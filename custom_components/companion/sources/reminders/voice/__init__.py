@@ -12,6 +12,7 @@ from . import (
     notes_ja,
     pairs,
     setting_en,
+    setting_hunches,
     setting_ja,
     untangling,
 )
@@ -50,13 +51,14 @@ VOICE = Voice(
         "声|こえ|[出だ]させ|[朝昼夕晩夜毎隔曜]|月末|[忘休]|起こ|寝る|やつ|さっき"
         "|やっぱ|今の|きゃんせる"
         "|取り?消|なし|[い要]ら[なん]|不要|なくて|んで[えい]|やめ|から|もう|[早遅]"
-        "|何[時曜]|平日|だけ|削除|終わ|ない[よの]|せっと|頼ん|言わ|ように|くれる|"
+        "|何[時曜]|平日|だけ|削除|終わ|ない[よの]|せっと|[覚ぼ]え|思い出|頼ん|言わ|ように|くれる|"
         "[はも].{0,3}[消止]|すきっぷ|飛ば|日に|[きしいっん][ただ][よわねー]*$"
-        "|remind|anything set|rename|skip|cancel|move|remember|forget|wake|morning"
+        "|remind|nudge|anything set|rename|skip|cancel|move|remember|forget|wake"
+        "|morning"
         "|lunch|bed"
         "|(?:cancel|scratch|make|move|change) (?:that|it)| one$"
     ),
-    hunches=hunches.HUNCHES,
+    hunches=hunches.HUNCHES | setting_hunches.HUNCHES,
     changes=(answers.async_change, answers.async_snooze, async_move, async_reword),
     self_contained=(answers.async_snooze, answers.async_list),
 )

@@ -20,7 +20,7 @@ from ..waiting import one_shots
 from .drafts import Draft
 
 _WEEK = 7
-_EACH_TIME = pattern("毎回|いつも|たび|必ず")
+_EACH_TIME = pattern("毎回|いつも|たび|必ず|これから|^(?:次|今度)の")
 
 
 def _tokens(event: Coming) -> tuple[Token, ...]:
@@ -31,17 +31,21 @@ def _tokens(event: Coming) -> tuple[Token, ...]:
 
 
 def _weekly(days: Sequence[date]) -> tuple[Token, ...]:
-    """Return the weekdays of some dates that come every week, or else nothing."""
+    """Return the weekdays of dates that come weekly or monthly, or else nothing."""
     weekdays = sorted({each.weekday() for each in days})
     gaps = (
         b - a
         for x in weekdays
         for a, b in pairwise(d for d in days if d.weekday() == x)
     )
-    if median([each.days for each in gaps] or [0]) != _WEEK:
+    named = tuple(Token("WEEKDAY", str(each), 0, 0) for each in weekdays)
+    if median([each.days for each in gaps] or [0]) == _WEEK:
+        return Token("EVERY", "week", 0, 0), *named
+    ranks = sorted({(each.day - 1) // _WEEK + 1 for each in days})
+    # Every other week drifts through the ranks.
+    if len(named) != 1 or len(ranks) > 2 or len(days) < 2 * len(ranks):
         return ()
-    every = Token("EVERY", "week", 0, 0)
-    return every, *(Token("WEEKDAY", str(each), 0, 0) for each in weekdays)
+    return *(Token("NTH", each, 0, 0) for each in ranks), *named
 
 
 async def _async_fitting(caller: Caller, about: str) -> list[Coming]:
@@ -67,7 +71,7 @@ async def async_with_event(caller: Caller, draft: Draft) -> Draft:
     garbage = caller.household.get(COMING_COLLECTIONS)
     about = _EACH_TIME.sub("", draft.about)
     collected = garbage(about) if garbage else ()
-    if known & REPEATS or (collected and (draft.each_time or about != draft.about)):
+    if known & REPEATS or (collected and draft.each_time):
         if not (weekly := _weekly(collected)):
             return replace(draft, day_in_doubt=draft.day_in_doubt or bool(collected))
         time = (*weekly, *(x for x in draft.time if x.kind != "EVERY"))

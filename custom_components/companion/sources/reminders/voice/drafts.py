@@ -1,12 +1,12 @@
 """What was understood of a sentence that sets a reminder."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ....assist.grammar.sentence import Sentence
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, LENGTHS, REPEATS, TIMES
-from ....text.tokens import Token, concepts
+from ....text.tokens import Token, concepts, kinds_of
 
 GLUE = concepts("AT ON OF AND THE THIS NEXT LATER FROM NOW")
 RUN = TIMES | GLUE | {"EVE", "SAME_DAY"}
@@ -63,6 +63,15 @@ class Draft:
     # It may not be a request, as 「6時に晩ごはん」 is not, or not all of it was used.
     unsure: bool = False
     asking: Asking | None = None
+
+
+def retimed(draft: Draft, time: tuple[Token, ...]) -> Draft:
+    """Return a draft with more time words, which replace those of their sort."""
+    kinds = kinds_of(time)
+    gone = set(RUN if kinds & LENGTHS else DAYS if kinds & DAYS else ())
+    gone |= EXACT | {"PART", "LATER"} if kinds & CLOCKS else set()
+    kept = tuple(x for x in draft.time if x.kind not in gone)
+    return replace(draft, time=kept + time if kinds & CLOCKS else time + kept)
 
 
 def refined(sentence: Sentence, tokens: Iterable[Token]) -> tuple[Token, ...]:

@@ -41,7 +41,9 @@ _FOR_OTHERS = pattern(
     "|なし|休み|^(?:寝る|起きる|帰る|着く|帰宅|到着)$|もーど|知らせ|通知|のやつ"
 )
 # With a mere お願い, the house itself may be meant to do these.
-_FOR_THE_HOUSE = pattern("お?(?:風呂|ふろ|湯).{0,4}|ご(?:飯|はん)|炊飯|掃除|こーひー|たくしー|.*迎え")
+_FOR_THE_HOUSE = pattern(
+    "お?(?:風呂|ふろ|湯).{0,4}|ご(?:飯|はん)|炊飯|掃除|こーひー|たくしー|.*迎え"
+)
 _CHORE = pattern("掃除|そうじ|交換|代|料|支払|点検|修理|水|ふぃるたー|返|買|練習")
 _IF = pattern(
     "(?<!し)もし(?!もし|れ)|(?<!よかっ)(?<!でき)(?<!そし)(?<!忘れ)(?<!忘れて)(?<!くれ)(?<!もらえ)[ただ]ら(?![こいし])"
@@ -59,7 +61,7 @@ _STATEMENT = pattern("[いたるうくすだよねら](?:って|と)$")
 
 
 def is_for_others(message: str) -> bool:
-    """Tell whether some words that came with no verb of ours are an order or a question."""
+    """Tell whether words with no verb of ours are an order or a question."""
     folded = fold(message)
     device = DEVICE.search(folded) and not _CHORE.search(folded)
     return bool(device or _FOR_OTHERS.search(folded))
@@ -87,7 +89,9 @@ def _with_no_verb(
     forgets = verb["keep"] or re.search("(?:忘|わす)れ", text)
     timed = kinds & (CLOCKS | {"LATER", "PART", "EVERY"}) or is_relative(time)
     *earlier, _ = clauses_of(sentence.utterance.raw)
-    others = any(x.asks or x.orders for x in earlier if not verb.re.search(fold(x.text)))
+    others = any(
+        x.asks or x.orders for x in earlier if not verb.re.search(fold(x.text))
+    )
     if not (said.words and timed) or "-1" in values_of(time, "DAY") or others:
         return None
     marked = text.endswith(("って", "ように", "と"), 0, verb.start())
@@ -105,7 +109,9 @@ def _with_no_verb(
     return "unsure" if _FOR_THE_HOUSE.fullmatch(fold(said.words)) else "sure"
 
 
-def _is_no_question(verb: re.Match[str], time: tuple[Token, ...], said: Message) -> bool:
+def _is_no_question(
+    verb: re.Match[str], time: tuple[Token, ...], said: Message
+) -> bool:
     """Tell a reminder from a question that has a time in it."""
     kinds, (message, quoted) = kinds_of(time), said
     timed = kinds & (EXACT | {"PART", "EVE"})
@@ -124,7 +130,9 @@ def _is_no_question(verb: re.Match[str], time: tuple[Token, ...], said: Message)
         or kinds & {"EVERY", "EVE"}
         or (
             kinds & (DAYS | {"PART"})
-            and (quoted or verb["likely"] or ("PART" in kinds and kinds & {"AT", *DAYS}))
+            and (
+                quoted or verb["likely"] or ("PART" in kinds and kinds & {"AT", *DAYS})
+            )
             and not (verb["relay"] and "PART" not in kinds)
         )
     )
@@ -144,14 +152,16 @@ def _is_no_question(verb: re.Match[str], time: tuple[Token, ...], said: Message)
 
 
 def is_conditional(sentence: Sentence, spans: list[Span], first_time: int) -> bool:
-    """Tell a condition on the reminder from one in a remark, or in what it is to say."""
+    """Tell a condition on the reminder from one in a remark or in its message."""
     text, utterance = sentence.text, sentence.utterance
     for start, end in spans:
         for match in _IF.finditer(text, start, end):
             rest = utterance.spelling(match.end(), end)
             quoted = start > first_time and re.search(".(?:って|と|ように?)$", rest)
             passed_on = quoted and not _CIRCUMSTANCE.search(text, start, match.end())
-            if not (passed_on or ends_a_remark(rest) or utterance.is_quoted(match.start())):
+            if not (
+                passed_on or ends_a_remark(rest) or utterance.is_quoted(match.start())
+            ):
                 return True
     return False
 

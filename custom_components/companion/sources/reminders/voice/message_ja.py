@@ -37,7 +37,10 @@ _CLOSING = (
     f"|(?<=[^ぁ-ん])(?:だった|だ|です|やねん|やで|なの)|(?<=[るた])の(?=、.*。))(?:って)?{_TAG}?"
     f"|(?<=[^ぁ-ん]|[るたい]){_TAG}"
 )
-_MUST = "(?:なきゃ|なくちゃ|ないと|ねば|にゃ|なあかん|んと)(?:いけない|いかん|ならない|ならん|だめ)?"
+_MUST = (
+    "(?:なきゃ|なくちゃ|ないと|ねば|にゃ|なあかん|んと)(?:いけない|いかん|ならない"
+    "|ならん|だめ)?"
+)
 _CLAUSE_END = pattern(
     f"(?P<because>{_BECAUSE}){_TAG}?(?:、|。|$)|(?P<bare>{_BECAUSE})"
     f"|(?:{_CLOSING})(?:、|。|$)|(?P<must>{_MUST})(?:、|。|$)|。"
@@ -48,7 +51,7 @@ _ALWAYS = (
 )
 _FORGETTING = pattern(
     f"(?:(?P<stem>飲み|出し|買い|消し|閉め|入れ|切り|払い|取り|かけ|塗り|さし|測り)|(?:の?こと|の)?[をはも]?){_ALWAYS}"
-    "(?:物|もの|ど)?(?:(?:忘|わす)れ(?!物|もの|ずに.)|覚え(?:られ|て(?:られ|お|て)|と)).*"
+    "(?:物|もの|ど)?(?:(?:忘|わす)れ(?!物|もの|ずに.)|覚え(?:られ|て(?:られ|お|て)|と))[^、]*"
 )
 _PLAIN_FORM = str.maketrans("みしいり", "むすうる")
 _CHATTER = pattern(
@@ -61,8 +64,8 @@ _CHATTER = pattern(
 _PADDING = pattern(
     "^(?:もう(?:一度|一回)|ちょっと|必ず|絶対|あとで|後で|毎回|すまんが|悪いけど|だから"
     "|(?:忘|わす)れ(?:ずに|ないように|んように))、?(?=.)"
-    "|、?(?:両方|どっちも|忘れずに|ちょっと|一回|一度|必ず|ちゃんと|毎回|絶対に?|私に|大きい声で|優しく|それぞれ"
-    "|(?:その|それの|同じ)(?:日|時間|時刻|時|とき|頃|ころ)?(?:の|に|になったら|は)?)$"
+    "|、?(?:両方|どっちも|忘れずに|ちょっと|(?:もう)?[一1][回度]|また|必ず|ちゃんと|毎回|絶対に?|私に|大きい声で|優しく|それぞれ"
+    "|(?:登録し|セットし|設定し|メモし|覚え)(?:といて|ておいて|て)|(?:その|それの|同じ)(?:日|時間|時刻|時|とき|頃|ころ)?(?:の|に|になったら|は)?)$"
 )
 _SLIP = pattern(
     "[^ぁ-ん、]+(?:、(?:あ、?)?(?:いや|違う|ちがう|間違えた|じゃなかった)|、?じゃなくて)、?(?=[^ぁ-ん、]|[おご])"
@@ -74,7 +77,9 @@ _MOTIVE = pattern(
     "|忙し|ばたばた|バタバタ|手が離|遅れ|遅刻|怒られ|困る|言われ|大事|聞かない|続かな|サボ|さぼ|寝坊|自信"
 )
 # 「冷蔵庫に入れて」 does not say what.
-_LACKS_SUBJECT = pattern("(?:[^をの]{1,5}[にへ])?.?(?:[りき].)?[ぁ-ん]+|.*(?:それ|その).*")
+_LACKS_SUBJECT = pattern(
+    "(?:[^をの]{1,5}[にへ])?.?(?:[りき].)?[ぁ-ん]+|.*(?:それ|その).*"
+)
 _STALE = pattern(
     "(?:今日|きょう|明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)(?!まで|から)[はのねさ、]*"
 )
@@ -102,7 +107,9 @@ def _without_chatter(sentence: Sentence, piece: str) -> str:
 
     def says_nothing(phrase: str) -> bool:
         tokens = sentence.anew(phrase).read()
-        return bool(_CHATTER.fullmatch(phrase) or (tokens and kinds_of(tokens) <= OPENERS))
+        return bool(
+            _CHATTER.fullmatch(phrase) or (tokens and kinds_of(tokens) <= OPENERS)
+        )
 
     phrases = re.findall("[^、。]+[、。]?", re.sub("[!]+|[…]+|\\.\\.+", "。", piece))
     return "".join(x for x in phrases if not says_nothing(trimmed(x)))
@@ -141,8 +148,12 @@ def _without_forgetting(words: str) -> str:
     if not (found := _FORGETTING.search(words)):
         return words
     stem = found["stem"] or ""
-    verb = stem + "る" if stem.endswith(("め", "れ", "け")) else stem[:-1] + stem[-1:].translate(_PLAIN_FORM)
-    return words[: found.start()] + verb
+    verb = (
+        stem + "る"
+        if stem.endswith(("め", "れ", "け"))
+        else stem[:-1] + stem[-1:].translate(_PLAIN_FORM)
+    )
+    return words[: found.start()] + verb + words[found.end() :]
 
 
 def _own(words: str) -> Message:
@@ -152,23 +163,30 @@ def _own(words: str) -> Message:
     if link and _HALF_A_VERB.search(words):
         said = words
     # 「忘れないでね」 and 「忘れてない？」 are meant to be heard.
-    heard = re.search("(?:忘|わす)れ(?:ないで|てない|てません|ちゃ[だダ]|るな|んな|ずに)", said)
+    heard = re.search(
+        "(?:忘|わす)れ(?:ないで|てない|てません|ちゃ[だダ]|るな|んな|ずに)", said
+    )
     short = said if heard else _without_forgetting(said)
     quoted = bool(link and link["quote"])
     return Message(trimmed(short), quoted or short != said)
 
 
-def message_of(sentence: Sentence, spans: list[Span], *, brief: bool = False) -> Message:
-    """Return the words that are left. One that is heard often, or by others, is `brief`."""
+def message_of(
+    sentence: Sentence, spans: list[Span], *, brief: bool = False
+) -> Message:
+    """Return the words that are left, `brief` if heard often or by others."""
     for start, end in spans:
         if marked := _QUOTATION.search(sentence.utterance.spelling(start, end)):
             return Message(marked[1], True)
-        if sentence.utterance.is_quoted(start) and sentence.utterance.is_quoted(end - 1):
+        if sentence.utterance.is_quoted(start) and sentence.utterance.is_quoted(
+            end - 1
+        ):
             return Message(sentence.utterance.spelling(start, end), True)
     clauses = list(_clauses(sentence, spans))
     owns = [(x.place, _own(x.words)) for x in clauses if not x.is_remark]
-    own = "、".join(x.words for _, x in owns if x.words)
     quoted = len(owns) < len(clauses) or any(x.quoted for _, x in owns)
+    owns = [(place, x) for place, x in owns if not _CHATTER.fullmatch(x.words or "で")]
+    own = "、".join(x.words for _, x in owns)
     alone = own and brief and not _LACKS_SUBJECT.fullmatch(own)
     said = []
     for each in (x for x in clauses if x.is_remark):
@@ -178,7 +196,9 @@ def message_of(sentence: Sentence, spans: list[Span], *, brief: bool = False) ->
         if not beside:
             words = _STALE.sub("", words)
         words = re.sub("[がはを]$", "", trimmed(_without_chatter(sentence, words)))
-        needless = own and ((alone and not beside) or _MOTIVE.search(words) or words in own)
+        needless = own and (
+            (alone and not beside) or _MOTIVE.search(words) or words in own
+        )
         if words and not needless:
             said.append(words + (because if because.endswith(("から", "ので")) else ""))
     return Message("、".join(filter(None, [*said, own])), quoted)

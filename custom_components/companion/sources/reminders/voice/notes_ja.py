@@ -94,7 +94,9 @@ def standing_fact(sentence: Sentence) -> Draft | None:
     if not (kinds & {"EVERY", "NTH"} and kinds & {"WEEKDAY", "DATE", "MONTH_END"}):
         return None
     spans = less([(start, len(text))], [x[1:3] for x in runs])
-    words = (x for a, b in spans for at in range(a, b) for x in sentence.words_at(at, b))
+    words = (
+        x for a, b in spans for at in range(a, b) for x in sentence.words_at(at, b)
+    )
     if sentence.is_question([]) or any(kinds_of(each) & _GARBAGE for each in words):
         return None
     pieces = (_AS_A_FACT.sub("", sentence.utterance.spelling(*x)) for x in spans)

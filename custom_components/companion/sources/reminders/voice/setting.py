@@ -11,7 +11,7 @@ from ....assist.caller import Caller
 from ....assist.dialogue import ask_for_words
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.day_times import Context
-from ....text.language import Phrase
+from ....text.language import Language, Phrase
 from ....text.plans import Plan, clauses_of, plan_of
 from ....text.repeats import Repeat
 from ....text.times import MissingError, TimeError, hint_in
@@ -21,11 +21,13 @@ from ..reminders import Details, When
 from ..schedule import recurrence_of
 from .audience import UnknownNameError, ask_for, ask_who, by_name, details_for
 from .calendar_events import async_with_event
-from .drafts import DAYS, Draft
+from .drafts import DAYS, EXACT, Draft, retimed
 from .finding import reminders_of
 from .following import keep_in_mind
 from .questions import Question, about_time, ask
 from .read_back import in_words, read_back
+from .replies import time_in
+from .wordless import draft_in, offer_words
 
 _LONGEST_NAP = 3
 _LATEST_NAP = 6
@@ -33,6 +35,13 @@ _LATEST_NAP = 6
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
 _GET_UP = Phrase(ja="起きる時間です", en="It is time to get up")
 _WHAT = Phrase(ja="何をお知らせしますか？", en="What shall I remind you of?")
+_COULD = Phrase(
+    ja="「{message}」をリマインダーにできます。", en="I can set a reminder: {message}."
+)
+_ONLY_BY_TIME = Phrase(
+    ja="条件つきのリマインダーは作れませんが、時刻でならお知らせできます。何時にしますか？",
+    en="I cannot make a reminder depend on that, only on the time. At what time?",
+)
 _SHALL_I = Phrase(
     ja="{when}に「{message}」とお知らせしますか？",
     en="Shall I remind you {when}: {message}?",
@@ -67,28 +76,14 @@ def _whens(plan: Plan) -> Sequence[When]:
     return plan if isinstance(plan, list) else [plan]
 
 
-def _with_words(draft: Draft, reply: Sentence) -> Request | None:
-    """Return the request with the message, and any time, that a reply gives."""
-    said = reply.utterance.spelling(0, len(reply.text))
-    asked = (
-        f"{said.removesuffix('って')}ってリマインドして"
-        if reply.japanese
-        else f"remind me {said}"
-    )
-    found = reply.understood(said) or reply.understood(asked)
-    if not (found and (whole := found.arguments.get("draft"))):
-        return found
-    whole = replace(whole, to=whole.to or draft.to, unsure=False)
-    return Request(async_set_draft, draft=whole)
-
-
 async def async_set_draft(caller: Caller, draft: Draft) -> str:
     """Set the reminder that a sentence asks for, and read it back."""
     language, again = caller.language, Request(async_set_draft, draft=draft)
-    if draft.conditional:
-        plain = Request(async_set_draft, draft=replace(draft, conditional=False))
-        return ask(caller, Question("consent", _NO_CONDITIONS(language), plain))
-    if not (draft.message or draft.time or draft.wakes):
+    if question := _first_question(draft, language):
+        return ask(caller, question)
+    # After a delay, it is enough to be told that the time is up.
+    wordless = not (draft.message or draft.wakes or "LATER" in kinds_of(draft.time))
+    if wordless and (draft.needs_words or not draft.time):
         return ask_for_words(caller, _WHAT(language), partial(_with_words, draft))
     try:
         draft = await async_with_event(caller, draft)
@@ -99,7 +94,8 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
     except UnknownNameError as err:
         return ask_who(caller, err, again)
     except TimeError as err:
-        return ask(caller, about_time(err, language, again))
+        offer = _COULD(language, message=draft.message) if draft.unsure else ""
+        return caller.join(offer, ask(caller, about_time(err, language, again)))
     if draft.day_in_doubt:
         return ask(caller, about_time(MissingError("day"), language, again))
     whens = [when for plan in plans for when in _whens(plan)]
@@ -116,7 +112,32 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
             caller.join(_GET_UP(language), message) if message else _GET_UP(language)
         )
     message = by_name(caller, draft.to, message)
-    return await async_set(caller, message, whens, **details)
+    answer = await async_set(caller, message, whens, **details)
+    return caller.join(answer, offer_words(caller) if wordless else "")
+
+
+def _first_question(draft: Draft, language: Language) -> Question | None:
+    """Return what has to be settled before its time is worked out."""
+    plain = replace(draft, conditional=False, time_in_doubt=False)
+    again = Request(async_set_draft, draft=plain)
+    if draft.conditional and kinds_of(draft.time) & (EXACT | {"PART"}):
+        return Question("consent", _NO_CONDITIONS(language), again)
+    if draft.conditional:
+        return Question("time", _ONLY_BY_TIME(language), again)
+    if draft.time_in_doubt:
+        return about_time(MissingError("time"), language, again)
+    return None
+
+
+def _with_words(draft: Draft, reply: Sentence) -> Request | None:
+    """Return the request with the message, and any time, that a reply gives."""
+    if time := time_in(reply):
+        return Request(async_set_draft, draft=retimed(draft, time))
+    if not (found := draft_in(reply)) or "draft" not in found.arguments:
+        return found
+    whole: Draft = found.arguments["draft"]
+    whole = replace(retimed(replace(whole, time=draft.time), whole.time), unsure=False)
+    return Request(async_set_draft, draft=replace(whole, to=whole.to or draft.to))
 
 
 async def async_set(

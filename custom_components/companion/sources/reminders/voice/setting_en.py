@@ -11,6 +11,7 @@ from ....text.times import CLOCKS, LENGTHS, REPEATS, TIMES
 from ....text.tokens import Token, kinds_of
 from .drafts import DAYS, EVERYONE, EXACT, ME, ON_LINE, RUN, Draft, refined
 from .leftovers import guarded
+from .remarks_en import apart, times_within, with_remark
 from .setting import async_set_draft
 
 _NAME = r"(?:(?:my|our|the) )?(?!(?:me|us|to|at|in|on|it|that)\b)[a-z]+"
@@ -19,7 +20,8 @@ _NAMES = rf"(?:(?:just|only) me|(?:me and )?{_NAME}(?: and (?:me|{_NAME}))?)"
 _VERB = pattern(
     rf"\b(?:(?P<sure>remind (?:(?P<reminded>{_NAMES})|me|us)"
     r"|(?:dont|do not) let (?:me|us) forget"
-    r"|help me remember|make sure (?:i|we) (?:remember|dont forget)|be reminded"
+    r"|help (?:me|us) (?:to )?remember|make sure (?:i|we) (?:remember|dont forget)"
+    r"|be reminded|note to self|jog my memory"
     r"|(?P<noun>(?:(?:set(?: up| me)?|add|create|make|schedule|put(?: in)?|give me"
     r"|send me|(?:i|we) (?:need|want)|id like|(?:can|could) i (?:get|have))"
     r" (?:an? |another )?(?:new |quick )?|^(?:new )?)"
@@ -27,25 +29,25 @@ _VERB = pattern(
     r" |recurring |repeating )?reminder))"
     rf"|(?P<wake>wake (?:up )?(?:me|us|(?P<woken>{_NAMES}))(?: up)?"
     r"|get (?:me|us) up)"
-    r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message) (?:me|us)"
+    r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message|poke|prod|prompt|bug|nag"
+    r"|text|call) (?:me|us)|(?P<says>say|announce|shout)"
+    r"|(?P<mind>(?:dont|do not|mustnt|must not) forget|remember(?= to))(?! to remind)"
     r"|let (?:me|us) know"
-    rf"|give me a (?:nudge|shout|heads up)|(?:tell|ask|message) (?P<told>{_NAMES}))\b"
+    rf"|(?:give|send) (?:me|us) an? (?:nudge|shout|heads up|ping|buzz|poke|prod|alert"
+    rf"|notification)|(?:tell|ask|message|nudge|nag|ping) (?P<told>{_NAMES}))\b"
 )
 _EVERYONE = pattern("every(?:one|body)|(?:the )?(?:family|house)")
 _PLACE = pattern(r" (?:on|in|via|by) (?:the |my )?([a-z]+)(?: speaker)?\b")
 _DONT_FORGET = pattern("(?:dont forget|remember) to $")
 _COUNTS_BACK = pattern(
-    r" ((?:half an|\S+) (?:minutes?|hours?|days?) (?:before|early|earlier|ahead))"
+    r" ((?:half an|\S+) (?:minutes?|hours?|days?|weeks?)"
+    r" (?:before|early|earlier|ahead))"
     r"(?: (?:its|it is|it starts))? ?$"
 )
 _FILLER = pattern(r"(?: (?:like|um|uh|maybe|when its(?= \d)))*")
 _FOR = pattern(r" for (?:my |our |the )?([a-z]+)\b")
 _WHEN_ITS = pattern(r"when its(?= \d)")
 _ANOTHER = pattern(r"\band (?:then |again )?(?:at|in) \d")
-_NEED = pattern(
-    r"(?:i|we)(?: need| have| must|ve got| got| gotta| should"
-    r"|(?: always| keep)? forget(?:ting)?)\b"
-)
 _LINK = pattern(
     r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
     r"|its time (?:to|for))\b ?)?"
@@ -88,7 +90,7 @@ def read(sentence: Sentence) -> Request | None:
         return None
     if on_its_day := _ON_ITS_DAY.search(sentence.utterance.raw):
         return _on_the_day_of(sentence, on_its_day)
-    drafts = (_draft(sentence, verb) for verb in _VERB.finditer(sentence.text))
+    drafts = (_with_remarks(sentence, verb) for verb in _VERB.finditer(sentence.text))
     draft = next(filter(None, drafts), None)
     return Request(async_set_draft, draft=guarded(draft, sentence)) if draft else None
 
@@ -105,6 +107,19 @@ def _on_the_day_of(sentence: Sentence, said: re.Match[str]) -> Request | None:
     return Request(async_set_draft, draft=draft)
 
 
+def _with_remarks(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
+    """Read the request by itself, and then what was said around it."""
+    asked, said = apart(sentence, verb)
+    if not said:
+        return _draft(sentence, verb)
+    request, remark = sentence.anew(asked), sentence.anew(said)
+    again = None if " again" in request.text else _VERB.search(request.text)
+    if not (again and (draft := _draft(request, again))):
+        return None
+    closing = _closing_run(remark, 0, len(remark.text), kinds_of(draft.time))
+    return with_remark(draft, remark, closing)
+
+
 def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     text = sentence.text
     if text.startswith(("did ", "what ", "do i", "do we", "have "), sentence.opening()):
@@ -114,22 +129,26 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     to, start = _addressees(sentence, verb)
     lead = _DONT_FORGET.search(text, 0, verb.start())
     before = sentence.only(0, lead.start() if lead else verb.start(), RUN)
-    if before is None:
-        parts = _after_a_statement(sentence, verb, start, end)
-    else:
-        parts = _parts(sentence, verb, before, start, end)
+    if before is None and _CONDITION.match(text, sentence.opening()):
+        before = _closing_run(sentence, 0, verb.start(), set())
+    parts = None if before is None else _parts(sentence, verb, before, start, end)
     if parts is None:
         return None
     if back := _COUNTS_BACK.search(text, parts.start, parts.end):
         # "about the dentist an hour before, it's at 3"
         words = sentence.read(*back.span(1)) or []
         parts = _Parts(parts.start, back.start(), words + parts.time)
-    time, event = refined(sentence, parts.time), _times_within(sentence, parts)
+    time, event = (
+        refined(sentence, parts.time),
+        times_within(sentence, parts.start, parts.end),
+    )
     kinds, others = kinds_of(time), kinds_of(event)
     conditional = bool(_CONDITION.search(_WHEN_ITS.sub("", text))) and not verb[
         0
     ].startswith("ask")
-    if conditional and not kinds & (EXACT | {"PART"}):
+    if conditional and not (
+        kinds & (EXACT | {"PART"}) or (verb["sure"] and " to " in text)
+    ):
         return None
     message = sentence.utterance.spelling(parts.start, parts.end)
     about = message if is_relative(time) else ""
@@ -153,6 +172,7 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         day_in_doubt=bool(others & DAYS and not kinds & (DAYS | LENGTHS | {"EVE"}))
         and not re.search(r"\bfor to(?:morrow|day)$", text[: parts.end].rstrip()),
         conditional=conditional,
+        needs_words=bool(verb["sure"]),
     )
 
 
@@ -180,44 +200,6 @@ def _addressees(sentence: Sentence, verb: re.Match[str]) -> tuple[tuple[str, ...
         end = whom.end()
     filler = _FILLER.match(sentence.text, end)
     return tuple(names), filler.end() if filler else end
-
-
-def _times_within(sentence: Sentence, parts: _Parts) -> list[Token]:
-    """Return the days and times that are left in the message."""
-    found: list[Token] = []
-    for place in range(parts.start, parts.end):
-        if place >= end_of(found, 0) and not sentence.utterance.is_mid_word(place):
-            words = [
-                word
-                for word in sentence.words_at(place, parts.end)
-                if kinds_of(word) & (DAYS | CLOCKS) - {"MONTH_END", "NTH"}
-            ]
-            found += max(words, key=lambda word: word[0].end, default=[])
-    return found
-
-
-def _after_a_statement(
-    sentence: Sentence, verb: re.Match[str], start: int, end: int
-) -> _Parts | None:
-    """Read "I need to call mum at five, remind me" and "if it rains, remind me"."""
-    text, opening = sentence.text, sentence.opening()
-    if _CONDITION.match(text, opening):
-        return _parts(
-            sentence, verb, _closing_run(sentence, 0, verb.start(), set()), start, end
-        )
-    need = _NEED.match(text) or _NEED.match(text, opening)
-    after = sentence.only(start, end, RUN)
-    paused = sentence.utterance.pause_after(verb.start() - 1) == verb.start()
-    asks = verb["sure"] and (need or (paused and not verb["noun"]))
-    if after is None or not (asks or is_relative(after)):
-        return None
-    begins = need.end() + 3 * text.startswith(" to ", need.end()) if need else opening
-    asides = sentence.endings(begins, verb.start(), ("PLEASE", "LEAD"))
-    stop = asides[0][0].start if asides else verb.start()
-    if is_relative(after):
-        return _Parts(begins, stop, after)
-    last = _closing_run(sentence, begins, stop, kinds_of(after))
-    return _Parts(begins, last[0].start if last else stop, after + last)
 
 
 def _parts(
@@ -248,12 +230,16 @@ def _parts(
     told = empty or word == "to" or (word and (first or word.startswith("its")))
     told = (
         told
-        or (verb["told"] and not _QUESTION.match(text, start))
+        or ((verb["told"] or verb["says"]) and not _QUESTION.match(text, start))
+        or verb["mind"]
+        or (word == "about" and not verb[0].startswith("tell"))
         or _CONDITION.match(text, start)
     )
     if not verb["sure"] and not ((timed or (verb["wake"] and time)) and told):
         return None
-    if _GARBAGE_DAYS.search(text, start) or (verb["told"] and empty):
+    if _GARBAGE_DAYS.search(text, start) or (
+        (verb["told"] or verb["says"] or verb["mind"]) and empty
+    ):
         return None
     return _Parts(start, stop, time + last)
 

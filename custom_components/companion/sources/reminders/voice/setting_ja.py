@@ -6,12 +6,12 @@ import re
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.plans import is_relative
-from ....text.tokens import Token, kinds_of
+from ....text.tokens import Token, kinds_of, values_of
 from .drafts import DAYS, EXACT, ON_LINE, Draft, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
 from .meant_ja import certainty, is_conditional, is_said_now
-from .message_ja import LINK, Message, message_of
+from .message_ja import Message, message_of
 from .names_ja import addressees
 from .setting import async_set_draft
 from .time_runs import Run, Span, less, runs_in
@@ -25,7 +25,7 @@ _SLEEPING = pattern(
 )
 _TWICE_DAILY = pattern("朝昼?[晩夕]")
 _UNKNOWN_DAYS = pattern("休み(?:の間|中)|終わるまで|治るまで|なくなるまで")
-_AGAIN = pattern("、?(?:また|もう[一1][度回])$")
+_AGAIN = pattern("また|もう[一1][度回]")
 _BEFOREHAND = pattern(
     "(?:その|(?:その)?(?:少し|ちょっと)|始まる|直|事)前(?:に|になったら)|前もって|早めに|間に合うように|余裕を?[も持]って"
 )
@@ -34,8 +34,11 @@ _ANCHOR = pattern(
 )
 _REASON = pattern(".*(?:から|ので|けど|ように)(?=.)")
 _NO_EVENT = pattern("(?:[雨雪晴れ次そこ日]|毎.+|その|それ|同じ)$")
-_EACH_TIME = pattern("の日(?:の.{1,5})?は|毎回|いつも|たび|これから")
+_EACH_TIME = pattern("の日(?:の.{1,5})?は|毎回|いつも|たび|必ず|これから|毎週")
 _SAME_DAY = pattern("その日|当日|同じ日")
+_HABIT = pattern(
+    "毎[回度週月]|たびに|これから|今後|繰り返し|くりかえし|(?<=[は曜日末])いつも(?!忘)"
+)
 _ASKED = pattern("(?<=[たいだる])(?:か(?:どうか)?)?$")
 _BY_NAME = ("お知らせ", "通知")
 
@@ -62,7 +65,9 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     its_time = _ITS_TIME.search(text, 0, verb.start())
     sooner = _BEFOREHAND.search(text, 0, verb.start())
     sooner = sooner if sooner and all(x.end <= sooner.start() for x in runs) else None
+    borrowed = bool(events) and not kinds_of(tokens_of(own)) & (EXACT | {"PART", "EVE"})
     cuts = [(each.start, each.end) for each in own]
+    cuts += [(x.start, x.end) for x in events if borrowed and not x.dates_a_thing]
     cuts += [each.span() for each in (its_time, sooner) if each]
     first_time = min((each.start for each in own), default=len(text))
     who = addressees(sentence, verb, less(bodies, cuts))
@@ -74,7 +79,6 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     if said is None:
         return None
     said = said._replace(quoted=said.quoted or bool(its_time or sooner))
-    borrowed = bool(events) and not kinds_of(time) & (EXACT | {"PART", "EVE"})
     if borrowed:
         if verb["relay"] or not (verb["sure"] or verb["wake"] or said.quoted):
             return None
@@ -109,7 +113,21 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         needs_words=bool(verb["sure"]) or verb[0].startswith(_BY_NAME),
     )
     draft = with_events_day(draft) if event or borrowed else draft
+    draft = _as_a_habit(draft) if _HABIT.search(text) else draft
     return _some_time_before(draft) if sooner else draft
+
+
+def _as_a_habit(draft: Draft) -> Draft:
+    """Repeat 「水曜は毎回7時に」 weekly, and 「月末は毎回」 monthly."""
+    days = kinds_of(draft.time + draft.event * is_relative(draft.time)) & (
+        DAYS | {"NEXT"}
+    )
+    if days not in ({"WEEKDAY"}, {"MONTH_END"}, {"DATE"}) or any(
+        each.month for each in values_of(draft.time + draft.event, "DATE")
+    ):
+        return draft
+    every = Token("EVERY", "week" if "WEEKDAY" in days else "month", 0, 0)
+    return replace(draft, time=(every, *draft.time))
 
 
 def _message(
@@ -122,11 +140,10 @@ def _message(
 ) -> Message | None:
     """Return what is to be said, as its verb would have it."""
     words, quoted = message_of(sentence, spans, brief=brief)
-    if again := _AGAIN.search(words):
-        # An excuse and then また is a snooze.
-        if again[0].startswith("、"):
-            return None
-        words = LINK.sub("", words[: again.start()]) or words
+    last = sentence.utterance.spelling(*spans[-1]) if spans else ""
+    # An excuse and then また is a snooze.
+    if len(spans) > 1 and _AGAIN.fullmatch(last) and "LATER" in kinds_of(time):
+        return None
     if verb["wake"] and _SLEEPING.search(words):
         words = ""
     elif verb["asks"] and (asked := _ASKED.search(words)) and (quoted or asked[0]):
@@ -150,7 +167,9 @@ def _anchor(sentence: Sentence, own: list[Run], spans: list[Span]) -> str:
         if not said or _NO_EVENT.search(said["event"]):
             continue
         linked = said.end("event") < said.end()
-        by_its_day = run.tokens[0].kind in ("PART", "SAME_DAY") or is_relative(run.tokens)
+        by_its_day = run.tokens[0].kind in ("PART", "SAME_DAY") or is_relative(
+            run.tokens
+        )
         if (said["day"] and not said[0].endswith(said["event"] + "日")) or (
             by_its_day and linked and not said[0].endswith(("は", "に"))
         ):

@@ -18,6 +18,7 @@ _DANGLING = frozenset({"OF", "AND", "NEXT", "NOW", "HENCEFORTH", "NTH"})
 _COMPOUND = pattern(
     "お?[朝昼晩夜](?:ご[は飯]|[御食飯練礼刊顔市会活寝勤酌泣景]|どら|の会)|明日香|今日子|1日分"
 )
+_EATEN = pattern("を|食べ|たべ|作|の(?:薬|お薬|くすり|準備|支度|用意|分|散歩)")
 _PARTICLE = pattern("(?:だけ|のみ)?に?")
 _TOPIC = pattern("[はも](?:[おごあき]|もう|ちょっと)")
 _HA_WORD = pattern("は(?:[んっー]|みがき|がき|さみ|いしゃ|ぶらし|やく|やね)")
@@ -86,7 +87,10 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
             break
     while tokens and not _closes(sentence, tokens):
         tokens = [each for each in tokens if each.end < tokens[-1].end]
-    if not any(map(_tells, tokens)):
+    # The お昼 of 「お昼を食べたら」 is lunch.
+    if not any(map(_tells, tokens)) or (
+        kinds_of(tokens) == {"PART"} and _EATEN.match(text, tokens[-1].end)
+    ):
         return None
     return _with_particles(sentence, tokens, end)
 

@@ -9,7 +9,10 @@ from .names_ja import addressee_at
 from .time_runs import Span
 
 _TE = "(?:て|といて|とって|たって|と(?=くれ))"
-_BEG = "お(?:願|ねが)い|よろしく?|宜しく|よろ|頼(?:む|み|んだ|め|んま)|たの[むみ]"
+_BEG = (
+    "お(?:願|ねが)い(?:(?:いた)?します|でき(?:る|ます))?|よろしく?|宜しく|よろ|(?:頼"
+    "|たの)(?:む|みます|み|んだ|める|めます|めん|んます)"
+)
 _GIVE = "ください|下さい|ちょうだい|頂戴|くれ|ほしい|欲しい|もらえ|いただ"
 _DO = f"(?:を?し{_TE}|(?=[をが]?(?:{_BEG}|{_GIVE})))"
 _MAKE = (
@@ -18,7 +21,9 @@ _MAKE = (
 )
 _QUOTE = "(?:(?<=って)|(?<=[にと]))"
 # 持って and its like end no quotation.
-_QUOTED = "(?:(?<=[^持取買作洗切送帰行使払待拾貼も]って)|(?<=ように)|(?<=だと|よと|すと))"
+_QUOTED = (
+    "(?:(?<=[^持取買作洗切送帰行使払待拾貼も]って)|(?<=ように)|(?<=だと|よと|すと))"
+)
 _FORGET = "(?:忘|わす)れ"
 
 # Ours even with no time.
@@ -75,7 +80,7 @@ _AFTER_VERB = RUN | {"ASK", "SET", "REGISTER", "ADD"}
 
 
 def verbs_in(sentence: Sentence) -> list[re.Match[str]]:
-    """Return the verbs outside quotation marks. A mere お願い gives way to any other."""
+    """Return the verbs outside quotations. A mere お願い gives way to any other."""
     verbs = [
         each
         for each in VERB.finditer(sentence.text)
@@ -98,9 +103,9 @@ def bodies_of(sentence: Sentence, verb: re.Match[str]) -> list[Span] | None:
     if after is not None:
         times = [each for each in after if each.kind in RUN - {"OF", "AND", "NOW"}]
         return [before, (times[0].start, times[-1].end)] if times else [before]
-    if _MANNERS.fullmatch(sentence.utterance.written, verb.end(), pause or len(text)) or (
-        pause and sentence.only(verb.end(), pause, _AFTER_VERB - RUN) is not None
-    ):
+    if _MANNERS.fullmatch(
+        sentence.utterance.written, verb.end(), pause or len(text)
+    ) or (pause and sentence.only(verb.end(), pause, _AFTER_VERB - RUN) is not None):
         return [before, (pause, len(text))] if pause else [before]
     rest = end_of(sentence.beginning(verb.end(), None, ("PLEASE",)), verb.end())
     alone = verb["sure"] and before[0] == before[1]
