@@ -138,6 +138,7 @@ _JAPANESE: tuple[Figure, ...] = (
         ),
     ),
     ("月初め?|月の?(?:頭|はじめ|初め)", "DATE", lambda _: Date(1)),
+    ("最後の?(?=.曜)", "ODD", lambda _: "last"),
     ("半年間?", "ODD", lambda _: Months(6)),
     (_SLASHED, "DATE", lambda m: Date(int(m[3]), int(m[2]), number(m[1]) or None)),
     # 毎週金, 月水 and 火と金, but not 毎週水やり.

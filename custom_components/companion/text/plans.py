@@ -17,6 +17,7 @@ from .times import (
     days_of,
     length_of,
     moment_on,
+    only,
     when_of,
 )
 from .tokens import Token, kinds_of, values_of
@@ -30,6 +31,8 @@ _BEFORE = pattern("[hL]+@?b")
 _CLOCK_BEFORE = pattern("Cb")
 _WEEKDAY_RANGE = {True: pattern("wFwU?"), False: pattern("F?wUw")}
 _MOST_TO_THE_HOUR = 20
+# How long before eight 8時前 is.
+_SHORTLY = timedelta(minutes=10)
 
 
 def is_relative(tokens: Sequence[Token]) -> bool:
@@ -94,10 +97,13 @@ def _counted_back(tokens: list[Token]) -> tuple[list[Token], timedelta]:
         # 8時10分前 is ten to eight.
         said = tokens[found.start()]
         clock = said.value if isinstance(said.value, Clock) else Clock(0)
-        if before or not 0 < clock.minute <= _MOST_TO_THE_HOUR:
+        if before or not isinstance(said.value, Clock):
             raise TimeError("unclear")
-        before = timedelta(minutes=clock.minute)
-        tokens[slice(*found.span())] = [said._replace(value=clock._replace(minute=0))]
+        if 0 < clock.minute <= _MOST_TO_THE_HOUR:
+            before, clock = timedelta(minutes=clock.minute), clock._replace(minute=0)
+        else:
+            before = _SHORTLY
+        tokens[slice(*found.span())] = [said._replace(value=clock)]
     return tokens, before
 
 
@@ -120,12 +126,14 @@ def _repeats(tokens: Sequence[Token], context: Context) -> bool:
     if "EVERY" in kinds or "except" in odd or any(isinstance(x, Often) for x in odd):
         return True
     if "DAYS" in kinds:
-        return "WEEK" not in kinds or values_of(tokens, "DAYS") != ["weekends"]
+        return not kinds & {"WEEK", "NEXT"} or values_of(tokens, "DAYS") != ["weekends"]
     if kinds & {"WEEK", "MONTH", "NEXT", "THIS", "DAY", "DATE"}:
+        return False
+    if any(isinstance(each, Month) for each in odd):
         return False
     # 月水金 is a habit.
     several = context.japanese and len(values_of(tokens, "WEEKDAY")) > 1
-    return several or "NTH" in kinds
+    return several or "NTH" in kinds or "last" in odd
 
 
 def _days(tokens: list[Token], today: date) -> list[date]:
@@ -135,6 +143,8 @@ def _days(tokens: list[Token], today: date) -> list[date]:
             return [months_after(today, count)]
         case [Month(number, True)] if not kinds & DATES:
             return [month_end(number, today)]
+    if ("NTH" in kinds or "last" in odd) and "WEEKDAY" in kinds:
+        return [_ranked_day(tokens, today)]
     if odd or kinds & {"NTH", "UNTIL"} or (kinds & LENGTHS and kinds & DATES):
         raise TimeError("unclear")
     days = days_of(tokens, today)
@@ -144,6 +154,26 @@ def _days(tokens: list[Token], today: date) -> list[date]:
     if len(days) > 1 and "AND" not in kinds and "WEEKDAY" not in kinds:
         raise TimeError("unclear")
     return days
+
+
+def _ranked_day(tokens: list[Token], today: date) -> date:
+    """Return the day of 「8月最後の金曜」 or 「来月の第2土曜」."""
+    odd = [x for x in values_of(tokens, "ODD") if x != "last"]
+    month = only([*odd, *values_of(tokens, "MONTH")])
+    rank = only(values_of(tokens, "NTH")) or 0
+    weekday = only(values_of(tokens, "WEEKDAY"))
+    if isinstance(month, Month):
+        months = [(month_end(month.number, today).month - today.month) % 12]
+    elif odd or kinds_of(tokens) & {"DAY", "DATE", "WEEK", "UNTIL"}:
+        raise TimeError("unclear")
+    else:
+        months = [int(month)] if month else [0, 1]
+    for ahead in months:
+        named = [Token("MONTH", ahead, 0, 0), Token("WEEKDAY", weekday, 0, 0)]
+        days = days_of(named, today)
+        if rank <= len(days) and days[rank - 1] >= today:
+            return days[rank - 1]
+    raise TimeError("impossible")
 
 
 def _once(tokens: list[Token], context: Context, before: timedelta) -> Plan:

@@ -23,8 +23,9 @@ _FIRST_MORNING_HOUR = 6
 _SATURDAY = 5
 _FIRST_YEAR, _LAST_YEAR = 2000, 2999
 _HINTS = (
-    ("morning", pattern(r"朝|起き|起こ|\b(?:morning|breakfast|wake|get up)\b")),
-    ("night", pattern(r"[夜晩夕]|寝る|\b(?:evening|night|dinner|bed|bedtime)\b")),
+    ("morning", pattern(r"朝(?!顔)|起き|起こ|\b(?:morning|breakfast|wake|get up)\b")),
+    ("pm", pattern(r"夕|[夜晩]ご|\b(?:dinner|supper)\b")),
+    ("night", pattern(r"[夜晩]|寝る|\b(?:evening|night|bed|bedtime)\b")),
 )
 
 type Doubt = Literal["missing", "impossible", "past", "unclear"]

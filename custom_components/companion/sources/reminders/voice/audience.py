@@ -17,6 +17,7 @@ from .questions import Question, ask
 
 _SEPARATOR = pattern("(?<=.)と(?=.)|、|, | and ")
 _ONESELF = pattern(f"(?i){ME}|私|わたし|僕|ぼく|俺|こっち|ここ|me")
+_CHILDREN = pattern("(?:子ども|子供|こども)(?:たち|達|ら)?|kids|children|boys|girls")
 _UNKNOWN = Phrase(
     ja="「{name}」がどなたかわかりません。だれにお知らせしますか？",
     en="I do not know who “{name}” is. Who should hear it?",
@@ -55,7 +56,7 @@ def details_for(caller: Caller, names: Sequence[str]) -> Details:
     """Return who hears a caller's reminder, and who it is from."""
     here = (caller.recipient_id,) if caller.recipient_id else ()
     others = [each for each in names if each not in (ME, HERE, ON_LINE)]
-    if EVERYONE in names or (HERE in names and not here):
+    if EVERYONE in names or _children(caller, names) or (HERE in names and not here):
         audience: tuple[str, ...] = ()
     else:
         found = (x for each in names if each != ON_LINE for x in _ids(caller, each))
@@ -71,14 +72,20 @@ def details_for(caller: Caller, names: Sequence[str]) -> Details:
     )
 
 
+def _children(caller: Caller, names: Sequence[str]) -> list[str]:
+    """Return any "kids". Who they are is not known, so the house hears it."""
+    return [x for x in names if _CHILDREN.fullmatch(x) and not lookup(caller, x)]
+
+
 def by_name(caller: Caller, names: Sequence[str], message: str) -> str:
     """Return a message that calls whoever will hear it only from a shared speaker."""
     household = caller.household
     named = (household.people.get(lookup(caller, each)) for each in names)
     aloud = [each.name for each in named if each and not each.recipients]
+    aloud += _children(caller, names)
     if not (aloud and message):
         return message
-    language = household.language
+    language: Language = "en" if message.isascii() else household.language
     return _CALLING(language, names=listed(aloud, language), message=message)
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from ....assist.grammar.sentence import Sentence
 from ....text.patterns import pattern
+from ....text.plans import is_relative
 from ....text.times import CLOCKS, DATES, LENGTHS, REPEATS, TIMES
-from ....text.tokens import Token, concepts, kinds_of
+from ....text.tokens import Token, concepts, kinds_of, values_of
 
 GLUE = concepts("AT ON OF AND THE THIS NEXT LATER FROM NOW")
 RUN = TIMES | GLUE | {"EVE", "SAME_DAY"}
@@ -87,3 +88,16 @@ def refined(sentence: Sentence, tokens: Iterable[Token]) -> tuple[Token, ...]:
         elif token.kind in RUN - {"SAME_DAY"}:
             found.append(token)
     return tuple(found)
+
+
+def as_a_habit(draft: Draft) -> Draft:
+    """Repeat 「水曜は毎回7時に」 weekly, and 「月末は毎回」 monthly."""
+    days = kinds_of(draft.time + draft.event * is_relative(draft.time)) & (
+        DAYS | {"NEXT"}
+    )
+    if days not in ({"WEEKDAY"}, {"MONTH_END"}, {"DATE"}) or any(
+        each.month for each in values_of(draft.time + draft.event, "DATE")
+    ):
+        return draft
+    every = Token("EVERY", "week" if "WEEKDAY" in days else "month", 0, 0)
+    return replace(draft, time=(every, *draft.time))

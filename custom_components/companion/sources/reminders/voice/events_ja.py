@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import pairwise
-import re
 from typing import NamedTuple
 
 from ....assist.grammar.sentence import Sentence
@@ -13,6 +12,7 @@ from ....text.tokens import Token, concepts, kinds_of, values_of
 from .drafts import DAYS, Draft
 from .names_ja import addressee_at
 from .time_runs import Run
+from .verbs_ja import Verb
 
 _BECAUSE = pattern(
     "(?<=[たるいうくすむだやん])(?:から|けん|さかい)|ので|けど|(?<=[なる])んで"
@@ -22,7 +22,7 @@ _STATED = pattern("[。!]|(?:[るたいのよねわだす]|なきゃ|ないと)�
 _NO_DURATION = concepts("LATER AT EVERY ODD FROM")
 _RATHER = pattern(
     "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?"
-    "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか)+"
+    "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか|そうね|そうだな|えー?っ?と|うーん|んー|かな|まあ)+"
 )
 _PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
 
@@ -60,17 +60,21 @@ def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:
                 if run.kinds & each
                 for x in each
             }
-            right = [each for each in slip.tokens if each.kind not in wrong]
+            right = [
+                each
+                for each in slip.tokens
+                if each.kind not in wrong and each.value != "before"
+            ]
             kept.append(run._replace(tokens=right + run.tokens, start=slip.start))
         else:
             kept.append(run)
     return kept
 
 
-def sort_runs(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> Times:
+def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
     """Sort a sentence's runs. Those in neither list stay in the message."""
     text = sentence.text
-    reasons = [x.end() for x in _BECAUSE.finditer(text, 0, verb.start())]
+    reasons = [x.end() for x in _BECAUSE.finditer(text, 0, verb.start)]
     reasons += _ends_of_sentences(sentence, verb, runs)
     # Where a time follows a reason, the reason's own times are those of an event.
     reason = max((x for x in reasons if any(r.start >= x for r in runs)), default=0)
@@ -84,10 +88,10 @@ def sort_runs(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> Times
         if joined and text[run.end - 1] == "は":
             # 「7時、土日は9時」 goes on, but not 「7時に、明日は弁当」.
             joined = "AT" not in own[-1].kinds and any(x.start == run.end for x in runs)
-        outside = run.end >= verb.start() or "EVERY" in run.kinds
+        outside = run.end >= verb.start or "EVERY" in run.kinds
         lasts = run.kinds & LENGTHS and not run.kinds & _NO_DURATION
-        lasts = lasts and not (run.end >= verb.start() or _is_days(run))
-        if run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start()):
+        lasts = lasts and not (run.end >= verb.start or _is_days(run))
+        if run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start):
             events += [] if timed and not is_relative(tokens_of(own)) else [run]
         elif (
             lasts
@@ -104,29 +108,25 @@ def sort_runs(sentence: Sentence, verb: re.Match[str], runs: list[Run]) -> Times
     return Times(own, events, unclear)
 
 
-def _ends_of_sentences(
-    sentence: Sentence, verb: re.Match[str], runs: list[Run]
-) -> list[int]:
+def _ends_of_sentences(sentence: Sentence, verb: Verb, runs: list[Run]) -> list[int]:
     """Return where a statement ends before the time: 「3時に来るの。2時に教えて」."""
     raw, span = sentence.utterance.raw, sentence.utterance.raw_span
     return [
         run.start
         for earlier, run in pairwise(runs)
-        if earlier.end < run.start <= verb.start()
+        if earlier.end < run.start <= verb.start
         and run.kinds & earlier.kinds & (CLOCKS | {"DAY", "DATE", "WEEKDAY"})
         and _STATED.search(raw, *span(earlier.end, run.start + 1))
     ]
 
 
-def _end_of_quoted_times(
-    sentence: Sentence, verb: re.Match[str], runs: list[Run]
-) -> int:
+def _end_of_quoted_times(sentence: Sentence, verb: Verb, runs: list[Run]) -> int:
     """Return where the event ends in 「8時に出発だよって7時に言って」, or else zero."""
     text = sentence.text
-    if not (before := [each for each in runs if each.end <= verb.start()]):
+    if not (before := [each for each in runs if each.end <= verb.start]):
         return 0
     *earlier, last = before
-    if not (earlier and last.end == verb.start() and last.kinds & (CLOCKS | {"PART"})):
+    if not (earlier and last.end == verb.start and last.kinds & (CLOCKS | {"PART"})):
         return 0
     apart = [each for each, then in pairwise([*earlier, last]) if each.end < then.start]
     if not apart or text[last.end - 1] == "も":
@@ -157,11 +157,9 @@ def _is_days(run: Run) -> bool:
     return all(each.days for each in values_of(run.tokens, "LENGTH"))
 
 
-def _is_relayed_time(
-    sentence: Sentence, verb: re.Match[str], own: list[Run], run: Run
-) -> bool:
+def _is_relayed_time(sentence: Sentence, verb: Verb, own: list[Run], run: Run) -> bool:
     """Tell 「6時にパパに7時に帰るって」 from two reminders in one sentence."""
-    someone = addressee_at(sentence, own[-1].end, verb.start())
+    someone = addressee_at(sentence, own[-1].end, verb.start)
     return bool(someone and someone.end == run.start)
 
 

@@ -15,6 +15,7 @@ from .finding import DEVICE, mentioned, recognisable
 from .message_ja import Message, ends_a_remark
 from .names_ja import PLAIN_VERB, Addressee
 from .time_runs import Span
+from .verbs_ja import VERB, Verb
 
 type Certainty = Literal["sure", "unsure"] | None
 
@@ -31,6 +32,9 @@ _LOOKED_UP = pattern(
 )
 _GARBAGE_DAYS = pattern(
     "(?:ゴミ|ごみ)(?:出し)?の?(?:日|予定|種類|収集)|(?:何|なに|なん|日|あした|きょう)の?(?:ゴミ|ごみ)(?!袋|出し)"
+)
+_MARKED = pattern(
+    "(?<![持取買作洗切送帰行使払待拾貼も入座寄な])って(?!き|い[っく]|て)|[るすくむう]よう|」と"
 )
 _MEALS = pattern("毎食|食[後前]")
 # An order to a device, a question, or a change to what is already there.
@@ -68,7 +72,7 @@ def is_for_others(message: str) -> bool:
 
 
 def certainty(
-    sentence: Sentence, verb: re.Match[str], time: tuple[Token, ...], said: Message
+    sentence: Sentence, verb: Verb, time: tuple[Token, ...], said: Message
 ) -> Certainty:
     """Return how surely a reminder is asked for, or None if it is not."""
     kinds = kinds_of(time)
@@ -76,52 +80,54 @@ def certainty(
     timer = "タイマー" in said.words and not kinds & CLOCKS
     if not said.quoted and (timer or _GARBAGE_DAYS.search(said.words)):
         return None
-    if verb["weak"]:
+    if verb.weak:
         return _with_no_verb(sentence, verb, time, said)
     return "sure" if _is_no_question(verb, time, said) else None
 
 
 def _with_no_verb(
-    sentence: Sentence, verb: re.Match[str], time: tuple[Token, ...], said: Message
+    sentence: Sentence, verb: Verb, time: tuple[Token, ...], said: Message
 ) -> Certainty:
     """Judge 「毎朝7時に水やり、お願い」 and 「3時に歯医者、覚えといて」."""
     kinds, text = kinds_of(time), sentence.text
-    forgets = verb["keep"] or re.search("(?:忘|わす)れ", text)
-    timed = kinds & (CLOCKS | {"LATER", "PART", "EVERY"}) or is_relative(time)
-    *earlier, _ = clauses_of(sentence.utterance.raw)
-    others = any(
-        x.asks or x.orders for x in earlier if not verb.re.search(fold(x.text))
-    )
-    if not (said.words and timed) or "-1" in values_of(time, "DAY") or others:
+    forgets = verb.keep or re.search("(?:忘|わす)れ", text)
+    exact = kinds & (CLOCKS | {"LATER"})
+    timed = exact or kinds & {"PART", "EVERY"} or is_relative(time)
+    if not (said.words and (timed or (verb.keep and kinds & DAYS))):
         return None
-    marked = text.endswith(("って", "ように", "と"), 0, verb.start())
-    if marked or forgets:
+    *earlier, _ = clauses_of(sentence.utterance.raw)
+    if "-1" in values_of(time, "DAY") or any(
+        (x.asks or x.orders) and not VERB.search(fold(x.text)) for x in earlier
+    ):
+        return None
+    if verb.unknown:
+        marked = _MARKED.search(sentence.utterance.raw)
+        return "sure" if marked and exact and not is_for_others(said.words) else None
+    if forgets or text.endswith(("って", "ように", "と"), 0, verb.start):
         return "sure"
     stored = mentioned(recognisable(sentence), said.words)
     moves = stored and re.search("[時分半]で|[はも]", text)
-    if moves or is_for_others(said.words) or not kinds & (CLOCKS | {"LATER"}):
+    if moves or is_for_others(said.words) or not exact:
         return None
     if not THING.fullmatch(said.words):
         return None
     # 「7時に帰るからよろしく」 only tells.
-    if ends_a_remark(sentence.utterance.spelling(time[-1].end, verb.start())):
+    if ends_a_remark(sentence.utterance.spelling(time[-1].end, verb.start)):
         return None
     return "unsure" if _FOR_THE_HOUSE.fullmatch(fold(said.words)) else "sure"
 
 
-def _is_no_question(
-    verb: re.Match[str], time: tuple[Token, ...], said: Message
-) -> bool:
+def _is_no_question(verb: Verb, time: tuple[Token, ...], said: Message) -> bool:
     """Tell a reminder from a question that has a time in it."""
     kinds, (message, quoted) = kinds_of(time), said
     timed = kinds & (EXACT | {"PART", "EVE"})
-    if verb["sure"]:
-        return bool(not verb["noun"] or verb["make"] or timed)
+    if verb.sure:
+        return bool(not verb.noun or verb.make or timed)
     if not timed and re.search("予定|天気", message):
         return False
-    if verb["wake"]:
+    if verb.wake:
         return quoted or not message or message.endswith(("日", "は"))
-    if verb["asks"] and not quoted:
+    if verb.asks and not quoted:
         return False
     # 明日の朝の天気 is a question, and 明日の朝に is a time.
     often = any(isinstance(each, Often) for each in values_of(time, "ODD"))
@@ -130,24 +136,22 @@ def _is_no_question(
         or kinds & {"EVERY", "EVE"}
         or (
             kinds & (DAYS | {"PART"})
-            and (
-                quoted or verb["likely"] or ("PART" in kinds and kinds & {"AT", *DAYS})
-            )
-            and not (verb["relay"] and "PART" not in kinds)
+            and (quoted or verb.likely or ("PART" in kinds and kinds & {"AT", *DAYS}))
+            and not (verb.relay and "PART" not in kinds)
         )
     )
     if not (kinds & EXACT or rough or (quoted and _MEALS.search(message))):
         return False
-    if quoted or is_relative(time) or verb["asks"] or message.endswith("時間"):
+    if quoted or is_relative(time) or verb.asks or message.endswith("時間"):
         return True
     if not message:
-        return bool(kinds & EXACT or verb["likely"] or "AT" in kinds)
+        return bool(kinds & EXACT or verb.likely or "AT" in kinds)
     if _LOOKED_UP.search(message):
         return False
     # 「10時に開いてる店」 ends in the noun that is looked for.
     at_a_time = bool(kinds & EXACT and "AT" in kinds and "ぁ" <= message[-1] <= "ん")
     return at_a_time or bool(
-        verb["likely"] or NOUN.fullmatch(message) or PLAIN_VERB.search(message)
+        verb.likely or NOUN.fullmatch(message) or PLAIN_VERB.search(message)
     )
 
 

@@ -28,12 +28,12 @@ _VERB_END = "[たるいうくぐすつぶむだやん]"
 _BECAUSE = (
     f"(?:な?[んの](?:だ|です|や)|だ|です|じゃ|や|(?<={_VERB_END})(?<!さん)(?<!ちゃん)(?<!くん))"
     "(?:から|けん|さかい|もんで|けども?|けれども?|し(?=、|$))|な?ので(?!す)|(?:ん?です|んだ|(?<=ます))が"
-    "|(?<=[^ぁ-ん])なんで|(?<=[るいたう])んで(?=、|$)"
+    "|(?<=[^ぁ-ん])なんで(?!す)|(?<=る)でな|(?<=[るいたう])んで(?=、|$)"
 )
 _TAG = "(?:よ?[ねな][えーぁあ]?|よ|わ[よね]?|さ)"
 # What closes a remark, and is not said back.
 _CLOSING = (
-    f"(?:(?:な|(?<={_VERB_END}))(?:ん(?:だった|だ|です|じゃ|や)|の(?={_TAG}|。)|ん(?=よ)|ねん)"
+    f"(?:(?:な|(?<={_VERB_END}))(?:ん(?:だった|だ|です|でしょう?|じゃ|や)|の(?={_TAG}|。)|ん(?=よ)|ねん)"
     f"|(?<=[^ぁ-ん])(?:だった|だ|です|やねん|やで|なの)|(?<=[るた])の(?=、.*。))(?:って)?{_TAG}?"
     f"|(?<=[^ぁ-ん]|[るたい]){_TAG}"
 )
@@ -59,12 +59,12 @@ _CHATTER = pattern(
     "|なので|その|それ|これ|あれ|まあ|なんか|ちょっと|だけ|[にはもをの]|あと|また|必ず|絶対に?|ちゃんと|毎回|一応|念のため"
     "|両方|どっちも|(?:なん|何)(?:だっけ|だった(?:かしら|かな|っけ))|(?:すまん|すまない|すみません|悪い|わるい|申し訳ない"
     "|ごめん|お手数|面倒)(?:です|んだ)?(?:が|けど)?|やば[いっ]?|しまった|いけない|大事|重要|よかったら|できたら|そしたら"
-    "|お願い(?:します|がある(?:んだ|の)?)?|よろしく|頼む[わよ]?|助かる|ありがとう?|以上|(?:私|わたし|僕|ぼく|俺|わし)[はに]?)+"
+    "|お願い(?:します|がある(?:んだ|の)?)?|よろしく|頼む[わよ]?|助かる|ありがとう?|以上|(?:今|いま|さっき)(?:聞い|思い出し|気づい|知っ)た[わのよ]?|(?:タイマー|アラーム)じゃなくて|.*(?:かな|っけ)あ?$(?<!さかな)|な?ん?です|ことが?ある(?:んだけど|んですが|の)?|(?:私|わたし|僕|ぼく|俺|わし)[はに]?)+"
 )
 _PADDING = pattern(
-    "^(?:もう(?:一度|一回)|ちょっと|必ず|絶対|あとで|後で|毎回|すまんが|悪いけど|だから"
+    "^(?:もう(?:一度|一回)|ちょっと|必ず|絶対|あとで|後で|毎回|すまんが|悪いけど|だから|(?:私|わたし|わし|俺|僕)は"
     "|(?:忘|わす)れ(?:ずに|ないように|んように))、?(?=.)"
-    "|、?(?:両方|どっちも|忘れずに|ちょっと|(?:もう)?[一1][回度]|また|必ず|ちゃんと|毎回|絶対に?|私に|大きい声で|優しく|それぞれ"
+    "|、?(?:両方|どっちも|忘れずに|ちょっと|(?:もう)?[一1][回度]|また|必ず|ちゃんと|毎回|絶対に?|私に|大きい声で|優しく|それぞれ|(?:始まる|なる|その)(?:とき|時|頃|ころ)に?|(?<=の)がね?"
     "|(?:登録し|セットし|設定し|メモし|覚え)(?:といて|ておいて|て)|(?:その|それの|同じ)(?:日|時間|時刻|時|とき|頃|ころ)?(?:の|に|になったら|は)?)$"
 )
 _SLIP = pattern(
@@ -80,6 +80,8 @@ _MOTIVE = pattern(
 _LACKS_SUBJECT = pattern(
     "(?:[^をの]{1,5}[にへ])?.?(?:[りき].)?[ぁ-ん]+|.*(?:それ|その).*"
 )
+_PREDICATE = pattern("[るたいす]$")
+_TOLD = pattern("(?:ように|って|と)[^、]{0,6}言われ.*")
 _STALE = pattern(
     "(?:今日|きょう|明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)(?!まで|から)[はのねさ、]*"
 )
@@ -115,7 +117,7 @@ def _without_chatter(sentence: Sentence, piece: str) -> str:
     return "".join(x for x in phrases if not says_nothing(trimmed(x)))
 
 
-def _clauses(sentence: Sentence, spans: list[Span]) -> Iterator[_Clause]:
+def _clauses(sentence: Sentence, spans: list[Span], verb_at: int) -> Iterator[_Clause]:
     """Yield the clauses. One that a time or a name interrupts goes on after it."""
     carried = ""
     for place, (start, end) in enumerate(spans):
@@ -125,11 +127,20 @@ def _clauses(sentence: Sentence, spans: list[Span]) -> Iterator[_Clause]:
         stops = sentence.utterance.raw.startswith(("。", "!"), after)
         if not piece:
             continue
+        if carried and start > verb_at:
+            yield _Clause(carried, place - 1)
+            carried = ""
         if carried and not re.search("[をにへがで]$", carried):
             carried = re.sub("[のは]$", "", carried) + "、"
         # Within what is quoted, 「もう7時だよ」 keeps its ending.
         quoted = re.search(f"{_QUOTE}$", piece) and not re.search(f"{_MUST}$", piece)
-        piece, carried, begins = carried + piece + "。" * (stops and not quoted), "", 0
+        # What is added after the verb, 「やってないと怒られる」, is a remark.
+        stops = stops or (place and start > verb_at and _PREDICATE.search(piece))
+        piece, carried, begins = (
+            carried + piece + "。" * bool(stops and not quoted),
+            "",
+            0,
+        )
         for found in _CLAUSE_END.finditer(piece):
             because = found["because"] or found["bare"] or ""
             words = piece[begins : found.start()] + (found["must"] or "")
@@ -153,7 +164,8 @@ def _without_forgetting(words: str) -> str:
         if stem.endswith(("め", "れ", "け"))
         else stem[:-1] + stem[-1:].translate(_PLAIN_FORM)
     )
-    return words[: found.start()] + verb + words[found.end() :]
+    head = re.sub("(?<=[^ぁ-ん])が(?=[^ぁ-ん、]+$)", "、", words[: found.start()])
+    return head + verb + words[found.end() :]
 
 
 def _own(words: str) -> Message:
@@ -172,7 +184,7 @@ def _own(words: str) -> Message:
 
 
 def message_of(
-    sentence: Sentence, spans: list[Span], *, brief: bool = False
+    sentence: Sentence, spans: list[Span], verb_at: int, *, brief: bool = False
 ) -> Message:
     """Return the words that are left, `brief` if heard often or by others."""
     for start, end in spans:
@@ -182,7 +194,7 @@ def message_of(
             end - 1
         ):
             return Message(sentence.utterance.spelling(start, end), True)
-    clauses = list(_clauses(sentence, spans))
+    clauses = list(_clauses(sentence, spans, verb_at))
     owns = [(x.place, _own(x.words)) for x in clauses if not x.is_remark]
     quoted = len(owns) < len(clauses) or any(x.quoted for _, x in owns)
     owns = [(place, x) for place, x in owns if not _CHATTER.fullmatch(x.words or "で")]
@@ -190,18 +202,25 @@ def message_of(
     alone = own and brief and not _LACKS_SUBJECT.fullmatch(own)
     said = []
     for each in (x for x in clauses if x.is_remark):
-        words = _without_forgetting(each.words)
         beside = any(place == each.place for place, _ in owns)
-        because = each.because if own and words == each.words else ""
-        if not beside:
-            words = _STALE.sub("", words)
-        words = re.sub("[がはを]$", "", trimmed(_without_chatter(sentence, words)))
-        needless = own and (
-            (alone and not beside) or _MOTIVE.search(words) or words in own
-        )
-        if words and not needless:
-            said.append(words + (because if because.endswith(("から", "ので")) else ""))
-    return Message("、".join(filter(None, [*said, own])), quoted)
+        if beside or not alone:
+            said += _remark(sentence, each, leads_on=bool(own), is_quoted=beside)
+    telling = [x for x in said if not (_MOTIVE.search(x) or x in own)]
+    return Message("、".join([*telling, own] if own else telling or said), quoted)
+
+
+def _remark(
+    sentence: Sentence, clause: _Clause, *, leads_on: bool, is_quoted: bool
+) -> list[str]:
+    """Return the phrases of a remark that are worth saying back."""
+    words = _without_forgetting(_TOLD.sub("", clause.words))
+    joins = (
+        leads_on and words == clause.words and clause.because.endswith(("から", "ので"))
+    )
+    # By the time that it is said, 明日 is no longer true.
+    words = _without_chatter(sentence, words if is_quoted else _STALE.sub("", words))
+    words = re.sub("[がはを]$|(?<=[るくすうむ])の$", "", trimmed(words))
+    return [x for x in (words + clause.because * joins).split("、") if x and words]
 
 
 def ends_a_remark(words: str) -> bool:

@@ -1,6 +1,5 @@
 """Finding whom a Japanese sentence's reminder is for, and where it is to be said."""
 
-import re
 from typing import NamedTuple
 
 from ....assist.grammar.sentence import Sentence
@@ -18,6 +17,7 @@ from ....people.voice.addressing import (
 from ....text.patterns import pattern
 from .drafts import EVERYONE, HERE, ME, ON_LINE
 from .time_runs import Span
+from .verbs_ja import Verb
 
 _LINE = pattern("(?:line|らいん)[にへで]")
 _OTHER_PARTICLE = pattern("(?P<only>だけ)?(?:で|を$)(?P<just>だけ)?")
@@ -27,6 +27,7 @@ _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?=に)")
 _TO_SOMEONE = pattern(
     "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべた][せさ]|お礼|相談|確認|プレゼント"
 )
+_TOLD_TO = pattern("(?:[てで][ねよ]?|なさい|[ろれ])って$")
 PLAIN_VERB = pattern("[うくぐすつぬぶむる](?<!よう)(?:の|こと)?を?(?:って|と)?$")
 
 
@@ -91,20 +92,21 @@ def _with_particle(sentence: Sentence, said: Addressed, end: int) -> Addressee |
     return Addressee(tuple(names), said.start, stop, certain)
 
 
-def addressees(
-    sentence: Sentence, verb: re.Match[str], spans: list[Span]
-) -> list[Addressee]:
+def addressees(sentence: Sentence, verb: Verb, spans: list[Span]) -> list[Addressee]:
     """Return the names that the verb takes, and not the message, as in 母に電話."""
     found: list[Addressee] = []
     for start, end in spans:
+        found += _after_a_remark(sentence, verb, start, end) if not found else []
         name = sentence.utterance.spelling(start, end)
-        if verb["wake"] and end == verb.start() and lookup(sentence, name):
+        if verb.wake and end == verb.start and lookup(sentence, name):
             return [Addressee((name,), start, end)]
         place = start
         while who := addressee_at(
-            sentence, place, end, anyone=bool(verb["relay"]) and not found
+            sentence, place, end, anyone=verb.relay and not found
         ):
-            rest = sentence.utterance.spelling(who.end, max(verb.start(), who.end))
+            rest = sentence.utterance.spelling(
+                who.end, verb.start if start < verb.start else end
+            )
             if sentence.utterance.is_quoted(place) or not (
                 who.certain or _takes(verb, who, rest)
             ):
@@ -118,18 +120,39 @@ def addressees(
             opens = at in later or sentence.utterance.may_split(at)
             if (
                 who
+                and who not in found
                 and who.end == end
                 and opens
-                and (end >= verb.start() or at in later)
+                and (end >= verb.start or at in later)
             ):
                 found.append(who)
                 break
     return found
 
 
-def _takes(verb: re.Match[str], who: Addressee, rest: str) -> bool:
-    if verb["relay"] or verb["asks"] or verb["wake"] or not rest:
+def _after_a_remark(
+    sentence: Sentence, verb: Verb, start: int, end: int
+) -> list[Addressee]:
+    """Return the name in 「宿題がまだだから、太郎に8時に…」."""
+    for place in range(start + 1, min(end, verb.start)):
+        begins = sentence.utterance.pause_after(place) == place
+        if begins or sentence.text.endswith(("から", "ので"), 0, place):
+            who = addressee_at(sentence, place, end)
+            rest = sentence.utterance.spelling(who.end, verb.start) if who else ""
+            if (
+                who
+                and (who.certain or _takes(verb, who, rest))
+                and who.end < verb.start
+            ):
+                return [who]
+    return []
+
+
+def _takes(verb: Verb, who: Addressee, rest: str) -> bool:
+    if verb.relay or verb.asks or verb.wake or not rest:
+        return True
+    if not verb.sure and _TOLD_TO.search(rest):
         return True
     if _TO_SOMEONE.search(rest):
-        return not verb["sure"] and bool(re.search("[てで]って$", rest))
+        return False
     return not PLAIN_VERB.search(rest)

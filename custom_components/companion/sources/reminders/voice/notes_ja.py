@@ -6,7 +6,7 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import kinds_of
-from .drafts import DAYS, Draft, refined
+from .drafts import DAYS, Draft, as_a_habit, refined
 from .events_ja import in_order, tokens_of
 from .finding import mentioned, recognisable
 from .meant_ja import NOUN, THING, is_for_others
@@ -18,6 +18,7 @@ from .verbs_ja import VERB
 
 _HABIT = pattern("^(?:毎週|隔週).{2,12}は.")
 _TIMER = pattern("^(.+)のたいまー")
+_REPEATING = pattern("(?:繰り返し|くりかえし|毎回)で?$")
 _LONGEST = 20
 _HOUR = pattern(r"(?<!何)時(?!間)|\d:\d|分後|時間後|正午")
 _AS_A_FACT = pattern(
@@ -51,10 +52,14 @@ def _note(sentence: Sentence) -> Draft | None:
     if clocks[0].dates_a_thing or any(text[x.end - 1] == "は" for x in clocks):
         return None
     who = addressee_at(sentence, start, runs[0].start)
-    spans = less([(who.end if who else start, len(text))], [x[1:3] for x in runs])
+    again = _REPEATING.search(text)
+    spans = less(
+        [(who.end if who else start, again.start() if again else len(text))],
+        [x[1:3] for x in runs],
+    )
     if len(spans) != 1 or text[spans[0][1] - 1] in "はが":
         return None
-    message, remarks = message_of(sentence, spans)
+    message, remarks = message_of(sentence, spans, len(text))
     thing = THING.fullmatch(message)
     if remarks or not thing or len(message) > _LONGEST or is_for_others(message):
         return None
@@ -62,7 +67,9 @@ def _note(sentence: Sentence) -> Draft | None:
         return None
     moves = text.endswith("で") and mentioned(recognisable(sentence), message)
     # No one chats in this way.
-    jotted = kinds & DAYS and (" " in sentence.utterance.raw or text.endswith("で"))
+    jotted = kinds & (DAYS | {"LATER"}) and (
+        " " in sentence.utterance.raw or text.endswith("で")
+    )
     plain = jotted or ("EVERY" in kinds and not thing["deed"])
     draft = Draft(
         message=message,
@@ -71,7 +78,7 @@ def _note(sentence: Sentence) -> Draft | None:
         to=who.names if who else (),
         unsure=not plain or bool(who),
     )
-    return None if moves else draft
+    return None if moves else as_a_habit(draft) if again else draft
 
 
 def _timer(sentence: Sentence) -> Draft | None:

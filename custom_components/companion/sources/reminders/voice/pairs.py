@@ -62,7 +62,7 @@ def _japanese(sentence: Sentence) -> tuple[str, str] | None:
     if not (_TWO_HOURS.search(text) and (verbs := verbs_in(sentence))):
         return None
     verb = verbs[-1]
-    runs = corrected(sentence, list(runs_in(sentence, 0, verb.start())))
+    runs = corrected(sentence, list(runs_in(sentence, 0, verb.start)))
     timed = [x for x in runs if x.kinds & CLOCKS and not x.dates_a_thing]
     if len(timed) < 2 or not sort_runs(sentence, verb, runs).unclear:
         return None
@@ -74,8 +74,8 @@ def _japanese(sentence: Sentence) -> tuple[str, str] | None:
         return None
     # 「…って毎朝言って」 goes for both.
     last = runs[-1]
-    shared = last.end == verb.start() and not last.kinds & CLOCKS
-    end = last.start if shared else verb.start()
+    shared = last.end == verb.start and not last.kinds & CLOCKS
+    end = last.start if shared else verb.start
     ending = spelling(end, len(text))
     words = re.sub("(?:って|も)?(?:、?(?:両方|どっちも))?$", "", spelling(cut, end))
     link = "" if words.endswith(("ように", "を")) else "って"

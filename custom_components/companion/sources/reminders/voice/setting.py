@@ -31,6 +31,7 @@ from .wordless import draft_in, offer_words
 
 _LONGEST_NAP = 3
 _LATEST_NAP = 6
+_LATEST_DAWN = 5
 
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
 _GET_UP = Phrase(ja="起きる時間です", en="It is time to get up")
@@ -60,7 +61,10 @@ def context_of(caller: Caller, *, japanese: bool, hint: str | None = None) -> Co
 
 def _hint(draft: Draft) -> str | None:
     if not draft.wakes:
-        return draft.hint or hint_in(draft.message)
+        hint = draft.hint or hint_in(draft.message)
+        # 「4時に朝のパンを買う」 is not before dawn, whatever it is about.
+        small = any(x.hour <= _LATEST_DAWN for x in values_of(draft.time, "CLOCK"))
+        return None if small and not kinds_of(draft.time) & DAYS else hint
     hour = dt_util.now().hour
     nap = not kinds_of(draft.time) & DAYS and any(
         (0 <= each.hour + 12 - hour <= _LONGEST_NAP and each.hour <= _LATEST_NAP)

@@ -36,6 +36,11 @@ _VERB = pattern(
     rf"|(?:give|send) (?:me|us) an? (?:nudge|shout|heads up|ping|buzz|poke|prod|alert"
     rf"|notification)|(?:tell|ask|message|nudge|nag|ping) (?P<told>{_NAMES}))\b"
 )
+_ROUGHLY = pattern(
+    r"(?i)(?:, (?:let's say|say|maybe|about|like|around)(?: at)?| at (?:like|maybe"
+    r"|say))"
+    r",? (\d+)(?!\d| ?(?:min|hour))"
+)
 _EVERYONE = pattern("every(?:one|body)|(?:the )?(?:family|house)")
 _PLACE = pattern(r" (?:on|in|via|by) (?:the |my )?([a-z]+)(?: speaker)?\b")
 _DONT_FORGET = pattern("(?:dont forget|remember) to $")
@@ -88,6 +93,8 @@ def read(sentence: Sentence) -> Request | None:
     """Return the request in "remind me to call mum in 20 minutes"."""
     if sentence.japanese or _BY_TIMER.search(sentence.text):
         return None
+    if _ROUGHLY.search(sentence.utterance.raw):
+        sentence = sentence.anew(_ROUGHLY.sub(r" at \1", sentence.utterance.raw))
     if on_its_day := _ON_ITS_DAY.search(sentence.utterance.raw):
         return _on_the_day_of(sentence, on_its_day)
     drafts = (_with_remarks(sentence, verb) for verb in _VERB.finditer(sentence.text))

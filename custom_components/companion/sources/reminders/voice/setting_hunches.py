@@ -98,7 +98,9 @@ def _to_remember(sentence: Sentence) -> Request | None:
 
 
 def _standing_fact(sentence: Sentence) -> Request | None:
-    draft = notes_ja.standing_fact(sentence) if sentence.japanese else None
+    if not (sentence.japanese and any(sentence.household.people)):
+        return None
+    draft = notes_ja.standing_fact(sentence)
     return Request(async_set_draft, draft=draft) if draft else None
 
 

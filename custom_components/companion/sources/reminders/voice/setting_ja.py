@@ -1,21 +1,22 @@
 """Reading a reminder from a Japanese sentence, in whatever order its parts come."""
 
 from dataclasses import replace
-import re
 
+from ....assist.dialogue import async_call_off
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.plans import is_relative
-from ....text.tokens import Token, kinds_of, values_of
-from .drafts import DAYS, EXACT, ON_LINE, Draft, refined
+from ....text.times import CLOCKS
+from ....text.tokens import Token, kinds_of
+from .drafts import DAYS, EXACT, ON_LINE, Draft, as_a_habit, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
 from .meant_ja import certainty, is_conditional, is_said_now
 from .message_ja import Message, message_of
-from .names_ja import addressees
+from .names_ja import PLAIN_VERB, addressees
 from .setting import async_set_draft
 from .time_runs import Run, Span, less, runs_in
-from .verbs_ja import bodies_of, verbs_in
+from .verbs_ja import Verb, bodies_of, verbs_in
 
 _ITS_TIME = pattern("(?<=時間)(?:になったら|が[来き]たら)")
 _DEED = pattern("[^ぁ-ん\\d時分]{2}[ぁ-ん]*[うくぐすつぬぶむる][のん]$")
@@ -39,6 +40,9 @@ _SAME_DAY = pattern("その日|当日|同じ日")
 _HABIT = pattern(
     "毎[回度週月]|たびに|これから|今後|繰り返し|くりかえし|(?<=[は曜日末])いつも(?!忘)"
 )
+_TAKEN_BACK = pattern(
+    "(?:やっぱ[りし]?|いや|ごめん)(?:もう)?(?:いい|ええ|なし|やめ|[い要]らな|きゃんせる|大丈夫)|今のなし"
+)
 _ASKED = pattern("(?<=[たいだる])(?:か(?:どうか)?)?$")
 _BY_NAME = ("お知らせ", "通知")
 
@@ -50,24 +54,28 @@ def read(sentence: Sentence) -> Request | None:
     verbs = verbs_in(sentence)
     drafts = (_draft(sentence, verb) for verb in (*verbs[-1:], *verbs[:-1][:1]))
     draft = next(filter(None, drafts), None)
+    if draft and _TAKEN_BACK.search(sentence.text, verbs[-1].end):
+        return Request(async_call_off)
     return Request(async_set_draft, draft=guarded(draft, sentence)) if draft else None
 
 
-def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
+def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
     if (bodies := bodies_of(sentence, verb)) is None:
         return None
     text = sentence.text
     runs = [run for body in bodies for run in runs_in(sentence, *body)]
     own, events, unclear = sort_runs(sentence, verb, corrected(sentence, runs))
-    if verb["wake"] and not (own or events):
+    if verb.wake and not (own or events):
         # 「30分だけ寝るから起こして」
         own = runs
-    its_time = _ITS_TIME.search(text, 0, verb.start())
-    sooner = _BEFOREHAND.search(text, 0, verb.start())
+    its_time = _ITS_TIME.search(text, 0, verb.start)
+    sooner = _BEFOREHAND.search(text, 0, verb.start)
     sooner = sooner if sooner and all(x.end <= sooner.start() for x in runs) else None
     borrowed = bool(events) and not kinds_of(tokens_of(own)) & (EXACT | {"PART", "EVE"})
     cuts = [(each.start, each.end) for each in own]
-    cuts += [(x.start, x.end) for x in events if borrowed and not x.dates_a_thing]
+    cuts += [
+        (x.start, x.end) for x in events if borrowed and text[x.end : x.end + 1] != "の"
+    ]
     cuts += [each.span() for each in (its_time, sooner) if each]
     first_time = min((each.start for each in own), default=len(text))
     who = addressees(sentence, verb, less(bodies, cuts))
@@ -80,17 +88,21 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         return None
     said = said._replace(quoted=said.quoted or bool(its_time or sooner))
     if borrowed:
-        if verb["relay"] or not (verb["sure"] or verb["wake"] or said.quoted):
+        if verb.relay or not (verb.sure or verb.wake or said.quoted):
             return None
         time, event = tuple(x for x in event if x.kind != "FROM") + time, ()
     if not (meant := "sure" if its_time else certainty(sentence, verb, time, said)):
         return None
-    relayed = verb["relay"] and not any(text.endswith("たら", 0, x.end) for x in own)
+    relayed = verb.relay and not any(text.endswith("たら", 0, x.end) for x in own)
+    # 「17時半、傘持って帰れって送って」 sets its time apart.
+    relayed = relayed and not any(
+        x.kinds & CLOCKS and sentence.utterance.pause_after(x.end) == x.end for x in own
+    )
     if relayed and is_said_now(sentence, who, first_time, spans):
         return None
     anchor = _anchor(sentence, own, spans)
     conditional = not anchor and is_conditional(sentence, spans, first_time)
-    if conditional and not (kinds_of(time) & (EXACT | {"PART"}) or verb["sure"]):
+    if conditional and not (kinds_of(time) & (EXACT | {"PART"}) or verb.sure):
         return None
     about = anchor or (said.words if is_relative(time) else "")
     dated = bool(kinds_of(time + event) & DAYS)
@@ -106,49 +118,36 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
         each_time=bool(about and _EACH_TIME.search(text)),
         day_in_doubt=bool(anchor) and not (dated or is_relative(time)),
         same_day=bool(_SAME_DAY.search(text)),
-        to=(*names, *[ON_LINE] * bool(verb["line"])),
-        wakes=bool(verb["wake"]),
+        to=(*names, *[ON_LINE] * verb.line),
+        wakes=verb.wake,
         conditional=conditional,
-        unsure=meant == "unsure" or bool(who and verb["weak"] and not said.quoted),
-        needs_words=bool(verb["sure"]) or verb[0].startswith(_BY_NAME),
+        unsure=meant == "unsure" or bool(who and verb.weak and not said.quoted),
+        needs_words=verb.sure or verb.said.startswith(_BY_NAME),
     )
     draft = with_events_day(draft) if event or borrowed else draft
-    draft = _as_a_habit(draft) if _HABIT.search(text) else draft
+    draft = as_a_habit(draft) if _HABIT.search(text) else draft
     return _some_time_before(draft) if sooner else draft
-
-
-def _as_a_habit(draft: Draft) -> Draft:
-    """Repeat 「水曜は毎回7時に」 weekly, and 「月末は毎回」 monthly."""
-    days = kinds_of(draft.time + draft.event * is_relative(draft.time)) & (
-        DAYS | {"NEXT"}
-    )
-    if days not in ({"WEEKDAY"}, {"MONTH_END"}, {"DATE"}) or any(
-        each.month for each in values_of(draft.time + draft.event, "DATE")
-    ):
-        return draft
-    every = Token("EVERY", "week" if "WEEKDAY" in days else "month", 0, 0)
-    return replace(draft, time=(every, *draft.time))
 
 
 def _message(
     sentence: Sentence,
-    verb: re.Match[str],
+    verb: Verb,
     spans: list[Span],
     time: tuple[Token, ...],
     *,
     brief: bool,
 ) -> Message | None:
     """Return what is to be said, as its verb would have it."""
-    words, quoted = message_of(sentence, spans, brief=brief)
+    words, quoted = message_of(sentence, spans, verb.start, brief=brief)
     last = sentence.utterance.spelling(*spans[-1]) if spans else ""
     # An excuse and then また is a snooze.
     if len(spans) > 1 and _AGAIN.fullmatch(last) and "LATER" in kinds_of(time):
         return None
-    if verb["wake"] and _SLEEPING.search(words):
+    if verb.wake and _SLEEPING.search(words):
         words = ""
-    elif verb["asks"] and (asked := _ASKED.search(words)) and (quoted or asked[0]):
+    elif verb.asks and (asked := _ASKED.search(words)) and (quoted or asked[0]):
         words, quoted = words[: asked.start()] + "？", True
-    deed = _DEED.search(sentence.text, 0, verb.start()) and "AT" in kinds_of(time)
+    deed = _DEED.search(sentence.text, 0, verb.start) and "AT" in kinds_of(time)
     return Message(words, quoted or bool(deed))
 
 
@@ -166,13 +165,13 @@ def _anchor(sentence: Sentence, own: list[Run], spans: list[Span]) -> str:
         said = _ANCHOR.search(_REASON.sub("", words))
         if not said or _NO_EVENT.search(said["event"]):
             continue
-        linked = said.end("event") < said.end()
-        by_its_day = run.tokens[0].kind in ("PART", "SAME_DAY") or is_relative(
-            run.tokens
-        )
-        if (said["day"] and not said[0].endswith(said["event"] + "日")) or (
-            by_its_day and linked and not said[0].endswith(("は", "に"))
-        ):
+        # 「お米研ぐの、4時に」 links nothing.
+        linked = said[0].endswith(("の", "始まる"))
+        by_its_day = run.tokens[0].kind in ("PART", "SAME_DAY", "CLOCK")
+        paused = sentence.utterance.pause_after(run.start) == run.start
+        by_its_day = by_its_day and not (paused or PLAIN_VERB.search(said["event"]))
+        on_its_day = said["day"] and not said[0].endswith(said["event"] + "日")
+        if on_its_day or (linked and (by_its_day or is_relative(run.tokens))):
             return said["event"]
     return ""
 

@@ -1,23 +1,25 @@
 """The verbs that ask for a reminder in Japanese, and what may follow them."""
 
-import re
+from typing import NamedTuple
 
 from ....assist.grammar.sentence import Sentence, end_of
+from ....people.voice.addressing import addressee_at
 from ....text.patterns import pattern
 from .drafts import RUN
-from .names_ja import addressee_at
 from .time_runs import Span
 
-_TE = "(?:て|といて|とって|たって|と(?=くれ))"
+# 「知らせるようにして」 asks for no more than 「知らせて」.
+_SO_THAT = "ように(?:し(?:て|といて|たい)|でき(?:る|ます|ない)|(?:設定|せっと)して)"
+_TE = f"(?:て|といて|とって|たって|と(?=くれ)|(?:てくれ)?る?{_SO_THAT})"
 _BEG = (
     "お(?:願|ねが)い(?:(?:いた)?します|でき(?:る|ます))?|よろしく?|宜しく|よろ|(?:頼"
     "|たの)(?:む|みます|み|んだ|める|めます|めん|んます)"
 )
 _GIVE = "ください|下さい|ちょうだい|頂戴|くれ|ほしい|欲しい|もらえ|いただ"
-_DO = f"(?:を?し{_TE}|(?=[をが]?(?:{_BEG}|{_GIVE})))"
+_DO = f"(?:を?[しす]{_TE}|(?=[をが]?(?:{_BEG}|{_GIVE})))"
 _MAKE = (
     "せっと|設定|登録|追加|作成|(?:[入い]れ|[作つ]く?っ|[か掛]け|[付つ]け|[出だ]し|鳴らし|流し"
-    f"|送っ|し){_TE}|(?:[入い]れ|作り|し)(?:とき|ておき)?たい"
+    f"|送っ|[しす]){_TE}|(?:[入い]れ|作り|し)(?:とき|ておき)?たい|たのむ"
 )
 _QUOTE = "(?:(?<=って)|(?<=[にと]))"
 # 持って and its like end no quotation.
@@ -31,7 +33,7 @@ _SURE = (
     f"(?P<noun>りまいんだー?|りまいんど|りまいん(?=し))(?:[をでに]|[1一]つ|ひとつ)*"
     f"(?P<make>{_MAKE}|{_BEG})?"
     f"|{_FORGET}(?:そう|ちゃう|る)(?:だから|なので|から|ので)(?:{_BEG})"
-    f"|(?:(?:思|おも)い?[出だ]さ[せし]|気[づ付]かせ){_TE}"
+    f"|(?:(?:思|おも)い?[出だ]さ[せし]|気[づ付]かせ){_TE}|思い出したい|{_FORGET}たくない"
     f"|{_FORGET}(?:ない|ん|へん|ぬ)ように?(?:し(?:て|といて|(?:とき|ておき)?たい|なきゃ|ないと)|$)"
 )
 _RELAY = (
@@ -43,7 +45,7 @@ _LIKELY = (
     f"(?:お?[知し]らせ|通知|つうち|あらーと|(?:声|こえ)[か掛が]け)(?:を?(?:{_MAKE})|{_DO}|で?$)"
     f"|[知し]らせ{_TE}|(?:あなうんす|放送|合図|催促|さいそく|念押し|注意|ぷっしゅ|案内){_DO}"
     f"|(?:(?:ひと|一)?(?:声|こえ)を?(?:かけ|掛け)|呼びかけ|促し|うながし|(?:[急せ]か|念を押|釘を?[刺さ])し"
-    f"|(?:せっ|つっ?)つい|(?:お?尻|おしり|けつ)を?(?:叩|たた)い|はっぱを?かけ){_TE}"
+    f"|(?:せっ|[つ突]っ?)つい|突い|(?:お?尻|おしり|けつ)を?(?:叩|たた)い|はっぱを?かけ){_TE}"
     f"|(?:ひと|一)(?:声|こえ|言|こと)(?:{_DO}|ね?$)"
     f"|{_QUOTED}(?:(?:流し|ながし|[出だ]し|鳴らし|ならし|表示し|[喋言]っ|しゃべっ|話し|読み上げ|叱っ"
     f"|怒っ|おっしゃっ|励まし|応援し){_TE}|叫んで|読んで)"
@@ -60,11 +62,19 @@ _KEEP = (
     "|(?:ないように|んように)(?=[ねな]*$)"
     "|(?:ちゃっ)?(?:たら|ると|ちゃ|ては)(?:やば|まず|困|こま|大変|たいへん|いけな|いかん|だめ|あかん|怒られ))"
 )
-_PLEASE = f"{_BEG}|{_QUOTED}(?:{_MAKE})|登録(?:し{_TE}|$)"
+_PLEASE = f"{_BEG}|{_QUOTED}(?:{_MAKE})|登録(?:し{_TE}|$)|(?<=[^ぁ-ん])を?させて"
 VERB = pattern(
     f"(?P<sure>{_SURE})|(?P<wake>(?:起こ|おこ|起)し{_TE}|もーにんぐこーる)|(?P<relay>{_RELAY})"
     f"|(?P<likely>{_LIKELY})|(?P<asks>{_ASKS})|{_PLAIN}"
     f"|(?P<weak>(?P<keep>{_KEEP})|{_PLEASE})"
+)
+# What follows a quotation or a time, and ends a request, may be any verb at all.
+_ANY_VERB = pattern(
+    f"(?:{_QUOTED}|(?<=[るすくむう]よう)|(?<=[時半分後]に))"
+    "(?:[^ぁ-ん\\d]{1,4}[ぁ-ん]{0,4}?|[ぁ-ん]{1,4}?)(?:て|んで)(?=[ぁ-ん下欲頂]*$)"
+)
+_FOR_OTHERS = pattern(
+    "検索|調べ|書い|再生|注文|予約|訳|送|めーる|電話|^つけ|消し|止め|変え|録|歌|計|測|にし"
 )
 _REPORTED = pattern(
     "い?[るた](?!のむ|だ|すか)|ある|あった|い?ま[すし]|した(?!い)|され|から|しま[っい]|い?な(?:い|かっ)"
@@ -79,34 +89,58 @@ _QUOTES_ON = pattern("って(?!も)")
 _AFTER_VERB = RUN | {"ASK", "SET", "REGISTER", "ADD"}
 
 
-def verbs_in(sentence: Sentence) -> list[re.Match[str]]:
+class Verb(NamedTuple):
+    """A verb, its stretch of the text, and which of the groups above it is in."""
+
+    said: str
+    start: int
+    end: int
+    sure: bool = False
+    noun: bool = False
+    make: bool = False
+    wake: bool = False
+    relay: bool = False
+    line: bool = False
+    likely: bool = False
+    asks: bool = False
+    weak: bool = False
+    keep: bool = False
+    # It is ours only for what it quotes.
+    unknown: bool = False
+
+
+def verbs_in(sentence: Sentence) -> list[Verb]:
     """Return the verbs outside quotations. A mere お願い gives way to any other."""
     verbs = [
-        each
-        for each in VERB.finditer(sentence.text)
-        if not sentence.utterance.is_quoted(each.start())
+        Verb(x[0], *x.span(), **{k: bool(v) for k, v in x.groupdict().items()})
+        for x in VERB.finditer(sentence.text)
+        if not sentence.utterance.is_quoted(x.start())
     ]
-    return [each for each in verbs if not each["weak"]] or verbs[-1:]
+    if verbs:
+        return [each for each in verbs if not each.weak] or verbs[-1:]
+    if not (found := _ANY_VERB.search(sentence.text)) or _FOR_OTHERS.search(found[0]):
+        return []
+    return [Verb(found[0], *found.span(), weak=True, unknown=True)]
 
 
-def bodies_of(sentence: Sentence, verb: re.Match[str]) -> list[Span] | None:
+def bodies_of(sentence: Sentence, verb: Verb) -> list[Span] | None:
     """Return what stands before the verb, and anything that was added after it."""
     text, start = sentence.text, sentence.opening()
-    if addressee_at(sentence, 0, verb.start()):
+    if addressee_at(sentence, 0):
         start = 0
-    before = (min(start, verb.start()), verb.start())
-    pause = sentence.utterance.pause_after(verb.end())
-    ending = text[verb.end() : pause]
-    if _REPORTED.match(ending) or (_QUOTES_ON.match(ending) and not verb["noun"]):
+    before = (min(start, verb.start), verb.start)
+    pause = sentence.utterance.pause_after(verb.end)
+    ending = text[verb.end : pause]
+    if _REPORTED.match(ending) or (_QUOTES_ON.match(ending) and not verb.noun):
         return None
-    after = sentence.only(verb.end(), None, _AFTER_VERB if verb["sure"] else RUN)
+    after = sentence.only(verb.end, None, _AFTER_VERB if verb.sure else RUN)
     if after is not None:
         times = [each for each in after if each.kind in RUN - {"OF", "AND", "NOW"}]
         return [before, (times[0].start, times[-1].end)] if times else [before]
-    if _MANNERS.fullmatch(
-        sentence.utterance.written, verb.end(), pause or len(text)
-    ) or (pause and sentence.only(verb.end(), pause, _AFTER_VERB - RUN) is not None):
+    if _MANNERS.fullmatch(sentence.utterance.written, verb.end, pause or len(text)) or (
+        pause and sentence.only(verb.end, pause, _AFTER_VERB - RUN) is not None
+    ):
         return [before, (pause, len(text))] if pause else [before]
-    rest = end_of(sentence.beginning(verb.end(), None, ("PLEASE",)), verb.end())
-    alone = verb["sure"] and before[0] == before[1]
+    rest = end_of(sentence.beginning(verb.end, None, ("PLEASE",)), verb.end)
+    alone = verb.sure and before[0] == before[1]
     return [before, (rest, len(text))] if alone or text.endswith("って") else None

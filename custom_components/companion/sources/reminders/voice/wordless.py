@@ -37,7 +37,7 @@ def draft_in(reply: Sentence) -> Request | None:
         return found
     words = _WRAPPING.sub("", said)
     if reply.japanese:
-        return reply.understood(f"{words}ってリマインドして")
+        return reply.understood(f"リマインドして、{words}")
     link = "" if re.match("(?i)(?:to|about|that) ", words) else "about "
     return reply.understood(f"remind me {link}{words}")
 
