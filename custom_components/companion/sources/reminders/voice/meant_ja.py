@@ -36,6 +36,7 @@ _GARBAGE_DAYS = pattern(
 _MARKED = pattern(
     "(?<![持取買作洗切送帰行使払待拾貼も入座寄な])って(?!き|い[っく]|て)|[るすくむう]よう|」と"
 )
+_WRITTEN_ELSEWHERE = pattern("(?:かれんだー|予定表?|すけじゅーる|りすと|めも)に")
 _MEALS = pattern("毎食|食[後前]")
 # An order to a device, a question, or a change to what is already there.
 _FOR_OTHERS = pattern(
@@ -94,6 +95,8 @@ def _with_no_verb(
     exact = kinds & (CLOCKS | {"LATER"})
     timed = exact or kinds & {"PART", "EVERY"} or is_relative(time)
     if not (said.words and (timed or (verb.keep and kinds & DAYS))):
+        return None
+    if _WRITTEN_ELSEWHERE.search(text):
         return None
     *earlier, _ = clauses_of(sentence.utterance.raw)
     if "-1" in values_of(time, "DAY") or any(
