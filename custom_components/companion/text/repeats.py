@@ -1,10 +1,10 @@
 """Time words that repeat, as cron expressions."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from .cron import cron_of
 from .day_times import Context, times_of
 from .figures import Date, Months, Often
 from .patterns import pattern
@@ -31,14 +31,6 @@ class Repeat(NamedTuple):
     unit: str = "weeks"
     start: date | None = None
     until: date | None = None
-
-
-def cron_of(times: Sequence[timedelta], dates: str = "* * *") -> str:
-    """Return the expressions for some times of day, given their last three fields."""
-    hours: dict[int, list[int]] = defaultdict(list)
-    for minutes in sorted({each.seconds // 60 for each in times}):
-        hours[minutes % 60].append(minutes // 60)
-    return "; ".join(f"{m} {','.join(map(str, h))} {dates}" for m, h in hours.items())
 
 
 def repeat_of(stretch: Stretch, context: Context, before: timedelta) -> Repeat:

@@ -11,14 +11,13 @@ from ...runtime.conversations import CONVERSATIONS
 from ...runtime.household import BUILT_IN_RECIPIENT
 from ...runtime.model import MODEL, WORDING, ModelError, Request
 from ...runtime.part import Part
-from ...runtime.values import frozen
 from ...storage.stored_dict import StoredDict
 from ...text.errors import InputError
 from ...text.language import Language, Phrase
 from ...text.prompting import DATA_RULE, as_data
 from . import lines
 from .findings import Findings
-from .reports import async_post_report
+from .reports import Errand, async_post_report
 from .scripts import ProposedScripts
 
 ERRAND_SECONDS = 120
@@ -36,15 +35,6 @@ _IN_THEIR_LANGUAGE = Phrase(
     ja="Whatever the household speaks, write this report in Japanese.",
     en="Whatever the household speaks, write this report in English.",
 )
-
-
-@frozen()
-class Errand:
-    """A request, the recipient that it came through, and its language."""
-
-    request: str
-    recipient_id: str | None
-    language: Language
 
 
 class Errands:
@@ -181,3 +171,12 @@ class Errands:
         if not posted.duplicate:
             self._household[CONVERSATIONS].add(errand.recipient_id, "context", text)
         del self._stored[errand_id]
+
+
+async def async_start(
+    stored: StoredDict, scripts: ProposedScripts, part: Part
+) -> Errands:
+    """Return the errands, having begun to report any that were broken off."""
+    errands = Errands(part, stored, scripts)
+    errands.report_interrupted()
+    return errands

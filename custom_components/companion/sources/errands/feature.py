@@ -1,5 +1,8 @@
 """Errands: `companion.investigate`, and the same by voice or chat."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 import probatio
 
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse
@@ -8,12 +11,17 @@ from homeassistant.helpers.typing import VolDictType
 
 from ...runtime.feature import Action, Feature
 from ...runtime.household import Household
-from ...runtime.late import LateModule
+from ...runtime.late import LateModule, late_object
 from ...runtime.part import Part
 from ...runtime.permissions import Right
 from ...runtime.protocols import ERRANDS, PROPOSALS
-from .errands import Errand, Errands
+from .reports import Errand
 from .scripts import CONF_SCRIPTS, Proposal, ProposedScripts
+
+if TYPE_CHECKING:
+    from . import errands
+else:
+    errands = LateModule(__package__, "errands")
 
 
 async def _async_investigate(
@@ -34,9 +42,9 @@ async def _async_start(part: Part) -> None:
     scripts = ProposedScripts(part, proposed)
     scripts.report_interrupted()
     part.on_stop(part.household.offer(PROPOSALS, scripts))
-    errands = Errands(part, stored, scripts)
-    errands.report_interrupted()
-    part.on_stop(part.household.offer(ERRANDS, errands))
+    start = partial(errands.async_start, stored, scripts)
+    running = await start(part) if stored else late_object(part, start)
+    part.on_stop(part.household.offer(ERRANDS, running))
 
 
 def _options(hass: HomeAssistant) -> VolDictType:

@@ -6,7 +6,9 @@ from contextlib import suppress
 from ...desk.desk import Posted
 from ...desk.notice import Notice
 from ...runtime.household import Household
+from ...runtime.values import frozen
 from ...storage.journal import RETRY_SECONDS, NotRecordedError
+from ...text.language import Language
 
 
 async def async_post_report(household: Household, notice: Notice) -> Posted:
@@ -15,3 +17,12 @@ async def async_post_report(household: Household, notice: Notice) -> Posted:
         with suppress(NotRecordedError):
             return await household.desk.async_post(notice)
         await asyncio.sleep(RETRY_SECONDS)
+
+
+@frozen()
+class Errand:
+    """A request, the recipient that it came through, and its language."""
+
+    request: str
+    recipient_id: str | None
+    language: Language

@@ -9,16 +9,21 @@ import heapq
 from itertools import groupby
 import math
 import re
+from typing import TYPE_CHECKING
 import unicodedata
 
 from cronsim import CronSim, CronSimError
 
 from ...desk.notice import MAX_LABEL, check_text
 from ...runtime.values import frozen
+from ...text.cron import cron_of
 from ...text.errors import InputError
 from ...text.names import WEEKDAY, WEEKDAYS_EN, WEEKDAYS_JA
-from ...text.repeats import Repeat, cron_of
 from .workdays import Days, Workdays
+
+if TYPE_CHECKING:
+    from ...text.repeats import Repeat
+
 
 YEARS_AHEAD = 10
 MOST_EXPRESSIONS = 24
