@@ -18,7 +18,6 @@ from ...desk.record import Record, State
 from ...people.privacy import Viewer
 from ...runtime.blueprint_files import blueprint_path
 from ...runtime.day import GARBAGE_EVE, DayItem, DayKind
-from ...runtime.household import OfferKey
 from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
 from ...text.language import Phrase
@@ -284,4 +283,8 @@ def _tomorrow() -> date:
     return dt_util.now().date() + timedelta(1)
 
 
-BRIEFER: OfferKey[Briefer] = OfferKey()
+async def async_start(days: Days, stored: StoredDict, part: Part) -> Briefer:
+    """Return the briefer, which minds what becomes of its notices."""
+    briefer = Briefer(part, days, stored)
+    part.on_stop(part.household.desk.changed.add(briefer.mind_withdrawal))
+    return briefer

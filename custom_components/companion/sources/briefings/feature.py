@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import probatio
 
@@ -32,17 +32,24 @@ from ...runtime.day import (
 )
 from ...runtime.feature import Action, Feature, Panel
 from ...runtime.forms import ADDRESS, folded
-from ...runtime.household import Household
-from ...runtime.late import LateModule
+from ...runtime.household import Household, OfferKey
+from ...runtime.late import LateModule, late_object
 from ...runtime.part import Part
 from ...runtime.permissions import Right
 from ...runtime.validators import duration, time_of_day, web_address
 from ...text.errors import InputError
 from .ahead import CONF_EVENT_LEAD, Ahead
-from .briefer import BRIEFER, Briefer
 from .calendars import CALENDARS, Calendars
 from .days import DAYS, Days
 from .idle import IDLE_CHAT, IdleChat
+
+if TYPE_CHECKING:
+    from . import briefer
+else:
+    briefer = LateModule(__package__, "briefer")
+
+
+BRIEFER: OfferKey[briefer.Briefer] = OfferKey()
 
 
 def _response(posted: Posted | None) -> ServiceResponse:
@@ -94,16 +101,17 @@ async def _async_start(part: Part) -> None:
     household.offer(IDLE_CHAT, chat)
 
     days, calendars = Days(household), Calendars(household)
-    briefer = Briefer(part, days, await household.journal.async_stored_dict("briefed"))
-    part.on_stop(household.desk.changed.add(briefer.mind_withdrawal))
+    briefed = await household.journal.async_stored_dict("briefed")
+    start = partial(briefer.async_start, days, briefed)
+    briefing = await start(part) if briefed else late_object(part, start)
     part.on_stop(household.changed.add(partial(keep_private, household)))
     household.offer(DAY_SOURCES, DaySource(DayKind.EVENT, calendars.async_day))
     household.offer(CALENDARS, calendars)
     household.offer(COMING_EVENTS, calendars.async_coming)
     household.offer(DAYS, days)
     household.offer(DAY, days)
-    household.offer(BRIEFER, briefer)
-    household.offer(EVENING_BRIEFING, briefer)
+    household.offer(BRIEFER, briefing)
+    household.offer(EVENING_BRIEFING, briefing)
     Ahead(part, calendars).start()
 
 

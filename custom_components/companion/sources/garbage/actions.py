@@ -34,7 +34,6 @@ from .const import (
 )
 from .feeds import FEEDS, feed_address
 from .garbage import GARBAGE, Garbage, local_today
-from .plan import Change
 from .readers.dates import read_dates
 from .reminders import GARBAGE_REMINDERS, Reminder, When
 from .retitle import names_in
@@ -206,11 +205,10 @@ async def _async_import(household: Household, call: ServiceCall) -> ServiceRespo
         overwrite=data[CONF_OVERWRITE],
         add=data[CONF_ADD],
     )
-    changes = (Change.ADDED, Change.REPLACED, Change.KEPT, Change.REMOVED)
     return {
         "area": plan.data[CONF_AREA],
         "categories": {step.name: step.text for step in plan.steps if step.rule},
-        **{change.value: list(plan.names(change)) for change in changes},
+        **plan.changed_names(),
         "unread": [cell._asdict() for cell in plan.unread],
         "ignored": [t for t, names in plan.timetable.titles.items() if not names],
         "ended": _iso(plan.timetable.ended(local_today())),

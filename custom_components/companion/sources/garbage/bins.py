@@ -11,7 +11,7 @@ from ...text.errors import InputError
 from .feeds import ITEMS_DICT
 from .garbage import Garbage
 from .names import fold, matching_names
-from .readers.document import Item
+from .readers.entries import Item
 from .schedule import Category
 
 _LONGEST_NAME = 200

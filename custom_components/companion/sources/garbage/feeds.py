@@ -14,7 +14,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ...runtime.forms import MAX_NAME
 from ...runtime.household import OfferKey
-from ...runtime.late import LateModule
+from ...runtime.late import LateModule, async_load
 from ...runtime.validators import web_address
 from ...storage.stored_dict import StoredDict
 from .const import (
@@ -35,14 +35,14 @@ from .const import (
     FEED,
 )
 from .garbage import Garbage, local_today
-from .plan import Change, FeedState, Plan, Present, Situation, make_plan
-from .readers.document import Unread
+from .readers.entries import FeedState, Unread
 from .schedule import Category
 
 if TYPE_CHECKING:
-    from . import download, followed
+    from . import download, followed, plan as planning
     from .download import Source
 else:
+    planning = LateModule(__package__, "plan")
     download = LateModule(__package__, "download")
     followed = LateModule(__package__, "followed")
 
@@ -147,7 +147,7 @@ class Feeds:
         *,
         overwrite: bool = False,
         add: bool = False,
-    ) -> Plan:
+    ) -> planning.Plan:
         """Import a source without a preview. Importing it again is a refresh."""
         async with self.lock:
             feed = self.same_source(source)
@@ -163,7 +163,7 @@ class Feeds:
         await self._household.async_sync()
         return plan
 
-    def _store_feed(self, plan: Plan) -> None:
+    def _store_feed(self, plan: planning.Plan) -> None:
         entries, entry = self._hass.config_entries, self._household.entry
         title, data = plan.data[CONF_NAME], MappingProxyType(plan.data)
         if feed := entry.subentries.get(plan.feed_id or ""):
@@ -200,11 +200,12 @@ class Feeds:
         title: str | None = None,
         overwrite: bool = False,
         add: bool = False,
-    ) -> Plan:
+    ) -> planning.Plan:
         """Return what importing an area would change, and change nothing.
 
         It takes the place of the other schedules, unless it is to `add` to them.
         """
+        await async_load(planning)
         run = self._hass.async_add_executor_job
         if feed and self.same_source(source) is feed:
             titles = {**feed.data.get(CONF_TITLES, {}), **source.titles}
@@ -257,7 +258,7 @@ class Feeds:
             if not same:
                 # A removed import leaves its categories, which are the old town's too.
                 displaced = {each.feed for each in categories if each.feed}
-        situation = Situation(
+        situation = planning.Situation(
             today=local_today(),
             categories=categories,
             key=key,
@@ -267,17 +268,19 @@ class Feeds:
             # Whoever deleted all of it and imports it again wants it back.
             overwrite=overwrite or not (add or any(c.feed == key for c in categories)),
         )
-        plan = await run(make_plan, data, timetable, situation)
+        plan = await run(planning.make_plan, data, timetable, situation)
         plan.feed_id = feed.subentry_id if feed else None
         plan.displaced = {each.subentry_id: each.title for each in leaving}
-        added, removed = map(plan.names, (Change.ADDED, Change.REMOVED))
+        added, removed = map(
+            plan.names, (planning.Change.ADDED, planning.Change.REMOVED)
+        )
         self._garbage.check_room(len(added) - len(removed))
         return plan
 
-    def _present(self) -> list[Present]:
+    def _present(self) -> list[planning.Present]:
         rules = {category.id: category.rule for category in self._garbage.categories}
         return [
-            Present(
+            planning.Present(
                 id=each.subentry_id,
                 name=each.title,
                 text=each.data.get(CONF_RULE, ""),
@@ -290,14 +293,14 @@ class Feeds:
             for origin in [each.data.get(CONF_IMPORTED) or {}]
         ]
 
-    async def async_apply(self, plan: Plan) -> None:
+    async def async_apply(self, plan: planning.Plan) -> None:
         """Store a plan's categories and items; the caller stores the feed itself."""
         garbage, entry = self._garbage, self._household.entry
         key, timetable = plan.data[CONF_KEY], plan.timetable
         items = await self._household.journal.async_stored_dict(ITEMS_DICT)
         if plan.feed_id is None:
             self._newest = key
-        removed = (s.present for s in plan.steps if s.change is Change.REMOVED)
+        removed = (s.present for s in plan.steps if s.change is planning.Change.REMOVED)
         for gone in (*(each.id for each in removed if each), *plan.displaced):
             if gone in entry.subentries:
                 self._hass.config_entries.async_remove_subentry(entry, gone)
@@ -321,7 +324,9 @@ class Feeds:
             garbage.keep_parsed(category_id, step.rule)
 
         items[key] = [list(item) for item in timetable.items]
-        spared = (s.present for s in plan.steps if s.change is Change.UNTOUCHED)
+        spared = (
+            s.present for s in plan.steps if s.change is planning.Change.UNTOUCHED
+        )
         self._stored[key] = {
             "read_at": time.time(),
             "names": sorted(

@@ -10,7 +10,8 @@ from ...runtime.forms import clean_name
 from ...runtime.values import frozen
 from ...text.errors import InputError
 from .names import name_key
-from .readers.document import Timetable, Unread
+from .readers.document import Timetable
+from .readers.entries import FeedState, Unread
 from .reading import read_rule
 from .rules.canonical import canonical
 from .rules.model import MAX_RULE_LENGTH, Rule
@@ -62,16 +63,6 @@ class Step(NamedTuple):
     """Its days were another place's, and so were the dates changed by hand."""
 
 
-class FeedState(NamedTuple):
-    """What a feed gave when it was last read."""
-
-    read_at: float = 0
-    names: Sequence[str] = ()
-    unread: Sequence[Unread] = ()
-    earlier_until: date = date.max
-    """Up to this day, the dates are those of an edition that it no longer gives."""
-
-
 @frozen(slots=False, kw_only=True)
 class Situation:
     """The household as one import finds it."""
@@ -100,6 +91,11 @@ class Plan:
     feed_id: str | None = None
     displaced: Mapping[str, str] = field(default_factory=dict)
     """The titles of the feeds to remove, by subentry."""
+
+    def changed_names(self) -> dict[str, Any]:
+        """Return, as JSON, what was added, replaced, kept and removed."""
+        changes = (Change.ADDED, Change.REPLACED, Change.KEPT, Change.REMOVED)
+        return {change.value: list(self.names(change)) for change in changes}
 
     def names(self, change: Change) -> list[str]:
         """Return the categories to which that happens."""

@@ -5,10 +5,14 @@ Starting needs none of them, so each is imported when it is first used.
 
 # ruff: noqa: PLC0415
 
+from typing import TYPE_CHECKING
+
 from homeassistant.util import dt as dt_util
 
-from .readers.document import Document
 from .rules.model import Rule, YearlySpan
+
+if TYPE_CHECKING:
+    from .readers.document import Document
 
 
 def read_rule(text: str) -> Rule:

@@ -3,11 +3,16 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 import re
+from typing import TYPE_CHECKING
 
 from ...text.patterns import pattern
 from .names import may_be_garbage, name_key
-from .readers.document import Timetable, Unread
+from .readers.entries import Unread
 from .rules.model import Rule
+
+if TYPE_CHECKING:
+    from .readers.document import Timetable
+
 
 type Titles = Mapping[str, Sequence[str]]
 """The categories that each title stands for. One with none is ignored."""

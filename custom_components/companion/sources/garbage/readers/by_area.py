@@ -16,7 +16,8 @@ from ..rules.model import Rule
 from ..rules.parser import parse_rule
 from ..rules.tokeniser import normalise
 from .dates import looks_like_date
-from .document import Document, SideFiles, Timetable, Unread, check_names
+from .document import Document, SideFiles, Timetable, check_names
+from .entries import Unread
 from .site5374 import SIDE_FILES, Site
 from .table import Table, plain
 

@@ -12,7 +12,8 @@ from ..const import TOWNS_FILE
 from ..rules.model import Span
 from ..rules.tokeniser import normalise
 from .dates import looks_like_date, read_dates
-from .document import Document, SideFiles, Timetable, Unread, check_names
+from .document import Document, SideFiles, Timetable, check_names
+from .entries import Unread
 from .table import Rows, Table, decode, legend, plain, read_rows
 
 WEEKDAY_HEADER = "^(曜日?|weekday|day( of week)?)$"

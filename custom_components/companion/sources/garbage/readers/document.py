@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple, Self
+from typing import Self
 
 from ....text.errors import InputError
 from ....text.language import comparable
@@ -14,6 +14,7 @@ from ....text.patterns import pattern
 from ..names import name_key
 from ..rules.model import Rule, Span
 from .dates import looks_like_date
+from .entries import Item, Unread
 from .places import choose_area
 
 COLOUR = "#[0-9a-fA-F]{6}"
@@ -26,22 +27,6 @@ _DAY_WORDS = pattern(
 
 type SideFiles = Mapping[str, bytes]
 """The files that lie beside the main one, by their relative address."""
-
-
-class Item(NamedTuple):
-    """A thing to throw away, and how the town wants it."""
-
-    name: str
-    category: str
-    note: str = ""
-    aliases: Sequence[str] = ()
-
-
-class Unread(NamedTuple):
-    """A cell that could not be read."""
-
-    name: str
-    text: str
 
 
 @dataclass

@@ -14,7 +14,8 @@ from icalendar import Calendar, vRecur
 
 from ....text.errors import InputError
 from ..rules.model import FIRST_YEAR, LAST_YEAR, Span
-from .document import MAX_EVENTS, Document, SideFiles, Timetable, Unread
+from .document import MAX_EVENTS, Document, SideFiles, Timetable
+from .entries import Unread
 from .gomi_data import CREDIT, RouteFeed
 from .titles import BIN_MARK, by_category, category_in
 

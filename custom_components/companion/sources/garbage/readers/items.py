@@ -5,7 +5,8 @@ from datetime import date
 import re
 from typing import override
 
-from .document import Document, Item, SideFiles, Timetable
+from .document import Document, SideFiles, Timetable
+from .entries import Item
 from .table import plain
 
 _COLUMNS = {

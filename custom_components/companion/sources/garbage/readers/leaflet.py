@@ -11,7 +11,8 @@ from ....text.errors import InputError
 from ..names import may_be_garbage, name_key
 from ..rules.model import MAX_RULE_LENGTH
 from ..rules.parser import parse_rule
-from .document import Document, SideFiles, Timetable, Unread
+from .document import Document, SideFiles, Timetable
+from .entries import Unread
 from .footnotes import Entry, attach_footnotes
 
 _MOST_LINES = 400

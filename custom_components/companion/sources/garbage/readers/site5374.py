@@ -11,7 +11,8 @@ from ..rules.model import Closure, Rule, Span
 from ..rules.occurrences import occurrences
 from ..rules.tokeniser import normalise
 from .dates import read_dates
-from .document import COLOUR, SideFiles, Timetable, Unread
+from .document import COLOUR, SideFiles, Timetable
+from .entries import Unread
 from .items import read_items
 from .table import decode, legend, plain, read_rows
 
