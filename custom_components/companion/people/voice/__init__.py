@@ -12,6 +12,7 @@ from ..away import read_date
 from . import (
     absence,
     answers,
+    away_answers,
     hunches,
     introducing,
     taking_back,
@@ -37,7 +38,7 @@ async def _async_tell(
 async def _async_set_away(
     caller: Caller, until: date, start: date | None = None, person: str | None = None
 ) -> str:
-    return await answers.async_set_away(
+    return await away_answers.async_set_away(
         caller, until, start, [person] if person else []
     )
 
@@ -61,7 +62,7 @@ _TOOLS = {
     ),
     "end_away": Tool(
         "End an absence early, or call it off.",
-        lambda caller, person=None: answers.async_end_away(
+        lambda caller, person=None: away_answers.async_end_away(
             caller, [person] if person else []
         ),
         optional("person", _WHO),
@@ -91,10 +92,10 @@ VOICE = Voice(
     hunches=hunches.HUNCHES,
     reads=(
         whereabouts.async_who_is_home,
-        answers.async_get_away,
+        away_answers.async_get_away,
         taking_back.async_what_came_of_it,
         hunches.async_reply,
-        hunches.async_not_seen,
+        whereabouts.async_not_seen,
         hunches.async_greet_return,
         hunches.async_offer_return,
     ),

@@ -20,7 +20,7 @@ from ...text.patterns import pattern
 from ...text.times import DATES, TimeError, days_of, length_of
 from ...text.tokens import Token, kinds_of, values_of
 from ..absences import Absence
-from . import answers
+from . import away_answers
 from .addressing import is_everyone, is_me, lookup, names_at
 
 CUES = (
@@ -117,7 +117,7 @@ async def _async_restore(
 
 
 _ABSENCES = Undoable(_absences, _async_restore)
-async_end_away = _ABSENCES(answers.async_end_away)
+async_end_away = _ABSENCES(away_answers.async_end_away)
 
 
 @_ABSENCES
@@ -135,7 +135,7 @@ async def async_set_away(
     for person_id, old in (instead or {}).items():
         await _async_restore(caller.household, person_id, old)
     before = _absences(caller.household)
-    answer = await answers.async_set_away(caller, until, start, names)
+    answer = await away_answers.async_set_away(caller, until, start, names)
     after = _absences(caller.household)
     was = {who: old for who, old in before.items() if old != after[who]}
 
@@ -168,17 +168,17 @@ def read_question(sentence: Sentence) -> Request | None:
         whole = (x for x in names_at(sentence, asked.start(1)) if x.end == asked.end(1))
         names = next((x.names for x in whole), ())
         if names or asked[1] == "we":
-            return Request(answers.async_get_away, names=names)
+            return Request(away_answers.async_get_away, names=names)
     for names, _, end in [((), 0, 0), ((), 0, start), *names_at(sentence, start)]:
         particle = _SUBJECT.match(text, end)
         if _HOW_LONG.fullmatch(text, particle.end() if particle else end):
-            return Request(answers.async_get_away, names=names)
+            return Request(away_answers.async_get_away, names=names)
     return None
 
 
 def asked(_sentence: Sentence, tokens: list[Token]) -> Request:
     """Ask which absences are set."""
-    return Request(answers.async_get_away, names=values_of(tokens, "PERSON"))
+    return Request(away_answers.async_get_away, names=values_of(tokens, "PERSON"))
 
 
 def read_return(sentence: Sentence) -> Request | None:
@@ -199,7 +199,7 @@ def read_return(sentence: Sentence) -> Request | None:
         if _BACK.fullmatch(text, place) and all(map(is_me, names)):
             everyone = tuple(each.name for each in sentence.household.people)
             if _has_been_away(sentence, everyone):
-                return Request(answers.async_welcome)
+                return Request(away_answers.async_welcome)
     return None
 
 

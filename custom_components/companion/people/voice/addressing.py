@@ -18,18 +18,29 @@ from ..person import HONORIFIC, Person
 
 # In the grammar's folded spelling, where katakana is hiragana.
 _EVERYONE = (
-    "(?:家|うち|家族)の(?:みんな|全員)|家族(?:全員|みんな)?|みんな|みなさん|皆さん|皆|全員|every(?:one|body)"
+    "(?:家|うち|家族)の(?:みんな|全員)|家族(?:全員|みんな)?|みんな|みなさん|皆さん|皆|全員|家中|家じゅう|うちじゅう|every(?:one|body)"
     "|(?:the |my )?(?:whole )?family|all of us|us all"
 )
 ME = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|me|myself|i"
 # What a family calls its members. One that is nobody's name here is asked about.
 _KIN = (
     f"(?:my |our |the |うちの)?(?:{kin.WORDS}|お?(?:兄|姉|にい|ねえ)(?:さん|ちゃん)"
-    "|(?:子ども|子供|こども)(?:たち|達)?|息子|むすこ|むすめ|[父母娘兄姉弟妹孫]|ろぼほん|ろぼっと"
-    "|father|mother|partner|son|daughter|kids|children|brother|sister|robot)"
+    "|(?:子ども|子供|こども|孫|息子|娘)(?:たち|達|ら)?|むすこ|むすめ|お?(?:兄|姉)ちゃんたち|[父母兄姉弟妹]|ろぼほん|ろぼっと"
+    "|father|mother|partner|son|daughter|kids|children|boys|girls|brother|sister|robot)"
 )
 _IS_EVERYONE, _IS_ME = pattern(_EVERYONE), pattern(ME)
+_IS_CHILDREN = pattern(
+    "(?:the |my |our |うちの)?(?:(?:子ども|子供|こども|孫)(?:たち|達|ら)?|kids"
+    "|children)"
+)
 _AND = pattern("と|や| ?and ")
+_EXCEPT = pattern("(?:以外|いがい|を[除の]ぞ?いた|抜き)(?:の?(?:みんな|全員|家族|人))?")
+_EXCEPT_EN = pattern(" (?:except|but|other than|apart from)(?: for)?(?= )")
+_AT_HOME = pattern(
+    "今?(?:家|うち)に[い居]る(?:人|みんな|家族|全員)(?:みんな|全員|たち)?"
+)
+_LATIN = pattern(" ?([a-z]{3,12}?)(?=s?(?![a-z]))")
+_LATIN_WORD = pattern(" ?([a-z]{3,12})(?![a-z])")
 # What follows a name. 「パパに内緒で」 names the one who must not hear it.
 _TO = pattern(
     "(?P<only>だけ|のみ)?(?:に|へ|宛て?に|あてに)"
@@ -94,13 +105,46 @@ def names_at(sentence: Sentence, place: int) -> list[Addressed]:
     found: list[Addressed] = []
     said: tuple[str, ...] = ()
     following = place
-    while name := names.match(sentence.text, following):
+    if _AT_HOME.match(text := sentence.text, place):
+        return _those_at_home(sentence, place)
+    while name := names.match(text, following) or _in_latin(sentence, following):
         said += (sentence.utterance.spelling(*name.span(1)),)
         found.insert(0, Addressed(said, place, name.end()))
-        if not (joint := _AND.match(sentence.text, name.end())):
+        if not (joint := _AND.match(text, name.end())):
             break
         following = joint.end()
-    return found
+    return (found and _all_but(sentence, found[0])) or found
+
+
+def _in_latin(sentence: Sentence, place: int) -> re.Match[str] | None:
+    """Return the "Hanako" that is 花子."""
+    word = _LATIN_WORD.match(sentence.text, place)
+    if not (word and (by_sound := sentence.household.get(LATIN_NAMES))):
+        return None
+    ways = (word, _LATIN.match(sentence.text, place))
+    return next((each for each in ways if each and by_sound(each[1])), None)
+
+
+def _those_at_home(sentence: Sentence, place: int) -> list[Addressed]:
+    people, said = sentence.household.people, _AT_HOME.match(sentence.text, place)
+    names = tuple(x.name for x in people if people.presence.is_home(x.id) is not False)
+    return [Addressed(names, place, said.end())] if said and names else []
+
+
+def _all_but(sentence: Sentence, first: Addressed) -> list[Addressed]:
+    """Return the others, for 「パパ以外」 or "everyone except Dad"."""
+    text, people = sentence.text, sentence.household.people
+    if said := _EXCEPT.match(text, first.end):
+        left_out = first._replace(end=said.end())
+    elif (said := _EXCEPT_EN.match(text, first.end)) and is_everyone(first.names[0]):
+        left_out = next(iter(names_at(sentence, said.end())), first)
+    else:
+        return []
+    ids = {lookup(sentence, each) for each in left_out.names}
+    rest = tuple(each.name for each in people if each.id not in ids)
+    return [Addressed(rest, first.start, left_out.end)] * (
+        None not in ids and bool(rest)
+    )
 
 
 def names_in(sentence: Sentence) -> list[Addressed]:
@@ -168,6 +212,13 @@ def is_me(name: str) -> bool:
 def is_everyone(name: str) -> bool:
     """Tell whether a name stands for the whole household."""
     return bool(_IS_EVERYONE.fullmatch(Utterance(name).text))
+
+
+def children_for(caller: Caller, name: str) -> list[Person]:
+    """Return who 「子どもたち」 seems to be, going by what the others are called."""
+    people = list(caller.household.people)
+    found = kin.children(people) if _IS_CHILDREN.fullmatch(Utterance(name).text) else []
+    return [x for x in found if x != caller.person] if len(found) < len(people) else []
 
 
 def lookup(caller: Caller | Sentence, name: str) -> str | None:
@@ -238,3 +289,8 @@ def audience_in_words(caller: Caller, audience: Iterable[str]) -> str:
     names = caller.household.desk.names()
     said = dict.fromkeys(names[each] for each in audience if each in names)
     return listed(list(said), caller.language) or EVERYONE(caller.language)
+
+
+def in_words(caller: Caller, people: Iterable[Person]) -> str:
+    """Return some people as an answer names them."""
+    return listed([each.name for each in people], caller.language)

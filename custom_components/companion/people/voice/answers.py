@@ -1,7 +1,7 @@
-"""Passing a message on, being away, and saying who one is."""
+"""Passing a message on, and telling of a return."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
@@ -14,16 +14,16 @@ from ...runtime.household import BUILT_IN_RECIPIENT
 from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from .. import away
-from ..absences import Absence
 from ..messages import LONGEST_WAIT, awaited, signed, waiting
-from ..person import Person
+from . import going_on
 from .addressing import (
     audience_in_words,
+    children_for,
     is_everyone,
     is_me,
     lookup,
     names_at,
+    names_in,
     people_named,
     resolve,
     someone,
@@ -32,9 +32,23 @@ from .taking_back import async_note_teller, async_take_back
 
 _WHAT = Phrase(ja="{name}に何を伝えますか？", en="What shall I tell {name}?")
 _QUOTING = pattern(
-    "(?:って|と)(?:伝えて|言って|送って)?(?:おいて|ください)?[ね。]*$(?<![買待持行帰取洗作こ]って)(?<![^ぁ-ん]と)(?<![こっ]と)"
-    "|^(?i:that|to) "
+    "(?:って|と)(?:(?:伝え|言っ|送っ)(?:て(?:おいて|あげて)?|といて)|お願い(?:します)?)?(?:ください|くれる\\??)?[ね。]*$"
+    "(?<![買待持行帰取洗作こ]って)(?<![^ぁ-ん]と)(?<![こっ]と)"
+    "|^(?i:that|to|tell (?:him|her|them)(?: that| to)?) |^(?:(?:えー?っ?とね?"
+    "|あのね?|うーんと?|じゃあ)[、 ]+)+"
 )
+_WAIT = pattern(
+    "(?:ちょっと)?(?:待って|まって)|えー?っ?と|うーん|なんだっけ|何だっけ|wait"
+    "|hold on|um"
+)
+_RATHER = pattern("(?:あっ?|ごめん|いや|違う|ちがう|やっぱり?|no|actually|sorry| )+")
+_ONLY_THEM = pattern("(?:にも?|へ)?(?:して|だった|お願い)?| instead")
+# What is said around the names that answer 「誰に？」.
+_AROUND_NAMES = pattern(
+    "(?:[にへのともねよ]|宛て?|あて|だけ|あと|それと|あっ?|両方|どっちも|[二三2-4]人|ふたり|とも|伝えて|送って|言って|お願い"
+    r"|です|だ|ください| |\b(?:to|for|both|of|just|only|and|too|its|tell|please)\b)*"
+)
+_COUNT = pattern("([二三2-3])人|ふたり|両方|both")
 _SHALL_I = Phrase(
     ja="{names}に「{message}」と伝えますか？", en="Shall I tell {names}: “{message}”?"
 )
@@ -88,45 +102,6 @@ _WILL_SAY = Phrase(
     ja="{who}が帰ってきたら、{names}に知らせます。",
     en="When {who} is home, I will tell {names}.",
 )
-HOUSEHOLD = Phrase(ja="家族みんな", en="The household")
-_AWAY = Phrase(
-    ja="{who}、{start}から{until}まで留守ですね。その間、ゴミやあいさつなど、いつものお知らせを休みます。"
-    "障害や危険、本人あてのリマインダーは届けます。",
-    en="{who}: away from {start} through {until}. Garbage, greetings and other routine "
-    "notices pause. Faults, dangers and personal reminders go on.",
-)
-_IF_EVERYONE = Phrase(
-    ja="家族みんなが留守なら、「みんな{until}まで留守」のように言ってください。",
-    en="If it is the whole household, say “We are away until {until}.”",
-)
-_DAYS_AWAY = Phrase(
-    ja="{who}は{start}から{until}まで留守の予定です",
-    en="{who}: away from {start} through {until}",
-)
-_WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
-_BACK = Phrase(
-    ja="{who}の留守の設定を終えました。いつものお知らせに戻します。",
-    en="{who}: no longer away. Routine notices are back on.",
-)
-_CALLED_OFF = Phrase(
-    ja="{who}の、{start}からの留守の予定を取り消しました。",
-    en="{who}: the absence from {start} is called off.",
-)
-_NOT_AWAY = Phrase(ja="{who}の留守の予定はありません。", en="{who}: no absence is set.")
-_KNOWN = Phrase(ja="{name}ですね。覚えました。", en="Hello, {name}. I will remember.")
-_HELLO = Phrase(ja="はい、{name}ですね。", en="Yes, I know you as {name}.")
-_ONLY_IN_GROUPS = Phrase(
-    ja="ここでは、どなたかを覚えられません。Companion の設定の「家族」で登録できます。",
-    en="I cannot remember who speaks here. Add people in Companion's settings.",
-)
-_CLAIMED = Phrase(
-    ja="{name}は、もう別の人が名乗っています。その人に名乗り直してもらってください。",
-    en="Someone else has said that they are {name}. Ask them to correct that.",
-)
-
-
-def _listed(caller: Caller, people: Sequence[Person]) -> str:
-    return spoken.listed([each.name for each in people], caller.language)
 
 
 async def async_tell(
@@ -145,22 +120,16 @@ async def async_tell(
     named = [people.get(someone(caller, each)) for each in to] if audience else []
     aloud = [each for each in named if each and each.id not in audience]
     if not message.strip():
-        whom = _listed(caller, aloud) if aloud else audience_in_words(caller, audience)
+        whom = in_words(caller, aloud) if aloud else audience_in_words(caller, audience)
 
-        def read(reply: Sentence) -> Request:
-            whole = reply.understood(reply.utterance.raw)
-            if whole and whole.ability is async_tell:
-                return whole
-            words = _QUOTING.sub("", reply.utterance.raw).rstrip("。. ")
-            return Request(async_tell, to=to, message=words, when_home=when_home)
-
+        read = partial(_read_words, to, when_home)
         return ask_for_words(caller, _WHAT(language, name=whom), read)
     waits_for = [] if when_home is None else people_named(caller, when_home)
     waits = () if when_home is None else awaited(people, (), waits_for)
     origin = desk.names().get(caller.recipient_id or "")
     text = signed(message, sender, household.language, origin)
     if aloud:
-        text = _FOR(household.language, names=_listed(caller, aloud), text=text)
+        text = _FOR(household.language, names=in_words(caller, aloud), text=text)
     notice = Notice(
         kind=Kind.MESSAGE,
         text=text,
@@ -174,28 +143,52 @@ async def async_tell(
         return _NOBODY(language)
     await async_note_teller(caller, record, message)
     allow_undo(caller, Request(async_take_back))
+    if when_home is None:
+        going_on.expect_more(caller, to, message)
     told = [someone(caller, each) for each in to] if aloud else audience
     names = audience_in_words(caller, told or _getting(caller, record))
     still_out = waits and not all(map(people.presence.is_home, waits))
     later = still_out and any(x.reason == "not_home" for x in record.deliveries)
-    who = _listed(caller, waits_for) or _SOMEONE(language)
+    who = in_words(caller, waits_for) or _SOMEONE(language)
     stranger = next(iter(people), None) if caller.member_id and not sender else None
     return caller.join(
         _IS_HOME(language, who=who) if waits and not later else "",
         (_ONCE_HOME if later else _TELLS)(
             language, who=who, names=names, message=message
         ),
-        _ALOUD(language, names=_listed(caller, aloud)) if aloud else "",
+        _ALOUD(language, names=in_words(caller, aloud)) if aloud else "",
         *([] if later else _delays(caller, record)),
         _INTRODUCE(language, name=stranger.name) if stranger else "",
     )
 
 
-async def async_offer_to_tell(caller: Caller, to: Sequence[str], message: str) -> str:
+def _read_words(
+    to: Sequence[str], when_home: Sequence[str] | None, reply: Sentence
+) -> Request:
+    """Read the answer to 「何を伝えますか？」."""
+    text, again = reply.text, partial(Request, async_tell, when_home=when_home)
+    whole = reply.understood(reply.utterance.raw)
+    if whole and whole.ability is async_tell:
+        return whole
+    if rather := _RATHER.match(text):
+        for names, _, end in names_at(reply, rather.end()):
+            if _ONLY_THEM.fullmatch(text, end):
+                return again(to=names, message="")
+    words = _QUOTING.sub("", reply.utterance.raw).rstrip("。.、 ")
+    return again(to=to, message="" if _WAIT.fullmatch(text) else words)
+
+
+async def async_offer_to_tell(
+    caller: Caller,
+    to: Sequence[str],
+    message: str,
+    when_home: Sequence[str] | None = None,
+) -> str:
     """Pass on what is only likely to be a message, after a yes."""
     names = spoken.listed(list(to), caller.language)
     question = _SHALL_I(caller.language, names=names, message=message)
-    return confirm(caller, question, Request(async_tell, to=to, message=message))
+    telling = Request(async_tell, to=to, message=message, when_home=when_home)
+    return confirm(caller, question, telling)
 
 
 def _getting(caller: Caller, record: Record) -> list[str]:
@@ -227,8 +220,22 @@ async def async_ask_whom(
     """Ask who a message is for, and make the request `again` with those names."""
 
     def read(reply: Sentence) -> Request | None:
-        whole = (x.names for x in names_at(reply, 0) if x.end == len(reply.text))
-        return again(names) if (names := next(whole, ())) else None
+        runs = names_in(reply)
+        edges = [
+            0,
+            *(x for each in runs for x in (each.start, each.end)),
+            len(reply.text),
+        ]
+        gaps = zip(edges[::2], edges[1::2], strict=True)
+        if not (runs and all(_AROUND_NAMES.fullmatch(reply.text, *x) for x in gaps)):
+            return None
+        names = tuple(name for each in runs for name in each.names)
+        children = children_for(caller, names[0]) if len(names) == 1 else []
+        if count := _COUNT.search(reply.text):
+            # Their number bears the guess out.
+            fits = len(children) == (3 if count[1] in ("三", "3") else 2)
+            names = tuple(each.name for each in children) if fits else names
+        return again(names)
 
     return ask(caller, caller.join(lead, _WHOM(caller.language)), read)
 
@@ -249,20 +256,29 @@ async def _async_ask_instead(
         home = when_home and mended(when_home)
         return Request(async_tell, to=mended(to), message=message, when_home=home)
 
-    known = _listed(caller, list(caller.household.people))
+    if message and (children := children_for(caller, stranger)):
+        meant = again(tuple(each.name for each in children))
+        return await async_offer_to_tell(caller, **meant.arguments)
+    known = in_words(caller, list(caller.household.people))
     lead = _UNKNOWN(caller.language, name=stranger, known=known)
     return await async_ask_whom(caller, again, lead)
 
 
-async def async_tell_of_arrival(caller: Caller, names: Sequence[str]) -> str:
-    """Let the asker know when someone is home."""
+async def async_tell_of_arrival(
+    caller: Caller, names: Sequence[str], to: Sequence[str] = ()
+) -> str:
+    """Let some people, or else the asker, know when someone is home."""
     household, language = caller.household, caller.language
     presence, named = household.people.presence, people_named(caller, names)
     waits = awaited(household.people, (), named)
     if not (out := [each for each in waits if not presence.is_home(each)]):
         return _IS_HOME(language, who=audience_in_words(caller, waits))
-    here = (caller.recipient_id,) if caller.recipient_id else None
-    audience = here or resolve(caller, ["me"])
+    if not (to or caller.recipient_id or caller.person):
+        return await async_ask_whom(
+            caller, lambda who: Request(async_tell_of_arrival, names=names, to=who)
+        )
+    here = (caller.recipient_id,) if caller.recipient_id and not to else None
+    audience = here or resolve(caller, to or ["me"])
     ends = dt_util.utcnow() + LONGEST_WAIT
     for each in out:
         who = audience_in_words(caller, [each])
@@ -278,115 +294,6 @@ async def async_tell_of_arrival(caller: Caller, names: Sequence[str]) -> str:
         )
         await household.desk.async_post(notice)
     who = audience_in_words(caller, out)
-    asker = household.people.owner_of(audience[0])
+    asker = None if to else household.people.owner_of(audience[0])
     names_told = asker.name if asker else audience_in_words(caller, audience)
     return _WILL_SAY(language, who=who, names=names_told)
-
-
-def _absent(caller: Caller, names: Sequence[str]) -> list[Person]:
-    """Return who is meant, or none for the household, which "I" is with no people."""
-    alone = not any(caller.household.people) and all(map(is_me, names))
-    return [] if alone else people_named(caller, names)
-
-
-def _day(caller: Caller, day: date) -> str:
-    return spoken.day(day, dt_util.now(), caller.language).removeprefix("on ")
-
-
-async def async_set_away(
-    caller: Caller, until: date, start: date | None = None, names: Sequence[str] = ()
-) -> str:
-    """Note an absence. Said on one's own recipient with no names, it is one's own."""
-    people, language = caller.household.people, caller.language
-    owner = people.owner_of(caller.recipient_id)
-    alone = [owner] if owner and not names and any(x != owner for x in people) else []
-    absent = alone or _absent(caller, names)
-    for person_id in [each.id for each in absent] or (None,):
-        absence = await away.async_set_away(caller.household, person_id, until, start)
-    who = _listed(caller, absent) or HOUSEHOLD(language)
-    last = (
-        f"{until.month}月{until.day}日"
-        if language == "ja"
-        else f"{until:%B} {until.day}"
-    )
-    return caller.join(
-        _AWAY(language, who=who, **_days(caller, absence)),
-        _IF_EVERYONE(language, until=last) if alone else "",
-    )
-
-
-def _days(caller: Caller, absence: Absence) -> dict[str, str]:
-    return {"start": _day(caller, absence.start), "until": _day(caller, absence.until)}
-
-
-async def async_get_away(caller: Caller, names: Sequence[str] = ()) -> str:
-    """Say the household's absences, and those of the people named or of everyone."""
-    people, language = caller.household.people, caller.language
-    named, today = _absent(caller, names), dt_util.now().date()
-    household = HOUSEHOLD(language)
-    meant = [(None, household), *((x.id, x.name) for x in named or people)]
-    found = [
-        _DAYS_AWAY(language, who=name, **_days(caller, absence))
-        for who, name in meant
-        for absence in people.absences.of(who, today)
-    ]
-    return caller.join(*found) or _NOT_AWAY(
-        language, who=_listed(caller, named) or household
-    )
-
-
-async def async_welcome(caller: Caller) -> str:
-    """Answer 「ただいま」, which ends the speaker's own absence from its second day."""
-    person, today = caller.person, dt_util.now().date()
-    own = caller.household.people.absences.of(person.id, today) if person else []
-    if any(each.start < today for each in own):
-        return await _async_end(caller, person)
-    return _WELCOME(caller.language)
-
-
-async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
-    """End the absence of those named, or else the speaker's or the household's."""
-    absences, today = caller.household.people.absences, dt_util.now().date()
-    named = [] if all(map(is_me, names)) else people_named(caller, names)
-    meant: list[Person | None] = [*named] or [caller.person]
-    if any(map(is_everyone, names)):
-        meant.insert(0, None)
-    # Whoever is back ends the household's absence too. A plan goes only if none runs.
-    begins = {
-        each: planned[0].start
-        for each in [*meant, None]
-        if (planned := absences.of(each.id if each else None, today))
-    }
-    present = [each for each, start in begins.items() if start <= today]
-    ending = present or [*named] or list(begins)[:1] or [None]
-    return caller.join(*[await _async_end(caller, each) for each in ending])
-
-
-async def _async_end(caller: Caller, person: Person | None) -> str:
-    language = caller.language
-    who = person.name if person else HOUSEHOLD(language)
-    ended = await away.async_end_away(caller.household, person.id if person else None)
-    if ended is None:
-        return _NOT_AWAY(language, who=who)
-    if ended.start > dt_util.now().date():
-        return _CALLED_OFF(language, who=who, start=_day(caller, ended.start))
-    return _BACK(language, who=who)
-
-
-async def async_introduce(caller: Caller, person: Person) -> str:
-    """Remember which person a member of a group chat is."""
-    people, member, language = (
-        caller.household.people,
-        caller.member_id,
-        caller.language,
-    )
-    if known := people.owner_of_chat(member):
-        return _HELLO(language, name=known.name)
-    if not member:
-        known = caller.person
-        return _HELLO(language, name=known.name) if known else _ONLY_IN_GROUPS(language)
-    if any(x != member and who == person.id for x, who in people.members.items()):
-        return _CLAIMED(language, name=person.name)
-    people.members[member] = person.id
-    await caller.household.journal.async_commit()
-    return _KNOWN(language, name=person.name)

@@ -18,13 +18,13 @@ from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, DATES, length_of
-from ...text.tokens import Token, kinds_of, values_of
-from . import absence, answers, taking_back, whereabouts
-from .addressing import Addressed, cut_addressee, is_everyone, is_me, names_at
+from ...text.tokens import Token, kinds_of
+from . import absence, answers, asking_after, away_answers, taking_back
+from .addressing import Addressed, cut_addressee, is_everyone, is_me, names_at, names_in
 from .telling import message_request
 
 _EMPTY = (
-    "留守|るす|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
+    "留守(?!番)|るす(?!ばん)|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
     "|旅行|帰省|里帰り|出張|入院|合宿|泊|しょーとすてい|実家[にへ]|まで、?(?:みんな|家族)で"
     r"|\b(?:away|out of town|vacation|holiday|trip|nobody.* home|be gone)\b"
 )
@@ -32,11 +32,18 @@ _OUT = (
     "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|まで出て[く来]|[出で]かけ(?:る|ます|し?て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
     "|(?:には|までに|頃|ごろ)(?:戻|帰)(?:る|ります)|(?:い|帰ら|戻ら)(?:ない|ません)(?:から|の|よ|ね)"
     r"|\b(?:im|were|i am|we are) (?:all )?(?:leaving|off|going out|heading|popping)"
+    r"|\bback (?:in an? \w+|soon|later|by)\b"
 )
 _IS_EMPTY, _GOES_OUT = pattern(_EMPTY), pattern(_OUT)
+# 「太郎、いってきます」 is said by him.
+_ONLY_OF_ONESELF = pattern("って(?:[来き]ま|[来く]る[ねよわ]|まいり|参り)(?!.*って)")
+_NOT_SEEN = pattern(
+    "が?.{0,6}(?:出[た掛か]|着い|起き|寝|動|倒れ|転|帰ってこな|帰らな|終わ)"
+    "| (?:leaves|wakes|gets (?:up|to)|falls|goes|doesnt)"
+)
 _NOT_GOING = pattern(
     "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
-    "|隣|となり|さん[ちの家]|友達|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して"
+    "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友達|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して"
     r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away)\b"
 )
 _TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")
@@ -54,6 +61,7 @@ _A_NOTE = pattern(
     "|^(?:連絡|お知らせ)(?:です)?[、。: ]+"
     "|(?i:^.*leave a (?:message|note) for$|^(?:that|saying) )"
 )
+_CONDITION = pattern("(?:[ただ]ら|なら|れば)$")
 _FOR_WHOM = pattern("message (?:for|to) ")
 _MOMENT = pattern("が.{1,6}たら")
 _UNTIL_WHEN = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
@@ -69,15 +77,10 @@ _GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
 _WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
 _NOT_AT_ALL = Phrase(ja="どういたしまして。", en="You are welcome.")
 _HELLO = Phrase(ja="はい、何でしょう。", en="Hello. What can I do for you?")
-_NOT_SEEN = Phrase(
-    ja="様子や部屋の温度は、ここではわかりません。",
-    en="I cannot tell from here how they are, or how warm their room is.",
+_ONLY_RETURNS = Phrase(
+    ja="それは、ここではわかりません。お知らせできるのは、家に帰ってきたときだけです。",
+    en="I cannot see that from here. I can only tell when someone comes home.",
 )
-_WELL = (
-    "様子|元気|具合|起きて|寝て|大丈夫|どうして[るた]|何して|ご(?:はん|飯)食べ|部屋.{0,4}(?:[寒暑]|冷え|何度)"
-    r"|\b(?:okay|ok|all right|awake|doing)\b"
-)
-_HOW = pattern(f"(?:[のはが ]|って|今日|今朝|今|もう|まだ|ちゃんと)*(?:{_WELL})")
 _WHILE_AWAY = Phrase(
     ja="留守の間は、ゴミやあいさつなど、いつものお知らせを休みます。障害や危険、本人あてのリマインダーは届けます。",
     en="While you are away, garbage, greetings and other routine notices pause. "
@@ -107,7 +110,9 @@ async def async_offer_away(
     language, now = caller.language, dt_util.now()
     first, last = (spoken.day_name(each, now, language) for each in (start, until))
     said = [
-        answers.HOUSEHOLD(language) if x == "みんな" else x for x in names if x != "私"
+        away_answers.HOUSEHOLD(language) if x == "みんな" else x
+        for x in names
+        if x != "私"
     ]
     who = _WHO(language, names=spoken.listed(said, language)) if said else ""
     phrase = _THAT_DAY if start == until else _IS_IT_SO
@@ -154,6 +159,7 @@ def _leaving(sentence: Sentence) -> Request | None:
     if (until or start) == today and (hours or not (empty or (others and until))):
         last = clauses_of(sentence.utterance.raw)[-1]
         own = not (others or last.orders) or text.endswith("よろしく")
+        own |= bool(_ONLY_OF_ONESELF.search(text))
         return (
             Request(async_reply, phrase=_GOODBYE)
             if own and "いない" not in text
@@ -205,32 +211,13 @@ async def async_offer_return(caller: Caller) -> str:
     today, people = dt_util.now().date(), caller.household.people
     whose = (None, caller.person.id if caller.person else None)
     if not any(people.absences.of(each, today) for each in whose):
-        return await answers.async_get_away(caller)
+        return await away_answers.async_get_away(caller)
     return confirm(caller, _END_IT(caller.language), Request(absence.async_end_away))
 
 
 def _back(sentence: Sentence) -> Request | None:
     orders = any(each.orders for each in clauses_of(sentence.utterance.raw)[1:])
     return None if orders else Request(async_greet_return)
-
-
-def _when_home(sentence: Sentence) -> Request | None:
-    names = values_of(spot(sentence), "PERSON")
-    if not (names and asks(sentence)):
-        return None
-    return Request(whereabouts.async_who_is_home, names=names, when=True)
-
-
-async def async_not_seen(caller: Caller, names: list[str]) -> str:
-    """Say that nothing is known of how someone is, but for whether they are home."""
-    home = await whereabouts.async_who_is_home(caller, names)
-    return caller.join(_NOT_SEEN(caller.language), home)
-
-
-def _how_they_are(sentence: Sentence) -> Request | None:
-    people = particulars(spot(sentence), "person")
-    names = [x.value for x in people if _HOW.match(sentence.text, x.end)]
-    return Request(async_not_seen, names=names) if names and asks(sentence) else None
 
 
 async def async_reply(caller: Caller, phrase: Phrase) -> str:
@@ -240,6 +227,13 @@ async def async_reply(caller: Caller, phrase: Phrase) -> str:
 
 def _replying(phrase: Phrase) -> Reader:
     return lambda _: Request(async_reply, phrase=phrase)
+
+
+def _watching(sentence: Sentence) -> Request | None:
+    """Say that 「パパが会社を出たら教えて」 cannot be done."""
+    named = (x for x in names_in(sentence) if not is_me(x.names[0]))
+    unseen = any(_NOT_SEEN.match(sentence.text, each.end) for each in named)
+    return Request(async_reply, phrase=_ONLY_RETURNS) if unseen else None
 
 
 def _leave_a_message(sentence: Sentence) -> Request | None:
@@ -267,7 +261,7 @@ def _message(sentence: Sentence) -> Request | None:
     parts = (spelling(sentence.opening(), to.start), spelling(to.end, end))
     parts = (_A_NOTE.sub("", parts[0]), _A_NOTE.sub("", parts[1]))
     message = "、".join(filter(None, (trimmed(_QUOTE.sub("", x)) for x in parts)))
-    if not message:
+    if not message or _CONDITION.search(message):
         return None
     return Request(answers.async_offer_to_tell, to=to.names, message=message)
 
@@ -283,7 +277,7 @@ HUNCHES = {
         r"(?:おいて|あげて)?くれた|(?:get|got|see) my message": lambda _: Request(
             taking_back.async_what_came_of_it
         ),
-        "(?:伝言|でんごん|めっせーじ)を?(?:残し|頼み|お願いし|し|送り|入れ)(?:たい|てほしい|てもいい)"
+        "(?:伝言|でんごん|めっせーじ|ことづけ|ことづて|言[付づ][けて])を?(?:残し|頼み|お願いし|し|送り|入れ)(?:たい|てほしい|てもいい)"
         "|^.{1,10}に(?:何か|ちょっと)伝えたい|^.{1,10}に、?(?:言っ(?:といて|ておいて|てほしい)|言いたい)[ぁ-ん、]*\\W*$"
         r"|(?:to|can i) (?:leave|send) a message"
         r"(?: (?:for|to) \w+)?\W*$": _leave_a_message,
@@ -293,8 +287,6 @@ HUNCHES = {
         "|連絡し|言っ|聞い|頼ん)"
         "(?:[てで](?:おいて|あげて|ほしい|くれる|ください|ちょうだい)?"
         "|[とど]いて)[ねよ]?\\W*$)": _message,
-        "(?:今日|今夜|今晩)は?、?(?:遅|早)い|(?:何時|いつ|なんじ).{0,10}(?:帰|かえ|戻|終わ|着く)|(?:帰り|帰って|帰る|戻る|終わる).{0,6}(?:何時|いつ|遅)"
-        r"|\b(?:when|what time)\b.*\b(?:home|back|finish)": _when_home,
         "^(?:.{0,5}[、。! ])?(?:ただいま(?![のかよ])|(?:今|いま)?(?:帰|戻)(?:った"
         "|りました|ってきた)(?![らかのけ]))"
         r"|\b(?:im|were|i am|we are|just got) (?:home|back)\W*(?:$|[,.!])": _back,
@@ -303,7 +295,9 @@ HUNCHES = {
         "(?:お[で出]かけ|外出)もーど[をは]?(?:もう)?"
         "(?:解除|終[了わ]|おふ|やめ)": _end_mode,
         f"{_EMPTY}|{_OUT}": _leaving,
-        _WELL: _how_they_are,
+        asking_after.CUES: asking_after.read,
+        "[ただ]ら.{0,8}(?:教え|知らせ|連絡し|通知し)"
+        r"|(?:tell me|let me know|notify me) (?:when|if)": _watching,
         "^(?:いつも|どうも|わかった|はい|助かった[わよ]?|[、。 ])*(?:ありがと|助かっ"
         "|助かる)[ぁ-んー、。!！助]{0,10}$"
         r"|^(?:ok,? |great,? )?thank(?:s| you)(?: so much| a lot)?\W*$": _replying(

@@ -1,8 +1,10 @@
-"""Reading 「私はパパです」."""
+"""Reading and answering 「私はパパです」."""
 
+from ...assist.caller import Caller
 from ...assist.grammar.sentence import Request, Sentence
+from ...text.language import Phrase
 from ...text.patterns import pattern
-from . import answers
+from ..person import Person
 from .addressing import ME, lookup, names_at
 
 CUES = "です$|だよ$|と(?:申し|言い|いい)ます|^(?:i am|im|this is) "
@@ -11,16 +13,47 @@ _I_AM = pattern(f"(?:(?:{ME})[はが]?|こちら)(?![a-z ])|(?:i am|im|this is) 
 _END = pattern(
     "(?:です|だよ|と(?:申し|言い|いい)ます)(?:よろしく(?:お願いします|ね)?)?"
 )
+_KNOWN = Phrase(ja="{name}ですね。覚えました。", en="Hello, {name}. I will remember.")
+_HELLO = Phrase(ja="はい、{name}ですね。", en="Yes, I know you as {name}.")
+_ONLY_IN_GROUPS = Phrase(
+    ja="ここでは、どなたかを覚えられません。Companion の設定の「家族」で登録できます。",
+    en="I cannot remember who speaks here. Add people in Companion's settings.",
+)
+_CLAIMED = Phrase(
+    ja="{name}は、もう別の人が名乗っています。その人に名乗り直してもらってください。",
+    en="Someone else has said that they are {name}. Ask them to correct that.",
+)
 
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request of someone who gives the name of one of the household."""
     text = sentence.text
+    if "ただいま" in text:
+        return None
     if sentence.is_question(()) or not (i_am := _I_AM.match(text, sentence.opening())):
         return None
     for (name, *others), _, end in names_at(sentence, i_am.end()):
         whole = _END.fullmatch(text, end) or (i_am[0] and end == len(text))
         person = sentence.household.people.get(lookup(sentence, name))
         if whole and person and not others:
-            return Request(answers.async_introduce, person=person)
+            return Request(async_introduce, person=person)
     return None
+
+
+async def async_introduce(caller: Caller, person: Person) -> str:
+    """Remember which person a member of a group chat is."""
+    people, member, language = (
+        caller.household.people,
+        caller.member_id,
+        caller.language,
+    )
+    if known := people.owner_of_chat(member):
+        return _HELLO(language, name=known.name)
+    if not member:
+        known = caller.person
+        return _HELLO(language, name=known.name) if known else _ONLY_IN_GROUPS(language)
+    if any(x != member and who == person.id for x, who in people.members.items()):
+        return _CLAIMED(language, name=person.name)
+    people.members[member] = person.id
+    await caller.household.journal.async_commit()
+    return _KNOWN(language, name=person.name)

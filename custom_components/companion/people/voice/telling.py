@@ -37,8 +37,10 @@ def message_request(
     return Request(answers.async_tell, to=to, message=message, when_home=awaited)
 
 
-def arrival_request(sentence: Sentence, awaited: tuple[str, ...]) -> Request | None:
+def arrival_request(
+    sentence: Sentence, awaited: tuple[str, ...], to: tuple[str, ...] = ()
+) -> Request | None:
     """Return the request to hear when someone is home."""
     if not any(sentence.household.people) or any(map(is_me, awaited)):
         return None
-    return Request(answers.async_tell_of_arrival, names=awaited)
+    return Request(answers.async_tell_of_arrival, names=awaited, to=to)

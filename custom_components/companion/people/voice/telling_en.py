@@ -1,6 +1,8 @@
 """Cutting a message for someone out of an English sentence."""
 
 from ...assist.grammar.sentence import Request, Sentence, end_of
+from ...assist.grammar.spotting import spot
+from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
 from ...text.tokens import kinds_of
 from .addressing import (
@@ -12,12 +14,19 @@ from .addressing import (
 )
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
-CUES = r"\b(?:tell|know|ask|message|text|notify|home|back)\b"
+CUES = (
+    r"\b(?:tell|know|ask|message|text|notify|home|back|announce|broadcast|say|pass|send"
+    r"|inform)\b"
+)
 
 _VERB = pattern(
-    r"(?:(?P<sure>tell|let|message|text|notify|send(?: a message to)?)|ask|remind) "
+    "(?:(?P<sure>tell|let|message|text|notify|inform|pass (?:it |this )?(?:on"
+    "|along) to"
+    r"|send(?: an? (?:message|text|note) to)?)|ask|remind) "
 )
-_LINK = pattern(r" ?(?:(?:know|a message)\b)? ?(?:(?P<link>that|to|saying)\b)? ?")
+_LINK = pattern(
+    r" ?(?:(?:know|a (?:message|text|note))\b)? ?(?:(?P<link>that|to|saying)\b)? ?"
+)
 _NOT_A_MESSAGE = pattern(r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b")
 _A_QUESTION = pattern(r"(?:what|how|why|where|who|when|if|whether)\b")
 _STRANGER = pattern(r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)\b")
@@ -29,14 +38,45 @@ _HOME = pattern(
 )
 _PRONOUN = pattern(r"(?:he|she|they)")
 _TAIL = pattern(r"(?: (?:please|thanks|thank you|for me))*$")
+_SLIP = pattern("(?: (?:no|wait|sorry|actually|i mean|make that|oops))+(?= )")
+_LET_KNOW = pattern(
+    r"(?i)(?P<words>.{4,}?)[,.;!] ?(?:so |and |please |(?:can|could) you )*"
+    r"(?:let (?P<who>[\w ]{2,30}?) know|tell (?P<whom>[\w ]{2,30}?))(?: that"
+    r"| please| for me)*\W*"
+)
+_SAY_TO = pattern(
+    r"(?i)(?:please )?say (?P<words>.+) to (?P<who>[\w ]{2,30}?)(?: for me| please)*\W*"
+)
+_ANNOUNCE = pattern(
+    "(?i)(?:please )?(?:announce|broadcast)(?: to every(?:one|body))?"
+    "(?: that)?[ ,:]+(?P<words>.+)"
+)
 _ANYONE = pattern("(?:some|any)(?:one|body)")
 
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in "tell Dad that I am late"."""
-    if sentence.japanese or not _VERB.search(sentence.text):
+    if sentence.japanese:
         return None
-    return next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
+    found = (_read(sentence, x) for x in starts(sentence))
+    return next(filter(None, found), None) or _turned_round(sentence)
+
+
+def _turned_round(sentence: Sentence) -> Request | None:
+    """Read "I'm late, let Mom know", "say hello to Dad" and "announce dinner"."""
+    raw = sentence.utterance.raw
+    ways = (each.fullmatch(raw) for each in (_LET_KNOW, _SAY_TO, _ANNOUNCE))
+    if not (said := next(filter(None, ways), None)):
+        return None
+    parts = said.groupdict()
+    who = sentence.anew(parts.get("who") or parts.get("whom") or "everyone")
+    to = addressee_at(who, 0)
+    if not to or to.end < len(who.text) or any(map(is_me, to.names)):
+        return None
+    words = sentence.anew(said["words"])
+    if said.re.pattern == _ANNOUNCE.pattern and kinds_of(spot(words)) & TIMED:
+        return None
+    return message_request(sentence, to.names, trimmed(said["words"]), None)
 
 
 def _read(sentence: Sentence, start: int) -> Request | None:
@@ -61,8 +101,12 @@ def _read(sentence: Sentence, start: int) -> Request | None:
     if awaited is None and (
         any(map(is_me, to.names))
         or verb[0] == "remind "
-        or (verb[0] == "send " and not text.startswith(" a message", to.end))
+        or (
+            verb[0] == "send "
+            and not text.startswith((" a message", " a text", " a note"), to.end)
+        )
         or _is_timed(sentence, start, end)
+        or sentence.text.startswith(("except ", "but "), start)
     ):
         return None
     if verb[0] == "ask " and _A_QUESTION.match(text, start) and awaited is None:
@@ -82,7 +126,9 @@ def _addressee(
     if awaited is not None and (them := _THEM.match(sentence.text, place)):
         return Addressed(awaited, place, them.end())
     if known := addressee_at(sentence, place):
-        return known
+        slip = _SLIP.match(sentence.text, known.end)
+        meant = addressee_at(sentence, slip.end()) if slip else None
+        return meant if meant and not any(map(is_me, meant.names)) else known
     if stranger := _STRANGER.match(sentence.text, place):
         name = sentence.utterance.spelling(*stranger.span())
         if _TELLS.match(sentence.text, stranger.end()) or lookup(sentence, name):

@@ -23,24 +23,27 @@ CUES = (
     "伝|つたえ|知らせ|しらせ|連絡|れんらく|送っ|おくっ|言っ|いっ[てと]|頼|願|line"
     "|らいん|帰|戻"
     "|めっせーじ|[てとに](?:教|おしえ|通知)|[声び]を?かけ|[呼よ]んで|[聞訊き]い[てと]"
-    "|[言ゆ]う[てと]|ゆっ|放送|って返|^.{1,8}へ.|[てでねよくいうん]って$"
+    "|[言ゆ]う[てと]|こと[づず]|言[付づ]|めーる|一報|催促|注意|謝|あなうんす|流し|起こし|確認|尋ね|報告|返[事信]|ゆっ|放送|って返|^.{1,8}へ.|[てでねよくいうん]って$"
 )
 
-_TE = "(?:て(?:おいて|あげて|やって)?|といて)"
+_TE = "(?:て(?:おいて|あげて|やって|みて)?|といて|たって|とって)"
+_WORD = "(?:伝言|でんごん|こと[づず][けて]|言[付づ][けて]|言伝)"
+_MAIL = "(?:line|らいん|めっせーじ|めーる|連絡|れんらく|一報|ひとこと|一言)"
 # The first can only be meant for a person, so what comes before it needs no 「って」.
 _VERB = pattern(
-    f"(?P<sure>(?:伝え|つたえ|(?:伝言|連絡|れんらく)を?し){_TE}|伝言(?:を?お願い)?"
-    f"|(?:line|らいん|めっせーじ)を?(?:し|送っ){_TE}|(?<=に)めっせーじ$)"
-    f"|(?:言[っう]|いっ|ゆ[っう]|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|返事?し|返信し|声を?かけ"
-    f"|呼びかけ"
-    f"|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい)を?し){_TE}|頼ん(?:で"
-    f"(?:おいて)?|どいて)"
+    f"(?P<sure>(?:お?伝え(?:し)?|つたえ|ことづけ|言[付づ]け){_TE}|お伝え(?:ください|願え)"
+    f"|(?:{_WORD}|{_MAIL})を?(?:し|送っ|入れ|打っ|残し){_TE}"
+    f"|{_WORD}(?:を?(?:お願い|頼む|頼める))?|(?<=[にへ]){_MAIL}(?:を?お願い)?(?![しをがはもの来きあなす]))"
+    "|(?:言[っう]|いっ|ゆ[っう]|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|返事?し|返信し|声を?かけ"
+    f"|呼びかけ|流し|謝っ|話し|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい|催促|注意|報告|念押し)を?し){_TE}"
+    "|頼ん(?:で(?:おいて)?|どいて)"
 )
+_TO_ALL = pattern("放送|あなうんす")
 _REPORTED = pattern("[るた]|い[るたな](?!だ)|ある|ない|ま[すし]")
 _LINK = pattern(
     "(?:(?P<quote>って(?:いう|こと)?(?:の?を)?|と(?:いうことを)?)|(?P<so>よう(?:に"
     "|にと|にって)?)"
-    "|の?ことを?|旨を?)$"
+    "|の?ことを?|旨を?)(?:だけ|も)?$"
 )
 _LINKS = pattern("って|と|ように")
 # What is still the asking in 「伝えてほしいことがあるんだけど」, and no message.
@@ -51,7 +54,22 @@ _PREAMBLE = pattern(
     "(?:(?:こと|事|話|用事?|の)が?あ(?:る|ります|って))?"
     "(?:[んの](?:だ|です|や)(?:けど|けれど|が)?|けど|かな)?"
 )
-_BY = pattern("(?:line|らいん|めっせーじ)で")
+_BY = pattern("(?:line|らいん|めっせーじ|めーる|すぴーかー)で")
+_HOW = pattern(
+    "(?:(?:line|らいん|めっせーじ|めーる)で|今すぐ|すぐに?|至急|急いで|ちょっと|一応|ひとこと|一言|ちゃんと|そう)*"
+)
+_SLIP = pattern(
+    "(?:あっ?|ごめん|えっと)*(?:違う|ちがう|違った|いや|じゃな(?:い|くて|かった)|間違えた|まちがえた|やっぱり?|ちゃう(?:わ|ちゃう)?)+(?:ごめん|わ|や)?"
+)
+_AND_TO = pattern("(?:あっ?|あと|それと|それから|ついでに)*")
+# 「駅に迎えに来て」 and 「先に食べてて」 name nobody.
+_NO_NAME = pattern(
+    "(?:.|一緒|絶対|本当|勝手|最初|最後|無事|適当|代わり|[夕朝昼晩][飯食])に(?!、)"
+    "|[^に]+(?<![んま生])に(?:行|[来き][てた]|[いあ]る|寄|着|入|置|迎|向か|帰|出|集合|忘|変|な[るっ]|し[てたと])"
+)
+_CONDITION = pattern("(?:[ただ]ら|なら|れば|(?:とき|時|場合)[はに]?)$")
+# 「パパに牛乳、ママに卵を頼んで」 is two messages.
+_NOUN_AND_PAUSE = pattern("[^ぁ-ん、]を?、$")
 _STRANGER = pattern(
     r"([^\Wぁ-ん\d]{1,8}(?<![前後時中日頃的末始週])|[^\Wに]{1,8}?(?:さん|ちゃん"
     r"|くん))[にへ]"
@@ -70,7 +88,7 @@ _COMES_HOME = pattern(
 )
 _REASON = pattern("(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|けど")
 _CALLS_OR_ASKS = pattern(
-    "[呼よ]んで(?:きて)?|(?:(?<=か)|(?<=かを)|(?<=って))(?P<asks>[聞訊き]い(?:て"
+    "[呼よ]んで(?:きて)?|(?P<wakes>起こして(?:きて|あげて)?)|(?:(?<=か)|(?<=か[をも])|(?<=って)|(?<=かと))(?P<asks>(?:[聞訊き]い|尋ね|たずね|確認し|確かめ)(?:て"
     "(?:みて|あげて|おいて)?|といて))"
 )
 _CALLED_TO = pattern("を?(?:(.{0,2}(?:ごはん|ご飯|おやつ|風呂|食))に)?")
@@ -100,6 +118,8 @@ def read(sentence: Sentence) -> Request | None:
         return found
     if not _VERB.search(sentence.text):
         return _note(sentence)
+    if widened := _to_others_too(sentence):
+        return widened
     if called := _after_a_name(sentence):
         return called
     found = next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
@@ -121,7 +141,30 @@ def _note(sentence: Sentence) -> Request | None:
     if not (headed or _QUOTED_WISH.search(words)):
         return None
     message = words.removesuffix("って") if _QUOTED_WISH.search(words) else words
+    # With no pause, 「パパに早く帰ってって」 may only report what was said.
+    if message != words and sentence.utterance.pause_after(to.end) == to.end:
+        timed = _is_timed(sentence, to.end, len(text) - 2, message, reminds=False)
+        return None if timed else message_request(sentence, to.names, message, None)
     return Request(answers.async_offer_to_tell, to=to.names, message=message)
+
+
+def _to_others_too(sentence: Sentence) -> Request | None:
+    """Read 「パパに遅くなるって伝えて、あ、ママにも」."""
+    text, utterance = sentence.text, sentence.utterance
+    for verb in _VERB.finditer(text):
+        place = utterance.pause_after(verb.end()) or verb.end()
+        lead = _AND_TO.match(text, place)
+        more = addressee_at(sentence, lead.end() if lead else place)
+        if (
+            not (more and text.endswith("も", 0, more.end))
+            or sentence.only(verb.end(), place, ()) is None
+        ):
+            continue
+        after = utterance.spelling(more.end, len(text))
+        first = read(sentence.anew(f"{utterance.spelling(0, place)}、{after}"))
+        if first and (to := first.arguments.get("to")):
+            return Request(first.ability, **first.arguments | {"to": to + more.names})
+    return None
 
 
 def _after_a_name(sentence: Sentence) -> Request | None:
@@ -163,16 +206,22 @@ def _call_or_ask(sentence: Sentence) -> Request | None:
     start = reason.end() if reason else sentence.opening()
     if verb["asks"]:
         to = addressee_at(sentence, start)
+        to = to and _corrected(sentence, to)
         if not to or (
             (opening := sentence.beginning(to.end, None, TIME_WORDS))
             and (kinds_of(opening) & TIMED)
         ):
             return None
         question = re.sub(
-            "(?:か(?:どうか)?を?|って|と)+$", "", spelling(to.end, verb.start())
+            "(?:か(?:どうか)?[をも]?|って|と|\\?)+$", "", spelling(to.end, verb.start())
         )
         return message_request(sentence, to.names, f"{trimmed(question)}？", None)
     for who in names_at(sentence, start):
+        if verb["wakes"]:
+            woken = text[who.end : verb.start()] == "を" and not reason
+            return (
+                message_request(sentence, who.names, "起きて", None) if woken else None
+            )
         if said := _CALLED_TO.fullmatch(text, who.end, verb.start()):
             why = spelling(sentence.opening(), start)
             what = spelling(*said.span(1)) + "だよ" if said[1] else ""
@@ -189,7 +238,12 @@ def _read(sentence: Sentence, start: int) -> Request | None:
             continue
         closes = sentence.only(verb.end(), None, ()) is not None
         to = _addressee(sentence, start, verb, strangers=awaited is None)
-        if to and to.start == start and to.end == verb.start() and not closes:
+        if (
+            to
+            and to.start == start
+            and _HOW.fullmatch(text, to.end, verb.start())
+            and not closes
+        ):
             # 「ママにLINEして、ご飯炊いたよって」
             paused = sentence.utterance.pause_after(verb.end()) == verb.end()
             preamble = None if paused else _PREAMBLE.match(text, verb.end())
@@ -206,6 +260,15 @@ def _read(sentence: Sentence, start: int) -> Request | None:
                 awaited = to.names
         elif to:
             span = (to.end, verb.start()) if to.start == start else (start, to.start)
+            if (
+                to.start != start
+                and (first := addressee_at(sentence, start))
+                and text.endswith("も", 0, to.end)
+            ):
+                to, span = (
+                    to._replace(names=first.names + to.names),
+                    (first.end, to.start),
+                )
         else:
             span = (start, verb.start())
         return _message(sentence, verb, to, span, awaited)
@@ -224,6 +287,8 @@ def _message(
         start = by.end()
     elif (by := _BY.search(sentence.text, start, end)) and by.end() == end:
         end = by.start()
+    if to and _HOW.fullmatch(sentence.text, start, end):
+        start = end
     if awaited and _TO_ME.fullmatch(sentence.text, start, end):
         start = end
     spelled = sentence.utterance.spelling(start, end)
@@ -231,11 +296,17 @@ def _message(
     message = trimmed(spelled[: link.start()] if link and not link["so"] else spelled)
     message = message.removesuffix("って") if link and link["so"] else message
     message = _NO_WORDS.sub("", message)
-    if awaited is not None and not message and not to:
-        return arrival_request(sentence, awaited)
+    if (
+        awaited is not None
+        and not message
+        and not (to and verb["sure"] and "伝" in verb[0])
+    ):
+        return arrival_request(sentence, awaited, to.names if to else ())
     quoted = link or sentence.utterance.raw.count("「")
-    if not (quoted or verb["sure"]):
+    if not (quoted or (verb["sure"] and not _CONDITION.search(message))):
         return None
+    if not to and _TO_ALL.match(verb[0]) and not cut_addressee(sentence, start, end):
+        to = Addressed(("みんな",), start, start)
     if not to and awaited is None:
         asks = verb["sure"] and (link or (not message and "伝" in verb[0]))
         asks = asks or (link and _LEAVES_WORD.match(sentence.text, start))
@@ -243,9 +314,16 @@ def _message(
     reminds = verb[0].startswith("りまいんど")
     if awaited is None and _is_timed(sentence, start, end, message, reminds=reminds):
         return None
-    return message_request(
-        sentence, to.names if to else awaited or (), message, awaited
+    names = to.names if to else awaited or ()
+    other = cut_addressee(sentence, start, end)
+    before = (
+        sentence.utterance.raw[: sentence.utterance.raw_span(other.start, other.end)[0]]
+        if other
+        else ""
     )
+    if other and other.start > start and _NOUN_AND_PAUSE.search(before):
+        return Request(answers.async_offer_to_tell, to=names, message=message)
+    return message_request(sentence, names, message, awaited)
 
 
 def _to_whom(sentence: Sentence, start: int, end: int, message: str) -> Request | None:
@@ -295,24 +373,42 @@ def _addressee(
     sentence: Sentence, start: int, verb: re.Match[str], *, strangers: bool
 ) -> Addressed | None:
     """Return the addressee at the sentence's beginning, or just before its verb."""
-    if opening := addressee_at(sentence, start):
-        return opening
-    place = start
+    text, place = sentence.text, start
+    opening = addressee_at(sentence, start)
     while found := cut_addressee(sentence, place, verb.start()):
-        if found.end == verb.start():
-            return found
+        last = _HOW.fullmatch(text, found.end, verb.start())
+        # In 「ママに怒られたってパパに伝えて」, the first name is part of the message.
+        if last and (not opening or _LINK.search(text[: found.start])):
+            return found._replace(end=verb.start())
         place = found.end
+    if opening:
+        return _corrected(sentence, opening)
     if not strangers or verb[0].startswith(("教", "おしえ")):
         return None
     unknown = _STRANGER.match(sentence.utterance.spelling(start, verb.start()))
     if (
         not unknown
+        or _NO_NAME.match(unknown.string)
         or names_at(sentence, start)
         or sentence.read(start, start + len(unknown[1]))
         or kinds_of(sentence.beginning(start, None, TIMES)) & {"PART", "ODD"}
     ):
         return None
     return Addressed((unknown[1],), start, start + unknown.end())
+
+
+def _corrected(sentence: Sentence, to: Addressed) -> Addressed:
+    """Return who is meant by 「ママに、あ、違うパパに」 or 「パパに、あとママにも」."""
+    text = sentence.text
+    slip = _SLIP.match(text, to.end)
+    lead = slip or _AND_TO.match(text, to.end)
+    other = addressee_at(sentence, lead.end()) if lead else None
+    if other and slip:
+        return _corrected(sentence, other._replace(start=to.start))
+    if other and text.endswith("にも", 0, other.end):
+        both = Addressed(to.names + other.names, to.start, other.end)
+        return _corrected(sentence, both)
+    return to
 
 
 def _is_timed(

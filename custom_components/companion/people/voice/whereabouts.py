@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ...assist.caller import Caller
+from ...assist.caller import Ability, Caller
+from ...assist.grammar.hunches import asks
 from ...assist.grammar.sentence import Request, Sentence
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
 from ...text.times import days_of
 from ...text.tokens import Token, values_of
-from .addressing import is_me, lookup, names_at, people_named
+from . import going_on
+from .addressing import is_everyone, is_me, lookup, names_at, people_named
 
 CUES = r"[い居](?:る|ます)|帰|かえっ|戻|在宅|\bhome\b"
 
@@ -31,8 +33,21 @@ _LEAD = pattern(f"(?:is|are) |{_NOW}")
 _IS_HOME_EN = pattern(" (?:back |at )?home(?: (?:yet|now|right now))?")
 _WHO_EN = pattern(f"(?:whos|who is|is any(?:one|body)){_IS_HOME_EN.pattern}")
 
+_WHAT_ABOUT = pattern("(?:what|how) about |")
+_AND_THEM = pattern("(?:のほう|の方)?(?:[はも](?:どう|いる)?(?:なの|ですか|かな)?)?")
+_WHEN_BACK = pattern(
+    "(?:何時|いつ)(?:ごろ|頃|くらい)?に?(?:帰|戻).{0,8}|どこ.{0,8}"
+    "|(?:when|what time|where)(?:s| is| will| does) (?:he|she)(?: .{0,10}(?:home"
+    "|back))?"
+)
+
 _NO_TIMES = Phrase(
-    ja="出入りの時刻はわかりません。", en="I do not know when people come and go."
+    ja="行き先や出入りの時刻はわかりません。",
+    en="I do not know where people go, or when.",
+)
+_NOT_SEEN = Phrase(
+    ja="様子や部屋の温度は、ここではわかりません。",
+    en="I cannot tell from here how they are, or how warm their room is.",
 )
 _STATES = {
     True: Phrase(ja="{names}は家にいます", en="At home: {names}"),
@@ -54,11 +69,11 @@ def read(sentence: Sentence) -> Request | None:
         lead = _LEAD.match(text, start)
         for names, _, end in names_at(sentence, lead.end() if lead else start):
             if found := _IS_HOME.fullmatch(text, end):
-                asks = bool(found["asks"]) or sentence.is_question(())
+                is_asked = bool(found["asks"]) or sentence.is_question(())
             else:
                 opens = text.startswith(("is ", "are "), start)
-                asks = opens and bool(_IS_HOME_EN.fullmatch(text, end))
-            if asks and not any(map(is_me, names)):
+                is_asked = opens and bool(_IS_HOME_EN.fullmatch(text, end))
+            if is_asked and not any(map(is_me, names)):
                 if any(_GROUP.match(x) and not lookup(sentence, x) for x in names):
                     return Request(async_who_is_home)
                 return Request(async_who_is_home, names=names)
@@ -79,12 +94,41 @@ def asked(
 when = partial(asked, when=True)
 
 
+def _and_them(
+    ability: Ability, asked: Sequence[str], reply: Sentence
+) -> Request | None:
+    """Read the 「ママは？」 or 「何時に帰る？」 that follows a question about someone."""
+    text = reply.text
+    if (
+        _WHEN_BACK.fullmatch(text)
+        and (not reply.japanese or asks(reply))
+        and not reply.text.endswith("て")
+    ):
+        return Request(async_who_is_home, names=asked, when=True)
+    lead = _WHAT_ABOUT.match(text)
+    for names, _, end in names_at(reply, lead.end() if lead else 0):
+        if _AND_THEM.fullmatch(text, end) and (text[end:] or asks(reply)):
+            return Request(ability, names=names * all(lookup(reply, x) for x in names))
+    return None
+
+
+async def async_not_seen(caller: Caller, names: Sequence[str]) -> str:
+    """Say that nothing is known of how someone is, but for whether they are home."""
+    home = await async_who_is_home(caller, names)
+    going_on.expect_more(caller, names, other=partial(_and_them, async_not_seen, names))
+    return caller.join(home, _NOT_SEEN(caller.language))
+
+
 async def async_who_is_home(
     caller: Caller, names: Sequence[str] = (), *, when: bool = False
 ) -> str:
     """Say whether those named, or else everyone, is home. It never says where else."""
     people, language = caller.household.people, caller.language
     meant = people_named(caller, names) or list(people)
+    if names and not any(map(is_everyone, names)):
+        going_on.expect_more(
+            caller, names, other=partial(_and_them, async_who_is_home, names)
+        )
     return caller.join(
         _NO_TIMES(language) * when,
         *(

@@ -1,6 +1,7 @@
 """What someone who is looked after can say, and what the family can ask."""
 
 from ....assist.voice import Voice
+from ....people.voice import asking_after
 from . import answers, dangers, sentences
 
 # A model is given no way to call, or to pause a watch, for a person.
@@ -9,6 +10,7 @@ VOICE = Voice(
     priority=3,
     before_frames=(sentences.read,),
     after_frames=(sentences.read_return,),
+    hunches={asking_after.CUES: sentences.asked_after},
     dangers={dangers.CUES: dangers.read},
     cues=sentences.CUES,
     reads=(answers.async_state,),

@@ -1,6 +1,8 @@
 """Sentences about a watch, which are ours only in a household that has one."""
 
 from ....assist.grammar.sentence import Request, Sentence
+from ....people.voice import asking_after
+from ....people.voice.addressing import lookup
 from ....text.patterns import pattern
 from ....text.times import DATES, days_of
 from ....text.tokens import Token, kinds_of, values_of
@@ -84,6 +86,17 @@ def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if not days and _RISING.search(sentence.text):
         days = [today]
     return Request(answers.async_state, person_id=meant.pop(), days=days, by_name=True)
+
+
+def asked_after(sentence: Sentence) -> Request | None:
+    """Ask how someone who is looked after is, in any words."""
+    watched = {each.person_id for each in sentence.household.all(WATCHES)}
+    said = asking_after.asked_in(sentence) if watched else None
+    meant = [lookup(sentence, x) for x in said.names] if said and said.how else []
+    if len(meant) != 1 or meant[0] not in watched:
+        return None
+    today = [sentence.now.date()]
+    return Request(answers.async_state, person_id=meant[0], days=today, by_name=True)
 
 
 def read_return(sentence: Sentence) -> Request | None:

@@ -1,0 +1,104 @@
+"""Questions about where or how someone is, read from a name and what is said of it."""
+
+from typing import NamedTuple
+
+from ...assist.grammar.clauses import clauses_of
+from ...assist.grammar.sentence import Request, Sentence
+from ...text.patterns import pattern
+from . import whereabouts
+from .addressing import Addressed, is_everyone, is_me, lookup, names_in
+
+_PLACE = (
+    "(?:お?(?:家|うち)|いえ|自宅|外|会社|仕事場?|職場|学校|塾|部活|ばいと|ぱーと|幼稚園|保育園|でい(?:さーびす)?|病院"
+    "|買い?物|散歩|畑|部屋|[2二]階|駅|出張)"
+)
+# What may stand between a name and what is asked of them.
+_BETWEEN = (
+    "(?:って|ったら|たち|達|[はがものもね]|って?さ|さ[あー]?|今日|きょう|今朝|けさ|今夜|今晩|昨日|ゆうべ|朝|午前中|午後|昼間?|今|いま|もう"
+    "|まだ|ちゃんと|無事に?|ずっと|最近|最後に|さっき|そろそろ|ほんとに?|本当に|一人で|ひとりで|から|何時(?:ごろ|頃|くらい)?に?|いつ(?:ごろ|頃)?"
+    f"|{_PLACE}(?:から|[にへでを])?|[おご](?=[^ぁ-ん])"
+    r"|s\b| |(?:is|been|be|got|gotten|still|already|yet|come|coming|came|get|getting"
+    r"|gone|at|made it|going to|usually|feeling)\b)*"
+)
+_WHERE = (
+    "帰|かえ[っるり]|戻|もど[っる]|着[いく]|つい[たて]|[い居](?:る|ます|ない|ません|てる|てはる|らっしゃ|た[?の]?$)|お(?:る|らん|ります|いで)"
+    "|在宅|留守|外出|[出で][か掛]け|出[たて]|出発|出勤|登校|行っ[たて]|行かれ|どこ|どちら|一人|ひとり|遅[いく]|早い|残業"
+    f"|(?:まだ|{_PLACE})(?:中|なの|です|かな|かね|かしら|かい|か|の|だっけ|だよね|や)*$"
+    r"|(?:home|back|out|in|around|left|leave|there|work|school|alone|late|arrived?)\b"
+)
+_HOW = (
+    "様子|ようす|元気|げんき|具合|調子|体調|安否|無事|大丈夫|だいじょうぶ|平気|変わ?り|異常|どう(?:して|だ|です|かな|かしら|なの|や|$)|どない|どんな(?:感じ|様子)"
+    "|(?:何|なに|なん)(?:して|やって|かあった)|起き|おき[てた]|寝[てた]|ねて|動[いきく]|うごい|生きて|活動|過ご|(?:倒れ|転んで|ころんで)て?い?な|転んだ|倒れた"
+    "|(?:(?:朝|昼|晩|夕)?ご(?:はん|飯)|お?昼|[朝昼夕]食)[はを]?(?:ちゃんと|もう)?(?:食べ|たべ)|食べ(?:た|てる)|水分?[はを]?(?:飲|[と取]っ)"
+    "|(?:部屋|寝室).{0,6}(?:[寒暑]|冷え|何度|温度)|[寒暑]がって|電話に?[もは]?(?:出|で)(?:な|ん|へん|ま)|連絡[がも]?(?:つかな|取れな)"
+    r"|(?:okay|ok|all right|alright|fine|well|awake|asleep|doing|up|moved?|moving"
+    r"|active|eaten|eat|safe|sleeping)\b"
+)
+CUES = f"{_WHERE}|{_HOW}|まだ|{_PLACE}|how|where|check"
+_SAID = pattern(f"{_BETWEEN}?(?:(?P<how>{_HOW})|{_WHERE})")
+_LATER_CLAUSE = pattern(f"(?:けど|から|ので|だが){_BETWEEN}?(?P<how>{_HOW})")
+_BEFORE = pattern(
+    r"(?:(?P<how>\b(?:hows|how (?:is|has|was)|check (?:in )?on|news (?:of|from|on))"
+    f"|(?:{_HOW})[ぁ-ん]{{0,6}})|\\bwhere(?:s| is| are)|(?:帰っ|戻っ|どこ"
+    f"|家に)[ぁ-ん]{{0,7}}) ?$"
+)
+_LOOK = pattern(
+    "(?:様子|ようす|安否)[をは]?(?:ちょっと)?(?:見て|みて|確認)|電話に?[もは]?[出で](?:な|ん|へん)|check"
+)
+_WHEN = pattern(
+    r"何時|なんじ|いつ(?!も)|遅[いく]|早い|残業|\b(?:when|what time|late)\b"
+)
+_ANOTHER_DAY = pattern(
+    r"明日|あした|あさって|明後日|曜|来週|週末|\b(?:tomorrow|\w{3,6}(?<!to)day)\b"
+)
+# Advice, reasons and tastes are for Home Assistant's agent.
+_NO_FACT = pattern(
+    r"(?:たら|れば|ても|でも)(?:いい|大丈夫|平気|どう)|[ほ方]う?がいい|べき|好き|喜|\bshould\b"
+)
+_ANYONE = pattern(
+    "(?:誰|だれ)か(?:家|うち)?に?[い居お]|(?:誰|だれ)も[い居お](?:な|ら)|留守番.*(?:誰|だれ)"
+    r"|\bwho(?:s| is| all is)? (?:still )?(?:out|in|here|around|not home|away)\b"
+)
+
+
+class Asked(NamedTuple):
+    """Who a question is about, and whether it asks how they are, and not where."""
+
+    names: tuple[str, ...]
+    how: bool
+
+
+def asked_in(sentence: Sentence) -> Asked | None:
+    """Return who is asked after, if anyone is."""
+    text, clauses = sentence.text, clauses_of(sentence.utterance.raw)
+    asks = any(x.asks for x in clauses) and not any(x.orders for x in clauses)
+    if not (asks or _LOOK.search(text)) or _NO_FACT.search(text):
+        return None
+    for each in names_in(sentence):
+        if not any(map(is_me, each.names)) and (found := _of(sentence, each)):
+            return found
+    return Asked((), how=False) if _ANYONE.search(text) else None
+
+
+def _of(sentence: Sentence, who: Addressed) -> Asked | None:
+    text = sentence.text
+    said = _SAID.match(text, who.end)
+    if not said and text[who.end :] in ("", "は", " today", " now", " right now"):
+        said = _BEFORE.search(text, 0, who.start + text.startswith(" ", who.start))
+    if not (said or text.startswith(("に", "へ", "を", "と", "の"), who.end)):
+        said = _LATER_CLAUSE.search(text, who.end)
+    return Asked(who.names, bool(said["how"])) if said else None
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the request in 「ばあちゃん、もう起きてきた？」."""
+    if not (asked := asked_in(sentence)):
+        return None
+    names = asked.names
+    if not all(lookup(sentence, x) or is_everyone(x) for x in names):
+        # 「子どもたち」 or 「母」: the answer names everyone, so nobody is mistaken.
+        names = ()
+    if asked.how:
+        return Request(whereabouts.async_not_seen, names=names)
+    when = bool(_WHEN.search(sentence.text) or _ANOTHER_DAY.search(sentence.text))
+    return Request(whereabouts.async_who_is_home, names=names, when=when)

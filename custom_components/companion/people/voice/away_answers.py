@@ -1,0 +1,130 @@
+"""Noting an absence, ending it, and saying which are set."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from homeassistant.util import dt as dt_util
+
+from ...assist.caller import Caller
+from ...text import spoken
+from ...text.language import Phrase
+from .. import away
+from ..absences import Absence
+from ..person import Person
+from .addressing import in_words, is_everyone, is_me, people_named
+
+HOUSEHOLD = Phrase(ja="家族みんな", en="The household")
+_AWAY = Phrase(
+    ja="{who}、{start}から{until}まで留守ですね。その間、ゴミやあいさつなど、いつものお知らせを休みます。"
+    "障害や危険、本人あてのリマインダーは届けます。",
+    en="{who}: away from {start} through {until}. Garbage, greetings and other routine "
+    "notices pause. Faults, dangers and personal reminders go on.",
+)
+_IF_EVERYONE = Phrase(
+    ja="家族みんなが留守なら、「みんな{until}まで留守」のように言ってください。",
+    en="If it is the whole household, say “We are away until {until}.”",
+)
+_DAYS_AWAY = Phrase(
+    ja="{who}は{start}から{until}まで留守の予定です",
+    en="{who}: away from {start} through {until}",
+)
+_WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
+_BACK = Phrase(
+    ja="{who}の留守の設定を終えました。いつものお知らせに戻します。",
+    en="{who}: no longer away. Routine notices are back on.",
+)
+_CALLED_OFF = Phrase(
+    ja="{who}の、{start}からの留守の予定を取り消しました。",
+    en="{who}: the absence from {start} is called off.",
+)
+_NOT_AWAY = Phrase(ja="{who}の留守の予定はありません。", en="{who}: no absence is set.")
+
+
+def _absent(caller: Caller, names: Sequence[str]) -> list[Person]:
+    """Return who is meant, or none for the household, which "I" is with no people."""
+    alone = not any(caller.household.people) and all(map(is_me, names))
+    return [] if alone else people_named(caller, names)
+
+
+def _day(caller: Caller, day: date) -> str:
+    return spoken.day(day, dt_util.now(), caller.language).removeprefix("on ")
+
+
+async def async_set_away(
+    caller: Caller, until: date, start: date | None = None, names: Sequence[str] = ()
+) -> str:
+    """Note an absence. Said on one's own recipient with no names, it is one's own."""
+    people, language = caller.household.people, caller.language
+    owner = people.owner_of(caller.recipient_id)
+    alone = [owner] if owner and not names and any(x != owner for x in people) else []
+    absent = alone or _absent(caller, names)
+    for person_id in [each.id for each in absent] or (None,):
+        absence = await away.async_set_away(caller.household, person_id, until, start)
+    who = in_words(caller, absent) or HOUSEHOLD(language)
+    last = (
+        f"{until.month}月{until.day}日"
+        if language == "ja"
+        else f"{until:%B} {until.day}"
+    )
+    return caller.join(
+        _AWAY(language, who=who, **_days(caller, absence)),
+        _IF_EVERYONE(language, until=last) if alone else "",
+    )
+
+
+def _days(caller: Caller, absence: Absence) -> dict[str, str]:
+    return {"start": _day(caller, absence.start), "until": _day(caller, absence.until)}
+
+
+async def async_get_away(caller: Caller, names: Sequence[str] = ()) -> str:
+    """Say the household's absences, and those of the people named or of everyone."""
+    people, language = caller.household.people, caller.language
+    named, today = _absent(caller, names), dt_util.now().date()
+    household = HOUSEHOLD(language)
+    meant = [(None, household), *((x.id, x.name) for x in named or people)]
+    found = [
+        _DAYS_AWAY(language, who=name, **_days(caller, absence))
+        for who, name in meant
+        for absence in people.absences.of(who, today)
+    ]
+    return caller.join(*found) or _NOT_AWAY(
+        language, who=in_words(caller, named) or household
+    )
+
+
+async def async_welcome(caller: Caller) -> str:
+    """Answer 「ただいま」, which ends the speaker's own absence from its second day."""
+    person, today = caller.person, dt_util.now().date()
+    own = caller.household.people.absences.of(person.id, today) if person else []
+    if any(each.start < today for each in own):
+        return await _async_end(caller, person)
+    return _WELCOME(caller.language)
+
+
+async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
+    """End the absence of those named, or else the speaker's or the household's."""
+    absences, today = caller.household.people.absences, dt_util.now().date()
+    named = [] if all(map(is_me, names)) else people_named(caller, names)
+    meant: list[Person | None] = [*named] or [caller.person]
+    if any(map(is_everyone, names)):
+        meant.insert(0, None)
+    # Whoever is back ends the household's absence too. A plan goes only if none runs.
+    begins = {
+        each: planned[0].start
+        for each in [*meant, None]
+        if (planned := absences.of(each.id if each else None, today))
+    }
+    present = [each for each, start in begins.items() if start <= today]
+    ending = present or [*named] or list(begins)[:1] or [None]
+    return caller.join(*[await _async_end(caller, each) for each in ending])
+
+
+async def _async_end(caller: Caller, person: Person | None) -> str:
+    language = caller.language
+    who = person.name if person else HOUSEHOLD(language)
+    ended = await away.async_end_away(caller.household, person.id if person else None)
+    if ended is None:
+        return _NOT_AWAY(language, who=who)
+    if ended.start > dt_util.now().date():
+        return _CALLED_OFF(language, who=who, start=_day(caller, ended.start))
+    return _BACK(language, who=who)

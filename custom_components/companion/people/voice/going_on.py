@@ -1,0 +1,128 @@
+"""What may follow talk of someone: 「あと夕飯いるかも聞いて」, 「ママにも」, "tell him"."""
+
+from collections.abc import Sequence
+import re
+
+from ...assist.caller import Caller
+from ...assist.dialogue import DIALOGUES
+from ...assist.grammar.sentence import Request, Sentence
+from ...assist.voice import Reader
+from ...text.patterns import pattern
+from . import answers, taking_back
+from .addressing import is_me, names_at, names_in
+
+_UM = (
+    "(?:あっ?|ごめん(?:ね|なさい)?|えっと|いや|違う|ちがう|間違えた|まちがえた|そうだ"
+    "|そっか|そう)"
+)
+_LINK = pattern(
+    f"(?:{_UM}[、。 ]+)*(?P<link>(?:じゃあ?|それじゃあ?|では|ほな|なら|そしたら"
+    "|だったら|あと(?![で0-9何少])"
+    r"|それと|それから|ついでに|追加で|もう[一ひ]と?つ)[、。 ]*"
+    r"|(?i:(?:ok|okay|oh|then|and|also|so)\b[, ]*))*"
+)
+_THEM = pattern(r"(?i)\b(?:him|her|them)\b")
+_THEY = pattern(r"(?i)\b(?:he|she|they)\b")
+_ALSO = pattern("(?<=[かと])も(?=聞|訊|伝|言)|(?<=って)も(?=聞|伝|言|送)")
+_THE_SAME = "(?:(?:同じ|おなじ|おんなじ)(?:こと|の|内容)?|それ|今の|さっきの)[をも]?"
+_BEFORE_NAME = pattern(
+    f"(?:{_UM}|{_THE_SAME}|やっぱり?|(?:please )?(?:tell|text|let)"
+    "|send (?:it|that|the same) to|same (?:for|to)|no|sorry|i meant?| )*"
+)
+_PASS_IT = (
+    f"(?:{_THE_SAME})?(?:(?:伝え|送っ|言っ|知らせ|連絡し)(?:て|といて|ておいて|てあげて)|お願い(?:します)?)?"
+    "(?:ください|くれる|ほしい|ね|よ)*"
+)
+_TOO = pattern(
+    f"にも{_PASS_IT}| (?:know )?(?:the same(?: thing)?|too|as well)(?: too| please)?"
+)
+_NOT_THEM = pattern(
+    "に?(?:じゃ|では|や)(?:なく(?:て|って)?|なかった|ない)|(?:と?ちゃう)"
+)
+_INSTEAD = pattern(f"に?(?:だった|でした|だ|です|して)?{_PASS_IT}| instead")
+_CORRECTS = pattern("違|ちが|やっぱ|no|meant|instead")
+_ARRIVED = pattern(
+    "(?:ちゃんと|もう)?(?:届いた|伝わった|送れた|送った|読んだ|見た|既読(?:ついた)?)(?:の|かな|かしら|か)?"
+    "|did (?:it (?:go|get) through|(?:he|she|they) (?:get|see|read) it)"
+)
+
+
+def expect_more(
+    caller: Caller,
+    names: Sequence[str],
+    message: str | None = None,
+    other: Reader | None = None,
+) -> None:
+    """Let the next sentence lean on who was just asked about, or sent a `message`."""
+
+    def read(reply: Sentence) -> Request | None:
+        if not (link := _LINK.match(reply.utterance.raw)):
+            return None
+        rest = reply.anew(reply.utterance.raw[link.end() :])
+        if message and (found := _about_the_message(rest, message)):
+            return found
+        if other and (found := other(rest)):
+            return found
+        return _for_them(rest, names, linked=bool(link["link"]) or not message)
+
+    caller.household[DIALOGUES].expect(caller, read, is_question=False)
+
+
+def _about_the_message(reply: Sentence, message: str) -> Request | None:
+    text = reply.text
+    if _ARRIVED.fullmatch(text) and reply.is_question(()):
+        return Request(taking_back.async_what_came_of_it)
+    lead = _BEFORE_NAME.match(text)
+    for names, _, end in names_at(reply, lead.end() if lead else 0):
+        if _TOO.fullmatch(text, end):
+            return Request(answers.async_tell, to=names, message=message)
+        rivals = [(names, end)] * bool(_CORRECTS.search(text))
+        if denied := _NOT_THEM.match(text, end):
+            rivals = [(x.names, x.end) for x in names_at(reply, denied.end())]
+        for meant, place in rivals:
+            if _INSTEAD.fullmatch(text, place):
+                return Request(_async_readdress, to=meant, message=message)
+    return None
+
+
+async def _async_readdress(caller: Caller, to: Sequence[str], message: str) -> str:
+    taken_back = await taking_back.async_take_back(caller)
+    return caller.join(taken_back, await answers.async_tell(caller, to, message))
+
+
+def _for_them(reply: Sentence, names: Sequence[str], *, linked: bool) -> Request | None:
+    """Read a message that names nobody as one for those just spoken of."""
+    raw = reply.utterance.raw
+    alone = reply.understood(raw)
+    awaits_me = alone and alone.arguments.get("names") == ("私",)
+    if not names or (
+        alone and alone.ability is not answers.async_ask_whom and not awaits_me
+    ):
+        return None
+    if reply.japanese:
+        who, words = "と".join(names), _ALSO.sub("", raw)
+        ways = [f"{who}が{words}"] * raw.startswith(("帰", "戻", "着")) + [
+            f"{who}に、{words}"
+        ]
+        linked |= words != raw
+    else:
+        who = " and ".join(names)
+        ways = [x.sub(lambda _: who, raw, 1) for x in (_THEM, _THEY) if x.search(raw)]
+        linked = True
+    for found in filter(None, map(reply.understood, ways)):
+        to, message = found.arguments.get("to"), found.arguments.get("message")
+        if found.ability is answers.async_tell_of_arrival:
+            return found
+        if not (message and to and tuple(to) == tuple(names)):
+            continue
+        # 「あとママによろしくって」 is for another.
+        if any(
+            re.match("[にへ]", reply.text[x.end :]) and not is_me(x.names[0])
+            for x in names_in(reply)
+        ):
+            return None
+        if found.ability is answers.async_tell and not linked:
+            return Request(answers.async_offer_to_tell, **found.arguments)
+        if found.ability in (answers.async_tell, answers.async_offer_to_tell):
+            return found
+    return None
