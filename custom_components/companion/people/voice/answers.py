@@ -19,6 +19,7 @@ from . import going_on
 from .addressing import (
     audience_in_words,
     children_for,
+    in_words,
     is_everyone,
     is_me,
     lookup,

@@ -53,7 +53,9 @@ _ANOTHER_DAY = pattern(
 )
 # Advice, reasons and tastes are for Home Assistant's agent.
 _NO_FACT = pattern(
-    r"(?:たら|れば|ても|でも)(?:いい|大丈夫|平気|どう)|[ほ方]う?がいい|べき|好き|喜|\bshould\b"
+    "(?:たら|れば|ても|でも)(?:いい|大丈夫|平気|どう)|[ほ方]う?がいい"
+    r"|[ただ]ら.{0,8}(?:教え|知らせ|連絡)|べき|好き|喜|\bshould\b|(?:tell me"
+    "|me know) (?:when|if)"
 )
 _ANYONE = pattern(
     "(?:誰|だれ)か(?:家|うち)?に?[い居お]|(?:誰|だれ)も[い居お](?:な|ら)|留守番.*(?:誰|だれ)"

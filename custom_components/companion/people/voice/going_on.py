@@ -1,4 +1,4 @@
-"""What may follow talk of someone: 「あと夕飯いるかも聞いて」, 「ママにも」, "tell him"."""
+"""What may follow talk of someone: 「ママにも」, "tell him"."""
 
 from collections.abc import Sequence
 import re
@@ -86,7 +86,7 @@ def _about_the_message(reply: Sentence, message: str) -> Request | None:
 
 
 async def _async_readdress(caller: Caller, to: Sequence[str], message: str) -> str:
-    taken_back = await taking_back.async_take_back(caller)
+    taken_back = await taking_back.async_take_back(caller, hint=False)
     return caller.join(taken_back, await answers.async_tell(caller, to, message))
 
 

@@ -7,7 +7,7 @@ from ...assist.caller import Caller
 from ...assist.dialogue import confirm
 from ...assist.grammar.sentence import Request, Sentence
 from ...desk.notice import Kind
-from ...desk.record import TOLD, Record, State
+from ...desk.record import TOLD, Delivery, Record, State
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
@@ -98,7 +98,7 @@ def _is_own(caller: Caller, record: Record) -> bool:
 
 
 async def async_take_back(
-    caller: Caller, to: Sequence[str] = (), *, every: bool = False
+    caller: Caller, to: Sequence[str] = (), *, every: bool = False, hint: bool = True
 ) -> str:
     """Take back the caller's last message. An earlier one is asked about first."""
     desk, language = caller.household.desk, caller.language
@@ -120,7 +120,12 @@ async def async_take_back(
             caller, question, Request(_async_withdraw, notice_id=waiting[-1].id)
         )
     too_late = [_TOO_LATE(language, message=_message(each)) for each in last]
-    return caller.join(*too_late, _NONE(language))
+    return caller.join(*too_late, _NONE(language) * hint)
+
+
+def _owners(caller: Caller, deliveries: Sequence[Delivery]) -> list[str]:
+    owners = ((caller.household.people.owner_of(x.recipient), x) for x in deliveries)
+    return [*dict.fromkeys((owner or each).name for owner, each in owners)]
 
 
 def _message(record: Record) -> str:
@@ -150,7 +155,7 @@ async def async_what_came_of_it(caller: Caller) -> str:
     history, language = caller.household.desk.history, caller.language
     own = partial(_is_own, caller)
     for record in await history.async_page(1, kind=Kind.MESSAGE, only=own):
-        told = [each.name for each in record.deliveries if each.state in TOLD]
+        told = _owners(caller, [x for x in record.deliveries if x.state in TOLD])
         phrase = _DELIVERED if told else _UNDELIVERED
         names = listed(told or [""], language)
         return phrase(language, message=_message(record), names=names)

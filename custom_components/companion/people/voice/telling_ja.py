@@ -315,15 +315,29 @@ def _message(
     if awaited is None and _is_timed(sentence, start, end, message, reminds=reminds):
         return None
     names = to.names if to else awaited or ()
-    other = cut_addressee(sentence, start, end)
-    before = (
-        sentence.utterance.raw[: sentence.utterance.raw_span(other.start, other.end)[0]]
-        if other
-        else ""
-    )
-    if other and other.start > start and _NOUN_AND_PAUSE.search(before):
+    if _has_two(sentence, start, end):
         return Request(answers.async_offer_to_tell, to=names, message=message)
     return message_request(sentence, names, message, awaited)
+
+
+def _without_manner(sentence: Sentence, start: int, end: int) -> tuple[int, int]:
+    """Return a message's stretch without the 「LINEで」 or 「私に」 at its edges."""
+    text = sentence.text
+    if _HOW.fullmatch(text, start, end) or _TO_ME.fullmatch(text, start, end):
+        return end, end
+    if by := _BY.match(text, start):
+        return by.end(), end
+    by = _BY.search(text, start, end)
+    return start, by.start() if by and by.end() == end else end
+
+
+def _has_two(sentence: Sentence, start: int, end: int) -> bool:
+    """Tell whether 「牛乳、ママに卵」 goes on to someone else."""
+    other = cut_addressee(sentence, start, end)
+    if not other or other.start == start:
+        return False
+    place = sentence.utterance.raw_span(other.start, other.end)[0]
+    return bool(_NOUN_AND_PAUSE.search(sentence.utterance.raw, 0, place))
 
 
 def _to_whom(sentence: Sentence, start: int, end: int, message: str) -> Request | None:

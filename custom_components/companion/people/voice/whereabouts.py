@@ -97,7 +97,7 @@ when = partial(asked, when=True)
 def _and_them(
     ability: Ability, asked: Sequence[str], reply: Sentence
 ) -> Request | None:
-    """Read the 「ママは？」 or 「何時に帰る？」 that follows a question about someone."""
+    """Read the 「ママは？」 or 「何時に帰る？」 that comes next."""
     text = reply.text
     if (
         _WHEN_BACK.fullmatch(text)

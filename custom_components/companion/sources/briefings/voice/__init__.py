@@ -51,5 +51,8 @@ VOICE = Voice(
         answers.async_cannot_edit,
         answers.async_day,
         answers.async_plans,
+        answers.async_around,
+        answers.async_free_days,
+        answers.async_long_weekend,
     ),
 )

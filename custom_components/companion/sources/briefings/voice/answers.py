@@ -3,21 +3,22 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import groupby
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....people.calendars import chosen_calendars
-from ....runtime.day import COMING_REMINDERS, DayKind
+from ....runtime.day import COMING_REMINDERS, Coming, DayKind
 from ....text import spoken
 from ....text.language import Language, Phrase
 from ..briefer import HELLO
-from ..calendars import CALENDARS
+from ..calendars import CALENDARS, Agenda
 from ..days import DAYS, seen, sentences
 from ..events import Event, one_line
-from .titles import fits
+from .titles import fits, titles_in
 
-_MOST_EVENTS, _MOST_FOUND = 15, 3
+_MOST_EVENTS, MOST_FOUND = 15, 3
 _NOTHING = Phrase(ja="{days}の予定はありません。", en="Nothing is planned for {days}.")
 _NO_CALENDAR = Phrase(
     ja="{days}のリマインダーはありません。"
@@ -33,6 +34,17 @@ _PRIVATE = Phrase(
     ja="{name}のカレンダーは、本人にだけお伝えします。",
     en="I read {name}'s own calendar only to them.",
 )
+_FEW_DAYS = 3
+_MORNING = (0, 12, Phrase(ja="{day}の午前中", en="the morning of {day}"))
+_PARTS = {
+    "morning": _MORNING,
+    "am": _MORNING,
+    "pm": (12, 24, Phrase(ja="{day}の午後", en="the afternoon of {day}")),
+    "evening": (16, 24, Phrase(ja="{day}の夕方から", en="the evening of {day}")),
+    "night": (17, 24, Phrase(ja="{day}の夜", en="the evening of {day}")),
+}
+_LONG_WEEKEND = Phrase(ja="連休は{days}です。", en="The long weekend is {days}.")
+_DAYS_TO_GO = Phrase(ja="あと{count}日です。", en="That is in {count} days.")
 _MORE = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
 _NOTE = Phrase(ja="メモには「{note}」とあります。", en="Its note says: {note}")
 _NO_NOTE = Phrase(ja="カレンダーにメモはありません。", en="The calendar has no notes.")
@@ -82,12 +94,71 @@ def _cut(said: list[list[str]], most: int, language: Language) -> list[str]:
     return [line for lines in said[:most] for line in lines] + more
 
 
+def _free(
+    events: list[Event], days: Sequence[date], part: str | None, language: Language
+) -> str:
+    """Return what has no event: all the days, one of a few, or the part asked for."""
+    now = dt_util.now()
+    if not events:
+        return spoken.days(days, now, language)
+    if part in _PARTS:
+        midnight, (*hours, phrase) = dt_util.start_of_local_day(days[0]), _PARTS[part]
+        start, end = (midnight + timedelta(hours=each) for each in hours)
+        if not any(
+            x.start < end and (x.end > start or x.start >= start) for x in events
+        ):
+            return phrase(language, day=spoken.day_name(days[0], now, language))
+    return _without_events(events, days, language) if len(days) <= _FEW_DAYS else ""
+
+
+def _without_events(
+    events: list[Event], days: Sequence[date], language: Language
+) -> str:
+    free = (day for day in days if not any(each.is_on(day) for each in events))
+    names = [spoken.day_name(each, dt_util.now(), language) for each in free]
+    return spoken.listed(names, language)
+
+
+async def async_free_days(caller: Caller, days: Sequence[date]) -> str:
+    """Return the days that have no event."""
+    household, language = caller.household, caller.language
+    agenda = await household[CALENDARS].async_between(days[0], days[-1])
+    events, unread = agenda.seen(caller.viewer.sees)
+    free = _without_events(events, days, language)
+    if unread or not (events and free) or len(days) > _MOST_EVENTS:
+        return await async_plans(caller, days)
+    return _NO_EVENTS(language, days=free)
+
+
+def _next_long_weekend(country: str, today: date) -> list[date]:
+    """Return what is left of the next three or more days off in a row. This blocks."""
+    import holidays  # noqa: PLC0415 - few households need it
+
+    works = holidays.country_holidays(country).is_working_day
+    year = (today + timedelta(each) for each in range(-_FEW_DAYS, 366))
+    runs = (list(days) for is_work, days in groupby(year, works) if not is_work)
+    run = next((x for x in runs if len(x) >= _FEW_DAYS and x[-1] >= today), [today])
+    return [each for each in run if each >= today]
+
+
+async def async_long_weekend(caller: Caller) -> str:
+    """Return the plans of Japan's next 連休."""
+    days = await caller.household.hass.async_add_executor_job(
+        _next_long_weekend, "JP", dt_util.now().date()
+    )
+    when = spoken.days(days, dt_util.now(), caller.language)
+    return caller.join(
+        _LONG_WEEKEND(caller.language, days=when), await async_plans(caller, days)
+    )
+
+
 async def async_plans(
     caller: Caller,
     days: Sequence[date],
     *,
     notes: bool = False,
     person: str | None = None,
+    part: str | None = None,
 ) -> str:
     """Return some days' events and reminders. `notes` adds what the events say."""
     household, language, sees = caller.household, caller.language, caller.viewer.sees
@@ -98,7 +169,7 @@ async def async_plans(
         asyncio.gather(*(of_day(each, language, kinds) for each in days)),
     )
     events, unread = agenda.seen(sees)
-    is_free = not (events or unread)
+    free = "" if unread else _free(events, days, part, language)
     plans: list[list[str]] = []
     for day, items in zip(days, of_days, strict=True):
         # An event of several days is said on the first of them.
@@ -112,7 +183,7 @@ async def async_plans(
         plans += (
             [x.text]
             for x in seen(items, sees)
-            if x.kind is DayKind.REMINDER and not (x.routine and len(days) > 2)
+            if x.kind is DayKind.REMINDER and not (x.routine and len(days) > 1)
         )
     owners = chosen_calendars(household).values()
     said = [each.line(language) for each in unread]
@@ -123,10 +194,8 @@ async def async_plans(
     if not (plans or said):
         phrase = _NOTHING if owners else _NO_CALENDAR
         said.append(phrase(language, days=spoken.days(days, dt_util.now(), language)))
-    elif owners and is_free and not said:
-        said.append(
-            _NO_EVENTS(language, days=spoken.days(days, dt_util.now(), language))
-        )
+    elif owners and free and not said:
+        said.append(_NO_EVENTS(language, days=free))
     garbage = (each.text for each in of_days[0] if each.kind is DayKind.GARBAGE)
     return caller.join(*said, *_cut(plans, _MOST_EVENTS, language), *garbage)
 
@@ -147,30 +216,61 @@ def _in_full(event: Event, language: Language, *, notes: bool) -> list[str]:
     return said
 
 
-async def async_find(
-    caller: Caller, name: str, days: Sequence[date] = (), *, notes: bool = False
-) -> str:
-    """Return when an event next is: on some days if it is there, else on any."""
-    language, now = caller.language, dt_util.now()
+async def _async_next(caller: Caller, name: str, days: Sequence[date] = ()) -> Agenda:
+    """Return the next event of each title that a name fits, or else is like."""
     agenda = await caller.household[CALENDARS].async_year()
     events, unread = agenda.seen(caller.viewer.sees)
     found = [each for each in events if fits(name, each.title)]
+    if not (found or _reminders(caller, name)):
+        alike = titles_in(name, {each.title for each in events})
+        found = [each for each in events if each.title in alike]
     found = [each for each in found if any(map(each.is_on, days))] or found
     # Of a weekly lesson, the next one is meant.
     next_ones: dict[str, Event] = {}
-    for each in [x for x in found if x.end > now] or found:
+    for each in [x for x in found if x.end > dt_util.now()] or found:
         next_ones.setdefault(each.title, each)
-    said = [_in_full(each, language, notes=notes) for each in next_ones.values()]
-    reminders = caller.household.get(COMING_REMINDERS)
+    return Agenda([*next_ones.values()], unread)
+
+
+def _reminders(caller: Caller, name: str) -> list[Coming]:
+    coming = caller.household.get(COMING_REMINDERS)
+    return [
+        x for x in (coming(caller.viewer.sees) if coming else ()) if fits(name, x.title)
+    ]
+
+
+async def async_around(caller: Caller, name: str, shift: int) -> str:
+    """Return the plans of an event's day, or of the day before or after it."""
+    for event in (await _async_next(caller, name)).events:
+        day = max(event.start.date() + timedelta(shift), dt_util.now().date())
+        lead = event.line(event.start.date(), caller.language) * bool(shift)
+        return caller.join(lead, await async_plans(caller, [day]))
+    return await async_find(caller, name)
+
+
+async def async_find(
+    caller: Caller,
+    name: str,
+    days: Sequence[date] = (),
+    *,
+    notes: bool = False,
+    counts: bool = False,
+) -> str:
+    """Return when an event next is: on some days if it is there, else on any."""
+    language, now = caller.language, dt_util.now()
+    events, unread = await _async_next(caller, name, days)
+    said = [_in_full(each, language, notes=notes) for each in events]
+    for lines, each in zip(said, events, strict=True):
+        if counts and (count := (each.start.date() - now.date()).days) > 1:
+            lines.append(_DAYS_TO_GO(language, count=count))
     said = said or [
         [_REMINDER(language, when=spoken.moment(x.start, now, language), name=x.title)]
-        for x in (reminders(caller.viewer.sees) if reminders else ())
-        if fits(name, x.title)
+        for x in _reminders(caller, name)
     ]
     if not (said or unread):
         return _NOT_FOUND(language, name=name)
     return caller.join(
-        *_cut(said, _MOST_FOUND, language), *(each.line(language) for each in unread)
+        *_cut(said, MOST_FOUND, language), *(each.line(language) for each in unread)
     )
 
 

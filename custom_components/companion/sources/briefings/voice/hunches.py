@@ -3,79 +3,89 @@
 from datetime import timedelta
 import re
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, spot
 from ....assist.several import async_answer_each
 from ....people.calendars import chosen_calendars
-from ....text.mentions import likeness
 from ....text.patterns import pattern
-from ....text.tokens import fold, kinds_of
+from ....text.tokens import kinds_of
 from ..calendars import CALENDARS
 from . import answers, sentences
+from .titles import titles_in
 
 _ASKS_WHEN = (
-    "いつ|何[時日曜]|なんじ|どこで|場所|持ち物|誰の|(?:[日曜週]|あした|あさって).*(?:ある|あった|だっけ|だよね|だった|でしょ|かな|\\?|？)"
-    r"|\b(?:when|whens|what time|what day|how (?:long|many days))\b|^(?:is"
-    r"|do) .*(?:day|week|tomorrow)"
+    "いつ|何[時日曜]|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もうすぐ|近[いか]"
+    "|(?:[日曜週]|あした|あす|きょう|あさって|[0-9]時|午[前後]).*(?:ある|あり|あった|っけ|よね|わね|だった|でし|じゃな|やった|やん|かな|かしら|かい|[?？])"
+    "|^[^、。]{2,12}(?:は|って)[?？]$|(?:ある|あった)(?:の|ん|っけ|かな|[?？])"
+    r"|\b(?:when|whens|what time|(?:what|which) day|how (?:long|many days)"
+    r"|what about)\b"
+    "|^(?:is|are|do|does) .*(?:day|week|tomorrow|tonight)|(?:day|tomorrow),? right"
 )
 _CHANGES = (
     "休み|中止|延期|変[わえ更]|なくな|無くな|きゃんせる|ずれ|ずらし|にな(?:った|りました|る(?:って|らしい|そう))|消して|削除|取り消"
     r"|\b(?:cancel\w*|moved?|postponed?|called off|reschedul\w+|delete)\b"
 )
 _WRITES = (
-    "(?:予定|かれんだー|すけじゅーる)表?[にをへも]?(?:入れ|いれ|追加|登録|書[いき]|消し|削除|変更|変え)(?!た|て(?:た|あ|る|な))"
+    "(?:予定|かれんだー|すけじゅーる)表?[にをへも]?(?:入れ|いれ|追加|登録|書[いき]|消し|削除|変更|変え)(?!た|て(?:た|あ|る|な|も))"
     r"|\b(?:add|put|remove|delete)\b.*\b(?:calendar|schedule)\b"
 )
-# 「サッカーの日本代表」 is another thing than the family's サッカー.
-_ITS_OWN = (
-    "(?!の(?!時間|日(?![一-龥])|予定|練習|れっすん|教室|予約|持ち物|場所"
-    "|開始|集合|送り|迎え|準備|って|は|こと)"
-    "|[一-龥](?<![今明来何月火水木金土日休中延変]))"
+_WHOLE_DAY = (
+    "(?:今日|きょう|本日|明日|あした|あす|朝|曜日?)、?の?(?:[一1]日|いちにち)?(?:分|全体)?の?"
+    "(?:こと|段取り|流れ|まとめ|さまり|概要|見通し|あらまし|ぶりーふぃんぐ|報告|お?さらい|ひととおり|一通り|ざっ[とく])"
+    r"|ぶりーふぃんぐ|\bbrief(?:ing| me)\b|(?:run|walk) me through"
+    r"|(?:rundown|summary|overview) (?:of|for) (?:the|my|our|this|next|to\w+)"
 )
-_BOTH = pattern("([^、]{2,8}?)と([^、]{2,8}?)(?:って|は)")
-_WHOLE_DAY = pattern("気を[つ付]け|のこと|注意|知っ(?:てお|と)|まとめ|一日|1日|know")
-_NOT_PLANS = pattern("電車|ばす|配達|届|発売|放送|出産|工事|train|bus|deliver")
+_WANTED = pattern(
+    "(?:お願い|おねがい|頼む|よろしく|ちょうだい|ください|くれ|言って|話して|聞かせて|まとめ|段取り|ぶりーふぃんぐ|ざっと)[ぁ-ん]{0,6}$"
+    "|brief|rundown|summary|overview|me through"
+)
+_IS_WHOLE_DAY = pattern(
+    f"{_WHOLE_DAY}|気を[つ付]け|注意|知っ(?:てお|と)|まとめ|一日|1日|know"
+)
+_NOT_PLANS = pattern(
+    "電車|ばす|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
+)
+_NOT_OURS = pattern(
+    "代表|ぷろ|わーるど|中継|結果|勝[っち]|発祥|生まれ|開いて|やってる|営業|world"
+    "|match on"
+)
+_AROUND = pattern(
+    "の(?:(?P<eve>前の?日)|(?P<morrow>次の日|翌日)|日(?=.*(?:ほか|他)|.*予定)|次|あと|後|前)"
+)
 
 
-def _title_in(sentence: Sentence) -> str | None:
-    calendars, raw = sentence.household.get(CALENDARS), sentence.utterance.raw
-    titles = calendars.titles if calendars else set()
-    title = max(sorted(titles), key=lambda each: likeness(raw, each), default="")
-    if not (title and likeness(raw, title)):
-        return None
-    whole = fold(title)
-    own = whole not in fold(raw) or re.search(re.escape(whole) + _ITS_OWN, fold(raw))
-    return title if own else None
+def _titles(sentence: Sentence) -> list[str]:
+    calendars = sentence.household.get(CALENDARS)
+    if not calendars or _NOT_OURS.search(sentence.text):
+        return []
+    return titles_in(sentence.utterance.raw, calendars.titles)[: answers.MOST_FOUND]
 
 
 def _event(sentence: Sentence) -> Request | None:
-    if not (asks(sentence) and (title := _title_in(sentence))):
+    if not (asks(sentence) and (titles := _titles(sentence))):
         return None
-    days = days_asked(spot(sentence), sentence.now.date())
+    text, days = sentence.text, days_asked(spot(sentence), sentence.now.date())
     if days and days[-1] < sentence.now.date():
         return None
-    return Request(
-        answers.async_find, name=title, days=days, notes="持" in sentence.text
-    )
-
-
-def _two_events(sentence: Sentence) -> Request | None:
-    both = _BOTH.match(sentence.utterance.raw)
-    if not (both and asks(sentence) and _title_in(sentence)):
-        return None
-    requests = [Request(answers.async_find, name=each) for each in both.groups()]
-    return Request(async_answer_each, requests=requests)
+    if around := _AROUND.search(text):
+        shift = bool(around["morrow"]) - bool(around["eve"])
+        return Request(answers.async_around, name=titles[0], shift=shift)
+    found = [
+        sentences.event(sentence, each, days, notes="持" in text) for each in titles
+    ]
+    return Request(async_answer_each, requests=found) if found[1:] else found[0]
 
 
 def _change(sentence: Sentence) -> Request | None:
-    if not (title := _title_in(sentence)):
+    if not (titles := _titles(sentence)):
         return None
     asked = asks(sentence) and not re.search(
         "くれ|もらえ|^(?:can|could)", sentence.text
     )
     return Request(
-        answers.async_find if asked else answers.async_cannot_edit, name=title
+        answers.async_find if asked else answers.async_cannot_edit, name=titles[0]
     )
 
 
@@ -84,35 +94,53 @@ def _write(sentence: Sentence) -> Request | None:
     return Request(answers.async_cannot_edit) if ours else None
 
 
-def _plans(sentence: Sentence) -> Request | None:
-    asked = asks(sentence) or "rundown" in sentence.text
-    if not (chosen_calendars(sentence.household) and asked):
+def _whole_day(sentence: Sentence) -> Request | None:
+    if not (asks(sentence) or _WANTED.search(sentence.text)):
         return None
-    if _NOT_PLANS.search(sentence.text):
+    last = clauses_of(sentence.utterance.raw)[-1]
+    if _NOT_PLANS.search(sentence.text) or "覚え" in last.text:
+        return None
+    today = sentence.now.date()
+    days = sentences.to_come(sentence, spot(sentence)) or [today]
+    if days[1:]:
+        return Request(answers.async_plans, days=days)
+    return Request(answers.async_day, day=days[0])
+
+
+def _plans(sentence: Sentence) -> Request | None:
+    text = sentence.text
+    if not (chosen_calendars(sentence.household) and asks(sentence)):
+        return None
+    if _NOT_PLANS.search(text):
         return None
     tokens, today = spot(sentence), sentence.now.date()
     days = days_asked(tokens, today)
-    if len(days) == 1 and _WHOLE_DAY.search(sentence.text):
+    if len(days) == 1 and _IS_WHOLE_DAY.search(text):
         return Request(answers.async_day, day=days[0])
-    if days or "CLOCK" in kinds_of(tokens) or "忘れ" in sentence.text:
+    if (
+        days
+        or kinds_of(tokens) & {"CLOCK", "PART"}
+        or re.search("忘れ|この[あ後]|連休", text)
+    ):
         return sentences.plans(sentence, tokens)
     week = [today + timedelta(each) for each in range(7)]
-    ours = re.search("予定|習い事|行事|用事|rundown.*week", sentence.text)
+    ours = re.search("予定|習い事|行事|用事|(?:空|あ)いて(?:る|いる)日", text)
     return Request(answers.async_plans, days=week) if ours else None
 
 
 HUNCHES = {
     _WRITES: _write,
     _CHANGES: _change,
-    "同じ日|かぶ[っるら]|重な": _two_events,
     _ASKS_WHEN: _event,
-    "(?:[日曜]|あした|あさって)(?:は|って)朝?早いん?(?:だっけ|だった|の|かな|[?？])|"
-    "ひま[?？だかな]|入れても|[時日曜]って(?:何|なに|なん)(?:だっ|でし)|予定|よてい|用事|行事|すけじゅーる|習い事|(?:今日|明日)のこと|[空あ]いて(?:る|ます|た|な)"
+    _WHOLE_DAY: _whole_day,
+    "(?:[日曜]|あした|あさって)(?:は|って)朝?(?:早いん?(?:だっけ|だった|の|かな|[?？])|の?何時に(?:起き|出))|"
+    "ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた|入れても|[時日曜]って(?:何|なに|なん)(?:だっ|でし)|予定|よてい|用事|行事|すけじゅーる|習い事"
+    "|[空あ]いて(?:る|ます|た|な|い)|空き|ふりー|埋まって|出かける(?:用|日)|どこ?っ?か(?:行く|出かける)(?:ん|の|日|っけ)"
     "|(?:しなきゃ|しないと|やらなきゃ|やる|する|気を[つ付]ける|注意する|知っておく|忘れて[るい]|忘れちゃ).{0,6}(?:こと|もの|事)"
-    r"|(?:何|なに|なん)か.{0,4}(?:あった|入って|ある)(?:っけ|よね|かな|かしら|気が)"
-    r"|\b(?:plans?|planned|schedule|calendar"
-    r"|going on|happening|rundown of (?:the|my|our|this|next|to\w+)"
-    r"|need to know)\b": _plans,
+    "|(?:何|なに|なん)[かもが].{0,4}(?:(?:あった|入って|はいって|ある|ない|なかった|あります).{0,3}"
+    "(?:っけ|よね|わね|かな|かしら|かね|かの|かい|気が|でしょ)|しなきゃ|しないと|やらな)|連休"
+    r"|\b(?:plans?|planned|schedule|calendar|going on|happening|need to know"
+    r"|(?:have|got|doing) anything|anything (?:on|booked)|in store|lined up)\b": _plans,
     "^おやすみ(?:なさい)?[ー〜。!！]*$|^good ?night\\W*$": lambda sentence: (
         Request(answers.async_good_night) if any(sentence.household.people) else None
     ),

@@ -12,6 +12,7 @@ from ....people.calendars import chosen_calendars
 from ....people.person import HONORIFIC
 from ....text.language import comparable
 from ....text.patterns import pattern
+from ....text.times import DATES
 from ....text.tokens import Token, concepts, fold, kinds_of, values_of
 from ..calendars import CALENDARS
 from . import answers
@@ -74,6 +75,7 @@ _ASKING = _DAYS | concepts(
 _ABOUT_EVENT = _ASKING | concepts("WHEN UNTIL WHERE CHANGED")
 _FAMILY = pattern(
     r"(?:家族|学校|幼稚園|保育園|子(?:ども|供)(?:たち)?)[のにへ]?|(?<=.)どんな(?:感じ|かんじ)?"
+    "|(?:(?<=[今明]日)|(?<=きょう|あした))の?[一1]日"
     r"|\b(?:family|familys|school|kids|look|looks|looking|in|upcoming)\b"
 )
 _TELLS = pattern(
@@ -82,6 +84,15 @@ _TELLS = pattern(
 _TOPIC = "(?:予定|天気|ごみ|りまいんだー|weather|schedule|plans|trash|garbage)"
 _TOPICS = pattern(
     f"({_TOPIC})(?:の日|出し|予報)?(?:と|や|とか|も| and (?:the )?)(?!\\1){_TOPIC}"
+)
+_FREE_DAYS = pattern(
+    "(?:[空あ]いてい?る|暇な|ひまな|(?:予定|何も|なにも)[がの]?(?:ない|入ってない))(?:日|曜日|の(?:は|って)?(?:いつ|何))"
+    "|(?:いつ|何曜日?)(?:が|なら)?(?:[空あ]いて|暇|ひま)|(?:which"
+    "|what) days? .*free|free days?"
+)
+_COUNTS = pattern(
+    "あと(?:何日|なんにち|ど[れの][くぐ]らい|いくつ)|何日後|how (?:many days|long "
+    "(?:until|till))"
 )
 _MEAL = pattern("ごはん|おやつ|おかず")
 _KATAKANA = pattern("[ァ-ヶー]{2,}")
@@ -104,7 +115,7 @@ def _only(sentence: Sentence, text: str, kinds: frozenset[str]) -> list[Token] |
     return next((x for x in readings if kinds_of(x) <= kinds | IDLE), None)
 
 
-def _to_come(sentence: Sentence, tokens: list[Token]) -> list[date]:
+def to_come(sentence: Sentence, tokens: list[Token]) -> list[date]:
     today = sentence.now.date()
     days = days_asked(tokens, today)
     return [each for each in days if each >= today] or days
@@ -125,7 +136,7 @@ def read_day(sentence: Sentence) -> Request | None:
     """Read 「明日どんな感じ？」, which asks for the weather too."""
     rest, count = re.subn(_HOW_IS, " ", sentence.text)
     tokens = _only(sentence, _FAMILY.sub(" ", rest), _ASKING) if count else None
-    if not tokens or len(days := _to_come(sentence, tokens)) != 1:
+    if not tokens or len(days := to_come(sentence, tokens)) != 1:
         return None
     return Request(answers.async_day, day=days[0])
 
@@ -137,7 +148,7 @@ def read_topics(sentence: Sentence) -> Request | None:
         return None
     if kinds_of(tokens := spot(sentence)) & {"EVERY", "CLOCK"}:
         return None
-    days = _to_come(sentence, tokens) or [sentence.now.date()]
+    days = to_come(sentence, tokens) or [sentence.now.date()]
     requests = [Request(answers.async_day, day=each) for each in days[:7]]
     return Request(async_answer_each, requests=requests)
 
@@ -168,7 +179,7 @@ def read_plans(sentence: Sentence) -> Request | None:
     if _TELLS.search(text) and not sentence.is_question(tokens):
         return None
     kinds, today = kinds_of(tokens), sentence.now.date()
-    if not (days := _to_come(sentence, tokens)):
+    if not (days := to_come(sentence, tokens)):
         # With no day, 「何がいる？」 may be about the shopping.
         if not (planned or _OF_THE_DAY.search(text)):
             return None
@@ -177,15 +188,43 @@ def read_plans(sentence: Sentence) -> Request | None:
         else:
             ahead = kinds & {"NEXT", "HENCEFORTH", "LATER"} or "coming" in text
             days = [today + timedelta(each) for each in range(7 if ahead else 1)]
-    return Request(answers.async_plans, days=days, notes=bool(things), person=person)
+    if things:
+        return Request(answers.async_plans, days=days, notes=True, person=person)
+    return _plans(sentence, tokens, days, person)
+
+
+def _plans(
+    sentence: Sentence, tokens: list[Token], days: list[date], person: str | None
+) -> Request:
+    if "連休" in sentence.text and not kinds_of(tokens) & DATES:
+        return Request(answers.async_long_weekend)
+    if _FREE_DAYS.search(sentence.text):
+        week = [days[0] + timedelta(each) for each in range(7)]
+        return Request(answers.async_free_days, days=days if days[1:] else week)
+    parts = [] if days[1:] else values_of(tokens, "PART")
+    part = "evening" if "夕方" in sentence.text else next(iter(parts), None)
+    return Request(
+        answers.async_plans,
+        days=days,
+        person=person,
+        part=part if len(parts) == 1 else None,
+    )
 
 
 def plans(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask for the plans of some days, by default today's."""
     named = values_of(tokens, "PERSON")
     person = sentence.household.people.named(named[0]) if named else None
-    days = _to_come(sentence, tokens) or [sentence.now.date()]
-    return Request(answers.async_plans, days=days, person=person and person.id)
+    days = to_come(sentence, tokens) or [sentence.now.date()]
+    return _plans(sentence, tokens, days, person.id if person else None)
+
+
+def event(
+    sentence: Sentence, name: str, days: list[date], *, notes: bool = False
+) -> Request:
+    """Ask for an event, and for the days until it if they are wanted."""
+    counts = bool(_COUNTS.search(sentence.text))
+    return Request(answers.async_find, name=name, days=days, notes=notes, counts=counts)
 
 
 class _Named(NamedTuple):
@@ -252,5 +291,4 @@ def read_event(sentence: Sentence) -> Request | None:
         _AN_EVENT.search(fold(name)) or any(fits(name, x) for x in calendars.titles)
     ):
         return None
-    days = _to_come(sentence, tokens)
-    return Request(answers.async_find, name=name, days=days, notes=notes)
+    return event(sentence, name, to_come(sentence, tokens), notes=notes)

@@ -1,12 +1,50 @@
 """Whether what someone calls an event fits its title."""
 
+from collections.abc import Iterable
+import re
+
 from ....text.language import comparable
-from ....text.mentions import japanese_for
+from ....text.mentions import japanese_for, likeness
 from ....text.patterns import pattern
+from ....text.tokens import fold
 
 _ASIDE = pattern(r"[(（【\[].*?[)）】\]]")
 _GAP = pattern(r"\s+|(?<=[^ぁ-ん])の|(?<=さん|くん|ゃん)の")
 _AFFIX = pattern("^[おご](?=..)|(?<=..)(?:さん|ちゃん|くん|の?日|の?予約|['’]?s)$")
+# Words for one sort of event, in folded spelling. The earlier wins: 歯医者 is no 医者.
+_SORTS = (
+    "歯医者|歯科|はいしゃ|dentist|dental",
+    "病院|びょういん|通院|医者|いしゃ|診察|受診|くりにっく|医院|外来|doctor|hospital|clinic|check-?up",
+    "[健検]診|健康診断|人間どっく",
+    "予防接種|わくちん|注射|vaccin|flu shot",
+    "面談|めんだん|懇談|parent.?teacher|teacher (?:meeting|conference)|school "
+    "(?:meeting|conference|interview)",
+    "参観|さんかん|学校公開|(?:class|school|classroom) (?:visit|observation)|open "
+    "(?:day|class|house)|parents.? day",
+    "祭|まつり|縁日|盆踊り|festival|matsuri",
+    "花火|はなび|fireworks",
+    "すいみんぐ|水泳|すいえい|ぷーる|swim|pool",
+    "運動会|うんどうかい|体育祭|sports day",
+    "発表会|はっぴょうかい|recital",
+    "遠足|えんそく|校外学習|(?:field|school) trip",
+    "美容[院室]|床屋|散髪|へあかっと|haircut|hairdresser|salon",
+    "誕生日|たんじょうび|誕生会|ばーすでー|birthday",
+    "習字|書道|しゅうじ|calligraphy",
+    "英会話|英語教室|english (?:class|lesson)",
+    "塾|じゅく|cram school",
+    "でいさーびす|でいけあ|day ?care",
+    "保護者会|父母会|pta",
+    "てすと|試験|exam",
+    "法事|法要|回忌",
+    "飲み会|懇親会|新年会|忘年会",
+)
+_SORT = pattern("|".join(f"({each})" for each in _SORTS))
+# 「サッカーの日本代表」 is another thing than the family's サッカー.
+_ANOTHER_THING = pattern(
+    "の(?!時間|日(?![一-龥])|予定|練習|試合|れっすん|お?稽古|おけいこ|教室|予約|持ち物|場所|開始|集合|お?見?送り|お?迎え"
+    "|準備|付き添い|前|次|翌|あと|後|件|やつ|ほう|方(?!法)|って|は|こと|[^のぁ-ん]{0,3}(?:いつ|何[時日曜]))"
+    "|(?![今明来何月火水木金土日休中延変次結確朝昼夜午行終始教練前後])[一-龥]"
+)
 
 
 def _plain(text: str) -> str:
@@ -24,3 +62,23 @@ def fits(name: str, title: str) -> bool:
     said = _plain(name).removesuffix("appointment").removesuffix("の予約")
     said = said.removesuffix("さん")
     return len(core) > 1 and said.endswith(core)
+
+
+def titles_in(said: str, titles: Iterable[str]) -> list[str]:
+    """Return the titles that some words speak of, also as 病院 does of 通院."""
+    text = fold(said)
+    sorts = {x.lastindex for x in _SORT.finditer(text) if _is_its_own(x)}
+    scores = {}
+    for title in titles:
+        if whole := re.search(re.escape(fold(title)), text):
+            scores[title] = 2 * (len(title) > 1 and _is_its_own(whole))
+        elif sorts and sorts & {x.lastindex for x in _SORT.finditer(fold(title))}:
+            scores[title] = 2
+        elif likeness(said, title):
+            scores[title] = 1
+    best = max(scores.values(), default=0)
+    return sorted(each for each, score in scores.items() if score == best > 0)
+
+
+def _is_its_own(word: re.Match[str]) -> bool:
+    return not _ANOTHER_THING.match(word.string, word.end())
