@@ -44,6 +44,7 @@ _NOT_SEEN = pattern(
 _NOT_GOING = pattern(
     "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
     "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友達|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して"
+    "|覚え|思い出|忘れ|電話|送[るっり]|届け"
     r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away)\b"
 )
 _TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")

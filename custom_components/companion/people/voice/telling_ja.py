@@ -3,6 +3,7 @@
 from functools import partial
 import re
 
+from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
@@ -33,7 +34,7 @@ _MAIL = "(?:line|らいん|めっせーじ|めーる|連絡|れんらく|一報|
 _VERB = pattern(
     f"(?P<sure>(?:お?伝え(?:し)?|つたえ|ことづけ|言[付づ]け){_TE}|お伝え(?:ください|願え)"
     f"|(?:{_WORD}|{_MAIL})を?(?:し|送っ|入れ|打っ|残し){_TE}"
-    f"|{_WORD}(?:を?(?:お願い|頼む|頼める))?|(?<=[にへ]){_MAIL}(?:を?お願い)?(?![しをがはもの来きあなす]))"
+    f"|{_WORD}(?:を?(?:お願い|頼む|頼める))?|(?P<noun>(?<=[にへ]){_MAIL})(?:を?お願い)?)"
     "|(?:言[っう]|いっ|ゆ[っう]|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|返事?し|返信し|声を?かけ"
     f"|呼びかけ|流し|謝っ|話し|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい|催促|注意|報告|念押し)を?し){_TE}"
     "|頼ん(?:で(?:おいて)?|どいて)"
@@ -93,7 +94,8 @@ _CALLS_OR_ASKS = pattern(
 )
 _CALLED_TO = pattern("を?(?:(.{0,2}(?:ごはん|ご飯|おやつ|風呂|食))に)?")
 _NOTE = pattern("^.{1,8}へ.|って$")
-_QUOTED_WISH = pattern("(?:[てでねよ]|よろしく|お願い|ありがとう|ごめん|なさい)って$")
+_QUOTED_WISH = pattern("(?:[てでねよるただすい]|から|よろしく|ありがとう|ごめん)って$")
+_SUFFERED = pattern("(?:[わらかさ]れ|もらっ|会っ|聞い|似て)[たる](?:んだ)?って$")
 _PASS_ON = pattern(
     "^(?!.*(?:[時分半後朝昼夜方](?:に|ごろ|になったら)|たら|毎)).*?(?P<verb>って(?:言っ|伝え|送っ)(?:て|といて|ておいて)ね?)$"
 )
@@ -123,7 +125,7 @@ def read(sentence: Sentence) -> Request | None:
     if called := _after_a_name(sentence):
         return called
     found = next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
-    return found or _after_a_reason(sentence)
+    return found or _after_a_reason(sentence) or _with_afterthought(sentence)
 
 
 def _note(sentence: Sentence) -> Request | None:
@@ -138,7 +140,7 @@ def _note(sentence: Sentence) -> Request | None:
         text[to.end - 1] == "へ" and sentence.utterance.pause_after(to.end) == to.end
     )
     words = sentence.utterance.spelling(to.end, len(text))
-    if not (headed or _QUOTED_WISH.search(words)):
+    if not (headed or _QUOTED_WISH.search(words)) or _SUFFERED.search(words):
         return None
     message = words.removesuffix("って") if _QUOTED_WISH.search(words) else words
     # With no pause, 「パパに早く帰ってって」 may only report what was said.
@@ -238,16 +240,13 @@ def _read(sentence: Sentence, start: int) -> Request | None:
             continue
         closes = sentence.only(verb.end(), None, ()) is not None
         to = _addressee(sentence, start, verb, strangers=awaited is None)
-        if (
-            to
-            and to.start == start
-            and _HOW.fullmatch(text, to.end, verb.start())
-            and not closes
-        ):
-            # 「ママにLINEして、ご飯炊いたよって」
-            paused = sentence.utterance.pause_after(verb.end()) == verb.end()
-            preamble = None if paused else _PREAMBLE.match(text, verb.end())
-            span = ((preamble or verb).end(), len(text))
+        opens = to and to.start == start and _HOW.fullmatch(text, to.end, verb.start())
+        if verb["noun"] and not opens:
+            # 「10時にパパに連絡」 is a note to oneself.
+            continue
+        if opens and not closes:
+            if not (span := _after_the_verb(sentence, verb)):
+                continue
         elif not closes:
             continue
         elif awaited is None and (last := _last_homecoming(sentence, start, verb)):
@@ -258,21 +257,55 @@ def _read(sentence: Sentence, start: int) -> Request | None:
             to = to or to_last
             if to and awaited == _UNSAID:
                 awaited = to.names
-        elif to:
-            span = (to.end, verb.start()) if to.start == start else (start, to.start)
-            if (
-                to.start != start
-                and (first := addressee_at(sentence, start))
-                and text.endswith("も", 0, to.end)
-            ):
-                to, span = (
-                    to._replace(names=first.names + to.names),
-                    (first.end, to.start),
-                )
         else:
-            span = (start, verb.start())
+            to, span = _before_the_verb(sentence, start, verb, to)
         return _message(sentence, verb, to, span, awaited)
     return None
+
+
+def _after_the_verb(sentence: Sentence, verb: re.Match[str]) -> tuple[int, int] | None:
+    """Return the message in 「ママにLINEして、ご飯炊いたよって」."""
+    text, end = sentence.text, verb.end()
+    if sentence.utterance.pause_after(end) == end:
+        return end, len(text)
+    if preamble := _PREAMBLE.match(text, end):
+        return preamble.end(), len(text)
+    return None if verb["noun"] and not text.endswith("って") else (end, len(text))
+
+
+def _before_the_verb(
+    sentence: Sentence, start: int, verb: re.Match[str], to: Addressed | None
+) -> tuple[Addressed | None, tuple[int, int]]:
+    """Return who a message is for and its stretch, on either side of the name."""
+    if not to or to.start == start:
+        return to, (to.end if to else start, verb.start())
+    first = addressee_at(sentence, start)
+    if first and sentence.text.endswith("も", 0, to.end):
+        return to._replace(names=first.names + to.names), (first.end, to.start)
+    return to, (start, to.start)
+
+
+def _with_afterthought(sentence: Sentence) -> Request | None:
+    """Read 「パパに牛乳買ってって伝えて、低脂肪のやつ」."""
+    *_, verb = _VERB.finditer(sentence.text)
+    spelling, place = sentence.utterance.spelling, verb.end()
+    place = sentence.utterance.pause_after(place) or 0
+    if not place or sentence.read(place) is not None:
+        return None
+    more = spelling(place, len(sentence.text))
+    clauses = clauses_of(more)
+    if clauses[-1].is_reason or any(x.asks or x.orders for x in clauses):
+        return None
+    first = sentence.understood(spelling(0, place))
+    if not (first and (message := first.arguments.get("message"))):
+        return None
+    if first.ability is not answers.async_tell or cut_addressee(
+        sentence, place, len(sentence.text)
+    ):
+        return None
+    whole = first.arguments | {"message": f"{message}、{more.removesuffix('って')}"}
+    remark = clauses[-1].is_aside and not more.endswith(("って", "やつ", "ね", "の"))
+    return Request(answers.async_offer_to_tell if remark else first.ability, **whole)
 
 
 def _message(
@@ -282,28 +315,17 @@ def _message(
     span: tuple[int, int],
     awaited: tuple[str, ...] | None,
 ) -> Request | None:
-    start, end = span
-    if by := _BY.match(sentence.text, start):
-        start = by.end()
-    elif (by := _BY.search(sentence.text, start, end)) and by.end() == end:
-        end = by.start()
-    if to and _HOW.fullmatch(sentence.text, start, end):
-        start = end
-    if awaited and _TO_ME.fullmatch(sentence.text, start, end):
-        start = end
+    start, end = _without_manner(sentence, *span)
     spelled = sentence.utterance.spelling(start, end)
     link = _LINK.search(spelled)
     message = trimmed(spelled[: link.start()] if link and not link["so"] else spelled)
     message = message.removesuffix("って") if link and link["so"] else message
     message = _NO_WORDS.sub("", message)
-    if (
-        awaited is not None
-        and not message
-        and not (to and verb["sure"] and "伝" in verb[0])
-    ):
+    if awaited is not None and not message and not (to and "伝" in verb[0]):
         return arrival_request(sentence, awaited, to.names if to else ())
-    quoted = link or sentence.utterance.raw.count("「")
-    if not (quoted or (verb["sure"] and not _CONDITION.search(message))):
+    # What is not quoted may only say when: 「明日パパに連絡して」.
+    when = _CONDITION.search(message) or sentence.only(start, end, TIME_WORDS)
+    if not (link or "「" in sentence.utterance.raw or (verb["sure"] and not when)):
         return None
     if not to and _TO_ALL.match(verb[0]) and not cut_addressee(sentence, start, end):
         to = Addressed(("みんな",), start, start)

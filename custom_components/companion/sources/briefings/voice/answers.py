@@ -3,15 +3,19 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import partial
 from itertools import groupby
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.dialogue import DIALOGUES
+from ....assist.grammar.sentence import Request, Sentence
 from ....people.calendars import chosen_calendars
 from ....runtime.day import COMING_REMINDERS, Coming, DayKind
 from ....text import spoken
 from ....text.language import Language, Phrase
+from ....text.patterns import pattern
 from ..briefer import HELLO
 from ..calendars import CALENDARS, Agenda
 from ..days import DAYS, seen, sentences
@@ -59,6 +63,13 @@ _CANNOT_EDIT = Phrase(
     en="I cannot change the calendar. Please do that in your calendar app.",
 )
 _AS_IT_IS = Phrase(ja="いまは、こうなっています。", en="This is what it has now.")
+_MORE_OF_IT = pattern(
+    "(?:じゃあ?|で|えっと|それ(?:って|は)?|あと|ちなみに)*(?:(?P<counts>あと何日|あとど[れの][くぐ]らい)"
+    "|(?P<notes>持ち?物|(?:何|なに)を?持って[い行]?[くけ]|メモ)|(?:何時|なんじ)(?:から|まで|に?(?:終わ|始ま|はじま|おわ))?"
+    "|何[日曜]日?|いつ|どこ|場所|時間|終わ[りる]の?は?(?:何時)?)[ぁ-ん]{0,8}"
+    "|(?:and |ok |so )?(?:what time|where|when|how long|(?:what|which) day|until when)"
+    "(?: (?:is|does) (?:it|that)(?: start| end| finish| last)?)?(?: again)?"
+)
 _GOOD_NIGHT = Phrase(ja="おやすみなさい。", en="Good night.")
 _NIGHT_ENDS = timedelta(hours=4)
 _NOT_FOUND = Phrase(
@@ -239,6 +250,14 @@ def _reminders(caller: Caller, name: str) -> list[Coming]:
     ]
 
 
+def _more(name: str, days: Sequence[date], reply: Sentence) -> Request | None:
+    """Read the 「何時から？」 that follows a question about an event."""
+    if not (asked := _MORE_OF_IT.fullmatch(reply.text)):
+        return None
+    wanted = {each: bool(asked[each]) for each in ("notes", "counts")}
+    return Request(async_find, name=name, days=days, **wanted)
+
+
 async def async_around(caller: Caller, name: str, shift: int) -> str:
     """Return the plans of an event's day, or of the day before or after it."""
     for event in (await _async_next(caller, name)).events:
@@ -259,6 +278,9 @@ async def async_find(
     """Return when an event next is: on some days if it is there, else on any."""
     language, now = caller.language, dt_util.now()
     events, unread = await _async_next(caller, name, days)
+    caller.household[DIALOGUES].expect(
+        caller, partial(_more, name, days), is_question=False
+    )
     said = [_in_full(each, language, notes=notes) for each in events]
     for lines, each in zip(said, events, strict=True):
         if counts and (count := (each.start.date() - now.date()).days) > 1:

@@ -116,6 +116,7 @@ def _only(sentence: Sentence, text: str, kinds: frozenset[str]) -> list[Token] |
 
 
 def to_come(sentence: Sentence, tokens: list[Token]) -> list[date]:
+    """Return the days that are asked for, less those that are over."""
     today = sentence.now.date()
     days = days_asked(tokens, today)
     return [each for each in days if each >= today] or days
