@@ -131,7 +131,7 @@ async def test_a_child_is_told_on_the_speaker(home, family, say):
 async def test_the_answer_says_when_it_is_held(home, family, say):
     await home.call("hush", recipients=["パパ"])
     assert "終わってから" in await say("パパに遅くなるって伝えて")
-    assert "誰に" in await say("遅くなるって伝えて")
+    assert "パパに「遅くなる」と伝えますか" in await say("遅くなるって伝えて")
     assert "もう家に" in await say("パパが帰ってきたらお風呂って言って")
     assert "robotに" in await say("robotでご飯だよって言って")
     assert "何を" in await say("パパに伝えて")
@@ -357,7 +357,7 @@ async def test_who_is_home(home, family, say):
         "みんな家にいる？": everyone,
         "is Daddy home yet": "Out: パパ.",
         "パパは家にいる": None,
-        "パパは会社にいる？": None,
+        "パパは会社にいる？": "パパは外出中です。",
         "猫は家にいる？": None,
     }
     assert {text: await say(text) for text in answers} == answers

@@ -1,7 +1,6 @@
 """Cutting a message for someone out of an English sentence."""
 
 from ...assist.grammar.sentence import Request, Sentence, end_of
-from ...assist.grammar.spotting import spot
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
 from ...text.tokens import kinds_of
@@ -15,7 +14,7 @@ from .addressing import (
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
 CUES = (
-    r"\b(?:tell|know|ask|message|text|notify|home|back|announce|broadcast|say|pass|send"
+    r"\b(?:tell|know|ask|message|text|notify|home|back|say|pass|send"
     r"|inform)\b"
 )
 
@@ -47,10 +46,6 @@ _LET_KNOW = pattern(
 _SAY_TO = pattern(
     r"(?i)(?:please )?say (?P<words>.+) to (?P<who>[\w ]{2,30}?)(?: for me| please)*\W*"
 )
-_ANNOUNCE = pattern(
-    "(?i)(?:please )?(?:announce|broadcast)(?: to every(?:one|body))?"
-    "(?: that)?[ ,:]+(?P<words>.+)"
-)
 _ANYONE = pattern("(?:some|any)(?:one|body)")
 
 
@@ -63,18 +58,15 @@ def read(sentence: Sentence) -> Request | None:
 
 
 def _turned_round(sentence: Sentence) -> Request | None:
-    """Read "I'm late, let Mom know", "say hello to Dad" and "announce dinner"."""
+    """Read "I'm late, let Mom know" and "say hello to Dad"."""
     raw = sentence.utterance.raw
-    ways = (each.fullmatch(raw) for each in (_LET_KNOW, _SAY_TO, _ANNOUNCE))
+    ways = (each.fullmatch(raw) for each in (_LET_KNOW, _SAY_TO))
     if not (said := next(filter(None, ways), None)):
         return None
     parts = said.groupdict()
-    who = sentence.anew(parts.get("who") or parts.get("whom") or "everyone")
+    who = sentence.anew(parts.get("who") or parts["whom"])
     to = addressee_at(who, 0)
     if not to or to.end < len(who.text) or any(map(is_me, to.names)):
-        return None
-    words = sentence.anew(said["words"])
-    if said.re.pattern == _ANNOUNCE.pattern and kinds_of(spot(words)) & TIMED:
         return None
     return message_request(sentence, to.names, trimmed(said["words"]), None)
 

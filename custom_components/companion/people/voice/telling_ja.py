@@ -39,7 +39,6 @@ _VERB = pattern(
     f"|呼びかけ|流し|謝っ|話し|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい|催促|注意|報告|念押し)を?し){_TE}"
     "|頼ん(?:で(?:おいて)?|どいて)"
 )
-_TO_ALL = pattern("放送|あなうんす")
 _REPORTED = pattern("[るた]|い[るたな](?!だ)|ある|ない|ま[すし]")
 _LINK = pattern(
     "(?:(?P<quote>って(?:いう|こと)?(?:の?を)?|と(?:いうことを)?)|(?P<so>よう(?:に"
@@ -324,11 +323,11 @@ def _message(
     if awaited is not None and not message and not (to and "伝" in verb[0]):
         return arrival_request(sentence, awaited, to.names if to else ())
     # What is not quoted may only say when: 「明日パパに連絡して」.
-    when = _CONDITION.search(message) or sentence.only(start, end, TIME_WORDS)
+    when = message and (
+        _CONDITION.search(message) or sentence.only(start, end, TIME_WORDS)
+    )
     if not (link or "「" in sentence.utterance.raw or (verb["sure"] and not when)):
         return None
-    if not to and _TO_ALL.match(verb[0]) and not cut_addressee(sentence, start, end):
-        to = Addressed(("みんな",), start, start)
     if not to and awaited is None:
         asks = verb["sure"] and (link or (not message and "伝" in verb[0]))
         asks = asks or (link and _LEAVES_WORD.match(sentence.text, start))

@@ -180,7 +180,7 @@ async def async_plans(
         asyncio.gather(*(of_day(each, language, kinds) for each in days)),
     )
     events, unread = agenda.seen(sees)
-    free = "" if unread else _free(events, days, part, language)
+    free = "" if unread or (notes and events) else _free(events, days, part, language)
     plans: list[list[str]] = []
     for day, items in zip(days, of_days, strict=True):
         # An event of several days is said on the first of them.

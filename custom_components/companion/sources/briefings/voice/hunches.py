@@ -51,6 +51,9 @@ _NOT_OURS = pattern(
     "代表|ぷろ|わーるど|中継|結果|勝[っち]|発祥|生まれ|開いて|やってる|営業|world"
     "|match on"
 )
+_BOTH = pattern(
+    "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"
+)
 _AROUND = pattern(
     "の(?:(?P<eve>前の?日)|(?P<morrow>次の日|翌日)|日(?=.*(?:ほか|他)|.*予定)|次|あと|後|前)"
 )
@@ -72,6 +75,9 @@ def _event(sentence: Sentence) -> Request | None:
     if around := _AROUND.search(text):
         shift = bool(around["morrow"]) - bool(around["eve"])
         return Request(answers.async_around, name=titles[0], shift=shift)
+    if both := _BOTH.match(sentence.utterance.raw):
+        # The other may be a reminder.
+        titles = [*both.groups()]
     found = [
         sentences.event(sentence, each, days, notes="持" in text) for each in titles
     ]
