@@ -11,16 +11,20 @@ from typing import Any
 from devkit import sample
 from devkit.history import lengthen_history
 from devkit.instance import Instance, until
+from devkit.standins.jma import RAIN, Jma
 
 from ._measure import milliseconds, running
 
 ROUNDS = 5
 CATEGORIES, MAILBOXES, REMINDERS, FAULTS, NOTICES = 30, 10, 1000, 200, 73_000
+PEOPLE, ROTAS = 40, 20
 _FLOWS = "/api/config/config_entries"
 _FORMS = (
-    *("aituber", "bridge", "character", "entities", "garbage", "heat", "heat_room"),
-    *("line", "mailbox", "notify", "old_page", "speaker", "talk", "webhook"),
+    *("aituber", "bridge", "care", "character", "entities", "garbage", "heartbeat"),
+    *("heat", "heat_room", "line", "mailbox", "notify", "old_page", "person", "rota"),
+    *("speaker", "talk", "weather_warnings", "webhook"),
 )
+_FAMILY = ("パパ", "ママ", "太郎", "花子")
 # The `garbage` benchmark times these on large files.
 _TIMED_ELSEWHERE = {"import_garbage", "lookup_garbage_item"}
 
@@ -82,6 +86,18 @@ async def _enlarge(home: Instance, alerts: str) -> None:
     for number in range(REMINDERS):
         cron = f"{number % 60} {number % 24} {number % 28 + 1} * *"
         await home.call("companion.set_reminder", message=f"用事{number}", cron=cron)
+    people = [f"親戚{number}" for number in range(PEOPLE - len(_FAMILY))]
+    for name in people:
+        await home.call("companion.set_person", name=name)
+    for number in range(ROTAS):
+        await home.call("companion.set_rota", name=f"資源{number}", people=people)
+
+
+async def _add_family(home: Instance, agency: Jma) -> None:
+    agency.issue(RAIN, ("03", "発表"))
+    await home.add("weather_warnings", {"advanced": {"jma_url": agency.url}})
+    for name in _FAMILY:
+        await home.call("companion.set_person", name=name)
 
 
 async def _garbage(timer: Timer) -> None:
@@ -107,6 +123,11 @@ async def _reminders(timer: Timer) -> None:
     await timer.call("update_reminder", id=made["id"], message="電池を買う")
     for action in ("pause", "resume", "run", "snooze", "delete"):
         await timer.call(f"{action}_reminder", id=made["id"])
+    made = await timer.ask("set_reminder", message="水やり", cron="0 7 * * *")
+    await timer.call("skip_reminder", id=made["id"])
+    await timer.call("delete_reminder", id=made["id"])
+    made = await timer.ask("set_reminder", message="電話", delay=3600)
+    await timer.call("complete_reminder", id=made["id"])
     await timer.ask("list_reminders")
     await timer.ask("get_reminder_summary")
     await timer.ask("preview_cron", cron="0 9 * * *", days="working_days")
@@ -114,8 +135,27 @@ async def _reminders(timer: Timer) -> None:
     await timer.call("hand_over", message="今何時", agent="conversation.home_assistant")
 
 
+async def _people(timer: Timer, number: int) -> None:
+    chore = next(iter(sample.GARBAGE))
+    await timer.call("set_person", name="パパ", aliases=[f"お父さん{number}"])
+    await timer.call("set_rota", name=chore, people=[*_FAMILY[number % 2 :]])
+    await timer.ask("get_turns")
+    await timer.call("swap_turn", name=chore)
+    await timer.call("set_away", until="あさって")
+    await timer.call("end_away")
+
+
+async def _day(timer: Timer) -> None:
+    await timer.ask("get_day", date="明日")
+    await timer.call("brief_evening")
+    await timer.ask("get_weather_warnings")
+    await timer.call("announce_school_warnings")
+
+
 async def _notices(timer: Timer, alerts: str, host: str) -> None:
-    await timer.call("say", message="お風呂が沸きました。")
+    said = await timer.ask("say", message="お風呂が沸きました。")
+    await timer.home.call("companion.acknowledge", id=said["id"], done=True)
+    await timer.call("undo_done", id=said["id"])
     await timer.ask("get_history")
     await timer.ask("preview_alert", text="⏳ backup.sh 1日6時間前 / 許容 6時間")
     await timer.measure("Webhook", partial(_report_fault, timer.home, alerts, host))
@@ -183,6 +223,7 @@ async def _forms(timer: Timer, name: str) -> None:
 async def _time_everything(*, large: bool) -> Timer:
     async with (
         sample.outside() as world,
+        Jma() as agency,
         running(probe=True, configuration=sample.CONFIGURATION) as home,
     ):
         await home.add_companion()
@@ -190,12 +231,15 @@ async def _time_everything(*, large: bool) -> Timer:
         await home.call("companion.say", message="はじめまして。")
         await lengthen_history(home, NOTICES if large else 100)
         alerts = await sample.furnish(home, world)
+        await _add_family(home, agency)
         if large:
             await _enlarge(home, alerts)
         timer = Timer(home)
         for number in range(ROUNDS):
             await _garbage(timer)
             await _reminders(timer)
+            await _people(timer, number)
+            await _day(timer)
             await _notices(timer, alerts, f"router{number}")
             await _forms(timer, f"追加{number}")
         await sample.add_model(home, world, review="all")

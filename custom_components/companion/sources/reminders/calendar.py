@@ -6,7 +6,7 @@ import heapq
 from itertools import islice, takewhile
 from operator import itemgetter
 import time
-from typing import Any, override
+from typing import Any, Self, override
 
 from homeassistant.components.calendar import (
     CalendarEntity,
@@ -21,8 +21,8 @@ from homeassistant.components.calendar.const import (
     CalendarEntityFeature,
 )
 from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
 
-from ...desk.recipient import local_time
 from ...runtime.part import Part
 from ...runtime.translate import as_worded_error
 from ...text.errors import InputError
@@ -173,6 +173,12 @@ def _read(event: dict[str, Any]) -> tuple[str, str | None, datetime | None]:
     return message, title, time_of(event[EVENT_START])
 
 
+class _Moment(datetime):
+    def __deepcopy__(self, _memo: object) -> Self:
+        """Spare core a copy of each event's times, which was most of an answer."""
+        return self
+
+
 class _Event(CalendarEvent):
     @override
     def __post_init__(self) -> None:
@@ -180,10 +186,11 @@ class _Event(CalendarEvent):
 
 
 def _event(reminder: Reminder, run: float) -> CalendarEvent:
-    start = local_time(int(run))
+    zone = dt_util.get_default_time_zone()
+    start = _Moment.fromtimestamp(int(run), zone)
     return _Event(
         start=start,
-        end=local_time(int(run) + EVENT_SECONDS),
+        end=_Moment.fromtimestamp(int(run) + EVENT_SECONDS, zone),
         summary=reminder.name,
         description=reminder.message if reminder.title else None,
         uid=reminder.id,

@@ -32,13 +32,15 @@ def held_by_pause(household: Household, reminder: Reminder) -> list[str]:
 def describe(reminder: Reminder, names: dict[str, str]) -> dict[str, Any]:
     """Return a reminder under the names of the fields that set it."""
     recurrence, run, ask = reminder.recurrence, reminder.last_run, reminder.ask
+    at = None if recurrence else local_iso(reminder.due)
+    coming = reminder.next
     return {
         "id": reminder.id,
         "message": reminder.message,
         "title": reminder.title,
-        "status": reminder.status.value,
-        "next": local_iso(reminder.next),
-        "at": None if recurrence else local_iso(reminder.due),
+        "status": str(reminder.status),
+        "next": at if at and coming == reminder.due else local_iso(coming),
+        "at": at,
         "cron": recurrence and recurrence.cron,
         "time_zone": recurrence and recurrence.time_zone,
         "days": recurrence and recurrence.days.value,
@@ -52,14 +54,14 @@ def describe(reminder: Reminder, names: dict[str, str]) -> dict[str, Any]:
             for begins, ends in (recurrence.breaks if recurrence else ())
             if ends > time.time()
         ],
-        "level": reminder.level.value,
+        "level": str(reminder.level),
         "recipients": [names.get(each, each) for each in reminder.audience],
         "confirm": ask and ask.wait,
         "tell": [names.get(each, each) for each in (ask.tell if ask else ())],
         "owner": reminder.owner and names.get(reminder.owner),
         "temporary": reminder.temporary,
         "grace": reminder.grace,
-        "if_missed": reminder.if_missed.value,
+        "if_missed": str(reminder.if_missed),
         "agent": reminder.agent,
         "failures": reminder.failures,
         "last_run": run
