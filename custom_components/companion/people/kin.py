@@ -30,6 +30,10 @@ _MEANS = {
     "grandpa": ({"grandpa"}, None),
     "grandma": ({"grandma"}, None),
 }
+_OWN_PARENTS = {
+    "grandma": "(?:うちの|my)?(?:母|おふくろ|お袋|お?義母(?:さん)?|mother)",
+    "grandpa": "(?:うちの|my)?(?:父|親父|おやじ|お?義父(?:さん)?|father)",
+}
 _SPOUSES = {"husband": "mama", "wife": "papa"}
 
 
@@ -72,3 +76,11 @@ def is_elder(names: Iterable[str]) -> bool:
 def children(people: Iterable[Person]) -> list[Person]:
     """Return who may be the children: all who are called no parent or grandparent."""
     return [x for x in people if not (_roles(x.names) or x.lives_elsewhere)]
+
+
+def elder_for(people: Iterable[Person], word: str) -> Person | None:
+    """Return the grandparent whom a parent may well call 母 or おやじ."""
+    for role, words in _OWN_PARENTS.items():
+        if re.fullmatch(words, comparable(word)):
+            return relative(people, role, None)
+    return None

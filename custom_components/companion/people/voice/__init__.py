@@ -15,6 +15,7 @@ from . import (
     away_answers,
     hunches,
     introducing,
+    notes_ja,
     taking_back,
     telling_en,
     telling_ja,
@@ -82,13 +83,14 @@ VOICE = Voice(
     ),
     before_frames=(
         taking_back.read,
+        notes_ja.read,
         telling_ja.read,
         telling_en.read,
         absence.read_question,
         absence.read_return,
         absence.read,
     ),
-    after_frames=(introducing.read, whereabouts.read),
+    after_frames=(notes_ja.read_note, introducing.read, whereabouts.read),
     hunches=hunches.HUNCHES,
     reads=(
         whereabouts.async_who_is_home,
@@ -104,6 +106,7 @@ VOICE = Voice(
         x.CUES
         for x in (
             telling_ja,
+            notes_ja,
             telling_en,
             absence,
             introducing,

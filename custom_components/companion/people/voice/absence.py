@@ -46,7 +46,7 @@ _FILLER = pattern(
     "(?:ごみの)?(?:お?[知し]らせ|通知)[をは]?(?:[い要]らない"
     "|(?:[止と]め|やめ|おふにし|休みにし)(?:て(?:おいて)?|といて))"
     "|[一1]日中?(?!まで|から|間)|終日|ほど|[くぐ]らい"
-    "|ください|よろしく|お願い(?:します)?"
+    "|(?:だ|や|です)(?:けど|が)|[^ぁ-ん0-9]{2,6}[にへ](?=出張|旅行|帰省|里帰り|合宿)|ください|よろしく|お願い(?:します)?"
     "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|(?:家に[はも]?)?(?:誰|だれ)も|我が家|わが家|うち|私たち"
     r"|we(?:re|ll| are| will)?\b)"
     "|ちょっと|しばらく|の?間|いっぱい|ずっと|だけ|年末(?:年始)?|お盆|(?:こと)?にな(?:った|りました)|予定|です|[はがもでよねのわー]"
@@ -227,6 +227,12 @@ def read(sentence: Sentence) -> Request | None:
             place = word.end()
             continue
         filler = _FILLER.match(text, place)
+        if (
+            filler
+            and filler[0][-1] in "にへ"
+            and _has_particulars(sentence, *filler.span())
+        ):
+            filler = None
         skipped = filler.end() if filler else place
         if (time := _time_at(sentence, place)) and time[-1].end > skipped:
             period += time
@@ -250,10 +256,14 @@ def _purpose_at(sentence: Sentence, place: int) -> int | None:
     why = _PURPOSE.match(sentence.text, place)
     if not (why and _PLAINLY_AWAY.search(sentence.text, why.end())):
         return None
-    stretch = range(place, why.end())
+    return None if _has_particulars(sentence, *why.span()) else why.end()
+
+
+def _has_particulars(sentence: Sentence, start: int, end: int) -> bool:
+    stretch = range(start, end)
     named = any(names_at(sentence, each) for each in stretch)
-    dated = any(x.start in stretch for x in particulars(spot(sentence), "day", "time"))
-    return None if named or dated else why.end()
+    times = particulars(spot(sentence), "day", "time")
+    return named or any(x.start < end and x.end > start for x in times)
 
 
 def _time_at(sentence: Sentence, place: int) -> list[Token]:

@@ -25,7 +25,7 @@ ME = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|me|myself|i"
 # What a family calls its members. One that is nobody's name here is asked about.
 _KIN = (
     f"(?:my |our |the |うちの)?(?:{kin.WORDS}|お?(?:兄|姉|にい|ねえ)(?:さん|ちゃん)"
-    "|(?:子ども|子供|こども|孫|息子|娘)(?:たち|達|ら)?|むすこ|むすめ|お?(?:兄|姉)ちゃんたち|[父母兄姉弟妹]|ろぼほん|ろぼっと"
+    "|(?:子ども|子供|こども|孫|息子|娘)(?:たち|達|ら)?|むすこ|むすめ|おふくろ|お袋|親父|おやじ|お?義[父母](?:さん)?|お?(?:兄|姉)ちゃんたち|[父母兄姉弟妹]|ろぼほん|ろぼっと"
     "|father|mother|partner|son|daughter|kids|children|boys|girls|brother|sister|robot)"
 )
 _IS_EVERYONE, _IS_ME = pattern(_EVERYONE), pattern(ME)

@@ -6,7 +6,7 @@ from functools import partial
 from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Caller
-from ...assist.dialogue import allow_undo, ask, ask_for_words, confirm
+from ...assist.dialogue import allow_undo, ask, ask_for_words, async_call_off, confirm
 from ...assist.grammar.sentence import Request, Sentence
 from ...desk.notice import Kind, Notice
 from ...desk.record import Record
@@ -43,6 +43,11 @@ _QUOTING = pattern(
 _WAIT = pattern(
     "(?:ちょっと)?(?:待って|まって)|えー?っ?と|うーん|なんだっけ|何だっけ|wait"
     "|hold on|um"
+)
+_NEVER_MIND = pattern(
+    "(?:あっ?|ごめん|いや|うーん|やっぱ[りし]?|もう|今は|今日は|じゃあ)+(?:いい|ええ|大丈夫|やめ|なし|なんでもない|何でもない).{0,4}"
+    "|(?:なんでもない|何でもない|いいや|やめた|(?:自分|直接|あと)で?(?:言う|伝える|電話する|送る|にする)|(?:伝え|送ら|言わ)なくていい)[ぁ-ん]{0,6}"
+    "|.{0,8}(?:never ?mind|forget it|nothing|tell (?:him|her|them) myself)"
 )
 _RATHER = pattern("(?:あっ?|ごめん|いや|違う|ちがう|やっぱり?|no|actually|sorry| )+")
 _ONLY_THEM = pattern("(?:にも?|へ)?(?:して|だった|お願い)?| instead")
@@ -173,6 +178,8 @@ def _read_words(
     whole = reply.understood(reply.utterance.raw)
     if whole and whole.ability is async_tell:
         return whole
+    if _NEVER_MIND.fullmatch(text):
+        return Request(async_call_off)
     if rather := _RATHER.match(text):
         for names, _, end in names_at(reply, rather.end()):
             if _ONLY_THEM.fullmatch(text, end):

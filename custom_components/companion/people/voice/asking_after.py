@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Request, Sentence
 from ...text.patterns import pattern
+from .. import kin
 from . import whereabouts
 from .addressing import Addressed, is_everyone, is_me, lookup, names_in
 
@@ -28,7 +29,7 @@ _WHERE = (
 )
 _HOW = (
     "様子|ようす|元気|げんき|具合|調子|体調|安否|無事|大丈夫|だいじょうぶ|平気|変わ?り|異常|どう(?:して|だ|です|かな|かしら|なの|や|$)|どない|どんな(?:感じ|様子)"
-    "|(?:何|なに|なん)(?:して|やって|かあった)|起き|おき[てた]|寝[てた]|ねて|動[いきく]|うごい|生きて|活動|過ご|(?:倒れ|転んで|ころんで)て?い?な|転んだ|倒れた"
+    "|(?:何|なに|なん)(?:して|やって|かあった)|起き|おき[てた]|寝[てた]|ねて|動[いきく]|うごい|生きて|を?最後に(?:見|確認)|見かけ|姿|気配|反応|活動|過ご|(?:倒れ|転んで|ころんで)て?い?な|転んだ|倒れた"
     "|(?:(?:朝|昼|晩|夕)?ご(?:はん|飯)|お?昼|[朝昼夕]食)[はを]?(?:ちゃんと|もう)?(?:食べ|たべ)|食べ(?:た|てる)|水分?[はを]?(?:飲|[と取]っ)"
     "|(?:部屋|寝室).{0,6}(?:[寒暑]|冷え|何度|温度)|[寒暑]がって|電話に?[もは]?(?:出|で)(?:な|ん|へん|ま)|連絡[がも]?(?:つかな|取れな)"
     r"|(?:okay|ok|all right|alright|fine|well|awake|asleep|doing|up|moved?|moving"
@@ -41,6 +42,9 @@ _BEFORE = pattern(
     r"(?:(?P<how>\b(?:hows|how (?:is|has|was)|check (?:in )?on|news (?:of|from|on))"
     f"|(?:{_HOW})[ぁ-ん]{{0,6}})|\\bwhere(?:s| is| are)|(?:帰っ|戻っ|どこ"
     f"|家に)[ぁ-ん]{{0,7}}) ?$"
+)
+_NO_MORE = pattern(
+    "は?|(?: (?:been|today|now|right|this|morning|evening|lately|at|please))*"
 )
 _LOOK = pattern(
     "(?:様子|ようす|安否)[をは]?(?:ちょっと)?(?:見て|みて|確認)|電話に?[もは]?[出で](?:な|ん|へん)|check"
@@ -85,11 +89,18 @@ def asked_in(sentence: Sentence) -> Asked | None:
 def _of(sentence: Sentence, who: Addressed) -> Asked | None:
     text = sentence.text
     said = _SAID.match(text, who.end)
-    if not said and text[who.end :] in ("", "は", " today", " now", " right now"):
+    if not said and _NO_MORE.fullmatch(text, who.end):
         said = _BEFORE.search(text, 0, who.start + text.startswith(" ", who.start))
     if not (said or text.startswith(("に", "へ", "を", "と", "の"), who.end)):
         said = _LATER_CLAUSE.search(text, who.end)
-    return Asked(who.names, bool(said["how"])) if said else None
+    people = sentence.household.people
+    # This is too loose for a message, but an answer says who it is about.
+    elders = (
+        (x, None if lookup(sentence, x) else kin.elder_for(people, x))
+        for x in who.names
+    )
+    names = tuple(elder.name if elder else name for name, elder in elders)
+    return Asked(names, bool(said["how"])) if said else None
 
 
 def read(sentence: Sentence) -> Request | None:

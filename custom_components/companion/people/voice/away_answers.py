@@ -46,6 +46,10 @@ def _absent(caller: Caller, names: Sequence[str]) -> list[Person]:
     return [] if alone else people_named(caller, names)
 
 
+def _from_afar(caller: Caller) -> list[Person]:
+    return [person] if (person := caller.person) and person.lives_elsewhere else []
+
+
 def _day(caller: Caller, day: date) -> str:
     return spoken.day(day, dt_util.now(), caller.language).removeprefix("on ")
 
@@ -57,7 +61,9 @@ async def async_set_away(
     people, language = caller.household.people, caller.language
     owner = people.owner_of(caller.recipient_id)
     alone = [owner] if owner and not names and any(x != owner for x in people) else []
-    absent = alone or _absent(caller, names)
+    # The "we" of someone who lives elsewhere is not this household.
+    afar = _from_afar(caller) if all(map(is_everyone, names)) else []
+    absent = afar or alone or _absent(caller, names)
     for person_id in [each.id for each in absent] or (None,):
         absence = await away.async_set_away(caller.household, person_id, until, start)
     who = in_words(caller, absent) or HOUSEHOLD(language)
@@ -68,7 +74,7 @@ async def async_set_away(
     )
     return caller.join(
         _AWAY(language, who=who, **_days(caller, absence)),
-        _IF_EVERYONE(language, until=last) if alone else "",
+        _IF_EVERYONE(language, until=last) if alone and not afar else "",
     )
 
 
@@ -106,16 +112,17 @@ async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
     absences, today = caller.household.people.absences, dt_util.now().date()
     named = [] if all(map(is_me, names)) else people_named(caller, names)
     meant: list[Person | None] = [*named] or [caller.person]
+    household: list[None] = [] if _from_afar(caller) else [None]
     if any(map(is_everyone, names)):
-        meant.insert(0, None)
+        meant[:0] = household
     # Whoever is back ends the household's absence too. A plan goes only if none runs.
     begins = {
         each: planned[0].start
-        for each in [*meant, None]
+        for each in [*meant, *household]
         if (planned := absences.of(each.id if each else None, today))
     }
     present = [each for each, start in begins.items() if start <= today]
-    ending = present or [*named] or list(begins)[:1] or [None]
+    ending = present or [*named] or list(begins)[:1] or [*household] or meant
     return caller.join(*[await _async_end(caller, each) for each in ending])
 
 

@@ -40,7 +40,7 @@ _NOT_THEM = pattern(
     "に?(?:じゃ|では|や)(?:なく(?:て|って)?|なかった|ない)|(?:と?ちゃう)"
 )
 _INSTEAD = pattern(f"に?(?:だった|でした|だ|です|して)?{_PASS_IT}| instead")
-_CORRECTS = pattern("違|ちが|やっぱ|no|meant|instead")
+_CORRECTS = pattern("違|ちが|やっぱ|いや|ごめん|no|meant|instead")
 _ARRIVED = pattern(
     "(?:ちゃんと|もう)?(?:届いた|伝わった|送れた|送った|読んだ|見た|既読(?:ついた)?)(?:の|かな|かしら|か)?"
     "|did (?:it (?:go|get) through|(?:he|she|they) (?:get|see|read) it)"
@@ -59,7 +59,7 @@ def expect_more(
         if not (link := _LINK.match(reply.utterance.raw)):
             return None
         rest = reply.anew(reply.utterance.raw[link.end() :])
-        if message and (found := _about_the_message(rest, message)):
+        if message and (found := _about_the_message(rest, message, reply.text)):
             return found
         if other and (found := other(rest)):
             return found
@@ -68,7 +68,7 @@ def expect_more(
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
 
 
-def _about_the_message(reply: Sentence, message: str) -> Request | None:
+def _about_the_message(reply: Sentence, message: str, whole: str) -> Request | None:
     text = reply.text
     if _ARRIVED.fullmatch(text) and reply.is_question(()):
         return Request(taking_back.async_what_came_of_it)
@@ -76,7 +76,7 @@ def _about_the_message(reply: Sentence, message: str) -> Request | None:
     for names, _, end in names_at(reply, lead.end() if lead else 0):
         if _TOO.fullmatch(text, end):
             return Request(answers.async_tell, to=names, message=message)
-        rivals = [(names, end)] * bool(_CORRECTS.search(text))
+        rivals = [(names, end)] * bool(_CORRECTS.search(whole))
         if denied := _NOT_THEM.match(text, end):
             rivals = [(x.names, x.end) for x in names_at(reply, denied.end())]
         for meant, place in rivals:

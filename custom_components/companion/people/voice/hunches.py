@@ -10,17 +10,25 @@ from ...assist.dialogue import async_ask, confirm
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.hunches import asks, states
 from ...assist.grammar.sentence import Request, Sentence
-from ...assist.grammar.spotting import particulars, spot
+from ...assist.grammar.spotting import spot
 from ...assist.grammar.utterance import trimmed
 from ...assist.notices.answers import async_missed
 from ...assist.voice import Reader
 from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, DATES, length_of
+from ...text.times import CLOCKS, DATES, LENGTHS, length_of
 from ...text.tokens import Token, kinds_of
 from . import absence, answers, asking_after, away_answers, taking_back
-from .addressing import Addressed, cut_addressee, is_everyone, is_me, names_at, names_in
+from .addressing import (
+    Addressed,
+    cut_addressee,
+    is_everyone,
+    is_me,
+    lookup,
+    names_at,
+    names_in,
+)
 from .telling import message_request
 
 _EMPTY = (
@@ -49,7 +57,9 @@ _NOT_GOING = pattern(
 )
 _TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")
 _ALONE = pattern(r"出張|入院|合宿|私[はだ]|\b(?:i|im|ill)\b")
-_SUBJECT = pattern("[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]")
+_SUBJECT = pattern(
+    "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]"
+)
 _RETURN = pattern(
     r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
 )
@@ -141,8 +151,8 @@ def _period(sentence: Sentence) -> list[Token]:
 
 def _travellers(sentence: Sentence) -> tuple[str, ...]:
     text = sentence.text
-    people = particulars(spot(sentence), "person")
-    named = tuple(x.value for x in people if _SUBJECT.match(text, x.end))
+    people = (x for x in names_in(sentence) if _SUBJECT.match(text, x.end))
+    named = tuple(name for x in people for name in x.names if lookup(sentence, name))
     if _TOGETHER.search(text) and not named:
         return ("みんな",)
     return named or ("私",) * bool(_ALONE.search(text))
@@ -155,7 +165,8 @@ def _leaving(sentence: Sentence) -> Request | None:
     period, names = _period(sentence), _travellers(sentence)
     start, until = absence.days_in(period, today, japanese=sentence.japanese)
     empty = _IS_EMPTY.search(text)
-    hours = kinds_of(spot(sentence)) & (CLOCKS | {"PART"})
+    hours = kinds_of(tokens := spot(sentence)) & (CLOCKS | {"PART"})
+    hours |= kinds_of(tokens) & LENGTHS - kinds_of(period)
     others = not all(is_me(x) or is_everyone(x) for x in names)
     if (until or start) == today and (hours or not (empty or (others and until))):
         last = clauses_of(sentence.utterance.raw)[-1]
@@ -279,7 +290,8 @@ HUNCHES = {
             taking_back.async_what_came_of_it
         ),
         "(?:伝言|でんごん|めっせーじ|ことづけ|ことづて|言[付づ][けて])を?(?:残し|頼み|お願いし|し|送り|入れ)(?:たい|てほしい|てもいい)"
-        "|^.{1,10}に(?:何か|ちょっと)伝えたい|^.{1,10}に、?(?:言っ(?:といて|ておいて|てほしい)|言いたい)[ぁ-ん、]*\\W*$"
+        "|^.{1,10}に、?(?:何か|ちょっと|一言|ひとこと)?(?:(?:伝え|言い|連絡し|知らせ|頼み)たい|(?:言っ|伝え)(?:といて|ておいて|てほしい))"
+        "(?:こと|事|用|話)?[ぁ-ん、]*\\W*$"
         r"|(?:to|can i) (?:leave|send) a message"
         r"(?: (?:for|to) \w+)?\W*$": _leave_a_message,
         "って.{1,10}[にへ](?:も|ね|お願い)?\\W*$|[にへ]の?(?:めも|伝言|めっせーじ)を?(?:残して|お願い).{3}"

@@ -16,8 +16,9 @@ _END = pattern(
 _KNOWN = Phrase(ja="{name}ですね。覚えました。", en="Hello, {name}. I will remember.")
 _HELLO = Phrase(ja="はい、{name}ですね。", en="Yes, I know you as {name}.")
 _ONLY_IN_GROUPS = Phrase(
-    ja="ここでは、どなたかを覚えられません。Companion の設定の「家族」で登録できます。",
-    en="I cannot remember who speaks here. Add people in Companion's settings.",
+    ja="{name}ですね。ここでは、どなたかを覚えられません。本人あての伝言は、{name}の届け先に届けています。",
+    en="Hello, {name}. I cannot remember who speaks here. Messages for you go to your "
+    "own recipients.",
 )
 _CLAIMED = Phrase(
     ja="{name}は、もう別の人が名乗っています。その人に名乗り直してもらってください。",
@@ -51,7 +52,9 @@ async def async_introduce(caller: Caller, person: Person) -> str:
         return _HELLO(language, name=known.name)
     if not member:
         known = caller.person
-        return _HELLO(language, name=known.name) if known else _ONLY_IN_GROUPS(language)
+        return (_HELLO if known else _ONLY_IN_GROUPS)(
+            language, name=(known or person).name
+        )
     if any(x != member and who == person.id for x, who in people.members.items()):
         return _CLAIMED(language, name=person.name)
     people.members[member] = person.id

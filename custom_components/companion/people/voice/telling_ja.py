@@ -21,10 +21,8 @@ from .addressing import (
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
 CUES = (
-    "伝|つたえ|知らせ|しらせ|連絡|れんらく|送っ|おくっ|言っ|いっ[てと]|頼|願|line"
-    "|らいん|帰|戻"
-    "|めっせーじ|[てとに](?:教|おしえ|通知)|[声び]を?かけ|[呼よ]んで|[聞訊き]い[てと]"
-    "|[言ゆ]う[てと]|こと[づず]|言[付づ]|めーる|一報|催促|注意|謝|あなうんす|流し|起こし|確認|尋ね|報告|返[事信]|ゆっ|放送|って返|^.{1,8}へ.|[てでねよくいうん]って$"
+    "伝|つたえ|知らせ|しらせ|連絡|れんらく|送[っ信]|おくっ|言[っう付づ]|いっ[てと]|ゆ[っう]|こと[づず]|頼|願|line|らいん|めーる"
+    "|めっせーじ|[てとに](?:教|おしえ|通知)|[声び]を?かけ|一報|催促|注意|謝|あなうんす|放送|流し|報告|返[事信]|って[返話]|帰|戻"
 )
 
 _TE = "(?:て(?:おいて|あげて|やって|みて)?|といて|たって|とって)"
@@ -33,10 +31,10 @@ _MAIL = "(?:line|らいん|めっせーじ|めーる|連絡|れんらく|一報|
 # The first can only be meant for a person, so what comes before it needs no 「って」.
 _VERB = pattern(
     f"(?P<sure>(?:お?伝え(?:し)?|つたえ|ことづけ|言[付づ]け){_TE}|お伝え(?:ください|願え)"
-    f"|(?:{_WORD}|{_MAIL})を?(?:し|送っ|入れ|打っ|残し){_TE}"
+    f"|(?:{_WORD}|{_MAIL})を?(?:し|送っ|送信し|入れ|打っ|残し){_TE}"
     f"|{_WORD}(?:を?(?:お願い|頼む|頼める))?|(?P<noun>(?<=[にへ]){_MAIL})(?:を?お願い)?)"
     "|(?:言[っう]|いっ|ゆ[っう]|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|返事?し|返信し|声を?かけ"
-    f"|呼びかけ|流し|謝っ|話し|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい|催促|注意|報告|念押し)を?し){_TE}"
+    f"|呼びかけ|流し|謝っ|話し|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい|催促|注意|報告|念押し|送信)を?し){_TE}"
     "|頼ん(?:で(?:おいて)?|どいて)"
 )
 _REPORTED = pattern("[るた]|い[るたな](?!だ)|ある|ない|ま[すし]")
@@ -86,15 +84,7 @@ _COMES_HOME = pattern(
     "(?<=に)[着つ]い)"
     "た(?:ら|(?:とき|時)に?)"
 )
-_REASON = pattern("(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|けど")
-_CALLS_OR_ASKS = pattern(
-    "[呼よ]んで(?:きて)?|(?P<wakes>起こして(?:きて|あげて)?)|(?:(?<=か)|(?<=か[をも])|(?<=って)|(?<=かと))(?P<asks>(?:[聞訊き]い|尋ね|たずね|確認し|確かめ)(?:て"
-    "(?:みて|あげて|おいて)?|といて))"
-)
-_CALLED_TO = pattern("を?(?:(.{0,2}(?:ごはん|ご飯|おやつ|風呂|食))に)?")
-_NOTE = pattern("^.{1,8}へ.|って$")
-_QUOTED_WISH = pattern("(?:[てでねよるただすい]|から|よろしく|ありがとう|ごめん)って$")
-_SUFFERED = pattern("(?:[わらかさ]れ|もらっ|会っ|聞い|似て)[たる](?:んだ)?って$")
+REASON = pattern("(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|けど")
 _PASS_ON = pattern(
     "^(?!.*(?:[時分半後朝昼夜方](?:に|ごろ|になったら)|たら|毎)).*?(?P<verb>って(?:言っ|伝え|送っ)(?:て|といて|ておいて)ね?)$"
 )
@@ -113,40 +103,14 @@ _TO_ME = pattern(f"(?:{ME})に")
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「パパに今日遅くなるって伝えて」."""
-    if not sentence.japanese:
+    if not (sentence.japanese and _VERB.search(sentence.text)):
         return None
-    if _CALLS_OR_ASKS.search(sentence.text) and (found := _call_or_ask(sentence)):
-        return found
-    if not _VERB.search(sentence.text):
-        return _note(sentence)
     if widened := _to_others_too(sentence):
         return widened
     if called := _after_a_name(sentence):
         return called
     found = next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
     return found or _after_a_reason(sentence) or _with_afterthought(sentence)
-
-
-def _note(sentence: Sentence) -> Request | None:
-    """Read 「パパへ 今から帰る」 and 「パパによろしくって」, which have no verb."""
-    text, start = sentence.text, sentence.opening()
-    if not _NOTE.search(text):
-        return None
-    to = addressee_at(sentence, start)
-    if not to or sentence.is_question([]) or not any(sentence.household.people):
-        return None
-    headed = (
-        text[to.end - 1] == "へ" and sentence.utterance.pause_after(to.end) == to.end
-    )
-    words = sentence.utterance.spelling(to.end, len(text))
-    if not (headed or _QUOTED_WISH.search(words)) or _SUFFERED.search(words):
-        return None
-    message = words.removesuffix("って") if _QUOTED_WISH.search(words) else words
-    # With no pause, 「パパに早く帰ってって」 may only report what was said.
-    if message != words and sentence.utterance.pause_after(to.end) == to.end:
-        timed = _is_timed(sentence, to.end, len(text) - 2, message, reminds=False)
-        return None if timed else message_request(sentence, to.names, message, None)
-    return Request(answers.async_offer_to_tell, to=to.names, message=message)
 
 
 def _to_others_too(sentence: Sentence) -> Request | None:
@@ -185,7 +149,7 @@ def _after_a_name(sentence: Sentence) -> Request | None:
 def _after_a_reason(sentence: Sentence) -> Request | None:
     """Read 「雨だから、パパに洗濯物入れてって言って」. He is told the reason too."""
     text, spelling = sentence.text, sentence.utterance.spelling
-    reason = _REASON.search(text)
+    reason = REASON.search(text)
     if not (reason and (to := addressee_at(sentence, reason.end()))):
         return None
     found = _read(sentence, to.start)
@@ -195,40 +159,6 @@ def _after_a_reason(sentence: Sentence) -> Request | None:
     return Request(
         found.ability, **found.arguments | {"message": f"{because}、{message}"}
     )
-
-
-def _call_or_ask(sentence: Sentence) -> Request | None:
-    """Read 「花子をごはんに呼んで」 and 「パパに何時に帰るか聞いて」."""
-    text, spelling = sentence.text, sentence.utterance.spelling
-    verb = _CALLS_OR_ASKS.search(text)
-    if not verb or sentence.only(verb.end(), None, ()) is None:
-        return None
-    reason = _REASON.search(text, 0, verb.start())
-    start = reason.end() if reason else sentence.opening()
-    if verb["asks"]:
-        to = addressee_at(sentence, start)
-        to = to and _corrected(sentence, to)
-        if not to or (
-            (opening := sentence.beginning(to.end, None, TIME_WORDS))
-            and (kinds_of(opening) & TIMED)
-        ):
-            return None
-        question = re.sub(
-            "(?:か(?:どうか)?[をも]?|って|と|\\?)+$", "", spelling(to.end, verb.start())
-        )
-        return message_request(sentence, to.names, f"{trimmed(question)}？", None)
-    for who in names_at(sentence, start):
-        if verb["wakes"]:
-            woken = text[who.end : verb.start()] == "を" and not reason
-            return (
-                message_request(sentence, who.names, "起きて", None) if woken else None
-            )
-        if said := _CALLED_TO.fullmatch(text, who.end, verb.start()):
-            why = spelling(sentence.opening(), start)
-            what = spelling(*said.span(1)) + "だよ" if said[1] else ""
-            message = "、".join(filter(None, (why, what, "来て")))
-            return message_request(sentence, who.names, message, None)
-    return None
 
 
 def _read(sentence: Sentence, start: int) -> Request | None:
@@ -324,7 +254,8 @@ def _message(
         return arrival_request(sentence, awaited, to.names if to else ())
     # What is not quoted may only say when: 「明日パパに連絡して」.
     when = message and (
-        _CONDITION.search(message) or sentence.only(start, end, TIME_WORDS)
+        _CONDITION.search(message)
+        or kinds_of(sentence.only(start, end, TIME_WORDS) or ()) & TIMES
     )
     if not (link or "「" in sentence.utterance.raw or (verb["sure"] and not when)):
         return None
@@ -333,7 +264,7 @@ def _message(
         asks = asks or (link and _LEAVES_WORD.match(sentence.text, start))
         return _to_whom(sentence, start, end, message) if asks else None
     reminds = verb[0].startswith("りまいんど")
-    if awaited is None and _is_timed(sentence, start, end, message, reminds=reminds):
+    if awaited is None and is_timed(sentence, start, end, message, reminds=reminds):
         return None
     names = to.names if to else awaited or ()
     if _has_two(sentence, start, end):
@@ -417,7 +348,7 @@ def _addressee(
             return found._replace(end=verb.start())
         place = found.end
     if opening:
-        return _corrected(sentence, opening)
+        return corrected(sentence, opening)
     if not strangers or verb[0].startswith(("教", "おしえ")):
         return None
     unknown = _STRANGER.match(sentence.utterance.spelling(start, verb.start()))
@@ -432,21 +363,21 @@ def _addressee(
     return Addressed((unknown[1],), start, start + unknown.end())
 
 
-def _corrected(sentence: Sentence, to: Addressed) -> Addressed:
+def corrected(sentence: Sentence, to: Addressed) -> Addressed:
     """Return who is meant by 「ママに、あ、違うパパに」 or 「パパに、あとママにも」."""
     text = sentence.text
     slip = _SLIP.match(text, to.end)
     lead = slip or _AND_TO.match(text, to.end)
     other = addressee_at(sentence, lead.end()) if lead else None
     if other and slip:
-        return _corrected(sentence, other._replace(start=to.start))
+        return corrected(sentence, other._replace(start=to.start))
     if other and text.endswith("にも", 0, other.end):
         both = Addressed(to.names + other.names, to.start, other.end)
-        return _corrected(sentence, both)
+        return corrected(sentence, both)
     return to
 
 
-def _is_timed(
+def is_timed(
     sentence: Sentence, start: int, end: int, message: str, *, reminds: bool
 ) -> bool:
     """Tell whether a time beside the message says when to pass it on."""

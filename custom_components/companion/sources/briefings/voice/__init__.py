@@ -7,7 +7,7 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.voice import Tool, Voice, optional, required, whole
 from ....people.away import read_date
-from . import answers, hunches, sentences
+from . import answers, days_off, hunches, sentences
 
 
 async def _async_plans(caller: Caller, date: date | None = None, days: int = 1) -> str:
@@ -35,7 +35,7 @@ VOICE = Voice(
             required("name", "Words from its title"),
         ),
     },
-    before_frames=(sentences.read_topics,),
+    before_frames=(sentences.read_topics, sentences.read_telling),
     after_frames=(
         sentences.read_hello,
         sentences.read_day,
@@ -52,7 +52,9 @@ VOICE = Voice(
         answers.async_day,
         answers.async_plans,
         answers.async_around,
+        answers.async_next,
+        days_off.async_holiday,
         answers.async_free_days,
-        answers.async_long_weekend,
+        days_off.async_long_weekend,
     ),
 )

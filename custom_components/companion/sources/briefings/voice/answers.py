@@ -1,10 +1,10 @@
 """Answers about the day ahead, for whoever hears them."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
-from itertools import groupby
 
 from homeassistant.util import dt as dt_util
 
@@ -47,7 +47,6 @@ _PARTS = {
     "evening": (16, 24, Phrase(ja="{day}の夕方から", en="the evening of {day}")),
     "night": (17, 24, Phrase(ja="{day}の夜", en="the evening of {day}")),
 }
-_LONG_WEEKEND = Phrase(ja="連休は{days}です。", en="The long weekend is {days}.")
 _DAYS_TO_GO = Phrase(ja="あと{count}日です。", en="That is in {count} days.")
 _MORE = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
 _NOTE = Phrase(ja="メモには「{note}」とあります。", en="Its note says: {note}")
@@ -141,28 +140,6 @@ async def async_free_days(caller: Caller, days: Sequence[date]) -> str:
     return _NO_EVENTS(language, days=free)
 
 
-def _next_long_weekend(country: str, today: date) -> list[date]:
-    """Return what is left of the next three or more days off in a row. This blocks."""
-    import holidays  # noqa: PLC0415 - few households need it
-
-    works = holidays.country_holidays(country).is_working_day
-    year = (today + timedelta(each) for each in range(-_FEW_DAYS, 366))
-    runs = (list(days) for is_work, days in groupby(year, works) if not is_work)
-    run = next((x for x in runs if len(x) >= _FEW_DAYS and x[-1] >= today), [today])
-    return [each for each in run if each >= today]
-
-
-async def async_long_weekend(caller: Caller) -> str:
-    """Return the plans of Japan's next 連休."""
-    days = await caller.household.hass.async_add_executor_job(
-        _next_long_weekend, "JP", dt_util.now().date()
-    )
-    when = spoken.days(days, dt_util.now(), caller.language)
-    return caller.join(
-        _LONG_WEEKEND(caller.language, days=when), await async_plans(caller, days)
-    )
-
-
 async def async_plans(
     caller: Caller,
     days: Sequence[date],
@@ -181,6 +158,13 @@ async def async_plans(
     )
     events, unread = agenda.seen(sees)
     free = "" if unread or (notes and events) else _free(events, days, part, language)
+    often = Counter(x.name for items in of_days for x in items)
+    daily = {
+        x.name
+        for items in of_days
+        for x in items
+        if (x.routine and days[1:]) or often[x.name] > max(_FEW_DAYS, len(days) // 3)
+    }
     plans: list[list[str]] = []
     for day, items in zip(days, of_days, strict=True):
         # An event of several days is said on the first of them.
@@ -194,7 +178,7 @@ async def async_plans(
         plans += (
             [x.text]
             for x in seen(items, sees)
-            if x.kind is DayKind.REMINDER and not (x.routine and len(days) > 1)
+            if x.kind is DayKind.REMINDER and x.name not in daily
         )
     owners = chosen_calendars(household).values()
     said = [each.line(language) for each in unread]
@@ -256,6 +240,18 @@ def _more(name: str, days: Sequence[date], reply: Sentence) -> Request | None:
         return None
     wanted = {each: bool(asked[each]) for each in ("notes", "counts")}
     return Request(async_find, name=name, days=days, **wanted)
+
+
+async def async_next(caller: Caller) -> str:
+    """Return the event that comes first."""
+    language, now = caller.language, dt_util.now()
+    agenda = await caller.household[CALENDARS].async_year()
+    events, unread = agenda.seen(caller.viewer.sees)
+    coming = [each for each in events if each.start > now or each.all_day]
+    if not coming:
+        return await async_plans(caller, [now.date() + timedelta(x) for x in range(7)])
+    missing = (each.line(language) for each in unread)
+    return caller.join(*_in_full(coming[0], language, notes=False), *missing)
 
 
 async def async_around(caller: Caller, name: str, shift: int) -> str:

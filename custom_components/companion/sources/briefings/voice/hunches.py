@@ -29,6 +29,7 @@ _CHANGES = (
 )
 _WRITES = (
     "(?:予定|かれんだー|すけじゅーる)表?[にをへも]?(?:入れ|いれ|追加|登録|書[いき]|消し|削除|変更|変え)(?!た|て(?:た|あ|る|な|も))"
+    "|かれんだー[にへ].{1,30}(?:入れ|いれ|追加し|登録し|書い)(?:て|といて)(?![たあるなも])"
     r"|\b(?:add|put|remove|delete)\b.*\b(?:calendar|schedule)\b"
 )
 _WHOLE_DAY = (
@@ -107,7 +108,7 @@ def _whole_day(sentence: Sentence) -> Request | None:
     if _NOT_PLANS.search(sentence.text) or "覚え" in last.text:
         return None
     today = sentence.now.date()
-    days = sentences.to_come(sentence, spot(sentence)) or [today]
+    days = sentences.to_come(sentence, sentences.days_meant(sentence)) or [today]
     if days[1:]:
         return Request(answers.async_plans, days=days)
     return Request(answers.async_day, day=days[0])
@@ -119,7 +120,7 @@ def _plans(sentence: Sentence) -> Request | None:
         return None
     if _NOT_PLANS.search(text):
         return None
-    tokens, today = spot(sentence), sentence.now.date()
+    tokens, today = sentences.days_meant(sentence), sentence.now.date()
     days = days_asked(tokens, today)
     if len(days) == 1 and _IS_WHOLE_DAY.search(text):
         return Request(answers.async_day, day=days[0])
@@ -139,8 +140,9 @@ HUNCHES = {
     _CHANGES: _change,
     _ASKS_WHEN: _event,
     _WHOLE_DAY: _whole_day,
+    "祝日|旗日|祭日|振替休日|(?:public|national|bank|a) holiday": sentences.holiday,
     "(?:[日曜]|あした|あさって)(?:は|って)朝?(?:早いん?(?:だっけ|だった|の|かな|[?？])|の?何時に(?:起き|出))|"
-    "ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた|入れても|[時日曜]って(?:何|なに|なん)(?:だっ|でし)|予定|よてい|用事|行事|すけじゅーる|習い事"
+    "ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた|入れても|[時日曜]って(?:何|なに|なん)(?:だっ|でし)|予定|よてい|用事|行事|すけじゅーる|習い事|稽古|けいこ|れっすん|約束|催し|いべんと|あぽ"
     "|[空あ]いて(?:る|ます|た|な|い)|空き|ふりー|埋まって|出かける(?:用|日)|どこ?っ?か(?:行く|出かける)(?:ん|の|日|っけ)"
     "|(?:しなきゃ|しないと|やらなきゃ|やる|する|気を[つ付]ける|注意する|知っておく|忘れて[るい]|忘れちゃ).{0,6}(?:こと|もの|事)"
     "|(?:何|なに|なん)[かもが].{0,4}(?:(?:あった|入って|はいって|ある|ない|なかった|あります).{0,3}"

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 import re
 from typing import NamedTuple
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import IDLE, Request, Sentence
 from ....assist.grammar.spotting import days_asked, spot
@@ -15,8 +16,8 @@ from ....text.patterns import pattern
 from ....text.times import DATES
 from ....text.tokens import Token, concepts, fold, kinds_of, values_of
 from ..calendars import CALENDARS
-from . import answers
-from .titles import fits
+from . import answers, days_off
+from .titles import fits, titles_in
 
 _PLANS = (
     "予定表?|よてい|すけじゅーる|用事|ようじ|行事|いべんと|かれんだー|日程|やること"
@@ -64,7 +65,7 @@ _WHETHER_EN = (
     r"(?: (?:the|my|our|an?))? (.+)"
 )
 CUES = (
-    f"{_PLANS}|{_THINGS}|{_ANYTHING}|{_WHEN}|おっ?(?:はよ|早)|っけ|明日|今日|[今来][週月]|曜|morning"
+    f"{_PLANS}|{_THINGS}|{_ANYTHING}|{_WHEN}|おっ?(?:はよ|早)|っけ|明日|今日|[今来][週月]|曜|かぶ|被|重な|ぶつか|morning|clash|conflict|next"
     r"|\bwhens?\b|what (?:day|date|time)|which day|how long|^is .*day"
 )
 _DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH DAYS MONTH_END NEXT THIS PART")
@@ -93,6 +94,21 @@ _FREE_DAYS = pattern(
 _COUNTS = pattern(
     "あと(?:何日|なんにち|ど[れの][くぐ]らい|いくつ)|何日後|how (?:many days|long "
     "(?:until|till))"
+)
+_PLEASE = pattern(
+    "(?:まとめて|お願い(?:します)?|よろしく|頼む|ちょうだい|言って|両方)$"
+)
+_CLASH = pattern(
+    "(?:何|なに|なん)[かも]と?(?:予定と?)?[がは]?(?:かぶ|被|重な|ぶつか|ばってぃんぐ)|(?:予定|用事)[とが]?(?:かぶ|被|重な|ぶつか)"
+    "|(?:clash|conflict|overlap)\\w* with anything|any (?:clash|conflict)"
+)
+_NEXT = pattern(
+    "(?:(?:次|つぎ|直近|(?:一番|いちばん|最も)(?:近|ちか)い|今度)の?(?:予定|行事|用事|いべんと))"
+    r"|\bnext (?:event|appointment|thing|plan|on the|on our|on my|up)\b"
+)
+_ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|remind|trash|garbage")
+_NOT_WHETHER = pattern(
+    r"由来|なんで|なぜ|意味|ごみ|収集|開い|やって|営業|\b(?:why|open|trash|garbage)\b"
 )
 _MEAL = pattern("ごはん|おやつ|おかず")
 _KATAKANA = pattern("[ァ-ヶー]{2,}")
@@ -145,13 +161,49 @@ def read_day(sentence: Sentence) -> Request | None:
 def read_topics(sentence: Sentence) -> Request | None:
     """Read 「明日の予定と天気教えて」, which the whole day answers."""
     wanted = _TOPICS.search(sentence.text)
-    if not (wanted and (asks(sentence) or sentence.text.endswith("まとめて"))):
+    if not (wanted and (asks(sentence) or _PLEASE.search(sentence.text))):
         return None
     if kinds_of(tokens := spot(sentence)) & {"EVERY", "CLOCK"}:
         return None
     days = to_come(sentence, tokens) or [sentence.now.date()]
     requests = [Request(answers.async_day, day=each) for each in days[:7]]
     return Request(async_answer_each, requests=requests)
+
+
+def days_meant(sentence: Sentence) -> list[Token]:
+    """Return the words of the clauses that ask, or all if those name no day."""
+    clauses = clauses_of(sentence.utterance.raw)
+    asking = spot(sentence.anew("".join(each.text for each in clauses if each.asks)))
+    return asking if kinds_of(asking) & DATES else spot(sentence)
+
+
+def read_telling(sentence: Sentence) -> Request | None:
+    """Read a question that one word gives away, whatever reasons come with it."""
+    text = sentence.text
+    if not (
+        chosen_calendars(sentence.household)
+        and (_CLASH.search(text) or _NEXT.search(text))
+    ):
+        return None
+    if not asks(sentence) or _ANOTHER_SUBJECT.search(text):
+        return None
+    tokens = days_meant(sentence)
+    if kinds_of(tokens) & DATES:
+        return plans(sentence, tokens)
+    named = titles_in(
+        sentence.utterance.raw,
+        calendars.titles if (calendars := sentence.household.get(CALENDARS)) else (),
+    )
+    return Request(answers.async_next) if _NEXT.search(text) and not named else None
+
+
+def holiday(sentence: Sentence) -> Request | None:
+    """Ask whether a day that is to come is a public holiday."""
+    days = to_come(sentence, days_meant(sentence))
+    if len(days) != 1 or days[0] < sentence.now.date() or not asks(sentence):
+        return None
+    whether = not _NOT_WHETHER.search(sentence.text)
+    return Request(days_off.async_holiday, day=days[0]) if whether else None
 
 
 def _without_person(sentence: Sentence) -> tuple[str, str | None]:
@@ -198,7 +250,7 @@ def _plans(
     sentence: Sentence, tokens: list[Token], days: list[date], person: str | None
 ) -> Request:
     if "連休" in sentence.text and not kinds_of(tokens) & DATES:
-        return Request(answers.async_long_weekend)
+        return Request(days_off.async_long_weekend)
     if _FREE_DAYS.search(sentence.text):
         week = [days[0] + timedelta(each) for each in range(7)]
         return Request(answers.async_free_days, days=days if days[1:] else week)

@@ -19,7 +19,8 @@ _SORTS = (
     "予防接種|わくちん|注射|vaccin|flu shot",
     "面談|めんだん|懇談|parent.?teacher|teacher (?:meeting|conference)|school "
     "(?:meeting|conference|interview)",
-    "参観|さんかん|学校公開|(?:class|school|classroom) (?:visit|observation)|open "
+    "参観|さんかん|学校公開|(?:学校|授業)[をに]?[見み]に|(?:class|school"
+    "|classroom) (?:visit|observation)|open "
     "(?:day|class|house)|parents.? day",
     "祭|まつり|縁日|盆踊り|festival|matsuri",
     "花火|はなび|fireworks",
