@@ -22,12 +22,14 @@ from .situation import Situation
 if TYPE_CHECKING:
     from . import start
     from .commands import Commands
+    from .grammar.grammar import Grammar
 else:
     start = LateModule(__package__, "start")
 
 FAILED = "assist_failed"
 _SPOKEN_TO = "spoken_to"
-_IN_MEMORY: HassKey[bool] = HassKey(f"{DOMAIN}_sentences")
+# Kept across reloads.
+GRAMMAR: HassKey[Grammar] = HassKey(f"{DOMAIN}_sentences")
 _SPEAKING = (Platform.STT, Platform.ASSIST_SATELLITE, Platform.CONVERSATION)
 _SORRY = Phrase(
     ja="ごめんなさい、うまくできませんでした。", en="Sorry, something went wrong."
@@ -47,7 +49,7 @@ class LateCommands:
         self._part, self._stored = part, stored
         # What was told before the first sentence may be what it answers.
         self._situation = Situation(part)
-        self._late = LateStart(part, self._async_load)
+        self._late = LateStart(part, lambda x: start.async_start(x, self._situation))
         self._wanted = False
         self.loaded: Commands | None = None
         self.failed = False
@@ -62,7 +64,7 @@ class LateCommands:
         part.on_stop(part.household.changed.add(look))
         part.on_stop(async_track_state_added_domain(hass, _SPEAKING, look))
         # Whoever has just installed Companion is about to try it. A reload is quick.
-        if is_new or hass.data.get(_IN_MEMORY):
+        if is_new or GRAMMAR in hass.data:
             await self.async_get()
 
     def _look_for_speakers(self) -> None:
@@ -101,11 +103,6 @@ class LateCommands:
             self._part.raise_issue(FAILED)
             self.failed = True
         return self.loaded
-
-    async def _async_load(self, part: Part) -> Commands:
-        commands = await start.async_start(part, self._situation)
-        part.hass.data[_IN_MEMORY] = True
-        return commands
 
     async def async_warm_up(self) -> bool:
         """Wait until a sentence can be read, and tell whether it can."""

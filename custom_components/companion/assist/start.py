@@ -9,6 +9,7 @@ from ..runtime.written_times import async_prepare_times
 from ..text.patterns import compile_deferred
 from .commands import ASSIST_COMMANDS, Commands
 from .grammar.grammar import Grammar
+from .late_commands import GRAMMAR
 from .situation import Situation
 from .toolbox import Toolbox
 from .voice import Voice, load_voices
@@ -27,9 +28,10 @@ async def async_start(part: Part, situation: Situation) -> Commands:
     hass, household = part.hass, part.household
     features = features_of(household)
     voices = await hass.async_add_import_executor_job(load_voices, features)
-    grammar = await hass.async_add_executor_job(_ready_grammar, voices)
+    if GRAMMAR not in hass.data:
+        hass.data[GRAMMAR] = await hass.async_add_executor_job(_ready_grammar, voices)
     await async_prepare_times(hass)
-    commands = Commands(part, voices, grammar, situation)
+    commands = Commands(part, voices, hass.data[GRAMMAR], situation)
     part.on_stop(household.offer(ASSIST_COMMANDS, commands))
     part.on_stop(household.offer(TOOLBOX, partial(Toolbox, commands)))
     return commands

@@ -1,21 +1,23 @@
 """The alert listeners and the open faults."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ...runtime.feature import Feature, Panel, Pause, SubentryType
 from ...runtime.late import LateModule, late_flow
 from ...runtime.part import Part
-from . import pausing, still_open
+from . import pausing
 from .actions import ACTIONS
 from .automations import OPEN_FAULT
 from .faults import async_add_sensor
 from .hooks import async_open_addresses
-from .owners import async_close_faults_of
+from .owners import async_close_faults_of, async_owners
 from .settings import HEARTBEAT_TYPE, TALK_TYPE, WEBHOOK_TYPE
 
 if TYPE_CHECKING:
-    from . import entities, entity_form, heartbeat, talk, talk_form, webhook
+    from . import entities, entity_form, heartbeat, still_open, talk, talk_form, webhook
 else:
+    still_open = LateModule(__package__, "still_open")
     heartbeat = LateModule(__package__, "heartbeat")
     entities = LateModule(__package__, "entities")
     entity_form = LateModule(__package__, "entity_form")
@@ -26,8 +28,26 @@ else:
 
 async def _async_start(part: Part) -> None:
     await async_add_sensor(part)
-    await still_open.async_start(part)
+    await _async_mind_open_faults(part)
     await pausing.async_start(part)
+
+
+async def _async_mind_open_faults(part: Part) -> None:
+    """Start bringing faults back, now or when the first opens."""
+    faults = part.household.desk.faults
+    said = await part.household.journal.async_stored_dict("faults_said")
+    start = partial(
+        still_open.async_start, part, said, await async_owners(part.household)
+    )
+    if faults.open or said:
+        await start()
+        return
+
+    def opened() -> None:
+        stop_waiting()
+        part.create_task(start(), "open faults")
+
+    part.on_stop(stop_waiting := faults.changed.add(opened))
 
 
 FEATURE = Feature(

@@ -17,7 +17,7 @@ from ...storage.journal import RETRY_SECONDS, NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.language import Language, Phrase
 from ...text.spoken import quoted
-from .owners import async_owners, owner_of
+from .owners import owner_of
 from .settings import seconds_at
 from .text import digest_of, shorten
 from .treatments import CONF_REMIND
@@ -72,6 +72,7 @@ class StillOpen:
         part.on_stop(self._desk.faults.changed.add(self._changed))
         part.on_stop(self._desk.editing.cleared.add(lambda _: self._changed()))
         part.on_stop(part.household.changed.add(self._changed))
+        self._changed()
 
     def _changed(self) -> None:
         if self._desk.faults.open or self._said or self._owners:
@@ -204,7 +205,6 @@ def _line(faults: Sequence[Topic], language: Language) -> str:
     return _LINE(language, count=len(faults), names=quoted(names, language), more=more)
 
 
-async def async_start(part: Part) -> None:
+async def async_start(part: Part, said: StoredDict, owners: StoredDict) -> None:
     """Start bringing open faults back."""
-    said = await part.household.journal.async_stored_dict("faults_said")
-    StillOpen(part, said, await async_owners(part.household)).start()
+    StillOpen(part, said, owners).start()

@@ -8,15 +8,18 @@ from typing import TYPE_CHECKING, Any
 from homeassistant.util import dt as dt_util
 
 from ...runtime.household import Household, OfferKey
+from ...runtime.late import LateModule, async_load
 from ...runtime.listeners import Listeners
 from ...text.errors import InputError
 from ...text.language import Language, comparable
 from .const import AREA, CREDIT
-from .lines import Lines
-from .telling import credited
 
 if TYPE_CHECKING:
+    from . import lines, telling
     from .place import Place
+else:
+    telling = LateModule(__package__, "telling")
+    lines = LateModule(__package__, "lines")
 
 # A longer silence passes for no answer. The request itself goes on.
 REFRESH_SECONDS = 5
@@ -93,6 +96,8 @@ class Places:
         if (day - dt_util.now().date()).days not in (0, 1):
             return []
         await _async_refresh(each for each in self.running if not each.known)
+        if self.failed:
+            await async_load(telling)
         worth_saying = (x for x in self.running if x.in_force or not x.known)
         said = self.in_words(worth_saying, language)
         return [said] if said else []
@@ -100,8 +105,9 @@ class Places:
     def in_words(self, places: Iterable[Place], language: Language) -> str:
         """Say how things stand in some places, and in any that could not start."""
         said = [line for each in places for line in each.in_words(language)]
-        said += [x for name in self.failed for x in Lines(name, language).not_known(())]
-        return credited(said, language) if said else ""
+        for name in self.failed:
+            said += lines.Lines(name, language).not_known(())
+        return telling.credited(said, language) if said else ""
 
 
 async def _async_refresh(places: Iterable[Place]) -> None:
