@@ -56,7 +56,7 @@ _COMPOUND = pattern("[一-龥]{2}")
 _WORD_WITH_KIN = pattern(
     "丈夫|工夫|夫婦|兄弟|姉妹|[父母]の日|母[屋校]|蓮根|私[立服]|皆[勤無]"
 )
-_STRESS = pattern("[はも](?![ぁ-ん])")
+_STRESS = pattern("[はも](?:(?![ぁ-ん])|(?=[おご][^ぁ-ん]))")
 _ARTICLE = pattern("(?i)^(?:(?:my|our|the) |うちの)")
 
 EVERYONE = Phrase(ja="みんな", en="everyone")
@@ -83,7 +83,7 @@ def particle_at(sentence: Sentence, place: int) -> Particle | None:
     if not (to := _TO.match(sentence.text, place)):
         return None
     # As it was spelled, since the は of 「にはケーキ」 is not that of 「にハム」.
-    after = min(to.end() + 2, len(sentence.text))
+    after = min(to.end() + 3, len(sentence.text))
     stress = _STRESS.match(sentence.utterance.spelling(to.end(), after))
     too = bool(stress and stress[0] == "も")
     return Particle(to.end() + bool(stress), bool(to["only"] or to["just"]), too)

@@ -106,6 +106,9 @@ _INTRODUCE = Phrase(
 _SOMEONE = Phrase(ja="誰か", en="someone")
 _IS_HOME = Phrase(ja="{who}はもう家にいます。", en="{who} is already home.")
 _CAME_HOME = Phrase(ja="{who}が帰ってきました。", en="{who} has come home.")
+_ON_RETURN = Phrase(
+    ja="{who}が帰ってきたときのお知らせですね。", en="So, a word when {who} is home."
+)
 _WILL_SAY = Phrase(
     ja="{who}が帰ってきたら、{names}に知らせます。",
     en="When {who} is home, I will tell {names}.",
@@ -285,7 +288,9 @@ async def async_tell_of_arrival(
         return _IS_HOME(language, who=audience_in_words(caller, waits))
     if not (to or caller.recipient_id or caller.person):
         return await async_ask_whom(
-            caller, lambda who: Request(async_tell_of_arrival, names=names, to=who)
+            caller,
+            lambda who: Request(async_tell_of_arrival, names=names, to=who),
+            _ON_RETURN(language, who=audience_in_words(caller, out)),
         )
     here = (caller.recipient_id,) if caller.recipient_id and not to else None
     audience = here or resolve(caller, to or ["me"])

@@ -58,11 +58,12 @@ _ANOTHER_DAY = pattern(
 # Advice, reasons and tastes are for Home Assistant's agent.
 _NO_FACT = pattern(
     "(?:たら|れば|ても|でも)(?:いい|大丈夫|平気|どう)|[ほ方]う?がいい"
-    r"|[ただ]ら.{0,8}(?:教え|知らせ|連絡)|べき|好き|喜|\bshould\b|(?:tell me"
+    "|[ただ]ら.{0,8}(?:教え|知らせ|連絡)|傘|雨|降[るっら]|天気|外.{0,2}(?:どんな"
+    r"|どう|[寒暑])|ごみ|べき|好き|喜|\bshould\b|(?:tell me"
     "|me know) (?:when|if)"
 )
 _ANYONE = pattern(
-    "(?:誰|だれ)か(?:家|うち)?に?[い居お]|(?:誰|だれ)も[い居お](?:な|ら)|留守番.*(?:誰|だれ)"
+    "(?:誰|だれ)か(?:.{0,10}(?:家|うち)に?|.{0,8}人[はが]?)?[い居お](?:る|ます|ない|ません|らん)|(?:誰|だれ)も[い居お](?:な|ら)|留守番.*(?:誰|だれ)"
     r"|\bwho(?:s| is| all is)? (?:still )?(?:out|in|here|around|not home|away)\b"
 )
 

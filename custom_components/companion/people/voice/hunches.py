@@ -60,6 +60,10 @@ _ALONE = pattern(r"出張|入院|合宿|私[はだ]|\b(?:i|im|ill)\b")
 _SUBJECT = pattern(
     "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]"
 )
+_STAYS = pattern(
+    "(?:だけ|一人|[はがも])+(?:お?(?:家|うち)[にで]|一人で)?(?:残|お?留守番|[い居お](?:る|ます|てくれ|てもら)|行かな)"
+    "| (?:is staying|stays|will stay|will be (?:at )?home)"
+)
 _RETURN = pattern(
     r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
 )
@@ -152,6 +156,11 @@ def _period(sentence: Sentence) -> list[Token]:
 def _travellers(sentence: Sentence) -> tuple[str, ...]:
     text = sentence.text
     people = (x for x in names_in(sentence) if _SUBJECT.match(text, x.end))
+    for each in names_in(sentence):
+        if _STAYS.match(text, each.end):
+            staying = {lookup(sentence, name) for name in each.names}
+            at_home = (x for x in sentence.household.people if not x.lives_elsewhere)
+            return tuple(x.name for x in at_home if x.id not in staying)
     named = tuple(name for x in people for name in x.names if lookup(sentence, name))
     if _TOGETHER.search(text) and not named:
         return ("みんな",)
@@ -285,7 +294,7 @@ def _in_a_family(read: Reader) -> Reader:
 HUNCHES = {
     cue: _in_a_family(read)
     for cue, read in {
-        "(?:伝言|めっせーじ).*(?:届いた|伝わった|(?:伝え|聞い|見|読ん)[てで]くれた|読んだ|見た)|(?:伝えて|言って|送って)"
+        "(?:伝言|めっせーじ|(?:送った|伝えた|頼んだ)(?:の|やつ|line|らいん)).*(?:届い[たて]|既読|伝わって|伝わった|(?:伝え|聞い|見|読ん)[てで]くれた|読んだ|見た)|(?:伝えて|言って|送って)"
         r"(?:おいて|あげて)?くれた|(?:get|got|see) my message": lambda _: Request(
             taking_back.async_what_came_of_it
         ),
@@ -305,9 +314,13 @@ HUNCHES = {
         r"|\b(?:im|were|i am|we are|just got) (?:home|back)\W*(?:$|[,.!])": _back,
         "(?:留守|旅行|いない).*(?:お?知らせ|通知|りまいん).*(?:止ま|どうな|鳴|[来く]る|届く)"
         "|留守(?:もーど)?に(?:する|し)(?:と|たら)(?:どう|何)": _while_away,
-        "(?:お[で出]かけ|外出)もーど[をは]?(?:もう)?"
-        "(?:解除|終[了わ]|おふ|やめ)": _end_mode,
+        "(?:(?:お[で出]かけ|外出|旅行)もーど|(?:留守|るす|不在)(?:もーど|の?設定|の?扱い)?)[をは]?、?(?:もう)?"
+        "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|切って|戻して|外して)": _end_mode,
         f"{_EMPTY}|{_OUT}": _leaving,
+        "(?:返事|返信|へんじ)[はが、]?(?:もう|まだ)?(?:[来き][たて]|あ[るっり]|まだ)"
+        r"|\b(?:replied|any reply|(?:write|written|wrote) back)\b": lambda sentence: (
+            Request(async_missed) if asks(sentence) else None
+        ),
         asking_after.CUES: asking_after.read,
         "[ただ]ら.{0,8}(?:教え|知らせ|連絡し|通知し)"
         r"|(?:tell me|let me know|notify me) (?:when|if)": _watching,

@@ -1,5 +1,7 @@
 """Cutting a message for someone out of an English sentence."""
 
+import re
+
 from ...assist.grammar.sentence import Request, Sentence, end_of
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
@@ -46,6 +48,16 @@ _LET_KNOW = pattern(
 _SAY_TO = pattern(
     r"(?i)(?:please )?say (?P<words>.+) to (?P<who>[\w ]{2,30}?)(?: for me| please)*\W*"
 )
+_THEIR_VERB = pattern(r"\b(?:he|she|they)(['’]s (?:got|been)|['’]\w+| \w+)")
+_THIRD_PERSON = pattern("(?:(?<=sh|ch|ss|go|do)e)?(?<!s)s$")
+_WITH_YOU = {
+    "'s": "'re",
+    "'s got": "'ve got",
+    "'s been": "'ve been",
+    " is": " are",
+    " was": " were",
+    " has": " have",
+}
 _ANYONE = pattern("(?:some|any)(?:one|body)")
 
 
@@ -102,7 +114,7 @@ def _read(sentence: Sentence, start: int) -> Request | None:
     ):
         return None
     if verb[0] == "ask " and _A_QUESTION.match(text, start) and awaited is None:
-        question = f"{sentence.utterance.spelling(start, end)}?"
+        question = _put_to_them(sentence.utterance.spelling(start, end))
         return message_request(sentence, to.names, question, None)
     if (verb[0] == "let ") != text.startswith(" know", to.end) or not (
         linked or (verb["sure"] and not _NOT_A_MESSAGE.match(text, start))
@@ -110,6 +122,16 @@ def _read(sentence: Sentence, start: int) -> Request | None:
         return None
     message = sentence.utterance.spelling(start, end)
     return message_request(sentence, to.names, message, awaited)
+
+
+def _put_to_them(question: str) -> str:
+    """Turn "if she needs milk" into "I'd like to know if you need milk"."""
+
+    def you(said: re.Match[str]) -> str:
+        verb = said[1].replace("’", "'")
+        return "you" + _WITH_YOU.get(verb, _THIRD_PERSON.sub("", verb))
+
+    return f"I'd like to know {_THEIR_VERB.sub(you, question, 1)}"
 
 
 def _addressee(

@@ -6,6 +6,7 @@ import re
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import trimmed
+from ...assist.several import async_each
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, REPEATS, TIMES
 from ...text.tokens import kinds_of
@@ -105,7 +106,7 @@ def read(sentence: Sentence) -> Request | None:
     """Return the request in 「パパに今日遅くなるって伝えて」."""
     if not (sentence.japanese and _VERB.search(sentence.text)):
         return None
-    if widened := _to_others_too(sentence):
+    if widened := _to_others_too(sentence) or _one_each(sentence):
         return widened
     if called := _after_a_name(sentence):
         return called
@@ -130,6 +131,28 @@ def _to_others_too(sentence: Sentence) -> Request | None:
         if first and (to := first.arguments.get("to")):
             return Request(first.ability, **first.arguments | {"to": to + more.names})
     return None
+
+
+def _one_each(sentence: Sentence) -> Request | None:
+    """Read 「太郎にはお皿洗って、花子には歯をみがいてって伝えて」 as two messages."""
+    text, spelling = sentence.text, sentence.utterance.spelling
+    first = addressee_at(sentence, sentence.opening())
+    if not (first and text.endswith("には", 0, first.end)):
+        return None
+    second = cut_addressee(sentence, first.end, len(text))
+    if not (
+        second and second.start > first.end and text.startswith("には", second.end - 2)
+    ):
+        return None
+    words = spelling(first.end, second.start)
+    words = re.sub("(?<=[てでねよるたいう])(?:って|と)$", "", words)
+    last = sentence.understood(spelling(second.start, len(text)))
+    if _VERB.search(words) or not (last and last.ability is answers.async_tell):
+        return None
+    one = Request(
+        answers.async_tell, **last.arguments | {"to": first.names, "message": words}
+    )
+    return Request(async_each, requests=[one, last])
 
 
 def _after_a_name(sentence: Sentence) -> Request | None:
@@ -232,6 +255,9 @@ def _with_afterthought(sentence: Sentence) -> Request | None:
         sentence, place, len(sentence.text)
     ):
         return None
+    if more.endswith(("た", "たの", "んだ")):
+        # What happened is why it is sent.
+        return first
     whole = first.arguments | {"message": f"{message}、{more.removesuffix('って')}"}
     remark = clauses[-1].is_aside and not more.endswith(("って", "やつ", "ね", "の"))
     return Request(answers.async_offer_to_tell if remark else first.ability, **whole)

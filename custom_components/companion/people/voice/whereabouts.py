@@ -11,7 +11,7 @@ from ...text.patterns import pattern
 from ...text.spoken import listed
 from ...text.times import days_of
 from ...text.tokens import Token, values_of
-from . import going_on
+from . import answers, going_on
 from .addressing import is_everyone, is_me, lookup, names_at, people_named
 
 CUES = r"[い居](?:る|ます)|帰|かえっ|戻|在宅|\bhome\b"
@@ -33,6 +33,12 @@ _LEAD = pattern(f"(?:is|are) |{_NOW}")
 _IS_HOME_EN = pattern(" (?:back |at )?home(?: (?:yet|now|right now))?")
 _WHO_EN = pattern(f"(?:whos|who is|is any(?:one|body)){_IS_HOME_EN.pattern}")
 
+_ASK_THEM = pattern(
+    "(?:ちょっと|本人に)*(?:[聞訊き]い|確認し|尋ね)(?:て(?:みて|おいて)?|といて)(?:ください|くれる|ちょうだい|ね|よ)*"
+    "|(?:can you |could you |please )?ask (?:him|her|them)(?: please)?"
+)
+_WHEN_HOME = Phrase(ja="何時ごろ帰る？", en="When will you be home?")
+_ARE_YOU_WELL = Phrase(ja="変わりない？", en="Is everything all right?")
 _WHAT_ABOUT = pattern("(?:what|how) about |")
 _AND_THEM = pattern("(?:のほう|の方)?(?:[はも](?:どう|いる)?(?:なの|ですか|かな)?)?")
 _WHEN_BACK = pattern(
@@ -105,6 +111,10 @@ def _and_them(
         and not reply.text.endswith("て")
     ):
         return Request(async_who_is_home, names=asked, when=True)
+    if _ASK_THEM.fullmatch(text):
+        question = _ARE_YOU_WELL if ability is async_not_seen else _WHEN_HOME
+        message = question(reply.household.language)
+        return Request(answers.async_tell, to=asked, message=message)
     lead = _WHAT_ABOUT.match(text)
     for names, _, end in names_at(reply, lead.end() if lead else 0):
         if _AND_THEM.fullmatch(text, end) and (text[end:] or asks(reply)):

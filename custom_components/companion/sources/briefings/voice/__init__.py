@@ -52,6 +52,7 @@ VOICE = Voice(
         answers.async_day,
         answers.async_plans,
         answers.async_around,
+        days_off.async_date,
         answers.async_next,
         days_off.async_holiday,
         answers.async_free_days,

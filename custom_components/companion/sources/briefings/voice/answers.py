@@ -62,6 +62,14 @@ _CANNOT_EDIT = Phrase(
     en="I cannot change the calendar. Please do that in your calendar app.",
 )
 _AS_IT_IS = Phrase(ja="いまは、こうなっています。", en="This is what it has now.")
+_NO_MORE = Phrase(
+    ja="そのあとは、カレンダーに予定はありません。",
+    en="The calendar has nothing after that.",
+)
+_AFTER_THAT = pattern(
+    "(?:じゃあ?|で)?(?:その(?:あと|後|次|つぎ)|次|つぎ|それから|ほかに?|他に?)(?:の予定)?は?(?:何|なに)?"
+    "|(?:and |whats |what about )*(?:after that|then|next)"
+)
 _MORE_OF_IT = pattern(
     "(?:じゃあ?|で|えっと|それ(?:って|は)?|あと|ちなみに)*(?:(?P<counts>あと何日|あとど[れの][くぐ]らい)"
     "|(?P<notes>持ち?物|(?:何|なに)を?持って[い行]?[くけ]|メモ)|(?:何時|なんじ)(?:から|まで|に?(?:終わ|始ま|はじま|おわ))?"
@@ -242,14 +250,23 @@ def _more(name: str, days: Sequence[date], reply: Sentence) -> Request | None:
     return Request(async_find, name=name, days=days, **wanted)
 
 
-async def async_next(caller: Caller) -> str:
-    """Return the event that comes first."""
+async def async_next(caller: Caller, place: int = 0) -> str:
+    """Return the event that comes first, or at a later place in line."""
     language, now = caller.language, dt_util.now()
     agenda = await caller.household[CALENDARS].async_year()
     events, unread = agenda.seen(caller.viewer.sees)
     coming = [each for each in events if each.start > now or each.all_day]
     if not coming:
         return await async_plans(caller, [now.date() + timedelta(x) for x in range(7)])
+    if not (coming := coming[place:]):
+        return caller.join(*(x.line(language) for x in unread)) or _NO_MORE(language)
+
+    def read(reply: Sentence) -> Request | None:
+        if _AFTER_THAT.fullmatch(reply.text):
+            return Request(async_next, place=place + 1)
+        return _more(coming[0].title, (), reply)
+
+    caller.household[DIALOGUES].expect(caller, read, is_question=False)
     missing = (each.line(language) for each in unread)
     return caller.join(*_in_full(coming[0], language, notes=False), *missing)
 

@@ -1,4 +1,4 @@
-"""Japan's public holidays and long weekends, with what is planned for them."""
+"""A day's date, Japan's public holidays, and the plans for a long weekend."""
 
 from datetime import date, timedelta
 from itertools import groupby
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _SHORTEST = 3
 _LONG_WEEKEND = Phrase(ja="連休は{days}です。", en="The long weekend is {days}.")
+_DATE = Phrase(ja="{day}です。", en="That is {day}.")
 _HOLIDAY = Phrase(ja="{day}は、祝日の「{name}」です。", en="In Japan, {day} is {name}.")
 _NO_HOLIDAY = Phrase(
     ja="{day}は、祝日ではありません。", en="In Japan, {day} is no public holiday."
@@ -27,6 +28,16 @@ def _holidays(language: Language) -> HolidayBase:
     import holidays  # noqa: PLC0415 - few households need it
 
     return holidays.country_holidays("JP", language={"en": "en_US"}.get(language, "ja"))
+
+
+async def async_date(caller: Caller, day: date) -> str:
+    """Say a day's date and weekday."""
+    return _DATE(
+        caller.language,
+        day=spoken.day(day, dt_util.now(), caller.language)
+        .removeprefix("on ")
+        .replace("、", "は"),
+    )
 
 
 async def async_holiday(caller: Caller, day: date) -> str:

@@ -17,14 +17,14 @@ from .titles import titles_in
 
 _ASKS_WHEN = (
     "いつ|何[時日曜]|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もうすぐ|近[いか]"
-    "|(?:[日曜週]|あした|あす|きょう|あさって|[0-9]時|午[前後]).*(?:ある|あり|あった|っけ|よね|わね|だった|でし|じゃな|やった|やん|かな|かしら|かい|[?？])"
+    "|(?:[日曜週朝昼夕夜]|あした|あす|きょう|あさって|[0-9]時|午[前後]|今度|次).*(?:ある|あり|あった|っけ|よね|わね|だった|でし|じゃな|やった|やん|かな|かしら|かい|[?？])"
     "|^[^、。]{2,12}(?:は|って)[?？]$|(?:ある|あった)(?:の|ん|っけ|かな|[?？])"
     r"|\b(?:when|whens|what time|(?:what|which) day|how (?:long|many days)"
     r"|what about)\b"
     "|^(?:is|are|do|does) .*(?:day|week|tomorrow|tonight)|(?:day|tomorrow),? right"
 )
 _CHANGES = (
-    "休み|中止|延期|変[わえ更]|なくな|無くな|きゃんせる|ずれ|ずらし|にな(?:った|りました|る(?:って|らしい|そう))|消して|削除|取り消"
+    "休み|中止|延期|変[わえ更]|なくな|無くな|きゃんせる|ずれ|ずら[しせ]|直[しせ]|にな(?:った|りました|る(?:って|らしい|そう))|消して|削除|取り消"
     r"|\b(?:cancel\w*|moved?|postponed?|called off|reschedul\w+|delete)\b"
 )
 _WRITES = (
@@ -38,25 +38,52 @@ _WHOLE_DAY = (
     r"|ぶりーふぃんぐ|\bbrief(?:ing| me)\b|(?:run|walk) me through"
     r"|(?:rundown|summary|overview) (?:of|for) (?:the|my|our|this|next|to\w+)"
 )
+_PLANS = (
+    "予定|よてい|用事|行事|すけじゅーる|かれんだー|習い事|稽古|けいこ|れっすん|約束|催し|いべんと|あぽ|連休"
+    "|[空あ]いて(?:る|ます|た|な|い)|空き|ふりー|埋まって|ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた"
+    r"|\b(?:plans?|planned|schedule|calendar|going on|happening|in store|lined up)\b"
+)
+_ANYTHING = (
+    "(?:何|なに|なん)[かもが].{0,4}(?:あ[るっり]|入って|はいって|な[いか]|しなきゃ|しないと|やらな)"
+    "|[時日曜]って(?:何|なに|なん)(?:だっ|でし)"
+    r"|\b(?:(?:have|got|doing) anything|anything (?:on|booked|today|tomorrow))\b"
+)
+_TO_DO = (
+    "(?:しなきゃ|しないと|やら|やる|やっ|する|気を[つ付]け|注意|知っ[てと]|押さえ|忘れ|大事な|必要な).{0,8}(?:こと|もの|事|べき)"
+    "|どこ?っ?か?[にへ]?(?:行|出かけ)|出かける(?:用|日)|何時に(?:は?家を)?(?:起き|出)|朝?早いん?(?:だっけ|だった|の|かな|[?？])"
+    r"|\bneed to (?:know|do|be|go|remember)\b"
+)
+# Whether there is time for something.
+_IS_FREE = (
+    "(?:[行い]け|[遊あそ]べ|出かけられ|出られ|来られ|寝て(?:い?られ)|休め|入れられ|空けられ|会え|呼べ)(?:る|そう|ます|ない)"
+    "|(?:寝坊|ゆっくり|のんびり|外出|参加|残業)(?:でき|して[もい])|(?:入れ|行っ|遊ん|呼ん|出かけ|予約し)[てで]も?(?:いい|大丈夫|平気)"
+    "|入れたい|誘われ|都合|(?:時間|余裕)[はが]?(?:ある|あり|取れ)"
+    r"|\b(?:sleep in|can (?:i|we) (?:go|make|book|fit|meet)|available|have time)\b"
+)
+_SOME_TIME = pattern(
+    "盆|休み|年[末始明]|正月|来年|[春夏秋冬]|あたり|頃|ころ|うぃーく|[上中下]旬"
+)
+_OUTDOORS = pattern("雨|天気|傘|[暑寒雪]|熱中症|ごみ|rain|weather")
 _WANTED = pattern(
     "(?:お願い|おねがい|頼む|よろしく|ちょうだい|ください|くれ|言って|話して|聞かせて|まとめ|段取り|ぶりーふぃんぐ|ざっと)[ぁ-ん]{0,6}$"
-    "|brief|rundown|summary|overview|me through"
+    "|まとめ|並べて|一覧|見せて|出して|読み上げ|手短|簡単に|短く|べきこと|brief"
+    "|rundown|summary|overview|me through"
 )
 _IS_WHOLE_DAY = pattern(
-    f"{_WHOLE_DAY}|気を[つ付]け|注意|知っ(?:てお|と)|まとめ|一日|1日|know"
+    f"{_WHOLE_DAY}|気を[つ付]け|注意|知っ(?:てお|と)|まとめ|一日|(?<![0-9])1日|押さえ|know"
 )
 _NOT_PLANS = pattern(
-    "電車|ばす|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
+    "電車|ばす|面白|おもしろ|楽しい|観光|記念|事件|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
 )
 _NOT_OURS = pattern(
-    "代表|ぷろ|わーるど|中継|結果|勝[っち]|発祥|生まれ|開いて|やってる|営業|world"
+    "(?:何|なん)[人個本鍵点年歳回位色]|いくつ(?!寝)|いくら|代表|ぷろ|わーるど|中継|結果|勝[っち]|発祥|生まれ|開いて|やってる|営業|world"
     "|match on"
 )
 _BOTH = pattern(
     "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"
 )
 _AROUND = pattern(
-    "の(?:(?P<eve>前の?日)|(?P<morrow>次の日|翌日)|日(?=.*(?:ほか|他)|.*予定)|次|あと|後|前)"
+    "(?:の(?:ほか|他)|以外)|の(?:(?P<eve>前の?日)|(?P<morrow>次の日|翌日)|日(?=.*(?:ほか|他)|.*予定)|次|あと|後|前)"
 )
 
 
@@ -89,7 +116,8 @@ def _change(sentence: Sentence) -> Request | None:
     if not (titles := _titles(sentence)):
         return None
     asked = asks(sentence) and not re.search(
-        "くれ|もらえ|^(?:can|could)", sentence.text
+        "くれ|もらえ|直せ|変えられ|ずらせ|消せ|(?:変更|修正|削除)でき|^(?:can|could)",
+        sentence.text,
     )
     return Request(
         answers.async_find if asked else answers.async_cannot_edit, name=titles[0]
@@ -116,12 +144,16 @@ def _whole_day(sentence: Sentence) -> Request | None:
 
 def _plans(sentence: Sentence) -> Request | None:
     text = sentence.text
-    if not (chosen_calendars(sentence.household) and asks(sentence)):
+    if not chosen_calendars(sentence.household) or not (
+        asks(sentence) or _WANTED.search(text)
+    ):
         return None
     if _NOT_PLANS.search(text):
         return None
     tokens, today = sentences.days_meant(sentence), sentence.now.date()
     days = days_asked(tokens, today)
+    if days and days[-1] < today:
+        return None
     if len(days) == 1 and _IS_WHOLE_DAY.search(text):
         return Request(answers.async_day, day=days[0])
     if (
@@ -131,8 +163,27 @@ def _plans(sentence: Sentence) -> Request | None:
     ):
         return sentences.plans(sentence, tokens)
     week = [today + timedelta(each) for each in range(7)]
-    ours = re.search("予定|習い事|行事|用事|(?:空|あ)いて(?:る|いる)日", text)
-    return Request(answers.async_plans, days=week) if ours else None
+    ours = re.search(
+        "予定|習い事|行事|用事|かれんだー|(?:空|あ)いて(?:る|いる)日", text
+    )
+    return (
+        Request(answers.async_plans, days=week)
+        if ours and not _SOME_TIME.search(text)
+        else None
+    )
+
+
+def _is_free(sentence: Sentence) -> Request | None:
+    tokens = sentences.days_meant(sentence)
+    if not (chosen_calendars(sentence.household) and asks(sentence)):
+        return None
+    days = days_asked(tokens, today := sentence.now.date())
+    other = _NOT_PLANS.search(sentence.text) or _OUTDOORS.search(sentence.text)
+    return (
+        sentences.plans(sentence, tokens)
+        if days and days[-1] >= today and not other
+        else None
+    )
 
 
 HUNCHES = {
@@ -141,14 +192,9 @@ HUNCHES = {
     _ASKS_WHEN: _event,
     _WHOLE_DAY: _whole_day,
     "祝日|旗日|祭日|振替休日|(?:public|national|bank|a) holiday": sentences.holiday,
-    "(?:[日曜]|あした|あさって)(?:は|って)朝?(?:早いん?(?:だっけ|だった|の|かな|[?？])|の?何時に(?:起き|出))|"
-    "ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた|入れても|[時日曜]って(?:何|なに|なん)(?:だっ|でし)|予定|よてい|用事|行事|すけじゅーる|習い事|稽古|けいこ|れっすん|約束|催し|いべんと|あぽ"
-    "|[空あ]いて(?:る|ます|た|な|い)|空き|ふりー|埋まって|出かける(?:用|日)|どこ?っ?か(?:行く|出かける)(?:ん|の|日|っけ)"
-    "|(?:しなきゃ|しないと|やらなきゃ|やる|する|気を[つ付]ける|注意する|知っておく|忘れて[るい]|忘れちゃ).{0,6}(?:こと|もの|事)"
-    "|(?:何|なに|なん)[かもが].{0,4}(?:(?:あった|入って|はいって|ある|ない|なかった|あります).{0,3}"
-    "(?:っけ|よね|わね|かな|かしら|かね|かの|かい|気が|でしょ)|しなきゃ|しないと|やらな)|連休"
-    r"|\b(?:plans?|planned|schedule|calendar|going on|happening|need to know"
-    r"|(?:have|got|doing) anything|anything (?:on|booked)|in store|lined up)\b": _plans,
+    f"{_PLANS}|{_ANYTHING}|{_TO_DO}": _plans,
+    _IS_FREE: _is_free,
+    "何日|何曜|なんにち|なんようび": sentences.which_day,
     "^おやすみ(?:なさい)?[ー〜。!！]*$|^good ?night\\W*$": lambda sentence: (
         Request(answers.async_good_night) if any(sentence.household.people) else None
     ),

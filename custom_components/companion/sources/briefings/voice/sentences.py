@@ -87,7 +87,7 @@ _TOPICS = pattern(
     f"({_TOPIC})(?:の日|出し|予報)?(?:と|や|とか|も| and (?:the )?)(?!\\1){_TOPIC}"
 )
 _FREE_DAYS = pattern(
-    "(?:[空あ]いてい?る|暇な|ひまな|(?:予定|何も|なにも)[がの]?(?:ない|入ってない))(?:日|曜日|の(?:は|って)?(?:いつ|何))"
+    "(?:[空あ]いてい?る|暇な|ひまな|(?:予定|何も|なにも)[がの]?(?:ない|入ってない))(?:平?日|曜日|の(?:は|って)?(?:いつ|何))"
     "|(?:いつ|何曜日?)(?:が|なら)?(?:[空あ]いて|暇|ひま)|(?:which"
     "|what) days? .*free|free days?"
 )
@@ -106,6 +106,10 @@ _NEXT = pattern(
     "(?:(?:次|つぎ|直近|(?:一番|いちばん|最も)(?:近|ちか)い|今度)の?(?:予定|行事|用事|いべんと))"
     r"|\bnext (?:event|appointment|thing|plan|on the|on our|on my|up)\b"
 )
+_WHICH_DAY = pattern(
+    "(?:(?:何月)?(?:何日|なんにち|何曜日?|なんようび)[ので]?){1,2}[ぁ-ん]{0,10}$"
+)
+_PLAINLY = pattern("(?:今日|明日|きょう|あした)は?(?:何月)?(?:何日|何曜日?)(?:ですか)?")
 _ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|remind|trash|garbage")
 _NOT_WHETHER = pattern(
     r"由来|なんで|なぜ|意味|ごみ|収集|開い|やって|営業|\b(?:why|open|trash|garbage)\b"
@@ -197,6 +201,18 @@ def read_telling(sentence: Sentence) -> Request | None:
     return Request(answers.async_next) if _NEXT.search(text) and not named else None
 
 
+def which_day(sentence: Sentence) -> Request | None:
+    """Ask for a date. Its plainest forms are Home Assistant's."""
+    clause = sentence.anew(clauses_of(sentence.utterance.raw)[-1].text)
+    if not (said := _WHICH_DAY.search(clause.text)) or _PLAINLY.fullmatch(
+        sentence.text
+    ):
+        return None
+    tokens = clause.only(0, said.start(), _DAYS)
+    days = days_asked(tokens or [], sentence.now.date())
+    return Request(days_off.async_date, day=days[0]) if len(days) == 1 else None
+
+
 def holiday(sentence: Sentence) -> Request | None:
     """Ask whether a day that is to come is a public holiday."""
     days = to_come(sentence, days_meant(sentence))
@@ -239,7 +255,9 @@ def read_plans(sentence: Sentence) -> Request | None:
         if things:
             days = [today + timedelta(sentence.now.hour >= 12)]
         else:
-            ahead = kinds & {"NEXT", "HENCEFORTH", "LATER"} or "coming" in text
+            ahead = kinds & {"NEXT", "HENCEFORTH", "LATER"} or re.search(
+                "coming|かれんだー|行事", text
+            )
             days = [today + timedelta(each) for each in range(7 if ahead else 1)]
     if things:
         return Request(answers.async_plans, days=days, notes=True, person=person)

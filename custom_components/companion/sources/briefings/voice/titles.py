@@ -14,7 +14,7 @@ _AFFIX = pattern("^[おご](?=..)|(?<=..)(?:さん|ちゃん|くん|の?日|の?
 # Words for one sort of event, in folded spelling. The earlier wins: 歯医者 is no 医者.
 _SORTS = (
     "歯医者|歯科|はいしゃ|dentist|dental",
-    "病院|びょういん|通院|医者|いしゃ|診察|受診|くりにっく|医院|外来|doctor|hospital|clinic|check-?up",
+    "病院|びょういん|通院|医者|いしゃ|診察|受診|くりにっく|外来|doctor|hospital|clinic|check-?up",
     "[健検]診|健康診断|人間どっく",
     "予防接種|わくちん|注射|vaccin|flu shot",
     "面談|めんだん|懇談|parent.?teacher|teacher (?:meeting|conference)|school "
