@@ -10,7 +10,8 @@ from .sentence import Request, Sentence
 from .spotting import particulars, sorts_of, spot
 
 _THEN = (
-    "(?:(?:じゃあ?|では|それじゃあ?|ほな|ほんなら|そしたら|なら|あと|ちなみに|ついでに|それと|えっと|そう|ふーん"
+    "(?:(?:じゃあ?|では|それじゃあ?|ほな|ほんなら|そしたら|なら|あと|ちなみに|ついでに"
+    "|それと|えっと|そう|ふーん"
     "|ありがとう?|わかった|そっか|あっ?(?=[、 ])|で(?=[、 ]))[、。,! ]*)*"
 )
 _ABOUT_IT = pattern(
@@ -20,13 +21,19 @@ _ABOUT_IT = pattern(
 )
 _SHORT = pattern(
     r"(?i:(?:(?:ok|okay|and|so),? )*(?:and|what about|how about) (?P<en>.{1,30}?)\??)"
-    f"|{_THEN}(?P<ja>.{{1,16}}?)(?:の(?:ほう|方))?(?:(?P<topic>は|って|も|だと|なら|やと)"
+    f"|{_THEN}(?P<ja>.{{1,16}}?)(?:の(?:ほう|方))?(?:(?P<topic>は|って|も|だと|なら"
+    "|やと)"
     "(?:どう|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
     r"(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?)。?"
 )
 _LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
 _AFTER_THAT = pattern(
-    "その(?:次|つぎ|あと|後)(?:の日)?|その翌日|(?:the (?:day|one) )?after that"
+    "その(?:次|つぎ|あと|後)(?:の日)?|その翌日|(?:次|つぎ)の日"
+    "|(?:the (?:day|one) )?after that|the (?:next|following) day|the day after"
+)
+_WEEK_AFTER = pattern(
+    "その(?:次|つぎ)の(?:週|.曜日?)|(?:その)?翌週|(?:次|つぎ)の週"
+    r"|the (?:week|\w{3,6}day) after(?: that)?|the following week"
 )
 
 
@@ -37,6 +44,8 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
     body, old = reply.anew(short["ja"] or short["en"]), spot(before)
     if _AFTER_THAT.fullmatch(body.text):
         body = reply.anew(_day_after(before, old) or body.text)
+    elif _WEEK_AFTER.fullmatch(body.text):
+        body = reply.anew(_day_after(before, old, 7) or body.text)
     new, rest = particulars(spot(body)), body.text
     for each in reversed(dict.fromkeys((x.start, x.end) for x in new)):
         rest = rest[: each[0]] + rest[each[1] :]
@@ -67,9 +76,11 @@ def with_subject(asked: Request, reply: Sentence) -> str | None:
     return f"{names[0]}の{said['ja']}" if said["ja"] else f"{said['en']} {names[0]}"
 
 
-def _day_after(before: Sentence, tokens: list[Token]) -> str | None:
+def _day_after(before: Sentence, tokens: list[Token], days_on: int = 1) -> str | None:
     with suppress(TimeError):
         if days := days_of(particulars(tokens, "day"), before.now.date()):
-            day = days[-1] + timedelta(1)
+            if days_on > 1 and len(days) > 1:
+                return None
+            day = days[-1] + timedelta(days_on)
             return f"{day.month}月{day.day}日" if before.japanese else f"{day:%B %d}"
     return None

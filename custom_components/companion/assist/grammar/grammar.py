@@ -1,6 +1,6 @@
 """Reads a sentence in whichever of the two languages it fits."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import chain
@@ -24,8 +24,10 @@ from .frames import load_frames, read_frame
 from .gists import Gist, Gists
 from .hunches import Hunches, first_hunch
 from .lexicon import Lexicon
+from .named_days import NAMED_DAY, dated, is_when_to_act
 from .rewording import PlainWords, corrected, in_order, may_have_a_slip
 from .sentence import Request, Sentence
+from .spotting import particulars, spot
 from .unmarked import with_a_mark
 from .utterance import Utterance, trimmed
 
@@ -34,7 +36,8 @@ _REMEMBERED = 128
 
 # "Don't remind me" asks for a change, but "don't cancel it" asks for none.
 _NEGATION = pattern(
-    "(?<!通知|うち|らせ|んど|んす|かけ|かに|だー)(?<![はもをう])[はもを]?しな(?:いで|くて)"
+    "(?<!通知|うち|らせ|んど|んす|かけ|かに|だー)(?<![はもをう])[はもを]?しな(?:いで"
+    "|くて)"
     "(?!も?いいから)"
     r"|\b(?:dont|do not|no)(?: (?:need|want|have)(?: you)? to)? (?:cancel|delete|remove"
     r"|clear|erase|drop|scrap|get rid|stop|pause|suspend|disable|turn|switch|shut|mute"
@@ -133,6 +136,8 @@ class Grammar:
         if may_have_a_slip(glance.utterance.raw):
             text = corrected(self._sentence(glance.utterance, situation))
             glance = self._with_cues(text) or glance
+        if found := self._on_named_day(self.understand, text, situation):
+            return found
         if glance.has_cues and (found := self._read(glance.utterance, situation)):
             return self._with_follow_up(glance.utterance, found)
         if not loosely:
@@ -147,6 +152,25 @@ class Grammar:
                 return self._with_follow_up(each.utterance, found)
         return None
 
+    def _on_named_day(
+        self,
+        read: Callable[[str, Situation], tuple[Request, Language] | None],
+        text: str,
+        situation: Situation,
+    ) -> tuple[Request, Language] | None:
+        """Read 海の日 as a date, unless there is one already or it is in a message."""
+        if not (named := NAMED_DAY.search(text)):
+            return None
+        rest = self._sentence(Utterance(text.replace(named[0], "、")), situation)
+        if particulars(spot(rest), "day"):
+            return None
+        words = dated(text, named, rest.now.date())
+        found = read(words, situation) or self.understand(words, situation)
+        taken = found and (
+            found[0].ability in self._reads or is_when_to_act(text, named)
+        )
+        return found if taken else None
+
     def _wordings(self, text: str) -> list[str]:
         """Return a sentence in plain words and in the usual order, if it is not so."""
         plain = self._plain(raw := Utterance(text).raw)
@@ -158,10 +182,13 @@ class Grammar:
         """Return what a sentence that was not understood seems to ask for."""
         if len(text) > MAX_SENTENCE:
             return None
-        if not (self._with_cues(text) or self._hunches.near(text)):
+        near = self._with_cues(text) or self._hunches.near(text)
+        if not (near or NAMED_DAY.search(text)):
             return None
         if may_have_a_slip(text):
             text = corrected(self._sentence(Utterance(text), situation))
+        if found := self._on_named_day(self.suspect, text, situation):
+            return found
         others = self._wordings(text)
         tries = chain(
             (self._hunch(each, situation) for each in (text, *others)),

@@ -16,11 +16,14 @@ from .sentence import Request, Sentence
 
 # Lists, media, knowledge and advice are Home Assistant's or the agent's.
 _FOREIGN = pattern(
-    "りすと|たいまー|あらーむ|目覚まし|注文|[曲歌]|音楽|映画|どらま|番組|にゅーす|れしぴ"
-    "|どうして(?![るたいも])|どうやって(?:でき|消|作|直)|いくら|どんな話|なんで(?![すしも])|なぜ|意味|英語|漢字|由来|仕組み|発明|歴史|作り方|違い"
-    "|おすすめ|こつ|って(?:何|なに|なん)(?:ですか|なの)?$|とは(?:何|なに|$)|について|何から"
+    "りすと|たいまー|あらーむ|目覚まし|注文|[曲歌]|音楽|映画|どらま|番組|にゅーす"
+    "|れしぴ"
+    "|どうして(?![るたいも])|どうやって(?:でき|消|作|直)|いくら|どんな話"
+    "|なんで(?![すしも])|なぜ|意味|英語|漢字|由来|仕組み|発明|歴史|作り方|違い"
+    "|おすすめ|こつ|って(?:何|なに|なん)(?:ですか|なの)?$|とは(?:何|なに|$)|について"
+    "|何から"
     r"|\b(?:list|timer|alarm|order|play|song|music|movie|news|recipe|why|mean|means"
-    r"|invented|how (?:does|to)|joke)\b"
+    r"|invented|how (?:does|to|do (?!i|we))|joke)\b"
 )
 
 

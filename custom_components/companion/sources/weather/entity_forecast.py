@@ -3,10 +3,11 @@
 from datetime import datetime
 from typing import Any
 
-from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE
+from homeassistant.const import ATTR_SUPPORTED_FEATURES, STATE_UNAVAILABLE, UnitOfSpeed
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
+from homeassistant.util.unit_conversion import SpeedConverter
 
 from .outlook import Hour, Outlook, Prediction
 
@@ -38,8 +39,21 @@ async def async_from_entity(hass: HomeAssistant, entity_id: str) -> Prediction:
             if (at := dt_util.parse_datetime(str(row.get("datetime"))))
         ]
 
+    def wind(row: dict[str, Any]) -> float | None:
+        speed, unit = row.get("wind_speed"), state.attributes.get("wind_speed_unit")
+        if speed is None or unit not in SpeedConverter.VALID_UNITS:
+            return None
+        return SpeedConverter.convert(speed, unit, UnitOfSpeed.METERS_PER_SECOND)
+
     hours = [
-        Hour(at, row.get("condition"), row.get("temperature"), _chance(row))
+        Hour(
+            at,
+            row.get("condition"),
+            row.get("temperature"),
+            _chance(row),
+            wind(row),
+            row.get("humidity"),
+        )
         for at, row in await rows(_HOURLY)
     ]
     days = {

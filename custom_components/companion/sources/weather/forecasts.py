@@ -116,6 +116,8 @@ class SharedForecasts:
                 if start.temperature is None
                 else units.temperature(start.temperature, UnitOfTemperature.CELSIUS),
                 end.rain_chance,
+                start.wind,
+                start.humidity,
             )
             for start, end in pairwise(forecast.hours + forecast.later)
             if end.at - start.at == HOUR

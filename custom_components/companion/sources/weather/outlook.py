@@ -74,6 +74,9 @@ class Hour:
     sky: str | None
     temperature: float | None
     rain_chance: float | None
+    # In m/s and %.
+    wind: float | None = None
+    humidity: float | None = None
 
 
 @frozen()
@@ -142,9 +145,12 @@ class Prediction:
             figures.append(_RAIN(language, value=round(outlook.rain_chance)))
         comma = "、" if language == "ja" else ", "
         said = [_FIGURES(language, figures=comma.join(figures))] if figures else []
-        if outlook.high is not None and self.celsius(outlook.high) >= _HOT_CELSIUS:
-            said.append(_HOT(language))
-        return said
+        return said + self.caution(outlook, language)
+
+    def caution(self, outlook: Outlook, language: Language) -> list[str]:
+        """Say to drink, if it will be hot."""
+        hot = outlook.high is not None and self.celsius(outlook.high) >= _HOT_CELSIUS
+        return [_HOT(language)] * hot
 
     def sentences(self, day: date, now: datetime, language: Language) -> list[str]:
         """Say a day's outlook."""

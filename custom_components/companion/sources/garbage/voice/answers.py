@@ -1,7 +1,7 @@
 """Answers about garbage."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from itertools import islice
 
 from homeassistant.util import dt as dt_util
@@ -19,9 +19,13 @@ from ..schedule import Category
 from .usual import usual_names, usual_thing_in
 
 _MOST_SAID = 5
+_NOON = time(12)
 
 NONE_YET = Phrase(
-    ja="ゴミの日はまだ登録されていません。「燃えるゴミは毎週月曜と木曜」のように教えてください。",
+    ja=(
+        "ゴミの日はまだ登録されていません。"
+        "「燃えるゴミは毎週月曜と木曜」のように教えてください。"
+    ),
     en="No garbage days are set yet. "
     "Say, for example, “Recycling is collected every Monday.”",
 )
@@ -37,8 +41,10 @@ _UNKNOWN = Phrase(
     en="The collection of {names} {day} is not known yet. Check the town's notice.",
 )
 _NOT_THEN = Phrase(
-    ja="いいえ、「{name}」の収集はありません。", en="No, {name} is not collected then."
+    ja="{day}は、「{name}」の収集はありません。", en="{name} is not collected {day}."
 )
+_THOSE_DAYS = Phrase(ja="その間", en="then")
+_INSTEAD = Phrase(ja="{names}の日です。", en="That day is for {names}.")
 _NEXT = Phrase(ja="次の「{name}」は{day}です。", en="{name} is next collected {day}.")
 _THEN = Phrase(ja="その次は{day}です。", en="After that, it is {day}.")
 _NO_NEXT = Phrase(
@@ -75,6 +81,12 @@ def next_days(caller: Caller, category: Category, count: int) -> list[str]:
     ]
 
 
+def _has_gone(category: Category) -> bool:
+    """Tell whether it is surely too late for a collection of today."""
+    last = max(category.deadline or _NOON, _NOON)
+    return not category.night and dt_util.now().time() > last
+
+
 def next_lines(
     caller: Caller, category: Category, *, missed: bool = False, count: int = 1
 ) -> list[str]:
@@ -83,7 +95,8 @@ def next_lines(
     if category.always_open:
         return [_ANY_DAY(language, name=category.name), category.note or ""]
     today = caller.household[GARBAGE].next_date(category) == local_today()
-    if not (days := next_days(caller, category, count + today)[today and missed :]):
+    gone = today and (missed or _has_gone(category))
+    if not (days := next_days(caller, category, count + today)[gone:]):
         return [_NO_NEXT(language, name=category.name)]
     first = _NEXT(language, name=category.name, day=days[0])
     return [first, *(_THEN(language, day=day) for day in days[1:])]
@@ -121,6 +134,19 @@ def _day_lines(caller: Caller, day: date, *, alone: bool) -> list[str]:
     return said or [_NOTHING(language, day=when)] * alone
 
 
+def _not_then(caller: Caller, category: Category, days: Sequence[date]) -> list[str]:
+    """Say that it is not collected, when it is, and what goes out instead."""
+    garbage, language = caller.household[GARBAGE], caller.language
+    one = len(days) == 1
+    when = (
+        spoken.day(days[0], dt_util.now(), language) if one else _THOSE_DAYS(language)
+    )
+    said = [_NOT_THEN(language, name=category.name, day=when)]
+    if others := one and garbage.on(days[0]).collected:
+        said.append(_INSTEAD(language, names=lines.listed(others, language)))
+    return said + next_lines(caller, category)
+
+
 async def async_on(
     caller: Caller, days: Sequence[date], names: Sequence[str] = ()
 ) -> str:
@@ -134,8 +160,7 @@ async def async_on(
         theirs = [d for d in days if any(c in garbage.on(d).collected for c in asked)]
         either = len(names) > 1 and len(days) == 1
         if not (theirs or either) and not any(garbage.on(day).unknown for day in days):
-            no = _NOT_THEN(language, name=asked[0].name)
-            return caller.join(*said, no, *next_lines(caller, asked[0]))
+            return caller.join(*said, *_not_then(caller, asked[0], days))
         days = theirs or days
     for day in days:
         said += _day_lines(caller, day, alone=len(days) <= 2)
@@ -162,7 +187,8 @@ async def async_next(
     later = (
         garbage.schedule.next_date(c, today + timedelta(1)) for c in garbage.categories
     )
-    days = [today] * bool(garbage.on(today).collected) + sorted(filter(None, later))[:1]
+    due = any(not _has_gone(each) for each in garbage.on(today).collected)
+    days = [today] * due + sorted(filter(None, later))[:1]
     return await async_on(caller, days or [today])
 
 
@@ -203,10 +229,15 @@ def rule_line(caller: Caller, phrase: Phrase, category: Category) -> str:
     return phrase(caller.language, name=category.name, rule=rule)
 
 
-async def async_rules(caller: Caller) -> str:
-    """Say every category's days."""
+async def async_rules(caller: Caller, names: Sequence[str] = ()) -> str:
+    """Say the days of some categories and their next dates, or the days of all."""
     if not (categories := caller.household[GARBAGE].categories):
         return NONE_YET(caller.language)
+    if names:
+        asked, said = meant(caller, names)
+        for each in asked[:_MOST_SAID]:
+            said += [rule_line(caller, RULE, each), *next_lines(caller, each)]
+        return caller.join(*said)
     rules = (rule_line(caller, RULE, each) for each in categories if not each.one_off)
     booked = (line for c in categories if c.one_off for line in next_lines(caller, c))
     return caller.join(*rules, *booked)

@@ -21,25 +21,32 @@ _NOON = timedelta(hours=12)
 _IS_OUT = pattern(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
 _A_DAY = pattern(r"日|のひ|\bday")
 _MISSED = pattern(
-    "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった)|間に合わなかった"
-    "|(?:missed|forgot)(?: to (?:put|take) out)? the"
+    "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった"
+    "|さなかった)|間に合わなかった"
+    "|(?:逃|のが)し(?:た|ちゃ)|(?:収集車|もう)[はが]?行っちゃった(?=.*(?:次|つぎ|今度))"
+    "|(?:miss|missed|forgot)(?: to (?:put|take) out)? (?:the|today|this)"
 )
 _PROMISE = pattern(
-    "(?:と|たら)いいな[あぁ]?$|(?:[出だ](?:す|しとく|しておく|します)|[捨す]てる)(?:ね|よ|わ|から)$"
+    "(?:と|たら)いいな[あぁ]?$|(?:[出だ](?:す|しとく|しておく|します)|[捨す]てる)(?:ね"
+    "|よ|わ|から)$"
 )
 _DID = pattern(r"^did (?:i|we)\b")
 _NOT_OUT = pattern(
     "(?:間違えた|まちがえた)?(.+?)(?:まだ)?(?:[出だ]してい?な(?:い|かった)(?:よ|です)?"
-    "|(?:[出だ]した(?:の|こと)?|[出だ]しの?完了)[をは]?(?:取り消し|取消|きゃんせる)(?:し?て)?)"
+    "|(?:[出だ]した(?:の|こと)?|[出だ]しの?完了)[をは]?(?:取り消し|取消"
+    "|きゃんせる)(?:し?て)?)"
     "|(.+) (?:is not|isnt|are not|arent) out(?: yet| after all)?"
 )
 _DID_FOR_US = pattern(
-    "(?:(?P<who>.{1,12}?)が(?P<what>.+?)|(?P<which>.+?)[はを](?P<whom>.{1,12}?)が(?:もう)?)"
-    "(?:[出だ]し|[捨す]て)(?:た|ました|て(?:(?:きて|おいて|いって)?くれ|き|おい)(?:た|ました)|といてくれた)"
+    "(?:(?P<who>.{1,12}?)が(?P<what>.+?)"
+    "|(?P<which>.+?)[はを](?P<whom>.{1,12}?)が(?:もう)?)"
+    "(?:[出だ]し|[捨す]て)(?:た|ました|て(?:(?:きて|おいて|いって)?くれ|き|おい)(?:た"
+    "|ました)|といてくれた)"
     "(?:よ|わ|で|から|って|ー)*"
 )
 _WHO_DID = pattern(
-    "(.+?)(?:[出だ]したの[はわ]?誰|誰が[出だ]し(?:た|てくれた)の?)|誰が(.+?)[出だ]したの?"
+    "(.+?)(?:[出だ]したの[はわ]?誰|誰が[出だ]し(?:た|てくれた)の?)"
+    "|誰が(.+?)[出だ]したの?"
     "|who (?:took|put) (?:out )?(.+?)(?: out)?"
 )
 _WHICH_BIN = pattern("(?:何|なに|なん|どの|どっち)の?(?:ごみ|日に)")
@@ -47,7 +54,7 @@ _THROWN = pattern(
     "ごみ|収集|回収|の日|[捨す]て|[出だ][すせし]|rid of|trash|bin|collect| out"
 )
 _THIS_THING = pattern("[こそあ]れ(?:って|は)?(?:何|なに|なん|どの|いつ)")
-_NEXT = pattern(r"次|つぎ|今度|いつ|\bnext\b")
+_NEXT = pattern(r"次|つぎ|今度|こんど|いつ|\b(?:next|when)\b")
 _ONLY_SAYS_SO = pattern("(?:ちゃった|てしまった|た|ました)[よわなあー]*")
 _HOW_OFTEN = pattern("何回|how often")
 _WHICH_DAY = pattern(r"いつ|何[曜日]|の日|次|今度|\b(?:whens?|day|next)\b")
@@ -97,7 +104,7 @@ def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if "行っちゃ" in sentence.text:
         return deadline(sentence, tokens)
     if "と何曜" in sentence.text or "第何" in sentence.text:
-        return Request(answers.async_rules)
+        return Request(answers.async_rules, names=names_in(sentence, tokens))
     days, parts = days_asked(tokens, today), values_of(tokens, "PART")
     if "LENGTH" in kinds_of(tokens) and not days:
         return None
@@ -177,7 +184,7 @@ def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if not _is_waste(sentence, tokens):
         return None
     if _HOW_OFTEN.search(sentence.text):
-        return Request(answers.async_rules)
+        return Request(answers.async_rules, names=names)
     if _WHICH_BIN.search(sentence.text) and len(names) == 1 and not kinds & DATES:
         return Request(answers.async_item, item=names[0])
     if kinds & (DATES | {"PART"}):

@@ -1,29 +1,51 @@
 """The category that a thing usually goes in, where none has its name."""
 
 from collections.abc import Collection
+from functools import cache
 import re
 
 from ..names import matching_names
 
 # A spray can is no 缶, and 缶詰 is none yet.
-_A_WORD = "(?<![ァ-ヶー])(?<!ガス){}(?![一-龥ァ-ヶー](?<![割捨出何]))"
-_PAPER = ("古紙", "紙類", "雑がみ", "資源")
+_A_WORD = "(?<![ァ-ヶー])(?<!ガス)(?:{})(?![一-龥ァ-ヶー](?<![割捨出何次今明類]))"
+_PEEL = "(?:[ァ-ヶー]+|[一-龥]+|すいか|みかん|りんご)の皮"
 _RECYCLED = ("古紙", "段ボール", "びん", "缶", "ペットボトル", "古布")
 # Only what nearly every town sorts alike. The first that the household has is meant.
-_USUAL = {
-    "段ボール": _PAPER,
-    "古紙": _PAPER,
-    **dict.fromkeys(("新聞紙", "古新聞", "雑誌", "雑がみ", "雑紙", "チラシ"), _PAPER),
-    **dict.fromkeys(("牛乳パック", "紙パック", "newspapers", "magazines"), _PAPER),
-    **dict.fromkeys(
-        ("びん", "缶", "アルミ缶", "スチール缶", "ペットボトル"), ("資源",)
-    ),
-    **dict.fromkeys(("古布", "古着"), ("資源",)),
-    **dict.fromkeys(("生ゴミ", "なまゴミ", "紙おむつ", "food waste"), ("可燃",)),
-    **dict.fromkeys(("食品トレイ", "食品トレー", "発泡スチロール"), ("プラ",)),
-    **dict.fromkeys(("納豆のパック", "卵のパック", "卵パック", "レジ袋"), ("プラ",)),
-    **dict.fromkeys(("茶碗", "お皿", "湯のみ", "湯呑", "コップ", "グラス"), ("不燃",)),
-    **dict.fromkeys(("陶器", "ガラス", "植木鉢", "花瓶"), ("不燃",)),
+_THINGS = {
+    (
+        "古紙",
+        "紙類",
+        "雑がみ",
+        "資源",
+    ): "段ボール ダンボール 古紙 新聞 新聞紙 古新聞 雑誌"
+    " 雑がみ 雑紙 チラシ 牛乳パック 紙パック 古本 教科書 カタログ 包装紙 紙袋"
+    " newspapers magazines cardboard paper",
+    ("段ボール", "古紙", "資源"): "空き箱 boxes",
+    ("資源",): "びん 缶 アルミ缶 スチール缶 ペットボトル 古布 古着 cans jars",
+    ("缶", "資源"): "ビール缶 空き缶",
+    ("びん", "資源"): "一升瓶 ビール瓶 ワインボトル 空き瓶",
+    (
+        "可燃",
+    ): "生ゴミ なまゴミ 紙おむつ おむつ オムツ 残飯 食べ残し 野菜くず 卵の殻 貝殻"
+    " 魚の骨 魚のアラ 紙くず ティッシュ 割り箸 落ち葉 雑草 ぬいぐるみ diapers nappies"
+    " leftovers",
+    (
+        "プラ",
+    ): (
+        "食品トレイ 食品トレー トレー トレイ 発泡スチロール 納豆のパック 卵のパック"
+        " 卵パック"
+    )
+    " レジ袋 ビニール袋 お菓子の袋 弁当の容器 プチプチ シャンプーのボトル styrofoam",
+    (
+        "不燃",
+    ): "茶碗 お皿 食器 湯のみ 湯呑 コップ グラス マグカップ 陶器 ガラス 植木鉢 花瓶"
+    " 鍋 フライパン やかん 包丁 ビニール傘 傘 電球 鏡",
+    ("電池", "有害"): "電池 乾電池 batteries",
+    ("蛍光", "有害"): "蛍光灯 蛍光管",
+    ("スプレー", "有害"): "スプレー缶 カセットボンベ ガス缶 ライター",
+}
+_USUAL = {thing: ways for ways, all_ in _THINGS.items() for thing in all_.split()} | {
+    "food waste": ("可燃",)
 }
 
 
@@ -31,13 +53,19 @@ def usual_names(asked: str, names: Collection[str]) -> list[str]:
     """Return the household's categories that a thing, or 資源, most likely means."""
     if matching_names(asked, ["資源"], by_part=False):
         return [x for x in names if any(matching_names(y, [x]) for y in _RECYCLED)]
-    things = matching_names(asked, _USUAL, by_part=len(asked) > 1)
-    if len(ways := {_USUAL[each] for each in things}) != 1:
-        return []
-    return next(filter(None, (matching_names(each, names) for each in ways.pop())), [])
+    if re.fullmatch(_PEEL, asked):
+        asked = "生ゴミ"
+    things = matching_names(usual_thing_in(asked) or asked, _USUAL, by_part=False)
+    ways = (way for each in things for way in _USUAL[each])
+    return next(filter(None, (matching_names(each, names) for each in ways)), [])
+
+
+@cache
+def _things() -> re.Pattern[str]:
+    either = "|".join(sorted(_USUAL, key=len, reverse=True))
+    return re.compile(f"{_PEEL}|{_A_WORD.format(either)}")
 
 
 def usual_thing_in(words: str) -> str | None:
     """Return the thing with a usual category that some words speak of."""
-    found = (x for x in _USUAL if re.search(_A_WORD.format(x), words))
-    return max(found, key=len, default=None)
+    return max(_things().findall(words), key=len, default=None)

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....runtime.weather import FORECASTS
 from ....text import spoken
 from ....text.language import Phrase, comparable
 from ..const import PLACE, ROOM
@@ -26,12 +28,19 @@ _NO_WATCH = Phrase(
     en="I cannot tell, because no heat watch is set up. "
     "Add one in Companion's settings.",
 )
+_ONLY_FORECAST = Phrase(
+    ja="暑さの見守りが設定されていないので、暑さ指数や熱中症アラートはわかりません。",
+    en="No heat watch is set up, so I know neither the WBGT nor any heatstroke alert.",
+)
 _PAUSED = Phrase(
     ja="{name}の暑さは、見守りを一時停止しているのでわかりません。",
     en="{name}: I cannot tell, because its heat watch is paused.",
 )
 _NO_ROOM = Phrase(
-    ja="その部屋の暑さは見守っていないので、わかりません。見守っているのは{names}です。",
+    ja=(
+        "その部屋の暑さは見守っていないので、わかりません。"
+        "見守っているのは{names}です。"
+    ),
     en="I cannot tell, because that room is not watched. I watch {names}.",
 )
 _NO_DATA = Phrase(
@@ -69,7 +78,7 @@ async def async_heat(
     if instead := _only_paused(caller, name, usual, indoors):
         return instead
     if not (watches := heat.watches):
-        return _NO_WATCH(language)
+        return await _async_unwatched(caller, days_ahead or 0, bool(name or indoors))
     chosen = _chosen(watches, name, indoors) or _chosen(watches, usual or name, indoors)
     if not chosen:
         names = spoken.quoted([each.name for each in watches], language)
@@ -85,6 +94,19 @@ async def async_heat(
         said += [_peak(caller, place, days_ahead) for place in places]
     said = said or [_NO_FORECAST(language, name=chosen[0].name)]
     return caller.join(*dict.fromkeys(said), "" if name else _paused(caller, indoors))
+
+
+async def _async_unwatched(caller: Caller, days_ahead: int, indoors: bool) -> str:
+    """Say that no heat is watched, and give the day's forecast for outdoors."""
+    language, forecasts = caller.language, caller.household.get(FORECASTS)
+    if indoors or not forecasts:
+        return _NO_WATCH(language)
+    day = dt_util.now().date() + timedelta(days_ahead)
+    outlook = await forecasts.async_outlook(day, language)
+    if not outlook.sentences:
+        return _NO_WATCH(language)
+    credit = outlook.attribution or ""
+    return caller.join(_ONLY_FORECAST(language), *outlook.sentences, credit)
 
 
 def _paused(caller: Caller, indoors: bool | None, name: str = "") -> str:

@@ -12,6 +12,8 @@ from ....runtime.household import Household
 from ..const import AREA
 from ..places import PLACES
 from . import answers, hunches, sentences
+from .topics import TOPICS
+from .when import When
 
 
 def _names(household: Household) -> dict[str, list[str]]:
@@ -24,14 +26,14 @@ async def _async_forecast(
     caller: Caller, topic: str = "weather", days_ahead: int = 0
 ) -> str:
     day = dt_util.now().date() + timedelta(days=days_ahead)
-    return await answers.async_forecast(caller, topic, answers.When([day]))
+    return await answers.async_forecast(caller, topic, When([day]))
 
 
 _TOOLS = {
     "get_forecast": Tool(
         "The weather forecast for the home, with its source.",
         _async_forecast,
-        optional("topic", "What it is wanted for", probatio.In(answers.TOPICS))
+        optional("topic", "What it is wanted for", probatio.In([*TOPICS]))
         | optional("days_ahead", "0 is today", whole(0, 7)),
     ),
     "get_weather_warnings": Tool(
@@ -58,6 +60,7 @@ VOICE = Voice(
     self_contained=(answers.async_warnings,),
     reads=(
         answers.async_forecast,
+        answers.async_first_day,
         hunches.async_not_forecast,
         answers.async_no_conditions,
         answers.async_about_warnings,

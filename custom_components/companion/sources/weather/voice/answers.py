@@ -1,55 +1,35 @@
 """Answers about the forecast and the official warnings."""
 
-from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import allow_undo
-from ....assist.grammar.sentence import Request
+from ....assist.dialogue import allow_undo, ask
+from ....assist.grammar.sentence import Request, Sentence
 from ....runtime.day import COMING_EVENTS
 from ....runtime.translate import async_explain
 from ....text.errors import InputError
-from ....text.language import Language, Phrase
+from ....text.language import Phrase
 from ....text.mentions import likeness
+from ....text.patterns import pattern
 from ....text.spoken import day_name
+from ....text.times import TIMES
 from ..forecasts import SHARED_FORECASTS
-from ..outlook import HOUR, SKIES, Prediction, sum_up
+from ..outlook import HOUR
 from ..places import PLACES
-from ..rain import Risk, Span, according, forecast_rain
+from ..rain import Risk, Span, forecast_rain
 from ..rain_watch import RAIN_WATCH, coming_rain, has_hours
+from .topics import TOPICS, Asked
+from .when import When, when_in
 
-TOPICS = ("weather", "rain", "umbrella", "laundry", "temperature", "cold")
 # The hours that a day's question is about, and where it ends when asked late.
 _HOURS = {"laundry": (8, 18, 9)}
 _USUAL_HOURS = (6, 24, 12)
-_WEEK = 7
+_WEEK, _FAR = 7, 366
+_ITS_DAY = pattern("(?<![雨雪次こそあ])(?<!晴れ)の(?:日(?![中差焼])|当日)")
 _TOO_LATE = 2 * HOUR
-_COLD_CELSIUS, _COOL_CELSIUS = 8, 15
 
-_ADVICE = {
-    ("umbrella", Risk.LIKELY): Phrase(
-        ja="傘を持っていってください。", en="Take an umbrella."
-    ),
-    ("umbrella", Risk.POSSIBLE): Phrase(
-        ja="折りたたみ傘があると安心です。", en="A folding umbrella would be wise."
-    ),
-    ("umbrella", Risk.DRY): Phrase(
-        ja="傘はいらなさそうです。", en="You should not need an umbrella."
-    ),
-    ("laundry", Risk.LIKELY): Phrase(
-        ja="洗濯物は部屋干しがよさそうです。", en="Better dry the laundry indoors."
-    ),
-    ("laundry", Risk.POSSIBLE): Phrase(
-        ja="外に干すなら、すぐ取り込めるようにしてください。",
-        en="Hang it out only if you can bring it in quickly.",
-    ),
-    ("laundry", Risk.DRY): Phrase(
-        ja="外に干して大丈夫そうです。", en="It should be fine to hang it out."
-    ),
-}
 _NO_FORECAST = Phrase(
     ja="天気予報を取得できませんでした。", en="I could not get the forecast."
 )
@@ -61,17 +41,20 @@ _PAST = Phrase(
     ja="過ぎた時間の天気はわかりません。", en="I do not know the weather of the past."
 )
 _SOURCE = Phrase(ja="{source}の予報です。", en="The forecast is from {source}.")
-_SKY = Phrase(ja="、天気は{sky}", en="with {sky}, ")
-_RANGE = Phrase(
-    ja="、気温は{low}から{high}の見込みです。", en="expect {low} to {high}."
+_WHICH_DAY = Phrase(
+    ja="その予定はカレンダーに見つかりません。いつの天気ですか？",
+    en="I cannot find that in the calendar. Which day do you mean?",
 )
-_STEADY = Phrase(ja="、気温は{low}の見込みです。", en="expect {low}.")
-_COLD = Phrase(
-    ja="寒くなりそうなので、暖かくしてください。",
-    en="It will be cold, so dress warmly.",
-)
-_COOL = Phrase(ja="少し肌寒くなりそうです。", en="It will be a little chilly.")
-_NOT_COLD = Phrase(ja="寒くはなさそうです。", en="It should not be cold.")
+_NONE_AHEAD = {
+    True: Phrase(
+        ja="{source}の予報では、{day}まで雨になりそうな日はありません。",
+        en="According to {source}, no day looks wet up to {day}.",
+    ),
+    False: Phrase(
+        ja="{source}の予報では、{day}まで毎日、雨の可能性があります。",
+        en="According to {source}, it may rain every day up to {day}.",
+    ),
+}
 _WATCHING = Phrase(
     ja="今日の24時まで、雨が降りそうになったら1回お知らせします。",
     en="Until midnight, I will tell you once if rain is coming.",
@@ -94,7 +77,10 @@ _NO_CONDITIONS = Phrase(
     "For today, say “tell me if it is going to rain”.",
 )
 _ALWAYS_TOLD = Phrase(
-    ja="警報は、発表されたときにお知らせしています。時刻を決めた確認は、声では設定できません。"
+    ja=(
+        "警報は、発表されたときにお知らせしています。"
+        "時刻を決めた確認は、声では設定できません。"
+    )
     "ブループリント「休校の目安になる警報」を使ってください。",
     en="I tell of warnings as they are issued. For a check at a set time, "
     "use the blueprint “Warnings that close school”.",
@@ -104,9 +90,6 @@ _NO_TRACK = Phrase(
     ja="台風の進路は、ここではわかりません。気象庁の台風情報を確認してください。",
     en="I do not know a typhoon's track. See the Japan Meteorological Agency's site.",
 )
-_NO_WIND = Phrase(
-    ja="風の強さの予報は、ここではわかりません。", en="I have no forecast of the wind."
-)
 _NO_ORDERS = Phrase(
     ja="避難情報はここには届かないので、市区町村の発表を確認してください。"
     "危ないと感じたら、発表を待たずに避難してください。",
@@ -114,32 +97,45 @@ _NO_ORDERS = Phrase(
     "without waiting for one.",
 )
 # What the warnings do not tell.
-BEYOND = {"track": _NO_TRACK, "wind": _NO_WIND, "evacuation": _NO_ORDERS}
+BEYOND = {"track": _NO_TRACK, "evacuation": _NO_ORDERS}
 
 
-class When(NamedTuple):
-    """Some hours, or else whole days. With neither, it is the hours ahead."""
-
-    days: Sequence[date] = ()
-    span: Span | None = None
-
-
-async def _async_when_of(caller: Caller, words: str) -> When:
-    """Return the time of an event in the coming week that some words name."""
+async def _async_when_of(caller: Caller, words: str) -> When | None:
+    """Return the time of the next event that some words name."""
     coming, today = caller.household.get(COMING_EVENTS), dt_util.now().date()
+    # 「サッカーできる？」 is not about a match next month.
+    reach = _FAR if _ITS_DAY.search(words) else _WEEK
     for each in await coming(caller.viewer.sees) if coming else ():
         start, day = each.start, each.start.date()
-        if 0 <= (day - today).days <= _WEEK and likeness(words, each.title):
-            return When([day], None if each.all_day else Span(start, start + HOUR))
-    return When()
+        if 0 <= (day - today).days <= reach and _names(words, each.title):
+            whole = each.all_day or _ITS_DAY.search(words)
+            return When([day], None if whole else Span(start, start + 2 * HOUR))
+    return None
+
+
+def _names(words: str, title: str) -> bool:
+    said = words.replace("まつり", "祭").replace("病院", "病院、通院")
+    return bool(likeness(said, title)) or ("祭" in said and "祭" in title)
+
+
+def _ask_day(caller: Caller, topic: str) -> str:
+    def read(reply: Sentence) -> Request | None:
+        tokens = reply.only(0, None, TIMES | {"ON", "THIS", "NEXT"})
+        when = when_in(reply, tokens or [])
+        return Request(async_forecast, topic=topic, when=when) if any(when) else None
+
+    return ask(caller, _WHICH_DAY(caller.language), read)
 
 
 async def async_forecast(
     caller: Caller, topic: str, when: When, words: str = ""
 ) -> str:
     """Say what the forecast means for one of `TOPICS`. `words` may name an event."""
-    if words and not (when.days or when.span):
-        when = await _async_when_of(caller, words)
+    if words and not any(when):
+        if event := await _async_when_of(caller, words):
+            when = event
+        elif _ITS_DAY.search(words):
+            return _ask_day(caller, topic)
     now, language = dt_util.now(), caller.language
     days = [day for day in when.days or [now.date()] if day >= now.date()]
     if not days or (when.span and when.span.end <= now):
@@ -150,7 +146,7 @@ async def async_forecast(
     for day in days:
         span = when.span or _usual_span(topic, day, now, named=bool(when.days))
         span = Span(max(span.start, now), span.end)
-        lines = _answer(found, topic, span, now, language, whole_day=not when.span)
+        lines = TOPICS[topic](Asked(found, span, now, language, not when.span))
         if not lines:
             name = day_name(span.start.date(), now, language)
             asked = span.in_words(now, language) if when.span else name
@@ -171,39 +167,22 @@ def _usual_span(topic: str, day: date, now: datetime, *, named: bool) -> Span:
     return Span(midnight + first * HOUR if named and day > now.date() else now, end)
 
 
-def _answer(
-    found: Prediction,
-    topic: str,
-    span: Span,
-    now: datetime,
-    language: Language,
-    *,
-    whole_day: bool,
-) -> list[str]:
-    if topic not in ("weather", "temperature", "cold"):
-        if (rain := forecast_rain(found, span, now, language)) is None:
-            return []
-        advice = _ADVICE.get((topic, rain[0]))
-        return rain[1] + ([advice(language)] if advice else [])
-    day = span.start.date()
-    hours = found.covering(span.start, span.end, lambda x: x.temperature is not None)
-    if not hours or (whole_day and topic != "cold"):
-        said, low = found.sentences(day, now, language), found.outlook(day, now).low
-    else:
-        outlook, opening = sum_up(hours), span.in_words(now, language)
-        low, opening = outlook.low, according(found, opening, language)
-        assert low is not None
-        assert outlook.high is not None
-        ends = found.degrees(low, language), found.degrees(outlook.high, language)
-        phrase = _STEADY if ends[0] == ends[1] else _RANGE
-        sky = SKIES.get(outlook.sky or "") if topic == "weather" else None
-        figures = phrase(language, low=ends[0], high=ends[1])
-        said = [opening + (_SKY(language, sky=sky(language)) if sky else "") + figures]
-    if topic == "cold" and low is not None:
-        celsius = found.celsius(low)
-        mild = _COOL if celsius < _COOL_CELSIUS else _NOT_COLD
-        said.append((_COLD if celsius < _COLD_CELSIUS else mild)(language))
-    return said
+async def async_first_day(caller: Caller, topic: str, *, wet: bool) -> str:
+    """Answer for the first day of the coming week that is wet, or that is dry."""
+    now, language = dt_util.now(), caller.language
+    if (found := await caller.household[SHARED_FORECASTS].async_predict()) is None:
+        return _NO_FORECAST(language)
+    last = None
+    for day in (now.date() + timedelta(each) for each in range(_WEEK)):
+        span = _usual_span(topic, day, now, named=True)
+        if not (rain := forecast_rain(found, span, now, language)):
+            break
+        if rain[0] is (Risk.LIKELY if wet else Risk.DRY):
+            return await async_forecast(caller, topic, When([day]))
+        last = day_name(day, now, language)
+    if last is None:
+        return _NO_FORECAST(language)
+    return _NONE_AHEAD[wet](language, source=found.source, day=last)
 
 
 def _listener(caller: Caller) -> str | None:

@@ -1,42 +1,51 @@
 """Requests about the weather, from the concepts of a sentence."""
 
-from datetime import datetime, time, timedelta
 from functools import partial
 
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.spotting import days_asked
 from ....text.patterns import pattern
-from ....text.times import DATES, TIMES, clocks_of, length_of
-from ....text.tokens import Token, concepts, kinds_of, values_of
+from ....text.times import DATES, TIMES
+from ....text.tokens import Token, concepts, kinds_of
 from ..outlook import HOUR
 from ..places import PLACES
 from ..rain import Span
 from . import answers
+from .when import When, when_in
 
 _ASKING = concepts("ASK WHAT HOW WHEN WHAT_TIME CHECK")
 # Speech comes without a question mark.
 _OPEN_END = pattern(
-    "(?:は|天気|てんき|予報|確率|気温|[るす]|そう|[たて]ら?いい|(?:方|ほう)がいい|大丈夫|必要|寒い|さむい"
+    "(?:は|天気|てんき|予報|確率|気温|[るす]|そう|[たて]ら?いい|(?:方|ほう)がいい"
+    "|大丈夫|必要|寒い|さむい"
     "|weather|forecast)$|^(?:will|wont) "
 )
 _REMARK = pattern(
     "いい[お]?(?:天気|てんき)(?:だ|です)?(?:ね|な|$)|(?:てる|ている|てます)$"
 )
 _WHY = pattern(
-    "どうして|なんで(?![すし])|なぜ|どうやって|どこから|どんな話|[雨雪]の日の|何でできて"
+    "どうして|なんで(?![すし])|なぜ|どうやって|どこから|どんな話|[雨雪]の日の"
+    "|何でできて"
 )
 _AT_AN_EVENT = pattern(
-    r"の(?:日|時|とき|頃|帰り|前|あと|天気)|さっかー|遠足|運動会|試合|\b(?:for|during"
-    r"|at) "
+    r"の(?:日|時|とき|頃|帰り|前|あと|天気)|さっかー|遠足|運動会|試合|祭|まつり"
+    r"|\b(?:for|during|at) "
 )
-_WAS = pattern(r"[っし]た|\b(?:was|did)\b")
 _TOOK = pattern("持(?:ってい?っ|って行っ|っ|たせ)た(?!ほう|方|ら)")
-_UNTIL = pattern(r"^(?!.*から).*[時半方夜晩昼]まで|\buntil\b")
-_HOURS = {"morning": (5, 10), "am": (6, 12), "noon": (10, 15), "pm": (12, 19)}
-_NIGHT = (18, 30)
+_SNOW = pattern(r"^(?!.*雨).*(?:雪|ゆき|積も)|^(?!.*rain).*snow")
+_WHICH_DAY = pattern(
+    r"いつ(?![もまご頃]|から)|何曜|どの日|[るい]日(?:は|って|ある)"
+    r"|\b(?:when|(?:which|what|best) day)\b"
+)
+_AT_PRESENT = pattern(
+    r"^(?!.*(?:最[高低]|まで|なる|[上下]が|これから|の日|\b(?:will|going|high|low)\b))"
+    r".*(?:今|いま|外|そと|\b(?:now|out|outside)\b)"
+)
+_STOPS = pattern(r"[止や][むみまん]|[上あ]が|\b(?:stop|end|clear|let up)")
+_DRY = pattern(r"晴|はれ|降らな|天気が?(?:いい|良)|\b(?:sunny|dry|nice)")
 
 _IF = pattern(
-    "(?:雨|あめ|雪)(?:雲)?[がに]?(?:(?:降|ふ)(?:りそう(?:になったら|なら|だったら|な(?:とき|時)[はに]?)"
+    "(?:雨|あめ|雪)(?:雲)?[がに]?(?:(?:降|ふ)(?:りそう(?:になったら|なら|だったら"
+    "|な(?:とき|時)[はに]?)"
     "|ったら|ってきたら|る(?:前に|まえに|なら|ようなら)|り(?:出|だ|始め)し?たら)"
     "|だったら|なら|なったら|なりそう(?:なら|だったら)|(?:近づい|来|き)(?:てき)?たら)"
     r"|\b(?:if|when|before) (?:its?|rain|snow)(?: is)?"
@@ -44,7 +53,8 @@ _IF = pattern(
     r" (?:rain(?:s|ing)?|snow(?:s|ing)?|coming|on (?:the|its) way)\b"
 )
 _IF_WARNED = pattern(
-    "(?<!火災)(?<!がす)(?<!熱中症)(?<!津波)(?:警報|注意報)が?(?:出|で|発表され)(?:て|てい)?たら"
+    "(?<!火災)(?<!がす)(?<!熱中症)(?<!津波)(?:警報|注意報)が?(?:出|で|発表され)(?:て"
+    "|てい)?たら"
 )
 _TELL = pattern(
     "(?:教|おし)えて|(?:知|し)らせて|言って|通知して|りまいんどして|声を?かけて"
@@ -60,44 +70,35 @@ def _asks(sentence: Sentence, tokens: list[Token]) -> bool:
     return bool(_OPEN_END.search(sentence.text) and not _REMARK.search(sentence.text))
 
 
-def when_in(sentence: Sentence, tokens: list[Token]) -> answers.When:
-    """Return the days that are named, and any hours within them."""
-    now, kinds = sentence.now, kinds_of(tokens)
-    days = days_asked(tokens, now.date())
-    length = length_of(tokens)
-    if not days and (length or ("NOW" in kinds and not kinds & {"LATER", "FROM"})):
-        start = now + (length or timedelta())
-        return answers.When(span=Span(start, start + HOUR))
-    if clocks := clocks_of(tokens):
-        hours = [(clock, clock + HOUR) for clock in clocks]
-    elif parts := values_of(tokens, "PART"):
-        first, last = _HOURS.get(parts[-1], _NIGHT)
-        hours = [(first * HOUR, last * HOUR)]
-    else:
-        return answers.When(days)
-    if len(days) > 1:
-        return answers.When(days)
-    spans = [
-        Span(midnight + start, midnight + end)
-        for day in days or (now.date(), now.date() + timedelta(days=1))
-        for midnight in [datetime.combine(day, time(), now.tzinfo)]
-        for start, end in hours
-    ]
-    span = next((x for x in spans if x.end > now), spans[0])
-    if span.end <= now and not clocks and not _WAS.search(sentence.text):
-        # 「今朝は寒いね、今日何度？」
-        return answers.When(days)
-    # 「夜まで天気もつ？」 is about all the hours until then.
-    until = _UNTIL.search(sentence.text) and span.start.date() == now.date()
-    return answers.When(span=Span(now, span.end) if until else span)
+def forecast(
+    topic: str, sentence: Sentence, tokens: list[Token], words: str
+) -> Request:
+    """Ask for a topic at the time that is named, or for the first day that suits."""
+    text, when = sentence.text, when_in(sentence, tokens)
+    if topic == "rain" and _SNOW.search(text):
+        topic = "snow"
+    if not any(when) and _WHICH_DAY.search(text) and not _STOPS.search(text):
+        dry = topic == "laundry" or (topic in ("weather", "rain") and _DRY.search(text))
+        if dry or topic == "rain":
+            about = "laundry" if topic == "laundry" else "rain"
+            return Request(answers.async_first_day, topic=about, wet=not dry)
+    if (
+        topic == "temperature"
+        and _AT_PRESENT.search(text)
+        and not kinds_of(tokens) & (TIMES - {"NOW"})
+    ):
+        topic, when = (
+            "temperature_now",
+            When(span=Span(sentence.now, sentence.now + HOUR)),
+        )
+    return Request(answers.async_forecast, topic=topic, when=when, words=words)
 
 
 def _question(topic: str, sentence: Sentence, tokens: list[Token]) -> Request | None:
     if not _asks(sentence, tokens) or _WHY.search(sentence.text):
         return None
     words = sentence.utterance.raw if _AT_AN_EVENT.search(sentence.text) else ""
-    when = when_in(sentence, tokens)
-    return Request(answers.async_forecast, topic=topic, when=when, words=words)
+    return forecast(topic, sentence, tokens, words)
 
 
 def weather(sentence: Sentence, tokens: list[Token]) -> Request | None:
@@ -162,9 +163,11 @@ def _beyond(what: str, sentence: Sentence, tokens: list[Token]) -> Request | Non
 
 
 typhoon = partial(_beyond, "track")
-wind = partial(_beyond, "wind")
 evacuation = partial(_beyond, "evacuation")
 cold = partial(_question, "cold")
+clothes = partial(_question, "clothes")
+frost = partial(_question, "frost")
+wind = partial(_question, "wind")
 
 
 def storm_or_typhoon(sentence: Sentence, tokens: list[Token]) -> Request | None:

@@ -1,0 +1,111 @@
+"""海の日, クリスマス and 三連休, as the dates that the grammar reads."""
+
+from datetime import date, timedelta
+from itertools import count, groupby
+import re
+
+from dateutil.relativedelta import MO, SU, relativedelta, weekday
+
+from ...text.patterns import pattern
+
+_DAY = timedelta(1)
+_SATURDAY, _SUNDAY = 5, 6
+_LONG_WEEKEND = 3
+# Garbage has an answer of its own for New Year.
+_NOT_GARBAGE = "(?!.*(?:ゴミ|ごみ|収集|回収))"
+# The `holidays` library is too slow to load for a sentence. A fraction is an equinox.
+_HOLIDAYS: dict[str, tuple[int, float | weekday]] = {
+    f"元[日旦]{_NOT_GARBAGE}": (1, 1),
+    "成人の日": (1, MO(2)),
+    "建国記念の?日": (2, 11),
+    "天皇誕生日": (2, 23),
+    "春分の日": (3, 20.8431),
+    "昭和の日": (4, 29),
+    "憲法記念日": (5, 3),
+    "みどりの日": (5, 4),
+    "(?:こども|子供|子ども)の日": (5, 5),
+    "海の日": (7, MO(3)),
+    "山の日": (8, 11),
+    "敬老の日": (9, MO(3)),
+    "秋分の日": (9, 23.2488),
+    "スポーツの日": (10, MO(2)),
+    "文化の日": (11, 3),
+    "勤労感謝の日": (11, 23),
+}
+# These are as often the occasion as the day, as in クリスマスのケーキ.
+_AS_A_DAY = "(?:の日|当日|(?=は|って|の(?:天気|予定|ゴミ|ごみ|[朝昼夜晩前\\d])))"
+_DAYS = _HOLIDAYS | {
+    f"節分{_AS_A_DAY}": (2, 3),
+    f"母の日{_AS_A_DAY}": (5, SU(2)),
+    f"父の日{_AS_A_DAY}": (6, SU(3)),
+    f"大(?:晦日|みそか){_NOT_GARBAGE}": (12, 31),
+    f"バレンタイン(?:デー)?{_AS_A_DAY}": (2, 14),
+    f"(?:ひな|雛)(?:祭り|まつり){_AS_A_DAY}": (3, 3),
+    f"七夕{_AS_A_DAY}": (7, 7),
+    f"ハロウィン{_AS_A_DAY}": (10, 31),
+    f"(?:クリスマス)?イ[ブヴ]{_AS_A_DAY}": (12, 24),
+    f"クリスマス{_AS_A_DAY}": (12, 25),
+}
+_STRETCHES = {
+    "お盆(?:休み)?": ((8, 13), (8, 16)),
+    "ゴールデンウィーク|GW": ((4, 29), (5, 5)),
+}
+_LONG = "(?:今度の|次の|この|今週末の|週末の)?[3三]?連休"
+NAMED_DAY = pattern(
+    f"(?<![ァ-ヶ\\d一-九])(?:{'|'.join(_DAYS)}"
+    f"|(?:{'|'.join(_STRETCHES)}|{_LONG})(?:中|の間|明け)?(?![前あ後]|の[前後]))"
+)
+_OPENS_A_TIME = pattern(r"(?:の|は|に|、)+(?:[朝昼夕夜晩午]|前[の日]|\d+時)")
+
+
+def _in_year(year: int, month: int, day: float | weekday) -> date:
+    first = date(year, month, 1)
+    if isinstance(day, weekday):
+        return first + relativedelta(weekday=day)
+    if isinstance(day, float):
+        # The equinox drifts by a quarter of a day each year.
+        day += 0.242194 * (year - 1980) - (year - 1980) // 4
+    return first.replace(day=int(day))
+
+
+def _long_weekend(today: date) -> list[date]:
+    """Return what is left of the next three or more days off in a row."""
+    years = (today.year, today.year + 1)
+    off = {_in_year(year, *each) for year in years for each in _HOLIDAYS.values()}
+    off |= {day + _DAY for day in off if {day, day + 2 * _DAY} <= off}
+    for sunday in [day for day in off if day.weekday() == _SUNDAY]:
+        off.add(next(x for n in count(1) if (x := sunday + n * _DAY) not in off))
+    days = (today + n * _DAY for n in count(-_LONG_WEEKEND))
+    runs = groupby(days, lambda day: day in off or day.weekday() >= _SATURDAY)
+    found = (list(run) for is_off, run in runs if is_off)
+    run = next(x for x in found if len(x) >= _LONG_WEEKEND and x[-1] >= today)
+    return [day for day in run if day >= today]
+
+
+def _dates(name: str, text: str, start: int, today: date) -> str:
+    for words, said in _DAYS.items():
+        if re.compile(words).match(text, start):
+            years = (_in_year(today.year + n, *said) for n in (0, 1))
+            return _written(next(day for day in years if day >= today))
+    ends = next((x for words, x in _STRETCHES.items() if re.match(words, name)), None)
+    first, *_, last = (
+        [date(today.year, *each) for each in ends] if ends else _long_weekend(today) * 2
+    )
+    if name.endswith("明け"):
+        return _written(last + _DAY)
+    return f"{_written(max(first, today) if today <= last else first)}から{_written(last)}まで"
+
+
+def _written(day: date) -> str:
+    return f"{day.month}月{day.day}日"
+
+
+def dated(raw: str, named: re.Match[str], today: date) -> str:
+    """Return a sentence with dates for the day that it names."""
+    dates = _dates(named[0], raw, named.start(), today)
+    return raw[: named.start()] + dates + raw[named.end() :]
+
+
+def is_when_to_act(raw: str, named: re.Match[str]) -> bool:
+    """Tell 「海の日の朝7時に」 from a day that a message only speaks of."""
+    return bool(_OPENS_A_TIME.match(raw, named.end()))
