@@ -22,10 +22,7 @@ _MOST_SAID = 5
 _NOON = time(12)
 
 NONE_YET = Phrase(
-    ja=(
-        "ゴミの日はまだ登録されていません。"
-        "「燃えるゴミは毎週月曜と木曜」のように教えてください。"
-    ),
+    ja="ゴミの日はまだ登録されていません。「燃えるゴミは毎週月曜と木曜」のように教えてください。",
     en="No garbage days are set yet. "
     "Say, for example, “Recycling is collected every Monday.”",
 )

@@ -49,17 +49,11 @@ _RULES = pattern(
     "|つぶ|潰"
 )
 _HOLIDAYS = Phrase(
-    ja=(
-        "祝日に収集があるかは、自治体の案内で確認してください。"
-        "登録されている収集日は、次のとおりです。"
-    ),
+    ja="祝日に収集があるかは、自治体の案内で確認してください。登録されている収集日は、次のとおりです。",
     en="Check your town's guide for holidays. These are the days that I have.",
 )
 _ASK_THE_TOWN = Phrase(
-    ja=(
-        "私にわかるのは収集日だけです。"
-        "分け方や出し方は、自治体の案内で確認してください。"
-    ),
+    ja="私にわかるのは収集日だけです。分け方や出し方は、自治体の案内で確認してください。",
     en="I know only the days. For the rest, check your town's guide.",
 )
 

@@ -37,10 +37,7 @@ _PAUSED = Phrase(
     en="{name}: I cannot tell, because its heat watch is paused.",
 )
 _NO_ROOM = Phrase(
-    ja=(
-        "その部屋の暑さは見守っていないので、わかりません。"
-        "見守っているのは{names}です。"
-    ),
+    ja="その部屋の暑さは見守っていないので、わかりません。見守っているのは{names}です。",
     en="I cannot tell, because that room is not watched. I watch {names}.",
 )
 _NO_DATA = Phrase(

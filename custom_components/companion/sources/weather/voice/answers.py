@@ -77,10 +77,7 @@ _NO_CONDITIONS = Phrase(
     "For today, say “tell me if it is going to rain”.",
 )
 _ALWAYS_TOLD = Phrase(
-    ja=(
-        "警報は、発表されたときにお知らせしています。"
-        "時刻を決めた確認は、声では設定できません。"
-    )
+    ja="警報は、発表されたときにお知らせしています。時刻を決めた確認は、声では設定できません。"
     "ブループリント「休校の目安になる警報」を使ってください。",
     en="I tell of warnings as they are issued. For a check at a set time, "
     "use the blueprint “Warnings that close school”.",

@@ -113,10 +113,7 @@ _TERSE = pattern(
     "|よろしく|ちょうだい)?$"
 )
 _DO_NOT_KNOW = Phrase(
-    ja=(
-        "台風の進路や梅雨の時期、花粉、紫外線、気圧、日の出入りは、ここではわかりませ"
-        "ん。"
-    ),
+    ja="台風の進路や梅雨の時期、花粉、紫外線、気圧、日の出入りは、ここではわかりません。",
     en="I have no forecast of typhoons, the rainy season, pollen, UV or daylight.",
 )
 
