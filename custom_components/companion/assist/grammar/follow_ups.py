@@ -6,13 +6,15 @@ from datetime import timedelta
 from ...text.patterns import pattern
 from ...text.times import TimeError, days_of
 from ...text.tokens import Token
+from .clauses import clauses_of
 from .sentence import Request, Sentence
 from .spotting import particulars, sorts_of, spot
 
 _THEN = (
     "(?:(?:じゃあ?|では|それじゃあ?|ほな|ほんなら|そしたら|なら|あと|ちなみに|ついでに"
     "|それと|えっと|そう|ふーん"
-    "|ありがとう?|わかった|そっか|あっ?(?=[、 ])|で(?=[、 ]))[、。,! ]*)*"
+    "|ほら|いや|違う|ちがう|ううん|そうじゃなくて|ありがとう?|わかった|そっか"
+    "|あっ?(?=[、 ])|で(?=[、 ]))[、。,! ]*)*"
 )
 _ABOUT_IT = pattern(
     rf"{_THEN}(?:その|それの|(?=前の?[日晩夜]|当日|[\d一二三十]+(?:分|時間)前))"
@@ -24,7 +26,12 @@ _SHORT = pattern(
     f"|{_THEN}(?P<ja>.{{1,16}}?)(?:の(?:ほう|方))?(?:(?P<topic>は|って|も|だと|なら"
     "|やと)"
     "(?:どう|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
-    r"(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?)。?"
+    r"(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?|(?P<bare>(?:の?こと|の?やつ)?(?:よ|だよ|です)?))。?"
+)
+_LEANS_ON_A_DAY = pattern(
+    "^(?!.*(?:いつ|何[曜日]|今(?!日より)|次|when|now|next))"
+    r"(?i:.*(?:も(?:一緒|出|いい|大丈夫)|より|傘|上着|洗濯|干|[暑寒]|降|何度"
+    r"|\b(?:too|as well|umbrella|coat|rain|hot|cold)\b))"
 )
 _LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
 _AFTER_THAT = pattern(
@@ -50,6 +57,8 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
     for each in reversed(dict.fromkeys((x.start, x.end) for x in new)):
         rest = rest[: each[0]] + rest[each[1] :]
     words, written = body.utterance.raw, before.utterance.written
+    if short["bare"] is not None and (not new or _LINKS.sub("", rest)):
+        return None
     if _LINKS.sub("", rest) and not _AFTER_THAT.fullmatch(rest):
         # 「ゴミは？」 changes the subject, and keeps the day.
         days = [] if "day" in sorts_of(new) else particulars(old, "day")
@@ -64,6 +73,18 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
         here = words if start == gone[0].start else ""
         written = written[:start] + here + written[end:]
     return f"{written}?"
+
+
+def with_its_day(before: Sentence, reply: Sentence) -> str | None:
+    """Return 「缶も一緒に出せる？」 with the day that was just asked about."""
+    days, raw = particulars(spot(before), "day"), reply.utterance.raw
+    leans = _LEANS_ON_A_DAY.search(raw) and any(x.asks for x in clauses_of(raw))
+    if not (days and leans):
+        return None
+    if particulars(spot(reply), "day") and "より" not in raw:
+        return None
+    day = before.utterance.written[days[0].start : days[-1].end]
+    return f"{day}は{raw}" if reply.japanese else f"{raw.rstrip('?')} {day}?"
 
 
 def with_subject(asked: Request, reply: Sentence) -> str | None:

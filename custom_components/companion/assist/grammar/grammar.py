@@ -19,7 +19,7 @@ from ..voice import Reader, Voice
 from .asides import MOST_CLAUSES, cores_of
 from .clauses import Clause, clauses_of
 from .cues import Cues
-from .follow_ups import in_full, with_subject
+from .follow_ups import in_full, with_its_day, with_subject
 from .frames import load_frames, read_frame
 from .gists import Gist, Gists
 from .hunches import Hunches, first_hunch
@@ -339,13 +339,22 @@ class Grammar:
     ) -> Request | None:
         if about_it := with_subject(asked, reply):
             return reply.understood(about_it)
-        whole = in_full(reply.anew(before), reply)
-        if not (understood := whole and self.understand(whole, reply.situation)):
-            return None
-        request = understood[0]
-        # A name that changes nothing was no part of this question.
-        same = (request.ability, request.arguments) == (asked.ability, asked.arguments)
-        return request if request.ability in self._reads and not same else None
+        last, situation = reply.anew(before), reply.situation
+        short = in_full(last, reply)
+        for whole in filter(None, (short, with_its_day(last, reply))):
+            found = self.understand(whole, situation) or self.suspect(whole, situation)
+            if not found or (request := found[0]).ability not in self._reads:
+                continue
+            # After 「金曜のゴミは？」, 「傘いる？」 is about today.
+            if (
+                whole != short
+                and request.ability.__module__ != asked.ability.__module__
+            ):
+                continue
+            # A name that changes nothing was no part of this question.
+            if (request.ability, request.arguments) != (asked.ability, asked.arguments):
+                return request
+        return None
 
     def _read(
         self, utterance: Utterance, situation: Situation

@@ -93,7 +93,8 @@ def _dates(name: str, text: str, start: int, today: date) -> str:
     )
     if name.endswith("明け"):
         return _written(last + _DAY)
-    return f"{_written(max(first, today) if today <= last else first)}から{_written(last)}まで"
+    first = today if first < today <= last else first
+    return f"{_written(first)}から{_written(last)}まで"
 
 
 def _written(day: date) -> str:

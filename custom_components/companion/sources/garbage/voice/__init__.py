@@ -22,6 +22,7 @@ from . import (
     items,
     new_year,
     news,
+    questions,
     reminders,
     rules,
     sentences,
@@ -126,9 +127,9 @@ VOICE = Voice(
     after_frames=(items.read_item, news.read_day_off),
     cues="何時まで|捨|すて|ぶんべつ|throw|toss|recycl",
     hunches=hunches.HUNCHES,
-    names=lambda household: {"KIND": sentences.categories(household)},
+    names=lambda household: {"KIND": questions.categories(household)},
     nouns=("KIND", "STUFF"),
-    refine=sentences.with_own_kinds,
+    refine=questions.with_own_kinds,
     prepare=partial(tokenise, ""),
     changes=(
         changes.async_set,
@@ -157,6 +158,8 @@ VOICE = Voice(
         new_year.async_new_year,
         answers.async_on,
         answers.async_next,
+        answers.async_last_by,
+        hunches.async_which_thing,
     ),
     reported=(
         changes.async_set,

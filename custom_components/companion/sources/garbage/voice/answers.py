@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, time, timedelta
-from itertools import islice
+from itertools import islice, takewhile
 
 from homeassistant.util import dt as dt_util
 
@@ -169,7 +169,12 @@ async def async_on(
 
 
 async def async_next(
-    caller: Caller, names: Sequence[str] = (), *, missed: bool = False, count: int = 1
+    caller: Caller,
+    names: Sequence[str] = (),
+    *,
+    missed: bool = False,
+    count: int = 1,
+    with_rule: bool = False,
 ) -> str:
     """Say when some categories are next collected or, with none, what comes next."""
     garbage = caller.household[GARBAGE]
@@ -178,6 +183,8 @@ async def async_next(
     if names:
         found, said = meant(caller, names)
         for each in found[:_MOST_SAID]:
+            if with_rule and each.rule.on:
+                said.append(rule_line(caller, RULE, each))
             said += next_lines(caller, each, missed=missed, count=count)
         return caller.join(*said)
     today = local_today()
@@ -187,6 +194,15 @@ async def async_next(
     due = any(not _has_gone(each) for each in garbage.on(today).collected)
     days = [today] * due + sorted(filter(None, later))[:1]
     return await async_on(caller, days or [today])
+
+
+async def async_last_by(caller: Caller, names: Sequence[str], day: date) -> str:
+    """Say the last two collections of some categories up to a day."""
+    garbage, (asked, said) = caller.household[GARBAGE], meant(caller, names)
+    coming = (garbage.schedule.upcoming(each, local_today()) for each in asked)
+    days = {x for each in coming for x in takewhile(lambda x: x <= day, each)}
+    found = await async_on(caller, sorted(days)[-2:] or [day], [x.name for x in asked])
+    return caller.join(*said, found)
 
 
 def _rule(category: Category, language: Language) -> str:
@@ -231,10 +247,7 @@ async def async_rules(caller: Caller, names: Sequence[str] = ()) -> str:
     if not (categories := caller.household[GARBAGE].categories):
         return NONE_YET(caller.language)
     if names:
-        asked, said = meant(caller, names)
-        for each in asked[:_MOST_SAID]:
-            said += [rule_line(caller, RULE, each), *next_lines(caller, each)]
-        return caller.join(*said)
+        return await async_next(caller, names, with_rule=True)
     rules = (rule_line(caller, RULE, each) for each in categories if not each.one_off)
     booked = (line for c in categories if c.one_off for line in next_lines(caller, c))
     return caller.join(*rules, *booked)
@@ -261,7 +274,7 @@ async def async_item(caller: Caller, item: str) -> str:
     if len(named) != 1:
         return _NOT_LISTED(language, item=item)
     goes = _GOES_IN(language, item=item, bin=named[0].name)
-    return caller.join(goes, *next_lines(caller, named[0]))
+    return caller.join(goes * (item != named[0].name), *next_lines(caller, named[0]))
 
 
 def _bin_lines(caller: Caller, bins: Sequence[Bin]) -> list[str]:

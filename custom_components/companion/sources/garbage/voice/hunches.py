@@ -1,53 +1,67 @@
 """Questions about garbage with words that no other reader knows."""
 
-import re
-
 from ....assist.caller import Caller
-from ....assist.grammar.clauses import ELSEWHERE
+from ....assist.dialogue import ask
+from ....assist.grammar.clauses import ELSEWHERE, clauses_of
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.spotting import days_asked, spot
+from ....assist.grammar.spotting import days_asked, has_unknown_kind, spot
+from ....assist.grammar.utterance import trimmed
 from ....text.language import Phrase
 from ....text.patterns import pattern
+from ....text.tokens import Token, fold
 from . import answers, habits
-from .sentences import categories, is_known, names_in, with_own_kinds
+from .questions import categories, dates_question, is_known, names_in, with_own_kinds
 from .usual import usual_names, usual_thing_in
 
 _NOT_COLLECTED = pattern(
-    "ごみ(?:捨て場の|箱|袋|拾|処理|問題|みたい|屋敷|当番)|るんば|掃除機|ふぁいる|めーる"
-    "|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|くりーにんぐ|ぷらいど|癖|夢|気持ち"
-    "|考え|届|買|売|誰|だれ"
-    r"|減らす|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])"
-    r"|\b(?:who|bags?|file|laptop|full|much|java|package|mail)\b"
+    "ごみ(?:捨て場の|箱|袋[はをがっ]|拾|処理|問題|みたい|屋敷|当番[はっ])|るんば|ふぁいる|めーる"
+    "|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|年賀状|くりーにんぐ|ぷらいど|癖|夢|気持ち"
+    "|考え|届|買[うっいえお]|売|誰|だれ|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|作[るれっろ]|賞味"
+    r"|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])"
+    r"|\b(?:who|bags?|file|laptop|much|java|package|mail|buy|made|make)\b"
 )
 _GARBAGE = pattern(
-    r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|put (?:any|some)thing out|ごみ|収集|回収"
-    r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+"
-    r"|collect\w+|throw .*(?:out|away))\b"
+    r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|(?:何|なに|なん)[かもを]?[出だ][すさせ]|ごみ|収集|回収"
+    r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+|curb|kerb"
+    r"|collect\w+|throw .*(?:out|away)|put (?:any|some)thing out)\b"
 )
 _PUT_OUT = pattern(
-    "持って[い行]?って(?:くれ|もら)|"
-    r"[出だ][すせしさ]|らべる|きゃっぷ|[のじ]日|でいい|\b(?:out|day|rid of)\b"
+    "持って[い行]?(?:って(?:くれ|もら)|けば)|引き?取"
+    r"|[出だ][すせしさ]|らべる|きゃっぷ|[のじ]日|でいい|\b(?:out|day|rid of|pick ?up)\b"
 )
 _WHICH_BIN = pattern(
-    "(?:何|なに|なん|どの|どっち)の?(?:ごみ|日に)|どう(?:やって)?[捨す]て|[捨す]て方"
-    "|分別|でいい|[捨す]て(?:たい|れば|られ)"
+    "(?:何|なに|なん|どの|どっち|どれ)の?(?:ごみ|日に|に)|どう(?:やって)?[捨す]て|[捨す]て方"
+    "|分別|でいい|[捨す]て(?:たい|れば|られ)|扱い"
     r"|\b(?:which bin|throw .*(?:out|away))\b"
+)
+_THIS_THING = pattern(r"^(?:[こそあ]れ|こういうの)|\b(?:does|do i put|is) (?:this|it) ")
+_WHAT_IS_DUE = pattern(
+    "(?:何|なに|なん|どの袋|どれ|どっち)[かもを]?.{0,3}(?:[出だ][すせしさ]|持って)|[出だ]す(?:もの|の|日)"
+    r"|(?:収集|回収|ごみ)(?:日|の日|車)|\b(?:what|anything)\b.*\bout\b"
 )
 _HOUSEHOLD_WASTE = pattern(
     "(?:何曜日?|[何ど]の日)に[出だ]|ごみの?(?:収集|回収|出し|捨て)|捨てて|ごみ[にで]出"
 )
-_WHEN = pattern(r"いつ|何[曜日回]|次|今度|[のじ]日|\b(?:when|whens|day|next)\b")
-_WANTS = pattern("言って$|(?:[捨す]て|[出だ]し|処分し)たい(?:な|の|ん[だで].{0,4})?$")
+_WHEN = pattern(
+    r"いつ(?![もで])|何[曜日回週]|第何|次|今度|[のじ]日|[毎隔]週|\d回"
+    r"|\b(?:when|whens|day|next|how (?:long|often))\b"
+)
+_BY_WHEN = pattern("何時|間に合|what time|too late")
+_WANTS = pattern(
+    "言って$|(?:[捨す]て|[出だ]し|処分し)た(?:い(?:な|の|ん[だで].{0,4})?|くて)$"
+    r"|\b(?:need|want) to (?:get rid|throw)"
+)
 _IS_IT_THEN = pattern(
-    "(?:[曜日週]|あした|あさって)(?:だ|で|じゃ|か|$)|ある|あっ|ない|[来く]る"
+    "(?:[曜日週]|あした|あさって)(?:だ|で|じゃ|か|$)|ある|あっ|ない|[来く]る|は$|^is "
 )
 # An animal too, but then it has no weekday of its own.
 _PET = pattern("ぺっと(?:って|は|の日)(?:いつ|何曜|.曜|明日|今日)")
 _RULES = pattern(
-    "雨|雪|台風|洗|らべる|きゃっぷ|ふた|蓋|縛|しば|袋|どこ|場所|いくら|料金|申し?込"
-    "|つぶ|潰"
+    "雨|雪|台風|洗|らべる|きゃっぷ|ふた|蓋|[縛束]|しば|(?<!どの)袋[にではが]|どこ|場所|いくら|料金|申し?込"
+    r"|つぶ|潰|はが[さす]|からす|\b(?:rinse|wash|flatten|tie|where)\b"
 )
+_WHICH_THING = Phrase(ja="何を捨てますか？", en="What are you throwing away?")
 _HOLIDAYS = Phrase(
     ja="祝日に収集があるかは、自治体の案内で確認してください。登録されている収集日は、次のとおりです。",
     en="Check your town's guide for holidays. These are the days that I have.",
@@ -69,45 +83,63 @@ async def async_on_holidays(caller: Caller) -> str:
     return caller.join(_HOLIDAYS(caller.language), await answers.async_rules(caller))
 
 
+async def async_which_thing(caller: Caller) -> str:
+    """Ask what 「これ」 is."""
+
+    def read(reply: Sentence) -> Request | None:
+        item = trimmed(reply.utterance.spelling(reply.opening(), len(reply.text)))
+        last = clauses_of(reply.utterance.raw)[-1:]
+        if not item or any(each.asks or each.orders for each in last):
+            return None
+        return Request(answers.async_item, item=item.removesuffix("です"))
+
+    return ask(caller, _WHICH_THING(caller.language), read)
+
+
 def _read(sentence: Sentence) -> Request | None:
-    text, today = sentence.text, sentence.now.date()
-    wants = asks(sentence) or _WANTS.search(text)
-    if not (wants and categories(sentence.household)):
+    text, raw = sentence.text, sentence.utterance.raw
+    if not ((asks(sentence) or _WANTS.search(text)) and categories(sentence.household)):
         return None
-    if _NOT_COLLECTED.search(text) or ELSEWHERE.search(text):
+    # A remark beside the question may speak of anything.
+    asked = fold("".join(x.text for x in clauses_of(raw) if not x.is_aside)) or text
+    if _NOT_COLLECTED.search(asked) or ELSEWHERE.search(text):
         return None
-    tokens = spot(sentence)
-    kinds = [x for x in with_own_kinds(sentence, tokens) if x.kind == "KIND"]
-    names = names_in(sentence, kinds)
-    thing = usual_thing_in(sentence.utterance.raw)
-    days = [each for each in days_asked(tokens, today) if each >= today]
-    if _PET.match(text) and is_known(sentence, "ペットボトル") and not names:
-        names = ["ペットボトル"]
-    dated = names and (_WHEN.search(text) or (days and _IS_IT_THEN.search(text)))
-    if not (
-        _GARBAGE.search(text) or dated or ((names or thing) and _PUT_OUT.search(text))
-    ):
+    tokens = [x for x in with_own_kinds(sentence, spot(sentence)) if x.kind != "STUFF"]
+    names = names_in(sentence, tokens)
+    thing = "ペットボトル" if _PET.match(text) else usual_thing_in(raw) or ""
+    is_then = days_asked(tokens, sentence.now.date()) and _IS_IT_THEN.search(text)
+    dated = (names or _PET.match(text)) and (_WHEN.search(asked) or is_then)
+    put_out = (names or thing) and _PUT_OUT.search(asked)
+    plainly = _GARBAGE.search(asked if _NOT_COLLECTED.search(text) else text)
+    if not (plainly or dated or put_out):
         return None
-    if _RULES.search(text) and not (
-        _WHEN.search(text) and not days and "雨" not in text
-    ):
+    if _RULES.search(asked) and not _WHEN.search(asked):
         return Request(async_ask_the_town, names=names)
-    if thing and not is_known(sentence, thing) and len(names) <= 1:
-        if days and not names and usual_names(thing, categories(sentence.household)):
-            names = [thing]
-        elif not days:
-            return Request(answers.async_item, item=thing)
-    if "何時" in text or "間に合" in text:
+    if not (names or thing) and has_unknown_kind(sentence, tokens):
+        return None
+    return _request(sentence, tokens, names, thing)
+
+
+def _request(
+    sentence: Sentence, tokens: list[Token], names: list[str], thing: str
+) -> Request | None:
+    text, days = sentence.text, days_asked(tokens, sentence.now.date())
+    if _BY_WHEN.search(text):
         return Request(habits.async_deadline, names=names, days=days)
-    if days and (
-        names or not _WHICH_BIN.search(text) or "何" in text or "どの" in text
-    ):
-        return Request(answers.async_on, days=days, names=names)
-    if names and re.search(r"毎週|隔週|\d回", text):
-        return Request(answers.async_rules, names=names)
-    if names and (_WHEN.search(text) or _WANTS.search(text)):
-        return Request(answers.async_next, names=names)
-    ours = _WHICH_BIN.search(text) or _HOUSEHOLD_WASTE.search(text)
+    if thing and not is_known(sentence, thing):
+        if not days and len(names) <= 1 and not (names and _WHEN.search(text)):
+            return Request(answers.async_item, item=thing)
+        thing = thing if usual_names(thing, categories(sentence.household)) else ""
+    which_bin = _WHICH_BIN.search(text)
+    if names or thing:
+        wanted = days or _WHEN.search(text) or _WANTS.search(text)
+    elif _THIS_THING.search(text) and not days:
+        return Request(async_which_thing)
+    else:
+        wanted = _WHAT_IS_DUE.search(text) or (days and (not which_bin or "何" in text))
+    if wanted:
+        return dates_question(sentence, tokens, thing)
+    ours = which_bin or _HOUSEHOLD_WASTE.search(text)
     return Request(async_ask_the_town, names=names) if ours else None
 
 
@@ -123,5 +155,6 @@ HUNCHES = {
     "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|らべる|きゃっぷ"
     "|持って[い行]?って(?:くれ|もら)|ぺっと|[可不]燃|燃え|資源|有害|古紙|[缶瓶]|びん"
     "|ぷら|[段ん]ぼーる"
-    "|cardboard|plastic|glass|burnable|cans|trash|garbage|rubbish|bin|recycl|collect|rid of|throw| out": _read,
+    "|cardboard|plastic|glass|burnable|cans|trash|garbage|rubbish|bin|recycl|collect"
+    "|rid of|throw| out|[ck][ue]rb": _read,
 }

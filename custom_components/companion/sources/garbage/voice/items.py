@@ -53,6 +53,9 @@ def read_item(sentence: Sentence) -> Request | None:
         ]
     after = endings[0] if endings else []
     end = after[0].start if after else len(sentence.text)
+    # 「ジュースのペットボトル」 is a bottle.
+    if [each.kind for each in after[:2]] == ["OF", "KIND"]:
+        return None
     if not _asks_for_a_bin(sentence, before + after):
         return None
     # 明日 is no thing, but かさ only looks like two particles.

@@ -12,7 +12,7 @@ from ....text.tokens import Token, concepts, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import is_bulky
 from . import dates, habits
-from .sentences import is_known, names_in, with_own_kinds
+from .questions import is_known, names_in, with_own_kinds
 
 _HEARD = (
     "(?:ん?だ|ん?です|で|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと"

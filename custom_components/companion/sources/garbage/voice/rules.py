@@ -9,8 +9,8 @@ from ....text.numbers import KANJI
 from ....text.patterns import pattern
 from ....text.tokens import Token, concepts, kinds_of
 from . import answers, changes
+from .questions import categories, with_own_kinds
 from .replies import is_rule
-from .sentences import categories, with_own_kinds
 
 _RHYTHM = (
     "毎[週月日年]|まい(?:しゅう|つき)|隔[週月]|かくしゅう|第|だい[0-9いにさよ]"
@@ -58,7 +58,8 @@ _AROUND = (
 
 def read_rule(sentence: Sentence) -> Request | None:
     """Return the request in 「燃えるゴミは毎週月曜と木曜」."""
-    if not (days := _DAYS_BEGIN.search(sentence.text)):
+    # 「2月最初のびんは」 is a question.
+    if not (days := _DAYS_BEGIN.search(sentence.text)) or sentence.text.endswith("は"):
         return None
     start, (end, after) = days.start(), _days_end(sentence, days.end())
     if named := _category(sentence, 0, start):

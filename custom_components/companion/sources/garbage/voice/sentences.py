@@ -1,31 +1,24 @@
 """Requests about garbage, from the concepts of a sentence."""
 
-from datetime import date, time, timedelta
+from datetime import time, timedelta
 
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, spot
-from ....runtime.household import Household
 from ....text.patterns import pattern
 from ....text.times import DATES, clocks_of, days_of
 from ....text.tokens import Token, fold, kinds_of, values_of
 from ..garbage import GARBAGE
-from ..names import matching_names
 from ..reminders import GARBAGE_REMINDERS, When
 from . import answers, changes, habits, reminders
 from .new_year import async_new_year
+from .questions import MISSED, dates_question, is_known, names_in, with_own_kinds
 
 _NOON = timedelta(hours=12)
 # "Take the trash out" is a chore, and "the trash is out" a report.
 _IS_OUT = pattern(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
 _A_DAY = pattern(r"日|のひ|\bday")
-_MISSED = pattern(
-    "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった"
-    "|さなかった)|間に合わなかった"
-    "|(?:逃|のが)し(?:た|ちゃ)|(?:収集車|もう)[はが]?行っちゃった(?=.*(?:次|つぎ|今度))"
-    "|(?:miss|missed|forgot)(?: to (?:put|take) out)? (?:the|today|this)"
-)
 _PROMISE = pattern(
     "(?:と|たら)いいな[あぁ]?$|(?:[出だ](?:す|しとく|しておく|します)|[捨す]てる)(?:ね"
     "|よ|わ|から)$"
@@ -63,70 +56,20 @@ _NOT_SHOPPING = pattern("ごみ|予定|schedule|calendar")
 _ALL_DAYS = pattern(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
 
 
-def categories(household: Household) -> list[str]:
-    """Return the names of the household's categories."""
-    return [each.name for x in household.all(GARBAGE) for each in x.categories]
-
-
-def is_known(sentence: Sentence, name: str) -> bool:
-    """Tell whether a name means one of the household's categories."""
-    return bool(name and matching_names(name, categories(sentence.household)))
-
-
-def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:
-    """Take a material for a kind of garbage where the household collects it."""
-    return [
-        token._replace(kind="KIND")
-        if token.kind == "STUFF" and is_known(sentence, _name(sentence, token))
-        else token
-        for token in tokens
-    ]
-
-
-def _name(sentence: Sentence, token: Token) -> str:
-    """Return what was said, or its usual name where only that is registered."""
-    said = sentence.utterance.spelling(token.start, token.end)
-    return next((x for x in (said, token.value) if is_known(sentence, x)), said)
-
-
-def names_in(sentence: Sentence, tokens: list[Token]) -> list[str]:
-    """Return the kinds of garbage that are named."""
-    return [_name(sentence, each) for each in tokens if each.kind in ("KIND", "STUFF")]
-
-
 def on_days(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask what goes out on some days."""
-    today = sentence.now.date()
     if _PROMISE.search(sentence.text) and not sentence.is_question(tokens):
         return None
-    if len(values_of(tokens, "WEEK")) > 1:
-        return Request(answers.async_next, names=names_in(sentence, tokens))
     if "行っちゃ" in sentence.text:
         return deadline(sentence, tokens)
-    if "と何曜" in sentence.text or "第何" in sentence.text:
-        return Request(answers.async_rules, names=names_in(sentence, tokens))
-    days, parts = days_asked(tokens, today), values_of(tokens, "PART")
-    if "LENGTH" in kinds_of(tokens) and not days:
+    if "LENGTH" in kinds_of(tokens) and not days_asked(tokens, sentence.now.date()):
         return None
-    if not (named := bool(days)):
-        days = [today + timedelta(sentence.now.hour >= 12)]
-    if parts == ["night"] and len(days) == 1:
-        days = [_collection_of_night(sentence, days[0] if named else today)]
-    ahead = [day for day in days if day >= today] or days
-    # 「缶じゃなくて何ゴミ？」 is not about cans.
-    names = [] if "じゃなく" in sentence.text else names_in(sentence, tokens)
-    return Request(answers.async_on, days=ahead, names=names)
-
-
-def _collection_of_night(sentence: Sentence, day: date) -> date:
-    """Return the day of what is put out on a night: the next, in most towns."""
-    known = sentence.household.all(GARBAGE)
-    return day + timedelta(not any(c.night for x in known for c in x.categories))
+    return dates_question(sentence, tokens)
 
 
 def read_missed(sentence: Sentence) -> Request | None:
     """Read 「今日ゴミ出し忘れた。次いつ？」, whose day is not what is asked about."""
-    if not (missed := _MISSED.search(sentence.text)):
+    if not (missed := MISSED.search(sentence.text)):
         return None
     wants_next = asks(sentence) and _NEXT.search(sentence.text, missed.end())
     if not (wants_next or _ONLY_SAYS_SO.fullmatch(sentence.text, missed.end())):
@@ -149,13 +92,8 @@ def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
     # 「缶は何ゴミ？」 asks for a bin, and "what is recycling" for a definition.
     if kinds & {"WHAT", "HOW", "SORTING"} and not kinds & {"WHEN", "NEXT", "LIST"}:
         return None
-    if "次の次" in sentence.text:
-        return after_next(sentence, tokens)
-    dated = kinds & {"WHEN", "NEXT", "LIST", "COLLECT"}
-    if not (dated or _A_DAY.search(sentence.text)):
-        return None
-    missed = bool(_MISSED.search(sentence.text))
-    return Request(answers.async_next, names=names_in(sentence, tokens), missed=missed)
+    dated = kinds & {"WHEN", "NEXT", "LIST", "COLLECT"} or _A_DAY.search(sentence.text)
+    return dates_question(sentence, tokens) if dated else None
 
 
 def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
@@ -184,7 +122,7 @@ def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if not _is_waste(sentence, tokens):
         return None
     if _HOW_OFTEN.search(sentence.text):
-        return Request(answers.async_rules, names=names)
+        return dates_question(sentence, tokens)
     if _WHICH_BIN.search(sentence.text) and len(names) == 1 and not kinds & DATES:
         return Request(answers.async_item, item=names[0])
     if kinds & (DATES | {"PART"}):
@@ -193,8 +131,7 @@ def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return None
     if not names and _THIS_THING.search(sentence.text):
         return None
-    missed = bool(_MISSED.search(sentence.text))
-    return Request(answers.async_next, names=names, missed=missed)
+    return dates_question(sentence, tokens)
 
 
 def after_next(sentence: Sentence, tokens: list[Token]) -> Request:

@@ -60,7 +60,6 @@ VOICE = Voice(
     self_contained=(answers.async_warnings,),
     reads=(
         answers.async_forecast,
-        answers.async_first_day,
         hunches.async_not_forecast,
         answers.async_no_conditions,
         answers.async_about_warnings,

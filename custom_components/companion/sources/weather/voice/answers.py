@@ -1,6 +1,7 @@
 """Answers about the forecast and the official warnings."""
 
 from datetime import date, datetime, time, timedelta
+from itertools import takewhile
 
 from homeassistant.util import dt as dt_util
 
@@ -18,9 +19,9 @@ from ....text.times import TIMES
 from ..forecasts import SHARED_FORECASTS
 from ..outlook import HOUR
 from ..places import PLACES
-from ..rain import Risk, Span, forecast_rain
+from ..rain import Span, forecast_rain
 from ..rain_watch import RAIN_WATCH, coming_rain, has_hours
-from .topics import TOPICS, Asked
+from .topics import TOPICS, Asked, in_short
 from .when import When, when_in
 
 # The hours that a day's question is about, and where it ends when asked late.
@@ -45,16 +46,6 @@ _WHICH_DAY = Phrase(
     ja="その予定はカレンダーに見つかりません。いつの天気ですか？",
     en="I cannot find that in the calendar. Which day do you mean?",
 )
-_NONE_AHEAD = {
-    True: Phrase(
-        ja="{source}の予報では、{day}まで雨になりそうな日はありません。",
-        en="According to {source}, no day looks wet up to {day}.",
-    ),
-    False: Phrase(
-        ja="{source}の予報では、{day}まで毎日、雨の可能性があります。",
-        en="According to {source}, it may rain every day up to {day}.",
-    ),
-}
 _WATCHING = Phrase(
     ja="今日の24時まで、雨が降りそうになったら1回お知らせします。",
     en="Until midnight, I will tell you once if rain is coming.",
@@ -139,17 +130,20 @@ async def async_forecast(
         return _PAST(language)
     if (found := await caller.household[SHARED_FORECASTS].async_predict()) is None:
         return _NO_FORECAST(language)
-    said = []
-    for day in days:
-        span = when.span or _usual_span(topic, day, now, named=bool(when.days))
-        span = Span(max(span.start, now), span.end)
-        lines = TOPICS[topic](Asked(found, span, now, language, not when.span))
-        if not lines:
-            name = day_name(span.start.date(), now, language)
-            asked = span.in_words(now, language) if when.span else name
-            said.append(_NOT_COVERED(language, source=found.source, when=asked))
-            break
-        said += lines
+    spans = [
+        when.span or _usual_span(topic, day, now, named=bool(when.days)) for day in days
+    ]
+    each_day = [
+        Asked(found, Span(max(x.start, now), x.end), now, language, not when.span)
+        for x in spans
+    ]
+    known = [*takewhile(TOPICS[topic], each_day)]
+    said = in_short(topic, known) or [x for day in known for x in TOPICS[topic](day)]
+    if len(known) < len(spans):
+        span = each_day[len(known)].span
+        name = day_name(span.start.date(), now, language)
+        asked = span.in_words(now, language) if when.span else name
+        said.append(_NOT_COVERED(language, source=found.source, when=asked))
     if not any(found.source in each for each in said):
         said.append(_SOURCE(language, source=found.source))
     return caller.join(*said)
@@ -162,24 +156,6 @@ def _usual_span(topic: str, day: date, now: datetime, *, named: bool) -> Span:
     if end - now < (timedelta() if named else _TOO_LATE):
         end = midnight + (24 + next_day) * HOUR
     return Span(midnight + first * HOUR if named and day > now.date() else now, end)
-
-
-async def async_first_day(caller: Caller, topic: str, *, wet: bool) -> str:
-    """Answer for the first day of the coming week that is wet, or that is dry."""
-    now, language = dt_util.now(), caller.language
-    if (found := await caller.household[SHARED_FORECASTS].async_predict()) is None:
-        return _NO_FORECAST(language)
-    last = None
-    for day in (now.date() + timedelta(each) for each in range(_WEEK)):
-        span = _usual_span(topic, day, now, named=True)
-        if not (rain := forecast_rain(found, span, now, language)):
-            break
-        if rain[0] is (Risk.LIKELY if wet else Risk.DRY):
-            return await async_forecast(caller, topic, When([day]))
-        last = day_name(day, now, language)
-    if last is None:
-        return _NO_FORECAST(language)
-    return _NONE_AHEAD[wet](language, source=found.source, day=last)
 
 
 def _listener(caller: Caller) -> str | None:

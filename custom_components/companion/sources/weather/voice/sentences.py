@@ -10,7 +10,7 @@ from ..outlook import HOUR
 from ..places import PLACES
 from ..rain import Span
 from . import answers
-from .when import When, when_in
+from .when import When, week_from, when_in
 
 _ASKING = concepts("ASK WHAT HOW WHEN WHAT_TIME CHECK")
 # Speech comes without a question mark.
@@ -33,7 +33,7 @@ _AT_AN_EVENT = pattern(
 _TOOK = pattern("持(?:ってい?っ|って行っ|っ|たせ)た(?!ほう|方|ら)")
 _SNOW = pattern(r"^(?!.*雨).*(?:雪|ゆき|積も)|^(?!.*rain).*snow")
 _WHICH_DAY = pattern(
-    r"いつ(?![もまご頃]|から)|何曜|どの日|[るい]日(?:は|って|ある)"
+    r"いつ(?![もまご頃]|から)|[暑寒]さ.*(?:いつまで|続く)|何曜|どの日|[るい]日(?:は|って|ある)"
     r"|\b(?:when|(?:which|what|best) day)\b"
 )
 _AT_PRESENT = pattern(
@@ -41,7 +41,6 @@ _AT_PRESENT = pattern(
     r".*(?:今|いま|外|そと|\b(?:now|out|outside)\b)"
 )
 _STOPS = pattern(r"[止や][むみまん]|[上あ]が|\b(?:stop|end|clear|let up)")
-_DRY = pattern(r"晴|はれ|降らな|天気が?(?:いい|良)|\b(?:sunny|dry|nice)")
 
 _IF = pattern(
     "(?:雨|あめ|雪)(?:雲)?[がに]?(?:(?:降|ふ)(?:りそう(?:になったら|なら|だったら"
@@ -73,15 +72,12 @@ def _asks(sentence: Sentence, tokens: list[Token]) -> bool:
 def forecast(
     topic: str, sentence: Sentence, tokens: list[Token], words: str
 ) -> Request:
-    """Ask for a topic at the time that is named, or for the first day that suits."""
+    """Ask for a topic at the time that is named, or on each day of the week ahead."""
     text, when = sentence.text, when_in(sentence, tokens)
     if topic == "rain" and _SNOW.search(text):
         topic = "snow"
     if not any(when) and _WHICH_DAY.search(text) and not _STOPS.search(text):
-        dry = topic == "laundry" or (topic in ("weather", "rain") and _DRY.search(text))
-        if dry or topic == "rain":
-            about = "laundry" if topic == "laundry" else "rain"
-            return Request(answers.async_first_day, topic=about, wet=not dry)
+        when = week_from(sentence.now.date())
     if (
         topic == "temperature"
         and _AT_PRESENT.search(text)

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from ....runtime.values import frozen
+from ....text import spoken
 from ....text.language import Language, Phrase
 from ..outlook import SKIES, Outlook, Prediction, sum_up
 from ..rain import Risk, Span, according, forecast_rain, risk_of
@@ -50,6 +51,20 @@ _HUMIDITY = Phrase(
 _WET_TOO = Phrase(ja="雨具も用意してください。", en="Take rain gear too.")
 _NO_SNOW = Phrase(ja="雪の予報は出ていません。", en="No snow is forecast.")
 _NO_THUNDER = Phrase(ja="雷の予報は出ていません。", en="No thunder is forecast.")
+_MOST_IN_FULL = 2
+_ALL_OF = Phrase(ja="{first}から{last}まで", en="every day from {first} to {last}")
+_ON_DAYS = {
+    Risk.DRY: Phrase(
+        ja="{days}は、雨は降らない見込みです。", en="No rain is expected: {days}."
+    ),
+    Risk.POSSIBLE: Phrase(
+        ja="{days}は、降るかもしれません。", en="It may rain: {days}."
+    ),
+    Risk.LIKELY: Phrase(ja="{days}は、降りそうです。", en="It looks wet: {days}."),
+}
+_A_DAY = Phrase(ja="{day}は{figures}。", en="For {day}: {figures}.")
+_UP_TO = Phrase(ja="最高{value}", en="high {value}")
+_DOWN_TO = Phrase(ja="最低{value}", en="low {value}")
 # What is said of a low below each of these °C.
 _VERDICTS = {
     "cold": {
@@ -181,3 +196,40 @@ TOPICS: dict[str, Callable[[Asked], list[str]]] = {
     "wind": partial(_extremes, "wind", _WIND),
     "humidity": partial(_extremes, "humidity", _HUMIDITY),
 }
+
+
+def in_short(topic: str, days: list[Asked]) -> list[str]:
+    """Sum up more days than can be heard in full."""
+    if len(days) <= _MOST_IN_FULL or topic in ("wind", "humidity"):
+        return []
+    found, now, language = days[0].found, days[0].now, days[0].language
+    names = [spoken.day_name(x.span.start.date(), now, language) for x in days]
+    if topic in ("rain", "umbrella", "laundry"):
+        rains = (forecast_rain(found, x.span, now, language) for x in days)
+        by_risk: dict[Risk, list[str]] = {}
+        for name, rain in zip(names, rains, strict=True):
+            by_risk.setdefault(rain[0] if rain else Risk.POSSIBLE, []).append(name)
+        whole = _ALL_OF(language, first=names[0], last=names[-1])
+        return [
+            _ON_DAYS[risk](
+                language,
+                days=whole if len(by_risk) == 1 else spoken.listed(which, language),
+            )
+            for risk, which in by_risk.items()
+        ]
+    outlooks = [found.outlook(x.span.start.date(), now) for x in days]
+    said = [
+        _A_DAY(language, day=name, figures=_brief(found, outlook, language))
+        for name, outlook in zip(names, outlooks, strict=True)
+    ]
+    return said + max(found.caution(each, language) for each in outlooks)
+
+
+def _brief(found: Prediction, outlook: Outlook, language: Language) -> str:
+    said = [SKIES[outlook.sky](language)] if outlook.sky in SKIES else []
+    said += [
+        phrase(language, value=found.degrees(value, language))
+        for phrase, value in ((_UP_TO, outlook.high), (_DOWN_TO, outlook.low))
+        if value is not None
+    ]
+    return ("、" if language == "ja" else ", ").join(said)

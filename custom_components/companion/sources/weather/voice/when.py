@@ -31,12 +31,17 @@ class When(NamedTuple):
     span: Span | None = None
 
 
+def week_from(day: date) -> When:
+    """Return seven days."""
+    return When([day + timedelta(each) for each in range(_WEEK)])
+
+
 def when_in(sentence: Sentence, tokens: list[Token]) -> When:
     """Return the days that are named, and any hours within them."""
     now, kinds, text = sentence.now, kinds_of(tokens), sentence.text
     today = now.date()
     if _THE_WEEK.search(text) and "LATER" not in kinds:
-        return When([today + timedelta(each) for each in range(_WEEK)])
+        return week_from(today)
     days = days_asked(tokens, today)
     if _THAN.search(text) and days:
         days = [day for day in days if day >= today] or [today]

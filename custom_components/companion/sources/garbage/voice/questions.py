@@ -1,0 +1,96 @@
+"""Which dates a question asks for, once it is known to be about garbage."""
+
+from datetime import date, timedelta
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import days_asked
+from ....runtime.household import Household
+from ....text.patterns import pattern
+from ....text.tokens import Token, values_of
+from ..garbage import GARBAGE
+from ..names import matching_names
+from . import answers
+
+MISSED = pattern(
+    "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった|さなかった)"
+    "|間に合わなかった|(?:逃|のが)し(?:た|ちゃ)|もう行っちゃった(?=.*(?:次|つぎ|今度))"
+    "|(?:miss|missed|forgot)(?: to (?:put|take) out)? (?:the|today|this)"
+)
+_THE_RULE = pattern(
+    r"何回|なんかい|第何|と何曜|[週月]に?[\d一二]回|隔週|毎週(?:じゃ|だ|なの|です|あ|来|か)"
+    r"|何週[おごめ目]|\b(?:how (?:often|many times)|twice a|every (?:other )?week)\b"
+)
+_WHICH_WEEKDAY = pattern(r"何曜|なんよう|\b(?:what|which) days?\b")
+_AFTER_NEXT = pattern("次の次|その(?:次|つぎ|あと|後)|after (?:that|next)")
+_LAST_BEFORE = pattern(r"(?:まで|前).*最後|最後.*(?:まで|前)|\blast\b.*\bbefore\b")
+_OTHER_THAN = pattern("(?:ごみ)?(?:以外|じゃなく|ではなく|の(?:ほか|他))")
+_BESIDES = pattern("(?:besides|other than|apart from|except) (?:the )?$")
+
+
+def categories(household: Household) -> list[str]:
+    """Return the names of the household's categories."""
+    return [each.name for x in household.all(GARBAGE) for each in x.categories]
+
+
+def is_known(sentence: Sentence, name: str) -> bool:
+    """Tell whether a name means one of the household's categories."""
+    return bool(name and matching_names(name, categories(sentence.household)))
+
+
+def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:
+    """Take a material for a kind of garbage where the household collects it."""
+    return [
+        token._replace(kind="KIND")
+        if token.kind == "STUFF" and is_known(sentence, _name(sentence, token))
+        else token
+        for token in tokens
+    ]
+
+
+def _name(sentence: Sentence, token: Token) -> str:
+    """Return what was said, or its usual name where only that is registered."""
+    said = sentence.utterance.spelling(token.start, token.end)
+    return next((x for x in (said, token.value) if is_known(sentence, x)), said)
+
+
+def names_in(sentence: Sentence, tokens: list[Token]) -> list[str]:
+    """Return the kinds of garbage that are named."""
+    return [_name(sentence, each) for each in tokens if each.kind in ("KIND", "STUFF")]
+
+
+def dates_question(sentence: Sentence, tokens: list[Token], thing: str = "") -> Request:
+    """Ask for a rule, for some days or for the next dates, of the kinds or a thing."""
+    text = sentence.text
+    meant = (
+        each
+        for each in tokens
+        if not (
+            _OTHER_THAN.match(text, each.end) or _BESIDES.search(text[: each.start])
+        )
+    )
+    names = names_in(sentence, [*meant]) or [thing] * bool(thing)
+    if _THE_RULE.search(text):
+        return Request(answers.async_rules, names=names)
+    # "This week or next?"
+    days = [] if len(values_of(tokens, "WEEK")) > 1 else _days(sentence, tokens)
+    if names and len(days) == 1 and _LAST_BEFORE.search(text):
+        return Request(answers.async_last_by, names=names, day=days[0])
+    if days:
+        return Request(answers.async_on, days=days, names=names)
+    if names and _AFTER_NEXT.search(text):
+        return Request(answers.async_next, names=names, count=2)
+    missed, rule = bool(MISSED.search(text)), bool(_WHICH_WEEKDAY.search(text))
+    return Request(answers.async_next, names=names, missed=missed, with_rule=rule)
+
+
+def _days(sentence: Sentence, tokens: list[Token]) -> list[date]:
+    today, parts = sentence.now.date(), values_of(tokens, "PART")
+    days = days_asked(tokens, today)
+    if parts == ["night"] and len(days) <= 1:
+        # What is put out on a night is collected on the next day, in most towns.
+        known = sentence.household.all(GARBAGE)
+        by_day = not any(each.night for x in known for each in x.categories)
+        return [(days or [today])[0] + timedelta(by_day)]
+    if parts and not days:
+        return [today + timedelta(sentence.now.hour >= 12)]
+    return [day for day in days if day >= today] or days
