@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from devkit.standins.open_meteo import HOT, OpenMeteo
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.setup import async_setup_component
@@ -169,7 +170,11 @@ async def test_an_empty_household_says_what_it_lacks(home, say):
         "ゴミの登録を消して",
     ):
         assert "まだ登録されていません" in await say(sentence)
-    assert "見守りが設定されていない" in await say("熱中症は大丈夫？")
+    async with OpenMeteo(HOT) as forecast:
+        await home.set_options(greeting={"open_meteo_url": forecast.url})
+        answer = await say("熱中症は大丈夫？")
+    assert "見守りが設定されていない" in answer
+    assert "最高気温は35度" in answer
     assert await say("リマインダーある？") == "リマインダーはありません。"
     assert await say("what did I miss") == "There are no new notices."
     assert await say("サーバーは大丈夫？") == "いま、障害の知らせは届いていません。"

@@ -42,7 +42,7 @@ _LEADS_ON = pattern(
     "|(?<!かにし)(?<![黙待]っ)(?<!つけ)てて\\W*$"
 )
 _ORDERS = pattern(
-    "(?:(?<![くっ])て|(?<=[^だるたいのな])って|[んい]で|[しめけ]ろ|なさい|お願い"
+    "(?:(?<![くっ])て|(?<=[^だるたいのな])(?<![日曜週朝昼夜晩今外雨気温缶ァ-ヶーつみ])って|[んい]で|[しめけ]ろ|なさい|お願い"
     "|おねがい|頼む|よろしく)"
     f"(?:ください|くれる|くれない|ちょうだい|ほしい|します|おいて|ね|よ|な)*\\??{_TAIL}"
     r"|(?i:^(?:(?:please|and|so|(?:can|could|will) you) )*(?:turn|set|play|add|open"
@@ -53,8 +53,11 @@ _CHATTER = pattern(
     "(?:えらい|偉い|すごい|[褒ほ]めて|安心して|心配しないで|ご心配なく|よろしく"
     "|お願い(?:します)?|ありがとう?"
     "|ごめん|以上|もう言わなくていい|はいはい|やった|ふう|しーっ?|(?i:shh+)|あれ|えー"
-    "|うわ[あー]?|やば[いっ]?|まあいいや|(?i:thanks|fyi|sorry))"
+    "|うわ[あー]?|やば[いっ]?(?!\\?)|まあいいや|(?i:thanks|fyi|sorry))"
     r"(?:でしょ|ください|ね|よ|な)*\W*"
+)
+_WISH = pattern(
+    "(?:雨|雪|台風)(?:だけ)?は(?:やめて|降らないで)|(?:晴れて|やんで|止んで)ほしい"
 )
 _TELLING = pattern("教えて|おしえて|(?:確認|チェック)して|調べて|聞かせて|読んで")
 # A remark ends in a verb or an adjective, and a mere subject in a noun or a particle.
@@ -112,7 +115,7 @@ class Clause(NamedTuple):
     def orders(self) -> bool:
         """Tell whether it asks for anything but an answer."""
         text = self.text
-        if not _ORDERS.search(text) or _TELLING.search(text):
+        if not _ORDERS.search(text) or _WISH.search(text) or _TELLING.search(text):
             return False
         return not (self.is_chatter or _LEADS_ON.search(text))
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from ...text.patterns import pattern
 from ...text.times import TimeError, days_of
 from ...text.tokens import Token
-from .clauses import clauses_of
+from .clauses import Clause, clauses_of
 from .sentence import Request, Sentence
 from .spotting import particulars, sorts_of, spot
 
@@ -20,6 +20,12 @@ _ABOUT_IT = pattern(
     rf"{_THEN}(?:その|それの|(?=前の?[日晩夜]|当日|[\d一二三十]+(?:分|時間)前))"
     "(?P<ja>.*(?:教え|言っ|知らせ|リマイン|声|思い出|起こ).*)"
     r"|(?i:(?P<en>.*remind (?:me|us) .*before)(?: that| it)?(?:,? please)?\W*)"
+)
+_BARE_QUESTION = pattern(
+    f"(?:えー?っ?[、 ]*)?{_THEN}(?:それ(?:は|って)?)?(?P<ja>(?:次は?)?(?:いつ|何曜日?"
+    "|何日))"
+    r"(?:なの|だっけ|ですか|なん|よ|だ|かな)?\W*"
+    r"|(?i:(?:(?:oh|so|then|and),? )*when(?: is it)?(?:,? then)?\W*)"
 )
 _SHORT = pattern(
     r"(?i:(?:(?:ok|okay|and|so),? )*(?:and|what about|how about) (?P<en>.{1,30}?)\??)"
@@ -46,7 +52,10 @@ _WEEK_AFTER = pattern(
 
 def in_full(before: Sentence, reply: Sentence) -> str | None:
     """Return the whole question that a short one stands for, if it is one."""
-    if not (short := _SHORT.fullmatch(reply.utterance.raw)):
+    *remarks, last = clauses_of(reply.utterance.raw) or [Clause("")]
+    # 「その日いないや、その次は？」
+    said = last.text if all(x.is_aside for x in remarks) else reply.utterance.raw
+    if not (short := _SHORT.fullmatch(said) or _SHORT.fullmatch(reply.utterance.raw)):
         return None
     body, old = reply.anew(short["ja"] or short["en"]), spot(before)
     if _AFTER_THAT.fullmatch(body.text):
@@ -92,6 +101,8 @@ def with_subject(asked: Request, reply: Sentence) -> str | None:
     names = asked.arguments.get("names") or [asked.arguments.get("name")]
     if len(names) != 1 or not names[0]:
         return None
+    if bare := _BARE_QUESTION.fullmatch(reply.utterance.raw):
+        return f"{names[0]}は{bare['ja']}?" if bare["ja"] else f"when is {names[0]}?"
     if not (said := _ABOUT_IT.fullmatch(reply.utterance.raw)):
         return None
     return f"{names[0]}の{said['ja']}" if said["ja"] else f"{said['en']} {names[0]}"

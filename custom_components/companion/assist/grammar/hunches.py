@@ -19,11 +19,16 @@ _FOREIGN = pattern(
     "りすと|たいまー|あらーむ|目覚まし|注文|[曲歌]|音楽|映画|どらま|番組|にゅーす"
     "|れしぴ"
     "|どうして(?![るたいも])|どうやって(?:でき|消|作|直)|いくら|どんな話"
-    "|なんで(?![すしも])|なぜ|意味|英語|漢字|由来|仕組み|発明|歴史|作り方|違い"
+    "|なんで(?![すしも])|なぜ|意味|英語|漢字|由来|季語|俳句|ことわざ|仕組み|発明|歴史|作り方|違い"
     "|おすすめ|こつ|って(?:何|なに|なん)(?:ですか|なの)?$|とは(?:何|なに|$)|について"
     "|何から"
     r"|\b(?:list|timer|alarm|order|play|song|music|movie|news|recipe|why|mean|means"
     r"|invented|how (?:does|to|do (?!i|we))|joke)\b"
+)
+_TO_SAY = pattern(
+    "^(?!.*(?:って|よう|と)(?:言|送|お願)|.*(?:[時半分]に|たら|[にへ].*(?:言|送)))"
+    ".*(?:言って|送って|見せて|まとめて|挙げて|(?:予報|よほう)やって|お願い|頼む|よろしく)"
+    "|(?i:let (?:me|us) know|remind me,? (?:what|when|which))"
 )
 
 
@@ -31,6 +36,13 @@ def asks(sentence: Sentence) -> bool:
     """Tell whether a sentence puts a question, and orders nothing."""
     clauses = clauses_of(sentence.utterance.raw)
     return any(x.asks for x in clauses) and not any(x.orders for x in clauses)
+
+
+def inquires(sentence: Sentence) -> bool:
+    """Tell whether it asks, or its only order is to say something: 「全部言って」."""
+    clauses = clauses_of(sentence.utterance.raw)
+    orders = [bool(_TO_SAY.search(each.text)) for each in clauses if each.orders]
+    return all(orders) and bool(orders or any(each.asks for each in clauses))
 
 
 def states(sentence: Sentence) -> bool:

@@ -24,6 +24,7 @@ PARTICULARS = {
 _MOST_DAYS = 62
 _KANJI = pattern("[一-龥]")
 _BEFORE_WASTE = pattern("(?![何今日朝晩夜週回部])[一-龥々ァ-ヶー](?=ゴミ|ごみ)")
+_ALL_DAY = pattern("[中外家雨晴]|じゅう|ずっと")
 _COMPOUND = pattern("[礼食刊市景行勤寝御飯顔]|ご[は飯]")
 # So few kana are more often a piece of another word.
 _SCRAP = pattern("[ぁ-ん]{1,2}")
@@ -64,7 +65,7 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
     if written == "いつか" or (
         written in ("一日", "1日")
         and token.kind == "DATE"
-        and (follows or text.endswith("日は", 0, start))
+        and (follows or text.endswith("日は", 0, start) or _ALL_DAY.match(text, end))
     ):
         # These are no dates in 「いつかな」 and 「今日一日」.
         return False
@@ -104,6 +105,13 @@ def days_asked(tokens: Sequence[Token], today: date) -> list[date]:
         if isinstance(x.value, Month)
         else x
         for x in tokens
+    ]
+    # 「土曜は何度まで上がる？」 is about one day.
+    said = [
+        each
+        for n, each in enumerate(said)
+        if each.kind != "UNTIL"
+        or not (n and said[n - 1].end == each.start and said[n - 1].kind == "HOW")
     ]
     kinds = [each.kind for each in said]
     if "WEEK" in kinds and "FROM" in kinds and "UNTIL" not in kinds:

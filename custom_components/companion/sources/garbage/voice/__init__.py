@@ -121,6 +121,7 @@ VOICE = Voice(
         news.read_news,
         rules.read_rule,
         sentences.read_missed,
+        questions.read_event_day,
         sentences.read_undo,
         sentences.read_done_by,
     ),
@@ -159,6 +160,8 @@ VOICE = Voice(
         answers.async_on,
         answers.async_next,
         answers.async_last_by,
+        answers.async_after,
+        answers.async_on_event,
         hunches.async_which_thing,
     ),
     reported=(

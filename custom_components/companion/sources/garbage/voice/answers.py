@@ -7,6 +7,7 @@ from itertools import islice, takewhile
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.event_days import async_event_in
 from ....text import spoken
 from ....text.errors import InputError
 from ....text.language import Language, Phrase
@@ -19,6 +20,7 @@ from ..schedule import Category
 from .usual import usual_names, usual_thing_in
 
 _MOST_SAID = 5
+_A_YEAR = timedelta(366)
 _NOON = time(12)
 
 NONE_YET = Phrase(
@@ -59,6 +61,10 @@ _NOT_LISTED = Phrase(
     ja="「{item}」は分別の一覧に見つかりません。",
     en="“{item}” is not in the town's list.",
 )
+_NO_EVENT = Phrase(
+    ja="「{words}」は、カレンダーに見つかりません。日付か曜日で聞いてください。",
+    en="I cannot find “{words}” in the calendar. Ask with its date.",
+)
 _SERIES = Phrase(ja="{weeks}週ごとの{name}", en="every {weeks} weeks on {name}")
 _SET_DATES = Phrase(ja="決まった日付", en="on set dates")
 _EXCEPTIONS = Phrase(ja="（例外あり）", en=", with exceptions")
@@ -78,7 +84,7 @@ def next_days(caller: Caller, category: Category, count: int) -> list[str]:
     ]
 
 
-def _has_gone(category: Category) -> bool:
+def has_gone(category: Category) -> bool:
     """Tell whether it is surely too late for a collection of today."""
     last = max(category.deadline or _NOON, _NOON)
     return not category.night and dt_util.now().time() > last
@@ -92,7 +98,7 @@ def next_lines(
     if category.always_open:
         return [_ANY_DAY(language, name=category.name), category.note or ""]
     today = caller.household[GARBAGE].next_date(category) == local_today()
-    gone = today and (missed or _has_gone(category))
+    gone = today and (missed or has_gone(category))
     if not (days := next_days(caller, category, count + today)[gone:]):
         return [_NO_NEXT(language, name=category.name)]
     first = _NEXT(language, name=category.name, day=days[0])
@@ -191,7 +197,7 @@ async def async_next(
     later = (
         garbage.schedule.next_date(c, today + timedelta(1)) for c in garbage.categories
     )
-    due = any(not _has_gone(each) for each in garbage.on(today).collected)
+    due = any(not has_gone(each) for each in garbage.on(today).collected)
     days = [today] * due + sorted(filter(None, later))[:1]
     return await async_on(caller, days or [today])
 
@@ -203,6 +209,22 @@ async def async_last_by(caller: Caller, names: Sequence[str], day: date) -> str:
     days = {x for each in coming for x in takewhile(lambda x: x <= day, each)}
     found = await async_on(caller, sorted(days)[-2:] or [day], [x.name for x in asked])
     return caller.join(*said, found)
+
+
+async def async_after(caller: Caller, names: Sequence[str], day: date) -> str:
+    """Say the first collection of some categories after a day."""
+    garbage, (asked, said) = caller.household[GARBAGE], meant(caller, names)
+    first = max(day + timedelta(1), local_today())
+    days = filter(None, (garbage.schedule.next_date(each, first) for each in asked))
+    found = await async_on(caller, sorted({*days}) or [first], [x.name for x in asked])
+    return caller.join(*said, found)
+
+
+async def async_on_event(caller: Caller, words: str, names: Sequence[str]) -> str:
+    """Say what goes out on the day of an event."""
+    if event := await async_event_in(caller, words, _A_YEAR):
+        return await async_on(caller, [event.start.date()], names)
+    return _NO_EVENT(caller.language, words=words)
 
 
 def _rule(category: Category, language: Language) -> str:

@@ -19,7 +19,7 @@ from ..rules.model import Span
 from ..schedule import Category
 from ..watch import has_reminder
 from . import reminders
-from .answers import NONE_YET, matching
+from .answers import NONE_YET, has_gone, matching, meant, next_lines
 from .undoing import CATEGORIES
 
 _BY = Phrase(
@@ -34,6 +34,9 @@ _NOT_KNOWN = Phrase(
     "「ゴミは朝8時までに出す」のように教えてください。",
     en="I do not know by when {names} must be out."
     " Tell me, as in “The trash must be out by 7 am.”",
+)
+_TOO_LATE = Phrase(
+    ja="今日はもう収集がないはずです。", en="There should be no more collection today."
 )
 _GARBAGE = Phrase(ja="ゴミ", en="The garbage")
 _NOTED = Phrase(ja="覚えました。", en="Noted.")
@@ -89,7 +92,12 @@ async def async_deadline(
     if not garbage.categories:
         return NONE_YET(language)
     due = [each for day in days[:1] for each in garbage.on(day).collected]
-    asked = matching(caller, names) if names else due or garbage.categories
+    asked = meant(caller, names)[0] if names else due or garbage.categories
+    if days and days[0] == dt_util.now().date() and asked is not garbage.categories:
+        late = [each for each in asked if each not in due or has_gone(each)]
+        if len(late) == len(asked):
+            nexts = (x for each in late for x in next_lines(caller, each))
+            return caller.join(_TOO_LATE(language), *nexts)
     alike: dict[tuple[time | None, bool], list[Category]] = {}
     for each in asked:
         alike.setdefault((each.deadline, each.night), []).append(each)

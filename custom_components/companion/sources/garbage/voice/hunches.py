@@ -3,7 +3,7 @@
 from ....assist.caller import Caller
 from ....assist.dialogue import ask
 from ....assist.grammar.clauses import ELSEWHERE, clauses_of
-from ....assist.grammar.hunches import asks
+from ....assist.grammar.hunches import asks, inquires
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, has_unknown_kind, spot
 from ....assist.grammar.utterance import trimmed
@@ -15,16 +15,16 @@ from .questions import categories, dates_question, is_known, names_in, with_own_
 from .usual import usual_names, usual_thing_in
 
 _NOT_COLLECTED = pattern(
-    "ごみ(?:捨て場の|箱|袋[はをがっ]|拾|処理|問題|みたい|屋敷|当番[はっ])|るんば|ふぁいる|めーる"
+    "ごみ(?:捨て場の|箱|袋(?:[はをがっ]|どこ)|拾|処理|問題|みたい|屋敷|当番[はっ])|るんば|ふぁいる|めーる"
     "|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|年賀状|くりーにんぐ|ぷらいど|癖|夢|気持ち"
     "|考え|届|買[うっいえお]|売|誰|だれ|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|作[るれっろ]|賞味"
     r"|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])"
-    r"|\b(?:who|bags?|file|laptop|much|java|package|mail|buy|made|make)\b"
+    r"|\b(?:who|bags?|file|laptop|much|java|nearest|cent(?:re|er)|package|mail|buy|made|make)\b"
 )
 _GARBAGE = pattern(
     r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|(?:何|なに|なん)[かもを]?[出だ][すさせ]|ごみ|収集|回収"
     r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+|curb|kerb"
-    r"|collect\w+|throw .*(?:out|away)|put (?:any|some)thing out)\b"
+    r"|collect\w+|throw .*(?:out|away)|put (?:(?:any|some)thing )?out)\b"
 )
 _PUT_OUT = pattern(
     "持って[い行]?(?:って(?:くれ|もら)|けば)|引き?取"
@@ -49,12 +49,14 @@ _WHEN = pattern(
 )
 _BY_WHEN = pattern("何時|間に合|what time|too late")
 _WANTS = pattern(
-    "言って$|(?:[捨す]て|[出だ]し|処分し)た(?:い(?:な|の|ん[だで].{0,4})?|くて)$"
+    "(?:の日|曜日|予定|一覧)[をは]?(?:全部|ぜんぶ)?$|[曜日]は.*(?:休み|ある|ない)です(?:わね|ね)$"
+    "|[月週]の?(?:最[初後]の?)?.{1,8}は$|(?:[捨す]て|[出だ]し|処分し)た(?:い(?:な|の|ん[だで].{0,4})?|くて)$"
     r"|\b(?:need|want) to (?:get rid|throw)"
 )
-_IS_IT_THEN = pattern(
-    "(?:[曜日週]|あした|あさって)(?:だ|で|じゃ|か|$)|ある|あっ|ない|[来く]る|は$|^is "
+_ALL_OF_IT = pattern(
+    r"全部|ぜんぶ|一覧|種類ごと|ひと?通り|曜日|すけじゅーる|\b(?:all|whole|schedule)\b"
 )
+_PLAINLY_OURS = pattern("(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の日|収集日|回収日")
 # An animal too, but then it has no weekday of its own.
 _PET = pattern("ぺっと(?:って|は|の日)(?:いつ|何曜|.曜|明日|今日)")
 _RULES = pattern(
@@ -98,22 +100,25 @@ async def async_which_thing(caller: Caller) -> str:
 
 def _read(sentence: Sentence) -> Request | None:
     text, raw = sentence.text, sentence.utterance.raw
-    if not ((asks(sentence) or _WANTS.search(text)) and categories(sentence.household)):
+    if not (
+        (inquires(sentence) or _WANTS.search(text)) and categories(sentence.household)
+    ):
         return None
     # A remark beside the question may speak of anything.
     asked = fold("".join(x.text for x in clauses_of(raw) if not x.is_aside)) or text
-    if _NOT_COLLECTED.search(asked) or ELSEWHERE.search(text):
+    other = _NOT_COLLECTED.search(asked) and not _PLAINLY_OURS.search(asked)
+    if other or ELSEWHERE.search(text):
         return None
     tokens = [x for x in with_own_kinds(sentence, spot(sentence)) if x.kind != "STUFF"]
     names = names_in(sentence, tokens)
     thing = "ペットボトル" if _PET.match(text) else usual_thing_in(raw) or ""
-    is_then = days_asked(tokens, sentence.now.date()) and _IS_IT_THEN.search(text)
+    is_then = days_asked(tokens, sentence.now.date())
     dated = (names or _PET.match(text)) and (_WHEN.search(asked) or is_then)
     put_out = (names or thing) and _PUT_OUT.search(asked)
     plainly = _GARBAGE.search(asked if _NOT_COLLECTED.search(text) else text)
     if not (plainly or dated or put_out):
         return None
-    if _RULES.search(asked) and not _WHEN.search(asked):
+    if _RULES.search(asked) and not _WHEN.search(asked.replace("雨の日", "")):
         return Request(async_ask_the_town, names=names)
     if not (names or thing) and has_unknown_kind(sentence, tokens):
         return None
@@ -133,6 +138,8 @@ def _request(
     which_bin = _WHICH_BIN.search(text)
     if names or thing:
         wanted = days or _WHEN.search(text) or _WANTS.search(text)
+    elif _ALL_OF_IT.search(text) and not days and not which_bin:
+        return Request(answers.async_rules)
     elif _THIS_THING.search(text) and not days:
         return Request(async_which_thing)
     else:

@@ -2,14 +2,16 @@
 
 from datetime import date, timedelta
 
+from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.spotting import days_asked
+from ....assist.grammar.spotting import days_asked, particulars, spot
 from ....runtime.household import Household
 from ....text.patterns import pattern
-from ....text.tokens import Token, values_of
+from ....text.tokens import Token, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import matching_names
 from . import answers
+from .usual import usual_thing_in
 
 MISSED = pattern(
     "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった|さなかった)"
@@ -23,6 +25,14 @@ _THE_RULE = pattern(
 _WHICH_WEEKDAY = pattern(r"何曜|なんよう|\b(?:what|which) days?\b")
 _AFTER_NEXT = pattern("次の次|その(?:次|つぎ|あと|後)|after (?:that|next)")
 _LAST_BEFORE = pattern(r"(?:まで|前).*最後|最後.*(?:まで|前)|\blast\b.*\bbefore\b")
+_IF_NOT_THEN = pattern(
+    "(?:逃[しす]|のがし|[出だ]せな|[出だ]しそびれ|無理|だめ).*(?:次|つぎ)|[日曜]の(?:次|つぎ|あと)[はだ]"
+)
+_ON_AN_EVENT = pattern(
+    "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)の日"
+    "(?:って|は|の)(?:(?:何|なに|なん)の?)?(?:ごみ|収集)"
+)
+_ADJECTIVES = ("普通", "一般", "家庭", "regular", "general")
 _OTHER_THAN = pattern("(?:ごみ)?(?:以外|じゃなく|ではなく|の(?:ほか|他))")
 _BESIDES = pattern("(?:besides|other than|apart from|except) (?:the )?$")
 
@@ -68,13 +78,21 @@ def dates_question(sentence: Sentence, tokens: list[Token], thing: str = "") -> 
             _OTHER_THAN.match(text, each.end) or _BESIDES.search(text[: each.start])
         )
     )
-    names = names_in(sentence, [*meant]) or [thing] * bool(thing)
+    # 「普通どおり」 names no kind.
+    said = (
+        x
+        for x in names_in(sentence, [*meant])
+        if x not in _ADJECTIVES or is_known(sentence, x)
+    )
+    names = [*said] or [thing] * bool(thing)
     if _THE_RULE.search(text):
         return Request(answers.async_rules, names=names)
     # "This week or next?"
     days = [] if len(values_of(tokens, "WEEK")) > 1 else _days(sentence, tokens)
     if names and len(days) == 1 and _LAST_BEFORE.search(text):
         return Request(answers.async_last_by, names=names, day=days[0])
+    if names and len(days) == 1 and _IF_NOT_THEN.search(text):
+        return Request(answers.async_after, names=names, day=days[0])
     if days:
         return Request(answers.async_on, days=days, names=names)
     if names and _AFTER_NEXT.search(text):
@@ -94,3 +112,17 @@ def _days(sentence: Sentence, tokens: list[Token]) -> list[date]:
     if parts and not days:
         return [today + timedelta(sentence.now.hour >= 12)]
     return [day for day in days if day >= today] or days
+
+
+def read_event_day(sentence: Sentence) -> Request | None:
+    """Read 「通院の日って何ゴミ？」, before it passes for a question about the event."""
+    if not (found := _ON_AN_EVENT.match(sentence.text, sentence.opening())):
+        return None
+    event = sentence.anew(sentence.utterance.spelling(*found.span(1)))
+    known = spot(event)
+    if particulars(known, "day", "kind") or "GARBAGE" in kinds_of(known):
+        return None
+    if not asks(sentence) or usual_thing_in(event.utterance.raw):
+        return None
+    names = names_in(sentence, spot(sentence))
+    return Request(answers.async_on_event, words=event.utterance.raw, names=names)

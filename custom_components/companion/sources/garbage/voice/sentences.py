@@ -81,6 +81,11 @@ def read_missed(sentence: Sentence) -> Request | None:
     due = (
         c.name for x in sentence.household.all(GARBAGE) for c in x.on(today).collected
     )
+    if (
+        any(day > today for day in days_asked(tokens, today))
+        and "たら" in sentence.text
+    ):
+        return dates_question(sentence, tokens)
     past = "-1" in values_of(tokens, "DAY")
     names = names_in(sentence, tokens) or ([] if past else [*due])
     return Request(answers.async_next, names=names, missed=not past)

@@ -60,6 +60,8 @@ VOICE = Voice(
     self_contained=(answers.async_warnings,),
     reads=(
         answers.async_forecast,
+        answers.async_rough,
+        hunches.async_only_home,
         hunches.async_not_forecast,
         answers.async_no_conditions,
         answers.async_about_warnings,

@@ -7,12 +7,11 @@ from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....assist.dialogue import allow_undo, ask
+from ....assist.event_days import async_event_in
 from ....assist.grammar.sentence import Request, Sentence
-from ....runtime.day import COMING_EVENTS
 from ....runtime.translate import async_explain
 from ....text.errors import InputError
 from ....text.language import Phrase
-from ....text.mentions import likeness
 from ....text.patterns import pattern
 from ....text.spoken import day_name
 from ....text.times import TIMES
@@ -27,7 +26,7 @@ from .when import When, when_in
 # The hours that a day's question is about, and where it ends when asked late.
 _HOURS = {"laundry": (8, 18, 9)}
 _USUAL_HOURS = (6, 24, 12)
-_WEEK, _FAR = 7, 366
+_WEEK, _FAR = timedelta(7), timedelta(366)
 _ITS_DAY = pattern("(?<![雨雪次こそあ])(?<!晴れ)の(?:日(?![中差焼])|当日)")
 _TOO_LATE = 2 * HOUR
 
@@ -90,20 +89,12 @@ BEYOND = {"track": _NO_TRACK, "evacuation": _NO_ORDERS}
 
 async def _async_when_of(caller: Caller, words: str) -> When | None:
     """Return the time of the next event that some words name."""
-    coming, today = caller.household.get(COMING_EVENTS), dt_util.now().date()
     # 「サッカーできる？」 is not about a match next month.
-    reach = _FAR if _ITS_DAY.search(words) else _WEEK
-    for each in await coming(caller.viewer.sees) if coming else ():
-        start, day = each.start, each.start.date()
-        if 0 <= (day - today).days <= reach and _names(words, each.title):
-            whole = each.all_day or _ITS_DAY.search(words)
-            return When([day], None if whole else Span(start, start + 2 * HOUR))
-    return None
-
-
-def _names(words: str, title: str) -> bool:
-    said = words.replace("まつり", "祭").replace("病院", "病院、通院")
-    return bool(likeness(said, title)) or ("祭" in said and "祭" in title)
+    its_day = _ITS_DAY.search(words)
+    if not (event := await async_event_in(caller, words, _FAR if its_day else _WEEK)):
+        return None
+    hours = Span(event.start, event.start + 2 * HOUR)
+    return When([event.start.date()], None if event.all_day or its_day else hours)
 
 
 def _ask_day(caller: Caller, topic: str) -> str:
@@ -147,6 +138,17 @@ async def async_forecast(
     if not any(found.source in each for each in said):
         said.append(_SOURCE(language, source=found.source))
     return caller.join(*said)
+
+
+async def async_rough(caller: Caller, topic: str, when: When, words: str = "") -> str:
+    """Say the forecast of wind or thunder, and any warnings that are watched."""
+    said, places = (
+        await async_forecast(caller, topic, when, words),
+        caller.household[PLACES],
+    )
+    if places.running or places.paused:
+        return caller.join(await async_warnings(caller), said)
+    return said
 
 
 def _usual_span(topic: str, day: date, now: datetime, *, named: bool) -> Span:

@@ -2,9 +2,9 @@
 
 from ....assist.caller import Caller
 from ....assist.grammar.clauses import ELSEWHERE, clauses_of
-from ....assist.grammar.hunches import asks
+from ....assist.grammar.hunches import inquires
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.spotting import spot
+from ....assist.grammar.spotting import particulars, spot
 from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.tokens import fold
@@ -29,7 +29,7 @@ _TOPICS = {
     ),
     "laundry": (
         "干[しすせそ]|ほ(?:して|せる)|(?:洗濯|せんたく|布団|しーつ).{0,10}(?:乾|外|日和"
-        "|取り[込こ]|でき)"
+        "|取り[込こ]|でき|どっち|いつ|どの日|していい|しても|しよう|回して)"
         r"|\b(?:laundry|washing|sheets|towels|futons?)\b.*\b(?:out|outside|dry|line)\b"
         r"|\b(?:hang|dry|air)\b.*\b(?:laundry|washing|sheets|towels|futons?)\b"
     ),
@@ -46,7 +46,7 @@ _TOPICS = {
     ),
     "clothes": (
         "(?:何|なに)を?着|どんな(?:服|格好)|服装|上着|半[袖そず]|長[袖そず]|まふらー"
-        "|手袋|外套|羽織|はおる"
+        "|手袋|てぶくろ|うわぎ|はんそで|ながそで|何きて|なにきて|帽子.{0,4}(?:[い要]る|かぶ)|外套|羽織|はおる"
         "|(?:こーと|だうん|おーばー)(?=[はをい着必、要っなが])|じゃんぱー|じゃけっと"
         "|せーたー|かーでぃがん|厚着|薄着"
         "|厚手|薄手|防寒|かいろ|ひーとてっく|たいつ|着[込こ]"
@@ -69,13 +69,14 @@ _TOPICS = {
         "暑[いくそさ]|あつ[いく]|気温|猛暑|真夏日|熱帯夜|寝苦し|涼し|すずし|暖か"
         "|あ(?:たた|った)か"
         "|(?:^|そと|いま|[外今日朝昼夜晩高低]).{0,4}(?:何度|なんど)(?![もか目])"
-        "|何度(?:まで|.{0,3}外)"
+        "|(?:^|の)最[高低]は|最[高低].{0,3}(?:何|どの|いくつ)|日傘|湯たんぽ|何度(?:まで|.{0,3}外)"
         r"|\b(?:scorcher|heat ?wave|hotter|warmer|cooler|the (?:high|low))\b"
         r"|\b(?:hot|warm|cool|temperature|degrees)\b.*\b(?:out|to|this|on \w+day)"
     ),
     "weather": (
         "天気|てんき|天候|空模様|晴れ|はれ[るそ]|曇|くも[りる]|日和"
-        "|^(?:外|そと)[は、]?(?:どう|どんな)"
+        "|(?:外|そと|表|おもて|空)(?:の(?:様子|具合))?(?:は|って)?(?:今|いま)?(?:どう|どんな|いかが)"
+        "|よほう|お日[さ様]|日差し|陽気|[星月]が?は?見え|荒れ[るそ]|霧"
         f"|(?:{_OUTING}).{{0,8}}(?:大丈夫|平気|でき|いい|行け|[出や]れ|向い|あるかな)"
         r"|\b(?:weather|forecast|sunny|cloudy|like outside|be dry|nice (?:out|day))\b"
     ),
@@ -89,20 +90,20 @@ _UNCOVERED = (
 _UNKNOWN = pattern(_UNCOVERED)
 _NOT_THE_FORECAST = pattern(
     "部屋(?!干|に干)|室(?!内干|内に干)|りびんぐ|家の中|風呂|お湯|体温|熱[がは]|冷蔵"
-    "|冷凍|おーぶん|設定|料理|焼|揚げ"
-    "|ごみ|[捨す]て|売|買[うっえお]|どこ(?!まで)|誰|旅行|出張|帰省|似合|くりーにんぐ|洗え"
-    "|しまっ[たて]|乾燥機の"
+    "|冷凍|おーぶん|設定|料理|(?<!日)焼|揚げ"
+    "|ごみ|[捨す]て|売|買[うっえお]|どこ(?!まで)|誰|似合|くりーにんぐ|洗え"
+    "|乾燥機の|天気の子|うるさ|止め(?:て|られ)"
     "|去年|平年|[世日][界本]で?(?:いちばん|一番)|好き|症|薬|対策|干し[柿芋い]|梅干"
     "|降り[るたて]|電車|運休"
-    "|火災|がす|警報[器機音]|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し)た(?!ら|い"
+    "|火災|がす|警報の?[器機音]|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し)た(?!ら|い"
     "|っけ|ほう|方|まま)"
-    "|(?<![ぁ-んァ-ヶー一-龥])(?![明今来週午朝昼夜外雨夕最連]"
-    "|..?曜)[一-龥]{2,3}(?<![日間会足合祭])の(?:天気|気温)"
     r"|\b(?:room|bedroom|inside|oven|fridge|freezer|water|wheres?|who|buy|was|did"
     r"|make|makes|cook|tea|coffee|thermostat)\b"
 )
 _INDOORS = pattern("^(?!.*(?:外|今[夜晩]|明日|あした|熱帯夜)).*(?:えあこん|[暖冷]房)")
 _ABROAD = pattern(
+    "旅行|出張|帰省|(?<![ぁ-んァ-ヶー一-龥])(?![明今来週午朝昼夜外雨夕最連毎一現当参]|..?曜)"
+    "[一-龥]{2,3}(?<![日間会足合祭後前中方頃時末])の(?:天気|気温)|"
     r"\b(?:in|at) [A-Z](?!\w+day)|(?<![ァ-ヶー])(?!サッカー|ピアノ|プール|スイミング"
     r"|コート|シーツ|ダウン)"
     r"[ァ-ヶー]{2,}(?:は|って|の)(?:今|[天気寒暑雨雪晴])"
@@ -111,6 +112,10 @@ _ABROAD = pattern(
 _TERSE = pattern(
     "迷っ|気にな[るっ]|(?:確率|天気|気温|予報|何度|なんど)(?:だけ|を|も)?(?:お願い"
     "|よろしく|ちょうだい)?$"
+)
+_ONLY_HOME = Phrase(
+    ja="私にわかるのは、家のあたりの天気だけです。ほかの場所の予報はわかりません。",
+    en="I have the forecast only for home, not for other places.",
 )
 _DO_NOT_KNOW = Phrase(
     ja="台風の進路や梅雨の時期、花粉、紫外線、気圧、日の出入りは、ここではわかりません。",
@@ -124,13 +129,20 @@ async def async_not_forecast(caller: Caller, when: When) -> str:
     return caller.join(_DO_NOT_KNOW(caller.language), known)
 
 
+async def async_only_home(caller: Caller) -> str:
+    """Keep the home's forecast from passing for another place's."""
+    return _ONLY_HOME(caller.language)
+
+
 def _topic(words: str) -> str | None:
     return next((name for name, said in _ABOUT.items() if said.search(words)), None)
 
 
 def _read(sentence: Sentence) -> Request | None:
     text, raw = sentence.text, sentence.utterance.raw
-    if not (any(sentence.household.people) and (asks(sentence) or _TERSE.search(text))):
+    if not (
+        any(sentence.household.people) and (inquires(sentence) or _TERSE.search(text))
+    ):
         return None
     clauses = clauses_of(raw)
     # What is asked tells the topic, or else what leads up to it. A reason does not.
@@ -138,10 +150,11 @@ def _read(sentence: Sentence) -> Request | None:
     said = fold("".join(x.text for x in clauses if x.asks or not x.is_reason))
     topic = _topic(asked) or _topic(said)
     unread = asked if _topic(asked) else text
-    if ELSEWHERE.search(text) or _NOT_THE_FORECAST.search(unread):
+    if _NOT_THE_FORECAST.search(unread) or _INDOORS.search(text):
         return None
-    if _ABROAD.search(raw) or _INDOORS.search(text):
-        return None
+    if ELSEWHERE.search(text) or _ABROAD.search(raw):
+        near = particulars(spot(sentence), "day") or "天気" in text
+        return Request(async_only_home) if topic and near else None
     if topic == "warnings":
         return Request(answers.async_warnings, name=None)
     tokens = spot(sentence)

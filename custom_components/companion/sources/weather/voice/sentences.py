@@ -87,7 +87,9 @@ def forecast(
             "temperature_now",
             When(span=Span(sentence.now, sentence.now + HOUR)),
         )
-    return Request(answers.async_forecast, topic=topic, when=when, words=words)
+    rough = topic in ("wind", "thunder")
+    ability = answers.async_rough if rough else answers.async_forecast
+    return Request(ability, topic=topic, when=when, words=words)
 
 
 def _question(topic: str, sentence: Sentence, tokens: list[Token]) -> Request | None:

@@ -20,7 +20,7 @@ _THE_WEEK = pattern(
 )
 _THAN = pattern(r"より|比べ|くらべ|\bthan\b")
 _HOURS = {"morning": (5, 10), "am": (6, 12), "noon": (10, 15), "pm": (12, 19)}
-_NIGHT = (18, 30)
+_DUSK, _NIGHT = (15, 19), (18, 30)
 _WEEK = 7
 
 
@@ -86,6 +86,8 @@ def _hours(
         _OVERNIGHT.search(sentence.text)
     )
     bounds = [_HOURS.get(each, _NIGHT) for each in parts]
+    if parts == ["pm"] and "夕方" in sentence.text:
+        bounds = [_DUSK]
     if not bounds:
         return []
     # 「今夜から朝まで」 ends on the next day.
