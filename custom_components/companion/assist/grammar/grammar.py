@@ -337,6 +337,8 @@ class Grammar:
     def _read_follow_up(
         self, before: str, asked: Request, reply: Sentence
     ) -> Request | None:
+        if not reply.utterance.has_script_of("ja" if reply.japanese else "en"):
+            return None
         if about_it := with_subject(asked, reply):
             return reply.understood(about_it)
         last, situation = reply.anew(before), reply.situation

@@ -115,7 +115,7 @@ def _days(sentence: Sentence, tokens: list[Token]) -> list[date]:
 
 
 def read_event_day(sentence: Sentence) -> Request | None:
-    """Read 「通院の日って何ゴミ？」, before it passes for a question about the event."""
+    """Read 「通院の日って何ゴミ？」, which is no question about the event."""
     if not (found := _ON_AN_EVENT.match(sentence.text, sentence.opening())):
         return None
     event = sentence.anew(sentence.utterance.spelling(*found.span(1)))
