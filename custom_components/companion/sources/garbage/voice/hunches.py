@@ -143,7 +143,9 @@ def _request(
     elif _THIS_THING.search(text) and not days:
         return Request(async_which_thing)
     else:
-        wanted = _WHAT_IS_DUE.search(text) or (days and (not which_bin or "何" in text))
+        wanted = _WHAT_IS_DUE.search(text) or (
+            days and (not which_bin or "何" in text or "どの" in text)
+        )
     if wanted:
         return dates_question(sentence, tokens, thing)
     ours = which_bin or _HOUSEHOLD_WASTE.search(text)
