@@ -313,3 +313,25 @@ async def test_a_pause_is_brought_back_with_no_weekly_note(
     assert daughter.texts[1:] == [
         "お母さんの1週間（1/12〜1/17）\n見守りは1月12日12:00から一時停止中です。"
     ]
+
+
+@pytest.mark.parametrize(
+    ("who", "words"),
+    [
+        ("", "みんなの留守を解除して"),
+        ("", "cancel away mode"),
+        ("お母さん", "お母さんの留守を解除して"),
+    ],
+)
+async def test_a_daughter_elsewhere_can_end_what_rests_the_watch(
+    home, flat, daughter, tell, who, words
+):
+    await home.call("set_person", name="花子", lives_elsewhere=True)
+    await tell(daughter, "20日までみんなで旅行に行きます")
+    assert flat.state == "watching"
+    await home.call("end_away", person="花子")
+    await home.call("set_away", until="2027-01-20", person=who)
+
+    await tell(daughter, words)
+
+    assert flat.state == "watching"

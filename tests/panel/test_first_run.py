@@ -1,5 +1,6 @@
 """The first run offers what the home has, and ends with tomorrow's briefing."""
 
+import pytest
 from pytest_homeassistant_custom_component.common import (
     MockConfigEntry,
     async_mock_service,
@@ -18,7 +19,8 @@ async def offered(page):
     return {x["id"]: x["name"] for x in (await page.read("first_run"))["offers"]}
 
 
-async def test_a_person_and_then_their_phone(home, page):
+@pytest.mark.parametrize("order", [list, reversed])
+async def test_a_person_and_their_phone(home, page, order):
     hass = home.hass
     hass.states.async_set("person.m", "home", {"user_id": "u", "friendly_name": "ママ"})
     data = {"device_name": "Pixel", "user_id": "u"}
@@ -27,7 +29,7 @@ async def test_a_person_and_then_their_phone(home, page):
     offers = await offered(page)
     assert offers == {"person.m": "ママ", "notify.mobile_app_pixel": "Pixel"}
 
-    for offer in offers:
+    for offer in order(offers):
         assert await page.run("take_offer", offer=offer) == {"refused": None}
 
     (mum,) = home.entry.get_subentries_of_type("person")

@@ -204,3 +204,15 @@ async def test_a_figure_carried_through_an_outage_is_a_forecast(home, look, mete
     (after,) = (await (await look()).read("card"))["heat"]["places"]
     assert (before["forecast_only"], after["forecast_only"]) == (False, True)
     assert after["data_at"] == before["data_at"]
+
+
+@pytest.mark.parametrize("hours", [4, 7, 20])
+async def test_an_old_forecast_carries_its_time(home, look, meteo, hours):
+    (before,) = (await (await look()).read("card"))["heat"]["places"]
+    await upset(meteo, 500)
+
+    await let_pass(home, 60 * hours, 60)
+
+    (after,) = (await (await look()).read("card"))["heat"]["places"]
+    assert after["today"]
+    assert after["data_at"] == before["data_at"]

@@ -23,8 +23,8 @@ from homeassistant.helpers import (
 
 from ..const import DOMAIN
 from ..people.calendars import CONF_CALENDARS, chosen_calendars
-from ..people.person import CONF_PRESENCE, CONF_RECIPIENTS, PERSON
-from ..people.phones import Phone, add_phone, phones
+from ..people.person import PERSON
+from ..people.phones import Phone, add_phone, phones, phones_held_by
 from ..people.settings import people_in
 from ..runtime.household import Household
 from ..runtime.values import frozen
@@ -92,12 +92,26 @@ def _used(household: Household, kind: str, field: str) -> set[str]:
     return {each.data[field] for each in household.entry.get_subentries_of_type(kind)}
 
 
+async def _async_give(household: Household, name: str, ids: list[str]) -> None:
+    """Make recipients a person's own, unless they are someone's already."""
+    people = household.people
+    own = household.desk.reached([people.find(name).id])
+    if new := [each for each in ids if not people.owner_of(each)]:
+        await _async_set_person(household, name=name, recipients=[*own, *new])
+
+
+async def _async_add_person(household: Household, person: State) -> None:
+    """Add a person, with those of their phones that were added first."""
+    await _async_set_person(household, name=person.name, presence=person.entity_id)
+    held = phones_held_by(household.hass, household.entry, person.name)
+    await _async_give(household, person.name, held)
+
+
 def _people(household: Household) -> Iterator[Offer]:
     linked = {each.presence for each in people_in(household.entry)}
     for each in _states(household, PERSON):
         if each.entity_id not in linked:
-            fields = {CONF_NAME: each.name, CONF_PRESENCE: each.entity_id}
-            take = partial(_async_set_person, household, **fields)
+            take = partial(_async_add_person, household, each)
             yield Offer(PERSON, each.entity_id, each.name, take)
 
 
@@ -109,9 +123,7 @@ async def _async_add_phone(household: Household, phone: Phone) -> None:
     for person in people_in(household.entry):
         state = hass.states.get(person.presence) if person.presence else None
         if state and state.name == phone.holder:
-            own = [x for x in person.recipients if x in household.desk.recipients]
-            fields = {CONF_NAME: person.name, CONF_RECIPIENTS: [*own, new]}
-            return await _async_set_person(household, **fields)
+            return await _async_give(household, person.name, [new])
     return None
 
 

@@ -32,6 +32,17 @@ class Phone:
 def phones(hass: HomeAssistant, entry: ConfigEntry) -> list[Phone]:
     """Return the phones that are not recipients yet."""
     used = {x.data[CONF_TARGET] for x in entry.get_subentries_of_type(Platform.NOTIFY)}
+    return [each for each in _every_phone(hass) if each.action not in used]
+
+
+def phones_held_by(hass: HomeAssistant, entry: ConfigEntry, holder: str) -> list[str]:
+    """Return the ids of the recipients that are a Home Assistant person's phones."""
+    held = {each.action for each in _every_phone(hass) if each.holder == holder}
+    recipients = entry.get_subentries_of_type(Platform.NOTIFY)
+    return [each.subentry_id for each in recipients if each.data[CONF_TARGET] in held]
+
+
+def _every_phone(hass: HomeAssistant) -> list[Phone]:
     holders = {
         each.attributes.get(ATTR_USER_ID): each.name
         for each in hass.states.async_all(PERSON)
@@ -41,7 +52,7 @@ def phones(hass: HomeAssistant, entry: ConfigEntry) -> list[Phone]:
         name = app.data["device_name"]
         service = slugify(f"mobile_app_{name}")
         action = f"{Platform.NOTIFY}.{service}"
-        if action not in used and hass.services.has_service(Platform.NOTIFY, service):
+        if hass.services.has_service(Platform.NOTIFY, service):
             found.append(Phone(action, name, holders.get(app.data[ATTR_USER_ID])))
     return found
 

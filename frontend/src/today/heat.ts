@@ -10,13 +10,8 @@ export const sensorState = (home: Home, sensor: string, state: string) =>
   home.translated(`entity.sensor.${sensor}.state.${state}`);
 
 /** The time of figures that are no longer new. */
-export function heatAge(
-  { t, clock }: Home,
-  { data_at, problem, forecast_only, now }: Watch,
-) {
-  // An hour of an old forecast carries only the time that it is for.
-  const undated = forecast_only && now && Date.parse(now.time) / 1000 === data_at;
-  if (!data_at || undated) return null;
+export function heatAge({ t, clock }: Home, { data_at, problem }: Watch) {
+  if (!data_at) return null;
   const stale = problem || clock.now - data_at > STALE_SECONDS;
   return stale ? t("heat.as_of", { time: clock.when(data_at) }) : null;
 }

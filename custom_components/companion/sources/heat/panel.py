@@ -41,12 +41,19 @@ def _is_old_forecast(watch: Watch) -> bool:
     return not reading.fresh or bool(watch.problem and modelled and carried)
 
 
+def _data_at(watch: Watch) -> float | None:
+    """Return when the figures were new. With no fresh one, they are the forecast's."""
+    if watch.reading and watch.reading.fresh:
+        return watch.reading.data_at.timestamp()
+    forecast = watch.forecast if isinstance(watch, Place) else None
+    return forecast.current.at.timestamp() if forecast else None
+
+
 def _today(household: Household, _viewer: Viewer) -> Json:
     summary, registry = household[HEAT].summary(), er.async_get(household.hass)
     running = {each.id: each for each in household[HEAT].watches}
     for watch in (*summary["places"], *summary["rooms"]):
-        reading = running[watch["id"]].reading
-        watch["data_at"] = reading and reading.data_at.timestamp()
+        watch["data_at"] = _data_at(running[watch["id"]])
         watch["forecast_only"] = _is_old_forecast(running[watch["id"]])
         watch["entity_id"] = registry.async_get_entity_id(
             Platform.SENSOR, DOMAIN, f"{watch['id']}_wbgt"
