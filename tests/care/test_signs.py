@@ -320,6 +320,7 @@ async def test_a_pause_is_brought_back_with_no_weekly_note(
     [
         ("", "みんなの留守を解除して"),
         ("", "cancel away mode"),
+        ("", "お母さんが旅行から帰ってきた"),
         ("お母さん", "お母さんの留守を解除して"),
     ],
 )
@@ -335,3 +336,21 @@ async def test_a_daughter_elsewhere_can_end_what_rests_the_watch(
     await tell(daughter, words)
 
     assert flat.state == "watching"
+
+
+@pytest.mark.parametrize(
+    ("words", "is_away"),
+    [("ただいま", False), ("旅行から帰りました", False), ("留守を解除して", True)],
+)
+async def test_her_own_return_leaves_the_household_away(
+    home, flat, daughter, tell, words, is_away
+):
+    await home.call("set_person", name="花子", lives_elsewhere=True)
+    await home.call("set_away", until="2027-01-20")
+    if is_away:
+        await home.call("set_away", until="2027-01-20", person="花子")
+    await home.wait(days=2)
+
+    await tell(daughter, words)
+
+    assert flat.state == "away"

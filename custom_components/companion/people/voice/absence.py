@@ -75,6 +75,7 @@ _OVER = pattern(
     "|(?:were|we are|s|m| ?is| ?am) back from"
     " (?:our |my |the |a )?(?:holiday|vacation|trip)"
 )
+_SETTING = pattern("留守|るす|不在|away")
 _BACK = pattern(
     "(?:ただいま|(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))+[よー]*"
     "|(?:were|we are|s|m| ?is| ?am) (?:back(?: home)?|home)"
@@ -195,7 +196,8 @@ def read_return(sentence: Sentence) -> Request | None:
         if _OVER.fullmatch(text, place) or (
             _BACK.fullmatch(text, place) and _has_been_away(sentence, names)
         ):
-            return Request(async_end_away, names=names)
+            is_news = not _SETTING.search(text)
+            return Request(async_end_away, names=names, is_news=is_news)
         if _BACK.fullmatch(text, place) and all(map(is_me, names)):
             everyone = tuple(each.name for each in sentence.household.people)
             if _has_been_away(sentence, everyone):

@@ -107,13 +107,23 @@ async def async_welcome(caller: Caller) -> str:
     return _WELCOME(caller.language)
 
 
-async def async_end_away(caller: Caller, names: Sequence[str] = ()) -> str:
-    """End the absence of those named, or else the speaker's or the household's."""
+async def async_end_away(
+    caller: Caller, names: Sequence[str] = (), *, is_news: bool = False
+) -> str:
+    """End the absence of those named, or else the speaker's or the household's.
+
+    What `is_news`, such as 「ただいま」, does not name the setting.
+    """
     absences, today = caller.household.people.absences, dt_util.now().date()
     named = [] if all(map(is_me, names)) else people_named(caller, names)
     meant: list[Person | None] = [*named] or [caller.person]
-    household: list[None] = [] if _from_afar(caller) else [None]
-    if any(map(is_everyone, names)):
+    everyone = any(map(is_everyone, names))
+    # From elsewhere, the household's is meant only by an order that fits no other.
+    own = all(x and x.lives_elsewhere for x in meant) and (
+        is_news or (not everyone and any(x and absences.of(x.id, today) for x in meant))
+    )
+    household: list[None] = [] if own else [None]
+    if everyone:
         meant[:0] = household
     # Whoever is back ends the household's absence too. A plan goes only if none runs.
     begins = {
