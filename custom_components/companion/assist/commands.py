@@ -76,6 +76,7 @@ class Commands:
         self._dangers = [
             (pattern(cue), read) for x in voices for cue, read in x.dangers.items()
         ]
+        self._after_answer = [x.after_answer for x in voices if x.after_answer]
         self._harmless: set[Ability] = {
             async_confirm_words,
             async_name_doubt,
@@ -227,6 +228,8 @@ class Commands:
             answer = await ability(caller, **arguments)
             if not (harmless or self._dialogues.is_asking(caller.asker)):
                 self._dialogues.note_change(caller, request)
+            for hear in self._after_answer if harmless else ():
+                hear(caller, answer)
             self._dialogues.allow_follow_up(caller, request)
         except InputError as err:
             answer = await async_explain(self.household.hass, err, caller.language)

@@ -48,18 +48,29 @@ _NO = pattern(
 _NOT_THAT = pattern(
     "(?:いいえ|いえ|いや|ううん|(?:違|ちが)(?:う|います)|よ|no|nope| )+"
 )
+# 「3時かな？」 and 「7時でお願いできる？」 are answers all the same.
+_ASKS_BACK = pattern(
+    r"(?<!かな)(?<!かしら)(?<!くれる)(?<!できる)(?<!もらえる)(?<!でいい)\?$"
+)
 _CORRECTS = pattern("(?:ごめん|あ)*やっぱ|actually")
 _UNDOES = pattern(
-    "(?:ごめん(?:なさい|ね)?|あっ?|いや|違う|ちがう|(?:間違|まちが)え(?:た|ました)|うそ|嘘|待って)*"
-    "(?:(?P<that>(?:やっぱ[りし]?)?(?:さっき|今|いま|先ほど)(?:の|言ったの?)(?:やつ|変更|設定|話|こと)?[はをも]?)?"
+    "(?:ごめん(?:なさい|ね)?|すみません|すまん|あっ?|あー|えっ?|いや|違う|ちがう|(?:間違|まちが)え(?:た|ました|ちゃった)"
+    "|うそ|嘘|(?:ちょっと)?待って|しまった|やば[いっ]?|だめ)*"
+    "(?:(?P<that>(?:やっぱ[りし]?)?(?:(?:さっき|今|いま|先ほど)(?:の|(?:言っ|消し|変え|止め|取り消し)たの?)"
+    "(?:やつ|変更|設定|話|こと|取り消し|削除)?|それ)[はをも]?)?"
     "(?P<rather>やっぱ[りし]?)?"
-    "(?:(?P<plain>取り?消[しす]|とりけし|元に戻[しす]|もとにもどし)|きゃんせる|なし|無し|なかったことに"
-    "|やめ[たるて]?|(?(that)(?:間違い|まちがい|忘れ|戻し|消し)|(?!)))"
-    "(?:に?して|て|で|に?しといて|といて|だった|だ|です|お願い(?:します)?|ください|くれる|ね|よ|わ)*)"
-    "|(?:(?:oh|no|sorry|actually|wait|please|oops) )*"
-    "(?P<english>undo(?: that| it)?|(?:cancel|scratch|forget) that"
-    "|take that back)(?: please)?"
+    "(?:(?P<plain>取り?消[しす]|とりけし|(?:元|もと)(?:の時間|通り|どおり)?に(?:戻|もど)[しすせ]|元通りに|復活(?:させ)?)"
+    "|きゃんせる|なし|無し|なかったことに|(?:戻|もど)[しすせ]|(?:元|もと|前)の(?:まま|時間)|そのまま"
+    "|(?:消さ|変え|止め|取り消さ)(?:ないで|なくていい|んといて)|残し|[い要]る"
+    "|やめ[たるて]?|(?(that)(?:間違い|まちがい|忘れ|消し)|(?!)))"
+    "(?:に?して|て|で|に?しといて|といて|おいて|だった|だ|です|いい|や|る|お願い(?:します)?|ください|くれる"
+    "|もらえる|ちょうだい|ほしい|ね|よ|わ)*)"
+    "|(?:(?:oh|no|sorry|actually|wait|please|oops|can you) )*"
+    "(?P<english>undo(?: that| it)?|(?:cancel|scratch|forget) that|take that back"
+    "|(?:put|bring|change|move|set) (?:it|that) back|restore (?:it|that)"
+    "|(?:keep|leave) it(?: as it was)?|never ?mind)(?: please)?"
 )
+_PUT_BACK = pattern("(?:戻|もど)[しすせ]|(?:消さ|変え)ないで")
 _CALLED_OFF = Phrase(
     ja="わかりました。何も変えていません。", en="All right. Nothing has changed."
 )
@@ -89,7 +100,9 @@ class _Undo:
             return None
         # Later on, 「やっぱりなし」 is about something else.
         just_now = time.time() - self.at < LAPSE_SECONDS
-        at_once = any(said.group("that", "rather", "plain", "english"))
+        at_once = any(said.group("that", "rather", "plain", "english")) or bool(
+            _PUT_BACK.search(reply.text)
+        )
         return (
             self.request if "さっき" in reply.text or (just_now and at_once) else None
         )
@@ -149,6 +162,10 @@ class Dialogues:
         """Return whether the last answer to an asker was a question back."""
         return asker in self._expected and self._expected[asker].is_question
 
+    def expects_anything(self, asker: Asker) -> bool:
+        """Return whether the last answer has said how to read the next sentence."""
+        return asker in self._expected
+
     def forget(self, asker: Asker) -> None:
         """Expect nothing more."""
         self._expected.pop(asker, None)
@@ -168,8 +185,15 @@ class Dialogues:
 
     def allow_follow_up(self, caller: Caller, request: Request) -> None:
         """Let 「明後日は？」 follow a question that was answered."""
-        if request.follow_up and caller.asker not in self._expected:
-            self.expect(caller, request.follow_up, is_question=False)
+        if request.follow_up:
+            self.also_expect(caller, request.follow_up)
+
+    def also_expect(self, caller: Caller, read: Reader) -> None:
+        """Try a reader on what no other takes, unless a question awaits its answer."""
+        if (first := self._expected.get(caller.asker)) is None:
+            self.expect(caller, read, is_question=False)
+        elif not first.is_question:
+            self.expect(caller, lambda x: first.read(x) or read(x), is_question=False)
 
     def offer_undo(self, caller: Caller, request: Request) -> None:
         """Take the request that would undo the change under way."""
@@ -203,6 +227,11 @@ DIALOGUES: OfferKey[Dialogues] = OfferKey(Dialogues)
 def bare(sentence: Sentence) -> Sentence:
     """Return a reply without its manners: 「じゃあ7時でお願い」 is 「7時」."""
     return sentence.anew(_TRIMMINGS.sub("", sentence.utterance.raw))
+
+
+def takes_back(reply: Sentence) -> bool:
+    """Tell whether a reply is 「今のなし」 or the like."""
+    return bool(_UNDOES.fullmatch(reply.text))
 
 
 def _taking_back(reply: Sentence) -> Sentence | None:
@@ -268,7 +297,7 @@ def _put(
     may_ask: bool = False,
 ) -> str:
     def read_reply(reply: Sentence) -> Request | None:
-        if not reply.text or (reply.utterance.raw.endswith("?") and not may_ask):
+        if not reply.text or (_ASKS_BACK.search(reply.utterance.raw) and not may_ask):
             return None
         if otherwise and _NOT_THAT.fullmatch(reply.text):
             return otherwise

@@ -17,7 +17,7 @@ _UNDONE = Phrase(
     ja="さっきの変更を取り消して、元に戻しました。",
     en="I undid that change, and all is as it was.",
 )
-_CHANGED_SINCE = Phrase(
+CHANGED_SINCE = Phrase(
     ja="そのあとに別の変更があったので、取り消していません。",
     en="That has been changed again since, so I have not undone it.",
 )
@@ -55,7 +55,7 @@ class Undoable:
     ) -> str:
         now = self.read(caller.household)
         if any(now.get(key) != new for key, (_, new) in changes.items()):
-            return _CHANGED_SINCE(caller.language)
+            return CHANGED_SINCE(caller.language)
         for key, (old, _) in changes.items():
             await self.restore(caller.household, key, old)
         return _UNDONE(caller.language)

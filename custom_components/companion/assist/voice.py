@@ -69,6 +69,8 @@ class Voice:
     seen_names: Callable[[Caller], Iterable[str]] = lambda _: ()
     # Corrects concepts in the light of the household, before the frames are tried.
     refine: Callable[[Sentence, list[Token]], list[Token]] = lambda _, tokens: tokens
+    # Hears every answer to a question, which the next sentence may refer back to.
+    after_answer: Callable[[Caller, str], None] | None = None
     # Slow work, done off the event loop when the household first speaks.
     prepare: Callable[[], object] | None = None
     # The abilities that "don't" calls off.

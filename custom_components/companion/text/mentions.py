@@ -25,12 +25,31 @@ _JAPANESE = {
     "rent": "家賃",
     "bank": "銀行",
     "library": "図書館",
-    "haircut|hairdresser": "美容院",
-    "(?:gym|pe) (?:clothes|kit|uniform)": "体操服",
+    "haircut|hairdressers?|(?:hair |beauty )?salon|hair appointment": "美容院",
+    "eye ?drops?": "目薬",
+    "blood pressure|bp": "血圧",
+    "water bottles?|thermos|flask": "水筒",
+    "lunch ?box(?:es)?|bento|packed lunch": "弁当",
+    "watering|plants": "水やり",
+    "dog": "犬",
+    "cat": "猫",
+    "bath": "風呂",
+    "shopping|groceries": "買い物",
+    "school run|pick ?up": "迎え",
+    "parcel|package|delivery": "宅配",
+    "umbrella": "傘",
+    "(?:gym|pe) (?:clothes|kit|uniform|bag)": "体操服",
     "(?:class|school|classroom) (?:visit|observation)|open (?:day|class)": "参観",
     "(?:field|school) trip": "遠足",
     "sports day": "運動会",
     "birthday": "誕生日",
+}
+# These round off a title, and are too common to stand for one elsewhere.
+_LESSER = {
+    "電話": pattern(r"\b(?:phone )?call\b"),
+    "本": pattern(r"\bbooks?\b"),
+    "振込": pattern(r"\b(?:payment|transfer)\b"),
+    "練習": pattern(r"\bpractice\b"),
 }
 _ENGLISH = pattern(rf"(?i)\b(?:{'|'.join(f'({each})' for each in _JAPANESE)})\b")
 _IN_ORDER = [*_JAPANESE.values()]
@@ -39,6 +58,14 @@ _IN_ORDER = [*_JAPANESE.values()]
 def japanese_for(said: str) -> list[str]:
     """Return the Japanese for the everyday things that some English words name."""
     return [_IN_ORDER[(x.lastindex or 0) - 1] for x in _ENGLISH.finditer(said)]
+
+
+def glosses(said: str) -> list[tuple[str, tuple[int, int]]]:
+    """Return the Japanese for each English word that has some, with its place."""
+    things = [(japanese_for(x[0])[0], x.span()) for x in _ENGLISH.finditer(said)]
+    return things + [
+        (word, x.span()) for word, each in _LESSER.items() for x in each.finditer(said)
+    ]
 
 
 def likeness(said: str, title: str) -> int:

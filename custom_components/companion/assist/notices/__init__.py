@@ -7,7 +7,7 @@ from itertools import islice
 from ...runtime.household import Household
 from ..several import async_answer_each
 from ..voice import ADDS, WEEK_OF_MINUTES, Tool, Voice, optional, required, whole
-from . import answers, hunches, overview, quiet_hours
+from . import answers, hunches, overview, quiet, quiet_hours
 
 _NAMED_FAULTS = 50
 
@@ -47,11 +47,13 @@ VOICE = Voice(
     tools=_TOOLS,
     names=_names,
     before_frames=(overview.read, quiet_hours.read),
+    after_frames=(quiet.read_with_reasons,),
     cues=overview.CUES,
     hunches=hunches.HUNCHES,
     reads=(
         overview.async_overview,
         quiet_hours.async_get,
+        answers.async_how_long_hushed,
         async_answer_each,
         hunches.async_how_told,
     ),

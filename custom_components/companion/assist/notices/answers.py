@@ -9,12 +9,15 @@ from ...desk.notice import Kind
 from ...desk.recipient import local_time
 from ...desk.record import TOLD, Record, State
 from ...people.privacy import Viewer
+from ...runtime.household import Household
 from ...text import spoken
 from ...text.language import Phrase
 from ...text.spoken import stamp
+from ...text.times import CLOCKS, TIMES
+from ...text.tokens import kinds_of
 from ..caller import Caller
-from ..dialogue import allow_undo
-from ..grammar.sentence import Request
+from ..dialogue import DIALOGUES, allow_undo, bare, confirm
+from ..grammar.sentence import Request, Sentence
 
 HUSH = timedelta(hours=1)
 LONGEST_HUSH = timedelta(days=7)
@@ -52,6 +55,14 @@ _STILL_WAITS = Phrase(
 _HUSHED = Phrase(
     ja="{when}まで静かにします。緊急のお知らせとリマインダーは伝えます。",
     en="I will be quiet until {when}, except for urgent notices and reminders.",
+)
+_HUSH_FROM_NOW = Phrase(
+    ja="あとから静かにする予約はできません。今から{when}まで静かにしますか？",
+    en="I cannot start that later. Shall I be quiet from now until {when}?",
+)
+_NOT_HUSHED = Phrase(
+    ja="いまは、静かにするようには頼まれていません。",
+    en="Nobody has asked me to be quiet just now.",
 )
 _HUSH_TOO_LONG = Phrase(
     ja="静かにできるのは7日までです。「1時間静かにして」のように言ってください。",
@@ -171,8 +182,45 @@ async def async_hush(caller: Caller, length: timedelta | None = None) -> str:
     until = time.time() + length.total_seconds()
     await caller.household.desk.async_hush(until, _to_hush(caller))
     allow_undo(caller, Request(async_unhush))
-    when = spoken.moment(local_time(round(until)), dt_util.now(), caller.language)
-    return _HUSHED(caller.language, when=when.removeprefix("on "))
+    caller.household[DIALOGUES].expect(caller, _read_other_end, is_question=False)
+    return _until(caller, _HUSHED, until)
+
+
+def _until(caller: Caller, phrase: Phrase, moment: float) -> str:
+    when = spoken.moment(local_time(round(moment)), dt_util.now(), caller.language)
+    return phrase(caller.language, when=when.removeprefix("on "))
+
+
+def _read_other_end(reply: Sentence) -> Request | None:
+    """Read the 「2時間」 or the 「3時まで」 that puts a hush right."""
+    reply = bare(reply)
+    tokens = reply.only(0, None, TIMES)
+    if not tokens or not kinds_of(tokens) & TIMES or reply.is_question(tokens):
+        return None
+    words = reply.utterance.raw
+    is_end = kinds_of(tokens) & CLOCKS and "UNTIL" not in kinds_of(tokens)
+    if reply.japanese:
+        return reply.understood(f"{words}{'まで' * bool(is_end)}静かにして")
+    return reply.understood(f"be quiet {'until ' * bool(is_end)}{words}")
+
+
+async def async_offer_hush(caller: Caller, length: timedelta) -> str:
+    """Offer from now the quiet that was asked for from later."""
+    question = _until(caller, _HUSH_FROM_NOW, time.time() + length.total_seconds())
+    return confirm(caller, question, Request(async_hush, length=length))
+
+
+def hushed_until(household: Household) -> float | None:
+    """Return when the longest hush ends, if there is one."""
+    recipients = household.desk.recipients.values()
+    end = max((x.context.hushed_until(x.id) for x in recipients), default=0)
+    return end if end > time.time() else None
+
+
+async def async_how_long_hushed(caller: Caller) -> str:
+    """Say until when it was asked to be quiet."""
+    end = hushed_until(caller.household)
+    return _until(caller, _HUSHED, end) if end else _NOT_HUSHED(caller.language)
 
 
 async def async_unhush(caller: Caller) -> str:

@@ -3,12 +3,24 @@
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ..caller import Caller
+from ..grammar.clauses import clauses_of
 from ..grammar.hunches import asks
 from ..grammar.sentence import Request, Sentence
-from . import answers, overview
+from ..grammar.spotting import particulars, spot
+from . import answers, overview, quiet
 
 _TROUBLE = pattern(
     "漏れ|故障|壊れ|異常|(?:何|なに|なん)かあ|火事|停電|leak|wrong|break|happen"
+)
+_ANOTHER_VOICE = pattern(
+    "(?:てれび|らじお|先生|人|[さく]ん|ちゃん)[はがで]?(?:さっき|今)?(?:何|なん|なに)|て(?:いう|読む|書く|名前)|耳|補聴器"
+    r"|(?:音|声)が聞こえな[いく]|\b(?:he|she|they|tv)\b"
+)
+_OF_ITSELF = pattern(
+    "(?i)[ぁ-んー]|\\W|何|君|お前|貴方|コンパニオン|ロボット|アンタ|キミ|一体|結局|[他外私僕俺子今事]|出来|頼|手伝|得意|分|聞|教|使|方|知|例"
+    "|具体的|色々|全部|機械|初|簡単|説明|願|役|立"
+    r"|\b(?:what|can|do|you|help|me|us|with|i|ask|else|actually|exactly|so|hey|even"
+    r"|all|for|things|kinds?|sorts?|of|stuff|around|here|really|anyway|ok|okay)\b"
 )
 _HOW_TOLD = Phrase(
     ja="Home Assistant から障害の知らせが届けば、留守の間も、"
@@ -37,7 +49,40 @@ def _to_mend(sentence: Sentence) -> Request | None:
     return Request(answers.async_faults) if ours else None
 
 
+def _unheard(sentence: Sentence) -> Request | None:
+    """Take 「さっき何て？」 for a repeat, unless it asks what someone else said."""
+    ours = any(sentence.household.people) and not _ANOTHER_VOICE.search(sentence.text)
+    last = sentence.anew(clauses_of(sentence.utterance.raw)[-1].text)
+    if not ours or particulars(spot(last), "person", "day"):
+        return None
+    return Request(answers.async_repeat)
+
+
+def _how_long_quiet(sentence: Sentence) -> Request | None:
+    return Request(answers.async_how_long_hushed) if asks(sentence) else None
+
+
+def _abilities(sentence: Sentence) -> Request | None:
+    """Answer 「何ができるの」, unless it is asked of some other thing."""
+    asking = [x for x in clauses_of(sentence.utterance.raw) if not x.is_aside]
+    said = "".join(each.text for each in asking) or sentence.utterance.raw
+    return None if _OF_ITSELF.sub("", said) else Request(overview.async_overview)
+
+
 HUNCHES = {
+    "(?:いつ|何時)まで(?:静|しず|黙)|(?:静|しず)か(?:もーど(?:中|に?なって)|にしてる(?:とこ|最中))"
+    "|how long .*quiet|are you (?:still )?(?:muted|on mute"
+    "|being quiet)": _how_long_quiet,
+    quiet.SPEAK_UP: quiet.read_speak_up,
+    quiet.QUIET: quiet.read_quiet,
+    "(?:さっき|今|いま|先ほど|[えんは]っ?[?？、]).{0,4}(?:何|なん|なに)(?:て|と|つ|っ|[かを]?(?:言|喋|しゃべ)|の話)"
+    "|^(?:何|なん)(?:て|つっ|ちゅう)|聞こえ(?:な|ん|へん|ませ)|聞き(?:取れ|とれ|そびれ|逃し|漏らし|損)"
+    "|もう[一1い]っ?[回度ぺ].{0,2}(?:言|い[っう]|聞かせ|読)"
+    "|didnt (?:catch|hear)|couldnt hear|missed (?:that|what you)|say (?:that|it) again"
+    "|what did you (?:just )?say|what was that|repeat (?:that|the last)": _unheard,
+    "(?:何|なに|なん|どんな|どういう|どこまで).{0,5}(?:でき|出来|してくれ|やってくれ|頼[めみん]|お?願い|手伝|得意|わかる|分かる|聞け|教えてくれ)"
+    "|(?:でき|出来)ること|使い方|what (?:.* )?(?:can|do) you (?:.* )?(?:do|help)"
+    "|what can i ask": _abilities,
     "(?:修理|直さ|なおさ).{0,10}(?:もの|物|ところ|とこ)"
     ".{0,8}(?:残って|あ[るっり])": _to_mend,
     "(?:たら|とき|時|ても).*(?:教えて|知らせて|連絡して|通知して|言って)(?:くれ|もらえ)"
@@ -47,6 +92,7 @@ HUNCHES = {
     "(?:伝言|でんごん|めっせーじ|ことづ|言づ|言伝|言付).{0,8}(?:あ[るっり]|[来き]て|ない|なかった|預か|残"
     "(?:って|して)|入って|届いてる|聞かせ|読んで|教えて|は[?？]?$)"
     "|(?:[ぱまんば子郎かはら]、?|誰か.*)(?:何|なに|なん)か.{0,3}(?:(?:言|い)って(?:た|い|な|まし)|連絡)"
+    "|(?:朝|昼|夜|時|ごろ|頃|さっき).{0,3}(?:何|なに|なん)か(?:しゃべ|喋|言|放送|流れ).{0,2}て(?:た|な|まし)"
     "|から(?:何|なに|なん)か(?:[来き]|聞い)て|から.{0,3}連絡.{0,2}(?:あ[っり]|[来き]て|なかった)|^(?:何|なに|なん)か(?:変わったこと)?あった"
     "|家(?:で|のこと).{0,6}(?:あった|ある|知らせ)|(?:お?知らせ|通知).{0,4}(?:ある|あっ|[来き]て|ない)"
     r"|\b(?:any|a|my) messages?\b|anything (?:i|we) (?:should|need to) know"

@@ -102,6 +102,11 @@ class Reminders:
             raise InputError("unknown_reminder", id=reminder_id)
         return reminder
 
+    def look_up(self, reminder_id: str) -> Reminder | None:
+        """Return the reminder with just that id, if it is still there."""
+        reminder = self._index.get(reminder_id)
+        return reminder if reminder and self.shows(reminder) else None
+
     def find(
         self,
         *statuses: ReminderStatus,
@@ -289,6 +294,15 @@ class Reminders:
         elif reminder.due and reminder.due > time.time():
             reminder = replace(reminder, status=ReminderStatus.ACTIVE)
         return await self._async_store(reminder)
+
+    async def async_put_back(self, earlier: Reminder) -> Reminder:
+        """Store a waiting reminder as it was. Its runs since then stay run."""
+        if current := self.look_up(earlier.id):
+            earlier = replace(earlier, last_run=current.last_run)
+        if earlier.next:
+            when = earlier.recurrence or dt_util.utc_from_timestamp(earlier.next)
+            earlier = self._timed(earlier, when)
+        return await self._async_store(replace(earlier, running=None))
 
     async def async_run(self, reminder_id: str) -> None:
         """Fire a reminder now. That finishes a one-shot; a job keeps its schedule."""

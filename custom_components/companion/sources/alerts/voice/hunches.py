@@ -34,6 +34,11 @@ _A_CHECK = pattern(
     "(?:壊れた$|て(?:い?ない|ません|なかった)|とか|どこか|(?:何|なに|なん)か).{0,8}$"
     "|^(?:is|are|any|has) "
 )
+_ANYWHERE = pattern(
+    "機械|家電|機器|設備|せんさー|でばいす|(?:家|うち)(?:の(?:中|なか|もの|こと|どこ)|で|に)"
+    "|^(?:今|いま|ねえ)?(?:どこか|どっか|(?:何|なに|なん)か)|(?:[るたいな]|の)(?:もの|物|ところ|とこ|所|箇所)(?:[はとっがな]|あ)"
+    "|anything|any (?:device|appliance|sensor|fault)"
+)
 _FIRST_STEP = {
     "water": Phrase(
         ja="まず止水栓か水道の元栓を閉めてください。雨漏りなら、下に受けるものを置いてください。",
@@ -84,7 +89,17 @@ def _noticed(sentence: Sentence) -> Request | None:
     return Request(async_as_far_as_known) if ours else None
 
 
+def _any_trouble(sentence: Sentence) -> Request | None:
+    """Answer 「具合の悪い機械はありませんか」, which names no one thing."""
+    ours = any(sentence.household.people) and asks(sentence)
+    return Request(async_faults) if ours and _ANYWHERE.search(sentence.text) else None
+
+
 HUNCHES = {
+    "(?:具合|調子)[のが]?(?:悪|わる|おかし)|壊れ|こわれ|故障|不具合|不調|異常|とらぶ|えらー|おかし[いな]|動いて(?:い?ない|へん)"
+    "|止まって(?:い?る|たり)|電池切れ|修理|broken|faults?|not working|acting up"
+    "|out of order"
+    "|needs? (?:fixing|attention|repair)": _any_trouble,
     f"{_WATER}|{_POWER}|{_BROKEN}": _trouble,
     "(?:鳴って|音がし|音がす).*(?:何|なに|なん)|か鳴って|鳴って(?:た|なかった)"
     "|anything (?:break|go wrong)|beeping|any (?:problems?|trouble"

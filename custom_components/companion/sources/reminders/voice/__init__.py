@@ -4,19 +4,25 @@ from functools import partial
 
 from ....assist.voice import Voice
 from . import (
+    acts,
     answers,
+    asking,
+    by_parts,
+    following,
     hunches,
     managing,
     managing_en,
     managing_ja,
     notes_ja,
     pairs,
+    reports,
     setting_en,
     setting_hunches,
     setting_ja,
     untangling,
 )
 from .finding import soonest_names
+from .listing import async_list
 from .moving import async_move
 from .rewording import async_reword
 from .tools import TOOLS
@@ -29,12 +35,14 @@ VOICE = Voice(
     priority=1,
     seen_names=soonest_names,
     before_frames=(
+        partial(by_parts.read, whole=True),
         partial(managing_ja.read_named, whole=True),
         partial(managing_en.read_named, whole=True),
         untangling.read_surely_timed,
-        managing.read_question,
+        asking.read,
     ),
     after_frames=(
+        by_parts.read,
         managing_ja.read_named,
         managing_en.read_named,
         managing_ja.read_addition,
@@ -57,8 +65,11 @@ VOICE = Voice(
         "|morning"
         "|lunch|bed"
         "|(?:cancel|scratch|make|move|change) (?:that|it)| one$"
+        f"|お願いし[てと]|[繰く]り?[返か]|go off|{acts.CUES}"
     ),
     hunches=hunches.HUNCHES | setting_hunches.HUNCHES,
+    reads=(reports.async_kept,),
+    after_answer=following.keep_what_was_named,
     changes=(answers.async_change, answers.async_snooze, async_move, async_reword),
-    self_contained=(answers.async_snooze, answers.async_list),
+    self_contained=(answers.async_snooze, async_list),
 )

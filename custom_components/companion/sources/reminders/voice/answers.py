@@ -1,54 +1,67 @@
-"""Listing, stopping and snoozing. Jobs that call an agent can only be listed."""
+"""Stopping, resuming and snoozing. Jobs that call an agent can only be listed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
+from ....assist import dialogue
 from ....assist.caller import Caller
-from ....assist.grammar.sentence import Request
+from ....assist.grammar.sentence import Request, Sentence
 from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Phrase
+from ....text.patterns import pattern
 from ....text.stretches import stretch_of
-from ....text.times import DATES, LENGTHS, MissingError, TimeError, days_of
-from ....text.tokens import kinds_of, values_of
+from ....text.times import (
+    CLOCKS,
+    DATES,
+    LENGTHS,
+    TIMES,
+    MissingError,
+    TimeError,
+    days_of,
+)
+from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
-from ..waiting import MOST_SEARCHED
-from .finding import (
-    named,
-    reminders_of,
-    runs_on,
-    time_of_day,
-    times_of_day,
-    waiting,
-)
-from .following import keep_in_mind
+from .finding import named, reminders_of, runs_on, time_of_day, times_of_day, waiting
+from .moving import async_move
 from .picking import (
-    NONE_NAMED,
     Reference,
     ask_which,
+    date_words,
     doubted,
-    in_other_language,
     is_at,
     is_settled,
     picked,
 )
 from .questions import about_time, ask
 from .read_back import MOST_SAID, described, read_back
+from .replies import amended, time_in, with_time
+from .undoing import note_change
 from .weekdays import async_drop_weekdays
 
 _DAY = timedelta(1)
+_PAID_AHEAD = timedelta(14)
+_ONLY = pattern(r"(?i)(?:の分)?だけ|\b(?:just|only|for) ")
+_LENGTHS = {
+    "skip": pattern(
+        "(?:次|つぎ|今回)の?(?:[1一]回|分)?(?:だけ)?(?:お?休み)?|(?:[1一]回|いっかい)(?:だけ)?"
+        "|(?:just |only )?(?:once|(?:the )?next (?:one|time)|this (?:once|time))"
+    ),
+    "pause": pattern(
+        "しばらく|当分|とりあえず|一旦|いったん|未定|(?:まだ)?[わ分]から(?:ない|ん)|(?:再開|いい)(?:する|って言う)まで"
+        "|for (?:now|a while)|(?:i )?dont know|not sure"
+    ),
+    "remove": pattern(
+        "(?:もう|これから|今後)?(?:ずっと|ずーっと|全部|ぜんぶ|永久に?|完全に?)(?:やめ[るて]|いらない|消して)?"
+        "|消して|削除(?:して)?|for good|forever|permanently|always"
+    ),
+}
 
-_NONE = Phrase(ja="リマインダーはありません。", en="There are no reminders.")
-_NONE_THEN = Phrase(
-    ja="{days}のリマインダーはありません。", en="There are no reminders for {days}."
-)
-_OTHERS = Phrase(ja="あるのは{names}です。", en="You have {names}.")
-_COUNT = Phrase(ja="リマインダーは{count}件です。", en="There are {count} reminders.")
-_IS = Phrase(ja="{one}です。", en="You have {one}.")
 _CANCELLED = Phrase(ja="{names}を取り消しました。", en="I cancelled {names}.")
 _DONE = Phrase(ja="{names}は済んだことにしました。", en="I ticked off {names}.")
 _PAUSED = Phrase(
@@ -60,40 +73,27 @@ _ENDED = Phrase(
     en="That leaves nothing of {names}, so it is over.",
 )
 _RESUMED = Phrase(ja="{names}を再開しました。", en="I resumed {names}.")
+_NOT_PAUSED = Phrase(
+    ja="{names}は、止まっていません。", en="You have {names}, which is not paused."
+)
+_UNTIL_WHEN = Phrase(ja="いつまでですか？", en="Until when?")
+_HOW_LONG = Phrase(
+    ja="{names}をやめるのは、次の1回だけですか、ずっとですか？",
+    en="Shall I drop {names} just once, or for good?",
+)
+_LEAVE_OUT = Phrase(
+    ja="{names}を、{days}はお休みにしますか？",
+    en="Shall I leave out {names} for {days}?",
+)
+_OFFERS = {
+    "remove": Phrase(ja="{names}を取り消しますか？", en="Shall I cancel {names}?"),
+    "pause": Phrase(ja="{names}を一時停止しますか？", en="Shall I pause {names}?"),
+    "resume": Phrase(ja="{names}を再開しますか？", en="Shall I resume {names}?"),
+    "skip": Phrase(
+        ja="{names}の、次の1回をお休みにしますか？", en="Shall I skip {names} once?"
+    ),
+}
 _CHANGED = Phrase(ja="{names}にしました。", en="You now have {names}.")
-
-
-async def async_list(
-    caller: Caller,
-    name: str | None = None,
-    days: Sequence[date] = (),
-    *,
-    soonest: bool = False,
-) -> str:
-    """Say the waiting reminders, soonest first."""
-    language = caller.language
-    found = waiting(caller, name, days)[: 1 if soonest else None]
-    found = found or ([] if days else in_other_language(caller, name))
-    if not found:
-        return _none_found(caller, name, days)
-    if len(found) == MOST_SEARCHED:
-        total = _COUNT(language, count=reminders_of(caller).count(*WAITING))
-        return caller.join(
-            total, _IS(language, one=described(found[:MOST_SAID], language))
-        )
-    keep_in_mind(caller, found, changed=False)
-    return _IS(language, one=described(found, language))
-
-
-def _none_found(caller: Caller, name: str | None, days: Sequence[date]) -> str:
-    """Say what was looked for, and what there is, since it may have been no name."""
-    language = caller.language
-    if name and (others := waiting(caller, None, days)):
-        there = _OTHERS(language, names=described(others, language))
-        return caller.join(NONE_NAMED(language, name=name), there)
-    if not days:
-        return _NONE(language)
-    return _NONE_THEN(language, days=spoken.days(days, dt_util.now(), language))
 
 
 def _days_meant(reference: Reference) -> tuple[list[date], bool]:
@@ -121,36 +121,115 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     reference = doubted(caller, reference)
     again = Request(async_change, verb=verb, reference=reference)
     try:
+        if verb == "remove" and (last := _last_day(caller, reference)):
+            return await async_move(caller, replace(reference, time=()), last)
         # 来週から再開して
         words = (x for x in reference.time if verb != "resume" or x.kind != "FROM")
         reference = replace(reference, time=tuple(words))
-        days, stretch = _days_meant(reference)
-        found = picked(caller, reference, () if verb == "resume" else days)
-        if not found and kinds_of(reference.time) & DATES == {"WEEKDAY"}:
-            # Today's has passed, so it is next week's.
-            days = [day + 7 * _DAY for day in days]
-            found = picked(caller, reference, days)
+        found, days, stretch = _meant(caller, verb, reference)
     except TimeError as err:
+        if isinstance(err, MissingError) and err.part == "end":
+            return _ask_how_long(caller, _UNTIL_WHEN(caller.language), again)
         return ask(caller, about_time(err, caller.language, again))
     if verb == "resume":
         return await _async_resume(caller, found, days, reference)
-    drops = verb in ("remove", "stop") and len(found) == 1 and not reference.doubt
-    if drops and (answer := await async_drop_weekdays(caller, found[0], reference)):
+    drops = verb in ("remove", "stop", "pause") and len(found) == 1
+    if (drops and reference.doubt != "name") and (
+        answer := await async_drop_weekdays(caller, found[0], reference)
+    ):
         return answer
-    if stretch or verb == "skip":
-        found = [each for each in found if each.recurrence] or found
-    elif days and reference.pick != "all" and not reference.name:
-        found = [each for each in found if not each.recurrence] or found
+    if stretch or verb == "skip" or (days and not (reference.pick or reference.name)):
+        wants_jobs = stretch or verb == "skip"
+        found = [x for x in found if bool(x.recurrence) == wants_jobs] or found
     repeats = any(each.recurrence for each in found)
-    if reference.doubt == "done" and verb == "remove" and repeats and not days:
-        # 「もう飲んだからいらない」 is no reason to lose tomorrow's.
-        today = all(runs_on(caller, x, [dt_util.now().date()], 1) for x in found)
-        verb = "skip" if today else verb
-        reference = replace(reference, doubt=None if today else "name")
-    if not is_settled(found, reference):
-        return ask_which(caller, found, again)
     verb = "pause" if verb == "stop" and (stretch or repeats) else verb
+    # A misheard word must not empty the whole list.
+    is_all = reference.pick == "all" and reference.among is None and len(found) > 1
+    if not is_settled(found, reference) or (is_all and verb == "remove" and not days):
+        offer = _offer(caller, verb if repeats else "remove", days if repeats else ())
+        return ask_which(caller, found, again, offer)
+    if reference.doubt and verb == "remove" and repeats and not days:
+        # 「もう飲んだからいらない」 is no reason to lose tomorrow's.
+        if reference.doubt == "length" or not all(map(_is_at_hand, found)):
+            names = described(found, caller.language)
+            return _ask_how_long(caller, _HOW_LONG(caller.language, names=names), again)
+        verb = "skip"
     return await _async_stop_all(caller, found, verb, reference, days)
+
+
+def _meant(
+    caller: Caller, verb: str, reference: Reference
+) -> tuple[list[Reminder], list[date], bool]:
+    days, stretch = _days_meant(reference)
+    found = picked(caller, reference, () if verb == "resume" else days)
+    if not found and kinds_of(reference.time) & DATES == {"WEEKDAY"}:
+        # Today's has passed, so it is next week's.
+        days = [day + 7 * _DAY for day in days]
+        found = picked(caller, reference, days)
+    return found, days, stretch
+
+
+def _is_at_hand(job: Reminder) -> bool:
+    """Tell whether what was just done is surely what a job's next run is for."""
+    if not (job.next and job.recurrence):
+        return False
+    ahead = local_time(job.next).date() - dt_util.now().date()
+    is_monthly = job.recurrence.expressions[0].split()[2] != "*"
+    return not ahead or (is_monthly and ahead <= _PAID_AHEAD)
+
+
+def _last_day(caller: Caller, reference: Reference) -> list[Token]:
+    """Return the end that 「来月からいらない」 puts to a job."""
+    today = dt_util.now().date()
+    stretch = stretch_of(reference.time, today, japanese=reference.japanese)
+    if not stretch.first or stretch.last or stretch.lasting or reference.doubt:
+        return []
+    found = picked(caller, replace(reference, time=()))
+    if kinds_of(stretch.rest) & TIMES or len(found) != 1 or not found[0].recurrence:
+        return []
+    if not found[0].next or local_time(found[0].next).date() >= stretch.first:
+        return []
+    until = date_words(stretch.first - _DAY, "UNTIL")
+    return until if reference.japanese else until[::-1]
+
+
+def _offer(caller: Caller, verb: str, days: Sequence[date]) -> Callable[..., str]:
+    if not days:
+        return _OFFERS[verb]
+    return partial(_LEAVE_OUT, days=spoken.days(days, dt_util.now(), caller.language))
+
+
+def _ask_how_long(caller: Caller, question: str, request: Request) -> str:
+    """Ask for once, some days, a while or for good."""
+    reference = request.arguments["reference"]
+    if reference.doubt != "name":
+        reference = replace(reference, doubt=None)
+    request = amended(request, reference=reference)
+    starts = "FROM" in kinds_of(reference.time)
+
+    def read(reply: Sentence) -> Request | None:
+        verb = next((k for k, x in _LENGTHS.items() if x.fullmatch(reply.text)), None)
+        if verb is None:
+            words = reply.anew(_ONLY.sub("", reply.utterance.raw))
+            if reference.time or not (time := time_in(words)):
+                return with_time(request, "end", words)
+            return amended(request, reference=replace(reference, time=time))
+        kept = [x for x in reference.time if x.kind in CLOCKS | {"PART"}]
+        if starts and verb == "remove" and _last_day(caller, reference):
+            return amended(request, verb=verb)
+        if starts and not _starts_with_next_run(caller, reference):
+            return None
+        sure = replace(reference, time=tuple(kept))
+        return amended(request, verb=verb, reference=sure)
+
+    return dialogue.ask(caller, question, read)
+
+
+def _starts_with_next_run(caller: Caller, reference: Reference) -> bool:
+    today = dt_util.now().date()
+    first = stretch_of(reference.time, today, japanese=reference.japanese).first
+    found = picked(caller, replace(reference, time=()))
+    return all(local_time(x.next).date() >= (first or today) for x in found if x.next)
 
 
 async def _async_stop_all(
@@ -161,11 +240,11 @@ async def _async_stop_all(
     days: Sequence[date],
 ) -> str:
     language = caller.language
-    keep_in_mind(caller, found)
     said: dict[Phrase, list[Reminder]] = {}
     for each in found:
         phrase, after = await _async_stop(caller, each, verb, reference, days)
         said.setdefault(phrase, []).append(after)
+    note_change(caller, found)
     return caller.join(
         *(
             phrase(
@@ -186,14 +265,18 @@ async def _async_resume(
     found = held or found
     if not is_settled(found, reference):
         again = Request(async_change, verb="resume", reference=reference)
-        return ask_which(caller, found, again)
+        return ask_which(caller, found, again, _OFFERS["resume"])
     reminders, resumed = reminders_of(caller), []
     for each in found:
         after = await reminders.async_resume(each.id)
         if days and days[0] > dt_util.now().date() and each.recurrence:
             after = await reminders.async_pause_for(each.id, None, days[0] - _DAY)
         resumed.append(after)
-    return _RESUMED(caller.language, names=described(resumed, caller.language))
+    note_change(caller, found)
+    later = days and days[0] > dt_util.now().date()
+    return (_CHANGED if later else _RESUMED if held else _NOT_PAUSED)(
+        caller.language, names=described(resumed, caller.language)
+    )
 
 
 async def _async_stop(
@@ -236,6 +319,7 @@ async def async_tick_off(caller: Caller, name: str) -> str:
     if len(found) != 1:
         return ask_which(caller, found, Request(async_tick_off, name=name))
     await reminders_of(caller).async_complete(found[0].id)
+    note_change(caller, found)
     return _DONE(caller.language, names=described(found, caller.language))
 
 

@@ -5,14 +5,16 @@ import re
 from typing import NamedTuple
 
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.spotting import days_asked, particulars, spot
+from ....assist.grammar.spotting import particulars, spot
 from ....text.patterns import pattern
 from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, length_of
 from ....text.tokens import Token, concepts, kinds_of
 from . import answers
+from .asking import listing_for
 from .drafts import refined
 from .finding import named, recognisable
+from .listing import async_list
 from .moving import async_move
 from .picking import Doubt, Reference
 
@@ -82,15 +84,14 @@ def question_or_change(sentence: Sentence, parts: Parts) -> Request | None:
 def listing_of(sentence: Sentence, name: str | None) -> Request:
     """Ask for the reminders of a name, which 「今日このあと鳴る」 is not."""
     if not name or named(recognisable(sentence), name):
-        return Request(answers.async_list, name=name)
+        return Request(async_list, name=name)
     words = sentence.anew(name)
     rest = words.text
     for each in reversed(particulars(spot(words), "day", "time")):
         rest = rest[: each.start] + " " * (each.end - each.start) + rest[each.end :]
     if not _NO_NAME.fullmatch(rest):
-        return Request(answers.async_list, name=name)
-    days = days_asked(spot(sentence), sentence.now.date())
-    return Request(answers.async_list, days=days)
+        return Request(async_list, name=name)
+    return listing_for(sentence)
 
 
 def _as_meant(sentence: Sentence, token: Token) -> Token:

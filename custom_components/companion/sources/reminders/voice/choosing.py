@@ -7,6 +7,7 @@ from ....text.patterns import pattern
 from ....text.tokens import Token
 from ..reminder import Reminder
 from .finding import named
+from .naming import blanked, naming
 from .read_back import MOST_SAID
 from .replies import time_in
 
@@ -15,6 +16,14 @@ _PLACES = (
     pattern("最初|さいしょ|[1一](?:つ|番)[目め]|first"),
     pattern("[2二](?:つ|番)[目め]|second"),
     pattern("[3三](?:つ|番)[目め]|third"),
+    pattern("[4四](?:つ|番)[目め]|fourth"),
+    pattern("[5五](?:つ|番)[目め]|fifth"),
+)
+_LAST = pattern("最後|さいご|last")
+_ONLY_A_NAME = pattern(
+    r"(?i)(?:[ のにをおご]|さん|[すつうむく]|やつ|ほう|方|ん|リマイン(?:ダー?|ド)"
+    r"|お?知らせ"
+    r"|(?:消し|取り消し|止め|削除し)て|\b(?:the|one|reminder|about|for)\b)*"
 )
 _ALL = pattern("全部|ぜんぶ|両方|りょうほう|どっちも|どちらも|both|all(?: of them)?")
 
@@ -34,9 +43,16 @@ def chosen(reply: Sentence, found: Sequence[Reminder], fits: Fits) -> list[Remin
     for each, place in zip(found, _PLACES, strict=False):
         if place.fullmatch(reply.text):
             return [each]
+    if _LAST.fullmatch(reply.text) and len(found) <= MOST_SAID:
+        return [found[-1]]
     if time := time_in(reply):
         return [each for each in found if fits(each, time)]
     words = reply.utterance.raw
     # 「薬を…」 begins a sentence of its own.
     picked = named(found, words) if reply.text else []
-    return [each for each in picked if len(words) <= len(each.name)]
+    if picked := [each for each in picked if len(words) <= len(each.name)]:
+        return picked
+    things = naming(reply, found, [(0, len(reply.text))])
+    rest = blanked(reply.utterance.written, [x for each in things for x in each.spans])
+    fits_all = len(things) == 1 and _ONLY_A_NAME.fullmatch(rest)
+    return things[0].reminders if fits_all else []

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from ....assist.caller import Caller
-from ....assist.dialogue import DIALOGUES
+from ....assist.dialogue import DIALOGUES, takes_back
 from ....assist.grammar.sentence import Request, Sentence
 from ....desk.recipient import local_time
 from ....people.voice.addressing import addressee_at, names_at
 from ....text.patterns import pattern
-from ....text.times import CLOCKS, LENGTHS
-from ....text.tokens import kinds_of, values_of
+from ....text.times import CLOCKS, DATES, LENGTHS
+from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
+from ..reminders import REMINDERS
+from .finding import reminders_of, waiting
 from .replies import amended, time_in
 
 _LEAD = pattern(
@@ -28,6 +32,11 @@ _IT = pattern(
     "^(?:それ|そっち|これ|そのリマイン(?:ダー?|ド)|(?:今|いま|さっき)の(?:やつ"
     "|リマイン(?:ダー?|ド))?)[をは]?、?"
 )
+_IT_ANYWHERE = pattern(
+    "(?:それ|そっち|そのリマイン(?:ダー?|ド)|そのお知らせ)[をは]?、?"
+)
+_SPEAKS_OF_ONE = pattern("」のリマインダー|is a reminder")
+_FOR_GOOD = pattern("これから|今後|ずっと|削除|消し|from now on|for good|delete")
 _IT_EN = pattern(r"(?i)\b(?:it|that one|that)\b")
 _OLD = pattern("^.{1,10}?(?:じゃなくて?|ではなくて?|やなくて)、?|,? not .*")
 _ENDING = pattern(
@@ -45,47 +54,133 @@ _INSTEAD = pattern("(.+?)じゃなくて、?(.+?)(?:だった|にして|で|ね)
 _HALVES = {"morning": 0, "am": 0, "afternoon": 12, "pm": 12, "night": 12}
 
 
+class _Topic(NamedTuple):
+    """The reminders that were last spoken of, and how."""
+
+    reminders: tuple[Reminder, ...]
+    changed: bool
+    is_new: bool
+    # It was set for someone else, and is private to them.
+    unseen: bool
+    day: date | None
+
+
 def keep_in_mind(
-    caller: Caller, reminders: Sequence[Reminder], *, changed: bool = True
+    caller: Caller,
+    reminders: Sequence[Reminder],
+    *,
+    changed: bool = True,
+    is_new: bool = True,
+    day: date | None = None,
 ) -> None:
     """Let the caller's next sentence be about these without naming them."""
+    dialogues = caller.household[DIALOGUES]
     sees = replace(caller, sees_all=False).viewer.sees
     unseen = not all(sees(each.audience, each.shown_at) for each in reminders)
-    read = partial(_read, tuple(reminders), changed, unseen)
-    caller.household[DIALOGUES].expect(caller, read, is_question=False)
+    last = dialogues.last_change(caller)
+    # One that was set and then put right is still what 「やっぱりなし」 drops.
+    is_new = is_new or bool(
+        last
+        and "draft" in last.arguments
+        and [x.message for x in reminders] == [last.arguments["draft"].message]
+        and reminders[0] != reminders_of(caller).look_up(reminders[0].id) is not None
+    )
+    topic = _Topic(tuple(reminders), changed, changed and is_new, unseen, day)
+    dialogues.expect(caller, partial(_read, topic), is_question=False)
 
 
-def _read(
-    reminders: Sequence[Reminder], changed: bool, unseen: bool, reply: Sentence
-) -> Request | None:
+def keep_what_was_named(caller: Caller, answer: str) -> None:
+    """Do so for the one reminder that another subject's answer has spoken of."""
+    dialogues = caller.household[DIALOGUES]
+    if dialogues.expects_anything(caller.asker) or not _SPEAKS_OF_ONE.search(answer):
+        return
+    if caller.household.get(REMINDERS) is None:
+        return
+    said = [
+        each
+        for each in waiting(caller, None)
+        if f"「{each.name}」" in answer or answer.endswith(f": {each.name}.")
+    ]
+    if len(said) == 1:
+        keep_in_mind(caller, said, changed=False)
+
+
+def _read(topic: _Topic, reply: Sentence) -> Request | None:
     """Read a reply as the whole sentence that it is short for."""
+    if topic.changed and not topic.is_new and takes_back(reply):
+        return None
     lead = _LEAD.match(reply.utterance.raw)
     assert lead
     said = reply.utterance.raw[lead.end() :]
-    rest = _IT.sub("", said)
-    if not (changed or rest != said or _AFTER_A_LIST.search(said)):
+    ids = frozenset(each.id for each in topic.reminders)
+    ways = [
+        _as_named(topic, reply, said, leads=bool(lead[0])),
+        _as_the_last(topic, reply, said, corrects=bool(lead["slip"])),
+    ]
+    for whole in filter(None, ways[::-1] if topic.is_new else ways):
+        found = reply.understood(whole)
+        if not (found and (reference := found.arguments.get("reference"))):
+            continue
+        if reference.name and not (reference.among and reference.among & ids):
+            continue
+        pick = "all" if reference.pick == "all" else None
+        time = (*_day_asked_about(topic, reply, found), *reference.time)
+        reference = replace(reference, among=ids, pick=pick, time=time)
+        found = amended(found, reference=reference)
+        return Request(_async_for_its_setter, request=found) if topic.unseen else found
+    return None
+
+
+def _day_asked_about(topic: _Topic, reply: Sentence, found: Request) -> list[Token]:
+    """Keep 「それなしで」 to the day whose reminders were just listed."""
+    if not topic.day or "message" in found.arguments:
+        return []
+    said = kinds_of(
+        (*found.arguments["reference"].time, *found.arguments.get("to", ()))
+    )
+    if said & (DATES | {"EVERY"}) or _FOR_GOOD.search(reply.text):
+        return []
+    return [Token("DAY", str((topic.day - reply.now.date()).days), 0, 0)]
+
+
+def _as_named(topic: _Topic, reply: Sentence, said: str, *, leads: bool) -> str | None:
+    """Return a reply with the name of the one reminder put in, for `by_parts`."""
+    if len({each.name for each in topic.reminders}) != 1:
         return None
-    whole = _time_or_name(reminders, reply, rest, corrects=bool(lead["slip"]))
-    if changed and _NEVER_MIND.fullmatch(said):
-        whole = "cancel the last reminder"
-    elif not whole and (instead := _INSTEAD.fullmatch(said)):
+    name = topic.reminders[0].name
+    if not reply.japanese:
+        whole, count = _IT_EN.subn(lambda _: f"the {name} reminder", said, 1)
+        return whole if count else None
+    rest = _IT_ANYWHERE.sub("", said)
+    # With nothing more, these are more likely about a light.
+    if _FOR_DEVICES.match(said) and not (leads or not topic.changed):
+        return None
+    return f"{name}のリマインダー、{rest}"
+
+
+def _as_the_last(
+    topic: _Topic, reply: Sentence, said: str, *, corrects: bool
+) -> str | None:
+    """Return a reply as a sentence about "the last reminder"."""
+    rest, reminders = _IT.sub("", said), topic.reminders
+    if not (topic.changed or rest != said or _AFTER_A_LIST.search(said)):
+        return None
+    if reply.is_question([]) or "リマイン" in rest:
+        return None
+    if topic.is_new and _NEVER_MIND.fullmatch(said):
+        return "cancel the last reminder"
+    if whole := _time_or_name(reminders, reply, rest, corrects=corrects):
+        return whole
+    if instead := _INSTEAD.fullmatch(said):
         fits = len(reminders) == 1 and instead[1] in reminders[0].message
-        whole = f"さっきのリマインダーを{instead[1]}じゃなくて{instead[2]}にして" * fits
-    elif not whole and not reply.japanese and _IT_EN.search(said):
-        whole = _IT_EN.sub("the last reminder", said, 1)
-    elif (
-        not whole and reply.japanese and (rest != said or not _FOR_DEVICES.search(said))
-    ) and (rest != said or lead["slip"] or _ABOUT_IT.search(said)):
-        whole = f"さっきのリマインダー{rest}"
-    found = reply.understood(whole) if whole and not reply.is_question([]) else None
-    if not (found and (reference := found.arguments.get("reference"))):
-        return None
-    if reference.name or "リマイン" in rest:
-        return None
-    ids = frozenset(each.id for each in reminders)
-    pick = "all" if reference.pick == "all" else None
-    found = amended(found, reference=replace(reference, among=ids, pick=pick))
-    return Request(_async_for_its_setter, request=found) if unseen else found
+        return f"さっきのリマインダーを{instead[1]}じゃなくて{instead[2]}にして" * fits
+    if not reply.japanese:
+        return _IT_EN.sub("the last reminder", said, 1) if _IT_EN.search(said) else None
+    if rest != said or (
+        not _FOR_DEVICES.search(said) and (corrects or _ABOUT_IT.search(said))
+    ):
+        return f"さっきのリマインダー{rest}"
+    return None
 
 
 async def _async_for_its_setter(caller: Caller, request: Request) -> str:

@@ -3,20 +3,17 @@
 from dataclasses import replace
 import re
 
-from ....assist.caller import Caller
-from ....assist.grammar.hunches import asks, states
+from ....assist.grammar.hunches import states
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.spotting import days_asked, particulars, spot
-from ....text.language import Phrase
+from ....assist.grammar.spotting import particulars, spot
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES
 from ....text.tokens import kinds_of
-from . import answers
+from . import acts, answers, asking, by_parts
 from .drafts import refined
-from .finding import DEVICE, mentioned, recognisable, waiting
+from .finding import DEVICE, mentioned, recognisable
 from .moving import async_move
 from .picking import Reference
-from .read_back import described
 from .time_runs import runs_in
 
 _OURS = pattern(
@@ -34,22 +31,7 @@ _KEEPS = pattern(
     r"[さめえらし]ないで|(?:削除|きゃんせる|変更)しなくて|そのまま|名前|残し|たら|なら|以外"
     r"|っけ|かな$|\b(?:if|except|keep|dont (?!need)|do not (?!need))"
 )
-_HOW_TO = pattern("what are|do not|dont|でき|方|どう[使や]|注文|届|出前|how|can")
-_ITS_OWN_TIME = pattern(
-    r"(?:(?<!だ)った|[いし]た|いだ|(?<![くぐるうすつむな])んだ)(?:の|か|っけ)?$|期限|買え|売|[開閉]い?[くまて]|営業|診療|\b(?:open|close)"
-)
-_IS_IT_SET = (
-    "(?:せっとし|設定し|登録し|頼ん)[てでと].{0,5}(?:っけ|かな|よね|かしら|[?？])"
-)
-_WHAT_IS_TOLD = (
-    "お知らせ.{0,6}(?:何[個件]|いくつ|入って|設定)|何時に.{0,3}(?:起こし"
-    "|言っ|教え)てくれる"
-)
 _ONLY = pattern(r"だけ(?!ど)|\b(?:just|only)\b")
-_GOES_ON = Phrase(
-    ja="わかりました。記録はしていません。リマインダーの{names}は、そのままです。",
-    en="All right. I keep no record of that, and {names} stays as it is.",
-)
 
 
 def _reference(sentence: Sentence) -> Reference | None:
@@ -99,43 +81,9 @@ def _move(sentence: Sentence) -> Request | None:
     return Request(async_move, reference=reference, to=refined(sentence, to))
 
 
-def _question(sentence: Sentence) -> Request | None:
-    text = sentence.text
-    if not (asks(sentence) or re.search(_WHAT_IS_TOLD, text)) or DEVICE.search(text):
-        return None
-    name = mentioned(recognisable(sentence), sentence.utterance.raw)
-    if name and (re.search(_IS_IT_SET, text) or not _ITS_OWN_TIME.search(text)):
-        return Request(answers.async_list, name=name)
-    if not re.search(
-        f"りまいん|頼ん[だで]|reminder|{_WHAT_IS_TOLD}", text
-    ) or _HOW_TO.search(text):
-        return None
-    days = days_asked(spot(sentence), sentence.now.date())
-    return Request(answers.async_list, days=days)
-
-
-def _done(sentence: Sentence) -> Request | None:
-    name = mentioned(recognisable(sentence), sentence.utterance.raw)
-    if not name or not states(sentence) or DEVICE.search(sentence.text):
-        return None
-    return Request(async_heard_done, name=name)
-
-
-async def async_heard_done(caller: Caller, name: str) -> str:
-    """Offer to drop a one-shot whose thing is done. A job goes on as it is."""
-    found = waiting(caller, name)
-    if len(found) == 1 and found[0].recurrence:
-        return _GOES_ON(caller.language, names=described(found, caller.language))
-    reference = Reference(name=name, doubt="name")
-    return await answers.async_change(caller, "remove", reference)
-
-
 HUNCHES = {
+    acts.CUES: by_parts.suspect,
     _DROPS: _drop,
     _MOVES: _move,
-    r"いつ|何[時日曜]|りまいん|(?:日|あした).*(?:だっけ|だよね)|\b(?:when|whens"
-    r"|what time|reminders?|do (?:i|we) have)\b"
-    f"|{_WHAT_IS_TOLD}|{_IS_IT_SET}": _question,
-    "(?:飲ん|のん|済ん|(?:買っ|行っ|やっ|払っ|返し|終わっ|済ませ|入れ|持たせ)(?:て[きあお]い?|とい|ちゃっ)?)[ただる]"
-    "(?:よ|わ|から|の|ね|ー)*\\W*$|(?:飲み|買い|済み)ました": _done,
+    **asking.HUNCHES,
 }

@@ -23,6 +23,7 @@ from .changes import (
 )
 from .drafts import ME
 from .finding import DEVICE, mentioned, named, recognisable
+from .listing import async_list
 from .moving import async_move
 from .names_ja import addressee_at
 from .rewording import async_reword
@@ -276,7 +277,7 @@ def _with_free_words(sentence: Sentence, noun: re.Match[str]) -> Request | None:
     if _A_WISH.search(text) or _WHILE_AWAY.search(text):
         return None
     if _ASKS.search(text, noun.end()) or sentence.is_question([]):
-        return Request(answers.async_list, name=parts.name)
+        return Request(async_list, name=parts.name)
     said = _NEW_WORDS.fullmatch(sentence.utterance.spelling(noun.end(), len(text)))
     if not said or (_A_TIME.search(said["new"]) and not said["said"]):
         return None
@@ -321,7 +322,7 @@ def _asked_by_name(sentence: Sentence) -> Request | None:
         return None
     name = _name_before(sentence, asked.start(), []).name
     known = name and named(recognisable(sentence), name)
-    return Request(answers.async_list, name=name) if known else None
+    return Request(async_list, name=name) if known else None
 
 
 def _by_name_alone(sentence: Sentence) -> Request | None:
@@ -356,7 +357,7 @@ def _surely(sentence: Sentence, parts: Parts) -> Request | None:
         asks = kinds & {"WHEN", "WHAT_TIME"} and re.search(
             "っけ|設定|せっと|にして", text
         )
-        return Request(answers.async_list, name=parts.name) if asks else None
+        return Request(async_list, name=parts.name) if asks else None
     dated = kinds & (TIMES | {"SKIP", "ONCE", "AWHILE"})
     if re.search("(?<![らわえせ])ない[よのんで]", text):
         # 「牛乳ないよ」 is about the milk, and 「明日は牛乳ないよ」 may be.

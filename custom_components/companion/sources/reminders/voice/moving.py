@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from functools import partial
+from typing import NamedTuple
+
+from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....assist.grammar.sentence import Request
@@ -13,26 +17,58 @@ from ....text.language import Phrase
 from ....text.plans import plan_of
 from ....text.repeats import Repeat
 from ....text.stretches import stretch_of
-from ....text.times import CLOCKS, DATES, LENGTHS, MissingError, TimeError, days_of
+from ....text.times import (
+    CLOCKS,
+    DATES,
+    LENGTHS,
+    TIMES,
+    MissingError,
+    TimeError,
+    days_of,
+)
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from ..reminders import Details, When
 from ..schedule import Recurrence, recurrence_of
 from .drafts import DAYS
 from .finding import reminders_of, runs_on, time_of_day, times_of_day
-from .following import keep_in_mind
-from .picking import Reference, ask_which, doubted, is_at, is_settled, picked
-from .questions import about_time, ask
-from .read_back import read_back
+from .picking import Reference, ask_which, doubted, is_at, picked
+from .questions import Question, about_time, ask
+from .read_back import described, in_words, read_back
 from .setting import context_of
-from .weekdays import with_weekday_swapped
+from .undoing import note_change
+from .weekdays import every_week, retimed, with_weekday_swapped
 
 _DAY = timedelta(1)
 _ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
 
+_TO_WHEN = Phrase(
+    ja="{names}を、いつに変えますか？", en="To when shall I move {names}?"
+)
+_MOVE = Phrase(
+    ja="{names}を、{when}に変えますか？", en="Shall I change {names} to {when}?"
+)
+_MOVE_ONE = Phrase(
+    ja="{names}を、1回だけ{when}にしますか？",
+    en="Shall I change {names} just once, to {when}?",
+)
+_ADD = Phrase(
+    ja="{names}を、{when}にもお知らせしますか？",
+    en="Shall I repeat {names} {when}?",
+)
 _OTHERWISE = Phrase(
     ja="ほかの回はそのままです。", en="Its other times stay as they are."
 )
+
+
+class _Plan(NamedTuple):
+    """A new time, and what a job gives up if that is for a copy of it."""
+
+    when: When
+    is_copy: bool = False
+    run: float | None = None
+    days: tuple[date, date] | None = None
+    ends: date | None = None
 
 
 async def async_move(
@@ -43,55 +79,140 @@ async def async_move(
     *,
     also: bool = False,
 ) -> str:
-    """Move a reminder to a time or by a length, or just one day's run of a job.
+    """Move a reminder to a time or by a length, or just some of a job's runs.
 
     With `also`, the time or the weekday is added to a job's.
     """
-    reference = doubted(caller, reference)
+    reference, language = doubted(caller, reference), caller.language
     again = Request(async_move, reference=reference, to=to, by=by, also=also)
-    context = context_of(caller, japanese=reference.japanese)
-    reminders, today = reminders_of(caller), context.now.date()
+    found: list[Reminder] = []
     try:
-        if "FROM" in (which := kinds_of(reference.time)) and not which & CLOCKS:
+        which = kinds_of(reference.time)
+        if which & {"FROM", "UNTIL"} and not which & CLOCKS:
             # 「来週から薬を9時にして」
             to, reference = (*reference.time, *to), replace(reference, time=())
-        days = [] if "EVERY" in which else days_of(reference.time, today)
-        found = picked(caller, reference, days)
-        if len(found) != 1 or not is_settled(found, reference):
+        days = [] if "EVERY" in which else days_of(reference.time, dt_util.now().date())
+        if len(found := picked(caller, reference, days)) != 1:
             return ask_which(caller, found, again)
-        (reminder,) = found
-        if also and not reminder.recurrence:
-            when: When = _one_shot(reminder.due, to, by, context)
-            return read_back(caller, await _async_copy(caller, reminder, when))
-        to = with_weekday_swapped(reminder, to)
-        if (rule := reminder.recurrence) and not days:
-            to = _at_its_pace(rule, to)
-            stretch = stretch_of(to, today, japanese=context.japanese)
-            if stretch.first and not stretch.last and not also:
-                new = _job(rule, rule.times_of_day(), stretch.rest, by, context)
-                return await _async_change_from(caller, reminder, stretch.first, new)
-        times = [x for x in times_of_day(reminder) if is_at(x, reference.time, caller)]
-        kinds = kinds_of(to)
-        one_off = days or (
-            kinds & (_ONE_OFF | LENGTHS) and not kinds & {"EVERY", "FROM", "UNTIL"}
-        )
-        if also:
-            when = _with_more(reminder.recurrence, to, context)
-        elif reminder.recurrence and one_off:
-            run = _run_meant(caller, reminder, days or days_of(to, today), times)
-            when = _one_shot(run, to, by, context)
-            moved = await _async_copy(caller, reminder, when)
-            await reminders.async_skip(reminder.id, run)
-            return caller.join(read_back(caller, moved), _OTHERWISE(caller.language))
-        elif reminder.recurrence:
-            when = _job(reminder.recurrence, times, to, by, context)
-        else:
-            when = _one_shot(reminder.due, to, by, context)
+        if not (by or kinds_of(to) & TIMES):
+            raise MissingError("time")
+        plan = _plan(caller, found[0], reference, days, to, by, also=also)
     except TimeError as err:
-        return ask(caller, about_time(err, caller.language, again))
-    updated = await reminders.async_update(reminder.id, when=when)
-    keep_in_mind(caller, [updated])
-    return read_back(caller, updated)
+        if found and reference.doubt == "name":
+            return ask_which(caller, found, again)
+        if found and not (by or kinds_of(to) & TIMES):
+            text = _TO_WHEN(language, names=described(found, language))
+            return ask(caller, Question("time", text, again))
+        return ask(caller, about_time(err, language, again))
+    if reference.doubt == "name":
+        when = in_words([plan.when], language)
+        adds = also and plan.is_copy
+        offer = partial(_ADD if adds else _MOVE_ONE if plan.run else _MOVE, when=when)
+        return ask_which(caller, found, again, offer)
+    return await _async_carry_out(caller, found[0], plan)
+
+
+def _plan(
+    caller: Caller,
+    reminder: Reminder,
+    reference: Reference,
+    days: Sequence[date],
+    to: Sequence[Token],
+    by: timedelta | None,
+    *,
+    also: bool,
+) -> _Plan:
+    context = context_of(caller, japanese=reference.japanese)
+    if not (rule := reminder.recurrence):
+        to = with_weekday_swapped(reminder, to)
+        return _Plan(_one_shot(reminder.due, to, by, context), is_copy=also)
+    if also:
+        return _Plan(_with_more(rule, to, context))
+    times = [x for x in times_of_day(reminder) if is_at(x, reference.time, caller)]
+    if weekdays := every_week(reference.time):
+        if "WEEKDAY" not in kinds_of(to):
+            return _Plan(retimed(rule, weekdays, _job(rule, times, to, by, context)))
+        old = [each for each in reference.time if each.kind == "WEEKDAY"]
+        to, days = [*old, Token("FROM", "", 0, 0), *to], []
+    to = with_weekday_swapped(reminder, to)
+    return _for_some_runs(caller, reminder, reference, days, to, by)
+
+
+def _for_some_runs(
+    caller: Caller,
+    reminder: Reminder,
+    reference: Reference,
+    days: Sequence[date],
+    to: Sequence[Token],
+    by: timedelta | None,
+) -> _Plan:
+    """Move one run of a job, those of some days, or all from a day on."""
+    context, rule = context_of(caller, japanese=reference.japanese), reminder.recurrence
+    assert rule
+    times = [x for x in times_of_day(reminder) if is_at(x, reference.time, caller)]
+    today, first, last = context.now.date(), None, None
+    if not days:
+        to = _at_its_pace(rule, to)
+        stretch = stretch_of(to, today, japanese=context.japanese)
+        if stretch.first or (stretch.last and (by or kinds_of(stretch.rest) & CLOCKS)):
+            to, first = stretch.rest, stretch.first or today
+            last = stretch.last_from(first)
+    elif len(runs_on(caller, reminder, days)) > len(times) and days[-1] > days[0]:
+        first, last = max(days[0], today), days[-1]
+        if len(days) <= (days[-1] - days[0]).days or kinds_of(to) & DAYS:
+            raise TimeError("unclear")
+    if first:
+        return _from_a_day(reminder, _job(rule, times, to, by, context), first, last)
+    kinds = kinds_of(to)
+    if not days and (not kinds & (_ONE_OFF | LENGTHS) or kinds & {"EVERY", "UNTIL"}):
+        return _Plan(_job(rule, times, to, by, context))
+    if kinds & DATES <= {"WEEKDAY", "DATE"} and kinds & DATES:
+        # 「来週は木曜に」
+        within = "WEEK" if "WEEKDAY" in kinds else "MONTH"
+        to = [*(each for each in reference.time if each.kind == within), *to]
+    run = _run_meant(caller, reminder, days or _days_around(to, today, rule), times)
+    return _Plan(_one_shot(run, to, by, context), is_copy=True, run=run)
+
+
+def _days_around(to: Sequence[Token], today: date, rule: Recurrence) -> list[date]:
+    """Return where the run is that 「来週の木曜に」 moves: maybe anywhere that week."""
+    weekly = rule.cron.split()[-1].isdecimal() and len(rule.expressions) == 1
+    week = [each for each in to if each.kind == "WEEK"]
+    return days_of(week if week and weekly else to, today)
+
+
+def _from_a_day(
+    job: Reminder, new: Recurrence, first: date, last: date | None
+) -> _Plan:
+    """Let a job run by a new rule from some day on, or on some days."""
+    new = replace(new, start=first.isoformat())
+    if last:
+        new = replace(new, until=last.isoformat())
+        return _Plan(new, is_copy=True, days=(first, last))
+    if not job.next or local_time(job.next).date() >= first:
+        return _Plan(new)
+    return _Plan(new, is_copy=True, ends=first - _DAY)
+
+
+async def _async_carry_out(caller: Caller, reminder: Reminder, plan: _Plan) -> str:
+    reminders = reminders_of(caller)
+    if not plan.is_copy:
+        updated = await reminders.async_update(reminder.id, when=plan.when)
+        note_change(caller, [reminder])
+        return read_back(caller, updated)
+    copy = await _async_copy(caller, reminder, plan.when)
+    said = [read_back(caller, copy)]
+    if plan.run:
+        await reminders.async_skip(reminder.id, plan.run)
+    elif plan.days:
+        await reminders.async_pause_for(reminder.id, *plan.days)
+    elif plan.ends and reminder.recurrence:
+        old = replace(reminder.recurrence, until=plan.ends.isoformat())
+        said[:0] = [
+            read_back(caller, await reminders.async_update(reminder.id, when=old))
+        ]
+    note_change(caller, [reminder], [copy])
+    return caller.join(*said, _OTHERWISE(caller.language) * bool(plan.run or plan.days))
 
 
 def _at_its_pace(rule: Recurrence, to: Sequence[Token]) -> Sequence[Token]:
@@ -109,20 +230,6 @@ def _at_its_pace(rule: Recurrence, to: Sequence[Token]) -> Sequence[Token]:
     return [Token("EVERY", "month" if month == "*" else "year", 0, 0), *to]
 
 
-async def _async_change_from(
-    caller: Caller, job: Reminder, first: date, new: Recurrence
-) -> str:
-    """Let a job run as it is until some day, and by a new rule from then on."""
-    assert job.recurrence
-    reminders, new = reminders_of(caller), replace(new, start=first.isoformat())
-    if not job.next or local_time(job.next).date() >= first:
-        return read_back(caller, await reminders.async_update(job.id, when=new))
-    later = await _async_copy(caller, job, new)
-    old = replace(job.recurrence, until=(first - _DAY).isoformat())
-    job = await reminders.async_update(job.id, when=old)
-    return caller.join(read_back(caller, job), read_back(caller, later))
-
-
 async def _async_copy(caller: Caller, job: Reminder, when: When) -> Reminder:
     """Set a reminder like another, for some other time."""
     details = Details(
@@ -135,15 +242,11 @@ async def _async_copy(caller: Caller, job: Reminder, when: When) -> Reminder:
         ask=job.ask,
         agent=job.agent,
     )
-    copy = await reminders_of(caller).async_set(job.message, when, **details)
-    keep_in_mind(caller, [copy])
-    return copy
+    return await reminders_of(caller).async_set(job.message, when, **details)
 
 
-def _with_more(
-    rule: Recurrence | None, to: Sequence[Token], context: Context
-) -> Recurrence:
-    if rule is None or kinds_of(to) & _ONE_OFF:
+def _with_more(rule: Recurrence, to: Sequence[Token], context: Context) -> Recurrence:
+    if kinds_of(to) & _ONE_OFF:
         raise TimeError("unclear")
     added = _job(rule, rule.times_of_day()[:1], to, None, context)
     if (added.days, added.every) != (rule.days, rule.every):
@@ -219,6 +322,17 @@ def _one_shot(
     return plan[0] if isinstance(plan, list) else plan
 
 
+def _keeps_its_days(rule: Recurrence, to: Sequence[Token]) -> bool:
+    """Tell whether 「毎朝7時に」 or 「毎週8時に」 only repeats how a job runs."""
+    dates, _, weekdays = rule.expressions[0].split()[2:]
+    pace, kinds = values_of(to, "EVERY"), kinds_of(to)
+    if not kinds & CLOCKS or kinds & (DATES | LENGTHS | {"ODD", "NTH"}):
+        return False
+    if pace == ["day"]:
+        return "PART" in kinds and dates == "*" and not weekdays.isdecimal()
+    return (pace, True) in ((["week"], weekdays != "*"), (["month"], dates != "*"))
+
+
 def _job(
     rule: Recurrence,
     meant: Sequence[timedelta],
@@ -233,6 +347,7 @@ def _job(
     # It cannot keep its old time until a day, and have another from then.
     if stretch.first or stretch.last or "EVE" in kinds_of(to):
         raise TimeError("unclear")
+    to = [x for x in to if x.kind != "EVERY" or not _keeps_its_days(rule, to)]
     if kinds_of(to) & (DAYS | {"ODD"}):
         weekly = [Token("EVERY", "week", 0, 0)] * (
             "WEEKDAY" in kinds_of(to) and not values_of(to, "EVERY")

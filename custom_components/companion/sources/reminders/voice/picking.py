@@ -1,6 +1,6 @@
 """Which stored reminders a request is about, and asking where that is in doubt."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 import time
@@ -11,22 +11,26 @@ from homeassistant.util import dt as dt_util
 from ....assist import dialogue
 from ....assist.caller import Caller
 from ....assist.grammar.sentence import Request, Sentence
+from ....text import spoken
 from ....text.day_times import times_of
-from ....text.language import Phrase
-from ....text.times import CLOCKS, DATES, days_of
+from ....text.figures import Date
+from ....text.language import Language, Phrase
+from ....text.times import CLOCKS, days_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from .choosing import chosen, is_all
 from .finding import alike, last_set_here, runs_on, times_of_day, waiting
-from .read_back import described
+from .read_back import MOST_SAID, described
 from .replies import amended
 from .setting import context_of
 
-type Doubt = Literal["name", "done"]
-"""The words may not be about a reminder, or only say that it is done this time."""
+type Doubt = Literal["name", "done", "length"]
+"""The words may not be about a reminder, only say that it is done this time, or leave
+open whether they are for once or for good."""
 
 _DAY = timedelta(1)
 _HOUR = timedelta(hours=1)
+_FEW = 3
 # For this long, さっきの means a reminder that was set.
 RECENT_SECONDS = 3600
 _HOURS_OF = {
@@ -38,7 +42,7 @@ _HOURS_OF = {
 }
 _NIGHT = (*range(18, 24), *range(4))
 
-_NONE_SUCH = Phrase(
+NONE_SUCH = Phrase(
     ja="当てはまるリマインダーはありません。", en="There is no such reminder."
 )
 NONE_NAMED = Phrase(
@@ -58,7 +62,6 @@ _OTHER_LANGUAGE = Phrase(
     en="I found none by the name “{name}”. Which do you mean: {names}?",
 )
 _THIS_ONE = Phrase(ja="リマインダーの{names}のことですか？", en="Do you mean {names}?")
-_CANCEL = Phrase(ja="{names}を取り消しますか？", en="Shall I cancel {names}?")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -73,6 +76,12 @@ class Reference:
     # The ids of those that an answer has narrowed it to.
     among: frozenset[str] | None = None
     doubt: Doubt | None = None
+
+
+def date_words(day: date, then: str = "") -> list[Token]:
+    """Return a date, and perhaps its から or まで, as a Japanese sentence has them."""
+    said = Token("DATE", Date(day.day, day.month, day.year), 0, 0)
+    return [said, Token(then, "", 0, 0)] if then else [said]
 
 
 def is_at(at: timedelta, tokens: Sequence[Token], caller: Caller) -> bool:
@@ -97,7 +106,8 @@ def picked(
     caller: Caller, reference: Reference, days: Sequence[date] = ()
 ) -> list[Reminder]:
     """Return the reminders that a reference may mean."""
-    found, pick = waiting(caller, reference.name, days), reference.pick
+    name = reference.name if reference.among is None else None
+    found, pick = waiting(caller, name, days), reference.pick
     if reference.among is not None:
         found = [each for each in found if each.id in reference.among]
     if kinds_of(reference.time) & (CLOCKS | {"PART"}):
@@ -141,23 +151,33 @@ def is_settled(found: Sequence[Reminder], reference: Reference) -> bool:
     return one and reference.doubt != "name"
 
 
-def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> str:
-    """Ask which of several is meant, or say that there is none."""
+def _choices(found: Sequence[Reminder], language: Language) -> str:
+    """Return some reminders by their names alone, where those tell them apart."""
+    names = [each.name for each in found]
+    if _FEW < len(names) == len(set(names)) <= 2 * MOST_SAID:
+        return spoken.quoted(names, language)
+    return described(found, language)
+
+
+def ask_which(
+    caller: Caller,
+    found: Sequence[Reminder],
+    request: Request,
+    offer: Callable[..., str] = _THIS_ONE,
+) -> str:
+    """Ask which of several is meant, `offer` the one, or say that there is none."""
     language = caller.language
     reference = request.arguments.get("reference")
     if reference and reference.name and not (found or waiting(caller, reference.name)):
         found = alike(waiting(caller, None), reference.name)
         reference = replace(reference, name=None) if found else reference
     if reference and (len(found) == 1 or (found and reference.pick == "all")):
-        whole = not kinds_of(reference.time) & DATES
-        removes = whole and request.arguments.get("verb") == "remove"
-        phrase = _CANCEL if removes else _THIS_ONE
         ids = frozenset(each.id for each in found)
         sure = amended(request, reference=replace(reference, among=ids, doubt=None))
-        text = phrase(language, names=described(found, language))
+        text = offer(language, names=described(found, language))
         return dialogue.confirm(caller, text, sure)
     if found:
-        text = _SEVERAL(language, count=len(found), names=described(found, language))
+        text = _SEVERAL(language, count=len(found), names=_choices(found, language))
     elif reference and (found := in_other_language(caller, reference.name)):
         names = described(found, language)
         text = _OTHER_LANGUAGE(language, name=reference.name, names=names)
@@ -166,7 +186,7 @@ def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> st
         return _NOT_THEN(language, names=described(others, language))
     else:
         name = reference.name if reference else request.arguments.get("name")
-        return NONE_NAMED(language, name=name) if name else _NONE_SUCH(language)
+        return NONE_NAMED(language, name=name) if name else NONE_SUCH(language)
 
     def fits(reminder: Reminder, tokens: Sequence[Token]) -> bool:
         days = days_of(tokens, dt_util.now().date())
@@ -181,7 +201,8 @@ def ask_which(caller: Caller, found: Sequence[Reminder], request: Request) -> st
             return amended(request, name=meant[0].name) if len(meant) == 1 else None
         pick = "all" if len(meant) == len(found) and is_all(reply) else None
         among = frozenset(each.id for each in meant)
-        sure = replace(reference, among=among, pick=pick, doubt=None)
+        doubt = None if reference.doubt == "name" else reference.doubt
+        sure = replace(reference, among=among, pick=pick, doubt=doubt)
         return amended(request, reference=sure)
 
     return dialogue.ask(caller, text, read)

@@ -87,13 +87,15 @@ def _who(caller: Caller, reminder: Reminder) -> str:
     return _THEM(language, names=spoken.listed(known, language))
 
 
-def described(reminders: Sequence[Reminder], language: Language) -> str:
+def described(
+    reminders: Sequence[Reminder], language: Language, most: int = MOST_SAID
+) -> str:
     """Return the first few of some reminders, for a list."""
     said = [
         (_ONE_PAUSED if not each.next else _ONE_REPEAT if each.recurrence else _ONE)(
             language, **_fields(each, language)
         )
-        for each in reminders[:MOST_SAID]
+        for each in reminders[:most]
     ]
     if rest := len(reminders) - len(said):
         said.append(_MORE(language, count=rest))

@@ -4,13 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import particulars, spot
 from ....people.voice.addressing import is_everyone, is_me, names_at
+from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES
 from ....text.tokens import Token, kinds_of
 from .drafts import DAYS, EVERYONE, HERE, ME, ON_LINE, RUN, refined
 
 _OF_THE_DAY = CLOCKS | {"PART"}
+_AROUND_A_TIME = pattern(
+    "^(?:じゃあ?|ほな|まあ|だいたい|とりあえず|できれば|いつも(?:の|どおり|通り)|これからは?|今度からは?|今後は)+"
+    "|^.{1,8}の(?:あと|後|前)の(?=.*時)"
+    "|(?:あたり|前後)?(?:[にで](?:変えて|変更|ずらして|し(?:て|と|よ|ま)|する|お願|頼|よろしく|言って|教えて|知らせて|いい|ええ|大丈夫)"
+    r"|が(?:いい|ええ)|かな|かしら|かの|だ[なねよ]|じゃ[なの]?(?![くあ]))[ぁ-んー]*\W*$"
+    r"|(?i:^(?:(?:lets|say|maybe|how about|make it|i guess|probably|to) )+"
+    r"|,? (?:is|would be) (?:fine|good)\W*$|,? i (?:guess|think)\W*$)"
+)
 
 
 def amended(request: Request, **changes: Any) -> Request:
@@ -25,6 +36,21 @@ def time_in(reply: Sentence) -> tuple[Token, ...]:
     tokens = reply.only(0, None, RUN) or []
     is_time = kinds_of(tokens) & TIMES and not reply.is_question(tokens)
     return refined(reply, tokens) if is_time else ()
+
+
+def _time_among_words(reply: Sentence) -> tuple[Token, ...]:
+    """Return the time in 「そうねえ、ご飯のあと、8時ごろかしら」."""
+    clauses = clauses_of(reply.utterance.raw)
+    cores = (reply.anew(_AROUND_A_TIME.sub("", each.text)) for each in clauses)
+    times = [time_in(each) if each.text else () for each in cores]
+    for clause, time in zip(clauses, times, strict=True):
+        tells_more = particulars(spot(reply.anew(clause.text)), "day", "time")
+        if not time and (clause.orders or tells_more or "?" in clause.text):
+            return ()
+    found = [each for each in times if each]
+    if sum(bool(kinds_of(each) & CLOCKS) for each in found) > 1:
+        return ()
+    return tuple(token for each in found for token in each)
 
 
 def _merged(
@@ -59,7 +85,7 @@ def with_time(request: Request, wanted: str, reply: Sentence) -> Request | None:
     """Return a request with the time or the day that a reply gives."""
     if reply.text.isdecimal() and reply.japanese and wanted in ("date", "day", "end"):
         reply = reply.anew(f"{reply.text}日")
-    if not (new := time_in(reply)):
+    if not (new := time_in(reply) or _time_among_words(reply)):
         return None
     given = request.arguments
 

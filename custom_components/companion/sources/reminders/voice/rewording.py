@@ -10,10 +10,10 @@ from ..reminders import Details
 from .audience import UnknownNameError, ask_who, details_for
 from .drafts import HERE
 from .finding import alike, reminders_of
-from .following import keep_in_mind
 from .picking import Reference, ask_which, is_settled, picked
 from .read_back import read_back
 from .replies import amended
+from .undoing import note_change
 
 _RENAME = Phrase(
     ja="「{old}」の内容を「{new}」に変えますか？",
@@ -61,5 +61,5 @@ async def async_reword(
             both = (*reminder.audience, *details["audience"])
             details["audience"] = reminder.audience and tuple(dict.fromkeys(both))
     updated = await reminders_of(caller).async_update(reminder.id, message, **details)
-    keep_in_mind(caller, [updated])
+    note_change(caller, [reminder])
     return read_back(caller, updated)

@@ -1,6 +1,6 @@
 """Reminders as a model's tools."""
 
-from datetime import date, time, timedelta
+from datetime import time, timedelta
 from typing import Any
 
 import probatio
@@ -20,7 +20,7 @@ from ....assist.voice import (
 from ....desk.notice import Level
 from ....runtime.validators import time_of_day
 from ....text.errors import InputError
-from ....text.figures import Clock, Date
+from ....text.figures import Clock
 from ....text.tokens import Token
 from ..fields import async_read_when, read_day
 from ..schedule import Unit
@@ -29,7 +29,9 @@ from . import answers
 from .audience import UnknownNameError, ask_for, by_name, details_for
 from .drafts import EVERYONE, ME, Asking
 from .finding import reminders_of
+from .listing import async_list
 from .moving import async_move
+from .picking import date_words
 from .setting import async_set
 
 _REMINDER = "The reminder's message, or a part of it"
@@ -60,14 +62,10 @@ def _words(
     day: str | None = None, at: time | None = None, then: str = ""
 ) -> list[Token]:
     """Return a date and a time as a Japanese sentence would have them."""
-    words: list[tuple[str, object]] = []
-    if day:
-        named: date = read_day(day)
-        words.append(("DATE", Date(named.day, named.month, named.year)))
-        words += [(then, "")] * bool(then)
+    words = date_words(read_day(day), then) if day else []
     if at:
-        words.append(("CLOCK", Clock(at.hour, at.minute, True, True)))
-    return [Token(kind, value, 0, 0) for kind, value in words]
+        words.append(Token("CLOCK", Clock(at.hour, at.minute, True, True), 0, 0))
+    return words
 
 
 async def _async_change(caller: Caller, action: str, name: str, **fields: Any) -> str:
@@ -111,7 +109,7 @@ TOOLS = {
     ),
     "list_reminders": Tool(
         "The waiting reminders, soonest first.",
-        answers.async_list,
+        async_list,
         optional("name", _REMINDER),
     ),
     "change_reminder": Tool(

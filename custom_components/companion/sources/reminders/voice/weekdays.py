@@ -9,13 +9,21 @@ from ....assist.dialogue import confirm
 from ....assist.grammar.sentence import Request
 from ....text.language import Phrase
 from ....text.stretches import letters
-from ....text.times import CLOCKS, TIMES, TimeError
+from ....text.times import CLOCKS, DATES, TIMES, TimeError
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from ..schedule import Recurrence
 from .finding import reminders_of
 from .picking import Reference
 from .read_back import read_back
+from .undoing import note_change
+
+_NAMED_DAYS = {
+    "weekdays": range(1, 6),
+    "working_days": range(1, 6),
+    "weekends": (6, 0),
+    "rest_days": (6, 0),
+}
 
 _FOR_GOOD = Phrase(
     ja="「{name}」は、これから毎週、土日をなしにしますか？",
@@ -35,6 +43,25 @@ def _without(rule: Recurrence, gone: set[int]) -> Recurrence | None:
         if left := sorted({day % 7 for span in spans for day in span} - gone):
             kept.append(" ".join([*fields, ",".join(map(str, left))]))
     return replace(rule, cron="; ".join(kept)) if kept else None
+
+
+def every_week(time: Sequence[Token]) -> set[int]:
+    """Return the days, as cron counts them, that 「土日は」 or 「毎週金曜は」 names."""
+    kinds = kinds_of(time)
+    if kinds & (DATES | {"NEXT", "THIS"}) - {"WEEKDAY", "DAYS"}:
+        return set()
+    days = {x for each in values_of(time, "DAYS") for x in _NAMED_DAYS[each]}
+    if days or "EVERY" in kinds:
+        days |= {(int(x) + 1) % 7 for x in values_of(time, "WEEKDAY")}
+    return days
+
+
+def retimed(rule: Recurrence, days: set[int], new: Recurrence) -> Recurrence:
+    """Return a rule that has another's times on some days of the week."""
+    if (changed := _without(new, set(range(7)) - days)) is None:
+        raise TimeError("unclear")
+    kept = _without(rule, days)
+    return replace(rule, cron=f"{kept.cron}; {changed.cron}") if kept else changed
 
 
 def with_weekday_swapped(reminder: Reminder, to: Sequence[Token]) -> list[Token]:
@@ -71,4 +98,7 @@ async def async_drop_weekdays(
 
 
 async def _async_keep(caller: Caller, job_id: str, rule: Recurrence) -> str:
-    return read_back(caller, await reminders_of(caller).async_update(job_id, when=rule))
+    before = reminders_of(caller).get(job_id)
+    after = await reminders_of(caller).async_update(job_id, when=rule)
+    note_change(caller, [before])
+    return read_back(caller, after)

@@ -1,0 +1,156 @@
+"""The words for what is to be done with a stored reminder, and those around them."""
+
+import re
+from typing import NamedTuple
+
+from ....text.patterns import pattern
+
+_TELL = (
+    "(?:言|い|ゆ)わ|教え|知らせ|鳴らさ|鳴ら|流さ|(?:声を?)?(?:かけ|掛け)"
+    "|(?:りまいんど|通知|お知らせ)?(?:し|せ)"
+)
+_HELD = (
+    "(?:止め|とめ|休んで?|(?:一時)?停止|お?休み|すきっぷ"
+    "|おふ)(?:に?し)?(?:て(?:い?[たる]|あ(?:る|った))|中|た)?"
+)
+_AFTER_A_TIME = (
+    "(?:(?<=[時分半日曜末朝昼夜晩方週頃午後前間0-9])"
+    "|(?<=ごろ|らい|だけ|した|って|まで|あす|どに)|(?<=のほう))"
+)
+_AGAIN = "(?:言っ|教え|知らせ|鳴らし|かけ|始め|はじめ|お?願い|頼[むみ]|よろしく|動かし)"
+# A first look, which spares other sentences the long patterns below.
+CUES = (
+    "消[しさせす]|止め|とめ|変[えわ更]|ずら|直し|[早遅休飛結鳴]|戻|再開|復活|削除|解除|停止|中止|延|なし|やめ|きゃんせる|すきっぷ"
+    "|[い要][らり]|なくて|ないで|んで[えいも]|そのまま|にな[っり]|[時分半日曜][にでが]|[はうら](?:いい|ええ|大丈夫)|前倒"
+    "|[っしんい][ただ][よわねぞでー]*\\W*$|ました|てきた"
+    "|cancel|delete|remove|drop|scrap|rid of|ditch|skip|pause|resume|move|push|change"
+    "|resched|bump|postpone|delay|need|earlier|later|forward|remind| one\\b"
+)
+
+
+class Words(NamedTuple):
+    """One language's. Each group of `acts` is an act, as `by_parts` reads them."""
+
+    acts: re.Pattern[str]
+    # A word for the reminder itself, so that the thing it names cannot be meant.
+    noun: re.Pattern[str]
+    # These change nothing, or are read by the patterns below.
+    filler: re.Pattern[str]
+    # An act that nobody asks of a light or of a list.
+    telling: re.Pattern[str]
+    once: re.Pattern[str]
+    awhile: re.Pattern[str]
+    henceforth: re.Pattern[str]
+    # Reasons: it is over for good, or has been done this time.
+    over: re.Pattern[str]
+    done: re.Pattern[str]
+    sooner: re.Pattern[str]
+    # A request that hangs on something, or is only weighed.
+    iffy: re.Pattern[str]
+
+
+JAPANESE = Words(
+    acts=pattern(
+        "(?P<keep>(?:消さ|[止と]め|やめ|変え|ずらさ|飛ばさ|取り消さ|(?:削除|きゃんせる|変更|停止)[はも]?[しせ])"
+        "(?:ないで|なくて|んで|んと)|(?:消し|[止と]め|変え)(?:ちゃ|たら|ては)(?:だめ|駄目|あかん|いけ|困)"
+        "|残し(?=て|と)|そのまま(?:に?し|で)?(?![一-龥0-9]))"
+        f"|(?P<resume>{_HELD}の?[はを]?(?:もう)?(?:解除|取り?消し?|やめ|終わり|おしまい|なし|きゃんせる)"
+        "|再開|復活|(?:元に|もとに|(?<![時分半日曜]に))(?:戻|もど)[しせ]|おん(?=にし)|有効(?=にし)"
+        f"|(?:また|いつも(?:通|どお)りに?)(?:[一-龥]{{2}}から)?{_AGAIN})"
+        "|(?P<news>に(?:な|変わ|かわ|(?:変更|延期|前倒し)にな|早ま|決ま)(?:っ|りまし)(?=た(?!ら(?!し))|ちゃ|て(?![るたまいな]))"
+        "|(?:(?<=[間ち日程付定約])|(?<=[間ち日程付定約][がは]))(?:変わ|かわ|変更にな|ずれ)(?:っ|りまし)?(?=た(?!ら(?!し))|ちゃ)|に(?:ずれ|[延の]び|(?:変更|延期)され)(?:まし)?(?=た(?!ら(?!し))|ちゃ))"
+        "|(?P<called_off>(?:中止|きゃんせる|取りやめ|なし|お?休み)(?:に(?:なっ|なりまし)|しまし|し)(?=た(?!い|ら(?!し))|ちゃった)"
+        "|(?<=予[約定])[はが]?(?:なく|無く)(?:なっ|なりまし))"
+        f"|(?P<needless>(?:{_TELL})(?:て(?:くれ|もらわ))?(?:なくて|んで|んくて|んかて)も?"
+        "(?:いい|ええ|よい|よか|良い|大丈夫|だいじょうぶ|結構|平気|ok|おっけー)"
+        f"|(?:{_TELL})(?:ないで|んといて|ないように)|[い要]ら(?:なくなった|ない|ん|へん|ねえ?)|[い要]りません|不要"
+        "|必要[はが]?(?:ない|ありません|なくなった)|(?<!っ)(?:なし|無し)(?![てた])|(?<![分間半]は)やめ|取りやめ|中止"
+        "|(?:(?<=は)|(?<=もう)|(?<=から))(?:いい|ええ|結構|けっこう|大丈夫)(?=(?:です|だ|や|じゃ|にして)?[よわでぞ]?ね?(?:$|から|[^ぁ-ん])))"
+        "|(?P<remove>取り?消[しせす]?|とりけし|消去|消[しせす]|けし(?=[てと])|削除|きゃんせる|解除|外[しせ]|はずし|[な無]くし(?=て|と))"
+        "|(?P<skip>すきっぷ|[飛と]ば[しせ]|ぱす(?![たわぽ])|抜かし|抜き(?=で|に))"
+        "|(?P<pause>(?:一時)?停止|[止停]め|とめ(?=[てとら])|すとっぷ|おふ(?=に|で|$)|(?<![夏冬春昼盆])お?休(?:み|ませ|止)"
+        "|おやすみ(?=に|で)|中断|保留|みゅーと|切っ(?=て|と))"
+        "|(?P<shift>(?:早|(?<![日曜朝夜昼の ])はや)(?:め|く(?=し|でき|言|教|鳴))|前倒し"
+        "|繰り?[上下]げ|(?:遅|おく)ら[せし]|(?:遅|おそ)(?:く|めに)(?=し|でき|言|教|鳴)"
+        "|後ろ倒し|[延伸の]ば[しせ])"
+        "|(?P<move>変更|[変替]え|かえ(?=[てとらた])|ずら[しせすそ]|直[しせ]|なおし|移動|移[しせ]|動か[しせ]|延期|修正|訂正|りすけ"
+        "|(?<=に)(?:回|まわ|戻|もど)[しせそす]|(?:せっと|設定|入れ)し?直[しせ])"
+        f"|(?P<make>{_AFTER_A_TIME}(?:に(?:し(?=[てとまよ]|たい|ちゃ[っお])|する|でき)|に(?=ね?$|お?願|よろしく)|[でが](?=いい|ええ)|で(?=お願|よろしく|頼|ね?$)))"
+        "|(?P<done>(?:[飲の済]ん|振り?込ん)(?=だ|どい|でき|じゃっ)|(?:[飲の済]み|買い|払い|行き|終わり)(?=ました)"
+        "|(?:買っ|払っ|行っ|やっ|終わっ|測っ|取っ|持っ|返し|[さ差出]し|済ませ|持たせ|入れ|かけ|あげ|(?:電話|連絡|予約|提出|返却|用意|準備|完了)し)"
+        "(?=(?:てき|て来|てまいり|てお[いき]|と[いき]|ちゃ[っい])?(?:まし)?た(?![らいり])|てある)|済み)"
+    ),
+    noun=pattern(
+        "りまいん(?:だー?|どー?)|(?:お?知らせ|声[か掛]け)(?![てん]|な[いく])|通知|あらーむ|やつ|の件"
+        "|(?<= )の(?:ん|(?=[はをも消止]|って|だけ|取り消|削除|きゃんせる))"
+        "|(?:言|い)(?:う|ってくれる)の|鳴る(?:の|時間)"
+    ),
+    filler=pattern(
+        "(?:同じ|おなじ|おんなじ)(?:時[間刻]|曜日)(?:のまま)?|時間は(?:同じ|そのまま)|時[間刻]|曜日|日[付にで]ち?|日程|予[約定]|設定|登録"
+        "|(?:じゃ|では|で|や)なくて?|さん|その[日週時朝夜晩回分]|の分|一時的に?|[1一]回|いっかい|[1一]度|今回|次回?|つぎ|今度から|これから|今後|以後|ずっと"
+        "|もう少し|もうちょっと|もっと|少し|しばらく|当分|当面|一旦|いったん|いつもの?|例の|あの|絶対に?|だけ|のみ|全部|ぜんぶ|完全に"
+        "|(?:飲|の|買|持|返|さ|差|測|払|行|取|入れ|かけ|す|やる?)(?:[うくすつむる]|って(?:い?く)|たせる|りに行く)"
+        f"|{_HELD}|っていう|という|ってやつ|後ろに?|前に|先に|あとに|後に|私の|わしの|特別に|念のため|代わりに|改めて|自分で"
+    ),
+    telling=pattern(
+        "言わ|教え|知らせ|鳴ら|かけ|きゃんせる|取り?消|すきっぷ|[飛と]ば|再開|一時|削除"
+    ),
+    once=pattern("[1一]回(?!消|削除|取り消)|いっかい|今回|次(?!から|の[日週])|つぎの"),
+    awhile=pattern("しばらく|当分|当面|一旦|いったん|一時|少しの間|ちょっとの間"),
+    henceforth=pattern(
+        "これから|今後|以後|今度から|次から|ずっと|二度と|完全に|毎[日週月回]"
+    ),
+    over=pattern(
+        "(?:や|辞)め(?:た|ちゃ|ること|まし)|治(?:っ|り)|(?:終わ|おわ)(?:っ|り)|卒業|退[会院]|解約|引き落と|自動|枯れ|引っ越|完済"
+        "|[な無]くな(?:っ|り)|(?:なくて|んで)も?(?:いい|よく|よい|ええ)|覚え|習慣|自分で|忘れな|飲み[切き]|使わな"
+    ),
+    done=pattern(
+        "(?:た|んだ|てある|済み)(?:から|けん|さかい|ので|んで|し|よ|わ|の|ん?だ|ぞ|で)*$"
+    ),
+    sooner=pattern("早|はや|前|繰り?上"),
+    iffy=pattern(
+        "(?<!でき)(?<!かっ)(?<!し)たら(?!し)|なら(?![なん])|(?<!でき)れば|場合|以外|除[いく]|ほうが(?:いい|ええ)[か?]|べき|かどうか|かも"
+    ),
+)
+
+ENGLISH = Words(
+    acts=pattern(
+        r"\b(?:(?P<keep>(?:dont|do not|never) (?:ever )?(?:cancel|delete|remove|stop"
+        r"|change|move|touch|drop)|keep|leave)"
+        r"|(?P<resume>resume|unpause|restart|reactivate|re ?enable|back on"
+        r"|start(?=.* again))"
+        r"|(?P<news>(?:(?:has|have) been |was |got |has )(?:moved|changed|rescheduled"
+        r"|pushed|postponed)|moved|is now)"
+        r"|(?P<called_off>(?:is|was|been|got) (?:cancell?ed|called off))"
+        r"|(?P<needless>(?:dont|do not|wont|no longer) (?:need|want|bother|remind|tell)"
+        r"|no need|no more|never mind|forget|stop reminding|no(?= ))"
+        r"|(?P<remove>cancel|delete|remove|drop|scrap|get rid of|kill|ditch|clear"
+        r"|scratch|erase)"
+        r"|(?P<skip>skip)"
+        r"|(?P<pause>pause|suspend|hold off|on hold|hold|stop"
+        r"|(?:turn|switch|shut)(?=.* off)|mute|silence|disable)"
+        r"|(?P<move>move|push|change|reschedule|shift|bump|switch|bring|postpone|delay"
+        r"|put off|make|pull))\b"
+    ),
+    noun=pattern(r"\b(?:remind\w*|one|alert|alarm|notification|nudge|thing)s?\b"),
+    filler=pattern(
+        r"\b(?:back|forward|up|earlier|later|sooner|off|on|by|from|of|again|just|only"
+        r"|once|this time"
+        r"|next|same|time|day|appointment|for (?:now|a while|a bit|good)|from now on"
+        r"|going forward|permanently"
+        r"|you|can|could|would|will|do|lets|let|go ahead|as it is|alone|put|is|its|s"
+        r"|now|after all|altogether|though|over|out|that|go)\b"
+    ),
+    telling=pattern("skip|remind|cancel|resched|resume|unpause|postpone"),
+    once=pattern(
+        r"\b(?:once|this time|the next(?! (?:\d|two|three|few|week|month)))\b"
+    ),
+    awhile=pattern(r"\bfor (?:now|a while|a bit|the time being)\b"),
+    henceforth=pattern(
+        r"from now on|going forward|for good|permanently|any ?more|every"
+    ),
+    over=pattern(r"\b(?:quit|finished|over|any ?more|no longer|automatic|stopped)\b"),
+    done=pattern(r"\b(?:already|\w+ed|took|taken|did|done|paid|bought|got|had)\b"),
+    sooner=pattern(r"\b(?:earlier|sooner|forward|up)\b"),
+    iffy=pattern(r"\b(?:if|unless|except|should|whether|maybe|why|how)\b"),
+)

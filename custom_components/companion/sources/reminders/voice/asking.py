@@ -1,0 +1,173 @@
+"""Questions in any words about what is set: 「今夜まだ何か鳴る？」."""
+
+import re
+
+from ....assist.grammar.clauses import clauses_of
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import days_asked, particulars, spot
+from ....text.patterns import pattern
+from ....text.times import CLOCKS, TIMES
+from ....text.tokens import Token, values_of
+from .drafts import refined
+from .finding import DEVICE, recognisable
+from .listing import async_list
+from .naming import blanked, naming
+
+# The ways to speak of a reminder: as set, as repeating, or as what will be said.
+_IS_SET = (
+    "(?:せっと|設定|登録|お?願い|予約)(?:し|され)(?:て(?:[るたまな]|[あい][るっりまた]|おい)|と[るっい]|た)"
+    "|頼ん(?:で(?:[るたまな]|[あい][るっりまた]|おい)|ど[るっい]|だ)"
+)
+_WILL_TELL = (
+    "鳴(?:る|り|らし|らす|ん|らな|っちゃ)|(?:言[っう]|いっ|教え|知らせし?|起こし|声を?かけ)て"
+    "(?:(?:くれる|くださる|もらえる)(?:こと|の|予定|よう|ん|やつ|もの)|(?:もらう|いただく))"
+)
+_REPEATS = (
+    "(?:繰り?|くり)(?:返|かえ)し|定期|(?:止め|止まっ|停止し|休みにし"
+    "|休みになっ)て[いあ]?る|停止中"
+)
+_NOUN = r"りまいん(?:だー?|どー?)|\breminders?\b"
+SPEAKS_OF_THEM = (
+    f"{_IS_SET}|{_WILL_TELL}|{_REPEATS}|{_NOUN}"
+    r"|\b(?:anything|something|whats|what is|got) (?:\w+ )?set\b|\bgo(?:es|ing)? off"
+    r"|remind(?:ing)? (?:me|us) (?:about|of)"
+)
+_SPEAKS_OF_THEM = pattern(SPEAKS_OF_THEM)
+# Notices that are yet to come are reminders.
+_COMING = pattern(
+    "(?:明日|あした|あさって|明後日|来週|週末|今夜|今晩|次|つぎ|このあと|この後|これから|毎[日週朝月]).{0,8}(?:お知らせ|通知)"
+    "|お知らせ.{0,6}(?:何[個件]|いくつ|入って|何時)|何時に.{0,3}(?:起こし|言っ|教え)てくれる"
+)
+_WHICH = pattern(
+    "何|なに|なん(?![でて])|どんな|どれ|どの|いくつ|いつ(?!も)|ある|あっ|あり|残って|全部|ぜんぶ|一覧|ひととおり|一通り|教えて|見せて"
+    r"|読[みん]|言ってみ|聞かせ|確認|\b(?:what|whats|which|any|anything|something|read|list|when|whens)\b"
+)
+_READ_OUT = pattern(
+    "(?:読み上げ|読ん|教え|見せ|聞かせ|言っ|挙げ|確認(?:さ?せ|し))[てでた](?![ぁ-ん]*(?:こと|[るた][のん]|っけ))[ぁ-ん]*$"
+    "|^(?:read|list|show)"
+)
+_SETS_ONE = pattern(
+    "(?<![言入残])って(?!何|なに|なん|いつ)|ように|(?<!何)[時分半後]に(?!何|なに|鳴|頼)"
+)
+# All that a question about the whole list is made of.
+_OF_THE_LIST = pattern(
+    "お?知らせ|通知|[何私今次他全部件個残入言教読上見聞確認頼願気分予定一覧通覚忘直近最初間頃時毎曜誰家]|あなた|やつ"
+    r"|[a-z ]"
+)
+_SOMETHING_ELSE = pattern(
+    "ごみ|あらーむ|でき|使|方法|違い|注文|出前|録画|ご飯|ごはん|音|たら|ばいい|ていい|てよい|どう[使や]|あした天気"
+    r"|\b(?:are reminders|can i|trash|garbage|how|do not|dont)\b"
+)
+_ITS_REMINDER = pattern(
+    r"お知らせ|通知|声かけ|やつ|の(?:って|は)|[にて](?:言|い)うの|(?:入っ|入れ|かけ)て[あい]?[るた].{0,3}(?:っけ|かな|よね)|\b(?:remind|set|one)\b"
+)
+_NOT_THE_TIME = pattern(
+    "どこ|どう(?!なって)|誰の|いくら|なんで|なぜ|て(?:も)?いい|ほうが|美味|おいし"
+)
+_WHEN = pattern(
+    r"いつ(?!も)|何[時日曜]|なんじ|(?:日|あした|時|半).*(?:だっけ|だよね|だった|でしたっけ|で[あ合]って)"
+    r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have)\b"
+)
+_ITS_OWN_TIME = pattern(
+    r"(?:(?<!だ)(?<!じゃ)(?<!や)った|[いし]た|いだ|(?<![くぐるうすつむな])んだ)(?:の|か|っけ)?$"
+    r"|期限|買え|売|[開閉]い?[くまて]|営業|診療|\b(?:open|close)"
+)
+_UNKNOWN_NAME = pattern(
+    "([一-龥ァ-ヶー][一-龥ァ-ヶーぁ-ね]{0,9}?)(?:の|って)(?:リマイン(?:ダー?|ド)|お知らせ|通知)"
+    r"|(?i:(?:reminder|set) (?:for|about) (?:the |my )?([a-z]+(?: [a-z]+)?)\W*$)"
+)
+_PACES = {
+    "paused": pattern("止め|止ま|停止|休み|paused"),
+    "any": pattern(f"{_REPEATS}|repeat|recurring"),
+}
+
+
+def listing_for(sentence: Sentence, tokens: list[Token] | None = None) -> Request:
+    """Ask for the reminders on the days and at the times that a question names."""
+    text, tokens = sentence.text, spot(sentence) if tokens is None else tokens
+    days = days_asked(tokens, sentence.now.date())
+    at = [x for x in particulars(tokens, "time") if x.kind in CLOCKS | {"PART"}]
+    is_range = re.search("以降|から|まで|after|before|until", text)
+    paces = [] if days or at else [*filter(None, values_of(tokens, "EVERY"))]
+    paces += [pace for pace, said in _PACES.items() if said.search(text)]
+    return Request(
+        async_list,
+        days=days,
+        at=() if is_range else refined(sentence, at),
+        soonest=not days and bool(re.search(r"次|つぎ|直近|\bnext\b", text)),
+        pace=next(iter(paces), None),
+    )
+
+
+def _name_in(sentence: Sentence) -> str | None:
+    things = naming(sentence, recognisable(sentence), [(0, len(sentence.text))])
+    return things[0].word if len(things) == 1 and things[0].is_telling else None
+
+
+def _is_put(sentence: Sentence) -> bool:
+    """Tell whether it asks, or asks to have something read out, and no more."""
+    if DEVICE.search(sentence.text):
+        return False
+    *others, last = clauses_of(sentence.utterance.raw)
+    if any(x.orders and not x.text.rstrip("、 ").endswith("って") for x in others):
+        return False
+    if _READ_OUT.search(sentence.text):
+        return not _SETS_ONE.search(sentence.text)
+    return not last.orders and any(x.asks for x in (*others, last))
+
+
+def _unknown_words(sentence: Sentence) -> str:
+    """Return the nouns of a question that are not about the list itself."""
+    text = sentence.text
+    known = [x.span() for x in _SPEAKS_OF_THEM.finditer(text)]
+    known += [(x.start, x.end) for x in spot(sentence) if x.kind in TIMES]
+    known += [x.span() for x in _OF_THE_LIST.finditer(text)]
+    return re.sub("[ぁ-んー ]", "", blanked(sentence.utterance.written, known))
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Read a question that can only be about what is set."""
+    text = sentence.text
+    if not (_SPEAKS_OF_THEM.search(text) or _COMING.search(text)):
+        return None
+    if _SOMETHING_ELSE.search(text) or not _WHICH.search(text) or not _is_put(sentence):
+        return None
+    is_english_name = not sentence.japanese and not re.match(
+        r"(?:what|do|have|is|any)\b.*\b(?:anything set|remind me (?:about|of)"
+        r"|reminders)\b",
+        text,
+    )
+    if is_english_name or _unknown_words(sentence) or _name_in(sentence):
+        return None
+    return listing_for(sentence)
+
+
+def suspect(sentence: Sentence) -> Request | None:
+    """Take a question that names a reminder, or speaks of them, for one about that."""
+    text = sentence.text
+    if not _is_put(sentence):
+        return None
+    speaks = _SPEAKS_OF_THEM.search(text) or _COMING.search(text)
+    if name := _name_in(sentence):
+        when = _WHEN.search(text) and not _ITS_OWN_TIME.search(text)
+        about = (speaks or _ITS_REMINDER.search(text)) and not _NOT_THE_TIME.search(
+            text
+        )
+        return Request(async_list, name=name) if about or when else None
+    if not speaks or _SOMETHING_ELSE.search(text):
+        return None
+    said = _UNKNOWN_NAME.search(sentence.utterance.raw)
+    if said and not particulars(spot(sentence.anew(name := said[1] or said[2]))):
+        return Request(async_list, name=name)
+    is_ours = re.search(_NOUN, text) or not _unknown_words(sentence)
+    return (
+        listing_for(sentence)
+        if is_ours and (_WHICH.search(text) or "頼" in text)
+        else None
+    )
+
+
+HUNCHES = {
+    f"いつ|何[時日曜]|なんじ|だっけ|だよね|だった|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
+    r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have|set|remind)\b": suspect
+}

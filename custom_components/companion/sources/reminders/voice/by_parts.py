@@ -1,0 +1,394 @@
+"""A change to a stored reminder, read from the parts of a sentence in any words.
+
+It is made at once where every word is accounted for. Otherwise it is only a hunch.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+from itertools import pairwise
+import re
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.several import async_each
+from ....desk.recipient import local_time
+from ....text.patterns import pattern
+from ....text.stretches import letters, stretch_of
+from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of, length_of
+from ....text.tokens import Token, kinds_of, values_of
+from ..reminder import Reminder
+from . import answers, reports
+from .dissecting import Dissected, Time, dissect
+from .finding import DEVICE, times_of_day
+from .moving import async_move
+from .naming import Naming
+from .picking import Doubt, Reference, date_words
+
+_DAY = timedelta(1)
+_FROM = Token("FROM", "", 0, 0)
+_UNTIL = Token("UNTIL", "", 0, 0)
+_IS_OLD = pattern("に?(?:じゃなく|ではなく|でなく|やなく|[はを]?やめて|だと|では)")
+_NAMES_A_TIME = pattern("時[間刻]|曜日|日[付にで]|日程|time|day|resched")
+_OF_SOMETHING_ELSE = pattern(
+    "[一-龥ァ-ヶ][ぁ-ん]?[がは](?<![日曜週度回間]は)(?<![日間]が)"
+)
+_NEIGHBOUR = pattern(
+    "(?P<before>前の日|前日)|(?P<week>翌週|次の週)|翌日|次の日(?!曜)"
+    r"|\b(?:(?P<before_en>the day before)|the (?:next|following) day)\b"
+)
+_APPLIANCE = pattern(
+    "すとーぶ|ひーたー|こたつ|[機器]|風呂|お湯|こんろ|らじお|火|鍵|水道"
+)
+_MORE = pattern(r"[時半曜日朝昼夜]に?も(?!う)|追加|\b(?:too|also|as well)\b")
+
+
+def read(sentence: Sentence, *, whole: bool = False) -> Request | None:
+    """Return a change that is beyond doubt, or with `whole` one that says all of it."""
+    if not (parts := dissect(sentence)) or parts.has_unread_words:
+        return None
+    if whole and not (_says_reminder(parts) and all(x.is_whole for x in parts.things)):
+        return None
+    request, is_sure = _request(parts)
+    return request if is_sure else None
+
+
+def suspect(sentence: Sentence) -> Request | None:
+    """Return the change that some words seem to ask for, which will be asked about."""
+    return _request(parts)[0] if (parts := dissect(sentence)) else None
+
+
+def _says_reminder(parts: Dissected) -> bool:
+    text, pause_after = parts.text, parts.sentence.utterance.pause_after
+    # 「歯医者の、消して」
+    ends = (end for each in parts.things for _, end in each.spans)
+    return bool(parts.words.noun.search(text)) or any(
+        text[end : end + 1] == "の" and pause_after(end + 1) == end + 1
+        for end in ends
+        if end + 1 < len(text)
+    )
+
+
+def _request(parts: Dissected) -> tuple[Request | None, bool]:
+    things, request = parts.things, parts.request
+    if not things or DEVICE.search(request) or _MORE.search(request):
+        return None, False
+    # 「薬と水やり」 are two, and 「薬の水」 is neither.
+    joints = (
+        parts.text[a.spans[-1][1] : b.spans[0][0]].strip() for a, b in pairwise(things)
+    )
+    if not all(
+        re.fullmatch("(?:の(?:やつ)?)?[ともや]|and(?: the)?", x) for x in joints
+    ):
+        return None, False
+    found = [_request_for(parts, each) for each in things]
+    if len(found) == 1:
+        return found[0]
+    requests = [each for each, _ in found if each]
+    if len(requests) < len(found):
+        return None, False
+    return Request(async_each, requests=requests), all(sure for _, sure in found)
+
+
+def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]:
+    meant = _of_the_people(parts, thing.reminders)
+    is_plain = bool(meant) and (thing.is_telling or _says_reminder(parts))
+    meant = meant or thing.reminders
+    reference = Reference(
+        name=thing.word,
+        among=frozenset(each.id for each in meant),
+        japanese=parts.sentence.japanese,
+        doubt=None if is_plain and not parts.has_unread_words else "name",
+    )
+    match parts.act.lastgroup:
+        case "keep":
+            found = Request(reports.async_kept, reference=reference)
+            return found, not reference.doubt and _says_reminder(parts)
+        case "done":
+            return _done(parts, meant, reference)
+        case "move" | "make" | "shift" | "news":
+            request = _move(parts, meant, reference)
+        case "resume" if first := _stop_before(parts):
+            request = _stop_and_go_on(parts, first, meant, reference)
+        case _:
+            request = _stop(parts, meant, reference)
+    return request, bool(request and request.arguments["reference"].doubt != "name")
+
+
+def _of_the_people(parts: Dissected, found: Sequence[Reminder]) -> list[Reminder]:
+    """Return those of 「太郎の薬」 that are his, or else those that are nobody's."""
+    people = parts.sentence.household.people
+    if not (said := {x.id for name in parts.people if (x := people.named(name))}):
+        return list(found)
+
+    def whose(each: Reminder) -> set[str]:
+        named = {x.id for x in people if any(name in each.name for name in x.names)}
+        return named or {x.id for x in map(people.owner_of, each.audience) if x}
+
+    return [x for x in found if whose(x) & said] or [x for x in found if not whose(x)]
+
+
+def _tokens(times: Sequence[Time]) -> list[Token]:
+    return [token for each in times for token in each.tokens]
+
+
+def _implied(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
+    """Return the days that the reasons name. Their hours are those of other things."""
+    names = {x[0] for each in parts.things for x in each.spans}
+    times = [
+        each
+        for each in parts.times_in(parts.asides)
+        if any(x.recurrence for x in meant) or each.end + 1 in names
+    ]
+    kinds = DATES | {"FROM", "UNTIL", "NEXT", "THIS", "LENGTH", "OF"}
+    kinds |= {"PART"} if any(len(times_of_day(x)) > 1 for x in meant) else set()
+    return [
+        token
+        for each in times
+        if ("DAY", "-1") not in [x[:2] for x in each.tokens]
+        and (each.kinds & DATES or "L" in letters(each.tokens) or "PART" in kinds)
+        for token in each.tokens
+        if token.kind in kinds
+        and letters([token]) != "h"
+        and not (token.kind in ("FROM", "UNTIL") and each.kinds & CLOCKS)
+    ]
+
+
+def _time_off(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
+    """Return the days and times that a stop is for."""
+    words, act, request = parts.words, parts.act.lastgroup, parts.request
+    time = _tokens(parts.times_in(parts.main))
+    is_over = any(map(words.over.search, parts.reasons))
+    for_good = bool(words.henceforth.search(request))
+    if not (kinds_of(time) & (DATES | LENGTHS) or act == "resume" or for_good):
+        implied = _implied(parts, meant)
+        is_ended = is_over and "FROM" not in kinds_of(implied) and act == "remove"
+        time = time if is_ended else [*implied, *time]
+    kinds = kinds_of(time)
+    if parts.has_unknown_days and not kinds & (LENGTHS | {"UNTIL"}):
+        time.append(_UNTIL)
+    if for_good and kinds & {"WEEKDAY", "DAYS"} and "EVERY" not in kinds:
+        time.insert(0, Token("EVERY", "week", 0, 0))
+    return time
+
+
+def _stop(
+    parts: Dissected, meant: Sequence[Reminder], reference: Reference
+) -> Request | None:
+    words, act, request = parts.words, parts.act.lastgroup, parts.request
+    kinds = kinds_of(time := _time_off(parts, meant))
+    is_over = any(map(words.over.search, parts.reasons))
+    for_good = bool(words.henceforth.search(request))
+    verb = {"pause": "stop", "skip": "skip", "resume": "resume"}.get(
+        act or "", "remove"
+    )
+    if verb != "resume" and words.once.search(request) and not kinds & DATES:
+        verb = "skip"
+    elif verb in ("remove", "stop") and words.awhile.search(request):
+        verb = verb if kinds & LENGTHS else "pause"
+    doubt: Doubt | None = None
+    if verb == "remove" and not (is_over or for_good):
+        doubt = _doubt_of_length(parts, time)
+    signs = time or parts.asides or verb in ("skip", "pause") or "もう" in request
+    if not (_says_reminder(parts) or words.telling.search(parts.act[0])):
+        # The thing itself may be meant, or a device or a list.
+        names = "".join(each.name for each in meant)
+        is_wish = parts.text.startswith("たい", parts.act.end())
+        if is_wish or (not time and _APPLIANCE.search(parts.sentence.text + names)):
+            return None
+        if not signs and verb != "remove" and not re.search("[はも]", request):
+            return None
+        if not signs or (verb == "stop" and not time):
+            doubt = "name"
+    reference = replace(reference, time=tuple(time), doubt=reference.doubt or doubt)
+    return Request(answers.async_change, verb=verb, reference=reference)
+
+
+def _stop_before(parts: Dissected) -> re.Match[str] | None:
+    """Return the 止めて of 「金曜まで止めて、土曜からまたお願い」."""
+    acts = parts.words.acts.finditer(parts.text, 0, parts.act.start())
+    stops = (x for x in acts if x.lastgroup in ("pause", "skip", "needless", "done"))
+    dated = any("FROM" in x.kinds and x.start < parts.act.end() for x in parts.times)
+    return next(stops, None) if dated else None
+
+
+def _stop_and_go_on(
+    parts: Dissected,
+    stop: re.Match[str],
+    meant: Sequence[Reminder],
+    reference: Reference,
+) -> Request | None:
+    """Return the pause that ends on the eve of the day from which it is wanted."""
+    today = parts.sentence.now.date()
+    off = _tokens([x for x in parts.times if x.start < stop.start()])
+    on = _tokens([x for x in parts.times if x.start >= stop.end()])
+    if not (again := stretch_of(on, today, japanese=True).first):
+        return None
+    given = stretch_of(off, today, japanese=True)
+    first = given.first or max(next(iter(days_of(given.rest, today)), today), today)
+    if first >= again or not all(each.recurrence for each in meant):
+        return None
+    time = (*date_words(first, "FROM"), *date_words(again - _DAY, "UNTIL"))
+    reference = replace(reference, time=time, japanese=True)
+    return Request(answers.async_change, verb="pause", reference=reference)
+
+
+def _doubt_of_length(parts: Dissected, time: Sequence[Token]) -> Doubt | None:
+    """Tell what stands against ending a job for good."""
+    if any(map(parts.words.done.search, parts.reasons)):
+        return "done"
+    if parts.act.lastgroup == "remove":
+        return "length" if parts.asides and "FROM" in kinds_of(time) else None
+    said_outright = _says_reminder(parts) or "もう" in parts.request
+    is_plain = said_outright and not parts.asides and parts.act.lastgroup == "needless"
+    return None if is_plain and "FROM" not in kinds_of(time) else "length"
+
+
+def _done(
+    parts: Dissected, meant: Sequence[Reminder], reference: Reference
+) -> tuple[Request | None, bool]:
+    verb, (first, *others) = parts.act[0], meant
+    time = _tokens(parts.times_in(parts.main))
+    fits = verb[0] in first.name or verb[0] in "買払済終振" or verb.startswith("完了")
+    is_sure = not (reference.doubt or others)
+    if first.recurrence:
+        # A dose may be another one, unless it says which.
+        is_sure &= bool(kinds_of(time) & (DATES | {"PART"}))
+    else:
+        is_sure &= fits and not time and not first.is_job
+    reference = replace(reference, time=tuple(time), doubt=None if is_sure else "name")
+    return Request(reports.async_done, reference=reference), is_sure
+
+
+def _move(
+    parts: Dissected, meant: Sequence[Reminder], reference: Reference
+) -> Request | None:
+    act, request = parts.act.lastgroup, parts.request
+    which, to = _old_and_new(parts, parts.times_in(parts.main), meant)
+    by, is_unsure = None, parts.has_unknown_days
+    if neighbour := _NEIGHBOUR.search(parts.sentence.text):
+        if kinds_of(to) & CLOCKS:
+            return None
+        back = neighbour["before"] or neighbour["before_en"]
+        by, to = _DAY * (7 if neighbour["week"] else -1 if back else 1), []
+    elif (length := _shift_in(parts, to)) is not None:
+        by, to = -length if parts.words.sooner.search(request) else length, []
+    elif not kinds_of(to) & TIMES - {"EVERY"} and (news := _news(parts)):
+        more, to = _old_and_new(parts, parts.times_in([news]), meant)
+        which += more
+        said = parts.sentence.utterance.written[slice(*news)]
+        subjects = (x.start() + news[0] for x in _OF_SOMETHING_ELSE.finditer(said))
+        is_unsure |= any(parts.text[each] != " " for each in subjects)
+    if not (by or kinds_of(to) & TIMES):
+        about_time = _says_reminder(parts) or _NAMES_A_TIME.search(request)
+        if act == "make" or not (about_time or parts.act[0].startswith("ずら")):
+            return None
+    # That the thing has moved says little of a job, or of a reminder ahead of it.
+    if is_unsure or (act == "news" and to and any(x.recurrence for x in meant)):
+        reference = replace(reference, doubt="name")
+    reference = replace(reference, time=(*_scope(parts, meant, which, to), *which))
+    return Request(async_move, reference=reference, to=tuple(to), by=by)
+
+
+def _scope(
+    parts: Dissected, meant: Sequence[Reminder], which: list[Token], to: list[Token]
+) -> list[Token]:
+    """Return what narrows or widens a move, beyond the times that the request has."""
+    kinds = kinds_of(which)
+    if parts.words.henceforth.search(parts.request) or "EVERY" in kinds_of(to):
+        weekly = "WEEKDAY" in kinds and "EVERY" not in kinds
+        return [Token("EVERY", "week", 0, 0)] * weekly
+    if kinds & DATES:
+        return []
+    # 「来週は祝日があるから、木曜にして」, but not 「木曜になったから木曜にして」.
+    implied = _implied(parts, meant)
+    if {x[:2] for x in to} & {x[:2] for x in implied if x.kind in DATES}:
+        implied = []
+    once = meant[0].recurrence and parts.words.once.search(parts.request)
+    if once and not kinds_of(implied + to) & {"DAY", "WEEK", "MONTH"}:
+        return implied or _next_day(parts, meant[0])
+    return implied
+
+
+def _next_day(parts: Dissected, job: Reminder) -> list[Token]:
+    ahead = (local_time(job.next or 0).date() - parts.sentence.now.date()).days
+    return [Token("DAY", str(ahead), 0, 0)] if job.next else []
+
+
+def _news(parts: Dissected) -> tuple[int, int] | None:
+    """Return the reason that gives the new time: 「木曜になったから直して」."""
+    acts = parts.words.acts
+    return next(
+        (
+            (start, end)
+            for start, end in parts.asides
+            if any(x.lastgroup == "news" for x in acts.finditer(parts.text, start, end))
+        ),
+        None,
+    )
+
+
+def _shift_in(parts: Dissected, to: Sequence[Token]) -> timedelta | None:
+    """Return how far it is to move. 「30分後に」 counts from now instead."""
+    kinds = kinds_of(to)
+    if kinds & (CLOCKS | DATES) or values_of(to, "EVERY") not in ([], ["day"]):
+        return None
+    shifts = parts.act.lastgroup == "shift" or re.search(
+        r"ずら|前|後ろ|延期|\b(?:back|forward|earlier|later|sooner|by|up|delay|postpone)\b",
+        parts.request,
+    )
+    return length_of(to) if shifts else None
+
+
+def _old_and_new(
+    parts: Dissected, times: Sequence[Time], meant: Sequence[Reminder]
+) -> tuple[list[Token], list[Token]]:
+    """Sort times into those that say which run is meant, and where it is to go."""
+    which: list[Token] = []
+    to: list[Token] = []
+    text, japanese = parts.text, parts.sentence.japanese
+    for place, each in enumerate(times):
+        tokens, is_last = list(each.tokens), place == len(times) - 1
+        said, after = text[each.start : each.end], text[each.end :]
+        if not japanese:
+            before = text[: each.start].rstrip()
+            if parts.act[0] in ("push", "postpone", "delay", "put off"):
+                tokens = [x for x in tokens if x.kind != "UNTIL"]
+            is_new = to or before.endswith(" to") or each.kinds & LENGTHS
+            is_new = is_new or (
+                is_last and not before.endswith((" for", "just", "only"))
+            )
+            (to if is_new else which).extend(tokens)
+        elif _IS_OLD.match(after) or (after.startswith("を") and not is_last):
+            if "WEEKDAY" in each.kinds and any(x.recurrence for x in meant):
+                to += [*tokens, _FROM]
+            elif each.kinds & (CLOCKS | {"DAY"}):
+                which += tokens
+        elif (
+            (
+                after.startswith("の")
+                and not re.match("の(?:同じ|おなじ|ほう|方)", after)
+            )
+            or (
+                said.endswith(("は", "だけ"))
+                and not (is_last and parts.act.lastgroup == "make")
+            )
+            or (not is_last and text[each.end : times[place + 1].start].strip("のに"))
+        ):
+            which += tokens
+        else:
+            to += tokens
+    return _without_the_old(which, to)
+
+
+def _without_the_old(
+    which: list[Token], to: list[Token]
+) -> tuple[list[Token], list[Token]]:
+    # 「7時から8時に」 and 「20日から22日に」
+    if old := re.match("(?:-*P?-?C)F(?=.*C)|FCP?(?=.*C)", letters(to)):
+        which += [x for x in to[: old.end()] if x.kind != "FROM"]
+        to = to[old.end() :]
+    elif old := re.match("-*DF(?=-*D)(?!.*U)", letters(to)):
+        to = to[old.end() :]
+    if values_of(which, "EVERY") == ["day"] and not kinds_of(which) & DATES:
+        which = [x for x in which if x.kind != "EVERY"]
+    return [x for x in which if x.kind != "FROM" or kinds_of(which) & DATES], to

@@ -1,0 +1,295 @@
+"""Taking a sentence about a stored reminder apart: the thing, the act and the rest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+import re
+from typing import NamedTuple
+
+from ....assist.grammar.clauses import Clause, clauses_of
+from ....assist.grammar.sentence import Sentence
+from ....assist.grammar.spotting import spot
+from ....assist.grammar.utterance import Utterance
+from ....text.patterns import pattern
+from ....text.times import TIMES
+from ....text.tokens import Token, concepts, kinds_of
+from .acts import ENGLISH, JAPANESE, Words
+from .drafts import RUN, refined
+from .finding import recognisable
+from .naming import Naming, Span, blanked, naming
+from .replies import time_in
+from .time_runs import runs_in
+
+_REPORTS = ("news", "called_off", "done")
+# All that may follow the verb of a request.
+_TAIL = pattern(
+    "(?:[ぁ-んー]|下さ|頂|戴|欲し|お?願|貰|大丈夫|構|良|頼|助か|出来|嬉し|思|ok|結構|困)*"
+)
+_NO_REQUEST = pattern(
+    "^(?:に?し|さ?[せれ])?(?:(?:て[あいお]?|と[いっ]|ちゃっ|まし)?た(?!い)|て[あい]?(?:る|ま[すし])(?!か?ら)|て(?:い?な[いか])|られた)"
+    "|(?<!くれ)(?<!もらえ)(?<!でき)(?<!ただけ)(?<!られ)(?<!せ)(?<!ゃ)な(?:い|く|かった)(?!と)"
+    "|^(?:る|す)?(?:の|と|には|とき|って)(?![いっくこ])|って(?!ば|ん)(?<![もやゃとらさ]って)(?<!らって)|(?:くれ|もらっ)た(?!ら)|ほうが|っけ"
+)
+_ASKS_A_FAVOUR = pattern(
+    "くれ|くださ|下さ|もら|貰|でき|出来|いただ|頂|いい|ええ|[れせ](?:る|ま[すせ]|な[いん]|へん)|お?願|ほしい|欲しい|てんか"
+    r"|\b(?:(?:can|could|would|will) (?:you|we|i)|please)\b"
+)
+_JOINS = pattern("[ぁ-ん]{0,5}?(?:[てでし]|ために?|につき)(?![ぁ-ん])")
+_ENDS_A_REMARK = pattern(
+    "(?:[ぁ-ん](?<![はをもにとへの])|[いだるたな]の|無理|だめ|ダメ|休み|済み|中|予定"
+    "|[^、]{4,}。)[、。! ]*$"
+)
+_ENDS_AN_AFTERTHOUGHT = pattern("(?:[るたい]で|もん|の|んだ|んよ|わ|や)[、。! ]*$")
+_SCRAP = pattern("[ぁ-んー]{1,2}|ってい?う|のん[はを]|ってさ")
+_UNKNOWN_DAYS = pattern(
+    r"[^ ]*?(?:の間|のあいだ|[るい](?:間|あいだ)|(?<![午止])(?<!午前)中(?=は|$| )"
+    r"|のうち|まで|期間中?)[はも]?"
+    r"|\b(?:during|over|while|until|till|for the)\b[a-z ]*"
+)
+_IDLE_TOO = concepts("LAST NOW ON ALL THIS AWHILE HENCEFORTH ANEW CHECK")
+_TO_AN_HOUR = pattern(
+    r"\b(?:to|at|for|reminder) (\w+(?: thirty)?)(?: instead| please)* *$"
+)
+
+
+class Time(NamedTuple):
+    """Some time words that stand together."""
+
+    tokens: tuple[Token, ...]
+    start: int
+    end: int
+
+    @property
+    def kinds(self) -> set[str]:
+        """Return its concepts."""
+        return kinds_of(self.tokens)
+
+
+class Stretch(NamedTuple):
+    """A clause, by its place."""
+
+    start: int
+    end: int
+    clause: Clause
+
+
+@dataclass(frozen=True, slots=True)
+class Dissected:
+    """All that a sentence says. `text` has spaces where the reminders are named."""
+
+    sentence: Sentence
+    words: Words
+    text: str
+    act: re.Match[str]
+    things: list[Naming]
+    times: list[Time]
+    main: list[Span]
+    asides: list[Span]
+    # Whose it is said to be.
+    people: list[str]
+    # It is for some time that only the family knows, such as 夏休みの間.
+    has_unknown_days: bool
+    has_unread_words: bool
+
+    @property
+    def request(self) -> str:
+        """Return the clauses that ask for it."""
+        return " ".join(self.text[a:b] for a, b in self.main)
+
+    @property
+    def reasons(self) -> list[str]:
+        """Return the other clauses."""
+        return [self.text[a:b] for a, b in self.asides]
+
+    def times_in(self, spans: Sequence[Span]) -> list[Time]:
+        """Return the times that begin in some stretches."""
+        return [x for x in self.times if any(a <= x.start < b for a, b in spans)]
+
+
+def _clauses(sentence: Sentence, names: Sequence[Span]) -> list[Stretch]:
+    clauses, found, start = clauses_of(sentence.utterance.raw), [], 0
+    for clause, said in zip(clauses, accumulate(x.text for x in clauses), strict=True):
+        end = len(Utterance(said).text)
+        if end > start and not any(a < end < b for a, b in names):
+            found.append(Stretch(start, end, clause))
+            start = end
+    return found
+
+
+def _times(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterator[Time]:
+    """Yield the times in what is left of a text, none of them across a clause's end."""
+    for start, end in cuts:
+        if not sentence.japanese:
+            yield from _times_en(sentence, text, start, end)
+            continue
+        for piece in re.finditer(r"\S+(?: (?=\d)\S+)*", text[start:end]):
+            for run in runs_in(sentence, start + piece.start(), start + piece.end()):
+                yield Time(refined(sentence, run.tokens), run.start, run.end)
+
+
+def _times_en(sentence: Sentence, text: str, place: int, end: int) -> Iterator[Time]:
+    hour = _TO_AN_HOUR.search(text, place, end)
+    while place < end:
+        begins = text[place] != " " and not sentence.utterance.is_mid_word(place)
+        tokens = sentence.beginning(place, end, RUN) if begins else []
+        tokens = [x for x in tokens if text[x.start : x.end].strip()]
+        if kinds_of(tokens) & TIMES - {"ODD", "UNTIL"}:
+            yield Time(refined(sentence, tokens), place, tokens[-1].end)
+            place = tokens[-1].end
+        elif hour and place == hour.start(1):
+            if tokens := [*time_in(sentence.anew(f"at {hour[1]}"))]:
+                yield Time(tuple(tokens), *hour.span(1))
+            return
+        else:
+            place += 1
+
+
+def _unread(sentence: Sentence, rest: str, span: Span) -> list[Span]:
+    """Return the pieces of a stretch that are neither understood nor idle."""
+    pieces = (x.span() for x in re.compile(r"\S+").finditer(rest, *span))
+    return [
+        (a, b)
+        for a, b in pieces
+        if not _SCRAP.fullmatch(sentence.utterance.written, a, b)
+        and sentence.only(a, b, _IDLE_TOO) is None
+    ]
+
+
+def _the_act(
+    words: Words, text: str, clauses: Sequence[Stretch]
+) -> re.Match[str] | None:
+    """Return the last act that is no reason for another. A report comes after all."""
+    acts = [x for each in clauses for x in words.acts.finditer(text, *each[:2])]
+
+    def rank(act: re.Match[str]) -> tuple[bool, ...]:
+        clause = next(x.clause for x in clauses if act.start() < x.end)
+        # 「お休みにして」 and "no, move it"
+        strength = 0 if act.lastgroup == "keep" else 1 if act[0] == "no" else 2
+        return act.lastgroup not in _REPORTS, strength, not clause.is_reason
+
+    return max(reversed(acts), key=rank, default=None)
+
+
+def _is_meant(sentence: Sentence, act: re.Match[str], own: Stretch) -> bool:
+    """Tell a request or a report from a question, a quotation or a "don't"."""
+    asks = "?" in own.clause.text or own.clause.text.rstrip("。 ").endswith(
+        ("か", "かな", "かしら", "よね", "っけ", "るの", "たの?")
+    )
+    if not sentence.japanese:
+        said = sentence.text[own.start : own.end].strip()
+        favour = _ASKS_A_FAVOUR.search(said)
+        negated = re.search(
+            r"(?:nt|\bnot|never)\b", sentence.text[own.start : act.start()]
+        )
+        return not negated and bool(
+            favour or not (own.clause.asks and said[:6] != "do not")
+        )
+    tail = sentence.text[act.end() : own.end]
+    if not _TAIL.fullmatch(tail) or sentence.utterance.is_quoted(act.start()):
+        return False
+    if act.lastgroup in (*_REPORTS, "keep"):
+        return not asks and not re.search("ない|のに|はず|っけ|けど", tail)
+    if _NO_REQUEST.search(tail):
+        return False
+    favour = _ASKS_A_FAVOUR.search(sentence.text, act.end() - 1, own.end)
+    return not asks or bool(favour)
+
+
+def dissect(sentence: Sentence) -> Dissected | None:
+    """Return the parts of a sentence that has an act and names a stored reminder."""
+    words = JAPANESE if sentence.japanese else ENGLISH
+    if not words.acts.search(sentence.text) or not (stored := recognisable(sentence)):
+        return None
+    if not (things := naming(sentence, stored, [(0, len(sentence.text))])):
+        return None
+    names = [span for each in things for span in each.spans]
+    clauses = _clauses(sentence, names)
+    # The verb of 「本を返す」 may also be that of 「本を返した」.
+    verbs = [
+        x.span() for x in words.acts.finditer(sentence.text) if x.lastgroup == "done"
+    ]
+    names = [x for x in names if not any(a <= x[0] and x[1] <= b for a, b in verbs)]
+    text = blanked(sentence.text, names)
+    if not (act := _the_act(words, text, clauses)):
+        return None
+    own = next(each for each in clauses if act.start() < each.end)
+    if not _is_meant(sentence, act, own) or words.iffy.search(text, 0, act.start()):
+        return None
+    if not sentence.japanese:
+        text = blanked(text, [x.span() for x in re.finditer(r"(?<=  )one\b", text)])
+    times = [*_times(sentence, blanked(text, [act.span()]), [x[:2] for x in clauses])]
+    people = [
+        x
+        for x in spot(sentence)
+        if x.kind == "PERSON"
+        and (not sentence.japanese or text[x.end : x.end + 1] == "の")
+    ]
+    known = [(x.start, x.end) for x in (*times, *people)]
+    known.append((act.start(), own.end if sentence.japanese else act.end()))
+    rest = blanked(text, known)
+    periods = [
+        x.span()
+        for each in clauses
+        for x in _UNKNOWN_DAYS.finditer(rest, *each[:2])
+        if not words.awhile.search(x[0])
+    ]
+    rest = blanked(rest, periods)
+    for each in (words.noun, words.filler, words.henceforth, words.awhile):
+        rest = blanked(rest, [x.span() for x in each.finditer(text)])
+    main, asides, is_unread = _sorted(sentence, clauses, own, rest)
+    if any(_is_another_request(words, text, x) for x in clauses if x[:2] in asides):
+        is_unread = True
+    in_main = [x for x in things if any(a <= x.spans[0][0] < b for a, b in main)]
+    return Dissected(
+        sentence,
+        words,
+        blanked(sentence.text, names),
+        act,
+        in_main or [each for each in things if each.is_telling],
+        times,
+        main,
+        asides,
+        [x.value for x in people if any(a <= x.start < b for a, b in main)],
+        any(a <= x[0] < b for x in periods for a, b in main),
+        is_unread,
+    )
+
+
+def _sorted(
+    sentence: Sentence, clauses: Sequence[Stretch], own: Stretch, rest: str
+) -> tuple[list[Span], list[Span], bool]:
+    """Return the request's clauses, the asides, and whether anything is neither."""
+    main: list[Span] = []
+    asides: list[Span] = []
+    is_unread = False
+    for each in clauses:
+        start, end, clause = each
+        unread = _unread(sentence, rest, (start, end))
+        if each is own:
+            # 「明日は検査で薬なし」 has its reason within.
+            joint = unread and _JOINS.search(rest, unread[-1][0], unread[-1][1])
+            if joint and joint.end() == unread[-1][1]:
+                asides.append((start, start := joint.end()))
+            is_unread |= bool(unread and asides[-1:] != [(each.start, start)])
+            main.append((start, end))
+        elif not unread and not (clause.is_reason and clause.is_aside):
+            main.append((start, end))
+        else:
+            asides.append((start, end))
+            is_unread |= not (
+                clause.is_aside or _leads_on(clause, each.end <= own.start)
+            )
+    return main, asides, is_unread
+
+
+def _leads_on(clause: Clause, is_before: bool) -> bool:
+    """Tell whether it is a remark after all, as 「明日は遠足で、」 is."""
+    if clause.text.isascii():
+        return not clause.asks
+    ending = _ENDS_A_REMARK if is_before else _ENDS_AN_AFTERTHOUGHT
+    return "?" not in clause.text and bool(ending.search(clause.text))
+
+
+def _is_another_request(words: Words, text: str, each: Stretch) -> bool:
+    act = words.acts.search(text, each.start, each.end)
+    return bool(act and act.lastgroup not in (*_REPORTS, "keep") and each.clause.orders)
