@@ -37,14 +37,18 @@ _YES = pattern(
     "|(?:それで)?(?:いいよ|お(?:願|ねが)い(?:します)?)|それでいい(?:です)?|[合あ]ってる|please"
     "|do it|go ahead|thats right|right|correct|そうそう|そうや|せや|そのとおり"
     "|その通り|[合あ]ってます"
-    "|よろしく|頼む|よ|ね| )+"
+    "|よろしく|頼む|頼みます|どうぞ|もちろん|いいです|いいわ|ええよ|大丈夫|了解|そうね"
+    "|そうじゃ|ああ|ください|よ|ね| )+"
 )
 _NO = pattern(
     "(?:いいえ|いえ|いや|ううん|だめ|(?:違|ちが)(?:う|います)|やっぱり?(?:いい|なし)|やっぱり?"
     "|もういい|(?:さっきの|今の)?[はを]?(?:きゃんせる|取り消し|なし)(?:し?て)?"
-    "|やめ(?:る|て|ます|とく|ておく)|いらない|です|よ"
+    "|やめ(?:る|て|ます|た|と[くこ]う?|てお[くこ]う?|ときます|よう)|いらない|(?:ちょっと)?待って|ごめん(?:なさい)?|あっ?|うそ|すとっぷ"
+    "|(?:消さ|変え|し|止め)(?:ないで|なくていい)|そのまま(?:で(?:いい)?|にして)?|残し(?:て|といて)|結構|ちゃう|あかん|です|[よねわ]"
+    "|wait|dont|stop|not now|leave it|keep (?:it|them)|actually"
     "|no|nope|never ?mind|cancel(?: that| it)?|forget it|thanks| )+"
 )
+_SAYS_NOTHING = pattern("(?:あっ?|ごめん(?:なさい)?|です|[よねわ]|actually| )+")
 _NOT_THAT = pattern(
     "(?:いいえ|いえ|いや|ううん|(?:違|ちが)(?:う|います)|よ|no|nope| )+"
 )
@@ -161,10 +165,6 @@ class Dialogues:
     def is_asking(self, asker: Asker) -> bool:
         """Return whether the last answer to an asker was a question back."""
         return asker in self._expected and self._expected[asker].is_question
-
-    def expects_anything(self, asker: Asker) -> bool:
-        """Return whether the last answer has said how to read the next sentence."""
-        return asker in self._expected
 
     def forget(self, asker: Asker) -> None:
         """Expect nothing more."""
@@ -301,7 +301,9 @@ def _put(
             return None
         if otherwise and _NOT_THAT.fullmatch(reply.text):
             return otherwise
-        return Request(async_call_off) if _NO.fullmatch(reply.text) else read(reply)
+        if _NO.fullmatch(reply.text) and not _SAYS_NOTHING.fullmatch(reply.text):
+            return Request(async_call_off)
+        return read(reply)
 
     caller.household[DIALOGUES].expect(caller, read_reply, is_question=True)
     return caller.join(question)

@@ -11,6 +11,7 @@ from ...desk.recipient import local_time
 from ...desk.replies import Reply, is_medicine
 from ...people.person import Person
 from ...people.privacy import WITHHELD
+from ...people.voice.addressing import lookup
 from ...text import spoken
 from ...text.errors import InputError
 from ...text.language import Phrase, comparable
@@ -274,7 +275,7 @@ def _doses(caller: Caller, name: str | None) -> list[Question]:
     """Return those of the person who is asked after, by default the speaker."""
     people, doses = caller.household.people, _known_doses(caller)
     if name and any(people):
-        person = people.find(name)
+        person = people.get(lookup(caller, name)) or people.find(name)
         own = [each for each in doses if person.id in _whose(caller, each)]
         return own or [each for each in doses if not _whose(caller, each)]
     if name is None and people.get(speaker := _speaker(caller)):

@@ -47,11 +47,12 @@ VOICE = Voice(
     tools=_TOOLS,
     names=_names,
     before_frames=(overview.read, quiet_hours.read),
-    after_frames=(quiet.read_with_reasons,),
+    after_frames=(quiet.read_with_reasons, quiet.read_speak_up),
     cues=overview.CUES,
     hunches=hunches.HUNCHES,
     reads=(
         overview.async_overview,
+        overview.async_how_to,
         quiet_hours.async_get,
         answers.async_how_long_hushed,
         async_answer_each,

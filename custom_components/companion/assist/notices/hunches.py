@@ -1,5 +1,7 @@
 """Questions about notices, and about Companion itself, in any words."""
 
+import re
+
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ..caller import Caller
@@ -16,12 +18,17 @@ _ANOTHER_VOICE = pattern(
     "(?:てれび|らじお|先生|人|[さく]ん|ちゃん)[はがで]?(?:さっき|今)?(?:何|なん|なに)|て(?:いう|読む|書く|名前)|耳|補聴器"
     r"|(?:音|声)が聞こえな[いく]|\b(?:he|she|they|tv)\b"
 )
+_EARLIER = pattern(
+    "(?:朝|昼|夜|晩|時|ごろ|頃|間|あいだ)[にはの]?(?:何|なに|なん|言って|しゃべ|喋)"
+    "|this morning"
+)
 _OF_ITSELF = pattern(
     "(?i)[ぁ-んー]|\\W|何|君|お前|貴方|コンパニオン|ロボット|アンタ|キミ|一体|結局|[他外私僕俺子今事]|出来|頼|手伝|得意|分|聞|教|使|方|知|例"
     "|具体的|色々|全部|機械|初|簡単|説明|願|役|立"
     r"|\b(?:what|can|do|you|help|me|us|with|i|ask|else|actually|exactly|so|hey|even"
     r"|all|for|things|kinds?|sorts?|of|stuff|around|here|really|anyway|ok|okay)\b"
 )
+_SUBJECTS = {"reminder": "りまいん|reminder", "message": "伝言|a message"}
 _HOW_TOLD = Phrase(
     ja="Home Assistant から障害の知らせが届けば、留守の間も、"
     "登録された届け先にお知らせします。センサーなどがつながっていないことには、気づけません。",
@@ -52,6 +59,8 @@ def _to_mend(sentence: Sentence) -> Request | None:
 def _unheard(sentence: Sentence) -> Request | None:
     """Take 「さっき何て？」 for a repeat, unless it asks what someone else said."""
     ours = any(sentence.household.people) and not _ANOTHER_VOICE.search(sentence.text)
+    if ours and _EARLIER.search(sentence.text):
+        return Request(answers.async_missed)
     last = sentence.anew(clauses_of(sentence.utterance.raw)[-1].text)
     if not ours or particulars(spot(last), "person", "day"):
         return None
@@ -66,14 +75,22 @@ def _abilities(sentence: Sentence) -> Request | None:
     """Answer 「何ができるの」, unless it is asked of some other thing."""
     asking = [x for x in clauses_of(sentence.utterance.raw) if not x.is_aside]
     said = "".join(each.text for each in asking) or sentence.utterance.raw
+    if re.search("っぱなし|て[あい]?[るた]の|てあ[るっり]", said):
+        return None
     return None if _OF_ITSELF.sub("", said) else Request(overview.async_overview)
 
 
+def _how_to(sentence: Sentence) -> Request | None:
+    subject = next(k for k, x in _SUBJECTS.items() if re.search(x, sentence.text))
+    return Request(overview.async_how_to, subject=subject)
+
+
 HUNCHES = {
-    "(?:いつ|何時)まで(?:静|しず|黙)|(?:静|しず)か(?:もーど(?:中|に?なって)|にしてる(?:とこ|最中))"
+    f"(?:{'|'.join(_SUBJECTS.values())}).*(?:どう(?:[使や頼言す]|した)|(?:やり|使い|頼み|し|仕)方|(?:何|なん)て言えば)"
+    f"|how (?:do|can) (?:i|we) .*(?:{'|'.join(_SUBJECTS.values())})": _how_to,
+    "(?:いつ|何時)まで(?:静|しず|黙)|(?:静か|おやすみ|まなー|さいれんと)もーど(?:中|に?なって)|(?:静|しず)か(?:にしてる(?:とこ|最中))"
     "|how long .*quiet|are you (?:still )?(?:muted|on mute"
     "|being quiet)": _how_long_quiet,
-    quiet.SPEAK_UP: quiet.read_speak_up,
     quiet.QUIET: quiet.read_quiet,
     "(?:さっき|今|いま|先ほど|[えんは]っ?[?？、]).{0,4}(?:何|なん|なに)(?:て|と|つ|っ|[かを]?(?:言|喋|しゃべ)|の話)"
     "|^(?:何|なん)(?:て|つっ|ちゅう)|聞こえ(?:な|ん|へん|ませ)|聞き(?:取れ|とれ|そびれ|逃し|漏らし|損)"
@@ -92,13 +109,14 @@ HUNCHES = {
     "(?:伝言|でんごん|めっせーじ|ことづ|言づ|言伝|言付).{0,8}(?:あ[るっり]|[来き]て|ない|なかった|預か|残"
     "(?:って|して)|入って|届いてる|聞かせ|読んで|教えて|は[?？]?$)"
     "|(?:[ぱまんば子郎かはら]、?|誰か.*)(?:何|なに|なん)か.{0,3}(?:(?:言|い)って(?:た|い|な|まし)|連絡)"
-    "|(?:朝|昼|夜|時|ごろ|頃|さっき).{0,3}(?:何|なに|なん)か(?:しゃべ|喋|言|放送|流れ).{0,2}て(?:た|な|まし)"
+    "|(?:朝|昼|夜|時|ごろ|頃|さっき|間|あいだ|うち).{0,3}(?:何|なに|なん)か(?:しゃべ|喋|言|放送|流れ|おっしゃ).{0,2}(?:[たな]|まし)"
+    "|(?:did|have) you (?:announce|say anything|said anything)|any announcements"
     "|から(?:何|なに|なん)か(?:[来き]|聞い)て|から.{0,3}連絡.{0,2}(?:あ[っり]|[来き]て|なかった)|^(?:何|なに|なん)か(?:変わったこと)?あった"
     "|家(?:で|のこと).{0,6}(?:あった|ある|知らせ)|(?:お?知らせ|通知).{0,4}(?:ある|あっ|[来き]て|ない)"
     r"|\b(?:any|a|my) messages?\b|anything (?:i|we) (?:should|need to) know"
     r"|anything (?:happen|new)|(?:said|say) anything": _news,
     "(?:あなた|あんた|きみ|君).{0,8}(?:何|なに|どんなこと).{0,8}(?:でき|してくれ|頼め)"
-    "|^(?:あなた|あんた|きみ|君)(?:は|って)?、?(?:誰|だれ|何者)|(?:伝言|りまいん).*(?:どう[使や]|やり方|使い方)"
+    "|^(?:あなた|あんた|きみ|君)(?:は|って)?、?(?:誰|だれ|何者)"
     "|(?:何|なに|どんなこと)[をが]?(?:お願い|頼)(?:でき|め|んだら)": lambda _: Request(
         overview.async_overview
     ),

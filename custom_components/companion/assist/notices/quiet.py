@@ -18,12 +18,12 @@ _MORNING = time(7)
 _DAY = timedelta(1)
 
 _SPEAK = (
-    "(?:喋|しゃべ|話|はな|言|い|ゆ|鳴ら|なら|知らせ|声を?(?:かけ|出)|音を?(?:出|立て)"
+    "(?:喋|しゃべ|話し?|はな|言|い|ゆ|鳴ら|なら|知らせ|声を?(?:かけ|出)|音を?(?:出|立て)"
     "|話しかけ|騒が)"
 )
 _NOTICES = "(?:お?知らせ|通知|あなうんす|放送|声かけ|おしゃべり)"
 QUIET = (
-    "(?:静|しず)かに(?!(?:し|せ)(?:てい?)?(?:なく|んで)|するの)|(?:黙|だま)(?:っ|れ|り)|おとなしく|うるさ|やかまし"
+    "(?:静|しず)かに(?!(?:し|せ)(?:てい?)?(?:なく|んで)|するの)|(?:黙|だま)(?:っ|れ|り)|おとなしく|^しーっ?(?![つとるずふ])|うるさ|やかまし"
     "|(?:(?:喋|しゃべ)ら|話さ|話しかけ|(?<=も)(?:言わ|鳴らさ)|[声音]を?(?:出さ|立て)|声を?かけ|邪魔し)(?:ないで|んといて|んで|なくていい|ないように)"
     "|(?:喋|しゃべ)るな|(?:おやすみ|まなー|さいれんと)もーど"
     f"|{_NOTICES}[はをも]?(?=.*(?:止め|切っ|おふ|しないで|なしで|いらない|控え|やめ|みゅーと|鳴らさ))"
@@ -36,7 +36,7 @@ SPEAK_UP = (
     "|(?:(?:静|しず)かに(?:し|せ)(?:てい?)?|黙(?:ら|ってい?))(?:なくて|んで)"
     "|(?:(?:静|しず)か(?:に(?:する|して(?:る|た))の|もーど)|黙(?:る|ってる)の|(?:おやすみ|まなー|さいれんと)もーど)"
     ".{0,4}(?:終|おしまい|解除|やめ|おふ|もういい)"
-    f"|{_NOTICES}[はを]?(?:また|もう)?(?:再開|戻|元に|していい|おん)"
+    f"|{_NOTICES}[はを]?(?:また|もう|普通に|いつも通りに?)?(?:再開|戻|元に|していい|おん)"
     r"|\b(?:you can|you may|ok to|free to) (?:talk|speak)|\bunmute\b(?: yourself)?$"
     r"|stop being quiet"
 )
@@ -44,7 +44,7 @@ _QUIET, _SPEAK_UP = pattern(QUIET), pattern(SPEAK_UP)
 # What else may stand in the clause that asks. Any other noun is what is to be quiet.
 _AROUND = pattern(
     f"{_NOTICES}|止め|切っ|おふ|控え|みゅーと|鳴らさ|お?願い|頼[むみ]|下さい|頂戴|欲しい|少[し々]|今から|何も|全部|一[旦切]|普通|通り"
-    "|^.*?(?:の間|[るい](?:間|あいだ)|中[はだで]|るまで)|間|程度?|位|大丈夫|解除|終|再開|元|戻|次"
+    "|^.*?(?:の間|[るい](?:間|あいだ)|中[はだで]|るまで)|間|程度?|位|大丈夫|構|解除|終|再開|元|戻|次"
     r"|\b(?:be|keep|stay|for|the|an?|next|rest|of|bit|while|please|can|could|would|you|just|me|us|go"
     r"|now|again|more|little|need|i|it|some|to|ok|okay|shh+|hey|about|any)\b"
 )
@@ -165,12 +165,12 @@ def read_with_reasons(sentence: Sentence) -> Request | None:
 
 def read_speak_up(sentence: Sentence) -> Request | None:
     """Read leave to speak again. With no hush, the words may be for someone else."""
-    own = _asking_clause(sentence, _SPEAK_UP)
+    own = _SPEAK_UP.search(sentence.text) and _asking_clause(sentence, _SPEAK_UP)
     if not own or asks(own) or particulars(spot(own), "person", "day"):
         return None
     is_hushed = answers.hushed_until(sentence.household) is not None
     if not _is_all_read(own, _SPEAK_UP) or not (
-        is_hushed or re.search("もう|静か", own.text)
+        is_hushed or re.search("もう|静か|知らせ|通知", sentence.text)
     ):
         return None
     return Request(answers.async_unhush)

@@ -23,6 +23,8 @@ VOICE = Voice(
     tools={"get_faults": _TOOL},
     priority=-1,
     self_contained=(async_faults,),
+    after_frames=(hunches.read_all_well,),
+    cues="機[械器]|家電|設備|せんさー|故障|working",
     hunches=hunches.HUNCHES,
     reads=(hunches.async_trouble, hunches.async_as_far_as_known),
 )

@@ -1,5 +1,7 @@
 """Trouble in the house that a person reports or asks about, in any words."""
 
+import re
+
 from ....assist.caller import Caller
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.hunches import asks
@@ -37,7 +39,13 @@ _A_CHECK = pattern(
 _ANYWHERE = pattern(
     "機械|家電|機器|設備|せんさー|でばいす|(?:家|うち)(?:の(?:中|なか|もの|こと|どこ)|で|に)"
     "|^(?:今|いま|ねえ)?(?:どこか|どっか|(?:何|なに|なん)か)|(?:[るたいな]|の)(?:もの|物|ところ|とこ|所|箇所)(?:[はとっがな]|あ)"
-    "|anything|any (?:device|appliance|sensor|fault)"
+    "|とか|の(?:お?知らせ|通知)|anything|any (?:device|appliance|sensor|fault)"
+)
+_ALL_WELL = pattern(
+    "(?:機械|家電|機器|設備|せんさー)(?:類|たち|とか|[はも]|みんな|全部|ちゃんと)*(?:無事|大丈夫|平気|正常|動いて|問題な)"
+    "|(?:故障|異常|障害|えらー)の(?:お?知らせ|通知|連絡)"
+    "|(?:everything|all the (?:devices|appliances|sensors)) (?:(?:in|at|around) "
+    "(?:the house|home) )?(?:still )?working"
 )
 _FIRST_STEP = {
     "water": Phrase(
@@ -91,8 +99,15 @@ def _noticed(sentence: Sentence) -> Request | None:
 
 def _any_trouble(sentence: Sentence) -> Request | None:
     """Answer 「具合の悪い機械はありませんか」, which names no one thing."""
-    ours = any(sentence.household.people) and asks(sentence)
+    wonders = asks(sentence) or re.search("[てっ]たら教え", sentence.text)
+    ours = any(sentence.household.people) and wonders
     return Request(async_faults) if ours and _ANYWHERE.search(sentence.text) else None
+
+
+def read_all_well(sentence: Sentence) -> Request | None:
+    """Read 「機械みんな無事？」 before it passes for a question about people."""
+    asked = _ALL_WELL.search(sentence.text) and asks(sentence)
+    return Request(async_faults) if asked else None
 
 
 HUNCHES = {

@@ -9,20 +9,20 @@ from . import (
     asking,
     by_parts,
     following,
-    hunches,
     managing,
     managing_en,
     managing_ja,
     notes_ja,
     pairs,
     reports,
+    rewording,
     setting_en,
     setting_hunches,
     setting_ja,
     untangling,
 )
 from .finding import soonest_names
-from .listing import async_list
+from .listing import async_list, async_unchanged
 from .moving import async_move
 from .rewording import async_reword
 from .tools import TOOLS
@@ -42,6 +42,8 @@ VOICE = Voice(
         asking.read,
     ),
     after_frames=(
+        rewording.read,
+        asking.read_if_it_comes,
         by_parts.read,
         managing_ja.read_named,
         managing_en.read_named,
@@ -65,10 +67,15 @@ VOICE = Voice(
         "|morning"
         "|lunch|bed"
         "|(?:cancel|scratch|make|move|change) (?:that|it)| one$"
-        f"|お願いし[てと]|[繰く]り?[返か]|go off|{acts.CUES}"
+        f"|お願いし[てと]|[繰く]り?[返か]|go off|頼み|換え|入れて[たあ]|{acts.CUES}"
     ),
-    hunches=hunches.HUNCHES | setting_hunches.HUNCHES,
-    reads=(reports.async_kept,),
+    hunches={
+        acts.CUES: by_parts.suspect,
+        **asking.HUNCHES,
+        **setting_hunches.HUNCHES,
+        **asking.LAST_HUNCHES,
+    },
+    reads=(reports.async_kept, async_unchanged),
     after_answer=following.keep_what_was_named,
     changes=(answers.async_change, answers.async_snooze, async_move, async_reword),
     self_contained=(answers.async_snooze, async_list),

@@ -138,8 +138,9 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
         answer := await async_drop_weekdays(caller, found[0], reference)
     ):
         return answer
-    if stretch or verb == "skip" or (days and not (reference.pick or reference.name)):
-        wants_jobs = stretch or verb == "skip"
+    is_loose = not (reference.pick or reference.name)
+    wants_jobs = stretch or verb == "skip" or (is_loose and verb == "stop" and not days)
+    if wants_jobs or (days and is_loose):
         found = [x for x in found if bool(x.recurrence) == wants_jobs] or found
     repeats = any(each.recurrence for each in found)
     verb = "pause" if verb == "stop" and (stretch or repeats) else verb

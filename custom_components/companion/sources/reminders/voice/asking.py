@@ -7,20 +7,20 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, particulars, spot
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, TIMES
-from ....text.tokens import Token, values_of
+from ....text.tokens import Token, kinds_of, values_of
 from .drafts import refined
 from .finding import DEVICE, recognisable
-from .listing import async_list
+from .listing import async_list, async_unchanged
 from .naming import blanked, naming
 
 # The ways to speak of a reminder: as set, as repeating, or as what will be said.
 _IS_SET = (
     "(?:せっと|設定|登録|お?願い|予約)(?:し|され)(?:て(?:[るたまな]|[あい][るっりまた]|おい)|と[るっい]|た)"
-    "|頼ん(?:で(?:[るたまな]|[あい][るっりまた]|おい)|ど[るっい]|だ)"
+    "|頼ん(?:で(?:[るたまな]|[あい][るっりまた]|おい)|ど[るっい]|だ)|頼みっぱなし|(?<=[時半日曜朝昼夜]に)入れ(?:て(?:[るた]|あ[るっ])|と[いっ])"
 )
 _WILL_TELL = (
     "鳴(?:る|り|らし|らす|ん|らな|っちゃ)|(?:言[っう]|いっ|教え|知らせし?|起こし|声を?かけ)て"
-    "(?:(?:くれる|くださる|もらえる)(?:こと|の|予定|よう|ん|やつ|もの)|(?:もらう|いただく))"
+    "(?:(?:くれる|くださる|もらえる)(?:こと|の|予定|よう|ん|やつ|もの)|もらう|いただく|(?:くれて|くださって|もらって)い?[るた])"
 )
 _REPEATS = (
     "(?:繰り?|くり)(?:返|かえ)し|定期|(?:止め|止まっ|停止し|休みにし"
@@ -28,7 +28,7 @@ _REPEATS = (
 )
 _NOUN = r"りまいん(?:だー?|どー?)|\breminders?\b"
 SPEAKS_OF_THEM = (
-    f"{_IS_SET}|{_WILL_TELL}|{_REPEATS}|{_NOUN}"
+    f"{_IS_SET}|{_WILL_TELL}|{_REPEATS}|{_NOUN}|(?<=[時半日曜])のやつ"
     r"|\b(?:anything|something|whats|what is|got) (?:\w+ )?set\b|\bgo(?:es|ing)? off"
     r"|remind(?:ing)? (?:me|us) (?:about|of)"
 )
@@ -51,11 +51,11 @@ _SETS_ONE = pattern(
 )
 # All that a question about the whole list is made of.
 _OF_THE_LIST = pattern(
-    "お?知らせ|通知|[何私今次他全部件個残入言教読上見聞確認頼願気分予定一覧通覚忘直近最初間頃時毎曜誰家]|あなた|やつ"
+    "お?知らせ|通知|[何私今次他全部件個残入用言教読上見聞確認頼願気分予定一覧通覚忘直近最初間頃時毎曜誰家]|あなた|やつ"
     r"|[a-z ]"
 )
 _SOMETHING_ELSE = pattern(
-    "ごみ|あらーむ|でき|使|方法|違い|注文|出前|録画|ご飯|ごはん|音|たら|ばいい|ていい|てよい|どう[使や]|あした天気"
+    "ごみ|あらーむ|でき|使|方法|違い|注文|出前|録画|ご飯|ごはん|音|たら|ばいい|ていい|てよい|どう[使や頼言すし]|^りまいん.{1,2}(?:って|とは)(?:何|なに|なん)(?:です|なの)?か?$"
     r"|\b(?:are reminders|can i|trash|garbage|how|do not|dont)\b"
 )
 _ITS_REMINDER = pattern(
@@ -75,6 +75,10 @@ _ITS_OWN_TIME = pattern(
 _UNKNOWN_NAME = pattern(
     "([一-龥ァ-ヶー][一-龥ァ-ヶーぁ-ね]{0,9}?)(?:の|って)(?:リマイン(?:ダー?|ド)|お知らせ|通知)"
     r"|(?i:(?:reminder|set) (?:for|about) (?:the |my )?([a-z]+(?: [a-z]+)?)\W*$)"
+)
+_WILL_IT = pattern(
+    "(?:も|ちゃんと|いつも(?:通|どお)り)(?:言っ|教え|知らせ|鳴らし)て(?:くれ|もらえ|くださ)(?:る|ます)"
+    "(?:[?か]|の|ん|よね|かな)"
 )
 _PACES = {
     "paused": pattern("止め|止ま|停止|休み|paused"),
@@ -102,6 +106,31 @@ def listing_for(sentence: Sentence, tokens: list[Token] | None = None) -> Reques
 def _name_in(sentence: Sentence) -> str | None:
     things = naming(sentence, recognisable(sentence), [(0, len(sentence.text))])
     return things[0].word if len(things) == 1 and things[0].is_telling else None
+
+
+def _about(sentence: Sentence, name: str) -> Request:
+    """Ask about a name, narrowed by the 朝 of 「朝の薬」."""
+    text = sentence.text
+    at = [
+        x
+        for x in spot(sentence)
+        if x.kind == "PART" and text[x.end : x.end + 1] == "の"
+    ]
+    return Request(async_list, name=name, at=refined(sentence, at))
+
+
+def read_if_it_comes(sentence: Sentence) -> Request | None:
+    """Keep 「薬、明日もちゃんと言ってくれる？」 from setting a second one."""
+    if not _WILL_IT.search(sentence.utterance.raw) or CLOCKS & kinds_of(spot(sentence)):
+        return None
+    return Request(async_list, name=name) if (name := _name_in(sentence)) else None
+
+
+def as_it_stands(sentence: Sentence) -> Request | None:
+    """Answer any other words about a named reminder with how it stands."""
+    if DEVICE.search(sentence.text) or not (name := _name_in(sentence)):
+        return None
+    return Request(async_unchanged, name=name)
 
 
 def _is_put(sentence: Sentence) -> bool:
@@ -153,7 +182,7 @@ def suspect(sentence: Sentence) -> Request | None:
         about = (speaks or _ITS_REMINDER.search(text)) and not _NOT_THE_TIME.search(
             text
         )
-        return Request(async_list, name=name) if about or when else None
+        return _about(sentence, name) if about or when else None
     if not speaks or _SOMETHING_ELSE.search(text):
         return None
     said = _UNKNOWN_NAME.search(sentence.utterance.raw)
@@ -171,3 +200,4 @@ HUNCHES = {
     f"いつ|何[時日曜]|なんじ|だっけ|だよね|だった|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
     r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have|set|remind)\b": suspect
 }
+LAST_HUNCHES = {"の(?:りまいん|お知らせ|通知|声かけ)| reminder": as_it_stands}

@@ -19,7 +19,7 @@ from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from . import answers, reports
 from .dissecting import Dissected, Time, dissect
-from .finding import DEVICE, times_of_day
+from .finding import DEVICE, recognisable, times_of_day
 from .moving import async_move
 from .naming import Naming
 from .picking import Doubt, Reference, date_words
@@ -39,6 +39,8 @@ _NEIGHBOUR = pattern(
 _APPLIANCE = pattern(
     "すとーぶ|ひーたー|こたつ|[機器]|風呂|お湯|こんろ|らじお|火|鍵|水道"
 )
+# With none of these, 「9時に言って」 sets another reminder.
+_INSTEAD = pattern("だけ(?!ど)|じゃなく|ではなく|これから|今度から|今後|代わりに")
 _MORE = pattern(r"[時半曜日朝昼夜]に?も(?!う)|追加|\b(?:too|also|as well)\b")
 
 
@@ -54,7 +56,24 @@ def read(sentence: Sentence, *, whole: bool = False) -> Request | None:
 
 def suspect(sentence: Sentence) -> Request | None:
     """Return the change that some words seem to ask for, which will be asked about."""
-    return _request(parts)[0] if (parts := dissect(sentence)) else None
+    if not (parts := dissect(sentence, nameless=True)):
+        return None
+    return _request(parts)[0] if parts.things else _nameless(parts)
+
+
+def _nameless(parts: Dissected) -> Request | None:
+    """Read 「朝のやつ止めて」, and ask which that is."""
+    text = parts.sentence.text
+    is_ours = re.search("りまいん|reminder", text) or not parts.has_unread_words
+    if not is_ours or DEVICE.search(text) or "ごみ" in text:
+        return None
+    stored = recognisable(parts.sentence)
+    reference = Reference(japanese=parts.sentence.japanese, doubt="name")
+    if parts.act.lastgroup in ("move", "make", "shift"):
+        return _move(parts, stored, reference)
+    if parts.act.lastgroup in ("remove", "needless", "skip", "pause", "resume"):
+        return _stop(parts, stored, reference)
+    return None
 
 
 def _says_reminder(parts: Dissected) -> bool:
@@ -70,7 +89,9 @@ def _says_reminder(parts: Dissected) -> bool:
 
 def _request(parts: Dissected) -> tuple[Request | None, bool]:
     things, request = parts.things, parts.request
-    if not things or DEVICE.search(request) or _MORE.search(request):
+    if not things or DEVICE.search(request):
+        return None, False
+    if _MORE.search(request) and parts.act.lastgroup != "add":
         return None, False
     # 「薬と水やり」 are two, and 「薬の水」 is neither.
     joints = (
@@ -105,7 +126,11 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
             return found, not reference.doubt and _says_reminder(parts)
         case "done":
             return _done(parts, meant, reference)
-        case "move" | "make" | "shift" | "news":
+        case "add":
+            request = _add(parts, meant, reference)
+        case "tell" if not _INSTEAD.search(parts.request):
+            return None, False
+        case "move" | "make" | "shift" | "news" | "tell":
             request = _move(parts, meant, reference)
         case "resume" if first := _stop_before(parts):
             request = _stop_and_go_on(parts, first, meant, reference)
@@ -176,6 +201,9 @@ def _stop(
 ) -> Request | None:
     words, act, request = parts.words, parts.act.lastgroup, parts.request
     kinds = kinds_of(time := _time_off(parts, meant))
+    if re.match("終|おわ|おし|打ち", parts.act[0]) and kinds & DATES:
+        # 「金曜で終わりにして」 gives its last day.
+        return None
     is_over = any(map(words.over.search, parts.reasons))
     for_good = bool(words.henceforth.search(request))
     verb = {"pause": "stop", "skip": "skip", "resume": "resume"}.get(
@@ -289,6 +317,20 @@ def _move(
     return Request(async_move, reference=reference, to=tuple(to), by=by)
 
 
+def _add(
+    parts: Dissected, meant: Sequence[Reminder], reference: Reference
+) -> Request | None:
+    """Read 「土曜も足して」. A question in those words only wants to know."""
+    to = _tokens(parts.times_in(parts.main))
+    to = [x for x in to if x.kind != "EVERY" or "WEEKDAY" in kinds_of(to)]
+    is_more = _MORE.search(parts.request.replace("追加", "")) or parts.act[0] == "足し"
+    if not (is_more and to and all(each.recurrence for each in meant)):
+        return None
+    if kinds_of(to) & {"DAY", "DATE", "WEEK", "LENGTH"}:
+        return None
+    return Request(async_move, reference=reference, to=tuple(to), by=None, also=True)
+
+
 def _scope(
     parts: Dissected, meant: Sequence[Reminder], which: list[Token], to: list[Token]
 ) -> list[Token]:
@@ -332,7 +374,7 @@ def _shift_in(parts: Dissected, to: Sequence[Token]) -> timedelta | None:
     kinds = kinds_of(to)
     if kinds & (CLOCKS | DATES) or values_of(to, "EVERY") not in ([], ["day"]):
         return None
-    shifts = parts.act.lastgroup == "shift" or re.search(
+    shifts = parts.act.lastgroup in ("shift", "news") or re.search(
         r"ずら|前|後ろ|延期|\b(?:back|forward|earlier|later|sooner|by|up|delay|postpone)\b",
         parts.request,
     )

@@ -7,11 +7,14 @@ from ....text.patterns import pattern
 from ....text.tokens import Token
 from ..reminder import Reminder
 from .finding import named
-from .naming import blanked, naming
+from .naming import is_only_a_name, naming
 from .read_back import MOST_SAID
 from .replies import time_in
 
 _THE_ONE = pattern("(?i)の(?:やつ|ほう|方|リマインダー)?$|^the | one$")
+_THE_OTHER = pattern(
+    "(.+?)(?:じゃない|ではない|以外の?)(?:ほう|方|やつ)?|(?i:not) (.+)"
+)
 _PLACES = (
     pattern("最初|さいしょ|[1一](?:つ|番)[目め]|first"),
     pattern("[2二](?:つ|番)[目め]|second"),
@@ -20,11 +23,6 @@ _PLACES = (
     pattern("[5五](?:つ|番)[目め]|fifth"),
 )
 _LAST = pattern("最後|さいご|last")
-_ONLY_A_NAME = pattern(
-    r"(?i)(?:[ のにをおご]|さん|[すつうむく]|やつ|ほう|方|ん|リマイン(?:ダー?|ド)"
-    r"|お?知らせ"
-    r"|(?:消し|取り消し|止め|削除し)て|\b(?:the|one|reminder|about|for)\b)*"
-)
 _ALL = pattern("全部|ぜんぶ|両方|りょうほう|どっちも|どちらも|both|all(?: of them)?")
 
 type Fits = Callable[[Reminder, Sequence[Token]], bool]
@@ -37,6 +35,9 @@ def is_all(reply: Sentence) -> bool:
 
 def chosen(reply: Sentence, found: Sequence[Reminder], fits: Fits) -> list[Reminder]:
     """Return those that a reply picks by place, name or time."""
+    if other := _THE_OTHER.fullmatch(reply.utterance.raw):
+        out = chosen(reply.anew(other[1] or other[2]), found, fits)
+        return [each for each in found if each not in out] if out else []
     reply = reply.anew(_THE_ONE.sub("", reply.utterance.raw))
     if is_all(reply):
         return list(found) if len(found) <= MOST_SAID else []
@@ -53,6 +54,5 @@ def chosen(reply: Sentence, found: Sequence[Reminder], fits: Fits) -> list[Remin
     if picked := [each for each in picked if len(words) <= len(each.name)]:
         return picked
     things = naming(reply, found, [(0, len(reply.text))])
-    rest = blanked(reply.utterance.written, [x for each in things for x in each.spans])
-    fits_all = len(things) == 1 and _ONLY_A_NAME.fullmatch(rest)
+    fits_all = len(things) == 1 and is_only_a_name(reply, things[0])
     return things[0].reminders if fits_all else []

@@ -1,5 +1,6 @@
 """Taking a sentence about a stored reminder apart: the thing, the act and the rest."""
 
+from calendar import month_abbr
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
@@ -10,6 +11,7 @@ from ....assist.grammar.clauses import Clause, clauses_of
 from ....assist.grammar.sentence import Sentence
 from ....assist.grammar.spotting import spot
 from ....assist.grammar.utterance import Utterance
+from ....text.figures import Month
 from ....text.patterns import pattern
 from ....text.times import TIMES
 from ....text.tokens import Token, concepts, kinds_of
@@ -26,7 +28,7 @@ _TAIL = pattern(
     "(?:[ぁ-んー]|下さ|頂|戴|欲し|お?願|貰|大丈夫|構|良|頼|助か|出来|嬉し|思|ok|結構|困)*"
 )
 _NO_REQUEST = pattern(
-    "^(?:に?し|さ?[せれ])?(?:(?:て[あいお]?|と[いっ]|ちゃっ|まし)?た(?!い)|て[あい]?(?:る|ま[すし])(?!か?ら)|て(?:い?な[いか])|られた)"
+    "^(?:に?し|さ?[せれ])?(?:(?:て[あいお]?|と[いっ]|ちゃっ|まし)?た(?![いだ])|て[あい]?(?:る|ま[すし])(?!か?ら)|て(?:い?な[いか])|られた)"
     "|(?<!くれ)(?<!もらえ)(?<!でき)(?<!ただけ)(?<!られ)(?<!せ)(?<!ゃ)な(?:い|く|かった)(?!と)"
     "|^(?:る|す)?(?:の|と|には|とき|って)(?![いっくこ])|って(?!ば|ん)(?<![もやゃとらさ]って)(?<!らって)|(?:くれ|もらっ)た(?!ら)|ほうが|っけ"
 )
@@ -40,6 +42,20 @@ _ENDS_A_REMARK = pattern(
     "|[^、]{4,}。)[、。! ]*$"
 )
 _ENDS_AN_AFTERTHOUGHT = pattern("(?:[るたい]で|もん|の|んだ|んよ|わ|や)[、。! ]*$")
+_ARROW = pattern("(.+?) ?(?:→|->|⇒) ?(.+?)(?:に(?:変更)?|で)?。?")
+_THOSE_DAYS = pattern("その(?:[0-9一二三四五]日間?|[日週時朝夜晩回分間])")
+_ADVERB = pattern(
+    r"(?<!\S)(?![ぁ-ん]*(?:な[いく]|いがい|ほか|べつ))[ぁ-んー]+[とりにねさ](?!\S)"
+)
+_ALL_OF_NEXT = pattern("再?来[週月]いっぱい[はで]?")
+_SOME_REMINDER = pattern(
+    "りまいん|(?:お知らせ|通知)を?(?:ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
+    r"|(?:ほしい|たい)のが|reminder|\b(?:oclock|[ap]m|\d|morning|evening|next) one\b"
+)
+_UNTIL_A_MONTH = pattern(
+    r"\b(?:until|till) (?:(?P<end>the end of )|the (?:start|beginning) of )?"
+    r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b(?! ?\d| the)"
+)
 _SCRAP = pattern("[ぁ-んー]{1,2}|ってい?う|のん[はを]|ってさ")
 _UNKNOWN_DAYS = pattern(
     r"[^ ]*?(?:の間|のあいだ|[るい](?:間|あいだ)|(?<![午止])(?<!午前)中(?=は|$| )"
@@ -124,7 +140,11 @@ def _times(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterator[Time
             continue
         for piece in re.finditer(r"\S+(?: (?=\d)\S+)*", text[start:end]):
             for run in runs_in(sentence, start + piece.start(), start + piece.end()):
-                yield Time(refined(sentence, run.tokens), run.start, run.end)
+                tokens = refined(sentence, run.tokens)
+                if _ALL_OF_NEXT.fullmatch(text, run.start, run.end):
+                    # It would be worse to lose this week's too.
+                    tokens = tokens[:1]
+                yield Time(tokens, run.start, run.end)
 
 
 def _times_en(sentence: Sentence, text: str, place: int, end: int) -> Iterator[Time]:
@@ -133,7 +153,13 @@ def _times_en(sentence: Sentence, text: str, place: int, end: int) -> Iterator[T
         begins = text[place] != " " and not sentence.utterance.is_mid_word(place)
         tokens = sentence.beginning(place, end, RUN) if begins else []
         tokens = [x for x in tokens if text[x.start : x.end].strip()]
-        if kinds_of(tokens) & TIMES - {"ODD", "UNTIL"}:
+        if begins and (month := _UNTIL_A_MONTH.match(text, place, end)):
+            number = list(month_abbr).index(month[2].title())
+            last = Month(number if month["end"] else (number - 2) % 12 + 1, True)
+            words = (Token("UNTIL", "", 0, 0), Token("ODD", last, 0, 0))
+            yield Time(words, *month.span())
+            place = month.end()
+        elif kinds_of(tokens) & TIMES - {"ODD", "UNTIL"}:
             yield Time(refined(sentence, tokens), place, tokens[-1].end)
             place = tokens[-1].end
         elif hour and place == hour.start(1):
@@ -191,16 +217,20 @@ def _is_meant(sentence: Sentence, act: re.Match[str], own: Stretch) -> bool:
         return not asks and not re.search("ない|のに|はず|っけ|けど", tail)
     if _NO_REQUEST.search(tail):
         return False
-    favour = _ASKS_A_FAVOUR.search(sentence.text, act.end() - 1, own.end)
+    favour = _ASKS_A_FAVOUR.search(sentence.text, act.start(), own.end)
     return not asks or bool(favour)
 
 
-def dissect(sentence: Sentence) -> Dissected | None:
+def dissect(sentence: Sentence, *, nameless: bool = False) -> Dissected | None:
     """Return the parts of a sentence that has an act and names a stored reminder."""
     words = JAPANESE if sentence.japanese else ENGLISH
+    if sentence.japanese and (arrow := _ARROW.fullmatch(sentence.utterance.raw)):
+        link = "から" if re.search("[時分半日曜0-9]$", arrow[1]) else "を"
+        sentence = sentence.anew(f"{arrow[1]}{link}{arrow[2]}に変更")
     if not words.acts.search(sentence.text) or not (stored := recognisable(sentence)):
         return None
-    if not (things := naming(sentence, stored, [(0, len(sentence.text))])):
+    things = naming(sentence, stored, [(0, len(sentence.text))])
+    if not (things or (nameless and _SOME_REMINDER.search(sentence.text))):
         return None
     names = [span for each in things for span in each.spans]
     clauses = _clauses(sentence, names)
@@ -217,6 +247,8 @@ def dissect(sentence: Sentence) -> Dissected | None:
         return None
     if not sentence.japanese:
         text = blanked(text, [x.span() for x in re.finditer(r"(?<=  )one\b", text)])
+    # 「その二日」 is no date.
+    text = blanked(text, [x.span() for x in _THOSE_DAYS.finditer(text)])
     times = [*_times(sentence, blanked(text, [act.span()]), [x[:2] for x in clauses])]
     people = [
         x
@@ -236,6 +268,12 @@ def dissect(sentence: Sentence) -> Dissected | None:
     rest = blanked(rest, periods)
     for each in (words.noun, words.filler, words.henceforth, words.awhile):
         rest = blanked(rest, [x.span() for x in each.finditer(text)])
+    if not sentence.japanese or any(own.start <= x[0] < own.end for x in names):
+        # Beside its name, a word in hiragana is an adverb.
+        written = blanked(
+            sentence.utterance.written, [x.span() for x in re.finditer(" +", rest)]
+        )
+        rest = blanked(rest, [x.span() for x in _ADVERB.finditer(written)])
     main, asides, is_unread = _sorted(sentence, clauses, own, rest)
     if any(_is_another_request(words, text, x) for x in clauses if x[:2] in asides):
         is_unread = True
@@ -272,14 +310,28 @@ def _sorted(
                 asides.append((start, start := joint.end()))
             is_unread |= bool(unread and asides[-1:] != [(each.start, start)])
             main.append((start, end))
-        elif not unread and not (clause.is_reason and clause.is_aside):
+        elif not (unread or _explains(sentence, each)):
             main.append((start, end))
         else:
             asides.append((start, end))
             is_unread |= not (
-                clause.is_aside or _leads_on(clause, each.end <= own.start)
+                _keeps(sentence, each)
+                or clause.is_aside
+                or _leads_on(clause, each.end <= own.start)
             )
     return main, asides, is_unread
+
+
+def _keeps(sentence: Sentence, each: Stretch) -> bool:
+    """Tell whether a clause only says that the rest is to stay as it is."""
+    acts = (JAPANESE if sentence.japanese else ENGLISH).acts
+    return {x.lastgroup for x in acts.finditer(sentence.text, *each[:2])} == {"keep"}
+
+
+def _explains(sentence: Sentence, each: Stretch) -> bool:
+    done = (JAPANESE if sentence.japanese else ENGLISH).done
+    is_done = done.search(sentence.text, each.start, each.end)
+    return bool(is_done or (each.clause.is_reason and each.clause.is_aside))
 
 
 def _leads_on(clause: Clause, is_before: bool) -> bool:

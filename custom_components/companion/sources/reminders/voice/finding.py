@@ -68,7 +68,7 @@ def named(
         for each in reminders
         if wanted.startswith(tuple(comparable(each.name) + x for x in _AFTER_A_NAME))
         or wanted == comparable(each.name)
-        or each.name in japanese_for(name)
+        or any(word in each.name for word in japanese_for(name))
     ]
 
 

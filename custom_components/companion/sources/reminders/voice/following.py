@@ -86,15 +86,15 @@ def keep_in_mind(
         and reminders[0] != reminders_of(caller).look_up(reminders[0].id) is not None
     )
     topic = _Topic(tuple(reminders), changed, changed and is_new, unseen, day)
-    dialogues.expect(caller, partial(_read, topic), is_question=False)
+    if changed:
+        dialogues.expect(caller, partial(_read, topic), is_question=False)
+    else:
+        dialogues.also_expect(caller, partial(_read, topic))
 
 
 def keep_what_was_named(caller: Caller, answer: str) -> None:
     """Do so for the one reminder that another subject's answer has spoken of."""
-    dialogues = caller.household[DIALOGUES]
-    if dialogues.expects_anything(caller.asker) or not _SPEAKS_OF_ONE.search(answer):
-        return
-    if caller.household.get(REMINDERS) is None:
+    if not _SPEAKS_OF_ONE.search(answer) or caller.household.get(REMINDERS) is None:
         return
     said = [
         each

@@ -30,6 +30,10 @@ _NONE_AT_THAT_TIME = Phrase(
 _OTHERS = Phrase(ja="あるのは{names}です。", en="You have {names}.")
 _COUNT = Phrase(ja="リマインダーは{count}件です。", en="There are {count} reminders.")
 _IS = Phrase(ja="{names}です。", en="You have {names}.")
+_UNCHANGED = Phrase(
+    ja="いまは、{names}です。何も変えていません。",
+    en="You have {names}. I have changed nothing.",
+)
 _ON_THE_DAY = Phrase(ja="{day}は、{names}です。", en="For {day} you have {names}.")
 _AT = Phrase(ja="{times}の「{name}」", en="“{name}” at {times}")
 _AS_USUAL = Phrase(
@@ -70,6 +74,14 @@ async def async_list(
         return _of_a_day(caller, found, days[0])
     keep_in_mind(caller, found, changed=False)
     return _IS(language, names=described(found, language, _MOST_LISTED))
+
+
+async def async_unchanged(caller: Caller, name: str) -> str:
+    """Say how a reminder stands, and that what was said has not changed it."""
+    if not (found := waiting(caller, name)):
+        return _none_found(caller, name, ())
+    keep_in_mind(caller, found, changed=False)
+    return _UNCHANGED(caller.language, names=described(found, caller.language))
 
 
 def _pace_of(reminder: Reminder) -> str:

@@ -1,5 +1,6 @@
 """Requests about the reminders that are already set, where none is named."""
 
+import re
 import time
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence
@@ -30,7 +31,9 @@ def listing(sentence: Sentence, tokens: list[Token]) -> Request | None:
     kinds = kinds_of(tokens)
     if "REMIND" in kinds and "EXIST" not in kinds:
         return None
-    if ("CHANGE" in kinds and "たい" in sentence.text) or "どう使" in sentence.text:
+    if ("CHANGE" in kinds and "たい" in sentence.text) or re.search(
+        "どう[使や頼言すし]", sentence.text
+    ):
         return None
     # 「リマインダーお願い」 asks for a new one.
     if kinds <= IDLE | {"REMINDER"} and "PLEASE" in kinds:
@@ -70,6 +73,9 @@ def read_just_set(sentence: Sentence) -> Request | None:
     if sentence.is_question(sentence.read() or []):
         return None
     within = RECENT_SECONDS if "さっき" in text else REPLY_SECONDS
+    # After something else, 「やっぱいいや」 is about that.
+    if said["rather"] and _NEVER_MIND.match(text, said.end()):
+        return None
     if not any(x.created > time.time() - within for x in recognisable(sentence)):
         return None
     if _NEVER_MIND.match(text, said.end()):

@@ -38,6 +38,11 @@ _SAME = (
     "病院 通院 診察",
     "弁当 べんとう",
 )
+_ONLY_A_NAME = pattern(
+    r"(?i)(?:[ のにをおご]|さん|[すつうむく]|やつ|ほう|方|ん|リマイン(?:ダー?|ド)"
+    r"|お?知らせ"
+    r"|(?:消し|取り消し|止め|削除し)て|\b(?:the|one|reminder|about|for)\b)*"
+)
 _KANJI = pattern("[一-龥々]")
 # A kanji beside one of these is still a word of its own, as in 明日薬飲む.
 _BEFORE = pattern("[日朝昼晩夜時分半週回旦応局度曜後前]")
@@ -150,6 +155,13 @@ def blanked(text: str, spans: Sequence[Span]) -> str:
     for start, end in spans:
         text = text[:start] + " " * (end - start) + text[end:]
     return text
+
+
+def is_only_a_name(sentence: Sentence, thing: Naming) -> bool:
+    """Tell whether some words name a reminder, and say nothing else."""
+    return bool(
+        _ONLY_A_NAME.fullmatch(blanked(sentence.utterance.written, thing.spans))
+    )
 
 
 def _letters(found: Naming) -> set[int]:

@@ -4,21 +4,56 @@ from collections.abc import Sequence
 
 from ....assist.caller import Caller
 from ....assist.dialogue import confirm
-from ....assist.grammar.sentence import Request
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.utterance import trimmed
 from ....text.language import Phrase
+from ....text.patterns import pattern
 from ..reminders import Details
 from .audience import UnknownNameError, ask_who, details_for
 from .drafts import HERE
-from .finding import alike, reminders_of
+from .finding import alike, recognisable, reminders_of
+from .naming import is_only_a_name, naming
 from .picking import Reference, ask_which, is_settled, picked
 from .read_back import read_back
-from .replies import amended
+from .replies import amended, time_in
 from .undoing import note_change
 
+_WHAT = (
+    "(?:名前|名称|内容|中身|なかみ|メッセージ|文言|文面|文章|言葉|タイトル|言い方"
+    "|セリフ|呼び方)"
+)
+_WORDING = pattern("[にてへ].{0,5}(?:[変換替]え|かえ|変更|直し|し[てと])")
+_NEW_WORDS = pattern(
+    f"(?P<old>(?:「[^」]*」|[^「])+?)"
+    f"(?:の?(?P<what>{_WHAT})[をは]?、?|[をは]、?|、)"
+    f"(?!.*{_WHAT}[をは]?.+に)(?P<new>.+?)"
+    f"(?:って(?:いうの)?に?|[にへ])(?:(?P<later>{_WHAT})を?|(?P<verb>書き|言い))?"
+    r"(?:[変換替]え|かえ|変更|直し|し)(?:し?て|し?といて|たい|られる|できる)?(?:[ぁ-ん]|下さ|お?願)*\W*"
+)
 _RENAME = Phrase(
     ja="「{old}」の内容を「{new}」に変えますか？",
     en="Shall I change “{old}” to “{new}”?",
 )
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Read 「牛乳のやつ、中身を牛乳と卵にして」 and 「「薬」を「血圧の薬」に変えて」."""
+    said = _WORDING.search(sentence.text) and _NEW_WORDS.fullmatch(
+        sentence.utterance.raw
+    )
+    if not said or not (
+        said["what"] or said["later"] or said["verb"] or said["new"].startswith("「")
+    ):
+        return None
+    old = sentence.anew(said["old"])
+    things = naming(old, recognisable(sentence), [(0, len(old.text))])
+    if len(things) != 1 or not is_only_a_name(old, things[0]):
+        return None
+    ids = frozenset(each.id for each in things[0].reminders)
+    reference = Reference(name=things[0].word, among=ids)
+    if time_in(sentence.anew(said["new"])):
+        return None
+    return Request(async_reword, reference=reference, message=trimmed(said["new"]))
 
 
 async def async_reword(
