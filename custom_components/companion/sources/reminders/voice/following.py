@@ -35,6 +35,9 @@ _IT = pattern(
 _IT_ANYWHERE = pattern(
     "(?:それ|そっち|そのリマイン(?:ダー?|ド)|そのお知らせ)[をは]?、?"
 )
+_ENDS_THE_TALK = pattern(
+    r"(?:それ[はで]|それなら|なら|もう)*(?:いい|ええ|大丈夫|結構|やめ|なし|ストップ|おやすみ|お休み)[ぁ-んー]*\W*"
+)
 _SPEAKS_OF_ONE = pattern("」のリマインダー|is a reminder")
 _FOR_GOOD = pattern("これから|今後|ずっと|削除|消し|from now on|for good|delete")
 _IT_EN = pattern(r"(?i)\b(?:it|that one|that)\b")
@@ -43,14 +46,20 @@ _ENDING = pattern(
     "(?i)(?P<also>に?も)?(?P<says>[にで]?(?:して|しといて|変えて|変更(?:して)?|お願い"
     "(?:します)?|教えて|言って)"
     "|だった|でした|やった|の(?:方|ほう|間違い|こと)|[でが]いい|で| instead)?(?:に|の"
-    "|だ|です|ください)?[よねわや]*[。.! ]*$"
+    "|だ|です|でした|だった|ください)?[よねわやな]*[。.! ]*$"
 )
 # With no それ, these are more likely about a light.
 _FOR_DEVICES = pattern("消して|けして|[止と]めて|つけて|オ[ンフ]")
 _ABOUT_IT = pattern("^内容|^名前|キャンセル|取り?消|早[くめ]|遅[くら]|ずら|まで[でに]")
 _AFTER_A_LIST = pattern(r"にして|変えて|キャンセル|取り?消|\b(?:it|that)\b")
-_NEVER_MIND = pattern(r"(?i)(?:never ?mind|forget it)(?: that)?[.!]?")
-_INSTEAD = pattern("(.+?)じゃなくて、?(.+?)(?:だった|にして|で|ね)?[。! ]*")
+_NEVER_MIND = pattern(
+    r"(?i)(?:never ?mind|forget it)(?: that)?[.!]?"
+    r"|(?:もう)?(?:いい|ええ)[やわよ]?(?:です)?。?"
+)
+_INSTEAD = pattern(
+    "(.+?)(?:じゃな(?:くて|い|かった)|やなくて)、?(.+?)(?:[だや]った|じゃった|でした"
+    "|の間違い|にして|で|ね)?[。! ]*"
+)
 _HALVES = {"morning": 0, "am": 0, "afternoon": 12, "pm": 12, "night": 12}
 
 
@@ -155,6 +164,8 @@ def _as_named(topic: _Topic, reply: Sentence, said: str, *, leads: bool) -> str 
     # With nothing more, these are more likely about a light.
     if _FOR_DEVICES.match(said) and not (leads or not topic.changed):
         return None
+    if _ENDS_THE_TALK.fullmatch(said):
+        return None
     return f"{name}のリマインダー、{rest}"
 
 
@@ -167,8 +178,18 @@ def _as_the_last(
         return None
     if reply.is_question([]) or "リマイン" in rest:
         return None
-    if topic.is_new and _NEVER_MIND.fullmatch(said):
-        return "cancel the last reminder"
+    if (
+        topic.is_new
+        and (corrects or not reply.japanese)
+        and _NEVER_MIND.fullmatch(said)
+    ):
+        return (
+            "さっきのリマインダー取り消して"
+            if reply.japanese
+            else "cancel the last reminder"
+        )
+    if not topic.is_new and _ENDS_THE_TALK.fullmatch(said):
+        return None
     if whole := _time_or_name(reminders, reply, rest, corrects=corrects):
         return whole
     if instead := _INSTEAD.fullmatch(said):

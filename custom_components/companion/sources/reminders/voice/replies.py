@@ -18,7 +18,7 @@ _AROUND_A_TIME = pattern(
     "^(?:じゃあ?|ほな|まあ|だいたい|とりあえず|できれば|いつも(?:の|どおり|通り)|これからは?|今度からは?|今後は)+"
     "|^.{1,8}の(?:あと|後|前)の(?=.*時)"
     "|(?:あたり|前後)?(?:[にで](?:変えて|変更|ずらして|し(?:て|と|よ|ま)|する|お願|頼|よろしく|言って|教えて|知らせて|いい|ええ|大丈夫)"
-    r"|が(?:いい|ええ)|かな|かしら|かの|だ[なねよ]|じゃ[なの]?(?![くあ]))[ぁ-んー]*\W*$"
+    r"|の(?:間違|まちが)い|[だや]った|でした|が(?:いい|ええ)|かな|かしら|かの|だ[なねよ]|じゃ[なの]?(?![くあ]))[ぁ-んー]*\W*$"
     r"|(?i:^(?:(?:lets|say|maybe|how about|make it|i guess|probably|to) )+"
     r"|,? (?:is|would be) (?:fine|good)\W*$|,? i (?:guess|think)\W*$)"
 )
@@ -44,7 +44,9 @@ def _time_among_words(reply: Sentence) -> tuple[Token, ...]:
     cores = (reply.anew(_AROUND_A_TIME.sub("", each.text)) for each in clauses)
     times = [time_in(each) if each.text else () for each in cores]
     for clause, time in zip(clauses, times, strict=True):
-        tells_more = particulars(spot(reply.anew(clause.text)), "day", "time")
+        # The hour in 「10時には寝るから、9時半に」 is that of something else.
+        sorts = ("day",) if clause.is_reason else ("day", "time")
+        tells_more = particulars(spot(reply.anew(clause.text)), *sorts)
         if not time and (clause.orders or tells_more or "?" in clause.text):
             return ()
     found = [each for each in times if each]
@@ -63,7 +65,9 @@ def _merged(
         until = [] if kinds & (LENGTHS | {"UNTIL"}) else [Token("UNTIL", "", 0, 0)]
         return (*old, *new, *until) if japanese else (*old, *until, *new)
     if wanted == "when" and kinds & (DAYS | LENGTHS):
-        return tuple(new)
+        hours = [each for each in old if each.kind in _OF_THE_DAY]
+        keeps_the_hour = kinds & TIMES <= {"DAY", "DATE", "WEEKDAY", "WEEK"}
+        return (*new, *hours) if keeps_the_hour else tuple(new)
     gone = set(kinds & {"PART", "EVERY"})
     if kinds & CLOCKS:
         gone |= CLOCKS

@@ -27,7 +27,8 @@ _NEW_WORDS = pattern(
     f"(?P<old>(?:「[^」]*」|[^「])+?)"
     f"(?:の?(?P<what>{_WHAT})[をは]?、?|[をは]、?|、)"
     f"(?!.*{_WHAT}[をは]?.+に)(?P<new>.+?)"
-    f"(?:って(?:いうの)?に?|[にへ])(?:(?P<later>{_WHAT})を?|(?P<verb>書き|言い))?"
+    f"(?:って(?:いうの)?に?|[にへ])(?:(?P<later>{_WHAT})を?"
+    "|(?P<verb>書き|言い))?"
     r"(?:[変換替]え|かえ|変更|直し|し)(?:し?て|し?といて|たい|られる|できる)?(?:[ぁ-ん]|下さ|お?願)*\W*"
 )
 _RENAME = Phrase(
@@ -37,7 +38,7 @@ _RENAME = Phrase(
 
 
 def read(sentence: Sentence) -> Request | None:
-    """Read 「牛乳のやつ、中身を牛乳と卵にして」 and 「「薬」を「血圧の薬」に変えて」."""
+    """Read 「牛乳のやつ、中身を牛乳と卵にして」, or a new name in quotation marks."""
     said = _WORDING.search(sentence.text) and _NEW_WORDS.fullmatch(
         sentence.utterance.raw
     )
