@@ -49,7 +49,7 @@ _FILLER = pattern(
     "|(?:だ|や|です)(?:けど|が)|[^ぁ-ん0-9]{2,6}[にへ](?=出張|旅行|帰省|里帰り|合宿)|ください|よろしく|お願い(?:します)?"
     "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|(?:家に[はも]?)?(?:誰|だれ)も|我が家|わが家|うち|私たち"
     r"|we(?:re|ll| are| will)?\b)"
-    "|ちょっと|しばらく|の?間|いっぱい|ずっと|だけ|年末(?:年始)?|お盆|(?:こと)?にな(?:った|りました)|予定|です|[はがもでよねのわー]"
+    "|all\\b|ちょっと|しばらく|の?間|いっぱい|ずっと|だけ|年末(?:年始)?|お盆|(?:こと)?にな(?:った|りました)|予定|です|[はがもでよねのわー]"
     r"|(?:will|is|are|am|be|going(?: to)?"
     r"|for|set|please|ok|hey)\b"
 )
@@ -62,8 +62,12 @@ _I_AM = pattern(r"i(?:m|ll)\b")
 _TO = pattern(r"(?:to|through|thru)\b")
 _EDGE = pattern("(?:の?(?:朝|昼|夜|夕方|午[前後]))?(?:(?P<from>から)|まで)")
 _EDGE_EN = pattern(r"\b(?:(?P<from>from)|until|till|through|to(?= the \d| \w+day))\b")
+_TO_DAY = pattern(
+    r" (?:to |through |until )?(?:the )?(\d\d?)(?:st|nd|rd|th)?\b(?! ?(?:[ap]m|days"
+    "|nights))"
+)
 _DASH = pattern("[〜~–-]")
-_NIGHTS = pattern(f"([0-9]{{1,3}}|[{KANJI}])(?:(泊)(?:[0-9{KANJI}]+日)?|連休)")
+_NIGHTS = pattern(f"([0-9]{{1,3}}|[{KANJI}])(?:([泊晩])(?:[0-9{KANJI}]+日)?|連休)")
 _PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
 _OVER = pattern(
     "(?:今|いま|さっき)?(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
@@ -292,6 +296,16 @@ def period_in(sentence: Sentence) -> list[Token]:
         if sentence.japanese
         else _EDGE_EN.finditer(text)
     )
+    for to in _TO_DAY.finditer(text):
+        # "August 12 to 15"
+        if first := [x for x in found if x.kind == "DATE" and x.end == to.start()]:
+            last = first[0].value._replace(day=int(to[1]))
+            found = [x for x in found if x.end <= to.start() or x.start >= to.end()]
+            ends = (
+                Token("UNTIL", "", to.start(), to.start()),
+                Token("DATE", last, *to.span(1)),
+            )
+            return sorted([*found, *ends], key=lambda each: each.start)
     for edge in filter(None, edges):
         found.append(Token("FROM" if edge["from"] else "UNTIL", "", *edge.span()))
     return sorted(dict.fromkeys(found), key=lambda each: each.start)
@@ -311,6 +325,12 @@ def _request(
     if not kinds_of(period) & (DATES | {"LENGTH"}):
         asks = any(x["sure"] and x[0] != x["sure"] for x in away) and not period
         return _ask_until(sentence) if asks else None
+    if (
+        "しばらく" in sentence.text
+        and kinds_of(period) & DATES <= {"WEEK", "MONTH"}
+        and not kinds_of(period) & {"UNTIL", "LENGTH"}
+    ):
+        return None
     parts, days = (
         sum(each.kind in kinds for each in period) for kinds in ({"PART"}, DATES)
     )

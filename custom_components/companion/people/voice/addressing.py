@@ -197,7 +197,7 @@ def cut_addressee(sentence: Sentence, start: int, end: int) -> Addressed | None:
     utterance = sentence.utterance
     for place in range(start, end):
         begins = place == start or utterance.may_split(place)
-        if begins or sentence.text[place - 1] in "にらて":
+        if begins or sentence.text[place - 1] in "にらてれ":
             found = addressee_at(sentence, place)
             if found and found.end <= end:
                 return found
@@ -227,7 +227,10 @@ def lookup(caller: Caller | Sentence, name: str) -> str | None:
     if found := desk.named(name) or desk.named(plain):
         return found
     speaker = caller.person if isinstance(caller, Caller) else None
-    relative = kin.relative(caller.household.people, plain, speaker)
+    people = caller.household.people
+    relative = kin.relative(people, name, speaker) or kin.relative(
+        people, plain, speaker
+    )
     if relative is None and plain.isascii() and plain.isalpha():
         by_sound = caller.household.get(LATIN_NAMES)
         return by_sound(plain) if by_sound else None

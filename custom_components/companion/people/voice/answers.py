@@ -153,7 +153,7 @@ async def async_tell(
     if not record.deliveries:
         return _NOBODY(language)
     await async_note_teller(caller, record, message)
-    allow_undo(caller, Request(async_take_back))
+    allow_undo(caller, Request(async_take_back, hint=False))
     if when_home is None:
         going_on.expect_more(caller, to, message)
     told = [someone(caller, each) for each in to] if aloud else audience

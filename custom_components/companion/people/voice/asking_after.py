@@ -24,7 +24,7 @@ _BETWEEN = (
 _WHERE = (
     "帰|かえ[っるり]|戻|もど[っる]|着[いく]|つい[たて]|[い居](?:る|ます|ない|ません|てる|てはる|らっしゃ|た[?の]?$)|お(?:る|らん|ります|いで)"
     "|在宅|留守|外出|[出で][か掛]け|出[たて]|出発|出勤|登校|行っ[たて]|行かれ|どこ(?![のかも])|どちら|一人|ひとり|遅[いく]|早い|残業"
-    f"|(?:まだ|{_PLACE})(?:中|なの|です|かな|かね|かしら|かい|か|の|だっけ|だよね|や)*$"
+    f"|(?:まだ|{_PLACE})(?:(?:中|なの|です|か|の|や)*$|(?:です|なの)?(?:かな|かね|かしら|かい|だっけ|だよね))"
     r"|(?:home|back|out|in|around|left|leave|there|work|school|alone|late|arrived?)\b"
 )
 _HOW = (
@@ -35,9 +35,13 @@ _HOW = (
     r"|(?:okay|ok|all right|alright|fine|well|awake|asleep|doing|up|moved?|moving"
     r"|active|eaten|eat|safe|sleeping)\b"
 )
-CUES = f"{_WHERE}|{_HOW}|まだ|{_PLACE}|how|where|check"
+CUES = f"{_WHERE}|形跡|無人|だけ|{_HOW}|まだ|{_PLACE}|how|where|check"
 _SAID = pattern(f"{_BETWEEN}?(?:(?P<how>{_HOW})|{_WHERE})")
 _LATER_CLAUSE = pattern(f"(?:けど|から|ので|だが){_BETWEEN}?(?P<how>{_HOW})")
+# These say how someone is, whatever stands between, short of another subject.
+_FURTHER_ON = pattern(
+    "が?[^がを]{0,16}?(?P<how>起き[てた]|動[いき]|形跡|気配|様子|元気|無事|反応|変わりな|[寝ね]てる|ごはん.{0,3}食べ)"
+)
 _BEFORE = pattern(
     r"(?:(?P<how>\b(?:hows|how (?:is|has|was)|check (?:in )?on|news (?:of|from|on))"
     f"|(?:{_HOW})[ぁ-ん]{{0,6}})|\\bwhere(?:s| is| are)|(?:帰っ|戻っ|どこ"
@@ -49,6 +53,7 @@ _NO_MORE = pattern(
 _LOOK = pattern(
     "(?:様子|ようす|安否)[をは]?(?:ちょっと)?(?:見て|みて|確認)|電話に?[もは]?[出で](?:な|ん|へん)|check"
 )
+_ALONE = pattern("一人|ひとり|だけ|alone")
 _WHEN = pattern(
     r"何時|なんじ|いつ(?!も)|遅[いく]|早い|残業|\b(?:when|what time|late)\b"
 )
@@ -63,7 +68,7 @@ _NO_FACT = pattern(
     "|me know) (?:when|if)"
 )
 _ANYONE = pattern(
-    "(?:誰|だれ)か(?:.{0,10}(?:家|うち)に?|.{0,8}人[はが]?)?[い居お](?:る|ます|ない|ません|らん)|(?:誰|だれ)も[い居お](?:な|ら)|留守番.*(?:誰|だれ)"
+    "(?:誰|だれ)か(?:.{0,10}(?:家|うち)に?|.{0,8}人[はが]?)?[い居お](?:る|ます|ない|ません|らん)|(?:誰|だれ)も[い居お](?:な|ら)|(?:留守番|(?:家|うち|外)に(?:[い居お]|残|出)|出かけて|帰って).{0,8}(?:誰|だれ|だけ|何人)|無人"
     r"|\bwho(?:s| is| all is)? (?:still )?(?:out|in|here|around|not home|away)\b"
 )
 
@@ -93,7 +98,7 @@ def _of(sentence: Sentence, who: Addressed) -> Asked | None:
     if not said and _NO_MORE.fullmatch(text, who.end):
         said = _BEFORE.search(text, 0, who.start + text.startswith(" ", who.start))
     if not (said or text.startswith(("に", "へ", "を", "と", "の"), who.end)):
-        said = _LATER_CLAUSE.search(text, who.end)
+        said = _LATER_CLAUSE.search(text, who.end) or _FURTHER_ON.match(text, who.end)
     people = sentence.household.people
     # This is too loose for a message, but an answer says who it is about.
     elders = (
@@ -109,7 +114,8 @@ def read(sentence: Sentence) -> Request | None:
     if not (asked := asked_in(sentence)):
         return None
     names = asked.names
-    if not all(lookup(sentence, x) or is_everyone(x) for x in names):
+    alone = _ALONE.search(sentence.text) and not asked.how
+    if alone or not all(lookup(sentence, x) or is_everyone(x) for x in names):
         # 「子どもたち」 or 「母」: the answer names everyone, so nobody is mistaken.
         names = ()
     if asked.how:

@@ -7,6 +7,7 @@ from ...assist.caller import Caller
 from ...assist.dialogue import DIALOGUES
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.voice import Reader
+from ...text.language import Phrase
 from ...text.patterns import pattern
 from . import answers, taking_back
 from .addressing import is_me, names_at, names_in
@@ -36,11 +37,26 @@ _PASS_IT = (
 _TOO = pattern(
     f"にも{_PASS_IT}| (?:know )?(?:the same(?: thing)?|too|as well)(?: too| please)?"
 )
+_THAT = pattern(
+    f"(?:じゃあ?|{_THE_SAME}|これを?|(?:please )?(?:tell|let|send (?:it|that) to))*"
+)
+_SHARE = pattern(
+    f"にも?(?:{_THE_SAME})?(?:伝え|送っ|言っ|教え|知らせ|(?:連絡|共有|line)し)(?:て|といて|ておいて|てあげて)"
+    "(?:ください|くれる|ほしい|ね|よ)*|(?: know)?(?: that| too| as well| please)+"
+)
 _NOT_THEM = pattern(
     "に?(?:じゃ|では|や)(?:なく(?:て|って)?|なかった|ない)|(?:と?ちゃう)"
 )
 _INSTEAD = pattern(f"に?(?:だった|でした|だ|です|して)?{_PASS_IT}| instead")
 _CORRECTS = pattern("違|ちが|やっぱ|いや|ごめん|no|meant|instead")
+_MEANT = pattern(
+    f"(?:{_UM}|やっぱり?|[、。 ])*(?:(?P<old>[^、。]{{1,10}}?)(?:じゃなくて"
+    f"|ではなく|やなくて)、?)?(?P<new>[^、。]{{1,10}}?)"
+    "(?P<was>だった|でした|の間違い)?(?:に(?:して|直して|変えて))?[わよね]?"
+    "(?:[、。 って]*(?:(?:送り|伝え|言い)直して|訂正して)[ぁ-ん]*)?。?"
+)
+_CLOCK = pattern("[0-9一二三四五六七八九十]+(?:時(?:半|[0-9]+分)?|分)")
+_CORRECTION = Phrase(ja="訂正です。{message}", en="A correction: {message}")
 _ARRIVED = pattern(
     "(?:ちゃんと|もう)?(?:届いた|伝わった|送れた|送った|読んだ|見た|既読(?:ついた)?)(?:の|かな|かしら|か)?"
     "|did (?:it (?:go|get) through|(?:he|she|they) (?:get|see|read) it)"
@@ -59,7 +75,7 @@ def expect_more(
         if not (link := _LINK.match(reply.utterance.raw)):
             return None
         rest = reply.anew(reply.utterance.raw[link.end() :])
-        if message and (found := _about_the_message(rest, message, reply.text)):
+        if message and (found := _about_the_message(names, rest, message, reply.text)):
             return found
         if other and (found := other(rest)):
             return found
@@ -68,10 +84,15 @@ def expect_more(
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
 
 
-def _about_the_message(reply: Sentence, message: str, whole: str) -> Request | None:
+def _about_the_message(
+    to: Sequence[str], reply: Sentence, message: str, whole: str
+) -> Request | None:
     text = reply.text
     if _ARRIVED.fullmatch(text) and reply.is_question(()):
         return Request(taking_back.async_what_came_of_it)
+    if mended := _mended(reply.utterance.raw, whole, message):
+        again = _CORRECTION(reply.household.language, message=mended)
+        return Request(answers.async_tell, to=to, message=again)
     lead = _BEFORE_NAME.match(text)
     for names, _, end in names_at(reply, lead.end() if lead else 0):
         if _TOO.fullmatch(text, end):
@@ -83,6 +104,18 @@ def _about_the_message(reply: Sentence, message: str, whole: str) -> Request | N
             if _INSTEAD.fullmatch(text, place):
                 return Request(_async_readdress, to=meant, message=message)
     return None
+
+
+def _mended(raw: str, whole: str, message: str) -> str | None:
+    """Return a message as 「ごめん7時だった」 or 「卵じゃなくて牛乳」 corrects it."""
+    said = _MEANT.fullmatch(raw)
+    if not said or not (said["old"] or said["was"] or _CORRECTS.search(whole)):
+        return None
+    clocks = _CLOCK.findall(message) if _CLOCK.fullmatch(said["new"]) else []
+    old = said["old"] or (clocks[0] if len(clocks) == 1 else None)
+    return (
+        message.replace(old, said["new"]) if old and message.count(old) == 1 else None
+    )
 
 
 async def _async_readdress(caller: Caller, to: Sequence[str], message: str) -> str:
@@ -125,4 +158,13 @@ def _for_them(reply: Sentence, names: Sequence[str], *, linked: bool) -> Request
             return Request(answers.async_offer_to_tell, **found.arguments)
         if found.ability in (answers.async_tell, answers.async_offer_to_tell):
             return found
+    return None
+
+
+def sharing(answer: str, reply: Sentence) -> Request | None:
+    """Read 「それパパにも教えてあげて」, which passes an answer on."""
+    lead = _THAT.match(reply.text)
+    for names, _, end in names_at(reply, lead.end() if lead else 0):
+        if _SHARE.fullmatch(reply.text, end) and not any(map(is_me, names)):
+            return Request(answers.async_tell, to=names, message=answer)
     return None

@@ -1,4 +1,4 @@
-"""Coming, going and messages, in words that no other reader knows."""
+"""Coming and going, in words that no other reader knows."""
 
 from datetime import date
 from functools import partial
@@ -11,7 +11,6 @@ from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.hunches import asks, states
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import spot
-from ...assist.grammar.utterance import trimmed
 from ...assist.notices.answers import async_missed
 from ...assist.voice import Reader
 from ...text import spoken
@@ -19,17 +18,13 @@ from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, DATES, LENGTHS, length_of
 from ...text.tokens import Token, kinds_of
-from . import absence, answers, asking_after, away_answers, taking_back
+from . import absence, asking_after, away_answers, message_hunches
 from .addressing import (
-    Addressed,
-    cut_addressee,
     is_everyone,
     is_me,
     lookup,
-    names_at,
     names_in,
 )
-from .telling import message_request
 
 _EMPTY = (
     "留守(?!番)|るす(?!ばん)|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
@@ -60,6 +55,8 @@ _ALONE = pattern(r"出張|入院|合宿|私[はだ]|\b(?:i|im|ill)\b")
 _SUBJECT = pattern(
     "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]"
 )
+_SOME_DAYS = pattern(r"しばらく|何日か|数日|ちょっと|少し|\b(?:a few|a while|some)\b")
+_FIGURE = pattern(r"\d+(?![\d人名])")
 _STAYS = pattern(
     "(?:だけ|一人|[はがも])+(?:お?(?:家|うち)[にで]|一人で)?(?:残|お?留守番|[い居お](?:る|ます|てくれ|てもら)|行かな)"
     "| (?:is staying|stays|will stay|will be (?:at )?home)"
@@ -67,18 +64,6 @@ _STAYS = pattern(
 _RETURN = pattern(
     r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
 )
-_QUOTE = pattern(
-    "(?:(?<=[てで])もらって|(?<![買待持行帰取洗作])って|(?<![こっ])と)?、?(?:(?:伝え|言っ|(?<=って)いっ|知らせ|連絡し|送っ|頼ん|お願いし|聞い)[てでとど][ぁ-ん]*|お願い|よろしく)?\\W*$"
-)
-_A_NOTE = pattern(
-    "^の?(?:メモ|伝言|メッセージ)を?(?:残して|お願い(?:します)?|して)?(?:おいて"
-    "|ね)?[、。: ]*"
-    "|^(?:連絡|お知らせ)(?:です)?[、。: ]+"
-    "|(?i:^.*leave a (?:message|note) for$|^(?:that|saying) )"
-)
-_CONDITION = pattern("(?:[ただ]ら|なら|れば)$")
-_FOR_WHOM = pattern("message (?:for|to) ")
-_MOMENT = pattern("が.{1,6}たら")
 _UNTIL_WHEN = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
 _IS_IT_SO = Phrase(
     ja="{who}{start}から{until}まで留守、ということですか？",
@@ -91,6 +76,7 @@ _WHO = Phrase(ja="{names}、", en="{names}. ")
 _GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
 _WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
 _NOT_AT_ALL = Phrase(ja="どういたしまして。", en="You are welcome.")
+_GLAD = Phrase(ja="それはよかったです。", en="I am glad to hear it.")
 _HELLO = Phrase(ja="はい、何でしょう。", en="Hello. What can I do for you?")
 _ONLY_RETURNS = Phrase(
     ja="それは、ここではわかりません。お知らせできるのは、家に帰ってきたときだけです。",
@@ -167,6 +153,15 @@ def _travellers(sentence: Sentence) -> tuple[str, ...]:
     return named or ("私",) * bool(_ALONE.search(text))
 
 
+def _is_vague(sentence: Sentence, period: list[Token]) -> bool:
+    """Tell whether the days are only some of those named, or a figure went unread."""
+    if _SOME_DAYS.search(sentence.text) and not kinds_of(period) & {"UNTIL", "LENGTH"}:
+        return True
+    read = [*period, *spot(sentence)]
+    figures = (each.start() for each in _FIGURE.finditer(sentence.text))
+    return any(not any(x.start <= at < x.end for x in read) for at in figures)
+
+
 def _leaving(sentence: Sentence) -> Request | None:
     text, today = sentence.text, sentence.now.date()
     if not states(sentence) or _NOT_GOING.search(text):
@@ -186,7 +181,7 @@ def _leaving(sentence: Sentence) -> Request | None:
             if own and "いない" not in text
             else None
         )
-    if kinds_of(period) == {"WEEK", "LENGTH"}:
+    if kinds_of(period) == {"WEEK", "LENGTH"} or _is_vague(sentence, period):
         until = None
     if until and (empty or until > start or not hours):
         return Request(async_offer_away, names=names, start=start, until=until)
@@ -257,36 +252,6 @@ def _watching(sentence: Sentence) -> Request | None:
     return Request(async_reply, phrase=_ONLY_RETURNS) if unseen else None
 
 
-def _leave_a_message(sentence: Sentence) -> Request | None:
-    again = partial(message_request, sentence, message="", awaited=None)
-    if to := cut_addressee(sentence, 0, len(sentence.text)):
-        return again(to.names)
-    if whom := _FOR_WHOM.search(sentence.text):
-        return next((again(x.names) for x in names_at(sentence, whom.end())), None)
-    named = "に" in sentence.text
-    return None if named else Request(answers.async_ask_whom, again=again)
-
-
-def _whose_moment(sentence: Sentence) -> Addressed | None:
-    """Return the 「花子が」 of 「花子が起きたら…」. When that is, is not known here."""
-    named = names_at(sentence, sentence.opening())
-    found = (x for x in named if _MOMENT.match(sentence.text, x.end))
-    return next((each._replace(end=each.end + 1) for each in found), None)
-
-
-def _message(sentence: Sentence) -> Request | None:
-    """Offer to pass on all but the name and the verb."""
-    end, spelling = len(sentence.text), sentence.utterance.spelling
-    if not (to := cut_addressee(sentence, 0, end) or _whose_moment(sentence)):
-        return None
-    parts = (spelling(sentence.opening(), to.start), spelling(to.end, end))
-    parts = (_A_NOTE.sub("", parts[0]), _A_NOTE.sub("", parts[1]))
-    message = "、".join(filter(None, (trimmed(_QUOTE.sub("", x)) for x in parts)))
-    if not message or _CONDITION.search(message):
-        return None
-    return Request(answers.async_offer_to_tell, to=to.names, message=message)
-
-
 def _in_a_family(read: Reader) -> Reader:
     return lambda sentence: read(sentence) if any(sentence.household.people) else None
 
@@ -294,33 +259,15 @@ def _in_a_family(read: Reader) -> Reader:
 HUNCHES = {
     cue: _in_a_family(read)
     for cue, read in {
-        "(?:伝言|めっせーじ|(?:送った|伝えた|頼んだ)(?:の|やつ|line|らいん)).*(?:届い[たて]|既読|伝わって|伝わった|(?:伝え|聞い|見|読ん)[てで]くれた|読んだ|見た)|(?:伝えて|言って|送って)"
-        r"(?:おいて|あげて)?くれた|(?:get|got|see) my message": lambda _: Request(
-            taking_back.async_what_came_of_it
-        ),
-        "(?:伝言|でんごん|めっせーじ|ことづけ|ことづて|言[付づ][けて])を?(?:残し|頼み|お願いし|し|送り|入れ)(?:たい|てほしい|てもいい)"
-        "|^.{1,10}に、?(?:何か|ちょっと|一言|ひとこと)?(?:(?:伝え|言い|連絡し|知らせ|頼み)たい|(?:言っ|伝え)(?:といて|ておいて|てほしい))"
-        "(?:こと|事|用|話)?[ぁ-ん、]*\\W*$"
-        r"|(?:to|can i) (?:leave|send) a message"
-        r"(?: (?:for|to) \w+)?\W*$": _leave_a_message,
-        "って.{1,10}[にへ](?:も|ね|お願い)?\\W*$|[にへ]の?(?:めも|伝言|めっせーじ)を?(?:残して|お願い).{3}"
-        "|^.{1,8}[にへ](?:連絡|お知らせ)(?:です)?[、。:].{3}"
-        "|leave a (?:message|note) for|(?:[にへ]|たら).+(?:って\\W*$|(?:伝え|知らせ"
-        "|連絡し|言っ|聞い|頼ん)"
-        "(?:[てで](?:おいて|あげて|ほしい|くれる|ください|ちょうだい)?"
-        "|[とど]いて)[ねよ]?\\W*$)": _message,
+        **message_hunches.HUNCHES,
         "^(?:.{0,5}[、。! ])?(?:ただいま(?![のかよ])|(?:今|いま)?(?:帰|戻)(?:った"
         "|りました|ってきた)(?![らかのけ]))"
         r"|\b(?:im|were|i am|we are|just got) (?:home|back)\W*(?:$|[,.!])": _back,
         "(?:留守|旅行|いない).*(?:お?知らせ|通知|りまいん).*(?:止ま|どうな|鳴|[来く]る|届く)"
         "|留守(?:もーど)?に(?:する|し)(?:と|たら)(?:どう|何)": _while_away,
         "(?:(?:お[で出]かけ|外出|旅行)もーど|(?:留守|るす|不在)(?:もーど|の?設定|の?扱い)?)[をは]?、?(?:もう)?"
-        "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|切って|戻して|外して)": _end_mode,
+        "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|切って|戻して|外して|しなくて|いらない)": _end_mode,
         f"{_EMPTY}|{_OUT}": _leaving,
-        "(?:返事|返信|へんじ)[はが、]?(?:もう|まだ)?(?:[来き][たて]|あ[るっり]|まだ)"
-        r"|\b(?:replied|any reply|(?:write|written|wrote) back)\b": lambda sentence: (
-            Request(async_missed) if asks(sentence) else None
-        ),
         asking_after.CUES: asking_after.read,
         "[ただ]ら.{0,8}(?:教え|知らせ|連絡し|通知し)"
         r"|(?:tell me|let me know|notify me) (?:when|if)": _watching,
@@ -328,6 +275,10 @@ HUNCHES = {
         "|助かる)[ぁ-んー、。!！助]{0,10}$"
         r"|^(?:ok,? |great,? )?thank(?:s| you)(?: so much| a lot)?\W*$": _replying(
             _NOT_AT_ALL
+        ),
+        "(?:^|です[。、]|だよ[。、])(?:今日も|今朝も|わたしは|私は|わしは|ちゃんと|もう|おはよう[ぁ-ん]*[。、])*"
+        "(?:変わりな[くい]|元気(?:に|です|だよ|じゃ|よ)|起き(?:て(?:い?ます|おります|るよ)|ました))[ぁ-ん起元気]{0,12}[。!]?$": _replying(
+            _GLAD
         ),
         "^こん(?:にち|ばん)[はわ]\\W*$": _replying(_HELLO),
     }.items()

@@ -7,11 +7,11 @@ from ...text.tokens import kinds_of
 from . import answers
 from .addressing import addressee_at, is_me, names_at, names_in
 from .telling import TIME_WORDS, TIMED, message_request
-from .telling_ja import REASON, corrected, is_timed
+from .telling_ja import REASON, VERB, corrected, is_timed
 
 CUES = (
-    "[呼よ]んで|起こし|[聞訊き]い[てと]|尋ね|たずね|確[認か]|^.{1,8}へ.|って$"
-    "|(?:って|と|これを?|それを?).{1,12}[にへ](?:も|ね|お願い)?$"
+    "[呼よ]んで|起こし|[聞訊き]い[てと]|尋ね|たずね|確[認か]|^.{1,16}へ.|って$"
+    "|(?:って|と|これを?|それを?).{1,12}[にへ](?:も|ね|お願い|急ぎで|至急)?$"
 )
 
 _CALLS = pattern("[呼よ]んで(?:きて)?|(?P<wakes>起こして(?:きて|あげて)?)")
@@ -33,15 +33,41 @@ _HEARSAY = pattern(
 _TOLD_HOW = pattern(
     "(?:伝え|言っ|送っ|知らせ|教え|(?:連絡|リマインド|通知)し)(?:て|といて|ておいて)[、。]"
 )
+_LETTER = pattern(
+    "(?:(?P<by>[^、。 ]{1,8})(?:から"
+    "|より)、?)?(?P<to>[^、。:]{1,20}へ)[、。: ]+(?P<words>.+?)(?:[、。 ]+以上"
+    "(?:です|送信)?|[、。 ]+送信)?。?"
+)
+_MARKED = pattern("^[^「]*「[^「」]+」[。]?$")
 _THIS = pattern(
     "(?:[、。]?って|(?<=[てでねよるたすいう」])と|(?<=[」、。 ])[これそ]+を?)[、 ]?$"
 )
-_AFTER_NAME = pattern("(?:ね|お願い(?:します)?)?")
+_AFTER_NAME = pattern("(?:ね|お願い(?:します)?|急ぎで|至急|すぐに?|今すぐ)*")
 
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「花子を呼んで」 or 「パパに何時に帰るか聞いて」."""
-    return _call(sentence) or _question(sentence) if sentence.japanese else None
+    if not sentence.japanese:
+        return None
+    return _call(sentence) or _question(sentence) or _letter(sentence)
+
+
+def _letter(sentence: Sentence) -> Request | None:
+    """Read 「パパへ 今から帰る」 and 「パパからママへ、…」. A time in it is its own."""
+    said = _LETTER.fullmatch(sentence.utterance.raw)
+    if not said or VERB.search(sentence.anew(said["words"]).text):
+        return None
+    head = sentence.anew(said["to"])
+    to = addressee_at(head, head.opening())
+    if not (to and to.end == len(head.text) and any(sentence.household.people)):
+        return None
+    words = trimmed(
+        said["words"].removesuffix("って")
+        if _QUOTED.search(said["words"])
+        else said["words"]
+    )
+    signature = f"（{said['by']}より）" if said["by"] else ""
+    return message_request(sentence, to.names, words + signature, None)
 
 
 def _call(sentence: Sentence) -> Request | None:
@@ -94,7 +120,7 @@ def _question(sentence: Sentence) -> Request | None:
 
 
 def read_note(sentence: Sentence) -> Request | None:
-    """Return the request in 「パパへ 今から帰る」 or 「遅くなるってパパに」."""
+    """Return the request in 「パパによろしくって」 or 「遅くなるってパパに」."""
     text, utterance = sentence.text, sentence.utterance
     if not (sentence.japanese and any(sentence.household.people)):
         return None
@@ -110,10 +136,11 @@ def read_note(sentence: Sentence) -> Request | None:
     quoted = _QUOTED.search(words)
     if _TOLD_HOW.search(words):
         return None
-    if not (quoted or (paused and text[to.end - 1] == "へ")):
+    if _MARKED.search(utterance.raw) and utterance.is_quoted(to.end):
+        return message_request(sentence, to.names, words, None)
+    if not quoted:
         return None
-    message = trimmed(words[: words.rindex("って")]) if quoted else words
-    end = text.rindex("って") if quoted else len(text)
+    message, end = trimmed(words[: words.rindex("って")]), text.rindex("って")
     if (
         len(message) < 2
         or is_timed(sentence, to.end, end, message, reminds=False)

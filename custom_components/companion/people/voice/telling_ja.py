@@ -23,20 +23,20 @@ from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
 CUES = (
     "伝|つたえ|知らせ|しらせ|連絡|れんらく|送[っ信]|おくっ|言[っう付づ]|いっ[てと]|ゆ[っう]|こと[づず]|頼|願|line|らいん|めーる"
-    "|めっせーじ|[てとに](?:教|おしえ|通知)|[声び]を?かけ|一報|催促|注意|謝|あなうんす|放送|流し|報告|返[事信]|って[返話]|帰|戻"
+    "|めっせーじ|[てとに](?:教|おしえ|通知)|[声び]を?かけ|一報|催促|注意|謝|あなうんす|放送|流し|報告|返[事信]|って[返話投回飛]|共有|申し|帰|戻"
 )
 
 _TE = "(?:て(?:おいて|あげて|やって|みて)?|といて|たって|とって)"
 _WORD = "(?:伝言|でんごん|こと[づず][けて]|言[付づ][けて]|言伝)"
 _MAIL = "(?:line|らいん|めっせーじ|めーる|連絡|れんらく|一報|ひとこと|一言)"
 # The first can only be meant for a person, so what comes before it needs no 「って」.
-_VERB = pattern(
+VERB = pattern(
     f"(?P<sure>(?:お?伝え(?:し)?|つたえ|ことづけ|言[付づ]け){_TE}|お伝え(?:ください|願え)"
     f"|(?:{_WORD}|{_MAIL})を?(?:し|送っ|送信し|入れ|打っ|残し){_TE}"
     f"|{_WORD}(?:を?(?:お願い|頼む|頼める))?|(?P<noun>(?<=[にへ]){_MAIL})(?:を?お願い)?)"
     "|(?:言[っう]|(?<=[てとに])いっ|ゆ[っう]|お?[知し]らせし?|[教]え|おしえ|送っ|おくっ|返事?し|返信し|声を?かけ"
-    f"|呼びかけ|流し|謝っ|話し|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい|催促|注意|報告|念押し|送信)を?し){_TE}"
-    "|頼ん(?:で(?:おいて)?|どいて)"
+    f"|呼びかけ|投げ|回し|まわし|飛ばし|申し上げ|流し|謝っ|話し|(?:りまいんど|通知|放送|あなうんす|お願い|おねがい|催促|注意|報告|念押し|送信|共有|伝達)を?し){_TE}"
+    "|頼ん(?:で(?:おいて)?|どいて)|(?<=って)(?:(?:送れ|言え|伝えられ)(?:る|ますか)$|送信$)"
 )
 _REPORTED = pattern("[るた]|い[るたな](?!だ)|ある|ない|ま[すし]")
 _LINK = pattern(
@@ -96,6 +96,7 @@ _LEAVES_WORD = pattern(
     "(?:(?:今日|今夜|今晩|明日)は)?(?:(?![朝昼夜晩夕曜後]|明日|あした|あとで|たら|来[週月]).)*"
     "(?:遅くなる|遅れる|帰る|帰れない|いらない|行けない|[よね])って言っ(?:ておいて|といて)"
 )
+_FOR_ANOTHER = pattern("あげて|やって|^送|^返")
 _ANYONE = pattern("誰か|だれか")
 # Who comes home, where no one is named.
 _UNSAID = ("私",)
@@ -104,7 +105,7 @@ _TO_ME = pattern(f"(?:{ME})に")
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「パパに今日遅くなるって伝えて」."""
-    if not (sentence.japanese and _VERB.search(sentence.text)):
+    if not (sentence.japanese and VERB.search(sentence.text)):
         return None
     if widened := _to_others_too(sentence) or _one_each(sentence):
         return widened
@@ -117,7 +118,7 @@ def read(sentence: Sentence) -> Request | None:
 def _to_others_too(sentence: Sentence) -> Request | None:
     """Read 「パパに遅くなるって伝えて、あ、ママにも」."""
     text, utterance = sentence.text, sentence.utterance
-    for verb in _VERB.finditer(text):
+    for verb in VERB.finditer(text):
         place = utterance.pause_after(verb.end()) or verb.end()
         lead = _AND_TO.match(text, place)
         more = addressee_at(sentence, lead.end() if lead else place)
@@ -147,7 +148,7 @@ def _one_each(sentence: Sentence) -> Request | None:
     words = spelling(first.end, second.start)
     words = re.sub("(?<=[てでねよるたいう])(?:って|と)$", "", words)
     last = sentence.understood(spelling(second.start, len(text)))
-    if _VERB.search(words) or not (last and last.ability is answers.async_tell):
+    if VERB.search(words) or not (last and last.ability is answers.async_tell):
         return None
     one = Request(
         answers.async_tell, **last.arguments | {"to": first.names, "message": words}
@@ -187,7 +188,7 @@ def _after_a_reason(sentence: Sentence) -> Request | None:
 def _read(sentence: Sentence, start: int) -> Request | None:
     text = sentence.text
     awaited, start = _homecoming(sentence, start)
-    for verb in reversed(list(_VERB.finditer(text, start))):
+    for verb in reversed(list(VERB.finditer(text, start))):
         if _REPORTED.match(text, verb.end()):
             continue
         closes = sentence.only(verb.end(), None, ()) is not None
@@ -239,7 +240,7 @@ def _before_the_verb(
 
 def _with_afterthought(sentence: Sentence) -> Request | None:
     """Read 「パパに牛乳買ってって伝えて、低脂肪のやつ」."""
-    *_, verb = _VERB.finditer(sentence.text)
+    *_, verb = VERB.finditer(sentence.text)
     spelling, place = sentence.utterance.spelling, verb.end()
     place = sentence.utterance.pause_after(place) or 0
     if not place or sentence.read(place) is not None:
@@ -283,11 +284,27 @@ def _message(
         _CONDITION.search(message)
         or kinds_of(sentence.only(start, end, TIME_WORDS) or ()) & TIMES
     )
-    if not (link or "「" in sentence.utterance.raw or (verb["sure"] and not when)):
+    # 「ノートがほしいの、ママに言っといて」
+    set_off = (
+        to
+        and to.start == end
+        and sentence.utterance.pause_after(end) == end
+        and verb[0].startswith("言")
+    )
+    if not (
+        link
+        or "「" in sentence.utterance.raw
+        or ((verb["sure"] or set_off) and not when)
+    ):
         return None
     if not to and awaited is None:
         asks = verb["sure"] and (link or (not message and "伝" in verb[0]))
-        asks = asks or (link and _LEAVES_WORD.match(sentence.text, start))
+        asks = asks or (
+            link
+            and (
+                _LEAVES_WORD.match(sentence.text, start) or _FOR_ANOTHER.search(verb[0])
+            )
+        )
         return _to_whom(sentence, start, end, message) if asks else None
     reminds = verb[0].startswith("りまいんど")
     if awaited is None and is_timed(sentence, start, end, message, reminds=reminds):

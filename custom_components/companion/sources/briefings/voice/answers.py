@@ -9,17 +9,16 @@ from functools import partial
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import DIALOGUES
-from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.sentence import Request
 from ....people.calendars import chosen_calendars
 from ....runtime.day import COMING_REMINDERS, Coming, DayKind
 from ....text import spoken
 from ....text.language import Language, Phrase
-from ....text.patterns import pattern
 from ..briefer import HELLO
 from ..calendars import CALENDARS, Agenda
 from ..days import DAYS, seen, sentences
 from ..events import Event, one_line
+from .following import expect_more
 from .titles import fits, titles_in
 
 _MOST_EVENTS, MOST_FOUND = 15, 3
@@ -65,17 +64,6 @@ _AS_IT_IS = Phrase(ja="いまは、こうなっています。", en="This is wha
 _NO_MORE = Phrase(
     ja="そのあとは、カレンダーに予定はありません。",
     en="The calendar has nothing after that.",
-)
-_AFTER_THAT = pattern(
-    "(?:じゃあ?|で)?(?:その(?:あと|後|次|つぎ)|次|つぎ|それから|ほかに?|他に?)(?:の予定)?は?(?:何|なに)?"
-    "|(?:and |whats |what about )*(?:after that|then|next)"
-)
-_MORE_OF_IT = pattern(
-    "(?:じゃあ?|で|えっと|それ(?:って|は)?|あと|ちなみに)*(?:(?P<counts>あと何日|あとど[れの][くぐ]らい)"
-    "|(?P<notes>持ち?物|(?:何|なに)を?持って[い行]?[くけ]|メモ)|(?:何時|なんじ)(?:から|まで|に?(?:終わ|始ま|はじま|おわ))?"
-    "|何[日曜]日?|いつ|どこ|場所|時間|終わ[りる]の?は?(?:何時)?)[ぁ-ん]{0,8}"
-    "|(?:and |ok |so )?(?:what time|where|when|how long|(?:what|which) day|until when)"
-    "(?: (?:is|does) (?:it|that)(?: start| end| finish| last)?)?(?: again)?"
 )
 _GOOD_NIGHT = Phrase(ja="おやすみなさい。", en="Good night.")
 _NIGHT_ENDS = timedelta(hours=4)
@@ -165,6 +153,7 @@ async def async_plans(
         asyncio.gather(*(of_day(each, language, kinds) for each in days)),
     )
     events, unread = agenda.seen(sees)
+    event = _again(events[0].title, days) if len(events) == 1 else None
     free = "" if unread or (notes and events) else _free(events, days, part, language)
     often = Counter(x.name for items in of_days for x in items)
     daily = {
@@ -200,7 +189,8 @@ async def async_plans(
     elif owners and free and not said:
         said.append(_NO_EVENTS(language, days=free))
     garbage = (each.text for each in of_days[0] if each.kind is DayKind.GARBAGE)
-    return caller.join(*said, *_cut(plans, _MOST_EVENTS, language), *garbage)
+    answer = caller.join(*said, *_cut(plans, _MOST_EVENTS, language), *garbage)
+    return expect_more(caller, answer, event)
 
 
 def _in_full(event: Event, language: Language, *, notes: bool) -> list[str]:
@@ -242,33 +232,28 @@ def _reminders(caller: Caller, name: str) -> list[Coming]:
     ]
 
 
-def _more(name: str, days: Sequence[date], reply: Sentence) -> Request | None:
-    """Read the 「何時から？」 that follows a question about an event."""
-    if not (asked := _MORE_OF_IT.fullmatch(reply.text)):
-        return None
-    wanted = {each: bool(asked[each]) for each in ("notes", "counts")}
-    return Request(async_find, name=name, days=days, **wanted)
+def _again(name: str, days: Sequence[date]) -> partial[Request]:
+    return partial(Request, async_find, name=name, days=days)
 
 
-async def async_next(caller: Caller, place: int = 0) -> str:
-    """Return the event that comes first, or at a later place in line."""
+async def async_next(
+    caller: Caller, place: int = 0, count: int = 1, after: str | None = None
+) -> str:
+    """Return the events that come first, from a place in line or `after` a title."""
     language, now = caller.language, dt_util.now()
     agenda = await caller.household[CALENDARS].async_year()
     events, unread = agenda.seen(caller.viewer.sees)
     coming = [each for each in events if each.start > now or each.all_day]
     if not coming:
         return await async_plans(caller, [now.date() + timedelta(x) for x in range(7)])
-    if not (coming := coming[place:]):
-        return caller.join(*(x.line(language) for x in unread)) or _NO_MORE(language)
-
-    def read(reply: Sentence) -> Request | None:
-        if _AFTER_THAT.fullmatch(reply.text):
-            return Request(async_next, place=place + 1)
-        return _more(coming[0].title, (), reply)
-
-    caller.household[DIALOGUES].expect(caller, read, is_question=False)
-    missing = (each.line(language) for each in unread)
-    return caller.join(*_in_full(coming[0], language, notes=False), *missing)
+    place = next((n + 1 for n, x in enumerate(coming) if x.title == after), place)
+    missing = [each.line(language) for each in unread]
+    if not (coming := coming[place : place + min(count, _MOST_EVENTS)]):
+        return caller.join(*missing) or _NO_MORE(language)
+    said = (line for x in coming for line in _in_full(x, language, notes=False))
+    following = Request(async_next, place=place + len(coming))
+    event = _again(coming[0].title, [coming[0].start.date()]) if count == 1 else None
+    return expect_more(caller, caller.join(*said, *missing), event, following)
 
 
 async def async_around(caller: Caller, name: str, shift: int) -> str:
@@ -291,9 +276,6 @@ async def async_find(
     """Return when an event next is: on some days if it is there, else on any."""
     language, now = caller.language, dt_util.now()
     events, unread = await _async_next(caller, name, days)
-    caller.household[DIALOGUES].expect(
-        caller, partial(_more, name, days), is_question=False
-    )
     said = [_in_full(each, language, notes=notes) for each in events]
     for lines, each in zip(said, events, strict=True):
         if counts and (count := (each.start.date() - now.date()).days) > 1:
@@ -304,9 +286,10 @@ async def async_find(
     ]
     if not (said or unread):
         return _NOT_FOUND(language, name=name)
-    return caller.join(
+    answer = caller.join(
         *_cut(said, MOST_FOUND, language), *(each.line(language) for each in unread)
     )
+    return expect_more(caller, answer, _again(name, days))
 
 
 async def async_cannot_edit(caller: Caller, name: str | None = None) -> str:

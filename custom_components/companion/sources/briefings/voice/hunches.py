@@ -9,6 +9,7 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, spot
 from ....assist.several import async_answer_each
 from ....people.calendars import chosen_calendars
+from ....people.voice.addressing import lookup, names_in
 from ....text.patterns import pattern
 from ....text.tokens import kinds_of
 from ..calendars import CALENDARS
@@ -39,7 +40,7 @@ _WHOLE_DAY = (
     r"|(?:rundown|summary|overview) (?:of|for) (?:the|my|our|this|next|to\w+)"
 )
 _PLANS = (
-    "予定|よてい|用事|行事|すけじゅーる|かれんだー|習い事|稽古|けいこ|れっすん|約束|催し|いべんと|あぽ|連休"
+    "予定|よてい|用事|行事|すけじゅーる|かれんだー|習い事|稽古|けいこ|れっすん|約束|先約|催し|いべんと|あぽ|連休"
     "|[空あ]いて(?:る|ます|た|な|い)|空き|ふりー|埋まって|ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた"
     r"|\b(?:plans?|planned|schedule|calendar|going on|happening|in store|lined up)\b"
 )
@@ -64,11 +65,6 @@ _SOME_TIME = pattern(
     "盆|休み|年[末始明]|正月|来年|[春夏秋冬]|あたり|頃|ころ|うぃーく|[上中下]旬"
 )
 _OUTDOORS = pattern("雨|天気|傘|[暑寒雪]|熱中症|ごみ|rain|weather")
-_WANTED = pattern(
-    "(?:お願い|おねがい|頼む|よろしく|ちょうだい|ください|くれ|言って|話して|聞かせて|まとめ|段取り|ぶりーふぃんぐ|ざっと)[ぁ-ん]{0,6}$"
-    "|まとめ|並べて|一覧|見せて|出して|読み上げ|手短|簡単に|短く|べきこと|brief"
-    "|rundown|summary|overview|me through"
-)
 _IS_WHOLE_DAY = pattern(
     f"{_WHOLE_DAY}|気を[つ付]け|注意|知っ(?:てお|と)|まとめ|一日|(?<![0-9])1日|押さえ|know"
 )
@@ -82,6 +78,7 @@ _NOT_OURS = pattern(
 _BOTH = pattern(
     "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"
 )
+_AN_APPOINTMENT = pattern("予約|付き添い|送迎|連れて|appointment")
 _AROUND = pattern(
     "(?:の(?:ほか|他)|以外)|の(?:(?P<eve>前の?日)|(?P<morrow>次の日|翌日)|日(?=.*(?:ほか|他)|.*予定)|次|あと|後|前)"
 )
@@ -91,7 +88,13 @@ def _titles(sentence: Sentence) -> list[str]:
     calendars = sentence.household.get(CALENDARS)
     if not calendars or _NOT_OURS.search(sentence.text):
         return []
-    return titles_in(sentence.utterance.raw, calendars.titles)[: answers.MOST_FOUND]
+    found = titles_in(sentence.utterance.raw, calendars.titles)
+    if not found and _AN_APPOINTMENT.search(sentence.text):
+        ids = (lookup(sentence, x) for each in names_in(sentence) for x in each.names)
+        people = filter(None, map(sentence.household.people.get, ids))
+        names = [name for each in people for name in each.names]
+        found = sorted(x for x in calendars.titles if any(y in x for y in names))
+    return found[: answers.MOST_FOUND]
 
 
 def _event(sentence: Sentence) -> Request | None:
@@ -130,7 +133,7 @@ def _write(sentence: Sentence) -> Request | None:
 
 
 def _whole_day(sentence: Sentence) -> Request | None:
-    if not (asks(sentence) or _WANTED.search(sentence.text)):
+    if not sentences.is_wanted(sentence):
         return None
     last = clauses_of(sentence.utterance.raw)[-1]
     if _NOT_PLANS.search(sentence.text) or "覚え" in last.text:
@@ -144,14 +147,12 @@ def _whole_day(sentence: Sentence) -> Request | None:
 
 def _plans(sentence: Sentence) -> Request | None:
     text = sentence.text
-    if not chosen_calendars(sentence.household) or not (
-        asks(sentence) or _WANTED.search(text)
-    ):
+    if not chosen_calendars(sentence.household) or not sentences.is_wanted(sentence):
         return None
     if _NOT_PLANS.search(text):
         return None
     tokens, today = sentences.days_meant(sentence), sentence.now.date()
-    days = days_asked(tokens, today)
+    days = sentences.to_come(sentence, tokens)
     if days and days[-1] < today:
         return None
     if len(days) == 1 and _IS_WHOLE_DAY.search(text):

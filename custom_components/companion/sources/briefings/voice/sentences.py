@@ -3,17 +3,18 @@
 from datetime import date, timedelta
 import re
 from typing import NamedTuple
+import unicodedata
 
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import IDLE, Request, Sentence
-from ....assist.grammar.spotting import days_asked, spot
+from ....assist.grammar.spotting import days_asked, particulars, spot
 from ....assist.several import async_answer_each
 from ....people.calendars import chosen_calendars
 from ....people.person import HONORIFIC
 from ....text.language import comparable
 from ....text.patterns import pattern
-from ....text.times import DATES
+from ....text.times import DATES, length_of
 from ....text.tokens import Token, concepts, fold, kinds_of, values_of
 from ..calendars import CALENDARS
 from . import answers, days_off
@@ -110,6 +111,23 @@ _WHICH_DAY = pattern(
     "(?:(?:何月)?(?:何日|なんにち|何曜日?|なんようび)[ので]?){1,2}[ぁ-ん]{0,10}$"
 )
 _PLAINLY = pattern("(?:今日|明日|きょう|あした)は?(?:何月)?(?:何日|何曜日?)(?:ですか)?")
+_THAT_LONG_AFTER = pattern(
+    r"[間日月](?:後|先|したら|たったら)|\bin (?:a|\d|two|three)|from now"
+)
+_RANGE = pattern("から")
+_HOW_MANY = pattern("([2-9二三四五])(?:つ|件|個)")
+_IS_IT_IN = pattern(
+    "(.{2,12}?)(?:って|は|の予定は?)、?(?:カレンダー|予定表?)に(?:は|もう|ちゃんと)?(?:書いて|入って|入れて|載って|のって|登録(?:して|されて)|あ[るっり]).*"
+)
+_WANTED = pattern(
+    "(?:お願い|おねがい|頼む|よろしく|ちょうだい|ください|くれ|言って|話して|聞かせて|まとめ|段取り|ぶりーふぃんぐ|ざっと)[ぁ-ん]{0,6}$"
+    "|まとめ|並べて|一覧|見せて|出して|読み上げ|手短|簡単に|短く|べきこと|読んで|(?:気が(?:する|します)|覚えがある|はず)(?:ん|の|だ|です|けど|が|よ|な|ね)*$|brief"
+    "|rundown|summary|overview|me through"
+)
+_BARE = pattern(
+    "(?:予定|行事|すけじゅーる|用事)[をは]?(?:ぜんぶ|全部|[0-9一二三四五](?:つ|件|個)|確認|ざっと|だけ)?$"
+)
+_NOT_REMINDERS = pattern("かれんだーの(?:ほう|方)")
 _ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|remind|trash|garbage")
 _NOT_WHETHER = pattern(
     r"由来|なんで|なぜ|意味|ごみ|収集|開い|やって|営業|\b(?:why|open|trash|garbage)\b"
@@ -138,7 +156,28 @@ def _only(sentence: Sentence, text: str, kinds: frozenset[str]) -> list[Token] |
 def to_come(sentence: Sentence, tokens: list[Token]) -> list[date]:
     """Return the days that are asked for, less those that are over."""
     today = sentence.now.date()
-    days = days_asked(tokens, today)
+    length, kinds = length_of(tokens) or timedelta(), kinds_of(tokens)
+    if length.days > 1 and not _THAT_LONG_AFTER.search(sentence.text):
+        # 「向こう1週間」
+        first = days_asked([x for x in tokens if x.kind in DATES], today) or [today]
+        return [
+            max(first[0], today) + timedelta(x) for x in range(min(length.days, 62))
+        ]
+    said = [
+        x
+        for x in tokens
+        if sentence.text[x.start : x.end] != "一日" or not kinds & {"DAY", "WEEKDAY"}
+    ]
+    dates = [x for x in said if x.kind in DATES]
+    if (
+        "FROM" in kinds
+        and "UNTIL" not in kinds
+        and len(dates) == 2
+        and _RANGE.fullmatch(sentence.text, dates[0].end, dates[1].start)
+    ):
+        said = [*said, Token("UNTIL", "", dates[1].end, dates[1].end)]
+    said = [x._replace(value="weekends") if x.value == "rest_days" else x for x in said]
+    days = days_asked(said, today)
     return [each for each in days if each >= today] or days
 
 
@@ -183,22 +222,43 @@ def days_meant(sentence: Sentence) -> list[Token]:
 
 def read_telling(sentence: Sentence) -> Request | None:
     """Read a question that one word gives away, whatever reasons come with it."""
-    text = sentence.text
-    if not (
-        chosen_calendars(sentence.household)
-        and (_CLASH.search(text) or _NEXT.search(text))
-    ):
+    text, calendars = sentence.text, sentence.household.get(CALENDARS)
+    if not (calendars and chosen_calendars(sentence.household)):
         return None
-    if not asks(sentence) or _ANOTHER_SUBJECT.search(text):
+    if (named := _IS_IT_IN.fullmatch(sentence.utterance.raw)) and asks(sentence):
+        return (
+            None
+            if particulars(spot(sentence.anew(named[1])))
+            else event(sentence, named[1], [])
+        )
+    if _NOT_REMINDERS.search(text) and is_wanted(sentence):
+        return plans(sentence, days_meant(sentence))
+    if not (_CLASH.search(text) or _NEXT.search(text)):
         return None
-    tokens = days_meant(sentence)
-    if kinds_of(tokens) & DATES:
+    if not is_wanted(sentence) or _ANOTHER_SUBJECT.search(text):
+        return None
+    if kinds_of(tokens := days_meant(sentence)) & DATES:
         return plans(sentence, tokens)
-    named = titles_in(
-        sentence.utterance.raw,
-        calendars.titles if (calendars := sentence.household.get(CALENDARS)) else (),
+    if not (next_one := _NEXT.search(text)):
+        return None
+    count = _HOW_MANY.search(text)
+    before = sentence.utterance.spelling(0, next_one.start())
+    titles = titles_in(before, calendars.titles) if before.endswith("の") else []
+    if not titles and titles_in(sentence.utterance.raw, calendars.titles):
+        return None
+    return Request(
+        answers.async_next,
+        count=int(unicodedata.numeric(count[1])) if count else 1,
+        after=next(iter(titles), None),
     )
-    return Request(answers.async_next) if _NEXT.search(text) and not named else None
+
+
+def is_wanted(sentence: Sentence) -> bool:
+    """Tell a question from a remark or an order, also if it has no verb or mark."""
+    if asks(sentence) or _WANTED.search(sentence.text):
+        return True
+    last = clauses_of(sentence.utterance.raw)[-1]
+    return bool(_BARE.search(sentence.text)) and not last.orders
 
 
 def which_day(sentence: Sentence) -> Request | None:
