@@ -1,4 +1,4 @@
-"""Messages in words that no other reader knows. Each is read back for a yes."""
+"""Messages in words that no other reader knows. Unread words need a yes."""
 
 from functools import partial
 
@@ -70,7 +70,10 @@ def _quotation(sentence: Sentence) -> Request | None:
     words, rest = said["marked"] or said["words"], sentence.anew(said["rest"])
     outside = sentence.anew(raw.replace(words, "、")) if said["marked"] else rest
     if to := cut_addressee(outside, 0, len(outside.text)):
-        return Request(answers.async_offer_to_tell, to=to.names, message=trimmed(words))
+        # 「ママに「今から帰る」」 has nothing unread.
+        whole = (to.start, to.end) == (0, len(outside.text))
+        ability = answers.async_tell if whole else answers.async_offer_to_tell
+        return Request(ability, to=to.names, message=trimmed(words))
     if not last.orders and not said["rest"].endswith("る?"):
         return None
     if (to := addressee_at(sentence, sentence.opening())) and not said["marked"]:

@@ -38,7 +38,6 @@ _LETTER = pattern(
     "|より)、?)?(?P<to>[^、。:]{1,20}へ)[、。: ]+(?P<words>.+?)(?:[、。 ]+以上"
     "(?:です|送信)?|[、。 ]+送信)?。?"
 )
-_MARKED = pattern("^[^「]*「[^「」]+」[。]?$")
 _THIS = pattern(
     "(?:[、。]?って|(?<=[てでねよるたすいう」])と|(?<=[」、。 ])[これそ]+を?)[、 ]?$"
 )
@@ -136,8 +135,6 @@ def read_note(sentence: Sentence) -> Request | None:
     quoted = _QUOTED.search(words)
     if _TOLD_HOW.search(words):
         return None
-    if _MARKED.search(utterance.raw) and utterance.is_quoted(to.end):
-        return message_request(sentence, to.names, words, None)
     if not quoted:
         return None
     message, end = trimmed(words[: words.rindex("って")]), text.rindex("って")

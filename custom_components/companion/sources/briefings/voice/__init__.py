@@ -41,6 +41,7 @@ VOICE = Voice(
         sentences.read_day,
         sentences.read_plans,
         sentences.read_event,
+        sentences.read_about_plans,
     ),
     cues=sentences.CUES,
     self_contained=(answers.async_find,),
@@ -56,6 +57,5 @@ VOICE = Voice(
         answers.async_next,
         days_off.async_holiday,
         answers.async_free_days,
-        days_off.async_long_weekend,
     ),
 )

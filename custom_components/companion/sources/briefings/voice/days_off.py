@@ -1,7 +1,6 @@
-"""A day's date, Japan's public holidays, and the plans for a long weekend."""
+"""A day's date, and whether it is a public holiday in Japan."""
 
-from datetime import date, timedelta
-from itertools import groupby
+from datetime import date
 from typing import TYPE_CHECKING
 
 from homeassistant.util import dt as dt_util
@@ -9,13 +8,10 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....text import spoken
 from ....text.language import Language, Phrase
-from .answers import async_plans
 
 if TYPE_CHECKING:
     from holidays import HolidayBase
 
-_SHORTEST = 3
-_LONG_WEEKEND = Phrase(ja="連休は{days}です。", en="The long weekend is {days}.")
 _DATE = Phrase(ja="{day}です。", en="That is {day}.")
 _HOLIDAY = Phrase(ja="{day}は、祝日の「{name}」です。", en="In Japan, {day} is {name}.")
 _NO_HOLIDAY = Phrase(
@@ -47,22 +43,4 @@ async def async_holiday(caller: Caller, day: date) -> str:
     phrase = _HOLIDAY if name else _NO_HOLIDAY
     return phrase(
         language, day=spoken.day_name(day, dt_util.now(), language), name=name
-    )
-
-
-async def async_long_weekend(caller: Caller) -> str:
-    """Return the plans for what is left of the next three or more days off in a row."""
-    language, now = caller.language, dt_util.now()
-    off = await caller.household.hass.async_add_executor_job(_holidays, language)
-    today = now.date()
-    year = (today + timedelta(each) for each in range(-_SHORTEST, 366))
-    runs = (
-        list(x)
-        for is_off, x in groupby(year, lambda x: x.weekday() > 4 or x in off)
-        if is_off
-    )
-    run = next((x for x in runs if len(x) >= _SHORTEST and x[-1] >= today), [today])
-    plans = await async_plans(caller, [each for each in run if each >= today])
-    return caller.join(
-        _LONG_WEEKEND(language, days=spoken.days(run, now, language)), plans
     )

@@ -40,7 +40,7 @@ _WHOLE_DAY = (
     r"|(?:rundown|summary|overview) (?:of|for) (?:the|my|our|this|next|to\w+)"
 )
 _PLANS = (
-    "予定|よてい|用事|行事|すけじゅーる|かれんだー|習い事|稽古|けいこ|れっすん|約束|先約|催し|いべんと|あぽ|連休"
+    "予定|よてい|用事|行事|すけじゅーる|かれんだー|習い事|稽古|けいこ|れっすん|約束|先約|催し|いべんと|あぽ"
     "|[空あ]いて(?:る|ます|た|な|い)|空き|ふりー|埋まって|ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた"
     r"|\b(?:plans?|planned|schedule|calendar|going on|happening|in store|lined up)\b"
 )
@@ -160,7 +160,7 @@ def _plans(sentence: Sentence) -> Request | None:
     if (
         days
         or kinds_of(tokens) & {"CLOCK", "PART"}
-        or re.search("忘れ|この[あ後]|連休", text)
+        or re.search("忘れ|この[あ後]", text)
     ):
         return sentences.plans(sentence, tokens)
     week = [today + timedelta(each) for each in range(7)]

@@ -21,7 +21,7 @@ from . import answers, days_off
 from .titles import fits, titles_in
 
 _PLANS = (
-    "予定表?|よてい|すけじゅーる|用事|ようじ|行事|いべんと|かれんだー|日程|やること"
+    "予定表?|よてい|すけじゅーる|用事|先約|ようじ|行事|いべんと|かれんだー|日程|やること"
     "|(?:空|あ)いて(?:い?る|い?ます|ない)|暇(?!なん|だから|だけど)|忙し[いく]|いそがしい"
     r"|\b(?:plans?|planned|agenda|schedule|calendar|diary|events?|appointments?|busy"
     r"|(?<=i |e )free|coming up)\b"
@@ -126,6 +126,10 @@ _WANTED = pattern(
 )
 _BARE = pattern(
     "(?:予定|行事|すけじゅーる|用事)[をは]?(?:ぜんぶ|全部|[0-9一二三四五](?:つ|件|個)|確認|ざっと|だけ)?$"
+)
+_ANY_PLANS = pattern(
+    "(?<![のるくす])(?:予定|行事|用事|先約|用)(?:は|って|が|とか|も|何か|なんか)*(?:あ[るっり]|な[いか]|入って)"
+    "|(?:家|うち|家族|何か|学校)の(?:予定|行事|用事)"
 )
 _NOT_REMINDERS = pattern("かれんだーの(?:ほう|方)")
 _ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|remind|trash|garbage")
@@ -253,6 +257,20 @@ def read_telling(sentence: Sentence) -> Request | None:
     )
 
 
+def read_about_plans(sentence: Sentence) -> Request | None:
+    """Read a question that names a day and its plans, whatever else it speaks of."""
+    calendars, raw = sentence.household.get(CALENDARS), sentence.utterance.raw
+    if not (calendars and _ANY_PLANS.search(sentence.text) and asks(sentence)):
+        return None
+    if not chosen_calendars(sentence.household) or _ANOTHER_SUBJECT.search(
+        sentence.text
+    ):
+        return None
+    tokens = days_meant(sentence)
+    ours = kinds_of(tokens) & DATES and not titles_in(raw, calendars.titles)
+    return plans(sentence, tokens) if ours else None
+
+
 def is_wanted(sentence: Sentence) -> bool:
     """Tell a question from a remark or an order, also if it has no verb or mark."""
     if asks(sentence) or _WANTED.search(sentence.text):
@@ -327,8 +345,6 @@ def read_plans(sentence: Sentence) -> Request | None:
 def _plans(
     sentence: Sentence, tokens: list[Token], days: list[date], person: str | None
 ) -> Request:
-    if "連休" in sentence.text and not kinds_of(tokens) & DATES:
-        return Request(days_off.async_long_weekend)
     if _FREE_DAYS.search(sentence.text):
         week = [days[0] + timedelta(each) for each in range(7)]
         return Request(answers.async_free_days, days=days if days[1:] else week)
