@@ -67,6 +67,10 @@ _NO_MORE = Phrase(
 )
 _GOOD_NIGHT = Phrase(ja="おやすみなさい。", en="Good night.")
 _NIGHT_ENDS = timedelta(hours=4)
+_NONE_LIKE_IT = Phrase(
+    ja="その予定は、カレンダーのこの先1年には見つかりませんでした。",
+    en="I found nothing like that in the coming year of the calendar.",
+)
 _NOT_FOUND = Phrase(
     ja="「{name}」は、カレンダーのこの先1年には見つかりませんでした。",
     en="I found no “{name}” in the coming year of the calendar.",
@@ -262,7 +266,7 @@ async def async_around(caller: Caller, name: str, shift: int) -> str:
         day = max(event.start.date() + timedelta(shift), dt_util.now().date())
         lead = event.line(event.start.date(), caller.language) * bool(shift)
         return caller.join(lead, await async_plans(caller, [day]))
-    return await async_find(caller, name)
+    return await async_find(caller, name, as_said=False)
 
 
 async def async_find(
@@ -272,6 +276,7 @@ async def async_find(
     *,
     notes: bool = False,
     counts: bool = False,
+    as_said: bool = True,
 ) -> str:
     """Return when an event next is: on some days if it is there, else on any."""
     language, now = caller.language, dt_util.now()
@@ -285,7 +290,8 @@ async def async_find(
         for x in _reminders(caller, name)
     ]
     if not (said or unread):
-        return _NOT_FOUND(language, name=name)
+        # A title that was only guessed at may be of a private calendar.
+        return (_NOT_FOUND if as_said else _NONE_LIKE_IT)(language, name=name)
     answer = caller.join(
         *_cut(said, MOST_FOUND, language), *(each.line(language) for each in unread)
     )
@@ -295,7 +301,11 @@ async def async_find(
 async def async_cannot_edit(caller: Caller, name: str | None = None) -> str:
     """Say that the calendar is only read, and what it has of an event."""
     language = caller.language
-    now = [_AS_IT_IS(language), await async_find(caller, name)] if name else []
+    now = (
+        [_AS_IT_IS(language), await async_find(caller, name, as_said=False)]
+        if name
+        else []
+    )
     return caller.join(_CANNOT_EDIT(language), *now)
 
 

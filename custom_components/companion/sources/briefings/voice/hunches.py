@@ -90,7 +90,8 @@ def _titles(sentence: Sentence) -> list[str]:
         return []
     found = titles_in(sentence.utterance.raw, calendars.titles)
     if not found and _AN_APPOINTMENT.search(sentence.text):
-        ids = (lookup(sentence, x) for each in names_in(sentence) for x in each.names)
+        named = names_in(sentence.anew(re.sub("['’]s", "", sentence.utterance.raw)))
+        ids = (lookup(sentence, x) for each in named for x in each.names)
         people = filter(None, map(sentence.household.people.get, ids))
         names = [name for each in people for name in each.names]
         found = sorted(x for x in calendars.titles if any(y in x for y in names))
@@ -122,9 +123,9 @@ def _change(sentence: Sentence) -> Request | None:
         "くれ|もらえ|直せ|変えられ|ずらせ|消せ|(?:変更|修正|削除)でき|^(?:can|could)",
         sentence.text,
     )
-    return Request(
-        answers.async_find if asked else answers.async_cannot_edit, name=titles[0]
-    )
+    if asked:
+        return sentences.event(sentence, titles[0], [])
+    return Request(answers.async_cannot_edit, name=titles[0])
 
 
 def _write(sentence: Sentence) -> Request | None:

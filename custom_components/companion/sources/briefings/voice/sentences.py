@@ -371,7 +371,15 @@ def event(
 ) -> Request:
     """Ask for an event, and for the days until it if they are wanted."""
     counts = bool(_COUNTS.search(sentence.text))
-    return Request(answers.async_find, name=name, days=days, notes=notes, counts=counts)
+    as_said = comparable(name) in comparable(sentence.utterance.raw)
+    return Request(
+        answers.async_find,
+        name=name,
+        days=days,
+        notes=notes,
+        counts=counts,
+        as_said=as_said,
+    )
 
 
 class _Named(NamedTuple):
