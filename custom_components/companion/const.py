@@ -3,7 +3,8 @@
 import logging
 
 DOMAIN = "companion"
-LOGGER = logging.getLogger(__package__)
+PACKAGE = __package__
+LOGGER = logging.getLogger(PACKAGE)
 
 # Seconds that a call or an alert waits out a start: its sender may not try again.
 RELOAD_PATIENCE = 20

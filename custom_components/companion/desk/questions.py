@@ -3,15 +3,17 @@
 from contextlib import suppress
 from itertools import chain
 import time
+from typing import TYPE_CHECKING
 
 from homeassistant.util.ulid import ulid_now
 
+from ..const import PACKAGE
 from ..runtime.household import BUILT_IN_RECIPIENT, OfferKey
+from ..runtime.late import LateModule, async_load
 from ..runtime.listeners import Listeners
 from ..runtime.part import Part
 from ..storage.journal import NotRecordedError
 from ..storage.stored_dict import StoredDict
-from ..text.calls import is_call_for_help
 from ..text.errors import InputError
 from . import escalation
 from .freshness import due
@@ -19,6 +21,12 @@ from .notice import Status
 from .question import UNANSWERED, Outcome, Question, original_of
 from .record import TOLD, Record, State
 from .replies import Reply, is_medicine, reply_in
+
+if TYPE_CHECKING:
+    from ..text import calls
+else:
+    calls = LateModule(PACKAGE, "text.calls")
+
 
 KEEP_SECONDS = 35 * 86400
 MAX_KEPT = 2000
@@ -101,8 +109,9 @@ class Questions:
         Anything but `NOT_YET` and None has answered the notice's question. A call for
         help answers nothing: pass it on as a sentence.
         """
+        await async_load(calls)
         record = await self._desk.async_get(notice_id)
-        if (ask := record.notice.ask) is None or is_call_for_help(words):
+        if (ask := record.notice.ask) is None or calls.is_call_for_help(words):
             return None
         reply = reply_in(words)
         if ask.any_reply and any(map(str.isalnum, words)):

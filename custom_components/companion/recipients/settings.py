@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import Any, ClassVar, override
+from typing import TYPE_CHECKING, Any, ClassVar, override
 
 import probatio
 
@@ -16,10 +16,16 @@ from ..desk.notice import Kind, Level
 from ..desk.policy import Policy
 from ..runtime.forms import TEXT, SubentryForm, choice, folded, pick
 from ..runtime.household import BUILT_IN_RECIPIENT
+from ..runtime.late import LateModule, async_load
 from ..runtime.values import frozen
 from ..text.errors import InputError
 from ..text.language import comparable
-from .web import as_input_error
+
+if TYPE_CHECKING:
+    from . import web
+else:
+    web = LateModule(__package__, "web")
+
 
 type Settings = dict[str, Any]
 
@@ -99,7 +105,8 @@ class RecipientForm(SubentryForm):
     async def async_check(self, data: Settings) -> Settings:
         if self.unchanged(data, *self.checked):
             return data
-        with as_input_error():
+        await async_load(web)
+        with web.as_input_error():
             return await self.async_check_channel(self.hass, data)
 
     @abstractmethod

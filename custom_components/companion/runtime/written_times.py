@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
-from ..const import DOMAIN
+from ..const import DOMAIN, PACKAGE
 from .late import LateModule, async_load
 
 if TYPE_CHECKING:
     from ..text import typed
 else:
-    typed = LateModule("custom_components", DOMAIN, "text.typed")
+    typed = LateModule(PACKAGE, "text.typed")
 
 
 __all__ = ["async_prepare_times", "typed"]

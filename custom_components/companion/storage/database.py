@@ -12,6 +12,8 @@ import sqlite3
 import threading
 from typing import Any
 
+from homeassistant.util.json import json_loads
+
 VERSION = 2
 # A commit writes whole pages, one of each table and index that it touches.
 PAGE_SIZE = 512
@@ -227,3 +229,12 @@ def _marks(count: int) -> str:
 
 def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def is_json(value: bytes) -> bool:
+    """Return whether a stored value is whole. SQLite does not check that."""
+    try:
+        json_loads(value)
+    except ValueError:
+        return False
+    return True

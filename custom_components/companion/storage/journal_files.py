@@ -9,7 +9,6 @@ import time
 from .database import Changes, DamageError, Database, delete, files_of, is_damage
 from .last_good import ENTERED, LastGood
 from .migration import open_migrated
-from .salvage import Salvage
 
 
 @dataclass(slots=True)
@@ -84,6 +83,8 @@ class JournalFiles:
         return loss
 
     def _recover(self, new: Database) -> Loss:
+        from .salvage import Salvage  # noqa: PLC0415 - few homes ever need it
+
         path, loss = self.database.path, Loss()
         if path.exists() and path.stat().st_size:
             (salvage := Salvage(path, new)).run()

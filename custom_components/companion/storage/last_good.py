@@ -5,9 +5,8 @@ from pathlib import Path
 import sqlite3
 
 from ..const import LOGGER
-from .database import Changes, DamageError, Database, Documents, delete
+from .database import Changes, DamageError, Database, Documents, delete, is_json
 from .migration import open_migrated
-from .salvage import is_json
 
 # Stored dicts that people fill, and that neither alerts nor timers alone change often.
 ENTERED = (

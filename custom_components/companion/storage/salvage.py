@@ -8,9 +8,7 @@ from pathlib import Path
 import shutil
 import sqlite3
 
-from homeassistant.util.json import json_loads
-
-from .database import PAGE_SIZE, DamageError, Database, Row, delete, files_of
+from .database import PAGE_SIZE, DamageError, Database, Row, delete, files_of, is_json
 from .migration import OLD_DOCUMENTS, split_notice
 
 # Where SQLite's header counts the pages and lists the free ones.
@@ -18,15 +16,6 @@ _PAGE_COUNTS = slice(28, 40)
 _DROP_ORPHANS = "DELETE FROM deliveries WHERE id NOT IN (SELECT id FROM notices)"
 _MOST_AT_ONCE = 256
 _SKIPS = (*range(1, 256), *(2**n for n in range(8, 40)))
-
-
-def is_json(value: bytes) -> bool:
-    """Return whether a stored value is whole. SQLite does not check that."""
-    try:
-        json_loads(value)
-    except ValueError:
-        return False
-    return True
 
 
 class Salvage:

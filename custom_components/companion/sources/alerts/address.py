@@ -14,7 +14,8 @@ from homeassistant.helpers.typing import VolDictType
 from ...runtime import validators
 from ...runtime.forms import TEXT
 from ...text.errors import InputError
-from .settings import CONF_LOCAL_ONLY, PATH, SWITCH, FaultForm
+from .const import CONF_LOCAL_ONLY, PATH
+from .settings import SWITCH, FaultForm
 
 CONF_BASE_URL = "base_url"
 

@@ -9,10 +9,10 @@ from ...runtime.part import Part
 from . import pausing
 from .actions import ACTIONS
 from .automations import OPEN_FAULT
+from .const import HEARTBEAT_TYPE, TALK_TYPE, WEBHOOK_TYPE
 from .faults import async_add_sensor
 from .hooks import async_open_addresses
 from .owners import async_close_faults_of, async_owners
-from .settings import HEARTBEAT_TYPE, TALK_TYPE, WEBHOOK_TYPE
 
 if TYPE_CHECKING:
     from . import entities, entity_form, heartbeat, still_open, talk, talk_form, webhook

@@ -25,7 +25,7 @@ from ...runtime.translate import async_explain
 from ...runtime.values import frozen
 from ...storage.journal import NotRecordedError
 from ...text.errors import InputError
-from .settings import CONF_LOCAL_ONLY, HEARTBEAT_TYPE, PATH, WEBHOOK_TYPE
+from .const import CONF_LOCAL_ONLY, HEARTBEAT_TYPE, PATH, WEBHOOK_TYPE
 
 if TYPE_CHECKING:
     from . import receiving, report

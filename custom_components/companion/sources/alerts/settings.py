@@ -14,6 +14,7 @@ from ...desk.notice import check_text
 from ...runtime.forms import SubentryForm, folded, pick
 from ...runtime.household import Household
 from ...text.errors import InputError
+from .const import TALK_TYPE, WEBHOOK_TYPE
 from .treatments import (
     CONF_DIGEST,
     CONF_IGNORED_HOSTS,
@@ -22,14 +23,7 @@ from .treatments import (
     DEFAULT_PATTERNS,
 )
 
-WEBHOOK_TYPE = "webhook"
-TALK_TYPE = "talk"
-HEARTBEAT_TYPE = "heartbeat"
-
-PATH = "/api/companion/alert/{webhook_id}"
-
 CONF_LEVEL = "level"
-CONF_LOCAL_ONLY = "local_only"
 CONF_ROOM = "room"
 
 MAX_PATTERNS = 50
