@@ -1,6 +1,7 @@
 """Plugs in the shared forecast, the watch for rain and the official warnings."""
 
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
 import probatio
@@ -18,7 +19,7 @@ from ...desk.actions import NAMES
 from ...runtime.day import DAY_SOURCES, DayItem, DayKind, DaySource
 from ...runtime.feature import Action, Feature, Panel, Pause, SubentryType
 from ...runtime.household import Household
-from ...runtime.late import LateModule, late_flow
+from ...runtime.late import LateModule, late_flow, late_object
 from ...runtime.part import Part
 from ...runtime.permissions import Right
 from ...runtime.validators import time_of_day
@@ -26,13 +27,14 @@ from ...runtime.weather import FORECASTS
 from ...text.language import Language
 from .automations import HAZARDS, WEATHER_WARNING
 from .const import AREA, CONF_WEATHER
-from .forecasts import SHARED_FORECASTS, SharedForecasts
+from .offers import RAIN_WATCH, SHARED_FORECASTS, Wish
 from .places import PLACES, Places
-from .rain_watch import RAIN_WATCH, RainWatch, Wish
 
 if TYPE_CHECKING:
-    from . import flow, school, start
+    from . import flow, forecasts, rain_watch, school, start
 else:
+    rain_watch = LateModule(__package__, "rain_watch")
+    forecasts = LateModule(__package__, "forecasts")
     flow = LateModule(__package__, "flow")
     school = LateModule(__package__, "school")
     start = LateModule(__package__, "start")
@@ -41,17 +43,18 @@ _CLOSE_SCHOOL = ["rain", "landslide", "wind", "snowstorm", "snow", "river"]
 
 
 async def _async_start_forecasts(part: Part) -> None:
-    forecasts = SharedForecasts(part)
-    part.household.offer(FORECASTS, forecasts)
-    part.household.offer(SHARED_FORECASTS, forecasts)
+    shared = late_object(part, forecasts.async_start)
+    part.household.offer(FORECASTS, shared)
+    part.household.offer(SHARED_FORECASTS, shared)
 
 
 async def _async_start_rain_watch(part: Part) -> None:
     household = part.household
     wishes = await household.journal.async_stored_dict("rain", lambda x: Wish(**x))
-    watch = RainWatch(part, household[SHARED_FORECASTS], wishes)
-    household.offer(RAIN_WATCH, watch)
-    watch.look_soon()
+    start = partial(rain_watch.async_start, household[SHARED_FORECASTS], wishes)
+    household.offer(
+        RAIN_WATCH, await start(part) if wishes else late_object(part, start)
+    )
 
 
 async def _async_start_warnings(part: Part) -> None:

@@ -14,7 +14,6 @@ from homeassistant.util import dt as dt_util
 from ...const import CONF_OPEN_METEO_URL, FREE_OPEN_METEO_URL, LOGGER
 from ...desk.policy import next_time
 from ...runtime.forecast import ATTRIBUTION, Forecast, ForecastError
-from ...runtime.household import OfferKey
 from ...runtime.part import Part
 from ...runtime.validators import narrow
 from ...runtime.weather import WordedOutlook
@@ -148,4 +147,6 @@ class SharedForecasts:
         return None if low is None else found.celsius(low)
 
 
-SHARED_FORECASTS: OfferKey[SharedForecasts] = OfferKey()
+async def async_start(part: Part) -> SharedForecasts:
+    """Return the forecasts, which others use only through async methods."""
+    return SharedForecasts(part)

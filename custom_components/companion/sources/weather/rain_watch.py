@@ -11,14 +11,13 @@ from homeassistant.util.ulid import ulid_now
 from ...desk.notice import Kind, Level, Notice
 from ...desk.policy import next_time
 from ...runtime.alarm import Alarm
-from ...runtime.household import OfferKey
 from ...runtime.part import Part
-from ...runtime.values import frozen
 from ...storage.journal import NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.language import Language, Phrase
 from .forecasts import SharedForecasts
 from .lines import join
+from .offers import Wish
 from .outlook import Prediction
 from .rain import Span, forecast_rain, risk_of, spells
 
@@ -32,17 +31,6 @@ _BLIND = Phrase(
     ja="1時間ごとの天気予報を取得できないため、雨が近づいてもお知らせできないかもしれません。",
     en="I cannot get an hourly forecast, so I may miss rain that is coming.",
 )
-
-
-@frozen()
-class Wish:
-    """One listener's request. Times are Unix times."""
-
-    id: str
-    until: float
-    language: Language
-    # When there last was a forecast to go by. None once the lack has been told.
-    seen: float | None
 
 
 def rest_of_day(now: datetime) -> Span:
@@ -149,4 +137,10 @@ class RainWatch:
         )
 
 
-RAIN_WATCH: OfferKey[RainWatch] = OfferKey()
+async def async_start(
+    forecasts: SharedForecasts, wishes: StoredDict, part: Part
+) -> RainWatch:
+    """Return the watch, which goes on with any wishes from before."""
+    watch = RainWatch(part, forecasts, wishes)
+    watch.look_soon()
+    return watch

@@ -15,11 +15,11 @@ from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.spoken import day_name
 from ....text.times import TIMES
-from ..forecasts import SHARED_FORECASTS
+from ..offers import RAIN_WATCH, SHARED_FORECASTS
 from ..outlook import HOUR
 from ..places import PLACES
 from ..rain import Span, forecast_rain
-from ..rain_watch import RAIN_WATCH, coming_rain, has_hours
+from ..rain_watch import coming_rain, has_hours
 from .topics import TOPICS, Asked, in_short
 from .when import When, when_in
 
