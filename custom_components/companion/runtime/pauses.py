@@ -1,19 +1,17 @@
 """Pausing a subentry, and keeping a pause from being forgotten."""
 
-import asyncio
 from collections.abc import Collection
 from dataclasses import replace
 import time
 
 from ..desk.notice import Kind, Notice
-from ..storage.journal import RETRY_SECONDS, NotRecordedError
 from ..text.language import Phrase
 from ..text.spoken import quoted
-from .alarm import Alarm
 from .feature import Feature, Pause
 from .household import BUILT_IN_RECIPIENT, CONF_PAUSED, Household
 from .lifetimes import features_of
 from .part import Part
+from .recheck import Recheck
 
 _WEEK, _MONTH = 7 * 86400, 30 * 86400
 # What was paused in one sitting is told in one line.
@@ -42,27 +40,15 @@ class _LongPauses:
     """After a week, resumes what watches for dangers, and names the rest monthly."""
 
     def __init__(self, part: Part) -> None:
-        self._part, self._household = part, part.household
-        self._alarm = Alarm(part.hass, self._ring)
-        self._reviewing = asyncio.Lock()
+        self._household = part.household
+        self._review = Recheck(part, self._async_review, "pauses")
         self._known: set[str] = set()
-        part.on_stop(self._alarm.cancel)
         part.on_stop(self._household.changed.add(self._changed))
 
     def _changed(self) -> None:
         if self._household.paused != self._known:
             self._known = self._household.paused
-            self._ring()
-
-    def _ring(self) -> None:
-        self._part.create_task(self._async_try_review(), "pauses")
-
-    async def _async_try_review(self) -> None:
-        async with self._reviewing:
-            try:
-                await self._async_review()
-            except NotRecordedError:
-                self._alarm.set(time.time() + RETRY_SECONDS)
+            self._review.soon()
 
     async def _async_review(self) -> None:
         household = self._household
@@ -82,7 +68,7 @@ class _LongPauses:
                 await self._async_tell(_STILL_PAUSED, rest, f"still:{first}")
             due.update(dict.fromkeys(old, now + _MONTH))
         if due:
-            self._alarm.set(min(due.values()))
+            self._review.at(min(due.values()))
 
     def _stops(self, subentry_id: str) -> bool:
         name = self._household.entry.subentries[subentry_id].subentry_type

@@ -1,6 +1,5 @@
 """A call for help: to the family at once, and back to the caller what came of it."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 import time
@@ -12,9 +11,9 @@ from ...desk.notice import Ask, Kind, Level, Notice
 from ...desk.question import Outcome, Question, original_of
 from ...desk.questions import QUESTIONS
 from ...desk.record import TOLD, Record
-from ...runtime.alarm import Alarm
 from ...runtime.part import Part
-from ...storage.journal import RETRY_SECONDS, NotRecordedError
+from ...runtime.recheck import Recheck
+from ...storage.journal import NotRecordedError
 from ...text.errors import InputError
 from ...text.language import Language, Phrase
 from . import lines
@@ -63,16 +62,14 @@ class Calls:
         memory: LastCall,
         save: Callable[[], None] = lambda: None,
     ) -> None:
-        self._part, self._household = part, part.household
+        self._household = part.household
         self._desk, self._questions = part.household.desk, part.household[QUESTIONS]
         self.topic, self._caller_id = topic, caller_id
         self._memory, self._save = memory, save
         self._last = ("", 0.0)
         # The id of the latest call, and the last thing said of it.
         self._said: tuple[str, str] | None = None
-        self._reviewing = asyncio.Lock()
-        self._alarm = Alarm(part.hass, self._review_soon)
-        part.on_stop(self._alarm.cancel)
+        self._review = Recheck(part, self._async_review, "call review")
         part.on_stop(self._household.changed.add(self._review_soon))
         part.on_stop(self._desk.changed.add(self._changed))
         part.on_stop(self._questions.settled.add(self._settled))
@@ -170,14 +167,7 @@ class Calls:
 
     def _review_soon(self) -> None:
         if self._memory.call:
-            self._part.create_task(self._async_try_review(), "call review")
-
-    async def _async_try_review(self) -> None:
-        async with self._reviewing:
-            try:
-                await self._async_review()
-            except NotRecordedError:
-                self._alarm.set(time.time() + RETRY_SECONDS)
+            self._review.soon()
 
     async def _async_review(self) -> None:
         """Tell the caller of each step, once."""
@@ -219,7 +209,7 @@ class Calls:
             step = "unanswered" if question.outcome else "arrived"
             return step, phrase(language, family=self._names(heard, language))
         if time.time() < (late := record.posted + _PROMPT_SECONDS):
-            self._alarm.set(late)
+            self._review.at(late)
             return None
         family = self._names(record.notice.audience, language)
         return "stuck", _STUCK(language, family=family)
