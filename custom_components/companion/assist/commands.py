@@ -18,7 +18,7 @@ from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
-from ..text.calls import is_call_for_help
+from ..text.calls import is_call_for_help, is_grave
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from ..text.patterns import pattern
@@ -101,11 +101,12 @@ class Commands:
         if not expected and (is_for_a_device(text) or text in self._strangers):
             self._dialogues.forget(asker)
             return None
-        if self._on_call and is_call_for_help(text):
-            return Request(self._on_call, words=text), _language_of(text)
         if self._names_are_stale:
             self._grammar.set_names(self.household)
             self._names_are_stale = False
+        if self._on_call and is_call_for_help(text):
+            call = Request(self._on_call, words=text), _language_of(text)
+            return self._complaint_for_someone(text) or call
         if expected and (
             reply := self._grammar.read_reply(
                 text, self._situation, expected.read, expected.language
@@ -128,6 +129,13 @@ class Commands:
         if not self.by_sound.is_loading:
             self._strangers.add(text)
         return None
+
+    def _complaint_for_someone(self, text: str) -> tuple[Request, Language] | None:
+        """Understand 「頭が痛い、ってパパに伝えて」, where no watch must hear of it."""
+        if is_grave(text) or self.household.all(CARERS):
+            return None
+        found = self._grammar.understand(text, self._situation, loosely=False)
+        return found if found and {"to", "message"} <= {*found[0].arguments} else None
 
     def _danger(self, text: str) -> tuple[Request, Language] | None:
         """Understand a report of fire or a fall, which no other reading may hide."""

@@ -14,6 +14,7 @@ from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
 from .. import kin
+from ..directory import People
 from ..person import HONORIFIC, Person
 
 # In the grammar's folded spelling, where katakana is hiragana.
@@ -36,6 +37,8 @@ _IS_CHILDREN = pattern(
 _AND = pattern("と|や| ?and ")
 _EXCEPT = pattern("(?:以外|いがい|を[除の]ぞ?いた|抜き)(?:の?(?:みんな|全員|家族|人))?")
 _EXCEPT_EN = pattern(" (?:except|but|other than|apart from)(?: for)?(?= )")
+_COUNT = pattern("の?(?:([二三四2-4])人|ふたり|両方)(?:とも)?")
+_COUNTS = {"三": 3, "3": 3, "四": 4, "4": 4}
 _AT_HOME = pattern(
     "今?(?:家|うち)に[い居]る(?:人|みんな|家族|全員)(?:みんな|全員|たち)?"
 )
@@ -113,7 +116,22 @@ def names_at(sentence: Sentence, place: int) -> list[Addressed]:
         if not (joint := _AND.match(text, name.end())):
             break
         following = joint.end()
-    return (found and _all_but(sentence, found[0])) or found
+    return found and (_all_but(sentence, found[0]) or _counted(sentence, found))
+
+
+def _counted(sentence: Sentence, found: list[Addressed]) -> list[Addressed]:
+    """Take in the 「二人」 after names, which bears out who the children are."""
+    names, start, end = found[0]
+    if not (said := _COUNT.match(sentence.text, end)):
+        return found
+    count = _COUNTS.get(said[1], 2)
+    children = _children(sentence.household.people, names[0])
+    names = (
+        tuple(x.name for x in children)
+        if len(children) == count and not names[1:]
+        else names
+    )
+    return [Addressed(names, start, said.end()), *found]
 
 
 def _in_latin(sentence: Sentence, place: int) -> re.Match[str] | None:
@@ -216,9 +234,12 @@ def is_everyone(name: str) -> bool:
 
 def children_for(caller: Caller, name: str) -> list[Person]:
     """Return who 「子どもたち」 seems to be, going by what the others are called."""
-    people = list(caller.household.people)
+    return [x for x in _children(caller.household.people, name) if x != caller.person]
+
+
+def _children(people: People, name: str) -> list[Person]:
     found = kin.children(people) if _IS_CHILDREN.fullmatch(Utterance(name).text) else []
-    return [x for x in found if x != caller.person] if len(found) < len(people) else []
+    return found if len(found) < len([*people]) else []
 
 
 def lookup(caller: Caller | Sentence, name: str) -> str | None:

@@ -53,10 +53,9 @@ _RATHER = pattern("(?:あっ?|ごめん|いや|違う|ちがう|やっぱり?|no
 _ONLY_THEM = pattern("(?:にも?|へ)?(?:して|だった|お願い)?| instead")
 # What is said around the names that answer 「誰に？」.
 _AROUND_NAMES = pattern(
-    "(?:[にへのともねよ]|宛て?|あて|だけ|あと|それと|あっ?|両方|どっちも|[二三2-4]人|ふたり|とも|伝えて|送って|言って|お願い"
+    "(?:[にへのともねよ]|宛て?|あて|だけ|あと|それと|あっ?|どっちも|伝えて|送って|言って|お願い"
     r"|です|だ|ください| |\b(?:to|for|both|of|just|only|and|too|its|tell|please)\b)*"
 )
-_COUNT = pattern("([二三2-3])人|ふたり|両方|both")
 _SHALL_I = Phrase(
     ja="{names}に「{message}」と伝えますか？", en="Shall I tell {names}: “{message}”?"
 )
@@ -242,13 +241,7 @@ async def async_ask_whom(
         gaps = zip(edges[::2], edges[1::2], strict=True)
         if not (runs and all(_AROUND_NAMES.fullmatch(reply.text, *x) for x in gaps)):
             return None
-        names = tuple(name for each in runs for name in each.names)
-        children = children_for(caller, names[0]) if len(names) == 1 else []
-        if count := _COUNT.search(reply.text):
-            # Their number bears the guess out.
-            fits = len(children) == (3 if count[1] in ("三", "3") else 2)
-            names = tuple(each.name for each in children) if fits else names
-        return again(names)
+        return again(tuple(name for each in runs for name in each.names))
 
     return ask(caller, caller.join(lead, _WHOM(caller.language)), read)
 

@@ -35,12 +35,20 @@ _HOW = (
     r"|(?:okay|ok|all right|alright|fine|well|awake|asleep|doing|up|moved?|moving"
     r"|active|eaten|eat|safe|sleeping)\b"
 )
-CUES = f"{_WHERE}|形跡|無人|だけ|{_HOW}|まだ|{_PLACE}|how|where|check"
+CUES = (
+    f"{_WHERE}|形跡|今日|きょう|今朝|けさ|ゆうべ|昨[夜日]|最近|ちゃんと|いつも|無人"
+    f"|だけ|anyone|anybody|{_HOW}|まだ|{_PLACE}|how|where|check"
+)
 _SAID = pattern(f"{_BETWEEN}?(?:(?P<how>{_HOW})|{_WHERE})")
 _LATER_CLAUSE = pattern(f"(?:けど|から|ので|だが){_BETWEEN}?(?P<how>{_HOW})")
 # These say how someone is, whatever stands between, short of another subject.
 _FURTHER_ON = pattern(
     "が?[^がを]{0,16}?(?P<how>起き[てた]|動[いき]|形跡|気配|様子|元気|無事|反応|変わりな|[寝ね]てる|ごはん.{0,3}食べ)"
+)
+# Of a grandparent, any yes-or-no question about today asks how they are.
+_OF_LATE = pattern(
+    "(?:は|って)?(?P<how>今日|きょう|今朝|けさ|ゆうべ|昨夜|昨日|最近|この頃|ちゃんと|いつも(?:通|どお)り)"
+    "(?!.*(?:何(?!時)|なに|どこ|誰|どっち|予定|誕生|病院|薬|[来く]る|行く))"
 )
 _BEFORE = pattern(
     r"(?:(?P<how>\b(?:hows|how (?:is|has|was)|check (?:in )?on|news (?:of|from|on))"
@@ -48,7 +56,8 @@ _BEFORE = pattern(
     f"|家に)[ぁ-ん]{{0,7}}) ?$"
 )
 _NO_MORE = pattern(
-    "は?|(?: (?:been|today|now|right|this|morning|evening|lately|at|please))*"
+    "は?|(?: (?:been|today|now|right|this|morning|evening|lately|at|please|for me|"
+    "(?:would|will|could) you))*"
 )
 _LOOK = pattern(
     "(?:様子|ようす|安否)[をは]?(?:ちょっと)?(?:見て|みて|確認)|電話に?[もは]?[出で](?:な|ん|へん)|check"
@@ -69,6 +78,8 @@ _NO_FACT = pattern(
 )
 _ANYONE = pattern(
     "(?:誰|だれ)か(?:.{0,10}(?:家|うち)に?|.{0,8}人[はが]?)?[い居お](?:る|ます|ない|ません|らん)|(?:誰|だれ)も[い居お](?:な|ら)|(?:留守番|(?:家|うち|外)に(?:[い居お]|残|出)|出かけて|帰って).{0,8}(?:誰|だれ|だけ|何人)|無人"
+    "|(?:今|いま)は?(?:誰|だれ)[がか]?[い居お]る"
+    r"|\b(?:any|some)(?:one|body) (?:else |still )?(?:at|in|around|there|here)\b"
     r"|\bwho(?:s| is| all is)? (?:still )?(?:out|in|here|around|not home|away)\b"
 )
 
@@ -92,6 +103,11 @@ def asked_in(sentence: Sentence) -> Asked | None:
     return Asked((), how=False) if _ANYONE.search(text) else None
 
 
+def _is_elder(sentence: Sentence, who: Addressed) -> bool:
+    person = sentence.household.people.get(lookup(sentence, who.names[0]))
+    return kin.is_elder(person.names if person else ())
+
+
 def _of(sentence: Sentence, who: Addressed) -> Asked | None:
     text = sentence.text
     said = _SAID.match(text, who.end)
@@ -100,6 +116,8 @@ def _of(sentence: Sentence, who: Addressed) -> Asked | None:
     if not (said or text.startswith(("に", "へ", "を", "と", "の"), who.end)):
         said = _LATER_CLAUSE.search(text, who.end) or _FURTHER_ON.match(text, who.end)
     people = sentence.household.people
+    if not said and _is_elder(sentence, who):
+        said = _OF_LATE.match(text, who.end)
     # This is too loose for a message, but an answer says who it is about.
     elders = (
         (x, None if lookup(sentence, x) else kin.elder_for(people, x))

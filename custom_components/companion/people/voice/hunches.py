@@ -39,7 +39,9 @@ _OUT = (
 )
 _IS_EMPTY, _GOES_OUT = pattern(_EMPTY), pattern(_OUT)
 # 「太郎、いってきます」 is said by him.
-_ONLY_OF_ONESELF = pattern("って(?:[来き]ま|[来く]る[ねよわ]|まいり|参り)(?!.*って)")
+_ONLY_OF_ONESELF = pattern(
+    "って(?:[来き]ま|[来く]る[ねよわ]|まいり|参り)(?!.*って)|^.{1,7}(?:だけど|です|だよ)(?!.*[はが].{0,6}出)"
+)
 _NOT_SEEN = pattern(
     "が?.{0,6}(?:出[た掛か]|着い|起き|寝|動|倒れ|転|帰ってこな|帰らな|終わ)"
     "| (?:leaves|wakes|gets (?:up|to)|falls|goes|doesnt)"

@@ -39,6 +39,9 @@ _QUOTATION = pattern(
 _NOT_ASKED_FOR = pattern(
     "(?:[たる]|ない|です|ます|だ)(?:の|ん|よ|ね|わ|って|けど|から|だ|です)*[。!]?$|ないで|なくて|覚え|書[いか]|メモ|言われ|呼[んば]"
 )
+_NEWS_OF_ONESELF = pattern(
+    "(?P<who>.{1,8}?)(?:だけど|です(?:けど|が)?|だよ|やけど)[、。 ].+"
+)
 _IF_THERE = pattern(
     "^(?:(?:家に)?(?:いたら|おったら|いるなら|帰ってたら)|じゃあ|なら)、?"
 )
@@ -107,6 +110,18 @@ def _message(sentence: Sentence) -> Request | None:
     return Request(answers.async_offer_to_tell, to=to.names, message=message)
 
 
+def _running_late(sentence: Sentence) -> Request | None:
+    """Offer to pass on 「パパだけど、今日は遅くなる」."""
+    said = _NEWS_OF_ONESELF.fullmatch(sentence.utterance.raw)
+    who = lookup(sentence, said["who"]) if said and not asks(sentence) else None
+    if not (said and (person := sentence.household.people.get(who))):
+        return None
+    others = (x for x in sentence.household.people if not x.lives_elsewhere)
+    to = tuple(each.name for each in others if each != person)
+    message = trimmed(sentence.utterance.raw)
+    return Request(answers.async_offer_to_tell, to=to, message=message) if to else None
+
+
 def _replies(sentence: Sentence) -> Request | None:
     return Request(async_missed) if asks(sentence) else None
 
@@ -129,6 +144,7 @@ HUNCHES = {
     "|連絡し|言っ|聞い|頼ん)"
     "(?:[てで](?:おいて|あげて|ほしい|くれる|ください|ちょうだい)?"
     "|[とど]いて)[ねよ]?\\W*$)": _message,
+    "(?:だけど|です|だよ|やけど).*(?:遅[くれ]|帰り.*にな|帰[るれり]|いらない)": _running_late,
     "(?:返事|返信|へんじ)[はが、]?(?:もう|まだ)?(?:[来き][たて]|あ[るっり]|まだ)"
     r"|\b(?:replied|any reply|(?:write|written|wrote) back)\b": _replies,
 }

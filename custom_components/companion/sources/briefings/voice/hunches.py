@@ -14,10 +14,10 @@ from ....text.patterns import pattern
 from ....text.tokens import kinds_of
 from ..calendars import CALENDARS
 from . import answers, sentences
-from .titles import titles_in
+from .titles import OF_THE_WORLD, titles_in
 
 _ASKS_WHEN = (
-    "いつ|何[時日曜]|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もうすぐ|近[いか]"
+    "いつ|何[時日曜]|(?:何回|いくつ)寝|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もうすぐ|近[いか]"
     "|(?:[日曜週朝昼夕夜]|あした|あす|きょう|あさって|[0-9]時|午[前後]|今度|次).*(?:ある|あり|あった|っけ|よね|わね|だった|でし|じゃな|やった|やん|かな|かしら|かい|[?？])"
     "|^[^、。]{2,12}(?:は|って)[?？]$|(?:ある|あった)(?:の|ん|っけ|かな|[?？])"
     r"|\b(?:when|whens|what time|(?:what|which) day|how (?:long|many days)"
@@ -36,13 +36,15 @@ _WRITES = (
 _WHOLE_DAY = (
     "(?:今日|きょう|本日|明日|あした|あす|朝|曜日?)、?の?(?:[一1]日|いちにち)?(?:分|全体)?の?"
     "(?:こと|段取り|流れ|まとめ|さまり|概要|見通し|あらまし|ぶりーふぃんぐ|報告|お?さらい|ひととおり|一通り|ざっ[とく])"
-    r"|ぶりーふぃんぐ|\bbrief(?:ing| me)\b|(?:run|walk) me through"
+    "|ぶりーふぃんぐ|(?:morning|daily|todays|days) (?:rundown|summary|report"
+    r"|update)|\bbrief(?:ing| me)\b|(?:run|walk) me through"
     r"|(?:rundown|summary|overview) (?:of|for) (?:the|my|our|this|next|to\w+)"
 )
 _PLANS = (
     "予定|よてい|用事|行事|すけじゅーる|かれんだー|習い事|稽古|けいこ|れっすん|約束|先約|催し|いべんと|あぽ"
     "|[空あ]いて(?:る|ます|た|な|い)|空き|ふりー|埋まって|ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた"
-    r"|\b(?:plans?|planned|schedule|calendar|going on|happening|in store|lined up)\b"
+    r"|\b(?:plans?|planned|schedule|calendar|going on|happening|in store|(?:day"
+    r"|tomorrow|week|weekend) (?:hold|bring)|lined up)\b"
 )
 _ANYTHING = (
     "(?:何|なに|なん)[かもが].{0,4}(?:あ[るっり]|入って|はいって|な[いか]|しなきゃ|しないと|やらな)"
@@ -50,16 +52,17 @@ _ANYTHING = (
     r"|\b(?:(?:have|got|doing) anything|anything (?:on|booked|today|tomorrow))\b"
 )
 _TO_DO = (
-    "(?:しなきゃ|しないと|やら|やる|やっ|する|気を[つ付]け|注意|知っ[てと]|押さえ|忘れ|大事な|必要な).{0,8}(?:こと|もの|事|べき)"
+    "(?:しなきゃ|しないと|やら|やる|やっ|する|気を[つ付]け|注意|知っ[てと]|押さえ|忘れ|やり残|残って|大事な|必要な).{0,8}(?:こと|もの|事|べき)"
     "|どこ?っ?か?[にへ]?(?:行|出かけ)|出かける(?:用|日)|何時に(?:は?家を)?(?:起き|出)|朝?早いん?(?:だっけ|だった|の|かな|[?？])"
     r"|\bneed to (?:know|do|be|go|remember)\b"
 )
 # Whether there is time for something.
 _IS_FREE = (
     "(?:[行い]け|[遊あそ]べ|出かけられ|出られ|来られ|寝て(?:い?られ)|休め|入れられ|空けられ|会え|呼べ)(?:る|そう|ます|ない)"
-    "|(?:寝坊|ゆっくり|のんびり|外出|参加|残業)(?:でき|して[もい])|(?:入れ|行っ|遊ん|呼ん|出かけ|予約し)[てで]も?(?:いい|大丈夫|平気)"
+    "|(?:寝坊|ゆっくり|のんびり|外出|参加|残業)(?:でき|して[もい])|(?:入れ|行っ|遊ん|呼ん|出かけ|予約し)[てで]も?(?:いい|大丈夫|平気|問題|かまわ|構わ|おっけー|ok)"
     "|入れたい|誘われ|都合|(?:時間|余裕)[はが]?(?:ある|あり|取れ)"
-    r"|\b(?:sleep in|can (?:i|we) (?:go|make|book|fit|meet)|available|have time)\b"
+    r"|\b(?:sleep in|can (?:i|we) (?:go|make|book|fit|meet)|available|have time"
+    r"|(?:i|we) (?:free|busy|clear))\b"
 )
 _SOME_TIME = pattern(
     "盆|休み|年[末始明]|正月|来年|[春夏秋冬]|あたり|頃|ころ|うぃーく|[上中下]旬"
@@ -70,10 +73,6 @@ _IS_WHOLE_DAY = pattern(
 )
 _NOT_PLANS = pattern(
     "電車|ばす|面白|おもしろ|楽しい|観光|記念|事件|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
-)
-_NOT_OURS = pattern(
-    "(?:何|なん)[人個本鍵点年歳回位色]|いくつ(?!寝)|いくら|代表|ぷろ|わーるど|中継|結果|勝[っち]|発祥|生まれ|開いて|やってる|営業|world"
-    "|match on"
 )
 _BOTH = pattern(
     "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"
@@ -86,7 +85,7 @@ _AROUND = pattern(
 
 def _titles(sentence: Sentence) -> list[str]:
     calendars = sentence.household.get(CALENDARS)
-    if not calendars or _NOT_OURS.search(sentence.text):
+    if not calendars or OF_THE_WORLD.search(sentence.text):
         return []
     found = titles_in(sentence.utterance.raw, calendars.titles)
     if not found and _AN_APPOINTMENT.search(sentence.text):

@@ -18,7 +18,7 @@ from ....text.times import DATES, length_of
 from ....text.tokens import Token, concepts, fold, kinds_of, values_of
 from ..calendars import CALENDARS
 from . import answers, days_off
-from .titles import fits, titles_in
+from .titles import OF_THE_WORLD, fits, titles_in
 
 _PLANS = (
     "予定表?|よてい|すけじゅーる|用事|先約|ようじ|行事|いべんと|かれんだー|日程|やること"
@@ -93,7 +93,8 @@ _FREE_DAYS = pattern(
     "|what) days? .*free|free days?"
 )
 _COUNTS = pattern(
-    "あと(?:何日|なんにち|ど[れの][くぐ]らい|いくつ)|何日後|how (?:many days|long "
+    "あと(?:何日|なんにち|ど[れの][くぐ]らい|いくつ)|何日後|(?:何回|いくつ)寝|how "
+    "(?:many days|long "
     "(?:until|till))"
 )
 _PLEASE = pattern(
@@ -121,7 +122,7 @@ _IS_IT_IN = pattern(
 )
 _WANTED = pattern(
     "(?:お願い|おねがい|頼む|よろしく|ちょうだい|ください|くれ|言って|話して|聞かせて|まとめ|段取り|ぶりーふぃんぐ|ざっと)[ぁ-ん]{0,6}$"
-    "|まとめ|並べて|一覧|見せて|出して|読み上げ|手短|簡単に|短く|べきこと|読んで|(?:気が(?:する|します)|覚えがある|はず)(?:ん|の|だ|です|けど|が|よ|な|ね)*$|brief"
+    "|まとめ|並べて|一覧|見せて|出して|読み上げ|手短|簡単に|短く|べきこと|読んで|(?:聞[いき]|知[りっ]|確認し|見|把握し|ちぇっくし).{0,3}たい|確認させて|おさらい|(?:気が(?:する|します)|覚えがある|はず)(?:ん|の|だ|です|けど|が|よ|な|ね)*$|brief"
     "|rundown|summary|overview|me through"
 )
 _BARE = pattern(
@@ -438,7 +439,11 @@ def read_event(sentence: Sentence) -> Request | None:
     if not (calendars and chosen_calendars(sentence.household)):
         return None
     named = (_event_in_japanese if sentence.japanese else _event_in_english)(sentence)
-    if not named or len(comparable(named.name)) < 2:
+    if (
+        not named
+        or OF_THE_WORLD.search(sentence.text)
+        or len(comparable(named.name)) < 2
+    ):
         return None
     name, tokens, notes = named
     name = _MY.sub("", name)

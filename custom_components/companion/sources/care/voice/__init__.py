@@ -10,10 +10,16 @@ VOICE = Voice(
     priority=3,
     before_frames=(sentences.read,),
     after_frames=(sentences.read_return,),
-    hunches={asking_after.CUES: sentences.asked_after},
+    hunches={
+        asking_after.CUES: sentences.asked_after,
+        sentences.LOOK_AFTER: sentences.look_after,
+    },
     dangers={dangers.CUES: dangers.read},
     cues=sentences.CUES,
-    reads=(answers.async_state,),
+    reads=(
+        answers.async_state,
+        answers.async_watched,
+    ),
     self_contained=(answers.async_go_out, answers.async_back),
     changes=(answers.async_go_out, answers.async_back),
     on_call_for_help=answers.async_call_for_help,

@@ -9,6 +9,7 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.dialogue import allow_undo, confirm
 from ....assist.grammar.sentence import Request
+from ....people.person import Person
 from ....text import spoken
 from ....text.calls import is_grave
 from ....text.language import Language, Phrase
@@ -44,6 +45,12 @@ _WHOSE = Phrase(
 _HOW_TO_RESUME = Phrase(
     ja="「見守りを再開して」で元に戻ります。その間も、「助けて」が聞こえたら家族に知らせます。",
     en="Say “resume the watch” to go on. I still pass on a call for help if I hear it.",
+)
+_NOT_WATCHED = Phrase(
+    ja="{name}の見守りは設定されていないので、様子はわかりません。"
+    "Companion の設定で追加できます。「助けて」が聞こえたときは、家族に知らせます。",
+    en="No watch is set up for {name}, so I cannot tell how they are. Add one in "
+    "Companion's settings. I do pass on a call for help if I hear it.",
 )
 _NO_SIGN = Phrase(ja="まだ動きを確認していません。", en="There has been no sign yet.")
 _MOST_DAYS = 7
@@ -203,6 +210,13 @@ async def async_state(
             state(language) if state else "",
         )
     return _NOT_YOURS(language)
+
+
+async def async_watched(caller: Caller, person: Person) -> str:
+    """Say whether someone is looked after, and how that is set up."""
+    if all(x.person_id != person.id for x in caller.household.all(WATCHES)):
+        return _NOT_WATCHED(caller.language, name=person.name)
+    return await async_state(caller, person.id, by_name=True)
 
 
 def _day_of(watch: Watch, day: date, language: Language) -> str:

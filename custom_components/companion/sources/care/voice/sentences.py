@@ -2,7 +2,7 @@
 
 from ....assist.grammar.sentence import Request, Sentence
 from ....people.voice import asking_after
-from ....people.voice.addressing import lookup
+from ....people.voice.addressing import lookup, names_in
 from ....text.patterns import pattern
 from ....text.times import DATES, days_of
 from ....text.tokens import Token, kinds_of, values_of
@@ -43,6 +43,10 @@ _HOW = pattern(
     "|how is (?P<whom>.{1,30}?)(?: doing| today)?"
 )
 
+LOOK_AFTER = (
+    "(?:見守|みまも)[っり]|気にかけ|気をつけて(?:見|あげ|やっ)|のこと(?:見てて"
+    "|よろしく|頼|お願い)|keep an eye on|look after"
+)
 _RISING = pattern(r"起き|おき|\b(?:up|awake)\b")
 
 
@@ -97,6 +101,14 @@ def asked_after(sentence: Sentence) -> Request | None:
         return None
     today = [sentence.now.date()]
     return Request(answers.async_state, person_id=meant[0], days=today, by_name=True)
+
+
+def look_after(sentence: Sentence) -> Request | None:
+    """Read 「ばあばのこと気にかけてあげてね」, which starts no watch."""
+    household = sentence.household
+    ids = (lookup(sentence, x) for each in names_in(sentence) for x in each.names)
+    person = next(filter(None, map(household.people.get, ids)), None)
+    return Request(answers.async_watched, person=person) if person else None
 
 
 def read_return(sentence: Sentence) -> Request | None:
