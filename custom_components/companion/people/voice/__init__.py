@@ -13,6 +13,7 @@ from . import (
     absence,
     answers,
     away_answers,
+    going_on,
     hunches,
     introducing,
     notes_ja,
@@ -83,6 +84,7 @@ VOICE = Voice(
     ),
     before_frames=(
         taking_back.read,
+        going_on.read_sharing,
         notes_ja.read,
         telling_ja.read,
         telling_en.read,

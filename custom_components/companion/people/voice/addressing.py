@@ -34,7 +34,7 @@ _IS_CHILDREN = pattern(
     "(?:the |my |our |うちの)?(?:(?:子ども|子供|こども|孫)(?:たち|達|ら)?|kids"
     "|children)"
 )
-_AND = pattern("と|や| ?and ")
+_AND = pattern("と|や|か| ?and ")
 _EXCEPT = pattern("(?:以外|いがい|を[除の]ぞ?いた|抜き)(?:の?(?:みんな|全員|家族|人))?")
 _EXCEPT_EN = pattern(" (?:except|but|other than|apart from)(?: for)?(?= )")
 _COUNT = pattern("の?(?:([二三四2-4])人|ふたり|両方)(?:とも)?")
@@ -47,7 +47,7 @@ _LATIN_WORD = pattern(" ?([a-z]{3,12})(?![a-z])")
 # What follows a name. 「パパに内緒で」 names the one who must not hear it.
 _TO = pattern(
     "(?P<only>だけ|のみ)?(?:に|へ|宛て?に|あてに)"
-    "(?![はも]?(?:内緒|ないしょ|内密|秘密|ひみつ|黙|だま[っり]|言わ(?:ない|ず)|ばれ|知られ|気[づ付]かれ))"
+    "(?![はも]?(?:内緒|ないしょ|内密|秘密|ひみつ|黙|だま[っり]|(?:言わ|伝え|知らせ|送ら|教え)(?:な[いく]|ず)|いい(?:から|けど)|ばれ|知られ|気[づ付]かれ))"
     "(?P<just>だけ)?"
 )
 DEVICE = pattern(
@@ -59,6 +59,7 @@ _COMPOUND = pattern("[一-龥]{2}")
 _WORD_WITH_KIN = pattern(
     "丈夫|工夫|夫婦|兄弟|姉妹|[父母]の日|母[屋校]|蓮根|私[立服]|皆[勤無]"
 )
+_ANOTHERS = pattern("(?:[^ぁ-ん私僕俺]|さん|ちゃん|くん|となり)の$")
 _STRESS = pattern("[はも](?:(?![ぁ-ん])|(?=[おご][^ぁ-ん]))")
 _ARTICLE = pattern("(?i)^(?:(?:my|our|the) |うちの)")
 
@@ -217,9 +218,16 @@ def cut_addressee(sentence: Sentence, start: int, end: int) -> Addressed | None:
         begins = place == start or utterance.may_split(place)
         if begins or sentence.text[place - 1] in "にらてれ":
             found = addressee_at(sentence, place)
-            if found and found.end <= end:
+            if found and found.end <= end and not _is_anothers(sentence, found):
                 return found
     return None
+
+
+def _is_anothers(sentence: Sentence, named: Addressed) -> bool:
+    """Tell 「花子のママ」 and 「実家の母」 from this household's."""
+    utterance = sentence.utterance
+    place = utterance.raw_span(named.start, named.end)[0]
+    return bool(_ANOTHERS.search(utterance.raw, 0, place))
 
 
 def is_me(name: str) -> bool:

@@ -46,7 +46,7 @@ _WAIT = pattern(
 )
 _NEVER_MIND = pattern(
     "(?:あっ?|ごめん|いや|うーん|やっぱ[りし]?|もう|今は|今日は|じゃあ)+(?:いい|ええ|大丈夫|やめ|なし|なんでもない|何でもない).{0,4}"
-    "|(?:なんでもない|何でもない|いいや|やめた|(?:自分|直接|あと)で?(?:言う|伝える|電話する|送る|にする)|(?:伝え|送ら|言わ)なくていい)[ぁ-ん]{0,6}"
+    "|(?:あっ?|ごめん|いや|やっぱ[りし]?)*(?:なんでもない|何でもない|いいや|やめた|(?:自分|直接|あと)で?(?:言う|伝える|電話する|送る|にする)|(?:伝え|送ら|言わ)なくていい)[ぁ-ん]{0,6}"
     "|.{0,8}(?:never ?mind|forget it|nothing|tell (?:him|her|them) myself)"
 )
 _RATHER = pattern("(?:あっ?|ごめん|いや|違う|ちがう|やっぱり?|no|actually|sorry| )+")
@@ -180,7 +180,7 @@ def _read_words(
     whole = reply.understood(reply.utterance.raw)
     if whole and whole.ability is async_tell:
         return whole
-    if _NEVER_MIND.fullmatch(text):
+    if _NEVER_MIND.fullmatch(text) and not text.endswith("って"):
         return Request(async_call_off)
     if rather := _RATHER.match(text):
         for names, _, end in names_at(reply, rather.end()):

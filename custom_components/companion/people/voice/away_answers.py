@@ -15,11 +15,13 @@ from .addressing import in_words, is_everyone, is_me, people_named
 
 HOUSEHOLD = Phrase(ja="家族みんな", en="The household")
 _AWAY = Phrase(
-    ja="{who}、{start}から{until}まで留守ですね。その間、ゴミやあいさつなど、いつものお知らせを休みます。"
+    ja="{who}、{days}留守ですね。その間、ゴミやあいさつなど、いつものお知らせを休みます。"
     "障害や危険、本人あてのリマインダーは届けます。",
-    en="{who}: away from {start} through {until}. Garbage, greetings and other routine "
+    en="{who}: away {days}. Garbage, greetings and other routine "
     "notices pause. Faults, dangers and personal reminders go on.",
 )
+_ONE_DAY = Phrase(ja="{start}は", en="{start}")
+_SOME_DAYS = Phrase(ja="{start}から{until}まで", en="from {start} through {until}")
 _IF_EVERYONE = Phrase(
     ja="家族みんなが留守なら、「みんな{until}まで留守」のように言ってください。",
     en="If it is the whole household, say “We are away until {until}.”",
@@ -67,13 +69,14 @@ async def async_set_away(
     for person_id in [each.id for each in absent] or (None,):
         absence = await away.async_set_away(caller.household, person_id, until, start)
     who = in_words(caller, absent) or HOUSEHOLD(language)
+    span = _ONE_DAY if absence.start == absence.until else _SOME_DAYS
     last = (
         f"{until.month}月{until.day}日"
         if language == "ja"
         else f"{until:%B} {until.day}"
     )
     return caller.join(
-        _AWAY(language, who=who, **_days(caller, absence)),
+        _AWAY(language, who=who, days=span(language, **_days(caller, absence))),
         _IF_EVERYONE(language, until=last) if alone and not afar else "",
     )
 

@@ -6,11 +6,14 @@ import re
 from ...assist.caller import Caller
 from ...assist.dialogue import DIALOGUES
 from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.spotting import spot
 from ...assist.voice import Reader
 from ...text.language import Phrase
 from ...text.patterns import pattern
+from ...text.tokens import fold, kinds_of
 from . import answers, taking_back
-from .addressing import is_me, names_at, names_in
+from .addressing import cut_addressee, is_me, names_at, names_in
+from .telling import TIMED
 
 _UM = (
     "(?:あっ?|ごめん(?:ね|なさい)?|えっと|いや|違う|ちがう|間違えた|まちがえた|そうだ"
@@ -21,6 +24,9 @@ _LINK = pattern(
     "|だったら|あと(?![で0-9何少])"
     r"|それと|それから|ついでに|追加で|もう[一ひ]と?つ)[、。 ]*"
     r"|(?i:(?:ok|okay|oh|then|and|also|so)\b[, ]*))*"
+)
+_FOR_ANOTHER = pattern(
+    "伝え|送っ|連絡|聞い|頼ん|知らせ|line|といて|ておいて|あげて|やって"
 )
 _THEM = pattern(r"(?i)\b(?:him|her|them)\b")
 _THEY = pattern(r"(?i)\b(?:he|she|they)\b")
@@ -40,10 +46,15 @@ _TOO = pattern(
 _THAT = pattern(
     f"(?:じゃあ?|{_THE_SAME}|これを?|(?:please )?(?:tell|let|send (?:it|that) to))*"
 )
-_SHARE = pattern(
-    f"にも?(?:{_THE_SAME})?(?:伝え|送っ|言っ|教え|知らせ|(?:連絡|共有|line)し)(?:て|といて|ておいて|てあげて)"
-    "(?:ください|くれる|ほしい|ね|よ)*|(?: know)?(?: that| too| as well| please)+"
+_SEND = (
+    "(?:伝え|送っ|言っ|教え|知らせ|(?:連絡|共有|line)し)(?:て|といて|ておいて|てあげて)"
+    "(?:ください|くれる|ほしい|ね|よ)*"
 )
+_SENDS = pattern(f"{_SEND}$")
+_SHARE = pattern(
+    f"にも?(?:{_THE_SAME})?{_SEND}|(?: know)?(?: that| too| as well| please)+"
+)
+_A_SUBJECT = pattern("の(?:予定|すけじゅーる|天気(?:予報)?|ごみ(?:の日)?)を?")
 _NOT_THEM = pattern(
     "に?(?:じゃ|では|や)(?:なく(?:て|って)?|なかった|ない)|(?:と?ちゃう)"
 )
@@ -79,7 +90,13 @@ def expect_more(
             return found
         if other and (found := other(rest)):
             return found
-        return _for_them(rest, names, linked=bool(link["link"]) or not message)
+        return _for_them(
+            rest,
+            names,
+            linked=bool(
+                link["link"] or (not message and _FOR_ANOTHER.search(rest.text))
+            ),
+        )
 
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
 
@@ -101,7 +118,10 @@ def _about_the_message(
         if denied := _NOT_THEM.match(text, end):
             rivals = [(x.names, x.end) for x in names_at(reply, denied.end())]
         for meant, place in rivals:
-            if _INSTEAD.fullmatch(text, place):
+            # 「ごめんママ」 is said to her.
+            if _INSTEAD.fullmatch(text, place) and (
+                text[place:] or "ごめん" not in whole or denied
+            ):
                 return Request(_async_readdress, to=meant, message=message)
     return None
 
@@ -168,3 +188,30 @@ def sharing(answer: str, reply: Sentence) -> Request | None:
         if _SHARE.fullmatch(reply.text, end) and not any(map(is_me, names)):
             return Request(answers.async_tell, to=names, message=answer)
     return None
+
+
+def read_sharing(sentence: Sentence) -> Request | None:
+    """Read 「明日の予定をパパに送って」, which passes on the answer and not the words."""
+    text = sentence.text
+    if not (_A_SUBJECT.search(text) and (to := cut_addressee(sentence, 0, len(text)))):
+        return None
+    verb = _SENDS.search(text, to.end)
+    if not verb or (to.start and verb.start() != to.end):
+        return None
+    subject = sentence.utterance.spelling(
+        *((0, to.start) if to.start else (to.end, verb.start()))
+    )
+    timed = kinds_of(spot(sentence)) & TIMED
+    if (
+        timed
+        or not (said := _A_SUBJECT.search(fold(subject)))
+        or said.end() < len(subject)
+    ):
+        return None
+    asked = sentence.understood(f"{subject.removesuffix('を')}は？")
+    return asked and Request(_async_share, asked=asked, to=to.names)
+
+
+async def _async_share(caller: Caller, asked: Request, to: Sequence[str]) -> str:
+    answer = await asked.ability(caller, **asked.arguments)
+    return await answers.async_tell(caller, to, answer)

@@ -48,7 +48,7 @@ _NOT_SEEN = pattern(
 )
 _NOT_GOING = pattern(
     "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
-    "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友達|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して"
+    "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友達|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
     "|覚え|思い出|忘れ|電話|送[るっり]|届け"
     r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away)\b"
 )
@@ -59,6 +59,7 @@ _SUBJECT = pattern(
 )
 _SOME_DAYS = pattern(r"しばらく|何日か|数日|ちょっと|少し|\b(?:a few|a while|some)\b")
 _FIGURE = pattern(r"\d+(?![\d人名])")
+_HOURS_ONLY = pattern("午[前後]|昼間|日中|半日|[0-9]時|morning|afternoon")
 _STAYS = pattern(
     "(?:だけ|一人|[はがも])+(?:お?(?:家|うち)[にで]|一人で)?(?:残|お?留守番|[い居お](?:る|ます|てくれ|てもら)|行かな)"
     "| (?:is staying|stays|will stay|will be (?:at )?home)"
@@ -78,6 +79,10 @@ _WHO = Phrase(ja="{names}、", en="{names}. ")
 _GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
 _WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
 _NOT_AT_ALL = Phrase(ja="どういたしまして。", en="You are welcome.")
+_NO_NEED = Phrase(
+    ja="わかりました。留守の設定は1日単位なので、お知らせはいつもどおりにします。",
+    en="All right. An absence is for whole days, so notices go on as usual.",
+)
 _GLAD = Phrase(ja="それはよかったです。", en="I am glad to hear it.")
 _HELLO = Phrase(ja="はい、何でしょう。", en="Hello. What can I do for you?")
 _ONLY_RETURNS = Phrase(
@@ -185,6 +190,8 @@ def _leaving(sentence: Sentence) -> Request | None:
         )
     if kinds_of(period) == {"WEEK", "LENGTH"} or _is_vague(sentence, period):
         until = None
+    if until == start and _HOURS_ONLY.search(text) and "泊" not in text:
+        return Request(async_reply, phrase=_NO_NEED)
     if until and (empty or until > start or not hours):
         return Request(async_offer_away, names=names, start=start, until=until)
     if until or not empty:

@@ -37,7 +37,7 @@ _QUOTATION = pattern(
     "(?:.*「(?P<marked>[^」]+)」|(?P<words>.{2,}(?<=[てでねよるただすいなんうく?!、]))って)(?P<rest>.{0,24})"
 )
 _NOT_ASKED_FOR = pattern(
-    "(?:[たる]|ない|です|ます|だ)(?:の|ん|よ|ね|わ|って|けど|から|だ|です)*[。!]?$|ないで|なくて|覚え|書[いか]|メモ|言われ|呼[んば]"
+    "(?:[たる]|ない|です|ます|だ)(?:の|ん|よ|ね|わ|って|けど|から|だ|です)*[。!]?$|のに$|やめ|たい|ないで|なくて|覚え|書[いか]|メモ|言われ|呼[んば]"
 )
 _NEWS_OF_ONESELF = pattern(
     "(?P<who>.{1,8}?)(?:だけど|です(?:けど|が)?|だよ|やけど)[、。 ].+"
@@ -105,7 +105,7 @@ def _message(sentence: Sentence) -> Request | None:
     parts = (spelling(sentence.opening(), to.start), spelling(to.end, end))
     parts = (_A_NOTE.sub("", parts[0]), _A_NOTE.sub("", parts[1]))
     message = "、".join(filter(None, (trimmed(_QUOTE.sub("", x)) for x in parts)))
-    if not message or _CONDITION.search(message):
+    if not message or _CONDITION.search(message) or sentence.text.endswith("のに"):
         return None
     return Request(answers.async_offer_to_tell, to=to.names, message=message)
 
@@ -144,7 +144,8 @@ HUNCHES = {
     "|連絡し|言っ|聞い|頼ん)"
     "(?:[てで](?:おいて|あげて|ほしい|くれる|ください|ちょうだい)?"
     "|[とど]いて)[ねよ]?\\W*$)": _message,
-    "(?:だけど|です|だよ|やけど).*(?:遅[くれ]|帰り.*にな|帰[るれり]|いらない)": _running_late,
+    "(?:だけど|です|だよ|やけど).*(?:遅[くれ]|帰り.*にな|帰[るれり]"
+    "|いらない)": _running_late,
     "(?:返事|返信|へんじ)[はが、]?(?:もう|まだ)?(?:[来き][たて]|あ[るっり]|まだ)"
     r"|\b(?:replied|any reply|(?:write|written|wrote) back)\b": _replies,
 }

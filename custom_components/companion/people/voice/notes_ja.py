@@ -54,7 +54,11 @@ def read(sentence: Sentence) -> Request | None:
 def _letter(sentence: Sentence) -> Request | None:
     """Read 「パパへ 今から帰る」 and 「パパからママへ、…」. A time in it is its own."""
     said = _LETTER.fullmatch(sentence.utterance.raw)
-    if not said or VERB.search(sentence.anew(said["words"]).text):
+    if (
+        not said
+        or said["words"].startswith("って")
+        or VERB.search(sentence.anew(said["words"]).text)
+    ):
         return None
     head = sentence.anew(said["to"])
     to = addressee_at(head, head.opening())
@@ -71,9 +75,17 @@ def _letter(sentence: Sentence) -> Request | None:
 
 def _call(sentence: Sentence) -> Request | None:
     text, spelling = sentence.text, sentence.utterance.spelling
-    verb = _CALLS.search(text)
-    if not verb or sentence.only(verb.end(), None, ()) is None:
+    if not (verb := _CALLS.search(text)):
         return None
+    if sentence.only(verb.end(), None, ()) is None:
+        # 「パパを呼んで、ごはんだから」
+        why = spelling(verb.end(), len(text))
+        turned = f"{why}、{spelling(0, verb.end())}"
+        return (
+            _call(sentence.anew(turned))
+            if why.endswith("から") and not _CALLS.search(why)
+            else None
+        )
     reason = REASON.search(text, 0, verb.start())
     start = reason.end() if reason else sentence.opening()
     why = spelling(sentence.opening(), start)
@@ -103,10 +115,15 @@ def _question(sentence: Sentence) -> Request | None:
             span = (to.end, verb.start())
         else:
             continue
-        if kinds_of(run := sentence.beginning(*span, TIME_WORDS)) & TIMED and (
-            sentence.utterance.pause_after(run[-1].end) == run[-1].end
-            or not text.startswith(
-                ("帰", "来", "間に合", "着", "迎", "いい"), run[-1].end
+        run = sentence.beginning(*span, TIME_WORDS)
+        if (
+            kinds_of(run) & TIMED
+            and run[-1].kind not in ("OF", "FROM", "UNTIL")
+            and (
+                sentence.utterance.pause_after(run[-1].end) == run[-1].end
+                or not text.startswith(
+                    ("帰", "来", "間に合", "着", "迎", "いい"), run[-1].end
+                )
             )
         ):
             # 「7時に薬飲んだか聞いて」 is for seven o'clock.

@@ -46,14 +46,15 @@ _LET_KNOW = pattern(
     r"| please| for me)*\W*"
 )
 _SAY_TO = pattern(
-    r"(?i)(?:please )?say (?P<words>.+) to (?P<who>[\w ]{2,30}?)(?: for me| please)*\W*"
+    "(?i)(?:please )?say (?!something|anything"
+    r"|an? )(?P<words>.+) to (?P<who>[\w ]{2,30}?)(?: for me| please)*\W*"
 )
-_THEIR_VERB = pattern(r"\b(?:he|she|they)(['’]s (?:got|been)|['’]\w+| \w+)")
+_THEIR_VERB = pattern(
+    r"\b(?:he|she|they)(['’]s(?= (?:got|had|done|left|\w+e[nd])\b)()|['’]\w+| \w+)"
+)
 _THIRD_PERSON = pattern("(?:(?<=sh|ch|ss|go|do)e)?(?<!s)s$")
 _WITH_YOU = {
     "'s": "'re",
-    "'s got": "'ve got",
-    "'s been": "'ve been",
     " is": " are",
     " was": " were",
     " has": " have",
@@ -128,7 +129,7 @@ def _put_to_them(question: str) -> str:
     """Turn "if she needs milk" into "I'd like to know if you need milk"."""
 
     def you(said: re.Match[str]) -> str:
-        verb = said[1].replace("’", "'")
+        verb = "'ve" if said[2] is not None else said[1].replace("’", "'")
         return "you" + _WITH_YOU.get(verb, _THIRD_PERSON.sub("", verb))
 
     return f"I'd like to know {_THEIR_VERB.sub(you, question, 1)}"

@@ -81,7 +81,8 @@ _FAMILY = pattern(
     r"|\b(?:family|familys|school|kids|look|looks|looking|in|upcoming)\b"
 )
 _TELLS = pattern(
-    "(?:だ|です|ある|ない|忙しい|暇)(?:よ|ね|な|わ|なあ)$|^(?:im|i am|i have|we have) "
+    "(?:だ|です|ある|ない|忙しい|暇)(?:よ|ね|な|わ|なあ|から|ので)$|^(?:im|i am"
+    "|i have|we have) "
 )
 _TOPIC = "(?:予定|天気|ごみ|りまいんだー|weather|schedule|plans|trash|garbage)"
 _TOPICS = pattern(

@@ -49,7 +49,7 @@ _ANOTHER_THING = pattern(
 # With these, it is a question of general knowledge.
 OF_THE_WORLD = pattern(
     "(?:何|なん)[人個本鍵点年歳位色]|いくつ(?!寝)|いくら|代表|りーぐ|選手|甲子園|おりんぴっく|ぷろ|わーるど|中継|結果|勝[っち]|発祥|生まれ|開いて|やってる|営業|world"
-    "|match on"
+    "|match on|発明|てれび|何時間練習|のがいい"
 )
 
 
