@@ -115,6 +115,9 @@ _HEADACHE = pattern(
     "(?:^|(?<=[、。, ]))(?:ちょっと|少し)?(?:頭|あたま)が?(?:痛|いた)い(?:から|ので"
     "|んで)"
 )
+# So it is beside a question about the weather.
+_WEATHER = pattern("天気|気圧")
+_ACHE = pattern("(?:頭|あたま|膝|ひざ)が?(?:痛|いた)い")
 _SPELLINGS = {
     "頂戴": "ちょうだい",
     "下さい": "ください",
@@ -143,6 +146,8 @@ def is_call_for_help(text: str) -> bool:
         folded = _HELP.sub("", folded)
     if _FOR_COMFORT.search(folded):
         folded = _HEADACHE.sub("", folded)
+    if _WEATHER.search(folded):
+        folded = _ACHE.sub("", folded)
     folded = _HANGING.sub("", folded)
     clauses = _BREAK.split(folded)
     # A recogniser writes a space for a stop, and also in the middle of a clause.

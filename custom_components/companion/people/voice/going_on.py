@@ -191,7 +191,7 @@ def sharing(answer: str, reply: Sentence) -> Request | None:
 
 
 def read_sharing(sentence: Sentence) -> Request | None:
-    """Read 「明日の予定をパパに送って」, which passes on the answer and not the words."""
+    """Read 「明日の予定をパパに送って」, which passes on the answer."""
     text = sentence.text
     if not (_A_SUBJECT.search(text) and (to := cut_addressee(sentence, 0, len(text)))):
         return None
