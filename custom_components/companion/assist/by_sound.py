@@ -1,6 +1,8 @@
 """Matching by sound, which is loaded only where Japanese may be misheard."""
 
-from collections.abc import Collection, Sequence
+import asyncio
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from homeassistant.const import Platform
@@ -12,9 +14,10 @@ from ..runtime.late import LateModule, LateStart
 from ..runtime.part import Part
 from ..text.patterns import pattern
 from .caller import Ability, Caller
-from .dialogue import Expected
+from .dialogue import DIALOGUES, Expected
 from .grammar.grammar import Grammar
 from .grammar.sentence import Request
+from .referring import REFERS_BACK
 from .situation import Situation
 from .voice import LATIN_NAMES, Voice
 
@@ -22,10 +25,13 @@ if TYPE_CHECKING:
     from .sound.hearing import Hearing
 
 # Japanese, and of a length that is said in one breath.
-_SPOKEN = pattern(r"(?s)(?=.*[ぁ-ヶ曜時]).{2,80}")
+_SPOKEN = pattern(r"(?s)(?=.*[ぁ-ヶ一-龥]).{2,80}")
 # A setting or a price, with no time. Each figure would make it a new sentence to try.
 _QUANTITY = pattern(r"(?!.*[時後曜日]).*\d(?:[%％度円]|パーセント)")
 _LISTENERS = (Platform.STT, Platform.ASSIST_SATELLITE)
+
+# Reads other words as if they had been said instead.
+type Reread = Callable[[str], Request | None]
 
 
 class Guessed(Request):
@@ -83,6 +89,14 @@ class BySound:
         if self._hearing is None and _SPOKEN.fullmatch(text):
             await self._late.async_get()
 
+    def _reread(self, expected: Expected | None, words: str) -> Request | None:
+        grammar, situation = self._grammar, self._situation
+        reply = expected and grammar.read_reply(words, situation, expected.read, "ja")
+        if found := reply or grammar.understand(words, situation):
+            return found[0]
+        found = grammar.suspect(words, situation)
+        return found and Guessed(found[0], words)
+
     def guess(self, text: str, expected: Expected | None) -> Guessed | None:
         """Return what a sentence that was not understood may have been."""
         if not _SPOKEN.fullmatch(text) or _QUANTITY.match(text):
@@ -90,19 +104,23 @@ class BySound:
         if self._hearing is None:
             self._load_soon()
             return None
-        found = self._hearing.guess(text, expected)
-        return Guessed(found[1], found[0]) if found else None
+        is_reply = bool(expected and expected.is_question)
+        return self._hearing.guess(
+            text, partial(self._reread, expected), is_reply=is_reply
+        )
 
     async def async_check(self, caller: Caller, text: str, request: Request) -> Request:
         """Return a request, a better one, or a question about what was said."""
-        guessed = False
-        if isinstance(request, Guessed):
-            guessed = request.words != text
-            text, request = request.words, request.request
-        if not guessed and (
-            not _SPOKEN.fullmatch(text)
-            or self._grammar.knows_every_word(text, self._situation)
+        if not _SPOKEN.fullmatch(text) or (
+            REFERS_BACK.search(text) and not isinstance(request, Guessed)
+        ):
+            return request.request if isinstance(request, Guessed) else request
+        if not isinstance(request, Guessed) and self._grammar.knows_every_word(
+            text, self._situation
         ):
             return request
         hearing = self._hearing or await self._late.async_get()
-        return hearing.check(caller, text, request, guessed=guessed)
+        # Others have a turn between the first reading and the further ones.
+        await asyncio.sleep(0)
+        expected = caller.household[DIALOGUES].expected(caller.household, caller.asker)
+        return hearing.check(caller, text, request, partial(self._reread, expected))

@@ -1,213 +1,143 @@
-"""Which words of a sentence may stand for others, the likeliest first."""
+"""What a sentence may have been before it was misheard, the likeliest first.
+
+A way through the text is a row of its lattice's words. It costs their prices, and what
+the table of usage asks for each word after the one before.
+"""
 
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from math import inf
 from typing import NamedTuple
 
-from ...text.patterns import pattern
-from ...text.tokens import fold, kinds_of
-from ..grammar.sentence import IDLE, Sentence
-from .morae import SLIGHT
-from .readings import Readings
-from .spotting import Likeness, Sounds, Word, likenesses, tolerance
-from .vocabulary import PARTICLES
+from .lattice import Arc, Ear, Edit, as_written, by_sound
+from .usage import ASKS, END, NOUN, START, Usage
 
-_HIRAGANA = pattern("[ぁ-ゔ]+")
-_ENDING = pattern("(?<=[^ぁ-ゔ])[ぁ-ゔ]+$")
-_STOP = pattern("[、。,.!?]")
-_KANA = pattern("[ぁ-ゔー]+")
-_KATAKANA = pattern("[ァ-ヴー]+")
-_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_PARTICLES = frozenset(PARTICLES)
-_NO_PARTICLES = dict.fromkeys(map(ord, "はがをにの"))
-_SHORT = 2
+# At each place, so many ways go on, if they cost no more than this above the best.
+_WIDTH, _BEAM = 4, 11.0
+# A way that loses by less is kept in mind.
+_NEAR = 5.0
+# What a question mark must gain, and what more a word must for each slip.
+_MARK_GAIN, _SLIP_GAIN = 0.8, 0.8
+
+type Edits = tuple[Edit, ...]
 
 
-class Guess(NamedTuple):
-    """A stretch of folded text, and the word that it may have been."""
+class _Loser(NamedTuple):
+    """A way that lost by so much, whose edits stand for so many of the winner's."""
 
-    start: int
-    end: int
-    word: Word
-    # As it would stand in the sentence.
-    written: str
-    beats: int
-    cost: int
-    # What was heard is a word in its own right.
-    was_word: bool
-
-    @property
-    def doubt(self) -> int:
-        """Return how much speaks against it."""
-        return self.cost + self.was_word
-
-    @property
-    def weight(self) -> int:
-        """Return how unlikely it is that the likeness is chance."""
-        return 2 * self.beats - 3 * self.doubt
-
-    @property
-    def is_loanword(self) -> bool:
-        """Return whether it is in katakana, which is written just as it is heard."""
-        return bool(_KATAKANA.match(self.written))
-
-    def overlaps(self, other: Guess) -> bool:
-        """Tell whether two guesses are about the same letters."""
-        return self.start < other.end and other.start < self.end
+    by: float
+    edits: Edits
+    instead_of: int
 
 
-def corrected(sentence: Sentence, guesses: Iterable[Guess]) -> str:
+# Its cost, its edits and those that lost to it. Plain, since thousands are made.
+type _Way = tuple[float, Edits, tuple[_Loser, ...]]
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
     """Return a sentence with other words for some of its own."""
-    text = sentence.utterance.raw
-    for guess in sorted(guesses, key=lambda each: -each.start):
-        start, end = sentence.utterance.raw_span(guess.start, guess.end)
-        text = text[:start] + guess.written + text[end:]
+    for each in reversed([*edits]):
+        text = text[: each.start] + each.said + text[each.end :]
     return text
 
 
-def _known(sentence: Sentence) -> list[range]:
-    """Return the words that mean something as they stand: 火曜 is never 土曜."""
-    return [
-        range(place, word[0].end)
-        for place in range(len(sentence.text))
-        for word in sentence.words_at(place)
-        if not kinds_of(word) <= IDLE
-        and not sentence.utterance.cuts_katakana(place, word[0].end)
-        and (word[0].end > place + 1 or not _HIRAGANA.match(sentence.text, place))
-    ]
+def _better(one: _Way, other: _Way) -> _Way:
+    """Return the cheaper of two ways to one word, which remembers the other."""
+    if other[0] < one[0]:
+        one, other = other, one
+    cost, edits, losers = one
+    if other[0] - cost > _NEAR or other[1] == edits:
+        return one
+    return cost, edits, (*losers, _Loser(other[0] - cost, other[1], len(edits)))
 
 
-def _is_grammar(heard: str, changed: str, like: Likeness) -> bool:
-    """Tell whether a word would alter a particle or an ending, which are heard well."""
-    word = like.word.text
-    if fold(heard).translate(_NO_PARTICLES) == word.translate(_NO_PARTICLES):
-        return True
-    if any(heard[x] in _PARTICLES and heard[x] != word[x] for x in (0, -1)):
-        return True
-    if not _HIRAGANA.fullmatch(changed):
-        # Spelled out in kana, a noun would pass for an ending.
-        is_bare = not like.word.meaning and _KANA.fullmatch(word)
-        return bool(is_bare and not _KATAKANA.match(changed))
-    allowed = SLIGHT * (heard[-1] == word[-1])
-    return like.beats <= _SHORT or like.cost > allowed
+class _Search:
+    """Viterbi's search: the cheapest way to each place, by its last word."""
+
+    def __init__(self, usage: Usage, size: int) -> None:
+        self._usage = usage
+        self._ways: list[dict[str, _Way]] = [{} for _ in range(size + 2)]
+        self._ways[0][START] = (0.0, (), ())
+        self._bounds = [inf] * (size + 2)
+
+    def _leading(self, place: int) -> list[tuple[str, _Way]]:
+        ways = sorted(self._ways[place].items(), key=lambda each: each[1][0])
+        return [each for each in ways[:_WIDTH] if each[1][0] <= self._bounds[place]]
+
+    def _follow(self, ways: list[tuple[str, _Way]], arcs: Iterable[Arc]) -> None:
+        follows, heads, bounds = self._usage.follows, self._usage.heads, self._bounds
+        for end, key, price, edit in arcs:
+            there, (head, rarity) = self._ways[end], heads[key or NOUN]
+            for before, (so_far, edits, losers) in ways:
+                if (cost := so_far + price) > bounds[end]:
+                    break
+                if key:
+                    words, otherwise, parts = follows[before]
+                    cost += words.get(key) or otherwise + parts[head] + rarity
+                if cost <= bounds[end]:
+                    bounds[end] = min(bounds[end], cost + _BEAM)
+                    way = (cost, (*edits, edit) if edit else edits, losers)
+                    rival = there.get(key or before)
+                    there[key or before] = _better(way, rival) if rival else way
+
+    def cheapest(self, written: list[list[Arc]], edits: list[list[Arc]]) -> _Way:
+        """Return the cheapest way to the end."""
+        follows = self._usage.follows
+        for place, (plain, others) in enumerate(zip(written, edits, strict=True)):
+            if not (ways := self._leading(place)):
+                continue
+            for mark in (each for each in others if each.end == place):
+                if some := [x for x in ways if mark.key in follows[x[0]].words]:
+                    self._follow(some, [mark])
+                    ways = self._leading(place)
+            self._follow(ways, plain + [each for each in others if each.end > place])
+        return self._ways[-1][END]
 
 
-def _shared(one: str, other: str) -> int:
-    """Return how many letters two texts begin with alike."""
-    pairs = zip(one, other, strict=False)
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+class Guesses:
+    """The edits that make one sentence likelier."""
 
+    def __init__(self, text: str, ear: Ear) -> None:
+        self.text = text = text.rstrip(" 。、.!")
+        self._usage = ear.usage
+        self._written = [[*as_written(text, x, ear)] for x in range(len(text))]
+        self._written.append([Arc(len(text) + 1, END, 0)])
+        heard = by_sound(text, ear)
+        cost, self._edits, self._losers = self._cheapest(heard)
+        arcs = [min(x for x in heard[y.start] if x.edit == y) for y in self._edits]
+        # What each edit of the likeliest way gains, and what all of them do.
+        self.gains = {
+            edit: self._cost_with(x for x in arcs if x.edit != edit) - cost
+            for edit in self._edits
+        }
+        several = len(self._edits) > 1
+        self._gain = self._cost_with(()) - cost if several else sum(self.gains.values())
 
-def _spoils(text: str, known: range, like: Likeness, changed: range) -> bool:
-    """Tell whether a word would cut a known one in two, or take its place."""
-    if like.start in known[1:]:
-        return True
-    if like.end in known[1:]:
-        # 証後に is 正午に, though 後に is a word.
-        return (
-            text[like.end : known.stop] not in _PARTICLES or known.start == like.start
+    def _cheapest(self, edits: list[list[Arc]]) -> _Way:
+        return _Search(self._usage, len(self.text)).cheapest(self._written, edits)
+
+    def _cost_with(self, arcs: Iterable[Arc]) -> float:
+        edits: list[list[Arc]] = [[] for _ in self._written]
+        for each in arcs:
+            assert each.edit
+            edits[each.edit.start].append(each)
+        return self._cheapest(edits)[0]
+
+    def sure(self, least: float) -> Edits:
+        """Return the edits that gain so much, and more the further they are off."""
+        return tuple(
+            each
+            for each, gain in self.gains.items()
+            if gain
+            >= (_MARK_GAIN if each.key == ASKS else least + _SLIP_GAIN * each.slips)
         )
-    overlaps = known.start < changed.stop and changed.start < known.stop
-    return overlaps and len(known) >= len(changed)
 
-
-def _cuts_word(
-    text: str, place: int, known: Sequence[range], readings: Readings
-) -> bool:
-    """Tell whether a place is in the middle of a word such as 出発."""
-    is_edge = any(place in (x.start, x.stop) for x in known if len(x) > 1)
-    return place > 0 and not is_edge and readings.is_word(text[place - 1 : place + 1])
-
-
-def _is_heard_well(sentence: Sentence, like: Likeness) -> bool:
-    """Tell whether a stretch has a stop in it, or is a kanji that we list, as 日 is."""
-    start, end = sentence.utterance.raw_span(like.start, like.end)
-    if _STOP.search(sentence.utterance.raw, start, end):
-        return True
-    is_kanji = like.end == like.start + 1 and not _KANA.match(sentence.text, like.start)
-    return is_kanji and bool(sentence.words_at(like.start, like.end))
-
-
-def _cuts_katakana(sentence: Sentence, like: Likeness) -> bool:
-    """Tell whether it is a piece of a loanword. バーバニ is a name and its に."""
-    utterance = sentence.utterance
-    is_name = bool(like.word.spelling) and not like.cost
-    to = is_name and utterance.written.startswith("ニ", like.end)
-    return utterance.cuts_katakana(like.start, like.end + to)
-
-
-def _guess(
-    sentence: Sentence, like: Likeness, known: Sequence[range], readings: Readings
-) -> Guess | None:
-    text, word = sentence.text, like.word
-    folded = text[like.start : like.end]
-    heard = sentence.utterance.written[like.start : like.end]
-    before = _shared(folded, word.text)
-    after = _shared(folded[before:][::-1], word.text[before:][::-1])
-    # Where letters are only added, the one beside them counts as changed.
-    start = min(like.start + before, like.end - 1)
-    end = max(like.end - after, start + 1)
-    changed = sentence.utterance.written[start:end]
-    # 思っ is known by its 思.
-    stem = start + len(_ENDING.sub("", changed))
-    if (
-        _is_grammar(heard, changed, like)
-        or _cuts_katakana(sentence, like)
-        or any(_spoils(text, each, like, range(start, stem)) for each in known)
-    ):
-        return None
-    first = start - (start > 0 and not any(start - 1 in each for each in known))
-    if _is_heard_well(sentence, like):
-        return None
-    if any(_cuts_word(text, x, known, readings) for x in (like.start, like.end)):
-        return None
-    is_idle = bool(word.meaning) and word.kinds <= IDLE
-    if is_idle and not _PARTICLES.issuperset(text[like.end : like.end + 1]):
-        return None
-    if like.beats == 1 and not is_idle:
-        return None
-    pairs = (text[x : x + 2] for x in range(first, end))
-    # Almost any two beats are a word, as 駆使 is for 9時.
-    was_word = "CLOCK" not in word.kinds and any(map(readings.is_word, pairs))
-    doubt = like.cost + was_word
-    # A short word has too many ways to be read for any of them to be off.
-    vague = like.beats <= _SHORT + 1 and not (
-        word.spelling or _KANA.fullmatch(word.text)
-    )
-    if doubt > (0 if is_idle else tolerance(like.beats)) or (
-        vague and like.cost and _HIRAGANA.fullmatch(changed) is None
-    ):
-        return None
-    if not (written := word.spelling):
-        new = word.text[before : len(word.text) - after]
-        new = new.translate(_TO_KATAKANA) if _KATAKANA.fullmatch(changed) else new
-        written = heard[:before] + new + heard[len(heard) - after :]
-    return Guess(like.start, like.end, word, written, like.beats, like.cost, was_word)
-
-
-def guesses_in(
-    sentence: Sentence, trees: Sequence[Sounds], readings: Readings
-) -> list[Guess]:
-    """Return what the unknown words of a sentence may have been."""
-    text, known = sentence.text, _known(sentence)
-    inside = {place for each in known for place in each[1:]}
-    starts = (
-        place
-        for place, letter in enumerate(text)
-        if place not in inside and letter not in "ゃゅょぁぃぅぇぉっんー"
-    )
-    unlike = []
-    for like in likenesses(text, trees, readings, starts):
-        if text[like.start : like.end] != like.word.text:
-            unlike.append(like)
-        elif like.beats > _SHORT:
-            known.append(range(like.start, like.end))
-    ranked = sorted(
-        filter(None, (_guess(sentence, like, known, readings) for like in unlike)),
-        key=lambda each: (-each.weight, each.start, len(each.written), each.written),
-    )
-    # Several words may come to the same sentence, as リマインド and リマインドして do.
-    distinct: dict[str, Guess] = {}
-    for each in ranked:
-        distinct.setdefault(corrected(sentence, [each]), each)
-    return [*distinct.values()]
+    def others(self, least: float) -> Sequence[Edits]:
+        """Return the likeliest way, and those near it that gain so much."""
+        return [
+            self._edits,
+            *(
+                each.edits + self._edits[each.instead_of :]
+                for each in sorted(self._losers)
+                if self._gain - each.by > least
+            ),
+        ]

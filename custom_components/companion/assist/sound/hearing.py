@@ -1,100 +1,126 @@
 """Tries a sentence with the words that it sounds like, and asks before a change."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import fields, is_dataclass
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import combinations, islice
-from typing import NamedTuple
+from itertools import islice
 
+from ...people.privacy import Viewer
+from ...text.language import Phrase
 from ...text.patterns import pattern
-from ...text.times import TIMES
-from ...text.tokens import Token, fold
+from ...text.tokens import fold
+from ..by_sound import Guessed, Reread
 from ..caller import Ability, Caller
-from ..dialogue import Expected, async_ask
+from ..dialogue import async_ask
 from ..grammar.grammar import Grammar, async_confirm_words, async_name_doubt
-from ..grammar.sentence import IDLE, Request, Sentence
+from ..grammar.sentence import Request
 from ..grammar.utterance import Utterance
 from ..situation import Situation
 from ..voice import Voice
-from .guesses import Guess, corrected, guesses_in
+from .guesses import Edits, Guesses, edited
+from .lattice import Ear, Edit, only_kana_differ
 from .morae import plain_latin
 from .readings import Readings
-from .slips import without_slips
-from .spotting import Sounds, Word
-from .vocabulary import PARTICLES, words_of
+from .requests import form_of, texts_in
+from .spotting import Sounds
+from .usage import ASKS, KIND, PERSON, TITLE, Usage
+from .vocabulary import Vocabulary, own_words, usual_words
 
-_MOST_GUESSES = 8
-_MOST_AT_ONCE = 4
-_MOST_TRIES = 24
-_REMEMBERED = 128
-_CALLERS = 8
-# Below this, a likeness does not outweigh a question that makes sense as written.
-_WEIGHTY = 5
-# A likeness as faint as this counts only beside another.
-_FAINT = 2
-_FEWEST_BEATS = 3
-# From this on, the rest of the sentence need not be known word for word.
-_SURE = 6
-_NAME = frozenset({"NAME"})
-_NAMED = _NAME | {"KIND"}
-_WHEN = TIMES | {"NTH"}
-_NOUN = pattern("[^ぁ-ん\\W\\d]{2,}")
-
-
-def _texts(value: object) -> Iterator[str]:
-    """Yield every string in a request's arguments, folded."""
-    if isinstance(value, str):
-        yield fold(value)
-    elif isinstance(value, Request):
-        yield from _texts([*value.arguments.values()])
-    elif is_dataclass(value):
-        yield from _texts([getattr(value, each.name) for each in fields(value)])
-    elif isinstance(value, (list, tuple)) and not isinstance(value, Token):
-        for each in value:
-            yield from _texts(each)
+_REMEMBERED = 64
+# Each try reads the whole sentence again, so a long one gets fewer.
+_LETTERS_TO_TRY = 75
+_MOST_TRIES = 5
+# What an edit must gain: for a sentence that was not understood, for one that was
+# only suspected, and for one that was understood.
+_OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST = 1.0, 1.5, 2.5
+# The answer to a question back is one of a few, however unlikely by itself.
+_FOR_A_REPLY = -6.0
+# A remark gets a hunch's answer only if it sounds this much more like a question.
+_REMARK = 2.5
+_BEATS_TO_A_SLIP = 3
+_KATAKANA = pattern("[ァ-ヴ]")
+_NAMES = (PERSON, KIND, TITLE)
+_NOT_CAUGHT = Phrase(
+    ja="ごめんなさい、聞き取れませんでした。", en="Sorry, I did not catch that."
+)
 
 
-def _differ(one: Request, other: Request) -> bool:
-    return (one.ability, one.arguments) != (other.ability, other.arguments)
+class Repaired(Guessed):
+    """What a sentence asks for with some edits."""
+
+    def __init__(self, request: Request, text: str, edits: Edits) -> None:
+        self.is_hunch = isinstance(request, Guessed)
+        bare = request.request if isinstance(request, Guessed) else request
+        super().__init__(bare, edited(text, edits))
+        self.text, self.edits = text, edits
 
 
-def _is_sure(guess: Guess) -> bool:
-    """Tell whether a likeness is strong, or is the very sound of a name or a kind."""
-    is_name = bool(guess.word.kinds & _NAMED) and guess.beats >= _FEWEST_BEATS
-    return guess.weight >= _SURE or (is_name and not guess.cost)
-
-
-def _apart(guesses: Iterable[Guess]) -> list[Guess]:
-    """Return the first guess about each stretch."""
-    kept: list[Guess] = []
-    for guess in guesses:
-        if not any(map(guess.overlaps, kept)):
-            kept.append(guess)
-    return kept
-
-
-def _choices(guesses: Sequence[Guess]) -> Iterator[Sequence[Guess]]:
-    """Yield the sets of guesses to try, the smallest first."""
-    likeliest = guesses[:_MOST_GUESSES]
-    yield from (
-        [x] for x in likeliest if x.weight > _FAINT or x.doubt <= 1 or x.is_loanword
-    )
-    apart = _apart(likeliest)[: _MOST_AT_ONCE + 1]
-    for size in range(2, _MOST_AT_ONCE + 1):
-        yield from combinations(apart, size)
+async def async_not_caught(caller: Caller) -> str:
+    """Say no more, where a guess would give away the name of a private thing."""
+    return _NOT_CAUGHT(caller.language)
 
 
 @cache
-def _listed(voices: tuple[Voice, ...]) -> tuple[Readings, Sounds]:
-    readings = Readings()
-    return readings, Sounds.of(words_of(voices), readings)
+def _shared(voices: tuple[Voice, ...]) -> tuple[Usage, Readings, Vocabulary, Sounds]:
+    usage, readings = Usage(), Readings()
+    usual = usual_words(voices, usage, readings)
+    return usage, readings, usual, Sounds(usual.words)
 
 
-class _Try(NamedTuple):
-    """A sentence with some guesses put in."""
+def _only_asks(edits: Edits) -> bool:
+    return all(each.key == ASKS for each in edits)
 
-    words: str
-    guesses: Sequence[Guess]
+
+def _is_close(text: str, edit: Edit) -> bool:
+    """Tell whether an edit is fit for a sentence that makes sense without it."""
+    heard = text[edit.start : edit.end]
+    if edit.key == ASKS:
+        return True
+    # In hiragana people take liberties too. Katakana is written just as it is heard.
+    if not edit.said or (only_kana_differ(heard, edit.said) and edit.key not in _NAMES):
+        return False
+    return (
+        edit.slips * (2 if _KATAKANA.match(heard) else _BEATS_TO_A_SLIP) <= edit.beats
+    )
+
+
+def _differs(found: Repaired, written: Request) -> bool:
+    """Tell whether it has more to it than another word in a message."""
+    if form_of(found) != form_of(written):
+        return True
+    old, names = (
+        texts_in(written),
+        {fold(x.said) for x in found.edits if x.key in _NAMES},
+    )
+    new = {*texts_in(found)}.difference(old)
+    return any(x in names or any(x in each for each in old) for x in new)
+
+
+def _read(text: str, edits: Edits, reread: Reread) -> Repaired | None:
+    found = reread(edited(text, edits))
+    is_doubt = found and found.ability is async_name_doubt
+    return Repaired(found, text, edits) if found and not is_doubt else None
+
+
+def _is_in_free_text(repaired: Repaired, edit: Edit, texts: Sequence[str]) -> bool:
+    if edit.key in _NAMES and fold(edit.said) in texts:
+        return False
+    earlier = repaired.edits[: repaired.edits.index(edit)]
+    start = len(edited(repaired.text[: edit.start], earlier))
+    # One letter is known by its neighbours.
+    size = max(len(edit.said), 2)
+    firsts = {max(start + len(edit.said) - size, 0), start - (not edit.said)}
+    marks = [fold(repaired.words[x : x + size]) for x in firsts]
+    return any(len(x) > 1 and x in each for x in marks for each in texts)
+
+
+def _sparing(repaired: Repaired, reread: Reread) -> Repaired:
+    """Leave a message as it was heard, since nothing tells what it should be."""
+    texts = texts_in(repaired)
+    needed = (x for x in repaired.edits if not _is_in_free_text(repaired, x, texts))
+    if (edits := tuple(needed)) == repaired.edits:
+        return repaired
+    spared = _read(repaired.text, edits, reread)
+    return spared if spared and form_of(spared) == form_of(repaired) else repaired
 
 
 class Hearing:
@@ -107,165 +133,113 @@ class Hearing:
         situation: Situation,
         harmless: Collection[Ability],
     ) -> None:
-        self._grammar, self._voices, self._situation = grammar, voices, situation
+        self._grammar, self._voices = grammar, voices
+        self._household = situation.household
+        self._everything = Viewer(self._household, sees_all=True)
         # A question back leads to a change.
         self._answers = {*harmless} - {async_ask, async_confirm_words}
-        self._nouns = {kind for each in voices for kind in each.nouns} | _NAME
-        self._readings, self._listed = _listed(tuple(voices))
-        # The grammar's names when ours were made, which it replaces on any change.
-        self._names_then: object = None
-        self._names = Sounds()
-        self._sounds_of = lru_cache(_CALLERS)(self._read_names)
-        self._guesses = lru_cache(_REMEMBERED)(self._find_guesses)
-        self._tries = lru_cache(_REMEMBERED)(self._find_tries)
+        self._shared = _shared(tuple(voices))
+        self._ear = lru_cache(1)(self._make_ear)
+        self._guesses = lru_cache(_REMEMBERED)(Guesses)
 
-    def _sentence(self, text: str) -> Sentence:
-        return Sentence(Utterance(text), self._grammar.japanese, self._situation)
+    def _make_ear(self, names: frozenset[tuple[str, str]]) -> Ear:
+        usage, readings, usual, sounds = self._shared
+        own = own_words(names, usage, readings)
+        self._guesses.cache_clear()
+        return Ear(usage, readings, (own, usual), Sounds(own.words, sounds))
 
-    def _read_names(self, names: frozenset[str]) -> Sounds:
-        # 「血圧を測る」 is also called 「血圧」.
-        parts = {x for name in names for x in (name, *_NOUN.findall(name))}
-        words = (Word(Utterance(x).text, (("NAME", x),), x) for x in sorted(parts))
-        return Sounds.of(words, self._readings)
+    def _titles(self, viewer: Viewer) -> list[str]:
+        return [x for each in self._voices for x in each.seen_names(viewer)]
 
-    def _follow_names(self) -> None:
-        if (names := self._grammar.japanese.names) is not self._names_then:
-            household = self._situation.household
-            others = (x for each in self._voices for x in each.other_names(household))
-            known = frozenset([*(each[0][1] for each in names.values()), *others])
-            self._names_then = names
-            if (sounds := self._sounds_of(known)) is not self._names:
-                self._names = sounds
-                self._tries.cache_clear()
+    def _names(self) -> Iterator[tuple[str, str]]:
+        for ((kind, name),) in self._grammar.japanese.names.values():
+            yield KIND if kind == "KIND" else TITLE, name
+        for voice in self._voices:
+            yield from ((PERSON, each) for each in voice.other_names(self._household))
+        yield from ((TITLE, each) for each in self._titles(self._everything))
 
-    def _find_guesses(self, text: str, *trees: Sounds) -> list[Guess]:
-        return guesses_in(self._sentence(text), trees, self._readings)
-
-    def _find_tries(self, text: str) -> list[_Try]:
-        sentence = self._sentence(text)
-        guesses = guesses_in(sentence, (self._listed, self._names), self._readings)
-        choices = islice(_choices(guesses), _MOST_TRIES)
-        return [_Try(corrected(sentence, each), each) for each in choices]
-
-    def _understand(
-        self, text: str, expected: Expected | None = None, *, loosely: bool
-    ) -> Request | None:
-        grammar, situation = self._grammar, self._situation
-        reply = expected and grammar.read_reply(text, situation, expected.read, "ja")
-        found = reply or grammar.understand(text, situation, loosely=loosely)
-        return found[0] if found else None
+    def _guesses_at(self, text: str) -> Guesses:
+        return self._guesses(Utterance(text).raw, self._ear(frozenset(self._names())))
 
     def person_called(self, latin: str) -> str | None:
         """Return the id of the one person whose name is read so."""
-        people, said = self._situation.household.people, plain_latin(latin)
+        readings, said = self._shared[1], plain_latin(latin)
         found = [
             each.id
-            for each in people
+            for each in self._household.people
             if any(
                 plain_latin("".join(x)) == said
-                for x in self._readings.of(fold(each.name))
+                for x in readings.of(fold(each.name), is_name=True)
             )
         ]
         return found[0] if len(found) == 1 else None
 
-    def guess(self, text: str, expected: Expected | None) -> tuple[str, Request] | None:
-        """Return the words that a missed sentence may have been, and their request."""
-        self._follow_names()
-        tries = self._tries(text)
-        if (mended := without_slips(text)) != text:
-            tries = [_Try(mended, ()), *self._tries(mended), *tries]
-        for words, guesses in tries:
-            sure = all(map(_is_sure, guesses))
-            request = self._understand(words, expected, loosely=sure)
-            if sure and not request:
-                request = self._suspected_question(words)
-            doubted = request and request.ability is async_name_doubt and not sure
-            if request and not doubted and self._uses(request, guesses):
-                return words, request
+    def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Repaired | None:
+        """Return what a sentence that was not understood may have asked for."""
+        guesses = self._guesses_at(text)
+        others = guesses.others(_FOR_A_REPLY if is_reply else 0)
+        choices = [
+            guesses.sure(_OVER_NOTHING),
+            *(x for x in others if not _only_asks(x)),
+        ]
+        most = min(_LETTERS_TO_TRY // len(text) or 1, _MOST_TRIES)
+        for edits in islice(filter(None, dict.fromkeys(choices)), most):
+            if not (found := _read(guesses.text, edits, reread)):
+                continue
+            is_remark = found.is_hunch and _only_asks(edits)
+            if not is_remark or sum(map(guesses.gains.__getitem__, edits)) >= _REMARK:
+                return found
         return None
-
-    def _unslipped(self, text: str, request: Request) -> tuple[str, Request] | None:
-        """Read it with 言って, where a message came to end in the 行 of 行って."""
-        words = without_slips(text)
-        if words == text or not any(x.endswith("行") for x in _texts(request)):
-            return None
-        better = self._understand(words, loosely=True)
-        return (words, better) if better else None
-
-    def _suspected_question(self, words: str) -> Request | None:
-        found = self._grammar.suspect(words, self._situation)
-        return found[0] if found and found[0].ability in self._answers else None
 
     def check(
-        self, caller: Caller, text: str, request: Request, *, guessed: bool
+        self, caller: Caller, text: str, request: Request, reread: Reread
     ) -> Request:
-        """Look for a known word in a request's free text, and ask before a change."""
-        self._follow_names()
-        seen = frozenset(x for each in self._voices for x in each.seen_names(caller))
-        guesses = self._guesses(text, self._listed, self._names, self._sounds_of(seen))
-        mended = self._unslipped(text, request) or self._mended(text, request, guesses)
-        words, better = mended or (text, request)
-        if not (guessed or better is not request) or (
-            {request.ability, better.ability} <= self._answers
-        ):
-            return better
+        """Return a request, a better one, or a question about what was said."""
+        if isinstance(request, Repaired):
+            return self._asked(caller, _sparing(request, reread), None)
+        better = self._better(text, request, reread)
+        written = request.request if isinstance(request, Guessed) else request
+        return self._asked(caller, better, written) if better else written
+
+    def _better(self, text: str, request: Request, reread: Reread) -> Repaired | None:
+        """Return another request, if a sentence that was understood seems misheard."""
+        guesses = self._guesses_at(text)
+        least = _OVER_A_HUNCH if isinstance(request, Guessed) else _OVER_A_REQUEST
+        sure = guesses.sure(least)
+        edits = tuple(x for x in sure if _is_close(guesses.text, x))
+        if not (edits and (found := _read(guesses.text, edits, reread))):
+            return None
+        if not _differs(found, request):
+            return None
+        found = _sparing(found, reread)
+        if _only_asks(found.edits) and found.ability not in self._answers:
+            return None
+        return found if found.edits and _differs(found, request) else None
+
+    def _asked(
+        self, caller: Caller, found: Repaired, written: Request | None
+    ) -> Request:
+        """Return a guessed request that only answers, or else a question about it."""
+        if self._is_private(caller, found.edits):
+            return written or Request(async_not_caught)
+        if found.ability in self._answers:
+            return found.request
         # Without a second question, words that only sound like ours could not be set.
-        as_written = Request(async_confirm_words, said=text, request=request)
-        otherwise = None if better is request else as_written
+        otherwise = written and Request(
+            async_confirm_words, said=found.text, request=written
+        )
         return Request(
-            async_confirm_words, said=words, request=better, otherwise=otherwise
+            async_confirm_words,
+            said=found.words,
+            request=found.request,
+            otherwise=otherwise,
         )
 
-    def _mended(
-        self, text: str, request: Request, guesses: Sequence[Guess]
-    ) -> tuple[str, Request] | None:
-        sentence, is_answer = self._sentence(text), request.ability in self._answers
-        telling = (x for x in guesses if is_answer or self._matters(x, sentence))
-        apart = _apart(telling)[:_MOST_AT_ONCE]
-        for size in range(len(apart), 0, -1):
-            for chosen in combinations(apart, size):
-                if is_answer and max(each.weight for each in chosen) < _WEIGHTY:
-                    continue
-                words = corrected(sentence, chosen)
-                better = self._understand(words, loosely=True)
-                if (
-                    better
-                    and better.ability is not async_name_doubt
-                    and _differ(better, request)
-                    and self._uses(better, chosen)
-                ):
-                    return words, better
-        return None
-
-    def _matters(self, guess: Guess, sentence: Sentence) -> bool:
-        """Tell a time or a name, by which a change goes wrong, from its message."""
-        kinds, text = guess.word.kinds, sentence.utterance.written
-        if guess.cost and set(text[guess.start : guess.end]) & set(PARTICLES):
+    def _is_private(self, caller: Caller, edits: Edits) -> bool:
+        """Tell whether a guess is from a title that the caller may not know of."""
+        if not (used := [each.said for each in edits if each.key == TITLE]):
             return False
-        if "CLOCK" in kinds:
-            return text.startswith("に", guess.end) and "時" not in text
-        if guess.beats < _FEWEST_BEATS or not kinds & (_WHEN | self._nouns):
-            return False
-        if guess.weight >= _WEIGHTY or kinds == _NAME:
-            return True
-        # 目標 is a word, but not beside 毎週.
-        before = sentence.endings(0, guess.start, _WHEN - IDLE)
-        return bool(before or sentence.beginning(guess.end, None, _WHEN - IDLE))
-
-    def _is_known(self, text: str) -> bool:
-        """Tell whether an argument is all days, or all the name of a thing."""
-        sentence = self._sentence(text)
-        return any(
-            sentence.only(0, None, x) for x in (_WHEN, self._nouns | {"GARBAGE"})
+        every, seen = (
+            "\n".join(self._titles(each)) for each in (self._everything, caller.viewer)
         )
-
-    def _uses(self, request: Request, chosen: Iterable[Guess]) -> bool:
-        """Tell whether each word came to more than a piece of free text."""
-        texts = {*_texts(request)}
-        free = [x for x in texts if not self._is_known(x)]
-        for guess in chosen:
-            word = fold(guess.written)
-            is_name = guess.word.kinds & self._nouns and word in texts
-            if not is_name and any(word in x for x in free):
-                return False
-        return True
+        return any(each in every and each not in seen for each in used)

@@ -1,16 +1,17 @@
-"""Kana as beats of sound, and how easily one is taken for another."""
+"""Kana as beats of sound, and how easily a recogniser takes one for another."""
 
 from functools import cache
 import unicodedata
 
-# A consonant and a vowel, as in "sya", or one of the three below.
+# A consonant and a vowel, as in "sya", or a pause or a nasal. A vowel that only draws
+# out the one before it is a capital.
 type Mora = str
 
-LONG, PAUSE, NASAL = "-", "q", "N"
-SLIGHT, CLEAR, GROSS = 1, 2, 3
+PAUSE, NASAL = "q", "n"
+SLIGHT, CLEAR, GROSS, UTTER = 1, 2, 3, 4
 
 _GLIDES = "ゃゅょぁぃぅぇぉ"
-_ODD = {"ー": LONG, "っ": PAUSE, "ん": NASAL, "を": "o", "ぢ": "zi", "づ": "zu"}
+_ODD = {"っ": PAUSE, "ん": NASAL, "を": "o", "ぢ": "zi", "づ": "zu"}
 _HEPBURN = {
     "shi": "si",
     "chi": "ti",
@@ -23,74 +24,89 @@ _HEPBURN = {
     "ou": "o",
     "uu": "u",
     "ei": "e",
-    LONG: "",
 }
 _LENGTHENS = frozenset({"aa", "ii", "uu", "ee", "ei", "oo", "ou"})
-# An h is close to no consonant at all.
-_CLOSE_CONSONANTS = ("h", "kg", "sz", "td", "hb", "hp", "bp", "mn", "dr", "bv")
-_CLOSE_VOWELS = ("ie", "uo")
-_CLOSE_BEATS = ("tizi", "tisi", "hisi", "tusu", "tuzu")
+# A single letter is close to no consonant at all.
+_CLOSE_CONSONANTS = "h w kg sz td hb hp bp mn dr bv bm pk pt gb bw"
+_CLOSE_VOWELS = "ie uo"
+_CLOSE_BEATS = "tizi tisi hisi tusu tuzu kiti gizi kihi mome nni nnu nmu"
 
 
 def _mora(letter: str) -> Mora:
     return _ODD.get(letter) or unicodedata.name(letter).split()[-1].lower()
 
 
-@cache
-def morae_of(kana: str, vowel_before: str) -> tuple[Mora, ...]:
-    """Return the beats of some hiragana, in which こう and こー are the same."""
+def morae_of(kana: str, vowel_before: str = "") -> tuple[Mora, ...]:
+    """Return the beats of some hiragana."""
     morae: list[Mora] = []
     for letter in kana:
-        mora = _mora(letter)
-        before = morae[-1][-1] if morae else vowel_before
-        if letter in _GLIDES and morae:
-            morae[-1] = morae[-1][:-1] + mora
+        before = morae[-1][-1].lower() if morae else vowel_before
+        if letter == "ー":
+            morae.append(before.upper() if before in (*"aieo",) else "U")
+        elif letter in _GLIDES and morae and len(morae[-1]) > 1:
+            morae[-1] = morae[-1][:-1] + _mora(letter)
         else:
-            morae.append(LONG if before + mora in _LENGTHENS else mora)
+            mora = _mora(letter)
+            morae.append(mora.upper() if before + mora in _LENGTHENS else mora)
     return tuple(morae)
 
 
 def plain_latin(name: str) -> str:
-    """Return the same for "Shouta", "Shota" and the beats of しょうた."""
+    """Return the same for "Shouta", "Shota" and "syota"."""
     name = name.lower()
     for written, plain in _HEPBURN.items():
         name = name.replace(written, plain)
     return name
 
 
-def _apart(one: str, other: str, close: tuple[str, ...]) -> int:
+@cache
+def _apart(one: str, other: str, close: str) -> int:
     if one == other:
         return 0
-    return SLIGHT if one + other in close or other + one in close else CLEAR
+    return SLIGHT if {one + other, other + one} & {*close.split()} else CLEAR
 
 
 def _cost_of_swap(one: Mora, other: Mora) -> int:
     """Return how unlike two beats are."""
-    if one == other:
+    if one.lower() == other.lower() or (one.isupper() and other.isupper()):
         return 0
-    if {one, other} & {LONG, PAUSE, NASAL}:
-        return CLEAR if max(map(cost_of_gap, (one, other))) <= CLEAR else GROSS
+    gaps = sorted(map(cost_of_gap, (one, other)))
+    one, other = one.lower(), other.lower()
     if _apart(one, other, _CLOSE_BEATS) == SLIGHT:
         return SLIGHT
+    if {one, other} & {PAUSE, NASAL}:
+        return max(gaps[1], CLEAR)
     first, second = (each[:-1].removesuffix("y") for each in (one, other))
-    return (
+    glides = ["y" in each for each in (one, other)]
+    if all(glides) and one[-1] == other[-1]:
+        # The glide hides the consonant: きょ and ちょ.
+        return SLIGHT
+    return min(
         _apart(first, second, _CLOSE_CONSONANTS)
         + _apart(one[-1], other[-1], _CLOSE_VOWELS)
-        + SLIGHT * (("y" in one) != ("y" in other))
+        + SLIGHT * (glides[0] != glides[1]),
+        gaps[1] + SLIGHT,
     )
 
 
+class Swaps(dict[Mora, int]):
+    """How unlike one beat each other is, worked out when first asked for."""
+
+    def __init__(self, heard: Mora) -> None:
+        self._heard = heard
+
+    def __missing__(self, mora: Mora) -> int:
+        return self.setdefault(mora, _cost_of_swap(mora, self._heard))
+
+
+swaps_for = cache(Swaps)
+
+
 @cache
-def like(mora: Mora, most: int) -> dict[Mora, int]:
-    """Return the beats that are at most so unlike one, with how much."""
-    plain = {_mora(chr(code)) for code in range(ord("ぁ"), ord("ゔ") + 1)}
-    glides = {x[:-1] + y for x in plain if x[-1] == "i" for y in ("ya", "yu", "yo")}
-    costs = {x: _cost_of_swap(x, mora) for x in {*plain, *glides, LONG, mora}}
-    return {each: cost for each, cost in costs.items() if cost <= most}
-
-
 def cost_of_gap(mora: Mora) -> int:
     """Return how much it matters that a beat is missing, or is one too many."""
-    if mora in (LONG, PAUSE):
+    if mora.isupper() or mora == PAUSE:
         return SLIGHT
-    return CLEAR if len(mora) == 1 else GROSS
+    # After these consonants, i and u are only whispered.
+    whispered = mora[0] in "kshtp" and mora[1:] in ("i", "u")
+    return CLEAR if len(mora) == 1 or whispered else GROSS

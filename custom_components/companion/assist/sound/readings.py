@@ -7,54 +7,96 @@ that of the word which the two make.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from ...text.patterns import pattern
 from ..grammar.lexicon import lines_of
-from .morae import Mora, morae_of
+from .morae import PAUSE, Mora, morae_of
+from .spotting import Step
 
 _KANA = pattern("[ぁ-ゔー][ゃゅょぁぃぅぇぉ]?")
-_MOST_READINGS = 24
+_KANJI = pattern("[一-龥]")
+_MOST_READINGS = 8
+# As particles, and as a recogniser uses a figure or a letter for its sound: G2, 1だけ.
+_ALSO = "はわ へえ 1いち 2に 2つ 3さん 4よ 5ご 9く bびー cしー eいー gじー qきゅー"
+_MARKS = " 、。,.!?"
+_morae_of = lru_cache(2048)(morae_of)
+
+
+def _halves(row: str) -> tuple[str, str]:
+    """Return a kanji's own readings, and its words."""
+    cut = found.start() if (found := _KANJI.search(row)) else len(row)
+    return row[:cut], row[cut:]
 
 
 class Readings:
     """The table of readings. Making one reads a file, so it blocks."""
 
     def __init__(self) -> None:
-        self._rows = {x[0]: x[1:] for x in lines_of(__package__, "readings.txt")}
+        self._rows = {
+            x[0]: _halves(x[1:]) for x in lines_of(__package__, "readings.txt")
+        }
 
     def is_word(self, pair: str) -> bool:
         """Tell whether two letters are kanji that make a word."""
         first, second = pair[:1], pair[1:]
-        return second in self._rows and f" {second}" in self._rows.get(first, "")
+        return second in self._rows and second in self._rows.get(first, ("", ""))[1]
 
-    def at(self, text: str, start: int) -> list[tuple[int, str]]:
+    def _at(
+        self, text: str, start: int, *, in_name: bool = False
+    ) -> list[tuple[int, str]]:
         """Return each reading that begins at a place in folded text, after its end."""
         if kana := _KANA.match(text, start):
             return [(kana.end(), kana[0])]
         before, after = text[start - 1 : start], text[start + 1 : start + 2]
-        beside = "+" * (before in self._rows or after in self._rows)
+        beside = "+" * (in_name or before in self._rows or after in self._rows)
         allowed = ("", beside, "-" * bool(_KANA.match(after)))
-        found = []
-        for each in self._rows.get(text[start], "").split():
-            if not _KANA.match(each):
-                found += [(start + 2, each[1:])] * (each[0] == after)
-            elif each.removeprefix(kana_only := each.rstrip("+-")) in allowed:
-                found.append((start + 1, kana_only))
+        alone, words = self._rows.get(text[start], ("", ""))
+        found = [
+            (start + 1, kana)
+            for each in alone.split()
+            if each.removeprefix(kana := each.rstrip("+-")) in allowed
+        ]
+        if after in self._rows and after in words:
+            found += [(start + 2, x.partition(" ")[0]) for x in words.split(after)[1:]]
         return list(dict.fromkeys(found))
 
-    def of(self, word: str) -> set[tuple[Mora, ...]]:
-        """Return the sounds of a whole word, by the dictionary where it can be."""
+    def is_stem(self, letter: str) -> bool:
+        """Tell whether a kanji may begin a verb or an adjective."""
+        return "-" in self._rows.get(letter, ("", ""))[0]
+
+    def steps(self, text: str) -> Iterator[Step]:
+        """Yield the ways to read on from each place in folded text."""
+        for place in range(len(text)):
+            letter, kana = text[place], _KANA.match(text, max(place - 1, 0))
+            if letter in _MARKS:
+                yield Step(place, place + 1, (PAUSE,))
+            if kana and kana.span() == (place - 1, place + 1):
+                continue
+            before = _KANA.search(text, max(place - 1, 0), place)
+            vowel = _morae_of(before[0])[-1][-1] if before else ""
+            ways = self._at(text, place)
+            if letter in _ALSO:
+                ways += [(place + 1, x[1:]) for x in _ALSO.split() if x[0] == letter]
+            for end, sound in ways:
+                yield Step(place, end, _morae_of(sound, vowel))
+
+    def of(self, word: str, *, is_name: bool = False) -> list[tuple[Mora, ...]]:
+        """Return the sounds of a whole word, by the dictionary where it can be.
+
+        As a name, 蓮 may be read as in a compound.
+        """
 
         def spell(start: int) -> Iterator[str]:
             if start == len(word):
                 yield ""
                 return
-            ways = self.at(word, start)
+            ways = self._at(word, start, in_name=is_name)
             furthest = max((end for end, _ in ways), default=0)
             for end, kana in ways:
                 if end == furthest:
                     yield from (kana + rest for rest in spell(end))
 
         spelled = islice(spell(0), _MOST_READINGS)
-        return {morae_of.__wrapped__(kana, "") for kana in spelled}
+        return [*dict.fromkeys(map(morae_of, spelled))]

@@ -1,56 +1,115 @@
-"""The words that may have been misheard, gathered from the voices themselves."""
+"""The words that may have been said: the usual, the listed and the household's."""
 
-from collections.abc import Iterator, Sequence
-import re
-import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from math import log
 
 from ...text.patterns import pattern
+from ...text.tokens import fold
 from ..grammar.lexicon import listed_words
-from ..grammar.sentence import IDLE
 from ..voice import Voice
-from .spotting import Word
+from .morae import Mora, morae_of
+from .readings import Readings
+from .spotting import MOST_SLIPS, Word
+from .usage import NOUN, PERSON, TITLE, VERB, WEEKDAY, Usage
 
-# Longer ones are phrases, made of words that are listed too.
-_LONGEST = 7
-_SHORTEST_KANA = 4
-_LETTERS = re.compile(r"\[[^]]*\]|([ぁ-ゔー一-龥]+)")
-_KANJI = re.compile("[一-龥]")
-_PATTERN = type(pattern(""))
-# What is only suspected is not built on a guess.
-_ROUGH = (".hunches", ".dangers", ".leftovers")
-PARTICLES = "はがをにのとでもへやおてだっ"
 _HOURS = "いち に さん よ ご ろく しち はち く じゅう じゅういち じゅうに"
-_NEEDLESS = IDLE | {"LOOSE", "OTHER"}
+_NOUN = pattern(r"[^ぁ-ん\W\d]{2,}")
+_NOUN_OF_TITLE = pattern(r"[^ぁ-ん\W\d]{2,}+(?=[のをにがはとへでも\W\d]|$)")
+_KANJI = pattern("[一-龥]")
+# Longer ones are phrases, made of words that are listed too.
+_LONGEST_LISTED, _LONGEST_NAME = 6, 16
+# A word that might be read in more ways, such as 火木, sounds like too much.
+_MOST_WAYS = 4
+# How unlikely each is, among the words that it is counted with.
+_LISTED, _OWN, _ANOTHERS, _ANOTHERS_TITLE, _AN_HOUR = 9.0, 0.5, 1.0, 4.0, 2.5
+_HEARD_SO_ONCE = 2.0
+# A name or a weekday is looked for as hard as a word that was counted this often.
+_OFTEN, _SOMETIMES = 200, 3
+_PER_BEAT, _PER_COUNT, _LESS = 0.7, 0.55, 1.6
 
 
-def _sources(voice: Voice) -> Iterator[str]:
-    """Yield the patterns with which a voice reads free text."""
-    yield voice.cues
-    for name, module in list(sys.modules.items()):
-        if f"{name}.".startswith(f"{voice.package}.") and not name.endswith(_ROUGH):
-            for each in list(vars(module).values()):
-                if isinstance(each, _PATTERN):
-                    yield each.pattern
+def _tolerance(morae: Sequence[Mora], count: int) -> int:
+    """Return how far off a word may be: more if it is long, or is often said."""
+    return max(
+        min(int(_PER_BEAT * len(morae) + _PER_COUNT * log(count) - _LESS), MOST_SLIPS),
+        0,
+    )
 
 
-def words_of(voices: Sequence[Voice]) -> Iterator[Word]:
-    """Yield the listed words, the hours, and the words spelled out in patterns."""
-    ranked = sorted(voices, key=lambda each: -each.priority)
-    listed = listed_words("ja", tuple(each.package for each in ranked))
-    # 木曜 comes before もく曜.
-    for text in sorted(listed, key=lambda each: -len(_KANJI.findall(each))):
-        meaning = listed[text]
-        kinds = frozenset(kind for kind, _ in meaning)
-        # To take a word for a filler would drop it. ゴミの日 needs its 日, though.
-        idle = kinds <= _NEEDLESS and not (kinds <= IDLE and _KANJI.search(text))
-        if len(text) <= _LONGEST and not idle:
-            yield Word(text, meaning)
+class Vocabulary:
+    """Words by their spellings, and with their sounds."""
+
+    def __init__(self, usage: Usage) -> None:
+        self._misheard = usage.misheard
+        # By spelling: what a word is counted as, and how unlikely it is among those.
+        # The beginnings of words are there too, with nothing.
+        self.spelled: dict[str, dict[str, float]] = {}
+        self.words: list[Word] = []
+
+    def add(self, word: Word, ways: Iterable[tuple[Mora, ...]], count: int) -> None:
+        """Add a word with the ways that it is read, and those that it was misheard."""
+        spelling, key, rarity = word[:3]
+        for end in range(1, len(spelling) + 1):
+            keys = self.spelled.setdefault(spelling[:end], {})
+        self.words += (
+            Word(spelling, key, rarity, x, _tolerance(x, count)) for x in ways if x
+        )
+        if key not in keys:
+            keys[key] = rarity
+            for sound, times, seldom in self._misheard.get(spelling, ()):
+                seldom += _HEARD_SO_ONCE * (times == 1)  # noqa: PLW2901
+                self.words.append(Word(spelling, key, rarity + seldom, morae_of(sound)))
+
+
+def usual_words(
+    voices: Sequence[Voice], usage: Usage, readings: Readings
+) -> Vocabulary:
+    """Return the words of the table of usage, the hours, and all that are listed."""
+    vocabulary, heard = Vocabulary(usage), set()
+    for key, spelling, sound, times in usage.forms:
+        rarity, count = 0.0, usage.counts[key] or 1
+        if key == WEEKDAY:
+            # No day is likelier than another, with its 日 or without.
+            rarity, count = log(14), _OFTEN
+        elif key.startswith("<"):
+            foreign = _ANOTHERS_TITLE if key == TITLE else _ANOTHERS
+            rarity, count = log(count / times) + foreign, times
+        ways = [morae_of(sound)] * ((key, sound) not in heard)
+        vocabulary.add(Word(spelling, key, rarity), ways, count)
+        heard.add((key, sound))
     for hour, kana in enumerate(_HOURS.split(), 1):
-        yield Word(f"{kana}じ", (("CLOCK", hour),), f"{hour}時")
-    sources = (source for voice in voices for source in _sources(voice))
-    for text in sorted({x for each in sources for x in _LETTERS.findall(each)}):
-        shortest = 2 if _KANJI.search(text) else _SHORTEST_KANA
-        # の間 is no more than 間.
-        core = text.strip(PARTICLES) if len(text) == shortest else text
-        if shortest <= len(core) <= _LONGEST and text not in listed:
-            yield Word(text)
+        for unit, sound in (("時", "じ"), ("時半", "じはん")):
+            word = Word(f"{hour}{unit}", f"0{unit}", _AN_HOUR)
+            vocabulary.add(word, [morae_of(kana + sound)], _SOMETIMES)
+    listed = listed_words("ja", tuple(each.package for each in voices))
+    known = {fold(each) for each, keys in vocabulary.spelled.items() if keys}
+    for text in sorted(listed.keys() - known):
+        if len(text) <= _LONGEST_LISTED and _KANJI.search(text):
+            is_noun = bool(_NOUN.fullmatch(text))
+            ways = readings.of(text) if is_noun else []
+            word = Word(text, NOUN if is_noun else VERB, _LISTED)
+            vocabulary.add(word, ways * (len(ways) <= _MOST_WAYS), 1)
+    return vocabulary
+
+
+def own_words(
+    names: Iterable[tuple[str, str]], usage: Usage, readings: Readings
+) -> Vocabulary:
+    """Return a household's names, each given after what it is counted as."""
+    vocabulary = Vocabulary(usage)
+    called = sorted({(key, x) for key, name in names for x in _called(key, name)})
+    sizes = Counter(key for key, _ in called)
+    for key, name in called:
+        ways = readings.of(fold(name).replace("・", ""), is_name=key == PERSON)
+        vocabulary.add(Word(name, key, _OWN + log(sizes[key])), ways, _OFTEN)
+    return vocabulary
+
+
+def _called(key: str, name: str) -> Iterator[str]:
+    """Yield what a thing is called: 「血圧を測る」 is also 「血圧」."""
+    if 0 < len(name) <= _LONGEST_NAME:
+        yield name
+    if key == TITLE:
+        nouns = _NOUN_OF_TITLE.findall(name[: 2 * _LONGEST_NAME])
+        yield from (each for each in nouns if len(each) <= _LONGEST_NAME)

@@ -1,6 +1,7 @@
 """Reads the family's calendars."""
 
 import asyncio
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -54,7 +55,16 @@ class Calendars:
     def __init__(self, household: Household) -> None:
         self._household = household
         # The coming year's, by which a sentence is known to be about an event.
-        self.titles: set[str] = set()
+        self._titles: dict[tuple[str, tuple[str, ...]], None] = {}
+
+    @property
+    def titles(self) -> set[str]:
+        """Return the titles of the coming year's events, as last read."""
+        return {title for title, _ in self._titles}
+
+    def titles_seen(self, sees: Sees) -> Iterator[str]:
+        """Yield those that a viewer may know of, the soonest first."""
+        return (title for title, audience in self._titles if sees(audience, None))
 
     async def async_read(self, start: datetime, end: datetime) -> Agenda:
         """Return what the calendars hold between two times."""
@@ -107,8 +117,8 @@ class Calendars:
         """Return the events from today for a year."""
         today = dt_util.now().date()
         found = await self.async_between(today, today + YEAR)
-        kept = self.titles if found.unread else set()
-        self.titles = kept | {each.title for each in found.events}
+        kept = self._titles if found.unread else {}
+        self._titles = dict.fromkeys((x.title, x.audience) for x in found.events) | kept
         return found
 
     async def async_coming(self, sees: Sees) -> list[Event]:

@@ -8,6 +8,7 @@ from ....assist.caller import Caller
 from ....assist.voice import Tool, Voice, optional, required, whole
 from ....people.away import read_date
 from . import answers, days_off, hunches, sentences
+from .titles import soonest_titles
 
 
 async def _async_plans(caller: Caller, date: date | None = None, days: int = 1) -> str:
@@ -45,6 +46,7 @@ VOICE = Voice(
     ),
     cues=sentences.CUES,
     self_contained=(answers.async_find,),
+    seen_names=soonest_titles,
     hunches=hunches.HUNCHES,
     reads=(
         answers.async_hello,

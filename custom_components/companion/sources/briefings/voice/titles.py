@@ -1,13 +1,17 @@
 """Whether what someone calls an event fits its title."""
 
 from collections.abc import Iterable
+from itertools import islice
 import re
 
+from ....people.privacy import Viewer
 from ....text.language import comparable
 from ....text.mentions import japanese_for, likeness
 from ....text.patterns import pattern
 from ....text.tokens import fold
+from ..calendars import CALENDARS
 
+_MOST_HEARD = 60
 _ASIDE = pattern(r"[(（【\[].*?[)）】\]]")
 _GAP = pattern(r"\s+|(?<=[^ぁ-ん])の|(?<=さん|くん|ゃん)の")
 _AFFIX = pattern("^[おご](?=..)|(?<=..)(?:さん|ちゃん|くん|の?日|の?予約|['’]?s)$")
@@ -51,6 +55,14 @@ OF_THE_WORLD = pattern(
     "(?:何|なん)[人個本鍵点年歳位色]|いくつ(?!寝)|いくら|代表|りーぐ|選手|甲子園|おりんぴっく|ぷろ|わーるど|中継|結果|勝[っち]|発祥|生まれ|開いて|やってる|営業|world"
     "|match on|発明|てれび|何時間練習|のがいい"
 )
+
+
+def soonest_titles(viewer: Viewer) -> list[str]:
+    """Return what the soonest events that someone may know of are called."""
+    calendars = viewer.household.get(CALENDARS)
+    return (
+        [*islice(calendars.titles_seen(viewer.sees), _MOST_HEARD)] if calendars else []
+    )
 
 
 def _plain(text: str) -> str:

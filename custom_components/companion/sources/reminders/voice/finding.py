@@ -8,6 +8,7 @@ import re
 from ....assist.caller import Caller
 from ....assist.grammar.sentence import Sentence
 from ....desk.recipient import local_time
+from ....people.privacy import Viewer
 from ....text.language import comparable
 from ....text.mentions import japanese_for
 from ....text.patterns import pattern
@@ -38,11 +39,11 @@ def recognisable(sentence: Sentence) -> list[Reminder]:
     return all_waiting(sentence.household)
 
 
-def soonest_names(caller: Caller) -> list[str]:
-    """Return what the caller's soonest reminders are called."""
-    if caller.household.get(REMINDERS) is None:
+def soonest_names(viewer: Viewer) -> list[str]:
+    """Return what the soonest reminders that someone may see are called."""
+    if (reminders := viewer.household.get(REMINDERS)) is None:
         return []
-    return [x.name for x in reminders_of(caller).find(*WAITING, limit=_MOST_HEARD)]
+    return [x.name for x in reminders.seen_by(viewer).find(*WAITING, limit=_MOST_HEARD)]
 
 
 def last_set_here(caller: Caller) -> float:

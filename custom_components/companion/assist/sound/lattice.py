@@ -1,0 +1,161 @@
+"""The words that each stretch of a sentence may be: as written, or by its sound.
+
+Prices are natural logarithms, like the costs in the table of usage. They were set by
+trial on transcripts that the table had not been made from.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from os.path import commonprefix
+from typing import NamedTuple
+
+from ...text.patterns import pattern
+from ...text.tokens import fold
+from .readings import Readings
+from .spotting import Sounds
+from .usage import ASKS, FIGURE, HOUR, NOUN, PAUSE, TE_FORM, VERB, Usage
+from .vocabulary import Vocabulary
+
+# Any other word than was written, each slip in its sound, and one in hiragana, which
+# a recogniser writes where it is sure.
+_EDIT, _SLIP, _IN_KANA = 2.0, 2.4, 3.0
+_DROPPED_BEAT, _WAS_KNOWN = 7.0, 0.0
+# A mark that was lost, or a pause that was none.
+_LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE = 0.7, 2.5, 3.0
+# What the table does not have. A dictionary's word is likelier than two odd letters.
+_WORD, _LONE_KANJI, _LETTER = 12.0, 8.0, 10.0
+_STEM, _EACH_OF_ENDING = 8.0, 0.8
+_LOANWORD, _EACH_OF_LOANWORD, _EACH_IN_KANA = 7.0, 2.0, 3.0
+_LONGEST_IN_KANA = 4
+
+_FIGURE = pattern(
+    r"\d+(?:[:./]\d+)*|[〇一二三四五六七八九十]+(?=[時分秒日回週月個人つ])"
+)
+# 1 may be the いつ of いつだっけ, but the figures of a time are never touched.
+_KEPT_FIGURE = pattern(
+    r"\d[\d:./]+|[\d一二三四五六七八九十]+(?=[時分日月回週個つ])|(?<=第)\d"
+)
+_FOREIGN = pattern("[ァ-ヴ][ァ-ヴー]+|[a-zA-Z]+")
+_ENDING = pattern("[ぁ-ん]{1,7}")
+_HIRAGANA = pattern("[ぁ-ゔー]*")
+_KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
+_PAUSES = pattern("[ 、。,.!・…〜~「」]+")
+_QUESTION_MARK = pattern(r"\?[ 、。!]*")
+_FAINT = "ーっッんンあいうえおアイウエオ"
+
+
+class Edit(NamedTuple):
+    """A stretch of text, and what may have been said there."""
+
+    start: int
+    end: int
+    said: str
+    # What the table of usage counts it as.
+    key: str
+    slips: int = 0
+    beats: int = 0
+
+
+class Arc(NamedTuple):
+    """A word that begins at some place, or with no key a stretch to pass over."""
+
+    end: int
+    key: str
+    price: float
+    edit: Edit | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Ear:
+    """All that a household's sentences are weighed by."""
+
+    usage: Usage
+    readings: Readings
+    vocabularies: Sequence[Vocabulary]
+    sounds: Sounds
+
+
+def only_kana_differ(heard: str, said: str) -> bool:
+    """Tell whether all that an edit takes away is hiragana."""
+    rest = heard.removeprefix(commonprefix([heard, said]))[::-1]  # noqa: RUF071
+    rest = rest.removeprefix(commonprefix([rest, said[::-1]]))  # noqa: RUF071
+    return bool(_HIRAGANA.fullmatch(rest))
+
+
+def as_written(text: str, start: int, ear: Ear) -> Iterator[Arc]:
+    """Yield the words that are written from a place on."""
+    if mark := _QUESTION_MARK.match(text, start):
+        yield Arc(mark.end(), ASKS, 0)
+    elif pause := _PAUSES.match(text, start):
+        yield Arc(pause.end(), PAUSE, 0)
+        yield Arc(pause.end(), "", _FALSE_PAUSE + _EACH_OF_ENDING)
+    else:
+        if figure := _FIGURE.match(text, start):
+            yield Arc(figure.end(), FIGURE, _LOANWORD)
+            yield from _known("0", text, figure.end(), ear)
+        yield from _known("", text, start, ear)
+        yield from _unknown(text, start, ear)
+
+
+def _known(begun: str, text: str, start: int, ear: Ear) -> Iterator[Arc]:
+    for vocabulary in ear.vocabularies:
+        for end in range(start + (not begun), len(text) + 1):
+            if (keys := vocabulary.spelled.get(begun + text[start:end])) is None:
+                break
+            for key, rarity in keys.items():
+                yield Arc(end, key, rarity)
+
+
+def _unknown(text: str, start: int, ear: Ear) -> Iterator[Arc]:
+    yield Arc(
+        start + 1, NOUN, _LONE_KANJI if _KANJI_ALONE.match(text, start) else _LETTER
+    )
+    if ear.readings.is_word(text[start : start + 2]):
+        yield Arc(start + 2, NOUN, _WORD)
+    if loan := _FOREIGN.match(text, start):
+        yield Arc(loan.end(), NOUN, _LOANWORD + _EACH_OF_LOANWORD * len(loan[0]))
+    if kana := _ENDING.match(text, start):
+        for size in range(2, min(len(kana[0]), _LONGEST_IN_KANA) + 1):
+            yield Arc(start + size, NOUN, _LOANWORD + _EACH_IN_KANA * size)
+    if ear.readings.is_stem(text[start]) and (kana := _ENDING.match(text, start + 1)):
+        for size in range(1, len(kana[0]) + 1):
+            if ear.usage.is_ending(ending := kana[0][:size]):
+                key = TE_FORM if ending[-1] in "てで" else VERB
+                yield Arc(start + 1 + size, key, _STEM + _EACH_OF_ENDING * size)
+
+
+def by_sound(text: str, ear: Ear) -> list[list[Arc]]:
+    """Return the edits that begin at each place, the end of the text too."""
+    arcs = [[*_marks(text, place)] for place in range(len(text) + 1)]
+    kept = {x for each in _KEPT_FIGURE.finditer(text) for x in range(*each.span())}
+    steps = [x for x in ear.readings.steps(fold(text)) if x.start not in kept]
+    for start, end, word, slips in ear.sounds.likenesses(steps):
+        heard = text[start:end]
+        # Where only 時 was heard, nothing tells 7 from 1 or 2.
+        is_lost = word.key == HOUR and word.tolerance and heard.endswith("時")
+        if heard == word.spelling or is_lost:
+            continue
+        price = word.rarity + _EDIT + _SLIP * slips
+        if slips and only_kana_differ(heard, word.spelling):
+            price += _IN_KANA
+        price += _WAS_KNOWN * bool(ear.vocabularies[-1].spelled.get(heard))
+        edit = Edit(start, end, word.spelling, word.key, slips, len(word.morae))
+        arcs[start].append(Arc(end, word.key, price, edit))
+    return arcs
+
+
+def _marks(text: str, place: int) -> Iterator[Arc]:
+    def instead(end: int, key: str, price: float) -> Arc:
+        said = "？" if key == ASKS else key
+        return Arc(end, key, price, Edit(place, end, said, key))
+
+    if pause := _PAUSES.match(text, place):
+        yield instead(pause.end(), ASKS, _LOST_ASKING)
+        yield instead(pause.end(), "", _FALSE_PAUSE)
+    elif place == len(text):
+        yield instead(place, ASKS, _LOST_ASKING)
+    elif place:
+        yield instead(place, ASKS, _LOST_ASKING + _LOST_PAUSE)
+        yield instead(place, PAUSE, _LOST_PAUSE)
+        if text[place] in _FAINT:
+            yield instead(place + 1, "", _DROPPED_BEAT)
