@@ -29,7 +29,7 @@ async def test_a_misheard_title_is_found(titled, say, heard, title):
 
 
 async def test_a_private_title_is_guessed_only_for_its_person(home, titled, line, say):
-    heard = "人間トップって何時からだっけ"
+    heard = "任元ドッグって何時からだっけ"
     assert "ドック" not in (await say(heard) or "")
     own = await home.entry.runtime_data[COMMANDS].async_answer(
         heard, "ja", line.subentry.subentry_id, may_act=False

@@ -22,7 +22,7 @@ from .morae import plain_latin
 from .readings import Readings
 from .requests import form_of, texts_in
 from .spotting import Sounds
-from .usage import ASKS, KIND, PERSON, TITLE, Usage
+from .usage import ASKS, HOUR, KIND, PERSON, TITLE, Usage
 from .vocabulary import Vocabulary, own_words, usual_words
 
 _REMEMBERED = 64
@@ -34,8 +34,8 @@ _MOST_TRIES = 5
 _OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST = 1.0, 1.5, 2.5
 # The answer to a question back is one of a few, however unlikely by itself.
 _FOR_A_REPLY = -6.0
-# A remark gets a hunch's answer only if it sounds this much more like a question.
-_REMARK = 2.5
+# What all the edits must gain together, where even then a sentence is only suspected.
+_FOR_A_HUNCH = 2.5
 _BEATS_TO_A_SLIP = 3
 _KATAKANA = pattern("[ァ-ヴ]")
 _NAMES = (PERSON, KIND, TITLE)
@@ -78,9 +78,8 @@ def _is_close(text: str, edit: Edit) -> bool:
     # In hiragana people take liberties too. Katakana is written just as it is heard.
     if not edit.said or (only_kana_differ(heard, edit.said) and edit.key not in _NAMES):
         return False
-    return (
-        edit.slips * (2 if _KATAKANA.match(heard) else _BEATS_TO_A_SLIP) <= edit.beats
-    )
+    is_telling = edit.key in (HOUR, *_NAMES) or _KATAKANA.match(heard)
+    return edit.slips * (2 if is_telling else _BEATS_TO_A_SLIP) <= edit.beats
 
 
 def _differs(found: Repaired, written: Request) -> bool:
@@ -93,6 +92,14 @@ def _differs(found: Repaired, written: Request) -> bool:
     )
     new = {*texts_in(found)}.difference(old)
     return any(x in names or any(x in each for each in old) for x in new)
+
+
+def _bears_a_hunch(edits: Edits, guesses: Guesses) -> bool:
+    """Tell whether edits are good enough for a reading that passes over words."""
+    words = [x for x in edits if x.beats]
+    if any(x.slips * 2 > x.beats and x.key not in _NAMES for x in words):
+        return False
+    return sum(guesses.gains.get(x, 0) for x in edits) >= _FOR_A_HUNCH
 
 
 def _read(text: str, edits: Edits, reread: Reread) -> Repaired | None:
@@ -186,8 +193,7 @@ class Hearing:
         for edits in islice(filter(None, dict.fromkeys(choices)), most):
             if not (found := _read(guesses.text, edits, reread)):
                 continue
-            is_remark = found.is_hunch and _only_asks(edits)
-            if not is_remark or sum(map(guesses.gains.__getitem__, edits)) >= _REMARK:
+            if not found.is_hunch or _bears_a_hunch(edits, guesses):
                 return found
         return None
 

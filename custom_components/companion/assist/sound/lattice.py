@@ -13,13 +13,13 @@ from ...text.patterns import pattern
 from ...text.tokens import fold
 from .readings import Readings
 from .spotting import Sounds
-from .usage import ASKS, FIGURE, HOUR, NOUN, PAUSE, TE_FORM, VERB, Usage
+from .usage import ASKS, FIGURE, HOUR, KIND, NOUN, PAUSE, TE_FORM, VERB, Usage
 from .vocabulary import Vocabulary
 
 # Any other word than was written, each slip in its sound, and one in hiragana, which
 # a recogniser writes where it is sure.
 _EDIT, _SLIP, _IN_KANA = 2.0, 2.4, 3.0
-_DROPPED_BEAT, _WAS_KNOWN = 7.0, 0.0
+_DROPPED_BEAT, _WAS_KNOWN = 7.0, 1.0
 # A mark that was lost, or a pause that was none.
 _LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE = 0.7, 2.5, 3.0
 # What the table does not have. A dictionary's word is likelier than two odd letters.
@@ -139,7 +139,11 @@ def by_sound(text: str, ear: Ear) -> list[list[Arc]]:
         if slips and only_kana_differ(heard, word.spelling):
             price += _IN_KANA
         price += _WAS_KNOWN * bool(ear.vocabularies[-1].spelled.get(heard))
-        edit = Edit(start, end, word.spelling, word.key, slips, len(word.morae))
+        # ごみ and ゴミ are one category, which keeps the spelling that it came in.
+        said = word.spelling
+        if word.key == KIND and fold(said[-2:]) == fold(heard[-2:]):
+            said = said[:-2] + heard[-2:]
+        edit = Edit(start, end, said, word.key, slips, len(word.morae))
         arcs[start].append(Arc(end, word.key, price, edit))
     return arcs
 

@@ -17,6 +17,7 @@ from .spotting import Step
 
 _KANA = pattern("[ぁ-ゔー][ゃゅょぁぃぅぇぉ]?")
 _KANJI = pattern("[一-龥]")
+_TWO_KANJI = pattern("(?<![一-龥])[一-龥]{2}(?![一-龥])")
 _MOST_READINGS = 8
 # As particles, and as a recogniser uses a figure or a letter for its sound: G2, 1だけ.
 _ALSO = "はわ へえ 1いち 2に 2つ 3さん 4よ 5ご 9く bびー cしー eいー gじー qきゅー"
@@ -68,6 +69,8 @@ class Readings:
 
     def steps(self, text: str) -> Iterator[Step]:
         """Yield the ways to read on from each place in folded text."""
+        words = (x.start() for x in _TWO_KANJI.finditer(text) if self.is_word(x[0]))
+        pairs = {first + each: first for first in words for each in (0, 1)}
         for place in range(len(text)):
             letter, kana = text[place], _KANA.match(text, max(place - 1, 0))
             if letter in _MARKS:
@@ -77,6 +80,11 @@ class Readings:
             before = _KANA.search(text, max(place - 1, 0), place)
             vowel = _morae_of(before[0])[-1][-1] if before else ""
             ways = self._at(text, place)
+            if (first := pairs.get(place)) is not None:
+                # Standing alone, a word is read as the dictionary has it.
+                whole = [x for end, x in self._at(text, first) if end == first + 2]
+                has = str.startswith if place == first else str.endswith
+                ways = [x for x in ways if any(has(each, x[1]) for each in whole)]
             if letter in _ALSO:
                 ways += [(place + 1, x[1:]) for x in _ALSO.split() if x[0] == letter]
             for end, sound in ways:

@@ -164,7 +164,7 @@ class Sounds:
         for word, ends in self.forward.ends(steps).items():
             for end, cost in ends:
                 # The nearest beginning that is as good is that of this end.
-                for start, other in starts[word]:
+                for start, other in sorted(starts[word], reverse=True):
                     if start < end and other <= cost:
                         if other == cost and end - start <= len(word.morae) + 2:
                             yield Likeness(start, end, word, cost)

@@ -21,11 +21,12 @@ _KANJI = pattern("[一-龥]")
 _LONGEST_LISTED, _LONGEST_NAME = 6, 16
 # A word that might be read in more ways, such as 火木, sounds like too much.
 _MOST_WAYS = 4
+_STRAY = 8
 # How unlikely each is, among the words that it is counted with.
 _LISTED, _OWN, _ANOTHERS, _ANOTHERS_TITLE, _AN_HOUR = 9.0, 0.5, 1.0, 4.0, 2.5
 _HEARD_SO_ONCE = 2.0
 # A name or a weekday is looked for as hard as a word that was counted this often.
-_OFTEN, _SOMETIMES = 200, 3
+_OFTEN, _SOMETIMES = 200, 12
 _PER_BEAT, _PER_COUNT, _LESS = 0.7, 0.55, 1.6
 
 
@@ -75,7 +76,9 @@ def usual_words(
         elif key.startswith("<"):
             foreign = _ANOTHERS_TITLE if key == TITLE else _ANOTHERS
             rarity, count = log(count / times) + foreign, times
-        ways = [morae_of(sound)] * ((key, sound) not in heard)
+        # The analyser misreads a word now and then.
+        is_stray = not key.startswith("<") and times * _STRAY < count
+        ways = [morae_of(sound)] * ((key, sound) not in heard and not is_stray)
         vocabulary.add(Word(spelling, key, rarity), ways, count)
         heard.add((key, sound))
     for hour, kana in enumerate(_HOURS.split(), 1):
@@ -102,7 +105,9 @@ def own_words(
     sizes = Counter(key for key, _ in called)
     for key, name in called:
         ways = readings.of(fold(name).replace("・", ""), is_name=key == PERSON)
-        vocabulary.add(Word(name, key, _OWN + log(sizes[key])), ways, _OFTEN)
+        # Most of a name's many readings are not the right one.
+        word = Word(name, key, _OWN + log(sizes[key] * (len(ways) or 1)))
+        vocabulary.add(word, ways, _OFTEN if len(ways) <= 2 else _SOMETIMES)
     return vocabulary
 
 
