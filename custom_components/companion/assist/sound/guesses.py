@@ -15,8 +15,8 @@ from .usage import ASKS, END, NOUN, START, Usage
 _WIDTH, _BEAM = 4, 11.0
 # A way that loses by less is kept in mind.
 _NEAR = 5.0
-# What a question mark must gain, and what more a word must for each slip.
-_MARK_GAIN, _SLIP_GAIN = 0.8, 0.8
+# What more a word must gain for each slip.
+_SLIP_GAIN = 0.8
 
 type Edits = tuple[Edit, ...]
 
@@ -122,13 +122,13 @@ class Guesses:
             edits[each.edit.start].append(each)
         return self._cheapest(edits)[0]
 
-    def sure(self, least: float) -> Edits:
+    def sure(self, least: float, for_a_mark: float) -> Edits:
         """Return the edits that gain so much, and more the further they are off."""
         return tuple(
             each
             for each, gain in self.gains.items()
             if gain
-            >= (_MARK_GAIN if each.key == ASKS else least + _SLIP_GAIN * each.slips)
+            >= (for_a_mark if each.key == ASKS else least + _SLIP_GAIN * each.slips)
         )
 
     def others(self, least: float) -> Sequence[Edits]:

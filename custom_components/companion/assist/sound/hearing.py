@@ -22,7 +22,7 @@ from .morae import plain_latin
 from .readings import Readings
 from .requests import form_of, texts_in
 from .spotting import Sounds
-from .usage import ASKS, HOUR, KIND, PERSON, TITLE, Usage
+from .usage import ASKS, HOUR, KIND, NAMES, PERSON, TITLE, Usage
 from .vocabulary import Vocabulary, own_words, usual_words
 
 _REMEMBERED = 64
@@ -32,13 +32,13 @@ _MOST_TRIES = 5
 # What an edit must gain: for a sentence that was not understood, for one that was
 # only suspected, and for one that was understood.
 _OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST = 1.0, 1.5, 2.5
+_FOR_A_MARK = 0.5
 # The answer to a question back is one of a few, however unlikely by itself.
 _FOR_A_REPLY = -6.0
 # What all the edits must gain together, where even then a sentence is only suspected.
 _FOR_A_HUNCH = 2.5
 _BEATS_TO_A_SLIP = 3
 _KATAKANA = pattern("[ァ-ヴ]")
-_NAMES = (PERSON, KIND, TITLE)
 _NOT_CAUGHT = Phrase(
     ja="ごめんなさい、聞き取れませんでした。", en="Sorry, I did not catch that."
 )
@@ -76,9 +76,10 @@ def _is_close(text: str, edit: Edit) -> bool:
     if edit.key == ASKS:
         return True
     # In hiragana people take liberties too. Katakana is written just as it is heard.
-    if not edit.said or (only_kana_differ(heard, edit.said) and edit.key not in _NAMES):
+    in_kana = only_kana_differ(heard, edit.said) or only_kana_differ(edit.said, "")
+    if in_kana and edit.key not in NAMES:
         return False
-    is_telling = edit.key in (HOUR, *_NAMES) or _KATAKANA.match(heard)
+    is_telling = edit.key in (HOUR, *NAMES) or _KATAKANA.match(heard)
     return edit.slips * (2 if is_telling else _BEATS_TO_A_SLIP) <= edit.beats
 
 
@@ -88,18 +89,10 @@ def _differs(found: Repaired, written: Request) -> bool:
         return True
     old, names = (
         texts_in(written),
-        {fold(x.said) for x in found.edits if x.key in _NAMES},
+        {fold(x.said) for x in found.edits if x.key in NAMES},
     )
     new = {*texts_in(found)}.difference(old)
     return any(x in names or any(x in each for each in old) for x in new)
-
-
-def _bears_a_hunch(edits: Edits, guesses: Guesses) -> bool:
-    """Tell whether edits are good enough for a reading that passes over words."""
-    words = [x for x in edits if x.beats]
-    if any(x.slips * 2 > x.beats and x.key not in _NAMES for x in words):
-        return False
-    return sum(guesses.gains.get(x, 0) for x in edits) >= _FOR_A_HUNCH
 
 
 def _read(text: str, edits: Edits, reread: Reread) -> Repaired | None:
@@ -109,7 +102,7 @@ def _read(text: str, edits: Edits, reread: Reread) -> Repaired | None:
 
 
 def _is_in_free_text(repaired: Repaired, edit: Edit, texts: Sequence[str]) -> bool:
-    if edit.key in _NAMES and fold(edit.said) in texts:
+    if edit.key in NAMES and fold(edit.said) in texts:
         return False
     earlier = repaired.edits[: repaired.edits.index(edit)]
     start = len(edited(repaired.text[: edit.start], earlier))
@@ -186,14 +179,15 @@ class Hearing:
         guesses = self._guesses_at(text)
         others = guesses.others(_FOR_A_REPLY if is_reply else 0)
         choices = [
-            guesses.sure(_OVER_NOTHING),
+            guesses.sure(_OVER_NOTHING, _FOR_A_MARK),
             *(x for x in others if not _only_asks(x)),
         ]
         most = min(_LETTERS_TO_TRY // len(text) or 1, _MOST_TRIES)
         for edits in islice(filter(None, dict.fromkeys(choices)), most):
             if not (found := _read(guesses.text, edits, reread)):
                 continue
-            if not found.is_hunch or _bears_a_hunch(edits, guesses):
+            gain = sum(guesses.gains.get(each, 0) for each in edits)
+            if not found.is_hunch or gain >= _FOR_A_HUNCH:
                 return found
         return None
 
@@ -211,7 +205,7 @@ class Hearing:
         """Return another request, if a sentence that was understood seems misheard."""
         guesses = self._guesses_at(text)
         least = _OVER_A_HUNCH if isinstance(request, Guessed) else _OVER_A_REQUEST
-        sure = guesses.sure(least)
+        sure = guesses.sure(least, least)
         edits = tuple(x for x in sure if _is_close(guesses.text, x))
         if not (edits and (found := _read(guesses.text, edits, reread))):
             return None

@@ -15,6 +15,7 @@ from ..grammar.lexicon import lines_of
 
 START, END, PAUSE, ASKS = "^", "$", "、", "?"
 PERSON, KIND, TITLE, WEEKDAY = "<person>", "<kind>", "<title>", "<weekday>"
+NAMES = (PERSON, KIND, TITLE)
 HOUR = "0時"
 # Words that are not in the table, by their parts of speech.
 NOUN, VERB, TE_FORM, FIGURE = "<noun>", "<verb>", "<te>", "<figure>"

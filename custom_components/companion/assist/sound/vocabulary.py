@@ -11,7 +11,7 @@ from ..voice import Voice
 from .morae import Mora, morae_of
 from .readings import Readings
 from .spotting import MOST_SLIPS, Word
-from .usage import NOUN, PERSON, TITLE, VERB, WEEKDAY, Usage
+from .usage import NAMES, NOUN, PERSON, TITLE, VERB, WEEKDAY, Usage
 
 _HOURS = "いち に さん よ ご ろく しち はち く じゅう じゅういち じゅうに"
 _NOUN = pattern(r"[^ぁ-ん\W\d]{2,}")
@@ -30,12 +30,10 @@ _OFTEN, _SOMETIMES = 200, 12
 _PER_BEAT, _PER_COUNT, _LESS = 0.7, 0.55, 1.6
 
 
-def _tolerance(morae: Sequence[Mora], count: int) -> int:
+def _tolerance(beats: int, count: int, *, is_name: bool) -> int:
     """Return how far off a word may be: more if it is long, or is often said."""
-    return max(
-        min(int(_PER_BEAT * len(morae) + _PER_COUNT * log(count) - _LESS), MOST_SLIPS),
-        0,
-    )
+    most = min(beats - (beats <= 2) if is_name else (beats + 1) // 2, MOST_SLIPS)
+    return max(min(int(_PER_BEAT * beats + _PER_COUNT * log(count) - _LESS), most), 0)
 
 
 class Vocabulary:
@@ -54,7 +52,15 @@ class Vocabulary:
         for end in range(1, len(spelling) + 1):
             keys = self.spelled.setdefault(spelling[:end], {})
         self.words += (
-            Word(spelling, key, rarity, x, _tolerance(x, count)) for x in ways if x
+            Word(
+                spelling,
+                key,
+                rarity,
+                x,
+                _tolerance(len(x), count, is_name=key in NAMES),
+            )
+            for x in ways
+            if x
         )
         if key not in keys:
             keys[key] = rarity
@@ -105,6 +111,7 @@ def own_words(
     sizes = Counter(key for key, _ in called)
     for key, name in called:
         ways = readings.of(fold(name).replace("・", ""), is_name=key == PERSON)
+        ways = [each for each in ways if len(each) > 1]
         # Most of a name's many readings are not the right one.
         word = Word(name, key, _OWN + log(sizes[key] * (len(ways) or 1)))
         vocabulary.add(word, ways, _OFTEN if len(ways) <= 2 else _SOMETIMES)
