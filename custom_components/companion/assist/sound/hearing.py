@@ -22,7 +22,7 @@ from .morae import plain_latin
 from .readings import Readings
 from .requests import form_of, texts_in
 from .spotting import Sounds
-from .usage import ASKS, HOUR, KIND, NAMES, PERSON, TITLE, Usage
+from .usage import ASKS, HOUR, KIND, NAMES, PERSON, TITLE, WEEKDAY, Usage
 from .vocabulary import Vocabulary, own_words, usual_words
 
 _REMEMBERED = 64
@@ -32,7 +32,9 @@ _MOST_TRIES = 5
 # What an edit must gain: for a sentence that was not understood, for one that was
 # only suspected, and for one that was understood.
 _OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST = 1.0, 1.5, 2.5
-_FOR_A_MARK = 0.5
+_FOR_A_MARK = 0.8
+# What a word that is no day, hour or name must gain over one that made sense.
+_FOR_ANY_WORD = 5.0
 # The answer to a question back is one of a few, however unlikely by itself.
 _FOR_A_REPLY = -6.0
 # What all the edits must gain together, where even then a sentence is only suspected.
@@ -70,11 +72,13 @@ def _only_asks(edits: Edits) -> bool:
     return all(each.key == ASKS for each in edits)
 
 
-def _is_close(text: str, edit: Edit) -> bool:
+def _is_close(guesses: Guesses, edit: Edit) -> bool:
     """Tell whether an edit is fit for a sentence that makes sense without it."""
-    heard = text[edit.start : edit.end]
+    heard = guesses.text[edit.start : edit.end]
     if edit.key == ASKS:
         return True
+    if edit.key not in (WEEKDAY, HOUR, *NAMES) and guesses.gains[edit] < _FOR_ANY_WORD:
+        return False
     # In hiragana people take liberties too. Katakana is written just as it is heard.
     in_kana = only_kana_differ(heard, edit.said) or only_kana_differ(edit.said, "")
     if in_kana and edit.key not in NAMES:
@@ -206,7 +210,7 @@ class Hearing:
         guesses = self._guesses_at(text)
         least = _OVER_A_HUNCH if isinstance(request, Guessed) else _OVER_A_REQUEST
         sure = guesses.sure(least, least)
-        edits = tuple(x for x in sure if _is_close(guesses.text, x))
+        edits = tuple(x for x in sure if _is_close(guesses, x))
         if not (edits and (found := _read(guesses.text, edits, reread))):
             return None
         if not _differs(found, request):

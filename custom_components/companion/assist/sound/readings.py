@@ -8,7 +8,7 @@ that of the word which the two make.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, takewhile
 
 from ...text.patterns import pattern
 from ..grammar.lexicon import lines_of
@@ -17,7 +17,7 @@ from .spotting import Step
 
 _KANA = pattern("[ぁ-ゔー][ゃゅょぁぃぅぇぉ]?")
 _KANJI = pattern("[一-龥]")
-_TWO_KANJI = pattern("(?<![一-龥])[一-龥]{2}(?![一-龥])")
+_KANJI_RUN = pattern("[一-龥]{2,}")
 _MOST_READINGS = 8
 # As particles, and as a recogniser uses a figure or a letter for its sound: G2, 1だけ.
 _ALSO = "はわ へえ 1いち 2に 2つ 3さん 4よ 5ご 9く bびー cしー eいー gじー qきゅー"
@@ -67,10 +67,15 @@ class Readings:
         """Tell whether a kanji may begin a verb or an adjective."""
         return "-" in self._rows.get(letter, ("", ""))[0]
 
+    def _words(self, text: str) -> Iterator[int]:
+        """Yield where the words of two kanji are that begin each run of them."""
+        for run in _KANJI_RUN.finditer(text):
+            places = range(*run.span(), 2)
+            yield from takewhile(lambda x: self.is_word(text[x : x + 2]), places)
+
     def steps(self, text: str) -> Iterator[Step]:
         """Yield the ways to read on from each place in folded text."""
-        words = (x.start() for x in _TWO_KANJI.finditer(text) if self.is_word(x[0]))
-        pairs = {first + each: first for first in words for each in (0, 1)}
+        pairs = {first + each: first for first in self._words(text) for each in (0, 1)}
         for place in range(len(text)):
             letter, kana = text[place], _KANA.match(text, max(place - 1, 0))
             if letter in _MARKS:
@@ -81,7 +86,7 @@ class Readings:
             vowel = _morae_of(before[0])[-1][-1] if before else ""
             ways = self._at(text, place)
             if (first := pairs.get(place)) is not None:
-                # Standing alone, a word is read as the dictionary has it.
+                # A word is read as the dictionary has it.
                 whole = [x for end, x in self._at(text, first) if end == first + 2]
                 has = str.startswith if place == first else str.endswith
                 ways = [x for x in ways if any(has(each, x[1]) for each in whole)]
