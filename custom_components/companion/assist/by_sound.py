@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from homeassistant.const import Platform
@@ -14,10 +13,8 @@ from ..runtime.late import LateModule, LateStart
 from ..runtime.part import Part
 from ..text.patterns import pattern
 from .caller import Ability, Caller
-from .dialogue import DIALOGUES, Expected
 from .grammar.grammar import Grammar
 from .grammar.sentence import Request
-from .referring import REFERS_BACK
 from .situation import Situation
 from .voice import LATIN_NAMES, Voice
 
@@ -89,31 +86,20 @@ class BySound:
         if self._hearing is None and _SPOKEN.fullmatch(text):
             await self._late.async_get()
 
-    def _reread(self, expected: Expected | None, words: str) -> Request | None:
-        grammar, situation = self._grammar, self._situation
-        reply = expected and grammar.read_reply(words, situation, expected.read, "ja")
-        if found := reply or grammar.understand(words, situation):
-            return found[0]
-        found = grammar.suspect(words, situation)
-        return found and Guessed(found[0], words)
-
-    def guess(self, text: str, expected: Expected | None) -> Guessed | None:
+    def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Guessed | None:
         """Return what a sentence that was not understood may have been."""
         if not _SPOKEN.fullmatch(text) or _QUANTITY.match(text):
             return None
         if self._hearing is None:
             self._load_soon()
             return None
-        is_reply = bool(expected and expected.is_question)
-        return self._hearing.guess(
-            text, partial(self._reread, expected), is_reply=is_reply
-        )
+        return self._hearing.guess(text, reread, is_reply=is_reply)
 
-    async def async_check(self, caller: Caller, text: str, request: Request) -> Request:
+    async def async_check(
+        self, caller: Caller, text: str, request: Request, reread: Reread
+    ) -> Request:
         """Return a request, a better one, or a question about what was said."""
-        if not _SPOKEN.fullmatch(text) or (
-            REFERS_BACK.search(text) and not isinstance(request, Guessed)
-        ):
+        if not _SPOKEN.fullmatch(text):
             return request.request if isinstance(request, Guessed) else request
         if not isinstance(request, Guessed) and self._grammar.knows_every_word(
             text, self._situation
@@ -122,5 +108,4 @@ class BySound:
         hearing = self._hearing or await self._late.async_get()
         # Others have a turn between the first reading and the further ones.
         await asyncio.sleep(0)
-        expected = caller.household[DIALOGUES].expected(caller.household, caller.asker)
-        return hearing.check(caller, text, request, partial(self._reread, expected))
+        return hearing.check(caller, text, request, reread)

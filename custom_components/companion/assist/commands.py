@@ -25,7 +25,7 @@ from ..text.patterns import pattern
 from ..text.tokens import fold
 from .by_sound import BySound, Guessed
 from .caller import Ability, Asker, Caller
-from .dialogue import DIALOGUES, async_ask, async_call_off
+from .dialogue import DIALOGUES, Expected, async_ask, async_call_off
 from .grammar.devices import is_for_a_device
 from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
 from .grammar.sentence import Request
@@ -104,31 +104,48 @@ class Commands:
         if self._names_are_stale:
             self._grammar.set_names(self.household)
             self._names_are_stale = False
+        if found := self._in_context(text, asker, expected):
+            return found
+        found = self._by_itself(text)
+        if found is None:
+            is_reply = bool(expected and expected.is_question)
+            reread = partial(self._reread, asker, expected)
+            if guessed := self.by_sound.guess(text, reread, is_reply=is_reply):
+                found = guessed, "ja"
+            elif not self.by_sound.is_loading:
+                self._strangers.add(text)
+        elif isinstance(found[0], Guessed) and self._has_model(asker):
+            found = None
+        # The talk has moved on.
+        self._dialogues.forget(asker)
+        return found
+
+    def _in_context(
+        self, text: str, asker: Asker, expected: Expected | None
+    ) -> tuple[Request, Language] | None:
+        """Understand a call for help, a danger, or what leans on the last answer."""
         if self._on_call and is_call_for_help(text):
             call = Request(self._on_call, words=text), _language_of(text)
             return self._complaint_for_someone(text) or call
-        if expected and (
-            reply := self._grammar.read_reply(
-                text, self._situation, expected.read, expected.language
-            )
-        ):
-            return reply
-        if found := self._danger(text) or self._dated(text, asker):
-            return found
-        # The talk has moved on.
-        self._dialogues.forget(asker)
+        reply = expected and self._grammar.read_reply(
+            text, self._situation, expected.read, expected.language
+        )
+        return reply or self._danger(text) or self._dated(text, asker)
+
+    def _by_itself(self, text: str) -> tuple[Request, Language] | None:
         if understood := self._grammar.understand(text, self._situation):
             return understood
-        if suspected := self._grammar.suspect(text, self._situation):
-            request, language = suspected
-            return (
-                None if self._has_model(asker) else (Guessed(request, text), language)
-            )
-        if guessed := self.by_sound.guess(text, expected):
-            return guessed, "ja"
-        if not self.by_sound.is_loading:
-            self._strangers.add(text)
-        return None
+        suspected = self._grammar.suspect(text, self._situation)
+        return suspected and (Guessed(suspected[0], text), suspected[1])
+
+    def _reread(
+        self, asker: Asker, expected: Expected | None, words: str
+    ) -> Request | None:
+        """Return what some words would have asked for, had they been said instead."""
+        found = self._in_context(words, asker, expected) or self._by_itself(words)
+        if not found or (isinstance(found[0], Guessed) and self._has_model(asker)):
+            return None
+        return found[0]
 
     def _complaint_for_someone(self, text: str) -> tuple[Request, Language] | None:
         """Understand 「頭が痛い、ってパパに伝えて」, where no watch must hear of it."""
@@ -216,7 +233,9 @@ class Commands:
         self, text: str, request: Request, caller: Caller
     ) -> str:
         if request.ability is not self._on_call:
-            request = await self.by_sound.async_check(caller, text, request)
+            expected = self._dialogues.expected(self.household, caller.asker)
+            reread = partial(self._reread, caller.asker, expected)
+            request = await self.by_sound.async_check(caller, text, request, reread)
         return await self.async_carry_out(request, caller)
 
     async def async_carry_out(self, request: Request, caller: Caller) -> str:
