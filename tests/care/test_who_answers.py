@@ -5,7 +5,10 @@ import pytest
 from custom_components.companion.assist.caller import Caller
 from custom_components.companion.assist.notices import VOICE
 from devkit.standins.bridge import Bridge
+from homeassistant.components import conversation
 from homeassistant.core import Context
+
+from ..answers.conftest import Phone
 
 
 @pytest.fixture
@@ -88,3 +91,33 @@ async def test_the_family_still_hears_of_a_room_in_danger(
 
     await home.wait(minutes=25, step=60)
     assert any("返事がありません" in each for each in daughter.texts)
+
+
+@pytest.mark.parametrize("words", ["はい", "了解", "できた"])
+@pytest.mark.parametrize("logged_in", [False, True])
+async def test_a_voice_in_the_house_does_not_answer_for_a_chat(
+    home, hass_admin_user, words, logged_in
+):
+    phone = Phone(home.hass, "shared")
+    await home.add("notify", name="家族", target="notify.mobile_app_shared")
+    context = Context(user_id=hass_admin_user.id if logged_in else None)
+
+    for each in ("助けて", words):
+        await conversation.async_converse(home.hass, each, None, context, "ja")
+        await home.settle()
+
+    assert "「助けて」" in phone.texts[0]
+    assert await is_repeated(home, phone)
+
+
+async def test_an_answer_to_one_caller_is_none_to_another(
+    home, unwatched, mother, daughter, son, tell
+):
+    await tell(son, "助けて")
+    await tell(mother, "動けない")
+
+    await tell(son, "はい")
+    await home.wait(minutes=6, step=60)
+
+    repeats = [each for each in daughter.texts if "もう一度" in each]
+    assert ["「助けて」" in each for each in repeats] == [True]

@@ -98,6 +98,8 @@ class Ask:
     name: str | None = None
     # "OK", or any words at all, answer it.
     any_reply: bool = False
+    # An unknown voice cannot answer it, since that may be whoever it is about.
+    known_only: bool = False
     # What whoever answers in words is told.
     thanks: str | None = None
     # The source's own words for the family: nobody answered, nobody could be asked,

@@ -99,7 +99,7 @@ def _was_asked(caller: Caller, question: Question) -> bool:
     """Return whether it was put to the speaker, as far as can be told."""
     if not question.audience or caller.recipient_id in question.heard:
         return True
-    if caller.recipient_id is None:
+    if caller.recipient_id is None and not (question.ask and question.ask.known_only):
         owned = any(map(caller.household.people.owner_of, question.audience))
         if _speaker(caller) is None or not owned:
             return caller.viewer.sees(question.audience)

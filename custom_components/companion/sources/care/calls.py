@@ -144,6 +144,7 @@ class Calls:
                 repeats=REPEATS,
                 name=_NAME(language),
                 any_reply=True,
+                known_only=True,
                 thanks=_THANKS(language, name=self._names(hears, language))
                 if hears
                 else None,
