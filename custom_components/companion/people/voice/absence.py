@@ -15,13 +15,13 @@ from ...assist.grammar.utterance import trimmed
 from ...assist.undo import Undoable
 from ...runtime.household import Household
 from ...text.language import Phrase
-from ...text.numbers import KANJI
 from ...text.patterns import pattern
-from ...text.times import DATES, TimeError, days_of, length_of
+from ...text.times import DATES, days_of, length_of
 from ...text.tokens import Token, kinds_of, values_of
 from ..absences import Absence
 from . import away_answers
 from .addressing import is_everyone, is_me, lookup, names_at
+from .periods import PERIOD, days_in, period_in, time_at
 
 CUES = (
     "留守|るす|不在|旅|帰|泊|おら[んへ]|おりません|かけ|出張|入院|合宿|[い居](?:ない|ません)|家[をあ]|空け|戻[っり]|ただいま"
@@ -59,16 +59,7 @@ _PURPOSE = pattern(
 )
 _PLAINLY_AWAY = pattern("留守|るす|不在|[空あ]け[るま]|誰もい")
 _I_AM = pattern(r"i(?:m|ll)\b")
-_TO = pattern(r"(?:to|through|thru)\b")
-_EDGE = pattern("(?:の?(?:朝|昼|夜|夕方|午[前後]))?(?:(?P<from>から)|まで)")
-_EDGE_EN = pattern(r"\b(?:(?P<from>from)|until|till|through|to(?= the \d| \w+day))\b")
-_TO_DAY = pattern(
-    r" (?:to |through |until )?(?:the )?(\d\d?)(?:st|nd|rd|th)?\b(?! ?(?:[ap]m|days"
-    "|nights))"
-)
 _DASH = pattern("[〜~–-]")
-_NIGHTS = pattern(f"([0-9]{{1,3}}|[{KANJI}])(?:([泊晩])(?:[0-9{KANJI}]+日)?|連休)")
-_PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
 _OVER = pattern(
     "(?:今|いま|さっき)?(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
     "(?:(?:留守|るす|不在|旅行|出張|帰省)(?:もーど|の?設定|の予定)?[をはが]?(?:もう)?"
@@ -240,7 +231,7 @@ def read(sentence: Sentence) -> Request | None:
         ):
             filler = None
         skipped = filler.end() if filler else place
-        if (time := _time_at(sentence, place)) and time[-1].end > skipped:
+        if (time := time_at(sentence, place)) and time[-1].end > skipped:
             period += time
             place = time[-1].end
         elif me := _I_AM.match(text, place):
@@ -270,45 +261,6 @@ def _has_particulars(sentence: Sentence, start: int, end: int) -> bool:
     named = any(names_at(sentence, each) for each in stretch)
     times = particulars(spot(sentence), "day", "time")
     return named or any(x.start < end and x.end > start for x in times)
-
-
-def _time_at(sentence: Sentence, place: int) -> list[Token]:
-    if nights := _NIGHTS.match(sentence.text, place):
-        count = int(nights[1]) if nights[1].isascii() else KANJI.index(nights[1])
-        return [Token("LENGTH", timedelta(count + bool(nights[2])), *nights.span())]
-    if to := _TO.match(sentence.text, place):
-        return [Token("UNTIL", "", *to.span())]
-    words = [x for x in sentence.words_at(place) if kinds_of(x) <= _PERIOD]
-    return max(words, key=lambda word: word[0].end, default=[])
-
-
-def period_in(sentence: Sentence) -> list[Token]:
-    """Return a sentence's days with their から and まで, whatever else it says."""
-    text = sentence.text
-    found = [x for x in spot(sentence) if x.kind in DATES | {"LENGTH", "NEXT"}]
-    for nights in _NIGHTS.finditer(text):
-        found = [x for x in found if not nights.start() <= x.start < nights.end()]
-        found += _time_at(sentence, nights.start())
-    found = [x for x in found if x.kind != "LENGTH" or x.value >= timedelta(1)]
-    found = [x for x in found if not text.startswith(("中", "じゅう"), x.end)]
-    edges = (
-        (_EDGE.match(text, x.end) for x in found if x.kind in DATES)
-        if sentence.japanese
-        else _EDGE_EN.finditer(text)
-    )
-    for to in _TO_DAY.finditer(text):
-        # "August 12 to 15"
-        if first := [x for x in found if x.kind == "DATE" and x.end == to.start()]:
-            last = first[0].value._replace(day=int(to[1]))
-            found = [x for x in found if x.end <= to.start() or x.start >= to.end()]
-            ends = (
-                Token("UNTIL", "", to.start(), to.start()),
-                Token("DATE", last, *to.span(1)),
-            )
-            return sorted([*found, *ends], key=lambda each: each.start)
-    for edge in filter(None, edges):
-        found.append(Token("FROM" if edge["from"] else "UNTIL", "", *edge.span()))
-    return sorted(dict.fromkeys(found), key=lambda each: each.start)
 
 
 def _request(
@@ -353,7 +305,7 @@ def _ask_until(sentence: Sentence) -> Request:
 
     def with_end(reply: Sentence) -> Request | None:
         reply = reply.anew(_COMES_BACK.sub("", reply.utterance.raw))
-        if not reply.only(0, None, _PERIOD):
+        if not reply.only(0, None, PERIOD):
             return None
         said, end = trimmed(sentence.utterance.raw), reply.utterance.raw
         if kinds_of(reply.read() or ()) & {"UNTIL", "LENGTH"}:
@@ -376,34 +328,3 @@ def _between(
     (start,) = days_of([first], sentence.now.date())
     (until,) = days_of([last], start)
     return Request(async_set_away, names=names, start=start, until=until)
-
-
-def days_in(
-    period: list[Token], today: date, *, japanese: bool
-) -> tuple[date, date | None]:
-    """Return the first day and the last, if that was said."""
-    parts: dict[str, list[Token]] = {"": [], "FROM": [], "UNTIL": []}
-    current = ""
-    for token in period:
-        if token.kind in parts and japanese:
-            parts[token.kind], parts[""] = parts[""], []
-        elif token.kind in parts:
-            current = token.kind
-        elif token.kind != "LENGTH":
-            parts[current].append(token)
-    length, bare = length_of(period), parts[""]
-    if parts["FROM"] and (counted := values_of(bare, "DATE")):
-        # 「明日から3日」
-        length, bare = timedelta(counted[0].day), []
-    first = days_of(parts["FROM"] or bare, today)
-    start = max(first[0], today) if first else today
-    if parts["UNTIL"]:
-        from_today = kinds_of(parts["UNTIL"]) & {"DAY", "WEEK", "MONTH"}
-        if not (last := days_of(parts["UNTIL"], today if from_today else start)):
-            raise TimeError("unclear")
-        return start, last[-1]
-    if length:
-        return start, start + min(length, timedelta(9999)) - timedelta(1)
-    if first and (first[-1] - first[0]).days >= len(first):
-        raise TimeError("unclear")
-    return start, first[-1] if first and not parts["FROM"] else None

@@ -25,6 +25,7 @@ from .addressing import (
     lookup,
     names_in,
 )
+from .periods import days_in, period_in
 
 _EMPTY = (
     "留守(?!番)|るす(?!ばん)|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
@@ -131,7 +132,7 @@ async def async_offer_away(
 
 def _period(sentence: Sentence) -> list[Token]:
     """Return the words for days, with the day of return as the last."""
-    period = absence.period_in(sentence)
+    period = period_in(sentence)
     kinds, back = kinds_of(period), _RETURN.search(sentence.text)
     # 「月曜から水曜」
     open_ended = "FROM" in kinds and period[-1].kind in ("WEEKDAY", "DAY")
@@ -174,7 +175,7 @@ def _leaving(sentence: Sentence) -> Request | None:
     if not states(sentence) or _NOT_GOING.search(text):
         return None
     period, names = _period(sentence), _travellers(sentence)
-    start, until = absence.days_in(period, today, japanese=sentence.japanese)
+    start, until = days_in(period, today, japanese=sentence.japanese)
     empty = _IS_EMPTY.search(text)
     hours = kinds_of(tokens := spot(sentence)) & (CLOCKS | {"PART"})
     hours |= kinds_of(tokens) & LENGTHS - kinds_of(period)
@@ -208,9 +209,9 @@ def _with_days(names: tuple[str, ...], start: date, reply: Sentence) -> Request 
         hours = kinds_of(spot(reply)) & (CLOCKS | {"PART"})
         return Request(async_reply, phrase=_GOODBYE) if hours else None
     today = reply.now.date()
-    first, until = absence.days_in(period, start, japanese=reply.japanese)
+    first, until = days_in(period, start, japanese=reply.japanese)
     if kinds_of(period) & {"DAY", "WEEK"}:
-        first, until = absence.days_in(period, today, japanese=reply.japanese)
+        first, until = days_in(period, today, japanese=reply.japanese)
     if until is None:
         read = partial(_with_days, names, first)
         return Request(async_ask, question=_UNTIL_WHEN, read=read)

@@ -3,10 +3,8 @@
 from functools import partial
 import re
 
-from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import trimmed
-from ...assist.several import async_each
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, REPEATS, TIMES
 from ...text.tokens import kinds_of
@@ -16,7 +14,6 @@ from .addressing import (
     Addressed,
     addressee_at,
     cut_addressee,
-    lookup,
     names_at,
 )
 from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
@@ -61,7 +58,7 @@ _HOW = pattern(
 _SLIP = pattern(
     "(?:あっ?|ごめん|えっと)*(?:違う|ちがう|違った|いや|じゃな(?:い|くて|かった)|間違えた|まちがえた|やっぱり?|ちゃう(?:わ|ちゃう)?)+(?:ごめん|わ|や)?"
 )
-_AND_TO = pattern("(?:あっ?|あと|それと|それから|ついでに)*")
+AND_TO = pattern("(?:あっ?|あと|それと|それから|ついでに)*")
 # 「駅に迎えに来て」 and 「先に食べてて」 name nobody.
 _NO_NAME = pattern(
     "(?:.|一緒|絶対|本当|勝手|最初|最後|無事|適当|代わり|[夕朝昼晩][飯食])に(?!、)"
@@ -87,15 +84,16 @@ _COMES_HOME = pattern(
     "た(?:ら|(?:とき|時)に?)"
 )
 REASON = pattern("(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|けど")
-_PASS_ON = pattern(
-    "^(?!.*(?:[時分半後朝昼夜方](?:に|ごろ|になったら)|たら|毎)).*?(?P<verb>って(?:言っ|伝え|送っ)(?:て|といて|ておいて)ね?)$"
-)
 # What is left of 「パパへの伝言」, 「伝言です。」 and 「パパにさ、」.
 _NO_WORDS = pattern("^の$|^(?:さ[あー]?|ね[えー]?|です|だよ)[、。]")
 # With no time to say it at, this is for someone else.
 _LEAVES_WORD = pattern(
     "(?:(?:今日|今夜|今晩|明日)は)?(?:(?![朝昼夜晩夕曜後]|明日|あした|あとで|たら|来[週月]).)*"
     "(?:って|と|ように)(?:言っ(?:ておいて|といて)|頼ん|お願いし)"
+)
+# 「太郎にもわかるように言って」 has no message.
+_FOR_THEIR_SAKE = pattern(
+    "^(?:も|でも)?(?:よく)?(?:[わ分]かる|聞こえる|見える|伝わる)ように?$"
 )
 _FOR_ANOTHER = pattern("あげて|やって|^送|^返")
 _ANYONE = pattern("誰か|だれか")
@@ -108,67 +106,8 @@ def read(sentence: Sentence) -> Request | None:
     """Return the request in 「パパに今日遅くなるって伝えて」."""
     if not (sentence.japanese and VERB.search(sentence.text)):
         return None
-    if widened := _to_others_too(sentence) or _one_each(sentence):
-        return widened
-    if called := _after_a_name(sentence):
-        return called
     found = next(filter(None, (_read(sentence, x) for x in starts(sentence))), None)
-    return found or _after_a_reason(sentence) or _with_afterthought(sentence)
-
-
-def _to_others_too(sentence: Sentence) -> Request | None:
-    """Read 「パパに遅くなるって伝えて、あ、ママにも」."""
-    text, utterance = sentence.text, sentence.utterance
-    for verb in VERB.finditer(text):
-        place = utterance.pause_after(verb.end()) or verb.end()
-        lead = _AND_TO.match(text, place)
-        more = addressee_at(sentence, lead.end() if lead else place)
-        if (
-            not (more and text.endswith("も", 0, more.end))
-            or sentence.only(verb.end(), place, ()) is None
-        ):
-            continue
-        after = utterance.spelling(more.end, len(text))
-        first = read(sentence.anew(f"{utterance.spelling(0, place)}、{after}"))
-        if first and (to := first.arguments.get("to")):
-            return Request(first.ability, **first.arguments | {"to": to + more.names})
-    return None
-
-
-def _one_each(sentence: Sentence) -> Request | None:
-    """Read 「太郎にはお皿洗って、花子には歯をみがいてって伝えて」 as two messages."""
-    text, spelling = sentence.text, sentence.utterance.spelling
-    first = addressee_at(sentence, sentence.opening())
-    if not (first and text.endswith("には", 0, first.end)):
-        return None
-    second = cut_addressee(sentence, first.end, len(text))
-    if not (
-        second and second.start > first.end and text.startswith("には", second.end - 2)
-    ):
-        return None
-    words = spelling(first.end, second.start)
-    words = re.sub("(?<=[てでねよるたいう])(?:って|と)$", "", words)
-    last = sentence.understood(spelling(second.start, len(text)))
-    if VERB.search(words) or not (last and last.ability is answers.async_tell):
-        return None
-    one = Request(
-        answers.async_tell, **last.arguments | {"to": first.names, "message": words}
-    )
-    return Request(async_each, requests=[one, last])
-
-
-def _after_a_name(sentence: Sentence) -> Request | None:
-    """Read 「太郎、ゲームは1時間までって言って」, which may as well be about him."""
-    text, start = sentence.text, sentence.opening()
-    verb = _PASS_ON.match(text)
-    if not verb or cut_addressee(sentence, start, verb.end()):
-        return None
-    for names, _, end in names_at(sentence, start):
-        paused = sentence.utterance.pause_after(end) == end < verb.start("verb")
-        if paused and all(lookup(sentence, each) for each in names):
-            message = sentence.utterance.spelling(end, verb.start("verb"))
-            return Request(answers.async_offer_to_tell, to=names, message=message)
-    return None
+    return found or _after_a_reason(sentence)
 
 
 def _after_a_reason(sentence: Sentence) -> Request | None:
@@ -239,32 +178,6 @@ def _before_the_verb(
     return to, (start, to.start)
 
 
-def _with_afterthought(sentence: Sentence) -> Request | None:
-    """Read 「パパに牛乳買ってって伝えて、低脂肪のやつ」."""
-    *_, verb = VERB.finditer(sentence.text)
-    spelling, place = sentence.utterance.spelling, verb.end()
-    place = sentence.utterance.pause_after(place) or 0
-    if not place or sentence.read(place) is not None:
-        return None
-    more = spelling(place, len(sentence.text))
-    clauses = clauses_of(more)
-    if clauses[-1].is_reason or any(x.asks or x.orders for x in clauses):
-        return None
-    first = sentence.understood(spelling(0, place))
-    if not (first and (message := first.arguments.get("message"))):
-        return None
-    if first.ability is not answers.async_tell or cut_addressee(
-        sentence, place, len(sentence.text)
-    ):
-        return None
-    if more.endswith(("た", "たの", "んだ")):
-        # What happened is why it is sent.
-        return first
-    whole = first.arguments | {"message": f"{message}、{more.removesuffix('って')}"}
-    remark = clauses[-1].is_aside and not more.endswith(("って", "やつ", "ね", "の"))
-    return Request(answers.async_offer_to_tell if remark else first.ability, **whole)
-
-
 def _message(
     sentence: Sentence,
     verb: re.Match[str],
@@ -278,6 +191,10 @@ def _message(
     message = trimmed(spelled[: link.start()] if link and not link["so"] else spelled)
     message = message.removesuffix("って") if link and link["so"] else message
     message = _NO_WORDS.sub("", message)
+    if link and _FOR_THEIR_SAKE.search(spelled):
+        return None
+    # 「参観のこと」 is a subject, and the words are still to be asked for.
+    message = "" if link and link[0].startswith("のこと") else message
     if awaited is not None and not message and not (to and "伝" in verb[0]):
         return arrival_request(sentence, awaited, to.names if to else ())
     # What is not quoted may only say when: 「明日パパに連絡して」.
@@ -411,7 +328,7 @@ def corrected(sentence: Sentence, to: Addressed) -> Addressed:
     """Return who is meant by 「ママに、あ、違うパパに」 or 「パパに、あとママにも」."""
     text = sentence.text
     slip = _SLIP.match(text, to.end)
-    lead = slip or _AND_TO.match(text, to.end)
+    lead = slip or AND_TO.match(text, to.end)
     other = addressee_at(sentence, lead.end()) if lead else None
     if other and slip:
         return corrected(sentence, other._replace(start=to.start))

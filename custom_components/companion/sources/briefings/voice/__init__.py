@@ -7,7 +7,7 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.voice import Tool, Voice, optional, required, whole
 from ....people.away import read_date
-from . import answers, days_off, hunches, sentences
+from . import answers, days_off, event_sentences, giveaways, hunches, sentences
 from .titles import soonest_titles
 
 
@@ -36,13 +36,13 @@ VOICE = Voice(
             required("name", "Words from its title"),
         ),
     },
-    before_frames=(sentences.read_topics, sentences.read_telling),
+    before_frames=(sentences.read_topics, giveaways.read_first),
     after_frames=(
         sentences.read_hello,
         sentences.read_day,
         sentences.read_plans,
-        sentences.read_event,
-        sentences.read_about_plans,
+        event_sentences.read_event,
+        giveaways.read_about_plans,
     ),
     cues=sentences.CUES,
     self_contained=(answers.async_find,),

@@ -6,8 +6,14 @@ from typing import TYPE_CHECKING
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.grammar.clauses import clauses_of
+from ....assist.grammar.hunches import asks
+from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import days_asked
 from ....text import spoken
 from ....text.language import Language, Phrase
+from ....text.patterns import pattern
+from .asking import DAY_WORDS, days_meant, to_come
 
 if TYPE_CHECKING:
     from holidays import HolidayBase
@@ -17,6 +23,34 @@ _HOLIDAY = Phrase(ja="{day}は、祝日の「{name}」です。", en="In Japan, 
 _NO_HOLIDAY = Phrase(
     ja="{day}は、祝日ではありません。", en="In Japan, {day} is no public holiday."
 )
+_WHICH_DAY = pattern(
+    "(?:(?:何月)?(?:何日|なんにち|何曜日?|なんようび)[ので]?){1,2}[ぁ-ん]{0,10}$"
+)
+_PLAINLY = pattern("(?:今日|明日|きょう|あした)は?(?:何月)?(?:何日|何曜日?)(?:ですか)?")
+_NOT_WHETHER = pattern(
+    r"由来|なんで|なぜ|意味|ごみ|収集|開い|やって|営業|\b(?:why|open|trash|garbage)\b"
+)
+
+
+def which_day(sentence: Sentence) -> Request | None:
+    """Ask for a date. Its plainest forms are Home Assistant's."""
+    clause = sentence.anew(clauses_of(sentence.utterance.raw)[-1].text)
+    if not (said := _WHICH_DAY.search(clause.text)) or _PLAINLY.fullmatch(
+        sentence.text
+    ):
+        return None
+    tokens = clause.only(0, said.start(), DAY_WORDS)
+    days = days_asked(tokens or [], sentence.now.date())
+    return Request(async_date, day=days[0]) if len(days) == 1 else None
+
+
+def holiday(sentence: Sentence) -> Request | None:
+    """Ask whether a day that is to come is a public holiday."""
+    days = to_come(sentence, days_meant(sentence))
+    if len(days) != 1 or days[0] < sentence.now.date() or not asks(sentence):
+        return None
+    whether = not _NOT_WHETHER.search(sentence.text)
+    return Request(async_holiday, day=days[0]) if whether else None
 
 
 def _holidays(language: Language) -> HolidayBase:

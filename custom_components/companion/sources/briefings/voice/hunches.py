@@ -13,7 +13,9 @@ from ....people.voice.addressing import lookup, names_in
 from ....text.patterns import pattern
 from ....text.tokens import kinds_of
 from ..calendars import CALENDARS
-from . import answers, sentences
+from . import answers, days_off, sentences
+from .asking import days_meant, is_wanted, to_come
+from .event_sentences import event
 from .titles import OF_THE_WORLD, titles_in
 
 _ASKS_WHEN = (
@@ -109,9 +111,7 @@ def _event(sentence: Sentence) -> Request | None:
     if both := _BOTH.match(sentence.utterance.raw):
         # The other may be a reminder.
         titles = [*both.groups()]
-    found = [
-        sentences.event(sentence, each, days, notes="持" in text) for each in titles
-    ]
+    found = [event(sentence, each, days, notes="持" in text) for each in titles]
     return Request(async_answer_each, requests=found) if found[1:] else found[0]
 
 
@@ -123,7 +123,7 @@ def _change(sentence: Sentence) -> Request | None:
         sentence.text,
     )
     if asked:
-        return sentences.event(sentence, titles[0], [])
+        return event(sentence, titles[0], [])
     return Request(answers.async_cannot_edit, name=titles[0])
 
 
@@ -133,13 +133,13 @@ def _write(sentence: Sentence) -> Request | None:
 
 
 def _whole_day(sentence: Sentence) -> Request | None:
-    if not sentences.is_wanted(sentence):
+    if not is_wanted(sentence):
         return None
     last = clauses_of(sentence.utterance.raw)[-1]
     if _NOT_PLANS.search(sentence.text) or "覚え" in last.text:
         return None
     today = sentence.now.date()
-    days = sentences.to_come(sentence, sentences.days_meant(sentence)) or [today]
+    days = to_come(sentence, days_meant(sentence)) or [today]
     if days[1:]:
         return Request(answers.async_plans, days=days)
     return Request(answers.async_day, day=days[0])
@@ -147,12 +147,12 @@ def _whole_day(sentence: Sentence) -> Request | None:
 
 def _plans(sentence: Sentence) -> Request | None:
     text = sentence.text
-    if not chosen_calendars(sentence.household) or not sentences.is_wanted(sentence):
+    if not chosen_calendars(sentence.household) or not is_wanted(sentence):
         return None
     if _NOT_PLANS.search(text):
         return None
-    tokens, today = sentences.days_meant(sentence), sentence.now.date()
-    days = sentences.to_come(sentence, tokens)
+    tokens, today = days_meant(sentence), sentence.now.date()
+    days = to_come(sentence, tokens)
     if days and days[-1] < today:
         return None
     if len(days) == 1 and _IS_WHOLE_DAY.search(text):
@@ -175,7 +175,7 @@ def _plans(sentence: Sentence) -> Request | None:
 
 
 def _is_free(sentence: Sentence) -> Request | None:
-    tokens = sentences.days_meant(sentence)
+    tokens = days_meant(sentence)
     if not (chosen_calendars(sentence.household) and asks(sentence)):
         return None
     days = days_asked(tokens, today := sentence.now.date())
@@ -192,10 +192,10 @@ HUNCHES = {
     _CHANGES: _change,
     _ASKS_WHEN: _event,
     _WHOLE_DAY: _whole_day,
-    "祝日|旗日|祭日|振替休日|(?:public|national|bank|a) holiday": sentences.holiday,
+    "祝日|旗日|祭日|振替休日|(?:public|national|bank|a) holiday": days_off.holiday,
     f"{_PLANS}|{_ANYTHING}|{_TO_DO}": _plans,
     _IS_FREE: _is_free,
-    "何日|何曜|なんにち|なんようび": sentences.which_day,
+    "何日|何曜|なんにち|なんようび": days_off.which_day,
     "^おやすみ(?:なさい)?[ー〜。!！]*$|^good ?night\\W*$": lambda sentence: (
         Request(answers.async_good_night) if any(sentence.household.people) else None
     ),
