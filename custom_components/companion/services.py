@@ -1,7 +1,7 @@
 """Registers the features' actions."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import probatio
@@ -26,19 +26,23 @@ from .text.errors import InputError
 
 # Fields are checked inside the call, where the error can be translated.
 _ANY_FIELDS = probatio.Schema(dict)
+_SCHEMAS: dict[str, probatio.Schema] = {}
 
 
 def async_setup_services(hass: HomeAssistant, actions: Iterable[Action]) -> None:
     """Register each action."""
     for action in actions:
-        handle = partial(_async_handle, action, cache(partial(_schema, action)))
+        handle = partial(_async_handle, action)
         hass.services.async_register(
             DOMAIN, action.name, handle, _ANY_FIELDS, action.response
         )
 
 
 def _schema(action: Action) -> probatio.Schema:
-    return probatio.Schema({key: _refusing(x) for key, x in action.fields.items()})
+    if action.name not in _SCHEMAS:
+        fields = {key: _refusing(x) for key, x in action.fields.items()}
+        _SCHEMAS[action.name] = probatio.Schema(fields)
+    return _SCHEMAS[action.name]
 
 
 def _refusing(validator: Any) -> Callable[[Any], Any]:
@@ -56,9 +60,7 @@ def _refusing(validator: Any) -> Callable[[Any], Any]:
     return validate
 
 
-async def _async_handle(
-    action: Action, schema: Callable[[], probatio.Schema], call: ServiceCall
-) -> ServiceResponse:
+async def _async_handle(action: Action, call: ServiceCall) -> ServiceResponse:
     if await async_right_of(call.hass, call.context.user_id) < action.needs:
         raise Unauthorized(context=call.context)
     if action.fields:
@@ -67,7 +69,7 @@ async def _async_handle(
         await async_wait_out_reload(call.hass, entry)
     household = async_get_config_entry(call.hass, DOMAIN, None).runtime_data
     with as_validation_error():
-        data = check_fields(schema(), dict(call.data))
+        data = check_fields(_schema(action), dict(call.data))
         checked = ServiceCall(call.hass, DOMAIN, action.name, data, call.context)
         response = await action.run(household, checked)
     if action.response is SupportsResponse.NONE or not call.return_response:

@@ -36,7 +36,6 @@ from ..runtime.part import Part
 from ..text.calls import is_call_for_help
 from ..text.language import Language
 from .grammar.devices import is_for_a_device
-from .grammar.utterance import Utterance
 from .late_commands import FAILED, LateCommands, apologise
 
 if TYPE_CHECKING:
@@ -46,6 +45,11 @@ else:
     answering = LateModule(__package__, "answering")
 
 _ESCAPES = {ord(sign): f"\\{sign}" for sign in "\\()[]{}<>|;"}
+
+
+def _folded(text: str) -> str:
+    """Return what is the same in all sentences that one trigger would match."""
+    return "".join(normalize_for_matching(text).text.casefold().split())
 
 
 class AssistHook:
@@ -101,7 +105,7 @@ class AssistHook:
         elif understood := commands.hear(conversation_id, text):
             self._read = {(conversation_id, text): understood}
             self._take(text)
-        elif self._sentence and Utterance(text).text == self._folded:
+        elif self._sentence and _folded(text) == self._folded:
             self._let_go()
 
     def _take(self, text: str) -> None:
@@ -113,7 +117,7 @@ class AssistHook:
             self._remove_trigger = self._agents.register_trigger(
                 [template], self._async_answer
             )
-            self._sentence, self._folded = text, Utterance(text).text
+            self._sentence, self._folded = text, _folded(text)
 
     def _let_go(self) -> None:
         if self._remove_trigger:

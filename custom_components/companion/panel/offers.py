@@ -23,9 +23,8 @@ from homeassistant.helpers import (
 
 from ..const import DOMAIN
 from ..people.calendars import CONF_CALENDARS, chosen_calendars
-from ..people.person import PERSON
+from ..people.person import PERSON, people_in
 from ..people.phones import Phone, add_phone, phones, phones_held_by
-from ..people.settings import people_in
 from ..runtime.household import Household
 from ..runtime.values import frozen
 from ..runtime.views import Json

@@ -1,22 +1,40 @@
 """People: their settings, their comings and goings, and their absences."""
 
 from functools import partial
+from typing import TYPE_CHECKING, Any
 
-from homeassistant.const import Platform
+import probatio
+
+from homeassistant.const import CONF_NAME, Platform
 from homeassistant.core import callback
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.start import async_at_started
 
+from ..desk.actions import NAMES
 from ..desk.record import Record
-from ..runtime.feature import Feature, Pause, SubentryType
+from ..runtime.feature import Action, Feature, Pause, SubentryType
 from ..runtime.household import Household
-from ..runtime.late import LateModule
+from ..runtime.late import LateModule, late_flow
 from ..runtime.part import Part
+from ..runtime.validators import narrow
 from . import away, gaps
+from .calendars import CONF_CALENDARS
 from .messages import given_up
 from .parting import partings, readdress
-from .person import CONF_PRESENCE, PERSON
-from .settings import SET_PERSON, PersonForm, people_in
+from .person import (
+    CONF_ALIASES,
+    CONF_ELSEWHERE,
+    CONF_PRESENCE,
+    CONF_RECIPIENTS,
+    PERSON,
+    people_in,
+)
+
+if TYPE_CHECKING:
+    from . import settings
+else:
+    settings = LateModule(__package__, "settings")
 
 
 async def _async_start(part: Part) -> None:
@@ -71,11 +89,32 @@ async def _async_forget(household: Household, person_id: str) -> None:
         del people.members[member]
 
 
+def _presence(value: Any) -> str | None:
+    return cv.entity_domain(PERSON)(narrow(value)) if narrow(value) else None
+
+
+SET_PERSON = Action(
+    "set_person",
+    settings.async_set_person,
+    {
+        probatio.Required(CONF_NAME): cv.string,
+        probatio.Optional(CONF_ALIASES): NAMES,
+        probatio.Optional(CONF_RECIPIENTS): NAMES,
+        probatio.Optional(CONF_ELSEWHERE): cv.boolean,
+        probatio.Optional(CONF_PRESENCE): _presence,
+        probatio.Optional(CONF_CALENDARS): cv.entities_domain("calendar"),
+    },
+)
+
 FEATURE = Feature(
     start=_async_start,
     subentries=(
         SubentryType(
-            PERSON, PersonForm, _async_start_person, _async_forget, Pause.MUTES
+            PERSON,
+            late_flow(settings, "PersonForm"),
+            _async_start_person,
+            _async_forget,
+            Pause.MUTES,
         ),
     ),
     actions=(SET_PERSON, *away.ACTIONS),

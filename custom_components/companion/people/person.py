@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 import re
 from typing import Any, Self
 
+from homeassistant.config_entries import ConfigEntry
+
 from ..runtime.values import frozen
 from ..text.language import comparable
 
@@ -65,3 +67,11 @@ class Parting:
 def bare(name: str) -> str:
     """Return a name for comparing, without any さん or ちゃん."""
     return _HONORIFIC.sub("", comparable(name))
+
+
+def people_in(entry: ConfigEntry) -> list[Person]:
+    """Return the people in the settings."""
+    return [
+        Person.from_settings(each.subentry_id, each.title, each.data)
+        for each in entry.get_subentries_of_type(PERSON)
+    ]

@@ -10,15 +10,12 @@ import probatio
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.const import CONF_NAME
 from homeassistant.core import ServiceCall
-from homeassistant.helpers import config_validation as cv, selector
+from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
-from ..desk.actions import NAMES
 from ..desk.notice import check_text
-from ..runtime.feature import Action
 from ..runtime.forms import MAX_NAME, TEXT, SubentryForm, clean_name, pick
 from ..runtime.household import BUILT_IN_RECIPIENT, Household, loaded_household
-from ..runtime.validators import narrow
 from ..text.errors import InputError
 from ..text.language import comparable
 from .calendars import CALENDAR_CHOICE, CONF_CALENDARS
@@ -29,19 +26,12 @@ from .person import (
     CONF_RECIPIENTS,
     PERSON,
     Person,
+    people_in,
 )
 from .phones import add_phone, phones
 
 MAX_ALIASES = 20
 _SEPARATORS = re.compile(r"[,、，､/／;；\n]")
-
-
-def people_in(entry: ConfigEntry) -> list[Person]:
-    """Return the people in the settings."""
-    return [
-        Person.from_settings(each.subentry_id, each.title, each.data)
-        for each in entry.get_subentries_of_type(PERSON)
-    ]
 
 
 def _checked(
@@ -119,7 +109,8 @@ class PersonForm(SubentryForm):
         return data
 
 
-async def _async_set_person(household: Household, call: ServiceCall) -> None:
+async def async_set_person(household: Household, call: ServiceCall) -> None:
+    """Add a person, or change the one of that name."""
     hass, entry, given = household.hass, household.entry, dict(call.data)
     name = clean_name(given.pop(CONF_NAME))
     subentries = entry.get_subentries_of_type(PERSON)
@@ -143,21 +134,3 @@ async def _async_set_person(household: Household, call: ServiceCall) -> None:
         )
         hass.config_entries.async_add_subentry(entry, new)
     await household.async_sync()
-
-
-def _presence(value: Any) -> str | None:
-    return cv.entity_domain(PERSON)(narrow(value)) if narrow(value) else None
-
-
-SET_PERSON = Action(
-    "set_person",
-    _async_set_person,
-    {
-        probatio.Required(CONF_NAME): cv.string,
-        probatio.Optional(CONF_ALIASES): NAMES,
-        probatio.Optional(CONF_RECIPIENTS): NAMES,
-        probatio.Optional(CONF_ELSEWHERE): cv.boolean,
-        probatio.Optional(CONF_PRESENCE): _presence,
-        probatio.Optional(CONF_CALENDARS): cv.entities_domain("calendar"),
-    },
-)

@@ -1,7 +1,7 @@
 """Importing code when a household first needs it, off the event loop."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from importlib import import_module
 from types import ModuleType
 from typing import Any, cast
@@ -14,6 +14,7 @@ from homeassistant.helpers.http import HomeAssistantView
 from homeassistant.helpers.importlib import async_import_module
 
 from ..text.errors import FeatureDownError
+from .listeners import Listeners
 from .part import Part
 
 
@@ -84,18 +85,39 @@ class LateStart[T]:
             self._part = None
 
 
+class _LateObject:
+    def __init__(self, late: LateStart[Any]) -> None:
+        self._late = late
+
+    def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:
+        async def call(*args: Any, **kwargs: Any) -> Any:
+            return await getattr(await self._late.async_get(), name)(*args, **kwargs)
+
+        return call
+
+
 def late_object[T](part: Part, start: Callable[[Part], Awaitable[T]]) -> T:
     """Stand in for an object that others use only through its async methods."""
-    late = LateStart(part, start)
+    return cast("T", _LateObject(LateStart(part, start)))
 
-    class LateObject:
-        def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:
-            async def call(*args: Any, **kwargs: Any) -> Any:
-                return await getattr(await late.async_get(), name)(*args, **kwargs)
 
-            return call
+async def async_start_when(
+    part: Part,
+    wanted: Callable[[], object],
+    changed: Listeners[[]],
+    start: Callable[[Part], Coroutine[Any, Any, None]],
+) -> None:
+    """Start something now if it is wanted, and otherwise at the change that does."""
 
-    return cast("T", LateObject())
+    def look() -> None:
+        if wanted():
+            stop_looking()
+            part.create_task(start(part), "late start")
+
+    if wanted():
+        await start(part)
+    else:
+        part.on_stop(stop_looking := changed.add(look))
 
 
 class LateView(HomeAssistantView):
@@ -113,18 +135,21 @@ class LateView(HomeAssistantView):
         vars(self).update(methods)
 
 
+class _LateFlow(ConfigSubentryFlow):
+    module: LateModule
+
+    async def async_step_user(self, user_input: Any = None) -> SubentryFlowResult:
+        """Become the real flow of the same name, and take its first step."""
+        real = getattr(await self.module.async_import(), type(self).__name__)
+        self.__class__ = real
+        real.__init__(self)
+        step = getattr(self, f"async_step_{self.init_step}")
+        result: SubentryFlowResult = await step(user_input)
+        return result
+
+    async_step_reconfigure = async_step_user
+
+
 def late_flow(module: Any, name: str) -> type[ConfigSubentryFlow]:
     """Stand in for a late module's flow, since core cannot wait for a class."""
-
-    class LateFlow(ConfigSubentryFlow):
-        async def async_step_user(self, user_input: Any = None) -> SubentryFlowResult:
-            """Become the real flow, and take its first step."""
-            self.__class__ = real = getattr(await module.async_import(), name)
-            real.__init__(self)
-            step = getattr(self, f"async_step_{self.init_step}")
-            result: SubentryFlowResult = await step(user_input)
-            return result
-
-        async_step_reconfigure = async_step_user
-
-    return LateFlow
+    return type(name, (_LateFlow,), {"module": module})

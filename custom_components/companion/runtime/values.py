@@ -1,5 +1,7 @@
 """Dataclasses that are cheap to define, to make and to store."""
 
+# ruff: noqa: SLF001 - these functions are methods of the classes that are made here.
+
 from collections.abc import Callable
 from dataclasses import MISSING, dataclass, field, fields
 from itertools import compress
@@ -19,18 +21,22 @@ def frozen[T](
 
     def make(plain: type[T]) -> type[T]:
         cls: Any = dataclass(plain, eq=False, repr=False, slots=slots, kw_only=kw_only)
-        values = attrgetter(*(each.name for each in fields(cls) if each.compare))
-
-        def equals(one: T, other: object) -> Any:
-            alike = type(one) is type(other)
-            return values(one) == values(other) if alike else NotImplemented
-
-        cls.__eq__ = equals
-        cls.__hash__ = vars(cls).get("__hash__") or (lambda self: hash(values(self)))
-        cls.__repr__ = _shown
+        cls._compared = attrgetter(*(each.name for each in fields(cls) if each.compare))
+        cls.__eq__, cls.__repr__ = _equals, _shown
+        cls.__hash__ = vars(cls).get("__hash__") or _hash
         return cast("type[T]", cls)
 
     return make
+
+
+def _equals(one: Any, other: object) -> Any:
+    if type(one) is not type(other):
+        return NotImplemented
+    return one._compared(one) == one._compared(other)
+
+
+def _hash(item: Any) -> int:
+    return hash(item._compared(item))
 
 
 def _shown(item: Any) -> str:

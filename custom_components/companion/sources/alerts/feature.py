@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ...runtime.feature import Feature, Panel, Pause, SubentryType
-from ...runtime.late import LateModule, late_flow
+from ...runtime.late import LateModule, async_start_when, late_flow
 from ...runtime.part import Part
 from . import pausing
 from .actions import ACTIONS
@@ -12,7 +12,7 @@ from .automations import OPEN_FAULT
 from .const import HEARTBEAT_TYPE, TALK_TYPE, WEBHOOK_TYPE
 from .faults import async_add_sensor
 from .hooks import async_open_addresses
-from .owners import async_close_faults_of, async_owners
+from .owners import async_close_faults_of
 
 if TYPE_CHECKING:
     from . import entities, entity_form, heartbeat, still_open, talk, talk_form, webhook
@@ -28,26 +28,11 @@ else:
 
 async def _async_start(part: Part) -> None:
     await async_add_sensor(part)
-    await _async_mind_open_faults(part)
-    await pausing.async_start(part)
-
-
-async def _async_mind_open_faults(part: Part) -> None:
-    """Start bringing faults back, now or when the first opens."""
     faults = part.household.desk.faults
     said = await part.household.journal.async_stored_dict("faults_said")
-    start = partial(
-        still_open.async_start, part, said, await async_owners(part.household)
-    )
-    if faults.open or said:
-        await start()
-        return
-
-    def opened() -> None:
-        stop_waiting()
-        part.create_task(start(), "open faults")
-
-    part.on_stop(stop_waiting := faults.changed.add(opened))
+    start = partial(still_open.async_start, said)
+    await async_start_when(part, lambda: faults.open or said, faults.changed, start)
+    await pausing.async_start(part)
 
 
 FEATURE = Feature(

@@ -17,7 +17,7 @@ from ...storage.journal import RETRY_SECONDS, NotRecordedError
 from ...storage.stored_dict import StoredDict
 from ...text.language import Language, Phrase
 from ...text.spoken import quoted
-from .owners import owner_of
+from .owners import async_owners, owner_of
 from .settings import seconds_at
 from .text import digest_of, shorten
 from .treatments import CONF_REMIND
@@ -205,6 +205,6 @@ def _line(faults: Sequence[Topic], language: Language) -> str:
     return _LINE(language, count=len(faults), names=quoted(names, language), more=more)
 
 
-async def async_start(part: Part, said: StoredDict, owners: StoredDict) -> None:
+async def async_start(said: StoredDict, part: Part) -> None:
     """Start bringing open faults back."""
-    StillOpen(part, said, owners).start()
+    StillOpen(part, said, await async_owners(part.household)).start()

@@ -14,3 +14,6 @@ CONF_MINISTRY_POINT = "ministry_point"
 CONF_MINISTRY_VALUES = "ministry_values"
 
 MINISTRY_URL = "https://www.wbgt.env.go.jp"
+
+
+CONF_HEAT_AGENT = "heat_agent"

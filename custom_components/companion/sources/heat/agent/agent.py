@@ -20,12 +20,13 @@ from ....runtime.values import frozen
 from ....storage.stored_dict import StoredDict
 from ....text.language import Phrase
 from ....text.prompting import inert
+from ..const import CONF_HEAT_AGENT
+from ..heat import HEAT_CHECKED
 from ..wbgt import BAND_NAMES
 
 if TYPE_CHECKING:
     from ..place import Place
 
-CONF_HEAT_AGENT = "heat_agent"
 RUN_SECONDS = 60
 # After any notice about a place, the agent has nothing to add for this long.
 REST_SECONDS = 3600
@@ -203,3 +204,16 @@ class HeatAgent:
 
 def _wbgt(place: Place) -> float | None:
     return place.now.wbgt if place.now else None
+
+
+async def async_start(part: Part) -> None:
+    """Follow each check from now on."""
+    household = part.household
+    stored = await household.journal.async_stored_dict(
+        "heat_agent", lambda d: Memory(**d)
+    )
+    for removed in stored.keys() - household.entry.subentries.keys():
+        del stored[removed]
+    agent = HeatAgent(part, stored)
+    part.on_stop(household.desk.posted.add(agent.follow_notice))
+    part.on_stop(household.offer(HEAT_CHECKED, agent.follow_check))

@@ -1,5 +1,7 @@
 """The heat agent, which is off until chosen."""
 
+from typing import TYPE_CHECKING
+
 import probatio
 
 from homeassistant.core import HomeAssistant
@@ -7,21 +9,24 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.typing import VolDictType
 
 from ....runtime.feature import Feature
+from ....runtime.late import LateModule, async_start_when
 from ....runtime.part import Part
-from ..heat import HEAT_CHECKED
-from .agent import CONF_HEAT_AGENT, HeatAgent, Memory
+from ..const import CONF_HEAT_AGENT
+
+if TYPE_CHECKING:
+    from . import agent
+else:
+    agent = LateModule(__package__, "agent")
 
 
 async def _async_start(part: Part) -> None:
     household = part.household
-    stored = await household.journal.async_stored_dict(
-        "heat_agent", lambda d: Memory(**d)
+    await async_start_when(
+        part,
+        lambda: household.entry.options.get(CONF_HEAT_AGENT),
+        household.changed,
+        agent.async_start,
     )
-    for removed in stored.keys() - household.entry.subentries.keys():
-        del stored[removed]
-    agent = HeatAgent(part, stored)
-    part.on_stop(household.desk.posted.add(agent.follow_notice))
-    part.on_stop(household.offer(HEAT_CHECKED, agent.follow_check))
 
 
 def _options(hass: HomeAssistant) -> VolDictType:
