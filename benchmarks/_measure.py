@@ -49,20 +49,22 @@ async def switch(home: Instance, entry_id: str, *, on: bool) -> None:
 
 
 class Cost(NamedTuple):
-    """What some work takes. The last two count a second more, for what it leaves."""
+    """What some work takes. The last two count a rest too, for what it leaves."""
 
     milliseconds: float
     cpu_milliseconds: float
     megabytes: float
 
 
-async def cost(home: Instance, work: Callable[[], Awaitable[Any]]) -> Cost:
+async def cost(
+    home: Instance, work: Callable[[], Awaitable[Any]], rest: float = 1
+) -> Cost:
     """Return what some work costs Home Assistant's process."""
     assert home.process
     process = psutil.Process(home.process.pid)
     cpu, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
     took = await milliseconds(work)
-    await asyncio.sleep(1)
+    await asyncio.sleep(rest)
     return Cost(
         took,
         (sum(process.cpu_times()[:2]) - cpu) * 1000,
@@ -70,9 +72,9 @@ async def cost(home: Instance, work: Callable[[], Awaitable[Any]]) -> Cost:
     )
 
 
-async def cold_start(home: Instance, entry_id: str) -> Cost:
+async def cold_start(home: Instance, entry_id: str, rest: float = 1) -> Cost:
     """Return what it costs, after a restart, to import and set up a config entry."""
     await switch(home, entry_id, on=False)
     await home.stop()
     await home.start()
-    return await cost(home, lambda: switch(home, entry_id, on=True))
+    return await cost(home, lambda: switch(home, entry_id, on=True), rest)

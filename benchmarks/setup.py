@@ -15,6 +15,8 @@ from .garbage import SHARED, Town
 
 FIRST_RELEASE = "9803db9"
 STARTS = 7
+# Time for the sentences to load.
+SPOKEN_TO_SECONDS = 3
 
 
 async def _unpack(commit: str, folder: Path) -> None:
@@ -41,12 +43,15 @@ async def main() -> None:
             running(configuration=SHARED) as spoken_to,
             running(configuration=SHARED, integration=Path(folder)) as first,
         ):
-            homes = (silent, spoken_to, first)
-            for home in homes:
+            for home in (silent, spoken_to, first):
                 await _follow(home, town)
             await spoken_to.call("conversation.process", text="明日は何ゴミ？")
             rounds = [
-                [await cold_start(home, home.entry_id) for home in homes]
+                [
+                    await cold_start(silent, silent.entry_id),
+                    await cold_start(spoken_to, spoken_to.entry_id, SPOKEN_TO_SECONDS),
+                    await cold_start(first, first.entry_id),
+                ]
                 for _ in range(STARTS)
             ]
     medians = (

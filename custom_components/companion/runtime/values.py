@@ -29,7 +29,7 @@ def frozen[T](
     return make
 
 
-def _equals(one: Any, other: object) -> Any:
+def _equals(one: Any, other: Any) -> Any:
     if type(one) is not type(other):
         return NotImplemented
     return one._compared(one) == one._compared(other)
