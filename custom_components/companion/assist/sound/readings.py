@@ -21,6 +21,22 @@ _KANJI_RUN = pattern("[一-龥]{2,}")
 _MOST_READINGS = 8
 # As particles, and as a recogniser uses a figure or a letter for its sound: G2, 1だけ.
 _ALSO = "はわ へえ 1いち 2に 2つ 3さん 4よ 5ご 9く bびー cしー eいー gじー qきゅー"
+# Readings that only names have, or that a name takes without its kana.
+_IN_NAMES = (
+    "美み 実み 海み 未み 希き 貴き 貴たか 菜な 奈な 那な 花か 香か 佳か 夏なつ "
+    "陽はる 陽ひ 陽ひな 晴はる 悠はる 遥はるか"
+    " 翔と 翔しょう 翔かける 人と 斗と 大ひろ 大だい 広ひろ 博ひろ 浩ひろ 裕ひろ "
+    "裕ゆう 宏ひろ 弘ひろ 和かず 一かず 正まさ"
+    " 雅まさ 真ま 直なお 智とも 友とも 朋とも 明あき 明あきら 昭あき 秀ひで 英ひで "
+    "義よし 良よし 幸ゆき 之ゆき 隆たか 隆たかし"
+    " 孝たか 高たか 信のぶ 伸のぶ 紀のり 典のり 夫お 雄お 男お 也や 哉や 介すけ "
+    "輔すけ 司じ 治じ 二じ 恵え 恵めぐみ 江え"
+    " 愛ま 愛まな 結ゆ 結ゆい 咲さき 咲さ 彩あや 衣い 依い 乃の 音ね 里り 莉り "
+    "理り 誠まこと 学まなぶ 剛つよし 清きよし"
+    " 茂しげる 勇いさむ 実みのる 進すすむ 豊ゆたか 修おさむ 聡さとし 健たけし "
+    "湊みなと 樹き 樹いつき 颯そう 葵あおい 凛りん"
+    " 紬つむぎ 芽め 千ち 代よ 子こ 太た 汰た 郎ろう 朗ろう 平へい"
+)
 _MARKS = " 、。,.!?"
 _morae_of = lru_cache(2048)(morae_of)
 
@@ -59,6 +75,10 @@ class Readings:
             for each in alone.split()
             if each.removeprefix(kana := each.rstrip("+-")) in allowed
         ]
+        if in_name:
+            found[:0] = [
+                (start + 1, x[1:]) for x in _IN_NAMES.split() if x[0] == text[start]
+            ]
         if after in self._rows and after in words:
             found += [(start + 2, x.partition(" ")[0]) for x in words.split(after)[1:]]
         return list(dict.fromkeys(found))
@@ -108,8 +128,8 @@ class Readings:
             ways = self._at(word, start, in_name=is_name)
             furthest = max((end for end, _ in ways), default=0)
             for end, kana in ways:
-                if end == furthest:
+                if end == furthest or is_name:
                     yield from (kana + rest for rest in spell(end))
 
-        spelled = islice(spell(0), _MOST_READINGS)
+        spelled = islice(spell(0), _MOST_READINGS ** (1 + is_name))
         return [*dict.fromkeys(map(morae_of, spelled))]

@@ -40,6 +40,9 @@ _COUNTS = pattern(
     "(?:many days|long "
     "(?:until|till))"
 )
+_AROUND = pattern(
+    "(?:の(?:ほか|他)|以外)|の(?:(?P<eve>前の?日)|(?P<morrow>次の日|翌日)|日(?=.*(?:ほか|他)|.*予定)|(?:次|あと|後|前)(?:[はに]|って))"
+)
 _PARTICLES = pattern("(?:っていうの|って|とか|は|が|まで|の|に|何を?|、| )+$")
 _MY = pattern("^(?:私|わたし|あたし|僕|ぼく|俺|わし|うち)の(?=..)")
 _AN_EVENT = pattern(
@@ -51,7 +54,10 @@ _AN_EVENT = pattern(
 def event(
     sentence: Sentence, name: str, days: list[date], *, notes: bool = False
 ) -> Request:
-    """Ask for an event, and for the days until it if they are wanted."""
+    """Ask for an event, for the days until it, or for what else is near it."""
+    if around := _AROUND.search(sentence.text):
+        shift = bool(around["morrow"]) - bool(around["eve"])
+        return Request(answers.async_around, name=name, shift=shift)
     counts = bool(_COUNTS.search(sentence.text))
     as_said = comparable(name) in comparable(sentence.utterance.raw)
     return Request(

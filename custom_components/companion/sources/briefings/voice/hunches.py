@@ -80,9 +80,6 @@ _BOTH = pattern(
     "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"
 )
 _AN_APPOINTMENT = pattern("予約|付き添い|送迎|連れて|appointment")
-_AROUND = pattern(
-    "(?:の(?:ほか|他)|以外)|の(?:(?P<eve>前の?日)|(?P<morrow>次の日|翌日)|日(?=.*(?:ほか|他)|.*予定)|次|あと|後|前)"
-)
 
 
 def _titles(sentence: Sentence) -> list[str]:
@@ -105,9 +102,6 @@ def _event(sentence: Sentence) -> Request | None:
     text, days = sentence.text, days_asked(spot(sentence), sentence.now.date())
     if days and days[-1] < sentence.now.date():
         return None
-    if around := _AROUND.search(text):
-        shift = bool(around["morrow"]) - bool(around["eve"])
-        return Request(answers.async_around, name=titles[0], shift=shift)
     if both := _BOTH.match(sentence.utterance.raw):
         # The other may be a reminder.
         titles = [*both.groups()]
