@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from ...text.patterns import pattern
 from ...text.times import TimeError, days_of
-from ...text.tokens import Token
+from ...text.tokens import Token, values_of
 from .clauses import Clause, clauses_of
 from .sentence import Request, Sentence
 from .spotting import particulars, sorts_of, spot
@@ -13,7 +13,8 @@ from .spotting import particulars, sorts_of, spot
 _THEN = (
     "(?:(?:じゃあ?|では|それじゃあ?|ほな|ほんなら|そしたら|なら|あと|ちなみに|ついでに"
     "|それと|えっと|そう|ふーん"
-    "|ほら|いや|違う|ちがう|ううん|そうじゃなくて|ありがとう?|わかった|そっか"
+    "|ほら|いや|違う|ちがう|ううん|(?:そう)?じゃなくて|ごめん|間違えた|まちがえた"
+    "|やっぱり?|えー?(?=[、 ])|へー|なるほど|了解|ありがとう?|わかった|そっか"
     "|あっ?(?=[、 ])|で(?=[、 ]))[、。,! ]*)*"
 )
 _ABOUT_IT = pattern(
@@ -28,11 +29,13 @@ _BARE_QUESTION = pattern(
     r"|(?i:(?:(?:oh|so|then|and),? )*when(?: is it)?(?:,? then)?\W*)"
 )
 _SHORT = pattern(
-    r"(?i:(?:(?:ok|okay|and|so),? )*(?:and|what about|how about) (?P<en>.{1,30}?)\??)"
-    f"|{_THEN}(?P<ja>.{{1,16}}?)(?:の(?:ほう|方))?(?:(?P<topic>は|って|も|だと|なら"
-    "|やと)"
-    "(?:どう|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
-    r"(?:なの|ですか|かな|かしら|だっけ|や)?\??|\?|(?P<bare>(?:の?こと|の?やつ)?(?:よ|だよ|です)?))。?"
+    r"(?i:(?:(?:ok|okay|and|so|no|sorry|oh),? )*(?:and|what about|how about|i meant?)"
+    r" (?P<en>.{1,30}?)(?: then| instead)?[?.]?)"
+    f"|{_THEN}(?P<ja>.{{1,16}}?)(?:とか)?(?:の?(?:ほう|(?<![夕け])方|やつ|こと)|の(?=だ|で))?"
+    "(?:(?P<topic>は|って|も|だと|なら|やと|だったら)"
+    "(?:どう|いかが|どんな感じ|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
+    r"(?:なの|ですか|でしょうか?|かな|かしら|かね|だっけ|だろう|や)?\??|\?"
+    "|(?P<bare>(?:よ|だよ|です|だった|でした)?))。?"
 )
 _LEANS_ON_A_DAY = pattern(
     "^(?!.*(?:いつ|何[曜日]|今(?!日より)|次|when|now|next))"
@@ -44,6 +47,7 @@ _AFTER_THAT = pattern(
     "その(?:次|つぎ|あと|後)(?:の日)?|その翌日|(?:次|つぎ)の日"
     "|(?:the (?:day|one) )?after that|the (?:next|following) day|the day after"
 )
+_DAY_BEFORE = pattern("(?:その)?(?:前の日|前日)|the day before(?: that)?")
 _WEEK_AFTER = pattern(
     "その(?:次|つぎ)の(?:週|.曜日?)|(?:その)?翌週|(?:次|つぎ)の週"
     r"|the (?:week|\w{3,6}day) after(?: that)?|the following week"
@@ -54,14 +58,14 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
     """Return the whole question that a short one stands for, if it is one."""
     *remarks, last = clauses_of(reply.utterance.raw) or [Clause("")]
     # 「その日いないや、その次は？」
-    said = last.text if all(x.is_aside for x in remarks) else reply.utterance.raw
-    if not (short := _SHORT.fullmatch(said) or _SHORT.fullmatch(reply.utterance.raw)):
+    remarked = all(each.is_aside for each in remarks)
+    short = _SHORT.fullmatch(last.text) if remarked else None
+    if not (short := short or _SHORT.fullmatch(reply.utterance.raw)):
         return None
     body, old = reply.anew(short["ja"] or short["en"]), spot(before)
-    if _AFTER_THAT.fullmatch(body.text):
-        body = reply.anew(_day_after(before, old) or body.text)
-    elif _WEEK_AFTER.fullmatch(body.text):
-        body = reply.anew(_day_after(before, old, 7) or body.text)
+    for words_for_it, step in ((_AFTER_THAT, 1), (_WEEK_AFTER, 7), (_DAY_BEFORE, -1)):
+        if words_for_it.fullmatch(body.text):
+            body = reply.anew(_day_after(before, old, step) or body.text)
     new, rest = particulars(spot(body)), body.text
     for each in reversed(dict.fromkeys((x.start, x.end) for x in new)):
         rest = rest[: each[0]] + rest[each[1] :]
@@ -74,10 +78,18 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
         if not (days and short["topic"] == "は"):
             return None
         return f"{written[days[0].start : days[-1].end]}の{words}は?"
-    sorts = sorts_of(new)
+    return _with(words, new, before, old)
+
+
+def _with(words: str, new: list[Token], before: Sentence, old: list[Token]) -> str:
+    """Return a question with some particulars in place of those of their sort."""
+    sorts, written = sorts_of(new), before.utterance.written
     gone = particulars(old, *sorts, *["time"] * ("day" in sorts)) if sorts else []
+    if sorts == {"kind"} and values_of(new, "KIND") == values_of(old, "KIND") != []:
+        # The same name again, after a no, asks when it is.
+        return f"{words}はいつ?" if before.japanese else f"when is {words}?"
     if not gone:
-        return f"{words}、{written}?" if reply.japanese else f"{written} {words}?"
+        return f"{words}、{written}?" if before.japanese else f"{written} {words}?"
     for start, end in reversed(dict.fromkeys((x.start, x.end) for x in gone)):
         here = words if start == gone[0].start else ""
         written = written[:start] + here + written[end:]

@@ -25,6 +25,7 @@ _MOST_DAYS = 62
 _KANJI = pattern("[一-龥]")
 _BEFORE_WASTE = pattern("(?![何今日朝晩夜週回部])[一-龥々ァ-ヶー](?=ゴミ|ごみ)")
 _ALL_DAY = pattern("[中外家雨晴]|じゅう|ずっと")
+_A_VERB = pattern("[一-龥](?:[っいしち][たてゃ]|[えけめれ][たてる]|[すくる])")
 _COMPOUND = pattern("[礼食刊市景行勤寝御飯顔]|ご[は飯]")
 # So few kana are more often a piece of another word.
 _SCRAP = pattern("[ぁ-ん]{1,2}")
@@ -78,7 +79,11 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
         return not _COMPOUND.match(text, end)
     if _KANJI.fullmatch(written):
         before = start and not follows and _KANJI.match(text, start - 1)
-        ends = goes_on or sentence.utterance.pause_after(end) == end
+        ends = (
+            goes_on
+            or _A_VERB.match(text, end)
+            or sentence.utterance.pause_after(end) == end
+        )
         return not (before or (_KANJI.match(text, end) and not ends))
     cuts = sentence.utterance.cuts_katakana
     return (follows or not cuts(start, start)) and (goes_on or not cuts(end, end))
@@ -88,6 +93,7 @@ def has_unknown_kind(sentence: Sentence, tokens: Sequence[Token]) -> bool:
     """Tell whether ゴミ ends a word that is not known, as in 不念ゴミ."""
     return any(
         not any(x.start <= found.start() < x.end for x in tokens)
+        and sentence.utterance.pause_after(found.end()) != found.end()
         for found in _BEFORE_WASTE.finditer(sentence.utterance.written)
     )
 

@@ -167,6 +167,11 @@ async def async_on(
         days = theirs or days
     for day in days:
         said += _day_lines(caller, day, alone=len(days) <= 2)
+    if names and days[-1] <= local_today():
+        # Whoever asks may have missed it.
+        due = (each for each in asked if each in garbage.on(days[-1]).collected)
+        missed = days[-1] == local_today()
+        said += [x for each in due for x in next_lines(caller, each, missed=missed)]
     if len(days) > 2 and (
         gap := next((d for d in days if garbage.on(d).unknown), None)
     ):

@@ -1,5 +1,7 @@
 """Questions about garbage with words that no other reader knows."""
 
+import re
+
 from ....assist.caller import Caller
 from ....assist.dialogue import ask
 from ....assist.grammar.clauses import ELSEWHERE, clauses_of
@@ -17,50 +19,51 @@ from .usual import usual_names, usual_thing_in
 _NOT_COLLECTED = pattern(
     "ごみ(?:捨て場の|箱|袋(?:[はをがっ]|どこ)|拾|処理|問題|みたい|屋敷|当番[はっ])|るんば|ふぁいる|めーる"
     "|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|年賀状|くりーにんぐ|ぷらいど|癖|夢|気持ち"
-    "|考え|届|買[うっいえお]|売|誰|だれ|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|動画|写真|作[るれっろ]|賞味"
+    "|考え|届|買(?![い]?[替換])[うっいえお]|売|(?:誰|だれ)(?!も)|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|動画|写真|作[るれっろ]|賞味"
     r"|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])"
     r"|\b(?:who|bags?|file|laptop|much|java|nearest|cent(?:re|er)|package|mail|buy|made|make)\b"
 )
 _GARBAGE = pattern(
     r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|(?:何|なに|なん)[かもを]?[出だ][すさせ]|ごみ|収集|回収"
     r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+|curb|kerb"
-    r"|collect\w+|throw .*(?:out|away)|put (?:(?:any|some)thing )?out)\b"
+    r"|collect\w+|throw .*(?:out|away)|put (?:\w+ ){0,2}out)\b"
 )
 _PUT_OUT = pattern(
     "持って[い行]?(?:って(?:くれ|もら)|けば)|引き?取"
     r"|[出だ][すせしさ]|らべる|きゃっぷ|[のじ]日|でいい|\b(?:out|day|rid of|pick ?up)\b"
 )
 _WHICH_BIN = pattern(
-    "(?:何|なに|なん|どの|どっち|どれ)の?(?:ごみ|日に|に)|どう(?:やって)?[捨す]て|[捨す]て方"
+    "(?:何|なに|なん|どの|どっち|どれ)の?(?:ごみ|日に|に)|(?:何曜日?|いつ)に?[捨す]て|[はをっ]て?何曜日?に[出だ]|どう(?:やって)?[捨す]て|[捨す]て方"
     "|分別|でいい|[捨す]て(?:たい|れば|られ)|扱い"
     r"|\b(?:which bin|throw .*(?:out|away))\b"
 )
 _THIS_THING = pattern(r"^(?:[こそあ]れ|こういうの)|\b(?:does|do i put|is) (?:this|it) ")
-_WHAT_IS_DUE = pattern(
-    "(?:何(?!曜|の日)|なに|なん|どの袋|どれ|どっち)[かもを]?.{0,3}(?:[出だ][すせしさ]|持って)|[出だ]す(?:もの|の|日)"
-    r"|(?:収集|回収|ごみ)(?:日|の日|車)|\b(?:what|anything)\b.*\bout\b"
-)
-_HOUSEHOLD_WASTE = pattern(
-    "(?:何曜日?|[何ど]の日)に[出だ]|ごみの?(?:収集|回収|出し|捨て)|捨てて|ごみ[にで]出"
+_AS_WASTE = pattern(
+    "(?:何曜日?|[何ど]の日)に[出だ]|ごみの?(?:収集|回収|出し|捨て|日)|(?:収集|回収)(?:日|の日|車|ある|[はっ])"
+    "|(?:何|なに|なん|どの袋|どれ|どっち)[かもを]?.{0,3}(?:[出だ][すせしさ]|持って)|[出だ]す(?:もの|の|日)"
+    r"|捨てて|ごみ[にで]出|^ごみ$|ごみ.*(?:いつ|何曜|[来く]る|集め|休み)|\b(?:what|anything)\b.*\bout\b"
+    r"|\b(?:trash|garbage|rubbish|bin) (?:day|night|truck|pick ?up|collection)"
 )
 _WHEN = pattern(
-    r"いつ(?![もで])|何[曜日回週]|第何|次|今度|[のじ]日|[毎隔]週|\d回"
+    r"いつ(?![もで])|何[曜日回週]|第[何\d]|最短|一番早|しばらく|次|今度|[のじ]日|[毎隔]週|\d回|週に?\d|先に|同じ日|どっちが(?:先|早)"
     r"|\b(?:when|whens|day|next|how (?:long|often))\b"
 )
 _BY_WHEN = pattern("何時|間に合|what time|too late")
 _WANTS = pattern(
     "(?:の日|曜日|予定|一覧)[をは]?(?:全部|ぜんぶ)?$|[曜日]は.*(?:休み|ある|ない)です(?:わね|ね)$"
-    "|[月週]の?(?:最[初後]の?)?.{1,8}は$|(?:[捨す]て|[出だ]し|処分し)た(?:い(?:な|の|ん[だで].{0,4})?|くて)$"
+    "|^(?:[可不]燃|資源|有害|粗大|生|ぷら|燃[えや](?:る|ない|す))?ごみ$|[月週]の?(?:最[初後]の?)?.{1,8}は$|(?:[捨す]て|[出だ]し|処分し)た(?:い(?:な|の|ん[だで].{0,4})?|くて)$"
     r"|\b(?:need|want) to (?:get rid|throw)"
 )
 _ALL_OF_IT = pattern(
     r"全部|ぜんぶ|一覧|種類ごと|ひと?通り|曜日|すけじゅーる|\b(?:all|whole|schedule)\b"
 )
-_PLAINLY_OURS = pattern("(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の日|収集日|回収日")
+_PLAINLY_OURS = pattern(
+    "(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の日|収集日|回収日|(?:いつ|何曜日?に?)[捨す]て|何ごみ"
+)
 # An animal too, but then it has no weekday of its own.
 _PET = pattern("ぺっと(?:って|は|の日)(?:いつ|何曜|.曜|明日|今日)")
 _RULES = pattern(
-    "雨|雪|台風|洗|らべる|きゃっぷ|ふた|蓋|[縛束]|しば|(?<!どの)袋[にではが]|どこ|場所|いくら|料金|申し?込"
+    "雨|雪|台風|洗|らべる|きゃっぷ|ふた|蓋|[縛束]|しば(?!らく)|(?<!どの)袋[にではが]|どこ|場所|いくら|料金|申し?込"
     r"|つぶ|潰|はが[さす]|からす|\b(?:rinse|wash|flatten|tie|where)\b"
 )
 _WHICH_THING = Phrase(ja="何を捨てますか？", en="What are you throwing away?")
@@ -74,9 +77,9 @@ _ASK_THE_TOWN = Phrase(
 )
 
 
-async def async_ask_the_town(caller: Caller, names: list[str]) -> str:
-    """Say that only the days are known, and give those of what was named."""
-    days = await answers.async_next(caller, names) if names else ""
+async def async_ask_the_town(caller: Caller, dates: Request | None = None) -> str:
+    """Say that only the days are known, and give any that were asked about."""
+    days = await dates.ability(caller, **dates.arguments) if dates else ""
     return caller.join(_ASK_THE_TOWN(caller.language), days)
 
 
@@ -112,17 +115,22 @@ def _read(sentence: Sentence) -> Request | None:
     tokens = [x for x in with_own_kinds(sentence, spot(sentence)) if x.kind != "STUFF"]
     names = names_in(sentence, tokens)
     thing = "ペットボトル" if _PET.match(text) else usual_thing_in(raw) or ""
-    is_then = days_asked(tokens, sentence.now.date())
-    dated = (names or _PET.match(text)) and (_WHEN.search(asked) or is_then)
-    put_out = (names or thing) and _PUT_OUT.search(asked)
+    # A bottle is garbage only where the question is when, or whether it goes out.
+    scheduled = _WHEN.search(text) or days_asked(tokens, sentence.now.date())
+    goes_out = _PUT_OUT.search(asked) or (thing and "何曜" in asked)
     plainly = _GARBAGE.search(asked if _NOT_COLLECTED.search(text) else text)
-    if not (plainly or dated or put_out):
+    named = names or _PET.match(text)
+    if not (plainly or (named and scheduled) or ((names or thing) and goes_out)):
         return None
-    if _RULES.search(asked) and not _WHEN.search(asked.replace("雨の日", "")):
-        return Request(async_ask_the_town, names=names)
     if not (names or thing) and has_unknown_kind(sentence, tokens):
         return None
-    return _request(sentence, tokens, names, thing)
+    found = _request(sentence, tokens, names, thing)
+    if _RULES.search(asked) and not _WHEN.search(asked.replace("雨の日", "")):
+        dated = (
+            found and (names or scheduled) and found.ability is not answers.async_item
+        )
+        return Request(async_ask_the_town, dates=found if dated else None)
+    return found
 
 
 def _request(
@@ -135,21 +143,22 @@ def _request(
         if not days and len(names) <= 1 and not (names and _WHEN.search(text)):
             return Request(answers.async_item, item=thing)
         thing = thing if usual_names(thing, categories(sentence.household)) else ""
-    which_bin = _WHICH_BIN.search(text)
+    dates = dates_question(sentence, tokens, thing)
     if names or thing:
-        wanted = days or _WHEN.search(text) or _WANTS.search(text)
-    elif _ALL_OF_IT.search(text) and not days and not which_bin:
-        return Request(answers.async_rules)
-    elif _THIS_THING.search(text) and not days:
-        return Request(async_which_thing)
-    else:
-        wanted = _WHAT_IS_DUE.search(text) or (
-            days and (not which_bin or "何" in text or "どの" in text)
+        # 「枕は燃えるゴミでいい？」 is not answered by a date alone.
+        sorting = _WHICH_BIN.search(text) and not (
+            days or _WHEN.search(text) or _WANTS.search(text)
         )
-    if wanted:
-        return dates_question(sentence, tokens, thing)
-    ours = which_bin or _HOUSEHOLD_WASTE.search(text)
-    return Request(async_ask_the_town, names=names) if ours else None
+        return Request(async_ask_the_town, dates=dates) if sorting else dates
+    if days:
+        sorting = _WHICH_BIN.search(text) and not re.search("何|なに|どの|which", text)
+        return Request(async_ask_the_town, dates=dates) if sorting else dates
+    if _WHICH_BIN.search(text):
+        unnamed = _THIS_THING.search(text)
+        return Request(async_which_thing if unnamed else async_ask_the_town)
+    if _ALL_OF_IT.search(text):
+        return Request(answers.async_rules)
+    return dates if _AS_WASTE.search(text) else None
 
 
 def _holidays(sentence: Sentence) -> Request | None:
@@ -163,7 +172,7 @@ HUNCHES = {
     "[祝祭]日.*ごみ|ごみ.*[祝祭]日": _holidays,
     "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|らべる|きゃっぷ"
     "|持って[い行]?って(?:くれ|もら)|ぺっと|[可不]燃|燃え|資源|有害|古紙|[缶瓶]|びん"
-    "|ぷら|[段ん]ぼーる"
+    "|ぷら|[段ん]ぼーる|何曜"
     "|cardboard|plastic|glass|burnable|cans|trash|garbage|rubbish|bin|recycl|collect"
     "|rid of|throw| out|[ck][ue]rb": _read,
 }

@@ -20,7 +20,7 @@ from ..garbage import GARBAGE
 from ..put_out import Deed
 from ..reminders import GARBAGE_REMINDERS, Reminder, When
 from ..schedule import Category
-from .answers import async_rules, meant
+from .answers import async_on, async_rules, meant
 from .undoing import REMINDERS
 
 _DONE = Phrase(
@@ -130,7 +130,9 @@ async def async_waiting(
         return _FORGOTTEN(caller.language)
     for day in ahead or [when.date for when in When]:
         due = [each for each in household[GARBAGE].on(day).collected if each in asked]
-        if ahead and not due:
+        if ahead and not due and names:
+            said.append(await async_on(caller, [day], names))
+        elif ahead and not due:
             said.append(_about(caller, _NONE_THEN, day, []))
         out: dict[tuple[str, str | None], list[Category]] = {}
         for each in due:

@@ -49,6 +49,9 @@ _THROWN = pattern(
 _THIS_THING = pattern("[こそあ]れ(?:って|は)?(?:何|なに|なん|どの|いつ)")
 _NEXT = pattern(r"次|つぎ|今度|こんど|いつ|\b(?:next|when)\b")
 _ONLY_SAYS_SO = pattern("(?:ちゃった|てしまった|た|ました)[よわなあー]*")
+_WAS_IT_RIGHT = pattern(
+    "[でて](?:よかった|良かった|いい|[合あ]って)|^(?:can|may|should) "
+)
 _HOW_OFTEN = pattern("何回|how often")
 _WHICH_DAY = pattern(r"いつ|何[曜日]|の日|次|今度|\b(?:whens?|day|next)\b")
 _WHICH_GARBAGE = ("GARBAGE", "KIND", "DAY", "PART")
@@ -161,6 +164,8 @@ def deadline(sentence: Sentence, tokens: list[Token]) -> Request | None:
 def is_it_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask whether it is out, but not when that last was."""
     ours = "WHEN" not in kinds_of(tokens) and _is_waste(sentence, tokens)
+    if ours and _WAS_IT_RIGHT.search(sentence.text):
+        return dates_question(sentence, tokens)
     return done(sentence, tokens) if ours else None
 
 
@@ -171,7 +176,7 @@ def done(sentence: Sentence, tokens: list[Token]) -> Request | None:
     marked = any("?" in each.text and each.asks for each in clauses)
     plain = clauses[-1].is_chatter and "QUESTION" not in kinds_of(tokens)
     if marked or (sentence.is_question(tokens) and not plain):
-        if kinds_of(tokens) & {"WEEK", "MONTH"}:
+        if kinds_of(tokens) & {"WEEK", "MONTH"} or _WAS_IT_RIGHT.search(sentence.text):
             return on_days(sentence, tokens)
         names = names_in(sentence, tokens)
         return Request(reminders.async_waiting, names=names, days=days)
@@ -214,6 +219,8 @@ def read_undo(sentence: Sentence) -> Request | None:
 
 def is_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Take "the bins are out" like "I took them out"."""
+    if _WAS_IT_RIGHT.search(sentence.text):
+        return dates_question(sentence, tokens)
     if "PUT_OUT" in kinds_of(tokens):
         return done(sentence, tokens) if _DID.search(sentence.text) else None
     if not (_IS_OUT.search(sentence.text) or sentence.is_question(tokens)):

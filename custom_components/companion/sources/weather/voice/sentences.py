@@ -31,9 +31,10 @@ _AT_AN_EVENT = pattern(
     r"|\b(?:for|during|at) "
 )
 _TOOK = pattern("持(?:ってい?っ|って行っ|っ|たせ)た(?!ほう|方|ら)")
+_COLD = pattern("寒|さむ|冷え|cold|chilly|freez")
 _SNOW = pattern(r"^(?!.*雨).*(?:雪|ゆき|積も)|^(?!.*rain).*snow")
 _WHICH_DAY = pattern(
-    r"いつ(?![もまご頃]|から)|[暑寒]さ.*(?:いつまで|続く)|何曜|どの日|[るい]日(?:は|って|ある)"
+    r"いつ(?![もまご頃]|から)|[暑寒](?:さ|いの).*(?:いつまで|続く)|何曜|どの日|[るい]日(?:は|って|ある)"
     r"|\b(?:when|(?:which|what|best) day)\b"
 )
 _AT_PRESENT = pattern(
@@ -74,6 +75,8 @@ def forecast(
 ) -> Request:
     """Ask for a topic at the time that is named, or on each day of the week ahead."""
     text, when = sentence.text, when_in(sentence, tokens)
+    if topic == "cold" and not _COLD.search(text):
+        topic = "temperature"
     if topic == "rain" and _SNOW.search(text):
         topic = "snow"
     if not any(when) and _WHICH_DAY.search(text) and not _STOPS.search(text):
