@@ -61,6 +61,8 @@ class Voice:
     cues: str = ""
     # For what nothing else understood: readers, by a pattern for their telling words.
     hunches: Mapping[str, Reader] = field(default_factory=dict)
+    # Hunches that win over another subject's answer, by a pattern for a main clause.
+    claims: Mapping[str, Reader] = field(default_factory=dict)
     # The household's own names by concept, and the concepts that give way to them.
     names: Callable[[Household], Mapping[str, Iterable[str]]] = lambda _: {}
     nouns: Collection[str] = ()

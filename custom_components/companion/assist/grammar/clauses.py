@@ -42,7 +42,7 @@ _LEADS_ON = pattern(
     "|(?<!かにし)(?<![黙待]っ)(?<!つけ)てて\\W*$"
 )
 _ORDERS = pattern(
-    "(?:(?<![くっ])て|(?<=[^だるたいのな])(?<![日曜週朝昼夜晩今外雨気温缶ァ-ヶーつみ])って|[んい]で|[しめけ]ろ|なさい|お願い"
+    "(?:(?<![くっ])て|(?<=[^だるたいのな])(?<![日曜週朝昼夜晩今外雨気温缶ァ-ヶーつみ])って|(?<![いあ]か)[んい]で|[しめけ]ろ|なさい|お願い"
     "|おねがい|頼む|よろしく)"
     f"(?:ください|くれる|くれない|ちょうだい|ほしい|します|おいて|ね|よ|な)*\\??{_TAIL}"
     r"|(?i:^(?:(?:please|and|so|(?:can|could|will) you) )*(?:turn|set|play|add|open"
@@ -57,7 +57,7 @@ _CHATTER = pattern(
     r"(?:でしょ|ください|ね|よ|な)*\W*"
 )
 _WISH = pattern(
-    "(?:雨|雪|台風)(?:だけ)?は(?:やめて|降らないで)|(?:晴れて|やんで|止んで)ほしい"
+    "(?:雨|雪|台風)(?:だけ)?は(?:やめて|降らないで)|(?:晴れて|[や止]んで|[降ふ]って)(?:ほしい|くれ)"
 )
 _TELLING = pattern("教えて|おしえて|(?:確認|チェック)して|調べて|聞かせて|読んで")
 # A remark ends in a verb or an adjective, and a mere subject in a noun or a particle.
@@ -151,3 +151,10 @@ def clauses_of(raw: str) -> list[Clause]:
             clauses.append(Clause(raw[start : pause.end()]))
             start = pause.end()
     return clauses + [Clause(raw[start:])] * (start < len(raw))
+
+
+def main_clauses(raw: str) -> list[Clause]:
+    """Return the clauses that ask or order, with any bare subjects, or else all."""
+    clauses = clauses_of(raw)
+    main = (x for x in clauses if x.asks or x.orders or not _STATES.search(x.text))
+    return [*main] or clauses

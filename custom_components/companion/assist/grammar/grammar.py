@@ -139,17 +139,17 @@ class Grammar:
         if found := self._on_named_day(self.understand, text, situation):
             return found
         if glance.has_cues and (found := self._read(glance.utterance, situation)):
-            return self._with_follow_up(glance.utterance, found)
+            return self._settled(glance.utterance, found, situation)
         if not loosely:
             return None
         others = [*filter(None, map(self._with_cues, self._wordings(text)))]
         for each in others:
             if each.has_cues and (found := self._read(each.utterance, situation)):
-                return self._with_follow_up(each.utterance, found)
+                return self._settled(each.utterance, found, situation)
         for each in (*others, glance):
             if found := self._read_loosely(each, situation):
                 found = self._both(each.utterance, situation) or found
-                return self._with_follow_up(each.utterance, found)
+                return self._settled(each.utterance, found, situation)
         return None
 
     def _on_named_day(
@@ -222,16 +222,26 @@ class Grammar:
         sentence = self._sentence(utterance := Utterance(text), situation)
         if not (found := first_hunch(readers, sentence)):
             return None
-        return self._both(utterance, situation) or self._with_follow_up(
-            utterance, (found, "ja" if sentence.japanese else "en")
+        return self._both(utterance, situation) or self._settled(
+            utterance, (found, "ja" if sentence.japanese else "en"), situation
         )
 
-    def _with_follow_up(
-        self, utterance: Utterance, understood: tuple[Request, Language]
+    def _settled(
+        self,
+        utterance: Utterance,
+        understood: tuple[Request, Language],
+        situation: Situation,
     ) -> tuple[Request, Language]:
-        if (request := understood[0]).ability in self._reads:
-            request.follow_up = partial(self._read_follow_up, utterance.raw, request)
-        return understood
+        """Give a question to the subject that claims it, and let it be followed up."""
+        request, language = understood
+        if request.ability not in self._reads:
+            return understood
+        if rivals := self._hunches.rivals(utterance.raw, request):
+            request = (
+                first_hunch(rivals, self._sentence(utterance, situation)) or request
+            )
+        request.follow_up = partial(self._read_follow_up, utterance.raw, request)
+        return request, language
 
     def _sentence(self, utterance: Utterance, situation: Situation) -> Sentence:
         lexicon = self._lexicons[not utterance.has_script_of("ja")]

@@ -4,14 +4,14 @@ Since words go unread, a hunch only gives an answer that names what it is about,
 what Companion cannot do, or asks before a change.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from ...text.patterns import pattern
 from ...text.times import TimeError
 from ...text.tokens import fold
 from ..voice import Reader, Voice
-from .clauses import clauses_of
+from .clauses import clauses_of, main_clauses
 from .sentence import Request, Sentence
 
 # Lists, media, knowledge and advice are Home Assistant's or the agent's.
@@ -26,7 +26,7 @@ _FOREIGN = pattern(
     r"|invented|how (?:does|to|do (?!i|we))|joke)\b"
 )
 _TO_SAY = pattern(
-    "^(?!.*(?:って|よう|と)(?:言|送|お願)|.*(?:[時半分]に|たら|(?<![順めん])[にへ].*(?:言|送)))"
+    "^(?!.*(?:って|よう|と)(?:言|送|お願)|.*(?:[時半分]に|たら|(?<![順番めん的])[にへ].*(?:言|送)))"
     ".*(?:言って|送って|見せて|まとめて|挙げて|(?:予報|よほう)やって|お願い|おねがい|頼む|よろしく)"
     "|(?i:let (?:me|us) know|remind me,? (?:what|when|which))"
 )
@@ -54,11 +54,26 @@ def states(sentence: Sentence) -> bool:
 class Hunches:
     """Every voice's hunches, in the order in which they are tried."""
 
-    def __init__(self, voices: Iterable[Voice]) -> None:
+    def __init__(self, voices: Sequence[Voice]) -> None:
         self._readers = [
             (pattern(cue), read)
             for voice in voices
             for cue, read in voice.hunches.items()
+        ]
+        self._claims = [
+            (pattern(cue), read, voice.package)
+            for voice in voices
+            for cue, read in voice.claims.items()
+        ]
+
+    def rivals(self, raw: str, answer: Request) -> list[Reader]:
+        """Return the readers that claim a question which another subject answers."""
+        module = answer.ability.__module__
+        main = [fold(each.text) for each in main_clauses(raw)]
+        return [
+            read
+            for cue, read, package in self._claims
+            if not module.startswith(package) and any(map(cue.search, main))
         ]
 
     def near(self, text: str) -> list[Reader]:

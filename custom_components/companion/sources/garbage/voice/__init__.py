@@ -128,6 +128,7 @@ VOICE = Voice(
     after_frames=(items.read_item, news.read_day_off),
     cues="何時まで|捨|すて|ぶんべつ|throw|toss|recycl",
     hunches=hunches.HUNCHES,
+    claims=hunches.CLAIMS,
     names=lambda household: {"KIND": questions.categories(household)},
     nouns=("KIND", "STUFF"),
     refine=questions.with_own_kinds,

@@ -4,7 +4,7 @@ import re
 
 from ....assist.caller import Caller
 from ....assist.dialogue import ask
-from ....assist.grammar.clauses import ELSEWHERE, clauses_of
+from ....assist.grammar.clauses import ELSEWHERE, clauses_of, main_clauses
 from ....assist.grammar.hunches import asks, inquires
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, has_unknown_kind, spot
@@ -26,7 +26,8 @@ _NOT_COLLECTED = pattern(
 _GARBAGE = pattern(
     r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|(?:何|なに|なん)[かもを]?[出だ][すさせ]|ごみ|収集|回収"
     r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+|curb|kerb"
-    r"|collect\w+|throw .*(?:out|away)|put (?:\w+ ){0,2}out)\b"
+    r"|collect\w+|(?:what|which|any) pickups?|throw .*(?:out|away)|put"
+    r" (?:\w+ ){0,2}out)\b"
 )
 _PUT_OUT = pattern(
     "持って[い行]?(?:って(?:くれ|もら)|けば)|引き?取"
@@ -50,7 +51,7 @@ _WHEN = pattern(
 )
 _BY_WHEN = pattern("何時|間に合|what time|too late")
 _WANTS = pattern(
-    "(?:の日|曜日|予定|一覧)[をは]?(?:全部|ぜんぶ)?$|[曜日]は.*(?:休み|ある|ない)です(?:わね|ね)$"
+    "(?:[のす]日|曜日|予定|一覧)[をは]?(?:全部|ぜんぶ)?$|[曜日]は.*(?:休み|ある|ない)です(?:わね|ね)$"
     "|^(?:[可不]燃|資源|有害|粗大|生|ぷら|燃[えや](?:る|ない|す))?ごみ$|[月週]の?(?:最[初後]の?)?.{1,8}は$|(?:[捨す]て|[出だ]し|処分し)た(?:い(?:な|の|ん[だで].{0,4})?|くて)$"
     r"|\b(?:need|want) to (?:get rid|throw)"
 )
@@ -58,7 +59,7 @@ _ALL_OF_IT = pattern(
     r"全部|ぜんぶ|一覧|種類ごと|ひと?通り|曜日|すけじゅーる|\b(?:all|whole|schedule)\b"
 )
 _PLAINLY_OURS = pattern(
-    "(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の日|収集日|回収日|(?:いつ|何曜日?に?)[捨す]て|何ごみ"
+    "(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の(?:日|曜日|予定)|収集日|回収日|(?:いつ|何曜日?に?)[捨す]て|何ごみ"
 )
 # An animal too, but then it has no weekday of its own.
 _PET = pattern("ぺっと(?:って|は|の日)(?:いつ|何曜|.曜|明日|今日)")
@@ -108,7 +109,7 @@ def _read(sentence: Sentence) -> Request | None:
     ):
         return None
     # A remark beside the question may speak of anything.
-    asked = fold("".join(x.text for x in clauses_of(raw) if not x.is_aside)) or text
+    asked = fold("".join(x.text for x in main_clauses(raw)))
     other = _NOT_COLLECTED.search(asked) and not _PLAINLY_OURS.search(asked)
     if other or ELSEWHERE.search(text):
         return None
@@ -174,5 +175,9 @@ HUNCHES = {
     "|持って[い行]?って(?:くれ|もら)|ぺっと|[可不]燃|燃え|資源|有害|古紙|[缶瓶]|びん"
     "|ぷら|[段ん]ぼーる|何曜"
     "|cardboard|plastic|glass|burnable|cans|trash|garbage|rubbish|bin|recycl|collect"
-    "|rid of|throw| out|[ck][ue]rb": _read,
+    "|rid of|throw|pickup| out|[ck][ue]rb": _read,
+}
+CLAIMS = {
+    "^(?!.*(?:りまいん|通知|知らせ|当番|誰|天気|予定[とや]|[とや]予定|も\\W*$|留守))"
+    ".*(?:ごみの(?:予定|日|曜日)|何の?ごみ|(?:何曜日?|何の日)に[出捨]|収集|回収)": _read
 }

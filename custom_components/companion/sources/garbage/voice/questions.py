@@ -6,12 +6,14 @@ from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, particulars, spot
 from ....runtime.household import Household
+from ....text.figures import Month
+from ....text.names import MONTH, month_number
 from ....text.patterns import pattern
 from ....text.tokens import Token, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import matching_names
 from . import answers
-from .usual import usual_thing_in
+from .usual import usual_names, usual_thing_in
 
 MISSED = pattern(
     "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった|さなかった)"
@@ -32,6 +34,7 @@ _ON_AN_EVENT = pattern(
     "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)(?:の|(?<=参観|誕生|通院|登校))日"
     "(?:の朝)?(?:って|は|の)(?:(?:何|なに|なん)の?)?(?:ごみ|収集)"
 )
+_IN_A_MONTH = pattern(rf"\b(?:in|for|during) ({MONTH})\b(?! (?:\d|the))")
 _ADJECTIVES = ("普通", "一般", "家庭", "regular", "general")
 _OTHER_THAN = pattern("(?:ごみ)?(?:以外|じゃなく|ではなく|の(?:ほか|他))")
 _BESIDES = pattern("(?:besides|other than|apart from|except) (?:the )?$")
@@ -84,6 +87,7 @@ def dates_question(sentence: Sentence, tokens: list[Token], thing: str = "") -> 
         for x in names_in(sentence, [*meant])
         if x not in _ADJECTIVES or is_known(sentence, x)
     )
+    thing = thing or _usual_thing(sentence)
     names = [*said] or [thing] * bool(thing)
     if _THE_RULE.search(text):
         return Request(answers.async_rules, names=names)
@@ -101,8 +105,15 @@ def dates_question(sentence: Sentence, tokens: list[Token], thing: str = "") -> 
     return Request(answers.async_next, names=names, missed=missed, with_rule=rule)
 
 
+def _usual_thing(sentence: Sentence) -> str:
+    thing = usual_thing_in(sentence.utterance.raw)
+    return thing if thing and usual_names(thing, categories(sentence.household)) else ""
+
+
 def _days(sentence: Sentence, tokens: list[Token]) -> list[date]:
     today, parts = sentence.now.date(), values_of(tokens, "PART")
+    if not sentence.japanese and (month := _IN_A_MONTH.search(sentence.text)):
+        tokens = [*tokens, Token("ODD", Month(month_number(month[1])), *month.span())]
     days = days_asked(tokens, today)
     if parts == ["night"] and len(days) <= 1:
         # What is put out on a night is collected on the next day, in most towns.

@@ -16,7 +16,7 @@ _RECYCLED = ("古紙", "段ボール", "びん", "缶", "ペットボトル", "�
 # Only what nearly every town sorts alike. The first that the household has is meant.
 _THINGS = {
     "古紙 紙類 雑がみ 資源": (
-        "段ボール ダンボール 古紙 新聞 新聞紙 古新聞 雑誌 雑がみ 雑紙 チラシ"
+        "段ボール ダンボール 古紙 新聞 新聞紙 古新聞 朝刊 夕刊 雑誌 雑がみ 雑紙 チラシ"
         " 牛乳パック 紙パック 古本 教科書 カタログ 包装紙 紙袋 newspapers magazines"
         " cardboard paper"
     ),

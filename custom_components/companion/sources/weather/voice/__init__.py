@@ -55,6 +55,7 @@ VOICE = Voice(
     tools=_TOOLS,
     before_frames=(sentences.read_condition,),
     hunches=hunches.HUNCHES,
+    claims=hunches.CLAIMS,
     names=_names,
     changes=(answers.async_watch, answers.async_cancel_watch),
     self_contained=(answers.async_warnings,),

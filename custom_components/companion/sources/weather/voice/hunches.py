@@ -1,7 +1,7 @@
 """Questions about the weather with words that no other reader knows."""
 
 from ....assist.caller import Caller
-from ....assist.grammar.clauses import ELSEWHERE, clauses_of
+from ....assist.grammar.clauses import ELSEWHERE, clauses_of, main_clauses
 from ....assist.grammar.hunches import inquires
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import particulars, spot
@@ -38,9 +38,9 @@ _TOPICS = {
     ),
     "thunder": r"雷|かみなり|\b(?:thunder\w*|lightning)\b",
     "rain": (
-        "雨(?![戸漏具樋水女男音宿]|の[日音匂に])|(?<![ぁ-ん])あめ"
+        "(?<![春時梅五])雨(?![戸漏具樋水女男音宿]|の[日音匂に])|(?<![ぁ-ん])あめ"
         "|雪(?![だ国見女]|の[日結])|夕立|積も[るりっ]"
-        "|降[るらりっられ]|降水|(?:ゆき|あめ)[がは]?ふ|[はにらもろ]止[むみまん]"
+        "|降[るらりっられ]|降水|(?:ゆき|あめ)[がは]?ふ|[はにらもろ](?:止[むみまん]|や[むん])"
         "|濡れ[るなずちそ]"
         r"|\b(?:rain|snow)(?:ing|y)?\b|\b(?:showers|drizzl\w+|pour(?:ing)?|get wet)\b"
     ),
@@ -67,7 +67,7 @@ _TOPICS = {
     ),
     "temperature": (
         "暑[いくそさ]|あつ[いく]|気温|猛暑|真夏日|熱帯夜|寝苦し|涼し|すずし|暖か"
-        "|あ(?:たた|った)か"
+        "|あ(?:たた|った)か[いくそ]"
         "|(?:^|そと|いま|[外今日朝昼夜晩高低]).{0,4}(?:何度|なんど)(?![もか目])"
         "|(?:^|の)最[高低]は|最[高低].{0,3}(?:何|どの|いくつ)|日傘|(?:今[夜晩]|明日).{0,3}(?:えあこん|[暖冷]房).{0,8}(?:ほうが|方が|[い要]る)|\\d度(?:[を以は]|超|こえ|いく|行く|切|下|ある|くらい|台)|湯たんぽ|何度(?:まで|.{0,3}外)"
         r"|\b(?:scorcher|heat ?wave|hotter|warmer|cooler|the (?:high|low))\b"
@@ -95,7 +95,7 @@ _NOT_THE_FORECAST = pattern(
     "|ごみ|[捨す]て|売|買[うっえお]|どこ(?!まで)|誰|似合|くりーにんぐ|洗え"
     "|乾燥機の|天気の子|うるさ|止め(?:て|られ)"
     "|去年|平年|[世日][界本]で?(?:いちばん|一番)|好き|症|薬|対策|干し[柿芋い]|梅干"
-    "|降り[るたて]|電車|運休"
+    "|降り[るたて]"
     "|火災|がす|警報の?[器機音]|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し)た(?!ら|い"
     "|っけ|ほう|方|まま)"
     r"|\b(?:room|bedroom|inside|oven|fridge|freezer|water|wheres?|who|buy|was|did"
@@ -147,7 +147,7 @@ def _read(sentence: Sentence) -> Request | None:
         return None
     clauses = clauses_of(raw)
     # What is asked tells the topic, or else what leads up to it. A reason does not.
-    asked = fold("".join(x.text for x in clauses if x.asks or not x.is_aside))
+    asked = fold("".join(x.text for x in main_clauses(raw)))
     said = fold("".join(x.text for x in clauses if x.asks or not x.is_reason))
     topic = _topic(asked) or _topic(said)
     unread = asked if _topic(asked) else text
@@ -165,3 +165,8 @@ def _read(sentence: Sentence) -> Request | None:
 
 
 HUNCHES = {"|".join([*_TOPICS.values(), _UNCOVERED]): _read}
+CLAIMS = {
+    "^(?!.*(?:りまいん|通知|知らせ|予定|ごみ|やつ|も\\W*$|部屋|[捨出]))"
+    ".*(?:天気|気温|降[るりら]|雨[はにかだ?]"
+    "|傘(?:[い要]る|ない|持ってっ?た[ほ方]))": _read
+}
