@@ -10,6 +10,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.llm import ToolAnnotations
 from homeassistant.helpers.typing import VolDictType
 
+from ..people.privacy import Viewer
 from ..runtime.feature import Feature
 from ..runtime.household import Household, OfferKey
 from ..text.tokens import Token
@@ -68,7 +69,7 @@ class Voice:
     nouns: Collection[str] = ()
     # Only for matching by sound: other names, and those that not every caller may see.
     other_names: Callable[[Household], Iterable[str]] = lambda _: ()
-    seen_names: Callable[[Caller], Iterable[str]] = lambda _: ()
+    seen_names: Callable[[Viewer], Iterable[str]] = lambda _: ()
     # Corrects concepts in the light of the household, before the frames are tried.
     refine: Callable[[Sentence, list[Token]], list[Token]] = lambda _, tokens: tokens
     # Hears every answer to a question, which the next sentence may refer back to.

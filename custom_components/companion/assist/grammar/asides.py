@@ -64,7 +64,9 @@ def cores_of(sentence: Sentence, clauses: list[Clause]) -> Iterator[Core]:
         alone = any(clauses[n].orders for n in kept) and not (
             _POINTS_BACK.search(text) or _DEVICE.search(aside.utterance.raw)
         )
-        borrowed = implied(spot(sentence.anew(text)), in_aside) if doubtful else []
+        borrowed = (
+            implied(spot(sentence.anew(text)), in_aside, text) if doubtful else []
+        )
         days = _spelled(aside, particulars(borrowed, "day", "time"))
         people = _spelled(aside, particulars(borrowed, "person"))
         things = _spelled(aside, particulars(borrowed, "kind", "place"))

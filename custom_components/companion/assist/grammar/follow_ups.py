@@ -123,6 +123,8 @@ def with_subject(asked: Request, reply: Sentence) -> str | None:
 def _day_after(before: Sentence, tokens: list[Token], days_on: int = 1) -> str | None:
     with suppress(TimeError):
         if days := days_of(particulars(tokens, "day"), before.now.date()):
+            if "週明け" in before.text:
+                days = days[:1]
             if days_on > 1 and len(days) > 1:
                 return None
             day = days[-1] + timedelta(days_on)

@@ -105,7 +105,7 @@ class Gists:
         shape = _without_asides(sentence, clauses, gists, tokens)
         inverted = not [x for x in clauses if x.asks or not x.is_aside][-1].asks
         said = [each for each in tokens if shape[each.start] != " "]
-        borrowed = implied(said, [each for each in tokens if each not in said])
+        borrowed = implied(said, [each for each in tokens if each not in said], shape)
         text, shape = _marked(sentence.text, shape, particulars(tokens))
         if ELSEWHERE.search(shape) or _TRIP.search(shape):
             return None

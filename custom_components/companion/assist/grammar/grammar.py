@@ -43,6 +43,11 @@ _NEGATION = pattern(
     r"|clear|erase|drop|scrap|get rid|stop|pause|suspend|disable|turn|switch|shut|mute"
     r"|silence|change|move|set|add|snooze|resume|be|keep|put|forget|acknowledge)\b"
 )
+# 「寝る前に縛るから回収日教えて」 sets no reminder.
+_TELL_ME_NOW = pattern(
+    r"(?!.*(?:[\d一二三四五六七八九十]時|\d分|毎|たら|に伝|に教)).*(?:から|ので|けど)[^に]*"
+    "(?:天気|気温|予報|確率|[収回][集収]日|の日|曜日|ゴミ|ごみ)を?(?:教え|おしえ)て"
+)
 _AND_ALSO = pattern(r"^(?:あと(?![0-9何ど])|それと|それから|(?i:and|also)\b)[、, ]*")
 _DO_YOU_MEAN = Phrase(ja="「{said}」ということですか？", en="Do you mean “{said}”?")
 DOUBTS: dict[Doubt, Phrase] = {
@@ -234,13 +239,15 @@ class Grammar:
     ) -> tuple[Request, Language]:
         """Give a question to the subject that claims it, and let it be followed up."""
         request, language = understood
-        if request.ability not in self._reads:
-            return understood
-        if rivals := self._hunches.rivals(utterance.raw, request):
+        open_to_claims = request.ability in self._reads or _TELL_ME_NOW.match(
+            utterance.raw
+        )
+        if open_to_claims and (rivals := self._hunches.rivals(utterance.raw, request)):
             request = (
                 first_hunch(rivals, self._sentence(utterance, situation)) or request
             )
-        request.follow_up = partial(self._read_follow_up, utterance.raw, request)
+        if request.ability in self._reads:
+            request.follow_up = partial(self._read_follow_up, utterance.raw, request)
         return request, language
 
     def _sentence(self, utterance: Utterance, situation: Situation) -> Sentence:

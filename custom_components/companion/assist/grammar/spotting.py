@@ -21,6 +21,8 @@ PARTICULARS = {
     **dict.fromkeys(("ROOM", "WATCH", "AREA"), "place"),
     "PERSON": "person",
 }
+_QUESTION_WORDS = ("HOW", "WHEN", "WHAT_TIME")
+_WAS = pattern(r"(?:だった|でした|あった)|\b(?:was|were)\b")
 _MOST_DAYS = 62
 _KANJI = pattern("[一-龥]")
 _BEFORE_WASTE = pattern("(?![何今日朝晩夜週回部])[一-龥々ァ-ヶー](?=ゴミ|ごみ)")
@@ -63,6 +65,8 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
     """Tell whether it is a word here, unlike the 紙 of 手紙."""
     text, (_, _, start, end) = sentence.text, token
     written = sentence.utterance.written[start:end]
+    if written in ("なのか", "ようか") and start and not follows:
+        return False
     if written == "いつか" or (
         written in ("一日", "1日")
         and token.kind == "DATE"
@@ -117,7 +121,9 @@ def days_asked(tokens: Sequence[Token], today: date) -> list[date]:
         each
         for n, each in enumerate(said)
         if each.kind != "UNTIL"
-        or not (n and said[n - 1].end == each.start and said[n - 1].kind == "HOW")
+        or not (
+            n and said[n - 1].end == each.start and said[n - 1].kind in _QUESTION_WORDS
+        )
     ]
     kinds = [each.kind for each in said]
     if "WEEK" in kinds and "FROM" in kinds and "UNTIL" not in kinds:
@@ -140,12 +146,13 @@ def sorts_of(tokens: Iterable[Token]) -> set[str]:
     return {PARTICULARS[each.kind] for each in particulars(tokens)}
 
 
-def implied(said: list[Token], aside: list[Token]) -> list[Token]:
+def implied(said: list[Token], aside: list[Token], question: str) -> list[Token]:
     """Return an aside's particulars that stand in for those the question lacks."""
     given = sorts_of(said)
     if "day" in given or any(each.kind in ("WHEN", "NEXT") for each in said):
         given |= {"day", "time"}
-    if any(each.kind == "DAY" and int(each.value) < 0 for each in aside):
+    past = any(each.kind == "DAY" and int(each.value) < 0 for each in aside)
+    if past and not _WAS.search(question):
         given |= {"day", "time"}
     # 「3時間も寝たから」 and 「5時に起きたから」 say nothing of when is asked about.
     found = (x for x in particulars(aside) if x.kind not in LENGTHS | CLOCKS)

@@ -1,7 +1,5 @@
 """Questions about garbage with words that no other reader knows."""
 
-import re
-
 from ....assist.caller import Caller
 from ....assist.dialogue import ask
 from ....assist.grammar.clauses import ELSEWHERE, clauses_of, main_clauses
@@ -19,7 +17,7 @@ from .usual import usual_names, usual_thing_in
 _NOT_COLLECTED = pattern(
     "ごみ(?:捨て場の|箱|袋(?:[はをがっ]|どこ)|拾|処理|問題|みたい|屋敷|当番[はっ])|るんば|ふぁいる|めーる"
     "|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|年賀状|くりーにんぐ|ぷらいど|癖|夢|気持ち"
-    "|考え|届|買(?![い]?[替換])[うっいえお]|売|(?:誰|だれ)(?!も)|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|動画|写真|作[るれっろ]|賞味"
+    "|考え|届|買(?![い]?[替換])[うっいえお]|売|(?:誰|だれ)(?!も)|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|動画|あんけーと|集金|資金|代金|掃除機の|写真|作[るれっろ]|賞味"
     r"|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])"
     r"|\b(?:who|bags?|file|laptop|much|java|nearest|cent(?:re|er)|package|mail|buy|made|make)\b"
 )
@@ -49,7 +47,11 @@ _WHEN = pattern(
     r"いつ(?![もで])|何[曜日回週]|第[何\d]|最短|一番早|しばらく|次|今度|[のじ]日|[毎隔]週|\d回|週に?\d|先に|同じ日|どっちが(?:先|早)"
     r"|\b(?:when|whens|day|next|how (?:long|often))\b"
 )
-_BY_WHEN = pattern("何時|間に合|what time|too late")
+_WHICH = pattern("何|なに|どの|which")
+_MAY_I = pattern(
+    "ごみ.*(?:[出だ]し|[捨す]て)(?:ても?(?:いい|大丈夫|平気)|ちゃ(?:だめ|いけ))"
+)
+_BY_WHEN = pattern("何時|^(?!.*なくても).*間に合|what time|too late")
 _WANTS = pattern(
     "(?:[のす]日|曜日|予定|一覧)[をは]?(?:全部|ぜんぶ)?$|[曜日]は.*(?:休み|ある|ない)です(?:わね|ね)$"
     "|^(?:[可不]燃|資源|有害|粗大|生|ぷら|燃[えや](?:る|ない|す))?ごみ$|[月週]の?(?:最[初後]の?)?.{1,8}は$|(?:[捨す]て|[出だ]し|処分し)た(?:い(?:な|の|ん[だで].{0,4})?|くて)$"
@@ -58,8 +60,11 @@ _WANTS = pattern(
 _ALL_OF_IT = pattern(
     r"全部|ぜんぶ|一覧|種類ごと|ひと?通り|曜日|すけじゅーる|\b(?:all|whole|schedule)\b"
 )
+_WHEN_IT_GOES = pattern(
+    "(?:いつ|[曜日]).{0,4}(?:[出だ](?:す|せ|したら|して)|[捨す]て[るられ])"
+)
 _PLAINLY_OURS = pattern(
-    "(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の(?:日|曜日|予定)|収集日|回収日|(?:いつ|何曜日?に?)[捨す]て|何ごみ"
+    "(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の(?:日|曜日|予定)|収集日|回収日|[日曜](?:って|は)(?:収集|回収)|(?:いつ|何曜日?に?)[捨す]て|何ごみ"
 )
 # An animal too, but then it has no weekday of its own.
 _PET = pattern("ぺっと(?:って|は|の日)(?:いつ|何曜|.曜|明日|今日)")
@@ -110,12 +115,14 @@ def _read(sentence: Sentence) -> Request | None:
         return None
     # A remark beside the question may speak of anything.
     asked = fold("".join(x.text for x in main_clauses(raw)))
-    other = _NOT_COLLECTED.search(asked) and not _PLAINLY_OURS.search(asked)
-    if other or ELSEWHERE.search(text):
-        return None
     tokens = [x for x in with_own_kinds(sentence, spot(sentence)) if x.kind != "STUFF"]
     names = names_in(sentence, tokens)
     thing = "ペットボトル" if _PET.match(text) else usual_thing_in(raw) or ""
+    surely = _PLAINLY_OURS.search(asked) or (
+        (names or thing) and _WHEN_IT_GOES.search(asked)
+    )
+    if ELSEWHERE.search(text) or (_NOT_COLLECTED.search(asked) and not surely):
+        return None
     # A bottle is garbage only where the question is when, or whether it goes out.
     scheduled = _WHEN.search(text) or days_asked(tokens, sentence.now.date())
     goes_out = _PUT_OUT.search(asked) or (thing and "何曜" in asked)
@@ -152,13 +159,15 @@ def _request(
         )
         return Request(async_ask_the_town, dates=dates) if sorting else dates
     if days:
-        sorting = _WHICH_BIN.search(text) and not re.search("何|なに|どの|which", text)
+        sorting = _WHICH_BIN.search(text) and not _WHICH.search(text)
         return Request(async_ask_the_town, dates=dates) if sorting else dates
     if _WHICH_BIN.search(text):
         unnamed = _THIS_THING.search(text)
         return Request(async_which_thing if unnamed else async_ask_the_town)
     if _ALL_OF_IT.search(text):
         return Request(answers.async_rules)
+    if _MAY_I.search(text):
+        return Request(async_ask_the_town)
     return dates if _AS_WASTE.search(text) else None
 
 
@@ -175,7 +184,7 @@ HUNCHES = {
     "|持って[い行]?って(?:くれ|もら)|ぺっと|[可不]燃|燃え|資源|有害|古紙|[缶瓶]|びん"
     "|ぷら|[段ん]ぼーる|何曜"
     "|cardboard|plastic|glass|burnable|cans|trash|garbage|rubbish|bin|recycl|collect"
-    "|rid of|throw|pickup| out|[ck][ue]rb": _read,
+    "|rid of|throw|pickup|bottles|jars|paper| out|[ck][ue]rb": _read,
 }
 CLAIMS = {
     "^(?!.*(?:りまいん|通知|知らせ|当番|誰|天気|予定[とや]|[とや]予定|も\\W*$|留守))"

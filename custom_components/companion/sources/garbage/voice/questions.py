@@ -28,7 +28,7 @@ _WHICH_WEEKDAY = pattern(r"何曜|何よう|なんよう|\b(?:what|which) days?\
 _AFTER_NEXT = pattern("次の次|その(?:次|つぎ|あと|後)|after (?:that|next)")
 _LAST_BEFORE = pattern(r"(?:まで|前).*最後|最後.*(?:まで|前)|\blast\b.*\bbefore\b")
 _IF_NOT_THEN = pattern(
-    "(?:逃[しす]|のがし|[出だ]せな|[出だ]しそびれ|無理|だめ).*(?:次|つぎ)|[日曜]の(?:次|つぎ|あと|後)[はだの]|[日曜].*その(?:後|あと)"
+    "(?:逃[しす]|のがし|[出だ]せな|[出だ]しそびれ|無理|だめ).*(?:次|つぎ)|[日曜]の(?:次|つぎ|あと|後)[はだの]|[日曜].*その(?:後|あと|次|つぎ)|[日曜].*(?:たら|ると|うと).*(?:いつ|何[曜日])"
 )
 _ON_AN_EVENT = pattern(
     "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)(?:の|(?<=参観|誕生|通院|登校))日"
@@ -120,6 +120,8 @@ def _days(sentence: Sentence, tokens: list[Token]) -> list[date]:
         known = sentence.household.all(GARBAGE)
         by_day = not any(each.night for x in known for each in x.categories)
         return [(days or [today])[0] + timedelta(by_day)]
+    if "週明け" in sentence.text and "WEEKDAY" not in kinds_of(tokens):
+        return days[:1]
     if parts and not days:
         return [today + timedelta(sentence.now.hour >= 12)]
     return [day for day in days if day >= today] or days

@@ -69,14 +69,14 @@ _TOPICS = {
         "暑[いくそさ]|あつ[いく]|気温|猛暑|真夏日|熱帯夜|寝苦し|涼し|すずし|暖か"
         "|あ(?:たた|った)か[いくそ]"
         "|(?:^|そと|いま|[外今日朝昼夜晩高低]).{0,4}(?:何度|なんど)(?![もか目])"
-        "|(?:^|の)最[高低]は|最[高低].{0,3}(?:何|どの|いくつ)|日傘|(?:今[夜晩]|明日).{0,3}(?:えあこん|[暖冷]房).{0,8}(?:ほうが|方が|[い要]る)|\\d度(?:[を以は]|超|こえ|いく|行く|切|下|ある|くらい|台)|湯たんぽ|何度(?:まで|.{0,3}外)"
+        "|(?:^|の)最[高低]は|最[高低].{0,3}(?:何|どの|いくつ)|日傘|(?:今[夜晩]|明日).{0,3}(?:えあこん|[暖冷]房).{0,8}(?:ほうが|方が|[い要]る)|\\d度(?:[を以は]|超|こえ|いく|行く|切|下|ある|くらい|台)|湯たんぽ|毛布.{0,6}[い要]る|何度(?:まで|.{0,3}外)"
         r"|\b(?:scorcher|heat ?wave|hotter|warmer|cooler|the (?:high|low))\b"
         r"|\b(?:hot|warm|cool|temperature|degrees)\b.*\b(?:out|to|this|on \w+day)"
     ),
     "weather": (
         "天気|てんき|天候|空模様|晴れ|はれ[るそ]|曇|くも[りる]|日和"
         "|(?:外|そと|表|おもて|空)(?:の(?:様子|具合))?(?:は|って)?(?:今|いま)?(?:どう|どんな|いかが)"
-        "|(?:さっかー|試合|野球|祭り?|練習).{0,6}(?:中止|できそう|やれそう)|予報|よほう|も[ちつ](?:そう|かな|かしら)|お空|外(?:いけ|行け|出れ|出られ|で遊[べば])|お日[さ様]|日差し|陽気|[星月]が?は?見え|荒れ[るそ]|霧"
+        "|(?:さっかー|試合|野球|祭り?|練習).{0,6}(?:中止|できそう|やれそう)|予報|よほう|も[ちつ](?:そう|かな|かしら)|お空|外(?:いけ|行け|出れ|出られ|で遊[べば])|お日[さ様]|日差し|陽気|[星月]が?は?[見み]え|荒れ[るそ]|霧"
         f"|(?:{_OUTING}).{{0,8}}(?:大丈夫|平気|でき|いい|行け|[出や]れ|向い|あるかな)"
         r"|\b(?:weather|forecast|sunny|cloudy|like outside|be dry|(?:nice|good) (?:out"
         r"|day)|clear up)\b"
@@ -95,7 +95,7 @@ _NOT_THE_FORECAST = pattern(
     "|ごみ|[捨す]て|売|買[うっえお]|どこ(?!まで)|誰|似合|くりーにんぐ|洗え"
     "|乾燥機の|天気の子|うるさ|止め(?:て|られ)"
     "|去年|平年|[世日][界本]で?(?:いちばん|一番)|好き|症|薬|対策|干し[柿芋い]|梅干"
-    "|降り[るたて]"
+    "|降り[るたて]|台風で電車"
     "|火災|がす|警報の?[器機音]|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し)た(?!ら|い"
     "|っけ|ほう|方|まま)"
     r"|\b(?:room|bedroom|inside|oven|fridge|freezer|water|wheres?|who|buy|was|did"
@@ -111,9 +111,10 @@ _ABROAD = pattern(
 )
 # These ask with no question in them.
 _TERSE = pattern(
-    "迷っ|干したい(?:な|んだけど|んですが)?$|気にな[るっ]|(?:確率|天気|てんき|気温|予報|よほう|何度|なんど)(?:だけ|を|も)?(?:お願い"
+    "迷っ|予報.{0,6}でいい|干したい(?:な|んだけど|んですが)?$|気にな[るっ]|(?:確率|天気|てんき|気温|予報|よほう|何度|なんど)(?:だけ|を|も)?(?:お願い"
     "|よろしく|ちょうだい)?$"
 )
+_PRESENT = pattern("天気|てる|今")
 _ONLY_HOME = Phrase(
     ja="私にわかるのは、家のあたりの天気だけです。ほかの場所の予報はわかりません。",
     en="I have the forecast only for home, not for other places.",
@@ -154,7 +155,7 @@ def _read(sentence: Sentence) -> Request | None:
     if _NOT_THE_FORECAST.search(unread) or _INDOORS.search(text):
         return None
     if ELSEWHERE.search(text) or _ABROAD.search(raw):
-        near = particulars(spot(sentence), "day") or "天気" in text
+        near = particulars(spot(sentence), "day") or _PRESENT.search(text)
         return Request(async_only_home) if topic and near else None
     if topic == "warnings":
         return Request(answers.async_warnings, name=None)
