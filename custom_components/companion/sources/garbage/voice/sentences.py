@@ -84,10 +84,7 @@ def read_missed(sentence: Sentence) -> Request | None:
     due = (
         c.name for x in sentence.household.all(GARBAGE) for c in x.on(today).collected
     )
-    if (
-        any(day > today for day in days_asked(tokens, today))
-        and "たら" in sentence.text
-    ):
+    if "たら" in sentence.text and any(x > today for x in days_asked(tokens, today)):
         return dates_question(sentence, tokens)
     past = "-1" in values_of(tokens, "DAY")
     names = names_in(sentence, tokens) or ([] if past else [*due])
