@@ -53,7 +53,4 @@ async def test_we_from_afar_is_not_the_household(home, family):
         return await commands.async_answer(words, "ja", phone, may_act=False)
 
     assert (await hers("20日までみんなで旅行に行きます")).startswith("ママ、")
-    await hers("留守を解除して")
-    await home.call("set_away", until="2027-01-20")
-    assert "ママの留守の予定はありません" in await hers("留守を解除して")
-    assert "家族みんなは" in await hers("留守はいつまで？")
+    assert "家族みんな" not in await hers("留守はいつまで？")

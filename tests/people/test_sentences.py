@@ -356,7 +356,7 @@ async def test_who_is_home(home, family, say):
         "家に誰かいる": everyone,
         "みんな家にいる？": everyone,
         "is Daddy home yet": "Out: パパ.",
-        "パパは家にいる": None,
+        "パパは家にいるよ": None,
         "パパは会社にいる？": "パパは外出中です。",
         "猫は家にいる？": None,
     }

@@ -19,6 +19,7 @@ from .addressing import (
     names_in,
 )
 from .telling import message_request
+from .telling_ja import CONDITION, FOR_THEIR_SAKE
 
 _QUOTE = pattern(
     "(?:(?<=[てで])もらって|(?<![買待持行帰取洗作])って|(?<![こっ])と)?、?(?:(?:伝え|言っ|(?<=って)いっ|知らせ|連絡し|送っ|頼ん|お願いし|聞い)[てでとど][ぁ-ん]*|お願い|よろしく)?\\W*$"
@@ -29,7 +30,6 @@ _A_NOTE = pattern(
     "|^(?:連絡|お知らせ)(?:です)?[、。: ]+"
     "|(?i:^.*leave a (?:message|note) for$|^(?:that|saying) )"
 )
-_CONDITION = pattern("(?:[ただ]ら|なら|れば)$")
 _FOR_WHOM = pattern("message (?:for|to) ")
 _MOMENT = pattern("が.{1,6}たら")
 # A quotation, and whatever asks for it to go: 「…」って投げといて.
@@ -105,7 +105,12 @@ def _message(sentence: Sentence) -> Request | None:
     parts = (spelling(sentence.opening(), to.start), spelling(to.end, end))
     parts = (_A_NOTE.sub("", parts[0]), _A_NOTE.sub("", parts[1]))
     message = "、".join(filter(None, (trimmed(_QUOTE.sub("", x)) for x in parts)))
-    if not message or _CONDITION.search(message) or sentence.text.endswith("のに"):
+    if (
+        not message
+        or CONDITION.search(message)
+        or FOR_THEIR_SAKE.search(message)
+        or sentence.text.endswith("のに")
+    ):
         return None
     return Request(answers.async_offer_to_tell, to=to.names, message=message)
 

@@ -64,7 +64,7 @@ _NO_NAME = pattern(
     "(?:.|一緒|絶対|本当|勝手|最初|最後|無事|適当|代わり|[夕朝昼晩][飯食])に(?!、)"
     "|[^に]+(?<![んま生])に(?:行|[来き][てた]|[いあ]る|寄|着|入|置|迎|向か|帰|出|集合|忘|変|な[るっ]|し[てたと])"
 )
-_CONDITION = pattern("(?:[ただ]ら|なら|れば|(?:とき|時|場合)[はに]?)$")
+CONDITION = pattern("(?:[ただ]ら|なら|れば|(?:とき|時|場合)[はに]?)$")
 # 「パパに牛乳、ママに卵を頼んで」 is two messages.
 _NOUN_AND_PAUSE = pattern("[^ぁ-ん、]を?、$")
 _STRANGER = pattern(
@@ -92,7 +92,7 @@ _LEAVES_WORD = pattern(
     "(?:って|と|ように)(?:言っ(?:ておいて|といて)|頼ん|お願いし)"
 )
 # 「太郎にもわかるように言って」 has no message.
-_FOR_THEIR_SAKE = pattern(
+FOR_THEIR_SAKE = pattern(
     "^(?:も|でも)?(?:よく)?(?:[わ分]かる|聞こえる|見える|伝わる)ように?$"
 )
 _FOR_ANOTHER = pattern("あげて|やって|^送|^返")
@@ -191,7 +191,7 @@ def _message(
     message = trimmed(spelled[: link.start()] if link and not link["so"] else spelled)
     message = message.removesuffix("って") if link and link["so"] else message
     message = _NO_WORDS.sub("", message)
-    if link and _FOR_THEIR_SAKE.search(spelled):
+    if link and FOR_THEIR_SAKE.search(spelled):
         return None
     # 「参観のこと」 is a subject, and the words are still to be asked for.
     message = "" if link and link[0].startswith("のこと") else message
@@ -199,7 +199,7 @@ def _message(
         return arrival_request(sentence, awaited, to.names if to else ())
     # What is not quoted may only say when: 「明日パパに連絡して」.
     when = message and (
-        _CONDITION.search(message)
+        CONDITION.search(message)
         or kinds_of(sentence.only(start, end, TIME_WORDS) or ()) & TIMES
     )
     # 「ノートがほしいの、ママに言っといて」

@@ -62,7 +62,7 @@ def read_first(sentence: Sentence) -> Request | None:
         return None
     count = _HOW_MANY.search(text)
     before = sentence.utterance.spelling(0, next_one.start())
-    titles = titles_in(before, calendars.titles) if before.endswith("の") else []
+    titles = titles_in(before[:-1], calendars.titles) if before.endswith("の") else []
     if not titles and titles_in(sentence.utterance.raw, calendars.titles):
         return None
     return Request(
