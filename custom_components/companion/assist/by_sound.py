@@ -11,7 +11,7 @@ from homeassistant.helpers.start import async_at_started
 
 from ..runtime.late import LateModule, LateStart
 from ..runtime.part import Part
-from ..text.patterns import pattern
+from ..text.patterns import compile_deferred, pattern
 from .caller import Ability, Caller
 from .grammar.grammar import Grammar
 from .grammar.sentence import Request
@@ -77,6 +77,7 @@ class BySound:
         hearing: Hearing = await part.hass.async_add_executor_job(
             module.Hearing, *self._makings
         )
+        await part.hass.async_add_executor_job(compile_deferred)
         self._hearing, self.is_loading = hearing, False
         part.on_stop(part.household.offer(LATIN_NAMES, hearing.person_called))
         return hearing
