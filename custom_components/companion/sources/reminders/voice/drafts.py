@@ -19,7 +19,7 @@ EVERYONE, ME, HERE, ON_LINE = "<everyone>", "<me>", "<here>", "<line>"
 
 _FINER = (
     ("bedtime", pattern("寝|ねる|bed")),
-    ("afternoon", pattern("午後|ごご|afternoon")),
+    ("afternoon", pattern("午後|ごご|昼[過す]|afternoon")),
     ("late", pattern("深夜|夜中|よなか")),
 )
 _EVE_NIGHT = pattern("[夜晩]|night|evening")

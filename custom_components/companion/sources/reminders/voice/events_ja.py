@@ -24,6 +24,7 @@ _RATHER = pattern(
     "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?"
     "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか|そうね|そうだな|えー?っ?と|うーん|んー|かな|まあ)+"
 )
+_DUE = pattern("まで|締め?切|期限|提出|(?i:\\b(?:due|deadline|by)\\b)")
 _PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
 
 
@@ -189,6 +190,7 @@ def with_events_day(draft: Draft) -> Draft:
         or values_of(days, "DAY") == ["0"]
         or draft.same_day
         or (not at_night and len(its) > 1)
+        or not (at_night or "DAY" in kinds_of(days) or _DUE.search(draft.message))
         or (not at_night and kinds_of(draft.event) & (CLOCKS | {"EVERY"}))
     )
     if not same_day:

@@ -37,6 +37,7 @@ _MARKED = pattern(
     "(?<![持取買作洗切送帰行使払待拾貼も入座寄な])って(?!き|い[っく]|て)|[るすくむう]よう|」と"
 )
 _WRITTEN_ELSEWHERE = pattern("(?:かれんだー|予定表?|すけじゅーる|りすと|めも)に")
+_SOME_TIME = pattern("あとで|後で|のちほど|後ほど|忘れてい?たら")
 _MEALS = pattern("毎食|食[後前]")
 # An order to a device, a question, or a change to what is already there.
 _FOR_OTHERS = pattern(
@@ -83,14 +84,21 @@ def certainty(
         return None
     if verb.weak:
         return _with_no_verb(sentence, verb, time, said)
-    return "sure" if _is_no_question(verb, time, said) else None
+    later = (
+        said.quoted and said.words and _SOME_TIME.search(sentence.text, 0, verb.start)
+    )
+    return (
+        "sure"
+        if (later and not verb.relay) or _is_no_question(verb, time, said)
+        else None
+    )
 
 
 def _with_no_verb(
     sentence: Sentence, verb: Verb, time: tuple[Token, ...], said: Message
 ) -> Certainty:
     """Judge 「毎朝7時に水やり、お願い」 and 「3時に歯医者、覚えといて」."""
-    kinds, text = kinds_of(time), sentence.text
+    kinds, text, raw = kinds_of(time), sentence.text, sentence.utterance.raw
     forgets = verb.keep or re.search("(?:忘|わす)れ", text)
     exact = kinds & (CLOCKS | {"LATER"})
     timed = exact or kinds & {"PART", "EVERY"} or is_relative(time)
@@ -98,24 +106,30 @@ def _with_no_verb(
         return None
     if _WRITTEN_ELSEWHERE.search(text):
         return None
-    *earlier, _ = clauses_of(sentence.utterance.raw)
+    *earlier, _ = clauses_of(raw)
     if "-1" in values_of(time, "DAY") or any(
-        (x.asks or x.orders) and not VERB.search(fold(x.text)) for x in earlier
+        (x.orders or "?" in x.text)
+        and not (VERB.search(fold(x.text)) or _MARKED.search(x.text))
+        for x in earlier
     ):
         return None
-    if verb.unknown:
-        marked = _MARKED.search(sentence.utterance.raw)
-        return "sure" if marked and exact and not is_for_others(said.words) else None
-    if forgets or text.endswith(("って", "ように", "と"), 0, verb.start):
+    if forgets or (
+        text.endswith(("って", "ように", "と"), 0, verb.start) and _MARKED.search(raw)
+    ):
         return "sure"
-    stored = mentioned(recognisable(sentence), said.words)
-    moves = stored and re.search("[時分半]で|[はも]", text)
-    if moves or is_for_others(said.words) or not exact:
+    if _MARKED.search(raw) and exact and (verb.unknown or verb.adds):
+        return None if is_for_others(said.words) else "sure"
+    repeats = kinds & {"EVERY", "NTH"}
+    if is_for_others(said.words) or not exact or not THING.fullmatch(said.words):
         return None
-    if not THING.fullmatch(said.words):
+    if verb.unknown and not (repeats and re.search("入れ(?:と|てお)いて", text)):
+        return None
+    stored = mentioned(recognisable(sentence), said.words)
+    if stored and not verb.adds and re.search("[時分半]で|は", text):
         return None
     # 「7時に帰るからよろしく」 only tells.
-    if ends_a_remark(sentence.utterance.spelling(time[-1].end, verb.start)):
+    last = max(each.end for each in time)
+    if not repeats and ends_a_remark(sentence.utterance.spelling(last, verb.start)):
         return None
     return "unsure" if _FOR_THE_HOUSE.fullmatch(fold(said.words)) else "sure"
 

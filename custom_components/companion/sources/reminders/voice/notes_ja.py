@@ -6,6 +6,7 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import kinds_of
+from .chatter_ja import says_nothing
 from .drafts import DAYS, Draft, as_a_habit, refined
 from .events_ja import in_order, tokens_of
 from .finding import mentioned, recognisable
@@ -57,6 +58,7 @@ def _note(sentence: Sentence) -> Draft | None:
         [(who.end if who else start, again.start() if again else len(text))],
         [x[1:3] for x in runs],
     )
+    spans = [x for x in spans if not says_nothing(sentence.utterance.spelling(*x))]
     if len(spans) != 1 or text[spans[0][1] - 1] in "はが":
         return None
     message, remarks = message_of(sentence, spans, len(text))

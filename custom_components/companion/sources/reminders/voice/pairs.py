@@ -1,6 +1,5 @@
 """Two reminders that share a verb: 「3時に買い物、5時にお迎えって教えて」."""
 
-from dataclasses import replace
 import re
 
 from ....assist.grammar.sentence import Request, Sentence
@@ -9,8 +8,9 @@ from ....text.patterns import pattern
 from ....text.times import CLOCKS
 from ....text.tokens import kinds_of
 from . import setting_en, setting_ja
-from .drafts import DAYS, Draft
+from .drafts import Draft
 from .events_ja import corrected, sort_runs
+from .one_more import like
 from .setting import async_set_draft
 from .time_runs import runs_in
 from .verbs_ja import verbs_in
@@ -22,7 +22,6 @@ _AND_THEN = pattern(
 _ENGLISH = pattern(
     r"(?i)(.*?\bremind (?:me|us) )(.+?),? and (?:then |also )?((?:to|at|about) .+)"
 )
-_SHARED = DAYS | {"FROM", "UNTIL", "NEXT"}
 
 
 def read(sentence: Sentence) -> Request | None:
@@ -38,15 +37,7 @@ def read(sentence: Sentence) -> Request | None:
     others = [x.arguments["draft"] for x in rest.arguments.get("requests", [rest])]
     if not all(x.message and kinds_of(x.time) & CLOCKS for x in (one, *others)):
         return None
-    days = tuple(x for x in one.time if x.kind in _SHARED)
-    drafts = [one] + [
-        replace(
-            each,
-            time=each.time if kinds_of(each.time) & DAYS else days + each.time,
-            to=each.to or one.to,
-        )
-        for each in others
-    ]
+    drafts = [one, *(like(one, each) for each in others)]
     return Request(
         async_each, requests=[Request(async_set_draft, draft=x) for x in drafts]
     )
@@ -77,6 +68,10 @@ def _japanese(sentence: Sentence) -> tuple[str, str] | None:
     shared = last.end == verb.start and not last.kinds & CLOCKS
     end = last.start if shared else verb.start
     ending = spelling(end, len(text))
-    words = re.sub("(?:って|も)?(?:、?(?:両方|どっちも))?$", "", spelling(cut, end))
+    words = re.sub(
+        "(?:って|も)?(?:、?(?:両方|どっちも|それぞれ|(?:ふた|二|2|みっ|三|3)つ(?:とも)?))?$",
+        "",
+        spelling(cut, end),
+    )
     link = "" if words.endswith(("ように", "を")) else "って"
     return f"{head}って{ending}", f"{words}{link}{ending}"

@@ -24,6 +24,7 @@ from .calendar_events import async_with_event
 from .drafts import DAYS, EXACT, Draft, retimed
 from .finding import reminders_of
 from .following import keep_in_mind
+from .one_more import allow_another
 from .questions import Question, about_time, ask
 from .read_back import in_words, read_back
 from .replies import time_in
@@ -117,7 +118,10 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         )
     message = by_name(caller, draft.to, message)
     answer = await async_set(caller, message, whens, **details)
-    return caller.join(answer, offer_words(caller) if wordless else "")
+    if wordless:
+        return caller.join(answer, offer_words(caller))
+    allow_another(caller, draft)
+    return answer
 
 
 def _first_question(draft: Draft, language: Language) -> Question | None:

@@ -120,14 +120,16 @@ def _with_remarks(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     if not said:
         return _draft(sentence, verb)
     request, remark = sentence.anew(asked), sentence.anew(said)
+    closing = _closing_run(remark, 0, len(remark.text), set())
     again = None if " again" in request.text else _VERB.search(request.text)
-    if not (again and (draft := _draft(request, again))):
+    if not (again and (draft := _draft(request, again, dated=bool(closing)))):
         return None
-    closing = _closing_run(remark, 0, len(remark.text), kinds_of(draft.time))
     return with_remark(draft, remark, closing)
 
 
-def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
+def _draft(
+    sentence: Sentence, verb: re.Match[str], *, dated: bool = False
+) -> Draft | None:
     text = sentence.text
     if text.startswith(("did ", "what ", "do i", "do we", "have "), sentence.opening()):
         return None
@@ -139,6 +141,9 @@ def _draft(sentence: Sentence, verb: re.Match[str]) -> Draft | None:
     if before is None and _CONDITION.match(text, sentence.opening()):
         before = _closing_run(sentence, 0, verb.start(), set())
     parts = None if before is None else _parts(sentence, verb, before, start, end)
+    if parts is None and dated and before == [] and start >= end and not verb["told"]:
+        # "I need to call at five, give me a shout"
+        parts = _Parts(end, end, [])
     if parts is None:
         return None
     if back := _COUNTS_BACK.search(text, parts.start, parts.end):

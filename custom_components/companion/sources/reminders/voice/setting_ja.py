@@ -74,7 +74,9 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
     borrowed = bool(events) and not kinds_of(tokens_of(own)) & (EXACT | {"PART", "EVE"})
     cuts = [(each.start, each.end) for each in own]
     cuts += [
-        (x.start, x.end) for x in events if borrowed and text[x.end : x.end + 1] != "の"
+        (x.start, x.end)
+        for x in events
+        if borrowed and (verb.adds or text[x.end : x.end + 1] != "の")
     ]
     cuts += [each.span() for each in (its_time, sooner) if each]
     first_time = min((each.start for each in own), default=len(text))
@@ -88,7 +90,7 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
         return None
     said = said._replace(quoted=said.quoted or bool(its_time or sooner))
     if borrowed:
-        if verb.relay or not (verb.sure or verb.wake or said.quoted):
+        if verb.relay or not (verb.sure or verb.wake or verb.adds or said.quoted):
             return None
         time, event = tuple(x for x in event if x.kind != "FROM") + time, ()
     if not (meant := "sure" if its_time else certainty(sentence, verb, time, said)):

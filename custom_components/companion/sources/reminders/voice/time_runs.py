@@ -79,6 +79,15 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
         if earlier and earlier.kind in CLOCKS | {"PART"} and token.kind in DATES:
             tokens = [each for each in tokens if each.end <= token.start]
             break
+        # 「12時半、昼の薬」
+        if (
+            earlier
+            and earlier.kind in CLOCKS
+            and token.kind == "PART"
+            and not any(x.kind in CLOCKS and x.start > token.start for x in tokens)
+        ):
+            tokens = [each for each in tokens if each.end <= token.start]
+            break
         if token.kind == "AT" and text[token.end - 1] in "にではら":
             tokens = [each for each in tokens if each.end <= token.end]
             break

@@ -10,15 +10,19 @@ from .time_runs import Span
 
 # 「知らせるようにして」 asks for no more than 「知らせて」.
 _SO_THAT = "ように(?:し(?:て|といて|たい)|でき(?:る|ます|ない)|(?:設定|せっと)して)"
-_TE = f"(?:て|といて|とって|たって|と(?=くれ)|(?:てくれ)?る?{_SO_THAT})"
+_TE = (
+    "(?:て|といて|とって|たって|と(?=くれ)|とけ(?:る|ます|ない)"
+    f"|(?:てくれ)?る?{_SO_THAT})"
+)
 _BEG = (
     "お(?:願|ねが)い(?:(?:いた)?します|でき(?:る|ます))?|よろしく?|宜しく|よろ|(?:頼"
     "|たの)(?:む|みます|み|んだ|める|めます|めん|んます)"
 )
 _GIVE = "ください|下さい|ちょうだい|頂戴|くれ|ほしい|欲しい|もらえ|いただ"
-_DO = f"(?:を?[しす]{_TE}|(?=[をが]?(?:{_BEG}|{_GIVE})))"
+_CAN = "(?:られ|でき)(?:る|ます|ない|ん)"
+_DO = f"(?:を?[しす]{_TE}|でき(?:る|ます)|(?=[をが]?(?:{_BEG}|{_GIVE})))"
 _MAKE = (
-    "せっと|設定|登録|追加|作成|(?:[入い]れ|[作つ]く?っ|[か掛]け|[付つ]け|[出だ]し|鳴らし|流し"
+    f"せっと|設定|登録|追加|作成|[入い]れ{_CAN}|作れ(?:る|ます)|(?:[入い]れ|足し|加え|増やし|[作つ]く?っ|[か掛]け|[付つ]け|[出だ]し|鳴らし|流し"
     f"|送っ|[しす]){_TE}|(?:[入い]れ|作り|し)(?:とき|ておき)?たい|たのむ"
 )
 _QUOTE = "(?:(?<=って)|(?<=[にと]))"
@@ -43,14 +47,14 @@ _RELAY = (
 # These never ask for information.
 _LIKELY = (
     f"(?:お?[知し]らせ|通知|つうち|あらーと|(?:声|こえ)[か掛が]け)(?:を?(?:{_MAKE})|{_DO}|で?$)"
-    f"|[知し]らせ{_TE}|(?:あなうんす|放送|合図|催促|さいそく|念押し|注意|ぷっしゅ|案内){_DO}"
+    f"|[知し]らせ(?:{_TE}|{_CAN})|(?:あなうんす|放送|合図|催促|さいそく|念押し|注意|ぷっしゅ|案内){_DO}"
     f"|(?:(?:ひと|一)?(?:声|こえ)を?(?:かけ|掛け)|呼びかけ|促し|うながし|(?:[急せ]か|念を押|釘を?[刺さ])し"
     f"|(?:せっ|[つ突]っ?)つい|突い|(?:お?尻|おしり|けつ)を?(?:叩|たた)い|はっぱを?かけ){_TE}"
     f"|(?:ひと|一)(?:声|こえ|言|こと)(?:{_DO}|ね?$)"
     f"|{_QUOTED}(?:(?:流し|ながし|[出だ]し|鳴らし|ならし|表示し|[喋言]っ|しゃべっ|話し|読み上げ|叱っ"
     f"|怒っ|おっしゃっ|励まし|応援し){_TE}|叫んで|読んで)"
 )
-_ASKS = f"(?:[聞訊き]い|尋ね|たずね|確認し|確かめ|ちぇっくし){_TE}"
+_ASKS = f"(?:[聞訊き]い|尋ね|たずね|確認し|確認させ|確かめ|ちぇっくし){_TE}"
 _PLAIN = (
     f"(?:教|おし)え{_TE}|おせーて|言[っう]{_TE}|ゆ[っう]{_TE}|(?:(?<=って)|(?<=うに)|(?<=と))い[っう]{_TE}"
     "|呼んで|よんで(?<=によんで)"
@@ -62,11 +66,14 @@ _KEEP = (
     "|(?:ないように|んように)(?=[ねな]*$)"
     "|(?:ちゃっ)?(?:たら|ると|ちゃ|ては)(?:やば|まず|困|こま|大変|たいへん|いけな|いかん|だめ|あかん|怒られ))"
 )
-_PLEASE = f"{_BEG}|{_QUOTED}(?:{_MAKE})|登録(?:し{_TE}|$)|(?<=[^ぁ-ん])を?させて"
+_ADD = f"(?:登録|追加)(?:{_DO}|で?$)|(?:足し|加え){_TE}"
+_PLEASE = f"{_BEG}|(?<=[^ぁ-ん])を?させて"
+# 「お風呂入れて」 is for the house, so these need something quoted.
+_PUT = f"{_QUOTED}(?:{_MAKE})|(?:[入い]れ|(?:せっと|設定)し)(?:{_TE}|{_CAN})"
 VERB = pattern(
     f"(?P<sure>{_SURE})|(?P<wake>(?:起こ|おこ|起)し{_TE}|もーにんぐこーる)|(?P<relay>{_RELAY})"
     f"|(?P<likely>{_LIKELY})|(?P<asks>{_ASKS})|{_PLAIN}"
-    f"|(?P<weak>(?P<keep>{_KEEP})|{_PLEASE})"
+    f"|(?P<weak>(?P<keep>{_KEEP})|(?P<adds>{_ADD})|{_PLEASE}|(?P<unknown>{_PUT}))"
 )
 # What follows a quotation or a time, and ends a request, may be any verb at all.
 _ANY_VERB = pattern(
@@ -83,7 +90,7 @@ _REPORTED = pattern(
 )
 # Whatever politeness follows a verb is in kana, but for these words.
 _MANNERS = pattern(
-    "(?:[ぁ-んー]|助か|嬉し|有難|下さ|欲し|頂戴?|貰|お?願|頼|宜し|結構|良|幸い|思[うっい]|出来|可能|大丈夫)*"
+    "(?:[ぁ-んー]|助か|嬉し|有難|下さ|欲し|頂戴?|貰|願|頼|宜し|結構|良|幸い|思[うっい]|出来|可能|大丈夫)*+"
 )
 _QUOTES_ON = pattern("って(?!も)")
 _AFTER_VERB = RUN | {"ASK", "SET", "REGISTER", "ADD"}
@@ -105,6 +112,7 @@ class Verb(NamedTuple):
     asks: bool = False
     weak: bool = False
     keep: bool = False
+    adds: bool = False
     # It is ours only for what it quotes.
     unknown: bool = False
 
@@ -116,8 +124,15 @@ def verbs_in(sentence: Sentence) -> list[Verb]:
         for x in VERB.finditer(sentence.text)
         if not sentence.utterance.is_quoted(x.start())
     ]
+    if strong := [each for each in verbs if not each.weak]:
+        return strong
     if verbs:
-        return [each for each in verbs if not each.weak] or verbs[-1:]
+        # In 「…って入れておいて、よろしく」 the last word only closes it.
+        known = [each for each in verbs if not each.unknown]
+        puts = [
+            x for x in verbs if x.adds or sentence.text.endswith("って", 0, x.start)
+        ]
+        return (puts or known or verbs)[-1:]
     if not (found := _ANY_VERB.search(sentence.text)) or _FOR_OTHERS.search(found[0]):
         return []
     return [Verb(found[0], *found.span(), weak=True, unknown=True)]

@@ -5,11 +5,13 @@ import re
 
 from ....assist.caller import Caller
 from ....assist.dialogue import DIALOGUES, Expected
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.devices import is_for_a_device
 from ....assist.grammar.sentence import OPENERS, Request, Sentence
 from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.tokens import kinds_of
+from .finding import DEVICE
 
 _ANY_WORDS = Phrase(
     ja="何の時間か、つけ加えますか？", en="Would you like to add what it is for?"
@@ -33,12 +35,15 @@ def draft_in(reply: Sentence) -> Request | None:
         return None
     found = reply.understood(said)
     # 「薬」 alone would ask about the reminder of that name.
-    if found and ("draft" in found.arguments or re.search("[てで]$|^\\w+ .* ", said)):
+    orders = any(each.orders for each in clauses_of(said))
+    if (orders and (found or DEVICE.search(reply.text))) or (
+        found and "draft" in found.arguments
+    ):
         return found
     words = _WRAPPING.sub("", said)
     if reply.japanese:
         return reply.understood(f"リマインドして、{words}")
-    link = "" if re.match("(?i)(?:to|about|that) ", words) else "about "
+    link = "" if re.match("(?i)(?:to|about|that|at) ", words) else "about "
     return reply.understood(f"remind me {link}{words}")
 
 

@@ -1,0 +1,91 @@
+"""The words around a Japanese reminder that are no part of what it is to say."""
+
+import re
+
+from ....assist.grammar.sentence import OPENERS, Sentence
+from ....assist.grammar.utterance import trimmed
+from ....text.patterns import pattern
+from ....text.tokens import kinds_of
+
+_LONGEST_CHATTER = 16
+_I = "(?:私|わたし|あたし|僕|ぼく|俺|わし)"
+_HESITATION = (
+    "さ[あー]?|ね[えー]?|か?なあ?|ー|あんな|あ[のっー]|う|え[えーっ]+と|そう[だや]?|だから|それで|なので|まあ|なんか"
+    "|その|[そこあ]れ|だけ|[おでにはもをの]|な?ん?です|(?:なん|何)(?:だっけ|だった(?:かしら|かな|っけ))"
+    "|やば[いっ]?|しまった|いけない|(?:今|いま|さっき)(?:聞い|思い出し|気づい|知っ)た[わよ]?"
+)
+_POLITENESS = (
+    "(?:すまん|すまない|すみません|悪い|わるい|申し訳ない|ごめん|お手数|面倒|気が早い|先の話|急)"
+    "(?:です|ん?だ|で)?(?:が|けど)?|よかったら|できたら|お願い(?:します)?|よろしく|頼む[わよ]?|助かる"
+    "|ありがとう?|以上|(?:こと)?が?ある(?:んだけど|んですが|んだ)?"
+)
+# How the reminder is to be made or given.
+_MANNER = (
+    "ちょっと|必ず|絶対に?|ちゃんと|毎回|一応|念のため|両方|どっちも|それぞれ|(?:ふた|二|2|みっ|三|3)つ(?:とも)?"
+    "|忘れずに|(?:もう)?[一1][回度]|また|大きい声で|優しく|やさしく|しつこく|新し[くい]|新規で?|追加で|繰り返しで?"
+    f"|(?:タイマー|アラーム)じゃなくて|{_I}に"
+)
+_CHATTER = pattern(
+    f"(?:{_HESITATION}|{_POLITENESS}|{_MANNER}|あと|そしたら|大事|重要|{_I})+"
+)
+# These speak of another reminder, or wonder about the time.
+_BESIDE_THE_POINT = pattern(
+    ".*(?:とは別[にで]|はそのままで(?:いいから)?|に加えて|[時半分]かなあ?)"
+)
+_PADDING = pattern(
+    "^(?:もう(?:一度|一回)|ちょっと|必ず|絶対|あとで|後で|毎回|すまんが|悪いけど|だから|そうそう|(?:そう|の)(?=[^ぁ-ん])"
+    f"|{_I}は|(?:忘|わす)れ(?:ずに|ないように|んように)|(?:次|今度)の(?=.+(?:日|ゴミ|ごみ)の$)"
+    "|.{1,8}とは別に)、?(?=.)"
+    f"|、?(?:{_MANNER}|あとで|後で|(?<=の)がね?|(?:登録し|セットし|設定し|メモし|覚え)(?:といて|ておいて|て)"
+    "|(?:その|それの|同じ|始まる(?=[時と頃こ]))(?:日|時間|時刻|時|とき|頃|ころ)?(?:の|に|になったら|は)?)$"
+)
+_SLIP = pattern(
+    "[^ぁ-ん、]+(?:、(?:あ、?)?(?:いや|違う|ちがう|間違えた|じゃなかった)|、?じゃなくて)、?(?=[^ぁ-ん、]|[おご])"
+)
+_ALWAYS = (
+    f"(?:{_I}[はも]?|いっ?つも|毎[回度年月週日朝晩]|すぐに?|よく|また|つい|絶対に?|ぜったい|たぶん|きっと|どうせ"
+    "|最近は?|近[ご頃]ろ?は?|この[ご頃]ろ?|うっかり|しょっちゅう|どうも|ほんと|本当に|ちょっと|この前|こないだ"
+    "|先[週月]も?|[前今]回も?|去年も?|昨日も?|、){0,4}"
+)
+_FORGETTING = pattern(
+    "(?:(?P<stem>飲み|出し|買い|消し|閉め|入れ|切り|払い|取り|かけ|塗り|さし|測り)|(?:の?こと|の)?[をはも]?)"
+    f"{_ALWAYS}(?:物|もの|ど)?(?:(?:忘|わす)れ(?!物|もの|ずに.)|覚え(?:られ|て(?:られ|お|て)|と))[^、]*"
+)
+_PLAIN_FORM = str.maketrans("みしいり", "むすうる")
+# These explain the asking, and would be odd to hear.
+MOTIVE = pattern(
+    "最近|いっ?つも|すぐ|つい|なかなか|毎回|心配|不安|苦手|[年歳]の?せい|夢中|集中|気づ|うっかり|[寝見]ちゃう|てしまう|がち"
+    "|忙し|ばたばた|バタバタ|手が離|遅れ|遅刻|怒られ|困る|言われ|大事|聞かない|続かな|サボ|さぼ|寝坊|自信"
+)
+
+
+def says_nothing(words: str) -> bool:
+    """Tell whether some words are all hesitation and manners."""
+    return not words or (
+        len(words) <= _LONGEST_CHATTER and bool(_CHATTER.fullmatch(words))
+    )
+
+
+def without_chatter(sentence: Sentence, words: str) -> str:
+    """Return words less their padding, and the phrases that say nothing."""
+
+    def is_idle(phrase: str) -> bool:
+        if says_nothing(phrase) or _BESIDE_THE_POINT.fullmatch(phrase):
+            return True
+        tokens = sentence.anew(phrase).read()
+        return bool(tokens) and kinds_of(tokens or ()) <= OPENERS
+
+    phrases = re.findall("[^、。]+[、。]?", re.sub("!+|…+|\\.\\.+", "。", words))
+    kept = trimmed("".join(x for x in phrases if not is_idle(trimmed(x))))
+    return _SLIP.sub("", _PADDING.sub("", _PADDING.sub("", kept)))
+
+
+def without_forgetting(words: str) -> str:
+    """Return the 薬 of 「薬をいつも忘れちゃう」, and 薬飲む for 「薬飲み忘れる」."""
+    if not (found := _FORGETTING.search(words)):
+        return words
+    stem = found["stem"] or ""
+    last = stem[-1:].translate(_PLAIN_FORM)
+    verb = stem + "る" if stem.endswith(("め", "れ", "け")) else stem[:-1] + last
+    head = re.sub("(?<=[^ぁ-ん])が(?=[^ぁ-ん、]+$)", "、", words[: found.start()])
+    return head + verb + words[found.end() :]

@@ -1,0 +1,53 @@
+"""「あと8時に水筒も」: another reminder, on the day of the one that was just set."""
+
+from dataclasses import replace
+from functools import partial
+
+from ....assist.caller import Caller
+from ....assist.dialogue import DIALOGUES, Expected
+from ....assist.grammar.sentence import Request, Sentence
+from ....text.patterns import pattern
+from ....text.times import CLOCKS, LENGTHS
+from ....text.tokens import kinds_of
+from .drafts import DAYS, Draft
+from .wordless import draft_in
+
+_ALSO = pattern(
+    "(?:あっ?、)?(?:あと(?![0-9]+(?:分|時間))は?|それと|それから|ついでに|そのあと|もう(?:ひとつ|一つ|1つ|一個|1個))"
+    "[、 ]*(?P<ja>.+?)(?:も?(?:お願い(?:します)?|よろしく|追加(?:して"
+    "|で)?)?[ねよ]?[。! ]*)"
+    "|(?P<too>.*[時半分]に.+?)も(?:お願い(?:します)?|よろしく|追加(?:して"
+    "|で)?)?[ねよ]?[。! ]*"
+    r"|(?i:(?:oh,? )?(?:and|also)(?: also| another(?: one)?| one)?,? (?P<en>(?:at|to"
+    r"|about) .+))"
+)
+_SHARED = DAYS | {"FROM", "UNTIL", "NEXT"}
+
+
+def allow_another(caller: Caller, draft: Draft) -> None:
+    """Let the next sentence add a reminder, as well as correct this one."""
+    dialogues = caller.household[DIALOGUES]
+    if corrections := dialogues.expected(caller.household, caller.asker):
+        dialogues.expect(caller, partial(_read, draft, corrections), is_question=False)
+
+
+def like(first: Draft, other: Draft) -> Draft:
+    """Return a draft with the days and the names of an earlier one, if it has none."""
+    days = tuple(x for x in first.time if x.kind in _SHARED)
+    dated = kinds_of(other.time) & (DAYS | LENGTHS)
+    time = other.time if dated else days + other.time
+    return replace(other, time=time, to=other.to or first.to)
+
+
+def _read(first: Draft, corrections: Expected, reply: Sentence) -> Request | None:
+    said = _ALSO.fullmatch(reply.utterance.raw)
+    words = said and (said["ja"] or said["too"] or said["en"])
+    found = draft_in(reply.anew(words)) if words else None
+    other: Draft | None = found.arguments.get("draft") if found else None
+    if not (
+        found and other and other.message and kinds_of(other.time) & (CLOCKS | LENGTHS)
+    ):
+        return corrections.read(reply)
+    return Request(
+        found.ability, draft=like(replace(first, to=()), replace(other, unsure=False))
+    )
