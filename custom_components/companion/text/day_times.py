@@ -74,10 +74,10 @@ def times_of(tokens: Sequence[Token], context: Context) -> list[Readings]:
         # 夜中の午前2時 is one time, and 朝晩8時 two.
         parts = [x for x in group.parts if x in _HALVES][-1:] or group.parts
         if group.clock and not parts:
-            alone = len(groups) == 1
+            alone = not times and not any(each.parts for each in groups)
             readings = _readings(group.clock, None, context.hint if alone else None)
             later = [x for x in sorted(readings) if times and x > times[-1][0]]
-            times.append(later[:1] or readings)
+            times.append(later or readings)
         for part in parts:
             clock = group.clock or (clocks[0] if shares and part != "bedtime" else None)
             times.append(_readings(clock, part) if clock else _usual(part, context))

@@ -113,7 +113,7 @@ _JAPANESE: tuple[Figure, ...] = (
     (_DIGITAL, "CLOCK", lambda m: _clock(m[1], int(m[2]), m[3])),
     (
         f"(?:([ap])m ?)?{_J}(?:時(?![間計])|じ(?![かゅ]))"
-        f"(?:(半|はん)|{_J}{_MINUTES}|(\\d\\d))?",
+        f"(?:(半(?![袖ず分額年])|はん(?![こたば]|かち|がー|どく))|{_J}{_MINUTES}|(\\d\\d))?",
         "CLOCK",
         lambda m: _clock(m[2], 30 if m[3] else number(m[4] or m[5]), m[1]),
     ),

@@ -28,6 +28,7 @@ _DAY = timedelta(1)
 _DAYS = DATES | {"EVERY"}
 _TWO_DELAYS = pattern("[hL].*l.*[hL]")
 _BEFORE = pattern("[hL]+@?b")
+_STARTS_AT = pattern("CF$")
 _CLOCK_BEFORE = pattern("Cb")
 _WEEKDAY_RANGE = {True: pattern("wFwU?"), False: pattern("F?wUw")}
 _MOST_TO_THE_HOUR = 20
@@ -42,9 +43,9 @@ def is_relative(tokens: Sequence[Token]) -> bool:
 
 def clauses_of(tokens: Sequence[Token]) -> list[list[Token]]:
     """Split 「平日は7時、土日は9時」 into parts with their own days and time."""
-    if is_relative(tokens):
-        return [list(tokens)]
     joints = [place for place, each in enumerate(tokens) if each.kind == "AND"]
+    if is_relative(tokens) or _TWO_DELAYS.search(letters(tokens)):
+        return _each_counted(list(tokens), joints)
     starts = [place for place, each in enumerate(tokens) if each.kind in _DAYS]
     for place in joints + starts:
         left, right = tokens[:place], tokens[place:]
@@ -61,6 +62,15 @@ def clauses_of(tokens: Sequence[Token]) -> list[list[Token]]:
     return [list(tokens)]
 
 
+def _each_counted(tokens: list[Token], joints: list[int]) -> list[list[Token]]:
+    """Split 「1時間前と30分前」 and 「10分後と20分後」."""
+    for place in joints:
+        left, right = tokens[:place], tokens[place + 1 :]
+        if (is_relative(left) or "LATER" in kinds_of(left)) and right:
+            return [left, *clauses_of(right)]
+    return [tokens]
+
+
 def plan_of(
     tokens: Sequence[Token], context: Context, event: Sequence[Token] = ()
 ) -> Plan:
@@ -74,7 +84,10 @@ def plan_of(
         tokens = [x for x in event if x.kind not in CLOCKS | {"PART"}] + tokens
         if not kinds_of(tokens) & DATES:
             raise MissingError("day")
-    tokens = _with_ranges_spelled(tokens, context)
+    tokens = _with_ranges_spelled(_with_year(tokens, context.now.year), context)
+    if _STARTS_AT.search(letters(tokens)) and not kinds_of(tokens) & LENGTHS:
+        # 「毎週火曜の6時から」 is at six.
+        tokens = tokens[:-1]
     stretch = stretch_of(tokens, context.now.date(), japanese=context.japanese)
     if stretch.first or stretch.last or _repeats(tokens, context):
         return repeat_of(stretch, context, before)
@@ -83,6 +96,18 @@ def plan_of(
     if stretch.lasting and timed and "LATER" not in kinds_of(tokens):
         return repeat_of(stretch, context, before)
     return _once(tokens, context, before)
+
+
+def _with_year(tokens: list[Token], year: int) -> list[Token]:
+    """Put the year of 「来年の3月5日」 in its date."""
+    dated = any(each.month for each in values_of(tokens, "DATE"))
+    if not (dated and "next_year" in values_of(tokens, "ODD")):
+        return tokens
+    return [
+        x._replace(value=x.value._replace(year=year + 1)) if x.kind == "DATE" else x
+        for x in tokens
+        if x.value != "next_year"
+    ]
 
 
 def _counted_back(tokens: list[Token]) -> tuple[list[Token], timedelta]:

@@ -193,12 +193,17 @@ def _interval(stretch: Stretch, step: timedelta, context: Context) -> Repeat:
         )
         if found:
             del tokens[slice(*found.span())]
+    if values_of(tokens, "PART") == ["noon"] and not any(ends):
+        # 日中 is from the household's morning to its night.
+        tokens = [each for each in tokens if each.kind != "PART"]
+        tokens.append(Token("EVERY", "day", 0, 0))
+        ends = [[context.hours["morning"]], [context.hours["night"]]]
     kinds, days = kinds_of(tokens), only(values_of(tokens, "DAYS"))
     others = (DATES - {"DAYS", "DAY"}) | {"PART", "CLOCK", "ODD", "UNTIL", "FROM"}
     if kinds & others or step % _MINUTE or (ends[0] and not ends[1]):
         raise TimeError("unclear")
-    daily = days or "day" in values_of(tokens, "EVERY")
     day = only(days_of([x for x in tokens if x.kind == "DAY"], now.date()))
+    daily = days or ("day" in values_of(tokens, "EVERY") and not day)
     first = stretch.first or day
     last = stretch.last_from(first or now.date()) or day
     if not ends[1]:

@@ -23,7 +23,13 @@ _FIRST_MORNING_HOUR = 6
 _SATURDAY = 5
 _FIRST_YEAR, _LAST_YEAR = 2000, 2999
 _HINTS = (
-    ("morning", pattern(r"朝(?!顔)|起き|起こ|\b(?:morning|breakfast|wake|get up)\b")),
+    (
+        "morning",
+        pattern(
+            r"^(?!.*(?:明日|あした)).*朝(?!顔)|起き|起こ|\b(?:morning|breakfast|wake"
+            r"|get up)\b"
+        ),
+    ),
     ("pm", pattern(r"夕|[夜晩]ご|\b(?:dinner|supper)\b")),
     ("night", pattern(r"[夜晩]|寝る|\b(?:evening|night|bed|bedtime)\b")),
 )

@@ -10,7 +10,7 @@ OF: の
 AND: と
 NEXT: (一番|いちばん|最も)(近|ちか)い, 最短, 次, つぎ, 次回, 今度, こんど, 直近
 NOW: 今, いま, 現在, 今すぐ, いますぐ, すぐ, 今から, いまから
-DAY=0: 今日, きょう, 本日
+DAY=0: 今日[中], きょう, 本日
 DAY=1: 明日, あした, あす, 翌日, みょうにち
 DAY=2: 明後日, あさって, みょうごにち, 明日の次の日
 DAY=3: 明々後日, 明明後日, しあさって
@@ -39,12 +39,12 @@ WEEKDAY=0 WEEKDAY=3: 月[と]木[曜|曜日]
 WEEKDAY=1 WEEKDAY=3: 火[と]木[曜|曜日]
 WEEKDAY=1 WEEKDAY=4: 火[と]金[曜|曜日]
 WEEKDAY=2 WEEKDAY=5: 水[と]土[曜|曜日]
-WEEK=0: 今週, こんしゅう
-WEEK=1: 来週, らいしゅう, 週明け
+WEEK=0: 今週[中], こんしゅう
+WEEK=1: 来週[中], らいしゅう, 週明け
 WEEK=2: 再来週, さらいしゅう
 WEEK=0 DAYS=weekends: 今週末
 WEEK=1 DAYS=weekends: 来週末
-MONTH=0: 今月, こんげつ
+MONTH=0: 今月[中], こんげつ
 MONTH=1: 来月, らいげつ
 EVERY=day: 毎日, まいにち
 EVERY=day PART=morning: 毎朝, まいあさ
@@ -75,7 +75,8 @@ ODD=except: 以外, を除いて, は除いて, 抜きで, を除く
 ODD=other EVERY=week: 隔週
 ODD=other EVERY=day: 隔日
 ODD=other EVERY=month: 隔月
-ODD: までに, 以降, 以内, 来年, 祝日, 半日, 数分, 数時間""",
+ODD=next_year: 来年
+ODD: までに, 以降, 以内, 祝日, 半日, 数分, 数時間""",
     "en": """\
 THE: the
 AT: at, around, at (about|around), sharp

@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from ...desk.recipient import local_time
 from ...text import spoken
+from ...text.durations import say_duration
 from ...text.language import Language, Phrase
 from .schedule import Recurrence, Span, Unit
 from .workdays import Days
@@ -35,8 +36,8 @@ _YEARLY = Phrase(
 _SOME_DAYS = Phrase(ja="決まった日", en="on set days")
 _AT = Phrase(ja="{days}の{times}", en="{days} at {times}")
 _PACE = Phrase(
-    ja="{days}、{first}から{last}まで{minutes}分ごと",
-    en="{days} every {minutes} minutes from {first} to {last}",
+    ja="{days}、{first}から{last}まで{step}ごと",
+    en="{days} every {step} from {first} to {last}",
 )
 _MANY_TIMES = Phrase(ja="{days}、1日{count}回", en="{days}, {count} times a day")
 _FROM = Phrase(ja="{day}から", en="starting {day}")
@@ -102,8 +103,10 @@ def _on_days(days: str, times: Sequence[timedelta], language: Language) -> str:
     step, *others = {later - earlier for earlier, later in pairwise(times)}
     if others:
         return _MANY_TIMES(language, days=days, count=len(times))
-    minutes = step.seconds // 60
-    return _PACE(language, days=days, first=said[0], last=said[-1], minutes=minutes)
+    hours, minutes = divmod(step.seconds // 60, 60)
+    length = f"{hours}h " * bool(hours) + f"{minutes}m" * bool(minutes)
+    pace = say_duration(length, japanese=language == "ja")
+    return _PACE(language, days=days, first=said[0], last=said[-1], step=pace)
 
 
 def _break(span: Span, language: Language) -> str:

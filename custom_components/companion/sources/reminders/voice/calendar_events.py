@@ -66,7 +66,7 @@ async def async_with_event(caller: Caller, draft: Draft) -> Draft:
     known = kinds_of((*draft.event, *draft.time))
     relative, now = is_relative(draft.time), dt_util.now()
     timed = known & DATES if "EVE" in known or not relative else known & CLOCKS
-    if not draft.about or timed:
+    if not draft.about or (timed and (relative or known & (CLOCKS | {"PART"}))):
         return draft
     garbage = caller.household.get(COMING_COLLECTIONS)
     about = _EACH_TIME.sub("", draft.about)
@@ -94,6 +94,9 @@ async def async_with_event(caller: Caller, draft: Draft) -> Draft:
     if (event := next(fitting, None)) is None:
         return draft
     time, found = tuple(x for x in draft.time if x.kind not in DATES), _tokens(event)
+    if not (relative or kinds_of(time) & (CLOCKS | {"PART"})):
+        # 「ピアノの時間になったら」
+        return replace(draft, time=found, day_in_doubt=False)
     if relative:
         return replace(draft, time=time, event=found, day_in_doubt=False)
     return replace(draft, time=(found[0], *time), day_in_doubt=False)

@@ -22,7 +22,7 @@ _STATED = pattern("[。!]|(?:[るたいのよねわだす]|なきゃ|ないと)�
 _NO_DURATION = concepts("LATER AT EVERY ODD FROM")
 _RATHER = pattern(
     "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?"
-    "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか|そうね|そうだな|えー?っ?と|うーん|んー|かな|まあ)+"
+    "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか|ううん|そうね|そうだな|えー?っ?と|うーん|んー|かな|まあ)+"
 )
 _DUE = pattern("まで|締め?切|期限|提出|(?i:\\b(?:due|deadline|by)\\b)")
 _PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
@@ -66,6 +66,8 @@ def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:
                 for each in slip.tokens
                 if each.kind not in wrong and each.value != "before"
             ]
+            # 「毎週じゃなくて今度の金曜」
+            right = right[:-1] if right and slip.tokens[-1].kind == "EVERY" else right
             kept.append(run._replace(tokens=right + run.tokens, start=slip.start))
         else:
             kept.append(run)
@@ -104,6 +106,9 @@ def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
             own.append(run)
         elif run.kinds & CLOCKS and not _is_relayed_time(sentence, verb, own, run):
             unclear = True
+    if len(own) == 1 and own[0].dates_a_thing and own[0].kinds == {"PART"} and events:
+        # 「7時に始まるから、夜の、教えて」
+        own, events = [*own, *events], []
     if len(own) > 1 and is_relative(own[-1].tokens) and own[-2].end < own[-1].start:
         own, events = own[-1:], events + own[:-1]
     return Times(own, events, unclear)
@@ -116,7 +121,7 @@ def _ends_of_sentences(sentence: Sentence, verb: Verb, runs: list[Run]) -> list[
         run.start
         for earlier, run in pairwise(runs)
         if earlier.end < run.start <= verb.start
-        and run.kinds & earlier.kinds & (CLOCKS | {"DAY", "DATE", "WEEKDAY"})
+        and any(run.kinds & x and earlier.kinds & x for x in (CLOCKS, DATES))
         and _STATED.search(raw, *span(earlier.end, run.start + 1))
     ]
 

@@ -34,10 +34,12 @@ _GARBAGE_DAYS = pattern(
     "(?:ゴミ|ごみ)(?:出し)?の?(?:日|予定|種類|収集)|(?:何|なに|なん|日|あした|きょう)の?(?:ゴミ|ごみ)(?!袋|出し)"
 )
 _MARKED = pattern(
-    "(?<![持取買作洗切送帰行使払待拾貼も入座寄な])って(?!き|い[っく]|て)|[るすくむう]よう|」と"
+    "(?<![持取買作洗切送帰行使払待拾貼も入座寄な])って(?!き|い[っく]|て)|[るすくむう]よう|ないよう|[」、]と[。、]?(?![ぁ-ん])|」と"
 )
 _WRITTEN_ELSEWHERE = pattern("(?:かれんだー|予定表?|すけじゅーる|りすと|めも)に")
-_SOME_TIME = pattern("あとで|後で|のちほど|後ほど|忘れてい?たら")
+_SOME_TIME = pattern(
+    "あとで|後で|のちほど|後ほど|忘れてい?たら|(?:[のた](?:あと|後)|[のる](?:前|まえ|とき|時))に?.+って$"
+)
 _MEALS = pattern("毎食|食[後前]")
 # An order to a device, a question, or a change to what is already there.
 _FOR_OTHERS = pattern(
@@ -54,7 +56,7 @@ _CHORE = pattern("掃除|そうじ|交換|代|料|支払|点検|修理|水|ふ�
 _IF = pattern(
     "(?<!し)もし(?!もし|れ)|(?<!よかっ)(?<!でき)(?<!そし)(?<!忘れ)(?<!忘れて)(?<!くれ)(?<!もらえ)[ただ]ら(?![こいし])"
     "|なら(?![なばべいんし])|(?<!なけ)(?<!でき)[けれえ]ば(?!あ)|なければ(?!な|い)|場合"
-    "|(?:とき|時|(?<=[のるいた])日)(?:は|だけ|には)"
+    "|(?:とき|(?<![\\d一二三四五六七八九十])時|(?<=[のるいた])日)(?:は|だけ|には)"
 )
 _CIRCUMSTANCE = pattern(
     "もし|[雨雪晴曇暑寒]|警報|気温|\\d度|まだ|なかったら|なければ|[いて]たら|場合|日(?:は|だけ)"
@@ -113,23 +115,36 @@ def _with_no_verb(
         for x in earlier
     ):
         return None
-    if forgets or (
-        text.endswith(("って", "ように", "と"), 0, verb.start) and _MARKED.search(raw)
-    ):
+    marked, repeats = _MARKED.search(raw), kinds & {"EVERY", "NTH"}
+    if not verb.said:
+        # 「パパ、7時に帰るって」 is hearsay.
+        return "sure" if exact and (repeats or "LATER" in kinds) else None
+    if forgets or (marked and text.endswith(("って", "ように", "と"), 0, verb.start)):
         return "sure"
-    if _MARKED.search(raw) and exact and (verb.unknown or verb.adds):
-        return None if is_for_others(said.words) else "sure"
-    repeats = kinds & {"EVERY", "NTH"}
-    if is_for_others(said.words) or not exact or not THING.fullmatch(said.words):
+    return _if_politely_asked(sentence, verb, time, said)
+
+
+def _if_politely_asked(
+    sentence: Sentence, verb: Verb, time: tuple[Token, ...], said: Message
+) -> Certainty:
+    """Judge an お願い or a 登録して, which may as well be for a device or a calendar."""
+    kinds, text = kinds_of(time), sentence.text
+    exact, repeats = kinds & (CLOCKS | {"LATER"}), kinds & {"EVERY", "NTH"}
+    if is_for_others(said.words) or not (exact or (repeats and "PART" in kinds)):
         return None
-    if verb.unknown and not (repeats and re.search("入れ(?:と|てお)いて", text)):
+    thing = THING.fullmatch(said.words)
+    if _MARKED.search(sentence.utterance.raw) and (verb.unknown or verb.adds):
+        return "sure"
+    # 「明日10時に歯医者入れといて」 is for the calendar.
+    to_do = repeats or (thing and thing["deed"])
+    if verb.unknown and not (to_do and re.search("入れ(?:と|てお)いて", text)):
         return None
     stored = mentioned(recognisable(sentence), said.words)
     if stored and not verb.adds and re.search("[時分半]で|は", text):
         return None
-    # 「7時に帰るからよろしく」 only tells.
-    last = max(each.end for each in time)
-    if not repeats and ends_a_remark(sentence.utterance.spelling(last, verb.start)):
+    # 「7時に帰るからよろしく」 only tells, but 「…しなきゃ。7時によろしく」 asks.
+    between = sentence.utterance.spelling(max(x.end for x in time), verb.start)
+    if between and not repeats and (ends_a_remark(between) or not thing):
         return None
     return "unsure" if _FOR_THE_HOUSE.fullmatch(fold(said.words)) else "sure"
 

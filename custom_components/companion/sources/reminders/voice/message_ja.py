@@ -28,13 +28,13 @@ _VERB_END = "[たるいうくぐすつぶむだやん]"
 _BECAUSE = (
     f"(?:な?[んの](?:だ|です|や)|だ|です|じゃ|や|(?<={_VERB_END})(?<!さん)(?<!ちゃん)(?<!くん))"
     "(?:から|けん|さかい|もんで|けども?|けれども?|し(?=、|$))|な?ので(?!す)|(?:ん?です|んだ|(?<=ます))が"
-    "|(?<=[^ぁ-ん])なんで(?!す)|(?<=る)でな|(?<=[るいたう])んで(?=、|$)"
+    "|(?<=[^ぁ-ん])なんで(?!す)|(?<=[る会])でな|(?<=[るいたう])んで(?=、|$)"
 )
 _TAG = "(?:よ?[ねな][えーぁあ]?|よ|わ[よね]?|さ)"
 # What closes a remark, and is not said back.
 _CLOSING = (
     f"(?:(?:な|(?<={_VERB_END}))(?:ん(?:だった|だ|です|でしょう?|じゃ|や)|の(?={_TAG}|。)|ん(?=よ)|ねん)"
-    f"|(?<=[^ぁ-ん])(?:だった|だ|です|でしょう?|じゃん?|やねん|やで|なの)|(?<=[るた])の(?=、.*。))(?:って)?{_TAG}?"
+    f"|(?<=[^ぁ-ん])(?:だった|だ|です|でしょう?|じゃん?|やねん|やで|なの)|(?<=[るた])の(?=、.*。)|(?<=ない)の(?=、|$))(?:って)?{_TAG}?"
     f"|(?<=[^ぁ-ん]|[るたい]){_TAG}|じゃん|(?<=る)のう|ことにしてい?るの?"
 )
 _MUST = (
@@ -85,6 +85,7 @@ def _clauses(sentence: Sentence, spans: list[Span], verb_at: int) -> Iterator[_C
         if carried and (added or (not piece and (stops or "。" in said))):
             yield _Clause(carried, place - 1, is_remark=not added)
             carried = ""
+        piece = re.sub("、と(?:。これ)?$", "って", piece)
         if not piece:
             continue
         if carried and not re.search("[をにへがで]$", carried):
@@ -144,6 +145,8 @@ def message_of(
         beside = any(place == each.place for place, _ in owns)
         if beside or not alone:
             said += _remark(sentence, each, leads_on=bool(own), is_quoted=beside)
+    subject = re.match("[おご]?[^ぁ-ん、]+", own)
+    said = [x for x in said if not (subject and x.startswith(subject[0]))]
     telling = [x for x in said if not (MOTIVE.search(x) or x in own)]
     words = "、".join([*telling, own] if own else telling or said)
     return Message(words.replace("を、", "を"), quoted)

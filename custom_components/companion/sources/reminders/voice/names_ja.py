@@ -23,7 +23,7 @@ _LINE = pattern("(?:line|らいん)[にへで]")
 _OTHER_PARTICLE = pattern("(?P<only>だけ)?(?:で|を$)(?P<just>だけ)?")
 _ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|供)部屋)で")
 _HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
-_ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?=に)")
+_ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?<![前後時日頃中間めう])(?=に)")
 _TO_SOMEONE = pattern(
     "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべた][せさ]|お礼|相談|確認|プレゼント"
 )

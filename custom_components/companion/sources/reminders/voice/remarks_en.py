@@ -71,7 +71,11 @@ def with_remark(draft: Draft, remark: Sentence, closing: list[Token]) -> Draft:
     if not timed and closing:
         raw, event = remark.utterance.spelling(0, closing[0].start), ()
         draft = replace(draft, time=draft.time + refined(remark, closing))
-    thing = re.sub(r"(?i) (?:is|are|starts)$|[.!]+$", "", _NEED.sub("", raw))
+    thing = re.sub(
+        r"(?i) (?:is|are|starts)$|[.!]+$| (?:today|tomorrow|tonight)\b",
+        "",
+        _NEED.sub("", raw),
+    )
     message = draft.message
     if not _NOTHING.fullmatch(thing) and not draft.wakes:
         if _NOTHING.fullmatch(message):

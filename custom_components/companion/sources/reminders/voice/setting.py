@@ -12,10 +12,10 @@ from ....assist.dialogue import ask_for_words
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.day_times import Context
 from ....text.language import Language, Phrase
-from ....text.plans import Plan, clauses_of, plan_of
+from ....text.plans import Plan, clauses_of, is_relative, plan_of
 from ....text.repeats import Repeat
 from ....text.times import MissingError, TimeError, hint_in
-from ....text.tokens import kinds_of, values_of
+from ....text.tokens import Token, kinds_of, values_of
 from ..hours import hours_of
 from ..reminders import Details, When
 from ..schedule import recurrence_of
@@ -33,6 +33,7 @@ from .wordless import draft_in, offer_words
 _LONGEST_NAP = 3
 _LATEST_NAP = 6
 _LATEST_DAWN = 5
+_WEEK = 7
 
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
 _GET_UP = Phrase(ja="起きる時間です", en="It is time to get up")
@@ -87,7 +88,8 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
     if question := _first_question(draft, language):
         return ask(caller, question)
     # After a delay, it is enough to be told that the time is up.
-    wordless = not (draft.message or draft.wakes or "LATER" in kinds_of(draft.time))
+    plain = draft.wakes or is_relative(draft.time) or "LATER" in kinds_of(draft.time)
+    wordless = not (draft.message or plain)
     if wordless and (draft.needs_words or not draft.time):
         return ask_for_words(caller, _WHAT(language), partial(_with_words, draft))
     try:
@@ -95,7 +97,7 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         again = Request(async_set_draft, draft=replace(draft, unsure=False))
         context = context_of(caller, japanese=draft.japanese, hint=_hint(draft))
         details = details_for(caller, draft.to)
-        plans = [plan_of(x, context, draft.event) for x in clauses_of(draft.time)]
+        plans = [plan_of(x, context, draft.event) for x in _clauses(draft)]
     except UnknownNameError as err:
         return ask_who(caller, err, again)
     except TimeError as err:
@@ -104,11 +106,12 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
     if draft.day_in_doubt:
         return ask(caller, about_time(MissingError("day"), language, again))
     whens = [when for plan in plans for when in _whens(plan)]
-    if draft.unsure:
+    if draft.unsure or _gap_in_doubt(draft):
         question = _SHALL_I(
             language, when=in_words(whens, language), message=draft.message
         )
-        return ask(caller, Question("consent", question, again))
+        agreed = Request(async_set_draft, draft=_agreed(draft))
+        return ask(caller, Question("consent", question, agreed))
     if draft.asking:
         details["ask"] = ask_for(caller, draft.asking, details["audience"])
     message = draft.message
@@ -122,6 +125,30 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         return caller.join(answer, offer_words(caller))
     allow_another(caller, draft)
     return answer
+
+
+def _clauses(draft: Draft) -> list[list[Token]]:
+    """Return each schedule. The 当日 of 「前日と当日」 is its event's day."""
+    days = [x for x in draft.event if x.kind in DAYS] * is_relative(draft.time)
+    return [
+        each if is_relative(each) or kinds_of(each) & DAYS else days + each
+        for each in clauses_of(_agreed(draft).time)
+    ]
+
+
+def _gap_in_doubt(draft: Draft) -> bool:
+    """Tell whether it has 3日おき, which some take for every fourth day."""
+    days = [each.days for each in values_of(draft.time, "LENGTH")]
+    gap = "gap" in values_of(draft.time, "EVERY")
+    return gap and any(each > 1 and each % _WEEK for each in days)
+
+
+def _agreed(draft: Draft) -> Draft:
+    exact = _gap_in_doubt(draft)
+    time = (
+        x._replace(value="") if exact and x.value == "gap" else x for x in draft.time
+    )
+    return replace(draft, time=tuple(time), unsure=False)
 
 
 def _first_question(draft: Draft, language: Language) -> Question | None:

@@ -10,6 +10,7 @@ from ....text.plans import is_relative
 from ....text.times import CLOCKS, LENGTHS, REPEATS, TIMES
 from ....text.tokens import Token, kinds_of
 from .drafts import DAYS, EVERYONE, EXACT, ME, ON_LINE, RUN, Draft, refined
+from .events_ja import with_events_day
 from .leftovers import guarded
 from .remarks_en import apart, times_within, with_remark
 from .setting import async_set_draft
@@ -24,18 +25,19 @@ _VERB = pattern(
     r"|be reminded|note to self|jog my memory"
     r"|(?P<noun>(?:(?:set(?: up| me)?|add|create|make|schedule|put(?: in)?|give me"
     r"|send me|(?:i|we) (?:need|want)|id like|(?:can|could) i (?:get|have))"
-    r" (?:an? |another )?(?:new |quick )?|^(?:new )?)"
+    r" (?:an? |another )?(?:new |quick )?|^(?:new )?|(?<=[\dm] )|(?<=day )|(?<=days ))"
     r"(?:(?P<adjective>daily|weekly|monthly|yearly|\S+ (?:minute|hour|[ap]m))"
     r" |recurring |repeating )?reminder))"
     rf"|(?P<wake>wake (?:up )?(?:me|us|(?P<woken>{_NAMES}))(?: up)?"
     r"|get (?:me|us) up)"
     r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message|poke|prod|prompt|bug|nag"
-    r"|text|call) (?:me|us)|(?P<says>say|announce|shout)"
+    r"|text|call) (?:me|us)|(?P<says>say(?! (?:some|any|that|it))|announce|shout)"
     r"|(?P<mind>(?:dont|do not|mustnt|must not) forget|remember(?= to))(?! to remind)"
     r"|let (?:me|us) know"
     rf"|(?:give|send) (?:me|us) an? (?:nudge|shout|heads up|ping|buzz|poke|prod|alert"
     rf"|notification)|(?:tell|ask|message|nudge|nag|ping) (?P<told>{_NAMES}))\b"
 )
+_THAT_DAY = pattern(r"(?i) (?:that|the same) (morning|afternoon|evening|night|day)\b")
 _ROUGHLY = pattern(
     r"(?i)(?:, (?:let's say|say|maybe|about|like|around)(?: at)?| at (?:like|maybe"
     r"|say))"
@@ -58,6 +60,7 @@ _LINK = pattern(
     r"|its time (?:to|for))\b ?)?"
 )
 _TAIL = pattern(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
+_WHEN_I = pattern(r"when (?:i|we) (?:get|arrive|come|leave|wake|finish)\b.* to ")
 _QUESTION = pattern(r"(?:what|whats|who|how|where|why|which|whens?|if|whether)\b")
 _CONDITION = pattern(
     r"(?<!check )(?<!see )(?<!ask )"
@@ -95,6 +98,13 @@ def read(sentence: Sentence) -> Request | None:
         return None
     if _ROUGHLY.search(sentence.utterance.raw):
         sentence = sentence.anew(_ROUGHLY.sub(r" at \1", sentence.utterance.raw))
+    if same := _THAT_DAY.search(sentence.utterance.raw):
+        part = {"day": "", "night": " at night"}.get(same[1], f" in the {same[1]}")
+        found = read(sentence.anew(_THAT_DAY.sub(part, same.string)))
+        draft = found and found.arguments["draft"]
+        if draft and draft.day_in_doubt:
+            draft = with_events_day(replace(draft, same_day=True, day_in_doubt=False))
+        return draft and Request(async_set_draft, draft=draft)
     if on_its_day := _ON_ITS_DAY.search(sentence.utterance.raw):
         return _on_the_day_of(sentence, on_its_day)
     drafts = (_with_remarks(sentence, verb) for verb in _VERB.finditer(sentence.text))
@@ -163,6 +173,7 @@ def _draft(
     ):
         return None
     message = sentence.utterance.spelling(parts.start, parts.end)
+    message = message.strip('"“”')
     about = message if is_relative(time) else ""
     if about and not text.startswith(" to ", parts.start - 4):
         # "an hour before soccer to pack"
@@ -236,7 +247,8 @@ def _parts(
         last = []
     stop = last[0].start if last else end
     timed = kinds_of(time + last) & (EXACT | {"PART"})
-    if not timed and (word in ("of", "that") or _QUESTION.match(text, start)):
+    asks = _QUESTION.match(text, start) and not _WHEN_I.match(text, start)
+    if not timed and (word in ("of", "that") or asks):
         return None
     empty = not text[start:stop].strip()
     told = empty or word == "to" or (word and (first or word.startswith("its")))

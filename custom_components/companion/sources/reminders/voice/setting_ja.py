@@ -1,44 +1,45 @@
 """Reading a reminder from a Japanese sentence, in whatever order its parts come."""
 
 from dataclasses import replace
+import sys
+from typing import NamedTuple
 
 from ....assist.dialogue import async_call_off
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.plans import is_relative
-from ....text.times import CLOCKS
+from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import Token, kinds_of
+from .anchors_ja import day_anchor, time_anchor
 from .drafts import DAYS, EXACT, ON_LINE, Draft, as_a_habit, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
 from .meant_ja import certainty, is_conditional, is_said_now
 from .message_ja import Message, message_of
-from .names_ja import PLAIN_VERB, addressees
+from .names_ja import Addressee, addressees
 from .setting import async_set_draft
 from .time_runs import Run, Span, less, runs_in
 from .verbs_ja import Verb, bodies_of, verbs_in
 
-_ITS_TIME = pattern("(?<=時間)(?:になったら|が[来き]たら)")
 _DEED = pattern("[^ぁ-ん\\d時分]{2}[ぁ-ん]*[うくぐすつぬぶむる][のん]$")
 _SLEEPING = pattern(
     "(?:起き(?:る|たい|なきゃ|ないと|られ|れ).{0,5}|起き|[寝ね](?:る|ます|ちゃう|たい)|[昼仮][寝眠](?:する|します|とる)?"
-    "|早い|休[むみ].{0,2}|横にな.{1,3}|眠い|寝坊.*|うとうと.*|ひと眠り.*)(?:です|ね|よ|の|んだ)*$"
+    "|早い|休[むみ].{0,2}|横にな.{1,3}|眠い|寝坊.*|うとうと.*|ひと眠り.*)(?:です|ね|よ|の|んだ|から|だ)*$"
 )
-_TWICE_DAILY = pattern("朝昼?[晩夕]")
+_DAILY = pattern("朝昼?[晩夕]|毎食")
+_ONE_WEEKEND = pattern("^(?!.*(?:毎|いつも)).*週末(?![はもだ])")
+_BY_DAY = pattern(
+    "(?:夜中?|深夜|寝てる間)は(?:なし|[い要]ら|除|やめ|鳴らさ|言わ)|起きてい?る[間あ]"
+)
 _UNKNOWN_DAYS = pattern("休み(?:の間|中)|終わるまで|治るまで|なくなるまで")
 _AGAIN = pattern("また|もう[一1][度回]")
 _BEFOREHAND = pattern(
     "(?:その|(?:その)?(?:少し|ちょっと)|始まる|直|事)前(?:に|になったら)|前もって|早めに|間に合うように|余裕を?[も持]って"
 )
-_ANCHOR = pattern(
-    "(?:次の|今度の)?(?P<event>[^、。]+?)(?:の|[がの]?ある|[にへ]?行く|が?始まる)?(?P<day>日|当日)?(?:の|は|には?)?$"
-)
-_REASON = pattern(".*(?:から|ので|けど|ように)(?=.)")
-_NO_EVENT = pattern("(?:[雨雪晴れ次そこ日]|毎.+|その|それ|同じ)$")
 _EACH_TIME = pattern("の日(?:の.{1,5})?は|毎回|いつも|たび|必ず|これから|毎週")
 _SAME_DAY = pattern("その日|当日|同じ日")
 _HABIT = pattern(
-    "毎[回度週月]|たびに|これから|今後|繰り返し|くりかえし|(?<=[は曜日末])いつも(?!忘)"
+    "毎[回度週月](?!じゃな|ではな)|たびに|これから|今後|繰り返し|くりかえし|(?<=[は曜日末])いつも(?!忘)"
 )
 _TAKEN_BACK = pattern(
     "(?:やっぱ[りし]?|いや|ごめん)(?:もう)?(?:いい|ええ|なし|やめ|[い要]らな|きゃんせる|大丈夫)|今のなし"
@@ -59,130 +60,152 @@ def read(sentence: Sentence) -> Request | None:
     return Request(async_set_draft, draft=guarded(draft, sentence)) if draft else None
 
 
-def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
-    if (bodies := bodies_of(sentence, verb)) is None:
-        return None
+class _Parts(NamedTuple):
+    """A sentence cut into its times, its names and the rest."""
+
+    own: list[Run]
+    time: tuple[Token, ...]
+    event: tuple[Token, ...]
+    who: list[Addressee]
+    rest: list[Span]
+    # It has no time but that of its event: 「3時から歯医者だから教えて」.
+    borrowed: bool
+    # The thing whose time it has, as in 「ピアノの時間になったら」, which may be empty.
+    same_time_as: str | None
+    # It is for some time before its event.
+    sooner: bool
+
+    @property
+    def first_time(self) -> int:
+        """Return where the first of its own times is."""
+        return min((each.start for each in self.own), default=sys.maxsize)
+
+
+def _parts(sentence: Sentence, verb: Verb, bodies: list[Span]) -> _Parts:
     text = sentence.text
     runs = [run for body in bodies for run in runs_in(sentence, *body)]
     own, events, unclear = sort_runs(sentence, verb, corrected(sentence, runs))
     if verb.wake and not (own or events):
         # 「30分だけ寝るから起こして」
         own = runs
-    its_time = _ITS_TIME.search(text, 0, verb.start)
+    its_time = time_anchor(sentence, verb.start)
     sooner = _BEFOREHAND.search(text, 0, verb.start)
     sooner = sooner if sooner and all(x.end <= sooner.start() for x in runs) else None
     borrowed = bool(events) and not kinds_of(tokens_of(own)) & (EXACT | {"PART", "EVE"})
-    cuts = [(each.start, each.end) for each in own]
-    cuts += [
-        (x.start, x.end)
-        for x in events
-        if borrowed and (verb.adds or text[x.end : x.end + 1] != "の")
-    ]
-    cuts += [each.span() for each in (its_time, sooner) if each]
-    first_time = min((each.start for each in own), default=len(text))
+    # 「3時のおやつ」 is the name of a thing.
+    lent = [x for x in events if verb.adds or not text.startswith("の", x.end)]
+    cuts = [(each.start, each.end) for each in own + lent * borrowed]
+    cuts += [its_time[1]] if its_time else []
+    cuts += [sooner.span()] if sooner else []
     who = addressees(sentence, verb, less(bodies, cuts))
-    spans = less(bodies, cuts + [(each.start, each.end) for each in who])
+    rest = less(bodies, cuts + [(each.start, each.end) for each in who])
     time = refined(sentence, tokens_of(in_order(own)))
     event = refined(sentence, tokens_of(events))
-    brief = bool(who or kinds_of(time) & {"EVERY", "DAYS"})
-    said = _message(sentence, verb, spans, time, brief=brief)
-    if said is None:
-        return None
-    said = said._replace(quoted=said.quoted or bool(its_time or sooner))
     if borrowed:
-        if verb.relay or not (verb.sure or verb.wake or verb.adds or said.quoted):
-            return None
         time, event = tuple(x for x in event if x.kind != "FROM") + time, ()
-    if not (meant := "sure" if its_time else certainty(sentence, verb, time, said)):
-        return None
-    relayed = verb.relay and not any(text.endswith("たら", 0, x.end) for x in own)
-    # 「17時半、傘持って帰れって送って」 sets its time apart.
-    relayed = relayed and not any(
-        x.kinds & CLOCKS and sentence.utterance.pause_after(x.end) == x.end for x in own
+    time = _implied(text, time, event) + (Token("ODD", None, 0, 0),) * unclear
+    same = its_time[0] if its_time and not kinds_of(time) & EXACT else None
+    return _Parts(own, time, event, who, rest, borrowed, same, bool(sooner))
+
+
+def _implied(
+    text: str, time: tuple[Token, ...], event: tuple[Token, ...]
+) -> tuple[Token, ...]:
+    """Return time words with those that the rest of the sentence stands for."""
+    kinds = kinds_of(time)
+    if _DAILY.search(text) and not kinds_of(time + event) & DAYS:
+        return Token("EVERY", "day", 0, 0), *time
+    if "EVERY" in kinds and kinds & LENGTHS and _BY_DAY.search(text):
+        return *(x for x in time if x.kind != "PART"), Token("PART", "noon", 0, 0)
+    if "EVERY" in kinds and _UNKNOWN_DAYS.search(text):
+        return *time, Token("AT", "", 0, 0), Token("UNTIL", "", 0, 0)
+    if kinds & DAYS == {"DAYS"} and _ONE_WEEKEND.search(text):
+        return Token("WEEK", "0", 0, 0), *time
+    return time
+
+
+def _is_for_now(sentence: Sentence, verb: Verb, parts: _Parts) -> bool:
+    """Tell whether it is a message to pass on, with a time in it."""
+    text, pause_after = sentence.text, sentence.utterance.pause_after
+    # 「5時になったら」 and 「17時半、…」 set their time apart.
+    apart = any(
+        text.endswith("たら", 0, x.end)
+        or (x.kinds & CLOCKS and pause_after(x.end) == x.end)
+        for x in parts.own
     )
-    if relayed and is_said_now(sentence, who, first_time, spans):
+    if not verb.relay or (apart and not parts.borrowed):
+        return False
+    return parts.borrowed or is_said_now(
+        sentence, parts.who, parts.first_time, parts.rest
+    )
+
+
+def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
+    if (bodies := bodies_of(sentence, verb)) is None:
         return None
-    anchor = _anchor(sentence, own, spans)
-    conditional = not anchor and is_conditional(sentence, spans, first_time)
-    if conditional and not (kinds_of(time) & (EXACT | {"PART"}) or verb.sure):
+    text, parts = sentence.text, _parts(sentence, verb, bodies)
+    time, anchor = parts.time, day_anchor(sentence, parts.own, parts.rest)
+    said = _message(sentence, verb, parts)
+    if said is None or _is_for_now(sentence, verb, parts):
         return None
-    about = anchor or (said.words if is_relative(time) else "")
-    dated = bool(kinds_of(time + event) & DAYS)
-    if _TWICE_DAILY.search(text) and not dated:
-        time = (Token("EVERY", "day", 0, 0), *time)
-    names = [name for each in who for name in each.names]
+    if parts.borrowed and not (verb.sure or verb.wake or verb.adds or said.quoted):
+        return None
+    if anchor and verb.likely:
+        said = said._replace(quoted=True)
+    at_its_time = parts.same_time_as is not None and not verb.weak
+    meant = "sure" if at_its_time else certainty(sentence, verb, time, said)
+    conditional = not anchor and is_conditional(sentence, parts.rest, parts.first_time)
+    timed = kinds_of(time) & (EXACT | {"PART"})
+    if not meant or (conditional and not (timed or verb.sure)):
+        return None
+    dated = bool(kinds_of(time + parts.event) & DAYS)
+    same_day = bool(_SAME_DAY.search(text))
+    # Which day 「当日」 is, the calendar may know.
+    anchor = anchor or said.words * (same_day and not dated)
+    about = parts.same_time_as or anchor or said.words * is_relative(time)
     draft = Draft(
         message=said.words,
-        time=time + _doubts(sentence, own, unclear=unclear),
-        event=event,
+        time=time,
+        event=parts.event,
         japanese=True,
         about=about,
         each_time=bool(about and _EACH_TIME.search(text)),
         day_in_doubt=bool(anchor) and not (dated or is_relative(time)),
-        same_day=bool(_SAME_DAY.search(text)),
-        to=(*names, *[ON_LINE] * verb.line),
+        same_day=same_day,
+        to=(*(x for each in parts.who for x in each.names), *[ON_LINE] * verb.line),
         wakes=verb.wake,
         conditional=conditional,
-        unsure=meant == "unsure" or bool(who and verb.weak and not said.quoted),
+        unsure=meant == "unsure" or bool(parts.who and verb.weak and not said.quoted),
         needs_words=verb.sure or verb.said.startswith(_BY_NAME),
     )
-    draft = with_events_day(draft) if event or borrowed else draft
+    draft = with_events_day(draft) if parts.event else draft
     draft = as_a_habit(draft) if _HABIT.search(text) else draft
-    return _some_time_before(draft) if sooner else draft
+    return _some_time_before(draft) if parts.sooner else draft
 
 
-def _message(
-    sentence: Sentence,
-    verb: Verb,
-    spans: list[Span],
-    time: tuple[Token, ...],
-    *,
-    brief: bool,
-) -> Message | None:
+def _message(sentence: Sentence, verb: Verb, parts: _Parts) -> Message | None:
     """Return what is to be said, as its verb would have it."""
+    spans, time = parts.rest, parts.time
+    brief = bool(parts.who or kinds_of(time) & {"EVERY", "DAYS"})
     words, quoted = message_of(sentence, spans, verb.start, brief=brief)
     last = sentence.utterance.spelling(*spans[-1]) if spans else ""
+    # 「10時にタクシー呼んで」
+    if verb.said == "呼んで" and words and not quoted and spans[-1][1] == verb.start:
+        return None
     # An excuse and then また is a snooze.
     if len(spans) > 1 and _AGAIN.fullmatch(last) and "LATER" in kinds_of(time):
         return None
-    if verb.wake and _SLEEPING.search(words):
-        words = ""
+    if verb.wake:
+        phrases = words.split("、")
+        words = "、".join(x for x in phrases if not _SLEEPING.search(x))
     elif verb.asks and (asked := _ASKED.search(words)) and (quoted or asked[0]):
         words, quoted = words[: asked.start()] + "？", True
     deed = _DEED.search(sentence.text, 0, verb.start) and "AT" in kinds_of(time)
-    return Message(words, quoted or bool(deed))
+    its_time = time_anchor(sentence, verb.start)
+    return Message(words, quoted or bool(deed or its_time or parts.sooner))
 
 
 def _some_time_before(draft: Draft) -> Draft:
     """Keep the time of 「3時から歯医者だから早めに教えて」 as the event's, and ask."""
     days = tuple(x for x in draft.time if x.kind in DAYS | {"NEXT"})
     return replace(draft, time=days, event=draft.time, time_in_doubt=True)
-
-
-def _anchor(sentence: Sentence, own: list[Run], spans: list[Span]) -> str:
-    """Return the 遠足 of 「遠足の日の朝7時に」 or 「遠足の前の晩に」."""
-    for run in own:
-        before = next((x for x in spans if x[1] == run.start), None)
-        words = sentence.utterance.spelling(*before) if before else ""
-        said = _ANCHOR.search(_REASON.sub("", words))
-        if not said or _NO_EVENT.search(said["event"]):
-            continue
-        # 「お米研ぐの、4時に」 links nothing.
-        linked = said[0].endswith(("の", "始まる"))
-        by_its_day = run.tokens[0].kind in ("PART", "SAME_DAY", "CLOCK")
-        paused = sentence.utterance.pause_after(run.start) == run.start
-        by_its_day = by_its_day and not (paused or PLAIN_VERB.search(said["event"]))
-        on_its_day = said["day"] and not said[0].endswith(said["event"] + "日")
-        if on_its_day or (linked and (by_its_day or is_relative(run.tokens))):
-            return said["event"]
-    return ""
-
-
-def _doubts(sentence: Sentence, own: list[Run], *, unclear: bool) -> tuple[Token, ...]:
-    """Return words that stand for what could not be read, so that it is asked about."""
-    kinds = kinds_of(tokens_of(own))
-    if unclear or {"EVE", "SAME_DAY"} <= kinds:
-        return (Token("ODD", None, 0, 0),)
-    if "EVERY" in kinds and _UNKNOWN_DAYS.search(sentence.text):
-        return Token("AT", "", 0, 0), Token("UNTIL", "", 0, 0)
-    return ()

@@ -115,7 +115,7 @@ def _with_particles(sentence: Sentence, tokens: list[Token], end: int) -> Run:
     deadline = text.endswith("までに", 0, stop)
     if deadline or (last.kind != "AT" and _OF_A_THING.match(text, stop, end)):
         return Run(tokens, tokens[0].start, stop, dates_a_thing=True)
-    particle = _PARTICLE.match(text, stop, end)
+    particle = _PARTICLE.match(sentence.utterance.written, stop, end)
     stop = particle.end() if particle else stop
     stop += (
         stop < end

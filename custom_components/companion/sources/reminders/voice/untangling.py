@@ -26,13 +26,11 @@ _JOINT = pattern(
     r"|(?P<and>,? (?:and|then|and then|and also|but) |[.;] (?:also,? )?)"
     r"(?=(?i:remind|cancel|delete|move|tell|skip|set|wake|pause|change|let)\b)"
 )
+# A time, a message and a verb of saying leave no doubt, whatever the message is about.
 _SURELY_TIMED = pattern(
-    "^(?!.*[雨雪].{0,5}(?:たら|なら))(?=.*(?:干|傘|洗濯|上着)).*(?:時|半|分|後)"
-    "(?:(?:に|たら).*(?:って|ように)|になったら)(?:教え|言っ|知らせ)"
-)
-_NEXT_DAY_OF = pattern(
-    "^(?P<before>(?:.*、)?)(?:次|つぎ|今度)の(?P<after>(?![^、]*[曜休末])[^、]{1,10}の日の.*"
-    "(?<!何)[時半分]に.*)"
+    r"^(?!.*(?:やつ|ごみの|[雨雪].{0,5}(?:たら|なら)))(?=.*(?:(?<!何)時|\d:\d|分後|分[たし経]))"
+    ".*(?:(?:って|ように?)(?:教え|言っ|知らせ|声|りまいんど|思い出)|になったら(?:教え|言っ|知らせ)"
+    "|と同じ時間に.+もりまいんど)"
 )
 _RATHER = pattern(
     "に?(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|ではなくて?|やなくて"
@@ -42,6 +40,8 @@ _RATHER = pattern(
 
 def read_first(sentence: Sentence) -> Request | None:
     """Read what would be misread as it stands."""
+    if sentence.text.endswith("さいって") and (found := setting_ja.read(sentence)):
+        return found
     if not _OURS.search(sentence.text):
         return None
     raw = sentence.utterance.raw
@@ -54,12 +54,7 @@ def read_first(sentence: Sentence) -> Request | None:
 
 def read_surely_timed(sentence: Sentence) -> Request | None:
     """Read 「10時に布団干すって教えて」 before it passes for a question."""
-    if coming := _NEXT_DAY_OF.search(sentence.utterance.raw):
-        # The next one is meant anyway.
-        plain = sentence.anew(coming["before"] + coming["after"])
-        if found := setting_ja.read(plain):
-            return found
-    if not _SURELY_TIMED.search(sentence.text) or "ごみ" in sentence.text:
+    if not _SURELY_TIMED.search(sentence.text):
         return None
     ways = (sentence, *map(sentence.anew, reordered(sentence.utterance.raw)))
     return next(filter(None, (pairs.read(x) or setting_ja.read(x) for x in ways)), None)
@@ -96,6 +91,10 @@ def _both(sentence: Sentence) -> Iterator[Request | None]:
             continue
         # 「リマインドして、8時に集金袋」 is one request.
         draft = first.arguments.get("draft")
+        # 「リマインドはいらないから、曜日だけ教えて」 names none to cancel.
+        reference = first.arguments.get("reference")
+        if joint[0].startswith("いらないから") and reference and not reference.name:
+            continue
         if "again" in first.arguments or (draft and not draft.time):
             continue
         if getattr(second.arguments.get("draft"), "unsure", False):
