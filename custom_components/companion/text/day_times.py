@@ -77,7 +77,9 @@ def times_of(tokens: Sequence[Token], context: Context) -> list[Readings]:
             alone = not times and not any(each.parts for each in groups)
             readings = _readings(group.clock, None, context.hint if alone else None)
             later = [x for x in sorted(readings) if times and x > times[-1][0]]
-            times.append(later or readings)
+            # Once the first is settled, so is the one that follows it.
+            settled = times and len(times[-1]) == 1
+            times.append((later[:1] if settled else later) or readings)
         for part in parts:
             clock = group.clock or (clocks[0] if shares and part != "bedtime" else None)
             times.append(_readings(clock, part) if clock else _usual(part, context))

@@ -111,6 +111,10 @@ def _with_year(tokens: list[Token], year: int) -> list[Token]:
 
 
 def _counted_back(tokens: list[Token]) -> tuple[list[Token], timedelta]:
+    for place, each in enumerate(tokens):
+        # The 前の夜 of 2日前の夜 is no eve.
+        if place and each.kind == "EVE" and tokens[place - 1].kind == "LENGTH":
+            tokens[place] = each._replace(kind="ODD", value="before")
     before = _DAY * ("EVE" in kinds_of(tokens))
     tokens = [each for each in tokens if each.kind != "EVE"]
     if found := _BEFORE.search(letters(tokens)):

@@ -127,7 +127,7 @@ def _with_no_verb(
 def _if_politely_asked(
     sentence: Sentence, verb: Verb, time: tuple[Token, ...], said: Message
 ) -> Certainty:
-    """Judge an お願い or a 登録して, which may as well be for a device or a calendar."""
+    """Judge an お願い or a 登録して, which may be for a device or a calendar."""
     kinds, text = kinds_of(time), sentence.text
     exact, repeats = kinds & (CLOCKS | {"LATER"}), kinds & {"EVERY", "NTH"}
     if is_for_others(said.words) or not (exact or (repeats and "PART" in kinds)):

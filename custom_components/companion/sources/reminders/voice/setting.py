@@ -12,6 +12,7 @@ from ....assist.dialogue import ask_for_words
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.day_times import Context
 from ....text.language import Language, Phrase
+from ....text.patterns import pattern
 from ....text.plans import Plan, clauses_of, is_relative, plan_of
 from ....text.repeats import Repeat
 from ....text.times import MissingError, TimeError, hint_in
@@ -34,6 +35,9 @@ _LONGEST_NAP = 3
 _LATEST_NAP = 6
 _LATEST_DAWN = 5
 _WEEK = 7
+_NOT_AT_DAWN = pattern(
+    "塾|宿題|迎え|ピアノ|習い|風呂|買|電話|病院|歯医者|クリーニング|(?i:homework|pick|call|buy|bath)"
+)
 
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
 _GET_UP = Phrase(ja="起きる時間です", en="It is time to get up")
@@ -63,9 +67,12 @@ def context_of(caller: Caller, *, japanese: bool, hint: str | None = None) -> Co
 
 def _hint(draft: Draft) -> str | None:
     if not draft.wakes:
+        hours = [each.hour for each in values_of(draft.time, "CLOCK")]
         hint = draft.hint or hint_in(draft.message)
+        if hours == [6] and not hint and _NOT_AT_DAWN.search(draft.message):
+            return "pm"
         # 「4時に朝のパンを買う」 is not before dawn, whatever it is about.
-        small = any(x.hour <= _LATEST_DAWN for x in values_of(draft.time, "CLOCK"))
+        small = any(each <= _LATEST_DAWN for each in hours)
         return None if small and not kinds_of(draft.time) & DAYS else hint
     hour = dt_util.now().hour
     nap = not kinds_of(draft.time) & DAYS and any(
