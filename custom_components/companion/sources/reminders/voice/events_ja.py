@@ -25,6 +25,9 @@ _RATHER = pattern(
     "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか|ううん|そうね|そうだな|えー?っ?と|うーん|んー|かな|まあ)+"
 )
 _DUE = pattern("まで|締め?切|期限|提出|(?i:\\b(?:due|deadline|by)\\b)")
+_SETTING_OUT = pattern(
+    "朝練|起き|行け|行きなさい|出発|出る時間|出ろ|家を?出|持った|日直"
+)
 _PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
 
 
@@ -194,6 +197,7 @@ def with_events_day(draft: Draft) -> Draft:
         or {"morning", "am"} & {*parts}
         or values_of(days, "DAY") == ["0"]
         or draft.same_day
+        or (not at_night and _SETTING_OUT.search(draft.message))
         or (not at_night and len(its) > 1)
         or not (at_night or "DAY" in kinds_of(days) or _DUE.search(draft.message))
         or (not at_night and kinds_of(draft.event) & (CLOCKS | {"EVERY"}))

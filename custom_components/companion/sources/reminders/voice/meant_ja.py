@@ -40,6 +40,7 @@ _WRITTEN_ELSEWHERE = pattern("(?:かれんだー|予定表?|すけじゅーる|�
 _SOME_TIME = pattern(
     "あとで|後で|のちほど|後ほど|忘れてい?たら|(?:[のた](?:あと|後)|[のる](?:前|まえ|とき|時))に?.+って$"
 )
+_ABOUT_PLANS = pattern("予定|天気|何|なに|いつ(?!も)|どこ|誰|[るい]日$|あるか")
 _MEALS = pattern("毎食|食[後前]")
 # An order to a device, a question, or a change to what is already there.
 _FOR_OTHERS = pattern(
@@ -155,7 +156,7 @@ def _is_no_question(verb: Verb, time: tuple[Token, ...], said: Message) -> bool:
     timed = kinds & (EXACT | {"PART", "EVE"})
     if verb.sure:
         return bool(not verb.noun or verb.make or timed)
-    if not timed and re.search("予定|天気", message):
+    if not timed and _ABOUT_PLANS.search(message):
         return False
     if verb.wake:
         return quoted or not message or message.endswith(("日", "は"))

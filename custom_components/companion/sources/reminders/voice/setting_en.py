@@ -15,7 +15,10 @@ from .leftovers import guarded
 from .remarks_en import apart, times_within, with_remark
 from .setting import async_set_draft
 
-_NAME = r"(?:(?:my|our|the) )?(?!(?:me|us|to|at|in|on|it|that)\b)[a-z]+"
+_NAME = (
+    r"(?:(?:my|our|the) )?(?!(?:me|us|to|at|in|on|it|that|every|each|tomorrow|tonight"
+    r"|today|next|about|again)\b)[a-z]+"
+)
 _NAMES = rf"(?:(?:just|only) me|(?:me and )?{_NAME}(?: and (?:me|{_NAME}))?)"
 # Only the sure verbs are ours with no time. The last rows also ask for information.
 _VERB = pattern(
@@ -27,7 +30,7 @@ _VERB = pattern(
     r"|send me|(?:i|we) (?:need|want)|id like|(?:can|could) i (?:get|have))"
     r" (?:an? |another )?(?:new |quick )?|^(?:new )?|(?<=[\dm] )|(?<=day )|(?<=days ))"
     r"(?:(?P<adjective>daily|weekly|monthly|yearly|\S+ (?:minute|hour|[ap]m))"
-    r" |recurring |repeating )?reminder))"
+    r" |recurring |repeating )?(?:reminder|(?<=a )nudge)))"
     rf"|(?P<wake>wake (?:up )?(?:me|us|(?P<woken>{_NAMES}))(?: up)?"
     r"|get (?:me|us) up)"
     r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message|poke|prod|prompt|bug|nag"

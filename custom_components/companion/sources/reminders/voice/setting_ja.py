@@ -195,6 +195,8 @@ def _message(sentence: Sentence, verb: Verb, parts: _Parts) -> Message | None:
     # An excuse and then また is a snooze.
     if len(spans) > 1 and _AGAIN.fullmatch(last) and "LATER" in kinds_of(time):
         return None
+    if is_relative(time):
+        words = re.sub("^(?:明日|あした|あさって|明後日)の", "", words)
     if verb.wake:
         phrases = words.split("、")
         words = "、".join(x for x in phrases if not _SLEEPING.search(x))

@@ -9,6 +9,7 @@ from ....people.voice.addressing import addressee_at, names_at
 from ....text.patterns import pattern
 from ....text.slips import reordered, tidied
 from . import pairs, setting_ja
+from .one_more import like
 from .replies import amended
 
 # Other sentences are spared a second reading.
@@ -19,7 +20,7 @@ _OURS = pattern(
 _JOINT = pattern(
     "(?:(?:消し|やめ|[止と]め|にし|変え|ずらし|飛ばし|セルし|削除し|ドし"
     "|伝え|教え|言っ|知らせ|起こし|かけ|早め|遅らせ)"
-    "(?:て|といて)(?!って|と(?!い)|から|[いあ]?る)|なしで|休みで|キャンセルで?|いらないから|いいから"
+    "(?:て|といて)(?!って|と(?!い)|から|[いあ]?[るた]|ま[すし])|なしで|休みで|キャンセルで?|いらないから|いいから"
     "|[ただ]よ(?=[、。 ]*(?:あと|それと)))(?:ね|ください)?"
     "(?P<gap>[、。 ]*(?:それと|それから|そして|あとは?(?![0-9で])|ついでに"
     "|(?:その)?(?:代|か)わりに|で、)?[、 ]*)(?=.{4})"
@@ -104,6 +105,8 @@ def _both(sentence: Sentence) -> Iterator[Request | None]:
             sentence, sentence.opening()
         ):
             continue
+        if draft and (other := second.arguments.get("draft")):
+            second = amended(second, draft=like(replace(draft, to=()), other))
         yield Request(async_each, requests=_without_doubt(first, second))
 
 
