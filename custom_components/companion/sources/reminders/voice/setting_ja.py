@@ -1,6 +1,7 @@
 """Reading a reminder from a Japanese sentence, in whatever order its parts come."""
 
 from dataclasses import replace
+import re
 import sys
 from typing import NamedTuple
 
