@@ -61,7 +61,8 @@ _OPENS_A_TIME = pattern(r"(?:の|は|に|、)+(?:[朝昼夕夜晩午]|前[の日
 def _in_year(year: int, month: int, day: float | weekday) -> date:
     first = date(year, month, 1)
     if isinstance(day, weekday):
-        return first + relativedelta(weekday=day)
+        found: date = first + relativedelta(weekday=day)
+        return found
     if isinstance(day, float):
         # The equinox drifts by a quarter of a day each year.
         day += 0.242194 * (year - 1980) - (year - 1980) // 4

@@ -5,7 +5,7 @@ import re
 
 from ...text.patterns import pattern
 from ...text.tokens import Token
-from .clauses import clauses_of
+from .clauses import Clause, clauses_of
 from .lexicon import lines_of
 from .sentence import Sentence
 from .spotting import PARTICULARS, particulars, spot
@@ -94,8 +94,8 @@ def _run(sentence: Sentence, tokens: list[Token], place: int) -> list[Token]:
 
 def in_order(raw: str) -> str:
     """Return 「いつだっけ、燃えるゴミ」 with its afterthought in front."""
-    *rest, last = clauses_of(raw) or [None]
-    if not (last and rest and (rest[-1].asks or rest[-1].orders)):
+    *rest, last = clauses_of(raw) or [Clause("")]
+    if not (rest and (rest[-1].asks or rest[-1].orders)):
         return raw
     if last.orders or last.is_reason or not _FRAGMENT.fullmatch(trimmed(last.text)):
         return raw

@@ -41,7 +41,9 @@ _AT_PRESENT = pattern(
     r"^(?!.*(?:最[高低]|まで|なる|[上下]が|これから|の日|\b(?:will|going|high|low)\b))"
     r".*(?:今|いま|外|そと|\b(?:now|out|outside)\b)"
 )
-_STOPS = pattern(r"[止や][むみまん]|[上あ]が|\b(?:stop|end|clear|let up)")
+_STOPS = pattern(
+    r"[止や][むみまん]|弱ま|[収治]ま|おさま|[上あ]が|\b(?:stop|end|clear|let up)"
+)
 
 _IF = pattern(
     "(?:雨|あめ|雪)(?:雲)?[がに]?(?:(?:降|ふ)(?:りそう(?:になったら|なら|だったら"
@@ -77,6 +79,8 @@ def forecast(
     text, when = sentence.text, when_in(sentence, tokens)
     if topic == "cold" and not _COLD.search(text):
         topic = "temperature"
+    if "天気と" in text:
+        topic = "weather"
     if topic == "rain" and _SNOW.search(text):
         topic = "snow"
     if not any(when) and _WHICH_DAY.search(text) and not _STOPS.search(text):

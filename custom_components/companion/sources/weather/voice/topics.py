@@ -136,7 +136,9 @@ def _rain(asked: Asked, topic: str = "rain") -> list[str]:
 def _whether(sky: str, none: Phrase, asked: Asked) -> list[str]:
     """Say the rain, after that there is no snow or thunder in it."""
     said, span = _rain(asked), asked.span
-    skies = {x.sky for x in (*asked.found.between(span.start, span.end), asked.outlook)}
+    skies = {x.sky for x in asked.found.between(span.start, span.end)} | {
+        asked.outlook.sky
+    }
     known = [each for each in skies if each]
     absent = said and known and not any(sky in each for each in known)
     return [none(asked.language), *said] if absent else said

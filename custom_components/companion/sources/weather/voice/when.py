@@ -18,9 +18,11 @@ _OVERNIGHT = pattern(r"一晩|ひと晩|熱帯夜|寝苦し|寝てい?る間|\bo
 _THE_WEEK = pattern(
     r"週間(?:天気|予報)|この先|向こう|[1一]週間|数日|\b(?:few|coming) days|week ahead"
 )
+_ALL_DAY = pattern("[1一]日(?:中|じゅう|ずっと)")
 _THAN = pattern(r"より|比べ|くらべ|\bthan\b")
 _HOURS = {"morning": (5, 10), "am": (6, 12), "noon": (10, 15), "pm": (12, 19)}
-_DUSK, _NIGHT = (15, 19), (18, 30)
+_BY_WORD = {"午前中": (6, 12), "夕方": (15, 19)}
+_NIGHT = (18, 30)
 _WEEK = 7
 
 
@@ -42,7 +44,7 @@ def when_in(sentence: Sentence, tokens: list[Token]) -> When:
     today = now.date()
     if _THE_WEEK.search(text) and "LATER" not in kinds:
         return week_from(today)
-    days = days_asked(tokens, today)
+    days = days_asked([x for x in tokens if not _ALL_DAY.match(text, x.start)], today)
     if _THAN.search(text) and days:
         days = [day for day in days if day >= today] or [today]
     length = length_of(tokens)
@@ -86,8 +88,8 @@ def _hours(
         _OVERNIGHT.search(sentence.text)
     )
     bounds = [_HOURS.get(each, _NIGHT) for each in parts]
-    if parts == ["pm"] and "夕方" in sentence.text:
-        bounds = [_DUSK]
+    if len(parts) == 1:
+        bounds = [x for word, x in _BY_WORD.items() if word in sentence.text] or bounds
     if not bounds:
         return []
     # 「今夜から朝まで」 ends on the next day.
