@@ -47,15 +47,15 @@ async def say(home, bridge_server):
         await home.settle()
 
 
-def _talks(section):
-    sections = Path(__file__).with_name("hunches.txt").read_text().split("\n## ")
+def _talks(section, name):
+    sections = Path(__file__).with_name(name).read_text().split("\n## ")
     (lines,) = (x.splitlines()[1:] for x in sections if x.startswith(section))
     return [line.split(" > ") for line in lines if line]
 
 
-async def _failures(say, section):
+async def _failures(say, section, name="hunches.txt"):
     failures = []
-    for *turns, expected in _talks(section):
+    for *turns, expected in _talks(section, name):
         answer = [await say(each) for each in turns][-1] or "not ours"
         if not all(each in answer for each in expected.split(" & ")):
             failures.append(f"{turns} => {answer}")
@@ -68,6 +68,11 @@ async def test_these_change_nothing(home, say):
     assert not await _failures(say, "Nothing changes")
     assert (await home.call("list_reminders"), await home.texts()) == before
     assert "予定はありません" in await say("留守はいつまで？")
+
+
+@pytest.mark.parametrize("section", ["Garbage", "Weather", "Not ours"])
+async def test_garbage_and_weather(say, section):
+    assert not await _failures(say, section, "garbage_and_weather.txt")
 
 
 async def test_these_are_carried_out(say):

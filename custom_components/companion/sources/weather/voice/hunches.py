@@ -24,7 +24,7 @@ _GARMENT = (
 )
 # It does not begin a name or a longer word, as in 雨宮 and 雪ちゃん.
 _ALONE = (
-    "(?![一-龥](?<![降止上強弱今明何予模雲積続鳴的大多来脚天量注警激心平次来土日午夕夜朝])"
+    "(?![一-龥](?<![降止上強弱今明何予模雲積続鳴的大多来脚天量注警激心平次来土日午夕夜朝])(?![っいしきえけ])"
     "|[さちく]ゃ?ん|おこし)"
 )
 # The first that fits is meant.
