@@ -110,7 +110,9 @@ _ENGLISH = pattern(
 _TASK = pattern("宿題|しゅくだい|勉強|げーむ|れぽーと|算数|homework")
 _HELP = pattern("(?:助|たす)けて|help")
 # Beside a wish for quiet or dark, a plain headache is only its reason.
-_FOR_COMFORT = pattern("(?:静か|しずか|暗く|小さく)に?して|黙って|(?:音量|音)を?下げて")
+_FOR_COMFORT = pattern(
+    "(?:静か|しずか|暗く|小さく)に?して|そっとして|黙って|(?:音量|音)を?下げて"
+)
 _HEADACHE = pattern(
     "(?:^|(?<=[、。, ]))(?:ちょっと|少し)?(?:頭|あたま)が?(?:痛|いた)い(?:から|ので"
     "|んで)"

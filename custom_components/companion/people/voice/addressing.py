@@ -55,6 +55,8 @@ DEVICE = pattern(
 )
 # 「パパの携帯に電話して」 is what someone else is to do.
 _DONE_TO_IT = pattern("電話|でんわ|[か掛]けて|(?:連絡|めーる)してって")
+# As in 桃太郎. A word for a time may run on into a name.
+_ENDS_A_NAME = pattern("(?![日朝晩夜今週曜方後前時近応局分番半頃際然])[一-龥]{3}")
 _COMPOUND = pattern("[一-龥]{2}")
 _WORD_WITH_KIN = pattern(
     "丈夫|工夫|夫婦|兄弟|姉妹|[父母]の日|母[屋校]|蓮根|私[立服]|皆[勤無]"
@@ -184,6 +186,10 @@ def _is_in_a_word(sentence: Sentence, run: Addressed) -> bool:
     """Tell the まま of 「そのまま」 and the 夫 of 大丈夫 from names."""
     utterance, (names, start, end) = sentence.utterance, run
     around = utterance.written[max(start - 1, 0) : end + 1]
+    if start and _ENDS_A_NAME.match(
+        utterance.raw, max(utterance.raw_span(start, end)[0] - 1, 0)
+    ):
+        return True
     if names[0] == "まま":
         return not utterance.may_split(start)
     if len(names[0]) == 1 and _COMPOUND.search(around):

@@ -4,8 +4,10 @@ import re
 
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.spotting import spot
 from ...assist.several import async_each
 from ...text.patterns import pattern
+from ...text.tokens import kinds_of
 from . import answers, telling_ja
 from .addressing import (
     addressee_at,
@@ -13,8 +15,12 @@ from .addressing import (
     lookup,
     names_at,
 )
+from .telling import TIMED
 from .telling_ja import AND_TO, VERB
 
+_TELL_TO = pattern(
+    ".+[、。 ]([^、。 ]+ように)(?:言っ|伝え|注意し)(?:て|といて)[ぁ-ん]*\\W*"
+)
 _PASS_ON = pattern(
     "^(?!.*(?:[時分半後朝昼夜方](?:に|ごろ|になったら)|たら|毎)).*?(?P<verb>って(?:言っ|伝え|送っ)(?:て|といて|ておいて)ね?)$"
 )
@@ -28,6 +34,7 @@ def read(sentence: Sentence) -> Request | None:
         _to_others_too,
         _one_each,
         _after_a_name,
+        _to_the_subject,
         telling_ja.read,
         _with_afterthought,
     )
@@ -88,6 +95,23 @@ def _after_a_name(sentence: Sentence) -> Request | None:
         if paused and all(lookup(sentence, each) for each in names):
             message = sentence.utterance.spelling(end, verb.start("verb"))
             return Request(answers.async_offer_to_tell, to=names, message=message)
+    return None
+
+
+def _to_the_subject(sentence: Sentence) -> Request | None:
+    """Offer 「太郎まだゲームしてる、やめるように言って」 to him."""
+    said, start = _TELL_TO.fullmatch(sentence.utterance.raw), sentence.opening()
+    if (
+        not said
+        or kinds_of(spot(sentence)) & (TIMED | {"PART"})
+        or cut_addressee(sentence, 0, len(sentence.text))
+    ):
+        return None
+    for names, _, end in names_at(sentence, start):
+        if not sentence.text.startswith("の", end) and all(
+            lookup(sentence, x) for x in names
+        ):
+            return Request(answers.async_offer_to_tell, to=names, message=said[1])
     return None
 
 

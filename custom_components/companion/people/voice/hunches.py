@@ -34,7 +34,7 @@ _EMPTY = (
 )
 _OUT = (
     "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|まで出て[く来]|[出で]かけ(?:る|ます|し?て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
-    "|(?:には|までに|頃|ごろ)(?:戻|帰)(?:る|ります)|(?:い|帰ら|戻ら)(?:ない|ません)(?:から|の|よ|ね)"
+    "|(?:には|までに|頃|ごろ)(?:戻|帰)(?:る|ります)|(?:(?<![構違思使言])い|帰ら|戻ら)(?:ない|ません)(?:から|の|よ|ね)"
     r"|\b(?:im|were|i am|we are) (?:all )?(?:leaving|off|going out|heading|popping)"
     r"|\bback (?:in an? \w+|soon|later|by)\b"
 )
@@ -49,18 +49,24 @@ _NOT_SEEN = pattern(
 )
 _NOT_GOING = pattern(
     "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
-    "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友達|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
+    "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友達|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して|行かな|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
     "|覚え|思い出|忘れ|電話|送[るっり]|届け"
     r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away)\b"
 )
 _TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")
 _ALONE = pattern(r"出張|入院|合宿|私[はだ]|\b(?:i|im|ill)\b")
 _SUBJECT = pattern(
-    "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]"
+    "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]|の"
+    "(?:出張|旅行|入院|合宿)"
 )
 _SOME_DAYS = pattern(r"しばらく|何日か|数日|ちょっと|少し|\b(?:a few|a while|some)\b")
 _FIGURE = pattern(r"\d+(?![\d人名])")
 _HOURS_ONLY = pattern("午[前後]|昼間|日中|半日|[0-9]時|morning|afternoon")
+_TO_US = pattern("留守|よろしく|お願い|頼む|知らせ|通知|設定|^[^、。]*[てで]ね")
+_PLAINLY = pattern(
+    "留守|るす|不在|[空あ]け|もい|[行い][くきっ]|です|します|になっ|[延伸]び|[るす](?:から|ね|よ|の)|away|gone|going"
+)
+_LONGER = pattern("[延伸]び|延長")
 _STAYS = pattern(
     "(?:だけ|一人|[はがも])+(?:お?(?:家|うち)[にで]|一人で)?(?:残|お?留守番|[い居お](?:る|ます|てくれ|てもら)|行かな)"
     "| (?:is staying|stays|will stay|will be (?:at )?home)"
@@ -134,11 +140,9 @@ def _period(sentence: Sentence) -> list[Token]:
     """Return the words for days, with the day of return as the last."""
     period = period_in(sentence)
     kinds, back = kinds_of(period), _RETURN.search(sentence.text)
-    # 「月曜から水曜」
-    open_ended = "FROM" in kinds and period[-1].kind in ("WEEKDAY", "DAY")
-    if "UNTIL" in kinds or not (back or (open_ended and sentence.japanese)):
+    if "UNTIL" in kinds or not back:
         return period
-    until = Token("UNTIL", "", *(back.span() if back else (0, 0)))
+    until = Token("UNTIL", "", *back.span())
     if not sentence.japanese:
         return sorted([*period, until], key=lambda each: each.start)
     *earlier, last = [x for x in period if x.kind in DATES] or [until]
@@ -165,6 +169,8 @@ def _is_vague(sentence: Sentence, period: list[Token]) -> bool:
     """Tell whether the days are only some of those named, or a figure went unread."""
     if _SOME_DAYS.search(sentence.text) and not kinds_of(period) & {"UNTIL", "LENGTH"}:
         return True
+    if _LONGER.search(sentence.text) and "UNTIL" not in kinds_of(period):
+        return True
     read = [*period, *spot(sentence)]
     figures = (each.start() for each in _FIGURE.finditer(sentence.text))
     return any(not any(x.start <= at < x.end for x in read) for at in figures)
@@ -174,6 +180,9 @@ def _leaving(sentence: Sentence) -> Request | None:
     text, today = sentence.text, sentence.now.date()
     if not states(sentence) or _NOT_GOING.search(text):
         return None
+    last = clauses_of(sentence.utterance.raw)[-1]
+    if last.orders and not _TO_US.search(last.text):
+        return None
     period, names = _period(sentence), _travellers(sentence)
     start, until = days_in(period, today, japanese=sentence.japanese)
     empty = _IS_EMPTY.search(text)
@@ -181,9 +190,7 @@ def _leaving(sentence: Sentence) -> Request | None:
     hours |= kinds_of(tokens) & LENGTHS - kinds_of(period)
     others = not all(is_me(x) or is_everyone(x) for x in names)
     if (until or start) == today and (hours or not (empty or (others and until))):
-        last = clauses_of(sentence.utterance.raw)[-1]
-        own = not (others or last.orders) or text.endswith("よろしく")
-        own |= bool(_ONLY_OF_ONESELF.search(text))
+        own = not others or text.endswith("よろしく") or _ONLY_OF_ONESELF.search(text)
         return (
             Request(async_reply, phrase=_GOODBYE)
             if own and "いない" not in text
@@ -195,9 +202,9 @@ def _leaving(sentence: Sentence) -> Request | None:
         return Request(async_reply, phrase=_NO_NEED)
     if until and (empty or until > start or not hours):
         return Request(async_offer_away, names=names, start=start, until=until)
-    if until or not empty:
+    if until or not empty or not (period or _PLAINLY.search(text)):
         return None
-    read = partial(_with_days, names, start)
+    read = partial(_with_days, names, today if _LONGER.search(text) else start)
     return Request(async_ask, question=_UNTIL_WHEN, read=read)
 
 
@@ -226,6 +233,12 @@ def _with_days(names: tuple[str, ...], start: date, reply: Sentence) -> Request 
 
 def _while_away(sentence: Sentence) -> Request | None:
     return Request(async_reply, phrase=_WHILE_AWAY) if asks(sentence) else None
+
+
+def _how_long(sentence: Sentence) -> Request:
+    named = (x for each in names_in(sentence) for x in each.names)
+    names = [each for each in named if lookup(sentence, each)]
+    return Request(away_answers.async_get_away, names=names)
 
 
 def _end_mode(sentence: Sentence) -> Request | None:
@@ -270,7 +283,8 @@ HUNCHES = {
     cue: _in_a_family(read)
     for cue, read in {
         **message_hunches.HUNCHES,
-        "^(?:.{0,5}[、。! ])?(?:ただいま(?![のかよ])|(?:今|いま)?(?:帰|戻)(?:った"
+        "^(?:.{0,5}[、。! ]|(?:予定より)?早(?:く|めに))?(?:ただいま(?![のかよ])|"
+        "(?:今|いま)?(?:帰|戻)(?:った"
         "|りました|ってきた)(?![らかのけ]))"
         r"|\b(?:im|were|i am|we are|just got) (?:home|back)\W*(?:$|[,.!])": _back,
         "(?:留守|旅行|いない).*(?:お?知らせ|通知|りまいん).*(?:止ま|どうな|鳴|[来く]る|届く)"
@@ -278,6 +292,8 @@ HUNCHES = {
         "(?:(?:お[で出]かけ|外出|旅行)もーど|(?:留守|るす|不在)(?:もーど|の?設定|の?扱い)?)[をは]?、?(?:もう)?"
         "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|切って|戻して|外して"
         "|しなくて|いらない)": _end_mode,
+        "(?:旅行|出張|帰省)[はに、]*(?:やっぱり?)?行かな(?:いこと|くなっ)": _end_mode,
+        "(?:出張|旅行|入院|合宿|すてい)(?:は|って|、)?いつ(?:まで|から)": _how_long,
         f"{_EMPTY}|{_OUT}": _leaving,
         asking_after.CUES: asking_after.read,
         "[ただ]ら.{0,8}(?:教え|知らせ|連絡し|通知し)"

@@ -3,11 +3,14 @@
 from functools import partial
 
 from ...assist.grammar.clauses import clauses_of
+from ...assist.grammar.grammar import async_confirm_words
 from ...assist.grammar.hunches import asks
 from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.spotting import spot
 from ...assist.grammar.utterance import trimmed
 from ...assist.notices.answers import async_missed
 from ...text.patterns import pattern
+from ...text.tokens import kinds_of
 from . import answers, taking_back
 from .addressing import (
     Addressed,
@@ -18,7 +21,7 @@ from .addressing import (
     names_at,
     names_in,
 )
-from .telling import message_request
+from .telling import TIMED, message_request
 from .telling_ja import CONDITION, FOR_THEIR_SAKE
 
 _QUOTE = pattern(
@@ -30,6 +33,7 @@ _A_NOTE = pattern(
     "|^(?:連絡|お知らせ)(?:です)?[、。: ]+"
     "|(?i:^.*leave a (?:message|note) for$|^(?:that|saying) )"
 )
+_A_THING = pattern("(?:写真|動画|位置|場所|お金|荷物|ファイル|アンケートと)を?$")
 _FOR_WHOM = pattern("message (?:for|to) ")
 _MOMENT = pattern("が.{1,6}たら")
 # A quotation, and whatever asks for it to go: 「…」って投げといて.
@@ -97,9 +101,23 @@ def _quotation(sentence: Sentence) -> Request | None:
     )
 
 
+def _unpunctuated(sentence: Sentence) -> Request | None:
+    """Offer 「ママへ今から帰ります」, whose pause a recogniser left out."""
+    to = addressee_at(sentence, sentence.opening())
+    if not to or asks(sentence):
+        return None
+    message = sentence.utterance.spelling(to.end, len(sentence.text))
+    return Request(answers.async_offer_to_tell, to=to.names, message=message)
+
+
 def _message(sentence: Sentence) -> Request | None:
     """Offer to pass on all but the name and the verb."""
     end, spelling = len(sentence.text), sentence.utterance.spelling
+    if sentence.text.endswith("って") and kinds_of(spot(sentence)) & TIMED:
+        # With its verb left out, it may be a reminder.
+        whole = f"{trimmed(sentence.utterance.raw)}伝えて"
+        if found := sentence.understood(whole):
+            return Request(async_confirm_words, said=whole, request=found)
     if not (to := cut_addressee(sentence, 0, end) or _whose_moment(sentence)):
         return None
     parts = (spelling(sentence.opening(), to.start), spelling(to.end, end))
@@ -109,6 +127,7 @@ def _message(sentence: Sentence) -> Request | None:
         not message
         or CONDITION.search(message)
         or FOR_THEIR_SAKE.search(message)
+        or _A_THING.search(message)
         or sentence.text.endswith("のに")
     ):
         return None
@@ -133,8 +152,8 @@ def _replies(sentence: Sentence) -> Request | None:
 
 HUNCHES = {
     "(?:伝言|めっせーじ|(?:送った|伝えた|頼んだ)(?:の|やつ|line|らいん)).*(?:届い[たて]|既読|伝わって|伝わった|(?:伝え|聞い|見|読ん)[てで]くれた|読んだ|見た)|(?:伝えて|言って|送って)"
-    r"(?:おいて|あげて)?くれた|(?:get|got|see) my message": lambda _: Request(
-        taking_back.async_what_came_of_it
+    r"(?:おいて|あげて)?くれた(?!こと|の[をは])|(?:get|got|see) my message": lambda _: (
+        Request(taking_back.async_what_came_of_it)
     ),
     "(?:伝言|でんごん|めっせーじ|ことづけ|ことづて|言[付づ][けて])を?(?:残し|頼み|お願いし|し|送り|入れ)(?:たい|てほしい|てもいい)"
     "|^.{1,10}に、?(?:何か|ちょっと|一言|ひとこと)?(?:(?:伝え|言い|連絡し|知らせ|頼み)たい|(?:言っ|伝え)(?:といて|ておいて|てほしい))"
@@ -151,6 +170,7 @@ HUNCHES = {
     "|[とど]いて)[ねよ]?\\W*$)": _message,
     "(?:だけど|です|だよ|やけど).*(?:遅[くれ]|帰り.*にな|帰(?:る|れ|ります)"
     "|いらない)": _running_late,
+    "^.{1,8}(?:へ[^のと]|に、).{2,}(?:[よね]|ます|です|ください)\\W*$": _unpunctuated,
     "(?:返事|返信|へんじ)[はが、]?(?:もう|まだ)?(?:[来き][たて]|あ[るっり]|まだ)"
     r"|\b(?:replied|any reply|(?:write|written|wrote) back)\b": _replies,
 }

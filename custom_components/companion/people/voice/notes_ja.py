@@ -10,7 +10,7 @@ from .telling import TIME_WORDS, TIMED, message_request
 from .telling_ja import REASON, VERB, corrected, is_timed
 
 CUES = (
-    "[呼よ]んで|起こし|[聞訊き]い[てと]|尋ね|たずね|確[認か]|^.{1,16}へ.|って$"
+    "[呼よ]んで|起こし|[聞訊き]い[てと]|尋ね|たずね|確[認か]|^.{1,16}へ.|って$|[よねてい]と$"
     "|(?:って|と|これを?|それを?).{1,12}[にへ](?:も|ね|お願い|急ぎで|至急)?$"
 )
 
@@ -149,6 +149,14 @@ def read_note(sentence: Sentence) -> Request | None:
         utterance.spelling(to.end, len(text)),
         utterance.pause_after(to.end) == to.end,
     )
+    if (
+        paused
+        and _QUOTED.search(f"{words.removesuffix('と')}って")
+        and words.endswith("と")
+    ):
+        return read_note(
+            sentence.anew(f"{utterance.raw.rstrip('。').removesuffix('と')}って")
+        )
     quoted = _QUOTED.search(words)
     if _TOLD_HOW.search(words):
         return None

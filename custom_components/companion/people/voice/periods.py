@@ -16,6 +16,7 @@ _TO_DAY = pattern(
     r" (?:to |through |until )?(?:the )?(\d\d?)(?:st|nd|rd|th)?\b(?! ?(?:[ap]m|days"
     "|nights))"
 )
+_A_WEEK = 7
 _NIGHTS = pattern(f"([0-9]{{1,3}}|[{KANJI}])(?:([泊晩])(?:[0-9{KANJI}]+日)?|連休)")
 PERIOD = DATES | {"LENGTH", "FROM", "UNTIL", "PART", "NEXT", "THIS", "THE", "ON", "OF"}
 
@@ -60,6 +61,15 @@ def period_in(sentence: Sentence) -> list[Token]:
     return sorted(dict.fromkeys(found), key=lambda each: each.start)
 
 
+def _counted(first: list[Token], rest: list[Token], today: date) -> timedelta | None:
+    """Return the length in 「明日から3日」, but none for 「15日から18日」."""
+    counted = [x.day for x in values_of(rest, "DATE") if x.month is None]
+    if not (counted and (starts := days_of(first, today))):
+        return None
+    is_date = "DATE" in kinds_of(first) or counted[0] > _A_WEEK
+    return None if is_date and counted[0] > starts[0].day else timedelta(counted[0])
+
+
 def days_in(
     period: list[Token], today: date, *, japanese: bool
 ) -> tuple[date, date | None]:
@@ -74,9 +84,10 @@ def days_in(
         elif token.kind != "LENGTH":
             parts[current].append(token)
     length, bare = length_of(period), parts[""]
-    if parts["FROM"] and (counted := values_of(bare, "DATE")):
-        # 「明日から3日」
-        length, bare = timedelta(counted[0].day), []
+    if parts["FROM"] and kinds_of(bare) & DATES and not (parts["UNTIL"] or length):
+        length = _counted(parts["FROM"], bare, today)
+        parts["UNTIL"] = [] if length else bare
+        bare = []
     first = days_of(parts["FROM"] or bare, today)
     start = max(first[0], today) if first else today
     if parts["UNTIL"]:

@@ -17,16 +17,17 @@ from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
 CUES = (
     r"\b(?:tell|know|ask|message|text|notify|home|back|say|pass|send"
-    r"|inform)\b"
+    r"|inform|ping)\b"
 )
 
 _VERB = pattern(
-    "(?:(?P<sure>tell|let|message|text|notify|inform|pass (?:it |this )?(?:on"
+    "(?:(?P<sure>tell|let|message|text|ping|notify|inform|pass (?:it |this )?(?:on"
     "|along) to"
     r"|send(?: an? (?:message|text|note) to)?)|ask|remind) "
 )
 _LINK = pattern(
-    r" ?(?:(?:know|a (?:message|text|note))\b)? ?(?:(?P<link>that|to|saying)\b)? ?"
+    r" ?(?:(?:know|a (?:message|text|note))\b)? ?(?:(?P<link>that|to|saying|and "
+    r"(?:say|tell (?:him|her|them))(?: that)?)\b)? ?"
 )
 _NOT_A_MESSAGE = pattern(r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b")
 _A_QUESTION = pattern(r"(?:what|how|why|where|who|when|if|whether)\b")

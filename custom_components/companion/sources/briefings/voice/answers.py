@@ -282,13 +282,14 @@ async def async_find(
     language, now = caller.language, dt_util.now()
     events, unread = await _async_next(caller, name, days)
     said = [_in_full(each, language, notes=notes) for each in events]
-    for lines, each in zip(said, events, strict=True):
+    reminders = [] if said else _reminders(caller, name)
+    said += (
+        [_REMINDER(language, when=spoken.moment(x.start, now, language), name=x.title)]
+        for x in reminders
+    )
+    for lines, each in zip(said, events or reminders, strict=True):
         if counts and (count := (each.start.date() - now.date()).days) > 1:
             lines.append(_DAYS_TO_GO(language, count=count))
-    said = said or [
-        [_REMINDER(language, when=spoken.moment(x.start, now, language), name=x.title)]
-        for x in _reminders(caller, name)
-    ]
     if not (said or unread):
         # A title that was only guessed at may be of a private calendar.
         return (_NOT_FOUND if as_said else _NONE_LIKE_IT)(language, name=name)

@@ -31,7 +31,7 @@ _THAT_LONG_AFTER = pattern(
 )
 _MOST_DAYS = 62
 _WANTED = pattern(
-    "(?:お願い|おねがい|頼む|よろしく|ちょうだい|ください|くれ|言って|話して|聞かせて|まとめ|段取り|ぶりーふぃんぐ|ざっと)[ぁ-ん]{0,6}$"
+    "(?:お願い|おねがい|願え|頼む|よろしく|ちょうだい|ください|くれ|言って|話して|聞かせて|まとめ|段取り|ぶりーふぃんぐ|ざっと)[ぁ-ん]{0,6}$"
     "|まとめ|並べて|一覧|見せて|出して|読み上げ|手短|簡単に|短く|べきこと|読んで|(?:聞[いき]|知[りっ]|確認し|見|把握し|ちぇっくし).{0,3}たい|確認させて|おさらい|(?:気が(?:する|します)|覚えがある|はず)(?:ん|の|だ|です|けど|が|よ|な|ね)*$|brief"
     "|rundown|summary|overview|me through"
 )
@@ -69,6 +69,10 @@ def to_come(sentence: Sentence, tokens: list[Token]) -> list[date]:
         x
         for x in tokens
         if sentence.text[x.start : x.end] != "一日" or not kinds & {"DAY", "WEEKDAY"}
+    ]
+    said = [
+        x._replace(kind="UNTIL") if sentence.text[x.start : x.end] == "までに" else x
+        for x in said
     ]
     dates = [x for x in said if x.kind in DATES]
     if (

@@ -21,7 +21,8 @@ from .titles import titles_in
 
 _CLASH = pattern(
     "(?:何|なに|なん)[かも]と?(?:予定と?)?[がは]?(?:かぶ|被|重な|ぶつか|ばってぃんぐ)|(?:予定|用事)[とが]?(?:かぶ|被|重な|ぶつか)"
-    "|(?:clash|conflict|overlap)\\w* with anything|any (?:clash|conflict)"
+    "|(?:clash|conflict|overlap)\\w* with anything|any (?:clash|conflict)|(?:should"
+    "|need to) know (?:about|for) to"
 )
 _NEXT = pattern(
     "(?:(?:次|つぎ|直近|(?:一番|いちばん|最も)(?:近|ちか)い|今度)の?(?:予定|行事|用事|いべんと))"

@@ -43,7 +43,7 @@ _WHOLE_DAY = (
     r"|(?:rundown|summary|overview) (?:of|for) (?:the|my|our|this|next|to\w+)"
 )
 _PLANS = (
-    "予定|よてい|用事|行事|すけじゅーる|かれんだー|習い事|稽古|けいこ|れっすん|約束|先約|催し|いべんと|あぽ"
+    "予定|よてい|用事|行事|すけじゅーる|かれんだー|習い事|稽古|けいこ|れっすん|約束|日程|先約|催し|いべんと|あぽ"
     "|[空あ]いて(?:る|ます|た|な|い)|空き|ふりー|埋まって|ひま[?？だかな]|暇[?？かや]|忙しい(?:[?？]|かな|っけ|日)|ばたばた"
     r"|\b(?:plans?|planned|schedule|calendar|going on|happening|in store|(?:day"
     r"|tomorrow|week|weekend) (?:hold|bring)|lined up)\b"
@@ -51,7 +51,8 @@ _PLANS = (
 _ANYTHING = (
     "(?:何|なに|なん)[かもが].{0,4}(?:あ[るっり]|入って|はいって|な[いか]|しなきゃ|しないと|やらな)"
     "|[時日曜]って(?:何|なに|なん)(?:だっ|でし)"
-    r"|\b(?:(?:have|got|doing) anything|anything (?:on|booked|today|tomorrow))\b"
+    r"|\b(?:(?:have|got|doing) anything|what (?:have|do) (?:the \w+|we|i) (?:got"
+    r"|have)|anything (?:on|booked|today|tomorrow))\b"
 )
 _TO_DO = (
     "(?:しなきゃ|しないと|やら|やる|やっ|する|気を[つ付]け|注意|知っ[てと]|押さえ|忘れ|やり残|残って|大事な|必要な).{0,8}(?:こと|もの|事|べき)"
@@ -69,12 +70,12 @@ _IS_FREE = (
 _SOME_TIME = pattern(
     "盆|休み|年[末始明]|正月|来年|[春夏秋冬]|あたり|頃|ころ|うぃーく|[上中下]旬"
 )
-_OUTDOORS = pattern("雨|天気|傘|[暑寒雪]|熱中症|ごみ|rain|weather")
+_OUTDOORS = pattern("雨|天気|傘|[暑寒雪]|熱中症|rain|weather")
 _IS_WHOLE_DAY = pattern(
     f"{_WHOLE_DAY}|気を[つ付]け|注意|知っ(?:てお|と)|まとめ|一日|(?<![0-9])1日|押さえ|know"
 )
 _NOT_PLANS = pattern(
-    "電車|ばす|いいこと|world|eat|面白|おもしろ|楽しい|観光|記念|事件|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
+    "ごみ|お知らせ|りまいん|鳴る|[毎隔][週日月]|って入れ|忘れたら|外に?[い行]け|電車|ばす|いいこと|world|eat|面白|おもしろ|楽しい|観光|記念|事件|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
 )
 _BOTH = pattern(
     "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"

@@ -41,7 +41,7 @@ _ANYTHING = (
 )
 _HELLO = "おっ?(?:はよ|早)[うーぉ]*(?:ございます|ござい|さん)?|(?:good )?morning"
 CUES = (
-    f"{_PLANS}|{THINGS}|{_ANYTHING}|{WHEN}|おっ?(?:はよ|早)|っけ|明日|今日|[今来][週月]|曜|かぶ|被|重な|ぶつか|morning|clash|conflict|next"
+    f"{_PLANS}|{THINGS}|{_ANYTHING}|{WHEN}|おっ?(?:はよ|早)|っけ|明日|今日|[今来][週月]|曜|かぶ|被|重な|ぶつか|morning|clash|conflict|know|next"
     r"|\bwhens?\b|what (?:day|date|time)|which day|how long|^is .*day"
 )
 _FAMILY = pattern(
