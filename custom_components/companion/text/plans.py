@@ -79,7 +79,10 @@ def plan_of(
     if before % _DAY:
         if not kinds_of([*event, *tokens]) & CLOCKS:
             raise MissingError("event")
-        tokens = [*event, *tokens]
+        # In 「9時からだから今晩5分前に」, the night is the event's.
+        parts = [x for x in tokens if x.kind == "PART" and kinds_of(event) & CLOCKS]
+        rest = [x for x in tokens if x not in parts]
+        tokens = [*parts * ("PART" not in kinds_of(event)), *event, *rest]
     elif before:
         tokens = [x for x in event if x.kind not in CLOCKS | {"PART"}] + tokens
         if not kinds_of(tokens) & DATES:

@@ -21,7 +21,7 @@ _POLITENESS = (
 )
 # How the reminder is to be made or given.
 _MANNER = (
-    "ちょっと|必ず|絶対に?|ぜったい|ちゃんと|毎回|一応|念のため|両方|どっちも|それぞれ|(?:ふた|二|2|みっ|三|3)つ(?:とも)?"
+    "ちょっと|必ず|絶対に?|ぜったい|ちゃんと|毎回|いつも|一応|念のため|両方|どっちも|それぞれ|(?:ふた|二|2|みっ|三|3)つ(?:とも)?"
     "|忘れずに|(?:もう)?[一1][回度]|また|大きい声で|優しく|やさしく|しつこく|新し[くい]|新規で?|追加で|繰り返しで?"
     f"|(?:タイマー|アラーム)じゃなくて|{_I}に"
 )
@@ -55,7 +55,7 @@ _PLAIN_FORM = str.maketrans("みしいり", "むすうる")
 # These explain the asking, and would be odd to hear.
 MOTIVE = pattern(
     "最近|いっ?つも|すぐ|つい|なかなか|毎回|心配|不安|苦手|[年歳]の?せい|夢中|集中|気づ|うっかり|[寝見]ちゃう|てしまう|がち"
-    "|忙し|ばたばた|バタバタ|手が離|遅れ|遅刻|怒られ|困る|言われ|大事|聞かない|続かな|サボ|さぼ|寝坊|自信"
+    "|忙し|ばたばた|バタバタ|手が離|遅れ|遅刻|怒られ|困る|言われ|大事|聞かない|続かな|サボ|さぼ|寝坊|自信|思い出した|覚えて"
 )
 
 
@@ -88,6 +88,7 @@ def without_forgetting(words: str) -> str:
     last = stem[-1:].translate(_PLAIN_FORM)
     verb = stem + "る" if stem.endswith(("め", "れ", "け")) else stem[:-1] + last
     head = re.sub("(?<=[^ぁ-ん])が(?=[^ぁ-ん、]+$)", "、", words[: found.start()])
+    head = re.sub("の$", "を", head) if verb else head
     if re.fullmatch(f"{_ALWAYS}が?", head):
         return words[found.end() :]
     return head + verb + words[found.end() :]

@@ -125,6 +125,7 @@ def _ends_of_sentences(sentence: Sentence, verb: Verb, runs: list[Run]) -> list[
         for earlier, run in pairwise(runs)
         if earlier.end < run.start <= verb.start
         and any(run.kinds & x and earlier.kinds & x for x in (CLOCKS, DATES))
+        and not sentence.text.endswith(("あと", "それと", "それから"), 0, run.start)
         and _STATED.search(raw, *span(earlier.end, run.start + 1))
     ]
 

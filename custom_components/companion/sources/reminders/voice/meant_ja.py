@@ -88,7 +88,9 @@ def certainty(
     if verb.weak:
         return _with_no_verb(sentence, verb, time, said)
     later = (
-        said.quoted and said.words and _SOME_TIME.search(sentence.text, 0, verb.start)
+        (said.quoted or verb.likely or verb.said.startswith("言"))
+        and said.words
+        and _SOME_TIME.search(sentence.text, 0, verb.start)
     )
     return (
         "sure"
@@ -130,7 +132,8 @@ def _if_politely_asked(
 ) -> Certainty:
     """Judge an お願い or a 登録して, which may be for a device or a calendar."""
     kinds, text = kinds_of(time), sentence.text
-    exact, repeats = kinds & (CLOCKS | {"LATER"}), kinds & {"EVERY", "NTH"}
+    exact = kinds & (CLOCKS | {"LATER"}) or is_relative(time)
+    repeats = kinds & {"EVERY", "NTH"}
     if is_for_others(said.words) or not (exact or (repeats and "PART" in kinds)):
         return None
     thing = THING.fullmatch(said.words)

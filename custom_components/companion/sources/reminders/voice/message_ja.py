@@ -35,7 +35,7 @@ _TAG = "(?:よ?[ねな][えーぁあ]?|よ|わ[よね]?|さ)"
 _CLOSING = (
     f"(?:(?:な|(?<={_VERB_END}))(?:ん(?:だった|だ|です|でしょう?|じゃ|や)|の(?={_TAG}|。)|ん(?=よ)|ねん)"
     f"|(?<=[^ぁ-ん])(?:だった|だ|です|でしょう?|じゃん?|やねん|やで|なの)|(?<=[るた])の(?=、.*。)|(?<=ない)の(?=、|$))(?:って)?{_TAG}?"
-    f"|(?<=[^ぁ-ん]|[るたい]){_TAG}|じゃん|(?<=る)のう|ことにしてい?るの?"
+    f"|(?<=[^ぁ-ん]|[るたい]){_TAG}|じゃん|(?<=そう)だ{_TAG}?|(?<=たい)でね|(?<=る)のう|ことにしてい?るの?"
 )
 _MUST = (
     "(?:なきゃ|なくちゃ|なくては|ないと|ねば|にゃ|なあかん|んと)(?:いけない|いかん|ならない"
@@ -88,6 +88,7 @@ def _clauses(sentence: Sentence, spans: list[Span], verb_at: int) -> Iterator[_C
         piece = re.sub("、と(?:。これ)?$", "って", piece)
         if not piece:
             continue
+        carried = "" if says_nothing(carried) else carried
         if carried and not re.search("[をにへがで]$", carried):
             carried = re.sub("[のは]$", "", carried) + "、"
         # Within what is quoted, 「もう7時だよ」 keeps its ending.

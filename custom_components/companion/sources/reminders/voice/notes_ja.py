@@ -72,7 +72,7 @@ def _note(sentence: Sentence) -> Draft | None:
     jotted = kinds & (DAYS | {"LATER"}) and (
         " " in sentence.utterance.raw or text.endswith("で")
     )
-    plain = jotted or (kinds & {"EVERY", "NTH", "FROM"} and not thing["deed"])
+    plain = jotted or again or (kinds & {"EVERY", "NTH", "FROM"} and not thing["deed"])
     draft = Draft(
         message=message,
         time=refined(sentence, time),

@@ -17,7 +17,7 @@ from .verbs_ja import verbs_in
 
 _TWO_HOURS = pattern(r"(?:時(?!間)|\d:\d).+(?:時(?!間)|\d:\d)")
 _AND_THEN = pattern(
-    "(?:って|と)?(?:、?(?:それから|それと|そして)|、あと)$|って$|(?<=[^ぁ-ん])と$"
+    "(?:って|と)?(?:[、。]?(?:それから|それと|そして)|[、。]あと)$|って$|(?<=[^ぁ-ん])と$"
 )
 _ENGLISH = pattern(
     r"(?i)(.*?\bremind (?:me|us) )(.+?),? and (?:then |also )?((?:to|at|about) .+)"

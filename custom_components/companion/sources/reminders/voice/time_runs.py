@@ -74,6 +74,9 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
         _tells(tokens[0]) or tokens[0].kind in _LEADING or tokens[0].value == "last"
     ):
         return None
+    # The あと of 「あと8時に」 means "and".
+    if tokens[0].kind == "LATER" and not kinds_of(tokens) & LENGTHS:
+        return None
     for earlier, token in zip([None, *tokens], tokens, strict=False):
         # 「今夜、明日の準備」
         if earlier and earlier.kind in CLOCKS | {"PART"} and token.kind in DATES:

@@ -133,7 +133,12 @@ def verbs_in(sentence: Sentence) -> list[Verb]:
         for x in VERB.finditer(sentence.text)
         if not sentence.utterance.is_quoted(x.start())
     ]
-    if strong := [each for each in verbs if not each.weak]:
+    quotes = (
+        verbs
+        and sentence.text.endswith("って", 0, verbs[-1].start)
+        and verbs[-1].unknown
+    )
+    if not quotes and (strong := [each for each in verbs if not each.weak]):
         return strong
     if verbs:
         # In 「…って入れておいて、よろしく」 the last word only closes it.

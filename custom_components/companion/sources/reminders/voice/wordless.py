@@ -9,6 +9,7 @@ from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.devices import is_for_a_device
 from ....assist.grammar.sentence import OPENERS, Request, Sentence
 from ....text.language import Phrase
+from ....text.numbers import ONES
 from ....text.patterns import pattern
 from ....text.tokens import kinds_of
 from .finding import DEVICE
@@ -43,6 +44,11 @@ def draft_in(reply: Sentence) -> Request | None:
     words = _WRAPPING.sub("", said)
     if reply.japanese:
         return reply.understood(f"リマインドして、{words}")
+    words = re.sub(
+        f"(?i)^(?=(?:\\d|{ONES}|ten|eleven|twelve)\\S*(?: ?[ap]m)?(?:,| to ))",
+        "at ",
+        words,
+    )
     link = "" if re.match("(?i)(?:to|about|that|at) ", words) else "about "
     return reply.understood(f"remind me {link}{words}")
 
