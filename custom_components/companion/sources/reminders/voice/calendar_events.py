@@ -61,6 +61,19 @@ async def _async_fitting(caller: Caller, about: str) -> list[Coming]:
     return []
 
 
+def _every_week(draft: Draft, events: Sequence[Coming]) -> Draft:
+    """Repeat 「ピアノの30分前に毎回」 on the weekdays of its events."""
+    same = [each for each in events if each.title == events[0].title]
+    weekdays = sorted({each.start.weekday() for each in same})
+    clocks = {_tokens(each)[1:] for each in same}
+    if not same or (is_relative(draft.time) and len(clocks) > 1):
+        return draft
+    time = (*(Token("WEEKDAY", str(each), 0, 0) for each in weekdays), *draft.time)
+    return replace(
+        draft, time=time, event=draft.event or clocks.pop(), day_in_doubt=False
+    )
+
+
 async def async_with_event(caller: Caller, draft: Draft) -> Draft:
     """Date 「歯医者の1時間前」 and 「プラの日の朝」 by the next thing of that name."""
     known = kinds_of((*draft.event, *draft.time))
@@ -71,6 +84,8 @@ async def async_with_event(caller: Caller, draft: Draft) -> Draft:
     garbage = caller.household.get(COMING_COLLECTIONS)
     about = _EACH_TIME.sub("", draft.about)
     collected = garbage(about) if garbage else ()
+    if known & REPEATS and not (collected or known & DATES):
+        return _every_week(draft, await _async_fitting(caller, about))
     if known & REPEATS or (collected and draft.each_time):
         if not (weekly := _weekly(collected)):
             return replace(draft, day_in_doubt=draft.day_in_doubt or bool(collected))

@@ -70,7 +70,7 @@ def retimed(draft: Draft, time: tuple[Token, ...]) -> Draft:
     """Return a draft with more time words, which replace those of their sort."""
     kinds = kinds_of(time)
     gone = set(RUN if kinds & LENGTHS else DAYS if kinds & DAYS else ())
-    gone |= EXACT | {"PART", "LATER"} if kinds & CLOCKS else set()
+    gone |= (EXACT | {"LATER"} if kinds & CLOCKS else set()) | (kinds & {"PART"})
     kept = tuple(x for x in draft.time if x.kind not in gone)
     return replace(draft, time=kept + time if kinds & CLOCKS else time + kept)
 
@@ -95,6 +95,9 @@ def as_a_habit(draft: Draft) -> Draft:
     days = kinds_of(draft.time + draft.event * is_relative(draft.time)) & (
         DAYS | {"NEXT"}
     )
+    if draft.about and not days:
+        # The calendar has the weekday.
+        days = {"WEEKDAY"}
     if days not in ({"WEEKDAY"}, {"MONTH_END"}, {"DATE"}) or any(
         each.month for each in values_of(draft.time + draft.event, "DATE")
     ):

@@ -113,7 +113,14 @@ def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
         # 「7時に始まるから、夜の、教えて」
         own, events = [*own, *events], []
     if len(own) > 1 and is_relative(own[-1].tokens) and own[-2].end < own[-1].start:
-        own, events = own[-1:], events + own[:-1]
+        # 「9時に言って、5分前にも」 is for both.
+        both = [Token("AND", "", 0, 0), *tokens_of(own[:-1])] * text.endswith(
+            "も", 0, own[-1].end
+        )
+        own, events = (
+            [own[-1]._replace(tokens=own[-1].tokens + both)],
+            events + own[:-1],
+        )
     return Times(own, events, unclear)
 
 

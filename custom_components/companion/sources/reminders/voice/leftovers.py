@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ....assist.grammar.sentence import Sentence
 from ....text.patterns import pattern
+from ....text.times import CLOCKS
 from ....text.tokens import kinds_of, values_of
 from .drafts import Draft
 
@@ -17,7 +18,7 @@ _LEFTOVERS = pattern(
             # An exception or a correction
             "以外|を?除[いくき]|じゃなく|ではなく|やっぱ",
             # A time that hangs on something else
-            "^(?:その|それの?)(?:前|後|あと|日|時|とき|次)|(?:[分間日]|の)前に|前の[日晩夜]|前日|てから$",
+            "^(?:その|それの?)(?:前|後|あと|日|時|とき|次)|[分間日]前に|前の[日晩夜]|前日|てから$",
             r"(?i:\b(?:remind\w*|except|unless|instead|but not"
             r"|(?:morning|night|evening|day|hours?|minutes) (?:of|before|after)"
             r"|and (?:also |then )?(?:tell me|cancel|delete|move|what|whats))\b)",
@@ -38,8 +39,11 @@ def guarded(draft: Draft, sentence: Sentence) -> Draft:
     """Have a draft read back for a yes, if its message has any such words."""
     quoted = f"「{draft.message}」" in sentence.utterance.raw
     once = not kinds_of((*draft.time, *draft.event)) & {"EVERY", "DAYS"}
-    unused = _LEFTOVERS.search(draft.message) or (
-        once and _REPEATS.search(draft.message)
+    untimed = not kinds_of(draft.time) & (CLOCKS | {"DATE"})
+    unused = (
+        (untimed and "の前に" in draft.message)
+        or _LEFTOVERS.search(draft.message)
+        or (once and _REPEATS.search(draft.message))
     )
     # Two things for two times would each be said at both.
     joined = len(values_of(draft.time, "CLOCK")) > 1 and _TWO.search(draft.message)

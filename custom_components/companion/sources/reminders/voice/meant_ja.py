@@ -41,6 +41,7 @@ _SOME_TIME = pattern(
     "あとで|後で|のちほど|後ほど|忘れてい?たら|(?:[のた](?:あと|後)|[のる](?:前|まえ|とき|時))に?.+って$"
 )
 _ABOUT_PLANS = pattern("予定|天気|何|なに|いつ(?!も)|どこ|誰|[るい]日$|あるか")
+_CLOCKS_OF_OTHERS = ("あらーむ", "目覚まし", "たいまー")
 _MEALS = pattern("毎食|食[後前]")
 # An order to a device, a question, or a change to what is already there.
 _FOR_OTHERS = pattern(
@@ -109,7 +110,7 @@ def _with_no_verb(
     timed = exact or kinds & {"PART", "EVERY"} or is_relative(time)
     if not (said.words and (timed or (verb.keep and kinds & DAYS))):
         return None
-    if _WRITTEN_ELSEWHERE.search(text):
+    if _WRITTEN_ELSEWHERE.search(text) or fold(said.words) in _CLOCKS_OF_OTHERS:
         return None
     *earlier, _ = clauses_of(raw)
     if "-1" in values_of(time, "DAY") or any(
@@ -163,7 +164,7 @@ def _is_no_question(verb: Verb, time: tuple[Token, ...], said: Message) -> bool:
         return False
     if verb.wake:
         return quoted or not message or message.endswith(("日", "は"))
-    if verb.asks and not quoted:
+    if verb.asks and not (quoted and (timed or "EVERY" in kinds)):
         return False
     # 明日の朝の天気 is a question, and 明日の朝に is a time.
     often = any(isinstance(each, Often) for each in values_of(time, "ODD"))

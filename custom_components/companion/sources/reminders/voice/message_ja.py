@@ -113,6 +113,7 @@ def _own(words: str) -> Message:
     """Return the clause that is the message itself, less what links it to the verb."""
     link = LINK.search(words)
     said = trimmed(words[: link.start()] if link else words)
+    said = re.sub("(?<=[^ぁ-ん][るくすうむ])の$", "", said)
     if link and _HALF_A_VERB.search(words):
         said = words
     # 「忘れないでね」 and 「忘れてない？」 are meant to be heard.

@@ -8,8 +8,8 @@ from ....text.patterns import pattern
 from ....text.times import CLOCKS
 from ....text.tokens import kinds_of
 from . import setting_en, setting_ja
-from .drafts import Draft
 from .events_ja import corrected, sort_runs
+from .names_ja import addressee_at
 from .one_more import like
 from .setting import async_set_draft
 from .time_runs import runs_in
@@ -33,8 +33,10 @@ def read(sentence: Sentence) -> Request | None:
     head, tail = map(sentence.anew, halves)
     if not ((first := alone(head)) and (rest := read(tail) or alone(tail))):
         return None
-    one: Draft = first.arguments["draft"]
-    others = [x.arguments["draft"] for x in rest.arguments.get("requests", [rest])]
+    requests = [first, *rest.arguments.get("requests", [rest])]
+    if not all("draft" in each.arguments for each in requests):
+        return None
+    one, *others = (each.arguments["draft"] for each in requests)
     if not all(x.message and kinds_of(x.time) & CLOCKS for x in (one, *others)):
         return None
     drafts = [one, *(like(one, each) for each in others)]
@@ -46,6 +48,36 @@ def read(sentence: Sentence) -> Request | None:
 def _english(sentence: Sentence) -> tuple[str, str] | None:
     said = " and " in sentence.text and _ENGLISH.match(sentence.utterance.raw)
     return (said[1] + said[2], said[1] + said[3]) if said else None
+
+
+def read_for_two(sentence: Sentence) -> Request | None:
+    """Read 「花子に7時、太郎には8時に起きてって言って」, whose message is for both."""
+    text, spelling = sentence.text, sentence.utterance.spelling
+    if not _TWO_HOURS.search(text):
+        return None
+    runs = [x for x in runs_in(sentence, 0, len(text)) if x.kinds & CLOCKS]
+    first = addressee_at(sentence, sentence.opening(), len(text))
+    second = len(runs) == 2 and addressee_at(sentence, runs[0].end, len(text))
+    if not (
+        first and second and (first.end, second.end) == (runs[0].start, runs[1].start)
+    ):
+        return None
+    head = (
+        spelling(0, runs[0].end).removesuffix("に")
+        + "に"
+        + spelling(runs[1].end, len(text))
+    )
+    found = [
+        setting_ja.read(sentence.anew(x))
+        for x in (head, spelling(second.start, len(text)))
+    ]
+    drafts = [x.arguments["draft"] for x in found if x and "draft" in x.arguments]
+    if len(drafts) != 2:
+        return None
+    both = (drafts[0], like(drafts[0], drafts[1]))
+    return Request(
+        async_each, requests=[Request(async_set_draft, draft=x) for x in both]
+    )
 
 
 def _japanese(sentence: Sentence) -> tuple[str, str] | None:

@@ -11,6 +11,7 @@ from ....text.times import CLOCKS, LENGTHS, REPEATS, TIMES
 from ....text.tokens import Token, kinds_of
 from .drafts import DAYS, EVERYONE, EXACT, ME, ON_LINE, RUN, Draft, refined
 from .events_ja import with_events_day
+from .finding import DEVICE
 from .leftovers import guarded
 from .remarks_en import apart, times_within, with_remark
 from .setting import async_set_draft
@@ -35,7 +36,8 @@ _VERB = pattern(
     r"|get (?:me|us) up)"
     r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message|poke|prod|prompt|bug|nag"
     r"|text|call) (?:me|us)|(?P<says>say(?! (?:some|any|that|it))|announce|shout)"
-    r"|(?P<mind>(?:dont|do not|mustnt|must not) forget|remember(?= to))(?! to remind)"
+    r"|(?P<mind>(?:dont|do not|mustnt|must not) forget|remember(?= to))(?! to remind"
+    r"| (?:i|im|ive|we|were|that|he|she|its)\b)"
     r"|let (?:me|us) know"
     rf"|(?:give|send) (?:me|us) an? (?:nudge|shout|heads up|ping|buzz|poke|prod|alert"
     rf"|notification)|(?:tell|ask|message|nudge|nag|ping) (?P<told>{_NAMES}))\b"
@@ -263,6 +265,8 @@ def _parts(
         or _CONDITION.match(text, start)
     )
     if not verb["sure"] and not ((timed or (verb["wake"] and time)) and told):
+        return None
+    if verb["mind"] and DEVICE.search(text):
         return None
     if _GARBAGE_DAYS.search(text, start) or (
         (verb["told"] or verb["says"] or verb["mind"]) and empty

@@ -86,7 +86,7 @@ def _to_remember(sentence: Sentence) -> Request | None:
     if (
         not said
         or _REPORTED.search(said[0])
-        or re.search("[るた]ように教", sentence.text)
+        or re.search("[るた]ように教|(?:[わ分]かる|聞こえる)ように", sentence.text)
     ):
         return None
     draft = _draft_of(sentence, said.string[: said.start()])

@@ -50,7 +50,7 @@ def read_first(sentence: Sentence) -> Request | None:
         found := sentence.understood(plain)
     ):
         return found
-    return next(filter(None, _both(sentence)), None)
+    return pairs.read_for_two(sentence) or next(filter(None, _both(sentence)), None)
 
 
 def read_surely_timed(sentence: Sentence) -> Request | None:
