@@ -92,8 +92,8 @@ def _whens(plan: Plan) -> Sequence[When]:
 async def async_set_draft(caller: Caller, draft: Draft) -> str:
     """Set the reminder that a sentence asks for, and read it back."""
     language, again = caller.language, Request(async_set_draft, draft=draft)
-    if question := _first_question(draft, language):
-        return ask(caller, question)
+    if first := _first_question(draft, language):
+        return ask(caller, first)
     # After a delay, it is enough to be told that the time is up.
     plain = draft.wakes or is_relative(draft.time) or "LATER" in kinds_of(draft.time)
     wordless = not (draft.message or plain)
