@@ -116,7 +116,8 @@ def _message(sentence: Sentence) -> Request | None:
     if sentence.text.endswith("って") and kinds_of(spot(sentence)) & TIMED:
         # With its verb left out, it may be a reminder.
         whole = f"{trimmed(sentence.utterance.raw)}伝えて"
-        if found := sentence.understood(whole):
+        # With no one to tell, 「9時に帰るって」 is hearsay.
+        if cut_addressee(sentence, 0, end) and (found := sentence.understood(whole)):
             return Request(async_confirm_words, said=whole, request=found)
     if not (to := cut_addressee(sentence, 0, end) or _whose_moment(sentence)):
         return None
