@@ -13,8 +13,6 @@ from .rows import RECORD, read_record
 
 # Small enough that posting never waits long behind one.
 _STEP = 500
-# Few are at a level, and the others are passed over without being parsed.
-_STEP_AT_A_LEVEL = 4000
 
 _STRETCH = """
 SELECT min(position), max(posted) FROM (
@@ -26,11 +24,8 @@ _NEWS = f"""
 SELECT {RECORD} FROM notices
 WHERE position >= :low AND position < :high AND posted >= :since
   AND (
-    :level IS NULL
-    OR instr(CAST(record AS TEXT), :level)
-       AND CAST(record AS TEXT) ->> '$.notice.level' = :level
-    OR instr(CAST(record AS TEXT), '"topic"')
-       AND CAST(record AS TEXT) ->> '$.notice.topic'
+    :level IS NULL OR CAST(record AS TEXT) ->> '$.notice.level' = :level
+    OR CAST(record AS TEXT) ->> '$.notice.topic'
        IN (SELECT value FROM json_each(:topics))
   )
   AND instr(text, :search) AND (
@@ -59,7 +54,7 @@ async def async_news(
     wanted["topics"] = json_dumps(list(or_topics))
     while True:
         ((low, newest),) = await journal.async_query(
-            _STRETCH, (high, _STEP_AT_A_LEVEL if level else _STEP), lambda *row: row
+            _STRETCH, (high, _STEP), lambda *row: row
         )
         if low is None or newest < since:
             return
