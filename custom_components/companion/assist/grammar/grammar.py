@@ -39,6 +39,10 @@ _NEGATION = pattern(
     "(?<!通知|うち|らせ|んど|んす|かけ|かに|だー)(?<![はもをう])[はもを]?しな(?:いで"
     "|くて)"
     "(?!も?いいから)"
+    # An order that is taken back in the same breath.
+    "|[てで].*(?:思ったけど(?:やめ|いい|やっぱ)[ぁ-ん]*|のは(?:うそ|嘘|冗談)[ぁ-ん]*)$"
+    "|[^っ]て(?:あ|いや|やっぱり?)+(?:やめとく|やめた|いいや)$|."
+    " (?:never ?mind|scratch that)$"
     r"|\b(?:dont|do not|no)(?: (?:need|want|have)(?: you)? to)? (?:cancel|delete|remove"
     r"|clear|erase|drop|scrap|get rid|stop|pause|suspend|disable|turn|switch|shut|mute"
     r"|silence|change|move|set|add|snooze|resume|be|keep|put|forget|acknowledge)\b"

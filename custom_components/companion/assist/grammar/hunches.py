@@ -6,6 +6,7 @@ what Companion cannot do, or asks before a change.
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
 from ...text.patterns import pattern
 from ...text.times import TimeError
@@ -14,6 +15,7 @@ from ..voice import Reader, Voice
 from .clauses import clauses_of, main_clauses
 from .sentence import Request, Sentence
 
+_REMEMBERED = 16
 # Lists, media, knowledge and advice are Home Assistant's or the agent's.
 _FOREIGN = pattern(
     "りすと|たいまー|あらーむ|目覚まし|注文|[曲歌]|音楽|映画|どらま|番組|にゅーす"
@@ -65,6 +67,8 @@ class Hunches:
             for voice in voices
             for cue, read in voice.claims.items()
         ]
+        # Each sentence is looked at several times.
+        self.near = lru_cache(_REMEMBERED)(self._near)
 
     def rivals(self, raw: str, answer: Request) -> list[Reader]:
         """Return the readers that claim a question which another subject answers."""
@@ -76,7 +80,7 @@ class Hunches:
             if not module.startswith(package) and any(map(cue.search, main))
         ]
 
-    def near(self, text: str) -> list[Reader]:
+    def _near(self, text: str) -> list[Reader]:
         """Return the readers whose telling words are in a sentence."""
         folded = fold(text).replace("'", "").replace("’", "")
         near = [read for cue, read in self._readers if cue.search(folded)]

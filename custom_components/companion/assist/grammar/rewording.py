@@ -20,6 +20,8 @@ _SLIP = pattern(
     r"|(?i:[,—… -]+(?:(?:no|wait|sorry|actually|i mean|or rather|oops)\b[, ]*)+)"
 )
 _JOINS = pattern("(?:ごみ)?(?:の日)?(?:の|に|は|へ|って|を| ?on | ?at | )?")
+_PARTICLE = pattern("から|まで|って|[にはがのへを]")
+_SURELY_A_SLIP = pattern("違|ちが|じゃな|もとい|(?i:no|wait|mean)")
 _FRAGMENT = pattern(
     "[^、。]{1,20}(?:[^ぁ-ん]|[はをにのもへ]|って|やつ|こと|から|まで|あした|きょう|ちゃん|さん)"
 )
@@ -58,6 +60,8 @@ def corrected(sentence: Sentence) -> str:
             continue
         before = _run(sentence, [x for x in named if x.end <= start][::-1], start)
         after = _run(sentence, [x for x in named if x.start >= end], end)
+        if not (before and after and _same_role(sentence, before, after, slip[0])):
+            continue
         sorts = {_sort(each) for each in after}
         if any(each.kind in ("DAY", "DATE") for each in after):
             sorts |= _WEEK
@@ -71,6 +75,19 @@ def corrected(sentence: Sentence) -> str:
             right = utterance.raw_span(after[0].start, after[0].end)[0]
             return raw[:cut] + raw[right:]
     return raw
+
+
+def _same_role(
+    sentence: Sentence, before: list[Token], after: list[Token], marker: str
+) -> bool:
+    """Tell a correction from 「太郎に、ごめん、ママは遅くなるって伝えて」."""
+    old, new = (
+        found[0] if (found := _PARTICLE.match(sentence.text, x.end)) else ""
+        for x in (before[0], after[-1])
+    )
+    if old:
+        return old == new or (not new and after[-1].end == len(sentence.text))
+    return before[0].kind != "PERSON" or bool(_SURELY_A_SLIP.search(marker))
 
 
 def _sort(token: Token) -> str:

@@ -1,6 +1,7 @@
 """A sentence as concepts, and the request that the grammar makes of it."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from typing import Any
 
 from homeassistant.util import dt as dt_util
@@ -161,6 +162,10 @@ class Sentence:
 
     def opening(self) -> int:
         """Return where the sentence proper begins, after any "um" and "please"."""
+        return self._opening
+
+    @cached_property
+    def _opening(self) -> int:
         start = 0
         for token in self.beginning(0, None, OPENERS):
             short = token.end - token.start <= _SHORT_WORD

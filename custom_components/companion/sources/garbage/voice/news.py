@@ -20,6 +20,8 @@ _HEARD = (
     "|[にと](?:なる|なった|なります|なりました)"
     "|に?し(?:て|といて|ておいて)|ください|、|,| )*"
 )
+_ENDING = pattern(f"{_HEARD}$")
+_BULKY = pattern("粗大|そだい|大型|bulk|oversized")
 _OFF = pattern(
     "(?:お?休み|おやすみ|中止|休止|なし|無し|すきっぷ|(?:な|無)くな(?:る|った)"
     "|(?:ない|無い|来ない|こない|ありません|しない|しません|やらない|されない|[来こけ](?:ん|えへん))(?=ん?[だや]って|んですって|って|らしい|そう|みたい)"
@@ -205,7 +207,7 @@ def _booked(sentence: Sentence) -> Request | None:
 
 def _dated(sentence: Sentence) -> Request | None:
     """Read 「粗大ごみは20日に出す」 as a booking, which is how bulky waste goes."""
-    ending = pattern(f"{_HEARD}$").search(sentence.text)
+    ending = _BULKY.search(sentence.text) and _ENDING.search(sentence.text)
     tokens = _read(sentence, _without(sentence, ending), "PART") if ending else None
     if not tokens or "DATE" not in kinds_of(tokens) or sentence.is_question(tokens):
         return None
@@ -270,7 +272,7 @@ def _for_good(sentence: Sentence) -> Request | None:
     if not (since := _FROM.search(text)) or not 0 < since.start() < len(text) - 3:
         return None
     if sentence.japanese:
-        end = _MOVED.search(text) or pattern(f"{_HEARD}$").search(text, since.end())
+        end = _MOVED.search(text) or _ENDING.search(text, since.end())
         if not end or end.start() <= since.end():
             return None
         when, what = spelling(0, since.start()), spelling(since.end(), end.start())
