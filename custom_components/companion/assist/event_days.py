@@ -5,13 +5,17 @@ from itertools import chain
 
 from homeassistant.util import dt as dt_util
 
-from ..runtime.day import COMING_EVENTS, COMING_REMINDERS, Coming
+from ..runtime.day import COMING_EVENTS, COMING_REMINDERS, Coming, Dated
 from ..text.mentions import likeness
+from ..text.patterns import pattern
 from .caller import Caller
+
+_DAY_BEFORE = pattern("の(?:前の[日晩夜]|前日|前夜)")
+_DAY_AFTER = pattern("の(?:(?:次|つぎ)の日|翌日)")
 
 
 async def async_event_in(caller: Caller, words: str, reach: timedelta) -> Coming | None:
-    """Return the event or reminder that some words name, if it is within reach."""
+    """Return the event or reminder that some words name, or the day beside it."""
     coming, today = caller.household.get(COMING_EVENTS), dt_util.now().date()
     said = words.replace("まつり", "祭").replace("病院", "病院、通院")
     events = await coming(caller.viewer.sees) if coming else ()
@@ -23,5 +27,8 @@ async def async_event_in(caller: Caller, words: str, reach: timedelta) -> Coming
     for each in chain(events, noted):
         named = likeness(said, each.title) or ("祭" in said and "祭" in each.title)
         if named and today <= each.start.date() <= today + reach:
-            return each
+            days = bool(_DAY_AFTER.search(words)) - bool(_DAY_BEFORE.search(words))
+            return (
+                Dated(each.title, each.start + timedelta(days), True) if days else each
+            )
     return None

@@ -57,12 +57,12 @@ _CHATTER = pattern(
     r"(?:でしょ|ください|ね|よ|な)*\W*"
 )
 _WISH = pattern(
-    "(?:雨|雪|台風)(?:だけ)?は(?:やめて|降らないで)|(?:晴れて|[や止]んで|[降ふ]って)(?:ほしい|くれ)"
+    "(?:雨|雪|台風)(?:だけ)?は(?:やめて|降らないで)|(?:晴れて|[や止]んで|[降ふ曇]って)(?:ほしい|くれ)"
 )
 _TELLING = pattern("教えて|おしえて|(?:確認|チェック)して|調べて|聞かせて|読んで")
 # A remark ends in a verb or an adjective, and a mere subject in a noun or a particle.
 _STATES = pattern(
-    "(?:(?<=[ぁ-ん])(?<![はのをにもとへや])(?<!って)(?<!まで)(?<![さゃく]ん)|なのに|ついでに"
+    "(?:(?<=[ぁ-ん])(?<![はのをにもとへや])(?<!って)(?<!まで)(?<![祭帰送]り)(?<![さゃく]ん)|なのに|ついでに"
     f"|けども|かも){_TAIL}"
     r"|(?i:^(?:(?:because|so|but) )?(?:i|we|it|she|he|they|the|my|our|sorry|not"
     r"|there|that|you|\w+['’]s|\w+ (?:is|are|was|has|keeps?))\b)"

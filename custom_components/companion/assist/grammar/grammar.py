@@ -360,8 +360,9 @@ class Grammar:
     ) -> Request | None:
         if not reply.utterance.has_script_of("ja" if reply.japanese else "en"):
             return None
-        if about_it := with_subject(asked, reply):
-            return reply.understood(about_it)
+        about_it = with_subject(asked, reply)
+        if about_it and (meant := reply.understood(about_it)):
+            return meant
         last, situation = reply.anew(before), reply.situation
         short = in_full(last, reply)
         for whole in filter(None, (short, with_its_day(last, reply))):

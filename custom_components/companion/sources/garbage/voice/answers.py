@@ -62,8 +62,8 @@ _NOT_LISTED = Phrase(
     en="“{item}” is not in the town's list.",
 )
 _NO_EVENT = Phrase(
-    ja="「{words}」は、カレンダーに見つかりません。日付か曜日で聞いてください。",
-    en="I cannot find “{words}” in the calendar. Ask with its date.",
+    ja="その予定は、カレンダーに見つかりません。日付か曜日で聞いてください。",
+    en="I cannot find that in the calendar. Ask with its date.",
 )
 _SERIES = Phrase(ja="{weeks}週ごとの{name}", en="every {weeks} weeks on {name}")
 _SET_DATES = Phrase(ja="決まった日付", en="on set dates")
@@ -229,7 +229,7 @@ async def async_on_event(caller: Caller, words: str, names: Sequence[str]) -> st
     """Say what goes out on the day of an event."""
     if event := await async_event_in(caller, words, _A_YEAR):
         return await async_on(caller, [event.start.date()], names)
-    return _NO_EVENT(caller.language, words=words)
+    return _NO_EVENT(caller.language)
 
 
 def _rule(category: Category, language: Language) -> str:

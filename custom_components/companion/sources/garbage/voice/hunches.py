@@ -23,9 +23,9 @@ _NOT_COLLECTED = pattern(
     r"|package|mail|buy|made|make)\b"
 )
 _GARBAGE = pattern(
-    r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|(?:何|なに|なん)[かもを]?[出だ][すさせ]|ごみ|収集|回収"
+    r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|(?:何|なに|なん)[かもを]?[出だ][すさせ]|[日曜]に?出す(?:やつ|もの)|ごみ|収集|回収"
     r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+|curb|kerb"
-    r"|collect\w+|(?:what|which|any) pickups?|throw .*(?:out|away)|put"
+    r"|collect\w+|(?:what|which|any|there a) pickups?|throw .*(?:out|away)|put"
     r" (?:\w+ ){0,2}out)\b"
 )
 _PUT_OUT = pattern(
@@ -46,7 +46,7 @@ _AS_WASTE = pattern(
 )
 _WHEN = pattern(
     r"いつ(?![もで])|何[曜日回週]|第[何\d]|最短|一番早|しばらく|次|今度|[のじ]日|[毎隔]週|\d回|週に?\d|先に|同じ日|どっちが(?:先|早)"
-    r"|\b(?:when|whens|day|next|how (?:long|often))\b"
+    r"|\b(?:when|whens|day|next|first|how (?:long|often))\b"
 )
 _WHICH = pattern("何|なに|どの|which")
 _MAY_I = pattern(

@@ -35,7 +35,7 @@ _PRESENTED = pattern(
 _GOES_ON = pattern("(?:けど|から|ので)$")
 _NO_ITEM = pattern(
     "おととい|一昨日|先週|年末|年始|年明け|正月|年内|新年|大晦日|大みそか|三が日"
-    "|元[日旦]|^(?:did|has|have) "
+    "|元[日旦]|^(?:did|has|have) |comes? first"
 )
 _NO_THING = ("これ", "あれ", "うち", "it", "this", "that")
 _LONGEST_ITEM = 40

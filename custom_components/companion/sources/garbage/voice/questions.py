@@ -31,7 +31,7 @@ _IF_NOT_THEN = pattern(
     "(?:逃[しす]|のがし|[出だ]せな|[出だ]しそびれ|無理|だめ).*(?:次|つぎ)|[日曜]の(?:次|つぎ|あと|後)[はだの]|[日曜].*その(?:後|あと|次|つぎ)|[日曜].*(?:たら|ると|うと).*(?:いつ|何[曜日])"
 )
 _ON_AN_EVENT = pattern(
-    "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)(?:の|(?<=参観|誕生|通院|登校))日"
+    "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)(?:の|(?<=参観|誕生|通院|登校))(?:[次前]の)?日"
     "(?:の朝)?(?:って|は|の)(?:(?:何|なに|なん)の?)?(?:ごみ|収集)"
 )
 _IN_A_MONTH = pattern(rf"\b(?:in|for|during) ({MONTH})\b(?! (?:\d|the))")
@@ -138,4 +138,4 @@ def read_event_day(sentence: Sentence) -> Request | None:
     if not asks(sentence) or usual_thing_in(event.utterance.raw):
         return None
     names = names_in(sentence, spot(sentence))
-    return Request(answers.async_on_event, words=event.utterance.raw, names=names)
+    return Request(answers.async_on_event, words=sentence.utterance.raw, names=names)

@@ -27,7 +27,9 @@ from .when import When, when_in
 _HOURS = {"laundry": (8, 18, 9)}
 _USUAL_HOURS = (6, 24, 12)
 _WEEK, _FAR = timedelta(7), timedelta(366)
-_ITS_DAY = pattern("(?<![雨雪次こそあ])(?<!晴れ)の(?:日(?![中差焼])|当日)")
+_ITS_DAY = pattern(
+    "(?<![雨雪こそあ])(?<!晴れ)(?<!その[次前])の(?:日(?![中差焼])|[当前翌]日)"
+)
 _TOO_LATE = 2 * HOUR
 
 _NO_FORECAST = Phrase(
@@ -115,6 +117,11 @@ async def async_forecast(
             when = event
         elif _ITS_DAY.search(words):
             return _ask_day(caller, topic)
+    elif when.span and _ITS_DAY.search(words):
+        # 「お祭りの日の夜」 has its hours, but not yet its day.
+        event = await _async_when_of(caller, words)
+        ahead = event.days[0] - when.span.start.date() if event else timedelta()
+        when = When(span=Span(when.span.start + ahead, when.span.end + ahead))
     now, language = dt_util.now(), caller.language
     days = [day for day in when.days or [now.date()] if day >= now.date()]
     if not days or (when.span and when.span.end <= now):

@@ -48,7 +48,7 @@ _TOPICS = {
         "凍[るらりっ結]|霜(?![焼や取]|降り肉)|氷点下|零下"
         r"|\b(?:frost|frosty|icy)\b|\b(?:it|to|pipes|roads?) freeze\b(?! (?:the|my|a))"
     ),
-    "thunder": rf"雷{_ALONE}|かみなり|\b(?:thunder\w*|lightning|storm|stormy)\b",
+    "thunder": rf"雷{_ALONE}|かみなり|\b(?:thunder\w*|lightning|storms?|stormy)\b",
     "snow": "すたっどれす|冬たいや|雪かき",
     "rain": (
         f"(?<![春時梅])雨{_ALONE}(?!の[日音匂に])|雪{_ALONE}(?!だる|の[日結])"
@@ -78,13 +78,14 @@ _TOPICS = {
     ),
     "temperature": (
         "暑[いくそさ]|あつ[いく]|気温|猛暑|真夏日|熱帯夜|寝苦し|涼し|すずし|暖か"
-        "|あ(?:たた|った)か[いくそ]|日傘|湯たんぽ|毛布.{0,6}[い要]る"
+        "|あ(?:たた|った)か[いくそ]|日傘|(?:窓開けて|えあこんなしで)寝(?:ら?れ)|湯たんぽ|毛布.{0,6}[い要]る"
         "|(?:^|そと|いま|[外今日朝昼夜晩高低]).{0,4}(?:何度|なんど)(?![もか目])"
         "|何度(?:まで|.{0,3}外)|(?:^|の)最[高低]は|最[高低](?:って|は)?(?:何度|どの|いくつ)"
         r"|\d度(?:[を以は]|超|こえ|いく|行く|切|下|くらい|台)"
         "|(?:今[夜晩]|明日).{0,3}(?:えあこん|[暖冷]房).{0,8}(?:ほうが|方が|[い要]る)"
         r"|\b(?:scorcher|heat ?wave|hotter|warmer|cooler|the (?:high|low))\b"
-        r"|\b(?:hot|warm|cool|temperature|degrees)\b.*\b(?:out|to|this|on \w+day)"
+        r"|\b(?:hot|warm|cool|temperature|degrees)\b.*\b(?:out|to|this|on \w+day|it"
+        r" (?:be|get))"
     ),
     "weather": (
         "天気|てんき|天候|予報|よほう|空模様|お空|晴れ(?![着舞姿])|はれ[るそ]|曇|くも[りる]|日和"
@@ -99,7 +100,7 @@ _TOPICS = {
 }
 _ABOUT = {topic: pattern(words) for topic, words in _TOPICS.items()}
 _UNCOVERED = (
-    "台風|花粉|黄砂|紫外線|日焼け止め|pm2|梅雨(?:[明あ]け|入り|.{0,3}(?:明け|いつ))"
+    "台風|花粉|黄砂|紫外線|日焼け(?:止め|し|する)|pm2|梅雨(?:[明あ]け|入り|.{0,3}(?:明け|いつ))"
     "|気圧|日の[出入]|日没"
     r"|\b(?:typhoon|pollen|uv|sunscreen|sunset|sunrise|rainy season)\b"
 )
@@ -113,7 +114,8 @@ _NOT_THE_FORECAST = pattern(
     "|降り[るたて]|台風で電車"
     "|火災|がす|警報の?[器機音]|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し)た(?!ら|い"
     "|っけ|ほう|方|まま)"
-    r"|\b(?:room|bedroom|inside|oven|fridge|freezer|water|wheres?|who|buy|was|did"
+    r"|\b(?:room|bedroom|inside|oven|fridge|freezer|(?:the|hot) water|wheres?|who|buy"
+    r"|was|did"
     r"|make|makes|cook|tea|coffee|thermostat)\b"
 )
 _INDOORS = pattern("^(?!.*(?:外|今[夜晩]|明日|あした|熱帯夜)).*(?:えあこん|[暖冷]房)")

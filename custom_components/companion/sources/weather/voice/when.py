@@ -14,7 +14,9 @@ from ..rain import Span
 
 _WAS = pattern(r"[っし]た|\b(?:was|did)\b")
 _UNTIL = pattern(r"^(?!.*から).*[時半方朝夜晩昼]まで|\b(?:until|till)\b")
-_OVERNIGHT = pattern(r"一晩|ひと晩|熱帯夜|寝苦し|寝てい?る間|\bovernight\b")
+_OVERNIGHT = pattern(
+    r"一晩|ひと晩|熱帯夜|寝苦し|寝てい?る間|(?:開けて|なしで)寝|\bovernight\b"
+)
 _THE_WEEK = pattern(
     r"週間(?:天気|予報)|この先|向こう|[1一]週間|数日|\b(?:few|coming) days|week ahead"
 )
