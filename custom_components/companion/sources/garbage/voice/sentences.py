@@ -153,6 +153,9 @@ def deadline(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask by when it must be out. 「まだ間に合う？」 is about today."""
     if not _is_waste(sentence, tokens):
         return None
+    # "What time does the paper come?"
+    if "the paper" in sentence.text and not _THROWN.search(sentence.text):
+        return None
     today = sentence.now.date()
     days = days_of(tokens, today) or [today] * ("間に合" in sentence.text)
     return Request(habits.async_deadline, names=names_in(sentence, tokens), days=days)
