@@ -4,19 +4,17 @@ A way through the text is a row of its lattice's words. It costs their prices, a
 the table of usage asks for each word after the one before.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
 from .lattice import Arc, Ear, Edit, as_written, by_sound
-from .usage import ASKS, END, NOUN, START, Usage
+from .usage import END, NOUN, START, Usage
 
 # At each place, so many ways go on, if they cost no more than this above the best.
 _WIDTH, _BEAM = 4, 11.0
 # A way that loses by less is kept in mind.
-_NEAR = 5.0
-# What more a word must gain for each slip.
-_SLIP_GAIN = 0.8
+_NEAR = 6.0
 
 type Edits = tuple[Edit, ...]
 
@@ -122,22 +120,8 @@ class Guesses:
             edits[each.edit.start].append(each)
         return self._cheapest(edits)[0]
 
-    def sure(self, least: float, for_a_mark: float) -> Edits:
-        """Return the edits that gain so much, and more the further they are off."""
-        return tuple(
-            each
-            for each, gain in self.gains.items()
-            if gain
-            >= (for_a_mark if each.key == ASKS else least + _SLIP_GAIN * each.slips)
-        )
-
-    def others(self, least: float) -> Sequence[Edits]:
-        """Return the likeliest way, and those near it that gain so much."""
-        return [
-            self._edits,
-            *(
-                each.edits + self._edits[each.instead_of :]
-                for each in sorted(self._losers)
-                if self._gain - each.by > least
-            ),
-        ]
+    def near(self) -> Iterator[tuple[float, Edits]]:
+        """Yield the likeliest way and those that part from it once, with gains."""
+        yield self._gain, self._edits
+        for each in sorted(self._losers):
+            yield self._gain - each.by, each.edits + self._edits[each.instead_of :]

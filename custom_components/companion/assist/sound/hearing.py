@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import islice
 
 from ...people.privacy import Viewer
 from ...text.language import Phrase
-from ...text.patterns import pattern
+from ...text.times import TIMES
 from ...text.tokens import fold
 from ..by_sound import Guessed, Reread
 from ..caller import Ability, Caller
@@ -16,31 +15,17 @@ from ..grammar.sentence import Request
 from ..grammar.utterance import Utterance
 from ..situation import Situation
 from ..voice import Voice
+from .choices import bears_a_hunch, only_marks, to_improve, to_understand
 from .guesses import Edits, Guesses, edited
-from .lattice import Ear, Edit, only_kana_differ
+from .lattice import Ear, Edit
 from .morae import plain_latin
 from .readings import Readings
 from .requests import form_of, texts_in
 from .spotting import Sounds
-from .usage import ASKS, HOUR, KIND, NAMES, PERSON, TITLE, WEEKDAY, Usage
+from .usage import KIND, NAMES, PERSON, TITLE, Usage
 from .vocabulary import Vocabulary, own_words, usual_words
 
 _REMEMBERED = 64
-# Each try reads the whole sentence again, so a long one gets fewer.
-_LETTERS_TO_TRY = 75
-_MOST_TRIES = 5
-# What an edit must gain: for a sentence that was not understood, for one that was
-# only suspected, and for one that was understood.
-_OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST = 1.0, 1.5, 2.5
-_FOR_A_MARK = 0.8
-# What a word that is no day, hour or name must gain over one that made sense.
-_FOR_ANY_WORD = 5.0
-# The answer to a question back is one of a few, however unlikely by itself.
-_FOR_A_REPLY = -6.0
-# What all the edits must gain together, where even then a sentence is only suspected.
-_FOR_A_HUNCH = 2.5
-_BEATS_TO_A_SLIP = 3
-_KATAKANA = pattern("[ァ-ヴ]")
 _NOT_CAUGHT = Phrase(
     ja="ごめんなさい、聞き取れませんでした。", en="Sorry, I did not catch that."
 )
@@ -68,33 +53,12 @@ def _shared(voices: tuple[Voice, ...]) -> tuple[Usage, Readings, Vocabulary, Sou
     return usage, readings, usual, Sounds(usual.words)
 
 
-def _only_asks(edits: Edits) -> bool:
-    return all(each.key == ASKS for each in edits)
-
-
-def _is_close(guesses: Guesses, edit: Edit) -> bool:
-    """Tell whether an edit is fit for a sentence that makes sense without it."""
-    heard = guesses.text[edit.start : edit.end]
-    if edit.key == ASKS:
-        return True
-    if edit.key not in (WEEKDAY, HOUR, *NAMES) and guesses.gains[edit] < _FOR_ANY_WORD:
-        return False
-    # In hiragana people take liberties too. Katakana is written just as it is heard.
-    in_kana = only_kana_differ(heard, edit.said) or only_kana_differ(edit.said, "")
-    if in_kana and edit.key not in NAMES:
-        return False
-    is_telling = edit.key in (HOUR, *NAMES) or _KATAKANA.match(heard)
-    return edit.slips * (2 if is_telling else _BEATS_TO_A_SLIP) <= edit.beats
-
-
 def _differs(found: Repaired, written: Request) -> bool:
     """Tell whether it has more to it than another word in a message."""
     if form_of(found) != form_of(written):
         return True
-    old, names = (
-        texts_in(written),
-        {fold(x.said) for x in found.edits if x.key in NAMES},
-    )
+    old = texts_in(written)
+    names = {fold(each.said) for each in found.edits if each.key in NAMES}
     new = {*texts_in(found)}.difference(old)
     return any(x in names or any(x in each for each in old) for x in new)
 
@@ -181,17 +145,9 @@ class Hearing:
     def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Repaired | None:
         """Return what a sentence that was not understood may have asked for."""
         guesses = self._guesses_at(text)
-        others = guesses.others(_FOR_A_REPLY if is_reply else 0)
-        choices = [
-            guesses.sure(_OVER_NOTHING, _FOR_A_MARK),
-            *(x for x in others if not _only_asks(x)),
-        ]
-        most = min(_LETTERS_TO_TRY // len(text) or 1, _MOST_TRIES)
-        for edits in islice(filter(None, dict.fromkeys(choices)), most):
-            if not (found := _read(guesses.text, edits, reread)):
-                continue
-            gain = sum(guesses.gains.get(each, 0) for each in edits)
-            if not found.is_hunch or gain >= _FOR_A_HUNCH:
+        for edits in to_understand(guesses, is_reply=is_reply):
+            found = _read(guesses.text, edits, reread)
+            if found and (not found.is_hunch or bears_a_hunch(guesses, edits)):
                 return found
         return None
 
@@ -205,18 +161,21 @@ class Hearing:
         written = request.request if isinstance(request, Guessed) else request
         return self._asked(caller, better, written) if better else written
 
+    def _is_time(self, word: str) -> bool:
+        words = self._grammar.japanese.words_at(fold(word), 0)
+        return any(x[0].end == len(word) and x[0].kind in TIMES for x in words)
+
     def _better(self, text: str, request: Request, reread: Reread) -> Repaired | None:
         """Return another request, if a sentence that was understood seems misheard."""
         guesses = self._guesses_at(text)
-        least = _OVER_A_HUNCH if isinstance(request, Guessed) else _OVER_A_REQUEST
-        sure = guesses.sure(least, least)
-        edits = tuple(x for x in sure if _is_close(guesses, x))
+        is_hunch = isinstance(request, Guessed)
+        edits = to_improve(guesses, self._is_time, is_hunch=is_hunch)
         if not (edits and (found := _read(guesses.text, edits, reread))):
             return None
         if not _differs(found, request):
             return None
         found = _sparing(found, reread)
-        if _only_asks(found.edits) and found.ability not in self._answers:
+        if only_marks(found.edits) and found.ability not in self._answers:
             return None
         return found if found.edits and _differs(found, request) else None
 

@@ -19,11 +19,13 @@ from .vocabulary import Vocabulary
 # Any other word than was written, each slip in its sound, and one in hiragana, which
 # a recogniser writes where it is sure.
 _EDIT, _SLIP, _IN_KANA = 2.0, 2.4, 3.0
-_DROPPED_BEAT, _WAS_KNOWN = 7.0, 1.0
+# The first word is heard worst.
+_FIRST_SLIP = 1.8
+_DROPPED_BEAT, _WAS_KNOWN, _RARE_READING = 7.0, 1.0, 4.0
 # A mark that was lost, or a pause that was none.
 _LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE = 0.7, 2.5, 3.0
 # What the table does not have. A dictionary's word is likelier than two odd letters.
-_WORD, _LONE_KANJI, _LETTER = 12.0, 8.0, 10.0
+_WORD, _LONE_KANJI, _LETTER = 12.0, 9.0, 10.0
 _STEM, _EACH_OF_ENDING = 8.0, 0.8
 _LOANWORD, _EACH_OF_LOANWORD, _EACH_IN_KANA = 7.0, 2.0, 3.0
 _LONGEST_IN_KANA = 4
@@ -135,15 +137,19 @@ def by_sound(text: str, ear: Ear) -> list[list[Arc]]:
         is_lost = word.key == HOUR and word.tolerance and heard.endswith("時")
         if heard == word.spelling or is_lost:
             continue
-        price = word.rarity + _EDIT + _SLIP * slips
+        price = word.rarity + _EDIT + (_SLIP if start else _FIRST_SLIP) * slips
         if slips and only_kana_differ(heard, word.spelling):
             price += _IN_KANA
-        price += _WAS_KNOWN * bool(ear.vocabularies[-1].spelled.get(heard))
+        if usual := ear.usage.sounds.get(heard):
+            # 何時 may be read いつ, but hardly ever is.
+            price += _WAS_KNOWN + _RARE_READING * (not slips and word.morae not in usual)
         # ごみ and ゴミ are one category, which keeps the spelling that it came in.
         said = word.spelling
         if word.key == KIND and fold(said[-2:]) == fold(heard[-2:]):
             said = said[:-2] + heard[-2:]
-        edit = Edit(start, end, said, word.key, slips, len(word.morae))
+        edit = Edit(
+            start, end, said, word.key, slips + word.is_misheard, len(word.morae)
+        )
         arcs[start].append(Arc(end, word.key, price, edit))
     return arcs
 

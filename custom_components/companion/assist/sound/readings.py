@@ -37,6 +37,8 @@ _IN_NAMES = (
     "湊みなと 樹き 樹いつき 颯そう 葵あおい 凛りん"
     " 紬つむぎ 芽め 千ち 代よ 子こ 太た 汰た 郎ろう 朗ろう 平へい"
 )
+# ん runs on into a vowel: お母さんの for お母さんを.
+_AFTER_NASAL = {"の": "お", "な": "あわ", "に": "い", "ね": "え"}
 _MARKS = " 、。,.!?"
 _morae_of = lru_cache(2048)(morae_of)
 
@@ -112,6 +114,8 @@ class Readings:
                 ways = [x for x in ways if any(has(each, x[1]) for each in whole)]
             if letter in _ALSO:
                 ways += [(place + 1, x[1:]) for x in _ALSO.split() if x[0] == letter]
+            if text[place - 1 : place] == "ん" and letter in _AFTER_NASAL:
+                ways += [(place + 1, each) for each in _AFTER_NASAL[letter]]
             for end, sound in ways:
                 yield Step(place, end, _morae_of(sound, vowel))
 

@@ -24,6 +24,8 @@ class Word(NamedTuple):
     morae: tuple[Mora, ...] = ()
     # How far off it may have been heard.
     tolerance: int = 0
+    # These beats are not its own, but what a recogniser has made of them.
+    is_misheard: bool = False
 
 
 class Likeness(NamedTuple):

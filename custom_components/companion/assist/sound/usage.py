@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...text.patterns import pattern
 from ..grammar.lexicon import lines_of
+from .morae import Mora, morae_of
 
 START, END, PAUSE, ASKS = "^", "$", "、", "?"
 PERSON, KIND, TITLE, WEEKDAY = "<person>", "<kind>", "<title>", "<weekday>"
@@ -75,6 +76,9 @@ class Usage:
             for form, count in _counted(forms):
                 spelling, _, sound = form.partition("/")
                 self.forms.append(Form(key, spelling, sound, count))
+        self.sounds: dict[str, list[tuple[Mora, ...]]] = {}
+        for each in self.forms:
+            self.sounds.setdefault(each.spelling, []).append(morae_of(each.sound))
         self.misheard: dict[str, list[Misheard]] = {}
         for line in lines_of(__package__, "misheard.txt"):
             (spelling, spoken), *ways = _counted(line)

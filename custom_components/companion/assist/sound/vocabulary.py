@@ -26,8 +26,8 @@ _STRAY = 8
 _LISTED, _OWN, _ANOTHERS, _ANOTHERS_TITLE, _AN_HOUR = 9.0, 0.5, 1.0, 4.0, 2.5
 _HEARD_SO_ONCE = 2.0
 # A name or a weekday is looked for as hard as a word that was counted this often.
-_OFTEN, _SOMETIMES = 200, 12
-_PER_BEAT, _PER_COUNT, _LESS = 0.7, 0.55, 1.6
+_OFTEN, _SOMETIMES = 200, 4
+_PER_BEAT, _PER_COUNT, _LESS = 0.7, 0.55, 1.0
 
 
 def _tolerance(beats: int, count: int, *, is_name: bool) -> int:
@@ -66,7 +66,8 @@ class Vocabulary:
             keys[key] = rarity
             for sound, times, seldom in self._misheard.get(spelling, ()):
                 seldom += _HEARD_SO_ONCE * (times == 1)  # noqa: PLW2901
-                self.words.append(Word(spelling, key, rarity + seldom, morae_of(sound)))
+                heard = Word(spelling, key, rarity + seldom, morae_of(sound))
+                self.words.append(heard._replace(is_misheard=True))
 
 
 def usual_words(
@@ -107,7 +108,9 @@ def own_words(
 ) -> Vocabulary:
     """Return a household's names, each given after what it is counted as."""
     vocabulary = Vocabulary(usage)
-    called = sorted({(key, x) for key, name in names for x in _called(key, name)})
+    called = sorted(
+        {(key, x) for key, name in names for x in _called(key, name, readings)}
+    )
     sizes = Counter(key for key, _ in called)
     for key, name in called:
         ways = readings.of(fold(name).replace("・", ""), is_name=key == PERSON)
@@ -118,10 +121,14 @@ def own_words(
     return vocabulary
 
 
-def _called(key: str, name: str) -> Iterator[str]:
+def _called(key: str, name: str, readings: Readings) -> Iterator[str]:
     """Yield what a thing is called: 「血圧を測る」 is also 「血圧」."""
     if 0 < len(name) <= _LONGEST_NAME:
         yield name
     if key == TITLE:
         nouns = _NOUN_OF_TITLE.findall(name[: 2 * _LONGEST_NAME])
-        yield from (each for each in nouns if len(each) <= _LONGEST_NAME)
+        for noun in (each for each in nouns if len(each) <= _LONGEST_NAME):
+            yield noun
+            # 授業参観 is also 参観.
+            if len(noun) > 3 and readings.is_word(noun[-2:]):
+                yield noun[-2:]

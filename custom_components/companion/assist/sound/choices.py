@@ -1,0 +1,86 @@
+"""Which edits are worth reading a sentence again for.
+
+An edit must gain more, the more sense the sentence made without it.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from ...text.patterns import pattern
+from .guesses import Edits, Guesses
+from .lattice import Edit, only_kana_differ
+from .usage import ASKS, NAMES, PAUSE
+
+# Each try reads the whole sentence, so a long one gets fewer.
+_LETTERS_TO_TRY, _MOST_TRIES = 75, 5
+# What a word must gain: if nothing was understood, if something was suspected, and if
+# something was understood. Then what more for each slip.
+_OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST, _EACH_SLIP = 1.0, 1.5, 2.5, 0.8
+_FOR_A_MARK = 0.8
+# For a word that is no time and no name, over one that made sense.
+_FOR_ANY_WORD = 5.0
+# The very same sound may lose a little, as the grammar knows 鳴る and not なる.
+_FOR_SAME_SOUND = -4.0
+# The answer to a question back is one of a few, however unlikely by itself.
+_FOR_A_REPLY = -6.0
+# For all the edits together, where even with them a sentence is only suspected.
+_FOR_A_HUNCH = 2.5
+_BEATS_TO_A_SLIP = 3
+_KATAKANA = pattern("[ァ-ヴ]")
+
+
+def only_marks(edits: Edits) -> bool:
+    """Tell whether some edits only put back pauses and question marks."""
+    return all(each.key in (ASKS, PAUSE) for each in edits)
+
+
+def to_understand(guesses: Guesses, *, is_reply: bool) -> Iterator[Edits]:
+    """Yield the edits to try on a sentence that was not understood, in order."""
+    sure = tuple(
+        each
+        for each, gain in guesses.gains.items()
+        if gain
+        >= (_OVER_NOTHING + _EACH_SLIP * each.slips if each.beats else _FOR_A_MARK)
+    )
+    choices = [sure]
+    for gain, edits in guesses.near():
+        new = [each for each in edits if each not in sure]
+        sounds_same = all(each.beats and not each.slips for each in new)
+        least = _FOR_A_REPLY if is_reply else _FOR_SAME_SOUND * sounds_same
+        if gain > least and new and not all(each.key == ASKS for each in edits):
+            choices.append(edits)
+    most = min(_LETTERS_TO_TRY // len(guesses.text or " ") or 1, _MOST_TRIES)
+    return islice(filter(None, dict.fromkeys(choices)), most)
+
+
+def bears_a_hunch(guesses: Guesses, edits: Edits) -> bool:
+    """Tell whether edits are good enough for a reading that passes over words."""
+    if all(each.beats and not each.slips for each in edits):
+        return True
+    return sum(guesses.gains.get(each, 0) for each in edits) >= _FOR_A_HUNCH
+
+
+def to_improve(
+    guesses: Guesses, is_time: Callable[[str], bool], *, is_hunch: bool
+) -> Edits:
+    """Return the edits that are fit for a sentence that makes sense without them."""
+    least = _OVER_A_HUNCH if is_hunch else _OVER_A_REQUEST
+
+    def fits(edit: Edit, gain: float) -> bool:
+        if not edit.beats:
+            return bool(edit.key) and gain >= (
+                least if edit.key == ASKS else _FOR_A_MARK
+            )
+        heard, is_name = guesses.text[edit.start : edit.end], edit.key in NAMES
+        # In hiragana people take liberties too. Katakana is written as it is heard.
+        in_kana = only_kana_differ(heard, edit.said)
+        is_telling = is_name or is_time(edit.said)
+        if is_telling and not (edit.slips or in_kana):
+            return True
+        if not is_name and (in_kana or only_kana_differ(edit.said, "")):
+            return False
+        beats = 2 if is_telling or _KATAKANA.match(heard) else _BEATS_TO_A_SLIP
+        enough = max(least + _EACH_SLIP * edit.slips, _FOR_ANY_WORD * (not is_telling))
+        return edit.slips * beats <= edit.beats and gain >= enough
+
+    return tuple(edit for edit, gain in guesses.gains.items() if fits(edit, gain))
