@@ -138,6 +138,34 @@ async def test_a_misheard_answer_to_a_question_back(stage, talk):
     assert "木曜" in await talk("はい")
 
 
+async def test_a_name_is_found_among_many(home, stage, talk):
+    for number in range(45):
+        await home.call("set_reminder", message=f"用事{number}", delay={"days": 30})
+    await talk("10分後に休憩って教えて")
+    await home.settle()
+    assert "1月20日" in await talk("配車って何時だっけ")
+
+
+async def test_a_long_sentence_that_makes_sense_is_checked_too(stage, talk):
+    heard = (
+        "忘れると困るから、毎週月曜と目曜の朝9時になったら体操教室に行くって教えてね"
+    )
+    assert "月曜と木曜" in await talk(heard)
+
+
+async def test_a_lost_figure_is_not_guessed(stage, talk):
+    before = await stage.state()
+    answer = await talk("明日の朝日時に給食袋をリマエンドして") or ""
+    assert "2時" not in answer
+    assert await stage.state() == before
+
+
+async def test_a_misheard_sentence_may_refer_back(stage, talk):
+    await talk("燃えないゴミはいつ？")
+    assert (await talk("その日の朝7時にリマエンドして")).endswith(ASKS)
+    assert "1月15日" in await talk("はい")
+
+
 async def test_a_typed_sentence_is_tried_by_sound_too(home, stage):
     commands = home.entry.runtime_data[COMMANDS]
     answer = await commands.async_answer("明日のコミは", "en", None, may_act=False)

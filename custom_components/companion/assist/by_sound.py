@@ -1,6 +1,5 @@
 """Matching by sound, which is loaded only where Japanese may be misheard."""
 
-import asyncio
 from collections.abc import Callable, Collection, Sequence
 from typing import TYPE_CHECKING
 
@@ -78,6 +77,7 @@ class BySound:
             module.Hearing, *self._makings
         )
         await part.hass.async_add_executor_job(compile_deferred)
+        hearing.follow_names()
         self._hearing, self.is_loading = hearing, False
         part.on_stop(part.household.offer(LATIN_NAMES, hearing.person_called))
         return hearing
@@ -107,6 +107,4 @@ class BySound:
         ):
             return request
         hearing = self._hearing or await self._late.async_get()
-        # Others have a turn between the first reading and the further ones.
-        await asyncio.sleep(0)
-        return hearing.check(caller, text, request, reread)
+        return await hearing.async_check(caller, text, request, reread)

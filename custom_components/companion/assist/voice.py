@@ -67,7 +67,7 @@ class Voice:
     # The household's own names by concept, and the concepts that give way to them.
     names: Callable[[Household], Mapping[str, Iterable[str]]] = lambda _: {}
     nouns: Collection[str] = ()
-    # Only for matching by sound: other names, and those that not every caller may see.
+    # Only for matching by sound: other names, and titles that not everyone may see.
     other_names: Callable[[Household], Iterable[str]] = lambda _: ()
     seen_names: Callable[[Viewer], Iterable[str]] = lambda _: ()
     # Corrects concepts in the light of the household, before the frames are tried.

@@ -1,7 +1,8 @@
 """Tries a sentence with the words that it sounds like, and asks before a change."""
 
+import asyncio
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from ...people.privacy import Viewer
 from ...text.language import Phrase
@@ -26,6 +27,8 @@ from .usage import KIND, NAMES, PERSON, TITLE, Usage
 from .vocabulary import Vocabulary, own_words, usual_words
 
 _REMEMBERED = 64
+# What can be done while the event loop waits, as it must until Assist is told.
+_FEW_NAMES, _SHORT, _LONGEST = 40, 24, 50
 _NOT_CAUGHT = Phrase(
     ja="ごめんなさい、聞き取れませんでした。", en="Sorry, I did not catch that."
 )
@@ -107,14 +110,27 @@ class Hearing:
         # A question back leads to a change.
         self._answers = {*harmless} - {async_ask, async_confirm_words}
         self._shared = _shared(tuple(voices))
-        self._ear = lru_cache(1)(self._make_ear)
         self._guesses = lru_cache(_REMEMBERED)(Guesses)
+        self._names_then: frozenset[tuple[str, str]] = frozenset()
+        self._learn(self._names_then)
 
-    def _make_ear(self, names: frozenset[tuple[str, str]]) -> Ear:
+    def _learn(self, names: frozenset[tuple[str, str]]) -> None:
         usage, readings, usual, sounds = self._shared
         own = own_words(names, usage, readings)
-        self._guesses.cache_clear()
-        return Ear(usage, readings, (own, usual), Sounds(own.words, sounds))
+        ear = Ear(usage, readings, (own, usual), Sounds(own.words, sounds))
+        if names is self._names_then:
+            self._ear = ear
+            self._guesses.cache_clear()
+
+    def follow_names(self) -> None:
+        """Take up the household's names if they changed, a little late if many."""
+        if (names := frozenset(self._names())) == self._names_then:
+            return
+        self._names_then = names
+        if len(names) <= _FEW_NAMES:
+            self._learn(names)
+        else:
+            self._household.hass.async_add_executor_job(self._learn, names)
 
     def _titles(self, viewer: Viewer) -> list[str]:
         return [x for each in self._voices for x in each.seen_names(viewer)]
@@ -127,7 +143,8 @@ class Hearing:
         yield from ((TITLE, each) for each in self._titles(self._everything))
 
     def _guesses_at(self, text: str) -> Guesses:
-        return self._guesses(Utterance(text).raw, self._ear(frozenset(self._names())))
+        self.follow_names()
+        return self._guesses(Utterance(text).raw, self._ear)
 
     def person_called(self, latin: str) -> str | None:
         """Return the id of the one person whose name is read so."""
@@ -144,6 +161,8 @@ class Hearing:
 
     def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Repaired | None:
         """Return what a sentence that was not understood may have asked for."""
+        if len(text) > _LONGEST:
+            return None
         guesses = self._guesses_at(text)
         for edits in to_understand(guesses, is_reply=is_reply):
             found = _read(guesses.text, edits, reread)
@@ -151,10 +170,16 @@ class Hearing:
                 return found
         return None
 
-    def check(
+    async def async_check(
         self, caller: Caller, text: str, request: Request, reread: Reread
     ) -> Request:
         """Return a request, a better one, or a question about what was said."""
+        # Others have a turn between the first reading and the further ones.
+        if len(text) > _SHORT:
+            ahead = partial(self._guesses, Utterance(text).raw, self._ear)
+            await self._household.hass.async_add_executor_job(ahead)
+        else:
+            await asyncio.sleep(0)
         if isinstance(request, Repaired):
             return self._asked(caller, _sparing(request, reread), None)
         better = self._better(text, request, reread)

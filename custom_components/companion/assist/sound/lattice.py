@@ -29,6 +29,8 @@ _WORD, _LONE_KANJI, _LETTER = 12.0, 9.0, 10.0
 _STEM, _EACH_OF_ENDING = 8.0, 0.8
 _LOANWORD, _EACH_OF_LOANWORD, _EACH_IN_KANA = 7.0, 2.0, 3.0
 _LONGEST_IN_KANA = 4
+# No speech has so many ways to be read.
+_STEPS_TO_A_LETTER, _SPARE_STEPS = 2, 40
 
 _FIGURE = pattern(
     r"\d+(?:[:./]\d+)*|[〇一二三四五六七八九十]+(?=[時分秒日回週月個人つ])"
@@ -131,6 +133,8 @@ def by_sound(text: str, ear: Ear) -> list[list[Arc]]:
     arcs = [[*_marks(text, place)] for place in range(len(text) + 1)]
     kept = {x for each in _KEPT_FIGURE.finditer(text) for x in range(*each.span())}
     steps = [x for x in ear.readings.steps(fold(text)) if x.start not in kept]
+    if len(steps) > _STEPS_TO_A_LETTER * len(text) + _SPARE_STEPS:
+        return arcs
     for start, end, word, slips in ear.sounds.likenesses(steps):
         heard = text[start:end]
         # Where only 時 was heard, nothing tells 7 from 1 or 2.
@@ -142,7 +146,9 @@ def by_sound(text: str, ear: Ear) -> list[list[Arc]]:
             price += _IN_KANA
         if usual := ear.usage.sounds.get(heard):
             # 何時 may be read いつ, but hardly ever is.
-            price += _WAS_KNOWN + _RARE_READING * (not slips and word.morae not in usual)
+            price += _WAS_KNOWN + _RARE_READING * (
+                not slips and word.morae not in usual
+            )
         # ごみ and ゴミ are one category, which keeps the spelling that it came in.
         said = word.spelling
         if word.key == KIND and fold(said[-2:]) == fold(heard[-2:]):

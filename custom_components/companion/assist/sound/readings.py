@@ -73,9 +73,9 @@ class Readings:
         allowed = ("", beside, "-" * bool(_KANA.match(after)))
         alone, words = self._rows.get(text[start], ("", ""))
         found = [
-            (start + 1, kana)
+            (start + 1, sound)
             for each in alone.split()
-            if each.removeprefix(kana := each.rstrip("+-")) in allowed
+            if each.removeprefix(sound := each.rstrip("+-")) in allowed
         ]
         if in_name:
             found[:0] = [

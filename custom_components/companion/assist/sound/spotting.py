@@ -157,8 +157,8 @@ class Sounds:
     """Words to be found by their sound, perhaps beside those of a larger set."""
 
     def __init__(self, words: Sequence[Word], beside: Sounds | None = None) -> None:
-        self.forward: _Search = _Search(words, 1, beside and beside.forward)
-        self.back: _Search = _Search(words, -1, beside and beside.back)
+        self.forward: _Search = _Search(words, 1, beside.forward if beside else None)
+        self.back: _Search = _Search(words, -1, beside.back if beside else None)
 
     def likenesses(self, steps: Sequence[Step]) -> Iterator[Likeness]:
         """Yield each word that is heard in a text, whose steps are in order."""

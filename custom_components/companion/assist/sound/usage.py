@@ -37,14 +37,14 @@ class Form(NamedTuple):
     key: str
     spelling: str
     sound: str
-    count: int
+    times: int
 
 
 class Misheard(NamedTuple):
     """A sound that a recogniser made of a word, and how seldom."""
 
     sound: str
-    count: int
+    times: int
     rarity: float
 
 
@@ -77,8 +77,8 @@ class Usage:
                 spelling, _, sound = form.partition("/")
                 self.forms.append(Form(key, spelling, sound, count))
         self.sounds: dict[str, list[tuple[Mora, ...]]] = {}
-        for each in self.forms:
-            self.sounds.setdefault(each.spelling, []).append(morae_of(each.sound))
+        for _, spelling, sound, _ in self.forms:
+            self.sounds.setdefault(spelling, []).append(morae_of(sound))
         self.misheard: dict[str, list[Misheard]] = {}
         for line in lines_of(__package__, "misheard.txt"):
             (spelling, spoken), *ways = _counted(line)
