@@ -132,6 +132,14 @@ async def test_a_remark_is_given_no_question_mark(stage, talk, said):
     assert await talk(said) is None
 
 
+@pytest.mark.parametrize(
+    "said",
+    ["敬老の日のお祝いは何がいい？", "電気代が高い", "火星の大きさは", "腰が痛いなあ"],
+)
+async def test_a_word_that_sounds_like_ours_takes_no_sentence(stage, talk, said):
+    assert await talk(said) is None
+
+
 async def test_a_misheard_answer_to_a_question_back(stage, talk):
     await talk("段ボールゴミは毎週")
     assert await talk("目曜日") == f"「木曜日」{ASKS}"
@@ -162,7 +170,7 @@ async def test_a_lost_figure_is_not_guessed(stage, talk):
 
 async def test_a_misheard_sentence_may_refer_back(stage, talk):
     await talk("燃えないゴミはいつ？")
-    assert (await talk("その日の朝7時にリマエンドして")).endswith(ASKS)
+    assert (await talk("その日の朝7時にゴミ出しってリマエンドして")).endswith(ASKS)
     assert "1月15日" in await talk("はい")
 
 

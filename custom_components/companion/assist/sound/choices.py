@@ -55,7 +55,7 @@ def to_understand(guesses: Guesses, *, is_reply: bool) -> Iterator[Edits]:
 
 def bears_a_hunch(guesses: Guesses, edits: Edits) -> bool:
     """Tell whether edits are good enough for a reading that passes over words."""
-    if all(each.beats and not each.slips for each in edits):
+    if not any(x.slips or not x.beats or only_kana_differ(x.said, "") for x in edits):
         return True
     return sum(guesses.gains.get(each, 0) for each in edits) >= _FOR_A_HUNCH
 
@@ -76,7 +76,7 @@ def to_improve(
         in_kana = only_kana_differ(heard, edit.said)
         is_telling = is_name or is_time(edit.said)
         if is_telling and not (edit.slips or in_kana):
-            return True
+            return gain >= _OVER_A_HUNCH
         if not is_name and (in_kana or only_kana_differ(edit.said, "")):
             return False
         beats = 2 if is_telling or _KATAKANA.match(heard) else _BEATS_TO_A_SLIP

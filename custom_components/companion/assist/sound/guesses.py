@@ -99,7 +99,7 @@ class Guesses:
         self._usage = ear.usage
         self._written = [[*as_written(text, x, ear)] for x in range(len(text))]
         self._written.append([Arc(len(text) + 1, END, 0)])
-        heard = by_sound(text, ear)
+        heard = by_sound(text, self._written, ear)
         cost, self._edits, self._losers = self._cheapest(heard)
         arcs = [min(x for x in heard[y.start] if x.edit == y) for y in self._edits]
         # What each edit of the likeliest way gains, and what all of them do.

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from ...text.patterns import pattern
 from ...text.tokens import fold
 from .readings import Readings
-from .spotting import Sounds
-from .usage import ASKS, FIGURE, HOUR, KIND, NOUN, PAUSE, TE_FORM, VERB, Usage
+from .spotting import Likeness, Sounds
+from .usage import ASKS, FIGURE, HOUR, KIND, NOUN, PAUSE, TE_FORM, UNKNOWN, VERB, Usage
 from .vocabulary import Vocabulary
 
 # Any other word than was written, each slip in its sound, and one in hiragana, which
@@ -21,12 +21,14 @@ from .vocabulary import Vocabulary
 _EDIT, _SLIP, _IN_KANA = 2.0, 2.4, 3.0
 # The first word is heard worst.
 _FIRST_SLIP = 1.8
-_DROPPED_BEAT, _WAS_KNOWN, _RARE_READING = 7.0, 1.0, 4.0
+_DROPPED_BEAT, _SCRAP = 7.0, 6.0
+# What was heard is a word too: one of ours, read in a rare way, or of the dictionary.
+_WAS_KNOWN, _RARE_READING, _WAS_A_WORD = 1.0, 4.0, 2.0
 # A mark that was lost, or a pause that was none.
 _LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE = 0.7, 2.5, 3.0
 # What the table does not have. A dictionary's word is likelier than two odd letters.
-_WORD, _LONE_KANJI, _LETTER = 12.0, 9.0, 10.0
-_STEM, _EACH_OF_ENDING = 8.0, 0.8
+_WORD, _LONE_KANJI, _LETTER = 12.0, 8.0, 10.0
+_STEM, _EACH_OF_ENDING, _EACH_OF_ODD_ENDING = 8.0, 0.8, 2.0
 _LOANWORD, _EACH_OF_LOANWORD, _EACH_IN_KANA = 7.0, 2.0, 3.0
 _LONGEST_IN_KANA = 4
 # No speech has so many ways to be read.
@@ -43,6 +45,7 @@ _FOREIGN = pattern("[ァ-ヴ][ァ-ヴー]+|[a-zA-Z]+")
 _ENDING = pattern("[ぁ-ん]{1,7}")
 _HIRAGANA = pattern("[ぁ-ゔー]*")
 _KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
+_AMID_KANJI = pattern("(?<=[一-龥])[一-龥]")
 _PAUSES = pattern("[ 、。,.!・…〜~「」]+")
 _QUESTION_MARK = pattern(r"\?[ 、。!]*")
 _FAINT = "ーっッんンあいうえおアイウエオ"
@@ -123,41 +126,62 @@ def _unknown(text: str, start: int, ear: Ear) -> Iterator[Arc]:
             yield Arc(start + size, NOUN, _LOANWORD + _EACH_IN_KANA * size)
     if ear.readings.is_stem(text[start]) and (kana := _ENDING.match(text, start + 1)):
         for size in range(1, len(kana[0]) + 1):
-            if ear.usage.is_ending(ending := kana[0][:size]):
-                key = TE_FORM if ending[-1] in "てで" else VERB
-                yield Arc(start + 1 + size, key, _STEM + _EACH_OF_ENDING * size)
+            ending = kana[0][:size]
+            each = (
+                _EACH_OF_ENDING if ear.usage.is_ending(ending) else _EACH_OF_ODD_ENDING
+            )
+            key = TE_FORM if ending[-1] in "てで" else VERB
+            yield Arc(start + 1 + size, key, _STEM + each * size)
 
 
-def by_sound(text: str, ear: Ear) -> list[list[Arc]]:
+def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
     """Return the edits that begin at each place, the end of the text too."""
     arcs = [[*_marks(text, place)] for place in range(len(text) + 1)]
     kept = {x for each in _KEPT_FIGURE.finditer(text) for x in range(*each.span())}
     steps = [x for x in ear.readings.steps(fold(text)) if x.start not in kept]
     if len(steps) > _STEPS_TO_A_LETTER * len(text) + _SPARE_STEPS:
         return arcs
-    for start, end, word, slips in ear.sounds.likenesses(steps):
-        heard = text[start:end]
-        # Where only 時 was heard, nothing tells 7 from 1 or 2.
-        is_lost = word.key == HOUR and word.tolerance and heard.endswith("時")
-        if heard == word.spelling or is_lost:
-            continue
-        price = word.rarity + _EDIT + (_SLIP if start else _FIRST_SLIP) * slips
-        if slips and only_kana_differ(heard, word.spelling):
-            price += _IN_KANA
-        if usual := ear.usage.sounds.get(heard):
-            # 何時 may be read いつ, but hardly ever is.
-            price += _WAS_KNOWN + _RARE_READING * (
-                not slips and word.morae not in usual
-            )
-        # ごみ and ゴミ are one category, which keeps the spelling that it came in.
-        said = word.spelling
-        if word.key == KIND and fold(said[-2:]) == fold(heard[-2:]):
-            said = said[:-2] + heard[-2:]
-        edit = Edit(
-            start, end, said, word.key, slips + word.is_misheard, len(word.morae)
-        )
-        arcs[start].append(Arc(end, word.key, price, edit))
+    known = [
+        (n, x.end)
+        for n, each in enumerate(written)
+        for x in each
+        if x.key not in UNKNOWN
+    ]
+    within = {each.start() for each in _AMID_KANJI.finditer(text)}
+    # To begin or end there would leave a scrap, as 今日 for the 長 of 長野 would.
+    bad_starts, bad_ends = (
+        within - {x for _, x in known},
+        within - {x for x, _ in known},
+    )
+    for like in ear.sounds.likenesses(steps):
+        if arc := _instead(text[like.start : like.end], like, ear):
+            scraps = (like.start in bad_starts) + (like.end in bad_ends)
+            arcs[like.start].append(arc._replace(price=arc.price + _SCRAP * scraps))
     return arcs
+
+
+def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
+    start, end, word, slips = like
+    # Where only 時 was heard, nothing tells 7 from 1 or 2.
+    is_lost = word.key == HOUR and word.tolerance and heard.endswith("時")
+    if heard == word.spelling or is_lost:
+        return None
+    price = word.rarity + _EDIT + (_SLIP if start else _FIRST_SLIP) * slips
+    if slips and only_kana_differ(heard, word.spelling):
+        price += _IN_KANA
+    if usual := ear.usage.sounds.get(heard):
+        # 何時 may be read いつ, but hardly ever is.
+        price += _WAS_KNOWN + _RARE_READING * (not slips and word.morae not in usual)
+    elif (
+        len(heard) == 2 and slips > len(word.morae) // 4 and ear.readings.is_word(heard)
+    ):
+        price += _WAS_A_WORD
+    # ごみ and ゴミ are one category, which keeps the spelling that it came in.
+    said = word.spelling
+    if word.key == KIND and fold(said[-2:]) == fold(heard[-2:]):
+        said = said[:-2] + heard[-2:]
+    edit = Edit(start, end, said, word.key, slips + word.is_misheard, len(word.morae))
+    return Arc(end, word.key, price, edit)
 
 
 def _marks(text: str, place: int) -> Iterator[Arc]:

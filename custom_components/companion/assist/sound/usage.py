@@ -20,7 +20,7 @@ NAMES = (PERSON, KIND, TITLE)
 HOUR = "0時"
 # Words that are not in the table, by their parts of speech.
 NOUN, VERB, TE_FORM, FIGURE = "<noun>", "<verb>", "<te>", "<figure>"
-_UNKNOWN = {
+UNKNOWN = {
     NOUN: ("noun", "noun"),
     VERB: ("動詞自立", "基本"),
     TE_FORM: ("動詞自立", "て"),
@@ -66,7 +66,7 @@ class Usage:
     """The table of usage. Making one reads a file, so it blocks."""
 
     def __init__(self) -> None:
-        parts: dict[str, tuple[str, ...]] = dict(_UNKNOWN)
+        parts: dict[str, tuple[str, ...]] = dict(UNKNOWN)
         after: dict[str, dict[str, int]] = {key: {} for key in parts}
         self.forms: list[Form] = []
         for line in lines_of(__package__, "usage.txt"):
