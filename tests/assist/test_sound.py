@@ -38,7 +38,7 @@ async def talk(home, say):
     ("heard", "said"),
     [
         ("明日のコミは", "明日のゴミは"),
-        ("ゴミの火の一覧を教えて", "ゴミの日の一覧を教えて"),
+        ("燃える込みはいつ", "燃えるゴミはいつ"),
         ("目曜日は何ゴミ？", "木曜日は何ゴミ？"),
         ("リマインターなにがある", "リマインダーなにがある"),
         ("明日のスケジュールを願い", "明日のスケジュールお願い"),
@@ -91,7 +91,7 @@ async def test_a_change_by_a_guess_waits_for_a_yes(stage, talk, heard, said):
 
 
 async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
-    heard = "毎週目標を7時にリマインドして"
+    heard = "毎週目標の7時に塾をリマインドして"
     assert "木曜" in await talk(heard)
     assert await talk("いいえ") == f"「{heard}」{ASKS}"
     assert ASKS not in await talk("はい")
@@ -127,14 +127,28 @@ async def test_no_guess_crosses_a_stop_or_replaces_a_listed_word(stage, talk, sa
     assert ASKS not in (await talk(said) or "")
 
 
-@pytest.mark.parametrize("said", ["今日は寒いね", "明日は雨だよ", "雨が降ってきた"])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "今日は寒いね",
+        "明日は雨だよ",
+        "雨が降ってきた",
+        "雨が降ってる",
+        "まだゴミ出してない",
+    ],
+)
 async def test_a_remark_is_given_no_question_mark(stage, talk, said):
     assert await talk(said) is None
 
 
 @pytest.mark.parametrize(
     "said",
-    ["敬老の日のお祝いは何がいい？", "電気代が高い", "火星の大きさは", "腰が痛いなあ"],
+    [
+        "敬老の日のお祝いは何がいい？",
+        "電気代が高い",
+        "火星の大きさは",
+        "目にゴミが入った",
+    ],
 )
 async def test_a_word_that_sounds_like_ours_takes_no_sentence(stage, talk, said):
     assert await talk(said) is None

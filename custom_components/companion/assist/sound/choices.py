@@ -26,6 +26,8 @@ _FOR_A_REPLY = -6.0
 # For all the edits together, where even with them a sentence is only suspected.
 _FOR_A_HUNCH = 2.5
 _BEATS_TO_A_SLIP = 3
+# 「雨降ってる」 may ask, but 「雨が降ってる」 and 「まだ出してない」 tell.
+_TELLS = pattern("(?<![何誰れに])(?<=[^ぁ-ん])が|まだ.*ない$|と思っ")
 _KATAKANA = pattern("[ァ-ヴ]")
 
 
@@ -42,12 +44,14 @@ def to_understand(guesses: Guesses, *, is_reply: bool) -> Iterator[Edits]:
         if gain
         >= (_OVER_NOTHING + _EACH_SLIP * each.slips if each.beats else _FOR_A_MARK)
     )
-    choices = [sure]
+    is_remark = only_marks(sure) and _TELLS.search(guesses.text)
+    choices = [] if is_remark else [sure]
     for gain, edits in guesses.near():
         new = [each for each in edits if each not in sure]
         sounds_same = all(each.beats and not each.slips for each in new)
         least = _FOR_A_REPLY if is_reply else _FOR_SAME_SOUND * sounds_same
-        if gain > least and new and not all(each.key == ASKS for each in edits):
+        asks = any(x.key == ASKS for x in edits) and only_marks(edits)
+        if gain > least and new and not asks:
             choices.append(edits)
     most = min(_LETTERS_TO_TRY // len(guesses.text or " ") or 1, _MOST_TRIES)
     return islice(filter(None, dict.fromkeys(choices)), most)

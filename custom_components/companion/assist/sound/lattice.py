@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from ...text.patterns import pattern
 from ...text.tokens import fold
+from . import morae
 from .readings import Readings
-from .spotting import Likeness, Sounds
+from .spotting import Likeness, Sounds, Step
 from .usage import ASKS, FIGURE, HOUR, KIND, NOUN, PAUSE, TE_FORM, UNKNOWN, VERB, Usage
 from .vocabulary import Vocabulary
 
@@ -138,7 +139,8 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
     """Return the edits that begin at each place, the end of the text too."""
     arcs = [[*_marks(text, place)] for place in range(len(text) + 1)]
     kept = {x for each in _KEPT_FIGURE.finditer(text) for x in range(*each.span())}
-    steps = [x for x in ear.readings.steps(fold(text)) if x.start not in kept]
+    ways = (x for x in ear.readings.steps(fold(text)) if x.start not in kept)
+    steps = [_weighed(text, each, ear) for each in ways]
     if len(steps) > _STEPS_TO_A_LETTER * len(text) + _SPARE_STEPS:
         return arcs
     known = [
@@ -158,6 +160,15 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
             scraps = (like.start in bad_starts) + (like.end in bad_ends)
             arcs[like.start].append(arc._replace(price=arc.price + _SCRAP * scraps))
     return arcs
+
+
+def _weighed(text: str, step: Step, ear: Ear) -> Step:
+    """Give a slip to a lone kanji's unusual reading, such as ま for 目."""
+    if step.end == step.start + 1 and _KANJI_ALONE.match(text, step.start):
+        usual = ear.usage.sounds.get(text[step.start])
+        if usual and step.morae not in usual:
+            return step._replace(morae=(*step.morae, morae.PAUSE))
+    return step
 
 
 def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
