@@ -54,7 +54,8 @@ _ONLY_THEM = pattern("(?:にも?|へ)?(?:して|だった|お願い)?| instead")
 # What is said around the names that answer 「誰に？」.
 _AROUND_NAMES = pattern(
     "(?:[にへのともねよ]|宛て?|あて|だけ|あと|それと|あっ?|どっちも|伝えて|送って|言って|お願い"
-    r"|です|だ|ください| |\b(?:to|for|both|of|just|only|and|too|its|tell|please)\b)*"
+    r"|です|だ|ください| |\b(?:to|for|both|of|just|only|and|too|its|tell"
+    r"|please)\b){0,10}"
 )
 _SHALL_I = Phrase(
     ja="{names}に「{message}」と伝えますか？", en="Shall I tell {names}: “{message}”?"

@@ -19,7 +19,7 @@ _BETWEEN = (
     "|まだ|ちゃんと|無事に?|ずっと|最近|最後に|さっき|そろそろ|ほんとに?|本当に|一人で|ひとりで|から|何時(?:ごろ|頃|くらい)?に?|いつ(?:ごろ|頃)?"
     f"|{_PLACE}(?:から|[にへでを])?|[おご](?=[^ぁ-ん])"
     r"|s\b| |(?:is|been|be|got|gotten|still|already|yet|come|coming|came|get|getting"
-    r"|gone|at|made it|going to|usually|feeling)\b)*"
+    r"|gone|at|made it|going to|usually|feeling)\b){0,10}"
 )
 _WHERE = (
     "帰(?!り[にの道])|かえ[っるり]|戻|もど[っる]|着[いく]|つい[たて]|[い居](?:る|ます|ない|ません|てる|てはる|らっしゃ|た[?の]?$)|お(?:る|らん|ります|いで)"
@@ -40,7 +40,9 @@ CUES = (
     f"|だけ|anyone|anybody|{_HOW}|まだ|{_PLACE}|how|where|check"
 )
 _SAID = pattern(f"{_BETWEEN}?(?:(?P<how>{_HOW})|{_WHERE})")
-_LATER_CLAUSE = pattern(f"(?:けど|から|ので|だが){_BETWEEN}?(?P<how>{_HOW})")
+_LATER_CLAUSE = pattern(
+    f"(?!が.*くれ).*?(?:けど|から|ので|だが){_BETWEEN}?(?P<how>{_HOW})"
+)
 # These say how someone is, whatever stands between, short of another subject.
 _FURTHER_ON = pattern(
     "が?[^がを]{0,16}?(?P<how>起き[てた]|動[いき]|形跡|気配|様子|元気|無事|反応|変わりな|[寝ね]てる|ごはん.{0,3}食べ)"
@@ -114,7 +116,7 @@ def _of(sentence: Sentence, who: Addressed) -> Asked | None:
     if not said and _NO_MORE.fullmatch(text, who.end):
         said = _BEFORE.search(text, 0, who.start + text.startswith(" ", who.start))
     if not (said or text.startswith(("に", "へ", "を", "と", "の"), who.end)):
-        said = _LATER_CLAUSE.search(text, who.end) or _FURTHER_ON.match(text, who.end)
+        said = _LATER_CLAUSE.match(text, who.end) or _FURTHER_ON.match(text, who.end)
     people = sentence.household.people
     if not said and _is_elder(sentence, who):
         said = _OF_LATE.match(text, who.end)
