@@ -140,7 +140,9 @@ def _counted(sentence: Sentence, found: list[Addressed]) -> list[Addressed]:
 def _in_latin(sentence: Sentence, place: int) -> re.Match[str] | None:
     """Return the "Hanako" that is 花子."""
     word = _LATIN_WORD.match(sentence.text, place)
-    if not (word and (by_sound := sentence.household.get(LATIN_NAMES))):
+    # Reading names by sound is slow, so only a word with a capital is tried.
+    named = word and sentence.utterance.written[word.start(1)].isupper()
+    if not (named and (by_sound := sentence.household.get(LATIN_NAMES))):
         return None
     ways = (word, _LATIN.match(sentence.text, place))
     return next((each for each in ways if each and by_sound(each[1])), None)

@@ -9,9 +9,13 @@ from .addressing import addressee_at, is_me, names_at, names_in
 from .telling import TIME_WORDS, TIMED, message_request
 from .telling_ja import REASON, VERB, corrected, is_timed
 
+_NOTE_END = (
+    "(?:って(?:ね|さ|お願い)?|[よねてい]と)$|(?:って|と|これを?|それを?).{1,12}[にへ]"
+    "(?:も|ね|お願い(?:します)?|急ぎで|至急|今?すぐに?)*$"
+)
+_NOTE = pattern(_NOTE_END)
 CUES = (
-    "[呼よ]んで|起こし|[聞訊き]い[てと]|尋ね|たずね|確[認か]|^.{1,16}へ.|って$|[よねてい]と$"
-    "|(?:って|と|これを?|それを?).{1,12}[にへ](?:も|ね|お願い|急ぎで|至急)?$"
+    f"[呼よ]んで|起こし|[聞訊き]い[てと]|尋ね|たずね|確[認か]|^.{{1,16}}へ.|{_NOTE_END}"
 )
 
 _CALLS = pattern("[呼よ]んで(?:きて)?|(?P<wakes>起こして(?:きて|あげて)?)")
@@ -138,7 +142,7 @@ def _question(sentence: Sentence) -> Request | None:
 def read_note(sentence: Sentence) -> Request | None:
     """Return the request in 「パパによろしくって」 or 「遅くなるってパパに」."""
     text, utterance = sentence.text, sentence.utterance
-    if not (sentence.japanese and any(sentence.household.people)):
+    if not (_NOTE.search(text) and any(sentence.household.people)):
         return None
     if utterance.raw.endswith("?") and not text.endswith("って"):
         return None

@@ -60,7 +60,7 @@ _HEARD = Phrase(
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「さっきのパパへの伝言を取り消して」."""
     text = sentence.text
-    for start in {0, sentence.opening()}:
+    for start in {0, sentence.opening()} if _CANCEL.search(text) else ():
         lead = _LEAD.match(text, start)
         place = lead.end() if lead else start
         ways: list[tuple[tuple[str, ...], int]] = [((), place)]
