@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Request, Sentence
 from ...text.patterns import pattern
+from ...text.tokens import fold
 from .. import kin
 from . import whereabouts
 from .addressing import Addressed, is_everyone, is_me, lookup, names_in
@@ -22,7 +23,7 @@ _BETWEEN = (
     r"|gone|at|made it|going to|usually|feeling)\b){0,10}"
 )
 _WHERE = (
-    "帰(?!り[にの道])|かえ[っるり]|戻|もど[っる]|着[いく]|つい[たて]|[い居](?:る|ます|ない|ません|てる|てはる|らっしゃ|た[?の]?$)|お(?:る|らん|ります|いで)"
+    "帰(?!り(?:に(?!な)|[の道]))|かえ[っるり]|戻|もど[っる]|着[いく]|つい[たて]|[い居](?:る|ます|ない|ません|てる|てはる|らっしゃ|た[?の]?$)|お(?:る|らん|ります|いで)"
     "|在宅|留守|外出|[出で][か掛]け|出[たて]|出発|出勤|登校|行っ[たて]|行かれ|どこ(?![のかも])|どちら|一人|ひとり|遅[いく]|早い|残業"
     f"|(?:まだ|{_PLACE})(?:(?:中|なの|です|か|の|や)*$|(?:です|なの)?(?:かな|かね|かしら|かい|だっけ|だよね))"
     r"|(?:home|back|out|in|around|left|leave|there|work|school|alone|late|arrived?)\b"
@@ -78,6 +79,9 @@ _NO_FACT = pattern(
     r"|どう|[寒暑])|ごみ|べき|好き|喜|\bshould\b|(?:tell me"
     "|me know) (?:when|if)"
 )
+_ON_A_CONDITION = pattern(
+    r"[ただ]ら.{0,8}(?:教え|知らせ|連絡)|(?:tell me|me know) (?:when|if)"
+)
 _ANYONE = pattern(
     "(?:誰|だれ)か(?:.{0,10}(?:家|うち)に?|.{0,8}人[はが]?)?[い居お](?:る|ます|ない|ません|らん)|(?:誰|だれ)も[い居お](?:な|ら)|(?:留守番|(?:家|うち|外)に(?:[い居お]|残|出)|出かけて|帰って).{0,8}(?:誰|だれ|だけ|何人)|無人"
     "|(?:今|いま)は?(?:誰|だれ)[がか]?[い居お]る|(?:家|うち)に(?:大人|人|子ども|子供)[はが]?[い居お]"
@@ -97,7 +101,12 @@ def asked_in(sentence: Sentence) -> Asked | None:
     """Return who is asked after, if anyone is."""
     text, clauses = sentence.text, clauses_of(sentence.utterance.raw)
     asks = any(x.asks for x in clauses) and not any(x.orders for x in clauses)
-    if not (asks or _LOOK.search(text)) or _NO_FACT.search(text):
+    asking = [x.text for x in clauses if x.asks][-1:] or [text]
+    if (
+        not (asks or _LOOK.search(text))
+        or _NO_FACT.search(fold(asking[0]))
+        or _ON_A_CONDITION.search(text)
+    ):
         return None
     for each in names_in(sentence):
         if not any(map(is_me, each.names)) and (found := _of(sentence, each)):

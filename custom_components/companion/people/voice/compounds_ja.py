@@ -12,14 +12,18 @@ from . import answers, telling_ja
 from .addressing import (
     addressee_at,
     cut_addressee,
+    is_everyone,
     lookup,
     names_at,
 )
 from .telling import TIMED
-from .telling_ja import AND_TO, VERB
+from .telling_ja import AND_TO, SLIP, VERB
 
 _TELL_TO = pattern(
     ".+[、。 ]([^、。 ]+ように)(?:言っ|伝え|注意し)(?:て|といて)[ぁ-ん]*\\W*"
+)
+_LEFT_OUT = pattern(
+    "に?は(?:除いて|抜きで|いい(?:から|よ|や)?|(?:言わ|伝え|送ら)な(?:いで|くていい)|内緒で?)[ねよ]?"
 )
 _PASS_ON = pattern(
     "^(?!.*(?:[時分半後朝昼夜方](?:に|ごろ|になったら)|たら|毎)).*?(?P<verb>って(?:言っ|伝え|送っ)(?:て|といて|ておいて)ね?)$"
@@ -32,6 +36,7 @@ def read(sentence: Sentence) -> Request | None:
         return None
     ways = (
         _to_others_too,
+        _with_other_names,
         _one_each,
         _after_a_name,
         _to_the_subject,
@@ -59,6 +64,35 @@ def _to_others_too(sentence: Sentence) -> Request | None:
         )
         if first and (to := first.arguments.get("to")):
             return Request(first.ability, **first.arguments | {"to": to + more.names})
+    return None
+
+
+def _with_other_names(sentence: Sentence) -> Request | None:
+    """Read 「…って伝えて、違う、ママに」 and 「みんなに…って言って、パパ以外」."""
+    text, utterance = sentence.text, sentence.utterance
+    for verb in VERB.finditer(text):
+        place = utterance.pause_after(verb.end())
+        if not place or sentence.only(verb.end(), place, ()) is None:
+            continue
+        slip = SLIP.match(text, place)
+        for names, _, end in names_at(sentence, slip.end() if slip else place):
+            first = telling_ja.read(sentence.anew(utterance.spelling(0, place)))
+            if not (first and (to := first.arguments.get("to"))):
+                continue
+            if _LEFT_OUT.fullmatch(text, end):
+                people = (x.name for x in sentence.household.people)
+                ids = {lookup(sentence, each) for each in names}
+                meant = people if any(map(is_everyone, to)) else to
+                names = tuple(x for x in meant if lookup(sentence, x) not in ids)  # noqa: PLW2901
+            elif not (
+                text[end:] in ("に", "にね") if slip else text.endswith("以外", 0, end)
+            ):
+                continue
+            return (
+                Request(first.ability, **first.arguments | {"to": names})
+                if names
+                else None
+            )
     return None
 
 
@@ -125,6 +159,9 @@ def _with_afterthought(sentence: Sentence) -> Request | None:
     more = spelling(place, len(sentence.text))
     clauses = clauses_of(more)
     if clauses[-1].is_reason or any(x.asks or x.orders for x in clauses):
+        return None
+    if any(x.end == len(sentence.text) for x in names_at(sentence, place)):
+        # 「…って言ってね、太郎」 is said to him.
         return None
     first = sentence.understood(spelling(0, place))
     if not (first and (message := first.arguments.get("message"))):

@@ -2,10 +2,12 @@
 
 import re
 
+from ...assist.dialogue import async_call_off
 from ...assist.grammar.sentence import Request, Sentence, end_of
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
 from ...text.tokens import kinds_of
+from . import answers
 from .addressing import (
     Addressed,
     addressee_at,
@@ -60,6 +62,17 @@ _WITH_YOU = {
     " was": " were",
     " has": " have",
 }
+_NEVER_MIND = pattern(r"\b(?:uh|um|oh|actually|no|to) (?:never ?mind|forget it)$")
+_FOR_US = pattern(
+    r"^(?:later|tomorrow|tonight) (?:that|to)\b|\band (?:turn|switch|set|play"
+    r"|remind me)\b"
+)
+_AND = pattern(r"\band(?: tell)?")
+_LINKED = pattern(r" (?:that|to)\b")
+_IS_SUBJECT = pattern(
+    r" (?!that\b|to\b|know\b|i\b|im\b|ill\b|ive\b|we|its\b|the |my |dinner)"
+)
+_NOT = pattern(" not(?= )")
 _ANYONE = pattern("(?:some|any)(?:one|body)")
 
 
@@ -122,8 +135,30 @@ def _read(sentence: Sentence, start: int) -> Request | None:
         linked or (verb["sure"] and not _NOT_A_MESSAGE.match(text, start))
     ):
         return None
-    message = sentence.utterance.spelling(start, end)
-    return message_request(sentence, to.names, message, awaited)
+    return _request(sentence, to.names, start, end, awaited)
+
+
+def _request(
+    sentence: Sentence,
+    to: tuple[str, ...],
+    start: int,
+    end: int,
+    awaited: tuple[str, ...] | None,
+) -> Request | None:
+    """Pass words on, but only after a yes if some of them may be meant for us."""
+    text, message = sentence.text, sentence.utterance.spelling(start, end)
+    if _NEVER_MIND.search(text):
+        return Request(async_call_off)
+    others = (
+        x for each in _AND.finditer(text, start) for x in names_at(sentence, each.end())
+    )
+    if _FOR_US.search(text[start:end]) or any(
+        _LINKED.match(text, x.end) for x in others
+    ):
+        return Request(
+            answers.async_offer_to_tell, to=to, message=message, when_home=awaited
+        )
+    return message_request(sentence, to, message, awaited)
 
 
 def _put_to_them(question: str) -> str:
@@ -142,9 +177,14 @@ def _addressee(
     if awaited is not None and (them := _THEM.match(sentence.text, place)):
         return Addressed(awaited, place, them.end())
     if known := addressee_at(sentence, place):
+        denied = _NOT.match(sentence.text, known.end)
+        if other := denied and addressee_at(sentence, denied.end()):
+            return known._replace(end=other.end)
         slip = _SLIP.match(sentence.text, known.end)
         meant = addressee_at(sentence, slip.end()) if slip else None
-        return meant if meant and not any(map(is_me, meant.names)) else known
+        # In "tell Dad, sorry, Mom is late", she is who it is about.
+        about = meant and _IS_SUBJECT.match(sentence.text, meant.end)
+        return meant if meant and not (about or any(map(is_me, meant.names))) else known
     if stranger := _STRANGER.match(sentence.text, place):
         name = sentence.utterance.spelling(*stranger.span())
         if _TELLS.match(sentence.text, stranger.end()) or lookup(sentence, name):

@@ -3,6 +3,7 @@
 from functools import partial
 import re
 
+from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
@@ -36,7 +37,7 @@ VERB = pattern(
     "|頼ん(?:で(?:おいて)?|どいて)|(?<=って)(?:(?:送れ|言え|伝えられ)(?:る|ますか)$|送信$)|(?<=と)送信$"
     f"|(?<=って){_MAIL}(?:を?お願い(?:します)?)?$"
 )
-_REPORTED = pattern("[るた]|い[るたな](?!だ)|ある|ない|ま[すし]")
+_REPORTED = pattern("[るた]|い[るたな](?!だ)|あ[るっり]|ない|ま[すし]")
 _LINK = pattern(
     "(?:(?P<quote>って言いたい(?:から|ので|んだけど)|って(?:いう|こと)?(?:の?を)?|と(?:いうことを)?)|(?P<so>よう(?:に"
     "|にと|にって)?)"
@@ -51,11 +52,14 @@ _PREAMBLE = pattern(
     "(?:(?:こと|事|話|用事?|の)が?あ(?:る|ります|って))?"
     "(?:[んの](?:だ|です|や)(?:けど|けれど|が)?|けど|かな)?"
 )
+_GOES_ON = pattern(
+    "[もみはばをがの]|ほし|欲し|大丈夫|平気|いい|[良よ]か|から|お[いくこ]|あ[げっりる]|く[れる]|[来き][たて]|な[いかく]|しま|ちゃ|正解"
+)
 _BY = pattern("(?:line|らいん|めっせーじ|めーる|すぴーかー)で")
 _HOW = pattern(
     "(?:(?:line|らいん|めっせーじ|めーる)で|今すぐ|すぐに?|至急|急いで|ちょっと|一応|ひとこと|一言|ちゃんと|そう)*"
 )
-_SLIP = pattern(
+SLIP = pattern(
     "(?:あっ?|ごめん|えっと)*(?:違う|ちがう|違った|いや|じゃな(?:い|くて|かった)|間違えた|まちがえた|やっぱり?|ちゃう(?:わ)?){1,3}(?:ごめん|わ|や)?"
 )
 AND_TO = pattern("(?:あっ?|あと|それと|それから|ついでに)*")
@@ -85,7 +89,9 @@ _COMES_HOME = pattern(
 )
 REASON = pattern("(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|けど")
 # What is left of 「パパへの伝言」, 「伝言です。」 and 「パパにさ、」.
-_NO_WORDS = pattern("^の$|^(?:さ[あー]?|ね[えー]?|です|だよ)[、。]")
+_NO_WORDS = pattern(
+    "^の$|^(?:(?:さ[あー]?|ね[えー]?|です|だよ|あ|そうそう|えー?っ?と)[、。])+"
+)
 # With no time to say it at, this is for someone else.
 _LEAVES_WORD = pattern(
     "(?:(?:今日|今夜|今晩|明日)は)?(?:(?![朝昼夜晩夕曜後]|明日|あした|あとで|たら|来[週月]).)*"
@@ -163,7 +169,13 @@ def _after_the_verb(sentence: Sentence, verb: re.Match[str]) -> tuple[int, int] 
         return end, len(text)
     if preamble := _PREAMBLE.match(text, end):
         return preamble.end(), len(text)
-    return None if verb["noun"] and not text.endswith("って") else (end, len(text))
+    # With no pause, the verb may only go on: 「連絡してみようかな」.
+    goes_on = (
+        verb["noun"]
+        or _GOES_ON.match(text, end)
+        or clauses_of(sentence.utterance.raw)[-1].asks
+    )
+    return None if goes_on and not text.endswith("って") else (end, len(text))
 
 
 def _before_the_verb(
@@ -305,7 +317,11 @@ def _addressee(
     while found := cut_addressee(sentence, place, verb.start()):
         last = _HOW.fullmatch(text, found.end, verb.start())
         # In 「ママに怒られたってパパに伝えて」, the first name is part of the message.
-        if last and (not opening or _LINK.search(text[: found.start])):
+        if last and (
+            not opening
+            or _LINK.search(text[: found.start])
+            or REASON.search(text, opening.end, found.start)
+        ):
             return found._replace(end=verb.start())
         place = found.end
     if opening:
@@ -327,7 +343,7 @@ def _addressee(
 def corrected(sentence: Sentence, to: Addressed) -> Addressed:
     """Return who is meant by 「ママに、あ、違うパパに」 or 「パパに、あとママにも」."""
     text = sentence.text
-    slip = _SLIP.match(text, to.end)
+    slip = SLIP.match(text, to.end)
     lead = slip or AND_TO.match(text, to.end)
     other = addressee_at(sentence, lead.end()) if lead else None
     if other and slip:

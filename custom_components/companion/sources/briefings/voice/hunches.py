@@ -11,7 +11,7 @@ from ....assist.several import async_answer_each
 from ....people.calendars import chosen_calendars
 from ....people.voice.addressing import lookup, names_in
 from ....text.patterns import pattern
-from ....text.tokens import kinds_of
+from ....text.tokens import fold, kinds_of
 from ..calendars import CALENDARS
 from . import answers, days_off, sentences
 from .asking import days_meant, is_wanted, to_come
@@ -144,7 +144,8 @@ def _plans(sentence: Sentence) -> Request | None:
     text = sentence.text
     if not chosen_calendars(sentence.household) or not is_wanted(sentence):
         return None
-    if _NOT_PLANS.search(text):
+    asked = (x.text for x in clauses_of(sentence.utterance.raw) if not x.is_reason)
+    if _NOT_PLANS.search(fold("".join(asked)) or text) or "ごみ" in text:
         return None
     tokens, today = days_meant(sentence), sentence.now.date()
     days = to_come(sentence, tokens)
