@@ -74,10 +74,8 @@ _ANOTHER_DAY = pattern(
 )
 # Advice, reasons and tastes are for Home Assistant's agent.
 _NO_FACT = pattern(
-    "(?:たら|れば|ても|でも)(?:いい|大丈夫|平気|どう)|[ほ方]う?がいい"
-    "|[ただ]ら.{0,8}(?:教え|知らせ|連絡)|傘|雨|降[るっら]|天気|外.{0,2}(?:どんな"
-    r"|どう|[寒暑])|ごみ|べき|好き|喜|\bshould\b|(?:tell me"
-    "|me know) (?:when|if)"
+    "(?:たら|れば|ても|でも)(?:いい|大丈夫|平気|どう)|[ほ方]う?がいい|べき|好き|喜"
+    r"|傘|雨|降[るっら]|天気|外.{0,2}(?:どんな|どう|[寒暑])|ごみ|\bshould\b"
 )
 _ON_A_CONDITION = pattern(
     r"[ただ]ら.{0,8}(?:教え|知らせ|連絡)|(?:tell me|me know) (?:when|if)"

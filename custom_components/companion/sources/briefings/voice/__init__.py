@@ -55,6 +55,7 @@ VOICE = Voice(
         answers.async_day,
         answers.async_plans,
         answers.async_around,
+        answers.async_how_to_have_it_daily,
         days_off.async_date,
         answers.async_next,
         days_off.async_holiday,

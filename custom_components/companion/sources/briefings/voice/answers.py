@@ -65,6 +65,11 @@ _NO_MORE = Phrase(
     ja="そのあとは、カレンダーに予定はありません。",
     en="The calendar has nothing after that.",
 )
+_DAILY = Phrase(
+    ja="毎日の予定の読み上げは、ここからは設定できません。朝のあいさつのブループリントで設定できます。",
+    en="I cannot set that up from here. The morning greeting blueprint reads the "
+    "day's plans every day.",
+)
 _GOOD_NIGHT = Phrase(ja="おやすみなさい。", en="Good night.")
 _NIGHT_ENDS = timedelta(hours=4)
 _NONE_LIKE_IT = Phrase(
@@ -308,6 +313,11 @@ async def async_cannot_edit(caller: Caller, name: str | None = None) -> str:
         else []
     )
     return caller.join(_CANNOT_EDIT(language), *now)
+
+
+async def async_how_to_have_it_daily(caller: Caller) -> str:
+    """Say that a daily reading of the plans is not set up by voice."""
+    return _DAILY(caller.language)
 
 
 async def async_good_night(caller: Caller) -> str:

@@ -36,6 +36,11 @@ _ANY_PLANS = pattern(
     "(?<![のるくす])(?:予定|行事|用事|先約|用)(?:は|って|が|とか|も|何か|なんか)*(?:あ[るっり]|な[いか]|入って)"
     "|(?:家|うち|家族|何か|学校)の(?:予定|行事|用事)"
 )
+_REGULARLY = pattern(
+    "毎[朝晩日夜].{0,12}(?:予定|すけじゅーる)を?(?:読|教え|言って|知らせ|お願い)(?!.*って(?:言|教|りまいん))"
+    r"|\b(?:tell|read|give) (?:me|us) (?:the|my|our|todays) (?:schedule|plans"
+    r"|agenda) every\b"
+)
 _NOT_REMINDERS = pattern("かれんだーの(?:ほう|方)")
 _ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|remind|trash|garbage")
 
@@ -43,6 +48,8 @@ _ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|
 def read_first(sentence: Sentence) -> Request | None:
     """Read 「何かとかぶる？」 or 「次の予定は？」 before another subject takes it."""
     text, calendars = sentence.text, sentence.household.get(CALENDARS)
+    if _REGULARLY.search(text):
+        return Request(answers.async_how_to_have_it_daily)
     if not (calendars and chosen_calendars(sentence.household)):
         return None
     if (named := _IS_IT_IN.fullmatch(sentence.utterance.raw)) and asks(sentence):
