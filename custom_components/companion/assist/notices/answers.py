@@ -220,6 +220,7 @@ def hushed_until(household: Household) -> float | None:
 async def async_how_long_hushed(caller: Caller) -> str:
     """Say until when it was asked to be quiet."""
     end = hushed_until(caller.household)
+    caller.household[DIALOGUES].expect(caller, _read_other_end, is_question=False)
     return _until(caller, _HUSHED, end) if end else _NOT_HUSHED(caller.language)
 
 

@@ -23,7 +23,7 @@ _EARLIER = pattern(
     "|this morning"
 )
 _OF_ITSELF = pattern(
-    "(?i)[ぁ-んー]|\\W|何|君|お前|貴方|コンパニオン|ロボット|アンタ|キミ|一体|結局|[他外私僕俺子今事]|出来|頼|手伝|得意|分|聞|教|使|方|知|例"
+    "(?i)[ぁ-んー]|\\W|何|君|お前|貴方|コンパニオン|ロボット|アンタ|キミ|一体|結局|[他外私僕俺子今事]|出来|頼|手伝|得意|とくい|分|聞|教|使|方|知|例"
     "|具体的|色々|全部|機械|初|簡単|説明|願|役|立"
     r"|\b(?:what|can|do|you|help|me|us|with|i|ask|else|actually|exactly|so|hey|even"
     r"|all|for|things|kinds?|sorts?|of|stuff|around|here|really|anyway|ok|okay)\b"
@@ -85,10 +85,17 @@ def _how_to(sentence: Sentence) -> Request | None:
     return Request(overview.async_how_to, subject=subject)
 
 
+def _recap(sentence: Sentence) -> Request | None:
+    others = particulars(spot(sentence), "person")
+    return None if others or "私" in sentence.text else Request(answers.async_missed)
+
+
 HUNCHES = {
+    "(?:今日|今朝|昨日|きのう|これまで|今まで).{0,8}(?:言っ|話し|喋っ|しゃべっ|教え|知らせ)[ぁ-ん]{0,6}た(?:こと|の|内容)"
+    ".*(?:おさらい|振り返|まとめ|もう[一1]|教えて|何|なん|聞かせ)": _recap,
     f"(?:{'|'.join(_SUBJECTS.values())}).*(?:どう(?:[使や頼言す]|した)|(?:やり|使い|頼み|し|仕)方|(?:何|なん)て言えば)"
     f"|how (?:do|can) (?:i|we) .*(?:{'|'.join(_SUBJECTS.values())})": _how_to,
-    "(?:いつ|何時)まで(?:静|しず|黙)|(?:静か|おやすみ|まなー|さいれんと)もーど(?:中|に?なって)|(?:静|しず)か(?:にしてる(?:とこ|最中))"
+    "(?:いつ|何時)まで(?:静|しず|黙)|(?:静か|おやすみ|まなー|さいれんと)もーど(?:中|に?なって)|(?:静|しず)か(?:にしてる(?:とこ|最中)|にする設定)"
     "|how long .*quiet|are you (?:still )?(?:muted|on mute"
     "|being quiet)": _how_long_quiet,
     quiet.QUIET: quiet.read_quiet,

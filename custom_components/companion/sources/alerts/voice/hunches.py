@@ -42,7 +42,8 @@ _ANYWHERE = pattern(
     "|とか|の(?:お?知らせ|通知)|anything|any (?:device|appliance|sensor|fault)"
 )
 _ALL_WELL = pattern(
-    "(?:機械|家電|機器|設備|せんさー)(?:類|たち|とか|[はも]|みんな|全部|ちゃんと)*(?:無事|大丈夫|平気|正常|動いて|問題な)"
+    "(?:機械|家電|機器|設備|せんさー)(?:類|たち|とか|[はも]|みんな|全部|ちゃんと)*(?:どこ[もか]|もう)?"
+    "(?:無事|大丈夫|平気|正常|動いて|問題な|直っ|なおっ|悪[うくい])"
     "|(?:故障|異常|障害|えらー)の(?:お?知らせ|通知|連絡)"
     "|(?:everything|all the (?:devices|appliances|sensors)) (?:(?:in|at|around) "
     "(?:the house|home) )?(?:still )?working"

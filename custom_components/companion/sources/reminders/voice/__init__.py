@@ -43,11 +43,11 @@ VOICE = Voice(
     ),
     after_frames=(
         rewording.read,
-        asking.read_if_it_comes,
         by_parts.read,
         managing_ja.read_named,
         managing_en.read_named,
         managing_ja.read_addition,
+        asking.read_talk,
         pairs.read,
         setting_ja.read,
         setting_en.read,

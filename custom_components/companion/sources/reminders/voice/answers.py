@@ -45,6 +45,8 @@ from .undoing import note_change
 from .weekdays import async_drop_weekdays
 
 _DAY = timedelta(1)
+# Stands for a day that was named by an event, and has to be asked for.
+SOME_DAY = Token("ODD", "some day", 0, 0)
 _PAID_AHEAD = timedelta(14)
 _ONLY = pattern(r"(?i)(?:の分)?だけ|\b(?:just|only|for) ")
 _LENGTHS = {
@@ -76,6 +78,7 @@ _RESUMED = Phrase(ja="{names}を再開しました。", en="I resumed {names}.")
 _NOT_PAUSED = Phrase(
     ja="{names}は、止まっていません。", en="You have {names}, which is not paused."
 )
+_WHICH_DAY = Phrase(ja="それは何日ですか？", en="Which day is that?")
 _UNTIL_WHEN = Phrase(ja="いつまでですか？", en="Until when?")
 _HOW_LONG = Phrase(
     ja="{names}をやめるのは、次の1回だけですか、ずっとですか？",
@@ -128,9 +131,7 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
         reference = replace(reference, time=tuple(words))
         found, days, stretch = _meant(caller, verb, reference)
     except TimeError as err:
-        if isinstance(err, MissingError) and err.part == "end":
-            return _ask_how_long(caller, _UNTIL_WHEN(caller.language), again)
-        return ask(caller, about_time(err, caller.language, again))
+        return _ask_about_time(caller, err, again)
     if verb == "resume":
         return await _async_resume(caller, found, days, reference)
     drops = verb in ("remove", "stop", "pause") and len(found) == 1
@@ -156,6 +157,15 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
             return _ask_how_long(caller, _HOW_LONG(caller.language, names=names), again)
         verb = "skip"
     return await _async_stop_all(caller, found, verb, reference, days)
+
+
+def _ask_about_time(caller: Caller, err: TimeError, request: Request) -> str:
+    if SOME_DAY in (reference := request.arguments["reference"]).time:
+        undated = amended(request, reference=replace(reference, time=()))
+        return _ask_how_long(caller, _WHICH_DAY(caller.language), undated)
+    if isinstance(err, MissingError) and err.part == "end":
+        return _ask_how_long(caller, _UNTIL_WHEN(caller.language), request)
+    return ask(caller, about_time(err, caller.language, request))
 
 
 def _meant(
@@ -245,7 +255,9 @@ async def _async_stop_all(
     for each in found:
         phrase, after = await _async_stop(caller, each, verb, reference, days)
         said.setdefault(phrase, []).append(after)
-    note_change(caller, found)
+    note_change(
+        caller, found, made_by=Request(async_change, verb=verb, reference=reference)
+    )
     return caller.join(
         *(
             phrase(

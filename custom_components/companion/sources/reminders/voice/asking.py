@@ -19,12 +19,12 @@ _IS_SET = (
     "|頼ん(?:で(?:[るたまな]|[あい][るっりまた]|おい)|ど[るっい]|だ)|頼みっぱなし|(?<=[時半日曜朝昼夜]に)入れ(?:て(?:[るた]|あ[るっ])|と[いっ])"
 )
 _WILL_TELL = (
-    "鳴(?:る|り|らし|らす|ん|らな|っちゃ)|(?:言[っう]|いっ|教え|知らせし?|起こし|声を?かけ)て"
+    "言われる(?:こと|の)|(?:いつも|毎[日朝晩週回])(?:言|い)ってい?る|鳴(?:る|り|らし|らす|ん|らな|っちゃ)|(?:言[っう]|いっ|教え|知らせし?|起こし|声を?かけ)て"
     "(?:(?:くれる|くださる|もらえる)(?:こと|の|予定|よう|ん|やつ|もの)|もらう|いただく|(?:くれて|くださって|もらって)い?[るた])"
 )
 _REPEATS = (
     "(?:繰り?|くり)(?:返|かえ)し|定期|(?:止め|止まっ|停止し|休みにし"
-    "|休みになっ)て[いあ]?る|停止中"
+    "|休みになっ)て[いあ]?る|停止中|止め(?:た|っぱ)"
 )
 _NOUN = r"りまいん(?:だー?|どー?)|\breminders?\b"
 SPEAKS_OF_THEM = (
@@ -59,7 +59,7 @@ _SOMETHING_ELSE = pattern(
     r"|\b(?:are reminders|can i|trash|garbage|how|do not|dont)\b"
 )
 _ITS_REMINDER = pattern(
-    r"お知らせ|通知|声かけ|やつ|の(?:って|は)|[にて](?:言|い)うの|(?:入っ|入れ|かけ)て[あい]?[るた].{0,3}(?:っけ|かな|よね)|\b(?:remind|set|one)\b"
+    r"頼|お知らせ|通知|声かけ|やつ|の(?:って|は)|[にて](?:言|い)うの|(?:入っ|入れ|かけ)て[あい]?[るた].{0,3}(?:っけ|かな|よね)|\b(?:remind|set|one)\b"
 )
 _NOT_THE_TIME = pattern(
     "どこ|どう(?!なって)|誰の|いくら|なんで|なぜ|て(?:も)?いい|ほうが|美味|おいし"
@@ -77,8 +77,14 @@ _UNKNOWN_NAME = pattern(
     r"|(?i:(?:reminder|set) (?:for|about) (?:the |my )?([a-z]+(?: [a-z]+)?)\W*$)"
 )
 _WILL_IT = pattern(
-    "(?:も|ちゃんと|いつも(?:通|どお)り)(?:言っ|教え|知らせ|鳴らし)て(?:くれ|もらえ|くださ)(?:る|ます)"
-    "(?:[?か]|の|ん|よね|かな)"
+    "(?:言[っう]|教え|知らせ|鳴らし|声を?かけ)て(?:くれ|もらえ|くださ|いただけ)(?:る|い?ます)"
+    "(?:(?P<sure>(?:の[?かよね]|ん[だでやじ?]|こと|はず|わ?よね|でしょ|だろ|っけ))|[?か])"
+)
+_AS_EVER = pattern("ちゃんと|いつも(?:通|どお)り|[日朝晩夜週]も")
+# What follows the name of a reminder that is only talked about.
+_TALK = pattern(
+    "の(?:りまいん(?:だー?|どー?)|お知らせ)(?!.*(?:[0-9]|時|入れて|せっと|設定し|登録し|追加|作|お?願|よろしく|頼|ほしい|欲しい))"
+    ".*(?:[るたい]よ?ね?|よ|ね|な|わ|ありがとう?|ます|です)(?<!かな)$"
 )
 _PACES = {
     "paused": pattern("止め|止ま|停止|休み|paused"),
@@ -100,6 +106,7 @@ def listing_for(sentence: Sentence, tokens: list[Token] | None = None) -> Reques
         at=() if is_range else refined(sentence, at),
         soonest=not days and bool(re.search(r"次|つぎ|直近|\bnext\b", text)),
         pace=next(iter(paces), None),
+        weekday=days == [sentence.now.date()] and "DAY" not in kinds_of(tokens),
     )
 
 
@@ -121,9 +128,16 @@ def _about(sentence: Sentence, name: str) -> Request:
 
 def read_if_it_comes(sentence: Sentence) -> Request | None:
     """Keep 「薬、明日もちゃんと言ってくれる？」 from setting a second one."""
-    if not _WILL_IT.search(sentence.utterance.raw) or CLOCKS & kinds_of(spot(sentence)):
+    if not (asked := _WILL_IT.search(sentence.utterance.raw)):
         return None
-    return Request(async_list, name=name) if (name := _name_in(sentence)) else None
+    as_ever = _AS_EVER.search(sentence.text) and not CLOCKS & kinds_of(spot(sentence))
+    name = _name_in(sentence) if asked["sure"] or as_ever else None
+    return Request(async_list, name=name) if name else None
+
+
+def read_talk(sentence: Sentence) -> Request | None:
+    """Keep a remark about a reminder from setting another."""
+    return as_it_stands(sentence) if _TALK.search(sentence.text) else None
 
 
 def as_it_stands(sentence: Sentence) -> Request | None:
@@ -197,7 +211,7 @@ def suspect(sentence: Sentence) -> Request | None:
 
 
 HUNCHES = {
-    f"いつ|何[時日曜]|なんじ|だっけ|だよね|だった|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
+    f"いつ|何[時日曜]|なんじ|だっけ|だよね|だった|頼|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
     r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have|set|remind)\b": suspect
 }
 LAST_HUNCHES = {"の(?:りまいん|お知らせ|通知|声かけ)| reminder": as_it_stands}

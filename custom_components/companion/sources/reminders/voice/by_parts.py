@@ -9,6 +9,7 @@ from datetime import timedelta
 from itertools import pairwise
 import re
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.several import async_each
 from ....desk.recipient import local_time
@@ -23,6 +24,7 @@ from .finding import DEVICE, recognisable, times_of_day
 from .moving import async_move
 from .naming import Naming
 from .picking import Doubt, Reference, date_words
+from .replies import amended
 
 _DAY = timedelta(1)
 _FROM = Token("FROM", "", 0, 0)
@@ -41,12 +43,24 @@ _APPLIANCE = pattern(
 )
 # With none of these, 「9時に言って」 sets another reminder.
 _INSTEAD = pattern("だけ(?!ど)|じゃなく|ではなく|これから|今度から|今後|代わりに")
+_OF_A_TIME = pattern(
+    "[時半分日曜朝昼夜方]の(?:りまいん(?:だー?|どー?))(?:を?(?:もう|済|終|完了)|.{0,6}[早遅]くなら)"
+)
+_MOST_CLAUSES = 4
 _MORE = pattern(r"[時半曜日朝昼夜]に?も(?!う)|追加|\b(?:too|also|as well)\b")
 
 
 def read(sentence: Sentence, *, whole: bool = False) -> Request | None:
     """Return a change that is beyond doubt, or with `whole` one that says all of it."""
-    if not (parts := dissect(sentence)) or parts.has_unread_words:
+    if not (parts := dissect(sentence, nameless=not whole)):
+        return None
+    if not parts.things:
+        # Left to the setting of reminders, these words would become its message.
+        is_talk = _OF_A_TIME.search(sentence.text) and not parts.has_unread_words
+        return _nameless(parts) if is_talk else None
+    if both := _one_in_each_clause(parts):
+        return both
+    if parts.has_unread_words:
         return None
     if whole and not (_says_reminder(parts) and all(x.is_whole for x in parts.things)):
         return None
@@ -61,6 +75,38 @@ def suspect(sentence: Sentence) -> Request | None:
     return _request(parts)[0] if parts.things else _nameless(parts)
 
 
+def _one_in_each_clause(parts: Dissected) -> Request | None:
+    """Read 「美容院は削除、図書館は9時に変更で」."""
+    sentence = parts.sentence
+    clauses = [each.text for each in clauses_of(sentence.utterance.raw)]
+    for cut in range(1, len(clauses) if len(clauses) <= _MOST_CLAUSES else 0):
+        halves = [sentence.anew("".join(x)) for x in (clauses[:cut], clauses[cut:])]
+        first, second = (dissect(each) for each in halves)
+        if not (first and second and first.things and second.things):
+            continue
+        if first.things[0].reminders == second.things[0].reminders:
+            continue
+        if {first.act.lastgroup, second.act.lastgroup} & {"keep", "news", "done"}:
+            continue
+        found = [_request(first)[0], _request(second)[0]]
+        if None not in found:
+            return Request(async_each, requests=_without_doubt(found, first, second))
+    return None
+
+
+def _without_doubt(found: list[Request | None], *halves: Dissected) -> list[Request]:
+    """Let two changes to reminders vouch for each other."""
+    requests = [each for each in found if each]
+    if any(each.has_unread_words for each in halves):
+        return requests
+    return [
+        amended(x, reference=replace(reference, doubt=None))
+        if (reference := x.arguments.get("reference")) and reference.doubt == "name"
+        else x
+        for x in requests
+    ]
+
+
 def _nameless(parts: Dissected) -> Request | None:
     """Read 「朝のやつ止めて」, and ask which that is."""
     text = parts.sentence.text
@@ -68,9 +114,15 @@ def _nameless(parts: Dissected) -> Request | None:
     if not is_ours or DEVICE.search(text) or "ごみ" in text:
         return None
     stored = recognisable(parts.sentence)
-    reference = Reference(japanese=parts.sentence.japanese, doubt="name")
+    is_named = (
+        parts.times and re.search("のりまいん", text) and not parts.has_unread_words
+    )
+    doubt: Doubt | None = None if is_named else "name"
+    reference = Reference(japanese=parts.sentence.japanese, doubt=doubt)
     if parts.act.lastgroup in ("move", "make", "shift"):
         return _move(parts, stored, reference)
+    if parts.act.lastgroup == "tick":
+        return _done(parts, stored, reference)[0]
     if parts.act.lastgroup in ("remove", "needless", "skip", "pause", "resume"):
         return _stop(parts, stored, reference)
     return None
@@ -124,7 +176,7 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
         case "keep":
             found = Request(reports.async_kept, reference=reference)
             return found, not reference.doubt and _says_reminder(parts)
-        case "done":
+        case "done" | "tick":
             return _done(parts, meant, reference)
         case "add":
             request = _add(parts, meant, reference)
@@ -166,7 +218,8 @@ def _implied(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
     ]
     kinds = DATES | {"FROM", "UNTIL", "NEXT", "THIS", "LENGTH", "OF"}
     kinds |= {"PART"} if any(len(times_of_day(x)) > 1 for x in meant) else set()
-    return [
+    these = [Token("THIS", "", 0, 0)] * bool(times and parts.points_back)
+    return these + [
         token
         for each in times
         if ("DAY", "-1") not in [x[:2] for x in each.tokens]
@@ -189,6 +242,8 @@ def _time_off(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
         is_ended = is_over and "FROM" not in kinds_of(implied) and act == "remove"
         time = time if is_ended else [*implied, *time]
     kinds = kinds_of(time)
+    if parts.hangs_on_an_event and any(each.recurrence for each in meant):
+        return [answers.SOME_DAY]
     if parts.has_unknown_days and not kinds & (LENGTHS | {"UNTIL"}):
         time.append(_UNTIL)
     if for_good and kinds & {"WEEKDAY", "DAYS"} and "EVERY" not in kinds:
@@ -278,6 +333,9 @@ def _done(
     time = _tokens(parts.times_in(parts.main))
     fits = verb[0] in first.name or verb[0] in "買払済終振" or verb.startswith("完了")
     is_sure = not (reference.doubt or others)
+    if parts.act.lastgroup == "tick":
+        reference = replace(reference, time=tuple(time))
+        return Request(reports.async_done, reference=reference), is_sure
     if first.recurrence:
         # A dose may be another one, unless it says which.
         is_sure &= bool(kinds_of(time) & (DATES | {"PART"}))
@@ -292,7 +350,7 @@ def _move(
 ) -> Request | None:
     act, request = parts.act.lastgroup, parts.request
     which, to = _old_and_new(parts, parts.times_in(parts.main), meant)
-    by, is_unsure = None, parts.has_unknown_days
+    by, is_unsure = None, parts.has_unknown_days or parts.hangs_on_an_event
     if neighbour := _NEIGHBOUR.search(parts.sentence.text):
         if kinds_of(to) & CLOCKS:
             return None
@@ -400,6 +458,8 @@ def _old_and_new(
                 is_last and not before.endswith((" for", "just", "only"))
             )
             (to if is_new else which).extend(tokens)
+        elif not is_last and _is_a_slip(text, each, times[place + 1]):
+            to += [x for x in tokens if x.kind not in CLOCKS]
         elif _IS_OLD.match(after) or (after.startswith("を") and not is_last):
             if "WEEKDAY" in each.kinds and any(x.recurrence for x in meant):
                 to += [*tokens, _FROM]
@@ -422,9 +482,21 @@ def _old_and_new(
     return _without_the_old(which, to)
 
 
+def _is_a_slip(text: str, first: Time, second: Time) -> bool:
+    """Tell whether the hour of 「11時、ううん11時半」 is at once put right."""
+    between = text[first.tokens[-1].end : second.start]
+    both = first.kinds & second.kinds & CLOCKS
+    return bool(
+        both and re.fullmatch("(?:ううん|いや|あっ?|えーっ?と|やっぱり?| )+", between)
+    )
+
+
 def _without_the_old(
     which: list[Token], to: list[Token]
 ) -> tuple[list[Token], list[Token]]:
+    if "CC" in letters(to):
+        # 「4時、4時15分で」
+        del to[letters(to).index("CC")]
     # 「7時から8時に」 and 「20日から22日に」
     if old := re.match("(?:-*P?-?C)F(?=.*C)|FCP?(?=.*C)", letters(to)):
         which += [x for x in to[: old.end()] if x.kind != "FROM"]

@@ -13,7 +13,8 @@ from ....assist.grammar.spotting import spot
 from ....assist.grammar.utterance import Utterance
 from ....text.figures import Month
 from ....text.patterns import pattern
-from ....text.times import TIMES
+from ....text.stretches import letters
+from ....text.times import DATES, TIMES
 from ....text.tokens import Token, concepts, kinds_of
 from .acts import ENGLISH, JAPANESE, Words
 from .drafts import RUN, refined
@@ -33,7 +34,7 @@ _NO_REQUEST = pattern(
     "|^(?:る|す)?(?:の|と|には|とき|って)(?![いっくこ])|って(?!ば|ん)(?<![もやゃとらさ]って)(?<!らって)|(?:くれ|もらっ)た(?!ら)|ほうが|っけ"
 )
 _ASKS_A_FAVOUR = pattern(
-    "くれ|くださ|下さ|もら|貰|でき|出来|いただ|頂|いい|ええ|[れせ](?:る|ま[すせ]|な[いん]|へん)|お?願|ほしい|欲しい|てんか"
+    "くなら|くれ|くださ|下さ|もら|貰|でき|出来|いただ|頂|いい|ええ|[れせ](?:る|ま[すせ]|な[いん]|へん)|お?願|ほしい|欲しい|てんか"
     r"|\b(?:(?:can|could|would|will) (?:you|we|i)|please)\b"
 )
 _JOINS = pattern("[ぁ-ん]{0,5}?(?:[てでし]|ために?|につき)(?![ぁ-ん])")
@@ -43,10 +44,16 @@ _ENDS_A_REMARK = pattern(
 )
 _ENDS_AN_AFTERTHOUGHT = pattern("(?:[るたい]で|もん|の|んだ|んよ|わ|や)[、。! ]*$")
 _ARROW = pattern("(.+?) ?(?:→|->|⇒) ?(.+?)(?:に(?:変更)?|で)?。?")
+_AN_EVENTS_DAY = pattern(
+    "(?:(?<![こそあ次 ])の|[るくう])(?:前の|次の)?(?:日(?![にち付程曜])|[晩朝夜週時]"
+    "|とき|前日|当日|翌日)(?:は|だけ|、)"
+    r"|\b(?:day|night|morning) of\b"
+)
 _THOSE_DAYS = pattern("その(?:[0-9一二三四五]日間?|[日週時朝夜晩回分間])")
 _ADVERB = pattern(
     r"(?<!\S)(?![ぁ-ん]*(?:な[いく]|いがい|ほか|べつ))[ぁ-んー]+[とりにねさ](?!\S)"
 )
+_OF_A_PART = pattern("(朝|昼|夕方|夜|晩|寝る前)のお?$")
 _ALL_OF_NEXT = pattern("再?来[週月]いっぱい[はで]?")
 _SOME_REMINDER = pattern(
     "りまいん|(?:お知らせ|通知)を?(?:ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
@@ -59,7 +66,7 @@ _UNTIL_A_MONTH = pattern(
 _SCRAP = pattern("[ぁ-んー]{1,2}|ってい?う|のん[はを]|ってさ")
 _UNKNOWN_DAYS = pattern(
     r"[^ ]*?(?:の間|のあいだ|[るい](?:間|あいだ)|(?<![午止])(?<!午前)中(?=は|$| )"
-    r"|のうち|まで|期間中?)[はも]?"
+    r"|のうち|(?<!ま)まで|期間中?)[はも]?"
     r"|\b(?:during|over|while|until|till|for the)\b[a-z ]*"
 )
 _IDLE_TOO = concepts("LAST NOW ON ALL THIS AWHILE HENCEFORTH ANEW CHECK")
@@ -108,6 +115,17 @@ class Dissected:
     has_unread_words: bool
 
     @property
+    def points_back(self) -> bool:
+        """Tell whether 「その2日」 ties it to the days of a reason."""
+        return bool(_THOSE_DAYS.search(self.sentence.text))
+
+    @property
+    def hangs_on_an_event(self) -> bool:
+        """Tell whether it is for a day such as 「お祭りの晩」, which has no date."""
+        is_dated = any(each.kinds & DATES for each in self.times)
+        return not is_dated and bool(_AN_EVENTS_DAY.search(self.text))
+
+    @property
     def request(self) -> str:
         """Return the clauses that ask for it."""
         return " ".join(self.text[a:b] for a, b in self.main)
@@ -139,11 +157,23 @@ def _times(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterator[Time
             yield from _times_en(sentence, text, start, end)
             continue
         for piece in re.finditer(r"\S+(?: (?=\d)\S+)*", text[start:end]):
-            for run in runs_in(sentence, start + piece.start(), start + piece.end()):
+            runs = [*runs_in(sentence, start + piece.start(), start + piece.end())]
+            part = _OF_A_PART.search(text, start + piece.start(), start + piece.end())
+            if part and not any(x.end > part.start() for x in runs):
+                # To one who sets a reminder, 「朝のお薬」 is all message.
+                said = sentence.beginning(part.start(), part.end(), ("PART",))
+                yield Time(refined(sentence, said), *part.span(1))
+            for run in runs:
                 tokens = refined(sentence, run.tokens)
                 if _ALL_OF_NEXT.fullmatch(text, run.start, run.end):
                     # It would be worse to lose this week's too.
                     tokens = tokens[:1]
+                if (
+                    re.search("[Dw]F-*[Dw]-*$", letters(tokens))
+                    and text[run.end - 1] == "は"
+                ):
+                    # 「12日から15日は」
+                    tokens = (*tokens, Token("UNTIL", "", 0, 0))
                 yield Time(tokens, run.start, run.end)
 
 
@@ -215,6 +245,9 @@ def _is_meant(sentence: Sentence, act: re.Match[str], own: Stretch) -> bool:
         return False
     if act.lastgroup in (*_REPORTS, "keep"):
         return not asks and not re.search("ない|のに|はず|っけ|けど", tail)
+    if act[0].endswith(("でき", "せ", "なら")):
+        # 「9時にできないかな」
+        tail = re.sub("^(?:ない|ません|へん|ん)", "", tail)
     if _NO_REQUEST.search(tail):
         return False
     favour = _ASKS_A_FAVOUR.search(sentence.text, act.start(), own.end)
@@ -344,4 +377,7 @@ def _leads_on(clause: Clause, is_before: bool) -> bool:
 
 def _is_another_request(words: Words, text: str, each: Stretch) -> bool:
     act = words.acts.search(text, each.start, each.end)
-    return bool(act and act.lastgroup not in (*_REPORTS, "keep") and each.clause.orders)
+    is_request = act and act.lastgroup not in (*_REPORTS, "keep")
+    return bool(
+        is_request and each.clause.orders and not text.endswith("って", 0, each.end)
+    )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ....assist.caller import Caller
 from ....assist.dialogue import DIALOGUES, takes_back
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.voice import Reader
 from ....desk.recipient import local_time
 from ....people.voice.addressing import addressee_at, names_at
 from ....text.patterns import pattern
@@ -81,6 +82,7 @@ def keep_in_mind(
     changed: bool = True,
     is_new: bool = True,
     day: date | None = None,
+    first: Reader | None = None,
 ) -> None:
     """Let the caller's next sentence be about these without naming them."""
     dialogues = caller.household[DIALOGUES]
@@ -96,8 +98,8 @@ def keep_in_mind(
     )
     topic = _Topic(tuple(reminders), changed, changed and is_new, unseen, day)
     if changed:
-        dialogues.expect(caller, partial(_read, topic), is_question=False)
-    else:
+        dialogues.expect(caller, first or partial(_read, topic), is_question=False)
+    if first or not changed:
         dialogues.also_expect(caller, partial(_read, topic))
 
 

@@ -1,14 +1,18 @@
 """Saying which reminders there are."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.dialogue import DIALOGUES
+from ....assist.grammar.sentence import Request, Sentence
 from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Phrase
+from ....text.patterns import pattern
 from ....text.tokens import Token
 from ..reminder import WAITING, Reminder
 from ..waiting import MOST_SEARCHED
@@ -17,8 +21,15 @@ from .finding import reminders_of, runs_on, time_of_day, times_of_day, waiting
 from .following import keep_in_mind
 from .picking import NONE_NAMED, NONE_SUCH, in_other_language, is_at
 from .read_back import MOST_SAID, described
+from .replies import time_in
 
 _MOST_LISTED = 10
+_THEN_SET = pattern(
+    "(?:じゃあ?|なら|それなら|ないなら|では|そしたら|[、。 ])*(?:(?P<ja>.+?)[でに]、?)?"
+    r"(?:入れ|セットし|設定し|登録し|追加し|作っ|リマインドし|お願い)[ぁ-ん]*\W*"
+    r"|(?i:(?:(?:ok|okay|then|please),? )*(?:set|add|make) (?:one"
+    r"|it)(?: (?:for )?(?P<en>.+))?)"
+)
 
 _NONE = Phrase(ja="リマインダーはありません。", en="There are no reminders.")
 _NONE_THEN = Phrase(
@@ -49,6 +60,7 @@ async def async_list(
     *,
     soonest: bool = False,
     pace: str | None = None,
+    weekday: bool = False,
 ) -> str:
     """Say the waiting reminders, soonest first. `at` is a time or a part of the day."""
     language = caller.language
@@ -64,6 +76,9 @@ async def async_list(
     if pace:
         return _of_a_pace(caller, found, pace)
     then = [x for x in found if any(is_at(t, at, caller) for t in times_of_day(x))]
+    if at and not then and weekday:
+        # Today's has passed, so it is next week's.
+        return await async_list(caller, name, [x + timedelta(7) for x in days], at)
     if at and not then:
         there = _OTHERS(language, names=described(found, language))
         return caller.join(_NONE_AT_THAT_TIME(language), there)
@@ -135,9 +150,23 @@ def _of_a_day(caller: Caller, found: Sequence[Reminder], day: date) -> str:
     )
 
 
+def _read_then_set(name: str, reply: Sentence) -> Request | None:
+    """Read 「じゃあ4時で入れて」, of a reminder that was not found."""
+    if not (said := _THEN_SET.fullmatch(reply.utterance.raw)):
+        return None
+    if not reply.japanese:
+        return reply.understood(f"remind me about {name} {said['en'] or ''}")
+    when = said["ja"] or ""
+    if when and not time_in(reply.anew(when)):
+        return None
+    return reply.understood(f"{when}{'に' * bool(when)}{name}ってリマインドして")
+
+
 def _none_found(caller: Caller, name: str | None, days: Sequence[date]) -> str:
     """Say what was looked for, and what there is, since it may have been no name."""
     language = caller.language
+    if name:
+        caller.household[DIALOGUES].also_expect(caller, partial(_read_then_set, name))
     if name and (others := waiting(caller, None, days)):
         there = _OTHERS(language, names=described(others, language))
         return caller.join(NONE_NAMED(language, name=name), there)

@@ -61,6 +61,9 @@ def change(sentence: Sentence, tokens: list[Token]) -> Request | None:
     noun = next(each for each in tokens if each.kind == "REMINDER")
     place = tokens.index(noun)
     parts = Parts(None, tokens[:place], tokens[place + 1 :])
+    if re.search("しな(?:くて|いで)", sentence.text):
+        # 「7時にリマインドしなくていい」 may be of one that was never set.
+        parts = parts._replace(doubt="name")
     return request_of(sentence, parts, pick_of(sentence, kinds_of(tokens)))
 
 

@@ -109,7 +109,7 @@ async def async_move(
         adds = also and plan.is_copy
         offer = partial(_ADD if adds else _MOVE_ONE if plan.run else _MOVE, when=when)
         return ask_which(caller, found, again, offer)
-    return await _async_carry_out(caller, found[0], plan)
+    return await _async_carry_out(caller, found[0], plan, again)
 
 
 def _plan(
@@ -194,11 +194,13 @@ def _from_a_day(
     return _Plan(new, is_copy=True, ends=first - _DAY)
 
 
-async def _async_carry_out(caller: Caller, reminder: Reminder, plan: _Plan) -> str:
+async def _async_carry_out(
+    caller: Caller, reminder: Reminder, plan: _Plan, request: Request
+) -> str:
     reminders = reminders_of(caller)
     if not plan.is_copy:
         updated = await reminders.async_update(reminder.id, when=plan.when)
-        note_change(caller, [reminder])
+        note_change(caller, [reminder], made_by=request)
         return read_back(caller, updated)
     copy = await _async_copy(caller, reminder, plan.when)
     said = [read_back(caller, copy)]
@@ -211,7 +213,7 @@ async def _async_carry_out(caller: Caller, reminder: Reminder, plan: _Plan) -> s
         said[:0] = [
             read_back(caller, await reminders.async_update(reminder.id, when=old))
         ]
-    note_change(caller, [reminder], [copy])
+    note_change(caller, [reminder], [copy], made_by=request)
     return caller.join(*said, _OTHERWISE(caller.language) * bool(plan.run or plan.days))
 
 

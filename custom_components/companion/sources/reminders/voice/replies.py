@@ -20,7 +20,7 @@ _AROUND_A_TIME = pattern(
     "|(?:あたり|前後)?(?:[にで](?:変えて|変更|ずらして|し(?:て|と|よ|ま)|する|お願|頼|よろしく|言って|教えて|知らせて|いい|ええ|大丈夫)"
     r"|の(?:間違|まちが)い|[だや]った|でした|が(?:いい|ええ)|かな|かしら|かの|だ[なねよ]|じゃ[なの]?(?![くあ]))[ぁ-んー]*\W*$"
     r"|(?i:^(?:(?:lets|say|maybe|how about|make it|i guess|probably|to) )+"
-    r"|,? (?:is|would be) (?:fine|good)\W*$|,? i (?:guess|think)\W*$)"
+    r"|,? (?:is|would be) (?:fine|good)\W*$|,? (?:i guess|i think|from now on)\W*$)"
 )
 
 

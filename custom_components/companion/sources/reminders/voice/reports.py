@@ -33,6 +33,8 @@ async def async_kept(caller: Caller, reference: Reference) -> str:
 
 async def async_done(caller: Caller, reference: Reference) -> str:
     """Finish a one-shot whose thing is done, or leave out the run that it was for."""
+    if reference.name is None:
+        return await answers.async_change(caller, "remove", reference)
     found, today = picked(caller, replace(reference, time=())), dt_util.now().date()
     if not (found and all(each.recurrence for each in found)):
         if len(found) == 1 and not reference.doubt:

@@ -1,17 +1,41 @@
 """「やっぱり戻して」: putting reminders back as they were before the last change."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from ....assist.caller import Caller
-from ....assist.dialogue import allow_undo
-from ....assist.grammar.sentence import Request
+from ....assist.dialogue import DIALOGUES, allow_undo
+from ....assist.grammar.sentence import Request, Sentence
 from ....assist.undo import CHANGED_SINCE
 from ....text.language import Phrase
+from ....text.patterns import pattern
+from ....text.times import CLOCKS, DATES, LENGTHS
+from ....text.tokens import kinds_of
 from ..reminder import WAITING, Reminder
 from ..reminders import Reminders
 from .finding import reminders_of
 from .following import keep_in_mind
 from .read_back import described
+from .replies import amended, time_in
+
+_RATHER = pattern(
+    "(?i)(?:あっ?|いや|ごめん|違う|ちがう|やっぱ[りし]?|待って|no|sorry|actually|wait"
+    "|i meant?|[、。,! ])*"
+    "(?:.{1,10}?(?:じゃなくて?|ではなくて?|やなくて)、?)?(?P<only>(?:just|only) "
+    "|(?=.*だけ))?(?P<words>.+?)"
+    r"(?:の分)?(?:だけ)?(?:で|に)?(?:いい|して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
+)
+_OTHER_VERBS = {
+    "skip": pattern(
+        "(?:次の|今回の?)?(?:[1一]回|いっかい)|今回|once|this once|the next one"
+    ),
+    "pause": pattern(
+        "一時停止|しばらく|お?休み|[止と]め(?:る|て|といて)|pause(?: it)?"
+    ),
+    "remove": pattern("(?:これから|今後)?ずっと|毎回|for good|from now on"),
+}
+_A_STRETCH = LENGTHS | {"UNTIL"}
 
 _PUT_BACK = Phrase(
     ja="元に戻しました。{names}です。", en="I undid that. You have {names}."
@@ -19,14 +43,61 @@ _PUT_BACK = Phrase(
 
 
 def note_change(
-    caller: Caller, before: Sequence[Reminder], added: Sequence[Reminder] = ()
+    caller: Caller,
+    before: Sequence[Reminder],
+    added: Sequence[Reminder] = (),
+    made_by: Request | None = None,
 ) -> None:
-    """Let the caller take back, or follow up, what has become of some reminders."""
+    """Let the caller take back, put right or follow up a change to some reminders."""
     reminders = reminders_of(caller)
     after = {x.id: _settings(reminders, x.id) for x in (*before, *added)}
     undo = Request(_async_undo, reminders=reminders, before=before, after=after)
     allow_undo(caller, undo)
-    keep_in_mind(caller, added or before, is_new=False)
+    rather = made_by and partial(_read_rather, undo, made_by, before)
+    keep_in_mind(caller, added or before, is_new=False, first=rather)
+
+
+def _read_rather(
+    undo: Request, made_by: Request, before: Sequence[Reminder], reply: Sentence
+) -> Request | None:
+    """Read 「ずっとじゃなくて明日だけ」: the same change, for other days."""
+    said = _RATHER.fullmatch(reply.utterance.raw)
+    if not said or reply.is_question([]):
+        return None
+    words, is_stop = reply.anew(said["words"]), "verb" in made_by.arguments
+    verb = next((k for k, x in _OTHER_VERBS.items() if x.fullmatch(words.text)), None)
+    time = () if verb else time_in(words)
+    if not all(each.recurrence for each in before) and verb != "pause":
+        return None
+    only = said["only"] is not None
+    is_for_days = kinds_of(time) & (DATES | LENGTHS) and not kinds_of(time) & CLOCKS
+    if is_stop:
+        is_meant = verb or (is_for_days and (only or kinds_of(time) & _A_STRETCH))
+    else:
+        is_meant = verb == "remove" or (is_for_days and only)
+    if not is_meant:
+        return None
+    reference = made_by.arguments["reference"]
+    kept = (x for x in reference.time if x.kind in CLOCKS)
+    ids = frozenset(each.id for each in before)
+    reference = replace(reference, time=(*time, *kept), among=ids, doubt=None)
+    request = amended(made_by, reference=reference)
+    if is_stop and verb:
+        # After a skip or a pause, 「ずっと」 loses nothing that cannot be resumed.
+        was_deleted = made_by.arguments["verb"] == "remove" and verb == "remove"
+        request = amended(request, verb="pause" if verb == "remove" else verb)
+        if was_deleted and not made_by.arguments["reference"].time:
+            return None
+    return Request(_async_instead, undo=undo, request=request)
+
+
+async def _async_instead(caller: Caller, undo: Request, request: Request) -> str:
+    undone = await undo.ability(caller, **undo.arguments)
+    if undone == CHANGED_SINCE(caller.language):
+        return undone
+    answer = await request.ability(caller, **request.arguments)
+    is_asking = caller.household[DIALOGUES].is_asking(caller.asker)
+    return caller.join(undone * is_asking, answer)
 
 
 def _settings(reminders: Reminders, reminder_id: str) -> object:
