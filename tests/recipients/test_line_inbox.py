@@ -152,6 +152,29 @@ async def test_a_group_is_answered_only_when_it_calls(
     assert line_server.replies == ["re: 😀 暑い？", "re: ゴミは？"]
 
 
+async def test_whoever_a_group_was_asked_back_answers_in_a_word(
+    home, line_server, add_line, send
+):
+    await add_line(to=GROUP)
+
+    async def write(text, member=USER):
+        event = line_server.typed(text, GROUP)
+        event["source"]["userId"] = member
+        before = len(line_server.replies)
+        await send(event)
+        return "".join(line_server.replies[before:])
+
+    assert (await write("コンパニオン、明日牛乳ってリマインドして")).endswith("？")
+    assert "明日の午前7時に「牛乳」" in await write("7時")
+    assert not await write("8時")
+
+    for between in (("8時", STRANGER), ("夕飯どうする？", USER)):
+        assert (await write("コンパニオン、明日卵ってリマインドして")).endswith("？")
+        assert not await write(*between)
+        assert not await write("9時")
+    assert "明日の午前9時に「卵」" in await write("コンパニオン、9時")
+
+
 @pytest.mark.parametrize(
     ("text", "replies"),
     [

@@ -120,6 +120,17 @@ class Commands:
         self._dialogues.forget(asker)
         return found
 
+    def is_answer(self, text: str, asker: Asker) -> bool:
+        """Tell whether some words answer a question back. This changes nothing."""
+        asked = self._dialogues.expected(self.household, asker)
+        return bool(
+            asked
+            and asked.is_question
+            and self._grammar.read_reply(
+                text, self._situation, asked.read, asked.language
+            )
+        )
+
     def _in_context(
         self, text: str, asker: Asker, expected: Expected | None
     ) -> tuple[Request, Language] | None:

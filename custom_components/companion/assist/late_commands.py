@@ -109,6 +109,11 @@ class LateCommands:
         self.expect_sentences()
         return await self.async_get() is not None
 
+    def is_answer(self, text: str, recipient_id: str, member_id: str) -> bool:
+        """Tell whether some words answer what a group's member was just asked."""
+        commands = self.loaded
+        return bool(commands and commands.is_answer(text, (recipient_id, member_id)))
+
     async def async_answer(
         self,
         text: str,

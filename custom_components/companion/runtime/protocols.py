@@ -47,6 +47,9 @@ class Commands(Protocol):
         Without `may_act` it starts no errand. `member_id` is who wrote it in a group.
         """
 
+    def is_answer(self, text: str, recipient_id: str, member_id: str) -> bool:
+        """Tell whether some words answer what a group's member was just asked."""
+
 
 class Chat(Protocol):
     """The model, for what is not one of the household's sentences."""

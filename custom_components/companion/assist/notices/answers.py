@@ -1,6 +1,7 @@
 """Catching up on notices, answering them, and asking for quiet."""
 
 from datetime import timedelta
+import re
 import time
 
 from homeassistant.util import dt as dt_util
@@ -193,7 +194,7 @@ def _until(caller: Caller, phrase: Phrase, moment: float) -> str:
 
 def _read_other_end(reply: Sentence) -> Request | None:
     """Read the 「2時間」 or the 「3時まで」 that puts a hush right."""
-    reply = bare(reply)
+    reply = bare(reply.anew(re.sub("お?願い.*", "", reply.utterance.raw)))
     tokens = reply.only(0, None, TIMES)
     if not tokens or not kinds_of(tokens) & TIMES or reply.is_question(tokens):
         return None

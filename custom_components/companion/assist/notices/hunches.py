@@ -25,7 +25,7 @@ _EARLIER = pattern(
 _OF_ITSELF = pattern(
     "(?i)[ぁ-んー]|\\W|何|君|お前|貴方|コンパニオン|ロボット|アンタ|キミ|一体|結局|[他外私僕俺子今事]|出来|頼|手伝|得意|とくい|分|聞|教|使|方|知|例"
     "|具体的|色々|全部|機械|初|簡単|説明|願|役|立"
-    r"|\b(?:what|can|do|you|help|me|us|with|i|ask|else|actually|exactly|so|hey|even"
+    r"|\b(?:what|how|can|do|you|help|me|us|with|i|ask|else|actually|exactly|so|hey|even"
     r"|all|for|things|kinds?|sorts?|of|stuff|around|here|really|anyway|ok|okay)\b"
 )
 _SUBJECTS = {"reminder": "りまいん|reminder", "message": "伝言|a message"}
@@ -77,6 +77,13 @@ def _abilities(sentence: Sentence) -> Request | None:
     said = "".join(each.text for each in asking) or sentence.utterance.raw
     if re.search("っぱなし|て[あい]?[るた]の|てあ[るっり]", said):
         return None
+    # 「学校のことだと、どんなお手伝いができるの？」
+    said = re.sub(
+        r"^.{1,10}(?:のこと(?:だと|では?|なら)|に関して)"
+        r"|(?i:(?<=help )(?:me )?with .*)",
+        "",
+        said,
+    )
     return None if _OF_ITSELF.sub("", said) else Request(overview.async_overview)
 
 
@@ -101,12 +108,13 @@ HUNCHES = {
     quiet.QUIET: quiet.read_quiet,
     "(?:さっき|今|いま|先ほど|[えんは]っ?[?？、]).{0,4}(?:何|なん|なに)(?:て|と|つ|っ|[かを]?(?:言|喋|しゃべ)|の話)"
     "|^(?:何|なん)(?:て|つっ|ちゅう)|聞こえ(?:な|ん|へん|ませ)|聞き(?:取れ|とれ|そびれ|逃し|漏らし|損)"
+    "|(?:何|なに|なん)か(?:言|喋|しゃべ)って.*もう[一1い]っ?[回度ぺ]"
     "|もう[一1い]っ?[回度ぺ].{0,2}(?:言|い[っう]|聞かせ|読)"
     "|didnt (?:catch|hear)|couldnt hear|missed (?:that|what you)|say (?:that|it) again"
     "|what did you (?:just )?say|what was that|repeat (?:that|the last)": _unheard,
     "(?:何|なに|なん|どんな|どういう|どこまで).{0,5}(?:でき|出来|してくれ|やってくれ|頼[めみん]|お?願い|手伝|得意|わかる|分かる|聞け|教えてくれ)"
     "|(?:でき|出来)ること|使い方|what (?:.* )?(?:can|do) you (?:.* )?(?:do|help)"
-    "|what can i ask": _abilities,
+    "|what can i ask|how can you help": _abilities,
     "(?:修理|直さ|なおさ).{0,10}(?:もの|物|ところ|とこ)"
     ".{0,8}(?:残って|あ[るっり])": _to_mend,
     "(?:たら|とき|時|ても).*(?:教えて|知らせて|連絡して|通知して|言って)(?:くれ|もらえ)"

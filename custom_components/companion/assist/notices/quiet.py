@@ -107,6 +107,13 @@ def hush(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return Request(ability, length=end - now)
 
 
+def is_for_someone(sentence: Sentence) -> bool:
+    """Tell whether it is said to one of the family: 「蓮、静かにしなさい」."""
+    first = sentence.anew(clauses_of(sentence.utterance.raw)[0].text)
+    people = particulars(spot(first), "person")
+    return bool(people) and (people[0].start, people[0].end) == (0, len(first.text))
+
+
 def _asking_clause(sentence: Sentence, words: re.Pattern[str]) -> Sentence | None:
     """Return the last clause that has some words, where the others are only remarks."""
     clauses = clauses_of(sentence.utterance.raw)
@@ -141,7 +148,12 @@ def _is_all_read(own: Sentence, words: re.Pattern[str]) -> bool:
 def read_quiet(sentence: Sentence) -> Request | None:
     """Read a request for quiet among reasons and remarks."""
     own = _asking_clause(sentence, _QUIET)
-    if not own or _SPEAK_UP.search(sentence.text) or _NO_ORDER.search(own.text):
+    if (
+        not own
+        or is_for_someone(sentence)
+        or _SPEAK_UP.search(sentence.text)
+        or _NO_ORDER.search(own.text)
+    ):
         return None
     favour = re.search("くれ|もらえ|いただ|お願|でき|you|please", own.text)
     if (asks(own) and not favour) or not _is_all_read(own, _QUIET):

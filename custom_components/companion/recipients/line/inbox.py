@@ -8,6 +8,7 @@ import time
 from ...const import LOGGER
 from ...desk.channel import SendError
 from ...runtime.part import Part
+from ...runtime.protocols import COMMANDS
 from ...storage.stored_dict import StoredDict
 from ...text.calls import is_call_for_help
 from ...text.language import Phrase
@@ -50,6 +51,8 @@ class Inbox:
         self._seen = seen
         self._unanswered: Counter[str] = Counter()
         self._blocks_at: dict[str, float] = {}
+        # By group, who wrote last, if that was to Companion.
+        self._floors: dict[str, str] = {}
         # Storage keeps no order, and forgetting needs the oldest first.
         self._order = dict.fromkeys(sorted(seen, key=seen.__getitem__))
 
@@ -66,7 +69,7 @@ class Inbox:
             self._remember(event)
             self._reply(pairing.api, event, _PAIRED(self._household.language))
         elif lines := [each for each in recipients if each.to == event.chat]:
-            if not self._wants(event):
+            if not self._wants(event, lines[0]):
                 return
             self._remember(event)
             try:
@@ -75,10 +78,22 @@ class Inbox:
                 self._forget(event.id)
                 raise
 
-    def _wants(self, event: LineEvent) -> bool:
-        if event.text is not None:
-            return event.addressed and time.time() - event.at < QUESTION_SECONDS
-        return event.type in _BLOCKS or event.postback is not None
+    def _wants(self, event: LineEvent, line: LineRecipient) -> bool:
+        if event.text is None:
+            return event.type in _BLOCKS or event.postback is not None
+        # Once other talk has come between, 「うん」 may be for one of the family.
+        has_the_floor = self._floors.pop(event.chat, None) == event.member
+        commands = self._household.get(COMMANDS)
+        is_for_us = event.addressed or bool(
+            has_the_floor
+            and event.member
+            and event.type != EDIT
+            and commands
+            and commands.is_answer(event.text, line.part.id, event.member)
+        )
+        if is_for_us and event.member:
+            self._floors[event.chat] = event.member
+        return is_for_us and time.time() - event.at < QUESTION_SECONDS
 
     async def _async_act(self, lines: list[LineRecipient], event: LineEvent) -> None:
         # One chat may be added twice, as for other kinds of notice at other hours.

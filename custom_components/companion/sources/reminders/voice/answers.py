@@ -316,8 +316,10 @@ async def _async_stop(
     elif days or verb == "skip":
         first = local_time(reminder.next or 0).date()
         runs = runs_on(caller, reminder, days or [first, first + _DAY])
-        meant = [run for run in runs if time_of_day(run) not in others]
-        for run in meant if days else meant[:1] or [0]:
+        if not (days or others):
+            runs = [0] * reference.runs
+        meant = [run for run in runs if not run or time_of_day(run) not in others]
+        for run in meant if days else meant[: reference.runs] or [0]:
             reminder = await reminders.async_skip(reminder.id, run)
     else:
         kept = replace(rule, cron=rule.cron_at({at: [at] for at in others}))

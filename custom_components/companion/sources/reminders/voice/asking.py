@@ -28,7 +28,7 @@ _REPEATS = (
 )
 _NOUN = r"りまいん(?:だー?|どー?)|\breminders?\b"
 SPEAKS_OF_THEM = (
-    f"{_IS_SET}|{_WILL_TELL}|{_REPEATS}|{_NOUN}|(?<=[時半日曜])のやつ"
+    f"{_IS_SET}|{_WILL_TELL}|{_REPEATS}|{_NOUN}|(?<=[時半日曜])のやつ|(?<=[時半])の(?:って|は)(?=何|なに|なん)"
     r"|\b(?:anything|something|whats|what is|got) (?:\w+ )?set\b|\bgo(?:es|ing)? off"
     r"|remind(?:ing)? (?:me|us) (?:about|of)"
 )
@@ -36,7 +36,7 @@ _SPEAKS_OF_THEM = pattern(SPEAKS_OF_THEM)
 # Notices that are yet to come are reminders.
 _COMING = pattern(
     "(?:明日|あした|あさって|明後日|来週|週末|今夜|今晩|次|つぎ|このあと|この後|これから|毎[日週朝月]).{0,8}(?:お知らせ|通知)"
-    "|お知らせ.{0,6}(?:何[個件]|いくつ|入って|何時)|何時に.{0,3}(?:起こし|言っ|教え)てくれる"
+    "|[時半]の(?:って|は)?(?:何|なん)のお知らせ|お知らせ.{0,10}(?:何[個件]|いくつ|入って|何時)|何時に.{0,3}(?:起こし|言っ|教え)てくれる"
 )
 _WHICH = pattern(
     "何|なに|なん(?![でて])|どんな|どれ|どの|いくつ|いつ(?!も)|ある|あっ|あり|残って|全部|ぜんぶ|一覧|ひととおり|一通り|教えて|見せて"
@@ -59,7 +59,7 @@ _SOMETHING_ELSE = pattern(
     r"|\b(?:are reminders|can i|trash|garbage|how|do not|dont)\b"
 )
 _ITS_REMINDER = pattern(
-    r"頼|お知らせ|通知|声かけ|やつ|の(?:って|は)|[にて](?:言|い)うの|(?:入っ|入れ|かけ)て[あい]?[るた].{0,3}(?:っけ|かな|よね)|\b(?:remind|set|one)\b"
+    r"頼|忘れてない|覚えて[るくま]|お知らせ|通知|声かけ|やつ|の(?:って|は)|[にて](?:言|い)うの|(?:入っ|入れ|かけ)て[あい]?[るた].{0,3}(?:っけ|かな|よね)|\b(?:remind|set|one)\b"
 )
 _NOT_THE_TIME = pattern(
     "どこ|どう(?!なって)|誰の|いくら|なんで|なぜ|て(?:も)?いい|ほうが|美味|おいし"
@@ -176,7 +176,8 @@ def read(sentence: Sentence) -> Request | None:
     if _SOMETHING_ELSE.search(text) or not _WHICH.search(text) or not _is_put(sentence):
         return None
     is_english_name = not sentence.japanese and not re.match(
-        r"(?:what|do|have|is|any)\b.*\b(?:anything set|remind me (?:about|of)"
+        r"(?:what|do|have|is|any|list|read|show)\b.*\b(?:anything set"
+        r"|remind me (?:about|of)"
         r"|reminders)\b",
         text,
     )
@@ -211,7 +212,7 @@ def suspect(sentence: Sentence) -> Request | None:
 
 
 HUNCHES = {
-    f"いつ|何[時日曜]|なんじ|だっけ|だよね|だった|頼|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
+    f"いつ|何[時日曜]|なんじ|だっけ|だよね|だった|頼|忘れて|覚えて|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
     r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have|set|remind)\b": suspect
 }
 LAST_HUNCHES = {"の(?:りまいん|お知らせ|通知|声かけ)| reminder": as_it_stands}

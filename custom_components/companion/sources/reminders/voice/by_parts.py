@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
 import re
+import unicodedata
 
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
@@ -46,6 +47,10 @@ _INSTEAD = pattern("だけ(?!ど)|じゃなく|ではなく|これから|今度�
 _OF_A_TIME = pattern(
     "[時半分日曜朝昼夜方]の(?:りまいん(?:だー?|どー?))(?:を?(?:もう|済|終|完了)|.{0,6}[早遅]くなら)"
 )
+_ENDS = pattern("終|おわ|おし|打ち|最後")
+_SO_MANY_RUNS = pattern("([2-9二三四五])回")
+# 「2日早めて」 has no date.
+_BY_DAYS = pattern("(?:だけ|ほど|くらい|ぐらい)?(?:[早遅延繰先]|ずら|前倒|後ろ|前に)")
 _MOST_CLAUSES = 4
 _MORE = pattern(r"[時半曜日朝昼夜]に?も(?!う)|追加|\b(?:too|also|as well)\b")
 
@@ -180,7 +185,7 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
             return _done(parts, meant, reference)
         case "add":
             request = _add(parts, meant, reference)
-        case "tell" if not _INSTEAD.search(parts.request):
+        case "tell" if not _is_instead(parts, meant):
             return None, False
         case "move" | "make" | "shift" | "news" | "tell":
             request = _move(parts, meant, reference)
@@ -189,6 +194,11 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
         case _:
             request = _stop(parts, meant, reference)
     return request, bool(request and request.arguments["reference"].doubt != "name")
+
+
+def _is_instead(parts: Dissected, meant: Sequence[Reminder]) -> bool:
+    is_that_one = "のやつ" in parts.request and not meant[0].recurrence
+    return is_that_one or bool(_INSTEAD.search(parts.request))
 
 
 def _of_the_people(parts: Dissected, found: Sequence[Reminder]) -> list[Reminder]:
@@ -256,11 +266,11 @@ def _stop(
 ) -> Request | None:
     words, act, request = parts.words, parts.act.lastgroup, parts.request
     kinds = kinds_of(time := _time_off(parts, meant))
-    if re.match("終|おわ|おし|打ち", parts.act[0]) and kinds & DATES:
+    if _ENDS.match(parts.act[0]) and kinds & DATES:
         # 「金曜で終わりにして」 gives its last day.
-        return None
-    is_over = any(map(words.over.search, parts.reasons))
-    for_good = bool(words.henceforth.search(request))
+        last = (*(x for x in time if x.kind in DATES), _UNTIL)
+        is_job = all(each.recurrence for each in meant) and "FROM" not in kinds
+        return Request(async_move, reference=reference, to=last) if is_job else None
     verb = {"pause": "stop", "skip": "skip", "resume": "resume"}.get(
         act or "", "remove"
     )
@@ -268,22 +278,58 @@ def _stop(
         verb = "skip"
     elif verb in ("remove", "stop") and words.awhile.search(request):
         verb = verb if kinds & LENGTHS else "pause"
-    doubt: Doubt | None = None
-    if verb == "remove" and not (is_over or for_good):
-        doubt = _doubt_of_length(parts, time)
-    signs = time or parts.asides or verb in ("skip", "pause") or "もう" in request
-    if not (_says_reminder(parts) or words.telling.search(parts.act[0])):
-        # The thing itself may be meant, or a device or a list.
-        names = "".join(each.name for each in meant)
-        is_wish = parts.text.startswith("たい", parts.act.end())
-        if is_wish or (not time and _APPLIANCE.search(parts.sentence.text + names)):
-            return None
-        if not signs and verb != "remove" and not re.search("[はも]", request):
-            return None
-        if not signs or (verb == "stop" and not time):
-            doubt = "name"
-    reference = replace(reference, time=tuple(time), doubt=reference.doubt or doubt)
+    if not _is_of_the_reminder(parts, meant, verb, time):
+        return None
+    doubt = _doubt_about_stop(parts, meant, verb, time)
+    count = _SO_MANY_RUNS.search(request)
+    reference = replace(
+        reference,
+        time=tuple(time),
+        doubt=reference.doubt or doubt,
+        runs=int(unicodedata.numeric(count[1])) if count else 1,
+    )
     return Request(answers.async_change, verb=verb, reference=reference)
+
+
+def _is_outright(parts: Dissected) -> bool:
+    return bool(_says_reminder(parts) or parts.words.telling.search(parts.act[0]))
+
+
+def _has_signs(parts: Dissected, verb: str, time: Sequence[Token]) -> bool:
+    """Tell whether more than a name and a verb point to a reminder."""
+    for_a_time = time or verb in ("skip", "pause")
+    return bool(for_a_time or parts.asides or "もう" in parts.request)
+
+
+def _is_of_the_reminder(
+    parts: Dissected, meant: Sequence[Reminder], verb: str, time: Sequence[Token]
+) -> bool:
+    """Rule out 「薬やめたい」, 「ストーブ消して」 and 「ピアノ止めて」."""
+    if _is_outright(parts):
+        return True
+    names = parts.sentence.text + "".join(each.name for each in meant)
+    is_wish = parts.text.startswith("たい", parts.act.end())
+    if is_wish or (not time and _APPLIANCE.search(names)):
+        return False
+    is_topic = re.search("[はも]", parts.request)
+    return bool(_has_signs(parts, verb, time) or verb == "remove" or is_topic)
+
+
+def _doubt_about_stop(
+    parts: Dissected, meant: Sequence[Reminder], verb: str, time: Sequence[Token]
+) -> Doubt | None:
+    is_bare = not _has_signs(parts, verb, time) or (verb == "stop" and not time)
+    if is_bare and not _is_outright(parts):
+        return "name"
+    if verb != "remove":
+        return None
+    is_over = any(map(parts.words.over.search, parts.reasons))
+    for_good = is_over or parts.words.henceforth.search(parts.request)
+    if doubt := None if for_good else _doubt_of_length(parts, time):
+        return doubt
+    # 「花子の薬」 may be another than the one that is set.
+    is_anyones = any(x.recurrence and not x.audience for x in meant)
+    return "name" if parts.people and is_anyones and not time else None
 
 
 def _stop_before(parts: Dissected) -> re.Match[str] | None:
@@ -447,7 +493,7 @@ def _old_and_new(
     to: list[Token] = []
     text, japanese = parts.text, parts.sentence.japanese
     for place, each in enumerate(times):
-        tokens, is_last = list(each.tokens), place == len(times) - 1
+        tokens, is_last = _as_meant(text, each), place == len(times) - 1
         said, after = text[each.start : each.end], text[each.end :]
         if not japanese:
             before = text[: each.start].rstrip()
@@ -480,6 +526,16 @@ def _old_and_new(
         else:
             to += tokens
     return _without_the_old(which, to)
+
+
+def _as_meant(text: str, time: Time) -> list[Token]:
+    *rest, last = time.tokens
+    if last.kind == "DATE" and not last.value.month and _BY_DAYS.match(text, last.end):
+        rest = [each for each in rest if each.kind != "EVERY"]
+        return [*rest, last._replace(kind="LENGTH", value=last.value.day * _DAY)]
+    # 「5時からにして」
+    starts = last.kind == "FROM" and kinds_of(rest[-1:]) & CLOCKS
+    return rest if starts and text.startswith("に", last.end) else [*rest, last]
 
 
 def _is_a_slip(text: str, first: Time, second: Time) -> bool:

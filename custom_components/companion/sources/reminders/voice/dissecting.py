@@ -49,6 +49,7 @@ _AN_EVENTS_DAY = pattern(
     "|とき|前日|当日|翌日)(?:は|だけ|、)"
     r"|\b(?:day|night|morning) of\b"
 )
+_AN_EVENT = pattern("[一-龥ァ-ヶー]+の(?:前の)?[日晩朝夜](?:は|だけ)")
 _THOSE_DAYS = pattern("その(?:[0-9一二三四五]日間?|[日週時朝夜晩回分間])")
 _ADVERB = pattern(
     r"(?<!\S)(?![ぁ-ん]*(?:な[いく]|いがい|ほか|べつ))[ぁ-んー]+[とりにねさ](?!\S)"
@@ -298,7 +299,7 @@ def dissect(sentence: Sentence, *, nameless: bool = False) -> Dissected | None:
         for x in _UNKNOWN_DAYS.finditer(rest, *each[:2])
         if not words.awhile.search(x[0])
     ]
-    rest = blanked(rest, periods)
+    rest = blanked(rest, [*periods, *(x.span() for x in _AN_EVENT.finditer(rest))])
     for each in (words.noun, words.filler, words.henceforth, words.awhile):
         rest = blanked(rest, [x.span() for x in each.finditer(text)])
     if not sentence.japanese or any(own.start <= x[0] < own.end for x in names):

@@ -95,7 +95,7 @@ async def async_unchanged(caller: Caller, name: str) -> str:
     """Say how a reminder stands, and that what was said has not changed it."""
     if not (found := waiting(caller, name)):
         return _none_found(caller, name, ())
-    keep_in_mind(caller, found, changed=False)
+    keep_in_mind(caller, found, is_new=False)
     return _UNCHANGED(caller.language, names=described(found, caller.language))
 
 

@@ -40,6 +40,7 @@ from .undoing import note_change
 from .weekdays import every_week, retimed, with_weekday_swapped
 
 _DAY = timedelta(1)
+_IN_EVERY_MONTH = 28
 _ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
 
 _TO_WHEN = Phrase(
@@ -335,6 +336,35 @@ def _keeps_its_days(rule: Recurrence, to: Sequence[Token]) -> bool:
     return (pace, True) in ((["week"], weekdays != "*"), (["month"], dates != "*"))
 
 
+def _by_whole_days(rule: Recurrence, days: int) -> Recurrence:
+    """Move a job that has one day of the month or of the week."""
+    *time_fields, date_field, month, weekday = rule.cron.split()
+    if len(rule.expressions) > 1 or rule.every > 1:
+        raise TimeError("unclear")
+    if date_field.isdecimal() and 0 < int(date_field) + days <= _IN_EVERY_MONTH:
+        date_field = str(int(date_field) + days)
+    elif weekday.isdecimal() and abs(days) < 7:
+        weekday = str((int(weekday) + days) % 7)
+    else:
+        raise TimeError("unclear")
+    return replace(rule, cron=" ".join([*time_fields, date_field, month, weekday]))
+
+
+def _on_other_days(
+    rule: Recurrence, to: Sequence[Token], context: Context
+) -> Recurrence:
+    weekly = [Token("EVERY", "week", 0, 0)] * (
+        "WEEKDAY" in kinds_of(to) and not values_of(to, "EVERY")
+    )
+    plan = plan_of([*weekly, *_with_times(to, rule.times_of_day(), context)], context)
+    if not isinstance(plan, Repeat):
+        raise TimeError("unclear")
+    new = recurrence_of(plan)
+    if weekly and rule.every > 1:
+        new = replace(new, every=rule.every, unit=rule.unit)
+    return replace(new, time_zone=rule.time_zone, until=rule.until, breaks=rule.breaks)
+
+
 def _job(
     rule: Recurrence,
     meant: Sequence[timedelta],
@@ -342,6 +372,8 @@ def _job(
     by: timedelta | None,
     context: Context,
 ) -> Recurrence:
+    if by and not by % _DAY:
+        return _by_whole_days(rule, by.days)
     every = rule.times_of_day()
     stretch = stretch_of(to, context.now.date(), japanese=context.japanese)
     if stretch.last and not stretch.first and not kinds_of(stretch.rest) - {"AT"}:
@@ -351,18 +383,7 @@ def _job(
         raise TimeError("unclear")
     to = [x for x in to if x.kind != "EVERY" or not _keeps_its_days(rule, to)]
     if kinds_of(to) & (DAYS | {"ODD"}):
-        weekly = [Token("EVERY", "week", 0, 0)] * (
-            "WEEKDAY" in kinds_of(to) and not values_of(to, "EVERY")
-        )
-        plan = plan_of([*weekly, *_with_times(to, every, context)], context)
-        if not isinstance(plan, Repeat):
-            raise TimeError("unclear")
-        new = recurrence_of(plan)
-        if weekly and rule.every > 1:
-            new = replace(new, every=rule.every, unit=rule.unit)
-        return replace(
-            new, time_zone=rule.time_zone, until=rule.until, breaks=rule.breaks
-        )
+        return _on_other_days(rule, to, context)
     times = [at + by for at in meant] if by else _nearest(to, meant, context)
     if len(times) == 1 < len(meant) and "PART" in kinds_of(to):
         meant = [min(meant, key=lambda at: abs(at - times[0]))]

@@ -76,6 +76,8 @@ class Reference:
     # The ids of those that an answer has narrowed it to.
     among: frozenset[str] | None = None
     doubt: Doubt | None = None
+    # How many of its coming runs a skip is for.
+    runs: int = 1
 
 
 def date_words(day: date, then: str = "") -> list[Token]:

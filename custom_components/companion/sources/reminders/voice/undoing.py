@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+import re
 
 from ....assist.caller import Caller
 from ....assist.dialogue import DIALOGUES, allow_undo
@@ -10,12 +11,15 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....assist.undo import CHANGED_SINCE
 from ....text.language import Phrase
 from ....text.patterns import pattern
-from ....text.times import CLOCKS, DATES, LENGTHS
-from ....text.tokens import kinds_of
+from ....text.stretches import stretch_of
+from ....text.times import CLOCKS, DATES, LENGTHS, days_of
+from ....text.tokens import Token, kinds_of
 from ..reminder import WAITING, Reminder
 from ..reminders import Reminders
-from .finding import reminders_of
+from .finding import recognisable, reminders_of
 from .following import keep_in_mind
+from .naming import is_only_a_name, naming
+from .picking import Reference, date_words
 from .read_back import described
 from .replies import amended, time_in
 
@@ -24,8 +28,9 @@ _RATHER = pattern(
     "|i meant?|[、。,! ])*"
     "(?:.{1,10}?(?:じゃなくて?|ではなくて?|やなくて)、?)?(?P<only>(?:just|only) "
     "|(?=.*だけ))?(?P<words>.+?)"
-    r"(?:の分)?(?:だけ)?(?:で|に)?(?:いい|して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
+    r"(?:の分)?(?:だけ)?(?:(?<!ま)で|に)?(?:いい|して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
 )
+_SLIP = pattern("(?i)なくて|違う|ちがう|ごめん|meant?")
 _OTHER_VERBS = {
     "skip": pattern(
         "(?:次の|今回の?)?(?:[1一]回|いっかい)|今回|once|this once|the next one"
@@ -64,6 +69,8 @@ def _read_rather(
     said = _RATHER.fullmatch(reply.utterance.raw)
     if not said or reply.is_question([]):
         return None
+    if other := _for_another(undo, made_by, reply, said):
+        return other
     words, is_stop = reply.anew(said["words"]), "verb" in made_by.arguments
     verb = next((k for k, x in _OTHER_VERBS.items() if x.fullmatch(words.text)), None)
     time = () if verb else time_in(words)
@@ -78,6 +85,8 @@ def _read_rather(
     if not is_meant:
         return None
     reference = made_by.arguments["reference"]
+    if "UNTIL" in kinds_of(time) and "FROM" not in kinds_of(time):
+        time = (*_first_day(reference, reply), *time)
     kept = (x for x in reference.time if x.kind in CLOCKS)
     ids = frozenset(each.id for each in before)
     reference = replace(reference, time=(*time, *kept), among=ids, doubt=None)
@@ -89,6 +98,38 @@ def _read_rather(
         if was_deleted and not made_by.arguments["reference"].time:
             return None
     return Request(_async_instead, undo=undo, request=request)
+
+
+def _first_day(reference: Reference, reply: Sentence) -> list[Token]:
+    """Return where a stop began, which 「やっぱり日曜まで」 leaves as it is."""
+    today = reply.now.date()
+    stretch = stretch_of(reference.time, today, japanese=reference.japanese)
+    first = stretch.first or next(iter(days_of(stretch.rest, today)), None)
+    words = date_words(first, "FROM") if first else []
+    return words if reference.japanese else words[::-1]
+
+
+def _for_another(
+    undo: Request, made_by: Request, reply: Sentence, said: re.Match[str]
+) -> Request | None:
+    """Read 「水やりも」 and 「牛乳じゃなくて水やりのほう」."""
+    words = reply.anew(re.sub("(?i)も$| too$| as well$", "", said["words"]))
+    things = naming(words, recognisable(reply), [(0, len(words.text))])
+    if len(things) != 1 or not is_only_a_name(words, things[0]):
+        return None
+    ids = frozenset(each.id for each in things[0].reminders)
+    if not ids.isdisjoint(undo.arguments["after"]):
+        return None
+    reference = made_by.arguments["reference"]
+    time = tuple(x for x in reference.time if x.kind not in CLOCKS | {"PART"})
+    reference = Reference(
+        name=things[0].word, among=ids, time=time, japanese=reference.japanese
+    )
+    request = amended(made_by, reference=reference)
+    if words.utterance.raw != said["words"]:
+        return request
+    is_slip = _SLIP.search(said.string, 0, said.start("words"))
+    return Request(_async_instead, undo=undo, request=request) if is_slip else None
 
 
 async def _async_instead(caller: Caller, undo: Request, request: Request) -> str:
