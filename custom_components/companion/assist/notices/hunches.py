@@ -24,11 +24,24 @@ _EARLIER = pattern(
 )
 _OF_ITSELF = pattern(
     "(?i)[ぁ-んー]|\\W|何|君|お前|貴方|コンパニオン|ロボット|アンタ|キミ|一体|結局|[他外私僕俺子今事]|出来|頼|手伝|得意|とくい|分|聞|教|使|方|知|例"
-    "|具体的|色々|全部|機械|初|簡単|説明|願|役|立"
+    "|具体的|色々|全部|機械|初|言|簡単|説明|願|役|立"
     r"|\b(?:what|how|can|do|you|help|me|us|with|i|ask|else|actually|exactly|so|hey|even"
     r"|all|for|things|kinds?|sorts?|of|stuff|around|here|really|anyway|ok|okay)\b"
 )
+_RECAP = pattern(
+    "(?:今日|今朝|昨日|きのう|これまで|今まで).{0,8}(?:言っ|話し|喋っ|しゃべっ|教え|知らせ)[ぁ-ん]{0,6}た(?:こと|の|内容)"
+    ".*(?:おさらい|振り返|まとめ|もう[一1]|教えて|何|なん|聞かせ)"
+)
+_WHILE_QUIET = pattern(
+    "(?:(?:静|しず)かに|黙って|おやすみもーど).*(?:[てで]も|間[はもで]|中[はもで]|[時き][はもで])"
+    ".*(?:くれ[るま]|鳴[るらり]|届[くき]|どうな)(?:の|ん|す?か|よね|っけ|る)"
+)
 _SUBJECTS = {"reminder": "りまいん|reminder", "message": "伝言|a message"}
+_TOLD_WHILE_QUIET = Phrase(
+    ja="静かにしている間も、緊急のお知らせとリマインダーは伝えます。ふつうの警報など、緊急でないものは終わるまで待ちます。",
+    en="While quiet I still give urgent notices and reminders. "
+    "The rest, ordinary weather warnings too, wait.",
+)
 _HOW_TOLD = Phrase(
     ja="Home Assistant から障害の知らせが届けば、留守の間も、"
     "登録された届け先にお知らせします。センサーなどがつながっていないことには、気づけません。",
@@ -80,6 +93,7 @@ def _abilities(sentence: Sentence) -> Request | None:
     # 「学校のことだと、どんなお手伝いができるの？」
     said = re.sub(
         r"^.{1,10}(?:のこと(?:だと|では?|なら)|に関して)"
+        "|^.{1,4}で(?=頼|手伝|お願)|^.*自己紹介して、?"
         r"|(?i:(?<=help )(?:me )?with .*)",
         "",
         said,
@@ -92,14 +106,22 @@ def _how_to(sentence: Sentence) -> Request | None:
     return Request(overview.async_how_to, subject=subject)
 
 
-def _recap(sentence: Sentence) -> Request | None:
+def read(sentence: Sentence) -> Request | None:
+    """Read the questions that would pass for another subject's."""
+    if _WHILE_QUIET.search(sentence.text):
+        return Request(async_while_quiet)
+    if not _RECAP.search(sentence.text) or "私" in sentence.text:
+        return None
     others = particulars(spot(sentence), "person")
-    return None if others or "私" in sentence.text else Request(answers.async_missed)
+    return None if others else Request(answers.async_missed)
+
+
+async def async_while_quiet(caller: Caller) -> str:
+    """Say what is told during a hush."""
+    return _TOLD_WHILE_QUIET(caller.language)
 
 
 HUNCHES = {
-    "(?:今日|今朝|昨日|きのう|これまで|今まで).{0,8}(?:言っ|話し|喋っ|しゃべっ|教え|知らせ)[ぁ-ん]{0,6}た(?:こと|の|内容)"
-    ".*(?:おさらい|振り返|まとめ|もう[一1]|教えて|何|なん|聞かせ)": _recap,
     f"(?:{'|'.join(_SUBJECTS.values())}).*(?:どう(?:[使や頼言す]|した)|(?:やり|使い|頼み|し|仕)方|(?:何|なん)て言えば)"
     f"|how (?:do|can) (?:i|we) .*(?:{'|'.join(_SUBJECTS.values())})": _how_to,
     "(?:いつ|何時)まで(?:静|しず|黙)|(?:静か|おやすみ|まなー|さいれんと)もーど(?:中|に?なって)|(?:静|しず)か(?:にしてる(?:とこ|最中)|にする設定)"
@@ -113,7 +135,7 @@ HUNCHES = {
     "|didnt (?:catch|hear)|couldnt hear|missed (?:that|what you)|say (?:that|it) again"
     "|what did you (?:just )?say|what was that|repeat (?:that|the last)": _unheard,
     "(?:何|なに|なん|どんな|どういう|どこまで).{0,5}(?:でき|出来|してくれ|やってくれ|頼[めみん]|お?願い|手伝|得意|わかる|分かる|聞け|教えてくれ)"
-    "|(?:でき|出来)ること|使い方|what (?:.* )?(?:can|do) you (?:.* )?(?:do|help)"
+    "|(?:でき|出来|頼め)ること|使い方|what (?:.* )?(?:can|do) you (?:.* )?(?:do|help)"
     "|what can i ask|how can you help": _abilities,
     "(?:修理|直さ|なおさ).{0,10}(?:もの|物|ところ|とこ)"
     ".{0,8}(?:残って|あ[るっり])": _to_mend,

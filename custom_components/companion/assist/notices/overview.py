@@ -5,7 +5,10 @@ from ...text.patterns import pattern
 from ..caller import Caller
 from ..grammar.sentence import Request, Sentence
 
-CUES = "[話喋]|そっと|しゃべ|しーっ|戻して|へるぷ|でき|出来|使い方|つかいかた|you do"
+CUES = (
+    "[話喋]|そっと|speak|talk|たこと|しゃべ|しーっ|戻して|へるぷ|でき|出来|使い方"
+    "|つかいかた|you do"
+)
 _ASKS = pattern(
     "(?:(?:あなた|きみ|君|こんぱにおん|ろぼほん)(?:に?は|って)?)?"
     "(?:(?:何|なに|どんな(?:こと|事))が?(?:でき|出来)(?:る(?:の|ん)?(?:です)?|ます)(?:か|かな)?"

@@ -5,6 +5,7 @@ import re
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, particulars, spot
+from ....assist.grammar.utterance import Utterance
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, TIMES
 from ....text.tokens import Token, kinds_of, values_of
@@ -39,7 +40,7 @@ _COMING = pattern(
     "|[時半]の(?:って|は)?(?:何|なん)のお知らせ|お知らせ.{0,10}(?:何[個件]|いくつ|入って|何時)|何時に.{0,3}(?:起こし|言っ|教え)てくれる"
 )
 _WHICH = pattern(
-    "何|なに|なん(?![でて])|どんな|どれ|どの|いくつ|いつ(?!も)|ある|あっ|あり|残って|全部|ぜんぶ|一覧|ひととおり|一通り|教えて|見せて"
+    "何|なに|なん(?![でて])|どんな|どれ|どの|いくつ|いつ(?!も)|ある|ない|あっ|あり|残って|全部|ぜんぶ|一覧|ひととおり|一通り|教えて|見せて"
     r"|読[みん]|言ってみ|聞かせ|確認|\b(?:what|whats|which|any|anything|something|read|list|when|whens)\b"
 )
 _READ_OUT = pattern(
@@ -92,13 +93,27 @@ _PACES = {
 }
 
 
+def _asked_of(sentence: Sentence) -> list[Token]:
+    """Return a question's words, less a remark's where it has a time of its own."""
+    clauses = clauses_of(sentence.utterance.raw)
+    start = len(Utterance("".join(x.text for x in clauses[:-1])).text)
+    tokens = spot(sentence)
+    own = [each for each in tokens if each.start >= start]
+    is_whole = len(clauses) > 1 and clauses[-2].is_aside and particulars(own, "day")
+    return own if is_whole else tokens
+
+
 def listing_for(sentence: Sentence, tokens: list[Token] | None = None) -> Request:
     """Ask for the reminders on the days and at the times that a question names."""
-    text, tokens = sentence.text, spot(sentence) if tokens is None else tokens
+    text, tokens = sentence.text, _asked_of(sentence) if tokens is None else tokens
     days = days_asked(tokens, sentence.now.date())
     at = [x for x in particulars(tokens, "time") if x.kind in CLOCKS | {"PART"}]
     is_range = re.search("以降|から|まで|after|before|until", text)
-    paces = [] if days or at else [*filter(None, values_of(tokens, "EVERY"))]
+    paces = (
+        []
+        if days or kinds_of(at) & CLOCKS
+        else [*filter(None, values_of(tokens, "EVERY"))]
+    )
     paces += [pace for pace, said in _PACES.items() if said.search(text)]
     return Request(
         async_list,
@@ -176,7 +191,7 @@ def read(sentence: Sentence) -> Request | None:
     if _SOMETHING_ELSE.search(text) or not _WHICH.search(text) or not _is_put(sentence):
         return None
     is_english_name = not sentence.japanese and not re.match(
-        r"(?:what|do|have|is|any|list|read|show)\b.*\b(?:anything set"
+        r"(?:what|do|have|is|any|which|list|read|show)\b.*\b(?:anything set"
         r"|remind me (?:about|of)"
         r"|reminders)\b",
         text,
@@ -203,7 +218,7 @@ def suspect(sentence: Sentence) -> Request | None:
     said = _UNKNOWN_NAME.search(sentence.utterance.raw)
     if said and not particulars(spot(sentence.anew(name := said[1] or said[2]))):
         return Request(async_list, name=name)
-    is_ours = re.search(_NOUN, text) or not _unknown_words(sentence)
+    is_ours = re.search(f"{_NOUN}|に鳴るの", text) or not _unknown_words(sentence)
     return (
         listing_for(sentence)
         if is_ours and (_WHICH.search(text) or "頼" in text)

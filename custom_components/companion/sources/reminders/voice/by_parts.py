@@ -61,8 +61,10 @@ def read(sentence: Sentence, *, whole: bool = False) -> Request | None:
         return None
     if not parts.things:
         # Left to the setting of reminders, these words would become its message.
-        is_talk = _OF_A_TIME.search(sentence.text) and not parts.has_unread_words
-        return _nameless(parts) if is_talk else None
+        is_talk = _OF_A_TIME.search(sentence.text) or (
+            parts.asides and parts.times_in(parts.main)
+        )
+        return _nameless(parts) if is_talk and not parts.has_unread_words else None
     if both := _one_in_each_clause(parts):
         return both
     if parts.has_unread_words:
@@ -397,9 +399,10 @@ def _move(
     act, request = parts.act.lastgroup, parts.request
     which, to = _old_and_new(parts, parts.times_in(parts.main), meant)
     by, is_unsure = None, parts.has_unknown_days or parts.hangs_on_an_event
-    if neighbour := _NEIGHBOUR.search(parts.sentence.text):
-        if kinds_of(to) & CLOCKS:
-            return None
+    neighbour = _NEIGHBOUR.search(parts.sentence.text)
+    if neighbour and kinds_of(to) & CLOCKS and "EVE" not in kinds_of(to):
+        return None
+    if neighbour and not kinds_of(to) & (CLOCKS | {"PART"}):
         back = neighbour["before"] or neighbour["before_en"]
         by, to = _DAY * (7 if neighbour["week"] else -1 if back else 1), []
     elif (length := _shift_in(parts, to)) is not None:

@@ -36,6 +36,9 @@ _SAYS_TO = pattern(
 _SHIFTS = pattern("ずら|前|後ろ|earlier|later")
 _SOONER_OR_LATER = pattern("早め|はやめ|(?P<later>遅らせ|おくらせ|遅め)")
 _ALSO = pattern(r"[時半分曜日朝昼晩夜週]に?も(?!う)|\b(?:too|also|as well)\b")
+_WAS_IT_DONE = pattern(
+    "(?<!くれ)(?<!もらっ)(?:て(?:い?な(?:い|かった)|い?ま(?:せん|した)|あ[るっ]た?|い?[るた])|ちゃった)[んのだでよねかなすっけ]*$"
+)
 _NO_NAME = pattern(
     "(?:[のにはで ]|この(?:あと|後|先)|これから|まだ|今|いま|あと|残りの?"
     "|ほか|他|予定|中|以降|から|まで"
@@ -102,6 +105,11 @@ def _as_meant(sentence: Sentence, token: Token) -> Token:
 
 def request_of(sentence: Sentence, parts: Parts, pick: str | None) -> Request | None:
     """Return the change that the concepts around a name ask for."""
+    is_asked = _WAS_IT_DONE.search(sentence.text)
+    return None if is_asked else _change(sentence, parts, pick)
+
+
+def _change(sentence: Sentence, parts: Parts, pick: str | None) -> Request | None:
     if not kinds_of(parts.after) & (CLOCKS | LENGTHS):
         parts = parts._replace(after=[_as_meant(sentence, x) for x in parts.after])
     name, before, after, _ = parts

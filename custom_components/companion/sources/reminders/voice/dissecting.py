@@ -31,7 +31,7 @@ _TAIL = pattern(
 _NO_REQUEST = pattern(
     "^(?:に?し|さ?[せれ])?(?:(?:て[あいお]?|と[いっ]|ちゃっ|まし)?た(?![いだ])|て[あい]?(?:る|ま[すし])(?!か?ら)|て(?:い?な[いか])|られた)"
     "|(?<!くれ)(?<!もらえ)(?<!でき)(?<!ただけ)(?<!られ)(?<!せ)(?<!ゃ)な(?:い|く|かった)(?!と)"
-    "|^(?:る|す)?(?:の|と|には|とき|って)(?![いっくこ])|って(?!ば|ん)(?<![もやゃとらさ]って)(?<!らって)|(?:くれ|もらっ)た(?!ら)|ほうが|っけ"
+    "|^(?:る|す)?(?:の|と|には|って)(?![いっくこ]|きた)|って(?!ば|ん)(?<![もやゃとらさ]って)(?<!らって)|(?:くれ|もらっ)た(?!ら)|ほうが|っけ"
 )
 _ASKS_A_FAVOUR = pattern(
     "くなら|くれ|くださ|下さ|もら|貰|でき|出来|いただ|頂|いい|ええ|[れせ](?:る|ま[すせ]|な[いん]|へん)|お?願|ほしい|欲しい|てんか"
@@ -57,7 +57,7 @@ _ADVERB = pattern(
 _OF_A_PART = pattern("(朝|昼|夕方|夜|晩|寝る前)のお?$")
 _ALL_OF_NEXT = pattern("再?来[週月]いっぱい[はで]?")
 _SOME_REMINDER = pattern(
-    "りまいん|(?:お知らせ|通知)を?(?:ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
+    "りまいん|(?:お知らせ|通知)を?(?:の時間|ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
     r"|(?:ほしい|たい)のが|reminder|\b(?:oclock|[ap]m|\d|morning|evening|next) one\b"
 )
 _UNTIL_A_MONTH = pattern(
@@ -218,9 +218,12 @@ def _the_act(
     """Return the last act that is no reason for another. A report comes after all."""
     acts = [x for each in clauses for x in words.acts.finditer(text, *each[:2])]
 
+    ends = {each.end() for each in acts}
+    acts = [x for x in acts if x.lastgroup != "make" or x.start() not in ends]
+
     def rank(act: re.Match[str]) -> tuple[bool, ...]:
         clause = next(x.clause for x in clauses if act.start() < x.end)
-        # 「お休みにして」 and "no, move it"
+        # "No, move it."
         strength = 0 if act.lastgroup == "keep" else 1 if act[0] == "no" else 2
         return act.lastgroup not in _REPORTS, strength, not clause.is_reason
 

@@ -73,9 +73,9 @@ async def async_list(
         total = _COUNT(language, count=reminders_of(caller).count(*WAITING))
         names = described(found[:MOST_SAID], language)
         return caller.join(total, _IS(language, names=names))
-    if pace:
-        return _of_a_pace(caller, found, pace)
     then = [x for x in found if any(is_at(t, at, caller) for t in times_of_day(x))]
+    if pace:
+        return _of_a_pace(caller, then if at else found, pace)
     if at and not then and weekday:
         # Today's has passed, so it is next week's.
         return await async_list(caller, name, [x + timedelta(7) for x in days], at)
@@ -119,7 +119,8 @@ def _of_a_pace(caller: Caller, found: Sequence[Reminder], pace: str) -> str:
             x for x in found if pace == _pace_of(x) or (pace == "any" and x.recurrence)
         ]
     if not meant:
-        there = _OTHERS(caller.language, names=described(found, caller.language))
+        names = described(waiting(caller, None), caller.language)
+        there = _OTHERS(caller.language, names=names)
         return caller.join(NONE_SUCH(caller.language), there)
     keep_in_mind(caller, meant, changed=False)
     return _IS(caller.language, names=described(meant, caller.language, _MOST_LISTED))

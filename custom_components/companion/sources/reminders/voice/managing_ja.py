@@ -220,7 +220,7 @@ def _name_before(sentence: Sentence, end: int, after: list[Token]) -> Parts:
     if kinds_of(which) <= {"OF", "PART"} and named(recognisable(sentence), whole):
         which = []
     said = sentence.utterance.spelling(end_of(which, start), end)
-    name = trimmed(_LINK.sub("", re.sub("^(?:もう|あの|例の)", "", said)))
+    name = trimmed(_LINK.sub("", re.sub("^(?:もう|あの|例の|残りの?)", "", said)))
     parts = Parts(
         name, tokens + which, after, "done" if _DONE.search(because) else None
     )

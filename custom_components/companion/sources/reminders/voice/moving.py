@@ -32,7 +32,7 @@ from ..reminders import Details, When
 from ..schedule import Recurrence, recurrence_of
 from .drafts import DAYS
 from .finding import reminders_of, runs_on, time_of_day, times_of_day
-from .picking import Reference, ask_which, doubted, is_at, picked
+from .picking import Reference, ask_which, date_words, doubted, is_at, picked
 from .questions import Question, about_time, ask
 from .read_back import described, in_words, read_back
 from .setting import context_of
@@ -124,6 +124,7 @@ def _plan(
     also: bool,
 ) -> _Plan:
     context = context_of(caller, japanese=reference.japanese)
+    to = _with_its_eve(reminder, to)
     if not (rule := reminder.recurrence):
         to = with_weekday_swapped(reminder, to)
         return _Plan(_one_shot(reminder.due, to, by, context), is_copy=also)
@@ -137,6 +138,21 @@ def _plan(
         to, days = [*old, Token("FROM", "", 0, 0), *to], []
     to = with_weekday_swapped(reminder, to)
     return _for_some_runs(caller, reminder, reference, days, to, by)
+
+
+def _with_its_eve(reminder: Reminder, to: Sequence[Token]) -> Sequence[Token]:
+    """Put the day before its own for the 前の晩 of 「前の晩の8時に」."""
+    rule, kinds = reminder.recurrence, kinds_of(to)
+    if "EVE" not in kinds or kinds & DATES or not reminder.next:
+        return to
+    eve, rest = (
+        local_time(reminder.next).date() - _DAY,
+        [x for x in to if x.kind != "EVE"],
+    )
+    if not rule:
+        return [*date_words(eve), *rest]
+    is_weekly = len(rule.expressions) == 1 and rule.cron.split()[-1].isdecimal()
+    return [Token("WEEKDAY", str(eve.weekday()), 0, 0), *rest] if is_weekly else to
 
 
 def _for_some_runs(

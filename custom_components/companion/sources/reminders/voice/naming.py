@@ -43,6 +43,7 @@ _ONLY_A_NAME = pattern(
     r"|お?知らせ"
     r"|(?:消し|取り消し|止め|削除し)て|\b(?:the|one|reminder|about|for)\b)*"
 )
+_A_TIME = pattern("[朝昼夜晩日前後時]|夕方|午[前後]|.曜日?|[今明]日|毎.|[0-9]+時.*")
 _KANJI = pattern("[一-龥々]")
 # A kanji beside one of these is still a word of its own, as in 明日薬飲む.
 _BEFORE = pattern("[日朝昼晩夜時分半週回旦応局度曜後前]")
@@ -84,6 +85,9 @@ def _words_of(name: str) -> tuple[str, tuple[_Word, ...]]:
         if piece.isascii():
             known = not _ENGLISH_GLUE.fullmatch(piece.lower()) and not piece.isdecimal()
             words += [_word(piece, 2)] * known
+        elif _A_TIME.fullmatch(piece):
+            # 朝の薬 is told from 夜の薬, but not by the 夜 of 「夜8時に」.
+            words += [_word(f"{piece}の", 0)] * (piece != "日")
         elif (verb := _VERB.fullmatch(piece)) and len(verb[1]) < 3:
             # 薬飲む has its thing before the verb.
             words += [_word(verb[1][-1], 0), _word(verb[1][:-1] or verb[1], 0)]
