@@ -99,6 +99,25 @@ async def test_words_under_one_key_are_acted_on_once(home, post):
     assert len((await home.call("list_reminders"))["reminders"]) == 1
 
 
+async def test_a_terminal_listens_through_a_dialogue(home, post):
+    token = (await home.add("mailbox", name="box")).data["token"]
+    for message in ("薬", "水やり"):
+        await home.call("set_reminder", message=message, cron="0 8 * * *")
+
+    async def hear(words):
+        reply = await (await post(token, json={"words": words})).json()
+        return reply["listen"], reply["text"]
+
+    assert (await hear("リマインダーの時間を変えたい"))[0]
+    assert (await hear("水やりのほう"))[0]
+    listens, text = await hear("そうねえ、7時半ごろかしら")
+    assert not listens
+    assert "毎日の午前7時30分、「水やり」" in text
+    assert "元に戻しました" in (await hear("やっぱり戻して"))[1]
+    listed = (await home.call("list_reminders"))["reminders"]
+    assert {each["cron"] for each in listed} == {"0 8 * * *"}
+
+
 @pytest.mark.parametrize("body", ["はい", "[]", "{}", '{"words": 1}'])
 async def test_a_bad_body_is_explained(home, post, body):
     token = (await home.add("mailbox", name="box")).data["token"]

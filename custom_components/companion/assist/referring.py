@@ -15,6 +15,8 @@ REFERS_BACK = pattern(
     "(?P<eve>その(?:日の)?(?:前の日|前日))|(?P<morrow>その(?:日の)?(?:次の日|翌日))"
     "|(?P<day>(?:その|あの)(?:日(?![本曜程付時]|の(?:うち|気分))|ひ(?=[はのも、]|って))"
     "|^当日(?=の(?:天気|予定|気温)|(?:は|って)?[雨傘晴寒暑]))"
+    "|(?P<part>その(?=[朝晩夜](?:[にのは、0-9]|$))"
+    "|(?i:\\bthat(?= (?:morning|afternoon|evening|night)\\b)))"
     "|(?P<stretch>その(?:週末?|月(?!曜)))"
     "|(?:その|あの)(?:時間帯?(?!割)|時刻|じかん|時(?![間代計期給])|とき|頃|ころ)"
     r"|(?i:\b(?:(?P<day_en>(?:on )?that day)|(?:at |around )?that time"
@@ -61,7 +63,9 @@ def read_back_reference(
     opens = before.read() is not None or not (sentence.japanese or "," in raw)
     # The words of a message stay as they were said.
     if not only_answers(any_day) and (
-        before.text or "message" in any_day.arguments or not read(raw)
+        (before.text and not word["part"])
+        or "message" in any_day.arguments
+        or not read(raw)
     ):
         return None
     when = _meant(heard, word, sentence) if opens else None
@@ -82,6 +86,8 @@ def _meant(heard: str, word: re.Match[str], sentence: Sentence) -> str | None:
             return None
         on = dates[0] + timedelta(-1 if word["eve"] else 1)
         return f"{on.year}年{on.month}月{on.day}日"
+    if word["part"]:
+        return f"{day}の" if sentence.japanese else f"{day} in the"
     if word["day"] or word["day_en"] or len(times) != 1:
         return day
     return f"{day}{'の' if sentence.japanese else ' at '}{times.pop()}"

@@ -48,7 +48,7 @@ _AROUND = pattern(
     f"{_NOTICES}|止め|切っ|おふ|控え|みゅーと|鳴らさ|お?願い|頼[むみ]|下さい|頂戴|欲しい|少[し々]|今から|何も|全部|一[旦切]|普通|通り"
     "|^.*?(?:の間|[るい](?:間|あいだ)|中[はだで]|るまで)|間|程度?|位|大丈夫|構|解除|終|再開|元|戻|次"
     r"|\b(?:be|keep|stay|for|the|an?|next|rest|of|bit|while|please|can|could|would|you|just|me|us|go"
-    r"|now|again|more|little|need|i|it|some|to|ok|okay|shh+|hey|about|any)\b"
+    r"|now|up|again|more|little|need|i|it|some|to|ok|okay|shh+|hey|about|any)\b"
 )
 _NO_ORDER = pattern(
     "(?:おふ|みゅーと|静か)に?しないで|(?:止め|やめ)ないで|"
@@ -184,7 +184,7 @@ def read_speak_up(sentence: Sentence) -> Request | None:
         return None
     is_hushed = answers.hushed_until(sentence.household) is not None
     if not _is_all_read(own, _SPEAK_UP) or not (
-        is_hushed or re.search("もう|静か|知らせ|通知", sentence.text)
+        is_hushed or re.search("もう|静か|知らせ|通知|again", sentence.text)
     ):
         return None
     return Request(answers.async_unhush)

@@ -53,7 +53,7 @@ _SETS_ONE = pattern(
 # All that a question about the whole list is made of.
 _OF_THE_LIST = pattern(
     "お?知らせ|通知|[何私今次他全部件個残入用言教読上見聞確認頼願気分予定一覧通覚忘直近最初間頃時毎曜誰家]|あなた|やつ"
-    r"|[a-z ]"
+    r"|[a-z0-9 ]"
 )
 _SOMETHING_ELSE = pattern(
     "ごみ|あらーむ|でき|使|方法|違い|注文|出前|録画|ご飯|ごはん|音|たら|ばいい|ていい|てよい|どう[使や頼言すし]|^りまいん.{1,2}(?:って|とは)(?:何|なに|なん)(?:です|なの)?か?$"
@@ -164,7 +164,7 @@ def as_it_stands(sentence: Sentence) -> Request | None:
 
 def _is_put(sentence: Sentence) -> bool:
     """Tell whether it asks, or asks to have something read out, and no more."""
-    if DEVICE.search(sentence.text):
+    if DEVICE.search(sentence.text.removeprefix("list ")):
         return False
     *others, last = clauses_of(sentence.utterance.raw)
     if any(x.orders and not x.text.rstrip("、 ").endswith("って") for x in others):

@@ -502,9 +502,9 @@ def _old_and_new(
             before = text[: each.start].rstrip()
             if parts.act[0] in ("push", "postpone", "delay", "put off"):
                 tokens = [x for x in tokens if x.kind != "UNTIL"]
-            is_new = to or before.endswith(" to") or each.kinds & LENGTHS
-            is_new = is_new or (
-                is_last and not before.endswith((" for", "just", "only"))
+            is_scope = not is_last or before.endswith((" for", "just", "only"))
+            is_new = (
+                to or before.endswith(" to") or each.kinds & LENGTHS or not is_scope
             )
             (to if is_new else which).extend(tokens)
         elif not is_last and _is_a_slip(text, each, times[place + 1]):

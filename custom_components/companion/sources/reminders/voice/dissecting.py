@@ -221,7 +221,7 @@ def _the_act(
     ends = {each.end() for each in acts}
     acts = [x for x in acts if x.lastgroup != "make" or x.start() not in ends]
 
-    def rank(act: re.Match[str]) -> tuple[bool, ...]:
+    def rank(act: re.Match[str]) -> tuple[bool, int, bool]:
         clause = next(x.clause for x in clauses if act.start() < x.end)
         # "No, move it."
         strength = 0 if act.lastgroup == "keep" else 1 if act[0] == "no" else 2
@@ -293,7 +293,7 @@ def dissect(sentence: Sentence, *, nameless: bool = False) -> Dissected | None:
         if x.kind == "PERSON"
         and (not sentence.japanese or text[x.end : x.end + 1] == "の")
     ]
-    known = [(x.start, x.end) for x in (*times, *people)]
+    known = [(x.start, x.end) for x in times] + [(x.start, x.end) for x in people]
     known.append((act.start(), own.end if sentence.japanese else act.end()))
     rest = blanked(text, known)
     periods = [

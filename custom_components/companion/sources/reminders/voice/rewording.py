@@ -82,7 +82,9 @@ async def async_reword(
     details = Details()
     if message:
         if instead_of and instead_of in reminder.message:
-            message = reminder.message.replace(instead_of, message, 1)
+            # 「お風呂じゃなくてトイレ掃除」 says the 掃除 again.
+            before, _, after = reminder.message.partition(instead_of)
+            message = before + message.removeprefix(before).removesuffix(after) + after
         elif instead_of or not (sure or alike(found, message)):
             question = _RENAME(caller.language, old=reminder.name, new=message)
             return confirm(caller, question, amended(again, sure=True, instead_of=""))

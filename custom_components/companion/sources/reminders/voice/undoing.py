@@ -58,7 +58,7 @@ def note_change(
     after = {x.id: _settings(reminders, x.id) for x in (*before, *added)}
     undo = Request(_async_undo, reminders=reminders, before=before, after=after)
     allow_undo(caller, undo)
-    rather = made_by and partial(_read_rather, undo, made_by, before)
+    rather = partial(_read_rather, undo, made_by, before) if made_by else None
     keep_in_mind(caller, added or before, is_new=False, first=rather)
 
 
