@@ -243,7 +243,8 @@ class Commands:
     async def _async_answer_sentence(
         self, text: str, request: Request, caller: Caller
     ) -> str:
-        if request.ability is not self._on_call:
+        # What only sounds like a call must not wake the family unasked.
+        if request.ability is not self._on_call or isinstance(request, Guessed):
             expected = self._dialogues.expected(self.household, caller.asker)
             reread = partial(self._reread, caller.asker, expected)
             request = await self.by_sound.async_check(caller, text, request, reread)

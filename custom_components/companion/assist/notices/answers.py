@@ -13,8 +13,9 @@ from ...people.privacy import Viewer
 from ...runtime.household import Household
 from ...text import spoken
 from ...text.language import Phrase
+from ...text.patterns import pattern
 from ...text.spoken import stamp
-from ...text.times import CLOCKS, TIMES
+from ...text.times import CLOCKS, LENGTHS, TIMES, length_of
 from ...text.tokens import kinds_of
 from ..caller import Caller
 from ..dialogue import DIALOGUES, allow_undo, bare, confirm
@@ -22,6 +23,9 @@ from ..grammar.sentence import Request, Sentence
 
 HUSH = timedelta(hours=1)
 LONGEST_HUSH = timedelta(days=7)
+_LONGER = pattern(
+    r"(?:あと|もう)?(.+?)(?:延長|追加|延ばし|のばし).*|(?i:another )(.+?)\W*"
+)
 _MOST_SAID = 5
 _NOT_FOR_ANYONE = frozenset({State.FOLDED, State.REJECTED, State.WITHDRAWN})
 
@@ -194,6 +198,13 @@ def _until(caller: Caller, phrase: Phrase, moment: float) -> str:
 
 def _read_other_end(reply: Sentence) -> Request | None:
     """Read the 「2時間」 or the 「3時まで」 that puts a hush right."""
+    if (more := _LONGER.fullmatch(reply.utterance.raw)) and (
+        end := hushed_until(reply.household)
+    ):
+        said = reply.anew(more[1] or more[2]).only(0, None, LENGTHS) or []
+        left = timedelta(seconds=end - time.time())
+        length = length_of(said)
+        return Request(async_hush, length=left + length) if length else None
     reply = bare(reply.anew(re.sub("お?願い.*", "", reply.utterance.raw)))
     tokens = reply.only(0, None, TIMES)
     if not tokens or not kinds_of(tokens) & TIMES or reply.is_question(tokens):

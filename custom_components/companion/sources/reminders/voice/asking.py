@@ -81,6 +81,9 @@ _WILL_IT = pattern(
     "(?:言[っう]|教え|知らせ|鳴らし|声を?かけ)て(?:くれ|もらえ|くださ|いただけ)(?:る|い?ます)"
     "(?:(?P<sure>(?:の[?かよね]|ん[だでやじ?]|こと|はず|わ?よね|でしょ|だろ|っけ))|[?か])"
 )
+_HAS_IT = pattern(
+    "(?:になっ|入っ|せっとし|設定し)て[いあ]?るか(?:どうか)?(?:確認し|確かめ|見|教え|調べ)て"
+)
 _AS_EVER = pattern("ちゃんと|いつも(?:通|どお)り|[日朝晩夜週]も")
 # What follows the name of a reminder that is only talked about.
 _TALK = pattern(
@@ -143,6 +146,8 @@ def _about(sentence: Sentence, name: str) -> Request:
 
 def read_if_it_comes(sentence: Sentence) -> Request | None:
     """Keep 「薬、明日もちゃんと言ってくれる？」 from setting a second one."""
+    if _HAS_IT.search(sentence.text) and (name := _name_in(sentence)):
+        return Request(async_list, name=name)
     if not (asked := _WILL_IT.search(sentence.utterance.raw)):
         return None
     as_ever = _AS_EVER.search(sentence.text) and not CLOCKS & kinds_of(spot(sentence))

@@ -31,7 +31,7 @@ _DAY = timedelta(1)
 _FROM = Token("FROM", "", 0, 0)
 _UNTIL = Token("UNTIL", "", 0, 0)
 _IS_OLD = pattern("に?(?:じゃなく|ではなく|でなく|やなく|[はを]?やめて|だと|では)")
-_NAMES_A_TIME = pattern("時[間刻]|曜日|日[付にで]|日程|time|day|resched")
+_NAMES_A_TIME = pattern("時[間刻]|曜日|日[付にで]|日程|予約|time|day|resched")
 _OF_SOMETHING_ELSE = pattern(
     "[一-龥ァ-ヶ][ぁ-ん]?[がは](?<![日曜週度回間]は)(?<![日間]が)"
 )
@@ -279,7 +279,8 @@ def _stop(
     if verb != "resume" and words.once.search(request) and not kinds & DATES:
         verb = "skip"
     elif verb in ("remove", "stop") and words.awhile.search(request):
-        verb = verb if kinds & LENGTHS else "pause"
+        is_deleted = act == "remove" and not any(each.recurrence for each in meant)
+        verb = verb if kinds & LENGTHS or is_deleted else "pause"
     if not _is_of_the_reminder(parts, meant, verb, time):
         return None
     doubt = _doubt_about_stop(parts, meant, verb, time)
@@ -307,6 +308,9 @@ def _is_of_the_reminder(
     parts: Dissected, meant: Sequence[Reminder], verb: str, time: Sequence[Token]
 ) -> bool:
     """Rule out 「薬やめたい」, 「ストーブ消して」 and 「ピアノ止めて」."""
+    if parts.act[0] == "な":
+        # 「牛乳ないよ」 is about the milk, and 「明日はピアノないよ」 may be.
+        return bool(time) and all(each.recurrence for each in meant)
     if _is_outright(parts):
         return True
     names = parts.sentence.text + "".join(each.name for each in meant)
@@ -321,7 +325,7 @@ def _doubt_about_stop(
     parts: Dissected, meant: Sequence[Reminder], verb: str, time: Sequence[Token]
 ) -> Doubt | None:
     is_bare = not _has_signs(parts, verb, time) or (verb == "stop" and not time)
-    if is_bare and not _is_outright(parts):
+    if parts.act[0] == "な" or (is_bare and not _is_outright(parts)):
         return "name"
     if verb != "remove":
         return None
@@ -379,7 +383,13 @@ def _done(
 ) -> tuple[Request | None, bool]:
     verb, (first, *others) = parts.act[0], meant
     time = _tokens(parts.times_in(parts.main))
-    fits = verb[0] in first.name or verb[0] in "買払済終振" or verb.startswith("完了")
+    fits = verb.isascii() and "already" in parts.sentence.text
+    fits = (
+        fits
+        or (not verb.isascii() and verb[0] in first.name)
+        or verb[0] in "買払済終振"
+        or verb.startswith("完了")
+    )
     is_sure = not (reference.doubt or others)
     if parts.act.lastgroup == "tick":
         reference = replace(reference, time=tuple(time))
@@ -507,6 +517,8 @@ def _old_and_new(
                 to or before.endswith(" to") or each.kinds & LENGTHS or not is_scope
             )
             (to if is_new else which).extend(tokens)
+        elif is_last and kinds_of(tokens) & LENGTHS:
+            to += tokens
         elif not is_last and _is_a_slip(text, each, times[place + 1]):
             to += [x for x in tokens if x.kind not in CLOCKS]
         elif _IS_OLD.match(after) or (after.startswith("を") and not is_last):

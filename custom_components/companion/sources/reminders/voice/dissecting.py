@@ -30,6 +30,7 @@ _TAIL = pattern(
 )
 _NO_REQUEST = pattern(
     "^(?:に?し|さ?[せれ])?(?:(?:て[あいお]?|と[いっ]|ちゃっ|まし)?た(?![いだ])|て[あい]?(?:る|ま[すし])(?!か?ら)|て(?:い?な[いか])|られた)"
+    "|なきゃ|ないと|なくちゃ|なあかん|ねば|つもり|よね$"
     "|(?<!くれ)(?<!もらえ)(?<!でき)(?<!ただけ)(?<!られ)(?<!せ)(?<!ゃ)な(?:い|く|かった)(?!と)"
     "|^(?:る|す)?(?:の|と|には|って)(?![いっくこ]|きた)|って(?!ば|ん)(?<![もやゃとらさ]って)(?<!らって)|(?:くれ|もらっ)た(?!ら)|ほうが|っけ"
 )
@@ -57,7 +58,7 @@ _ADVERB = pattern(
 _OF_A_PART = pattern("(朝|昼|夕方|夜|晩|寝る前)のお?$")
 _ALL_OF_NEXT = pattern("再?来[週月]いっぱい[はで]?")
 _SOME_REMINDER = pattern(
-    "りまいん|(?:お知らせ|通知)を?(?:の時間|ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
+    "りまいん(?:だー|ど(?![しをお]))|(?:お知らせ|通知)を?(?:の時間|ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
     r"|(?:ほしい|たい)のが|reminder|\b(?:oclock|[ap]m|\d|morning|evening|next) one\b"
 )
 _UNTIL_A_MONTH = pattern(
@@ -312,8 +313,11 @@ def dissect(sentence: Sentence, *, nameless: bool = False) -> Dissected | None:
         )
         rest = blanked(rest, [x.span() for x in _ADVERB.finditer(written)])
     main, asides, is_unread = _sorted(sentence, clauses, own, rest)
-    if any(_is_another_request(words, text, x) for x in clauses if x[:2] in asides):
-        is_unread = True
+    is_unread |= any(
+        _is_another_request(words, text, x) for x in clauses if x[:2] in asides
+    )
+    # 「キャンセルしようかな」 is not yet decided.
+    is_unread |= act.lastgroup == "remove" and text.endswith("うかな", 0, own.end)
     in_main = [x for x in things if any(a <= x.spans[0][0] < b for a, b in main)]
     return Dissected(
         sentence,

@@ -76,12 +76,13 @@ def read_just_set(sentence: Sentence) -> Request | None:
     if sentence.is_question(sentence.read() or []):
         return None
     within = RECENT_SECONDS if "さっき" in text else REPLY_SECONDS
-    # After something else, 「やっぱいいや」 is about that.
-    if said["rather"] and _NEVER_MIND.match(text, said.end()):
-        return None
-    if not any(x.created > time.time() - within for x in recognisable(sentence)):
+    lately = [x for x in recognisable(sentence) if x.created > time.time() - within]
+    if not lately:
         return None
     if _NEVER_MIND.match(text, said.end()):
+        if said["rather"] and not any(each.owner for each in lately):
+            # Nobody set one by voice, so 「やっぱいいや」 is about something else.
+            return None
         recent = Reference(pick="recent")
         return Request(answers.async_change, verb="remove", reference=recent)
     after = concepts_from(sentence, said.end())

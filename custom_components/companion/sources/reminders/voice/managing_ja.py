@@ -5,11 +5,9 @@ import re
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
 from ....assist.grammar.utterance import trimmed
 from ....assist.several import async_each
-from ....text.language import comparable
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, TIMES
 from ....text.tokens import Token, kinds_of
-from . import answers
 from .changes import (
     AROUND,
     QUESTIONS,
@@ -22,9 +20,8 @@ from .changes import (
     request_of,
 )
 from .drafts import ME
-from .finding import DEVICE, mentioned, named, recognisable
+from .finding import mentioned, named, recognisable
 from .listing import async_list
-from .moving import async_move
 from .names_ja import addressee_at
 from .rewording import async_reword
 from .time_runs import runs_in
@@ -50,15 +47,6 @@ _ENOUGH = pattern(
     "|や)?[よわでね]?$"
 )
 _INSTEAD = pattern("じゃなくて?|ではなくて?|やなくて|やめて(?=.*にして)")
-_CHANGES_A_TIME = pattern(
-    "休み|なし|すきっぷ|[飛と]ばし|きゃんせる|取り?消|ずらし|変更|変え|早[くめ]"
-    "|遅[くら]|なくて|んで[えい]"
-    "|[い要]ら[なん]|不要|やめ|止め|消し|停止|再開|削除|(?:は|もう)(?:いい|大丈夫)"
-    "|何時|なんじ|何曜"
-    "|終わり|おしまい|ない[よのんで]|(?:時|曜日?|[朝昼夜]|土日)に?も(?:言|教|お願|追加)"
-    "|(?:[時分半日曜末朝夜]|だけ).{0,3}(?:に(?:し[てと]|する|もお願|変わ|なった)|で(?:いい"
-    "|お願))"
-)
 # Of a thing with no day, these may as well mean a list, some music or a device.
 _NOT_ONLY_OURS = pattern("消して|止め|とめ|停止|おふ|再開|つけて|戻して")
 _ASKS = pattern(
@@ -67,19 +55,12 @@ _ASKS = pattern(
     "|(?:[入い][っれ]|せっとし|設定し|登録し|頼ん|なっ|残っ)[てでと].{0,5}(?:っけ|かな"
     "|よね|かしら|か)$"
 )
-_WHEN_IS_IT_SAID = pattern(
-    "(?:毎[日朝晩週])?(?:いつ|何時|なんじ|何曜日?)に?(?:(?:教え|言っ|知らせ)てくれ"
-    "|なって|して|設定|せっと)"
-)
-_ADDS = pattern(
-    "[時半曜日朝昼夜]に?も(?:言|教|お願|追加|知らせ)|(?:これから|今度から"
-    "|今後)は.{2,8}に(?:言|教|知らせ)"
-    "|は.{1,8}に(?:言う|伝える|知らせる)ようにして"
+_FOR_SOMEONE = pattern(
+    "のやつ.{1,8}にも?(?:言っ|知らせ)て$|は.{1,8}に(?:言う|伝える|知らせる)ようにして"
 )
 _A_WISH = pattern(
     "(?:して(?:くれ|もらえ)|(?:止め|変え|やめ)られ|[消ら]せ)(?:る|ない|ま[すせ])ん?か?$"
 )
-_SAME_TIME = pattern("の(?:同じ|おなじ|おんなじ)時[間刻](?=に)")
 _WHILE_AWAY = pattern("(?:留守|旅行|いない).*(?:止ま|どうな|鳴|[来く]る|届く)")
 _TOPIC = pattern("(?<=.)(?=は)")
 _NEW_WORDS = pattern(
@@ -94,12 +75,6 @@ _A_TIME = pattern("[前後頃早遅\\d]|ごろ|とき|時|あと|まえ|なし|�
 _TELL_THEM = pattern(
     "(?:言っ|伝え|教え|知らせ|送っ|(?:届く|言う|伝える|知らせる)ようにし|りまいんどし"
     "|変え|変更し|し)て|変更|お願い|$"
-)
-_FINISHED = pattern(
-    "(?:もう)?(?P<name>.+?)[をはも]?(?:もう)?(?P<verb>買|払|振り込|返|出|提出|電話"
-    "|予約|送|取り込|終わ|済)"
-    "(?:った|んだ|した|ってきた|してきた|っといた|しといた|いました|しました|ませた)"
-    "(?:よ|よー|わ|ね|から)?$"
 )
 
 
@@ -290,101 +265,10 @@ def _with_free_words(sentence: Sentence, noun: re.Match[str]) -> Request | None:
     )
 
 
-def read_bare_name(sentence: Sentence) -> Request | None:
-    """Return a request that does not say "reminder", where a stored one fits it."""
-    if not sentence.japanese:
+def read_listeners(sentence: Sentence) -> Request | None:
+    """Read 「水筒のやつ、さくらにも言って」 before it passes for a message."""
+    if not (sentence.japanese and _FOR_SOMEONE.search(sentence.text)):
         return None
-    if (moved := _SAME_TIME.sub("", sentence.utterance.raw)) != sentence.utterance.raw:
-        # A move keeps the time anyway.
-        found = _by_name_alone(sentence.anew(moved))
-        return found if found and found.ability is async_move else None
-    if _CHANGES_A_TIME.search(sentence.text) and (
-        found := _by_name_alone(sentence) or _asked_by_name(sentence)
-    ):
-        return found
-    return _finished(sentence)
-
-
-def read_addition(sentence: Sentence) -> Request | None:
-    """Read 「薬、夜8時にも言って」 and 「これからは9時に言って」 as changes."""
-    if not (sentence.japanese and _ADDS.search(sentence.text)):
-        return None
-    if (topic := _TOPIC.search(sentence.text)) and "ようにして" in sentence.text:
-        found = _with_free_words(sentence, topic)
-        return found if found and found.arguments.get("to") else None
-    found = _by_name_alone(sentence)
-    return found if found and found.ability is async_move else None
-
-
-def _asked_by_name(sentence: Sentence) -> Request | None:
-    """Read 「薬は何時に教えてくれるんだっけ」."""
-    if not (asked := _WHEN_IS_IT_SAID.search(sentence.text)):
-        return None
-    name = _name_before(sentence, asked.start(), []).name
-    known = name and named(recognisable(sentence), name)
-    return Request(async_list, name=name) if known else None
-
-
-def _by_name_alone(sentence: Sentence) -> Request | None:
-    """Read 「明日の薬はなしで」 and 「牛乳、7時にして」."""
-    text, stored = sentence.text, recognisable(sentence)
-    if not stored or DEVICE.search(text):
-        return None
-    for place in range(1, len(text)):
-        if not sentence.utterance.may_split(place) and text[place] not in "はをのもっ":
-            continue
-        reason = _REASON.search(text, place)
-        after = concepts_from(sentence, place)
-        if reason and (rest := concepts_from(sentence, reason.end())):
-            # 「ピアノ、月曜は祝日だから飛ばして」
-            run = next(runs_in(sentence, place, reason.end()), None)
-            opens = run and run.start == place
-            after = _times_in(sentence, place, reason.end()) + rest if opens else None
-        if not after:
-            continue
-        parts = _name_before(sentence, place, after)
-        name = parts.name or ""
-        if name and named(stored, name, whole=len(name) == 1 and name < "一"):
-            return _surely(sentence, parts)
-    return None
-
-
-def _surely(sentence: Sentence, parts: Parts) -> Request | None:
-    """Return a request by a name alone, in doubt if it could be about the thing."""
-    text, tokens = sentence.text, parts.before + parts.after
-    kinds = kinds_of(tokens)
-    if sentence.is_question(tokens) or kinds & {"WHEN", "ASK", "WHAT"}:
-        asks = kinds & {"WHEN", "WHAT_TIME"} and re.search(
-            "っけ|設定|せっと|にして", text
-        )
-        return Request(async_list, name=parts.name) if asks else None
-    dated = kinds & (TIMES | {"SKIP", "ONCE", "AWHILE"})
-    if re.search("(?<![らわえせ])ない[よのんで]", text):
-        # 「牛乳ないよ」 is about the milk, and 「明日は牛乳ないよ」 may be.
-        if not dated:
-            return None
-        parts = parts._replace(doubt="name")
-    if not (dated or re.search("きゃんせる|取り?消|なくて|んで[えい]", text)):
-        if _NOT_ONLY_OURS.search(text) and not re.search("[はも]|から|ので", text):
-            return None
-        parts = parts._replace(doubt="name")
-    return request_of(sentence, parts, pick_of(sentence, kinds & {"ALL"}))
-
-
-def _finished(sentence: Sentence) -> Request | None:
-    """Read 「牛乳買ったよ」. A dose is left alone: it may be another that was taken."""
-    if not (said := _FINISHED.match(sentence.text, sentence.opening())):
-        return None
-    if sentence.is_question([]):
-        return None
-    wanted = re.escape(said["name"])
-    verb = "" if said["verb"] in ("終わ", "済") else said["verb"]
-    fits = re.compile(f"{wanted}(?:[をのに]?{verb}.{{0,6}})?")
-    names = {
-        x.name
-        for x in recognisable(sentence)
-        if not x.is_job and fits.fullmatch(comparable(x.name))
-    }
-    return (
-        Request(answers.async_tick_off, name=names.pop()) if len(names) == 1 else None
-    )
+    topic = _NOUN.search(sentence.text) or _TOPIC.search(sentence.text)
+    found = topic and _with_free_words(sentence, topic)
+    return found if found and found.arguments.get("to") else None

@@ -172,7 +172,7 @@ def _for_some_runs(
         to = _at_its_pace(rule, to)
         stretch = stretch_of(to, today, japanese=context.japanese)
         if stretch.first or (stretch.last and (by or kinds_of(stretch.rest) & CLOCKS)):
-            to, first = stretch.rest, stretch.first or today
+            to, first = _at_its_pace(rule, stretch.rest), stretch.first or today
             last = stretch.last_from(first)
     elif len(runs_on(caller, reminder, days)) > len(times) and days[-1] > days[0]:
         first, last = max(days[0], today), days[-1]

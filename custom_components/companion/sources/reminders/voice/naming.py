@@ -151,7 +151,9 @@ def naming(
             things.append(each)
         elif own == _letters(rival) and each.is_whole == rival.is_whole:
             rival.reminders.extend(each.reminders)
-    return sorted((_with_namesakes(x, stored) for x in things), key=lambda x: x.spans)
+    return sorted(
+        (_with_namesakes(sentence, x, stored) for x in things), key=lambda x: x.spans
+    )
 
 
 def blanked(text: str, spans: Sequence[Span]) -> str:
@@ -172,9 +174,14 @@ def _letters(found: Naming) -> set[int]:
     return {place for start, end in found.spans for place in range(start, end)}
 
 
-def _with_namesakes(found: Naming, stored: Sequence[Reminder]) -> Naming:
+def _with_namesakes(
+    sentence: Sentence, found: Naming, stored: Sequence[Reminder]
+) -> Naming:
     """Let a lone 薬 mean 目薬 as well as 血圧の薬."""
     if found.is_whole or len(found.word) < len(_letters(found)) or found.word.isascii():
+        return found
+    if sentence.text.endswith(("朝の", "昼の", "夜の", "晩の"), 0, found.spans[0][0]):
+        # The hour alone would then pick 目薬 for 「夜の薬」.
         return found
     known = {each.id for each in found.reminders}
     more = [x for x in stored if x.id not in known and found.word in fold(x.name)]

@@ -7,7 +7,7 @@ from .....assist.grammar.sentence import Request, Sentence
 from .....assist.grammar.utterance import trimmed
 from .....assist.voice import Voice
 from .....text.patterns import pattern
-from .. import asking, setting_en, setting_ja, untangling
+from .. import asking, managing_ja, setting_en, setting_ja, untangling
 from ..drafts import ME, Asking
 
 _CUES = "確認|確かめ|返事|応答|反応|[飲の]んだか|[飲の](?:ま|んでい?)な"
@@ -65,6 +65,11 @@ def _asking(otherwise: re.Match[str] | None) -> Asking:
 VOICE = Voice(
     __name__,
     priority=3,
-    before_frames=(asking.read_if_it_comes, read, untangling.read_first),
+    before_frames=(
+        asking.read_if_it_comes,
+        managing_ja.read_listeners,
+        read,
+        untangling.read_first,
+    ),
     cues=_CUES,
 )
