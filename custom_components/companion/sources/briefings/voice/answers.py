@@ -66,8 +66,8 @@ _NO_MORE = Phrase(
     en="The calendar has nothing after that.",
 )
 _DAILY = Phrase(
-    ja="毎日の予定の読み上げは、ここからは設定できません。朝のあいさつのブループリントで設定できます。",
-    en="I cannot set that up from here. The morning greeting blueprint reads the "
+    ja="毎日の予定の読み上げは、ここからは設定できません。朝のあいさつや夜のお知らせのブループリントで設定できます。",
+    en="I cannot set that up from here. The morning and evening blueprints read the "
     "day's plans every day.",
 )
 _GOOD_NIGHT = Phrase(ja="おやすみなさい。", en="Good night.")
