@@ -127,3 +127,9 @@ async def test_with_nobody_to_tell_it_says_so(home):
     answer = await commands.async_answer("ガスくさい", "ja", None, may_act=False)
     assert "元栓" in answer
     assert "誰にも連絡できていません" in answer
+
+
+async def test_what_only_sounds_like_a_danger_needs_a_yes(say, heard):
+    assert "ということですか" in await say("ガス草い")
+    assert not any(heard.values())
+    assert "に知らせています" in await say("はい")

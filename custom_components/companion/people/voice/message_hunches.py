@@ -21,7 +21,7 @@ from .addressing import (
     names_at,
     names_in,
 )
-from .telling import TIMED, message_request
+from .telling import TIMED, as_message, message_request
 from .telling_ja import CONDITION, FOR_THEIR_SAKE
 
 _QUOTE = pattern(
@@ -80,12 +80,14 @@ def _quotation(sentence: Sentence) -> Request | None:
         # 「ママに「今から帰る」」 has nothing unread.
         whole = (to.start, to.end) == (0, len(outside.text))
         ability = answers.async_tell if whole else answers.async_offer_to_tell
-        return Request(ability, to=to.names, message=trimmed(words))
+        return Request(ability, to=to.names, message=as_message(words))
     if not last.orders and not said["rest"].endswith("る?"):
         return None
     if (to := addressee_at(sentence, sentence.opening())) and not said["marked"]:
         words = words[sentence.utterance.raw_span(to.start, to.end)[1] :]
-        return Request(answers.async_offer_to_tell, to=to.names, message=trimmed(words))
+        return Request(
+            answers.async_offer_to_tell, to=to.names, message=as_message(words)
+        )
     # 「ママいる？いたらお風呂わかしてって言って」
     before, _, words = words.rpartition("?")
     named = [x.names for x in names_in(sentence.anew(before))]

@@ -6,7 +6,7 @@ from ...text.patterns import pattern
 from ...text.tokens import kinds_of
 from . import answers
 from .addressing import addressee_at, is_me, names_at, names_in
-from .telling import TIME_WORDS, TIMED, message_request
+from .telling import TIME_WORDS, TIMED, as_message, message_request
 from .telling_ja import REASON, VERB, corrected, is_timed
 
 _NOTE_END = (
@@ -166,7 +166,7 @@ def read_note(sentence: Sentence) -> Request | None:
         return None
     if not quoted:
         return None
-    message, end = trimmed(words[: words.rindex("って")]), text.rindex("って")
+    message, end = as_message(words[: words.rindex("って")]), text.rindex("って")
     if (
         len(message) < 2
         or is_timed(sentence, to.end, end, message, reminds=False)
@@ -190,7 +190,7 @@ def _name_last(sentence: Sentence) -> Request | None:
         link[0].startswith("って") and not _QUOTED.search(before.rstrip("、 "))
     ):
         return None
-    message = trimmed(before[: link.start()])
+    message = as_message(before[: link.start()])
     start = sentence.opening()
     if _HEARSAY.search(before) or (
         "「" not in before

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...assist.grammar.sentence import OPENERS, Request, Sentence
+from ...assist.grammar.utterance import trimmed
 from ...text.times import CLOCKS, LENGTHS, REPEATS, TIMES
 from . import answers
 from .addressing import (
@@ -20,6 +21,11 @@ def starts(sentence: Sentence) -> Iterator[int]:
     yield 0
     for each in sentence.beginning(0, None, OPENERS | {"NOW"}):
         yield each.end + sentence.text.startswith(" ", each.end)
+
+
+def as_message(words: str) -> str:
+    """Return words without the marks around them, but a question stays one."""
+    return trimmed(words) + "？" * words.rstrip("、 ").endswith("?")
 
 
 def message_request(

@@ -5,7 +5,6 @@ import re
 
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Request, Sentence
-from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, REPEATS, TIMES
 from ...text.tokens import kinds_of
@@ -17,7 +16,14 @@ from .addressing import (
     cut_addressee,
     names_at,
 )
-from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
+from .telling import (
+    TIME_WORDS,
+    TIMED,
+    arrival_request,
+    as_message,
+    message_request,
+    starts,
+)
 
 CUES = (
     "伝|つたえ|知らせ|しらせ|連絡|れんらく|送[っ信]|おくっ|言[っう付づ]|いっ[てと]|ゆ[っう]|こと[づず]|頼|願|line|らいん|めーる"
@@ -200,7 +206,9 @@ def _message(
     start, end = _without_manner(sentence, *span)
     spelled = sentence.utterance.spelling(start, end)
     link = _LINK.search(spelled)
-    message = trimmed(spelled[: link.start()] if link and not link["so"] else spelled)
+    message = as_message(
+        spelled[: link.start()] if link and not link["so"] else spelled
+    )
     message = message.removesuffix("って") if link and link["so"] else message
     message = _NO_WORDS.sub("", message)
     if link and FOR_THEIR_SAKE.search(spelled):
