@@ -33,7 +33,7 @@ async def test_a_day_has_every_source(home, school):
         (
             "reminder",
             "2027-01-13T08:00:00+09:00",
-            "明日は8:00と20:00に「薬」のリマインダーがあります。",
+            "明日は午前8時と20時に「薬」のリマインダーがあります。",
         ),
     ]
     assert day["text"] == "".join(each["text"] for each in day["items"])
@@ -65,7 +65,7 @@ async def test_a_long_list_is_counted(home, bridge, meteo):
     await home.call("greet")
 
     assert bridge.texts[0].endswith(
-        "あります。15:00に「用事15」のリマインダーがあります。"
+        "あります。15時に「用事15」のリマインダーがあります。"
         "今日のリマインダーは、ほかに1件あります。"
     )
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
-from itertools import pairwise
 
 from homeassistant.components.automation import automations_with_blueprint
 from homeassistant.const import STATE_ON
@@ -21,14 +20,13 @@ from ...runtime.day import GARBAGE_EVE, DayItem, DayKind
 from ...runtime.part import Part
 from ...storage.stored_dict import StoredDict
 from ...text.language import Phrase
-from .days import Days, attribution, joined, seen, sentences
+from .days import Days, attribution, day_once, joined, seen, sentences
 from .heard import async_just_heard
 
 HELLO = Phrase(ja="おはようございます。", en="Good morning.")
 _TOMORROW = Phrase(ja="明日のお知らせです。", en="Here is tomorrow.")
 _BLUEPRINT = blueprint_path("evening_briefing")
 _MOST_REMINDERS = 3
-_DAYS = ("今日は", "明日は")
 _DANGERS = (DayKind.WARNING, DayKind.HEAT, DayKind.COLD)
 
 type Items = tuple[DayItem, ...]
@@ -229,7 +227,8 @@ class Briefer:
         """Post a notice with a view of the day after its own words."""
         language = self._household.language
         said = sentences(view, day, language, _MOST_REMINDERS)
-        facts = _flowing(said, view)
+        listed = (x.text for x in view if x.kind in (DayKind.EVENT, DayKind.REMINDER))
+        facts = day_once(said, {*listed})
         notice = replace(
             opening,
             text=joined((opening.text, *facts), language),
@@ -262,17 +261,6 @@ class Briefer:
         for past in [x for x in self._stored if x < str(day - timedelta(1))]:
             del self._stored[past]
         await self._household.journal.async_commit()
-
-
-def _flowing(said: list[str], view: Items) -> list[str]:
-    """Name the day once in a row of events and reminders, as a person would."""
-    listed = {x.text for x in view if x.kind in (DayKind.EVENT, DayKind.REMINDER)}
-    return said[:1] + [
-        each.removeprefix(day)
-        if each in listed and before in listed and (day := before[:3]) in _DAYS
-        else each
-        for before, each in pairwise(said)
-    ]
 
 
 def _garbage(items: list[DayItem]) -> list[DayItem]:

@@ -16,6 +16,7 @@ from ...runtime.household import Household, OfferKey
 from ...runtime.weather import FORECASTS
 from ...text import spoken
 from ...text.language import Language, Phrase
+from ...text.patterns import pattern
 
 # Longer than any source waits by itself, so that it can name what it lacks.
 SOURCE_SECONDS = 20
@@ -33,6 +34,7 @@ _NAMES = {
     DayKind.EVENT: Phrase(ja="予定", en="events"),
     DayKind.REMINDER: Phrase(ja="リマインダー", en="reminders"),
 }
+_ABOUT_A_DAY = pattern(r"(今日|明日|[\d年]+月\d+日.曜日)は、?")
 _MISSING = Phrase(ja="{what}は取得できませんでした。", en="I could not get the {what}.")
 _MORE = Phrase(
     ja="{day}の{what}は、ほかに{count}件あります。", en="Further {what} {day}: {count}."
@@ -130,6 +132,16 @@ def attribution(items: Iterable[DayItem]) -> str | None:
 def joined(said: Iterable[str], language: Language) -> str:
     """Return sentences as one text."""
     return ("" if language == "ja" else " ").join(said)
+
+
+def day_once(said: list[str], among: Collection[str] | None = None) -> list[str]:
+    """Name the day once in a row of lines, or of those `among` some."""
+    lines, last = [], None
+    for line in filter(None, said):
+        day = _ABOUT_A_DAY.match(line) if among is None or line in among else None
+        lines.append(line[day.end() :] if day and day[1] == last else line)
+        last = day[1] if day else None
+    return lines
 
 
 def sentences(

@@ -61,7 +61,7 @@ async def async_day(
 
     def item_of(reminder: Reminder, runs: list[float]) -> DayItem:
         times = [local_time(each) for each in runs]
-        clocks = [spoken.stamp(each, each, language) for each in times]
+        clocks = [spoken.clock(each.time(), language) for each in times]
         name, often = cut(reminder.name, MAX_LABEL), len(runs) > _MOST_TIMES
         when = clocks[0] if often else spoken.listed(clocks, language)
         line = (_OFTEN if often else _AT)(language, day=on, when=when, name=name)

@@ -16,7 +16,7 @@ from ....text import spoken
 from ....text.language import Language, Phrase
 from ..briefer import HELLO
 from ..calendars import CALENDARS, Agenda
-from ..days import DAYS, seen, sentences
+from ..days import DAYS, day_once, seen, sentences
 from ..events import Event, one_line
 from .following import expect_more
 from .titles import fits, titles_in
@@ -96,7 +96,7 @@ async def async_day(caller: Caller, day: date) -> str:
 
 async def _async_whole_day(caller: Caller, day: date) -> list[str]:
     items = await caller.household[DAYS].async_items(day, caller.language)
-    return sentences(seen(items, caller.viewer.sees), day, caller.language)
+    return day_once(sentences(seen(items, caller.viewer.sees), day, caller.language))
 
 
 def _note(event: Event, language: Language) -> str:
@@ -198,7 +198,9 @@ async def async_plans(
     elif owners and free and not said:
         said.append(_NO_EVENTS(language, days=free))
     garbage = (each.text for each in of_days[0] if each.kind is DayKind.GARBAGE)
-    answer = caller.join(*said, *_cut(plans, _MOST_EVENTS, language), *garbage)
+    answer = caller.join(
+        *day_once([*said, *_cut(plans, _MOST_EVENTS, language), *garbage])
+    )
     return expect_more(caller, answer, event)
 
 
