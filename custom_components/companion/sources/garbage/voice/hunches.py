@@ -10,8 +10,15 @@ from ....assist.grammar.utterance import trimmed
 from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.tokens import Token, fold
-from . import answers, habits
-from .questions import categories, dates_question, is_known, names_in, with_own_kinds
+from . import answers, habits, reminders
+from .questions import (
+    STANDING_ORDER,
+    categories,
+    dates_question,
+    is_known,
+    names_in,
+    with_own_kinds,
+)
 from .usual import usual_names, usual_thing_in
 
 _NOT_COLLECTED = pattern(
@@ -133,6 +140,8 @@ def _read(sentence: Sentence) -> Request | None:
         return None
     if not (names or thing) and has_unknown_kind(sentence, tokens):
         return None
+    if STANDING_ORDER.search(text):
+        return Request(reminders.async_reminders)
     found = _request(sentence, tokens, names, thing)
     if _RULES.search(asked) and not _WHEN.search(asked.replace("雨の日", "")):
         dated = (

@@ -20,6 +20,11 @@ MISSED = pattern(
     "|間に合わなかった|(?:逃|のが)し(?:た|ちゃ)|もう行っちゃった(?=.*(?:次|つぎ|今度))"
     "|(?:miss|missed|forgot)(?: to (?:put|take) out)? (?:the|today|this)"
 )
+# One answer now is not what 「毎晩ゴミの日お願い」 asks for.
+STANDING_ORDER = pattern(
+    "(?:毎[朝晩夜日]|毎週.曜日?に|の(?:朝|晩|夜)に)(?!.*(?:けど|から|出す|いつ))"
+    ".{0,12}(?:教えて|お願い|言って|知らせて)"
+)
 _THE_RULE = pattern(
     r"何回|なんかい|第何|第\d.{0,3}第?\d(?![\d.]*.曜)|と何曜|[週月]に?[\d一二](?:回|度|だけ|か|$)|隔週|毎週(?:じゃ|だ|や|$|なの|です|あ|来|か)"
     r"|何週[おごめ目]|\b(?:how (?:often|many times)|twice a|every (?:other )?week)\b"
@@ -71,9 +76,12 @@ def names_in(sentence: Sentence, tokens: list[Token]) -> list[str]:
     return [_name(sentence, each) for each in tokens if each.kind in ("KIND", "STUFF")]
 
 
-def dates_question(sentence: Sentence, tokens: list[Token], thing: str = "") -> Request:
+def dates_question(
+    sentence: Sentence, tokens: list[Token], thing: str = ""
+) -> Request | None:
     """Ask for a rule, for some days or for the next dates, of the kinds or a thing."""
-    text = sentence.text
+    if STANDING_ORDER.search(text := sentence.text):
+        return None
     meant = (
         each
         for each in tokens

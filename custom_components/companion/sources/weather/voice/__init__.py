@@ -62,6 +62,7 @@ VOICE = Voice(
     reads=(
         answers.async_forecast,
         answers.async_rough,
+        answers.async_not_at_a_time,
         hunches.async_only_home,
         hunches.async_not_forecast,
         answers.async_no_conditions,

@@ -68,6 +68,12 @@ _NO_CONDITIONS = Phrase(
     en="I cannot make a reminder depend on the weather, so I have set nothing. "
     "For today, say “tell me if it is going to rain”.",
 )
+_NOT_AT_A_TIME = Phrase(
+    ja="決まった時刻に天気を言う設定は、声ではできません。"
+    "朝のあいさつに天気が入るので、Companion の画面で設定してください。",
+    en="I cannot be asked by voice to tell the weather at a set time. "
+    "The morning greeting has it, and is set up in Companion's panel.",
+)
 _ALWAYS_TOLD = Phrase(
     ja="警報は、発表されたときにお知らせしています。時刻を決めた確認は、声では設定できません。"
     "ブループリント「休校の目安になる警報」を使ってください。",
@@ -191,6 +197,11 @@ async def async_cancel_watch(caller: Caller) -> str:
     """Stop watching for rain."""
     had = await caller.household[RAIN_WATCH].async_cancel(_listener(caller))
     return (_CANCELLED if had else _NOT_WATCHING)(caller.language)
+
+
+async def async_not_at_a_time(caller: Caller) -> str:
+    """Keep one answer now from passing for a standing order."""
+    return _NOT_AT_A_TIME(caller.language)
 
 
 async def async_no_conditions(caller: Caller) -> str:

@@ -31,6 +31,11 @@ _AT_AN_EVENT = pattern(
     r"|\b(?:for|during|at) "
 )
 _TOOK = pattern("持(?:ってい?っ|って行っ|っ|たせ)た(?!ほう|方|ら)")
+_STANDING_ORDER = pattern(
+    "(?:毎[朝日晩週]|[時半分]に(?:なったら)?).{0,6}(?:天気|予報|気温|確率|(?:傘.{1,3}|降る)か(?:どうか)?)を?"
+    "(?:教え|おしえ|お願い|おねがい|言って|流して|読|知らせ)"
+    r"|\b(?:tell|give|read) .*(?:weather|forecast) every\b"
+)
 _COLD = pattern("寒|さむ|冷え|cold|chilly|freez")
 _SNOW = pattern(r"^(?!.*雨).*(?:雪|ゆき|積も)|^(?!.*rain).*snow")
 _WHICH_DAY = pattern(
@@ -76,7 +81,9 @@ def forecast(
     topic: str, sentence: Sentence, tokens: list[Token], words: str
 ) -> Request:
     """Ask for a topic at the time that is named, or on each day of the week ahead."""
-    text, when = sentence.text, when_in(sentence, tokens)
+    if _STANDING_ORDER.search(text := sentence.text):
+        return Request(answers.async_not_at_a_time)
+    when = when_in(sentence, tokens)
     if topic == "cold" and not _COLD.search(text):
         topic = "temperature"
     if "天気と" in text:
