@@ -23,6 +23,7 @@ _ACCORDING = Phrase(
 _WET_AT = Phrase(
     ja="のうち、{spells}に{sky}になりそうです。", en="expect {sky} {spells}."
 )
+_WET_ALL = Phrase(ja="、{sky}になりそうです。", en="expect {sky} throughout.")
 _WET = Phrase(ja="のうちに{sky}になりそうです。", en="expect {sky}.")
 _MAYBE = Phrase(ja="のうちに雨が降るかもしれません。", en="it may rain.")
 _DRY = Phrase(ja="、雨は降らない見込みです。", en="no rain is expected.")
@@ -106,6 +107,7 @@ def forecast_rain(
         when = whole_day(span, now, language)
     if (risk := risk_of(outlook)) is None:
         return None
+    throughout = any(x.start <= span.start and x.end >= span.end for x in wet)
     if len(wet) > _MOST_SPELLS:
         wet = [Span(wet[0].start, wet[-1].end)]
     times = [
@@ -116,7 +118,7 @@ def forecast_rain(
         )
         for each in wet
     ]
-    likely = _WET_AT if wet else _WET
+    likely = _WET_ALL if throughout else _WET_AT if wet else _WET
     phrase = {Risk.DRY: _DRY, Risk.POSSIBLE: _MAYBE, Risk.LIKELY: likely}[risk]
     sky = SKIES[outlook.sky if outlook.sky in WET else "rainy"](language)
     verdict = phrase(language, sky=sky, spells=spoken.listed(times, language))

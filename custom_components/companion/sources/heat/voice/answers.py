@@ -32,6 +32,7 @@ _ONLY_FORECAST = Phrase(
     ja="暑さの見守りが設定されていないので、暑さ指数や熱中症アラートはわかりません。",
     en="No heat watch is set up, so I know neither the WBGT nor any heatstroke alert.",
 )
+_CREDIT = Phrase(ja="Open-Meteoの予報です。", en="The forecast is from Open-Meteo.")
 _PAUSED = Phrase(
     ja="{name}の暑さは、見守りを一時停止しているのでわかりません。",
     en="{name}: I cannot tell, because its heat watch is paused.",
@@ -102,7 +103,7 @@ async def _async_unwatched(caller: Caller, days_ahead: int, indoors: bool) -> st
     outlook = await forecasts.async_outlook(day, language)
     if not outlook.sentences:
         return _NO_WATCH(language)
-    credit = outlook.attribution or ""
+    credit = _CREDIT(language) if outlook.attribution else ""
     return caller.join(_ONLY_FORECAST(language), *outlook.sentences, credit)
 
 
