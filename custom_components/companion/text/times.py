@@ -30,7 +30,12 @@ _HINTS = (
             r"|get up)\b"
         ),
     ),
-    ("pm", pattern(r"夕|[夜晩]ご|飲み会|晩酌|戸締|風呂に?入|\b(?:dinner|supper)\b")),
+    (
+        "pm",
+        pattern(
+            r"夕|[夜晩]ご|(?<!持って)帰[る宅]|飲み会|晩酌|戸締|風呂に?入|\b(?:dinner|supper)\b"
+        ),
+    ),
     ("night", pattern(r"[夜晩]|寝る|\b(?:evening|night|bed|bedtime)\b")),
 )
 

@@ -52,7 +52,7 @@ _FOR_OTHERS = pattern(
 )
 # With a mere お願い, the house itself may be meant to do these.
 _FOR_THE_HOUSE = pattern(
-    "お?(?:風呂|ふろ|湯).{0,4}|ご(?:飯|はん)|炊飯|掃除|こーひー|たくしー|.*迎え"
+    "お?(?:風呂|ふろ)|.*(?:湯[は張]り|沸かす?|追い[焚だ]き)|出前.*|ご(?:飯|はん)|炊飯|掃除|こーひー|たくしー|.*迎え"
 )
 _CHORE = pattern("掃除|そうじ|交換|代|料|支払|点検|修理|水|ふぃるたー|返|買|練習")
 _IF = pattern(
@@ -86,6 +86,15 @@ def certainty(
     timer = "タイマー" in said.words and not kinds & CLOCKS
     if not said.quoted and (timer or _GARBAGE_DAYS.search(said.words)):
         return None
+    # 「9時に役所って開いてる？ 教えて」
+    if verb.said.startswith("教") and re.search(
+        "[るい]\\?\\W*教", sentence.utterance.raw
+    ):
+        return None
+    # 「目薬のリマインダー10時」 may as well move the one that is there.
+    bare = verb.noun and not verb.make and sentence.text.endswith("の", 0, verb.start)
+    if bare and any(each.name == said.words for each in recognisable(sentence)):
+        return "unsure" if kinds & EXACT else None
     if verb.weak:
         return _with_no_verb(sentence, verb, time, said)
     later = (

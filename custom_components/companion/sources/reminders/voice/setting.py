@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from typing import Unpack
 
@@ -12,18 +13,20 @@ from ....assist.dialogue import ask_for_words
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.day_times import Context
 from ....text.language import Language, Phrase
+from ....text.mentions import japanese_for
 from ....text.patterns import pattern
 from ....text.plans import Plan, clauses_of, is_relative, plan_of
 from ....text.repeats import Repeat
 from ....text.times import MissingError, TimeError, hint_in
 from ....text.tokens import Token, kinds_of, values_of
 from ..hours import hours_of
+from ..reminder import Reminder
 from ..reminders import Details, When
 from ..schedule import recurrence_of
 from .audience import UnknownNameError, ask_for, ask_who, by_name, details_for
 from .calendar_events import async_with_event
 from .drafts import DAYS, EXACT, Draft, retimed
-from .finding import reminders_of
+from .finding import reminders_of, runs_on, waiting
 from .following import keep_in_mind
 from .one_more import allow_another
 from .questions import Question, about_time, ask
@@ -35,6 +38,8 @@ _LONGEST_NAP = 3
 _LATEST_NAP = 6
 _LATEST_DAWN = 5
 _WEEK = 7
+# Seconds within which two times are in one part of the day.
+_SAME_PART = 2 * 3600
 _NOT_AT_DAWN = pattern(
     "塾|宿題|迎え|ピアノ|習い|風呂|買|電話|病院|歯医者|クリーニング|(?i:homework|pick|call|buy|bath)"
 )
@@ -119,6 +124,21 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         )
         agreed = Request(async_set_draft, draft=_agreed(draft))
         return ask(caller, Question("consent", question, agreed))
+    return await _async_keep(caller, draft, whens, details, wordless=wordless)
+
+
+async def _async_keep(
+    caller: Caller,
+    draft: Draft,
+    whens: Sequence[When],
+    details: Details,
+    *,
+    wordless: bool,
+) -> str:
+    """Store a draft of which nothing is in doubt."""
+    language = caller.language
+    if there := _already_there(caller, draft, whens):
+        return read_back(caller, there)
     if draft.asking:
         details["ask"] = ask_for(caller, draft.asking, details["audience"])
     message = draft.message
@@ -132,6 +152,26 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         return caller.join(answer, offer_words(caller))
     allow_another(caller, draft)
     return answer
+
+
+def _already_there(
+    caller: Caller, draft: Draft, whens: Sequence[When]
+) -> Reminder | None:
+    """Return the job that 「明日の朝もお薬って言ってね」 would only say twice."""
+    when, *others = whens
+    if (
+        others
+        or draft.to
+        or kinds_of(draft.time) & EXACT
+        or not isinstance(when, datetime)
+    ):
+        return None
+    name = next(iter(japanese_for(draft.message)), draft.message.removeprefix("お"))
+    for job in (x for x in waiting(caller, name) if x.recurrence and x.name == name):
+        runs = runs_on(caller, job, [when.date()])
+        if any(abs(run - when.timestamp()) <= _SAME_PART for run in runs):
+            return job
+    return None
 
 
 def _clauses(draft: Draft) -> list[list[Token]]:

@@ -67,7 +67,7 @@ _PLAIN = (
 # These count only where there is no other verb.
 _KEEP = (
     "(?:覚|おぼ)え(?:て(?:おいて|て|いて)|と(?:いて|って))|(?:めも|記憶)し(?:といて|ておいて)"
-    f"|{_FORGET}(?:ないで|んといて|んで|ずに(?:ね|$)|るな|そう|ちゃいそう|がち"
+    f"|{_FORGET}(?:ないで|んといて|んで|ずに(?:ね|$)|るな|そう|ちゃいそう"
     "|(?:ないように|んように)(?=[ねな]*$)"
     "|(?:ちゃっ)?(?:たら|ると|ちゃ|ては)(?:やば|まず|困|こま|大変|たいへん|いけな|いかん|だめ|あかん|怒られ))"
 )
@@ -104,6 +104,10 @@ _MANNERS = pattern(
     "(?:[ぁ-んー]|助か|嬉し|有難|下さ|欲し|頂戴?|貰|願|頼|宜し|結構|良|幸い|思[うっい]|出来|可能|大丈夫)*+"
 )
 _PREAMBLE = pattern("(?:こと|用事|もの)がある[ぁ-ん]*")
+# 「言ってくれるよね」 asks whether it is set.
+_CHECKS = pattern(
+    "(?:る|ます)(?:わ|の|んだ|んです)?(?:よね|っけ|でしょう?|はず.*|んだ|のね)$"
+)
 _QUOTES_ON = pattern("って(?!も)")
 _AFTER_VERB = RUN | {"ASK", "SET", "REGISTER", "ADD"}
 
@@ -165,12 +169,17 @@ def bodies_of(sentence: Sentence, verb: Verb) -> list[Span] | None:
     ending = text[verb.end : pause]
     if _PREAMBLE.fullmatch(ending):
         return [before]
+    if _CHECKS.search(ending):
+        return None
     if _REPORTED.match(ending) or (_QUOTES_ON.match(ending) and not verb.noun):
         return None
     after = sentence.only(verb.end, None, _AFTER_VERB if verb.sure else RUN)
     if after is not None:
         times = [each for each in after if each.kind in RUN - {"OF", "AND", "NOW"}]
         return [before, (times[0].start, times[-1].end)] if times else [before]
+    # 「水筒のリマインダー、毎朝助かってるよ」 is about one.
+    if verb.noun and not verb.make and text.endswith("の", 0, verb.start):
+        return None
     if _MANNERS.fullmatch(sentence.utterance.written, verb.end, pause or len(text)) or (
         pause and sentence.only(verb.end, pause, _AFTER_VERB - RUN) is not None
     ):
