@@ -33,7 +33,7 @@ _HINTS = (
     (
         "pm",
         pattern(
-            r"夕|[夜晩]ご|(?<!持って)帰[る宅]|飲み会|晩酌|戸締|風呂に?入|\b(?:dinner|supper)\b"
+            r"夕|[夜晩]ご|(?<!持って)帰[る宅]|飲み会|晩酌|戸締|風呂(?!の?掃除|を?洗|の栓)|\b(?:dinner|supper)\b"
         ),
     ),
     ("night", pattern(r"[夜晩]|寝る|\b(?:evening|night|bed|bedtime)\b")),

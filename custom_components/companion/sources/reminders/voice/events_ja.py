@@ -199,6 +199,8 @@ def with_events_day(draft: Draft) -> Draft:
         return draft
     if _PREPARING.search(draft.message) and not {"morning", "am"} & {*parts}:
         return draft
+    if "bedtime" in parts and values_of(days, "DAY") == ["1"]:
+        return draft
     at_night = {"night", "bedtime"} & {*parts} and "night" not in event_parts
     same_day = (
         draft.wakes

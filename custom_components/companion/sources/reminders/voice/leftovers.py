@@ -47,5 +47,6 @@ def guarded(draft: Draft, sentence: Sentence) -> Draft:
     )
     # Two things for two times would each be said at both.
     joined = len(values_of(draft.time, "CLOCK")) > 1 and _TWO.search(draft.message)
+    joined = None if draft.event else joined
     left = (unused or joined) and not quoted
     return replace(draft, unsure=True) if left else draft

@@ -132,7 +132,9 @@ def _with_no_verb(
     if not verb.said:
         # 「パパ、7時に帰るって」 is hearsay.
         return "sure" if exact and (repeats or "LATER" in kinds) else None
-    if forgets or (marked and text.endswith(("って", "ように", "と"), 0, verb.start)):
+    if forgets or (
+        marked and text.endswith(("って", "ように", "よう", "と"), 0, verb.start)
+    ):
         return "sure"
     return _if_politely_asked(sentence, verb, time, said)
 
@@ -147,7 +149,11 @@ def _if_politely_asked(
     if is_for_others(said.words) or not (exact or (repeats and "PART" in kinds)):
         return None
     thing = THING.fullmatch(said.words)
-    if _MARKED.search(sentence.utterance.raw) and (verb.unknown or verb.adds):
+    # 「卵買うんだった、5時に鳴らして」
+    rings = said.quoted and verb.said.startswith(("鳴らし", "ならし"))
+    if rings or (
+        _MARKED.search(sentence.utterance.raw) and (verb.unknown or verb.adds)
+    ):
         return "sure"
     # 「明日10時に歯医者入れといて」 is for the calendar.
     to_do = repeats or (thing and thing["deed"])
@@ -207,7 +213,7 @@ def is_conditional(sentence: Sentence, spans: list[Span], first_time: int) -> bo
     for start, end in spans:
         for match in _IF.finditer(text, start, end):
             rest = utterance.spelling(match.end(), end)
-            quoted = start > first_time and re.search(".(?:って|と|ように?)$", rest)
+            quoted = start > first_time and re.search("(?:って|.と|ように?)$", rest)
             passed_on = quoted and not _CIRCUMSTANCE.search(text, start, match.end())
             if not (
                 passed_on or ends_a_remark(rest) or utterance.is_quoted(match.start())

@@ -65,12 +65,16 @@ def _note(sentence: Sentence) -> Draft | None:
     thing = THING.fullmatch(message)
     if remarks or not thing or len(message) > _LONGEST or is_for_others(message):
         return None
-    if sentence.anew(message).only(0, None, ("LATER", "ODD", "UNTIL")) is not None:
+    vague = sentence.anew(message).only(0, None, ("LATER", "ODD", "UNTIL"))
+    if vague is not None and not re.fullmatch("[ァ-ヶー]+", message):
         return None
     moves = text.endswith("で") and mentioned(recognisable(sentence), message)
     # No one chats in this way.
     jotted = kinds & (DAYS | {"LATER"}) and (
         " " in sentence.utterance.raw or text.endswith("で")
+    )
+    jotted = jotted or (
+        "LATER" in kinds and sentence.utterance.pause_after(runs[-1].end)
     )
     plain = jotted or again or (kinds & {"EVERY", "NTH", "FROM"} and not thing["deed"])
     draft = Draft(

@@ -1,13 +1,15 @@
 """Two reminders that share a verb: 「3時に買い物、5時にお迎えって教えて」."""
 
+from dataclasses import replace
 import re
 
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.several import async_each
 from ....text.patterns import pattern
-from ....text.times import CLOCKS
-from ....text.tokens import kinds_of
+from ....text.times import CLOCKS, hint_in
+from ....text.tokens import kinds_of, values_of
 from . import setting_en, setting_ja
+from .drafts import Draft
 from .events_ja import corrected, sort_runs
 from .names_ja import addressee_at
 from .one_more import like
@@ -40,6 +42,9 @@ def read(sentence: Sentence) -> Request | None:
     if not all(x.message and kinds_of(x.time) & CLOCKS for x in (one, *others)):
         return None
     drafts = [one, *(like(one, each) for each in others)]
+    hints = {hint_in(each.message) for each in drafts} - {None}
+    if hints and "morning" not in hints and _within_an_evening(drafts):
+        drafts = [replace(each, hint="pm") for each in drafts]
     return Request(
         async_each, requests=[Request(async_set_draft, draft=x) for x in drafts]
     )
@@ -48,6 +53,12 @@ def read(sentence: Sentence) -> Request | None:
 def _english(sentence: Sentence) -> tuple[str, str] | None:
     said = " and " in sentence.text and _ENGLISH.match(sentence.utterance.raw)
     return (said[1] + said[2], said[1] + said[3]) if said else None
+
+
+def _within_an_evening(drafts: list[Draft]) -> bool:
+    """Tell 「7時にお風呂、8時に歯みがき」 from 「9時に買い物、7時にお風呂」."""
+    hours = [x.hour for each in drafts for x in values_of(each.time, "CLOCK")]
+    return hours == sorted(hours) and all(each < 12 for each in hours)
 
 
 def read_for_two(sentence: Sentence) -> Request | None:

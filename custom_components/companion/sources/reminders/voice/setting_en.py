@@ -31,7 +31,7 @@ _VERB = pattern(
     r"|send me|(?:i|we) (?:need|want)|id like|(?:can|could) i (?:get|have))"
     r" (?:an? |another )?(?:new |quick )?|^(?:new )?|(?<=[\dm] )|(?<=day )|(?<=days ))"
     r"(?:(?P<adjective>daily|weekly|monthly|yearly|\S+ (?:minute|hour|[ap]m))"
-    r" |recurring |repeating )?(?:reminder|(?<=a )nudge)))"
+    r" |recurring |repeating )?(?:reminder|(?<=a )nudge)(?: in(?= for))?))"
     rf"|(?P<wake>wake (?:up )?(?:me|us|(?P<woken>{_NAMES}))(?: up)?"
     r"|get (?:me|us) up)"
     r"|(?:tell|ping|nudge|alert|notify|warn|buzz|ask|message|poke|prod|prompt|bug|nag"
@@ -41,7 +41,8 @@ _VERB = pattern(
     r"| (?:i|im|ive|we|were|that|he|she|its)\b)"
     r"|let (?:me|us) know"
     rf"|(?:give|send) (?:me|us) an? (?:nudge|shout|heads up|ping|buzz|poke|prod|alert"
-    rf"|notification)|(?:tell|ask|message|nudge|nag|ping) (?P<told>{_NAMES}))\b"
+    rf"|notification)|(?:tell|ask|message|nudge|nag|ping|let(?= .+ know\b)"
+    rf"|make sure(?= .+ remembers)) (?P<told>{_NAMES})(?: know| remembers)?)\b"
 )
 _THAT_DAY = pattern(r"(?i) (?:that|the same) (morning|afternoon|evening|night|day)\b")
 _ROUGHLY = pattern(

@@ -16,7 +16,7 @@ from .drafts import DAYS, EXACT, ON_LINE, Draft, as_a_habit, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
 from .meant_ja import certainty, is_conditional, is_said_now
-from .message_ja import Message, message_of
+from .message_ja import Message, ends_a_remark, message_of
 from .names_ja import Addressee, addressees
 from .setting import async_set_draft
 from .time_runs import Run, Span, less, runs_in
@@ -25,7 +25,7 @@ from .verbs_ja import Verb, bodies_of, verbs_in
 _DEED = pattern("[^ぁ-ん\\d時分]{2}[ぁ-ん]*[うくぐすつぬぶむる][のん]$")
 _SLEEPING = pattern(
     "(?:起き(?:る|たい|なきゃ|ないと|られ|れ).{0,5}|起き|[寝ね](?:る|ます|ちゃう|たい)|[昼仮][寝眠](?:する|します|とる)?"
-    "|早い|休[むみ].{0,2}|横にな.{1,3}|眠い|寝坊.*|うとうと.*|ひと眠り.*)(?:です|ね|よ|の|んだ|から|だ)*$"
+    "|早い|早めに?|おきる|休[むみ].{0,2}|横にな.{1,3}|眠い|寝坊.*|うとうと.*|ひと眠り.*)(?:です|ね|よ|の|んだ|から|だ)*$"
 )
 _DAILY = pattern("朝昼?[晩夕]|毎食")
 _ONE_WEEKEND = pattern("^(?!.*(?:毎|いつも)).*週末(?![はもだ])")
@@ -205,7 +205,10 @@ def _message(sentence: Sentence, verb: Verb, parts: _Parts) -> Message | None:
         words, quoted = words[: asked.start()] + "？", True
     deed = _DEED.search(sentence.text, 0, verb.start) and "AT" in kinds_of(time)
     its_time = time_anchor(sentence, verb.start)
-    return Message(words, quoted or bool(deed or its_time or parts.sooner))
+    reason = parts.borrowed and ends_a_remark(
+        sentence.utterance.spelling(0, verb.start)
+    )
+    return Message(words, quoted or bool(deed or reason or its_time or parts.sooner))
 
 
 def _some_time_before(draft: Draft) -> Draft:

@@ -7,6 +7,7 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....assist.several import async_each
 from ....people.voice.addressing import addressee_at, names_at
 from ....text.patterns import pattern
+from ....text.plans import is_relative
 from ....text.slips import reordered, tidied
 from . import pairs, setting_ja
 from .one_more import like
@@ -105,7 +106,11 @@ def _both(sentence: Sentence) -> Iterator[Request | None]:
             sentence, sentence.opening()
         ):
             continue
-        if draft and (other := second.arguments.get("draft")):
+        other = second.arguments.get("draft")
+        # "Trash goes out Friday. Remind me the night before"
+        if other and not draft and is_relative(other.time) and not other.message:
+            continue
+        if draft and other:
             second = amended(second, draft=like(replace(draft, to=()), other))
         yield Request(async_each, requests=_without_doubt(first, second))
 
