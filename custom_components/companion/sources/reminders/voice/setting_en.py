@@ -247,7 +247,7 @@ def _parts(
     # In "tell mum to call me at five", the time is the message's.
     last = (
         []
-        if verb["told"]
+        if verb["told"] and not verb[0].endswith("remembers")
         else _closing_run(sentence, start, end, kinds_of(time), noun=noun)
     )
     if is_relative(time) and "EVE" in kinds_of(time):
