@@ -114,8 +114,8 @@ def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
         own, events = [*own, *events], []
     if len(own) > 1 and is_relative(own[-1].tokens) and own[-2].end < own[-1].start:
         # 「9時に言って、5分前にも」 is for both.
-        both = [Token("AND", "", 0, 0), *tokens_of(own[:-1])] * text.endswith(
-            "も", 0, own[-1].end
+        both = [Token("AND", "", 0, 0), *tokens_of(own[:-1])] * (
+            "も" in text[own[-1].end - 1 : own[-1].end + 1]
         )
         own, events = (
             [own[-1]._replace(tokens=own[-1].tokens + both)],

@@ -73,7 +73,7 @@ def _note(sentence: Sentence) -> Draft | None:
     jotted = kinds & (DAYS | {"LATER"}) and (
         " " in sentence.utterance.raw or text.endswith("で")
     )
-    jotted = jotted or (
+    jotted = jotted or bool(
         "LATER" in kinds and sentence.utterance.pause_after(runs[-1].end)
     )
     plain = jotted or again or (kinds & {"EVERY", "NTH", "FROM"} and not thing["deed"])

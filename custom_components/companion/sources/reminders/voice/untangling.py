@@ -16,7 +16,7 @@ from .replies import amended
 # Other sentences are spared a second reading.
 _OURS = pattern(
     "りまいん|やつ|伝[え言]|つたえ|言[っうわ]|ゆ[っう]て|っていって|教え|おしえ|[知し]らせ|[起お]こし|声"
-    "|思い出|忘れ|line|らいん|[時半分]に[し変]|ずらし|きゃんせる|remind|wake|tell|know"
+    "|思い出|忘れ|覚え|通知|[時半分]に.*(?:お願い|頼|よろしく)|line|らいん|[時半分]に[し変]|ずらし|きゃんせる|remind|wake|tell|know"
 )
 _JOINT = pattern(
     "(?:(?:消し|やめ|[止と]め|にし|変え|ずらし|飛ばし|セルし|削除し|ドし"

@@ -106,7 +106,7 @@ _MANNERS = pattern(
 _PREAMBLE = pattern("(?:こと|用事|もの)がある[ぁ-ん]*")
 # 「言ってくれるよね」 asks whether it is set.
 _CHECKS = pattern(
-    "(?:る|ます)(?:わ|の|んだ|んです)?(?:よね|っけ|でしょう?|はず.*|んだ|のね)$"
+    "(?:る|ます)(?:わ|の|んだ|んです)?(?:よね|っけ|でしょう?|はず.*|(?:こと|もの|やつ).*|んだ|のね)$"
 )
 _QUOTES_ON = pattern("って(?!も)")
 _AFTER_VERB = RUN | {"ASK", "SET", "REGISTER", "ADD"}
