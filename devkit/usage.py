@@ -1,4 +1,4 @@
-"""Counts which word follows which in family_speech.txt, for matching by sound.
+"""Counts which word follows which in family_speech.txt, and how each was misheard.
 
 usage: .tools/recogniser/bin/python devkit/usage.py
 """

@@ -27,8 +27,8 @@ _FOR_A_REPLY = -6.0
 _FOR_A_HUNCH = 2.5
 _BEATS_TO_A_SLIP = 3
 # 「雨降ってる」 may ask, but 「雨が降ってる」 and 「まだ出してない」 tell.
-_TELLS = pattern("(?<![何誰れに])(?<=[^ぁ-ん])が|まだ.*ない$|と思っ")
-_KATAKANA = pattern("[ァ-ヴ]")
+_TELLS = pattern("(?<![何誰れに])(?<=[^ぁ-ん])が|まだ.*ない$|と思っ|^..?い$")
+_BY_EAR = pattern("[ァ-ヴ0-9A-Za-z]")
 
 
 def only_marks(edits: Edits) -> bool:
@@ -57,9 +57,25 @@ def to_understand(guesses: Guesses, *, is_reply: bool) -> Iterator[Edits]:
     return islice(filter(None, dict.fromkeys(choices)), most)
 
 
+def _is_close(text: str, edit: Edit, *, is_telling: bool) -> bool:
+    """Tell whether its slips are few. Katakana and the like are written by ear."""
+    is_lenient = is_telling or _BY_EAR.search(text, edit.start, edit.end)
+    return edit.slips * (2 if is_lenient else _BEATS_TO_A_SLIP) <= edit.beats
+
+
 def bears_a_hunch(guesses: Guesses, edits: Edits) -> bool:
-    """Tell whether edits are good enough for a reading that passes over words."""
-    if not any(x.slips or not x.beats or only_kana_differ(x.said, "") for x in edits):
+    """Tell whether edits are good enough for a reading that passes over words.
+
+    They must bring a subject or a question, and not just clear a noun out of its way.
+    """
+    words = [each for each in edits if each.beats]
+    others = [each for each in words if each.key not in NAMES]
+    if not all(_is_close(guesses.text, x, is_telling=False) for x in others):
+        return False
+    if others == words and all(only_kana_differ(x.said, "") for x in words):
+        marks = (guesses.gains.get(x, 0) for x in edits if x.key == ASKS)
+        return any(each >= _FOR_A_MARK for each in marks)
+    if len(words) == len(edits) and not any(each.slips for each in words):
         return True
     return sum(guesses.gains.get(each, 0) for each in edits) >= _FOR_A_HUNCH
 
@@ -76,15 +92,14 @@ def to_improve(
                 least if edit.key == ASKS else _FOR_A_MARK
             )
         heard, is_name = guesses.text[edit.start : edit.end], edit.key in NAMES
-        # In hiragana people take liberties too. Katakana is written as it is heard.
+        # In hiragana people take liberties too.
         in_kana = only_kana_differ(heard, edit.said)
         is_telling = is_name or is_time(edit.said)
         if is_telling and not (edit.slips or in_kana):
             return gain >= _OVER_A_HUNCH
         if not is_name and (in_kana or only_kana_differ(edit.said, "")):
             return False
-        beats = 2 if is_telling or _KATAKANA.match(heard) else _BEATS_TO_A_SLIP
         enough = max(least + _EACH_SLIP * edit.slips, _FOR_ANY_WORD * (not is_telling))
-        return edit.slips * beats <= edit.beats and gain >= enough
+        return gain >= enough and _is_close(guesses.text, edit, is_telling=is_telling)
 
     return tuple(edit for edit, gain in guesses.gains.items() if fits(edit, gain))
