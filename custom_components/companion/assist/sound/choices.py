@@ -3,13 +3,14 @@
 An edit must gain more, the more sense the sentence made without it.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import islice
 
 from ...text.patterns import pattern
+from ...text.tokens import fold
 from .guesses import Edits, Guesses
 from .lattice import Edit, only_kana_differ
-from .usage import ASKS, NAMES, PAUSE
+from .usage import ASKS, NAMES, PAUSE, PERSON
 
 # Each try reads the whole sentence, so a long one gets fewer.
 _LETTERS_TO_TRY, _MOST_TRIES = 75, 5
@@ -78,6 +79,22 @@ def bears_a_hunch(guesses: Guesses, edits: Edits) -> bool:
     if len(words) == len(edits) and not any(each.slips for each in words):
         return True
     return sum(guesses.gains.get(each, 0) for each in edits) >= _FOR_A_HUNCH
+
+
+def for_a_stranger(
+    guesses: Guesses, texts: Collection[str], own: Collection[str], *, is_answer: bool
+) -> Edits:
+    """Return a name of the household's for one that was taken as a name but is none."""
+    for each in guesses.names:
+        heard, is_person = guesses.text[each.start : each.end], each.key == PERSON
+        if fold(heard) not in texts or each.said not in own or heard in own:
+            continue
+        # What a change has in that place may be a message.
+        if (is_person or is_answer) and _is_close(
+            guesses.text, each, is_telling=is_person
+        ):
+            return (each,)
+    return ()
 
 
 def to_improve(

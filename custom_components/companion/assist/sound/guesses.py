@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from .lattice import Arc, Ear, Edit, as_written, by_sound
-from .usage import END, NOUN, START, Usage
+from .usage import END, NAMES, NOUN, START, Usage
 
 # At each place, so many ways go on, if they cost no more than this above the best.
 _WIDTH, _BEAM = 4, 11.0
@@ -100,6 +100,9 @@ class Guesses:
         self._written = [[*as_written(text, x, ear)] for x in range(len(text))]
         self._written.append([Arc(len(text) + 1, END, 0)])
         heard = by_sound(text, self._written, ear)
+        # The household's names that any stretch sounds like, the likeliest first.
+        named = (x for each in heard for x in each if x.key in NAMES)
+        self.names = [x.edit for x in sorted(named, key=lambda x: x.price) if x.edit]
         cost, self._edits, self._losers = self._cheapest(heard)
         arcs = [min(x for x in heard[y.start] if x.edit == y) for y in self._edits]
         # What each edit of the likeliest way gains, and what all of them do.

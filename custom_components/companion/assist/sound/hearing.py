@@ -16,7 +16,13 @@ from ..grammar.sentence import Request
 from ..grammar.utterance import Utterance
 from ..situation import Situation
 from ..voice import Voice
-from .choices import bears_a_hunch, only_marks, to_improve, to_understand
+from .choices import (
+    bears_a_hunch,
+    for_a_stranger,
+    only_marks,
+    to_improve,
+    to_understand,
+)
 from .guesses import Edits, Guesses, edited
 from .lattice import Ear, Edit
 from .morae import plain_latin
@@ -195,6 +201,18 @@ class Hearing:
         guesses = self._guesses_at(text)
         is_hunch = isinstance(request, Guessed)
         edits = to_improve(guesses, self._is_time, is_hunch=is_hunch)
+        if not any(each.key in NAMES for each in edits):
+            own = {
+                name for name, keys in self._ear.vocabularies[0].spelled.items() if keys
+            }
+            is_answer = request.ability in self._answers
+            name = for_a_stranger(guesses, texts_in(request), own, is_answer=is_answer)
+            apart = (
+                x
+                for x in edits
+                if all(x.end <= y.start or y.end <= x.start for y in name)
+            )
+            edits = tuple(sorted([*apart, *name]))
         if not (edits and (found := _read(guesses.text, edits, reread))):
             return None
         if not _differs(found, request):

@@ -175,7 +175,8 @@ def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
     start, end, word, slips = like
     # Where only 時 was heard, nothing tells 7 from 1 or 2.
     is_lost = word.key == HOUR and word.tolerance and heard.endswith("時")
-    if heard == word.spelling or is_lost:
+    is_lost = is_lost and (slips or not _ENDING.match(heard))
+    if heard in (word.spelling, word.spelling.replace("・", "")) or is_lost:
         return None
     price = word.rarity + _EDIT + (_SLIP if start else _FIRST_SLIP) * slips
     if slips and only_kana_differ(heard, word.spelling):
