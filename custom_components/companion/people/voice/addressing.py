@@ -63,6 +63,8 @@ _WORD_WITH_KIN = pattern(
 )
 _ANOTHERS = pattern("(?:[^ぁ-ん私僕俺]|さん|ちゃん|くん|となり)の$")
 _STRESS = pattern("[はも](?:(?![ぁ-ん])|(?=[おご][^ぁ-ん]))")
+_SIBLING = pattern("お?(?:(?P<sister>姉|ねえ)|兄|にい)ちゃん")
+_SISTER, _BROTHER = ("姉", "ねえ"), ("兄", "にい")
 _ARTICLE = pattern("(?i)^(?:(?:my|our|the) |うちの)")
 
 EVERYONE = Phrase(ja="みんな", en="everyone")
@@ -263,6 +265,12 @@ def lookup(caller: Caller | Sentence, name: str) -> str | None:
     desk, plain = caller.household.desk, _ARTICLE.sub("", name)
     if found := desk.named(name) or desk.named(plain):
         return found
+    if sibling := _SIBLING.fullmatch(plain):
+        spellings = _SISTER if sibling["sister"] else _BROTHER
+        ids = {desk.named(f"{o}{x}ちゃん") for o in ("お", "") for x in spellings} - {
+            None
+        }
+        return ids.pop() if len(ids) == 1 else None
     speaker = caller.person if isinstance(caller, Caller) else None
     people = caller.household.people
     relative = kin.relative(people, name, speaker) or kin.relative(
