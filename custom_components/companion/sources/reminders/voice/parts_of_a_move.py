@@ -1,0 +1,210 @@
+"""Which runs a sentence wants moved, and where to."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+import re
+
+from ....assist.grammar.sentence import Request
+from ....desk.recipient import local_time
+from ....text.patterns import pattern
+from ....text.stretches import letters
+from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, length_of
+from ....text.tokens import Token, kinds_of, values_of
+from ..reminder import Reminder
+from .dissecting import Dissected, Time
+from .implied import days_implied, says_reminder, tokens_of
+from .moving import async_move
+from .picking import Reference
+
+_DAY = timedelta(1)
+_FROM = Token("FROM", "", 0, 0)
+_IS_OLD = pattern("に?(?:じゃなく|ではなく|でなく|やなく|[はを]?やめて|だと|では)")
+_NAMES_A_TIME = pattern("時[間刻]|曜日|日[付にで]|日程|予約|time|day|resched")
+_OF_SOMETHING_ELSE = pattern(
+    "[一-龥ァ-ヶ][ぁ-ん]?[がは](?<![日曜週度回間]は)(?<![日間]が)"
+)
+_NEIGHBOUR = pattern(
+    "(?P<before>前の日|前日)|(?P<week>翌週|次の週)|翌日|次の日(?!曜)"
+    r"|\b(?:(?P<before_en>the day before)|the (?:next|following) day)\b"
+)
+# 「2日早めて」 has no date.
+_BY_DAYS = pattern("(?:だけ|ほど|くらい|ぐらい)?(?:[早遅延繰先]|ずら|前倒|後ろ|前に)")
+MORE = pattern(r"[時半曜日朝昼夜]に?も(?!う)|追加|\b(?:too|also|as well)\b")
+
+
+def move_of(
+    parts: Dissected, meant: Sequence[Reminder], reference: Reference
+) -> Request | None:
+    """Return the request to move to a time, or by a length."""
+    act, request = parts.act.lastgroup, parts.request
+    which, to = _old_and_new(parts, parts.times_in(parts.main), meant)
+    by, is_unsure = None, parts.has_unknown_days or parts.hangs_on_an_event
+    neighbour = _NEIGHBOUR.search(parts.sentence.text)
+    if neighbour and kinds_of(to) & CLOCKS and "EVE" not in kinds_of(to):
+        return None
+    if neighbour and not kinds_of(to) & (CLOCKS | {"PART"}):
+        back = neighbour["before"] or neighbour["before_en"]
+        by, to = _DAY * (7 if neighbour["week"] else -1 if back else 1), []
+    elif (length := _shift_in(parts, to)) is not None:
+        by, to = -length if parts.words.sooner.search(request) else length, []
+    elif not kinds_of(to) & TIMES - {"EVERY"} and (news := _news(parts)):
+        more, to = _old_and_new(parts, parts.times_in([news]), meant)
+        which += more
+        said = parts.sentence.utterance.written[slice(*news)]
+        subjects = (x.start() + news[0] for x in _OF_SOMETHING_ELSE.finditer(said))
+        is_unsure |= any(parts.text[each] != " " for each in subjects)
+    if not (by or kinds_of(to) & TIMES):
+        about_time = says_reminder(parts) or _NAMES_A_TIME.search(request)
+        if act == "make" or not (about_time or parts.act[0].startswith("ずら")):
+            return None
+    # That the thing has moved says little of a job, or of a reminder ahead of it.
+    if is_unsure or (act == "news" and to and any(x.recurrence for x in meant)):
+        reference = replace(reference, doubt="name")
+    reference = replace(reference, time=(*_scope(parts, meant, which, to), *which))
+    return Request(async_move, reference=reference, to=tuple(to), by=by)
+
+
+def addition_of(
+    parts: Dissected, meant: Sequence[Reminder], reference: Reference
+) -> Request | None:
+    """Read 「土曜も足して」. A question in those words only wants to know."""
+    to = tokens_of(parts.times_in(parts.main))
+    to = [x for x in to if x.kind != "EVERY" or "WEEKDAY" in kinds_of(to)]
+    is_more = MORE.search(parts.request.replace("追加", "")) or parts.act[0] == "足し"
+    if not (is_more and to and all(each.recurrence for each in meant)):
+        return None
+    if kinds_of(to) & {"DAY", "DATE", "WEEK", "LENGTH"}:
+        return None
+    return Request(async_move, reference=reference, to=tuple(to), by=None, also=True)
+
+
+def _scope(
+    parts: Dissected, meant: Sequence[Reminder], which: list[Token], to: list[Token]
+) -> list[Token]:
+    """Return what narrows or widens a move, beyond the times that the request has."""
+    kinds = kinds_of(which)
+    if parts.words.henceforth.search(parts.request) or "EVERY" in kinds_of(to):
+        weekly = "WEEKDAY" in kinds and "EVERY" not in kinds
+        return [Token("EVERY", "week", 0, 0)] * weekly
+    if kinds & DATES:
+        return []
+    # 「来週は祝日があるから、木曜にして」, but not 「木曜になったから木曜にして」.
+    implied = days_implied(parts, meant)
+    if {x[:2] for x in to} & {x[:2] for x in implied if x.kind in DATES}:
+        implied = []
+    once = meant[0].recurrence and parts.words.once.search(parts.request)
+    if once and not kinds_of(implied + to) & {"DAY", "WEEK", "MONTH"}:
+        return implied or _next_day(parts, meant[0])
+    return implied
+
+
+def _next_day(parts: Dissected, job: Reminder) -> list[Token]:
+    ahead = (local_time(job.next or 0).date() - parts.sentence.now.date()).days
+    return [Token("DAY", str(ahead), 0, 0)] if job.next else []
+
+
+def _news(parts: Dissected) -> tuple[int, int] | None:
+    """Return the reason that gives the new time: 「木曜になったから直して」."""
+    acts = parts.words.acts
+    return next(
+        (
+            (start, end)
+            for start, end in parts.asides
+            if any(x.lastgroup == "news" for x in acts.finditer(parts.text, start, end))
+        ),
+        None,
+    )
+
+
+def _shift_in(parts: Dissected, to: Sequence[Token]) -> timedelta | None:
+    """Return how far it is to move. 「30分後に」 counts from now instead."""
+    kinds = kinds_of(to)
+    if kinds & (CLOCKS | DATES) or values_of(to, "EVERY") not in ([], ["day"]):
+        return None
+    shifts = parts.act.lastgroup in ("shift", "news") or re.search(
+        r"ずら|前|後ろ|延期|\b(?:back|forward|earlier|later|sooner|by|up|delay|postpone)\b",
+        parts.request,
+    )
+    return length_of(to) if shifts else None
+
+
+def _old_and_new(
+    parts: Dissected, times: Sequence[Time], meant: Sequence[Reminder]
+) -> tuple[list[Token], list[Token]]:
+    """Sort times into those that say which run is meant, and where it is to go."""
+    which: list[Token] = []
+    to: list[Token] = []
+    text, japanese = parts.text, parts.sentence.japanese
+    for place, each in enumerate(times):
+        tokens, is_last = _as_meant(text, each), place == len(times) - 1
+        said, after = text[each.start : each.end], text[each.end :]
+        if not japanese:
+            before = text[: each.start].rstrip()
+            if parts.act[0] in ("push", "postpone", "delay", "put off"):
+                tokens = [x for x in tokens if x.kind != "UNTIL"]
+            is_scope = not is_last or before.endswith((" for", "just", "only"))
+            is_new = (
+                to or before.endswith(" to") or each.kinds & LENGTHS or not is_scope
+            )
+            (to if is_new else which).extend(tokens)
+        elif is_last and kinds_of(tokens) & LENGTHS:
+            to += tokens
+        elif not is_last and _is_a_slip(text, each, times[place + 1]):
+            to += [x for x in tokens if x.kind not in CLOCKS]
+        elif _IS_OLD.match(after) or (after.startswith("を") and not is_last):
+            if "WEEKDAY" in each.kinds and any(x.recurrence for x in meant):
+                to += [*tokens, _FROM]
+            elif each.kinds & (CLOCKS | {"DAY"}):
+                which += tokens
+        elif (
+            (
+                after.startswith("の")
+                and not re.match("の(?:同じ|おなじ|ほう|方)", after)
+            )
+            or (
+                said.endswith(("は", "だけ"))
+                and not (is_last and parts.act.lastgroup == "make")
+            )
+            or (not is_last and text[each.end : times[place + 1].start].strip("のに"))
+        ):
+            which += tokens
+        else:
+            to += tokens
+    return _without_the_old(which, to)
+
+
+def _as_meant(text: str, time: Time) -> list[Token]:
+    *rest, last = time.tokens
+    if last.kind == "DATE" and not last.value.month and _BY_DAYS.match(text, last.end):
+        rest = [each for each in rest if each.kind != "EVERY"]
+        return [*rest, last._replace(kind="LENGTH", value=last.value.day * _DAY)]
+    # 「5時からにして」
+    starts = last.kind == "FROM" and kinds_of(rest[-1:]) & CLOCKS
+    return rest if starts and text.startswith("に", last.end) else [*rest, last]
+
+
+def _is_a_slip(text: str, first: Time, second: Time) -> bool:
+    """Tell whether the hour of 「11時、ううん11時半」 is at once put right."""
+    between = text[first.tokens[-1].end : second.start]
+    both = first.kinds & second.kinds & CLOCKS
+    return bool(
+        both and re.fullmatch("(?:ううん|いや|あっ?|えーっ?と|やっぱり?| )+", between)
+    )
+
+
+def _without_the_old(
+    which: list[Token], to: list[Token]
+) -> tuple[list[Token], list[Token]]:
+    if "CC" in letters(to):
+        # 「4時、4時15分で」
+        del to[letters(to).index("CC")]
+    # 「7時から8時に」 and 「20日から22日に」
+    if old := re.match("(?:-*P?-?C)F(?=.*C)|FCP?(?=.*C)", letters(to)):
+        which += [x for x in to[: old.end()] if x.kind != "FROM"]
+        to = to[old.end() :]
+    elif old := re.match("-*DF(?=-*D)(?!.*U)", letters(to)):
+        to = to[old.end() :]
+    if values_of(which, "EVERY") == ["day"] and not kinds_of(which) & DATES:
+        which = [x for x in which if x.kind != "EVERY"]
+    return [x for x in which if x.kind != "FROM" or kinds_of(which) & DATES], to

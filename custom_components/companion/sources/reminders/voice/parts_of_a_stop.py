@@ -1,0 +1,163 @@
+"""Which runs a sentence wants stopped, and whether that is beyond doubt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
+import re
+import unicodedata
+
+from ....assist.grammar.sentence import Request
+from ....text.patterns import pattern
+from ....text.stretches import stretch_of
+from ....text.times import DATES, LENGTHS, days_of
+from ....text.tokens import Token, kinds_of
+from ..reminder import Reminder
+from . import answers
+from .dissecting import Dissected
+from .implied import days_implied, says_reminder, tokens_of
+from .moving import async_move
+from .picking import Doubt, Reference, date_words
+
+_DAY = timedelta(1)
+_UNTIL = Token("UNTIL", "", 0, 0)
+_APPLIANCE = pattern(
+    "すとーぶ|ひーたー|こたつ|[機器]|風呂|お湯|こんろ|らじお|火|鍵|水道"
+)
+_ENDS = pattern("終|おわ|おし|打ち|最後")
+_SO_MANY_RUNS = pattern("([2-9二三四五])回")
+
+
+def stop_of(
+    parts: Dissected, meant: Sequence[Reminder], reference: Reference
+) -> Request | None:
+    """Return the request to remove, pause, skip or resume."""
+    words, act, request = parts.words, parts.act.lastgroup, parts.request
+    kinds = kinds_of(time := _time_off(parts, meant))
+    if _ENDS.match(parts.act[0]) and kinds & DATES:
+        # 「金曜で終わりにして」 gives its last day.
+        last = (*(x for x in time if x.kind in DATES), _UNTIL)
+        is_job = all(each.recurrence for each in meant) and "FROM" not in kinds
+        return Request(async_move, reference=reference, to=last) if is_job else None
+    verb = {"pause": "stop", "skip": "skip", "resume": "resume"}.get(
+        act or "", "remove"
+    )
+    if verb != "resume" and words.once.search(request) and not kinds & DATES:
+        verb = "skip"
+    elif verb in ("remove", "stop") and words.awhile.search(request):
+        is_deleted = act == "remove" and not any(each.recurrence for each in meant)
+        verb = verb if kinds & LENGTHS or is_deleted else "pause"
+    if not _is_of_the_reminder(parts, meant, verb, time):
+        return None
+    doubt = _doubt_about_stop(parts, meant, verb, time)
+    count = _SO_MANY_RUNS.search(request)
+    reference = replace(
+        reference,
+        time=tuple(time),
+        doubt=reference.doubt or doubt,
+        runs=int(unicodedata.numeric(count[1])) if count else 1,
+    )
+    return Request(answers.async_change, verb=verb, reference=reference)
+
+
+def _time_off(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
+    """Return the days and times that a stop is for."""
+    words, act, request = parts.words, parts.act.lastgroup, parts.request
+    time = tokens_of(parts.times_in(parts.main))
+    is_over = any(map(words.over.search, parts.reasons))
+    for_good = bool(words.henceforth.search(request))
+    if not (kinds_of(time) & (DATES | LENGTHS) or act == "resume" or for_good):
+        implied = days_implied(parts, meant)
+        is_ended = is_over and "FROM" not in kinds_of(implied) and act == "remove"
+        time = time if is_ended else [*implied, *time]
+    kinds = kinds_of(time)
+    if parts.hangs_on_an_event and any(each.recurrence for each in meant):
+        return [answers.SOME_DAY]
+    if parts.has_unknown_days and not kinds & (LENGTHS | {"UNTIL"}):
+        time.append(_UNTIL)
+    if for_good and kinds & {"WEEKDAY", "DAYS"} and "EVERY" not in kinds:
+        time.insert(0, Token("EVERY", "week", 0, 0))
+    return time
+
+
+def _is_outright(parts: Dissected) -> bool:
+    return bool(says_reminder(parts) or parts.words.telling.search(parts.act[0]))
+
+
+def _has_signs(parts: Dissected, verb: str, time: Sequence[Token]) -> bool:
+    """Tell whether more than a name and a verb point to a reminder."""
+    for_a_time = time or verb in ("skip", "pause")
+    return bool(for_a_time or parts.asides or "もう" in parts.request)
+
+
+def _is_of_the_reminder(
+    parts: Dissected, meant: Sequence[Reminder], verb: str, time: Sequence[Token]
+) -> bool:
+    """Rule out 「薬やめたい」, 「ストーブ消して」 and 「ピアノ止めて」."""
+    if parts.act[0] == "な":
+        # 「牛乳ないよ」 is about the milk, and 「明日はピアノないよ」 may be.
+        return bool(time) and all(each.recurrence for each in meant)
+    if _is_outright(parts):
+        return True
+    names = parts.sentence.text + "".join(each.name for each in meant)
+    is_wish = parts.text.startswith("たい", parts.act.end())
+    if is_wish or (not time and _APPLIANCE.search(names)):
+        return False
+    is_topic = re.search("[はも]", parts.request)
+    return bool(_has_signs(parts, verb, time) or verb == "remove" or is_topic)
+
+
+def _doubt_about_stop(
+    parts: Dissected, meant: Sequence[Reminder], verb: str, time: Sequence[Token]
+) -> Doubt | None:
+    is_bare = not _has_signs(parts, verb, time) or (verb == "stop" and not time)
+    if parts.act[0] == "な" or (is_bare and not _is_outright(parts)):
+        return "name"
+    if verb != "remove":
+        return None
+    is_over = any(map(parts.words.over.search, parts.reasons))
+    for_good = is_over or parts.words.henceforth.search(parts.request)
+    if doubt := None if for_good else _doubt_of_length(parts, time):
+        return doubt
+    # 「花子の薬」 may be another than the one that is set.
+    is_anyones = any(x.recurrence and not x.audience for x in meant)
+    return "name" if parts.people and is_anyones and not time else None
+
+
+def _doubt_of_length(parts: Dissected, time: Sequence[Token]) -> Doubt | None:
+    """Tell what stands against ending a job for good."""
+    if any(map(parts.words.done.search, parts.reasons)):
+        return "done"
+    if parts.act.lastgroup == "remove":
+        return "length" if parts.asides and "FROM" in kinds_of(time) else None
+    said_outright = says_reminder(parts) or "もう" in parts.request
+    is_plain = said_outright and not parts.asides and parts.act.lastgroup == "needless"
+    return None if is_plain and "FROM" not in kinds_of(time) else "length"
+
+
+def stop_before(parts: Dissected) -> re.Match[str] | None:
+    """Return the 止めて of 「金曜まで止めて、土曜からまたお願い」."""
+    acts = parts.words.acts.finditer(parts.text, 0, parts.act.start())
+    stops = (x for x in acts if x.lastgroup in ("pause", "skip", "needless", "done"))
+    dated = any("FROM" in x.kinds and x.start < parts.act.end() for x in parts.times)
+    return next(stops, None) if dated else None
+
+
+def stop_and_go_on(
+    parts: Dissected,
+    stop: re.Match[str],
+    meant: Sequence[Reminder],
+    reference: Reference,
+) -> Request | None:
+    """Return the pause that ends on the eve of the day from which it is wanted."""
+    today = parts.sentence.now.date()
+    off = tokens_of([x for x in parts.times if x.start < stop.start()])
+    on = tokens_of([x for x in parts.times if x.start >= stop.end()])
+    if not (again := stretch_of(on, today, japanese=True).first):
+        return None
+    given = stretch_of(off, today, japanese=True)
+    first = given.first or max(next(iter(days_of(given.rest, today)), today), today)
+    if first >= again or not all(each.recurrence for each in meant):
+        return None
+    time = (*date_words(first, "FROM"), *date_words(again - _DAY, "UNTIL"))
+    reference = replace(reference, time=time, japanese=True)
+    return Request(answers.async_change, verb="pause", reference=reference)
