@@ -90,6 +90,7 @@ _TALK = pattern(
     "の(?:りまいん(?:だー?|どー?)|お知らせ)(?!.*(?:[0-9]|時|入れて|せっと|設定し|登録し|追加|作|お?願|よろしく|頼|ほしい|欲しい))"
     ".*(?:[るたい]よ?ね?|よ|ね|な|わ|ありがとう?|ます|です)(?<!かな)$"
 )
+_NAME_IN_KANA = pattern("(?!いま|つぎ|あの|それ|これ)[ぁ-ん]{3,}(?=って|のやつ)")
 _PACES = {
     "paused": pattern("止め|止ま|停止|休み|paused"),
     "any": pattern(f"{_REPEATS}|repeat|recurring"),
@@ -185,7 +186,9 @@ def _unknown_words(sentence: Sentence) -> str:
     known = [x.span() for x in _SPEAKS_OF_THEM.finditer(text)]
     known += [(x.start, x.end) for x in spot(sentence) if x.kind in TIMES]
     known += [x.span() for x in _OF_THE_LIST.finditer(text)]
-    return re.sub("[ぁ-んー ]", "", blanked(sentence.utterance.written, known))
+    rest = blanked(sentence.utterance.written, known)
+    in_kana = _NAME_IN_KANA.match(rest)
+    return in_kana[0] if in_kana else re.sub("[ぁ-んー ]", "", rest)
 
 
 def read(sentence: Sentence) -> Request | None:

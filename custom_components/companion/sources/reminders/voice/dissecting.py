@@ -319,12 +319,15 @@ def dissect(sentence: Sentence, *, nameless: bool = False) -> Dissected | None:
     # 「キャンセルしようかな」 is not yet decided.
     is_unread |= act.lastgroup == "remove" and text.endswith("うかな", 0, own.end)
     in_main = [x for x in things if any(a <= x.spans[0][0] < b for a, b in main)]
+    things = in_main or [each for each in things if each.is_telling]
+    if not (things or (nameless and _SOME_REMINDER.search(sentence.text))):
+        return None
     return Dissected(
         sentence,
         words,
         blanked(sentence.text, names),
         act,
-        in_main or [each for each in things if each.is_telling],
+        things,
         times,
         main,
         asides,

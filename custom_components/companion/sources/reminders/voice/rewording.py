@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ....assist.caller import Caller
 from ....assist.dialogue import confirm
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import particulars, spot
 from ....assist.grammar.utterance import trimmed
 from ....text.language import Phrase
 from ....text.patterns import pattern
@@ -15,7 +16,7 @@ from .finding import alike, recognisable, reminders_of
 from .naming import is_only_a_name, naming
 from .picking import Reference, ask_which, is_settled, picked
 from .read_back import read_back
-from .replies import amended, time_in
+from .replies import amended
 from .undoing import note_change
 
 _WHAT = (
@@ -31,6 +32,10 @@ _NEW_WORDS = pattern(
     "|(?P<verb>書き|言い))?"
     r"(?:[変換替]え|かえ|変更|直[しせ]|し)(?:し?て|し?といて|たい|られる|できる)?(?:[ぁ-ん]|下さ|お?願)*\W*"
 )
+_NOT_THAT_BUT = pattern(
+    "[^、]{0,8}(?:お知らせ|リマイン(?:ダー?|ド)|のやつ)は?、(?P<old>[^、]+?)(?:じゃ|では)なくて、?"
+    r"(?P<new>[^、]+?)に(?:して|しといて|変えて)[ぁ-ん]*\W*"
+)
 _RENAME = Phrase(
     ja="「{old}」の内容を「{new}」に変えますか？",
     en="Shall I change “{old}” to “{new}”?",
@@ -39,6 +44,8 @@ _RENAME = Phrase(
 
 def read(sentence: Sentence) -> Request | None:
     """Read 「牛乳のやつ、中身を牛乳と卵にして」, or a new name in quotation marks."""
+    if other := _NOT_THAT_BUT.fullmatch(sentence.utterance.raw):
+        return _with_other_words(sentence, other["old"], other["new"], partly=True)
     said = _WORDING.search(sentence.text) and _NEW_WORDS.fullmatch(
         sentence.utterance.raw
     )
@@ -46,15 +53,25 @@ def read(sentence: Sentence) -> Request | None:
         said["what"] or said["later"] or said["verb"] or said["new"].startswith("「")
     ):
         return None
-    old = sentence.anew(said["old"])
+    return _with_other_words(sentence, said["old"], said["new"])
+
+
+def _with_other_words(
+    sentence: Sentence, was: str, new: str, *, partly: bool = False
+) -> Request | None:
+    old = sentence.anew(was)
     things = naming(old, recognisable(sentence), [(0, len(old.text))])
     if len(things) != 1 or not is_only_a_name(old, things[0]):
         return None
-    ids = frozenset(each.id for each in things[0].reminders)
-    reference = Reference(name=things[0].word, among=ids)
-    if time_in(sentence.anew(said["new"])):
+    if particulars(spot(sentence.anew(new)), "day", "time") and "「" not in new:
         return None
-    return Request(async_reword, reference=reference, message=trimmed(said["new"]))
+    ids = frozenset(each.id for each in things[0].reminders)
+    return Request(
+        async_reword,
+        reference=Reference(name=things[0].word, among=ids),
+        message=trimmed(new),
+        instead_of=trimmed(was) * partly,
+    )
 
 
 async def async_reword(
