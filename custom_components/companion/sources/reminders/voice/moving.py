@@ -124,13 +124,19 @@ def _plan(
     also: bool,
 ) -> _Plan:
     context = context_of(caller, japanese=reference.japanese)
-    to = _with_its_eve(reminder, to)
+    to, every = _with_its_eve(reminder, to), times_of_day(reminder)
+    is_there = kinds_of(to) & (TIMES | {"EVE"}) == {"PART"} and not also
+    if is_there and any(is_at(each, to, caller) for each in every):
+        # 「朝だけでいい」 does not move eight o'clock to the usual morning hour.
+        if len(every) > 1:
+            raise MissingError("time")
+        return _Plan(reminder.recurrence or local_time(reminder.due or 0))
     if not (rule := reminder.recurrence):
         to = with_weekday_swapped(reminder, to)
         return _Plan(_one_shot(reminder.due, to, by, context), is_copy=also)
     if also:
         return _Plan(_with_more(rule, to, context))
-    times = [x for x in times_of_day(reminder) if is_at(x, reference.time, caller)]
+    times = [x for x in every if is_at(x, reference.time, caller)]
     if weekdays := every_week(reference.time):
         if "WEEKDAY" not in kinds_of(to):
             return _Plan(retimed(rule, weekdays, _job(rule, times, to, by, context)))

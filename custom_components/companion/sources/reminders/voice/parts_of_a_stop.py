@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 import re
 import unicodedata
 
 from ....assist.grammar.sentence import Request
+from ....desk.recipient import local_time
 from ....text.patterns import pattern
 from ....text.stretches import stretch_of
 from ....text.times import DATES, LENGTHS, days_of
@@ -17,6 +18,7 @@ from .dissecting import Dissected
 from .implied import days_implied, says_reminder, tokens_of
 from .moving import async_move
 from .picking import Doubt, Reference, date_words
+from .weekdays import async_drop_holidays
 
 _DAY = timedelta(1)
 _UNTIL = Token("UNTIL", "", 0, 0)
@@ -33,10 +35,15 @@ def stop_of(
     """Return the request to remove, pause, skip or resume."""
     words, act, request = parts.words, parts.act.lastgroup, parts.request
     kinds = kinds_of(time := _time_off(parts, meant))
+    if "祝日" in request and act != "resume" and not kinds & DATES:
+        return Request(async_drop_holidays, reference=reference)
     if _ENDS.match(parts.act[0]) and kinds & DATES:
         # 「金曜で終わりにして」 gives its last day.
         last = (*(x for x in time if x.kind in DATES), _UNTIL)
         is_job = all(each.recurrence for each in meant) and "FROM" not in kinds
+        day = max(days_of(last, parts.sentence.now.date()), default=date.max)
+        if is_job and all(local_time(x.next or 0).date() > day for x in meant):
+            return Request(answers.async_change, verb="remove", reference=reference)
         return Request(async_move, reference=reference, to=last) if is_job else None
     verb = {"pause": "stop", "skip": "skip", "resume": "resume"}.get(
         act or "", "remove"

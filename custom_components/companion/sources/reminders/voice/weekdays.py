@@ -13,8 +13,9 @@ from ....text.times import CLOCKS, DATES, TIMES, TimeError
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from ..schedule import Recurrence
+from ..workdays import Days
 from .finding import reminders_of
-from .picking import Reference
+from .picking import Reference, ask_which, is_settled, picked
 from .read_back import read_back
 from .undoing import note_change
 
@@ -25,6 +26,11 @@ _NAMED_DAYS = {
     "rest_days": (6, 0),
 }
 
+_NOT_HOLIDAYS_ALONE = Phrase(
+    ja="祝日だけを除けるのは、平日のリマインダーだけです。何も変えていません。日にちを言えば、その日はお休みにできます。",
+    en="Only a weekday reminder can leave out holidays, so nothing has changed. Name a "
+    "date, and I will skip it.",
+)
 _FOR_GOOD = Phrase(
     ja="「{name}」は、これから毎週、土日をなしにしますか？",
     en="Shall I leave every weekend out of “{name}”?",
@@ -95,6 +101,19 @@ async def async_drop_weekdays(
         return await _async_keep(caller, job.id, rule)
     keep = Request(_async_keep, job_id=job.id, rule=rule)
     return confirm(caller, _FOR_GOOD(caller.language, name=job.name), keep)
+
+
+async def async_drop_holidays(caller: Caller, reference: Reference) -> str:
+    """Leave public holidays out of a job that runs on no weekend."""
+    found = [each for each in picked(caller, reference) if each.recurrence]
+    if not is_settled(found, reference) or not (rule := found[0].recurrence):
+        return ask_which(
+            caller, found, Request(async_drop_holidays, reference=reference)
+        )
+    runs_on_weekends = _without(rule, set(range(1, 6))) or not _without(rule, {0, 6})
+    if runs_on_weekends and rule.days not in (Days.WEEKDAYS, Days.WORKING_DAYS):
+        return _NOT_HOLIDAYS_ALONE(caller.language)
+    return await _async_keep(caller, found[0].id, replace(rule, days=Days.WORKING_DAYS))
 
 
 async def _async_keep(caller: Caller, job_id: str, rule: Recurrence) -> str:
