@@ -153,7 +153,9 @@ def read_if_it_comes(sentence: Sentence) -> Request | None:
         return None
     as_ever = _AS_EVER.search(sentence.text) and not CLOCKS & kinds_of(spot(sentence))
     name = _name_in(sentence) if asked["sure"] or as_ever else None
-    return Request(async_list, name=name) if name else None
+    if name:
+        return Request(async_list, name=name)
+    return read(sentence) if asked["sure"] else None
 
 
 def read_talk(sentence: Sentence) -> Request | None:
