@@ -39,7 +39,7 @@ _KATAKANA = re.compile("[ァ-ヶー]+")
 _INFLECTED = ("動詞", "形容詞", "助動詞")
 _ENDINGS = ("た", "だ", "ない", "ます", "う", "ん", "たい", "て", "で", "なきゃ", "ば")
 _OPEN_NOUNS = ("一般", "固有名詞", "サ変接続", "数", "接尾")
-# A word that follows this often is its own part of speech.
+# A particle that is said this often is a part of speech of its own.
 _OWN_PART = 40
 _BEAT = re.compile(".[ゃゅょぁぃぅぇぉ]?")
 _HOURS = {

@@ -13,7 +13,7 @@ from .lattice import Edit, only_kana_differ
 from .usage import ASKS, NAMES, PAUSE, PERSON
 
 # Each try reads the whole sentence, so a long one gets fewer.
-_LETTERS_TO_TRY, _MOST_TRIES = 75, 5
+_LETTERS_TO_TRY, _MOST_TRIES = 60, 4
 # What a word must gain: if nothing was understood, if something was suspected, and if
 # something was understood. Then what more for each slip.
 _OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST, _EACH_SLIP = 1.0, 1.5, 2.5, 0.8

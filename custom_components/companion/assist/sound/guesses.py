@@ -12,7 +12,7 @@ from .lattice import Arc, Ear, Edit, as_written, by_sound
 from .usage import END, NAMES, NOUN, START, Usage
 
 # At each place, so many ways go on, if they cost no more than this above the best.
-_WIDTH, _BEAM = 4, 11.0
+_WIDTH, _BEAM = 3, 9.0
 # A way that loses by less is kept in mind.
 _NEAR = 6.0
 

@@ -34,7 +34,7 @@ from .vocabulary import Vocabulary, own_words, usual_words
 
 _REMEMBERED = 64
 # What can be done while the event loop waits, as it must until Assist is told.
-_FEW_NAMES, _SHORT, _LONGEST = 40, 24, 50
+_FEW_NAMES, _SHORT, _LONGEST = 40, 24, 42
 _NOT_CAUGHT = Phrase(
     ja="ごめんなさい、聞き取れませんでした。", en="Sorry, I did not catch that."
 )

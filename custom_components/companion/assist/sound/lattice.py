@@ -25,8 +25,8 @@ _FIRST_SLIP = 1.8
 _DROPPED_BEAT, _SCRAP = 7.0, 6.0
 # What was heard is a word too: one of ours, read in a rare way, or of the dictionary.
 _WAS_KNOWN, _RARE_READING, _WAS_A_WORD = 1.0, 4.0, 2.0
-# A mark that was lost, or a pause that was none.
-_LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE = 0.7, 2.5, 3.0
+# A mark that was lost, and a pause that was none: taken out, or passed over.
+_LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE, _STRAY_PAUSE = 0.7, 2.5, 3.0, 3.8
 # What the table does not have. A dictionary's word is likelier than two odd letters.
 _WORD, _LONE_KANJI, _LETTER = 12.0, 8.0, 10.0
 _STEM, _EACH_OF_ENDING, _EACH_OF_ODD_ENDING = 8.0, 0.8, 2.0
@@ -47,6 +47,7 @@ _ENDING = pattern("[ぁ-ん]{1,7}")
 _HIRAGANA = pattern("[ぁ-ゔー]*")
 _KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
 _AMID_KANJI = pattern("(?<=[一-龥])[一-龥]")
+_AMID_FIGURES = pattern(r"(?<=\d)\W*\d")
 _PAUSES = pattern("[ 、。,.!・…〜~「」]+")
 _QUESTION_MARK = pattern(r"\?[ 、。!]*")
 _FAINT = "ーっッんンあいうえおアイウエオ"
@@ -96,7 +97,7 @@ def as_written(text: str, start: int, ear: Ear) -> Iterator[Arc]:
         yield Arc(mark.end(), ASKS, 0)
     elif pause := _PAUSES.match(text, start):
         yield Arc(pause.end(), PAUSE, 0)
-        yield Arc(pause.end(), "", _FALSE_PAUSE + _EACH_OF_ENDING)
+        yield Arc(pause.end(), "", _STRAY_PAUSE)
     else:
         if figure := _FIGURE.match(text, start):
             yield Arc(figure.end(), FIGURE, _LOANWORD)
@@ -115,9 +116,8 @@ def _known(begun: str, text: str, start: int, ear: Ear) -> Iterator[Arc]:
 
 
 def _unknown(text: str, start: int, ear: Ear) -> Iterator[Arc]:
-    yield Arc(
-        start + 1, NOUN, _LONE_KANJI if _KANJI_ALONE.match(text, start) else _LETTER
-    )
+    is_alone = _KANJI_ALONE.match(text, start)
+    yield Arc(start + 1, NOUN, _LONE_KANJI if is_alone else _LETTER)
     if ear.readings.is_word(text[start : start + 2]):
         yield Arc(start + 2, NOUN, _WORD)
     if loan := _FOREIGN.match(text, start):
@@ -151,10 +151,8 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
     ]
     within = {each.start() for each in _AMID_KANJI.finditer(text)}
     # To begin or end there would leave a scrap, as 今日 for the 長 of 長野 would.
-    bad_starts, bad_ends = (
-        within - {x for _, x in known},
-        within - {x for x, _ in known},
-    )
+    bad_starts = within - {end for _, end in known}
+    bad_ends = within - {start for start, _ in known}
     for like in ear.sounds.likenesses(steps):
         if arc := _instead(text[like.start : like.end], like, ear):
             scraps = (like.start in bad_starts) + (like.end in bad_ends)
@@ -201,6 +199,8 @@ def _marks(text: str, place: int) -> Iterator[Arc]:
         said = "？" if key == ASKS else key
         return Arc(end, key, price, Edit(place, end, said, key))
 
+    if _AMID_FIGURES.match(text, place):
+        return
     if pause := _PAUSES.match(text, place):
         yield instead(pause.end(), ASKS, _LOST_ASKING)
         yield instead(pause.end(), "", _FALSE_PAUSE)

@@ -27,6 +27,7 @@ _LISTED, _OWN, _ANOTHERS, _ANOTHERS_TITLE, _AN_HOUR = 9.0, 0.5, 1.0, 4.0, 2.5
 _HEARD_SO_ONCE = 2.0
 # A name or a weekday is looked for as hard as a word that was counted this often.
 _OFTEN, _SOMETIMES = 200, 4
+# Slips that a word is allowed: for each beat, by the logarithm of its count, less some.
 _PER_BEAT, _PER_COUNT, _LESS = 0.7, 0.55, 1.0
 
 
