@@ -98,7 +98,11 @@ def for_a_stranger(
 
 
 def to_improve(
-    guesses: Guesses, is_time: Callable[[str], bool], *, is_hunch: bool
+    guesses: Guesses,
+    is_time: Callable[[str], bool],
+    texts: Collection[str],
+    *,
+    is_hunch: bool,
 ) -> Edits:
     """Return the edits that are fit for a sentence that makes sense without them."""
     least = _OVER_A_HUNCH if is_hunch else _OVER_A_REQUEST
@@ -115,6 +119,9 @@ def to_improve(
         if is_telling and not (edit.slips or in_kana):
             return gain >= _OVER_A_HUNCH
         if not is_name and (in_kana or only_kana_differ(edit.said, "")):
+            return False
+        # Outside its free text, a word of a sentence that was understood is right.
+        if not (is_telling or is_hunch or any(fold(heard)[:2] in x for x in texts)):
             return False
         enough = max(least + _EACH_SLIP * edit.slips, _FOR_ANY_WORD * (not is_telling))
         return gain >= enough and _is_close(guesses.text, edit, is_telling=is_telling)

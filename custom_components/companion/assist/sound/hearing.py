@@ -199,14 +199,14 @@ class Hearing:
     def _better(self, text: str, request: Request, reread: Reread) -> Repaired | None:
         """Return another request, if a sentence that was understood seems misheard."""
         guesses = self._guesses_at(text)
-        is_hunch = isinstance(request, Guessed)
-        edits = to_improve(guesses, self._is_time, is_hunch=is_hunch)
+        is_hunch, texts = isinstance(request, Guessed), texts_in(request)
+        edits = to_improve(guesses, self._is_time, texts, is_hunch=is_hunch)
         if not any(each.key in NAMES for each in edits):
             own = {
                 name for name, keys in self._ear.vocabularies[0].spelled.items() if keys
             }
             is_answer = request.ability in self._answers
-            name = for_a_stranger(guesses, texts_in(request), own, is_answer=is_answer)
+            name = for_a_stranger(guesses, texts, own, is_answer=is_answer)
             apart = (
                 x
                 for x in edits
