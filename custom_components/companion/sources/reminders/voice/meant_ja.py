@@ -131,7 +131,9 @@ def _with_no_verb(
     marked, repeats = _MARKED.search(raw), kinds & {"EVERY", "NTH"}
     if not verb.said:
         # 「パパ、7時に帰るって」 is hearsay.
-        return "sure" if exact and (repeats or "LATER" in kinds) else None
+        orders = text.endswith("さいって")
+        asked = repeats or orders or kinds & {"LATER", "FROM"}
+        return "sure" if exact and asked else None
     if forgets or (
         marked and text.endswith(("って", "ように", "よう", "と"), 0, verb.start)
     ):

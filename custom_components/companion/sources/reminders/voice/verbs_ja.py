@@ -136,7 +136,7 @@ class Verb(NamedTuple):
 def verbs_in(sentence: Sentence) -> list[Verb]:
     """Return the verbs outside quotations. A mere お願い gives way to any other."""
     verbs = [
-        Verb(x[0], *x.span(), **{k: bool(v) for k, v in x.groupdict().items()})
+        Verb(x[0], *x.span(), **{k: v is not None for k, v in x.groupdict().items()})
         for x in VERB.finditer(sentence.text)
         if not sentence.utterance.is_quoted(x.start())
     ]
