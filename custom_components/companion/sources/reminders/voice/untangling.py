@@ -87,7 +87,12 @@ def _both(sentence: Sentence) -> Iterator[Request | None]:
         end = joint.start("and" if joint["and"] else "gap")
         if raw.count("「", 0, end) > raw.count("」", 0, end):
             continue
-        second = sentence.understood(raw[joint.end() :])
+        rest = raw[joint.end() :]
+        # In 「…って言って、あと8時に楽譜って」, the verb goes for both.
+        shared = "言って" * (
+            "あと" in joint[0] and rest.endswith("って") and "言っ" not in rest
+        )
+        second = sentence.understood(rest + shared)
         first = second and sentence.understood(raw[:end].removesuffix("から"))
         if not (first and second) or second.arguments.get("message") == "":
             continue
