@@ -177,7 +177,8 @@ def _is_no_question(verb: Verb, time: tuple[Token, ...], said: Message) -> bool:
     timed = kinds & (EXACT | {"PART", "EVE"})
     if verb.sure:
         return bool(not verb.noun or verb.make or timed)
-    if not timed and _ABOUT_PLANS.search(message):
+    about_a_day = message in ("明日", "あした", "今日") and not kinds & EXACT
+    if about_a_day or (not timed and _ABOUT_PLANS.search(message)):
         return False
     if verb.wake:
         return quoted or not message or message.endswith(("日", "は"))
