@@ -90,7 +90,9 @@ def _both(sentence: Sentence) -> Iterator[Request | None]:
         rest = raw[joint.end() :]
         # In 「…って言って、あと8時に楽譜って」, the verb goes for both.
         shared = "言って" * (
-            "あと" in joint[0] + rest[:2] and rest.endswith("って") and "言っ" not in rest
+            "あと" in joint[0] + rest[:2]
+            and rest.endswith("って")
+            and "言っ" not in rest
         )
         second = sentence.understood(rest + shared)
         first = second and sentence.understood(raw[:end].removesuffix("から"))
