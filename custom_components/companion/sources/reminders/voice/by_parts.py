@@ -43,6 +43,8 @@ def read(sentence: Sentence, *, whole: bool = False) -> Request | None:
             parts.asides and parts.times_in(parts.main)
         )
         return _nameless(parts) if is_talk and not parts.has_unread_words else None
+    if parts.is_called_off:
+        return _request(parts)[0]
     if both := _one_in_each_clause(parts):
         return both
     if parts.has_unread_words:

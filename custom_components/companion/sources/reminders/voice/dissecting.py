@@ -51,6 +51,10 @@ _AN_EVENTS_DAY = pattern(
     r"|\b(?:day|night|morning) of\b"
 )
 _AN_EVENT = pattern("[一-龥ァ-ヶー]+の(?:前の)?[日晩朝夜](?:は|だけ)")
+_SECOND_THOUGHT = pattern(
+    r"(?:あっ?|いや|ごめん|待って|やっぱ[りし]?"
+    r"|(?: ?\b(?:no|wait|actually|sorry)\b ?))+$"
+)
 _THOSE_DAYS = pattern("その(?:[0-9一二三四五]日間?|[日週時朝夜晩回分間])")
 _ADVERB = pattern(
     r"(?<!\S)(?![ぁ-ん]*(?:な[いく]|いがい|ほか|べつ))[ぁ-んー]+[とりにねさ](?!\S)"
@@ -115,6 +119,12 @@ class Dissected:
     # It is for some time that only the family knows, such as 夏休みの間.
     has_unknown_days: bool
     has_unread_words: bool
+
+    @property
+    def is_called_off(self) -> bool:
+        """Tell whether it ends in 「やっぱりそのままで」 or the like."""
+        rather = _SECOND_THOUGHT.search(self.text, 0, self.act.start())
+        return self.act.lastgroup == "keep" and bool(rather)
 
     @property
     def points_back(self) -> bool:
@@ -221,6 +231,12 @@ def _the_act(
 
     ends = {each.end() for each in acts}
     acts = [x for x in acts if x.lastgroup != "make" or x.start() not in ends]
+
+    # 「消して、あ、やっぱ消さないで」
+    if acts and acts[-1].lastgroup == "keep":
+        start = next(x.start for x in clauses if acts[-1].start() < x.end)
+        if _SECOND_THOUGHT.search(text, start, acts[-1].start()):
+            return acts[-1]
 
     def rank(act: re.Match[str]) -> tuple[bool, int, bool]:
         clause = next(x.clause for x in clauses if act.start() < x.end)
