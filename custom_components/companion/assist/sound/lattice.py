@@ -172,8 +172,8 @@ def _weighed(text: str, step: Step, ear: Ear) -> Step:
 def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
     start, end, word, slips = like
     # Where only 時 was heard, nothing tells 7 from 1 or 2.
-    is_lost = word.key == HOUR and word.tolerance and heard.endswith("時")
-    is_lost = is_lost and (slips or not _ENDING.match(heard))
+    is_hour = word.key == HOUR and not word.is_misheard and heard.endswith("時")
+    is_lost = is_hour and (slips or not _ENDING.match(heard))
     if heard in (word.spelling, word.spelling.replace("・", "")) or is_lost:
         return None
     price = word.rarity + _EDIT + (_SLIP if start else _FIRST_SLIP) * slips
