@@ -149,6 +149,8 @@ async def test_a_remark_is_given_no_question_mark(stage, talk, said):
         "敬老の日のお祝いは何がいい？",
         "電気代が高い",
         "火星の大きさは",
+        "バーベキューの煙がすごい",
+        "燃えるゴミの袋がもうない",
         "目にゴミが入った",
     ],
 )

@@ -45,14 +45,16 @@ def to_understand(guesses: Guesses, *, is_reply: bool) -> Iterator[Edits]:
         if gain
         >= (_OVER_NOTHING + _EACH_SLIP * each.slips if each.beats else _FOR_A_MARK)
     )
-    is_remark = only_marks(sure) and _TELLS.search(guesses.text)
+    is_remark = sure and only_marks(sure) and _TELLS.search(guesses.text)
     choices = [] if is_remark else [sure]
     for gain, edits in guesses.near():
         new = [each for each in edits if each not in sure]
         sounds_same = all(each.beats and not each.slips for each in new)
         least = _FOR_A_REPLY if is_reply else _FOR_SAME_SOUND * sounds_same
-        asks = any(x.key == ASKS for x in edits) and only_marks(edits)
-        if gain > least and new and not asks:
+        asks = any(x.key == ASKS for x in edits) and (is_remark or only_marks(edits))
+        # A far-fetched edit does not ride on the gain of the others.
+        rides = any(x.slips > 1 and guesses.gains.get(x, 1) < 1 for x in new)
+        if gain > least and new and not (asks or rides):
             choices.append(edits)
     most = min(_LETTERS_TO_TRY // len(guesses.text or " ") or 1, _MOST_TRIES)
     return islice(filter(None, dict.fromkeys(choices)), most)

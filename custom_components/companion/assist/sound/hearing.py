@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache, partial
+import re
 
 from ...people.privacy import Viewer
 from ...text.language import Phrase
@@ -173,8 +174,16 @@ class Hearing:
         for edits in to_understand(guesses, is_reply=is_reply):
             found = _read(guesses.text, edits, reread)
             if found and (not found.is_hunch or bears_a_hunch(guesses, edits)):
-                return found
+                return None if self._makes_a_danger(text, found) else found
         return None
+
+    def _makes_a_danger(self, text: str, found: Request) -> bool:
+        """Tell whether a guess would only take away what made the smoke harmless."""
+        return any(
+            found.ability.__module__.startswith(voice.package)
+            and any(re.search(cue, fold(text)) for cue in voice.dangers)
+            for voice in self._voices
+        )
 
     async def async_check(
         self, caller: Caller, text: str, request: Request, reread: Reread

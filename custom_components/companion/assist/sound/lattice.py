@@ -46,7 +46,7 @@ _FOREIGN = pattern("[ァ-ヴ][ァ-ヴー]+|[a-zA-Z]+")
 _ENDING = pattern("[ぁ-ん]{1,7}")
 _HIRAGANA = pattern("[ぁ-ゔー]*")
 _KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
-_AMID_KANJI = pattern("(?<=[一-龥])[一-龥]")
+_AMID_NOUN = pattern("(?<=[一-龥])[一-龥]|(?<=[ァ-ヴー])[ァ-ヴー]")
 _AMID_FIGURES = pattern(r"(?<=\d)\W*\d")
 _PAUSES = pattern("[ 、。,.!・…〜~「」]+")
 _QUESTION_MARK = pattern(r"\?[ 、。!]*")
@@ -149,7 +149,7 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
         for x in each
         if x.key not in UNKNOWN
     ]
-    within = {each.start() for each in _AMID_KANJI.finditer(text)}
+    within = {each.start() for each in _AMID_NOUN.finditer(text)}
     # To begin or end there would leave a scrap, as 今日 for the 長 of 長野 would.
     bad_starts = within - {end for _, end in known}
     bad_ends = within - {start for start, _ in known}
