@@ -156,6 +156,9 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
     for like in ear.sounds.likenesses(steps):
         if arc := _instead(text[like.start : like.end], like, ear):
             scraps = (like.start in bad_starts) + (like.end in bad_ends)
+            # In katakana words run together, so a longer one may be cut out.
+            if len(like.word.morae) > 2 and _FOREIGN.match(text, like.start):
+                scraps = 0
             arcs[like.start].append(arc._replace(price=arc.price + _SCRAP * scraps))
     return arcs
 
