@@ -1,4 +1,4 @@
-"""Counts which word follows which in family_speech.txt, and how each was misheard.
+"""Counts which word follows which in the *_speech.txt files, and mishearings.
 
 usage: .tools/recogniser/bin/python devkit/usage.py
 """
@@ -14,7 +14,7 @@ import unicodedata
 
 import pyopenjtalk
 
-SENTENCES = Path(__file__).with_name("family_speech.txt")
+SENTENCES = [Path(__file__).with_name(f"{x}_speech.txt") for x in ("family", "other")]
 FOLDER = Path(__file__).parents[1] / "custom_components/companion/assist/sound"
 
 # Words that are counted as one, so that a household's own can stand in their place.
@@ -208,7 +208,8 @@ def build_misheard(pairs: Iterable[list[str]]) -> str:
 
 
 if __name__ == "__main__":
-    rows = [x.split("\t") for x in SENTENCES.read_text("utf-8").splitlines()]
+    lines = (x for each in SENTENCES for x in each.read_text("utf-8").splitlines())
+    rows = sorted(each.split("\t") for each in lines)
     (FOLDER / "usage.txt").write_text(build(each[0] for each in rows), "utf-8")
     misheard = build_misheard(each for each in rows if each[1:])
     (FOLDER / "misheard.txt").write_text(misheard, "utf-8")

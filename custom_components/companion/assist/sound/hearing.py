@@ -24,6 +24,7 @@ from .choices import (
     to_improve,
     to_understand,
 )
+from .glance import Glance
 from .guesses import Edits, Guesses, edited
 from .lattice import Ear, Edit
 from .morae import plain_latin
@@ -61,6 +62,14 @@ def _shared(voices: tuple[Voice, ...]) -> tuple[Usage, Readings, Vocabulary, Sou
     usage, readings = Usage(), Readings()
     usual = usual_words(voices, usage, readings)
     return usage, readings, usual, Sounds(usual.words)
+
+
+_glance = cache(Glance)
+
+
+@lru_cache(_REMEMBERED)
+def _in_latin(name: str, readings: Readings) -> set[str]:
+    return {plain_latin("".join(x)) for x in readings.of(fold(name), is_name=True)}
 
 
 def _differs(found: Repaired, written: Request) -> bool:
@@ -116,6 +125,7 @@ class Hearing:
         self._everything = Viewer(self._household, sees_all=True)
         # A question back leads to a change.
         self._answers = {*harmless} - {async_ask, async_confirm_words}
+        self._glance = _glance()
         self._shared = _shared(tuple(voices))
         self._guesses = lru_cache(_REMEMBERED)(Guesses)
         self._names_then: frozenset[tuple[str, str]] = frozenset()
@@ -155,20 +165,14 @@ class Hearing:
 
     def person_called(self, latin: str) -> str | None:
         """Return the id of the one person whose name is read so."""
-        readings, said = self._shared[1], plain_latin(latin)
-        found = [
-            each.id
-            for each in self._household.people
-            if any(
-                plain_latin("".join(x)) == said
-                for x in readings.of(fold(each.name), is_name=True)
-            )
-        ]
+        said = plain_latin(latin)
+        people, readings = self._household.people, self._shared[1]
+        found = [each.id for each in people if said in _in_latin(each.name, readings)]
         return found[0] if len(found) == 1 else None
 
     def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Repaired | None:
         """Return what a sentence that was not understood may have asked for."""
-        if len(text) > _LONGEST:
+        if len(text) > _LONGEST or not (is_reply or self._glance.may_be_ours(text)):
             return None
         guesses = self._guesses_at(text)
         for edits in to_understand(guesses, is_reply=is_reply):
