@@ -4,6 +4,10 @@ usage: python -m devkit.glance
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from functools import reduce
+from itertools import chain
 from math import exp
 from pathlib import Path
 import random
@@ -13,9 +17,10 @@ from custom_components.companion.assist.sound.glance import features
 from .instance import INTEGRATION
 
 TABLE = INTEGRATION / "assist" / "sound" / "glance.txt"
-_ROUNDS, _STEP, _DECAY = 12, 0.05, 0.002
-# There are few transcripts and few other sentences, so each counts for more.
-_HEARD, _OTHER = 3.0, 4.0
+_ROUNDS, _STEP, _DECAY = 6, 0.03, 0.002
+# There are few other sentences, so each counts for more.
+_OTHER = 3.0
+_SLIPS, _LONGEST_SLIP = 3, 4
 _SCALE = 10
 
 
@@ -24,23 +29,38 @@ def _rows(name: str) -> list[list[str]]:
     return [each.split("\t") for each in lines]
 
 
+def _garbled(rows: list[list[str]], chance: random.Random) -> Iterator[str]:
+    """Yield each sentence with slips that the recogniser made in others."""
+    slips = [
+        (said[a:b], heard[c:d])
+        for said, heard in (each for each in rows if each[1:])
+        for how, a, b, c, d in SequenceMatcher(None, said, heard).get_opcodes()
+        if how == "replace" and max(b - a, d - c) <= _LONGEST_SLIP
+    ]
+    for text, *_ in rows:
+        fitting = [each for each in slips if each[0] in text and each[0].isalpha()]
+        some = chance.sample(fitting, min(len(fitting), _SLIPS))
+        yield reduce(lambda words, slip: words.replace(*slip), some, text)
+
+
 def build() -> str:
     """Return the table, whose form assist/sound/glance.py describes."""
+    ours, others = _rows("family_speech.txt"), _rows("other_speech.txt")
+    chance = random.Random(0)
     examples = [
-        (sorted(features(text)), 1, _HEARD if is_heard else 1.0)
-        for row in _rows("family_speech.txt")
-        for is_heard, text in enumerate(row)
-    ] + [
-        (sorted(features(x)), 0, _OTHER)
-        for row in _rows("other_speech.txt")
-        for x in row
+        (sorted(features(text)), is_ours, worth)
+        for texts, is_ours, worth in (
+            ([*chain(*ours), *_garbled(ours, chance)], 1, 1.0),
+            ([*chain(*others)], 0, _OTHER),
+        )
+        for text in texts
     ]
     seen = Counter(x for each, _, _ in examples for x in each)
     weights = {each: 0.0 for each, count in seen.items() if count > 1}
     shuffle = random.Random(0).shuffle
     # Logistic regression, by gradient descent.
     for _ in range(_ROUNDS):
-        shuffle(examples)
+        chance.shuffle(examples)
         for found, is_ours, worth in examples:
             known = [each for each in found if each in weights]
             error = is_ours - 1 / (1 + exp(-sum(weights[each] for each in known)))

@@ -13,8 +13,8 @@ from ..grammar.lexicon import lines_of
 # A recogniser's marks tell nothing.
 _MARKS = pattern(r"\W+")
 _FIGURE = pattern(r"\d+")
-# This keeps nearly all that can be repaired, and a third of the others.
-_LEAST = 5
+# This keeps nearly all that can be repaired, and under half of the others.
+_LEAST = -6
 
 
 def features(text: str) -> set[str]:
