@@ -57,7 +57,6 @@ def build() -> str:
     ]
     seen = Counter(x for each, _, _ in examples for x in each)
     weights = {each: 0.0 for each, count in seen.items() if count > 1}
-    shuffle = random.Random(0).shuffle
     # Logistic regression, by gradient descent.
     for _ in range(_ROUNDS):
         chance.shuffle(examples)

@@ -37,7 +37,9 @@ def only_marks(edits: Edits) -> bool:
     return all(each.key in (ASKS, PAUSE) for each in edits)
 
 
-def to_understand(guesses: Guesses, *, is_reply: bool) -> Iterator[Edits]:
+def to_understand(
+    guesses: Guesses, *, is_reply: bool, is_likely: bool
+) -> Iterator[Edits]:
     """Yield the edits to try on a sentence that was not understood, in order."""
     sure = tuple(
         each
@@ -47,7 +49,7 @@ def to_understand(guesses: Guesses, *, is_reply: bool) -> Iterator[Edits]:
     )
     is_remark = sure and only_marks(sure) and _TELLS.search(guesses.text)
     choices = [] if is_remark else [sure]
-    for gain, edits in guesses.near():
+    for gain, edits in guesses.near() if is_likely else ():
         new = [each for each in edits if each not in sure]
         sounds_same = all(each.beats and not each.slips for each in new)
         least = _FOR_A_REPLY if is_reply else _FOR_SAME_SOUND * sounds_same

@@ -13,8 +13,8 @@ from ..grammar.lexicon import lines_of
 # A recogniser's marks tell nothing.
 _MARKS = pattern(r"\W+")
 _FIGURE = pattern(r"\d+")
-# This keeps nearly all that can be repaired, and under half of the others.
-_LEAST = -6
+# The first keeps nearly all that can be repaired, and about half of the others.
+MAY_BE_OURS, LIKELY_OURS = -12, 5
 
 
 def features(text: str) -> set[str]:
@@ -33,6 +33,6 @@ class Glance:
             for each in found
         }
 
-    def may_be_ours(self, text: str) -> bool:
-        """Tell whether a sentence that was not understood is worth the search."""
-        return sum(self._weights.get(each, 0) for each in features(text)) >= _LEAST
+    def weigh(self, text: str) -> int:
+        """Return how much speaks for a sentence's being ours."""
+        return sum(self._weights.get(each, 0) for each in features(text))

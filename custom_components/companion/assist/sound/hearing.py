@@ -24,7 +24,7 @@ from .choices import (
     to_improve,
     to_understand,
 )
-from .glance import Glance
+from .glance import LIKELY_OURS, MAY_BE_OURS, Glance
 from .guesses import Edits, Guesses, edited
 from .lattice import Ear, Edit
 from .morae import plain_latin
@@ -172,10 +172,14 @@ class Hearing:
 
     def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Repaired | None:
         """Return what a sentence that was not understood may have asked for."""
-        if len(text) > _LONGEST or not (is_reply or self._glance.may_be_ours(text)):
+        weight = LIKELY_OURS if is_reply else self._glance.weigh(text)
+        if len(text) > _LONGEST or weight < MAY_BE_OURS:
             return None
         guesses = self._guesses_at(text)
-        for edits in to_understand(guesses, is_reply=is_reply):
+        choices = to_understand(
+            guesses, is_reply=is_reply, is_likely=weight >= LIKELY_OURS
+        )
+        for edits in choices:
             found = _read(guesses.text, edits, reread)
             if found and (not found.is_hunch or bears_a_hunch(guesses, edits)):
                 return None if self._makes_a_danger(text, found) else found
