@@ -47,6 +47,16 @@ def say(home, family, heard):  # noqa: F811
         ("焦げくさい、みんなに知らせて", {"dad", "gran"}),
         ("Grandma has fallen and can't get up", {"dad"}),
         ("The kitchen is on fire", {"dad", "gran"}),
+        ("おばあちゃんがトイレで倒れてる", {"dad"}),
+        ("おばあちゃんトイレで倒れてる", {"dad"}),
+        ("おばあちゃんがテレビの前で倒れてる", {"dad"}),
+        ("おばあちゃんが立ち上がろうとして転んだ", {"dad"}),
+        ("おばあちゃんがお餅をのどに詰まらせた", {"dad"}),
+        ("おばあちゃんが倒れた、うそでしょ", {"dad"}),
+        ("ゲームしてたら太郎がけいれんしてる", {"dad", "gran"}),
+        ("昨日からガスくさい", {"dad", "gran"}),
+        ("ストーブが倒れて火が広がってる", {"dad", "gran"}),
+        ("フライパンが燃えてる、どうやって消すの", {"dad", "gran"}),
     ],
 )
 async def test_a_plain_report_is_told_at_once(say, heard, words, told):
@@ -67,6 +77,9 @@ async def test_a_plain_report_is_told_at_once(say, heard, words, told):
         "おばあちゃんが転んだけど大丈夫だった",
         "おばあちゃんの様子がおかしいの、どうしよう",
         "隣の家が燃えてる",
+        "おばあちゃんが息してないかも",
+        "昨日も転んだのに、またおばあちゃんが転んだ",
+        "太郎がボタン電池飲んじゃった",
     ],
 )
 async def test_a_doubtful_one_waits_for_a_yes(say, heard, words):
@@ -93,6 +106,15 @@ async def test_a_question_or_a_remark_is_no_report(say, heard):
         "さんま焼いたら煙がすごい",
         "顔から火が出た",
         "焦げくさいから換気扇つけて",
+        "火事だー、なんちゃって",
+        "パパが倒れた、うそだよ",
+        "避難訓練です、火事です",
+        "パパのおならガスくさい",
+        "お線香の煙が出てる",
+        "マイクラで家が燃えてる",
+        "ドラマ見てたらお父さんが倒れたシーンで泣いた",
+        "パパが仕事に溺れてる",
+        "There's a fire on TV",
         "Grandma fell asleep",
         "Dad is on fire today",
         "What should I do if I smell gas?",
@@ -107,7 +129,7 @@ async def test_a_message_about_a_fall_goes_only_to_whom_it_is_for(say, heard):
     assert (heard["dad"], heard["gran"]) == (["ママから伝言です。太郎が倒れた"], [])
 
 
-@pytest.mark.parametrize("sequel", ["ごめん、勘違いだった", "今のなし"])
+@pytest.mark.parametrize("sequel", ["ごめん、勘違いだった", "今のなし", "もう消えた"])
 async def test_whoever_was_alarmed_hears_that_it_is_over(say, heard, sequel):
     await say("ガスくさい")
     assert "続けて知らせます" in await say(sequel)

@@ -18,7 +18,7 @@ from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
-from ..text.calls import is_call_for_help, is_grave
+from ..text.calls import has_harmless_cause, is_call_for_help, is_grave, is_in_jest
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from ..text.patterns import pattern
@@ -28,6 +28,7 @@ from .caller import Ability, Asker, Caller
 from .dialogue import DIALOGUES, Expected, async_ask, async_call_off
 from .grammar.devices import is_for_a_device
 from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
+from .grammar.rewording import taken_back
 from .grammar.sentence import Request
 from .late_commands import apologise
 from .notices.answers import async_repeat
@@ -110,7 +111,8 @@ class Commands:
         if found is None:
             is_reply = bool(expected and expected.is_question)
             reread = partial(self._reread, asker, expected)
-            if guessed := self.by_sound.guess(text, reread, is_reply=is_reply):
+            guessed = self.by_sound.guess(text, reread, is_reply=is_reply)
+            if guessed and not self._was_well_heard(text, guessed):
                 found = guessed, "ja"
             elif not self.by_sound.is_loading:
                 self._strangers.add(text)
@@ -119,6 +121,11 @@ class Commands:
         # The talk has moved on.
         self._dialogues.forget(asker)
         return found
+
+    def _was_well_heard(self, text: str, guessed: Request) -> bool:
+        """Tell whether a guess only does away with the joke, or with the incense."""
+        alarms, folded = guessed.ability is self._on_call, fold(text)
+        return is_in_jest(folded) or (alarms and has_harmless_cause(folded))
 
     def is_answer(self, text: str, asker: Asker) -> bool:
         """Tell whether some words answer a question back. This changes nothing."""
@@ -144,6 +151,8 @@ class Commands:
         return reply or self._danger(text) or self._dated(text, asker)
 
     def _by_itself(self, text: str) -> tuple[Request, Language] | None:
+        if (unmeant := taken_back(text)) and self._by_itself(unmeant):
+            return Request(async_call_off), "ja"
         if understood := self._grammar.understand(text, self._situation):
             return understood
         suspected = self._grammar.suspect(text, self._situation)

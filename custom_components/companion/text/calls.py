@@ -133,6 +133,18 @@ _URGENT = pattern(
     "|(?:動け|うごけ|立て|歩け|(?:上が|あが)れ|出られ)(?:な|ま)"
     "|help|ambulance|emergency|cant|cannot|chest|stroke|heart|choking|floor|fallen"
 )
+# A bare 「うそ！」 or 「冗談でしょ」 is shock, and takes nothing back.
+_JEST = pattern(
+    "(?:なー?んちゃって|なー?んてね|(?:うそ|嘘|冗談)(?:だよ|です|でー+す|ぴょー?ん)"
+    r"|just kidding)[ーよ]*\W*$"
+    "|(?:避難|防災|これは)訓練(?:です|だよ)|this is a drill"
+)
+_HARMLESS_FUMES = pattern(
+    "魚|さんま|焼肉|線香|蚊取り|花火|たばこ|ばーべきゅー|[焚た]き火|煙突|工場|加湿器|ろうそく|[山島]から"
+    "|(?<!ふらい)ぱん[がを]|とーすと|おなら|湯気|すとーぶが燃え"
+    r"|\b(?:toast|barbecue|bbq|candles?)\b"
+)
+_RULED_OUT = pattern(".{0,5}(?:じゃな|ではな|でもな|てい?ないのに)")
 _BREAK = pattern("[、。,.!?…\n]+")
 _SPACE = pattern("(?<=[ぁ-んー一-龥])(?<![はもでに]) +(?!って|と)(?=[ぁ-ん一-龥])")
 # A topic set off by a comma still belongs to what follows: 「宿題を、助けて」.
@@ -144,6 +156,8 @@ _LONGEST_CLAUSE = 48
 def is_call_for_help(text: str) -> bool:
     """Return whether the speaker says that they are in trouble."""
     folded = _folded(text)
+    if is_in_jest(folded):
+        return False
     if _TASK.search(folded):
         folded = _HELP.sub("", folded)
     if _FOR_COMFORT.search(folded):
@@ -155,6 +169,17 @@ def is_call_for_help(text: str) -> bool:
     # A recogniser writes a space for a stop, and also in the middle of a clause.
     pieces = (x for each in clauses if " " in each for x in _SPACE.split(each))
     return any(map(_is_call, (*clauses, *pieces)))
+
+
+def is_in_jest(folded: str) -> bool:
+    """Return whether the speaker says outright that it is a joke or a drill."""
+    return bool(_JEST.search(folded))
+
+
+def has_harmless_cause(folded: str) -> bool:
+    """Return whether something is named that smokes or smells every day."""
+    named = _HARMLESS_FUMES.finditer(folded)
+    return any(not _RULED_OUT.match(folded, each.end()) for each in named)
 
 
 def is_grave(call: str) -> bool:

@@ -51,11 +51,16 @@ _STRETCHES = {
     "ゴールデンウィーク|GW": ((4, 29), (5, 5)),
 }
 _LONG = "(?:今度の|次の|この|今週末の|週末の)?[3三]?連休"
+_NEXT_HOLIDAY = "(?:次|つぎ|今度)の[祝祭]日(?=[はのに]|って)(?!.*(?:いつ|何[日曜]))"
+_WAS = pattern("(?:だっ|あっ|でし|まし|てい?)た(?!ら)")
+_LATELY = timedelta(14)
 NAMED_DAY = pattern(
-    f"(?<![ァ-ヶ\\d一-九])(?:{'|'.join(_DAYS)}"
+    f"(?<![ァ-ヶ\\d一-九])(?:{'|'.join(_DAYS)}|{_NEXT_HOLIDAY}"
     f"|(?:{'|'.join(_STRETCHES)}|{_LONG})(?:中|の間|明け)?(?![前あ後]|の[前後]))"
 )
-_OPENS_A_TIME = pattern(r"(?:の|は|に|、)+(?:[朝昼夕夜晩午]|前[の日]|\d+時)")
+_OPENS_A_TIME = pattern(
+    r"(?:の|は|に|、)+(?:[朝昼夕夜晩午]|正午|前[の日]|[\d一二三四五六七八九十]+時)"
+)
 
 
 def _in_year(year: int, month: int, day: float | weekday) -> date:
@@ -69,13 +74,18 @@ def _in_year(year: int, month: int, day: float | weekday) -> date:
     return first.replace(day=int(day))
 
 
-def _long_weekend(today: date) -> list[date]:
-    """Return what is left of the next three or more days off in a row."""
+def _holidays(today: date) -> set[date]:
     years = (today.year, today.year + 1)
     off = {_in_year(year, *each) for year in years for each in _HOLIDAYS.values()}
     off |= {day + _DAY for day in off if {day, day + 2 * _DAY} <= off}
     for sunday in [day for day in off if day.weekday() == _SUNDAY]:
         off.add(next(x for n in count(1) if (x := sunday + n * _DAY) not in off))
+    return off
+
+
+def _long_weekend(today: date) -> list[date]:
+    """Return what is left of the next three or more days off in a row."""
+    off = _holidays(today)
     days = (today + n * _DAY for n in count(-_LONG_WEEKEND))
     runs = groupby(days, lambda day: day in off or day.weekday() >= _SATURDAY)
     found = (list(run) for is_off, run in runs if is_off)
@@ -86,8 +96,12 @@ def _long_weekend(today: date) -> list[date]:
 def _dates(name: str, text: str, start: int, today: date) -> str:
     for words, said in _DAYS.items():
         if re.compile(words).match(text, start):
-            years = (_in_year(today.year + n, *said) for n in (0, 1))
-            return _written(next(day for day in years if day >= today))
+            years = (_in_year(today.year + n, *said) for n in (-1, 0, 1))
+            since = today - _LATELY * bool(_WAS.search(text, start))
+            day = next(day for day in years if day >= since)
+            return f"{day.year}年" * (day < today) + _written(day)
+    if re.match(_NEXT_HOLIDAY, text[start:]):
+        return _written(min(day for day in _holidays(today) if day > today))
     ends = next((x for words, x in _STRETCHES.items() if re.match(words, name)), None)
     first, *_, last = (
         [date(today.year, *each) for each in ends] if ends else _long_weekend(today) * 2

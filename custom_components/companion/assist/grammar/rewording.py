@@ -25,6 +25,16 @@ _SURELY_A_SLIP = pattern("違|ちが|じゃな|もとい|(?i:no|wait|mean)")
 _FRAGMENT = pattern(
     "[^、。]{1,20}(?:[^ぁ-ん]|[はをにのもへ]|って|やつ|こと|から|まで|あした|きょう|ちゃん|さん)"
 )
+_FALSE_START = pattern(
+    "[^ぁ-ん、。 ]{1,8}[、… ]+(?:あっ?、?)?(?:じゃなくて?|じゃなかった|ではなくて?)[、… ]*(?=[^ぁ-ん])"
+)
+# 「やっぱりいらない」 may be why something is cancelled, so it is not among these.
+_SECOND_THOUGHTS = pattern(
+    "(?:(?<=[^っ]て)|(?<=[送言]って))(?:ください|くれる|ね)?[、。?!… ]*"
+    "(?:(?:あっ?|いや|ごめん|えっと|待って)[、。… ]*)*"
+    "(?:(?:やっぱ[りし]?|いや)[、 ]*(?:いい(?:や|わ|です|よ)?|ええわ|やめ(?:た|る|て|とく|といて)?|なし"
+    "|そのまま(?:で|にして)?(?:いい)?|[^、。はを]{1,4}な(?:いで|くていい))|今のなし)[でねよ]*[。! ]*$"
+)
 _WEEK = frozenset({"WEEK", "MONTH"})
 
 
@@ -50,6 +60,12 @@ def may_have_a_slip(raw: str) -> bool:
     return bool(_SLIP.search(raw))
 
 
+def taken_back(raw: str) -> str | None:
+    """Return the request in 「…消して、あ、やっぱり消さないで」, which is not meant."""
+    found = _SECOND_THOUGHTS.search(raw)
+    return raw[: found.start()] if found else None
+
+
 def corrected(sentence: Sentence) -> str:
     """Return 「ママに、あ、違う、パパに…」 without the name, day or time taken back."""
     utterance = sentence.utterance
@@ -73,7 +89,10 @@ def corrected(sentence: Sentence) -> str:
         ):
             cut = utterance.raw_span(wrong[-1].start, wrong[-1].end)[0]
             right = utterance.raw_span(after[0].start, after[0].end)[0]
-            return raw[:cut] + raw[right:]
+            return corrected(sentence.anew(raw[:cut] + raw[right:]))
+    start = _FALSE_START.match(raw)
+    if start and not particulars(spot(sentence.anew(start[0]))):
+        return raw[start.end() :]
     return raw
 
 

@@ -67,6 +67,14 @@ _MEANT = pattern(
     "(?:[、。 って]*(?:(?:送り|伝え|言い)直して|訂正して)[ぁ-ん]*)?。?"
 )
 _CLOCK = pattern("[0-9一二三四五六七八九十]+(?:時(?:半|[0-9]+分)?|分)")
+_MEANT_EN = pattern(
+    r"(?i)(?:(?:actually|sorry|no|oh|wait),? )*(?:make (?:it|that)|i meant?) "
+    r"(?P<new>\d[\d:]*(?: ?[ap]m)?)\W*"
+)
+_FIGURE = pattern(r"(?i)\d[\d:]*(?: ?[ap]m)?")
+_AND_THIS = pattern(
+    "(?:あっ?、?)?(?:あと|それと|ついでに)、?[^、。]{1,12}(?<![にで])も(?:お願い)?ね?。?"
+)
 _CORRECTION = Phrase(ja="訂正です。{message}", en="A correction: {message}")
 _ARRIVED = pattern(
     "(?:ちゃんと|もう)?(?:届いた|伝わった|送れた|送った|読んだ|見た|既読(?:ついた)?)(?:の|かな|かしら|か)?"
@@ -123,11 +131,17 @@ def _about_the_message(
                 text[place:] or "ごめん" not in whole or denied
             ):
                 return Request(_async_readdress, to=meant, message=message)
+    if _AND_THIS.fullmatch(whole) and not (names_in(reply) or reply.is_question(())):
+        # 「あとパンも」
+        return Request(answers.async_offer_to_tell, to=to, message=reply.utterance.raw)
     return None
 
 
 def _mended(raw: str, whole: str, message: str) -> str | None:
     """Return a message as 「ごめん7時だった」 or 「卵じゃなくて牛乳」 corrects it."""
+    if figure := _MEANT_EN.fullmatch(raw):
+        mended, count = _FIGURE.subn(figure["new"], message)
+        return mended if count == 1 else None
     said = _MEANT.fullmatch(raw)
     if not said or not (said["old"] or said["was"] or _CORRECTS.search(whole)):
         return None

@@ -13,13 +13,13 @@ from ...text.patterns import pattern
 from ...text.spoken import listed
 from .addressing import is_everyone, names_at, someone
 
-CUES = "伝言|でんごん|message"
+CUES = "伝言|でんごん|めっせーじ|message"
 
 _TOLD_BY = "told_by"
 _LEAD = pattern("(?:やっぱり?)?(?:さっきの?|今の|いまの|最後の)?")
 _FOR = pattern("への|宛ての?|あての?|に(?:送った|頼んだ)")
 _CANCEL = pattern(
-    "(?:伝言|でんごん)[をは]?(?:やっぱり?)?(?P<all>全部|ぜんぶ|すべて|全て)?"
+    "(?:伝言|でんごん|めっせーじ)[をは]?(?:やっぱり?)?(?P<all>全部|ぜんぶ|すべて|全て)?"
     "(?:(?:取り?消し|とりけし|きゃんせる|削除|中止|なし)(?:に?して|て|で)?|消して|やめて)"
     "(?:おいて)?(?:ください|くれる|お願い(?:します)?|ね)*"
     "|(?:cancel|take back|withdraw) (?P<every>all )?(?:my|the|that) (?:last )?messages?"
@@ -33,6 +33,10 @@ _NONE = Phrase(
 _TOO_LATE = Phrase(
     ja="「{message}」はもう待っていないので、取り消せません。",
     en="“{message}” is no longer waiting, so I cannot take it back.",
+)
+_HAS_ARRIVED = Phrase(
+    ja="「{message}」はもう届いているので、取り消せません。",
+    en="“{message}” has been delivered, so I cannot take it back.",
 )
 _DELIVERED = Phrase(
     ja="「{message}」は、{names}に届きました。本人が見聞きしたかは、わかりません。",
@@ -119,8 +123,8 @@ async def async_take_back(
         return confirm(
             caller, question, Request(_async_withdraw, notice_id=waiting[-1].id)
         )
-    too_late = [_TOO_LATE(language, message=_message(each)) for each in last]
-    return caller.join(*too_late, _NONE(language) * hint)
+    too_late = [_too_late(caller, each) for each in last]
+    return caller.join(*too_late, _NONE(language) * (hint and not last))
 
 
 def _owners(caller: Caller, deliveries: Sequence[Delivery]) -> list[str]:
@@ -132,11 +136,17 @@ def _message(record: Record) -> str:
     return str(record.notes[_TOLD_BY]["message"])
 
 
+def _too_late(caller: Caller, record: Record) -> str:
+    told = any(each.state in TOLD for each in record.deliveries)
+    phrase = _HAS_ARRIVED if told else _TOO_LATE
+    return phrase(caller.language, message=_message(record))
+
+
 async def _async_withdraw(caller: Caller, notice_id: str) -> str:
     desk, language = caller.household.desk, caller.language
     record = await desk.async_get(notice_id)
     if not record.live:
-        return _TOO_LATE(language, message=_message(record))
+        return _too_late(caller, record)
     heard = [
         each.name
         for each in record.deliveries

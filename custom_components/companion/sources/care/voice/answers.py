@@ -132,7 +132,8 @@ async def async_call_for_help(
     if not watches and unwatched.others(caller):
         if sure or is_grave(words):
             telling = await unwatched.async_tell_others(caller, words)
-            return caller.join(telling, EMERGENCY(language))
+            advice = ADVICE["fire"] if "火事" in words else EMERGENCY
+            return caller.join(telling, advice(language))
         # A headache should not wake the whole house unasked.
         question = caller.join(EMERGENCY(language), unwatched.offer(caller))
         again = Request(async_call_for_help, words=words, sure=True)

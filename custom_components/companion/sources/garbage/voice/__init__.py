@@ -160,6 +160,7 @@ VOICE = Voice(
         new_year.async_new_year,
         answers.async_on,
         answers.async_next,
+        answers.async_days_left,
         answers.async_last_by,
         answers.async_after,
         answers.async_on_event,

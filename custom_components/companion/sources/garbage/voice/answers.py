@@ -46,6 +46,7 @@ _THOSE_DAYS = Phrase(ja="その間", en="then")
 _INSTEAD = Phrase(ja="{names}の日です。", en="That day is for {names}.")
 _NEXT = Phrase(ja="次の「{name}」は{day}です。", en="{name} is next collected {day}.")
 _THEN = Phrase(ja="その次は{day}です。", en="After that, it is {day}.")
+_DAYS_LEFT = Phrase(ja="あと{count}日です。", en="That is in {count} days.")
 _NO_NEXT = Phrase(
     ja="「{name}」の次の収集日は、まだわかりません。",
     en="The next collection of {name} is not known yet.",
@@ -151,9 +152,15 @@ def _not_then(caller: Caller, category: Category, days: Sequence[date]) -> list[
 
 
 async def async_on(
-    caller: Caller, days: Sequence[date], names: Sequence[str] = ()
+    caller: Caller,
+    days: Sequence[date],
+    names: Sequence[str] = (),
+    only: int | None = None,
 ) -> str:
-    """Say what goes out on some days, or whether some categories do."""
+    """Say what goes out on some days, or whether some categories do.
+
+    `only` picks the first (0) or the last (-1) of their days.
+    """
     garbage, language = caller.household[GARBAGE], caller.language
     if not garbage.categories:
         return NONE_YET(language)
@@ -164,7 +171,7 @@ async def async_on(
         either = len(names) > 1 and len(days) == 1
         if not (theirs or either) and not any(garbage.on(day).unknown for day in days):
             return caller.join(*said, *_not_then(caller, asked[0], days))
-        days = theirs or days
+        days = [theirs[only]] if theirs and only is not None else theirs or days
     for day in days:
         said += _day_lines(caller, day, alone=len(days) <= 2)
     if names and days[-1] <= local_today():
@@ -205,6 +212,15 @@ async def async_next(
     due = any(not has_gone(each) for each in garbage.on(today).collected)
     days = [today] * due + sorted(filter(None, later))[:1]
     return await async_on(caller, days or [today])
+
+
+async def async_days_left(caller: Caller, names: Sequence[str]) -> str:
+    """Say the next collection, and count the days to it unless it is at hand."""
+    said, garbage = await async_next(caller, names), caller.household[GARBAGE]
+    first, *others = meant(caller, names)[0]
+    day = None if others or first.always_open else garbage.next_date(first)
+    count = (day - local_today()).days if day else 0
+    return caller.join(said, _DAYS_LEFT(caller.language, count=count) * (count > 1))
 
 
 async def async_last_by(caller: Caller, names: Sequence[str], day: date) -> str:

@@ -144,9 +144,8 @@ def _read(sentence: Sentence) -> Request | None:
         return Request(reminders.async_reminders)
     found = _request(sentence, tokens, names, thing)
     if _RULES.search(asked) and not _WHEN.search(asked.replace("雨の日", "")):
-        dated = (
-            found and (names or scheduled) and found.ability is not answers.async_item
-        )
+        undated = (answers.async_item, async_ask_the_town)
+        dated = found and (names or scheduled) and found.ability not in undated
         return Request(async_ask_the_town, dates=found if dated else None)
     return found
 

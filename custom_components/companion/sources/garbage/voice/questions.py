@@ -29,6 +29,12 @@ _THE_RULE = pattern(
     r"何回|なんかい|第何|第\d.{0,3}第?\d(?![\d.]*.曜)|と何曜|[週月]に?[\d一二](?:回|度|だけ|か|$)|隔週|毎週(?:じゃ|だ|や|$|なの|です|あ|来|か)"
     r"|何週[おごめ目]|\b(?:how (?:often|many times)|twice a|every (?:other )?week)\b"
 )
+_TIMES_LEFT = pattern(r"(?:あと|残り)何回|\bhow many more\b")
+_DAYS_LEFT = pattern(r"(?:あと|まで)何日|何日後|\bhow many (?:more )?days\b")
+_ONE_END = {
+    0: pattern(r"最初|一番早|\bfirst\b"),
+    -1: pattern(r"最[後終]|\blast\b(?! (?:week|month))"),
+}
 _WHICH_WEEKDAY = pattern(r"何曜|何よう|なんよう|\b(?:what|which) days?\b")
 _AFTER_NEXT = pattern("次の次|その(?:次|つぎ|あと|後)|after (?:that|next)")
 _LAST_BEFORE = pattern(r"(?:まで|前).*最後|最後.*(?:まで|前)|\blast\b.*\bbefore\b")
@@ -97,10 +103,15 @@ def dates_question(
     )
     thing = thing or _usual_thing(sentence)
     names = [*said] or [thing] * bool(thing)
-    if _THE_RULE.search(text):
+    if _THE_RULE.search(text) and not _TIMES_LEFT.search(text):
         return Request(answers.async_rules, names=names)
     # "This week or next?"
     days = [] if len(values_of(tokens, "WEEK")) > 1 else _days(sentence, tokens)
+    if names and not days and _DAYS_LEFT.search(text):
+        return Request(answers.async_days_left, names=names)
+    ends = [end for end, words in _ONE_END.items() if words.search(text)]
+    if len(names) == len(ends) == 1 and len(days) > 1:
+        return Request(answers.async_on, days=days, names=names, only=ends[0])
     if names and len(days) == 1 and _LAST_BEFORE.search(text):
         return Request(answers.async_last_by, names=names, day=days[0])
     if names and len(days) == 1 and _IF_NOT_THEN.search(text):

@@ -2,7 +2,7 @@
 
 from datetime import time, timedelta
 
-from ....assist.grammar.clauses import clauses_of
+from ....assist.grammar.clauses import clauses_of, main_clauses
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, spot
@@ -55,6 +55,12 @@ _WAS_IT_RIGHT = pattern(
 _HOW_OFTEN = pattern("何回|how often")
 _WHICH_DAY = pattern(r"いつ|何[曜日]|の日|次|今度|\b(?:whens?|day|next)\b")
 _WHICH_GARBAGE = ("GARBAGE", "KIND", "DAY", "PART")
+# 「お正月のビールの空き缶」 says only where it came from.
+_LEFT_OVER = pattern(
+    "(?:正月|年[末始]|大晦日)(?:[でに](?:出た|[た溜]まっ|飲んだ|使った|もらった)"
+    "|の(?:空き|残|.{1,8}の(?!日|収集|回収|予定|最)))(?!.*(?:最[後初]|まで|いつから|年[内明]))"
+)
+_WHICH_KIND = pattern("(?:何|なに|なん)の?(?:ごみ|日)")
 _NOT_SHOPPING = pattern("ごみ|予定|schedule|calendar")
 _ALL_DAYS = pattern(r"\bdays\b|set up|曜日|どう|種類|ごみの日を|収集日を")
 
@@ -144,8 +150,10 @@ def after_next(sentence: Sentence, tokens: list[Token]) -> Request:
     return Request(answers.async_next, names=names_in(sentence, tokens), count=2)
 
 
-def new_year(sentence: Sentence, tokens: list[Token]) -> Request:
+def new_year(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask about the collections around New Year."""
+    if _LEFT_OVER.search(sentence.text):
+        return dates_question(sentence, tokens)
     return Request(async_new_year, names=names_in(sentence, tokens))
 
 
@@ -164,7 +172,9 @@ def deadline(sentence: Sentence, tokens: list[Token]) -> Request | None:
 def is_it_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask whether it is out, but not when that last was."""
     ours = "WHEN" not in kinds_of(tokens) and _is_waste(sentence, tokens)
-    if ours and _WAS_IT_RIGHT.search(sentence.text):
+    # 「お隣が出してるけど、今日は何の日？」
+    which = _WHICH_KIND.search(fold(main_clauses(sentence.utterance.raw)[-1].text))
+    if ours and (which or _WAS_IT_RIGHT.search(sentence.text)):
         return dates_question(sentence, tokens)
     return done(sentence, tokens) if ours else None
 

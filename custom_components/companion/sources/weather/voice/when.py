@@ -21,9 +21,10 @@ _THE_WEEK = pattern(
     r"週間(?:天気|予報)|この先|向こう|[1一]週間|数日|\b(?:few|coming) days|week ahead"
 )
 _ALL_DAY = pattern("[1一]日(?:中|じゅう|ずっと)")
+_NOT_THEN = pattern("(?:の天気)?(?:じゃ|では|や)なくて?")
 _THAN = pattern(r"より|比べ|くらべ|\bthan\b")
 _HOURS = {"morning": (5, 10), "am": (6, 12), "noon": (10, 15), "pm": (12, 19)}
-_BY_WORD = {"午前中": (6, 12), "夕方": (15, 19)}
+_BY_WORD = {"午前中": (6, 12), "夕方": (15, 19), "昼から": (12, 19), "昼過ぎ": (12, 15)}
 _NIGHT = (18, 30)
 _WEEK = 7
 
@@ -44,6 +45,7 @@ def when_in(sentence: Sentence, tokens: list[Token]) -> When:
     """Return the days that are named, and any hours within them."""
     now, kinds, text = sentence.now, kinds_of(tokens), sentence.text
     today = now.date()
+    tokens = [x for x in tokens if not _NOT_THEN.match(text, x.end)]
     if _THE_WEEK.search(text) and "LATER" not in kinds:
         return week_from(today)
     days = days_asked([x for x in tokens if not _ALL_DAY.match(text, x.start)], today)
