@@ -22,14 +22,15 @@ CUES = (
     "|火[がもを災事出の]|炎|燃え|一酸化|倒れ|たおれ|転[んび倒]|ころん|こけ|意識|息[がをし苦]|動[かけ]|起き[上なへら]|立て[なへん]"
     "|[詰つ]ま[っら]|血[がを出]|苦し|落ち|けいれん|痙攣|ぐったり|[溺]れ|おぼれ|頭を?[打う]|様子が|いなくな|見当たら|徘徊|やけど|飲み込"
     "|気を失|沈ん|ひっくり返|電池|洗剤|誤飲|うずくま|しゃがみ[こ込]|slipped"
+    "|呼吸|熱湯|しびれ|喋れ|しゃべれ|落っこ|泡を?[吹ふ]|火花|火[消止]|報知|警報[器機]|waking"
     "|quake|smell|smok|fire|flames|gas|monoxide|fell|fall|collapse|breath|chok|conscious"
     "|passed out|faint|respon|seizure|bleed|the floor|wake up|missing|wander"
 )
-_RINGS = ".{0,4}(?:鳴[っり]|なって)"
+_RINGS = ".{0,4}(?:鳴[っり]|なって|[ぴび]ー|止まらな)"
 _INDOORS = (
     "(?:家|うち|部屋|台所|きっちん|[2二]階|かーてん|布団|ふとん|服|鍋|なべ|ふらいぱん|油|ごみ箱|こんせんと|こーど"
     "|れんじ|とーすたー|こたつ|仏壇|物置|天井|壁|床|畳|充電器|ばってりー"
-    "|てれび|すとーぶ|ひーたー|えあこん|電池|ぱそこん|すまほ|[洗乾][濯燥]機|冷蔵庫|どらいやー|換気扇|寝室|りびんぐ|ごみ)"
+    "|てれび|すとーぶ|ひーたー|えあこん|電池|ぱそこん|すまほ|[洗乾][濯燥]機|冷蔵庫|どらいやー|換気扇|寝室|りびんぐ|ごみ|こんろ)"
 )
 # Each danger, with whether those words leave no doubt. The first that fits is taken.
 _IN_THE_HOUSE = (
@@ -46,6 +47,7 @@ _IN_THE_HOUSE = (
         "fire",
         True,
         "(?<![花焚き])[火炎][がも]?(?:[出で][てた](?!い?な)|[上あ]がっ|[燃も]え[移う広]|[噴吹]い)|火を[噴吹ふ]い"
+        f"|{_INDOORS}に(?:[つ付]い|移っ|落ち)て燃え|倒れて燃え"
         "|[火炎]が.{1,8}に[燃も]え移|[火炎]が(?:広が|[燃も]え[広移]|天井)|火事(?:になって[るま]|が起きて[るま])"
         "|(?:本当|ほんとう?|ほんま|まじ)[にでの]?火事(?:だ|です|なの|や)?よ?$"
         f"|{_INDOORS}(?:[がも]|から)?(?:燃え(?:て(?!い?な)|ちゃ|[出だ]し|[始は]じ?め)|火事)"
@@ -64,9 +66,12 @@ _IN_THE_HOUSE = (
         "fire",
         False,
         "[焦こ]げ(?:くさ|臭|(?:た|てる)(?:ような)?(?:にお|匂|臭))|(?:煙|けむり)[がも]?(?:[出で]て(?!い?な|い?ません)"
-        "|すご|上が|くさ|臭)|(?:変な|黒い)(?:煙|けむり)|火がついちゃ|(?:何|なに|なん)かが?燃えて"
+        "|すご|上が|くさ|臭)|(?:変な|黒い)(?:煙|けむり)|火がついちゃ"
+        "|(?:布団|ふとん|畳|かーてん|こたつ|こーど|こんせんと|床|壁)が焦げて|(?:から(?:煙|けむり)が$)|(?:家|部屋|台所).{0,3}煙た"
+        "|(?:こーど|こんせんと|ぷらぐ|れんじ|充電器).{0,3}火花|(?<!花)火が?(?:消えな|消せな|止まらな)|(?:何|なに|なん)かが?燃えて"
         "|smells? (?:of |like |something )?(?:smoke|burning)|theres smoke",
     ),
+    ("gas", False, "がすを?(?:止め|[締閉]め|切っ|消し).{1,8}(?:くさ|臭)い"),
     (
         "quake",
         False,
@@ -80,7 +85,7 @@ _IN_THE_HOUSE = (
     ("smell", False, "変な(?:におい|匂い|臭い)が?(?:する|します|して)"),
 )
 _FALLS = (
-    "(?:転|ころ)(?:ん[だでじ]|びまし)|こけ[たてち]|転倒し|(?<=[でて])ひっくり返っ|(?:階段|べっど|椅子|いす|脚立|はしご)(?:から|で)落ち"
+    "(?:転|ころ)(?:ん[だでじ]|びまし)|こけ[たてち]|転倒し|(?<=[でて])ひっくり返っ|(?:階段|べっど|椅子|いす|脚立|はしご)(?:から|で)落(?:っこ)?ち"
     r"|\b(?:fell|fallen|slipped|had a fall)\b"
     "(?! (?:asleep|behind|for|in love|out|up|off the wagon))"
 )
@@ -90,6 +95,7 @@ _OF_A_PERSON = (
         "unconscious",
         True,
         "意識[がも]?(?:な[いく]|ありま|もうろう|朦朧|戻らな)|息[をも]?して(?:い?な|いま|へん)|(?<![事酒愛恋策金]に)(?:溺れ|おぼれ)"
+        "|(?:息|呼吸)が?止まっ|呼吸[をがも]?(?:して)?い?な[いく]|泡を?[吹ふ]い"
         "|気を失|(?:風呂|湯船|浴槽).{0,3}沈ん"
         "|(?:顔色?が)?(?:真っ青|まっさお|冷たく).{0,6}(?:返事|反応)[がも]?(?:な[いく]|しな)"
         "|(?:呼んでも|[ゆ揺]すっても)(?:返事|起き|反応|動か).{0,2}(?:な|へん|ません)(?=.*(?:倒|風呂|床|救急|どうしよ))"
@@ -99,7 +105,8 @@ _OF_A_PERSON = (
     (
         "choking",
         True,
-        "(?:(?:喉|のど)に.{0,4}|(?:餅|もち)[をが]?)[詰つ]ま[っら]|choking",
+        "(?:(?:喉|のど)に.{0,4}|(?:餅|もち)[をが]?)[詰つ]ま[っら]|choking"
+        "|(?:飴|あめ|ぶどう|豆|ぜりー|ぱん|ご飯|ごはん|団子|肉|食べ物)を?[詰つ]まらせ",
     ),
     (
         "collapse",
@@ -108,17 +115,20 @@ _OF_A_PERSON = (
         "|胸[がを](?:痛|苦し|押さえ)|息が?(?:苦し|できな)|(?:風呂|床|といれ)で動かな"
         f"|(?:{_FALLS}).*(?:{_CANNOT_RISE}|頭を?[打う]|血が|cant|stairs|head)"
         "|(?:階段|窓|べらんだ|屋根|[2二]階|脚立|はしご)から落ち"
-        r"|\b(?:collapsed|passed out|fainted|cant breathe|having a seizure)\b",
+        r"|\b(?:collapsed|passed out(?! (?:the|some|a) )"
+        r"|fainted|cant breathe|having a seizure)\b",
     ),
     ("fall", False, _FALLS),
     (
         "collapse",
         False,
-        f"{_CANNOT_RISE}|苦しそう|苦しがっ|ぐったり|動かな|反応がな|頭を?[打う]っ|(?:呼んでも|[ゆ揺]すっても)(?:返事|起き)"
+        f"{_CANNOT_RISE}|苦しそう|苦しがっ|苦しみ[だ出]|熱湯.{0, 2}(?:かぶ|かかっ|浴び|こぼ)|ぐったり|動かな|反応がな|頭を?[打う]っ|(?:呼んでも|[ゆ揺]すっても)(?:返事|起き)"
+        "|(?:[手足顔]|半身)がしびれ|急に.{0,6}(?:喋|しゃべ)れな"
         "|様子が(?:おかし|変)|血が出て|やけどし|(?:電池|薬|たばこ|洗剤).{0,3}飲み込"
         "|(?:電池|洗剤|漂白剤|たばこ|磁石)を?(?:飲ん|食べ)|誤飲|うずくまって|しゃがみ[こ込]んで"
-        "|is bleeding|(?:is|was|lying) on the floor|wont wake up",
+        "|is bleeding|(?:is|was|lying) on the floor|wont wake up|(?:not|isnt) waking",
     ),
+    ("silence", False, "(?<!から)(?<!の)返事[がをも]?し?ない(?:の|よ|んだけど)?$"),
     (
         "illness",
         False,
@@ -137,8 +147,9 @@ _HOUSE, _PERSON = (
 # A supposition, an old story, a tale or something to pass on is no report.
 _NO_REPORT = pattern(
     "もし(?!もし|か)|昨日|きのう|去年|先[週月日]|この[前間]|こないだ|[日年]前|昔|夢|入院|退院|[顔目口]から火|おなら"
-    "|ことが?あ|[そよ]うになっ|ところだった|ふり|ごっこ|訓練|点検|てれび[でのに]|どらま|映画|にゅーす|げーむ|漫画|動画|絵本"
+    "|ことが?あ|[そよ]うになっ|ところだった|ふり|真似|まねし|遊んでる$|ごっこ|訓練|点検|てれび[でのに]|どらま|映画|にゅーす|げーむ|漫画|動画|絵本"
     "|しーん|場面|どらごん|怪獣|あにめ|まいくら|まいんくらふと|ふぉーとないと|ゆーちゅーぶ|youtube|ままごと"
+    "|(?:若い|小さい|子[供ど]も?の)(?:頃|ころ|とき|時)|実験で|ってどんな"
     "|on (?:tv|the news)|minecraft"
     "|(?:って|と|ことを?)(?:.{1,8}[にへ]も?)?(?:伝|言[っう](?!て[るたまい])|知ら|送|教|連絡|line|めも|英語|どう[い言]う)|りまいん|とは|意味|原因|対処|方法"
     r"|\b(?:if|when|in case|remind|yesterday|last|ago|dream\w*|movie|game|song|play"
@@ -153,7 +164,8 @@ _CIRCUMSTANCE = pattern(
 )
 # What follows the words, and makes a supposition or a mere mention of them.
 _UNREAL = pattern(
-    "(?<!どうし)[ただ]ら(?!しい|け)|なら(?!な)|場合|とき|[たるいだ]時|ように|ないか(?!も)|[ただ]り|[んれえ][てで](?:も|から)"
+    "(?<!どうし)[ただ]ら(?!しい|け)|なら(?!な)|場合|とき|[たるいだ]時|ように|ないか(?!も)|(?<!ぐっ)[ただ]り"
+    "|(?<![呼よ])[んれえ][てで](?:も|から)"
     "|[ただる](?:人|日|話|の[はをっ]|こと|あと|後|せい|件|傷|ところ|場所|と[困危大])"
 )
 _DENIED = pattern(
@@ -174,6 +186,11 @@ _ANOTHER_SUBJECT = pattern(
     "^(?!といれ|にわ|のど)[のにをへと]|^s (?!fall|not|on |un|chok|coll)"
     "|(?<!^)(?<![血熱識息胸餅ちつ上転曲な分合調足腰膝頭])(?<!めまい)が(?!れーじ)"
     "|[^ぁ-ん]を(?!.*[てで])$"
+)
+_OF_THE_BODY = ("様子", "意識", "ろれつ", "呂律", "顔", "息", "呼吸")
+# 「ママ、ジュース倒れた」 is said to her, of a thing that has lost its particle.
+_A_THING = pattern(
+    "[ァ-ヶー一-龥]$(?<![今又中])(?<!今日|今朝|突然|大変|先程|階段|玄関|廊下|台所|風呂|[1一]回)(?<!トイレ)"
 )
 _STOP = pattern("[。!?]+(?=.)|(?:のに|けど|、)、?(?=また|今度は|今日も)")
 _OUT_OF_HAND = pattern("消えな|消せな|広が|[燃も]え移")
@@ -253,7 +270,10 @@ def _of_a_person(sentence: Sentence) -> Iterator[_Report]:
         if who := _subject(sentence, said):
             about = lookup(sentence, who.names[-1])
             frail = _is_frail(sentence, who.names[-1], about)
-            if danger != "fall":
+            if danger == "silence":
+                # A child who does not answer is no news.
+                yield from [_Report("collapse", False, about)] * frail
+            elif danger != "fall":
                 yield _Report(danger, sure, about)
             elif frail or not _OVER.search(text):
                 yield _Report("collapse", frail, about)
@@ -284,12 +304,14 @@ def _subject(sentence: Sentence, said: re.Match[str]) -> Addressed | None:
     text, named = sentence.text, names_in(sentence)
     for each in reversed([x for x in named if x.end <= said.start()]):
         between = text[each.end : said.start()]
-        own = between == "の" and said[0].startswith(
-            ("様子", "意識", "ろれつ", "呂律", "顔")
-        )
+        own = between == "の" and said[0].startswith(_OF_THE_BODY)
         # What is stuck in a throat is no other subject.
         own |= said[0].startswith(("喉", "のど"))
-        if (own or not _ANOTHER_SUBJECT.search(between)) and not is_me(each.names[-1]):
+        written = sentence.utterance.written[each.end : said.start()]
+        thing = said[0].startswith(("倒れ", "たおれ")) and _A_THING.search(written)
+        if (own or not (thing or _ANOTHER_SUBJECT.search(between))) and not is_me(
+            each.names[-1]
+        ):
             return each
     last = (x for x in named if x.start >= said.end() and text[x.end :] == "が")
     return next(last, None)
