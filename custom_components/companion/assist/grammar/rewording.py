@@ -93,9 +93,9 @@ def corrected(sentence: Sentence) -> str:
             cut = utterance.raw_span(wrong[-1].start, wrong[-1].end)[0]
             right = utterance.raw_span(after[0].start, after[0].end)[0]
             return corrected(sentence.anew(raw[:cut] + raw[right:]))
-    start = _FALSE_START.match(raw)
-    if start and not particulars(spot(sentence.anew(start[0]))):
-        return raw[start.end() :]
+    lead = _FALSE_START.match(raw)
+    if lead and not particulars(spot(sentence.anew(lead[0]))):
+        return raw[lead.end() :]
     return raw
 
 
