@@ -277,13 +277,20 @@ def ask_for_words(caller: Caller, question: str, read: Reader) -> str:
 
 
 def confirm(
-    caller: Caller, question: str, request: Request, otherwise: Request | None = None
+    caller: Caller,
+    question: str,
+    request: Request,
+    otherwise: Request | None = None,
+    amend: Reader = lambda _: None,
 ) -> str:
-    """Put a question, and carry out a request only on a yes, or `otherwise` on a no."""
+    """Put a question, and carry out a request only on a yes, or `otherwise` on a no.
+
+    `amend` reads any other reply, such as 「ううん、今日だけ」.
+    """
     return _put(
         caller,
         question,
-        lambda reply: request if _YES.fullmatch(reply.text) else None,
+        lambda reply: request if _YES.fullmatch(reply.text) else amend(reply),
         otherwise,
     )
 

@@ -72,6 +72,8 @@ class Voice:
     seen_names: Callable[[Viewer], Iterable[str]] = lambda _: ()
     # Corrects concepts in the light of the household, before the frames are tried.
     refine: Callable[[Sentence, list[Token]], list[Token]] = lambda _, tokens: tokens
+    # Has a last look at what any reader found, beside all that was said.
+    vet: Callable[[Sentence, Request], Request] | None = None
     # Hears every answer to a question, which the next sentence may refer back to.
     after_answer: Callable[[Caller, str], None] | None = None
     # Slow work, done off the event loop when the household first speaks.

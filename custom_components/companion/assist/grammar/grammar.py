@@ -109,6 +109,7 @@ class Grammar:
         self._self_contained = {x for each in voices for x in each.self_contained}
         self._reported = {x for each in voices for x in each.reported}
         self._reads = {x for each in voices for x in each.harmless()}
+        self._vets = [each.vet for each in voices if each.vet]
         self._gists = Gists(packages)
         self._hunches = Hunches(voices)
         self._plain = lru_cache(_REMEMBERED)(PlainWords().of)
@@ -253,7 +254,19 @@ class Grammar:
             )
         if request.ability in self._reads:
             request.follow_up = partial(self._read_follow_up, utterance.raw, request)
+        else:
+            request = self._vetted(self._sentence(utterance, situation), request)
         return request, language
+
+    def _vetted(self, sentence: Sentence, request: Request) -> Request:
+        for vet in self._vets:
+            request = vet(sentence, request)
+        return request
+
+    def _read_vetted(self, sentence: Sentence) -> Request | None:
+        """Read the whole sentence that a reply is short for."""
+        found = next(filter(None, (read(sentence) for read in self._readers)), None)
+        return found and self._vetted(sentence, found)
 
     def _sentence(self, utterance: Utterance, situation: Situation) -> Sentence:
         lexicon = self._lexicons[not utterance.has_script_of("ja")]
@@ -308,7 +321,9 @@ class Grammar:
         lexicon = next(each for each in self._lexicons if each.language == language)
         with suppress(TimeError):
             for each in (text, *self._wordings(text)):
-                reply = Sentence(Utterance(each), lexicon, situation, self._readers)
+                reply = Sentence(
+                    Utterance(each), lexicon, situation, [self._read_vetted]
+                )
                 if found := read(reply):
                     return found, language
         return None

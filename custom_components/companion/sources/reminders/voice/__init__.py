@@ -26,6 +26,7 @@ from .listing import async_list, async_unchanged
 from .moving import async_move
 from .rewording import async_reword
 from .tools import TOOLS
+from .vetting import vetted
 
 VOICE = Voice(
     __name__,
@@ -74,6 +75,7 @@ VOICE = Voice(
         **asking.LAST_HUNCHES,
     },
     reads=(reports.async_kept, async_unchanged),
+    vet=vetted,
     after_answer=following.keep_what_was_named,
     changes=(answers.async_change, answers.async_snooze, async_move, async_reword),
     self_contained=(answers.async_snooze, async_list),

@@ -23,7 +23,7 @@ from .naming import Naming, Span, blanked, naming
 from .replies import time_in
 from .time_runs import runs_in
 
-_REPORTS = ("news", "called_off", "done")
+REPORTS = ("news", "called_off", "done")
 # All that may follow the verb of a request.
 _TAIL = pattern(
     "(?:[ぁ-んー]|下さ|頂|戴|欲し|お?願|貰|大丈夫|構|良|頼|助か|出来|嬉し|思|ok|結構|困)*"
@@ -38,6 +38,7 @@ _ASKS_A_FAVOUR = pattern(
     "くなら|くれ|くださ|下さ|もら|貰|でき|出来|いただ|頂|いい|ええ|[れせ](?:る|ま[すせ]|な[いん]|へん)|お?願|ほしい|欲しい|てんか"
     r"|\b(?:(?:can|could|would|will) (?:you|we|i)|please)\b"
 )
+_A_MESSAGE = pattern(r"\bremind (?!me (?:about|of)\b)\w+ (?:[\w:]+ ){0,6}to $")
 _JOINS = pattern("[ぁ-ん]{0,5}?(?:[てでし]|ために?|につき)(?![ぁ-ん])")
 _ENDS_A_REMARK = pattern(
     "(?:[ぁ-ん](?<![はをもにとへの])|[いだるたな]の|無理|だめ|ダメ|休み|済み|中|予定"
@@ -119,6 +120,7 @@ class Dissected:
     # It is for some time that only the family knows, such as 夏休みの間.
     has_unknown_days: bool
     has_unread_words: bool
+    is_meant: bool
 
     @property
     def is_called_off(self) -> bool:
@@ -242,7 +244,7 @@ def _the_act(
         clause = next(x.clause for x in clauses if act.start() < x.end)
         # "No, move it."
         strength = 0 if act.lastgroup == "keep" else 1 if act[0] == "no" else 2
-        return act.lastgroup not in _REPORTS, strength, not clause.is_reason
+        return act.lastgroup not in REPORTS, strength, not clause.is_reason
 
     return max(reversed(acts), key=rank, default=None)
 
@@ -258,13 +260,15 @@ def _is_meant(sentence: Sentence, act: re.Match[str], own: Stretch) -> bool:
         negated = re.search(
             r"(?:nt|\bnot|never)\b", sentence.text[own.start : act.start()]
         )
+        if _A_MESSAGE.search(sentence.text, 0, act.start()):
+            return False
         return not negated and bool(
             favour or not (own.clause.asks and said[:6] != "do not")
         )
     tail = sentence.text[act.end() : own.end]
     if not _TAIL.fullmatch(tail) or sentence.utterance.is_quoted(act.start()):
         return False
-    if act.lastgroup in (*_REPORTS, "keep"):
+    if act.lastgroup in (*REPORTS, "keep"):
         return not asks and not re.search("ない|のに|はず|っけ|けど", tail)
     if act[0].endswith(("でき", "せ", "なら")):
         # 「9時にできないかな」
@@ -275,8 +279,13 @@ def _is_meant(sentence: Sentence, act: re.Match[str], own: Stretch) -> bool:
     return not asks or bool(favour)
 
 
-def dissect(sentence: Sentence, *, nameless: bool = False) -> Dissected | None:
-    """Return the parts of a sentence that has an act and names a stored reminder."""
+def dissect(
+    sentence: Sentence, *, nameless: bool = False, anyway: bool = False
+) -> Dissected | None:
+    """Return the parts of a sentence that has an act and names a stored reminder.
+
+    With `anyway`, even of one that has a condition or is no request.
+    """
     words = JAPANESE if sentence.japanese else ENGLISH
     if sentence.japanese and (arrow := _ARROW.fullmatch(sentence.utterance.raw)):
         link = "から" if re.search("[時分半日曜0-9]$", arrow[1]) else "を"
@@ -297,7 +306,8 @@ def dissect(sentence: Sentence, *, nameless: bool = False) -> Dissected | None:
     if not (act := _the_act(words, text, clauses)):
         return None
     own = next(each for each in clauses if act.start() < each.end)
-    if not _is_meant(sentence, act, own) or words.iffy.search(text, 0, act.start()):
+    is_meant = _is_meant(sentence, act, own)
+    if not anyway and (not is_meant or words.iffy.search(text, 0, act.start())):
         return None
     if not sentence.japanese:
         text = blanked(text, [x.span() for x in re.finditer(r"(?<=  )one\b", text)])
@@ -350,6 +360,7 @@ def dissect(sentence: Sentence, *, nameless: bool = False) -> Dissected | None:
         [x.value for x in people if any(a <= x.start < b for a, b in main)],
         any(a <= x[0] < b for x in periods for a, b in main),
         is_unread,
+        is_meant,
     )
 
 
@@ -404,7 +415,7 @@ def _leads_on(clause: Clause, is_before: bool) -> bool:
 
 def _is_another_request(words: Words, text: str, each: Stretch) -> bool:
     act = words.acts.search(text, each.start, each.end)
-    is_request = act and act.lastgroup not in (*_REPORTS, "keep")
+    is_request = act and act.lastgroup not in (*REPORTS, "keep")
     return bool(
         is_request and each.clause.orders and not text.endswith("って", 0, each.end)
     )

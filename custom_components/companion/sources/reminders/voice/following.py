@@ -96,7 +96,9 @@ def keep_in_mind(
         and [x.message for x in reminders] == [last.arguments["draft"].message]
         and reminders[0] != reminders_of(caller).look_up(reminders[0].id) is not None
     )
-    topic = _Topic(tuple(reminders), changed, changed and is_new, unseen, day)
+    # A correction starts from what they have now become.
+    now = tuple(reminders_of(caller).look_up(x.id) or x for x in reminders)
+    topic = _Topic(now, changed, changed and is_new, unseen, day)
     if changed:
         dialogues.expect(caller, first or partial(_read, topic), is_question=False)
     if first or not changed:
@@ -168,7 +170,7 @@ def _as_named(topic: _Topic, reply: Sentence, said: str, *, leads: bool) -> str 
         return None
     if _ENDS_THE_TALK.fullmatch(said):
         return None
-    return f"{name}のリマインダー、{rest}"
+    return rest if rest.startswith(name) else f"{name}のリマインダー、{rest}"
 
 
 def _as_the_last(
@@ -240,7 +242,7 @@ def _time_or_name(
         # 「朝じゃなくて夜」 keeps the hour, where that makes sense.
         at = local_time(due)
         hour = at.hour % 12 + _HALVES[parts[0]]
-        if hour != at.hour and (4 < hour < 12 or hour > 16):
+        if 4 < hour < 12 or hour > 16:
             when += f" {hour:02}:{at.minute:02}"
     if reply.japanese:
         return f"さっきのリマインダーを{when}{to}して"

@@ -48,7 +48,7 @@ _KANJI = pattern("[一-龥々]")
 # A kanji beside one of these is still a word of its own, as in 明日薬飲む.
 _BEFORE = pattern("[日朝昼晩夜時分半週回旦応局度曜後前]")
 _AFTER = pattern(
-    "[飲買返持消止変削再休取忘今明来毎何一二三四五六七八九十朝昼夜次早遅直飛言教時停解要無全]"
+    "[飲買返持消止変削再休取忘今明来毎何一二三四五六七八九十朝昼夜次早遅直飛言教時停解要無全以]"
     "|[月火水木金土日]曜|[土平]日|通知"
 )
 

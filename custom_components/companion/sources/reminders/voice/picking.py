@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import partial
 import time
 from typing import Literal
 
@@ -15,13 +16,14 @@ from ....text import spoken
 from ....text.day_times import times_of
 from ....text.figures import Date
 from ....text.language import Language, Phrase
-from ....text.times import CLOCKS, days_of
+from ....text.patterns import pattern
+from ....text.times import CLOCKS, DATES, days_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from .choosing import chosen, is_all
-from .finding import alike, last_set_here, runs_on, times_of_day, waiting
+from .finding import alike, last_set_here, recognisable, runs_on, times_of_day, waiting
 from .read_back import MOST_SAID, described
-from .replies import amended
+from .replies import amended, time_in
 from .setting import context_of
 
 type Doubt = Literal["name", "done", "length"]
@@ -40,6 +42,10 @@ _HOURS_OF = {
     "afternoon": range(12, 24),
     "pm": range(15, 20),
 }
+_RATHER = pattern(
+    r"(?i)(?:(?:いいえ|いや|ううん|うん|はい|違う|ちがう|no|yes)\W+)*(?P<just>(?:just|only) (?:for )?)?"
+    r"(?P<words>.+?)(?P<only>だけ)?(?:でいい|で|にして|お願い)?[よね]?\W*"
+)
 _NIGHT = (*range(18, 24), *range(4))
 
 NONE_SUCH = Phrase(
@@ -161,6 +167,30 @@ def _choices(found: Sequence[Reminder], language: Language) -> str:
     return described(found, language)
 
 
+def _amend(
+    offered: Request, found: Sequence[Reminder], reply: Sentence
+) -> Request | None:
+    """Read 「今日だけ」 or 「違う、図書館のほう」 after a change was offered."""
+    if not (said := _RATHER.fullmatch(reply.utterance.raw)):
+        return None
+    reference, words = offered.arguments["reference"], reply.anew(said["words"])
+    if said["only"] or said["just"]:
+        kinds = kinds_of(days := time_in(words))
+        fits = kinds & DATES and not kinds & CLOCKS and all(x.recurrence for x in found)
+        if not fits or offered.arguments.get("verb") == "resume":
+            return None
+        hours = (x for x in reference.time if x.kind in CLOCKS)
+        return amended(offered, reference=replace(reference, time=(*days, *hours)))
+    others = [each for each in recognisable(reply) if each not in found]
+    if not said.start("words") or not (
+        meant := chosen(words, others, lambda *_: False)
+    ):
+        return None
+    among = frozenset(each.id for each in meant)
+    other = replace(reference, name=None, among=among, pick=None, doubt="name")
+    return amended(offered, reference=other)
+
+
 def ask_which(
     caller: Caller,
     found: Sequence[Reminder],
@@ -177,7 +207,7 @@ def ask_which(
         ids = frozenset(each.id for each in found)
         sure = amended(request, reference=replace(reference, among=ids, doubt=None))
         text = offer(language, names=described(found, language))
-        return dialogue.confirm(caller, text, sure)
+        return dialogue.confirm(caller, text, sure, amend=partial(_amend, sure, found))
     if found:
         text = _SEVERAL(language, count=len(found), names=_choices(found, language))
     elif reference and (found := in_other_language(caller, reference.name)):
