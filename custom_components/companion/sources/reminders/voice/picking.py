@@ -43,7 +43,8 @@ _HOURS_OF = {
     "pm": range(15, 20),
 }
 _RATHER = pattern(
-    r"(?i)(?:(?:いいえ|いや|ううん|うん|はい|違う|ちがう|no|yes)\W+)*(?P<just>(?:just|only) (?:for )?)?"
+    r"(?i)(?:(?:いいえ|いや|ううん|うん|はい|違う|ちがう|no|yes)\W+)*"
+    r"(?P<just>(?:just|only) (?:for )?)?"
     r"(?P<words>.+?)(?P<only>だけ)?(?:でいい|で|にして|お願い)?[よね]?\W*"
 )
 _NIGHT = (*range(18, 24), *range(4))

@@ -91,7 +91,7 @@ def vetted(sentence: Sentence, request: Request) -> Request:
     if others := _for_the_others(parts, requests[-1]):
         return others
     if several:
-        doubt: Doubt | None = "name" if _wavers(parts) else None
+        doubt: Doubt | None = "name" if _wavers(parts, several=True) else None
         return Request(async_each, requests=[_with(x, doubt) for x in requests])
     if _wavers(parts) or _is_of_the_thing(parts, request) or _may_pass(parts, request):
         return _with(request, "name")
@@ -120,7 +120,7 @@ def _ending(parts: Dissected) -> str:
     return parts.sentence.text[parts.act.end() : end]
 
 
-def _wavers(parts: Dissected) -> bool:
+def _wavers(parts: Dissected, *, several: bool = False) -> bool:
     """Tell whether anything keeps it from being a request for here and now."""
     text, act = parts.sentence.text, parts.act
     if not parts.is_meant or _MAY_I.search(parts.sentence.utterance.raw):
@@ -137,6 +137,9 @@ def _wavers(parts: Dissected) -> bool:
         ):
             return True
         is_aside = (start, end) in parts.asides
+        if several and clause.endswith("て") and not _TURNS.search(clause):
+            # This is another of the requests.
+            continue
         if start >= act.end() and _turns(parts, (start, end), is_aside=is_aside):
             return True
         if is_aside and end <= act.start() and _ERRAND.search(clause):
