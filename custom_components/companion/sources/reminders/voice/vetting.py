@@ -86,6 +86,8 @@ def vetted(sentence: Sentence, request: Request) -> Request:
     requests = request.arguments["requests"] if several else [request]
     if not any(map(_is_a_change, requests)):
         return request
+    if len(requests) == 2 and _only_repeats(sentence, *requests):
+        return vetted(sentence, requests[0])
     if not (parts := dissect(sentence, nameless=True, anyway=True)):
         return request
     if others := _for_the_others(parts, requests[-1]):
@@ -101,6 +103,14 @@ def vetted(sentence: Sentence, request: Request) -> Request:
 def _is_a_change(request: Request) -> bool:
     changes = request.ability in (async_change, async_move, async_done)
     return changes and request.arguments.get("verb") != "resume"
+
+
+def _only_repeats(sentence: Sentence, first: Request, second: Request) -> bool:
+    """Tell whether a closing 「やっぱりいらない」 was taken to mean another."""
+    if not (_is_a_change(first) and second.arguments.get("verb") == "remove"):
+        return False
+    is_loose = second.arguments["reference"].pick == "recent"
+    return is_loose and not re.search("さっき|今の|いまの", sentence.text)
 
 
 def _with(request: Request, doubt: Doubt | None) -> Request:
