@@ -48,6 +48,7 @@ class Document(HTMLParser):
 
 class OldBrowser:
     def __init__(self, home, client, subentry):
+        self.home = home
         self.client = client
         self.subentry = subentry
         terminals = home.entry.runtime_data.all(TERMINALS)
@@ -67,7 +68,10 @@ class OldBrowser:
             document.find("form")["action"],
             data=urlencode(fields, encoding=document.codec, errors="xmlcharrefreplace"),
         )
-        return Document(response, await response.read())
+        page = Document(response, await response.read())
+        # The page comes back before the question has been read.
+        await self.home.settle()
+        return page
 
     async def type(self, text):
         return await self.submit(await self.open("input"), text)
