@@ -65,13 +65,11 @@ async def test_an_outing_or_an_excuse_leaves_the_question(home, meteo, say):
 
 async def test_a_reminder_is_changed_by_its_name_alone(family):
     # News of the thing may not be meant for a reminder ahead of it.
-    assert "変えますか" in await family.say(
-        "体操服、これから毎週金曜の7時半に変わりました"
-    )
-    for sentence, change in {
-        "はい": "+体操服@15 07:30, 22 07:30, 29 07:30",
-        "目ぐすり、昼の1時にもお願い": "+目ぐすり@12 13:00, 12 20:00, 13 08:00",
-    }.items():
-        assert (await family.hear(sentence))[1] == [change]
+    news, room = "体操服、これから毎週金曜の7時半に変わりました", "kitchen"
+    assert "変えますか" in await family.say(news, room)
+    await family.say("はい", room)
+    assert "+体操服@15 07:30, 22 07:30, 29 07:30" in family.state().values()
+    _, changes = await family.hear("目ぐすり、昼の1時にもお願い")
+    assert changes == ["+目ぐすり@12 13:00, 12 20:00, 13 08:00"]
     assert "牛乳" in await family.say("今日、何か頼んであったっけ")
     assert "20時" in await family.say("目ぐすりのお知らせは何時になっとったかねえ")

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache, partial
-import re
 
 from ...people.privacy import Viewer
 from ...text.language import Phrase
+from ...text.patterns import pattern
 from ...text.times import TIMES
 from ...text.tokens import fold
 from ..by_sound import Guessed, Reread
@@ -126,6 +126,7 @@ class Hearing:
         # A question back leads to a change.
         self._answers = {*harmless} - {async_ask, async_confirm_words}
         self._glance = _glance()
+        self._dangers = [pattern(cue) for each in voices for cue in each.dangers]
         self._shared = _shared(tuple(voices))
         self._guesses = lru_cache(_REMEMBERED)(Guesses)
         self._names_then: frozenset[tuple[str, str]] = frozenset()
@@ -172,7 +173,9 @@ class Hearing:
 
     def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Repaired | None:
         """Return what a sentence that was not understood may have asked for."""
-        weight = LIKELY_OURS if is_reply else self._glance.weigh(text)
+        # A misheard danger is too rare for the glance to know it.
+        is_grave = any(cue.search(fold(text)) for cue in self._dangers)
+        weight = LIKELY_OURS if is_reply or is_grave else self._glance.weigh(text)
         if len(text) > _LONGEST or weight < MAY_BE_OURS:
             return None
         guesses = self._guesses_at(text)
@@ -182,16 +185,8 @@ class Hearing:
         for edits in choices:
             found = _read(guesses.text, edits, reread)
             if found and (not found.is_hunch or bears_a_hunch(guesses, edits)):
-                return None if self._makes_a_danger(text, found) else found
+                return found
         return None
-
-    def _makes_a_danger(self, text: str, found: Request) -> bool:
-        """Tell whether a guess would only take away what made the smoke harmless."""
-        return any(
-            found.ability.__module__.startswith(voice.package)
-            and any(re.search(cue, fold(text)) for cue in voice.dangers)
-            for voice in self._voices
-        )
 
     async def async_check(
         self, caller: Caller, text: str, request: Request, reread: Reread
