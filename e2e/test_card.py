@@ -177,7 +177,7 @@ async def use_in_firefox(family, member, firefox):
 async def pause_and_edit_in_firefox(family, firefox):
     await firefox.visit(family, "/companion/settings", "en")
     await firefox.click("[aria-label='Pause 寝室']")
-    await firefox.shows("companion-settings", "It is not watched.")
+    await firefox.shows("companion-settings", "No danger there is told.")
     await firefox.click("[aria-label='Change 燃えないゴミ']")
     await until(lambda: firefox.run("return find('textarea[name=rule]')?.value"))
     await firefox.click("dialog[open] [type=submit][aria-busy=false]")
