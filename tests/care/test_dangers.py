@@ -46,6 +46,8 @@ def say(home, family, heard):  # noqa: F811
         ("太郎が階段から落ちた", {"dad", "gran"}),
         ("焦げくさい、みんなに知らせて", {"dad", "gran"}),
         ("Grandma has fallen and can't get up", {"dad"}),
+        ("Grandma's collapsed", {"dad"}),
+        ("太郎がぶどうを詰まらせた", {"dad", "gran"}),
         ("The kitchen is on fire", {"dad", "gran"}),
         ("おばあちゃんがトイレで倒れてる", {"dad"}),
         ("おばあちゃんトイレで倒れてる", {"dad"}),
@@ -84,6 +86,7 @@ async def test_a_plain_report_is_told_at_once(say, heard, words, told):
         "おばあちゃんが息してないかも",
         "昨日も転んだのに、またおばあちゃんが転んだ",
         "太郎がボタン電池飲んじゃった",
+        "太郎がミニトマト詰まらせちゃった",
     ],
 )
 async def test_a_doubtful_one_waits_for_a_yes(say, heard, words):
@@ -123,6 +126,9 @@ async def test_a_question_or_a_remark_is_no_report(say, heard):
         "パパが仕事に溺れてる",
         "There's a fire on TV",
         "Grandma fell asleep",
+        "Grandma's fallen asleep",
+        "I found Grandma's keys on the floor",
+        "太郎がトイレを詰まらせた",
         "Dad is on fire today",
         "What should I do if I smell gas?",
     ):

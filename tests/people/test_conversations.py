@@ -54,3 +54,13 @@ async def test_we_from_afar_is_not_the_household(home, family):
 
     assert (await hers("20日までみんなで旅行に行きます")).startswith("ママ、")
     assert "家族みんな" not in await hers("留守はいつまで？")
+
+
+async def test_it_says_what_it_told(home, say):  # noqa: F811
+    asked = "今朝、水筒のことちゃんと言ってくれた？"
+    await home.call("set_reminder", 0, message="水筒を持つ", at="2027-01-12 10:30")
+    assert "「水筒」は見つかりませんでした" in await say(asked)
+    await home.wait(minutes=31)
+    assert "水筒を持つ" in await say(asked)
+    night = await say("ゆうべ何かしゃべってたよね、あれ何だったの")
+    assert night == "ゆうべのお知らせは、見つかりませんでした。"

@@ -18,7 +18,13 @@ from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
-from ..text.calls import has_harmless_cause, is_call_for_help, is_grave, is_in_jest
+from ..text.calls import (
+    has_harmless_cause,
+    is_call_for_help,
+    is_grave,
+    is_in_jest,
+    is_only_a_reason,
+)
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
 from ..text.patterns import pattern
@@ -144,7 +150,7 @@ class Commands:
         """Understand a call for help, a danger, or what leans on the last answer."""
         if self._on_call and is_call_for_help(text):
             call = Request(self._on_call, words=text), _language_of(text)
-            return self._complaint_for_someone(text) or call
+            return self._beside_a_complaint(text) or call
         reply = expected and self._grammar.read_reply(
             text, self._situation, expected.read, expected.language
         )
@@ -167,12 +173,17 @@ class Commands:
             return None
         return found[0]
 
-    def _complaint_for_someone(self, text: str) -> tuple[Request, Language] | None:
-        """Understand 「頭が痛い、ってパパに伝えて」, where no watch must hear of it."""
+    def _beside_a_complaint(self, text: str) -> tuple[Request, Language] | None:
+        """Understand what comes with a mild complaint that no watch must hear."""
         if is_grave(text) or self.household.all(CARERS):
             return None
         found = self._grammar.understand(text, self._situation, loosely=False)
-        return found if found and {"to", "message"} <= {*found[0].arguments} else None
+        if found and {"to", "message"} <= {*found[0].arguments}:
+            # 「頭が痛い、ってパパに伝えて」
+            return found
+        found = self._by_itself(text) if is_only_a_reason(text) else None
+        # 「頭が痛いから、パパに連絡して」 is still a call.
+        return found if found and "to" not in found[0].arguments else None
 
     def _danger(self, text: str) -> tuple[Request, Language] | None:
         """Understand a report of fire or a fall, which no other reading may hide."""

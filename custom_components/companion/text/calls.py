@@ -120,6 +120,13 @@ _HEADACHE = pattern(
 # So it is beside a question about the weather.
 _WEATHER = pattern("天気|気圧")
 _ACHE = pattern("(?:頭|あたま|膝|ひざ)が?(?:痛|いた)い")
+# With any other word before it, such as 急に, it may not be mild.
+_MILD_REASON = pattern(
+    "(?:^|(?<=[、。, ]))"
+    "(?:(?:今日|きょう|今朝|朝|今)(?:は|から)?|ちょっと|少し|なんか|、)*"
+    "(?:(?:頭|あたま|腰|膝|ひざ|肩|足|お腹|おなか)が?(?:ちょっと|少し)?(?:痛|いた)い|熱っぽい|熱がある"
+    "|しんどい|体がだるい|(?:具合|体調)が?(?:悪|わる)い)(?:から|ので|んで)"
+)
 _SPELLINGS = {
     "頂戴": "ちょうだい",
     "下さい": "ください",
@@ -169,6 +176,12 @@ def is_call_for_help(text: str) -> bool:
     # A recogniser writes a space for a stop, and also in the middle of a clause.
     pieces = (x for each in clauses if " " in each for x in _SPACE.split(each))
     return any(map(_is_call, (*clauses, *pieces)))
+
+
+def is_only_a_reason(call: str) -> bool:
+    """Return whether all of a call is a mild complaint that explains something else."""
+    rest, count = _MILD_REASON.subn("", _folded(call))
+    return bool(count) and not is_call_for_help(rest)
 
 
 def is_in_jest(folded: str) -> bool:

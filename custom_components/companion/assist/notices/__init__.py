@@ -7,7 +7,7 @@ from itertools import islice
 from ...runtime.household import Household
 from ..several import async_answer_each
 from ..voice import ADDS, WEEK_OF_MINUTES, Tool, Voice, optional, required, whole
-from . import answers, hunches, overview, quiet, quiet_hours
+from . import answers, hunches, overview, quiet, quiet_hours, told
 
 _NAMED_FAULTS = 50
 
@@ -46,9 +46,9 @@ VOICE = Voice(
     topic="notices",
     tools=_TOOLS,
     names=_names,
-    before_frames=(overview.read, hunches.read, quiet_hours.read),
+    before_frames=(overview.read, hunches.read, told.read, quiet_hours.read),
     after_frames=(quiet.read_with_reasons, quiet.read_speak_up),
-    cues=overview.CUES,
+    cues=f"{overview.CUES}|{told.CUES}",
     hunches=hunches.HUNCHES,
     reads=(
         overview.async_overview,
@@ -56,6 +56,7 @@ VOICE = Voice(
         quiet_hours.async_get,
         answers.async_how_long_hushed,
         async_answer_each,
+        told.async_told,
         hunches.async_how_told,
         hunches.async_while_quiet,
     ),

@@ -76,7 +76,7 @@ _HUSH_TOO_LONG = Phrase(
 _UNHUSHED = Phrase(ja="お知らせを再開します。", en="I will speak up again.")
 
 
-def _is_for(record: Record, viewer: Viewer, recipient_id: str | None) -> bool:
+def is_for(record: Record, viewer: Viewer, recipient_id: str | None) -> bool:
     """Tell whether the asker may hear it: not held back, nor meant for another."""
     notice, states = record.notice, {each.state for each in record.deliveries}
     if notice.untold or record.waiting or (states and states <= _NOT_FOR_ANYONE):
@@ -90,9 +90,14 @@ def _is_for(record: Record, viewer: Viewer, recipient_id: str | None) -> bool:
 async def _async_last(caller: Caller) -> Record | None:
     viewer = caller.viewer
     async for record in caller.household.desk.async_news():
-        if _is_for(record, viewer, caller.recipient_id):
+        if is_for(record, viewer, caller.recipient_id):
             return record
     return None
+
+
+def as_told(caller: Caller, record: Record) -> str:
+    """Return a notice with its time."""
+    return _dated(caller, _AT, record.posted, record.notice.text)
 
 
 def _dated(caller: Caller, phrase: Phrase, at: float, text: str) -> str:
@@ -109,17 +114,13 @@ async def async_missed(caller: Caller) -> str:
     missed = [
         each
         for each in await caller.household.desk.async_unacknowledged()
-        if _is_for(each, viewer, caller.recipient_id)
+        if is_for(each, viewer, caller.recipient_id)
         and each.notice.kind not in (Kind.IDLE, Kind.GREETING)
     ]
     if not missed:
         return _NOTHING_MISSED(caller.language)
     chosen = sorted(missed, key=lambda each: -each.notice.level.rank)[:_MOST_SAID]
-    said = [
-        _dated(caller, _AT, x.posted, x.notice.text)
-        for x in missed[::-1]
-        if x in chosen
-    ]
+    said = [as_told(caller, x) for x in missed[::-1] if x in chosen]
     if rest := len(missed) - len(said):
         said.append(_MORE(caller.language, count=rest))
     return caller.join(*said)
@@ -134,7 +135,7 @@ async def async_repeat(caller: Caller, answer: tuple[float, str] | None = None) 
         return _NOTHING_SAID(caller.language)
     # "Tomorrow" in yesterday's line is today.
     if local_time(last.posted).date() != local_time(time.time()).date():
-        return _dated(caller, _AT, last.posted, last.notice.text)
+        return as_told(caller, last)
     return last.notice.text
 
 

@@ -53,6 +53,12 @@ _OF_LATE = pattern(
     "(?:は|って)?(?P<how>今日|きょう|今朝|けさ|ゆうべ|昨夜|昨日|最近|この頃|ちゃんと|いつも(?:通|どお)り)"
     "(?!.*(?:何(?!時)|なに|どこ|誰|どっち|予定|誕生|病院|薬|[来く]る|行く))"
 )
+# "I haven't heard from Grandma, is she okay?"
+_BY_PRONOUN = pattern(
+    r".*? (?:(?:is|was|has|did) s?he|s?hes)\b"
+    f"{_BETWEEN}?(?:(?P<how>{_HOW})|{_WHERE})"
+)
+_ROBOT = pattern("(?:the |my |our |うちの)?(?:ろぼっと|ろぼほん|robot)")
 _BEFORE = pattern(
     r"(?:(?P<how>\b(?:hows|how (?:is|has|was)|check (?:in )?on|news (?:of|from|on))"
     f"|(?:{_HOW})[ぁ-ん]{{0,6}})|\\bwhere(?:s| is| are)|(?:帰っ|戻っ|どこ"
@@ -107,9 +113,16 @@ def asked_in(sentence: Sentence) -> Asked | None:
     ):
         return None
     for each in names_in(sentence):
-        if not any(map(is_me, each.names)) and (found := _of(sentence, each)):
+        if any(map(is_me, each.names)) or _is_a_robot(sentence, each):
+            continue
+        if found := _of(sentence, each):
             return found
     return Asked((), how=False) if _ANYONE.search(text) else None
+
+
+def _is_a_robot(sentence: Sentence, who: Addressed) -> bool:
+    person = sentence.household.people.get(lookup(sentence, who.names[0]))
+    return not person and bool(_ROBOT.fullmatch(fold(who.names[0])))
 
 
 def _is_elder(sentence: Sentence, who: Addressed) -> bool:
@@ -125,6 +138,9 @@ def _of(sentence: Sentence, who: Addressed) -> Asked | None:
     if not (said or text.startswith(("に", "へ", "を", "と", "の"), who.end)):
         said = _LATER_CLAUSE.match(text, who.end) or _FURTHER_ON.match(text, who.end)
     people = sentence.household.people
+    if not (said or sentence.japanese):
+        others = (x for x in names_in(sentence) if x != who and not is_me(x.names[0]))
+        said = None if any(others) else _BY_PRONOUN.match(text, who.end)
     if not said and _is_elder(sentence, who):
         said = _OF_LATE.match(text, who.end)
     # This is too loose for a message, but an answer says who it is about.

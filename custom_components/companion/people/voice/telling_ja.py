@@ -45,7 +45,8 @@ VERB = pattern(
 )
 _REPORTED = pattern("[るた]|い[るたな](?!だ)|あ[るっり]|ない|ま[すし]")
 _LINK = pattern(
-    "(?:(?P<quote>って言いたい(?:から|ので|んだけど)|って(?:いう|こと)?(?:の?を)?|と(?:いうことを)?)|(?P<so>よう(?:に"
+    "(?:(?P<quote>って言いたい(?:から|ので|んだけど)|って(?:いう|こと)?(?:の?を)?"
+    "|(?<![のただ]あ)と(?:いうことを)?)|(?P<so>よう(?:に"
     "|にと|にって)?)"
     "|の?ことを?|旨を?)(?:だけ|も)?$"
 )
@@ -65,6 +66,12 @@ _BY = pattern("(?:line|らいん|めっせーじ|めーる|すぴーかー)で")
 _HOW = pattern(
     "(?:(?:line|らいん|めっせーじ|めーる)で|今すぐ|すぐに?|至急|急いで|ちょっと|一応|ひとこと|一言|ちゃんと|そう)*"
 )
+# The と of these quotes nothing.
+_ADVERB = pattern(
+    "(?:(?:ちょこ?|ず|も|そー?|さ|き|や|ぱ|ちら|さら|ぼそ|びし|ちゃちゃ)っと|ちょいと|きちんと|わざと|ひとこと"
+    "|(?<![あいばじ兄姉子])ちゃんと|(?:しっか|ゆっく|はっき|こっそ|やんわ)りと)+$"
+)
+_THOUGH = ("けど", "けれど", "ですが", "のに")
 SLIP = pattern(
     "(?:あっ?|ごめん|えっと)*(?:違う|ちがう|違った|いや|じゃな(?:い|くて|かった)|間違えた|まちがえた|やっぱり?|ちゃう(?:わ)?){1,3}(?:ごめん|わ|や)?"
 )
@@ -74,7 +81,7 @@ _NO_NAME = pattern(
     "(?:.|一緒|絶対|本当|勝手|最初|最後|無事|適当|代わり|[夕朝昼晩][飯食])に(?!、)"
     "|[^に]+(?<![んま生])に(?:行|[来き][てた]|[いあ]る|寄|着|入|置|迎|向か|帰|出|集合|忘|変|な[るっ]|し[てたと])"
 )
-CONDITION = pattern("(?:[ただ]ら|なら|れば|(?:とき|時|場合)[はに]?)$")
+CONDITION = pattern("(?:[ただ]ら|なら|れば|(?:とき|時|場合)[はに]?|[のただ]あと)$")
 # 「パパに牛乳、ママに卵を頼んで」 is two messages.
 _NOUN_AND_PAUSE = pattern("[^ぁ-ん、]を?、$")
 _STRANGER = pattern(
@@ -204,6 +211,8 @@ def _message(
     awaited: tuple[str, ...] | None,
 ) -> Request | None:
     start, end = _without_manner(sentence, *span)
+    if adverb := _ADVERB.search(sentence.utterance.written, start, end):
+        end = adverb.start()
     spelled = sentence.utterance.spelling(start, end)
     link = _LINK.search(spelled)
     message = as_message(
@@ -215,6 +224,12 @@ def _message(
         return None
     # 「参観のこと」 is a subject, and the words are still to be asked for.
     message = "" if link and link[0].startswith("のこと") else message
+    # 「電話に出ないんだけど、ちょっと声かけて」 says why, and not what.
+    calls = verb[0].startswith(("声", "呼び"))
+    why = message.endswith(_THOUGH) or (adverb and message.endswith(("から", "ので")))
+    unsaid = to and not link and (calls or adverb) and (why or (adverb and not message))
+    if unsaid := unsaid and (calls or verb["sure"] or verb[0].startswith("言")):
+        message = ""
     if awaited is not None and not message and not (to and "伝" in verb[0]):
         return arrival_request(sentence, awaited, to.names if to else ())
     # What is not quoted may only say when: 「明日パパに連絡して」.
@@ -231,6 +246,7 @@ def _message(
     )
     if not (
         link
+        or unsaid
         or "「" in sentence.utterance.raw
         or ((verb["sure"] or set_off) and not when)
     ):

@@ -24,7 +24,7 @@ VOICE = Voice(
     priority=-1,
     self_contained=(async_faults,),
     after_frames=(hunches.read_all_well,),
-    cues="機[械器]|家電|設備|せんさー|故障|不具合|working",
+    cues="機[械器]|家電|設備|せんさー|ろぼ[っほ]|すぴーかー|故障|不具合|working",
     hunches=hunches.HUNCHES,
     reads=(hunches.async_trouble, hunches.async_as_far_as_known),
 )

@@ -1,7 +1,5 @@
 """Trouble in the house that a person reports or asks about, in any words."""
 
-import re
-
 from ....assist.caller import Caller
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.hunches import asks
@@ -39,6 +37,7 @@ _A_CHECK = pattern(
 _ANYWHERE = pattern(
     "機械|家電|機器|設備|せんさー|でばいす|(?:家|うち)(?:の(?:中|なか|もの|こと|どこ|とらぶ|異常|故障)|で|に)"
     "|^(?:今|いま|ねえ)?(?:どこか|どっか|(?:何|なに|なん)か)|(?:[るたいな]|の)(?:もの|物|ところ|とこ|所|箇所)(?:[はとっがな]|あ)"
+    "|けど(?:どこか|どっか)"
     "|とか|の(?:お?知らせ|通知)|anything|any (?:device|appliance|sensor|fault)"
 )
 _ALL_WELL = pattern(
@@ -46,8 +45,16 @@ _ALL_WELL = pattern(
     "(?:無事|大丈夫|平気|正常|動いて|問題な|落ちて|止まって|ない$|直っ|なおっ|悪[うくい])"
     "|(?:不具合|故障|障害|とらぶる|えらー)(?:って|は|の件)?(?:もう|まだ)?(?:直っ|なおっ|解決|復旧|続いて)"
     "|(?:故障|異常|障害|えらー)の(?:お?知らせ|通知|連絡)"
+    "|(?:ろぼっと|ろぼほん|すぴーかー)(?:[がはも]|って|今日|今朝|朝|から|ずっと|最近|なんか|全然|何も)*"
+    "(?:(?:静か|しずか|黙って|(?:喋ら|しゃべら|言わ|鳴ら)な)[いるだなん]*(?:けど|よ?ね))?"
+    "(?:ちゃんと)?(?:動いて|生きて|壊れ|故障|正常|大丈夫)"
     "|(?:everything|all the (?:devices|appliances|sensors)) (?:(?:in|at|around) "
     "(?:the house|home) )?(?:still )?working"
+)
+# These ask with no question mark.
+_IF_ANY = pattern(
+    "[てっ]たら教え|(?:あったら|あれば|あるなら).*(?:買っ|買う|[替換]え|交換)"
+    "|(?:どこか|どっか).{0,6}て(?:る|ない)$|(?:もの|物|ところ|とこ)(?:は|って|とか)?(?:ない|ある)$"
 )
 _FIRST_STEP = {
     "water": Phrase(
@@ -101,7 +108,7 @@ def _noticed(sentence: Sentence) -> Request | None:
 
 def _any_trouble(sentence: Sentence) -> Request | None:
     """Answer 「具合の悪い機械はありませんか」, which names no one thing."""
-    wonders = asks(sentence) or re.search("[てっ]たら教え", sentence.text)
+    wonders = asks(sentence) or _IF_ANY.search(sentence.text)
     ours = any(sentence.household.people) and wonders
     return Request(async_faults) if ours and _ANYWHERE.search(sentence.text) else None
 
@@ -114,8 +121,8 @@ def read_all_well(sentence: Sentence) -> Request | None:
 
 HUNCHES = {
     "(?:具合|調子)[のが]?(?:悪|わる|おかし)|壊れ|こわれ|故障|不具合|不調|異常|とらぶ|えらー|おかし[いな]|動いて(?:い?ない|へん)"
-    "|止まって(?:い?る|たり)|電池切れ|修理|broken|faults?|not working|acting up"
-    "|out of order"
+    "|止まって(?:い?る|たり)|電池[がの]?(?:切れ|少な|減っ|なくな)|修理|broken|faults?"
+    "|not working|acting up|out of order"
     "|needs? (?:fixing|attention|repair)": _any_trouble,
     f"{_WATER}|{_POWER}|{_BROKEN}": _trouble,
     "(?:鳴って|音がし|音がす).*(?:何|なに|なん)|か鳴って|鳴って(?:た|なかった)"

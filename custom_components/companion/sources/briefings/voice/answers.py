@@ -164,6 +164,8 @@ async def async_plans(
     events, unread = agenda.seen(sees)
     event = _again(events[0].title, days) if len(events) == 1 else None
     free = "" if unread or (notes and events) else _free(events, days, part, language)
+    # A free Sunday is said after what Saturday has.
+    free_last = part not in _PARTS and any(x.is_on(days[0]) for x in events)
     often = Counter(x.name for items in of_days for x in items)
     daily = {
         x.name
@@ -192,15 +194,14 @@ async def async_plans(
         who.id in each and not sees(each, None) for each in owners
     ):
         said.append(_PRIVATE(language, name=who.name))
+    lines = _cut(plans, _MOST_EVENTS, language)
     if not (plans or said):
         phrase = _NOTHING if owners else _NO_CALENDAR
         said.append(phrase(language, days=spoken.days(days, dt_util.now(), language)))
     elif owners and free and not said:
-        said.append(_NO_EVENTS(language, days=free))
+        (lines if free_last else said).append(_NO_EVENTS(language, days=free))
     garbage = (each.text for each in of_days[0] if each.kind is DayKind.GARBAGE)
-    answer = caller.join(
-        *day_once([*said, *_cut(plans, _MOST_EVENTS, language), *garbage])
-    )
+    answer = caller.join(*day_once([*said, *lines, *garbage]))
     return expect_more(caller, answer, event)
 
 

@@ -118,6 +118,11 @@ _OF_A_PERSON = (
         r"|\b(?:collapsed|passed out(?! (?:the|some|a) )"
         r"|fainted|cant breathe|having a seizure)\b",
     ),
+    (
+        "choking",
+        False,
+        "(?<![声鼻紙口管息葉機しを])(?<!といれ)(?<!ぷりんたー)を?[詰つ]まらせ",
+    ),
     ("fall", False, _FALLS),
     (
         "collapse",
@@ -207,6 +212,16 @@ _WHAT_NOW = pattern(
 _STRANGER = pattern(
     "(?:^|[^ぁ-ん]|の)(?:人|子|赤ちゃん|友達)[がも]|someone|somebody|baby"
 )
+# Without its apostrophe, "Grandma's collapsed" would name nobody.
+_SHORT_IS = pattern(
+    r"(?i)['’]s (?=(?:just )?(?:collapsed|fallen|fainted|passed|slipped|had|having|not"
+    r"|stopped|un(?:con|res)|choking|bleeding|lying|on the|gone|missing|wandered))"
+)
+_FOUND = pattern(r"(?i)\bfound ((?:my |our )?\w+) (?=(?:lying )?on the floor)")
+# These have a question word, and ask nothing.
+_NO_QUESTION = pattern(
+    r"どう(?:しよ|すれば|したら).*|の\W*$(?<!\?)|どこかで|(?i:^when (?=(?:i|we) ))"
+)
 
 
 class _Report(NamedTuple):
@@ -221,7 +236,9 @@ def read(sentence: Sentence) -> Request | None:
     raw, text = sentence.utterance.raw, sentence.text
     if is_in_jest(text):
         return None
-    parts = [] if _PASSING_ON.search(text) else _STOP.split(raw)
+    if not sentence.japanese:
+        sentence = sentence.anew(_FOUND.sub(r"\1 is ", _SHORT_IS.sub(" is ", raw)))
+    parts = [] if _PASSING_ON.search(text) else _STOP.split(sentence.utterance.raw)
     whole = next(_reports(sentence), None)
     apart = (x for each in parts for x in _reports(sentence.anew(each)))
     if not (report := whole or next(apart, None)):
@@ -294,10 +311,7 @@ def _is_asked(sentence: Sentence, said: re.Match[str]) -> bool:
     place, end = sentence.utterance.raw_span(*said.span())[1], 0
     for clause in clauses_of(sentence.utterance.raw):
         if (end := end + len(clause.text)) >= place:
-            words = re.sub(
-                r"どう(?:しよ|すれば|したら).*|の\W*$(?<!\?)", "", clause.text
-            )
-            return clause._replace(text=words).asks
+            return clause._replace(text=_NO_QUESTION.sub("", clause.text)).asks
     return False
 
 

@@ -40,6 +40,7 @@ from .undoing import note_change
 from .weekdays import every_week, retimed, with_weekday_swapped
 
 _DAY = timedelta(1)
+_DAWN, _EARLY, _MID_MORNING = (timedelta(hours=each) for each in (6, 7, 9))
 _IN_EVERY_MONTH = 28
 _ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
 
@@ -297,10 +298,21 @@ def _nearest(
     to: Sequence[Token], old: Sequence[timedelta], context: Context
 ) -> list[timedelta]:
     """Return the new times of day. After 18時, 7時 is in the evening."""
-    return [
-        min(readings, key=lambda new: min((abs(new - x) for x in old), default=_DAY))
-        for readings in times_of(to, context)
-    ]
+    return [_likeliest(readings, old) for readings in times_of(to, context)]
+
+
+def _likeliest(readings: Sequence[timedelta], old: Sequence[timedelta]) -> timedelta:
+    """Take a bare 5時 for before dawn only where the reminder is that early."""
+
+    def distance(new: timedelta) -> timedelta:
+        return min((abs(new - each) for each in old), default=_DAY)
+
+    near = min(readings, key=distance)
+    if len(readings) == 1 or near >= _DAWN or any(x <= _EARLY for x in old):
+        return near
+    if any(each < _MID_MORNING for each in old):
+        raise TimeError("unclear")
+    return max(readings)
 
 
 def _with_times(

@@ -151,6 +151,10 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
         return None
     if parts.borrowed and not (verb.sure or verb.wake or verb.adds or said.quoted):
         return None
+    if anchor:
+        # 「びんの前の晩に、びんまとめるように」 says びん once.
+        twice = f"^{re.escape(anchor)}、(?=.*{re.escape(anchor)}[ぁ-ん])"
+        said = said._replace(words=re.sub(twice, "", said.words))
     if anchor and verb.likely:
         said = said._replace(quoted=True)
     at_its_time = parts.same_time_as is not None and not verb.weak
