@@ -227,9 +227,9 @@ def _message(
     # 「電話に出ないんだけど、ちょっと声かけて」 says why, and not what.
     calls = verb[0].startswith(("声", "呼び"))
     why = message.endswith(_THOUGH) or (adverb and message.endswith(("から", "ので")))
-    unsaid = to and not link and (calls or adverb) and (why or (adverb and not message))
-    if unsaid := unsaid and (calls or verb["sure"] or verb[0].startswith("言")):
-        message = ""
+    speaks = calls or (adverb and (verb["sure"] or verb[0].startswith("言")))
+    unsaid = to and not link and speaks and (why or (adverb and not message))
+    message = "" if unsaid else message
     if awaited is not None and not message and not (to and "伝" in verb[0]):
         return arrival_request(sentence, awaited, to.names if to else ())
     # What is not quoted may only say when: 「明日パパに連絡して」.
