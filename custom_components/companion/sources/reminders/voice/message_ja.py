@@ -14,9 +14,11 @@ from ....text.patterns import pattern
 from .chatter_ja import MOTIVE, says_nothing, without_chatter, without_forgetting
 from .time_runs import Span
 
+# The よう of 「行くように」 quotes. That of 「食べよう」 belongs to its verb.
+_SO_THAT = "(?<=[うくぐすつぬぶむるいんの])よう"
 _QUOTE = (
-    "(?:(?:よう|ように)?って(?:いう|こと)?(?:の[をも]?|[をもで])?|という(?:こと)?を?|ですと"
-    "|(?<!おは)(?<!し)よう(?:に|にと)?|の?こと[をも]?|の[をも]"
+    f"(?:(?:{_SO_THAT}に?)?って(?:いう|こと)?(?:の[をも]?|[をもで])?|という(?:こと)?を?|ですと"
+    f"|{_SO_THAT}(?:に|にと)?|の?こと[をも]?|の[をも]"
     "|(?<![こごっ])(?<!ない|べん|のあ|たあ|だあ|わざ)と)"
 )
 LINK = pattern(

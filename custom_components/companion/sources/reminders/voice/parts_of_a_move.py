@@ -30,6 +30,9 @@ _NEIGHBOUR = pattern(
 )
 # 「2日早めて」 has no date.
 _BY_DAYS = pattern("(?:だけ|ほど|くらい|ぐらい)?(?:[早遅延繰先]|ずら|前倒|後ろ|前に)")
+_SHIFTS = pattern(
+    r"ずら|前|後ろ|延期|\b(?:back|forward|earlier|later|sooner|by|up|delay|postpone)\b"
+)
 MORE = pattern(r"[時半曜日朝昼夜]に?も(?!う)|追加|\b(?:too|also|as well)\b")
 
 
@@ -46,14 +49,17 @@ def move_of(
     if neighbour and not kinds_of(to) & (CLOCKS | {"PART"}):
         back = neighbour["before"] or neighbour["before_en"]
         by, to = _DAY * (7 if neighbour["week"] else -1 if back else 1), []
-    elif (length := _shift_in(parts, to)) is not None:
-        by, to = -length if parts.words.sooner.search(request) else length, []
+    elif _shifts(parts) and (by := _shift(parts, to, request)) is not None:
+        to = []
     elif not kinds_of(to) & TIMES - {"EVERY"} and (news := _news(parts)):
         more, to = _old_and_new(parts, parts.times_in([news]), meant)
         which += more
         said = parts.sentence.utterance.written[slice(*news)]
         subjects = (x.start() + news[0] for x in _OF_SOMETHING_ELSE.finditer(said))
         is_unsure |= any(parts.text[each] != " " for each in subjects)
+        # 「1週間延びたから」 counts from the reminder, not from now.
+        if (by := _shift(parts, to, parts.text[slice(*news)])) is not None:
+            to = []
     if not (by or kinds_of(to) & TIMES):
         about_time = says_reminder(parts) or _NAMES_A_TIME.search(request)
         if act == "make" or not (about_time or parts.act[0].startswith("ずら")):
@@ -117,16 +123,20 @@ def _news(parts: Dissected) -> tuple[int, int] | None:
     )
 
 
-def _shift_in(parts: Dissected, to: Sequence[Token]) -> timedelta | None:
-    """Return how far it is to move. 「30分後に」 counts from now instead."""
+def _shifts(parts: Dissected) -> bool:
+    """Tell whether a length is how far to move. 「30分後に」 counts from now."""
+    return parts.act.lastgroup in ("shift", "news") or bool(
+        _SHIFTS.search(parts.request)
+    )
+
+
+def _shift(parts: Dissected, to: Sequence[Token], clause: str) -> timedelta | None:
+    """Return how far a clause moves it, if its time is only a length."""
     kinds = kinds_of(to)
     if kinds & (CLOCKS | DATES) or values_of(to, "EVERY") not in ([], ["day"]):
         return None
-    shifts = parts.act.lastgroup in ("shift", "news") or re.search(
-        r"ずら|前|後ろ|延期|\b(?:back|forward|earlier|later|sooner|by|up|delay|postpone)\b",
-        parts.request,
-    )
-    return length_of(to) if shifts else None
+    length = length_of(to)
+    return -length if length and parts.words.sooner.search(clause) else length
 
 
 def _old_and_new(
