@@ -32,14 +32,18 @@ _OF_THE_NIGHT = pattern(
 )
 # In hours from this day's start.
 _HOURS = {"night": (-7, 5), "today": (0, 24), "lately": (-24, 24)}
-_WORDS = {"night": "ゆうべ", "today": "今日", "lately": "昨日から"}
+_WORDS = {
+    "night": Phrase(ja="ゆうべ", en="last night"),
+    "today": Phrase(ja="今日", en="today"),
+    "lately": Phrase(ja="昨日から", en="since yesterday"),
+}
 _NONE = Phrase(
     ja="{when}お知らせした中に、「{about}」は見つかりませんでした。",
-    en="I found no “{about}” in what I told then.",
+    en="I found no “{about}” in what I told {when}.",
 )
 _NOTHING = Phrase(
     ja="{when}のお知らせは、見つかりませんでした。",
-    en="I found nothing that I told then.",
+    en="I found nothing that I told {when}.",
 )
 
 
@@ -70,5 +74,5 @@ async def async_told(caller: Caller, when: str, about: str) -> str:
             and is_for(record, viewer, caller.recipient_id)
         ):
             said.insert(0, as_told(caller, record))
-    phrase = _NONE if about else _NOTHING
-    return caller.join(*said) or phrase(caller.language, when=_WORDS[when], about=about)
+    phrase, period = _NONE if about else _NOTHING, _WORDS[when](caller.language)
+    return caller.join(*said) or phrase(caller.language, when=period, about=about)
