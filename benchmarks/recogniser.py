@@ -50,10 +50,12 @@ EVENTS = {
 }
 
 SAME = "Same"
-SPELLING = "Same but for how a message is spelled"
+WORDING = "Same but for a word in a message"
 MISSED = "Asked about or not understood"
-DIFFERENT = "Different"
+AFTER_A_YES = "Different, after a yes to the misheard words"
+DIFFERENT = "Different, with no question first"
 NOT_OURS = "Left to Home Assistant both ways"
+VERDICTS = (SAME, WORDING, MISSED, AFTER_A_YES, DIFFERENT, NOT_OURS)
 
 _CONFIRMATION = "ということですか？"
 _QUOTED = re.compile("「[^」]*」")
@@ -65,11 +67,8 @@ class Outcome(NamedTuple):
 
     replies: list[str]
     changes: list[str]
-    confirmed: bool
-
-    def without_spelling(self) -> list[str]:
-        """Return it all but for what is quoted."""
-        return [_QUOTED.sub("「」", x) for x in (*self.replies, *self.changes)]
+    # For each turn, the question whether it was heard right, or nothing.
+    questions: list[str]
 
 
 class Household:
@@ -152,7 +151,7 @@ class Household:
         self._home.follow_clock()
         if not self._is_new:
             await self._renew()
-        before, replies, confirmed = await self._state(), [], False
+        before, replies, questions = await self._state(), [], []
         body: dict[str, str] = {}
 
         async def say(text: str) -> str:
@@ -165,12 +164,16 @@ class Household:
             return str(result["response"]["speech"]["plain"]["speech"])
 
         for text in turns:
-            if (reply := await say(text)).endswith(_CONFIRMATION):
-                reply, confirmed = await say("はい"), True
-            replies.append(reply)
+            asks = (reply := await say(text)).endswith(_CONFIRMATION)
+            questions.append(reply if asks else "")
+            replies.append(await say("はい") if asks else reply)
         after = await self._state()
         changes = [f"+{x}" for x in after - before] + [f"-{x}" for x in before - after]
-        return Outcome(replies, sorted(changes), confirmed)
+        return Outcome(replies, sorted(changes), questions)
+
+
+def _unquoted(texts: list[str]) -> list[str]:
+    return [_QUOTED.sub("「」", each) for each in texts]
 
 
 def _verdict(written: Outcome, heard: Outcome) -> str:
@@ -179,21 +182,38 @@ def _verdict(written: Outcome, heard: Outcome) -> str:
     # ごみ and ゴミ are one category.
     if fold(str(written[:2])) == fold(str(heard[:2])):
         return SAME
-    if heard.changes and written.without_spelling() == heard.without_spelling():
-        return SPELLING
-    last = heard.replies[-1]
-    unsure = not last or last.endswith("？")
-    return MISSED if unsure and not heard.changes else DIFFERENT
+    # Only a change has a message. What an answer quotes is what it is about.
+    plain = _unquoted if heard.changes else list
+    turns = zip(plain(written.replies), plain(heard.replies), strict=True)
+    others = [n for n, (one, other) in enumerate(turns) if fold(one) != fold(other)]
+    if not others and sorted(plain(written.changes)) == sorted(plain(heard.changes)):
+        return WORDING
+    if not heard.changes and all(heard.replies[n][-1:] in ("", "？") for n in others):
+        return MISSED
+    return AFTER_A_YES if others and heard.questions[others[0]] else DIFFERENT
 
 
 def _describe(case: Case, text: list[str], written: Outcome, heard: Outcome) -> str:
     def line(turns: list[str], outcome: Outcome) -> str:
         return f"{' / '.join(turns)} → {json.dumps(outcome[:2], ensure_ascii=False)}"
 
+    asked = "".join(f"  asked:   {each}\n" for each in heard.questions if each)
     return (
         f"  right:   {case.right}\n  written: {line(case.turns, written)}\n"
-        f"  heard:   {line(text, heard)}{' (confirmed)' * heard.confirmed}\n"
+        f"  heard:   {line(text, heard)}\n{asked}"
     )
+
+
+def _report(kept: dict[str, list[str]], lost: dict[str, list[str]]) -> None:
+    for verdict in VERDICTS[1:]:
+        print(f"-- {verdict}", *kept[verdict], sep="\n")
+    for verdict in (WORDING, AFTER_A_YES, DIFFERENT):
+        print(f"-- Meaning lost: {verdict}", *lost[verdict], sep="\n")
+    print("kept lost (the meaning, in the transcript)")
+    for verdict in VERDICTS:
+        print(f"{len(kept[verdict]):4} {len(lost[verdict]):4} {verdict}")
+    if ours := sum(len(kept[each]) for each in VERDICTS if each != NOT_OURS):
+        print(f"{len(kept[SAME]) / ours:.0%} the same, of {ours} whose meaning is kept")
 
 
 async def main() -> None:
@@ -202,9 +222,8 @@ async def main() -> None:
     if any(each not in known for case in cases for each in case.turns):
         print("Some transcripts are missing. Run ./dev bench recogniser by its name.")
         return
-    found: dict[str, list[str]] = {
-        each: [] for each in (SAME, SPELLING, MISSED, DIFFERENT, NOT_OURS)
-    }
+    kept: dict[str, list[str]] = defaultdict(list)
+    lost: dict[str, list[str]] = defaultdict(list)
     confirmed = 0
     with time_machine.travel(NOW.timestamp(), tick=False):
         async with (
@@ -218,11 +237,8 @@ async def main() -> None:
                 text = [known[each] for each in case.turns]
                 written = await household.outcome(case.turns)
                 heard = await household.outcome(text)
-                confirmed += heard.confirmed
+                confirmed += any(heard.questions)
                 entry = _describe(case, text, written, heard)
-                found[_verdict(written, heard)].append(entry)
-    for verdict in (SPELLING, MISSED, DIFFERENT, NOT_OURS):
-        print(f"-- {verdict}", *found[verdict], sep="\n")
-    for verdict, each in found.items():
-        print(f"{len(each):4} {verdict}")
-    print(f"{confirmed:4} of all these were asked whether they had been heard right")
+                (lost if case.lost else kept)[_verdict(written, heard)].append(entry)
+    _report(kept, lost)
+    print(f"{confirmed} of all these were asked whether they had been heard right")

@@ -14,10 +14,12 @@ class Case(NamedTuple):
 
     turns: list[str]
     right: str
+    # Set by a labeller who saw only the sentence and its transcript.
+    lost: bool
 
 
 def japanese_cases() -> list[Case]:
-    """Read the batch named on the command line: lines of `say`, `then` and `right`."""
+    """Read the batch named on the command line: `say`, `then`, `right`, `lost`."""
     named = (Path(x) for x in sys.argv[1:] if x.endswith(".jsonl"))
     batch = next(named, Path(__file__).with_name("family.jsonl"))
     cases = []
@@ -26,7 +28,7 @@ def japanese_cases() -> list[Case]:
         then = case.get("then") or []
         turns = [case["say"], *([then] if isinstance(then, str) else then)]
         if any("ぁ" <= letter <= "龥" for letter in case["say"]):
-            cases.append(Case(turns, case.get("right", "")))
+            cases.append(Case(turns, case.get("right", ""), case.get("lost", False)))
     return cases
 
 
