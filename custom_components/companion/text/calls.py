@@ -158,6 +158,25 @@ _SPACE = pattern("(?<=[ぁ-んー一-龥])(?<![はもでに]) +(?!って|と)(?=
 _HANGING = pattern("(?<=[をがの])[、, ]+")
 # A longer clause is read only by its end.
 _LONGEST_CLAUSE = 48
+_CUES = pattern(
+    "知らない[人男]|不審|怪しい|にお|匂|臭|くさ|熱[がを出あ]|吐|反応|返事|胸[がを]|ろれつ|呂律|地震|揺れ|がす|[焦こ]げ|煙|けむ"
+    "|火[がもを災事出の]|炎|燃え|一酸化|倒れ|たおれ|転[んび倒]|ころん|こけ|意識|息[がをし苦]|動[かけ]|起き[上なへら]|立て[なへん]"
+    "|[詰つ]ま[っら]|血[がを出]|苦し|落ち|けいれん|痙攣|ぐったり|[溺]れ|おぼれ|頭を?[打う]|様子が|いなくな|見当たら|徘徊|やけど|飲み込"
+    "|気を失|沈ん|ひっくり返|電池|洗剤|誤飲|うずくま|しゃがみ[こ込]|slipped"
+    "|呼吸|熱湯|しびれ|喋れ|しゃべれ|落っこ|泡を?[吹ふ]|火花|火[消止]|報知|警報[器機]|waking"
+    "|quake|smell|smok|fire|flames|gas|monoxide|fell|fall|collapse|breath|chok|conscious"
+    "|passed out|faint|respon|seizure|bleed|the floor|wake up|missing|wander"
+    "|助|たす|[呼よ]んで|[来き]て|[誰救転痛悪折怪血死発泥寒熱胸変痺締回骨打欲ﾀ]|だれか|きゅうきゅう|119|ころ|けが|ぐあい|いた[いく]"
+    "|わる|[良よ]くない|おかしい|すぐれ|[くぐ]るし|いき|うごけ|歩|立|起き|あがれ|れ[なまへんね]|めまい|力が|動悸|息|ふらふら|くらくら"
+    "|まわ|しめつけ|しにそう|ぎっくり|つまっ|ぶつけ|もち|餅|どろぼう|どきどき|ばくばく|しんど|ひねっ|くじい|だるい|えらい|[夫ぶ][じで]|うっ|うち|おち"
+    "|sos|help|ambulance|cant|cannot|broke|hurt|hit|emergency|pain|stroke|heart|doctor"
+    "|ill|sick|unwell|dizzy|not ok|feel"
+)
+
+
+def may_tell_of_danger(text: str) -> bool:
+    """Tell cheaply whether some words could be a call for help or a danger."""
+    return bool(_CUES.search(_folded(text)))
 
 
 def is_call_for_help(text: str) -> bool:
