@@ -33,7 +33,8 @@ from .by_sound import BySound, Guessed
 from .caller import Ability, Asker, Caller
 from .dialogue import DIALOGUES, Expected, async_ask, async_call_off
 from .grammar.devices import is_for_a_device
-from .grammar.grammar import Grammar, async_confirm_words, async_name_doubt
+from .grammar.doubts import async_confirm_words, async_name_doubt
+from .grammar.grammar import Grammar
 from .grammar.rewording import taken_back
 from .grammar.sentence import Request
 from .late_commands import apologise

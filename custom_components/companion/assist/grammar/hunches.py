@@ -63,21 +63,20 @@ class Hunches:
             for cue, read in voice.hunches.items()
         ]
         self._claims = [
-            (pattern(cue), read, voice.package)
+            (pattern(cue), read, voice)
             for voice in voices
             for cue, read in voice.claims.items()
         ]
         # Each sentence is looked at several times.
         self.near = lru_cache(_REMEMBERED)(self._near)
 
-    def rivals(self, raw: str, answer: Request) -> list[Reader]:
+    def rivals(self, raw: str, subject: Voice | None) -> list[Reader]:
         """Return the readers that claim a question which another subject answers."""
-        module = answer.ability.__module__
         main = [fold(each.text) for each in main_clauses(raw)]
         return [
             read
-            for cue, read, package in self._claims
-            if not module.startswith(package) and any(map(cue.search, main))
+            for cue, read, voice in self._claims
+            if voice is not subject and any(map(cue.search, main))
         ]
 
     def _near(self, text: str) -> list[Reader]:

@@ -54,7 +54,7 @@ class Sentence:
         self.text = utterance.text
         self.situation, self.household = situation, situation.household
         self.now = dt_util.now()
-        self.japanese = lexicon.language == "ja"
+        self.language, self.japanese = lexicon.language, lexicon.language == "ja"
         self._lexicon, self._readers = lexicon, readers
         # How many other wordings lie between this one and what was said.
         self._depth = 0

@@ -12,7 +12,8 @@ from ...text.tokens import fold
 from ..by_sound import Guessed, Reread
 from ..caller import Ability, Caller
 from ..dialogue import async_ask
-from ..grammar.grammar import Grammar, async_confirm_words, async_name_doubt
+from ..grammar.doubts import async_confirm_words, async_name_doubt
+from ..grammar.grammar import Grammar
 from ..grammar.sentence import Request
 from ..grammar.utterance import Utterance
 from ..situation import Situation

@@ -7,7 +7,7 @@ from types import FunctionType
 from typing import TypeGuard
 
 from ...text.tokens import Token, fold
-from ..grammar.grammar import async_confirm_words
+from ..grammar.doubts import async_confirm_words
 from ..grammar.sentence import Request, Sentence
 
 _DEEPEST = 8

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...assist.grammar.clauses import clauses_of
-from ...assist.grammar.grammar import async_confirm_words
+from ...assist.grammar.doubts import async_confirm_words
 from ...assist.grammar.hunches import asks
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import spot

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ....assist import dialogue
 from ....assist.caller import Caller
-from ....assist.grammar.grammar import DOUBTS
+from ....assist.grammar.doubts import DOUBTS
 from ....assist.grammar.sentence import Request
 from ....text.language import Language, Phrase
 from ....text.times import Missing, MissingError, TimeError
