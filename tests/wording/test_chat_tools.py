@@ -1,6 +1,9 @@
 """With a model, what is said to be done is what a tool did."""
 
-from custom_components.companion.runtime.protocols import CHAT
+import pytest
+
+from custom_components.companion.runtime.conversations import CONVERSATIONS
+from custom_components.companion.runtime.protocols import CHAT, COMMANDS
 from devkit.standins.anthropic import tool_use
 
 SET = tool_use("set_garbage", name="びん", rule="毎週水曜")
@@ -32,3 +35,100 @@ async def test_a_promise_with_no_tool_is_not_delivered(home, claude):
     claude.replies.append("わかった、パパに伝えておくね！")
 
     assert (await chat(home, "パパによろしく")).startswith("ごめんなさい")
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "オッケー、セットしたよ！",
+        "はーい、覚えたよ。",
+        "うん、ちゃんと知らせるね。",
+        "承知しました。",
+        "できたよ！",
+        "ピアノの件は変更しました。",
+        "書きこんだよ♪",
+        "ずらしました。",
+        "その時になったら呼ぶね。",
+        "起こすね！",
+        "ほな言うとくわ。",
+        "もう頼んであるよ。",
+        "Done!",
+        "Sure, I'll wake you.",
+        "It's been moved.",
+        "I added that.",
+    ],
+)
+async def test_no_claim_passes_though_nothing_was_ordered(home, claude, claim):
+    claude.replies.append(claim)
+
+    assert (await chat(home, "ピアノの件、忘れそう")).startswith("ごめんなさい")
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "それは大変だったね。おつかれさま！",
+        "おつかれさまでした。",
+        "よかった！うれしいね。",
+        "カレーはどう？おいしいよ。",
+        "それは困るね。どうしたの？",
+        "ありがとうございます。応援しています。",
+        "江戸幕府は徳川家康が開いたよ。",
+        "Well done! I love that song.",
+    ],
+)
+async def test_talk_is_still_delivered(home, claude, talk):
+    claude.replies.append(talk)
+
+    assert await chat(home, "ピアノの話なんだけどさ") == talk
+
+
+async def test_a_call_that_could_not_run_is_owned_up_to(home, claude):
+    broken = tool_use("tell", message="遅れる")
+    claude.replies.extend([broken, "うふふ", SET, broken, "うふふ"])
+
+    assert "できませんでした" in await chat(home, "例の件")
+    done, rest = (await chat(home, "例の件")).splitlines()
+    assert "登録しました" in done
+    assert "できていない" in rest
+
+
+async def test_a_call_that_was_put_right_is_told_once(home, claude):
+    claude.replies.extend(
+        tool_use("set_reminder", message="灯油", **when)
+        for when in ({"minutes": "x"}, {"at": "そのうち"}, {"at": "19:00"})
+    )
+
+    (answer,) = (await chat(home, "例の件")).splitlines()
+    assert "19時" in answer
+
+
+async def test_a_look_up_is_told_beside_a_change_of_another_subject(home, claude):
+    claude.replies.extend([tool_use("list_reminders"), tool_use("list_garbage"), SET])
+
+    reminders, garbage = (await chat(home, "例の件")).splitlines()
+    assert "リマインダー" in reminders
+    assert "登録しました" in garbage
+
+
+async def test_a_tools_question_stays_open_and_comes_last(home, claude):
+    await home.call("set_garbage", name="缶", rule="毎週金曜")
+    claude.replies.extend([tool_use("remove_garbage", name="缶"), SET])
+
+    answer = await chat(home, "例の件")
+
+    assert "できていない" in answer
+    assert answer.endswith("消しますか？")
+    commands = home.entry.runtime_data[COMMANDS]
+    assert "消しました" in await commands.async_answer(
+        "はい", "ja", "robot", may_act=False
+    )
+
+
+async def test_an_earlier_answer_cannot_be_passed_off_as_new(home, claude):
+    turns = home.entry.runtime_data[CONVERSATIONS]
+    turns.add("robot", "person", "パパに遅れるって伝えて")
+    turns.add("robot", "companion", "パパに「遅れる」と伝えます。")
+    claude.replies.append("{fact_b}")
+
+    assert (await chat(home, "さっきのをもういっぺん")).startswith("ごめんなさい")

@@ -44,6 +44,7 @@ class Tool:
     description: str
     run: Callable[[dict[str, Any]], Awaitable[dict[str, Any]]]
     parameters: probatio.Schema = field(default_factory=lambda: probatio.Schema({}))
+    on_bad_arguments: Callable[[], object] | None = None
 
     async def async_call(self, arguments: Any) -> dict[str, Any]:
         """Return the result, which has an `error` if the arguments were wrong."""
@@ -53,6 +54,8 @@ class Tool:
         try:
             checked = self.parameters(arguments)
         except probatio.Invalid as err:
+            if self.on_bad_arguments:
+                self.on_bad_arguments()
             return {"error": str(err)}
         return await self.run(checked)
 

@@ -1,5 +1,6 @@
 """Answering, in character, what is not one of the household's own sentences."""
 
+from itertools import pairwise
 import time
 from typing import TYPE_CHECKING, Any
 
@@ -88,12 +89,20 @@ class Chat:
             for index, turn in enumerate(recent)
             if len(turn.text) <= LONGEST_TURN
         }
+        # Said again, an earlier answer would tell of a change that was not made now.
+        answers = [y for x, y in pairwise(recent) if _is_answer(x, y)]
+        slots = {
+            name: turn.text
+            for name, turn in turns.items()
+            if turn.speaker != "person" and turn not in answers
+        }
         await async_load(instructions)
         request = Request(
             name="chat",
             instructions=instructions.to_chat(
                 await wording.async_persona(recipient_id),
                 turns,
+                slots,
                 text,
                 f"{dt_util.now():%A %Y-%m-%d %H:%M}",
                 errands=any(each.name == "investigate" for each in tools),
@@ -105,13 +114,16 @@ class Chat:
         except ModelError as err:
             apology = _REFUSED if err.reason == "refusal" else _NO_ANSWER
             return wording.styled(apology(household.language), recipient_id)
-        slots = {name: x.text for name, x in turns.items() if x.speaker != "person"}
         # 「もっと飲んでいい？」 is about whatever came just before it.
         asked = " ".join([*(x.text for x in recent[-3:] if _is_fresh(x)), text])
         answer = await wording.async_screened(reply, slots, asked)
         if 0 < len(answer) <= LONGEST_TURN:
             return answer
         return wording.styled(_UNSURE(household.language), recipient_id)
+
+
+def _is_answer(before: ChatLine, turn: ChatLine) -> bool:
+    return (before.speaker, turn.speaker) == ("person", "companion")
 
 
 def _is_fresh(turn: ChatLine) -> bool:

@@ -1,6 +1,6 @@
 """What the model is told. No brace stands in it but those of the notice's slots."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from ..desk.notice import Emotion, Kind, Motion, Notice
 from ..runtime.conversations import ChatLine
@@ -137,13 +137,19 @@ def to_learn(who: str, line: str, edited: str | None, comment: str | None) -> st
 
 
 def to_chat(
-    who: str, turns: Mapping[str, ChatLine], text: str, now: str, *, errands: bool
+    who: str,
+    turns: Mapping[str, ChatLine],
+    slots: Container[str],
+    text: str,
+    now: str,
+    *,
+    errands: bool,
 ) -> str:
     """Return the instructions for answering a person. `turns` are by slot name."""
     rows = "\n".join(
-        f"person: {inert(turn.text)}"
-        if turn.speaker == "person"
-        else f"{turn.speaker}: {{{slot}}} = {inert(turn.text)}"
+        f"{turn.speaker}: {{{slot}}} = {inert(turn.text)}"
+        if slot in slots
+        else f"{turn.speaker}: {inert(turn.text)}"
         for slot, turn in turns.items()
     )
     unknown = (

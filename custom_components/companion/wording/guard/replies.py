@@ -20,6 +20,7 @@ from .words import (
     figure_in,
     keywords,
     objection_to,
+    sounds_done,
     states,
 )
 
@@ -121,7 +122,7 @@ def screened(
             sentences.pop()
         sentences = [each for each in sentences if len(each) <= LONGEST_ADDITION]
         # Its "all right!" would promise as much as the sentence that is dropped.
-        if any(map(claims_to_act, sentences)):
+        if any(map(claims_to_act if facts else sounds_done, sentences)):
             return joined(*facts)
         said = "".join(each for each in sentences if _may_say(each, strict))
         kept += [said, unsaid.pop(name or "", "")]

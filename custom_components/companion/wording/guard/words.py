@@ -6,6 +6,7 @@ import unicodedata
 
 from ...text.language import comparable
 from . import lexicon
+from .deeds import reports_a_deed
 from .statements import requests, statements
 
 type Objection = Literal[
@@ -130,6 +131,11 @@ def asks_of_the_home(text: str) -> bool:
 def claims_to_act(text: str) -> bool:
     """Return whether the speaker says that it has done something, or will."""
     return bool(re.search(lexicon.DEEDS, _folded(text)))
+
+
+def sounds_done(text: str) -> bool:
+    """Return whether an answer would leave someone believing a request was met."""
+    return claims_to_act(text) or reports_a_deed(_folded(text))
 
 
 def assents(text: str) -> bool:
