@@ -37,6 +37,7 @@ from .grammar.doubts import async_confirm_words, async_name_doubt
 from .grammar.grammar import Grammar
 from .grammar.rewording import taken_back
 from .grammar.sentence import Request
+from .grammar.unread import hedged
 from .late_commands import apologise
 from .notices.answers import async_repeat
 from .referring import REFERS_BACK, read_back_reference
@@ -285,7 +286,7 @@ class Commands:
             arguments = {"answer": self._answers.get(asker)}
         self._dialogues.forget(caller.asker)
         try:
-            answer = await ability(caller, **arguments)
+            answer = hedged(caller, request.unread, await ability(caller, **arguments))
             if not (harmless or self._dialogues.is_asking(caller.asker)):
                 self._dialogues.note_change(caller, request)
             for hear in self._after_answer if harmless else ():

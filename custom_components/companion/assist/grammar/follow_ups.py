@@ -7,6 +7,7 @@ from ...text.patterns import pattern
 from ...text.times import TimeError, days_of
 from ...text.tokens import Token, values_of
 from .clauses import Clause, clauses_of
+from .hunches import asked_about, asks
 from .sentence import Request, Sentence
 from .spotting import particulars, sorts_of, spot
 
@@ -23,9 +24,8 @@ _ABOUT_IT = pattern(
     r"|(?i:(?P<en>.*remind (?:me|us) .*before)(?: that| it)?(?:,? please)?\W*)"
 )
 _BARE_QUESTION = pattern(
-    f"(?:えー?っ?[、 ]*)?{_THEN}(?:それ(?:は|って)?)?(?P<ja>(?:次は?)?(?:いつ|何曜日?"
-    "|何日|何時まで))"
-    r"(?:なの|だっけ|ですか|なん|よ|だ|かな)?\W*"
+    f"(?:えー?っ?[、 ]*)?{_THEN}(?:それ(?:は|って)?)?(?P<ja>(?:(?:次|今度)は?)?"
+    r"(?:いつ|(?:何曜日?と?)+|(?:あと)?何日|何時まで|第何.曜日?))[ぁ-ん]{0,7}\W*"
     r"|(?i:(?:(?:oh|so|then|and),? )*when(?: is it)?(?:,? then)?\W*)"
 )
 _SHORT = pattern(
@@ -33,15 +33,15 @@ _SHORT = pattern(
     r" (?P<en>.{1,30}?)(?: then| instead)?[?.]?)"
     f"|{_THEN}(?P<ja>.{{1,16}}?)(?:とか)?(?:の?(?:ほう|(?<![夕け])方|やつ|こと)|の(?=だ|で))?"
     "(?:(?P<topic>は|って|も|だと|なら|やと|だったら)"
-    "(?:どう|いかが|どんな感じ|(?:教えて|おしえて|お願い|知りたい)(?:ください|くれる)?|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
-    r"(?:なの|ですか|でしょうか?|かな|かしら|かね|だっけ|だろう|や)?\??|\?"
+    "(?:どう|いかが|(?<=次は)いつ|どんな感じ|(?:教えて|おしえて|お願い|知りたい)(?:ください|くれる)?|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
+    r"(?:なの|ですか|でしょうか?|かな|かしら|かね|だっけ|だろう|[やだ])?\??|\?"
     "|(?P<bare>(?:よ|だよ|です|だった|でした)?))。?"
 )
-_LEANS_ON_A_DAY = pattern(
-    "^(?!.*(?:いつ|何[曜日]|今(?!日より)|次|when|now|next))"
-    r"(?i:.*(?:も(?:一緒|出|いい|大丈夫)|より|傘|上着|洗濯|干|[暑寒]|降|何度|何時(?:から|まで|ごろ)"
-    r"|\b(?:too|as well|umbrella|coat|rain|hot|cold)\b))"
+_ITS_OWN_TIME = pattern(
+    r"いつ|何[曜日回]|いま|今(?!日より)|次|毎|(?i:\b(?:when|now|next|every|day)\b)"
 )
+_LEANS = pattern(r"も(?:一緒|出|いい|大丈夫)|より|\b(?:too|as well)\b")
+_NEXT_ONE = pattern("(?:その)?(?:次|つぎ|あと|後)|(?:the one )?after that")
 _LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
 _AFTER_THAT = pattern(
     "その(?:次|つぎ|あと|後)(?:の日)?|その翌日|(?:次|つぎ)の日"
@@ -63,21 +63,22 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
     if not (short := short or _SHORT.fullmatch(reply.utterance.raw)):
         return None
     body, old = reply.anew(short["ja"] or short["en"]), spot(before)
+    kinds, day = _stretch(before, particulars(old, "kind")), _day_in(before)
+    if kinds and day and _NEXT_ONE.fullmatch(body.text) and before.japanese:
+        return f"{kinds}は{day}の次はいつ?"
     for words_for_it, step in ((_AFTER_THAT, 1), (_WEEK_AFTER, 7), (_DAY_BEFORE, -1)):
         if words_for_it.fullmatch(body.text):
             body = reply.anew(_day_after(before, old, step) or body.text)
     new, rest = particulars(spot(body)), body.text
     for each in reversed(dict.fromkeys((x.start, x.end) for x in new)):
         rest = rest[: each[0]] + rest[each[1] :]
-    words, written = body.utterance.raw, before.utterance.written
+    words = body.utterance.raw
     if short["bare"] is not None and (not new or _LINKS.sub("", rest)):
         return None
     if _LINKS.sub("", rest) and not _AFTER_THAT.fullmatch(rest):
         # 「ゴミは？」 changes the subject, and keeps the day.
-        days = [] if "day" in sorts_of(new) else particulars(old, "day")
-        if not (days and short["topic"] == "は"):
-            return None
-        return f"{written[days[0].start : days[-1].end]}の{words}は?"
+        keeps = day and "day" not in sorts_of(new) and short["topic"] == "は"
+        return f"{day}の{words}は?" if keeps else None
     return _with(words, new, before, old)
 
 
@@ -96,15 +97,31 @@ def _with(words: str, new: list[Token], before: Sentence, old: list[Token]) -> s
     return f"{written}?"
 
 
-def with_its_day(before: Sentence, reply: Sentence) -> str | None:
-    """Return 「缶も一緒に出せる？」 with the day that was just asked about."""
-    days, raw = particulars(spot(before), "day"), reply.utterance.raw
-    leans = _LEANS_ON_A_DAY.search(raw) and any(x.asks for x in clauses_of(raw))
-    if not (days and leans):
+def _stretch(sentence: Sentence, tokens: list[Token]) -> str:
+    return (
+        sentence.utterance.written[tokens[0].start : tokens[-1].end] if tokens else ""
+    )
+
+
+def _day_in(question: Sentence) -> str:
+    days = particulars(asked_about(question), "day")
+    return _stretch(question, sorted(days, key=lambda each: each.start))
+
+
+def leans(reply: Sentence) -> bool:
+    """Tell whether a question's own words point back, as 「缶も一緒？」 does."""
+    return bool(_LEANS.search(reply.text))
+
+
+def with_its_day(before: Sentence, asked: Request, reply: Sentence) -> str | None:
+    """Return 「風は強い？」 with the day, or the event, that was just asked about."""
+    raw, day = reply.utterance.raw, _day_in(before)
+    if "days" in asked.arguments and (event := asked.arguments.get("name")):
+        day = f"{event}の日" * reply.japanese
+    if not (day and asks(reply)) or _ITS_OWN_TIME.search(raw):
         return None
     if particulars(spot(reply), "day") and "より" not in raw:
         return None
-    day = before.utterance.written[days[0].start : days[-1].end]
     return f"{day}は{raw}" if reply.japanese else f"{raw.rstrip('?')} {day}?"
 
 

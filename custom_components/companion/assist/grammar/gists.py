@@ -72,6 +72,13 @@ def _load(package: str) -> tuple[list[Gist], dict[str, str]]:
     return gists, groups
 
 
+def gist_words(package: str) -> list[re.Pattern[str]]:
+    """Return the patterns for all the words that one package's gists know."""
+    gists, groups = _load(package)
+    known = (x for each in gists for x in (*each.needs, each.allows))
+    return [pattern(groups["plain"]), *known]
+
+
 class Gists:
     """Every voice's gists, in the order in which they are tried. Making it blocks."""
 
@@ -126,10 +133,10 @@ class Gists:
         if len(ends) < len(gist.needs):
             return False
         for each in (*gist.needs, gist.allows):
-            shape = _blanked(each, text, shape)
+            shape = blanked(each, text, shape)
         if self._foreign.search(fold(shape)):
             return False
-        shape = _blanked(self._plain, text, shape)
+        shape = blanked(self._plain, text, shape)
         # Once all is said, a noun only rounds it off: 「何時までに出せばセーフ？」
         rounding = None if inverted else _ROUNDING.search(text, max(ends) - 1)
         return not _NOUN.search(shape[: rounding.end(1)] if rounding else shape)
@@ -164,7 +171,8 @@ def _marked(text: str, shape: str, tokens: list[Token]) -> tuple[str, str]:
     return text, shape
 
 
-def _blanked(known: re.Pattern[str], text: str, shape: str) -> str:
+def blanked(known: re.Pattern[str], text: str, shape: str) -> str:
+    """Return a text's shape with spaces for all that a pattern finds in the text."""
     for found in known.finditer(text):
         shape = shape[: found.start()] + " " * len(found[0]) + shape[found.end() :]
     return shape

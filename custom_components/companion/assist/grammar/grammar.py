@@ -10,14 +10,15 @@ from ...text.patterns import pattern
 from ...text.times import TimeError
 from ..situation import Situation
 from ..voice import Reader, Voice
-from .follow_ups import in_full, with_its_day, with_subject
-from .hunches import Hunches, first_hunch
+from .follow_ups import in_full, leans, with_its_day, with_subject
+from .hunches import Hunches, asks, first_hunch
 from .named_days import NAMED_DAY, dated, is_when_to_act
 from .readers import Readers, Understood
 from .rewording import PlainWords, corrected, in_order, may_have_a_slip
 from .sentence import Request, Sentence
 from .spotting import particulars, spot
 from .unmarked import with_a_mark
+from .unread import Coverage
 from .utterance import Utterance
 
 type _Way = Callable[[str, Situation], Understood | None]
@@ -41,6 +42,8 @@ class Grammar:
         # The abilities that only answer, and whose they are.
         self._subjects = {x: each for each in voices for x in each.harmless()}
         self._vets = [each.vet for each in voices if each.vet]
+        covered = {x: Coverage(x, voices) for x in voices if x.covers}
+        self._coverage = {x: y for each, y in covered.items() for x in each.harmless()}
         self._hunches = Hunches(voices)
         self._plain = lru_cache(_REMEMBERED)(PlainWords().of)
 
@@ -163,13 +166,24 @@ class Grammar:
         raw, subject = sentence.utterance.raw, self._subjects.get(request.ability)
         if request.follow_up:
             return request
-        if subject or _TELL_ME_NOW.match(raw):
+        if subject or asks(sentence) or _TELL_ME_NOW.match(raw):
             rivals = self._hunches.rivals(raw, subject)
             request = first_hunch(rivals, sentence) or request
         if not self._answers(request):
             return self._vetted(sentence, request)
+        if self._unread(sentence, request):
+            # Another subject may have words for all of it.
+            others = (first_hunch([x], sentence) for x in self._hunches.near(raw))
+            clear = (x for x in others if x and self._unread(sentence, x) == [])
+            request = next(clear, request)
+        request.unread = self._unread(sentence, request) or ()
         request.follow_up = partial(self._read_follow_up, raw, request)
         return request
+
+    def _unread(self, sentence: Sentence, request: Request) -> list[str] | None:
+        """Return the words that an answer passes over, if its subject can tell."""
+        coverage = self._coverage.get(request.ability)
+        return coverage.unread(sentence, request) if coverage else None
 
     def _vetted(self, sentence: Sentence, request: Request) -> Request:
         for vet in self._vets:
@@ -190,16 +204,26 @@ class Grammar:
         if about_it and (meant := reply.understood(about_it)):
             return meant
         last, situation = reply.anew(before), reply.situation
-        short = in_full(last, reply)
-        for whole in filter(None, (short, with_its_day(last, reply))):
-            found = self.understand(whole, situation) or self.suspect(whole, situation)
-            if not found or not self._answers(request := found[0]):
-                continue
-            # After 「金曜のゴミは？」, 「傘いる？」 is about today.
-            subjects = {self._subjects[each.ability] for each in (request, asked)}
-            if whole != short and len(subjects) > 1:
-                continue
-            # A name that changes nothing was no part of this question.
-            if (request.ability, request.arguments) != (asked.ability, asked.arguments):
-                return request
-        return None
+        found = self._answer_to(in_full(last, reply), situation)
+        # A name that changes nothing was no part of this question.
+        if found and (found.ability, found.arguments) != (
+            asked.ability,
+            asked.arguments,
+        ):
+            return found
+        found = self._answer_to(with_its_day(last, asked, reply), situation)
+        if not found or found.unread or "name" in found.arguments:
+            return None
+        both = {found.ability, asked.ability}
+        if both - {*self._coverage} and len({self._subjects[x] for x in both}) > 1:
+            return None
+        # The day may only narrow the question, and not make another of it.
+        alone = self._answer_to(reply.utterance.raw, situation)
+        same = not alone or alone.ability is found.ability or leans(reply)
+        return found if same else None
+
+    def _answer_to(self, text: str | None, situation: Situation) -> Request | None:
+        if not text:
+            return None
+        found = self.understand(text, situation) or self.suspect(text, situation)
+        return found[0] if found and self._answers(found[0]) else None

@@ -10,10 +10,12 @@ from functools import lru_cache
 
 from ...text.patterns import pattern
 from ...text.times import TimeError
-from ...text.tokens import fold
+from ...text.tokens import Token, fold
 from ..voice import Reader, Voice
 from .clauses import clauses_of, main_clauses
 from .sentence import Request, Sentence
+from .spotting import implied, particulars, spot
+from .utterance import Utterance
 
 _REMEMBERED = 16
 # Lists, media, knowledge and advice are Home Assistant's or the agent's.
@@ -28,7 +30,7 @@ _FOREIGN = pattern(
     r"|invented|how (?:does|to|do (?!i|we))|joke)\b"
 )
 _TO_SAY = pattern(
-    "^(?!.*(?:って|よう|と)(?:言|送|お願)|.*(?:[時半分]に|たら|(?<![順番めん的])[にへ].*(?:言|送)))"
+    "^(?!.*(?:って|よう|(?<!っ)と)(?:言|送|お願)|.*(?:[時半分]に|たら|(?<![順番めん的])[にへ].*(?:言|送)))"
     ".*(?:言って|送って|見せて|まとめて|挙げて|(?:予報|よほう)やって|読み上げて|お願い|おねがい|頼む|よろしく)"
     "|(?i:let (?:me|us) know|remind me,? (?:what|when|which))"
 )
@@ -51,6 +53,18 @@ def states(sentence: Sentence) -> bool:
     """Tell whether it is no question, or only ends in the の of 「いないの」."""
     plain = sentence.anew(sentence.utterance.raw.rstrip("。").removesuffix("の"))
     return not any(x.asks for x in clauses_of(plain.utterance.raw)[-1:])
+
+
+def asked_about(sentence: Sentence) -> list[Token]:
+    """Return its words, less an aside's days and names where it has others."""
+    tokens, start, aside = spot(sentence), 0, []
+    clauses = clauses_of(sentence.utterance.raw)
+    for clause in clauses if not all(each.is_aside for each in clauses) else ():
+        end = start + len(Utterance(clause.text).text)
+        aside += [x for x in tokens if clause.is_aside and start <= x.start < end]
+        start = end + sentence.text.startswith(" ", end)
+    kept = implied([x for x in tokens if x not in aside], aside, sentence.text)
+    return [x for x in tokens if x in kept or x not in particulars(aside)]
 
 
 class Hunches:

@@ -6,6 +6,8 @@ import re
 
 from dateutil.relativedelta import MO, SU, relativedelta, weekday
 
+from ...text.names import WEEKDAYS_JA
+from ...text.numbers import number
 from ...text.patterns import pattern
 
 _DAY = timedelta(1)
@@ -52,10 +54,20 @@ _STRETCHES = {
 }
 _LONG = "(?:今度の|次の|この|今週末の|週末の)?[3三]?連休"
 _NEXT_HOLIDAY = "(?:次|つぎ|今度)の[祝祭]日(?=[はのに]|って)(?!.*(?:いつ|何[日曜]))"
+# The words for times know only what is to come. In a reason, these are not asked about.
+_GONE = (
+    f"(?:おととい|一昨日|先週(?:の?(?P<gone>[{WEEKDAYS_JA}])曜日?)?)"
+    "(?!末|.*(?:けど|から|ので|次|今度|いつ|。..))"
+)
+# Without the question, 「第2火曜は不燃ごみ」 gives a rule.
+_NTH = (
+    r"(?<![・と、は])(?:(?P<month>今|来|\d+)月の?)?(?:第(?P<nth>[1-4一二三四])|最(?P<end>[初後])の)"
+    f"(?P<weekday>[{WEEKDAYS_JA}])曜日?(?=(?:は|って|というと|の)、?(?:何|なに|なん|[^ぁ-ん]{{0,3}}(?:は|ある)?[?？]))"
+)
 _WAS = pattern("(?:だっ|あっ|でし|まし|てい?)た(?!ら)")
 _LATELY = timedelta(14)
 NAMED_DAY = pattern(
-    f"(?<![ァ-ヶ\\d一-九])(?:{'|'.join(_DAYS)}|{_NEXT_HOLIDAY}"
+    f"(?<![ァ-ヶ\\d一-九])(?:{'|'.join(_DAYS)}|{_NEXT_HOLIDAY}|{_GONE}|{_NTH}"
     f"|(?:{'|'.join(_STRETCHES)}|{_LONG})(?:中|の間|明け)?(?![前あ後]|の[前後]))"
 )
 _OPENS_A_TIME = pattern(
@@ -99,7 +111,7 @@ def _dates(name: str, text: str, start: int, today: date) -> str:
             years = (_in_year(today.year + n, *said) for n in (-1, 0, 1))
             since = today - _LATELY * bool(_WAS.search(text, start))
             day = next(day for day in years if day >= since)
-            return f"{day.year}年" * (day < today) + _written(day)
+            return _written(day, today)
     if re.match(_NEXT_HOLIDAY, text[start:]):
         return _written(min(day for day in _holidays(today) if day > today))
     ends = next((x for words, x in _STRETCHES.items() if re.match(words, name)), None)
@@ -112,13 +124,37 @@ def _dates(name: str, text: str, start: int, today: date) -> str:
     return f"{_written(first)}から{_written(last)}まで"
 
 
-def _written(day: date) -> str:
-    return f"{day.month}月{day.day}日"
+def _written(day: date, today: date = date.min) -> str:
+    return f"{day.year}年" * (day < today) + f"{day.month}月{day.day}日"
+
+
+def _counted(named: re.Match[str], today: date) -> list[date]:
+    """Return the ends of おととい, 先週 or 第2火曜."""
+    if named["weekday"]:
+        nth = (
+            number(named["nth"]) if named["nth"] else 1 if named["end"] == "初" else -1
+        )
+        which = weekday(WEEKDAYS_JA.index(named["weekday"]), nth)
+        place = relativedelta(day=1 if nth > 0 else 31, weekday=which)
+        days = [today + relativedelta(months=n) + place for n in range(12)]
+        if month := named["month"]:
+            wanted = [x for x in days if str(x.month) == month]
+            return wanted or [days[month == "来"]]
+        return [next(x for x in days if x >= today)]
+    if not named[0].startswith("先週"):
+        return [today - 2 * _DAY]
+    monday = today - (7 + today.weekday()) * _DAY
+    ends = [WEEKDAYS_JA.index(named["gone"])] if named["gone"] else [0, _SUNDAY]
+    return [monday + each * _DAY for each in ends]
 
 
 def dated(raw: str, named: re.Match[str], today: date) -> str:
     """Return a sentence with dates for the day that it names."""
-    dates = _dates(named[0], raw, named.start(), today)
+    if named["weekday"] or re.match(_GONE, named[0]):
+        ends = [_written(each, today) for each in _counted(named, today)]
+        dates = "から".join(ends) + "まで" * (len(ends) - 1)
+    else:
+        dates = _dates(named[0], raw, named.start(), today)
     return raw[: named.start()] + dates + raw[named.end() :]
 
 

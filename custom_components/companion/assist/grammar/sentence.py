@@ -33,6 +33,8 @@ class Request:
         self.ability, self.arguments = ability, arguments
         # Reads a short question that leans on this one.
         self.follow_up: Callable[[Sentence], Request | None] | None = None
+        # The words of a question that its reader passed over.
+        self.unread: Sequence[str] = ()
 
 
 def end_of(tokens: Sequence[Token], otherwise: int) -> int:

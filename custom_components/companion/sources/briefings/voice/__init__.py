@@ -48,6 +48,8 @@ VOICE = Voice(
     self_contained=(answers.async_find,),
     seen_names=soonest_titles,
     hunches=hunches.HUNCHES,
+    claims=hunches.CLAIMS,
+    covers=hunches.COVERS,
     reads=(
         answers.async_hello,
         answers.async_good_night,

@@ -50,6 +50,8 @@ _DAYS_TO_GO = Phrase(ja="あと{count}日です。", en="That is in {count} days
 _MORE = Phrase(ja="ほかに{count}件あります。", en="There are {count} more.")
 _NOTE = Phrase(ja="メモには「{note}」とあります。", en="Its note says: {note}")
 _NO_NOTE = Phrase(ja="カレンダーにメモはありません。", en="The calendar has no notes.")
+_NO_PLACE = Phrase(ja="場所は書かれていません。", en="The calendar gives no place.")
+_NOT_THEN = Phrase(ja="{days}ではありません。", en="Not {days}.")
 _WHERE = Phrase(ja="場所は{place}です。", en="Place: {place}")
 _UNTIL = Phrase(ja="{end}までです。", en="It lasts until {end}.")
 _REMINDER = Phrase(
@@ -284,6 +286,7 @@ async def async_find(
     *,
     notes: bool = False,
     counts: bool = False,
+    where: bool = False,
     as_said: bool = True,
 ) -> str:
     """Return when an event next is: on some days if it is there, else on any."""
@@ -298,6 +301,10 @@ async def async_find(
     for lines, each in zip(said, events or reminders, strict=True):
         if counts and (count := (each.start.date() - now.date()).days) > 1:
             lines.append(_DAYS_TO_GO(language, count=count))
+    if where and events and not any(each.location for each in events):
+        said[-1].append(_NO_PLACE(language))
+    if days and events and not any(x.is_on(day) for x in events for day in days):
+        said[0].insert(0, _NOT_THEN(language, days=spoken.days(days, now, language)))
     if not (said or unread):
         # A title that was only guessed at may be of a private calendar.
         return (_NOT_FOUND if as_said else _NONE_LIKE_IT)(language, name=name)

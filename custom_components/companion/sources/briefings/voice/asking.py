@@ -21,6 +21,7 @@ WHEN = (
     "いつ(?!も|か[^なしら])|何日|なんにち|何曜|なんよう|何時|なんじ|何月|どこ(?:で(?:やる|ある|する))?"
     "|(?:あと|後)(?:何日|どれ[くぐ]らい|どの[くぐ]らい)|の(?:日にち|日程|日付|時間|場所|予定)"
 )
+WHERE = pattern("どこ|場所|where")
 DAY_WORDS = concepts("DAY WEEKDAY DATE WEEK MONTH DAYS MONTH_END NEXT THIS PART")
 ASKING = DAY_WORDS | concepts(
     "ASK SAY EXIST NOT WHAT HOW CHECK ON LATER LOOSE FROM ALSO ALL ABOUT LIST NOW"

@@ -16,6 +16,7 @@ from .asking import (
     DAY_WORDS,
     THINGS,
     WHEN,
+    WHERE,
     to_come,
     what_is_left,
 )
@@ -66,6 +67,7 @@ def event(
         days=days,
         notes=notes,
         counts=counts,
+        where=bool(WHERE.search(sentence.text)),
         as_said=as_said,
     )
 

@@ -7,14 +7,15 @@ from ....assist.dialogue import DIALOGUES
 from ....assist.grammar.sentence import Request, Sentence
 from ....people.voice.going_on import sharing
 from ....text.patterns import pattern
+from .asking import WHERE
 
 _AFTER_THAT = pattern(
     "(?:じゃあ?|で)?(?:その(?:あと|後|次|つぎ)|次|つぎ|それから|ほかに?|他に?)(?:の予定)?は?(?:何|なに)?"
     "|(?:and |whats |what about )*(?:after that|then|next)"
 )
 _MORE_OF_IT = pattern(
-    "(?:じゃあ?|で|えっと|それ(?:って|は)?|あと|ちなみに)*(?:(?P<counts>あと何日|あとど[れの][くぐ]らい)"
-    "|(?P<notes>持ち?物|(?:何|なに)を?持って[い行]?[くけ]|メモ)|(?:何時|なんじ)(?:から|まで|に?(?:終わ|始ま|はじま|おわ))?"
+    "(?:じゃあ?|で|えっと|それ(?:って|は)?|あと(?![何ど])|ちなみに)*(?:(?P<counts>あと何日|あとど[れの][くぐ]らい)"
+    "|(?P<notes>持ち?物|(?:何|なに)を?持って[い行]?[くけ]|メモ)|(?:何時|なんじ)(?:から|まで|集合|に?(?:終わ|始ま|はじま|おわ))?"
     "|何[日曜]日?|いつ|どこ|場所|時間(?=は)|終わ[りる]の?は?(?:何時)?)[ぁ-ん]{0,8}"
     "|(?:and |ok |so )?(?:what time|where|when|how long|(?:what|which) day|until when)"
     "(?: (?:is|does) (?:it|that)(?: start| end| finish| last)?)?(?: again)?"
@@ -33,7 +34,8 @@ def expect_more(
         if after and _AFTER_THAT.fullmatch(reply.text):
             return after
         if event and (asked := _MORE_OF_IT.fullmatch(reply.text)):
-            return event(notes=bool(asked["notes"]), counts=bool(asked["counts"]))
+            wanted = {name: bool(words) for name, words in asked.groupdict().items()}
+            return event(**wanted, where=bool(WHERE.search(reply.text)))
         return sharing(answer, reply)
 
     caller.household[DIALOGUES].expect(caller, read, is_question=False)

@@ -14,9 +14,9 @@ from ....text.patterns import pattern
 from ....text.tokens import fold, kinds_of
 from ..calendars import CALENDARS
 from . import answers, days_off, sentences
-from .asking import days_meant, is_wanted, to_come
+from .asking import THINGS, WHEN, days_meant, is_wanted, to_come
 from .event_sentences import event
-from .titles import OF_THE_WORLD, titles_in
+from .titles import OF_THE_WORLD, SORTS, titles_in
 
 _ASKS_WHEN = (
     "いつ|何[時日曜]|(?:何回|いくつ)寝|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もうすぐ|近[いか]"
@@ -49,22 +49,28 @@ _PLANS = (
     r"|tomorrow|week|weekend) (?:hold|bring)|lined up)\b"
 )
 _ANYTHING = (
-    "(?:何|なに|なん)[かもが].{0,4}(?:あ[るっり]|入って|はいって|な[いか]|しなきゃ|しないと|やらな)"
-    "|[時日曜]って(?:何|なに|なん)(?:だっ|でし)"
+    "(?:何|なに|なん)[かもが].{0,4}(?:あ[るっり]|入って|はいって|残って|な[いかし]|しなきゃ|しないと|やらな)"
+    "|[時日曜]って(?:何|なに|なん)(?:だっ|でし|す[るん])"
     r"|\b(?:(?:have|got|doing) anything|what (?:have|do) (?:the \w+|we|i) (?:got"
     r"|have)|anything (?:on|booked|today|tomorrow))\b"
 )
 _TO_DO = (
     "(?:しなきゃ|しないと|やら|やる|やっ|する|気を[つ付]け|注意|知っ[てと]|押さえ|忘れ|やり残|残って|大事な|必要な).{0,8}(?:こと|もの|事|べき)"
-    "|どこ?っ?か?[にへ]?(?:行[くけか]|出かける)|出かける(?:用|日)|何時に(?:は?家を)?(?:起き|出)|朝?早いん?(?:だっけ|だった|の|かな|[?？])"
+    "|どこ?っ?か?[にへ]?(?:行[くけか]|出かける)|出かける(?:用|日)|何時に(?:は?家を)?(?:起き|出)|早起き"
+    "|朝?早いん?(?:だっけ|だった|の|かな|[?？])"
     "|(?:準備|支度|したく|用意)[はっ、て]*(?:何|なに)|(?:何|なに)を?(?:準備|支度|用意)"
     r"|\bneed to (?:know|do|be|go|remember)\b"
 )
+_OF_AN_EVENT = "[始終寝早行被重短]|[祝旗祭]日|並べ|lesson|appointment|meeting"
+_FITS_IN = (
+    "(?:入れ|行っ|遊ん|呼ん|出かけ|予約し)[てで]も?"
+    "(?:いい|大丈夫|平気|問題|かまわ|構わ|おっけー|ok)"
+)
 # Whether there is time for something.
 _IS_FREE = (
-    "(?:[行い]け|[遊あそ]べ|出かけられ|出られ|来られ|寝て(?:い?られ)|休め|入れられ|空けられ|会え|呼べ)(?:る|そう|ます|ない)"
-    "|(?:寝坊|ゆっくり|のんびり|外出|参加|残業)(?:でき|して[もい])|(?:入れ|行っ|遊ん|呼ん|出かけ|予約し)[てで]も?(?:いい|大丈夫|平気|問題|かまわ|構わ|おっけー|ok)"
-    "|入れたい|誘われ|都合|(?:時間|余裕)[はが]?(?:ある|あり|取れ)"
+    "(?:行け|[にへ]いけ|遊べ|あそべ|出かけられ|出られ|来られ|寝て(?:い?られ)|休め|入れられ|空けられ|会え|呼べ)(?:る|そう|ます|ない)"
+    "|(?:寝坊|ゆっくり|のんびり|外出|参加|残業)(?:でき|して[もい])"
+    f"|{_FITS_IN}|入れたい|誘われ|都合|(?:時間|余裕)[はが]?(?:ある|あり|取れ)"
     r"|\b(?:sleep in|can (?:i|we) (?:go|make|book|fit|meet)|available|have time"
     r"|(?:i|we) (?:free|busy|clear))\b"
 )
@@ -76,7 +82,7 @@ _IS_WHOLE_DAY = pattern(
     f"{_WHOLE_DAY}|気を[つ付]け|注意|知っ(?:てお|と)|まとめ|一日|(?<![0-9])1日|押さえ|準備|支度|know"
 )
 _NOT_PLANS = pattern(
-    "ごみ|お知らせ|りまいん|鳴る|[毎隔][週日月]|って入れ|忘れたら|外に?[い行]け|電車|ばす|いいこと|world|eat|面白|おもしろ|楽しい|観光|記念|事件|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
+    "ごみ|お知らせ|りまいん|鳴る|[毎隔][週日月]|って入れ|忘れたら|外に?[い行]け|(?:外|そと)で|電車|ばす|いいこと|world|eat|面白|おもしろ|楽しい|観光|記念|事件|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
 )
 _BOTH = pattern(
     "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"
@@ -157,7 +163,7 @@ def _plans(sentence: Sentence) -> Request | None:
     if (
         days
         or kinds_of(tokens) & {"CLOCK", "PART"}
-        or re.search("忘れ|この[あ後]", text)
+        or re.search("忘れ|この[あ後]|知っ(?:てお|と)く", text)
     ):
         return sentences.plans(sentence, tokens)
     week = [today + timedelta(each) for each in range(7)]
@@ -184,12 +190,27 @@ def _is_free(sentence: Sentence) -> Request | None:
     )
 
 
+COVERS = "|".join(
+    (
+        _PLANS,
+        _ANYTHING,
+        _TO_DO,
+        _IS_FREE,
+        _WHOLE_DAY,
+        THINGS,
+        WHEN,
+        *SORTS,
+        _OF_AN_EVENT,
+    )
+)
+CLAIMS = {f"^(?!.*(?:りまいん|通知|知らせ|あらーむ)).*{_FITS_IN}": _is_free}
 HUNCHES = {
     _WRITES: _write,
     _CHANGES: _change,
     _ASKS_WHEN: _event,
     _WHOLE_DAY: _whole_day,
-    "祝日|旗日|祭日|振替休日|(?:public|national|bank|a) holiday": days_off.holiday,
+    "(?:祝日|旗日|祭日|振替休日)(?!.*(?:何[もか]|予定))"
+    "|(?:public|national|bank|a) holiday": days_off.holiday,
     f"{_PLANS}|{_ANYTHING}|{_TO_DO}": _plans,
     _IS_FREE: _is_free,
     "何日|何曜|なんにち|なんようび": days_off.which_day,

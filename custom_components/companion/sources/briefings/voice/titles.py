@@ -16,7 +16,7 @@ _ASIDE = pattern(r"[(（【\[].*?[)）】\]]")
 _GAP = pattern(r"\s+|(?<=[^ぁ-ん])の|(?<=さん|くん|ゃん)の")
 _AFFIX = pattern("^[おご](?=..)|(?<=..)(?:さん|ちゃん|くん|の?日|の?予約|['’]?s)$")
 # Words for one sort of event, in folded spelling. The earlier wins: 歯医者 is no 医者.
-_SORTS = (
+SORTS = (
     "歯医者|歯科|はいしゃ|dentist|dental",
     "病院|びょういん|通院|医者|いしゃ|診察|受診|くりにっく|外来|doctor|hospital|clinic|check-?up",
     "[健検]診|健康診断|人間どっく",
@@ -37,13 +37,15 @@ _SORTS = (
     "習字|書道|しゅうじ|calligraphy",
     "英会話|英語教室|english (?:class|lesson)",
     "塾|じゅく|cram school",
-    "でいさーびす|でいけあ|day ?care",
+    "でい(?:さーびす|けあ|(?=[のはにっ]))|day ?(?:care|service)",
     "保護者会|父母会|pta",
     "てすと|試験|exam",
+    "入[学園]式|entrance ceremony",
+    "卒[業園]式|graduation",
     "法事|法要|回忌",
     "飲み会|懇親会|新年会|忘年会",
 )
-_SORT = pattern("|".join(f"({each})" for each in _SORTS))
+_SORT = pattern("|".join(f"({each})" for each in SORTS))
 # 「サッカーの日本代表」 is another thing than the family's サッカー.
 _ANOTHER_THING = pattern(
     "の(?!時間|日(?![一-龥])|予定|練習|試合|れっすん|お?稽古|おけいこ|教室|予約|持ち物|場所|開始|集合|お?見?送り|お?迎え"
@@ -90,12 +92,17 @@ def titles_in(said: str, titles: Iterable[str]) -> list[str]:
     for title in titles:
         if whole := re.search(re.escape(fold(title)), text):
             scores[title] = 2 * (len(title) > 1 and _is_its_own(whole))
-        elif sorts and sorts & {x.lastindex for x in _SORT.finditer(fold(title))}:
+        elif sorts and sorts & {x.lastindex for x in _SORT.finditer(_plainer(title))}:
             scores[title] = 2
         elif likeness(said, title):
             scores[title] = 1
     best = max(scores.values(), default=0)
     return sorted(each for each, score in scores.items() if score == best > 0)
+
+
+def _plainer(title: str) -> str:
+    """Return it folded, with 病院 for 眼科, though not the other way round."""
+    return re.sub("(?<![歯理教])科", "病院", fold(title))
 
 
 def _is_its_own(word: re.Match[str]) -> bool:

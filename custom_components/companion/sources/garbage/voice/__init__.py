@@ -129,6 +129,7 @@ VOICE = Voice(
     cues="何時まで|捨|すて|ぶんべつ|throw|toss|recycl",
     hunches=hunches.HUNCHES,
     claims=hunches.CLAIMS,
+    covers=hunches.COVERS,
     names=lambda household: {"KIND": questions.categories(household)},
     nouns=("KIND", "STUFF"),
     refine=questions.with_own_kinds,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, time, timedelta
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
 from homeassistant.util import dt as dt_util
 
@@ -206,11 +206,13 @@ async def async_next(
             said += next_lines(caller, each, missed=missed, count=count)
         return caller.join(*said)
     today = local_today()
+    tomorrow = today + timedelta(1)
     later = (
-        garbage.schedule.next_date(c, today + timedelta(1)) for c in garbage.categories
+        islice(garbage.schedule.upcoming(c, tomorrow), count)
+        for c in garbage.categories
     )
     due = any(not has_gone(each) for each in garbage.on(today).collected)
-    days = [today] * due + sorted(filter(None, later))[:1]
+    days = [today] * due + sorted({*chain(*later)})[:count]
     return await async_on(caller, days or [today])
 
 

@@ -3,7 +3,7 @@
 from ....assist.caller import Caller
 from ....assist.dialogue import ask
 from ....assist.grammar.clauses import ELSEWHERE, clauses_of, main_clauses
-from ....assist.grammar.hunches import asks, inquires
+from ....assist.grammar.hunches import asked_about, asks, inquires
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, has_unknown_kind, spot
 from ....assist.grammar.utterance import trimmed
@@ -37,10 +37,11 @@ _GARBAGE = pattern(
 )
 _PUT_OUT = pattern(
     "持って[い行]?(?:って(?:くれ|もら)|けば)|引き?取"
-    r"|[出だ][すせしさ]|らべる|きゃっぷ|[のじ]日|でいい|\b(?:out|day|rid of|pick ?up)\b"
+    r"|[出だ][すせしさ]|らべる|きゃっぷ|[のじ]日|でいい|いける"
+    r"|\b(?:out|day|rid of|pick ?up)\b"
 )
 _WHICH_BIN = pattern(
-    "(?:何|なに|なん|どの|どっち|どれ)の?(?:ごみ|日に|に)|(?:何曜日?|いつ)に?[捨す]て|[はをっ]て?何曜日?に[出だ]|どう(?:やって)?[捨す]て|[捨す]て方"
+    "(?:何|なに|なん|どの|どっち|どれ)の?(?:ごみ|日に|に)|(?:何曜日?|いつ)に?[捨す]て|(?<!ごみ)(?<!ごみは)(?:何曜日?|[何ど]の日)に[出だ]|どう(?:やって)?[捨す]て|[捨す]て方"
     "|分別|でいい|[捨す]て(?:たい|れば|られ)|扱い"
     r"|\b(?:which bin|throw .*(?:out|away))\b"
 )
@@ -75,7 +76,7 @@ _PLAINLY_OURS = pattern(
     "(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の(?:日|曜日|予定)|収集日|回収日|[日曜](?:って|は)(?:収集|回収)|(?:いつ|何曜日?に?)[捨す]て(?!た(?![いら]))|何ごみ"
 )
 # An animal too, but then it has no weekday of its own.
-_PET = pattern("ぺっと(?:って|は|の日)(?:いつ|何曜|.曜|明日|今日)")
+_PET = pattern("ぺっと(?:(?:って|は|の日)?(?:いつ|何曜|.曜|明日|今日(?!.))|の[回収])")
 _RULES = pattern(
     "雨|雪|台風|洗|らべる|きゃっぷ|ふた|蓋|[縛束]|しば(?!らく)|(?<!どの)袋[にではが]|どこ|場所|いくら|料金|申し?込"
     r"|つぶ|潰|はが[さす]|からす|\b(?:rinse|wash|flatten|tie|where)\b"
@@ -123,7 +124,9 @@ def _read(sentence: Sentence) -> Request | None:
         return None
     # A remark beside the question may speak of anything.
     asked = fold("".join(x.text for x in main_clauses(raw)))
-    tokens = [x for x in with_own_kinds(sentence, spot(sentence)) if x.kind != "STUFF"]
+    tokens = [
+        x for x in with_own_kinds(sentence, asked_about(sentence)) if x.kind != "STUFF"
+    ]
     names = names_in(sentence, tokens)
     thing = "ペットボトル" if _PET.match(text) else usual_thing_in(raw) or ""
     surely = _PLAINLY_OURS.search(asked) or (
@@ -187,15 +190,18 @@ def _holidays(sentence: Sentence) -> Request | None:
     return Request(async_on_holidays) if ours and not elsewhere else None
 
 
+COVERS = "[置持逃残回目違束袋]|ちゃんす|同じ|一緒|正解|miss"
 HUNCHES = {
     "[祝祭]日.*ごみ|ごみ.*[祝祭]日": _holidays,
-    "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|らべる|きゃっぷ"
+    "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|いける|らべる|きゃっぷ"
     "|持って[い行]?って(?:くれ|もら)|ぺっと|[可不]燃|燃え|資源|有害|古紙|[缶瓶]|びん"
     "|ぷら|[段ん]ぼーる|何曜"
     "|cardboard|plastic|glass|burnable|cans|trash|garbage|rubbish|bin|recycl|collect"
     "|rid of|throw|pickup|bottles|jars|paper| out|[ck][ue]rb": _read,
 }
 CLAIMS = {
-    "^(?!.*(?:りまいん|通知|知らせ|当番|誰|天気|予定[とや]|[とや]予定|も\\W*$|留守))"
-    ".*(?:ごみの(?:予定|日|曜日)|何の?ごみ|(?:何曜日?|何の日)に[出捨]|収集|回収)": _read
+    "^(?!.*(?:りまいん|通知|知らせ|当番|誰|天気|降[るりら]|予定[とや]|[とや]予定|も\\W*$|留守))"
+    ".*(?:ごみの(?:予定|曜日)|(?:ごみ|ぷら|[可不]燃|資源|[缶瓶紙]|びん|ぼとる)の日"
+    "|何の?ごみ|(?:何曜日?|何の日)に[出捨]|収集|回収"
+    "|(?:どれ|何|なに|どの袋)を?持って)": _read
 }

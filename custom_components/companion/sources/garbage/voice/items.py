@@ -4,10 +4,11 @@ from itertools import pairwise
 
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
+from ....assist.grammar.spotting import spot
 from ....text.patterns import pattern
-from ....text.times import DATES
 from ....text.tokens import Token, concepts, kinds_of
 from . import answers
+from .questions import dates_question
 
 _TOPIC = pattern(
     r"ごみ|[捨す]て|処分|分別|ぶんべつ|\b(?:bin|trash|garbage|rubbish|waste|dispose"
@@ -32,7 +33,7 @@ _PRESENTED = pattern(
     "^これ[、は]?(?=..)|が?(?:邪魔|いっぱい|たくさん)$|(?:(?:が|を)?(?:ある|あった|出てきた|壊れた|捨てたい|出したい|処分したい|邪魔な|な)"
     "(?:ん(?:だ|や|です)(?:けど|が)|けど))$"
 )
-_GOES_ON = pattern("(?:けど|から|ので)$")
+_GOES_ON = pattern("(?:けど|から|ので)$|[んの](?:だ|です)(?:けど|が)")
 _NO_ITEM = pattern(
     "おととい|一昨日|先週|年末|年始|年明け|正月|年内|新年|大晦日|大みそか|三が日"
     "|元[日旦]|^(?:did|has|have) |comes? first"
@@ -66,8 +67,11 @@ def read_item(sentence: Sentence) -> Request | None:
         return None
     if (known and not known & {"KIND", "STUFF"}) or item in _NO_THING:
         return None
-    if sentence.endings(start, end, DATES) and not sentence.japanese:
+    if kinds_of(spot(sentence.anew(item))) & {"DAY", "WEEKDAY", "DATE", "WEEK"}:
         return None
+    # 「プリント捨てたい、資源の日いつ」 has sorted it already.
+    if {"KIND", "WHEN"} <= kinds_of(after) and sentence.japanese:
+        return dates_question(sentence, after)
     if not 0 < len(item) <= _LONGEST_ITEM or _FIGURATIVE.search(item):
         return None
     return Request(answers.async_item, item=_WORN.sub("", item) or item)

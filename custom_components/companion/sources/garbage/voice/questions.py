@@ -27,6 +27,7 @@ STANDING_ORDER = pattern(
 )
 _THE_RULE = pattern(
     r"何回|なんかい|第何|第\d.{0,3}第?\d(?![\d.]*.曜)|と何曜|[週月]に?[\d一二](?:回|度|だけ|か|$)|隔週|毎週(?:じゃ|だ|や|$|なの|です|あ|来|か)"
+    "|(?:ない|無い|なくても?いい|休みの)曜?日(?:は|って)?(?:いつ|何|ある)"
     r"|何週[おごめ目]|\b(?:how (?:often|many times)|twice a|every (?:other )?week)\b"
 )
 _TIMES_LEFT = pattern(r"(?:あと|残り)何回|\bhow many more\b")
@@ -42,8 +43,9 @@ _IF_NOT_THEN = pattern(
     "(?:逃[しす]|のがし|[出だ]せな|[出だ]しそびれ|無理|だめ).*(?:次|つぎ)|[日曜]の(?:次|つぎ|あと|後)[はだの]|[日曜].*その(?:後|あと|次|つぎ)|[日曜].*(?:たら|ると|うと).*(?:いつ|何[曜日])"
 )
 _ON_AN_EVENT = pattern(
-    "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)(?:の|(?<=参観|誕生|通院|登校))(?:[次前]の)?日"
-    "(?:の朝)?(?:って|は|の)(?:(?:何|なに|なん)の?)?(?:ごみ|収集)"
+    "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)"
+    "(?:の|[にへが]?(?:行く|ある|する|来る)|(?<=参観|誕生|通院|登校))(?:[次前]の)?日"
+    "(?:の朝)?(?:って|は|の|に|も)?(?:(?:何|なに|なん)の?)?(?:ごみ|収集)"
 )
 _IN_A_MONTH = pattern(rf"\b(?:in|for|during) ({MONTH})\b(?! (?:\d|the))")
 _ADJECTIVES = ("普通", "一般", "家庭", "regular", "general")
@@ -118,7 +120,7 @@ def dates_question(
         return Request(answers.async_after, names=names, day=days[0])
     if days:
         return Request(answers.async_on, days=days, names=names)
-    if names and _AFTER_NEXT.search(text):
+    if _AFTER_NEXT.search(text):
         return Request(answers.async_next, names=names, count=2)
     missed, rule = bool(MISSED.search(text)), bool(_WHICH_WEEKDAY.search(text))
     return Request(answers.async_next, names=names, missed=missed, with_rule=rule)

@@ -117,7 +117,7 @@ def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if "NEXT" not in kinds and _ALL_DAYS.search(sentence.text):
         return Request(reminders.async_list)
     if kinds & {"WHEN", "NEXT"} or _A_DAY.search(sentence.text):
-        return Request(answers.async_next, names=[])
+        return dates_question(sentence, tokens)
     return None
 
 
@@ -145,11 +145,6 @@ def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return dates_question(sentence, tokens)
 
 
-def after_next(sentence: Sentence, tokens: list[Token]) -> Request:
-    """Ask for the collection after the next."""
-    return Request(answers.async_next, names=names_in(sentence, tokens), count=2)
-
-
 def new_year(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask about the collections around New Year."""
     if _LEFT_OVER.search(sentence.text):
@@ -165,7 +160,8 @@ def deadline(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if "the paper" in sentence.text and not _THROWN.search(sentence.text):
         return None
     today = sentence.now.date()
-    days = days_of(tokens, today) or [today] * ("間に合" in sentence.text)
+    in_time = "間に合" in sentence.text and "何時" not in sentence.text
+    days = days_of(tokens, today) or [today] * in_time
     return Request(habits.async_deadline, names=names_in(sentence, tokens), days=days)
 
 

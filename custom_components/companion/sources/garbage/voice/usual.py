@@ -15,7 +15,7 @@ _PEEL = "(?:[ァ-ヶー]+|[一-龥]+|すいか|みかん|りんご)の皮"
 _RECYCLED = ("古紙", "段ボール", "びん", "缶", "ペットボトル", "古布")
 # Only what nearly every town sorts alike. The first that the household has is meant.
 _THINGS = {
-    "古紙 紙類 雑がみ 資源": (
+    "古紙 紙類 雑がみ 資源 ペーパー": (
         "段ボール ダンボール 古紙 新聞 新聞紙 古新聞 朝刊 夕刊 雑誌 雑がみ 雑紙 チラシ"
         " 牛乳パック 紙パック 古本 教科書 カタログ 包装紙 紙袋 newspapers magazines"
         " cardboard paper"
@@ -27,7 +27,7 @@ _THINGS = {
     "古布 資源": "古い服 洋服 衣類",
     "缶 資源": "ビール缶 空き缶 缶詰 猫缶",
     "びん 資源": "一升瓶 ビール瓶 ワインボトル 空き瓶",
-    "可燃": (
+    "可燃 普通ごみ 一般ごみ 家庭ごみ": (
         "生ゴミ なまゴミ 紙おむつ おむつ オムツ 残飯 食べ残し 野菜くず 卵の殻 貝殻"
         " 魚の骨 アラ 草 枝 紙くず ティッシュ 割り箸 落ち葉 雑草 ぬいぐるみ diapers"
         " nappies leftovers"
@@ -57,8 +57,10 @@ def usual_names(asked: str, names: Collection[str]) -> list[str]:
     """Return the household's categories that a thing, or 資源, most likely means."""
     if matching_names(asked, ["資源"], by_part=False):
         return [x for x in names if any(matching_names(y, [x]) for y in _RECYCLED)]
-    if re.fullmatch(_PEEL, asked):
+    if re.fullmatch(_PEEL, asked) or matching_names(asked, ["可燃"], by_part=False):
         asked = "生ゴミ"
+    elif asked == "紙":
+        asked = "雑がみ"
     things = matching_names(usual_thing_in(asked) or asked, _USUAL, by_part=False)
     ways = (way for each in things for way in _USUAL[each])
     return next(filter(None, (matching_names(each, names) for each in ways)), [])

@@ -56,6 +56,7 @@ VOICE = Voice(
     before_frames=(sentences.read_condition,),
     hunches=hunches.HUNCHES,
     claims=hunches.CLAIMS,
+    covers=f"{hunches.CUES}|流れ|wise|overnight",
     names=_names,
     changes=(answers.async_watch, answers.async_cancel_watch),
     self_contained=(answers.async_warnings,),

@@ -2,7 +2,7 @@
 
 from ....assist.caller import Caller
 from ....assist.grammar.clauses import ELSEWHERE, clauses_of, main_clauses
-from ....assist.grammar.hunches import inquires
+from ....assist.grammar.hunches import asked_about, inquires
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import particulars, spot
 from ....text.language import Phrase
@@ -29,7 +29,7 @@ _ALONE = (
 )
 # The first that fits is meant.
 _TOPICS = {
-    "warnings": r"警報|注意報|けいほう|\b(?:weather|storm|flood) (?:warn|alert|advis)",
+    "warnings": "警報|注意報|けいほう|(?:weather|storm|flood) (?:warn|alert|advis)",
     "umbrella": (
         r"(?:(?<!日)傘|かさ(?=[いは、っも])|折り(?:たた|畳)み|長[靴ぐ]|ながぐつ|かっぱ|合羽"
         r"|雨具|れいん[こぶ]ー).{0,12}"
@@ -59,7 +59,7 @@ _TOPICS = {
     "clothes": (
         "(?:何|なに)を?(?:着|き[てれせ])|どんな(?:服|格好)|服装|厚着|薄着|防寒|着[込こ]"
         f"|(?:{_GARMENT})(?:は$|.{{0,10}}(?:[い要][るらり]|着|き[てるせ]|はい|はか|履|して"
-        "|かぶ|持|もって|必要|でいい|ほう|方が|なし|[寒暑]|大丈夫|平気|どっち|ほど|くらい))"
+        "|いけ|かぶ|持|もって|必要|でいい|ほう|方が|なし|[寒暑]|大丈夫|平気|どっち|ほど|くらい))"
         r"|\b(?:need|wear|take|bring|pack|enough)\b.*\b(?:coats?|jackets?|sweaters?"
         r"|jumpers?|gloves|scarf|shorts)\b|\b(?:bundle|wrap) up\b"
         r"|\b(?:what|how)\b.* (?:wear|dress)\b(?! (?:to|for) )"
@@ -89,8 +89,8 @@ _TOPICS = {
     ),
     "weather": (
         "天気|てんき|天候|予報|よほう|空模様|お空|晴れ(?![着舞姿])|はれ[るそ]|曇|くも[りる]|日和"
-        "|お日[さ様]|日差し|陽気|[星月]が?は?[見み]え|荒れ[るそ]|霧(?!吹)"
-        "|(?:空|数日|[方夜昼]まで)も[ちつ]|外(?:いけ|行け|出れ|出られ|で遊[べば])"
+        "|お日[さ様]|日差し|陽気|[星月]が?は?[見み]え|[荒崩]れ[るそ]|霧(?!吹)"
+        "|(?:空|数日|[方夜昼]まで)も[ちつ]|(?:外|そと)(?:いけ|行け|出れ|出られ|で(?:遊|あそ)[べば])"
         "|(?:外|そと|表|おもて|空)(?:の(?:様子|具合))?(?:は|って)?(?:今|いま)?(?:どう|どんな|いかが)"
         "|(?:さっかー|試合|野球|祭り?|練習).{0,6}(?:中止|できそう|やれそう)"
         f"|(?:{_OUTING}).{{0,8}}(?:大丈夫|平気|でき|(?<!して)いい|行け|[出や]れ|向い|あるかな)"
@@ -108,12 +108,12 @@ _UNKNOWN = pattern(_UNCOVERED)
 _NOT_THE_FORECAST = pattern(
     "部屋(?!干|に干)|室(?!内干|内に干)|りびんぐ|家の中|風呂|お湯|湯[はのを]|電池|充電|在庫|体温|熱[がは]|冷蔵"
     "|冷凍|おーぶん|設定|料理|(?<!日)焼|揚げ"
-    "|ごみ|[捨す]て|売|買[うっえお]|どこ(?!まで)|誰|似合|くりーにんぐ|洗え"
+    "|ごみ(?!の日)|[捨す]て|売|買[うっえお]|どこ(?!まで)|誰|似合|くりーにんぐ|洗え"
     "|乾燥機の|天気の子|予報士|届[くかき]|(?:洗い|たたみ|編み|選び)方|うるさ|止め(?:て|られ)"
     "|去年|平年|[世日][界本]で?(?:いちばん|一番)|好き|症|薬|対策|干し[柿芋い]|梅干"
     "|降り[るたて]|台風で電車"
-    "|火災|がす|警報の?[器機音]|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し)た(?!ら|い"
-    "|っけ|ほう|方|まま)"
+    "|火災|がす|警報の?[器機音]"
+    "|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し)た(?![らいり方]|っけ|ほう|まま)"
     r"|\b(?:room|bedroom|inside|oven|fridge|freezer|(?:the|hot) water|wheres?|who|buy"
     r"|was|did"
     r"|make|makes|cook|tea|coffee|thermostat)\b"
@@ -176,15 +176,18 @@ def _read(sentence: Sentence) -> Request | None:
         return Request(async_only_home) if topic and near else None
     if topic == "warnings":
         return Request(answers.async_warnings, name=None)
-    tokens = spot(sentence)
+    tokens = asked_about(sentence)
     if _UNKNOWN.search(said):
         return Request(async_not_forecast, when=when_in(sentence, tokens))
     return forecast(topic, sentence, tokens, raw) if topic else None
 
 
-HUNCHES = {"|".join([*_TOPICS.values(), _UNCOVERED]): _read}
+CUES = "|".join([*_TOPICS.values(), _UNCOVERED])
+HUNCHES = {CUES: _read}
 CLAIMS = {
-    "^(?!.*(?:りまいん|通知|知らせ|予定|ごみ|やつ|も\\W*$|部屋|[捨出]))"
+    "^(?!.*(?:りまいん|通知|知らせ|予定|ごみ(?!の日)|やつ|も\\W*$|部屋|[捨出]))"
     ".*(?:天気|気温|降[るりら]|雨[はにかだ?]"
-    "|傘(?:[い要]る|ない|持ってっ?た[ほ方]))": _read
+    "|傘(?:[い要]る|ない|持ってっ?た[ほ方])"
+    # A question's last word tells its subject.
+    r"|(?:降っ|[寒暑晴曇干]|冷え|濡れ)[ぁ-ん]*\W*$)": _read
 }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ....assist.grammar.sentence import Sentence
 from ....assist.grammar.spotting import days_asked
 from ....text.patterns import pattern
-from ....text.times import clocks_of, length_of
+from ....text.times import clocks_of, hint_in, length_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..outlook import HOUR
 from ..rain import Span
@@ -86,7 +86,7 @@ def _hours(
         last = clocks_of(clocks[-1:])
         ends = ((a, min((b for b in last if b > a), default=a + HOUR)) for a in first)
         return list(ends)
-    if times := clocks_of(tokens):
+    if times := clocks_of(tokens, hint_in(sentence.text.replace("帰り", "帰る"))):
         return [(each, each + HOUR) for each in times]
     parts = values_of(tokens, "PART") or ["night"] * bool(
         _OVERNIGHT.search(sentence.text)

@@ -1,0 +1,91 @@
+"""Keeps an answer from passing for that of a question which was only partly read."""
+
+from collections.abc import Sequence
+from itertools import chain
+import re
+
+from ...text.language import Phrase
+from ...text.patterns import pattern
+from ...text.tokens import fold, kinds_of
+from ..caller import Caller
+from ..voice import Voice
+from .clauses import main_clauses
+from .frames import load_frames
+from .gists import blanked, gist_words
+from .sentence import Request, Sentence
+from .spotting import spot
+
+_WORD = pattern("[一-龥々]+|[ァ-ヶ][ァ-ヶー]+|[a-zA-Z]{3,}")
+# Other words only set the scene: 「仕事に行っても」, 「ジャムの瓶」.
+_TOPIC = pattern("は|(?<=[^ぁ-ん]{2})って")
+_BARE = pattern("(?:は|って)?$")
+_END = pattern("[ぁ-んー]*$")
+_ITS_DAY = pattern("(?:の|[にへが]?(?:行く|ある|する|来る))(?:[次前]の)?日(?!曜)")
+_A_TIME = pattern(
+    r"[先去昨翌毎隔][々週月年日]|[来今]年|[上中下初]旬|[春夏秋冬]休|週間前"
+    r"|\b(?:last (?:\w+day|week|month|night|year)|ago|next year)\b"
+)
+_OTHER_QUESTION = pattern(
+    "誰(?![もか])|どこ(?![もかまっ]|.?行)|いくら|なぜ|何[人本個枚円色語]"
+    r"|\b(?:who|whose|where|why)\b"
+)
+_NAMES = ("name", "names", "item")
+_ADMITS_IT = pattern(
+    "(?:わかり|見つかり|られ|聞いてい)ません|だけです|cannot|not know|I found no|only"
+)
+_UNSURE = Phrase(
+    ja="ご質問がはっきりとはわかりませんでしたが、わかる範囲でお答えします。",
+    en="I could not tell exactly what you asked, but here is what I have.",
+)
+
+
+class Coverage:
+    """The words that one subject's answers speak to. Making it blocks."""
+
+    def __init__(self, voice: Voice, voices: Sequence[Voice]) -> None:
+        self._known = [pattern(voice.covers), *gist_words(voice.package)]
+        frames = chain(*(load_frames(each.package) for each in voices))
+        own = (each.allows for each in load_frames(voice.package))
+        self._foreign = {x for each in frames for x in each.needs[0]}.difference(*own)
+
+    def unread(self, sentence: Sentence, request: Request) -> list[str]:
+        """Return what may make it another question: its topic, its time or its end."""
+        main = main_clauses(sentence.utterance.raw)
+        last = max((n for n, x in enumerate(main) if x.asks), default=len(main) - 1)
+        asked = sentence.anew(main[last].text)
+        marks = [_TOPIC] + [_ITS_DAY] * (
+            not request.arguments.keys() & {"words", "name"}
+        )
+        # 「何時スタート？」 asks when, whatever follows.
+        if not (main[last].orders or kinds_of(spot(asked)) & {"WHEN", "WHAT_TIME"}):
+            marks.append(_END)
+        found = [x[0] for x in _OTHER_QUESTION.finditer(asked.text)]
+        found += self._before(marks, asked)
+        if last and not (
+            main[last - 1].asks or any(map(request.arguments.get, _NAMES))
+        ):
+            # A bare subject, as in 「この箱、土曜いける？」.
+            found += self._before([_BARE], sentence.anew(main[last - 1].text))
+        return found
+
+    def _before(self, marks: list[re.Pattern[str]], clause: Sentence) -> list[str]:
+        """Return the unknown words that are times, or that some mark follows."""
+        text = clause.text
+        shape = written = clause.utterance.written
+        for kind, _, start, end in spot(clause):
+            if kind not in self._foreign:
+                shape = shape[:start] + " " * (end - start) + shape[end:]
+        times = [x[0] for x in _A_TIME.finditer(text) if shape[x.start()] != " "]
+        for each in self._known:
+            shape = blanked(each, text, shape)
+        words = _WORD.finditer(shape)
+        return times + [
+            x[0] for x in words if any(y.match(written, x.end()) for y in marks)
+        ]
+
+
+def hedged(caller: Caller, unread: Sequence[str], answer: str) -> str:
+    """Begin with a doubt, unless the answer has the unread words or admits as much."""
+    if all(fold(each) in fold(answer) for each in unread) or _ADMITS_IT.search(answer):
+        return answer
+    return caller.join(_UNSURE(caller.language), answer)
