@@ -38,7 +38,8 @@ _SHORT = pattern(
     "|(?P<bare>(?:よ|だよ|です|だった|でした)?))。?"
 )
 _ITS_OWN_TIME = pattern(
-    r"いつ|何[曜日回]|いま|今(?!日より)|次|毎|(?i:\b(?:when|now|next|every|day)\b)"
+    r"いつ|何[曜日回]|いま|今(?!日より)|次|毎|[そあ]の|当日"
+    r"|(?i:\b(?:when|now|next|every|day|then|that)\b)"
 )
 _LEANS = pattern(r"も(?:一緒|出|いい|大丈夫)|より|\b(?:too|as well)\b")
 _NEXT_ONE = pattern("(?:その)?(?:次|つぎ|あと|後)|(?:the one )?after that")

@@ -6,12 +6,11 @@ from functools import lru_cache, partial
 
 from ...runtime.household import Household
 from ...text.language import Language
-from ...text.patterns import pattern
 from ...text.times import TimeError
 from ..situation import Situation
 from ..voice import Reader, Voice
 from .follow_ups import in_full, leans, with_its_day, with_subject
-from .hunches import Hunches, asks, first_hunch
+from .hunches import Hunches, first_hunch, wants_to_know
 from .named_days import NAMED_DAY, dated, is_when_to_act
 from .readers import Readers, Understood
 from .rewording import PlainWords, corrected, in_order, may_have_a_slip
@@ -25,11 +24,6 @@ type _Way = Callable[[str, Situation], Understood | None]
 
 MAX_SENTENCE = 300
 _REMEMBERED = 128
-# 「寝る前に縛るから回収日教えて」 sets no reminder.
-_TELL_ME_NOW = pattern(
-    r"(?!.*(?:[\d一二三四五六七八九十]時|\d分|毎|たら|に伝|に教)).*(?:から|ので|けど)[^に]*"
-    "(?:天気|気温|予報|確率|[収回][集収]日|の日|曜日|ゴミ|ごみ)を?(?:教え|おしえ)て"
-)
 
 
 class Grammar:
@@ -166,7 +160,7 @@ class Grammar:
         raw, subject = sentence.utterance.raw, self._subjects.get(request.ability)
         if request.follow_up:
             return request
-        if subject or asks(sentence) or _TELL_ME_NOW.match(raw):
+        if subject or wants_to_know(sentence):
             rivals = self._hunches.rivals(raw, subject)
             request = first_hunch(rivals, sentence) or request
         if not self._answers(request):

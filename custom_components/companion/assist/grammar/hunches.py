@@ -34,6 +34,15 @@ _TO_SAY = pattern(
     ".*(?:言って|送って|見せて|まとめて|挙げて|(?:予報|よほう)やって|読み上げて|お願い|おねがい|頼む|よろしく)"
     "|(?i:let (?:me|us) know|remind me,? (?:what|when|which))"
 )
+# 「寝る前に縛るから回収日教えて」 sets no reminder.
+_TELL_ME_NOW = pattern(
+    r"(?!.*(?:[\d一二三四五六七八九十]時|\d分|毎|たら|に伝|に教)).*(?:から|ので|けど)[^に]*"
+    "(?:天気|気温|予報|確率|[収回][集収]日|の日|曜日|ゴミ|ごみ)を?(?:教え|おしえ)て"
+)
+_FAVOUR = pattern(
+    "教え|おしえ|知らせ|言って|もらえ|くれ(?!る[のん])|いただけ|でき|願|りまいん|ほしい"
+    r"|\b(?:you|remind|tell|let)\b"
+)
 
 
 def asks(sentence: Sentence) -> bool:
@@ -47,6 +56,12 @@ def inquires(sentence: Sentence) -> bool:
     clauses = clauses_of(sentence.utterance.raw)
     orders = [bool(_TO_SAY.search(each.text)) for each in clauses if each.orders]
     return all(orders) and bool(orders or any(each.asks for each in clauses))
+
+
+def wants_to_know(sentence: Sentence) -> bool:
+    """Tell whether it asks for an answer now, and for no favour."""
+    plainly = asks(sentence) and not _FAVOUR.search(sentence.text)
+    return plainly or bool(_TELL_ME_NOW.match(sentence.utterance.raw))
 
 
 def states(sentence: Sentence) -> bool:
