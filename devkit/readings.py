@@ -1,4 +1,4 @@
-"""Builds the table of kanji readings from IPADIC, as Debian's mecab-ipadic has it.
+"""Builds the tables of readings and of nouns from Debian's mecab-ipadic.
 
 usage: python -m devkit.readings /usr/share/mecab/dic/ipadic
 """
@@ -6,13 +6,15 @@ usage: python -m devkit.readings /usr/share/mecab/dic/ipadic
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 import csv
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 import re
 import sys
 
 from .instance import INTEGRATION
 
-TABLE = INTEGRATION / "assist" / "sound" / "readings.txt"
+FOLDER = INTEGRATION / "assist" / "sound"
 # A reading must be in this share of a kanji's compounds.
 _LEAST_SHARE = 0.04
 _LONGEST_READING = 4
@@ -20,18 +22,26 @@ _ROUNDS = 3
 # A recogniser hardly writes the kanji of JIS from this byte on.
 _SECOND_LEVEL = 0xD0
 _WORD = re.compile("([一-龥]+)([ぁ-ん]*)")
+_NOUN = re.compile(
+    "[ァ-ヴ][ァ-ヴー]{2,7}|[一-龥]{3}|[一-龥]{2}[いきぎしちびみりえけげせてねべめれ]"
+)
 _HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 type Counts = dict[str, Counter[str]]
 
 
+def _rows(folder: Path) -> Iterator[list[str]]:
+    for path in sorted(folder.glob("*.csv")):
+        rows = csv.reader(path.read_text("euc_jp").splitlines())
+        yield from (each for each in rows if each[5] != "固有名詞")
+
+
 def _words(folder: Path) -> Iterator[tuple[str, str, bool]]:
     """Yield the kanji that begin each word, their reading, and whether kana follow."""
-    for path in sorted(folder.glob("*.csv")):
-        for row in csv.reader(path.read_text("euc_jp").splitlines()):
-            word, reading = _WORD.fullmatch(row[0]), row[11].translate(_HIRAGANA)
-            if word and row[5] != "固有名詞" and reading.endswith(word[2]):
-                yield word[1], reading.removesuffix(word[2]), bool(word[2])
+    for row in _rows(folder):
+        word, reading = _WORD.fullmatch(row[0]), row[11].translate(_HIRAGANA)
+        if word and reading.endswith(word[2]):
+            yield word[1], reading.removesuffix(word[2]), bool(word[2])
 
 
 def _learn(known: dict[str, set[str]], pairs: set[tuple[str, str]]) -> Counts:
@@ -79,7 +89,7 @@ def build(folder: Path) -> str:
     table = {
         kanji: sorted(alone[kanji])
         + sorted(f"{each}+" for each in known[kanji] - alone[kanji])
-        + sorted(f"{each}-" for each in stems[kanji] - alone[kanji])
+        + sorted(f"{each}-" for each in stems[kanji])
         for kanji in sorted(filter(_is_everyday, known | stems))
     }
     for word, reading in sorted(pairs):
@@ -88,5 +98,19 @@ def build(folder: Path) -> str:
     return "".join(f"{k} {' '.join(v)}\n" for k, v in table.items() if v)
 
 
+def _is_noun(row: list[str]) -> bool:
+    return row[4] == "名詞" and bool(_NOUN.fullmatch(row[0]))
+
+
+def build_nouns(folder: Path) -> str:
+    """Return the nouns that are longer than two letters, by their first letters."""
+    nouns = sorted({each[0] for each in _rows(folder) if _is_noun(each)})
+    return "".join(
+        f"{first} {' '.join(x[1:] for x in each)}\n"
+        for first, each in groupby(nouns, itemgetter(0))
+    )
+
+
 if __name__ == "__main__":
-    TABLE.write_text(build(Path(sys.argv[1])), "utf-8")
+    for name, make in (("readings.txt", build), ("nouns.txt", build_nouns)):
+        (FOLDER / name).write_text(make(Path(sys.argv[1])), "utf-8")

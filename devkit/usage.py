@@ -1,5 +1,7 @@
 """Counts which word follows which in the *_speech.txt files, and mishearings.
 
+The words of everyday_nouns.txt are known too, though nobody has said them there.
+
 usage: .tools/recogniser/bin/python devkit/usage.py
 """
 
@@ -15,6 +17,7 @@ import unicodedata
 import pyopenjtalk
 
 SENTENCES = [Path(__file__).with_name(f"{x}_speech.txt") for x in ("family", "other")]
+NOUNS = Path(__file__).with_name("everyday_nouns.txt")
 FOLDER = Path(__file__).parents[1] / "custom_components/companion/assist/sound"
 
 # Words that are counted as one, so that a household's own can stand in their place.
@@ -145,7 +148,7 @@ def _listed(counts: Counter[str]) -> str:
     return " ".join(f"{each}:{n}" for each, n in counts.most_common())
 
 
-def build(sentences: Iterable[str]) -> str:
+def build(sentences: Iterable[str], nouns: Iterable[str]) -> str:
     """Return the table, whose form assist/sound/usage.py describes."""
     start, end = Word("^", "", "", "^", "^"), Word("$", "", "", "$", "$")
     said = [[start, *_words(each), end] for each in sentences]
@@ -163,6 +166,10 @@ def build(sentences: Iterable[str]) -> str:
                 forms[key][f"{word.spelling}/{word.sound}"] += 1
         for key, following in pairwise(keys):
             after[key][following] += 1
+    spelled = {word.spelling for each in said for word in each}
+    for noun in sorted({*nouns} - spelled):
+        parts["<noun>"]["noun noun"] += 1
+        forms["<noun>"][f"{noun}/{''.join(x.sound for x in _pieces(noun))}"] += 1
     lines = []
     for key, counts in sorted(parts.items()):
         part = counts.most_common(1)[0][0]
@@ -210,6 +217,7 @@ def build_misheard(pairs: Iterable[list[str]]) -> str:
 if __name__ == "__main__":
     lines = (x for each in SENTENCES for x in each.read_text("utf-8").splitlines())
     rows = sorted(each.split("\t") for each in lines)
-    (FOLDER / "usage.txt").write_text(build(each[0] for each in rows), "utf-8")
+    usage = build((each[0] for each in rows), NOUNS.read_text("utf-8").split())
+    (FOLDER / "usage.txt").write_text(usage, "utf-8")
     misheard = build_misheard(each for each in rows if each[1:])
     (FOLDER / "misheard.txt").write_text(misheard, "utf-8")

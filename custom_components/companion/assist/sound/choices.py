@@ -3,14 +3,14 @@
 An edit must gain more, the more sense the sentence made without it.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import islice
 
 from ...text.patterns import pattern
 from ...text.tokens import fold
 from .guesses import Edits, Guesses
 from .lattice import Edit, only_kana_differ
-from .usage import ASKS, NAMES, PAUSE, PERSON
+from .usage import ASKS, HOUR, NAMES, PAUSE, PERSON, WEEKDAY
 
 # Each try reads the whole sentence, so a long one gets fewer.
 _LETTERS_TO_TRY, _MOST_TRIES = 60, 4
@@ -18,17 +18,22 @@ _LETTERS_TO_TRY, _MOST_TRIES = 60, 4
 # something was understood. Then what more for each slip.
 _OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST, _EACH_SLIP = 1.0, 1.5, 2.5, 0.8
 _FOR_A_MARK = 0.8
-# For a word that is no time and no name, over one that made sense.
-_FOR_ANY_WORD = 5.0
+# In a message, over a word of the dictionary: of the same sound, or with one slip.
+_FOR_A_HOMOPHONE, _FOR_A_NEAR_WORD, _FOR_AN_ENDING = 4.0, 6.0, 9.0
 # The very same sound may lose a little, as the grammar knows 鳴る and not なる.
 _FOR_SAME_SOUND = -4.0
+# A sentence may as well ask, if it makes no sense otherwise.
+_FOR_A_QUESTION = -3.0
 # The answer to a question back is one of a few, however unlikely by itself.
 _FOR_A_REPLY = -6.0
 # For all the edits together, where even with them a sentence is only suspected.
 _FOR_A_HUNCH = 2.5
 _BEATS_TO_A_SLIP = 3
 # 「雨降ってる」 may ask, but 「雨が降ってる」 and 「まだ出してない」 tell.
-_TELLS = pattern("(?<![何誰れに])(?<=[^ぁ-ん])が|まだ.*ない$|と思っ|^..?い$")
+_TELLS = pattern(
+    "(?<![何誰れに])(?<=[^ぁ-ん])が(?!.*って.{3})|まだ.*ない$|と思っ|^..?い$"
+)
+_KANJI = pattern("[一-龥]")
 _BY_EAR = pattern("[ァ-ヴ0-9A-Za-z]")
 
 
@@ -41,22 +46,32 @@ def to_understand(
     guesses: Guesses, *, is_reply: bool, is_likely: bool
 ) -> Iterator[Edits]:
     """Yield the edits to try on a sentence that was not understood, in order."""
+
+    def is_near(edit: Edit) -> bool:
+        is_close = is_likely and _is_close(
+            guesses.text, edit, is_telling=edit.key in NAMES
+        )
+        return edit.slips <= 1 or is_close or is_reply
+
     sure = tuple(
         each
         for each, gain in guesses.gains.items()
         if gain
         >= (_OVER_NOTHING + _EACH_SLIP * each.slips if each.beats else _FOR_A_MARK)
+        and is_near(each)
     )
-    is_remark = sure and only_marks(sure) and _TELLS.search(guesses.text)
-    choices = [] if is_remark else [sure]
+    tells = _TELLS.search(guesses.text)
+    choices = [] if tells and only_marks(sure) else [sure]
     for gain, edits in guesses.near() if is_likely else ():
         new = [each for each in edits if each not in sure]
-        sounds_same = all(each.beats and not each.slips for each in new)
-        least = _FOR_A_REPLY if is_reply else _FOR_SAME_SOUND * sounds_same
-        asks = any(x.key == ASKS for x in edits) and (is_remark or only_marks(edits))
-        # A far-fetched edit does not ride on the gain of the others.
-        rides = any(x.slips > 1 and guesses.gains.get(x, 1) < 1 for x in new)
-        if gain > least and new and not (asks or rides):
+        if is_reply:
+            least = _FOR_A_REPLY
+        elif all(each.key == ASKS for each in new):
+            least = _FOR_A_QUESTION
+        else:
+            least = _FOR_SAME_SOUND * all(x.beats and not x.slips for x in new)
+        is_remark = tells and only_marks(sure) and any(x.key == ASKS for x in edits)
+        if gain > least and new and all(map(is_near, new)) and not is_remark:
             choices.append(edits)
     most = min(_LETTERS_TO_TRY // len(guesses.text or " ") or 1, _MOST_TRIES)
     return islice(filter(None, dict.fromkeys(choices)), most)
@@ -86,48 +101,78 @@ def bears_a_hunch(guesses: Guesses, edits: Edits) -> bool:
 
 
 def for_a_stranger(
-    guesses: Guesses, texts: Collection[str], own: Collection[str], *, is_answer: bool
+    guesses: Guesses,
+    texts: Collection[str],
+    own: Mapping[str, Collection[str]],
+    *,
+    is_answer: bool,
 ) -> Edits:
-    """Return a name of the household's for one that was taken as a name but is none."""
+    """Return a name of the household's for what stands in a name's place."""
     for each in guesses.names:
-        heard, is_person = guesses.text[each.start : each.end], each.key == PERSON
-        if fold(heard) not in texts or each.said not in own or heard in own:
+        heard, is_person = guesses.heard(each), each.key == PERSON
+        if not own.get(each.said) or own.get(heard):
             continue
+        # The one whom it is for may have slipped into the message.
+        leads = is_person and any(x.startswith(f"{fold(heard)}に") for x in texts)
+        is_named = fold(heard) in texts or (leads and not guesses.is_usual(heard))
         # What a change has in that place may be a message.
-        if (is_person or is_answer) and _is_close(
-            guesses.text, each, is_telling=is_person
+        if (
+            is_named
+            and (is_person or is_answer)
+            and _is_close(guesses.text, each, is_telling=is_person)
         ):
             return (each,)
     return ()
 
 
-def to_improve(
-    guesses: Guesses,
-    is_time: Callable[[str], bool],
-    texts: Collection[str],
-    *,
-    is_hunch: bool,
-) -> Edits:
+def sure_edits(guesses: Guesses) -> Edits:
+    """Return the edits that may be made even in a message."""
+
+    def is_sure(edit: Edit, gain: float) -> bool:
+        if not edit.beats or edit.slips > 1:
+            return False
+        if edit in guesses.mending and edit.end - edit.start > 1:
+            return (
+                gain >= _OVER_A_REQUEST and edit.slips * _BEATS_TO_A_SLIP <= edit.beats
+            )
+        # People write 子供 or 子ども, and in hiragana they take any liberty.
+        heard, said = ({*_KANJI.findall(x)} for x in (guesses.heard(edit), edit.said))
+        if heard <= said or said <= heard:
+            return bool(edit.slips and heard == said) and gain >= _FOR_AN_ENDING
+        if edit.slips:
+            return gain >= _FOR_A_NEAR_WORD and edit.beats > _BEATS_TO_A_SLIP
+        return gain >= _FOR_A_HOMOPHONE
+
+    return tuple(edit for edit, gain in guesses.gains.items() if is_sure(edit, gain))
+
+
+def to_improve(guesses: Guesses, sure: Edits) -> Edits:
     """Return the edits that are fit for a sentence that makes sense without them."""
-    least = _OVER_A_HUNCH if is_hunch else _OVER_A_REQUEST
 
     def fits(edit: Edit, gain: float) -> bool:
         if not edit.beats:
-            return bool(edit.key) and gain >= (
-                least if edit.key == ASKS else _FOR_A_MARK
-            )
-        heard, is_name = guesses.text[edit.start : edit.end], edit.key in NAMES
-        # In hiragana people take liberties too.
-        in_kana = only_kana_differ(heard, edit.said)
-        is_telling = is_name or is_time(edit.said)
-        if is_telling and not (edit.slips or in_kana):
-            return gain >= _OVER_A_HUNCH
-        if not is_name and (in_kana or only_kana_differ(edit.said, "")):
-            return False
-        # Outside its free text, a word of a sentence that was understood is right.
-        if not (is_telling or is_hunch or any(fold(heard)[:2] in x for x in texts)):
-            return False
-        enough = max(least + _EACH_SLIP * edit.slips, _FOR_ANY_WORD * (not is_telling))
-        return gain >= enough and _is_close(guesses.text, edit, is_telling=is_telling)
+            least = _OVER_A_HUNCH if edit.key == ASKS else _FOR_A_MARK
+            return bool(edit.key) and gain >= least
+        if edit.key in NAMES and edit.slips <= (edit.key == PERSON):
+            return True
+        if not edit.slips:
+            is_time = edit.key.startswith((WEEKDAY, HOUR)) and edit.beats > 2
+            return gain >= (_OVER_A_HUNCH if is_time else _FOR_A_HOMOPHONE)
+        is_close = _is_close(
+            guesses.text, edit, is_telling=edit.key in NAMES or edit.slips == 1
+        )
+        return is_close and gain >= _OVER_A_REQUEST + _EACH_SLIP * edit.slips
 
-    return tuple(edit for edit, gain in guesses.gains.items() if fits(edit, gain))
+    return tuple(x for x, gain in guesses.gains.items() if x in sure or fits(x, gain))
+
+
+def needs_no_yes(guesses: Guesses, edits: Edits) -> bool:
+    """Tell whether some edits are plain enough to answer a question by."""
+    if only_marks(edits):
+        return all(guesses.gains.get(each, 0) >= _FOR_A_MARK for each in edits)
+    return all(
+        each.slips <= max(each.beats // _BEATS_TO_A_SLIP, 1)
+        and guesses.gains.get(each, 0) >= _OVER_A_REQUEST * each.slips
+        for each in edits
+        if each.slips
+    )

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
+from .garbled import garbled_in
 from .lattice import Arc, Ear, Edit, as_written, by_sound
 from .usage import END, NAMES, NOUN, START, Usage
 
@@ -110,8 +111,24 @@ class Guesses:
             edit: self._cost_with(x for x in arcs if x.edit != edit) - cost
             for edit in self._edits
         }
+        self.garbled = garbled_in(text, ear)
+        # The edits that make words of what was none.
+        self.mending = {
+            edit
+            for edit in self._edits
+            if any(edit.start < x.stop and x.start < edit.end for x in self.garbled)
+            and len(garbled_in(edited(text, [edit]), ear)) < len(self.garbled)
+        }
         several = len(self._edits) > 1
         self._gain = self._cost_with(()) - cost if several else sum(self.gains.values())
+
+    def heard(self, edit: Edit) -> str:
+        """Return what an edit takes the place of."""
+        return self.text[edit.start : edit.end]
+
+    def is_usual(self, word: str) -> bool:
+        """Tell whether families are known to say a word."""
+        return word in self._usage.sounds
 
     def _cheapest(self, edits: list[list[Arc]]) -> _Way:
         return _Search(self._usage, len(self.text)).cheapest(self._written, edits)

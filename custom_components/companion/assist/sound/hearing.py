@@ -7,12 +7,11 @@ from functools import cache, lru_cache, partial
 from ...people.privacy import Viewer
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from ...text.times import TIMES
 from ...text.tokens import fold
 from ..by_sound import Guessed, Reread
 from ..caller import Ability, Caller
-from ..dialogue import async_ask
-from ..grammar.doubts import async_confirm_words, async_name_doubt
+from ..dialogue import async_ask, async_call_off
+from ..grammar.doubts import async_confirm_words
 from ..grammar.grammar import Grammar
 from ..grammar.sentence import Request
 from ..grammar.utterance import Utterance
@@ -21,16 +20,20 @@ from ..voice import Voice
 from .choices import (
     bears_a_hunch,
     for_a_stranger,
+    needs_no_yes,
     only_marks,
+    sure_edits,
     to_improve,
     to_understand,
 )
+from .garbled import garbled_in
 from .glance import LIKELY_OURS, MAY_BE_OURS, Glance
-from .guesses import Edits, Guesses, edited
-from .lattice import Ear, Edit
+from .guesses import Edits, Guesses
+from .lattice import Ear
 from .morae import plain_latin
 from .readings import Readings
-from .requests import form_of, texts_in
+from .repairs import Repaired, read_with
+from .requests import texts_in
 from .spotting import Sounds
 from .usage import KIND, NAMES, PERSON, TITLE, Usage
 from .vocabulary import Vocabulary, own_words, usual_words
@@ -41,16 +44,6 @@ _FEW_NAMES, _SHORT, _LONGEST = 40, 24, 42
 _NOT_CAUGHT = Phrase(
     ja="ごめんなさい、聞き取れませんでした。", en="Sorry, I did not catch that."
 )
-
-
-class Repaired(Guessed):
-    """What a sentence asks for with some edits."""
-
-    def __init__(self, request: Request, text: str, edits: Edits) -> None:
-        self.is_hunch = isinstance(request, Guessed)
-        bare = request.request if isinstance(request, Guessed) else request
-        super().__init__(bare, edited(text, edits))
-        self.text, self.edits = text, edits
 
 
 async def async_not_caught(caller: Caller) -> str:
@@ -71,44 +64,6 @@ _glance = cache(Glance)
 @lru_cache(_REMEMBERED)
 def _in_latin(name: str, readings: Readings) -> set[str]:
     return {plain_latin("".join(x)) for x in readings.of(fold(name), is_name=True)}
-
-
-def _differs(found: Repaired, written: Request) -> bool:
-    """Tell whether it has more to it than another word in a message."""
-    if form_of(found) != form_of(written):
-        return True
-    old = texts_in(written)
-    names = {fold(each.said) for each in found.edits if each.key in NAMES}
-    new = {*texts_in(found)}.difference(old)
-    return any(x in names or any(x in each for each in old) for x in new)
-
-
-def _read(text: str, edits: Edits, reread: Reread) -> Repaired | None:
-    found = reread(edited(text, edits))
-    is_doubt = found and found.ability is async_name_doubt
-    return Repaired(found, text, edits) if found and not is_doubt else None
-
-
-def _is_in_free_text(repaired: Repaired, edit: Edit, texts: Sequence[str]) -> bool:
-    if edit.key in NAMES and fold(edit.said) in texts:
-        return False
-    earlier = repaired.edits[: repaired.edits.index(edit)]
-    start = len(edited(repaired.text[: edit.start], earlier))
-    # One letter is known by its neighbours.
-    size = max(len(edit.said), 2)
-    firsts = {max(start + len(edit.said) - size, 0), start - (not edit.said)}
-    marks = [fold(repaired.words[x : x + size]) for x in firsts]
-    return any(len(x) > 1 and x in each for x in marks for each in texts)
-
-
-def _sparing(repaired: Repaired, reread: Reread) -> Repaired:
-    """Leave a message as it was heard, since nothing tells what it should be."""
-    texts = texts_in(repaired)
-    needed = (x for x in repaired.edits if not _is_in_free_text(repaired, x, texts))
-    if (edits := tuple(needed)) == repaired.edits:
-        return repaired
-    spared = _read(repaired.text, edits, reread)
-    return spared if spared and form_of(spared) == form_of(repaired) else repaired
 
 
 class Hearing:
@@ -175,8 +130,8 @@ class Hearing:
     def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Repaired | None:
         """Return what a sentence that was not understood may have asked for."""
         # A misheard danger is too rare for the glance to know it.
-        is_grave = any(cue.search(fold(text)) for cue in self._dangers)
-        weight = LIKELY_OURS if is_reply or is_grave else self._glance.weigh(text)
+        is_likely = is_reply or self._is_grave(text)
+        weight = LIKELY_OURS if is_likely else self._glance.weigh(text)
         if len(text) > _LONGEST or weight < MAY_BE_OURS:
             return None
         guesses = self._guesses_at(text)
@@ -184,8 +139,12 @@ class Hearing:
             guesses, is_reply=is_reply, is_likely=weight >= LIKELY_OURS
         )
         for edits in choices:
-            found = _read(guesses.text, edits, reread)
-            if found and (not found.is_hunch or bears_a_hunch(guesses, edits)):
+            found = read_with(guesses.text, edits, reread)
+            if not found or (found.is_hunch and not bears_a_hunch(guesses, edits)):
+                continue
+            # A doubtful mark is no ground for a change.
+            is_mark = only_marks(edits) and not needs_no_yes(guesses, edits)
+            if found.ability in self._answers or not is_mark:
                 return found
         return None
 
@@ -199,49 +158,62 @@ class Hearing:
             await self._household.hass.async_add_executor_job(ahead)
         else:
             await asyncio.sleep(0)
-        if isinstance(request, Repaired):
-            return self._asked(caller, _sparing(request, reread), None)
-        better = self._better(text, request, reread)
-        written = request.request if isinstance(request, Guessed) else request
-        return self._asked(caller, better, written) if better else written
-
-    def _is_time(self, word: str) -> bool:
-        words = self._grammar.japanese.words_at(fold(word), 0)
-        return any(x[0].end == len(word) and x[0].kind in TIMES for x in words)
-
-    def _better(self, text: str, request: Request, reread: Reread) -> Repaired | None:
-        """Return another request, if a sentence that was understood seems misheard."""
         guesses = self._guesses_at(text)
-        is_hunch, texts = isinstance(request, Guessed), texts_in(request)
-        edits = to_improve(guesses, self._is_time, texts, is_hunch=is_hunch)
+        if isinstance(request, Repaired):
+            spared = request.sparing(sure_edits(guesses), reread)
+            return self._asked(caller, guesses, spared, None)
+        written = request.request if isinstance(request, Guessed) else request
+        if better := self._better(guesses, request, reread):
+            return self._asked(caller, guesses, better, written)
+        if guesses.garbled and self._can_ask(caller, text, written):
+            return Request(async_confirm_words, said=text, request=written)
+        return written
+
+    def _is_grave(self, text: str) -> bool:
+        return any(cue.search(fold(text)) for cue in self._dangers)
+
+    def _can_ask(self, caller: Caller, text: str, written: Request) -> bool:
+        """Tell whether words were spoken, and can wait for a question about them."""
+        chat = self._household.desk.recipients.get(caller.recipient_id or "")
+        is_typed = chat and not (chat.speaks or caller.conversation_id)
+        is_asked = written.ability in (async_confirm_words, async_call_off)
+        return not (is_typed or is_asked or self._is_grave(text))
+
+    def _better(
+        self, guesses: Guesses, request: Request, reread: Reread
+    ) -> Repaired | None:
+        """Return another request, if a sentence that was understood seems misheard."""
+        sure = sure_edits(guesses)
+        edits = to_improve(guesses, sure)
         if not any(each.key in NAMES for each in edits):
-            own = {
-                name for name, keys in self._ear.vocabularies[0].spelled.items() if keys
-            }
+            own = self._ear.vocabularies[0].spelled
             is_answer = request.ability in self._answers
-            name = for_a_stranger(guesses, texts, own, is_answer=is_answer)
+            name = for_a_stranger(guesses, texts_in(request), own, is_answer=is_answer)
             apart = (
                 x
                 for x in edits
                 if all(x.end <= y.start or y.end <= x.start for y in name)
             )
             edits = tuple(sorted([*apart, *name]))
-        if not (edits and (found := _read(guesses.text, edits, reread))):
+        found = read_with(guesses.text, edits, reread) if edits else None
+        if not (found and found.differs_from(request, sure)):
             return None
-        if not _differs(found, request):
-            return None
-        found = _sparing(found, reread)
+        found = found.sparing(sure, reread)
         if only_marks(found.edits) and found.ability not in self._answers:
             return None
-        return found if found.edits and _differs(found, request) else None
+        return found if found.edits and found.differs_from(request, sure) else None
 
     def _asked(
-        self, caller: Caller, found: Repaired, written: Request | None
+        self, caller: Caller, guesses: Guesses, found: Repaired, written: Request | None
     ) -> Request:
-        """Return a guessed request that only answers, or else a question about it."""
+        """Return a guessed request that surely only answers, or else ask about it."""
         if self._is_private(caller, found.edits):
             return written or Request(async_not_caught)
-        if found.ability in self._answers:
+        if (
+            found.ability in self._answers
+            and needs_no_yes(guesses, found.edits)
+            and not garbled_in(found.words, self._ear)
+        ):
             return found.request
         # Without a second question, words that only sound like ours could not be set.
         otherwise = written and Request(

@@ -43,6 +43,11 @@ _KEPT_FIGURE = pattern(
     r"\d[\d:./]+|[\d一二三四五六七八九十]+(?=[時分日月回週個つ])|(?<=第)\d"
 )
 _FOREIGN = pattern("[ァ-ヴ][ァ-ヴー]+|[a-zA-Z]+")
+_SURNAME = pattern("(?<![一-龥])[一-龥]{2,3}(?=さん|ちゃん|くん|先生)")
+# What follows an hour. Without it, that is some other word which begins alike.
+_AFTER_AN_HOUR = pattern(
+    r"[半にでのだねはと前頃過\W\d]|から|まで|まえ|ごろ|すぎ|って|[くぐ]らい|かな|$"
+)
 _ENDING = pattern("[ぁ-ん]{1,7}")
 _HIRAGANA = pattern("[ぁ-ゔー]*")
 _KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
@@ -108,18 +113,18 @@ def as_written(text: str, start: int, ear: Ear) -> Iterator[Arc]:
 
 def _known(begun: str, text: str, start: int, ear: Ear) -> Iterator[Arc]:
     for vocabulary in ear.vocabularies:
-        for end in range(start + (not begun), len(text) + 1):
-            if (keys := vocabulary.spelled.get(begun + text[start:end])) is None:
-                break
-            for key, rarity in keys.items():
+        for end in vocabulary.ends(text, start, begun):
+            for key, rarity in vocabulary.spelled[begun + text[start:end]].items():
                 yield Arc(end, key, rarity)
 
 
 def _unknown(text: str, start: int, ear: Ear) -> Iterator[Arc]:
     is_alone = _KANJI_ALONE.match(text, start)
     yield Arc(start + 1, NOUN, _LONE_KANJI if is_alone else _LETTER)
-    if ear.readings.is_word(text[start : start + 2]):
-        yield Arc(start + 2, NOUN, _WORD)
+    for end in ear.readings.noun_ends(text, start):
+        yield Arc(end, NOUN, _WORD)
+    if name := _SURNAME.match(text, start):
+        yield Arc(name.end(), NOUN, _WORD)
     if loan := _FOREIGN.match(text, start):
         yield Arc(loan.end(), NOUN, _LOANWORD + _EACH_OF_LOANWORD * len(loan[0]))
     if kana := _ENDING.match(text, start):
@@ -154,6 +159,8 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
     bad_starts = within - {end for _, end in known}
     bad_ends = within - {start for start, _ in known}
     for like in ear.sounds.likenesses(steps):
+        if like.word.key.startswith(HOUR) and not _AFTER_AN_HOUR.match(text, like.end):
+            continue
         if arc := _instead(text[like.start : like.end], like, ear):
             scraps = (like.start in bad_starts) + (like.end in bad_ends)
             # In katakana words run together, so a longer one may be cut out.

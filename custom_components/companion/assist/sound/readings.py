@@ -3,7 +3,8 @@
 A misheard word, such as 毎数, is in no dictionary, so each kanji is also read alone.
 A line of readings.txt has a kanji and its readings. One that ends in "+" needs another
 kanji beside it, and one in "-" needs kana after it. One that begins with a kanji is
-that of the word which the two make.
+that of the word which the two make. A line of nouns.txt has a letter, and the rest of
+each longer noun that begins with it.
 """
 
 from collections.abc import Iterator
@@ -56,6 +57,18 @@ class Readings:
         self._rows = {
             x[0]: _halves(x[1:]) for x in lines_of(__package__, "readings.txt")
         }
+        self._nouns = {x[0]: f"{x[1:]} " for x in lines_of(__package__, "nouns.txt")}
+
+    def noun_ends(self, text: str, start: int) -> Iterator[int]:
+        """Yield where each of the dictionary's nouns ends that begins at a place."""
+        if self.is_word(text[start : start + 2]):
+            yield start + 2
+        row = self._nouns.get(text[start], "")
+        for end in range(start + 3, len(text) + 1):
+            if (rest := f" {text[start + 1 : end]}") not in row:
+                break
+            if f"{rest} " in row:
+                yield end
 
     def is_word(self, pair: str) -> bool:
         """Tell whether two letters are kanji that make a word."""
@@ -84,6 +97,10 @@ class Readings:
         if after in self._rows and after in words:
             found += [(start + 2, x.partition(" ")[0]) for x in words.split(after)[1:]]
         return list(dict.fromkeys(found))
+
+    def is_rare(self, letter: str) -> bool:
+        """Tell whether a letter is a kanji that a recogniser would hardly write."""
+        return letter not in self._rows and bool(_KANJI.match(letter))
 
     def is_stem(self, letter: str) -> bool:
         """Tell whether a kanji may begin a verb or an adjective."""

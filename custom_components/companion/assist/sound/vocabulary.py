@@ -11,7 +11,7 @@ from ..voice import Voice
 from .morae import Mora, morae_of
 from .readings import Readings
 from .spotting import MOST_SLIPS, Word
-from .usage import NAMES, NOUN, PERSON, TITLE, VERB, WEEKDAY, Usage
+from .usage import NAMES, NOUN, PERSON, TITLE, VERB, WEEKDAY, Form, Usage
 
 _HOURS = "いち に さん よ ご ろく しち はち く じゅう じゅういち じゅうに"
 _NOUN = pattern(r"[^ぁ-ん\W\d]{2,}")
@@ -24,7 +24,7 @@ _MOST_WAYS = 4
 _STRAY = 8
 # How unlikely each is, among the words that it is counted with.
 _LISTED, _OWN, _ANOTHERS, _ANOTHERS_TITLE, _AN_HOUR = 9.0, 0.5, 1.0, 4.0, 2.5
-_HEARD_SO_ONCE = 2.0
+_EVERYDAY, _HEARD_SO_ONCE = 8.0, 2.0
 # A name or a weekday is looked for as hard as a word that was counted this often.
 _OFTEN, _SOMETIMES = 200, 4
 # Slips that a word is allowed: for each beat, by the logarithm of its count, less some.
@@ -46,6 +46,14 @@ class Vocabulary:
         # The beginnings of words are there too, with nothing.
         self.spelled: dict[str, dict[str, float]] = {}
         self.words: list[Word] = []
+
+    def ends(self, text: str, start: int, begun: str = "") -> Iterator[int]:
+        """Yield where each word ends that is written from a place on."""
+        for end in range(start + (not begun), len(text) + 1):
+            if (keys := self.spelled.get(begun + text[start:end])) is None:
+                break
+            if keys:
+                yield end
 
     def add(self, word: Word, ways: Iterable[tuple[Mora, ...]], count: int) -> None:
         """Add a word with the ways that it is read, and those that it was misheard."""
@@ -71,24 +79,44 @@ class Vocabulary:
                 self.words.append(heard._replace(is_misheard=True))
 
 
+def _childish(usage: Usage) -> set[str]:
+    """Return the spellings such as 水とう, which no repair should bring."""
+    commonest = {x.sound: x for x in sorted(usage.forms, key=lambda x: x.times)}
+
+    def kanji(form: Form) -> set[str]:
+        return {*_KANJI.findall(form.spelling)}
+
+    return {
+        each.spelling
+        for each in usage.forms
+        if len(each.sound) > 2 and kanji(each) < kanji(commonest[each.sound])
+    }
+
+
 def usual_words(
     voices: Sequence[Voice], usage: Usage, readings: Readings
 ) -> Vocabulary:
     """Return the words of the table of usage, the hours, and all that are listed."""
     vocabulary, heard = Vocabulary(usage), set()
+    childish = _childish(usage)
     for key, spelling, sound, times in usage.forms:
         rarity, count = 0.0, usage.counts[key] or 1
         if key == WEEKDAY:
             # No day is likelier than another, with its 日 or without.
             rarity, count = log(14), _OFTEN
+        elif key == NOUN:
+            rarity = _EVERYDAY
         elif key.startswith("<"):
             foreign = _ANOTHERS_TITLE if key == TITLE else _ANOTHERS
             rarity, count = log(count / times) + foreign, times
         # The analyser misreads a word now and then.
         is_stray = not key.startswith("<") and times * _STRAY < count
         ways = [morae_of(sound)] * ((key, sound) not in heard and not is_stray)
+        if spelling in childish:
+            ways = []
+        else:
+            heard.add((key, sound))
         vocabulary.add(Word(spelling, key, rarity), ways, count)
-        heard.add((key, sound))
     for hour, kana in enumerate(_HOURS.split(), 1):
         for unit, sound in (("時", "じ"), ("時半", "じはん")):
             word = Word(f"{hour}{unit}", f"0{unit}", _AN_HOUR)

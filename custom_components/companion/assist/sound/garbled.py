@@ -1,0 +1,69 @@
+"""Finds what is no word, such as クリント or 反酷, as only a recogniser writes it."""
+
+from collections.abc import Iterator
+
+from ...text.patterns import pattern
+from .lattice import Ear
+
+_RUN = pattern("[一-龥]{2,}|[ァ-ヴ][ァ-ヴー]+|[A-Z][A-Z0-9]+")
+# An hour with something else for its figure: 朝日時に, ご時に.
+_LOST_FIGURE = pattern(
+    "(?![一二三四五六七八九十零何同当臨定常])[一-龥ご](?<![一-龥]{3})時(?=[に半])"
+)
+# The って of 「水通って」 is more often the one that quotes.
+_ENDING = pattern("(?!って)[ぁ-ん]")
+# No dictionary has every name of a person or a place, or every figure.
+_UNLISTED = pattern(
+    "[一-龥ァ-ヴー]{1,4}?(?:(?=さん|ちゃん|くん)|君|先生|駅|公園|病院|医院|銀行)"
+    "|[一二三四五六七八九十百千何]+[時分日月年回人個本枚円度泊]?|(?<=[0-9])[一-龥]"
+    "|(?<=[時間])半|(?<=[おご])[一-龥](?=様)|第"
+)
+# What goes before or after nearly any noun.
+_PREFIXES = "今毎各全再新大小朝昼夜晩翌前来先次夏冬春秋私外"
+_SUFFIXES = (
+    "中前後用日間時代費料券証書袋機器会式係室所場屋店科物品類分目的者員達方側先頃"
+    "宛帳表薬着箱量率数線便様家内外度末週月年朝昼夜晩済"
+)
+
+
+def _known(text: str, start: int, ear: Ear) -> list[int]:
+    return [x for each in ear.vocabularies for x in each.ends(text, start)]
+
+
+def _ends(text: str, start: int, run: range, ear: Ear) -> Iterator[int]:
+    """Yield where each word ends that begins at a place in a run of one script."""
+
+    def is_verb(place: int) -> bool:
+        is_last = place == run[-1] and _ENDING.match(text, place + 1)
+        return bool(is_last) and ear.readings.is_stem(text[place])
+
+    letter, following = text[start], start + 1
+    for end in _known(text, start, ear):
+        # A word of one letter runs only into a whole one, as in 傘持って.
+        whole = is_verb(end) or any(x > end + 1 for x in _known(text, end, ear))
+        if end > following or whole or (end == run.stop and len(run) > 2):
+            yield end
+    yield from ear.readings.noun_ends(text, start)
+    if found := _UNLISTED.match(text, start):
+        yield found.end()
+    is_suffix = letter in _SUFFIXES and start > run[0]
+    if is_suffix or (letter in _PREFIXES and start < run[-1]) or is_verb(start):
+        yield following
+
+
+def garbled_in(text: str, ear: Ear) -> list[range]:
+    """Return each run of kanji, katakana or capitals that is not made of words."""
+    found = [range(*each.span()) for each in _LOST_FIGURE.finditer(text)]
+    for each in _RUN.finditer(text):
+        run = range(*each.span())
+        # A word may begin in kana, as お弁当 does.
+        reached = {
+            run.start,
+            *_known(text, max(run.start - 1, 0), ear) * (run.start > 0),
+        }
+        for place in run:
+            if place in reached:
+                reached.update(_ends(text, place, run, ear))
+        if max(reached) < run.stop and not any(map(ear.readings.is_rare, each[0])):
+            found.append(run)
+    return found
