@@ -17,8 +17,8 @@ async def write(home, line_server, hass_client_no_auth):
     )
     client = await hass_client_no_auth()
 
-    async def write(text, member=MUM):
-        event = line_server.typed(f"コンパニオン、{text}", GROUP)
+    async def write(text, member=MUM, call="コンパニオン、"):
+        event = line_server.typed(call + text, GROUP)
         event["source"]["userId"] = member
         count = len(line_server.replies)
         await client.post("/api/companion/line", **line_server.signed(event))
@@ -45,6 +45,14 @@ async def test_only_the_member_who_was_asked_answers(home, write):
     assert await stored(home) == []
     assert "明日の午前7時" in await write("7時")
     assert await stored(home) == ["灯油を買う"]
+
+
+async def test_two_members_who_were_asked_both_answer_in_a_word(write):
+    await write("明日灯油を買うってリマインドして")
+    await write("明日銀行に行くってリマインドして", DAD)
+
+    assert "7時に「灯油を買う」" in await write("7時", MUM, call="")
+    assert "9時に「銀行に行く」" in await write("9時", DAD, call="")
 
 
 async def test_a_restart_ends_a_question_but_not_taking_back(home, write):

@@ -14,7 +14,7 @@ from .figures import FIGURES, Date, Figure, length
 from .names import MONTH, WEEKDAYS_EN, WEEKDAYS_JA, year_number
 from .numbers import KANJI, number
 from .patterns import pattern
-from .plans import clauses_of, plan_of
+from .plans import clauses_of, is_relative, plan_of
 from .repeats import Repeat
 from .times import (
     CLOCKS,
@@ -40,6 +40,8 @@ _ZONE = pattern(
 _CLOCK = pattern(
     r"(?<![\d:])(\d\d?)(?:[:時](\d\d?)分?(?::?(\d\d)秒?)?|時(半)?(?= ?[ap]m))(?!\d)"
 )
+_EVE = pattern("の?(?:前の?日の?|前の?(?=[夜晩]))")
+_BEDTIME = pattern("[寝ね]る|就寝|bed")
 _LONGEST_NOTE = 80
 _NOTE_CUT = pattern(r"(?:に|[、, 　])+")
 _TIME_LEFT = pattern(
@@ -227,6 +229,34 @@ def _when_or_repeat(
     if len(clauses_of(tokens)) > 1 or not isinstance(plan, Repeat):
         raise TimeError("unclear")
     return plan
+
+
+def parse_plan(
+    text: str, now: datetime, hours: Mapping[str, timedelta]
+) -> datetime | Repeat | None:
+    """Return a time that is counted back, has no clock, or repeats. Others are None."""
+    plain = _plain(text[:MAX_LABEL])
+    try:
+        *events, tokens = (_time(each)[0] for each in _EVE.split(plain, 1))
+        if _BEDTIME.search(plain):
+            tokens = [
+                x._replace(value="bedtime") if x[:2] == ("PART", "night") else x
+                for x in tokens
+            ]
+        if not (tokens and all(events)):
+            return None
+        tokens = [Token("EVE", "", 0, 0)] * len(events) + tokens
+        kinds = kinds_of(tokens)
+        by_part = "PART" in kinds and not kinds & CLOCKS
+        if not (by_part or is_relative(tokens) or kinds & (REPEATS | {"DAYS"})):
+            return None
+        (clause,) = clauses_of(tokens)
+        plan = plan_of(clause, Context(now, not plain.isascii(), hours), *events)
+    except TimeError, ValueError, OverflowError:
+        return None
+    if isinstance(plan, list):
+        return plan[0] if len(plan) == 1 else None
+    return plan if isinstance(plan, Repeat) else None
 
 
 def compile_patterns() -> None:

@@ -51,8 +51,8 @@ class Inbox:
         self._seen = seen
         self._unanswered: Counter[str] = Counter()
         self._blocks_at: dict[str, float] = {}
-        # By group, who wrote last, if that was to Companion.
-        self._floors: dict[str, str] = {}
+        # By group, who has written to Companion since the family last talked.
+        self._floors: dict[str, set[str]] = {}
         # Storage keeps no order, and forgetting needs the oldest first.
         self._order = dict.fromkeys(sorted(seen, key=seen.__getitem__))
 
@@ -82,17 +82,16 @@ class Inbox:
         if event.text is None:
             return event.type in _BLOCKS or event.postback is not None
         # Once other talk has come between, 「うん」 may be for one of the family.
-        has_the_floor = self._floors.pop(event.chat, None) == event.member
+        floor = self._floors.pop(event.chat, set())
         commands = self._household.get(COMMANDS)
         is_for_us = event.addressed or bool(
-            has_the_floor
-            and event.member
+            event.member in floor
             and event.type != EDIT
             and commands
             and commands.is_answer(event.text, line.part.id, event.member)
         )
         if is_for_us and event.member:
-            self._floors[event.chat] = event.member
+            self._floors[event.chat] = floor | {event.member}
         return is_for_us and time.time() - event.at < QUESTION_SECONDS
 
     async def _async_act(self, lines: list[LineRecipient], event: LineEvent) -> None:

@@ -70,7 +70,9 @@ def _on_one(
 async def _async_set(
     reminders: Reminders, household: Household, call: ServiceCall
 ) -> Reminder:
-    if (when := await async_read_when(reminders, call.data)) is None:
+    if (
+        when := await async_read_when(reminders, call.data, household.entry.options)
+    ) is None:
         raise InputError("reminder_one_time")
     details = read_details(household.desk, call.data)
     return await reminders.async_set(call.data["message"], when, **details)
@@ -81,7 +83,9 @@ async def _async_update(
 ) -> Reminder:
     data = call.data
     before = reminders.get(data["id"])
-    when = await async_read_when(reminders, data, before.recurrence)
+    when = await async_read_when(
+        reminders, data, household.entry.options, before.recurrence
+    )
     details = read_details(household.desk, data, before.ask)
     return await reminders.async_update(
         data["id"], data.get("message"), when, **details

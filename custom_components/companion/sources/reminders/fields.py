@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta, tzinfo
 from typing import Any, cast
 
 import probatio
@@ -18,6 +18,7 @@ from ...desk.notice import Ask, Level
 from ...runtime.validators import MAX_DURATION, narrow, one_of, period
 from ...runtime.written_times import typed
 from ...text.errors import InputError
+from .hours import hours_of
 from .reminder import IfMissed
 from .reminders import Details, Reminders, When
 from .schedule import Recurrence, Unit
@@ -83,6 +84,8 @@ def read_recurrence(data: Mapping[str, Any], base: Recurrence) -> Recurrence:
     parts = ("cron", "time_zone", "days", "country", "every", "unit")
     given: dict[str, Any] = {part: data[part] for part in parts if part in data}
     given["cron"] = given.get("cron") or base.cron
+    # A cron that is written anew means just what it says.
+    given["or_month_end"] = base.or_month_end and given["cron"] == base.cron
     if "start" in data:
         given["start"] = read_day(data["start"]).isoformat() if data["start"] else None
     if "until" in data:
@@ -112,7 +115,10 @@ def _read_end(text: str) -> str:
 
 
 async def async_read_when(
-    reminders: Reminders, data: Mapping[str, Any], current: Recurrence | None = None
+    reminders: Reminders,
+    data: Mapping[str, Any],
+    options: Mapping[str, Any],
+    current: Recurrence | None = None,
 ) -> When | None:
     """Return the time that the fields give, if any. They may amend a recurrence."""
     given = {key for key in ("at", "delay", "cron") if data.get(key) is not None}
@@ -129,5 +135,16 @@ async def async_read_when(
         raise InputError("reminder_span_needs_cron")
     zone = await reminders.async_zone(data.get("time_zone"))
     if "at" in given:
-        return typed.parse_time(data["at"], zone, dt_util.utcnow())
+        return _read_at(data["at"], zone, options)
     return data.get("delay")
+
+
+def _read_at(text: str, zone: tzinfo, options: Mapping[str, Any]) -> When:
+    """Return a time as it is written, or as it is said: 明日の朝, 15時の30分前."""
+    try:
+        return typed.parse_time(text, zone, dt_util.utcnow())
+    except InputError:
+        plan = typed.parse_plan(text, dt_util.now(zone), hours_of(options))
+        if not isinstance(plan, datetime):
+            raise
+        return plan

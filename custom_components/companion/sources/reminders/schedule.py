@@ -1,5 +1,6 @@
 """When a recurring job runs. Moments are Unix times."""
 
+from calendar import mdays
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
@@ -86,6 +87,8 @@ class Recurrence:
     until: str | None = None
     # Where it was skipped or paused, in order.
     breaks: tuple[Span, ...] = ()
+    # A month that lacks its date has it on the last day, where cron would skip it.
+    or_month_end: bool = False
 
     @property
     def expressions(self) -> list[str]:
@@ -105,8 +108,24 @@ class Recurrence:
         return "; ".join(cron_of(times, x) for x, times in by_days.items() if times)
 
 
+def fields_of(expression: str) -> CronSim:
+    """Return the values that each field of an expression stands for."""
+    return CronSim(expression, _ANY_MOMENT)
+
+
+@lru_cache(maxsize=1024)
+def month_ends_for(expression: str) -> str | None:
+    """Return the expression for the ends of the months that may lack its date."""
+    minute, hour, dates, _, weekdays = expression.split()
+    if weekdays != "*" or not dates[0].isdecimal() or {*dates} & {*"-/L"}:
+        return None
+    fields = fields_of(expression)
+    short = [x for x in sorted(fields.months) if mdays[x] < max(fields.days)]
+    return f"{minute} {hour} L {','.join(map(str, short))} *" if short else None
+
+
 def _times_of_day(expression: str) -> list[timedelta]:
-    fields = CronSim(expression, _ANY_MOMENT)
+    fields = fields_of(expression)
     return [timedelta(hours=h, minutes=m) for h in fields.hours for m in fields.minutes]
 
 
@@ -176,7 +195,10 @@ class Schedule:
         """Yield the runs later than a moment, in order."""
         if start := self.recurrence.start:
             moment = max(moment, self.midnight(date.fromisoformat(start)) - 1)
-        each = (self._runs_of(cron, moment) for cron in self.recurrence.expressions)
+        crons = self.recurrence.expressions
+        if self.recurrence.or_month_end:
+            crons = [*crons, *filter(None, map(month_ends_for, crons))]
+        each = (self._runs_of(cron, moment) for cron in crons)
         return (run for run, _ in groupby(heapq.merge(*each)))
 
     def midnight(self, day: date) -> float:
@@ -259,4 +281,5 @@ def recurrence_of(repeat: Repeat) -> Recurrence:
         unit=Unit(repeat.unit),
         start=repeat.start.isoformat() if repeat.start else None,
         until=repeat.until.isoformat() if repeat.until else None,
+        or_month_end=True,
     )

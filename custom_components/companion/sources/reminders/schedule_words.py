@@ -1,10 +1,13 @@
 """When a job runs, as a person would say it."""
 
+from calendar import monthrange
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime, time, timedelta
-from itertools import pairwise
+from itertools import groupby, pairwise, product
 import re
+
+from cronsim import CronSim
 
 from homeassistant.util import dt as dt_util
 
@@ -12,11 +15,12 @@ from ...desk.recipient import local_time
 from ...text import spoken
 from ...text.durations import say_duration
 from ...text.language import Language, Phrase
-from .schedule import Recurrence, Span, Unit
+from .schedule import Recurrence, Span, Unit, fields_of, month_ends_for
 from .workdays import Days
 
 _MOST_TIMES = 6
 _MOST_BREAKS = 5
+_SHORTEST_RANGE = 3
 
 _DAYS = {
     Days.EVERY_DAY: Phrase(ja="毎日", en="every day"),
@@ -33,7 +37,15 @@ _EVERY = {
 _YEARLY = Phrase(
     ja="毎年{day.month}月{day.day}日", en="every year on {day:%B} {day.day}"
 )
-_SOME_DAYS = Phrase(ja="決まった日", en="on set days")
+_MONTH = Phrase(ja="{day.month}月", en="{day:%B}")
+_IN_MONTHS = Phrase(ja="{months}の{days}", en="{days} ({months})")
+_LAST_WEEKDAY = Phrase(ja="毎月最後の平日", en="on the last weekday of the month")
+_EITHER = Phrase(ja="{a}と{b}", en="{a} and {b}")
+_BOTH = Phrase(ja="{a}のうち{b}", en="{a}, if that is {b}")
+_OR_MONTH_END = Phrase(
+    ja="（その日がなければ月末）", en=" (or a shorter month's last day)"
+)
+_IF_THERE = Phrase(ja="（その日がなければ休み）", en=" (but not in a shorter month)")
 _AT = Phrase(ja="{days}の{times}", en="{days} at {times}")
 _PACE = Phrase(
     ja="{days}、{first}から{last}まで{step}ごと",
@@ -43,7 +55,7 @@ _MANY_TIMES = Phrase(ja="{days}、1日{count}回", en="{days}, {count} times a d
 _FROM = Phrase(ja="{day}から", en="starting {day}")
 _UNTIL = Phrase(ja="{day}まで", en="until {day}")
 _OFF = Phrase(ja="{when}は休み", en="but not {when}")
-_OFF_DAYS = Phrase(ja="{first}から{last}まで", en="from {first} to {last}")
+_RANGE = Phrase(ja="{first}から{last}まで", en="from {first} to {last}")
 
 
 def _day(day: date, language: Language) -> str:
@@ -57,34 +69,64 @@ def moment_in_words(moment: float | None, language: Language) -> str:
     return spoken.moment(local_time(moment or 0), dt_util.now(), language)
 
 
-def _each_day(span: re.Match[str]) -> str:
-    return ",".join(map(str, range(int(span[1]), int(span[2]) + 1)))
+def _runs(numbers: Iterable[int], say: Callable[[int], str], language: Language) -> str:
+    """Return some numbers in words, with three or more in a row as a range."""
+    said = []
+    for _, run in groupby(enumerate(sorted(numbers)), lambda x: x[1] - x[0]):
+        words = [say(number) for _, number in run]
+        is_range = len(words) >= _SHORTEST_RANGE
+        said += (
+            [_RANGE(language, first=words[0], last=words[-1])] if is_range else words
+        )
+    return spoken.listed(said, language)
+
+
+def _month_days(days: set[int], language: Language) -> str:
+    dated = [each for each in days if each > 0]
+    said = (
+        [_runs(dated, lambda x: spoken.month_day(x, language), language)]
+        if dated
+        else []
+    )
+    said += [spoken.month_day(spoken.LAST, language)] * (CronSim.LAST in days)
+    said += [_LAST_WEEKDAY(language)] * (CronSim.LAST_WEEKDAY in days)
+    # 毎月1日と15日
+    return re.sub("(?<=.)毎月", "", spoken.listed(said, language))
+
+
+def _weekdays(days: Iterable[int | tuple[int, int]], language: Language) -> str:
+    pairs = (each if isinstance(each, tuple) else (each, 0) for each in days)
+    ranked = {((x - 1) % 7, spoken.LAST if nth < 0 else nth) for x, nth in pairs}
+    return spoken.listed(spoken.weekdays(sorted(ranked), language), language)
 
 
 def _dates(fields: str, language: Language) -> str:
     """Return the last three fields of a cron expression in words."""
-    dates, month, weekdays = fields.split()
-    try:
-        if weekdays == "*" and month == "*":
-            numbers = [spoken.LAST if x == "L" else int(x) for x in dates.split(",")]
-            return spoken.listed(
-                [spoken.month_day(x, language) for x in numbers], language
-            )
-        if weekdays == "*":
-            days = [date(2000, int(month), int(each)) for each in dates.split(",")]
+    dates, months, weekdays = fields.split()
+    cron = fields_of(f"0 0 {fields}")
+    if weekdays == "*" and months != "*" and re.fullmatch(r"[\d,]+", dates):
+        year = product(sorted(cron.months), sorted(cron.days))
+        days = [date(2000, x, y) for x, y in year if y <= monthrange(2000, x)[1]]
+        if len(days) <= _MOST_TIMES:
             return spoken.listed([_YEARLY(language, day=x) for x in days], language)
-        if dates == month == "*":
-            spelled = re.sub(r"(\d)-(\d)(?![\d/])", _each_day, weekdays).split(",")
-            named = [x.replace("L", "#-1").partition("#") for x in spelled]
-            ranked = [((int(day) - 1) % 7, int(nth or 0)) for day, _, nth in named]
-            return spoken.listed(spoken.weekdays(ranked, language), language)
-    except ValueError:
-        pass
-    return _SOME_DAYS(language)
+    said = [] if dates == "*" else [_month_days(cron.days, language)]
+    if weekdays != "*":
+        said.append(_weekdays(cron.weekdays, language))
+    if len(said) > 1:
+        said = [(_BOTH if cron.day_and else _EITHER)(language, a=said[0], b=said[1])]
+    each_month = said[0] if said else _DAYS[Days.EVERY_DAY](language)
+    if months == "*":
+        return each_month
+    named = _runs(
+        cron.months, lambda x: _MONTH(language, day=date(2000, x, 1)), language
+    )
+    return _IN_MONTHS(language, months=named, days=each_month.replace("毎月", ""))
 
 
 def _days(rule: Recurrence, fields: str, language: Language) -> str:
     said = [] if fields == "* * *" else [_dates(fields, language)]
+    if month_ends_for(f"0 0 {fields}"):
+        said[0] += (_OR_MONTH_END if rule.or_month_end else _IF_THERE)(language)
     if rule.days is not Days.EVERY_DAY or not (
         said or (rule.unit is Unit.DAYS and rule.every > 1)
     ):
@@ -118,9 +160,7 @@ def _break(span: Span, language: Language) -> str:
         when = _day(first, language)
     else:
         first = max(first, dt_util.now().date())
-        when = _OFF_DAYS(
-            language, first=_day(first, language), last=_day(last, language)
-        )
+        when = _RANGE(language, first=_day(first, language), last=_day(last, language))
     return _OFF(language, when=when)
 
 

@@ -1,11 +1,14 @@
 """Reminders as a model's tools."""
 
+from dataclasses import replace
 from datetime import time, timedelta
+import re
 from typing import Any
 
 import probatio
 
 from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....assist.voice import (
@@ -19,11 +22,15 @@ from ....assist.voice import (
 )
 from ....desk.notice import Level
 from ....runtime.validators import time_of_day
+from ....runtime.written_times import typed
 from ....text.errors import InputError
 from ....text.figures import Clock
+from ....text.repeats import Repeat
 from ....text.tokens import Token
 from ..fields import async_read_when, read_day
-from ..schedule import Unit
+from ..hours import hours_of
+from ..reminders import When
+from ..schedule import Recurrence, Unit, recurrence_of
 from ..workdays import Days
 from . import answers
 from .audience import UnknownNameError, ask_for, by_name, details_for
@@ -36,6 +43,22 @@ from .setting import async_set
 
 _REMINDER = "The reminder's message, or a part of it"
 _MARKS = {"everyone": EVERYONE, "me": ME}
+_TIMING = {"at", "delay", "cron", "days", "every", "start", "until"}
+
+
+async def _async_when(caller: Caller, fields: dict[str, Any]) -> When | None:
+    """Return the time that a model gives. Its cron stands for what a person said."""
+    options = caller.household.entry.options
+    if fields.keys() & _TIMING == {"at"}:
+        plan = typed.parse_plan(fields["at"], dt_util.now(), hours_of(options))
+        if isinstance(plan, Repeat):
+            return recurrence_of(plan)
+    when = await async_read_when(reminders_of(caller), fields, options)
+    if not isinstance(when, Recurrence):
+        return when
+    if "unit" not in fields and re.search(r"^\S+ \S+ [\dL]", when.cron):
+        when = replace(when, unit=Unit.MONTHS)
+    return replace(when, or_month_end=True)
 
 
 async def _async_set(caller: Caller, message: str, **fields: Any) -> str:
@@ -44,7 +67,7 @@ async def _async_set(caller: Caller, message: str, **fields: Any) -> str:
     fields |= {
         k: of(fields[k]) for k, of in (("days", Days), ("unit", Unit)) if k in fields
     }
-    if (when := await async_read_when(reminders_of(caller), fields)) is None:
+    if (when := await _async_when(caller, fields)) is None:
         raise InputError("reminder_one_time")
     try:
         details = details_for(caller, [_MARKS.get(x, x) for x in fields.get("to", ())])
@@ -87,12 +110,16 @@ TOOLS = {
         "Say a message later, once or repeatedly. Give one of at, minutes and cron.",
         _async_set,
         required("message", "What to say")
-        | optional("at", "A local time, as YYYY-MM-DD HH:MM")
+        | optional(
+            "at",
+            "A local time, as YYYY-MM-DD HH:MM. Where no hour was said, give the "
+            "words, such as 明日の朝 or 毎日寝る前: the household has its own hours",
+        )
         | optional("minutes", "Minutes from now", whole(1, 52 * WEEK_OF_MINUTES))
         | optional("cron", "Five cron fields, in local time; put ; between several")
         | optional("days", "Narrows cron", _one_of(*Days))
         | optional("every", "With cron, one in so many units", whole(1, 366))
-        | optional("unit", "Weeks by default", _one_of(*Unit))
+        | optional("unit", "What every counts", _one_of(*Unit))
         | optional("start", "With cron, its first date")
         | optional("until", "With cron, its last date")
         | optional(
