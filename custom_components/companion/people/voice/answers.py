@@ -5,7 +5,7 @@ from functools import partial
 
 from homeassistant.util import dt as dt_util
 
-from ...assist.caller import Caller
+from ...assist.caller import Ability, Caller
 from ...assist.dialogue import allow_undo, ask, ask_for_words, async_call_off, confirm
 from ...assist.grammar.sentence import Request, Sentence
 from ...desk.notice import Kind, Notice
@@ -59,6 +59,10 @@ _AROUND_NAMES = pattern(
 )
 _SHALL_I = Phrase(
     ja="{names}に「{message}」と伝えますか？", en="Shall I tell {names}: “{message}”?"
+)
+_IF_HOME = Phrase(
+    ja="{who}が帰ってきたら、{question}",
+    en="It would wait until {who} is home. {question}",
 )
 _WHOM = Phrase(ja="誰に伝えますか？", en="Who is it for?")
 _UNKNOWN = Phrase(
@@ -124,9 +128,8 @@ async def async_tell(
     """Pass a message on, now or once someone is home. With no names, that is anyone."""
     household, language, sender = caller.household, caller.language, caller.person
     desk, people = household.desk, household.people
-    for name in to if any(people) else ():
-        if not (lookup(caller, name) or is_me(name) or is_everyone(name)):
-            return await _async_ask_instead(caller, name, to, message, when_home)
+    if name := _stranger(caller, to):
+        return await _async_ask_instead(caller, name, to, message, when_home)
     audience = resolve(caller, to)
     named = [people.get(someone(caller, each)) for each in to] if audience else []
     aloud = [each for each in named if each and each.id not in audience]
@@ -173,6 +176,11 @@ async def async_tell(
     )
 
 
+def _stranger(caller: Caller, to: Sequence[str]) -> str | None:
+    unknown = (x for x in to if not (lookup(caller, x) or is_me(x) or is_everyone(x)))
+    return next(unknown, None) if any(caller.household.people) else None
+
+
 def _read_words(
     to: Sequence[str], when_home: Sequence[str] | None, reply: Sentence
 ) -> Request:
@@ -198,8 +206,16 @@ async def async_offer_to_tell(
     when_home: Sequence[str] | None = None,
 ) -> str:
     """Pass on what is only likely to be a message, after a yes."""
-    names = spoken.listed(list(to), caller.language)
-    question = _SHALL_I(caller.language, names=names, message=message)
+    language = caller.language
+    if name := _stranger(caller, to):
+        return await _async_ask_instead(
+            caller, name, to, message, when_home, async_offer_to_tell
+        )
+    names = spoken.listed(list(to), language)
+    question = _SHALL_I(language, names=names, message=message)
+    if when_home is not None:
+        who = spoken.listed(list(when_home) or [_SOMEONE(language)], language)
+        question = _IF_HOME(language, who=who, question=question)
     telling = Request(async_tell, to=to, message=message, when_home=when_home)
     return confirm(caller, question, telling)
 
@@ -253,6 +269,7 @@ async def _async_ask_instead(
     to: Sequence[str],
     message: str,
     when_home: Sequence[str] | None,
+    ability: Ability = async_tell,
 ) -> str:
     """Ask who is meant by a name that is nobody's."""
 
@@ -261,7 +278,7 @@ async def _async_ask_instead(
             return [x for each in said for x in (names if each == stranger else [each])]
 
         home = when_home and mended(when_home)
-        return Request(async_tell, to=mended(to), message=message, when_home=home)
+        return Request(ability, to=mended(to), message=message, when_home=home)
 
     if message and (children := children_for(caller, stranger)):
         meant = again(tuple(each.name for each in children))

@@ -1,7 +1,6 @@
 """One's own message: what came of it, and taking it back while it still waits."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from ...assist.caller import Caller
 from ...assist.dialogue import confirm
@@ -47,6 +46,10 @@ _UNDELIVERED = Phrase(
 )
 _NONE_SENT = Phrase(
     ja="ここでお預かりした伝言はありません。", en="I was given no message here."
+)
+_NONE_WAITS = Phrase(
+    ja="ここでお預かりして、まだ届いていない伝言はありません。",
+    en="No message that I was given here is still waiting.",
 )
 _THIS_ONE = Phrase(
     ja="まだ届いていない伝言は「{message}」です。取り消しますか？",
@@ -101,24 +104,28 @@ def _is_own(caller: Caller, record: Record) -> bool:
     return bool(note["at"] == _place(caller))
 
 
+def _own(caller: Caller, to: Sequence[str] = ()) -> Callable[[Record], bool]:
+    """Return a test for the caller's messages that are for all of some people."""
+    named = [someone(caller, each) for each in to if not is_everyone(each)]
+    audience = set(caller.household.desk.within_earshot(named))
+    return lambda x: (
+        _is_own(caller, x) and audience <= set(x.notice.audience or audience)
+    )
+
+
 async def async_take_back(
     caller: Caller, to: Sequence[str] = (), *, every: bool = False, hint: bool = True
 ) -> str:
-    """Take back the caller's last message. An earlier one is asked about first."""
+    """Take back the caller's last message. With `hint`, offer an earlier one."""
     desk, language = caller.household.desk, caller.language
-    named = [someone(caller, each) for each in to if not is_everyone(each)]
-    audience = set(desk.within_earshot(named))
-
-    def meant(record: Record) -> bool:
-        return _is_own(caller, record) and audience <= set(record.notice.audience)
-
+    meant = _own(caller, to)
     waiting = sorted(filter(meant, desk.live.values()), key=lambda each: each.posted)
     if every and waiting:
         return caller.join(*[await _async_withdraw(caller, x.id) for x in waiting])
     last = await desk.history.async_page(1, kind=Kind.MESSAGE, only=meant)
     if last and last[0].live:
         return await _async_withdraw(caller, last[0].id)
-    if waiting:
+    if waiting and hint:
         question = _THIS_ONE(language, message=_message(waiting[-1]))
         return confirm(
             caller, question, Request(_async_withdraw, notice_id=waiting[-1].id)
@@ -160,13 +167,19 @@ async def _async_withdraw(caller: Caller, notice_id: str) -> str:
     )
 
 
-async def async_what_came_of_it(caller: Caller) -> str:
-    """Say whether the caller's last message has been delivered."""
+async def async_what_came_of_it(caller: Caller, to: Sequence[str] = ()) -> str:
+    """Say whether the caller's last message, or last to someone, was delivered."""
     history, language = caller.household.desk.history, caller.language
-    own = partial(_is_own, caller)
-    for record in await history.async_page(1, kind=Kind.MESSAGE, only=own):
+    for record in await history.async_page(1, kind=Kind.MESSAGE, only=_own(caller, to)):
         told = _owners(caller, [x for x in record.deliveries if x.state in TOLD])
         phrase = _DELIVERED if told else _UNDELIVERED
         names = listed(told or [""], language)
         return phrase(language, message=_message(record), names=names)
     return _NONE_SENT(language)
+
+
+async def async_waiting(caller: Caller) -> str:
+    """Say which of the caller's messages have not been delivered yet."""
+    waiting = filter(_own(caller), caller.household.desk.live.values())
+    said = [_UNDELIVERED(caller.language, message=_message(x)) for x in waiting]
+    return caller.join(*said) or _NONE_WAITS(caller.language)

@@ -4,16 +4,42 @@ from collections.abc import Iterator
 
 from ...assist.grammar.sentence import OPENERS, Request, Sentence
 from ...assist.grammar.utterance import trimmed
+from ...text.patterns import pattern
 from ...text.times import CLOCKS, LENGTHS, REPEATS, TIMES
 from . import answers
 from .addressing import (
     is_everyone,
     is_me,
     lookup,
+    names_in,
 )
 
 TIME_WORDS = TIMES | {"AT", "OF", "LATER", "ON", "THE", "NEXT", "FROM"}
 TIMED = CLOCKS | LENGTHS | REPEATS
+
+# What may have been said to us, and not to whom the message is for.
+_NOT_FOR_THEM = pattern(
+    # Another request, or a slip of the tongue.
+    "(?:って|と)、?(?:伝え|言っ|送っ|知らせ|教え|聞い)(?:て|といて)"
+    "(?![たるなま])|伝言|リマインド|(?:^|[、。… ])(?:いや|違う|ちがう|間違えた|あ"
+    "|えー?っ?と|うーん|やっぱり?|じゃな(?:くて|かった))[、。… ]"
+    # Its edges are not those of a whole utterance.
+    "|^(?:[をがへ]|から|って|[はもの][、。 ]|あと(?![0-9で何少ち])"
+    "|それと|それから)|(?:[をが]|[^ぁ-ん]に|けど)$|[「」]"
+    r"|(?i:\b(?:and|then|also) (?:turn|switch|set|play|add|remind me|tell|ask|let)\b"
+    r"|\b(?:no wait|i mean|scratch that|actually|u[hm])\b)"
+)
+# These only point at the words, which are then asked for.
+_POINTS = pattern(
+    "[こそあ][れう]|(?:[こそあ]の|さっきの|今の|例の|同じ|いつもの)(?:こと|話|件|やつ|の)?|何か|なんか"
+    "|(?i:later|tomorrow|tonight|this|that|it|something|so|back|the same)"
+)
+_SECRET = pattern("内緒|ないしょ|秘密|サプライズ|(?i:secret|surprise)")
+# With @ for a name.
+_ANOTHER_ADDRESSEE = pattern(
+    r"(?:[^ぁ-ん、]を?、|って、?)@に|@に?は?(?:内緒|ないしょ|秘密|言わな|伝えな)|^(?:と|あと|それと)、?@"
+    r"|(?i:\band @ (?:that|to)\b)"
+)
 
 
 def starts(sentence: Sentence) -> Iterator[int]:
@@ -32,15 +58,49 @@ def message_request(
     sentence: Sentence,
     to: tuple[str, ...],
     message: str,
-    awaited: tuple[str, ...] | None,
+    awaited: tuple[str, ...] | None = None,
+    *,
+    is_sure: bool = True,
 ) -> Request | None:
-    """Leave a household that has no people to its own agent, as far as it names any."""
+    """Send a message or, in any doubt, offer to. Every reader's goes through here."""
     known = all(lookup(sentence, each) or is_everyone(each) for each in to)
     if not any(sentence.household.people) and (awaited is not None or not known):
+        # Such a household's names are for its own agent.
         return None
-    if awaited is None:
-        return Request(answers.async_tell, to=to, message=message)
-    return Request(answers.async_tell, to=to, message=message, when_home=awaited)
+    message = "" if _POINTS.fullmatch(message) else message
+    if f"「{message.rstrip('？')}" not in sentence.utterance.raw:
+        is_sure &= not (
+            _NOT_FOR_THEM.search(message) or _turns_to_another(sentence, message)
+        )
+    # "Everyone" would take in the one from whom it is kept.
+    is_sure &= not (any(map(is_everyone, to)) and _SECRET.search(message))
+    waits = {} if awaited is None else {"when_home": awaited}
+    request = Request(answers.async_tell, to=to, message=message, **waits)
+    return request if is_sure else offered(request)
+
+
+def _turns_to_another(sentence: Sentence, message: str) -> bool:
+    """Tell whether a name in it may be a second addressee: 「牛乳、ママに卵」."""
+    words = sentence.anew(message)
+    for each in names_in(words):
+        before = words.utterance.raw[
+            : words.utterance.raw_span(each.start, each.end)[0]
+        ]
+        said = f"{before}@{words.text[each.end :]}"
+        if _ANOTHER_ADDRESSEE.search(said) and not is_me(each.names[0]):
+            return True
+    return False
+
+
+def offered(request: Request | None) -> Request | None:
+    """Return a message as one that needs a yes."""
+    if (
+        request
+        and request.ability is answers.async_tell
+        and request.arguments["message"]
+    ):
+        return Request(answers.async_offer_to_tell, **request.arguments)
+    return request
 
 
 def arrival_request(

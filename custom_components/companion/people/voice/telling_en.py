@@ -6,8 +6,8 @@ from ...assist.dialogue import async_call_off
 from ...assist.grammar.sentence import Request, Sentence, end_of
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
+from ...text.times import TIMES
 from ...text.tokens import kinds_of
-from . import answers
 from .addressing import (
     Addressed,
     addressee_at,
@@ -38,7 +38,9 @@ _TELLS = pattern(r" (?:that|know|i|im|ill|we|were)\b")
 _THEM = pattern(r"(?:him|her|them)\b")
 _WHEN = pattern(r" ?\b(?:when|once|as soon as) ")
 _HOME = pattern(
-    r"(?:s|m| is| am| are| gets?| comes?| arrives?)(?: back)? (?:home|back)\b ?"
+    r"(?:(?:s|m| is| am| are| gets?| comes?| arrives?)(?: back)? "
+    r"(?:home|back|in(?! \w))"
+    r"| returns?)(?: from \w+)?\b ?"
 )
 _PRONOUN = pattern(r"(?:he|she|they)")
 _TAIL = pattern(r"(?: (?:please|thanks|thank you|for me))*$")
@@ -63,12 +65,10 @@ _WITH_YOU = {
     " has": " have",
 }
 _NEVER_MIND = pattern(r"\b(?:uh|um|oh|actually|no|to) (?:never ?mind|forget it)$")
-_FOR_US = pattern(
-    r"^(?:later|tomorrow|tonight) (?:that|to)\b|\band (?:turn|switch|set|play"
-    r"|remind me)\b"
+_MAY_SAY_WHEN = pattern(
+    r"\b(?:when|once|after|before|if) (?:s?hes?|they)\b(?! can)"
+    r"|\b(?:birthday|morning|luck|night) (?:tomorrow|tonight|on \w+day|at \d+)$"
 )
-_AND = pattern(r"\band(?: tell)?")
-_LINKED = pattern(r" (?:that|to)\b")
 _IS_SUBJECT = pattern(
     r" (?!that\b|to\b|know\b|i\b|im\b|ill\b|ive\b|we|its\b|the |my |dinner)"
 )
@@ -81,7 +81,9 @@ def read(sentence: Sentence) -> Request | None:
     if sentence.japanese:
         return None
     found = (_read(sentence, x) for x in starts(sentence))
-    return next(filter(None, found), None) or _turned_round(sentence)
+    request = next(filter(None, found), None) or _turned_round(sentence)
+    is_off = request and _NEVER_MIND.search(sentence.text)
+    return Request(async_call_off) if is_off else request
 
 
 def _turned_round(sentence: Sentence) -> Request | None:
@@ -135,30 +137,10 @@ def _read(sentence: Sentence, start: int) -> Request | None:
         linked or (verb["sure"] and not _NOT_A_MESSAGE.match(text, start))
     ):
         return None
-    return _request(sentence, to.names, start, end, awaited)
-
-
-def _request(
-    sentence: Sentence,
-    to: tuple[str, ...],
-    start: int,
-    end: int,
-    awaited: tuple[str, ...] | None,
-) -> Request | None:
-    """Pass words on, but only after a yes if some of them may be meant for us."""
-    text, message = sentence.text, sentence.utterance.spelling(start, end)
-    if _NEVER_MIND.search(text):
-        return Request(async_call_off)
-    others = (
-        x for each in _AND.finditer(text, start) for x in names_at(sentence, each.end())
-    )
-    if _FOR_US.search(text[start:end]) or any(
-        _LINKED.match(text, x.end) for x in others
-    ):
-        return Request(
-            answers.async_offer_to_tell, to=to, message=message, when_home=awaited
-        )
-    return message_request(sentence, to, message, awaited)
+    message = sentence.utterance.spelling(start, end)
+    # "…when he wakes up" and "…tomorrow" may say when to tell him.
+    is_sure = linked == "to" or not _MAY_SAY_WHEN.search(text, start, end)
+    return message_request(sentence, to.names, message, awaited, is_sure=is_sure)
 
 
 def _put_to_them(question: str) -> str:
@@ -210,4 +192,6 @@ def _homecoming(sentence: Sentence, place: int) -> Addressed | None:
 def _is_timed(sentence: Sentence, start: int, end: int) -> bool:
     """Tell "tell Dad at six to call" from "tell Dad to call at six", which goes now."""
     opening = sentence.beginning(start, end, TIME_WORDS)
-    return bool(kinds_of(opening) & TIMED) and end_of(opening, start) < end
+    after = end_of(opening, start)
+    is_linked = sentence.text.startswith((" that ", " to "), after)
+    return bool(kinds_of(opening) & (TIMES if is_linked else TIMED)) and after < end
