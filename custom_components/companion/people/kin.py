@@ -60,7 +60,7 @@ def relative(
             return None
         rival = None
     called = [each for each, theirs in roles.values() if role in theirs]
-    if role in ("father", "mother", *_SPOUSES) and len(called) == 1 and not own & meant:
+    if len(called) == 1 and not own & meant:
         return called[0]
     if own & meant or any(rival in theirs for _, theirs in roles.values()):
         return None

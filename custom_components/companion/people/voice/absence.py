@@ -21,6 +21,7 @@ from ...text.tokens import Token, kinds_of, values_of
 from ..absences import Absence
 from . import away_answers
 from .addressing import is_everyone, is_me, lookup, names_at
+from .introducing import speaker_in
 from .periods import PERIOD, days_in, period_in, time_at
 
 CUES = (
@@ -152,7 +153,8 @@ async def async_set_away(
 
 def _for_whom(until: date, start: date | None, reply: Sentence) -> Request | None:
     whole = (x.names for x in names_at(reply, 0) if x.end == len(reply.text))
-    if not (names := next(whole, ())):
+    speaker = speaker_in(reply)
+    if not (names := (speaker.name,) if speaker else next(whole, ())):
         return None
     return Request(async_set_away, names=names, start=start, until=until)
 

@@ -19,7 +19,7 @@ from ..person import HONORIFIC, Person
 
 # In the grammar's folded spelling, where katakana is hiragana.
 _EVERYONE = (
-    "(?:家|うち|家族)の(?:みんな|全員)|家族(?:全員|みんな)?|みんな|みなさん|皆さん|皆|全員|家中|家じゅう|うちじゅう|every(?:one|body)"
+    "(?:家|うち|家族)の(?:みんな|全員)|家族(?:全員|みんな)?|みんな|みなさん|皆さん|皆|全員|(?:家|うち)の(?:者|もん)|家中|家じゅう|うちじゅう|every(?:one|body)"
     "|(?:the |my )?(?:whole )?family|all of us|us all"
 )
 ME = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|me|myself|i"
@@ -102,7 +102,11 @@ def _names(known: tuple[str, ...]) -> re.Pattern[str]:
     folded = filter(None, (Utterance(each).text for each in known))
     own = map(re.escape, sorted(folded, key=len, reverse=True))
     either = "|".join([*(f"(?:my |our |the )?{x}" for x in own), _EVERYONE, _KIN, ME])
-    return re.compile(f" ?((?:{either})(?:{HONORIFIC})?)(?![a-z]|(?<=[a-z])[0-9])")
+    # 「息子の浩二」 is 浩二, but 「夫のお母さん」 is not this household's.
+    whose = f"(?:(?:息子|娘|孫|嫁|夫|妻|主人|旦那|[兄姉弟妹])の(?!{_KIN}))?"
+    return re.compile(
+        f" ?{whose}((?:{either})(?:{HONORIFIC})?)(?![a-z]|(?<=[a-z])[0-9])"
+    )
 
 
 def names_at(sentence: Sentence, place: int) -> list[Addressed]:

@@ -106,4 +106,5 @@ def _closes(sentence: Sentence, head: Envelope, tail: Envelope, link: str) -> bo
         return has_verb and link in QUOTED and is_paused(sentence, tail.end)
     if link == "pause":
         return has_verb or tail.to != head.to or sentence.text.endswith("以上")
-    return has_verb or link in ("quote", "marks") or bool(tail.verb and link in QUOTED)
+    is_closed = link in ("quote", "marks") or sentence.text.endswith(("と", "って"))
+    return has_verb or (link in QUOTED and bool(is_closed or tail.verb))

@@ -41,10 +41,10 @@ _BY = pattern("(?:line|らいん|めっせーじ|めーる|すぴーかー)で")
 # All that may follow the verb. 「伝えていい？」 and 「伝えてくれた」 ask for nothing.
 _PLEASE = pattern(
     "(?:おいて|おくれ|あげて|やって|みて|もらっても?いい|ください(?:ませ|ます|ません)?|下さい|ちょうだい|頂戴|ほしい|欲しい"
-    "|(?:くれ|もらえ|いただけ|頂け|くださ|頼め|でき)(?:る|ます|ない|ません|へん|ん)|くれ|(?:もらい|いただき|頼み|おき|し)たい"
+    "|(?:くれ|もらえ|いただけ|頂け|くださ|頼め|頼まれてくれ|でき)(?:る|ます|ない|ません|へん|ん)|くれ|(?:もらい|いただき|頼み|おき|し)たい"
     "|お(?:願|ねが)い(?:します|いたします|してもいい|していい)?|頼む|よろしく|と(?:助か(?:る|ります)|うれしい|嬉しい|ありがたい)"
     "|(?:(?:こと|事|話|用事?|の)が?|が)あ(?:る(?=ん|けど|の$)|ります(?!か)|って)|[んの]?(?:だ|です|や|じゃ)(?:けど|けれど|が)|けど"
-    f"|です|でしょう|かしら|ありがとう?|{_MANNER}|(?<=[いるす])の|[かねよなやわーぇえぁあ])*"
+    f"|です|でしょう|かしら|ありがとう?|{_MANNER}|(?<=[いるす])の|かい|[かねよなやわーぇえぁあ])*"
 )
 _FILLER = pattern(
     "さ[あー]?|ね[えー]?|あっ?|そうそう|えー?っ?とね?|あのね?|以上(?:です)?|悪いけど"
@@ -58,8 +58,8 @@ _LEFT_OUT = pattern(
     "に?は(?:除いて|抜きで|いい(?:から|よ|や)?|(?:言わ|伝え|送ら)な(?:いで|くていい)|内緒で?)[ねよ]?$"
 )
 _PAUSE = pattern("[、。,!?:… ]")
-_FROM = pattern("から|より|です(?:けど|が)?|[だや]けど|だよ")
-_OF_THEIRS = pattern("(?:へ|宛て?|あて)の(?=(?:伝言|めっせーじ|連絡)を?お願い)")
+_FROM = pattern("から|より|です(?:けど|が)?|[だや]けど|だよ|ね$")
+_OF_THEIRS = pattern("(?:へ|宛て?|あて)の(?=(?:伝言|めっせーじ|連絡)を?(?:お願い|頼))")
 COMES_HOME = pattern(
     "[がの]?(?:(?:学校|会社|仕事|塾|部活|でい(?:さーびす)?)から)?(?:(?:家|うち|いえ)に)?"
     "(?:(?:帰|かえ|戻|もど)っ(?:て[き来])?|帰宅し|(?<=に)[着つ]い)た(?:ら|(?:とき|時)に?)"
@@ -136,10 +136,13 @@ def _verb(sentence: Sentence, so_far: Envelope) -> Envelope | None:
 
 
 def _sender(sentence: Sentence, so_far: Envelope) -> Envelope | None:
-    """Read the 「ママから」 or 「花子です。」 before an addressee."""
-    for names, _, end in () if so_far.to else names_at(sentence, so_far.end):
-        said = _FROM.match(sentence.text, end)
-        if said and addressee_at(sentence, said.end()):
+    """Read the 「ママから」 or 「花子です。」 before an addressee, or at the end."""
+    text = sentence.text
+    for names, _, end in names_at(sentence, so_far.end):
+        if not (said := _FROM.match(text, end)):
+            continue
+        opens = not so_far.to and addressee_at(sentence, said.end())
+        if opens or (so_far.verb and said.end() == len(text)):
             sender = "" if is_me(names[0]) else "と".join(names)
             return so_far._replace(end=said.end(), sender=sender)
     return None
@@ -172,11 +175,13 @@ def _addressee(sentence: Sentence, so_far: Envelope) -> Envelope | None:
     text, place = sentence.text, so_far.end
     lead = _RATHER.match(text, place) if so_far.to else None
     places = (lead.end() if lead else place, _after_manner(sentence, place), place)
-    found = next(filter(None, (addressee_at(sentence, x) for x in places)), None)
-    if not found:
-        named = () if so_far.to else names_at(sentence, place)
-        theirs = ((x.names, _OF_THEIRS.match(text, x.end)) for x in named)
-        return next((so_far._replace(end=y.end(), to=x) for x, y in theirs if y), None)
+    for each in () if so_far.to else names_at(sentence, place):
+        if theirs := _OF_THEIRS.match(text, each.end):
+            return so_far._replace(end=theirs.end(), to=each.names)
+    if not (
+        found := next(filter(None, (addressee_at(sentence, x) for x in places)), None)
+    ):
+        return None
     if not so_far.to or (lead and lead[0] and not lead["more"]):
         return so_far._replace(end=found.end, to=found.names)
     too = text.endswith("にも", 0, found.end) or text[found.end :] == "も"

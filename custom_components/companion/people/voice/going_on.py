@@ -5,6 +5,7 @@ import re
 
 from ...assist.caller import Caller
 from ...assist.dialogue import DIALOGUES
+from ...assist.grammar.hunches import asks
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import spot
 from ...assist.voice import Reader
@@ -58,7 +59,9 @@ _A_SUBJECT = pattern("の(?:予定|すけじゅーる|天気(?:予報)?|ごみ(?
 _NOT_THEM = pattern(
     "に?(?:じゃ|では|や)(?:なく(?:て|って)?|なかった|ない)|(?:と?ちゃう)"
 )
-_INSTEAD = pattern(f"に?(?:だった|でした|だ|です|して)?{_PASS_IT}| instead")
+_INSTEAD = pattern(
+    f"(?:の(?:ほう|方))?に?(?:だった|でした|だ|です|して)?{_PASS_IT}| instead"
+)
 _CORRECTS = pattern("違|ちが|やっぱ|いや|ごめん|no|meant|instead")
 _MEANT = pattern(
     f"(?:{_UM}|やっぱり?|[、。 ])*(?:(?P<old>[^、。]{{1,10}}?)(?:じゃなくて"
@@ -77,8 +80,13 @@ _AND_THIS = pattern(
 )
 _CORRECTION = Phrase(ja="訂正です。{message}", en="A correction: {message}")
 _ARRIVED = pattern(
-    "(?:ちゃんと|もう)?(?:届いた|伝わった|送れた|送った|読んだ|見た|既読(?:ついた)?)(?:の|かな|かしら|か)?"
+    "(?:ちゃんと|もう|今の|それ)*(?:(?:届い|伝わっ|送れ|送っ|伝え)(?:た|てる|てくれた)|読んだ|見た|既読(?:ついた)?)[ぁ-ん]{0,4}"
     "|did (?:it (?:go|get) through|(?:he|she|they) (?:get|see|read) it)"
+)
+# Just after a message, these are about it unless they name something else.
+_TAKES_BACK = pattern(
+    "(?:[ぁ-ん今]|自分で言う|直接言う|伝言|違う|間違えた|待って)*"
+    "(?:取り?消|きゃんせる|撤回|(?:言わ|伝え|送ら)(?:ない|なく|んと|んで))(?:(?!って)[ぁ-ん])*"
 )
 
 
@@ -113,8 +121,10 @@ def _about_the_message(
     to: Sequence[str], reply: Sentence, message: str, whole: str
 ) -> Request | None:
     text = reply.text
-    if _ARRIVED.fullmatch(text) and reply.is_question(()):
+    if _ARRIVED.fullmatch(text) and (asks(reply) or not reply.japanese):
         return Request(taking_back.async_what_came_of_it)
+    if _TAKES_BACK.fullmatch(text) and not names_in(reply):
+        return Request(taking_back.async_take_back, hint=False)
     if mended := _mended(reply.utterance.raw, whole, message):
         again = _CORRECTION(reply.household.language, message=mended)
         return Request(answers.async_tell, to=to, message=again)

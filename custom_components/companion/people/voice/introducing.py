@@ -9,7 +9,8 @@ from .addressing import ME, lookup, names_at
 
 CUES = "です$|だよ$|と(?:申し|言い|いい)ます|^(?:i am|im|this is) "
 
-_I_AM = pattern(f"(?:(?:{ME})[はが]?|こちら)(?![a-z ])|(?:i am|im|this is) |")
+_I_AM = pattern(f"(?:(?:{ME})[はが]?|こちら)(?![a-z ])|(?:i am|im|this is|its) |")
+_SHORT_END = pattern("(?:です|だ|じゃ|や)?[よねわで]?")
 _END = pattern(
     "(?:です|だよ|と(?:申し|言い|いい)ます)(?:よろしく(?:お願いします|ね)?)?"
 )
@@ -26,19 +27,22 @@ _CLAIMED = Phrase(
 )
 
 
-def read(sentence: Sentence) -> Request | None:
-    """Return the request of someone who gives the name of one of the household."""
+def speaker_in(sentence: Sentence, *, bare: bool = True) -> Person | None:
+    """Return who says 「パパです」 or, as a `bare` reply, only 「パパよ」."""
     text = sentence.text
-    if "ただいま" in text:
-        return None
     if sentence.is_question(()) or not (i_am := _I_AM.match(text, sentence.opening())):
         return None
     for (name, *others), _, end in names_at(sentence, i_am.end()):
-        whole = _END.fullmatch(text, end) or (i_am[0] and end == len(text))
-        person = sentence.household.people.get(lookup(sentence, name))
-        if whole and person and not others:
-            return Request(async_introduce, person=person)
+        short = (bare or i_am[0]) and _SHORT_END.fullmatch(text, end)
+        if (short or _END.fullmatch(text, end)) and not others:
+            return sentence.household.people.get(lookup(sentence, name))
     return None
+
+
+def read(sentence: Sentence) -> Request | None:
+    """Return the request of someone who gives the name of one of the household."""
+    person = None if "ただいま" in sentence.text else speaker_in(sentence, bare=False)
+    return person and Request(async_introduce, person=person)
 
 
 async def async_introduce(caller: Caller, person: Person) -> str:

@@ -100,7 +100,9 @@ def _replies(sentence: Sentence) -> Request | None:
 
 CLAIMS: dict[str, Reader] = {
     "(?:(?:渡|伝え|届い|送っ|届け)し?てい?ない|未[配送]|預かっ|預け)"
-    ".{0,3}(?:伝言|めっせーじ)": lambda _: Request(taking_back.async_waiting)
+    ".{0,3}(?:伝言|めっせーじ)|伝言.{0,4}残ってる": lambda _: Request(
+        taking_back.async_waiting
+    )
 }
 HUNCHES = {
     **CLAIMS,
@@ -117,6 +119,6 @@ HUNCHES = {
     "(?:だけど|です|だよ|やけど).*(?:遅[くれ]|帰り.*にな|帰(?:る|れ|ります)"
     "|いらない)": _running_late,
     "^.{1,8}(?:へ[^のと]|に、).{2,}(?:[よね]|ます|です|ください)\\W*$": _unpunctuated,
-    "(?:返事|返信|へんじ)[はが、]?(?:もう|まだ)?(?:[来き][たて]|あ[るっり]|まだ)"
+    "(?:返事|返信|へんじ)[はが、]?(?:もう|まだ)?(?:[来き][たて]|あ[るっり]|まだ)|言い残し"
     r"|\b(?:replied|any reply|(?:write|written|wrote) back)\b": _replies,
 }

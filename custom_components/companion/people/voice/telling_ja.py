@@ -25,7 +25,7 @@ from .telling import (
 from .wording_ja import CONDITION, OF_THE_MESSAGE, wording
 
 _NOTE_END = (
-    "(?:って(?:ね|さ|お願い)?|[よねてい]と)$|(?:って|と|これを?|それを?).{1,12}[にへ]"
+    "(?:って(?:ね|さ|お願い)?|[よねていに]と)$|(?:って|と|これを?|それを?).{1,12}[にへ]"
     "(?:も|ね|お願い(?:します)?|急ぎで|至急|今?すぐに?)*$|^.{1,16}へ."
 )
 CUES = (
@@ -43,12 +43,16 @@ _MEANT = pattern(
 _LEAD = pattern(
     "(?:(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|(?P<idle>けど|^あとで|^後で))$"
 )
+# Any other reason may be meant for us alone: 「機嫌が悪いから」.
+_FOR_THEM_TOO = pattern(
+    "[^、。]{0,6}(?:雨|雪|寒|暑|遅[くれ]|ごはん|ご飯|風呂|電車|残業|渋滞)[^、。]{0,8}"
+)
 # With no verb, only these make a message. 「パパに会ったって」 is hearsay.
 _ADDRESSES = pattern(
     "(?:[てでねよすけろぞ]|(?<![あいてれ])る|[なさだし願遅早]い|[おこよろと]う|(?<!だ)から|よろしく|ごめん|[ー？!])$"
 )
 _LATER = pattern(
-    "(?!今[日夜晩]は|明日は).*(?:[朝昼夜晩夕曜後]|明日|あした|あとで|たら|来[週月])"
+    "(?!今[日夜晩]は|明日は).*(?:[朝昼夜晩夕曜後](?!ご|[飯食])|明日|あした|あとで|たら|来[週月])"
 )
 # What is said of someone before the words for them: 「(太郎)まだゲームしてる、」.
 _OF_THEM = pattern(
@@ -89,7 +93,7 @@ def read_note(sentence: Sentence) -> Request | None:
     """Return the request in 「パパによろしくって」 or 「遅くなるってパパに」."""
     text, raw = sentence.text, sentence.utterance.raw
     asks = raw.endswith("?") and not text.endswith("って")
-    if asks or not _NOTE.search(text):
+    if asks or not _NOTE.search(text) or text.endswith(("言って", "送って")):
         return None
     found = _best_cut(sentence)
     if not found or found.envelope.verb or not any(sentence.household.people):
@@ -99,7 +103,7 @@ def read_note(sentence: Sentence) -> Request | None:
         return None
     request = _request(sentence, found)
     is_apart = is_paused(sentence, found.start) or text.endswith("って")
-    if found.link == "pause" or "「" in raw or text.endswith("に"):
+    if found.link in ("pause", "so") or "「" in raw or text.endswith("に"):
         return request
     if _ADDRESSES.search(words) and (is_apart or not text.endswith("と")):
         return request
@@ -141,17 +145,15 @@ def _wordless(sentence: Sentence, found: Cut) -> Request | None:
     to, tells = envelope.to, envelope.verb and "伝" in envelope.verb[0]
     awaited = to if to and envelope.awaited == UNSAID else envelope.awaited
     if awaited is not None and not tells and envelope.sort != "asks":
-        return arrival_request(sentence, awaited, to)
+        return arrival_request(
+            sentence, awaited, to or (envelope.sender,) * bool(envelope.sender)
+        )
     if not (to or awaited):
         return _to_whom(sentence, found, "", is_sure=True) if tells else None
     speaks = envelope.sort in ("sure", "noun", "says") or "言" in sentence.text
     return (
         message_request(sentence, to or awaited or (), "", awaited) if speaks else None
     )
-
-
-def _reworded(request: Request, message: str) -> Request | None:
-    return offered(Request(request.ability, **request.arguments | {"message": message}))
 
 
 def _after_a_lead(sentence: Sentence, start: int, place: int) -> Request | None:
@@ -161,7 +163,11 @@ def _after_a_lead(sentence: Sentence, start: int, place: int) -> Request | None:
     request = found and _request(sentence, found)
     if not (lead and request and (message := request.arguments.get("message"))):
         return request
-    return _reworded(request, message if lead["idle"] else f"{why}、{message}")
+    if lead["idle"]:
+        return offered(request)
+    whole = request.arguments | {"message": f"{why}、{message}"}
+    explained = Request(request.ability, **whole)
+    return explained if _FOR_THEM_TOO.fullmatch(why) else offered(explained)
 
 
 def _one_each(sentence: Sentence, found: Cut) -> Request | None:
@@ -212,7 +218,8 @@ def _with_afterthought(
     is_for_us = any(x.asks or x.orders for x in clauses) and not more.endswith("って")
     if is_for_us or not message:
         return offered(request)
-    return _reworded(request, f"{message}、{more.removesuffix('って')}")
+    whole = request.arguments | {"message": f"{message}、{more.removesuffix('って')}"}
+    return offered(Request(request.ability, **whole))
 
 
 def _to_the_subject(sentence: Sentence, found: Cut) -> Request | None:

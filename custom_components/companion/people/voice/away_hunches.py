@@ -1,0 +1,247 @@
+"""An absence in words that no other reader knows, which needs a yes."""
+
+from datetime import date
+from functools import partial
+
+from homeassistant.util import dt as dt_util
+
+from ...assist.caller import Caller
+from ...assist.dialogue import async_ask, confirm
+from ...assist.grammar.clauses import clauses_of
+from ...assist.grammar.hunches import asks, states
+from ...assist.grammar.sentence import Request, Sentence
+from ...assist.grammar.spotting import spot
+from ...text import spoken
+from ...text.language import Phrase
+from ...text.patterns import pattern
+from ...text.times import CLOCKS, DATES, LENGTHS, length_of
+from ...text.tokens import Token, kinds_of
+from . import absence, away_answers
+from .addressing import (
+    is_everyone,
+    is_me,
+    lookup,
+    names_in,
+)
+from .greetings import GOODBYE, async_offer_return, async_reply
+from .periods import days_in, period_in
+
+_EMPTY = (
+    "留守(?!番)|るす(?!ばん)|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
+    "|旅行|帰省|里帰り|出張|入院|合宿|泊|しょーとすてい|実家[にへ]|まで、?(?:みんな|家族)で"
+    r"|\b(?:away|out of town|vacation|holiday|trip|nobody.* home|be gone)\b"
+)
+_OUT = (
+    "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|まで出て[く来]|[出で]かけ(?:る|ます|し?て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
+    "|(?:には|までに|頃|ごろ)(?:戻|帰)(?:る|ります)|(?:(?<![構違思使言])い|帰ら|戻ら)(?:ない|ません)(?:から|の|よ|ね)"
+    r"|\b(?:im|were|i am|we are) (?:all )?(?:leaving|off|going out|heading|popping)"
+    r"|\bback (?:in an? \w+|soon|later|by)\b"
+)
+_IS_EMPTY, _GOES_OUT = pattern(_EMPTY), pattern(_OUT)
+# 「太郎、いってきます」 is said by him.
+_ONLY_OF_ONESELF = pattern(
+    "って(?:[来き]ま|[来く]る[ねよわ]|まいり|参り)(?!.*って)|^.{1,7}(?:だけど|です|だよ)(?!.*[はが].{0,6}出)"
+)
+_NOT_GOING = pattern(
+    "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
+    "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友(?:達|だち)|ともだち|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して|行かな|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
+    "|覚え|思い出|忘れ|電話|送[るっり]|届け"
+    r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away)\b"
+)
+_TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")
+# Only these speak of the house. A trip or a night elsewhere may be one person's.
+_OF_THE_HOUSE = pattern("留守|るす|不在|[空あ]け|帰省")
+_ON_ONES_OWN = pattern("出張|入院|合宿")
+_SUBJECT = pattern(
+    "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]|の"
+    "(?:出張|旅行|入院|合宿)"
+)
+_SOME_DAYS = pattern(r"しばらく|何日か|数日|ちょっと|少し|\b(?:a few|a while|some)\b")
+_FIGURE = pattern(r"\d+(?![\d人名])")
+_HOURS_ONLY = pattern("午[前後]|昼間|日中|半日|[0-9]時|morning|afternoon")
+_TO_US = pattern("留守|よろしく|お願い|頼む|知らせ|通知|設定|^[^、。]*[てで]ね")
+_PLAINLY = pattern(
+    "留守|るす|不在|[空あ]け|もい|[行い][くきっ]|です|します|になっ|[延伸]び|[るす](?:から|ね|よ|の)|away|gone|going"
+)
+_LONGER = pattern("[延伸]び|延長")
+_STAYS = pattern(
+    "(?:だけ|一人|[はがも])+(?:お?(?:家|うち)[にで]|一人で)?(?:残|お?留守番|[い居お](?:る|ます|てくれ|てもら)|行かな)"
+    "| (?:is staying|stays|will stay|will be (?:at )?home)"
+)
+_RETURN = pattern(
+    r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
+)
+_UNTIL_WHEN = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
+_IS_IT_SO = Phrase(
+    ja="{who}{start}から{until}まで留守、ということですか？",
+    en="{who}Away from {start} through {until}: is that right?",
+)
+_THAT_DAY = Phrase(
+    ja="{who}{start}は留守、ということですか？", en="{who}Away {start}: is that right?"
+)
+_WHO = Phrase(ja="{names}、", en="{names}. ")
+_NO_NEED = Phrase(
+    ja="わかりました。留守の設定は1日単位なので、お知らせはいつもどおりにします。",
+    en="All right. An absence is for whole days, so notices go on as usual.",
+)
+_WHILE_AWAY = Phrase(
+    ja="留守の間は、ゴミやあいさつなど、いつものお知らせを休みます。障害や危険、本人あてのリマインダーは届けます。",
+    en="While you are away, garbage, greetings and other routine notices pause. "
+    "Faults, dangers and personal reminders go on.",
+)
+
+
+async def async_offer_away(
+    caller: Caller, names: tuple[str, ...], start: date, until: date
+) -> str:
+    """Read an absence back, and note it after a yes."""
+    language, now = caller.language, dt_util.now()
+    first, last = (spoken.day_name(each, now, language) for each in (start, until))
+    said = [
+        away_answers.HOUSEHOLD(language) if x == "みんな" else x
+        for x in names
+        if x != "私"
+    ]
+    who = _WHO(language, names=spoken.listed(said, language)) if said else ""
+    phrase = _THAT_DAY if start == until else _IS_IT_SO
+    question = phrase(language, who=who, start=first, until=last)
+    away = Request(absence.async_set_away, names=names, start=start, until=until)
+    return confirm(caller, question, away)
+
+
+def _period(sentence: Sentence) -> list[Token]:
+    """Return the words for days, with the day of return as the last."""
+    period = period_in(sentence)
+    kinds, back = kinds_of(period), _RETURN.search(sentence.text)
+    if "UNTIL" in kinds or not back:
+        return period
+    until = Token("UNTIL", "", *back.span())
+    if not sentence.japanese:
+        return sorted([*period, until], key=lambda each: each.start)
+    *earlier, last = [x for x in period if x.kind in DATES] or [until]
+    if earlier and "FROM" not in kinds:
+        return [*earlier, Token("FROM", "", 0, 0), last, until]
+    return [*period, until]
+
+
+def _travellers(sentence: Sentence) -> tuple[str, ...]:
+    text = sentence.text
+    people = (x for x in names_in(sentence) if _SUBJECT.match(text, x.end))
+    for each in names_in(sentence):
+        if _STAYS.match(text, each.end):
+            staying = {lookup(sentence, name) for name in each.names}
+            at_home = (x for x in sentence.household.people if not x.lives_elsewhere)
+            return tuple(x.name for x in at_home if x.id not in staying)
+    named = tuple(name for x in people for name in x.names if lookup(sentence, name))
+    if _TOGETHER.search(text) and not named:
+        return ("みんな",)
+    is_own = any(is_me(x.names[0]) for x in names_in(sentence)) or _ON_ONES_OWN.search(
+        text
+    )
+    return named or ("私",) * bool(is_own or not _OF_THE_HOUSE.search(text))
+
+
+def _is_vague(sentence: Sentence, period: list[Token]) -> bool:
+    """Tell whether the days are only some of those named, or a figure went unread."""
+    if _SOME_DAYS.search(sentence.text) and not kinds_of(period) & {"UNTIL", "LENGTH"}:
+        return True
+    if _LONGER.search(sentence.text) and "UNTIL" not in kinds_of(period):
+        return True
+    read = [*period, *spot(sentence)]
+    figures = (each.start() for each in _FIGURE.finditer(sentence.text))
+    return any(not any(x.start <= at < x.end for x in read) for at in figures)
+
+
+def _leaving(sentence: Sentence) -> Request | None:
+    text, today = sentence.text, sentence.now.date()
+    if not states(sentence) or _NOT_GOING.search(text):
+        return None
+    last = clauses_of(sentence.utterance.raw)[-1]
+    if last.orders and not _TO_US.search(last.text):
+        return None
+    period, names = _period(sentence), _travellers(sentence)
+    start, until = days_in(period, today, japanese=sentence.japanese)
+    empty = _IS_EMPTY.search(text)
+    hours = kinds_of(tokens := spot(sentence)) & (CLOCKS | {"PART"})
+    hours |= kinds_of(tokens) & LENGTHS - kinds_of(period)
+    others = not all(is_me(x) or is_everyone(x) for x in names)
+    if (until or start) == today and (hours or not (empty or (others and until))):
+        own = not others or text.endswith("よろしく") or _ONLY_OF_ONESELF.search(text)
+        return (
+            Request(async_reply, phrase=GOODBYE)
+            if own and "いない" not in text
+            else None
+        )
+    if kinds_of(period) == {"WEEK", "LENGTH"} or _is_vague(sentence, period):
+        until = None
+    if until == start and _HOURS_ONLY.search(text) and "泊" not in text:
+        return Request(async_reply, phrase=_NO_NEED)
+    if until and (empty or until > start or not hours):
+        return Request(async_offer_away, names=names, start=start, until=until)
+    if until or not empty or not (period or _PLAINLY.search(text)):
+        return None
+    read = partial(_with_days, names, today if _LONGER.search(text) else start)
+    return Request(async_ask, question=_UNTIL_WHEN, read=read)
+
+
+def _with_days(names: tuple[str, ...], start: date, reply: Sentence) -> Request | None:
+    period = _period(reply)
+    if reply.read() is None and not _RETURN.search(reply.text):
+        return None
+    if not (kinds_of(period) & DATES or length_of(period)):
+        hours = kinds_of(spot(reply)) & (CLOCKS | {"PART"})
+        return Request(async_reply, phrase=GOODBYE) if hours else None
+    today = reply.now.date()
+    first, until = days_in(period, start, japanese=reply.japanese)
+    if kinds_of(period) & {"DAY", "WEEK"}:
+        first, until = days_in(period, today, japanese=reply.japanese)
+    if until is None:
+        read = partial(_with_days, names, first)
+        return Request(async_ask, question=_UNTIL_WHEN, read=read)
+    keeps = start > today and "FROM" not in kinds_of(period)
+    return Request(
+        absence.async_set_away,
+        names=names,
+        start=start if keeps else first,
+        until=until,
+    )
+
+
+def _while_away(sentence: Sentence) -> Request | None:
+    return Request(async_reply, phrase=_WHILE_AWAY) if asks(sentence) else None
+
+
+def _how_long(sentence: Sentence) -> Request | None:
+    if not asks(sentence):
+        return None
+    named = (x for each in names_in(sentence) for x in each.names)
+    names = [each for each in named if lookup(sentence, each)]
+    return Request(away_answers.async_get_away, names=names)
+
+
+def _end_mode(sentence: Sentence) -> Request | None:
+    return None if asks(sentence) else Request(async_offer_return)
+
+
+def _end_unnamed(sentence: Sentence) -> Request | None:
+    """Read 「用事終わった、もう解除して」, but only during an absence."""
+    people, today = sentence.household.people, sentence.now.date()
+    whose = (None, *(each.id for each in people))
+    running = (
+        x for who in whose for x in people.absences.of(who, today) if x.start <= today
+    )
+    return _end_mode(sentence) if any(running) else None
+
+
+HUNCHES = {
+    "(?:留守|旅行|いない).*(?:お?知らせ|通知|りまいん).*(?:止ま|どうな|鳴|[来く]る|届く)"
+    "|留守(?:もーど)?に(?:する|し)(?:と|たら)(?:どう|何)": _while_away,
+    "(?:(?:お[で出]かけ|外出|旅行)もーど|(?:留守|るす|不在)(?:もーど|の?設定|の?扱い)?)[をは]?、?(?:もう)?"
+    "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|切って|戻して|外して|しなくて|いらない)"
+    "|(?:旅行|出張|帰省)[はに、]*(?:やっぱり?)?行かな(?:いこと|くなっ)": _end_mode,
+    "(?:終わ|帰っ|戻っ|済ん).*[、。 ](?:もう)?解除(?:して|で|お願い)": _end_unnamed,
+    "(?:出張|旅行|入院|合宿|すてい)(?:は|って|、)?いつ(?:まで|から)"
+    "|(?:留守|泊ま?り|出張|旅行).{0,6}(?:[るのな]人|のは?(?:誰|だれ))"
+    "|(?:誰|だれ).{0,8}(?:留守にす|泊ま|出張)": _how_long,
+    f"{_EMPTY}|{_OUT}": _leaving,
+}
