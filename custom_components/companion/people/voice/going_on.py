@@ -85,7 +85,7 @@ _ARRIVED = pattern(
 )
 # Just after a message, these are about it unless they name something else.
 _TAKES_BACK = pattern(
-    "(?:[ぁ-ん今]|自分で言う|直接言う|伝言|違う|間違えた|待って)*"
+    "(?:[ぁ-ん今]|自分で言う|直接言う|違う|間違えた|待って)*"
     "(?:取り?消|きゃんせる|撤回|(?:言わ|伝え|送ら)(?:ない|なく|んと|んで))(?:(?!って)[ぁ-ん])*"
 )
 
