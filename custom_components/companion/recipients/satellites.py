@@ -20,8 +20,8 @@ async def async_ask_question(hass: HomeAssistant, entity_id: str, **data: Any) -
             return_response=True,
         )
     except HomeAssistantError as err:
-        # Silence has no error of its own, and the question was said.
-        if str(err).startswith("No answer from"):
+        # The question was said. Silence has had a key of its own only since 2026.12.
+        if err.translation_key == "no_answer" or str(err).startswith("No answer from"):
             return ""
         raise
     return str((answer or {}).get("sentence") or "")
