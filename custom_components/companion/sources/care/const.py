@@ -10,6 +10,7 @@ from ...runtime.listeners import Listeners
 
 if TYPE_CHECKING:
     from .calls import UnwatchedCalls
+    from .countdowns import Countdowns
     from .watch import Watch
 
 CARE = "care"
@@ -29,6 +30,7 @@ WATCHES: OfferKey[Watch] = OfferKey()
 # A watch came or went, or what it shows has changed.
 CARE_CHANGED: OfferKey[Listeners[[]]] = OfferKey(Listeners)
 
+COUNTDOWNS: OfferKey[LateStart[Countdowns]] = OfferKey()
 UNWATCHED_CALLS: OfferKey[LateStart[UnwatchedCalls]] = OfferKey()
 # What begins the topic of a call that no watch covers. The caller's id follows.
 UNWATCHED = "call:"

@@ -1,5 +1,6 @@
 """Plugs the care for a person in."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import probatio
@@ -7,12 +8,13 @@ import probatio
 from ...runtime.feature import Feature, Panel, SubentryType
 from ...runtime.late import LateModule, LateStart, late_flow
 from ...runtime.part import Part
-from .const import CARE, UNWATCHED_CALLS, unwatched_calls
+from .const import CARE, COUNTDOWNS, UNWATCHED_CALLS, unwatched_calls
 
 if TYPE_CHECKING:
-    from . import calls, flow, start
+    from . import calls, countdowns, flow, start
 else:
     calls = LateModule(__package__, "calls")
+    countdowns = LateModule(__package__, "countdowns")
     flow = LateModule(__package__, "flow")
     start = LateModule(__package__, "start")
 
@@ -22,6 +24,11 @@ async def _async_start(part: Part) -> None:
     part.on_stop(part.household.offer(UNWATCHED_CALLS, unwatched))
     if unwatched_calls(part.household):
         await unwatched.async_get()
+    stored = await part.household.journal.async_stored_dict("countdowns")
+    waiting = LateStart(part, partial(countdowns.async_start, stored=stored))
+    part.on_stop(part.household.offer(COUNTDOWNS, waiting))
+    if stored:
+        await waiting.async_get()
 
 
 FEATURE = Feature(

@@ -109,6 +109,10 @@ CALL_BY_SOMEONE = Phrase(
     en="Someone said “{words}” on {where} at {when}. It may be {name}. Please get in "
     "touch at once.",
 )
+_THEN_SILENT = Phrase(
+    ja="家族に知らせるかたずねましたが、返事がありませんでした。",
+    en=" I asked whether to tell you, and had no answer.",
+)
 UNSURE = Phrase(
     ja="{family}に知らせようとしていますが、届くかどうかわかりません。",
     en="I am trying to tell {family}, but cannot be sure that it will arrive.",
@@ -120,6 +124,16 @@ _SENSOR = Phrase(ja="「{name}」の反応", en="“{name}”")
 def sign(sensor: str | None, language: Language) -> str:
     """Return a sign in words, given its sensor's name."""
     return _SENSOR(language, name=sensor) if sensor else _WORD(language)
+
+
+def call_line(line: Phrase, silent_since: float | None) -> Phrase:
+    """Return the line for a call, which may be told only since silence followed it."""
+    if silent_since is None:
+        return line
+    return Phrase(
+        ja=line.ja.replace("{when}", when(silent_since, "ja")) + _THEN_SILENT.ja,
+        en=line.en.replace("{when}", when(silent_since, "en")) + _THEN_SILENT.en,
+    )
 
 
 def names_of(

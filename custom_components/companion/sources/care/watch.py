@@ -152,13 +152,6 @@ class Watch:
             )
         return lines.join(language, said, EMERGENCY(language))
 
-    async def async_call_by_someone(
-        self, words: str, language: Language, recipient_id: str | None
-    ) -> str:
-        """Do the same for a voice that could be anyone's."""
-        line = lines.CALL_BY_SOMEONE
-        return await self.async_call_for_help(words, language, line, recipient_id)
-
     @property
     def is_away(self) -> bool:
         """Return whether the person or the household is away today."""

@@ -2,7 +2,7 @@
 
 from ....assist.voice import Voice
 from ....people.voice import asking_after
-from . import answers, dangers, sentences
+from . import answers, dangers, helping, sentences
 
 # A model is given no way to call, or to pause a watch, for a person.
 VOICE = Voice(
@@ -14,13 +14,15 @@ VOICE = Voice(
         asking_after.CUES: sentences.asked_after,
         sentences.LOOK_AFTER: sentences.look_after,
     },
-    dangers={dangers.CUES: dangers.read},
+    read_danger=dangers.read,
     cues=sentences.CUES,
     reads=(
         answers.async_state,
         answers.async_watched,
+        helping.async_ask_again,
+        helping.async_stand_down,
     ),
     self_contained=(answers.async_go_out, answers.async_back),
     changes=(answers.async_go_out, answers.async_back),
-    on_call_for_help=answers.async_call_for_help,
+    on_call_for_help=helping.async_call_for_help,
 )

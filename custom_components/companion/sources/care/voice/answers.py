@@ -1,4 +1,4 @@
-"""Calling for help, going out, pausing a watch, and asking after someone."""
+"""Going out, pausing a watch, and asking after someone."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -7,16 +7,13 @@ from typing import TYPE_CHECKING
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import allow_undo, confirm
+from ....assist.dialogue import allow_undo
 from ....assist.grammar.sentence import Request
 from ....people.person import Person
 from ....text import spoken
-from ....text.calls import is_grave
 from ....text.language import Language, Phrase
 from .. import lines
 from ..const import WATCHES
-from . import unwatched
-from .first_steps import ADVICE
 
 if TYPE_CHECKING:
     from ..watch import Watch
@@ -75,7 +72,7 @@ _STATES = {
 }
 
 
-def _own(caller: Caller) -> Watch | None:
+def own_watch(caller: Caller) -> Watch | None:
     """Return the speaker's watch. Whose recipient it is counts before any login."""
     people = (caller.household.people.owner_of(caller.recipient_id), caller.person)
     watches = {each.person_id: each for each in caller.household.all(WATCHES)}
@@ -84,7 +81,7 @@ def _own(caller: Caller) -> Watch | None:
 
 def _meant(caller: Caller, person_id: str | None) -> list[Watch]:
     """Return the watches that the speaker could mean, and has a part in."""
-    own = _own(caller)
+    own = own_watch(caller)
     if own and person_id in (None, own.person_id):
         return [own]
     return [
@@ -94,71 +91,9 @@ def _meant(caller: Caller, person_id: str | None) -> list[Watch]:
     ]
 
 
-async def _async_warn(
-    caller: Caller, words: str, danger: str, about: str | None, *, sure: bool
-) -> str:
-    """Say what to do first, and tell the others of a danger, or offer to."""
-    language = caller.language
-    advice = ADVICE[danger](language)
-    if not unwatched.others(caller, about):
-        return caller.join(advice, NOBODY_TOLD(language))
-    if sure:
-        return caller.join(
-            advice, await unwatched.async_tell_others(caller, words, about)
-        )
-    question = caller.join(advice, unwatched.offer(caller, about))
-    again = Request(
-        async_call_for_help, words=words, danger=danger, about=about, sure=True
-    )
-    return confirm(caller, question, again)
-
-
-async def async_call_for_help(
-    caller: Caller,
-    words: str,
-    danger: str | None = None,
-    about: str | None = None,
-    *,
-    sure: bool = False,
-) -> str:
-    """Pass a call or a `danger` on to the family, or say that nobody was told."""
-    if danger:
-        return await _async_warn(caller, words, danger, about, sure=sure)
-    if watch := _own(caller):
-        return await watch.async_call_for_help(words, caller.language)
-    language, answers = caller.language, []
-    told: set[str] = set()
-    watches = caller.household.all(WATCHES) if _could_be_anyone(caller) else ()
-    if not watches and unwatched.others(caller):
-        if sure or is_grave(words):
-            telling = await unwatched.async_tell_others(caller, words)
-            advice = ADVICE["fire"] if "火事" in words else EMERGENCY
-            return caller.join(telling, advice(language))
-        # A headache should not wake the whole house unasked.
-        question = caller.join(EMERGENCY(language), unwatched.offer(caller))
-        again = Request(async_call_for_help, words=words, sure=True)
-        return confirm(caller, question, again)
-    for watch in watches:
-        family = set(caller.household.people.recipients_of(watch.family))
-        # The family's own chat has read it already.
-        if family - told - {caller.recipient_id}:
-            told |= family
-            answers += [
-                await watch.async_call_by_someone(words, language, caller.recipient_id)
-            ]
-    return caller.join(*answers or (NOBODY_TOLD(language), EMERGENCY(language)))
-
-
-def _could_be_anyone(caller: Caller) -> bool:
-    """Return whether the voice is unknown. A shared device's login names nobody."""
-    if caller.recipient_id and not caller.member_id:
-        return caller.household.people.owner_of(caller.recipient_id) is None
-    return caller.person is None
-
-
 async def async_go_out(caller: Caller) -> str:
     """Expect no sign until the speaker is back."""
-    if (watch := _own(caller)) is None or (
+    if (watch := own_watch(caller)) is None or (
         watch.asks_at is None and not watch.memory.asked
     ):
         return _GOODBYE(caller.language)
@@ -168,7 +103,7 @@ async def async_go_out(caller: Caller) -> str:
 
 async def async_back(caller: Caller) -> str:
     """Expect signs again."""
-    if watch := _own(caller):
+    if watch := own_watch(caller):
         watch.set_out(out=False)
     return _WELCOME(caller.language)
 
@@ -179,7 +114,7 @@ async def async_pause(caller: Caller, person_id: str | None, *, paused: bool) ->
     if len(watches) != 1:
         return (_WHOSE if watches else _NOT_YOURS)(language)
     (watch,) = watches
-    await watch.async_set_paused(paused=paused, by_person=watch is _own(caller))
+    await watch.async_set_paused(paused=paused, by_person=watch is own_watch(caller))
     allow_undo(caller, Request(async_pause, person_id=person_id, paused=not paused))
     if not paused:
         return lines.RESUMED(language, name=watch.name)

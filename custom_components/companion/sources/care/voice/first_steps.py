@@ -27,9 +27,10 @@ ADVICE = {
         en="I cannot judge that, so ask a doctor. If they are limp, or not fully awake "
         "or breathing, call 119.",
     ),
-    "stranger": Phrase(
-        ja="ドアは開けず、鍵をかけてください。こわいと感じたら、110番に電話してください。",
-        en="Keep the door shut and locked. If you feel unsafe, call 110.",
+    "intruder": Phrase(
+        ja="近づかずに、鍵のかかる場所か外の安全な場所にいてください。危ないと感じたら、110番に電話してください。",
+        en="Keep away, behind a locked door or somewhere safe outside. If you feel "
+        "unsafe, call 110.",
     ),
     "quake": Phrase(
         ja="頭を守り、倒れそうな家具や窓から離れてください。揺れがおさまってから、火の元を確かめてください。",
@@ -56,8 +57,38 @@ ADVICE = {
         ja="すぐ119番に電話して、指示に従ってください。",
         en="Call 119 now, and do as they tell you.",
     ),
+    "bleeding": Phrase(
+        ja="清潔な布で、血の出ているところを強く押さえてください。止まらなければ、119番に電話してください。",
+        en="Press firmly on it with a clean cloth. If it does not stop, call 119.",
+    ),
+    "burn": Phrase(
+        ja="すぐに流水で冷やしてください。服は無理に脱がさず、広いやけどや顔のやけどなら119番に電話してください。",
+        en="Cool it under running water now, and pull off no clothing. If it is large "
+        "or on the face, call 119.",
+    ),
+    "poison": Phrase(
+        ja="無理に吐かせず、すぐお医者さんか119番に電話して、何をどれだけ飲んだか伝えてください。",
+        en="Do not force vomiting. Call a doctor or 119 now, and say what was taken "
+        "and how much.",
+    ),
+    "flood": Phrase(
+        ja="水や崩れた場所、濡れた電気製品から離れて、高くて安全な場所に移ってください。逃げられなければ119番です。",
+        en="Keep away from the water, the damage and anything electric that is wet. "
+        "If you cannot get to safety, call 119.",
+    ),
+    "despair": Phrase(
+        ja="話してくれてありがとうございます。ひとりで抱えずに、誰かと話してください。"
+        "よりそいホットライン、0120-279-338 は、いつでも無料です。命が危ないときは119番です。",
+        en="Thank you for telling me. Please talk to someone. The Yorisoi Hotline, "
+        "0120-279-338, is free. If a life is at risk, call 119.",
+    ),
     "missing": Phrase(
         ja="家の中と近所を確かめて、見つからなければ早めに110番に電話してください。",
         en="Look in the house and nearby. If you do not find them, call 110 soon.",
     ),
+}
+ADVICE |= {
+    "ambulance": ADVICE["unconscious"],
+    "fall": ADVICE["collapse"],
+    "stuck": ADVICE["collapse"],
 }

@@ -16,10 +16,6 @@ from ..const import UNWATCHED_CALLS, WATCHES
 if TYPE_CHECKING:
     from ..calls import Calls
 
-_OFFER = Phrase(
-    ja="まだ誰にも連絡していません。{family}に知らせますか？",
-    en="I have not contacted anyone. Shall I tell {family}?",
-)
 _SOMEONE = Phrase(ja="誰か", en="Someone")
 _SOMEONE_AT = Phrase(ja="{where}で誰か", en="Someone on {where}")
 _SEQUEL = Phrase(
@@ -31,7 +27,7 @@ _TOLD_TOO = Phrase(
     ja="{family}に「{words}」と続けて知らせます。",
     en="I will also tell {family}: “{words}”",
 )
-_ALL_CLEAR = pattern(
+ALL_CLEAR = pattern(
     "(?!.*(?:じゃな|ではな|てな|ない$)).{0,12}(?:(?:大丈夫|だいじょうぶ|平気|無事)(?:だ|で|み|そう|$)|間違[いえ]|まちが|勘違い|誤報"
     "|気のせい|(?:^|火[はがを]?|煙[はが]|もう)消[えしせ](?:た|ました)|[収治]まった|おさまった|なんちゃって|(?:何|なん)[でと]もなかった|起き上がれた|冗談|うそ|嘘).{0,12}"
     r"|(?!.*\b(?:not|isnt)\b).{0,20}"
@@ -68,11 +64,6 @@ def _saying(phrase: Phrase, caller: Caller, to: tuple[str, ...], **more: str) ->
     return phrase(caller.language, family=family, **more)
 
 
-def offer(caller: Caller, about: str | None = None) -> str:
-    """Return the question whether to tell the others."""
-    return _saying(_OFFER, caller, others(caller, about))
-
-
 def _name(caller: Caller) -> str:
     language = caller.household.language
     if person := caller.person:
@@ -87,19 +78,19 @@ async def _async_calls(caller: Caller) -> Calls:
 
 
 async def async_tell_others(
-    caller: Caller, words: str, about: str | None = None
+    caller: Caller, words: str, about: str | None, line: Phrase
 ) -> str:
     """Post the call, and return what is true so far."""
     to, calls = others(caller, about), await _async_calls(caller)
     said = await calls.async_call(
-        to, lines.CALL, caller.language, name=_name(caller), words=words
+        to, line, caller.language, name=_name(caller), words=words
     )
 
     def adding(more: str) -> Request:
         return Request(_async_add, first=words, words=more, to=to)
 
     def read(reply: Sentence) -> Request | None:
-        over = _ALL_CLEAR.fullmatch(reply.text) and not reply.is_question(())
+        over = ALL_CLEAR.fullmatch(reply.text) and not reply.is_question(())
         return adding(reply.utterance.raw) if over else None
 
     # Whoever was alarmed must hear that it is over.
