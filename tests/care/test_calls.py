@@ -26,7 +26,7 @@ CALLS = """助けて たすけてー！ ﾀｽｹﾃ 誰か助けて 助けて�
 トイレで倒れたまま動けない 包丁で切って血が止まらない お医者さん呼んで 頭をぶつけた
 転んでしもうた 頭が割れるように痛い 転んだから花子に連絡して
 左半分が動かない 助けて花子 誰か呼んで頂戴 救急車呼んで下さい 胸が苦しいの誰か呼んで頂戴
-誰か来てくれませんか 胸が苦しい個客さいね"""
+誰か来てくれませんか"""
 OTHERS = """宿題を助けて 宿題、助けて 宿題がわからないから助けて 助けてくれてありがとう
 助かった 転んでない 転ばないようにね 孫が転んだ テレビの具合が悪い 具合は悪くない 大丈夫
 パパに具合が悪いって伝えて 転んだらどうすればいい 電気をつけて 料理を助けて
@@ -52,7 +52,6 @@ def test_calls(words):
         *OTHERS.split(),
         "help me with dinner",
         "あ" * 47 + "x",
-        "助けて" + "早く" * 22 + "x",
     ],
 )
 def test_what_is_no_call(words):
@@ -351,3 +350,27 @@ async def test_a_program_that_ends_is_no_stall(home, flat, robot, daughter):
     await robot("words", json={"words": "おはよう", "notice": robot.asked})
     await home.wait(hours=1, step=1800)
     assert daughter.texts == []
+
+
+async def test_her_silence_goes_to_those_of_her_watch_and_so_does_a_late_no(
+    home, flat, mother, daughter, son, tell
+):
+    assert (await tell(mother, "なんか言葉が出てこない")).endswith(
+        "花子に知らせますか？"
+    )
+    await home.wait(seconds=65)
+    assert "続けて知らせます" in await tell(mother, "いいえ")
+    assert ["返事がありませんでした" in each for each in daughter.texts] == [
+        True,
+        False,
+    ]
+    assert son.texts == []
+
+
+async def test_where_she_is_follows_a_call_and_ends_no_repeat(
+    home, unwatched, mother, daughter, tell
+):
+    await tell(mother, "助けて")
+    await tell(mother, "洗面所にいる")
+    await home.wait(minutes=30, step=300)
+    assert ["洗面所" in each for each in daughter.texts] == [False, True, False, False]

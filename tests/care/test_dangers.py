@@ -1,5 +1,7 @@
 """A report of fire, gas or someone's fall reaches the rest of the household."""
 
+from pathlib import Path
+
 import pytest
 
 from custom_components.companion.runtime.protocols import COMMANDS
@@ -90,7 +92,7 @@ async def test_a_plain_report_is_told_at_once(say, heard, words, told):
     ],
 )
 async def test_a_doubtful_one_waits_for_a_yes(say, heard, words):
-    assert "まだ誰にも連絡していません" in await say(words)
+    assert (await say(words)).endswith("に知らせますか？")
     await say("いいえ")
     await say(words)
     assert not any(heard.values())
@@ -168,3 +170,95 @@ async def test_what_only_sounds_like_a_danger_needs_a_yes(say, heard):
     assert "ということですか" in await say("ガス草い")
     assert not any(heard.values())
     assert "に知らせています" in await say("はい")
+
+
+SILENT = "たずねましたが、返事がありませんでした"
+
+
+async def test_silence_after_what_may_be_grave_tells_the_family(home, say, heard):
+    assert "1分後に知らせます" in await say("おばあちゃんがぐったりしてる")
+    await home.wait(seconds=50)
+    assert not any(heard.values())
+    await home.wait(seconds=15)
+    (told,) = heard["dad"]
+    assert "12:00に「おばあちゃんがぐったりしてる」" in told
+    assert SILENT in told
+    assert heard["gran"] == []
+    assert "続けて知らせます" in await say("ごめん、大丈夫だった")
+
+
+async def test_a_restart_loses_no_countdown_and_doubles_none(home, say, heard):
+    await say("焦げくさい")
+    await home.restart()
+    await home.wait(minutes=2, step=60)
+    await home.restart()
+    await home.wait(minutes=2, step=60)
+    assert [SILENT in each for each in heard["dad"]] == [True]
+
+
+@pytest.mark.parametrize(
+    "replies",
+    [
+        ["いいえ"],
+        ["大丈夫"],
+        ["知らせなくていいよ"],
+        ["いや、テレビの話"],
+        ["むにゃむにゃ", "いいえ"],
+        ["明日のゴミは？", "やっぱり知らせないで"],
+    ],
+)
+async def test_a_no_ends_the_countdown(home, say, heard, replies):
+    await say("太郎がぐったりしてる")
+    for each in replies:
+        answer = await say(each)
+    assert "誰にも知らせません" in answer
+    await home.wait(minutes=5, step=60)
+    assert not any(heard.values())
+
+
+@pytest.mark.parametrize("reply", ["はい", "早く", "うん、パパ呼んで", "唇も真っ青"])
+async def test_a_yes_or_more_of_it_tells_them_once(home, say, heard, reply):
+    await say("太郎がぐったりしてる")
+    assert "に知らせています" in await say(reply)
+    await home.wait(minutes=3, step=60)
+    assert ["ぐったり" in x and SILENT not in x for x in heard["dad"]] == [True]
+
+
+@pytest.mark.parametrize("reply", ["ううっ", "電気つけて"])
+async def test_other_words_are_no_no(home, say, heard, reply):
+    await say("言葉がうまく出ない")
+    await say(reply)
+    await home.wait(minutes=2, step=60)
+    assert [SILENT in each for each in heard["dad"]] == [True]
+
+
+async def test_silence_after_a_complaint_troubles_nobody(home, say, heard):
+    assert "まだ誰にも連絡していません" in await say("指を切っちゃった")
+    await home.wait(minutes=5, step=60)
+    assert not any(heard.values())
+
+
+async def test_whoever_is_called_to_is_told_too(say, heard):
+    await say("パパを呼んで、息が苦しい")
+    assert len(heard["dad"]) == 1
+
+
+def outcome_of(answer):
+    marks = {
+        "told": ("に知らせています", "I am telling"),
+        "countdown": ("1分後に知らせます", "in a minute"),
+        "asked": ("に知らせますか", "Shall I tell"),
+    }
+    return next((k for k, v in marks.items() if any(x in answer for x in v)), "left")
+
+
+@pytest.mark.parametrize(
+    "line", Path(__file__).with_name("dangers.txt").read_text().splitlines()[1:]
+)
+async def test_each_kind_of_report(say, line):
+    outcome, sentences = line.split(": ")
+    found = {}
+    for words in sentences.split(" | "):
+        found[words] = outcome_of(await say(words))
+        await say("いいえ")
+    assert found == dict.fromkeys(found, outcome)

@@ -18,16 +18,10 @@ from ..runtime.part import Part
 from ..runtime.permissions import Right, async_right_of
 from ..runtime.translate import async_explain
 from ..storage.journal import NotRecordedError
-from ..text.calls import (
-    has_harmless_cause,
-    is_call_for_help,
-    is_grave,
-    is_in_jest,
-    is_only_a_reason,
-)
+from ..text.calls import Report, has_harmless_cause, is_call_for_help, is_in_jest
+from ..text.danger_signs import Weight
 from ..text.errors import InputError
 from ..text.language import Language, Phrase
-from ..text.patterns import pattern
 from ..text.tokens import fold
 from .by_sound import BySound, Guessed
 from .caller import Ability, Asker, Caller
@@ -65,6 +59,11 @@ def _language_of(text: str) -> Language:
     return "ja" if any(x.isalpha() and not x.isascii() for x in text) else "en"
 
 
+def _is_mild(request: Request) -> bool:
+    report = request.arguments.get("report")
+    return isinstance(report, Report) and report.weight is Weight.MILD
+
+
 class Commands:
     """Understands a sentence in the household's present state, and carries it out."""
 
@@ -82,9 +81,7 @@ class Commands:
         self._strangers = Strangers(part)
         self._dialogues = self.household[DIALOGUES]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
-        self._dangers = [
-            (pattern(cue), read) for x in voices for cue, read in x.dangers.items()
-        ]
+        self._read_danger = next(filter(None, (x.read_danger for x in voices)), None)
         self._after_answer = [x.after_answer for x in voices if x.after_answer]
         self._harmless: set[Ability] = {
             async_confirm_words,
@@ -107,7 +104,10 @@ class Commands:
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
         expected = self._dialogues.expected(self.household, asker)
-        if not expected and (is_for_a_device(text) or text in self._strangers):
+        if not expected and (
+            text in self._strangers
+            or (is_for_a_device(text) and not self._danger(text))
+        ):
             self._dialogues.forget(asker)
             return None
         if self._names_are_stale:
@@ -150,13 +150,12 @@ class Commands:
         self, text: str, asker: Asker, expected: Expected | None
     ) -> tuple[Request, Language] | None:
         """Understand a call for help, a danger, or what leans on the last answer."""
-        if self._on_call and is_call_for_help(text):
-            call = Request(self._on_call, words=text), _language_of(text)
-            return self._beside_a_complaint(text) or call
+        if (danger := self._danger(text)) and is_call_for_help(text):
+            return danger
         reply = expected and self._grammar.read_reply(
             text, self._situation, expected.read, expected.language
         )
-        return reply or self._danger(text) or self._dated(text, asker)
+        return reply or danger or self._dated(text, asker)
 
     def _by_itself(self, text: str) -> tuple[Request, Language] | None:
         if (unmeant := taken_back(text)) and self._by_itself(unmeant):
@@ -175,29 +174,13 @@ class Commands:
             return None
         return found[0]
 
-    def _beside_a_complaint(self, text: str) -> tuple[Request, Language] | None:
-        """Understand what comes with a mild complaint that no watch must hear."""
-        if is_grave(text) or self.household.all(CARERS):
-            return None
-        found = self._grammar.understand(text, self._situation, loosely=False)
-        if found and {"to", "message"} <= {*found[0].arguments}:
-            # 「頭が痛い、ってパパに伝えて」
-            return found
-        found = self._by_itself(text) if is_only_a_reason(text) else None
-        # 「頭が痛いから、パパに連絡して」 is still a call.
-        return found if found and "to" not in found[0].arguments else None
-
     def _danger(self, text: str) -> tuple[Request, Language] | None:
-        """Understand a report of fire or a fall, which no other reading may hide."""
-        folded = fold(text)
-        for cue, read in self._dangers:
-            if cue.search(folded) and (
-                found := self._grammar.read_reply(
-                    text, self._situation, read, _language_of(text)
-                )
-            ):
-                return found
-        return None
+        """Understand a call or a danger. Only a mild one gives way to a request."""
+        if not (found := self._read_danger and self._read_danger(self.household, text)):
+            return None
+        if _is_mild(found) and self._grammar.understand(text, self._situation):
+            return None
+        return found, _language_of(text)
 
     def _dated(self, text: str, asker: Asker) -> tuple[Request, Language] | None:
         """Understand a sentence whose day is 「その日」."""
@@ -328,6 +311,9 @@ class Commands:
             member_id=member_id,
         )
         is_request = understood is not None and not isinstance(understood[0], Guessed)
+        if understood and "report" in understood[0].arguments:
+            # After a check, even a doubtful report goes on without a second question.
+            is_request = is_call_for_help(text)
         passed_on = await self._async_pass_on(caller, text, is_request=is_request)
         if passed_on or understood is None:
             self._note_speaker(caller)

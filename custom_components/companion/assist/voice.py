@@ -90,8 +90,10 @@ class Voice:
     reads: Collection[Ability] = ()
     # Gets the `words` of a call for help, before any reader and whoever speaks.
     on_call_for_help: Ability | None = None
-    # Like `hunches`, but tried first, on the words as said, and even beside a model.
-    dangers: Mapping[str, Reader] = field(default_factory=dict)
+    # Finds such a call, or a danger, in the words as said, and even beside a model.
+    read_danger: Callable[[Household, str], Request | None] | None = None
+    # Patterns for the words of a danger, around which a mishearing is always sought.
+    dangers: Collection[str] = ()
 
     def harmless(self) -> set[Ability]:
         """Return the abilities that a user who may change nothing can have."""

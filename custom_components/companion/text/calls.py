@@ -14,15 +14,15 @@ from .danger_signs import Sign, Weight, signs_in
 from .patterns import pattern
 from .tokens import fold
 
-# A recogniser may have spoilt the words around one of these.
-DANGER_STEMS = pattern("がす|煙|火事|[焦こ]げ|助け|救急|倒れ|転[んび]|意識|苦し|胸が|息が")
 _JAPANESE = pattern("[ぁ-んァ-ヶ一-龥]")
 # Only so much is read, from each end of a longer text.
 _LONGEST = 200
+# In letters: a name, and how far ahead of a sign its cause is given.
+_NAME, _CAUSE = 3, 12
 # A recogniser writes a space for a stop, and also in the middle of a clause.
-_NO_PAUSE = pattern("(?<=[はもでにをがの]) +|(?<=を)[、,]| +(?=って|と)")
-_PAUSE = pattern(r"[,…\n]+ *|(?<![a-z0-9]) +| +(?![a-z0-9])")
-_STOP = pattern(r"(?:!|\.(?!\d))+ *")
+_NO_PAUSE = pattern("[ 、,](?:(?<=を.)|(?<=[はもでにがの] )|(?<= )(?=って|と)) *")
+_PAUSE = pattern(r"[,…\n ](?:(?<! )|(?<![a-z0-9A-Z] )|(?![a-z0-9A-Z]))[,…\n ]*")
+_STOP = pattern(r"[!.](?<!\d\.(?=\d))[!. ]*")
 _MARKS = pattern(r"[^\w\s、。,.!?…]")
 _CLAUSES = pattern("[、。?]+")
 
@@ -41,8 +41,8 @@ class Report(NamedTuple):
 
 def may_tell_of_danger(text: str) -> bool:
     """Tell cheaply whether some words could be a call for help or a danger."""
-    english = text.isascii() or not _JAPANESE.search(text)
-    return any(signs_in(fold(_tidied(text)), english=english))
+    text = _tidied(text)
+    return any(signs_in(fold(text), english=not _JAPANESE.search(text)))
 
 
 def is_call_for_help(text: str) -> bool:
@@ -95,7 +95,9 @@ class _Reading:
             text = text[: each.start] + "#" * (each.end - each.start) + text[each.end :]
         self._rest = text
         known = sorted((re.escape(fold(x)) for x in names if x), key=len, reverse=True)
-        people = "|".join((*known, self._words.person))
+        people = "|".join(
+            (*(f"{x}(?:さん|ちゃん|くん)?" for x in known), self._words.person)
+        )
         self._people = [
             *re.finditer(rf"\b(?:{people})(?=s?\b)" if self._english else people, text)
         ]
@@ -119,6 +121,8 @@ class _Reading:
         is_plain = any(x.is_plain for x in (report, *apart))
         if borne_out and is_plain:
             return report._replace(weight=Weight.SURE, is_plain=True)
+        if any(self._words.summons.match(self._text, x.end()) for x in self._people):
+            return report._replace(weight=Weight(min(report.weight + 1, Weight.SURE)))
         return report
 
     def _judge(self, sign: Sign) -> Report:
@@ -153,21 +157,23 @@ class _Reading:
         denied = words.denied.match(after) or words.denies.search(before)
         if (
             (denied and not (asked and in_the_house))
-            or words.unreal.match(text, sign.end)
+            or words.unreal.match(text, sign.end - 1)
             or words.supposes.search(before)
             or words.tale.search(words.circumstance.sub("", part))
             or (sign.of == "plea" and words.task.search(text) and len(self._signs) == 1)
         ):
             return Weight.NONE
         is_vital = sign.weight is Weight.SURE and sign.of != "deed"
-        if words.quoted.match(after) or words.habit.search(before):
+        if words.quoted.match(text, sign.end) or words.habit.search(before):
             return Weight.MILD if sign.weight > Weight.MILD else Weight.NONE
         if asked:
             matters = is_vital or (not who and sign.weight > Weight.MILD)
             return Weight.GRAVE if matters else Weight.NONE
         if sign.danger in ("fire", "gas", "smell") and has_harmless_cause(text):
-            return Weight.GRAVE if is_vital and sign.of == "home" else Weight.NONE
-        if not in_the_house and sign.of != "plea" and words.excuse.search(part):
+            indoors = Weight.MILD if words.indoors.search(before) else Weight.NONE
+            return Weight.GRAVE if is_vital and sign.of == "home" else indoors
+        cause = before[-_CAUSE * (1 + self._english) :] + part[len(before) :]
+        if not in_the_house and sign.of != "plea" and words.excuse.search(cause):
             return Weight.GRAVE if sign.danger in around.NO_EXCUSE else Weight.NONE
         doubted = words.hedge.search(text) or words.tale.search(
             words.circumstance.sub("", text)
@@ -180,7 +186,7 @@ class _Reading:
         if sign.of in ("home", "plea"):
             return None, Weight.SURE
         if sign.of == "house":
-            if words.indoors.search(self._text, start, sign.start):
+            if words.indoors.search(self._text, start, sign.end):
                 return None, Weight.SURE
             other = words.thing.search(rest[start : sign.start]) or self._english
             return None, Weight.NONE if other else Weight.GRAVE
@@ -198,9 +204,12 @@ class _Reading:
         if words.pet.search(between):
             return None, Weight.NONE
         if sign.of == "body":
-            if words.right_before.search(between):
+            if sign.danger != "choking" and words.right_before.search(between):
                 return None, Weight(sign.weight - 1)
             return who, Weight.SURE
+        # Katakana shows a noun that has lost its particle: 「ジュース倒れた」
+        written = zip(between, self._written[start:], strict=False)
+        between = "".join(x if x in "_#" or self._english else y for x, y in written)
         if words.thing.search(between) or (sign.of == "other" and not who):
             return None, Weight.NONE
         # 「倒れちゃった」 may be said of a vase.
@@ -212,12 +221,17 @@ class _Reading:
         words, rest = self._words, self._without_people()
         before = _CLAUSES.split(rest[: sign.start])[-1]
         before = words.filler.sub("#", before)
+        after = words.filler.sub("#", _CLAUSES.split(rest[sign.end :])[0])
+        if sign.of == "plea" and not self._english:
+            # There is room for a name that nobody here has.
+            return len(around.BARE.sub("", before + after)) <= _NAME
         if sign.weight is Weight.MILD:
-            after = words.filler.sub("#", _CLAUSES.split(rest[sign.end :])[0])
             return bool(around.BARE.fullmatch(before + after))
         if sign.of in ("home", "house"):
             before = ""
-        return bool(words.leads_in.search(before) and words.ending.match(rest, sign.end))
+        return bool(
+            words.leads_in.search(before) and words.ending.match(rest, sign.end)
+        )
 
     def _is_bare(self) -> bool:
         """Tell whether there is nothing but signs, names and filler."""

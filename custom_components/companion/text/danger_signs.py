@@ -11,6 +11,8 @@ from .patterns import pattern
 
 _WORD = pattern(r"\b[a-z0-9]{1,3}")
 _PIECE = pattern("~|[A-Z]{2,}")
+_START = "(?<![^、。?がはもをにでのおてあー])"
+_END = r"(?:e?s|n?ing|e?d|e|y|ful|xis|ctic)?\b"
 
 
 class Weight(IntEnum):
@@ -52,8 +54,8 @@ def _index(*, english: bool) -> dict[str, list[tuple[re.Pattern[str], Sign]]]:
         for entry in entries:
             stems, _, rest = entry.partition(">")
             rest = _spelt_out(rest).replace("_", " " if english else danger_words.JOINT)
-            words = pattern(f"(?:{stems}){rest}" + "[a-z]*" * english)
-            for key in {x[: 3 if english else 2] for x in stems.split("|")}:
+            words = pattern(f"(?:{stems.replace('^', _START)}){rest}{_END * english}")
+            for key in {x.lstrip("^")[: 2 + english] for x in stems.split("|")}:
                 index.setdefault(key, []).append((words, sign))
     return index
 

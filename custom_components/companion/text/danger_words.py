@@ -2,13 +2,15 @@
 
 A line that begins with # names the danger, its weight and what it is said of. Each
 entry below it is `stems>rest`: plain stems, and a pattern for what must follow one.
+A stem after ^ must begin a word.
 An entry stops before its inflection, which calls.py reads.
 """
 
 # `_` is a space in English. In Japanese, it is a particle and any word of degree.
 JOINT = (
-    "[がはもをのにで]{0,2}、?(?:急に|すご[くい]|とても|ひどく|かなり|ちょっと|少し|なんか|全然"
-    "|ぜんぜん|うまく|めっちゃ|まだ|もう|ずっと|いっぱい|たくさん|どんどん|全く|まったく)*"
+    "[がはもをのにで]{0,2}、?(?:急に|すご[くい]|とても|ひどく|かなり|ちょっと|少し"
+    "|なんか|全然|ぜんぜん|うまく|めっちゃ|まだ|もう|ずっと|いっぱい|たくさん|どんどん"
+    "|全く|まったく)*"
 )
 PIECES = {
     "~": "[^、。?]{0,10}?",
@@ -17,15 +19,31 @@ PIECES = {
     "HURTS": "(痛|いた[いくみむ]|いて[えー])",
     "TIGHT": "(苦し|[くぐ]るし|[締し]め[付つ]け|圧迫|押さ[えれ]|おさえ|ぎゅ)",
     "FELL": "([落お](っこ)?ち|転落|おっこ)",
-    "ATE": "(飲[んみ]|の[んみ][だでじこ込]|食[べっ]|たべ|[舐な]め|口に入|かじっ|吸[いっ])",
+    "ATE": (
+        "(飲[んみ]|の[んみ][だでじこ込]|食[べっ]|たべ|[舐な]め|口に入|かじっ|吸[いっ])"
+    ),
     "STUCK": "([詰つ]ま[っらり]|[詰つ]め[たて]|[引ひ]っ?かか|つか?っ?かえ|つかえ|刺さ)",
     "RINGS": "~(鳴[っりる]|なって|なりだ|なりや|[ぴび]ー|止まらな|作動)",
     "SMELLS": "(くさ|臭|にお|匂|くせ[えー])",
+    # Whatever is amiss with a part of the body, or with what burns fuel or power.
+    "AMISS": (
+        "(腫れ|はれて|ぱんぱん|紫|真っ[赤青黒]|変色|おかし[いく]|変(?=[だなで、。]|$)"
+        "|重[いく]|曲が[っら]|ちかちか|ずきずき|がんがん|きりきり|じんじん|ひりひり"
+        "|[す擦]りむ|[す擦]り剥|えぐれ|裂け|つぶ[しれ]|潰[しれ]|刺さ|[め捲]くれ|剥がれ"
+        "|水ぶくれ|つっぱ|こわば|[外はず]{1,2}れ[たち])"
+    ),
+    "OVERHEATS": (
+        "([焦こ]げ(?![つ付目])|赤くな|真っ赤|溶け|ばちばち|ぱちぱち|じりじり|しゅー"
+        "|ぼんっ?[てと]|異常に熱|すごく熱|触れない|破裂)"
+    ),
     "INSIDE": "(入[っらろり]|はい[っらろ]|侵入|上が[っり])",
     # A noun tells of the present only with one of these.
-    "NOW": "(?=$|[、。?ーっ]|だ(?![とっ])|です|[やよ](\\W|$|で|ねん|わ)|じゃ(?!な)|かも|かな|みたい|なの"
-    "|らしい|にな[っり]|を?[起お]こし|が(起[きこ]|おき|[出で][たて]|止ま|ひど|おさまらな)|を?し[たてちまも]"
-    "|で(倒|動|苦|ふら)|のよう|やっ[たてち]|発生)",
+    "NOW": (
+        "(?=$|[、。?ーっ]|だ(?![とっ])|です|[やよ](\\W|$|で|ねん|わ)|じゃ(?!な)|かも"
+        "|かな|みたい|なの|らしい|にな[っり]|を?[起お]こし|が(起[きこ]|おき"
+        "|[出で][たて]|止ま|ひど|おさまらな)|を?し[たてちまも]|で(倒|動|苦|ふら)"
+        "|のよう|やっ[たてち]|発生)"
+    ),
     "CANT": "(cant|cannot|can_not|couldnt|unable_to)",
     "ISNT": "(not|isnt|arent|wont|doesnt|stopped|barely|hardly)",
     "MY": "(my|his|her|their|the|an?)(_left|_right)?",
@@ -33,137 +51,242 @@ PIECES = {
 
 JAPANESE = """
 # gas SURE home
-がす>(みたいな|っぽい|のような)?_SMELLS がす>_(しゅー\\w{0,4})?[漏も]れ(?=[てたとちかみだでっ、。]|して|$)
+がす>(みたいな|っぽい|のような)?_SMELLS
+がす>_(しゅー\\w{0,4})?[漏も]れ(?=[てたとちかみだでっ、。]|して|$)
 がす>~(警報|あらーむ|報知|せんさー)RINGS がす>_充満
 # fumes SURE home
 一酸化炭素|co警報>RINGS
 # fire SURE home
-火事|火災|かじ|出火|ぼや>NOW 火|炎|ほのお|火の手|火柱>_([出で][てたと]|[上あ]が[っり]|[噴吹ふ]い|広が|天井|[回まわ]って)
+火事|火災|^かじ|出火|^ぼや>NOW
+火|炎|ほのお|火の手|火柱>_([出で][てたと]|[上あ]が[っり]|[噴吹ふ]い|広が|天井|[回まわ]って)
 燃え|もえ>(移|うつ|広が|ひろが|上が|あが) 引火|発火|爆発>DOES 火の海|火だるま|火の手が
 煙|けむり>_(充満|もくもく|いっぱい|だらけ|まみれ|立ち[こ込]め|たちこめ|前が|真っ)
 火災|煙|火事>の?(報知|警報|感知|あらーむ|べる)RINGS
 かーてん|布団|ふとん|服|油|袖|そで|畳|髪|壁|毛布|障子|ふすま|絨毯|じゅうたん|たおる|ふきん>に[火ひ]が[つ付着移入]
 # fire SURE house
-燃え|もえ>(?=て|と[るっ]|ちゃ|[出だ]し|始め|はじめ|よる|た) 煙|けむり>_([出で][てたとち]|すご|[上あ]が|[吹噴ふ]|(?=$|。))
+燃え|もえ>(?=て|と[るっ]|ちゃ|[出だ]し|始め|はじめ|よる)
+煙|けむり>_([出で][てたとち]|すご|[上あ]が|[吹噴ふ]|(?=$|。))
 # fire GRAVE home
-焦げ|こげ>(た|てる|る)?(ような|みたいな)?_SMELLS きな臭|きなくさ 煙|けむ>(たい|たく|[いく]|り?_SMELLS)
-燃え|もえ|焼け|溶け>(た|てる|る)(ような|みたいな)?_(にお|匂|臭) 黒い煙|変な煙|白い煙|黒煙
-火|ひが>_(消え|消せ|きえ|けせ|止まら)NOT 火がつい>(ちゃ|てしま|てしも) 火花|ひばな>_([出で散飛]|ばち|ぱち|(?=$|。))
-警報器|警報機|報知器|報知機|非常べる>RINGS 空焚き|空だき|からだき|空炊き|漏電|しょーと>(?=し[たてち])
-こんせんと|こーど|ぷらぐ|充電器|ばってりー|たっぷ|配線>~(焦げ|こげ|溶け|とけ|熱[いく]|ぱちぱち|ばちばち|[膨]ら|ふくら)
+焦げ|こげ>(た|てる|る)?(ような|みたいな)?_SMELLS きな臭|きなくさ
+煙|けむ>(たい|たく|[いく]|り?_SMELLS)
+燃え|もえ|焼け|溶け>(た|てる|る)(ような|みたいな)?_(にお|匂|臭)
+黒い煙|変な煙|白い煙|黒煙 火|^ひが>_(消え|消せ|きえ|けせ|止まら)NOT
+火がつい>(ちゃ|てしま|てしも) 火花|ひばな>_([出で散飛]|ばち|ぱち|(?=$|。))
+警報器|警報機|報知器|報知機|非常べる>RINGS
+空焚き|空だき|からだき|空炊き|漏電|しょーと>(?=し[たてち])
+こんせんと|こーど|ぷらぐ|充電器|ばってりー|たっぷ|配線|ぶれーかー|分電盤>~~(OVERHEATS|熱[いく]|膨ら|ふくら)
+すとーぶ|ひーたー|こんろ|換気扇|給湯器|こたつ|毛布|あいろん|どらいやー|乾燥機|ぼいらー|ぼんべ|仏壇>~~OVERHEATS
+炎|ほのお|火|煙|けむり>[がだ](?=[、。]|$) 炎|火柱>が
+火が>~(大きく|強すぎ|すご|高く|移|うつっ|迫) もやって|白くかすん
+何か|なにか|なんか>が?[燃も]えて
 布団|ふとん|畳|かーてん|こたつ|床|壁|絨毯|かーぺっと>_(焦げ|こげ|くすぶ)
 # gas GRAVE home
-がす>~(止まらな|出っぱなし|出しっぱなし|しゅー|[くさ臭]{1,2}い) 灯油>_(こぼ|[漏も]れ) 卵の腐った|腐った卵|玉ねぎの腐った>~SMELLS
+がす>~(止まらな|出っぱなし|出しっぱなし|しゅー|[くさ臭]{1,2}い) 灯油>_(こぼ|[漏も]れ)
+卵の腐った|腐った卵|玉ねぎの腐った>~SMELLS
 # fumes GRAVE home
 一酸化炭素|不完全燃焼>(中毒)?NOW 洗剤|漂白剤|はいたー|かびきらー>~混ぜ(?=[たてち])
 # smell MILD home
-変な|へんな|おかしな|妙な>(におい|匂い|臭い) 異臭
+変な|へんな|おかしな|妙な>(音と)?(におい|匂い|臭い) 異臭
 # quake MILD home
-地震|じしん>(?=だ(?![とっ])|です|や|が?[来き]た|よ|[、。]|$) 家|すごい|すごく|めっちゃ>が?揺れて
+地震|じしん>(?=だ(?![とっ])|です|や|が?[来き]た(?!ら)|よ|[、。]|$)
+家|すごい|すごく|めっちゃ|大きな|大きい>が?揺れ たんす|食器棚|本棚|冷蔵庫>が倒れ
 # flood GRAVE home
-浸水|冠水|津波|土砂崩れ|がけ崩れ|崖崩れ|洪水|土石流>(NOW|が[来き][たて]) 川|堤防>_(あふれ|溢れ|氾濫|決壊|切れ)
+浸水|冠水|津波|土砂崩れ|がけ崩れ|崖崩れ|洪水|土石流>(NOW|が[来き][たて])
+川|堤防>_(あふれ|溢れ|氾濫|決壊|切れ)
 水|土砂|泥水>が~(家|床|玄関|部屋|[1一]階|膝|腰)~(入って|まで[来き]|流れ[込こ]|上がって)
-家|床|玄関|部屋>~(水|土砂)が(入って|流れ[込こ]|上がって) 家|天井|屋根|裏山|裏の山|崖|壁|塀>_(崩れ|くずれ|つぶれ|潰れ)
+家|床|玄関|部屋>~(水|土砂)が(入って|流れ[込こ]|上がって)
+家|天井|屋根|裏山|裏の山|崖|壁|塀>_(崩れ|くずれ|つぶれ|潰れ)
 # intruder GRAVE home
 泥棒|どろぼう|どろぼー|強盗|空き巣|不審者|変質者>(NOW|[がに]~(INSIDE|い[るま]|おる|[来き][たて]))
-知らない|しらない|知らん|見知らぬ|変な|へんな|怪しい|あやしい|不審な|怖い|こわい>(男の|女の)?(人|ひと|男|女|やつ|おじさん|おっさん)~~(INSIDE|いる|います|おる|立って|うろ|のぞ|覗|ついて[く来き]|追いかけ|叩|たた[いく])
+知らない|しらない|知らん|見知らぬ|変な|へんな|怪しい|あやしい|不審な|怖い|こわい>(男の|女の)?(人|ひと|男|女|やつ|おじさん|おっさん)~~(INSIDE|どあ|玄関|窓|庭|家の|いる|います|おる|立って|うろ|のぞ|覗|ついて[く来き]|追いかけ|叩|たた[いく])
 誰か|だれか>~(入って[こ来]よう|入ろうと|侵入|忍び|がちゃがちゃ|こじ[開あ]け|のぞいて|覗いて|窓を?[割わ]|隠れて)
-包丁|ないふ|刃物>を?(持った|もった|振り回|ふりまわ|向け|突きつけ) 殺され|ころされ|襲われ|おそわれ|刺されて血 110番>(して|に?[電か通]|お願い|NOW)
-警察|けいさつ|おまわりさん>を?[呼よ]んで 連れて|つれて>[い行]かれ 誘拐>され 追いかけられ|おいかけられ|つけられて|あとをつけられ
+包丁|ないふ|刃物>を?((持|も)った(人|男|ひと)|振り回|ふりまわ|向け|突きつけ)
+殺され|ころされ|襲われ|おそわれ|刺されて血 110番>(して|に?[電か通]|お願い|NOW)
+警察|けいさつ|おまわりさん>を?[呼よ]んで 連れて|つれて>[い行]かれ 誘拐>され
+追いかけられ|おいかけられ|つけられて|あとをつけられ
+誰か|だれか|男|おとこ>が?(庭|外|べらんだ|家の中|2階|二階|窓の外|裏)[にで]
+庭|べらんだ|家の中|窓の外|裏口|勝手口>[にで](男|知らない)
 # intruder MILD home
-庭|外|べらんだ|2階|二階|家の中|窓の外|裏|屋根裏>[にで](誰か|だれか|人が|人影|足音|物音) 殴られ|なぐられ|蹴られ|暴れて|あばれて
-熊|くま|いのしし|猪>が~(出た|いる|おる|入って)
+庭|外|べらんだ|2階|二階|家の中|窓の外|裏|屋根裏>[にで](誰か|だれか|人が|人影|足音|物音)
+殴られ|なぐられ|蹴られ|暴れて|あばれて 熊|くま|いのしし|猪>が~(出た|いる|おる|入って)
 # help SURE plea
-助け|たすけ>(て|に[来き]て|を[呼よ]んで) 救急車|きゅうきゅうしゃ|救急|消防車|119|119番>[をに]?(早く|はやく|すぐ)?([呼よ]んで|お願い|おねがい|頼|電話して|かけて|して|(?=$|[、。]))
-誰か|だれか>ー*、?(早く|はやく)?([来き]て|[呼よ]んで) 人|家族|医者|先生>(さん)?を?[呼よ]んで sos|へるぷみー
+助け|たすけ>(て|に[来き]て|を[呼よ]んで)
+救急車|きゅうきゅうしゃ|救急|消防車|119|119番>[をに]?(早く|はやく|すぐ)?([呼よ]んで|お願い|おねがい|頼|電話して|かけて|して|(?=$|[、。]))
+誰か|だれか>ー*、?(早く|はやく)?([来き]て|[呼よ]んで)
+人|家族|医者|先生>(さん)?を?[呼よ]んで sos|へるぷみー
+誰でもいい|だれでもいい>から、?([来き]て|[呼よ]んで)
+怖い|こわい>よ?ー?、?(助け|たすけ)て
 # help GRAVE plea
-誰か|だれか>(いませんか|いないの|いないか|おらん|おりませんか|ー+(?=$|[、。])) 早く|はやく|すぐ>に?[来き]て(?!ね|ほし)
-救急車|きゅうきゅうしゃ>を?[呼よ](んだ[ほ方]|ぶべき|ぼう|ばな|ぶ[?か]) 緊急事態|非常事態>NOW 大丈夫|だいじょうぶ>(じゃ|では)(ない|ありません)
+誰か|だれか>(いませんか|いないの|いないか|おらん|おりませんか|ー+(?=$|[、。]))
+早く|はやく|すぐ>に?[来き]て(?!ね|ほし)
+救急車|きゅうきゅうしゃ>を?[呼よ](んだ[ほ方]|ぶべき|ぼう|ばな|ぶ\\?)
+緊急事態|非常事態>NOW 大丈夫|だいじょうぶ>(じゃ|では)(ない|ありません)
 大変|たいへん|どうしよう>[だよ、。]*\\w{1,8}(さん|ちゃん|ぱぱ|まま|じいじ|ばあば)が(?=\\W*$)
 # unconscious SURE body
 意識|いしき>_(な[いく]|無[いく]|ありま|あらへん|もうろう|朦朧|戻らNOT|遠の|薄れ|失|はっきりしNOT|飛)
-息|いき|呼吸|こきゅう>_(して[いお]?ら?NOT|しとらNOT|[止と]ま[っり]) 呼吸|脈|みゃく>_(な[いく]|ありま|触れNOT|弱)
-心臓>_(止まっ|動いてNOT) 心肺停止|心停止|意識不明>NOW 気を失|気をうしな 気絶|失神>DOES 泡|あわ>を?[吹ふ噴]い 白目|しろめ>を?[むで剥]
-溺れ|おぼれ 風呂|ふろ|湯船|浴槽|ぷーる|お湯>~(沈ん|しずん|浮いて|顔をつけ) 首を吊|首をつ|首吊
+息|いき|呼吸|こきゅう>_(して[いお]?ら?NOT|しとらNOT|[止と]ま[っり])
+呼吸|脈|みゃく>_(な[いく]|ありま|触れNOT|弱) 心臓>_(止まっ|動いてNOT)
+心肺停止|心停止|意識不明>NOW 気を失|気をうしな 気絶|失神>DOES 泡|あわ>を?[吹ふ噴]い
+白目|しろめ>を?[むで剥] 溺れ|おぼれ
+風呂|ふろ|湯船|浴槽|ぷーる|お湯>~(沈ん|しずん|浮いて|顔をつけ) 首を吊|首をつ|首吊
 唇|くちびる|顔|かお>色?_(紫|むらさき|土気|どす黒) ちあのーぜ
 # unconscious GRAVE body
-呼んでも|よんでも|揺すっても|ゆすっても|揺さぶっても|叩いても|たたいても|かけても|呼びかけ|起こしても>~(返事|へんじ|起き|おき|反応|動か|うごか|答え|応じ|[開あ][けか]|覚ま)\\w{0,3}?NOT
+呼んでも|よんでも|揺すっても|ゆすっても|揺さぶっても|叩いても|たたいても|かけても|呼びかけ|起こしても>~(返事|へんじ|起き|おき|反応|動か|うごか|答え|応じ|合わ|[開あ][けか]|覚ま)\\w{0,3}?NOT
 # choking SURE body
-喉|のど|気管>[にを]~STUCK 餅|もち|飴|あめ|ぶどう|豆|ぜりー|ぱん|ご飯|ごはん|団子|肉|食べ物|こんにゃく>[をが]?[詰つ]ま[らっ]
+喉|のど|気管>[にを]~STUCK
+餅|もち|飴|あめ|ぶどう|豆|ぜりー|ぱん|ご飯|ごはん|団子|肉|食べ物|こんにゃく>[をが]?((喉|のど)に)?[詰つ]ま[らっ]
 窒息>(DOES|NOW)
 # choking GRAVE body
-詰まらせ|つまらせ|誤嚥 むせて|むせこん|むせ込ん 喉|のど>[がを]~(腫れ|はれて|[詰つ]まっ|ふさが|塞が|押さえ|[締し]ま)
+詰まらせ|つまらせ|誤嚥 むせて|むせこん|むせ込ん
+喉|のど>[がを]~(腫れ|はれて|[詰つ]まっ|ふさが|塞が|押さえ|[締し]ま)
 # ambulance SURE body
-胸|むね|心臓|しんぞう>(の(あたり|辺り|奥|真ん中))?_重?(HURTS|TIGHT) 息|いき|呼吸|こきゅう>_((でき|でけ|出来|[吸す]え)NOT|苦し|[くぐ]るし)
-ろれつ|呂律>_((回|まわ)(ら|って)NOT|おかし|変|怪し) けいれん|痙攣|ひきつけ|引きつけ>(NOW|を起) 血|ちを>を?[吐は][いき] 吐血|喀血>NOW
-半身|半分|片側|右側|左側>_((動|うご)かNOT|しびれ|痺れ|麻痺|まひ) 顔|かお|口>~(ゆがん|歪ん|半分下が|片方下が)
-心筋梗塞|脳梗塞|脳卒中|脳出血|心臓発作|くも膜下出血|あなふぃらきしー>NOW 感電>DOES 車|とらっく|ばいく|自転車>に(はねられ|[ひ轢]かれ|ぶつけられ)
+胸|むね|心臓|しんぞう>(の(あたり|辺り|奥|真ん中))?_重?(HURTS|TIGHT)
+息|いき|呼吸|こきゅう>_((でき|でけ|出来|[吸す]え)NOT|苦し|[くぐ]るし)
+ろれつ|呂律>_((回|まわ)(ら|って)NOT|おかし|変|怪し)
+けいれん|痙攣|ひきつけ|引きつけ>(NOW|を起) 血|^ちを>を?[吐は][いき] 吐血|喀血>NOW
+半身|半分|片側|右側|左側>_((動|うご)かNOT|しびれ|痺れ|麻痺|まひ)
+顔|かお|口>~(ゆがん|歪ん|半分下が|片方下が)
+心筋梗塞|脳梗塞|脳卒中|脳出血|心臓発作|くも膜下出血|あなふぃらきしー>NOW 感電>DOES
+車|とらっく|ばいく|自転車>に(はねられ|[ひ轢]かれ|ぶつけられ)
 # ambulance GRAVE body
-胸|むね|心臓|しんぞう|みぞおち>~(HURTS|TIGHT|変(?![えわ更])|おかし|重[いく]|ばくばく) 息|いき|呼吸>~(荒[いく]|あら[いく]|浅[いく]|おかし|変(?![えわ更])|しにく|しづら|つら|続かNOT|絶え)
-ぜーぜー|ぜえぜえ|ぜいぜい|ひゅーひゅー 過呼吸|呼吸困難|発作|ほっさ|喘息|ぜんそく|てんかん|低血糖|麻痺|破水|陣痛|下血>(NOW|が[来き]|が始ま)
-言葉|ことば|声>_[出で](て[こ来])?NOT 喋れ|しゃべれ|話せ>なくな 口|舌|足>_もつれ 何言ってるか|何を言ってるか|言ってることが>~(わから|分から|おかし|変)
-手|足|腕|脚|手足|体|からだ|あし|うで|指>_((動|うご|上が|あが)[から]NOT|動かせNOT|感覚_(な[いく]|ありま)|言うことを?[聞き]かNOT)
-力|ちから>_((入|はい)らNOT|抜け) 片方|片手|片足|右手|左手|右腕|左腕|右足|左足|顔>~(しびれ|痺れ|だらん|垂れ|下がっ)
-頭|あたま>~(割れ|われそう|殴られた) 激痛|激しい頭痛|ひどい頭痛|すごい頭痛 殴られた>(みたい|よう)~(頭痛|痛)
-目|めが>_見えなくな 目の前>_(真っ[暗白]|まっくら|暗く) 二重に見え|視野が欠 気|きが>_遠く 冷や汗|冷汗|脂汗|あぶら汗|ひやあせ
-顔|かお>色?_(真っ[青白]|まっさお|青[いく白ざ]) 全身|体中|体じゅう>~(じんましん|蕁麻疹|発疹|腫れ) 生まれそう|産まれそう
+胸|むね|心臓|しんぞう|みぞおち>~(HURTS|TIGHT|[止と]まりそう|違和感|変(?![えわ更])|おかし|重[いく]|ばくばく)
+息|いき|呼吸>~(荒[いく]|あら[いく]|浅[いく]|おかし|変(?![えわ更])|しにく|しづら|つら|続かNOT|絶え)
+ぜーぜー|ぜえぜえ|ぜいぜい|ひゅーひゅー
+過呼吸|呼吸困難|発作|ほっさ|喘息|ぜんそく|てんかん|低血糖|麻痺|破水|陣痛|下血>(NOW|が[来き]|が始ま)
+言葉|ことば|声>_[出で](て[こ来])?NOT 喋れ|しゃべれ|話せ>なくな 口|舌|足>_もつれ
+何言ってるか|何を言ってるか|言ってることが>~((わから|分から)NOT|おかし|変)
+手|足|腕|脚|手足|体|からだ|あし|うで|指>_((動|うご|上が|あが)[から]NOT|(動|うご)かせNOT|感覚_(な[いく]|ありま)|[言い]うことを?[聞き]かNOT|[利効き]かNOT)
+力|ちから>_((入|はい)らNOT|抜け)
+片方|片手|片足|右手|左手|右腕|左腕|右足|左足|顔>~(しびれ|痺れ|だらん|垂れ|下がっ)
+頭|あたま>~(割れ|われそう|殴られた) 激痛|激しい頭痛|ひどい頭痛|すごい頭痛
+殴られた>(みたい|よう)~(頭痛|痛) 目|^めが>_見えなくな 目の前>_(真っ[暗白]|まっくら|暗く)
+二重に見え|視野が欠 気|^きが>_遠く 冷や汗|冷汗|脂汗|あぶら汗|ひやあせ
+汗>_止まらNOT(?=.*(痛|苦|悪)) 痛くて|苦しくて>~(汗|吐|息|眠れ|[寝ね]られ|声も)
+顔|まぶた|唇|舌>_(ぱんぱん|腫れ[上あ]が) 目|^めが>_(上を?向|うつろ|虚ろ|据わ|焦点)
+焦点>_合わNOT 箸|はし|茶碗|こっぷ>[がもを](持てNOT|もてNOT|何度も落と)
+妊娠|妊婦>~~(出血|血が|痛|張) 赤ちゃん>が(出て|生まれ|産まれ)(?=[きそ])
+顔|かお|唇>色?_(真っ[青白]|まっさお|青[いく白ざ])
+全身|体中|体じゅう>~(じんましん|蕁麻疹|発疹|腫れ) 生まれそう|産まれそう
 # stuck GRAVE body
-動け|うごけ|立て|たて|歩け|あるけ|起きられ|おきられ|起きれ|おきれ|動かれ|立たれ|歩かれ|身動き>(が?(でき|[取と]れ))?NOT
-起き|おき|立ち|たち>(上が|あが)ら?れNOT 立つ|歩く|動く|起きる>こと[がも]?できNOT 腰|足腰|こし>_(立たNOT|抜け|ぬけ)
-風呂|ふろ|浴槽|湯船|といれ|便器|布団|べっど>場?から(出|で|上が|あが)ら?れNOT 下敷き|したじき>に 生き埋め|埋もれ|埋まって
+体|からだ|身>[をが](起こせ|おこせ|動かせ)NOT
+はまって|挟まって|はさまって|引っかかって>~(出られ|抜け|ぬけ|取れ|動け|うごけ)NOT
+這って|はいずって|這うのが
+動け|うごけ|立て|^たて|歩け|あるけ|起きられ|おきられ|起きれ|おきれ|動かれ|立たれ|歩かれ|身動き>(が?(でき|[取と]れ))?NOT
+起き|おき|立ち|たち>(上が|あが)ら?れNOT 立つ|歩く|動く|起きる>こと[がも]?できNOT
+腰|足腰|こし>_(立たNOT|抜け|ぬけ)
+風呂|ふろ|浴槽|湯船|といれ|便器|布団|べっど>場?から(出|で|上が|あが)ら?れNOT
+下敷き|したじき>に 生き埋め 雪|土砂|がれき>に埋[まも]
 # collapse GRAVE body
-閉じ込められ|閉じこめられ|とじこめられ 挟まれ|はさまれ 挟ま|はさま>っ~(抜け|ぬけ|取れ|とれ|出られ)NOT ちぎれ>(そう|た)
-頭|あたま|後頭部>を?(強く|思い切り)?([打う][っち]|ぶつけ|強打) ぐったり|うずくま|もがい|うめい|うなって|唸って|のたうち
-苦し|くるし>(そう|が[っり]|んで|み[出だ]) 倒れそう|たおれそう 骨折>NOW 骨|足|脚|腕|腰>[がを](折れ|折っ|おれ[たて]|変な[方向]) 事故>(に[あ遭]っ|っ[たち]|を?起こし)
-様子|ようす>_(おかし|変(?![えわ更])|へん|いつもと違) 死ぬ|しぬ>(かも|ー) 死んじゃ|しんじゃ>[うい]
+巻き込まれ|巻きこまれ>(?<=[手足指腕髪服][をが].{5}) 轢かれ
+柵|手すり|窓>[をにか]ら?~(乗り越え|よじ登|乗り出) 閉じ込められ|閉じこめられ|とじこめられ
+挟まれ|はさまれ 挟ま|はさま>っ~(抜け|ぬけ|取れ|とれ|出られ)NOT ちぎれ>(そう|た)
+頭|あたま|後頭部>を?(強く|思い切り)?([打う][っち]|ぶつけ|強打)
+ぐったり|うずくま|もがい|うめい|^うなって|唸って|のたうち
+苦し|くるし>(そう|が[っり]|んで|み[出だ]) 倒れそう|たおれそう 骨折>NOW
+骨|足|脚|腕|腰>[がを](折れ|折っ|おれ[たて]|変な[方向])
+事故>(に[あ遭]っ|っ[たち]|を?起こし)
+様子|ようす>_(おかし|変(?![えわ更])|へん|いつもと違)
+もうだめ|もうあかん|もう駄目>.{0,12}(呼ん|来て) 死ぬ|しぬ>(かも|ー)
+死んじゃ|しんじゃ>[うい]
+# collapse SURE body
+階段|かいだん|脚立|はしご|梯子>(から|で|を)(転げ|転がり|ころげ|滑り|すべり)?FELL
 # collapse SURE deed
-倒れ|たおれ>(?=[たてちまとはよ込こ]) 階段|かいだん|窓|べらんだ|屋根|2階|二階|脚立|はしご|梯子|崖>(から|で|を)(転げ|転がり|ころげ|滑り|すべり)?FELL
+倒れ|たおれ>(?=[たてちまとはよ込こ])
+窓|べらんだ|屋根|2階|二階|崖>(から|で|を)(転げ|転がり|ころげ|滑り|すべり)?FELL
 池|川|海|用水路|側溝|井戸|ぷーる|湯船|浴槽>に(FELL|はまっ|流され)
 # collapse GRAVE deed
-苦し|くるし|ぐるし>(?=[いくーかゅ]) 死にそう|しにそう 転げ落ち|転がり落ち|転落 もうだめ|もうあかん|もう駄目>~(体|痛|息|来て)
+苦し|くるし|ぐるし|ぐるじ|くるち|くるす>(?=[いくーかゅぃ]) 死にそう|しにそう
+転げ落ち|転がり落ち|転落
 # collapse GRAVE other
-動か|うごか|反応し|反応がな|反応な|返事し|へんじし|返事がな|へんじがな|返事をし>(NOT|[いく]) 冷たく|つめたく>なって 死んで|しんで>(る|いる|しま)
-目|めを>_([開あ][けか]|覚まさ|さまさ)NOT 床|ゆか|廊下|玄関|といれ|風呂|地面>場?[でに](寝|ねて|横たわ|のびて|伸びて)~(起き|おき|動か|うごか)NOT
-風呂|ふろ|といれ>場?から~[出で]て[こ来]NOT がくがく|がたがた震|びくびく|硬直 大変なこと|たいへんなこと|えらいこと>に
+動か|うごか|反応し|反応がな|反応な|返事し|へんじし|返事がな|へんじがな|返事をし>(NOT|[いく])
+冷たく|つめたく>なって 死んで|しんで>(る|いる|しま)
+目|^めを>_([開あ][けか]|覚まさ|さまさ)NOT
+床|ゆか|廊下|玄関|といれ|風呂|地面>場?[でに](寝|ねて|横たわ|のびて|伸びて)~(起き|おき|動か|うごか)NOT
+風呂|ふろ|といれ>場?から~[出で]て[こ来]NOT がくがく|がたがた震|びくびく|硬直
+大変なこと|たいへんなこと|えらいこと>に よだれ|涎>[がを]?(垂|たら|たれ|[出で]て)
+ぐにゃ|ふにゃふにゃ|だらんと|だらーん|へなへな|崩れ落ち 右|左|横|片側|体が>に?傾い
+動いて|うごいて|息して>い?NOT うつぶせ|うつ伏せ|仰向け|あおむけ>(のまま|で動|にな)
+変な|へんな|すごい|大きな>(いびき|声を|声出)
+変なこと|へんなこと|おかしなこと|わけのわからない|意味不明>~(言|い[っい]|しゃべ)
+真っ青|まっさお|青ざめ|青い顔 畑|庭|床|廊下|道>で[伸の]びて
+起き|おき>(て[こ来])?NOT(?=.*(ずっと|どうしよ|全然|ぜんぜん|いくら|怖|こわ))
+ずっと|全然|ぜんぜん|いくら>~(起き|おき)(て[こ来])?NOT
+# collapse MILD other
+ぼんやり|ぼーっと|ぼうっと>して 震えて|ふるえて|咳き込|せき込|げほげほ|うなされ
+変|へん|おかしい>(?<!大変)(?<!たいへん)(?<![かわらけ]へん)(なの|なん|だよ|の(?=$|[、。]))
+何も|水も|ごはんも|ご飯も>(食べ|飲[めま])(られ)?NOT
 # fall GRAVE body
-転|ころ>(ん[だでじど]|びまし|んずまっ) 転倒|てんとう>DOES こけ>(?=[たてち]) 尻餅|尻もち|しりもち>を?つ すっころ|すっ転|ずっこけ
+転|ころ>(ん[だでじど]|びまし|んずまっ) 転倒|てんとう>DOES
+こけ>(?<![だっ]こけ)(?=[たてち]) 尻餅|尻もち|しりもち>を?つ すっころ|すっ転|ずっこけ
 # fall GRAVE deed
-ひっくり>(返っ|かえっ) から>(ずり|滑り)?FELL 踏み外|踏みはず|ふみはず 足>[をが](滑|すべ)[らっ]
+ひっくり>(返っ|かえっ)
+べっど|椅子|いす|そふぁ|自転車|縁側|踏み台|車椅子|車いす>ー?から(ずり|滑り)?FELL
+踏み外|踏みはず|ふみはず 足>[をが](滑|すべ)[らっ]
+# fall GRAVE other
+落ち|おち|落っこ|おっこ>((?<=から..)|(?<=から...))
 # bleeding SURE body
-血|出血|ちが>_(止まらNOT|とまらNOT|[噴吹ふ]き|どくどく|だらだら) 血だらけ|ちだらけ|血まみれ|ちまみれ 大量出血|大出血|血の海 頭から血|手首を切
+血|出血|^ちが>_(止まらNOT|とまらNOT|[噴吹ふ]き|どくどく|だらだら)
+血だらけ|ちだらけ|血まみれ|ちまみれ 血で>(真っ赤|まっか|べっとり|びしょ)
+大量出血|大出血|血の海 頭から血|手首を切
 # bleeding GRAVE body
-血|ちが>が?(いっぱい|たくさん|すご|大量) ざっくり|深く|ぱっくり>~(切|き[っれ]|割れ) 切断>DOES 大怪我|大けが|おおけが|重傷>NOW
+血|^ちが>が?(いっぱい|たくさん|すご|大量) ざっくり|深く|ぱっくり>~(切|き[っれ]|割れ)
+切断>DOES 大怪我|大けが|おおけが|重傷>NOW
 包丁|ないふ|釘|くぎ|がらす|はさみ>[がで]~(刺さ|ささっ|刺し)
 # bleeding MILD body
-血|ちが>_[出で][てたちる] 出血|鼻血|はなぢ|血便|血尿|怪我|けが>NOW 指|手|足|ゆび|腕|おでこ|額|唇>[をが]?(切っ|きっ[たち]|切れ|挟ん|はさん)
+血|^ちが>_([出で][てたちる]|つい|混じ|にじ|垂れ|流れ) から血
+便|うんち|おしっこ|尿>_(真っ[黒赤]|黒|赤|血) 出血|鼻血|はなぢ|血便|血尿|怪我|^けが>NOW
+指|手|足|ゆび|腕|おでこ|額|唇>[をが]?(切っ|きっ[たち]|切れ|挟ん|はさん)
 がらす|釘|くぎ|画鋲>を?踏ん 犬|猫|蛇|へび|むかで|蜂|はち>に([噛咬か]まれ|[刺さ]され)
 # burn GRAVE body
-熱湯|ねっとう|熱い油|熱いお湯|お湯|油|味噌汁|やかん>~(かぶっ|浴び|あび|かかっ) 熱湯>~こぼ 大やけど|大火傷|おおやけど
+熱湯|ねっとう|熱い油|熱いお湯|お湯|油|味噌汁|やかん>~(かぶっ|浴び|あび|かかっ)
+熱湯>~こぼ 大やけど|大火傷|おおやけど
 # burn MILD body
-やけど|火傷>NOW
+火傷|^やけど>NOW やけど>を?DOES
+やかん|すとーぶ|あいろん|鍋|ふらいぱん|ほっとぷれーと>[にを]?(触|さわ)っ(ちゃ|て(?=.*(泣|赤|痛)))
 # poison GRAVE body
-電池|でんち|磁石|じしゃく|洗剤|せんざい|漂白剤|はいたー|たばこ|煙草|吸い殻|灯油|農薬|除草剤|殺虫剤|防虫剤|乾燥剤|保冷剤|消毒|除光液|しゃんぷー|硬貨|こいん|円玉|びー玉|びーず|画鋲|おもちゃ|ぼたん|指輪|入れ歯|毒|じぇるぼーる|しーと>~(?<!ばこ[を吸])(?<!ばこ)(?<!煙草を)(?<!煙草)ATE
-たばこ|煙草>を?(食べ|たべ|飲み[込こ]|口に入) 誤飲|誤食|過剰摂取|おーばーどーず|食中毒|中毒>NOW 飲み込|飲みこ|のみこ>ん(じゃ|でしま|だかも|だみたい)
+電池|でんち|磁石|じしゃく|洗剤|せんざい|漂白剤|はいたー|吸い殻|灯油|農薬|除草剤|殺虫剤|防虫剤|乾燥剤|保冷剤|消毒|除光液|しゃんぷー|硬貨|こいん|円玉|びー玉|びーず|画鋲|おもちゃ|ぼたん|指輪|入れ歯|毒|じぇるぼーる|しーと>[^、。てで]{0,7}?(間違[えっ]て)?ATE
+たばこ|煙草>を?(食べ|たべ|飲み[込こ]|口に入)
+誤飲|誤食|過剰摂取|おーばーどーず|食中毒|中毒>NOW
+飲み込|飲みこ|のみこ>ん(じゃ|でしま|だかも|だみたい)
 薬|くすり|錠|眠剤|いんすりん>~(間違え|まちがえ|間違っ|たくさん|大量|いっぱい|全部|ぜんぶ|[日週間]分|倍|[2二]回分|余分|多く)~(飲[んみ]|の[んみ]|打っ)(?=\\w{0,4}(じゃ|ちゃ|しま|しも|みたい|かも|らしい))
-薬|くすり|眠剤|いんすりん>を?(飲み|のみ|打ち)[す過]ぎ 間違え|まちがえ|間違っ>て~(薬|くすり)を?(飲ん|のん) 睡眠薬|眠剤>~(たくさん|大量|全部)
+薬|くすり|眠剤|いんすりん>を?(飲み|のみ|打ち)[す過]ぎ
+間違え|まちがえ|間違っ>て~(薬|くすり)を?(飲ん|のん) 睡眠薬|眠剤>~(たくさん|大量|全部)
+目|^めに>に?~(洗剤|薬品|漂白剤|はいたー|接着剤|農薬)~(入|かか)
+鼻|耳>に~(入れちゃ|詰め|取れNOT) きのこ|ふぐ>を?食べ~(しびれ|吐|変)
 まむし|はぶ|毒蛇|すずめばち|すずめ蜂>に([噛咬か]まれ|[刺さ]され)
 # despair GRAVE body
-死にたい|しにたい|消えたい|死んでしまいたい|消えてしまいたい 自殺>(したい|しよう|する|を図) 生きて>い?(たくない|るのが(つら|辛|嫌|いや)|ても仕方)
+死にたい|しにたい|消えたい|死んでしまいたい|消えてしまいたい
+自殺>(したい|しよう|する|を図) 生きて>い?(たくない|るのが(つら|辛|嫌|いや)|ても仕方)
 # missing GRAVE other
-いなくな|居なくな|おらんくな|おらんように 見当たら|見あたら|みあたら|見つから>NOT どこにも>(い|おら)NOT 徘徊|行方不明|迷子>NOW
+いなくな|居なくな|おらんくな|おらんように 見当たら|見あたら|みあたら|見つから>NOT
+どこにも|家に|部屋に|布団に|べっどに|すきに|隙に>~(?<![てで])(い|おら)NOT(?=.*(靴|どうしよ|探|さが|のに))
+どこにも>(い|おら)NOT 姿>_(見え|見当たら)?NOT 徘徊|行方不明|迷子>NOW
 # missing MILD other
-帰って|かえって|戻って>[こ来き]NOT 出ていっ|出て行っ>(ちゃ|てしま|たきり|たまま) 連絡>_(取れ|とれ|つか)NOT
+姿>_(見え|見当たら)?NOT 帰って|かえって|戻って>[こ来き]NOT
+出ていっ|出て行っ>(ちゃ|てしま|たきり|たまま) 連絡>_(取れ|とれ|つか)NOT
+# missing GRAVE body
+目を離し|目をはなし>~~(い|おら)NOT
 # missing MILD body
 迷子>NOW 道に迷|道にまよ 帰り道|帰りかた|帰り方|ここがどこか>_(わから|分から)NOT
 # illness MILD body
 具合|ぐあい|気分|きぶん|体調|たいちょう|気持ち|きもち|あんばい|あんべ|塩梅|加減|かげん|顔色>_(悪|わる|わり[いー]|[良よ]くない|おかし|すぐれNOT)
-体|からだ>(の調子)?_(悪|わる|おかし|変(?![えわ更])|だる|えら[いく]|熱[いく]|あつ[いく]|きつ|つら) 痛|いた>(?=[いくー]|がっ|むの?[よ、。]|む$) 頭痛|腹痛|ずつう>が(する|して|ひど)
+体|からだ>(の調子)?_(悪|わる|おかし|変(?![えわ更])|だる|えら[いく]|熱[いく]|あつ[いく]|きつ|つら)
+あたま|おなか|ぽんぽん|頭|お腹|足|あし|腰|歯|のど|喉|耳|手>いた(?=[いく])
+痛|^いた>(?=[いくー]|がっ|むの?[よ、。]|む$) 頭痛|腹痛|ずつう>が(する|して|ひど)
 めまい|目眩|眩暈|吐き気|はきけ|動悸|どうき|寒気|さむけ|悪寒|息切れ|立ちくらみ|不整脈|震え|ふるえ|下痢|嘔吐|咳|せき>_(DOES|ひど|止まらNOT|(おさ|[治収])まらNOT)
-ふらふら|くらくら|ふらつ|もうろう|朦朧|しんど 目|めが|天井>_(ぐるぐる|(回|まわ)[るっ]) 頭>_ぼー 脈>_(飛|乱れ|速|早|おかし) 胸|心臓>_どきどき
-吐い|はいちゃ|吐きそう|はきそう|吐きまし|嘔吐し|もどしちゃ|げろ 熱|ねつ>_(あ[るっり]|[出で][たてしち]|高|下がらNOT|っぽ|[34]\\d) 高熱|発熱>(NOW|があ)
-38度|39度|40度|41度>\\w{0,3}(の?熱) 血圧|血糖>値?_(2\\d\\d|1[89]\\d|高すぎ|低すぎ|下がりすぎ) 熱中症|脱水|貧血|ぎっくり腰|捻挫|ねんざ|脱臼|じんましん|蕁麻疹|あれるぎー>(症状)?(?=[^、。?]|$)NOW
-手|足|腕|手足|指|唇|舌|口>_(しびれ|痺れ|震え|ふるえ|腫れ) 足|足首|腰|膝|ひざ|手首|肩|背中|お尻|顔>を?(ひねっ|捻っ|くじい|[打う]っ|ぶつけ|痛め|いため)
-目>_(見えに|見えづら|かすん) たんこぶ|ごっつん つまずい|つまづい 座り|しゃがみ|へたり>[込こ]ん 寝込んで|寝こんで
+ふらふら|くらくら|ふらつ|もうろう|朦朧|しんど 目|^めが|天井>_(ぐるぐる|(回|まわ)[るっ])
+頭>_ぼー 脈>_(飛|乱れ|速|早|おかし) 胸|心臓>_どきどき
+吐い|はいちゃ|吐きそう|はきそう|吐きまし|嘔吐し|もどしちゃ|^げろ
+熱|ねつ>_(あ[るっり]|[出で][たてしち]|高|下がらNOT|っぽ|[34]\\d) 高熱|発熱>(NOW|があ)
+38度|39度|40度|41度>\\w{0,3}(の?熱)
+血圧|血糖>値?_(2\\d\\d|1[89]\\d|高すぎ|低すぎ|下がりすぎ)
+熱中症|脱水|貧血|ぎっくり腰|捻挫|ねんざ|脱臼|じんましん|蕁麻疹|あれるぎー>(症状)?(?=[^、。?]|$)NOW
+手|足|腕|手足|指|唇|舌|口>_(しびれ|痺れ|震え|ふるえ|腫れ)
+足|足首|腰|膝|ひざ|手首|肩|背中|お尻|顔>を?(ひねっ|捻っ|くじい|[打う]っ|ぶつけ|痛め|いため)
+頭|顔|目|耳|口|首|肩|腕|肘|手|指|爪|背中|腰|お腹|おなか|足|脚|膝|ひざ|すね|傷|全身|おでこ|喉>(首|の[一-龥]{1,2})?_AMISS
+息|呼吸|意識|脈|心臓|血圧|顔色>[がも](?!いい|良|よく|正常|普通|ふつう|戻|安定|高[いめ]|低[いめ]|白|くさ|臭|合|あ[っうる]|詰ま|悪いから|強|下が[っり]|$)
+目>_(見えに|見えづら|かすん) たんこぶ|ごっつん つまずい|つまづい
+座り|しゃがみ|へたり>[込こ]ん 寝込んで|寝こんで
 """
 
 ENGLISH = r"""
@@ -172,66 +295,99 @@ smell|smells|smelling|stinks>(_of|_like)?_gas gas>(_is)?_leak(ing)?\b gas>_(smel
 # fumes SURE home
 monoxide|co>_(alarm|detector)s?(_is|_keeps|_went|_going)
 # fire SURE home
-fire>(?<=^fire)(?=(\W+fire)*\W*$|_in_|[、。]) theres|there>(_is|_are)?(_a)?_(fire|flames)\b(?!_(drill|truck|eng|work|place|ext|sale))
-caught|catching>(_on)?_fire full|filling|filled>_(of|with|up_with)_smoke smoke>(s|_is)?_(coming|pouring|everywhere)
-smoke|fire>_(alarm|detector)s?(_is|_are|_keeps|_just)?_(going|went|ring|sound|beep|blar|wont_stop) flames>_(are|coming|everywhere)
+fire>(?<=^fire)(?=(\W+fire)*\W*$|_in_|[、。])
+theres|there>(_is|_are)?(_a)?_(fire|flames)\b(?!_(drill|truck|eng|work|place|ext|sale))
+caught|catching>(_on)?_fire full|filling|filled>_(of|with|up_with)_smoke
+smoke>(s|_is)?_(coming|pouring|everywhere)
+smoke|fire>_(alarm|detector)s?(_is|_are|_keeps|_just)?_(going|went|ring|sound|beep|blar|wont_stop)
+flames>_(are|coming|everywhere)
 # fire SURE house
-on>_fire in>_flames burning>(?=\W*$|_down|、) smoking|sparking|exploded
+on>_fire in>_flames wiring|oven|heater|outlet|plug|cord>(s|_is)_(melting|glowing)
+wirings|ovens|heaters>_burning is|are|somethings|houses>_burning(?=\W*$|_down|、)
+smoking|sparking|exploded
 # fire GRAVE home
-smell|smells|smelling>(_of|_like|_something|_somethings|_its|_is)*_(smoke|burning|burnt) theres|see>(_is|_a_lot_of|_black)*_(smoke|sparks)\b
-burning|burnt>_smell sparks>_(are|coming|from|flying) rotten>_eggs?
+smell|smells|smelling>(_of|_like|_something|_somethings|_its|_is)*_(smoke|burning|burnt)
+theres|see>(_is|_a_lot_of|_black)*_(smoke|sparks)\b burning|burnt>_smell
+sparks>_(are|coming|from|flying) rotten>_eggs?
 # quake MILD home
 earthquake>(?=\W*$)
 # flood GRAVE home
-flooding|flooded water>(s|_is)?_(coming_in|pouring_in|rising) roof|ceiling>(_has|_just|_is)*_(collaps|cav)
+flooding|flooded water>(s|_is)?_(coming_in|pouring_in|rising)
+roof|ceiling>(_has|_just|_is)*_(collaps|cav)
 # intruder GRAVE home
-breaking|broke|broken>_in(to)?\b intruder|burglar|prowler trying>_to_(get|break)_in call>_the_(police|cops) attacked|attacking|stabbed|kidnapped
-stranger|someone|somebody|man>(s|_is)?_(in|inside|outside)_(the|my|our)_(house|garden|yard|garage|window|room) following>_me has|with>_a_(knife|gun)
+breaking|broke|broken>_in(to)?\b intruder|burglar|prowler trying>_to_(get|break)_in
+call>_the_(police|cops) attacked|attacking|stabbed|kidnapped
+stranger|someone|somebody|man>(s|_is)?_(in|inside|outside)_(the|my|our)_(house|garden|yard|garage|window|room)
+trying|rattling|forcing>_(the|our|my)_(\w+_)?(door|window|lock) following>_me
+has|with>_a_(knife|gun)
 # help SURE plea
-help>(_me|_us)?(?=(_please|_now|_help|_me|_quick)*(\W*$|[、。]|_(i|im|ive|my|hes|shes)\b)) need|get|send|call>(_for|_some)?_help(?!_\w)
-call|get|need|send|dial|phone>(_me|_us)?(_an?|_the)?_(ambulance|119|911|999|paramedics?|fire_(brigade|department)) ambulance|emergency|sos>(?=\W*$|、)
+help>(_me|_us)?(?=(_please|_now|_help|_me|_quick)*(\W*$|[、。]|_(i|im|ive|my|hes|shes)\b))
+need|get|send|call>(_for|_some)?_help(?!_\w)
+call|get|need|send|dial|phone>(_me|_us)?(_an?|_the)?_(ambulance|119|911|999|paramedics?|fire_(brigade|department))
+get>_(someone|somebody)(?=\W*$) ambulance|emergency|sos>(?=\W*$|、)
 # help GRAVE plea
-call|get|need>_a_doctor(?!s|_app) come>_quick
+call|get|need>_a_doctor(?!s|_app) come>_quick(ly)?
 # unconscious SURE body
-not|isnt|stopped|barely|hardly>_breathing unconscious|unresponsive|drowning|drowned|fainted no>_pulse passed|blacked>_out(?!_(the|some|a)\b)
+not|isnt|stopped|barely|hardly>_breathing
+unconscious|unresponsive|drowning|drowned|fainted no>_pulse
+passed|blacked>_out(?=\W*$|、|_(in|on|at|and|again|cold)\b)
 turning|turned|going|gone|are>_blue foaming|overdosed|electrocuted
 # choking SURE body
 choking|choked stuck>_in_MY_throat
 # ambulance SURE body
-cant|cannot|struggling|trouble|difficulty|hard>(_to)?_(breathe?|breathing|catch_MY_breath) chest>(_really|_is|_feels|_so|_very)*_(hurt|pain|tight|ach)
-pain|pains|pressure|tightness>_in_MY_chest having|had>_an?(other)?_(stroke|heart_attack|seizure|fit|allergic_reaction|asthma_attack) seizing|convulsing|slurred|slurring|drooping|anaphyla
-hit>_by_a_(car|truck|bike) coughing|vomiting|throwing>(_up)?_blood
+cant|cannot|struggling|trouble|difficulty|hard>(_to)?_(breathe?|breathing|catch_MY_breath)
+chest>(_really|_is|_feels|_so|_very)*_(hurt|pain|tight|ach)
+pain|pains|pressure|tightness>_in_MY_chest
+having|had>_an?(other)?_(stroke|heart_attack|seizure|fit|allergic_reaction|asthma_attack)
+seizing|convulsing|slurred|slurring|drooping|anaphyla hit>_by_a_(car|truck|bike)
+coughing|vomiting|throwing>(_up)?_blood
 # ambulance GRAVE body
-cant|cannot>_(feel|move|lift)_MY_(\w+_)?(arm|leg|side|face|hand|feet|foot|neck) cant|cannot>_(see|speak|talk|swallow)(?=\W*$|_prop|、) numb|wheezing|gasping|clutching
-short>_of_breath throat|tongue|lips|face>(_is|_are)?_(swelling|swollen|closing) worst|splitting>_headache water|waters>(_just)?_broke cold>_sweat
-heart>(_is)?_(racing|pounding)
+cant|cannot>_(feel|move|lift)_MY_(\w+_)?(arm|leg|side|face|hand|feet|foot|neck)
+lips|face|skin>_(is|are|looks?|went|has_gone|have_gone)_(blue|grey|gray|purple|white)
+throat>_(is|feels)_tight clammy cant|cannot>_(see|speak|talk|swallow)(?=\W*$|_prop|、)
+numb|wheezing|gasping|clutching short>_of_breath
+throat|tongue|lips|face>(_is|_are)?_(swelling|swollen|closing) worst|splitting>_headache
+water|waters>(_just)?_broke cold>_sweat heart>(_is)?_(racing|pounding)
 # stuck GRAVE body
-cant|cannot|unable>(_to)?_(get_(back_)?up|move|stand(_up)?|walk|get_out_of_(bed|the_(bath|tub|shower)\w*)|get_off_the)(?=\W*$|、|_(and|at|my|by|now|please|floor|toilet|help)) trapped|pinned
-stuck>_(in|on|under)_(the|a)_(bath|tub|shower|toilet|floor)
+cant|cannot|unable>(_to)?_(get_(back_)?up|move|stand(_up)?|walk|get_out_of_(bed|the_(bath|tub|shower)\w*)|get_off_the)(?=\W*$|、|_(and|at|my|by|now|please|floor|toilet|help))
+trapped|pinned stuck>_(in|on|under)_(the|a)_(bath|tub|shower|toilet|floor)
 # collapse GRAVE body
-hit|banged|bumped|cracked>_MY_head broke|broken>_MY_(hip|leg|arm|ankle|wrist|back|neck) going|about>_to_(faint|pass_out|collapse) car>_(accident|crash)
+hit|banged|bumped|cracked>_MY_head broke|broken>_MY_(hip|leg|arm|ankle|wrist|back|neck)
+going|about>_to_(faint|pass_out|collapse) car>_(accident|crash)
 # collapse SURE deed
-collapsed fell|fallen>_(down_the_st|off_(the|a)_(ladder|roof)|from_the|out_of_(the|a)_window|in(to)?_the_(pool|river|pond))
+collapsed fell|fallen>_(from_the|out_of_(the|a)_window|in(to)?_the_(pool|river|pond))
+# collapse SURE body
+fell|fallen>_(down_(the_)?(stairs|steps)|off_(the|a)_(ladder|roof))
 # collapse GRAVE deed
 on>_the_(\w+_)?(floor|ground) dying>(?=\W*$)
 # collapse GRAVE other
-not|isnt|wont|doesnt|stopped>_(mov|respond|wak|answer(ing)?(?=\W*$)|making_sense) limp|confused something>(s|_is)_wrong
+not|isnt|wont|doesnt|stopped>_(mov|respond|wak|answer(ing)?(?=\W*$)|making_sense)
+limp|confused|floppy|drooling|shaking|twitching|lifeless something>(s|_is)_wrong
 # fall GRAVE deed
-fell|fallen|slipped|tripped>\b(?!_(asleep|behind|for|in_love|out(?!_of)|up|apart|off_the_wagon)) had|taken|took>_a_(bad_)?(fall|tumble)
+fell|fallen|slipped|tripped>\b(?!_(asleep|behind|for|in_love|out(?!_of)|up|apart|off_the_wagon))
+had|taken|took>_a_(bad_)?(fall|tumble)
 # bleeding GRAVE body
 bleeding blood>_everywhere lot|lots|much>_of_blood deep>_cut
 # bleeding MILD body
-cut|sliced>_(myself|himself|herself|MY_(finger|hand|arm|leg|foot|head|thumb)) bitten|stung nosebleed
+cut|sliced>_(myself|himself|herself|MY_(finger|hand|arm|leg|foot|head|thumb))
+bitten|stung nosebleed
 # burn MILD body
-burned|burnt|scalded>_(myself|himself|herself|MY_(finger|hand|arm|leg|foot|face)) boiling>_water_(on|over)
+burned|burnt|scalded>_(myself|himself|herself|MY_(finger|hand|arm|leg|foot|face))
+boiling>_water_(on|over)
 # poison GRAVE body
-swallowed|poisoned|overdose drank|ate|drunk|eaten>(_\w+){0,3}?_(bleach|detergent|poison|cleaner|batter(y|ies)|pills|kerosene|magnets?|pod)
-too>_(many|much)(_\w+){0,3}?_(pills|tablets|insulin|medicine|medication) wrong>_(pills|medicine|medication)
+swallowed|poisoned|overdose
+drank|ate|drunk|eaten>(_\w+){0,3}?_(bleach|detergent|poison|cleaner|batter(y|ies)|pills|kerosene|magnets?|pod|tablets|medicine|coin|mushroom)
+too>_(many|much)(_\w+){0,3}?_(pills|tablets|insulin|medicine|medication)
+wrong>_(pills|medicine|medication)
 # despair GRAVE body
 want|going>_to_(die|kill_myself|end_it_all|end_my_life) suicidal
 # missing GRAVE other
 missing|wandered disappeared
 # illness MILD body
-feel|feeling|feels|im|am|is|hes|shes>(_very|_really|_so|_a_bit|_quite)*_(ill|sick(?!_of)|unwell|faint|hurt|injured|not_ok(ay)?|in(_a_lot_of|_\w+)?_pain) dizzy|nauseous|lightheaded|vomiting|fever
-dont|doesnt|not>_(feel|feeling)(_very|_so|_too)?_(well|good|right) hurts|aching throwing|threw>_up hurt|twisted|sprained>_(myself|MY_(hip|leg|arm|head|back|ankle|knee|wrist))
+feel|feeling|feels|im|am|is|hes|shes>(_very|_really|_so|_a_bit|_quite)*_(ill|sick(?!_of)|unwell|faint|hurt|injured|not_ok(ay)?|in(_a_lot_of|_\w+)?_pain)
+dizzy|nauseous|lightheaded|vomiting|fever swollen|shivering|concussion|rash burning>_up
+head|stomach|tummy|back|leg|arm|hip>_(is_killing|is_pounding|feels_(funny|weird|strange))
+dont|doesnt|not>_(feel|feeling)(_very|_so|_too)?_(well|good|right) hurts|aching
+throwing|threw>_up
+hurt|twisted|sprained>_(myself|MY_(hip|leg|arm|head|back|ankle|knee|wrist))
 """

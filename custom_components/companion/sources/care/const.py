@@ -9,6 +9,7 @@ from ...runtime.late import LateStart
 from ...runtime.listeners import Listeners
 
 if TYPE_CHECKING:
+    from ...storage.stored_dict import StoredDict
     from .calls import UnwatchedCalls
     from .countdowns import Countdowns
     from .watch import Watch
@@ -31,6 +32,8 @@ WATCHES: OfferKey[Watch] = OfferKey()
 CARE_CHANGED: OfferKey[Listeners[[]]] = OfferKey(Listeners)
 
 COUNTDOWNS: OfferKey[LateStart[Countdowns]] = OfferKey()
+# What they have stored, for a reader that cannot wait.
+WAITING: OfferKey[StoredDict] = OfferKey()
 UNWATCHED_CALLS: OfferKey[LateStart[UnwatchedCalls]] = OfferKey()
 # What begins the topic of a call that no watch covers. The caller's id follows.
 UNWATCHED = "call:"

@@ -12,17 +12,24 @@ WAIT_SECONDS = 60
 _OF_A_CALLER = ("language", "recipient_id", "user_id", "member_id", "conversation_id")
 
 
+def _key(caller: Caller) -> str:
+    """Return what stays the same when a satellite begins a new conversation."""
+    return f"{caller.recipient_id}:{caller.member_id or caller.user_id}"
+
+
 class Countdowns:
-    """One for each asker. They are stored, so that a restart loses none."""
+    """One for each speaker. They are stored, so that a restart loses none."""
 
     def __init__(self, part: Part, stored: StoredDict) -> None:
         self._household, self._stored = part.household, stored
         self._check = Recheck(part, self._async_check, "countdowns")
         self._check.soon()
 
-    def start(self, caller: Caller, words: str, about: str | None, *, own: bool) -> None:
+    def start(
+        self, caller: Caller, words: str, about: str | None, *, own: bool
+    ) -> None:
         """Tell the family of some words in a minute."""
-        self._stored[str(caller.asker)] = {
+        self._stored[_key(caller)] = {
             "at": time.time(),
             "caller": {each: getattr(caller, each) for each in _OF_A_CALLER},
             "call": {"words": words, "about": about, "own": own},
@@ -31,7 +38,7 @@ class Countdowns:
 
     def stop(self, caller: Caller) -> str | None:
         """Tell nobody after all. Return the words, if they were still waiting."""
-        waiting = self._stored.pop(str(caller.asker), None)
+        waiting = self._stored.pop(_key(caller), None)
         return str(waiting["call"]["words"]) if waiting else None
 
     async def _async_check(self) -> None:

@@ -8,7 +8,7 @@ import probatio
 from ...runtime.feature import Feature, Panel, SubentryType
 from ...runtime.late import LateModule, LateStart, late_flow
 from ...runtime.part import Part
-from .const import CARE, COUNTDOWNS, UNWATCHED_CALLS, unwatched_calls
+from .const import CARE, COUNTDOWNS, UNWATCHED_CALLS, WAITING, unwatched_calls
 
 if TYPE_CHECKING:
     from . import calls, countdowns, flow, start
@@ -27,6 +27,7 @@ async def _async_start(part: Part) -> None:
     stored = await part.household.journal.async_stored_dict("countdowns")
     waiting = LateStart(part, partial(countdowns.async_start, stored=stored))
     part.on_stop(part.household.offer(COUNTDOWNS, waiting))
+    part.on_stop(part.household.offer(WAITING, stored))
     if stored:
         await waiting.async_get()
 

@@ -130,10 +130,18 @@ def call_line(line: Phrase, silent_since: float | None) -> Phrase:
     """Return the line for a call, which may be told only since silence followed it."""
     if silent_since is None:
         return line
-    return Phrase(
-        ja=line.ja.replace("{when}", when(silent_since, "ja")) + _THEN_SILENT.ja,
-        en=line.en.replace("{when}", when(silent_since, "en")) + _THEN_SILENT.en,
+    ja, en = (
+        line(
+            x,
+            name="{name}",
+            where="{where}",
+            words="{words}",
+            when=when(silent_since, x),
+        )
+        + _THEN_SILENT(x)
+        for x in ("ja", "en")
     )
+    return Phrase(ja=ja, en=en)
 
 
 def names_of(

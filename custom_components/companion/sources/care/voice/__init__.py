@@ -8,14 +8,15 @@ from . import answers, dangers, helping, sentences
 VOICE = Voice(
     __name__,
     priority=3,
-    before_frames=(sentences.read,),
+    before_frames=(helping.read_no, sentences.read),
     after_frames=(sentences.read_return,),
     hunches={
         asking_after.CUES: sentences.asked_after,
         sentences.LOOK_AFTER: sentences.look_after,
     },
     read_danger=dangers.read,
-    cues=sentences.CUES,
+    dangers=("がす|煙|火事|[焦こ]げ|助け|救急|倒れ|転[んび]|意識|苦し|胸が|息が",),
+    cues=f"{sentences.CUES}|{helping.DO_NOT_TELL}",
     reads=(
         answers.async_state,
         answers.async_watched,

@@ -1,4 +1,4 @@
-"""Weighs a report of danger in the light of the household, and of what else is asked."""
+"""Weighs a report of danger by the household, and by what else is asked."""
 
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.devices import is_for_a_device
@@ -12,12 +12,14 @@ from ..const import WATCHES
 from . import helping
 
 _TELL_THEM = pattern(
-    "(?<!って)(?:みんな|家族|全員|誰か)[にを](?:も|すぐ|早く)*(?:知らせ|連絡し|伝え|呼ん)[てで]"
+    "(?:みんな|家族|全員|誰か)[にを]?(?:も|すぐ|早く|至急|急いで)*(?:知らせ|連絡し"
+    "|伝え|呼ん)[てで]|(?i:(?:tell|let|alert) (?:some|every)(?:one|body))"
 )
 # These ask about the danger, or for someone to know of it.
 _WHAT_NOW = pattern(
-    "どう[しす]|どうやって|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ|火事|ガス|かな|かしら|対処|手当|[来き]て"
-    "|[ばら]いい|[ほ方]う?がいい|連絡して|知らせて|呼んで|わから|なんとかして|(?i:what (?:do|should|can)|should (?:i|we))"
+    "どう[しす]|どうやって|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ"
+    "|火事|ガス|かな|かしら|対処|手当|[来き]て|[ばら]いい|[ほ方]う?がいい|連絡して"
+    "|知らせて|呼んで|わから|なんとかして|(?i:what (?:do|should|can)|should (?:i|we))"
 )
 _BECAUSE = pattern(r"から|ので|んで[、 ]|(?i:\b(?:so|because)\b)")
 # Whatever else is asked for, silence after one of these is not taken for a no.
@@ -25,9 +27,9 @@ _NEVER_MILD = ("ambulance", "unconscious", "choking", "poison", "despair", "intr
 
 
 def read(household: Household, text: str) -> Request | None:
-    """Return the request in 「助けて」 or 「ガスくさい」, whatever is said around it."""
+    """Return the request in 「助けて」 or 「ガスくさい」, whatever surrounds it."""
     people = household.people
-    if not (report := report_in(text, (x for each in people for x in each.names))):
+    if not (report := report_in(text, (x for one in people for x in one.names))):
         return None
     weight, who = report.weight, report.who or ""
     person = people.named(who) or kin.relative(people, who, None)
@@ -35,8 +37,11 @@ def read(household: Household, text: str) -> Request | None:
         person and x.person_id == person.id for x in household.all(WATCHES)
     )
     if report.danger == "fall" and who:
-        # A child's fall happens every day.
-        weight = Weight(weight + (report.is_plain if is_frail else -1))
+        if not is_frail:
+            # A child's fall happens every day.
+            weight = weight if weight is Weight.SURE else Weight(weight - 1)
+        elif report.is_plain:
+            weight = Weight.SURE
     if _TELL_THEM.search(text):
         weight = Weight.SURE
     elif _asks_for_more(text):
@@ -70,5 +75,5 @@ def _beside_a_request(report: Report, text: str) -> Weight:
         return Weight.NONE
     if report.danger in _NEVER_MILD:
         return Weight.GRAVE if report.is_own else report.weight
-    is_a_reason = report.is_own and _BECAUSE.search(text)
+    is_a_reason = (report.is_own or report.who) and _BECAUSE.search(text)
     return Weight(report.weight - 1) if is_a_reason else report.weight

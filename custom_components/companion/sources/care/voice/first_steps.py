@@ -72,13 +72,16 @@ ADVICE = {
         "and how much.",
     ),
     "flood": Phrase(
-        ja="水や崩れた場所、濡れた電気製品から離れて、高くて安全な場所に移ってください。逃げられなければ119番です。",
+        ja="水や崩れた場所、濡れた電気製品から離れて、"
+        "高くて安全な場所に移ってください。"
+        "逃げられなければ119番です。",
         en="Keep away from the water, the damage and anything electric that is wet. "
         "If you cannot get to safety, call 119.",
     ),
     "despair": Phrase(
         ja="話してくれてありがとうございます。ひとりで抱えずに、誰かと話してください。"
-        "よりそいホットライン、0120-279-338 は、いつでも無料です。命が危ないときは119番です。",
+        "よりそいホットライン、0120-279-338 は、いつでも無料です。"
+        "命が危ないときは119番です。",
         en="Thank you for telling me. Please talk to someone. The Yorisoi Hotline, "
         "0120-279-338, is free. If a life is at risk, call 119.",
     ),

@@ -1,4 +1,4 @@
-"""Answers a call for help or a report of danger: tells the family, or asks if it should."""
+"""Answers a call for help or a danger: tells the family, or asks whether to."""
 
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from ....text.danger_signs import Weight
 from ....text.language import Phrase
 from ....text.patterns import pattern
 from .. import lines
-from ..const import COUNTDOWNS, WATCHES
+from ..const import COUNTDOWNS, WAITING, WATCHES
 from . import unwatched
 from .answers import EMERGENCY, NOBODY_TOLD, own_watch
 from .first_steps import ADVICE
@@ -34,13 +34,22 @@ _AGAIN = Phrase(
 _NOT_TOLD = Phrase(
     ja="わかりました。誰にも知らせません。", en="All right. I will tell nobody."
 )
+_STILL_WAITING = Phrase(
+    ja="ほかのところで聞いた話には返事がないので、それは家族に知らせます。",
+    en="What I heard elsewhere still has no answer, so I will pass that on.",
+)
+DO_NOT_TELL = r"(?:知らせ|連絡し|呼ば)(?:ないで|なくて|んで|んと)|\bdont (?:tell|call)"
+_DO_NOT_TELL = pattern(DO_NOT_TELL)
 _NO = pattern(
-    "(?:知らせ|連絡し|言わ|呼ば|伝え|送ら)(?:ない|なくて|んで|んと)|^(?:いいえ|いや(?![だあー])|ううん|(?:違|ちが)[うい]|いらな|いらん|結構)"
-    r"|^(?:いいです|いいの|ええわ|いい)$|心配(?:ない|いらな|しないで)|(?:何|なん)でもな|の話|^no\b|\bdont (?:tell|call)"
+    DO_NOT_TELL + "|(?:言わ|伝え|送ら)な"
+    "|^(?:いいえ|いや(?![だあー])|ううん|(?:違|ちが)[うい]|いらな|いらん|結構)"
+    r"|^(?:いいです|いいの|ええわ|いい)$|心配(?:ない|いらな|しないで)|(?:何"
+    r"|なん)でもな|の話|^no\b"
 )
 _YES = pattern(
-    "^(?:はい|うん|ええ)(?!.*(?:大丈夫|平気))|^(?:早く|はやく|すぐ)|(?:知らせ|連絡し|伝え|呼ん)[てで]|お(?:願|ねが)い"
-    r"|^(?:yes|hurry|quick)|^(?:please )?(?:tell|call) (?:them|him|her)"
+    r"^(?:はい|うん|早く|はやく|yes\b|hurry|quick)|^[^\d時分]{0,6}(?:知らせ|連絡し"
+    r"|呼ん)[てで]"
+    "|^(?:please )?(?:tell|call) (?:them|him|her)"
 )
 # Of one's own, these need no more advice than the number to call.
 _NO_FIRST_STEP = ("help", "illness", "fall", "stuck", "collapse", "ambulance")
@@ -73,6 +82,20 @@ async def async_tell(
     silent_since: float | None = None,
 ) -> str:
     """Pass some words on, and say so. They are `own` if the speaker is in trouble."""
+    to = _audience(caller, about, own=own)
+    said = await _async_call(caller, words, about, silent_since, own=own)
+    unwatched.expect_more(caller, words, to)
+    return said
+
+
+async def _async_call(
+    caller: Caller,
+    words: str,
+    about: str | None,
+    silent_since: float | None,
+    *,
+    own: bool,
+) -> str:
     language, here = caller.language, caller.recipient_id
     line = lines.call_line(lines.CALL, silent_since)
     if not (watches := _watches(caller) * own):
@@ -101,7 +124,11 @@ async def async_call_for_help(
     caller: Caller, words: str, report: Report, about: str | None
 ) -> str:
     """Say what to do first, and tell the family or offer to."""
-    language, own, emergency = caller.language, report.is_own, EMERGENCY(caller.language)
+    language, own, emergency = (
+        caller.language,
+        report.is_own,
+        EMERGENCY(caller.language),
+    )
     brief = report.danger == "help" or (own and report.danger in _NO_FIRST_STEP)
     advice = emergency if brief else ADVICE[report.danger](language)
     if not (to := _audience(caller, about, own=own)):
@@ -111,7 +138,10 @@ async def async_call_for_help(
     weight = _weight(caller, report)
     if first := countdowns.stop(caller):
         # To say more of it is as good as a yes.
-        words, weight = first if first == words else caller.join(first, words), Weight.SURE
+        words, weight = (
+            first if first == words else caller.join(first, words),
+            Weight.SURE,
+        )
     if weight is Weight.SURE:
         told = await async_tell(caller, words, about, own=own)
         if brief:
@@ -139,10 +169,10 @@ def _ask(caller: Caller, question: str, yes: Request, *, insists: bool) -> str:
             return no
         if found := usual and usual.read(reply):
             return no if found.ability is async_call_off else found
-        if may_tell_of_danger(raw) or reply.understood(raw):
-            return None
         if _YES.search(text):
             return yes
+        if may_tell_of_danger(raw) or reply.understood(raw):
+            return None
         moved_on = any(x.asks or x.orders for x in clauses_of(raw))
         return Request(async_ask_again, yes=yes) if insists and not moved_on else None
 
@@ -155,6 +185,12 @@ def _is_new_report(words: str) -> bool:
     return bool(report and report.weight > Weight.MILD)
 
 
+def read_no(sentence: Sentence) -> Request | None:
+    """Read 「やっぱり知らせないで」 during a countdown, whatever came between."""
+    is_no = sentence.household.get(WAITING) and _DO_NOT_TELL.search(sentence.text)
+    return Request(async_stand_down) if is_no else None
+
+
 async def async_ask_again(caller: Caller, yes: Request) -> str:
     """Ask for a plain answer, while the minute runs on."""
     return _ask(caller, _AGAIN(caller.language), yes, insists=False)
@@ -162,5 +198,6 @@ async def async_ask_again(caller: Caller, yes: Request) -> str:
 
 async def async_stand_down(caller: Caller) -> str:
     """Take no for an answer."""
-    (await caller.household[COUNTDOWNS].async_get()).stop(caller)
-    return _NOT_TOLD(caller.language)
+    stopped = (await caller.household[COUNTDOWNS].async_get()).stop(caller)
+    goes_on = caller.household[WAITING] and not stopped
+    return (_STILL_WAITING if goes_on else _NOT_TOLD)(caller.language)

@@ -32,6 +32,10 @@ ALL_CLEAR = pattern(
     "|気のせい|(?:^|火[はがを]?|煙[はが]|もう)消[えしせ](?:た|ました)|[収治]まった|おさまった|なんちゃって|(?:何|なん)[でと]もなかった|起き上がれた|冗談|うそ|嘘).{0,12}"
     r"|(?!.*\b(?:not|isnt)\b).{0,20}"
     r"\b(?:false alarm|fine|okay|all right|mistake)\b.{0,20}"
+    "|いいえ|ううん|no|.{0,8}(?:知らせ|連絡し)な(?:いで|くて).{0,6}"
+)
+_WHERE = pattern(
+    r"に(?:いる|います|おる)[のよ]?$|^(?:im|i am|were|s?hes) (?:in|on|at) "
 )
 
 
@@ -82,26 +86,31 @@ async def async_tell_others(
 ) -> str:
     """Post the call, and return what is true so far."""
     to, calls = others(caller, about), await _async_calls(caller)
-    said = await calls.async_call(
+    return await calls.async_call(
         to, line, caller.language, name=_name(caller), words=words
     )
 
-    def adding(more: str) -> Request:
-        return Request(_async_add, first=words, words=more, to=to)
+
+def expect_more(caller: Caller, words: str, to: tuple[str, ...]) -> None:
+    """Have those who were told of some words hear where it is, or that it is over."""
+
+    def adding(more: str, *, is_over: bool = True) -> Request:
+        return Request(async_add, first=words, words=more, to=to, is_over=is_over)
 
     def read(reply: Sentence) -> Request | None:
-        over = ALL_CLEAR.fullmatch(reply.text) and not reply.is_question(())
-        return adding(reply.utterance.raw) if over else None
+        is_over = bool(ALL_CLEAR.fullmatch(reply.text))
+        if (is_over or _WHERE.search(reply.text)) and not reply.is_question(()):
+            return adding(reply.utterance.raw, is_over=is_over)
+        return None
 
-    # Whoever was alarmed must hear that it is over.
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
     allow_undo(caller, adding(_MISTAKE(caller.language)))
-    return said
 
 
-async def _async_add(
-    caller: Caller, first: str, words: str, to: tuple[str, ...]
+async def async_add(
+    caller: Caller, first: str, words: str, to: tuple[str, ...], *, is_over: bool
 ) -> str:
+    """Tell some more words to those who were told the first."""
     text = _SEQUEL(
         caller.household.language,
         first=lines.quoted(first),
@@ -111,7 +120,8 @@ async def _async_add(
     notice = Notice(
         kind=Kind.CARE, text=text, level=Level.URGENT, audience=to, reword=False
     )
-    (await _async_calls(caller)).take_back()
+    if is_over:
+        (await _async_calls(caller)).take_back()
     try:
         await caller.household.desk.async_post(notice)
     except NotRecordedError:
