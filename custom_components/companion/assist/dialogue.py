@@ -58,7 +58,7 @@ _ASKS_BACK = pattern(
 )
 _CORRECTS = pattern("(?:ごめん|あ)*やっぱ|actually")
 _UNDOES = pattern(
-    "(?:ごめん(?:なさい|ね)?|すみません|すまん|あっ?|あー|えっ?|いや|違う|ちがう|(?:間違|まちが)え(?:た|ました|ちゃった)"
+    "(?:ごめん(?:なさい|ね)?|すみません|すまん|あっ?|あー|えっ?|いや|いい?え|違う|ちがう|(?:間違|まちが)え(?:た|ました|ちゃった)"
     "|うそ|嘘|(?:ちょっと)?待って|しまった|やば[いっ]?|だめ)*"
     "(?:(?P<that>(?:やっぱ[りし]?)?(?:(?:さっき|今|いま|先ほど)(?:の|(?:言っ|消し|変え|止め|取り消し)たの?)"
     "(?:やつ|変更|設定|話|こと|取り消し|削除)?|それ)[はをも]?)?"
@@ -196,7 +196,9 @@ class Dialogues:
             self.expect(caller, lambda x: first.read(x) or read(x), is_question=False)
 
     def offer_undo(self, caller: Caller, request: Request) -> None:
-        """Take the request that would undo the change under way."""
+        """Take the request that would undo the change under way, or a part of it."""
+        if earlier := self._offered.get(caller.asker):
+            request = Request(_async_undo_both, last=request, first=earlier)
         self._offered[caller.asker] = request
 
     def note_change(self, caller: Caller, request: Request) -> None:
@@ -237,12 +239,15 @@ def takes_back(reply: Sentence) -> bool:
 def _taking_back(reply: Sentence) -> Sentence | None:
     """Return the 「今のなし」 that follows a reason or a remark."""
     clauses = clauses_of(reply.utterance.raw)
-    if len(clauses) < 2 or any(x.asks or x.orders for x in clauses[:-1]):
+    last = reply.anew(clauses[-1].text) if len(clauses) > 1 else None
+    if not (last and (said := _UNDOES.fullmatch(last.text))):
         return None
-    last = reply.anew(clauses[-1].text)
-    said = _UNDOES.fullmatch(last.text)
-    explained = clauses[-2].is_aside and said and (said["that"] or said["english"])
-    return last if explained else None
+    before = reply.anew("".join(each.text for each in clauses[:-1]))
+    is_plain = any(said.group("that", "plain", "english"))
+    explained = clauses[-2].is_aside and not any(
+        x.asks or x.orders for x in clauses[:-1]
+    )
+    return last if takes_back(before) or (explained and is_plain) else None
 
 
 def _unwrapped(reply: Sentence) -> Sentence:
@@ -335,6 +340,11 @@ async def async_ask(
 ) -> str:
     """`ask` as an ability, for a reader that finds something missing."""
     return ask(caller, question(caller.language), read)
+
+
+async def _async_undo_both(caller: Caller, last: Request, first: Request) -> str:
+    said = [await each.ability(caller, **each.arguments) for each in (last, first)]
+    return caller.join(*dict.fromkeys(said))
 
 
 async def async_call_off(caller: Caller) -> str:

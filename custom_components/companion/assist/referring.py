@@ -63,7 +63,7 @@ def read_back_reference(
     opens = before.read() is not None or not (sentence.japanese or "," in raw)
     # The words of a message stay as they were said.
     if not only_answers(any_day) and (
-        (before.text and not word["part"])
+        (before.only(0, None, ()) is None and not word["part"])
         or "message" in any_day.arguments
         or not read(raw)
     ):

@@ -1,7 +1,14 @@
 """The desk: every notice is recorded here first, then queued for its recipients."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Collection,
+    Iterable,
+    Mapping,
+)
 from contextlib import suppress
 from dataclasses import replace
 from itertools import batched
@@ -20,6 +27,7 @@ from .batch import Batch, Item
 from .dispatcher import Dispatcher
 from .faults import Faults
 from .history import History
+from .hushes import Span
 from .intake import Intake, Posted
 from .news import async_news
 from .notice import Kind, Level, Notice, Status
@@ -314,13 +322,22 @@ class Desk(Dispatcher):
         await self._journal.async_commit()
         return count
 
-    async def async_hush(
-        self, until: float, recipient_ids: Collection[str] = ()
-    ) -> None:
-        """Keep recipients quiet until a Unix time; by default, those that speak."""
+    def to_hush(self, recipient_ids: Collection[str] = ()) -> list[str]:
+        """Return those whom a hush is for; by default, all that speak."""
         speakers = [each.id for each in self.recipients.values() if each.speaks]
-        for recipient_id in self.reached(recipient_ids) if recipient_ids else speakers:
-            self._hushes[recipient_id] = until
+        return [*self.reached(recipient_ids)] if recipient_ids else speakers
+
+    async def async_hush(
+        self, until: float, recipient_ids: Collection[str] = (), start: float = 0
+    ) -> None:
+        """Keep recipients quiet until a Unix time, from now or from a later one."""
+        ids = self.to_hush(recipient_ids)
+        await self.async_set_hushes({x: self.hushes.plus(x, start, until) for x in ids})
+
+    async def async_set_hushes(self, spans: Mapping[str, list[Span]]) -> None:
+        """Replace all the hushes of some recipients."""
+        for recipient_id in spans.keys() & self.recipients.keys():
+            self.hushes.put(recipient_id, spans[recipient_id])
             self.recipients[recipient_id].review()
         self.hushed()
         await self._journal.async_commit()

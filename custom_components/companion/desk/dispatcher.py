@@ -15,6 +15,7 @@ from ..text.language import Language, comparable
 from .batch import Item
 from .editing import Editing
 from .faults import Faults
+from .hushes import Hushes
 from .notice import Level, Line, Notice, Status
 from .policy import Policy
 from .recipient import DeskContext, Recipient
@@ -39,7 +40,7 @@ class Dispatcher:
     ) -> None:
         self.people = people
         self._journal = journal
-        self._hushes = hushes
+        self.hushes = Hushes(hushes)
         self._router = Router(language, self._plain_line, people)
         self._context = DeskContext(
             hass,
@@ -47,7 +48,7 @@ class Dispatcher:
             language,
             self._delivery_changed,
             self._still_holds,
-            lambda recipient_id: hushes.get(recipient_id, 0),
+            self.hushes.until,
             people,
         )
         self.live: dict[str, Record] = {}
@@ -74,7 +75,7 @@ class Dispatcher:
             recipient.queue.finish_all(
                 recipient.queue, State.FAILED, time.time(), "removed"
             )
-            self._hushes.pop(recipient_id, None)
+            self.hushes.forget(recipient_id)
 
     def _recipient(self, recipient_id: str) -> Recipient:
         if recipient_id not in self.recipients:

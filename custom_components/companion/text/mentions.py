@@ -42,6 +42,11 @@ _JAPANESE = {
     "(?:class|school|classroom) (?:visit|observation)|open (?:day|class)": "参観",
     "(?:field|school) trip": "遠足",
     "sports day": "運動会",
+    "insulin": "インスリン",
+    "vaccinations?|vaccines?": "予防接種",
+    "lock(?:ing)?[ -]?up": "戸締まり",
+    "indoor shoes": "上履き",
+    "dry[ -]clean(?:ing|ers?)": "クリーニング",
     "birthday": "誕生日",
 }
 # These round off a title, and are too common to stand for one elsewhere.

@@ -1,11 +1,12 @@
 """Catching up on notices, answering them, and asking for quiet."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 import re
 import time
 
 from homeassistant.util import dt as dt_util
 
+from ...desk.hushes import Span
 from ...desk.notice import Kind
 from ...desk.recipient import local_time
 from ...desk.record import TOLD, Record, State
@@ -18,7 +19,7 @@ from ...text.spoken import stamp
 from ...text.times import CLOCKS, LENGTHS, TIMES, length_of
 from ...text.tokens import kinds_of
 from ..caller import Caller
-from ..dialogue import DIALOGUES, allow_undo, bare, confirm
+from ..dialogue import DIALOGUES, allow_undo, bare
 from ..grammar.sentence import Request, Sentence
 
 HUSH = timedelta(hours=1)
@@ -61,9 +62,10 @@ _HUSHED = Phrase(
     ja="{when}まで静かにします。緊急のお知らせとリマインダーは伝えます。",
     en="I will be quiet until {when}, except for urgent notices and reminders.",
 )
-_HUSH_FROM_NOW = Phrase(
-    ja="あとから静かにする予約はできません。今から{when}まで静かにしますか？",
-    en="I cannot start that later. Shall I be quiet from now until {when}?",
+_HUSHED_LATER = Phrase(
+    ja="{start}から{when}まで静かにします。緊急のお知らせとリマインダーは伝えます。",
+    en="I will be quiet from {start} until {when}, except for urgent notices and "
+    "reminders.",
 )
 _NOT_HUSHED = Phrase(
     ja="いまは、静かにするようには頼まれていません。",
@@ -181,20 +183,49 @@ def _to_hush(caller: Caller) -> list[str]:
     return [recipient.id] if recipient and not recipient.speaks else []
 
 
-async def async_hush(caller: Caller, length: timedelta | None = None) -> str:
-    """Hold notices for a while, an hour by default."""
+async def async_hush(
+    caller: Caller, length: timedelta | None = None, start: datetime | None = None
+) -> str:
+    """Hold notices for a while, an hour by default, from now or from a later time."""
     if (length := length or HUSH) > LONGEST_HUSH:
         return _HUSH_TOO_LONG(caller.language)
-    until = time.time() + length.total_seconds()
-    await caller.household.desk.async_hush(until, _to_hush(caller))
-    allow_undo(caller, Request(async_unhush))
-    caller.household[DIALOGUES].expect(caller, _read_other_end, is_question=False)
-    return _until(caller, _HUSHED, until)
+    begins = start.timestamp() if start else time.time()
+    span = (begins, begins + length.total_seconds())
+    await _async_hush(caller, span)
+    if not start:
+        caller.household[DIALOGUES].expect(caller, _read_other_end, is_question=False)
+    return _in_words(caller, span)
 
 
-def _until(caller: Caller, phrase: Phrase, moment: float) -> str:
-    when = spoken.moment(local_time(round(moment)), dt_util.now(), caller.language)
-    return phrase(caller.language, when=when.removeprefix("on "))
+async def _async_hush(caller: Caller, span: Span) -> None:
+    desk, meant = caller.household.desk, _to_hush(caller)
+    before = {each: desk.hushes.spans(each) for each in desk.to_hush(meant)}
+    await desk.async_hush(span[1], meant, span[0])
+    allow_undo(caller, Request(_async_put_back, spans=before))
+
+
+async def _async_put_back(caller: Caller, spans: dict[str, list[Span]]) -> str:
+    await caller.household.desk.async_set_hushes(spans)
+    return caller.join(*_hushes(caller)) or _UNHUSHED(caller.language)
+
+
+def _in_words(caller: Caller, span: Span) -> str:
+    now, language = dt_util.now(), caller.language
+    start, end = (
+        spoken.moment(local_time(round(x)), now, language).removeprefix("on ")
+        for x in span
+    )
+    phrase = _HUSHED_LATER if span[0] > time.time() else _HUSHED
+    return phrase(language, start=start, when=end)
+
+
+def _hushes(caller: Caller) -> list[str]:
+    """Say the longest present hush, and those that are to come."""
+    desk, end = caller.household.desk, hushed_until(caller.household)
+    every = {x for each in desk.recipients for x in desk.hushes.spans(each)}
+    later = sorted(each for each in every if each[0] > time.time())
+    spans = [(0, end), *later] if end else later
+    return [_in_words(caller, each) for each in spans[:_MOST_SAID]]
 
 
 def _read_other_end(reply: Sentence) -> Request | None:
@@ -217,12 +248,6 @@ def _read_other_end(reply: Sentence) -> Request | None:
     return reply.understood(f"be quiet {'until ' * bool(is_end)}{words}")
 
 
-async def async_offer_hush(caller: Caller, length: timedelta) -> str:
-    """Offer from now the quiet that was asked for from later."""
-    question = _until(caller, _HUSH_FROM_NOW, time.time() + length.total_seconds())
-    return confirm(caller, question, Request(async_hush, length=length))
-
-
 def hushed_until(household: Household) -> float | None:
     """Return when the longest hush ends, if there is one."""
     recipients = household.desk.recipients.values()
@@ -232,12 +257,11 @@ def hushed_until(household: Household) -> float | None:
 
 async def async_how_long_hushed(caller: Caller) -> str:
     """Say until when it was asked to be quiet."""
-    end = hushed_until(caller.household)
     caller.household[DIALOGUES].expect(caller, _read_other_end, is_question=False)
-    return _until(caller, _HUSHED, end) if end else _NOT_HUSHED(caller.language)
+    return caller.join(*_hushes(caller)) or _NOT_HUSHED(caller.language)
 
 
 async def async_unhush(caller: Caller) -> str:
     """End a hush."""
-    await caller.household.desk.async_hush(time.time(), _to_hush(caller))
+    await _async_hush(caller, (0, time.time()))
     return _UNHUSHED(caller.language)

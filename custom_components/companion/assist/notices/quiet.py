@@ -1,6 +1,6 @@
 """Asking for quiet, or ending it, in any words: 「会議だから3時まで黙ってて」."""
 
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 import re
 
 from ...text.patterns import pattern
@@ -14,7 +14,8 @@ from . import answers
 
 _BEGINS = {"noon": 12, "pm": 17, "night": 19}
 _ENDS = {"morning": 12, "am": 12, "noon": 13, "pm": 18}
-_MORNING = time(7)
+_SMALL_HOURS, _MORNING = time(5), time(7)
+_AT_HAND = timedelta(hours=2)
 _DAY = timedelta(1)
 
 _SPEAK = (
@@ -46,7 +47,7 @@ SPEAK_UP = (
 _QUIET, _SPEAK_UP = pattern(QUIET), pattern(SPEAK_UP)
 # What else may stand in the clause that asks. Any other noun is what is to be quiet.
 _AROUND = pattern(
-    f"{_NOTICES}|止め|切っ|おふ|控え|みゅーと|鳴らさ|お?願い|頼[むみ]|下さい|頂戴|欲しい|少[し々]|今から|何も|全部|一[旦切]|普通|通り"
+    f"{_NOTICES}|止め|切っ|おふ|控え|みゅーと|鳴らさ|お?願い|頼[むみ]|下さい|頂戴|欲しい|少[し々]|今から|何も|全部|一[旦切]|普通|通り|[一1]日中?"
     "|^.*?(?:の間|[るい](?:間|あいだ)|中[はだで]|るまで)|間|程度?|位|大丈夫|構|解除|終|再開|元|戻|次"
     r"|\b(?:be|keep|stay|for|the|an?|next|rest|of|bit|while|please|can|could|would|you|just|me|us|go"
     r"|now|up|again|more|little|need|i|it|some|to|ok|okay|shh+|hey|about|any)\b"
@@ -55,59 +56,86 @@ _NO_ORDER = pattern(
     "(?:おふ|みゅーと|静か)に?しないで|(?:止め|やめ)ないで|"
     "してた|してくれて|って(?:言|伝|い)|かった|てる|てい[るた]|なった|だね|ですね"
 )
+_ANOTHER_SOUND = pattern("(?:音量?|声|てれび|らじお|音楽|えあこん|機)[はを]?$")
 _UNTIL = pattern("そっと|まで|[時分]間|until|till")
 _TIME = TIMES | {"FROM", "NOW", "NEXT", "THIS"}
 
 
-def until(tokens: list[Token], now: datetime) -> datetime | None:
+def _moment(tokens: list[Token], after: datetime, today: date) -> datetime:
+    """Return the first such time after a moment."""
+    words = [x for x in tokens if x.kind not in ("FROM", "UNTIL")]
+    found = when_of(words, after, today=today if kinds_of(words) & DATES else None)
+    return found if isinstance(found, datetime) else after + found
+
+
+def _days(tokens: list[Token], today: date) -> list[date]:
+    """Return the days. The 一日 of 「今日は一日」 is no date and no length."""
+    named = [x for x in tokens if x.kind in DATES]
+    return days_of([x for x in named if x.kind != "DATE"] or named, today)
+
+
+def _begins(sentence: Sentence, tokens: list[Token]) -> datetime:
+    """Return when a time, a day or a part of one begins, or now if that is at hand."""
+    now, kinds = sentence.now, kinds_of(tokens)
+    if kinds & CLOCKS or (kinds & LENGTHS and not kinds & DATES):
+        return _moment(tokens, now, now.date())
+    hour = _BEGINS.get(next(iter(values_of(tokens, "PART")), ""), 0)
+    hour = _BEGINS["noon"] if re.search("午後|ごご|afternoon", sentence.text) else hour
+    day = next(iter(_days(tokens, now.date())), now.date())
+    start = datetime.combine(day, time(hour), now.tzinfo)
+    is_tonight = hour == _BEGINS["night"] and now.time() < _SMALL_HOURS
+    is_at_hand = day == now.date() and (start - now <= _AT_HAND or is_tonight)
+    return now if is_at_hand else max(start, now)
+
+
+def _ends(tokens: list[Token], start: datetime, today: date) -> datetime | None:
     """Return when the quiet that some time words ask for is to end."""
-    kinds, today = kinds_of(tokens), now.date()
-    parts = values_of(tokens, "PART")
+    kinds, parts = kinds_of(tokens), values_of(tokens, "PART")
     if kinds & CLOCKS:
-        end = when_of([x for x in tokens if x.kind != "UNTIL"], now)
-        return end if isinstance(end, datetime) else None
+        return _moment(tokens, start, today)
     if kinds & LENGTHS and not kinds & DATES:
-        return now + (length_of(tokens) or answers.HUSH)
+        return start + (length_of(tokens) or answers.HUSH)
     if not kinds & (DATES | {"PART"}):
-        return now + answers.HUSH
-    days = days_of([x for x in tokens if x.kind in DATES - {"DATE"}], today)
-    if "UNTIL" in kinds and "DATE" in kinds:
-        days = days_of(tokens, today)
-    day, part = days[-1] if days else today, parts[-1] if parts else None
+        return start + answers.HUSH
+    day, part = [start.date(), *_days(tokens, today)][-1], parts[-1] if parts else None
     hours = _BEGINS if "UNTIL" in kinds else _ENDS
     if part in hours:
-        end = datetime.combine(day, time(hours[part]), now.tzinfo)
-        return end if end > now else None
+        end = datetime.combine(day, time(hours[part]), start.tzinfo)
+        return end if end > start else None
     # "Until morning", "until tomorrow" and "tonight" all end with the night.
-    end = datetime.combine(day, _MORNING, now.tzinfo)
+    end = datetime.combine(day, _MORNING, start.tzinfo)
     names_the_morning = "UNTIL" in kinds and (part or day <= today + _DAY)
-    is_small_hours = day == today and end > now
-    return end if end > now and (names_the_morning or is_small_hours) else end + _DAY
+    is_tonight = day == today and part == "night"
+    return end if end > start and (names_the_morning or is_tonight) else end + _DAY
 
 
 def hush(sentence: Sentence, tokens: list[Token]) -> Request | None:
-    """Ask for quiet from now. One that is to begin later is offered from now."""
+    """Ask for quiet, from now or from the time that is said."""
     kinds, now = [each.kind for each in tokens], sentence.now
-    starts_later = False
+    start = now
+    if "EVERY" in kinds:
+        return None
     if "FROM" in kinds:
-        place = kinds.index("FROM")
-        cut = place if sentence.japanese else [*kinds, "UNTIL"].index("UNTIL")
-        starts_later = bool(kinds_of(tokens[:cut]) & TIMES)
-        tokens = tokens[cut:]
-        if starts_later and not kinds_of(tokens) & (LENGTHS | {"UNTIL"}):
-            return None
-        if starts_later and kinds_of(tokens) & LENGTHS:
-            return None
+        cut = kinds.index("FROM")
+        if not sentence.japanese:
+            ends = (n for n, x in enumerate(kinds) if x in LENGTHS | {"UNTIL"})
+            cut = next((n for n in ends if n > cut), len(kinds))
+        start, rest = _begins(sentence, tokens[:cut]), tokens[cut:]
+        if kinds_of(rest) & (TIMES - {"FROM"}) or kinds_of(tokens) & (CLOCKS | LENGTHS):
+            tokens = rest
     elif "UNTIL" not in kinds:
-        days = days_of([x for x in tokens if x.kind in DATES - {"DATE"}], now.date())
-        starts_later = bool(days) and days[0] > now.date()
-        starts_later |= "pm" in values_of(tokens, "PART") and now.hour < 12
         if kinds_of(tokens) & CLOCKS:
             return None
-    if "EVERY" in kinds or not (end := until(tokens, now)):
+        start = _begins(sentence, [x for x in tokens if x.kind not in LENGTHS])
+    elif len(days := _days(tokens[: kinds.index("UNTIL")], now.date())) == 1:
+        # 「明日は9時まで」 leaves today alone, unlike 「明日の9時まで」.
+        day = next(each for each in reversed(tokens) if each.kind in DATES)
+        if days[0] > now.date() and sentence.text.startswith("は", day.end):
+            start = datetime.combine(days[0], time(), now.tzinfo)
+    if not (end := _ends(tokens, start, now.date())) or end <= start:
         return None
-    ability = answers.async_offer_hush if starts_later else answers.async_hush
-    return Request(ability, length=end - now)
+    later = {"start": start} if start > now else {}
+    return Request(answers.async_hush, length=end - start, **later)
 
 
 def is_for_someone(sentence: Sentence) -> bool:
@@ -128,9 +156,9 @@ def _asking_clause(sentence: Sentence, words: re.Pattern[str]) -> Sentence | Non
     for place, (clause, each) in enumerate(zip(clauses, said, strict=True)):
         if place in places or each.only(0, None, _TIME | {"AWHILE"}):
             own.append(clause.text)
-        elif (
+        elif _ANOTHER_SOUND.search(each.text) or (
             clause.orders
-            and "普通に" not in clause.text
+            and not re.search("普通に|寝かせ|休ませ", clause.text)
             and not clause.text.endswith(("て、", "で、"))
         ):
             return None
@@ -168,7 +196,9 @@ def read_quiet(sentence: Sentence) -> Request | None:
     if not particulars(tokens):
         # 「3時まで会議だから静かにして」
         said = [each for each in spot(sentence) if each.kind in _TIME]
-        tokens = said if kinds_of(said) & (LENGTHS | {"UNTIL"}) else []
+        kinds = kinds_of(said)
+        is_timed = kinds & (LENGTHS | {"UNTIL"}) or ("FROM" in kinds and kinds & CLOCKS)
+        tokens = said if is_timed else []
     return hush(own, tokens)
 
 
@@ -189,4 +219,8 @@ def read_speak_up(sentence: Sentence) -> Request | None:
         is_hushed or re.search("もう|静か|知らせ|通知|again", sentence.text)
     ):
         return None
+    if later := particulars(spot(own), "time"):
+        # 「8時になったらしゃべっていいよ」
+        end = [*later, Token("UNTIL", "", 0, 0)]
+        return hush(own, end) if is_hushed else None
     return Request(answers.async_unhush)

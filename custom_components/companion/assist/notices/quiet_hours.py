@@ -80,7 +80,7 @@ def read(sentence: Sentence) -> Request | None:
     daily = "時間" in sentence.text or "hours" in sentence.text
     daily |= any("EVERY" in kinds_of(each or ()) for each in halves)
     # 「2時から3時まで静かにして」 is for today's meeting, not for good.
-    if not daily and (start.hour < 17 or (end and end > start)):
+    if not daily and (start.hour < 17 or (_time(halves[1], "night") or start) > start):
         return None
     return Request(async_set, start=start, end=end, sure=daily)
 

@@ -95,6 +95,8 @@ def _trouble(sentence: Sentence) -> Request | None:
         return None
     if any(each.orders for each in clauses_of(sentence.utterance.raw)[-1:]):
         return None
+    if "どこで" in text:
+        return None
     if asks(sentence) and _A_CHECK.search(text):
         return Request(async_as_far_as_known)
     return Request(async_trouble, kind=kind)
@@ -129,6 +131,6 @@ HUNCHES = {
     "|anything (?:break|go wrong)|beeping|any (?:problems?|trouble"
     "|issues)|(?:何|なに|なん)の音|の音.{0,3}(?:何|なに|なん)|(?:何|なに|なん)[かが]鳴"
     "|直ってない(?:もの|の|とこ)|(?:困った|おかしな|変な)こと.{0,4}(?:起き|あ[るっ]|な[いか])"
-    "|(?:家|うち).{0,10}(?:大丈夫|異常|問題|無事|変わり|困った)|what.* (?:beep|noise)"
+    "|(?:家|うち).{0,10}(?:大丈夫|異常|問題|無事|変わり|困った)|what.* th(?:at|e|is) .*(?:beep|noise)"
     "|(?:wrong|problems?|ok|okay|all right) .*(?:house|home)": _noticed,
 }

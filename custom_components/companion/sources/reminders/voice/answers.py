@@ -177,6 +177,10 @@ def _meant(
         # Today's has passed, so it is next week's.
         days = [day + 7 * _DAY for day in days]
         found = picked(caller, reference, days)
+    elif not found and days and kinds_of(reference.time) & TIMES == {"LENGTH"}:
+        # Today's has passed, so 「1週間」 counts from tomorrow.
+        days = [day + _DAY for day in days]
+        found = picked(caller, reference, days)
     return found, days, stretch
 
 
@@ -262,8 +266,8 @@ async def _async_stop_all(
         *(
             phrase(
                 language,
-                names=spoken.quoted([x.name for x in some[:MOST_SAID]], language)
-                if phrase in (_PAUSED, _ENDED)
+                names=spoken.quoted([x.name for x in some], language)
+                if phrase in (_PAUSED, _ENDED) and len(some) <= 2 * MOST_SAID
                 else described(some, language),
             )
             for phrase, some in said.items()

@@ -20,7 +20,7 @@ from .dissecting import Dissected, dissect
 from .finding import DEVICE, recognisable
 from .implied import says_reminder, tokens_of
 from .naming import Naming
-from .parts_of_a_move import MORE, addition_of, move_of
+from .parts_of_a_move import MORE, addition_of, each_with_its_days, move_of
 from .parts_of_a_stop import stop_and_go_on, stop_before, stop_of
 from .picking import Doubt, Reference
 from .replies import amended
@@ -29,6 +29,9 @@ from .replies import amended
 _INSTEAD = pattern("だけ(?!ど)|じゃなく|ではなく|これから|今度から|今後|代わりに")
 _OF_A_TIME = pattern(
     "[時半分日曜朝昼夜方]の(?:りまいん(?:だー?|どー?))(?:を?(?:もう|済|終|完了)|.{0,6}[早遅]くなら)"
+)
+_NOT_A_CHANGE = pattern(
+    "ごみ|(?:入れ|作っ|(?:せっと|設定|登録)し)(?:と|てお)?い?て(?![るたあいま])"
 )
 _MOST_CLAUSES = 4
 
@@ -98,7 +101,7 @@ def _nameless(parts: Dissected) -> Request | None:
     """Read 「朝のやつ止めて」, and ask which that is."""
     text = parts.sentence.text
     is_ours = re.search("りまいん|reminder", text) or not parts.has_unread_words
-    if not is_ours or DEVICE.search(text) or "ごみ" in text:
+    if not is_ours or DEVICE.search(text) or _NOT_A_CHANGE.search(text):
         return None
     stored = recognisable(parts.sentence)
     is_named = (
@@ -129,7 +132,9 @@ def _request(parts: Dissected) -> tuple[Request | None, bool]:
         re.fullmatch("(?:の(?:やつ)?)?[ともや]|and(?: the)?", x) for x in joints
     ):
         return None, False
-    found = [_request_for(parts, each) for each in things]
+    found = [
+        _request_for(x, each) for each in things for x in each_with_its_days(parts)
+    ]
     if len(found) == 1:
         return found[0]
     requests = [each for each, _ in found if each]

@@ -16,6 +16,7 @@ from .drafts import refined
 from .finding import named, recognisable
 from .listing import async_list
 from .moving import async_move
+from .parts_of_a_move import without_the_old
 from .picking import Doubt, Reference
 
 VERBS = ("SKIP", "REMOVE", "STOP", "PAUSE", "RESUME", "SNOOZE")
@@ -172,14 +173,8 @@ def _move(sentence: Sentence, parts: Parts, pick: str | None) -> Request | None:
         for x in after
     ]
     which, to = list(refined(sentence, before)), list(refined(sentence, after))
-    if old := re.search("^(?:-*P?-?C)F(?=.*C)|^FCP?(?=.*C)", letters(to)):
-        which, to = (
-            which + [x for x in to[: old.end()] if x.kind != "FROM"],
-            to[old.end() :],
-        )
-    elif old := re.match("-*[Dd]F(?=-*[Dd])(?!.*U)", letters(to)):
-        to = to[old.end() :]
-    elif ranged := re.search(r"\bto\b", sentence.text[after[0].start :]):
+    which, to = without_the_old(which, to)
+    if ranged := re.search(r"\bto\b", sentence.text[after[0].start :]):
         cut = after[0].start + ranged.start()
         which += [x for x in to if x.end <= cut and x.kind != "FROM"]
         to = [x for x in to if x.end > cut]

@@ -1,7 +1,6 @@
 """Taking a sentence about a stored reminder apart: the thing, the act and the rest."""
 
-from calendar import month_abbr
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 import re
@@ -11,17 +10,13 @@ from ....assist.grammar.clauses import Clause, clauses_of
 from ....assist.grammar.sentence import Sentence
 from ....assist.grammar.spotting import spot
 from ....assist.grammar.utterance import Utterance
-from ....text.figures import Month
 from ....text.patterns import pattern
-from ....text.stretches import letters
-from ....text.times import DATES, TIMES
-from ....text.tokens import Token, concepts, kinds_of
+from ....text.times import DATES
+from ....text.tokens import concepts
 from .acts import ENGLISH, JAPANESE, Words
-from .drafts import RUN, refined
 from .finding import recognisable
 from .naming import Naming, Span, blanked, naming
-from .replies import time_in
-from .time_runs import runs_in
+from .times_around import Time, times_around
 
 REPORTS = ("news", "called_off", "done")
 # All that may follow the verb of a request.
@@ -38,7 +33,7 @@ _ASKS_A_FAVOUR = pattern(
     "くなら|くれ|くださ|下さ|もら|貰|でき|出来|いただ|頂|いい|ええ|[れせ](?:る|ま[すせ]|な[いん]|へん)|お?願|ほしい|欲しい|てんか"
     r"|\b(?:(?:can|could|would|will) (?:you|we|i)|please)\b"
 )
-_A_MESSAGE = pattern(r"\bremind (?!me (?:about|of)\b)\w+ (?:[\w:]+ ){0,6}to $")
+_A_MESSAGE = pattern(r"\bremind (?!me (?:about|of)\b)\w+ (?:[\w:]+ ){0,6}to ")
 _JOINS = pattern("[ぁ-ん]{0,5}?(?:[てでし]|ために?|につき)(?![ぁ-ん])")
 _ENDS_A_REMARK = pattern(
     "(?:[ぁ-ん](?<![はをもにとへの])|[いだるたな]の|無理|だめ|ダメ|休み|済み|中|予定"
@@ -60,16 +55,11 @@ _THOSE_DAYS = pattern("その(?:[0-9一二三四五]日間?|[日週時朝夜晩�
 _ADVERB = pattern(
     r"(?<!\S)(?![ぁ-ん]*(?:な[いく]|いがい|ほか|べつ))[ぁ-んー]+[とりにねさ](?!\S)"
 )
-_OF_A_PART = pattern("(朝|昼|夕方|夜|晩|寝る前)のお?$")
-_ALL_OF_NEXT = pattern("再?来[週月]いっぱい[はで]?")
 _SOME_REMINDER = pattern(
     "りまいん(?:だー|ど(?![しをお]))|(?:お知らせ|通知)を?(?:の時間|ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
     r"|(?:ほしい|たい)のが|reminder|\b(?:oclock|[ap]m|\d|morning|evening|next) one\b"
 )
-_UNTIL_A_MONTH = pattern(
-    r"\b(?:until|till) (?:(?P<end>the end of )|the (?:start|beginning) of )?"
-    r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b(?! ?\d| the)"
-)
+_NOT_THAT = pattern("(?:の(?:ほう|方|やつ|りまいんだー?))?(?:じゃ|では|や)なく")
 _SCRAP = pattern("[ぁ-んー]{1,2}|ってい?う|のん[はを]|ってさ")
 _UNKNOWN_DAYS = pattern(
     r"[^ ]*?(?:の間|のあいだ|[るい](?:間|あいだ)|(?<![午止])(?<!午前)中(?=は|$| )"
@@ -77,22 +67,6 @@ _UNKNOWN_DAYS = pattern(
     r"|\b(?:during|over|while|until|till|for the)\b[a-z ]*"
 )
 _IDLE_TOO = concepts("LAST NOW ON ALL THIS AWHILE HENCEFORTH ANEW CHECK")
-_TO_AN_HOUR = pattern(
-    r"\b(?:to|at|for|reminder) (\w+(?: thirty)?)(?: instead| please)* *$"
-)
-
-
-class Time(NamedTuple):
-    """Some time words that stand together."""
-
-    tokens: tuple[Token, ...]
-    start: int
-    end: int
-
-    @property
-    def kinds(self) -> set[str]:
-        """Return its concepts."""
-        return kinds_of(self.tokens)
 
 
 class Stretch(NamedTuple):
@@ -154,6 +128,18 @@ class Dissected:
         return [x for x in self.times if any(a <= x.start < b for a, b in spans)]
 
 
+def _words_of(sentence: Sentence) -> Words:
+    return JAPANESE if sentence.japanese else ENGLISH
+
+
+def _spelled_out(sentence: Sentence) -> Sentence:
+    """Put words for the arrow of 「薬 8時→9時」."""
+    if not (sentence.japanese and (arrow := _ARROW.fullmatch(sentence.utterance.raw))):
+        return sentence
+    link = "から" if re.search("[時分半日曜0-9]$", arrow[1]) else "を"
+    return sentence.anew(f"{arrow[1]}{link}{arrow[2]}に変更")
+
+
 def _clauses(sentence: Sentence, names: Sequence[Span]) -> list[Stretch]:
     clauses, found, start = clauses_of(sentence.utterance.raw), [], 0
     for clause, said in zip(clauses, accumulate(x.text for x in clauses), strict=True):
@@ -162,56 +148,6 @@ def _clauses(sentence: Sentence, names: Sequence[Span]) -> list[Stretch]:
             found.append(Stretch(start, end, clause))
             start = end
     return found
-
-
-def _times(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterator[Time]:
-    """Yield the times in what is left of a text, none of them across a clause's end."""
-    for start, end in cuts:
-        if not sentence.japanese:
-            yield from _times_en(sentence, text, start, end)
-            continue
-        for piece in re.finditer(r"\S+(?: (?=\d)\S+)*", text[start:end]):
-            runs = [*runs_in(sentence, start + piece.start(), start + piece.end())]
-            part = _OF_A_PART.search(text, start + piece.start(), start + piece.end())
-            if part and not any(x.end > part.start() for x in runs):
-                # To one who sets a reminder, 「朝のお薬」 is all message.
-                said = sentence.beginning(part.start(), part.end(), ("PART",))
-                yield Time(refined(sentence, said), *part.span(1))
-            for run in runs:
-                tokens = refined(sentence, run.tokens)
-                if _ALL_OF_NEXT.fullmatch(text, run.start, run.end):
-                    # It would be worse to lose this week's too.
-                    tokens = tokens[:1]
-                if (
-                    re.search("[Dw]F-*[Dw]-*$", letters(tokens))
-                    and text[run.end - 1] == "は"
-                ):
-                    # 「12日から15日は」
-                    tokens = (*tokens, Token("UNTIL", "", 0, 0))
-                yield Time(tokens, run.start, run.end)
-
-
-def _times_en(sentence: Sentence, text: str, place: int, end: int) -> Iterator[Time]:
-    hour = _TO_AN_HOUR.search(text, place, end)
-    while place < end:
-        begins = text[place] != " " and not sentence.utterance.is_mid_word(place)
-        tokens = sentence.beginning(place, end, RUN) if begins else []
-        tokens = [x for x in tokens if text[x.start : x.end].strip()]
-        if begins and (month := _UNTIL_A_MONTH.match(text, place, end)):
-            number = list(month_abbr).index(month[2].title())
-            last = Month(number if month["end"] else (number - 2) % 12 + 1, True)
-            words = (Token("UNTIL", "", 0, 0), Token("ODD", last, 0, 0))
-            yield Time(words, *month.span())
-            place = month.end()
-        elif kinds_of(tokens) & TIMES - {"ODD", "UNTIL"}:
-            yield Time(refined(sentence, tokens), place, tokens[-1].end)
-            place = tokens[-1].end
-        elif hour and place == hour.start(1):
-            if tokens := [*time_in(sentence.anew(f"at {hour[1]}"))]:
-                yield Time(tuple(tokens), *hour.span(1))
-            return
-        else:
-            place += 1
 
 
 def _unread(sentence: Sentence, rest: str, span: Span) -> list[Span]:
@@ -286,10 +222,7 @@ def dissect(
 
     With `anyway`, even of one that has a condition or is no request.
     """
-    words = JAPANESE if sentence.japanese else ENGLISH
-    if sentence.japanese and (arrow := _ARROW.fullmatch(sentence.utterance.raw)):
-        link = "から" if re.search("[時分半日曜0-9]$", arrow[1]) else "を"
-        sentence = sentence.anew(f"{arrow[1]}{link}{arrow[2]}に変更")
+    words, sentence = _words_of(sentence), _spelled_out(sentence)
     if not words.acts.search(sentence.text) or not (stored := recognisable(sentence)):
         return None
     things = naming(sentence, stored, [(0, len(sentence.text))])
@@ -313,7 +246,9 @@ def dissect(
         text = blanked(text, [x.span() for x in re.finditer(r"(?<=  )one\b", text)])
     # 「その二日」 is no date.
     text = blanked(text, [x.span() for x in _THOSE_DAYS.finditer(text)])
-    times = [*_times(sentence, blanked(text, [act.span()]), [x[:2] for x in clauses])]
+    times = [
+        *times_around(sentence, blanked(text, [act.span()]), [x[:2] for x in clauses])
+    ]
     people = [
         x
         for x in spot(sentence)
@@ -346,6 +281,8 @@ def dissect(
     is_unread |= act.lastgroup == "remove" and text.endswith("うかな", 0, own.end)
     in_main = [x for x in things if any(a <= x.spans[0][0] < b for a, b in main)]
     things = in_main or [each for each in things if each.is_telling]
+    if len(things) == 2 and _NOT_THAT.match(text, things[0].spans[-1][1]):
+        del things[0]
     if not (things or (nameless and _SOME_REMINDER.search(sentence.text))):
         return None
     return Dissected(
@@ -386,21 +323,15 @@ def _sorted(
         else:
             asides.append((start, end))
             is_unread |= not (
-                _keeps(sentence, each)
+                _words_of(sentence).only_keeps(sentence.text[start:end])
                 or clause.is_aside
                 or _leads_on(clause, each.end <= own.start)
             )
     return main, asides, is_unread
 
 
-def _keeps(sentence: Sentence, each: Stretch) -> bool:
-    """Tell whether a clause only says that the rest is to stay as it is."""
-    acts = (JAPANESE if sentence.japanese else ENGLISH).acts
-    return {x.lastgroup for x in acts.finditer(sentence.text, *each[:2])} == {"keep"}
-
-
 def _explains(sentence: Sentence, each: Stretch) -> bool:
-    done = (JAPANESE if sentence.japanese else ENGLISH).done
+    done = _words_of(sentence).done
     is_done = done.search(sentence.text, each.start, each.end)
     return bool(is_done or (each.clause.is_reason and each.clause.is_aside))
 

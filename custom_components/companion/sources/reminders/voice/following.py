@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ....assist.caller import Caller
 from ....assist.dialogue import DIALOGUES, takes_back
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import particulars, spot
 from ....assist.voice import Reader
 from ....desk.recipient import local_time
 from ....people.voice.addressing import addressee_at, names_at
@@ -17,11 +18,12 @@ from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from ..reminders import REMINDERS
-from .finding import reminders_of, waiting
+from .finding import recognisable, reminders_of, waiting
+from .naming import naming
 from .replies import amended, time_in
 
 _LEAD = pattern(
-    "(?i)(?:(?P<slip>ごめん(?:ね|なさい)?|すみません|違う|ちがう|ちゃう|間違え(?:た"
+    "(?i)(?:(?P<slip>ごめん(?:ね|なさい)?|すみません|すまん|(?:違|ちが)(?:う|った)|ちゃう|間違え(?:た"
     "|ました)|まちがえた"
     r"|いや|やっぱ[りし]?|訂正|(?:そう)?じゃなくて|(?:no|sorry|actually|oops|wait"
     r"|i meant?)\b)"
@@ -40,9 +42,17 @@ _ENDS_THE_TALK = pattern(
     r"(?:それ[はで]|それなら|なら|もう)*(?:いい|ええ|大丈夫|結構|やめ|なし|ストップ|おやすみ|お休み)[ぁ-んー]*\W*"
 )
 _SPEAKS_OF_ONE = pattern("」のリマインダー|is a reminder")
-_FOR_GOOD = pattern("これから|今後|ずっと|削除|消し|from now on|for good|delete")
+_FOR_GOOD = pattern("これから|今後|ずっと|毎|削除|消し|from now on|for good|delete")
+_ENDS_IT = pattern(
+    "(?i)これから|今後|ずっと|削除|取り?消|キャンセル|.消し|for good|delete|cancel"
+)
+_ALL = pattern("全部|ぜんぶ|どれも")
+# 「10時ね」 only repeats what was heard, rightly or not.
+_ECHO = pattern("^[^にで]*[時分半日曜](?:だ|です|なの)?[ねな]$")
 _IT_EN = pattern(r"(?i)\b(?:it|that one|that)\b")
-_OLD = pattern("^.{1,10}?(?:じゃなくて?|ではなくて?|やなくて)、?|,? not .*")
+_OLD = pattern(
+    "^.{1,10}?(?:(?:じゃ|では|や)なくて?、?|じゃな(?:い|かった)[わや]?、)|,? not .*"
+)
 _ENDING = pattern(
     "(?i)(?P<also>に?も)?(?P<says>[にで]?(?:して|しといて|変えて|変更(?:して)?|お願い"
     "(?:します)?|教えて|言って)"
@@ -125,6 +135,10 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
     lead = _LEAD.match(reply.utterance.raw)
     assert lead
     said = reply.utterance.raw[lead.end() :]
+    if not topic.changed and _ECHO.search(reply.text):
+        return None
+    if topic.day and (of_the_day := _of_the_day(topic.day, reply.anew(said))):
+        return of_the_day
     ids = frozenset(each.id for each in topic.reminders)
     ways = [
         _as_named(topic, reply, said, leads=bool(lead[0])),
@@ -139,9 +153,33 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
         pick = "all" if reference.pick == "all" else None
         time = (*_day_asked_about(topic, reply, found), *reference.time)
         reference = replace(reference, among=ids, pick=pick, time=time)
+        is_outright = _ENDS_IT.search(said)
+        if found.arguments.get("verb") == "remove" and not (
+            topic.is_new or is_outright
+        ):
+            # Its name was not even said.
+            reference = replace(reference, doubt=reference.doubt or "length")
         found = amended(found, reference=reference)
         return Request(_async_for_its_setter, request=found) if topic.unseen else found
     return None
+
+
+def _of_the_day(day: date, reply: Sentence) -> Request | None:
+    """Keep 「水筒は8時にして」 and 「全部なしで」 to the day that was just listed."""
+    is_all = _ALL.match(reply.text)
+    if not (is_all or naming(reply, recognisable(reply), [(0, len(reply.text))])):
+        return None
+    if particulars(spot(reply), "day") or (_FOR_GOOD.search(reply.text) and not is_all):
+        return None
+    which = "のリマインダー" if is_all else "は、"
+    found = reply.understood(f"{day.month}月{day.day}日{which}{reply.utterance.raw}")
+    if not (
+        reply.japanese and found and (reference := found.arguments.get("reference"))
+    ):
+        return None
+    return (
+        amended(found, reference=replace(reference, doubt="name")) if is_all else found
+    )
 
 
 def _day_asked_about(topic: _Topic, reply: Sentence, found: Request) -> list[Token]:

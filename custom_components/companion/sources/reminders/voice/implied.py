@@ -6,8 +6,9 @@ from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES
 from ....text.tokens import Token
 from ..reminder import Reminder
-from .dissecting import Dissected, Time
+from .dissecting import Dissected
 from .finding import times_of_day
+from .times_around import Time
 
 
 def says_reminder(parts: Dissected) -> bool:

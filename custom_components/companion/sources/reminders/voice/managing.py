@@ -43,9 +43,9 @@ def listing(sentence: Sentence, tokens: list[Token]) -> Request | None:
 
 def snooze(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Have the last reminder come back. Long after one, the word may mean an alarm."""
-    if kinds_of(tokens) == {"SNOOZE"} and not sentence.situation.just_told(
-        Kind.REMINDER
-    ):
+    is_for_a_timer = "延長" in sentence.text and "REMINDER" not in kinds_of(tokens)
+    is_bare = is_for_a_timer or kinds_of(tokens) == {"SNOOZE"}
+    if is_bare and not sentence.situation.just_told(Kind.REMINDER):
         return None
     return Request(answers.async_snooze, delay=length_of(tokens))
 

@@ -16,7 +16,7 @@ from .changes import (
     reference_to,
     request_of,
 )
-from .finding import DEVICE, mentioned, named, recognisable
+from .finding import DEVICE, named, recognisable
 from .rewording import async_reword
 
 _NOUN = pattern(
@@ -27,10 +27,6 @@ _NOUN = pattern(
 _WISH = pattern(r"(?: (?:for|to|by|back))+$")
 _VERB = pattern(
     r"\b(?:skip|cancel|move|push|reschedule|change|pause|resume|postpone|no) (?=\w)"
-)
-_REASON = pattern(
-    r"(?i)((?:i|we)\b.+?)(?:[,.;]| so\b)+ (.*)\b(?:that|the|this) (?:reminder"
-    r"|one)\b(.*)"
 )
 _RENAME = pattern(
     r"(?i)(?:(rename)|change) (?:the |my )?(.+?)(?: reminder)? to (?(1)"
@@ -46,7 +42,7 @@ def read_named(sentence: Sentence, *, whole: bool = False) -> Request | None:
     if sentence.japanese or not (noun := _NOUN.search(sentence.text)):
         return None
     if (parts := _parts(sentence, noun)) is None:
-        return None if whole else _after_a_reason(sentence)
+        return None
     if not parts.name:
         before, after = kinds_of(parts.before), kinds_of(parts.after)
         picks = before & (CLOCKS | {"LAST"}) and after & TIMES and not after & QUESTIONS
@@ -91,20 +87,6 @@ def _name_from(sentence: Sentence, start: int, leading: list[Token]) -> Parts:
         start, tail[0].start if tail else len(sentence.text)
     )
     return Parts(_WISH.sub("", name), leading, tail)
-
-
-def _after_a_reason(sentence: Sentence) -> Request | None:
-    """Read "I have called the bank, so drop that reminder"."""
-    if not (said := _REASON.fullmatch(sentence.utterance.raw)):
-        return None
-    if not (name := mentioned(recognisable(sentence), said[1])):
-        return None
-    plain = sentence.anew(f"{said[2]} the reminder{said[3]}")
-    noun = _NOUN.search(plain.text)
-    parts = noun and _parts(plain, noun)
-    if not parts or parts.name:
-        return None
-    return question_or_change(plain, parts._replace(name=name, doubt="done"))
 
 
 def read_bare_name(sentence: Sentence) -> Request | None:

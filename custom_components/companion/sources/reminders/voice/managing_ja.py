@@ -4,7 +4,6 @@ import re
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
 from ....assist.grammar.utterance import trimmed
-from ....assist.several import async_each
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, TIMES
 from ....text.tokens import Token, kinds_of
@@ -20,7 +19,7 @@ from .changes import (
     request_of,
 )
 from .drafts import ME
-from .finding import mentioned, named, recognisable
+from .finding import named, recognisable
 from .listing import async_list
 from .names_ja import addressee_at
 from .rewording import async_reword
@@ -32,16 +31,12 @@ _NOUN = pattern(
     "|(?<=の)(?:件|あれ|あらーむ|こと(?=は?(?:もう)?[言教知]))|声[か掛]け|って(?:言う"
     "|いう|言ってくれる)の"
 )
-_LINK = pattern("(?:っていう|という|って|の(?:時間|時刻|予定)?の?|[はを])$")
+_LINK = pattern(
+    "(?:っていう|という|って|関[係連](?:の|で.*)|^分の|の(?:時間|時刻|予定)?の?|[はを])$"
+)
 _REASON = pattern(
     "(?<=[たるいうくすむだやんゃ])(?:から|けん|さかい)|ので|(?<=[たるな])んで|けど|だし"
 )
-# It was done this time, which does not say that it is over for good.
-_DONE = pattern(
-    "(?<!やめ|辞め|治っ|わっ|なっ|枯れ|業し|了し|約し)(?:た|んだ)(?:から|けん|さかい"
-    "|ので|んで)$"
-)
-_UNKNOWN_DAYS = pattern(".*(?:の間|のあいだ|[る]間|中(?=は)|のうち|まで)[はも]?")
 _ENOUGH = pattern(
     "(?:もう|は)(?:いい|ええ|大丈夫|だいじょうぶ|結構|けっこう)(?:です|だ"
     "|や)?[よわでね]?$"
@@ -92,24 +87,7 @@ def read_named(sentence: Sentence, *, whole: bool = False) -> Request | None:
     certain = noun["own"] and not whole
     if not (certain or named(recognisable(sentence), parts.name, whole=whole)):
         return None
-    return _each_named(sentence, parts) or question_or_change(sentence, parts)
-
-
-def _each_named(sentence: Sentence, parts: Parts) -> Request | None:
-    """Read 「薬と水やりのリマインダー消して」."""
-    stored, names = recognisable(sentence), re.split("と|、", parts.name or "")
-    if len(names) < 2 or named(stored, parts.name or ""):
-        return None
-    requests = [
-        found
-        for name in names
-        if name
-        and named(stored, name)
-        and (found := question_or_change(sentence, parts._replace(name=name)))
-    ]
-    return (
-        Request(async_each, requests=requests) if len(requests) == len(names) else None
-    )
+    return question_or_change(sentence, parts)
 
 
 def _nameless(sentence: Sentence, parts: Parts, *, own: bool) -> Request | None:
@@ -122,7 +100,7 @@ def _nameless(sentence: Sentence, parts: Parts, *, own: bool) -> Request | None:
             return None
         if _NOT_ONLY_OURS.search(sentence.text):
             parts = parts._replace(doubt="name")
-    elif not (before & (CLOCKS | {"LAST"}) or after & {*VERBS} or parts.doubt):
+    elif not (before & (CLOCKS | {"LAST"}) or after & {*VERBS}):
         return None
     pick = pick_of(sentence, before | after & {"ALL"})
     return request_of(sentence, parts._replace(name=None), pick)
@@ -153,40 +131,25 @@ def concepts_from(sentence: Sentence, start: int) -> list[Token] | None:
     )
 
 
-def _times_in(sentence: Sentence, start: int, end: int) -> list[Token]:
-    """Return the days in a reason. Its clock times are those of something else."""
-    found = (x for run in runs_in(sentence, start, end) for x in run.tokens)
-    return [
-        x
-        for x in found
-        if x.kind not in CLOCKS | {"ODD"} and (x.kind, x.value) != ("DAY", "-1")
-    ]
+def _is_a_name(sentence: Sentence, start: int, end: int) -> bool:
+    said = sentence.utterance.spelling(start, end)
+    return bool(named(recognisable(sentence), said, whole=True))
 
 
 def _name_before(sentence: Sentence, end: int, after: list[Token]) -> Parts:
-    """Return the name that ends at a place, or else the one in a reason before it."""
-    text, start = sentence.text, sentence.opening()
+    """Return the name that ends at a place."""
+    start = sentence.opening()
     awhile = sentence.beginning(start, end, ("AWHILE",))
     start, after = end_of(awhile, start), after + awhile
     tokens: list[Token] = []
-    because = ""
-    if reason := _REASON.search(text, start, end):
-        because = sentence.utterance.spelling(start, reason.end())
-        if named(
-            recognisable(sentence),
-            sentence.utterance.spelling(start, end - 1),
-            whole=True,
-        ):
-            because = ""
-        else:
-            tokens, start = _times_in(sentence, start, reason.end()), reason.end()
-            start = end_of(sentence.beginning(start, end, ("LEAD",)), start)
+    reason = _REASON.search(sentence.text, start, end)
+    if reason := None if _is_a_name(sentence, start, end - 1) else reason:
+        # What it implies is read by parts, so here it can only be asked about.
+        start = end_of(sentence.beginning(reason.end(), end, ("LEAD",)), reason.end())
     for run in runs_in(sentence, start, end):
         if run.start != start or run.dates_a_thing or run.kinds == {"PART"}:
             break
         tokens, start = tokens + run.tokens, run.end
-    if unknown := _UNKNOWN_DAYS.match(text, start, end):
-        tokens, start = [*tokens, Token("UNTIL", "", *unknown.span())], unknown.end()
     which = sentence.beginning(start, end, WHICH)
     while which and which[-1].kind != "OF":
         which.pop()
@@ -196,32 +159,11 @@ def _name_before(sentence: Sentence, end: int, after: list[Token]) -> Parts:
         which = []
     said = sentence.utterance.spelling(end_of(which, start), end)
     name = trimmed(_LINK.sub("", re.sub("^(?:もう|あの|例の|残りの?)", "", said)))
-    parts = Parts(
-        name, tokens + which, after, "done" if _DONE.search(because) else None
-    )
-    if name or not because:
-        return parts
-    if name := mentioned(recognisable(sentence), because):
-        return parts._replace(
-            name=name, before=[x for x in parts.before if x.kind != "LAST"]
-        )
-    return parts._replace(doubt="name")
+    return Parts(name, tokens + which, after, "name" if reason else None)
 
 
 def _parts(sentence: Sentence, noun: re.Match[str]) -> Parts | None:
-    text = sentence.text
-    after = concepts_from(sentence, noun.end())
-    reason = _REASON.search(text, noun.end()) if after is None else None
-    if reason and (rest := concepts_from(sentence, reason.end())):
-        # 「水やりのリマインダー、明日は雨だからいらない」
-        after = _times_in(sentence, noun.end(), reason.end()) + rest
-        parts = _name_before(sentence, noun.start(), after)
-        done = _DONE.search(text, 0, reason.end())
-        return parts._replace(doubt="done") if done else parts
-    if after is None and (unknown := _UNKNOWN_DAYS.match(text, noun.end())):
-        rest = concepts_from(sentence, unknown.end())
-        after = rest and [Token("UNTIL", "", *unknown.span()), *rest]
-    if after is not None:
+    if (after := concepts_from(sentence, noun.end())) is not None:
         return _name_before(sentence, noun.start(), after)
     # 「リマインダーの薬を消して」, but not 「リマインダーの使い方を教えて」.
     endings = sentence.endings(noun.end() + 1, None, IDLE | AROUND)

@@ -12,10 +12,11 @@ from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, length_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
-from .dissecting import Dissected, Time
+from .dissecting import Dissected
 from .implied import days_implied, says_reminder, tokens_of
 from .moving import async_move
 from .picking import Reference
+from .times_around import Time
 
 _DAY = timedelta(1)
 _FROM = Token("FROM", "", 0, 0)
@@ -65,10 +66,20 @@ def move_of(
         if act == "make" or not (about_time or parts.act[0].startswith("ずら")):
             return None
     # That the thing has moved says little of a job, or of a reminder ahead of it.
-    if is_unsure or (act == "news" and to and any(x.recurrence for x in meant)):
+    if is_unsure or (act == "news" and (to or by) and any(x.recurrence for x in meant)):
         reference = replace(reference, doubt="name")
     reference = replace(reference, time=(*_scope(parts, meant, which, to), *which))
     return Request(async_move, reference=reference, to=tuple(to), by=by)
+
+
+def each_with_its_days(parts: Dissected) -> list[Dissected]:
+    """Return 「土日は9時、平日は7時にして」 as one sentence for each time."""
+    times = parts.times_in(parts.main)
+    pairs = [*zip(times[::2], times[1::2], strict=False)]
+    fits = 2 < len(times) == 2 * len(pairs) and all(
+        parts.text[days.end - 1] == "は" and at.kinds & CLOCKS for days, at in pairs
+    )
+    return [replace(parts, times=[*each]) for each in pairs] if fits else [parts]
 
 
 def addition_of(
@@ -143,9 +154,14 @@ def _old_and_new(
     parts: Dissected, times: Sequence[Time], meant: Sequence[Reminder]
 ) -> tuple[list[Token], list[Token]]:
     """Sort times into those that say which run is meant, and where it is to go."""
-    which: list[Token] = []
-    to: list[Token] = []
     text, japanese = parts.text, parts.sentence.japanese
+    # 「10時にして、今日だけね」
+    late = [x for x in times[1:] if _is_an_afterthought(parts, x)]
+    which, to, times = (
+        tokens_of(late),
+        list[Token](),
+        [x for x in times if x not in late],
+    )
     for place, each in enumerate(times):
         tokens, is_last = _as_meant(text, each), place == len(times) - 1
         said, after = text[each.start : each.end], text[each.end :]
@@ -181,7 +197,12 @@ def _old_and_new(
             which += tokens
         else:
             to += tokens
-    return _without_the_old(which, to)
+    return without_the_old(which, to)
+
+
+def _is_an_afterthought(parts: Dissected, time: Time) -> bool:
+    is_only = parts.text.startswith("だけ", time.tokens[-1].end)
+    return is_only and time.start > parts.act.start()
 
 
 def _as_meant(text: str, time: Time) -> list[Token]:
@@ -203,12 +224,14 @@ def _is_a_slip(text: str, first: Time, second: Time) -> bool:
     )
 
 
-def _without_the_old(
+def without_the_old(
     which: list[Token], to: list[Token]
 ) -> tuple[list[Token], list[Token]]:
-    if "CC" in letters(to):
+    """Move to `which` the old time that stands among the new ones."""
+    twice = letters(to).find("CC")
+    if twice >= 0 and to[twice + 1].start - to[twice].end <= 1:
         # 「4時、4時15分で」
-        del to[letters(to).index("CC")]
+        del to[twice]
     # 「7時から8時に」 and 「20日から22日に」
     if old := re.match("(?:-*P?-?C)F(?=.*C)|FCP?(?=.*C)", letters(to)):
         which += [x for x in to[: old.end()] if x.kind != "FROM"]

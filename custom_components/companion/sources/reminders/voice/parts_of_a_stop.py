@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import re
 import unicodedata
 
+from ....assist.grammar.clauses import Clause
 from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text.patterns import pattern
@@ -24,6 +25,10 @@ _DAY = timedelta(1)
 _UNTIL = Token("UNTIL", "", 0, 0)
 _APPLIANCE = pattern(
     "すとーぶ|ひーたー|こたつ|[機器]|風呂|お湯|こんろ|らじお|火|鍵|水道"
+)
+_MEDICINE = pattern(
+    "(?i)薬|くすり|クスリ|錠|点眼|注射|インスリン|吸入|湿布|血圧|血糖"
+    r"|\b(?:medic\w+|meds|pills?|tablets?|drops|insulin|inhaler|dose)\b"
 )
 _ENDS = pattern("終|おわ|おし|打ち|最後")
 _SO_MANY_RUNS = pattern("([2-9二三四五])回")
@@ -121,24 +126,33 @@ def _doubt_about_stop(
         return "name"
     if verb != "remove":
         return None
-    is_over = any(map(parts.words.over.search, parts.reasons))
-    for_good = is_over or parts.words.henceforth.search(parts.request)
-    if doubt := None if for_good else _doubt_of_length(parts, time):
+    if doubt := doubt_of_length(parts, time):
         return doubt
     # 「花子の薬」 may be another than the one that is set.
     is_anyones = any(x.recurrence and not x.audience for x in meant)
     return "name" if parts.people and is_anyones and not time else None
 
 
-def _doubt_of_length(parts: Dissected, time: Sequence[Token]) -> Doubt | None:
-    """Tell what stands against ending a job for good."""
-    if any(map(parts.words.done.search, parts.reasons)):
+def doubt_of_length(parts: Dissected, time: Sequence[Token]) -> Doubt | None:
+    """Tell what stands against ending a job. Only plain ways of saying so pass."""
+    words, act, reasons = parts.words, parts.act, parts.reasons
+    named = [x for each in parts.things for x in each.reminders]
+    if named and not any(each.recurrence for each in named):
+        return None
+    is_over = any(map(words.over.search, reasons)) or _ENDS.match(act[0])
+    if is_over or words.henceforth.search(parts.request):
+        return None
+    if any(map(words.done.search, reasons)):
         return "done"
-    if parts.act.lastgroup == "remove":
-        return "length" if parts.asides and "FROM" in kinds_of(time) else None
-    said_outright = says_reminder(parts) or "もう" in parts.request
-    is_plain = said_outright and not parts.asides and parts.act.lastgroup == "needless"
-    return None if is_plain and "FROM" not in kinds_of(time) else "length"
+    if not all(Clause(x).is_chatter or words.only_keeps(x) for x in reasons):
+        return "length"
+    is_medicine = any(_MEDICINE.search(each.name) for each in named)
+    if act.lastgroup == "remove":
+        return "length" if is_medicine and not _is_outright(parts) else None
+    no_more = "もう" in parts.request or act[0] in ("no more", "stop reminding")
+    is_plain = no_more and (_is_outright(parts) or not is_medicine)
+    is_plain = is_plain and act.lastgroup == "needless" and "FROM" not in kinds_of(time)
+    return None if is_plain else "length"
 
 
 def stop_before(parts: Dissected) -> re.Match[str] | None:

@@ -36,6 +36,12 @@ _NOT_THAT_BUT = pattern(
     "[^、]{0,8}(?:お知らせ|リマイン(?:ダー?|ド)|のやつ)は?、(?P<old>[^、]+?)(?:じゃ|では)なくて、?"
     r"(?P<new>[^、]+?)に(?:して|しといて|変えて)[ぁ-ん]*\W*"
 )
+_AS_WELL = pattern(
+    "(?P<old>.+?(?:リマイン(?:ダー?|ド)|お知らせ|やつ))[にはを]?、?(?P<new>[^、]*[^に、])も(?:一緒に)?"
+    r"(?:言うようにし|言っ|足し|追加し|加え|入れ)[てと][ぁ-ん]*\W*"
+)
+_NAME_IN_QUOTES = pattern(f"「([^「]+)」(?:って|という|っていう)?{_WHAT}?")
+_A_CALLING = pattern(f"(?:って(?:いう)?|という){_WHAT}$|って(?:言う)?$|って言うよう$")
 _RENAME = Phrase(
     ja="「{old}」の内容を「{new}」に変えますか？",
     en="Shall I change “{old}” to “{new}”?",
@@ -46,6 +52,8 @@ def read(sentence: Sentence) -> Request | None:
     """Read 「牛乳のやつ、中身を牛乳と卵にして」, or a new name in quotation marks."""
     if other := _NOT_THAT_BUT.fullmatch(sentence.utterance.raw):
         return _with_other_words(sentence, other["old"], other["new"], partly=True)
+    if more := _AS_WELL.fullmatch(sentence.utterance.raw):
+        return _with_more_words(sentence, more["old"], more["new"])
     said = _WORDING.search(sentence.text) and _NEW_WORDS.fullmatch(
         sentence.utterance.raw
     )
@@ -74,6 +82,14 @@ def _with_other_words(
     )
 
 
+def _with_more_words(sentence: Sentence, was: str, new: str) -> Request | None:
+    """Read 「牛乳のやつ、卵も足して」."""
+    found = _with_other_words(sentence, was, new)
+    if not found or particulars(spot(sentence.anew(new)), "person"):
+        return None
+    return amended(found, as_well=True)
+
+
 async def async_reword(
     caller: Caller,
     reference: Reference,
@@ -82,6 +98,7 @@ async def async_reword(
     instead_of: str = "",
     *,
     sure: bool = True,
+    as_well: bool = False,
 ) -> str:
     """Change what a reminder says, or some of it, or whom it is for."""
     again = Request(
@@ -91,6 +108,7 @@ async def async_reword(
         to=to,
         instead_of=instead_of,
         sure=sure,
+        as_well=as_well,
     )
     found = picked(caller, reference)
     if len(found) != 1 or not is_settled(found, reference):
@@ -98,7 +116,12 @@ async def async_reword(
     (reminder,) = found
     details = Details()
     if message:
-        if instead_of and instead_of in reminder.message:
+        quoted = _NAME_IN_QUOTES.fullmatch(message)
+        message = quoted[1] if quoted else _A_CALLING.sub("", message) or message
+        if as_well:
+            thing, particle, deed = reminder.message.partition("を")
+            message = f"{thing}と{message}{particle}{deed}"
+        elif instead_of and instead_of in reminder.message:
             # 「お風呂じゃなくてトイレ掃除」 says the 掃除 again.
             before, _, after = reminder.message.partition(instead_of)
             message = before + message.removeprefix(before).removesuffix(after) + after

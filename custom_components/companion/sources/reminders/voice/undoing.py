@@ -12,7 +12,7 @@ from ....assist.undo import CHANGED_SINCE
 from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.stretches import stretch_of
-from ....text.times import CLOCKS, DATES, LENGTHS, days_of
+from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of
 from ....text.tokens import Token, kinds_of
 from ..reminder import WAITING, Reminder
 from ..reminders import Reminders
@@ -28,7 +28,7 @@ _RATHER = pattern(
     "|i meant?|[、。,! ])*"
     "(?:.{1,10}?(?:じゃなくて?|ではなくて?|やなくて)、?)?(?P<only>(?:just|only) "
     "|(?=.*だけ))?(?P<words>.+?)"
-    r"(?:の分)?(?:だけ)?(?:(?<!ま)で|に)?(?:いい|して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
+    r"(?:の分?|のやつ|のほう)?(?:だけ)?(?:(?<!ま)で|に)?(?:いい|して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
 )
 _SLIP = pattern("(?i)なくて|違う|ちがう|ごめん|meant?")
 _OTHER_VERBS = {
@@ -78,16 +78,24 @@ def _read_rather(
         return None
     only = said["only"] is not None
     is_for_days = kinds_of(time) & (DATES | LENGTHS) and not kinds_of(time) & CLOCKS
+    # 「朝のだけ」
+    is_for_some = only and kinds_of(time) & (DATES | CLOCKS | {"PART"})
     if is_stop:
-        is_meant = verb or (is_for_days and (only or kinds_of(time) & _A_STRETCH))
+        is_meant = verb or is_for_some or (is_for_days and kinds_of(time) & _A_STRETCH)
     else:
-        is_meant = verb == "remove" or (is_for_days and only)
+        is_meant = verb == "remove" or (is_for_some and not kinds_of(time) & CLOCKS)
     if not is_meant:
         return None
     reference = made_by.arguments["reference"]
     if "UNTIL" in kinds_of(time) and "FROM" not in kinds_of(time):
         time = (*_first_day(reference, reply), *time)
-    kept = (x for x in reference.time if x.kind in CLOCKS)
+    # New days keep the hour, and a new hour keeps the days.
+    sorts = (
+        CLOCKS | {"PART"}
+        if verb or is_for_days
+        else TIMES - CLOCKS - {"PART"} | {"FROM"}
+    )
+    kept = (x for x in reference.time if x.kind in sorts - kinds_of(time))
     ids = frozenset(each.id for each in before)
     reference = replace(reference, time=(*time, *kept), among=ids, doubt=None)
     request = amended(made_by, reference=reference)

@@ -19,6 +19,7 @@ from .finding import recognisable
 from .implied import says_reminder
 from .moving import async_move
 from .naming import Span
+from .parts_of_a_stop import doubt_of_length
 from .picking import Doubt, Reference
 from .replies import amended
 from .reports import async_done
@@ -66,10 +67,6 @@ _PASSING = pattern(
     r"|\b(?:right now|watching|going out|running late)\b"
 )
 _STANDING = pattern("いつも|毎|最近|ように|ことに|すぎ|always|usually|every")
-_MEDICINE = pattern(
-    "(?i)薬|くすり|クスリ|錠|点眼|注射|インスリン|吸入|湿布|血圧|血糖"
-    r"|\b(?:medic\w+|meds|pills?|tablets?|drops|insulin|inhaler|dose)\b"
-)
 _BUT_FOR = pattern(
     "(?:のりまいんだー?|のやつ)?(?:以外|いがい|の(?:ほか|他)(?!に)|じゃない(?:ほう|方|やつ|の)|を?除[いく]"
     "|(?:だけ|[はを])+(?:残して|のこして|そのまま).*(?:全部|ぜんぶ|ほか|他|あとは|残り))"
@@ -97,7 +94,8 @@ def vetted(sentence: Sentence, request: Request) -> Request:
         return Request(async_each, requests=[_with(x, doubt) for x in requests])
     if _wavers(parts) or _is_of_the_thing(parts, request) or _may_pass(parts, request):
         return _with(request, "name")
-    return _with(request, "length" if _risks_a_medicine(parts, request) else None)
+    ends = request.arguments.get("verb") == "remove" and _is_for_good(request)
+    return _with(request, doubt_of_length(parts, ()) if ends else None)
 
 
 def _is_a_change(request: Request) -> bool:
@@ -117,9 +115,9 @@ def _with(request: Request, doubt: Doubt | None) -> Request:
     if not (doubt and _is_a_change(request)):
         return request
     reference = request.arguments["reference"]
-    if reference.doubt == "name" or (reference.doubt and doubt == "length"):
+    if reference.doubt == "name" or (reference.doubt and doubt != "name"):
         return request
-    if reference.doubt == "length" and not reference.time:
+    if reference.doubt == "length" and reference.name and not reference.time:
         # "Once or for good?" is a question too, and a better one.
         return request
     return amended(request, reference=replace(reference, doubt=doubt))
@@ -175,11 +173,19 @@ def _is_of_the_thing(parts: Dissected, request: Request) -> bool:
         return False
     if _CALLS_UP.search(parts.sentence.text, 0, parts.act.start()):
         return True
+    booking = _BOOKING.search(parts.request)
+    # 「美容院の予約」 is not 「美容院に電話」.
+    if (
+        booking
+        and parts.sentence.japanese
+        and not all(x.is_whole for x in parts.things)
+    ):
+        return True
     if parts.act.lastgroup != "remove" or request.arguments["reference"].time:
         return False
     is_a_plan = parts.sentence.japanese and _PLAIN_FORM.fullmatch(_ending(parts))
     is_a_verb = _ending(parts) or parts.act[0].endswith("す")
-    return bool(_BOOKING.search(parts.request) or (is_a_plan and is_a_verb))
+    return bool(booking or (is_a_plan and is_a_verb))
 
 
 def _is_for_good(request: Request) -> bool:
@@ -196,24 +202,6 @@ def _may_pass(parts: Dissected, request: Request) -> bool:
     if parts.words.henceforth.search(parts.request):
         return False
     return any(_PASSING.search(x) and not _STANDING.search(x) for x in parts.reasons)
-
-
-def _risks_a_medicine(parts: Dissected, request: Request) -> bool:
-    """Tell whether a medicine's job would end, though that is not said outright."""
-    jobs = (x for each in parts.things for x in each.reminders if x.recurrence)
-    if request.arguments.get("verb") != "remove" or not _is_for_good(request):
-        return False
-    if not any(_MEDICINE.search(each.name) for each in jobs):
-        return False
-    words = parts.words
-    if any(map(words.over.search, [*parts.reasons, parts.act[0]])):
-        return False
-    if words.henceforth.search(parts.request):
-        return False
-    has_reason = not all(Clause(each).is_chatter for each in parts.reasons)
-    return has_reason or not (
-        says_reminder(parts) or words.telling.search(parts.act[0])
-    )
 
 
 def _for_the_others(parts: Dissected, request: Request) -> Request | None:

@@ -1,7 +1,8 @@
 """Changing some of a job's days of the week for good: 「毎週月曜はいらない」."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import timedelta
 import re
 
 from ....assist.caller import Caller
@@ -62,9 +63,17 @@ def every_week(time: Sequence[Token]) -> set[int]:
     return days
 
 
-def retimed(rule: Recurrence, days: set[int], new: Recurrence) -> Recurrence:
-    """Return a rule that has another's times on some days of the week."""
-    if (changed := _without(new, set(range(7)) - days)) is None:
+def retimed(
+    rule: Recurrence,
+    days: set[int],
+    move: Callable[[Recurrence, Sequence[timedelta]], Recurrence],
+    meant: Sequence[timedelta],
+) -> Recurrence:
+    """Return a rule that has some times moved, on some days of the week."""
+    others = set(range(7)) - days
+    own = _without(rule, others)
+    moved = own and move(own, [x for x in meant if x in own.times_of_day()])
+    if not (changed := moved and _without(moved, others)):
         raise TimeError("unclear")
     kept = _without(rule, days)
     return replace(rule, cron=f"{kept.cron}; {changed.cron}") if kept else changed
