@@ -131,6 +131,7 @@ HUNCHES = {
     "|anything (?:break|go wrong)|beeping|any (?:problems?|trouble"
     "|issues)|(?:何|なに|なん)の音|の音.{0,3}(?:何|なに|なん)|(?:何|なに|なん)[かが]鳴"
     "|直ってない(?:もの|の|とこ)|(?:困った|おかしな|変な)こと.{0,4}(?:起き|あ[るっ]|な[いか])"
-    "|(?:家|うち).{0,10}(?:大丈夫|異常|問題|無事|変わり|困った)|what.* th(?:at|e|is) .*(?:beep|noise)"
+    "|(?:家|うち).{0,10}(?:大丈夫|異常|問題|無事|変わり|困った)"
+    "|what.* th(?:at|e|is) .*(?:beep|noise)"
     "|(?:wrong|problems?|ok|okay|all right) .*(?:house|home)": _noticed,
 }
