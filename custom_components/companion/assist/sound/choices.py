@@ -13,15 +13,15 @@ from .lattice import Edit, only_kana_differ
 from .usage import ASKS, HOUR, NAMES, PAUSE, PERSON, WEEKDAY
 
 # Each try reads the whole sentence, so a long one gets fewer.
-_LETTERS_TO_TRY, _MOST_TRIES = 60, 4
+_LETTERS_TO_TRY, _MOST_TRIES = 90, 4
 # What a word must gain: if nothing was understood, if something was suspected, and if
 # something was understood. Then what more for each slip.
 _OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST, _EACH_SLIP = 1.0, 1.5, 2.5, 0.8
 _FOR_A_MARK = 0.8
 # In a message, over a word of the dictionary: of the same sound, or with one slip.
-_FOR_A_HOMOPHONE, _FOR_A_NEAR_WORD, _FOR_AN_ENDING = 4.0, 6.0, 9.0
+_FOR_A_HOMOPHONE, _FOR_A_NEAR_WORD, _FOR_AN_ENDING = 4.5, 5.0, 9.5
 # The very same sound may lose a little, as the grammar knows 鳴る and not なる.
-_FOR_SAME_SOUND = -4.0
+_FOR_SAME_SOUND, _FOR_A_SLIP = -4.0, -2.5
 # A sentence may as well ask, if it makes no sense otherwise.
 _FOR_A_QUESTION = -3.0
 # The answer to a question back is one of a few, however unlikely by itself.
@@ -33,6 +33,7 @@ _BEATS_TO_A_SLIP = 3
 _TELLS = pattern(
     "(?<![何誰れに])(?<=[^ぁ-ん])が(?!.*って.{3})|まだ.*ない$|と思っ|^..?い$"
 )
+_ADDRESSED = pattern("[ァ-ヴー]+[にへ]")
 _KANJI = pattern("[一-龥]")
 _BY_EAR = pattern("[ァ-ヴ0-9A-Za-z]")
 
@@ -68,8 +69,10 @@ def to_understand(
             least = _FOR_A_REPLY
         elif all(each.key == ASKS for each in new):
             least = _FOR_A_QUESTION
+        elif all(each.beats and not each.slips for each in new):
+            least = _FOR_SAME_SOUND
         else:
-            least = _FOR_SAME_SOUND * all(x.beats and not x.slips for x in new)
+            least = _FOR_A_SLIP
         is_remark = tells and only_marks(sure) and any(x.key == ASKS for x in edits)
         if gain > least and new and all(map(is_near, new)) and not is_remark:
             choices.append(edits)
@@ -129,9 +132,14 @@ def sure_edits(guesses: Guesses) -> Edits:
     """Return the edits that may be made even in a message."""
 
     def is_sure(edit: Edit, gain: float) -> bool:
-        if not edit.beats or edit.slips > 1:
+        if not edit.beats or edit.slips > 1 or guesses.has_a_rival(edit):
             return False
-        if edit in guesses.mending and edit.end - edit.start > 1:
+        is_a_name = not edit.slips and _ADDRESSED.fullmatch(
+            guesses.text, edit.start, edit.end + 1
+        )
+        if (mended := guesses.mended(edit)) < 0 or is_a_name:
+            return False
+        if mended and edit.end - edit.start > 1:
             return (
                 gain >= _OVER_A_REQUEST and edit.slips * _BEATS_TO_A_SLIP <= edit.beats
             )

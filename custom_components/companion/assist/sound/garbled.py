@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...text.patterns import pattern
 from .lattice import Ear
 
+_KATAKANA = pattern("[ァ-ヴ]")
 _RUN = pattern("[一-龥]{2,}|[ァ-ヴ][ァ-ヴー]+|[A-Z][A-Z0-9]+")
 # An hour with something else for its figure: 朝日時に, ご時に.
 _LOST_FIGURE = pattern(
@@ -15,7 +16,7 @@ _ENDING = pattern("(?!って)[ぁ-ん]")
 # No dictionary has every name of a person or a place, or every figure.
 _UNLISTED = pattern(
     "[一-龥ァ-ヴー]{1,4}?(?:(?=さん|ちゃん|くん)|君|先生|駅|公園|病院|医院|銀行)"
-    "|[一二三四五六七八九十百千何]+[時分日月年回人個本枚円度泊]?|(?<=[0-9])[一-龥]"
+    "|[一二三四五六七八九十百千何]|(?<=[0-9一二三四五六七八九十百千何])[一-龥]"
     "|(?<=[時間])半|(?<=[おご])[一-龥](?=様)|第"
 )
 # What goes before or after nearly any noun.
@@ -51,9 +52,9 @@ def _ends(text: str, start: int, run: range, ear: Ear) -> Iterator[int]:
         yield following
 
 
-def garbled_in(text: str, ear: Ear) -> list[range]:
+def garbled_in(text: str, ear: Ear) -> list[str]:
     """Return each run of kanji, katakana or capitals that is not made of words."""
-    found = [range(*each.span()) for each in _LOST_FIGURE.finditer(text)]
+    found = _LOST_FIGURE.findall(text)
     for each in _RUN.finditer(text):
         run = range(*each.span())
         # A word may begin in kana, as お弁当 does.
@@ -65,5 +66,13 @@ def garbled_in(text: str, ear: Ear) -> list[range]:
             if place in reached:
                 reached.update(_ends(text, place, run, ear))
         if max(reached) < run.stop and not any(map(ear.readings.is_rare, each[0])):
-            found.append(run)
+            found.append(each[0])
     return found
+
+
+def is_nonsense(garbled: str, ear: Ear) -> bool:
+    """Tell a non-word from what may be a brand, or a word with one more kanji."""
+    if _KATAKANA.match(garbled):
+        return False
+    parts = (garbled[1:], garbled[:-1]) * (len(garbled) > 2)
+    return all(garbled_in(each, ear) for each in parts)

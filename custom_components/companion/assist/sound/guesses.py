@@ -8,14 +8,14 @@ from collections.abc import Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from .garbled import garbled_in
+from .garbled import garbled_in, is_nonsense
 from .lattice import Arc, Ear, Edit, as_written, by_sound
 from .usage import END, NAMES, NOUN, START, Usage
 
 # At each place, so many ways go on, if they cost no more than this above the best.
 _WIDTH, _BEAM = 3, 9.0
-# A way that loses by less is kept in mind.
-_NEAR = 6.0
+# A way that loses by less is kept in mind, and by much less is as good.
+_NEAR, _TIE = 6.0, 0.7
 
 type Edits = tuple[Edit, ...]
 
@@ -97,7 +97,7 @@ class Guesses:
 
     def __init__(self, text: str, ear: Ear) -> None:
         self.text = text = text.rstrip(" 。、.!")
-        self._usage = ear.usage
+        self._ear, self._usage = ear, ear.usage
         self._written = [[*as_written(text, x, ear)] for x in range(len(text))]
         self._written.append([Arc(len(text) + 1, END, 0)])
         heard = by_sound(text, self._written, ear)
@@ -111,20 +111,35 @@ class Guesses:
             edit: self._cost_with(x for x in arcs if x.edit != edit) - cost
             for edit in self._edits
         }
-        self.garbled = garbled_in(text, ear)
-        # The edits that make words of what was none.
-        self.mending = {
-            edit
-            for edit in self._edits
-            if any(edit.start < x.stop and x.start < edit.end for x in self.garbled)
-            and len(garbled_in(edited(text, [edit]), ear)) < len(self.garbled)
-        }
         several = len(self._edits) > 1
         self._gain = self._cost_with(()) - cost if several else sum(self.gains.values())
 
     def heard(self, edit: Edit) -> str:
         """Return what an edit takes the place of."""
         return self.text[edit.start : edit.end]
+
+    def mended(self, edit: Edit) -> int:
+        """Return how many fewer non-words an edit leaves."""
+        before, after = self.text, edited(self.text, [edit])
+        return len(garbled_in(before, self._ear)) - len(garbled_in(after, self._ear))
+
+    def is_garbled(self, edits: Edits = ()) -> bool:
+        """Tell whether a non-word is left after some edits, which is hardly a name."""
+        words, ear = edited(self.text, edits), self._ear
+        unused = [self.heard(x) for x in self.gains if x.beats and x not in edits]
+        return any(
+            is_nonsense(each, ear) or any(x in each or each in x for x in unused)
+            for each in garbled_in(words, ear)
+        )
+
+    def has_a_rival(self, edit: Edit) -> bool:
+        """Tell whether another word would do as well in the place of an edit's."""
+        return any(
+            other[:2] == edit[:2] and other.key != edit.key
+            for each in self._losers
+            if each.by < _TIE
+            for other in each.edits
+        )
 
     def is_usual(self, word: str) -> bool:
         """Tell whether families are known to say a word."""

@@ -26,7 +26,6 @@ from .choices import (
     to_improve,
     to_understand,
 )
-from .garbled import garbled_in
 from .glance import LIKELY_OURS, MAY_BE_OURS, Glance
 from .guesses import Edits, Guesses
 from .lattice import Ear
@@ -165,7 +164,7 @@ class Hearing:
         written = request.request if isinstance(request, Guessed) else request
         if better := self._better(guesses, request, reread):
             return self._asked(caller, guesses, better, written)
-        if guesses.garbled and self._can_ask(caller, text, written):
+        if guesses.is_garbled() and self._can_ask(caller, text, written):
             return Request(async_confirm_words, said=text, request=written)
         return written
 
@@ -212,7 +211,7 @@ class Hearing:
         if (
             found.ability in self._answers
             and needs_no_yes(guesses, found.edits)
-            and not garbled_in(found.words, self._ear)
+            and not guesses.is_garbled(found.edits)
         ):
             return found.request
         # Without a second question, words that only sound like ours could not be set.

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from os.path import commonprefix
 from typing import NamedTuple
 
+from ...people import kin
 from ...text.patterns import pattern
 from ...text.tokens import fold
 from . import morae
@@ -19,7 +20,7 @@ from .vocabulary import Vocabulary
 
 # Any other word than was written, each slip in its sound, and one in hiragana, which
 # a recogniser writes where it is sure.
-_EDIT, _SLIP, _IN_KANA = 2.0, 2.4, 3.0
+_EDIT, _SLIP, _IN_KANA = 1.5, 2.4, 3.0
 # The first word is heard worst.
 _FIRST_SLIP = 1.8
 _DROPPED_BEAT, _SCRAP = 7.0, 6.0
@@ -29,7 +30,7 @@ _WAS_KNOWN, _RARE_READING, _WAS_A_WORD = 1.0, 4.0, 2.0
 _LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE, _STRAY_PAUSE = 0.7, 2.5, 3.0, 3.8
 # What the table does not have. A dictionary's word is likelier than two odd letters.
 _WORD, _LONE_KANJI, _LETTER = 12.0, 8.0, 10.0
-_STEM, _EACH_OF_ENDING, _EACH_OF_ODD_ENDING = 8.0, 0.8, 2.0
+_STEM, _EACH_OF_ENDING, _EACH_OF_ODD_ENDING = 9.0, 0.8, 2.0
 _LOANWORD, _EACH_OF_LOANWORD, _EACH_IN_KANA = 7.0, 2.0, 3.0
 _LONGEST_IN_KANA = 4
 # No speech has so many ways to be read.
@@ -40,9 +41,10 @@ _FIGURE = pattern(
 )
 # 1 may be the いつ of いつだっけ, but the figures of a time are never touched.
 _KEPT_FIGURE = pattern(
-    r"\d[\d:./]+|[\d一二三四五六七八九十]+(?=[時分日月回週個つ])|(?<=第)\d"
+    r"\d[\d:./]+|[\d一二三四五六七八九十]+(?=[時分日月回週個つ泊人枚])|(?<=第)\d"
 )
 _FOREIGN = pattern("[ァ-ヴ][ァ-ヴー]+|[a-zA-Z]+")
+_KIN = pattern(f"{kin.WORDS}|お(?:[じば兄姉]|義[父母])(?:さ|ちゃ)ん")
 _SURNAME = pattern("(?<![一-龥])[一-龥]{2,3}(?=さん|ちゃん|くん|先生)")
 # What follows an hour. Without it, that is some other word which begins alike.
 _AFTER_AN_HOUR = pattern(
@@ -156,12 +158,20 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
     ]
     within = {each.start() for each in _AMID_NOUN.finditer(text)}
     # To begin or end there would leave a scrap, as 今日 for the 長 of 長野 would.
-    bad_starts = within - {end for _, end in known}
-    bad_ends = within - {start for start, _ in known}
+    named = {x for y in _SURNAME.finditer(text) for x in range(y.start() + 1, y.end())}
+    bad_starts = within - {end for _, end in known} | named
+    bad_ends = within - {start for start, _ in known} | named
+    # 奥さん is not お父さん, whatever the household's people are called.
+    relatives = [x.span() for x in _KIN.finditer(fold(text)) if len(x[0]) > 1]
     for like in ear.sounds.likenesses(steps):
+        heard = text[like.start : like.end]
         if like.word.key.startswith(HOUR) and not _AFTER_AN_HOUR.match(text, like.end):
             continue
-        if arc := _instead(text[like.start : like.end], like, ear):
+        if fold(heard) != fold(like.word.spelling) and any(
+            like.start < end and start < like.end for start, end in relatives
+        ):
+            continue
+        if arc := _instead(heard, like, ear):
             scraps = (like.start in bad_starts) + (like.end in bad_ends)
             # In katakana words run together, so a longer one may be cut out.
             if len(like.word.morae) > 2 and _FOREIGN.match(text, like.start):

@@ -19,6 +19,7 @@ from .spotting import Step
 _KANA = pattern("[ぁ-ゔー][ゃゅょぁぃぅぇぉ]?")
 _KANJI = pattern("[一-龥]")
 _KANJI_RUN = pattern("[一-龥]{2,}")
+_STEM_ENDING = pattern("[きぎちびみりえけげせべめれ]")
 _MOST_READINGS = 8
 # As particles, and as a recogniser uses a figure or a letter for its sound: G2, 1だけ.
 _ALSO = "はわ へえ 1いち 2に 2つ 3さん 4よ 5ご 9く bびー cしー eいー gじー qきゅー"
@@ -106,10 +107,15 @@ class Readings:
         """Tell whether a kanji may begin a verb or an adjective."""
         return "-" in self._rows.get(letter, ("", ""))[0]
 
+    def _goes_on(self, text: str, end: int) -> int:
+        """Return how many kanji before a place may belong with the kana after it."""
+        return 2 * bool(self.is_stem(text[end - 1]) and _STEM_ENDING.match(text, end))
+
     def _words(self, text: str) -> Iterator[int]:
         """Yield where the words of two kanji are that begin each run of them."""
         for run in _KANJI_RUN.finditer(text):
-            places = range(*run.span(), 2)
+            # 上書き is not 上書.
+            places = range(run.start(), run.end() - self._goes_on(text, run.end()), 2)
             yield from takewhile(lambda x: self.is_word(text[x : x + 2]), places)
 
     def steps(self, text: str) -> Iterator[Step]:

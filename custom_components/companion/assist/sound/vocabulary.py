@@ -55,7 +55,7 @@ class Vocabulary:
             if keys:
                 yield end
 
-    def add(self, word: Word, ways: Iterable[tuple[Mora, ...]], count: int) -> None:
+    def add(self, word: Word, ways: Sequence[tuple[Mora, ...]], count: int) -> None:
         """Add a word with the ways that it is read, and those that it was misheard."""
         spelling, key, rarity = word[:3]
         for end in range(1, len(spelling) + 1):
@@ -73,7 +73,9 @@ class Vocabulary:
         )
         if key not in keys:
             keys[key] = rarity
-            for sound, times, seldom in self._misheard.get(spelling, ()):
+            for sound, times, seldom in (
+                self._misheard.get(spelling, ()) if ways else ()
+            ):
                 seldom += _HEARD_SO_ONCE * (times == 1)  # noqa: PLW2901
                 heard = Word(spelling, key, rarity + seldom, morae_of(sound))
                 self.words.append(heard._replace(is_misheard=True))
