@@ -102,8 +102,33 @@ async def test_only_the_asker_answers_and_not_for_long(home, write, say):
     assert await write("7時", "dad") is None
     assert await say("7時") is None
 
-    await home.wait(minutes=4)
+    await home.wait(minutes=21)
     assert await write("7時", "mum") is None
+
+
+@pytest.mark.parametrize(("member", "answered"), [("mum", True), (None, False)])
+async def test_only_a_chat_waits_for_long(home, write, member, answered):
+    await write(ASKS, member)
+    await home.wait(minutes=10)
+    assert bool(await write("7時", member)) == answered
+
+
+@pytest.mark.parametrize(
+    "pause", ["えーっと", "うーん", "んー…", "あのー、えっと", "umm"]
+)
+async def test_a_hesitation_keeps_the_question(home, talk, pause):
+    question = await talk(ASKS)
+    assert await talk(pause) == question
+    await talk("7時")
+    assert await reminders(home) == ["ゴミ袋を買う 13T07:00"]
+
+
+@pytest.mark.parametrize(("mark", "left"), [("👍", 0), ("👍🏻", 0), ("👎", 1)])
+async def test_a_thumb_is_a_yes(home, write, mark, left):
+    await home.call("set_reminder", message="薬", cron="0 8 * * *")
+    await write("薬のリマインダー消すかも")
+    await write(mark)
+    assert len(await reminders(home)) == left
 
 
 async def test_the_agent_keeps_the_microphone_open(home):

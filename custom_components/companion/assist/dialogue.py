@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import timedelta
 import time
+
+from homeassistant.util import dt as dt_util
 
 from ..desk.questions import QUESTIONS
 from ..runtime.household import Household, OfferKey
@@ -15,6 +18,8 @@ from .grammar.spotting import particulars, spot
 from .voice import Reader
 
 LAPSE_SECONDS = 180
+# On LINE, people put the phone down before they answer.
+CHAT_LAPSE_SECONDS = 20 * 60
 # For this long, 「さっきの」 can mean a change.
 RECENT_SECONDS = 3600
 
@@ -48,6 +53,11 @@ _NO = pattern(
     "|wait|dont|stop|not now|leave it|keep (?:it|them)|actually"
     "|no|nope|never ?mind|cancel(?: that| it)?|forget it|thanks| )+"
 )
+_HESITATES = pattern(
+    r"(?i)(?:え[ーえ]*っ?と[ーね]?|う?ー+ん+と?|んー+と?|[あえ]ー+|あの[ーう]*|そうだな[あー]*|u+[mh]+|hm+"
+    r"|[、。.… ])+"
+)
+_NODS = pattern(r"[👍👌🙆⭕]\W*")
 _SAYS_NOTHING = pattern("(?:あっ?|ごめん(?:なさい)?|です|[よねわ]|actually| )+")
 _NOT_THAT = pattern(
     "(?:いいえ|いえ|いや|ううん|(?:違|ちが)(?:う|います)|よ|no|nope| )+"
@@ -90,6 +100,7 @@ class Expected:
     at: float
     # Otherwise it only allows for a correction.
     is_question: bool
+    lasts: float = LAPSE_SECONDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,16 +134,23 @@ class Dialogues:
         self._undos: dict[Asker, Expected] = {}
         self._answers: dict[Asker, tuple[float, str]] = {}
 
-    def expect(self, caller: Caller, read: Reader, *, is_question: bool) -> None:
+    def expect(
+        self,
+        caller: Caller,
+        read: Reader,
+        *,
+        is_question: bool,
+        lasts: float = LAPSE_SECONDS,
+    ) -> None:
         """Have the caller's next sentence tried with a reader."""
         now = time.time()
         self._expected = {
             asker: each
             for asker, each in self._expected.items()
-            if now - each.at < LAPSE_SECONDS
+            if now - each.at < each.lasts
         }
         self._expected[caller.asker] = Expected(
-            read, caller.language, caller.recipient_id, now, is_question
+            read, caller.language, caller.recipient_id, now, is_question, lasts
         )
 
     def expected(self, household: Household, asker: Asker) -> Expected | None:
@@ -151,7 +169,7 @@ class Dialogues:
 
     def _answerable(self, household: Household, asker: Asker) -> Expected | None:
         found = self._expected.get(asker)
-        if found is None or not 0 <= time.time() - found.at < LAPSE_SECONDS:
+        if found is None or not 0 <= time.time() - found.at < found.lasts:
             return None
         # A yes is for whatever asked last, such as a dose.
         questions = household.get(QUESTIONS)
@@ -308,7 +326,14 @@ def _put(
     *,
     may_ask: bool = False,
 ) -> str:
+    async def again(caller: Caller) -> str:
+        return _put(caller, question, read, otherwise, may_ask=may_ask)
+
     def read_reply(reply: Sentence) -> Request | None:
+        if _HESITATES.fullmatch(reply.utterance.raw):
+            return Request(again)
+        if _NODS.fullmatch(reply.utterance.raw) and not may_ask:
+            return read(reply.anew("はい"))
         if not reply.text or (_ASKS_BACK.search(reply.utterance.raw) and not may_ask):
             return None
         if otherwise and _NOT_THAT.fullmatch(reply.text):
@@ -317,7 +342,14 @@ def _put(
             return Request(async_call_off)
         return read(reply)
 
-    caller.household[DIALOGUES].expect(caller, read_reply, is_question=True)
+    lasts: float = LAPSE_SECONDS
+    # Late free words may be about anything, and after midnight 明日 is another day.
+    if caller.member_id and not may_ask:
+        left = dt_util.start_of_local_day() + timedelta(1) - dt_util.now()
+        lasts = max(lasts, min(CHAT_LAPSE_SECONDS, left.total_seconds()))
+    caller.household[DIALOGUES].expect(
+        caller, read_reply, is_question=True, lasts=lasts
+    )
     return caller.join(question)
 
 

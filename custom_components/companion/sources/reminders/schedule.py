@@ -1,6 +1,6 @@
 """When a recurring job runs. Moments are Unix times."""
 
-from calendar import mdays
+from calendar import monthrange
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
@@ -42,6 +42,7 @@ _SHORTHANDS = {
     "@ANNUALLY": "0 0 1 1 *",
 }
 _WEEKDAYS = dict(zip(WEEKDAYS_JA, map(str.upper, WEEKDAYS_EN), strict=True))
+_COMMON_YEAR = 2001
 _ANY_MOMENT = datetime.fromisoformat("2000-01-01")
 
 
@@ -120,7 +121,11 @@ def month_ends_for(expression: str) -> str | None:
     if weekdays != "*" or not dates[0].isdecimal() or {*dates} & {*"-/L"}:
         return None
     fields = fields_of(expression)
-    short = [x for x in sorted(fields.months) if mdays[x] < max(fields.days)]
+    short = [
+        x
+        for x in sorted(fields.months)
+        if monthrange(_COMMON_YEAR, x)[1] < max(fields.days)
+    ]
     return f"{minute} {hour} L {','.join(map(str, short))} *" if short else None
 
 
