@@ -165,7 +165,9 @@ def to_improve(guesses: Guesses, sure: Edits) -> Edits:
             return True
         if not edit.slips:
             is_time = edit.key.startswith((WEEKDAY, HOUR)) and edit.beats > 2
-            return gain >= (_OVER_A_HUNCH if is_time else _FOR_A_HOMOPHONE)
+            in_kana = only_kana_differ(guesses.heard(edit), edit.said)
+            least = _FOR_AN_ENDING if in_kana else _FOR_A_HOMOPHONE
+            return gain >= (_OVER_A_HUNCH if is_time else least)
         is_close = _is_close(
             guesses.text, edit, is_telling=edit.key in NAMES or edit.slips == 1
         )

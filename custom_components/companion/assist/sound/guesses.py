@@ -16,6 +16,8 @@ from .usage import END, NAMES, NOUN, START, Usage
 _WIDTH, _BEAM = 3, 9.0
 # A way that loses by less is kept in mind, and by much less is as good.
 _NEAR, _TIE = 6.0, 0.7
+# An edit that gains so much tells that a non-word was misheard.
+_TELLING = 4.0
 
 type Edits = tuple[Edit, ...]
 
@@ -126,7 +128,11 @@ class Guesses:
     def is_garbled(self, edits: Edits = ()) -> bool:
         """Tell whether a non-word is left after some edits, which is hardly a name."""
         words, ear = edited(self.text, edits), self._ear
-        unused = [self.heard(x) for x in self.gains if x.beats and x not in edits]
+        unused = [
+            self.heard(edit)
+            for edit, gain in self.gains.items()
+            if edit.beats > 2 and gain >= _TELLING and edit not in edits
+        ]
         return any(
             is_nonsense(each, ear) or any(x in each or each in x for x in unused)
             for each in garbled_in(words, ear)

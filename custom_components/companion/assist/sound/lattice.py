@@ -158,9 +158,10 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
     ]
     within = {each.start() for each in _AMID_NOUN.finditer(text)}
     # To begin or end there would leave a scrap, as 今日 for the 長 of 長野 would.
-    named = {x for y in _SURNAME.finditer(text) for x in range(y.start() + 1, y.end())}
-    bad_starts = within - {end for _, end in known} | named
-    bad_ends = within - {start for start, _ in known} | named
+    whole = {x for y in _SURNAME.finditer(text) for x in range(y.start() + 1, y.end())}
+    whole |= {first + 1 for first in ear.readings.words_in(text)}
+    bad_starts = within - {end for _, end in known} | whole
+    bad_ends = within - {start for start, _ in known} | whole
     # 奥さん is not お父さん, whatever the household's people are called.
     relatives = [x.span() for x in _KIN.finditer(fold(text)) if len(x[0]) > 1]
     for like in ear.sounds.likenesses(steps):
@@ -202,9 +203,7 @@ def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
     if usual := ear.usage.sounds.get(heard):
         # 何時 may be read いつ, but hardly ever is.
         price += _WAS_KNOWN + _RARE_READING * (not slips and word.morae not in usual)
-    elif (
-        len(heard) == 2 and slips > len(word.morae) // 4 and ear.readings.is_word(heard)
-    ):
+    elif slips and len(heard) in ear.readings.noun_ends(heard, 0):
         price += _WAS_A_WORD
     # ごみ and ゴミ are one category, which keeps the spelling that it came in.
     said = word.spelling

@@ -111,7 +111,7 @@ class Readings:
         """Return how many kanji before a place may belong with the kana after it."""
         return 2 * bool(self.is_stem(text[end - 1]) and _STEM_ENDING.match(text, end))
 
-    def _words(self, text: str) -> Iterator[int]:
+    def words_in(self, text: str) -> Iterator[int]:
         """Yield where the words of two kanji are that begin each run of them."""
         for run in _KANJI_RUN.finditer(text):
             # 上書き is not 上書.
@@ -120,7 +120,9 @@ class Readings:
 
     def steps(self, text: str) -> Iterator[Step]:
         """Yield the ways to read on from each place in folded text."""
-        pairs = {first + each: first for first in self._words(text) for each in (0, 1)}
+        pairs = {
+            first + each: first for first in self.words_in(text) for each in (0, 1)
+        }
         for place in range(len(text)):
             letter, kana = text[place], _KANA.match(text, max(place - 1, 0))
             if letter in _MARKS:
