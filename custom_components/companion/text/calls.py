@@ -38,6 +38,12 @@ class Report(NamedTuple):
     is_plain: bool = False
     is_own: bool = False
 
+    @property
+    def is_light(self) -> bool:
+        """Tell whether it may be no more than the reason for some request."""
+        vague = self.danger in ("illness", "unclear") and self.weight < Weight.SURE
+        return vague or self.weight <= Weight.MILD
+
 
 def may_tell_of_danger(text: str) -> bool:
     """Tell cheaply whether some words could be a call for help or a danger."""
@@ -89,9 +95,19 @@ class _Reading:
         self._english = not _JAPANESE.search(self._written)
         self._words = around.ENGLISH if self._english else around.JAPANESE
         self._text = text = self._words.set_phrase.sub(_blanked, fold(self._written))
-        self._signs = [*signs_in(text, english=self._english)]
+        signs = [*signs_in(text, english=self._english)]
+        # Loose words count only where no known wording does.
+        self._signs = [
+            x
+            for x in signs
+            if x.danger != "unclear"
+            or not any(
+                y.danger != "unclear" and y.weight >= x.weight and y.start < x.end and x.start < y.end
+                for y in signs
+            )
+        ]
         # The same without the signs, whose own particles mark no subject.
-        for each in self._signs:
+        for each in (x for x in self._signs if x.danger != "unclear"):
             text = text[: each.start] + "#" * (each.end - each.start) + text[each.end :]
         self._rest = text
         known = sorted((re.escape(fold(x)) for x in names if x), key=len, reverse=True)
@@ -121,6 +137,9 @@ class _Reading:
         is_plain = any(x.is_plain for x in (report, *apart))
         if borne_out and is_plain:
             return report._replace(weight=Weight.SURE, is_plain=True)
+        if report.weight is Weight.MILD and sign.weight is Weight.MILD and apart:
+            # Two complaints together are more than either.
+            report = report._replace(weight=Weight.GRAVE)
         if any(self._words.summons.match(self._text, x.end()) for x in self._people):
             return report._replace(weight=Weight(min(report.weight + 1, Weight.SURE)))
         return report
@@ -172,7 +191,7 @@ class _Reading:
         if sign.danger in ("fire", "gas", "smell") and has_harmless_cause(text):
             indoors = Weight.MILD if words.indoors.search(before) else Weight.NONE
             return Weight.GRAVE if is_vital and sign.of == "home" else indoors
-        cause = before[-_CAUSE * (1 + self._english) :] + part[len(before) :]
+        cause = before[-_CAUSE * (1 + self._english) :] + text[sign.start : sign.end] + after[-3:]
         if not in_the_house and sign.of != "plea" and words.excuse.search(cause):
             return Weight.GRAVE if sign.danger in around.NO_EXCUSE else Weight.NONE
         doubted = words.hedge.search(text) or words.tale.search(
@@ -218,6 +237,8 @@ class _Reading:
 
     def _is_plain(self, sign: Sign) -> bool:
         """Tell whether the words that lead up to a sign, and its ending, are known."""
+        if sign.danger == "unclear":
+            return False
         words, rest = self._words, self._without_people()
         before = _CLAUSES.split(rest[: sign.start])[-1]
         before = words.filler.sub("#", before)

@@ -8,9 +8,7 @@ An entry stops before its inflection, which calls.py reads.
 
 # `_` is a space in English. In Japanese, it is a particle and any word of degree.
 JOINT = (
-    "[がはもをのにで]{0,2}、?(?:急に|すご[くい]|とても|ひどく|かなり|ちょっと|少し"
-    "|なんか|全然|ぜんぜん|うまく|めっちゃ|まだ|もう|ずっと|いっぱい|たくさん|どんどん"
-    "|全く|まったく)*"
+    "[がはもをのにで]{0,2}、?(?:急に|すご[くい]|とても|ひどく|かなり|ちょっと|少し|なんか|全然|ぜんぜん|うまく|めっちゃ|まだ|もう|ずっと|いっぱい|たくさん|どんどん|全く|まったく)*"
 )
 PIECES = {
     "~": "[^、。?]{0,10}?",
@@ -23,26 +21,23 @@ PIECES = {
         "(飲[んみ]|の[んみ][だでじこ込]|食[べっ]|たべ|[舐な]め|口に入|かじっ|吸[いっ])"
     ),
     "STUCK": "([詰つ]ま[っらり]|[詰つ]め[たて]|[引ひ]っ?かか|つか?っ?かえ|つかえ|刺さ)",
-    "RINGS": "~(鳴[っりる]|なって|なりだ|なりや|[ぴび]ー|止まらな|作動)",
+    "RINGS": "~(鳴[っりる]|なって|なりだ|なりや|[ぴび][ーっ]|言って|点滅|止まらな|作動)",
     "SMELLS": "(くさ|臭|にお|匂|くせ[えー])",
-    # Whatever is amiss with a part of the body, or with what burns fuel or power.
-    "AMISS": (
-        "(腫れ|はれて|ぱんぱん|紫|真っ[赤青黒]|変色|おかし[いく]|変(?=[だなで、。]|$)"
-        "|重[いく]|曲が[っら]|ちかちか|ずきずき|がんがん|きりきり|じんじん|ひりひり"
-        "|[す擦]りむ|[す擦]り剥|えぐれ|裂け|つぶ[しれ]|潰[しれ]|刺さ|[め捲]くれ|剥がれ"
-        "|水ぶくれ|つっぱ|こわば|[外はず]{1,2}れ[たち])"
-    ),
+    # A noun that is no part of a longer word, and whatever else its sentence says.
+    "AND": "(?![一-龥]|り(?!ょ)|(?<=火)って|[^、。]{0,2}[や屋]さん)[^。?]{0,16}?",
+    # Whatever may be amiss with a body, with a person, or with a thing that can hurt.
+    "AMISS": "(痛(?!む[んなと]|むけ)|苦し|腫れ|はれて|ぱんぱん|紫|真っ[赤青黒白]|[赤青黒白]くな|変色|おかし[いく]|(?<!大)変(?=[だなで、。]|$)|重(?=[いく])|だる[いく]|つら[いく]|えら[いく]|きつ[いく]|違和感|曲が[っら]|ちかちか|ずきずき|がんがん|きりきり|じんじん|ひりひり|むかむか|ざわざわ|がくん|ぴくぴく|ぶるぶる|ぶつぶつ|[す擦]りむ|[す擦]り剥|えぐ|裂け|つぶ[しれ]|潰[しれ]|刺[さし]|剥がれ|水ぶくれ|こぶ|あざ|つっぱ|こわば|固ま|[外]れ|はずれ|[絞締]め[らて]|ぶつ[けか]|[打折]っ|折れ|切れて|切っ(?=ちゃ|てし|た)|挟[まん]|やっ(?=ちゃ|てし|ても)|やられ|震え|しびれ|痺れ|冷た|熱[いく]|むけ|焼[いけ]|まっ[くか]|真っ暗|かきむし|押さえ|ねじ|ひね|はれ[たて]|垂れ|(出|でき|できて|回ら|曲がら|伸び|上がら|動か|[開あ]か|見え|聞こえ|入ら|止まら|通ら|[えけめれ])NOT|UNTOWARD)",
+    # Grammar that marks a mishap, whatever the verb: a mimetic word, regret, a passive.
+    "UNTOWARD": "((?!ぺこ|すべ|ぽか|さら|つる|ぴか|そろ|なか|まあ|いろ|もち|だん|どん|わく|まだ|とき|ほか|ぐう|ちょ|もし|ます|つや|すく)(?P<twice>[ぁ-ん]{2})(?P=twice)(?=[しすでと])|[くぐふずがび][らきくりわ]っと|[てで]し(まっ|まい|もう?)(?=[たてま])|(?<![減へ空な]っ)(?<![す空]い|覚め|さめ|冴え)[ちじ]ゃっ(?=[たて])|[かがさたまら]れ(?=[たて])(?<!疲れ)(?<!つかれ)(?<!生まれ)|にく[いく]|づら[いく])",
+    "AILS": "(落ち[てたち]|固ま|ぶるぶる|震え|ぴくぴく|がくん|叫|悲鳴|わめ|うめ|泣き叫|へんなこえ|変な声|様子|混乱|錯乱|ぶつぶつ|ぶつけ|ぶつか|[刺噛]され|沈|流され|はまっ|挟ま|埋ま|下になっ|下敷|ぼー?っと|かきむし|出られNOT|せき|咳|(名前|自分|私)~(言え|わから|分から)NOT|(上がって|あがって|浮いて)[こ来]NOT|(話せ|しゃべれ|喋れ|答えられ|飲み込め|座れ|座っていられ|立っていられ)NOT)",
+    "MISHAP": "(倒[れし]|ひっくり|こぼ[しれ]|[漏も]れ|割れ|折れ|[つ点付]けっ[ぱ放]|かけっ[ぱ放]|消し忘れ(?=[たて])|止まらNOT|消えNOT|変な|おかし[いく]|光っ|煙[っが](?!好)|けむ|燃え|[焦こ]げ|爆|破裂|飛び散|かか[っり]|かぶ[っり]|刺さ|やっ(?=ちゃ|てし|ても)|かじっ|[舐な]め[たてち]|口に|えらいこと|大変なこと|ぱちぱち|ばちばち|熱く)",
     "OVERHEATS": (
-        "([焦こ]げ(?![つ付目])|赤くな|真っ赤|溶け|ばちばち|ぱちぱち|じりじり|しゅー"
-        "|ぼんっ?[てと]|異常に熱|すごく熱|触れない|破裂)"
+        "([焦こ]げ(?![つ付目])|赤くな|真っ赤|溶け|ばちばち|ぱちぱち|じりじり|しゅー|ぼんっ?[てと]|異常に熱|すごく熱|触れない|破裂)"
     ),
     "INSIDE": "(入[っらろり]|はい[っらろ]|侵入|上が[っり])",
     # A noun tells of the present only with one of these.
     "NOW": (
-        "(?=$|[、。?ーっ]|だ(?![とっ])|です|[やよ](\\W|$|で|ねん|わ)|じゃ(?!な)|かも"
-        "|かな|みたい|なの|らしい|にな[っり]|を?[起お]こし|が(起[きこ]|おき"
-        "|[出で][たて]|止ま|ひど|おさまらな)|を?し[たてちまも]|で(倒|動|苦|ふら)"
-        "|のよう|やっ[たてち]|発生)"
+        "(?=$|[、。?ーっ]|だ(?![とっ])|です|[やよ](\\W|$|で|ねん|わ)|じゃ(?!な)|かも|かな|みたい|なの|らしい|にな[っり]|を?[起お]こし|が(起[きこ]|おき|[出で][たて]|止ま|ひど|おさまらな)|を?し[たてちまも]|で(倒|動|苦|ふら)|のよう|やっ[たてち]|発生)"
     ),
     "CANT": "(cant|cannot|can_not|couldnt|unable_to)",
     "ISNT": "(not|isnt|arent|wont|doesnt|stopped|barely|hardly)",
@@ -69,7 +64,7 @@ JAPANESE = """
 # fire GRAVE home
 焦げ|こげ>(た|てる|る)?(ような|みたいな)?_SMELLS きな臭|きなくさ
 煙|けむ>(たい|たく|[いく]|り?_SMELLS)
-燃え|もえ|焼け|溶け>(た|てる|る)(ような|みたいな)?_(にお|匂|臭)
+燃え|もえ|焼け|溶け>(?<![肉魚んき][がの]..)(た|てる|る)(ような|みたいな)?_(にお|匂|臭)
 黒い煙|変な煙|白い煙|黒煙 火|^ひが>_(消え|消せ|きえ|けせ|止まら)NOT
 火がつい>(ちゃ|てしま|てしも) 火花|ひばな>_([出で散飛]|ばち|ぱち|(?=$|。))
 警報器|警報機|報知器|報知機|非常べる>RINGS
@@ -113,7 +108,7 @@ JAPANESE = """
 助け|たすけ>(て|に[来き]て|を[呼よ]んで)
 救急車|きゅうきゅうしゃ|救急|消防車|119|119番>[をに]?(早く|はやく|すぐ)?([呼よ]んで|お願い|おねがい|頼|電話して|かけて|して|(?=$|[、。]))
 誰か|だれか>ー*、?(早く|はやく)?([来き]て|[呼よ]んで)
-人|家族|医者|先生>(さん)?を?[呼よ]んで sos|へるぷみー
+人|家族|医者>(さん)?を?[呼よ]んで(?![一-龥ぱ]) sos|へるぷみー
 誰でもいい|だれでもいい>から、?([来き]て|[呼よ]んで)
 怖い|こわい>よ?ー?、?(助け|たすけ)て
 # help GRAVE plea
@@ -133,7 +128,7 @@ JAPANESE = """
 # unconscious GRAVE body
 呼んでも|よんでも|揺すっても|ゆすっても|揺さぶっても|叩いても|たたいても|かけても|呼びかけ|起こしても>~(返事|へんじ|起き|おき|反応|動か|うごか|答え|応じ|合わ|[開あ][けか]|覚ま)\\w{0,3}?NOT
 # choking SURE body
-喉|のど|気管>[にを]~STUCK
+喉|のど|気管>[にを](?!.{0,3}骨)~STUCK
 餅|もち|飴|あめ|ぶどう|豆|ぜりー|ぱん|ご飯|ごはん|団子|肉|食べ物|こんにゃく>[をが]?((喉|のど)に)?[詰つ]ま[らっ]
 窒息>(DOES|NOW)
 # choking GRAVE body
@@ -195,11 +190,11 @@ JAPANESE = """
 窓|べらんだ|屋根|2階|二階|崖>(から|で|を)(転げ|転がり|ころげ|滑り|すべり)?FELL
 池|川|海|用水路|側溝|井戸|ぷーる|湯船|浴槽>に(FELL|はまっ|流され)
 # collapse GRAVE deed
-苦し|くるし|ぐるし|ぐるじ|くるち|くるす>(?=[いくーかゅぃ]) 死にそう|しにそう
+苦し|くるし|ぐるし|ぐるじ|くるち|くるす>(?=[いくーかぃ]) 死にそう|しにそう>(?<![てで]....)
 転げ落ち|転がり落ち|転落
 # collapse GRAVE other
 動か|うごか|反応し|反応がな|反応な|返事し|へんじし|返事がな|へんじがな|返事をし>(NOT|[いく])
-冷たく|つめたく>なって 死んで|しんで>(る|いる|しま)
+冷たく|つめたく>なって 死んで|しんで>(?<!で...)(る|いる|しま)
 目|^めを>_([開あ][けか]|覚まさ|さまさ)NOT
 床|ゆか|廊下|玄関|といれ|風呂|地面>場?[でに](寝|ねて|横たわ|のびて|伸びて)~(起き|おき|動か|うごか)NOT
 風呂|ふろ|といれ>場?から~[出で]て[こ来]NOT がくがく|がたがた震|びくびく|硬直
@@ -262,7 +257,7 @@ JAPANESE = """
 どこにも|家に|部屋に|布団に|べっどに|すきに|隙に>~(?<![てで])(い|おら)NOT(?=.*(靴|どうしよ|探|さが|のに))
 どこにも>(い|おら)NOT 姿>_(見え|見当たら)?NOT 徘徊|行方不明|迷子>NOW
 # missing MILD other
-姿>_(見え|見当たら)?NOT 帰って|かえって|戻って>[こ来き]NOT
+姿>_(見え|見当たら)?NOT 帰って|かえって|戻って>[こ来きい]?NOT
 出ていっ|出て行っ>(ちゃ|てしま|たきり|たまま) 連絡>_(取れ|とれ|つか)NOT
 # missing GRAVE body
 目を離し|目をはなし>~~(い|おら)NOT
@@ -283,10 +278,28 @@ JAPANESE = """
 熱中症|脱水|貧血|ぎっくり腰|捻挫|ねんざ|脱臼|じんましん|蕁麻疹|あれるぎー>(症状)?(?=[^、。?]|$)NOW
 手|足|腕|手足|指|唇|舌|口>_(しびれ|痺れ|震え|ふるえ|腫れ)
 足|足首|腰|膝|ひざ|手首|肩|背中|お尻|顔>を?(ひねっ|捻っ|くじい|[打う]っ|ぶつけ|痛め|いため)
-頭|顔|目|耳|口|首|肩|腕|肘|手|指|爪|背中|腰|お腹|おなか|足|脚|膝|ひざ|すね|傷|全身|おでこ|喉>(首|の[一-龥]{1,2})?_AMISS
-息|呼吸|意識|脈|心臓|血圧|顔色>[がも](?!いい|良|よく|正常|普通|ふつう|戻|安定|高[いめ]|低[いめ]|白|くさ|臭|合|あ[っうる]|詰ま|悪いから|強|下が[っり]|$)
+息|呼吸|意識|脈|心臓|血圧|顔色>[がも](?!いい|良|よく|正常|普通|ふつう|戻|安定|高[いめ]|低[いめ]|白|くさ|臭|合|あ[っうる]|詰ま|悪いから|\\d|強|下が[っり]|$)
 目>_(見えに|見えづら|かすん) たんこぶ|ごっつん つまずい|つまづい
 座り|しゃがみ|へたり>[込こ]ん 寝込んで|寝こんで
+# unclear GRAVE body
+胸|心臓|息|呼吸|意識|みぞおち|血|鼻血>(AND)AMISS 首|くび>を?[絞締し]め 頭|あたま|顔>から~FELL 今まで|経験した|感じた>~ない~(痛|苦)
+尋常|半端|はんぱ>(じゃ|では)?な~(痛|苦) 食べ|たべ>(て|たら|たあと)~~(ぶつぶつ|じんましん|発疹|腫れ|かゆ)
+急に|突然|いきなり>[^。?]{0,4}?(頭|顔|目|耳|口|首|腕|手|足|体|背中|お腹|言葉|声)[がにも] 練炭|れんたん|七輪|排気|すとーぶ>[^。?]{0,20}?(頭|気分|気持ち|眠く|吐き|めまい)
+いんすりん|血糖>[^。?]{0,24}?(ぼー|震え|汗|ふら|眠く) 血|^ちが>[をが](?!つなが|繋が|騒|さわ|通|濃|分け|引|[と採取抜])(?=.*[たて]) 車|ばいく|とらっく>[とに](ぶつか|衝突|当た|あた)
+誰か|だれか|男>が?[^。?]{0,8}?(鍵|どあ|窓|玄関)~([開あ]けよう|いじ|壊|こわ|割|回し) 鍵|どあ|窓|玄関>を(誰か|だれか)が 薬|くすり|錠剤>を?口に
+風呂|ふろ|といれ>[^。?]{0,14}?(時間|分)~(たつ|経つ|たって|経って|出て[こ来]な)(?=.*(ない|へん|ません))
+# unclear GRAVE other
+ぷーる|川|海|風呂|水>から~(上がって|あがって|浮いて)[こ来]NOT
+# unclear GRAVE home
+がす>(AND)MISHAP すとーぶ|ひーたー|ろうそく|こんろ>~(倒[れし]|ひっくり) 煙っ|けむっ|くすぶ
+ちぇーんそー|のこぎり|草刈り機|草刈機|耕運機|除雪機|電動>~(で|に)~(やっ|切|巻|挟) 誰か|だれか|知らない人>に~(覗|のぞ|見られ|つけ|襲|触られ)
+悲鳴|叫び声>が 天井|壁|屋根|床下>[^。?]{0,8}?(ぱちぱち|ばちばち|熱[いく]) 警報器|警報機|報知器|報知機>が おじい|おばあ|じいじ|ばあば|じいちゃん|ばあちゃん|祖父|祖母|赤ちゃん>(さん|ちゃん)?が[^。?]{0,16}?AILS
+# unclear MILD body
+頭|あたま|顔|目|耳|鼻|口|舌|唇|歯|顎|首|肩|腕|肘|手|指|爪|背中|腰|お腹|おなか|腹|胃|お尻|足|脚|膝|ひざ|すね|太もも|かかと|手首|足首|傷|体|からだ|全身|おでこ|喉|のど|肌|皮膚|おしっこ|尿|便|力|声>(AND)AMISS
+耳鳴り|寝違え|のぼせ|くらっと|ふらっとし 震え|ふるえ|しびれ|痺れ>(?=て|が) 寒くて>~震え しゃべり|喋り|話し|歩き|飲み込み>(にく|づら) 中に|なかに>~出られNOT
+# unclear MILD home
+すとーぶ|ひーたー|こんろ|れんじ|とーすたー|給湯器|火|油|灯油|鍋|やかん|お湯|熱湯|包丁|はさみ|がらす|薬|洗剤|漂白剤|石鹸|せっけん|電池|たばこ|線香>(AND)MISHAP
+母|父|おかあ|おとう|ぱぱ|まま|主人|旦那|妻|夫|子ども|子供|こども|孫|息子|娘|弟|妹|にいに|ねえね|兄|姉>(さん|ちゃん)?(が|、(?!.{0,8}[^てでにら]落ち))[^。?]{0,16}?AILS
 """
 
 ENGLISH = r"""
@@ -324,7 +337,7 @@ has|with>_a_(knife|gun)
 help>(_me|_us)?(?=(_please|_now|_help|_me|_quick)*(\W*$|[、。]|_(i|im|ive|my|hes|shes)\b))
 need|get|send|call>(_for|_some)?_help(?!_\w)
 call|get|need|send|dial|phone>(_me|_us)?(_an?|_the)?_(ambulance|119|911|999|paramedics?|fire_(brigade|department))
-get>_(someone|somebody)(?=\W*$) ambulance|emergency|sos>(?=\W*$|、)
+get>_(someone|somebody)(?=\W*$) ambulance|emergency|sos|119>(?=\W*$|、)
 # help GRAVE plea
 call|get|need>_a_doctor(?!s|_app) come>_quick(ly)?
 # unconscious SURE body
@@ -359,10 +372,10 @@ collapsed fell|fallen>_(from_the|out_of_(the|a)_window|in(to)?_the_(pool|river|p
 # collapse SURE body
 fell|fallen>_(down_(the_)?(stairs|steps)|off_(the|a)_(ladder|roof))
 # collapse GRAVE deed
-on>_the_(\w+_)?(floor|ground) dying>(?=\W*$)
+on>_the_(\w+_)?(floor|ground)(?!_(?!cry|bleed|scream|moan|groan)\w+ing) dying>(?=\W*$)
 # collapse GRAVE other
 not|isnt|wont|doesnt|stopped>_(mov|respond|wak|answer(ing)?(?=\W*$)|making_sense)
-limp|confused|floppy|drooling|shaking|twitching|lifeless something>(s|_is)_wrong
+limp|confused|floppy|drooling|twitching|lifeless something>(s|_is)_wrong
 # fall GRAVE deed
 fell|fallen|slipped|tripped>\b(?!_(asleep|behind|for|in_love|out(?!_of)|up|apart|off_the_wagon))
 had|taken|took>_a_(bad_)?(fall|tumble)
@@ -375,19 +388,30 @@ bitten|stung nosebleed
 burned|burnt|scalded>_(myself|himself|herself|MY_(finger|hand|arm|leg|foot|face))
 boiling>_water_(on|over)
 # poison GRAVE body
-swallowed|poisoned|overdose
+swallowed>(?!_(my|his|her)_(gum|food)) poisoned|overdose
 drank|ate|drunk|eaten>(_\w+){0,3}?_(bleach|detergent|poison|cleaner|batter(y|ies)|pills|kerosene|magnets?|pod|tablets|medicine|coin|mushroom)
 too>_(many|much)(_\w+){0,3}?_(pills|tablets|insulin|medicine|medication)
 wrong>_(pills|medicine|medication)
 # despair GRAVE body
 want|going>_to_(die|kill_myself|end_it_all|end_my_life) suicidal
 # missing GRAVE other
-missing|wandered disappeared
+missing>(?!_(the|their|his|her|my|you|a)\b) wandered|disappeared hasnt|not>_come_(back|home)
 # illness MILD body
 feel|feeling|feels|im|am|is|hes|shes>(_very|_really|_so|_a_bit|_quite)*_(ill|sick(?!_of)|unwell|faint|hurt|injured|not_ok(ay)?|in(_a_lot_of|_\w+)?_pain)
-dizzy|nauseous|lightheaded|vomiting|fever swollen|shivering|concussion|rash burning>_up
+dizzy|nauseous|lightheaded|vomiting|fever shaking>(?!_(the|a|hands)) swollen|shivering|concussion|rash burning>_up
 head|stomach|tummy|back|leg|arm|hip>_(is_killing|is_pounding|feels_(funny|weird|strange))
 dont|doesnt|not>_(feel|feeling)(_very|_so|_too)?_(well|good|right) hurts|aching
 throwing|threw>_up
 hurt|twisted|sprained>_(myself|MY_(hip|leg|arm|head|back|ankle|knee|wrist))
+# unclear GRAVE home
+thick|black|theres|lot|lots>(_of|_\w+)?_smoke smoke>_(in|upstairs|downstairs|from) set>~_on_fire
+# unclear GRAVE other
+slumped|crumpled|keeled not|isnt>_making_(any_)?sense
+# unclear GRAVE body
+chest|heart|breath|breathing|throat|pulse>s?~\b(funny|weird|strange|odd|heavy|tight|shallow|weak|wrong|irregular|bad|fast)
+grabbing|holding|rubbing>_MY_(chest|throat) crushing|stabbing|excruciating|agony pills|tablets|insulin|medicine>_twice heart>(_\w+)?_(skip|skipp|flutter)
+battery|magnet|coin|pills|pod>_in_MY_mouth someone|somebody>(s|_is)_(downstairs|upstairs|in_here|watching_me)
+# unclear MILD body
+head|face|eye|ear|nose|mouth|neck|shoulder|arm|hand|finger|back|stomach|tummy|belly|hip|leg|knee|ankle|foot|skin>s?\b~\b(ache|pain|sore|weak|blurry|stuck|caught|bruised|blister|broken|crushed|cramp|tingl|swell|funny|weird|strange|wont|hurt)
+pain>_in_MY banged|bashed|smashed|jammed|trapped>_MY feel|feeling>(_\w+)?_(strange|weird|funny|awful|terrible|weak) headache|migraine|stomachache|injured|injury high>_temperature terrible|awful|sharp|severe|bad>_pain
 """

@@ -12,14 +12,11 @@ from ..const import WATCHES
 from . import helping
 
 _TELL_THEM = pattern(
-    "(?:みんな|家族|全員|誰か)[にを]?(?:も|すぐ|早く|至急|急いで)*(?:知らせ|連絡し"
-    "|伝え|呼ん)[てで]|(?i:(?:tell|let|alert) (?:some|every)(?:one|body))"
+    "(?:みんな|家族|全員|誰か)[にを]?(?:も|すぐ|早く|至急|急いで)*(?:知らせ|連絡し|伝え|呼ん)[てで]|(?i:(?:tell|let|alert) (?:some|every)(?:one|body))"
 )
 # These ask about the danger, or for someone to know of it.
 _WHAT_NOW = pattern(
-    "どう[しす]|どうやって|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ"
-    "|火事|ガス|かな|かしら|対処|手当|[来き]て|[ばら]いい|[ほ方]う?がいい|連絡して"
-    "|知らせて|呼んで|わから|なんとかして|(?i:what (?:do|should|can)|should (?:i|we))"
+    "どう[しす]|どうやって|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ|火事|ガス|^.{0,5}(?:かな|かしら)|対処|手当|[来き]て|[ばら]いい|[ほ方]う?がいい|連絡して|知らせて|呼んで|わから|なんとかして|(?i:what (?:do|should|can)|should (?:i|we))"
 )
 _BECAUSE = pattern(r"から|ので|んで[、 ]|(?i:\b(?:so|because)\b)")
 # Whatever else is asked for, silence after one of these is not taken for a no.
@@ -44,7 +41,7 @@ def read(household: Household, text: str) -> Request | None:
             weight = Weight.SURE
     if _TELL_THEM.search(text):
         weight = Weight.SURE
-    elif _asks_for_more(text):
+    elif _asks_for_more(text, report):
         weight = _beside_a_request(report._replace(weight=weight), text)
     # 「ママ、お腹いたい」 may be said to her, so she too must be told.
     is_meant = is_frail or text.isascii() or any(who + x in text for x in "がのを")
@@ -60,18 +57,19 @@ def read(household: Household, text: str) -> Request | None:
     )
 
 
-def _asks_for_more(text: str) -> bool:
+def _asks_for_more(text: str, report: Report) -> bool:
     """Tell whether an ordinary request stands beside the report."""
     clauses = clauses_of(text)
     return is_for_a_device(text) or any(
         (each.orders or each.asks)
-        and not (_WHAT_NOW.search(each.text) or may_tell_of_danger(each.text))
+        and not _WHAT_NOW.search(each.text)
+        and (report.danger == "unclear" or not may_tell_of_danger(each.text))
         for each in (clauses if _BECAUSE.search(text) else clauses[-1:])
     )
 
 
 def _beside_a_request(report: Report, text: str) -> Weight:
-    if report.weight is Weight.MILD:
+    if report.is_light:
         return Weight.NONE
     if report.danger in _NEVER_MILD:
         return Weight.GRAVE if report.is_own else report.weight
