@@ -102,7 +102,10 @@ class _Reading:
             for x in signs
             if x.danger != "unclear"
             or not any(
-                y.danger != "unclear" and y.weight >= x.weight and y.start < x.end and x.start < y.end
+                y.danger != "unclear"
+                and y.weight >= x.weight
+                and y.start < x.end
+                and x.start < y.end
                 for y in signs
             )
         ]
@@ -191,7 +194,11 @@ class _Reading:
         if sign.danger in ("fire", "gas", "smell") and has_harmless_cause(text):
             indoors = Weight.MILD if words.indoors.search(before) else Weight.NONE
             return Weight.GRAVE if is_vital and sign.of == "home" else indoors
-        cause = before[-_CAUSE * (1 + self._english) :] + text[sign.start : sign.end] + after[-3:]
+        cause = (
+            before[-_CAUSE * (1 + self._english) :]
+            + text[sign.start : sign.end]
+            + after[-3:]
+        )
         if not in_the_house and sign.of != "plea" and words.excuse.search(cause):
             return Weight.GRAVE if sign.danger in around.NO_EXCUSE else Weight.NONE
         doubted = words.hedge.search(text) or words.tale.search(

@@ -12,11 +12,15 @@ from ..const import WATCHES
 from . import helping
 
 _TELL_THEM = pattern(
-    "(?:みんな|家族|全員|誰か)[にを]?(?:も|すぐ|早く|至急|急いで)*(?:知らせ|連絡し|伝え|呼ん)[てで]|(?i:(?:tell|let|alert) (?:some|every)(?:one|body))"
+    "(?:みんな|家族|全員|誰か)[にを]?(?:も|すぐ|早く|至急|急いで)*(?:知らせ|連絡し"
+    "|伝え|呼ん)[てで]|(?i:(?:tell|let|alert) (?:some|every)(?:one|body))"
 )
 # These ask about the danger, or for someone to know of it.
 _WHAT_NOW = pattern(
-    "どう[しす]|どうやって|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ|火事|ガス|^.{0,5}(?:かな|かしら)|対処|手当|[来き]て|[ばら]いい|[ほ方]う?がいい|連絡して|知らせて|呼んで|わから|なんとかして|(?i:what (?:do|should|can)|should (?:i|we))"
+    "どう[しす]|どうやって|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ"
+    "|火事|ガス|^.{0,5}(?:かな|かしら)|対処|手当|[来き]て|[ばら]いい|[ほ方]う?がいい"
+    "|連絡して|知らせて|呼んで|わから|なんとかして|(?i:what (?:do|should|can)"
+    "|should (?:i|we))"
 )
 _BECAUSE = pattern(r"から|ので|んで[、 ]|(?i:\b(?:so|because)\b)")
 # Whatever else is asked for, silence after one of these is not taken for a no.

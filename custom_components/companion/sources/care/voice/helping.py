@@ -43,10 +43,12 @@ _DO_NOT_TELL = pattern(DO_NOT_TELL)
 _NO = pattern(
     DO_NOT_TELL + "|(?:言わ|伝え|送ら)な"
     "|^(?:いいえ|いや(?![だあー])|ううん|(?:違|ちが)[うい]|いらな|いらん|結構)"
-    r"|^(?:いいです|いいの|ええわ|いい)$|心配(?:ない|いらな|しないで)|(?:何|なん)でもな|の話|^no\b"
+    r"|^(?:いいです|いいの|ええわ|いい)$|心配(?:ない|いらな|しないで)|(?:何"
+    r"|なん)でもな|の話|^no\b"
 )
 _YES = pattern(
-    r"^(?:はい|うん|早く|はやく|yes\b|hurry|quick)|^[^\d時分]{0,6}(?:知らせ|連絡し|呼ん)[てで]"
+    r"^(?:はい|うん|早く|はやく|yes\b|hurry|quick)|^[^\d時分]{0,6}(?:知らせ|連絡し"
+    r"|呼ん)[てで]"
     "|^(?:please )?(?:tell|call) (?:them|him|her)"
 )
 # Of one's own, these need no more advice than the number to call.
@@ -127,7 +129,9 @@ async def async_call_for_help(
         report.is_own,
         EMERGENCY(caller.language),
     )
-    brief = report.danger in ("help", "unclear") or (own and report.danger in _NO_FIRST_STEP)
+    brief = report.danger in ("help", "unclear") or (
+        own and report.danger in _NO_FIRST_STEP
+    )
     advice = emergency if brief else ADVICE[report.danger](language)
     if not (to := _audience(caller, about, own=own)):
         said = (advice, NOBODY_TOLD(language))
