@@ -94,12 +94,14 @@ async def test_with_nobody_looked_after_everyone_hears(unwatched, mother, daught
 
 
 async def test_she_asks_whether_it_is_cold(home, flat, mother, tell):
-    await flat.add_room()
-    assert await tell(mother, "寒い？") == "居間の温度は20.0℃です。"
-    await flat.air(12)
-    for words in ("居間は寒い？", "今寒いですか", "部屋寒くない？"):
-        assert await tell(mother, words) == "居間の温度は12.0℃です。", words
-    assert await tell(mother, "寒いね") is None
+    async with OpenMeteo() as meteo:
+        await home.set_options(greeting={"open_meteo_url": meteo.url})
+        await flat.add_room()
+        assert await tell(mother, "寒い？") == "居間の温度は20.0℃です。"
+        await flat.air(12)
+        for words in ("居間は寒い？", "今寒いですか", "部屋寒くない？"):
+            assert await tell(mother, words) == "居間の温度は12.0℃です。", words
+        assert await tell(mother, "寒いね") is None
 
 
 async def test_the_day_tells_of_a_chilly_room(home, flat):
