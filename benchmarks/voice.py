@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import count
-from statistics import median
+from pathlib import Path
+from statistics import median, quantiles
 
 from devkit.instance import Instance
 
@@ -11,6 +12,7 @@ from ._measure import milliseconds, running, switch
 
 ROUNDS = 8
 TURNS = 15
+TENTH = 0.1
 # Lights, garbage categories and reminders.
 HOUSEHOLDS = {"Small": (5, 3, 3), "Large": (300, 30, 1000)}
 BUILT_IN = {
@@ -22,6 +24,8 @@ NOBODYS = {
     "ja": ("明日の会議は何時からだっけ", "おすすめの映画を教えて", "{}円は何ドル"),
     "en": ("when is the next train to the airport", "tell me a joke", "spell {}"),
 }
+# Model-written, and kept out of what the glance is built from.
+UNHEARD = Path(__file__).with_name("_other_speech.txt").read_text("utf-8").splitlines()
 OURS = {
     "ja": ("明日は何ゴミ？", "資源1ゴミはいつ？", "サーバーは大丈夫？"),
     "en": ("what garbage goes out tomorrow", "what reminders do I have"),
@@ -51,6 +55,27 @@ async def _time(home: Instance, times: Times, *groups: Sentences) -> None:
     for text, each in took.items():
         # The first round refills the caches that switching Companion has emptied.
         times.setdefault(text, []).append(median(each[1:]))
+
+
+async def _time_unheard(home: Instance, times: Times) -> None:
+    """Say each once. Switching Companion makes both it and Assist forget them."""
+    for text in UNHEARD:
+        say = partial(_say, home, text, "en" if text.isascii() else "ja")
+        times.setdefault(text, []).append(await milliseconds(say))
+
+
+def _report_unheard(without: Times, beside: Times) -> None:
+    for name, is_english in (("Japanese", False), ("English", True)):
+        texts = [each for each in UNHEARD if each.isascii() == is_english]
+        changes = [_ratio(beside[x], without[x]) - 1 for x in texts]
+        added = [median(beside[x]) - median(without[x]) for x in texts]
+        print(
+            f"{len(texts)} new sentences in {name}, "
+            f"{median(median(without[x]) for x in texts):.2f} ms without: "
+            f"median {median(changes):+.0%}, "
+            f"{sum(x <= TENTH for x in changes)} within a tenth, "
+            f"p90 {quantiles(added, n=10)[-1]:+.2f} ms, worst {max(added):+.2f} ms"
+        )
 
 
 def _ratio(times: Sequence[float], others: Sequence[float]) -> float:
@@ -100,14 +125,17 @@ async def _measure(home: Instance) -> None:
     without: Times = {}
     beside: Times = {}
     ours: Times = {}
+    unheard: tuple[Times, Times] = {}, {}
     held = 0.0
     for _ in range(TURNS):
         await switch(home, home.entry_id, on=False)
         await _time(home, without, BUILT_IN, NOBODYS)
+        await _time_unheard(home, unheard[0])
         await switch(home, home.entry_id, on=True)
         # Free text waits for all that loads late, the readings among it.
         await _say(home, "フライパンは何ゴミ？", "ja")
         await _time(home, beside, BUILT_IN, NOBODYS)
+        await _time_unheard(home, unheard[1])
         await home.ask("probe.longest")
         await _time(home, ours, OURS, CHANGES)
         held = max(held, (await home.ask("probe.longest"))["milliseconds"])
@@ -118,6 +146,7 @@ async def _measure(home: Instance) -> None:
         before, after = median(times), median(beside[text])
         change = _ratio(beside[text], times) - 1
         print(f"{before:7.2f} ms{after:7.2f} ms{change:+8.0%}  {text}")
+    _report_unheard(*unheard)
     print(f"{'Built in':>10}{'Ours':>10}{'Ratio':>8}")
     for language, intents in BUILT_IN.items():
         stock = [median(x) for x in zip(*(without[x] for x in intents), strict=True)]

@@ -1,4 +1,4 @@
-"""Weighs the pairs of letters that tell our sentences, however misheard, from others.
+"""Weighs the letters and words that tell our sentences, however misheard, from others.
 
 usage: python -m devkit.glance
 """
@@ -12,21 +12,23 @@ from math import exp
 from pathlib import Path
 import random
 
-from custom_components.companion.assist.sound.glance import features
+from custom_components.companion.assist.glance import features
 
 from .instance import INTEGRATION
 
-TABLE = INTEGRATION / "assist" / "sound" / "glance.txt"
+TABLE = INTEGRATION / "assist" / "glance.txt"
 _ROUNDS, _STEP, _DECAY = 6, 0.03, 0.002
 # There are few other sentences, so each counts for more.
-_OTHER = 3.0
+_OTHER = 2.0
 _SLIPS, _LONGEST_SLIP = 3, 4
 _SCALE = 10
 
 
-def _rows(name: str) -> list[list[str]]:
-    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
-    return [each.split("\t") for each in lines]
+def _rows(whose: str) -> list[list[str]]:
+    files = sorted(Path(__file__).parent.glob(f"{whose}_speech*.txt"))
+    return [
+        x.split("\t") for each in files for x in each.read_text("utf-8").splitlines()
+    ]
 
 
 def _garbled(rows: list[list[str]], chance: random.Random) -> Iterator[str]:
@@ -44,8 +46,8 @@ def _garbled(rows: list[list[str]], chance: random.Random) -> Iterator[str]:
 
 
 def build() -> str:
-    """Return the table, whose form assist/sound/glance.py describes."""
-    ours, others = _rows("family_speech.txt"), _rows("other_speech.txt")
+    """Return the table, whose form assist/glance.py describes."""
+    ours, others = _rows("family"), _rows("other")
     chance = random.Random(0)
     examples = [
         (sorted(features(text)), is_ours, worth)

@@ -78,7 +78,7 @@ class Commands:
         self._left_alone: str | None = None
         self._names_are_stale = True
         self._situation = situation
-        self._strangers = Strangers(part)
+        self._strangers = Strangers(part, grammar.cues, voices)
         self._dialogues = self.household[DIALOGUES]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
         self._read_danger = next(filter(None, (x.read_danger for x in voices)), None)
@@ -103,16 +103,16 @@ class Commands:
         self, text: str, asker: Asker = ""
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
-        expected = self._dialogues.expected(self.household, asker)
-        if not expected and (
-            text in self._strangers
-            or (is_for_a_device(text) and not self._danger(text))
-        ):
-            self._dialogues.forget(asker)
-            return None
         if self._names_are_stale:
             self._grammar.set_names(self.household)
             self._names_are_stale = False
+        expected = self._dialogues.expected(self.household, asker)
+        if not expected and (
+            (is_for_a_device(text) and not self._danger(text))
+            or text in self._strangers
+        ):
+            self._dialogues.forget(asker)
+            return None
         if found := self._in_context(text, asker, expected):
             return found
         found = self._by_itself(text)

@@ -33,7 +33,7 @@ from ..const import LOGGER
 from ..runtime.care import CARERS
 from ..runtime.late import LateModule
 from ..runtime.part import Part
-from ..text.calls import is_call_for_help
+from ..text.calls import is_call_for_help, may_tell_of_danger
 from ..text.language import Language
 from .grammar.devices import is_for_a_device
 from .late_commands import FAILED, LateCommands, apologise
@@ -100,7 +100,8 @@ class AssistHook:
     def _read_sentence(self, conversation_id: str, text: str) -> None:
         self._commands.expect_sentences()
         if (commands := self._commands.loaded) is None:
-            if not (self._commands.failed or is_for_a_device(text)):
+            is_plain = is_for_a_device(text) and not may_tell_of_danger(text)
+            if not (self._commands.failed or is_plain):
                 self._take(text)
         elif understood := commands.hear(conversation_id, text):
             self._read = {(conversation_id, text): understood}

@@ -8,6 +8,7 @@ from ..runtime.part import Part
 from ..runtime.written_times import async_prepare_times
 from ..text.patterns import compile_deferred
 from .commands import ASSIST_COMMANDS, Commands
+from .glance import weights
 from .grammar.grammar import Grammar
 from .late_commands import GRAMMAR
 from .situation import Situation
@@ -19,6 +20,7 @@ def _ready_grammar(voices: list[Voice]) -> Grammar:
     """Leave no pattern for a sentence to compile on the event loop."""
     grammar = Grammar(voices)
     grammar.prepare()
+    weights()
     compile_deferred()
     return grammar
 

@@ -1,32 +1,84 @@
-"""Remembers the sentences that were not ours, so that they are not read again.
+"""Tells the sentences that need no reading: those met before, and the plainly foreign.
 
-Home Assistant answers a sentence that it has met before in less time than ours take
-to be ruled out. What makes one ours is stored, or is a name, or is the day.
+Home Assistant answers most sentences in less time than ours take to be ruled out.
+What makes one ours is stored, or is a name, or is the day.
 """
 
+from collections.abc import Sequence
+from itertools import chain
 import time
 
+from ..people.privacy import Viewer
 from ..runtime.part import Part
+from ..text.calls import may_tell_of_danger
+from ..text.patterns import pattern
+from ..text.tokens import fold
+from .glance import MAY_BE_OURS, weigh
+from .grammar.cues import Cues
+from .grammar.utterance import Utterance
+from .voice import Voice
 
 _MOST = 256
 _HOUR = 3600
+# What stands around a message or a title, whose own words may weigh anything.
+_AROUND_FREE_TEXT = pattern(
+    "りま[いえ]|[知し]らせ|通知|伝|つたえ|(?:って|と|ように)、?(?:[言送教]|い[っう]|おしえ)"
+    "|[声し]を?かけ|起こし|思い出|忘|わすれ|やつ|いつ|何時(?:に|から)|あとで|後で|明日|あした|毎|来週|曜"
+    r"|[\d一二三四五六七八九十]時(?!間)|[分間日月](?:後|前|[経た]っ|した)"
+    r"|remind|forget|tell (?!me)|wake|\blet |text|message|\bat \d|tomorrow|every"
+    r"|\bwhen|\bmove|\bone\b"
+)
+# A title is often called by one of its words.
+_WORD = pattern("[一-龥]+|[ァ-ヶー]{2,}|[a-zA-Z]{4,}")
 
 
 class Strangers:
-    """Forgets them all when anything is stored, told or set up, and on the hour."""
+    """Starts afresh when anything is stored, told or set up, and on the hour."""
 
-    def __init__(self, part: Part) -> None:
-        self._journal = part.household.journal
+    def __init__(self, part: Part, cues: Cues, voices: Sequence[Voice]) -> None:
+        self._household, self._cues, self._voices = part.household, cues, voices
+        self._dangers = [pattern(cue) for each in voices for cue in each.dangers]
         self._texts: set[str] = set()
+        self._own_words: set[str] | None = None
         self._state = (0, 0.0)
-        part.on_stop(part.household.changed.add(self._texts.clear))
+        part.on_stop(part.household.changed.add(self._forget))
+
+    def _forget(self) -> None:
+        self._texts.clear()
+        self._own_words = None
 
     def __contains__(self, text: str) -> bool:
-        state = (self._journal.edits, time.time() // _HOUR)
+        state = (self._household.journal.edits, time.time() // _HOUR)
         if state != self._state:
             self._state = state
-            self._texts.clear()
-        return text in self._texts
+            self._forget()
+        return text in self._texts or self._is_foreign(text)
+
+    def _is_foreign(self, text: str) -> bool:
+        """Trust the glance only where nothing at all speaks against it."""
+        if weigh(text) >= MAY_BE_OURS:
+            return False
+        utterance = Utterance(text)
+        return not (
+            _AROUND_FREE_TEXT.search(fold(utterance.raw))
+            or self._cues.has_a_word(utterance.text)
+            or may_tell_of_danger(text)
+            or any(each.search(utterance.text) for each in self._dangers)
+            or any(map(utterance.text.__contains__, self._named()))
+        )
+
+    def _named(self) -> set[str]:
+        """Return what the household's people, reminders and events may be called."""
+        if self._own_words is None:
+            household = self._household
+            everything = Viewer(household, sees_all=True)
+            names = [
+                *(each.name for each in household.people),
+                *chain(*(each.other_names(household) for each in self._voices)),
+                *chain(*(each.seen_names(everything) for each in self._voices)),
+            ]
+            self._own_words = {*map(fold, (*names, *_WORD.findall(" ".join(names))))}
+        return self._own_words
 
     def add(self, text: str) -> None:
         """Note a sentence that was just looked for here, and is not ours."""

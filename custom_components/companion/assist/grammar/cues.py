@@ -33,6 +33,10 @@ class Cues:
 
     def are_in(self, text: str) -> bool:
         """Tell whether a folded text could be ours."""
+        return self.has_a_word(text) or bool(self._pattern.search(text))
+
+    def has_a_word(self, text: str) -> bool:
+        """Tell whether a folded text has a name or a telling word from the lists."""
         if not self._words:
             for word in chain(self._listed, self._names):
                 self._words.setdefault(word[:2], []).append(word)
@@ -40,4 +44,4 @@ class Cues:
         for beginning in self._words.keys() & chain(text, pairs):
             if any(map(text.__contains__, self._words[beginning])):
                 return True
-        return bool(self._pattern.search(text))
+        return False

@@ -32,7 +32,7 @@ class Grammar:
     def __init__(self, voices: Iterable[Voice]) -> None:
         self._voices = voices = sorted(voices, key=lambda each: -each.priority)
         self._readers = Readers(voices)
-        self.japanese = self._readers.lexicons["ja"]
+        self.japanese, self.cues = self._readers.lexicons["ja"], self._readers.cues
         # The abilities that only answer, and whose they are.
         self._subjects = {x: each for each in voices for x in each.harmless()}
         self._vets = [each.vet for each in voices if each.vet]

@@ -70,7 +70,7 @@ class Readers:
         self._reported = {x for each in voices for x in each.reported}
         self._reads = {x for each in voices for x in each.harmless()}
         self.gists = Gists(packages)
-        self._cues = Cues(self.lexicons.values(), frames)
+        self.cues = Cues(self.lexicons.values(), frames)
         # A household says the same things to its lights every day.
         self.glance = lru_cache(_REMEMBERED)(self._look_for_cues)
 
@@ -82,14 +82,14 @@ class Readers:
             for kind, names in each.names(household).items()
             for name in names
         }
-        self._cues.set_names(words)
+        self.cues.set_names(words)
         self.glance.cache_clear()
         for lexicon in self.lexicons.values():
             lexicon.set_names(words)
 
     def _look_for_cues(self, text: str) -> _Glance | None:
         utterance = Utterance(text)
-        has_cues = self._cues.are_in(utterance.text)
+        has_cues = self.cues.are_in(utterance.text)
         gists = self.gists.near(utterance.text)
         return _Glance(utterance, has_cues, gists) if has_cues or gists else None
 

@@ -11,6 +11,7 @@ from ...text.tokens import fold
 from ..by_sound import Guessed, Reread
 from ..caller import Ability, Caller
 from ..dialogue import async_ask, async_call_off
+from ..glance import LIKELY_OURS, MAY_BE_OURS, weigh
 from ..grammar.doubts import async_confirm_words
 from ..grammar.grammar import Grammar
 from ..grammar.sentence import Request
@@ -26,7 +27,6 @@ from .choices import (
     to_improve,
     to_understand,
 )
-from .glance import LIKELY_OURS, MAY_BE_OURS, Glance
 from .guesses import Edits, Guesses
 from .lattice import Ear
 from .morae import plain_latin
@@ -57,9 +57,6 @@ def _shared(voices: tuple[Voice, ...]) -> tuple[Usage, Readings, Vocabulary, Sou
     return usage, readings, usual, Sounds(usual.words)
 
 
-_glance = cache(Glance)
-
-
 @lru_cache(_REMEMBERED)
 def _in_latin(name: str, readings: Readings) -> set[str]:
     return {plain_latin("".join(x)) for x in readings.of(fold(name), is_name=True)}
@@ -80,7 +77,6 @@ class Hearing:
         self._everything = Viewer(self._household, sees_all=True)
         # A question back leads to a change.
         self._answers = {*harmless} - {async_ask, async_confirm_words}
-        self._glance = _glance()
         self._dangers = [pattern(cue) for each in voices for cue in each.dangers]
         self._shared = _shared(tuple(voices))
         self._guesses = lru_cache(_REMEMBERED)(Guesses)
@@ -130,7 +126,7 @@ class Hearing:
         """Return what a sentence that was not understood may have asked for."""
         # A misheard danger is too rare for the glance to know it.
         is_likely = is_reply or self._is_grave(text)
-        weight = LIKELY_OURS if is_likely else self._glance.weigh(text)
+        weight = LIKELY_OURS if is_likely else weigh(text)
         if len(text) > _LONGEST or weight < MAY_BE_OURS:
             return None
         guesses = self._guesses_at(text)
