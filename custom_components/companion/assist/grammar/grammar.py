@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from ...runtime.household import Household
 from ...text.language import Language
 from ...text.times import TimeError
+from ...text.tokens import kinds_of
 from ..situation import Situation
 from ..voice import Reader, Voice
 from .follow_ups import in_full, leans, with_its_day, with_subject
@@ -33,8 +34,7 @@ class Grammar:
         self._voices = voices = sorted(voices, key=lambda each: -each.priority)
         self._readers = Readers(voices)
         self.japanese, self.cues = self._readers.lexicons["ja"], self._readers.cues
-        # The abilities that only answer, and whose they are.
-        self._subjects = {x: each for each in voices for x in each.harmless()}
+        self._subjects = self._readers.subjects
         self._vets = [each.vet for each in voices if each.vet]
         covered = {x: Coverage(x, voices) for x in voices if x.covers}
         self._coverage = {x: y for each, y in covered.items() for x in each.harmless()}
@@ -122,11 +122,12 @@ class Grammar:
         if not (named := NAMED_DAY.search(text)):
             return None
         rest = self._readers.sentence(text.replace(named[0], "、"), situation)
-        if particulars(spot(rest), "day"):
+        if kinds_of(days := particulars(spot(rest), "day")) - {"WEEKDAY"}:
             return None
         words = dated(text, named, rest.now.date())
         found = self._first(ways, words, situation) or self.understand(words, situation)
-        taken = found and (self._answers(found[0]) or is_when_to_act(text, named))
+        to_act = is_when_to_act(text, named) and not days
+        taken = found and (self._answers(found[0]) or to_act)
         return found if taken else None
 
     def _answers(self, request: Request) -> bool:
@@ -160,9 +161,14 @@ class Grammar:
         raw, subject = sentence.utterance.raw, self._subjects.get(request.ability)
         if request.follow_up:
             return request
-        if subject or wants_to_know(sentence):
-            rivals = self._hunches.rivals(raw, subject)
-            request = first_hunch(rivals, sentence) or request
+        doubted: list[str] = []
+        if (subject or wants_to_know(sentence)) and "requests" not in request.arguments:
+            for claim in self._hunches.claims(raw):
+                own = claim.voice is subject
+                if found := request if own else first_hunch([claim.read], sentence):
+                    request, doubted = found, []
+                    break
+                doubted.append(claim.words)
         if not self._answers(request):
             return self._vetted(sentence, request)
         if self._unread(sentence, request):
@@ -170,7 +176,7 @@ class Grammar:
             others = (first_hunch([x], sentence) for x in self._hunches.near(raw))
             clear = (x for x in others if x and self._unread(sentence, x) == [])
             request = next(clear, request)
-        request.unread = self._unread(sentence, request) or ()
+        request.unread = self._unread(sentence, request) or doubted
         request.follow_up = partial(self._read_follow_up, raw, request)
         return request
 

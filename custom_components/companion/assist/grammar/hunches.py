@@ -7,6 +7,7 @@ what Companion cannot do, or asks before a change.
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...text.patterns import pattern
 from ...text.times import TimeError
@@ -38,6 +39,10 @@ _TO_SAY = pattern(
 _TELL_ME_NOW = pattern(
     r"(?!.*(?:[\d一二三四五六七八九十]時|\d分|毎|たら|に伝|に教)).*(?:から|ので|けど)[^に]*"
     "(?:天気|気温|予報|確率|[収回][集収]日|の日|曜日|ゴミ|ごみ)を?(?:教え|おしえ)て"
+)
+# These subjects speak of every other, and 「…も？」 and 「…と予定」 of two.
+_NOT_TO_CLAIM = pattern(
+    r"りまいん|通知|知らせ|あらーむ|やつ|誰|部屋(?!干)|留守|伝言|当番(?:は|って(?!言))|予定[とや]|[とや]予定|も\W*$"
 )
 _FAVOUR = pattern(
     "教え|おしえ|知らせ|言って|もらえ|くれ(?!る[のん])|いただけ|でき|願|りまいん|ほしい"
@@ -82,6 +87,14 @@ def asked_about(sentence: Sentence) -> list[Token]:
     return [x for x in tokens if x in kept or x not in particulars(aside)]
 
 
+class Claim(NamedTuple):
+    """A subject, its reader, and the words by which it claims a question."""
+
+    voice: Voice
+    read: Reader
+    words: str
+
+
 class Hunches:
     """Every voice's hunches, in the order in which they are tried."""
 
@@ -99,14 +112,23 @@ class Hunches:
         # Each sentence is looked at several times.
         self.near = lru_cache(_REMEMBERED)(self._near)
 
-    def rivals(self, raw: str, subject: Voice | None) -> list[Reader]:
-        """Return the readers that claim a question which another subject answers."""
-        main = [fold(each.text) for each in main_clauses(raw)]
-        return [
-            read
+    def claims(self, raw: str) -> list[Claim]:
+        """Return the subjects that a question speaks of, the last first.
+
+        The last word is the verb, which tells best what is asked.
+        """
+        clauses, main = clauses_of(raw), main_clauses(raw)
+        if _NOT_TO_CLAIM.search(fold("".join(x.text for x in main))):
+            return []
+        text = fold(raw)
+        is_main = [each in main for each in clauses for _ in each.text]
+        found = [
+            (-x.end(), x.start(), Claim(voice, read, x[0]))
             for cue, read, voice in self._claims
-            if voice is not subject and any(map(cue.search, main))
+            for x in cue.finditer(text)
+            if is_main[x.end() - 1]
         ]
+        return [each[2] for each in sorted(found, key=lambda each: each[:2])]
 
     def _near(self, text: str) -> list[Reader]:
         """Return the readers whose telling words are in a sentence."""

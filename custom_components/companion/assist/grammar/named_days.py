@@ -64,10 +64,11 @@ _NTH = (
     r"(?<![・と、は])(?:(?P<month>今|来|\d+)月の?)?(?:第(?P<nth>[1-4一二三四])|最(?P<end>[初後])の)"
     f"(?P<weekday>[{WEEKDAYS_JA}])曜日?(?=(?:は|って|というと|の)、?(?:何|なに|なん|[^ぁ-ん]{{0,3}}(?:は|ある)?[?？]))"
 )
+_AHEAD = "(?:向こう|この先|今日から)(?P<count>[1-9一二三四五])(?P<unit>日[分間]?|週間)"
 _WAS = pattern("(?:だっ|あっ|でし|まし|てい?)た(?!ら)")
 _LATELY = timedelta(14)
 NAMED_DAY = pattern(
-    f"(?<![ァ-ヶ\\d一-九])(?:{'|'.join(_DAYS)}|{_NEXT_HOLIDAY}|{_GONE}|{_NTH}"
+    f"(?<![ァ-ヶ\\d一-九])(?:{'|'.join(_DAYS)}|{_NEXT_HOLIDAY}|{_GONE}|{_NTH}|{_AHEAD}"
     f"|(?:{'|'.join(_STRETCHES)}|{_LONG})(?:中|の間|明け)?(?![前あ後]|の[前後]))"
 )
 _OPENS_A_TIME = pattern(
@@ -129,7 +130,10 @@ def _written(day: date, today: date = date.min) -> str:
 
 
 def _counted(named: re.Match[str], today: date) -> list[date]:
-    """Return the ends of おととい, 先週 or 第2火曜."""
+    """Return the ends of おととい, 先週, 第2火曜 or 向こう3日."""
+    if named["count"]:
+        count = number(named["count"]) * (7 if named["unit"] == "週間" else 1)
+        return [today, today + count * _DAY]
     if named["weekday"]:
         nth = (
             number(named["nth"]) if named["nth"] else 1 if named["end"] == "初" else -1
@@ -150,7 +154,7 @@ def _counted(named: re.Match[str], today: date) -> list[date]:
 
 def dated(raw: str, named: re.Match[str], today: date) -> str:
     """Return a sentence with dates for the day that it names."""
-    if named["weekday"] or re.match(_GONE, named[0]):
+    if named["weekday"] or named["count"] or re.match(_GONE, named[0]):
         ends = [_written(each, today) for each in _counted(named, today)]
         dates = "から".join(ends) + "まで" * (len(ends) - 1)
     else:

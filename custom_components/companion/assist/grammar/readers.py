@@ -68,7 +68,8 @@ class Readers:
         self._changes = {x for each in voices for x in each.changes}
         self._self_contained = {x for each in voices for x in each.self_contained}
         self._reported = {x for each in voices for x in each.reported}
-        self._reads = {x for each in voices for x in each.harmless()}
+        # The abilities that only answer, and whose they are.
+        self.subjects = {x: each for each in voices for x in each.harmless()}
         self.gists = Gists(packages)
         self.cues = Cues(self.lexicons.values(), frames)
         # A household says the same things to its lights every day.
@@ -149,7 +150,7 @@ class Readers:
             if not (understood := self._read(Utterance(core.text), sentence.situation)):
                 continue
             request, language = understood
-            if request.ability in self._reads:
+            if request.ability in self.subjects:
                 return understood
             if not core.has_last_word:
                 continue
@@ -170,15 +171,23 @@ class Readers:
                 self._half(each, situation) for each in (clauses[:cut], clauses[cut:])
             ]
             found = [each for each in halves if each]
-            if len({x.ability for x, _ in found}) == len(halves):
+            if len({x.ability for x, _ in found}) == len(halves) and not self._leans(
+                found[0][0], found[1][0]
+            ):
                 # A question back comes last.
                 requests = sorted(
-                    (x for x, _ in found), key=lambda x: x.ability not in self._reads
+                    (x for x, _ in found), key=lambda x: x.ability not in self.subjects
                 )
-                reads = requests[-1].ability in self._reads
+                reads = requests[-1].ability in self.subjects
                 ability = async_answer_each if reads else async_each
                 return Request(ability, requests=requests), found[0][1]
         return None
+
+    def _leans(self, first: Request, second: Request) -> bool:
+        """Tell whether a second question only goes on about what the first named."""
+        subject = self.subjects.get(first.ability)
+        same = subject and subject is self.subjects.get(second.ability)
+        return bool(same) and not any(second.arguments.values())
 
     def _half(self, clauses: list[Clause], situation: Situation) -> Understood | None:
         text = _AND_ALSO.sub("", "".join(each.text for each in clauses))
@@ -186,6 +195,6 @@ class Readers:
         if not understood:
             return None
         request, language = understood
-        if request.ability in self._reads:
+        if request.ability in self.subjects:
             return understood if any(each.asks for each in clauses) else None
         return Request(async_confirm_words, said=text, request=request), language

@@ -77,7 +77,7 @@ def _stands_alone(sentence: Sentence, token: Token, *, follows: bool) -> bool:
     if _SCRAP.fullmatch(written):
         edge = follows and token.kind in ("FROM", "UNTIL")
         bottles = written == "びん" and not text.endswith(("う", "か"), 0, start)
-        return edge or bottles or token.kind in ("PERSON", "DAY", "WHEN")
+        return edge or bottles or token.kind in ("PERSON", "DAY", "WHEN", "GARBAGE")
     goes_on = any(x[0].end > end + 1 for x in sentence.words_at(end))
     if token.kind == "PART" and _KANJI.fullmatch(written):
         return not _COMPOUND.match(text, end)

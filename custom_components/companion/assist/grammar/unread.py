@@ -12,24 +12,27 @@ from ..voice import Voice
 from .clauses import main_clauses
 from .frames import load_frames
 from .gists import blanked, gist_words
+from .named_days import NAMED_DAY
 from .sentence import Request, Sentence
 from .spotting import spot
 
-_WORD = pattern("[一-龥々]+|[ァ-ヶ][ァ-ヶー]+|[a-zA-Z]{3,}")
+_WORD = pattern("[一-龥々]+|[ァ-ヶ][ァ-ヶー]+")
 # Other words only set the scene: 「仕事に行っても」, 「ジャムの瓶」.
 _TOPIC = pattern("は|(?<=[^ぁ-ん]{2})って")
 _BARE = pattern("(?:は|って)?$")
 _END = pattern("[ぁ-んー]*$")
-_ITS_DAY = pattern("(?:の|[にへが]?(?:行く|ある|する|来る))(?:[次前]の)?日(?!曜)")
+_ITS_DAY = pattern(
+    "(?:の|[にへが]?(?:行く|ある|する|来る))(?:[次前]の|[翌前当])?日(?!曜)|までの|の(?:前|後|あと)の"
+)
+_ANYWHERE = pattern("")
 _A_TIME = pattern(
     r"[先去昨翌毎隔][々週月年日]|[来今]年|[上中下初]旬|[春夏秋冬]休|週間前"
     r"|\b(?:last (?:\w+day|week|month|night|year)|ago|next year)\b"
 )
 _OTHER_QUESTION = pattern(
-    "誰(?![もか])|どこ(?![もかまっ]|.?行)|いくら|なぜ|何[人本個枚円色語]"
+    "[時半分]に(?:教え|言っ|知らせ)|誰(?![もか])|どこ(?![もかまっ]|.?行)|いくら|なぜ|何[人本個枚円色語]"
     r"|\b(?:who|whose|where|why)\b"
 )
-_NAMES = ("name", "names", "item")
 _ADMITS_IT = pattern(
     "(?:わかり|見つかり|られ|聞いてい)ません|だけです|cannot|not know|I found no|only"
 )
@@ -53,17 +56,19 @@ class Coverage:
         main = main_clauses(sentence.utterance.raw)
         last = max((n for n, x in enumerate(main) if x.asks), default=len(main) - 1)
         asked = sentence.anew(main[last].text)
-        marks = [_TOPIC] + [_ITS_DAY] * (
-            not request.arguments.keys() & {"words", "name"}
-        )
+        given = {name for name, value in request.arguments.items() if value}
+        marks = [_TOPIC] + [_ITS_DAY] * (not given & {"words", "name"})
+        if "names" in request.arguments and not given & {"names", "days", "words"}:
+            # It found nothing to ask about, so any word may be that.
+            marks.append(_ANYWHERE)
         # 「何時スタート？」 asks when, whatever follows.
         if not (main[last].orders or kinds_of(spot(asked)) & {"WHEN", "WHAT_TIME"}):
             marks.append(_END)
         found = [x[0] for x in _OTHER_QUESTION.finditer(asked.text)]
+        found += (x[0] for x in NAMED_DAY.finditer("".join(x.text for x in main)))
         found += self._before(marks, asked)
-        if last and not (
-            main[last - 1].asks or any(map(request.arguments.get, _NAMES))
-        ):
+        named = given & {"name", "names", "item"}
+        if last and not (named or main[last - 1].asks or "。" in main[last - 1].text):
             # A bare subject, as in 「この箱、土曜いける？」.
             found += self._before([_BARE], sentence.anew(main[last - 1].text))
         return found

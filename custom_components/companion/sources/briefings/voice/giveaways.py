@@ -25,7 +25,7 @@ _CLASH = pattern(
     "|need to) know (?:about|for) to"
 )
 _NEXT = pattern(
-    "(?:(?:次|つぎ|直近|(?:一番|いちばん|最も)(?:近|ちか)い|今度)の?(?:家族の?)?(?:予定|行事|用事|いべんと))"
+    "(?:(?:次|つぎ|直近|(?:一番|いちばん|最も)(?:近|ちか)い|今度)(?:の|に入って[いる]+)?(?:家族の?)?(?:予定|行事|用事|いべんと))"
     r"|\bnext (?:event|appointment|thing|plan|on the|on our|on my|up)\b"
 )
 _HOW_MANY = pattern("([2-9二三四五])(?:つ|件|個)")

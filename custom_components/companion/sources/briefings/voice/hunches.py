@@ -36,10 +36,10 @@ _WRITES = (
     r"|\b(?:add|put|remove|delete)\b.*\b(?:calendar|schedule)\b"
 )
 _WHOLE_DAY = (
-    "(?:今日|きょう|本日|明日|あした|あす|朝|曜日?)、?の?(?:[一1]日|いちにち)?(?:分|全体)?の?"
+    "(?:今日|きょう|本日|明日|あした|あす|あさって|明後日|朝|曜日?)、?の?(?:[一1]日|いちにち|これから)?(?:分|全体)?の?"
     "(?:こと|段取り|流れ|まとめ|さまり|概要|見通し|あらまし|ぶりーふぃんぐ|報告|お?さらい|ひととおり|一通り|ざっ[とく])"
     "|ぶりーふぃんぐ|(?:morning|daily|todays|days) (?:rundown|summary|report"
-    r"|update)|\bbrief(?:ing| me)\b|(?:run|walk) me through"
+    r"|update)|\bbrief(?:ing| me)\b|(?:run|walk) me through .*(?:day|week|to[mn])"
     r"|(?:rundown|summary|overview) (?:of|for) (?:the|my|our|this|next|to\w+)"
 )
 _PLANS = (
@@ -56,19 +56,19 @@ _ANYTHING = (
 )
 _TO_DO = (
     "(?:しなきゃ|しないと|やら|やる|やっ|する|気を[つ付]け|注意|知っ[てと]|押さえ|忘れ|やり残|残って|大事な|必要な).{0,8}(?:こと|もの|事|べき)"
-    "|どこ?っ?か?[にへ]?(?:行[くけか]|出かける)|出かける(?:用|日)|何時に(?:は?家を)?(?:起き|出)|早起き"
+    "|どこ?っ?か?[にへ]?(?:行[くけか]|出かける)|出かける(?:用|日)|忘れてる気|何時に(?:は?家を)?(?:起き|出)|早起き"
     "|朝?早いん?(?:だっけ|だった|の|かな|[?？])"
     "|(?:準備|支度|したく|用意)[はっ、て]*(?:何|なに)|(?:何|なに)を?(?:準備|支度|用意)"
     r"|\bneed to (?:know|do|be|go|remember)\b"
 )
-_OF_AN_EVENT = "[始終寝早行被重短]|[祝旗祭]日|並べ|lesson|appointment|meeting"
+_OF_AN_EVENT = "[始終寝早行被重短]|[祝旗祭]日|並べ"
 _FITS_IN = (
-    "(?:入れ|行っ|遊ん|呼ん|出かけ|予約し)[てで]も?"
+    "(?:入れ|行っ|遊ん|呼ん|出かけ|予約し|[あ当充]て)[てで]も?"
     "(?:いい|大丈夫|平気|問題|かまわ|構わ|おっけー|ok)"
 )
 # Whether there is time for something.
 _IS_FREE = (
-    "(?:行け|[にへ]いけ|遊べ|あそべ|出かけられ|出られ|来られ|寝て(?:い?られ)|休め|入れられ|空けられ|会え|呼べ)(?:る|そう|ます|ない)"
+    "(?:行け|[にへ]いけ|遊べ|あそべ|出かけられ|出られ|来られ|寝て(?:い?られ)|休め|家にいられ|入れられ|空けられ|会え|呼べ)(?:る|そう|ます|ない)"
     "|(?:寝坊|ゆっくり|のんびり|外出|参加|残業)(?:でき|して[もい])"
     f"|{_FITS_IN}|入れたい|誘われ|都合|(?:時間|余裕)[はが]?(?:ある|あり|取れ)"
     r"|\b(?:sleep in|can (?:i|we) (?:go|make|book|fit|meet)|available|have time"
@@ -82,7 +82,7 @@ _IS_WHOLE_DAY = pattern(
     f"{_WHOLE_DAY}|気を[つ付]け|注意|知っ(?:てお|と)|まとめ|一日|(?<![0-9])1日|押さえ|準備|支度|know"
 )
 _NOT_PLANS = pattern(
-    "ごみ|お知らせ|りまいん|鳴る|[毎隔][週日月]|って入れ|忘れたら|外に?[い行]け|(?:外|そと)で|電車|ばす|いいこと|world|eat|面白|おもしろ|楽しい|観光|記念|事件|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
+    "世の中|ごみ|お知らせ|りまいん|鳴る|[毎隔][週日月]|って入れ|忘れたら|外に?[い行]け|(?:外|そと)で|電車|ばす|いいこと|world|eat|面白|おもしろ|楽しい|観光|記念|事件|配達|届|発売|放送|出産|工事|てれび|店|営業|売り|せーる|冷蔵庫|食べ|おかず|献立|ごはん|train|bus|deliver|tv"
 )
 _BOTH = pattern(
     "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"
@@ -182,7 +182,8 @@ def _is_free(sentence: Sentence) -> Request | None:
     if not (chosen_calendars(sentence.household) and asks(sentence)):
         return None
     days = days_asked(tokens, today := sentence.now.date())
-    other = _NOT_PLANS.search(sentence.text) or _OUTDOORS.search(sentence.text)
+    last = clauses_of(sentence.utterance.raw)[-1].text
+    other = _NOT_PLANS.search(sentence.text) or _OUTDOORS.search(last)
     return (
         sentences.plans(sentence, tokens)
         if days and days[-1] >= today and not other
@@ -203,7 +204,9 @@ COVERS = "|".join(
         _OF_AN_EVENT,
     )
 )
-CLAIMS = {f"^(?!.*(?:りまいん|通知|知らせ|あらーむ)).*{_FITS_IN}": _is_free}
+CLAIMS = {
+    f"{_FITS_IN}|空いて[るま]|(?<![のるくす])(?:予定|用事)[はが]?あ[るっり]": _is_free
+}
 HUNCHES = {
     _WRITES: _write,
     _CHANGES: _change,

@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 import re
 
-from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import spot
 from ....assist.several import async_answer_each
@@ -15,6 +14,7 @@ from .asking import (
     ASKING,
     THINGS,
     WHEN,
+    is_wanted,
     to_come,
     what_is_left,
 )
@@ -58,12 +58,9 @@ _TOPICS = pattern(
     f"({_TOPIC})(?:の日|出し|予報)?(?:と|や|とか|も| and (?:the )?)(?!\\1){_TOPIC}"
 )
 _FREE_DAYS = pattern(
-    "(?:[空あ]いてい?る|暇な|ひまな|(?:予定|何も|なにも)[がの]?(?:ない|入ってない))(?:平?日|曜日|の(?:は|って)?(?:いつ|何))"
+    "(?:[空あ]いてい?る|暇な|ひまな|(?:予定|何も|なにも)[がの]?(?:ない|入ってない))(?:平?日|曜日|週末|の(?:は|って)?(?:いつ|何))"
     "|(?:いつ|何曜日?)(?:が|なら)?(?:[空あ]いて|暇|ひま)|(?:which"
     "|what) days? .*free|free days?"
-)
-_PLEASE = pattern(
-    "(?:まとめて|お願い(?:します)?|よろしく|頼む|ちょうだい|言って|両方)$"
 )
 _OF_THE_DAY = pattern(r"持ち?物|もちもの|弁当|学校|\b(?:day|school)\b")
 
@@ -90,8 +87,7 @@ def read_day(sentence: Sentence) -> Request | None:
 
 def read_topics(sentence: Sentence) -> Request | None:
     """Read 「明日の予定と天気教えて」, which the whole day answers."""
-    wanted = _TOPICS.search(sentence.text)
-    if not (wanted and (asks(sentence) or _PLEASE.search(sentence.text))):
+    if not (_TOPICS.search(sentence.text) and is_wanted(sentence)):
         return None
     if kinds_of(tokens := spot(sentence)) & {"EVERY", "CLOCK"}:
         return None
@@ -147,6 +143,8 @@ def _plans(
 ) -> Request:
     if _FREE_DAYS.search(sentence.text):
         week = [days[0] + timedelta(each) for each in range(7)]
+        if "NEXT" in kinds_of(tokens) and "DAYS" in kinds_of(tokens):
+            days = [day + timedelta(weeks=n) for n in range(4) for day in days]
         return Request(answers.async_free_days, days=days if days[1:] else week)
     parts = [] if days[1:] else values_of(tokens, "PART")
     part = "evening" if "夕方" in sentence.text else next(iter(parts), None)

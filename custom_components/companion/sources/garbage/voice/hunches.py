@@ -22,7 +22,7 @@ from .questions import (
 from .usual import usual_names, usual_thing_in
 
 _NOT_COLLECTED = pattern(
-    "ごみ(?:捨て場の|箱|袋(?:[はをがっ]|どこ)|拾|処理|問題|みたい|屋敷|当番[はっ])|るんば|ふぁいる|めーる"
+    "ごみ(?:捨て場の|箱|袋(?:[はをがっ]|どこ)|拾|処理|問題|みたい|屋敷|当番(?:は|って(?!言)))|るんば|ふぁいる|めーる"
     "|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|年賀状|くりーにんぐ|ぷらいど|癖|夢|気持ち"
     "|考え|届|買(?![い]?[替換])[うっいえお]|売|(?:誰|だれ)(?!も)|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|動画|会議|給料(?!日)|何になる|あんけーと|集金|資金|代金|掃除機の|写真|作[るれっろ]|賞味"
     r"|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])"
@@ -42,7 +42,7 @@ _PUT_OUT = pattern(
 )
 _WHICH_BIN = pattern(
     "(?:何|なに|なん|どの|どっち|どれ)の?(?:ごみ|日に|に)|(?:何曜日?|いつ)に?[捨す]て|(?<!ごみ)(?<!ごみは)(?:何曜日?|[何ど]の日)に[出だ]|どう(?:やって)?[捨す]て|[捨す]て方"
-    "|分別|でいい|[捨す]て(?:たい|れば|られ)|扱い"
+    "|分別|でいい|[捨す]て(?:たい|れば|られ|る日)|扱い"
     r"|\b(?:which bin|throw .*(?:out|away))\b"
 )
 _THIS_THING = pattern(r"^(?:[こそあ]れ|こういうの)|\b(?:does|do i put|is) (?:this|it) ")
@@ -53,9 +53,11 @@ _AS_WASTE = pattern(
     r"|\b(?:trash|garbage|rubbish|bin) (?:day|night|truck|pick ?up|collection)"
 )
 _WHEN = pattern(
-    r"いつ(?![もで])|何[曜日回週]|第[何\d]|最短|一番早|しばらく|次|今度|[のじ]日|[毎隔]週|\d回|週に?\d|先に|同じ日|どっちが(?:先|早)"
+    r"いつ(?![もで])|何[曜日回週]|第[何\d]|最短|一番早|しばらく|次|今度|直近|[のじ]日|[毎隔]週|\d回|週に?\d|先に|同じ日|どっちが(?:先|早)"
     r"|\b(?:when|whens|day|next|first|how (?:long|often))\b"
 )
+_WHICH_WEEKDAY = pattern("何.?曜")
+_ALWAYS = pattern("毎|ごみの日の")
 _WHICH = pattern("何|なに|どの|which")
 _MAY_I = pattern(
     "ごみ.*(?:[出だ]し|[捨す]て)(?:ても?(?:いい|大丈夫|平気)|ちゃ(?:だめ|いけ))"
@@ -73,7 +75,7 @@ _WHEN_IT_GOES = pattern(
     "(?:いつ|[曜日]).{0,4}(?:[出だ](?:す|せ|したら|して)|[捨す]て[るられ])"
 )
 _PLAINLY_OURS = pattern(
-    "(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の(?:日|曜日|予定)|収集日|回収日|[日曜](?:って|は)(?:収集|回収)|(?:いつ|何曜日?に?)[捨す]て(?!た(?![いら]))|何ごみ"
+    "(?:ごみ|紙|[可不]燃|ぷら|資源|[缶瓶]|びん)の(?:日|曜日|予定)|収集日|回収日|[日曜](?:って|は)(?:収集|回収)|(?:いつ|何曜日?に?)[捨す]て(?!た(?![いら]))|[捨す]て(?:られ)?る日|何ごみ"
 )
 # An animal too, but then it has no weekday of its own.
 _PET = pattern("ぺっと(?:(?:って|は|の日)?(?:いつ|何曜|.曜|明日|今日(?!.))|の[回収])")
@@ -136,7 +138,7 @@ def _read(sentence: Sentence) -> Request | None:
         return None
     # A bottle is garbage only where the question is when, or whether it goes out.
     scheduled = _WHEN.search(text) or days_asked(tokens, sentence.now.date())
-    goes_out = _PUT_OUT.search(asked) or (thing and "何曜" in asked)
+    goes_out = _PUT_OUT.search(asked) or (thing and _WHICH_WEEKDAY.search(asked))
     plainly = _GARBAGE.search(asked if _NOT_COLLECTED.search(text) else text)
     named = names or _PET.match(text)
     if not (plainly or (named and scheduled) or ((names or thing) and goes_out)):
@@ -144,7 +146,7 @@ def _read(sentence: Sentence) -> Request | None:
     if not (names or thing) and has_unknown_kind(sentence, tokens):
         return None
     if STANDING_ORDER.search(text):
-        return Request(reminders.async_reminders)
+        return Request(reminders.async_reminders) if _ALWAYS.search(text) else None
     found = _request(sentence, tokens, names, thing)
     if _RULES.search(asked) and not _WHEN.search(asked.replace("雨の日", "")):
         undated = (answers.async_item, async_ask_the_town)
@@ -190,18 +192,17 @@ def _holidays(sentence: Sentence) -> Request | None:
     return Request(async_on_holidays) if ours and not elsewhere else None
 
 
-COVERS = "[置持逃残回目違束袋]|ちゃんす|同じ|一緒|正解|miss"
+COVERS = "[置持逃残回目違束袋]|ちゃんす|同じ|一緒|正解|どういう決"
 HUNCHES = {
     "[祝祭]日.*ごみ|ごみ.*[祝祭]日": _holidays,
     "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|いける|らべる|きゃっぷ"
     "|持って[い行]?って(?:くれ|もら)|ぺっと|[可不]燃|燃え|資源|有害|古紙|[缶瓶]|びん"
-    "|ぷら|[段ん]ぼーる|何曜"
+    "|ぷら|[段ん]ぼーる|何曜|第何|[毎隔]週|最[初後]の"
     "|cardboard|plastic|glass|burnable|cans|trash|garbage|rubbish|bin|recycl|collect"
     "|rid of|throw|pickup|bottles|jars|paper| out|[ck][ue]rb": _read,
 }
 CLAIMS = {
-    "^(?!.*(?:りまいん|通知|知らせ|当番|誰|天気|降[るりら]|予定[とや]|[とや]予定|も\\W*$|留守))"
-    ".*(?:ごみの(?:予定|曜日)|(?:ごみ|ぷら|[可不]燃|資源|[缶瓶紙]|びん|ぼとる)の日"
-    "|何の?ごみ|(?:何曜日?|何の日)に[出捨]|収集|回収"
-    "|(?:どれ|何|なに|どの袋)を?持って)": _read
+    "ごみ(?:.*(?:(?:どれ|何|なに|どの袋)を?持って|(?:何|なに|なん)[かが]あ)|(?:出し)?の予定)?"
+    "|収集|回収|(?:何曜日?|何の日)に[出捨]"
+    "|(?:ぷら|[可不]燃|資源|[缶瓶紙]|びん|ぼとる)の日|持って[い行]?ってくれるの": _read
 }

@@ -22,21 +22,21 @@ MISSED = pattern(
 )
 # One answer now is not what 「毎晩ゴミの日お願い」 asks for.
 STANDING_ORDER = pattern(
-    "(?:毎[朝晩夜日]|毎週.曜日?に|の(?:朝|晩|夜)に)(?!.*(?:けど|から|出す|いつ))"
+    "(?:毎[朝晩夜日]|毎週.曜日?に|の(?:朝|晩|夜)に|[時半分]に)(?!.*(?:けど|から|出す|いつ))"
     ".{0,12}(?:教えて|お願い|言って|知らせて)"
 )
 _THE_RULE = pattern(
-    r"何回|なんかい|第何|第\d.{0,3}第?\d(?![\d.]*.曜)|と何曜|[週月]に?[\d一二](?:回|度|だけ|か|$)|隔週|毎週(?:じゃ|だ|や|$|なの|です|あ|来|か)"
+    r"何回|なんかい|第何|第\d.{0,3}第?\d(?![\d.]*.曜)|と何曜|曜日?だけ(?!ど)|決まり|[週月]に?[\d一二](?:回|度|だけ|か|$)|隔週|毎週(?:[じだやなであ来か]|$)"
     "|(?:ない|無い|なくても?いい|休みの)曜?日(?:は|って)?(?:いつ|何|ある)"
     r"|何週[おごめ目]|\b(?:how (?:often|many times)|twice a|every (?:other )?week)\b"
 )
 _TIMES_LEFT = pattern(r"(?:あと|残り)何回|\bhow many more\b")
-_DAYS_LEFT = pattern(r"(?:あと|まで)何日|何日後|\bhow many (?:more )?days\b")
+_DAYS_LEFT = pattern(r"(?:あと|まで)何日|何日後|何回[寝ね]|\bhow many (?:more )?days\b")
 _ONE_END = {
     0: pattern(r"最初|一番早|\bfirst\b"),
     -1: pattern(r"最[後終]|\blast\b(?! (?:week|month))"),
 }
-_WHICH_WEEKDAY = pattern(r"何曜|何よう|なんよう|\b(?:what|which) days?\b")
+_WHICH_WEEKDAY = pattern(r"何曜|の曜日|何よう|なんよう|\b(?:what|which) days?\b")
 _AFTER_NEXT = pattern("次の次|その(?:次|つぎ|あと|後)|after (?:that|next)")
 _LAST_BEFORE = pattern(r"(?:まで|前).*最後|最後.*(?:まで|前)|\blast\b.*\bbefore\b")
 _IF_NOT_THEN = pattern(
@@ -44,7 +44,7 @@ _IF_NOT_THEN = pattern(
 )
 _ON_AN_EVENT = pattern(
     "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)"
-    "(?:の|[にへが]?(?:行く|ある|する|来る)|(?<=参観|誕生|通院|登校))(?:[次前]の)?日"
+    "(?:の|[にへが]?(?:行く|ある|する|来る)|(?<=参観|誕生|通院|登校))(?:[次前]の|[翌前当])?日"
     "(?:の朝)?(?:って|は|の|に|も)?(?:(?:何|なに|なん)の?)?(?:ごみ|収集)"
 )
 _IN_A_MONTH = pattern(rf"\b(?:in|for|during) ({MONTH})\b(?! (?:\d|the))")
@@ -116,8 +116,8 @@ def dates_question(
         return Request(answers.async_on, days=days, names=names, only=ends[0])
     if names and len(days) == 1 and _LAST_BEFORE.search(text):
         return Request(answers.async_last_by, names=names, day=days[0])
-    if names and len(days) == 1 and _IF_NOT_THEN.search(text):
-        return Request(answers.async_after, names=names, day=days[0])
+    if names and days and _IF_NOT_THEN.search(text):
+        return Request(answers.async_after, names=names, day=days[-1])
     if days:
         return Request(answers.async_on, days=days, names=names)
     if _AFTER_NEXT.search(text):

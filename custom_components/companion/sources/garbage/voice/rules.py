@@ -146,7 +146,7 @@ def _request(
         "WHEN" in kinds and not sentence.japanese
     )
     if asks or ("EXIST" in kinds and not habit):
-        return Request(answers.async_next, names=[name]) if name and habit else None
+        return Request(answers.async_rules, names=[name]) if name and habit else None
     if not verb and _PAST.search(" ".join(outside)):
         return None
     if not name and not sentence.japanese and not categories(sentence.household):

@@ -17,8 +17,8 @@ _RECYCLED = ("古紙", "段ボール", "びん", "缶", "ペットボトル", "�
 _THINGS = {
     "古紙 紙類 雑がみ 資源 ペーパー": (
         "段ボール ダンボール 古紙 新聞 新聞紙 古新聞 朝刊 夕刊 雑誌 雑がみ 雑紙 チラシ"
-        " 牛乳パック 紙パック 古本 教科書 カタログ 包装紙 紙袋 newspapers magazines"
-        " cardboard paper"
+        " 牛乳パック 紙パック 古本 漫画 マンガ 教科書 カタログ 包装紙 紙袋"
+        " newspapers magazines cardboard paper"
     ),
     "段ボール 古紙 資源": (
         "空き箱 Amazonの箱 amazonの箱 アマゾンの箱 通販の箱 宅配の箱 荷物の箱 boxes"
