@@ -269,7 +269,7 @@ class Commands:
             arguments = {"answer": self._answers.get(asker)}
         self._dialogues.forget(caller.asker)
         try:
-            answer = hedged(caller, request.unread, await ability(caller, **arguments))
+            answer = hedged(caller, request, await ability(caller, **arguments))
             if not (harmless or self._dialogues.is_asking(caller.asker)):
                 self._dialogues.note_change(caller, request)
             for hear in self._after_answer if harmless else ():

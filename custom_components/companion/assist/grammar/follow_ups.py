@@ -76,7 +76,7 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
     words = body.utterance.raw
     if short["bare"] is not None and (not new or _LINKS.sub("", rest)):
         return None
-    if _LINKS.sub("", rest) and not _AFTER_THAT.fullmatch(rest):
+    if (not new or _LINKS.sub("", rest)) and not _AFTER_THAT.fullmatch(rest):
         # 「ゴミは？」 changes the subject, and keeps the day.
         keeps = day and "day" not in sorts_of(new) and short["topic"] == "は"
         return f"{day}の{words}は?" if keeps else None

@@ -143,6 +143,7 @@ class Grammar:
         sentence = self._readers.sentence(text, situation)
         if not (found := first_hunch(readers, sentence)):
             return None
+        found.is_shaky = True
         return self._readers.both(text, situation) or (found, sentence.language)
 
     def _as_question(self, text: str, situation: Situation) -> Understood | None:
@@ -162,11 +163,12 @@ class Grammar:
         if request.follow_up:
             return request
         doubted: list[str] = []
+        claimed = False
         if (subject or wants_to_know(sentence)) and "requests" not in request.arguments:
             for claim in self._hunches.claims(raw):
                 own = claim.voice is subject
                 if found := request if own else first_hunch([claim.read], sentence):
-                    request, doubted = found, []
+                    request, doubted, claimed = found, [], True
                     break
                 doubted.append(claim.words)
         if not self._answers(request):
@@ -177,6 +179,7 @@ class Grammar:
             clear = (x for x in others if x and self._unread(sentence, x) == [])
             request = next(clear, request)
         request.unread = self._unread(sentence, request) or doubted
+        request.is_shaky = bool(doubted) or (request.is_shaky and not claimed)
         request.follow_up = partial(self._read_follow_up, raw, request)
         return request
 
@@ -212,8 +215,11 @@ class Grammar:
         ):
             return found
         found = self._answer_to(with_its_day(last, asked, reply), situation)
-        if not found or found.unread or "name" in found.arguments:
+        if not found or found.unread:
             return None
+        if name := found.arguments.get("name"):
+            # Another event has its own day.
+            return found if str(asked.arguments.get("name")) in name else None
         both = {found.ability, asked.ability}
         if both - {*self._coverage} and len({self._subjects[x] for x in both}) > 1:
             return None

@@ -13,7 +13,7 @@ from ...text.patterns import pattern
 from ...text.times import TimeError
 from ...text.tokens import Token, fold
 from ..voice import Reader, Voice
-from .clauses import clauses_of, main_clauses
+from .clauses import Clause, clauses_of, main_clauses
 from .sentence import Request, Sentence
 from .spotting import implied, particulars, spot
 from .utterance import Utterance
@@ -65,7 +65,12 @@ def inquires(sentence: Sentence) -> bool:
 
 def wants_to_know(sentence: Sentence) -> bool:
     """Tell whether it asks for an answer now, and for no favour."""
-    plainly = asks(sentence) and not _FAVOUR.search(sentence.text)
+    said = (x for x in clauses_of(sentence.utterance.raw)[::-1] if x.is_whole)
+    plainly = (
+        asks(sentence)
+        and next(said, Clause("")).asks
+        and not _FAVOUR.search(sentence.text)
+    )
     return plainly or bool(_TELL_ME_NOW.match(sentence.utterance.raw))
 
 

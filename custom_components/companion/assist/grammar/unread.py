@@ -26,20 +26,25 @@ _ITS_DAY = pattern(
 )
 _ANYWHERE = pattern("")
 _A_TIME = pattern(
-    r"[先去昨翌毎隔][々週月年日]|[来今]年|[上中下初]旬|[春夏秋冬]休|週間前"
-    r"|\b(?:last (?:\w+day|week|month|night|year)|ago|next year)\b"
+    "[先去昨翌毎隔][々週月年日]|[来今]年|[上中下初]旬|[春夏秋冬]休|週間前"
 )
+# No answer given now, of days or figures, meets these.
 _OTHER_QUESTION = pattern(
-    "[時半分]に(?:教え|言っ|知らせ)|誰(?![もか])|どこ(?![もかまっ]|.?行)|いくら|なぜ|何[人本個枚円色語]"
-    r"|\b(?:who|whose|where|why)\b"
+    "(?:[時半分]に|たら)(?:教え|言っ|知らせ)|(?:にし|止め|消し|変え)て(?![るたいあなも])"
+    "|誰(?![もか])|どこ(?![もかまっ]|.?行)|いくら|なぜ|何[人本個枚円色語]"
+    r"|の週[のは]|\b(?:who|whose|where|why|ago|next year|on (?!wh|th)\w+ day"
+    r"|last (?:\w{3,6}day|week|month|night|year))\b"
 )
 _ADMITS_IT = pattern(
-    "(?:わかり|見つかり|られ|聞いてい)ません|だけです|cannot|not know|I found no|only"
+    "(?:わかり|見つかり|られ|でき|聞いてい|設定してい)ません|だけです"
+    "|cannot|not know|I found no|only|[?？]$"
 )
 _UNSURE = Phrase(
-    ja="ご質問がはっきりとはわかりませんでしたが、わかる範囲でお答えします。",
-    en="I could not tell exactly what you asked, but here is what I have.",
+    ja="ご質問がはっきりとはわかりませんでした。",
+    en="I could not tell exactly what you asked.",
 )
+_ANYWAY = Phrase(ja="わかる範囲でお答えします。", en="Here is what I have.")
+_AGAIN = Phrase(ja="短く言いかえてください。", en="Please put it more simply.")
 
 
 class Coverage:
@@ -89,8 +94,12 @@ class Coverage:
         ]
 
 
-def hedged(caller: Caller, unread: Sequence[str], answer: str) -> str:
-    """Begin with a doubt, unless the answer has the unread words or admits as much."""
-    if all(fold(each) in fold(answer) for each in unread) or _ADMITS_IT.search(answer):
+def hedged(caller: Caller, request: Request, answer: str) -> str:
+    """Voice a doubt, unless the answer has the unread words or admits as much."""
+    unread = (each for each in request.unread if fold(each) not in fold(answer))
+    if not any(unread) or _ADMITS_IT.search(answer):
         return answer
-    return caller.join(_UNSURE(caller.language), answer)
+    unsure, language = _UNSURE(caller.language), caller.language
+    if request.is_shaky:
+        return caller.join(unsure, _AGAIN(language))
+    return caller.join(unsure, _ANYWAY(language), answer)

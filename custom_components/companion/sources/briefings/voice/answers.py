@@ -67,6 +67,10 @@ _NO_MORE = Phrase(
     ja="そのあとは、カレンダーに予定はありません。",
     en="The calendar has nothing after that.",
 )
+_NO_FURTHER = Phrase(
+    ja="そのあとの「{name}」は、カレンダーにありません。",
+    en="The calendar has no further “{name}”.",
+)
 _DAILY = Phrase(
     ja="毎日の予定の読み上げは、ここからは設定できません。朝のあいさつや夜のお知らせのブループリントで設定できます。",
     en="I cannot set that up from here. The morning and evening blueprints read the "
@@ -164,6 +168,7 @@ async def async_plans(
         asyncio.gather(*(of_day(each, language, kinds) for each in days)),
     )
     events, unread = agenda.seen(sees)
+    noted = any(each.description for each in events)
     event = _again(events[0].title, days) if len(events) == 1 else None
     free = "" if unread or (notes and events) else _free(events, days, part, language)
     # A free Sunday is said after what Saturday has.
@@ -202,6 +207,8 @@ async def async_plans(
         said.append(phrase(language, days=spoken.days(days, dt_util.now(), language)))
     elif owners and free and not said:
         (lines if free_last else said).append(_NO_EVENTS(language, days=free))
+    if notes and owners and not (unread or noted):
+        said.insert(0, _NO_NOTE(language))
     garbage = (each.text for each in of_days[0] if each.kind is DayKind.GARBAGE)
     answer = caller.join(*day_once([*said, *lines, *garbage]))
     return expect_more(caller, answer, event)
@@ -223,7 +230,9 @@ def _in_full(event: Event, language: Language, *, notes: bool) -> list[str]:
     return said
 
 
-async def _async_next(caller: Caller, name: str, days: Sequence[date] = ()) -> Agenda:
+async def _async_next(
+    caller: Caller, name: str, days: Sequence[date] = (), since: date = date.min
+) -> Agenda:
     """Return the next event of each title that a name fits, or else is like."""
     agenda = await caller.household[CALENDARS].async_year()
     events, unread = agenda.seen(caller.viewer.sees)
@@ -231,6 +240,7 @@ async def _async_next(caller: Caller, name: str, days: Sequence[date] = ()) -> A
     if not (found or _reminders(caller, name)):
         alike = titles_in(name, {each.title for each in events})
         found = [each for each in events if each.title in alike]
+    found = [each for each in found if each.start.date() > since]
     found = [each for each in found if any(map(each.is_on, days))] or found
     # Of a weekly lesson, the next one is meant.
     next_ones: dict[str, Event] = {}
@@ -287,12 +297,15 @@ async def async_find(
     notes: bool = False,
     counts: bool = False,
     where: bool = False,
+    since: date = date.min,
     as_said: bool = True,
 ) -> str:
     """Return when an event next is: on some days if it is there, else on any."""
     language, now = caller.language, dt_util.now()
-    events, unread = await _async_next(caller, name, days)
+    events, unread = await _async_next(caller, name, days, since)
     said = [_in_full(each, language, notes=notes) for each in events]
+    if since > date.min and not (events or unread):
+        return _NO_FURTHER(language, name=name)
     reminders = [] if said else _reminders(caller, name)
     said += (
         [_REMINDER(language, when=spoken.moment(x.start, now, language), name=x.title)]
@@ -311,7 +324,9 @@ async def async_find(
     answer = caller.join(
         *_cut(said, MOST_FOUND, language), *(each.line(language) for each in unread)
     )
-    return expect_more(caller, answer, _again(name, days))
+    shown = [each.start.date() for each in events[:1]]
+    after = Request(async_find, name=events[0].title, since=shown[0]) if shown else None
+    return expect_more(caller, answer, _again(name, shown * (len(events) == 1)), after)
 
 
 async def async_cannot_edit(caller: Caller, name: str | None = None) -> str:

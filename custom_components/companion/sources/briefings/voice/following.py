@@ -10,9 +10,10 @@ from ....text.patterns import pattern
 from .asking import WHERE
 
 _AFTER_THAT = pattern(
-    "(?:じゃあ?|で)?(?:その(?:あと|後|次|つぎ)|次|つぎ|それから|ほかに?|他に?)(?:の予定)?は?(?:何|なに)?"
+    "(?:じゃあ?|で)?(?:その(?:あと|後|次|つぎ)|次|つぎ|それから|ほかに?|他に?)(?:の予定)?は?(?:何|なに|いつ)?"
     "|(?:and |whats |what about )*(?:after that|then|next)"
 )
+_OTHERS = pattern("ほか|他|予定|それから|then")
 _MORE_OF_IT = pattern(
     "(?:じゃあ?|で|えっと|それ(?:って|は)?|あと(?![何ど])|ちなみに)*(?:(?P<counts>あと何日|あとど[れの][くぐ]らい)"
     "|(?P<notes>持ち?物|(?:何|なに)を?持って[い行]?[くけ]|メモ)|(?:何時|なんじ)(?:から|まで|集合|に?(?:終わ|始ま|はじま|おわ))?"
@@ -31,7 +32,9 @@ def expect_more(
     """Return an answer, which may be of one `event`, or have another `after` it."""
 
     def read(reply: Sentence) -> Request | None:
-        if after and _AFTER_THAT.fullmatch(reply.text):
+        # 「ほかには？」 asks for no more of the same.
+        same = after and "name" in after.arguments and _OTHERS.search(reply.text)
+        if after and _AFTER_THAT.fullmatch(reply.text) and not same:
             return after
         if event and (asked := _MORE_OF_IT.fullmatch(reply.text)):
             wanted = {name: bool(words) for name, words in asked.groupdict().items()}

@@ -137,6 +137,7 @@ VOICE = Voice(
     changes=(
         changes.async_set,
         changes.async_remove,
+        changes.async_remove_if_sure,
         dates.async_skip,
         dates.async_add,
         dates.async_move,

@@ -104,7 +104,7 @@ async def async_set_if_sure(caller: Caller, name: str, rule: str) -> str:
 
 
 async def async_remove_if_sure(caller: Caller, name: str) -> str:
-    """Remove a category for a model, once a person has said yes."""
+    """Remove a category once a person has said yes."""
     if len(found := matching(caller, [name])) > 1:
         return await async_remove(caller, [name])
     question = _REALLY(caller.language, name=found[0].name)

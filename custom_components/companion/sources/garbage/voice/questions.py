@@ -44,10 +44,11 @@ _IF_NOT_THEN = pattern(
 )
 _ON_AN_EVENT = pattern(
     "((?:(?![雨雪祝何次前]|台風|休み|収集|回収|けど|から|[こそあど]の日).){2,12}?)"
-    "(?:の|[にへが]?(?:行く|ある|する|来る)|(?<=参観|誕生|通院|登校))(?:[次前]の|[翌前当])?日"
+    "(?:の|[にへが]?(?:行く|ある|する|来る)|(?<=参観|誕生|通院|登校|給料))(?:[次前]の|[翌前当])?日"
     "(?:の朝)?(?:って|は|の|に|も)?(?:(?:何|なに|なん)の?)?(?:ごみ|収集)"
 )
 _IN_A_MONTH = pattern(rf"\b(?:in|for|during) ({MONTH})\b(?! (?:\d|the))")
+_DAWN = 4
 _ADJECTIVES = ("普通", "一般", "家庭", "regular", "general")
 _OTHER_THAN = pattern("(?:ごみ)?(?:以外|じゃなく|ではなく|の(?:ほか|他))")
 _BESIDES = pattern("(?:besides|other than|apart from|except) (?:the )?$")
@@ -136,7 +137,11 @@ def _days(sentence: Sentence, tokens: list[Token]) -> list[date]:
     if not sentence.japanese and (month := _IN_A_MONTH.search(sentence.text)):
         tokens = [*tokens, Token("ODD", Month(month_number(month[1])), *month.span())]
     days = days_asked(tokens, today)
-    if parts == ["night"] and len(days) <= 1:
+    tonight = parts == ["night"] and days in ([], [today])
+    if sentence.now.hour < _DAWN and (tonight or values_of(tokens, "DAY") == ["1"]):
+        # In the small hours, both 今夜 and 明日 may mean the coming morning.
+        days = [today] if tonight else sorted({today, *days})
+    elif parts == ["night"] and len(days) <= 1:
         # What is put out on a night is collected on the next day, in most towns.
         known = sentence.household.all(GARBAGE)
         by_day = not any(each.night for x in known for each in x.categories)

@@ -7,12 +7,13 @@ from functools import partial
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import allow_correction, allow_undo, ask, async_ask
+from ....assist.dialogue import DIALOGUES, allow_correction, allow_undo, ask, async_ask
 from ....assist.grammar.sentence import Request, Sentence
 from ....desk.answers import async_name_of
 from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Phrase
+from ....text.patterns import pattern
 from ....text.times import clocks_of
 from ....text.tokens import Token, kinds_of, values_of
 from .. import lines
@@ -23,6 +24,9 @@ from ..schedule import Category
 from .answers import async_on, async_rules, meant
 from .undoing import REMINDERS
 
+_NOT_YET = pattern(
+    "[ぁ-ん]{0,10}まだ(?:(?:玄関|家|台所|ここ)に(?:あ[っる]|残って)|[出だ]してな|だった)[ぁ-ん]{0,5}"
+)
 _DONE = Phrase(
     ja="{day}の{names}は、出したことにしました。",
     en="Noted: {names} is out for the collection {day}.",
@@ -100,10 +104,12 @@ async def async_done(
         else:
             on, categories = await reminders.async_done(name, day, by)
         said.append(_about(caller, _UNDONE if undo else _DONE, on, categories))
-    allow_undo(
-        caller,
-        Request(async_done, names=names, day=day if names else on, undo=not undo),
-    )
+    back = Request(async_done, names=names, day=day if names else on, undo=not undo)
+    allow_undo(caller, back)
+    if not undo:
+        caller.household[DIALOGUES].also_expect(
+            caller, lambda reply: back if _NOT_YET.fullmatch(reply.text) else None
+        )
     return caller.join(*said)
 
 

@@ -1,6 +1,7 @@
 """Requests about garbage, from the concepts of a sentence."""
 
 from datetime import time, timedelta
+from itertools import pairwise
 
 from ....assist.grammar.clauses import clauses_of, main_clauses
 from ....assist.grammar.hunches import asks
@@ -23,6 +24,8 @@ _PROMISE = pattern(
     "(?:と|たら)いいな[あぁ]?$|(?:[出だ](?:す|しとく|しておく|します)|[捨す]てる)(?:ね"
     "|よ|わ|から)$"
 )
+_ECHO = pattern(r"\w{0,5}ごみ\? ?")
+_AND = pattern("(?:ごみ)?(?:[ともやの ]|and|the|trash)*")
 _DID = pattern(r"^did (?:i|we)\b")
 _NOT_OUT = pattern(
     "(?:間違えた|まちがえた)?(.+?)(?:まだ)?(?:[出だ]してい?な(?:い|かった)(?:よ|です)?"
@@ -175,17 +178,28 @@ def is_it_out(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return done(sentence, tokens) if ours else None
 
 
+def _is_one_list(sentence: Sentence, tokens: list[Token], kind: str) -> bool:
+    """Tell 「缶とプラ出した」 from 「缶は出したけどプラはまだ」."""
+    named = pairwise(each for each in tokens if each.kind == kind)
+    return all(_AND.fullmatch(sentence.text, a.end, b.start) for a, b in named)
+
+
 def done(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Say that the garbage is out, or ask whether it is."""
     days = days_of(tokens, sentence.now.date())
     clauses = clauses_of(sentence.utterance.raw)
-    marked = any("?" in each.text and each.asks for each in clauses)
+    # 「ごみ？出したよ」 only takes up the subject.
+    rest = clauses[1:] if _ECHO.fullmatch(fold(clauses[0].text)) else clauses
+    marked = any("?" in each.text and each.asks for each in rest)
     plain = clauses[-1].is_chatter and "QUESTION" not in kinds_of(tokens)
     if marked or (sentence.is_question(tokens) and not plain):
         if kinds_of(tokens) & {"WEEK", "MONTH"} or _WAS_IT_RIGHT.search(sentence.text):
             return on_days(sentence, tokens)
         names = names_in(sentence, tokens)
         return Request(reminders.async_waiting, names=names, days=days)
+    if "まだ" in sentence.text or not _is_one_list(sentence, tokens, "KIND"):
+        out = [each.text for each in clauses if "まだ" not in each.text]
+        return sentence.understood(out[0]) if len(out) == 1 < len(clauses) else None
     # 「今日ゴミを出した」 says when, and 「明日のゴミ」 which.
     day = days[0] if days and values_of(tokens, "DAY") != ["0"] else None
     return Request(reminders.async_done, names=names_in(sentence, tokens), day=day)
@@ -249,12 +263,16 @@ def remove(sentence: Sentence, tokens: list[Token]) -> Request | None:
         and not sentence.japanese
     ):
         return None
+    if len(names) == 1 and not anchored:
+        return Request(changes.async_remove_if_sure, name=names[0])
     return Request(changes.async_remove, names=names)
 
 
-def switch(_sentence: Sentence, tokens: list[Token]) -> Request | None:
+def switch(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Switch the evening reminder, the morning one or both."""
     kinds = kinds_of(tokens)
+    if not _is_one_list(sentence, tokens, "PART") or "だけでいい" in sentence.text:
+        return None
     if kinds & {"STOP", "REMOVE", "PAUSE", "MUTE"}:
         enabled = False
     elif kinds & {"RESUME", "CHANGE"}:
