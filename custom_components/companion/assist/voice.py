@@ -64,6 +64,8 @@ class Voice:
     hunches: Mapping[str, Reader] = field(default_factory=dict)
     # Hunches that win over another subject's answer, by a pattern for a main clause.
     claims: Mapping[str, Reader] = field(default_factory=dict)
+    # Its questions are in other subjects' words, so none of those may claim them.
+    is_firm: bool = False
     # Words that its answers cover, besides its gists'. Others make an answer unsure.
     covers: str = ""
     # The household's own names by concept, and the concepts that give way to them.

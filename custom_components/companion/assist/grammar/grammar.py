@@ -164,7 +164,8 @@ class Grammar:
             return request
         doubted: list[str] = []
         claimed = False
-        if (subject or wants_to_know(sentence)) and "requests" not in request.arguments:
+        is_open = not subject.is_firm if subject else wants_to_know(sentence)
+        if is_open and "requests" not in request.arguments:
             for claim in self._hunches.claims(raw):
                 own = claim.voice is subject
                 if found := request if own else first_hunch([claim.read], sentence):
@@ -221,7 +222,9 @@ class Grammar:
             # Another event has its own day.
             return found if str(asked.arguments.get("name")) in name else None
         both = {found.ability, asked.ability}
-        if both - {*self._coverage} and len({self._subjects[x] for x in both}) > 1:
+        # Tomorrow's garbage is asked about today, and sets no day for other subjects.
+        apart = both - {*self._coverage} or "names" in asked.arguments
+        if apart and len({self._subjects[x] for x in both}) > 1:
             return None
         # The day may only narrow the question, and not make another of it.
         alone = self._answer_to(reply.utterance.raw, situation)

@@ -19,6 +19,7 @@ VOICE = Voice(
         )
     },
     priority=2,
+    is_firm=True,
     before_frames=(sentences.read,),
     cues="番|交互|係|誰|だれ|ばん|担当|[代替変]わっ|かわっ|交[代替換]|turn",
     reads=(turns.async_whose, turns.async_not_by_voice),

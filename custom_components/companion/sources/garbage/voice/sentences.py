@@ -263,7 +263,7 @@ def remove(sentence: Sentence, tokens: list[Token]) -> Request | None:
         and not sentence.japanese
     ):
         return None
-    if len(names) == 1 and not anchored:
+    if len(names) == 1 and not (anchored or "削除" in sentence.text):
         return Request(changes.async_remove_if_sure, name=names[0])
     return Request(changes.async_remove, names=names)
 

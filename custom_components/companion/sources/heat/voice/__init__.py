@@ -28,6 +28,7 @@ VOICE = Voice(
     __name__,
     topic="heat risk",
     tools=_TOOLS,
+    is_firm=True,
     names=_names,
     nouns=("ROOM",),
     self_contained=(answers.async_heat, answers.async_temperature),
