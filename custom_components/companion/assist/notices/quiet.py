@@ -27,8 +27,8 @@ QUIET = (
     "(?:静|しず)かに(?!(?:し|せ)(?:てい?)?(?:なく|んで)|するの)|(?:黙|だま)(?:っ|れ|り)"
     "|おとなしく|(?<=[今ま]は)やめて$|そっとし"
     "|(?:^|(?<=[、。 ]))しーっ?(?![つとるずふ])|うるさ|やかまし"
-    "|(?:(?:喋|しゃべ)ら|話さ|話しかけ|(?<=も)(?:言わ|鳴らさ)|[声音][をに]?(?:出さ|立て)|声を?かけ|邪魔し)(?:ないで|んといて|んで|なくていい|ないように)"
-    "|(?:喋|しゃべ)るな"
+    "|(?:(?:喋|しゃべ)[らん]|話さ|話しかけ|(?<=も)(?:言わ|鳴らさ)|[声音][をに]?(?:出さ|立て)|声を?かけ|邪魔し)(?:ないで|んといて|んで|なくていい|ないように)"
+    "|(?:喋|しゃべ)るな|(?:(?<=一日)|(?<=まで))みゅーと"
     f"|{_NOTICES}[はをも]?(?=.*(?:止め|切っ|おふ|しないで|なしで|いらない|控え|やめ|みゅーと|鳴らさ))"
     r"|\b(?:quiet|hush|shush|shut up|pipe down|keep it down|silen(?:t|ce)"
     r"|not a (?:peep|sound)"
@@ -38,7 +38,7 @@ SPEAK_UP = (
     f"{_SPEAK}(?:っ|し|う|い)?て(?:くれて)?も?(?:いい|ええ|よい|よか|大丈夫|かまわ|構[わい]|ok|おっけ)"
     "|(?:(?:静|しず)かに(?:し|せ)(?:てい?)?|黙(?:ら|ってい?))(?:なくて|んで)"
     "|(?:(?:静|しず)か(?:に(?:する|して(?:る|た))の|もーど)|黙(?:る|ってる)の|(?:おやすみ|まなー|さいれんと)もーど)"
-    ".{0,4}(?:終|おしまい|解除|やめ|おふ|もういい)"
+    ".{0,4}(?:終|おしまい|解除|やめ|おふ|もういい)|^みゅーとを?解除"
     f"|{_NOTICES}[はを]?(?:また|もう|普通に|いつも通りに?)?(?:再開|戻|元に|していい|おん)"
     r"|\b(?:you can|you may|ok to|free to) (?:talk|speak)(?: up)?"
     r"|\bunmute\b(?: yourself)?$"
@@ -48,7 +48,7 @@ _QUIET, _SPEAK_UP = pattern(QUIET), pattern(SPEAK_UP)
 # What else may stand in the clause that asks. Any other noun is what is to be quiet.
 _AROUND = pattern(
     f"{_NOTICES}|止め|切っ|おふ|控え|みゅーと|鳴らさ|お?願い|頼[むみ]|下さい|頂戴|欲しい|少[し々]|今から|何も|全部|一[旦切]|普通|通り|[一1]日中?"
-    "|^.*?(?:の間|[るい](?:間|あいだ)|中[はだで]|るまで)|間|程度?|位|大丈夫|構|解除|終|再開|元|戻|次"
+    "|^.*?(?:の間|[るい](?:間|あいだ)|中(?:[はだで]|(?=[0-9]))|るまで)|間|程度?|位|大丈夫|構|解除|終|再開|元|戻|次"
     r"|\b(?:be|keep|stay|for|the|an?|next|rest|of|bit|while|please|can|could|would|you|just|me|us|go"
     r"|now|up|again|more|little|need|i|it|some|to|ok|okay|shh+|hey|about|any)\b"
 )
@@ -186,7 +186,7 @@ def read_quiet(sentence: Sentence) -> Request | None:
         or _NO_ORDER.search(own.text)
     ):
         return None
-    favour = re.search("くれ|もらえ|いただ|お願|でき|you|please", own.text)
+    favour = re.search("くれ|もらえ|いただ|お願|でき|you|please|^do not", own.text)
     if (asks(own) and not favour) or not _is_all_read(own, _QUIET):
         return None
     tokens = [each for each in spot(own) if each.kind in _TIME]

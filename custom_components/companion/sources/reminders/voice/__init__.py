@@ -74,7 +74,7 @@ VOICE = Voice(
         **setting_hunches.HUNCHES,
         **asking.LAST_HUNCHES,
     },
-    claims={"(?:お知らせ|通知).{0,3}(?:何[時曜日]|いつ)": asking.suspect},
+    claims={"(?:お知らせ|通知).{0,3}(?:何[時曜日]|いつ)|頼んであ": asking.suspect},
     reads=(reports.async_kept, async_unchanged),
     vet=vetted,
     after_answer=following.keep_what_was_named,

@@ -177,10 +177,12 @@ def _meant(
         # Today's has passed, so it is next week's.
         days = [day + 7 * _DAY for day in days]
         found = picked(caller, reference, days)
-    elif not found and days and kinds_of(reference.time) & TIMES == {"LENGTH"}:
-        # Today's has passed, so 「1週間」 counts from tomorrow.
-        days = [day + _DAY for day in days]
-        found = picked(caller, reference, days)
+    elif kinds_of(reference.time) & TIMES == {"LENGTH"} and verb != "resume":
+        now = time_of_day(dt_util.now().timestamp())
+        if all(x < now for each in found for x in times_of_day(each)):
+            # Today's has passed, so 「3日間」 counts from tomorrow.
+            days = [day + _DAY for day in days]
+            found = picked(caller, reference, days)
     return found, days, stretch
 
 

@@ -109,6 +109,9 @@ def _nameless(parts: Dissected) -> Request | None:
     )
     doubt: Doubt | None = None if is_named else "name"
     reference = Reference(japanese=parts.sentence.japanese, doubt=doubt)
+    # 「7時のやつうるさいから」 names it, and is no mere reason.
+    its = [(x.start, x.end) for x in parts.times if text.startswith("のやつ", x.end)]
+    parts = replace(parts, main=[*its, *parts.main]) if parts.asides else parts
     if parts.act.lastgroup in ("move", "make", "shift"):
         return move_of(parts, stored, reference)
     if parts.act.lastgroup == "tick":
@@ -166,7 +169,10 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
         case "move" | "make" | "shift" | "news" | "tell":
             request = move_of(parts, meant, reference)
         case "resume" if first := stop_before(parts):
-            request = stop_and_go_on(parts, first, meant, reference)
+            request = stop_and_go_on(parts, first.start(), meant, reference)
+        case "pause" | "skip" | "needless" if "それまで" in parts.request:
+            until = stop_and_go_on(parts, 0, meant, reference)
+            request = until or stop_of(parts, meant, reference)
         case _:
             request = stop_of(parts, meant, reference)
     return request, bool(request and request.arguments["reference"].doubt != "name")

@@ -11,7 +11,9 @@ from .naming import is_only_a_name, naming
 from .read_back import MOST_SAID
 from .replies import time_in
 
-_THE_ONE = pattern("(?i)の(?:やつ|ほう|方|リマインダー)?$|^the | one$")
+_THE_ONE = pattern(
+    "(?i)の(?:やつ|ほう|方|リマインダー)?$|^the | one$|^(?:そう|うん|はい|ほら)、"
+)
 _THE_OTHER = pattern(
     "(.+?)(?:じゃない|ではない|以外の?)(?:ほう|方|やつ)?|(?i:not) (.+)"
 )

@@ -46,6 +46,9 @@ _FOR_GOOD = pattern("これから|今後|ずっと|毎|削除|消し|from now on
 _ENDS_IT = pattern(
     "(?i)これから|今後|ずっと|削除|取り?消|キャンセル|.消し|for good|delete|cancel"
 )
+_ITS_TIME = pattern(
+    r"(?:それ|次)?(?:は|って)?(?:何時|いつ|何曜日?|何日)に?[言教鳴]?[ぁ-ん]*\W*"
+)
 _ALL = pattern("全部|ぜんぶ|どれも")
 # 「10時ね」 only repeats what was heard, rightly or not.
 _ECHO = pattern("^[^にで]*[時分半日曜](?:だ|です|なの)?[ねな]$")
@@ -146,6 +149,8 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
     ]
     for whole in filter(None, ways[::-1] if topic.is_new else ways):
         found = reply.understood(whole)
+        if found and found.arguments.get("name") and _ITS_TIME.fullmatch(said):
+            return found
         if not (found and (reference := found.arguments.get("reference"))):
             continue
         if reference.name and not (reference.among and reference.among & ids):

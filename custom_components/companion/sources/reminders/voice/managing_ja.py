@@ -37,6 +37,7 @@ _LINK = pattern(
 _REASON = pattern(
     "(?<=[たるいうくすむだやんゃ])(?:から|けん|さかい)|ので|(?<=[たるな])んで|けど|だし"
 )
+_NO_NAME = pattern("っけ|[。?]")
 _ENOUGH = pattern(
     "(?:もう|は)(?:いい|ええ|大丈夫|だいじょうぶ|結構|けっこう)(?:です|だ"
     "|や)?[よわでね]?$"
@@ -84,7 +85,7 @@ def read_named(sentence: Sentence, *, whole: bool = False) -> Request | None:
         return None if whole else _with_free_words(sentence, noun)
     if not parts.name:
         return None if whole else _nameless(sentence, parts, own=bool(noun["own"]))
-    certain = noun["own"] and not whole
+    certain = noun["own"] and not (whole or _NO_NAME.search(parts.name))
     if not (certain or named(recognisable(sentence), parts.name, whole=whole)):
         return None
     return question_or_change(sentence, parts)
@@ -112,14 +113,7 @@ def concepts_from(sentence: Sentence, start: int) -> list[Token] | None:
         rest = sentence.only(start, enough.start(), TIMES)
         return None if rest is None else [*rest, Token("REMOVE", "", *enough.span())]
     if not (instead := _INSTEAD.search(sentence.text, start)):
-        found = sentence.only(start, None, AROUND | {"NOT"})
-        if found and "NOT" in kinds_of(found) and not sentence.is_question(found):
-            if "ないで" in sentence.text[start:].replace("ないです", ""):
-                return None
-            # 「明日はないよ」
-            there = (x for x in found if x.kind != "EXIST")
-            return [x._replace(kind="REMOVE") if x.kind == "NOT" else x for x in there]
-        return found
+        return sentence.only(start, None, AROUND)
     old = sentence.only(start, instead.start(), TIMES)
     new = sentence.only(instead.end(), None, AROUND)
     if old is None or new is None:

@@ -63,7 +63,8 @@ def move_of(
             to = []
     if not (by or kinds_of(to) & TIMES):
         about_time = says_reminder(parts) or _NAMES_A_TIME.search(request)
-        if act == "make" or not (about_time or parts.act[0].startswith("ずら")):
+        is_of_time = parts.act[0].startswith(("ずら", "遅らせ", "早め"))
+        if act == "make" or not (about_time or is_of_time):
             return None
     # That the thing has moved says little of a job, or of a reminder ahead of it.
     if is_unsure or (act == "news" and (to or by) and any(x.recurrence for x in meant)):

@@ -144,12 +144,14 @@ def doubt_of_length(parts: Dissected, time: Sequence[Token]) -> Doubt | None:
         return None
     if any(map(words.done.search, reasons)):
         return "done"
+    no_more = "もう" in parts.request or act[0] in ("no more", "stop reminding")
+    if no_more and act.lastgroup == "remove" and _is_outright(parts):
+        return None
     if not all(Clause(x).is_chatter or words.only_keeps(x) for x in reasons):
         return "length"
     is_medicine = any(_MEDICINE.search(each.name) for each in named)
     if act.lastgroup == "remove":
         return "length" if is_medicine and not _is_outright(parts) else None
-    no_more = "もう" in parts.request or act[0] in ("no more", "stop reminding")
     is_plain = no_more and (_is_outright(parts) or not is_medicine)
     is_plain = is_plain and act.lastgroup == "needless" and "FROM" not in kinds_of(time)
     return None if is_plain else "length"
@@ -165,14 +167,14 @@ def stop_before(parts: Dissected) -> re.Match[str] | None:
 
 def stop_and_go_on(
     parts: Dissected,
-    stop: re.Match[str],
+    stop: int,
     meant: Sequence[Reminder],
     reference: Reference,
 ) -> Request | None:
     """Return the pause that ends on the eve of the day from which it is wanted."""
     today = parts.sentence.now.date()
-    off = tokens_of([x for x in parts.times if x.start < stop.start()])
-    on = tokens_of([x for x in parts.times if x.start >= stop.end()])
+    off = tokens_of([x for x in parts.times if x.start < stop])
+    on = tokens_of([x for x in parts.times if x.start >= stop])
     if not (again := stretch_of(on, today, japanese=True).first):
         return None
     given = stretch_of(off, today, japanese=True)

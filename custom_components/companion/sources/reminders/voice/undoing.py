@@ -30,6 +30,7 @@ _RATHER = pattern(
     "|(?=.*だけ))?(?P<words>.+?)"
     r"(?:の分?|のやつ|のほう)?(?:だけ)?(?:(?<!ま)で|に)?(?:いい|して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
 )
+_TOO = pattern("(?i)も$| too$| as well$")
 _SLIP = pattern("(?i)なくて|違う|ちがう|ごめん|meant?")
 _OTHER_VERBS = {
     "skip": pattern(
@@ -69,7 +70,9 @@ def _read_rather(
     said = _RATHER.fullmatch(reply.utterance.raw)
     if not said or reply.is_question([]):
         return None
-    if other := _for_another(undo, made_by, reply, said):
+    if other := _for_another(undo, made_by, reply, said) or _again(
+        made_by, reply, said
+    ):
         return other
     words, is_stop = reply.anew(said["words"]), "verb" in made_by.arguments
     verb = next((k for k, x in _OTHER_VERBS.items() if x.fullmatch(words.text)), None)
@@ -108,6 +111,16 @@ def _read_rather(
     return Request(_async_instead, undo=undo, request=request)
 
 
+def _again(made_by: Request, reply: Sentence, said: re.Match[str]) -> Request | None:
+    """Read the 「日曜も」 that follows a change to Saturday's run."""
+    reference, words = made_by.arguments["reference"], _TOO.sub("", said["words"])
+    days = time_in(reply.anew(words)) if words != said["words"] else ()
+    if not kinds_of(days) & DATES or not kinds_of(reference.time) & DATES:
+        return None
+    kept = (x for x in reference.time if x.kind in CLOCKS | {"PART", "EVERY"})
+    return amended(made_by, reference=replace(reference, time=(*days, *kept)))
+
+
 def _first_day(reference: Reference, reply: Sentence) -> list[Token]:
     """Return where a stop began, which 「やっぱり日曜まで」 leaves as it is."""
     today = reply.now.date()
@@ -121,7 +134,7 @@ def _for_another(
     undo: Request, made_by: Request, reply: Sentence, said: re.Match[str]
 ) -> Request | None:
     """Read 「水やりも」 and 「牛乳じゃなくて水やりのほう」."""
-    words = reply.anew(re.sub("(?i)も$| too$| as well$", "", said["words"]))
+    words = reply.anew(_TOO.sub("", said["words"]))
     things = naming(words, recognisable(reply), [(0, len(words.text))])
     if len(things) != 1 or not is_only_a_name(words, things[0]):
         return None
