@@ -58,6 +58,9 @@ _HESITATES = pattern(
     r"|[、。.… ])+"
 )
 _NODS = pattern(r"[👍👌🙆⭕]\W*")
+_GIVES_UP = pattern(
+    "(?:なら|それなら)?やめ(?:と[くこ]う?|てお[くこ]う?|ときます)[わや]?"
+)
 _SAYS_NOTHING = pattern("(?:あっ?|ごめん(?:なさい)?|です|[よねわ]|actually| )+")
 _NOT_THAT = pattern(
     "(?:いいえ|いえ|いや|ううん|(?:違|ちが)(?:う|います)|よ|no|nope| )+"
@@ -76,7 +79,7 @@ _UNDOES = pattern(
     "(?:(?P<plain>取り?消[しす]|とりけし|(?:元|もと)(?:の時間|通り|どおり)?に(?:戻|もど)[しすせ]|元通りに|復活(?:させ)?)"
     "|きゃんせる|なし|無し|なかったことに|(?:戻|もど)[しすせ]|(?:元|もと|前)の(?:まま|時間)|そのまま"
     "|(?:消さ|変え|止め|取り消さ)(?:ないで|なくていい|んといて)|(?:消す|変える|止める)の[はを]?やめ[たるて]?|残し|[い要]る"
-    "|やめ[たるて]?|(?(that)(?:間違い|まちがい|忘れ|消し)|(?!)))"
+    "|やめ(?:[たるて]|とく|ておく)?|(?(that)(?:間違い|まちがい|忘れ|消し)|(?!)))"
     "(?:に?して|て|で|に?しといて|といて|おいて|だった|だ|です|いい|や|る|お願い(?:します)?|ください|くれる"
     "|もらえる|ちょうだい|ほしい|ね|よ|わ)*)"
     "|(?:(?:oh|no|sorry|actually|wait|please|oops|can you) )*"
@@ -261,7 +264,7 @@ def _taking_back(reply: Sentence) -> Sentence | None:
     if not (last and (said := _UNDOES.fullmatch(last.text))):
         return None
     before = reply.anew("".join(each.text for each in clauses[:-1]))
-    is_plain = any(said.group("that", "plain", "english"))
+    is_plain = any(said.group("that", "plain", "english")) or "戻" in last.text
     explained = clauses[-2].is_aside and not any(
         x.asks or x.orders for x in clauses[:-1]
     )
@@ -339,6 +342,10 @@ def _put(
         if otherwise and _NOT_THAT.fullmatch(reply.text):
             return otherwise
         if _NO.fullmatch(reply.text) and not _SAYS_NOTHING.fullmatch(reply.text):
+            return Request(async_call_off)
+        # 「え、薬も？じゃあやめとく」
+        last = bare(reply.anew(clauses_of(reply.utterance.raw)[-1].text)).text
+        if _GIVES_UP.fullmatch(last) and not may_ask:
             return Request(async_call_off)
         return read(reply)
 

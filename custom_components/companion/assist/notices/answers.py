@@ -236,8 +236,9 @@ def _read_other_end(reply: Sentence) -> Request | None:
         said = reply.anew(more[1] or more[2]).only(0, None, LENGTHS) or []
         left = timedelta(seconds=end - time.time())
         length = length_of(said)
-        return Request(async_hush, length=left + length) if length else None
-    reply = bare(reply.anew(re.sub("お?願い.*", "", reply.utterance.raw)))
+        if length:
+            return Request(async_hush, length=left + length)
+    reply = bare(reply.anew(re.sub("(?:お?願い|に?延長).*", "", reply.utterance.raw)))
     tokens = reply.only(0, None, TIMES)
     if not tokens or not kinds_of(tokens) & TIMES or reply.is_question(tokens):
         return None

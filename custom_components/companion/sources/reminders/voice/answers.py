@@ -147,7 +147,8 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     verb = "pause" if verb == "stop" and (stretch or repeats) else verb
     # A misheard word must not empty the whole list.
     is_all = reference.pick == "all" and reference.among is None and len(found) > 1
-    if not is_settled(found, reference) or (is_all and verb == "remove" and not days):
+    empties = is_all and verb in ("remove", "stop") and not days
+    if empties or not is_settled(found, reference):
         offer = _offer(caller, verb if repeats else "remove", days if repeats else ())
         return ask_which(caller, found, again, offer)
     if reference.doubt and verb == "remove" and repeats and not days:

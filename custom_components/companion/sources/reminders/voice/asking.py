@@ -52,7 +52,7 @@ _SETS_ONE = pattern(
 )
 # All that a question about the whole list is made of.
 _OF_THE_LIST = pattern(
-    "お?知らせ|通知|[何私今次他全部件個残入用言教読上見聞確認頼願気分予定一覧通覚忘直近最初間頃時毎曜誰家]|あなた|やつ"
+    "お?知らせ|通知|[何私今次他全部件個残入用事言教読上見聞確認頼願気分予定一覧通覚忘直近最初間頃時毎曜誰家]|あなた|やつ"
     r"|[a-z0-9 ]"
 )
 _SOMETHING_ELSE = pattern(
@@ -66,7 +66,7 @@ _NOT_THE_TIME = pattern(
     "どこ|どう(?!なって)|誰の|いくら|なんで|なぜ|て(?:も)?いい|ほうが|美味|おいし"
 )
 _WHEN = pattern(
-    r"いつ(?!も)|何[時日曜]|なんじ|(?:日|あした|時|半).*(?:だっけ|だよね|だった|でしたっけ|で[あ合]って|で[よ良]かった)"
+    r"時間を?確認|いつ(?!も)|何[時日曜]|なんじ|(?:日|あした|時|半).*(?:だっけ|だよね|だった|でしたっけ|で[あ合]って|で[よ良]かった)"
     r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have)\b"
 )
 _ITS_OWN_TIME = pattern(
@@ -93,6 +93,8 @@ _TALK = pattern(
 _NAME_IN_KANA = pattern("(?!いま|つぎ|あの|それ|これ)[ぁ-ん]{3,}(?=って|のやつ)")
 _PACES = {
     "paused": pattern("止め|止ま|停止|休み|paused"),
+    "once": pattern("単発|[1一]回(?:きり|だけ|限り)|返しじゃな|one off|one time"),
+    "month": pattern("月[1一](?![0-9日])|monthly"),
     "any": pattern(f"{_REPEATS}|repeat|recurring"),
 }
 
@@ -217,6 +219,8 @@ def suspect(sentence: Sentence) -> Request | None:
     if not _is_put(sentence):
         return None
     speaks = _SPEAKS_OF_THEM.search(text) or _COMING.search(text)
+    if speaks and "以外" in text:
+        return listing_for(sentence)
     if name := _name_in(sentence):
         when = _WHEN.search(text) and not _ITS_OWN_TIME.search(text)
         about = (speaks or _ITS_REMINDER.search(text)) and not _NOT_THE_TIME.search(
@@ -226,6 +230,8 @@ def suspect(sentence: Sentence) -> Request | None:
     if not speaks or _SOMETHING_ELSE.search(text):
         return None
     said = _UNKNOWN_NAME.search(sentence.utterance.raw)
+    if any(each.search(text) for each in _PACES.values()):
+        return listing_for(sentence)
     if said and not particulars(spot(sentence.anew(name := said[1] or said[2]))):
         return Request(async_list, name=name)
     is_ours = re.search(f"{_NOUN}|に鳴るの", text) or not _unknown_words(sentence)
@@ -237,7 +243,7 @@ def suspect(sentence: Sentence) -> Request | None:
 
 
 HUNCHES = {
-    f"いつ|何[時日曜]|なんじ|だっけ|だよね|だった|かった|頼|忘れて|覚えて|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
+    f"時間を?確認|いつ|何[時日曜]|なんじ|だっけ|だよね|だった|かった|頼|忘れて|覚えて|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
     r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have|set|remind)\b": suspect
 }
 LAST_HUNCHES = {"の(?:りまいん|お知らせ|通知|声かけ)| reminder": as_it_stands}

@@ -33,6 +33,9 @@ _OF_A_TIME = pattern(
 _NOT_A_CHANGE = pattern(
     "ごみ|(?:入れ|作っ|(?:せっと|設定|登録)し)(?:と|てお)?い?て(?![るたあいま])"
 )
+_OF_ALL = pattern("りまいん.{0,8}(?:全部|ぜんぶ)|(?:その間|全部)のりまいん")
+_UNKNOWN_NAME = pattern("^([一-龥ァ-ヶー]{2,})のリマイン")
+_TOO_LATE = pattern("(?:じゃ|だと|では)(?:遅|早|間に合わ)")
 _MOST_CLAUSES = 4
 
 
@@ -43,7 +46,8 @@ def read(sentence: Sentence, *, whole: bool = False) -> Request | None:
     if not parts.things:
         # Left to the setting of reminders, these words would become its message.
         is_talk = _OF_A_TIME.search(sentence.text) or (
-            parts.asides and parts.times_in(parts.main)
+            parts.asides
+            and (parts.times_in(parts.main) or _OF_ALL.search(parts.request))
         )
         return _nameless(parts) if is_talk and not parts.has_unread_words else None
     if parts.is_called_off:
@@ -108,7 +112,12 @@ def _nameless(parts: Dissected) -> Request | None:
         parts.times and re.search("のりまいん", text) and not parts.has_unread_words
     )
     doubt: Doubt | None = None if is_named else "name"
-    reference = Reference(japanese=parts.sentence.japanese, doubt=doubt)
+    pick = "all" if _OF_ALL.search(parts.request) else None
+    doubt = "name" if pick else doubt
+    reference = Reference(japanese=parts.sentence.japanese, doubt=doubt, pick=pick)
+    said = _UNKNOWN_NAME.search(parts.sentence.utterance.raw)
+    if said and parts.has_unread_words and not (pick or parts.times_in([(0, 1)])):
+        reference = replace(reference, name=said[1])
     # 「7時のやつうるさいから」 names it, and is no mere reason.
     its = [(x.start, x.end) for x in parts.times if text.startswith("のやつ", x.end)]
     parts = replace(parts, main=[*its, *parts.main]) if parts.asides else parts
@@ -180,7 +189,9 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
 
 def _is_instead(parts: Dissected, meant: Sequence[Reminder]) -> bool:
     is_that_one = "のやつ" in parts.request and not meant[0].recurrence
-    return is_that_one or bool(_INSTEAD.search(parts.request))
+    return is_that_one or bool(
+        _INSTEAD.search(parts.request) or _TOO_LATE.search(parts.text)
+    )
 
 
 def _of_the_people(parts: Dissected, found: Sequence[Reminder]) -> list[Reminder]:

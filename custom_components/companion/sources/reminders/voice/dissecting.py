@@ -30,7 +30,7 @@ _NO_REQUEST = pattern(
     "|^(?:る|す)?(?:の|と|には|って)(?![いっくこ]|きた)|って(?!ば|ん)(?<![もやゃとらさ]って)(?<!らって)|(?:くれ|もらっ)た(?!ら)|ほうが|っけ"
 )
 _ASKS_A_FAVOUR = pattern(
-    "くなら|くれ|くださ|下さ|もら|貰|でき|出来|いただ|頂|いい|ええ|[れせ](?:る|ま[すせ]|な[いん]|へん)|お?願|ほしい|欲しい|てんか"
+    "くなら|くれ|くださ|下さ|もら|貰|でき|出来|いただ|頂|いい|ええ|[れせ](?:る|ま[すせ]|な[いん]|へん)|お?願|ほしい|欲しい|てんか|になら"
     r"|\b(?:(?:can|could|would|will) (?:you|we|i)|please)\b"
 )
 _A_MESSAGE = pattern(r"\bremind (?!me (?:about|of)\b)\w+ (?:[\w:]+ ){0,6}to ")
@@ -41,6 +41,9 @@ _ENDS_A_REMARK = pattern(
 )
 _ENDS_AN_AFTERTHOUGHT = pattern("(?:[るたい]で|もん|の|んだ|んよ|わ|や)[、。! ]*$")
 _ARROW = pattern("(.+?) ?(?:→|->|⇒) ?(.+?)(?:に(?:変更)?|で)?。?")
+_ANOTHER_TIME = pattern(
+    "(.+[時分半日曜]じゃなくて、?[^、]*(?:[時分半日曜]|あさって))(?:だった|でした)[わよ]?(?:、ごめん)?。?"
+)
 _AN_EVENTS_DAY = pattern(
     "(?:(?<![こそあ次 ])の|[るくう])(?:前の|次の)?(?:日(?![にち付程曜])|[晩朝夜週時]"
     "|とき|前日|当日|翌日)(?:は|だけ|、)"
@@ -133,7 +136,9 @@ def _words_of(sentence: Sentence) -> Words:
 
 
 def _spelled_out(sentence: Sentence) -> Sentence:
-    """Put words for the arrow of 「薬 8時→9時」."""
+    """Give a verb to 「薬 8時→9時」 and 「歯医者は20日じゃなくて21日だった」."""
+    if said := _ANOTHER_TIME.fullmatch(sentence.utterance.raw):
+        return sentence.anew(f"{said[1]}になった")
     if not (sentence.japanese and (arrow := _ARROW.fullmatch(sentence.utterance.raw))):
         return sentence
     link = "から" if re.search("[時分半日曜0-9]$", arrow[1]) else "を"
@@ -279,8 +284,12 @@ def dissect(
     )
     # 「キャンセルしようかな」 is not yet decided.
     is_unread |= act.lastgroup == "remove" and text.endswith("うかな", 0, own.end)
-    in_main = [x for x in things if any(a <= x.spans[0][0] < b for a, b in main)]
+    in_main = [
+        x for x in things if any(a <= y < b for y, _ in x.spans for a, b in main)
+    ]
     things = in_main or [each for each in things if each.is_telling]
+    # A reason that names two does not say that both are meant.
+    is_unread |= len(things) > 1 and not in_main
     if len(things) == 2 and _NOT_THAT.match(text, things[0].spans[-1][1]):
         del things[0]
     if not (things or (nameless and _SOME_REMINDER.search(sentence.text))):

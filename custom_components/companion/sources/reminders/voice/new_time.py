@@ -47,12 +47,15 @@ class NewTime:
 
     def for_one_run(self, due: float | None) -> When:
         """Return the new time of a one-shot, or of one run of a job."""
-        kinds, was = self.kinds, local_time(due) if due else None
+        was = local_time(due) if due else None
         if self.by:
             if was is None:
                 raise MissingError("time")
             return was + self.by
-        old = [time_of_day(due)] if due else []
+        return self._by_its_words(was)
+
+    def _by_its_words(self, was: datetime | None) -> When:
+        kinds, old = self.kinds, [time_of_day(was.timestamp())] if was else []
         if was and not kinds & (DAYS | LENGTHS | CLOCKS | {"PART"}):
             raise MissingError("time")
         if was and not kinds & (DAYS | LENGTHS | {"ODD", "UNTIL", "FROM", "EVE"}):
@@ -65,11 +68,16 @@ class NewTime:
         words = self.words if kinds & LENGTHS else self._with_times(old)
         if was and not kinds & DATES:
             words = [*words, *self._day_of(was)]
-        if isinstance(plan := plan_of(words, self.context), Repeat):
+        plan = plan_of(words, self.context)
+        # Nothing begins to repeat unless that is said.
+        if isinstance(plan, Repeat) and kinds & {"EVERY", "DAYS", "NTH", "WEEKDAY"}:
             return recurrence_of(plan)
-        if isinstance(plan, list) and len(plan) > 1:
+        when = plan[0] if isinstance(plan, list) and len(plan) == 1 else plan
+        if isinstance(when, list | Repeat):
             raise TimeError("unclear")
-        return plan[0] if isinstance(plan, list) else plan
+        if when == was and not kinds & CLOCKS:
+            raise MissingError("day")
+        return when
 
     def for_job(self, rule: Recurrence, meant: Sequence[timedelta]) -> Recurrence:
         """Return a job's new rule. Only the times of day that are `meant` move."""

@@ -30,6 +30,8 @@ _MEDICINE = pattern(
     "(?i)薬|くすり|クスリ|錠|点眼|注射|インスリン|吸入|湿布|血圧|血糖"
     r"|\b(?:medic\w+|meds|pills?|tablets?|drops|insulin|inhaler|dose)\b"
 )
+# This says which reminder it is, and not which of its runs.
+_BY_ITS_DAY = pattern("[0-9曜]日?の(?:あれ|やつ)(?!だけ)")
 _ENDS = pattern("終|おわ|おし|打ち|最後")
 _SO_MANY_RUNS = pattern("([2-9二三四五])回")
 
@@ -55,6 +57,8 @@ def stop_of(
     )
     if verb != "resume" and words.once.search(request) and not kinds & DATES:
         verb = "skip"
+    elif verb == "stop" and re.search("for good|permanently", request):
+        verb = "remove"
     elif verb in ("remove", "stop") and words.awhile.search(request):
         is_deleted = act == "remove" and not any(each.recurrence for each in meant)
         verb = verb if kinds & LENGTHS or is_deleted else "pause"
@@ -77,6 +81,8 @@ def _time_off(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
     time = tokens_of(parts.times_in(parts.main))
     is_over = any(map(words.over.search, parts.reasons))
     for_good = bool(words.henceforth.search(request))
+    if is_over and act == "remove" and _BY_ITS_DAY.search(request):
+        return []
     if not (kinds_of(time) & (DATES | LENGTHS) or act == "resume" or for_good):
         implied = days_implied(parts, meant)
         is_ended = is_over and "FROM" not in kinds_of(implied) and act == "remove"

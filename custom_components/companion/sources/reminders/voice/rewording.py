@@ -1,6 +1,7 @@
 """Giving a stored reminder other words, or other listeners."""
 
 from collections.abc import Sequence
+import re
 
 from ....assist.caller import Caller
 from ....assist.dialogue import confirm
@@ -37,8 +38,9 @@ _NOT_THAT_BUT = pattern(
     r"(?P<new>[^、]+?)に(?:して|しといて|変えて)[ぁ-ん]*\W*"
 )
 _AS_WELL = pattern(
-    "(?P<old>.+?(?:リマイン(?:ダー?|ド)|お知らせ|やつ))[にはを]?、?(?P<new>[^、]*[^に、])も(?:一緒に)?"
-    r"(?:言うようにし|言っ|足し|追加し|加え|入れ)[てと][ぁ-ん]*\W*"
+    "(?P<old>.+?)(?:[にはを、]、?(?P<new>[^、「]*[^に、」])も(?:一緒に)?(?:言うようにし|足し|追加し|加え)"
+    f"|(?:の件|のとき)?[にの、]?(?:{_WHAT}に)?「(?P<quoted>.+?)も?」(?:って|も|を|と)(?:付け|書き)?(?:足[しせ]|追加し|加え))"
+    r"[てとる](?:言って)?[ぁ-ん]*\W*"
 )
 _NAME_IN_QUOTES = pattern(f"「([^「]+)」(?:って|という|っていう)?{_WHAT}?")
 _A_CALLING = pattern(f"(?:って(?:いう)?|という){_WHAT}$|って(?:言う)?$|って言うよう$")
@@ -53,7 +55,7 @@ def read(sentence: Sentence) -> Request | None:
     if other := _NOT_THAT_BUT.fullmatch(sentence.utterance.raw):
         return _with_other_words(sentence, other["old"], other["new"], partly=True)
     if more := _AS_WELL.fullmatch(sentence.utterance.raw):
-        return _with_more_words(sentence, more["old"], more["new"])
+        return _with_more_words(sentence, more["old"], more["new"] or more["quoted"])
     said = _WORDING.search(sentence.text) and _NEW_WORDS.fullmatch(
         sentence.utterance.raw
     )
@@ -85,7 +87,9 @@ def _with_other_words(
 def _with_more_words(sentence: Sentence, was: str, new: str) -> Request | None:
     """Read 「牛乳のやつ、卵も足して」."""
     found = _with_other_words(sentence, was, new)
-    if not found or particulars(spot(sentence.anew(new)), "person"):
+    # 「牛乳に卵も足して」 may be a recipe, or the shopping list.
+    is_ours = re.search(f"リマイン|お知らせ|やつ|{_WHAT}|「", sentence.utterance.raw)
+    if not (found and is_ours) or particulars(spot(sentence.anew(new)), "person"):
         return None
     return amended(found, as_well=True)
 

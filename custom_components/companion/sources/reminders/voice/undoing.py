@@ -31,6 +31,12 @@ _RATHER = pattern(
     r"(?:の分?|のやつ|のほう)?(?:だけ)?(?:(?<!ま)で|に)?(?:いい|して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
 )
 _TOO = pattern("(?i)も$| too$| as well$")
+_AFTER_ALL = pattern(
+    "(?:あっ?|いや|ごめん|でも|待って|やっぱ[りし]?|[、。 ])*"
+    "(?:(?P<name>.+?)(?:だけ)?は、?)?"
+    r"(?:残して|言って|鳴らして|戻して|そのまま|消さないで|止めないで|[い要]る|飲む)"
+    "(?:って)?[ぁ-ん]{0,4}[。! ]*"
+)
 _SLIP = pattern("(?i)なくて|違う|ちがう|ごめん|meant?")
 _OTHER_VERBS = {
     "skip": pattern(
@@ -59,21 +65,29 @@ def note_change(
     after = {x.id: _settings(reminders, x.id) for x in (*before, *added)}
     undo = Request(_async_undo, reminders=reminders, before=before, after=after)
     allow_undo(caller, undo)
-    rather = partial(_read_rather, undo, made_by, before) if made_by else None
+    rather = partial(_read_rather, undo, made_by) if made_by else None
     keep_in_mind(caller, added or before, is_new=False, first=rather)
 
 
-def _read_rather(
-    undo: Request, made_by: Request, before: Sequence[Reminder], reply: Sentence
-) -> Request | None:
-    """Read 「ずっとじゃなくて明日だけ」: the same change, for other days."""
+def _read_rather(undo: Request, made_by: Request, reply: Sentence) -> Request | None:
+    """Read what narrows, extends or puts right the change that was just made."""
     said = _RATHER.fullmatch(reply.utterance.raw)
     if not said or reply.is_question([]):
         return None
-    if other := _for_another(undo, made_by, reply, said) or _again(
-        made_by, reply, said
-    ):
-        return other
+    stopped = made_by.arguments.get("verb") not in (None, "resume")
+    return (
+        (_still_wanted(undo, reply) if stopped else None)
+        or _for_another(undo, made_by, reply, said)
+        or _again(made_by, reply, said)
+        or _for_other_days(undo, made_by, reply, said)
+    )
+
+
+def _for_other_days(
+    undo: Request, made_by: Request, reply: Sentence, said: re.Match[str]
+) -> Request | None:
+    """Read 「ずっとじゃなくて明日だけ」."""
+    before = undo.arguments["before"]
     words, is_stop = reply.anew(said["words"]), "verb" in made_by.arguments
     verb = next((k for k, x in _OTHER_VERBS.items() if x.fullmatch(words.text)), None)
     time = () if verb else time_in(words)
@@ -98,6 +112,8 @@ def _read_rather(
         if verb or is_for_days
         else TIMES - CLOCKS - {"PART"} | {"FROM"}
     )
+    # 「今週だけ」 does not turn a Thursday into the whole week.
+    sorts |= {"WEEKDAY"} if kinds_of(time) & DATES == {"WEEK"} else set()
     kept = (x for x in reference.time if x.kind in sorts - kinds_of(time))
     ids = frozenset(each.id for each in before)
     reference = replace(reference, time=(*time, *kept), among=ids, doubt=None)
@@ -109,6 +125,21 @@ def _read_rather(
         if was_deleted and not made_by.arguments["reference"].time:
             return None
     return Request(_async_instead, undo=undo, request=request)
+
+
+def _still_wanted(undo: Request, reply: Sentence) -> Request | None:
+    """Read 「やっぱり言って」 after a stop, or 「薬は残して」 of one among several."""
+    if not (said := _AFTER_ALL.fullmatch(reply.utterance.raw)):
+        return None
+    before, after = undo.arguments["before"], undo.arguments["after"]
+    if not said["name"]:
+        return undo if "やっぱ" in reply.text else None
+    words = reply.anew(said["name"])
+    things = naming(words, before, [(0, len(words.text))])
+    if len(things) != 1 or not is_only_a_name(words, things[0]):
+        return None
+    wanted = things[0].reminders
+    return amended(undo, before=wanted, after={x.id: after[x.id] for x in wanted})
 
 
 def _again(made_by: Request, reply: Sentence, said: re.Match[str]) -> Request | None:

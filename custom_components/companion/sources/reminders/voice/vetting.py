@@ -86,7 +86,7 @@ def vetted(sentence: Sentence, request: Request) -> Request:
     if len(requests) == 2 and _only_repeats(sentence, *requests):
         return vetted(sentence, requests[0])
     if not (parts := dissect(sentence, nameless=True, anyway=True)):
-        # A reader took it for a change to something by name, yet it has no verb for one.
+        # A reader took it for a change by name, yet it has no verb for one.
         reference = request.arguments.get("reference")
         is_odd = sentence.japanese and reference and reference.name
         return _with(request, "name" if is_odd else None)
