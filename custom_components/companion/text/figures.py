@@ -137,7 +137,7 @@ _JAPANESE: tuple[Figure, ...] = (
             number(m[1]) or None,
         ),
     ),
-    ("月初め?|月の?(?:頭|はじめ|初め)", "DATE", lambda _: Date(1)),
+    ("(?:月|(?<=月))(?:初め?|の?(?:頭|あたま|はじめ|初め))", "DATE", lambda _: Date(1)),
     ("最後の?(?=.曜)", "ODD", lambda _: "last"),
     ("半年間?", "ODD", lambda _: Months(6)),
     (_SLASHED, "DATE", lambda m: Date(int(m[3]), int(m[2]), number(m[1]) or None)),
@@ -182,7 +182,7 @@ _ENGLISH: tuple[Figure, ...] = (
         lambda m: _clock(m[1], number(m[2]), m[3] or m[4]),
     ),
     (
-        rf"(?:{_AFTER_AT}|(?=\S+(?: \S+)? (?:in the|at night|tonight)))"
+        rf"(?:{_AFTER_AT}|(?=\S+(?: \S+)? (?:in the|at night|tonight|tomorrow|this [mae])))"
         rf"{_HOUR}(?: {_PAST_HOUR})?\b(?! (?:{_UNIT}|{_MONTH}\b))",
         "CLOCK",
         lambda m: _clock(m[1], number(m[2])),

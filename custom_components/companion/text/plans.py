@@ -55,11 +55,24 @@ def clauses_of(tokens: Sequence[Token]) -> list[list[Token]]:
             continue
         if (before | after) & {"FROM", "UNTIL"}:
             raise TimeError("unclear")
+        if (own := _days_set_apart(left, right)) and tokens[place].kind != "AND":
+            weekly = Token("EVERY", "week", 0, 0)
+            but = Token("ODD", "except", 0, 0)
+            return [[*own, but, *left], [weekly, *right]]
         # 毎週月曜の7時と金曜の18時
         shares = after & _DAYS == {"WEEKDAY"} and "WEEKDAY" in before
         shared = [x for x in left if x.kind in ("EVERY", "WEEK", "ODD")] * shares
         return [list(left), *clauses_of([*shared, *right])]
     return [list(tokens)]
+
+
+def _days_set_apart(left: Sequence[Token], right: Sequence[Token]) -> list[Token]:
+    """Return the 水曜 of 「毎朝7時、水曜は8時」, which the first time leaves out."""
+    days = [x for x in right if x.kind in _DAYS - {"EVERY"}]
+    kinds, before = kinds_of(days), kinds_of(left) & DATES
+    daily = not before and "day" in values_of(left, "EVERY")
+    midweek = before == {"DAYS"} and all(x.value in (*"01234",) for x in days)
+    return days if kinds <= {"WEEKDAY", "DAYS"} and (daily or midweek) else []
 
 
 def _each_counted(tokens: list[Token], joints: list[int]) -> list[list[Token]]:
@@ -180,6 +193,10 @@ def _days(tokens: list[Token], today: date) -> list[date]:
     if odd or kinds & {"NTH", "UNTIL"} or (kinds & LENGTHS and kinds & DATES):
         raise TimeError("unclear")
     days = days_of(tokens, today)
+    weeks = [x for x in tokens if x.kind == "WEEK"]
+    if weeks and "AND" not in kinds and not {*days} <= {*days_of(weeks, today)}:
+        # 「来週の15日」, if the 15th is this week.
+        raise TimeError("unclear")
     named = sum(len(values_of(tokens, each)) for each in ("DAY", "DATE", "WEEKDAY"))
     if len(days) > max(named, 1):
         raise MissingError("weekday" if "WEEK" in kinds else "date")

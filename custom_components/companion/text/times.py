@@ -36,7 +36,12 @@ _HINTS = (
             r"夕|[夜晩]ご|(?<!持って)帰[る宅]|飲み会|晩酌|戸締|風呂(?!の?掃除|を?洗|の栓)|\b(?:dinner|supper)\b"
         ),
     ),
-    ("night", pattern(r"[夜晩]|寝る|\b(?:evening|night|bed|bedtime)\b")),
+    (
+        "night",
+        pattern(
+            r"[夜晩]|寝(?:る|なさい|ろ|よう)|おやすみ|^(?:明日|あした)の(?:準備|用意|支度|時間割)|\b(?:evening|night|bed|bedtime)\b"
+        ),
+    ),
 )
 
 type Doubt = Literal["missing", "impossible", "past", "unclear"]

@@ -15,6 +15,7 @@ DAY=1: 明日, あした, あす, 翌日, みょうにち
 DAY=2: 明後日, あさって, みょうごにち, 明日の次の日
 DAY=2 OF: 朝っての
 DAY=3: 明々後日, 明明後日, しあさって
+DAY=7: 来週の今日
 DAY=-1: 昨日, きのう
 DAY=0 PART=night: 今夜, こんや, 今晩, こんばん
 DAY=0 PART=morning: 今朝, けさ
@@ -145,6 +146,8 @@ UNTIL: until, till, til
 ODD=before: before, beforehand, earlier, in advance, ahead of
 ODD=starting: starting [from], beginning
 ODD=except: except [for], but not
+EVERY=day ODD=except: every day but
+EVERY=week WEEKDAY=6 WEEKDAY=0 WEEKDAY=1 WEEKDAY=2 WEEKDAY=3 PART=night: (every|each) school night, school nights
 ODD=other EVERY=: every other
 ODD=other EVERY=day: every other day
 ODD=other EVERY=week: fortnightly, every fortnight, biweekly

@@ -15,6 +15,7 @@ _AT_ITS_TIME = pattern(
     "(?P<event>[^、。]{1,12}?)(?P<link>(?P<same>の?と(?:同じ(?:時間|時刻|とき|時|たいみんぐ)|同時)[にで])"
     "|(?<=[のるす]時間)(?:になったら|が[来き]たら|に(?=教|知|言|声|呼|りまいん))|が始ま(?:ったら|る(?:とき|時|頃|ころ)に))"
 )
+_AFTER_IT = pattern("(?:(?<=[^ぁ-ん])(?<!今)の|その|[てで](?:から)?|さっきの)$")
 _ITS_TIME = pattern("(?:その)?時間(?:になったら|が[来き]たら)")
 
 
@@ -35,6 +36,16 @@ def day_anchor(sentence: Sentence, own: list[Run], spans: list[Span]) -> str:
         if on_its_day or (linked and (by_its_day or is_relative(run.tokens))):
             return said["event"]
     return ""
+
+
+def follows_an_event(sentence: Sentence, own: list[Run]) -> bool:
+    """Tell 「眼科の1時間後」 from a delay that counts from now."""
+    return any(
+        "LATER" in each.kinds
+        and _AFTER_IT.search(sentence.text, 0, each.start)
+        and sentence.utterance.pause_after(each.start) != each.start
+        for each in own
+    )
 
 
 def time_anchor(sentence: Sentence, end: int) -> tuple[str, Span] | None:

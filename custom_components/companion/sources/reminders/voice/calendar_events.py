@@ -20,7 +20,7 @@ from ..waiting import one_shots
 from .drafts import Draft
 
 _WEEK = 7
-_EACH_TIME = pattern("毎回|いつも|たび|必ず|これから|^(?:次|今度)の")
+_EACH_TIME = pattern("毎回|いつも|たび|必ず|これから|^(?:次|今度)の|^お(?=祭)")
 
 
 def _tokens(event: Coming) -> tuple[Token, ...]:
@@ -79,10 +79,10 @@ async def async_with_event(caller: Caller, draft: Draft) -> Draft:
     known = kinds_of((*draft.event, *draft.time))
     relative, now = is_relative(draft.time), dt_util.now()
     timed = known & DATES if "EVE" in known or not relative else known & CLOCKS
-    if not draft.about or (timed and (relative or known & (CLOCKS | {"PART"}))):
+    about = _EACH_TIME.sub("", draft.about or draft.message * relative)
+    if not about or (timed and (relative or known & (CLOCKS | {"PART"}))):
         return draft
     garbage = caller.household.get(COMING_COLLECTIONS)
-    about = _EACH_TIME.sub("", draft.about)
     collected = garbage(about) if garbage else ()
     if known & REPEATS and not (collected or known & DATES):
         return _every_week(draft, await _async_fitting(caller, about))

@@ -1,6 +1,6 @@
 """What was understood of a sentence that sets a reminder."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ....assist.grammar.sentence import Sentence
@@ -75,7 +75,7 @@ def retimed(draft: Draft, time: tuple[Token, ...]) -> Draft:
     return replace(draft, time=kept + time if kinds & CLOCKS else time + kept)
 
 
-def refined(sentence: Sentence, tokens: Iterable[Token]) -> tuple[Token, ...]:
+def refined(sentence: Sentence, tokens: Sequence[Token]) -> tuple[Token, ...]:
     """Tell apart the parts of the day that other sentences take for one."""
     found = []
     for token in tokens:
@@ -85,6 +85,8 @@ def refined(sentence: Sentence, tokens: Iterable[Token]) -> tuple[Token, ...]:
             found.append(token._replace(value=next(finer, token.value)))
         elif token.kind == "EVE" and _EVE_NIGHT.search(said):
             found += [token, token._replace(kind="PART", value="night")]
+        elif said == "週明け" and "WEEKDAY" not in kinds_of(tokens):
+            found += [token, token._replace(kind="WEEKDAY", value="0")]
         elif token.kind in RUN - {"SAME_DAY"}:
             found.append(token)
     return tuple(found)

@@ -49,6 +49,8 @@ def in_order(runs: list[Run]) -> list[Run]:
     if len(runs) < 2 or runs[-1].kinds & CLOCKS or runs[-2].end == runs[-1].start:
         return runs
     *earlier, last = runs
+    if last.tokens[0].kind == "AND":
+        return runs
     return runs if "PART" in kinds_of(tokens_of(earlier)) else [last, *earlier]
 
 
@@ -195,8 +197,12 @@ def with_events_day(draft: Draft) -> Draft:
         # 「来週の木曜までだから、水曜に」 is in that week too.
         week = tuple(each for each in days if each.kind == "WEEK")
         return replace(draft, time=week + draft.time)
-    if not days or kinds & (DATES | {"EVERY", "LATER"}):
+    if not days or kinds & (DATES | {"LATER"}):
         return draft
+    if "EVERY" in kinds:
+        # 「第3木曜だから、毎月その日に」
+        on_them = "day" not in values_of(draft.time, "EVERY")
+        return replace(draft, time=days * on_them + draft.time)
     if _PREPARING.search(draft.message) and not {"morning", "am"} & {*parts}:
         return draft
     if "bedtime" in parts and values_of(days, "DAY") == ["1"]:
@@ -207,6 +213,7 @@ def with_events_day(draft: Draft) -> Draft:
         or {"morning", "am"} & {*parts}
         or values_of(days, "DAY") == ["0"]
         or draft.same_day
+        or (event_parts in (["night"], ["pm"]) and not parts)
         or (not at_night and _SETTING_OUT.search(draft.message))
         or (not at_night and len(its) > 1)
         or not (at_night or "DAY" in kinds_of(days) or _DUE.search(draft.message))
@@ -214,5 +221,5 @@ def with_events_day(draft: Draft) -> Draft:
     )
     if not same_day:
         return replace(draft, day_in_doubt=True)
-    hint = event_parts[0] if event_parts in (["morning"], ["night"]) else None
+    hint = event_parts[0] if event_parts in (["morning"], ["night"], ["pm"]) else None
     return replace(draft, time=days + draft.time, hint=hint)

@@ -1,52 +1,106 @@
-"""Words in a new reminder's message that may have been meant for Companion."""
+"""The last look at a new reminder: was all that was said put to use?
+
+Readers pass over reasons and remarks, and take what is left for the message. Where
+that may have gone wrong, the reminder is read back for a yes before it is stored.
+"""
 
 from dataclasses import replace
+import re
 
 from ....assist.grammar.sentence import Sentence
+from ....text.figures import Often
 from ....text.patterns import pattern
-from ....text.times import CLOCKS
-from ....text.tokens import kinds_of, values_of
+from ....text.plans import is_relative
+from ....text.times import CLOCKS, LENGTHS
+from ....text.tokens import Token, kinds_of, values_of
 from .drafts import Draft
 
-_LEFTOVERS = pattern(
-    "|".join(
-        (
-            # Another request
-            "リマイン[ダド]|(?:お知らせ|通知|のやつ)[はをも]?(?:消|止|やめ|いら|変|ずら|そのまま)|もう[一1][個つ]|それと|それから"
-            "|(?:教え|知らせ|言っ|伝え|起こし|声かけ|思い出させ)て[ね]?[、。].|(?:言わ|教え|知らせ)な(?:くて|いで)"
-            "|(?:だっけ|かな[、。]|\\?).",
-            # An exception or a correction
-            "以外|を?除[いくき]|じゃなく|ではなく|やっぱ",
-            # A time that hangs on something else
-            "^(?:その|それの?)(?:前|後|あと|日|時|とき|次)|[分間日]前に|前の[日晩夜]|前日|てから$",
-            r"(?i:\b(?:remind\w*|except|unless|instead|but not"
-            r"|(?:morning|night|evening|day|hours?|minutes) (?:of|before|after)"
-            r"|and (?:also |then )?(?:tell me|cancel|delete|move|what|whats))\b)",
-        )
-    )
+_QUOTATION = pattern('「[^」]*」|"[^"]*"')
+# Words in a message that were meant for Companion.
+_FOR_COMPANION = pattern(
+    # Another request
+    "リマイン[ダド]|(?:お知らせ|通知|のやつ)[はをも]?(?:消|止|やめ|いら|変|ずら|そのまま)|もう[一1][個つ]|それと|それから"
+    "|(?:教え|知らせ|言っ|伝え|起こし|声かけ|思い出させ)て[ね]?[、。].|(?:言わ|教え|知らせ)な(?:くて|いで)"
+    "|(?:だっけ|かな[、。]|\\?).|頼みたい|て(?:ほしい|もらいたい)(?:こと|ん)|どうしよう"
+    # An exception or a correction
+    "|以外|を?除[いくき]|じゃなく|ではなく|やっぱ|は\\d+時半?、"
+    # A time that hangs on something else
+    "|^(?:その|それの?)(?:前|後|あと|日|時|とき|次)|[分間日][前後]に|前の[日晩夜]|前日|てから$"
+    r"|(?i:\b(?:remind\w*|except|unless|instead|actually|but (?:not|only)|thanks|the same"
+    r"|(?:morning|night|evening|day|hours?|minutes) (?:of|before|after)"
+    r"|and (?:also |then )?(?:tell me|cancel|delete|move|what|whats))\b)"
 )
-
-
+# No whole phrase begins or ends so.
+_TORN = pattern(
+    "(?:(?<=[^ぁ-ん])[をへがと]|(?<!よう)(?<![かずめ])に|[をがは]と|という(?:こと)?で?|[^持取買作洗切行帰]って(?=、))(?:、|$)"
+    "|^[をにへがでと](?![ぁ-ん])|(?:^|、)[ぁ-ん](?:、|$)|^[ぁ-ん]{1,2}、"
+    r"|(?i:^(?:or|and|but|then)\b|\b(?:and|but|or|only|also|the|a|at|until|every)$)"
+)
+_TWO_THINGS = pattern("って[^ぁ-ん]|、|(?i: and )")
 _REPEATS = pattern(
-    r"毎[日朝晩週月年回]|隔[週日月]|[日間分](?:おき|ごと)|平日|(?i:\b(?:every|weekdays?)\b)"
+    "(?:毎[日朝晩夕週月年回食]|隔[週日月]|[日間分](?:おき|ごと)|[日週月]に?[1-4一二三][回度]|いっぺん|平日)"
+    r"(?!じゃな|ではな|[^、。]{0,8}(?:忘|わす)れ)|(?i:\b(?:every|each|daily|weekly|weekdays?)\b)"
 )
-
-
-_TWO = pattern("って[^ぁ-ん]|、|(?i: and )")
+# These end a repeat on a day that is not known.
+_FOR_A_WHILE = pattern(
+    "休み(?:の間|中)|(?<![\\d時分半曜金])(?<!曜日)まで(?![にはだなでの])|[のる](?:間|あいだ)[はだ、]|期間中|年内|年度[内中]|しばらく|当分|当面"
+    r"|(?i:\b(?:until|till|during|for a while)\b)"
+)
+_NOT_MEANT = pattern(
+    "[おこそとよろ]うか(?:な|しら)?[、。 ]*(?:どう|でも|迷)|たらどうなる|ことにしたら"
+    r"|(?i:\b(?:supposed to|forgot to|didn'?t|were going to|should have) remind)"
+)
 
 
 def guarded(draft: Draft, sentence: Sentence) -> Draft:
-    """Have a draft read back for a yes, if its message has any such words."""
-    quoted = f"「{draft.message}」" in sentence.utterance.raw
-    once = not kinds_of((*draft.time, *draft.event)) & {"EVERY", "DAYS"}
-    untimed = not kinds_of(draft.time) & (CLOCKS | {"DATE"})
-    unused = (
-        (untimed and "の前に" in draft.message)
-        or _LEFTOVERS.search(draft.message)
-        or (once and _REPEATS.search(draft.message))
+    """Return a draft as it is, or else so that it asks before it is stored."""
+    raw = sentence.utterance.raw
+    said = _QUOTATION.sub("", raw)
+    message = "" if f"「{draft.message}」" in raw else draft.message
+    if _lacks_an_end(draft, said):
+        end = Token("AT", "", 0, 0), Token("UNTIL", "", 0, 0)
+        message = re.sub(
+            f"^[^、]*(?:{_FOR_A_WHILE.pattern})、?(?=.)", "", draft.message
+        )
+        return replace(draft, time=draft.time + end, message=message)
+    doubt = (
+        _FOR_COMPANION.search(message)
+        or _TORN.search(message)
+        or _NOT_MEANT.search(said)
+        or _drops_a_repeat(draft, said)
+        or _time_is_the_messages(draft, message)
     )
-    # Two things for two times would each be said at both.
-    joined = len(values_of(draft.time, "CLOCK")) > 1 and _TWO.search(draft.message)
-    joined = None if draft.event else joined
-    left = (unused or joined) and not quoted
-    return replace(draft, unsure=True) if left else draft
+    return replace(draft, unsure=True) if doubt else draft
+
+
+def _lacks_an_end(draft: Draft, said: str) -> bool:
+    kinds = kinds_of(draft.time)
+    bounded = "UNTIL" in kinds_of(draft.time + draft.event)
+    repeats = kinds & {"EVERY", "DAYS"} and not kinds & (LENGTHS | {"WEEK", "MONTH"})
+    return bool(repeats and not bounded and _FOR_A_WHILE.search(said))
+
+
+def _drops_a_repeat(draft: Draft, said: str) -> bool:
+    """Tell whether it would be said once, though the sentence speaks of a habit."""
+    time = draft.time + draft.event * is_relative(draft.time)
+    repeats = (
+        draft.each_time
+        or kinds_of(time) & {"EVERY", "DAYS", "NTH", "UNTIL"}
+        or len(values_of(time, "WEEKDAY")) > 1
+        or any(isinstance(each.value, Often) for each in time)
+    )
+    return not repeats and bool(_REPEATS.search(said))
+
+
+def _time_is_the_messages(draft: Draft, message: str) -> bool:
+    """Tell whether the message needs its time back, or has one that was not used."""
+    kinds = kinds_of(draft.time)
+    if not kinds:
+        return False
+    if len(values_of(draft.time, "CLOCK")) > 1 and not draft.event:
+        # Two things for two times would each be said at both.
+        return bool(_TWO_THINGS.search(message))
+    if kinds & CLOCKS:
+        # "not to eat after nine"
+        return not draft.japanese and "LATER" in kinds and not kinds & LENGTHS
+    return "の前に" in message and "DATE" not in kinds

@@ -48,7 +48,7 @@ _FOR_OTHERS = pattern(
     "あらーむ|目覚まし|たいまー|りすと|かれんだー|おん$|おふ$|[消点]灯|[消切]す|切る|つける|[開閉]め?け?る|再生"
     "|起動|停止|施錠|るんば|給湯|運転|らじお$|(?:掃除|洗濯)機$|静か|しずか|みゅーと|すぬーず|もう[一1][回度]"
     "|天気|気温|予報|予定|にゅーす|番組|電車|何|なに|いつ|どこ|誰|です|設定|変更|せっと|ずら|延[期長]|きゃんせる"
-    "|なし|休み|^(?:寝る|起きる|帰る|着く|帰宅|到着)$|もーど|知らせ|通知|のやつ"
+    "|なし|休み|^(?:寝る|起きる|帰る|着く|帰宅|到着)$|もーど|知らせ|通知|のやつ|っけ"
 )
 # With a mere お願い, the house itself may be meant to do these.
 _FOR_THE_HOUSE = pattern(
@@ -57,8 +57,8 @@ _FOR_THE_HOUSE = pattern(
 _CHORE = pattern("掃除|そうじ|交換|代|料|支払|点検|修理|水|ふぃるたー|返|買|練習")
 _IF = pattern(
     "(?<!し)もし(?!もし|れ)|(?<!よかっ)(?<!でき)(?<!そし)(?<!忘れ)(?<!忘れて)(?<!くれ)(?<!もらえ)[ただ]ら(?![こいし])"
-    "|なら(?![なばべいんし])|(?<!なけ)(?<!でき)[けれえ]ば(?!あ)|なければ(?!な|い)|場合"
-    "|(?:とき|(?<![\\d一二三四五六七八九十])時|(?<=[のるいた])日)(?:は|だけ|には)"
+    "|なら(?![なばべいんし])|(?<!なけ)(?<!でき)[けれえ]ば(?!あ)|なければ(?!な|い)|場合|いない(?:とき|時|間)に"
+    "|(?:とき|(?<![\\d一二三四五六七八九十])時|(?<=[のるいた])(?<!その)日)(?:は|だけ|には)"
 )
 _CIRCUMSTANCE = pattern(
     "もし|[雨雪晴曇暑寒]|警報|気温|\\d度|まだ|なかったら|なければ|[いて]たら|場合|日(?:は|だけ)"
@@ -101,6 +101,11 @@ def certainty(
         (said.quoted or verb.likely or verb.said.startswith("言"))
         and said.words
         and _SOME_TIME.search(sentence.text, 0, verb.start)
+    ) or (
+        re.search("忘れっぽ|物忘れ", sentence.text)
+        and not (_LOOKED_UP.search(said.words) and not PLAIN_VERB.search(said.words))
+        and not _GARBAGE_DAYS.search(said.words)
+        and sentence.text.endswith("を", 0, verb.start)
     )
     return (
         "sure"
@@ -134,8 +139,10 @@ def _with_no_verb(
         orders = text.endswith("さいって")
         asked = repeats or orders or kinds & {"LATER", "FROM"}
         return "sure" if exact and asked else None
-    if forgets or (
-        marked and text.endswith(("って", "ように", "よう", "と"), 0, verb.start)
+    if (
+        forgets
+        or f"「{said.words}」" in raw
+        or (marked and text.endswith(("って", "ように", "よう", "と"), 0, verb.start))
     ):
         return "sure"
     return _if_politely_asked(sentence, verb, time, said)
@@ -176,7 +183,9 @@ def _is_no_question(verb: Verb, time: tuple[Token, ...], said: Message) -> bool:
     kinds, (message, quoted) = kinds_of(time), said
     timed = kinds & (EXACT | {"PART", "EVE"})
     if verb.sure:
-        return bool(not verb.noun or verb.make or timed)
+        # 「あさって、受け取りをリマインド」
+        as_a_verb = kinds & DAYS and message and verb.said == "りまいんど"
+        return bool(not verb.noun or verb.make or timed or as_a_verb)
     about_a_day = message in ("明日", "あした", "今日") and not kinds & EXACT
     if about_a_day or (not timed and _ABOUT_PLANS.search(message)):
         return False

@@ -17,7 +17,7 @@ from .time_runs import Span
 # The よう of 「行くように」 quotes. That of 「食べよう」 belongs to its verb.
 _SO_THAT = "(?<=[うくぐすつぬぶむるいんの])よう"
 _QUOTE = (
-    f"(?:(?:{_SO_THAT}に?)?って(?:いう|こと)?(?:の[をも]?|[をもで])?|という(?:こと)?を?|ですと"
+    f"(?:(?:{_SO_THAT}に?)?って(?:いう|こと)?(?:の[をも]?|[をもで])?|(?:のを)?という(?:こと)?[をで]?|ですと"
     f"|{_SO_THAT}(?:に|にと)?|の?こと[をも]?|の[をも]"
     "|(?<![こごっ])(?<!ない|べん|のあ|たあ|だあ|わざ)と)"
 )
@@ -49,7 +49,7 @@ _CLAUSE_END = pattern(
     f"(?P<because>{_BECAUSE}){_TAG}?(?:、|。|$)|(?P<bare>{_BECAUSE})"
     f"|(?:{_CLOSING})(?:、|。|$)|(?P<kept>{_MUST}|(?<![持取買作洗切行帰あな])って(?=、)){_TAG}?(?:、|。|$)|。"
 )
-_QUOTATION = pattern('[「『"“]([^「『"“]+)[」』"”]、?(?:って|と|$)')
+_QUOTATION = pattern('[「『"“]([^「『"“]+)[」』"”]、?(?=って|と|$|「)')
 # 「冷蔵庫に入れて」 does not say what.
 _LACKS_SUBJECT = pattern(
     "(?:[^をの]{1,5}[にへ])?.?(?:[りき].)?[ぁ-ん]+|.*(?:それ|その).*"
@@ -133,8 +133,8 @@ def message_of(
 ) -> Message:
     """Return the words that are left, `brief` if heard often or by others."""
     for start, end in spans:
-        if marked := _QUOTATION.search(sentence.utterance.spelling(start, end)):
-            return Message(marked[1], True)
+        if marked := _QUOTATION.findall(sentence.utterance.spelling(start, end)):
+            return Message("、".join(marked), True)
         if sentence.utterance.is_quoted(start) and sentence.utterance.is_quoted(
             end - 1
         ):

@@ -12,10 +12,12 @@ from ....people.voice.addressing import (
     is_me,
     lookup,
     names_at,
+    names_in,
     particle_at,
 )
 from ....text.patterns import pattern
 from .drafts import EVERYONE, HERE, ME, ON_LINE
+from .message_ja import ends_a_remark
 from .time_runs import Span
 from .verbs_ja import Verb
 
@@ -25,10 +27,14 @@ _ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|
 _HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
 _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?<![前後時日頃中間めう])(?=に)")
 _TO_SOMEONE = pattern(
-    "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべた][せさ]|お礼|相談|確認|プレゼント"
+    "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべた][せさ]|お礼|相談|確認|プレゼント|もら|借り"
 )
+_SECRET = pattern(
+    "内緒|ないしょ|秘密|さぷらいず|(?:聞こえ|聞かれ|ばれ|知られ|気づかれ)ない"
+)
+_A_FAVOUR = pattern("あげ|やって(?!な|[いる])")
 _TOLD_TO = pattern("(?:[てで][ねよ]?|なさい|[ろれ])って$")
-PLAIN_VERB = pattern("[うくぐすつぬぶむる](?<!よう)(?:の|こと)?を?(?:って|と)?$")
+PLAIN_VERB = pattern("[うくぐすつぬぶむる](?<!よう)(?:の|こと)?を?、?(?:って|と)?$")
 
 
 class Addressee(NamedTuple):
@@ -108,7 +114,7 @@ def addressees(sentence: Sentence, verb: Verb, spans: list[Span]) -> list[Addres
                 who.end, verb.start if start < verb.start else end
             )
             if sentence.utterance.is_quoted(place) or not (
-                who.certain or _takes(verb, who, rest)
+                who.certain or _takes(sentence, verb, who, rest)
             ):
                 break
             found.append(who)
@@ -130,6 +136,15 @@ def addressees(sentence: Sentence, verb: Verb, spans: list[Span]) -> list[Addres
     return found
 
 
+def implied_audience(sentence: Sentence, verb: Verb) -> tuple[str, ...]:
+    """Return whom 「太郎が忘れるから、言ってあげて」 is for, or a secret."""
+    if _SECRET.search(sentence.text):
+        return (ME,)
+    favour = _A_FAVOUR.match(sentence.text, verb.end)
+    named = [x.names for x in names_in(sentence) if favour and not is_me(x.names[0])]
+    return tuple(marked(sentence, x) for x in named[0]) if len(named) == 1 else ()
+
+
 def _after_a_remark(
     sentence: Sentence, verb: Verb, start: int, end: int
 ) -> list[Addressee]:
@@ -141,18 +156,20 @@ def _after_a_remark(
             rest = sentence.utterance.spelling(who.end, verb.start) if who else ""
             if (
                 who
-                and (who.certain or _takes(verb, who, rest))
+                and (who.certain or _takes(sentence, verb, who, rest))
                 and who.end < verb.start
             ):
                 return [who]
     return []
 
 
-def _takes(verb: Verb, who: Addressee, rest: str) -> bool:
+def _takes(sentence: Sentence, verb: Verb, who: Addressee, rest: str) -> bool:
     if verb.relay or verb.asks or verb.wake or not rest:
         return True
     if not verb.sure and _TOLD_TO.search(rest):
         return True
-    if _TO_SOMEONE.search(rest):
+    if _TO_SOMEONE.search(rest) or (
+        ends_a_remark(rest) and not lookup(sentence, who.names[0])
+    ):
         return False
     return not PLAIN_VERB.search(rest)

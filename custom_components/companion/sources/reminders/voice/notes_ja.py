@@ -21,7 +21,7 @@ _HABIT = pattern("^(?:毎週|隔週).{2,12}は.")
 _TIMER = pattern("^(.+)のたいまー")
 _REPEATING = pattern("(?:繰り返し|くりかえし|毎回)で?$")
 _LONGEST = 20
-_HOUR = pattern(r"(?<!何)時(?!間)|\d:\d|分後|時間後|正午")
+_HOUR = pattern(r"(?<!何)時(?!間)|\d:\d|分後|時間半?後|正午")
 _AS_A_FACT = pattern(
     "^(?:は|が|から)|(?:から)?(?:は|が)?(?:(?:な[んの]|に(?:な|決ま)(?:った|りました)|がある|あります|ある)?"
     "(?:んだ|です|だ|の)?(?:から)?[よねわ]*)$"
@@ -70,12 +70,8 @@ def _note(sentence: Sentence) -> Draft | None:
         return None
     moves = text.endswith("で") and mentioned(recognisable(sentence), message)
     # No one chats in this way.
-    jotted = kinds & (DAYS | {"LATER"}) and (
-        " " in sentence.utterance.raw or text.endswith("で")
-    )
-    jotted = jotted or bool(
-        "LATER" in kinds and sentence.utterance.pause_after(runs[-1].end)
-    )
+    set_apart = sentence.utterance.pause_after(runs[-1].end) or text.endswith("で")
+    jotted = kinds & (DAYS | {"LATER"}) and (" " in sentence.utterance.raw or set_apart)
     plain = jotted or again or (kinds & {"EVERY", "NTH", "FROM"} and not thing["deed"])
     draft = Draft(
         message=message,

@@ -6,6 +6,7 @@ from functools import partial
 from ....assist.caller import Caller
 from ....assist.dialogue import DIALOGUES, Expected
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import particulars, spot
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import kinds_of
@@ -20,6 +21,9 @@ _ALSO = pattern(
     "|で)?)?[ねよ]?[。! ]*"
     r"|(?i:(?:oh,? )?(?:and|also)(?: also| another(?: one)?| one)?,? (?P<en>(?:at|to"
     r"|about) .+))"
+)
+_AND_THIS = pattern(
+    "(?:あっ?、)?(?:あと|それと|ついでに|(?=.*一緒))、?([おご]?[^ぁ-ん、]{1,10})も(?:一緒に)?(?:言って|お願い)?ね?[。!]?"
 )
 _SHARED = DAYS | {"FROM", "UNTIL", "NEXT"}
 
@@ -44,6 +48,10 @@ def _read(first: Draft, corrections: Expected, reply: Sentence) -> Request | Non
     words = said and (said["ja"] or said["too"] or said["en"])
     found = draft_in(reply.anew(words)) if words else None
     other: Draft | None = found.arguments.get("draft") if found else None
+    too = _AND_THIS.fullmatch(reply.utterance.raw)
+    if too and not particulars(spot(reply)):
+        both = f"それの内容を「{first.message}、{too[1]}」に変えて"
+        return corrections.read(reply.anew(both))
     if not (
         found and other and other.message and kinds_of(other.time) & (CLOCKS | LENGTHS)
     ):

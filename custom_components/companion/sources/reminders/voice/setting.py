@@ -9,15 +9,14 @@ from typing import Unpack
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import ask_for_words
+from ....assist.dialogue import ask_for_words, confirm
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.day_times import Context
 from ....text.language import Language, Phrase
 from ....text.mentions import japanese_for
-from ....text.patterns import pattern
 from ....text.plans import Plan, clauses_of, is_relative, plan_of
 from ....text.repeats import Repeat
-from ....text.times import MissingError, TimeError, hint_in
+from ....text.times import DATES, MissingError, TimeError
 from ....text.tokens import Token, kinds_of, values_of
 from ..hours import hours_of
 from ..reminder import Reminder
@@ -28,21 +27,16 @@ from .calendar_events import async_with_event
 from .drafts import DAYS, EXACT, Draft, retimed
 from .finding import reminders_of, runs_on, waiting
 from .following import keep_in_mind
+from .halves import hour_in_doubt, likely_half
 from .one_more import allow_another
 from .questions import Question, about_time, ask
 from .read_back import in_words, read_back
-from .replies import time_in
+from .replies import time_in, with_time
 from .wordless import draft_in, offer_words
 
-_LONGEST_NAP = 3
-_LATEST_NAP = 6
-_LATEST_DAWN = 5
 _WEEK = 7
 # Seconds within which two times are in one part of the day.
 _SAME_PART = 2 * 3600
-_NOT_AT_DAWN = pattern(
-    "塾|宿題|迎え|ピアノ|習い|風呂|買|電話|病院|歯医者|クリーニング|(?i:homework|pick|call|buy|bath)"
-)
 
 _TIME_IS_UP = Phrase(ja="時間になりました", en="It is time")
 _GET_UP = Phrase(ja="起きる時間です", en="It is time to get up")
@@ -58,6 +52,10 @@ _SHALL_I = Phrase(
     ja="{when}に「{message}」とお知らせしますか？",
     en="Shall I remind you {when}: {message}?",
 )
+_WHICH_HALF = Phrase(
+    ja="午前の{hour}時ですか、午後の{hour}時ですか？",
+    en="Is that {hour} AM or {hour} PM?",
+)
 _NO_CONDITIONS = Phrase(
     ja="条件つきのリマインダーは作れません。条件なしでお知らせしますか？",
     en="I cannot make a reminder depend on that. Shall I remind you either way?",
@@ -68,24 +66,6 @@ def context_of(caller: Caller, *, japanese: bool, hint: str | None = None) -> Co
     """Return what a caller's time words are read against."""
     hours = hours_of(caller.household.entry.options)
     return Context(dt_util.now(), japanese, hours, hint)
-
-
-def _hint(draft: Draft) -> str | None:
-    if not draft.wakes:
-        hours = [each.hour for each in values_of(draft.time, "CLOCK")]
-        hint = draft.hint or hint_in(draft.message)
-        if hours == [6] and not hint and _NOT_AT_DAWN.search(draft.message):
-            return "pm"
-        # 「4時に朝のパンを買う」 is not before dawn, whatever it is about.
-        small = any(each <= _LATEST_DAWN for each in hours)
-        return None if small and not kinds_of(draft.time) & DAYS else hint
-    hour = dt_util.now().hour
-    nap = not kinds_of(draft.time) & DAYS and any(
-        (0 <= each.hour + 12 - hour <= _LONGEST_NAP and each.hour <= _LATEST_NAP)
-        or (each.hour <= _LONGEST_NAP and _LATEST_NAP <= hour <= each.hour + 12)
-        for each in values_of(draft.time, "CLOCK")
-    )
-    return "pm" if nap else "morning"
 
 
 def _whens(plan: Plan) -> Sequence[When]:
@@ -107,7 +87,7 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
     try:
         draft = await async_with_event(caller, draft)
         again = Request(async_set_draft, draft=replace(draft, unsure=False))
-        context = context_of(caller, japanese=draft.japanese, hint=_hint(draft))
+        context = context_of(caller, japanese=draft.japanese, hint=likely_half(draft))
         details = details_for(caller, draft.to)
         plans = [plan_of(x, context, draft.event) for x in _clauses(draft)]
     except UnknownNameError as err:
@@ -117,13 +97,19 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         return caller.join(offer, ask(caller, about_time(err, language, again)))
     if draft.day_in_doubt:
         return ask(caller, about_time(MissingError("day"), language, again))
+    if hour := hour_in_doubt(draft):
+        question = _WHICH_HALF(language, hour=hour)
+        return ask(
+            caller, Question("time", question, Request(async_set_draft, draft=draft))
+        )
     whens = [when for plan in plans for when in _whens(plan)]
-    if draft.unsure or _gap_in_doubt(draft):
+    if draft.unsure or _gap_in_doubt(draft) or _week_in_doubt(draft, whens):
         question = _SHALL_I(
             language, when=in_words(whens, language), message=draft.message
         )
-        agreed = Request(async_set_draft, draft=_agreed(draft))
-        return ask(caller, Question("consent", question, agreed))
+        agreed = Request(async_set_draft, draft=_agreed(draft, whens))
+        amend = partial(with_time, Request(async_set_draft, draft=draft), "when")
+        return confirm(caller, question, agreed, amend=amend)
     return await _async_keep(caller, draft, whens, details, wordless=wordless)
 
 
@@ -179,7 +165,7 @@ def _clauses(draft: Draft) -> list[list[Token]]:
     days = [x for x in draft.event if x.kind in DAYS] * is_relative(draft.time)
     return [
         each if is_relative(each) or kinds_of(each) & DAYS else days + each
-        for each in clauses_of(_agreed(draft).time)
+        for each in clauses_of(_agreed(draft, ()).time)
     ]
 
 
@@ -190,12 +176,21 @@ def _gap_in_doubt(draft: Draft) -> bool:
     return gap and any(each > 1 and each % _WEEK for each in days)
 
 
-def _agreed(draft: Draft) -> Draft:
+def _week_in_doubt(draft: Draft, whens: Sequence[When]) -> bool:
+    """Tell whether 月曜 came out as today, which would have been called 今日."""
+    today = any(
+        isinstance(x, datetime) and x.date() == dt_util.now().date() for x in whens
+    )
+    return today and kinds_of(draft.time) & (DATES | {"EVE", "THIS"}) == {"WEEKDAY"}
+
+
+def _agreed(draft: Draft, whens: Sequence[When]) -> Draft:
     exact = _gap_in_doubt(draft)
     time = (
         x._replace(value="") if exact and x.value == "gap" else x for x in draft.time
     )
-    return replace(draft, time=tuple(time), unsure=False)
+    this = [Token("THIS", "", 0, 0)] * _week_in_doubt(draft, whens)
+    return replace(draft, time=(*this, *time), unsure=False)
 
 
 def _first_question(draft: Draft, language: Language) -> Question | None:

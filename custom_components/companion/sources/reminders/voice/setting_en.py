@@ -45,10 +45,17 @@ _VERB = pattern(
     rf"|make sure(?= .+ remembers)) (?P<told>{_NAMES})(?: know| remembers)?)\b"
 )
 _THAT_DAY = pattern(r"(?i) (?:that|the same) (morning|afternoon|evening|night|day)\b")
-_ROUGHLY = pattern(
-    r"(?i)(?:, (?:let's say|say|maybe|about|like|around)(?: at)?| at (?:like|maybe"
-    r"|say))"
-    r",? (\d+)(?!\d| ?(?:min|hour))"
+# Other words for what is already read.
+_PLAINER = (
+    (
+        pattern(
+            r"(?i)(?:, (?:let's say|say|maybe|about|like|around)(?: at)?| at (?:like"
+            r"|maybe|say)),? (\d+)(?!\d| ?(?:min|hour))"
+        ),
+        r" at \1",
+    ),
+    (pattern(r"(?i),? and (?:again|also) (?=at \w+(?: ?[ap]m)?\W*$)"), " and "),
+    (pattern(r"(?i),? (?:but )?only (?=on )"), " "),
 )
 _EVERYONE = pattern("every(?:one|body)|(?:the )?(?:family|house)")
 _PLACE = pattern(r" (?:on|in|via|by) (?:the |my )?([a-z]+)(?: speaker)?\b")
@@ -103,8 +110,9 @@ def read(sentence: Sentence) -> Request | None:
     """Return the request in "remind me to call mum in 20 minutes"."""
     if sentence.japanese or _BY_TIMER.search(sentence.text):
         return None
-    if _ROUGHLY.search(sentence.utterance.raw):
-        sentence = sentence.anew(_ROUGHLY.sub(r" at \1", sentence.utterance.raw))
+    for said, plain in _PLAINER:
+        if said.search(sentence.utterance.raw):
+            sentence = sentence.anew(said.sub(plain, sentence.utterance.raw))
     if same := _THAT_DAY.search(sentence.utterance.raw):
         part = {"day": "", "night": " at night"}.get(same[1], f" in the {same[1]}")
         found = read(sentence.anew(_THAT_DAY.sub(part, same.string)))
@@ -201,6 +209,8 @@ def _draft(
         wakes=bool(verb["wake"]),
         day_in_doubt=bool(others & DAYS and not kinds & (DAYS | LENGTHS | {"EVE"}))
         and not re.search(r"\bfor to(?:morrow|day)$", text[: parts.end].rstrip()),
+        # "half an hour after piano"
+        time_in_doubt=text.endswith(" after ", 0, parts.start),
         conditional=conditional,
         needs_words=bool(verb["sure"]),
     )

@@ -12,7 +12,7 @@ from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES
 from ....text.tokens import kinds_of
 from . import notes_ja, setting_en, setting_ja
-from .drafts import Draft
+from .drafts import RUN, Draft
 from .finding import DEVICE
 from .setting import async_set_draft
 
@@ -26,7 +26,13 @@ _AS_EVENT_EN = pattern(
     r"(?i).*?\b(?:add|put) (.+?) (?:to|on|in) (?:the|my|our) calendar(.*)"
 )
 _TELL_ME = pattern(
-    "(?:って|と|ように|を)?、?(?:言っ|知らせ|声を?かけ|思い出させ|リマインドし|(?<=後に)教え)(?:[てで]|といて)[ぁ-ん]*\\W*$"
+    "(?:(?:って|と|ように|を)?、?(?:言っ|知らせ|声を?かけ|思い出させ|リマインドし|鳴らし|(?<=後に)教え)(?:[てで]|といて)"
+    "|(?<=[時半分])で入れて|を?入れ(?:てお|と)こう|言われないと.{0,3}忘れ)[ぁ-ん]*\\W*$"
+)
+# 「保冷剤を凍らせる。明日21時」
+_TO_DO = pattern(
+    "(?:を.{1,12}[うくぐすつぶむる](?<!てる|いる|ます|です)の?|なきゃ|ないと|なくちゃ|たいの|[ろれ]って|なさいって)[。、]"
+    r"(?=[^。]{0,16}[時半分](?:[にでね]|ごろ)*\W*$)"
 )
 _REMEMBER = pattern(
     "(?:の|こと|って)?を?、?(?:ちょっと)?(?:(?:覚|おぼ)え(?:てて|といて|ておいて|ていて)|忘れ(?:そう|ちゃいそう|ないように)"
@@ -81,6 +87,19 @@ def _new(sentence: Sentence) -> Request | None:
     return Request(async_set_draft, draft=draft)
 
 
+def _dated_to_do(sentence: Sentence) -> Request | None:
+    raw = sentence.utterance.raw
+    if (
+        not (to_do := _TO_DO.search(raw))
+        or asks(sentence)
+        or DEVICE.search(sentence.text)
+    ):
+        return None
+    when = sentence.anew(raw[to_do.end() :].removeprefix("これを"))
+    draft = when.only(0, None, RUN) and _draft_of(sentence, re.sub(r"ね?\W*$", "", raw))
+    return Request(async_set_draft, draft=draft) if draft else None
+
+
 def _to_remember(sentence: Sentence) -> Request | None:
     said = _REMEMBER.search(sentence.utterance.raw)
     if (
@@ -107,7 +126,9 @@ def _standing_fact(sentence: Sentence) -> Request | None:
 HUNCHES = {
     "(?:予定|かれんだー|すけじゅーる)表?に|[日曜].*入れ(?:といて|ておいて)"
     "|calendar": _for_the_calendar,
-    "(?:言っ|知らせ|かけ|思い出させ|りまいんどし|後に教え)(?:[てで]|といて)": _new,
+    "(?:言っ|知らせ|かけ|思い出させ|りまいんどし|鳴らし|後に教え|で入れ)(?:[てで]|といて)"
+    "|入れ(?:てお|と)こう|言われないと": _new,
+    "[時半分](?:[にでね]|ごろ)*。?$": _dated_to_do,
     "[覚ぼ]え[てと]|忘れ[そちなて]|ように[言教声]|りまいん.*たい": _to_remember,
     "[毎隔][週月年]|第.{1,3}曜": _standing_fact,
 }

@@ -6,18 +6,23 @@ import sys
 from typing import NamedTuple
 
 from ....assist.dialogue import async_call_off
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.utterance import trimmed
+from ....text.figures import Clock
 from ....text.patterns import pattern
 from ....text.plans import is_relative
+from ....text.stretches import letters
 from ....text.times import CLOCKS, LENGTHS
-from ....text.tokens import Token, kinds_of
-from .anchors_ja import day_anchor, time_anchor
-from .drafts import DAYS, EXACT, ON_LINE, Draft, as_a_habit, refined
+from ....text.tokens import Token, kinds_of, values_of
+from .anchors_ja import day_anchor, follows_an_event, time_anchor
+from .chatter_ja import says_nothing
+from .drafts import DAYS, EXACT, ON_LINE, RUN, Draft, as_a_habit, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
 from .meant_ja import certainty, is_conditional, is_said_now
 from .message_ja import Message, ends_a_remark, message_of
-from .names_ja import Addressee, addressees
+from .names_ja import Addressee, addressees, implied_audience
 from .setting import async_set_draft
 from .time_runs import Run, Span, less, runs_in
 from .verbs_ja import Verb, bodies_of, verbs_in
@@ -32,15 +37,28 @@ _ONE_WEEKEND = pattern("^(?!.*(?:毎|いつも)).*週末(?![はもだ])")
 _BY_DAY = pattern(
     "(?:夜中?|深夜|寝てる間)は(?:なし|[い要]ら|除|やめ|鳴らさ|言わ)|起きてい?る[間あ]"
 )
-_UNKNOWN_DAYS = pattern("休み(?:の間|中)|終わるまで|治るまで|なくなるまで")
+_LEFT_OUT = pattern(
+    "(?:だけ)?は?(?:いい|ええ|なし|無し|[い要]ら[なん]い?|抜[いきか]|除[いきく]|やめ|お?休み?|結構|大丈夫|不要|飛ばし"
+    "|(?:言わ|鳴らさ|し)な(?:くて|い))[ぁ-ん]*$"
+)
+# After the request, these make more than a remark.
+_RIDER = pattern("だけ|ないで|なくて|[い要]らな|ように$|抜[いき]|も$")
+_LEADS_TO_A_TIME = pattern(
+    "(?:(?<=[^ぁ-ん])(?<!その日)[のか]|だけ|のみ|くとも|(?:の前|のあと|の後|[てで]から)[にで]|以降|以外)$"
+)
+_ENDS_A_TIME = pattern(
+    "[^をがはの、]{0,4}(?:[前後台頃中内過]|ぎ|あと|まえ|ごろ)[にで]|より|[弱強]"
+)
+_THIS_TIME = pattern("(?<!と)(?:この|同じ|今の)(?:時間|時刻)")
 _AGAIN = pattern("また|もう[一1][度回]")
 _BEFOREHAND = pattern(
-    "(?:その|(?:その)?(?:少し|ちょっと)|始まる|直|事)前(?:に|になったら)|前もって|早めに|間に合うように|余裕を?[も持]って"
+    "(?:その|(?:その)?(?:少し|ちょっと)|始まる|直|事)前(?:に|になったら)|前もって|早めに|(?:間に合う|に?(?:遅れ|遅刻し)ない)ように|余裕を?[も持]って"
 )
 _EACH_TIME = pattern("の日(?:の.{1,5})?は|毎回|いつも|たび|必ず|これから|毎週")
 _SAME_DAY = pattern("その日|当日|同じ日")
 _HABIT = pattern(
     "毎[回度週月](?!じゃな|ではな)|たびに|これから|今後|繰り返し|くりかえし|(?<=[は曜日末])いつも(?!忘)"
+    "|[週月]に?(?:[1一][回度]|いっぺん)"
 )
 _TAKEN_BACK = pattern(
     "(?:やっぱ[りし]?|いや|ごめん)(?:もう)?(?:いい|ええ|なし|やめ|[い要]らな|きゃんせる|大丈夫)|今のなし"
@@ -82,9 +100,23 @@ class _Parts(NamedTuple):
         return min((each.start for each in self.own), default=sys.maxsize)
 
 
+def _as_added(text: str, verb: Verb, run: Run) -> Run:
+    """Mark the 「土日はいらない」 or the 「夜も」 that follows a request."""
+    if run.start < verb.end:
+        return run
+    if run.kinds & DAYS and (out := _LEFT_OUT.match(text, run.end)):
+        return run._replace(
+            tokens=[*run.tokens, Token("ODD", "except", 0, 0)], end=out.end()
+        )
+    more = [Token("AND", "", 0, 0)] * ("も" in text[run.end - 1 : run.end + 1])
+    return run._replace(tokens=more + run.tokens)
+
+
 def _parts(sentence: Sentence, verb: Verb, bodies: list[Span]) -> _Parts:
     text = sentence.text
-    runs = [run for body in bodies for run in runs_in(sentence, *body)]
+    runs = [
+        _as_added(text, verb, x) for body in bodies for x in runs_in(sentence, *body)
+    ]
     own, events, unclear = sort_runs(sentence, verb, corrected(sentence, runs))
     if verb.wake and not (own or events):
         # 「30分だけ寝るから起こして」
@@ -103,23 +135,37 @@ def _parts(sentence: Sentence, verb: Verb, bodies: list[Span]) -> _Parts:
     time = refined(sentence, tokens_of(in_order(own)))
     event = refined(sentence, tokens_of(events))
     if borrowed:
-        time, event = tuple(x for x in event if x.kind != "FROM") + time, ()
-    time = _implied(text, time, event) + (Token("ODD", None, 0, 0),) * unclear
+        # 「10時から12時の間」 begins at ten.
+        ends = re.search("(?<=CF).*C.*", letters(event))
+        begins = event[: ends.start()] if ends else event
+        time, event = tuple(x for x in begins if x.kind != "FROM") + time, ()
+    # 「明日かあさって」
+    unclear |= any(
+        text.startswith("か", x.end)
+        and kinds_of(sentence.beginning(x.end + 1, None, RUN)) & (DAYS | EXACT)
+        for x in own
+    )
+    time = _implied(sentence, time, event) + (Token("ODD", None, 0, 0),) * unclear
     same = its_time[0] if its_time and not kinds_of(time) & EXACT else None
     return _Parts(own, time, event, who, rest, borrowed, same, bool(sooner))
 
 
 def _implied(
-    text: str, time: tuple[Token, ...], event: tuple[Token, ...]
+    sentence: Sentence, time: tuple[Token, ...], event: tuple[Token, ...]
 ) -> tuple[Token, ...]:
     """Return time words with those that the rest of the sentence stands for."""
-    kinds = kinds_of(time)
+    text, now, kinds = sentence.text, sentence.now, kinds_of(time)
+    if kinds & DAYS and not kinds_of(time + event) & EXACT and _THIS_TIME.search(text):
+        return *time, Token("CLOCK", Clock(now.hour, now.minute, True, True), 0, 0)
     if _DAILY.search(text) and not kinds_of(time + event) & DAYS:
         return Token("EVERY", "day", 0, 0), *time
     if "EVERY" in kinds and kinds & LENGTHS and _BY_DAY.search(text):
         return *(x for x in time if x.kind != "PART"), Token("PART", "noon", 0, 0)
-    if "EVERY" in kinds and _UNKNOWN_DAYS.search(text):
-        return *time, Token("AT", "", 0, 0), Token("UNTIL", "", 0, 0)
+    if len(values_of(time, "CLOCK")) > 1:
+        # 「7時と12時の2回」
+        time = tuple(
+            x for x in time if not text.endswith("回", x.start, x.end) or x.value
+        )
     if kinds & DAYS == {"DAYS"} and _ONE_WEEKEND.search(text):
         return Token("WEEK", "0", 0, 0), *time
     return time
@@ -168,6 +214,7 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
     # Which day 「当日」 is, the calendar may know.
     anchor = anchor or said.words * (same_day and not dated)
     about = parts.same_time_as or anchor or said.words * is_relative(time)
+    to = [x for each in parts.who for x in each.names]
     draft = Draft(
         message=said.words,
         time=time,
@@ -177,15 +224,60 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
         each_time=bool(about and _EACH_TIME.search(text)),
         day_in_doubt=bool(anchor) and not (dated or is_relative(time)),
         same_day=same_day,
-        to=(*(x for each in parts.who for x in each.names), *[ON_LINE] * verb.line),
+        to=(*(to or implied_audience(sentence, verb)), *[ON_LINE] * verb.line),
         wakes=verb.wake,
         conditional=conditional,
-        unsure=meant == "unsure" or bool(parts.who and verb.weak and not said.quoted),
+        unsure=meant == "unsure"
+        or bool(parts.who and verb.weak and not said.quoted)
+        or _has_a_rider(sentence, verb, parts)
+        or (not about and _cuts_a_phrase(sentence, parts))
+        or _tells_each_another_thing(parts),
+        time_in_doubt=follows_an_event(sentence, parts.own),
         needs_words=verb.sure or verb.said.startswith(_BY_NAME),
     )
     draft = with_events_day(draft) if parts.event else draft
     draft = as_a_habit(draft) if _HABIT.search(text) else draft
     return _some_time_before(draft) if parts.sooner else draft
+
+
+def _has_a_rider(sentence: Sentence, verb: Verb, parts: _Parts) -> bool:
+    """Tell whether a whole request is followed by more than manners or a reason."""
+    spelled = [
+        (a > verb.start, sentence.utterance.spelling(a, b)) for a, b in parts.rest
+    ]
+    if all(added or says_nothing(words) for added, words in spelled):
+        return False
+    clauses = (x for added, words in spelled if added for x in clauses_of(words))
+    return any(
+        (x.orders and not says_nothing(trimmed(x.text)))
+        or _RIDER.search(trimmed(x.text))
+        for x in clauses
+        if not (x.is_reason or says_nothing(trimmed(x.text)))
+    )
+
+
+def _cuts_a_phrase(sentence: Sentence, parts: _Parts) -> bool:
+    """Tell whether unknown words qualify a time: 「最後の平日」, 「3時より前に」."""
+    pause_after = sentence.utterance.pause_after
+    edges = {
+        x for run in parts.own for x in (run.start, run.end) if pause_after(x) != x
+    }
+    bare = {
+        x.end for x in parts.own if x.end == x.tokens[-1].end and "AT" not in x.kinds
+    }
+    for start, end in parts.rest:
+        words = sentence.utterance.spelling(start, end)
+        if (end in edges and _LEADS_TO_A_TIME.search(words)) or (
+            start in edges & bare and _ENDS_A_TIME.match(words)
+        ):
+            return True
+    return False
+
+
+def _tells_each_another_thing(parts: _Parts) -> bool:
+    """Tell 「太郎に宿題、花子にピアノって」 from one message for both."""
+    named = [each.start for each in parts.who if each.names and not each.certain]
+    return any(min(named) < start < max(named) for start, _ in parts.rest if named)
 
 
 def _message(sentence: Sentence, verb: Verb, parts: _Parts) -> Message | None:

@@ -20,10 +20,10 @@ _COMPOUND = pattern(
 )
 _EATEN = pattern("を|食べ|たべ|作|の(?:薬|お薬|くすり|準備|支度|用意|分|散歩)")
 _PARTICLE = pattern("(?:だけ|のみ)?に?")
-_TOPIC = pattern("[はも](?:[おごあき]|もう|ちょっと)")
+_TOPIC = pattern("[はも](?:[おごあき]|この|もう|ちょっと)")
 _HA_WORD = pattern("は(?:[んっー]|みがき|がき|さみ|いしゃ|ぶらし|やく|やね)")
 _OF_A_THING = pattern(
-    "の(?!り(?!ま)|[みむん])|から|まで|だ(?!け)|です|なの|なん|が|っ?て(?=こと)|分"
+    "の(?!り(?!ま)|[みむん])|から|まで|だ(?!け)|です|じゃ(?:ん|った|が)|なの|なん|が|っ?て(?=こと)|分"
 )
 
 
@@ -153,6 +153,7 @@ def _closes(sentence: Sentence, tokens: list[Token]) -> bool:
     return (
         sentence.utterance.may_split(last.end)
         or last.kind in EXACT | {"AT", "FROM", "UNTIL"}
+        or (last.value == "gap" and bool(before & LENGTHS))
         or sentence.text[last.end] in "のはもだ"
     )
 
