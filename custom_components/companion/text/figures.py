@@ -182,7 +182,8 @@ _ENGLISH: tuple[Figure, ...] = (
         lambda m: _clock(m[1], number(m[2]), m[3] or m[4]),
     ),
     (
-        rf"(?:{_AFTER_AT}|(?=\S+(?: \S+)? (?:in the|at night|tonight|tomorrow|this [mae])))"
+        rf"(?:{_AFTER_AT}|(?=\S+(?: \S+)? "
+        "(?:in the|at night|tonight|tomorrow|this [mae])))"
         rf"{_HOUR}(?: {_PAST_HOUR})?\b(?! (?:{_UNIT}|{_MONTH}\b))",
         "CLOCK",
         lambda m: _clock(m[1], number(m[2])),

@@ -213,7 +213,7 @@ def with_events_day(draft: Draft) -> Draft:
         or {"morning", "am"} & {*parts}
         or values_of(days, "DAY") == ["0"]
         or draft.same_day
-        or (event_parts in (["night"], ["pm"]) and not parts)
+        or (event_parts in (["night"], ["pm"], ["am"]) and not parts)
         or (not at_night and _SETTING_OUT.search(draft.message))
         or (not at_night and len(its) > 1)
         or not (at_night or "DAY" in kinds_of(days) or _DUE.search(draft.message))

@@ -1,4 +1,4 @@
-"""The last look at a new reminder: was all that was said put to use?
+"""The last look at a new reminder, for words that were not put to use.
 
 Readers pass over reasons and remarks, and take what is left for the message. Where
 that may have gone wrong, the reminder is read back for a yes before it is stored.
@@ -25,15 +25,15 @@ _FOR_COMPANION = pattern(
     # An exception or a correction
     "|以外|を?除[いくき]|じゃなく|ではなく|やっぱ|は\\d+時半?、"
     # A time that hangs on something else
-    "|^(?:その|それの?)(?:前|後|あと|日|時|とき|次)|[分間日][前後]に|前の[日晩夜]|前日|てから$"
-    r"|(?i:\b(?:remind\w*|except|unless|instead|actually|but (?:not|only)|thanks|the same"
-    r"|(?:morning|night|evening|day|hours?|minutes) (?:of|before|after)"
+    "|^(?:その|それの?)(?:前|後|あと|日|時|とき|次)|[分間日](?:[前後]に|[たし経]っ?たら)|前の[日晩夜]|前日|てから$"
+    r"|(?i:\b(?:remind\w*|except|unless|instead|actually|but (?:not|only)|thanks"
+    r"|the same|(?:morning|night|evening|day|hours?|minutes) (?:of|before|after)"
     r"|and (?:also |then )?(?:tell me|cancel|delete|move|what|whats))\b)"
 )
 # No whole phrase begins or ends so.
 _TORN = pattern(
     "(?:(?<=[^ぁ-ん])[をへがと]|(?<!よう)(?<![かずめ])に|[をがは]と|という(?:こと)?で?|[^持取買作洗切行帰]って(?=、))(?:、|$)"
-    "|^[をにへがでと](?![ぁ-ん])|(?:^|、)[ぁ-ん](?:、|$)|^[ぁ-ん]{1,2}、"
+    "|^[をにへがでと](?![ぁ-ん])|^[ぁ-ん]$|^[ぁ-ん]{1,2}、|、(?![ぁ-ん]{1,2}[うくすつむるて]$)[ぁ-ん]{1,3}(?:、|$)"
     r"|(?i:^(?:or|and|but|then)\b|\b(?:and|but|or|only|also|the|a|at|until|every)$)"
 )
 _TWO_THINGS = pattern("って[^ぁ-ん]|、|(?i: and )")

@@ -38,7 +38,7 @@ _MARKED = pattern(
 )
 _WRITTEN_ELSEWHERE = pattern("(?:かれんだー|予定表?|すけじゅーる|りすと|めも)に")
 _SOME_TIME = pattern(
-    "あとで|後で|のちほど|後ほど|忘れてい?たら|(?:[のた](?:あと|後)|[のる](?:前|まえ|とき|時))に?.+って$"
+    "どこかで|そのうち|月になったら|あとで|後で|のちほど|後ほど|忘れてい?たら|(?:[のた](?:あと|後)|[のる](?:前|まえ|とき|時))に?.+って$"
 )
 _ABOUT_PLANS = pattern("予定|天気|何|なに|いつ(?!も)|どこ|誰|[るい]日$|あるか")
 _CLOCKS_OF_OTHERS = ("あらーむ", "目覚まし", "たいまー")
@@ -54,11 +54,13 @@ _FOR_OTHERS = pattern(
 _FOR_THE_HOUSE = pattern(
     "お?(?:風呂|ふろ)|.*(?:湯[は張]り|沸かす?|追い[焚だ]き)|出前.*|ご(?:飯|はん)|炊飯|掃除|こーひー|たくしー|.*迎え"
 )
+_ERRAND = pattern("[のをにへ][^ぁ-ん]|(?:確認|連絡|電話|予約|掃除|申請|提出|支払い)$")
+_PUTS_IT_DOWN = pattern("入れ(?:(?:と|てお)いて|たい)|で(?:入れて|せっと)|作りたい")
 _CHORE = pattern("掃除|そうじ|交換|代|料|支払|点検|修理|水|ふぃるたー|返|買|練習")
 _IF = pattern(
     "(?<!し)もし(?!もし|れ)|(?<!よかっ)(?<!でき)(?<!そし)(?<!忘れ)(?<!忘れて)(?<!くれ)(?<!もらえ)[ただ]ら(?![こいし])"
     "|なら(?![なばべいんし])|(?<!なけ)(?<!でき)[けれえ]ば(?!あ)|なければ(?!な|い)|場合|いない(?:とき|時|間)に"
-    "|(?:とき|(?<![\\d一二三四五六七八九十])時|(?<=[のるいた])(?<!その)日)(?:は|だけ|には)"
+    "|(?:とき|(?<![\\d一二三四五六七八九十日])時|(?<=[のるいた])(?<!その)日)(?:は|だけ|には)"
 )
 _CIRCUMSTANCE = pattern(
     "もし|[雨雪晴曇暑寒]|警報|気温|\\d度|まだ|なかったら|なければ|[いて]たら|場合|日(?:は|だけ)"
@@ -164,9 +166,11 @@ def _if_politely_asked(
         _MARKED.search(sentence.utterance.raw) and (verb.unknown or verb.adds)
     ):
         return "sure"
-    # 「明日10時に歯医者入れといて」 is for the calendar.
-    to_do = repeats or (thing and thing["deed"])
-    if verb.unknown and not (to_do and re.search("入れ(?:と|てお)いて", text)):
+    # 「明日10時に歯医者入れといて」 is for the calendar, and 「7時にお茶入れて」 for no one.
+    to_do = repeats or (
+        thing and (thing["deed"] or (kinds & DAYS and _ERRAND.search(said.words)))
+    )
+    if verb.unknown and not (to_do and _PUTS_IT_DOWN.search(text)):
         return None
     stored = mentioned(recognisable(sentence), said.words)
     if stored and not verb.adds and re.search("[時分半]で|は", text):

@@ -11,7 +11,7 @@ from .drafts import DAYS, Draft, as_a_habit, refined
 from .events_ja import in_order, tokens_of
 from .finding import mentioned, recognisable
 from .meant_ja import NOUN, THING, is_for_others
-from .message_ja import message_of
+from .message_ja import ends_a_remark, message_of
 from .names_ja import addressee_at
 from .setting import async_set_draft
 from .time_runs import less, runs_in
@@ -61,7 +61,10 @@ def _note(sentence: Sentence) -> Draft | None:
     spans = [x for x in spans if not says_nothing(sentence.utterance.spelling(*x))]
     if len(spans) != 1 or text[spans[0][1] - 1] in "はが":
         return None
-    message, remarks = message_of(sentence, spans, len(text))
+    message = message_of(sentence, spans, len(text)).words
+    remarks = ends_a_remark(
+        sentence.utterance.spelling(*spans[0]).removesuffix("。これを")
+    )
     thing = THING.fullmatch(message)
     if remarks or not thing or len(message) > _LONGEST or is_for_others(message):
         return None

@@ -112,7 +112,7 @@ def _japanese(sentence: Sentence) -> tuple[str, str] | None:
     end = last.start if shared else verb.start
     ending = spelling(end, len(text))
     words = re.sub(
-        "(?:って|も)?(?:、?(?:両方|どっちも|それぞれ|(?:ふた|二|2|みっ|三|3)つ(?:とも)?))?$",
+        "(?:って|も)?(?:、?(?:両方|どっちも|それぞれ|(?:この)?(?:ふた|二|2|みっ|三|3)つ(?:とも)?))?$",
         "",
         spelling(cut, end),
     )

@@ -52,6 +52,7 @@ _SHALL_I = Phrase(
     ja="{when}に「{message}」とお知らせしますか？",
     en="Shall I remind you {when}: {message}?",
 )
+_ITS_DAY = Phrase(ja="その予定は何日ですか？", en="On which day is that?")
 _WHICH_HALF = Phrase(
     ja="午前の{hour}時ですか、午後の{hour}時ですか？",
     en="Is that {hour} AM or {hour} PM?",
@@ -94,7 +95,11 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         return ask_who(caller, err, again)
     except TimeError as err:
         offer = _COULD(language, message=draft.message) if draft.unsure else ""
-        return caller.join(offer, ask(caller, about_time(err, language, again)))
+        question = about_time(err, language, again)
+        if question.wanted == "day" and is_relative(draft.time):
+            # The answer is counted back from.
+            question = replace(question, text=_ITS_DAY(language))
+        return caller.join(offer, ask(caller, question))
     if draft.day_in_doubt:
         return ask(caller, about_time(MissingError("day"), language, again))
     if hour := hour_in_doubt(draft):
