@@ -166,7 +166,7 @@ def _if_politely_asked(
         _MARKED.search(sentence.utterance.raw) and (verb.unknown or verb.adds)
     ):
         return "sure"
-    # 「明日10時に歯医者入れといて」 is for the calendar, and 「7時にお茶入れて」 for no one.
+    # 「明日10時に歯医者入れといて」 is for the calendar.
     to_do = repeats or (
         thing and (thing["deed"] or (kinds & DAYS and _ERRAND.search(said.words)))
     )

@@ -55,7 +55,7 @@ _PLAINER = (
         r" at \1",
     ),
     (pattern(r"(?i),? and (?:again|also) (?=at \w+(?: ?[ap]m)?\W*$)"), " and "),
-    (pattern(r"(?i)^((?:after|before) [a-z]+),? (remind .+?)\W*$"), r"\2 \1"),
+    (pattern(r"(?i)^after ([a-z]+),? (remind .+?)\W*$"), r"\2 after \1"),
     (pattern(r"(?i),? (?:but )?only (?=on )"), " "),
 )
 _EVERYONE = pattern("every(?:one|body)|(?:the )?(?:family|house)")
