@@ -139,6 +139,8 @@ _JAPANESE: tuple[Figure, ...] = (
     ),
     ("(?:月|(?<=月))(?:初め?|の?(?:頭|あたま|はじめ|初め))", "DATE", lambda _: Date(1)),
     ("最後の?(?=.曜)", "ODD", lambda _: "last"),
+    ("最初の?(?=.曜)", "NTH", lambda _: 1),
+    ("午後(?:いち|一)(?![時人])", "CLOCK", lambda _: _clock("13", 0)),
     ("半年間?", "ODD", lambda _: Months(6)),
     (_SLASHED, "DATE", lambda m: Date(int(m[3]), int(m[2]), number(m[1]) or None)),
     # 毎週金, 月水 and 火と金, but not 毎週水やり.

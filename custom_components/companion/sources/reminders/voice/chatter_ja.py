@@ -28,7 +28,7 @@ _MANNER = (
     f"|(?:タイマー|アラーム|(?:買い物)?リスト)じゃなくて|{_I}に"
 )
 _CHATTER = pattern(
-    f"(?:{_HESITATION}|{_POLITENESS}|{_MANNER}|(?:この|同じ|今の)(?:時間|時刻)に?|始まる|毎[日週月]|これを|とか|(?:今のうちに|先に)?頼ん(?:どく|でおく)|あと|す|いいや?|しよう|しとく|小|^\\d$|そしたら|は?なしで|覚えて(?:おいて|て)ほしいんだけど|大事|重要|{_I})+"
+    f"(?:{_HESITATION}|{_POLITENESS}|{_MANNER}|(?:この|同じ|今の)(?:時間|時刻)に?|始まる|毎[日週月]|あなた(?:から|が)?|時間は?$|これを|とか|(?:今のうちに|先に)?頼ん(?:どく|でおく)|あと|す|いいや?|しよう|しとく|小|^\\d$|そしたら|は?なしで|覚えて(?:おいて|て)ほしいんだけど|大事|重要|{_I})+"
 )
 # These speak of another reminder, or wonder about the time.
 _BESIDE_THE_POINT = pattern(
@@ -95,4 +95,5 @@ def without_forgetting(words: str) -> str:
     head = re.sub("の$", "を", head) if verb else head
     if re.fullmatch(f"{_ALWAYS}が?", head):
         return words[found.end() :]
+    head = re.sub(f"^{_ALWAYS}(?=.)|、?{_I}[がは]?$", "", head)
     return head + verb + words[found.end() :]

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from itertools import pairwise
+import re
 from typing import NamedTuple
 
 from ....assist.grammar.sentence import Sentence
 from ....text.patterns import pattern
 from ....text.plans import is_relative
+from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, concepts, kinds_of, values_of
 from .drafts import DAYS, Draft
@@ -96,7 +98,9 @@ def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
         if joined and text[run.end - 1] == "は":
             # 「7時、土日は9時」 goes on, but not 「7時に、明日は弁当」.
             joined = "AT" not in own[-1].kinds and any(x.start == run.end for x in runs)
-        outside = run.end >= verb.start or "EVERY" in run.kinds
+        outside = (
+            run.end >= verb.start or "EVERY" in run.kinds or _is_apart(sentence, run)
+        )
         lasts = run.kinds & LENGTHS and not run.kinds & _NO_DURATION
         lasts = lasts and not (run.end >= verb.start or _is_days(run))
         if run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start):
@@ -172,6 +176,14 @@ def _opens_message(sentence: Sentence, earlier: Run, run: Run) -> bool:
     return bool(both & CLOCKS) and "AT" in earlier.kinds and not another
 
 
+def _is_apart(sentence: Sentence, run: Run) -> bool:
+    """Tell whether a day stands by itself, as in 「5時に弁当、火曜日ね、」."""
+    pause_after = sentence.utterance.pause_after
+    stop = pause_after(run.end)
+    ends = stop and sentence.text[run.end : stop] in ("", "ね", "な")
+    return bool(ends and run.kinds & DATES and pause_after(run.start) == run.start)
+
+
 def _is_days(run: Run) -> bool:
     return all(each.days for each in values_of(run.tokens, "LENGTH"))
 
@@ -185,6 +197,9 @@ def _is_relayed_time(sentence: Sentence, verb: Verb, own: list[Run], run: Run) -
 def with_events_day(draft: Draft) -> Draft:
     """Take the day of 「明日遠足だから6時に起こして」, unless it could be the eve."""
     days = tuple(x for x in draft.event if x.kind in DAYS | {"NEXT"})
+    if draft.same_day and re.fullmatch("Ll@?", letters(draft.event)):
+        # 「2週間後だから、その日の朝に」
+        return replace(draft, time=draft.event + draft.time)
     kinds, parts = kinds_of(draft.time), values_of(draft.time, "PART")
     event_parts = values_of(draft.event, "PART")
     if is_relative(draft.time) or not draft.event:

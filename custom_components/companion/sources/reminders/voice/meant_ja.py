@@ -139,7 +139,8 @@ def _with_no_verb(
     if not verb.said:
         # 「パパ、7時に帰るって」 is hearsay.
         orders = text.endswith("さいって")
-        asked = repeats or orders or kinds & {"LATER", "FROM"}
+        explained = ends_a_remark(raw) and NOUN.fullmatch(said.words.split("、")[-1])
+        asked = repeats or orders or explained or kinds & {"LATER", "FROM"}
         return "sure" if exact and asked else None
     if (
         forgets

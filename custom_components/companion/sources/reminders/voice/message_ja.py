@@ -55,7 +55,7 @@ _LACKS_SUBJECT = pattern(
     "(?:[^をの]{1,5}[にへ])?.?(?:[りき].)?[ぁ-ん]+|.*(?:それ|その).*"
 )
 _PREDICATE = pattern("[るたいす]$")
-_TOLD = pattern("(?:ように|って|と)[^、]{0,6}言われ.*")
+_TOLD = pattern("(?:ように|って|と)[^、]{0,6}言(?:われ|っても).*")
 _STALE = pattern(
     "(?:今[日夜晩]|きょう|明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)(?!まで|から)[はのねさ、]*"
 )
@@ -152,7 +152,7 @@ def message_of(
             said += _remark(sentence, each, leads_on=bool(own), is_quoted=beside)
     subject = re.match("[おご]?[^ぁ-ん、]+", own)
     said = [x for x in said if not (subject and x.startswith(subject[0]))]
-    telling = [x for x in said if not (MOTIVE.search(x) or x in own)]
+    telling = [x for x in said if not (MOTIVE.search(x) or x in own or says_nothing(x))]
     words = "、".join([*telling, own] if own else telling or said)
     return Message(words.replace("を、", "を"), quoted)
 

@@ -26,7 +26,7 @@ _VERB = pattern(
     rf"\b(?:(?P<sure>remind (?:(?P<reminded>{_NAMES})|me|us)"
     r"|(?:dont|do not) let (?:me|us) forget"
     r"|help (?:me|us) (?:to )?remember|make sure (?:i|we) (?:remember|dont forget)"
-    r"|be reminded|note to self|jog my memory"
+    r"|give (?:me|us) a heads up(?= about| .+ before)|be reminded|note to self|jog my memory"
     r"|(?P<noun>(?:(?:set(?: up| me)?|add|create|make|schedule|put(?: in)?|give me"
     r"|send me|(?:i|we) (?:need|want)|id like|(?:can|could) i (?:get|have))"
     r" (?:an? |another )?(?:new |quick )?|^(?:new )?|(?<=[\dm] )|(?<=day )|(?<=days ))"
@@ -56,6 +56,8 @@ _PLAINER = (
     ),
     (pattern(r"(?i),? and (?:again|also) (?=at \w+(?: ?[ap]m)?\W*$)"), " and "),
     (pattern(r"(?i)^after ([a-z]+),? (remind .+?)\W*$"), r"\2 after \1"),
+    (pattern(r"(?i)\bgive (?!me|us)(\w+) a (?:reminder|nudge)"), r"remind \1"),
+    (pattern(r"(?i) or so\b"), ""),
     (pattern(r"(?i),? (?:but )?only (?=on )"), " "),
 )
 _EVERYONE = pattern("every(?:one|body)|(?:the )?(?:family|house)")

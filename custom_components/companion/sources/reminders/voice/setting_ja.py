@@ -209,7 +209,7 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
     timed = kinds_of(time) & (EXACT | {"PART"})
     if not meant or (conditional and not (timed or verb.sure)):
         return None
-    dated = bool(kinds_of(time + parts.event) & DAYS)
+    dated = bool(kinds_of(time + parts.event) & (DAYS | {"LATER"}))
     same_day = bool(_SAME_DAY.search(text))
     # Which day 「当日」 is, the calendar may know.
     anchor = anchor or said.words * (same_day and not dated)
