@@ -49,6 +49,12 @@ def _groups(tokens: Sequence[Token], *, japanese: bool) -> list[_Group]:
             groups[-1].parts.append(token.value)
         elif token.kind == "AND" and (group.clock or group.parts):
             groups.append(_Group())
+    first, *rest = groups = [x for x in groups if x.clock or x.parts] or [_Group()]
+    if len(first.parts) == len(groups) and all(x.clock and not x.parts for x in rest):
+        # 朝昼晩、8時と12時と6時
+        return [
+            _Group([part], x.clock) for part, x in zip(first.parts, groups, strict=True)
+        ]
     return [each for each in groups if each.clock or each.parts]
 
 

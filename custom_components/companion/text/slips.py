@@ -16,7 +16,7 @@ _FILLERS = pattern(
     r"|(?i:\b(?:um+|uh+|you know),? )"
 )
 _MANNERS = pattern(
-    "(?:(?<=[えっしせけめれ]て)|(?<=といて))(?!って)(?:あげて|やって|おいて|ちゃって"
+    "(?:(?<=[えっしせけめれ]て)|(?<=といて))(?!って)(?:(あげて|やって)|おいて|ちゃって"
     "|しまって)?"
     "(?:お?く[れんだ]|下さ|もら|貰|いただ|頂|ほし|欲し|ちょ"
     "|つかあ|け[れろ]|はくれ|[やねよ]|な(?![いかくん])|お願い|おねがい)"
@@ -50,7 +50,7 @@ def tidied(said: str) -> str:
     """Return a sentence without what only speech has. A quotation is left whole."""
     head, mark, tail = said.partition("「")
     said = _SLIP_EN.sub(r"\1 ", _FILLERS.sub("", head)) + mark + tail
-    return _MANNERS.sub("", said)
+    return _MANNERS.sub(r"\1", said)
 
 
 def reordered(said: str) -> list[str]:

@@ -33,6 +33,7 @@ _CHATTER = pattern(
 # These speak of another reminder, or wonder about the time.
 _BESIDE_THE_POINT = pattern(
     ".*(?:とは別[にで]|(?:内緒|ないしょ|秘密)[^、]*|はそのままで(?:いいから)?|に加えて|[時半分]かなあ?)"
+    "|(?:いや|うん|そう|えっと)?(?:.曜日?|何?\\d*[時日]半?)(?:だった|だっけ|かな|と思う|ん?だ|けど)+|(?:いや|うん|そう)(?:.曜日?|\\d+時)"
 )
 _PADDING = pattern(
     "^(?:(?:この|同じ|今の)(?:時間|時刻)に|もう(?:一度|一回)|ちょっと(?:したら|[た経]ったら)?|必ず|絶対|あとで|後で|毎回|でも|(?:す、)?(?:内容|用件|件名)は|すまんが|悪いけど|だから|そうそう|(?:そう|の)(?=[^ぁ-ん])"
@@ -95,5 +96,9 @@ def without_forgetting(words: str) -> str:
     head = re.sub("の$", "を", head) if verb else head
     if re.fullmatch(f"{_ALWAYS}が?", head):
         return words[found.end() :]
-    head = re.sub(f"^{_ALWAYS}(?=.)|、?{_I}[がは]?$", "", head)
+    head = re.sub(
+        f"^(?:また|いつも|(?:この前|こないだ|先週|前回|昨日)も)(?=.)|、?{_I}[がは]?$",
+        "",
+        head,
+    )
     return head + verb + words[found.end() :]

@@ -5,6 +5,8 @@ from itertools import pairwise
 import re
 from typing import NamedTuple
 
+from homeassistant.util import dt as dt_util
+
 from ....assist.grammar.sentence import Sentence
 from ....text.patterns import pattern
 from ....text.plans import is_relative
@@ -136,10 +138,10 @@ def _ends_of_sentences(sentence: Sentence, verb: Verb, runs: list[Run]) -> list[
     return [
         run.start
         for earlier, run in pairwise(runs)
-        if earlier.end < run.start <= verb.start
+        if earlier.end <= run.start <= verb.start
         and any(run.kinds & x and earlier.kinds & x for x in (CLOCKS, DATES))
         and not sentence.text.endswith(("あと", "それと", "それから"), 0, run.start)
-        and _STATED.search(raw, *span(earlier.end, run.start + 1))
+        and _STATED.search(raw, *span(earlier.end - 1, run.start + 1))
     ]
 
 
@@ -194,6 +196,11 @@ def _is_relayed_time(sentence: Sentence, verb: Verb, own: list[Run], run: Run) -
     return bool(someone and someone.end == run.start)
 
 
+def _is_over_for_today(draft: Draft) -> bool:
+    hours = [each.hour for each in values_of(draft.time, "CLOCK")]
+    return bool(hours) and max(hours) % 12 + 12 < dt_util.now().hour
+
+
 def with_events_day(draft: Draft) -> Draft:
     """Take the day of 「明日遠足だから6時に起こして」, unless it could be the eve."""
     days = tuple(x for x in draft.event if x.kind in DAYS | {"NEXT"})
@@ -227,6 +234,7 @@ def with_events_day(draft: Draft) -> Draft:
         draft.wakes
         or {"morning", "am"} & {*parts}
         or values_of(days, "DAY") == ["0"]
+        or (values_of(days, "DAY") == ["1"] and _is_over_for_today(draft))
         or draft.same_day
         or (event_parts in (["night"], ["pm"], ["am"]) and not parts)
         or (not at_night and _SETTING_OUT.search(draft.message))

@@ -53,9 +53,19 @@ def likely_half(draft: Draft) -> str | None:
 
 def hour_in_doubt(draft: Draft) -> int | None:
     """Return an hour that may well be meant for the other half of the day."""
-    if (hour := _bare_hour(draft)) is None or likely_half(draft):
+    hour, now = _bare_hour(draft), dt_util.now().hour
+    dated = kinds_of(draft.time) & DAYS
+    if (
+        hour
+        and draft.wakes
+        and not dated
+        and 9 <= hour < 12
+        and 0 <= hour + 12 - now <= 1
+    ):
+        # A doze, or a long night.
+        return hour
+    if hour is None or likely_half(draft):
         return None
-    now, dated = dt_util.now().hour, kinds_of(draft.time) & DAYS
     # Later today is what a bare hour usually means.
     if not dated and hour <= now <= hour + 12:
         return None

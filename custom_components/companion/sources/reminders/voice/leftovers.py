@@ -22,18 +22,21 @@ _FOR_COMPANION = pattern(
     "リマイン[ダド]|(?:お知らせ|通知|のやつ)[はをも]?(?:消|止|やめ|いら|変|ずら|そのまま)|もう[一1][個つ]|それと|それから"
     "|(?:教え|知らせ|言っ|伝え|起こし|声かけ|思い出させ)て[ね]?[、。].|(?:言わ|教え|知らせ)な(?:くて|いで)"
     "|(?:だっけ|かな[、。]|\\?).|頼みたい|て(?:ほしい|もらいたい)(?:こと|ん)|どうしよう"
+    # How it is to be said
+    "|スピーカー[でに]|[声語]で[^ぁ-ん]|回.{0,3}繰り返|だけに"
     # An exception or a correction
     "|以外|を?除[いくき]|じゃなく|ではなく|やっぱ|は\\d+時半?、"
     # A time that hangs on something else
     "|^(?:その|それの?)(?:前|後|あと|日|時|とき|次)|[分間日](?:[前後]に|[たし経]っ?たら)|前の[日晩夜]|前日|てから$"
     r"|(?i:\b(?:remind\w*|except|unless|instead|actually|but (?:not|only)|thanks"
-    r"|the same|(?:morning|night|evening|day|hours?|minutes) (?:of|before|after)"
+    r"|the same|don.?t tell"
+    r"|(?:morning|night|evening|day|hours?|minutes) (?:of|before|after)"
     r"|and (?:also |then )?(?:tell me|cancel|delete|move|what|whats))\b)"
 )
 # No whole phrase begins or ends so.
 _TORN = pattern(
     "(?:(?<=[^ぁ-ん])[をへがと]|(?<!よう)(?<![かずめ])に|[をがは]と|という(?:こと)?で?|[^持取買作洗切行帰]って(?=、))(?:、|$)"
-    "|^[をにへがでと](?![ぁ-ん])|^[ぁ-ん]$|^[ぁ-ん]{1,2}、|、(?![ぁ-ん]{1,2}[うくぐすつぶむるてでろ]$)[ぁ-ん]{1,3}(?:、|$)"
+    "|^[をにへがでともは](?![ぁ-ん])|^[ぁ-ん]$|^[ぁ-ん]{1,2}、|、(?![ぁ-ん]{1,2}[うくぐすつぶむるてでろ]$)[ぁ-ん]{1,3}(?:、|$)"
     r"|(?i:^(?:or|and|but|then)\b|\b(?:and|but|or|only|also|the|a|at|until|every)$)"
 )
 _TWO_THINGS = pattern("って[^ぁ-ん]|、|(?i: and )")
@@ -57,7 +60,8 @@ def guarded(draft: Draft, sentence: Sentence) -> Draft:
     raw = sentence.utterance.raw
     said = _QUOTATION.sub("", raw)
     message = "" if f"「{draft.message}」" in raw else draft.message
-    if _lacks_an_end(draft, said):
+    # The まで of 「7時に駅まで送るって」 is the message's own.
+    if _lacks_an_end(draft, re.sub(f"[時半分]に?、?{re.escape(message)}", "", said)):
         end = Token("AT", "", 0, 0), Token("UNTIL", "", 0, 0)
         message = re.sub(
             f"^[^、]*(?:{_FOR_A_WHILE.pattern})、?(?=.)", "", draft.message

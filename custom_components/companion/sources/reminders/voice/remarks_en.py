@@ -72,7 +72,8 @@ def with_remark(draft: Draft, remark: Sentence, closing: list[Token]) -> Draft:
         raw, event = remark.utterance.spelling(0, closing[0].start), ()
         draft = replace(draft, time=draft.time + refined(remark, closing))
     thing = re.sub(
-        r"(?i) (?:is|are|starts)$|[.!]+$| (?:today|tomorrow|tonight)\b",
+        r"(?i) (?:is|are|starts)$|[.!]+$"
+        r"|,? i (?:always|keep) forget\w*(?: it)?$| (?:today|tomorrow|tonight)\b",
         "",
         _NEED.sub("", raw),
     )

@@ -14,6 +14,7 @@ from ....text.tokens import Token, kinds_of
 from .drafts import DAYS, EVERYONE, HERE, ME, ON_LINE, RUN, refined
 
 _OF_THE_DAY = CLOCKS | {"PART"}
+_NO_END = pattern("ずっと|決め?ま?っ?てな|わからな|止めるまで|forever|no end|until i")
 _AROUND_A_TIME = pattern(
     "^(?:じゃあ?|ほな|まあ|だいたい|とりあえず|できれば|いつも(?:の|どおり|通り)|これからは?|今度からは?|今後は)+"
     "|^.{1,8}の(?:あと|後|前)の(?=.*時)"
@@ -45,7 +46,9 @@ def _time_among_words(reply: Sentence) -> tuple[Token, ...]:
     times = [time_in(each) if each.text else () for each in cores]
     for clause, time in zip(clauses, times, strict=True):
         # The hour in 「10時には寝るから、9時半に」 is that of something else.
-        sorts = ("day",) if clause.is_reason else ("day", "time")
+        sorts = (
+            ("day",) if clause.is_reason or "あと、" in clause.text else ("day", "time")
+        )
         tells_more = particulars(spot(reply.anew(clause.text)), *sorts)
         if not time and (clause.orders or tells_more or "?" in clause.text):
             return ()
@@ -89,6 +92,13 @@ def with_time(request: Request, wanted: str, reply: Sentence) -> Request | None:
     """Return a request with the time or the day that a reply gives."""
     if reply.text.isdecimal() and reply.japanese and wanted in ("date", "day", "end"):
         reply = reply.anew(f"{reply.text}日")
+    if (
+        wanted == "end"
+        and (draft := request.arguments.get("draft"))
+        and _NO_END.match(reply.text)
+    ):
+        time = tuple(each for each in draft.time if each.kind != "UNTIL")
+        return amended(request, draft=replace(draft, time=time))
     if not (new := time_in(reply) or _time_among_words(reply)):
         return None
     given = request.arguments

@@ -16,7 +16,7 @@ from ....text.language import Language, Phrase
 from ....text.mentions import japanese_for
 from ....text.plans import Plan, clauses_of, is_relative, plan_of
 from ....text.repeats import Repeat
-from ....text.times import DATES, MissingError, TimeError
+from ....text.times import DATES, LENGTHS, MissingError, TimeError
 from ....text.tokens import Token, kinds_of, values_of
 from ..hours import hours_of
 from ..reminder import Reminder
@@ -32,6 +32,7 @@ from .one_more import allow_another
 from .questions import Question, about_time, ask
 from .read_back import in_words, read_back
 from .replies import time_in, with_time
+from .twins import async_twin
 from .wordless import draft_in, offer_words
 
 _WEEK = 7
@@ -201,6 +202,9 @@ def _agreed(draft: Draft, whens: Sequence[When]) -> Draft:
 def _first_question(draft: Draft, language: Language) -> Question | None:
     """Return what has to be settled before its time is worked out."""
     plain = replace(draft, conditional=False, time_in_doubt=False)
+    if draft.time_in_doubt:
+        time = (x for x in draft.time if x.kind not in LENGTHS | {"LATER"})
+        plain = replace(plain, time=tuple(time))
     again = Request(async_set_draft, draft=plain)
     if draft.conditional and kinds_of(draft.time) & (EXACT | {"PART"}):
         return Question("consent", _NO_CONDITIONS(language), again)
@@ -228,8 +232,12 @@ async def async_set(
     """Store a reminder for each time, and read back what was stored."""
     message, reminders = message or _TIME_IS_UP(caller.language), reminders_of(caller)
     # The furthest is the likeliest to be refused, and then nothing is left behind.
-    stored = [await reminders.async_set(message, x, **details) for x in reversed(whens)]
-    keep_in_mind(caller, stored)
+    twins = [await async_twin(reminders, message, x, details) for x in reversed(whens)]
+    stored = [
+        twin or await reminders.async_set(message, when, **details)
+        for twin, when in zip(twins, reversed(whens), strict=True)
+    ]
+    keep_in_mind(caller, stored, is_new=not any(twins))
     if any(each.recurrence for each in stored):
         return caller.join(*(read_back(caller, each) for each in reversed(stored)))
     return read_back(caller, *reversed(stored))

@@ -207,7 +207,7 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
     meant = "sure" if at_its_time else certainty(sentence, verb, time, said)
     conditional = not anchor and is_conditional(sentence, parts.rest, parts.first_time)
     timed = kinds_of(time) & (EXACT | {"PART"})
-    if not meant or (conditional and not (timed or verb.sure)):
+    if not meant or (conditional and not (timed or verb.sure or said.quoted)):
         return None
     dated = bool(kinds_of(time + parts.event) & (DAYS | {"LATER"}))
     same_day = bool(_SAME_DAY.search(text))

@@ -16,7 +16,7 @@ _TELLING = EXACT | DATES | {"PART", "EVE", "SAME_DAY", "NTH"}
 _LEADING = frozenset({"LATER", "NEXT", "NOW", "HENCEFORTH"})
 _DANGLING = frozenset({"OF", "AND", "NEXT", "NOW", "HENCEFORTH", "NTH"})
 _COMPOUND = pattern(
-    "お?[朝昼晩夜](?:ご[は飯]|[御食飯練礼刊顔市会活寝勤酌泣景]|どら|の会)|明日香|今日子|1日分"
+    "お?[朝昼晩夜](?:ご[は飯]|[御食飯練礼刊顔市会活寝勤酌泣景]|どら|の会)|明日香|今日子|1日分|毎日新聞"
 )
 _EATEN = pattern("を|食べ|たべ|作|の(?:薬|お薬|くすり|準備|支度|用意|分|散歩)")
 _PARTICLE = pattern("(?:だけ|のみ)?に?")
@@ -78,24 +78,13 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
     if tokens[0].kind == "LATER" and not kinds_of(tokens) & LENGTHS:
         return None
     for earlier, token in zip([None, *tokens], tokens, strict=False):
-        # 「今夜、明日の準備」
-        if earlier and earlier.kind in CLOCKS | {"PART"} and token.kind in DATES:
-            tokens = [each for each in tokens if each.end <= token.start]
-            break
-        # 「12時半、昼の薬」
-        if (
-            earlier
-            and earlier.kind in CLOCKS
-            and token.kind == "PART"
-            and not any(x.kind in CLOCKS and x.start > token.start for x in tokens)
+        if _COMPOUND.match(text, token.start) or (
+            earlier and _begins_anew(sentence, earlier, token, tokens)
         ):
             tokens = [each for each in tokens if each.end <= token.start]
             break
         if token.kind == "AT" and text[token.end - 1] in "にではら":
             tokens = [each for each in tokens if each.end <= token.end]
-            break
-        if _COMPOUND.match(text, token.start):
-            tokens = [each for each in tokens if each.end <= token.start]
             break
     while tokens and not _closes(sentence, tokens):
         tokens = [each for each in tokens if each.end < tokens[-1].end]
@@ -105,6 +94,17 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
     ):
         return None
     return _with_particles(sentence, tokens, end)
+
+
+def _begins_anew(
+    sentence: Sentence, earlier: Token, token: Token, run: list[Token]
+) -> bool:
+    """Tell 「今夜、明日の準備」 and 「12時半、昼の薬」 from one run."""
+    if token.kind == "PART" and earlier.kind in CLOCKS:
+        return not any(x.kind in CLOCKS and x.start > token.start for x in run)
+    start, end = sentence.utterance.raw_span(earlier.start, token.end)
+    stops = earlier.kind in DATES and "。" in sentence.utterance.raw[start:end]
+    return token.kind in DATES and (stops or earlier.kind in CLOCKS | {"PART"})
 
 
 def _with_particles(sentence: Sentence, tokens: list[Token], end: int) -> Run:

@@ -34,6 +34,12 @@ _SURELY_TIMED = pattern(
     ".*(?:(?:って|ように?)(?:教え|言っ|知らせ|声|りまいんど|思い出)|になったら(?:教え|言っ|知らせ)"
     "|と同じ時間に.+もりまいんど)"
 )
+# A repeat, or a time that is set apart, is no part of a message for someone.
+_NO_MESSAGE = pattern(
+    "さいって\\W*$|[時半分].*ってリマインド(?!.*(?:消|止|やめ|変))"
+    "|(?:(?:毎[日週朝晩]|平日|土日).{0,8}[時半分](?:に|だけ)|[時半分](?:に|になったら)、)"
+    "[^、]*(?:、[^、]*)?(?:って|と|か|ように、?).{0,8}に(?:言っ|聞い|声を?かけ|呼びかけ)て[ね。]*$"
+)
 _RATHER = pattern(
     "に?(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|ではなくて?|やなくて"
     "|じゃないや?|じゃなかった)+"
@@ -42,7 +48,9 @@ _RATHER = pattern(
 
 def read_first(sentence: Sentence) -> Request | None:
     """Read what would be misread as it stands."""
-    if sentence.text.endswith("さいって") and (found := setting_ja.read(sentence)):
+    if _NO_MESSAGE.search(sentence.utterance.raw) and (
+        found := setting_ja.read(sentence)
+    ):
         return found
     if not _OURS.search(sentence.text):
         return None
