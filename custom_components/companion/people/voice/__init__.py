@@ -96,7 +96,7 @@ VOICE = Voice(
     ),
     after_frames=(telling_ja.read_note, introducing.read, whereabouts.read),
     hunches=hunches.HUNCHES,
-    claims=message_hunches.CLAIMS,
+    claims={**message_hunches.CLAIMS, "帰(?:宅|る)予定": greetings.moved},
     reads=(
         taking_back.async_waiting,
         whereabouts.async_who_is_home,

@@ -1,6 +1,6 @@
 """An absence in words that no other reader knows, which needs a yes."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from homeassistant.util import dt as dt_util
@@ -40,7 +40,7 @@ _OUT = (
 _IS_EMPTY, _GOES_OUT = pattern(_EMPTY), pattern(_OUT)
 # 「太郎、いってきます」 is said by him.
 _ONLY_OF_ONESELF = pattern(
-    "って(?:[来き]ま|[来く]る[ねよわ]|まいり|参り)(?!.*って)|^.{1,7}(?:だけど|です|だよ)(?!.*[はが].{0,6}出)"
+    "って(?:[来き]ま|[来く]る[ねよわ]|まいり|参り)(?!.*って)|^this is|^.{1,7}(?:だけど|だが|です|だよ)(?!.*[はが].{0,6}出)"
 )
 _NOT_GOING = pattern(
     "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
@@ -71,6 +71,7 @@ _STAYS = pattern(
 _RETURN = pattern(
     r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
 )
+_WHEN_OR_WHO = pattern("(?<=[はて張行院宿い])いつ(?:まで|から)|[るのない]人|誰|だれ")
 _UNTIL_WHEN = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
 _IS_IT_SO = Phrase(
     ja="{who}{start}から{until}まで留守、ということですか？",
@@ -174,7 +175,9 @@ def _leaving(sentence: Sentence) -> Request | None:
         )
     if kinds_of(period) == {"WEEK", "LENGTH"} or _is_vague(sentence, period):
         until = None
-    if until == start and _HOURS_ONLY.search(text) and "泊" not in text:
+    if until == start and "泊" in text:
+        until = start + timedelta(1)
+    if until == start and _HOURS_ONLY.search(text):
         return Request(async_reply, phrase=_NO_NEED)
     if until and (empty or until > start or not hours):
         return Request(async_offer_away, names=names, start=start, until=until)
@@ -211,16 +214,22 @@ def _while_away(sentence: Sentence) -> Request | None:
     return Request(async_reply, phrase=_WHILE_AWAY) if asks(sentence) else None
 
 
-def _how_long(sentence: Sentence) -> Request | None:
-    if not asks(sentence):
-        return None
+def _named(sentence: Sentence) -> tuple[str, ...]:
     named = (x for each in names_in(sentence) for x in each.names)
-    names = [each for each in named if lookup(sentence, each)]
+    return tuple(each for each in named if lookup(sentence, each))
+
+
+def _how_long(sentence: Sentence) -> Request | None:
+    names = _named(sentence)
+    if not (asks(sentence) and (names or _WHEN_OR_WHO.search(sentence.text))):
+        return None
     return Request(away_answers.async_get_away, names=names)
 
 
 def _end_mode(sentence: Sentence) -> Request | None:
-    return None if asks(sentence) else Request(async_offer_return)
+    return (
+        None if asks(sentence) else Request(async_offer_return, names=_named(sentence))
+    )
 
 
 def _end_unnamed(sentence: Sentence) -> Request | None:
@@ -236,12 +245,10 @@ def _end_unnamed(sentence: Sentence) -> Request | None:
 HUNCHES = {
     "(?:留守|旅行|いない).*(?:お?知らせ|通知|りまいん).*(?:止ま|どうな|鳴|[来く]る|届く)"
     "|留守(?:もーど)?に(?:する|し)(?:と|たら)(?:どう|何)": _while_away,
-    "(?:(?:お[で出]かけ|外出|旅行)もーど|(?:留守|るす|不在)(?:もーど|の?設定|の?扱い)?)[をは]?、?(?:もう)?"
-    "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|切って|戻して|外して|しなくて|いらない)"
+    "(?:(?:お[で出]かけ|外出|旅行)もーど|(?:留守|るす|不在)(?:もーど|の?(?:設定|扱い|登録|予定))?)[をは]?、?(?:もう)?"
+    "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|消して|切って|戻して|外して|しなくて|いらない)"
     "|(?:旅行|出張|帰省)[はに、]*(?:やっぱり?)?行かな(?:いこと|くなっ)": _end_mode,
     "(?:終わ|帰っ|戻っ|済ん).*[、。 ](?:もう)?解除(?:して|で|お願い)": _end_unnamed,
-    "(?:出張|旅行|入院|合宿|すてい)(?:は|って|、)?いつ(?:まで|から)"
-    "|(?:留守|泊ま?り|出張|旅行).{0,6}(?:[るのな]人|のは?(?:誰|だれ))"
-    "|(?:誰|だれ).{0,8}(?:留守にす|泊ま|出張)": _how_long,
+    "^(?!.*(?:どこ|何(?!日)|なに|どう|土産)).*(?:留守(?!番)|不在|泊ま?り|出張|旅行|入院|合宿|すてい)": _how_long,
     f"{_EMPTY}|{_OUT}": _leaving,
 }

@@ -11,10 +11,11 @@ from .telling import as_message
 
 # Matched as it was written, since the ト of プレゼント quotes nothing.
 _LINK = pattern(
-    "(?P<quote>って言いたい(?:から|ので|んだけど)|(?:って|(?<!あ)(?<!ちょっ)と)(?:いう)?(?:(?:こと|の)を?)?)も?"
+    "(?P<quote>って言いたい(?:から|ので|んだけど)|(?:って|(?<!あ)(?<!ちょっ)と)(?:いう)?(?:(?:こと|の)を?)?|(?<=[るた])のを)も?"
     "|(?P<so>ように?)(?:と|って)?|(?P<subject>の?こと|旨)[をも]?"
     "|(?P<whether>(?<!何)か(?:どうか)?)(?:って|[をもと])?"
 )
+_A_PHRASE = 4
 QUOTED = ("quote", "marks", "so", "whether")
 _ENDS_IN_A_RETURN = ("ら", "時", "とき", "時に", "ときに")
 
@@ -35,8 +36,13 @@ class Cut(NamedTuple):
         utterance = sentence.utterance
         if not (words := utterance.spelling(self.start, self.end)):
             return ""
-        after = utterance.raw[utterance.raw_span(0, self.end)[1] :]
-        return as_message(words + "?" * after.lstrip("」").startswith("?"))
+        first, last = utterance.raw_span(self.start, self.end)
+        phrases = utterance.raw[first:last].split()
+        # A space between phrases is meant, unlike a recogniser's between words.
+        if phrases[1:] and min(map(len, phrases)) >= _A_PHRASE:
+            words = " ".join(phrases)
+        asks = utterance.raw[last:].lstrip("」").startswith("?")
+        return as_message(words + "?" * asks)
 
 
 def cut(sentence: Sentence, start: int) -> Cut | None:
@@ -67,7 +73,8 @@ def cut(sentence: Sentence, start: int) -> Cut | None:
 def _may_open(sentence: Sentence, head: Envelope) -> bool:
     """Tell whether a message can follow these words, and they are no part of it."""
     if head.verb:
-        return is_paused(sentence, head.end)
+        is_quoted = sentence.text.startswith("って", head.end)
+        return is_paused(sentence, head.end) and not is_quoted
     if head.awaited is None:
         return True
     if head.to:

@@ -87,6 +87,7 @@ _ARRIVED = pattern(
 _TAKES_BACK = pattern(
     "(?:[ぁ-ん今]|自分で言う|直接言う|違う|間違えた|待って)*"
     "(?:取り?消|きゃんせる|撤回|(?:言わ|伝え|送ら)(?:ない|なく|んと|んで))(?:(?!って)[ぁ-ん])*"
+    "(?:(?<=[して])(?!.*(?:って|て$)).{2,8})?"
 )
 
 
@@ -123,7 +124,7 @@ def _about_the_message(
     text = reply.text
     if _ARRIVED.fullmatch(text) and (asks(reply) or not reply.japanese):
         return Request(taking_back.async_what_came_of_it)
-    if _TAKES_BACK.fullmatch(text) and not names_in(reply):
+    if _TAKES_BACK.fullmatch(text) and all(is_me(x.names[0]) for x in names_in(reply)):
         return Request(taking_back.async_take_back, hint=False)
     if mended := _mended(reply.utterance.raw, whole, message):
         again = _CORRECTION(reply.household.language, message=mended)

@@ -21,8 +21,8 @@ _CAME = (
     "|帰宅し(?:まし)?た|(?:back|home)(?: home| now)*"
 )
 _WENT = (
-    "(?:行っ|出|出かけ|出発し)た|(?:行き|出|出かけ)ました|(?:戻|帰)(?:る|ります)|(?:行っ|出|出かけ)て(?:[く来]る|[き来]ます|る|ます|おる)"
-    r"|(?:い(?:ない|ません)|外出中)(?:から)?|(?:gone|left|went|out)\b.*"
+    "(?:行っ|出|出てっ|出かけ|出発し)た|帰(?:宅|る)予定|(?:行き|出|出かけ)ました|(?:戻|帰)(?:る|ります)|(?:行っ|出|出かけ)て(?:[く来]る|[き来]ます|る|ます|おる)"
+    r"|(?:い(?:ない|ません)|外出中)(?:から)?|(?:寝て|家にい)(?:る|ます)|(?:gone|left|went|out)\b.*"
 )
 _MOVES = pattern(
     f"(?![のにをへ])(?:(?!って[言い]|たら|かも)[^を]){{0,16}}?(?:(?P<came>{_CAME})|{_WENT})(?:です|んだ|[よねわぞでのなー])*"
@@ -69,11 +69,13 @@ async def async_greet_return(caller: Caller) -> str:
     return confirm(caller, question, Request(absence.async_end_away))
 
 
-async def async_offer_return(caller: Caller) -> str:
+async def async_offer_return(caller: Caller, names: Sequence[str] = ()) -> str:
     """Ask before ending an absence that was called by another name."""
-    if not _is_away(caller, (), or_will_be=True):
-        return await away_answers.async_get_away(caller)
-    return confirm(caller, _END_IT(caller.language), Request(absence.async_end_away))
+    if not _is_away(caller, names, or_will_be=True):
+        return await away_answers.async_get_away(caller, names)
+    return confirm(
+        caller, _END_IT(caller.language), Request(absence.async_end_away, names=names)
+    )
 
 
 async def async_note_move(
@@ -121,7 +123,7 @@ BACK = {
     r"|\b(?:im|were|i am|we are|just got) (?:home|back)\W*(?:$|[,.!])": _back,
 }
 HUNCHES = {
-    r"帰|戻|行[っき]|出[たまてか発]|いない|いません"
+    r"帰|戻|行[っき]|出[たまてか発]|い(?:ない|ません|る|ます)|寝て"
     r"|\b(?:back|home|gone|left|went|out)\b": moved,
     "^(?:いつも|どうも|わかった|はい|助かった[わよ]?|[、。 ])*(?:ありがと|助かっ"
     "|助かる)[ぁ-んー、。!！助]{0,10}$"

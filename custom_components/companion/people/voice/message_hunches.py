@@ -15,7 +15,6 @@ from .addressing import addressee_at, cut_addressee, lookup, names_at, names_in
 from .telling import message_request, offered
 
 _FOR_WHOM = pattern("(?:message|note) (?:for|to) ")
-_SAYING = pattern("(?i)^(?:that|saying) ")
 # A quotation, and whatever asks for it to go: 「…」ってぶっ放して.
 _QUOTATION = pattern(
     "(?P<words>.*」|.{2,}(?<=[てでねよるただすいなんうく?!、])(?=って))(?:って)?(?P<rest>.{0,24})"
@@ -34,10 +33,7 @@ def _leave_a_message(sentence: Sentence) -> Request | None:
     if to := cut_addressee(sentence, 0, len(sentence.text)):
         return again(to.names)
     if whom := _FOR_WHOM.search(sentence.text):
-        for names, _, end in names_at(sentence, whom.end()):
-            words = sentence.utterance.spelling(end, len(sentence.text))
-            return offered(again(names, message=_SAYING.sub("", words)))
-        return None
+        return next((again(x.names) for x in names_at(sentence, whom.end())), None)
     named = "に" in sentence.text
     return None if named else Request(answers.async_ask_whom, again=again)
 
@@ -114,9 +110,9 @@ HUNCHES = {
     "(?:こと|事|用|話)?[ぁ-ん、]*\\W*$"
     "|^.{1,10}に、?(?:ちょっと)?(?:一言|ひとこと)(?:いい|お願い)[ぁ-ん]{0,4}\\W*$"
     r"|(?:to|can i) (?:leave|send) a message"
-    r"(?: (?:for|to) \w+)?\W*$|leave a (?:message|note) for": _leave_a_message,
+    r"(?: (?:for|to) \w+)?\W*$": _leave_a_message,
     "[にへ].*」|」.*[にへ]|[にへ].{2,}って|って.{1,12}[にへ]": _with_another_verb,
-    "(?:だけど|です|だよ|やけど).*(?:遅[くれ]|帰り.*にな|帰(?:る|れ|ります)"
+    "(?:だけど|です|だよ|やけど)(?!.*行って[くき]).*(?:遅[くれ]|帰り.*にな|帰(?:る|れ|ります)"
     "|いらない)": _running_late,
     "^.{1,8}(?:へ[^のと]|に、).{2,}(?:[よね]|ます|です|ください)\\W*$": _unpunctuated,
     "(?:返事|返信|へんじ)[はが、]?(?:もう|まだ)?(?:[来き][たて]|あ[るっり]|まだ)|言い残し"

@@ -19,11 +19,12 @@ from .telling import TIME_WORDS, TIMED, arrival_request, message_request, starts
 
 CUES = (
     r"\b(?:tell|know|ask|message|text|notify|home|back|say|pass|send"
-    r"|inform|ping)\b"
+    r"|inform|ping|note)\b"
 )
 
 _VERB = pattern(
-    "(?:(?P<sure>tell|let|message|text|ping|notify|inform|pass (?:it |this )?(?:on"
+    "(?:(?P<sure>(?:leave an? )?(?:message|note) for|tell|let|"
+    "message|text|ping|notify|inform|pass (?:it |this )?(?:on"
     "|along) to"
     r"|send(?: an? (?:message|text|note) to)?)|ask|remind) "
 )

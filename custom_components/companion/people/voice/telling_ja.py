@@ -22,7 +22,7 @@ from .telling import (
     offered,
     starts,
 )
-from .wording_ja import CONDITION, OF_THE_MESSAGE, wording
+from .wording_ja import CONDITION, GREETING, OF_THE_MESSAGE, wording
 
 _NOTE_END = (
     "(?:って(?:ね|さ|お願い)?|[よねていに]と)$|(?:って|と|これを?|それを?).{1,12}[にへ]"
@@ -210,16 +210,18 @@ def _with_afterthought(
     if only_when or CONDITION.search(more):
         return None
     clauses, message = clauses_of(more), request.arguments.get("message")
-    if more.endswith(("た", "たの", "んだ")) or all(
-        each.is_chatter for each in clauses
-    ):
-        # What happened is why it is sent.
+    if all(each.is_chatter for each in clauses):
         return request
     is_for_us = any(x.asks or x.orders for x in clauses) and not more.endswith("って")
     if is_for_us or not message:
         return offered(request)
-    whole = request.arguments | {"message": f"{message}、{more.removesuffix('って')}"}
-    return offered(Request(request.ability, **whole))
+    longer = request.arguments | {"message": f"{message}、{more.removesuffix('って')}"}
+    whole = Request(request.ability, **longer)
+    # What happened is what the thanks or the apology is for.
+    is_plain = more.endswith("って") or (
+        GREETING.match(message) and more.endswith("た")
+    )
+    return whole if is_plain else offered(whole)
 
 
 def _to_the_subject(sentence: Sentence, found: Cut) -> Request | None:

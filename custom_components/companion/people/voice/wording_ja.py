@@ -19,7 +19,7 @@ CONDITION = pattern(
 _STEM = pattern(
     "(?:[買待持帰取洗作言使払送貰拾寄切貼入座守戻配残]|(?<![旅銀])行|手伝|頑張|がんば|もら|しま|終わ|や)$"
 )
-_GREETING = pattern(
+GREETING = pattern(
     "よろしく|ありがとう|おめでとう|おやすみ|おはよう|おかえり|ごめんね?"
 )
 # With no pause, the verb may only go on: 「連絡してみようかな」.
@@ -141,13 +141,13 @@ def _unquoted(sentence: Sentence, found: Cut, words: str) -> Wording | None:
         is_manner = not particulars(spot(sentence.anew(how)))
         return Wording(as_message(quoted), False) if is_manner else None
     if envelope.sort != "sure" and not (
-        envelope.sort in ("says", "sends") and (is_apart or _GREETING.fullmatch(words))
+        envelope.sort in ("says", "sends") and (is_apart or GREETING.fullmatch(words))
     ):
         errand = f"{words.removesuffix('を')}をお願い"
         return Wording(errand, False) if envelope.verb[0][0] == "頼" else None
     if words.endswith(_THOUGH):
         return Wording("", True)
-    is_sure = _GREETING.fullmatch(words) or (is_apart and not words.endswith(_WHY))
+    is_sure = GREETING.fullmatch(words) or (is_apart and not words.endswith(_WHY))
     return Wording(words.removesuffix("を"), bool(is_sure))
 
 
@@ -175,7 +175,7 @@ def _for_now(sentence: Sentence, found: Cut, said: Wording) -> Wording | None:
         return None
     # 「夕方、牛乳買ってきて」 and 「明日おめでとう」 may be for then or for now.
     set_off = "PART" in kinds and is_paused(sentence, end) and not is_own
-    greets = _GREETING.search(text, end) and run[-1].kind != "OF" and text[end] != "は"
+    greets = GREETING.search(text, end) and run[-1].kind != "OF" and text[end] != "は"
     may_wait = (
         kinds & REPEATS
         or set_off
