@@ -35,6 +35,7 @@ _DUTY_OR_WHO = pattern(f"{_DUTY}|係|番|{_WHO}|私|わたし|僕|ぼく|俺")
 _SHARED_OUT = pattern(
     "(.+?)は(?:.*(?:毎[日週]|[日週]替わり|で交[代替]$|順番|交互)|.*曜.*曜)"
 )
+_IN_TURN = pattern("[日週]替わり|交[代替互]|当番")
 _WHEN = pattern("いつ|何曜")
 _PLEASE = "(?:ください|もらう|もらった|ほしい|くれる|おいて)?"
 _SWAPS = pattern(
@@ -86,7 +87,11 @@ def _sets_a_rota(sentence: Sentence) -> bool:
     if not (shared := _SHARED_OUT.match(sentence.text)) or sentence.is_question([]):
         return False
     names = [Utterance(x.name).text for x in sentence.household[ROTAS].shared()]
-    is_chore = _GARBAGE.search(shared[1]) or any(shared[1] in x for x in names)
+    is_chore = (
+        _GARBAGE.search(shared[1])
+        or any(shared[1] in x for x in names)
+        or _IN_TURN.search(sentence.text)
+    )
     return bool(is_chore and len(particulars(spot(sentence), "person")) > 1)
 
 

@@ -22,7 +22,14 @@ from ..absences import Absence
 from . import away_answers
 from .addressing import is_everyone, is_me, lookup, names_at
 from .introducing import speaker_in
-from .periods import PERIOD, days_in, period_in, time_at
+from .periods import (
+    PERIOD,
+    days_in,
+    is_one_stretch,
+    is_some_time_in,
+    period_in,
+    time_at,
+)
 
 CUES = (
     "留守|るす|不在|旅|帰|泊|おら[んへ]|おりません|かけ|出張|入院|合宿|[い居](?:ない|ません)|家[をあ]|空け|戻[っり]|ただいま"
@@ -59,6 +66,7 @@ _PURPOSE = pattern(
     "|(?:法事|結婚式|葬式|用事|仕事|きゃんぷ|すきー|温泉|手術)(?:で|のため)"
 )
 _PLAINLY_AWAY = pattern("留守|るす|不在|[空あ]け[るま]|誰もい")
+_ALL_OF_IT = pattern("留守|るす|不在|い[なま]|いっぱい|ずっと|週間|away")
 _I_AM = pattern(r"i(?:m|ll)\b")
 _DASH = pattern("[〜~–-]")
 _OVER = pattern(
@@ -279,10 +287,10 @@ def _request(
     if not kinds_of(period) & (DATES | {"LENGTH"}):
         asks = any(x["sure"] and x[0] != x["sure"] for x in away) and not period
         return _ask_until(sentence) if asks else None
-    if (
-        "しばらく" in sentence.text
-        and kinds_of(period) & DATES <= {"WEEK", "MONTH"}
-        and not kinds_of(period) & {"UNTIL", "LENGTH"}
+    # A trip 「来週」 seldom takes the whole week.
+    all_of_it = _ALL_OF_IT.search(sentence.text) and "しばらく" not in sentence.text
+    if (is_some_time_in(period) and not all_of_it) or not is_one_stretch(
+        period, japanese=sentence.japanese
     ):
         return None
     parts, days = (

@@ -16,7 +16,7 @@ _PLACE = (
 )
 # What may stand between a name and what is asked of them.
 _BETWEEN = (
-    "(?:って|ったら|たち|達|[はがものもね]|って?さ|さ[あー]?|今日|きょう|今朝|けさ|今夜|今晩|昨日|ゆうべ|朝|午前中|午後|昼間?|今|いま|もう|[二2]人とも|みんな"
+    "(?:って|ったら|たち|達|[はがものもね]|って?さ|さ[あー]?|今日|きょう|今朝|けさ|今夜|今晩|明日|あした|.曜日?|週末|どっち|昨日|ゆうべ|朝|午前中|午後|昼間?|今|いま|もう|[二2]人とも|みんな"
     "|まだ|ちゃんと|無事に?|ずっと|最近|最後に|さっき|そろそろ|ほんとに?|本当に|一人で|ひとりで|から|何時(?:ごろ|頃|くらい)?に?|いつ(?:ごろ|頃)?"
     f"|{_PLACE}(?:から|[にへでを])?|[おご](?=[^ぁ-ん])"
     r"|s\b| |(?:is|been|be|got|gotten|still|already|yet|come|coming|came|get|getting"
@@ -72,12 +72,6 @@ _LOOK = pattern(
     "(?:様子|ようす|安否)[をは]?(?:ちょっと)?(?:見て|みて|確認)|のことが心配|見てないんだけど|電話に?[もは]?[出で](?:な|ん|へん)|check"
 )
 _ALONE = pattern("一人|ひとり|だけ|alone")
-_WHEN = pattern(
-    r"何時|なんじ|いつ(?!も)|遅[いく]|早い|残業|\b(?:when|what time|late)\b"
-)
-_ANOTHER_DAY = pattern(
-    r"明日|あした|あさって|明後日|曜|来週|週末|\b(?:tomorrow|\w{3,6}(?<!to)day)\b"
-)
 # Advice, reasons and tastes are for Home Assistant's agent.
 _NO_FACT = pattern(
     "(?:たら|れば|ても|でも)(?:いい|大丈夫|平気|どう)|[ほ方]う?がいい|べき|好き|喜"
@@ -88,9 +82,11 @@ _ON_A_CONDITION = pattern(
 )
 _ANYONE = pattern(
     "(?:誰|だれ|どっち|どちら)か(?:.{0,10}(?:家|うち)に?|.{0,8}人[はが]?)?[い居お](?:る|ます|ない|ません|らん)|(?:誰|だれ)も[い居お](?:な|ら)|(?:留守番|(?:家|うち|外)に(?:[い居お]|残|出)|出かけて|帰って).{0,8}(?:誰|だれ|だけ|何人)|無人"
-    "|(?:今|いま)は?(?:誰|だれ)[がか]?[い居お]る|(?:家|うち)に(?:大人|人|子ども|子供)[はが]?[い居お]"
-    r"|\b(?:any|some)(?:one|body) (?:else |still )?(?:at|in|out|around|there|here)\b"
-    r"|\bwho(?:s| is| all is)? (?:still )?(?:out|in|here|around|not home|away)\b"
+    "|^(?:今|いま)?は?(?:誰|だれ)[がか]?[い居お](?:る|ます)|(?:今|いま)は?(?:誰|だれ)[がか]?[い居お]る|(?:誰|だれ).{0,6}(?:家に[い居お]|帰って|出かけて)|(?:家|うち)(?:って|は)?今(?:留守|空)|(?:家|うち)に(?:大人|人|子ども|子供)[はが]?[い居お]"
+    r"|\b(?:any|some)(?:one|body) (?:else |still )?"
+    r"(?:at|in|out|home|back|around|there|here)\b"
+    r"|\bwho(?:s| is| all is)? (?:still )?"
+    r"(?:out|in|here|(?:at )?home|back|around|not home|away)\b"
 )
 
 
@@ -163,5 +159,4 @@ def read(sentence: Sentence) -> Request | None:
         names = ()
     if asked.how:
         return Request(whereabouts.async_not_seen, names=names)
-    when = bool(_WHEN.search(sentence.text) or _ANOTHER_DAY.search(sentence.text))
-    return Request(whereabouts.async_who_is_home, names=names, when=when)
+    return whereabouts.asked(sentence, names)

@@ -1,6 +1,6 @@
 """Noting an absence, ending it, and saying which are set."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from homeassistant.util import dt as dt_util
@@ -85,20 +85,23 @@ def _days(caller: Caller, absence: Absence) -> dict[str, str]:
     return {"start": _day(caller, absence.start), "until": _day(caller, absence.until)}
 
 
-async def async_get_away(caller: Caller, names: Sequence[str] = ()) -> str:
-    """Say the household's absences, and those of the people named or of everyone."""
-    people, language = caller.household.people, caller.language
-    named, today = _absent(caller, names), dt_util.now().date()
-    household = HOUSEHOLD(language)
-    meant = [(None, household), *((x.id, x.name) for x in named or people)]
-    found = [
+def planned(caller: Caller, people: Iterable[Person]) -> list[str]:
+    """Return a sentence for each absence of the household, or of some people."""
+    absences, language = caller.household.people.absences, caller.language
+    meant = [(None, HOUSEHOLD(language)), *((x.id, x.name) for x in people)]
+    return [
         _DAYS_AWAY(language, who=name, **_days(caller, absence))
         for who, name in meant
-        for absence in people.absences.of(who, today)
+        for absence in absences.of(who, dt_util.now().date())
     ]
-    return caller.join(*found) or _NOT_AWAY(
-        language, who=in_words(caller, named) or household
-    )
+
+
+async def async_get_away(caller: Caller, names: Sequence[str] = ()) -> str:
+    """Say the household's absences, and those of the people named or of everyone."""
+    named, language = _absent(caller, names), caller.language
+    found = planned(caller, named or caller.household.people)
+    who = in_words(caller, named) or HOUSEHOLD(language)
+    return caller.join(*found) or _NOT_AWAY(language, who=who)
 
 
 async def async_welcome(caller: Caller) -> str:
@@ -134,6 +137,9 @@ async def async_end_away(
         for each in [*meant, *household]
         if (planned := absences.of(each.id if each else None, today))
     }
+    if not (begins or named or own):
+        # Someone else's may be meant.
+        return await async_get_away(caller)
     present = [each for each, start in begins.items() if start <= today]
     ending = present or [*named] or list(begins)[:1] or [*household] or meant
     return caller.join(*[await _async_end(caller, each) for each in ending])

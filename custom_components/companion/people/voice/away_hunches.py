@@ -10,12 +10,13 @@ from ...assist.dialogue import async_ask, confirm
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.hunches import asks, states
 from ...assist.grammar.sentence import Request, Sentence
-from ...assist.grammar.spotting import spot
+from ...assist.grammar.spotting import particulars, spot
 from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, DATES, LENGTHS, length_of
+from ...text.times import CLOCKS, DATES, LENGTHS, days_of, length_of
 from ...text.tokens import Token, kinds_of
+from ..absences import Absence
 from . import absence, away_answers
 from .addressing import (
     is_everyone,
@@ -24,7 +25,7 @@ from .addressing import (
     names_in,
 )
 from .greetings import GOODBYE, async_offer_return, async_reply
-from .periods import days_in, period_in
+from .periods import days_in, is_one_stretch, is_some_time_in, period_in
 
 _EMPTY = (
     "留守(?!番)|るす(?!ばん)|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
@@ -37,21 +38,24 @@ _OUT = (
     r"|\b(?:im|were|i am|we are) (?:all )?(?:leaving|off|going out|heading|popping)"
     r"|\bback (?:in an? \w+|soon|later|by)\b"
 )
-_IS_EMPTY, _GOES_OUT = pattern(_EMPTY), pattern(_OUT)
+_IS_EMPTY, _GOES = pattern(_EMPTY), pattern(f"{_EMPTY}|{_OUT}")
 # 「太郎、いってきます」 is said by him.
 _ONLY_OF_ONESELF = pattern(
-    "って(?:[来き]ま|[来く]る[ねよわ]|まいり|参り)(?!.*って)|^this is|^.{1,7}(?:だけど|だが|です|だよ)(?!.*[はが].{0,6}出)"
+    "って(?:[来き]ま|[来く]る[ねよわ]|まいり|参り)(?!.*って)"
+    "|^this is|^.{1,7}(?:だけど|だが|です|だよ)(?!.*[はが].{0,6}出)"
 )
 _NOT_GOING = pattern(
     "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
-    "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友(?:達|だち)|ともだち|先生|留守(?:番)?電|お土産|準備|荷物|泊ま?りに[来く]|が[来く]る|予約して|行かな|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
+    "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友(?:達|だち)|ともだち|先生|お土産|準備|荷物|毎|泊ま?りに[来く]|が[来く]る|予約して|行かな|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
+    # In 「旅行の天気」 and 「旅行楽しみ」 it is only mentioned.
+    "|(?:留守|旅行|帰省|出張|入院|合宿)(?:の(?!予定|ため)|から|(?![中予行番延今明来])[一-龥])"
     "|覚え|思い出|忘れ|電話|送[るっり]|届け"
-    r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away)\b"
+    r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away|every)\b"
 )
 _TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")
 # Only these speak of the house. A trip or a night elsewhere may be one person's.
 _OF_THE_HOUSE = pattern("留守|るす|不在|[空あ]け|帰省")
-_ON_ONES_OWN = pattern("出張|入院|合宿")
+_ON_ONES_OWN = pattern(r"出張|入院|合宿|\b(?:im|ill)\b")
 _SUBJECT = pattern(
     "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]|の"
     "(?:出張|旅行|入院|合宿)"
@@ -70,6 +74,10 @@ _STAYS = pattern(
 )
 _RETURN = pattern(
     r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
+)
+_ENDS = pattern("留守.{0,12}(?:解除|終わり|終了)")
+_KEEP_IT = pattern(
+    "(?:解除|終了|おふに)は?(?:しない|せん)|(?:消さ|やめ|外さ|切ら)ないで"
 )
 _WHEN_OR_WHO = pattern("(?<=[はて張行院宿い])いつ(?:まで|から)|[るのない]人|誰|だれ")
 _UNTIL_WHEN = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
@@ -125,42 +133,69 @@ def _period(sentence: Sentence) -> list[Token]:
     return [*period, until]
 
 
-def _travellers(sentence: Sentence) -> tuple[str, ...]:
-    text = sentence.text
-    people = (x for x in names_in(sentence) if _SUBJECT.match(text, x.end))
-    for each in names_in(sentence):
-        if _STAYS.match(text, each.end):
-            staying = {lookup(sentence, name) for name in each.names}
-            at_home = (x for x in sentence.household.people if not x.lives_elsewhere)
-            return tuple(x.name for x in at_home if x.id not in staying)
-    named = tuple(name for x in people for name in x.names if lookup(sentence, name))
-    if _TOGETHER.search(text) and not named:
+def _travellers(sentence: Sentence) -> tuple[str, ...] | None:
+    """Return who goes, none for the house, or None if that is not plain."""
+    text, runs = sentence.text, names_in(sentence)
+    stayers = [x for x in runs if _STAYS.match(text, x.end)]
+    staying = {lookup(sentence, name) for x in stayers for name in x.names}
+    going = [x for x in runs if x not in stayers and _SUBJECT.match(text, x.end)]
+    named = {tuple(x for x in each.names if lookup(sentence, x)) for each in going} - {
+        ()
+    }
+    if named:
+        # In 「パパは金曜まで、ママは土曜から」 each has their own days.
+        return named.pop() if len(named) == 1 else None
+    if stayers:
+        at_home = (x for x in sentence.household.people if not x.lives_elsewhere)
+        return (
+            None
+            if None in staying
+            else tuple(x.name for x in at_home if x.id not in staying)
+        )
+    if _TOGETHER.search(text):
         return ("みんな",)
-    is_own = any(is_me(x.names[0]) for x in names_in(sentence)) or _ON_ONES_OWN.search(
-        text
-    )
-    return named or ("私",) * bool(is_own or not _OF_THE_HOUSE.search(text))
+    if any(is_me(x.names[0]) for x in runs) or _ON_ONES_OWN.search(text):
+        return ("私",)
+    return ("私",) * (not _OF_THE_HOUSE.search(text)) if sentence.japanese else None
 
 
 def _is_vague(sentence: Sentence, period: list[Token]) -> bool:
     """Tell whether the days are only some of those named, or a figure went unread."""
-    if _SOME_DAYS.search(sentence.text) and not kinds_of(period) & {"UNTIL", "LENGTH"}:
+    text, kinds = sentence.text, kinds_of(period)
+    if is_some_time_in(period) or not is_one_stretch(
+        period, japanese=sentence.japanese
+    ):
         return True
-    if _LONGER.search(sentence.text) and "UNTIL" not in kinds_of(period):
+    if "UNTIL" not in kinds and (
+        _LONGER.search(text) or (_SOME_DAYS.search(text) and "LENGTH" not in kinds)
+    ):
         return True
     read = [*period, *spot(sentence)]
-    figures = (each.start() for each in _FIGURE.finditer(sentence.text))
+    figures = (each.start() for each in _FIGURE.finditer(text))
     return any(not any(x.start <= at < x.end for x in read) for at in figures)
+
+
+def _is_the_news(sentence: Sentence) -> bool:
+    """Tell whether it says that someone goes, and not as a reason for other things."""
+    *rest, last = clauses_of(sentence.utterance.raw)
+    if not states(sentence) or _NOT_GOING.search(sentence.text):
+        return False
+    if last.orders:
+        return bool(_TO_US.search(last.text))
+    ending = sentence.anew(last.text)
+    is_more = (
+        _GOES.search(ending.text) or particulars(spot(ending)) or not ending.text[2:]
+    )
+    return bool(
+        is_more or not (rest and rest[-1].is_reason) or _TO_US.search(last.text)
+    )
 
 
 def _leaving(sentence: Sentence) -> Request | None:
     text, today = sentence.text, sentence.now.date()
-    if not states(sentence) or _NOT_GOING.search(text):
+    if not _is_the_news(sentence) or (names := _travellers(sentence)) is None:
         return None
-    last = clauses_of(sentence.utterance.raw)[-1]
-    if last.orders and not _TO_US.search(last.text):
-        return None
-    period, names = _period(sentence), _travellers(sentence)
+    period = _period(sentence)
     start, until = days_in(period, today, japanese=sentence.japanese)
     empty = _IS_EMPTY.search(text)
     hours = kinds_of(tokens := spot(sentence)) & (CLOCKS | {"PART"})
@@ -173,7 +208,7 @@ def _leaving(sentence: Sentence) -> Request | None:
             if own and "いない" not in text
             else None
         )
-    if kinds_of(period) == {"WEEK", "LENGTH"} or _is_vague(sentence, period):
+    if _is_vague(sentence, period):
         until = None
     if until == start and "泊" in text:
         until = start + timedelta(1)
@@ -226,20 +261,45 @@ def _how_long(sentence: Sentence) -> Request | None:
     return Request(away_answers.async_get_away, names=names)
 
 
+def _set_for(sentence: Sentence) -> tuple[tuple[str, ...], Absence] | None:
+    """Return the absence of whoever is named, or else the only one that is set."""
+    people, today = sentence.household.people, sentence.now.date()
+    whose = {lookup(sentence, x): (x,) for x in _named(sentence)}
+    whose = whose or {None: ("みんな",), **{each.id: (each.name,) for each in people}}
+    found = [(y, x) for who, y in whose.items() for x in people.absences.of(who, today)]
+    return found[0] if len(found) == 1 else None
+
+
 def _end_mode(sentence: Sentence) -> Request | None:
-    return (
-        None if asks(sentence) else Request(async_offer_return, names=_named(sentence))
-    )
+    """Offer to end an absence or, with a day to come, to end it then."""
+    if asks(sentence) or _KEEP_IT.search(sentence.text):
+        return None
+    today, found = sentence.now.date(), _set_for(sentence)
+    names = found[0] if found else _named(sentence)
+    days = days_of(period_in(sentence), today)
+    if (
+        found
+        and len(days) == 1
+        and max(today, found[1].start) < days[0] < found[1].until
+    ):
+        return Request(
+            async_offer_away,
+            names=names,
+            start=max(today, found[1].start),
+            until=days[0],
+        )
+    return Request(async_offer_return, names=names)
 
 
 def _end_unnamed(sentence: Sentence) -> Request | None:
-    """Read 「用事終わった、もう解除して」, but only during an absence."""
-    people, today = sentence.household.people, sentence.now.date()
-    whose = (None, *(each.id for each in people))
-    running = (
-        x for who in whose for x in people.absences.of(who, today) if x.start <= today
-    )
-    return _end_mode(sentence) if any(running) else None
+    """Read 「用事終わった、もう解除して」, but only while an absence is set."""
+    return _end_mode(sentence) if _set_for(sentence) else None
+
+
+def read_last_day(sentence: Sentence) -> Request | None:
+    """Read 「明日帰るから留守を解除して」, whose day is no mere aside."""
+    found = _end_mode(sentence) if _ENDS.search(sentence.text) else None
+    return found if found and found.ability is async_offer_away else None
 
 
 HUNCHES = {
@@ -249,6 +309,7 @@ HUNCHES = {
     "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|消して|切って|戻して|外して|しなくて|いらない)"
     "|(?:旅行|出張|帰省)[はに、]*(?:やっぱり?)?行かな(?:いこと|くなっ)": _end_mode,
     "(?:終わ|帰っ|戻っ|済ん).*[、。 ](?:もう)?解除(?:して|で|お願い)": _end_unnamed,
-    "^(?!.*(?:どこ|何(?!日)|なに|どう|土産)).*(?:留守(?!番)|不在|泊ま?り|出張|旅行|入院|合宿|すてい)": _how_long,
+    "^(?!.*(?:どこ|何(?!日)|なに|どう|土産))"
+    ".*(?:留守(?!番)|不在|泊ま?り|出張|旅行|入院|合宿|すてい)": _how_long,
     f"{_EMPTY}|{_OUT}": _leaving,
 }

@@ -189,8 +189,14 @@ def _addressee(sentence: Sentence, so_far: Envelope) -> Envelope | None:
 
 
 def _others(sentence: Sentence, so_far: Envelope) -> Envelope | None:
-    """Read a closing 「パパ以外」 or 「パパは除いて」."""
+    """Read a closing 「パパ以外」, 「パパは除いて」 or 「あと花子も」."""
     text, end = sentence.text, len(sentence.text)
+    lead = _RATHER.match(text, so_far.end)
+    for each in names_at(sentence, lead.end()) if lead and so_far.verb else ():
+        if text[each.end :] == "も" and so_far.to:
+            return so_far._replace(end=end, to=so_far.to + each.names)
+        if text[each.end :] == "も" and so_far.awaited:
+            return so_far._replace(end=end, awaited=so_far.awaited + each.names)
     for each in names_at(sentence, so_far.end) if so_far.to and so_far.verb else ():
         if each.end == end and text.endswith("以外"):
             return so_far._replace(end=end, to=each.names)

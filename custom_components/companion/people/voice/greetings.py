@@ -25,7 +25,7 @@ _WENT = (
     r"|(?:い(?:ない|ません)|外出中)(?:から)?|(?:寝て|家にい)(?:る|ます)|(?:gone|left|went|out)\b.*"
 )
 _MOVES = pattern(
-    f"(?![のにをへ])(?:(?!って[言い]|たら|かも)[^を]){{0,16}}?(?:(?P<came>{_CAME})|{_WENT})(?:です|んだ|[よねわぞでのなー])*"
+    f"(?![のにをへ]|.*(?:泊|留守|出張|旅行|入院|合宿))(?:(?!って[言い]|たら|かも)[^を]){{0,16}}?(?:(?P<came>{_CAME})|{_WENT})(?:です|んだ|[よねわぞでのなー])*"
 )
 
 GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
@@ -73,9 +73,10 @@ async def async_offer_return(caller: Caller, names: Sequence[str] = ()) -> str:
     """Ask before ending an absence that was called by another name."""
     if not _is_away(caller, names, or_will_be=True):
         return await away_answers.async_get_away(caller, names)
-    return confirm(
-        caller, _END_IT(caller.language), Request(absence.async_end_away, names=names)
+    question = caller.join(
+        await away_answers.async_get_away(caller, names), _END_IT(caller.language)
     )
+    return confirm(caller, question, Request(absence.async_end_away, names=names))
 
 
 async def async_note_move(
@@ -83,8 +84,7 @@ async def async_note_move(
 ) -> str:
     """Answer 「太郎、帰ってきたよ」. Only an absence is changed by a word."""
     if came and _is_away(caller, names):
-        ending = Request(absence.async_end_away, names=names)
-        return confirm(caller, _END_IT(caller.language), ending)
+        return await async_offer_return(caller, names)
     return _NOTED(caller.language)
 
 

@@ -61,6 +61,20 @@ def period_in(sentence: Sentence) -> list[Token]:
     return sorted(dict.fromkeys(found), key=lambda each: each.start)
 
 
+def is_one_stretch(period: list[Token], *, japanese: bool) -> bool:
+    """Tell whether it has one beginning and one end at most, and in that order."""
+    edges = [each.kind for each in period if each.kind in ("FROM", "UNTIL")]
+    in_order = edges in ([], ["FROM"], ["UNTIL"], ["FROM", "UNTIL"])
+    days = sum(each.kind in ("DAY", "DATE", "WEEKDAY") for each in period)
+    return (in_order or not japanese) and days <= (3 if edges else 2)
+
+
+def is_some_time_in(period: list[Token]) -> bool:
+    """Tell 「来週」, which may be any days of it, from 「来週の月曜から」."""
+    kinds = kinds_of(period)
+    return kinds & (DATES | {"UNTIL"}) in ({"WEEK"}, {"MONTH"})
+
+
 def _counted(first: list[Token], rest: list[Token], today: date) -> timedelta | None:
     """Return the length in 「明日から3日」, but none for 「15日から18日」."""
     counted = [x.day for x in values_of(rest, "DATE") if x.month is None]

@@ -9,9 +9,7 @@ from ...assist.grammar.sentence import Request, Sentence
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
-from ...text.times import days_of
-from ...text.tokens import Token, values_of
-from . import answers, going_on
+from . import answers, away_answers, going_on
 from .addressing import is_everyone, is_me, lookup, names_at, people_named
 
 CUES = r"[い居](?:る|ます)|帰|かえっ|戻|在宅|\bhome\b"
@@ -33,6 +31,15 @@ _LEAD = pattern(f"(?:is|are) |{_NOW}")
 _IS_HOME_EN = pattern(" (?:back |at )?home(?: (?:yet|now|right now))?")
 _WHO_EN = pattern(f"(?:whos|who is|is any(?:one|body)){_IS_HOME_EN.pattern}")
 
+# A time, or a place other than the house.
+_MORE_THAN_THAT = pattern(
+    "何時|なんじ|いつ(?!も)|遅[いく]|早い|残業|先に|最[初後]|階|玄関|部屋|風呂|といれ|庭"
+    "|(?:会社|仕事|職場|学校|塾|部活|ばいと|園|でい|病院|買い?物|散歩|畑|駅)(?!.{0,5}から)"
+    r"|\b(?:when|what time|late|in the(?! house)|at (?:work|school))\b"
+)
+_ANOTHER_DAY = pattern(
+    r"明日|あした|あさって|明後日|曜|来週|週末|\b(?:tomorrow|weekend|\w{3,6}(?<!to)day)\b"
+)
 _ASK_THEM = pattern(
     "(?:ちょっと|本人に)*(?:[聞訊き]い|確認し|尋ね)(?:て(?:みて|おいて)?|といて)(?:ください|くれる|ちょうだい|ね|よ)*"
     "|(?:can you |could you |please )?ask (?:him|her|them)(?: please)?"
@@ -86,18 +93,13 @@ def read(sentence: Sentence) -> Request | None:
     return None
 
 
-def asked(
-    sentence: Sentence, tokens: list[Token], *, when: bool = False
-) -> Request | None:
-    """Ask who is home now. Where they will be tomorrow is not known here."""
-    followed = any(each.presence for each in sentence.household.people)
-    today = sentence.now.date()
-    if not followed or days_of(tokens, today) not in ([], [today]):
-        return None
-    return Request(async_who_is_home, names=values_of(tokens, "PERSON"), when=when)
-
-
-when = partial(asked, when=True)
+def asked(sentence: Sentence, names: Sequence[str]) -> Request:
+    """Ask who is home, and say so if that is not quite the question."""
+    text = sentence.text
+    when = bool(_MORE_THAN_THAT.search(text))
+    if _ANOTHER_DAY.search(text) and not when:
+        return Request(away_answers.async_get_away, names=names)
+    return Request(async_who_is_home, names=names, when=when or "昨" in text)
 
 
 def _and_them(
@@ -141,6 +143,7 @@ async def async_who_is_home(
         )
     return caller.join(
         _NO_TIMES(language) * when,
+        *(away_answers.planned(caller, meant) if when and names else ()),
         *(
             phrase(language, names=listed(found, language))
             for state, phrase in _STATES.items()
