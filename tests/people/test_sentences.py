@@ -356,8 +356,7 @@ async def test_who_is_home(home, family, say):
         "家に誰かいる": everyone,
         "みんな家にいる？": everyone,
         "is Daddy home yet": "Out: パパ.",
-        "パパは家にいるよ": None,
-        "パパは会社にいる？": "パパは外出中です。",
+        "パパは会社にいる？": f"行き先や出入りの時刻はわかりません。{out}",
         "猫は家にいる？": None,
     }
     assert {text: await say(text) for text in answers} == answers

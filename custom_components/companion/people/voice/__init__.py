@@ -98,11 +98,16 @@ VOICE = Voice(
     ),
     after_frames=(telling_ja.read_note, introducing.read, whereabouts.read),
     hunches=hunches.HUNCHES,
-    claims={**message_hunches.CLAIMS, "帰(?:宅|る)予定": greetings.moved},
+    claims={
+        **message_hunches.CLAIMS,
+        **away_hunches.CLAIMS,
+        "帰(?:宅|る)予定": greetings.moved,
+    },
     reads=(
         taking_back.async_waiting,
         whereabouts.async_who_is_home,
         away_answers.async_get_away,
+        away_answers.async_only_hours,
         taking_back.async_what_came_of_it,
         greetings.async_reply,
         greetings.async_note_move,
@@ -110,7 +115,7 @@ VOICE = Voice(
         greetings.async_greet_return,
         greetings.async_offer_return,
     ),
-    reported=(absence.async_set_away, absence.async_end_away),
+    reported=(absence.async_end_away,),
     cues="|".join(
         x.CUES
         for x in (

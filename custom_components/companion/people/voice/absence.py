@@ -8,26 +8,25 @@ import re
 from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Caller
-from ...assist.dialogue import allow_correction, ask, async_ask
+from ...assist.dialogue import DIALOGUES, ask, async_ask
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import particulars, spot
-from ...assist.grammar.utterance import trimmed
 from ...assist.undo import Undoable
 from ...runtime.household import Household
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from ...text.times import DATES, days_of, length_of
+from ...text.times import CLOCKS, DATES, days_of, length_of
 from ...text.tokens import Token, kinds_of, values_of
 from ..absences import Absence
 from . import away_answers
-from .addressing import is_everyone, is_me, lookup, names_at
+from .addressing import is_everyone, is_me, lookup, names_at, names_in
 from .introducing import speaker_in
 from .periods import (
-    PERIOD,
+    RETURN,
     days_in,
     is_one_stretch,
     is_some_time_in,
-    period_in,
+    stretch_in,
     time_at,
 )
 
@@ -66,7 +65,9 @@ _PURPOSE = pattern(
     "|(?:法事|結婚式|葬式|用事|仕事|きゃんぷ|すきー|温泉|手術)(?:で|のため)"
 )
 _PLAINLY_AWAY = pattern("留守|るす|不在|[空あ]け[るま]|誰もい")
-_ALL_OF_IT = pattern("留守|るす|不在|い[なま]|いっぱい|ずっと|週間|away")
+_ALL_OF_IT = pattern(
+    "留守|るす|不在|い[なま]|いっぱい|ずっと|週間|away|vacation|holiday"
+)
 _I_AM = pattern(r"i(?:m|ll)\b")
 _DASH = pattern("[〜~–-]")
 _OVER = pattern(
@@ -94,14 +95,20 @@ _HOW_LONG = pattern(
 _HOW_LONG_EN = pattern(
     "(?:how long|until when|when) (?:is|are|am) (.+) away(?: until| for)?"
 )
-_COMES_BACK = pattern(
-    "^(?:たぶん|多分)、?|(?:には?)?(?:(?:帰|かえ|戻|もど)(?:る|ります|って(?:[く来]る|[き来]ます|る)))"
-    "(?:予定|つもり|と思う|から|わ)*$|(?<=まで)(?:いない|いません|留守)$"
-    r"|(?i:^(?:(?:we|i)(?:['’]ll| will|['’]re|['’]m| are| am)? )?(?:be |come |coming )?"
-    "(?:back|home) (?:by |on )?)"
+_CORRECTS = pattern(
+    "やっぱ|ごめん|違|間違|だった|にな[るっ]|にして|[延伸]び"
+    "|actually|sorry|make it|meant"
 )
+_ONLY_THEM = pattern(
+    "(?:(?P<too>も)(?:一緒)?|だけ|の(?:こと|ほう))?(?:だった|でした|です|だ)?[よねわ]?"
+)
+_CORRECTED = pattern(
+    "(?:たぶん|多分|ごめん|[ぁ-ん]|間違えた)*.{2,12}(?:まで|から|泊)[ぁ-ん]*(?:留守)?"
+)
+_NO = pattern("(?:あっ?|ごめん|いや|違う|ちがう|間違えた|あと|no|sorry|just| )*")
 _SUBJECT = pattern("[がはの]?")
 _WHO_IS_AWAY = Phrase(ja="留守にするのは、どなたですか？", en="Who will be away?")
+_WHICH_DAYS = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
 _UNTIL_WHEN = Phrase(ja="いつまで留守ですか？", en="Until when?")
 
 
@@ -145,26 +152,85 @@ async def async_set_away(
     was = {who: old for who, old in before.items() if old != after[who]}
 
     def read(reply: Sentence) -> Request | None:
-        period, today = period_in(reply), reply.now.date()
+        again = partial(Request, async_set_away, start=start, until=until)
+        if said := _only_names(reply):
+            others, too = said
+            return (
+                again(names=others, instead=None if too else was)
+                if too or not names or _CORRECTS.search(reply.text)
+                else None
+            )
+        period, today = stretch_in(reply), reply.now.date()
         edges = kinds_of(period) & {"FROM", "UNTIL"}
-        if not edges or reply.read() is None:
+        if not (edges and _is_only_days(reply) and _CORRECTS.search(reply.text)):
             return None
-        first, last = days_in(period, today, japanese=reply.japanese)
+        first, last = _days_after(period, reply, start or today)
         first, last = first if "FROM" in edges else start or today, last or until
-        days = {"start": first, "until": last}
-        right = Request(async_set_away, names=names, instead=was, **days)
-        return right if first <= last else None
+        return (
+            again(names=names, instead=was, start=first, until=last)
+            if first <= last
+            else None
+        )
 
-    allow_correction(caller, read)
+    caller.household[DIALOGUES].expect(caller, read, is_question=False)
     return answer
 
 
-def _for_whom(until: date, start: date | None, reply: Sentence) -> Request | None:
-    whole = (x.names for x in names_at(reply, 0) if x.end == len(reply.text))
+def _is_only_days(reply: Sentence) -> bool:
+    is_framed = RETURN.search(reply.text) or _CORRECTED.fullmatch(reply.text)
+    is_whole = is_framed or reply.read() is not None
+    return bool(is_whole) and not (names_in(reply) or reply.is_question(()))
+
+
+def _only_names(reply: Sentence) -> tuple[tuple[str, ...], bool] | None:
+    """Return who 「違う、ママだった」 names, and whether it says "too"."""
+    lead = _NO.match(reply.text)
+    for names, _, end in names_at(reply, lead.end() if lead else 0):
+        if (said := _ONLY_THEM.fullmatch(reply.text, end)) and not reply.is_question(
+            ()
+        ):
+            return names, bool(said["too"])
     speaker = speaker_in(reply)
-    if not (names := (speaker.name,) if speaker else next(whole, ())):
-        return None
-    return Request(async_set_away, names=names, start=start, until=until)
+    return speaker and ((speaker.name,), False)
+
+
+def _for_whom(until: date, start: date | None, reply: Sentence) -> Request | None:
+    said = _only_names(reply)
+    return said and Request(async_set_away, names=said[0], start=start, until=until)
+
+
+def _days_after(
+    period: list[Token], reply: Sentence, start: date
+) -> tuple[date, date | None]:
+    """Count 「日曜まで」 from the first day, but 「明後日まで」 from today."""
+    from_today = kinds_of(period) & {"DAY", "WEEK", "MONTH"}
+    return days_in(
+        period, reply.now.date() if from_today else start, japanese=reply.japanese
+    )
+
+
+def ask_for_days(names: tuple[str, ...], start: date | None, near: date) -> Request:
+    """Ask for the last day and, with no `start`, the first, which is from `near` on."""
+
+    def read(reply: Sentence) -> Request | None:
+        if said := _only_names(reply):
+            return ask_for_days(said[0], start, near)
+        period = stretch_in(reply)
+        if not _is_only_days(reply):
+            return None
+        if not kinds_of(period) & (DATES | {"LENGTH"}):
+            hours = kinds_of(spot(reply)) & (CLOCKS | {"PART"})
+            return Request(away_answers.async_only_hours, start=near) if hours else None
+        if start and not kinds_of(period) & {"FROM", "UNTIL", "LENGTH"}:
+            until = Token("UNTIL", "", 0, 0)
+            period = [*period, until] if reply.japanese else [until, *period]
+        first, last = _days_after(period, reply, start or near)
+        first = first if "FROM" in kinds_of(period) or not start else start
+        if last is None:
+            return ask_for_days(names, first, first)
+        return Request(async_set_away, names=names, start=first, until=last)
+
+    return Request(async_ask, question=_UNTIL_WHEN if start else _WHICH_DAYS, read=read)
 
 
 def read_question(sentence: Sentence) -> Request | None:
@@ -279,6 +345,7 @@ def _request(
     period: list[Token],
     away: list[re.Match[str]],
 ) -> Request | None:
+    today = sentence.now.date()
     others = [x for x in names if not (is_me(x) or is_everyone(x))]
     if others and not any(sentence.household.people):
         return None
@@ -286,7 +353,7 @@ def _request(
         return None
     if not kinds_of(period) & (DATES | {"LENGTH"}):
         asks = any(x["sure"] and x[0] != x["sure"] for x in away) and not period
-        return _ask_until(sentence) if asks else None
+        return ask_for_days(names, today, today) if asks else None
     # A trip 「来週」 seldom takes the whole week.
     all_of_it = _ALL_OF_IT.search(sentence.text) and "しばらく" not in sentence.text
     if (is_some_time_in(period) and not all_of_it) or not is_one_stretch(
@@ -304,31 +371,10 @@ def _request(
     dates = [each for each in period if each.kind == "DATE"]
     if len(dates) == len(period) == 2 and _DASH.search(sentence.utterance.raw):
         return _between(sentence, names, *dates)
-    start, until = days_in(period, sentence.now.date(), japanese=sentence.japanese)
+    start, until = days_in(period, today, japanese=sentence.japanese)
     if until is None:
-        return _ask_until(sentence)
+        return ask_for_days(names, start, start)
     return Request(async_set_away, names=names, start=start, until=until)
-
-
-def _ask_until(sentence: Sentence) -> Request:
-    """Ask for the last day, and read the sentence again with it."""
-
-    def with_end(reply: Sentence) -> Request | None:
-        reply = reply.anew(_COMES_BACK.sub("", reply.utterance.raw))
-        if not reply.only(0, None, PERIOD):
-            return None
-        said, end = trimmed(sentence.utterance.raw), reply.utterance.raw
-        if kinds_of(reply.read() or ()) & {"UNTIL", "LENGTH"}:
-            until = end
-        else:
-            until = f"{end}まで" if reply.japanese else f"until {end}"
-        place = _AWAY.search(sentence.text)
-        if not (reply.japanese and place):
-            return read(reply.anew(f"{said} {until}"))
-        start = place.start()
-        return read(reply.anew(sentence.text[:start] + until + sentence.text[start:]))
-
-    return Request(async_ask, question=_UNTIL_WHEN, read=with_end)
 
 
 def _between(

@@ -53,7 +53,7 @@ _RATHER = pattern("(?:あっ?|ごめん|いや|違う|ちがう|やっぱり?|no
 _ONLY_THEM = pattern("(?:にも?|へ)?(?:して|だった|お願い)?| instead")
 # What is said around the names that answer 「誰に？」.
 _AROUND_NAMES = pattern(
-    "(?:[にへのともねよ]|宛て?|あて|だけ|あと|それと|あっ?|どっちも|伝えて|送って|言って|お願い"
+    "(?:[にへのともねよ]|宛て?|あて|だけ|あと|それと|こと|あっ?|どっちも|伝えて|送って|言って|お願い"
     r"|です|だ|ください| |\b(?:to|for|both|of|just|only|and|too|its|tell"
     r"|please)\b){0,10}"
 )

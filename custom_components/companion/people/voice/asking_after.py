@@ -19,8 +19,8 @@ _BETWEEN = (
     "(?:って|ったら|たち|達|[はがものもね]|って?さ|さ[あー]?|今日|きょう|今朝|けさ|今夜|今晩|明日|あした|.曜日?|週末|どっち|昨日|ゆうべ|朝|午前中|午後|昼間?|今|いま|もう|[二2]人とも|みんな"
     "|まだ|ちゃんと|無事に?|ずっと|最近|最後に|さっき|そろそろ|ほんとに?|本当に|一人で|ひとりで|から|何時(?:ごろ|頃|くらい)?に?|いつ(?:ごろ|頃)?"
     f"|{_PLACE}(?:から|[にへでを])?|[おご](?=[^ぁ-ん])"
-    r"|s\b| |(?:is|been|be|got|gotten|still|already|yet|come|coming|came|get|getting"
-    r"|gone|at|made it|going to|usually|feeling)\b){0,10}"
+    r"|s\b| |(?:is|been|be|got|gotten|still|already|yet|come|coming|came|get|due"
+    r"|getting|gone|at|made it|going to|usually|feeling)\b){0,10}"
 )
 _WHERE = (
     "帰(?!り(?:に(?!な)|[の道]))|かえ[っるり]|戻|もど[っる]|着[いく]|つい[たて]|[い居](?:る|ます|ない|ません|てる|てはる|らっしゃ|た[?の]?$)|お(?:る|らん|ります|いで)"
@@ -37,10 +37,11 @@ _HOW = (
     r"|active|eaten|eat|safe|sleeping)\b"
 )
 CUES = (
-    f"{_WHERE}|形跡|今日|きょう|今朝|けさ|ゆうべ|昨[夜日]|最近|ちゃんと|いつも|無人"
+    f"{_WHERE}|形跡|揃って|そろって|今日|きょう|今朝|けさ|ゆうべ|昨[夜日]|最近|ちゃんと|いつも|無人"
     f"|だけ|anyone|anybody|{_HOW}|まだ|{_PLACE}|how|where|check"
 )
 _SAID = pattern(f"{_BETWEEN}?(?:(?P<how>{_HOW})|{_WHERE})")
+_IS_OF_PLACE = pattern(f"{_WHERE}|知って|[わ分]かる|聞いて|言って|where")
 _LATER_CLAUSE = pattern(
     f"(?!が.*くれ).*?(?:けど|から|ので|だが){_BETWEEN}?(?P<how>{_HOW})"
 )
@@ -82,7 +83,7 @@ _ON_A_CONDITION = pattern(
 )
 _ANYONE = pattern(
     "(?:誰|だれ|どっち|どちら)か(?:.{0,10}(?:家|うち)に?|.{0,8}人[はが]?)?[い居お](?:る|ます|ない|ません|らん)|(?:誰|だれ)も[い居お](?:な|ら)|(?:留守番|(?:家|うち|外)に(?:[い居お]|残|出)|出かけて|帰って).{0,8}(?:誰|だれ|だけ|何人)|無人"
-    "|^(?:今|いま)?は?(?:誰|だれ)[がか]?[い居お](?:る|ます)|(?:今|いま)は?(?:誰|だれ)[がか]?[い居お]る|(?:誰|だれ).{0,6}(?:家に[い居お]|帰って|出かけて)|(?:家|うち)(?:って|は)?今(?:留守|空)|(?:家|うち)に(?:大人|人|子ども|子供)[はが]?[い居お]"
+    "|^(?:今|いま)?は?(?:誰|だれ)[がか]?[い居お](?:る|ます)|(?:今|いま)は?(?:誰|だれ)[がか]?[い居お]る|(?:家|うち)に(?:誰|だれ|何人).{0,2}[い居お]|(?:みんな|全員)(?:揃|そろ)って|(?:誰|だれ).{0,6}(?:家に[い居お]|帰って|出かけて)|(?:家|うち)(?:って|は)?今(?:留守|空)|(?:家|うち)に(?:大人|人|子ども|子供)[はが]?[い居お]"
     r"|\b(?:any|some)(?:one|body) (?:else |still )?"
     r"(?:at|in|out|home|back|around|there|here)\b"
     r"|\bwho(?:s| is| all is)? (?:still )?"
@@ -111,7 +112,13 @@ def asked_in(sentence: Sentence) -> Asked | None:
     for each in names_in(sentence):
         if any(map(is_me, each.names)) or _is_a_robot(sentence, each):
             continue
-        if found := _of(sentence, each):
+        found = _of(sentence, each)
+        # 「ママ帰りました、何か預かってる？」 asks something else.
+        if found and (
+            found.how
+            or _IS_OF_PLACE.search(fold(asking[0]).strip("?"))
+            or not clauses[1:]
+        ):
             return found
     return Asked((), how=False) if _ANYONE.search(text) else None
 

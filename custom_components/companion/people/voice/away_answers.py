@@ -31,6 +31,11 @@ _DAYS_AWAY = Phrase(
     en="{who}: away from {start} through {until}",
 )
 _WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
+GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
+_WHOLE_DAYS = Phrase(
+    ja="わかりました。留守の設定は1日単位なので、お知らせはいつもどおりにします。",
+    en="All right. An absence is for whole days, so notices go on as usual.",
+)
 _BACK = Phrase(
     ja="{who}の留守の設定を終えました。いつものお知らせに戻します。",
     en="{who}: no longer away. Routine notices are back on.",
@@ -79,6 +84,12 @@ async def async_set_away(
         _AWAY(language, who=who, days=span(language, **_days(caller, absence))),
         _IF_EVERYONE(language, until=last) if alone and not afar else "",
     )
+
+
+async def async_only_hours(caller: Caller, start: date | None = None) -> str:
+    """Answer an errand, which pauses nothing."""
+    is_now = start == dt_util.now().date()
+    return (GOODBYE if is_now else _WHOLE_DAYS)(caller.language)
 
 
 def _days(caller: Caller, absence: Absence) -> dict[str, str]:

@@ -1,12 +1,11 @@
 """An absence in words that no other reader knows, which needs a yes."""
 
 from datetime import date, timedelta
-from functools import partial
 
 from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Caller
-from ...assist.dialogue import async_ask, confirm
+from ...assist.dialogue import confirm
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.hunches import asks, states
 from ...assist.grammar.sentence import Request, Sentence
@@ -14,7 +13,7 @@ from ...assist.grammar.spotting import particulars, spot
 from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, DATES, LENGTHS, days_of, length_of
+from ...text.times import CLOCKS, LENGTHS, days_of
 from ...text.tokens import Token, kinds_of
 from ..absences import Absence
 from . import absence, away_answers
@@ -24,8 +23,8 @@ from .addressing import (
     lookup,
     names_in,
 )
-from .greetings import GOODBYE, async_offer_return, async_reply
-from .periods import days_in, is_one_stretch, is_some_time_in, period_in
+from .greetings import async_offer_return, async_reply
+from .periods import days_in, is_one_stretch, is_some_time_in, period_in, stretch_in
 
 _EMPTY = (
     "留守(?!番)|るす(?!ばん)|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
@@ -54,16 +53,16 @@ _NOT_GOING = pattern(
 )
 _TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")
 # Only these speak of the house. A trip or a night elsewhere may be one person's.
-_OF_THE_HOUSE = pattern("留守|るす|不在|[空あ]け|帰省")
+_OF_THE_HOUSE = pattern("[空あ]け|帰省")
 _ON_ONES_OWN = pattern(r"出張|入院|合宿|\b(?:im|ill)\b")
 _SUBJECT = pattern(
     "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]|の"
-    "(?:出張|旅行|入院|合宿)"
+    "(?:出張|旅行|入院|合宿|きゃんぷ|研修|遠征)"
 )
 _SOME_DAYS = pattern(r"しばらく|何日か|数日|ちょっと|少し|\b(?:a few|a while|some)\b")
 _FIGURE = pattern(r"\d+(?![\d人名])")
 _HOURS_ONLY = pattern("午[前後]|昼間|日中|半日|[0-9]時|morning|afternoon")
-_TO_US = pattern("留守|よろしく|お願い|頼む|知らせ|通知|設定|^[^、。]*[てで]ね")
+_TO_US = pattern("留守|不在|よろしく|お願い|頼む|知らせ|通知|設定|^[^、。]*[てで]ね")
 _PLAINLY = pattern(
     "留守|るす|不在|[空あ]け|もい|[行い][くきっ]|です|します|になっ|[延伸]び|[るす](?:から|ね|よ|の)|away|gone|going"
 )
@@ -72,15 +71,11 @@ _STAYS = pattern(
     "(?:だけ|一人|[はがも])+(?:お?(?:家|うち)[にで]|一人で)?(?:残|お?留守番|[い居お](?:る|ます|てくれ|てもら)|行かな)"
     "| (?:is staying|stays|will stay|will be (?:at )?home)"
 )
-_RETURN = pattern(
-    r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|\b(?:coming |be )?back\b"
-)
 _ENDS = pattern("留守.{0,12}(?:解除|終わり|終了)")
 _KEEP_IT = pattern(
     "(?:解除|終了|おふに)は?(?:しない|せん)|(?:消さ|やめ|外さ|切ら)ないで"
 )
 _WHEN_OR_WHO = pattern("(?<=[はて張行院宿い])いつ(?:まで|から)|[るのない]人|誰|だれ")
-_UNTIL_WHEN = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
 _IS_IT_SO = Phrase(
     ja="{who}{start}から{until}まで留守、ということですか？",
     en="{who}Away from {start} through {until}: is that right?",
@@ -89,10 +84,6 @@ _THAT_DAY = Phrase(
     ja="{who}{start}は留守、ということですか？", en="{who}Away {start}: is that right?"
 )
 _WHO = Phrase(ja="{names}、", en="{names}. ")
-_NO_NEED = Phrase(
-    ja="わかりました。留守の設定は1日単位なので、お知らせはいつもどおりにします。",
-    en="All right. An absence is for whole days, so notices go on as usual.",
-)
 _WHILE_AWAY = Phrase(
     ja="留守の間は、ゴミやあいさつなど、いつものお知らせを休みます。障害や危険、本人あてのリマインダーは届けます。",
     en="While you are away, garbage, greetings and other routine notices pause. "
@@ -116,21 +107,6 @@ async def async_offer_away(
     question = phrase(language, who=who, start=first, until=last)
     away = Request(absence.async_set_away, names=names, start=start, until=until)
     return confirm(caller, question, away)
-
-
-def _period(sentence: Sentence) -> list[Token]:
-    """Return the words for days, with the day of return as the last."""
-    period = period_in(sentence)
-    kinds, back = kinds_of(period), _RETURN.search(sentence.text)
-    if "UNTIL" in kinds or not back:
-        return period
-    until = Token("UNTIL", "", *back.span())
-    if not sentence.japanese:
-        return sorted([*period, until], key=lambda each: each.start)
-    *earlier, last = [x for x in period if x.kind in DATES] or [until]
-    if earlier and "FROM" not in kinds:
-        return [*earlier, Token("FROM", "", 0, 0), last, until]
-    return [*period, until]
 
 
 def _travellers(sentence: Sentence) -> tuple[str, ...] | None:
@@ -195,7 +171,7 @@ def _leaving(sentence: Sentence) -> Request | None:
     text, today = sentence.text, sentence.now.date()
     if not _is_the_news(sentence) or (names := _travellers(sentence)) is None:
         return None
-    period = _period(sentence)
+    period = stretch_in(sentence)
     start, until = days_in(period, today, japanese=sentence.japanese)
     empty = _IS_EMPTY.search(text)
     hours = kinds_of(tokens := spot(sentence)) & (CLOCKS | {"PART"})
@@ -204,7 +180,7 @@ def _leaving(sentence: Sentence) -> Request | None:
     if (until or start) == today and (hours or not (empty or (others and until))):
         own = not others or text.endswith("よろしく") or _ONLY_OF_ONESELF.search(text)
         return (
-            Request(async_reply, phrase=GOODBYE)
+            Request(async_reply, phrase=away_answers.GOODBYE)
             if own and "いない" not in text
             else None
         )
@@ -213,36 +189,14 @@ def _leaving(sentence: Sentence) -> Request | None:
     if until == start and "泊" in text:
         until = start + timedelta(1)
     if until == start and _HOURS_ONLY.search(text):
-        return Request(async_reply, phrase=_NO_NEED)
+        return Request(away_answers.async_only_hours)
     if until and (empty or until > start or not hours):
         return Request(async_offer_away, names=names, start=start, until=until)
     if until or not empty or not (period or _PLAINLY.search(text)):
         return None
-    read = partial(_with_days, names, today if _LONGER.search(text) else start)
-    return Request(async_ask, question=_UNTIL_WHEN, read=read)
-
-
-def _with_days(names: tuple[str, ...], start: date, reply: Sentence) -> Request | None:
-    period = _period(reply)
-    if reply.read() is None and not _RETURN.search(reply.text):
-        return None
-    if not (kinds_of(period) & DATES or length_of(period)):
-        hours = kinds_of(spot(reply)) & (CLOCKS | {"PART"})
-        return Request(async_reply, phrase=GOODBYE) if hours else None
-    today = reply.now.date()
-    first, until = days_in(period, start, japanese=reply.japanese)
-    if kinds_of(period) & {"DAY", "WEEK"}:
-        first, until = days_in(period, today, japanese=reply.japanese)
-    if until is None:
-        read = partial(_with_days, names, first)
-        return Request(async_ask, question=_UNTIL_WHEN, read=read)
-    keeps = start > today and "FROM" not in kinds_of(period)
-    return Request(
-        absence.async_set_away,
-        names=names,
-        start=start if keeps else first,
-        until=until,
-    )
+    is_begun = "FROM" in kinds_of(period) or _LONGER.search(text)
+    first = today if _LONGER.search(text) else start
+    return absence.ask_for_days(names, first if is_begun else None, start)
 
 
 def _while_away(sentence: Sentence) -> Request | None:
@@ -256,9 +210,16 @@ def _named(sentence: Sentence) -> tuple[str, ...]:
 
 def _how_long(sentence: Sentence) -> Request | None:
     names = _named(sentence)
-    if not (asks(sentence) and (names or _WHEN_OR_WHO.search(sentence.text))):
+    if states(sentence) or not (
+        asks(sentence) and (names or _WHEN_OR_WHO.search(sentence.text))
+    ):
         return None
     return Request(away_answers.async_get_away, names=names)
+
+
+def _who_will_be_away(sentence: Sentence) -> Request | None:
+    is_ahead = particulars(spot(sentence), "day", "time") or "予定" in sentence.text
+    return _how_long(sentence) if is_ahead else None
 
 
 def _set_for(sentence: Sentence) -> tuple[tuple[str, ...], Absence] | None:
@@ -302,12 +263,18 @@ def read_last_day(sentence: Sentence) -> Request | None:
     return found if found and found.ability is async_offer_away else None
 
 
+CLAIMS = {
+    "(?:[空あ]ける|留守(?:にする)?|いない)(?:予定)?の?"
+    "(?:人|のは?(?:誰|だれ))": _who_will_be_away
+}
 HUNCHES = {
+    **CLAIMS,
     "(?:留守|旅行|いない).*(?:お?知らせ|通知|りまいん).*(?:止ま|どうな|鳴|[来く]る|届く)"
     "|留守(?:もーど)?に(?:する|し)(?:と|たら)(?:どう|何)": _while_away,
     "(?:(?:お[で出]かけ|外出|旅行)もーど|(?:留守|るす|不在)(?:もーど|の?(?:設定|扱い|登録|予定))?)[をは]?、?(?:もう)?"
-    "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|消して|切って|戻して|外して|しなくて|いらない)"
-    "|(?:旅行|出張|帰省)[はに、]*(?:やっぱり?)?行かな(?:いこと|くなっ)": _end_mode,
+    "(?:解除|終[了わ]|おしまい|おふ|やめ|取り消|消して|切って|戻して|外し|しなくて|いらない)"
+    "|(?:旅行|出張|帰省)[はに、]*(?:やっぱり?)?"
+    "(?:行かな(?:いこと|くなっ)|なくなった|中止(?:に|だ))": _end_mode,
     "(?:終わ|帰っ|戻っ|済ん).*[、。 ](?:もう)?解除(?:して|で|お願い)": _end_unnamed,
     "^(?!.*(?:どこ|何(?!日)|なに|どう|土産))"
     ".*(?:留守(?!番)|不在|泊ま?り|出張|旅行|入院|合宿|すてい)": _how_long,

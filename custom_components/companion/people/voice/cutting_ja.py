@@ -6,18 +6,24 @@ from typing import NamedTuple
 from ...assist.grammar.sentence import Sentence
 from ...text.patterns import pattern
 from .addressing import is_me
-from .envelope_ja import UNSAID, VERB, Envelope, grown, is_paused, to_a_stranger
+from .envelope_ja import UNSAID, Envelope, grown, is_paused, to_a_stranger, verb_at
 from .telling import as_message
 
-# Matched as it was written, since the ト of プレゼント quotes nothing.
+# Matched as it was written, since the ト of プレゼント quotes nothing. Nor does the と
+# of こと, ずっと, ありがと or ちゃんと.
+_TO = "(?<![あこっが])(?<!ちゃん)(?<!きちん)(?<!っ[くかきそ]り)と"
 _LINK = pattern(
-    "(?P<quote>って言いたい(?:から|ので|んだけど)|(?:って|(?<!あ)(?<!ちょっ)と)(?:いう)?(?:(?:こと|の)を?)?|(?<=[るた])のを)も?"
+    f"(?P<quote>って言いたい(?:から|ので|んだけど)|(?:って|{_TO})(?:いう)?(?:(?:こと|の)を?)?|(?<=[るた])のを)も?"
     "|(?P<so>ように?)(?:と|って)?|(?P<subject>の?こと|旨)[をも]?"
     "|(?P<whether>(?<!何)か(?:どうか)?)(?:って|[をもと])?"
 )
+# With nothing after it, a link may be the message's own end: 「傘持って」, 「あと」.
+_LAST_LINK = pattern(
+    "(?:(?<=[てでねよるただすけろいうくんなー])|(?<=[ァ-ヶ]))って|(?<=[てねよいに])と"
+)
 _A_PHRASE = 4
 QUOTED = ("quote", "marks", "so", "whether")
-_ENDS_IN_A_RETURN = ("ら", "時", "とき", "時に", "ときに")
+_ENDS_IN_A_RETURN = ("ら", "時", "とき", "時に", "ときに", "たいみんぐで")
 
 
 class Cut(NamedTuple):
@@ -95,23 +101,33 @@ def _closed(sentence: Sentence, head: Envelope) -> Iterator[Cut]:
             ways.append(("marks", end))
         elif end < len(text) and is_paused(sentence, end):
             ways.append(("pause", end))
-        elif VERB.match(text, end) and not head.verb:
+        elif not head.verb and verb_at(text, end):
             ways.append(("verb", end))
         for link, place in ways:
             *_, tail = grown(sentence, head._replace(end=place))
-            if _closes(sentence, head, tail, link):
+            if _closes(sentence, head, Cut(head.end, end, link, tail)):
                 stop = said.end("so") if said and link == "so" else end
                 yield Cut(head.end, stop, link, tail)
 
 
-def _closes(sentence: Sentence, head: Envelope, tail: Envelope, link: str) -> bool:
-    has_verb = tail.verb is not head.verb
-    if link == "whether" and tail.sort != "asks":
-        return False
+def _closes(sentence: Sentence, head: Envelope, found: Cut) -> bool:
+    link, tail = found.link, found.envelope
+    has_verb, has_name = tail.verb is not head.verb, tail.to != head.to
+    if link == "whether":
+        return (
+            tail.sort == "asks"
+            and is_paused(sentence, tail.end)
+            and (has_verb or tail.end == len(sentence.text))
+        )
     if tail.end < len(sentence.text):
         # An afterthought may follow.
         return has_verb and link in QUOTED and is_paused(sentence, tail.end)
+    if has_verb or link == "marks" or (has_name and link != "subject"):
+        return True
     if link == "pause":
-        return has_verb or tail.to != head.to or sentence.text.endswith("以上")
-    is_closed = link in ("quote", "marks") or sentence.text.endswith(("と", "って"))
-    return has_verb or (link in QUOTED and bool(is_closed or tail.verb))
+        return sentence.text.endswith("以上")
+    end = _LINK.match(sentence.utterance.written, found.end)
+    place = end.end("so") if end and link == "so" else found.end
+    return bool(_LAST_LINK.match(sentence.utterance.written, place)) or (
+        link == "quote" and is_paused(sentence, found.end)
+    )

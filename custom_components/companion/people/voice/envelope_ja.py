@@ -26,7 +26,7 @@ VERB = pattern(
     f"|(?P<noun>(?:{_MAIL}|めも)(?!で(?!す))(?:です|を?残して|を(?=お願い))?)"
     f"|(?P<asks>(?:[聞訊き]い|尋ね|たずね|確認し|確かめ){_TE})"
     f"|(?P<sends>{_SAY}(?:といて|ておいて)|(?:送っ|おくっ|返事?し|返信し|(?:お願い|おねがい|送信)し){_TE}"
-    "|頼ん(?:で|どいて)|(?<=って)送れ(?:る|ますか)$|送信$)"
+    "|頼ん(?:で|どいて)|送れ(?:る|ますか)$|送信$)"
     f"|(?P<says>(?:{_SAY}|声を?かけ|注意し){_TE}|(?<=って)(?:言え|伝えられ)(?:る|ますか)$)"
     "|(?P<other>(?:お?[知し]らせし?|教え|おしえ|呼びかけ|投げ|回し|まわし|飛ばし|申し上げ|流し|謝っ|(?<!電)話し"
     f"|(?:りまいんど|通知|放送|あなうんす|催促|報告|念押し|共有|伝達)を?し){_TE})"
@@ -62,7 +62,7 @@ _FROM = pattern("から|より|です(?:けど|が)?|[だや]けど|だよ|ね$"
 _OF_THEIRS = pattern("(?:へ|宛て?|あて)の(?=(?:伝言|めっせーじ|連絡)を?(?:お願い|頼))")
 COMES_HOME = pattern(
     "[がの]?(?:(?:学校|会社|仕事|塾|部活|でい(?:さーびす)?)から)?(?:(?:家|うち|いえ)に)?"
-    "(?:(?:帰|かえ|戻|もど)っ(?:て[き来])?|帰宅し|(?<=に)[着つ]い)た(?:ら|(?:とき|時)に?)"
+    "(?:(?:帰|かえ|戻|もど)っ(?:て[き来])?|帰宅し|(?<=に)[着つ]い)た(?:ら|(?:とき|時)に?|たいみんぐで)"
 )
 _ANYONE = pattern("誰か|だれか")
 _TO_ME = pattern(f"(?:{ME})に")
@@ -116,15 +116,19 @@ def grown(sentence: Sentence, envelope: Envelope) -> Iterator[Envelope]:
             yield from grown(sentence, more)
 
 
-def _after_manner(sentence: Sentence, place: int) -> int:
-    how = _HOW.match(sentence.text, place)
+def _after_manner(text: str, place: int) -> int:
+    how = _HOW.match(text, place)
     return how.end() if how else place
+
+
+def verb_at(text: str, place: int) -> re.Match[str] | None:
+    """Return the verb at a place, or after the 「そっと」 or 「LINEで」 there."""
+    return VERB.match(text, _after_manner(text, place)) or VERB.match(text, place)
 
 
 def _verb(sentence: Sentence, so_far: Envelope) -> Envelope | None:
     text = sentence.text
-    places = (_after_manner(sentence, so_far.end), so_far.end)
-    verb = next(filter(None, (VERB.match(text, each) for each in places)), None)
+    verb = verb_at(text, so_far.end)
     if not verb or (verb["noun"] and not so_far.to):
         return None
     if so_far.sort not in ("", "noun") and not is_paused(sentence, so_far.end):
@@ -174,7 +178,7 @@ def _addressee(sentence: Sentence, so_far: Envelope) -> Envelope | None:
     """Read the first names, or those of 「違う、パパに」 and 「あとママにも」."""
     text, place = sentence.text, so_far.end
     lead = _RATHER.match(text, place) if so_far.to else None
-    places = (lead.end() if lead else place, _after_manner(sentence, place), place)
+    places = (lead.end() if lead else place, _after_manner(text, place), place)
     for each in () if so_far.to else names_at(sentence, place):
         if theirs := _OF_THEIRS.match(text, each.end):
             return so_far._replace(end=theirs.end(), to=each.names)

@@ -14,7 +14,7 @@ from ...text.patterns import pattern
 from ...text.tokens import fold, kinds_of
 from . import answers, taking_back
 from .addressing import cut_addressee, is_me, names_at, names_in
-from .telling import TIMED
+from .telling import TIMED, message_request
 
 _UM = (
     "(?:あっ?|ごめん(?:ね|なさい)?|えっと|いや|違う|ちがう|間違えた|まちがえた|そうだ"
@@ -76,7 +76,8 @@ _MEANT_EN = pattern(
 )
 _FIGURE = pattern(r"(?i)\d[\d:]*(?: ?[ap]m)?")
 _AND_THIS = pattern(
-    "(?:あっ?、?)?(?:あと|それと|ついでに)、?[^、。]{1,12}(?<![にで])も(?:お願い)?ね?。?"
+    "(?:あっ?、?)?(?:あと|それと|ついでに)?、?(?P<words>[^、。]{1,12}(?<![にで])も)"
+    "(?P<said>、?って(?:付け[足加]|足|追加|伝え|言っ).{1,5}|(?:お願い)?ね?。?)"
 )
 _CORRECTION = Phrase(ja="訂正です。{message}", en="A correction: {message}")
 _ARRIVED = pattern(
@@ -142,10 +143,16 @@ def _about_the_message(
                 text[place:] or "ごめん" not in whole or denied
             ):
                 return Request(_async_readdress, to=meant, message=message)
-    if _AND_THIS.fullmatch(whole) and not (names_in(reply) or reply.is_question(())):
-        # 「あとパンも」
-        return Request(answers.async_offer_to_tell, to=to, message=reply.utterance.raw)
-    return None
+    more = _AND_THIS.fullmatch(reply.utterance.raw)
+    if not more or names_in(reply) or reply.is_question(()):
+        return None
+    # 「あとパンも」 may be for the shopping list.
+    is_sure = "って" in more["said"]
+    return (
+        message_request(reply, tuple(to), more["words"], is_sure=is_sure)
+        if is_sure or whole != text
+        else None
+    )
 
 
 def _mended(raw: str, whole: str, message: str) -> str | None:

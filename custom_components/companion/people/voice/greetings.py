@@ -21,14 +21,13 @@ _CAME = (
     "|帰宅し(?:まし)?た|(?:back|home)(?: home| now)*"
 )
 _WENT = (
-    "(?:行っ|出|出てっ|出かけ|出発し)た|帰(?:宅|る)予定|(?:行き|出|出かけ)ました|(?:戻|帰)(?:る|ります)|(?:行っ|出|出かけ)て(?:[く来]る|[き来]ます|る|ます|おる)"
+    "(?:行っ|出|出てっ|出かけ|出発し)た|帰(?:宅|る)予定|帰り.{0,8}(?:ごろ|頃|時|過ぎ)|(?:行き|出|出かけ)ました|(?:戻|帰)(?:る|ります)|(?:行っ|出|出かけ)て(?:[く来]る|[き来]ます|る|ます|おる)"
     r"|(?:い(?:ない|ません)|外出中)(?:から)?|(?:寝て|家にい)(?:る|ます)|(?:gone|left|went|out)\b.*"
 )
 _MOVES = pattern(
-    f"(?![のにをへ]|.*(?:泊|留守|出張|旅行|入院|合宿))(?:(?!って[言い]|たら|かも)[^を]){{0,16}}?(?:(?P<came>{_CAME})|{_WENT})(?:です|んだ|[よねわぞでのなー])*"
+    f"(?![のにをへ]|.*(?:泊|留守|出張|旅行|入院|合宿))(?:(?!って[言い]|たら|かも)[^を]){{0,16}}?(?:(?P<came>{_CAME})|{_WENT})(?:です|ん?だ|って|[よねわぞでのなー])*"
 )
 
-GOODBYE = Phrase(ja="いってらっしゃい。", en="See you later.")
 _WELCOME = Phrase(ja="おかえりなさい。", en="Welcome home.")
 _END_IT = Phrase(ja="留守の設定を終えますか？", en="Shall I end the absence?")
 _NOTED = Phrase(
@@ -90,7 +89,7 @@ async def async_note_move(
 
 async def async_reply(caller: Caller, phrase: Phrase) -> str:
     """Return a fixed line, such as a greeting."""
-    if phrase is GOODBYE:
+    if phrase is away_answers.GOODBYE:
         _expect_a_name(caller, came=False)
     return phrase(caller.language)
 

@@ -1,6 +1,7 @@
 """The first and last day of an absence, from the words for them."""
 
 from datetime import date, timedelta
+from itertools import pairwise
 
 from ...assist.grammar.sentence import Sentence
 from ...assist.grammar.spotting import spot
@@ -15,6 +16,10 @@ _EDGE_EN = pattern(r"\b(?:(?P<from>from)|until|till|through|to(?= the \d| \w+day
 _TO_DAY = pattern(
     r" (?:to |through |until )?(?:the )?(\d\d?)(?:st|nd|rd|th)?\b(?! ?(?:[ap]m|days"
     "|nights))"
+)
+RETURN = pattern(
+    r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|帰り[はが]"
+    r"|\b(?:coming |be )?back\b"
 )
 _A_WEEK = 7
 _NIGHTS = pattern(f"([0-9]{{1,3}}|[{KANJI}])(?:([泊晩])(?:[0-9{KANJI}]+日)?|連休)")
@@ -59,6 +64,25 @@ def period_in(sentence: Sentence) -> list[Token]:
     for edge in filter(None, edges):
         found.append(Token("FROM" if edge["from"] else "UNTIL", "", *edge.span()))
     return sorted(dict.fromkeys(found), key=lambda each: each.start)
+
+
+def stretch_in(sentence: Sentence) -> list[Token]:
+    """Return the words for days, with the day of return as the last."""
+    period, back = period_in(sentence), RETURN.search(sentence.text)
+    if back and "UNTIL" not in kinds_of(period):
+        until = Token("UNTIL", "", *back.span())
+        period = (
+            [*period, until]
+            if sentence.japanese
+            else sorted([*period, until], key=lambda each: each.start)
+        )
+    kinds, days = kinds_of(period), [x for x in period if x.kind in DATES]
+    if sentence.japanese and "UNTIL" in kinds and "FROM" not in kinds:
+        # In 「土曜はお泊まりで日曜までいない」 the first day is the beginning.
+        apart = (x for x, y in pairwise(days) if y.start > x.end + 1)
+        if first := next(apart, None):
+            period.insert(period.index(first) + 1, Token("FROM", "", 0, 0))
+    return period
 
 
 def is_one_stretch(period: list[Token], *, japanese: bool) -> bool:

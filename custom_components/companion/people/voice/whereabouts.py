@@ -33,9 +33,9 @@ _WHO_EN = pattern(f"(?:whos|who is|is any(?:one|body)){_IS_HOME_EN.pattern}")
 
 # A time, or a place other than the house.
 _MORE_THAN_THAT = pattern(
-    "何時|なんじ|いつ(?!も)|遅[いく]|早い|残業|先に|最[初後]|階|玄関|部屋|風呂|といれ|庭"
+    "何時|なんじ|いつ(?!も)|遅[いく]|早い|残業|(?:帰|戻)(?:る|って[く来]る)|先に|最[初後]|階|玄関|部屋|風呂|といれ|庭"
     "|(?:会社|仕事|職場|学校|塾|部活|ばいと|園|でい|病院|買い?物|散歩|畑|駅)(?!.{0,5}から)"
-    r"|\b(?:when|what time|late|in the(?! house)|at (?:work|school))\b"
+    r"|\b(?:whens?|what time|late|in the(?! house)|at (?:work|school))\b"
 )
 _ANOTHER_DAY = pattern(
     r"明日|あした|あさって|明後日|曜|来週|週末|\b(?:tomorrow|weekend|\w{3,6}(?<!to)day)\b"

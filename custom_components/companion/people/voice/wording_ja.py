@@ -17,7 +17,7 @@ CONDITION = pattern(
 )
 # The 「って」 after these is the verb's own, and the one that quotes is missing.
 _STEM = pattern(
-    "(?:[買待持帰取洗作言使払送貰拾寄切貼入座守戻配残]|(?<![旅銀])行|手伝|頑張|がんば|もら|しま|終わ|や)$"
+    "(?:[買待持帰取洗作言使払送貰拾寄切貼入座守戻配残売走縛乗謝]|(?<![旅銀])行|手伝|頑張|がんば|もら|しま|終わ|や)$"
 )
 GREETING = pattern(
     "よろしく|ありがとう|おめでとう|おやすみ|おはよう|おかえり|ごめんね?"
@@ -61,7 +61,8 @@ def wording(sentence: Sentence, found: Cut) -> Wording | None:
         said = _quoted(sentence, found, words)
     elif found.link == "subject":
         # 「参観のこと」 is a subject, and not yet the words.
-        said = Wording("" if sentence.text[found.end] == "の" else words, True)
+        is_news = words.endswith(("た", "なる", "ない", "れる"))
+        said = Wording("" if sentence.text[found.end] == "の" else words, is_news)
     elif found.is_announced:
         said = _announced(sentence, found, words)
     elif found.link == "end":
