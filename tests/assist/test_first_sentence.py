@@ -100,8 +100,9 @@ async def test_a_call_for_help_can_be_the_first(home, unwatched, daughter):
     assert any("助けて" in each for each in daughter.texts)
 
 
-async def test_a_danger_can_be_the_first(silent):
-    assert "元栓" in await answer(silent, "ガスの匂いがする")
+@pytest.mark.parametrize("text", ["ガスの匂いがする", "ガスくさい換気扇つけて"])
+async def test_a_danger_can_be_the_first(silent, text):
+    assert "元栓" in await answer(silent, text)
 
 
 async def test_the_first_can_answer_what_was_told_before_it(silent):
