@@ -50,6 +50,7 @@ VOICE = Voice(
     after_frames=(quiet.read_with_reasons, quiet.read_speak_up),
     cues=f"{overview.CUES}|{told.CUES}",
     hunches=hunches.HUNCHES,
+    vet=quiet.vetted,
     reads=(
         overview.async_overview,
         overview.async_how_to,

@@ -1,6 +1,7 @@
 """Catching up on notices, answering them, and asking for quiet."""
 
 from datetime import datetime, timedelta
+from functools import partial
 import re
 import time
 
@@ -19,13 +20,18 @@ from ...text.spoken import stamp
 from ...text.times import CLOCKS, LENGTHS, TIMES, length_of
 from ...text.tokens import kinds_of
 from ..caller import Caller
-from ..dialogue import DIALOGUES, allow_undo, bare
+from ..dialogue import DIALOGUES, allow_undo, ask, bare
 from ..grammar.sentence import Request, Sentence
 
 HUSH = timedelta(hours=1)
 LONGEST_HUSH = timedelta(days=7)
 _LONGER = pattern(
     r"(?:あと|もう)?(.+?)(?:延長|追加|延ばし|のばし).*|(?i:another )(.+?)\W*"
+    r"|(?:あと|もう)(.+?)(?:だけ)?(?:お願い|ね)?\W*"
+)
+_ENOUGH = pattern(
+    "(?:あっ?|ごめん|やっぱ[りし]?|もう)+(?:いい|ええ|大丈夫)(?:です)?[よやわ]?(?:(?:しゃべ|喋)って|話して)?"
+    "|(?:あっ?|ごめん|やっぱ[りし]?|もう)*(?:解除|おわり|終わり|おしまい)(?:して|で)?"
 )
 _MOST_SAID = 5
 _NOT_FOR_ANYONE = frozenset({State.FOLDED, State.REJECTED, State.WITHDRAWN})
@@ -66,6 +72,9 @@ _HUSHED_LATER = Phrase(
     ja="{start}から{when}まで静かにします。緊急のお知らせとリマインダーは伝えます。",
     en="I will be quiet from {start} until {when}, except for urgent notices and "
     "reminders.",
+)
+_WHEN_TO_HUSH = Phrase(
+    ja="いつからいつまで静かにしますか？", en="From when until when shall I be quiet?"
 )
 _NOT_HUSHED = Phrase(
     ja="いまは、静かにするようには頼まれていません。",
@@ -191,22 +200,23 @@ async def async_hush(
         return _HUSH_TOO_LONG(caller.language)
     begins = start.timestamp() if start else time.time()
     span = (begins, begins + length.total_seconds())
-    await _async_hush(caller, span)
-    if not start:
-        caller.household[DIALOGUES].expect(caller, _read_other_end, is_question=False)
+    undo = await _async_hush(caller, span)
+    read = partial(_read_other_span, undo, span) if start else _read_other_end
+    caller.household[DIALOGUES].expect(caller, read, is_question=False)
     return _in_words(caller, span)
 
 
-async def _async_hush(caller: Caller, span: Span) -> None:
+async def _async_hush(caller: Caller, span: Span) -> Request:
     desk, meant = caller.household.desk, _to_hush(caller)
     before = {each: desk.hushes.spans(each) for each in desk.to_hush(meant)}
     await desk.async_hush(span[1], meant, span[0])
-    allow_undo(caller, Request(_async_put_back, spans=before))
+    allow_undo(caller, undo := Request(_async_put_back, spans=before))
+    return undo
 
 
 async def _async_put_back(caller: Caller, spans: dict[str, list[Span]]) -> str:
     await caller.household.desk.async_set_hushes(spans)
-    return caller.join(*_hushes(caller)) or _UNHUSHED(caller.language)
+    return caller.join(*hushes_in_words(caller)) or _UNHUSHED(caller.language)
 
 
 def _in_words(caller: Caller, span: Span) -> str:
@@ -219,7 +229,7 @@ def _in_words(caller: Caller, span: Span) -> str:
     return phrase(language, start=start, when=end)
 
 
-def _hushes(caller: Caller) -> list[str]:
+def hushes_in_words(caller: Caller) -> list[str]:
     """Say the longest present hush, and those that are to come."""
     desk, end = caller.household.desk, hushed_until(caller.household)
     every = {x for each in desk.recipients for x in desk.hushes.spans(each)}
@@ -228,25 +238,62 @@ def _hushes(caller: Caller) -> list[str]:
     return [_in_words(caller, each) for each in spans[:_MOST_SAID]]
 
 
-def _read_other_end(reply: Sentence) -> Request | None:
-    """Read the 「2時間」 or the 「3時まで」 that puts a hush right."""
-    if (more := _LONGER.fullmatch(reply.utterance.raw)) and (
-        end := hushed_until(reply.household)
-    ):
-        said = reply.anew(more[1] or more[2]).only(0, None, LENGTHS) or []
-        left = timedelta(seconds=end - time.time())
-        length = length_of(said)
-        if length:
-            return Request(async_hush, length=left + length)
+def _read_times(reply: Sentence, start: str = "") -> Request | None:
+    """Read the 「2時間」 or the 「3時まで」 that a hush is to have."""
     reply = bare(reply.anew(re.sub("(?:お?願い|に?延長).*", "", reply.utterance.raw)))
-    tokens = reply.only(0, None, TIMES)
-    if not tokens or not kinds_of(tokens) & TIMES or reply.is_question(tokens):
+    tokens = reply.only(0, None, TIMES | {"FROM", "NOW"})
+    if (
+        not tokens
+        or not (kinds := kinds_of(tokens)) & TIMES
+        or reply.is_question(tokens)
+    ):
         return None
-    words = reply.utterance.raw
-    is_end = kinds_of(tokens) & CLOCKS and "UNTIL" not in kinds_of(tokens)
+    words, start = reply.utterance.raw, "" if kinds & {"FROM", "NOW"} else start
+    is_end = bool(kinds & CLOCKS and not kinds & {"UNTIL", "FROM"})
     if reply.japanese:
-        return reply.understood(f"{words}{'まで' * bool(is_end)}静かにして")
-    return reply.understood(f"be quiet {'until ' * bool(is_end)}{words}")
+        return reply.understood(f"{start}{words}{'まで' * is_end}静かにして")
+    return reply.understood(f"be quiet {start}{'until ' * is_end}{words}")
+
+
+def _read_other_end(reply: Sentence) -> Request | None:
+    """Read what ends the present hush, or makes it longer or shorter."""
+    end = hushed_until(reply.household)
+    if end and _ENOUGH.fullmatch(reply.text):
+        return Request(async_unhush)
+    if end and (more := _LONGER.fullmatch(reply.utterance.raw)):
+        said = reply.anew(more[1] or more[2] or more[3]).only(0, None, LENGTHS) or []
+        if length := length_of(said):
+            left = timedelta(seconds=end - time.time())
+            return Request(async_hush, length=left + length)
+    return _read_times(reply)
+
+
+def _read_other_span(undo: Request, span: Span, reply: Sentence) -> Request | None:
+    """Read what calls off or puts right a hush that is yet to begin."""
+    if _ENOUGH.fullmatch(reply.text):
+        return undo
+    start, end = map(local_time, span)
+    clock = (
+        f"{start:%-m月%-d日%H:%Mから}"
+        if reply.japanese
+        else f"from {start:%b %-d %-I:%M %p} "
+    )
+    if not (found := _read_times(reply, clock)) or found.ability is not async_hush:
+        return None
+    new = found.arguments.get("start")
+    if new and start != new < end and bare(reply).text.endswith("から"):
+        found = Request(async_hush, start=new, length=end - new)
+    return Request(_async_instead, undo=undo, request=found)
+
+
+async def _async_instead(caller: Caller, undo: Request, request: Request) -> str:
+    await undo.ability(caller, **undo.arguments)
+    return await request.ability(caller, **request.arguments)
+
+
+async def async_ask_when(caller: Caller) -> str:
+    """Ask for the times of a hush, where a reason leaves them open."""
+    return ask(caller, _WHEN_TO_HUSH(caller.language), _read_times)
 
 
 def hushed_until(household: Household) -> float | None:
@@ -259,7 +306,7 @@ def hushed_until(household: Household) -> float | None:
 async def async_how_long_hushed(caller: Caller) -> str:
     """Say until when it was asked to be quiet."""
     caller.household[DIALOGUES].expect(caller, _read_other_end, is_question=False)
-    return caller.join(*_hushes(caller)) or _NOT_HUSHED(caller.language)
+    return caller.join(*hushes_in_words(caller)) or _NOT_HUSHED(caller.language)
 
 
 async def async_unhush(caller: Caller) -> str:

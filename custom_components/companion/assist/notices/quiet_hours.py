@@ -17,7 +17,7 @@ from ...text.tokens import Token, concepts, kinds_of
 from ..caller import Caller
 from ..dialogue import allow_undo, ask, confirm
 from ..grammar.sentence import Request, Sentence
-from .answers import async_how_long_hushed, hushed_until
+from .answers import hushes_in_words
 
 type Hours = tuple[time, time]
 # The fields of each recipient, by its id.
@@ -160,5 +160,4 @@ async def async_get(caller: Caller) -> str:
         hours = each.policy.quiet_hours if each.policy else None
         alike.setdefault(hours, []).append(caller.household.desk.names()[each.id])
     said = (_line(caller, _SET if x else _NEVER, x, *who) for x, who in alike.items())
-    now = await async_how_long_hushed(caller) if hushed_until(caller.household) else ""
-    return caller.join(now, *said) or _NO_SPEAKER(caller.language)
+    return caller.join(*hushes_in_words(caller), *said) or _NO_SPEAKER(caller.language)

@@ -4,7 +4,7 @@ from ...text.patterns import pattern
 from ...text.tokens import Token, kinds_of, values_of
 from ..grammar.sentence import Request, Sentence
 from . import answers
-from .quiet import hush
+from .hush_times import hush
 
 _SORRY = pattern("ごめん|す[みい]ません|えっ?も")
 

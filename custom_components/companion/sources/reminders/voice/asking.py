@@ -230,11 +230,11 @@ def suspect(sentence: Sentence) -> Request | None:
     if not speaks or _SOMETHING_ELSE.search(text):
         return None
     said = _UNKNOWN_NAME.search(sentence.utterance.raw)
-    if any(each.search(text) for each in _PACES.values()):
+    is_ours = re.search(f"{_NOUN}|に鳴るの", text) or not _unknown_words(sentence)
+    if is_ours and any(each.search(text) for each in _PACES.values()):
         return listing_for(sentence)
     if said and not particulars(spot(sentence.anew(name := said[1] or said[2]))):
         return Request(async_list, name=name)
-    is_ours = re.search(f"{_NOUN}|に鳴るの", text) or not _unknown_words(sentence)
     return (
         listing_for(sentence)
         if is_ours and (_WHICH.search(text) or "頼" in text)

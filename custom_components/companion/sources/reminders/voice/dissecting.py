@@ -42,7 +42,8 @@ _ENDS_A_REMARK = pattern(
 _ENDS_AN_AFTERTHOUGHT = pattern("(?:[るたい]で|もん|の|んだ|んよ|わ|や)[、。! ]*$")
 _ARROW = pattern("(.+?) ?(?:→|->|⇒) ?(.+?)(?:に(?:変更)?|で)?。?")
 _ANOTHER_TIME = pattern(
-    "(.+[時分半日曜]じゃなくて、?[^、]*(?:[時分半日曜]|あさって))(?:だった|でした)[わよ]?(?:、ごめん)?。?"
+    "(.+[時分半日曜週]じゃなくて、?[^、]*(?:[時分半日曜週]|あさって))"
+    "(?:(?:だった|でした)[わよ]?(?:、ごめん)?)?。?"
 )
 _AN_EVENTS_DAY = pattern(
     "(?:(?<![こそあ次 ])の|[るくう])(?:前の|次の)?(?:日(?![にち付程曜])|[晩朝夜週時]"
@@ -210,7 +211,8 @@ def _is_meant(sentence: Sentence, act: re.Match[str], own: Stretch) -> bool:
     if not _TAIL.fullmatch(tail) or sentence.utterance.is_quoted(act.start()):
         return False
     if act.lastgroup in (*REPORTS, "keep"):
-        return not asks and not re.search("ない|のに|はず|っけ|けど", tail)
+        doubts = "ない|のに|はず|っけ|けど|つもり|か(?:い?な|い|の|ね|しら)"
+        return not asks and not re.search(doubts, tail)
     if act[0].endswith(("でき", "せ", "なら")):
         # 「9時にできないかな」
         tail = re.sub("^(?:ない|ません|へん|ん)", "", tail)

@@ -19,7 +19,7 @@ from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from ..reminders import REMINDERS
 from .finding import recognisable, reminders_of, waiting
-from .naming import naming
+from .naming import is_only_a_name, naming
 from .replies import amended, time_in
 
 _LEAD = pattern(
@@ -49,6 +49,8 @@ _ENDS_IT = pattern(
 _ITS_TIME = pattern(
     r"(?:それ|次)?(?:は|って)?(?:何時|いつ|何曜日?|何日)に?[言教鳴]?[ぁ-ん]*\W*"
 )
+_AND_THAT = pattern("(?:.+じゃなくて、?)?(.+?)は[?。]?")
+_OF_THE_THING = pattern("キャンセル(?:したい|する|しな)")
 _ALL = pattern("全部|ぜんぶ|どれも")
 # 「10時ね」 only repeats what was heard, rightly or not.
 _ECHO = pattern("^[^にで]*[時分半日曜](?:だ|です|なの)?[ねな]$")
@@ -142,6 +144,8 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
         return None
     if topic.day and (of_the_day := _of_the_day(topic.day, reply.anew(said))):
         return of_the_day
+    if not topic.changed and (another := _another(reply.anew(said))):
+        return another
     ids = frozenset(each.id for each in topic.reminders)
     ways = [
         _as_named(topic, reply, said, leads=bool(lead[0])),
@@ -157,16 +161,35 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
             continue
         pick = "all" if reference.pick == "all" else None
         time = (*_day_asked_about(topic, reply, found), *reference.time)
-        reference = replace(reference, among=ids, pick=pick, time=time)
-        is_outright = _ENDS_IT.search(said)
-        if found.arguments.get("verb") == "remove" and not (
-            topic.is_new or is_outright
-        ):
-            # Its name was not even said.
-            reference = replace(reference, doubt=reference.doubt or "length")
+        doubt = _doubt(topic, found, said)
+        # 「薬のリマインダー消して」 is not just for the copy that tomorrow has.
+        is_named = reference.name and reference.name in said and not topic.is_new
+        among = reference.among if is_named and "verb" in found.arguments else ids
+        reference = replace(reference, among=among, pick=pick, time=time, doubt=doubt)
         found = amended(found, reference=reference)
         return Request(_async_for_its_setter, request=found) if topic.unseen else found
     return None
+
+
+def _doubt(topic: _Topic, found: Request, said: str) -> str | None:
+    """Tell what is left open, since the reminder's name was not even said."""
+    if not topic.changed and _OF_THE_THING.search(said):
+        return "name"
+    doubt: str | None = found.arguments["reference"].doubt
+    is_outright = topic.is_new or _ENDS_IT.search(said)
+    ends = found.arguments.get("verb") == "remove" and not is_outright
+    return doubt or ("length" if ends else None)
+
+
+def _another(reply: Sentence) -> Request | None:
+    """Read the 「血圧の薬は？」 that follows an answer about one reminder."""
+    if not (said := _AND_THAT.fullmatch(reply.utterance.raw)):
+        return None
+    words = reply.anew(said[1])
+    things = naming(words, recognisable(reply), [(0, len(words.text))])
+    if len(things) != 1 or not is_only_a_name(words, things[0]):
+        return None
+    return reply.understood(f"{things[0].word}のリマインダーは何時?")
 
 
 def _of_the_day(day: date, reply: Sentence) -> Request | None:

@@ -36,14 +36,16 @@ _SAME = (
     "返 返却",
     "塾 学習塾",
     "病院 通院 診察",
+    "でいさーびす でい",
+    "準備 支度 用意",
     "弁当 べんとう",
     "いんすりん 注射",
     "くりーにんぐ 洗濯屋",
     "戸締まり 戸締り 戸じまり 施錠",
 )
 _ONLY_A_NAME = pattern(
-    r"(?i)(?:[ のにをおご]|さん|だけ|[すつうむく]|やつ|ほう|方|ん|リマイン(?:ダー?|ド)"
-    r"|お?知らせ"
+    r"(?i)(?:[ のにをおご]|さん|だけ|って|[すつうむく]|やつ|ほう|方|ん"
+    r"|リマイン(?:ダー?|ド)|お?知らせ"
     r"|(?:消し|取り消し|止め|削除し)て|\b(?:the|one|reminder|about|for)\b)*"
 )
 _A_TIME = pattern("[朝昼夜晩日前後時]|夕方|午[前後]|.曜日?|[今明]日|毎.|[0-9]+時.*")
@@ -77,7 +79,9 @@ class Naming(NamedTuple):
 def _word(written: str, weight: int) -> _Word:
     word = fold(written)
     others = (x for each in _SAME if word in each.split() for x in each.split())
-    spellings = sorted({word, *others} - {word}, key=len, reverse=True)
+    # 「銀行」 for "call the bank"
+    foreign = [fold(x) for x, _ in glosses(word)] if word.isascii() else []
+    spellings = sorted({word, *others, *foreign} - {word}, key=len, reverse=True)
     return _Word((word, *spellings), 1 if _DOING.fullmatch(word) else weight)
 
 

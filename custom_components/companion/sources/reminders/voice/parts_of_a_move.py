@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, datetime, timedelta
 import re
 
 from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text.patterns import pattern
 from ....text.stretches import letters
-from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, length_of
+from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of, length_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from .dissecting import Dissected
 from .implied import days_implied, says_reminder, tokens_of
 from .moving import async_move
-from .picking import Reference
+from .picking import Reference, date_words
 from .times_around import Time
 
 _DAY = timedelta(1)
@@ -23,12 +23,13 @@ _FROM = Token("FROM", "", 0, 0)
 _IS_OLD = pattern("に?(?:じゃなく|ではなく|でなく|やなく|[はを]?やめて|だと|では)")
 _NAMES_A_TIME = pattern("時[間刻]|曜日|日[付にで]|日程|予約|time|day|resched")
 _OF_SOMETHING_ELSE = pattern(
-    "[一-龥ァ-ヶ][ぁ-ん]?[がは](?<![日曜週度回間]は)(?<![日間]が)"
+    "[一-龥ァ-ヶ][ぁ-ん]?[がは](?<![日曜週度回間]は)(?<![日間約定]が)"
 )
 _NEIGHBOUR = pattern(
     "(?P<before>前の日|前日)|(?P<week>翌週|次の週)|翌日|次の日(?!曜)"
     r"|\b(?:(?P<before_en>the day before)|the (?:next|following) day)\b"
 )
+_ITS_WEEK = pattern("(?:(翌週|その次の週)|同じ週|その週)の?.曜")
 # 「2日早めて」 has no date.
 _BY_DAYS = pattern("(?:だけ|ほど|くらい|ぐらい)?(?:[早遅延繰先]|ずら|前倒|後ろ|前に)")
 _SHIFTS = pattern(
@@ -47,7 +48,9 @@ def move_of(
     neighbour = _NEIGHBOUR.search(parts.sentence.text)
     if neighbour and kinds_of(to) & CLOCKS and "EVE" not in kinds_of(to):
         return None
-    if neighbour and not kinds_of(to) & (CLOCKS | {"PART"}):
+    if day := _in_its_week(parts, to, meant):
+        to = [*date_words(day), *(x for x in to if x.kind not in DATES)]
+    elif neighbour and not kinds_of(to) & (CLOCKS | {"PART"}):
         back = neighbour["before"] or neighbour["before_en"]
         by, to = _DAY * (7 if neighbour["week"] else -1 if back else 1), []
     elif _shifts(parts) and (by := _shift(parts, to, request)) is not None:
@@ -66,11 +69,41 @@ def move_of(
         is_of_time = parts.act[0].startswith(("ずら", "遅らせ", "早め"))
         if act == "make" or not (about_time or is_of_time):
             return None
+    is_unsure |= _may_count_from_it(parts, to, meant)
     # That the thing has moved says little of a job, or of a reminder ahead of it.
     if is_unsure or (act == "news" and (to or by) and any(x.recurrence for x in meant)):
         reference = replace(reference, doubt="name")
     reference = replace(reference, time=(*_scope(parts, meant, which, to), *which))
     return Request(async_move, reference=reference, to=tuple(to), by=by)
+
+
+def _due(meant: Sequence[Reminder]) -> datetime | None:
+    due = meant[0].due if len(meant) == 1 and not meant[0].recurrence else None
+    return local_time(due) if due else None
+
+
+def _in_its_week(
+    parts: Dissected, to: Sequence[Token], meant: Sequence[Reminder]
+) -> date | None:
+    """Return the day of 「翌週の金曜」 or 「同じ週の金曜」."""
+    said, due = _ITS_WEEK.search(parts.sentence.text), _due(meant)
+    if not (said and due and len(days := values_of(to, "WEEKDAY")) == 1):
+        return None
+    return due.date() + _DAY * (int(days[0]) - due.weekday() + 7 * bool(said[1]))
+
+
+def _may_count_from_it(
+    parts: Dissected, to: Sequence[Token], meant: Sequence[Reminder]
+) -> bool:
+    """Tell whether 金曜 or 2時間後 may count from its own time, not from now."""
+    if not (due := _due(meant)):
+        return False
+    now, kinds = parts.sentence.now, kinds_of(to)
+    if kinds & (DATES | {"THIS", "NEXT", "EVERY"}) == {"WEEKDAY"}:
+        monday = due.date() - _DAY * due.weekday()
+        return all(day < monday for day in days_of(to, now.date()))
+    length = None if kinds & (DATES | CLOCKS) else length_of(to)
+    return bool(length and "後にし" in parts.request and now + length < due)
 
 
 def each_with_its_days(parts: Dissected) -> list[Dissected]:
@@ -87,7 +120,9 @@ def addition_of(
     parts: Dissected, meant: Sequence[Reminder], reference: Reference
 ) -> Request | None:
     """Read 「土曜も足して」. A question in those words only wants to know."""
-    to = tokens_of(parts.times_in(parts.main))
+    # 「火曜だけじゃなくて金曜も」 has Tuesdays already.
+    times = parts.times_in(parts.main)
+    to = tokens_of([x for x in times if not _IS_OLD.match(parts.text, x.end)])
     to = [x for x in to if x.kind != "EVERY" or "WEEKDAY" in kinds_of(to)]
     is_more = MORE.search(parts.request.replace("追加", "")) or parts.act[0] == "足し"
     if not (is_more and to and all(each.recurrence for each in meant)):
@@ -182,7 +217,7 @@ def _old_and_new(
         elif _IS_OLD.match(after) or (after.startswith("を") and not is_last):
             if "WEEKDAY" in each.kinds and any(x.recurrence for x in meant):
                 to += [*tokens, _FROM]
-            elif each.kinds & (CLOCKS | {"DAY"}):
+            elif each.kinds & (CLOCKS | {"DAY", "PART"}):
                 which += tokens
         elif (
             (

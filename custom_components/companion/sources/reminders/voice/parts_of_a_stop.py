@@ -6,12 +6,14 @@ from datetime import date, timedelta
 import re
 import unicodedata
 
+from homeassistant.util import dt as dt_util
+
 from ....assist.grammar.clauses import Clause
 from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text.patterns import pattern
 from ....text.stretches import stretch_of
-from ....text.times import DATES, LENGTHS, days_of
+from ....text.times import DATES, LENGTHS, days_of, length_of
 from ....text.tokens import Token, kinds_of
 from ..reminder import Reminder
 from . import answers
@@ -44,6 +46,8 @@ def stop_of(
     kinds = kinds_of(time := _time_off(parts, meant))
     if "祝日" in request and act != "resume" and not kinds & DATES:
         return Request(async_drop_holidays, reference=reference)
+    if _ENDS.match(parts.act[0]) and (kinds & LENGTHS or "回" in request):
+        return _end_after(length_of(time), meant, reference)
     if _ENDS.match(parts.act[0]) and kinds & DATES:
         # 「金曜で終わりにして」 gives its last day.
         last = (*(x for x in time if x.kind in DATES), _UNTIL)
@@ -73,6 +77,17 @@ def stop_of(
         runs=int(unicodedata.numeric(count[1])) if count else 1,
     )
     return Request(answers.async_change, verb=verb, reference=reference)
+
+
+def _end_after(
+    length: timedelta | None, meant: Sequence[Reminder], reference: Reference
+) -> Request | None:
+    """Offer a last day for 「あと3日でおしまい」, which may or may not count today."""
+    if not (length and length.days and meant[0].next and meant[0].recurrence):
+        return None
+    first = min(local_time(meant[0].next).date(), dt_util.now().date() + _DAY)
+    last = date_words(first + length - _DAY, "UNTIL")
+    return Request(async_move, reference=replace(reference, doubt="name"), to=last)
 
 
 def _time_off(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:

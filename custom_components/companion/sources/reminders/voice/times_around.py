@@ -2,6 +2,7 @@
 
 from calendar import month_abbr
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 import re
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from .time_runs import runs_in
 
 _OF_A_PART = pattern("(朝|昼|夕方|夜|晩|寝る前)のお?$")
 _ALL_OF_NEXT = pattern("再?来[週月]いっぱい[はで]?")
+_DAYS_LEFT = pattern("(?:あと|残り)[0-9一二三四五六七八九十]+日[ぁ-ん]*$")
 _UNTIL_A_MONTH = pattern(
     r"\b(?:until|till) (?:(?P<end>the end of )|the (?:start|beginning) of )?"
     r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b(?! ?\d| the)"
@@ -55,6 +57,8 @@ def times_around(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterato
                 yield Time(refined(sentence, said), *part.span(1))
             for run in runs:
                 tokens = refined(sentence, run.tokens)
+                if _DAYS_LEFT.search(text, 0, run.end):
+                    tokens = tuple(map(_as_length, tokens))
                 if _ALL_OF_NEXT.fullmatch(text, run.start, run.end):
                     # It would be worse to lose this week's too.
                     tokens = tokens[:1]
@@ -69,6 +73,12 @@ def times_around(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterato
                     ahead = (tokens[0].value.number - sentence.now.month) % 12
                     tokens = (tokens[0]._replace(kind="MONTH", value=str(ahead)),)
                 yield Time(tokens, run.start, run.end)
+
+
+def _as_length(token: Token) -> Token:
+    if token.kind != "DATE":
+        return token
+    return token._replace(kind="LENGTH", value=timedelta(token.value.day))
 
 
 def _times_en(sentence: Sentence, text: str, place: int, end: int) -> Iterator[Time]:

@@ -12,7 +12,7 @@ from ....assist.undo import CHANGED_SINCE
 from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.stretches import stretch_of
-from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of
+from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of, length_of
 from ....text.tokens import Token, kinds_of
 from ..reminder import WAITING, Reminder
 from ..reminders import Reminders
@@ -24,7 +24,7 @@ from .read_back import described
 from .replies import amended, time_in
 
 _RATHER = pattern(
-    "(?i)(?:あっ?|いや|ごめん|違う|ちがう|やっぱ[りし]?|待って|no|sorry|actually|wait"
+    "(?i)(?:あ(?![さしすと])っ?|いや|ごめん|違う|ちがう|やっぱ[りし]?|待って|no|sorry|actually|wait"
     "|i meant?|[、。,! ])*"
     "(?:.{1,10}?(?:じゃなくて?|ではなくて?|やなくて)、?)?(?P<only>(?:just|only) "
     "|(?=.*だけ))?(?P<words>.+?)"
@@ -79,6 +79,7 @@ def _read_rather(undo: Request, made_by: Request, reply: Sentence) -> Request | 
         (_still_wanted(undo, reply) if stopped else None)
         or _for_another(undo, made_by, reply, said)
         or _again(made_by, reply, said)
+        or _by_another_length(undo, made_by, reply, said)
         or _for_other_days(undo, made_by, reply, said)
     )
 
@@ -97,13 +98,16 @@ def _for_other_days(
     is_for_days = kinds_of(time) & (DATES | LENGTHS) and not kinds_of(time) & CLOCKS
     # 「朝のだけ」
     is_for_some = only and kinds_of(time) & (DATES | CLOCKS | {"PART"})
+    reference = made_by.arguments["reference"]
     if is_stop:
-        is_meant = verb or is_for_some or (is_for_days and kinds_of(time) & _A_STRETCH)
+        # 「違う、明日」
+        is_slip = _is_a_slip(said) and kinds_of(reference.time) & DATES
+        is_instead = is_for_days and (is_slip or kinds_of(time) & _A_STRETCH)
+        is_meant = verb or is_for_some or is_instead
     else:
         is_meant = verb == "remove" or (is_for_some and not kinds_of(time) & CLOCKS)
     if not is_meant:
         return None
-    reference = made_by.arguments["reference"]
     if "UNTIL" in kinds_of(time) and "FROM" not in kinds_of(time):
         time = (*_first_day(reference, reply), *time)
     # New days keep the hour, and a new hour keeps the days.
@@ -180,8 +184,23 @@ def _for_another(
     request = amended(made_by, reference=reference)
     if words.utterance.raw != said["words"]:
         return request
-    is_slip = _SLIP.search(said.string, 0, said.start("words"))
-    return Request(_async_instead, undo=undo, request=request) if is_slip else None
+    instead = Request(_async_instead, undo=undo, request=request)
+    return instead if _is_a_slip(said) else None
+
+
+def _is_a_slip(said: re.Match[str]) -> bool:
+    return bool(_SLIP.search(said.string, 0, said.start("words")))
+
+
+def _by_another_length(
+    undo: Request, made_by: Request, reply: Sentence, said: re.Match[str]
+) -> Request | None:
+    """Read 「やっぱり30分で」 after a move by an hour."""
+    by, time = made_by.arguments.get("by"), time_in(reply.anew(said["words"]))
+    if not (by and kinds_of(time) == {"LENGTH"} and (length := length_of(time))):
+        return None
+    request = amended(made_by, by=length if by == abs(by) else -length)
+    return Request(_async_instead, undo=undo, request=request)
 
 
 async def _async_instead(caller: Caller, undo: Request, request: Request) -> str:
