@@ -70,7 +70,9 @@ async def test_these_change_nothing(home, say):
     assert "予定はありません" in await say("留守はいつまで？")
 
 
-@pytest.mark.parametrize("section", ["Garbage", "Weather", "Slips", "Not ours"])
+@pytest.mark.parametrize(
+    "section", ["Garbage", "Weather", "The day", "Slips", "Not ours"]
+)
 async def test_garbage_and_weather(say, section):
     assert not await _failures(say, section, "garbage_and_weather.txt")
 

@@ -24,7 +24,7 @@ _DAY_AFTER = pattern("の(?:(?:次|つぎ)の日|翌日)")
 async def async_event_in(caller: Caller, words: str, reach: timedelta) -> Coming | None:
     """Return the event or reminder that some words name, or the day beside it."""
     coming, today = caller.household.get(COMING_EVENTS), dt_util.now().date()
-    said = words.replace("まつり", "祭").replace("病院", "病院、通院")
+    said = words.replace("まつり", "祭").replace("病院", "病院、通院、内科、外科")
     events = await coming(caller.viewer.sees) if coming else ()
     noted = (
         x

@@ -41,6 +41,8 @@ _JAPANESE = {
     "(?:gym|pe) (?:clothes|kit|uniform|bag)": "体操服",
     "(?:class|school|classroom) (?:visit|observation)|open (?:day|class)": "参観",
     "(?:field|school) trip": "遠足",
+    "(?:business|work) trip": "出張",
+    "care manager": "ケアマネ",
     "sports day": "運動会",
     "insulin": "インスリン",
     "vaccinations?|vaccines?": "予防接種",

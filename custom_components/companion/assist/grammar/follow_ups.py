@@ -28,12 +28,15 @@ _BARE_QUESTION = pattern(
     r"(?:いつ|(?:何曜日?と?)+|(?:あと)?何日|何時まで|第何.曜日?))[ぁ-ん]{0,7}\W*"
     r"|(?i:(?:(?:oh|so|then|and),? )*when(?: is it)?(?:,? then)?\W*)"
 )
+_SUBJECT = pattern("[^、。?]+?(?=[は何?]|って|なに)")
+_HOW_EARLY = pattern(f"{_THEN}(?:何時まで(?:に出[すせ])?|朝?早い)[ぁ-ん]{{0,5}}\\W*")
+_OF_THE_SAME = pattern("場所|時間|持ち物|開始|終わり|集合|[そこ]の|次|ほか|他")
 _SHORT = pattern(
     r"(?i:(?:(?:ok|okay|and|so|no|sorry|oh),? )*(?:and|what about|how about|i meant?)"
     r" (?P<en>.{1,30}?)(?: then| instead)?[?.]?)"
     f"|{_THEN}(?P<ja>.{{1,16}}?)(?:とか)?(?:の?(?:ほう|(?<![夕け])方|やつ|こと|話|だけ(?:詳しく)?)|の(?=[だでも]))?"
     "(?:(?P<topic>は|って|も|だと|なら|やと|だったら)"
-    "(?:どう|いかが|(?<=次は)いつ|どんな感じ|(?:教えて|おしえて|お願い|知りたい)(?:ください|くれる)?|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
+    "(?:どう|いかが|(?<=[日週曜月]は)(?:ない|ある)の?|(?<=次は)いつ|どんな感じ|(?:教えて|おしえて|お願い|知りたい)(?:ください|くれる)?|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
     r"(?:なの|ですか|でしょうか?|かな|かしら|かね|だっけ|だろう|[やだ])?\??|\?"
     "|(?P<bare>(?:よ|だよ|です|だった|でした)?))。?"
 )
@@ -126,6 +129,21 @@ def with_its_day(before: Sentence, asked: Request, reply: Sentence) -> str | Non
     return f"{day}は{raw}" if reply.japanese else f"{raw.rstrip('?')} {day}?"
 
 
+def when_is_it(reply: Sentence) -> str | None:
+    """Return 「歯医者は？」 in full, as it is meant after the date of another event."""
+    short = _SHORT.fullmatch(reply.utterance.raw)
+    if not (short and short["topic"] == "は") or _OF_THE_SAME.match(short["ja"]):
+        return None
+    return f"{short['ja']}はいつ?"
+
+
+def about_the_same(before: Sentence, reply: Sentence) -> str | None:
+    """Return 「何時まで？」 after the subject of 「明日のゴミは？」."""
+    subject = _SUBJECT.match(before.utterance.raw)
+    asked = subject and _HOW_EARLY.fullmatch(reply.utterance.raw)
+    return f"{subject[0]}は何時まで?" if subject and asked else None
+
+
 def with_subject(asked: Request, reply: Sentence) -> str | None:
     """Return 「その1時間前に教えて」 with the name of what was just asked about."""
     names = asked.arguments.get("names") or [asked.arguments.get("name")]
@@ -135,7 +153,9 @@ def with_subject(asked: Request, reply: Sentence) -> str | None:
         return f"{names[0]}は{bare['ja']}?" if bare["ja"] else f"when is {names[0]}?"
     if not (said := _ABOUT_IT.fullmatch(reply.utterance.raw)):
         return None
-    return f"{names[0]}の{said['ja']}" if said["ja"] else f"{said['en']} {names[0]}"
+    if said["ja"]:
+        return f"{names[0]}の{'当' * said['ja'].startswith('日')}{said['ja']}"
+    return f"{said['en']} {names[0]}"
 
 
 def _day_after(before: Sentence, tokens: list[Token], days_on: int = 1) -> str | None:

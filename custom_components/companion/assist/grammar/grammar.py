@@ -10,7 +10,14 @@ from ...text.times import TimeError
 from ...text.tokens import kinds_of
 from ..situation import Situation
 from ..voice import Reader, Voice
-from .follow_ups import in_full, leans, with_its_day, with_subject
+from .follow_ups import (
+    about_the_same,
+    in_full,
+    leans,
+    when_is_it,
+    with_its_day,
+    with_subject,
+)
 from .hunches import Hunches, first_hunch, wants_to_know
 from .named_days import NAMED_DAY, dated, is_when_to_act
 from .readers import Readers, Understood
@@ -25,6 +32,13 @@ type _Way = Callable[[str, Situation], Understood | None]
 
 MAX_SENTENCE = 300
 _REMEMBERED = 128
+
+
+def _essence(request: Request) -> object:
+    """Return what a follow-up can change, which for an event is only its days."""
+    given = request.arguments
+    is_event = given.get("name") and "days" in given
+    return request.ability, given["days"] if is_event else {**given, "words": None}
 
 
 class Grammar:
@@ -210,12 +224,21 @@ class Grammar:
         last, situation = reply.anew(before), reply.situation
         found = self._answer_to(in_full(last, reply), situation)
         # A name that changes nothing was no part of this question.
-        if found and (found.ability, found.arguments) != (
-            asked.ability,
-            asked.arguments,
-        ):
+        if found and _essence(found) != _essence(asked):
             return found
+        found = self._answer_to(about_the_same(last, reply), situation)
+        if found and self._subjects[found.ability] is self._subjects[asked.ability]:
+            return found
+        return self._on_its_day(last, asked, reply)
+
+    def _on_its_day(
+        self, last: Sentence, asked: Request, reply: Sentence
+    ) -> Request | None:
+        situation = reply.situation
         found = self._answer_to(with_its_day(last, asked, reply), situation)
+        stuck = not found or found.ability is asked.ability
+        if stuck and asked.arguments.get("name") and (other := when_is_it(reply)):
+            return self._answer_to(other, situation)
         if not found or found.unread:
             return None
         if name := found.arguments.get("name"):

@@ -31,12 +31,12 @@ _A_TIME = pattern(
 # No answer given now, of days or figures, meets these.
 _OTHER_QUESTION = pattern(
     "(?:[時半分]に|たら)(?:教え|言っ|知らせ)|(?:にし|止め|消し|変え)て(?![るたいあなも])"
-    "|誰(?![もか])|どこ(?![もかまっ]|.?行)|いくら|なぜ|何[人本個枚円色語]"
+    "|誰(?![もか])|どこ(?![もかまっ]|.?行)|いくら|なぜ|前回|何[人本個枚円色語]"
     r"|の週[のは]|\b(?:who|whose|where|why|ago|next year|on (?!wh|th)\w+ day"
     r"|last (?:\w{3,6}day|week|month|night|year))\b"
 )
 _ADMITS_IT = pattern(
-    "(?:わかり|見つかり|られ|でき|聞いてい|設定してい)ません|だけです"
+    "(?:わかり|見つかり|られ|でき|聞いてい|設定してい|書かれてい|書いてあり)ません|だけです"
     "|cannot|not know|I found no|only|[?？]$"
 )
 _UNSURE = Phrase(
@@ -59,7 +59,9 @@ class Coverage:
     def unread(self, sentence: Sentence, request: Request) -> list[str]:
         """Return what may make it another question: its topic, its time or its end."""
         main = main_clauses(sentence.utterance.raw)
-        last = max((n for n, x in enumerate(main) if x.asks), default=len(main) - 1)
+        last = max(
+            (n for n, x in enumerate(main) if x.asks or x.orders), default=len(main) - 1
+        )
         asked = sentence.anew(main[last].text)
         given = {name for name, value in request.arguments.items() if value}
         marks = [_TOPIC] + [_ITS_DAY] * (not given & {"words", "name"})
@@ -70,6 +72,7 @@ class Coverage:
         if not (main[last].orders or kinds_of(spot(asked)) & {"WHEN", "WHAT_TIME"}):
             marks.append(_END)
         found = [x[0] for x in _OTHER_QUESTION.finditer(asked.text)]
+        found = [each for each in found if not self._known[0].fullmatch(each)]
         found += (x[0] for x in NAMED_DAY.finditer("".join(x.text for x in main)))
         found += self._before(marks, asked)
         named = given & {"name", "names", "item"}
@@ -100,6 +103,6 @@ def hedged(caller: Caller, request: Request, answer: str) -> str:
     if not any(unread) or _ADMITS_IT.search(answer):
         return answer
     unsure, language = _UNSURE(caller.language), caller.language
-    if request.is_shaky:
+    if request.is_shaky or any(map(_OTHER_QUESTION.match, request.unread)):
         return caller.join(unsure, _AGAIN(language))
     return caller.join(unsure, _ANYWAY(language), answer)

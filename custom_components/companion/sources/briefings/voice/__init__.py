@@ -57,6 +57,7 @@ VOICE = Voice(
         answers.async_day,
         answers.async_plans,
         answers.async_around,
+        answers.async_on_day_of,
         answers.async_how_to_have_it_daily,
         days_off.async_date,
         answers.async_next,

@@ -9,6 +9,7 @@ from functools import partial
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.event_days import async_event_in
 from ....assist.grammar.sentence import Request
 from ....people.calendars import chosen_calendars
 from ....runtime.day import COMING_REMINDERS, Coming, DayKind
@@ -287,6 +288,13 @@ async def async_around(caller: Caller, name: str, shift: int) -> str:
         lead = event.line(event.start.date(), caller.language) * bool(shift)
         return caller.join(lead, await async_plans(caller, [day]))
     return await async_find(caller, name, as_said=False)
+
+
+async def async_on_day_of(caller: Caller, words: str) -> str:
+    """Return the plans of a day that is named after its garbage."""
+    if found := await async_event_in(caller, words, timedelta(366)):
+        return await async_plans(caller, [found.start.date()])
+    return _NONE_LIKE_IT(caller.language)
 
 
 async def async_find(

@@ -4,6 +4,7 @@ from datetime import date
 import re
 from typing import NamedTuple
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....people.calendars import chosen_calendars
 from ....text.language import comparable
@@ -17,6 +18,7 @@ from .asking import (
     THINGS,
     WHEN,
     WHERE,
+    is_wanted,
     to_come,
     what_is_left,
 )
@@ -133,6 +135,8 @@ def read_event(sentence: Sentence) -> Request | None:
         or OF_THE_WORLD.search(sentence.text)
         or len(comparable(named.name)) < 2
     ):
+        return None
+    if clauses_of(sentence.utterance.raw)[-1].orders and not is_wanted(sentence):
         return None
     name, tokens, notes = named
     name = _MY.sub("", name)

@@ -14,6 +14,7 @@ from . import answers
 from .asking import (
     days_meant,
     is_wanted,
+    to_come,
 )
 from .event_sentences import event
 from .sentences import plans
@@ -41,6 +42,9 @@ _REGULARLY = pattern(
     r"|\b(?:tell|read|give) (?:me|us) (?:the|my|our|todays) (?:schedule|plans"
     r"|agenda) every\b"
 )
+_OF_A_DAY = pattern(
+    "(?:おはよ[ぁ-んー]*?)?(?:今日|明日|きょう|あした)のことを?(?:教え|おしえ)て[ぁ-ん]*"
+)
 _NOT_REMINDERS = pattern("かれんだーの(?:ほう|方)")
 _ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|remind|trash|garbage")
 
@@ -50,6 +54,8 @@ def read_first(sentence: Sentence) -> Request | None:
     text, calendars = sentence.text, sentence.household.get(CALENDARS)
     if _REGULARLY.search(text):
         return Request(answers.async_how_to_have_it_daily)
+    if _OF_A_DAY.fullmatch(text):
+        return Request(answers.async_day, day=to_come(sentence, spot(sentence))[0])
     if not (calendars and chosen_calendars(sentence.household)):
         return None
     if (named := _IS_IT_IN.fullmatch(sentence.utterance.raw)) and asks(sentence):

@@ -19,7 +19,7 @@ from .event_sentences import event
 from .titles import OF_THE_WORLD, SORTS, titles_in
 
 _ASKS_WHEN = (
-    "いつ|何[時日曜]|(?:何回|いくつ)寝|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もうすぐ|近[いか]"
+    "いつ|何[時日曜]|日[時程付]|(?:何回|いくつ)寝|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もうすぐ|近[いか]"
     "|(?:[日曜週朝昼夕夜]|あした|あす|きょう|あさって|[0-9]時|午[前後]|今度|次).*(?:ある|あり|あった|っけ|よね|わね|だった|でし|じゃな|やった|やん|かな|かしら|かい|[?？])"
     "|^[^、。]{2,12}(?:は|って)[?？]$|(?:ある|あった)(?:の|ん|っけ|かな|[?？])"
     r"|\b(?:when|whens|what time|(?:what|which) day|how (?:long|many days)"
@@ -27,7 +27,7 @@ _ASKS_WHEN = (
     "|^(?:is|are|do|does) .*(?:day|week|tomorrow|tonight)|(?:day|tomorrow),? right"
 )
 _CHANGES = (
-    "休み|中止|延期|変[わえ更]|なくな|無くな|きゃんせる|ずれ|ずら[しせ]|直[しせ]|にな(?:った|りました|る(?:って|らしい|そう))|消して|削除|取り消"
+    "休み|中止|延期|変[わえ更]|なくな|無くな|きゃんせる|ずれ|ずら[しせ]|動か[しせ]|移[しせ]|遅らせ|早めて|直[しせ]|にな(?:った|りました|る(?:って|らしい|そう))|消して|削除|取り消"
     r"|\b(?:cancel\w*|moved?|postponed?|called off|reschedul\w+|delete)\b"
 )
 _WRITES = (
@@ -50,7 +50,8 @@ _PLANS = (
 )
 _ANYTHING = (
     "(?:何|なに|なん)[かもが].{0,4}(?:あ[るっり]|入って|はいって|残って|な[いかし]|しなきゃ|しないと|やらな)"
-    "|[時日曜]って(?:何|なに|なん)(?:だっ|でし|す[るん])"
+    "|[時日曜]って(?:何|なに|なん)(?:だっ|でし|す[るん])|(?:何|なに)を?(?:やる|する)ん(?:だっ|でし)"
+    "|(?:誰|だれ)か.{0,3}[来く]る"
     r"|\b(?:(?:have|got|doing) anything|what (?:have|do) (?:the \w+|we|i) (?:got"
     r"|have)|anything (?:on|booked|today|tomorrow))\b"
 )
@@ -61,7 +62,7 @@ _TO_DO = (
     "|(?:準備|支度|したく|用意)[はっ、て]*(?:何|なに)|(?:何|なに)を?(?:準備|支度|用意)"
     r"|\bneed to (?:know|do|be|go|remember)\b"
 )
-_OF_AN_EVENT = "[始終寝早行被重短]|[祝旗祭]日|並べ"
+_OF_AN_EVENT = "[始終寝早行被重短書]|[祝旗祭]日|並べ"
 _FITS_IN = (
     "(?:入れ|行っ|遊ん|呼ん|出かけ|予約し|[あ当充]て)[てで]も?"
     "(?:いい|大丈夫|平気|問題|かまわ|構わ|おっけー|ok)"
@@ -88,6 +89,9 @@ _NOT_PLANS = pattern(
 _BOTH = pattern(
     "([^、]{2,8}?)と([^、]{2,8}?)(?:って|は|、)?(?=同じ日|かぶ|重な|どっち|いつ|それぞれ)"
 )
+_ON_ITS_DAY = pattern(
+    "(?:ごみ|ぷら|[缶瓶紙燃源]|びん|ぼとる)の日(?:って|は|に).*(?:予定|用事)"
+)
 _AN_APPOINTMENT = pattern("予約|付き添い|送迎|連れて|appointment")
 
 
@@ -106,7 +110,7 @@ def _titles(sentence: Sentence) -> list[str]:
 
 
 def _event(sentence: Sentence) -> Request | None:
-    if not (asks(sentence) and (titles := _titles(sentence))):
+    if not (is_wanted(sentence) and (titles := _titles(sentence))):
         return None
     text, days = sentence.text, days_asked(spot(sentence), sentence.now.date())
     if days and days[-1] < sentence.now.date():
@@ -163,14 +167,14 @@ def _plans(sentence: Sentence) -> Request | None:
         return Request(answers.async_day, day=days[0])
     if (
         days
-        or kinds_of(tokens) & {"CLOCK", "PART"}
-        or re.search("忘れ|この[あ後]|知っ(?:てお|と)く", text)
+        or (kinds_of(tokens) & {"CLOCK", "PART"} and "早い" not in text)
+        or re.search(
+            "忘れ|この[あ後]|知っ(?:てお|と)く|(?:ない|[空あ]いてい?る)日", text
+        )
     ):
         return sentences.plans(sentence, tokens)
     week = [today + timedelta(each) for each in range(7)]
-    ours = re.search(
-        "予定|習い事|行事|用事|かれんだー|(?:空|あ)いて(?:る|いる)日", text
-    )
+    ours = re.search("予定|習い事|行事|用事|かれんだー", text)
     return (
         Request(answers.async_plans, days=week)
         if ours and not _SOME_TIME.search(text)
@@ -183,6 +187,8 @@ def _is_free(sentence: Sentence) -> Request | None:
     if not (chosen_calendars(sentence.household) and asks(sentence)):
         return None
     days = days_asked(tokens, today := sentence.now.date())
+    if not days and _ON_ITS_DAY.search(sentence.text):
+        return Request(answers.async_on_day_of, words=sentence.utterance.raw)
     last = clauses_of(sentence.utterance.raw)[-1].text
     other = _NOT_PLANS.search(sentence.text) or _OUTDOORS.search(last)
     return (

@@ -122,6 +122,7 @@ VOICE = Voice(
         rules.read_rule,
         sentences.read_missed,
         questions.read_event_day,
+        sentences.read_only_one,
         sentences.read_undo,
         sentences.read_done_by,
     ),

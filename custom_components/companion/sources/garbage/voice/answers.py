@@ -303,7 +303,9 @@ async def async_item(caller: Caller, item: str) -> str:
     garbage, language = caller.household[GARBAGE], caller.language
     by_name = {each.name: each for each in garbage.categories}
     # 「アマゾンの段ボール」 is cardboard.
-    head = usual_thing_in(item) or item.rpartition("の")[2] or item
+    head = item.rpartition("の")[2] or item
+    # But a bottle's cap is no bottle.
+    head = thing if (thing := usual_thing_in(item)) and thing[-1] in head else head
     named = [by_name[each] for each in matching_names(head, by_name, by_part=False)]
     usual = not matching_names(head, by_name) and usual_names(head, by_name)
     try:

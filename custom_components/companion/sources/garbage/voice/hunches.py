@@ -192,7 +192,7 @@ def _holidays(sentence: Sentence) -> Request | None:
     return Request(async_on_holidays) if ours and not elsewhere else None
 
 
-COVERS = "[置持逃残回目違束袋]|ちゃんす|同じ|一緒|正解|どういう決"
+COVERS = "[置持逃残回目違束袋終]|前回|ちゃんす|同じ|一緒|正解|どういう決"
 HUNCHES = {
     "[祝祭]日.*ごみ|ごみ.*[祝祭]日": _holidays,
     "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|いける|らべる|きゃっぷ"

@@ -3,16 +3,17 @@
 from datetime import date, timedelta
 from re import Match
 
+from ....assist.grammar.doubts import async_confirm_words
 from ....assist.grammar.sentence import Request, Sentence
 from ....text import spoken
-from ....text.language import Language
+from ....text.language import Language, Phrase
 from ....text.patterns import pattern
 from ....text.times import days_of
 from ....text.tokens import Token, concepts, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import is_bulky
 from . import dates, habits
-from .questions import is_known, names_in, with_own_kinds
+from .questions import is_known, is_weekly, names_in, with_own_kinds
 
 _HEARD = (
     "(?:ん?だ|ん?です|で|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと"
@@ -63,12 +64,15 @@ _BY = pattern(
     + _HEARD
     + r"$|\bout by\b"
 )
+# A promise, or a question without its mark.
+_NO_RULE = pattern("す(?:ね|よ|わ|から)$|(?:の|よね)$")
 _NO_REMINDER = pattern(
-    "の?(?:お?知らせ|通知|りまいんど|りまいんだー)[はを]?(?:いらない|要らない|いりません|不要|なし|(?:止|と)めて"
+    "(?:の?(?:お?知らせ|通知|りまいんど|りまいんだー)[はを]?|(?<=[日週曜])(?:だけ|は))(?:いらない|要らない|いりません|不要|なし|(?:止|と)めて"
     f"|休み|お休み|おふ|言わないで|しないで|しなくて(?:も?いい|大丈夫)|(?:は)?いい){_HEARD}$"
     r"|^(?:no|skip|pause)(?= .*reminders?\b)"
     r"|^(?:dont|do not) remind (?:me|us) (?:about|of)\b"
 )
+_TOLD = pattern("知らせ|通知|りまいん|remind")
 _TELL_DAILY = pattern(
     r"(?:教えて|おしえて|知らせて|言って|りまいんどして)|\b(?:tell|remind) (?:me|us)\b"
 )
@@ -91,6 +95,8 @@ _DAY_LATE = pattern(
     r"|(?:running )?(?:a|one|1) day late)\b"
 )
 _FROM_MONTH = pattern(r"(?<=\d月)(?=\s*$)")
+_ONE_FOR_ANOTHER = pattern("曜日?(?:[がをはの]|から|じゃ|では).*曜")
+_WEEKLY_FROM = Phrase(ja="{name}は{day}から{rule}", en="{name} is {rule}, from {day}")
 _A_WEEK = timedelta(7)
 
 
@@ -279,6 +285,8 @@ def _for_good(sentence: Sentence) -> Request | None:
     else:
         when = spelling(since.end(), len(text))
         what = _MOVED_TO.sub(" ", spelling(0, since.start()))
+    if _ONE_FOR_ANOTHER.search(what):
+        return None
     start = _read(sentence, _FROM_MONTH.sub("1日", _OWN_WORDS.sub("", when)))
     rule = _read(
         sentence, _OWN_WORDS.sub("", what), "EVERY NTH", _NAMES | {"WEEKDAY", "ON"}
@@ -304,7 +312,13 @@ def _for_good(sentence: Sentence) -> Request | None:
         if any(each.start > ranked[0].start for each in rule if each.kind in _NAMES):
             return None
         said = _OWN_WORDS.sub("", what).strip()[ranked[0].start :]
-    return Request(dates.async_set_from, name=names[0], rule=said, first=days[0])
+    change = Request(dates.async_set_from, name=names[0], rule=said, first=days[0])
+    if ranked or "EVERY" in kinds_of(rule) or is_weekly(sentence, names[0]):
+        return change
+    # It may well keep its 第2・第4.
+    day = spoken.day(days[0], sentence.now, language)
+    whole = _WEEKLY_FROM(language, name=names[0], day=day, rule=said)
+    return Request(async_confirm_words, said=whole, request=change)
 
 
 def _pause(sentence: Sentence) -> Request | None:
@@ -314,7 +328,8 @@ def _pause(sentence: Sentence) -> Request | None:
     tokens = _read(sentence, _without(sentence, found), "UNTIL REMINDER NOTICE")
     if not tokens or "GARBAGE" not in kinds_of(tokens) or _names(tokens):
         return None
-    if not (days := _days(sentence, tokens)):
+    told = _TOLD.search(sentence.text)
+    if not (told and (days := _days(sentence, tokens))):
         return None
     first = sentence.now.date() if "UNTIL" in kinds_of(tokens) else days[0]
     return Request(habits.async_pause, first=first, last=days[-1])
@@ -343,7 +358,7 @@ def _ask_deadline(sentence: Sentence) -> Request | None:
 
 def _deadline(sentence: Sentence) -> Request | None:
     """Read 「燃えるゴミは朝8時までに出す」."""
-    if not (found := _BY.search(sentence.text)):
+    if not (found := _BY.search(sentence.text)) or _NO_RULE.search(found[0]):
         return None
     tokens = _read(sentence, _without(sentence, found), "CLOCK PART GO", _NAMES)
     if not (tokens and _is_garbage(tokens) and (at := habits.clock_of(tokens))):

@@ -12,6 +12,7 @@ from ....text.patterns import pattern
 from ....text.tokens import Token, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import matching_names
+from ..rules.model import Weekly
 from . import answers
 from .usual import usual_names, usual_thing_in
 
@@ -48,6 +49,10 @@ _ON_AN_EVENT = pattern(
     "(?:の朝)?(?:って|は|の|に|も)?(?:(?:何|なに|なん)の?)?(?:ごみ|収集)"
 )
 _IN_A_MONTH = pattern(rf"\b(?:in|for|during) ({MONTH})\b(?! (?:\d|the))")
+_IS_IT_OVER = pattern(r"終わっ|済ん|過ぎ(?:た|ちゃ)|\b(?:miss|already)\b")
+_LAST_TIME = pattern(
+    r"(?:前回|この[前間]|こないだ|^前の)(?!.*(?:けど|から|[日晩夜][にの])).*いつ|\bwhen was\b"
+)
 _DAWN = 4
 _ADJECTIVES = ("普通", "一般", "家庭", "regular", "general")
 _OTHER_THAN = pattern("(?:ごみ)?(?:以外|じゃなく|ではなく|の(?:ほか|他))")
@@ -62,6 +67,18 @@ def categories(household: Household) -> list[str]:
 def is_known(sentence: Sentence, name: str) -> bool:
     """Tell whether a name means one of the household's categories."""
     return bool(name and matching_names(name, categories(sentence.household)))
+
+
+def cycles_of(sentence: Sentence, name: str) -> list[object]:
+    """Return the rhythms that are stored for what a name means."""
+    meant = matching_names(name, categories(sentence.household)) if name else []
+    known = (x for each in sentence.household.all(GARBAGE) for x in each.categories)
+    return [x for each in known if each.name in meant for x in each.rule.on]
+
+
+def is_weekly(sentence: Sentence, name: str) -> bool:
+    """Tell whether bare weekdays can replace its days and lose no rhythm."""
+    return all(isinstance(each, Weekly) for each in cycles_of(sentence, name))
 
 
 def with_own_kinds(sentence: Sentence, tokens: list[Token]) -> list[Token]:
@@ -121,6 +138,9 @@ def dates_question(
         return Request(answers.async_after, names=names, day=days[-1])
     if days:
         return Request(answers.async_on, days=days, names=names)
+    if names and _LAST_TIME.search(text):
+        before = [sentence.now.date() - timedelta(n) for n in range(62, 0, -1)]
+        return Request(answers.async_on, days=before, names=names, only=-1)
     if _AFTER_NEXT.search(text):
         return Request(answers.async_next, names=names, count=2)
     missed, rule = bool(MISSED.search(text)), bool(_WHICH_WEEKDAY.search(text))
@@ -150,7 +170,8 @@ def _days(sentence: Sentence, tokens: list[Token]) -> list[date]:
         return days[:1]
     if parts and not days:
         return [today + timedelta(sentence.now.hour >= 12)]
-    return [day for day in days if day >= today] or days
+    over = _IS_IT_OVER.search(sentence.text)
+    return [day for day in days if over or day >= today] or days
 
 
 def read_event_day(sentence: Sentence) -> Request | None:

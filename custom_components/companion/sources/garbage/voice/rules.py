@@ -4,12 +4,15 @@ The days are only cut out here. The rule grammar reads them, and asks what is un
 """
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
+from ....assist.grammar.spotting import spot
+from ....text import spoken
 from ....text.names import WEEKDAYS_JA, WEEKDAYS_KANA
 from ....text.numbers import KANJI
 from ....text.patterns import pattern
-from ....text.tokens import Token, concepts, kinds_of
+from ....text.tokens import Token, concepts, kinds_of, values_of
+from ..rules.model import Weekly
 from . import answers, changes
-from .questions import categories, with_own_kinds
+from .questions import categories, cycles_of, is_weekly, with_own_kinds
 from .replies import is_rule
 
 _RHYTHM = (
@@ -28,7 +31,7 @@ _DAYS_BEGIN = pattern(
 _HABIT = pattern(rf"{_RHYTHM}|days\b|month")
 _SEVERAL = pattern("[とや、・,]|曜.*曜| and |[月火水木金土]{2}")
 _CORRECTION = pattern(
-    "(?:じゃ|では)なくて?|曜日?から(?=.+[にへ]変)|(?<=day)s? to (?=.*days?)"
+    "(?:じゃ|では)なくて?|曜日?(?:から|だったのが|をやめて)(?!.*まで)|(?<=day)s? to (?=.*days?)"
 )
 # "~" stands for the days.
 _ALSO = pattern(r"[にも]~|~も|\b(?:also|too|as well)\b")
@@ -129,8 +132,10 @@ def _request(
     (start, end), (name, tokens), text = days, named, sentence.text
     kinds = kinds_of(tokens + others)
     outside = text[:start].strip(), text[end:].strip()
-    corrections = list(_CORRECTION.finditer(text, start, end))
+    corrections = [x for x in _CORRECTION.finditer(text, start, end) if x.end() < end]
+    old: list[Token] = []
     if corrections and ("day" not in text[start:end] or outside[0].endswith("from")):
+        old = [x for x in spot(sentence) if start <= x.start < corrections[-1].end()]
         start = corrections[-1].end()
     rule = _PAUSE_IN_RULE.sub("", sentence.utterance.spelling(start, end))
     habit, verb = bool(_HABIT.search(text, start, end)), bool(kinds & _VERBS)
@@ -153,6 +158,11 @@ def _request(
         first = next(each for each in tokens if each.kind == "GARBAGE")
         name = sentence.utterance.spelling(first.start, first.end)
     whole = name_first and "ADD" not in kinds and not _ALSO.search("~".join(outside))
+    # 「木曜に変わった」 may well keep a 第2・第4.
+    whole = whole and (habit or is_weekly(sentence, name))
+    if kept := _kept(sentence, name, old):
+        days_kept = (spoken.weekday(each, sentence.language) for each in kept)
+        rule, whole = spoken.listed([*days_kept, rule], sentence.language), False
     return Request(
         changes.async_set,
         name=name,
@@ -161,3 +171,10 @@ def _request(
         firm=whole
         and bool(habit or verb or "HENCEFORTH" in kinds or _SEVERAL.search(rule)),
     )
+
+
+def _kept(sentence: Sentence, name: str, old: list[Token]) -> list[int]:
+    """Return the weekdays that stay when only the `old` ones are said to change."""
+    gone = {int(each) for each in values_of(old, "WEEKDAY")}
+    had = {x.weekday for x in cycles_of(sentence, name) if isinstance(x, Weekly)}
+    return sorted(had - gone) if gone else []

@@ -26,6 +26,10 @@ _PROMISE = pattern(
 )
 _ECHO = pattern(r"\w{0,5}ごみ\? ?")
 _AND = pattern("(?:ごみ)?(?:[ともやの ]|and|the|trash)*")
+_ONLY_ONE = pattern(
+    "ごみ(?:出し)?の?(?:お?知らせ|通知|りまいんだー)は?(?:[朝夜]の?はいらない(?:から)?)?"
+    "(?:(?P<morning>(?:当日の?)?朝|当日)|(?:前の?日の?)?夜|前の?日)だけ(?:でいい|にして)[よわ]?"
+)
 _DID = pattern(r"^did (?:i|we)\b")
 _NOT_OUT = pattern(
     "(?:間違えた|まちがえた)?(.+?)(?:まだ)?(?:[出だ]してい?な(?:い|かった)(?:よ|です)?"
@@ -281,6 +285,14 @@ def switch(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return None
     which = reminders.which_in(tokens) or ["evening", "morning"]
     return Request(reminders.async_set_reminders, which=which, enabled=enabled)
+
+
+def read_only_one(sentence: Sentence) -> Request | None:
+    """Read 「ゴミの通知は朝だけでいい」, which switches the other one off."""
+    if not (kept := _ONLY_ONE.fullmatch(sentence.text)) or sentence.is_question([]):
+        return None
+    which = ["evening" if kept["morning"] else "morning"]
+    return Request(reminders.async_set_reminders, which=which, enabled=False)
 
 
 def retime(_sentence: Sentence, tokens: list[Token]) -> Request:

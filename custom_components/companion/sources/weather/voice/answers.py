@@ -30,6 +30,7 @@ _WEEK, _FAR = timedelta(7), timedelta(366)
 _ITS_DAY = pattern(
     "(?<![雨雪こそあ])(?<!晴れ)(?<!その[次前])の(?:日(?![中差焼])|[当前翌]日)|行く日"
 )
+_THAN_BEFORE = pattern("(?:昨日|きのう)(?:より|と比べ)|than yesterday")
 _TOO_LATE = 2 * HOUR
 
 _NO_FORECAST = Phrase(
@@ -143,6 +144,8 @@ async def async_forecast(
     ]
     known = [*takewhile(TOPICS[topic], each_day)]
     said = in_short(topic, known) or [x for day in known for x in TOPICS[topic](day)]
+    if _THAN_BEFORE.search(words):
+        said.insert(0, _PAST(language))
     if len(known) < len(spans):
         span = each_day[len(known)].span
         name = day_name(span.start.date(), now, language)

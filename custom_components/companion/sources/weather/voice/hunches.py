@@ -9,6 +9,7 @@ from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.tokens import fold
 from . import answers
+from .own_city import CITIES, without_own_city
 from .sentences import forecast
 from .when import When, when_in
 
@@ -25,7 +26,7 @@ _GARMENT = (
 # It does not begin a name or a longer word, as in 雨宮 and 雪ちゃん.
 _ALONE = (
     "(?![一-龥](?<![降止上強弱今明何予模雲積続鳴的大多来脚天量注警激心平次来土日午夕夜朝])(?![っいしきえけ])"
-    "|[さちく]ゃ?ん|おこし)"
+    "|[さちく]ゃ?ん|おこし|まつり)"
 )
 # The first that fits is meant.
 _TOPICS = {
@@ -77,7 +78,7 @@ _TOPICS = {
         r"|\b(?:(?<!a )cold|colder|chilly|freezing)\b"
     ),
     "temperature": (
-        "暑[いくそさ]|あつ[いく]|気温|寒暖差|猛暑|真夏日|熱帯夜|寝苦し|涼し|すずし|暖か"
+        "暑[いくそさ]|あつ[いく]|気温|寒暖差|猛暑|真夏日|熱帯夜|寝苦し|涼し|すずし|暖か|ぬく[といく]"
         "|あ(?:たた|った)か[いくそ]|日傘|(?:窓開けて|えあこんなしで)寝(?:ら?れ)|湯たんぽ|毛布.{0,6}[い要]る"
         "|(?:^|そと|いま|[外今日朝昼夜晩高低]).{0,4}(?:何度|なんど)(?![もか目])"
         "|何度(?:まで|.{0,3}外)|(?:^|の)最[高低]は|最[高低](?:って|は)?(?:何度|どの|いくつ)"
@@ -93,7 +94,7 @@ _TOPICS = {
         "|(?:空|[数一1]日|[方夜昼]まで)も[ちつ]|(?:外|そと)(?:いけ|行け|出れ|出られ|で(?:遊|あそ)[べば])"
         "|(?:外|そと|表|おもて|空)(?:の(?:様子|具合))?(?:は|って)?(?:今|いま)?(?:どう|どんな|いかが)"
         "|(?:さっかー|試合|野球|祭り?|練習).{0,6}(?:中止|できそう|やれそう)"
-        f"|(?:{_OUTING}).{{0,8}}(?:大丈夫|平気|でき|(?<!して)いい|どっち|行け|[出や]れ|向い|あるかな)"
+        f"|(?:{_OUTING}).{{0,8}}(?:大丈夫|平気|でき|(?<!して)いい|どっち|行け|[出や]れ|向い|無駄|あるかな)"
         r"|\b(?:weather|forecast|sunny|cloudy|like outside|be (?:dry|nice)|clear up"
         r"|(?:nice|good) (?:out|day))\b"
     ),
@@ -113,7 +114,7 @@ _NOT_THE_FORECAST = pattern(
     "|去年|平年|[世日][界本]で?(?:いちばん|一番)|好き|症|薬|対策|干し[柿芋い]|梅干"
     "|降り[るたて]|台風で電車"
     "|火災|がす|警報の?[器機音]"
-    "|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し)た(?![らいり方]|っけ|ほう|まま)"
+    "|(?:降っ|かっ|だっ|持っ|てっ|行っ|着て?|干し|乾い)た(?![らいり方]|っけ|ほう|まま)"
     r"|\b(?:room|bedroom|inside|oven|fridge|freezer|(?:the|hot) water|wheres?|who|buy"
     r"|was|did"
     r"|make|makes|cook|tea|coffee|thermostat)\b"
@@ -162,6 +163,7 @@ def _topic(words: str) -> str | None:
 
 
 def _read(sentence: Sentence) -> Request | None:
+    sentence = without_own_city(sentence)
     text, raw = sentence.text, sentence.utterance.raw
     if not (
         any(sentence.household.people) and (inquires(sentence) or _TERSE.search(text))
@@ -187,6 +189,7 @@ def _read(sentence: Sentence) -> Request | None:
 
 
 CUES = "|".join([*_TOPICS.values(), _UNCOVERED])
+COVERS = f"{CUES}|{CITIES}|流れ"
 HUNCHES = {CUES: _read}
 CLAIMS = {
     "天気|気温|降[るりら]|雨[はにかだ?]|[外屋に]干|傘(?:[い要]る|ない|持ってっ?た[ほ方])"
