@@ -32,6 +32,8 @@ USUAL = "14 18 21 25"
         ("今週木曜の燃えるゴミはなしで", "燃えるゴミ", "18 21 25"),
         ("木曜はゴミ収集ないの", "燃えるゴミ", USUAL),
         ("燃えるゴミが月曜と木曜から火曜に変わったって", "燃えるゴミ", "12 19 26"),
+        ("14日から20日までゴミ収集休みだって", "燃えるゴミ", "21 25"),
+        ("粗大ごみ20日に予約して", "粗大ごみ", ""),
         ("Garbage is a day late this week", "燃えるゴミ", "15 18 21 25"),
         ("来週から燃えるゴミは第1と第3水曜になるって", "燃えるゴミ", "14 20"),
         ("粗大ごみは20日に出す", "粗大ごみ", "20"),
@@ -61,13 +63,15 @@ async def test_news(home, say, said, name, expected):
         ("The trash must be out by 7 am", "must be out by 7"),
         ("今週の金曜は休みだって", "ということですか"),
         ("2月から燃えるゴミは火曜と金曜だって", "2月1日"),
-        ("Is it trash night?", "びん・缶"),
+        ("Is it trash night?", "Yes. The collection tomorrow"),
         ("Is tonight bin night?", "びん・缶"),
         ("毎朝6時にゴミの日を教えて", "当日の朝のゴミのお知らせは"),
         ("毎晩9時に明日のゴミを教えて", "前日の夜のゴミのお知らせは"),
         ("来週はゴミのお知らせいらない", "お知らせしません"),
         ("ゴミの通知、来週は止めて", "お知らせしません"),
         ("ゴミの通知は朝だけでいい", "前日の夜のゴミのお知らせはオフ"),
+        ("ゴミの通知を1週間止めて", "1月18日（月）までの収集は、お知らせしません"),
+        ("Stop the trash reminders until Friday", "will not remind"),
         ("no garbage reminders next week", "will not remind"),
         ("金曜の資源ごみは休みだって", "何も変えていません"),
         ("土曜のゴミは休みだって", "何も変えていません"),
@@ -82,3 +86,10 @@ async def test_a_booking_is_called_off_and_forgotten(home, say):
     assert "休みにしました" in await say("粗大ごみの予約をキャンセルした")
     await home.wait(days=1)
     assert "粗大ごみ" not in await rules(home)
+
+
+async def test_what_is_missing_is_given_in_a_word(say):
+    assert "どの日の収集" in await say("来週の燃えるゴミは土曜に変更だって", "talk")
+    assert "1月23日土曜日に移しました" in await say("来週の木曜", "talk")
+    assert "聞いていません" in await say("ゴミは何時までに出せばいい？", "talk")
+    assert "午前8時までに" in await say("8時まで", "talk")

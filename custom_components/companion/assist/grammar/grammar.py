@@ -236,9 +236,10 @@ class Grammar:
     ) -> Request | None:
         situation = reply.situation
         found = self._answer_to(with_its_day(last, asked, reply), situation)
-        stuck = not found or found.ability is asked.ability
+        stuck = not found or found.unread or found.ability is asked.ability
         if stuck and asked.arguments.get("name") and (other := when_is_it(reply)):
-            return self._answer_to(other, situation)
+            its = self._answer_to(other, situation)
+            return its if its and "when" not in its.arguments else None
         if not found or found.unread:
             return None
         if name := found.arguments.get("name"):

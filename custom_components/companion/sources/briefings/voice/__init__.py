@@ -36,7 +36,11 @@ VOICE = Voice(
             required("name", "Words from its title"),
         ),
     },
-    before_frames=(sentences.read_topics, giveaways.read_first),
+    before_frames=(
+        sentences.read_topics,
+        giveaways.read_first,
+        giveaways.read_what_to_do,
+    ),
     after_frames=(
         sentences.read_hello,
         sentences.read_day,

@@ -291,7 +291,7 @@ async def async_around(caller: Caller, name: str, shift: int) -> str:
 
 
 async def async_on_day_of(caller: Caller, words: str) -> str:
-    """Return the plans of a day that is named after its garbage."""
+    """Return the plans of a day that is named after its garbage or a reminder."""
     if found := await async_event_in(caller, words, timedelta(366)):
         return await async_plans(caller, [found.start.date()])
     return _NONE_LIKE_IT(caller.language)

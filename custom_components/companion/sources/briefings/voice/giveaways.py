@@ -43,7 +43,8 @@ _REGULARLY = pattern(
     r"|agenda) every\b"
 )
 _OF_A_DAY = pattern(
-    "(?:おはよ[ぁ-んー]*?)?(?:今日|明日|きょう|あした)のことを?(?:教え|おしえ)て[ぁ-ん]*"
+    "(?:おはよ[ぁ-んー]*?)?(?:今日|明日|きょう|あした)"
+    "(?:の?(?:朝|午[前後]中?|夕方|夜))?(?:の|[にの]?(?:やる|する)(?:べき)?)ことを?(?:教え|おしえ)て[ぁ-ん]*"
 )
 _NOT_REMINDERS = pattern("かれんだーの(?:ほう|方)")
 _ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|remind|trash|garbage")
@@ -54,8 +55,6 @@ def read_first(sentence: Sentence) -> Request | None:
     text, calendars = sentence.text, sentence.household.get(CALENDARS)
     if _REGULARLY.search(text):
         return Request(answers.async_how_to_have_it_daily)
-    if _OF_A_DAY.fullmatch(text):
-        return Request(answers.async_day, day=to_come(sentence, spot(sentence))[0])
     if not (calendars and chosen_calendars(sentence.household)):
         return None
     if (named := _IS_IT_IN.fullmatch(sentence.utterance.raw)) and asks(sentence):
@@ -98,3 +97,10 @@ def read_about_plans(sentence: Sentence) -> Request | None:
     tokens = days_meant(sentence)
     ours = kinds_of(tokens) & DATES and not titles_in(raw, calendars.titles)
     return plans(sentence, tokens) if ours else None
+
+
+def read_what_to_do(sentence: Sentence) -> Request | None:
+    """Read 「明日の朝やること教えて」, which sets no reminder."""
+    if not _OF_A_DAY.fullmatch(sentence.text):
+        return None
+    return Request(answers.async_day, day=to_come(sentence, spot(sentence))[0])

@@ -173,6 +173,8 @@ def _plans(sentence: Sentence) -> Request | None:
         )
     ):
         return sentences.plans(sentence, tokens)
+    if re.search("の日[のはにっ]", text):
+        return Request(answers.async_on_day_of, words=sentence.utterance.raw)
     week = [today + timedelta(each) for each in range(7)]
     ours = re.search("予定|習い事|行事|用事|かれんだー", text)
     return (

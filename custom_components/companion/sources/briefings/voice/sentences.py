@@ -87,7 +87,8 @@ def read_day(sentence: Sentence) -> Request | None:
 
 def read_topics(sentence: Sentence) -> Request | None:
     """Read 「明日の予定と天気教えて」, which the whole day answers."""
-    if not (_TOPICS.search(sentence.text) and is_wanted(sentence)):
+    named = _TOPICS.search(sentence.text)
+    if not (named and (named.end() == len(sentence.text) or is_wanted(sentence))):
         return None
     if kinds_of(tokens := spot(sentence)) & {"EVERY", "CLOCK"}:
         return None

@@ -42,6 +42,7 @@ _UNKNOWN = Phrase(
 _NOT_THEN = Phrase(
     ja="{day}は、「{name}」の収集はありません。", en="{name} is not collected {day}."
 )
+_YES = Phrase(ja="はい。", en="Yes.")
 _THOSE_DAYS = Phrase(ja="その間", en="then")
 _INSTEAD = Phrase(ja="{names}の日です。", en="That day is for {names}.")
 _NEXT = Phrase(ja="次の「{name}」は{day}です。", en="{name} is next collected {day}.")
@@ -156,6 +157,8 @@ async def async_on(
     days: Sequence[date],
     names: Sequence[str] = (),
     only: int | None = None,
+    *,
+    whether: bool = False,
 ) -> str:
     """Say what goes out on some days, or whether some categories do.
 
@@ -172,6 +175,8 @@ async def async_on(
         if not (theirs or either) and not any(garbage.on(day).unknown for day in days):
             return caller.join(*said, *_not_then(caller, asked[0], days))
         days = [theirs[only]] if theirs and only is not None else theirs or days
+    elif whether and garbage.on(days[0]).collected:
+        said.append(_YES(language))
     for day in days:
         said += _day_lines(caller, day, alone=len(days) <= 2)
     if names and days[-1] <= local_today():

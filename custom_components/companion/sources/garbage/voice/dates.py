@@ -1,14 +1,15 @@
 """Changes to single days: a collection is off, moved or booked, or moves for good."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import confirm
-from ....assist.grammar.sentence import Request
+from ....assist.dialogue import ask, confirm
+from ....assist.grammar.sentence import Request, Sentence
 from ....text import spoken
 from ....text.errors import InputError
 from ....text.language import Phrase
@@ -19,6 +20,7 @@ from ..rules.canonical import canonical
 from ..rules.model import Span
 from ..schedule import Category
 from .answers import NONE_YET, async_on, matching, meant, next_lines
+from .hearsay import DAYS, days_to_come
 from .undoing import CATEGORIES
 
 _SKIPPED = Phrase(
@@ -32,12 +34,7 @@ _MOVED = Phrase(
     en="{names} is now collected {to}, not {day}.",
 )
 _NOT_CHANGED = Phrase(ja="何も変えていません。", en="Nothing has changed.")
-_WHICH_DAY = Phrase(
-    ja="どの日の収集のことか、わかりませんでした。"
-    "「金曜の燃えるゴミは土曜に変更」のように言ってください。",
-    en="I cannot tell which collection you mean."
-    " Say, for example, “Friday's recycling has moved to Saturday.”",
-)
+_WHICH_DAY = Phrase(ja="どの日の収集ですか？", en="Which day's collection is that?")
 _IS_IT_OFF = Phrase(
     ja="{day}の{names}の収集が休み、ということですか？",
     en="Do you mean that {names} is not collected {day}?",
@@ -69,6 +66,15 @@ def _due(
     days = days or sorted(filter(None, map(garbage.next_date, asked)))[:1]
     due = {day: [c for c in garbage.on(day).collected if c in asked] for day in days}
     return {day: categories for day, categories in due.items() if categories}
+
+
+def _ask_day(caller: Caller, change: Callable[..., Request]) -> str:
+    def read(reply: Sentence) -> Request | None:
+        days = days_to_come(reply, reply.only(0, None, DAYS) or [])
+        return change(days=days) if days else None
+
+    said = (each(caller.language) for each in (_NOT_CHANGED, _WHICH_DAY))
+    return ask(caller, caller.join(*said), read)
 
 
 @CATEGORIES
@@ -112,7 +118,7 @@ async def async_move(
 ) -> str:
     """Move the one collection of some days."""
     if len(due := _due(caller, days, names)) != 1:
-        return caller.join(_NOT_CHANGED(caller.language), _WHICH_DAY(caller.language))
+        return _ask_day(caller, partial(Request, async_move, names=names, to=to))
     ((day, categories),) = due.items()
     for each in categories:
         await caller.household[GARBAGE].async_change_date(each, skip=day, add=to)
@@ -125,7 +131,7 @@ async def async_delay(
 ) -> str:
     """Move the collections of some days on by one day."""
     if not (due := _due(caller, days, names)):
-        return caller.join(_NOT_CHANGED(caller.language), _WHICH_DAY(caller.language))
+        return _ask_day(caller, partial(Request, async_delay, names=names))
     # The last goes first, or one would be moved onto another and then on with it.
     said = [
         await async_move(caller, [day], [c.name for c in due[day]], day + timedelta(1))

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date, time
+from functools import partial
 
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.grammar.sentence import Request
+from ....assist.dialogue import DIALOGUES
+from ....assist.grammar.sentence import Request, Sentence
 from ....text import spoken
 from ....text.language import Phrase
 from ....text.times import clocks_of
@@ -31,9 +33,8 @@ _AT_NIGHT = Phrase(
 )
 _NOT_KNOWN = Phrase(
     ja="{names}を何時までに出すかは、まだ聞いていません。"
-    "「ゴミは朝8時までに出す」のように教えてください。",
-    en="I do not know by when {names} must be out."
-    " Tell me, as in “The trash must be out by 7 am.”",
+    "自治体の案内で確認して教えてもらえれば、覚えます。",
+    en="I do not know by when {names} must be out. If you tell me, I will remember.",
 )
 _TOO_LATE = Phrase(
     ja="今日はもう収集がないはずです。", en="There should be no more collection today."
@@ -109,7 +110,19 @@ async def async_deadline(
             said.append(_BY(language, names=what, at=spoken.clock(at, language)))
         else:
             said.append((_AT_NIGHT if night else _NOT_KNOWN)(language, names=what))
+    if (None, False) in alike:
+        unknown = [each.name for each in alike[None, False]]
+        caller.household[DIALOGUES].expect(
+            caller, partial(_read_deadline, unknown), is_question=False
+        )
     return caller.join(*said, *(c.note for c in asked if c.note and (names or due)))
+
+
+def _read_deadline(names: Sequence[str], reply: Sentence) -> Request | None:
+    tokens = reply.only(0, None, ("CLOCK", "PART", "UNTIL")) or []
+    told = "CLOCK" in kinds_of(tokens) and not reply.is_question(tokens)
+    at = clock_of(tokens) if told else None
+    return Request(async_set_deadline, names=names, at=at) if at else None
 
 
 @CATEGORIES

@@ -51,8 +51,10 @@ _ON_AN_EVENT = pattern(
 _IN_A_MONTH = pattern(rf"\b(?:in|for|during) ({MONTH})\b(?! (?:\d|the))")
 _IS_IT_OVER = pattern(r"終わっ|済ん|過ぎ(?:た|ちゃ)|\b(?:miss|already)\b")
 _LAST_TIME = pattern(
-    r"(?:前回|この[前間]|こないだ|^前の)(?!.*(?:けど|から|[日晩夜][にの])).*いつ|\bwhen was\b"
+    r"(?:前回|この[前間]|こないだ|^前の)(?!.*(?:けど|から|[日晩夜][にの])).*いつ"
+    r"|\bwhen was\b"
 )
+_WHETHER = pattern(r"is (?:it|tonight|today|tomorrow) (?:an? )?\w+ (?:night|day)$")
 _DAWN = 4
 _ADJECTIVES = ("普通", "一般", "家庭", "regular", "general")
 _OTHER_THAN = pattern("(?:ごみ)?(?:以外|じゃなく|ではなく|の(?:ほか|他))")
@@ -137,7 +139,8 @@ def dates_question(
     if names and days and _IF_NOT_THEN.search(text):
         return Request(answers.async_after, names=names, day=days[-1])
     if days:
-        return Request(answers.async_on, days=days, names=names)
+        whether = not days[1:] and bool(_WHETHER.match(text))
+        return Request(answers.async_on, days=days, names=names, whether=whether)
     if names and _LAST_TIME.search(text):
         before = [sentence.now.date() - timedelta(n) for n in range(62, 0, -1)]
         return Request(answers.async_on, days=before, names=names, only=-1)

@@ -73,10 +73,8 @@ _IS_AT = Phrase(ja="{reminder}は{at}です。", en="{reminder} is at {at}.")
 _IS_OFF = Phrase(ja="{reminder}はオフです。", en="{reminder} is off.")
 _NOTED = Phrase(ja="設定しました。", en="Done.")
 _NOT_BY_KIND = Phrase(
-    ja="ゴミのお知らせは、前日の夜と当日の朝の2つで、種類ごとには変えられません。"
-    "「朝のゴミの通知を止めて」のように言ってください。",
-    en="There is an evening and a morning reminder, each for all garbage. Say, for "
-    "example, “Turn off the morning garbage reminder.”",
+    ja="ゴミのお知らせは、前日の夜と当日の朝の2つで、種類ごとには変えられません。",
+    en="There is an evening and a morning reminder, each for all garbage alike.",
 )
 _WHICH_REMINDER = Phrase(
     ja="ゴミのお知らせは、前日の夜と当日の朝の2つです。どちらを変えますか？",

@@ -31,7 +31,8 @@ _DAYS_BEGIN = pattern(
 _HABIT = pattern(rf"{_RHYTHM}|days\b|month")
 _SEVERAL = pattern("[とや、・,]|曜.*曜| and |[月火水木金土]{2}")
 _CORRECTION = pattern(
-    "(?:じゃ|では)なくて?|曜日?(?:から|だったのが|をやめて)(?!.*まで)|(?<=day)s? to (?=.*days?)"
+    "(?:じゃ|では)なくて?|曜日?(?:から|だったのが|をやめて)(?!.*まで)"
+    "|(?<=day)s? to (?=.*days?)"
 )
 # "~" stands for the days.
 _ALSO = pattern(r"[にも]~|~も|\b(?:also|too|as well)\b")
@@ -44,6 +45,8 @@ _COINED = pattern(
     r"|(?!.*\b(?:the|out|of)\b)[a-z0-9-]+(?: [a-z0-9-]+)?"
 )
 _SOMEONE_ELSES = pattern(r"\b(?:his|her|their|neighbou?rs?)\b|\w(?:['’]s|s['’]) ")
+# 「2月最初のびんは」 is a question, and the others are a chore, a wish and a message.
+_NO_RULE = pattern("は$|にまとめ|がいいな|って(?:伝え|言っ|送っ)て$")
 _PAST = pattern(r"だった|でした|\b(?:was|were)\b")
 
 _NAME = frozenset({"KIND", "STUFF", "GARBAGE"})
@@ -61,8 +64,8 @@ _AROUND = (
 
 def read_rule(sentence: Sentence) -> Request | None:
     """Return the request in 「燃えるゴミは毎週月曜と木曜」."""
-    # 「2月最初のびんは」 is a question.
-    if not (days := _DAYS_BEGIN.search(sentence.text)) or sentence.text.endswith("は"):
+    days = _DAYS_BEGIN.search(sentence.text)
+    if not days or _NO_RULE.search(sentence.text):
         return None
     start, (end, after) = days.start(), _days_end(sentence, days.end())
     if named := _category(sentence, 0, start):

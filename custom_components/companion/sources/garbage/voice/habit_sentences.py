@@ -1,0 +1,117 @@
+"""Sentences about the hour to put garbage out, and the days of its reminders."""
+
+from datetime import timedelta
+
+from ....assist.grammar.sentence import Request, Sentence
+from ....text.patterns import pattern
+from ....text.times import length_of
+from ....text.tokens import kinds_of, values_of
+from . import habits
+from .hearsay import (
+    HEARD,
+    NAMES,
+    days_to_come,
+    is_garbage,
+    kinds_named,
+    read_plain,
+    without,
+)
+
+_DEADLINE = pattern(
+    "(?:何時|なんじ)(?:頃|ごろ)?まで|何時に(?=出|だ|来)|(?<=[収回][集収]は)何時"
+    "|(?:出|だ)す時間|時間[はっ]て?(?:何時|いつ)|締め?切り?"
+    r"|\b(?:by )?what time\b|\bby when\b|\bhow (?:early|late)\b|\bdeadline\b"
+    r"|^when(?=.* out by$)"
+)
+_BY = pattern(
+    r"までに?(?:(?:出|だ)(?:す(?:こと|決まり|きまり|るーる)?|して(?=.*って))|(?:出|だ)さないと(?:いけない|だめ)?)?"
+    + HEARD
+    + r"$|\bout by\b"
+)
+# A promise, or a question without its mark.
+_NO_RULE = pattern("す(?:ね|よ|わ|から)$|(?<!な)の$|よね$")
+_NO_REMINDER = pattern(
+    "(?:の?(?:お?知らせ|通知|りまいんど|りまいんだー)[はを]?"
+    "|(?<=[日週曜])(?:だけ|は)|(?<=まで|[週日]間)は?)(?:いらない|要らない|いりません|不要|なし|(?:止|と)めて"
+    f"|休み|お休み|おふ|言わないで|しないで|しなくて(?:も?いい|大丈夫)|(?:は)?いい){HEARD}$"
+    r"|^(?:no|skip|pause|stop)(?= .*reminders?\b)"
+    r"|^(?:dont|do not) remind (?:me|us) (?:about|of)\b"
+)
+_TOLD = pattern("知らせ|通知|りまいん|remind")
+_TELL_DAILY = pattern(
+    r"(?:教えて|おしえて|知らせて|言って|りまいんどして)|\b(?:tell|remind) (?:me|us)\b"
+)
+
+
+def pause(sentence: Sentence) -> Request | None:
+    """Read 「来週はゴミのお知らせいらない」."""
+    if not (found := _NO_REMINDER.search(sentence.text)):
+        return None
+    tokens = read_plain(
+        sentence, without(sentence, found), "UNTIL LENGTH REMINDER NOTICE"
+    )
+    if not tokens or "GARBAGE" not in kinds_of(tokens) or kinds_named(tokens):
+        return None
+    days, today = days_to_come(sentence, tokens), sentence.now.date()
+    if length := length_of(tokens):
+        days = [] if days or not length.days else [today, today + length - timedelta(1)]
+    if not (days and _TOLD.search(sentence.text)):
+        return None
+    first = today if "UNTIL" in kinds_of(tokens) else days[0]
+    return Request(habits.async_pause, first=first, last=days[-1])
+
+
+def ask_deadline(sentence: Sentence) -> Request | None:
+    """Read 「ゴミは何時までに出せばいい？」."""
+    if not (found := _DEADLINE.search(sentence.text)):
+        return None
+    more = "PART OUT DISPOSE ASK LOOSE EXIST SAFE"
+    tokens = read_plain(
+        sentence, without(sentence, found).removeprefix("に").removesuffix(" by"), more
+    )
+    if tokens is None:
+        tokens = read_plain(
+            sentence, without(sentence, found).replace(" に", " "), more
+        )
+        if tokens is None:
+            return None
+    # 「何時までに出せばいい？」 is about garbage, unless something else is named.
+    if not is_garbage(tokens) and not (
+        sentence.japanese and "PUT_OUT" in kinds_of(tokens)
+    ):
+        return None
+    return Request(
+        habits.async_deadline,
+        names=kinds_named(tokens),
+        days=days_to_come(sentence, tokens),
+    )
+
+
+def set_deadline(sentence: Sentence) -> Request | None:
+    """Read 「燃えるゴミは朝8時までに出す」."""
+    if not (found := _BY.search(sentence.text)) or _NO_RULE.search(found[0]):
+        return None
+    tokens = read_plain(sentence, without(sentence, found), "CLOCK PART GO", NAMES)
+    if not (tokens and is_garbage(tokens) and (at := habits.clock_of(tokens))):
+        return None
+    return Request(habits.async_set_deadline, names=kinds_named(tokens), at=at)
+
+
+def remind_daily(sentence: Sentence) -> Request | None:
+    """Read 「毎朝7時にゴミの日を教えて」, which asks for the garbage reminder."""
+    if not (found := _TELL_DAILY.search(sentence.text)):
+        return None
+    more = "GARBAGE COLLECT EVERY CLOCK PART EVE SAME_DAY DAY WHAT LIST ABOUT EXIST"
+    more += " PUT_OUT"
+    tokens = read_plain(sentence, without(sentence, found), more, frozenset())
+    if not tokens or "GARBAGE" not in kinds_of(tokens) or "ごみ出し" in sentence.text:
+        return None
+    # "Remind me to take out the trash" is a reminder of its own.
+    if "PUT_OUT" in kinds_of(tokens) and "WHAT" not in kinds_of(tokens):
+        return None
+    daily = "day" in values_of(tokens, "EVERY") or kinds_of(tokens) & {
+        "EVE",
+        "SAME_DAY",
+    }
+    each_time = "ごみの日は" in sentence.text and "CLOCK" in kinds_of(tokens)
+    return habits.daily_request(tokens) if daily or each_time else None
