@@ -90,6 +90,6 @@ async def test_a_booking_is_called_off_and_forgotten(home, say):
 
 async def test_what_is_missing_is_given_in_a_word(say):
     assert "どの日の収集" in await say("来週の燃えるゴミは土曜に変更だって", "talk")
-    assert "1月23日土曜日に移しました" in await say("来週の木曜", "talk")
+    assert "1月21日木曜日の「燃えるゴミ」を" in await say("木曜", "talk")
     assert "聞いていません" in await say("ゴミは何時までに出せばいい？", "talk")
     assert "午前8時までに" in await say("8時まで", "talk")

@@ -1,6 +1,6 @@
 """Changes to single days: a collection is off, moved or booked, or moves for good."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -9,10 +9,11 @@ from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
 from ....assist.dialogue import ask, confirm
-from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.sentence import IDLE, Request, Sentence
 from ....text import spoken
 from ....text.errors import InputError
 from ....text.language import Phrase
+from ....text.tokens import kinds_of
 from .. import lines
 from ..garbage import GARBAGE, local_today
 from ..names import matching_names
@@ -68,9 +69,15 @@ def _due(
     return {day: categories for day, categories in due.items() if categories}
 
 
-def _ask_day(caller: Caller, change: Callable[..., Request]) -> str:
+def _ask_day(
+    caller: Caller, among: Iterable[date], change: Callable[..., Request]
+) -> str:
     def read(reply: Sentence) -> Request | None:
-        days = days_to_come(reply, reply.only(0, None, DAYS) or [])
+        tokens = reply.only(0, None, DAYS) or []
+        days = days_to_come(reply, tokens)
+        if len(days) == 1 and kinds_of(tokens) <= {"WEEKDAY", "ON", *IDLE}:
+            # 「金曜」 is that of the week which was spoken of.
+            days = [x for x in among if x.weekday() == days[0].weekday()] or days
         return change(days=days) if days else None
 
     said = (each(caller.language) for each in (_NOT_CHANGED, _WHICH_DAY))
@@ -118,7 +125,7 @@ async def async_move(
 ) -> str:
     """Move the one collection of some days."""
     if len(due := _due(caller, days, names)) != 1:
-        return _ask_day(caller, partial(Request, async_move, names=names, to=to))
+        return _ask_day(caller, days, partial(Request, async_move, names=names, to=to))
     ((day, categories),) = due.items()
     for each in categories:
         await caller.household[GARBAGE].async_change_date(each, skip=day, add=to)
@@ -131,7 +138,7 @@ async def async_delay(
 ) -> str:
     """Move the collections of some days on by one day."""
     if not (due := _due(caller, days, names)):
-        return _ask_day(caller, partial(Request, async_delay, names=names))
+        return _ask_day(caller, days, partial(Request, async_delay, names=names))
     # The last goes first, or one would be moved onto another and then on with it.
     said = [
         await async_move(caller, [day], [c.name for c in due[day]], day + timedelta(1))

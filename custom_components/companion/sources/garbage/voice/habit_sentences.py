@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
-from ....text.times import length_of
+from ....text.times import DATES, LENGTHS, length_of
 from ....text.tokens import kinds_of, values_of
 from . import habits
 from .hearsay import (
@@ -48,13 +48,16 @@ def pause(sentence: Sentence) -> Request | None:
     if not (found := _NO_REMINDER.search(sentence.text)):
         return None
     tokens = read_plain(
-        sentence, without(sentence, found), "UNTIL LENGTH REMINDER NOTICE"
+        sentence,
+        without(sentence, found),
+        " ".join(("UNTIL REMINDER NOTICE", *LENGTHS)),
     )
     if not tokens or "GARBAGE" not in kinds_of(tokens) or kinds_named(tokens):
         return None
     days, today = days_to_come(sentence, tokens), sentence.now.date()
     if length := length_of(tokens):
-        days = [] if days or not length.days else [today, today + length - timedelta(1)]
+        from_now = length.days and not kinds_of(tokens) & DATES
+        days = [today, today + length - timedelta(1)] if from_now else []
     if not (days and _TOLD.search(sentence.text)):
         return None
     first = today if "UNTIL" in kinds_of(tokens) else days[0]
