@@ -15,17 +15,20 @@ from ...assist.undo import Undoable
 from ...runtime.household import Household
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, DATES, days_of, length_of
+from ...text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of, length_of
 from ...text.tokens import Token, kinds_of, values_of
 from ..absences import Absence
 from . import away_answers
 from .addressing import is_everyone, is_me, lookup, names_at, names_in
 from .introducing import speaker_in
 from .periods import (
+    PERIOD,
     RETURN,
     days_in,
     is_one_stretch,
     is_some_time_in,
+    is_within_a_day,
+    period_in,
     stretch_in,
     time_at,
 )
@@ -102,9 +105,10 @@ _CORRECTS = pattern(
 _ONLY_THEM = pattern(
     "(?:(?P<too>も)(?:一緒)?|だけ|の(?:こと|ほう))?(?:だった|でした|です|だ)?[よねわ]?"
 )
-_CORRECTED = pattern(
-    "(?:たぶん|多分|ごめん|[ぁ-ん]|間違えた)*.{2,12}(?:まで|から|泊)[ぁ-ん]*(?:留守)?"
+_AROUND_DAYS = pattern(
+    "(?:たぶん|多分|間違[えい]|違|[帰戻来延伸思夜朝昼]|夕方|留守|予定|[ぁ-んー ])*"
 )
+_STAYS = pattern("(?:だけ)?は(?:家に|うちに)?(?:残る|いる|います|留守番)[ぁ-ん]{0,3}")
 _NO = pattern("(?:あっ?|ごめん|いや|違う|ちがう|間違えた|あと|no|sorry|just| )*")
 _SUBJECT = pattern("[がはの]?")
 _WHO_IS_AWAY = Phrase(ja="留守にするのは、どなたですか？", en="Who will be away?")
@@ -177,8 +181,17 @@ async def async_set_away(
 
 
 def _is_only_days(reply: Sentence) -> bool:
-    is_framed = RETURN.search(reply.text) or _CORRECTED.fullmatch(reply.text)
-    is_whole = is_framed or reply.read() is not None
+    read = [*period_in(reply), *(x for x in spot(reply) if x.kind in TIMES)]
+    rest = "".join(
+        letter
+        for place, letter in enumerate(reply.text)
+        if not any(x.start <= place < x.end for x in read)
+    )
+    is_whole = (
+        _AROUND_DAYS.fullmatch(rest)
+        if reply.japanese
+        else RETURN.search(rest) or reply.only(0, None, PERIOD)
+    )
     return bool(is_whole) and not (names_in(reply) or reply.is_question(()))
 
 
@@ -190,6 +203,10 @@ def _only_names(reply: Sentence) -> tuple[tuple[str, ...], bool] | None:
             ()
         ):
             return names, bool(said["too"])
+        staying = {lookup(reply, each) for each in names}
+        if _STAYS.fullmatch(reply.text, end) and None not in staying:
+            people = (x for x in reply.household.people if not x.lives_elsewhere)
+            return tuple(x.name for x in people if x.id not in staying), False
     speaker = speaker_in(reply)
     return speaker and ((speaker.name,), False)
 
@@ -219,7 +236,7 @@ def ask_for_days(names: tuple[str, ...], start: date | None, near: date) -> Requ
         if not _is_only_days(reply):
             return None
         if not kinds_of(period) & (DATES | {"LENGTH"}):
-            hours = kinds_of(spot(reply)) & (CLOCKS | {"PART"})
+            hours = kinds_of(spot(reply)) & (CLOCKS | LENGTHS | {"PART"})
             return Request(away_answers.async_only_hours, start=near) if hours else None
         if start and not kinds_of(period) & {"FROM", "UNTIL", "LENGTH"}:
             until = Token("UNTIL", "", 0, 0)
@@ -363,7 +380,7 @@ def _request(
     parts, days = (
         sum(each.kind in kinds for each in period) for kinds in ({"PART"}, DATES)
     )
-    if parts > days or (parts and not kinds_of(period) & {"FROM", "UNTIL"}):
+    if parts > days or (parts and is_within_a_day(sentence, period)):
         # 「明日の午前中は留守」 is an errand, and pauses no whole day.
         return None
     if not names and any(each["alone"] or each["business"] for each in away):

@@ -65,6 +65,8 @@ _ANOTHERS = pattern("(?:[^ぁ-ん私僕俺]|さん|ちゃん|くん|となり)�
 _STRESS = pattern("[はも](?:(?![ぁ-ん])|(?=[おご][^ぁ-ん]))")
 _SIBLING = pattern("お?(?:(?P<sister>姉|ねえ)|兄|にい)ちゃん")
 _SISTER, _BROTHER = ("姉", "ねえ"), ("兄", "にい")
+# As it was written. Only such an ending tells a name from a place.
+STRANGER = pattern(r"[^\Wにと]{1,6}?(?:さん|ちゃん|くん|君|先生)|友(?:達|だち)")
 _ARTICLE = pattern("(?i)^(?:(?:my|our|the) |うちの)")
 
 EVERYONE = Phrase(ja="みんな", en="everyone")
@@ -217,12 +219,24 @@ def addressee_at(sentence: Sentence, place: int) -> Addressed | None:
             return None
         if to and (to.only or device or not all(map(is_me, each.names))):
             return each._replace(end=to.end)
+        if other := _with_a_stranger(sentence, each):
+            return other
         speaker = sentence.household.desk.recipients.get(
             lookup(sentence, each.names[-1]) or ""
         )
         if speaker and speaker.speaks and sentence.text.startswith("で", each.end):
             return each._replace(end=each.end + 1)
     return None
+
+
+def _with_a_stranger(sentence: Sentence, known: Addressed) -> Addressed | None:
+    """Return both names of 「パパと山田さんに」, so that the second is asked about."""
+    start, end = known.end + 1, len(sentence.text)
+    if not sentence.text.startswith("と", known.end) or start >= end:
+        return None
+    name = STRANGER.match(sentence.utterance.spelling(start, end))
+    to = name and particle_at(sentence, start + len(name[0]))
+    return name and to and Addressed((*known.names, name[0]), known.start, to.end)
 
 
 def cut_addressee(sentence: Sentence, start: int, end: int) -> Addressed | None:

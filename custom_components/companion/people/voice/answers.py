@@ -7,6 +7,7 @@ from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Ability, Caller
 from ...assist.dialogue import allow_undo, ask, ask_for_words, async_call_off, confirm
+from ...assist.grammar.devices import is_for_a_device
 from ...assist.grammar.sentence import Request, Sentence
 from ...desk.notice import Kind, Notice
 from ...desk.record import Record
@@ -15,8 +16,10 @@ from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ..messages import LONGEST_WAIT, awaited, signed, waiting
-from . import going_on
+from . import going_on, telling
 from .addressing import (
+    STRANGER,
+    addressee_at,
     audience_in_words,
     children_for,
     in_words,
@@ -34,14 +37,14 @@ from .taking_back import async_note_teller, async_take_back
 _WHAT = Phrase(ja="{name}に何を伝えますか？", en="What shall I tell {name}?")
 # With no verb, the 「って」 of 「寄ってね」 is no quotation.
 _QUOTING = pattern(
-    "(?:(?:(?<=[てでねよるただすいなんうく?!、])って|(?<=[てでねよるただすい])と)(?:お願い(?:します)?|ね)?"
+    "(?:(?:(?<=[てでねよるただすいなんうく?!、])って|(?<=[てでねよるただすいれ])と)(?:お願い(?:します)?|ね)?"
     "|(?:って|と)(?:伝え|(?<=って)言っ|(?<=と)言っ|送っ)(?:て(?:おいて|あげて)?|といて)(?:ください|くれる\\??|ね)?)。?$"
     "(?<![^っ]っと)(?<!あと)"
     "|^(?i:that|to|tell (?:him|her|them)(?: that| to)?) |^(?:(?:えー?っ?とね?"
     "|あのね?|うーんと?|じゃあ)[、 ]+)+"
 )
 _WAIT = pattern(
-    "(?:ちょっと)?(?:待って|まって)|えー?っ?と|うーん|なんだっけ|何だっけ|wait"
+    "(?:ちょっと)?(?:待って|まって)|えー?っ?と|うーん|なんだっけ|何だっけ|うん|はい|あの|wait"
     "|hold on|um"
 )
 _NEVER_MIND = pattern(
@@ -183,7 +186,7 @@ def _stranger(caller: Caller, to: Sequence[str]) -> str | None:
 
 def _read_words(
     to: Sequence[str], when_home: Sequence[str] | None, reply: Sentence
-) -> Request:
+) -> Request | None:
     """Read the answer to 「何を伝えますか？」."""
     text, again = reply.text, partial(Request, async_tell, when_home=when_home)
     whole = reply.understood(reply.utterance.raw)
@@ -195,8 +198,14 @@ def _read_words(
         for names, _, end in names_at(reply, rather.end()):
             if _ONLY_THEM.fullmatch(text, end):
                 return again(to=names, message="")
-    words = _QUOTING.sub("", reply.utterance.raw).rstrip("。.、 ")
-    return again(to=to, message="" if _WAIT.fullmatch(text) else words)
+    raw = reply.utterance.raw
+    words = "" if _WAIT.fullmatch(text) else _QUOTING.sub("", raw).rstrip("。.、 ")
+    # The speaker may have moved on: 「明日の天気は？」.
+    is_for_us = is_for_a_device(raw) or (whole and raw.endswith("?"))
+    awaited = None if when_home is None else tuple(when_home)
+    return telling.message_request(
+        reply, tuple(to), words, awaited, is_sure=not is_for_us
+    )
 
 
 async def async_offer_to_tell(
@@ -248,6 +257,18 @@ async def async_ask_whom(
 ) -> str:
     """Ask who a message is for, and make the request `again` with those names."""
 
+    def with_words(reply: Sentence) -> Request | None:
+        """Read 「ママに、遅くなるって」, where the words were missing too."""
+        to = addressee_at(reply, 0) if reply.japanese else None
+        bare = to and again(to.names)
+        if not (to and bare and bare.arguments.get("message") == ""):
+            return None
+        words = reply.anew(reply.utterance.spelling(to.end, len(reply.text)))
+        is_apart = reply.utterance.pause_after(to.end) == to.end
+        is_quoted = _QUOTING.search(words.utterance.raw)
+        awaited = bare.arguments.get("when_home")
+        return _read_words(to.names, awaited, words) if is_apart or is_quoted else None
+
     def read(reply: Sentence) -> Request | None:
         runs = names_in(reply)
         edges = [
@@ -256,9 +277,10 @@ async def async_ask_whom(
             len(reply.text),
         ]
         gaps = zip(edges[::2], edges[1::2], strict=True)
-        if not (runs and all(_AROUND_NAMES.fullmatch(reply.text, *x) for x in gaps)):
-            return None
-        return again(tuple(name for each in runs for name in each.names))
+        if runs and all(_AROUND_NAMES.fullmatch(reply.text, *x) for x in gaps):
+            return again(tuple(name for each in runs for name in each.names))
+        stranger = STRANGER.fullmatch(reply.utterance.raw)
+        return again((stranger[0],)) if stranger else with_words(reply)
 
     return ask(caller, caller.join(lead, _WHOM(caller.language)), read)
 

@@ -24,7 +24,14 @@ from .addressing import (
     names_in,
 )
 from .greetings import async_offer_return, async_reply
-from .periods import days_in, is_one_stretch, is_some_time_in, period_in, stretch_in
+from .periods import (
+    days_in,
+    is_one_stretch,
+    is_some_time_in,
+    is_within_a_day,
+    period_in,
+    stretch_in,
+)
 
 _EMPTY = (
     "留守(?!番)|るす(?!ばん)|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
@@ -32,7 +39,7 @@ _EMPTY = (
     r"|\b(?:away|out of town|vacation|holiday|trip|nobody.* home|be gone)\b"
 )
 _OUT = (
-    "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|まで出て[く来]|[出で]かけ(?:る|ます|し?て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
+    "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|まで出て[く来]|までい(?:ない|ません)|[出で]かけ(?:る|ます|し?て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
     "|(?:には|までに|頃|ごろ)(?:戻|帰)(?:る|ります)|(?:(?<![構違思使言])い|帰ら|戻ら)(?:ない|ません)(?:から|の|よ|ね)"
     r"|\b(?:im|were|i am|we are) (?:all )?(?:leaving|off|going out|heading|popping)"
     r"|\bback (?:in an? \w+|soon|later|by)\b"
@@ -47,7 +54,7 @@ _NOT_GOING = pattern(
     "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
     "|(?:隣|となり)(?!まで|[にへ])|さん[ちの家]|友(?:達|だち)|ともだち|先生|お土産|準備|荷物|毎|泊ま?りに[来く]|が[来く]る|予約して|行かな|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
     # In 「旅行の天気」 and 「旅行楽しみ」 it is only mentioned.
-    "|(?:留守|旅行|帰省|出張|入院|合宿)(?:の(?!予定|ため)|から|(?![中予行番延今明来])[一-龥])"
+    "|(?:留守|旅行|帰省|出張|入院|合宿)(?:の(?!予定|ため)|から|(?![中予行番延今明来]|.曜)[一-龥])"
     "|覚え|思い出|忘れ|電話|送[るっり]|届け"
     r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away|every)\b"
 )
@@ -59,7 +66,9 @@ _SUBJECT = pattern(
     "[はがもと、]|だけ|$| (?:is|will|and|are)|(?<=s) |[^のにへをんちた]|で[すー]|の"
     "(?:出張|旅行|入院|合宿|きゃんぷ|研修|遠征)"
 )
-_SOME_DAYS = pattern(r"しばらく|何日か|数日|ちょっと|少し|\b(?:a few|a while|some)\b")
+_SOME_DAYS = pattern(
+    r"以降|の前|しばらく|何日か|数日|ちょっと|少し|\b(?:a few|a while|some)\b"
+)
 _FIGURE = pattern(r"\d+(?![\d人名])")
 _HOURS_ONLY = pattern("午[前後]|昼間|日中|半日|[0-9]時|morning|afternoon")
 _TO_US = pattern("留守|不在|よろしく|お願い|頼む|知らせ|通知|設定|^[^、。]*[てで]ね")
@@ -184,18 +193,23 @@ def _leaving(sentence: Sentence) -> Request | None:
             if own and "いない" not in text
             else None
         )
+    if _LONGER.search(text) and (known := _set_for(sentence)):
+        start = start if "FROM" in kinds_of(period) else max(known[1].start, today)
     if _is_vague(sentence, period):
         until = None
     if until == start and "泊" in text:
         until = start + timedelta(1)
-    if until == start and _HOURS_ONLY.search(text):
+    is_part = hours and "まで" in text and "から" not in text and "泊" not in text
+    if (until == start and _HOURS_ONLY.search(text)) or (
+        is_part and is_within_a_day(sentence, period)
+    ):
         return Request(away_answers.async_only_hours)
     if until and (empty or until > start or not hours):
         return Request(async_offer_away, names=names, start=start, until=until)
     if until or not empty or not (period or _PLAINLY.search(text)):
         return None
     is_begun = "FROM" in kinds_of(period) or _LONGER.search(text)
-    first = today if _LONGER.search(text) else start
+    first = today if _LONGER.search(text) and not _set_for(sentence) else start
     return absence.ask_for_days(names, first if is_begun else None, start)
 
 

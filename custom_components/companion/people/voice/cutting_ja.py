@@ -23,7 +23,7 @@ _LAST_LINK = pattern(
 )
 _A_PHRASE = 4
 QUOTED = ("quote", "marks", "so", "whether")
-_ENDS_IN_A_RETURN = ("ら", "時", "とき", "時に", "ときに", "たいみんぐで")
+_ENDS_IN_A_RETURN = ("ら", "時", "とき", "時に", "ときに", "たいみんぐで", "次第")
 
 
 class Cut(NamedTuple):

@@ -63,6 +63,7 @@ _OF_THEIRS = pattern("(?:へ|宛て?|あて)の(?=(?:伝言|めっせーじ|連�
 COMES_HOME = pattern(
     "[がの]?(?:(?:学校|会社|仕事|塾|部活|でい(?:さーびす)?)から)?(?:(?:家|うち|いえ)に)?"
     "(?:(?:帰|かえ|戻|もど)っ(?:て[き来])?|帰宅し|(?<=に)[着つ]い)た(?:ら|(?:とき|時)に?|たいみんぐで)"
+    "|[がの]?(?:帰り|戻り|帰宅し)次第"
 )
 _ANYONE = pattern("誰か|だれか")
 _TO_ME = pattern(f"(?:{ME})に")
@@ -228,12 +229,14 @@ def _idle(sentence: Sentence, so_far: Envelope) -> Envelope | None:
 def to_a_stranger(sentence: Sentence, start: int) -> Envelope | None:
     """Return what looks like a name with its 「に」, though it is nobody's here."""
     said = _STRANGER.match(sentence.utterance.spelling(start, len(sentence.text)))
+    when = sentence.beginning(start, None, {*TIMES, "OF"})
     if (
         not said
         or _NO_NAME.match(said.string)
         or names_at(sentence, start)
         or sentence.read(start, start + len(said[1]))
-        or kinds_of(sentence.beginning(start, None, TIMES)) & {"PART", "ODD"}
+        or kinds_of(when) & {"PART", "ODD"}
+        or (when and names_at(sentence, when[-1].end))
     ):
         return None
     return Envelope(start + said.end(), (said[1],))

@@ -107,7 +107,8 @@ def moved(sentence: Sentence) -> Request | None:
 
 
 def _back(sentence: Sentence) -> Request | None:
-    orders = any(each.orders for each in clauses_of(sentence.utterance.raw)[1:])
+    clauses = clauses_of(sentence.utterance.raw)
+    orders = any(x.orders for x in clauses[1:]) or sentence.text.endswith("て")
     return None if orders else Request(async_greet_return)
 
 

@@ -18,7 +18,7 @@ _TO_DAY = pattern(
     "|nights))"
 )
 RETURN = pattern(
-    r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|帰り[はが]"
+    r"(?<=[日曜て])(?:の?(?:夜|夕方|朝|昼))?には?(?=帰|戻)|帰(?:り|るの)[はが]"
     r"|\b(?:coming |be )?back\b"
 )
 _A_WEEK = 7
@@ -97,6 +97,16 @@ def is_some_time_in(period: list[Token]) -> bool:
     """Tell 「来週」, which may be any days of it, from 「来週の月曜から」."""
     kinds = kinds_of(period)
     return kinds & (DATES | {"UNTIL"}) in ({"WEEK"}, {"MONTH"})
+
+
+def is_within_a_day(sentence: Sentence, period: list[Token]) -> bool:
+    """Tell 「明日は夕方まで」 from 「明日の夕方まで」, which begins today."""
+    days = [each for each in period if each.kind in DATES]
+    if not kinds_of(period) & {"FROM", "UNTIL"}:
+        return True
+    is_today = days_of(days, sentence.now.date()) == [sentence.now.date()]
+    is_topic = len(days) == 1 and sentence.text.startswith("は", days[0].end)
+    return is_topic or (is_today and "UNTIL" in kinds_of(period))
 
 
 def _counted(first: list[Token], rest: list[Token], today: date) -> timedelta | None:

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from ...assist.grammar.sentence import OPENERS, Request, Sentence
+from ...assist.grammar.spotting import spot
 from ...assist.grammar.utterance import trimmed
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, LENGTHS, REPEATS, TIMES
+from ...text.tokens import kinds_of
 from . import answers
 from .addressing import (
     is_everyone,
@@ -22,22 +24,28 @@ _NOT_FOR_THEM = pattern(
     # Another request, or a slip of the tongue.
     "(?:って|と)、?(?:伝え|言っ|送っ|知らせ|教え|聞い)(?:て|といて)"
     "(?![たるなま])|伝言|リマインド|(?:^|[、。… ])(?:いや|違う|ちがう|間違えた|あ"
-    "|えー?っ?と|うーん|やっぱり?|じゃな(?:くて|かった))[、。… ]"
-    # Its edges are not those of a whole utterance.
-    "|^(?:[をがへ]|から|って|[はもの][、。 ]|あと(?![0-9で何少ち])"
-    "|それと|それから)|(?:[をが]|[^ぁ-ん]に|けど)$|[「」]"
+    "|えー?っ?と|うーん|やっぱり?|じゃな(?:くて|かった))[、。… ]|、じゃなくて"
+    # How to say it, or what a recogniser writes for silence.
+    "|[「」]|^(?:[^ぁ-ん]{1,4}語で|.{1,4}声で|[優や]さ?しく|丁寧に|元気よく)|ご視聴"
     r"|(?i:\b(?:and|then|also) (?:turn|switch|set|play|add|remind me|tell|ask|let)\b"
-    r"|\b(?:no wait|i mean|scratch that|actually|u[hm])\b)"
+    r"|\b(?:no wait|i mean|scratch that|actually|u[hm])\b|, no,)"
+)
+# No whole utterance begins or ends so.
+_CLIPPED = pattern(
+    "^(?:[をがへ]|から|って|[はもの][、。 ]|あと(?![0-9で何少ち])|それと|それから)"
+    "|(?:[をがへ]|(?<!にち)(?<!ばん)(?<![では])は|(?<!大事)(?<=[^ぁ-ん])[にのとやっ]|にも|けど)$"
+    r"|(?i:^(?:and|or|but|later|of)\b"
+    r"|\b(?:the|an?|my|your|our|and|or|but|because|if|to|at|of|with|about)$)"
 )
 # These only point at the words, which are then asked for.
 _POINTS = pattern(
     "[こそあ][れう]|(?:[こそあ]の|さっきの|今の|例の|同じ|いつもの)(?:こと|話|件|やつ|の)?|何か|なんか"
-    "|(?i:later|tomorrow|tonight|this|that|it|something|so|back|the same)"
+    "|(?i:later|tomorrow|tonight|this|that|it|something|so|back|the same|nothing)"
 )
 _SECRET = pattern("内緒|ないしょ|秘密|サプライズ|(?i:secret|surprise)")
 # With @ for a name.
 _ANOTHER_ADDRESSEE = pattern(
-    r"(?:[^ぁ-ん、]を?、|って、?)@に|@に?は?(?:内緒|ないしょ|秘密|言わな|伝えな)|^(?:と|あと|それと)、?@"
+    r"(?:[^ぁ-ん、]を?、|[るたいて]、|って、?)@に|@に?は?(?:内緒|ないしょ|秘密|言わな|伝えな)|^(?:と|あと|それと)、?@"
     r"|(?i:\band @ (?:that|to)\b)"
 )
 
@@ -67,10 +75,15 @@ def message_request(
     if not any(sentence.household.people) and (awaited is not None or not known):
         # Such a household's names are for its own agent.
         return None
+    if all(map(is_me, to)) and kinds_of(spot(sentence)) & TIMED:
+        # 「7時に…って私だけに教えて」 is a private reminder.
+        return None
     message = "" if _POINTS.fullmatch(message) else message
     if f"「{message.rstrip('？')}" not in sentence.utterance.raw:
         is_sure &= not (
-            _NOT_FOR_THEM.search(message) or _turns_to_another(sentence, message)
+            _NOT_FOR_THEM.search(message)
+            or _CLIPPED.search(message)
+            or _turns_to_another(sentence, message)
         )
     # "Everyone" would take in the one from whom it is kept.
     is_sure &= not (any(map(is_everyone, to)) and _SECRET.search(message))

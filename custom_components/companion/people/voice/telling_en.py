@@ -32,7 +32,11 @@ _LINK = pattern(
     r" ?(?:(?:know|a (?:message|text|note))\b)? ?(?:(?P<link>that|to|saying|and "
     r"(?:say|tell (?:him|her|them))(?: that)?)\b)? ?"
 )
-_NOT_A_MESSAGE = pattern(r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b")
+_NOT_A_MESSAGE = pattern(
+    r"(?:an?|about|what|how|why|where|who|when|if|in|out)\b"
+    r"|(?:the|to(?:day|morrow)s) \w+(?: forecast| please)?$"
+)
+_AND_ANOTHER = pattern(r" and ((?:his |her |my |the )?(?!say|tell|ask|let)\w+)")
 _A_QUESTION = pattern(r"(?:what|how|why|where|who|when|if|whether)\b")
 _STRANGER = pattern(r"(?!(?:me|us|it|him|her|them|you)\b)([a-z]+)\b")
 _TELLS = pattern(r" (?:that|know|i|im|ill|we|were)\b")
@@ -138,7 +142,9 @@ def _read(sentence: Sentence, start: int) -> Request | None:
         linked or (verb["sure"] and not _NOT_A_MESSAGE.match(text, start))
     ):
         return None
-    message = sentence.utterance.spelling(start, end)
+    # In "tell Dad thanks", the courtesy is the message.
+    is_thanks = start >= end and text.endswith((" thanks", " thank you"))
+    message = sentence.utterance.spelling(start, len(text) if is_thanks else end)
     # "…when he wakes up" and "…tomorrow" may say when to tell him.
     is_sure = linked == "to" or not _MAY_SAY_WHEN.search(text, start, end)
     return message_request(sentence, to.names, message, awaited, is_sure=is_sure)
@@ -160,9 +166,12 @@ def _addressee(
     if awaited is not None and (them := _THEM.match(sentence.text, place)):
         return Addressed(awaited, place, them.end())
     if known := addressee_at(sentence, place):
+        if other := _AND_ANOTHER.match(sentence.text, known.end):
+            name = sentence.utterance.spelling(*other.span(1))
+            return Addressed((*known.names, name), place, other.end())
         denied = _NOT.match(sentence.text, known.end)
-        if other := denied and addressee_at(sentence, denied.end()):
-            return known._replace(end=other.end)
+        if right := denied and addressee_at(sentence, denied.end()):
+            return known._replace(end=right.end)
         slip = _SLIP.match(sentence.text, known.end)
         meant = addressee_at(sentence, slip.end()) if slip else None
         # In "tell Dad, sorry, Mom is late", she is who it is about.

@@ -8,6 +8,7 @@ from ...assist.grammar.spotting import particulars, spot
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, REPEATS, TIMES
 from ...text.tokens import kinds_of
+from .addressing import cut_addressee
 from .cutting_ja import QUOTED, Cut
 from .envelope_ja import is_paused
 from .telling import TIME_WORDS, TIMED, as_message
@@ -71,7 +72,16 @@ def wording(sentence: Sentence, found: Cut) -> Wording | None:
         said = _unquoted(sentence, found, words)
     if not said or found.envelope.awaited is not None or found.is_announced:
         return said
-    return _for_now(sentence, found, said)
+    return None if _ends_timed(sentence, found) else _for_now(sentence, found, said)
+
+
+def _ends_timed(sentence: Sentence, found: Cut) -> bool:
+    """Tell whether 「帰る頃、4時に手洗いって花子に言って」 says when, after a remark."""
+    if not found.envelope.to or cut_addressee(sentence, 0, found.start):
+        return False
+    starts = (x for x in range(found.start + 1, found.end) if is_paused(sentence, x))
+    last = found._replace(start=max(starts, default=found.start))
+    return not _for_now(sentence, last, Wording(last.words(sentence), True))
 
 
 def _question(found: Cut, words: str) -> Wording | None:
@@ -86,7 +96,8 @@ def _question(found: Cut, words: str) -> Wording | None:
 
 def _quoted(sentence: Sentence, found: Cut, words: str) -> Wording | None:
     if found.link == "so":
-        return None if _FOR_THEIR_SAKE.match(words) else Wording(words, True)
+        whole = f"{words.removesuffix('に')}に"
+        return None if _FOR_THEIR_SAKE.match(words) else Wording(whole, True)
     if (
         found.link == "quote"
         and _STEM.search(words)
