@@ -19,7 +19,15 @@ from ...text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of, length_of
 from ...text.tokens import Token, kinds_of, values_of
 from ..absences import Absence
 from . import away_answers
-from .addressing import is_everyone, is_me, lookup, names_at, names_in
+from .addressing import (
+    is_everyone,
+    is_me,
+    lookup,
+    names_at,
+    names_in,
+    not_known,
+    stranger_among,
+)
 from .introducing import speaker_in
 from .periods import (
     PERIOD,
@@ -145,9 +153,13 @@ async def async_set_away(
     instead: Mapping[str | None, list[Absence]] | None = None,
 ) -> str:
     """Note an absence, or with what there was `instead` of it, correct the last."""
-    if any(map(is_me, names)) and any(caller.household.people) and not caller.person:
-        again = partial(_for_whom, until, start)
-        return ask(caller, _WHO_IS_AWAY(caller.language), again)
+    stranger = stranger_among(caller, names)
+    if stranger or (
+        any(map(is_me, names)) and any(caller.household.people) and not caller.person
+    ):
+        lead = not_known(caller, stranger) if stranger else ""
+        question = caller.join(lead, _WHO_IS_AWAY(caller.language))
+        return ask(caller, question, partial(_for_whom, until, start))
     for person_id, old in (instead or {}).items():
         await _async_restore(caller.household, person_id, old)
     before = _absences(caller.household)

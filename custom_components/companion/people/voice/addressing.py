@@ -70,6 +70,10 @@ STRANGER = pattern(r"[^\Wにと]{1,6}?(?:さん|ちゃん|くん|君|先生)|友
 _ARTICLE = pattern("(?i)^(?:(?:my|our|the) |うちの)")
 
 EVERYONE = Phrase(ja="みんな", en="everyone")
+_UNKNOWN = Phrase(
+    ja="「{name}」がどなたかわかりません。登録されているのは{known}です。",
+    en="I do not know who “{name}” is. I know {known}.",
+)
 
 
 class Addressed(NamedTuple):
@@ -298,6 +302,20 @@ def lookup(caller: Caller | Sentence, name: str) -> str | None:
         by_sound = caller.household.get(LATIN_NAMES)
         return by_sound(plain) if by_sound else None
     return relative.id if relative else None
+
+
+def stranger_among(caller: Caller, names: Sequence[str]) -> str | None:
+    """Return the first name that is nobody's, in a household that has people."""
+    unknown = (
+        x for x in names if not (lookup(caller, x) or is_me(x) or is_everyone(x))
+    )
+    return next(unknown, None) if any(caller.household.people) else None
+
+
+def not_known(caller: Caller, name: str) -> str:
+    """Say that a name is nobody's, and whose names there are."""
+    known = in_words(caller, caller.household.people)
+    return _UNKNOWN(caller.language, name=name, known=known)
 
 
 def someone(caller: Caller, name: str) -> str:

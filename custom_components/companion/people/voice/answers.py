@@ -23,14 +23,13 @@ from .addressing import (
     audience_in_words,
     children_for,
     in_words,
-    is_everyone,
-    is_me,
-    lookup,
     names_at,
     names_in,
+    not_known,
     people_named,
     resolve,
     someone,
+    stranger_among,
 )
 from .taking_back import async_note_teller, async_take_back
 
@@ -68,10 +67,6 @@ _IF_HOME = Phrase(
     en="It would wait until {who} is home. {question}",
 )
 _WHOM = Phrase(ja="誰に伝えますか？", en="Who is it for?")
-_UNKNOWN = Phrase(
-    ja="「{name}」がどなたかわかりません。登録されているのは{known}です。",
-    en="I do not know who “{name}” is. I know {known}.",
-)
 _FOR = Phrase(ja="{names}へ。{text}", en="For {names}. {text}")
 _TELLS = Phrase(
     ja="{names}に「{message}」と伝えます", en="I will tell {names}: “{message}”"
@@ -131,7 +126,7 @@ async def async_tell(
     """Pass a message on, now or once someone is home. With no names, that is anyone."""
     household, language, sender = caller.household, caller.language, caller.person
     desk, people = household.desk, household.people
-    if name := _stranger(caller, to):
+    if name := stranger_among(caller, to):
         return await _async_ask_instead(caller, name, to, message, when_home)
     audience = resolve(caller, to)
     named = [people.get(someone(caller, each)) for each in to] if audience else []
@@ -179,11 +174,6 @@ async def async_tell(
     )
 
 
-def _stranger(caller: Caller, to: Sequence[str]) -> str | None:
-    unknown = (x for x in to if not (lookup(caller, x) or is_me(x) or is_everyone(x)))
-    return next(unknown, None) if any(caller.household.people) else None
-
-
 def _read_words(
     to: Sequence[str], when_home: Sequence[str] | None, reply: Sentence
 ) -> Request | None:
@@ -216,7 +206,7 @@ async def async_offer_to_tell(
 ) -> str:
     """Pass on what is only likely to be a message, after a yes."""
     language = caller.language
-    if name := _stranger(caller, to):
+    if name := stranger_among(caller, to):
         return await _async_ask_instead(
             caller, name, to, message, when_home, async_offer_to_tell
         )
@@ -264,10 +254,10 @@ async def async_ask_whom(
         if not (to and bare and bare.arguments.get("message") == ""):
             return None
         words = reply.anew(reply.utterance.spelling(to.end, len(reply.text)))
-        is_apart = reply.utterance.pause_after(to.end) == to.end
+        # Without its 「って」, the reply may have lost an ending as mere manners.
         is_quoted = _QUOTING.search(words.utterance.raw)
         awaited = bare.arguments.get("when_home")
-        return _read_words(to.names, awaited, words) if is_apart or is_quoted else None
+        return _read_words(to.names, awaited, words) if is_quoted else None
 
     def read(reply: Sentence) -> Request | None:
         runs = names_in(reply)
@@ -305,9 +295,7 @@ async def _async_ask_instead(
     if message and (children := children_for(caller, stranger)):
         meant = again(tuple(each.name for each in children))
         return await async_offer_to_tell(caller, **meant.arguments)
-    known = in_words(caller, list(caller.household.people))
-    lead = _UNKNOWN(caller.language, name=stranger, known=known)
-    return await async_ask_whom(caller, again, lead)
+    return await async_ask_whom(caller, again, not_known(caller, stranger))
 
 
 async def async_tell_of_arrival(

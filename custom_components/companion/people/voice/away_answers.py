@@ -23,8 +23,8 @@ _AWAY = Phrase(
 _ONE_DAY = Phrase(ja="{start}は", en="{start}")
 _SOME_DAYS = Phrase(ja="{start}から{until}まで", en="from {start} through {until}")
 _IF_EVERYONE = Phrase(
-    ja="家族みんなが留守なら、「みんな{until}まで留守」のように言ってください。",
-    en="If it is the whole household, say “We are away until {until}.”",
+    ja="家族みんなが留守なら、「みんな」と言ってください。",
+    en="If it is the whole household, say “everyone.”",
 )
 _DAYS_AWAY = Phrase(
     ja="{who}は{start}から{until}まで留守の予定です",
@@ -75,14 +75,9 @@ async def async_set_away(
         absence = await away.async_set_away(caller.household, person_id, until, start)
     who = in_words(caller, absent) or HOUSEHOLD(language)
     span = _ONE_DAY if absence.start == absence.until else _SOME_DAYS
-    last = (
-        f"{until.month}月{until.day}日"
-        if language == "ja"
-        else f"{until:%B} {until.day}"
-    )
     return caller.join(
         _AWAY(language, who=who, days=span(language, **_days(caller, absence))),
-        _IF_EVERYONE(language, until=last) if alone and not afar else "",
+        _IF_EVERYONE(language) if alone and not afar else "",
     )
 
 

@@ -10,7 +10,15 @@ from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
 from . import answers, away_answers, going_on
-from .addressing import is_everyone, is_me, lookup, names_at, people_named
+from .addressing import (
+    is_everyone,
+    is_me,
+    lookup,
+    names_at,
+    not_known,
+    people_named,
+    stranger_among,
+)
 
 CUES = r"[い居](?:る|ます)|帰|かえっ|戻|在宅|\bhome\b"
 
@@ -136,6 +144,9 @@ async def async_who_is_home(
 ) -> str:
     """Say whether those named, or else everyone, is home. It never says where else."""
     people, language = caller.household.people, caller.language
+    if stranger := stranger_among(caller, names):
+        everyone = await async_who_is_home(caller, when=when)
+        return caller.join(not_known(caller, stranger), everyone)
     meant = people_named(caller, names) or list(people)
     if names and not any(map(is_everyone, names)):
         going_on.expect_more(

@@ -76,7 +76,7 @@ def wording(sentence: Sentence, found: Cut) -> Wording | None:
 
 
 def _ends_timed(sentence: Sentence, found: Cut) -> bool:
-    """Tell whether 「帰る頃、4時に手洗いって花子に言って」 says when, after a remark."""
+    """Tell whether a time after a remark says when: 「帰る頃、4時に…って花子に」."""
     if not found.envelope.to or cut_addressee(sentence, 0, found.start):
         return False
     starts = (x for x in range(found.start + 1, found.end) if is_paused(sentence, x))
