@@ -230,7 +230,11 @@ async def test_on_ones_own_phone_an_absence_is_ones_own(home, family, say):
         who = (None, family.person("パパ"), family.person("ママ"))
         return [home.state("binary_sensor", "away", x).state == "on" for x in who]
 
-    assert "「みんな1月20日まで留守」" in await say("20日まで留守にします")
+    assert "「みんな」" in await say("20日まで留守にします")
+    assert (await say("みんな")).startswith("家族みんな、")
+    assert away()[0]
+    await say("留守を解除して")
+    await say("20日まで留守にします")
     assert away() == [False, False, True]
     await home.wait(days=1)
     assert await say("ただいま", "dad") == "おかえりなさい。"

@@ -62,6 +62,10 @@ def relative(
     called = [each for each, theirs in roles.values() if role in theirs]
     if len(called) == 1 and not own & meant:
         return called[0]
+    if role in ("father", "mother") and not any(x & meant for _, x in roles.values()):
+        # With no other parent here, お父さん is the one who is listed as 父.
+        plain = "父" if role == "father" else "母"
+        return next((x for x, _ in roles.values() if plain in x.names), None)
     if own & meant or any(rival in theirs for _, theirs in roles.values()):
         return None
     found = [each for each, theirs in roles.values() if theirs & meant]

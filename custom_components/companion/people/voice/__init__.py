@@ -13,6 +13,7 @@ from . import (
     absence,
     answers,
     away_answers,
+    away_dialogue,
     away_hunches,
     calling_ja,
     going_on,
@@ -115,7 +116,7 @@ VOICE = Voice(
         greetings.async_greet_return,
         greetings.async_offer_return,
     ),
-    reported=(absence.async_end_away,),
+    reported=(away_dialogue.async_end_away,),
     cues="|".join(
         x.CUES
         for x in (

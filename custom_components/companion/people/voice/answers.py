@@ -23,6 +23,7 @@ from .addressing import (
     audience_in_words,
     children_for,
     in_words,
+    is_me,
     names_at,
     names_in,
     not_known,
@@ -307,7 +308,7 @@ async def async_tell_of_arrival(
     waits = awaited(household.people, (), named)
     if not (out := [each for each in waits if not presence.is_home(each)]):
         return _IS_HOME(language, who=audience_in_words(caller, waits))
-    if not (to or caller.recipient_id or caller.person):
+    if all(map(is_me, to)) and not (caller.recipient_id or caller.person):
         return await async_ask_whom(
             caller,
             lambda who: Request(async_tell_of_arrival, names=names, to=who),

@@ -9,6 +9,7 @@ from ...text.tokens import fold
 from .. import kin
 from . import whereabouts
 from .addressing import Addressed, is_everyone, is_me, lookup, names_in
+from .telling import message_request
 
 _PLACE = (
     "(?:お?(?:家|うち)|いえ|自宅|外|会社|仕事場?|職場|学校|塾|部活|ばいと|ぱーと|幼稚園|保育園|でい(?:さーびす)?|病院"
@@ -72,6 +73,7 @@ _NO_MORE = pattern(
 _LOOK = pattern(
     "(?:様子|ようす|安否)[をは]?(?:ちょっと)?(?:見て|みて|確認)|のことが心配|見てないんだけど|電話に?[もは]?[出で](?:な|ん|へん)|check"
 )
+_CALL_OUT = pattern("声を?かけて|呼びかけて")
 _ALONE = pattern("一人|ひとり|だけ|alone")
 # Advice, reasons and tastes are for Home Assistant's agent.
 _NO_FACT = pattern(
@@ -164,6 +166,8 @@ def read(sentence: Sentence) -> Request | None:
     if alone or not all(lookup(sentence, x) or is_everyone(x) for x in names):
         # 「子どもたち」 or 「母」: the answer names everyone, so nobody is mistaken.
         names = ()
+    if names and _CALL_OUT.search(sentence.text):
+        return message_request(sentence, names, "")
     if asked.how:
         return Request(whereabouts.async_not_seen, names=names)
     return whereabouts.asked(sentence, names)

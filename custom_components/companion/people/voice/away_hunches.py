@@ -16,7 +16,7 @@ from ...text.patterns import pattern
 from ...text.times import CLOCKS, LENGTHS, days_of
 from ...text.tokens import Token, kinds_of
 from ..absences import Absence
-from . import absence, away_answers
+from . import away_answers, away_dialogue
 from .addressing import (
     is_everyone,
     is_me,
@@ -39,7 +39,7 @@ _EMPTY = (
     r"|\b(?:away|out of town|vacation|holiday|trip|nobody.* home|be gone)\b"
 )
 _OUT = (
-    "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|まで出て[く来]|までい(?:ない|ません)|[出で]かけ(?:る|ます|し?て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
+    "[行い]って(?:[来き]ま|[来く]る|まいり|参り)|[てを]出る[ねよわ]|(?:まで|ちょっと)出て[く来]|までい(?:ない|ません)|[出で]かけ(?:る|ます|し?て(?:[来き]ま|[来く]る|る))|外出(?:する|し[まて])"
     "|(?:には|までに|頃|ごろ)(?:戻|帰)(?:る|ります)|(?:(?<![構違思使言])い|帰ら|戻ら)(?:ない|ません)(?:から|の|よ|ね)"
     r"|\b(?:im|were|i am|we are) (?:all )?(?:leaving|off|going out|heading|popping)"
     r"|\bback (?:in an? \w+|soon|later|by)\b"
@@ -114,7 +114,7 @@ async def async_offer_away(
     who = _WHO(language, names=spoken.listed(said, language)) if said else ""
     phrase = _THAT_DAY if start == until else _IS_IT_SO
     question = phrase(language, who=who, start=first, until=last)
-    away = Request(absence.async_set_away, names=names, start=start, until=until)
+    away = Request(away_dialogue.async_set_away, names=names, start=start, until=until)
     return confirm(caller, question, away)
 
 
@@ -210,7 +210,7 @@ def _leaving(sentence: Sentence) -> Request | None:
         return None
     is_begun = "FROM" in kinds_of(period) or _LONGER.search(text)
     first = today if _LONGER.search(text) and not _set_for(sentence) else start
-    return absence.ask_for_days(names, first if is_begun else None, start)
+    return away_dialogue.ask_for_days(names, first if is_begun else None, start)
 
 
 def _while_away(sentence: Sentence) -> Request | None:

@@ -13,7 +13,8 @@ from ...assist.notices.answers import async_missed
 from ...assist.voice import Reader
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from . import absence, away_answers, introducing
+from .. import kin
+from . import away_answers, away_dialogue, introducing
 from .addressing import is_me, lookup, names_at, people_named
 
 _CAME = (
@@ -65,7 +66,7 @@ async def async_greet_return(caller: Caller) -> str:
         _expect_a_name(caller, came=True)
         return said
     question = caller.join(said, _END_IT(caller.language))
-    return confirm(caller, question, Request(absence.async_end_away))
+    return confirm(caller, question, Request(away_dialogue.async_end_away))
 
 
 async def async_offer_return(caller: Caller, names: Sequence[str] = ()) -> str:
@@ -75,7 +76,7 @@ async def async_offer_return(caller: Caller, names: Sequence[str] = ()) -> str:
     question = caller.join(
         await away_answers.async_get_away(caller, names), _END_IT(caller.language)
     )
-    return confirm(caller, question, Request(absence.async_end_away, names=names))
+    return confirm(caller, question, Request(away_dialogue.async_end_away, names=names))
 
 
 async def async_note_move(
@@ -130,7 +131,7 @@ HUNCHES = {
     r"|^(?:ok,? |great,? )?thank(?:s| you)(?: so much| a lot)?\W*$": replying(
         _NOT_AT_ALL
     ),
-    "(?:^|です[。、]|だよ[。、])(?:今日も|今朝も|わたしは|私は|わしは|ちゃんと|もう|おはよう[ぁ-ん]*[。、])*"
+    f"(?:^(?:(?:{kin.WORDS})は)?|です[。、]|だよ[。、])(?:今日も|今朝も|わたしは|私は|わしは|ちゃんと|もう|おはよう[ぁ-ん]*[。、])*"
     "(?:変わりな[くい]|元気(?:に|です|だよ|じゃ|よ)|起き(?:て(?:い?ます|おります|るよ)|ました))"
     "[ぁ-ん起元気]{0,12}[。!]?$": replying(_GLAD),
     "^こん(?:にち|ばん)[はわ]\\W*$": replying(_HELLO),

@@ -26,6 +26,7 @@ _VERB = pattern(
     "(?:(?P<sure>(?:leave an? )?(?:message|note) for|tell|let|"
     "message|text|ping|notify|inform|pass (?:it |this )?(?:on"
     "|along) to"
+    "|(?:pass|give|get) an? (?:message|note) (?:on )?to"
     r"|send(?: an? (?:message|text|note) to)?)|ask|remind) "
 )
 _LINK = pattern(
