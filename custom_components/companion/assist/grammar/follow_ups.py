@@ -28,8 +28,11 @@ _BARE_QUESTION = pattern(
     r"(?:いつ|(?:何曜日?と?)+|(?:あと)?何日|何時まで|第何.曜日?))[ぁ-ん]{0,7}\W*"
     r"|(?i:(?:(?:oh|so|then|and),? )*when(?: is it)?(?:,? then)?\W*)"
 )
-_SUBJECT = pattern("[^、。?]+?(?=[は何?]|って|なに)")
+_SUBJECT = pattern("[^、。?]+?(?=[は何?]|って|なに|いつ)")
 _HOW_EARLY = pattern(f"{_THEN}(?:何時まで(?:に出[すせ])?|朝?早い)[ぁ-ん]{{0,5}}\\W*")
+_NEWS = pattern(
+    f"{_THEN}(?:それは?、?)?((?:[今来]週は)?(?:休み|中止|.曜日?に変(?:わ|更))[ぁ-ん]+)。?"
+)
 _OF_THE_SAME = pattern("場所|時間|持ち物|開始|終わり|集合|[そこ]の|次|ほか|他")
 _SHORT = pattern(
     r"(?i:(?:(?:ok|okay|and|so|no|sorry|oh),? )*(?:and|what about|how about|i meant?)"
@@ -41,14 +44,14 @@ _SHORT = pattern(
     "|(?P<bare>(?:よ|だよ|です|だった|でした)?))。?"
 )
 _ITS_OWN_TIME = pattern(
-    r"いつ|何[曜日回]|いま|今(?!日より)|次|毎|[そあ]の|当日"
+    r"いつ|何[曜日回]|いま|今(?!日より)|次|毎|[そあ]の|当日|[しん]た\\?"
     r"|(?i:\b(?:when|now|next|every|day|then|that)\b)"
 )
 _LEANS = pattern(r"も(?:一緒|出|いい|大丈夫)|より|\b(?:too|as well)\b")
 _NEXT_ONE = pattern("(?:その)?(?:次|つぎ|あと|後)|(?:the one )?after that")
 _LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
 _AFTER_THAT = pattern(
-    "その(?:次|つぎ|あと|後)(?:の日)?|その翌日|(?:次|つぎ)の日"
+    "その(?:次|つぎ|あと|後)(?:の日)?|その翌日|(?:次|つぎ)(?:の日)?"
     "|(?:the (?:day|one) )?after that|the (?:next|following) day|the day after"
 )
 _DAY_BEFORE = pattern("(?:その)?(?:前の日|前日)|the day before(?: that)?")
@@ -76,7 +79,7 @@ def in_full(before: Sentence, reply: Sentence) -> str | None:
     new, rest = particulars(spot(body)), body.text
     for each in reversed(dict.fromkeys((x.start, x.end) for x in new)):
         rest = rest[: each[0]] + rest[each[1] :]
-    words = body.utterance.raw
+    words = "その次" if body.text in ("次", "つぎ") else body.utterance.raw
     if short["bare"] is not None and (not new or _LINKS.sub("", rest)):
         return None
     if (not new or _LINKS.sub("", rest)) and not _AFTER_THAT.fullmatch(rest):
@@ -144,6 +147,13 @@ def about_the_same(before: Sentence, reply: Sentence) -> str | None:
     return f"{subject[0]}は何時まで?" if subject and asked else None
 
 
+def news_of_it(before: Sentence, reply: Sentence) -> str | None:
+    """Return 「休みだって」 after the subject of 「金曜のゴミは？」."""
+    subject = _SUBJECT.match(before.utterance.raw)
+    news = _NEWS.fullmatch(reply.utterance.raw)
+    return f"{subject[0]}は{news[1]}" if subject and news else None
+
+
 def with_subject(asked: Request, reply: Sentence) -> str | None:
     """Return 「その1時間前に教えて」 with the name of what was just asked about."""
     names = asked.arguments.get("names") or [asked.arguments.get("name")]
@@ -166,5 +176,7 @@ def _day_after(before: Sentence, tokens: list[Token], days_on: int = 1) -> str |
             if days_on > 1 and len(days) > 1:
                 return None
             day = days[-1] + timedelta(days_on)
+            if len(days) == 7 and days_on == 1 and "来週" in before.text:
+                return "再来週" if (day - before.now.date()).days <= 14 else None
             return f"{day.month}月{day.day}日" if before.japanese else f"{day:%B %d}"
     return None

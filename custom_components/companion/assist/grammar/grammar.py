@@ -10,10 +10,12 @@ from ...text.times import TimeError
 from ...text.tokens import kinds_of
 from ..situation import Situation
 from ..voice import Reader, Voice
+from .doubts import async_confirm_words
 from .follow_ups import (
     about_the_same,
     in_full,
     leans,
+    news_of_it,
     when_is_it,
     with_its_day,
     with_subject,
@@ -222,6 +224,9 @@ class Grammar:
         if about_it and (meant := reply.understood(about_it)):
             return meant
         last, situation = reply.anew(before), reply.situation
+        news = "names" in asked.arguments and news_of_it(last, reply)
+        if news and (meant := reply.understood(news)):
+            return Request(async_confirm_words, said=news, request=meant)
         found = self._answer_to(in_full(last, reply), situation)
         # A name that changes nothing was no part of this question.
         if found and _essence(found) != _essence(asked):

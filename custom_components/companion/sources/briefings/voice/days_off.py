@@ -26,18 +26,15 @@ _NO_HOLIDAY = Phrase(
 _WHICH_DAY = pattern(
     "(?:(?:何月)?(?:何日|なんにち|何曜日?|なんようび)[ので]?){1,2}[ぁ-ん]{0,10}$"
 )
-_PLAINLY = pattern("(?:今日|明日|きょう|あした)は?(?:何月)?(?:何日|何曜日?)(?:ですか)?")
 _NOT_WHETHER = pattern(
     r"由来|なんで|なぜ|意味|ごみ|収集|開い|やって|営業|\b(?:why|open|trash|garbage)\b"
 )
 
 
 def which_day(sentence: Sentence) -> Request | None:
-    """Ask for a date. Its plainest forms are Home Assistant's."""
+    """Ask for a date. Home Assistant keeps the forms that it knows."""
     clause = sentence.anew(clauses_of(sentence.utterance.raw)[-1].text)
-    if not (said := _WHICH_DAY.search(clause.text)) or _PLAINLY.fullmatch(
-        sentence.text
-    ):
+    if not (said := _WHICH_DAY.search(clause.text)):
         return None
     tokens = clause.only(0, said.start(), DAY_WORDS)
     days = days_asked(tokens or [], sentence.now.date())

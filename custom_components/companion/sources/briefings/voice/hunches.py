@@ -118,7 +118,8 @@ def _event(sentence: Sentence) -> Request | None:
     if both := _BOTH.match(sentence.utterance.raw):
         # The other may be a reminder.
         titles = [*both.groups()]
-    found = [event(sentence, each, days, notes="持" in text) for each in titles]
+    notes = "持" in text or bool(re.search(THINGS, text))
+    found = [event(sentence, each, days, notes=notes) for each in titles]
     return Request(async_answer_each, requests=found) if found[1:] else found[0]
 
 

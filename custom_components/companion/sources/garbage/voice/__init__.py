@@ -103,9 +103,9 @@ _TOOLS = {
     ),
     "set_garbage_reminder": Tool(
         "Move or switch the garbage reminder of the evening before, or of the morning.",
-        lambda caller, which, **how: reminders.async_set_reminders(
-            caller, [which], **how
-        ),
+        lambda caller, which, **how: (
+            reminders.async_set_reminders if how else reminders.async_reminders
+        )(caller, [which], **how),
         required("which", "The reminder", probatio.In([x.value for x in Reminder]))
         | optional("at", "HH:MM on the 24-hour clock", time_of_day)
         | optional("enabled", "False switches it off", cv.boolean),
