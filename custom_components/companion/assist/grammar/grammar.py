@@ -91,7 +91,7 @@ class Grammar:
         if not (self._hunches.near(text) or NAMED_DAY.search(text)):
             return None
         # It has no cues as it was said, but may have some in other words.
-        ways = [self._hunch, self._exactly_or_loosely, self._as_question]
+        ways: list[_Way] = [self._hunch, self._exactly_or_loosely, self._as_question]
         return self._first(ways, text, situation)
 
     def read_reply(
