@@ -53,6 +53,8 @@ _HOURS = {
 _ALIKE = 0.6
 # Of a word that was said less often, one mishearing tells nothing.
 _OFTEN = 3
+# What may stand for a word: no figures, not only hiragana, and about as long.
+_TELLING, _STRETCH = re.compile("(?=.*[^ぁ-ん])[ぁ-ヴー一-龥々A-Z]{2,}"), 3
 
 
 class Word(NamedTuple):
@@ -214,6 +216,37 @@ def build_misheard(pairs: Iterable[list[str]]) -> str:
     )
 
 
+def _written_as(said: str, heard: str) -> Iterator[tuple[str, str]]:
+    """Yield each word that was written otherwise, with what stands in its place."""
+    said, heard = (unicodedata.normalize("NFKC", x) for x in (said, heard))
+    # Where each place of the one is in the other, beside a letter that both have.
+    starts, ends = {0: 0}, {len(said.rstrip("。?!")): len(heard.rstrip("。?!"))}
+    for a, b, size in SequenceMatcher(None, said, heard).get_matching_blocks():
+        for n in range(size):
+            starts[a + n + 1], ends[a + n] = b + n + 1, b + n
+    names = (x[0] for x in _MEMBER.finditer(said) if x["own"])
+    for word in dict.fromkeys([*(x.spelling for x in _words(said)), *names]):
+        start = said.find(word)
+        if len(word) > 1 and start in starts and start + len(word) in ends:
+            yield word, heard[starts[start] : ends[start + len(word)]].strip("、 ")
+
+
+def build_miswritten(rows: list[list[str]]) -> str:
+    """Return the words that were written as something which nobody has said."""
+    spoken = unicodedata.normalize("NFKC", "\n".join(each[0] for each in rows))
+    ways: dict[str, set[str]] = defaultdict(set)
+    for word, written in (x for each in rows if each[1:] for x in _written_as(*each)):
+        is_like = abs(len(written) - len(word)) <= _STRETCH and word not in written
+        # 綺麗 may be a way to write きれい.
+        is_spelling = _KANA.fullmatch(word) and not _KATAKANA.match(written)
+        if is_like and not is_spelling and _TELLING.fullmatch(written):
+            sounds = ("".join(y.sound for y in _pieces(x)) for x in (word, written))
+            # Another spelling of the same sound is found without help.
+            if written not in spoken and len({*sounds}) > 1:
+                ways[word].add(written)
+    return "".join(f"{k} {' '.join(sorted(v))}\n" for k, v in sorted(ways.items()))
+
+
 if __name__ == "__main__":
     lines = (x for each in SENTENCES for x in each.read_text("utf-8").splitlines())
     rows = sorted(each.split("\t") for each in lines)
@@ -221,3 +254,4 @@ if __name__ == "__main__":
     (FOLDER / "usage.txt").write_text(usage, "utf-8")
     misheard = build_misheard(each for each in rows if each[1:])
     (FOLDER / "misheard.txt").write_text(misheard, "utf-8")
+    (FOLDER / "miswritten.txt").write_text(build_miswritten(rows), "utf-8")

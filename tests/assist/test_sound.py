@@ -76,6 +76,13 @@ async def test_a_misheard_question_is_answered(stage, talk, heard, said):
         ("明日の朝6時に怒して", "明日の朝6時に起こして"),
         ("廃車のリマエンド取り消して", "歯医者のリマインド取り消して"),
         ("月曜と目曜の9時に体操って言って", "月曜と木曜の9時に体操って言って"),
+        ("浅くて3時に宅配便って教えて", "あさって3時に宅配便って教えて"),
+        ("再来数の月曜9時に病院って教えて", "再来週の月曜9時に病院って教えて"),
+        ("土曜の充時に病院って知らせて", "土曜の10時に病院って知らせて"),
+        ("明日の7時版に水筒って教えて", "明日の7時半に水筒って教えて"),
+        ("月曜の7時に上書きって教えて", "月曜の7時に上履きって教えて"),
+        ("9時にゲームをしまいって言って", "9時にゲームおしまいって言って"),
+        ("16時に毎論ってお知らせして", "16時にアイロンってお知らせして"),
     ],
 )
 async def test_a_change_by_a_guess_waits_for_a_yes(stage, talk, heard, said):
@@ -107,6 +114,8 @@ async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
         "夕方5時にお迎えって声かけて",
         "毎晩9時半に歯みがきって言って",
         "歯医者、金曜に振り替えて",
+        "毎日正午に体操って知らせて",
+        "ピアノ明日7時に楽譜って言って",
         "毎月1日の朝8時半にお墓参りって教えて",
         "第2土曜の朝8時に夏期講習の申込みって教えて",
     ],
@@ -179,11 +188,34 @@ async def test_a_long_sentence_that_makes_sense_is_checked_too(stage, talk):
     assert "月曜と木曜" in await talk(heard)
 
 
-async def test_a_lost_figure_is_not_guessed(stage, talk):
+@pytest.mark.parametrize(
+    "heard",
+    [
+        "明日の朝日時に給食袋をリマエンドして",
+        "明日の朝7時中5分に水筒って教えて",
+        "毎月中5日の9時に家賃って教えて",
+        "前月25日の9時に家賃って教えて",
+        "確信土曜の10時に病院って知らせて",
+    ],
+)
+async def test_a_lost_time_is_not_guessed(stage, talk, heard):
     before = await stage.state()
-    answer = await talk("明日の朝日時に給食袋をリマエンドして") or ""
-    assert "2時" not in answer
+    assert "日時が聞き取れませんでした" in await talk(heard)
+    await talk("はい")
     assert await stage.state() == before
+    assert "水筒" in await talk("明日の朝7時に水筒って教えて")
+
+
+async def test_a_misheard_person_is_not_left_in_the_message(home, stage, talk):
+    await home.call("set_person", name="パパ", recipients=["子ども部屋"])
+    assert "「パパに明日" in await talk("赤に明日の朝7時、社員証って教えて")
+
+
+async def test_a_name_is_not_changed_for_its_alias(home, stage, talk):
+    await home.call(
+        "set_person", name="健一", aliases=["けんいち"], recipients=["子ども部屋"]
+    )
+    assert ASKS not in await talk("今夜8時に健一にお風呂掃除って伝えて")
 
 
 async def test_a_misheard_sentence_may_refer_back(stage, talk):

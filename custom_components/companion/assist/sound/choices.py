@@ -10,7 +10,7 @@ from ...text.patterns import pattern
 from ...text.tokens import fold
 from .guesses import Edits, Guesses
 from .lattice import Edit, only_kana_differ
-from .usage import ASKS, HOUR, NAMES, PAUSE, PERSON, WEEKDAY
+from .usage import ASKS, NAMES, PAUSE, PERSON, TIME_WORDS
 
 # Each try reads the whole sentence, so a long one gets fewer.
 _LETTERS_TO_TRY, _MOST_TRIES = 90, 4
@@ -20,6 +20,8 @@ _OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST, _EACH_SLIP = 1.0, 1.5, 2.5, 0.8
 _FOR_A_MARK = 0.8
 # In a message, over a word of the dictionary: of the same sound, or with one slip.
 _FOR_A_HOMOPHONE, _FOR_A_NEAR_WORD, _FOR_AN_ENDING = 4.5, 5.0, 9.5
+# For one of a few beats or with more slips, and for a homophone beside another repair.
+_FOR_A_SHORT_WORD, _FOR_A_FAR_WORD, _AMONG_MISHEARD = 7.0, 10.5, 3.5
 # The very same sound may lose a little, as the grammar knows 鳴る and not なる.
 _FOR_SAME_SOUND, _FOR_A_SLIP = -4.0, -2.5
 # A sentence may as well ask, if it makes no sense otherwise.
@@ -32,9 +34,14 @@ _BEATS_TO_A_SLIP = 3
 # 「雨降ってる」 may ask, but 「雨が降ってる」 and 「まだ出してない」 tell.
 _TELLS = pattern(
     "(?<![何誰れに])(?<=[^ぁ-ん])が(?!.*って.{3})|まだ.*ない$|と思っ|^..?い$"
+    "|(?<![よか])ね$|^(?!.*(?:[何誰ど]|いつ|なに|なん|って)).*だった$"
 )
 _ADDRESSED = pattern("[ァ-ヴー]+[にへ]")
 _KANJI = pattern("[一-龥]")
+_LOANWORD = pattern("[ァ-ヴー]{3,}")
+_AFTER_A_PERSON = pattern("に(?!も)|[へとはが、 ]|だけど|さん|ちゃん|くん|君")
+_HONORIFIC = pattern("(?<=.)(?:さん|ちゃん|くん|君)$")
+_TIME = pattern(TIME_WORDS)
 _BY_EAR = pattern("[ァ-ヴ0-9A-Za-z]")
 
 
@@ -52,7 +59,8 @@ def to_understand(
         is_close = is_likely and _is_close(
             guesses.text, edit, is_telling=edit.key in NAMES
         )
-        return edit.slips <= 1 or is_close or is_reply
+        is_better = is_likely and _is_far_better(edit, guesses.gains.get(edit, 0))
+        return edit.slips <= 1 or is_close or is_better or is_reply
 
     sure = tuple(
         each
@@ -111,47 +119,73 @@ def for_a_stranger(
     is_answer: bool,
 ) -> Edits:
     """Return a name of the household's for what stands in a name's place."""
-    for each in guesses.names:
-        heard, is_person = guesses.heard(each), each.key == PERSON
-        if not own.get(each.said) or own.get(heard):
+    names = {_HONORIFIC.sub("", each) for each in texts}
+    for each in (x for x in guesses.possible if x.key in NAMES and own.get(x.said)):
+        heard, is_person = fold(guesses.heard(each)), each.key == PERSON
+        is_odd = each.is_known or not guesses.is_usual(guesses.heard(each))
+        if each.slips and not (is_odd or each in guesses.gains):
             continue
-        # The one whom it is for may have slipped into the message.
-        leads = is_person and any(x.startswith(f"{fold(heard)}に") for x in texts)
-        is_named = fold(heard) in texts or (leads and not guesses.is_usual(heard))
         # What a change has in that place may be a message.
-        if (
-            is_named
-            and (is_person or is_answer)
-            and _is_close(guesses.text, each, is_telling=is_person)
-        ):
+        if is_answer:
+            is_named = heard in names
+        else:
+            # The one whom it is for may have slipped into the message, or out of sight.
+            leads = is_odd and any(x.startswith(f"{heard}に") for x in texts)
+            opens = each.is_known and not each.start
+            is_named = is_person and (heard in names or leads or opens)
+            is_named = is_named and bool(_AFTER_A_PERSON.match(guesses.text, each.end))
+        if is_named and _is_close(guesses.text, each, is_telling=is_person):
             return (each,)
     return ()
 
 
-def sure_edits(guesses: Guesses) -> Edits:
-    """Return the edits that may be made even in a message."""
+def sure_edits(guesses: Guesses, *, is_misheard: bool = False) -> Edits:
+    """Return the edits that may be made even in a message.
+
+    Where one word is known to be misheard, less is asked of the others.
+    """
 
     def is_sure(edit: Edit, gain: float) -> bool:
-        if not edit.beats or edit.slips > 1 or guesses.has_a_rival(edit):
+        if not edit.beats or guesses.has_a_rival(edit):
             return False
         is_a_name = not edit.slips and _ADDRESSED.fullmatch(
             guesses.text, edit.start, edit.end + 1
         )
         if (mended := guesses.mended(edit)) < 0 or is_a_name:
             return False
+        if edit.slips > 1:
+            return (is_misheard or mended > 0) and _is_far_better(edit, gain)
         if mended and edit.end - edit.start > 1:
             return (
                 gain >= _OVER_A_REQUEST and edit.slips * _BEATS_TO_A_SLIP <= edit.beats
             )
-        # People write 子供 or 子ども, and in hiragana they take any liberty.
-        heard, said = ({*_KANJI.findall(x)} for x in (guesses.heard(edit), edit.said))
-        if heard <= said or said <= heard:
-            return bool(edit.slips and heard == said) and gain >= _FOR_AN_ENDING
-        if edit.slips:
-            return gain >= _FOR_A_NEAR_WORD and edit.beats > _BEATS_TO_A_SLIP
-        return gain >= _FOR_A_HOMOPHONE
+        heard = guesses.heard(edit)
+        if not (is_misheard or _is_another_word(heard, edit)):
+            return False
+        if not edit.slips and edit.end - edit.start > 1 and is_misheard:
+            in_kana = only_kana_differ(heard, "")
+            return gain >= (_FOR_AN_ENDING if in_kana else _AMONG_MISHEARD)
+        if not edit.slips:
+            return gain >= _FOR_A_HOMOPHONE and _is_another_word(heard, edit)
+        if only_kana_differ(heard, edit.said) and not is_misheard:
+            return gain >= _FOR_AN_ENDING
+        is_long = edit.beats > _BEATS_TO_A_SLIP
+        return gain >= (_FOR_A_NEAR_WORD if is_long else _FOR_A_SHORT_WORD)
 
     return tuple(edit for edit, gain in guesses.gains.items() if is_sure(edit, gain))
+
+
+def _is_far_better(edit: Edit, gain: float) -> bool:
+    return edit.slips * 2 <= edit.beats and gain >= _FOR_A_FAR_WORD
+
+
+def _is_another_word(heard: str, edit: Edit) -> bool:
+    """Tell it from another spelling: people write 子供 or 子ども, or all in kana."""
+    old, new = ({*_KANJI.findall(x)} for x in (heard, edit.said))
+    if old == new:
+        return bool(edit.slips) or heard.count("を") > edit.said.count("を")
+    # 水化 is no way to write スイカ.
+    return not old < new and (not new < old or bool(_LOANWORD.fullmatch(edit.said)))
 
 
 def to_improve(guesses: Guesses, sure: Edits) -> Edits:
@@ -163,11 +197,14 @@ def to_improve(guesses: Guesses, sure: Edits) -> Edits:
             return bool(edit.key) and gain >= least
         if edit.key in NAMES and edit.slips <= (edit.key == PERSON):
             return True
+        # A day that is left in a message is worse than a question too many.
+        if _TIME.fullmatch(edit.said) and edit.beats > 2 and edit.slips <= 1:
+            return gain >= (
+                _FOR_A_MARK if edit.is_known else _OVER_A_HUNCH + edit.slips
+            )
         if not edit.slips:
-            is_time = edit.key.startswith((WEEKDAY, HOUR)) and edit.beats > 2
             in_kana = only_kana_differ(guesses.heard(edit), edit.said)
-            least = _FOR_AN_ENDING if in_kana else _FOR_A_HOMOPHONE
-            return gain >= (_OVER_A_HUNCH if is_time else least)
+            return gain >= (_FOR_AN_ENDING if in_kana else _FOR_A_HOMOPHONE)
         is_close = _is_close(
             guesses.text, edit, is_telling=edit.key in NAMES or edit.slips == 1
         )

@@ -7,10 +7,6 @@ from .lattice import Ear
 
 _KATAKANA = pattern("[ァ-ヴ]")
 _RUN = pattern("[一-龥]{2,}|[ァ-ヴ][ァ-ヴー]+|[A-Z][A-Z0-9]+")
-# An hour with something else for its figure: 朝日時に, ご時に.
-_LOST_FIGURE = pattern(
-    "(?![一二三四五六七八九十零何同当臨定常])[一-龥ご](?<![一-龥]{3})時(?=[に半])"
-)
 # The って of 「水通って」 is more often the one that quotes.
 _ENDING = pattern("(?!って)[ぁ-ん]")
 # No dictionary has every name of a person or a place, or every figure.
@@ -54,7 +50,7 @@ def _ends(text: str, start: int, run: range, ear: Ear) -> Iterator[int]:
 
 def garbled_in(text: str, ear: Ear) -> list[str]:
     """Return each run of kanji, katakana or capitals that is not made of words."""
-    found = _LOST_FIGURE.findall(text)
+    found = []
     for each in _RUN.finditer(text):
         run = range(*each.span())
         # A word may begin in kana, as お弁当 does.

@@ -5,12 +5,13 @@ the table of usage asks for each word after the one before.
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
 from .garbled import garbled_in, is_nonsense
 from .lattice import Arc, Ear, Edit, as_written, by_sound
-from .usage import END, NAMES, NOUN, START, Usage
+from .usage import END, NOUN, START, Usage
 
 # At each place, so many ways go on, if they cost no more than this above the best.
 _WIDTH, _BEAM = 3, 9.0
@@ -39,6 +40,11 @@ def edited(text: str, edits: Iterable[Edit]) -> str:
     for each in reversed([*edits]):
         text = text[: each.start] + each.said + text[each.end :]
     return text
+
+
+def overlaps(edit: Edit, others: Iterable[Edit]) -> bool:
+    """Tell whether an edit cannot be made beside some others."""
+    return any(edit.start < x.end and x.start < edit.end for x in others)
 
 
 def _better(one: _Way, other: _Way) -> _Way:
@@ -103,9 +109,12 @@ class Guesses:
         self._written = [[*as_written(text, x, ear)] for x in range(len(text))]
         self._written.append([Arc(len(text) + 1, END, 0)])
         heard = by_sound(text, self._written, ear)
-        # The household's names that any stretch sounds like, the likeliest first.
-        named = (x for each in heard for x in each if x.key in NAMES)
-        self.names = [x.edit for x in sorted(named, key=lambda x: x.price) if x.edit]
+        # Every word that any stretch sounds like, the cheapest first.
+        self._arcs: dict[Edit, Arc] = {}
+        for arc in sorted(chain(*heard), key=lambda each: each.price):
+            if arc.edit and arc.edit.beats:
+                self._arcs.setdefault(arc.edit, arc)
+        self.possible = tuple(self._arcs)
         cost, self._edits, self._losers = self._cheapest(heard)
         arcs = [min(x for x in heard[y.start] if x.edit == y) for y in self._edits]
         # What each edit of the likeliest way gains, and what all of them do.
@@ -115,6 +124,17 @@ class Guesses:
         }
         several = len(self._edits) > 1
         self._gain = self._cost_with(()) - cost if several else sum(self.gains.values())
+
+    def gain_of(self, edit: Edit) -> float:
+        """Return what any possible edit gains, or loses, among the likeliest others."""
+        if edit in self.gains:
+            return self.gains[edit]
+        others = [self._arcs[x] for x in self._edits if x.beats]
+        others = [x for x in others if not (x.edit and overlaps(edit, [x.edit]))]
+        # A search takes only what pays, so it is paid to take this.
+        arc = self._arcs[edit]
+        paid = arc._replace(price=arc.price - _BEAM)
+        return self._cost_with(others) - self._cost_with([*others, paid]) - _BEAM
 
     def heard(self, edit: Edit) -> str:
         """Return what an edit takes the place of."""
@@ -149,7 +169,7 @@ class Guesses:
 
     def is_usual(self, word: str) -> bool:
         """Tell whether families are known to say a word."""
-        return word in self._usage.sounds
+        return any(each.spelled.get(word) for each in self._ear.vocabularies)
 
     def _cheapest(self, edits: list[list[Arc]]) -> _Way:
         return _Search(self._usage, len(self.text)).cheapest(self._written, edits)

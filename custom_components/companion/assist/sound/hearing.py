@@ -10,7 +10,7 @@ from ...text.patterns import pattern
 from ...text.tokens import fold
 from ..by_sound import Guessed, Reread
 from ..caller import Ability, Caller
-from ..dialogue import async_ask, async_call_off
+from ..dialogue import async_ask
 from ..glance import LIKELY_OURS, MAY_BE_OURS, weigh
 from ..grammar.doubts import async_confirm_words
 from ..grammar.grammar import Grammar
@@ -27,19 +27,24 @@ from .choices import (
     to_improve,
     to_understand,
 )
-from .guesses import Edits, Guesses
+from .guesses import Edits, Guesses, overlaps
 from .lattice import Ear
 from .morae import plain_latin
 from .readings import Readings
 from .repairs import Repaired, read_with
-from .requests import texts_in
+from .requests import form_of, texts_in
 from .spotting import Sounds
+from .times import is_time_in_doubt, lost_time
 from .usage import KIND, NAMES, PERSON, TITLE, Usage
 from .vocabulary import Vocabulary, own_words, usual_words
 
 _REMEMBERED = 64
 # What can be done while the event loop waits, as it must until Assist is told.
 _FEW_NAMES, _SHORT, _LONGEST = 40, 24, 42
+_TIME_NOT_CAUGHT = Phrase(
+    ja="日時が聞き取れませんでした。もう一度、初めから言ってもらえますか？",
+    en="I did not catch the day or the time. Could you say it all again?",
+)
 _NOT_CAUGHT = Phrase(
     ja="ごめんなさい、聞き取れませんでした。", en="Sorry, I did not catch that."
 )
@@ -48,6 +53,16 @@ _NOT_CAUGHT = Phrase(
 async def async_not_caught(caller: Caller) -> str:
     """Say no more, where a guess would give away the name of a private thing."""
     return _NOT_CAUGHT(caller.language)
+
+
+def _mended(guesses: Guesses, found: Repaired, reread: Reread) -> Repaired:
+    """Put back a change's time, and mend more of it if it is asked about anyway."""
+    if lost := lost_time(guesses, found.edits, texts_in(found)):
+        timed = read_with(guesses.text, tuple(sorted([*found.edits, lost])), reread)
+        found = timed if timed and form_of(timed) != form_of(found) else found
+    if only_marks(found.edits) and not guesses.is_garbled():
+        return found
+    return found.sparing(sure_edits(guesses, is_misheard=True), reread)
 
 
 @cache
@@ -155,12 +170,23 @@ class Hearing:
             await asyncio.sleep(0)
         guesses = self._guesses_at(text)
         if isinstance(request, Repaired):
-            spared = request.sparing(sure_edits(guesses), reread)
-            return self._asked(caller, guesses, spared, None)
-        written = request.request if isinstance(request, Guessed) else request
-        if better := self._better(guesses, request, reread):
-            return self._asked(caller, guesses, better, written)
-        if guesses.is_garbled() and self._can_ask(caller, text, written):
+            written, found = None, request.sparing(sure_edits(guesses), reread)
+        else:
+            written = request.request if isinstance(request, Guessed) else request
+            found = self._better(guesses, request, reread)
+        if found is None:
+            found = Repaired(request, guesses.text, ())
+        can_ask = self._can_ask(caller, text, found.request)
+        if can_ask:
+            found = _mended(guesses, found, reread)
+            if is_time_in_doubt(guesses, found.edits, texts_in(found)):
+                return Request(
+                    async_ask, question=_TIME_NOT_CAUGHT, read=lambda _: None
+                )
+        if found.edits or written is None:
+            return self._asked(caller, guesses, found, written)
+        is_asked = written.ability is async_confirm_words
+        if can_ask and not is_asked and guesses.is_garbled():
             return Request(async_confirm_words, said=text, request=written)
         return written
 
@@ -168,11 +194,11 @@ class Hearing:
         return any(cue.search(fold(text)) for cue in self._dangers)
 
     def _can_ask(self, caller: Caller, text: str, written: Request) -> bool:
-        """Tell whether words were spoken, and can wait for a question about them."""
+        """Tell whether a change was spoken, and can wait for a question about it."""
         chat = self._household.desk.recipients.get(caller.recipient_id or "")
         is_typed = chat and not (chat.speaks or caller.conversation_id)
-        is_asked = written.ability in (async_confirm_words, async_call_off)
-        return not (is_typed or is_asked or self._is_grave(text))
+        is_harmless = written.ability in self._answers
+        return not (is_typed or is_harmless or self._is_grave(text))
 
     def _better(
         self, guesses: Guesses, request: Request, reread: Reread
@@ -184,11 +210,7 @@ class Hearing:
             own = self._ear.vocabularies[0].spelled
             is_answer = request.ability in self._answers
             name = for_a_stranger(guesses, texts_in(request), own, is_answer=is_answer)
-            apart = (
-                x
-                for x in edits
-                if all(x.end <= y.start or y.end <= x.start for y in name)
-            )
+            apart = (x for x in edits if not overlaps(x, name))
             edits = tuple(sorted([*apart, *name]))
         found = read_with(guesses.text, edits, reread) if edits else None
         if not (found and found.differs_from(request, sure)):

@@ -6,6 +6,7 @@ trial on transcripts that the table had not been made from.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -15,7 +16,19 @@ from ...text.tokens import fold
 from . import morae
 from .readings import Readings
 from .spotting import Likeness, Sounds, Step
-from .usage import ASKS, FIGURE, HOUR, KIND, NOUN, PAUSE, TE_FORM, UNKNOWN, VERB, Usage
+from .usage import (
+    ASKS,
+    FIGURE,
+    HOUR,
+    KIND,
+    NAMES,
+    NOUN,
+    PAUSE,
+    TE_FORM,
+    UNKNOWN,
+    VERB,
+    Usage,
+)
 from .vocabulary import Vocabulary
 
 # Any other word than was written, each slip in its sound, and one in hiragana, which
@@ -26,6 +39,8 @@ _FIRST_SLIP = 1.8
 _DROPPED_BEAT, _SCRAP = 7.0, 6.0
 # What was heard is a word too: one of ours, read in a rare way, or of the dictionary.
 _WAS_KNOWN, _RARE_READING, _WAS_A_WORD = 1.0, 4.0, 2.0
+# A recogniser has written this for that, as 上書き for 上履き.
+_SEEN_BEFORE = -2.0
 # A mark that was lost, and a pause that was none: taken out, or passed over.
 _LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE, _STRAY_PAUSE = 0.7, 2.5, 3.0, 3.8
 # What the table does not have. A dictionary's word is likelier than two odd letters.
@@ -50,6 +65,7 @@ _SURNAME = pattern("(?<![一-龥])[一-龥]{2,3}(?=さん|ちゃん|くん|先�
 _AFTER_AN_HOUR = pattern(
     r"[半にでのだねはと前頃過\W\d]|から|まで|まえ|ごろ|すぎ|って|[くぐ]らい|かな|$"
 )
+_HALF_PAST = pattern("([0-9一二三四五六七八九十]+時)[班版犯判反販飯範](?![一-龥])")
 _ENDING = pattern("[ぁ-ん]{1,7}")
 _HIRAGANA = pattern("[ぁ-ゔー]*")
 _KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
@@ -70,6 +86,8 @@ class Edit(NamedTuple):
     key: str
     slips: int = 0
     beats: int = 0
+    # A recogniser is known to have made this slip.
+    is_known: bool = False
 
 
 class Arc(NamedTuple):
@@ -178,7 +196,26 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
             if len(like.word.morae) > 2 and _FOREIGN.match(text, like.start):
                 scraps = 0
             arcs[like.start].append(arc._replace(price=arc.price + _SCRAP * scraps))
+    for start, arc in _mistaken(text, ear):
+        if start not in bad_starts and arc.end not in bad_ends:
+            arcs[start].append(arc)
     return arcs
+
+
+def _mistaken(text: str, ear: Ear) -> Iterator[tuple[int, Arc]]:
+    """Yield the words that a recogniser is known to write as some stretch is."""
+    for each in _HALF_PAST.finditer(text):
+        edit = Edit(*each.span(), f"{each[1]}半", f"{HOUR}半", 0, 4, is_known=True)
+        yield edit.start, Arc(edit.end, edit.key, _SEEN_BEFORE, edit)
+    for written, word in chain(*(each.mistaken for each in ear.vocabularies)):
+        if (start := text.find(written)) >= 0 and not ear.vocabularies[0].spelled.get(
+            written
+        ):
+            end = start + len(written)
+            edit = Edit(
+                start, end, word.spelling, word.key, 1, len(word.morae), is_known=True
+            )
+            yield start, Arc(end, word.key, word.rarity + _SEEN_BEFORE, edit)
 
 
 def _weighed(text: str, step: Step, ear: Ear) -> Step:
@@ -192,10 +229,13 @@ def _weighed(text: str, step: Step, ear: Ear) -> Step:
 
 def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
     start, end, word, slips = like
-    # Where only 時 was heard, nothing tells 7 from 1 or 2.
+    # Where only 時 was heard, nothing tells 7 from 1 or 2. But 充時 is 10時.
     is_hour = word.key == HOUR and not word.is_misheard and heard.endswith("時")
-    is_lost = is_hour and (slips or not _ENDING.match(heard))
+    is_lost = is_hour and (slips or ear.readings.is_word(heard))
     if heard in (word.spelling, word.spelling.replace("・", "")) or is_lost:
+        return None
+    # One of the household's names is not another misheard.
+    if word.key in NAMES and ear.vocabularies[0].spelled.get(heard):
         return None
     price = word.rarity + _EDIT + (_SLIP if start else _FIRST_SLIP) * slips
     if slips and only_kana_differ(heard, word.spelling):
@@ -209,7 +249,8 @@ def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
     said = word.spelling
     if word.key == KIND and fold(said[-2:]) == fold(heard[-2:]):
         said = said[:-2] + heard[-2:]
-    edit = Edit(start, end, said, word.key, slips + word.is_misheard, len(word.morae))
+    known = word.is_misheard
+    edit = Edit(start, end, said, word.key, slips + known, len(word.morae), known)
     return Arc(end, word.key, price, edit)
 
 

@@ -6,7 +6,7 @@ from ...text.tokens import fold
 from ..by_sound import Guessed, Reread
 from ..grammar.doubts import async_name_doubt
 from ..grammar.sentence import Request
-from .guesses import Edits, edited
+from .guesses import Edits, edited, overlaps
 from .lattice import Edit
 from .requests import form_of, texts_in
 from .usage import NAMES
@@ -46,12 +46,13 @@ class Repaired(Guessed):
         return any(len(x) > 1 and x in each for x in marks for each in texts)
 
     def sparing(self, sure: Collection[Edit], reread: Reread) -> Repaired:
-        """Leave a message as it was heard, but for the edits that are sure."""
+        """Leave a message as it was heard, but make all the edits that are sure."""
         texts = texts_in(self)
-        needed = (
+        needed = [
             x for x in self.edits if x in sure or not self._is_in_free_text(x, texts)
-        )
-        if (edits := tuple(needed)) == self.edits:
+        ]
+        more = [x for x in sure if not overlaps(x, needed)]
+        if (edits := tuple(sorted(needed + more))) == self.edits:
             return self
         spared = read_with(self.text, edits, reread)
         return spared if spared and form_of(spared) == form_of(self) else self

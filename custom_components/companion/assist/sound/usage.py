@@ -18,6 +18,10 @@ START, END, PAUSE, ASKS = "^", "$", "、", "?"
 PERSON, KIND, TITLE, WEEKDAY = "<person>", "<kind>", "<title>", "<weekday>"
 NAMES = (PERSON, KIND, TITLE)
 HOUR = "0時"
+TIME_WORDS = (
+    "毎[日週月年朝晩]|隔週|平日|土日|週末|月末|今[日夜晩週月]|再?来[週月]|明日|あさって"
+    "|午[前後]|正午|夕方|お昼|[朝昼夜晩]|[月火水木金土日]曜日?|[0-9]+時半?"
+)
 # Words that are not in the table, by their parts of speech.
 NOUN, VERB, TE_FORM, FIGURE = "<noun>", "<verb>", "<te>", "<figure>"
 UNKNOWN = {
@@ -85,6 +89,8 @@ class Usage:
             self.misheard[spelling] = [
                 Misheard(x, n, log((spoken + 1) / n)) for x, n in ways
             ]
+        rows = map(str.split, lines_of(__package__, "miswritten.txt"))
+        self.miswritten = {spelling: ways for spelling, *ways in rows}
         # What follows the kanji of a verb or an adjective.
         self._endings = {
             found[1][cut:]

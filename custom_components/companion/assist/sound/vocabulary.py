@@ -11,11 +11,12 @@ from ..voice import Voice
 from .morae import Mora, morae_of
 from .readings import Readings
 from .spotting import MOST_SLIPS, Word
-from .usage import NAMES, NOUN, PERSON, TITLE, VERB, WEEKDAY, Form, Usage
+from .usage import NAMES, NOUN, PERSON, TIME_WORDS, TITLE, VERB, WEEKDAY, Form, Usage
 
 _HOURS = "いち に さん よ ご ろく しち はち く じゅう じゅういち じゅうに"
 _NOUN = pattern(r"[^ぁ-ん\W\d]{2,}")
 _NOUN_OF_TITLE = pattern(r"[^ぁ-ん\W\d]{2,}+(?=[のをにがはとへでも\W\d]|$)")
+_TIME = pattern(TIME_WORDS)
 _KANJI = pattern("[一-龥]")
 # Longer ones are phrases, made of words that are listed too.
 _LONGEST_LISTED, _LONGEST_NAME = 6, 16
@@ -25,7 +26,7 @@ _STRAY = 8
 # How unlikely each is, among the words that it is counted with.
 _LISTED, _OWN, _ANOTHERS, _ANOTHERS_TITLE, _AN_HOUR = 9.0, 0.5, 1.0, 4.0, 2.5
 _EVERYDAY, _HEARD_SO_ONCE = 8.0, 2.0
-# A name or a weekday is looked for as hard as a word that was counted this often.
+# A name or a time is looked for as hard as a word that was counted this often.
 _OFTEN, _SOMETIMES = 200, 4
 # Slips that a word is allowed: for each beat, by the logarithm of its count, less some.
 _PER_BEAT, _PER_COUNT, _LESS = 0.7, 0.55, 1.0
@@ -42,10 +43,13 @@ class Vocabulary:
 
     def __init__(self, usage: Usage) -> None:
         self._misheard = usage.misheard
+        self._miswritten = usage.miswritten
         # By spelling: what a word is counted as, and how unlikely it is among those.
         # The beginnings of words are there too, with nothing.
         self.spelled: dict[str, dict[str, float]] = {}
         self.words: list[Word] = []
+        # What a recogniser has written for a word, and no family has said.
+        self.mistaken: list[tuple[str, Word]] = []
 
     def ends(self, text: str, start: int, begun: str = "") -> Iterator[int]:
         """Yield where each word ends that is written from a place on."""
@@ -73,6 +77,8 @@ class Vocabulary:
         )
         if key not in keys:
             keys[key] = rarity
+            for written in self._miswritten.get(spelling, ()) if ways else ():
+                self.mistaken.append((written, word._replace(morae=ways[0])))
             for sound, times, seldom in (
                 self._misheard.get(spelling, ()) if ways else ()
             ):
@@ -105,7 +111,7 @@ def usual_words(
         rarity, count = 0.0, usage.counts[key] or 1
         if key == WEEKDAY:
             # No day is likelier than another, with its 日 or without.
-            rarity, count = log(14), _OFTEN
+            rarity = log(14)
         elif key == NOUN:
             rarity = _EVERYDAY
         elif key.startswith("<"):
@@ -118,6 +124,7 @@ def usual_words(
             ways = []
         else:
             heard.add((key, sound))
+        count = _OFTEN if count < _OFTEN and _TIME.fullmatch(spelling) else count
         vocabulary.add(Word(spelling, key, rarity), ways, count)
     for hour, kana in enumerate(_HOURS.split(), 1):
         for unit, sound in (("時", "じ"), ("時半", "じはん")):
