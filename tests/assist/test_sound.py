@@ -47,6 +47,8 @@ async def talk(home, say):
         ("俳写のリマインダーって入れたかな", "歯医者のリマインダーって入れたかな"),
         ("超残ってるディマインターある", "今日残ってるリマインダーある？"),
         ("花子から何か連絡あった", "花子から何か連絡あった？"),
+        ("花子って今出かけてる", "花子って今出かけてる？"),
+        ("今って静かにしてる", "今って静かにしてる？"),
         ("今日ずっと雨なの", "今日ずっと雨なの？"),
         ("明日長靴履いていった方がいい", "明日長靴履いていった方がいい？"),
         ("日曜って暇、友達と遊びたいんだけど", "日曜って暇？友達と遊びたいんだけど"),
@@ -76,6 +78,8 @@ async def test_a_misheard_question_is_answered(stage, talk, heard, said):
         ("明日の朝6時に怒して", "明日の朝6時に起こして"),
         ("廃車のリマエンド取り消して", "歯医者のリマインド取り消して"),
         ("月曜と目曜の9時に体操って言って", "月曜と木曜の9時に体操って言って"),
+        ("歯医者のリマインダーを駆示にして", "歯医者のリマインダーを9時にして"),
+        ("毎朝8時に血圧を測ってっていて", "毎朝8時に血圧を測ってって言って"),
         ("浅くて3時に宅配便って教えて", "あさって3時に宅配便って教えて"),
         ("再来数の月曜9時に病院って教えて", "再来週の月曜9時に病院って教えて"),
         ("土曜の充時に病院って知らせて", "土曜の10時に病院って知らせて"),
@@ -115,6 +119,7 @@ async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
         "毎晩9時半に歯みがきって言って",
         "歯医者、金曜に振り替えて",
         "毎日正午に体操って知らせて",
+        "23時に夜食って言って",
         "ピアノ明日7時に楽譜って言って",
         "毎月1日の朝8時半にお墓参りって教えて",
         "第2土曜の朝8時に夏期講習の申込みって教えて",
@@ -207,14 +212,12 @@ async def test_a_lost_time_is_not_guessed(stage, talk, heard):
 
 
 async def test_a_misheard_person_is_not_left_in_the_message(home, stage, talk):
-    await home.call("set_person", name="パパ", recipients=["子ども部屋"])
+    await home.call("set_person", name="パパ")
     assert "「パパに明日" in await talk("赤に明日の朝7時、社員証って教えて")
 
 
 async def test_a_name_is_not_changed_for_its_alias(home, stage, talk):
-    await home.call(
-        "set_person", name="健一", aliases=["けんいち"], recipients=["子ども部屋"]
-    )
+    await home.call("set_person", name="健一", aliases=["けんいち"])
     assert ASKS not in await talk("今夜8時に健一にお風呂掃除って伝えて")
 
 

@@ -202,6 +202,8 @@ def to_improve(guesses: Guesses, sure: Edits) -> Edits:
             return gain >= (
                 _FOR_A_MARK if edit.is_known else _OVER_A_HUNCH + edit.slips
             )
+        if edit.is_known and edit.slips <= 1:
+            return gain >= _OVER_A_HUNCH
         if not edit.slips:
             in_kana = only_kana_differ(guesses.heard(edit), edit.said)
             return gain >= (_FOR_AN_ENDING if in_kana else _FOR_A_HOMOPHONE)

@@ -210,8 +210,9 @@ class Hearing:
             own = self._ear.vocabularies[0].spelled
             is_answer = request.ability in self._answers
             name = for_a_stranger(guesses, texts_in(request), own, is_answer=is_answer)
-            apart = (x for x in edits if not overlaps(x, name))
-            edits = tuple(sorted([*apart, *name]))
+            edits = tuple(
+                sorted([*edits, *(x for x in name if not overlaps(x, edits))])
+            )
         found = read_with(guesses.text, edits, reread) if edits else None
         if not (found and found.differs_from(request, sure)):
             return None

@@ -41,6 +41,8 @@ _DROPPED_BEAT, _SCRAP = 7.0, 6.0
 _WAS_KNOWN, _RARE_READING, _WAS_A_WORD = 1.0, 4.0, 2.0
 # A recogniser has written this for that, as 上書き for 上履き.
 _SEEN_BEFORE = -2.0
+# What a word such as 何か tells of a question mark.
+_A_SIGN = 1.6
 # A mark that was lost, and a pause that was none: taken out, or passed over.
 _LOST_ASKING, _LOST_PAUSE, _FALSE_PAUSE, _STRAY_PAUSE = 0.7, 2.5, 3.0, 3.8
 # What the table does not have. A dictionary's word is likelier than two odd letters.
@@ -71,6 +73,11 @@ _HIRAGANA = pattern("[ぁ-ゔー]*")
 _KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
 _AMID_NOUN = pattern("(?<=[一-龥])[一-龥]|(?<=[ァ-ヴー])[ァ-ヴー]")
 _AMID_FIGURES = pattern(r"(?<=\d)\W*\d")
+# 「パパってもう帰った」 and 「何か届いてる」 ask, though they end like a remark.
+_ASKING = pattern(
+    "(?:(?:[一-龥ァ-ー]|さん|ちゃん|^..?.?)って(?![言い教伝知送聞頼、])|何か|なんか|誰か)"
+    "[^。?]*(?:[るたい]|設定)$"
+)
 _PAUSES = pattern("[ 、。,.!・…〜~「」]+")
 _QUESTION_MARK = pattern(r"\?[ 、。!]*")
 _FAINT = "ーっッんンあいうえおアイウエオ"
@@ -265,7 +272,7 @@ def _marks(text: str, place: int) -> Iterator[Arc]:
         yield instead(pause.end(), ASKS, _LOST_ASKING)
         yield instead(pause.end(), "", _FALSE_PAUSE)
     elif place == len(text):
-        yield instead(place, ASKS, _LOST_ASKING)
+        yield instead(place, ASKS, _LOST_ASKING - _A_SIGN * bool(_ASKING.search(text)))
     elif place:
         yield instead(place, ASKS, _LOST_ASKING + _LOST_PAUSE)
         yield instead(place, PAUSE, _LOST_PAUSE)

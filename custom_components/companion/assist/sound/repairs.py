@@ -29,8 +29,15 @@ class Repaired(Guessed):
         new = {*texts_in(self)}.difference(old)
         names = {fold(each.said) for each in self.edits if each.key in NAMES}
         mended = [fold(each.said) for each in self.edits if each in sure]
+        # Without the word that ends it, a message was cut short.
+        ends_it = any(
+            x.is_known and not self._is_in_free_text(x, [*new]) for x in self.edits
+        )
         return any(
-            x in names or any(x in y for y in old) or any(y in x for y in mended)
+            ends_it
+            or x in names
+            or any(x in y for y in old)
+            or any(y in x for y in mended)
             for x in new
         )
 

@@ -3,6 +3,8 @@
 A line of usage.txt has a word with the parts of speech that it begins and ends as, its
 spellings with their sounds, and the words that followed it. Each has a count. A figure
 is 0, and a word in <> stands for any of a group. Costs are in natural logarithms.
+
+A line of miswritten.txt has a word, and what a recogniser wrote for it.
 """
 
 from collections import Counter, defaultdict

@@ -152,6 +152,9 @@ def own_words(
     sizes = Counter(key for key, _ in called)
     for key, name in called:
         ways = readings.of(fold(name).replace("・", ""), is_name=key == PERSON)
+        if len(name) == 1 and key != PERSON:
+            # By itself 薬 is not やく.
+            ways = usage.sounds.get(name, ways)
         ways = [each for each in ways if len(each) > 1]
         # Most of a name's many readings are not the right one.
         word = Word(name, key, _OWN + log(sizes[key] * (len(ways) or 1)))
