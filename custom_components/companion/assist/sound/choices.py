@@ -56,11 +56,12 @@ def to_understand(
     """Yield the edits to try on a sentence that was not understood, in order."""
 
     def is_near(edit: Edit) -> bool:
-        is_close = is_likely and _is_close(
-            guesses.text, edit, is_telling=edit.key in NAMES
+        # Beside a word that was surely misheard, the others were heard badly too.
+        is_telling = edit.key in NAMES or any(
+            gain >= _FOR_A_FAR_WORD for gain in guesses.gains.values()
         )
-        is_better = is_likely and _is_far_better(edit, guesses.gains.get(edit, 0))
-        return edit.slips <= 1 or is_close or is_better or is_reply
+        is_close = is_likely and _is_close(guesses.text, edit, is_telling=is_telling)
+        return edit.slips <= 1 or is_close or is_reply
 
     sure = tuple(
         each

@@ -256,9 +256,11 @@ def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
     said = word.spelling
     if word.key == KIND and fold(said[-2:]) == fold(heard[-2:]):
         said = said[:-2] + heard[-2:]
-    known = word.is_misheard
-    edit = Edit(start, end, said, word.key, slips + known, len(word.morae), known)
-    return Arc(end, word.key, price, edit)
+    # Of all homophones, 行って for 言って is the commonest.
+    is_told = not slips and heard[0] + said[0] == "行言"
+    slips, known = slips + word.is_misheard, word.is_misheard or is_told
+    edit = Edit(start, end, said, word.key, slips, len(word.morae), known)
+    return Arc(end, word.key, price + _SEEN_BEFORE * is_told, edit)
 
 
 def _marks(text: str, place: int) -> Iterator[Arc]:

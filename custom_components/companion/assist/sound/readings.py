@@ -118,6 +118,16 @@ class Readings:
             places = range(run.start(), run.end() - self._goes_on(text, run.end()), 2)
             yield from takewhile(lambda x: self.is_word(text[x : x + 2]), places)
 
+    def _in_a_word(self, text: str, first: int) -> list[list[tuple[int, str]]]:
+        """Return the readings of a word's two kanji: 食 is not く in 夜食."""
+        heads, tails = self._at(text, first), self._at(text, first + 1)
+        whole = [x for end, x in heads if end == first + 2]
+        fits = [(x, y) for x in heads for y in tails if x[1] + y[1] in whole]
+        return [
+            [*(x for x, _ in fits), *((first + 2, each) for each in whole)],
+            [y for _, y in fits],
+        ]
+
     def steps(self, text: str) -> Iterator[Step]:
         """Yield the ways to read on from each place in folded text."""
         pairs = {
@@ -134,9 +144,7 @@ class Readings:
             ways = self._at(text, place)
             if (first := pairs.get(place)) is not None:
                 # A word is read as the dictionary has it.
-                whole = [x for end, x in self._at(text, first) if end == first + 2]
-                has = str.startswith if place == first else str.endswith
-                ways = [x for x in ways if any(has(each, x[1]) for each in whole)]
+                ways = self._in_a_word(text, first)[place - first]
             if letter in _ALSO:
                 ways += [(place + 1, x[1:]) for x in _ALSO.split() if x[0] == letter]
             if text[place - 1 : place] == "ん" and letter in _AFTER_NASAL:
