@@ -4,6 +4,7 @@ A line of a batch is what is said, with " / " between turns, and after " | " all
 must come of it. It is Wednesday 6 January 2027, 10:00, and ママ speaks.
 
     +word 6/15:00 2-3/9:00 .. >name   a new reminder: its runs, ".." if more, and whose
+    =word ...                         the same, and the word is its whole message
     ~word ...                         the same for a changed one; "off" is paused
     -word                             one that is gone
     tell names word                   a message
@@ -124,6 +125,8 @@ def _fits(expected, result):
     head, *rest = expected.split(" ")
     if head == "tell":
         return sign == head and who == rest[0] and rest[1] in message
+    if head[0] == "=":
+        head = f"+{message}" if head[1:] == message else head
     whose = rest.pop()[1:] if rest and rest[-1][0] == ">" else None
     if rest[-1:] == [".."]:
         rest.pop()

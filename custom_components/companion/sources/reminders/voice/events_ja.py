@@ -7,15 +7,17 @@ from typing import NamedTuple
 
 from homeassistant.util import dt as dt_util
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Sentence
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, concepts, kinds_of, values_of
-from .drafts import DAYS, Draft
+from .drafts import DAYS, EXACT, Draft
+from .message_ja import ends_a_remark
 from .names_ja import addressee_at
-from .time_runs import Run
+from .time_runs import Run, less
 from .verbs_ja import Verb
 
 _BECAUSE = pattern(
@@ -25,8 +27,11 @@ _BECAUSE = pattern(
 _STATED = pattern("[。!]|(?:[るたいのよねわだす]|なきゃ|ないと)、")
 _NO_DURATION = concepts("LATER AT EVERY ODD FROM")
 _RATHER = pattern(
-    "(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?"
+    "の?(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|はなくて?"
     "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか|ううん|そうね|そうだな|えー?っ?と|うーん|んー|かな|まあ)+"
+)
+_ONLY_AN_ENDING = pattern(
+    "(?:あと|それと|(?:時間|日時)は|[はもでにがだねよ]|です|いい|ええ|大丈夫|な?[のん]|から|けど|お願い|し(?:て|ます)|よろしく)*"
 )
 _DUE = pattern("まで|締め?切|期限|提出|(?i:\\b(?:due|deadline|by)\\b)")
 _SETTING_OUT = pattern(
@@ -78,6 +83,11 @@ def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:
             # 「毎週じゃなくて今度の金曜」
             right = right[:-1] if right and slip.tokens[-1].kind == "EVERY" else right
             kept.append(run._replace(tokens=right + run.tokens, start=slip.start))
+        elif kept and sentence.text[kept[-1].end : run.start] == "か":
+            # 「明日かあさって」 has to be asked about.
+            either = kept.pop()
+            tokens = [*either.tokens, *run.tokens, Token("ODD", None, 0, 0)]
+            kept.append(run._replace(tokens=tokens, start=either.start))
         else:
             kept.append(run)
     return kept
@@ -105,7 +115,12 @@ def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
         )
         lasts = run.kinds & LENGTHS and not run.kinds & _NO_DURATION
         lasts = lasts and not (run.end >= verb.start or _is_days(run))
-        if run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start):
+        dates_it = run.kinds & DATES and not kinds_of(tokens_of(own)) & DAYS
+        if timed and _explains(sentence, verb, runs, run):
+            # 「明日遠足だから」 is all that says which day.
+            own += [run] * bool(dates_it and not run.kinds & EXACT)
+            events += [run] * bool(dates_it and run.kinds & EXACT)
+        elif run.end <= reason or (run.dates_a_thing and run.end + 1 < verb.start):
             events += [] if timed and not is_relative(tokens_of(own)) else [run]
         elif (
             lasts
@@ -130,6 +145,25 @@ def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
             events + own[:-1],
         )
     return Times(own, events, unclear)
+
+
+def _explains(sentence: Sentence, verb: Verb, runs: list[Run], run: Run) -> bool:
+    """Tell the 4時 of 「3時に教えて、4時に閉まるから」 from another time to speak."""
+    utterance = sentence.utterance
+    if run.start < verb.end or run.tokens[-1].value == "except":
+        return False
+    start = max(
+        (x for x in range(verb.end, run.start + 1) if utterance.pause_after(x) == x),
+        default=run.start,
+    )
+    stop = utterance.pause_after(run.end) or len(sentence.text)
+    words = less([(start, stop)], [(x.start, x.end) for x in runs])
+    if _ONLY_AN_ENDING.fullmatch("".join(sentence.text[a:b] for a, b in words)):
+        return False
+    return all(
+        x.is_aside or x.is_reason or ends_a_remark(x.text)
+        for x in clauses_of(utterance.spelling(start, stop))
+    )
 
 
 def _ends_of_sentences(sentence: Sentence, verb: Verb, runs: list[Run]) -> list[int]:
@@ -171,9 +205,11 @@ def _end_of_quoted_times(sentence: Sentence, verb: Verb, runs: list[Run]) -> int
 def _opens_message(sentence: Sentence, earlier: Run, run: Run) -> bool:
     """Tell 「7時に、8時に出発だよって」 from 「朝7時に、夜8時にも」."""
     both = earlier.kinds & run.kinds
-    if run.kinds == {"PART"} and earlier.kinds & CLOCKS and "AT" in earlier.kinds:
-        # The 夜 of 「9時に夜店って」 has no particle.
-        return run.end == run.tokens[-1].end
+    if run.kinds == {"PART"} and earlier.kinds & CLOCKS:
+        # The 夜 of 「9時に夜店って」 has no particle, and no pause follows it.
+        goes_on = sentence.utterance.pause_after(run.end) != run.end
+        goes_on = goes_on and not sentence.text.startswith(("ね", "の"), run.end)
+        return run.end == run.tokens[-1].end and ("AT" in earlier.kinds or goes_on)
     another = "PART" in both or sentence.text[run.end - 1] == "も"
     return bool(both & CLOCKS) and "AT" in earlier.kinds and not another
 

@@ -16,6 +16,7 @@ _NOT_AT_DAWN = pattern(
 # Each is as likely in the half of the day that the hour alone does not suggest.
 _OFTEN_LATE = pattern(
     "塾|宿題|(?<!デイの)(?<!デイのお)迎え|ドラマ|映画|番組|ナイター|ゲーム|花火|録画|ビール"
+    "|勉強|音読|ドリル|風呂|スマホ(?!の?充電)|(?:カーテン|雨戸|シャッター)を?閉|皿洗|洗い物|炊飯器の予約"
     r"|(?i:\b(?:homework|pick up|movie|show|bath|party)\b)"
 )
 _OFTEN_EARLY = pattern(

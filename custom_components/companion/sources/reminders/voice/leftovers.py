@@ -25,11 +25,11 @@ _FOR_COMPANION = pattern(
     # How it is to be said
     "|スピーカー[でに]|[声語]で[^ぁ-ん]|回.{0,3}繰り返|だけに"
     # An exception or a correction
-    "|以外|を?除[いくき]|じゃなく|ではなく|やっぱ|は\\d+時半?、"
+    "|以外|を?除[いくき]|じゃなく|ではなく|じゃなかった|やっぱ|(?:^|、)(?:違う|ちがう|いや|ううん|間違えた)、|は\\d+時半?、"
     # A time that hangs on something else
     "|^(?:その|それの?)(?:前|後|あと|日|時|とき|次)|[分間日](?:[前後]に|[たし経]っ?たら)|前の[日晩夜]|前日|てから$"
     r"|(?i:\b(?:remind\w*|except|unless|instead|actually|but (?:not|only)|thanks"
-    r"|the same|don.?t tell"
+    r"|the same|don.?t tell|i mean|or rather|no wait"
     r"|(?:morning|night|evening|day|hours?|minutes) (?:of|before|after)"
     r"|and (?:also |then )?(?:tell me|cancel|delete|move|what|whats))\b)"
 )
@@ -37,6 +37,7 @@ _FOR_COMPANION = pattern(
 _TORN = pattern(
     "(?:(?<=[^ぁ-ん])[をへがと]|(?<!よう)(?<![かずめ])に|[をがは]と|という(?:こと)?で?|[^持取買作洗切行帰]って(?=、))(?:、|$)"
     "|^[をにへがでともは](?![ぁ-ん])|^[ぁ-ん]$|^[ぁ-ん]{1,2}、|、(?![ぁ-ん]{1,2}[うくぐすつぶむるてでろ]$)[ぁ-ん]{1,3}(?:、|$)"
+    r"|[a-z]{3}(?<!Mrs)[.?!] [A-Z]"
     r"|(?i:^(?:or|and|but|then)\b|\b(?:and|but|or|only|also|the|a|at|until|every)$)"
 )
 _TWO_THINGS = pattern("って[^ぁ-ん]|、|(?i: and )")

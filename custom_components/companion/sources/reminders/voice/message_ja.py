@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ....assist.grammar.sentence import Sentence
 from ....assist.grammar.utterance import trimmed
 from ....text.patterns import pattern
-from .chatter_ja import MOTIVE, says_nothing, without_chatter, without_forgetting
+from .chatter_ja import MOTIVE, TALK, says_nothing, without_chatter, without_forgetting
 from .time_runs import Span
 
 # The よう of 「行くように」 quotes. That of 「食べよう」 belongs to its verb.
@@ -30,8 +30,8 @@ _HALF_A_VERB = pattern("(?<!受け)[持取買洗切拾貼]って$")
 _VERB_END = "[たるいうくぐすつぶむだやん]"
 _BECAUSE = (
     f"(?:な?[んの](?:だ|です|や)|だ|です|じゃ|や|(?<={_VERB_END})(?<!さん)(?<!ちゃん)(?<!くん))"
-    "(?:から|けん|さかい|もんで|けども?|けれども?|し(?=、|$))|な?ので(?!す)|(?:ん?です|んだ|(?<=ます))が"
-    "|(?<=[^ぁ-ん])なんで(?!す)|(?<=[る会])でな|(?<=る)で(?=、|$)|(?<=[るいたう])んで(?=、|$)"
+    "(?:から|(?<!とい)けん|け[えぇー]|さかい|もんで|けども?|けれども?|し(?=、|$))|な?ので(?!す)|(?:ん?です|んだ|(?<=ます))が"
+    "|(?<=[^ぁ-ん])なんで(?!す)|(?<=[る会])でな|(?:(?<=る)|(?<=かん))で(?=、|$)|(?<=[るいたう])んで(?=、|$)"
 )
 _TAG = "(?:よ?[ねな][えーぁあ]?|よ|わ[よね]?|さ)"
 # What closes a remark, and is not said back.
@@ -54,7 +54,8 @@ _QUOTATION = pattern('[「『"“]([^「『"“]+)[」』"”]、?(?=って|と|
 _LACKS_SUBJECT = pattern(
     "(?:[^をの]{1,5}[にへ])?.?(?:[りき].)?[ぁ-ん]+|.*(?:それ|その).*"
 )
-_PREDICATE = pattern("[るたいす]$")
+_PREDICATE = pattern("(?:[るたいす]|思う|かも|はず)$")
+_SAYS_MORE = pattern(r"[^ぁ-ん][がはで].|\d時")
 _TOLD = pattern("(?:ように|って|と)[^、]{0,6}言(?:われ|っても).*")
 _STALE = pattern(
     "(?:今[日夜晩]|きょう|明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)(?!まで|から)[はのねさ、]*"
@@ -85,7 +86,8 @@ def _clauses(sentence: Sentence, spans: list[Span], verb_at: int) -> Iterator[_C
         said = utterance.spelling(start, end)
         piece, added = without_chatter(sentence, said), start > verb_at
         stops = utterance.raw.startswith(("。", "!"), utterance.raw_span(start, end)[1])
-        if carried and (added or (not piece and (stops or "。" in said))):
+        ends = (stops or "。" in said) if not piece else TALK.search(carried)
+        if carried and (added or ends):
             yield _Clause(carried, place - 1, is_remark=not added)
             carried = ""
         piece = re.sub("、と(?:。これ)?$", "って", piece)
@@ -95,7 +97,7 @@ def _clauses(sentence: Sentence, spans: list[Span], verb_at: int) -> Iterator[_C
         if carried and not re.search("[をにへがで]$", carried):
             carried = re.sub("[のは]$", "", carried) + "、"
         # Within what is quoted, 「もう7時だよ」 keeps its ending.
-        quoted = _QUOTED.search(piece)
+        quoted = _QUOTED.search(piece) and not TALK.search(piece)
         # What is added after the verb, 「やってないと怒られる」, is a remark.
         stops = stops or bool(place and added and _PREDICATE.search(piece))
         piece, begins = carried + piece + "。" * (stops and not quoted), 0
@@ -144,12 +146,18 @@ def message_of(
     quoted = len(owns) < len(clauses) or any(x.quoted for _, x in owns)
     owns = [(place, x) for place, x in owns if not says_nothing(x.words)]
     own = "、".join(x.words for _, x in owns)
-    alone = own and brief and not _LACKS_SUBJECT.fullmatch(own)
+    whole = own and not _LACKS_SUBJECT.fullmatch(own)
     said = []
     for each in (x for x in clauses if x.is_remark):
         beside = any(place == each.place for place, _ in owns)
-        if beside or not alone:
-            said += _remark(sentence, each, leads_on=bool(own), is_quoted=beside)
+        phrases = _remark(sentence, each, leads_on=bool(own), is_quoted=beside)
+        if beside or not whole:
+            said += phrases
+        elif not brief:
+            # Of what is added after the request, only a thing is part of it.
+            added = each.place > owns[-1][0]
+            idle = added and (each.because or _SAYS_MORE.search(each.words))
+            said += [x for x in phrases if not (idle or TALK.search(x))]
     subject = re.match("[おご]?[^ぁ-ん、]+", own)
     said = [x for x in said if not (subject and x.startswith(subject[0]))]
     telling = [x for x in said if not (MOTIVE.search(x) or x in own or says_nothing(x))]

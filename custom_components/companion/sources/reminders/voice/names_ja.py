@@ -26,12 +26,14 @@ _OTHER_PARTICLE = pattern("(?P<only>だけ)?(?:で|を$)(?P<just>だけ)?")
 _ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|供)部屋)で")
 _HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
 _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?<![前後時日頃中間めう])(?=に)")
-_TO_SOMEONE = pattern(
+TO_SOMEONE = pattern(
     "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべたか着][せさ]|させ|お礼|相談|確認|プレゼント|もら|借り"
+    "|届け|貸|作[るっ]|お茶を?[出入]"
 )
 _SECRET = pattern(
     "内緒|ないしょ|秘密|さぷらいず|(?:聞こえ|聞かれ|ばれ|知られ|気づかれ)ない"
 )
+_QUOTE = pattern("って|ように|(?<=[るたすだいよ])と")
 _A_FAVOUR = pattern("あげ|やって(?!な|[いる])")
 _TOLD_TO = pattern("(?:[てで][ねよ]?|なさい|[ろれ])って$")
 PLAIN_VERB = pattern("[うくぐすつぬぶむる](?<!よう)(?:の|こと)?を?、?(?:って|と)?$")
@@ -114,15 +116,15 @@ def addressees(sentence: Sentence, verb: Verb, spans: list[Span]) -> list[Addres
                 who.end, verb.start if start < verb.start else end
             )
             if sentence.utterance.is_quoted(place) or not (
-                who.certain or _takes(sentence, verb, who, rest)
+                who.certain or _takes(sentence, verb, who, rest, apart=who.end == end)
             ):
                 break
             found.append(who)
             place = who.end
-        quote = sentence.text.rfind("って", place, end)
-        later = [quote + 2] if quote >= 0 else []
+        later = [x.end() for x in _QUOTE.finditer(sentence.text, place, end)][-1:]
         for at in (*later, *range(place + 1, end)):
-            who = addressee_at(sentence, at, end, anyone=at in later)
+            anyone = at in later and sentence.text.endswith("って", 0, at)
+            who = addressee_at(sentence, at, end, anyone=anyone)
             opens = at in later or sentence.utterance.may_split(at)
             if (
                 who
@@ -163,13 +165,16 @@ def _after_a_remark(
     return []
 
 
-def _takes(sentence: Sentence, verb: Verb, who: Addressee, rest: str) -> bool:
+def _takes(
+    sentence: Sentence, verb: Verb, who: Addressee, rest: str, *, apart: bool = False
+) -> bool:
+    """Tell whether a name is the verb's. One that a time follows stands `apart`."""
     if verb.relay or verb.asks or verb.wake or not rest:
         return True
     if not verb.sure and _TOLD_TO.search(rest):
         return True
-    if _TO_SOMEONE.search(rest) or (
-        ends_a_remark(rest) and not lookup(sentence, who.names[0])
-    ):
+    known = lookup(sentence, who.names[0])
+    if TO_SOMEONE.search(rest) or (ends_a_remark(rest) and not known):
         return False
-    return not PLAIN_VERB.search(rest)
+    apart = apart or sentence.utterance.pause_after(who.end) == who.end
+    return bool(known and apart) or not PLAIN_VERB.search(rest)

@@ -12,7 +12,7 @@ from .events_ja import in_order, tokens_of
 from .finding import mentioned, recognisable
 from .meant_ja import NOUN, THING, is_for_others
 from .message_ja import ends_a_remark, message_of
-from .names_ja import addressee_at
+from .names_ja import TO_SOMEONE, addressee_at
 from .setting import async_set_draft
 from .time_runs import less, runs_in
 from .verbs_ja import VERB
@@ -53,6 +53,7 @@ def _note(sentence: Sentence) -> Draft | None:
     if clocks[0].dates_a_thing or any(text[x.end - 1] == "は" for x in clocks):
         return None
     who = addressee_at(sentence, start, runs[0].start)
+    who = None if TO_SOMEONE.search(sentence.utterance.raw) else who
     again = _REPEATING.search(text)
     spans = less(
         [(who.end if who else start, again.start() if again else len(text))],

@@ -14,7 +14,7 @@ from .events_ja import with_events_day
 _JOINT = pattern(r"(?i)(?:[,.;:!] | [-–—] |—)(?:(?:so|and|but) )?| (?:so|and) ")
 _AFTERTHOUGHT = pattern(
     r"(?i)(?:(?:[,.;!?] | [-–—] |—)(?:(?:because|since|as|or|so|otherwise) )?"
-    r"(?=(?:i|we|it|its|she|he|they|the|my|our|that's|there)\b)"
+    r"(?=(?:i(?! mean)|we|it|its|she|he|they|the|my|our|that's|there)\b)"
     r"| (?:because|cause|since|otherwise|or else|(?:or|so|so that)(?= (?:i|we)\b)) )"
 )
 _NEED = pattern(

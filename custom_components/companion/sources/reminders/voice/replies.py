@@ -7,14 +7,16 @@ from typing import Any
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import particulars, spot
-from ....people.voice.addressing import is_everyone, is_me, names_at
+from ....people.voice.addressing import cut_addressee, is_everyone, is_me, names_at
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES
-from ....text.tokens import Token, kinds_of
+from ....text.tokens import Token, kinds_of, values_of
 from .drafts import DAYS, EVERYONE, HERE, ME, ON_LINE, RUN, refined
 
 _OF_THE_DAY = CLOCKS | {"PART"}
 _NO_END = pattern("ずっと|決め?ま?っ?てな|わからな|止めるまで|forever|no end|until i")
+_SECOND_THOUGHT = pattern(r"\d+時半?[ぁ-ん]{0,3}、(?:いや|やっぱり?)、?(?=\d+時)")
+_ADDS = pattern(r"\?|[^ぁ-ん]も\W*$")
 _AROUND_A_TIME = pattern(
     "^(?:じゃあ?|ほな|まあ|だいたい|とりあえず|できれば|いつも(?:の|どおり|通り)|これからは?|今度からは?|今後は)+"
     "|^.{1,8}の(?:あと|後|前)の(?=.*時)"
@@ -41,7 +43,7 @@ def time_in(reply: Sentence) -> tuple[Token, ...]:
 
 def _time_among_words(reply: Sentence) -> tuple[Token, ...]:
     """Return the time in 「そうねえ、ご飯のあと、8時ごろかしら」."""
-    clauses = clauses_of(reply.utterance.raw)
+    clauses = clauses_of(_SECOND_THOUGHT.sub("", reply.utterance.raw))
     cores = (reply.anew(_AROUND_A_TIME.sub("", each.text)) for each in clauses)
     times = [time_in(each) if each.text else () for each in cores]
     for clause, time in zip(clauses, times, strict=True):
@@ -50,7 +52,7 @@ def _time_among_words(reply: Sentence) -> tuple[Token, ...]:
             ("day",) if clause.is_reason or "あと、" in clause.text else ("day", "time")
         )
         tells_more = particulars(spot(reply.anew(clause.text)), *sorts)
-        if not time and (clause.orders or tells_more or "?" in clause.text):
+        if not time and (clause.orders or tells_more or _ADDS.search(clause.text)):
             return ()
     found = [each for each in times if each]
     if sum(bool(kinds_of(each) & CLOCKS) for each in found) > 1:
@@ -74,6 +76,9 @@ def _merged(
     gone = set(kinds & {"PART", "EVERY"})
     if kinds & CLOCKS:
         gone |= CLOCKS
+        # That settles 「3時か4時に」.
+        if len(values_of(old, "CLOCK")) > 1:
+            old = [x for x in old if (x.kind, x.value) != ("ODD", None)]
     if kinds & DATES:
         # 来週 and 毎月 stay beside the day that they lacked.
         gone |= DATES - ({"WEEK", "MONTH"} if wanted in ("weekday", "date") else set())
@@ -110,12 +115,19 @@ def with_time(request: Request, wanted: str, reply: Sentence) -> Request | None:
         if wanted == "event":
             return amended(request, draft=replace(draft, event=merged(draft.event)))
         doubt = draft.day_in_doubt and not kinds_of(new) & DAYS
-        draft = replace(draft, time=merged(draft.time), day_in_doubt=doubt)
+        # 「5時に、パパにね」
+        whom = reply.japanese and cut_addressee(reply, 0, len(reply.text))
+        to = tuple(map(_marked, whom.names)) if whom else draft.to
+        draft = replace(draft, time=merged(draft.time), day_in_doubt=doubt, to=to)
         return amended(request, draft=draft)
     if "to" in given:
         return amended(request, to=merged(given["to"]), by=None)
     reference = given["reference"]
     return amended(request, reference=replace(reference, time=merged(reference.time)))
+
+
+def _marked(name: str) -> str:
+    return EVERYONE if is_everyone(name) else ME if is_me(name) else name
 
 
 def with_names(request: Request, reply: Sentence) -> Request | None:
@@ -132,7 +144,7 @@ def with_names(request: Request, reply: Sentence) -> Request | None:
         if (name == ON_LINE and HERE not in said)
         or ((found := desk.named(name)) and desk.reached(desk.within_earshot([found])))
     ]
-    names = [EVERYONE if is_everyone(x) else ME if is_me(x) else x for x in said]
+    names = [*map(_marked, said)]
     if draft is None:
         return amended(request, to=(*known, *names))
     return amended(request, draft=replace(draft, to=(*known, *names)))

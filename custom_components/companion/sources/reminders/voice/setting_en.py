@@ -77,7 +77,10 @@ _LINK = pattern(
     r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
     r"|its time (?:to|for))\b ?)?"
 )
-_TAIL = pattern(r"(?: (?:please|thanks|thank you|ok|okay|will you|would you))*$")
+_TAIL = pattern(
+    r"(?: (?:please|thanks?(?: you)?(?: (?:so|very) much| a lot)?|cheers"
+    r"|ok|okay|will you|would you))*$"
+)
 _WHEN_I = pattern(r"when (?:i|we) (?:get|arrive|come|leave|wake|finish)\b.* to ")
 _QUESTION = pattern(r"(?:what|whats|who|how|where|why|which|whens?|if|whether)\b")
 _CONDITION = pattern(

@@ -17,7 +17,7 @@ from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
 from .anchors_ja import day_anchor, follows_an_event, time_anchor
 from .chatter_ja import says_nothing
-from .drafts import DAYS, EXACT, ON_LINE, RUN, Draft, as_a_habit, refined
+from .drafts import DAYS, EXACT, ON_LINE, Draft, as_a_habit, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
 from .meant_ja import certainty, is_conditional, is_said_now
@@ -42,7 +42,9 @@ _LEFT_OUT = pattern(
     "|(?:言わ|鳴らさ|し)な(?:くて|い))[ぁ-ん]*$"
 )
 # After the request, these make more than a remark.
-_RIDER = pattern("だけ|ないで|なくて|[い要]らな|ように$|抜[いき]|も$")
+_RIDER = pattern(
+    "だけ|ないで|なくて|[い要]らな|ように$|抜[いき]|も$|[月週日曜](?:から|まで)(?:な|ね|で|だよ)"
+)
 _LEADS_TO_A_TIME = pattern(
     "(?:(?<=[^ぁ-ん])(?<!その日)[のか]|だけ|のみ|くとも|(?:の前|のあと|の後|[てで]から)[にで]|以降|以外)$"
 )
@@ -104,7 +106,8 @@ def _as_added(text: str, verb: Verb, run: Run) -> Run:
     """Mark the 「土日はいらない」 or the 「夜も」 that follows a request."""
     if run.start < verb.end:
         return run
-    if run.kinds & DAYS and (out := _LEFT_OUT.match(text, run.end)):
+    out = not run.kinds & CLOCKS and _LEFT_OUT.match(text, run.end)
+    if run.kinds & DAYS and out:
         return run._replace(
             tokens=[*run.tokens, Token("ODD", "except", 0, 0)], end=out.end()
         )
@@ -139,12 +142,6 @@ def _parts(sentence: Sentence, verb: Verb, bodies: list[Span]) -> _Parts:
         ends = re.search("(?<=CF).*C.*", letters(event))
         begins = event[: ends.start()] if ends else event
         time, event = tuple(x for x in begins if x.kind != "FROM") + time, ()
-    # 「明日かあさって」
-    unclear |= any(
-        text.startswith("か", x.end)
-        and kinds_of(sentence.beginning(x.end + 1, None, RUN)) & (DAYS | EXACT)
-        for x in own
-    )
     time = _implied(sentence, time, event) + (Token("ODD", None, 0, 0),) * unclear
     same = its_time[0] if its_time and not kinds_of(time) & EXACT else None
     return _Parts(own, time, event, who, rest, borrowed, same, bool(sooner))
@@ -177,7 +174,7 @@ def _is_for_now(sentence: Sentence, verb: Verb, parts: _Parts) -> bool:
     # 「5時になったら」 and 「17時半、…」 set their time apart.
     apart = any(
         text.endswith("たら", 0, x.end)
-        or (x.kinds & CLOCKS and pause_after(x.end) == x.end)
+        or (x.kinds & (CLOCKS | {"AT"}) and pause_after(x.end) == x.end)
         for x in parts.own
     )
     if not verb.relay or (apart and not parts.borrowed):
@@ -215,8 +212,9 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
     anchor = anchor or said.words * (same_day and not dated)
     about = parts.same_time_as or anchor or said.words * is_relative(time)
     to = [x for each in parts.who for x in each.names]
+    to = to or [*implied_audience(sentence, verb)]
     draft = Draft(
-        message=said.words,
+        message=said.words.removeprefix(f"{to[0]}、") if to else said.words,
         time=time,
         event=parts.event,
         japanese=True,
@@ -224,7 +222,7 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
         each_time=bool(about and _EACH_TIME.search(text)),
         day_in_doubt=bool(anchor) and not (dated or is_relative(time)),
         same_day=same_day,
-        to=(*(to or implied_audience(sentence, verb)), *[ON_LINE] * verb.line),
+        to=(*to, *[ON_LINE] * verb.line),
         wakes=verb.wake,
         conditional=conditional,
         unsure=meant == "unsure"

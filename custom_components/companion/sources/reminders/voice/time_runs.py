@@ -58,6 +58,7 @@ def runs_in(sentence: Sentence, start: int, end: int) -> Iterator[Run]:
             place == free
             or sentence.utterance.may_split(place)
             or sentence.text[place - 1] in "をてらは"
+            or (start < free == place - 1 and sentence.text[free] == "か")
         )
         run = _run_at(sentence, place, end) if begins else None
         if run and not sentence.utterance.is_quoted(place):

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.several import async_each
-from ....people.voice.addressing import addressee_at, names_at
+from ....people.voice.addressing import addressee_at, names_at, names_in
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.slips import reordered, tidied
 from . import pairs, setting_ja
 from .one_more import like
-from .replies import amended
+from .replies import amended, with_time
 
 # Other sentences are spared a second reading.
 _OURS = pattern(
@@ -37,8 +37,20 @@ _SURELY_TIMED = pattern(
 # A repeat, or a time that is set apart, is no part of a message for someone.
 _NO_MESSAGE = pattern(
     "さいって\\W*$|[時半分].*ってリマインド(?!.*(?:消|止|やめ|変))"
-    "|(?:(?:毎[日週朝晩]|平日|土日).{0,8}[時半分](?:に|だけ)|[時半分](?:に|になったら)、)"
-    "[^、]*(?:、[^、]*)?(?:って|と|か|ように、?).{0,8}に(?:言っ|聞い|声を?かけ|呼びかけ)て[ね。]*$"
+    "|(?:(?:毎[日週朝晩]|平日|土日).{0,8}[時半分](?:に|だけ)|[時半分]になったら、"
+    "|(?:[時半分](?:ごろ|頃|くらい)?に?|(?:[朝昼夜]|夕方)に)、(?![^、]{0,6}(?:[帰着]|迎え|出る|集合|(?<!て)行[くき])))"
+    "[^、]*(?:、[^、]*)?(?:って|と|か|ように、?).{0,8}に(?:言っ|伝え|聞い|声を?かけ|呼びかけ)て[ぁ-ん。?]*$"
+)
+# In 「床屋に電話するの忘れないように言って」, nobody is to be told.
+_LEST_I_FORGET = pattern("のを?(?:忘|わす)れ(?:ない|ん)ように?言")
+_AFTERTHOUGHT = pattern(
+    "(.+[^っ]て|.+言って)(?:ね|ください)?[、。 ]+(?:あっ?、?)?"
+    "(?:(?:いや|ごめん|違う|ちがう|間違えた|やっぱり?|じゃなくて|じゃなかった)"
+    "[、。 ]*)+(.+)"
+)
+_WHO_SPEAKS = pattern("(?:だけど|だよ|です(?:けど|が)?|やけど|よ)[、。 ]+")
+_CALLS_US = pattern(
+    "(?:ねえ|ねー|おーい|もしもし)、?[ァ-ヶー]+(?:ちゃん|くん|さん)[、。 ]+"
 )
 _RATHER = pattern(
     "に?(?:あっ?|いや|ごめん|違う|ちがう|間違えた|まちがえた|やっぱり?|じゃなくて?|ではなくて?|やなくて"
@@ -48,13 +60,17 @@ _RATHER = pattern(
 
 def read_first(sentence: Sentence) -> Request | None:
     """Read what would be misread as it stands."""
-    if _NO_MESSAGE.search(sentence.utterance.raw) and (
-        found := setting_ja.read(sentence)
-    ):
-        return found
-    if not _OURS.search(sentence.text):
-        return None
     raw = sentence.utterance.raw
+    if not (_OURS.search(sentence.text) or _NO_MESSAGE.search(raw)):
+        return None
+    found = sentence.understood(rest) if (rest := _after_greeting(sentence)) else None
+    if found and "draft" in found.arguments:
+        return found
+    if found := _put_right(sentence):
+        return found
+    for_me = _LEST_I_FORGET.search(raw) and not names_in(sentence)
+    if (for_me or _NO_MESSAGE.search(raw)) and (found := setting_ja.read(sentence)):
+        return found
     if (plain := tidied(_right_name(sentence))) != raw and (
         found := sentence.understood(plain)
     ):
@@ -76,6 +92,27 @@ def read_last(sentence: Sentence) -> Request | None:
         return None
     ways = map(sentence.understood, reordered(sentence.utterance.raw))
     return next(filter(None, ways), None)
+
+
+def _put_right(sentence: Sentence) -> Request | None:
+    """Read 「3時に薬局って言って。あ、ごめん、4時だった」."""
+    if not (said := _AFTERTHOUGHT.fullmatch(sentence.utterance.raw)):
+        return None
+    found = setting_ja.read(sentence.anew(said[1]))
+    if not (found and "draft" in found.arguments):
+        return None
+    return with_time(found, "when", sentence.anew(said[2]))
+
+
+def _after_greeting(sentence: Sentence) -> str:
+    """Return what follows 「花子だよ、」 or 「ねえロボちゃん、」."""
+    raw, names = sentence.utterance.raw, names_at(sentence, sentence.opening())
+    if names:
+        end = sentence.utterance.raw_span(names[0].start, names[0].end)[1]
+        said = _WHO_SPEAKS.match(raw, end)
+    else:
+        said = _CALLS_US.match(raw)
+    return raw[said.end() :] if said else ""
 
 
 def _right_name(sentence: Sentence) -> str:

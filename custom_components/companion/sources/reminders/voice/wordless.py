@@ -20,6 +20,7 @@ _ANY_WORDS = Phrase(
 _AS_IT_IS = Phrase(ja="では、そのままお知らせします。", en="Then it stays as it is.")
 _NO_WORDS = pattern(
     "(?:いいえ|いえ|いや|ううん|特に|別に|何も|もう|そのままで?|それで|いい|ええ|いらない|ない|なし|大丈夫"
+    "|[何な]ん?でも|ちょっと|[待ま]って|[わ分]か[らん]ない?|忘れた|やっぱり?|や|うん"
     "|結構|です|よ|わ|ありがとう?|no|nope"
     "|nothing|thanks|thank you|thats (?:fine|all)| )+"
 )
@@ -32,7 +33,7 @@ _WRAPPING = pattern(
 def draft_in(reply: Sentence) -> Request | None:
     """Return the reminder that a reply words, or whatever else it asks for."""
     said = reply.utterance.spelling(reply.opening(), len(reply.text))
-    if is_for_a_device(said) or reply.is_question([]):
+    if is_for_a_device(said) or reply.is_question([]) or _NO_WORDS.fullmatch(said):
         return None
     found = reply.understood(said)
     # 「薬」 alone would ask about the reminder of that name.
