@@ -94,10 +94,11 @@ def _clauses(sentence: Sentence, spans: list[Span], verb_at: int) -> Iterator[_C
         if not piece:
             continue
         carried = "" if says_nothing(carried) else carried
-        if carried and not re.search("[をにへがで]$", carried):
+        if carried and not re.search("(?:[をにへがで]|(?<![あ-わ])(?:と|から))$", carried):
             carried = re.sub("[のは]$", "", carried) + "、"
         # Within what is quoted, 「もう7時だよ」 keeps its ending.
-        quoted = _QUOTED.search(piece) and not TALK.search(piece)
+        along = place < len(spans) - 1 and re.search("(?<![あ-わ」])と$", piece)
+        quoted = _QUOTED.search(piece) and not (along or TALK.search(piece))
         # What is added after the verb, 「やってないと怒られる」, is a remark.
         stops = stops or bool(place and added and _PREDICATE.search(piece))
         piece, begins = carried + piece + "。" * (stops and not quoted), 0
@@ -175,7 +176,7 @@ def _remark(
     )
     # By the time that it is said, 明日 is no longer true.
     words = without_chatter(sentence, words if is_quoted else _STALE.sub("", words))
-    words = re.sub("(?<!なくて)[がはを]$|(?<=[るくすうむ])の$", "", trimmed(words))
+    words = re.sub("(?<!なくて)[がはを]$|(?<=から)で$|(?<=[るくすうむ])の$", "", trimmed(words))
     return [x for x in (words + clause.because * joins).split("、") if x and words]
 
 

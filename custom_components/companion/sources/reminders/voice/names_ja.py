@@ -28,7 +28,7 @@ _HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
 _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?<![前後時日頃中間めう])(?=に)")
 TO_SOMEONE = pattern(
     "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべたか着][せさ]|させ|お礼|相談|確認|プレゼント|もら|借り"
-    "|届け|貸|作[るっ]|お茶を?[出入]"
+    "|届け|貸|預け|運ぶ|作[るっ]|お茶を?[出入]|話す|言う|伝える|教える|謝る|絵本|貼る"
 )
 _SECRET = pattern(
     "内緒|ないしょ|秘密|さぷらいず|(?:聞こえ|聞かれ|ばれ|知られ|気づかれ)ない"
@@ -173,6 +173,9 @@ def _takes(
         return True
     if not verb.sure and _TOLD_TO.search(rest):
         return True
+    # 「花子を5時に迎えに行く」
+    if sentence.text.endswith("を", 0, who.end) and who.end < verb.start:
+        return False
     known = lookup(sentence, who.names[0])
     if TO_SOMEONE.search(rest) or (ends_a_remark(rest) and not known):
         return False

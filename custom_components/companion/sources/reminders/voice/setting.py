@@ -11,6 +11,7 @@ from homeassistant.util import dt as dt_util
 from ....assist.caller import Caller
 from ....assist.dialogue import ask_for_words, confirm
 from ....assist.grammar.sentence import Request, Sentence
+from ....people.voice.addressing import audience_in_words
 from ....text.day_times import Context
 from ....text.language import Language, Phrase
 from ....text.mentions import japanese_for
@@ -52,6 +53,10 @@ _ONLY_BY_TIME = Phrase(
 _SHALL_I = Phrase(
     ja="{when}に「{message}」とお知らせしますか？",
     en="Shall I remind you {when}: {message}?",
+)
+_SHALL_I_TELL = Phrase(
+    ja="{when}に「{message}」と{who}にお知らせしますか？",
+    en="Shall I remind {who} {when}: {message}?",
 )
 _ITS_DAY = Phrase(ja="その予定は何日ですか？", en="On which day is that?")
 _WHICH_HALF = Phrase(
@@ -110,8 +115,11 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         )
     whens = [when for plan in plans for when in _whens(plan)]
     if draft.unsure or _gap_in_doubt(draft) or _week_in_doubt(draft, whens):
-        question = _SHALL_I(
-            language, when=in_words(whens, language), message=draft.message
+        question = (_SHALL_I_TELL if draft.to else _SHALL_I)(
+            language,
+            when=in_words(whens, language),
+            message=draft.message,
+            who=audience_in_words(caller, details["audience"]),
         )
         agreed = Request(async_set_draft, draft=_agreed(draft, whens))
         amend = partial(with_time, Request(async_set_draft, draft=draft), "when")

@@ -10,6 +10,7 @@ from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.slips import reordered, tidied
 from . import pairs, setting_ja
+from .names_ja import TO_SOMEONE
 from .one_more import like
 from .replies import amended, with_time
 
@@ -38,11 +39,16 @@ _SURELY_TIMED = pattern(
 _NO_MESSAGE = pattern(
     "さいって\\W*$|[時半分].*ってリマインド(?!.*(?:消|止|やめ|変))"
     "|(?:(?:毎[日週朝晩]|平日|土日).{0,8}[時半分](?:に|だけ)|[時半分]になったら、"
+    "|(?:前の[日晩]|前日|の日の[朝昼夜])[^、]{0,6}に(?![帰着行])"
     "|(?:[時半分](?:ごろ|頃|くらい)?に?|(?:[朝昼夜]|夕方)に)、(?![^、]{0,6}(?:[帰着]|迎え|出る|集合|(?<!て)行[くき])))"
     "[^、]*(?:、[^、]*)?(?:って|と|か|ように、?).{0,8}に(?:言っ|伝え|聞い|声を?かけ|呼びかけ)て[ぁ-ん。?]*$"
 )
 # In 「床屋に電話するの忘れないように言って」, nobody is to be told.
-_LEST_I_FORGET = pattern("のを?(?:忘|わす)れ(?:ない|ん)ように?言")
+_OWN_DEED = pattern(
+    "のを?(?:忘|わす)れ(?:ない|ん)ように?言"
+    "|^[^、\\d]{1,8}に[^、]{0,8}[時半分]に[^、]{3,}[うくぐすつぶむる]って"
+    "(?:(?P<tell>教えて)|言って)[ね。]*$"
+)
 _AFTERTHOUGHT = pattern(
     "(.+[^っ]て|.+言って)(?:ね|ください)?[、。 ]+(?:あっ?、?)?"
     "(?:(?:いや|ごめん|違う|ちがう|間違えた|やっぱり?|じゃなくて|じゃなかった)"
@@ -68,8 +74,7 @@ def read_first(sentence: Sentence) -> Request | None:
         return found
     if found := _put_right(sentence):
         return found
-    for_me = _LEST_I_FORGET.search(raw) and not names_in(sentence)
-    if (for_me or _NO_MESSAGE.search(raw)) and (found := setting_ja.read(sentence)):
+    if _is_no_message(sentence) and (found := setting_ja.read(sentence)):
         return found
     if (plain := tidied(_right_name(sentence))) != raw and (
         found := sentence.understood(plain)
@@ -92,6 +97,15 @@ def read_last(sentence: Sentence) -> Request | None:
         return None
     ways = map(sentence.understood, reordered(sentence.utterance.raw))
     return next(filter(None, ways), None)
+
+
+def _is_no_message(sentence: Sentence) -> bool:
+    """Tell a reminder from words to pass on now, though it has a に as they do."""
+    raw = sentence.utterance.raw
+    deed = _OWN_DEED.search(raw)
+    if deed and (not names_in(sentence) or (deed["tell"] and TO_SOMEONE.search(raw))):
+        return True
+    return bool(_NO_MESSAGE.search(raw))
 
 
 def _put_right(sentence: Sentence) -> Request | None:
