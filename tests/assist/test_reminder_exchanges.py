@@ -187,3 +187,11 @@ async def test_each_exchange_does_just_what_was_meant(family, batch):
         if (found := verdict(expected, answers, results)) != "right":
             failures.append(f"{found}: {line} => {answers} {results}")
     assert not failures, "\n".join(failures)
+
+
+@pytest.mark.parametrize("start_time", ["2027-01-06 00:30:00+09:00"])
+@pytest.mark.parametrize(("reply", "day"), [("はい", 6), ("明日 / はい", 7)])
+async def test_tomorrow_is_asked_about_just_after_midnight(family, reply, day):
+    answers, results = await family.hear(f"明日6時に起こして / {reply}")
+    assert "今日の午前6時" in answers[0]
+    assert verdict(f"+起きる {day}/6:00", answers, results) == "right"

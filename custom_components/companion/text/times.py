@@ -26,7 +26,7 @@ _HINTS = (
     (
         "morning",
         pattern(
-            r"^(?!.*(?:明日|あした)).*朝(?!顔)|起き|起こ|\b(?:morning|breakfast|wake"
+            r"^(?!.*(?:明日|あした)).*朝(?!顔)|起き(?!てる)|起こ|\b(?:morning|breakfast|wake"
             r"|get up)\b"
         ),
     ),

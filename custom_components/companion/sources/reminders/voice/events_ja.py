@@ -210,6 +210,8 @@ def _opens_message(sentence: Sentence, earlier: Run, run: Run) -> bool:
         goes_on = sentence.utterance.pause_after(run.end) != run.end
         goes_on = goes_on and not sentence.text.startswith(("ね", "の"), run.end)
         return run.end == run.tokens[-1].end and ("AT" in earlier.kinds or goes_on)
+    if "AT" in earlier.kinds and sentence.text.startswith("今日も", run.start):
+        return True
     another = "PART" in both or sentence.text[run.end - 1] == "も"
     return bool(both & CLOCKS) and "AT" in earlier.kinds and not another
 

@@ -38,7 +38,7 @@ _TAG = "(?:よ?[ねな][えーぁあ]?|よ|わ[よね]?|さ)"
 _CLOSING = (
     f"(?:(?:な|(?<={_VERB_END}))(?:ん(?:だった|だ|です|でしょう?|じゃ|や)|の(?={_TAG}|。)|ん(?=よ)|ねん)"
     f"|(?<=[^ぁ-ん])(?:だった|だ|です|でしょう?|じゃん?|やねん|やで|なの)|(?<=[るた])の(?=、.*。)|(?<=ない)の(?=、|$))(?:って)?{_TAG}?"
-    f"|(?<=[^ぁ-ん]|[るたい]){_TAG}|じゃん|(?<=そう)だ{_TAG}?|(?<=たい)でね|(?<=る)のう|ことにしてい?るの?"
+    f"|(?<=[^ぁ-ん]|[るたい]){_TAG}|じゃん|(?<=そう)だ{_TAG}?|(?<=たい)でね|(?<=る)のう|(?<=から)で|ことにしてい?るの?"
 )
 _MUST = (
     "(?:なきゃ|なくちゃ|なくては|ないと|ねば|にゃ|なあかん|んと)(?:いけない|いかん|ならない"
@@ -94,7 +94,9 @@ def _clauses(sentence: Sentence, spans: list[Span], verb_at: int) -> Iterator[_C
         if not piece:
             continue
         carried = "" if says_nothing(carried) else carried
-        if carried and not re.search("(?:[をにへがで]|(?<![あ-わ])(?:と|から))$", carried):
+        if carried and not re.search(
+            "(?:[をにへがで]|(?<![あ-わ])(?:と|から))$", carried
+        ):
             carried = re.sub("[のは]$", "", carried) + "、"
         # Within what is quoted, 「もう7時だよ」 keeps its ending.
         along = place < len(spans) - 1 and re.search("(?<![あ-わ」])と$", piece)
@@ -176,7 +178,7 @@ def _remark(
     )
     # By the time that it is said, 明日 is no longer true.
     words = without_chatter(sentence, words if is_quoted else _STALE.sub("", words))
-    words = re.sub("(?<!なくて)[がはを]$|(?<=から)で$|(?<=[るくすうむ])の$", "", trimmed(words))
+    words = re.sub("(?<!なくて)[がはを]$|(?<=[るくすうむ])の$", "", trimmed(words))
     return [x for x in (words + clause.because * joins).split("、") if x and words]
 
 

@@ -24,7 +24,9 @@ from .verbs_ja import Verb
 _LINE = pattern("(?:line|らいん)[にへで]")
 _OTHER_PARTICLE = pattern("(?P<only>だけ)?(?:で|を$)(?P<just>だけ)?")
 _ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|供)部屋)で")
-_HONOURED = pattern(rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})")
+_HONOURED = pattern(
+    rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})|(?!あか|わん|ねこ)[ぁ-ん]{{2,4}}(?:くん|ちゃん)"
+)
 _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?<![前後時日頃中間めう])(?=に)")
 TO_SOMEONE = pattern(
     "電話|でんわ|連絡|メール|LINE|ライン|返[事信しす]|渡|送|あげ|会[いう]|聞|頼|[まべたか着][せさ]|させ|お礼|相談|確認|プレゼント|もら|借り"
@@ -174,7 +176,7 @@ def _takes(
     if not verb.sure and _TOLD_TO.search(rest):
         return True
     # 「花子を5時に迎えに行く」
-    if sentence.text.endswith("を", 0, who.end) and who.end < verb.start:
+    if sentence.text.endswith("を", 0, who.end) and verb.said != "呼んで":
         return False
     known = lookup(sentence, who.names[0])
     if TO_SOMEONE.search(rest) or (ends_a_remark(rest) and not known):

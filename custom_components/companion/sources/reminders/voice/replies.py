@@ -7,7 +7,7 @@ from typing import Any
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import particulars, spot
-from ....people.voice.addressing import cut_addressee, is_everyone, is_me, names_at
+from ....people.voice.addressing import is_everyone, is_me, names_at, names_in
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES
 from ....text.tokens import Token, kinds_of, values_of
@@ -116,7 +116,9 @@ def with_time(request: Request, wanted: str, reply: Sentence) -> Request | None:
             return amended(request, draft=replace(draft, event=merged(draft.event)))
         doubt = draft.day_in_doubt and not kinds_of(new) & DAYS
         # 「5時に、パパにね」
-        whom = reply.japanese and cut_addressee(reply, 0, len(reply.text))
+        whom = next(
+            (x for x in names_in(reply) if reply.text[x.end :] in ("", "に")), None
+        )
         to = tuple(map(_marked, whom.names)) if whom else draft.to
         draft = replace(draft, time=merged(draft.time), day_in_doubt=doubt, to=to)
         return amended(request, draft=draft)

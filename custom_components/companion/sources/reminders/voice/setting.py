@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Unpack
 
@@ -37,6 +37,7 @@ from .twins import async_twin
 from .wordless import draft_in, offer_words
 
 _WEEK = 7
+_NIGHT_ENDS = 4
 # Seconds within which two times are in one part of the day.
 _SAME_PART = 2 * 3600
 
@@ -114,11 +115,13 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
             caller, Question("time", question, Request(async_set_draft, draft=draft))
         )
     whens = [when for plan in plans for when in _whens(plan)]
+    if sooner := _after_midnight(draft, whens):
+        return await async_set_draft(caller, sooner)
     if draft.unsure or _gap_in_doubt(draft) or _week_in_doubt(draft, whens):
         question = (_SHALL_I_TELL if draft.to else _SHALL_I)(
             language,
             when=in_words(whens, language),
-            message=draft.message,
+            message=_message(caller, draft),
             who=audience_in_words(caller, details["audience"]),
         )
         agreed = Request(async_set_draft, draft=_agreed(draft, whens))
@@ -136,22 +139,24 @@ async def _async_keep(
     wordless: bool,
 ) -> str:
     """Store a draft of which nothing is in doubt."""
-    language = caller.language
     if there := _already_there(caller, draft, whens):
         return read_back(caller, there)
     if draft.asking:
         details["ask"] = ask_for(caller, draft.asking, details["audience"])
-    message = draft.message
-    if draft.wakes:
-        message = (
-            caller.join(_GET_UP(language), message) if message else _GET_UP(language)
-        )
-    message = by_name(caller, draft.to, message)
+    message = by_name(caller, draft.to, _message(caller, draft))
     answer = await async_set(caller, message, whens, **details)
     if wordless:
         return caller.join(answer, offer_words(caller))
     allow_another(caller, draft)
     return answer
+
+
+def _message(caller: Caller, draft: Draft) -> str:
+    """Return what it will say."""
+    if not draft.wakes:
+        return draft.message or _TIME_IS_UP(caller.language)
+    get_up = _GET_UP(caller.language)
+    return caller.join(get_up, draft.message) if draft.message else get_up
 
 
 def _already_there(
@@ -196,6 +201,19 @@ def _week_in_doubt(draft: Draft, whens: Sequence[When]) -> bool:
         isinstance(x, datetime) and x.date() == dt_util.now().date() for x in whens
     )
     return today and kinds_of(draft.time) & (DATES | {"EVE", "THIS"}) == {"WEEKDAY"}
+
+
+def _after_midnight(draft: Draft, whens: Sequence[When]) -> Draft | None:
+    """Offer the coming day for a 明日 that is said before going to sleep."""
+    now = dt_util.now()
+    if draft.day_is_settled or now.hour >= _NIGHT_ENDS:
+        return None
+    if values_of(draft.time, "DAY") != ["1"] or not all(
+        isinstance(x, datetime) and x - timedelta(days=1) > now for x in whens
+    ):
+        return None
+    time = (x._replace(value="0") if x.kind == "DAY" else x for x in draft.time)
+    return replace(draft, time=tuple(time), day_is_settled=True, unsure=True)
 
 
 def _agreed(draft: Draft, whens: Sequence[When]) -> Draft:

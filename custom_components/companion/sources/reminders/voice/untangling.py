@@ -74,7 +74,9 @@ def read_first(sentence: Sentence) -> Request | None:
         return found
     if found := _put_right(sentence):
         return found
-    if _is_no_message(sentence) and (found := setting_ja.read(sentence)):
+    if _is_no_message(sentence) and (
+        found := pairs.read(sentence) or setting_ja.read(sentence)
+    ):
         return found
     if (plain := tidied(_right_name(sentence))) != raw and (
         found := sentence.understood(plain)
