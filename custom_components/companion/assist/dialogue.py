@@ -351,7 +351,8 @@ def _put(
 
     lasts: float = LAPSE_SECONDS
     # Late free words may be about anything, and after midnight 明日 is another day.
-    if caller.member_id and not may_ask:
+    in_chat = caller.member_id or caller.recipient_id in caller.household.people.chats
+    if in_chat and not may_ask:
         left = dt_util.start_of_local_day() + timedelta(1) - dt_util.now()
         lasts = max(lasts, min(CHAT_LAPSE_SECONDS, left.total_seconds()))
     caller.household[DIALOGUES].expect(

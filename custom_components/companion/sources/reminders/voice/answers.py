@@ -24,7 +24,7 @@ from ....text.times import (
     TimeError,
     days_of,
 )
-from ....text.tokens import Token, kinds_of, values_of
+from ....text.tokens import Token, kinds_of
 from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
 from .finding import named, reminders_of, runs_on, time_of_day, times_of_day, waiting
@@ -106,7 +106,7 @@ def _days_meant(reference: Reference) -> tuple[list[date], bool]:
         return [], False
     stretch = stretch_of(reference.time, today, japanese=reference.japanese)
     kinds = kinds_of(stretch.rest)
-    if kinds & (LENGTHS | {"UNTIL", "FROM"}) or any(values_of(stretch.rest, "ODD")):
+    if kinds & (LENGTHS | {"UNTIL", "FROM", "ODD"}):
         raise MissingError("end")
     days = days_of(stretch.rest, today)
     first = stretch.first or (days[0] if days else today)
@@ -134,7 +134,7 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
         return _ask_about_time(caller, err, again)
     if verb == "resume":
         return await _async_resume(caller, found, days, reference)
-    drops = verb in ("remove", "stop", "pause") and len(found) == 1
+    drops = len(found) == 1 and (verb != "skip" or "EVERY" in kinds_of(reference.time))
     if (drops and reference.doubt != "name") and (
         answer := await async_drop_weekdays(caller, found[0], reference)
     ):

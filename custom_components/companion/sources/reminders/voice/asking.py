@@ -90,6 +90,8 @@ _TALK = pattern(
     "の(?:りまいん(?:だー?|どー?)|お知らせ)(?!.*(?:[0-9]|時|入れて|せっと|設定し|登録し|追加|作|お?願|よろしく|頼|ほしい|欲しい))"
     ".*(?:[るたい]よ?ね?|よ|ね|な|わ|ありがとう?|ます|です)(?<!かな)$"
 )
+# 牛乳パック is not 牛乳.
+_COMPOUND = pattern("(?!リマイン|セット|アラーム)[ァ-ヶ]{2}|[代屋局瓶箱袋]")
 _NAME_IN_KANA = pattern("(?!いま|つぎ|あの|それ|これ)[ぁ-ん]{3,}(?=って|のやつ)")
 _PACES = {
     "paused": pattern("止め|止ま|停止|休み|paused"),
@@ -133,7 +135,11 @@ def listing_for(sentence: Sentence, tokens: list[Token] | None = None) -> Reques
 
 def _name_in(sentence: Sentence) -> str | None:
     things = naming(sentence, recognisable(sentence), [(0, len(sentence.text))])
-    return things[0].word if len(things) == 1 and things[0].is_telling else None
+    if len(things) != 1 or not things[0].is_telling:
+        return None
+    goes_on = _COMPOUND.match(sentence.utterance.written, end := things[0].spans[-1][1])
+    is_another = goes_on and sentence.utterance.pause_after(end) != end
+    return None if is_another else things[0].word
 
 
 def _about(sentence: Sentence, name: str) -> Request:

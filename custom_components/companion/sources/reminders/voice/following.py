@@ -51,6 +51,9 @@ _ITS_TIME = pattern(
 )
 _AND_THAT = pattern("(?:.+じゃなくて、?)?(.+?)は[?。]?")
 _OF_THE_THING = pattern("キャンセル(?:したい|する|しな)")
+_IS_IT_SET = pattern(
+    r"(?:ちゃんと)?(?:入っ|セットでき|登録でき)(?:た|てる)(?:よね|かな|\?)\W*"
+)
 _ALL = pattern("全部|ぜんぶ|どれも")
 # 「10時ね」 only repeats what was heard, rightly or not.
 _ECHO = pattern("^[^にで]*[時分半日曜](?:だ|です|なの)?[ねな]$")
@@ -59,7 +62,7 @@ _OLD = pattern(
     "^.{1,10}?(?:(?:じゃ|では|や)なくて?、?|じゃな(?:い|かった)[わや]?、)|,? not .*"
 )
 _ENDING = pattern(
-    "(?i)(?P<also>に?も)?(?P<says>[にで]?(?:して|しといて|変えて|変更(?:して)?|お願い"
+    "(?i)(?P<also>に?も)?(?P<says>[にで]?(?:して|しといて|しとく|変えて|変更(?:して)?|お願い"
     "(?:します)?|教えて|言って)"
     "|だった|でした|やった|の(?:方|ほう|間違い|こと)|[でが]いい|で| instead)?(?:に|の"
     "|だ|です|でした|だった|ください)?[よねわやな]*[。.! ]*$"
@@ -144,8 +147,8 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
         return None
     if topic.day and (of_the_day := _of_the_day(topic.day, reply.anew(said))):
         return of_the_day
-    if not topic.changed and (another := _another(reply.anew(said))):
-        return another
+    if question := _asked_about(topic, reply.anew(said)):
+        return question
     ids = frozenset(each.id for each in topic.reminders)
     ways = [
         _as_named(topic, reply, said, leads=bool(lead[0])),
@@ -181,9 +184,12 @@ def _doubt(topic: _Topic, found: Request, said: str) -> str | None:
     return doubt or ("length" if ends else None)
 
 
-def _another(reply: Sentence) -> Request | None:
-    """Read the 「血圧の薬は？」 that follows an answer about one reminder."""
-    if not (said := _AND_THAT.fullmatch(reply.utterance.raw)):
+def _asked_about(topic: _Topic, reply: Sentence) -> Request | None:
+    """Read 「ちゃんと入った？」, or the 「血圧の薬は？」 that follows an answer."""
+    if topic.changed and not topic.unseen and _IS_IT_SET.fullmatch(reply.utterance.raw):
+        found = reply.understood(f"{topic.reminders[0].name}のリマインダーは何時?")
+        return found if found and found.arguments.get("name") else None
+    if topic.changed or not (said := _AND_THAT.fullmatch(reply.utterance.raw)):
         return None
     words = reply.anew(said[1])
     things = naming(words, recognisable(reply), [(0, len(words.text))])

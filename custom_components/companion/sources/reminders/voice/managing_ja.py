@@ -55,7 +55,8 @@ _ASKS = pattern(
     "|よね|かしら|か)$"
 )
 _FOR_SOMEONE = pattern(
-    "のやつ.{1,8}にも?(?:言っ|知らせ)て$|は.{1,8}に(?:言う|伝える|知らせる)ようにして"
+    "の(?:やつ|お知らせ|通知|りまいんだー).{1,8}にも?(?:言っ|知らせ|送っ)て$"
+    "|は.{1,8}に(?:言う|伝える|知らせる)ようにして"
 )
 _A_WISH = pattern(
     "(?:して(?:くれ|もらえ)|(?:止め|変え|やめ)られ|[消ら]せ)(?:る|ない|ま[すせ])ん?か?$"
@@ -210,6 +211,7 @@ def read_listeners(sentence: Sentence) -> Request | None:
     """Read 「水筒のやつ、さくらにも言って」 before it passes for a message."""
     if not (sentence.japanese and _FOR_SOMEONE.search(sentence.text)):
         return None
+    sentence = sentence.anew(sentence.utterance.raw.replace("だけに", "に"))
     topic = _NOUN.search(sentence.text) or _TOPIC.search(sentence.text)
     found = topic and _with_free_words(sentence, topic)
     return found if found and found.arguments.get("to") else None

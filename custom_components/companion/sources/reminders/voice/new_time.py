@@ -70,7 +70,8 @@ class NewTime:
             words = [*words, *self._day_of(was)]
         plan = plan_of(words, self.context)
         # Nothing begins to repeat unless that is said.
-        if isinstance(plan, Repeat) and kinds & {"EVERY", "DAYS", "NTH", "WEEKDAY"}:
+        is_weekly = "WEEKDAY" in kinds and "FROM" not in kinds
+        if isinstance(plan, Repeat) and (is_weekly or kinds & {"EVERY", "DAYS", "NTH"}):
             return recurrence_of(plan)
         when = plan[0] if isinstance(plan, list) and len(plan) == 1 else plan
         if isinstance(when, list | Repeat):

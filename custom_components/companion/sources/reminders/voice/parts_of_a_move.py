@@ -30,6 +30,8 @@ _NEIGHBOUR = pattern(
     r"|\b(?:(?P<before_en>the day before)|the (?:next|following) day)\b"
 )
 _ITS_WEEK = pattern("(?:(翌週|その次の週)|同じ週|その週)の?.曜")
+_TOO_LATE = pattern("(?:じゃ|だと|では)(?:遅|間に合わ)|遅すぎ")
+_WHICH_WAY = pattern("[早前後延]|はや|繰|遅[らくめ]")
 # 「2日早めて」 has no date.
 _BY_DAYS = pattern("(?:だけ|ほど|くらい|ぐらい)?(?:[早遅延繰先]|ずら|前倒|後ろ|前に)")
 _SHIFTS = pattern(
@@ -70,6 +72,9 @@ def move_of(
         if act == "make" or not (about_time or is_of_time):
             return None
     is_unsure |= _may_count_from_it(parts, to, meant)
+    if by and _TOO_LATE.search(parts.text) and not _WHICH_WAY.search(request):
+        # ずらす mostly means later, but hardly here.
+        by, is_unsure = -abs(by), True
     # That the thing has moved says little of a job, or of a reminder ahead of it.
     if is_unsure or (act == "news" and (to or by) and any(x.recurrence for x in meant)):
         reference = replace(reference, doubt="name")
@@ -103,7 +108,9 @@ def _may_count_from_it(
         monday = due.date() - _DAY * due.weekday()
         return all(day < monday for day in days_of(to, now.date()))
     length = None if kinds & (DATES | CLOCKS) else length_of(to)
-    return bool(length and "後にし" in parts.request and now + length < due)
+    if not length or "後に" not in parts.request or parts.act.lastgroup == "tell":
+        return False
+    return now + length < due or bool(length.days and due.date() > now.date())
 
 
 def each_with_its_days(parts: Dissected) -> list[Dissected]:
@@ -272,7 +279,7 @@ def without_the_old(
     if old := re.match("(?:-*P?-?C)F(?=.*C)|FCP?(?=.*C)", letters(to)):
         which += [x for x in to[: old.end()] if x.kind != "FROM"]
         to = to[old.end() :]
-    elif old := re.match("-*DF(?=-*D)(?!.*U)", letters(to)):
+    elif old := re.match("(?:-*DF(?=-*D)|F-*[Dw](?=[^Dw]*[Dwd]))(?!.*U)", letters(to)):
         to = to[old.end() :]
     if values_of(which, "EVERY") == ["day"] and not kinds_of(which) & DATES:
         which = [x for x in which if x.kind != "EVERY"]

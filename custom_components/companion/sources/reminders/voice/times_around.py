@@ -24,6 +24,7 @@ _UNTIL_A_MONTH = pattern(
     r"\b(?:until|till) (?:(?P<end>the end of )|the (?:start|beginning) of )?"
     r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b(?! ?\d| the)"
 )
+_UNTIL_NEXT = pattern(r"(?:until|till) next (?:week|month) *$")
 _TO_AN_HOUR = pattern(
     r"\b(?:to|at|for|reminder) (\w+(?: thirty)?)(?: instead| please)* *$"
 )
@@ -59,6 +60,10 @@ def times_around(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterato
                 tokens = refined(sentence, run.tokens)
                 if _DAYS_LEFT.search(text, 0, run.end):
                     tokens = tuple(map(_as_length, tokens))
+                tokens = tuple(
+                    x._replace(kind="FROM") if text[x.start : x.end] == "以降" else x
+                    for x in tokens
+                )
                 if _ALL_OF_NEXT.fullmatch(text, run.start, run.end):
                     # It would be worse to lose this week's too.
                     tokens = tokens[:1]
@@ -94,6 +99,12 @@ def _times_en(sentence: Sentence, text: str, place: int, end: int) -> Iterator[T
             yield Time(words, *month.span())
             place = month.end()
         elif kinds_of(tokens) & TIMES - {"ODD", "UNTIL"}:
+            if _UNTIL_NEXT.match(text, place, end):
+                # It is wanted again once that begins.
+                tokens = [
+                    x._replace(value="0") if x.kind in ("WEEK", "MONTH") else x
+                    for x in tokens
+                ]
             yield Time(refined(sentence, tokens), place, tokens[-1].end)
             place = tokens[-1].end
         elif hour and place == hour.start(1):

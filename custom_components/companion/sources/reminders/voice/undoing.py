@@ -6,7 +6,7 @@ from functools import partial
 import re
 
 from ....assist.caller import Caller
-from ....assist.dialogue import DIALOGUES, allow_undo
+from ....assist.dialogue import DIALOGUES, allow_undo, async_call_off
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.undo import CHANGED_SINCE
 from ....text.language import Phrase
@@ -37,6 +37,7 @@ _AFTER_ALL = pattern(
     r"(?:残して|言って|鳴らして|戻して|そのまま|消さないで|止めないで|[い要]る|飲む)"
     "(?:って)?[ぁ-ん]{0,4}[。! ]*"
 )
+_DROP_IT = pattern("^さっきの[はを]?(?:きゃんせる|取り?消し)(?:し?て)?$")
 _SLIP = pattern("(?i)なくて|違う|ちがう|ごめん|meant?")
 _OTHER_VERBS = {
     "skip": pattern(
@@ -71,6 +72,13 @@ def note_change(
 
 def _read_rather(undo: Request, made_by: Request, reply: Sentence) -> Request | None:
     """Read what narrows, extends or puts right the change that was just made."""
+    reference = made_by.arguments["reference"]
+    dropped = made_by.arguments.get("verb") == "remove" and not (
+        reference.name or reference.time or reference.pick == "all"
+    )
+    if dropped and _DROP_IT.search(reply.text):
+        # Said twice, 「さっきのキャンセル」 must not bring it back.
+        return Request(async_call_off)
     said = _RATHER.fullmatch(reply.utterance.raw)
     if not said or reply.is_question([]):
         return None
