@@ -24,7 +24,7 @@ from ....text.times import (
     TimeError,
     days_of,
 )
-from ....text.tokens import Token, kinds_of
+from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
 from .finding import named, reminders_of, runs_on, time_of_day, times_of_day, waiting
@@ -102,11 +102,14 @@ _CHANGED = Phrase(ja="{names}にしました。", en="You now have {names}.")
 def _days_meant(reference: Reference) -> tuple[list[date], bool]:
     """Return the days that a change is for, and whether they are a stretch."""
     today = dt_util.now().date()
-    if "EVERY" in kinds_of(reference.time):
+    if "EVERY" in (said := kinds_of(reference.time)):
+        if said & {"DAY", "WEEK"}:
+            raise TimeError("unclear")
         return [], False
     stretch = stretch_of(reference.time, today, japanese=reference.japanese)
     kinds = kinds_of(stretch.rest)
-    if kinds & (LENGTHS | {"UNTIL", "FROM", "ODD"}):
+    is_odd = "ODD" in kinds and (kinds & DATES or any(values_of(stretch.rest, "ODD")))
+    if is_odd or kinds & (LENGTHS | {"UNTIL", "FROM"}):
         raise MissingError("end")
     days = days_of(stretch.rest, today)
     first = stretch.first or (days[0] if days else today)

@@ -18,7 +18,7 @@ from ..reminder import Reminder
 from . import reports
 from .dissecting import Dissected, dissect
 from .finding import DEVICE, recognisable
-from .implied import says_reminder, tokens_of
+from .implied import says_reminder, tokens_of, without_its_schedule
 from .naming import Naming
 from .parts_of_a_move import MORE, addition_of, each_with_its_days, move_of
 from .parts_of_a_stop import stop_and_go_on, stop_before, stop_of
@@ -159,6 +159,8 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
     meant = _of_the_people(parts, thing.reminders)
     is_plain = bool(meant) and (thing.is_telling or says_reminder(parts))
     meant = meant or thing.reminders
+    parts, is_unsure = without_its_schedule(parts, meant)
+    is_plain = is_plain and not is_unsure
     reference = Reference(
         name=thing.word,
         among=frozenset(each.id for each in meant),

@@ -1,14 +1,21 @@
 """What a sentence about a reminder implies, beyond its request."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from ....text.patterns import pattern
 from ....text.stretches import letters
-from ....text.times import CLOCKS, DATES
-from ....text.tokens import Token
+from ....text.times import CLOCKS, DATES, TIMES
+from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
+from ..schedule import Recurrence
 from .dissecting import Dissected
 from .finding import times_of_day
+from .naming import blanked
 from .times_around import Time
+
+_OF = pattern("の?[おご]?")
+_SOME_DAYS = frozenset({"DAY", "WEEK", "MONTH", "DATE", "UNTIL"})
 
 
 def says_reminder(parts: Dissected) -> bool:
@@ -49,3 +56,59 @@ def days_implied(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
         and letters([token]) != "h"
         and not (token.kind in ("FROM", "UNTIL") and each.kinds & CLOCKS)
     ]
+
+
+def without_its_schedule(
+    parts: Dissected, meant: Sequence[Reminder]
+) -> tuple[Dissected, bool]:
+    """Drop the 毎週 of 「毎週月曜の上履き、来週はなし」, which only names the job.
+
+    Also tell whether that is in doubt, as for 「月曜の上履きのリマインダー」.
+    """
+    names = [start for each in parts.things for start, _ in each.spans]
+    its = [
+        x
+        for x in parts.times
+        if any(_OF.fullmatch(parts.text, x.end, n) for n in names)
+    ]
+    if len(its) != 1 or len(meant) != 1 or not (rule := meant[0].recurrence):
+        return parts, False
+    said, others = its[0], [x for x in parts.times if x is not its[0]]
+    is_once = parts.words.once.search(parts.request)
+    moves = parts.act.lastgroup in ("move", "make", "shift")
+    # The last date of a move is where it goes.
+    scope = [
+        x
+        for x in others
+        if not (moves and x is others[-1] and x.kinds - {"AT"} == {"DATE"})
+    ]
+    is_scoped = is_once or any(
+        x.kinds & _SOME_DAYS and "EVERY" not in x.kinds for x in scope
+    )
+    is_whole = _are_all_its_days(said, rule)
+    is_over = any(map(parts.words.over.search, parts.reasons))
+    may_be_the_job = (
+        is_whole
+        and not (is_scoped or "EVERY" in said.kinds or "だけ" in parts.request)
+        and (moves or parts.act.lastgroup == "remove")
+        and (says_reminder(parts) or is_over)
+    )
+    if not (may_be_the_job or (is_scoped and said.kinds & {"EVERY", "DAYS"})):
+        return parts, False
+    gone = {"EVERY", "DAYS"} | (DATES if is_whole or is_once else set())
+    left = tuple(x for x in said.tokens if x.kind not in gone)
+    times = [said._replace(tokens=left)] * bool(kinds_of(left) & TIMES) + others
+    text = blanked(parts.text, [(said.start, said.end)])
+    parts = replace(parts, times=sorted(times, key=lambda x: x.start), text=text)
+    return parts, may_be_the_job and not is_over
+
+
+def _are_all_its_days(said: Time, rule: Recurrence) -> bool:
+    dates, _, weekdays = rule.cron.split()[-3:]
+    kinds = said.kinds & (DATES | {"NEXT", "THIS"})
+    if kinds == {"DATE"}:
+        return [(str(x.day), x.month or 0) for x in values_of(said.tokens, "DATE")] == [
+            (dates, 0)
+        ]
+    named = {str((int(x) + 1) % 7) for x in values_of(said.tokens, "WEEKDAY")}
+    return kinds == {"WEEKDAY"} and named == set(weekdays.split(","))

@@ -130,7 +130,9 @@ class _Runs:
         new = new.worded(_with_its_eve(reminder, new.words))
         # Neither 「第2週だけ」 nor the おき of 「1日おきに」 may go unheeded.
         is_bare_length = new.kinds & (TIMES | {"LATER"}) == {"LENGTH"}
-        if "ODD" in kinds_of(self.which) or (is_bare_length and new.context.japanese):
+        which = kinds_of(self.which)
+        is_odd = "ODD" in which or ("EVERY" in which and which & {"DAY", "WEEK"})
+        if is_odd or (is_bare_length and new.context.japanese):
             raise TimeError("unclear")
         every = times_of_day(reminder)
         is_there = new.kinds & (TIMES | {"EVE"}) == {"PART"} and not also

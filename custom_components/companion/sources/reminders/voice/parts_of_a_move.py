@@ -66,11 +66,8 @@ def move_of(
         # 「1週間延びたから」 counts from the reminder, not from now.
         if (by := _shift(parts, to, parts.text[slice(*news)])) is not None:
             to = []
-    if not (by or kinds_of(to) & TIMES):
-        about_time = says_reminder(parts) or _NAMES_A_TIME.search(request)
-        is_of_time = parts.act[0].startswith(("ずら", "遅らせ", "早め"))
-        if act == "make" or not (about_time or is_of_time):
-            return None
+    if not (by or kinds_of(to) & TIMES or _is_about_its_time(parts)):
+        return None
     is_unsure |= _may_count_from_it(parts, to, meant)
     if by and _TOO_LATE.search(parts.text) and not _WHICH_WAY.search(request):
         # ずらす mostly means later, but hardly here.
@@ -80,6 +77,12 @@ def move_of(
         reference = replace(reference, doubt="name")
     reference = replace(reference, time=(*_scope(parts, meant, which, to), *which))
     return Request(async_move, reference=reference, to=tuple(to), by=by)
+
+
+def _is_about_its_time(parts: Dissected) -> bool:
+    about_time = says_reminder(parts) or _NAMES_A_TIME.search(parts.request)
+    is_of_time = parts.act[0].startswith(("ずら", "遅らせ", "早め"))
+    return parts.act.lastgroup != "make" and bool(about_time or is_of_time)
 
 
 def _due(meant: Sequence[Reminder]) -> datetime | None:
@@ -200,6 +203,7 @@ def _old_and_new(
     text, japanese = parts.text, parts.sentence.japanese
     # 「10時にして、今日だけね」
     late = [x for x in times[1:] if _is_an_afterthought(parts, x)]
+    times = _from_day_to_day(times, meant)
     which, to, times = (
         tokens_of(late),
         list[Token](),
@@ -243,6 +247,18 @@ def _old_and_new(
     return without_the_old(which, to)
 
 
+def _from_day_to_day(times: Sequence[Time], meant: Sequence[Reminder]) -> list[Time]:
+    """Put "from Friday to Thursday" as Japanese does. A one-shot needs no old day."""
+    if len(times) != 2 or times[0].tokens[0].kind != "FROM":
+        return [*times]
+    old, new = times
+    if _due(meant) and new.kinds & DATES:
+        return [new]
+    if "WEEKDAY" not in old.kinds & new.kinds:
+        return [old, new]
+    return [new._replace(tokens=(*old.tokens[1:], _FROM, *new.tokens))]
+
+
 def _is_an_afterthought(parts: Dissected, time: Time) -> bool:
     is_only = parts.text.startswith("だけ", time.tokens[-1].end)
     return is_only and time.start > parts.act.start()
@@ -279,7 +295,7 @@ def without_the_old(
     if old := re.match("(?:-*P?-?C)F(?=.*C)|FCP?(?=.*C)", letters(to)):
         which += [x for x in to[: old.end()] if x.kind != "FROM"]
         to = to[old.end() :]
-    elif old := re.match("(?:-*DF(?=-*D)|F-*[Dw](?=[^Dw]*[Dwd]))(?!.*U)", letters(to)):
+    elif old := re.match("-*DF(?=-*D)(?!.*U)", letters(to)):
         to = to[old.end() :]
     if values_of(which, "EVERY") == ["day"] and not kinds_of(which) & DATES:
         which = [x for x in which if x.kind != "EVERY"]

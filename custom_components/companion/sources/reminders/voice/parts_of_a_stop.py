@@ -145,6 +145,10 @@ def _doubt_about_stop(
     is_bare = not _has_signs(parts, verb, time) or (verb == "stop" and not time)
     if parts.act[0] == "な" or (is_bare and not _is_outright(parts)):
         return "name"
+    # That the library is shut is no reason to forget its books.
+    is_shut = parts.act.lastgroup == "called_off" and "休み" in parts.act[0]
+    if is_shut and not any(each.recurrence for each in meant):
+        return "name"
     if verb != "remove":
         return None
     if doubt := doubt_of_length(parts, time):

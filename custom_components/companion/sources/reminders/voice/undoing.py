@@ -73,9 +73,8 @@ def note_change(
 def _read_rather(undo: Request, made_by: Request, reply: Sentence) -> Request | None:
     """Read what narrows, extends or puts right the change that was just made."""
     reference = made_by.arguments["reference"]
-    dropped = made_by.arguments.get("verb") == "remove" and not (
-        reference.name or reference.time or reference.pick == "all"
-    )
+    is_named = reference.name or kinds_of(reference.time) & TIMES
+    dropped = made_by.arguments.get("verb") == "remove" and not is_named
     if dropped and _DROP_IT.search(reply.text):
         # Said twice, 「さっきのキャンセル」 must not bring it back.
         return Request(async_call_off)

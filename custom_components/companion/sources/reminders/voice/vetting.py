@@ -13,10 +13,11 @@ from ....assist.several import async_each
 from ....text.patterns import pattern
 from ....text.times import DATES, LENGTHS
 from ....text.tokens import kinds_of
+from . import by_parts
 from .answers import async_change
 from .dissecting import REPORTS, Dissected, dissect
 from .finding import recognisable
-from .implied import says_reminder
+from .implied import says_reminder, without_its_schedule
 from .moving import async_move
 from .naming import Span
 from .parts_of_a_stop import doubt_of_length
@@ -95,6 +96,9 @@ def vetted(sentence: Sentence, request: Request) -> Request:
     if several:
         doubt: Doubt | None = "name" if _wavers(parts, several=True) else None
         return Request(async_each, requests=[_with(x, doubt) for x in requests])
+    meant = [x for each in parts.things for x in each.reminders]
+    if without_its_schedule(parts, meant)[1]:
+        return _with(by_parts.suspect(sentence) or request, "name")
     if _wavers(parts) or _is_of_the_thing(parts, request) or _may_pass(parts, request):
         return _with(request, "name")
     ends = request.arguments.get("verb") == "remove" and _is_for_good(request)
