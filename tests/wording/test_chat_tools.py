@@ -52,6 +52,10 @@ async def test_a_promise_with_no_tool_is_not_delivered(home, claude):
         "起こすね！",
         "ほな言うとくわ。",
         "もう頼んであるよ。",
+        "ピアノの件は片付けました。",
+        "もう届いてるはず！",
+        "いいよ、やっとく。",
+        "No problem, leave it to me.",
         "Done!",
         "Sure, I'll wake you.",
         "It's been moved.",
@@ -61,7 +65,15 @@ async def test_a_promise_with_no_tool_is_not_delivered(home, claude):
 async def test_no_claim_passes_though_nothing_was_ordered(home, claude, claim):
     claude.replies.append(claim)
 
-    assert (await chat(home, "ピアノの件、忘れそう")).startswith("ごめんなさい")
+    assert (await chat(home, "ピアノの件なんだけど")).startswith("ごめんなさい")
+
+
+@pytest.mark.parametrize("order", ["例のあれ、頼むわ", "Make sure I go to piano"])
+@pytest.mark.parametrize("assent", ["はーい！", "時間になったら教えるから安心してね"])
+async def test_an_order_gets_no_yes_without_a_tool(home, claude, order, assent):
+    claude.replies.append(assent)
+
+    assert (await chat(home, order)).startswith("ごめんなさい")
 
 
 @pytest.mark.parametrize(

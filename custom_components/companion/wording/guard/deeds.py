@@ -11,6 +11,8 @@ from .lexicon import any_of
 
 _END = r"(?:よ|わ|ぞ|ぜ|で|から|の|んだ|にゃん?|[ーっ〜])*"
 _OTHER_SUBJECT = r"(?<!私)(?<!僕)(?<!俺)(?<!わたし)(?<!ぼく)(?<!おれ)[はが]"
+# 「パパには」 and 「その件は」 name no doer.
+_NO_SUBJECT = r"(?:[にへの件]|予定)は"
 # 入れた, 呼ぶね and 呼びます.
 _DONE_OR_PROMISED = (
     rf"(?:た|[^な]んだよ|(?:[るすくぐぶむ]|言う)(?:から)?ね|ます){_END}$"
@@ -28,7 +30,8 @@ _NO_DEED = (
 _ACCEPTS = any_of(
     r"""
     了解 りょうかい 承知 承り かしこまり お[っー]けー ばっちり 完了 済み らじゃ
-    [てで]あ(?:る|ります) [言ゆ][っう]と[くい] でき(?:た|ました)(?!ね|[らりの]|か)
+    [てで]あ(?:る|ります) [言ゆや][っう]と[くい] (?:届い|伝わっ)て (?:鳴らさ|知らせ)ない
+    でき(?:た|ました)(?!ね|[らりの]|か)
     """
 )
 # What Companion's tools do, whatever the sentence is about.
@@ -43,6 +46,7 @@ _ENGLISH = (
     r"|\bi (?!(?:liked|loved|enjoyed|need|wondered)\b)(?:[a-z]+ed|put|made|did)\b"
     r"|(?:'s|'ve|\bhas|\bhave) (?:now )?been (?:set|sent|[a-z]+ed)\b"
     r"|(?<!well )\b(?:done|all set|noted|got it|taken care of|scheduled|cancell?ed)\b"
+    r"|\b(?:delivered|sorted|leave it to me|sure thing|you'll (?:get|hear))\b"
     r"|^(?:added|saved|removed|deleted|moved|changed|updated|sent|set)\b"
 )
 _CLAUSE = r"[^。、!?.,\n]+\??"
@@ -57,7 +61,7 @@ def reports_a_deed(folded: str) -> bool:
         if re.search(f"{_ACCEPTS}|{_OWN_VERBS}|{_ENGLISH}", words) or (
             re.search(_DONE_OR_PROMISED, words)
             and not re.search(_NO_DEED, words)
-            and not re.search(_OTHER_SUBJECT, folded)
+            and not re.search(_OTHER_SUBJECT, re.sub(_NO_SUBJECT, "", folded))
         ):
             return True
     return False

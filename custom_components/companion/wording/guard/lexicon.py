@@ -220,7 +220,8 @@ HOME = _words(
 ERRAND = (
     r"(?<![話教歌聞言遊笑])(?<![話教聞遊][しえいせん])(?<![歌笑]っ)(?<!かせ)(?<!はじめまし)"
     r"(?:て|で)(?:ください|くれる|くれない|おいて|ほしい|ね|よ)?[\s?!。]*$"
-    r"|といて|お願い"
+    r"|といて|お願い|頼[むみめんも]|たの[むん]|ちょうだい|忘れそう"
+    r"|\b(?:remind|wake|nudge|make sure|sort out|take care of|(?:tell|let) (?!me|us))"
     r"|(?<!何し)(?<!なにし)(?<!知っ)[てで]い?(?:る|ます|た)[のか]?(?:な)?\?"
     r"|(?:^|[.!?] |please |you )(?:add|put|set|start|stop|open|close|call|order|buy"
     r"|play|cancel|delete|check|is the|are the|did the|has the)\b"
