@@ -19,6 +19,8 @@ from ..text.errors import InputError
 from ..text.language import language_of
 from .caller import Caller
 from .commands import NOT_ALLOWED, NOT_SAVED, async_may
+from .dialogue import DIALOGUES
+from .grammar.sentence import Request
 from .voice import Tool, Voice
 
 _PROMPT = (
@@ -58,7 +60,8 @@ class _Tool(llm.Tool):
         # Models fill the arguments that they do not need with nothing.
         given = {k: v for k, v in tool_input.tool_args.items() if v not in (None, "")}
         try:
-            answer = await self._tool.ability(caller, **self.parameters(given))
+            request = Request(self._tool.ability, **self.parameters(given))
+            answer = await request.ability(caller, **request.arguments)
         except probatio.Invalid as err:
             return llm.ToolResult({"error": str(err)}, error=True)
         except InputError as err:
@@ -66,6 +69,10 @@ class _Tool(llm.Tool):
             return llm.ToolResult({"error": cause}, error=True)
         except NotRecordedError:
             return llm.ToolResult({"error": NOT_SAVED(caller.language)}, error=True)
+        dialogues = household[DIALOGUES]
+        if not (self._tool.effect.read_only or dialogues.is_asking(caller.asker)):
+            # Or 「さっきのキャンセル」 would undo some earlier change.
+            dialogues.note_change(caller, request)
         return llm.ToolResult({"answer": answer})
 
 

@@ -231,27 +231,35 @@ def _when_or_repeat(
     return plan
 
 
+def plan_words(text: str) -> tuple[list[Token], list[Token]]:
+    """Return the words of a time, if it is one, and of any day whose eve it is on."""
+    plain = _plain(text[:MAX_LABEL])
+    try:
+        *events, tokens = (_time(each)[0] for each in _EVE.split(plain, 1))
+    except TimeError, ValueError, OverflowError:
+        return [], []
+    if not (tokens and all(events)):
+        return [], []
+    if _BEDTIME.search(plain):
+        tokens = [
+            x._replace(value="bedtime") if x[:2] == ("PART", "night") else x
+            for x in tokens
+        ]
+    return [Token("EVE", "", 0, 0)] * len(events) + tokens, next(iter(events), [])
+
+
 def parse_plan(
     text: str, now: datetime, hours: Mapping[str, timedelta]
 ) -> datetime | Repeat | None:
     """Return a time that is counted back, has no clock, or repeats. Others are None."""
-    plain = _plain(text[:MAX_LABEL])
+    tokens, event = plan_words(text)
     try:
-        *events, tokens = (_time(each)[0] for each in _EVE.split(plain, 1))
-        if _BEDTIME.search(plain):
-            tokens = [
-                x._replace(value="bedtime") if x[:2] == ("PART", "night") else x
-                for x in tokens
-            ]
-        if not (tokens and all(events)):
-            return None
-        tokens = [Token("EVE", "", 0, 0)] * len(events) + tokens
         kinds = kinds_of(tokens)
         by_part = "PART" in kinds and not kinds & CLOCKS
         if not (by_part or is_relative(tokens) or kinds & (REPEATS | {"DAYS"})):
             return None
         (clause,) = clauses_of(tokens)
-        plan = plan_of(clause, Context(now, not plain.isascii(), hours), *events)
+        plan = plan_of(clause, Context(now, not _plain(text).isascii(), hours), event)
     except TimeError, ValueError, OverflowError:
         return None
     if isinstance(plan, list):

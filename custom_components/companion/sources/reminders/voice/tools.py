@@ -11,6 +11,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
+from ....assist.grammar.sentence import Request
 from ....assist.voice import (
     ADDS,
     REPLACES,
@@ -27,58 +28,85 @@ from ....text.errors import InputError
 from ....text.figures import Clock
 from ....text.repeats import Repeat
 from ....text.tokens import Token
-from ..fields import async_read_when, read_day
+from ..fields import async_read_when, read_day, read_recurrence
 from ..hours import hours_of
 from ..reminders import When
 from ..schedule import Recurrence, Unit, recurrence_of
 from ..workdays import Days
 from . import answers
-from .audience import UnknownNameError, ask_for, by_name, details_for
-from .drafts import EVERYONE, ME, Asking
+from .audience import UnknownNameError, ask_for, ask_who, by_name, details_for
+from .drafts import EVERYONE, ME, Asking, Draft
 from .finding import reminders_of
 from .listing import async_list
 from .moving import async_move
 from .picking import date_words
-from .setting import async_set
+from .setting import async_set, async_set_draft
 
 _REMINDER = "The reminder's message, or a part of it"
 _MARKS = {"everyone": EVERYONE, "me": ME}
-_TIMING = {"at", "delay", "cron", "days", "every", "start", "until"}
+_TIMES = {"at", "delay", "cron"}
+_DEFAULTS = {"days": Days.EVERY_DAY, "every": 1, "level": Level.INFO}
 
 
 async def _async_when(caller: Caller, fields: dict[str, Any]) -> When | None:
     """Return the time that a model gives. Its cron stands for what a person said."""
     options = caller.household.entry.options
-    if fields.keys() & _TIMING == {"at"}:
+    if fields.keys() & _TIMES == {"at"}:
         plan = typed.parse_plan(fields["at"], dt_util.now(), hours_of(options))
         if isinstance(plan, Repeat):
-            return recurrence_of(plan)
+            return read_recurrence(fields, recurrence_of(plan))
     when = await async_read_when(reminders_of(caller), fields, options)
     if not isinstance(when, Recurrence):
         return when
     if "unit" not in fields and re.search(r"^\S+ \S+ [\dL]", when.cron):
         when = replace(when, unit=Unit.MONTHS)
+    elif not fields.keys() & {"unit", "days"} and when.cron.endswith(" * * *"):
+        when = replace(when, unit=Unit.DAYS)
     return replace(when, or_month_end=True)
 
 
-async def _async_set(caller: Caller, message: str, **fields: Any) -> str:
+async def _async_set(caller: Caller, message: str, **given: Any) -> str:
+    # Models fill in defaults that they do not need.
+    fields = {k: v for k, v in given.items() if _DEFAULTS.get(k) != v}
+    if "every" not in fields:
+        fields.pop("unit", None)
     if "minutes" in fields:
         fields["delay"] = timedelta(minutes=fields.pop("minutes"))
     fields |= {
         k: of(fields[k]) for k, of in (("days", Days), ("unit", Unit)) if k in fields
     }
-    if (when := await _async_when(caller, fields)) is None:
-        raise InputError("reminder_one_time")
-    try:
-        details = details_for(caller, [_MARKS.get(x, x) for x in fields.get("to", ())])
-    except UnknownNameError as err:
-        return err.question(caller.language)
-    details["level"] = Level(fields.get("level", Level.INFO))
+    to = tuple(_MARKS.get(x, x) for x in fields.pop("to", ()))
+    asking = None
     if fields.keys() & {"confirm", "tell"}:
-        asking = Asking(fields.get("confirm", 0), fields.get("tell"))
+        asking = Asking(fields.pop("confirm", 0), fields.pop("tell", None))
+    time, event = typed.plan_words(at := fields.get("at", ""))
+    try:
+        when = await _async_when(caller, fields)
+    except InputError:
+        if not time or fields.keys() != {"at"}:
+            raise
+        when = None
+    if when is None:
+        if fields.keys() - {"at"}:
+            raise InputError("reminder_one_time")
+        # What is missing is asked for, just as after a sentence.
+        draft = Draft(
+            message=message,
+            time=tuple(time),
+            event=tuple(event),
+            japanese=not (at or message).isascii(),
+            to=to,
+            asking=asking,
+        )
+        return await async_set_draft(caller, draft)
+    try:
+        details = details_for(caller, to)
+    except UnknownNameError as err:
+        return ask_who(caller, err, Request(_async_set, message=message, **given))
+    details["level"] = Level(fields.get("level", Level.INFO))
+    if asking:
         details["ask"] = ask_for(caller, asking, details["audience"])
-    message = by_name(caller, fields.get("to", ()), message)
-    return await async_set(caller, message, [when], **details)
+    return await async_set(caller, by_name(caller, to, message), [when], **details)
 
 
 def _words(
@@ -113,15 +141,16 @@ TOOLS = {
         | optional(
             "at",
             "A local time, as YYYY-MM-DD HH:MM. Where no hour was said, give the "
-            "words, such as 明日の朝 or 毎日寝る前: the household has its own hours",
+            "words, such as 明日の朝 or 毎日寝る前: the household has its own hours, "
+            "and the user is asked for what is missing",
         )
         | optional("minutes", "Minutes from now", whole(1, 52 * WEEK_OF_MINUTES))
         | optional("cron", "Five cron fields, in local time; put ; between several")
         | optional("days", "Narrows cron", _one_of(*Days))
         | optional("every", "With cron, one in so many units", whole(1, 366))
         | optional("unit", "What every counts", _one_of(*Unit))
-        | optional("start", "With cron, its first date")
-        | optional("until", "With cron, its last date")
+        | optional("start", "A repeat's first date")
+        | optional("until", "A repeat's last date")
         | optional(
             "confirm", "Minutes to wait for an answer", whole(1, WEEK_OF_MINUTES)
         )
