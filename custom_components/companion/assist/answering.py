@@ -1,4 +1,4 @@
-"""Answers a sentence of ours in Assist, as a trigger or as the agent."""
+"""Answers a sentence of ours as Assist's trigger or agent, or at a recipient."""
 
 from contextvars import Context
 from dataclasses import replace
@@ -10,11 +10,14 @@ from homeassistant.components.conversation import (
 )
 
 from ..runtime.household import Household
+from ..runtime.model import MODEL
 from ..runtime.part import Part
 from ..text.language import Language
+from .asking_again import keep_question
 from .by_sound import Guessed
-from .commands import ASSIST_COMMANDS
+from .commands import ASSIST_COMMANDS, Commands
 from .dialogue import DIALOGUES
+from .grammar.devices import is_for_a_device
 from .grammar.sentence import Request
 from .reopening import async_listen_on
 
@@ -39,6 +42,26 @@ async def async_answer_trigger(
         # Outside this sentence's context, whose chat log is about to close.
         Context().run(part.create_task, async_listen_on(commands, said), "listen")
     return answer
+
+
+async def async_answer_typed(
+    commands: Commands,
+    text: str,
+    language: Language,
+    recipient_id: str | None,
+    *,
+    may_act: bool,
+    member_id: str | None,
+) -> str | None:
+    """Answer on LINE or a terminal, and ask again if no model will take a reply."""
+    household = commands.household
+    ask_again = keep_question(household, (recipient_id, member_id))
+    answer = await commands.async_answer(
+        text, language, recipient_id, may_act=may_act, member_id=member_id
+    )
+    if answer or is_for_a_device(text) or any(x.chosen for x in household.all(MODEL)):
+        return answer
+    return ask_again()
 
 
 async def async_answer_agent(

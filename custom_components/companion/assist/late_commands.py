@@ -20,10 +20,11 @@ from ..text.language import Language, Phrase
 from .situation import Situation
 
 if TYPE_CHECKING:
-    from . import start
+    from . import answering, start
     from .commands import Commands
     from .grammar.grammar import Grammar
 else:
+    answering = LateModule(__package__, "answering")
     start = LateModule(__package__, "start")
 
 FAILED = "assist_failed"
@@ -127,8 +128,8 @@ class LateCommands:
         self.expect_sentences()
         if (commands := await self.async_get()) is None:
             return None
-        return await commands.async_answer(
-            text, language, recipient_id, may_act=may_act, member_id=member_id
+        return await answering.async_answer_typed(
+            commands, text, language, recipient_id, may_act=may_act, member_id=member_id
         )
 
 

@@ -13,10 +13,12 @@ from homeassistant.const import ATTR_SUPPORTED_FEATURES
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.helpers.intent import IntentResponseErrorCode
 
 from ..recipients.chime import chime_url
 from ..recipients.satellites import START_CONVERSATION, async_ask_question
 from ..recipients.targets import async_call
+from .asking_again import keep_question
 from .commands import Commands
 from .dialogue import DIALOGUES, LAPSE_SECONDS
 
@@ -71,6 +73,7 @@ async def _async_answer(
     commands: Commands, said: conversation.ConversationInput
 ) -> str:
     """Answer words of ours, and pass any others to the assistant's agent."""
+    ask_again = keep_question(commands.household, said.conversation_id or "")
     if understood := commands.hear(said.conversation_id or "", said.text):
         return await commands.async_answer_assist(said, *understood)
     result = await conversation.async_converse(
@@ -83,4 +86,7 @@ async def _async_answer(
         said.device_id,
         said.satellite_id,
     )
+    missed = result.response.error_code is IntentResponseErrorCode.NO_INTENT_MATCH
+    if missed and (question := ask_again()):
+        return question
     return str(result.response.speech.get("plain", {}).get("speech", ""))
