@@ -2,7 +2,10 @@
 
 import pytest
 
+from custom_components.companion.runtime.protocols import COMMANDS
+
 from ..answers.conftest import daughter, mother, son, tell  # noqa: F401
+from ..people.conftest import family  # noqa: F401
 
 DOOR, KETTLE, MOTION = "binary_sensor.door", "sensor.kettle", "binary_sensor.hall"
 SENSORS = {
@@ -74,3 +77,27 @@ async def flat(home, unwatched, mother):  # noqa: F811
     mother.received.clear()
     await unwatched.use()
     return unwatched
+
+
+@pytest.fixture
+async def heard(home, family):  # noqa: F811
+    await family.add_phone("gran")
+    await home.call("set_person", name="おばあちゃん", recipients=["gran"])
+    await home.call("set_person", name="太郎")
+    return family.got
+
+
+@pytest.fixture
+def say(home, family, heard):  # noqa: F811
+    """Mum speaks."""
+
+    async def say(words):
+        commands, phone = home.entry.runtime_data[COMMANDS], family.phones["mum"]
+        home.clock.tick(1)
+        answer = await commands.async_answer(
+            words, "ja", phone.subentry_id, may_act=False
+        )
+        await home.settle()
+        return answer or ""
+
+    return say

@@ -9,32 +9,6 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import entity_registry as er
 
-from ..people.conftest import family  # noqa: F401
-
-
-@pytest.fixture
-async def heard(home, family):  # noqa: F811
-    await family.add_phone("gran")
-    await home.call("set_person", name="おばあちゃん", recipients=["gran"])
-    await home.call("set_person", name="太郎")
-    return family.got
-
-
-@pytest.fixture
-def say(home, family, heard):  # noqa: F811
-    """Mum speaks."""
-
-    async def say(words):
-        commands, phone = home.entry.runtime_data[COMMANDS], family.phones["mum"]
-        home.clock.tick(1)
-        answer = await commands.async_answer(
-            words, "ja", phone.subentry_id, may_act=False
-        )
-        await home.settle()
-        return answer or ""
-
-    return say
-
 
 @pytest.mark.parametrize(
     ("words", "told"),
@@ -170,72 +144,6 @@ async def test_what_only_sounds_like_a_danger_needs_a_yes(say, heard):
     assert "ということですか" in await say("ガス草い")
     assert not any(heard.values())
     assert "に知らせています" in await say("はい")
-
-
-SILENT = "たずねましたが、返事がありませんでした"
-
-
-async def test_silence_after_what_may_be_grave_tells_the_family(home, say, heard):
-    assert "1分後に知らせます" in await say("おばあちゃんがぐったりしてる")
-    await home.wait(seconds=50)
-    assert not any(heard.values())
-    await home.wait(seconds=15)
-    (told,) = heard["dad"]
-    assert "12:00に「おばあちゃんがぐったりしてる」" in told
-    assert SILENT in told
-    assert heard["gran"] == []
-    assert "続けて知らせます" in await say("ごめん、大丈夫だった")
-
-
-async def test_a_restart_loses_no_countdown_and_doubles_none(home, say, heard):
-    await say("焦げくさい")
-    await home.restart()
-    await home.wait(minutes=2, step=60)
-    await home.restart()
-    await home.wait(minutes=2, step=60)
-    assert [SILENT in each for each in heard["dad"]] == [True]
-
-
-@pytest.mark.parametrize(
-    "replies",
-    [
-        ["いいえ"],
-        ["大丈夫"],
-        ["知らせなくていいよ"],
-        ["いや、テレビの話"],
-        ["むにゃむにゃ", "いいえ"],
-        ["明日のゴミは？", "やっぱり知らせないで"],
-    ],
-)
-async def test_a_no_ends_the_countdown(home, say, heard, replies):
-    await say("太郎がぐったりしてる")
-    for each in replies:
-        answer = await say(each)
-    assert "誰にも知らせません" in answer
-    await home.wait(minutes=5, step=60)
-    assert not any(heard.values())
-
-
-@pytest.mark.parametrize("reply", ["はい", "早く", "うん、パパ呼んで", "唇も真っ青"])
-async def test_a_yes_or_more_of_it_tells_them_once(home, say, heard, reply):
-    await say("太郎がぐったりしてる")
-    assert "に知らせています" in await say(reply)
-    await home.wait(minutes=3, step=60)
-    assert ["ぐったり" in x and SILENT not in x for x in heard["dad"]] == [True]
-
-
-@pytest.mark.parametrize("reply", ["ううっ", "電気つけて"])
-async def test_other_words_are_no_no(home, say, heard, reply):
-    await say("言葉がうまく出ない")
-    await say(reply)
-    await home.wait(minutes=2, step=60)
-    assert [SILENT in each for each in heard["dad"]] == [True]
-
-
-async def test_silence_after_a_complaint_troubles_nobody(home, say, heard):
-    assert "まだ誰にも連絡していません" in await say("指を切っちゃった")
-    await home.wait(minutes=5, step=60)
-    assert not any(heard.values())
 
 
 async def test_whoever_is_called_to_is_told_too(say, heard):

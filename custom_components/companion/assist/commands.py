@@ -82,6 +82,7 @@ class Commands:
         self._dialogues = self.household[DIALOGUES]
         self._on_call = next(filter(None, (x.on_call_for_help for x in voices)), None)
         self._read_danger = next(filter(None, (x.read_danger for x in voices)), None)
+        self._all_clear = [x.read_all_clear for x in voices if x.read_all_clear]
         self._after_answer = [x.after_answer for x in voices if x.after_answer]
         self._harmless: set[Ability] = {
             async_confirm_words,
@@ -107,7 +108,7 @@ class Commands:
             self._grammar.set_names(self.household)
             self._names_are_stale = False
         expected = self._dialogues.expected(self.household, asker)
-        if not expected and (
+        if not (expected or self._taking_back(text, asker)) and (
             (is_for_a_device(text) and not self._danger(text))
             or text in self._strangers
         ):
@@ -138,7 +139,7 @@ class Commands:
     def is_answer(self, text: str, asker: Asker) -> bool:
         """Tell whether some words answer a question back. This changes nothing."""
         asked = self._dialogues.expected(self.household, asker)
-        return bool(
+        return bool(self._taking_back(text, asker)) or bool(
             asked
             and asked.is_question
             and self._grammar.read_reply(
@@ -155,7 +156,18 @@ class Commands:
         reply = expected and self._grammar.read_reply(
             text, self._situation, expected.read, expected.language
         )
-        return reply or danger or self._dated(text, asker)
+        return (
+            reply
+            or self._taking_back(text, asker)
+            or danger
+            or self._dated(text, asker)
+        )
+
+    def _taking_back(self, text: str, asker: Asker) -> tuple[Request, Language] | None:
+        for read in self._all_clear:
+            if found := read(self.household, text, asker):
+                return found, _language_of(text)
+        return None
 
     def _by_itself(self, text: str) -> tuple[Request, Language] | None:
         if (unmeant := taken_back(text)) and self._by_itself(unmeant):

@@ -14,7 +14,7 @@ from ..people.privacy import Viewer
 from ..runtime.feature import Feature
 from ..runtime.household import Household, OfferKey
 from ..text.tokens import Token
-from .caller import Ability, Caller
+from .caller import Ability, Asker, Caller
 from .grammar.sentence import Request, Sentence
 
 READS = ToolAnnotations(
@@ -94,6 +94,8 @@ class Voice:
     on_call_for_help: Ability | None = None
     # Finds such a call, or a danger, in the words as said, and even beside a model.
     read_danger: Callable[[Household, str], Request | None] | None = None
+    # Finds the words that take it back, even after other talk.
+    read_all_clear: Callable[[Household, str, Asker], Request | None] | None = None
     # Patterns for the words of a danger, around which a mishearing is always sought.
     dangers: Collection[str] = ()
 

@@ -6,7 +6,7 @@ from functools import cache
 import re
 from typing import NamedTuple
 
-from . import danger_words
+from . import danger_en, danger_ja, danger_words
 from .patterns import pattern
 
 _WORD = pattern(r"\b[a-z0-9]{1,3}")
@@ -47,7 +47,7 @@ def _spelt_out(rest: str) -> str:
 def _index(*, english: bool) -> dict[str, list[tuple[re.Pattern[str], Sign]]]:
     """Return the entries by how their stems begin. Each is compiled when first hit."""
     index: dict[str, list[tuple[re.Pattern[str], Sign]]] = {}
-    table = danger_words.ENGLISH if english else danger_words.JAPANESE
+    table = (danger_en if english else danger_ja).WORDS
     for family in table.split("\n# ")[1:]:
         danger, weight, of, *entries = family.split()
         sign = Sign(danger, Weight[weight], of)

@@ -8,15 +8,16 @@ from . import answers, dangers, helping, sentences
 VOICE = Voice(
     __name__,
     priority=3,
-    before_frames=(helping.read_no, sentences.read),
+    before_frames=(sentences.read,),
     after_frames=(sentences.read_return,),
     hunches={
         asking_after.CUES: sentences.asked_after,
         sentences.LOOK_AFTER: sentences.look_after,
     },
     read_danger=dangers.read,
+    read_all_clear=helping.read_all_clear,
     dangers=("がす|煙|火事|[焦こ]げ|助け|救急|倒れ|転[んび]|意識|苦し|胸が|息が",),
-    cues=f"{sentences.CUES}|{helping.DO_NOT_TELL}",
+    cues=sentences.CUES,
     reads=(
         answers.async_state,
         answers.async_watched,

@@ -1,18 +1,20 @@
 """Answers a call for help or a danger: tells the family, or asks whether to."""
 
+import time
 from typing import TYPE_CHECKING
 
-from ....assist.caller import Caller
-from ....assist.dialogue import DIALOGUES, async_call_off, confirm
+from ....assist.caller import Asker, Caller
+from ....assist.dialogue import DIALOGUES, confirm
 from ....assist.grammar.clauses import clauses_of
+from ....assist.grammar.devices import is_for_a_device
 from ....assist.grammar.sentence import Request, Sentence
-from ....text.calls import Report, may_tell_of_danger, report_in
+from ....runtime.household import Household
+from ....text.calls import Report, report_in
 from ....text.danger_signs import Weight
 from ....text.language import Phrase
-from ....text.patterns import pattern
 from .. import lines
 from ..const import COUNTDOWNS, WAITING, WATCHES
-from . import unwatched
+from . import replies, unwatched
 from .answers import EMERGENCY, NOBODY_TOLD, own_watch
 from .first_steps import ADVICE
 
@@ -38,19 +40,12 @@ _STILL_WAITING = Phrase(
     ja="ほかのところで聞いた話には返事がないので、それは家族に知らせます。",
     en="What I heard elsewhere still has no answer, so I will pass that on.",
 )
-DO_NOT_TELL = r"(?:知らせ|連絡し|呼ば)(?:ないで|なくて|んで|んと)|\bdont (?:tell|call)"
-_DO_NOT_TELL = pattern(DO_NOT_TELL)
-_NO = pattern(
-    DO_NOT_TELL + "|(?:言わ|伝え|送ら)な"
-    "|^(?:いいえ|いや(?![だあー])|ううん|(?:違|ちが)[うい]|いらな|いらん|結構)"
-    r"|^(?:いいです|いいの|ええわ|いい)$|心配(?:ない|いらな|しないで)|(?:何"
-    r"|なん)でもな|の話|^no\b"
+_NOT_FROM_HERE = Phrase(
+    ja="ほかのところで聞いた話なので、ここからは取り消せません。家族に直接伝えてください。",
+    en="I heard that elsewhere, and cannot take it back from here. Tell them yourself.",
 )
-_YES = pattern(
-    r"^(?:はい|うん|早く|はやく|yes\b|hurry|quick)|^[^\d時分]{0,6}(?:知らせ|連絡し"
-    r"|呼ん)[てで]"
-    "|^(?:please )?(?:tell|call) (?:them|him|her)"
-)
+# For so long after a call, any further report belongs to it.
+_GOES_ON_SECONDS = 5 * 60
 # Of one's own, these need no more advice than the number to call.
 _NO_FIRST_STEP = ("help", "illness", "fall", "stuck", "collapse", "ambulance")
 
@@ -84,7 +79,10 @@ async def async_tell(
     """Pass some words on, and say so. They are `own` if the speaker is in trouble."""
     to = _audience(caller, about, own=own)
     said = await _async_call(caller, words, about, silent_since, own=own)
-    unwatched.expect_more(caller, words, to)
+    if to:
+        countdowns = await caller.household[COUNTDOWNS].async_get()
+        countdowns.start(caller, words, about, own=own, told=to)
+        unwatched.expect_more(caller, words, to)
     return said
 
 
@@ -124,11 +122,16 @@ async def async_call_for_help(
     caller: Caller, words: str, report: Report, about: str | None
 ) -> str:
     """Say what to do first, and tell the family or offer to."""
-    language, own, emergency = (
-        caller.language,
-        report.is_own,
-        EMERGENCY(caller.language),
-    )
+    language, emergency = caller.language, EMERGENCY(caller.language)
+    countdowns = await caller.household[COUNTDOWNS].async_get()
+    own, weight, last = report.is_own, _weight(caller, report), countdowns.of(caller)
+    if last and time.time() - last["at"] < _GOES_ON_SECONDS:
+        # To say more of it is as good as a yes.
+        first, weight = last["call"], Weight.SURE
+        if not (last.get("to") or first["words"] == words):
+            words = caller.join(first["words"], words)
+        if own:
+            about, own = first["about"], first["own"]
     brief = report.danger in ("help", "unclear") or (
         own and report.danger in _NO_FIRST_STEP
     )
@@ -136,14 +139,6 @@ async def async_call_for_help(
     if not (to := _audience(caller, about, own=own)):
         said = (advice, NOBODY_TOLD(language))
         return caller.join(*reversed(said) if brief else said)
-    countdowns = await caller.household[COUNTDOWNS].async_get()
-    weight = _weight(caller, report)
-    if first := countdowns.stop(caller):
-        # To say more of it is as good as a yes.
-        words, weight = (
-            first if first == words else caller.join(first, words),
-            Weight.SURE,
-        )
     if weight is Weight.SURE:
         told = await async_tell(caller, words, about, own=own)
         if brief:
@@ -158,48 +153,67 @@ async def async_call_for_help(
     return _ask(caller, caller.join(advice, question), yes, insists=waits)
 
 
+def ask_anew(caller: Caller, words: str, about: str | None, *, own: bool) -> None:
+    """Listen again for the answer to a question that was put before a restart."""
+    report = Report("help", Weight.SURE, is_own=own)
+    yes = Request(async_call_for_help, words=words, report=report, about=about)
+    _ask(caller, "", yes, insists=True)
+
+
 def _ask(caller: Caller, question: str, yes: Request, *, insists: bool) -> str:
     """Put a question to which 「大丈夫」 is a no, and 「早く」 a yes."""
-    dialogues, no = caller.household[DIALOGUES], Request(async_stand_down)
+    dialogues = caller.household[DIALOGUES]
     confirm(caller, question, yes)
     usual = dialogues.expected(caller.household, caller.asker)
+    assert usual
 
     def read(reply: Sentence) -> Request | None:
-        text, raw = reply.text, reply.utterance.raw
-        is_over = unwatched.ALL_CLEAR.fullmatch(text) and not reply.is_question(())
-        if is_over or (_NO.search(text) and not _is_new_report(raw)):
-            return no
-        if found := usual and usual.read(reply):
-            return no if found.ability is async_call_off else found
-        if _YES.search(text):
+        raw = reply.utterance.raw
+        if replies.is_no(raw):
+            return Request(async_stand_down, words=raw)
+        if usual.read(reply) is yes:
             return yes
-        if may_tell_of_danger(raw) or reply.understood(raw):
+        if report_in(raw):
             return None
-        moved_on = any(x.asks or x.orders for x in clauses_of(raw))
-        return Request(async_ask_again, yes=yes) if insists and not moved_on else None
+        if replies.is_yes(raw):
+            return yes
+        moved_on = is_for_a_device(raw) or reply.understood(raw)
+        is_unsure = usual.read(reply) or (
+            insists and not any(x.asks or x.orders for x in clauses_of(raw))
+        )
+        return Request(async_ask_again, yes=yes) if is_unsure and not moved_on else None
 
-    dialogues.expect(caller, read, is_question=True)
+    dialogues.expect(caller, read, is_question=True, lasts=usual.lasts)
     return question
 
 
-def _is_new_report(words: str) -> bool:
-    report = report_in(words)
-    return bool(report and report.weight > Weight.MILD)
-
-
-def read_no(sentence: Sentence) -> Request | None:
-    """Read 「やっぱり知らせないで」 during a countdown, whatever came between."""
-    is_no = sentence.household.get(WAITING) and _DO_NOT_TELL.search(sentence.text)
-    return Request(async_stand_down) if is_no else None
+def read_all_clear(household: Household, text: str, asker: Asker) -> Request | None:
+    """Read 「もう大丈夫」 or 「やっぱり知らせないで」, whatever came between."""
+    for each in (household.get(WAITING) or {}).values():
+        first = Caller(household, **each["caller"]).asker
+        # A satellite begins new conversations, and is not known until it is answered.
+        is_same = first == asker or (isinstance(first, str) and isinstance(asker, str))
+        if is_same and replies.is_all_clear(text):
+            return Request(async_stand_down, words=text, is_reply=False)
+    return None
 
 
 async def async_ask_again(caller: Caller, yes: Request) -> str:
-    """Ask for a plain answer, while the minute runs on."""
-    return _ask(caller, _AGAIN(caller.language), yes, insists=False)
+    """Ask for a plain answer. Only a running minute is worth asking once more."""
+    last = (await caller.household[COUNTDOWNS].async_get()).of(caller)
+    return _ask(caller, _AGAIN(caller.language), yes, insists=last.get("to") == [])
 
 
-async def async_stand_down(caller: Caller) -> str:
-    """Take no for an answer."""
-    stopped = (await caller.household[COUNTDOWNS].async_get()).stop(caller)
-    goes_on = caller.household[WAITING] and not stopped
-    return (_STILL_WAITING if goes_on else _NOT_TOLD)(caller.language)
+async def async_stand_down(caller: Caller, words: str, *, is_reply: bool = True) -> str:
+    """Take no for an answer, or pass a late one on to those who were told."""
+    countdowns = await caller.household[COUNTDOWNS].async_get()
+    last = countdowns.of(caller)
+    if last.get("to") and not is_reply:
+        first, to = last["call"]["words"], tuple(last["to"])
+        return await unwatched.async_add(caller, first, words, to, is_over=True)
+    if not last.get("to"):
+        countdowns.stop(caller)
+    if last or is_reply:
+        return _NOT_TOLD(caller.language)
+    waits = any(not x.get("to") for x in caller.household[WAITING].values())
+    return (_STILL_WAITING if waits else _NOT_FROM_HERE)(caller.language)

@@ -9,9 +9,9 @@ from ....desk.notice import Kind, Level, Notice
 from ....runtime.household import BUILT_IN_RECIPIENT
 from ....storage.journal import NotRecordedError
 from ....text.language import Phrase
-from ....text.patterns import pattern
 from .. import lines
-from ..const import UNWATCHED_CALLS, WATCHES
+from ..const import COUNTDOWNS, UNWATCHED_CALLS, WATCHES
+from . import replies
 
 if TYPE_CHECKING:
     from ..calls import Calls
@@ -26,16 +26,6 @@ _MISTAKE = Phrase(ja="さっきのは取り消します", en="I take that back")
 _TOLD_TOO = Phrase(
     ja="{family}に「{words}」と続けて知らせます。",
     en="I will also tell {family}: “{words}”",
-)
-ALL_CLEAR = pattern(
-    "(?!.*(?:じゃな|ではな|てな|ない$)).{0,12}(?:(?:大丈夫|だいじょうぶ|平気|無事)(?:だ|で|み|そう|$)|間違[いえ]|まちが|勘違い|誤報"
-    "|気のせい|(?:^|火[はがを]?|煙[はが]|もう)消[えしせ](?:た|ました)|[収治]まった|おさまった|なんちゃって|(?:何|なん)[でと]もなかった|起き上がれた|冗談|うそ|嘘).{0,12}"
-    r"|(?!.*\b(?:not|isnt)\b).{0,20}"
-    r"\b(?:false alarm|fine|okay|all right|mistake)\b.{0,20}"
-    "|いいえ|ううん|no|.{0,8}(?:知らせ|連絡し)な(?:いで|くて).{0,6}"
-)
-_WHERE = pattern(
-    r"に(?:いる|います|おる)[のよ]?$|^(?:im|i am|were|s?hes) (?:in|on|at) "
 )
 
 
@@ -98,9 +88,9 @@ def expect_more(caller: Caller, words: str, to: tuple[str, ...]) -> None:
         return Request(async_add, first=words, words=more, to=to, is_over=is_over)
 
     def read(reply: Sentence) -> Request | None:
-        is_over = bool(ALL_CLEAR.fullmatch(reply.text))
-        if (is_over or _WHERE.search(reply.text)) and not reply.is_question(()):
-            return adding(reply.utterance.raw, is_over=is_over)
+        raw = reply.utterance.raw
+        if (is_over := replies.is_no(raw)) or replies.is_news(raw):
+            return adding(raw, is_over=is_over)
         return None
 
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
@@ -122,6 +112,9 @@ async def async_add(
     )
     if is_over:
         (await _async_calls(caller)).take_back()
+        (await caller.household[COUNTDOWNS].async_get()).stop(caller)
+    else:
+        expect_more(caller, first, to)
     try:
         await caller.household.desk.async_post(notice)
     except NotRecordedError:
