@@ -37,8 +37,8 @@ class Flat:
         return next(each.subentry_id for each in subentries if each.title == name)
 
     def answers(self, **changes):
-        person, family = self.id_of("お母さん"), [self.id_of("花子")]
-        return {"person": person, "sensors": list(SENSORS), "tell": family} | changes
+        person, told = self.id_of("お母さん"), [self.id_of("花子")]
+        return {"person": person, "sensors": list(SENSORS), "tell": told} | changes
 
     async def air(self, degrees, humidity=50):
         states = self.home.hass.states

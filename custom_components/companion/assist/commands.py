@@ -61,7 +61,9 @@ def _language_of(text: str) -> Language:
 
 def _is_mild(request: Request) -> bool:
     report = request.arguments.get("report")
-    return isinstance(report, Report) and report.weight is Weight.MILD
+    return isinstance(report, Report) and (
+        report.weight is Weight.MILD or report.danger == "unclear"
+    )
 
 
 class Commands:

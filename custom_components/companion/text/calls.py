@@ -5,12 +5,13 @@ beyond doubt only where the words on both sides of it are of a known, plain kind
 """
 
 from collections.abc import Iterable
+from functools import partial
 import re
 from typing import NamedTuple
 import unicodedata
 
 from . import danger_context as around
-from .danger_signs import Sign, Weight, signs_in
+from .danger_signs import Sign, Weight, signs_in, weight_of
 from .patterns import pattern
 from .tokens import fold
 
@@ -37,6 +38,8 @@ class Report(NamedTuple):
     # Nothing around the words puts them in doubt.
     is_plain: bool = False
     is_own: bool = False
+    # Other words speak for it too.
+    is_borne_out: bool = False
 
     @property
     def is_light(self) -> bool:
@@ -48,7 +51,8 @@ class Report(NamedTuple):
 def may_tell_of_danger(text: str) -> bool:
     """Tell cheaply whether some words could be a call for help or a danger."""
     text = _tidied(text)
-    return any(signs_in(fold(text), english=not _JAPANESE.search(text)))
+    signs, cues = signs_in(fold(text), english=not _JAPANESE.search(text))
+    return bool(signs or weight_of(cues, of_someone=True))
 
 
 def is_call_for_help(text: str) -> bool:
@@ -95,7 +99,7 @@ class _Reading:
         self._english = not _JAPANESE.search(self._written)
         self._words = around.ENGLISH if self._english else around.JAPANESE
         self._text = text = self._words.set_phrase.sub(_blanked, fold(self._written))
-        signs = [*signs_in(text, english=self._english)]
+        signs, self._cues = signs_in(text, english=self._english)
         # Loose words count only where no known wording does.
         self._signs = [
             x
@@ -122,6 +126,48 @@ class _Reading:
         ]
 
     def report(self) -> Report | None:
+        """Return the danger, which loose words may make graver than its signs do."""
+        told, loose = self._by_signs(), self._by_cues()
+        if told and loose is Weight.GRAVE:
+            return told._replace(weight=max(told.weight, loose), is_borne_out=True)
+        if told or not loose:
+            return told
+        is_own = not self._people and any(x.kind == "body" for x in self._cues)
+        return Report("unclear", loose, is_own=is_own)
+
+    def _by_cues(self) -> Weight:
+        """Weigh the loose words, unless what stands around them makes light of them."""
+        cues, words, text = self._cues, self._words, self._text
+        weigh = partial(weight_of, of_someone=bool(self._people))
+        if not weigh(cues):
+            return Weight.NONE
+        # What has made a known wording harmless does the same for its words.
+        for each in self._signs:
+            if self._is_made_light(each):
+                cues = [x for x in cues if x.end <= each.start or x.start >= each.end]
+        if not (weight := weigh(cues)):
+            return Weight.NONE
+        last = max(cues, key=lambda x: (x.kind == "harm", x.points, x.end))
+        sign = Sign("unclear", weight, "deed", last.start, last.end)
+        if words.over.search(text, sign.end):
+            return Weight.NONE
+        return min(weight, self._allowed(sign, *self._around(sign)[1:], None))
+
+    def _is_made_light(self, sign: Sign) -> bool:
+        start, before, after = self._around(sign)
+        who, most = self._subject(sign, start)
+        is_of_a_thing = not (most or self._people)
+        return is_of_a_thing or self._allowed(sign, before, after, who) < Weight.GRAVE
+
+    def _around(self, sign: Sign) -> tuple[int, str, str]:
+        """Return where a sign's part begins, and its words before and after."""
+        text = self._text
+        cuts = [x.end() for x in self._words.new_part.finditer(text)]
+        start = max((x for x in cuts if x <= sign.start), default=0)
+        end = min((x for x in cuts if x >= sign.end), default=len(text))
+        return start, text[start : sign.start], text[sign.end : end]
+
+    def _by_signs(self) -> Report | None:
         """Return the gravest of the signs, which bear each other out."""
         found = [(x, y) for x in self._signs if (y := self._judge(x)).weight]
         if not found:
@@ -140,6 +186,8 @@ class _Reading:
         is_plain = any(x.is_plain for x in (report, *apart))
         if borne_out and is_plain:
             return report._replace(weight=Weight.SURE, is_plain=True)
+        if any(x.danger != report.danger for x in apart):
+            report = report._replace(is_borne_out=True)
         if report.weight is Weight.MILD and sign.weight is Weight.MILD and apart:
             # Two complaints together are more than either.
             report = report._replace(weight=Weight.GRAVE)
@@ -149,13 +197,10 @@ class _Reading:
 
     def _judge(self, sign: Sign) -> Report:
         words, text = self._words, self._text
-        cuts = [x.end() for x in words.new_part.finditer(text)]
-        start = max((x for x in cuts if x <= sign.start), default=0)
-        end = min((x for x in cuts if x >= sign.end), default=len(text))
-        before, after = text[start : sign.start], text[sign.end : end]
+        start, before, after = self._around(sign)
         who, most = self._subject(sign, start)
         weight = sign.weight
-        if weight is Weight.MILD and words.severe.search(text, start, end):
+        if weight is Weight.MILD and words.severe.search(text):
             weight = Weight.GRAVE
         most = min(most, self._allowed(sign, before, after, who))
         if words.over.search(text, sign.end):
@@ -163,7 +208,7 @@ class _Reading:
         is_plain = most is Weight.SURE and self._is_plain(sign)
         if sign.of == "plea" and len(self._signs) == 1 and not self._is_bare():
             # 「ゴキブリが出た、助けて」
-            most = min(most, Weight.GRAVE) if text[sign.start] in "助たh" else most
+            most = min(most, Weight.GRAVE) if text[sign.start] in "助た誰だh" else most
         elif sign.danger == "stuck" and not who and self._is_bare():
             weight = Weight.SURE
         weight = Weight(min(weight, most, Weight.SURE if is_plain else Weight.GRAVE))
@@ -180,7 +225,7 @@ class _Reading:
         if (
             (denied and not (asked and in_the_house))
             or words.unreal.match(text, sign.end - 1)
-            or words.supposes.search(before)
+            or words.supposes.search(text[: sign.start] if asked else before)
             or words.tale.search(words.circumstance.sub("", part))
             or (sign.of == "plea" and words.task.search(text) and len(self._signs) == 1)
         ):
@@ -195,14 +240,16 @@ class _Reading:
             indoors = Weight.MILD if words.indoors.search(before) else Weight.NONE
             return Weight.GRAVE if is_vital and sign.of == "home" else indoors
         cause = (
-            before[-_CAUSE * (1 + self._english) :]
-            + text[sign.start : sign.end]
-            + after[-3:]
+            part
+            if self._english
+            else before[-_CAUSE:] + text[sign.start : sign.end] + after[-3:]
         )
         if not in_the_house and sign.of != "plea" and words.excuse.search(cause):
             return Weight.GRAVE if sign.danger in around.NO_EXCUSE else Weight.NONE
-        doubted = words.hedge.search(text) or words.tale.search(
-            words.circumstance.sub("", text)
+        doubted = (
+            words.hedge.search(text)
+            or words.tale.search(words.circumstance.sub("", text))
+            or any(x.kind == "figure" for x in self._cues)
         )
         return Weight.GRAVE if doubted and sign.of != "plea" else Weight.SURE
 
@@ -214,8 +261,11 @@ class _Reading:
         if sign.of == "house":
             if words.indoors.search(self._text, start, sign.end):
                 return None, Weight.SURE
-            other = words.thing.search(rest[start : sign.start]) or self._english
-            return None, Weight.NONE if other else Weight.GRAVE
+            # Anything may catch fire, but a person or a team only does so in a figure.
+            is_figure = any(
+                start <= x.start < sign.start and x.kind == "figure" for x in self._cues
+            ) or any(0 <= sign.start - x.end() <= _NAME + 1 for x in self._people)
+            return None, Weight.NONE if is_figure else Weight.GRAVE
         named = [
             x
             for x in self._people

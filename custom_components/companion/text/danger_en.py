@@ -20,6 +20,7 @@ smoking|sparking|exploded
 smell|smells|smelling>(_of|_like|_something|_somethings|_its|_is)*_(smoke|burning|burnt)
 theres|see>(_is|_a_lot_of|_black)*_(smoke|sparks)\b burning|burnt>_smell
 sparks>_(are|coming|from|flying) rotten>_eggs?
+something>(s|_is)_burning
 # quake MILD home
 earthquake>(?=\W*$)
 # flood GRAVE home
@@ -37,7 +38,7 @@ need|get|send|call>(_for|_some)?_help(?!_\w)
 call|get|need|send|dial|phone>(_me|_us)?(_an?|_the)?_(ambulance|119|911|999|paramedics?|fire_(brigade|department))
 get|send>_(someone|somebody)(?=\W*$|、) ambulance|emergency|sos|119>(?=\W*$|、)
 # help GRAVE plea
-call|get|need>_a_doctor(?!s|_app) come>_quick(ly)?
+call|get|need>(_me)?_a_doctor(?!s|_app) come>_quick(ly)?
 # unconscious SURE body
 not|isnt|stopped|barely|hardly>_breathing
 unconscious|unresponsive|drowning|drowned|fainted no>_pulse
@@ -52,6 +53,7 @@ pain|pains|pressure|tightness>_in_MY_chest
 having|had>_an?(other)?_(stroke|heart_attack|seizure|fit|allergic_reaction|asthma_attack)
 seizing|convulsing|slurred|slurring|drooping|anaphyla hit>_by_a_(car|truck|bike)
 coughing|vomiting|throwing>(_up)?_blood
+having>_some_(kind|sort)_of_(fit|seizure|attack)
 # ambulance GRAVE body
 cant|cannot>_(feel|move|lift)_MY_(\w+_)?(arm|leg|side|face|hand|feet|foot|neck)
 lips|face|skin>_(is|are|looks?|went|has_gone|have_gone)_(blue|grey|gray|purple|white)
@@ -59,6 +61,7 @@ throat>_(is|feels)_tight clammy cant|cannot>_(see|speak|talk|swallow)(?=\W*$|_pr
 numb|wheezing|gasping|clutching short>_of_breath
 throat|tongue|lips|face>(_is|_are)?_(swelling|swollen|closing) worst|splitting>_headache
 water|waters>(_just)?_broke cold>_sweat heart>(_is)?_(racing|pounding)
+electric>_shock
 # stuck GRAVE body
 cant|cannot|unable>(_to)?_(get_(back_)?up|move|stand(_up)?|walk|get_out_of_(bed|the_(bath|tub|shower)\w*)|get_off_the)(?=\W*$|、|_(and|at|my|by|now|please|floor|toilet|help))
 trapped|pinned stuck>_(in|on|under)_(the|a)_(bath|tub|shower|toilet|floor)
@@ -90,8 +93,11 @@ swallowed>(?!_(my|his|her)_(gum|food)) poisoned|overdose
 drank|ate|drunk|eaten>(_\w+){0,3}?_(bleach|detergent|poison|cleaner|batter(y|ies)|pills|kerosene|magnets?|pod|tablets|medicine|coin|mushroom)
 too>_(many|much)(_\w+){0,3}?_(pills|tablets|insulin|medicine|medication)
 wrong>_(pills|medicine|medication)
+took|taken>_(all|a_whole_bottle)~(pills|tablets)
 # despair GRAVE body
 want|going>_to_(die|kill_myself|end_it_all|end_my_life) suicidal
+dont>_want_to_(live|be_alive|go_on)
+going|want>_to_(hurt|harm)_myself
 # missing GRAVE other
 missing>(?!_(the|their|his|her|my|you|a)\b) wandered|disappeared
 hasnt|not>_come_(back|home)
@@ -116,6 +122,7 @@ grabbing|holding|rubbing>_MY_(chest|throat) crushing|stabbing|excruciating|agony
 pills|tablets|insulin|medicine>_twice heart>(_\w+)?_(skip|skipp|flutter)
 battery|magnet|coin|pills|pod>_in_MY_mouth
 someone|somebody>(s|_is)_(downstairs|upstairs|in_here|watching_me)
+man|stranger>.*with_a_(crowbar|bat|hammer|weapon)
 # unclear MILD body
 head|face|eye|ear|nose|mouth|neck|shoulder|arm|hand|finger|back|stomach|tummy|belly|hip|leg|knee|ankle|foot|skin>s?\b~\b(ache|pain|sore|weak|blurry|stuck|caught|bruised|blister|broken|crushed|cramp|tingl|swell|funny|weird|strange|wont|hurt)
 pain>_in_MY banged|bashed|smashed|jammed|trapped>_MY

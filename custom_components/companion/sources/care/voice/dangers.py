@@ -19,9 +19,12 @@ _TELL_THEM = pattern(
 _WHAT_NOW = pattern(
     "どう[しす]|どうやって|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ"
     "|火事|ガス|^.{0,5}(?:かな|かしら)|対処|手当|[来き]て|[ばら]いい|[ほ方]う?がいい"
-    "|連絡して|知らせて|呼んで|わから|なんとかして|(?i:what (?:do|should|can)"
+    "|連絡して|知らせて|呼んで|わから|なんとかして|(?:誰|だれ)か(?:$|すぐ|早く)|見に[行来]"
+    "|(?i:what (?:do|should|can)"
     "|should (?:i|we))"
 )
+# Without one of these, 「〜てる」 and 「〜なの」 may as well be statements.
+_QUESTION = pattern("[?？何a-z]|なに|いつ|ど[れのっ]|っけ|[かは]\\W*$")
 _BECAUSE = pattern(r"から|ので|んで[、 ]|(?i:\b(?:so|because)\b)")
 # Whatever else is asked for, silence after one of these is not taken for a no.
 _NEVER_MILD = ("ambulance", "unconscious", "choking", "poison", "despair", "intruder")
@@ -40,7 +43,8 @@ def read(household: Household, text: str) -> Request | None:
     if report.danger == "fall" and who:
         if not is_frail:
             # A child's fall happens every day.
-            weight = weight if weight is Weight.SURE else Weight(weight - 1)
+            is_bad = weight is Weight.SURE or report.is_borne_out
+            weight = weight if is_bad else Weight(weight - 1)
         elif report.is_plain:
             weight = Weight.SURE
     if _TELL_THEM.search(text):
@@ -65,7 +69,7 @@ def _asks_for_more(text: str, report: Report) -> bool:
     """Tell whether an ordinary request stands beside the report."""
     clauses = clauses_of(text)
     return is_for_a_device(text) or any(
-        (each.orders or each.asks)
+        (each.orders or (each.asks and _QUESTION.search(each.text)))
         and not _WHAT_NOW.search(each.text)
         and (report.danger == "unclear" or not may_tell_of_danger(each.text))
         for each in (clauses if _BECAUSE.search(text) else clauses[-1:])

@@ -43,7 +43,9 @@ _MANNERS = (
 _WORD = pattern(
     f"(?P<well>{_WELL})|(?P<do_not>{_DO_NOT})|(?!now)(?P<no>{_NO})|{_MANNERS}"
 )
-_SOMEONE = pattern(r"^\w{1,6}?(?:さん|ちゃん|くん|君|ぱぱ|まま|ばあば|じいじ)[はも]?")
+_SOMEONE = pattern(
+    r"^\w{0,6}?(?:さん|ちゃん|くん|君|ぱぱ|まま|ばあば|じいじ)(?:は|も(?!う))?"
+)
 _EXPLAINS = pattern(r"[たるだい]だけ(?!ど|れど|じゃな|で[^しす])|の話|just[a-z]+ing$")
 _FIRM_NO = pattern(r"(?i)\W*(?:いいえ|ううん|no[,.!])")
 _WORRIES = pattern(
