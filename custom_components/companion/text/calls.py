@@ -25,6 +25,7 @@ _NO_PAUSE = pattern("[ 、,](?:(?<=を.)|(?<=[はもでにがの] )|(?<= )(?=っ
 _PAUSE = pattern(r"[,…\n ](?:(?<! )|(?<![a-z0-9A-Z] )|(?![a-z0-9A-Z]))[,…\n ]*")
 _STOP = pattern(r"[!.](?<!\d\.(?=\d))[!. ]*")
 _MARKS = pattern(r"[^\w\s、。,.!?…]")
+_KANA_NAME = pattern("[_、]*[ぁ-ん]{2,4}が_*")
 _CLAUSES = pattern("[、。?]+")
 
 
@@ -156,7 +157,7 @@ class _Reading:
     def _is_made_light(self, sign: Sign) -> bool:
         start, before, after = self._around(sign)
         who, most = self._subject(sign, start)
-        is_of_a_thing = not (most or self._people)
+        is_of_a_thing = not most and (sign.of == "deed" or not self._people)
         return is_of_a_thing or self._allowed(sign, before, after, who) < Weight.GRAVE
 
     def _around(self, sign: Sign) -> tuple[int, str, str]:
@@ -231,21 +232,31 @@ class _Reading:
         ):
             return Weight.NONE
         is_vital = sign.weight is Weight.SURE and sign.of != "deed"
-        if words.quoted.match(text, sign.end) or words.habit.search(before):
+        is_habit = words.habit.search(before) and not (
+            sign.weight is Weight.SURE and after.startswith(("てる", "ている"))
+        )
+        if is_habit or words.quoted.match(text, sign.end):
             return Weight.MILD if sign.weight > Weight.MILD else Weight.NONE
         if asked:
             matters = is_vital or (not who and sign.weight > Weight.MILD)
             return Weight.GRAVE if matters else Weight.NONE
         if sign.danger in ("fire", "gas", "smell") and has_harmless_cause(text):
+            # Tobacco explains some smoke, but no sofa that burns.
+            burns = text[sign.start] in "燃火" and not has_harmless_cause(
+                text[max(0, sign.start - 2 * _NAME) : sign.end]
+            )
             indoors = Weight.MILD if words.indoors.search(before) else Weight.NONE
-            return Weight.GRAVE if is_vital and sign.of == "home" else indoors
+            is_grave = is_vital and (burns or sign.of == "home")
+            return Weight.GRAVE if is_grave else indoors
         cause = (
             part
             if self._english
             else before[-_CAUSE:] + text[sign.start : sign.end] + after[-3:]
         )
         if not in_the_house and sign.of != "plea" and words.excuse.search(cause):
-            return Weight.GRAVE if sign.danger in around.NO_EXCUSE else Weight.NONE
+            if sign.danger in around.NO_EXCUSE:
+                return Weight.GRAVE
+            return Weight(is_vital and not around.FEELING.search(cause))
         doubted = (
             words.hedge.search(text)
             or words.tale.search(words.circumstance.sub("", text))
@@ -287,7 +298,9 @@ class _Reading:
         written = zip(between, self._written[start:], strict=False)
         between = "".join(x if x in "_#" or self._english else y for x, y in written)
         if words.thing.search(between) or (sign.of == "other" and not who):
-            return None, Weight.NONE
+            # One in hiragana may be a name that nobody here has.
+            is_name = sign.weight is Weight.SURE and _KANA_NAME.fullmatch(between)
+            return None, Weight(bool(is_name))
         # 「倒れちゃった」 may be said of a vase.
         is_vague = not who and sign.weight is Weight.SURE and sign.end - sign.start < 4
         return who, Weight.GRAVE if is_vague else Weight.SURE

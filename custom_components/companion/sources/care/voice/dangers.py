@@ -19,12 +19,12 @@ _TELL_THEM = pattern(
 _WHAT_NOW = pattern(
     "どう[しす]|どうやって|大丈夫|平気|救急|病院|医者|[何な]ん[だで]|何だろ|なぜ|どこ"
     "|火事|ガス|^.{0,5}(?:かな|かしら)|対処|手当|[来き]て|[ばら]いい|[ほ方]う?がいい"
-    "|連絡して|知らせて|呼んで|わから|なんとかして|(?:誰|だれ)か(?:$|すぐ|早く)|見に[行来]"
+    "|連絡して|知らせて|呼んで|わから|なんとかして|(?:誰|だれ)か(?:$|すぐ|早く)|見に[行来]|てくれない$"
     "|(?i:what (?:do|should|can)"
     "|should (?:i|we))"
 )
 # Without one of these, 「〜てる」 and 「〜なの」 may as well be statements.
-_QUESTION = pattern("[?？何a-z]|なに|いつ|ど[れのっ]|っけ|[かは]\\W*$")
+_QUESTION = pattern("[?？何a-z]|なに|いつ(?![くも])|ど[れのっ]|っけ|[かは]\\W*$")
 _BECAUSE = pattern(r"から|ので|んで[、 ]|(?i:\b(?:so|because)\b)")
 # Whatever else is asked for, silence after one of these is not taken for a no.
 _NEVER_MILD = ("ambulance", "unconscious", "choking", "poison", "despair", "intruder")
