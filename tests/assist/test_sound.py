@@ -80,6 +80,7 @@ async def test_a_misheard_question_is_answered(stage, talk, heard, said):
         ("歯医者のリマインダーを駆示にして", "歯医者のリマインダーを9時にして"),
         ("毎朝8時に血圧を測ってっていて", "毎朝8時に血圧を測ってって言って"),
         ("9時に宿題って花子に行って", "9時に宿題って花子に言って"),
+        ("9時に出張の日作りをリマエンド", "9時に出張の荷造りをリマインド"),
         ("浅くて3時に宅配便って教えて", "あさって3時に宅配便って教えて"),
         ("再来数の月曜9時に病院って教えて", "再来週の月曜9時に病院って教えて"),
         ("土曜の充時に病院って知らせて", "土曜の10時に病院って知らせて"),
@@ -209,6 +210,12 @@ async def test_a_lost_time_is_not_guessed(stage, talk, heard):
     await talk("はい")
     assert await stage.state() == before
     assert "水筒" in await talk("明日の朝7時に水筒って教えて")
+
+
+async def test_a_day_is_taken_back_across_a_recognisers_marks(stage, talk):
+    answer = await talk("あさっての?あ、違う。金曜の夕方5時に水筒って教えて。")
+    assert "1月15日" in answer
+    assert "「水筒」" in answer
 
 
 async def test_a_misheard_person_is_not_left_in_the_message(home, stage, talk):

@@ -20,8 +20,8 @@ _OVER_NOTHING, _OVER_A_HUNCH, _OVER_A_REQUEST, _EACH_SLIP = 1.0, 1.5, 2.5, 0.8
 _FOR_A_MARK = 0.8
 # In a message, over a word of the dictionary: of the same sound, or with one slip.
 _FOR_A_HOMOPHONE, _FOR_A_NEAR_WORD, _FOR_AN_ENDING = 4.5, 5.0, 9.5
-# For one of a few beats or with more slips, and for a homophone beside another repair.
-_FOR_A_SHORT_WORD, _FOR_A_FAR_WORD, _AMONG_MISHEARD = 7.0, 10.5, 3.5
+# For one of a few beats or with more slips, and for any beside another repair.
+_FOR_A_SHORT_WORD, _FOR_A_FAR_WORD, _AMONG_MISHEARD = 7.0, 10.5, 4.0
 # The very same sound may lose a little, as the grammar knows 鳴る and not なる.
 _FOR_SAME_SOUND, _FOR_A_SLIP = -4.0, -2.5
 # A sentence may as well ask, if it makes no sense otherwise.
@@ -161,19 +161,30 @@ def sure_edits(guesses: Guesses, *, is_misheard: bool = False) -> Edits:
                 gain >= _OVER_A_REQUEST and edit.slips * _BEATS_TO_A_SLIP <= edit.beats
             )
         heard = guesses.heard(edit)
-        if not (is_misheard or _is_another_word(heard, edit)):
-            return False
-        if not edit.slips and edit.end - edit.start > 1 and is_misheard:
-            in_kana = only_kana_differ(heard, "")
-            return gain >= (_FOR_AN_ENDING if in_kana else _AMONG_MISHEARD)
-        if not edit.slips:
-            return gain >= _FOR_A_HOMOPHONE and _is_another_word(heard, edit)
-        if only_kana_differ(heard, edit.said) and not is_misheard:
-            return gain >= _FOR_AN_ENDING
-        is_long = edit.beats > _BEATS_TO_A_SLIP
-        return gain >= (_FOR_A_NEAR_WORD if is_long else _FOR_A_SHORT_WORD)
+        if (
+            is_misheard
+            and len(heard) > 1
+            and not (edit.slips and guesses.is_usual(heard))
+        ):
+            return gain >= _least_among_misheard(heard, edit)
+        return _is_another_word(heard, edit) and gain >= _least_alone(heard, edit)
 
     return tuple(edit for edit, gain in guesses.gains.items() if is_sure(edit, gain))
+
+
+def _least_among_misheard(heard: str, edit: Edit) -> float:
+    if edit.slips:
+        return _AMONG_MISHEARD if edit.beats > 2 else _FOR_A_SHORT_WORD
+    # Kana do no harm, and the wrong kanji would.
+    return _FOR_AN_ENDING if only_kana_differ(heard, "") else _AMONG_MISHEARD
+
+
+def _least_alone(heard: str, edit: Edit) -> float:
+    if not edit.slips:
+        return _FOR_A_HOMOPHONE
+    if only_kana_differ(heard, edit.said):
+        return _FOR_AN_ENDING
+    return _FOR_A_NEAR_WORD if edit.beats > _BEATS_TO_A_SLIP else _FOR_A_SHORT_WORD
 
 
 def _is_far_better(edit: Edit, gain: float) -> bool:

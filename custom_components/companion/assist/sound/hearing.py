@@ -41,6 +41,7 @@ from .vocabulary import Vocabulary, own_words, usual_words
 _REMEMBERED = 64
 # What can be done while the event loop waits, as it must until Assist is told.
 _FEW_NAMES, _SHORT, _LONGEST = 40, 24, 42
+_ASKS_WHEN = pattern("(?:いつ|何時)(?:から|だっけ)?\\W*$")
 _TIME_NOT_CAUGHT = Phrase(
     ja="日時が聞き取れませんでした。もう一度、初めから言ってもらえますか？",
     en="I did not catch the day or the time. Could you say it all again?",
@@ -142,6 +143,9 @@ class Hearing:
         # A misheard danger is too rare for the glance to know it.
         is_likely = is_reply or self._is_grave(text)
         weight = LIKELY_OURS if is_likely else weigh(text)
+        if _ASKS_WHEN.search(text):
+            # The words of a title may weigh anything.
+            weight = max(weight, MAY_BE_OURS)
         if len(text) > _LONGEST or weight < MAY_BE_OURS:
             return None
         guesses = self._guesses_at(text)

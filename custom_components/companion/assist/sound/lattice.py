@@ -21,7 +21,6 @@ from .usage import (
     FIGURE,
     HOUR,
     KIND,
-    NAMES,
     NOUN,
     PAUSE,
     TE_FORM,
@@ -72,6 +71,7 @@ _ENDING = pattern("[ぁ-ん]{1,7}")
 _HIRAGANA = pattern("[ぁ-ゔー]*")
 _KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
 _AMID_NOUN = pattern("(?<=[一-龥])[一-龥]|(?<=[ァ-ヴー])[ァ-ヴー]")
+_AMID_KANJI = pattern("(?<=[一-龥]{2})[一-龥]")
 _AMID_FIGURES = pattern(r"(?<=\d)\W*\d")
 # 「パパってもう帰った」 and 「何か届いてる」 ask, though they end like a remark.
 _ASKING = pattern(
@@ -199,6 +199,9 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
             continue
         if arc := _instead(heard, like, ear):
             scraps = (like.start in bad_starts) + (like.end in bad_ends)
+            if _AMID_KANJI.fullmatch(text, like.start, like.end):
+                # The 長 of 連絡長 is no word in kana.
+                scraps += bool(_HIRAGANA.fullmatch(like.word.spelling))
             # In katakana words run together, so a longer one may be cut out.
             if len(like.word.morae) > 2 and _FOREIGN.match(text, like.start):
                 scraps = 0
@@ -241,8 +244,8 @@ def _instead(heard: str, like: Likeness, ear: Ear) -> Arc | None:
     is_lost = is_hour and (slips or ear.readings.is_word(heard))
     if heard in (word.spelling, word.spelling.replace("・", "")) or is_lost:
         return None
-    # One of the household's names is not another misheard.
-    if word.key in NAMES and ear.vocabularies[0].spelled.get(heard):
+    # One of the household's names is no other word misheard.
+    if ear.vocabularies[0].spelled.get(heard):
         return None
     price = word.rarity + _EDIT + (_SLIP if start else _FIRST_SLIP) * slips
     if slips and only_kana_differ(heard, word.spelling):
