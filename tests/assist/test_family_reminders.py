@@ -100,20 +100,21 @@ async def test_each_sentence_does_just_what_it_says(family):
 # A sentence takes one from each row. No part of it may be dropped unnoticed.
 PARTS = {
     "ja": (
-        ("雨だったら", ""),
+        ("雨だったら", "家にいたら", ""),
         ("木曜の", "毎週金曜の", "隔週土曜の", "金曜まで毎日", "20日の"),
         ("朝8時と", ""),
         ("夜9時半に",),
         ("パパに", "ロボホンに", ""),
     ),
     "en": (
-        ("if it rains ", ""),
+        ("if it rains ", "if I am home ", ""),
         ("on Thursday ", "every Friday ", "every other Saturday ", "on the 20th "),
         ("at 8 am and ", ""),
         ("at 9:30 pm ",),
+        ("remind Dad ", "remind me "),
     ),
 }
-ENDINGS = {"ja": "水飲んでって言って", "en": "remind me to drink water"}
+ENDINGS = {"ja": "水飲んでって言って", "en": "to drink water"}
 
 
 @pytest.mark.parametrize("language", PARTS)
@@ -131,6 +132,9 @@ async def test_dropping_any_part_changes_the_result(family, language):
         # A condition is asked about, and all else is stored.
         assert bool(changes) != bool(parts[0]), (parts, answer)
         for place in (place for place, part in enumerate(parts) if part and changes):
-            fewer = await result(parts[:place] + parts[place + 1 :])
+            if parts[place] == "remind me ":
+                continue
+            rest = ("remind me ",) * (parts[place] == "remind Dad ")
+            fewer = await result(parts[:place] + rest + parts[place + 1 :])
             assert fewer[0] != answer, (parts, place)
             assert fewer[1] != changes, (parts, place)
