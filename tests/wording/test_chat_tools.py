@@ -5,6 +5,9 @@ import pytest
 from custom_components.companion.runtime.conversations import CONVERSATIONS
 from custom_components.companion.runtime.protocols import CHAT, COMMANDS
 from devkit.standins.anthropic import tool_use
+from tests.desk.conftest import full_disk
+
+__all__ = ["full_disk"]
 
 SET = tool_use("set_garbage", name="びん", rule="毎週水曜")
 
@@ -144,3 +147,22 @@ async def test_an_earlier_answer_cannot_be_passed_off_as_new(home, claude):
     claude.replies.append("{fact_b}")
 
     assert (await chat(home, "さっきのをもういっぺん")).startswith("ごめんなさい")
+
+
+async def test_a_tool_asks_in_the_language_of_the_message(home, claude):
+    claude.replies.append(tool_use("set_reminder", message="oil", at="tomorrow"))
+    commands = home.entry.runtime_data[COMMANDS]
+
+    assert await chat(home, "the usual thing") == "At what time?"
+    assert "7:00 PM" in await commands.async_answer(
+        "7 pm", "ja", "robot", may_act=False
+    )
+
+
+async def test_a_full_disk_is_owned_up_to(home, claude, full_disk):
+    claude.replies.extend(
+        [tool_use("set_reminder", message="灯油", minutes=5), "うふふ"]
+    )
+
+    with full_disk():
+        assert "保存できませんでした" in await chat(home, "例の件")

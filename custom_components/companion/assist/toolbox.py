@@ -7,7 +7,7 @@ import probatio
 
 from ..runtime import model
 from ..runtime.values import frozen
-from ..text.language import Phrase
+from ..text.language import Language, Phrase
 from .caller import Caller
 from .commands import Commands
 from .dialogue import DIALOGUES
@@ -48,6 +48,7 @@ class Toolbox:
         self,
         commands: Commands,
         recipient_id: str,
+        language: Language,
         *,
         may_act: bool,
         member_id: str | None,
@@ -56,7 +57,7 @@ class Toolbox:
         self._dialogues = household[DIALOGUES]
         self._caller = Caller(
             household,
-            household.language,
+            language,
             recipient_id,
             may_act=may_act,
             member_id=member_id,

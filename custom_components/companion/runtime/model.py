@@ -98,7 +98,7 @@ class Toolbox(Protocol):
         """Return what the tools that were called answered, for the writer to read."""
 
 
-# Takes the recipient's id, `may_act` and `member_id`.
+# Takes the recipient's id, a language, `may_act` and `member_id`.
 TOOLBOX: OfferKey[Callable[..., Toolbox]] = OfferKey()
 MODEL: OfferKey[Model] = OfferKey()
 WORDING: OfferKey[Wording] = OfferKey()

@@ -71,7 +71,9 @@ class Chat:
             investigate,
         )
         make = household.get(TOOLBOX)
-        box = make(recipient_id, may_act=may_act, member_id=member_id) if make else None
+        # A tool's question is answered in the language of the message. "ok" has none.
+        used = "en" if text.isascii() and " " in text else language
+        box = make and make(recipient_id, used, may_act=may_act, member_id=member_id)
         # An errand is given the person's own words, and never the model's.
         tools = [x for x in (box.tools if box else ()) if x.name != tool.name]
         answer = await self._async_answer(text, recipient_id, tools + [tool] * may_act)
