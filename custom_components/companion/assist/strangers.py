@@ -24,9 +24,9 @@ _HOUR = 3600
 _AROUND_FREE_TEXT = pattern(
     "りま[いえ]|[知し]らせ|通知|伝|つたえ|(?:って|と|ように)、?(?:[言送教]|い[っう]|おしえ)"
     "|[声し]を?かけ|起こし|思い出|忘|わすれ|やつ|いつ|何時(?:に|から)|あとで|後で|明日|あした|毎|来週|曜"
-    r"|[\d一二三四五六七八九十]時(?!間)|[分間日月](?:後|前|[経た]っ|した)"
+    r"|[\d一二三四五六七八九十]時(?!間)|[分間日月](?:後|前|[経た]っ|した)|のたいまー"
     r"|remind|forget|tell (?!me)|wake|\blet |text|message|\bat \d|tomorrow|every"
-    r"|\bwhen|\bmove|\bone\b"
+    r"|\bwhen|\bmove|\bone\b|the watch"
 )
 # A title is often called by one of its words.
 _WORD = pattern("[一-龥]+|[ァ-ヶー]{2,}|[a-zA-Z]{4,}")
