@@ -81,8 +81,8 @@ _NOT_HUSHED = Phrase(
     en="Nobody has asked me to be quiet just now.",
 )
 _HUSH_TOO_LONG = Phrase(
-    ja="静かにできるのは7日までです。「1時間静かにして」のように言ってください。",
-    en="I can be quiet for 7 days at most. Say, for example, “Be quiet for an hour.”",
+    ja="静かにできるのは7日までです。どのくらいにしますか？",
+    en="I can be quiet for 7 days at most. For how long shall it be?",
 )
 _UNHUSHED = Phrase(ja="お知らせを再開します。", en="I will speak up again.")
 
@@ -197,7 +197,7 @@ async def async_hush(
 ) -> str:
     """Hold notices for a while, an hour by default, from now or from a later time."""
     if (length := length or HUSH) > LONGEST_HUSH:
-        return _HUSH_TOO_LONG(caller.language)
+        return ask(caller, _HUSH_TOO_LONG(caller.language), _read_times)
     begins = start.timestamp() if start else time.time()
     span = (begins, begins + length.total_seconds())
     undo = await _async_hush(caller, span)

@@ -18,12 +18,12 @@ _AT_HAND = timedelta(minutes=90)
 _DAY = timedelta(1)
 _UNDER_WAY = timedelta(hours=3)
 _LATER = pattern(
-    r"あとで|(?<!午)後[でに]|のちほど|後ほど|そ[のれ](?:時|とき|間|まで)|\b(?:later|then)\b"
+    r"あと(?:.{1,5})?で|(?<!午)後[でに]|のちほど|後ほど|そ[のれ](?:時|とき|間|まで)|\b(?:later|then)\b"
 )
 # The times of such a reason are not those of the quiet.
 _OVER = pattern(
-    "[てで]い?(?:た|ました|ない)|[だか]った|でした|前[にか]|昨[日夜晩]|ゆうべ"
-    r"|から.*[てで]い?る(?!.*(?:まで|間))|[時分半]に起きた|[間分]も|(?i:\b(?:was|were|ago|since)\b)"
+    "(?<!ま)[てで]い?(?:た|ました|ない)|[だか]った|でした|前[にか]|昨[日夜晩]|ゆうべ"
+    r"|から.*(?<!ま)[てで]い?る(?!.*(?:まで|間))|[時分半]に起きた|[間分]も|(?i:\b(?:was|were|ago|since)\b)"
 )
 TIME_WORDS = TIMES | {"FROM", "NOW", "NEXT", "THIS", "LATER"}
 
@@ -125,8 +125,11 @@ def _times(sentence: Sentence) -> list[Token]:
     found: list[Token] = []
     for each in spot(sentence):
         follows = bool(found) and found[-1].end >= each.start
-        if each.kind in TIME_WORDS and (
-            follows or each.kind != "FROM" or not sentence.japanese
+        is_a_nap = each.kind == "PART" and sentence.text.startswith("寝", each.end)
+        if (
+            each.kind in TIME_WORDS
+            and not is_a_nap
+            and (follows or each.kind != "FROM" or not sentence.japanese)
         ):
             found.append(each)
     return found
@@ -163,7 +166,10 @@ def with_its_reasons(sentence: Sentence, own: Sentence) -> Sentence | None:
         return _spelled(reasons, start, own.utterance.raw) if own.japanese else None
     if is_timed:
         # 「明日は休みだから9時まで」, or 「2時に会議だから1時間」
-        return None if (is_ahead if its & CLOCKS else kinds & CLOCKS) else own
+        hours = {x.value for x in theirs if x.kind in CLOCKS}
+        others = hours - {x.value for x in _times(own) if x.kind in CLOCKS}
+        may_begin = others and "UNTIL" not in kinds
+        return None if may_begin or (is_ahead and its & CLOCKS) else own
     if kinds & (LENGTHS | {"UNTIL"}) and not _LATER.search(reasons.text):
         return reasons
     return None if is_ahead or kinds & (CLOCKS | LENGTHS) else own

@@ -49,8 +49,10 @@ _AROUND = pattern(
 )
 _NO_ORDER = pattern(
     "(?:おふ|みゅーと|静か)に?しないで|(?:止め|やめ)ないで|"
-    "してた|してくれて|って(?:言|伝|い)|かった|てる|てい[るた]|なった|だね|ですね"
+    "してた|してくれて|(?<!黙)って(?:言|伝|い)|かった|てる|てい[るた]|なった|だね|ですね"
 )
+# A recogniser drops the question mark.
+_IS_IT_SO = pattern("(?:かにし|黙っ)てい?(?:る|ます)[のか]?$")
 _ANOTHER_SOUND = pattern("(?:音量?|声|てれび|らじお|音楽|えあこん|機)[はを]?$")
 _TIMED = pattern(
     "そっと|まで|[時分]間|[時分半後]から|から.+から|以降|になったら|until|till|from|after"
@@ -125,12 +127,16 @@ def vetted(sentence: Sentence, request: Request) -> Request:
     """Keep a reader from passing over when the quiet is wanted."""
     if request.ability is not answers.async_hush or not _QUIET.search(sentence.text):
         return request
+    if _IS_IT_SO.search(sentence.text):
+        return Request(answers.async_how_long_hushed)
     sentence = _plainly(sentence)
     clauses = [x.text for x in clauses_of(sentence.utterance.raw)]
     asking = (x for x in map(sentence.anew, clauses) if _QUIET.search(x.text))
     own = _asking_clause(sentence, _QUIET) or next(asking, sentence)
     if (said := with_its_reasons(sentence, own)) is own:
-        return request
+        # 「5分でいいから」 looks like a reason.
+        is_timed = len(clauses) > 1 and particulars(spot(own), "time")
+        return (hush_as(own, is_reason=False) if is_timed else None) or request
     found = hush_as(said, is_reason=True) if said else None
     return found or Request(answers.async_ask_when)
 

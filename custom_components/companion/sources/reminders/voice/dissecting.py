@@ -253,9 +253,10 @@ def dissect(
         text = blanked(text, [x.span() for x in re.finditer(r"(?<=  )one\b", text)])
     # 「その二日」 is no date.
     text = blanked(text, [x.span() for x in _THOSE_DAYS.finditer(text)])
-    times = [
-        *times_around(sentence, blanked(text, [act.span()]), [x[:2] for x in clauses])
-    ]
+    found = times_around(
+        sentence, blanked(text, [act.span()]), [x[:2] for x in clauses]
+    )
+    times = sorted(found, key=lambda each: each.start)
     people = [
         x
         for x in spot(sentence)

@@ -49,6 +49,8 @@ _ONLY_A_NAME = pattern(
     r"|(?:消し|取り消し|止め|削除し)て|\b(?:the|one|reminder|about|for)\b)*"
 )
 _A_TIME = pattern("[朝昼夜晩日前後時]|夕方|午[前後]|.曜日?|[今明]日|毎.|[0-9]+時.*")
+# デイ is short for デイサービス, unlike the でい of までいる.
+_SCRAP = pattern("[ぁ-ん]{1,2}")
 _KANJI = pattern("[一-龥々]")
 # A kanji beside one of these is still a word of its own, as in 明日薬飲む.
 _BEFORE = pattern("[日朝昼晩夜時分半週回旦応局度曜後前]")
@@ -206,7 +208,13 @@ def _fit(
         return Naming([reminder], spans, reminder.name, True, True)
     spans, best = [], _Word(("",), 0)
     for word in words:
-        said = [x for each in word.spellings for x in _places(sentence, each, within)]
+        said = [
+            span
+            for each in word.spellings
+            for span in _places(sentence, each, within)
+            if each == word.spellings[0]
+            or not _SCRAP.fullmatch(sentence.utterance.written, *span)
+        ]
         said += [span for gloss, span in foreign if gloss in word.spellings]
         spans += said
         best = word if said and word.weight > best.weight else best

@@ -32,6 +32,7 @@ _NEIGHBOUR = pattern(
 _ITS_WEEK = pattern("(?:(翌週|その次の週)|同じ週|その週)の?.曜")
 _TOO_LATE = pattern("(?:じゃ|だと|では)(?:遅|間に合わ)|遅すぎ")
 _WHICH_WAY = pattern("[早前後延]|はや|繰|遅[らくめ]")
+_AS_FOR = pattern("は|[朝昼夜晩方の]の?(?:分|ほう)?[をは]")
 # 「2日早めて」 has no date.
 _BY_DAYS = pattern("(?:だけ|ほど|くらい|ぐらい)?(?:[早遅延繰先]|ずら|前倒|後ろ|前に)")
 _SHIFTS = pattern(
@@ -121,7 +122,8 @@ def each_with_its_days(parts: Dissected) -> list[Dissected]:
     times = parts.times_in(parts.main)
     pairs = [*zip(times[::2], times[1::2], strict=False)]
     fits = 2 < len(times) == 2 * len(pairs) and all(
-        parts.text[days.end - 1] == "は" and at.kinds & CLOCKS for days, at in pairs
+        _AS_FOR.match(parts.text, days.end - 1) and at.kinds & CLOCKS
+        for days, at in pairs
     )
     return [replace(parts, times=[*each]) for each in pairs] if fits else [parts]
 
@@ -201,6 +203,7 @@ def _old_and_new(
 ) -> tuple[list[Token], list[Token]]:
     """Sort times into those that say which run is meant, and where it is to go."""
     text, japanese = parts.text, parts.sentence.japanese
+    times = [x for x in times if not text.startswith("そのまま", x.end)]
     # 「10時にして、今日だけね」
     late = [x for x in times[1:] if _is_an_afterthought(parts, x)]
     times = _from_day_to_day(times, meant)

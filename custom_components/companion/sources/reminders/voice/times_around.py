@@ -17,7 +17,9 @@ from .naming import Span
 from .replies import time_in
 from .time_runs import runs_in
 
-_OF_A_PART = pattern("(朝|昼|夕方|夜|晩|寝る前)のお?$")
+_OF_A_PART = pattern(
+    "(朝|昼|夕方|夜|晩|寝る前)(?:の(?:お?$|(?=分|[をは]|だけ))|(?=を))"
+)
 _ALL_OF_NEXT = pattern("再?来[週月]いっぱい[はで]?")
 _DAYS_LEFT = pattern("(?:あと|残り)[0-9一二三四五六七八九十]+日[ぁ-ん]*$")
 _UNTIL_A_MONTH = pattern(
@@ -51,11 +53,12 @@ def times_around(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterato
             continue
         for piece in re.finditer(r"\S+(?: (?=\d)\S+)*", text[start:end]):
             runs = [*runs_in(sentence, start + piece.start(), start + piece.end())]
-            part = _OF_A_PART.search(text, start + piece.start(), start + piece.end())
-            if part and not any(x.end > part.start() for x in runs):
-                # To one who sets a reminder, 「朝のお薬」 is all message.
-                said = sentence.beginning(part.start(), part.end(), ("PART",))
-                yield Time(refined(sentence, said), *part.span(1))
+            yield from _parts_of_the_day(
+                sentence,
+                text,
+                (start + piece.start(), start + piece.end()),
+                [(x.start, x.end) for x in runs],
+            )
             for run in runs:
                 tokens = refined(sentence, run.tokens)
                 if _DAYS_LEFT.search(text, 0, run.end):
@@ -78,6 +81,16 @@ def times_around(sentence: Sentence, text: str, cuts: Sequence[Span]) -> Iterato
                     ahead = (tokens[0].value.number - sentence.now.month) % 12
                     tokens = (tokens[0]._replace(kind="MONTH", value=str(ahead)),)
                 yield Time(tokens, run.start, run.end)
+
+
+def _parts_of_the_day(
+    sentence: Sentence, text: str, piece: Span, taken: Sequence[Span]
+) -> Iterator[Time]:
+    """Yield the 朝 of 「朝のお薬」, which to one who sets a reminder is all message."""
+    for part in _OF_A_PART.finditer(text, *piece):
+        if not any(a <= part.start() < b for a, b in taken):
+            said = sentence.beginning(part.start(), part.end(), ("PART",))
+            yield Time(refined(sentence, said), *part.span(1))
 
 
 def _as_length(token: Token) -> Token:

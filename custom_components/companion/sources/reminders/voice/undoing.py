@@ -110,9 +110,9 @@ def _for_other_days(
         # 「違う、明日」
         is_slip = _is_a_slip(said) and kinds_of(reference.time) & DATES
         is_instead = is_for_days and (is_slip or kinds_of(time) & _A_STRETCH)
-        is_meant = verb or is_for_some or is_instead
+        is_meant = bool(verb or is_for_some or is_instead)
     else:
-        is_meant = verb == "remove" or (is_for_some and not kinds_of(time) & CLOCKS)
+        is_meant = verb == "remove" or bool(is_for_some and not kinds_of(time) & CLOCKS)
     if not is_meant:
         return None
     if "UNTIL" in kinds_of(time) and "FROM" not in kinds_of(time):
