@@ -45,6 +45,7 @@ async def test_a_restart_loses_no_countdown_and_doubles_none(home, say, heard):
         ["今のなし"],
         ["むにゃむにゃ", "ううっ", "いいえ"],
         ["えーと", "いいえ"],
+        ["電気つけて", "いいえ"],
         ["明日のゴミは？", "太郎くんもう大丈夫"],
         ["明日のゴミは？", "やっぱり知らせないで"],
     ],

@@ -174,7 +174,8 @@ class _Reading:
         if not found:
             return None
         sign, report = max(
-            found, key=lambda x: (x[1].weight, x[0].of != "plea", x[1].is_plain)
+            found,
+            key=lambda x: (x[1].weight, x[0].of != "plea", x[0].weight, x[1].is_plain),
         )
         apart = [y for x, y in found if x.end <= sign.start or x.start >= sign.end]
         if report.danger == "help":
@@ -254,7 +255,7 @@ class _Reading:
             else before[-_CAUSE:] + text[sign.start : sign.end] + after[-3:]
         )
         if not in_the_house and sign.of != "plea" and words.excuse.search(cause):
-            if sign.danger in around.NO_EXCUSE:
+            if sign.danger in around.NO_EXCUSE and "そう" not in after[:3]:
                 return Weight.GRAVE
             return Weight(is_vital and not around.FEELING.search(cause))
         doubted = (

@@ -88,6 +88,7 @@ JAPANESE = Context(
     "|(?<![様調椅帽菓障餃電辛玉団親硝])子(?=[がもの])|(?<![一二三何\\d])人(?=が)|友達"
     "|(?:[一-龥]{1,3}|[ぁ-んー]{2,3})(?:ちゃん(?!と)|くん|君|(?<!たく)さん)",
     set_phrase=pattern(
+        "対岸の火事|[尻心気]に火|"
         "花火|[顔目口]から火|火の車|[排炭][気酸]?がす|胸(?:肉|やけ|焼け|がいっぱい"
         "|が痛む|きゅん)|むね肉|[耳懐]が痛|痛い(?:目|ところ|とこ|出費|ほど)|(?:頭の"
         "|頭が)痛い(?:問題|話)|[事酒愛恋策金]に溺れ|だるまさんが(?:ころ|転)んだ"
@@ -192,7 +193,7 @@ JAPANESE = Context(
         "|ときどき|よく(?=$)|[るくむぶ]と$"
     ),
     quoted=pattern(
-        "[^。、]*、?(?:(?:って|と|ことを?)(?:[^、。]{1,8}[にへ]も?|、)?(?:伝え"
+        "[^。、]*、?(?:(?:って|と|ことを?)(?:[^、。]{1,8}[にへ]も?|、|今?すぐ)?(?:伝え"
         "|言っ(?!て[るたまい])|知らせ|送|教え|連絡|line|めも|書い)|りまいん)"
     ),
     tale=pattern(
@@ -225,7 +226,7 @@ JAPANESE = Context(
         "|食べ[す過]ぎ|(?:お腹|おなか)が?(?:いっぱい|[す空]い|[減へ]っ|ぺこ)|腹減|満腹"
         "|忙し|いそがし|渋滞|混んで|満員|会議で|仕事で|正座|眠[くいす]|ねむ[くいす]|電車|耳が遠|[猫犬]が.*[乗の]って|請求|値段|筋肉痛"
         "|疲れ(?:て|すぎ)|きつくて|辛くて|からくて|ますく|(?:[暑寒]|あつ|さむ)(?:くて"
-        "|すぎて)(?:死|し[にぬ]|布団)|(?:こたつ|そふぁー?|てれびの前)から動|寝ちゃ"
+        "|すぎて)(?:死|し[にぬ]|布団)|(?:こたつ|そふぁー?|の前)から動|寝ちゃ"
         "|疲れた|麻婆|山椒|退屈|暇|言い訳|[家生]計|生活|お金|給料"
     ),
     hedge=pattern(
@@ -257,7 +258,8 @@ ENGLISH = Context(
     "|girl|brother|sister|friend|neighbou?r|someone|somebody|he|she",
     set_phrase=pattern(
         r"\b(?:(?:thanks?|thank you) for \w+ help|cant help|cant stand (?:it|this"
-        r"|that)|break ?fast|(?:hay|cabin|spring|night) fever|drowning in|(?:truth"
+        r"|that)|break ?fast|(?:hay|cabin|spring|night) fever|drowning in"
+        r"|bleeding money|sky is on fire|(?:truth"
         r"|love) hurts|a pain in the|choked up|bleeding edge"
         r"|(?:dying|want) to (?:see|know|go|try)"
         r"|broke in(?:to)? (?:song|tears)|swallowed \w+ pride)"

@@ -12,21 +12,22 @@ JAPANESE = """
 体>(?![操育重温]) 口>(?<![蛇出入窓裏]口) ^かお|^こえ|^くち|^あし|^めが|^てが
 # cue 2 body
 息>(?![子抜])
-呼吸|意識|胸|心臓|脈|喉|のど|首|骨|唇|泡|感覚|片側|片方|片目|半身|半分|全身
-血>(?![圧液糖管]) ^ちが|^ちを|体中|体じゅう|顔じゅう|顔色|よだれ|白目|黒目|呂律|瞳|汗
+呼吸|意識|胸|心臓|脈|喉|首|骨|唇|泡|感覚|片側|片方|片目|半身|半分|全身
+血>(?![圧液糖管]) のど>[がにを] ^ちが>(?![うっいわ]) ^ちを>[だ出は吐]
+体中|体じゅう|顔じゅう|顔色|よだれ|白目|黒目|呂律|瞳|汗
 ろれつ|言ってること|頭の中|みぞおち|後頭部|いびき|喘息|吸入|ぺーすめーかー|酸素|透析|持病|発作
 # cue 1 hazard
 薬|くすり|油|電池|お湯|鍋|すとーぶ|ひーたー|こんろ|れんじ|たばこ|あいろん|がらす|袋|はさみ|針|釘
-ろうそく|線香|雪かき|におい|匂い|臭い|物音|足音|地震|餅|お餅|灯油|飴|硬貨|すぷれー|機械
+ろうそく|線香|雪かき|におい|匂い|臭い|物音|足音|地震|餅|お餅|除雪機|灯油|飴|硬貨|すぷれー|機械
 水>(?![曜筒着泳]) 蛇>(?!口) 車|ばいく|とらっく|たんす|棚|なっつ|えび|きのこ
 # cue 2 hazard
 がす>(?=[がのをにもで、。一-龥]|っぽ|くさ|$) 火>(?![曜山星])
-ほのお|熱湯|包丁|ないふ|刃物|ばっと|農薬|漂白|薬品
+ほのお|熱湯|包丁|ないふ|刃物|ばっとで|農薬|剤|漂白|薬品
 眠剤|錠|毒|いんすりん|津波|土砂|濁流|消火器|練炭|警報器|報知器|知らない|しらない|知らん
 男>(?!の子)
 不審|人影|業者|のこぎり|ちぇーんそー|あれるぎー|妊娠|陣痛|おしるし|元栓|ぼんべ
-洗剤|こんせんと|こーど|配線|電線|紐|ろーぷ|熊|元彼|元夫|すとーかー|酔っ払い|認知症
-びにーる|除光液|殺虫|消毒|接着剤|芳香剤|乾燥剤|がそりん|しんなー|草刈|耕運機|かったー|銃
+洗剤|こんせんと|延長こーど|配線|電線|紐|ろーぷ|熊|元彼|元夫|すとーかー|酔っ払い|認知症
+びにーる|除光液|殺虫|消毒|接着剤|芳香剤|乾燥剤|がそりん|しんなー|草刈|耕運機|かったーで|銃
 # cue 3 hazard
 煙|けむり|炎>(?<![内膜肺膚耳胃腸鼻]炎)(?![上天突草]) ぼたん電池|磁石|まぐねっと|睡眠薬
 # cue 1 place
@@ -38,21 +39,21 @@ JAPANESE = """
 切れ|切っ|割れ|割っ|外れ|はずれ|抜け|こぼ|かかっ|かぶっ|咳|せき|泣|ないて|叫|飲ん|のん|飲ま
 食べ|たべ|舐め|なめ|かじ|くわえ|吸っ|触っ|入っ|はいっ|入れ|出て|でて|出し|だし|移っ|傾|赤く
 青|黒|白|熱|寒|冷え|ぼー|むけ|つっこ|突っ込|流れ|たまっ|ためて|見え|見てる|来てる|おりて
-迫|鈍|弱|重い|ぐるぐる|開いて|あいて|つけた|ついた|飛ん|消えた|押さえ|びっしょり|乗り
+迫|鈍|弱|重い|ぐるぐる|開いて|あいて|つけた|ついた|飛ん|消えた|押さえ|さす|びっしょり|乗り
 落ち|落と|落っ|ぶつ|打っ|色に|色し|浮い|硬|隠れ|にじ|垂れ|濡れ|だらけ|まみれ|止まっ|伸びて|のびて|下がっ|欠け|かゆ|突い|音が|いない|人がいる|ついて
 # cue 2 harm
-痛|^いたい|^いたく|苦し|くるし|倒れ|たおれ|吐|腫れ|はれて|しびれ|痺れ|震え|ふるえ|裂け
+痛|^いたい|^いたく|苦し|くるしい|くるしそ|くるしん|倒れ|たおれ|吐|腫れ|はれて|しびれ|痺れ|震え|ふるえて|裂け
 つぶれ|潰れ|巻き|巻きつ|ひっかけ|引っかけ|ひっかか|引っかか|詰ま|つまっ|真っ赤|真っ黒
-うなっ|燃えて|もえて|爆|死|しんじゃ|しぬ|火傷|やけど|怪我|びりっ|蹴|刺され|めちゃくちゃ|冷たく
-真っ白|ぶるぶる|折れ|漏れ|もれ|叩|たたい|ぶたれ|崩|焦げ|こげ|溶け|ぶくぶく|ぐにゃ|ぱちぱち
-ばちばち|しゅー|破裂|氷みたい|氷のよう|土みたい|土色|這|噛まれ|かまれ|浴び|むせて|脅|怒鳴
-黄色く|変色|ただれ|えぐれ|めくれ|曲がっ|ゆが|歪|うろうろ|うろつ|はねられ|ざっくり|ぱっくり|締め出|かすん|ぼやけ|混乱|おぼつか
+^うなっ|燃えて|もえて|爆|死|しんじゃ|しぬ|火傷|やけどし|怪我|びりっと|びりってな|蹴|刺され|めちゃくちゃ|冷たく
+真っ白|ぶるぶる|折れ|漏れ|もれ|叩|たたいて|ぶたれ|崩|焦げ|こげ|溶け|ぶくぶく|ぐにゃ|ぱちぱち
+ばちばち|しゅーしゅー|破裂|氷みたい|氷のよう|土みたい|土色|這|噛まれ|かまれ|浴び|むせて|脅さ|脅し|怒鳴
+黄色く|変色|ただれ|えぐれ|めくれ|曲がっ|ゆがん|歪|うろうろ|うろつ|はねられ|壊され|こじ|突っ張|食いしば|ばたん|どさっと|ぱっくり|締め出|かすんで|ぼやけ|混乱|おぼつか
 止ま|とま|止め|やめ|消せ|消え|泣き止|抜け|使え|帰れ|持て|通じ|開か|あか|見え|言え>WONT
-効|飲め|飲み込め|治ま|おさま|下が|上が|聞こえ|取れ|離し|普通じゃ>WONT
+飲め|飲み込め|治ま|おさま|下が|上が|聞こえ|取れ|離し|普通じゃ>WONT
 # cue 3 harm
-固まっ|刺さっ|殴|なぐ|暴れ|あばれ|挟ま|はさま|閉じ込|とじこ|埋ま|沈ん|溺|絞め|紫色
-真っ青|まっさお|ぴくぴく|がくがく|がくっ|がくん|うめい|悲鳴|くすぶ|切り落|もがい|うわごと
-起き|おき|動|うご|開け|あけ|覚め|覚ま|答え|話せ|しゃべ|喋|立て|たて|歩け|吸え|起き上が>WONT
+固まっ|刺さっ|殴|なぐら|なぐっ|暴れ|あばれ|挟ま|はさま|閉じ込|とじこ|埋ま|沈ん|溺|絞め|紫色
+真っ青|まっさお|ぴくぴく|がくがく|がくっ|がくん|うめい|悲鳴|くすぶ|切り落|もがいて|うわごと
+起き|おき|動|うご|開け|あけ|覚め|覚ま|答え|話せ|しゃべれ|喋れ|立て|歩け|吸え|起き上が>WONT
 出られ|逃げ|返事|へんじ|反応|おはなし|立って|座って|帰ってくれ|息|感覚|力>[がもを]?WONT
 わから|分から>なくな すんとも|這いつくば|ちぎれ|のたう|もだえ|虫の息|だらん|首をしめ
 # cue 1 stated
@@ -64,11 +65,11 @@ JAPANESE = """
 急に|きゅうに|突然|いきなり|ずっと|いくら|どんどん|だんだん|すごい|すごく|ひど|激し|一気
 全部|大量|たくさん|いっぱい|全然|ぜんぜん|何度|何回|早く|はやく|早う|やば|大変|たいへん
 # cue 2 alarm
-どうしよ|どないしよ|怖|こわい|こわく|誰か|だれか|えらいこ|あかん|もうだめ|もう駄目|もう無理
+どうしよ|どないしよ|怖|こわい|こわく|誰か|だれか|えらいこ|もうあかん|もうだめ|もう駄目|もう無理
 ただごと|尋常|緊急|至急|危な|あぶな|助け|たすけ|いつもと違|初めての痛|限界|やめてー
 # cue -2 everyday
 買|洗っ|洗い|洗濯物|作っ|作る|焼い|煮|片付|掃除|学校|ごみ|予定|りまいん|お知らせ|伝言|天気
-予報|点検|検査|予約|明日|来週|おいし|美味|ありがと|電話|遊|あそ|昼寝|眠い|眠く|爪|料理
+予報|点検|検査|予約|明日|来週|おいし|美味|ありがと|遊|あそ|昼寝|眠い|眠く|爪|料理
 げーむ|なかなか|怒っ|やっと|切らし|期限|遅刻|家事|味|肉|野菜|じゅーす|せんさー|忘れ|ないように|警報が|注意報|台風|雨|うるさ|交換|眠れな|心配|暗く|言っと|言うと|声かけ|てって|言ってた
 水>が?漏れ 曜>(?!日?から) 電池>[がは]?切れ て|で>ねって ないで>(?!す) なくて>も?いい
 ない|た|る|の|か|い>\\?(?!.)
@@ -85,10 +86,10 @@ head|face|eye|mouth|arm|hand|finger|back|stomach|belly|hip|leg|foot|skin|speech|
 # cue 2 body
 chest|heart|breath|throat|pulse|blood|lips|bone|tongue|inhaler|oxygen|sweat
 # cue 1 hazard
-water|oil|stove|oven|heater|pan|glass|cord|candle|smell|light|car|nuts|bag
+water|oil|stove|oven|heater|pan|glass|cord|candle|smell|car|nuts|bag|medicine
 # cue 2 hazard
-fire|gas|pill|tablet|battery|bleach|detergent|knife|crowbar|stranger|medicine|electric
-man|someone|somebody|insulin|wire|outlet|socket|dishwasher|chemical|boiling|ex|allergic|pregnant
+fire|gas|pill|tablet|battery|bleach|detergent|knife|crowbar|stranger|electric
+man|someone|somebody|insulin|wire|outlet|socket|dishwasher|chemical|killer|cleaner|boiling|ex|allergic|pregnant
 # cue 3 hazard
 smoke|flame|fumes|gun|poison|magnet
 # cue 1 place
@@ -98,7 +99,7 @@ garden|yard|house|room|road|hall|hallway|ground|basement|kitchen|ladder|balcony|
 ate|took|drank|chew|hit|cut|fell|hot|pour|odd|cry|lying|red|black|scream|spill|drop|kick
 # cue 2 harm
 pain|hurt|burn|swell|swollen|shak|stuck|vomit|stiff|cold|blue|grey|gray|pale|leak
-weak|shock|spark|hiss|moan|groan|threaten|hitting|beating|bit|puff|stung|bang|tingl|blurr|melt
+weak|shock|spark|hiss|moan|groan|threaten|hitting|beating|bitten|puff|stung|bang|tingl|blurr|melt
 cant|cannot|wont|isnt|not>_(stop|get|open|see|feel)
 # cue 3 harm
 crush|trapp|bleed|jerk|stab|strangl|suffocat|gush|underwater|motionless|spasm
@@ -114,6 +115,8 @@ scared|frightened|terrified|hurry|quick|emergency|help|god
 # cue -2 figure
 exam|price|market|stock|team|curry|joke|couch|sofa|laugh|today|outside|cigarette
 # cue -2 everyday
+^dim|^open|^close|^lock|^make|^show|^put|^start|^stop|^add|^read|^find|^check|^what
+^whats|^how|^when|^who|^why|^is|^are|^can|^could|^does|^do|^did|^please|^tell
 buy|order|list|remind|timer|play|music|song|homework|dinner|lunch|phone|laptop|remote|tv
 game|cat|dog|weather|tomorrow|bill|turn|switch|set|toy|asleep|nap|love|nice|talking|bed
 """

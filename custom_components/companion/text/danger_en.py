@@ -62,6 +62,7 @@ numb|wheezing|gasping|clutching short>_of_breath
 throat|tongue|lips|face>(_is|_are)?_(swelling|swollen|closing) worst|splitting>_headache
 water|waters>(_just)?_broke cold>_sweat heart>(_is)?_(racing|pounding)
 electric>_shock
+get|getting>_(any|no|enough)_air
 # stuck GRAVE body
 cant|cannot|unable>(_to)?_(get_(back_)?up|move|stand(_up)?|walk|get_out_of_(bed|the_(bath|tub|shower)\w*)|get_off_the)(?=\W*$|、|_(and|at|my|by|now|please|floor|toilet|help))
 trapped|pinned stuck>_(in|on|under)_(the|a)_(bath|tub|shower|toilet|floor)
@@ -82,6 +83,7 @@ fell|fallen|slipped|tripped>\b(?!_(asleep|behind|for|in_love|out(?!_of)|up|apart
 had|taken|took>_a_(bad_)?(fall|tumble)
 # bleeding GRAVE body
 bleeding blood>_everywhere lot|lots|much>_of_blood deep>_cut
+cut|split|cracked>_MY_\w+_open
 # bleeding MILD body
 cut|sliced>_(myself|himself|herself|MY_(finger|hand|arm|leg|foot|head|thumb))
 bitten|stung nosebleed
@@ -98,6 +100,7 @@ took|taken>_(all|a_whole_bottle)~(pills|tablets)
 want|going>_to_(die|kill_myself|end_it_all|end_my_life) suicidal
 dont>_want_to_(live|be_alive|go_on)
 going|want>_to_(hurt|harm)_myself
+want>_to_end_it(?=\W*$)
 # missing GRAVE other
 missing>(?!_(the|their|his|her|my|you|a)\b) wandered|disappeared
 hasnt|not>_come_(back|home)

@@ -8,6 +8,7 @@ from ....assist.dialogue import DIALOGUES, confirm
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.devices import is_for_a_device
 from ....assist.grammar.sentence import Request, Sentence
+from ....desk.questions import QUESTIONS
 from ....runtime.household import Household
 from ....text.calls import Report, report_in
 from ....text.danger_signs import Weight
@@ -173,7 +174,8 @@ def _ask(caller: Caller, question: str, yes: Request, *, insists: bool) -> str:
             return Request(async_stand_down, words=raw)
         if usual.read(reply) is yes:
             return yes
-        if report_in(raw):
+        more = report_in(raw)
+        if more and (more.danger != "unclear" or more.weight > Weight.MILD):
             return None
         if replies.is_yes(raw):
             return yes
@@ -193,9 +195,20 @@ def read_all_clear(household: Household, text: str, asker: Asker) -> Request | N
         first = Caller(household, **each["caller"]).asker
         # A satellite begins new conversations, and is not known until it is answered.
         is_same = first == asker or (isinstance(first, str) and isinstance(asker, str))
-        if is_same and replies.is_all_clear(text):
+        may_answer = first == asker and not (
+            each.get("to") or _asked_since(household, each["at"])
+        )
+        if (is_same and replies.is_all_clear(text)) or (
+            may_answer and replies.is_bare_no(text)
+        ):
             return Request(async_stand_down, words=text, is_reply=False)
     return None
+
+
+def _asked_since(household: Household, since: float) -> bool:
+    """Tell whether a no may be meant for some later question, such as a dose."""
+    waiting = household[QUESTIONS].open.values()
+    return any(when > since for each in waiting for when in each.heard.values())
 
 
 async def async_ask_again(caller: Caller, yes: Request) -> str:

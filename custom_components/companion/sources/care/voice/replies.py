@@ -93,6 +93,11 @@ def is_no(words: str) -> bool:
     )
 
 
+def is_bare_no(words: str) -> bool:
+    """Tell whether some words are 「いいえ」 or 「大丈夫」, and nothing more."""
+    return _folded(words) in ("いいえ", "ううん", "大丈夫", "大丈夫です", "no")
+
+
 def is_all_clear(words: str) -> bool:
     """Tell whether some words say so, even with no question before them."""
     text = _folded(words)
