@@ -5,9 +5,13 @@ from pathlib import Path
 import pytest
 
 from custom_components.companion.runtime.protocols import COMMANDS
+from custom_components.companion.text.calls import may_tell_of_danger, report_in
+from custom_components.companion.text.danger_signs import Weight
 from homeassistant.components import conversation
 from homeassistant.core import Context
 from homeassistant.helpers import entity_registry as er
+
+DEVKIT = Path(__file__).parents[2] / "devkit"
 
 
 @pytest.mark.parametrize(
@@ -170,3 +174,16 @@ async def test_each_kind_of_report(say, line):
         found[words] = outcome_of(await say(words))
         await say("いいえ")
     assert found == dict.fromkeys(found, outcome)
+
+
+def everyday(files):
+    lines = (x for each in DEVKIT.glob(files) for x in each.read_text().splitlines())
+    return [x.split("\t")[0] for x in lines]
+
+
+def test_everyday_speech_is_seldom_read_and_what_is_not_ours_alarms_nobody():
+    every, others = everyday("*_speech*.txt"), everyday("other_speech*.txt")
+    assert sum(map(may_tell_of_danger, every)) < 0.03 * len(every)
+    reports = {x: found for x in others if (found := report_in(x))}
+    assert len(reports) < 0.003 * len(others), reports
+    assert {x.weight for x in reports.values()} <= {Weight.MILD}, reports

@@ -120,10 +120,12 @@ def weight_of(cues: list[Cue], *, of_someone: bool) -> Weight:
         max(x) + (len(x) > 1 and kind in _ADD_UP) for kind, x in kinds.items()
     )
     # A statement is seldom meant for anyone else, so less is needed of one.
-    if "amiss" not in kinds and any(x.points > 1 for x in cues):
-        points += any(x.kind == "stated" for x in cues)
+    is_stated = any(x.kind == "stated" for x in cues)
+    points += is_stated and "amiss" not in kinds and any(x.points > 1 for x in cues)
     harm = max(kinds.get("harm", [0]))
     is_at_stake = of_someone or harm > 2 or not kinds.keys().isdisjoint(_AT_STAKE)
-    if points < _WORTH_ASKING or not is_at_stake or kinds.keys().isdisjoint(_WRONG):
+    # 「お湯を入れて」 has only everyday verbs.
+    is_wrong = harm > 1 or (is_stated and not kinds.keys().isdisjoint(_WRONG))
+    if points < _WORTH_ASKING or not (is_at_stake and (is_wrong or "alarm" in kinds)):
         return Weight.NONE
     return Weight.GRAVE if points + (harm > 1) >= _WORTH_TELLING else Weight.MILD
