@@ -34,7 +34,10 @@ PIECES = {
     ),
     "SMELLS": "(くさ|臭|にお|匂|くせ[えー])",
     # A noun that is no part of a longer word, and whatever else its sentence says.
-    "AND": "(?![一-龥]|(?<=からだ)[^がをのも]|り(?!ょ)|(?<=火)って|[^、。]{0,2}[や屋]さん)[^。?]{0,16}?",
+    "AND": (
+        "(?![一-龥]|(?<=からだ)[^がをのも]|り(?!ょ)|(?<=火)って|[^、。]{0,2}[や屋]さん)"
+        "[^。?]{0,16}?"
+    ),
     # Whatever may be amiss with a body, with a person, or with a thing that can hurt.
     "AMISS": (
         "(痛(?!む[んなと]|むけ)|苦し|腫れ|はれて|ぱんぱん|紫|真っ[赤青黒白]"
