@@ -48,7 +48,7 @@ class Cut(NamedTuple):
         if phrases[1:] and min(map(len, phrases)) >= _A_PHRASE:
             words = " ".join(phrases)
         asks = utterance.raw[last:].lstrip("」").startswith("?")
-        return as_message(words + "?" * asks)
+        return as_message(words.lstrip("ー") + "?" * asks)
 
 
 def cut(sentence: Sentence, start: int) -> Cut | None:

@@ -159,6 +159,11 @@ def _wordless(sentence: Sentence, found: Cut) -> Request | None:
 def _after_a_lead(sentence: Sentence, start: int, place: int) -> Request | None:
     """Offer 「雨だから、パパに洗濯物入れてって言って」 with its reason."""
     lead = _LEAD.search(why := sentence.utterance.spelling(start, place))
+    if not lead and any(x.end == place for x in names_at(sentence, start)):
+        # In 「太郎、花子に…」 the first may be the speaker, or be meant too.
+        rest = sentence.utterance.spelling(place, len(sentence.text))
+        both = read(sentence.anew(f"{why}と{rest}"))
+        return offered(both) if is_paused(sentence, place) else None
     found = cut(sentence, place) if lead else None
     request = found and _request(sentence, found)
     if not (lead and request and (message := request.arguments.get("message"))):

@@ -32,7 +32,9 @@ _GOES_ON = pattern(
 _FOR_THEIR_SAKE = pattern(
     "(?:も|でも)?(?:よく)?(?:[わ分]かる|聞こえる|見える|伝わる)よう"
 )
-_EITHER = pattern("(?:[るたい]|[^ぁ-ん何誰])か(?![らけえっいか]).")
+_EITHER = pattern(
+    "(?:[るたい]|[^ぁ-ん何誰])か(?![らけえっいか]).|[こそとぼもよろお]う$"
+)
 _FALSE_START = pattern(
     "^[^、。]{1,6}[、…]+(?:あっ?、)?(?:じゃなくて|じゃなかった|違う、|いや、)、?"
 )
@@ -117,7 +119,8 @@ def _announced(sentence: Sentence, found: Cut, words: str) -> Wording | None:
     if only_when or not (envelope.to or envelope.awaited):
         return None
     # 「パパに連絡して、心配だから」
-    is_why = envelope.verb and words.endswith(_WHY + _THOUGH)
+    is_order = envelope.verb and not envelope.verb[0].startswith("伝言")
+    is_why = is_order and words.endswith(_WHY + _THOUGH)
     return Wording(words, not (is_why or envelope.sort == "other"))
 
 
