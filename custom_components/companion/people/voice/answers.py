@@ -32,6 +32,7 @@ from .addressing import (
     someone,
     stranger_among,
 )
+from .asking_who import asking_who
 from .taking_back import async_note_teller, async_take_back
 
 _WHAT = Phrase(ja="{name}に何を伝えますか？", en="What shall I tell {name}?")
@@ -118,6 +119,7 @@ _WILL_SAY = Phrase(
 )
 
 
+@asking_who
 async def async_tell(
     caller: Caller,
     to: Sequence[str],
@@ -299,6 +301,7 @@ async def _async_ask_instead(
     return await async_ask_whom(caller, again, not_known(caller, stranger))
 
 
+@asking_who
 async def async_tell_of_arrival(
     caller: Caller, names: Sequence[str], to: Sequence[str] = ()
 ) -> str:

@@ -12,6 +12,7 @@ from .. import away
 from ..absences import Absence
 from ..person import Person
 from .addressing import in_words, is_everyone, is_me, people_named
+from .asking_who import asking_who
 
 HOUSEHOLD = Phrase(ja="家族みんな", en="The household")
 _AWAY = Phrase(
@@ -102,6 +103,7 @@ def planned(caller: Caller, people: Iterable[Person]) -> list[str]:
     ]
 
 
+@asking_who
 async def async_get_away(caller: Caller, names: Sequence[str] = ()) -> str:
     """Say the household's absences, and those of the people named or of everyone."""
     named, language = _absent(caller, names), caller.language

@@ -26,6 +26,7 @@ from .addressing import (
     not_known,
     stranger_among,
 )
+from .asking_who import asking_who
 from .introducing import speaker_in
 from .periods import (
     PERIOD,
@@ -69,7 +70,7 @@ async def _async_restore(
 
 
 _ABSENCES = Undoable(_absences, _async_restore)
-async_end_away = _ABSENCES(away_answers.async_end_away)
+async_end_away = asking_who(_ABSENCES(away_answers.async_end_away))
 
 
 @_ABSENCES
@@ -148,7 +149,7 @@ def _only_names(reply: Sentence) -> tuple[tuple[str, ...], bool] | None:
             people = (x for x in reply.household.people if not x.lives_elsewhere)
             return tuple(x.name for x in people if x.id not in staying), False
     speaker = speaker_in(reply)
-    return speaker and ((speaker.name,), False)
+    return ((speaker.name,), False) if speaker else None
 
 
 def _for_whom(until: date, start: date | None, reply: Sentence) -> Request | None:

@@ -14,6 +14,7 @@ from ...text.patterns import pattern
 from ...text.tokens import fold, kinds_of
 from . import answers, taking_back
 from .addressing import cut_addressee, is_me, names_at, names_in
+from .envelope_ja import COMES_HOME
 from .telling import TIMED, message_request
 
 _UM = (
@@ -179,9 +180,10 @@ def _for_them(reply: Sentence, names: Sequence[str], *, linked: bool) -> Request
     """Read a message that names nobody as one for those just spoken of."""
     raw = reply.utterance.raw
     alone = reply.understood(raw)
-    awaits_me = alone and alone.arguments.get("names") == ("私",)
+    # Alone, 「帰ったら…」 would be about the speaker's own return.
+    awaits = COMES_HOME.match(reply.text)
     if not names or (
-        alone and alone.ability is not answers.async_ask_whom and not awaits_me
+        alone and alone.ability is not answers.async_ask_whom and not awaits
     ):
         return None
     if reply.japanese:

@@ -43,7 +43,8 @@ _HELLO = Phrase(ja="はい、何でしょう。", en="Hello. What can I do for y
 
 def _is_away(caller: Caller, names: Sequence[str], *, or_will_be: bool = False) -> bool:
     today, absences = dt_util.now().date(), caller.household.people.absences
-    whose = (None, *(x.id for x in people_named(caller, names) or [caller.person] if x))
+    meant = people_named(caller, names) or filter(None, [caller.person])
+    whose = (None, *(each.id for each in meant))
     planned = (each for who in whose for each in absences.of(who, today))
     return any(or_will_be or each.start <= today for each in planned)
 
@@ -53,7 +54,7 @@ def _expect_a_name(caller: Caller, *, came: bool) -> None:
 
     def read(reply: Sentence) -> Request | None:
         who = introducing.speaker_in(reply)
-        return who and Request(async_note_move, names=(who.name,), came=came)
+        return Request(async_note_move, names=(who.name,), came=came) if who else None
 
     if not caller.member_id:
         caller.household[DIALOGUES].expect(caller, read, is_question=False)

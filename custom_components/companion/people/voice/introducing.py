@@ -42,7 +42,7 @@ def speaker_in(sentence: Sentence, *, bare: bool = True) -> Person | None:
 def read(sentence: Sentence) -> Request | None:
     """Return the request of someone who gives the name of one of the household."""
     person = None if "ただいま" in sentence.text else speaker_in(sentence, bare=False)
-    return person and Request(async_introduce, person=person)
+    return Request(async_introduce, person=person) if person else None
 
 
 async def async_introduce(caller: Caller, person: Person) -> str:

@@ -11,6 +11,7 @@ from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.spoken import listed
 from .addressing import is_everyone, names_at, someone
+from .asking_who import asking_who
 
 CUES = "伝言|でんごん|めっせーじ|message"
 
@@ -113,6 +114,7 @@ def _own(caller: Caller, to: Sequence[str] = ()) -> Callable[[Record], bool]:
     )
 
 
+@asking_who
 async def async_take_back(
     caller: Caller, to: Sequence[str] = (), *, every: bool = False, hint: bool = True
 ) -> str:

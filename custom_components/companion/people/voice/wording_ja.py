@@ -32,6 +32,8 @@ _GOES_ON = pattern(
 _FOR_THEIR_SAKE = pattern(
     "(?:も|でも)?(?:よく)?(?:[わ分]かる|聞こえる|見える|伝わる)よう"
 )
+# 「片付けるよう」 lacks its に, but 「食べよう」 is whole.
+_SO_THAT = pattern("(?:[うくぐすつぬぶむる]|ない)よう$")
 _EITHER = pattern(
     "(?:[るたい]|[^ぁ-ん何誰])か(?![らけえっいか]).|[こそとぼもよろお]う$"
 )
@@ -98,7 +100,7 @@ def _question(found: Cut, words: str) -> Wording | None:
 
 def _quoted(sentence: Sentence, found: Cut, words: str) -> Wording | None:
     if found.link == "so":
-        whole = f"{words.removesuffix('に')}に"
+        whole = words + "に" * bool(_SO_THAT.search(words))
         return None if _FOR_THEIR_SAKE.match(words) else Wording(whole, True)
     if (
         found.link == "quote"
