@@ -270,7 +270,7 @@ async def test_one_word_confirms_one_persons_medicine(home, bridge, daughter, te
     assert "花子から伝言です。はると、薬" in "".join(bridge.texts)
 
     assert "どなたの薬ですか" in await tell(bridge, "飲んだよ")
-    assert "確認しました" in await tell(bridge, "はるとの薬飲んだよ")
+    assert "確認しました" in await tell(bridge, "はるとの")
     await home.wait(minutes=30, step=300)
     (told,) = daughter.texts
     assert "おじいちゃん" in told

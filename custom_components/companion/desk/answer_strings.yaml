@@ -21,9 +21,6 @@ translations:
     tell_whom:
       en: I do not know who is speaking. Name who is to be told if there is no answer.
       ja: どなたが話しているかわかりません。返事がないときに知らせる相手を、名前で言ってください。
-    whose_medicine:
-      en: Whose medicine was it? Please say it with the name, as in “{name} took the medicine”.
-      ja: どなたの薬ですか？「{name}の薬飲んだよ」のように、名前を入れて教えてください。
     not_done:
       en: That notice is not marked as done.
       ja: そのお知らせは完了になっていません。

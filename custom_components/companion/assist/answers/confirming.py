@@ -12,12 +12,13 @@ from ...desk.replies import Reply, is_medicine
 from ...people.person import Person
 from ...people.privacy import WITHHELD
 from ...people.voice.addressing import lookup
+from ...people.voice.introducing import speaker_in
 from ...text import spoken
-from ...text.errors import InputError
 from ...text.language import Phrase, comparable
+from ...text.patterns import pattern
 from ..caller import Caller
-from ..dialogue import allow_undo, confirm
-from ..grammar.sentence import Request
+from ..dialogue import allow_undo, ask, confirm
+from ..grammar.sentence import Request, Sentence
 
 # For this long after its time, words can answer a question.
 LATE_SECONDS = 6 * 3600
@@ -27,6 +28,9 @@ _YES_SECONDS = 3600
 _YES_ANYWHERE_SECONDS = 5 * 60
 # Medicines that fall due this close together are taken together.
 _TOGETHER_SECONDS = 60
+
+_WHOSE = Phrase(ja="どなたの薬ですか？", en="Whose medicine was it?")
+_OF_THEIRS = pattern("(?:の(?:お?薬)?|['’]s)$")
 
 _MEDICINE = Phrase(ja="薬", en="medicine")
 _CONFIRMED = Phrase(ja="{what}、確認しました。", en="Confirmed: {what}.")
@@ -137,6 +141,15 @@ def _latest_by_person(caller: Caller, doses: list[Question]) -> list[list[Questi
     ]
 
 
+class _WhoseError(Exception):
+    """Several people's doses are waiting."""
+
+
+def _read_whose(reply: Sentence) -> Request | None:
+    person = speaker_in(reply.anew(_OF_THEIRS.sub("", reply.utterance.raw)))
+    return Request(async_taken_by, person=person) if person else None
+
+
 def _own_doses(caller: Caller) -> list[Question]:
     """Return the doses that 「飲んだよ」 means, or raise if they may be anyone's."""
     doses = [each for each in _recent(caller) if is_medicine(each.name)]
@@ -146,9 +159,7 @@ def _own_doses(caller: Caller) -> list[Question]:
         unnamed = [x for x in lots if not _whose(caller, x[0])]
         lots = [x for x in own + unnamed if _is_open(x)][:1] or own or unnamed or lots
     if len(waiting := [x for x in lots if _is_open(x)]) > 1:
-        whose = (x for lot in waiting for x in sorted(_whose(caller, lot[0])))
-        names = caller.household.desk.names()
-        raise InputError("whose_medicine", name=names[next(whose)])
+        raise _WhoseError
     return max(waiting or lots, key=lambda lot: lot[-1].due, default=[])
 
 
@@ -182,7 +193,10 @@ def _is_last_word(caller: Caller, question: Question) -> bool:
 async def async_reply(caller: Caller, reply: Reply) -> str:
     """Answer the question that a reply is meant for."""
     household, language = caller.household, caller.language
-    meant = _meant(caller, reply)
+    try:
+        meant = _meant(caller, reply)
+    except _WhoseError:
+        return ask(caller, _WHOSE(language), _read_whose)
     if not meant and reply is Reply.TAKEN:
         if _speaker(caller) is None and _any_dose_waits(caller):
             return _NOT_HERE(language)

@@ -20,7 +20,6 @@ from . import (
     greetings,
     hunches,
     introducing,
-    message_hunches,
     taking_back,
     telling_en,
     telling_ja,
@@ -100,7 +99,6 @@ VOICE = Voice(
     after_frames=(telling_ja.read_note, introducing.read, whereabouts.read),
     hunches=hunches.HUNCHES,
     claims={
-        **message_hunches.CLAIMS,
         **away_hunches.CLAIMS,
         "帰(?:宅|る)予定": greetings.moved,
     },

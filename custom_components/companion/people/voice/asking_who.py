@@ -1,6 +1,6 @@
 """Asking for a name in place of one that is nobody's, or of an unknown "me"."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any, Concatenate
 
@@ -12,7 +12,7 @@ from ...text.language import Phrase
 from .addressing import is_me, not_known
 from .introducing import speaker_in
 
-type _Ability[**P] = Callable[Concatenate[Caller, P], Coroutine[Any, Any, str]]
+type _Ability[**P] = Callable[Concatenate[Caller, P], Awaitable[str]]
 
 _TAKE_NAMES = ("names", "to", "when_home")
 _WHO_IS_MEANT = Phrase(ja="どなたのことですか？", en="Who do you mean?")

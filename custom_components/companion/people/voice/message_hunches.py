@@ -8,7 +8,6 @@ from ...assist.grammar.hunches import asks
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.utterance import trimmed
 from ...assist.notices.answers import async_missed
-from ...assist.voice import Reader
 from ...text.patterns import pattern
 from . import answers, taking_back
 from .addressing import addressee_at, cut_addressee, lookup, names_at, names_in
@@ -94,14 +93,8 @@ def _replies(sentence: Sentence) -> Request | None:
     return Request(async_missed) if asks(sentence) else None
 
 
-CLAIMS: dict[str, Reader] = {
-    "(?:(?:渡|伝え|伝わっ|届い|送っ|届け)し?てい?ない|未[配送]|預かっ|預け)"
-    ".{0,3}(?:伝言|めっせーじ)|伝言.{0,4}残ってる": lambda _: Request(
-        taking_back.async_waiting
-    )
-}
 HUNCHES = {
-    **CLAIMS,
+    taking_back.STILL_WAITING: lambda _: Request(taking_back.async_waiting),
     "(?:伝言|めっせーじ|(?:送った|伝えた|頼んだ)(?:の|やつ|line|らいん)).*(?:届い[たて]|既読|伝わって|伝わった|(?:伝え|聞い|見|読ん)[てで]くれた|読んだ|見た)|(?:伝えて|言って|送って)"
     r"(?:おいて|あげて)?くれた(?!こと|の[をは])"
     r"|(?:伝え|送っ)(?:たっけ|てあ(?:る\?|ったっけ))|^did you (?:tell|text|send)"

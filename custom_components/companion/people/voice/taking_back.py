@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from ...assist.caller import Caller
 from ...assist.dialogue import confirm
+from ...assist.grammar.hunches import asks
 from ...assist.grammar.sentence import Request, Sentence
 from ...desk.notice import Kind
 from ...desk.record import TOLD, Delivery, Record, State
@@ -15,6 +16,11 @@ from .asking_who import asking_who
 
 CUES = "伝言|でんごん|めっせーじ|message"
 
+STILL_WAITING = (
+    "(?:(?:渡|伝え|伝わっ|届い|送っ|届け)し?てい?ない|未[配送]|預かっ|預け)"
+    ".{0,3}(?:伝言|めっせーじ)|伝言.{0,4}残ってる"
+)
+_STILL_WAITING = pattern(STILL_WAITING)
 _TOLD_BY = "told_by"
 _LEAD = pattern("(?:やっぱり?)?(?:さっきの?|今の|いまの|最後の)?")
 _FOR = pattern("への|宛ての?|あての?|に(?:送った|頼んだ)")
@@ -68,6 +74,8 @@ _HEARD = Phrase(
 def read(sentence: Sentence) -> Request | None:
     """Return the request in 「さっきのパパへの伝言を取り消して」."""
     text = sentence.text
+    if _STILL_WAITING.search(text) and asks(sentence) and not _CANCEL.search(text):
+        return Request(async_waiting)
     for start in {0, sentence.opening()} if _CANCEL.search(text) else ():
         lead = _LEAD.match(text, start)
         place = lead.end() if lead else start
