@@ -12,7 +12,7 @@ from ....assist.grammar.sentence import Sentence
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.stretches import letters
-from ....text.times import CLOCKS, DATES, LENGTHS
+from ....text.times import CLOCKS, DATES, LENGTHS, hint_in
 from ....text.tokens import Token, concepts, kinds_of, values_of
 from .drafts import DAYS, EXACT, Draft
 from .message_ja import ends_a_remark
@@ -33,11 +33,15 @@ _RATHER = pattern(
 _ONLY_AN_ENDING = pattern(
     "(?:あと|それと|(?:時間|日時)は|[はもでにがだねよ]|です|いい|ええ|大丈夫|な?[のん]|から|けど|お願い|し(?:て|ます)|よろしく)*"
 )
-_DUE = pattern("まで|締め?切|期限|提出|(?i:\\b(?:due|deadline|by)\\b)")
-_SETTING_OUT = pattern(
-    "朝練|起き|行け|行きなさい|出発|出る時間|出ろ|家を?出|持った|日直"
+_DUE = pattern(
+    "まで|締め?切|期限|提出|[曜日]の[^、]+の[^、]+、|(?i:\\b(?:due|deadline|by)\\b)"
 )
-_PREPARING = pattern("準備|用意|支度|したく|持ち物|時間割")
+_SETTING_OUT = pattern(
+    "朝練|起き|行け|行きなさい|出発|出(?:かけ)?る(?:時間|準備)|出ろ|出る$|集合|家を?出|持った|日直"
+)
+_PREPARING = pattern(
+    "(?<!出る)(?<!かける)(?<!行く)(?:準備|用意|支度|したく)|持ち物|時間割"
+)
 
 
 class Times(NamedTuple):
@@ -210,7 +214,11 @@ def _opens_message(sentence: Sentence, earlier: Run, run: Run) -> bool:
         goes_on = sentence.utterance.pause_after(run.end) != run.end
         goes_on = goes_on and not sentence.text.startswith(("ね", "の"), run.end)
         return run.end == run.tokens[-1].end and ("AT" in earlier.kinds or goes_on)
-    if "AT" in earlier.kinds and sentence.text.startswith("今日も", run.start):
+    if (
+        "AT" in earlier.kinds
+        and sentence.text.startswith(("今日も", "あと"), run.start)
+        and not run.kinds & CLOCKS
+    ):
         return True
     another = "PART" in both or sentence.text[run.end - 1] == "も"
     return bool(both & CLOCKS) and "AT" in earlier.kinds and not another
@@ -242,6 +250,9 @@ def _is_over_for_today(draft: Draft) -> bool:
 def with_events_day(draft: Draft) -> Draft:
     """Take the day of 「明日遠足だから6時に起こして」, unless it could be the eve."""
     days = tuple(x for x in draft.event if x.kind in DAYS | {"NEXT"})
+    if kinds_of(days) == {"EVERY"} or "WEEK" in kinds_of(days):
+        # The habit in 「毎朝飲む薬が切れそうだから」 is not the reminder's.
+        days = tuple(x for x in days if x.kind != "EVERY")
     if draft.same_day and re.fullmatch("Ll@?", letters(draft.event)):
         # 「2週間後だから、その日の朝に」
         return replace(draft, time=draft.event + draft.time)
@@ -264,8 +275,10 @@ def with_events_day(draft: Draft) -> Draft:
         on_them = "day" not in values_of(draft.time, "EVERY")
         return replace(draft, time=days * on_them + draft.time)
     if _PREPARING.search(draft.message) and not {"morning", "am"} & {*parts}:
-        return draft
-    if "bedtime" in parts and values_of(days, "DAY") == ["1"]:
+        # Things are got ready today only for tomorrow.
+        return replace(draft, day_in_doubt=not values_of(days, "DAY"))
+    for_bed = "bedtime" in parts or (not parts and hint_in(draft.message) == "night")
+    if for_bed and not draft.wakes and values_of(days, "DAY") == ["1"]:
         return draft
     at_night = {"night", "bedtime"} & {*parts} and "night" not in event_parts
     same_day = (

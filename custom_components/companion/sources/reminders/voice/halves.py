@@ -71,6 +71,7 @@ def hour_in_doubt(draft: Draft) -> int | None:
     if not dated and hour <= now <= hour + 12:
         return None
     late = _DAWN <= hour <= 8 and _OFTEN_LATE.search(draft.message)
+    late = late or (_DAWN <= hour <= 10 and "EVE" in kinds_of(draft.time))
     early = hour in (4, 5) and _OFTEN_EARLY.search(draft.message)
     tonight = 1 < hour < _DAWN and not (dated or draft.event) and now >= _BEDTIME
     return hour if late or early or tonight else None

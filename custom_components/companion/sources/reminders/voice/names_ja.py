@@ -25,7 +25,8 @@ _LINE = pattern("(?:line|らいん)[にへで]")
 _OTHER_PARTICLE = pattern("(?P<only>だけ)?(?:で|を$)(?P<just>だけ)?")
 _ROOM = pattern("(?:りびんぐ|きっちん|台所|居間|寝室|子(?:ども|供)部屋)で")
 _HONOURED = pattern(
-    rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})|(?!あか|わん|ねこ)[ぁ-ん]{{2,4}}(?:くん|ちゃん)"
+    rf"[^\dぁ-ん]{{1,4}}(?:{HONORIFIC})|(?:うち|上|下)の子"
+    "|(?!あか|わん|ねこ)[ぁ-ん]{2,4}(?:くん|ちゃん)"
 )
 _ANY_NAME = pattern(r"[^\dにをはがでの]{1,6}(?<![前後時日頃中間めう])(?=に)")
 TO_SOMEONE = pattern(

@@ -79,7 +79,7 @@ _LINK = pattern(
 )
 _TAIL = pattern(
     r"(?: (?:please|thanks?(?: you)?(?: (?:so|very) much| a lot)?|cheers"
-    r"|ok|okay|will you|would you))*$"
+    r"|ok|okay|love you|will you|would you(?: mind)?))*$"
 )
 _WHEN_I = pattern(r"when (?:i|we) (?:get|arrive|come|leave|wake|finish)\b.* to ")
 _QUESTION = pattern(r"(?:what|whats|who|how|where|why|which|whens?|if|whether)\b")

@@ -1,6 +1,7 @@
 """Reading a reminder from a Japanese sentence, in whatever order its parts come."""
 
 from dataclasses import replace
+from itertools import pairwise
 import re
 import sys
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from ....text.figures import Clock
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.stretches import letters
-from ....text.times import CLOCKS, LENGTHS
+from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
 from .anchors_ja import day_anchor, follows_an_event, time_anchor
 from .chatter_ja import says_nothing
@@ -263,6 +264,15 @@ def _cuts_a_phrase(sentence: Sentence, parts: _Parts) -> bool:
     bare = {
         x.end for x in parts.own if x.end == x.tokens[-1].end and "AT" not in x.kinds
     }
+    # The 明日 of 「9時に明日ゴミの日だよって」 may be the message's.
+    for earlier, run in pairwise(parts.own):
+        is_late = earlier.kinds >= {"CLOCK", "AT"} and run.kinds <= DATES
+        if (
+            is_late
+            and run.end in edges & bare
+            and any(a == run.end for a, _ in parts.rest)
+        ):
+            return True
     for start, end in parts.rest:
         words = sentence.utterance.spelling(start, end)
         if (end in edges and _LEADS_TO_A_TIME.search(words)) or (

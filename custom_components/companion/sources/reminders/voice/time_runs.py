@@ -17,6 +17,7 @@ _LEADING = frozenset({"LATER", "NEXT", "NOW", "HENCEFORTH"})
 _DANGLING = frozenset({"OF", "AND", "NEXT", "NOW", "HENCEFORTH", "NTH"})
 _COMPOUND = pattern(
     "お?[朝昼晩夜](?:ご[は飯]|[御食飯練礼刊顔市会活寝勤酌泣景]|どら|の会)|明日香|今日子|1日分|毎日新聞"
+    "|一時(?:的|停止|預|保育|帰)|日曜大工|金曜ろーど|一日(?:中|お疲)"
 )
 _EATEN = pattern("を|食べ|たべ|作|の(?:薬|お薬|くすり|準備|支度|用意|分|散歩)")
 _PARTICLE = pattern("(?:だけ|のみ)?に?")

@@ -9,7 +9,7 @@ from ....people.voice.addressing import addressee_at, names_at, names_in
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.slips import reordered, tidied
-from . import pairs, setting_ja
+from . import pairs, setting_en, setting_ja
 from .names_ja import TO_SOMEONE
 from .one_more import like
 from .replies import amended, with_time
@@ -45,7 +45,7 @@ _NO_MESSAGE = pattern(
 )
 # In 「床屋に電話するの忘れないように言って」, nobody is to be told.
 _OWN_DEED = pattern(
-    "のを?(?:忘|わす)れ(?:ない|ん)ように?言"
+    "のを?(?:忘|わす)れ(?:ない|ん)ように?言|に.*言われ.*(?:から|ので|もんで).*[時半分]に"
     "|^[^、\\d]{1,8}に[^、]{0,8}[時半分]に[^、]{3,}[うくぐすつぶむる]って"
     "(?:(?P<tell>教えて)|言って)[ね。]*$"
 )
@@ -53,6 +53,10 @@ _AFTERTHOUGHT = pattern(
     "(.+[^っ]て|.+言って)(?:ね|ください)?[、。 ]+(?:あっ?、?)?"
     "(?:(?:いや|ごめん|違う|ちがう|間違えた|やっぱり?|じゃなくて|じゃなかった)"
     "[、。 ]*)+(.+)"
+)
+_AFTERTHOUGHT_EN = pattern(
+    r"(?i)(.+? to .+?)[,.] "
+    r"(?:(?:no|wait|sorry|actually|i mean|make (?:it|that)),? )+(.+)"
 )
 _WHO_SPEAKS = pattern("(?:だけど|だよ|です(?:けど|が)?|やけど|よ)[、。 ]+")
 _CALLS_US = pattern(
@@ -112,9 +116,11 @@ def _is_no_message(sentence: Sentence) -> bool:
 
 def _put_right(sentence: Sentence) -> Request | None:
     """Read 「3時に薬局って言って。あ、ごめん、4時だった」."""
-    if not (said := _AFTERTHOUGHT.fullmatch(sentence.utterance.raw)):
+    ending = _AFTERTHOUGHT if sentence.japanese else _AFTERTHOUGHT_EN
+    if not (said := ending.fullmatch(sentence.utterance.raw)):
         return None
-    found = setting_ja.read(sentence.anew(said[1]))
+    request = sentence.anew(said[1])
+    found = setting_ja.read(request) or setting_en.read(request)
     if not (found and "draft" in found.arguments):
         return None
     return with_time(found, "when", sentence.anew(said[2]))
