@@ -24,7 +24,7 @@ NOUN = pattern(
 )
 THING = pattern(
     ".*(?:[^ぁ-ん]|ごはん|おやつ|くすり|ふろ|ごみ|[みりきえしびげけいめ](?<![しなた]い)(?<!なし)"
-    "|(?P<deed>[^ぁ-ん][ぁ-ん]{0,2}[うくぐすつぶむる](?<!ます|です|てる|いる|なる|そう|よう|ろう)))"
+    "|(?P<deed>[^ぁ-ん](?:[ぁ-ん]{0,2}|まとめ)[うくぐすつぶむる](?<!ます|です|てる|いる|なる|そう|よう|ろう)))"
 )
 _LOOKED_UP = pattern(
     "天気|気温|温度|湿度|ニュース|予定|予報|時刻|電車|番組|何|なに|いつ|どこ|暑さ|警報|[方店]$|料理|レシピ|[るた](?:人|もの)$|^.?[ぁ-ん]*る$"
@@ -174,7 +174,8 @@ def _if_politely_asked(
     to_do = repeats or (
         thing and (thing["deed"] or (kinds & DAYS and _ERRAND.search(said.words)))
     )
-    if verb.unknown and not (to_do and _PUTS_IT_DOWN.search(text)):
+    apart = repeats and sentence.utterance.pause_after(verb.start) == verb.start
+    if verb.unknown and not (to_do and (_PUTS_IT_DOWN.search(text) or apart)):
         return None
     stored = mentioned(recognisable(sentence), said.words)
     if stored and not verb.adds and re.search("[時分半]で|は", text):

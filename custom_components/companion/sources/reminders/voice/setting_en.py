@@ -27,7 +27,7 @@ _VERB = pattern(
     r"|(?:dont|do not) let (?:me|us) forget"
     r"|help (?:me|us) (?:to )?remember|make sure (?:i|we) (?:remember|dont forget)"
     r"|give (?:me|us) a heads up(?= about| .+ before)"
-    r"|be reminded|note to self|jog my memory"
+    r"|nudge (?:me|us)(?= about)|be reminded|note to self|jog my memory"
     r"|(?P<noun>(?:(?:set(?: up| me)?|add|create|make|schedule|put(?: in)?|give me"
     r"|send me|(?:i|we) (?:need|want)|id like|(?:can|could) i (?:get|have))"
     r" (?:an? |another )?(?:new |quick )?|^(?:new )?|(?<=[\dm] )|(?<=day )|(?<=days ))"

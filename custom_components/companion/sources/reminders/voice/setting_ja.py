@@ -138,11 +138,11 @@ def _parts(sentence: Sentence, verb: Verb, bodies: list[Span]) -> _Parts:
     rest = less(bodies, cuts + [(each.start, each.end) for each in who])
     time = refined(sentence, tokens_of(in_order(own)))
     event = refined(sentence, tokens_of(events))
+    # 「10時から12時の間」 begins at ten.
+    ends = re.search("(?<=CF).*C.*", letters(event))
+    event = event[: ends.start()] if ends else event
     if borrowed:
-        # 「10時から12時の間」 begins at ten.
-        ends = re.search("(?<=CF).*C.*", letters(event))
-        begins = event[: ends.start()] if ends else event
-        time, event = tuple(x for x in begins if x.kind != "FROM") + time, ()
+        time, event = tuple(x for x in event if x.kind != "FROM") + time, ()
     time = _implied(sentence, time, event) + (Token("ODD", None, 0, 0),) * unclear
     same = its_time[0] if its_time and not kinds_of(time) & EXACT else None
     return _Parts(own, time, event, who, rest, borrowed, same, bool(sooner))
@@ -155,6 +155,10 @@ def _implied(
     text, now, kinds = sentence.text, sentence.now, kinds_of(time)
     if kinds & DAYS and not kinds_of(time + event) & EXACT and _THIS_TIME.search(text):
         return *time, Token("CLOCK", Clock(now.hour, now.minute, True, True), 0, 0)
+    for place, (eve, day) in enumerate(pairwise(time), 1):
+        if eve.kind == "EVE" and day.kind in ("DATE", "WEEKDAY"):
+            # 「節分の前の日、2月2日に」 names one day twice.
+            return time[place:]
     if _DAILY.search(text) and not kinds_of(time + event) & DAYS:
         return Token("EVERY", "day", 0, 0), *time
     if "EVERY" in kinds and kinds & LENGTHS and _BY_DAY.search(text):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.several import async_each
 from ....people.voice.addressing import addressee_at, names_at, names_in
@@ -117,7 +118,8 @@ def _is_no_message(sentence: Sentence) -> bool:
 def _put_right(sentence: Sentence) -> Request | None:
     """Read 「3時に薬局って言って。あ、ごめん、4時だった」."""
     ending = _AFTERTHOUGHT if sentence.japanese else _AFTERTHOUGHT_EN
-    if not (said := ending.fullmatch(sentence.utterance.raw)):
+    said = ending.fullmatch(sentence.utterance.raw)
+    if not said or len(clauses_of(said[2])) > 1:
         return None
     request = sentence.anew(said[1])
     found = setting_ja.read(request) or setting_en.read(request)
