@@ -120,9 +120,9 @@ def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
         lasts = run.kinds & LENGTHS and not run.kinds & _NO_DURATION
         lasts = lasts and not (run.end >= verb.start or _is_days(run))
         is_past = any(str(x.value).startswith("-") for x in run.tokens)
-        dates_it = run.kinds & DATES and not (
-            is_past or kinds_of(tokens_of(own)) & DAYS
-        )
+        if is_past and run.start >= verb.end:
+            continue
+        dates_it = run.kinds & DATES and not (kinds_of(tokens_of(own)) & DAYS)
         if timed and _explains(sentence, verb, runs, run):
             # 「明日遠足だから」 is all that says which day.
             own += [run] * bool(dates_it and not run.kinds & EXACT)
