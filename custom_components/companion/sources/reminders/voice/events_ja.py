@@ -100,6 +100,8 @@ def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:
 def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
     """Sort a sentence's runs. Those in neither list stay in the message."""
     text = sentence.text
+    # The 昨日 of a closing remark dates nothing.
+    runs = [x for x in runs if x.start < verb.end or x.tokens[0].value != "-1"]
     reasons = [x.end() for x in _BECAUSE.finditer(text, 0, verb.start)]
     reasons += _ends_of_sentences(sentence, verb, runs)
     # Where a time follows a reason, the reason's own times are those of an event.
@@ -119,9 +121,6 @@ def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
         )
         lasts = run.kinds & LENGTHS and not run.kinds & _NO_DURATION
         lasts = lasts and not (run.end >= verb.start or _is_days(run))
-        is_past = any(str(x.value).startswith("-") for x in run.tokens)
-        if is_past and run.start >= verb.end:
-            continue
         dates_it = run.kinds & DATES and not (kinds_of(tokens_of(own)) & DAYS)
         if timed and _explains(sentence, verb, runs, run):
             # 「明日遠足だから」 is all that says which day.

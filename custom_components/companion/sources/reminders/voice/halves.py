@@ -70,8 +70,8 @@ def hour_in_doubt(draft: Draft) -> int | None:
     # Later today is what a bare hour usually means.
     if not dated and hour <= now <= hour + 12:
         return None
-    late = _DAWN <= hour <= 8 and _OFTEN_LATE.search(draft.message)
-    late = late or (_DAWN <= hour <= 10 and "EVE" in kinds_of(draft.time))
+    on_an_eve = _DAWN <= hour <= 10 and "EVE" in kinds_of(draft.time)
+    late = on_an_eve or (_DAWN <= hour <= 8 and _OFTEN_LATE.search(draft.message))
     early = hour in (4, 5) and _OFTEN_EARLY.search(draft.message)
     tonight = 1 < hour < _DAWN and not (dated or draft.event) and now >= _BEDTIME
     return hour if late or early or tonight else None

@@ -110,15 +110,15 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
     if draft.day_in_doubt:
         return ask(caller, about_time(MissingError("day"), language, again))
     if hour := hour_in_doubt(draft):
-        question = _WHICH_HALF(language, hour=hour)
+        half = _WHICH_HALF(language, hour=hour)
         return ask(
-            caller, Question("time", question, Request(async_set_draft, draft=draft))
+            caller, Question("time", half, Request(async_set_draft, draft=draft))
         )
     whens = [when for plan in plans for when in _whens(plan)]
     if sooner := _after_midnight(draft, whens):
         return await async_set_draft(caller, sooner)
     if draft.unsure or _gap_in_doubt(draft) or _week_in_doubt(draft, whens):
-        question = (_SHALL_I_TELL if draft.to else _SHALL_I)(
+        offer = (_SHALL_I_TELL if draft.to else _SHALL_I)(
             language,
             when=in_words(whens, language),
             message=_message(caller, draft),
@@ -126,7 +126,7 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         )
         agreed = Request(async_set_draft, draft=_agreed(draft, whens))
         amend = partial(with_time, Request(async_set_draft, draft=draft), "when")
-        return confirm(caller, question, agreed, amend=amend)
+        return confirm(caller, offer, agreed, amend=amend)
     return await _async_keep(caller, draft, whens, details, wordless=wordless)
 
 
