@@ -280,7 +280,7 @@ class Commands:
             return NOT_ALLOWED(caller.language)
         asker = (caller.recipient_id, caller.user_id)
         if ability is async_repeat:
-            arguments = {"answer": self._answers.get(asker)}
+            arguments = {"answer": self._answers.get(asker), **arguments}
         self._dialogues.forget(caller.asker)
         try:
             answer = hedged(caller, request, await ability(caller, **arguments))

@@ -31,11 +31,17 @@ _OF_ITSELF = pattern(
 _RECAP = pattern(
     "(?:今日|今朝|昨日|きのう|これまで|今まで).{0,8}(?:言っ|話し|喋っ|しゃべっ|教え|知らせ)[ぁ-ん]{0,6}た(?:こと|の|内容)"
     ".*(?:おさらい|振り返|まとめ|もう[一1]|教えて|何|なん|聞かせ)"
+    "|(?:今朝|昨日|ゆうべ)のお知らせ[をは]?(?:何があった|もう[一1い])"
     "|お知らせ[をは]?[見聞]き?逃した[ぁ-ん]*教えて[ぁ-ん]*$"
+)
+# This wants a notice, even if an answer has been given since.
+_LAST_NOTICE = pattern(
+    "(?:さっき|先ほど|今|いま)(?:の|は?(?:何|なん)の)(?:お知らせ|通知|あなうんす)[はを]?(?:何|なん|なに)?(?:だった|でした)"
+    "|^(?:sorry )?what was (?:that|the) last (?:announcement|notice|notification)$"
 )
 _WHILE_QUIET = pattern(
     "(?:(?:静|しず)かに|黙って|おやすみもーど).*(?:[てで]も|間[はもで]|中[はもで]|[時き][はもで])"
-    ".*(?:くれ[るま]|鳴[るらり]|届[くき]|どうな)(?:の|ん|す?か|よね|っけ|る)"
+    ".*(?:くれ[るま]|鳴[るらり]|届[くき]|[来く]る|どうな)(?:の|ん|す?か|よね|っけ|る)"
 )
 _SUBJECTS = {"reminder": "りまいん|reminder", "message": "伝言|a message"}
 _TOLD_WHILE_QUIET = Phrase(
@@ -111,6 +117,8 @@ def read(sentence: Sentence) -> Request | None:
     """Read the questions that would pass for another subject's."""
     if _WHILE_QUIET.search(sentence.text):
         return Request(async_while_quiet)
+    if _LAST_NOTICE.search(sentence.text):
+        return Request(answers.async_repeat, answer=None)
     if not _RECAP.search(sentence.text) or "私" in sentence.text:
         return None
     others = particulars(spot(sentence), "person")

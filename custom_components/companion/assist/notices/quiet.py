@@ -18,9 +18,9 @@ _SPEAK = (
 _NOTICES = "(?:お?知らせ|通知|あなうんす|放送|声かけ|おしゃべり)"
 QUIET = (
     "(?:静|しず)かに(?!(?:し|せ)(?:てい?)?(?:なく|んで)|するの)|(?:黙|だま)(?:っ|れ|り)"
-    "|おとなしく|(?<=[今ま]は)やめて$|そっとし"
+    "|おとなしく|お口ちゃっく|(?<=[今ま]は)やめて$|そっとし"
     "|(?:^|(?<=[、。 ]))しーっ?(?![つとるずふ])|うるさ|やかまし"
-    "|(?:(?:喋|しゃべ)[らん]|話さ|話しかけ|(?<=も)(?:言わ|鳴らさ|知らせ)|[声音][をに]?(?:出さ|立て)|声を?かけ|邪魔し)(?:ないで|んといて|んで|なくていい|ないように)"
+    "|(?:(?:喋|しゃべ)[らん]|話さ|話しかけ|(?<=も)(?:言わ|鳴らさ|知らせ)|[声音][をに]?(?:出さ|立て)|声を?かけ|邪魔し|割り込ま)(?:ないで|んといて|んで|なくていい|ないように)"
     "|(?:喋|しゃべ)(?:るな|っちゃ(?:だめ|駄目))"
     "|(?:(?<=一日)|(?<=まで)|(?<=時間))(?:みゅーと|(?:おやすみ|静か|まなー)もーど(?=[でに]))"
     f"|{_NOTICES}[はをも]?(?=.*(?:止め|切っ|おふ|しないで|なしで|いらない|控え|やめ|休みに|みゅーと|鳴らさ))"
@@ -34,7 +34,7 @@ SPEAK_UP = (
     "|(?:(?:静|しず)か(?:に(?:する|して(?:る|た))の|もーど)|黙(?:る|ってる)の|(?:おやすみ|まなー|さいれんと)もーど)"
     ".{0,4}(?:終|おわり|おしまい|解除|やめ|おふ|もういい)|^みゅーとを?解除"
     f"|(?:普通に|いつも通りに|また){_NOTICES}して"
-    f"|{_NOTICES}[はを]?(?:また|もう|普通に|いつも通りに?)?(?:再開|戻|元に|していい|おん)"
+    f"|{_NOTICES}[はを]?(?:また|もう|普通に|ふつうに|いつも通りに?)?(?:再開|戻|元に|していい|おん)"
     r"|\b(?:you can|you may|ok to|free to) (?:talk|speak)(?: up)?"
     r"|\bunmute\b(?: yourself)?$"
     r"|stop being quiet"
@@ -42,7 +42,7 @@ SPEAK_UP = (
 _QUIET, _SPEAK_UP = pattern(QUIET), pattern(SPEAK_UP)
 # What else may stand in the clause that asks. Any other noun is what is to be quiet.
 _AROUND = pattern(
-    f"{_NOTICES}|止め|切っ|おふ|休み|控え|みゅーと|鳴らさ|お?願い|頼[むみ]|下さい|頂戴|欲しい|少[し々]|今から|何も|全部|一[旦切]|普通|通り|[一1]日中?"
+    f"{_NOTICES}|止め|切っ|おふ|休み|控え|みゅーと|鳴らさ|お?願い|頼[むみ]|下さい|頂戴|欲しい|少[し々]|今から|何も|全部|一[旦切]|普通|通り|音声の|[一1]日中?"
     "|^.*?(?:の間|[るい](?:間|あいだ)|中(?:[はだで]|(?=[0-9]))|るまで)|間|程度?|位|大丈夫|構|解除|終|再開|元|戻|次"
     r"|\b(?:be|keep|stay|for|the|an?|next|rest|of|bit|while|please|can|could|would|you|just|me|us|go"
     r"|now|up|again|more|little|need|i|it|some|to|ok|okay|shh+|hey|about|any)\b"
@@ -57,7 +57,8 @@ _ANOTHER_SOUND = pattern("(?:音量?|声|てれび|らじお|音楽|えあこん
 _TIMED = pattern(
     "そっと|まで|[時分]間|[時分半後]から|から.+から|以降|になったら|until|till|from|after"
 )
-_BEGINNINGS = (
+_PLAINER = (
+    (pattern(r"(?i)\b(until|till) one\b(?=\W*(?:please|$)|,)"), r"\1 1 o'clock"),
     (pattern("(?<=[時分半])(?:になったら|を?過ぎたら)"), "から"),
     (pattern("(?<=[時分半])以降は?(?!.*まで)"), "から朝まで"),
     (pattern(r"(?i)\b(from \d[\w: ]{0,7}) to (?=\d)"), r"\1 until "),
@@ -143,7 +144,7 @@ def vetted(sentence: Sentence, request: Request) -> Request:
 
 def _plainly(sentence: Sentence) -> Sentence:
     raw = sentence.utterance.raw
-    for said, plain in _BEGINNINGS:
+    for said, plain in _PLAINER:
         raw = said.sub(plain, raw)
     return sentence if raw == sentence.utterance.raw else sentence.anew(raw)
 

@@ -11,6 +11,7 @@ import re
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.several import async_each
+from ....desk.recipient import local_time
 from ....text.patterns import pattern
 from ....text.times import DATES
 from ....text.tokens import kinds_of
@@ -191,8 +192,19 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
 
 def _is_instead(parts: Dissected, meant: Sequence[Reminder]) -> bool:
     is_that_one = "のやつ" in parts.request and not meant[0].recurrence
+    # 「6時は運転中だから、7時に言って」
+    hours = {
+        x.value.hour % 12
+        for x in tokens_of(parts.times_in(parts.asides))
+        if x.kind == "CLOCK"
+    }
+    is_busy = (
+        not meant[0].recurrence
+        and meant[0].due
+        and local_time(meant[0].due).hour % 12 in hours
+    )
     return is_that_one or bool(
-        _INSTEAD.search(parts.request) or _TOO_LATE.search(parts.text)
+        is_busy or _INSTEAD.search(parts.request) or _TOO_LATE.search(parts.text)
     )
 
 

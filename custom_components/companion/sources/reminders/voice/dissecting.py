@@ -39,7 +39,9 @@ _ENDS_A_REMARK = pattern(
     "(?:[ぁ-ん](?<![はをもにとへの])|[いだるたな]の|無理|だめ|ダメ|休み|済み|中|予定"
     "|[^、]{4,}。)[、。! ]*$"
 )
-_ENDS_AN_AFTERTHOUGHT = pattern("(?:[るたい]で|もん|の|んだ|んよ|わ|や)[、。! ]*$")
+_ENDS_AN_AFTERTHOUGHT = pattern(
+    "(?:[るたい]で|もん|の|んだ(?:って)?|んよ|わ|や)[、。! ]*$"
+)
 _ARROW = pattern("(.+?) ?(?:→|->|⇒) ?(.+?)(?:に(?:変更)?|で)?。?")
 _ANOTHER_TIME = pattern(
     "(.+[時分半日曜週]じゃなくて、?[^、]*(?:[時分半日曜週]|あさって))"
@@ -55,6 +57,7 @@ _SECOND_THOUGHT = pattern(
     r"(?:あっ?|いや|ごめん|待って|やっぱ[りし]?"
     r"|(?: ?\b(?:no|wait|actually|sorry)\b ?))+$"
 )
+_ONLY_A_PART_STAYS = pattern("(?:時[間刻]|日[付にで]ち?|曜日|内容)はそのまま[でにし]*$")
 _THOSE_DAYS = pattern("その(?:[0-9一二三四五]日間?|[日週時朝夜晩回分間])")
 _ADVERB = pattern(
     r"(?<!\S)(?![ぁ-ん]*(?:な[いく]|いがい|ほか|べつ))[ぁ-んー]+[とりにねさ](?!\S)"
@@ -173,6 +176,7 @@ def _the_act(
     """Return the last act that is no reason for another. A report comes after all."""
     acts = [x for each in clauses for x in words.acts.finditer(text, *each[:2])]
 
+    acts = [x for x in acts if not _ONLY_A_PART_STAYS.search(text, 0, x.end())]
     ends = {each.end() for each in acts}
     acts = [x for x in acts if x.lastgroup != "make" or x.start() not in ends]
 
@@ -184,9 +188,10 @@ def _the_act(
 
     def rank(act: re.Match[str]) -> tuple[bool, int, bool]:
         clause = next(x.clause for x in clauses if act.start() < x.end)
+        is_reason = clause.is_reason or clause.text.rstrip("。").endswith("んだって")
         # "No, move it."
         strength = 0 if act.lastgroup == "keep" else 1 if act[0] == "no" else 2
-        return act.lastgroup not in REPORTS, strength, not clause.is_reason
+        return act.lastgroup not in REPORTS, strength, not is_reason
 
     return max(reversed(acts), key=rank, default=None)
 

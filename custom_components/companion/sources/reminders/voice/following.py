@@ -18,6 +18,7 @@ from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from ..reminders import REMINDERS
+from .choosing import chosen
 from .finding import recognisable, reminders_of, waiting
 from .naming import is_only_a_name, naming
 from .replies import amended, time_in
@@ -53,6 +54,9 @@ _AND_THAT = pattern("(?:.+じゃなくて、?)?(.+?)は[?。]?")
 _OF_THE_THING = pattern("キャンセル(?:したい|する|しな)")
 _IS_IT_SET = pattern(
     r"(?:ちゃんと)?(?:入っ|セットでき|登録でき)(?:た|てる)(?:よね|かな|\?)\W*"
+)
+_A_PLACE = pattern(
+    "(最初|最後|[1-5一二三四五][つ番]目)(?:のやつ|の(?![一-龥]の))?[をは]?、?"
 )
 _ALL = pattern("全部|ぜんぶ|どれも")
 # 「10時ね」 only repeats what was heard, rightly or not.
@@ -149,6 +153,7 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
         return of_the_day
     if question := _asked_about(topic, reply.anew(said)):
         return question
+    topic, said = _by_its_place(topic, reply, said)
     ids = frozenset(each.id for each in topic.reminders)
     ways = [
         _as_named(topic, reply, said, leads=bool(lead[0])),
@@ -172,6 +177,17 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
         found = amended(found, reference=reference)
         return Request(_async_for_its_setter, request=found) if topic.unseen else found
     return None
+
+
+def _by_its_place(topic: _Topic, reply: Sentence, said: str) -> tuple[_Topic, str]:
+    """Narrow a list that was just read out to its 「最後のやつ」."""
+    place = None if topic.changed or topic.day else _A_PLACE.match(said)
+    meant = (
+        chosen(reply.anew(place[1]), topic.reminders, lambda *_: False) if place else []
+    )
+    if not (place and meant):
+        return topic, said
+    return topic._replace(reminders=tuple(meant)), f"それ{said[place.end() :]}"
 
 
 def _doubt(topic: _Topic, found: Request, said: str) -> str | None:

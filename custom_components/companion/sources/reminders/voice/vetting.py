@@ -44,7 +44,7 @@ _MAY_I = pattern(
 )
 _PLAIN_FORM = pattern("(?:す?る)?[よねわぞ]*")
 _EXPLAINS = pattern(
-    "(?:[^っ]た|[^だ]った|んだ|んです|もん|もの|[るたい]で|すぎ[るて]?|うるさい|いらない|の)[よわねな]*$"
+    "(?:[^っ]た|[^だ]った|んだ(?:って)?|んです|もん|もの|[るたい]で|すぎ[るて]?|うるさい|いらない|の)[よわねな]*$"
 )
 # These turn against what came before, or make it wait for something.
 _TURNS = pattern(
