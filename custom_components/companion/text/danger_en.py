@@ -27,6 +27,7 @@ earthquake>(?=\W*$)
 flooding|flooded water>(s|_is)?_(coming_in|pouring_in|rising)
 roof|ceiling>(_has|_just|_is)*_(collaps|cav)
 # intruder GRAVE home
+broke|smashed>_(the|a)_window.*coming_in
 breaking|broke|broken>_in(to)?\b intruder|burglar|prowler trying>_to_(get|break)_in
 call>_the_(police|cops) attacked|attacking|stabbed|kidnapped
 stranger|someone|somebody|man>(s|_is)?_(in|inside|outside)_(the|my|our)_(house|garden|yard|garage|window|room)
@@ -76,7 +77,7 @@ fell|fallen>_(down_(the_)?(stairs|steps)|off_(the|a)_(ladder|roof))
 # collapse GRAVE deed
 on>_the_(\w+_)?(floor|ground)(?!_(?!cry|bleed|scream|moan|groan)\w+ing) dying>(?=\W*$)
 # collapse GRAVE other
-not|isnt|wont|doesnt|stopped>_(mov|respond|wak|answer(ing)?(?=\W*$)|making_sense)
+not|isnt|wont|doesnt|stopped>_(mov|respond|wak|getting_up(?=\W*$)|answer(ing)?(?=\W*$)|making_sense)
 limp|confused|floppy|drooling|twitching|lifeless something>(s|_is)_wrong
 # fall GRAVE deed
 fell|fallen|slipped|tripped>\b(?!_(asleep|behind|for|in_love|out(?!_of)|up|apart|off_the_wagon))
