@@ -39,6 +39,9 @@ _LAST_NOTICE = pattern(
     "(?:さっき|先ほど|今|いま)(?:の|は?(?:何|なん)の)(?:お知らせ|通知|あなうんす)[はを]?(?:何|なん|なに)?(?:だった|でした)"
     "|^(?:sorry )?what was (?:that|the) last (?:announcement|notice|notification)$"
 )
+_HOW_TO = pattern(
+    "伝言の(?:使い|やり|し|仕)方|can you do (?:repeating |recurring )?reminders$"
+)
 _WHILE_QUIET = pattern(
     "(?:(?:静|しず)かに|黙って|おやすみもーど).*(?:[てで]も|間[はもで]|中[はもで]|[時き][はもで])"
     ".*(?:くれ[るま]|鳴[るらり]|届[くき]|[来く]る|どうな)(?:の|ん|す?か|よね|っけ|る)"
@@ -117,6 +120,8 @@ def read(sentence: Sentence) -> Request | None:
     """Read the questions that would pass for another subject's."""
     if _WHILE_QUIET.search(sentence.text):
         return Request(async_while_quiet)
+    if _HOW_TO.match(sentence.text):
+        return _how_to(sentence)
     if _LAST_NOTICE.search(sentence.text):
         return Request(answers.async_repeat, answer=None)
     if not _RECAP.search(sentence.text) or "私" in sentence.text:
