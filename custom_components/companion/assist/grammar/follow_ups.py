@@ -37,7 +37,7 @@ _OF_THE_SAME = pattern("場所|時間|持ち物|開始|終わり|集合|[そこ]
 _SHORT = pattern(
     r"(?i:(?:(?:ok|okay|and|so|no|sorry|oh),? )*(?:and|what about|how about|i meant?)"
     r" (?P<en>.{1,30}?)(?: then| instead)?[?.]?)"
-    f"|{_THEN}(?P<ja>.{{1,16}}?)(?:とか)?(?:の?(?:ほう|(?<![夕け])方|やつ|こと|話|だけ(?:詳しく)?)|の(?=[だでも]))?"
+    f"|{_THEN}(?P<ja>.{{1,16}}?)(?:とか)?(?:の?(?:ほう|(?<![夕け])方|やつ|こと|話|だけ(?:詳しく)?)|の(?=[だでもは]))?"
     "(?:(?P<topic>は|って|も|だと|なら|やと|だったら)"
     "(?:どう|いかが|(?<=[日週曜月]は)(?:ない|ある)の?|(?<=次は)いつ|どんな感じ|(?:教えて|おしえて|お願い|知りたい)(?:ください|くれる)?|(?:同じ|おなじ|おんなじ|一緒|そんな|こんな)(?:[くぐ]らい|感じ)?)?"
     r"(?:なの|ですか|でしょうか?|かな|かしら|かね|だっけ|だろう|[やだ])?\??|\?"
@@ -49,7 +49,7 @@ _ITS_OWN_TIME = pattern(
 )
 _LEANS = pattern(r"も(?:一緒|出|いい|大丈夫)|より|\b(?:too|as well)\b")
 _NEXT_ONE = pattern("(?:その)?(?:次|つぎ|あと|後)|(?:the one )?after that")
-_LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this)\b")
+_LINKS = pattern(r"[の、と ]|ごみ|今度|次|\b(?:the|on|in|for|next|this|old|empty)\b")
 _AFTER_THAT = pattern(
     "その(?:次|つぎ|あと|後)(?:の日)?|その翌日|(?:次|つぎ)(?:の日)?"
     "|(?:the (?:day|one) )?after that|the (?:next|following) day|the day after"

@@ -140,7 +140,8 @@ class Grammar:
         rest = self._readers.sentence(text.replace(named[0], "、"), situation)
         if kinds_of(days := particulars(spot(rest), "day")) - {"WEEKDAY"}:
             return None
-        words = dated(text, named, rest.now.date())
+        if not (words := dated(text, named, rest.now.date())):
+            return None
         found = self._first(ways, words, situation) or self.understand(words, situation)
         to_act = is_when_to_act(text, named) and not days
         taken = found and (self._answers(found[0]) or to_act)

@@ -104,4 +104,5 @@ class Lexicon:
             [Token(kind, value, start, end) for kind, value in meaning]
             for end, meaning in found
             if not MID_WORD.match(text, end - 1)
+            and text[end - 2 : end + 2] != "あさって"
         ]

@@ -56,15 +56,20 @@ _LONG = "(?:今度の|次の|この|今週末の|週末の)?[3三]?連休"
 _NEXT_HOLIDAY = "(?:次|つぎ|今度)の[祝祭]日(?=[はのに]|って)(?!.*(?:いつ|何[日曜]))"
 # The words for times know only what is to come. In a reason, these are not asked about.
 _GONE = (
-    f"(?:おととい|一昨日|先週(?:の?(?P<gone>[{WEEKDAYS_JA}])曜日?)?)"
-    "(?!末|.*(?:けど|から|ので|次|今度|いつ|。..))"
+    "(?P<past>(?:さき)?おととい|一昨昨?日"
+    f"|先[々先]?週(?:の?(?P<gone>[{WEEKDAYS_JA}])曜日?|(?:の週)?末)?)"
+    "(?!.*(?:けど|から|ので|次|今度|いつ|。..))"
 )
 # Without the question, 「第2火曜は不燃ごみ」 gives a rule.
 _NTH = (
-    r"(?<![・と、は])(?:(?P<month>今|来|\d+)月の?)?(?:第(?P<nth>[1-4一二三四])|最(?P<end>[初後])の)"
+    r"(?<![・と、は月])(?<!月の)(?:(?P<month>[先今来]|再来|[\d一二三四五六七八九十]+)月の?)?"
+    r"(?:第(?P<nth>[\d一二三四五])|最(?P<end>[初後])の)"
     f"(?P<weekday>[{WEEKDAYS_JA}])曜日?(?=(?:は|って|というと|の|、)、?(?:何|なに|なん|[^ぁ-ん]{{0,3}}(?:は|ある)?[?？]))"
 )
-_AHEAD = "(?:向こう|この先|今日から)(?P<count>[1-9一二三四五])(?P<unit>日[分間]?|週間)"
+_MONTHS_ON = {"先": -1, "今": 0, "来": 1, "再来": 2}
+_AHEAD = (
+    "(?:向こう|この先|今日から)(?P<count>[1-9１-９一二三四五])(?P<unit>日[分間]?|週間)"
+)
 _WAS = pattern("(?:だっ|あっ|でし|まし|てい?)た(?!ら)")
 _LATELY = timedelta(14)
 NAMED_DAY = pattern(
@@ -135,31 +140,35 @@ def _counted(named: re.Match[str], today: date) -> list[date]:
         count = number(named["count"]) * (7 if named["unit"] == "週間" else 1)
         return [today, today + count * _DAY]
     if named["weekday"]:
-        nth = (
-            number(named["nth"]) if named["nth"] else 1 if named["end"] == "初" else -1
+        nth, month = (
+            number(named["nth"]) or (-1 if named["end"] == "後" else 1),
+            named["month"],
         )
         which = weekday(WEEKDAYS_JA.index(named["weekday"]), nth)
         place = relativedelta(day=1 if nth > 0 else 31, weekday=which)
-        days = [today + relativedelta(months=n) + place for n in range(12)]
-        if month := named["month"]:
-            wanted = [x for x in days if str(x.month) == month]
-            return wanted or [days[month == "来"]]
-        return [next(x for x in days if x >= today)]
-    if not named[0].startswith("先週"):
-        return [today - 2 * _DAY]
-    monday = today - (7 + today.weekday()) * _DAY
-    ends = [WEEKDAYS_JA.index(named["gone"])] if named["gone"] else [0, _SUNDAY]
+        steps = [_MONTHS_ON[month]] if month in _MONTHS_ON else range(12)
+        months = (today + relativedelta(months=n) for n in steps)
+        # Not every month has a fifth.
+        days = (x + place for x in months if (x + place).month == x.month)
+        if not month:
+            return [x for x in days if x >= today][:1]
+        return [x for x in days if month in _MONTHS_ON or x.month == number(month)]
+    if "週" not in (past := named["past"]):
+        return [today - (3 if past.startswith(("さき", "一昨昨")) else 2) * _DAY]
+    monday = today - (7 * past.index("週") + today.weekday()) * _DAY
+    first = _SUNDAY - 1 if "末" in past else 0
+    ends = [WEEKDAYS_JA.index(named["gone"])] if named["gone"] else [first, _SUNDAY]
     return [monday + each * _DAY for each in ends]
 
 
-def dated(raw: str, named: re.Match[str], today: date) -> str:
-    """Return a sentence with dates for the day that it names."""
-    if named["weekday"] or named["count"] or re.match(_GONE, named[0]):
+def dated(raw: str, named: re.Match[str], today: date) -> str | None:
+    """Return a sentence with dates for the day that it names, if that exists."""
+    if named["weekday"] or named["count"] or named["past"]:
         ends = [_written(each, today) for each in _counted(named, today)]
         dates = "から".join(ends) + "まで" * (len(ends) - 1)
     else:
         dates = _dates(named[0], raw, named.start(), today)
-    return raw[: named.start()] + dates + raw[named.end() :]
+    return raw[: named.start()] + dates + raw[named.end() :] if dates else None
 
 
 def is_when_to_act(raw: str, named: re.Match[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from ....assist.grammar.clauses import main_clauses
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import particulars, spot
@@ -11,11 +12,7 @@ from ....text.times import DATES
 from ....text.tokens import kinds_of
 from ..calendars import CALENDARS
 from . import answers
-from .asking import (
-    days_meant,
-    is_wanted,
-    to_come,
-)
+from .asking import days_meant, is_wanted, to_come
 from .event_sentences import event
 from .sentences import plans
 from .titles import titles_in
@@ -44,7 +41,7 @@ _REGULARLY = pattern(
 )
 _OF_A_DAY = pattern(
     "(?:おはよ[ぁ-んー]*?)?(?:今日|明日|きょう|あした)"
-    "(?:の?(?:朝|午[前後]中?|夕方|夜))?(?:の|[にの]?(?:やる|する)(?:べき)?)ことを?(?:教え|おしえ)て[ぁ-ん]*"
+    "(?:の?(?:朝|午[前後]中?|夕方|夜))?(?:の|[にの]?(?:やる|する)(?:べき)?)ことを?(?:まとめて|ざっと)?(?:教え|おしえ)て[ぁ-ん]*"
 )
 _NOT_REMINDERS = pattern("かれんだーの(?:ほう|方)")
 _ANOTHER_SUBJECT = pattern("ごみ|収集|回収|りまいん|通知|天気|雨|remind|trash|garbage")
@@ -101,6 +98,9 @@ def read_about_plans(sentence: Sentence) -> Request | None:
 
 def read_what_to_do(sentence: Sentence) -> Request | None:
     """Read 「明日の朝やること教えて」, which sets no reminder."""
-    if not _OF_A_DAY.fullmatch(sentence.text):
+    if "こと" not in sentence.text:
         return None
-    return Request(answers.async_day, day=to_come(sentence, spot(sentence))[0])
+    main = sentence.anew("".join(x.text for x in main_clauses(sentence.utterance.raw)))
+    if not (_OF_A_DAY.fullmatch(main.text) or _OF_A_DAY.fullmatch(sentence.text)):
+        return None
+    return Request(answers.async_day, day=to_come(main, spot(main))[0])

@@ -10,14 +10,7 @@ from ....people.person import HONORIFIC
 from ....text.patterns import pattern
 from ....text.tokens import Token, fold, kinds_of, values_of
 from . import answers
-from .asking import (
-    ASKING,
-    THINGS,
-    WHEN,
-    is_wanted,
-    to_come,
-    what_is_left,
-)
+from .asking import ASKING, THINGS, WHEN, is_wanted, to_come, what_is_left
 
 _PLANS = (
     "予定表?|よてい|すけじゅーる|用事|先約|ようじ|行事|いべんと|かれんだー|日程|やること"

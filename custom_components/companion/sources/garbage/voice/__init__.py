@@ -164,6 +164,7 @@ VOICE = Voice(
         answers.async_on,
         answers.async_next,
         answers.async_days_left,
+        answers.async_days_off,
         answers.async_last_by,
         answers.async_after,
         answers.async_on_event,

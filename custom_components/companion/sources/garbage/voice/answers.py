@@ -191,6 +191,13 @@ async def async_on(
     return caller.join(*said or [_NOTHING_THEN(language)])
 
 
+async def async_days_off(caller: Caller, days: Sequence[date]) -> str:
+    """Say which of some days have no collection, or else what each has."""
+    off = [day for day in days if not any(caller.household[GARBAGE].on(day))]
+    said = (x for day in off for x in _day_lines(caller, day, alone=True))
+    return caller.join(*said) or await async_on(caller, days)
+
+
 async def async_next(
     caller: Caller,
     names: Sequence[str] = (),

@@ -69,18 +69,12 @@ def ask_deadline(sentence: Sentence) -> Request | None:
     if not (found := _DEADLINE.search(sentence.text)):
         return None
     more = "PART OUT DISPOSE ASK LOOSE EXIST SAFE"
-    tokens = read_plain(
-        sentence, without(sentence, found).removeprefix("に").removesuffix(" by"), more
-    )
-    if tokens is None:
-        tokens = read_plain(
-            sentence, without(sentence, found).replace(" に", " "), more
-        )
-        if tokens is None:
-            return None
+    rest = without(sentence, found).removeprefix("に").removesuffix(" by")
+    tokens = read_plain(sentence, rest, more)
+    tokens = tokens or read_plain(sentence, rest.replace(" に", " "), more) or []
     # 「何時までに出せばいい？」 is about garbage, unless something else is named.
-    if not is_garbage(tokens) and not (
-        sentence.japanese and "PUT_OUT" in kinds_of(tokens)
+    if not (
+        is_garbage(tokens) or (sentence.japanese and "PUT_OUT" in kinds_of(tokens))
     ):
         return None
     return Request(

@@ -26,14 +26,14 @@ _NOT_COLLECTED = pattern(
     "|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|年賀状|くりーにんぐ|ぷらいど|癖|夢|気持ち"
     "|考え|届|買(?![い]?[替換])[うっいえお]|売|(?:誰|だれ)(?!も)|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|動画|会議|給料(?!日)|何になる|あんけーと|集金|資金|代金|掃除機の|写真|作[るれっろ]|賞味"
     r"|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])"
-    r"|\b(?:who|bags?|file|laptop|much|java|printer|the paper|nearest|cent(?:re|er)"
-    r"|package|mail|buy|made|make)\b"
+    r"|\b(?:who|(?<!which )bags?|file|laptop|much|java|printer|the paper|nearest"
+    r"|cent(?:re|er)|package|mail|buy|made|make)\b"
 )
 _GARBAGE = pattern(
     r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|(?:何|なに|なん)[かもを]?[出だ][すさせ]|[日曜]に?出す(?:やつ|もの)|ごみ|収集|回収"
     r"|捨て|すて[るれたら]|分別|処分|\b(?:trash|garbage|rubbish|bins?|recycl\w+|curb|kerb"
-    r"|collect\w+|(?:what|which|any|there a) pickups?|throw .*(?:out|away)|put"
-    r" (?:\w+ ){0,2}out)\b"
+    r"|collect\w+|which \w+ goes out|(?:what|which|any|there a) pickups?"
+    r"|throw .*(?:out|away)|put (?:\w+ ){0,2}out)\b"
 )
 _PUT_OUT = pattern(
     "持って[い行]?(?:って(?:くれ|もら)|けば)|引き?取"
@@ -192,7 +192,7 @@ def _holidays(sentence: Sentence) -> Request | None:
     return Request(async_on_holidays) if ours and not elsewhere else None
 
 
-COVERS = "[置持逃残回目違束袋終]|前回|ちゃんす|同じ|一緒|正解|どういう決"
+COVERS = "[置持逃残回目違束袋終別]|前回|ちゃんす|同じ|一緒|正解|どういう決"
 HUNCHES = {
     "[祝祭]日.*ごみ|ごみ.*[祝祭]日": _holidays,
     "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|いける|らべる|きゃっぷ"

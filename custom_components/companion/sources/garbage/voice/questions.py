@@ -28,8 +28,11 @@ STANDING_ORDER = pattern(
 )
 _THE_RULE = pattern(
     r"何回|なんかい|第何|第\d.{0,3}第?\d(?![\d.]*.曜)|と何曜|曜日?だけ(?!ど)|決まり|[週月]に?[\d一二](?:回|度|だけ|か|$)|隔週|毎週(?:[じだやなであ来か]|$)"
-    "|(?:ない|無い|なくても?いい|休みの)曜?日(?:は|って)?(?:いつ|何|ある)"
     r"|何週[おごめ目]|\b(?:how (?:often|many times)|twice a|every (?:other )?week)\b"
+)
+_NO_COLLECTION = pattern(
+    "(?<!燃え|もえ|やせ|やさ)(?:ない|無い|(?:なくて|んで)も?(?:いい|ええ)|休みの)曜?日"
+    "(?:は|って)?(?:$|.{0,3}(?:いつ|何|ある))"
 )
 _TIMES_LEFT = pattern(r"(?:あと|残り)何回|\bhow many more\b")
 _DAYS_LEFT = pattern(r"(?:あと|まで)何日|何日後|何回[寝ね]|\bhow many (?:more )?days\b")
@@ -125,22 +128,32 @@ def dates_question(
     )
     thing = thing or _usual_thing(sentence)
     names = [*said] or [thing] * bool(thing)
-    if _THE_RULE.search(text) and not _TIMES_LEFT.search(text):
-        return Request(answers.async_rules, names=names)
     # "This week or next?"
     days = [] if len(values_of(tokens, "WEEK")) > 1 else _days(sentence, tokens)
-    if names and not days and _DAYS_LEFT.search(text):
-        return Request(answers.async_days_left, names=names)
+    if (off := _NO_COLLECTION.search(text)) and days[1:] and not names:
+        return Request(answers.async_days_off, days=days)
+    if (off or _THE_RULE.search(text)) and not _TIMES_LEFT.search(text):
+        return Request(answers.async_rules, names=names)
+    return _dated(sentence, names, days) if days else _undated(sentence, names)
+
+
+def _dated(sentence: Sentence, names: list[str], days: list[date]) -> Request:
+    text = sentence.text
     ends = [end for end, words in _ONE_END.items() if words.search(text)]
     if len(names) == len(ends) == 1 and len(days) > 1:
         return Request(answers.async_on, days=days, names=names, only=ends[0])
     if names and len(days) == 1 and _LAST_BEFORE.search(text):
         return Request(answers.async_last_by, names=names, day=days[0])
-    if names and days and _IF_NOT_THEN.search(text):
+    if names and _IF_NOT_THEN.search(text):
         return Request(answers.async_after, names=names, day=days[-1])
-    if days:
-        whether = not days[1:] and bool(_WHETHER.match(text))
-        return Request(answers.async_on, days=days, names=names, whether=whether)
+    whether = not days[1:] and bool(_WHETHER.match(text))
+    return Request(answers.async_on, days=days, names=names, whether=whether)
+
+
+def _undated(sentence: Sentence, names: list[str]) -> Request:
+    text = sentence.text
+    if names and _DAYS_LEFT.search(text):
+        return Request(answers.async_days_left, names=names)
     if names and _LAST_TIME.search(text):
         before = [sentence.now.date() - timedelta(n) for n in range(62, 0, -1)]
         return Request(answers.async_on, days=before, names=names, only=-1)

@@ -117,9 +117,7 @@ def next_dates(sentence: Sentence, tokens: list[Token]) -> Request | None:
 def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask about garbage, with no kind and no day."""
     kinds = kinds_of(tokens)
-    if kinds & {"KIND", "STUFF"}:
-        return None
-    if _THIS_THING.search(sentence.text):
+    if kinds & {"KIND", "STUFF"} or _THIS_THING.search(sentence.text):
         return None
     if "NEXT" not in kinds and _ALL_DAYS.search(sentence.text):
         return Request(reminders.async_list)

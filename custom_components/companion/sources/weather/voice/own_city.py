@@ -27,6 +27,8 @@ def without_own_city(sentence: Sentence) -> Sentence:
     config, raw = sentence.household.hass.config, sentence.utterance.raw
     for names, centre in _CENTRES.items():
         if dist(centre, (config.latitude, config.longitude)) < _NEAR:
-            named = f"(?i)(?: in | for )?(?<!東)(?:{names})(?:市内?)?(?:の|は|って)?"
+            named = (
+                f"(?i)(?: in | for )?(?<!東)(?:{names})(?:[都市]内?)?(?:の|は|って)?"
+            )
             return sentence.anew(re.sub(named, "", raw) or raw)
     return sentence

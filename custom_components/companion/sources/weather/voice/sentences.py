@@ -24,7 +24,7 @@ _REMARK = pattern(
 )
 _WHY = pattern(
     "どうして|なんで(?![すし])|なぜ|どうやって|どこから|どんな話|[雨雪]の日の"
-    "|何でできて|雪(?:まつり|祭)"
+    "|何でできて|雪(?:まつり|祭)|(?:何|なに|なん)かあったかい"
 )
 _AT_AN_EVENT = pattern(
     r"の(?:日|時|とき|頃|ころ|帰り|前|あと|天気)|行く|さっかー|遠足|運動会|試合|祭|まつり|より"
@@ -120,11 +120,6 @@ def weather(sentence: Sentence, tokens: list[Token]) -> Request | None:
     return _question("weather", sentence, tokens)
 
 
-def rain(sentence: Sentence, tokens: list[Token]) -> Request | None:
-    """Ask whether it will rain."""
-    return _question("rain", sentence, tokens)
-
-
 def umbrella(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask whether to take an umbrella, not how to throw one away."""
     if sentence.japanese and "PUT_OUT" in kinds_of(tokens):
@@ -132,11 +127,6 @@ def umbrella(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if _TOOK.search(sentence.text):
         return None
     return _question("umbrella", sentence, tokens)
-
-
-def laundry(sentence: Sentence, tokens: list[Token]) -> Request | None:
-    """Ask whether washing can hang outside."""
-    return _question("laundry", sentence, tokens)
 
 
 def temperature(sentence: Sentence, tokens: list[Token]) -> Request | None:
@@ -176,6 +166,8 @@ def _beyond(what: str, sentence: Sentence, tokens: list[Token]) -> Request | Non
 
 typhoon = partial(_beyond, "track")
 evacuation = partial(_beyond, "evacuation")
+rain = partial(_question, "rain")
+laundry = partial(_question, "laundry")
 cold = partial(_question, "cold")
 clothes = partial(_question, "clothes")
 frost = partial(_question, "frost")
