@@ -11,7 +11,7 @@ from ...assist.grammar.sentence import Sentence
 from ...text.patterns import pattern
 from ...text.times import TIMES
 from ...text.tokens import kinds_of
-from .addressing import ME, addressee_at, is_everyone, is_me, lookup, names_at
+from .addressing import ME, STRANGER, addressee_at, is_everyone, is_me, lookup, names_at
 
 _TE = "(?:て|といて|たって|とって)"
 _WORD = "(?:伝言|でんごん|こと[づず][けて]|言[付づ][けて]|言伝)"
@@ -229,7 +229,13 @@ def _idle(sentence: Sentence, so_far: Envelope) -> Envelope | None:
 
 def to_a_stranger(sentence: Sentence, start: int) -> Envelope | None:
     """Return what looks like a name with its 「に」, though it is nobody's here."""
-    said = _STRANGER.match(sentence.utterance.spelling(start, len(sentence.text)))
+    rest = sentence.utterance.spelling(start, len(sentence.text))
+    if (first := STRANGER.match(rest)) and rest.startswith("と", first.end()):
+        # 「山田さんとパパに」
+        known = addressee_at(sentence, start + first.end() + 1)
+        if known and not names_at(sentence, start):
+            return Envelope(known.end, (first[0], *known.names))
+    said = _STRANGER.match(rest)
     when = sentence.beginning(start, None, {*TIMES, "OF"})
     if (
         not said

@@ -72,6 +72,9 @@ def addressee_at(
     if stranger := (_ANY_NAME if anyone else _HONOURED).match(text, place, end):
         name = sentence.utterance.spelling(*stranger.span())
         found.append(Addressed((name,), *stranger.span()))
+        if text.startswith("と", stranger.end()):
+            others = names_at(sentence, stranger.end() + 1)
+            found += [Addressed((name, *x.names), place, x.end) for x in others]
     for each in found:
         if text.startswith("以外に", each.end, end):
             name = sentence.utterance.spelling(place, each.end + 2)
