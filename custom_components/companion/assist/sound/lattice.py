@@ -61,7 +61,9 @@ _KEPT_FIGURE = pattern(
 )
 _FOREIGN = pattern("[ァ-ヴ][ァ-ヴー]+|[a-zA-Z]+")
 _KIN = pattern(f"{kin.WORDS}|お(?:[じば兄姉]|義[父母])(?:さ|ちゃ)ん")
-_SURNAME = pattern("(?<![一-龥])[一-龥]{2,3}(?=さん|ちゃん|くん|先生)")
+_SURNAME = pattern(
+    "(?<![一-龥])(?:[一-龥]{2,3}(?=さん|ちゃん|くん|先生)|[一-龥]{1,2}[郎太介也美奈菜](?=[にへと]))"
+)
 # What follows an hour. Without it, that is some other word which begins alike.
 _AFTER_AN_HOUR = pattern(
     r"[半にでのだねはと前頃過\W\d]|から|まで|まえ|ごろ|すぎ|って|[くぐ]らい|かな|$"
