@@ -50,6 +50,7 @@ class BySound:
         harmless: Collection[Ability],
     ) -> None:
         self._part, self._grammar, self._situation = part, grammar, situation
+        self._harmless = harmless
         self._makings = (grammar, voices, situation, harmless)
         self._late = LateStart(part, self._async_load)
         self._hearing: Hearing | None = None
@@ -102,9 +103,10 @@ class BySound:
         """Return a request, a better one, or a question about what was said."""
         if not _SPOKEN.fullmatch(text):
             return request.request if isinstance(request, Guessed) else request
-        if not isinstance(request, Guessed) and self._grammar.knows_every_word(
-            text, self._situation
-        ):
+        # A misheard time may be made of known words, as 朝日時 is.
+        is_a_change = self._hearing and request.ability not in self._harmless
+        is_doubtful = is_a_change or isinstance(request, Guessed)
+        if not is_doubtful and self._grammar.knows_every_word(text, self._situation):
             return request
         hearing = self._hearing or await self._late.async_get()
         return await hearing.async_check(caller, text, request, reread)

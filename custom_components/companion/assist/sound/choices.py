@@ -166,6 +166,9 @@ def sure_edits(guesses: Guesses, *, is_misheard: bool = False) -> Edits:
             and len(heard) > 1
             and not (edit.slips and guesses.is_usual(heard))
         ):
+            is_odd = _is_another_word(heard, edit) and not guesses.is_usual(heard)
+            if is_odd and not edit.slips:
+                return gain >= _OVER_NOTHING
             return gain >= _least_among_misheard(heard, edit)
         return _is_another_word(heard, edit) and gain >= _least_alone(heard, edit)
 

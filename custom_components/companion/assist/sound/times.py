@@ -10,22 +10,25 @@ from .usage import HOUR, TIME_WORDS
 
 _TIME = pattern(TIME_WORDS)
 _FIGURES = "[0-9一二三四五六七八九十]+[時分日月]半?"
-_TIME_AHEAD = pattern(f"[のと、 ]?(?:{TIME_WORDS}|{_FIGURES})")
+_TIME_AHEAD = pattern(f"(?:[のと、 ]|だけ)?(?:{TIME_WORDS}|{_FIGURES})")
 _TIME_BEHIND = pattern(f"(?:{TIME_WORDS}|{_FIGURES})[のと、 ]?$")
 _OPENS = pattern("(?:^|[、。 にはら])$")
 _CLOSES = pattern("[にの、 ]|から|まで|[0-9]")
 # It runs into a time, and yet was put before the message: 前月25日.
 _SCRAP = pattern(f"(?<![一-龥ァ-ー])([一-龥]{{1,3}}?)(の?)(?:{TIME_WORDS}|{_FIGURES})")
 _OF_A_TIME = pattern("^[毎来今前先再翌]|[週曜]")
-# Something else stands for a figure: 朝日時に, ご時に, 7時中5分, 毎月中5日.
+# Something else stands for a figure: 朝日時に, 朝知事に, 7時中5分, 毎月中5日.
 _LOST_FIGURE = pattern(
     "(?:(?<![一-龥])|(?<=[朝昼夜晩方前後日曜]))"
     "(?![一二三四五六七八九十零何同当臨定常食朝昼夜晩])[一-龥ご]時(?=[に半0-9]|から|まで)"
     "|(?<=[0-9]時)(?![一二三四五六七八九十何半前の])[一-龥]{1,2}[0-9]?分(?=に)"
+    "|(?<=[朝昼夜晩])(?![仕食工家返行用])(?:[一-龥][事示字児]|.ジ)(?=[に半])"
     "|(?<=[毎来今0-9]月)[中充重住](?=[0-9]日)"
 )
 # Beside a time, another is so likely that it may lose this much. Less is a tie.
 _MAY_LOSE, _TIE = 4.0, 1.5
+# A time that gains so much need not stand beside another.
+_PLAIN = 3.0
 
 
 def _new_times(edits: Edits, guesses: Guesses) -> list[Edit]:
@@ -41,6 +44,8 @@ def lost_time(guesses: Guesses, edits: Edits, texts: Collection[str]) -> Edit | 
     text = guesses.text
 
     def is_a_scrap(edit: Edit) -> bool:
+        if guesses.gains.get(edit, 0) >= _PLAIN:
+            return True
         before = edited(text[: edit.start], (x for x in edits if x.end <= edit.start))
         after = edited(text, (x for x in edits if x.start >= edit.end))[edit.end :]
         heard = fold(guesses.heard(edit))
@@ -51,7 +56,8 @@ def lost_time(guesses: Guesses, edits: Edits, texts: Collection[str]) -> Edit | 
         if edit.is_known and _TIME_AHEAD.match(after):
             return any(x.endswith(heard) or f"{heard}、" in x for x in others)
         return bool(leads or trails) and any(
-            f"、{heard}、" in f"、{x}、" or x.startswith(f"{heard}に") for x in others
+            f"、{heard}、" in f"、{x}、" or x.startswith((f"{heard}に", f"{heard}だけ"))
+            for x in others
         )
 
     gains = {
@@ -68,6 +74,9 @@ def lost_time(guesses: Guesses, edits: Edits, texts: Collection[str]) -> Edit | 
 def is_time_in_doubt(guesses: Guesses, edits: Edits, texts: Collection[str]) -> bool:
     """Tell whether some edits leave a part of a time out, or may have bent one."""
     hours = [x for x in edits if x.key.startswith(HOUR)]
+    # One slip makes 7 of 1 or 2.
+    if any(x.slips > x.is_known for x in hours):
+        return True
     figures = _LOST_FIGURE.finditer(guesses.text)
     if any(not any(x.start <= y.start() < x.end for x in hours) for y in figures):
         return True
