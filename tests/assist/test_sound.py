@@ -222,6 +222,11 @@ async def test_a_day_is_taken_back_across_a_recognisers_marks(stage, talk):
     assert "「水筒」" in answer
 
 
+async def test_a_stop_before_the_quoting_word_cuts_nothing_off(stage, talk):
+    answer = await talk("明日の7時に、もう出る時間だよ。って言ってほしい。")
+    assert "「もう出る時間だよ」" in answer
+
+
 async def test_a_misheard_person_is_not_left_in_the_message(home, stage, talk):
     await home.call("set_person", name="パパ")
     assert "「パパに明日" in await talk("赤に明日の朝7時、社員証って教えて")

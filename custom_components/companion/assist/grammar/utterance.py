@@ -32,7 +32,9 @@ class Utterance:
     """`text` is folded, has no punctuation, and has spaces only where they matter."""
 
     def __init__(self, sentence: str) -> None:
-        self.raw = " ".join(unicodedata.normalize("NFKC", sentence).split())
+        # A recogniser may end a sentence before the って that quotes it.
+        sentence = unicodedata.normalize("NFKC", sentence).replace("。って", "って")
+        self.raw = " ".join(sentence.split())
         folded, text = fold(self.raw), ""
         self._places: list[int] = []
         for piece in _PIECE.finditer(folded):

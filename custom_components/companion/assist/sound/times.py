@@ -74,8 +74,8 @@ def lost_time(guesses: Guesses, edits: Edits, texts: Collection[str]) -> Edit | 
 def is_time_in_doubt(guesses: Guesses, edits: Edits, texts: Collection[str]) -> bool:
     """Tell whether some edits leave a part of a time out, or may have bent one."""
     hours = [x for x in edits if x.key.startswith(HOUR)]
-    # One slip makes 7 of 1 or 2.
-    if any(x.slips > x.is_known for x in hours):
+    # Two slips make 2時 of 7時.
+    if any(x.slips > 1 for x in hours):
         return True
     figures = _LOST_FIGURE.finditer(guesses.text)
     if any(not any(x.start <= y.start() < x.end for x in hours) for y in figures):
