@@ -232,6 +232,13 @@ async def test_a_misheard_person_is_not_left_in_the_message(home, stage, talk):
     assert "「パパに明日" in await talk("赤に明日の朝7時、社員証って教えて")
 
 
+@pytest.mark.parametrize("name", ["次郎", "洋子", "浩二"])
+async def test_an_unknown_name_is_not_repaired(stage, talk, name):
+    answer = await talk(f"{name}に遅くなるって伝えて")
+    assert name in answer
+    assert ASKS not in answer
+
+
 async def test_a_name_is_not_changed_for_its_alias(home, stage, talk):
     await home.call("set_person", name="健一", aliases=["けんいち"])
     assert ASKS not in await talk("今夜8時に健一にお風呂掃除って伝えて")

@@ -34,7 +34,7 @@ _BEATS_TO_A_SLIP = 3
 # 「雨降ってる」 may ask, but 「雨が降ってる」 and 「まだ出してない」 tell.
 _TELLS = pattern(
     "(?<![何誰れに])(?<=[^ぁ-ん])が(?!.*って.{3})|まだ.*ない$|と思っ|^..?い$"
-    "|(?<![よか])ね$|^(?!.*(?:[何誰ど]|いつ|なに|なん|って)).*だった$"
+    "|(?<![よか])ね$|だこと$|^(?!.*(?:[何誰ど]|いつ|なに|なん|って)).*だった$"
 )
 _ADDRESSED = pattern("[ァ-ヴー]+[にへ]")
 _KANJI = pattern("[一-龥]")
@@ -80,6 +80,8 @@ def to_understand(
             least = _FOR_A_QUESTION
         elif all(each.beats and not each.slips for each in new):
             least = _FOR_SAME_SOUND
+        elif any(_in_hiragana(guesses, each) for each in new):
+            least = 0
         else:
             least = _FOR_A_SLIP
         is_remark = tells and only_marks(sure) and any(x.key == ASKS for x in edits)
@@ -87,6 +89,12 @@ def to_understand(
             choices.append(edits)
     most = min(_LETTERS_TO_TRY // len(guesses.text or " ") or 1, _MOST_TRIES)
     return islice(filter(None, dict.fromkeys(choices)), most)
+
+
+def _in_hiragana(guesses: Guesses, edit: Edit) -> bool:
+    """Tell whether it finds a new slip where a recogniser was sure: 雨 in やめとく."""
+    is_new = edit.slips and not edit.is_known
+    return bool(is_new) and only_kana_differ(guesses.heard(edit), "")
 
 
 def _is_close(text: str, edit: Edit, *, is_telling: bool) -> bool:

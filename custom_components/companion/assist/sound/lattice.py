@@ -62,7 +62,8 @@ _KEPT_FIGURE = pattern(
 _FOREIGN = pattern("[ァ-ヴ][ァ-ヴー]+|[a-zA-Z]+")
 _KIN = pattern(f"{kin.WORDS}|お(?:[じば兄姉]|義[父母])(?:さ|ちゃ)ん")
 _SURNAME = pattern(
-    "(?<![一-龥])(?:[一-龥]{2,3}(?=さん|ちゃん|くん|先生)|[一-龥]{1,2}[郎太介也美奈菜](?=[にへと]))"
+    "(?<![一-龥])(?:[一-龥]{2,3}(?=さん|ちゃん|くん|先生)|"
+    "[一-龥]{1,2}[郎太介也美奈菜子二夫男雄司恵代江](?=[にへと]))"
 )
 # What follows an hour. Without it, that is some other word which begins alike.
 _AFTER_AN_HOUR = pattern(
