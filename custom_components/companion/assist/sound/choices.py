@@ -93,7 +93,7 @@ def to_understand(
 
 def _in_hiragana(guesses: Guesses, edit: Edit) -> bool:
     """Tell whether it finds a new slip where a recogniser was sure: 雨 in やめとく."""
-    is_new = edit.slips and not edit.is_known
+    is_new = edit.slips and not edit.is_known and _KANJI.search(edit.said)
     return bool(is_new) and only_kana_differ(guesses.heard(edit), "")
 
 

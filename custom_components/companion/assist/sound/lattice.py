@@ -21,6 +21,7 @@ from .usage import (
     FIGURE,
     HOUR,
     KIND,
+    NAMES,
     NOUN,
     PAUSE,
     TE_FORM,
@@ -190,16 +191,8 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
     whole |= {first + 1 for first in ear.readings.words_in(text)}
     bad_starts = within - {end for _, end in known} | whole
     bad_ends = within - {start for start, _ in known} | whole
-    # 奥さん is not お父さん, whatever the household's people are called.
-    relatives = [x.span() for x in _KIN.finditer(fold(text)) if len(x[0]) > 1]
-    for like in ear.sounds.likenesses(steps):
+    for like in _fitting(text, ear.sounds.likenesses(steps)):
         heard = text[like.start : like.end]
-        if like.word.key.startswith(HOUR) and not _AFTER_AN_HOUR.match(text, like.end):
-            continue
-        if fold(heard) != fold(like.word.spelling) and any(
-            like.start < end and start < like.end for start, end in relatives
-        ):
-            continue
         if arc := _instead(heard, like, ear):
             scraps = (like.start in bad_starts) + (like.end in bad_ends)
             if _AMID_KANJI.fullmatch(text, like.start, like.end):
@@ -213,6 +206,22 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
         if start not in bad_starts and arc.end not in bad_ends:
             arcs[start].append(arc)
     return arcs
+
+
+def _fitting(text: str, likenesses: Iterator[Likeness]) -> Iterator[Likeness]:
+    """Leave out an hour that begins another word, and what would change a person."""
+    # 奥さん is not お父さん, whatever the household's people are called.
+    relatives = [x.span() for x in _KIN.finditer(fold(text)) if len(x[0]) > 1]
+    strangers = {x.span() for x in _SURNAME.finditer(text)}
+    for like in likenesses:
+        start, end, word, slips = like
+        if word.key.startswith(HOUR) and not _AFTER_AN_HOUR.match(text, end):
+            continue
+        if slips and (start, end) in strangers and word.key not in NAMES:
+            continue
+        is_kin = any(start < last and first < end for first, last in relatives)
+        if not is_kin or fold(text[start:end]) == fold(word.spelling):
+            yield like
 
 
 def _mistaken(text: str, ear: Ear) -> Iterator[tuple[int, Arc]]:
