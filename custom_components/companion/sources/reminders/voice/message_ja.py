@@ -18,7 +18,7 @@ from .time_runs import Span
 _SO_THAT = "(?<=[うくぐすつぬぶむるいんの])よう"
 _QUOTE = (
     f"(?:(?:{_SO_THAT}に?)?って(?:いう|こと)?(?:の[をも]?|[をもで])?|(?:のを)?という(?:こと)?[をで]?|ですと"
-    f"|{_SO_THAT}(?:に|にと)?|の?こと[をも]?|の[をも]"
+    f"|{_SO_THAT}(?:に|にと)?|の?こと[をも]?|の[をも]|とか|みたいな感じで"
     "|(?<![こごっ])(?<!ない|べん|のあ|たあ|だあ|わざ)と)"
 )
 LINK = pattern(
@@ -55,7 +55,10 @@ _LACKS_SUBJECT = pattern(
     "(?:[^をの]{1,5}[にへ])?.?(?:[りき].)?[ぁ-ん]+|.*(?:それ|その).*"
 )
 _PREDICATE = pattern("(?:[るたいす]|思う|かも|はず)$")
-_SAYS_MORE = pattern(r"[^ぁ-ん][がはで].|\d時")
+_A_THING = pattern(
+    r"(?!.*(?:[^ぁ-ん][がはで]|\d時)).*[^ぁ-ん](?:[のにへをも]ね?|ね)?"
+    "|(?:.*、)?(?:あと|それと|それから|ついでに).+|.+のも"
+)
 _TOLD = pattern("(?:ように|って|と)[^、]{0,6}言(?:われ|っても).*")
 _STALE = pattern(
     "(?:今[日夜晩]|きょう|明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)(?!まで|から|の?うち|中)[はのねさ、]*"
@@ -134,6 +137,20 @@ def _own(words: str) -> Message:
     return Message(trimmed(short), quoted or short != said)
 
 
+def _stands_alone(clause: _Clause) -> bool:
+    words = _own(clause.words).words
+    return not (
+        clause.is_remark or says_nothing(words) or _LACKS_SUBJECT.fullmatch(words)
+    )
+
+
+def _is_a_thing(clause: _Clause) -> bool:
+    words = trimmed(clause.words)
+    return not (clause.because or MOTIVE.search(words)) and bool(
+        _A_THING.fullmatch(words)
+    )
+
+
 def message_of(
     sentence: Sentence, spans: list[Span], verb_at: int, *, brief: bool = False
 ) -> Message:
@@ -146,6 +163,10 @@ def message_of(
         ):
             return Message(sentence.utterance.spelling(start, end), True)
     clauses = list(_clauses(sentence, spans, verb_at))
+    asked = [x for x in clauses if spans[x.place][0] < verb_at]
+    if asked and _stands_alone(asked[-1]):
+        # Of what is added after such a request, only a thing is part of it.
+        clauses = [x for x in clauses if x in asked or _is_a_thing(x)]
     owns = [(x.place, _own(x.words)) for x in clauses if not x.is_remark]
     quoted = len(owns) < len(clauses) or any(x.quoted for _, x in owns)
     owns = [(place, x) for place, x in owns if not says_nothing(x.words)]
@@ -158,10 +179,7 @@ def message_of(
         if beside or not whole:
             said += phrases
         elif not brief:
-            # Of what is added after the request, only a thing is part of it.
-            added = each.place > owns[-1][0]
-            idle = added and (each.because or _SAYS_MORE.search(each.words))
-            said += [x for x in phrases if not (idle or TALK.search(x))]
+            said += [x for x in phrases if not TALK.search(x)]
     subject = re.match("[おご]?[^ぁ-ん、]+", own)
     said = [x for x in said if not (subject and x.startswith(subject[0]))]
     telling = [x for x in said if not (MOTIVE.search(x) or x in own or says_nothing(x))]

@@ -80,8 +80,17 @@ def _run_at(sentence: Sentence, place: int, end: int) -> Run | None:
     if tokens[0].kind == "LATER" and not kinds_of(tokens) & LENGTHS:
         return None
     for earlier, token in zip([None, *tokens], tokens, strict=False):
-        if _COMPOUND.match(text, token.start) or (
-            earlier and _begins_anew(sentence, earlier, token, tokens)
+        # The で of 「朝、できれば」 is no particle.
+        paused = sentence.utterance.pause_after(token.start) == token.start
+        is_cut_off = (
+            paused
+            and token.kind == "AT"
+            and not sentence.utterance.may_split(token.end)
+        )
+        if (
+            is_cut_off
+            or _COMPOUND.match(text, token.start)
+            or (earlier and _begins_anew(sentence, earlier, token, tokens))
         ):
             tokens = [each for each in tokens if each.end <= token.start]
             break
@@ -118,6 +127,10 @@ def _with_particles(sentence: Sentence, tokens: list[Token], end: int) -> Run:
         paced = "EVERY" in kinds_of(sentence.beginning(stop, end, RUN) + tokens)
         return Run(tokens, tokens[0].start, stop, not paced)
     deadline = text.endswith("までに", 0, stop)
+    # What follows a comma begins a word, as in 「朝、だいたい8時に」.
+    after = sentence.utterance.raw_span(last.start, stop)[1]
+    if not deadline and sentence.utterance.raw.startswith("、", after):
+        return Run(tokens, tokens[0].start, stop, dates_a_thing=False)
     if deadline or (last.kind != "AT" and _OF_A_THING.match(text, stop, end)):
         return Run(tokens, tokens[0].start, stop, dates_a_thing=True)
     particle = _PARTICLE.match(sentence.utterance.written, stop, end)
