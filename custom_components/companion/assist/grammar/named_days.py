@@ -138,7 +138,8 @@ def _counted(named: re.Match[str], today: date) -> list[date]:
     """Return the ends of おととい, 先週, 第2火曜 or 向こう3日."""
     if named["count"]:
         count = number(named["count"]) * (7 if named["unit"] == "週間" else 1)
-        return [today, today + count * _DAY]
+        # Today is the first of 「今日から3日間」.
+        return [today, today + (count - named[0].startswith("今日")) * _DAY]
     if named["weekday"]:
         nth, month = (
             number(named["nth"]) or (-1 if named["end"] == "後" else 1),

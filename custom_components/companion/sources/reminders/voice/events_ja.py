@@ -64,7 +64,12 @@ def in_order(runs: list[Run]) -> list[Run]:
     *earlier, last = runs
     if last.tokens[0].kind == "AND":
         return runs
-    return runs if "PART" in kinds_of(tokens_of(earlier)) else [last, *earlier]
+    if "PART" not in kinds_of(tokens_of(earlier)):
+        return [last, *earlier]
+    if last.kinds == {"DAY", "PART"} and not kinds_of(tokens_of(earlier)) & DAYS:
+        # The 今夜 of 「夜中の12時に言って、今夜ね」 only gives the day.
+        return [last._replace(tokens=last.tokens[:1]), *earlier]
+    return runs
 
 
 def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:

@@ -13,7 +13,7 @@ from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.times import CLOCKS, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
-from .drafts import Draft
+from .drafts import DAYS, Draft
 
 _QUOTATION = pattern('「[^」]*」|"[^"]*"')
 # Words in a message that were meant for Companion.
@@ -50,6 +50,7 @@ _FOR_A_WHILE = pattern(
     "休み(?:の間|中)|(?<![\\d時分半曜金])(?<!曜日)まで(?![にはだなでの])|[のる](?:間|あいだ)[はだ、]|期間中|年内|年度[内中]|しばらく|当分|当面"
     r"|(?i:\b(?:until|till|during|for a while)\b)"
 )
+_AN_EVE = pattern(r"(?i)^the (?:morning|day|evening|night) (?:before|after)\b")
 _NOT_MEANT = pattern(
     "[おこそとよろ]うか(?:な|しら)?[、。 ]*(?:どう|でも|迷)|たらどうなる|ことにしたら"
     r"|(?i:\b(?:supposed to|forgot to|didn'?t|were going to|should have) remind)"
@@ -68,6 +69,8 @@ def guarded(draft: Draft, sentence: Sentence) -> Draft:
             f"^[^、]*(?:{_FOR_A_WHILE.pattern})、?(?=.)", "", draft.message
         )
         return replace(draft, time=draft.time + end, message=message)
+    if _AN_EVE.search(said) and not kinds_of(draft.time) & (DAYS | {"EVE"}):
+        return replace(draft, day_in_doubt=True)
     doubt = (
         _FOR_COMPANION.search(message)
         or _TORN.search(message)
