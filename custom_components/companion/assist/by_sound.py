@@ -105,8 +105,12 @@ class BySound:
             return request.request if isinstance(request, Guessed) else request
         # A misheard time may be made of known words, as 朝日時 is.
         is_a_change = self._hearing and request.ability not in self._harmless
-        is_doubtful = is_a_change or isinstance(request, Guessed)
-        if not is_doubtful and self._grammar.knows_every_word(text, self._situation):
+        is_whole = not isinstance(request, Guessed) and self._grammar.knows_every_word(
+            text, self._situation
+        )
+        if is_whole and not is_a_change:
             return request
         hearing = self._hearing or await self._late.async_get()
-        return await hearing.async_check(caller, text, request, reread)
+        return await hearing.async_check(
+            caller, text, request, reread, is_whole=is_whole
+        )

@@ -163,9 +163,18 @@ class Hearing:
         return None
 
     async def async_check(
-        self, caller: Caller, text: str, request: Request, reread: Reread
+        self,
+        caller: Caller,
+        text: str,
+        request: Request,
+        reread: Reread,
+        *,
+        is_whole: bool,
     ) -> Request:
-        """Return a request, a better one, or a question about what was said."""
+        """Return a request, a better one, or a question about what was said.
+
+        Of a sentence whose every word is known, only the time is in doubt.
+        """
         # Others have a turn between the first reading and the further ones.
         if len(text) > _SHORT:
             ahead = partial(self._guesses, Utterance(text).raw, self._ear)
@@ -177,9 +186,8 @@ class Hearing:
             written, found = None, request.sparing(sure_edits(guesses), reread)
         else:
             written = request.request if isinstance(request, Guessed) else request
-            found = self._better(guesses, request, reread)
-        if found is None:
-            found = Repaired(request, guesses.text, ())
+            better = None if is_whole else self._better(guesses, request, reread)
+            found = better or Repaired(request, guesses.text, ())
         can_ask = self._can_ask(caller, text, found.request)
         if can_ask:
             found = _mended(guesses, found, reread)
