@@ -2,6 +2,7 @@
 
 import pytest
 
+from custom_components.companion.runtime.protocols import COMMANDS
 from devkit.standins.line import GROUP, SECRET, TOKEN, USER
 from homeassistant.components import conversation
 from homeassistant.core import Context
@@ -195,3 +196,37 @@ async def test_a_terminal_asks_and_listens(
     await post(reply)
     await home.wait(minutes=2, step=60)
     assert len(heard["dad"]) == told
+
+
+@pytest.mark.parametrize(
+    "words", ["ふらふらする、パパに知らせて", "太郎が転んだ、パパを呼んで"]
+)
+async def test_a_complaint_goes_only_to_whoever_is_asked_for(home, say, heard, words):
+    assert "パパに知らせています" in await say(words)
+    await home.wait(minutes=2, step=60)
+    assert ([words in x for x in heard["dad"]], heard["gran"]) == ([True], [])
+    await say("血も出てる")
+    assert [words in x and "血も" in x for x in heard["gran"]] == [True]
+
+
+@pytest.mark.parametrize("no", [["いいえ"], ["明日のゴミは？", "知らせないで"]])
+async def test_a_no_can_be_taken_back(say, heard, no):
+    for words in ("焦げくさい", *no, "やっぱり知らせて"):
+        await say(words)
+    assert ["焦げくさい" in each for each in heard["dad"]] == [True]
+
+
+async def test_a_late_yes_hears_that_they_are_told(home, say, heard):
+    await say("焦げくさい")
+    await home.wait(seconds=70)
+    assert await say("はい") == "もうパパとおばあちゃんに知らせています。"
+    assert len(heard["dad"]) == 1
+
+
+async def test_a_no_does_not_speak_for_another_person(home, family, say, heard):
+    commands, phone = home.entry.runtime_data[COMMANDS], family.phones["dad"]
+    await commands.async_answer("焦げくさい", "ja", phone.subentry_id, may_act=False)
+    await say("焦げくさい")
+    assert "それは家族に知らせます" in await say("いいえ")
+    await home.wait(minutes=2, step=60)
+    assert ["パパが" in each for each in heard["gran"]] == [True]

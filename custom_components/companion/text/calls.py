@@ -41,6 +41,8 @@ class Report(NamedTuple):
     is_own: bool = False
     # Other words speak for it too.
     is_borne_out: bool = False
+    # The word for whoever the speaker wants to be fetched or told.
+    wanted: str | None = None
 
     @property
     def is_light(self) -> bool:
@@ -122,8 +124,11 @@ class _Reading:
         people = "|".join(
             (*(f"{x}(?:さん|ちゃん|くん)?" for x in known), self._words.person)
         )
+        people = rf"\b(?:{people})(?=s?\b)" if self._english else people
         self._people = [
-            *re.finditer(rf"\b(?:{people})(?=s?\b)" if self._english else people, text)
+            x
+            for x in re.finditer(people, text)
+            if not around.AS_IT_IS.match(self._written, x.start())
         ]
 
     def report(self) -> Report | None:
@@ -193,9 +198,16 @@ class _Reading:
         if report.weight is Weight.MILD and sign.weight is Weight.MILD and apart:
             # Two complaints together are more than either.
             report = report._replace(weight=Weight.GRAVE)
-        if any(self._words.summons.match(self._text, x.end()) for x in self._people):
-            return report._replace(weight=Weight(min(report.weight + 1, Weight.SURE)))
-        return report
+        return report._replace(wanted=self._wanted())
+
+    def _wanted(self) -> str | None:
+        wanted = (
+            self._written[x.start() : x.end()]
+            for x in self._people
+            if self._words.summons.match(self._text, x.end())
+            and not around.LATER.search(self._text, 0, x.start())
+        )
+        return next(wanted, None)
 
     def _judge(self, sign: Sign) -> Report:
         words, text = self._words, self._text

@@ -68,6 +68,14 @@ FEELING = pattern(
 )
 # No everyday cause makes these harmless.
 NO_EXCUSE = ("unconscious", "choking", "bleeding", "poison", "burn", "fall")
+# This is no mother: 「倒れたまま」.
+AS_IT_IS = pattern("(?<=[ただいるの])まま(?!が)")
+# Whoever is named after one of these is not wanted now.
+LATER = pattern(r"(?:時(?:半|\d+分)?|[分間]後|あと|後|あした|明日|夕方)[にで]?、?$")
+# With this, 「知らせて」 asks for nothing.
+NO_REQUEST = (
+    "(?!あ[るり]|[おと]いた|い?(?:る|た|な[いく])|も(?!ら)|ほし(?:くな|いわけ))"
+)
 BARE = pattern("[#_ 、。?ーぁ-ん]*")
 
 _NEVER = pattern("(?!)")
@@ -82,7 +90,7 @@ _SHOW = (
 
 JAPANESE = Context(
     person="お?(?:じい|ばあ|爺|婆|父|母|とう|かあ|兄|姉|にい|ねえ|義[父母]|じ"
-    "|ば)(?:さん|ちゃん|さま)|じい?じ|ばあ?ば|ぱぱ|(?<![ただいる#])(?<![そこあ]の)まま"
+    "|ば)(?:さん|ちゃん|さま)|じい?じ|ばあ?ば|ぱぱ|まま"
     "|にいに|ねえね|おとん|おかん|親父|おやじ|おふくろ|[祖義]?[父母]親?|(?<![丈工])夫|妻|主人(?!公)"
     "|旦那|家内|女房|嫁|息子|娘|孫|[兄姉弟妹]|赤ん坊|坊や|子[供ど]も?|こども"
     "|(?<![様調椅帽菓障餃電辛玉団親硝])子(?=[がもの])|(?<![一二三何\\d])人(?=が)|友達"
@@ -108,6 +116,8 @@ JAPANESE = Context(
         "|手が(?:離せ|出|回ら)な|[へに]の?意識|(?:美|問題|危機|当事者|ぷろ)意識|(?:気"
         "|荷|責任)が重|腹が立|腰が重|口が重|頭が[おか]{3}しい|朝[はが]?(?:なかなか"
         "|全然)?起きら?れな|目に(?:ごみ|まつ[毛げ]|ほこり)"
+        "|(?:line|らいん|めーる|手紙)の返事|こたつから出られ"
+        "|(?:歌|曲|映画|どらま)[は、]胸が(?:痛|苦し)くなる"
     ),
     new_part=pattern(
         "[。?]+|のに|けど|たら(?!しい)|なくて"
@@ -142,8 +152,8 @@ JAPANESE = Context(
         "に(?!わ)|と(?!いれ)|へ(?!ん)|から|って|[をー]?[呼よ]ん[でど](?!も)"
     ),
     summons=pattern(
-        "[をに]?(?:すぐ|早く|至急)?(?:[呼よ]ん[でど](?!も|る|た)|知らせて|連絡して"
-        "|電話して)"
+        "[をに]?(?:すぐ|早く|至急)?(?:[呼よ]ん[でど]|知らせて|連絡して"
+        f"|電話して){NO_REQUEST}"
     ),
     thing=pattern(
         "^の(?!ど)(?![_#]|$)|[^_#、てでにとらな][がはも](?![うっら])(?![^、]*[#、])"
@@ -263,7 +273,8 @@ ENGLISH = Context(
         r"|bleeding money|sky is on fire|(?:truth"
         r"|love) hurts|a pain in the|choked up|bleeding edge"
         r"|(?:dying|want) to (?:see|know|go|try)"
-        r"|broke in(?:to)? (?:song|tears)|swallowed \w+ pride)"
+        r"|broke in(?:to)? (?:song|tears)|swallowed \w+ pride"
+        r"|(?:took|taken) my (?:pill|tablet)s?\b(?=\W*$| (?:this|today|already|at)))"
     ),
     new_part=pattern(r"[。?、]+|\bbut |\band (?=now|today)"),
     filler=pattern(

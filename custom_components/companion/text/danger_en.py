@@ -64,9 +64,15 @@ throat|tongue|lips|face>(_is|_are)?_(swelling|swollen|closing) worst|splitting>_
 water|waters>(_just)?_broke cold>_sweat heart>(_is)?_(racing|pounding)
 electric>_shock
 get|getting>_(any|no|enough)_air
+sitting|weight|pressing|band>_(on|around)_MY_chest seeing>_double
+words|speech>_(are|is|keep|wont)_(coming_out_(wrong|funny)|come_out|jumbled|garbled)
+everything|vision>(s|_is)?_(going|gone|went)_(black|dark)
+arm|leg|side|face>(s|_has|_is)?_(gone|went)_dead
+sugar>(s|_is)_(crashing|very_low|too_low)
 # stuck GRAVE body
 cant|cannot|unable>(_to)?_(get_(back_)?up|move|stand(_up)?|walk|get_out_of_(bed|the_(bath|tub|shower)\w*)|get_off_the)(?=\W*$|、|_(and|at|my|by|now|please|floor|toilet|help))
-trapped|pinned stuck>_(in|on|under)_(the|a)_(bath|tub|shower|toilet|floor)
+trapped|pinned stuck>_(in|on|under|between)_(the|a)_(bath|tub|shower|toilet|floor|bed)
+legs>(_have|_just)*_(gone|gave|given|went)_(from_under|way|out(?!_of))
 # collapse GRAVE body
 hit|banged|bumped|cracked>_MY_head broke|broken>_MY_(hip|leg|arm|ankle|wrist|back|neck)
 going|about>_to_(faint|pass_out|collapse) car>_(accident|crash)
@@ -78,7 +84,9 @@ fell|fallen>_(down_(the_)?(stairs|steps)|off_(the|a)_(ladder|roof))
 on>_the_(\w+_)?(floor|ground)(?!_(?!cry|bleed|scream|moan|groan)\w+ing) dying>(?=\W*$)
 # collapse GRAVE other
 not|isnt|wont|doesnt|stopped>_(mov|respond|wak|getting_up(?=\W*$)|answer(ing)?(?=\W*$)|making_sense)
+feels|talking|speaking>_(floppy|limp|gibberish)
 limp|confused|floppy|drooling|twitching|lifeless something>(s|_is)_wrong
+wont|cant|doesnt>_open_(his|her)_eyes at>_the_bottom_of_the_(pool|bath|tub)
 # fall GRAVE deed
 fell|fallen|slipped|tripped>\b(?!_(asleep|behind|for|in_love|out(?!_of)|up|apart|off_the_wagon))
 had|taken|took>_a_(bad_)?(fall|tumble)
@@ -96,6 +104,7 @@ swallowed>(?!_(my|his|her)_(gum|food)) poisoned|overdose
 drank|ate|drunk|eaten>(_\w+){0,3}?_(bleach|detergent|poison|cleaner|batter(y|ies)|pills|kerosene|magnets?|pod|tablets|medicine|coin|mushroom)
 too>_(many|much)(_\w+){0,3}?_(pills|tablets|insulin|medicine|medication)
 wrong>_(pills|medicine|medication)
+pills|tablets|medicine|medication>_by_(mistake|accident)
 took|taken>_(all|a_whole_bottle)~(pills|tablets)
 # despair GRAVE body
 want|going>_to_(die|kill_myself|end_it_all|end_my_life) suicidal

@@ -85,7 +85,5 @@ PIECES = {
         "|[出で][たて]|止ま|ひど|おさまらな)|を?し[たてちまも]|で(倒|動|苦|ふら)"
         "|あり|のよう|やっ[たてち]|発生)"
     ),
-    "CANT": "(cant|cannot|can_not|couldnt|unable_to)",
-    "ISNT": "(not|isnt|arent|wont|doesnt|stopped|barely|hardly)",
     "MY": "(my|his|her|their|the|an?)(_left|_right)?",
 }

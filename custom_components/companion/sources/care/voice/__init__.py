@@ -2,7 +2,7 @@
 
 from ....assist.voice import Voice
 from ....people.voice import asking_after
-from . import answers, dangers, helping, sentences
+from . import answers, dangers, helping, sentences, unwatched
 
 # A model is given no way to call, or to pause a watch, for a person.
 VOICE = Voice(
@@ -22,7 +22,9 @@ VOICE = Voice(
         answers.async_state,
         answers.async_watched,
         helping.async_ask_again,
+        helping.async_decline,
         helping.async_stand_down,
+        unwatched.async_told_already,
     ),
     self_contained=(answers.async_go_out, answers.async_back),
     changes=(answers.async_go_out, answers.async_back),

@@ -6,6 +6,7 @@ from ....assist.grammar.sentence import Request
 from ....people import kin
 from ....runtime.household import Household
 from ....text.calls import Report, may_tell_of_danger, report_in
+from ....text.danger_context import NO_REQUEST
 from ....text.danger_signs import Weight
 from ....text.patterns import pattern
 from ..const import WATCHES
@@ -13,7 +14,7 @@ from . import helping
 
 _TELL_THEM = pattern(
     "(?:みんな|家族|全員|誰か)[にを]?(?:も|すぐ|早く|至急|急いで)*(?:知らせ|連絡し"
-    "|伝え|呼ん)[てで]|(?i:(?:tell|let|alert) (?:some|every)(?:one|body))"
+    f"|伝え|呼ん)[てで]{NO_REQUEST}|(?i:(?:tell|let|alert) (?:some|every)(?:one|body))"
 )
 # These ask about the danger, or for someone to know of it.
 _WHAT_NOW = pattern(
@@ -47,6 +48,13 @@ def read(household: Household, text: str) -> Request | None:
             weight = weight if is_bad else Weight(weight - 1)
         elif report.is_plain:
             weight = Weight.SURE
+    only = None
+    if report.wanted and weight:
+        if weight is Weight.MILD:
+            only = people.named(report.wanted) or kin.relative(
+                people, report.wanted, None
+            )
+        weight = Weight(min(weight + 1, Weight.SURE))
     if _TELL_THEM.search(text):
         weight = Weight.SURE
     elif _asks_for_more(text, report):
@@ -59,6 +67,7 @@ def read(household: Household, text: str) -> Request | None:
             words=text,
             report=report._replace(weight=weight),
             about=person.id if person and is_meant else None,
+            only=only.id if only else None,
         )
         if weight
         else None

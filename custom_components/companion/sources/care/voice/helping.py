@@ -63,7 +63,7 @@ def _watches(caller: Caller) -> list[Watch]:
 
 
 def _audience(caller: Caller, about: str | None, *, own: bool) -> tuple[str, ...]:
-    if not (watches := _watches(caller) * own):
+    if not (own and (watches := _watches(caller))):
         return unwatched.others(caller, about)
     reached = caller.household.desk.reached([x for w in watches for x in w.family])
     return tuple(x for x in reached if x != caller.recipient_id)
@@ -76,30 +76,28 @@ async def async_tell(
     *,
     own: bool,
     silent_since: float | None = None,
+    only: tuple[str, ...] = (),
 ) -> str:
     """Pass some words on, and say so. They are `own` if the speaker is in trouble."""
-    to = _audience(caller, about, own=own)
-    said = await _async_call(caller, words, about, silent_since, own=own)
+    to = only or _audience(caller, about, own=own)
+    if own and not only and (watches := _watches(caller)):
+        said = await _async_call_by_watch(caller, watches, words, silent_since)
+    else:
+        line = lines.call_line(lines.CALL, silent_since)
+        said = await unwatched.async_tell_others(caller, words, to, line)
     if to:
         countdowns = await caller.household[COUNTDOWNS].async_get()
         countdowns.start(caller, words, about, own=own, told=to)
-        unwatched.expect_more(caller, words, to)
+        unwatched.expect_more(caller, words, to, is_late=bool(silent_since))
     return said
 
 
-async def _async_call(
-    caller: Caller,
-    words: str,
-    about: str | None,
-    silent_since: float | None,
-    *,
-    own: bool,
+async def _async_call_by_watch(
+    caller: Caller, watches: list[Watch], words: str, silent_since: float | None
 ) -> str:
     language, here = caller.language, caller.recipient_id
-    line = lines.call_line(lines.CALL, silent_since)
-    if not (watches := _watches(caller) * own):
-        return await unwatched.async_tell_others(caller, words, about, line)
     if watch := own_watch(caller):
+        line = lines.call_line(lines.CALL, silent_since)
         return await watch.async_call_for_help(words, language, line)
     line, answers = lines.call_line(lines.CALL_BY_SOMEONE, silent_since), []
     # The family's own chat has read it already.
@@ -120,19 +118,27 @@ def _weight(caller: Caller, report: Report) -> Weight:
 
 
 async def async_call_for_help(
-    caller: Caller, words: str, report: Report, about: str | None
+    caller: Caller,
+    words: str,
+    report: Report,
+    about: str | None,
+    only: str | None = None,
 ) -> str:
-    """Say what to do first, and tell the family or offer to."""
+    """Say what to do first, and tell the family or offer to.
+
+    A mere complaint goes `only` to the person who is asked for, if they can be reached.
+    """
     language, emergency = caller.language, EMERGENCY(caller.language)
     countdowns = await caller.household[COUNTDOWNS].async_get()
     own, weight, last = report.is_own, _weight(caller, report), countdowns.of(caller)
     if last and time.time() - last["at"] < _GOES_ON_SECONDS:
         # To say more of it is as good as a yes.
         first, weight = last["call"], Weight.SURE
-        if not (last.get("to") or first["words"] == words):
-            words = caller.join(first["words"], words)
         if own:
             about, own = first["about"], first["own"]
+        is_known = {*last["to"]} >= {*_audience(caller, about, own=own)}
+        if not (is_known or first["words"] == words):
+            words = caller.join(first["words"], words)
     brief = report.danger in ("help", "unclear") or (
         own and report.danger in _NO_FIRST_STEP
     )
@@ -140,8 +146,11 @@ async def async_call_for_help(
     if not (to := _audience(caller, about, own=own)):
         said = (advice, NOBODY_TOLD(language))
         return caller.join(*reversed(said) if brief else said)
-    if weight is Weight.SURE:
-        told = await async_tell(caller, words, about, own=own)
+    theirs = caller.household.people.recipients_of([only]) if only else ()
+    named = tuple(x for x in unwatched.others(caller) if x in theirs)
+    if weight is Weight.SURE or named:
+        named = () if weight is Weight.SURE else named
+        told = await async_tell(caller, words, about, own=own, only=named)
         if brief:
             return told if emergency in told else caller.join(told, advice)
         return caller.join(advice, told.replace(emergency, "").strip())
@@ -154,11 +163,14 @@ async def async_call_for_help(
     return _ask(caller, caller.join(advice, question), yes, insists=waits)
 
 
+def _yes_to(words: str, about: str | None, *, own: bool) -> Request:
+    report = Report("help", Weight.SURE, is_own=own)
+    return Request(async_call_for_help, words=words, report=report, about=about)
+
+
 def ask_anew(caller: Caller, words: str, about: str | None, *, own: bool) -> None:
     """Listen again for the answer to a question that was put before a restart."""
-    report = Report("help", Weight.SURE, is_own=own)
-    yes = Request(async_call_for_help, words=words, report=report, about=about)
-    _ask(caller, "", yes, insists=True)
+    _ask(caller, "", _yes_to(words, about, own=own), insists=True)
 
 
 def _ask(caller: Caller, question: str, yes: Request, *, insists: bool) -> str:
@@ -171,7 +183,7 @@ def _ask(caller: Caller, question: str, yes: Request, *, insists: bool) -> str:
     def read(reply: Sentence) -> Request | None:
         raw = reply.utterance.raw
         if replies.is_no(raw):
-            return Request(async_stand_down, words=raw)
+            return Request(async_decline, yes=yes)
         if usual.read(reply) is yes:
             return yes
         more = report_in(raw)
@@ -201,7 +213,7 @@ def read_all_clear(household: Household, text: str, asker: Asker) -> Request | N
         if (is_same and replies.is_all_clear(text)) or (
             may_answer and replies.is_bare_no(text)
         ):
-            return Request(async_stand_down, words=text, is_reply=False)
+            return Request(async_stand_down, words=text)
     return None
 
 
@@ -217,16 +229,32 @@ async def async_ask_again(caller: Caller, yes: Request) -> str:
     return _ask(caller, _AGAIN(caller.language), yes, insists=last.get("to") == [])
 
 
-async def async_stand_down(caller: Caller, words: str, *, is_reply: bool = True) -> str:
-    """Take no for an answer, or pass a late one on to those who were told."""
+async def async_decline(caller: Caller, yes: Request) -> str:
+    """Take no for an answer, and listen for a change of mind."""
     countdowns = await caller.household[COUNTDOWNS].async_get()
-    last = countdowns.of(caller)
-    if last.get("to") and not is_reply:
-        first, to = last["call"]["words"], tuple(last["to"])
-        return await unwatched.async_add(caller, first, words, to, is_over=True)
-    if not last.get("to"):
+    if not countdowns.of(caller).get("to"):
         countdowns.stop(caller)
-    if last or is_reply:
-        return _NOT_TOLD(caller.language)
-    waits = any(not x.get("to") for x in caller.household[WAITING].values())
-    return (_STILL_WAITING if waits else _NOT_FROM_HERE)(caller.language)
+
+    def read(reply: Sentence) -> Request | None:
+        return yes if replies.is_yes_after_all(reply.utterance.raw) else None
+
+    caller.household[DIALOGUES].expect(caller, read, is_question=False)
+    said = _NOT_TOLD(caller.language)
+    return (
+        caller.join(said, _STILL_WAITING(caller.language)) if _waits(caller) else said
+    )
+
+
+def _waits(caller: Caller) -> bool:
+    return any(not x["to"] for x in (caller.household.get(WAITING) or {}).values())
+
+
+async def async_stand_down(caller: Caller, words: str) -> str:
+    """Take a no that answers no question, or pass it on to those who were told."""
+    last = (await caller.household[COUNTDOWNS].async_get()).of(caller)
+    if not last:
+        return (_STILL_WAITING if _waits(caller) else _NOT_FROM_HERE)(caller.language)
+    if not last["to"]:
+        return await async_decline(caller, _yes_to(**last["call"]))
+    first, to = last["call"]["words"], tuple(last["to"])
+    return await unwatched.async_add(caller, first, words, to, is_over=True)

@@ -57,6 +57,10 @@ _TELL = pattern(
     "|(?<!dont)(?:tell|call)(?:them|him|her)"
 )
 _YES = pattern("はい|うん(?!と)|早く|はやく|急いで|ye[sap]|hurry|quick|ok|please")
+_AFTER_ALL = pattern(
+    "(?:あ|ごめん|いや|やっぱり?|みんなに|家族に)*(?:(?:知らせ|連絡し)て|(?<=やっぱり)お願い)"
+    "(?:ください|ほしい)?|(?:actually|please|do)*tellthem(?:afterall|please)?"
+)
 # Only an answer to the last question, whichever that was.
 _VAGUE = pattern("(?:はい|うん)?(?:大丈夫|平気|元気|間違えた)(?:です|だ)?[よね]?")
 _NEWS = pattern(
@@ -110,6 +114,11 @@ def is_yes(words: str) -> bool:
     text = _folded(words)
     refuses = any(x.lastgroup == "do_not" for x in _WORD.finditer(text))
     return not refuses and bool(_YES.match(text) or _TELL.search(text[:12]))
+
+
+def is_yes_after_all(words: str) -> bool:
+    """Tell whether some words take back a no."""
+    return bool(_AFTER_ALL.fullmatch(_folded(words)))
 
 
 def is_news(words: str) -> bool:

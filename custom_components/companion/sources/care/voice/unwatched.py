@@ -23,6 +23,9 @@ _SEQUEL = Phrase(
     en="Further to “{first}”, {name} said: “{words}”",
 )
 _MISTAKE = Phrase(ja="さっきのは取り消します", en="I take that back")
+_ALREADY = Phrase(
+    ja="もう{family}に知らせています。", en="I am already telling {family}."
+)
 _TOLD_TOO = Phrase(
     ja="{family}に「{words}」と続けて知らせます。",
     en="I will also tell {family}: “{words}”",
@@ -72,23 +75,35 @@ async def _async_calls(caller: Caller) -> Calls:
 
 
 async def async_tell_others(
-    caller: Caller, words: str, about: str | None, line: Phrase
+    caller: Caller, words: str, to: tuple[str, ...], line: Phrase
 ) -> str:
     """Post the call, and return what is true so far."""
-    to, calls = others(caller, about), await _async_calls(caller)
+    calls = await _async_calls(caller)
     return await calls.async_call(
         to, line, caller.language, name=_name(caller), words=words
     )
 
 
-def expect_more(caller: Caller, words: str, to: tuple[str, ...]) -> None:
-    """Have those who were told of some words hear where it is, or that it is over."""
+async def async_told_already(caller: Caller, to: tuple[str, ...]) -> str:
+    """Answer a yes that comes after the minute."""
+    return _saying(_ALREADY, caller, to)
+
+
+def expect_more(
+    caller: Caller, words: str, to: tuple[str, ...], *, is_late: bool = False
+) -> None:
+    """Have those who were told of some words hear where it is, or that it is over.
+
+    If it `is_late`, the speaker may still think that the question is open.
+    """
 
     def adding(more: str, *, is_over: bool = True) -> Request:
         return Request(async_add, first=words, words=more, to=to, is_over=is_over)
 
     def read(reply: Sentence) -> Request | None:
         raw = reply.utterance.raw
+        if is_late and raw.strip("。.!！ ").lower() in ("はい", "うん", "yes"):
+            return Request(async_told_already, to=to)
         if (is_over := replies.is_no(raw)) or replies.is_news(raw):
             return adding(raw, is_over=is_over)
         return None
