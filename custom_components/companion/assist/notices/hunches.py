@@ -32,11 +32,12 @@ _RECAP = pattern(
     "(?:今日|今朝|昨日|きのう|これまで|今まで).{0,8}(?:言っ|話し|喋っ|しゃべっ|教え|知らせ)[ぁ-ん]{0,6}た(?:こと|の|内容)"
     ".*(?:おさらい|振り返|まとめ|もう[一1]|教えて|何|なん|聞かせ)"
     "|(?:今朝|昨日|ゆうべ)のお知らせ[をは]?(?:何があった|もう[一1い])"
+    "|今[日朝](?:出た|あった|流れた|の?(?:ここ|今|これ)までの)お知らせ.*(?:まとめ|もう[一1]|送って|教えて|聞かせ)"
     "|お知らせ[をは]?[見聞]き?逃した[ぁ-ん]*教えて[ぁ-ん]*$"
 )
 # This wants a notice, even if an answer has been given since.
 _LAST_NOTICE = pattern(
-    "(?:さっき|先ほど|今|いま)(?:の|は?(?:何|なん)の)(?:お知らせ|通知|あなうんす)[はを]?(?:何|なん|なに)?(?:だった|でした)"
+    "(?:(?:さっき|先ほど|今|いま)(?:の|は?(?:何|なん)の)|最後(?:の|に[し出]た))(?:お知らせ|通知|あなうんす)(?:[はを]|って)?(?:何|なん|なに)?(?:だった|でした)"
     "|^(?:sorry )?what was (?:that|the) last (?:announcement|notice|notification)$"
 )
 _HOW_TO = pattern(
@@ -45,6 +46,9 @@ _HOW_TO = pattern(
 _WHILE_QUIET = pattern(
     "(?:(?:静|しず)かに|黙って|おやすみもーど).*(?:[てで]も|間[はもで]|中[はもで]|[時き][はもで])"
     ".*(?:くれ[るま]|鳴[るらり]|届[くき]|[来く]る|どうな)(?:の|ん|す?か|よね|っけ|る)"
+)
+_IS_IT_OFF = pattern(
+    "静か[だやで].{0,4}(?:お知らせ|通知)[はを]?(?:切っ|止め|止まっ)て[いあ]?る"
 )
 _SUBJECTS = {"reminder": "りまいん|reminder", "message": "伝言|a message"}
 _TOLD_WHILE_QUIET = Phrase(
@@ -120,6 +124,8 @@ def read(sentence: Sentence) -> Request | None:
     """Read the questions that would pass for another subject's."""
     if _WHILE_QUIET.search(sentence.text):
         return Request(async_while_quiet)
+    if _IS_IT_OFF.search(sentence.text) and asks(sentence):
+        return Request(answers.async_how_long_hushed)
     if _HOW_TO.match(sentence.text):
         return _how_to(sentence)
     if _LAST_NOTICE.search(sentence.text):
@@ -139,7 +145,8 @@ HUNCHES = {
     f"(?:{'|'.join(_SUBJECTS.values())}).*(?:どう(?:[使や頼言す]|した)|(?:やり|使い|頼み|し|仕)方|(?:何|なん)て言えば)"
     f"|how (?:do|can) (?:i|we) .*(?:{'|'.join(_SUBJECTS.values())})": _how_to,
     "(?:いつ|何時)まで(?:静|しず|黙)|(?:静か(?:にする)?|おやすみ|まなー|さいれんと)もーど(?:中|に?なって)|(?:静|しず)か(?:にしてる(?:とこ|最中)|にする設定)"
-    "|^(?:今|いま|まだ)*(?:お知らせ|通知|あなうんす)(?:[はを]|って)?(?:今|いま|まだ)*(?:止め|止まっ|おふに.っ?|みゅーとし)て[いあ]?[るま]"
+    "|(?:おやすみ|静か)もーど(?:は|って)?、?(?:いつ|何時)まで(?:に?なって|だっけ)"
+    "|^(?:今|いま|まだ)*(?:お知らせ|通知|あなうんす)(?:[はを]|って)?(?:今|いま|まだ)*(?:切っ|止め|止まっ|おふに.っ?|みゅーとし)て[いあ]?[るま]"
     "|how long .*quiet|are you (?:still )?(?:muted|on mute"
     "|being quiet)": _how_long_quiet,
     quiet.QUIET: quiet.read_quiet,
@@ -166,7 +173,7 @@ HUNCHES = {
     "|から(?:何|なに|なん)か(?:[来き]|聞い)て|から.{0,3}連絡.{0,2}(?:あ[っり]|[来き]て|なかった)|^(?:何|なに|なん)か(?:変わったこと)?あった"
     "|家(?:で|のこと).{0,6}(?:あった|ある|知らせ)|(?:お?知らせ|通知).{0,4}(?:ある|あっ|[来き]て|ない)"
     r"|\b(?:any|a|my) messages?\b|anything (?:i|we) (?:should|need to) know"
-    r"|anything (?:happen|new)|(?:said|say) anything": _news,
+    r"|did i miss anything|anything (?:happen|new)|(?:said|say) anything": _news,
     "(?:あなた|あんた|きみ|君).{0,8}(?:何|なに|どんなこと).{0,8}(?:でき|してくれ|頼め)"
     "|^(?:あなた|あんた|きみ|君)(?:は|って)?、?(?:誰|だれ|何者)"
     "|(?:何|なに|どんなこと)[をが]?(?:お願い|頼)(?:でき|め|んだら)": lambda _: Request(

@@ -53,6 +53,10 @@ _NO_ORDER = pattern(
 )
 # A recogniser drops the question mark.
 _IS_IT_SO = pattern("(?:かにし|黙っ)てい?(?:る|ます)[のか]?$")
+_EITHER = pattern(
+    "(?:時間?半?|分)(?:か|または)[0-9]|(?<![時0-9:])[0-9]+分から[0-9]+(?:時間|分)"
+    "|[時半分]まで.*(?:いや|やっぱり?)[0-9].*まで"
+)
 _ANOTHER_SOUND = pattern("(?:音量?|声|てれび|らじお|音楽|えあこん|機)[はを]?$")
 _TIMED = pattern(
     "そっと|まで|[時分]間|[時分半後]から|から.+から|以降|になったら|until|till|from|after"
@@ -130,6 +134,8 @@ def vetted(sentence: Sentence, request: Request) -> Request:
         return request
     if _IS_IT_SO.search(sentence.text):
         return Request(answers.async_how_long_hushed)
+    if _EITHER.search(sentence.text):
+        return Request(answers.async_ask_when)
     sentence = _plainly(sentence)
     clauses = [x.text for x in clauses_of(sentence.utterance.raw)]
     asking = (x for x in map(sentence.anew, clauses) if _QUIET.search(x.text))

@@ -159,7 +159,9 @@ def _plans(sentence: Sentence) -> Request | None:
     if not chosen_calendars(sentence.household) or not is_wanted(sentence):
         return None
     asked = (x.text for x in clauses_of(sentence.utterance.raw) if not x.is_reason)
-    if _NOT_PLANS.search(fold("".join(asked)) or text) or "ごみ" in text:
+    if _NOT_PLANS.search(fold("".join(asked)) or text) or re.search(
+        f"ごみ|{_WRITES}", text
+    ):
         return None
     tokens, today = days_meant(sentence), sentence.now.date()
     days = to_come(sentence, tokens)

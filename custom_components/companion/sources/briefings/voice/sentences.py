@@ -113,6 +113,8 @@ def read_plans(sentence: Sentence) -> Request | None:
             return None
     if (tokens := what_is_left(sentence, _FAMILY.sub(" ", rest), ASKING)) is None:
         return None
+    if re.search("(?:入れ|追加|登録).{0,6}(?:でき|られ)", text):
+        return None
     if _TELLS.search(text) and not sentence.is_question(tokens):
         return None
     kinds, today = kinds_of(tokens), sentence.now.date()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, time as time_type, timedelta
 from functools import partial
 
 from homeassistant.util import dt as dt_util
@@ -28,10 +28,12 @@ from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
 from .finding import named, reminders_of, runs_on, time_of_day, times_of_day, waiting
+from .implied import are_all_its_days
 from .moving import async_move
 from .picking import (
     Reference,
     ask_which,
+    async_which_run,
     date_words,
     doubted,
     is_at,
@@ -42,13 +44,14 @@ from .questions import about_time, ask
 from .read_back import MOST_SAID, described, read_back
 from .replies import amended, time_in, with_time
 from .undoing import note_change
-from .weekdays import async_drop_weekdays
+from .weekdays import async_drop_weekdays, is_for_some_days, narrowed
 
 _DAY = timedelta(1)
 # Stands for a day that was named by an event, and has to be asked for.
 SOME_DAY = Token("ODD", "some day", 0, 0)
 _PAID_AHEAD = timedelta(14)
 _ONLY = pattern(r"(?i)(?:の分)?だけ|\b(?:just|only|for) ")
+_NOT_FOR_GOOD = pattern("^(?:あっ?、|いや、)?ずっと(?:じゃ|では)なくて?、?")
 _LENGTHS = {
     "skip": pattern(
         "(?:次|つぎ|今回)の?(?:[1一]回|分)?(?:だけ)?(?:お?休み)?|(?:[1一]回|いっかい)(?:だけ)?"
@@ -96,6 +99,7 @@ _OFFERS = {
         ja="{names}の、次の1回をお休みにしますか？", en="Shall I skip {names} once?"
     ),
 }
+_SOME_RUNS = Phrase(ja="{names}の{times}の分", en="just the {times} run of {names}")
 _CHANGED = Phrase(ja="{names}にしました。", en="You now have {names}.")
 
 
@@ -116,7 +120,12 @@ def _days_meant(reference: Reference) -> tuple[list[date], bool]:
     if last := stretch.last_from(first):
         if last < first:
             raise TimeError("past")
-        return [first + _DAY * n for n in range((last - first).days + 1)], True
+        every = [first + _DAY * n for n in range((last - first).days + 1)]
+        # 「今月いっぱい木曜は」
+        only = {
+            x.weekday() for x in days if stretch.last and kinds & DATES == {"WEEKDAY"}
+        }
+        return [x for x in every if not only or x.weekday() in only], True
     if stretch.first or (not days and "DAYS" in kinds):
         raise MissingError("end")
     return [day for day in days if day >= today] or days, False
@@ -153,10 +162,15 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     empties = is_all and verb in ("remove", "stop") and not days
     if empties or not is_settled(found, reference):
         offer = _offer(caller, verb if repeats else "remove", days if repeats else ())
-        return ask_which(caller, found, again, offer)
-    if reference.doubt and verb == "remove" and repeats and not days:
+        return ask_which(
+            caller, found, again, _narrowed(caller, offer, found, reference)
+        )
+    is_all_of_it = reference.doubt == "job" and any(
+        are_all_its_days(reference.time, each.recurrence) for each in found
+    )
+    if reference.doubt and verb == "remove" and repeats and (is_all_of_it or not days):
         # 「もう飲んだからいらない」 is no reason to lose tomorrow's.
-        if reference.doubt == "length" or not all(map(_is_at_hand, found)):
+        if reference.doubt != "done" or not all(map(_is_at_hand, found)):
             names = described(found, caller.language)
             return _ask_how_long(caller, _HOW_LONG(caller.language, names=names), again)
         verb = "skip"
@@ -176,6 +190,7 @@ def _meant(
     caller: Caller, verb: str, reference: Reference
 ) -> tuple[list[Reminder], list[date], bool]:
     days, stretch = _days_meant(reference)
+    days = narrowed(days, reference.time) or days
     found = picked(caller, reference, () if verb == "resume" else days)
     if not found and kinds_of(reference.time) & DATES == {"WEEKDAY"}:
         # Today's has passed, so it is next week's.
@@ -220,6 +235,27 @@ def _offer(caller: Caller, verb: str, days: Sequence[date]) -> Callable[..., str
     return partial(_LEAVE_OUT, days=spoken.days(days, dt_util.now(), caller.language))
 
 
+def _narrowed(
+    caller: Caller,
+    offer: Callable[..., str],
+    found: Sequence[Reminder],
+    reference: Reference,
+) -> Callable[..., str]:
+    """Let an offer say so, where it is for only some of a job's times of day."""
+    every = times_of_day(found[0]) if len(found) == 1 else []
+    meant = [each for each in every if is_at(each, reference.time, caller)]
+    if len(meant) == len(every):
+        return offer
+    clocks = [
+        spoken.clock(time_type(*divmod(x.seconds // 60, 60)), caller.language)
+        for x in meant
+    ]
+    times = spoken.listed(clocks, caller.language)
+    return lambda language, names: offer(
+        language, names=_SOME_RUNS(language, names=names, times=times)
+    )
+
+
 def _ask_how_long(caller: Caller, question: str, request: Request) -> str:
     """Ask for once, some days, a while or for good."""
     reference = request.arguments["reference"]
@@ -229,6 +265,7 @@ def _ask_how_long(caller: Caller, question: str, request: Request) -> str:
     starts = "FROM" in kinds_of(reference.time)
 
     def read(reply: Sentence) -> Request | None:
+        reply = reply.anew(_NOT_FOR_GOOD.sub("", reply.utterance.raw))
         verb = next((k for k, x in _LENGTHS.items() if x.fullmatch(reply.text)), None)
         if verb is None:
             words = reply.anew(_ONLY.sub("", reply.utterance.raw))
@@ -260,6 +297,8 @@ async def _async_stop_all(
     reference: Reference,
     days: Sequence[date],
 ) -> str:
+    if any(is_for_some_days(each, reference.time) for each in found):
+        return await async_which_run(caller)
     language = caller.language
     said: dict[Phrase, list[Reminder]] = {}
     for each in found:

@@ -56,7 +56,7 @@ _OF_THE_LIST = pattern(
     r"|[a-z0-9 ]"
 )
 _SOMETHING_ELSE = pattern(
-    "ごみ|あらーむ|でき|使|方法|違い|注文|出前|録画|ご飯|ごはん|音|たら|ばいい|ていい|てよい|どう[使や頼言すし]|^りまいん.{1,2}(?:って|とは)(?:何|なに|なん)(?:です|なの)?か?$"
+    "ごみ|あらーむ|でき|使|方法|違い|注文|出前|録画|ご飯|ごはん|音|たら|ばいい|ていい|てよい|何[個件]まで|いくつまで|どう[使や頼言すし]|^りまいん.{1,2}(?:って|とは)(?:何|なに|なん)(?:です|なの)?か?$"
     r"|\b(?:are reminders|can i|trash|garbage|how|do not|dont)\b"
 )
 _ITS_REMINDER = pattern(
@@ -127,7 +127,8 @@ def listing_for(sentence: Sentence, tokens: list[Token] | None = None) -> Reques
         async_list,
         days=days,
         at=() if is_range else refined(sentence, at),
-        soonest=not days and bool(re.search(r"次|つぎ|直近|\bnext\b", text)),
+        soonest=not days
+        and bool(re.search(r"次|つぎ|直近|(?:一番|いちばん)近い|\bnext\b", text)),
         pace=next(iter(paces), None),
         weekday=days == [sentence.now.date()] and "DAY" not in kinds_of(tokens),
     )

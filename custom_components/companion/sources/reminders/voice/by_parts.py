@@ -169,6 +169,8 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
         doubt=None if is_plain and not parts.has_unread_words else "name",
     )
     match parts.act.lastgroup:
+        case "keep" if _asks_for_more(parts):
+            return None, False
         case "keep":
             found = Request(reports.async_kept, reference=reference)
             return found, not reference.doubt and says_reminder(parts)
@@ -188,6 +190,13 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
         case _:
             request = stop_of(parts, meant, reference)
     return request, bool(request and request.arguments["reference"].doubt != "name")
+
+
+def _asks_for_more(parts: Dissected) -> bool:
+    """Tell whether 「薬は残して」 is followed by some other request."""
+    last = clauses_of(parts.sentence.utterance.raw)[-1]
+    keeps = parts.words.only_keeps(parts.sentence.anew(last.text).text)
+    return parts.has_unread_words and last.orders and not keeps
 
 
 def _is_instead(parts: Dissected, meant: Sequence[Reminder]) -> bool:

@@ -70,6 +70,7 @@ def named(
         if wanted.startswith(tuple(comparable(each.name) + x for x in _AFTER_A_NAME))
         or wanted == comparable(each.name)
         or any(word in each.name for word in japanese_for(name))
+        or (each.name.isascii() and name in japanese_for(each.name))
     ]
 
 

@@ -15,6 +15,7 @@ from .naming import blanked
 from .times_around import Time
 
 _OF = pattern("の?[おご]?")
+_EVERY_WEEK_NOW = pattern("(?:毎週|いつも|これから|今後|ずっと).*(?:から|ので|んで)$")
 _SOME_DAYS = frozenset({"DAY", "WEEK", "MONTH", "DATE", "UNTIL"})
 
 
@@ -27,6 +28,24 @@ def says_reminder(parts: Dissected) -> bool:
         text[end : end + 1] == "の" and pause_after(end + 1) == end + 1
         for end in ends
         if end + 1 < len(text)
+    )
+
+
+def is_from_now_on(parts: Dissected) -> bool:
+    """Tell whether it says so, or its weekday has a reason that holds every week."""
+    if parts.words.henceforth.search(parts.request):
+        return True
+    said = tokens_of(parts.times_in(parts.main))
+    days = set(values_of(said, "WEEKDAY"))
+    if (
+        kinds_of(said) & (DATES | {"NEXT", "THIS"}) != {"WEEKDAY"}
+        or "だけ" in parts.text
+    ):
+        return False
+    return any(
+        _EVERY_WEEK_NOW.search(parts.text, *span)
+        and days == set(values_of(tokens_of(parts.times_in([span])), "WEEKDAY"))
+        for span in parts.asides
     )
 
 
@@ -85,7 +104,7 @@ def without_its_schedule(
     is_scoped = is_once or any(
         x.kinds & _SOME_DAYS and "EVERY" not in x.kinds for x in scope
     )
-    is_whole = _are_all_its_days(said, rule)
+    is_whole = are_all_its_days(said.tokens, rule)
     is_over = any(map(parts.words.over.search, parts.reasons))
     may_be_the_job = (
         is_whole
@@ -103,12 +122,15 @@ def without_its_schedule(
     return parts, may_be_the_job and not is_over
 
 
-def _are_all_its_days(said: Time, rule: Recurrence) -> bool:
+def are_all_its_days(said: Sequence[Token], rule: Recurrence | None) -> bool:
+    """Tell whether some words name the very days on which a job runs."""
+    if rule is None:
+        return False
     dates, _, weekdays = rule.cron.split()[-3:]
-    kinds = said.kinds & (DATES | {"NEXT", "THIS"})
+    kinds = kinds_of(said) & (DATES | {"NEXT", "THIS"})
     if kinds == {"DATE"}:
-        return [(str(x.day), x.month or 0) for x in values_of(said.tokens, "DATE")] == [
+        return [(str(x.day), x.month or 0) for x in values_of(said, "DATE")] == [
             (dates, 0)
         ]
-    named = {str((int(x) + 1) % 7) for x in values_of(said.tokens, "WEEKDAY")}
+    named = {str((int(x) + 1) % 7) for x in values_of(said, "WEEKDAY")}
     return kinds == {"WEEKDAY"} and named == set(weekdays.split(","))

@@ -32,7 +32,7 @@ def listing(sentence: Sentence, tokens: list[Token]) -> Request | None:
     if "REMIND" in kinds and "EXIST" not in kinds:
         return None
     if ("CHANGE" in kinds and "たい" in sentence.text) or re.search(
-        "どう[使や頼言すし]", sentence.text
+        "どう[使や頼言すし]|(?:何[個件]|いくつ)まで", sentence.text
     ):
         return None
     # 「リマインダーお願い」 asks for a new one.

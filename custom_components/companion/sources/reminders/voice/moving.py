@@ -27,13 +27,14 @@ from ..reminders import Details, When
 from ..schedule import Recurrence
 from .drafts import DAYS
 from .finding import reminders_of, runs_on, time_of_day, times_of_day
+from .implied import are_all_its_days
 from .new_time import NewTime
 from .picking import Reference, ask_which, date_words, doubted, is_at, picked
 from .questions import Question, about_time, ask
 from .read_back import described, in_words, read_back
 from .setting import context_of
 from .undoing import note_change
-from .weekdays import every_week, retimed, with_weekday_swapped
+from .weekdays import every_week, narrowed, retimed, with_weekday_swapped
 
 _DAY = timedelta(1)
 _ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
@@ -88,8 +89,11 @@ async def async_move(
             # 「来週から薬を9時にして」
             to, reference = (*reference.time, *to), replace(reference, time=())
         days = [] if "EVERY" in which else days_of(reference.time, dt_util.now().date())
+        days = narrowed(days, reference.time) or days
         if len(found := picked(caller, reference, days)) != 1:
             return ask_which(caller, found, again)
+        if left_open := values_of(to, "OPEN"):
+            raise MissingError(left_open[0])
         if not (by or kinds_of(to) & TIMES):
             raise MissingError("time")
         new = NewTime(to, by, context_of(caller, japanese=reference.japanese))
@@ -101,7 +105,10 @@ async def async_move(
             text = _TO_WHEN(language, names=described(found, language))
             return ask(caller, Question("time", text, again))
         return ask(caller, about_time(err, language, again))
-    if reference.doubt == "name":
+    if reference.doubt == "name" or (
+        reference.doubt == "job"
+        and are_all_its_days(reference.time, found[0].recurrence)
+    ):
         when = in_words([plan.when], language)
         adds = also and plan.is_copy
         offer = partial(_ADD if adds else _MOVE_ONE if plan.run else _MOVE, when=when)
@@ -141,6 +148,12 @@ class _Runs:
             if len(every) > 1:
                 raise MissingError("time")
             return _Plan(rule or local_time(reminder.due or 0))
+        stays = (
+            rule and len(every) == 1 and not (also or new.kinds & (CLOCKS | {"EVE"}))
+        )
+        if stays and new.kinds & DATES and is_at(every[0], new.words, self.caller):
+            # 「火曜の朝に」 keeps a job's hour, if that is in the morning.
+            new = new.worded([x for x in new.words if x.kind != "PART"])
         if not rule:
             new = new.worded(with_weekday_swapped(reminder, new.words))
             return _Plan(new.for_one_run(reminder.due), is_copy=also)

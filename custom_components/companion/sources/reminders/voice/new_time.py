@@ -65,6 +65,9 @@ class NewTime:
             if moment <= self.context.now:
                 raise TimeError("past")
             return moment
+        if values_of(self.words, "DAYS") == ["weekends"] and "EVERY" not in kinds:
+            # 「週末にして」 is hardly for every weekend.
+            raise MissingError("day")
         words = self.words if kinds & LENGTHS else self._with_times(old)
         if was and not kinds & DATES:
             words = [*words, *self._day_of(was)]
@@ -112,6 +115,11 @@ class NewTime:
         added = self.for_job(rule, rule.times_of_day()[:1])
         if (added.days, added.every) != (rule.days, rule.every):
             raise TimeError("unclear")
+        if added.times_of_day() == rule.times_of_day() and _weekdays(rule) < _weekdays(
+            added
+        ):
+            # 「火曜に加えて金曜も」 has said them all.
+            return added
         both = replace(rule, cron=f"{rule.cron}; {added.cron}")
         return replace(both, cron=both.cron_at({x: [x] for x in both.times_of_day()}))
 
@@ -147,6 +155,10 @@ class NewTime:
             return list(self.words)
         clocks = map(_clock, self._nearest(old) or old)
         return [*(x for x in self.words if x.kind not in CLOCKS), *clocks]
+
+
+def _weekdays(rule: Recurrence) -> set[str]:
+    return {day for each in rule.expressions for day in each.split()[-1].split(",")}
 
 
 def _clock(at: timedelta) -> Token:

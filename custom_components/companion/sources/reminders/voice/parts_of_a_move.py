@@ -13,7 +13,7 @@ from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of, length_of
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import Reminder
 from .dissecting import Dissected
-from .implied import days_implied, says_reminder, tokens_of
+from .implied import days_implied, is_from_now_on, says_reminder, tokens_of
 from .moving import async_move
 from .picking import Reference, date_words
 from .times_around import Time
@@ -69,7 +69,7 @@ def move_of(
             to = []
     if not (by or kinds_of(to) & TIMES or _is_about_its_time(parts)):
         return None
-    is_unsure |= _may_count_from_it(parts, to, meant)
+    is_unsure |= may_count_from_it(parts, to, meant)
     if by and _TOO_LATE.search(parts.text) and not _WHICH_WAY.search(request):
         # ずらす mostly means later, but hardly here.
         by, is_unsure = -abs(by), True
@@ -101,7 +101,7 @@ def _in_its_week(
     return due.date() + _DAY * (int(days[0]) - due.weekday() + 7 * bool(said[1]))
 
 
-def _may_count_from_it(
+def may_count_from_it(
     parts: Dissected, to: Sequence[Token], meant: Sequence[Reminder]
 ) -> bool:
     """Tell whether 金曜 or 2時間後 may count from its own time, not from now."""
@@ -112,7 +112,11 @@ def _may_count_from_it(
         monday = due.date() - _DAY * due.weekday()
         return all(day < monday for day in days_of(to, now.date()))
     length = None if kinds & (DATES | CLOCKS) else length_of(to)
-    if not length or "後に" not in parts.request or parts.act.lastgroup == "tell":
+    if (
+        not length
+        or not re.search("(?:後|あと)に", parts.request)
+        or parts.act.lastgroup == "tell"
+    ):
         return False
     return now + length < due or bool(length.days and due.date() > now.date())
 
@@ -149,7 +153,7 @@ def _scope(
 ) -> list[Token]:
     """Return what narrows or widens a move, beyond the times that the request has."""
     kinds = kinds_of(which)
-    if parts.words.henceforth.search(parts.request) or "EVERY" in kinds_of(to):
+    if is_from_now_on(parts) or "EVERY" in kinds_of(to):
         weekly = "WEEKDAY" in kinds and "EVERY" not in kinds
         return [Token("EVERY", "week", 0, 0)] * weekly
     if kinds & DATES:
@@ -157,7 +161,13 @@ def _scope(
     # 「来週は祝日があるから、木曜にして」, but not 「木曜になったから木曜にして」.
     implied = days_implied(parts, meant)
     if {x[:2] for x in to} & {x[:2] for x in implied if x.kind in DATES}:
-        implied = []
+        # The week of 「来週だけ水曜になったから」 still narrows a job's move.
+        lasts = "FROM" in kinds_of(implied) or not meant[0].recurrence
+        implied = (
+            []
+            if lasts or "WEEK" in kinds_of(to)
+            else [x for x in implied if x.kind == "WEEK"]
+        )
     once = meant[0].recurrence and parts.words.once.search(parts.request)
     if once and not kinds_of(implied + to) & {"DAY", "WEEK", "MONTH"}:
         return implied or _next_day(parts, meant[0])
@@ -282,7 +292,11 @@ def _is_a_slip(text: str, first: Time, second: Time) -> bool:
     between = text[first.tokens[-1].end : second.start]
     both = first.kinds & second.kinds & CLOCKS
     return bool(
-        both and re.fullmatch("(?:ううん|いや|あっ?|えーっ?と|やっぱり?| )+", between)
+        both
+        and re.fullmatch(
+            "(?:ううん|いや|あっ?|えーっ?と|やっぱり?| )+",
+            between,
+        )
     )
 
 

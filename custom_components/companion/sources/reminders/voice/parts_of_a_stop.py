@@ -18,7 +18,7 @@ from ....text.tokens import Token, kinds_of
 from ..reminder import Reminder
 from . import answers
 from .dissecting import Dissected
-from .implied import days_implied, says_reminder, tokens_of
+from .implied import days_implied, is_from_now_on, says_reminder, tokens_of
 from .moving import async_move
 from .picking import Doubt, Reference, date_words
 from .weekdays import async_drop_holidays
@@ -95,7 +95,7 @@ def _time_off(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
     words, act, request = parts.words, parts.act.lastgroup, parts.request
     time = tokens_of(parts.times_in(parts.main))
     is_over = any(map(words.over.search, parts.reasons))
-    for_good = bool(words.henceforth.search(request))
+    for_good = is_from_now_on(parts)
     if is_over and act == "remove" and _BY_ITS_DAY.search(request):
         return []
     if not (kinds_of(time) & (DATES | LENGTHS) or act == "resume" or for_good):

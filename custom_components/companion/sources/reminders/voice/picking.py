@@ -26,9 +26,9 @@ from .read_back import MOST_SAID, described
 from .replies import amended, time_in
 from .setting import context_of
 
-type Doubt = Literal["name", "done", "length"]
-"""The words may not be about a reminder, only say that it is done this time, or leave
-open whether they are for once or for good."""
+type Doubt = Literal["name", "done", "length", "job"]
+"""The words may not be about a reminder, only say that it is done this time, leave
+open whether they are for once or for good, or have a day that only names a job."""
 
 _DAY = timedelta(1)
 _HOUR = timedelta(hours=1)
@@ -67,6 +67,11 @@ _SEVERAL = Phrase(
 _OTHER_LANGUAGE = Phrase(
     ja="「{name}」という名前では見つかりません。{names}のうち、どれですか？",
     en="I found none by the name “{name}”. Which do you mean: {names}?",
+)
+_WHICH_RUN = Phrase(
+    ja="どの分のことかわからないので、何も変えていません。名前と、日にちか時刻で言ってください。",
+    en="I cannot tell which part you mean, so nothing has changed. Give its name, "
+    "and a day or a time.",
 )
 _THIS_ONE = Phrase(ja="リマインダーの{names}のことですか？", en="Do you mean {names}?")
 
@@ -158,6 +163,11 @@ def is_settled(found: Sequence[Reminder], reference: Reference) -> bool:
     """Tell whether a change can go ahead without asking which reminder is meant."""
     one = len(found) == 1 or (bool(found) and reference.pick == "all")
     return one and reference.doubt != "name"
+
+
+async def async_which_run(caller: Caller) -> str:
+    """Decline to change all of a reminder for words about a part of it."""
+    return _WHICH_RUN(caller.language)
 
 
 def _choices(found: Sequence[Reminder], language: Language) -> str:

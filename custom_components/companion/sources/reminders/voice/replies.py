@@ -65,7 +65,7 @@ def _merged(
     old: Sequence[Token], new: Sequence[Token], wanted: str, *, japanese: bool
 ) -> tuple[Token, ...]:
     """Return the time words with the new ones, which replace those of their sort."""
-    kinds = kinds_of(new)
+    kinds, old = kinds_of(new), [each for each in old if each.kind != "OPEN"]
     if wanted == "end":
         old = [each for each in old if each.kind != "UNTIL"]
         until = [] if kinds & (LENGTHS | {"UNTIL"}) else [Token("UNTIL", "", 0, 0)]

@@ -4,6 +4,7 @@ Readers pass over endings, remarks and reasons. Here each must be of a kind that
 known to be harmless, or else the change is put as a question.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 import re
 
@@ -11,8 +12,9 @@ from ....assist.grammar.clauses import Clause
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.several import async_each
 from ....text.patterns import pattern
-from ....text.times import DATES, LENGTHS
+from ....text.times import CLOCKS, DATES, LENGTHS, length_of
 from ....text.tokens import kinds_of
+from ..reminder import Reminder
 from . import by_parts
 from .answers import async_change
 from .dissecting import REPORTS, Dissected, dissect
@@ -20,8 +22,10 @@ from .finding import recognisable
 from .implied import says_reminder, without_its_schedule
 from .moving import async_move
 from .naming import Span
+from .open_words import by_the_clock, left_open, may_name_the_job
+from .parts_of_a_move import may_count_from_it
 from .parts_of_a_stop import doubt_of_length
-from .picking import Doubt, Reference
+from .picking import Doubt, Reference, async_which_run
 from .replies import amended
 from .reports import async_done
 
@@ -67,6 +71,11 @@ _PASSING = pattern(
     "|がある|出かける|寝坊したい|(?:遅|おそ)くなる"
     r"|\b(?:right now|watching|going out|running late)\b"
 )
+_JUST_THEN = pattern(
+    "(?:[今来の][週日回月]|明日|あした)は?(?:だけ|のみ|限り)(?!じゃ|では|ど)"
+    r"|\b(?:just|only) (?:for )?(?:this|next|to(?:day|morrow))"
+)
+_FROM_NOW = pattern("今から|あと[0-9]")
 _STANDING = pattern("いつも|毎|最近|ように|ことに|すぎ|always|usually|every")
 _BUT_FOR = pattern(
     "(?:のりまいんだー?|のやつ)?(?:以外|いがい|の(?:ほか|他)(?!に)|じゃない(?:ほう|方|やつ|の)|を?除[いく]"
@@ -96,11 +105,35 @@ def vetted(sentence: Sentence, request: Request) -> Request:
     if several:
         doubt: Doubt | None = "name" if _wavers(parts, several=True) else None
         return Request(async_each, requests=[_with(x, doubt) for x in requests])
+    if exact := by_the_clock(parts):
+        found = sentence.understood(exact.utterance.raw)
+        is_same = found and found.ability is request.ability
+        return vetted(exact, found) if found and is_same else Request(async_which_run)
+    return left_open(parts, request) or _weighed(parts, request)
+
+
+def _weighed(parts: Dissected, request: Request) -> Request:
     meant = [x for each in parts.things for x in each.reminders]
     if without_its_schedule(parts, meant)[1]:
-        return _with(by_parts.suspect(sentence) or request, "name")
-    if _wavers(parts) or _is_of_the_thing(parts, request) or _may_pass(parts, request):
+        return _with(by_parts.suspect(parts.sentence) or request, "name")
+    if _loses_days(request, meant) and not (
+        parts.sentence.japanese and "毎週" in parts.text
+    ):
+        return _with(_on_those_days(parts, request), "name")
+    if may_count_from_it(parts, request.arguments.get("to", ()), meant):
+        return _with(_put_off(parts, request), "name")
+    is_unread = parts.has_unread_words and not parts.sentence.japanese
+    if (
+        is_unread
+        or _wavers(parts)
+        or any(
+            doubts(parts, request)
+            for doubts in (_is_of_the_thing, _may_pass, _outlasts)
+        )
+    ):
         return _with(request, "name")
+    if may_name_the_job(parts, request):
+        return _with(request, "job")
     ends = request.arguments.get("verb") == "remove" and _is_for_good(request)
     return _with(request, doubt_of_length(parts, ()) if ends else None)
 
@@ -199,6 +232,47 @@ def _is_for_good(request: Request) -> bool:
     reference = request.arguments["reference"]
     times = (*reference.time, *request.arguments.get("to", ()))
     return not kinds_of(times) & (DATES | LENGTHS | {"EVERY", "UNTIL"})
+
+
+def _loses_days(request: Request, meant: Sequence[Reminder]) -> bool:
+    """Tell whether a daily job would get a new hour, and lose days along with it."""
+    given, rules = request.arguments, [x.recurrence for x in meant if x.recurrence]
+    kinds = kinds_of(given.get("to", ()))
+    if given.get("also") or kinds_of(given["reference"].time) & DATES:
+        return False
+    is_daily = any(each.cron.endswith("* * *") for each in rules)
+    is_weekly = set() < kinds & (DATES | {"NEXT", "THIS"}) <= {"DAYS", "WEEKDAY"}
+    return is_daily and is_weekly and bool(kinds & CLOCKS)
+
+
+def _on_those_days(parts: Dissected, request: Request) -> Request:
+    """Offer "to nine on weekends" for the weekend's runs, with the rest kept."""
+    to, reference = request.arguments["to"], request.arguments["reference"]
+    days = [each for each in to if each.kind in ("DAYS", "WEEKDAY", "EVERY")]
+    if parts.sentence.japanese:
+        return request
+    reference = replace(reference, time=(*days, *reference.time))
+    return amended(request, reference=reference, to=[x for x in to if x not in days])
+
+
+def _put_off(parts: Dissected, request: Request) -> Request:
+    """Offer 「30分あとにして」 as a delay, since it seldom means an earlier time."""
+    by = length_of(request.arguments["to"])
+    is_delay = parts.act.lastgroup == "make" and not _FROM_NOW.search(parts.request)
+    return amended(request, to=(), by=by) if by and is_delay else request
+
+
+def _outlasts(parts: Dissected, request: Request) -> bool:
+    """Tell whether a job would change for good, with a 「来週だけ」 left unused."""
+    is_job = any(x.recurrence for each in parts.things for x in each.reminders)
+    if not (is_job and _JUST_THEN.search(parts.text)):
+        return False
+    given = request.arguments
+    kinds = kinds_of(given["reference"].time) | kinds_of(given.get("to", ())) - {
+        "WEEKDAY"
+    }
+    is_lasting = request.ability is async_move or given.get("verb") == "remove"
+    return is_lasting and not kinds & (DATES | LENGTHS | {"UNTIL"})
 
 
 def _may_pass(parts: Dissected, request: Request) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 import re
 
 from ....assist.caller import Caller
@@ -16,6 +16,7 @@ from ..reminder import Reminder
 from ..schedule import Recurrence
 from ..workdays import Days
 from .finding import reminders_of
+from .implied import are_all_its_days
 from .picking import Reference, ask_which, is_settled, picked
 from .read_back import read_back
 from .undoing import note_change
@@ -61,6 +62,22 @@ def every_week(time: Sequence[Token]) -> set[int]:
     if days or "EVERY" in kinds:
         days |= {(int(x) + 1) % 7 for x in values_of(time, "WEEKDAY")}
     return days
+
+
+def narrowed(days: Sequence[date], time: Sequence[Token]) -> list[date]:
+    """Return those of some days that the 平日 or 土日 among some words leaves."""
+    named = {x for each in values_of(time, "DAYS") for x in _NAMED_DAYS[each]}
+    if not named or kinds_of(time) & {"DAY", "WEEKDAY"}:
+        return list(days)
+    return [each for each in days if each.isoweekday() % 7 in named]
+
+
+def is_for_some_days(job: Reminder, time: Sequence[Token]) -> bool:
+    """Tell whether 「毎月1日は」 or 「隔週の日曜は」 is for only a part of a job."""
+    kinds, rule = kinds_of(time), job.recurrence
+    repeats = "EVERY" in kinds and kinds & {"DATE", "WEEKDAY", "MONTH_END"}
+    is_weekly = rule and rule.expressions[0].split()[2] == "*"
+    return bool(repeats and is_weekly) and not are_all_its_days(time, rule)
 
 
 def retimed(
