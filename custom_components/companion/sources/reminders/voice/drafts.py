@@ -63,6 +63,8 @@ class Draft:
     conditional: bool = False
     # It may not be a request, as 「6時に晩ごはん」 is not, or not all of it was used.
     unsure: bool = False
+    # A name in it was not put to use, so the question says who would hear it.
+    hearer_in_doubt: bool = False
     # Its 明日 is the calendar's, though it is said just after midnight.
     day_is_settled: bool = False
     asking: Asking | None = None

@@ -14,6 +14,7 @@ from .meant_ja import NOUN, THING, is_for_others
 from .message_ja import ends_a_remark, message_of
 from .names_ja import TO_SOMEONE, addressee_at
 from .setting import async_set_draft
+from .shapes_ja import checked
 from .time_runs import less, runs_in
 from .verbs_ja import VERB
 
@@ -84,6 +85,7 @@ def _note(sentence: Sentence) -> Draft | None:
         to=who.names if who else (),
         unsure=not plain or bool(who),
     )
+    draft = checked(draft, sentence)
     return None if moves else as_a_habit(draft) if again else draft
 
 

@@ -94,7 +94,9 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         return ask_for_words(caller, _WHAT(language), partial(_with_words, draft))
     try:
         draft = await async_with_event(caller, draft)
-        again = Request(async_set_draft, draft=replace(draft, unsure=False))
+        # A question for what it lacks shows its message, but not who would hear it.
+        shown = replace(draft, unsure=draft.unsure and draft.hearer_in_doubt)
+        again = Request(async_set_draft, draft=shown)
         context = context_of(caller, japanese=draft.japanese, hint=likely_half(draft))
         details = details_for(caller, draft.to)
         plans = [plan_of(x, context, draft.event) for x in _clauses(draft)]
@@ -118,7 +120,7 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
     if sooner := _after_midnight(draft, whens):
         return await async_set_draft(caller, sooner)
     if draft.unsure or _gap_in_doubt(draft) or _week_in_doubt(draft, whens):
-        offer = (_SHALL_I_TELL if draft.to else _SHALL_I)(
+        offer = (_SHALL_I_TELL if draft.to or draft.hearer_in_doubt else _SHALL_I)(
             language,
             when=in_words(whens, language),
             message=_message(caller, draft),

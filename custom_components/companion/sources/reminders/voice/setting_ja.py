@@ -7,9 +7,7 @@ import sys
 from typing import NamedTuple
 
 from ....assist.dialogue import async_call_off
-from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
-from ....assist.grammar.utterance import trimmed
 from ....text.figures import Clock
 from ....text.patterns import pattern
 from ....text.plans import is_relative
@@ -17,7 +15,6 @@ from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
 from .anchors_ja import day_anchor, follows_an_event, time_anchor
-from .chatter_ja import says_nothing
 from .drafts import DAYS, EXACT, ON_LINE, Draft, as_a_habit, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
@@ -25,6 +22,7 @@ from .meant_ja import certainty, is_conditional, is_said_now
 from .message_ja import Message, ends_a_remark, message_of
 from .names_ja import Addressee, addressees, implied_audience
 from .setting import async_set_draft
+from .shapes_ja import checked, has_a_plain_end
 from .time_runs import Run, Span, less, runs_in
 from .verbs_ja import Verb, bodies_of, verbs_in
 
@@ -41,10 +39,6 @@ _BY_DAY = pattern(
 _LEFT_OUT = pattern(
     "(?:だけ)?は?(?:いい|ええ|なし|無し|[い要]ら[なん]い?|抜[いきか]|除[いきく]|やめ|お?休み?|結構|大丈夫|不要|飛ばし"
     "|(?:言わ|鳴らさ|し)な(?:くて|い))[ぁ-ん]*$"
-)
-# After the request, these make more than a remark.
-_RIDER = pattern(
-    "だけ|ないで|なくて|[い要]らな|ように$|抜[いき]|も$|[月週日曜](?:から|まで)(?:な|ね|で|だよ)"
 )
 _LEADS_TO_A_TIME = pattern(
     "(?:(?<=[^ぁ-ん])(?<!その日)[のか]|だけ|のみ|くとも|(?:の前|のあと|の後|[てで]から)[にで]|以降|以外)$"
@@ -232,31 +226,15 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
         conditional=conditional,
         unsure=meant == "unsure"
         or bool(parts.who and verb.weak and not said.quoted)
-        or _has_a_rider(sentence, verb, parts)
-        or (not about and _cuts_a_phrase(sentence, parts))
-        or _tells_each_another_thing(parts),
+        or not has_a_plain_end(sentence, verb.start, parts.rest, parts.who)
+        or (not about and _cuts_a_phrase(sentence, parts)),
         time_in_doubt=follows_an_event(sentence, parts.own),
         needs_words=verb.sure or verb.said.startswith(_BY_NAME),
     )
+    draft = checked(draft, sentence)
     draft = with_events_day(draft) if parts.event else draft
     draft = as_a_habit(draft) if _HABIT.search(text) else draft
     return _some_time_before(draft) if parts.sooner else draft
-
-
-def _has_a_rider(sentence: Sentence, verb: Verb, parts: _Parts) -> bool:
-    """Tell whether a whole request is followed by more than manners or a reason."""
-    spelled = [
-        (a > verb.start, sentence.utterance.spelling(a, b)) for a, b in parts.rest
-    ]
-    if all(added or says_nothing(words) for added, words in spelled):
-        return False
-    clauses = (x for added, words in spelled if added for x in clauses_of(words))
-    return any(
-        (x.orders and not says_nothing(trimmed(x.text)))
-        or _RIDER.search(trimmed(x.text))
-        for x in clauses
-        if not (x.is_reason or says_nothing(trimmed(x.text)))
-    )
 
 
 def _cuts_a_phrase(sentence: Sentence, parts: _Parts) -> bool:
@@ -284,12 +262,6 @@ def _cuts_a_phrase(sentence: Sentence, parts: _Parts) -> bool:
         ):
             return True
     return False
-
-
-def _tells_each_another_thing(parts: _Parts) -> bool:
-    """Tell 「太郎に宿題、花子にピアノって」 from one message for both."""
-    named = [each.start for each in parts.who if each.names and not each.certain]
-    return any(min(named) < start < max(named) for start, _ in parts.rest if named)
 
 
 def _message(sentence: Sentence, verb: Verb, parts: _Parts) -> Message | None:
