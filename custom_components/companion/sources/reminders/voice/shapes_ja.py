@@ -77,7 +77,7 @@ def _has_a_plain_message(sentence: Sentence, draft: Draft) -> bool:
     raw, message = sentence.utterance.raw, draft.message
     if not message or message in "、".join(_QUOTATION.findall(raw)):
         return True
-    said = re.escape(message)
+    said = re.escape(message).replace("、", "、?")
     if _THOUGH.search(message) or re.search(f"{said}(?:なん)?(?:だ|です)?けど", raw):
         return False
     if re.search(f"(?:に|たら)、?{said}、?(?:って|と|よう)", raw):
