@@ -31,7 +31,7 @@ _A_TIME = pattern(
 # No answer given now, of days or figures, meets these.
 _OTHER_QUESTION = pattern(
     "(?:[時半分]に|たら)(?:教え|言っ|知らせ)|(?:にし|止め|消し|変え)て(?![るたいあなも])"
-    "|誰(?![もか])|どこ(?![もかまっ]|.?行)|いくら|なぜ|前回|何[人本個枚円色語]"
+    "|誰(?![もか]|が?[出だ]し(?:た|てく))|どこ(?![もかまっ]|.?行)|いくら|なぜ|前回|何[人本個枚円色語]"
     r"|の週[のは]|\b(?:who|whose|where|why|ago|next year|on (?!wh|th)\w+ day"
     r"|last (?:\w{3,6}day|week|month|night|year))\b"
 )
