@@ -187,8 +187,10 @@ class History:
         if not self._clock_is_steady(now):
             # Asking the history is worth it only where something would go.
             oldest = await self._journal.async_query(_OLDEST, (_TRIM_STEP,), float)
-            if min(oldest, default=now) < now - kept:
-                now = await self.async_believed_now()
+            if min(oldest, default=now) >= now - kept:
+                # Nor may one go that is finished meanwhile.
+                return 0
+            now = await self.async_believed_now()
         return now - kept
 
     async def _async_shrink(self) -> None:
