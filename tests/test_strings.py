@@ -68,6 +68,9 @@ def test_a_text_without_japanese_is_built_in_english():
 
 def test_phrases_have_the_same_placeholders():
     for call in calls_to("Phrase"):
+        if isinstance(call.keywords[0].value, ast.Name):
+            # It is made of others, which are checked.
+            continue
         japanese, english = (ast.literal_eval(each.value) for each in call.keywords)
         assert placeholders(japanese) == placeholders(english), english
 
