@@ -31,7 +31,7 @@ _VERB_END = "[たるいうくぐすつぶむだやん]"
 _BECAUSE = (
     f"(?:な?[んの](?:だ|です|や)|だ|です|じゃ|や|(?<={_VERB_END})(?<!さん)(?<!ちゃん)(?<!くん))"
     "(?:から|(?<!とい)けん|け[えぇー]|さかい|もんで|けども?|けれども?|し(?=、|$))|な?ので(?!す)|(?:ん?です|んだ|(?<=ます))が"
-    "|(?<=[^ぁ-ん])なんで(?!す)|(?<=[る会])でな|(?:(?<=[るた])|(?<=かん|たい))で(?=、|$)|(?<=[るいたう])んで(?=、|$)"
+    "|(?<=[^ぁ-ん])なんで(?!す)|(?<=[る会])でな|(?:(?<=[るたう])|(?<=かん|たい))で(?=、|$)|(?<=[るいたう])んで(?=、|$)"
 )
 _TAG = "(?:よ?[ねな][えーぁあ]?|よ|わ[よね]?|さ)"
 # What closes a remark, and is not said back.
@@ -48,6 +48,10 @@ _QUOTED = pattern(f"{_QUOTE}$(?<!ないと)")
 _CLAUSE_END = pattern(
     f"(?P<because>{_BECAUSE}){_TAG}?(?:、|。|$)|(?P<bare>{_BECAUSE})"
     f"|(?:{_CLOSING})(?:、|。|$)|(?P<kept>{_MUST}|(?<![持取買作洗切行帰あな])って(?=、)){_TAG}?(?:、|。|$)|。"
+)
+# Talk of forgetting ends at a time, or it would take the message with it.
+_RUNS_ON = pattern(
+    "(?!.*(?:忘れ|わすれ|覚え)).*(?:[をにへが]|(?<![るたう])で|(?<![あ-わ])(?:と|から))"
 )
 _QUOTATION = pattern('[「『"“]([^「『"“]+)[」』"”]、?(?=って|と|$|「)')
 # 「冷蔵庫に入れて」 does not say what.
@@ -98,9 +102,7 @@ def _clauses(sentence: Sentence, spans: list[Span], verb_at: int) -> Iterator[_C
         if not piece:
             continue
         carried = "" if says_nothing(carried) else carried
-        if carried and not re.search(
-            "(?:[をにへがで]|(?<![あ-わ])(?:と|から))$", carried
-        ):
+        if carried and not _RUNS_ON.fullmatch(carried):
             carried = re.sub("[のは]$", "", carried) + "、"
         # Within what is quoted, 「もう7時だよ」 keeps its ending.
         along = place < len(spans) - 1 and re.search("(?<![あ-わ」])と$", piece)
