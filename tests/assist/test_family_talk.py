@@ -153,6 +153,10 @@ async def test_quiet_hours(home, bridge, tell, say):
     assert "何時まで" in await say("毎晩9時以降は話しかけないで", "talk")
     assert "毎日21時から" in await say("6時半", "talk")
     assert hours() == (time(21), time(6, 30))
+    always = "夜8時から朝5時までは、いつも声を出さないようにしてほしいんだけど"
+    assert "毎日20時から" in await say(always, "talk")
+    await say("はい", "talk")
+    assert hours() == (time(20), time(5))
 
 
 async def test_only_a_dose_that_was_taken_is_confirmed(home, bridge, tell):

@@ -8,7 +8,7 @@ from ..grammar.clauses import clauses_of
 from ..grammar.hunches import asks
 from ..grammar.sentence import Request, Sentence
 from ..grammar.spotting import particulars, spot
-from . import answers
+from . import answers, quiet_hours
 from .hush_times import TIME_WORDS, hush, hush_as, with_its_reasons
 
 _SPEAK = (
@@ -59,7 +59,10 @@ _EITHER = pattern(
 )
 _ANOTHER_SOUND = pattern("(?:音量?|声|てれび|らじお|音楽|えあこん|機)[はを]?$")
 _TIMED = pattern(
-    "そっと|まで|[時分]間|[時分半後]から|から.+から|以降|になったら|until|till|from|after"
+    "そっと|[一1]日|まで|[時分]間|[時分半後]から|から.+から|以降|になったら|until|till|from|after"
+)
+_ALWAYS = pattern(
+    r"いつも(?!と|より|通り|どおり)|毎[日晩夜朝]|今後|\b(?:always|every|daily)\b"
 )
 _PLAINER = (
     (pattern(r"(?i)\b(until|till) one\b(?=\W*(?:please|$)|,)"), r"\1 1 o'clock"),
@@ -134,6 +137,9 @@ def vetted(sentence: Sentence, request: Request) -> Request:
         return request
     if _IS_IT_SO.search(sentence.text):
         return Request(answers.async_how_long_hushed)
+    if (start := request.arguments.get("start")) and _ALWAYS.search(sentence.text):
+        end = (start + request.arguments["length"]).time()
+        return Request(quiet_hours.async_set, start=start.time(), end=end, sure=False)
     if _EITHER.search(sentence.text):
         return Request(answers.async_ask_when)
     sentence = _plainly(sentence)

@@ -16,7 +16,7 @@ from .addressing import (
     names_in,
 )
 
-TIME_WORDS = TIMES | {"AT", "OF", "LATER", "ON", "THE", "NEXT", "FROM"}
+TIME_WORDS = TIMES | {"AT", "OF", "LATER", "ON", "THE", "NEXT", "FROM", "EVE"}
 TIMED = CLOCKS | LENGTHS | REPEATS
 
 # What may have been said to us, and not to whom the message is for.

@@ -95,6 +95,8 @@ def vetted(sentence: Sentence, request: Request) -> Request:
         return request
     if len(requests) == 2 and _only_repeats(sentence, *requests):
         return vetted(sentence, requests[0])
+    if not several and _may_be_for_quiet(sentence, request.arguments["reference"]):
+        return _with(request, "name")
     if not (parts := dissect(sentence, nameless=True, anyway=True)):
         # A reader took it for a change by name, yet it has no verb for one.
         reference = request.arguments.get("reference")
@@ -141,6 +143,15 @@ def _weighed(parts: Dissected, request: Request) -> Request:
 def _is_a_change(request: Request) -> bool:
     changes = request.ability in (async_change, async_move, async_done)
     return changes and request.arguments.get("verb") != "resume"
+
+
+def _may_be_for_quiet(sentence: Sentence, reference: Reference) -> bool:
+    """Tell whether only a day picks it out, as in 「今日はお知らせなしで」."""
+    kinds = kinds_of(reference.time)
+    is_named = reference.name or reference.pick or reference.among
+    return bool(kinds & DATES) and not (
+        is_named or kinds & CLOCKS or re.search("りまいん|remind", sentence.text)
+    )
 
 
 def _only_repeats(sentence: Sentence, first: Request, second: Request) -> bool:
