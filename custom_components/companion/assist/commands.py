@@ -102,20 +102,31 @@ class Commands:
     def _forget_names(self) -> None:
         self._names_are_stale = True
 
+    def _learn_names(self) -> None:
+        if self._names_are_stale:
+            self._grammar.set_names(self.household)
+            self._names_are_stale = False
+
+    def _is_strange(self, text: str) -> bool:
+        """Tell without reading a sentence that it is not ours."""
+        if text in self._strangers:
+            return True
+        if not is_for_a_device(text) or self._danger(text):
+            self._learn_names()
+            if not self._strangers.is_foreign(text):
+                return False
+        self._strangers.add(text)
+        return True
+
     def understand(
         self, text: str, asker: Asker = ""
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
-        if self._names_are_stale:
-            self._grammar.set_names(self.household)
-            self._names_are_stale = False
         expected = self._dialogues.expected(self.household, asker)
-        if not (expected or self._taking_back(text, asker)) and (
-            (is_for_a_device(text) and not self._danger(text))
-            or text in self._strangers
-        ):
+        if not (expected or self._taking_back(text, asker)) and self._is_strange(text):
             self._dialogues.forget(asker)
             return None
+        self._learn_names()
         if found := self._in_context(text, asker, expected):
             return found
         found = self._by_itself(text)

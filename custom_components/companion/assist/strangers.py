@@ -52,10 +52,10 @@ class Strangers:
         if state != self._state:
             self._state = state
             self._forget()
-        return text in self._texts or self._is_foreign(text)
+        return text in self._texts
 
-    def _is_foreign(self, text: str) -> bool:
-        """Trust the glance only where nothing at all speaks against it."""
+    def is_foreign(self, text: str) -> bool:
+        """Tell by a glance that it is not ours, where nothing speaks against that."""
         if weigh(text) >= MAY_BE_OURS:
             return False
         utterance = Utterance(text)

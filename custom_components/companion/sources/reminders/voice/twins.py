@@ -16,7 +16,7 @@ async def async_twin(
     alike = [
         each
         for each in reminders.find(ReminderStatus.ACTIVE, limit=MOST_SEARCHED)
-        if replace(each, message=message, **details) == each
+        if each.message == message and replace(each, **details) == each
     ]
     if isinstance(when, datetime):
         once = (each for each in alike if not each.recurrence)
