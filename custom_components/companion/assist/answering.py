@@ -10,7 +10,6 @@ from homeassistant.components.conversation import (
 )
 
 from ..runtime.household import Household
-from ..runtime.model import MODEL
 from ..runtime.part import Part
 from ..text.language import Language
 from .asking_again import keep_question
@@ -54,12 +53,12 @@ async def async_answer_typed(
     member_id: str | None,
 ) -> str | None:
     """Answer on LINE or a terminal, and ask again if no model will take a reply."""
-    household = commands.household
-    ask_again = keep_question(household, (recipient_id, member_id))
+    asker = (recipient_id, member_id)
+    ask_again = keep_question(commands.household, asker)
     answer = await commands.async_answer(
         text, language, recipient_id, may_act=may_act, member_id=member_id
     )
-    if answer or is_for_a_device(text) or any(x.chosen for x in household.all(MODEL)):
+    if answer or is_for_a_device(text) or commands.has_model(asker):
         return answer
     return ask_again()
 

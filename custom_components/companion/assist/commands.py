@@ -138,7 +138,7 @@ class Commands:
                 found = guessed, "ja"
             elif not self.by_sound.is_loading:
                 self._strangers.add(text)
-        elif isinstance(found[0], Guessed) and self._has_model(asker):
+        elif isinstance(found[0], Guessed) and self.has_model(asker):
             found = None
         # The talk has moved on.
         self._dialogues.forget(asker)
@@ -195,7 +195,7 @@ class Commands:
     ) -> Request | None:
         """Return what some words would have asked for, had they been said instead."""
         found = self._in_context(words, asker, expected) or self._by_itself(words)
-        if not found or (isinstance(found[0], Guessed) and self._has_model(asker)):
+        if not found or (isinstance(found[0], Guessed) and self.has_model(asker)):
             return None
         return found[0]
 
@@ -215,7 +215,7 @@ class Commands:
 
         def read(words: str) -> Request | None:
             found = grammar.understand(words, situation)
-            if not (found or self._has_model(asker)):
+            if not (found or self.has_model(asker)):
                 found = grammar.suspect(words, situation)
             return found[0] if found else None
 
@@ -226,7 +226,7 @@ class Commands:
         )
         return grammar.read_reply(text, situation, reader, language)
 
-    def _has_model(self, asker: Asker) -> bool:
+    def has_model(self, asker: Asker) -> bool:
         """Tell whether a model may get the sentence, and so do better than a hunch."""
         if not isinstance(asker, str):
             return any(each.chosen for each in self.household.all(MODEL))

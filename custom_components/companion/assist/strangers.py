@@ -16,7 +16,7 @@ from ..text.tokens import fold
 from .glance import MAY_BE_OURS, weigh
 from .grammar.cues import Cues
 from .grammar.utterance import Utterance
-from .voice import Voice
+from .voice import Voice, sounds_grave
 
 _MOST = 256
 _HOUR = 3600
@@ -37,7 +37,6 @@ class Strangers:
 
     def __init__(self, part: Part, cues: Cues, voices: Sequence[Voice]) -> None:
         self._household, self._cues, self._voices = part.household, cues, voices
-        self._dangers = [pattern(cue) for each in voices for cue in each.dangers]
         self._texts: set[str] = set()
         self._own_words: set[str] | None = None
         self._state = (0, 0.0)
@@ -63,7 +62,7 @@ class Strangers:
             _AROUND_FREE_TEXT.search(fold(utterance.raw))
             or self._cues.has_a_word(utterance.text)
             or may_tell_of_danger(text)
-            or any(each.search(utterance.text) for each in self._dangers)
+            or sounds_grave(self._voices, utterance.text)
             or any(map(utterance.text.__contains__, self._named()))
         )
 

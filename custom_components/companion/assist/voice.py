@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+import re
 from typing import Any
 
 import probatio
@@ -97,7 +98,7 @@ class Voice:
     # Finds the words that take it back, even after other talk.
     read_all_clear: Callable[[Household, str, Asker], Request | None] | None = None
     # Patterns for the words of a danger, around which a mishearing is always sought.
-    dangers: Collection[str] = ()
+    dangers: Collection[re.Pattern[str]] = ()
 
     def harmless(self) -> set[Ability]:
         """Return the abilities that a user who may change nothing can have."""
@@ -123,3 +124,8 @@ def required(name: str, description: str, validator: Any = _TEXT) -> VolDictType
 def optional(name: str, description: str, validator: Any = _TEXT) -> VolDictType:
     """Return a field that a model may leave out."""
     return {probatio.Optional(name, description=description): validator}
+
+
+def sounds_grave(voices: Iterable[Voice], folded: str) -> bool:
+    """Tell whether a folded text has some voice's words of a danger."""
+    return any(cue.search(folded) for each in voices for cue in each.dangers)

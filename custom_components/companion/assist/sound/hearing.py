@@ -17,7 +17,7 @@ from ..grammar.grammar import Grammar
 from ..grammar.sentence import Request
 from ..grammar.utterance import Utterance
 from ..situation import Situation
-from ..voice import Voice
+from ..voice import Voice, sounds_grave
 from .choices import (
     bears_a_hunch,
     for_a_stranger,
@@ -93,7 +93,6 @@ class Hearing:
         self._everything = Viewer(self._household, sees_all=True)
         # A question back leads to a change.
         self._answers = {*harmless} - {async_ask, async_confirm_words}
-        self._dangers = [pattern(cue) for each in voices for cue in each.dangers]
         self._shared = _shared(tuple(voices))
         self._guesses = lru_cache(_REMEMBERED)(Guesses)
         self._names_then: frozenset[tuple[str, str]] = frozenset()
@@ -203,7 +202,7 @@ class Hearing:
         return written
 
     def _is_grave(self, text: str) -> bool:
-        return any(cue.search(fold(text)) for cue in self._dangers)
+        return sounds_grave(self._voices, fold(text))
 
     def _can_ask(self, caller: Caller, text: str, written: Request) -> bool:
         """Tell whether a change was spoken, and can wait for a question about it."""

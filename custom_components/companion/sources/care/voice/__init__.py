@@ -2,6 +2,7 @@
 
 from ....assist.voice import Voice
 from ....people.voice import asking_after
+from ....text.patterns import pattern
 from . import answers, dangers, helping, sentences, unwatched
 
 # A model is given no way to call, or to pause a watch, for a person.
@@ -16,7 +17,9 @@ VOICE = Voice(
     },
     read_danger=dangers.read,
     read_all_clear=helping.read_all_clear,
-    dangers=("がす|煙|火事|[焦こ]げ|助け|救急|倒れ|転[んび]|意識|苦し|胸が|息が",),
+    dangers=(
+        pattern("がす|煙|火事|[焦こ]げ|助け|救急|倒れ|転[んび]|意識|苦し|胸が|息が"),
+    ),
     cues=sentences.CUES,
     reads=(
         answers.async_state,
