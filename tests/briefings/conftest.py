@@ -18,7 +18,7 @@ class Calendar(CalendarEntity):
 
     def __init__(self, name):
         self._attr_name, self.events = name, []
-        self.broken = self.hangs = False
+        self.broken = self.hangs = self.waiting = False
 
     def add(self, title, start, length=1, **more):
         """Add an event that lasts some hours or, with no time, some days."""
@@ -34,6 +34,7 @@ class Calendar(CalendarEntity):
         if self.broken:
             raise OSError
         if self.hangs:
+            self.waiting = True
             await asyncio.Event().wait()
         return [
             each

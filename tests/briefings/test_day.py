@@ -75,12 +75,11 @@ async def test_a_slow_calendar_is_named(home, bridge, calendars):
     await home.set_options(calendars=["calendar.school", "calendar.work"])
     school.hangs = True
     work.add("会議", "2027-01-12 10:00")
-    greeting = asyncio.create_task(home.call("greet", 0))
-    while not greeting.done():
-        await home.wait(patience=0, seconds=1)
-        await asyncio.sleep(0)
+    greeting = asyncio.create_task(home.call("greet"))
+    await home.until(lambda: school.waiting)
     school.hangs = False
-    await home.until(lambda: bridge.texts)
+    await home.wait(seconds=11)
+    await greeting
 
     assert "カレンダー「school」は読み込めませんでした。" in bridge.texts[0]
     assert "会議" in bridge.texts[0]
