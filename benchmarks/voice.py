@@ -1,10 +1,12 @@
 """Companion's sentences beside a built-in intent, and what it costs all the others."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
+
+from aiohttp import ClientWebSocketResponse
 
 from devkit.instance import Instance
 
@@ -35,6 +37,7 @@ CHANGES = {"ja": ("10分後に薬って教えて",), "en": ("remind me to go in 
 _NUMBERS = count()
 
 type Sentences = Mapping[str, Sequence[str]]
+type Say = Callable[[str], Awaitable[object]]
 type Times = dict[str, list[float]]
 
 
@@ -57,25 +60,60 @@ async def _time(home: Instance, times: Times, *groups: Sentences) -> None:
         times.setdefault(text, []).append(median(each[1:]))
 
 
-async def _time_unheard(home: Instance, times: Times) -> None:
-    """Say each once. Switching Companion makes both it and Assist forget them."""
-    for text in UNHEARD:
-        say = partial(_say, home, text, "en" if text.isascii() else "ja")
-        times.setdefault(text, []).append(await milliseconds(say))
+async def _say_in_pipeline(socket: ClientWebSocketResponse, text: str) -> None:
+    """Say it as the app and satellites do, less the hearing and the speaking."""
+    await socket.send_json(
+        {
+            "id": next(_NUMBERS) + 1,
+            "type": "assist_pipeline/run",
+            "start_stage": "intent",
+            "end_stage": "intent",
+            "input": {"text": text},
+        }
+    )
+    assert (await socket.receive_json())["success"]
+    while (await socket.receive_json())["event"]["type"] != "run-end":
+        pass
 
 
-def _report_unheard(without: Times, beside: Times) -> None:
-    for name, is_english in (("Japanese", False), ("English", True)):
-        texts = [each for each in UNHEARD if each.isascii() == is_english]
-        changes = [_ratio(beside[x], without[x]) - 1 for x in texts]
-        added = [median(beside[x]) - median(without[x]) for x in texts]
-        print(
-            f"{len(texts)} new sentences in {name}, "
-            f"{median(median(without[x]) for x in texts):.2f} ms without: "
-            f"median {median(changes):+.0%}, "
-            f"{sum(x <= TENTH for x in changes)} within a tenth, "
-            f"p90 {quantiles(added, n=10)[-1]:+.2f} ms, worst {max(added):+.2f} ms"
-        )
+async def _switch(home: Instance, *, on: bool) -> None:
+    await switch(home, home.entry_id, on=on)
+    if on:
+        # Free text waits for all that loads late, the readings among it.
+        await _say(home, "フライパンは何ゴミ？", "ja")
+
+
+async def _compare_unheard(
+    home: Instance, name: str, texts: Sequence[str], say: Say
+) -> None:
+    """Say each once a turn. Switching Companion makes it and Assist forget them."""
+    without: Times = {}
+    beside: Times = {}
+    for _ in range(TURNS):
+        for times in (without, beside):
+            await _switch(home, on=times is beside)
+            for text in texts:
+                took = await milliseconds(partial(say, text))
+                times.setdefault(text, []).append(took)
+    changes = [_ratio(beside[x], without[x]) - 1 for x in texts]
+    added = [median(beside[x]) - median(without[x]) for x in texts]
+    print(
+        f"{len(texts)} new sentences in {name}, "
+        f"{median(median(without[x]) for x in texts):.2f} ms without: "
+        f"median {median(changes):+.0%} or {median(added):+.2f} ms, "
+        f"{sum(x <= TENTH for x in changes)} within a tenth, "
+        f"p90 {quantiles(added, n=10)[-1]:+.2f} ms, worst {max(added):+.2f} ms"
+    )
+
+
+async def _measure_unheard(home: Instance) -> None:
+    japanese = [each for each in UNHEARD if not each.isascii()]
+    english = [each for each in UNHEARD if each.isascii()]
+    await _compare_unheard(home, "English", english, lambda x: _say(home, x, "en"))
+    await _compare_unheard(home, "Japanese", japanese, lambda x: _say(home, x, "ja"))
+    async with home.socket() as socket:
+        say = partial(_say_in_pipeline, socket)
+        await _compare_unheard(home, "Japanese, by a pipeline", japanese, say)
 
 
 def _ratio(times: Sequence[float], others: Sequence[float]) -> float:
@@ -125,17 +163,12 @@ async def _measure(home: Instance) -> None:
     without: Times = {}
     beside: Times = {}
     ours: Times = {}
-    unheard: tuple[Times, Times] = {}, {}
     held = 0.0
     for _ in range(TURNS):
-        await switch(home, home.entry_id, on=False)
+        await _switch(home, on=False)
         await _time(home, without, BUILT_IN, NOBODYS)
-        await _time_unheard(home, unheard[0])
-        await switch(home, home.entry_id, on=True)
-        # Free text waits for all that loads late, the readings among it.
-        await _say(home, "フライパンは何ゴミ？", "ja")
+        await _switch(home, on=True)
         await _time(home, beside, BUILT_IN, NOBODYS)
-        await _time_unheard(home, unheard[1])
         await home.ask("probe.longest")
         await _time(home, ours, OURS, CHANGES)
         held = max(held, (await home.ask("probe.longest"))["milliseconds"])
@@ -146,7 +179,6 @@ async def _measure(home: Instance) -> None:
         before, after = median(times), median(beside[text])
         change = _ratio(beside[text], times) - 1
         print(f"{before:7.2f} ms{after:7.2f} ms{change:+8.0%}  {text}")
-    _report_unheard(*unheard)
     print(f"{'Built in':>10}{'Ours':>10}{'Ratio':>8}")
     for language, intents in BUILT_IN.items():
         stock = [median(x) for x in zip(*(without[x] for x in intents), strict=True)]
@@ -161,7 +193,8 @@ async def main() -> None:
     """Measure a small and a large household, each in a Home Assistant of its own."""
     for name, size in HOUSEHOLDS.items():
         print("\n{}: {} lights, {} categories, {} reminders".format(name, *size))
-        configuration = "conversation:\ninput_boolean:\n"
+        configuration = "assist_pipeline:\ninput_boolean:\n"
         async with running(probe=True, configuration=configuration) as home:
             await _fill(home, *size)
             await _measure(home)
+            await _measure_unheard(home)

@@ -1,7 +1,8 @@
 """A real Home Assistant process on loopback, driven as its frontend would."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from functools import cache
 import json
 import os
@@ -215,12 +216,18 @@ class Instance:
                 raise RuntimeError(f"{path}: {response.status} {await response.text()}")
             return await response.json()
 
-    async def command(self, command_type: str, **fields: Any) -> Any:
-        """Run one websocket command."""
+    @asynccontextmanager
+    async def socket(self) -> AsyncIterator[aiohttp.ClientWebSocketResponse]:
+        """Yield a websocket that is signed in."""
         async with self.session.ws_connect("/api/websocket", max_msg_size=0) as socket:
             await socket.receive_json()
             await socket.send_json({"type": "auth", "access_token": self.token})
             await socket.receive_json()
+            yield socket
+
+    async def command(self, command_type: str, **fields: Any) -> Any:
+        """Run one websocket command."""
+        async with self.socket() as socket:
             await socket.send_json({"id": 1, "type": command_type, **fields})
             answer = await socket.receive_json()
         if not answer["success"]:
