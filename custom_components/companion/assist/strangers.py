@@ -5,7 +5,6 @@ What makes one ours is stored, or is a name, or is the day.
 """
 
 from collections.abc import Sequence
-from itertools import chain
 import time
 
 from ..people.privacy import Viewer
@@ -16,18 +15,10 @@ from ..text.tokens import fold
 from .glance import MAY_BE_OURS, weigh
 from .grammar.cues import Cues
 from .grammar.utterance import Utterance
-from .voice import Voice, sounds_grave
+from .voice import Voice, other_names, seen_names, sounds_grave
 
 _MOST = 256
 _HOUR = 3600
-# What stands around a message or a title, whose own words may weigh anything.
-_AROUND_FREE_TEXT = pattern(
-    "りま[いえ]|[知し]らせ|通知|伝|つたえ|(?:って|と|ように)、?(?:[言送教]|い[っう]|おしえ)"
-    "|[声し]を?かけ|起こし|思い出|忘|わすれ|やつ|いつ|何時(?:に|から)|あとで|後で|明日|あした|毎|来週|曜"
-    r"|[\d一二三四五六七八九十]時(?!間)|[分間日月](?:後|前|[経た]っ|した)|のたいまー"
-    r"|remind|forget|tell (?!me)|wake|\blet |text|message|\bat \d|tomorrow|every"
-    r"|\bwhen|\bmove|\bone\b|the watch"
-)
 # A title is often called by one of its words.
 _WORD = pattern("[一-龥]+|[ァ-ヶー]{2,}|[a-zA-Z]{4,}")
 
@@ -37,6 +28,9 @@ class Strangers:
 
     def __init__(self, part: Part, cues: Cues, voices: Sequence[Voice]) -> None:
         self._household, self._cues, self._voices = part.household, cues, voices
+        self._sure_cues = pattern(
+            "|".join(filter(None, (each.sure_cues for each in voices)))
+        )
         self._texts: set[str] = set()
         self._own_words: set[str] | None = None
         self._state = (0, 0.0)
@@ -59,7 +53,7 @@ class Strangers:
             return False
         utterance = Utterance(text)
         return not (
-            _AROUND_FREE_TEXT.search(fold(utterance.raw))
+            self._sure_cues.search(fold(utterance.raw))
             or self._cues.has_a_word(utterance.text)
             or may_tell_of_danger(text)
             or sounds_grave(self._voices, utterance.text)
@@ -70,11 +64,10 @@ class Strangers:
         """Return what the household's people, reminders and events may be called."""
         if self._own_words is None:
             household = self._household
-            everything = Viewer(household, sees_all=True)
             names = [
                 *(each.name for each in household.people),
-                *chain(*(each.other_names(household) for each in self._voices)),
-                *chain(*(each.seen_names(everything) for each in self._voices)),
+                *other_names(self._voices, household),
+                *seen_names(self._voices, Viewer(household, sees_all=True)),
             ]
             self._own_words = {*map(fold, (*names, *_WORD.findall(" ".join(names))))}
         return self._own_words

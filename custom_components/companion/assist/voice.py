@@ -61,6 +61,8 @@ class Voice:
     before_frames: tuple[Reader, ...] = ()
     after_frames: tuple[Reader, ...] = ()
     cues: str = ""
+    # These have a sentence read however foreign it looks, as a message or title may.
+    sure_cues: str = ""
     # For what nothing else understood: readers, by a pattern for their telling words.
     hunches: Mapping[str, Reader] = field(default_factory=dict)
     # Hunches that win over another subject's answer, by a pattern for a main clause.
@@ -124,6 +126,16 @@ def required(name: str, description: str, validator: Any = _TEXT) -> VolDictType
 def optional(name: str, description: str, validator: Any = _TEXT) -> VolDictType:
     """Return a field that a model may leave out."""
     return {probatio.Optional(name, description=description): validator}
+
+
+def other_names(voices: Iterable[Voice], household: Household) -> list[str]:
+    """Return what else the household's people and places are called."""
+    return [name for each in voices for name in each.other_names(household)]
+
+
+def seen_names(voices: Iterable[Voice], viewer: Viewer) -> list[str]:
+    """Return the titles of reminders and events that a viewer may know of."""
+    return [name for each in voices for name in each.seen_names(viewer)]
 
 
 def sounds_grave(voices: Iterable[Voice], folded: str) -> bool:

@@ -17,7 +17,7 @@ from ..grammar.grammar import Grammar
 from ..grammar.sentence import Request
 from ..grammar.utterance import Utterance
 from ..situation import Situation
-from ..voice import Voice, sounds_grave
+from ..voice import Voice, other_names, seen_names, sounds_grave
 from .choices import (
     bears_a_hunch,
     for_a_stranger,
@@ -116,15 +116,11 @@ class Hearing:
         else:
             self._household.hass.async_add_executor_job(self._learn, names)
 
-    def _titles(self, viewer: Viewer) -> list[str]:
-        return [x for each in self._voices for x in each.seen_names(viewer)]
-
     def _names(self) -> Iterator[tuple[str, str]]:
         for ((kind, name),) in self._grammar.japanese.names.values():
             yield KIND if kind == "KIND" else TITLE, name
-        for voice in self._voices:
-            yield from ((PERSON, each) for each in voice.other_names(self._household))
-        yield from ((TITLE, each) for each in self._titles(self._everything))
+        yield from ((PERSON, x) for x in other_names(self._voices, self._household))
+        yield from ((TITLE, x) for x in seen_names(self._voices, self._everything))
 
     def _guesses_at(self, text: str) -> Guesses:
         self.follow_names()
@@ -260,6 +256,7 @@ class Hearing:
         if not (used := [each.said for each in edits if each.key == TITLE]):
             return False
         every, seen = (
-            "\n".join(self._titles(each)) for each in (self._everything, caller.viewer)
+            "\n".join(seen_names(self._voices, each))
+            for each in (self._everything, caller.viewer)
         )
         return any(each in every and each not in seen for each in used)

@@ -97,6 +97,10 @@ VOICE = Voice(
         absence.read,
     ),
     after_frames=(telling_ja.read_note, introducing.read, whereabouts.read),
+    sure_cues=(
+        "伝|つたえ|(?:って|と|ように)、?(?:[言送教]|い[っう]|おしえ)"
+        r"|tell (?!me)|\blet |text|message"
+    ),
     hunches=hunches.HUNCHES,
     claims={
         **away_hunches.CLAIMS,

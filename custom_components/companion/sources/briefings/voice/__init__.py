@@ -49,6 +49,7 @@ VOICE = Voice(
         giveaways.read_about_plans,
     ),
     cues=sentences.CUES,
+    sure_cues=r"いつ|何時(?:に|から)|\bwhen",
     self_contained=(answers.async_find,),
     seen_names=soonest_titles,
     hunches=hunches.HUNCHES,

@@ -21,6 +21,7 @@ VOICE = Voice(
         pattern("がす|煙|火事|[焦こ]げ|助け|救急|倒れ|転[んび]|意識|苦し|胸が|息が"),
     ),
     cues=sentences.CUES,
+    sure_cues="the watch",
     reads=(
         answers.async_state,
         answers.async_watched,

@@ -69,6 +69,12 @@ VOICE = Voice(
         "|(?:cancel|scratch|make|move|change) (?:that|it)| one$"
         f"|お願いし[てと]|[繰く]り?[返か]|go off|頼み|換え|入れて[たあ]|{acts.CUES}"
     ),
+    sure_cues=(
+        "りま[いえ]|[知し]らせ|通知|[声し]を?かけ|起こし|思い出|忘|わすれ|やつ|のたいまー"
+        r"|あとで|後で|明日|あした|毎|来週|曜|[\d一二三四五六七八九十]時(?!間)"
+        r"|[分間日月](?:後|前|[経た]っ|した)"
+        r"|remind|forget|wake|\bat \d|tomorrow|every|\bmove|\bone\b"
+    ),
     hunches={
         acts.CUES: by_parts.suspect,
         **asking.HUNCHES,
