@@ -45,7 +45,7 @@ def clauses_of(tokens: Sequence[Token]) -> list[list[Token]]:
     """Split 「平日は7時、土日は9時」 into parts with their own days and time."""
     joints = [place for place, each in enumerate(tokens) if each.kind == "AND"]
     if is_relative(tokens) or _TWO_DELAYS.search(letters(tokens)):
-        return _each_counted(list(tokens), joints)
+        return _at_one_time(_each_counted(list(tokens), joints))
     starts = [place for place, each in enumerate(tokens) if each.kind in _DAYS]
     for place in joints + starts:
         left, right = tokens[:place], tokens[place:]
@@ -82,6 +82,16 @@ def _each_counted(tokens: list[Token], joints: list[int]) -> list[list[Token]]:
         if (is_relative(left) or "LATER" in kinds_of(left)) and right:
             return [left, *clauses_of(right)]
     return [tokens]
+
+
+def _at_one_time(clauses: list[list[Token]]) -> list[list[Token]]:
+    """Give the hour of 「前日と当日の朝8時」 to each of its days."""
+    times = [[x for x in each if x.kind in CLOCKS | {"PART"}] for each in clauses]
+    shared = next(filter(None, reversed(times)), [])
+    return [
+        each if time or "h" in letters(each) else each + shared
+        for each, time in zip(clauses, times, strict=True)
+    ]
 
 
 def plan_of(

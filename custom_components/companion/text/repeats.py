@@ -41,6 +41,9 @@ def repeat_of(stretch: Stretch, context: Context, before: timedelta) -> Repeat:
     if step and step < _DAY and every:
         return _interval(stretch._replace(rest=tokens), step, context)
     count, unit = _pace(tokens, every)
+    if unit == "week" and count > 1 and stretch.first and not _numbers(tokens):
+        # 「土曜から1週おき」 is on Saturdays.
+        tokens = [*tokens, Token("WEEKDAY", str(stretch.first.weekday()), 0, 0)]
     kinds = kinds_of(tokens)
     if kinds & {"UNTIL", "FROM"}:
         raise TimeError("unclear") if "FROM" in kinds else MissingError("end")

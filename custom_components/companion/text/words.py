@@ -56,8 +56,10 @@ EVERY=day PART=noon: 毎昼
 EVERY=week: 毎週, まいしゅう
 EVERY=month: 毎月, まいつき
 EVERY=month MONTH_END: 毎月末[日], 毎月の最終日
-MONTH=0 MONTH_END: 今月末[日]
-MONTH=1 MONTH_END: 来月末[日]
+MONTH=0 MONTH_END: 今月末[日], 今月[の](最後の日|最終日)
+MONTH=1 MONTH_END: 来月末[日], 来月[の](最後の日|最終日)
+MONTH=0 MONTH_END UNTIL: 来月に(なる|入る)まで
+WEEK=0 WEEKDAY=6 UNTIL: 来週に(なる|入る)まで
 MONTH=2: 再来月
 EVERY=year: 毎年, まいとし
 EVERY=hour: 毎時[間]

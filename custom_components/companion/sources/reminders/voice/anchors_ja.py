@@ -16,7 +16,7 @@ _AT_ITS_TIME = pattern(
     "|(?<=[のるす]時間)(?:になったら|が[来き]たら|に(?=教|知|言|声|呼|りまいん))|が始ま(?:ったら|る(?:とき|時|頃|ころ)に))"
 )
 _AFTER_IT = pattern("(?:(?<![今あ])の|[てで](?:から)?|さっきの)$")
-_ITS_TIME = pattern("(?:その)?時間(?:になったら|が[来き]たら)")
+_ITS_TIME = pattern("(?:その)?時間(?:になったら|が[来き]たら)|(?<=から)なったら")
 
 
 def day_anchor(sentence: Sentence, own: list[Run], spans: list[Span]) -> str:

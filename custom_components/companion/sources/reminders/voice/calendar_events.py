@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from itertools import pairwise
+import re
 from statistics import median
 
 from homeassistant.util import dt as dt_util
@@ -21,6 +22,25 @@ from .drafts import Draft
 
 _WEEK = 7
 _EACH_TIME = pattern("毎回|いつも|たび|必ず|これから|^(?:次|今度)の|^お(?=祭)")
+_ALWAYS = pattern(
+    r"の日(?:の.{1,5})?は|毎[回週度]|まいかい|いつも|たび|必ず|これから|ずっと|\b(?:every|each|always)\b"
+)
+_ONCE = pattern(r"次|つぎ|今度|こんど|今回|[1一][回度]|\b(?:next|once|this time)\b")
+
+
+def how_often(text: str) -> bool | None:
+    """Tell whether some words ask for every time or for the next, if they say."""
+    if _ALWAYS.search(text) and not re.search("(?:回|週)(?:じゃ|では)な", text):
+        return True
+    return False if _ONCE.search(text) else None
+
+
+def may_repeat(caller: Caller, draft: Draft) -> bool:
+    """Tell whether 「プラの日の朝に」 leaves open if it is for every collection."""
+    garbage = caller.household.get(COMING_COLLECTIONS)
+    is_settled = kinds_of(draft.time + draft.event) & (DATES | REPEATS)
+    is_open = draft.about and draft.each_time is None and not is_settled
+    return bool(is_open and garbage and _weekly(garbage(draft.about)))
 
 
 def _tokens(event: Coming) -> tuple[Token, ...]:

@@ -44,8 +44,8 @@ class Draft:
     event: tuple[Token, ...] = ()
     # The words that may name an event in the calendar.
     about: str = ""
-    # It is for every such event, as 「プラの日は」 is.
-    each_time: bool = False
+    # It is for every such event, as 「プラの日は」 is. None if that is left open.
+    each_time: bool | None = None
     # Names as they were said. None is the place where it was asked for.
     to: tuple[str, ...] = ()
     # It is for the day of its event, as 「その日の正午」 is.

@@ -22,6 +22,7 @@ from .verbs_ja import Verb
 
 _BECAUSE = pattern(
     "(?<=[たるいうくすむだやん])(?:から|けん|さかい)|ので|けど|(?<=[なる])んで"
+    "|(?:(?<=[るく])|(?<!ま)だ)で(?![ぁ-ん])"
     "|(?<=[なるいた])(?:んだ(?:よ[なね]?|った)|のよ|んです)"
 )
 _STATED = pattern("[。!]|(?:[るたいのよねわだす]|なきゃ|ないと)、")
@@ -104,9 +105,14 @@ def corrected(sentence: Sentence, runs: list[Run]) -> list[Run]:
 
 def sort_runs(sentence: Sentence, verb: Verb, runs: list[Run]) -> Times:
     """Sort a sentence's runs. Those in neither list stay in the message."""
-    text = sentence.text
-    # The 昨日 of a closing remark dates nothing.
-    runs = [x for x in runs if x.start < verb.end or x.tokens[0].value != "-1"]
+    text, spelling = sentence.text, sentence.utterance.spelling
+    # The 昨日 of a remark dates nothing.
+    runs = [
+        x
+        for x in runs
+        if x.tokens[0].value != "-1"
+        or (x.start < verb.end and not _STATED.search(spelling(x.end, verb.start + 1)))
+    ]
     reasons = [x.end() for x in _BECAUSE.finditer(text, 0, verb.start)]
     reasons += _ends_of_sentences(sentence, verb, runs)
     # Where a time follows a reason, the reason's own times are those of an event.
@@ -257,14 +263,17 @@ def _is_over_for_today(draft: Draft) -> bool:
 def with_events_day(draft: Draft) -> Draft:
     """Take the day of 「明日遠足だから6時に起こして」, unless it could be the eve."""
     days = tuple(x for x in draft.event if x.kind in DAYS | {"NEXT"})
+    is_paced = re.fullmatch("Le@?", letters(draft.event))
+    if is_paced and not kinds_of(draft.time) & (DAYS | LENGTHS):
+        # 「10日ごとに替えるから、朝9時に」
+        return replace(draft, time=draft.event + draft.time)
     if kinds_of(days) == {"EVERY"} or "WEEK" in kinds_of(days):
         # The habit in 「毎朝飲む薬が切れそうだから」 is not the reminder's.
         days = tuple(x for x in days if x.kind != "EVERY")
     if draft.same_day and re.fullmatch("Ll@?", letters(draft.event)):
         # 「2週間後だから、その日の朝に」
         return replace(draft, time=draft.event + draft.time)
-    kinds, parts = kinds_of(draft.time), values_of(draft.time, "PART")
-    event_parts = values_of(draft.event, "PART")
+    kinds = kinds_of(draft.time)
     if is_relative(draft.time) or not draft.event:
         # 「土曜までだから前の日に」 counts back from Saturday.
         ends = {"FROM", "UNTIL"}
@@ -277,6 +286,16 @@ def with_events_day(draft: Draft) -> Draft:
         return replace(draft, time=week + draft.time)
     if not days or kinds & (DATES | {"LATER"}):
         return draft
+    return _on_its_days(draft, days)
+
+
+def _on_its_days(draft: Draft, days: tuple[Token, ...]) -> Draft:
+    """Put a reminder that has no day on those of its event, or else ask."""
+    kinds, parts = kinds_of(draft.time), values_of(draft.time, "PART")
+    event_parts, its = values_of(draft.event, "PART"), values_of(days, "WEEKDAY")
+    if re.fullmatch("[^C]*F[^C]*U", letters(draft.event)) and kinds & CLOCKS:
+        # 「月曜から金曜まで当番だから7時に」 is for each of those days.
+        return replace(draft, time=draft.event + draft.time, unsure=True)
     if "EVERY" in kinds:
         # 「第3木曜だから、毎月その日に」
         on_them = "day" not in values_of(draft.time, "EVERY")

@@ -1,13 +1,17 @@
 """Whether a bare hour such as 8時 is before noon or after, or has to be asked."""
 
+from datetime import timedelta
+
 from homeassistant.util import dt as dt_util
 
+from ....text.day_times import Context, times_of
 from ....text.patterns import pattern
-from ....text.times import hint_in
+from ....text.times import CLOCKS, hint_in
 from ....text.tokens import kinds_of, values_of
 from .drafts import DAYS, Draft
 
 _LONGEST_NAP = 3
+_LONGEST_LEAD = timedelta(hours=5)
 _DAWN = 6
 _BEDTIME = 21
 _NOT_AT_DAWN = pattern(
@@ -32,8 +36,27 @@ def _bare_hour(draft: Draft) -> int | None:
     return int(clocks[0].hour)
 
 
+def _before_its_event(draft: Draft) -> str | None:
+    """Return the half in which 1時45分 leads up to 「夜中の2時」."""
+    own, its = (
+        {x[:2] for x in each if x.kind in DAYS} for each in (draft.time, draft.event)
+    )
+    hour, starts = _bare_hour(draft), [x for x in draft.event if x.kind in CLOCKS]
+    if hour is None or own != its or len(starts) != 1:
+        return None
+    named = [x for x in draft.event if x.kind == "PART"]
+    start, *others = times_of([*named, *starts], Context(dt_util.now(), True, {}))[0]
+    for hours, half in ((0, "am"), (12, "pm"), (24, "night")):
+        lead = start - timedelta(hours=hours + hour % 12)
+        if not others and timedelta() <= lead <= _LONGEST_LEAD:
+            return half
+    return None
+
+
 def likely_half(draft: Draft) -> str | None:
-    """Return the part of the day that the message, or the hour of asking, suggests."""
+    """Return the part of the day that the sentence, or the hour of asking, suggests."""
+    if half := _before_its_event(draft):
+        return half
     now, dated = dt_util.now().hour, kinds_of(draft.time) & DAYS
     hours = [each.hour for each in values_of(draft.time, "CLOCK")]
     if draft.wakes:
@@ -64,6 +87,9 @@ def hour_in_doubt(draft: Draft) -> int | None:
         and 0 <= hour + 12 - now <= 1
     ):
         # A doze, or a long night.
+        return hour
+    if draft.wakes and dated and _before_its_event(draft) == "pm":
+        # An evening out is no proof of a nap before it.
         return hour
     if hour is None or likely_half(draft):
         return None

@@ -199,7 +199,8 @@ def _is_no_question(verb: Verb, time: tuple[Token, ...], said: Message) -> bool:
     if about_a_day or (not timed and _ABOUT_PLANS.search(message)):
         return False
     if verb.wake:
-        return quoted or not message or message.endswith(("日", "は"))
+        is_bare = not message or message.endswith(("日", "は"))
+        return quoted or is_bare or is_relative(time)
     if verb.asks and not (quoted and (timed or "EVERY" in kinds)):
         return False
     # 明日の朝の天気 is a question, and 明日の朝に is a time.

@@ -99,7 +99,8 @@ def _with_particle(sentence: Sentence, said: Addressed, end: int) -> Addressee |
     ):
         return None
     stop = min(to.end, end)
-    if names == [ME] and not (to.only or to.too or device):
+    if names == [ME] and not (to.only or device or any(sentence.household.people)):
+        # Where no people are set up, it is said where it was asked for.
         return Addressee((), said.start, stop, certain=True)
     names += [ON_LINE] * bool(device and device["line"]) + [HERE] * to.too
     certain = bool(is_place or to.only or device) or names == [ME]
@@ -140,8 +141,15 @@ def addressees(sentence: Sentence, verb: Verb, spans: list[Span]) -> list[Addres
                 and (end >= verb.start or at in later)
             ):
                 found.append(who)
+                # 「LINEで私に」
+                found += filter(None, [_line_before(sentence, place, at)])
                 break
     return found
+
+
+def _line_before(sentence: Sentence, start: int, end: int) -> Addressee | None:
+    line = _LINE.search(sentence.text, start, end)
+    return Addressee((ON_LINE,), *line.span()) if line and line.end() == end else None
 
 
 def implied_audience(sentence: Sentence, verb: Verb) -> tuple[str, ...]:

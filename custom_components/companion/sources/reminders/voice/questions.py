@@ -10,9 +10,9 @@ from ....assist.grammar.doubts import DOUBTS
 from ....assist.grammar.sentence import Request
 from ....text.language import Language, Phrase
 from ....text.times import Missing, MissingError, TimeError
-from .replies import with_names, with_time
+from .replies import with_how_often, with_names, with_time
 
-type Wanted = Missing | Literal["who", "when", "consent"]
+type Wanted = Missing | Literal["who", "when", "often", "consent"]
 
 _MISSING: dict[Missing, Phrase] = {
     "time": Phrase(ja="何時にお知らせしますか？", en="At what time?"),
@@ -42,6 +42,8 @@ def ask(caller: Caller, question: Question) -> str:
         return dialogue.confirm(caller, question.text, request)
     if question.wanted == "who":
         return dialogue.ask(caller, question.text, partial(with_names, request))
+    if question.wanted == "often":
+        return dialogue.ask(caller, question.text, partial(with_how_often, request))
     read = partial(with_time, request, question.wanted)
     return dialogue.ask(caller, question.text, read)
 

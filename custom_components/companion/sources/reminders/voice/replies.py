@@ -11,11 +11,16 @@ from ....people.voice.addressing import is_everyone, is_me, names_at, names_in
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES
 from ....text.tokens import Token, kinds_of, values_of
+from .calendar_events import how_often
 from .drafts import DAYS, EVERYONE, HERE, ME, ON_LINE, RUN, refined
 
 _OF_THE_DAY = CLOCKS | {"PART"}
 _NO_END = pattern("ずっと|決め?ま?っ?てな|わからな|止めるまで|forever|no end|until i")
 _SECOND_THOUGHT = pattern(r"\d+時半?[ぁ-ん]{0,3}、(?:いや|やっぱり?)、?(?=\d+時)")
+_HOW_OFTEN = pattern(
+    "[ぁ-ん毎回週度次今1一]+"
+    "|(?:every|each|always|just|only|the|next|this|time|week|one|once| )+"
+)
 _ADDS = pattern(r"\?|[^ぁ-ん]も\W*$")
 _AROUND_A_TIME = pattern(
     "^(?:じゃあ?|ほな|まあ|だいたい|とりあえず|できれば|いつも(?:の|どおり|通り)|これからは?|今度からは?|今後は)+"
@@ -127,6 +132,14 @@ def with_time(request: Request, wanted: str, reply: Sentence) -> Request | None:
         return amended(request, to=merged(given["to"]), by=None)
     reference = given["reference"]
     return amended(request, reference=replace(reference, time=merged(reference.time)))
+
+
+def with_how_often(request: Request, reply: Sentence) -> Request | None:
+    """Return a request for every such day, or only the next, as a reply has it."""
+    each_time, draft = how_often(reply.text), request.arguments["draft"]
+    if each_time is None or not _HOW_OFTEN.fullmatch(reply.text):
+        return None
+    return amended(request, draft=replace(draft, each_time=each_time))
 
 
 def _marked(name: str) -> str:

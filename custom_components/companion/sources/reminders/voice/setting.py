@@ -13,7 +13,7 @@ from ....assist.dialogue import ask_for_words, confirm
 from ....assist.grammar.sentence import Request, Sentence
 from ....people.voice.addressing import audience_in_words
 from ....text.day_times import Context
-from ....text.language import Language, Phrase
+from ....text.language import Phrase
 from ....text.mentions import japanese_for
 from ....text.plans import Plan, clauses_of, is_relative, plan_of
 from ....text.repeats import Repeat
@@ -24,7 +24,7 @@ from ..reminder import Reminder
 from ..reminders import Details, When
 from ..schedule import recurrence_of
 from .audience import UnknownNameError, ask_for, ask_who, by_name, details_for
-from .calendar_events import async_with_event
+from .calendar_events import async_with_event, may_repeat
 from .drafts import DAYS, EXACT, Draft, retimed
 from .finding import reminders_of, runs_on, waiting
 from .following import keep_in_mind
@@ -60,6 +60,9 @@ _SHALL_I_TELL = Phrase(
     en="Shall I remind {who} {when}: {message}?",
 )
 _ITS_DAY = Phrase(ja="その予定は何日ですか？", en="On which day is that?")
+_HOW_OFTEN = Phrase(
+    ja="毎回ですか、次の1回だけですか？", en="Every time, or only the next?"
+)
 _WHICH_HALF = Phrase(
     ja="午前の{hour}時ですか、午後の{hour}時ですか？",
     en="Is that {hour} AM or {hour} PM?",
@@ -85,7 +88,7 @@ def _whens(plan: Plan) -> Sequence[When]:
 async def async_set_draft(caller: Caller, draft: Draft) -> str:
     """Set the reminder that a sentence asks for, and read it back."""
     language, again = caller.language, Request(async_set_draft, draft=draft)
-    if first := _first_question(draft, language):
+    if first := _first_question(caller, draft):
         return ask(caller, first)
     # After a delay, it is enough to be told that the time is up.
     plain = draft.wakes or is_relative(draft.time) or "LATER" in kinds_of(draft.time)
@@ -227,8 +230,9 @@ def _agreed(draft: Draft, whens: Sequence[When]) -> Draft:
     return replace(draft, time=(*this, *time), unsure=False)
 
 
-def _first_question(draft: Draft, language: Language) -> Question | None:
+def _first_question(caller: Caller, draft: Draft) -> Question | None:
     """Return what has to be settled before its time is worked out."""
+    language = caller.language
     plain = replace(draft, conditional=False, time_in_doubt=False)
     if draft.time_in_doubt:
         time = (x for x in draft.time if x.kind not in LENGTHS | {"LATER"})
@@ -240,6 +244,8 @@ def _first_question(draft: Draft, language: Language) -> Question | None:
         return Question("time", _ONLY_BY_TIME(language), again)
     if draft.time_in_doubt:
         return about_time(MissingError("time"), language, again)
+    if may_repeat(caller, draft):
+        return Question("often", _HOW_OFTEN(language), again)
     return None
 
 

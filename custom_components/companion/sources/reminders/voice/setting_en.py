@@ -15,6 +15,7 @@ from .finding import DEVICE
 from .leftovers import guarded
 from .remarks_en import apart, times_within, with_remark
 from .setting import async_set_draft
+from .shapes_en import checked
 
 _NAME = (
     r"(?:(?:my|our|the) )?(?!(?:me|us|to|at|in|on|it|that|every|each|tomorrow|tonight"
@@ -57,6 +58,11 @@ _PLAINER = (
     ),
     (pattern(r"(?i),? and (?:again|also) (?=at \w+(?: ?[ap]m)?\W*$)"), " and "),
     (pattern(r"(?i)^after ([a-z]+),? (remind .+?)\W*$"), r"\2 after \1"),
+    (
+        pattern(r"(?i)^((?:\w+ ){1,3}(?:minutes?|hours?) before [^,]+),? (remind \w+)"),
+        r"\2 \1",
+    ),
+    (pattern(r"(?i)\bdon.?t let (\w+) sleep past\b"), r"wake \1 at"),
     (pattern(r"(?i)\bgive (?!me|us)(\w+) a (?:reminder|nudge)"), r"remind \1"),
     (pattern(r"(?i) or so\b"), ""),
     (pattern(r"(?i),? (?:but )?only (?=on )"), " "),
@@ -131,7 +137,9 @@ def read(sentence: Sentence) -> Request | None:
         return _on_the_day_of(sentence, on_its_day)
     drafts = (_with_remarks(sentence, verb) for verb in _VERB.finditer(sentence.text))
     draft = next(filter(None, drafts), None)
-    return Request(async_set_draft, draft=guarded(draft, sentence)) if draft else None
+    if draft is None:
+        return None
+    return Request(async_set_draft, draft=guarded(checked(draft, sentence), sentence))
 
 
 def _on_the_day_of(sentence: Sentence, said: re.Match[str]) -> Request | None:

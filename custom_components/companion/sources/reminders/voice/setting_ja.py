@@ -15,6 +15,7 @@ from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
 from .anchors_ja import day_anchor, follows_an_event, time_anchor
+from .calendar_events import how_often
 from .drafts import DAYS, EXACT, ON_LINE, Draft, as_a_habit, refined
 from .events_ja import corrected, in_order, sort_runs, tokens_of, with_events_day
 from .leftovers import guarded
@@ -30,6 +31,9 @@ _DEED = pattern("[^ぁ-ん\\d時分]{2}[ぁ-ん]*[うくぐすつぬぶむる][�
 _SLEEPING = pattern(
     "(?:起き(?:る|たい|なきゃ|ないと|られ|れ).{0,5}|起き|[寝ね](?:る|ます|ちゃう|たい)|[昼仮][寝眠](?:する|します|とる)?"
     "|早い|早めに?|おきる|休[むみ].{0,2}|横にな.{1,3}|眠い|寝坊.*|うとうと.*|ひと眠り.*)(?:です|ね|よ|の|んだ|から|だ)*$"
+)
+_BUSINESS = pattern(
+    "(.*[^ぁ-ん](?:[にへ]?行く)?|.+(?<!ん)(?=だから))(?:が?ある)?(?:だ?から|な?ので)?"
 )
 _DAILY = pattern("朝昼?[晩夕]|毎食")
 _ONE_WEEKEND = pattern("^(?!.*(?:毎|いつも)).*週末(?![はもだ])")
@@ -51,7 +55,6 @@ _AGAIN = pattern("また|もう[一1][度回]")
 _BEFOREHAND = pattern(
     "(?:その|(?:その)?(?:少し|ちょっと)|始まる|直|事)前(?:に|になったら)|前もって|早めに|(?:間に合う|に?(?:遅れ|遅刻し)ない)ように|余裕を?[も持]って"
 )
-_EACH_TIME = pattern("の日(?:の.{1,5})?は|毎回|いつも|たび|必ず|これから|毎週")
 _SAME_DAY = pattern("その日|当日|同じ日")
 _HABIT = pattern(
     "毎[回度週月](?!じゃな|ではな)|たびに|これから|今後|繰り返し|くりかえし|(?<=[は曜日末])いつも(?!忘)"
@@ -73,7 +76,20 @@ def read(sentence: Sentence) -> Request | None:
     draft = next(filter(None, drafts), None)
     if draft and _TAKEN_BACK.search(sentence.text, verbs[-1].end):
         return Request(async_call_off)
-    return Request(async_set_draft, draft=guarded(draft, sentence)) if draft else None
+    if draft is None:
+        return None
+    return Request(
+        async_set_draft, draft=_on_waking(guarded(draft, sentence), sentence)
+    )
+
+
+def _on_waking(draft: Draft, sentence: Sentence) -> Draft:
+    """Keep of a wake-up's message only what is quoted, or names the day's business."""
+    said = f"{re.escape(draft.message)}[」、だよ]*(?:って|と|よう)"
+    if not draft.wakes or re.search(said, sentence.utterance.raw):
+        return draft
+    things = map(_BUSINESS.fullmatch, draft.message.split("、"))
+    return replace(draft, message="、".join(x[1] for x in things if x))
 
 
 class _Parts(NamedTuple):
@@ -218,7 +234,7 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
         event=parts.event,
         japanese=True,
         about=about,
-        each_time=bool(about and _EACH_TIME.search(text)),
+        each_time=how_often(text) if about else None,
         day_in_doubt=bool(anchor) and not (dated or is_relative(time)),
         same_day=same_day,
         to=(*to, *[ON_LINE] * verb.line),

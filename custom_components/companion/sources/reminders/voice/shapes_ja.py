@@ -54,10 +54,12 @@ def _has_a_plain_hearer(sentence: Sentence, draft: Draft) -> bool:
     message = draft.message
     if f"「{message}」" in sentence.utterance.raw:
         message = ""
-    for names, start, _ in names_in(sentence):
+    for names, start, end in names_in(sentence):
         last = names[-1]
+        # 「私に」 names a hearer, where there are several to choose from.
+        to_me = sentence.text.startswith("に", end) and any(sentence.household.people)
         if not (
-            is_me(last)
+            (is_me(last) and not to_me)
             or sentence.utterance.is_quoted(start)
             # 「夜中はなしで」 has no はな.
             or (

@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import spot
 from ....assist.several import async_each
 from ....people.voice.addressing import addressee_at, names_at, names_in
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.slips import reordered, tidied
+from ....text.times import CLOCKS
+from ....text.tokens import kinds_of, values_of
 from . import pairs, setting_en, setting_ja
 from .names_ja import TO_SOMEONE
 from .one_more import like
@@ -18,7 +21,7 @@ from .replies import amended, with_time
 # Other sentences are spared a second reading.
 _OURS = pattern(
     "りまいん|やつ|伝[え言]|つたえ|言[っうわ]|ゆ[っう]て|っていって|教え|おしえ|[知し]らせ|[起お]こし|声"
-    "|思い出|忘れ|覚え|通知|[時半分]に.*(?:お願い|頼|よろしく)|line|らいん|[時半分]に[し変]|ずらし|きゃんせる|remind|wake|tell|know"
+    "|か聞|思い出|忘れ|覚え|通知|[時半分]に.*(?:お願い|頼|よろしく)|line|らいん|[時半分]に[し変]|ずらし|きゃんせる|remind|wake|tell|know"
 )
 _JOINT = pattern(
     "(?:(?:消し|やめ|[止と]め|にし|変え|ずらし|飛ばし|セルし|削除し|ドし"
@@ -43,6 +46,9 @@ _NO_MESSAGE = pattern(
     "|(?:前の[日晩]|前日|の日の[朝昼夜])[^、]{0,6}に(?![帰着行])"
     "|(?:[時半分](?:ごろ|頃|くらい)?に?|(?:[朝昼夜]|夕方)に)、(?![^、]{0,6}(?:[帰着]|迎え|出る|集合|(?<!て)行[くき])))"
     "[^、]*(?:、[^、]*)?(?:って|と|か|ように、?).{0,8}に(?:言っ|伝え|聞い|声を?かけ|呼びかけ)て[ぁ-ん。?]*$"
+)
+_PROMPTS = pattern(
+    "(?:[うくぐすつぶむるい]ように?|[たる]か(?:どうか)?|さいって)、?(?:[^、]{1,8}に)?(?:言っ|聞い|声を?かけ|確認し|促し)て"
 )
 # In 「床屋に電話するの忘れないように言って」, nobody is to be told.
 _OWN_DEED = pattern(
@@ -112,7 +118,14 @@ def _is_no_message(sentence: Sentence) -> bool:
     deed = _OWN_DEED.search(raw)
     if deed and (not names_in(sentence) or (deed["tell"] and TO_SOMEONE.search(raw))):
         return True
-    return bool(_NO_MESSAGE.search(raw))
+    return bool(_NO_MESSAGE.search(raw)) or _is_a_routine(sentence)
+
+
+def _is_a_routine(sentence: Sentence) -> bool:
+    """Tell whether someone is to be prompted at an hour on several days."""
+    time = spot(sentence) if _PROMPTS.search(sentence.utterance.raw) else []
+    repeats = kinds_of(time) & {"EVERY", "DAYS"} or len(values_of(time, "WEEKDAY")) > 1
+    return bool(repeats and kinds_of(time) & CLOCKS)
 
 
 def _put_right(sentence: Sentence) -> Request | None:
