@@ -71,7 +71,8 @@ async def test_these_change_nothing(home, say):
 
 
 @pytest.mark.parametrize(
-    "section", ["Garbage", "Weather", "The day", "Slips", "Not ours"]
+    "section",
+    ["Garbage", "Weather", "The day", "Slips", "Not ours", "Beside the point"],
 )
 async def test_garbage_and_weather(say, section):
     assert not await _failures(say, section, "garbage_and_weather.txt")

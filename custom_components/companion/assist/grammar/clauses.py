@@ -46,7 +46,7 @@ _ORDERS = pattern(
     "(?:(?<![くっ])て|(?<=[^だるたいのな])(?<![日曜週朝昼夜晩今外雨気温缶傘ァ-ヶーつみ])(?<!あさ)って"
     "(?!(?<=[一-龥]って)(?<![買送言持行待帰切取作洗貼伝使払戻配守測計入黙張乗寄拾叱断謝祝回]って)、)|(?<![いあ]か)[んい]で|[しめけ]ろ|なさい|お願い"
     "|おねがい|頼む|よろしく)"
-    f"(?:ください|くれる|くれない|ちょうだい|ほしい|します|おいて|ね|よ|な)*\\??{_TAIL}"
+    f"(?:ください|くれ(?:る|ない)?|ちょうだい|ほしい|します|おいて|ね|よ|な)*\\??{_TAIL}"
     r"|(?i:^(?:(?:please|and|so|(?:can|could|will) you) )*(?:turn|set|play|add|open"
     r"|close|switch|call|remind|start|stop|make|put|lock|order|cancel|delete|remove"
     r"|drop|move|push|skip|pause|resume|change|bring|nudge|ping|wake|ask|let|keep)\b)"

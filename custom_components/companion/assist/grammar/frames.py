@@ -8,6 +8,7 @@ from pkgutil import resolve_name
 import re
 from typing import NamedTuple
 
+from ...text.patterns import pattern
 from ...text.tokens import Token, concepts, kinds_of
 from ..voice import Voice
 from .lexicon import lines_of
@@ -17,6 +18,7 @@ type Build = Callable[[Sentence, list[Token]], Request | None]
 type Frames = Mapping[Voice, list[Frame]]
 
 _INQUIRING = concepts("WHAT WHEN WHAT_TIME HOW ASK QUESTION")
+_SCRAP = pattern("(?![はのとやもにてき])[ぁ-ん]{3}")
 
 
 class Frame(NamedTuple):
@@ -60,8 +62,15 @@ def read_frame(frames: Frames, sentence: Sentence) -> Request | None:
     """Return the request in a sentence that has no free text."""
     readings = sentence.readings()
     if not readings and sentence.japanese:
-        readings = sentence.readings(loosely=True)
+        loose = sentence.readings(loosely=True)
+        readings = [x for x in loose if not any(_is_a_scrap(sentence, y) for y in x)]
     return next(filter(None, (_fit(frames, sentence, x) for x in readings)), None)
+
+
+def _is_a_scrap(sentence: Sentence, word: Token) -> bool:
+    """Tell whether a noun is only a piece of an inflection, like かん in せなかん."""
+    around = sentence.utterance.written[max(word.start - 1, 0) : word.end]
+    return word.kind == "KIND" and bool(word.start and _SCRAP.fullmatch(around))
 
 
 def _fit(frames: Frames, sentence: Sentence, tokens: list[Token]) -> Request | None:

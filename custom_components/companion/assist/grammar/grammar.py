@@ -20,8 +20,9 @@ from .follow_ups import (
     with_its_day,
     with_subject,
 )
-from .hunches import Hunches, first_hunch, wants_to_know
+from .hunches import Hunches, asks, first_hunch, wants_to_know
 from .named_days import NAMED_DAY, dated, is_when_to_act
+from .predicates import Facts
 from .readers import Readers, Understood
 from .rewording import PlainWords, corrected, in_order, may_have_a_slip
 from .sentence import Request, Sentence
@@ -54,6 +55,7 @@ class Grammar:
         self._vets = [each.vet for each in voices if each.vet]
         covered = {x: Coverage(x, voices) for x in voices if x.covers}
         self._coverage = {x: y for each, y in covered.items() for x in each.harmless()}
+        self._facts = Facts(each.package for each in voices)
         self._hunches = Hunches(voices)
         self._plain = lru_cache(_REMEMBERED)(PlainWords().of)
 
@@ -128,7 +130,13 @@ class Grammar:
             for words in self._wordings(text):
                 if found := way(words, situation):
                     sentence = self._readers.sentence(words, situation)
-                    return self._settled(sentence, found[0]), found[1]
+                    request = self._settled(sentence, found[0])
+                    said = self._readers.sentence(text, situation)
+                    if not (
+                        self._facts.miss(said, request)
+                        or self._facts.passes_over(request, self.japanese.names)
+                    ):
+                        return request, found[1]
         return None
 
     def _on_named_day(
@@ -158,10 +166,15 @@ class Grammar:
         if not (readers := self._hunches.near(text)):
             return None
         sentence = self._readers.sentence(text, situation)
-        if not (found := first_hunch(readers, sentence)):
-            return None
-        found.is_shaky = True
-        return self._readers.both(text, situation) or (found, sentence.language)
+        at_a_loss = set()
+        for found in filter(None, (first_hunch([x], sentence) for x in readers)):
+            subject = self._subjects.get(found.ability)
+            if self._facts.miss(sentence, found):
+                # Its looser hunches would answer a question no better.
+                at_a_loss |= {subject} if asks(sentence) else set()
+            elif subject not in at_a_loss:
+                return self._readers.both(text, situation) or (found, sentence.language)
+        return None
 
     def _as_question(self, text: str, situation: Situation) -> Understood | None:
         """Read it with the mark that it may have lost, for an answer and no more."""
@@ -180,13 +193,12 @@ class Grammar:
         if request.follow_up:
             return request
         doubted: list[str] = []
-        claimed = False
         is_open = not subject.is_firm if subject else wants_to_know(sentence)
         if is_open and "requests" not in request.arguments:
             for claim in self._hunches.claims(raw):
                 own = claim.voice is subject
                 if found := request if own else first_hunch([claim.read], sentence):
-                    request, doubted, claimed = found, [], True
+                    request, doubted = found, []
                     break
                 doubted.append(claim.words)
         if not self._answers(request):
@@ -197,7 +209,6 @@ class Grammar:
             clear = (x for x in others if x and self._unread(sentence, x) == [])
             request = next(clear, request)
         request.unread = self._unread(sentence, request) or doubted
-        request.is_shaky = bool(doubted) or (request.is_shaky and not claimed)
         request.follow_up = partial(self._read_follow_up, raw, request)
         return request
 

@@ -35,8 +35,6 @@ class Request:
         self.follow_up: Callable[[Sentence], Request | None] | None = None
         # The words of a question that its reader passed over.
         self.unread: Sequence[str] = ()
-        # With those, even its subject is in doubt.
-        self.is_shaky = False
 
 
 def end_of(tokens: Sequence[Token], otherwise: int) -> int:

@@ -9,7 +9,7 @@ from ...people.person import HONORIFIC
 from ...text.figures import Month
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, DATES, LENGTHS, days_of
-from ...text.tokens import Token
+from ...text.tokens import Token, kinds_of
 from .sentence import Sentence
 from .utterance import Utterance
 
@@ -116,6 +116,11 @@ def days_asked(tokens: Sequence[Token], today: date) -> list[date]:
         else x
         for x in tokens
     ]
+    if len(weeks := [x for x in said if x.kind == "WEEK"]) > 1 and kinds_of(
+        said
+    ).isdisjoint({"FROM", "UNTIL", "WEEKDAY", "DAY", "DATE"}):
+        # 「今週と来週」
+        return sorted({day for each in weeks for day in days_of([each], today)})
     # 「土曜は何度まで上がる？」 is about one day.
     said = [
         each

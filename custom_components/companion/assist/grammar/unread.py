@@ -35,17 +35,14 @@ _OTHER_QUESTION = pattern(
     r"|の週[のは]|\b(?:who|whose|where|why|ago|next year|on (?!wh|th)\w+ day"
     r"|last (?:\w{3,6}day|week|month|night|year))\b"
 )
-_NEWS = pattern("(?:[るただ]|ない)(?:って|らしい)よ?$|(?:もある|ないよ|あるよ)$")
 _ADMITS_IT = pattern(
     "(?:わかり|見つかり|られ|でき|聞いてい|設定してい|書かれてい|書いてあり)ません|だけです"
     "|cannot|not know|I found no|only|[?？]$"
 )
 _UNSURE = Phrase(
-    ja="ご質問がはっきりとはわかりませんでした。",
-    en="I could not tell exactly what you asked.",
+    ja="ご質問がはっきりとはわかりませんでした。短く言いかえてください。",
+    en="I could not tell exactly what you asked. Please put it more simply.",
 )
-_ANYWAY = Phrase(ja="わかる範囲でお答えします。", en="Here is what I have.")
-_AGAIN = Phrase(ja="短く言いかえてください。", en="Please put it more simply.")
 
 
 class Coverage:
@@ -73,8 +70,6 @@ class Coverage:
         if not (main[last].orders or kinds_of(spot(asked)) & {"WHEN", "WHAT_TIME"}):
             marks.append(_END)
         found = [x[0] for x in _OTHER_QUESTION.finditer(asked.text)]
-        if not main[last].asks:
-            found += _NEWS.findall(asked.text)
         found = [each for each in found if not self._known[0].fullmatch(each)]
         found += (x[0] for x in NAMED_DAY.finditer("".join(x.text for x in main)))
         found += self._before(marks, asked)
@@ -101,12 +96,8 @@ class Coverage:
 
 
 def hedged(caller: Caller, request: Request, answer: str) -> str:
-    """Voice a doubt, unless the answer has the unread words or admits as much."""
+    """Withhold an answer, unless it has the unread words or admits as much."""
     unread = (each for each in request.unread if fold(each) not in fold(answer))
     if not any(unread) or _ADMITS_IT.search(answer):
         return answer
-    unsure, language = _UNSURE(caller.language), caller.language
-    other = (x for x in request.unread if _OTHER_QUESTION.match(x) or _NEWS.match(x))
-    if request.is_shaky or any(other):
-        return caller.join(unsure, _AGAIN(language))
-    return caller.join(unsure, _ANYWAY(language), answer)
+    return _UNSURE(caller.language)

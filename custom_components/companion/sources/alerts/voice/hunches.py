@@ -1,15 +1,18 @@
 """Trouble in the house that a person reports or asks about, in any words."""
 
 from ....assist.caller import Caller
+from ....assist.dialogue import confirm
 from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.utterance import trimmed
 from ....assist.notices.answers import async_faults
+from ....people.voice.answers import async_tell
 from ....text.language import Phrase
 from ....text.patterns import pattern
 
 _WATER = (
-    "水が?(?:ずっと|ちょろちょろ|少し)?(?:[漏も]れ|止まらな|あふれ|溢れ|びたし|浸し|ぽたぽた|落ちて|垂れ|たれ|噴き)|雨漏り|びしょびしょ"
+    "(?<!鼻)水が?(?:ずっと|ちょろちょろ|少し)?(?:[漏も]れ|止まらな|あふれ|溢れ|びたし|浸し|ぽたぽた|落ちて|垂れ|たれ|噴き)|雨漏り|びしょびしょ"
     r"|\b(?:is|are|s) (?:leaking|overflowing|flooded)|theres a leak"
     r"|a water leak|wont stop running"
 )
@@ -18,8 +21,8 @@ _POWER = (
     r"|power (?:is out|went out|cut)"
 )
 _BROKEN = (
-    "壊れ|こわれ|故障|動かな|つかな|点かな|[効き]かな|冷えな|お湯が?出な|流れな|止まっ(?:た|ちゃ|てる)|抜けな|切れ(?:て|た|ちゃ)|[詰つ]まっ|閉まらな|開かな"
-    "|つながらな|繋がらな|変な音|異音|調子が?(?:悪|おかし)|おかしい|えらー"
+    "壊れ|こわれ|故障|動かな|つかな|点かな|[効き]かな|冷えな|お湯が?出な|流れな|止まっ(?:た|ちゃ|てる)|抜けな|切れ(?:て(?![るま]す?[かの?？])|た|ちゃ)|[詰つ]まっ|閉まらな|開かな"
+    "|つながらな|繋がらな|変な音|異音|調子が?(?:悪|おかし)|おかしい|えらー(?!番号|こーど)"
     r"|\b(?:broken|not working|isnt working|stopped working|wont (?:start|turn on)"
     r"|no hot water|(?:strange|weird|funny) noise)"
 )
@@ -67,9 +70,11 @@ _FIRST_STEP = {
     ),
 }
 _CANNOT_MEND = Phrase(
-    ja="私には、調べたり直したりはできません。家族に知らせるなら、「みんなに…って伝えて」と言ってください。",
-    en="I cannot look into that or mend it. To let the family know, say “Tell "
-    "everyone that …”.",
+    ja="私には、調べたり直したりはできません。",
+    en="I cannot look into that or mend it.",
+)
+_TELL_THEM = Phrase(
+    ja="家族に「{words}」と伝えますか？", en="Shall I tell the family “{words}”?"
 )
 _ONLY_REPORTS = Phrase(
     ja="私にわかるのは、届いた知らせだけです。",
@@ -77,10 +82,14 @@ _ONLY_REPORTS = Phrase(
 )
 
 
-async def async_trouble(caller: Caller, kind: str | None) -> str:
-    """Give the first step, if there is one, and say what Companion cannot do."""
+async def async_trouble(caller: Caller, kind: str | None, words: str) -> str:
+    """Give the first step, if there is one, and offer to tell the family."""
     step = _FIRST_STEP[kind](caller.language) if kind else ""
-    return caller.join(step, _CANNOT_MEND(caller.language))
+    offer = _TELL_THEM(caller.language, words=words)
+    question = caller.join(step, _CANNOT_MEND(caller.language), offer)
+    return confirm(
+        caller, question, Request(async_tell, to=["everyone"], message=words)
+    )
 
 
 async def async_as_far_as_known(caller: Caller) -> str:
@@ -99,7 +108,7 @@ def _trouble(sentence: Sentence) -> Request | None:
         return None
     if asks(sentence) and _A_CHECK.search(text):
         return Request(async_as_far_as_known)
-    return Request(async_trouble, kind=kind)
+    return Request(async_trouble, kind=kind, words=trimmed(sentence.utterance.raw))
 
 
 def _noticed(sentence: Sentence) -> Request | None:

@@ -24,7 +24,12 @@ _NO_HOLIDAY = Phrase(
     ja="{day}は、祝日ではありません。", en="In Japan, {day} is no public holiday."
 )
 _WHICH_DAY = pattern(
-    "(?:(?:何月)?(?:何日|なんにち|何曜日?|なんようび)[ので]?){1,2}[ぁ-ん]{0,10}$"
+    "(?:(?:何月|\\d+月の?)?(?:何日|なんにち|何曜日?|なんようび)[ので]?){1,2}[ぁ-ん]{0,10}$"
+    "|の(?:日付|日にち)[はをっ]?て?(?:何|教え)?[ぁ-ん]{0,8}$"
+)
+_DATE_TODAY = pattern(
+    r"what(?:s| is) (?:the date(?: today)?|todays date)"
+    r"|what da(?:y|te) is (?:it )?today"
 )
 _NOT_WHETHER = pattern(
     r"由来|なんで|なぜ|意味|ごみ|収集|開い|やって|営業|\b(?:why|open|trash|garbage)\b"
@@ -33,7 +38,10 @@ _NOT_WHETHER = pattern(
 
 def which_day(sentence: Sentence) -> Request | None:
     """Ask for a date. Home Assistant keeps the forms that it knows."""
-    clause = sentence.anew(clauses_of(sentence.utterance.raw)[-1].text)
+    clauses = clauses_of(sentence.utterance.raw)
+    clause = sentence.anew(([x for x in clauses if x.asks] or clauses)[-1].text)
+    if clauses[1:] and _DATE_TODAY.fullmatch(clause.text):
+        return Request(async_date, day=sentence.now.date())
     if not (said := _WHICH_DAY.search(clause.text)):
         return None
     tokens = clause.only(0, said.start(), DAY_WORDS)

@@ -19,8 +19,8 @@ from .event_sentences import event
 from .titles import OF_THE_WORLD, SORTS, titles_in
 
 _ASKS_WHEN = (
-    "いつ|何[時日曜]|日[時程付]|(?:何回|いくつ)寝|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もうすぐ|近[いか]"
-    "|(?:[日曜週朝昼夕夜]|あした|あす|きょう|あさって|[0-9]時|午[前後]|今度|次).*(?:ある|あり|あった|っけ|よね|わね|だった|でし|じゃな|やった|やん|かな|かしら|かい|[?？])"
+    "いつ|何[時日曜]|日[時程付]|(?:何回|いくつ)寝|なん(?:じ|にち|ようび)|どこで|場所|持ち物|誰の|どっち|同じ日|かぶ[っるら]|重な|まだ先|もう(?:済ん|終わっ)|もうすぐ|近[いか]"
+    "|(?:[日曜週朝昼夕夜晩]|あした|あす|きょう|あさって|[0-9]時|午[前後]|今度|次).*(?:ある|あり|あった|っけ|よね|わね|だった|でし|じゃな|やった|やん|かな|かしら|かい|[?？])"
     "|^[^、。]{2,12}(?:は|って)[?？]$|(?:ある|あった)(?:の|ん|っけ|かな|[?？])"
     r"|\b(?:when|whens|what time|(?:what|which) day|how (?:long|many days)"
     r"|what about)\b"
@@ -63,9 +63,11 @@ _TO_DO = (
     "|(?:準備|支度|したく|用意)[はっ、て]*(?:何|なに)|(?:何|なに)を?(?:準備|支度|用意)"
     r"|\bneed to (?:know|do|be|go|remember)\b"
 )
-_OF_AN_EVENT = "[始終寝早行被重短書]|[祝旗祭]日|並べ|すたーと|の試合|の練習"
+_OF_AN_EVENT = (
+    "[始終寝早行被重短書]|[祝旗祭]日|並べ|すたーと|集合|場所|済|の試合|の練習"
+)
 _FITS_IN = (
-    "(?:入れ|行っ|遊ん|呼ん|出かけ|予約し|[あ当充]て)[てで]も?"
+    "(?<!なしで)(?:入れ|行っ|遊ん|呼ん|出かけ|予約し|[あ当充]て)[てで]も?"
     "(?:いい|大丈夫|平気|問題|かまわ|構わ|おっけー|ok)"
 )
 # Whether there is time for something.
@@ -218,7 +220,7 @@ HUNCHES = {
     "|(?:public|national|bank|a) holiday": days_off.holiday,
     f"{_PLANS}|{_ANYTHING}|{_TO_DO}": _plans,
     _IS_FREE: _is_free,
-    "何日|何曜|なんにち|なんようび": days_off.which_day,
+    "何日|何曜|なんにち|なんようび|日付|日にち|what.* da(?:te|y)": days_off.which_day,
     "^おやすみ(?:なさい)?[ー〜。!！]*$|^good ?night\\W*$": lambda sentence: (
         Request(answers.async_good_night) if any(sentence.household.people) else None
     ),

@@ -54,6 +54,7 @@ VOICE = Voice(
     topic="the weather",
     tools=_TOOLS,
     before_frames=(sentences.read_condition,),
+    sure_cues="外.{0,3}何度",
     hunches=hunches.HUNCHES,
     claims=hunches.CLAIMS,
     covers=hunches.COVERS,

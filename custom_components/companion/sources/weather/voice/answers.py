@@ -6,7 +6,7 @@ from itertools import takewhile
 from homeassistant.util import dt as dt_util
 
 from ....assist.caller import Caller
-from ....assist.dialogue import allow_undo, ask
+from ....assist.dialogue import allow_undo, ask, confirm
 from ....assist.event_days import async_event_in
 from ....assist.grammar.sentence import Request, Sentence
 from ....runtime.translate import async_explain
@@ -65,9 +65,9 @@ _NOT_WATCHING = Phrase(
 )
 _NO_CONDITIONS = Phrase(
     ja="天気を条件にしたリマインダーは作れないので、設定していません。"
-    "「雨が降りそうになったら教えて」なら、今日のうちはお知らせできます。",
+    "かわりに、今日、雨が降りそうになったらお知らせしますか？",
     en="I cannot make a reminder depend on the weather, so I have set nothing. "
-    "For today, say “tell me if it is going to rain”.",
+    "Shall I tell you instead if it is going to rain today?",
 )
 _NOT_AT_A_TIME = Phrase(
     ja="決まった時刻に天気を言う設定は、声ではできません。"
@@ -209,7 +209,7 @@ async def async_not_at_a_time(caller: Caller) -> str:
 
 async def async_no_conditions(caller: Caller) -> str:
     """Refuse a reminder that would otherwise be set without its condition."""
-    return _NO_CONDITIONS(caller.language)
+    return confirm(caller, _NO_CONDITIONS(caller.language), Request(async_watch))
 
 
 async def async_warnings(
