@@ -79,7 +79,9 @@ def _numbers(tokens: Sequence[Token], kind: str) -> list[int]:
 
 def hint_in(message: str) -> str | None:
     """Return the part of the day that a message suggests, as 朝ごはん does."""
-    return next((part for part, words in _HINTS if words.search(message)), None)
+    # What is to be done counts for more than its reason.
+    texts = (message.rpartition("から、")[2], message)
+    return next((part for x in texts for part, y in _HINTS if y.search(x)), None)
 
 
 def length_of(tokens: Sequence[Token]) -> timedelta | None:

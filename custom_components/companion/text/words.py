@@ -73,7 +73,7 @@ DAYS=rest_days: 休日, 休みの日, 土日祝[日]
 LATER: 後, あと, 今から, いまから
 LATER AT: 後に, ごに, (た|経)(ったら|ちましたら), したら, しましたら, 経過したら, 過ぎたら
 UNTIL: まで, いっぱい
-ODD=before: 前, まえ
+ODD=before: 前, まえ, になる前
 ODD=last: 最終
 ODD=except: 以外, を除いて, は除いて, 抜きで, を除く
 ODD=other EVERY=week: 隔週

@@ -32,11 +32,13 @@ _RATHER = pattern(
     "|じゃない|じゃなかった|やなくて|ちゃう|というか|ってか|ううん|そうね|そうだな|えー?っ?と|うーん|んー|かな|まあ)+"
 )
 _ONLY_AN_ENDING = pattern(
-    "(?:あと|それと|(?:時間|日時)は|[はもでにがだねよ]|です|いい|ええ|大丈夫|な?[のん]|から|けど|お願い|し(?:て|ます)|よろしく)*"
+    "(?:あと|それと|(?:時間|日時)は|[はもでにがだねよな]|です|いい|ええ|大丈夫|な?[のん]|から|けど|お願い|し(?:て|ます)|よろしく)*"
 )
 _DUE = pattern(
-    "まで|締め?切|期限|提出|[曜日]の[^、]+の[^、]+、|(?i:\\b(?:due|deadline|by)\\b)"
+    "まで|締め?切|期限|提出|[曜日]の[^、]+の[^、]+、|洗[うっ]|アイロン|[てで]おく"
+    r"|(?i:\b(?:due|deadline|by|wash|iron|pack|buy|book|prepare)\b)"
 )
+_AT_BEDTIME = pattern("[寝ね]る(?:前|まえ)に.+って$")
 _SETTING_OUT = pattern(
     "朝練|起き|行け|行きなさい|出発|出(?:かけ)?る(?:時間|準備)|出ろ|出る$|集合|家を?出|持った|日直"
 )
@@ -190,7 +192,7 @@ def _ends_of_sentences(sentence: Sentence, verb: Verb, runs: list[Run]) -> list[
         run.start
         for earlier, run in pairwise(runs)
         if earlier.end <= run.start <= verb.start
-        and any(run.kinds & x and earlier.kinds & x for x in (CLOCKS, DATES))
+        and any(run.kinds & x and earlier.kinds & x for x in (CLOCKS, DATES, LENGTHS))
         and not sentence.text.endswith(("あと", "それと", "それから"), 0, run.start)
         and _STATED.search(raw, *span(earlier.end - 1, run.start + 1))
     ]
@@ -202,7 +204,9 @@ def _end_of_quoted_times(sentence: Sentence, verb: Verb, runs: list[Run]) -> int
     if not (before := [each for each in runs if each.end <= verb.start]):
         return 0
     *earlier, last = before
-    if not (earlier and last.end == verb.start and last.kinds & (CLOCKS | {"PART"})):
+    hearer = addressee_at(sentence, last.end, verb.start)
+    closes = (hearer or last).end == verb.start
+    if not (earlier and closes and last.kinds & (CLOCKS | {"PART"})):
         return 0
     apart = [each for each, then in pairwise([*earlier, last]) if each.end < then.start]
     if not apart or text[last.end - 1] == "も":
@@ -212,6 +216,8 @@ def _end_of_quoted_times(sentence: Sentence, verb: Verb, runs: list[Run]) -> int
         text[apart[-1].end - 1] == "は" and "って" in text[apart[-1].end : last.start]
     )
     clocks = kinds_of(tokens_of(inner)) & last.kinds & CLOCKS
+    # The 寝る前に of 「寝る前に目薬って、9時に言って」 is to be heard.
+    quoted = quoted or bool(_AT_BEDTIME.search(text, 0, last.start))
     return (
         apart[-1].end
         if clocks or (quoted and not apart[-1].kinds & {"EVERY", "DAYS"})
@@ -276,8 +282,9 @@ def with_events_day(draft: Draft) -> Draft:
     kinds = kinds_of(draft.time)
     if is_relative(draft.time) or not draft.event:
         # 「土曜までだから前の日に」 counts back from Saturday.
-        ends = {"FROM", "UNTIL"}
-        event = (x for x in draft.event if x.kind not in ends and x.value is not None)
+        ends, due = {"FROM", "UNTIL"}, re.search(r"C\?$", letters(draft.event))
+        said = draft.event[:-1] if due else draft.event
+        event = (x for x in said if x.kind not in ends and x.value is not None)
         return replace(draft, event=tuple(event))
     own, its = (values_of(each, "WEEKDAY") for each in (draft.time, days))
     if kinds & (DAYS | {"NEXT"}) == {"WEEKDAY"} and its and own <= its:
@@ -306,6 +313,7 @@ def _on_its_days(draft: Draft, days: tuple[Token, ...]) -> Draft:
     for_bed = "bedtime" in parts or (not parts and hint_in(draft.message) == "night")
     if for_bed and not draft.wakes and values_of(days, "DAY") == ["1"]:
         return draft
+    hours = [each.hour for each in values_of(draft.time, "CLOCK")]
     at_night = {"night", "bedtime"} & {*parts} and "night" not in event_parts
     same_day = (
         draft.wakes
@@ -314,8 +322,9 @@ def _on_its_days(draft: Draft, days: tuple[Token, ...]) -> Draft:
         or (values_of(days, "DAY") == ["1"] and _is_over_for_today(draft))
         or draft.same_day
         or (event_parts in (["night"], ["pm"], ["am"]) and not parts)
+        or (event_parts == ["noon"] and hours and set(hours) <= {11, 12})
         or (not at_night and _SETTING_OUT.search(draft.message))
-        or (not at_night and len(its) > 1)
+        or (not at_night and (len(its) > 1 or "DAYS" in kinds_of(days)))
         or not (at_night or "DAY" in kinds_of(days) or _DUE.search(draft.message))
         or (not at_night and kinds_of(draft.event) & (CLOCKS | {"EVERY"}))
     )

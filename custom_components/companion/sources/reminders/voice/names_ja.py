@@ -112,9 +112,10 @@ def addressees(sentence: Sentence, verb: Verb, spans: list[Span]) -> list[Addres
     found: list[Addressee] = []
     for start, end in spans:
         found += _after_a_remark(sentence, verb, start, end) if not found else []
-        name = sentence.utterance.spelling(start, end)
-        if verb.wake and end == verb.start and lookup(sentence, name):
-            return [Addressee((name,), start, end)]
+        name = sentence.utterance.spelling(start, end).removesuffix("だけ")
+        is_known = lookup(sentence, name) or is_everyone(name)
+        if verb.wake and end == verb.start and is_known:
+            return [Addressee((marked(sentence, name),), start, end)]
         place = start
         while who := addressee_at(
             sentence, place, end, anyone=verb.relay and not found
@@ -183,7 +184,8 @@ def _takes(
     sentence: Sentence, verb: Verb, who: Addressee, rest: str, *, apart: bool = False
 ) -> bool:
     """Tell whether a name is the verb's. One that a time follows stands `apart`."""
-    if verb.relay or verb.asks or verb.wake or not rest:
+    is_quotation = sentence.utterance.is_quoted(who.end)
+    if verb.relay or verb.asks or verb.wake or not rest or is_quotation:
         return True
     if not verb.sure and _TOLD_TO.search(rest):
         return True

@@ -4,6 +4,7 @@ from dataclasses import replace
 import re
 
 from ....assist.grammar.sentence import Sentence, end_of
+from ....people.voice.addressing import is_me, names_in
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.times import CLOCKS
@@ -83,6 +84,9 @@ def with_remark(draft: Draft, remark: Sentence, closing: list[Token]) -> Draft:
             message = thing
         elif _REFERS_BACK.search(message):
             message = f"{thing}: {message}"
+    named = [x.names for x in names_in(remark) if not is_me(x.names[0])]
+    if draft.to in (("her",), ("him",)) and len(named) == 1:
+        draft = replace(draft, to=named[0])
     about = f"{draft.about} {raw}".strip() if is_relative(draft.time) else ""
     draft = replace(draft, message=message, event=draft.event + event, about=about)
     return with_events_day(draft) if event else draft

@@ -288,6 +288,7 @@ def _parts(
         told
         or ((verb["told"] or verb["says"]) and not _QUESTION.match(text, start))
         or verb["mind"]
+        or (is_relative(time) and not verb[0].startswith("tell"))
         or (word == "about" and not verb[0].startswith("tell"))
         or _CONDITION.match(text, start)
     )
@@ -324,6 +325,8 @@ def _closing_run(
             return run
         if sentence.text.startswith("for ", place) and not noun:
             continue
+        if sentence.text.startswith("by ", place) and known & DAYS:
+            return []
         complete = known & EXACT and (kinds & EXACT or known & (DAYS | LENGTHS))
         counts_back = "ODD" in known and known & LENGTHS
         return [] if complete and not (kinds & REPEATS or counts_back) else run

@@ -15,6 +15,7 @@ from ....people.voice.addressing import is_me, names_in
 from ....text.patterns import pattern
 from ....text.plans import is_relative
 from ....text.times import CLOCKS, DATES
+from ....text.tokens import kinds_of
 from .chatter_ja import says_nothing
 from .drafts import Draft
 from .names_ja import TO_SOMEONE, Addressee, marked
@@ -34,10 +35,11 @@ _TAKES_IT = pattern(
 _QUOTATION = pattern('[「『"“]([^「『"“]+)[」』"”]')
 # 「洗濯物、3時に取り込む」 is one clause around its time.
 _THING_AND_VERB = pattern(
-    "[おご]?[^ぁ-ん、]+、(?:[一-龥]り?)?[一-龥]?[ぁ-ん]{0,2}[うくぐすつぶむる]"
+    "(?:[おご]?[^ぁ-ん、]+の)?[おご]?[^ぁ-ん、]+、(?:[一-龥]り?)?[一-龥]?[ぁ-ん]{0,2}[うくぐすつぶむる]"
 )
+_LEADS_ON = pattern("(?:[だるた]から|ので)、$")
 _THOUGH = pattern("けど|けれど|(?:です|んだ)が")
-_LOOKS_BACK = pattern("[ただ](?:の|んだ|し|から)?[よね]?$")
+_LOOKS_BACK = pattern("[ただ](?:の|んだ|し|から)?[よね]?$|(?:なきゃ|ないと)[ぁ-ん]*$")
 _NARROWS = pattern("だけ(?!ど)|ないで|なくて|[い要]らな|ように$|抜[いき]|も$")
 
 
@@ -91,7 +93,12 @@ def _has_a_plain_message(sentence: Sentence, draft: Draft) -> bool:
         return True
     if rest and re.search(f"{re.escape(event)}(?:{link})", raw):
         message = message if Clause(event).is_reason else rest
-    return len(clauses_of(message)) == 1
+    *reasons, _ = clauses_of(message)
+    # After 「土曜は試合だから」, a bare hour may be on that day or an earlier one.
+    is_bare = not kinds_of(draft.time) & (DATES | {"PART", "EVERY", "EVE"})
+    if reasons and is_bare and kinds_of(draft.event) & DATES:
+        return False
+    return all(_LEADS_ON.search(each.text) for each in reasons)
 
 
 def has_a_plain_end(
@@ -101,12 +108,17 @@ def has_a_plain_end(
     late = [each for each in who if each.start > verb_at]
     if late and (len(who) > 1 or "にも" in sentence.text[verb_at:]):
         return False
+    runs = list(runs_in(sentence, 0, len(sentence.text)))
+    dated = [each for each in runs if each.kinds & (DATES | {"EVERY"})]
+    if dated and dated[0].start > verb_at and sentence.text.endswith("も"):
+        # 「土日も」 adds to days that were never named.
+        return False
     spans = [x for x in rest if not says_nothing(sentence.utterance.spelling(*x))]
     added = [x for x in spans if x[0] > verb_at]
     # In 「リマインドして、7時に薬」 the message itself comes last.
     if not added or added == spans:
         return True
-    runs = runs_in(sentence, verb_at, len(sentence.text))
+    runs = [each for each in runs if each.start >= verb_at]
     if any(x.kinds & (DATES | CLOCKS) and x.tokens[0].value != "-1" for x in runs):
         return False
     clauses = (

@@ -83,7 +83,8 @@ _PUT = (
     f"|{_CAN})|(?<=[時半分]で)せっと$|(?:[入い]れ|作り)たい"
 )
 VERB = pattern(
-    f"(?P<sure>{_SURE})|(?P<wake>(?:起こ|おこ|起)し{_TE}|もーにんぐこーる)|(?P<relay>{_RELAY})"
+    f"(?P<sure>{_SURE})|(?P<wake>(?:起こ|おこ|起)し{_TE}|もーにんぐこーる"
+    f"|(?<=[時半分])起きで?(?:{_BEG}))|(?P<relay>{_RELAY})"
     f"|(?P<likely>{_LIKELY})|(?P<asks>{_ASKS})|{_PLAIN}"
     f"|(?P<weak>(?P<keep>{_KEEP})|(?P<adds>{_ADD})|{_PLEASE}|(?P<unknown>{_PUT}))"
 )
