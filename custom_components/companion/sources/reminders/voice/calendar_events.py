@@ -36,11 +36,13 @@ def how_often(text: str) -> bool | None:
 
 
 def may_repeat(caller: Caller, draft: Draft) -> bool:
-    """Tell whether 「プラの日の朝に」 leaves open if it is for every collection."""
+    """Tell whether 「プラの日の朝に」 leaves open if it is for every week."""
     garbage = caller.household.get(COMING_COLLECTIONS)
     is_settled = kinds_of(draft.time + draft.event) & (DATES | REPEATS)
     is_open = draft.about and draft.each_time is None and not is_settled
-    return bool(is_open and garbage and _weekly(garbage(draft.about)))
+    # A rarer collection is mostly named for one thing that is to go out.
+    days = _weekly(garbage(draft.about)) if is_open and garbage else ()
+    return "EVERY" in kinds_of(days)
 
 
 def _tokens(event: Coming) -> tuple[Token, ...]:
