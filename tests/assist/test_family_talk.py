@@ -137,6 +137,26 @@ async def test_what_another_has_changed_since_is_not_undone(home, bridge, tell):
     assert "木曜日" in await tell(bridge, "プラはいつ？")
 
 
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [
+        ("夜10時から朝6時までは毎日静かにしててね", "22時から午前6時まで静かに"),
+        ("毎晩8時半から寝かしつけなので朝6時まではおしゃべり禁止", "20時30分から"),
+        ("夜間は通知しない設定にしたいです。21時半〜翌6時半", "午前6時30分まで静かに"),
+        ("Quiet hours from 9 to 6:30 every night, please", "9:00 PM to 6:30 AM"),
+        ("夜の九時過ぎたら喋らんでくれ、毎晩な > 6時", "毎日21時から午前6時"),
+        ("毎晩10時から6時まで静かにして > やっぱ7時まで", "22時から午前7時"),
+        ("夜は毎日静かにしてね > 10時から6時まで", "毎日22時から午前6時"),
+        ("毎日1時から3時はお昼寝だから静かにして", "13時から15時までに変えて"),
+        ("土日は朝9時まで静かにして", "何も変えていません"),
+        ("毎日うるさいなあ、1時間黙ってて", "今日の13時まで"),
+        ("今夜は10時から朝6時まで静かにして", "今日の22時から明日"),
+    ],
+)
+async def test_quiet_every_night_or_once(bridge, tell, said, answer):
+    assert answer in [await tell(bridge, each) for each in said.split(" > ")][-1]
+
+
 async def test_quiet_hours(home, bridge, tell, say):
     def hours():
         recipients = home.entry.runtime_data.desk.recipients

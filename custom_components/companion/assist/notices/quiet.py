@@ -17,35 +17,39 @@ _SPEAK = (
 )
 _NOTICES = "(?:お?知らせ|通知|あなうんす|放送|声かけ|おしゃべり)"
 QUIET = (
-    "(?:静|しず)かに(?!(?:し|せ)(?:てい?)?(?:なく|んで)|するの)|(?:黙|だま)(?:っ|れ|り)"
-    "|おとなしく|お口ちゃっく|(?<=[今ま]は)やめて$|そっとし"
+    "(?:おやすみ|静かな|(?:喋|しゃべ)らない|(?:静|しず)かにする)時間(?!が)|おやすみもーど(?=.*時から)"
+    "|(?:静|しず)かに(?!(?:し|せ)(?:てい?)?(?:なく|んで)|するの)|(?:黙|だま)(?:っ|れ|り)"
+    "|おとなしく|お口ちゃっく|(?<=[今ま]は)やめて$|そっとし|[放ほ]っ(?:てお|と)いて|さいれんと(?=[でに])"
+    "|口を[き利]か(?:ないで|んで|んといて)"
     "|(?:^|(?<=[、。 ]))しーっ?(?![つとるずふ])|うるさ|やかまし"
-    "|(?:(?:喋|しゃべ)[らん]|話さ|話しかけ|(?<=も)(?:言わ|鳴らさ|知らせ)|[声音][をに]?(?:出さ|立て)|声を?かけ|邪魔し|割り込ま)(?:ないで|んといて|んで|なくていい|ないように)"
+    "|(?:(?:喋|しゃべ)[らん]|話さ|話しかけ|(?<=も)(?:言わ|鳴らさ|知らせ)|[声音][をに]?(?:出さ|立て)|声を?かけ|邪魔し|割り込ま)(?:ないで|んといて|んで|なくていい|ないように|ない設定)"
     "|(?:喋|しゃべ)(?:るな|っちゃ(?:だめ|駄目))"
-    "|(?:(?<=一日)|(?<=まで)|(?<=時間))(?:みゅーと|(?:おやすみ|静か|まなー)もーど(?=[でに]))"
-    f"|{_NOTICES}[はをも]?(?=.*(?:止め|切っ|おふ|しないで|なしで|いらない|控え|やめ|休みに|みゅーと|鳴らさ))"
-    r"|\b(?:quiet|hush|shush|shut up|pipe down|keep it down|silen(?:t|ce)"
+    "|(?:(?<=一日)|(?<=まで)|(?<=時間)|(?<=分))(?:みゅーと|(?:おやすみ|静か|まなー)もーど(?=[でに]))"
+    f"|{_NOTICES}[はをも]?(?=.*(?:止め|切っ|おふ|しない(?:で|設定|よう)|なし[でに]|禁止|いらない|控え|やめ|休みに|みゅーと|鳴らさ))"
+    r"|\b(?:quiet|hush|shh+|shush|shut up|pipe down|keep it down|silen(?:t|ce)"
     r"|not a (?:peep|sound)|mute (?:your|the|all) announcements"
     r"|(?:dont|do not|no|stop) (?:talk|speak|disturb|interrupt|announc|notif|nois)\w*)"
 )
 SPEAK_UP = (
     f"{_SPEAK}(?:っ|し|う|い)?て(?:くれて)?も?(?:いい|ええ|よい|よか|大丈夫|かまわ|構[わい]|ok|おっけ)"
     "|(?:(?:静|しず)かに(?:し|せ)(?:てい?)?|黙(?:ら|ってい?))(?:なくて|んで)"
-    "|(?:(?:静|しず)か(?:に(?:する|して(?:る|た))の|もーど)|黙(?:る|ってる)の|(?:おやすみ|まなー|さいれんと)もーど)"
-    ".{0,4}(?:終|おわり|おしまい|解除|やめ|おふ|もういい)|^みゅーとを?解除"
+    "|(?:(?:静|しず)か(?:に(?:する|して(?:る|た))(?:の|設定|時間)|な時間|もーど)|黙(?:る|ってる)の|(?:おやすみ|まなー|さいれんと)もーど|おやすみ時間)"
+    ".{0,4}(?:終|おわり|おしまい|解除|やめ|おふ|もういい|なくし|いらない)|^みゅーとを?解除"
     f"|(?:普通に|いつも通りに|また){_NOTICES}して"
     f"|{_NOTICES}[はを]?(?:また|もう|普通に|ふつうに|いつも通りに?)?(?:再開|戻|元に|していい|おん)"
     r"|\b(?:you can|you may|ok to|free to) (?:talk|speak)(?: up)?"
     r"|\bunmute\b(?: yourself)?$"
-    r"|stop being quiet"
+    r"|stop being quiet|(?:turn off|cancel|remove|no more) (?:the )?quiet hours"
 )
 _QUIET, _SPEAK_UP = pattern(QUIET), pattern(SPEAK_UP)
 # What else may stand in the clause that asks. Any other noun is what is to be quiet.
 _AROUND = pattern(
     f"{_NOTICES}|止め|切っ|おふ|休み|控え|みゅーと|鳴らさ|お?願い|頼[むみ]|下さい|頂戴|欲しい|少[し々]|今から|何も|全部|一[旦切]|普通|通り|音声の|[一1]日中?"
     "|^.*?(?:の間|[るい](?:間|あいだ)|中(?:[はだで]|(?=[0-9]))|るまで)|間|程度?|位|大丈夫|構|解除|終|再開|元|戻|次"
+    "|禁止|設定|変[え更]|翌|以降|過ぎ|前|今後|帯"
     r"|\b(?:be|keep|stay|for|the|an?|next|rest|of|bit|while|please|can|could|would|you|just|me|us|go"
-    r"|now|up|again|more|little|need|i|it|some|to|ok|okay|shh+|hey|about|any)\b"
+    r"|now|up|again|more|little|need|i|it|some|to|ok|okay|hey|about|any"
+    r"|between|and|after|before|ever|always|on|hours|are|set|make|change|at)\b"
 )
 _NO_ORDER = pattern(
     "(?:おふ|みゅーと|静か)に?しないで|(?:止め|やめ)ないで|"
@@ -59,16 +63,15 @@ _EITHER = pattern(
 )
 _ANOTHER_SOUND = pattern("(?:音量?|声|てれび|らじお|音楽|えあこん|機)[はを]?$")
 _TIMED = pattern(
-    "そっと|[一1]日|まで|[時分]間|[時分半後]から|から.+から|以降|になったら|until|till|from|after"
+    r"そっと|[一1今]日|まで|時|毎|夜|分間|[分半後]から|から.+から|until|till|from|after|every|between|hours"
 )
-_ALWAYS = pattern(
-    r"いつも(?!と|より|通り|どおり)|毎[日晩夜朝]|今後|\b(?:always|every|daily)\b"
-)
+_NIGHTLY = pattern("[夜晩][のもは間]|毎|(?:する|な|み)時間|hours")
 _PLAINER = (
     (pattern(r"(?i)\b(until|till) one\b(?=\W*(?:please|$)|,)"), r"\1 1 o'clock"),
     (pattern("(?<=[時分半])(?:になったら|を?過ぎたら)"), "から"),
-    (pattern("(?<=[時分半])以降は?(?!.*まで)"), "から朝まで"),
+    (pattern("(?<=[時分半])以降は?(?!.*(?:まで|[0-9]時))"), "から朝まで"),
     (pattern(r"(?i)\b(from \d[\w: ]{0,7}) to (?=\d)"), r"\1 until "),
+    (pattern(r"(?i)\bbetween (\d[\w: ]{0,7}) and (?=\d)"), r"from \1 until "),
 )
 
 
@@ -88,7 +91,8 @@ def _asking_clause(sentence: Sentence, words: re.Pattern[str]) -> Sentence | Non
         return None
     own = []
     for place, (clause, each) in enumerate(zip(clauses, said, strict=True)):
-        if place in places or each.only(0, None, TIME_WORDS | {"AWHILE"}):
+        is_a_time = each.only(0, None, TIME_WORDS | {"AWHILE"})
+        if place in places or (is_a_time and "だから" not in each.text):
             own.append(clause.text)
         elif _ANOTHER_SOUND.search(each.text) or (
             clause.orders
@@ -126,32 +130,22 @@ def read_quiet(sentence: Sentence) -> Request | None:
     is_half = re.search("うるさ|やかまし|はやめて$", own.text)
     if is_half and len(_QUIET.findall(own.text)) == 1:
         return None
+    if daily := quiet_hours.request(sentence, own):
+        return daily
     if (said := with_its_reasons(sentence, own)) is None:
         return Request(answers.async_ask_when)
     return hush_as(said, is_reason=said is not own)
 
 
 def vetted(sentence: Sentence, request: Request) -> Request:
-    """Keep a reader from passing over when the quiet is wanted."""
+    """Ask for no hush in what may be a question, or gives a choice of times."""
     if request.ability is not answers.async_hush or not _QUIET.search(sentence.text):
         return request
     if _IS_IT_SO.search(sentence.text):
         return Request(answers.async_how_long_hushed)
-    if (start := request.arguments.get("start")) and _ALWAYS.search(sentence.text):
-        end = (start + request.arguments["length"]).time()
-        return Request(quiet_hours.async_set, start=start.time(), end=end, sure=False)
     if _EITHER.search(sentence.text):
         return Request(answers.async_ask_when)
-    sentence = _plainly(sentence)
-    clauses = [x.text for x in clauses_of(sentence.utterance.raw)]
-    asking = (x for x in map(sentence.anew, clauses) if _QUIET.search(x.text))
-    own = _asking_clause(sentence, _QUIET) or next(asking, sentence)
-    if (said := with_its_reasons(sentence, own)) is own:
-        # 「5分でいいから」 looks like a reason.
-        is_timed = len(clauses) > 1 and particulars(spot(own), "time")
-        return (hush_as(own, is_reason=False) if is_timed else None) or request
-    found = hush_as(said, is_reason=True) if said else None
-    return found or Request(answers.async_ask_when)
+    return request
 
 
 def _plainly(sentence: Sentence) -> Sentence:
@@ -163,9 +157,10 @@ def _plainly(sentence: Sentence) -> Sentence:
 
 def read_with_reasons(sentence: Sentence) -> Request | None:
     """Keep 「3時まで会議だから」 from being dropped as a mere reason."""
-    if not _TIMED.search(sentence.text) or not _QUIET.search(sentence.text):
+    if not _QUIET.search(sentence.text):
         return None
-    return read_quiet(sentence)
+    has_more = _TIMED.search(sentence.text) or clauses_of(sentence.utterance.raw)[1:]
+    return read_quiet(sentence) if has_more else None
 
 
 def read_speak_up(sentence: Sentence) -> Request | None:
@@ -174,8 +169,11 @@ def read_speak_up(sentence: Sentence) -> Request | None:
     if not own or asks(own) or particulars(spot(own), "person", "day"):
         return None
     is_hushed = answers.hushed_until(sentence.household) is not None
-    if not _is_all_read(own, _SPEAK_UP) or not (
-        is_hushed or re.search("もう|静か|知らせ|通知|again", sentence.text)
+    if not _is_all_read(own, _SPEAK_UP) or _NIGHTLY.search(own.text):
+        return None
+    if not (
+        is_hushed
+        or re.search("もう|いつも|静か|知らせ|通知|声かけ|again", sentence.text)
     ):
         return None
     if later := particulars(spot(own), "time"):

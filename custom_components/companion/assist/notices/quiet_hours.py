@@ -1,6 +1,6 @@
 """The hours in which every day is quiet: 「夜10時から朝7時までは静かにして」."""
 
-from datetime import time, timedelta
+from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
 from homeassistant.core import HassJob, callback
@@ -12,11 +12,12 @@ from ...runtime.household import Household
 from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, clocks_of
-from ...text.tokens import Token, concepts, kinds_of
+from ...text.times import CLOCKS, DATES, LENGTHS, clocks_of
+from ...text.tokens import Token, concepts, kinds_of, values_of
 from ..caller import Caller
-from ..dialogue import allow_undo, ask, confirm
+from ..dialogue import allow_correction, allow_undo, ask, confirm
 from ..grammar.sentence import Request, Sentence
+from ..grammar.spotting import spot
 from .answers import hushes_in_words
 
 type Hours = tuple[time, time]
@@ -25,25 +26,37 @@ type Settings = dict[str, dict[str, object]]
 
 _FIELDS = (CONF_QUIET, CONF_QUIET_FROM, CONF_QUIET_TO)
 _ANSWER_SECONDS = 10
-_DAY = timedelta(1)
-_QUIET = pattern(
-    "(?:静|しず)かに(?:する|な)?(?:時間帯?)?|(?:黙|だま)って|(?:喋|しゃべ)らないで|話さないで|話しかけないで"
-    "|(?:お?知らせ|通知|声かけ)[はを]?(?:しないで|止めて|いらない|なし|鳴らさないで|やめて)|(?:おやすみ|静かな)時間"
-    r"|\b(?:(?:be|keep|stay) quiet|(?:dont|do not) (?:talk|speak)|quiet hours)\b"
+_HALF_A_DAY = timedelta(hours=12)
+_TIME = CLOCKS | concepts("PART EVERY FROM UNTIL")
+_DAILY = pattern(
+    "(?:いつも(?!と|より|通り|どおり)|毎[日晩夜朝])(?!.{0,4}(?:うるさ|やかまし))|今後|これからは|夜間"
+    "|[時半]前は|(?:おやすみ|静かな|する|ない)時間"
+    r"|\b(?:always|ever|every|daily|nightly|from now on|quiet hours)\b"
 )
-_SINCE = pattern(r"から|以降|[を]?(?:過|す)ぎたら|になったら|\b(?:to|until|till|and)\b")
-_AFTER = pattern(r"\b(?:after|from|between|are|always)\b|いつも|ずっと|の間")
-_TIME = CLOCKS | concepts("PART EVERY UNTIL HENCEFORTH CHANGE REGISTER")
+_SOME_DAYS = pattern(
+    r"(?:毎週|平日|土日|週末|休日|休みの日)(?![だなで])"
+    r"|\b(?:week|\w+day)\w*s\b|every \w+day"
+)
+_AT_NIGHT = pattern(r"(?<![今のは])夜中?は|\bat night\b")
+_ENDS = pattern("まで|(?:より)?前")
+_UNTIL = pattern(r"\b(?:until|till|before) $")
+_EVENING = 17
+_MIDNIGHT = datetime(2000, 1, 1, tzinfo=UTC)
 _SET = Phrase(
     ja="{names}は、毎日{start}から{end}まで静かにします。緊急のお知らせとリマインダーは伝えます。",
     en="{names} will be quiet from {start} to {end} every day, except for urgent "
     "notices and reminders.",
 )
 _EVERY_DAY = Phrase(
-    ja="毎日{start}から{end}まで静かにする設定でいいですか？",
-    en="Shall I be quiet from {start} to {end} every day?",
+    ja="静かにする時間を、毎日{start}から{end}までに変えていいですか？",
+    en="Shall I change the quiet hours to {start} to {end} every day?",
 )
-_UNTIL_WHEN = Phrase(ja="朝は何時まで静かにしますか？", en="Until what time?")
+_UNTIL_WHEN = Phrase(ja="毎日、何時まで静かにしますか？", en="Until what time?")
+_FROM_WHEN = Phrase(ja="毎日、何時から静かにしますか？", en="From what time?")
+_ALL_DAYS_ALIKE = Phrase(
+    ja="静かにする時間は毎日同じで、曜日や期間では分けられません。何も変えていません。",
+    en="Quiet hours are the same on every day, so I have changed nothing.",
+)
 _PUT_BACK = Phrase(
     ja="静かにする時間を元に戻しました。", en="The quiet hours are as they were."
 )
@@ -55,34 +68,59 @@ _NO_SPEAKER = Phrase(
 )
 
 
-def _time(tokens: list[Token] | None, part: str) -> time | None:
-    clocks = clocks_of(tokens or [], None if "PART" in kinds_of(tokens or ()) else part)
-    return (
-        time(*divmod(clocks[0] % _DAY // timedelta(minutes=1), 60)) if clocks else None
+def _hours(sentence: Sentence, start: time | None = None) -> list[time | None]:
+    """Return the start and the end that are said. A lone time follows a `start`."""
+    text, said = sentence.text, list[list[Token]]([[]])
+    for each in spot(sentence):
+        said[-1] += [each] * (each.kind in CLOCKS | {"PART"})
+        said += [[]] * (each.kind in CLOCKS)
+    if not (clocks := [each[-1] for each in said[:-1]]) or clocks[2:]:
+        return [None, None]
+    first, last = said[0], said[1] if clocks[1:] else []
+    is_end = _ENDS.match(text, clocks[0].end) or _UNTIL.search(text, 0, clocks[0].start)
+    if is_end or (start and not last and not text.endswith("から")):
+        first, last = last, first
+    if first:
+        # 「1時から3時」 is a nap, but 「9時から6時」 and 「9時以降」 are the night.
+        hours = [clocks_of(x[-1:])[0] % _HALF_A_DAY for x in (first, last or first)]
+        by_night = "night" in text or hours[1] <= hours[0] >= _HALF_A_DAY / 2
+        start = (_MIDNIGHT + clocks_of(first, "night" * by_night)[0]).time()
+    # The 夜 of 「夜は6時まで」 is not that of the end.
+    last = [x for x in last if x.value != "night" or x.end == last[-1].start]
+    ends = clocks_of(last, "morning" * ("in the morning" in text))
+    found = sorted((_MIDNIGHT + each).time() for each in ends)
+    return [start, min(found, key=lambda x: x <= (start or time()), default=None)]
+
+
+def request(sentence: Sentence, own: Sentence) -> Request | None:
+    """Return what a request for quiet in the clause `own` comes to, if it recurs."""
+    tokens, its, text = spot(sentence), kinds_of(spot(own)), sentence.text
+    kinds, is_daily = kinds_of(tokens), bool(_DAILY.search(own.text))
+    is_once = its & (LENGTHS | {"DAY", "DATE", "WEEK", "THIS"}) or "今から" in own.text
+    if is_once and not is_daily:
+        return None
+    some_days = _SOME_DAYS.search(text if kinds & CLOCKS else own.text)
+    if some_days or (is_daily and kinds & (DATES - {"DAY"})):
+        return Request(async_all_days_alike)
+    start, end = _hours(sentence)
+    by_night = start and start.hour >= _EVENING and not (end and end > start)
+    # 「2時から3時まで静かにして」 is for today's meeting, but the night may be any.
+    any_night = own.text == text and (_AT_NIGHT.search(text) or (by_night and end))
+    by_reason = start and end and _DAILY.search(text) and "時に" not in text
+    if not (is_daily or by_reason or (any_night and not kinds & DATES)):
+        return None
+    # 「毎日9時から5時まで」 may be the working day, which would replace the night.
+    clocks = values_of(tokens, "CLOCK")
+    is_clear = by_night and (
+        "PART" in kinds or any(x.exact or x.hour > 12 for x in clocks)
     )
+    sure = is_clear and (is_daily or _DAILY.match(text)) and not kinds & DATES
+    return Request(async_set, start=start, end=end, sure=bool(sure))
 
 
-def read(sentence: Sentence) -> Request | None:
-    """Return the request to be quiet from one time of day, and perhaps to another."""
-    rest, quiet = _QUIET.subn(" ", sentence.text)
-    if not quiet or sentence.is_question(sentence.beginning(0, None, {"IS"})):
-        return None
-    first, *others = _SINCE.split(rest, 1)
-    if not (others or _AFTER.search(rest)):
-        return None
-    halves = [
-        sentence.anew(_AFTER.sub(" ", each)).only(0, None, _TIME)
-        for each in (first, "".join(others))
-    ]
-    if None in halves or (start := _time(halves[0], "night")) is None:
-        return None
-    end = _time(halves[1], "morning" if start.hour >= 17 else "pm")
-    daily = "時間" in sentence.text or "hours" in sentence.text
-    daily |= any("EVERY" in kinds_of(each or ()) for each in halves)
-    # 「2時から3時まで静かにして」 is for today's meeting, not for good.
-    if not daily and (start.hour < 17 or (_time(halves[1], "night") or start) > start):
-        return None
-    return Request(async_set, start=start, end=end, sure=daily)
+async def async_all_days_alike(caller: Caller) -> str:
+    """Say that no weekday or week has quiet hours of its own."""
+    return _ALL_DAYS_ALIKE(caller.language)
 
 
 def _meant(caller: Caller) -> list[Recipient]:
@@ -129,13 +167,22 @@ async def _async_put_back(caller: Caller, settings: Settings) -> str:
 
 
 async def async_set(
-    caller: Caller, start: time, end: time | None, *, sure: bool = True
+    caller: Caller, start: time | None, end: time | None, *, sure: bool = True
 ) -> str:
     """Set the quiet hours."""
+
+    def read(reply: Sentence) -> Request | None:
+        if not kinds_of(reply.only(0, None, _TIME) or ()) & CLOCKS:
+            return None
+        first, last = _hours(reply, start)
+        sure = first is None or not 0 < first.hour < _EVENING
+        return Request(async_set, start=first, end=last or end, sure=sure)
+
     if not (meant := _meant(caller)):
         return _NO_SPEAKER(caller.language)
-    if end is None or end == start:
-        return ask(caller, _UNTIL_WHEN(caller.language), partial(_read_end, start))
+    if start is None or end is None or end == start:
+        question = _FROM_WHEN if start is None else _UNTIL_WHEN
+        return ask(caller, question(caller.language), read)
     if not sure:
         question = _line(caller, _EVERY_DAY, (start, end))
         return confirm(caller, question, Request(async_set, start=start, end=end))
@@ -145,12 +192,8 @@ async def async_set(
     before = {k: {x: v[x] for x in _FIELDS if x in v} for k, v in stored.items()}
     await _async_store(caller, dict.fromkeys(stored, fields))
     allow_undo(caller, Request(_async_put_back, settings=before))
+    allow_correction(caller, read)
     return _line(caller, _SET, (start, end), *names)
-
-
-def _read_end(start: time, reply: Sentence) -> Request | None:
-    end = _time(reply.only(0, None, _TIME), "morning")
-    return Request(async_set, start=start, end=end) if end else None
 
 
 async def async_get(caller: Caller) -> str:

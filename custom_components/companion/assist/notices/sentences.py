@@ -4,7 +4,6 @@ from ...text.patterns import pattern
 from ...text.tokens import Token, kinds_of, values_of
 from ..grammar.sentence import Request, Sentence
 from . import answers
-from .hush_times import hush
 
 _SORRY = pattern("ごめん|す[みい]ません|えっ?も")
 
@@ -26,11 +25,3 @@ def again(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Take 「もう一回」 for a repeat, but only with an excuse."""
     excused = kinds_of(tokens) & {"MISSED", "WHAT"} or _SORRY.match(sentence.text)
     return Request(answers.async_repeat) if excused else None
-
-
-def for_today(sentence: Sentence, tokens: list[Token]) -> Request | None:
-    """Take 「今日はもうお知らせいらない」 for quiet until the morning."""
-    whole = values_of(tokens, "PART") in ([], ["night"])
-    return (
-        hush(sentence, tokens) if whole and values_of(tokens, "DAY") == ["0"] else None
-    )
