@@ -14,6 +14,7 @@ from ....runtime.validators import time_of_day
 from ..reminders import Reminder
 from ..rules.tokeniser import tokenise
 from . import (
+    announcing,
     answers,
     changes,
     dates,
@@ -26,6 +27,7 @@ from . import (
     reminders,
     rules,
     sentences,
+    weekdays,
 )
 
 _MOST_DAYS = 31
@@ -119,10 +121,11 @@ VOICE = Voice(
     tools=_TOOLS,
     before_frames=(
         news.read_news,
+        announcing.read,
+        weekdays.read_change,
         rules.read_rule,
         sentences.read_missed,
         questions.read_event_day,
-        sentences.read_only_one,
         sentences.read_undo,
         sentences.read_done_by,
     ),
@@ -133,6 +136,7 @@ VOICE = Voice(
     covers=hunches.COVERS,
     names=lambda household: {"KIND": questions.categories(household)},
     nouns=("KIND", "STUFF"),
+    vet=announcing.vetted,
     refine=questions.with_own_kinds,
     prepare=partial(tokenise, ""),
     changes=(

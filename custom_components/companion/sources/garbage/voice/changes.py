@@ -9,12 +9,14 @@ from ....runtime.translate import async_explain
 from ....text import spoken
 from ....text.errors import InputError
 from ....text.language import Phrase
+from ....text.patterns import pattern
 from ..garbage import GARBAGE
 from ..names import matching_names, same_name
-from .answers import FIRST, NONE_YET, RULE, matching, next_days, next_lines, rule_line
+from .answers import FIRST, NONE_YET, RULE, matching, next_days, rule_line
 from .replies import name_in, rule_in
 from .undoing import CATEGORIES
 
+_HOLIDAY = pattern("[祝祭休]日?|(?i:holiday)")
 _ADDED = Phrase(
     ja="「{name}」を{rule}で登録しました。", en="I added {name}, collected {rule}."
 )
@@ -39,7 +41,7 @@ _REMOVED = Phrase(ja="「{name}」の登録を消しました。", en="I removed
 _WAS = Phrase(ja="収集日は{rule}でした。", en="It was collected {rule}.")
 
 
-def _same_category(name: str, usual: str, names: Sequence[str]) -> list[str]:
+def same_category(name: str, usual: str, names: Sequence[str]) -> list[str]:
     """Return the synonyms: 可燃ごみ is 燃えるゴミ, but 缶 is not びん・缶."""
     if same := same_name(name, names):
         return [same]
@@ -62,16 +64,19 @@ async def async_set(
     garbage, language = caller.household[GARBAGE], caller.language
     if not name:
         return _ask_kind(caller, "", (), rule, firm=firm)
-    known = _same_category(name, usual, [each.name for each in garbage.categories])
+    known = same_category(name, usual, [each.name for each in garbage.categories])
     if len(known) > 1:
         return _ask_kind(caller, _several(caller, name, known), known, rule, firm=firm)
-    if known and not firm:
-        category = garbage.find(known[0])
-        now = rule_line(caller, RULE, category), *next_lines(caller, category)
-        question = caller.join(*now, _INSTEAD(language, rule=rule))
-        return confirm(caller, question, Request(async_set, name=known[0], rule=rule))
+    old = garbage.find(known[0]) if known else None
     try:
-        category = await garbage.async_set(known[0] if known else name, rule)
+        if old and not firm:
+            # A yes must not be asked for words that make no rule.
+            await garbage.async_read_rule(rule)
+            said = rule_line(caller, RULE, old), _INSTEAD(language, rule=rule)
+            change = Request(async_set, name=old.name, rule=rule)
+            return confirm(caller, caller.join(*said), change)
+        keeps = old.rule.on_holiday if old and not _HOLIDAY.search(rule) else None
+        category = await garbage.async_set(old.name if old else name, rule, keeps)
     except InputError as err:
         if not err.key.startswith("rule_"):
             raise

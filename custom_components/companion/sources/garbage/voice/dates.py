@@ -124,7 +124,9 @@ async def async_move(
     caller: Caller, days: Sequence[date], names: Sequence[str], to: date
 ) -> str:
     """Move the one collection of some days."""
-    if len(due := _due(caller, days, names)) != 1:
+    if to in (due := _due(caller, days, names)):
+        return await async_on(caller, [to], names)
+    if len(due) != 1:
         return _ask_day(caller, days, partial(Request, async_move, names=names, to=to))
     ((day, categories),) = due.items()
     for each in categories:

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.spotting import days_asked
 from ....text.patterns import pattern
 from ....text.times import DATES, LENGTHS, length_of
 from ....text.tokens import kinds_of, values_of
@@ -31,13 +32,16 @@ _BY = pattern(
 # A promise, or a question without its mark.
 _NO_RULE = pattern("す(?:ね|よ|わ|から)$|(?<!な)の$|よね$")
 _NO_REMINDER = pattern(
-    "(?:の?(?:お?知らせ|通知|りまいんど|りまいんだー)[はを]?"
-    "|(?<=[日週曜])(?:だけ|は)|(?<=まで|[週日]間)は?)(?:いらない|要らない|いりません|不要|なし|(?:止|と)めて"
+    "(?:の?(?:お?知らせ|通知|りまいんど|りまいんだー|こと|案内|あなうんす|声かけ)[はを]?"
+    "|(?<=[日週曜])(?:だけ|は)|(?<=まで|[週日]間)は?)(?:いらない|要らない|いりません|不要|なし|(?:止|と)め(?:て|といて)|(?:言わ|知らせ)なくて(?:も?いい|大丈夫)"
     f"|休み|お休み|おふ|言わないで|しないで|しなくて(?:も?いい|大丈夫)|(?:は)?いい){HEARD}$"
     r"|^(?:no|skip|pause|stop)(?= .*reminders?\b)"
     r"|^(?:dont|do not) remind (?:me|us) (?:about|of)\b"
 )
-_TOLD = pattern("知らせ|通知|りまいん|remind")
+_TOLD = pattern("知らせ|通知|りまいん|remind|案内|あなうんす|声かけ|言わな")
+_AWAY = pattern(
+    "は?(?:旅行|留守|帰省|出張|不在)(?:だから|なので|で|するから)|(?<=週)[1一１]週間"
+)
 _TELL_DAILY = pattern(
     r"(?:教えて|おしえて|知らせて|言って|りまいんどして)|\b(?:tell|remind) (?:me|us)\b"
 )
@@ -49,18 +53,24 @@ def pause(sentence: Sentence) -> Request | None:
         return None
     tokens = read_plain(
         sentence,
-        without(sentence, found),
-        " ".join(("UNTIL REMINDER NOTICE", *LENGTHS)),
+        _AWAY.sub(" ", without(sentence, found)),
+        " ".join(("FROM UNTIL REMINDER NOTICE PART", *LENGTHS)),
     )
     if not tokens or "GARBAGE" not in kinds_of(tokens) or kinds_named(tokens):
         return None
-    days, today = days_to_come(sentence, tokens), sentence.now.date()
+    # A night's notice is of the next day, and 「来週の朝は」 keeps the evenings.
+    parts, span = values_of(tokens, "PART"), kinds_of(tokens) & {"FROM", "UNTIL"}
+    is_a_morning = parts == ["morning"] and "DAY" in kinds_of(tokens)
+    if (parts and not is_a_morning) or span == {"FROM"}:
+        return None
+    today = sentence.now.date()
+    days = [each for each in days_asked(tokens, today) if each >= today]
     if length := length_of(tokens):
         from_now = length.days and not kinds_of(tokens) & DATES
         days = [today, today + length - timedelta(1)] if from_now else []
     if not (days and _TOLD.search(sentence.text)):
         return None
-    first = today if "UNTIL" in kinds_of(tokens) else days[0]
+    first = today if span == {"UNTIL"} else days[0]
     return Request(habits.async_pause, first=first, last=days[-1])
 
 

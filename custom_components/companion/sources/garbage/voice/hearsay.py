@@ -3,15 +3,18 @@
 from datetime import date
 from re import Match
 
-from ....assist.grammar.sentence import Sentence
+from ....assist.grammar.sentence import IDLE, Sentence
+from ....text.figures import Month
 from ....text.patterns import pattern
 from ....text.times import days_of
-from ....text.tokens import Token, concepts, kinds_of
+from ....text.tokens import Token, concepts, kinds_of, values_of
 from .questions import is_known, names_in, with_own_kinds
 
 HEARD = (
     "(?:ん?だ|ん?です|で|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと"
-    "|ことに(?:なった|なりました)|や|ねん|[やじ]?って[聞き]いた|っ?て言って[たま]|した|って(?:めーる|連絡|お知らせ|手紙|放送)が?(?:[来き]た|[来き]てた|あった)|って書いて(?:あった|ある)|ー"
+    "|ことに(?:なった|なりました)|や|ねん|[やじ]?って[聞き]いた|っ?て言って[たま]|した|って(?:めーる|連絡|お知らせ|手紙|放送)が?(?:[来き]た|[来き]てた|あった)|"
+    "って(?:.{2,6}に)?(?:書いて|載って|貼って)(?:あった|ある|た)|げな|ー"
+    "|(?:来週|次)(?:から)?は(?:普通|いつも|通常)(?:どお|通)り"
     "|[にと](?:なる|なった|なります|なりました)"
     "|に?し(?:て|といて|ておいて)|ください|、|,| )*"
 )
@@ -19,10 +22,12 @@ DAYS = concepts("DAY WEEKDAY DATE WEEK MONTH NEXT THIS ON")
 NAMES = concepts("GARBAGE KIND STUFF COLLECT")
 _PLAIN = DAYS | NAMES | {"PUT_OUT"}
 OWN_WORDS = pattern(
-    "回覧板(?:によると|に|で)|だけ(?!ど)|のみ|今回|毎回|[、,]|(?<=day)['’]?s(?= )"
+    "回覧板(?:によると|に|で)|^.{1,8}からの?(?:連絡|電話|お知らせ)で"
+    "|だけ(?!ど)|のみ|今回|毎回|[、,]|(?<=day)['’]?s(?= )"
 )
 _REASON = pattern(
-    "(?:台風|大?雪|大雨|悪天候|工事|祝日|祭日|連休|お?正月|年末年始|お盆)(?:の(?:影響|せい)で|のため|だから|なので|で)"
+    "(?:台風|大?雪|大雨|悪天候|工事|祝日|祭日|連休|お?正月|年末年始|お盆)(?:のため|だから|なので|で)"
+    "|(?:台風|大?[雪雨]|悪?天候|工事|[祝祭]日|連休|お?正月|年末年始|お盆|業者(?:さん)?)の(?:影響|せい|関係|都合|予報)で"
     r"|\b(?:because of|due to|for) (?:the )?(?:holiday|snow|storm|weather|strike)\b"
 )
 
@@ -32,8 +37,16 @@ def read_plain(
 ) -> list[Token] | None:
     """Return words that name only garbage and days."""
     part = sentence.anew(_REASON.sub("", text))
-    tokens = part.only(0, None, kinds | concepts(more))
+    today, tokens = sentence.now.date(), part.read()
     if tokens is None:
+        return None
+    tokens = [
+        x._replace(kind="MONTH", value=(x.value.number - today.month) % 12)
+        if isinstance(x.value, Month) and not x.value.end
+        else x
+        for x in tokens
+    ]
+    if kinds_of(tokens) - IDLE - kinds - concepts(more):
         return None
     tokens = with_own_kinds(part, tokens)
     return [
@@ -76,5 +89,6 @@ def is_garbage(tokens: list[Token]) -> bool:
 
 def days_to_come(sentence: Sentence, tokens: list[Token]) -> list[date]:
     """Return the days that are named, less those that are over."""
-    today = sentence.now.date()
-    return [day for day in days_of(tokens, today) if day >= today]
+    today, ranks = sentence.now.date(), values_of(tokens, "NTH")
+    days = (x for x in days_of(tokens, today) if x >= today)
+    return [x for x in days if not ranks or (x.day + 6) // 7 in ranks]

@@ -10,7 +10,7 @@ from ....assist.grammar.utterance import trimmed
 from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.tokens import Token, fold
-from . import answers, habits, reminders
+from . import answers, reminders
 from .questions import (
     STANDING_ORDER,
     categories,
@@ -19,15 +19,16 @@ from .questions import (
     names_in,
     with_own_kinds,
 )
+from .sentences import deadline
 from .usual import usual_names, usual_thing_in
 
 _NOT_COLLECTED = pattern(
     "ごみ(?:捨て場の|箱|袋(?:[はをがっ]|どこ)|拾|処理|問題|みたい|屋敷|当番(?:は|って(?!言)))|傘[さ差な無]|るんば|ふぁいる|めーる"
     "|でーた|荷物|宿題|書類|ぷりんと|手紙|はがき|年賀状|くりーにんぐ|ぷらいど|癖|夢|気持ち"
-    "|考え|届|買(?![い]?[替換])[うっいえお]|売|(?:誰|だれ)(?!も)|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|動画|会議|給料(?!日)|何になる|あんけーと|集金|資金|代金|掃除機の|写真|作[るれっろ]|賞味"
+    "|考え|届|買(?![い]?[替換])[うっいえお]|売|(?:誰|だれ)(?!も)|客|[ご夕昼]飯|ごはん|おやつ|料理|提出|減らす|動画|会議|給料(?!日)|何になる|あんけーと|集金|資金|代金|掃除機の|写真|絵本|お話|物語|作[るれっろ]|賞味"
     r"|[出だ]した(?![いらほ方])|[捨す]てた(?![いらほ方])"
     r"|\b(?:who|(?<!which )bags?|file|laptop|much|java|printer|the paper|nearest"
-    r"|cent(?:re|er)|package|mail|buy|made|make)\b"
+    r"|cent(?:re|er)|package|mail|buy|made|make|stor(?:y|ies)|poem|picture|draw|toy)\b"
 )
 _GARBAGE = pattern(
     r"(?:何曜日?|[何ど]の日)に[出だ][すせし]|(?:何|なに|なん)[かもを]?[出だ][すさせ]|[日曜]に?出す(?:やつ|もの)|ごみ|収集|回収"
@@ -160,7 +161,7 @@ def _request(
 ) -> Request | None:
     text, days = sentence.text, days_asked(tokens, sentence.now.date())
     if _BY_WHEN.search(text):
-        return Request(habits.async_deadline, names=names, days=days)
+        return deadline(sentence, tokens)
     if thing and not is_known(sentence, thing):
         if not days and len(names) <= 1 and not (names and _WHEN.search(text)):
             return Request(answers.async_item, item=thing)
@@ -192,7 +193,7 @@ def _holidays(sentence: Sentence) -> Request | None:
     return Request(async_on_holidays) if ours and not elsewhere else None
 
 
-COVERS = "[置持逃残回目違束袋終別]|前回|ちゃんす|同じ|一緒|正解|どういう決"
+COVERS = "[置持逃残回目違束袋終別]|前回|ちゃんす|同じ|一緒|正解|どういう決|変(?:わ|更)"
 HUNCHES = {
     "[祝祭]日.*ごみ|ごみ.*[祝祭]日": _holidays,
     "ごみ|収集|回収|[捨す]て|分別|処分|[出だ][すせしさ]|[のじ]日|でいい|いける|らべる|きゃっぷ"

@@ -30,8 +30,8 @@ from .questions import is_weekly
 _ENDING = pattern(f"{HEARD}$")
 _BULKY = pattern("粗大|そだい|大型|bulk|oversized")
 _OFF = pattern(
-    "(?:お?休み|おやすみ|中止|休止|なし|無し|すきっぷ|(?:な|無)くな(?:る|った)"
-    "|(?:ない|無い|来ない|こない|ありません|しない|しません|やらない|されない|[来こけ](?:ん|えへん))(?=ん?[だや]って|んですって|って|らしい|そう|みたい)"
+    "(?:お?休み|おやすみ|中止|休止|取り[や止]め|なし|無し|すきっぷ|(?:な|無)くな(?:る|った)"
+    "|(?:ない|無い|来ない|こない|ありません|しない|しません|やらない|されない|[来こけ](?:ん|えへん))(?=ん?[だや]って|んですって|って|らしい|そう|みたい|げな)"
     f"|(?<=収集[はが])(?:ない|ありません)|(?<=[収回][集収])(?:ない|ありません)){HEARD}$"
     r"|^(?:there(?:s| is| will be) no|no|skip)\b"
     r"|\b(?:is|are|was|has been|have been|got) (?:cancell?ed|called off|off|skipped)\b"
@@ -51,23 +51,29 @@ _MOVED = pattern(
     "[にへ](?:変更|変わ(?:る|った|ります|りました)|変えて|振り?替え?|ずれ(?:る|た|ます)|ずらして|延期|移動"
     f"|な(?:る|った|ります|りました)){HEARD}$"
 )
+# With these, a move needs no verb: 「プラ、来週だけ火曜ね」.
+_JUST_ONCE = pattern(
+    "[週月回]だけ|(?:[0-9]日|[今来]週.*曜日?)(?:じゃ|では)なく|[週月]は.*(?:って|らしい|そう)"
+)
+_NO_VERB = pattern(f"(?<=[曜日])(?:に(?:回収|収集))?{HEARD}(?<!の)(?<!よね)$")
+_ONE_OF_THEM = pattern("曜日?の|今回|day'?s ")
 _MOVED_TO = pattern(
     r"\b(?:moved?|moves|moving|changed|changes|delayed|pushed(?: back)?|postponed)"
     r" (?:to|until)\b"
 )
 _SPLIT = pattern(
-    "じゃなくて?|ではなくて?|から|だけは?|[はをが、, ]|(?=あさって|明後日)"
+    "じゃなくて?|ではなくて?|(?:お?休み|中止|なし)で"
+    "|から|だけは?|[はをが、, ]|(?=あさって|明後日)"
 )
 _FROM = pattern(r"から|以降|\b(?:starting(?: from)?|from|beginning)\b")
 _MAYBE_ASKED = pattern(
-    "なし|無し|ない|ありません|(?!.*(?:って|らしい|そう|して)).*[のね]"
+    "なし|無し|ない|ありません|(?!.*(?:って|らしい|そう|して|げな)).*[のね]"
 )
 _DAY_LATE = pattern(
     f"[1一]日(?:ずつ)?(?:遅れ|ずれ)(?:る|ます)?{HEARD}$"
     r"|\b(?:(?:delayed|pushed back)(?: by)? (?:a|one|1) day"
     r"|(?:running )?(?:a|one|1) day late)\b"
 )
-_FROM_MONTH = pattern(r"(?<=\d月)(?=\s*$)")
 _ONE_FOR_ANOTHER = pattern("曜日?(?:[がをはの]|から|じゃ|では).*曜")
 _WEEKLY_FROM = Phrase(ja="{name}は{day}から{rule}", en="{name} is {rule}, from {day}")
 _SPAN = pattern("[日曜]から.+[日曜]まで")
@@ -92,7 +98,7 @@ def _off(sentence: Sentence) -> Request | None:
     if not (found := off or _CALLED_OFF.search(sentence.text)):
         return None
     span = "FROM UNTIL" * bool(_SPAN.search(sentence.text))
-    tokens = read_plain(sentence, without(sentence, found), span)
+    tokens = read_plain(sentence, without(sentence, found), f"ALL {span}")
     if not tokens or not is_garbage(tokens):
         return None
     days = (
@@ -171,7 +177,8 @@ def _halves(sentence: Sentence) -> list[tuple[str, str]]:
     text, spelling = sentence.text, sentence.utterance.spelling
     if found := _MOVED_TO.search(text):
         return [(spelling(0, found.start()), spelling(found.end(), len(text)))]
-    if not (found := _MOVED.search(text)):
+    found = _MOVED.search(text) or (_JUST_ONCE.search(text) and _NO_VERB.search(text))
+    if not found:
         return []
     end, comma = found.start(), sentence.utterance.pause_after(1) or len(text)
     cuts = [(comma, comma), *(x.span() for x in _SPLIT.finditer(text, 1, end))]
@@ -179,26 +186,34 @@ def _halves(sentence: Sentence) -> list[tuple[str, str]]:
 
 
 def _moved(sentence: Sentence) -> Request | None:
+    text, today = sentence.text, sentence.now.date()
     for left, right in _halves(sentence):
         what = read_plain(sentence, OWN_WORDS.sub("", left))
-        where = read_plain(sentence, OWN_WORDS.sub("", right))
+        where = read_plain(sentence, OWN_WORDS.sub("", right), "NTH")
         if not (what and where and is_garbage(what + where)):
             continue
-        # With nothing but weekdays, it is the rule that changes.
-        once = kinds_of(what + where) & {"DAY", "DATE", "WEEK", "THIS", "NEXT"}
-        if not once and not (
-            "曜の" in left or "曜日の" in left or "days " in left.replace("'", "")
-        ):
+        # With nothing but weekdays, or from a week on, it is the rule that changes.
+        kinds = kinds_of(what + where)
+        once = kinds & (DAYS - {"WEEKDAY", "ON"}) or _ONE_OF_THEM.search(left)
+        from_then = "から" in text and not kinds_of(what) & {"DAY", "DATE", "WEEKDAY"}
+        if not once or from_then or kinds & {"NTH", "MONTH"} == {"NTH"}:
             return None
-        if "WEEK" in kinds_of(where) and not kinds_of(what) & DAYS:
-            what += [each for each in where if each.kind == "WEEK"]
-        days, to = days_to_come(sentence, what), days_to_come(sentence, where)
-        if not days and days_of(what, sentence.now.date()):
+        if not kinds_of(what) & DAYS:
+            what += [each for each in where if each.kind in ("WEEK", "MONTH")]
+        days = days_to_come(sentence, what)
+        if not days and days_of(what, today):
             return None
-        if days and kinds_of(where) & (DAYS - {"ON"}) == {"WEEKDAY"}:
-            monday = days[0] - timedelta(days[0].weekday())
-            to = [monday + timedelta(day.weekday()) for day in to]
-            to = [day + _A_WEEK * (day < sentence.now.date()) for day in to]
+        # The new day is in the month or the week of the old, or else near it.
+        its, month = kinds_of(where) & DAYS, [x for x in what if x.kind == "MONTH"]
+        if month and its <= {"DATE", "WEEKDAY"} and "DATE" not in kinds_of(what):
+            to = days_to_come(sentence, month + where)
+        elif days and its - {"ON"} == {"WEEKDAY"}:
+            to = days_of(where, days[0] - timedelta(days[0].weekday()))
+            to = [day + _A_WEEK * (day < today) for day in to]
+        elif days and its - {"WEEKDAY"} == {"DATE"}:
+            to = days_of(where, max(today, days[0] - 2 * _A_WEEK))
+        else:
+            to = days_to_come(sentence, where)
         if len(to) == 1:
             names = kinds_named(what + where)
             return Request(dates.async_move, days=days, names=names, to=to[0])
@@ -218,7 +233,7 @@ def _for_good(sentence: Sentence) -> Request | None:
     else:
         when = spelling(since.end(), len(text))
         what = _MOVED_TO.sub(" ", spelling(0, since.start()))
-    start = read_plain(sentence, _FROM_MONTH.sub("1日", OWN_WORDS.sub("", when)))
+    start = read_plain(sentence, OWN_WORDS.sub("", when))
     rule = read_plain(
         sentence, OWN_WORDS.sub("", what), "EVERY NTH", NAMES | {"WEEKDAY", "ON"}
     )

@@ -58,6 +58,7 @@ _LAST_TIME = pattern(
     r"|\bwhen was\b"
 )
 _WHETHER = pattern(r"is (?:it|tonight|today|tomorrow) (?:an? )?\w+ (?:night|day)$")
+_CHANGED = pattern("変(?:わ[っりる]|更)")
 _DAWN = 4
 _ADJECTIVES = ("普通", "一般", "家庭", "regular", "general")
 _OTHER_THAN = pattern("(?:ごみ)?(?:以外|じゃなく|ではなく|の(?:ほか|他))")
@@ -111,7 +112,8 @@ def dates_question(
     sentence: Sentence, tokens: list[Token], thing: str = ""
 ) -> Request | None:
     """Ask for a rule, for some days or for the next dates, of the kinds or a thing."""
-    if STANDING_ORDER.search(text := sentence.text):
+    text = sentence.text
+    if STANDING_ORDER.search(text) or ("曜にな" in text and not asks(sentence)):
         return None
     meant = (
         each
@@ -132,7 +134,9 @@ def dates_question(
     days = [] if len(values_of(tokens, "WEEK")) > 1 else _days(sentence, tokens)
     if (off := _NO_COLLECTION.search(text)) and days[1:] and not names:
         return Request(answers.async_days_off, days=days)
-    if (off or _THE_RULE.search(text)) and not _TIMES_LEFT.search(text):
+    if (
+        off or _THE_RULE.search(text) or _CHANGED.search(text)
+    ) and not _TIMES_LEFT.search(text):
         return Request(answers.async_rules, names=names)
     return _dated(sentence, names, days) if days else _undated(sentence, names)
 

@@ -190,10 +190,11 @@ async def async_set_reminders(
 
 
 def _read_time(which: str, reply: Sentence) -> Request | None:
-    return _retimed(which, reply.only(0, None, ("CLOCK", "PART")) or [])
+    return retimed(which, reply.only(0, None, ("CLOCK", "PART")) or [])
 
 
-def _retimed(which: str, tokens: list[Token]) -> Request | None:
+def retimed(which: str, tokens: list[Token]) -> Request | None:
+    """Move a reminder to the one time that is said."""
     part = "night" if which == Reminder.EVENING else "morning"
     if len(times := clocks_of(tokens, part)) != 1 or times[0].days:
         return None
@@ -217,7 +218,7 @@ async def async_which_reminder(caller: Caller, clock: Sequence[Token] = ()) -> s
         if len(which := which_in(tokens)) != 1:
             return None
         said = tokens if "CLOCK" in kinds_of(tokens) else [*clock]
-        return _retimed(which[0], said) or Request(
+        return retimed(which[0], said) or Request(
             async_ask, question=_WHAT_TIME, read=partial(_read_time, which[0])
         )
 

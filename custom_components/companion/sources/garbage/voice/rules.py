@@ -4,15 +4,13 @@ The days are only cut out here. The rule grammar reads them, and asks what is un
 """
 
 from ....assist.grammar.sentence import IDLE, Request, Sentence, end_of
-from ....assist.grammar.spotting import spot
-from ....text import spoken
 from ....text.names import WEEKDAYS_JA, WEEKDAYS_KANA
 from ....text.numbers import KANJI
 from ....text.patterns import pattern
-from ....text.tokens import Token, concepts, kinds_of, values_of
-from ..rules.model import Weekly
+from ....text.tokens import Token, concepts, kinds_of
+from ..names import matching_names
 from . import answers, changes
-from .questions import categories, cycles_of, is_weekly, with_own_kinds
+from .questions import categories, is_weekly, with_own_kinds
 from .replies import is_rule
 
 _RHYTHM = (
@@ -30,9 +28,12 @@ _DAYS_BEGIN = pattern(
 )
 _HABIT = pattern(rf"{_RHYTHM}|days\b|month")
 _SEVERAL = pattern("[とや、・,]|曜.*曜| and |[月火水木金土]{2}")
-_CORRECTION = pattern(
-    "(?:じゃ|では)なくて?|曜日?(?:から|だったのが|をやめて)(?!.*まで)"
-    "|(?<=day)s? to (?=.*days?)"
+_CORRECTION = pattern("(?:じゃ|では)なくて?")
+# Any other word may turn a rule round, as the が of 「金曜が土曜に」 does.
+_ONLY_DAYS = pattern(
+    f"(?:[{_NUMERAL}{WEEKDAYS_JA}毎週第曜最終後のとや 末目]"
+    f"|{'|'.join(WEEKDAYS_KANA)}|ようび?|まいしゅう|だい"
+    r"|\b(?:every|each|and|on|the|of|month|first|second|third|fourth|last|\d\w\w|\w+days?)\b)+"
 )
 # "~" stands for the days.
 _ALSO = pattern(r"[にも]~|~も|\b(?:also|too|as well)\b")
@@ -46,16 +47,17 @@ _COINED = pattern(
 )
 _SOMEONE_ELSES = pattern(r"\b(?:his|her|their|neighbou?rs?)\b|\w(?:['’]s|s['’]) ")
 # 「2月最初のびんは」 is a question, and the others are a chore, a wish and a message.
-_NO_RULE = pattern("は$|にまとめ|がいいな|って(?:伝え|言っ|送っ)て$")
+_NO_RULE = pattern("は$|かも|と思って|にまとめ|がいいな|って(?:伝え|言っ|送っ)て$")
 _PAST = pattern(r"だった|でした|\b(?:was|were)\b")
 
 _NAME = frozenset({"KIND", "STUFF", "GARBAGE"})
 # These need no look at the rule grammar, which may not be ready.
 _PLAIN_DAYS = concepts("EVERY NTH WEEKDAY AND")
-_VERBS = frozenset({"REGISTER", "CHANGE", "ADD", "CHANGED", "REMEMBER", "REFRESH"})
+VERBS = frozenset({"REGISTER", "CHANGE", "ADD", "CHANGED", "REMEMBER", "REFRESH"})
+_NEW = concepts("ADD REGISTER NEW")
 _AROUND = (
     IDLE
-    | _VERBS
+    | VERBS
     | concepts(
         "COLLECT PUT_OUT DISPOSE ON FROM NOW NEW LIST ALSO HENCEFORTH EXIST WHEN SET GO"
     )
@@ -68,12 +70,12 @@ def read_rule(sentence: Sentence) -> Request | None:
     if not days or _NO_RULE.search(sentence.text):
         return None
     start, (end, after) = days.start(), _days_end(sentence, days.end())
-    if named := _category(sentence, 0, start):
+    if named := category_in(sentence, 0, start):
         if kinds_of(after) & {"KIND", "STUFF"}:
             return None
         return _request(sentence, (start, end), named, after, name_first=True)
     before = sentence.only(0, start, _AROUND)
-    if before is not None and (named := _category(sentence, end, None)):
+    if before is not None and (named := category_in(sentence, end, None)):
         return _request(sentence, (start, end), named, before, name_first=False)
     return None
 
@@ -88,7 +90,7 @@ def _days_end(sentence: Sentence, start: int) -> tuple[int, list[Token]]:
     return len(text), []
 
 
-def _category(
+def category_in(
     sentence: Sentence, start: int, end: int | None
 ) -> tuple[str, list[Token]] | None:
     """Return the name in a stretch, empty for plain "garbage", and its concepts."""
@@ -135,13 +137,10 @@ def _request(
     (start, end), (name, tokens), text = days, named, sentence.text
     kinds = kinds_of(tokens + others)
     outside = text[:start].strip(), text[end:].strip()
-    corrections = [x for x in _CORRECTION.finditer(text, start, end) if x.end() < end]
-    old: list[Token] = []
-    if corrections and ("day" not in text[start:end] or outside[0].endswith("from")):
-        old = [x for x in spot(sentence) if start <= x.start < corrections[-1].end()]
-        start = corrections[-1].end()
+    for each in _CORRECTION.finditer(text, start, end - 1):
+        start = each.end()
     rule = _PAUSE_IN_RULE.sub("", sentence.utterance.spelling(start, end))
-    habit, verb = bool(_HABIT.search(text, start, end)), bool(kinds & _VERBS)
+    habit, verb = bool(_HABIT.search(text, start, end)), bool(kinds & VERBS)
     about_garbage = kinds & {"GARBAGE", "KIND", "COLLECT"} or _A_DAY.search(
         "".join(outside)
     )
@@ -163,21 +162,18 @@ def _request(
     whole = name_first and "ADD" not in kinds and not _ALSO.search("~".join(outside))
     # 「木曜に変わった」 may well keep a 第2・第4.
     whole = whole and (habit or is_weekly(sentence, name))
-    if kept := _kept(sentence, name, old):
-        days_kept = (spoken.weekday(each, sentence.language) for each in kept)
-        rule, whole = spoken.listed([*days_kept, rule], sentence.language), False
+    whole = whole and start == days[0] and bool(_ONLY_DAYS.fullmatch(text, start, end))
+    usual = "・".join(x.value for x in tokens if x.kind in ("KIND", "STUFF"))
+    names, parts = categories(sentence.household), usual.split("・")
+    wider = [*{x for each in parts for x in matching_names(each, names, by_part=False)}]
+    if wider and not (kinds & _NEW or changes.same_category(name, usual, names)):
+        # 缶 may well stand for びん・缶, and 「缶とプラ」 is no third category.
+        name, whole = "" if wider[1:] else wider[0], False
     return Request(
         changes.async_set,
         name=name,
         rule=rule,
-        usual="・".join(x.value for x in tokens if x.kind in ("KIND", "STUFF")),
+        usual=usual,
         firm=whole
         and bool(habit or verb or "HENCEFORTH" in kinds or _SEVERAL.search(rule)),
     )
-
-
-def _kept(sentence: Sentence, name: str, old: list[Token]) -> list[int]:
-    """Return the weekdays that stay when only the `old` ones are said to change."""
-    gone = {int(each) for each in values_of(old, "WEEKDAY")}
-    had = {x.weekday for x in cycles_of(sentence, name) if isinstance(x, Weekly)}
-    return sorted(had - gone) if gone else []

@@ -1,6 +1,5 @@
 """Requests about garbage, from the concepts of a sentence."""
 
-from datetime import time, timedelta
 from itertools import pairwise
 
 from ....assist.grammar.clauses import clauses_of, main_clauses
@@ -8,7 +7,7 @@ from ....assist.grammar.hunches import asks
 from ....assist.grammar.sentence import Request, Sentence
 from ....assist.grammar.spotting import days_asked, spot
 from ....text.patterns import pattern
-from ....text.times import DATES, clocks_of, days_of
+from ....text.times import DATES, days_of
 from ....text.tokens import Token, fold, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..reminders import GARBAGE_REMINDERS, When
@@ -16,7 +15,6 @@ from . import answers, changes, habits, reminders
 from .new_year import async_new_year
 from .questions import MISSED, dates_question, is_known, names_in, with_own_kinds
 
-_NOON = timedelta(hours=12)
 # "Take the trash out" is a chore, and "the trash is out" a report.
 _IS_OUT = pattern(r"\b(?:is|are|bins|been)(?: already| all| now)? out\b")
 _A_DAY = pattern(r"日|のひ|\bday")
@@ -26,10 +24,6 @@ _PROMISE = pattern(
 )
 _ECHO = pattern(r"\w{0,5}ごみ\? ?")
 _AND = pattern("(?:ごみ)?(?:[ともやの ]|and|the|trash)*")
-_ONLY_ONE = pattern(
-    "ごみ(?:出し)?の?(?:お?知らせ|通知|りまいんだー)は?(?:[朝夜]の?はいらない(?:から)?)?"
-    "(?:(?P<morning>(?:当日の?)?朝|当日)|(?:前の?日の?)?夜|前の?日)だけ(?:でいい|にして)[よわ]?"
-)
 _DID = pattern(r"^did (?:i|we)\b")
 _NOT_OUT = pattern(
     "(?:間違えた|まちがえた)?(.+?)(?:まだ)?(?:[出だ]してい?な(?:い|かった)(?:よ|です)?"
@@ -40,10 +34,11 @@ _NOT_OUT = pattern(
 _DID_FOR_US = pattern(
     "(?:(?P<who>.{1,12}?)が(?P<what>.+?)"
     "|(?P<which>.+?)[はを](?P<whom>.{1,12}?)が(?:もう)?)"
-    "(?:[出だ]し|[捨す]て)(?:た|ました|て(?:(?:きて|おいて|いって)?くれ|き|おい)(?:た"
+    "(?:[出だ]し|[捨す]て|やっ|(?<=[がを])し)(?:た|ました|て(?:(?:きて|おいて|いって)?くれ|き|おい)(?:た"
     "|ました)|といてくれた)"
     "(?:よ|わ|で|から|って|ー)*"
 )
+_PUT_OUT = pattern("[出だ]し|[捨す]て")
 _WHO_DID = pattern(
     "(.+?)(?:[出だ]したの[はわ]?誰|誰が[出だ]し(?:た|てくれた)の?)"
     "|誰が(.+?)[出だ]したの?"
@@ -161,6 +156,8 @@ def deadline(sentence: Sentence, tokens: list[Token]) -> Request | None:
     """Ask by when it must be out. 「まだ間に合う？」 is about today."""
     if not _is_waste(sentence, tokens):
         return None
+    if kinds_of(tokens) & {"NOTICE", "REMINDER"}:
+        return Request(reminders.async_reminders)
     # "What time does the paper come?"
     if "the paper" in sentence.text and not _THROWN.search(sentence.text):
         return None
@@ -214,6 +211,8 @@ def read_done_by(sentence: Sentence) -> Request | None:
     name = sentence.utterance.spelling(*deed.span("who" if deed["who"] else "whom"))
     person = sentence.household.people.named(name)
     what = sentence.anew((deed["what"] or deed["which"]) + "出した")
+    if not _PUT_OUT.search(sentence.text):
+        return None
     tokens = what.only(0, None, (*_WHICH_GARBAGE, "IS_OUT", "LAST"))
     if not (person and tokens and kinds_of(tokens) & {"GARBAGE", "KIND"}):
         return None
@@ -283,35 +282,6 @@ def switch(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return None
     which = reminders.which_in(tokens) or ["evening", "morning"]
     return Request(reminders.async_set_reminders, which=which, enabled=enabled)
-
-
-def read_only_one(sentence: Sentence) -> Request | None:
-    """Read 「ゴミの通知は朝だけでいい」, which switches the other one off."""
-    if not (kept := _ONLY_ONE.fullmatch(sentence.text)) or sentence.is_question([]):
-        return None
-    which = ["evening" if kept["morning"] else "morning"]
-    return Request(reminders.async_set_reminders, which=which, enabled=False)
-
-
-def retime(_sentence: Sentence, tokens: list[Token]) -> Request:
-    """Move one of the two reminders, which its time may identify."""
-    which = reminders.which_in(tokens)
-    # 「7時から6時半に」 names the old time first.
-    if len(clocks := [each for each in tokens if each.kind == "CLOCK"]) == 2 and (
-        "FROM" in kinds_of(tokens)
-    ):
-        tokens = [each for each in tokens if each is not clocks[0]]
-    times = clocks_of(
-        tokens, "night" if which == ["evening"] else "morning" if which else None
-    )
-    if len(times) > 1 or len(which) > 1 or times[0].days:
-        return Request(
-            reminders.async_which_reminder,
-            clock=[x for x in tokens if x.kind == "CLOCK"],
-        )
-    which = which or ["evening" if times[0] >= _NOON else "morning"]
-    at = time(*divmod(times[0].seconds // 60, 60))
-    return Request(reminders.async_set_reminders, which=which, at=at, enabled=True)
 
 
 def how_to_set(sentence: Sentence, tokens: list[Token]) -> Request | None:
