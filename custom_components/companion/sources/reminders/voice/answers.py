@@ -27,7 +27,15 @@ from ....text.times import (
 from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import WAITING, Reminder
 from ..reminders import SNOOZE
-from .finding import named, reminders_of, runs_on, time_of_day, times_of_day, waiting
+from .finding import (
+    is_held,
+    named,
+    reminders_of,
+    runs_on,
+    time_of_day,
+    times_of_day,
+    waiting,
+)
 from .implied import are_all_its_days
 from .moving import async_move
 from .picking import (
@@ -323,7 +331,7 @@ async def _async_stop_all(
 async def _async_resume(
     caller: Caller, found: list[Reminder], days: Sequence[date], reference: Reference
 ) -> str:
-    held = [x for x in found if not x.next or (x.recurrence and x.recurrence.breaks)]
+    held = [*filter(is_held, found)]
     found = held or found
     if not is_settled(found, reference):
         again = Request(async_change, verb="resume", reference=reference)

@@ -9,10 +9,12 @@ from ....assist.grammar.utterance import Utterance
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, TIMES
 from ....text.tokens import Token, kinds_of, values_of
+from .answers import async_change
 from .drafts import refined
-from .finding import DEVICE, recognisable
+from .finding import DEVICE, OF_A_REPLY, named, recognisable
 from .listing import async_list, async_unchanged
 from .naming import blanked, naming
+from .picking import Reference
 
 # The ways to speak of a reminder: as set, as repeating, or as what will be said.
 _IS_SET = (
@@ -25,7 +27,7 @@ _WILL_TELL = (
 )
 _REPEATS = (
     "(?:繰り?|くり)(?:返|かえ)し|定期|(?:止め|止まっ|停止し|休みにし"
-    "|休みになっ)て[いあ]?る|停止中|止め(?:た|っぱ)"
+    "|休みになっ)て[いあ]?(?:る|っ?たっけ)|停止中|止め(?:た|っぱ)"
 )
 _NOUN = r"りまいん(?:だー?|どー?)|\breminders?\b"
 SPEAKS_OF_THEM = (
@@ -67,10 +69,11 @@ _NOT_THE_TIME = pattern(
 )
 _WHEN = pattern(
     r"時間を?確認|いつ(?!も)|何[時日曜]|なんじ|(?:日|あした|時|半).*(?:だっけ|だよね|だった|でしたっけ|で[あ合]って|で[よ良]かった)"
+    "|って(?:今日|明日|あした|.曜日?)$"
     r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have)\b"
 )
 _ITS_OWN_TIME = pattern(
-    r"(?:(?<!だ)(?<!じゃ)(?<!や)(?<![よ良]か)った|[いし]た|いだ|(?<![くぐるうすつむな])んだ)(?:の|か|っけ)?$"
+    r"(?:(?<!だ)(?<!じゃ)(?<!や)(?<![よ良]か)った|[いし]た|いだ|(?<![くぐるうすつむな])(?<!に変えた)(?<!にした)んだ)(?:の|か|っけ)?$"
     r"|期限|買え|売|[開閉]い?[くまて]|営業|診療|\b(?:open|close)"
 )
 _UNKNOWN_NAME = pattern(
@@ -176,12 +179,28 @@ def as_it_stands(sentence: Sentence) -> Request | None:
     """Answer any other words about a named reminder with how it stands."""
     if DEVICE.search(sentence.text) or not (name := _name_in(sentence)):
         return None
-    return Request(async_unchanged, name=name)
+    if OF_A_REPLY.search(sentence.text):
+        return None
+    return if_paused(sentence) or Request(async_unchanged, name=name)
+
+
+def if_paused(sentence: Sentence) -> Request | None:
+    """Offer to resume a paused reminder that is named, lest it stay silent."""
+    if all(each.next for each in recognisable(sentence)):
+        return None
+    name = None if DEVICE.search(sentence.text) else _name_in(sentence)
+    found = named(recognisable(sentence), name) if name else []
+    if not (paused := frozenset(each.id for each in found if not each.next)):
+        return None
+    reference = Reference(name=name, among=paused, doubt="name")
+    return Request(async_change, verb="resume", reference=reference)
 
 
 def _is_put(sentence: Sentence) -> bool:
     """Tell whether it asks, or asks to have something read out, and no more."""
-    if DEVICE.search(sentence.text.removeprefix("list ")):
+    if DEVICE.search(sentence.text.removeprefix("list ")) or OF_A_REPLY.search(
+        sentence.text
+    ):
         return False
     *others, last = clauses_of(sentence.utterance.raw)
     if any(x.orders and not x.text.rstrip("、 ").endswith("って") for x in others):
@@ -250,7 +269,11 @@ def suspect(sentence: Sentence) -> Request | None:
 
 
 HUNCHES = {
-    f"時間を?確認|いつ|何[時日曜]|なんじ|だっけ|だよね|だった|かった|頼|忘れて|覚えて|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
+    f"時間を?確認|いつ|何[時日曜]|なんじ|って[今明あ]|って.曜|だっけ|だよね|だった|かった|頼|忘れて|覚えて|でしたっけ|お知らせ|通知|やつ|のって|入[っれ]て|{SPEAKS_OF_THEM}"
     r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have|set|remind)\b": suspect
 }
-LAST_HUNCHES = {"の(?:りまいん|お知らせ|通知|声かけ)| reminder": as_it_stands}
+LAST_HUNCHES = {
+    "の(?:りまいん|お知らせ|通知|声かけ)| reminder": as_it_stands,
+    "また|再び|始め|はじめ|続け|すたーと|つけて|もう[1一][回度]|(?:鳴ら|言わ|くれ)な"
+    r"|\b(?:again|start|back)\b": if_paused,
+}

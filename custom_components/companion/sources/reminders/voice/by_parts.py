@@ -19,7 +19,7 @@ from ..reminder import Reminder
 from . import reports
 from .dissecting import Dissected, dissect
 from .finding import DEVICE, recognisable
-from .implied import says_reminder, tokens_of, without_its_schedule
+from .implied import are_all_its_days, says_reminder, tokens_of, without_its_schedule
 from .naming import Naming
 from .parts_of_a_move import MORE, addition_of, each_with_its_days, move_of
 from .parts_of_a_stop import stop_and_go_on, stop_before, stop_of
@@ -27,7 +27,9 @@ from .picking import Doubt, Reference
 from .replies import amended
 
 # With none of these, 「9時に言って」 sets another reminder.
-_INSTEAD = pattern("だけ(?!ど)|じゃなく|ではなく|これから|今度から|今後|代わりに")
+_INSTEAD = pattern(
+    "だけ(?!ど)|じゃなく|ではなく|これから|今度から|今後|代わりに|た(?:ほう|方)が"
+)
 _OF_A_TIME = pattern(
     "[時半分日曜朝昼夜方]の(?:りまいん(?:だー?|どー?))(?:を?(?:もう|済|終|完了)|.{0,6}[早遅]くなら)"
 )
@@ -37,6 +39,7 @@ _NOT_A_CHANGE = pattern(
 _OF_ALL = pattern("りまいん.{0,8}(?:全部|ぜんぶ)|(?:その間|全部)のりまいん")
 _UNKNOWN_NAME = pattern("^([一-龥ァ-ヶー]{2,})のリマイン")
 _TOO_LATE = pattern("(?:じゃ|だと|では)(?:遅|早|間に合わ)")
+_AN_HOUR_ALONE = pattern("(.+[をは][^、]*時(?:半|[0-9]+分)?)に?、?$")
 _MOST_CLAUSES = 4
 
 
@@ -76,6 +79,9 @@ def _one_in_each_clause(parts: Dissected) -> Request | None:
     clauses = [each.text for each in clauses_of(sentence.utterance.raw)]
     for cut in range(1, len(clauses) if len(clauses) <= _MOST_CLAUSES else 0):
         halves = [sentence.anew("".join(x)) for x in (clauses[:cut], clauses[cut:])]
+        if hour := _AN_HOUR_ALONE.match(halves[0].utterance.raw):
+            # 「お弁当を7時、上履きを7時半に変えて」 has one verb for both.
+            halves[0] = sentence.anew(f"{hour[1]}にして")
         first, second = (dissect(each) for each in halves)
         if not (first and second and first.things and second.things):
             continue
@@ -212,6 +218,17 @@ def _is_instead(parts: Dissected, meant: Sequence[Reminder]) -> bool:
         and meant[0].due
         and local_time(meant[0].due).hour % 12 in hours
     )
+    due = None if meant[0].recurrence else meant[0].due
+    is_today = due and local_time(due).date() == parts.sentence.now.date()
+    if is_today and "もう" in parts.act[0]:
+        # 「電話したけど出なかった、1時間後にもう一回言って」
+        return True
+    # 「月曜は休みだから、上履きは火曜に言って」
+    old, new = (tokens_of(parts.times_in(x)) for x in (parts.asides, parts.main))
+    is_its_day = are_all_its_days(
+        [x for x in old if x.kind == "WEEKDAY"], meant[0].recurrence
+    )
+    is_that_one |= is_its_day and " は" in parts.request and "WEEKDAY" in kinds_of(new)
     return is_that_one or bool(
         is_busy or _INSTEAD.search(parts.request) or _TOO_LATE.search(parts.text)
     )
@@ -239,7 +256,7 @@ def _done(
     fits = (
         fits
         or (not verb.isascii() and verb[0] in first.name)
-        or verb[0] in "買払済終振"
+        or verb[0] in "買払済終振頼"
         or verb.startswith("完了")
     )
     is_sure = not (reference.doubt or others)

@@ -37,6 +37,8 @@ _SAYS_TO = pattern(
 _SHIFTS = pattern("ずら|前|後ろ|earlier|later")
 _SOONER_OR_LATER = pattern("早め|はやめ|(?P<later>遅らせ|おくらせ|遅め)")
 _ALSO = pattern(r"[時半分曜日朝昼晩夜週]に?も(?!う)|\b(?:too|also|as well)\b")
+# The days of 「日曜は7時に」 say which runs move, and are not its new days.
+_ON_THOSE_DAYS = pattern("(?:曜|土日|平日|週末)(?=日?(?:は|だけ).*[0-9]時)")
 _WAS_IT_DONE = pattern(
     "(?<!くれ)(?<!もらっ)(?:て(?:い?な(?:い|かった)|い?ま(?:せん|した)|あ[るっ]た?|い?[るた])|ちゃった)[んのだでよねかなすっけ]*$"
 )
@@ -172,10 +174,13 @@ def _move(sentence: Sentence, parts: Parts, pick: str | None) -> Request | None:
         x._replace(kind="UNTIL") if sentence.text[x.start : x.end] == "までに" else x
         for x in after
     ]
+    if days := _ON_THOSE_DAYS.search(sentence.text, after[0].start):
+        before = [*before, *(x for x in after if x.start < days.end())]
+        after = [x for x in after if x.start >= days.end()]
     which, to = list(refined(sentence, before)), list(refined(sentence, after))
     which, to = without_the_old(which, to)
-    if ranged := re.search(r"\bto\b", sentence.text[after[0].start :]):
-        cut = after[0].start + ranged.start()
+    if ranged := re.search(r"\bto\b", sentence.text[parts.after[0].start :]):
+        cut = parts.after[0].start + ranged.start()
         which += [x for x in to if x.end <= cut and x.kind != "FROM"]
         to = [x for x in to if x.end > cut]
     # In 「木曜になったから木曜にして」, the first is not the day that it has now.

@@ -47,6 +47,17 @@ _ANOTHER_TIME = pattern(
     "(.+[時分半日曜週]じゃなくて、?[^、]*(?:[時分半日曜週]|あさって))"
     "(?:(?:だった|でした)[わよ]?(?:、ごめん)?)?。?"
 )
+_ONLY_AN_HOUR = pattern(
+    "(.+(?:だけ|に限り|じゃなくて|これから|今度から)[^、]*時(?:半|[0-9]+分)?)"
+    "(、(?:ずっと|これから|.{2,3}だけ)[ぁ-ん]*)?[。!]?"
+)
+_WOULD_RATHER = pattern(
+    "て(?:くれ|もらっ)た(?:ほう|方)が(?:助か|ありがた|いい|ええ)[ぁ-ん]*"
+)
+_WEIGHS = pattern(
+    "(?<!らっ)(?<!貰っ)(?<!願いし)(?<!頼ん)ても?(?:いい|ええ|大丈夫|平気)(?:[のん]?\\?|[のん]か)"
+    "|(?<!らお)(?<!願いしよ)うか[なのし]"
+)
 _AN_EVENTS_DAY = pattern(
     "(?:(?<![こそあ次 ])の|[るくう])(?:前の|次の)?(?:日(?![にち付程曜])|[晩朝夜週時]"
     "|とき|前日|当日|翌日)(?:は|だけ|、)"
@@ -64,7 +75,7 @@ _ADVERB = pattern(
 )
 _SOME_REMINDER = pattern(
     "りまいん(?:だー|ど(?![しをお]))|(?:お知らせ|通知)を?(?:の時間|ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
-    r"|(?:ほしい|たい)のが|reminder|\b(?:oclock|[ap]m|\d|morning|evening|next) one\b"
+    r"|(?:ほしい|たい)のが|[止と]めて[あい]?っ?[たる](?:やつ|の|お知らせ)|reminder|\b(?:oclock|[ap]m|\d|morning|evening|next) one\b"
 )
 _NOT_THAT = pattern("(?:の(?:ほう|方|やつ|りまいんだー?))?(?:じゃ|では|や)なく")
 _SCRAP = pattern("[ぁ-んー]{1,2}|ってい?う|のん[はを]|ってさ")
@@ -110,6 +121,11 @@ class Dissected:
         return self.act.lastgroup == "keep" and bool(rather)
 
     @property
+    def is_only_weighed(self) -> bool:
+        """Tell whether it asks leave or thinks aloud: 「やめてもええんかのう」."""
+        return bool(_WEIGHS.search(self.sentence.utterance.raw))
+
+    @property
     def points_back(self) -> bool:
         """Tell whether 「その2日」 ties it to the days of a reason."""
         return bool(_THOSE_DAYS.search(self.sentence.text))
@@ -143,6 +159,10 @@ def _spelled_out(sentence: Sentence) -> Sentence:
     """Give a verb to 「薬 8時→9時」 and 「歯医者は20日じゃなくて21日だった」."""
     if said := _ANOTHER_TIME.fullmatch(sentence.utterance.raw):
         return sentence.anew(f"{said[1]}になった")
+    if said := _ONLY_AN_HOUR.fullmatch(sentence.utterance.raw):
+        return sentence.anew(
+            f"{said[1].replace('に限り', 'だけ')}にして{said[2] or ''}"
+        )
     if not (sentence.japanese and (arrow := _ARROW.fullmatch(sentence.utterance.raw))):
         return sentence
     link = "から" if re.search("[時分半日曜0-9]$", arrow[1]) else "を"
@@ -221,7 +241,7 @@ def _is_meant(sentence: Sentence, act: re.Match[str], own: Stretch) -> bool:
     if act[0].endswith(("でき", "せ", "なら")):
         # 「9時にできないかな」
         tail = re.sub("^(?:ない|ません|へん|ん)", "", tail)
-    if _NO_REQUEST.search(tail):
+    if _NO_REQUEST.search(tail) and not _WOULD_RATHER.fullmatch(tail):
         return False
     favour = _ASKS_A_FAVOUR.search(sentence.text, act.start(), own.end)
     return not asks or bool(favour)
@@ -290,8 +310,6 @@ def dissect(
     is_unread |= any(
         _is_another_request(words, text, x) for x in clauses if x[:2] in asides
     )
-    # 「キャンセルしようかな」 is not yet decided.
-    is_unread |= act.lastgroup == "remove" and text.endswith("うかな", 0, own.end)
     in_main = [
         x for x in things if any(a <= y < b for y, _ in x.spans for a, b in main)
     ]

@@ -27,6 +27,7 @@ DEVICE = pattern(
     "電気|でんき|照明|らいと|えあこん|[暖冷]房|てれび|たいまー|りすと|音量|音楽|曲|かーてん|扇風機|換気扇"
     r"|加湿器|すいっち|温度|\d度|\b(?:lights?|lamp|tv|timers?|list|music|song|fan|heat\w+)\b"
 )
+OF_A_REPLY = pattern(r"返事|反応|応答|\b(?:repl|answer|respon|acknowledg)")
 
 
 def reminders_of(caller: Caller) -> Reminders:
@@ -134,6 +135,12 @@ def runs_on(
         if len(runs) >= most:
             break
     return runs
+
+
+def is_held(reminder: Reminder) -> bool:
+    """Tell whether it is paused, for some days or until further notice."""
+    rule = reminder.recurrence
+    return not reminder.next or bool(rule and rule.breaks)
 
 
 def time_of_day(moment: float) -> timedelta:

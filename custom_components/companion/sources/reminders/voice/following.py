@@ -63,12 +63,13 @@ _ALL = pattern("全部|ぜんぶ|どれも")
 _ECHO = pattern("^[^にで]*[時分半日曜](?:だ|です|なの)?[ねな]$")
 _IT_EN = pattern(r"(?i)\b(?:it|that one|that)\b")
 _OLD = pattern(
-    "^.{1,10}?(?:(?:じゃ|では|や)なくて?、?|じゃな(?:い|かった)[わや]?、)|,? not .*"
+    "、[^、]{1,10}(?:じゃ|では|や)なくて。?$|の(?:同じ|おなじ)時[間刻]"
+    "|^[^、]{1,10}?(?:(?:じゃ|では|や)なくて?、?|じゃな(?:い|かった)[わや]?、)|,? not .*"
 )
 _ENDING = pattern(
     "(?i)(?P<also>に?も)?(?P<says>[にで]?(?:して|しといて|しとく|変えて|変更(?:して)?|お願い"
     "(?:します)?|教えて|言って)"
-    "|だった|でした|やった|の(?:方|ほう|間違い|こと)|[でが]いい|で| instead)?(?:に|の"
+    "|だった|でした|やった|の(?:方|ほう|間違い|こと|話)|[でが]いい|で| instead)?(?:に|の"
     "|だ|です|でした|だった|ください)?[よねわやな]*[。.! ]*$"
 )
 # With no それ, these are more likely about a light.
@@ -82,6 +83,9 @@ _NEVER_MIND = pattern(
 _INSTEAD = pattern(
     "(.+?)(?:じゃな(?:くて|い|かった)|やなくて)、?(.+?)(?:[だや]った|じゃった|でした"
     "|の間違い|にして|で|ね)?[。! ]*"
+)
+_A_WEEKDAY = pattern(
+    "^(?:(?:でも|ただし?|それ)、?)?(?=(?:(?:[月火水木金土日]曜日?|土日)[と、]?)+(?:だけ)?(?:は|だけ))"
 )
 _HALVES = {"morning": 0, "am": 0, "afternoon": 12, "pm": 12, "night": 12}
 
@@ -154,6 +158,9 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
     if question := _asked_about(topic, reply.anew(said)):
         return question
     topic, said = _by_its_place(topic, reply, said)
+    if topic.is_new and all(each.recurrence for each in topic.reminders):
+        # 「日曜はいらん」 is still a part of saying how it repeats.
+        said = _A_WEEKDAY.sub("毎週", said)
     ids = frozenset(each.id for each in topic.reminders)
     ways = [
         _as_named(topic, reply, said, leads=bool(lead[0])),

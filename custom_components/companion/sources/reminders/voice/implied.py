@@ -57,9 +57,13 @@ def tokens_of(times: Sequence[Time]) -> list[Token]:
 def days_implied(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
     """Return the days that the reasons name. Their hours are those of other things."""
     names = {x[0] for each in parts.things for x in each.spans}
+    # The 夜 of 「夜はそのままで」 is just what is not meant.
+    reasons = [
+        x for x in parts.asides if not parts.words.only_keeps(parts.text[slice(*x)])
+    ]
     times = [
         each
-        for each in parts.times_in(parts.asides)
+        for each in parts.times_in(reasons)
         if any(x.recurrence for x in meant) or each.end + 1 in names
     ]
     kinds = DATES | {"FROM", "UNTIL", "NEXT", "THIS", "LENGTH", "OF"}

@@ -17,7 +17,7 @@ from ....text.tokens import Token
 from ..reminder import WAITING, Reminder
 from ..waiting import MOST_SEARCHED
 from ..workdays import Days
-from .finding import reminders_of, runs_on, time_of_day, times_of_day, waiting
+from .finding import is_held, reminders_of, runs_on, time_of_day, times_of_day, waiting
 from .following import keep_in_mind
 from .picking import NONE_NAMED, NONE_SUCH, in_other_language, is_at
 from .read_back import MOST_SAID, described
@@ -111,9 +111,7 @@ def _pace_of(reminder: Reminder) -> str:
 def _of_a_pace(caller: Caller, found: Sequence[Reminder], pace: str) -> str:
     """Say those that come every day, week or month, at all, or that are paused."""
     if pace == "paused":
-        meant = [
-            x for x in found if not x.next or (x.recurrence and x.recurrence.breaks)
-        ]
+        meant = [*filter(is_held, found)]
     else:
         meant = [
             x for x in found if pace == _pace_of(x) or (pace == "any" and x.recurrence)

@@ -95,9 +95,10 @@ def read_bare_name(sentence: Sentence) -> Request | None:
         return None
     if "rename " in sentence.text or " to say " in sentence.text:
         said = _RENAME.search(sentence.utterance.raw)
-        if said and named(recognisable(sentence), said[2]):
-            reference = reference_to(sentence, Parts(said[2], [], []), (), None)
-            return Request(async_reword, reference=reference, message=said[3])
+        old, new = (x.strip('"“”') for x in (said.group(2, 3) if said else ("", "")))
+        if old and named(recognisable(sentence), old):
+            reference = reference_to(sentence, Parts(old, [], []), (), None)
+            return Request(async_reword, reference=reference, message=new)
     if not (verb := _VERB.search(sentence.text)) or DEVICE.search(sentence.text):
         return None
     if sentence.only(0, verb.end(), AROUND) is None:

@@ -19,7 +19,7 @@ from .changes import (
     request_of,
 )
 from .drafts import ME
-from .finding import named, recognisable
+from .finding import OF_A_REPLY, named, recognisable
 from .listing import async_list
 from .names_ja import addressee_at
 from .rewording import async_reword
@@ -56,7 +56,7 @@ _ASKS = pattern(
 )
 _FOR_SOMEONE = pattern(
     "の(?:やつ|お知らせ|通知|りまいんだー).{1,8}にも?(?:言っ|知らせ|送っ)て$"
-    "|は.{1,8}に(?:言う|伝える|知らせる)ようにして"
+    "|は.{1,8}に(?:言う|伝える|知らせる)ようにして|は.{1,8}じゃなくて.{1,8}に(?:言っ|知らせ)て$"
 )
 _A_WISH = pattern(
     "(?:(?:して|てお[いき]て|といて)(?:くれ|もらえ|いただけ)|(?:止め|変え|やめ)られ|[消ら]せ)(?:る|ない|ま[すせ])ん?か?$"
@@ -105,7 +105,8 @@ def _nameless(sentence: Sentence, parts: Parts, *, own: bool) -> Request | None:
     if not own:
         if not (before & (CLOCKS | DATES) and recognisable(sentence)):
             return None
-        if _NOT_ONLY_OURS.search(sentence.text):
+        # With only a day, as in 「明日はお知らせなしで」, it may ask for quiet.
+        if _NOT_ONLY_OURS.search(sentence.text) or not before & CLOCKS:
             parts = parts._replace(doubt="name")
     elif not (before & (CLOCKS | {"LAST"}) or after & {*VERBS}):
         return None
@@ -190,8 +191,8 @@ def _with_free_words(sentence: Sentence, noun: re.Match[str]) -> Request | None:
     verb = who and _TELL_THEM.match(text, who.end)
     if who and verb and sentence.only(verb.end(), None, ()) is not None:
         return Request(async_reword, reference=reference, to=who.names or (ME,))
-    # What becomes of it during an absence is a question about absences.
-    if _A_WISH.search(text) or _WHILE_AWAY.search(text):
+    # Its schedule does not say what an absence does to it, or who replied.
+    if any(each.search(text) for each in (_A_WISH, _WHILE_AWAY, OF_A_REPLY)):
         return None
     if _ASKS.search(text, noun.end()) or sentence.is_question([]):
         return Request(async_list, name=parts.name)

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from homeassistant.util import dt as dt_util
 
+from ....assist import dialogue
 from ....assist.caller import Caller
-from ....assist.grammar.sentence import Request
+from ....assist.grammar.sentence import Request, Sentence
 from ....desk.recipient import local_time
 from ....text.language import Phrase
+from ....text.patterns import pattern
 from ....text.times import (
     CLOCKS,
     DATES,
@@ -32,13 +34,22 @@ from .new_time import NewTime
 from .picking import Reference, ask_which, date_words, doubted, is_at, picked
 from .questions import Question, about_time, ask
 from .read_back import described, in_words, read_back
+from .replies import amended
 from .setting import context_of
 from .undoing import note_change
 from .weekdays import every_week, narrowed, retimed, with_weekday_swapped
 
 _DAY = timedelta(1)
 _ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
+_HOW_OFTEN = pattern(
+    "(?P<weekly>(?:これから|今後)?は?(?:毎週|毎回|ずっと|いつも)|これから)"
+    "|(?:[1一]回|いっかい|[今次来][回週]?|今度)(?:の[1一]回|の.曜日?)?(?:だけ)?"
+)
 
+_ONCE_OR_WEEKLY = Phrase(
+    ja="{names}を{when}にするのは、1回だけですか、毎週ですか？",
+    en="Shall I change {names} to {when} just once, or every week?",
+)
 _TO_WHEN = Phrase(
     ja="{names}を、いつに変えますか？", en="To when shall I move {names}?"
 )
@@ -66,6 +77,7 @@ class _Plan(NamedTuple):
     run: float | None = None
     days: tuple[date, date] | None = None
     ends: date | None = None
+    drops_times: bool = False
 
 
 async def async_move(
@@ -105,6 +117,8 @@ async def async_move(
             text = _TO_WHEN(language, names=described(found, language))
             return ask(caller, Question("time", text, again))
         return ask(caller, about_time(err, language, again))
+    if plan.drops_times or (plan.run and reference.doubt == "length"):
+        return _ask_first(caller, found[0], plan, again)
     if reference.doubt == "name" or (
         reference.doubt == "job"
         and are_all_its_days(reference.time, found[0].recurrence)
@@ -114,6 +128,27 @@ async def async_move(
         offer = partial(_ADD if adds else _MOVE_ONE if plan.run else _MOVE, when=when)
         return ask_which(caller, found, again, offer)
     return await _async_carry_out(caller, found[0], plan, again)
+
+
+def _ask_first(caller: Caller, job: Reminder, plan: _Plan, request: Request) -> str:
+    """Ask before 「朝だけにして」 drops a run, or how often 「月曜は8時に」 is."""
+    language, reference = caller.language, request.arguments["reference"]
+    said = {
+        "names": described([job], language),
+        "when": in_words([plan.when], language),
+    }
+    go_on = Request(_async_carry_out, reminder=job, plan=plan, request=request)
+    if plan.drops_times:
+        return dialogue.confirm(caller, _MOVE(language, **said), go_on)
+    weekly = (Token("EVERY", "week", 0, 0), *reference.time)
+
+    def read(reply: Sentence) -> Request | None:
+        if not (how := _HOW_OFTEN.fullmatch(reply.text)):
+            return None
+        time = weekly if how["weekly"] else reference.time
+        return amended(request, reference=replace(reference, time=time, doubt=None))
+
+    return dialogue.ask(caller, _ONCE_OR_WEEKLY(language, **said), read)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,10 +178,11 @@ class _Runs:
             raise TimeError("unclear")
         every = times_of_day(reminder)
         is_there = new.kinds & (TIMES | {"EVE"}) == {"PART"} and not also
-        if is_there and any(is_at(each, new.words, self.caller) for each in every):
+        if kept := [x for x in every if is_there and is_at(x, new.words, self.caller)]:
             # 「朝だけでいい」 does not move eight o'clock to the usual morning hour.
-            if len(every) > 1:
-                raise MissingError("time")
+            if rule and len(kept) < len(every):
+                cron = rule.cron_at({at: [at] for at in kept})
+                return _Plan(replace(rule, cron=cron), drops_times=True)
             return _Plan(rule or local_time(reminder.due or 0))
         stays = (
             rule and len(every) == 1 and not (also or new.kinds & (CLOCKS | {"EVE"}))

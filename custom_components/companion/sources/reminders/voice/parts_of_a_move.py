@@ -156,7 +156,7 @@ def _scope(
     if is_from_now_on(parts) or "EVERY" in kinds_of(to):
         weekly = "WEEKDAY" in kinds and "EVERY" not in kinds
         return [Token("EVERY", "week", 0, 0)] * weekly
-    if kinds & DATES:
+    if kinds & DATES or len(values_of(to, "WEEKDAY")) > 1:
         return []
     # 「来週は祝日があるから、木曜にして」, but not 「木曜になったから木曜にして」.
     implied = days_implied(parts, meant)
@@ -316,4 +316,5 @@ def without_the_old(
         to = to[old.end() :]
     if values_of(which, "EVERY") == ["day"] and not kinds_of(which) & DATES:
         which = [x for x in which if x.kind != "EVERY"]
-    return [x for x in which if x.kind != "FROM" or kinds_of(which) & DATES], to
+    is_dated = kinds_of(which) & DATES or "m" in letters(which)
+    return [x for x in which if x.kind != "FROM" or is_dated], to

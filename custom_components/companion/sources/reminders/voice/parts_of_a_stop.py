@@ -8,7 +8,7 @@ import unicodedata
 
 from homeassistant.util import dt as dt_util
 
-from ....assist.grammar.clauses import Clause
+from ....assist.grammar.clauses import Clause, clauses_of
 from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text.patterns import pattern
@@ -18,6 +18,7 @@ from ....text.tokens import Token, kinds_of
 from ..reminder import Reminder
 from . import answers
 from .dissecting import Dissected
+from .finding import is_held
 from .implied import days_implied, is_from_now_on, says_reminder, tokens_of
 from .moving import async_move
 from .picking import Doubt, Reference, date_words
@@ -106,7 +107,9 @@ def _time_off(parts: Dissected, meant: Sequence[Reminder]) -> list[Token]:
     if parts.hangs_on_an_event and any(each.recurrence for each in meant):
         return [answers.SOME_DAY]
     if parts.has_unknown_days and not kinds & (LENGTHS | {"UNTIL"}):
-        time.append(_UNTIL)
+        # 「2月の検診まで」 is not for all of February.
+        is_a_day = kinds & {"DAY", "DATE", "WEEKDAY", "FROM"}
+        time.insert(len(time) if is_a_day else 0, _UNTIL)
     if for_good and kinds & {"WEEKDAY", "DAYS"} and "EVERY" not in kinds:
         time.insert(0, Token("EVERY", "week", 0, 0))
     return time
@@ -129,20 +132,51 @@ def _is_of_the_reminder(
     if parts.act[0] == "な":
         # 「牛乳ないよ」 is about the milk, and 「明日はピアノないよ」 may be.
         return bool(time) and all(each.recurrence for each in meant)
+    if verb != "resume" and _is_a_musing(parts, meant, time):
+        return False
     if _is_outright(parts):
         return True
     names = parts.sentence.text + "".join(each.name for each in meant)
     is_wish = parts.text.startswith("たい", parts.act.end())
     if is_wish or (not time and _APPLIANCE.search(names)):
         return False
-    is_topic = re.search("[はも]", parts.request)
-    return bool(_has_signs(parts, verb, time) or verb == "remove" or is_topic)
+    is_plain = verb == "remove" or _restarts(meant, verb)
+    return bool(
+        is_plain or _has_signs(parts, verb, time) or re.search("[はも]", parts.request)
+    )
+
+
+def _restarts(meant: Sequence[Reminder], verb: str) -> bool:
+    return verb == "resume" and any(map(is_held, meant))
+
+
+def _is_a_musing(
+    parts: Dissected, meant: Sequence[Reminder], time: Sequence[Token]
+) -> bool:
+    """Tell whether an offer to stop would pass for advice, or answer a grumble."""
+    if says_reminder(parts) or not parts.sentence.japanese:
+        return False
+    is_medicine = any(_MEDICINE.search(each.name) for each in meant)
+    if is_medicine and parts.act[0] == "捨て":
+        return True
+    words = parts.words
+    is_loose = (
+        parts.has_unread_words
+        or re.search("なん[かて]", parts.request)
+        or not all(words.over.search(x) or words.done.search(x) for x in parts.reasons)
+    )
+    grumbles = bool(is_loose) and parts.act.lastgroup == "needless"
+    grumbles &= not (time or _is_outright(parts))
+    orders = any(each.orders for each in clauses_of(parts.sentence.utterance.raw))
+    return not orders and (parts.is_only_weighed or (is_medicine and grumbles))
 
 
 def _doubt_about_stop(
     parts: Dissected, meant: Sequence[Reminder], verb: str, time: Sequence[Token]
 ) -> Doubt | None:
     is_bare = not _has_signs(parts, verb, time) or (verb == "stop" and not time)
+    if _restarts(meant, verb):
+        return None
     if parts.act[0] == "な" or (is_bare and not _is_outright(parts)):
         return "name"
     # That the library is shut is no reason to forget its books.

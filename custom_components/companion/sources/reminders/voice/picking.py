@@ -43,7 +43,8 @@ _HOURS_OF = {
     "pm": range(15, 20),
 }
 _RATHER = pattern(
-    r"(?i)(?:(?:いいえ|いや|ううん|うん|はい|違う|ちがう|no|yes)\W+)*"
+    r"(?i)(?:(?:あっ?、?)?(?:いいえ|いや|ううん|うん|はい|違う|ちがう|no|yes)\W+)*"
+    "(?:[^、]{2,5}のは、?)?"
     r"(?P<just>(?:just|only) (?:for )?)?"
     r"(?P<words>.+?)(?P<only>だけ)?(?:でいい|で|にして|お願い)?[よね]?\W*"
 )
@@ -153,9 +154,13 @@ def in_other_language(caller: Caller, name: str | None) -> list[Reminder]:
 
 def doubted(caller: Caller, reference: Reference) -> Reference:
     """Ask about 「今の」 where nothing shows that the caller set the last reminder."""
-    last = caller.household[dialogue.DIALOGUES].last_change(caller)
+    dialogues = caller.household[dialogue.DIALOGUES]
+    last = dialogues.last_change(caller)
     known = caller.recipient_id or (last and "name" not in last.arguments)
     unsure = reference.pick == "recent" and reference.among is None and not known
+    if unsure and not dialogues.has_changes():
+        # It was set in some other way, so these words are about something else.
+        return replace(reference, among=frozenset())
     return replace(reference, doubt="name") if unsure else reference
 
 

@@ -24,18 +24,22 @@ _WHAT = (
     "(?:名前|名称|内容|中身|なかみ|メッセージ|文言|文面|文章|言葉|タイトル|言い方"
     "|セリフ|呼び方)"
 )
-_WORDING = pattern("[にてへ].{0,5}(?:[変換替]え|かえ|変更|直[しせ]|し[てと])")
+_WORDING = pattern("[にてへ].{0,5}(?:[変換替]え|かえ|変更|[修訂]正|直[しせ]|し[てと])")
 _NEW_WORDS = pattern(
-    f"(?P<old>(?:「[^」]*」|[^「])+?)"
+    f"(?:[^。]+です。)?(?P<old>(?:「[^」]*」|[^「])+?)"
     f"(?:(?:の|って(?:いう)?|という)?(?P<what>{_WHAT})[をは]?、?|[をは]、?|、)"
     f"(?!.*{_WHAT}[をは]?.+に)(?P<new>.+?)"
     f"(?:って(?:いうの)?に?|[にへ])(?:(?P<later>{_WHAT})を?"
     "|(?P<verb>書き|言い))?"
-    r"(?:[変換替]え|かえ|変更|直[しせ]|し)(?:し?て|し?といて|たい|られる|できる)?(?:[ぁ-ん]|下さ|お?願)*\W*"
+    r"(?:[変換替]え|かえ|変更|[修訂]正|直[しせ]|し)(?:し?て|し?といて|たい|られる|できる)?(?:[ぁ-ん]|下さ|お?願)*\W*"
 )
 _NOT_THAT_BUT = pattern(
     "[^、]{0,8}(?:お知らせ|リマイン(?:ダー?|ド)|のやつ)は?、(?P<old>[^、]+?)(?:じゃ|では)なくて、?"
     r"(?P<new>[^、]+?)に(?:して|しといて|変えて)[ぁ-ん]*\W*"
+)
+_MISNAMED = pattern(
+    "(?P<old>[^、]+?)(?:じゃ|では)なくて、?(?P<new>[^、]+?)(?:だった|でした)[わよ]?[、。]"
+    rf"(?:{_WHAT}|リマイン(?:ダー?|ド))を?(?:変えて|直して)[ぁ-ん]*\W*"
 )
 _AS_WELL = pattern(
     "(?P<old>.+?)(?:[にはを、]、?(?P<new>[^、「]*[^に、」])も(?:一緒に)?(?:言うようにし|足し|追加し|加え)"
@@ -52,13 +56,12 @@ _RENAME = Phrase(
 
 def read(sentence: Sentence) -> Request | None:
     """Read 「牛乳のやつ、中身を牛乳と卵にして」, or a new name in quotation marks."""
-    if other := _NOT_THAT_BUT.fullmatch(sentence.utterance.raw):
+    raw = sentence.utterance.raw
+    if other := _NOT_THAT_BUT.fullmatch(raw) or _MISNAMED.fullmatch(raw):
         return _with_other_words(sentence, other["old"], other["new"], partly=True)
-    if more := _AS_WELL.fullmatch(sentence.utterance.raw):
+    if more := _AS_WELL.fullmatch(raw):
         return _with_more_words(sentence, more["old"], more["new"] or more["quoted"])
-    said = _WORDING.search(sentence.text) and _NEW_WORDS.fullmatch(
-        sentence.utterance.raw
-    )
+    said = _WORDING.search(sentence.text) and _NEW_WORDS.fullmatch(raw)
     if not said or not (
         said["what"] or said["later"] or said["verb"] or said["new"].startswith("「")
     ):

@@ -43,9 +43,6 @@ _ENDING = pattern(
 _HEDGE = pattern(
     "かも|らしい|みたい|そう[だよで]|じゃない|気[がも]|でしょ$|[いえ]の$|だっ?て$|つもり|はず|ふり|^し?ても大丈夫"
 )
-_MAY_I = pattern(
-    r"(?<!らっ)(?<!貰っ)(?<!願いし)(?<!頼ん)ても?(?:いい|ええ|大丈夫|平気)の?\?"
-)
 _PLAIN_FORM = pattern("(?:す?る)?[よねわぞ]*")
 _EXPLAINS = pattern(
     "(?:[^っ]た|[^だ]った|んだ(?:って)?|んです|もん|もの|[るたい]で|すぎ[るて]?|うるさい|いらない|の)[よわねな]*$"
@@ -95,8 +92,6 @@ def vetted(sentence: Sentence, request: Request) -> Request:
         return request
     if len(requests) == 2 and _only_repeats(sentence, *requests):
         return vetted(sentence, requests[0])
-    if not several and _may_be_for_quiet(sentence, request.arguments["reference"]):
-        return _with(request, "name")
     if not (parts := dissect(sentence, nameless=True, anyway=True)):
         # A reader took it for a change by name, yet it has no verb for one.
         reference = request.arguments.get("reference")
@@ -136,6 +131,8 @@ def _weighed(parts: Dissected, request: Request) -> Request:
         return _with(request, "name")
     if may_name_the_job(parts, request):
         return _with(request, "job")
+    if _may_be_weekly(parts, request, meant):
+        return _with(request, "length")
     ends = request.arguments.get("verb") == "remove" and _is_for_good(request)
     return _with(request, doubt_of_length(parts, ()) if ends else None)
 
@@ -143,15 +140,6 @@ def _weighed(parts: Dissected, request: Request) -> Request:
 def _is_a_change(request: Request) -> bool:
     changes = request.ability in (async_change, async_move, async_done)
     return changes and request.arguments.get("verb") != "resume"
-
-
-def _may_be_for_quiet(sentence: Sentence, reference: Reference) -> bool:
-    """Tell whether only a day picks it out, as in 「今日はお知らせなしで」."""
-    kinds = kinds_of(reference.time)
-    is_named = reference.name or reference.pick or reference.among
-    return bool(kinds & DATES) and not (
-        is_named or kinds & CLOCKS or re.search("りまいん|remind", sentence.text)
-    )
 
 
 def _only_repeats(sentence: Sentence, first: Request, second: Request) -> bool:
@@ -182,7 +170,7 @@ def _ending(parts: Dissected) -> str:
 def _wavers(parts: Dissected, *, several: bool = False) -> bool:
     """Tell whether anything keeps it from being a request for here and now."""
     text, act = parts.sentence.text, parts.act
-    if not parts.is_meant or _MAY_I.search(parts.sentence.utterance.raw):
+    if not parts.is_meant or parts.is_only_weighed:
         return True
     if parts.sentence.japanese:
         ending = _ending(parts)
@@ -254,6 +242,24 @@ def _loses_days(request: Request, meant: Sequence[Reminder]) -> bool:
     is_daily = any(each.cron.endswith("* * *") for each in rules)
     is_weekly = set() < kinds & (DATES | {"NEXT", "THIS"}) <= {"DAYS", "WEEKDAY"}
     return is_daily and is_weekly and bool(kinds & CLOCKS)
+
+
+def _may_be_weekly(
+    parts: Dissected, request: Request, meant: Sequence[Reminder]
+) -> bool:
+    """Tell whether nothing says if 「月曜は8時に」 is for one Monday or for all."""
+    time, rules = request.arguments["reference"].time, [x.recurrence for x in meant]
+    if request.ability is not async_move or parts.asides or not all(rules):
+        return False
+    if kinds_of(time) & (DATES | {"THIS", "NEXT", "EVERY", "FROM"}) != {"WEEKDAY"}:
+        return False
+    is_daily = all(x and x.cron.endswith("* * *") for x in rules)
+    return not (
+        parts.words.once.search(parts.request)
+        or not parts.sentence.japanese
+        or kinds_of(request.arguments.get("to", ())) & DATES
+        or (is_daily and re.search("[曜日]だけ", parts.request))
+    )
 
 
 def _on_those_days(parts: Dissected, request: Request) -> Request:
