@@ -270,9 +270,8 @@ def _taking_back(reply: Sentence) -> Sentence | None:
         return None
     before = reply.anew("".join(each.text for each in clauses[:-1]))
     is_plain = any(said.group("that", "plain", "english")) or "戻" in last.text
-    explained = clauses[-2].is_aside and not any(
-        x.asks or x.orders for x in clauses[:-1]
-    )
+    is_remark = clauses[-2].is_aside or (said["that"] and _CORRECTS.match(before.text))
+    explained = is_remark and not any(x.asks or x.orders for x in clauses[:-1])
     return last if takes_back(before) or (explained and is_plain) else None
 
 

@@ -52,7 +52,7 @@ from .questions import about_time, ask
 from .read_back import MOST_SAID, described, read_back
 from .replies import amended, time_in, with_time
 from .undoing import note_change
-from .weekdays import async_drop_weekdays, is_for_some_days, narrowed
+from .weekdays import ask_how_often, async_drop_weekdays, is_for_some_days, narrowed
 
 _DAY = timedelta(1)
 # Stands for a day that was named by an event, and has to be asked for.
@@ -94,6 +94,10 @@ _UNTIL_WHEN = Phrase(ja="いつまでですか？", en="Until when?")
 _HOW_LONG = Phrase(
     ja="{names}をやめるのは、次の1回だけですか、ずっとですか？",
     en="Shall I drop {names} just once, or for good?",
+)
+_HOW_OFTEN = Phrase(
+    ja="{names}をやめるのは、{days}だけですか、毎週ですか？",
+    en="Shall I drop {names} just for {days}, or every week?",
 )
 _LEAVE_OUT = Phrase(
     ja="{names}を、{days}はお休みにしますか？",
@@ -154,6 +158,12 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
         return _ask_about_time(caller, err, again)
     if verb == "resume":
         return await _async_resume(caller, found, days, reference)
+    if reference.doubt == "weekly" and len(found) == 1:
+        names = described(found, caller.language)
+        when = spoken.days(days, dt_util.now(), caller.language)
+        return ask_how_often(
+            caller, _HOW_OFTEN(caller.language, names=names, days=when), again
+        )
     drops = len(found) == 1 and (verb != "skip" or "EVERY" in kinds_of(reference.time))
     if (drops and reference.doubt != "name") and (
         answer := await async_drop_weekdays(caller, found[0], reference)
@@ -391,7 +401,9 @@ async def async_tick_off(caller: Caller, name: str) -> str:
     if len(found) != 1:
         return ask_which(caller, found, Request(async_tick_off, name=name))
     await reminders_of(caller).async_complete(found[0].id)
-    note_change(caller, found)
+    reference = Reference(name=name)
+    as_a_stop = Request(async_change, verb="remove", reference=reference)
+    note_change(caller, found, made_by=as_a_stop)
     return _DONE(caller.language, names=described(found, caller.language))
 
 

@@ -11,7 +11,7 @@ from ....text.times import CLOCKS, TIMES
 from ....text.tokens import Token, kinds_of, values_of
 from .answers import async_change
 from .drafts import refined
-from .finding import DEVICE, OF_A_REPLY, named, recognisable
+from .finding import DEVICE, OF_A_REPLY, is_held, named, recognisable
 from .listing import async_list, async_unchanged
 from .naming import blanked, naming
 from .picking import Reference
@@ -20,6 +20,7 @@ from .picking import Reference
 _IS_SET = (
     "(?:せっと|設定|登録|お?願い|予約)(?:し|され)(?:て(?:[るたまな]|[あい][るっりまた]|おい)|と[るっい]|た)"
     "|頼ん(?:で(?:[るたまな]|[あい][るっりまた]|おい)|ど[るっい]|だ)|頼みっぱなし|(?<=[時半日曜朝昼夜]に)入れ(?:て(?:[るた]|あ[るっ])|と[いっ])"
+    "|[時半]に(?:何|なに|なん)か入れ[たて]"
 )
 _WILL_TELL = (
     "言われる(?:こと|の)|(?:いつも|毎[日朝晩週回])(?:言|い)ってい?る|鳴(?:る|り|らし|らす|ん|らな|っちゃ)|(?:言[っう]|いっ|教え|知らせし?|起こし|声を?かけ)て"
@@ -69,11 +70,11 @@ _NOT_THE_TIME = pattern(
 )
 _WHEN = pattern(
     r"時間を?確認|いつ(?!も)|何[時日曜]|なんじ|(?:日|あした|時|半).*(?:だっけ|だよね|だった|でしたっけ|で[あ合]って|で[よ良]かった)"
-    "|って(?:今日|明日|あした|.曜日?)$"
+    "|って(?:今日|明日|あした|.曜日?)$|(?:今日|明日|.曜日?)じゃなかった"
     r"|\b(?:whens?|what (?:time|day)|do (?:i|we) have)\b"
 )
 _ITS_OWN_TIME = pattern(
-    r"(?:(?<!だ)(?<!じゃ)(?<!や)(?<![よ良]か)った|[いし]た|いだ|(?<![くぐるうすつむな])(?<!に変えた)(?<!にした)んだ)(?:の|か|っけ)?$"
+    r"(?:(?<!だ)(?<!じゃ)(?<!や)(?<![よ良な]か)った|[いし]た|いだ|(?<![くぐるうすつむな])(?<!に変えた)(?<!にした)んだ)(?:の|か|っけ)?$"
     r"|期限|買え|売|[開閉]い?[くまて]|営業|診療|\b(?:open|close)"
 )
 _UNKNOWN_NAME = pattern(
@@ -93,8 +94,9 @@ _TALK = pattern(
     "の(?:りまいん(?:だー?|どー?)|お知らせ)(?!.*(?:[0-9]|時|入れて|せっと|設定し|登録し|追加|作|お?願|よろしく|頼|ほしい|欲しい))"
     ".*(?:[るたい]よ?ね?|よ|ね|な|わ|ありがとう?|ます|です)(?<!かな)$"
 )
+_AFTER_ALL = pattern("[^0-9時]*やっぱ[^0-9時]*(?:言っ|教え|鳴らし)て[ぁ-ん]*")
 # 牛乳パック is not 牛乳.
-_COMPOUND = pattern("(?!リマイン|セット|アラーム)[ァ-ヶ]{2}|[代屋局瓶箱袋]")
+_COMPOUND = pattern("(?!リマイン|セット|アラーム|スタート)[ァ-ヶ]{2}|[代屋局瓶箱袋]")
 _NAME_IN_KANA = pattern("(?!いま|つぎ|あの|それ|これ)[ぁ-ん]{3,}(?=って|のやつ)")
 _PACES = {
     "paused": pattern("止め|止ま|停止|休み|paused"),
@@ -172,6 +174,8 @@ def read_if_it_comes(sentence: Sentence) -> Request | None:
 
 def read_talk(sentence: Sentence) -> Request | None:
     """Keep a remark about a reminder from setting another."""
+    if _AFTER_ALL.fullmatch(sentence.text):
+        return if_paused(sentence)
     return as_it_stands(sentence) if _TALK.search(sentence.text) else None
 
 
@@ -186,11 +190,11 @@ def as_it_stands(sentence: Sentence) -> Request | None:
 
 def if_paused(sentence: Sentence) -> Request | None:
     """Offer to resume a paused reminder that is named, lest it stay silent."""
-    if all(each.next for each in recognisable(sentence)):
+    if not any(map(is_held, recognisable(sentence))):
         return None
     name = None if DEVICE.search(sentence.text) else _name_in(sentence)
     found = named(recognisable(sentence), name) if name else []
-    if not (paused := frozenset(each.id for each in found if not each.next)):
+    if not (paused := frozenset(each.id for each in found if is_held(each))):
         return None
     reference = Reference(name=name, among=paused, doubt="name")
     return Request(async_change, verb="resume", reference=reference)
@@ -274,6 +278,6 @@ HUNCHES = {
 }
 LAST_HUNCHES = {
     "の(?:りまいん|お知らせ|通知|声かけ)| reminder": as_it_stands,
-    "また|再び|始め|はじめ|続け|すたーと|つけて|もう[1一][回度]|(?:鳴ら|言わ|くれ)な"
+    "また|再び|始|はじめ|続け|すたーと|つけて|もう[1一][回度]|(?:鳴ら|言わ|くれ)な|解い|からお?願|からよろしく"
     r"|\b(?:again|start|back)\b": if_paused,
 }

@@ -13,12 +13,12 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....assist.several import async_each
 from ....desk.recipient import local_time
 from ....text.patterns import pattern
-from ....text.times import DATES
-from ....text.tokens import kinds_of
+from ....text.times import DATES, TIMES, length_of
+from ....text.tokens import kinds_of, values_of
 from ..reminder import Reminder
-from . import reports
+from . import answers, reports
 from .dissecting import Dissected, dissect
-from .finding import DEVICE, recognisable
+from .finding import DEVICE, is_held, recognisable, times_of_day
 from .implied import are_all_its_days, says_reminder, tokens_of, without_its_schedule
 from .naming import Naming
 from .parts_of_a_move import MORE, addition_of, each_with_its_days, move_of
@@ -40,7 +40,12 @@ _OF_ALL = pattern("りまいん.{0,8}(?:全部|ぜんぶ)|(?:その間|全部)�
 _UNKNOWN_NAME = pattern("^([一-龥ァ-ヶー]{2,})のリマイン")
 _TOO_LATE = pattern("(?:じゃ|だと|では)(?:遅|早|間に合わ)")
 _AN_HOUR_ALONE = pattern("(.+[をは][^、]*時(?:半|[0-9]+分)?)に?、?$")
+_ONCE_MORE = pattern(
+    "(?:^|[、。])[0-9]+(?:分|時間半?)(?:後に|したら)(?:もう[1一][回度]|また)(?:言っ|教え)て[ぁ-ん]*[。!]?$"
+)
+_STOP_NO_MORE = pattern("(?:[止と]め|飛ばさ|停止し)なくて")
 _MOST_CLAUSES = 4
+_NEAR_MINUTES = 60
 
 
 def read(sentence: Sentence, *, whole: bool = False) -> Request | None:
@@ -58,6 +63,8 @@ def read(sentence: Sentence, *, whole: bool = False) -> Request | None:
         return _request(parts)[0]
     if both := _one_in_each_clause(parts):
         return both
+    if parts.act.lastgroup == "tell" and not whole and (told := _for_a_job(parts)):
+        return told
     if parts.has_unread_words:
         return None
     if whole and not (says_reminder(parts) and all(x.is_whole for x in parts.things)):
@@ -71,6 +78,23 @@ def suspect(sentence: Sentence) -> Request | None:
     if not (parts := dissect(sentence, nameless=True)):
         return None
     return _request(parts)[0] if parts.things else _nameless(parts)
+
+
+def _for_a_job(parts: Dissected) -> Request | None:
+    """Keep a job's name and a new time for it from setting a second reminder."""
+    thing, *others = parts.things
+    job = thing.reminders[0]
+    if others or not (thing.is_telling and job.recurrence):
+        return None
+    if _ONCE_MORE.search(parts.sentence.utterance.raw):
+        delay = length_of(tokens_of(parts.times[-1:]))
+        return Request(answers.async_snooze, name=thing.word, delay=delay)
+    if _INSTEAD.search(parts.request) or not (request := _request(parts)[0]):
+        return None
+    reference = request.arguments.get("reference")
+    if parts.asides or not reference:
+        return request
+    return amended(request, reference=replace(reference, doubt="name"))
 
 
 def _one_in_each_clause(parts: Dissected) -> Request | None:
@@ -174,7 +198,10 @@ def _request_for(parts: Dissected, thing: Naming) -> tuple[Request | None, bool]
         japanese=parts.sentence.japanese,
         doubt=None if is_plain and not parts.has_unread_words else "name",
     )
+    request: Request | None
     match parts.act.lastgroup:
+        case "keep" if _STOP_NO_MORE.match(parts.act[0]) and all(map(is_held, meant)):
+            request = Request(answers.async_change, verb="resume", reference=reference)
         case "keep" if _asks_for_more(parts):
             return None, False
         case "keep":
@@ -206,32 +233,32 @@ def _asks_for_more(parts: Dissected) -> bool:
 
 
 def _is_instead(parts: Dissected, meant: Sequence[Reminder]) -> bool:
-    is_that_one = "のやつ" in parts.request and not meant[0].recurrence
-    # 「6時は運転中だから、7時に言って」
-    hours = {
-        x.value.hour % 12
-        for x in tokens_of(parts.times_in(parts.asides))
-        if x.kind == "CLOCK"
-    }
-    is_busy = (
-        not meant[0].recurrence
-        and meant[0].due
-        and local_time(meant[0].due).hour % 12 in hours
-    )
-    due = None if meant[0].recurrence else meant[0].due
-    is_today = due and local_time(due).date() == parts.sentence.now.date()
-    if is_today and "もう" in parts.act[0]:
-        # 「電話したけど出なかった、1時間後にもう一回言って」
+    """Tell whether 「7時に言って」 moves the reminder, and does not set another."""
+    first, request = meant[0], parts.request
+    if _INSTEAD.search(request) or _TOO_LATE.search(parts.text):
         return True
-    # 「月曜は休みだから、上履きは火曜に言って」
+    # 「6時は運転中だから、7時に言って」
     old, new = (tokens_of(parts.times_in(x)) for x in (parts.asides, parts.main))
-    is_its_day = are_all_its_days(
-        [x for x in old if x.kind == "WEEKDAY"], meant[0].recurrence
-    )
-    is_that_one |= is_its_day and " は" in parts.request and "WEEKDAY" in kinds_of(new)
-    return is_that_one or bool(
-        is_busy or _INSTEAD.search(parts.request) or _TOO_LATE.search(parts.text)
-    )
+    hours = {each.seconds // 3600 % 12 for each in times_of_day(first)}
+    if hours & {each.hour % 12 for each in values_of(old, "CLOCK")}:
+        return True
+    if first.recurrence:
+        # 「月曜は休みだから、上履きは火曜に言って」
+        days = [each for each in old if each.kind == "WEEKDAY"]
+        is_its_day = are_all_its_days(days, first.recurrence) and " は" in request
+        return (is_its_day and "WEEKDAY" in kinds_of(new)) or _is_nearby(parts, first)
+    is_today = first.due and local_time(first.due).date() == parts.sentence.now.date()
+    return "のやつ" in request or bool(is_today and "もう" in parts.act[0])
+
+
+def _is_nearby(parts: Dissected, job: Reminder) -> bool:
+    """Tell whether 「上履きは7時に言って」 only has an hour, close to the job's own."""
+    said = tokens_of(parts.times_in(parts.main))
+    if kinds_of(said) & TIMES != {"CLOCK"} or not re.match(" +は", parts.request):
+        return False
+    new = values_of(said, "CLOCK")[0]
+    apart = (x.seconds // 60 - new.hour * 60 - new.minute for x in times_of_day(job))
+    return any(0 < abs((x + 360) % 720 - 360) <= _NEAR_MINUTES for x in apart)
 
 
 def _of_the_people(parts: Dissected, found: Sequence[Reminder]) -> list[Reminder]:

@@ -48,6 +48,7 @@ _NO_NAME = pattern(
     "|[鳴な]る|[来く]る|ある|(?:残っ|入っ|入れ|鳴っ"
     "|(?:せっと|設定|登録)(?:し|され)|頼ん)[てでただ](?:[いあ]?る|い?ない)?"
     r"|\b(?:any|other|more|upcoming|remaining|later|pending|active|left)\b)*"
+    "|.*(?:たい|たいから|ので)"
 )
 
 

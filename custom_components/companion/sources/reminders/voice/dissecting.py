@@ -69,13 +69,15 @@ _SECOND_THOUGHT = pattern(
     r"|(?: ?\b(?:no|wait|actually|sorry)\b ?))+$"
 )
 _ONLY_A_PART_STAYS = pattern("(?:時[間刻]|日[付にで]ち?|曜日|内容)はそのまま[でにし]*$")
+_JUST_TODAY = pattern("(?:今[日夜晩回週]|明日|あした)だけで$")
 _THOSE_DAYS = pattern("その(?:[0-9一二三四五]日間?|[日週時朝夜晩回分間])")
 _ADVERB = pattern(
     r"(?<!\S)(?![ぁ-ん]*(?:な[いく]|いがい|ほか|べつ))[ぁ-んー]+[とりにねさ](?!\S)"
 )
 _SOME_REMINDER = pattern(
     "りまいん(?:だー|ど(?![しをお]))|(?:お知らせ|通知)を?(?:の時間|ひとつ|[1一][つ個件])|(?:[時半分日曜朝昼夜方]|次|つぎ)(?:の|に.{2,9})(?:やつ|お知らせ|通知)"
-    r"|(?:ほしい|たい)のが|[止と]めて[あい]?っ?[たる](?:やつ|の|お知らせ)|reminder|\b(?:oclock|[ap]m|\d|morning|evening|next) one\b"
+    r"|(?:ほしい|たい)のが|[止と]めて[あい]?っ?[たる](?:やつ|の|お知らせ)"
+    r"|reminder|\b(?:oclock|[ap]m|\d|morning|evening|next) one\b"
 )
 _NOT_THAT = pattern("(?:の(?:ほう|方|やつ|りまいんだー?))?(?:じゃ|では|や)なく")
 _SCRAP = pattern("[ぁ-んー]{1,2}|ってい?う|のん[はを]|ってさ")
@@ -206,11 +208,14 @@ def _the_act(
         if _SECOND_THOUGHT.search(text, start, acts[-1].start()):
             return acts[-1]
 
+    moves = any(each.lastgroup in ("shift", "move", "make") for each in acts[:-1])
+
     def rank(act: re.Match[str]) -> tuple[bool, int, bool]:
         clause = next(x.clause for x in clauses if act.start() < x.end)
         is_reason = clause.is_reason or clause.text.rstrip("。").endswith("んだって")
         # "No, move it."
-        strength = 0 if act.lastgroup == "keep" else 1 if act[0] == "no" else 2
+        is_weak = act[0] == "no" or (moves and _JUST_TODAY.search(text, 0, act.end()))
+        strength = 0 if act.lastgroup == "keep" else 1 if is_weak else 2
         return act.lastgroup not in REPORTS, strength, not is_reason
 
     return max(reversed(acts), key=rank, default=None)

@@ -64,13 +64,14 @@ _ECHO = pattern("^[^にで]*[時分半日曜](?:だ|です|なの)?[ねな]$")
 _IT_EN = pattern(r"(?i)\b(?:it|that one|that)\b")
 _OLD = pattern(
     "、[^、]{1,10}(?:じゃ|では|や)なくて。?$|の(?:同じ|おなじ)時[間刻]"
-    "|^[^、]{1,10}?(?:(?:じゃ|では|や)なくて?、?|じゃな(?:い|かった)[わや]?、)|,? not .*"
+    "|^[^、]{1,10}?(?:(?:じゃ|では|や)なくて?、?|じゃな(?:い|かった)[わや]?、)"
+    "|,? not .*"
 )
 _ENDING = pattern(
     "(?i)(?P<also>に?も)?(?P<says>[にで]?(?:して|しといて|しとく|変えて|変更(?:して)?|お願い"
     "(?:します)?|教えて|言って)"
-    "|だった|でした|やった|の(?:方|ほう|間違い|こと|話)|[でが]いい|で| instead)?(?:に|の"
-    "|だ|です|でした|だった|ください)?[よねわやな]*[。.! ]*$"
+    "|だった|でした|やった|の(?:方|ほう|間違い|こと|話)|[でが]いい|で| instead)?"
+    "(?:に|の|だ|です|でした|だった|ください)?[よねわやな]*[。.! ]*$"
 )
 # With no それ, these are more likely about a light.
 _FOR_DEVICES = pattern("消して|けして|[止と]めて|つけて|オ[ンフ]")
@@ -172,7 +173,10 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
             return found
         if not (found and (reference := found.arguments.get("reference"))):
             continue
-        if reference.name and not (reference.among and reference.among & ids):
+        is_another = reference.name and not (reference.among and reference.among & ids)
+        # A remark about what was just paused is no reason to offer it back.
+        resumes = found.arguments.get("verb") == "resume"
+        if is_another or (topic.changed and resumes and reference.doubt):
             continue
         pick = "all" if reference.pick == "all" else None
         time = (*_day_asked_about(topic, reply, found), *reference.time)

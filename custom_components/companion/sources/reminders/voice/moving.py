@@ -10,10 +10,9 @@ from homeassistant.util import dt as dt_util
 
 from ....assist import dialogue
 from ....assist.caller import Caller
-from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text.language import Phrase
-from ....text.patterns import pattern
 from ....text.times import (
     CLOCKS,
     DATES,
@@ -34,17 +33,12 @@ from .new_time import NewTime
 from .picking import Reference, ask_which, date_words, doubted, is_at, picked
 from .questions import Question, about_time, ask
 from .read_back import described, in_words, read_back
-from .replies import amended
 from .setting import context_of
 from .undoing import note_change
-from .weekdays import every_week, narrowed, retimed, with_weekday_swapped
+from .weekdays import ask_how_often, every_week, narrowed, retimed, with_weekday_swapped
 
 _DAY = timedelta(1)
 _ONE_OFF = frozenset({"DAY", "WEEK", "NEXT", "THIS", "DATE"})
-_HOW_OFTEN = pattern(
-    "(?P<weekly>(?:これから|今後)?は?(?:毎週|毎回|ずっと|いつも)|これから)"
-    "|(?:[1一]回|いっかい|[今次来][回週]?|今度)(?:の[1一]回|の.曜日?)?(?:だけ)?"
-)
 
 _ONCE_OR_WEEKLY = Phrase(
     ja="{names}を{when}にするのは、1回だけですか、毎週ですか？",
@@ -117,7 +111,7 @@ async def async_move(
             text = _TO_WHEN(language, names=described(found, language))
             return ask(caller, Question("time", text, again))
         return ask(caller, about_time(err, language, again))
-    if plan.drops_times or (plan.run and reference.doubt == "length"):
+    if plan.drops_times or (plan.run and reference.doubt == "weekly"):
         return _ask_first(caller, found[0], plan, again)
     if reference.doubt == "name" or (
         reference.doubt == "job"
@@ -132,7 +126,7 @@ async def async_move(
 
 def _ask_first(caller: Caller, job: Reminder, plan: _Plan, request: Request) -> str:
     """Ask before 「朝だけにして」 drops a run, or how often 「月曜は8時に」 is."""
-    language, reference = caller.language, request.arguments["reference"]
+    language = caller.language
     said = {
         "names": described([job], language),
         "when": in_words([plan.when], language),
@@ -140,15 +134,7 @@ def _ask_first(caller: Caller, job: Reminder, plan: _Plan, request: Request) -> 
     go_on = Request(_async_carry_out, reminder=job, plan=plan, request=request)
     if plan.drops_times:
         return dialogue.confirm(caller, _MOVE(language, **said), go_on)
-    weekly = (Token("EVERY", "week", 0, 0), *reference.time)
-
-    def read(reply: Sentence) -> Request | None:
-        if not (how := _HOW_OFTEN.fullmatch(reply.text)):
-            return None
-        time = weekly if how["weekly"] else reference.time
-        return amended(request, reference=replace(reference, time=time, doubt=None))
-
-    return dialogue.ask(caller, _ONCE_OR_WEEKLY(language, **said), read)
+    return ask_how_often(caller, _ONCE_OR_WEEKLY(language, **said), request)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Words that leave open which time or which run a change is for."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 import re
 
@@ -7,9 +8,11 @@ from ....assist.grammar.sentence import Request, Sentence
 from ....text.patterns import pattern
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES
 from ....text.tokens import Token, kinds_of
-from .answers import SOME_DAY
+from ..reminder import Reminder
+from .answers import SOME_DAY, async_change
 from .dissecting import Dissected
-from .finding import times_of_day
+from .finding import is_held, times_of_day
+from .implied import are_all_its_days
 from .moving import async_move
 from .picking import async_which_run
 from .replies import amended
@@ -26,6 +29,7 @@ _OPEN = pattern(
     r"|\bbetween \d.* and \d+|\d[\d: apm]* or \d+"
     r"|\b(?:sometime|to) (?:before|after) \d+"
 )
+_FOR_GOOD = pattern("だけ(?:にな|でよくな)|ことにな|ようにな|(?:や|辞)め(?:た|まし)")
 _ALL_BUT = pattern("[日曜朝夜](?:の分?)?だけ残して")
 _OF_THE_DAY = pattern(
     "(?P<nth>[1-4])[回度]目|(?:(?P<first>早い|先の)|遅い|あとの|後の)(?:ほう|方)(?=[のをはだ消]|$)"
@@ -33,6 +37,7 @@ _OF_THE_DAY = pattern(
 # These pick out some of a job's runs, or something other than the job.
 _A_PART = pattern(
     "[0-9一二三四][回度]目|次の次|第[1-5一二三四五].曜|[偶奇]数|片方|かたほう|半分|最[初後]の(?:[をはだ1一]|回|分)"
+    "|(?:ほか|他)の(?:曜日|日)[はを](?!そのまま|今|いつも)"
     "|(?<!祝日)(?<!祝日を)(?:以外は|除いて)|[週月]の?(?:[前後]半|頭|初め|はじめ|半ば)|おきに(?:飛|お?休|止)"
     r"|(?<!day )\bafter (?:[a-z]+day|tomorrow)"
     r"|\bnext (?:two|three|[2-9]) (?!day|week|month)"
@@ -98,6 +103,45 @@ def left_open(parts: Dissected, request: Request) -> Request | None:
     ]
     to = (*kept, Token("OPEN", "day" if said["day"] else "time", 0, 0))
     return amended(request, reference=replace(reference, time=time), to=to, by=None)
+
+
+def for_its_break(parts: Dissected, request: Request) -> Request | None:
+    """Offer a longer pause for 「25日まで延ばして」, which would else end the job."""
+    meant = [x for each in parts.things for x in each.reminders]
+    to = request.arguments.get("to", ())
+    if "UNTIL" not in kinds_of(to) or kinds_of(to) & (CLOCKS | {"FROM", "EVERY"}):
+        return None
+    has_no_end = all(x.recurrence and not x.recurrence.until for x in meant)
+    if not (meant and has_no_end and parts.act.lastgroup in ("move", "make", "shift")):
+        return None
+    reference = replace(request.arguments["reference"], doubt="name")
+    if all(map(is_held, meant)):
+        return Request(
+            async_change, verb="pause", reference=replace(reference, time=tuple(to))
+        )
+    return amended(request, reference=reference) if "延" in parts.act[0] else None
+
+
+def may_be_weekly(
+    parts: Dissected, request: Request, meant: Sequence[Reminder]
+) -> bool:
+    """Tell whether nothing says if 「月曜は8時に」 is for one Monday or for all."""
+    time, rules = request.arguments["reference"].time, [x.recurrence for x in meant]
+    kinds = kinds_of(time) & (DATES | {"THIS", "NEXT", "EVERY", "FROM", "UNTIL"})
+    if kinds != {"WEEKDAY"} or not (parts.sentence.japanese and rules and all(rules)):
+        return False
+    if parts.words.once.search(parts.request) or (
+        kinds_of(request.arguments.get("to", ())) & DATES
+    ):
+        return False
+    if any(are_all_its_days(time, each) for each in rules):
+        return False
+    if parts.asides:
+        return any(map(_FOR_GOOD.search, parts.reasons))
+    is_daily = all(x and x.cron.endswith("* * *") for x in rules)
+    if is_daily and re.search("[曜日]だけ", parts.request):
+        return False
+    return request.ability is async_move or parts.act.lastgroup == "remove"
 
 
 def may_name_the_job(parts: Dissected, request: Request) -> bool:

@@ -76,6 +76,9 @@ def move_of(
     # That the thing has moved says little of a job, or of a reminder ahead of it.
     if is_unsure or (act == "news" and (to or by) and any(x.recurrence for x in meant)):
         reference = replace(reference, doubt="name")
+    # 「次の1回」 is no time.
+    is_once = parts.words.once.search(request)
+    which = [x for x in which if not (is_once and x[:2] == ("ODD", None))]
     reference = replace(reference, time=(*_scope(parts, meant, which, to), *which))
     return Request(async_move, reference=reference, to=tuple(to), by=by)
 
@@ -156,7 +159,7 @@ def _scope(
     if is_from_now_on(parts) or "EVERY" in kinds_of(to):
         weekly = "WEEKDAY" in kinds and "EVERY" not in kinds
         return [Token("EVERY", "week", 0, 0)] * weekly
-    if kinds & DATES or len(values_of(to, "WEEKDAY")) > 1:
+    if kinds & DATES or len(values_of(to, "WEEKDAY")) > 1 or "ように" in parts.act[0]:
         return []
     # 「来週は祝日があるから、木曜にして」, but not 「木曜になったから木曜にして」.
     implied = days_implied(parts, meant)

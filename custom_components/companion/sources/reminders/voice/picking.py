@@ -26,9 +26,10 @@ from .read_back import MOST_SAID, described
 from .replies import amended, time_in
 from .setting import context_of
 
-type Doubt = Literal["name", "done", "length", "job"]
+type Doubt = Literal["name", "done", "length", "job", "weekly"]
 """The words may not be about a reminder, only say that it is done this time, leave
-open whether they are for once or for good, or have a day that only names a job."""
+open whether they are for once or for good, have a day that only names a job, or
+a weekday that may stand for every week's."""
 
 _DAY = timedelta(1)
 _HOUR = timedelta(hours=1)

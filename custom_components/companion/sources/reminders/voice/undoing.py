@@ -13,10 +13,10 @@ from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.stretches import stretch_of
 from ....text.times import CLOCKS, DATES, LENGTHS, TIMES, days_of, length_of
-from ....text.tokens import Token, kinds_of
+from ....text.tokens import Token, kinds_of, values_of
 from ..reminder import WAITING, Reminder
 from ..reminders import Reminders
-from .finding import recognisable, reminders_of
+from .finding import recognisable, reminders_of, times_of_day
 from .following import keep_in_mind
 from .naming import is_only_a_name, naming
 from .picking import Reference, date_words
@@ -28,7 +28,7 @@ _RATHER = pattern(
     "|i meant?|[、。,! ])*"
     "(?:.{1,10}?(?:じゃなくて?|ではなくて?|やなくて)、?)?(?P<only>(?:just|only) "
     "|(?=.*だけ))?(?P<words>.+?)"
-    r"(?:の分?|のやつ|のほう)?(?:だけ(?:の話)?)?(?:(?<!ま)で|に)?(?:いい|して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
+    r"(?:の分?|のやつ|のほう)?(?:だけ(?:の話)?)?(?:(?<!ま)で|に)?(?:いい|して|(?<=まで)延(?:ば|長)して|お願い(?:します)?|のつもり|だった|です|だ)?[のよねなわや]*\W*"
 )
 _TOO = pattern("(?i)も$| too$| as well$")
 _AFTER_ALL = pattern(
@@ -36,6 +36,9 @@ _AFTER_ALL = pattern(
     "(?:(?P<name>.+?)(?:だけ)?は、?)?"
     r"(?:残して|言って|鳴らして|戻して|そのまま|消さないで|止めないで|[い要]る|飲む)"
     "(?:って)?[ぁ-ん]{0,4}[。! ]*"
+)
+_AS_BEFORE = pattern(
+    r"(?:.+[、。])?やっぱり?、?([0-9]+時[0-9分半]*)に(?:言って|教えて|お願い)[ぁ-ん]*\W*"
 )
 _DROP_IT = pattern("^さっきの[はを]?(?:きゃんせる|取り?消し)(?:し?て)?$")
 _SLIP = pattern("(?i)なくて|違う|ちがう|ごめん|meant?")
@@ -108,7 +111,8 @@ def _for_other_days(
     reference = made_by.arguments["reference"]
     if is_stop:
         # 「違う、明日」
-        is_slip = _is_a_slip(said) and kinds_of(reference.time) & DATES
+        is_once = made_by.arguments["verb"] == "skip"
+        is_slip = _is_a_slip(said) and (is_once or kinds_of(reference.time) & DATES)
         is_instead = is_for_days and (is_slip or kinds_of(time) & _A_STRETCH)
         is_meant = bool(verb or is_for_some or is_instead)
     else:
@@ -140,9 +144,14 @@ def _for_other_days(
 
 def _still_wanted(undo: Request, reply: Sentence) -> Request | None:
     """Read 「やっぱり言って」 after a stop, or 「薬は残して」 of one among several."""
+    before, after = undo.arguments["before"], undo.arguments["after"]
+    if (again := _AS_BEFORE.fullmatch(reply.utterance.raw)) and len(before) == 1:
+        clocks = values_of(time_in(reply.anew(again[1])), "CLOCK")
+        hours = [x.hour % 12 * 60 + x.minute for x in clocks]
+        had = [x.seconds // 60 % 720 for x in times_of_day(before[0])]
+        return undo if hours == had else None
     if not (said := _AFTER_ALL.fullmatch(reply.utterance.raw)):
         return None
-    before, after = undo.arguments["before"], undo.arguments["after"]
     if not said["name"]:
         return undo if "やっぱ" in reply.text else None
     words = reply.anew(said["name"])

@@ -22,7 +22,13 @@ from .finding import recognisable
 from .implied import says_reminder, without_its_schedule
 from .moving import async_move
 from .naming import Span
-from .open_words import by_the_clock, left_open, may_name_the_job
+from .open_words import (
+    by_the_clock,
+    for_its_break,
+    left_open,
+    may_be_weekly,
+    may_name_the_job,
+)
 from .parts_of_a_move import may_count_from_it
 from .parts_of_a_stop import doubt_of_length
 from .picking import Doubt, Reference, async_which_run
@@ -106,7 +112,8 @@ def vetted(sentence: Sentence, request: Request) -> Request:
         found = sentence.understood(exact.utterance.raw)
         is_same = found and found.ability is request.ability
         return vetted(exact, found) if found and is_same else Request(async_which_run)
-    return left_open(parts, request) or _weighed(parts, request)
+    asked = left_open(parts, request) or for_its_break(parts, request)
+    return asked or _weighed(parts, request)
 
 
 def _weighed(parts: Dissected, request: Request) -> Request:
@@ -131,8 +138,8 @@ def _weighed(parts: Dissected, request: Request) -> Request:
         return _with(request, "name")
     if may_name_the_job(parts, request):
         return _with(request, "job")
-    if _may_be_weekly(parts, request, meant):
-        return _with(request, "length")
+    if may_be_weekly(parts, request, meant):
+        return _with(request, "weekly")
     ends = request.arguments.get("verb") == "remove" and _is_for_good(request)
     return _with(request, doubt_of_length(parts, ()) if ends else None)
 
@@ -154,7 +161,7 @@ def _with(request: Request, doubt: Doubt | None) -> Request:
     if not (doubt and _is_a_change(request)):
         return request
     reference = request.arguments["reference"]
-    if reference.doubt == "name" or (reference.doubt and doubt != "name"):
+    if reference.doubt == "name" or (reference.doubt and doubt == "length"):
         return request
     if reference.doubt == "length" and reference.name and not reference.time:
         # "Once or for good?" is a question too, and a better one.
@@ -242,24 +249,6 @@ def _loses_days(request: Request, meant: Sequence[Reminder]) -> bool:
     is_daily = any(each.cron.endswith("* * *") for each in rules)
     is_weekly = set() < kinds & (DATES | {"NEXT", "THIS"}) <= {"DAYS", "WEEKDAY"}
     return is_daily and is_weekly and bool(kinds & CLOCKS)
-
-
-def _may_be_weekly(
-    parts: Dissected, request: Request, meant: Sequence[Reminder]
-) -> bool:
-    """Tell whether nothing says if 「月曜は8時に」 is for one Monday or for all."""
-    time, rules = request.arguments["reference"].time, [x.recurrence for x in meant]
-    if request.ability is not async_move or parts.asides or not all(rules):
-        return False
-    if kinds_of(time) & (DATES | {"THIS", "NEXT", "EVERY", "FROM"}) != {"WEEKDAY"}:
-        return False
-    is_daily = all(x and x.cron.endswith("* * *") for x in rules)
-    return not (
-        parts.words.once.search(parts.request)
-        or not parts.sentence.japanese
-        or kinds_of(request.arguments.get("to", ())) & DATES
-        or (is_daily and re.search("[曜日]だけ", parts.request))
-    )
 
 
 def _on_those_days(parts: Dissected, request: Request) -> Request:

@@ -6,9 +6,10 @@ from datetime import date, timedelta
 import re
 
 from ....assist.caller import Caller
-from ....assist.dialogue import confirm
-from ....assist.grammar.sentence import Request
+from ....assist.dialogue import ask, confirm
+from ....assist.grammar.sentence import Request, Sentence
 from ....text.language import Phrase
+from ....text.patterns import pattern
 from ....text.stretches import letters
 from ....text.times import CLOCKS, DATES, TIMES, TimeError
 from ....text.tokens import Token, kinds_of, values_of
@@ -19,6 +20,7 @@ from .finding import reminders_of
 from .implied import are_all_its_days
 from .picking import Reference, ask_which, is_settled, picked
 from .read_back import read_back
+from .replies import amended
 from .undoing import note_change
 
 _NAMED_DAYS = {
@@ -27,6 +29,10 @@ _NAMED_DAYS = {
     "weekends": (6, 0),
     "rest_days": (6, 0),
 }
+_HOW_OFTEN = pattern(
+    "(?P<weekly>(?:これから|今後)?は?(?:毎週|毎回|ずっと|いつも)|これから)"
+    "|(?:[1一]回|いっかい|[今次来][回週]?|今度|その日|.曜日?|[0-9]+日|明日)(?:の[1一]回|の.曜日?)?(?:だけ)?"
+)
 
 _NOT_HOLIDAYS_ALONE = Phrase(
     ja="祝日だけを除けるのは、平日のリマインダーだけです。何も変えていません。日にちを言えば、その日はお休みにできます。",
@@ -108,6 +114,20 @@ def with_weekday_swapped(reminder: Reminder, to: Sequence[Token]) -> list[Token]
     kept = rule.cron.split()[-1].split(",") if rule else []
     others = [Token("WEEKDAY", str((int(x) - 1) % 7), 0, 0) for x in kept]
     return [*others, *to[place + 1 :]]
+
+
+def ask_how_often(caller: Caller, question: str, request: Request) -> str:
+    """Ask whether a change to a weekday's run is for once or for every week."""
+    reference = request.arguments["reference"]
+    weekly = (Token("EVERY", "week", 0, 0), *reference.time)
+
+    def read(reply: Sentence) -> Request | None:
+        if not (how := _HOW_OFTEN.fullmatch(reply.text)):
+            return None
+        time = weekly if how["weekly"] else reference.time
+        return amended(request, reference=replace(reference, time=time, doubt=None))
+
+    return ask(caller, question, read)
 
 
 async def async_drop_weekdays(
