@@ -27,7 +27,9 @@ DEVICE = pattern(
     "電気|でんき|照明|らいと|えあこん|[暖冷]房|てれび|たいまー|りすと|音量|音楽|曲|かーてん|扇風機|換気扇"
     r"|加湿器|すいっち|温度|\d度|\b(?:lights?|lamp|tv|timers?|list|music|song|fan|heat\w+)\b"
 )
-OF_A_REPLY = pattern(r"返事|反応|応答|\b(?:repl|answer|respon|acknowledg)")
+OF_A_REPLY = pattern(
+    "(?:返事|反応|応答)[はが]?(?:あっ|ありまし|なかっ|し[たま]|して[たる])"
+)
 
 
 def reminders_of(caller: Caller) -> Reminders:

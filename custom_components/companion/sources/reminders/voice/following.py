@@ -28,8 +28,8 @@ _LEAD = pattern(
     "|ました)|まちがえた"
     r"|いや|やっぱ[りし]?|訂正|(?:そう)?じゃなくて|(?:no|sorry|actually|oops|wait"
     r"|i meant?)\b)"
-    r"|あ[っー]?(?=[、 ]|ごめ|やっぱ|違|間違)|じゃあ|念のため|あと(?=、)|それと|うん|はい"
-    r"|ありがとう?|待って"
+    r"|あ[っー]?(?=[、 ]|ごめ|やっぱ|違|間違)|じゃあ|念のため|あと(?=、)|それと"
+    r"|うん|はい|ありがとう?|待って"
     r"|(?:oh|ok|okay|and|thanks|please|can you)\b|[、。,.! ])*"
 )
 _IT = pattern(
@@ -88,6 +88,7 @@ _INSTEAD = pattern(
 _A_WEEKDAY = pattern(
     "^(?:(?:でも|ただし?|それ)、?)?(?=(?:(?:[月火水木金土日]曜日?|土日)[と、]?)+(?:だけ)?(?:は|だけ))"
 )
+_PERHAPS = pattern("^([0-9]+時[0-9分半]*)かな。?$")
 _HALVES = {"morning": 0, "am": 0, "afternoon": 12, "pm": 12, "night": 12}
 
 
@@ -158,10 +159,7 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
         return of_the_day
     if question := _asked_about(topic, reply.anew(said)):
         return question
-    topic, said = _by_its_place(topic, reply, said)
-    if topic.is_new and all(each.recurrence for each in topic.reminders):
-        # 「日曜はいらん」 is still a part of saying how it repeats.
-        said = _A_WEEKDAY.sub("毎週", said)
+    topic, said = _by_its_place(topic, reply, _as_part_of_setting(topic, said))
     ids = frozenset(each.id for each in topic.reminders)
     ways = [
         _as_named(topic, reply, said, leads=bool(lead[0])),
@@ -188,6 +186,13 @@ def _read(topic: _Topic, reply: Sentence) -> Request | None:
         found = amended(found, reference=reference)
         return Request(_async_for_its_setter, request=found) if topic.unseen else found
     return None
+
+
+def _as_part_of_setting(topic: _Topic, said: str) -> str:
+    """Take 「日曜はいらん」 or 「9時半かな」 as more about the one just set."""
+    if topic.is_new and all(each.recurrence for each in topic.reminders):
+        said = _A_WEEKDAY.sub("毎週", said)
+    return _PERHAPS.sub(r"\1で", said) if topic.is_new else said
 
 
 def _by_its_place(topic: _Topic, reply: Sentence, said: str) -> tuple[_Topic, str]:
@@ -279,7 +284,7 @@ def _as_the_last(
     rest, reminders = _IT.sub("", said), topic.reminders
     if not (topic.changed or rest != said or _AFTER_A_LIST.search(said)):
         return None
-    if reply.is_question([]) or "リマイン" in rest:
+    if reply.anew(said).is_question([]) or "リマイン" in rest:
         return None
     if (
         topic.is_new
