@@ -31,7 +31,7 @@ CUES = (
     "|抜[いか]|越し|替|最後|見送|黙|おふ|とば|済|すとっぷ|ぱす|保留|足し|追加|→"
     "|おしまい|終わり|[だけ日時]に[言教]|じゃなく|hold|stop| off|mark|already|instead"
     "|[時分半日曜][にでが]|後にし|また|に限り|おわっ|again|無し|[修訂]正|tick"
-    "|に鳴ら|どに言|done|ordered"
+    "|に鳴ら|どに言|done"
     "|[はうら](?:いい|ええ|大丈夫)|前倒"
     "|[っしんいせめ][ただ](?:もん)?[よわねぞでー]*\\W*$|ました|てきた"
     "|cancel|delete|remove|drop|scrap|rid of|ditch|skip|pause|resume|move|push|change"
@@ -100,7 +100,7 @@ JAPANESE = Words(
         "|(?P<add>足し|追加|加え|増やし|(?<=[時半曜日朝昼夜])に?も(?:(?:鳴る|言う)ようにし|言っ|教え|知らせ|鳴らし|お願い|入れ|欲し|ほし))"
         "|(?P<tell>(?:(?<=[時分半日曜末後朝昼夜晩方ど])に(?:もう[1一][回度])?|(?<=[日曜])|(?:し|経っ|たっ)たら(?:もう[1一][回度])?)(?:言うようにし|言っ|教え|知らせ|鳴らし|声かけ|りまいんどし))"
         "|(?P<tick>(?:済んだ|終わった|やった|買った|飲んだ)ことに|(?:完了|済み)(?:に(?=し)|(?=で|$)))"
-        "|(?P<done>(?:[飲の済頼]ん|振り?込ん)(?=だ|どい|でき|じゃっ)|(?:[飲の済]み|買い|払い|行き|終わり)(?=ました)"
+        "|(?P<done>(?:[飲の済]ん|振り?込ん)(?=だ|どい|でき|じゃっ)|(?:[飲の済]み|買い|払い|行き|終わり)(?=ました)"
         "|(?:買っ|払っ|行っ|やっ|[終お]わっ|測っ|取っ|持っ|返し|[さ差出]し|済ませ|持たせ|入れ|かけ|あげ|書い|打っ|洗っ|作っ|塗っ|貼っ|[閉締詰]め"
         "|(?:電話|連絡|予約|提出|返却|用意|準備|完了)し)"
         "(?=(?:てき|て来|てまいり|てお[いき]|と[いき]|ちゃ[っい])?(?:まし)?た(?![らいり])|てある)|済み)"
@@ -164,7 +164,7 @@ ENGLISH = Words(
         r"|(?:turn|switch|shut)(?=.* off)|mute|silence|disable)"
         r"|(?P<move>move|push|change|reschedule|shift|bump|switch|bring|postpone|delay"
         r"|put off|make|pull|do(?=.* instead))"
-        r"|(?P<done>paid|bought|ordered|got|returned|took|taken|called|rang|did|done|finished))\b"
+        r"|(?P<done>paid|bought|got|returned|took|taken|called|rang|did|done|finished))\b"
     ),
     noun=pattern(r"\b(?:remind\w*|one|alert|alarm|notification|nudge|thing)s?\b"),
     filler=pattern(

@@ -283,7 +283,7 @@ def _done(
     fits = (
         fits
         or (not verb.isascii() and verb[0] in first.name)
-        or verb[0] in "買払済終振頼"
+        or verb[0] in "買払済終振"
         or verb.startswith("完了")
     )
     is_sure = not (reference.doubt or others)
