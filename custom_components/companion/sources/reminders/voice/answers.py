@@ -7,16 +7,13 @@ from functools import partial
 
 from homeassistant.util import dt as dt_util
 
-from ....assist import dialogue
 from ....assist.caller import Caller
-from ....assist.grammar.sentence import Request, Sentence
+from ....assist.grammar.sentence import Request
 from ....desk.recipient import local_time
 from ....text import spoken
 from ....text.language import Phrase
-from ....text.patterns import pattern
 from ....text.stretches import stretch_of
 from ....text.times import (
-    CLOCKS,
     DATES,
     LENGTHS,
     TIMES,
@@ -36,13 +33,13 @@ from .finding import (
     times_of_day,
     waiting,
 )
+from .how_long import ask_how_long, last_day
 from .implied import are_all_its_days
 from .moving import async_move
 from .picking import (
     Reference,
     ask_which,
     async_which_run,
-    date_words,
     doubted,
     is_at,
     is_settled,
@@ -50,7 +47,7 @@ from .picking import (
 )
 from .questions import about_time, ask
 from .read_back import MOST_SAID, described, read_back
-from .replies import amended, time_in, with_time
+from .replies import amended
 from .undoing import note_change
 from .weekdays import ask_how_often, async_drop_weekdays, is_for_some_days, narrowed
 
@@ -58,22 +55,6 @@ _DAY = timedelta(1)
 # Stands for a day that was named by an event, and has to be asked for.
 SOME_DAY = Token("ODD", "some day", 0, 0)
 _PAID_AHEAD = timedelta(14)
-_ONLY = pattern(r"(?i)(?:の分)?だけ|\b(?:just|only|for) ")
-_NOT_FOR_GOOD = pattern("^(?:あっ?、|いや、)?ずっと(?:じゃ|では)なくて?、?")
-_LENGTHS = {
-    "skip": pattern(
-        "(?:次|つぎ|今回)の?(?:[1一]回|分)?(?:だけ)?(?:お?休み)?|(?:[1一]回|いっかい)(?:だけ)?"
-        "|(?:just |only )?(?:once|(?:the )?next (?:one|time)|this (?:once|time))"
-    ),
-    "pause": pattern(
-        "しばらく|当分|とりあえず|一旦|いったん|未定|(?:まだ)?[わ分]から(?:ない|ん)|(?:再開|いい)(?:する|って言う)まで"
-        "|for (?:now|a while)|(?:i )?dont know|not sure"
-    ),
-    "remove": pattern(
-        "(?:もう|これから|今後)?(?:ずっと|ずーっと|全部|ぜんぶ|永久に?|完全に?)(?:やめ[るて]|いらない|消して)?"
-        "|消して|削除(?:して)?|for good|forever|permanently|always"
-    ),
-}
 
 _CANCELLED = Phrase(ja="{names}を取り消しました。", en="I cancelled {names}.")
 _DONE = Phrase(ja="{names}は済んだことにしました。", en="I ticked off {names}.")
@@ -148,7 +129,7 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     reference = doubted(caller, reference)
     again = Request(async_change, verb=verb, reference=reference)
     try:
-        if verb == "remove" and (last := _last_day(caller, reference)):
+        if verb == "remove" and (last := last_day(caller, reference)):
             return await async_move(caller, replace(reference, time=()), last)
         # 来週から再開して
         words = (x for x in reference.time if verb != "resume" or x.kind != "FROM")
@@ -190,7 +171,7 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
         # 「もう飲んだからいらない」 is no reason to lose tomorrow's.
         if reference.doubt != "done" or not all(map(_is_at_hand, found)):
             names = described(found, caller.language)
-            return _ask_how_long(caller, _HOW_LONG(caller.language, names=names), again)
+            return ask_how_long(caller, _HOW_LONG(caller.language, names=names), again)
         verb = "skip"
     return await _async_stop_all(caller, found, verb, reference, days)
 
@@ -198,9 +179,9 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
 def _ask_about_time(caller: Caller, err: TimeError, request: Request) -> str:
     if SOME_DAY in (reference := request.arguments["reference"]).time:
         undated = amended(request, reference=replace(reference, time=()))
-        return _ask_how_long(caller, _WHICH_DAY(caller.language), undated)
+        return ask_how_long(caller, _WHICH_DAY(caller.language), undated)
     if isinstance(err, MissingError) and err.part == "end":
-        return _ask_how_long(caller, _UNTIL_WHEN(caller.language), request)
+        return ask_how_long(caller, _UNTIL_WHEN(caller.language), request)
     return ask(caller, about_time(err, caller.language, request))
 
 
@@ -232,21 +213,6 @@ def _is_at_hand(job: Reminder) -> bool:
     return not ahead or (is_monthly and ahead <= _PAID_AHEAD)
 
 
-def _last_day(caller: Caller, reference: Reference) -> list[Token]:
-    """Return the end that 「来月からいらない」 puts to a job."""
-    today = dt_util.now().date()
-    stretch = stretch_of(reference.time, today, japanese=reference.japanese)
-    if not stretch.first or stretch.last or stretch.lasting or reference.doubt:
-        return []
-    found = picked(caller, replace(reference, time=()))
-    if kinds_of(stretch.rest) & TIMES or len(found) != 1 or not found[0].recurrence:
-        return []
-    if not found[0].next or local_time(found[0].next).date() >= stretch.first:
-        return []
-    until = date_words(stretch.first - _DAY, "UNTIL")
-    return until if reference.japanese else until[::-1]
-
-
 def _offer(caller: Caller, verb: str, days: Sequence[date]) -> Callable[..., str]:
     if not days:
         return _OFFERS[verb]
@@ -272,40 +238,6 @@ def _narrowed(
     return lambda language, names: offer(
         language, names=_SOME_RUNS(language, names=names, times=times)
     )
-
-
-def _ask_how_long(caller: Caller, question: str, request: Request) -> str:
-    """Ask for once, some days, a while or for good."""
-    reference = request.arguments["reference"]
-    if reference.doubt != "name":
-        reference = replace(reference, doubt=None)
-    request = amended(request, reference=reference)
-    starts = "FROM" in kinds_of(reference.time)
-
-    def read(reply: Sentence) -> Request | None:
-        reply = reply.anew(_NOT_FOR_GOOD.sub("", reply.utterance.raw))
-        verb = next((k for k, x in _LENGTHS.items() if x.fullmatch(reply.text)), None)
-        if verb is None:
-            words = reply.anew(_ONLY.sub("", reply.utterance.raw))
-            if reference.time or not (time := time_in(words)):
-                return with_time(request, "end", words)
-            return amended(request, reference=replace(reference, time=time))
-        kept = [x for x in reference.time if x.kind in CLOCKS | {"PART"}]
-        if starts and verb == "remove" and _last_day(caller, reference):
-            return amended(request, verb=verb)
-        if starts and not _starts_with_next_run(caller, reference):
-            return None
-        sure = replace(reference, time=tuple(kept))
-        return amended(request, verb=verb, reference=sure)
-
-    return dialogue.ask(caller, question, read)
-
-
-def _starts_with_next_run(caller: Caller, reference: Reference) -> bool:
-    today = dt_util.now().date()
-    first = stretch_of(reference.time, today, japanese=reference.japanese).first
-    found = picked(caller, replace(reference, time=()))
-    return all(local_time(x.next).date() >= (first or today) for x in found if x.next)
 
 
 async def _async_stop_all(
