@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from .day_times import Context, Readings, times_of
-from .figures import Clock, Date, Month, Months, Often
+from .figures import Clock, Month, Months, Often
 from .patterns import pattern
 from .repeats import Repeat, repeat_of
 from .stretches import letters, month_end, months_after, stretch_of
@@ -28,7 +28,6 @@ _DAY = timedelta(1)
 _DAYS = DATES | {"EVERY"}
 _TWO_DELAYS = pattern("[hL].*l.*[hL]")
 _BEFORE = pattern("[hL]+@?b")
-_COUNTS_ON = pattern("LF-*[wdD]")
 _STARTS_AT = pattern("CF$")
 _CLOCK_BEFORE = pattern("Cb")
 _WEEKDAY_RANGE = {True: pattern("wFwU?"), False: pattern("F?wUw")}
@@ -112,7 +111,6 @@ def plan_of(
         if not kinds_of(tokens) & DATES:
             raise MissingError("day")
     tokens = _with_ranges_spelled(_with_year(tokens, context.now.year), context)
-    tokens = tokens if context.japanese else _counted_on(tokens, context.now.date())
     if _STARTS_AT.search(letters(tokens)) and not kinds_of(tokens) & LENGTHS:
         # 「毎週火曜の6時から」 is at six.
         tokens = tokens[:-1]
@@ -136,19 +134,6 @@ def _with_year(tokens: list[Token], year: int) -> list[Token]:
         for x in tokens
         if x.value != "next_year"
     ]
-
-
-def _counted_on(tokens: list[Token], today: date) -> list[Token]:
-    """Turn "a week from Friday" into its date."""
-    found = _COUNTS_ON.search(letters(tokens))
-    if not found or kinds_of(tokens) & {"EVERY", "DAYS", "NOW"}:
-        return tokens
-    length, *_, named = tokens[slice(*found.span())]
-    if length.kind != "LENGTH":
-        raise TimeError("unclear")
-    day = days_of([named], today)[0] + length.value
-    dated = Token("DATE", Date(day.day, day.month, day.year), 0, 0)
-    return [*tokens[: found.start()], dated, *tokens[found.end() :]]
 
 
 def _counted_back(tokens: list[Token]) -> tuple[list[Token], timedelta]:

@@ -7,11 +7,13 @@ that may have gone wrong, the reminder is read back for a yes before it is store
 from dataclasses import replace
 import re
 
+from ....assist.grammar.clauses import clauses_of
 from ....assist.grammar.sentence import Sentence
+from ....assist.grammar.spotting import spot
 from ....text.figures import Often
 from ....text.patterns import pattern
 from ....text.plans import is_relative
-from ....text.times import CLOCKS, LENGTHS
+from ....text.times import CLOCKS, DATES, LENGTHS
 from ....text.tokens import Token, kinds_of, values_of
 from .drafts import DAYS, Draft
 
@@ -44,12 +46,17 @@ _TWO_THINGS = pattern("って[^ぁ-ん]|、|(?i: and )")
 _REPEATS = pattern(
     "(?:毎[日朝晩夕週月年回食]|隔[週日月]|[日間分](?:おき|ごと)|[日週月]に?[1-4一二三][回度]|いっぺん|平日"
     r"|しばらく$|当分|当面|(?:これから|今後|いつも)は?、?(?=[朝昼夜夕方の]*\d+時半?に))"
-    r"(?!じゃな|ではな|[^、。]{0,8}(?:忘|わす)れ)|(?i:\b(?:every|each|daily|weekly|weekdays?)\b)"
+    r"(?!じゃな|ではな|[^、。]{0,8}(?:忘|わす)れ)|(?i:\b(?:every|each|daily|weekly|weekdays?"
+    r"|from now on|going forward|while (?:we|i)"
+    r"|(?:for|all|the whole) (?:\w+ ){0,3}(?:days|weeks?|months?))\b)"
 )
 # These end a repeat on a day that is not known.
 _FOR_A_WHILE = pattern(
     "休み(?:の間|中)|(?<![\\d時分半曜金])(?<!曜日)まで(?![にはだなでの])|[のる](?:間|あいだ)[はだ、]|期間中|年内|年度[内中]|しばらく|当分|当面"
     r"|(?i:\b(?:until|till|during|for a while)\b)"
+)
+_PUT_RIGHT = pattern(
+    ".*(?:じゃな|ではな|やなくて|いや|違う|ちがう|間違え|やっぱ|そうね)"
 )
 _AN_EVE = pattern(r"(?i)^the (?:morning|day|evening|night) (?:before|after)\b")
 _NOT_MEANT = pattern(
@@ -77,6 +84,7 @@ def guarded(draft: Draft, sentence: Sentence) -> Draft:
         or _TORN.search(message)
         or _NOT_MEANT.search(said)
         or _drops_a_repeat(draft, said)
+        or _drops_a_time(draft, sentence)
         or _time_is_the_messages(draft, message)
     )
     return replace(draft, unsure=True) if doubt else draft
@@ -96,9 +104,24 @@ def _drops_a_repeat(draft: Draft, said: str) -> bool:
         draft.each_time
         or kinds_of(time) & {"EVERY", "DAYS", "NTH", "UNTIL"}
         or len(values_of(time, "WEEKDAY")) > 1
+        # "for seven days"
+        or (not draft.japanese and kinds_of(time) >= {"LENGTH", "CLOCK"})
         or any(isinstance(each.value, Often) for each in time)
     )
     return not repeats and bool(_REPEATS.search(said))
+
+
+def _drops_a_time(draft: Draft, sentence: Sentence) -> bool:
+    """Tell whether a day or an hour is neither used, nor heard, nor a reason's."""
+    said = sentence.utterance.raw
+    if sentence.japanese:
+        # What is put right has gone for good reason.
+        said = _PUT_RIGHT.sub("", said)
+        said = "".join(x.text for x in clauses_of(said) if not x.is_reason)
+    known = (*draft.time, *draft.event, *spot(sentence.anew(draft.message)))
+    used = {each[:2] for each in known} | {("DAY", "0"), ("DAY", "-1")}
+    named = (x for x in spot(sentence.anew(said)) if x.kind in CLOCKS | DATES)
+    return any(each[:2] not in used for each in named)
 
 
 def _time_is_the_messages(draft: Draft, message: str) -> bool:

@@ -79,6 +79,8 @@ _FILLER = pattern(r"(?: (?:like|um|uh|maybe|when its(?= \d)))*")
 _FOR = pattern(r" for (?:my |our |the )?([a-z]+)\b")
 _WHEN_ITS = pattern(r"when its(?= \d)")
 _ANOTHER = pattern(r"\band (?:then |again )?(?:at|in) \d")
+# "a week from Friday" would pass for a week of runs.
+_COUNTS_ON = pattern(r"(?<!for )\b(?:a|one|two|\d+) (?:weeks?|days) from (?!now)")
 _LINK = pattern(
     r" ?(?:(?P<link>to|that(?: says)?|about|of|for|saying|called"
     r"|its time (?:to|for))\b ?)?"
@@ -208,7 +210,7 @@ def _draft(
     if about and not text.startswith(" to ", parts.start - 4):
         # "an hour before soccer to pack"
         message = message.replace(" to ", ": ", 1)
-    if _ANOTHER.search(text, parts.start, parts.end):
+    if _ANOTHER.search(text, parts.start, parts.end) or _COUNTS_ON.search(text):
         time += (Token("ODD", None, 0, 0),)
     if not is_relative(time) and (
         others & REPEATS or (others & CLOCKS and not kinds & EXACT)
