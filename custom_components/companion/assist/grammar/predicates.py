@@ -19,12 +19,14 @@ _STEM = "(?:[一-龥]+|[ァ-ヶ][ァ-ヶー]+)"
 _TO_SAY = pattern(
     "教え|おしえ|言[っう]|いって|知らせ|見せ|まとめ|並べ|挙げ|読[んみ]|聞かせ|確認|ちぇっく|調べ|願|ねがい|頼む|よろしく"
     "|(?:予定|一覧|予報)を?(?:出し|やっ)|たくて|(?:何|なん)て|返し|りぴーと|連絡|通知"
+    "|表示|送っ|しゃべ|喋|話し|留守番"
     r"|\b(?:remind|let) (?:me|us)\b"
 )
 # Even a question mark makes no question of hearsay, thanks or a wish.
 _NEWS = pattern(
     "(?:[るただ]|ない|です)(?:って(?:さ|よ|言って[たる]|聞いた|.*(?:てあ|があ|来て)(?:った|る|た))"
-    "|らしい|そう(?:だ|です))[よわね]?$|んだって$|(?:助かる|嬉しい|うれしい|ありがた[いく]|ありがとう)[ぁ-ん]*$"
+    "|らしい|そう(?:だ|です))[よわね]?$|んだって$"
+    "|(?<!教えてくれると)(?<!教えてくれたら)(?:助かる|嬉しい|うれしい|ありがた[いく]|ありがとう)[ぁ-ん]*$"
     "|だけ.曜日?(?:ね|です|で|に.{0,4}って)?$"
 )
 _TELLS = pattern(
@@ -41,6 +43,8 @@ _RECALLS = pattern(
     "(?:だっ|でし|やっ|じゃっ|あっ|ありまし|[よ良う]かっ|あし)た"
     "|(?<![てで])なかった|(?:なっ|入っ|はいっ|書い|決まっ)[てと]|[今明昨]日|何|曜"
 )
+# So does 「いつって言ってたっけ」.
+_AS_TOLD = pattern("って(?:言って|聞いて?)た")
 _ANOTHER_THING = pattern(
     "(?:何|なに)を[一-龥]+|誰が[一-龥]+|何[日回]分|済んだ[一-龥]+"
     "|変わ(?:った|り|る)|変え(?:られ|れ)|増え|減っ|(?:きゃんせる|変更)(?:でき|し)"
@@ -87,6 +91,8 @@ class Facts:
 def _predicates(main: Clause) -> list[str]:
     """Return the words by which a clause may be no question about how things are."""
     text = _END.sub("", main.text)
+    if main.asks and _AS_TOLD.search(text):
+        return []
     found: list[str] = _ANOTHER_THING.findall(fold(text)) + _NEWS.findall(text)
     if not (main.asks or main.orders):
         found += _TELLS.findall(text)

@@ -190,7 +190,7 @@ def _read(sentence: Sentence) -> Request | None:
 
 
 CUES = "|".join([*_TOPICS.values(), _UNCOVERED])
-COVERS = f"{CUES}|{CITIES}|流れ"
+COVERS = f"{CUES}|{CITIES}|流れ|変わ"
 HUNCHES = {CUES: _read}
 CLAIMS = {
     "天気|気温|降[るりら]|雨[はにかだ?]|[外屋に]干|傘(?:[い要]る|ない|持ってっ?た[ほ方])"
