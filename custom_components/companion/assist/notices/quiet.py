@@ -65,6 +65,7 @@ _ANOTHER_SOUND = pattern("(?:音量?|声|てれび|らじお|音楽|えあこん
 _TIMED = pattern(
     r"そっと|[一1今]日|まで|時|毎|夜|分間|[分半後]から|から.+から|until|till|from|after|every|between|hours"
 )
+_TO_US = pattern("もう|いつも|静か|知らせ|通知|声かけ|again")
 _NIGHTLY = pattern("[夜晩][のもは間]|毎|(?:する|な|み)時間|hours")
 _PLAINER = (
     (pattern(r"(?i)\b(until|till) one\b(?=\W*(?:please|$)|,)"), r"\1 1 o'clock"),
@@ -157,9 +158,8 @@ def _plainly(sentence: Sentence) -> Sentence:
 
 def read_with_reasons(sentence: Sentence) -> Request | None:
     """Keep 「3時まで会議だから」 from being dropped as a mere reason."""
-    if not _QUIET.search(sentence.text):
-        return None
-    has_more = _TIMED.search(sentence.text) or clauses_of(sentence.utterance.raw)[1:]
+    text, raw = sentence.text, sentence.utterance.raw
+    has_more = _QUIET.search(text) and (_TIMED.search(text) or clauses_of(raw)[1:])
     return read_quiet(sentence) if has_more else None
 
 
@@ -171,10 +171,7 @@ def read_speak_up(sentence: Sentence) -> Request | None:
     is_hushed = answers.hushed_until(sentence.household) is not None
     if not _is_all_read(own, _SPEAK_UP) or _NIGHTLY.search(own.text):
         return None
-    if not (
-        is_hushed
-        or re.search("もう|いつも|静か|知らせ|通知|声かけ|again", sentence.text)
-    ):
+    if not (is_hushed or _TO_US.search(sentence.text)):
         return None
     if later := particulars(spot(own), "time"):
         # 「8時になったらしゃべっていいよ」

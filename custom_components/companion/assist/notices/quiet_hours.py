@@ -33,10 +33,7 @@ _DAILY = pattern(
     "|[時半]前は|(?:おやすみ|静かな|する|ない)時間"
     r"|\b(?:always|ever|every|daily|nightly|from now on|quiet hours)\b"
 )
-_SOME_DAYS = pattern(
-    r"(?:毎週|平日|土日|週末|休日|休みの日)(?![だなで])"
-    r"|\b(?:week|\w+day)\w*s\b|every \w+day"
-)
+_SOME_DAYS = pattern(r"(?:毎週|平日|土日|週末|休日)(?![だなで])|(?:day|end)s\b")
 _AT_NIGHT = pattern(r"(?<![今のは])夜中?は|\bat night\b")
 _ENDS = pattern("まで|(?:より)?前")
 _UNTIL = pattern(r"\b(?:until|till|before) $")

@@ -149,7 +149,6 @@ VOICE = Voice(
         dates.async_delay,
         dates.async_set_from,
         habits.async_set_deadline,
-        habits.async_remind_daily,
         reminders.async_done,
         reminders.async_set_reminders,
     ),

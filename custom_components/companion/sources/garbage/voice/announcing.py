@@ -24,11 +24,9 @@ _SUBJECT = pattern(
 _LASTS = pattern(f"{_NOTICE}|前[の日]|当日|よう|やめ|(?i:announce|before)")
 _STEP = pattern("(?<=[時半分])(?:と|にして)|(?<=[や止]めて)|(?<=いらない)から")
 # The は would make 早めて of やめて.
-_IDLE = pattern("言う(?:の|ように)は?|くれれば|は(?=やめて)")
+_IDLE = pattern("言う(?:の|ように)は?|これからは|くれれば|は(?=やめて)")
 _OFF = concepts("STOP REMOVE")
-_WORDS = _OFF | concepts(
-    "CLOCK PART EVE SAME_DAY CHANGE SAY ASK NOTICE WANT ALL HENCEFORTH"
-)
+_WORDS = _OFF | concepts("CLOCK PART EVE SAME_DAY CHANGE SAY ASK WANT ALL NOTICE")
 
 
 def _by_reminder(sentence: Sentence, words: str) -> dict[str, list[Token]]:
@@ -66,9 +64,7 @@ def read(sentence: Sentence) -> Request | None:
             steps += [switch(which=[which])] + [other] * (not steps)
         elif which or kinds & {"CLOCK", *_OFF}:
             return None
-    if len(steps) > 1:
-        return Request(async_each, requests=steps)
-    return steps[0] if steps else None
+    return Request(async_each, requests=steps) if steps[1:] else next(iter(steps), None)
 
 
 def vetted(sentence: Sentence, request: Request) -> Request:

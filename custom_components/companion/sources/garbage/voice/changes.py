@@ -1,6 +1,7 @@
 """Adding, changing and removing a category of garbage."""
 
 from collections.abc import Sequence
+import re
 
 from ....assist.caller import Caller
 from ....assist.dialogue import ask, confirm
@@ -9,14 +10,12 @@ from ....runtime.translate import async_explain
 from ....text import spoken
 from ....text.errors import InputError
 from ....text.language import Phrase
-from ....text.patterns import pattern
 from ..garbage import GARBAGE
 from ..names import matching_names, same_name
 from .answers import FIRST, NONE_YET, RULE, matching, next_days, rule_line
 from .replies import name_in, rule_in
 from .undoing import CATEGORIES
 
-_HOLIDAY = pattern("[祝祭休]日?|(?i:holiday)")
 _ADDED = Phrase(
     ja="「{name}」を{rule}で登録しました。", en="I added {name}, collected {rule}."
 )
@@ -75,7 +74,7 @@ async def async_set(
             said = rule_line(caller, RULE, old), _INSTEAD(language, rule=rule)
             change = Request(async_set, name=old.name, rule=rule)
             return confirm(caller, caller.join(*said), change)
-        keeps = old.rule.on_holiday if old and not _HOLIDAY.search(rule) else None
+        keeps = None if not old or re.search("祝|holid", rule) else old.rule.on_holiday
         category = await garbage.async_set(old.name if old else name, rule, keeps)
     except InputError as err:
         if not err.key.startswith("rule_"):

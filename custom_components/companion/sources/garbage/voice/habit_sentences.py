@@ -39,9 +39,7 @@ _NO_REMINDER = pattern(
     r"|^(?:dont|do not) remind (?:me|us) (?:about|of)\b"
 )
 _TOLD = pattern("知らせ|通知|りまいん|remind|案内|あなうんす|声かけ|言わな")
-_AWAY = pattern(
-    "は?(?:旅行|留守|帰省|出張|不在)(?:だから|なので|で|するから)|(?<=週)[1一１]週間"
-)
+_AWAY = pattern("は?(?:旅行|留守|帰省|出張)(?:だから|なので|で)|(?<=週)[1一]週間")
 _TELL_DAILY = pattern(
     r"(?:教えて|おしえて|知らせて|言って|りまいんどして)|\b(?:tell|remind) (?:me|us)\b"
 )

@@ -19,7 +19,6 @@ from ..garbage import GARBAGE
 from ..reminders import GARBAGE_REMINDERS, Reminder
 from ..rules.model import Span
 from ..schedule import Category
-from ..watch import has_reminder
 from . import reminders
 from .answers import NONE_YET, has_gone, matching, meant, next_lines
 from .undoing import CATEGORIES
@@ -45,11 +44,6 @@ _PAUSED = Phrase(
     ja="{days}の収集は、お知らせしません。そのあとは元どおりです。",
     en="I will not remind you of collections {days}. After that, all is as usual.",
 )
-_NO_AUTOMATION = Phrase(
-    ja="ただし、ゴミのお知らせがまだ有効になっていません。"
-    "Companion の画面で有効にしてください。",
-    en="But garbage reminders are not set up yet. Turn them on in Companion's panel.",
-)
 _FROM_TO = Phrase(ja="{first}から{last}まで", en="from {first} to {last}")
 
 
@@ -71,18 +65,7 @@ def daily_request(tokens: list[Token]) -> Request | None:
     which = (
         Reminder.EVENING if of_tomorrow or (late and not of_today) else Reminder.MORNING
     )
-    return Request(async_remind_daily, which=which, at=at)
-
-
-async def async_remind_daily(caller: Caller, which: Reminder, at: time | None) -> str:
-    """Set a reminder, and say what else it needs before it can come."""
-    household = caller.household
-    said = await reminders.async_set_reminders(caller, [which], at)
-    if not household[GARBAGE].categories:
-        return caller.join(said, NONE_YET(caller.language))
-    if not has_reminder(household):
-        return caller.join(said, _NO_AUTOMATION(caller.language))
-    return said
+    return Request(reminders.async_set_reminders, which=[which], at=at)
 
 
 async def async_deadline(

@@ -12,8 +12,8 @@ from .questions import is_known, names_in, with_own_kinds
 
 HEARD = (
     "(?:ん?だ|ん?です|で|なんだ|な|の|よ|ね|さ|わ|から|って|らしい|そう|みたい|とのこと"
-    "|ことに(?:なった|なりました)|や|ねん|[やじ]?って[聞き]いた|っ?て言って[たま]|した|って(?:めーる|連絡|お知らせ|手紙|放送)が?(?:[来き]た|[来き]てた|あった)|"
-    "って(?:.{2,6}に)?(?:書いて|載って|貼って)(?:あった|ある|た)|げな|ー"
+    "|ことに(?:なった|なりました)|や|ねん|[やじ]?って[聞き]いた|っ?て言って[たま]|した|って(?:めーる|連絡|お知らせ|手紙|放送)が?(?:[来き]た|[来き]てた|あった)"
+    "|って(?:.{2,6}に)?(?:書いて|載って|貼って)(?:あった|ある|た)|げな|ー"
     "|(?:来週|次)(?:から)?は(?:普通|いつも|通常)(?:どお|通)り"
     "|[にと](?:なる|なった|なります|なりました)"
     "|に?し(?:て|といて|ておいて)|ください|、|,| )*"
@@ -37,11 +37,10 @@ def read_plain(
 ) -> list[Token] | None:
     """Return words that name only garbage and days."""
     part = sentence.anew(_REASON.sub("", text))
-    today, tokens = sentence.now.date(), part.read()
-    if tokens is None:
+    if (tokens := part.read()) is None:
         return None
     tokens = [
-        x._replace(kind="MONTH", value=(x.value.number - today.month) % 12)
+        x._replace(kind="MONTH", value=(x.value.number - part.now.month) % 12)
         if isinstance(x.value, Month) and not x.value.end
         else x
         for x in tokens

@@ -62,8 +62,7 @@ _MOVED_TO = pattern(
     r" (?:to|until)\b"
 )
 _SPLIT = pattern(
-    "じゃなくて?|ではなくて?|(?:お?休み|中止|なし)で"
-    "|から|だけは?|[はをが、, ]|(?=あさって|明後日)"
+    "(?:じゃ|では)なくて?|お?休みで|から|だけは?|[はをが、, ]|(?=あさって|明後日)"
 )
 _FROM = pattern(r"から|以降|\b(?:starting(?: from)?|from|beginning)\b")
 _MAYBE_ASKED = pattern(
@@ -111,10 +110,11 @@ def _off(sentence: Sentence) -> Request | None:
     )
     if not days and (not is_next or days_of(tokens, sentence.now.date())):
         return None
+    skip = Request(dates.async_skip, days=days, names=kinds_named(tokens))
+    if sentence.text.endswith(("回収なし", "収集なし")):
+        return Request(async_confirm_words, said=sentence.utterance.raw, request=skip)
     # 「明日はゴミなし」 may as well be a question whose mark was not heard.
-    if _MAYBE_ASKED.fullmatch(found[0]):
-        return None
-    return Request(dates.async_skip, days=days, names=kinds_named(tokens))
+    return None if _MAYBE_ASKED.fullmatch(found[0]) else skip
 
 
 def read_day_off(sentence: Sentence) -> Request | None:

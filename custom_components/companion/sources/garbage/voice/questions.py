@@ -27,7 +27,7 @@ STANDING_ORDER = pattern(
     ".{0,12}(?:教えて|お願い|言って|知らせて)"
 )
 _THE_RULE = pattern(
-    r"何回|なんかい|第何|第\d.{0,3}第?\d(?![\d.]*.曜)|と何曜|曜日?だけ(?!ど)|決まり|[週月]に?[\d一二](?:回|度|だけ|か|$)|隔週|毎週(?:[じだやなであ来か]|$)"
+    r"何回|なんかい|第何|第\d.{0,3}第?\d(?![\d.]*.曜)|と何曜|曜日?だけ(?!ど)|決まり|変(?:わ[っりる]|更)|[週月]に?[\d一二](?:回|度|だけ|か|$)|隔週|毎週(?:[じだやなであ来か]|$)"
     r"|何週[おごめ目]|\b(?:how (?:often|many times)|twice a|every (?:other )?week)\b"
 )
 _NO_COLLECTION = pattern(
@@ -58,7 +58,6 @@ _LAST_TIME = pattern(
     r"|\bwhen was\b"
 )
 _WHETHER = pattern(r"is (?:it|tonight|today|tomorrow) (?:an? )?\w+ (?:night|day)$")
-_CHANGED = pattern("変(?:わ[っりる]|更)")
 _DAWN = 4
 _ADJECTIVES = ("普通", "一般", "家庭", "regular", "general")
 _OTHER_THAN = pattern("(?:ごみ)?(?:以外|じゃなく|ではなく|の(?:ほか|他))")
@@ -134,9 +133,7 @@ def dates_question(
     days = [] if len(values_of(tokens, "WEEK")) > 1 else _days(sentence, tokens)
     if (off := _NO_COLLECTION.search(text)) and days[1:] and not names:
         return Request(answers.async_days_off, days=days)
-    if (
-        off or _THE_RULE.search(text) or _CHANGED.search(text)
-    ) and not _TIMES_LEFT.search(text):
+    if (off or _THE_RULE.search(text)) and not _TIMES_LEFT.search(text):
         return Request(answers.async_rules, names=names)
     return _dated(sentence, names, days) if days else _undated(sentence, names)
 

@@ -21,7 +21,8 @@ from ..garbage import GARBAGE
 from ..put_out import Deed
 from ..reminders import GARBAGE_REMINDERS, Reminder, When
 from ..schedule import Category
-from .answers import async_on, async_rules, meant
+from ..watch import has_reminder
+from .answers import NONE_YET, async_on, async_rules, meant
 from .undoing import REMINDERS
 
 _NOT_YET = pattern(
@@ -72,6 +73,11 @@ _REMINDERS = {
 _IS_AT = Phrase(ja="{reminder}は{at}です。", en="{reminder} is at {at}.")
 _IS_OFF = Phrase(ja="{reminder}はオフです。", en="{reminder} is off.")
 _NOTED = Phrase(ja="設定しました。", en="Done.")
+_NO_AUTOMATION = Phrase(
+    ja="ただし、ゴミのお知らせがまだ有効になっていません。"
+    "Companion の画面で有効にしてください。",
+    en="But garbage reminders are not set up yet. Turn them on in Companion's panel.",
+)
 _NOT_BY_KIND = Phrase(
     ja="ゴミのお知らせは、前日の夜と当日の朝の2つで、種類ごとには変えられません。",
     en="There is an evening and a morning reminder, each for all garbage alike.",
@@ -186,7 +192,12 @@ async def async_set_reminders(
         await reminders.async_set(Reminder(reminder), at=at, enabled=enabled)
     if at and len(which) == 1:
         allow_correction(caller, partial(_read_time, which[0]))
-    return caller.join(_NOTED(caller.language), await async_reminders(caller, which))
+    said = [_NOTED(caller.language), await async_reminders(caller, which)]
+    if enabled and not caller.household[GARBAGE].categories:
+        said.append(NONE_YET(caller.language))
+    elif enabled and not has_reminder(caller.household):
+        said.append(_NO_AUTOMATION(caller.language))
+    return caller.join(*said)
 
 
 def _read_time(which: str, reply: Sentence) -> Request | None:

@@ -137,8 +137,7 @@ def _request(
     (start, end), (name, tokens), text = days, named, sentence.text
     kinds = kinds_of(tokens + others)
     outside = text[:start].strip(), text[end:].strip()
-    for each in _CORRECTION.finditer(text, start, end - 1):
-        start = each.end()
+    start = max([start, *(x.end() for x in _CORRECTION.finditer(text, start, end - 1))])
     rule = _PAUSE_IN_RULE.sub("", sentence.utterance.spelling(start, end))
     habit, verb = bool(_HABIT.search(text, start, end)), bool(kinds & VERBS)
     about_garbage = kinds & {"GARBAGE", "KIND", "COLLECT"} or _A_DAY.search(

@@ -9,10 +9,11 @@ from ....text.names import WEEKDAYS_JA
 from ....text.numbers import number
 from ....text.patterns import pattern
 from ....text.tokens import kinds_of
+from ..names import matching_names
 from ..rules.model import Nth, Weekly
 from . import changes
 from .hearsay import HEARD
-from .questions import cycles_of
+from .questions import categories, cycles_of
 from .rules import VERBS, category_in
 
 # A weekday, and its rank in the month or 0.
@@ -26,9 +27,7 @@ _ONE = (
     f"|(?i:{'|'.join(_ENGLISH)})(?=day))(?:曜日?|days?)?"
 )
 _DAYS = pattern(f"(?:毎[週月]|every )?{_ONE}(?:(?:[とや・、,]| and )?{_ONE})*")
-_GONE = (
-    "(?:(?:な|無)くな(?:って|り(?:ました|ます)?|った|る)|廃止(?:で|になって)?|やめて)"
-)
+_GONE = "(?:[な無]くな(?:っ[てた]|り(?:ました|ます)?|る)|廃止(?:で|になって)?|やめて)"
 # "#" stands for some days.
 _ROLES = pattern(
     f"(?P<old>#(?:から(?!#まで)|→|(?:じゃ|では)なくて?|だった(?:のが|けど)|[がはを]{_GONE}"
@@ -60,9 +59,10 @@ def read_change(sentence: Sentence) -> Request | None:
         return None
     rest = sentence.anew(_REST.sub("", _ROLES.sub(" ", shape).rstrip("。.! ")))
     name, tokens = category_in(rest, 0, None) or ("", [])
-    cycles = [] if "は" in name else cycles_of(sentence, name)
-    if not cycles or sentence.is_question(tokens):
+    meant = matching_names(name, categories(sentence.household)) if name else []
+    if len(meant) != 1 or "は" in name or sentence.is_question(tokens):
         return None
+    cycles = cycles_of(sentence, name := meant[0])
     had = {(x.weekday, x.nth) for x in cycles if isinstance(x, Nth)}
     had |= {(x.weekday, 0) for x in cycles if isinstance(x, Weekly)}
     old, kept = ({x for x in had if {x, (x[0], 0)} & said[k]} for k in ("old", "kept"))
@@ -73,9 +73,9 @@ def read_change(sentence: Sentence) -> Request | None:
     stays = set() if only else had - old if old or not new else kept
     if not (days := stays | new | said["more"]) or days == had:
         return None
-    is_whole = had == old | kept and len(had) == len(cycles)
+    is_whole = only or (had == old | kept and len(had) == len(cycles))
     is_known = len({x for x, _ in old}) == len({x for x, _ in said["old"]})
     lasts = kinds_of(tokens) & VERBS or said["kept"] or only or _LASTS.search(raw)
     rule = spoken.listed(spoken.weekdays([*days], sentence.language), sentence.language)
-    firm = (is_whole or only) and is_known and lasts and new <= said["new"]
+    firm = is_whole and is_known and lasts and new <= said["new"]
     return Request(changes.async_set, name=name, rule=rule, firm=bool(firm))
