@@ -178,8 +178,8 @@ async def async_set(
     if not (meant := _meant(caller)):
         return _NO_SPEAKER(caller.language)
     if start is None or end is None or end == start:
-        question = _FROM_WHEN if start is None else _UNTIL_WHEN
-        return ask(caller, question(caller.language), read)
+        lacking = _FROM_WHEN if start is None else _UNTIL_WHEN
+        return ask(caller, lacking(caller.language), read)
     if not sure:
         question = _line(caller, _EVERY_DAY, (start, end))
         return confirm(caller, question, Request(async_set, start=start, end=end))
