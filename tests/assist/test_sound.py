@@ -122,6 +122,7 @@ async def test_words_that_only_sound_like_ours_can_still_be_set(stage, talk):
         "毎日正午に体操って知らせて",
         "明日の8時に銀行に行ってって教えて",
         "23時に夜食って言って",
+        "明日10時に障子の貼り替えって教えて",
         "ピアノ明日7時に弾くって言って",
         "毎月1日の朝8時半にお墓参りって教えて",
         "第2土曜の朝8時に夏期講習の申込みって教えて",
@@ -139,6 +140,9 @@ async def test_a_message_is_left_as_it_is(stage, talk, said):
     [
         "金曜までに給食費払わなきゃ。木曜の夜8時に思い出させて",
         "ゴミの日の前の晩に毎回教えてほしいんだけど",
+        "3か月後に浄水器のカートリッジ交換をリマインドして",
+        "明日5時起き。ゴルフ。頼むわ",
+        "薬はまあ飲んだがね",
     ],
 )
 async def test_no_guess_crosses_a_stop_or_replaces_a_listed_word(stage, talk, said):
@@ -168,6 +172,8 @@ async def test_a_remark_is_given_no_question_mark(stage, talk, said):
         "バーベキューの煙がすごい",
         "燃えるゴミの袋がもうない",
         "目にゴミが入った",
+        "おなかすいて死にそう",
+        "花子は小さい頃よう雨の日に熱出してなあ",
     ],
 )
 async def test_a_word_that_sounds_like_ours_takes_no_sentence(stage, talk, said):

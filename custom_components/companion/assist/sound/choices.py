@@ -38,6 +38,8 @@ _TELLS = pattern(
 )
 _ADDRESSED = pattern("[ァ-ヴー]+[にへ]")
 _KANJI = pattern("[一-龥]")
+_INFLECTED = pattern("[一-龥][ぁ-ん]")
+_TWO_STEMS = pattern("[一-龥][いきしちみり]?[一-龥][えけめれ][てたる]?")
 _LOANWORD = pattern("[ァ-ヴー]{3,}")
 _AFTER_A_PERSON = pattern("に(?!も)|[へとはが、 ]|だけど|さん|ちゃん|くん|君")
 _HONORIFIC = pattern("(?<=.)(?:さん|ちゃん|くん|君)$")
@@ -85,7 +87,8 @@ def to_understand(
         else:
             least = _FOR_A_SLIP
         is_remark = tells and only_marks(sure) and any(x.key == ASKS for x in edits)
-        if gain > least and new and all(map(is_near, new)) and not is_remark:
+        is_idle = is_remark or any(_is_a_short_homophone(guesses, x) for x in new)
+        if gain > least and new and all(map(is_near, new)) and not is_idle:
             choices.append(edits)
     most = min(_LETTERS_TO_TRY // len(guesses.text or " ") or 1, _MOST_TRIES)
     return islice(filter(None, dict.fromkeys(choices)), most)
@@ -93,8 +96,18 @@ def to_understand(
 
 def _in_hiragana(guesses: Guesses, edit: Edit) -> bool:
     """Tell whether it finds a new slip where a recogniser was sure: 雨 in やめとく."""
-    is_new = edit.slips and not edit.is_known and _KANJI.search(edit.said)
-    return bool(is_new) and only_kana_differ(guesses.heard(edit), "")
+    heard = guesses.heard(edit)
+    # A recogniser drops a faint beat, as of って, more often than it swaps one.
+    is_swap = _KANJI.search(edit.said) or len(heard) == len(edit.said)
+    is_new = edit.slips and not edit.is_known and is_swap
+    return bool(is_new) and only_kana_differ(heard, "")
+
+
+def _is_a_short_homophone(guesses: Guesses, edit: Edit) -> bool:
+    """Tell whether it puts 聞き for 起き, which nearly any two beats would allow."""
+    return 0 < edit.beats < _BEATS_TO_A_SLIP and bool(
+        _INFLECTED.match(guesses.heard(edit))
+    )
 
 
 def _is_close(text: str, edit: Edit, *, is_telling: bool) -> bool:
@@ -162,6 +175,8 @@ def sure_edits(guesses: Guesses, *, is_misheard: bool = False) -> Edits:
         )
         if (mended := guesses.mended(edit)) < 0 or is_a_name:
             return False
+        if _is_a_verb(guesses, edit, mended):
+            return False
         if edit.slips > 1:
             return (is_misheard or mended > 0) and _is_far_better(edit, gain)
         if mended and edit.end - edit.start > 1:
@@ -181,6 +196,12 @@ def sure_edits(guesses: Guesses, *, is_misheard: bool = False) -> Edits:
         return _is_another_word(heard, edit) and gain >= _least_alone(heard, edit)
 
     return tuple(edit for edit, gain in guesses.gains.items() if is_sure(edit, gain))
+
+
+def _is_a_verb(guesses: Guesses, edit: Edit, mended: int) -> bool:
+    """Tell whether it replaces a verb too particular for a slip, such as 着替えて."""
+    heard = guesses.heard(edit)
+    return not (mended or edit.is_known) and bool(_TWO_STEMS.fullmatch(heard))
 
 
 def _least_among_misheard(heard: str, edit: Edit) -> float:

@@ -9,11 +9,12 @@ _KATAKANA = pattern("[ァ-ヴ]")
 _RUN = pattern("[一-龥]{2,}|[ァ-ヴ][ァ-ヴー]+|[A-Z][A-Z0-9]+")
 # The って of 「水通って」 is more often the one that quotes.
 _ENDING = pattern("(?!って)[ぁ-ん]")
+_INFLECTS = pattern("ってっ|[きちびみりいえけめ](?:そう|[たてる])")
 # No dictionary has every name of a person or a place, or every figure.
 _UNLISTED = pattern(
     "[一-龥ァ-ヴー]{1,4}?(?:(?=さん|ちゃん|くん)|[郎太介也美奈菜子二夫男雄司恵代江](?=[にへと])|君|先生|駅|公園|病院|医院|銀行)"
     "|[一二三四五六七八九十百千何]|(?<=[0-9一二三四五六七八九十百千何])[一-龥]"
-    "|(?<=[時間])半|(?<=[おご])[一-龥](?=様)|第"
+    "|(?<=[時間])半|(?<=[おご])[一-龥](?=様)|第|[月火水木金土日]{3,}"
 )
 # What goes before or after nearly any noun.
 _PREFIXES = "今毎各全再新大小朝昼夜晩翌前来先次夏冬春秋私外"
@@ -61,6 +62,9 @@ def garbled_in(text: str, ear: Ear) -> list[str]:
         for place in run:
             if place in reached:
                 reached.update(_ends(text, place, run, ear))
+        # Any word may run into a verb, as in 皿洗って and 長引きそう.
+        if run.stop - 2 in reached and _INFLECTS.match(text, run.stop):
+            reached |= {run.stop} if ear.readings.is_stem(each[0][-1]) else set()
         if max(reached) < run.stop and not any(map(ear.readings.is_rare, each[0])):
             found.append(each[0])
     return found

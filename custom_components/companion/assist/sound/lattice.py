@@ -58,7 +58,8 @@ _FIGURE = pattern(
 )
 # 1 may be the いつ of いつだっけ, but the figures of a time are never touched.
 _KEPT_FIGURE = pattern(
-    r"\d[\d:./]+|[\d一二三四五六七八九十]+(?=[時分日月回週個つ泊人枚])|(?<=第)\d"
+    r"\d[\d:./]+|[\d一二三四五六七八九十]+(?=[時分日月回週個つ泊人枚]|[かヶカケ]月)|(?<=第)\d"
+    "|[月火水木金土日]{3,}"
 )
 _FOREIGN = pattern("[ァ-ヴ][ァ-ヴー]+|[a-zA-Z]+")
 _KIN = pattern(f"{kin.WORDS}|お(?:[じば兄姉]|義[父母])(?:さ|ちゃ)ん")
@@ -70,6 +71,7 @@ _SURNAME = pattern(
 _AFTER_AN_HOUR = pattern(
     r"[半にでのだねはと前頃過\W\d]|から|まで|まえ|ごろ|すぎ|って|[くぐ]らい|かな|$"
 )
+_GOES_OUT = pattern("(?<=[にへ])行って(?:[く来]る|[き来]ま)")
 _HALF_PAST = pattern("([0-9一二三四五六七八九十]+時)[班版犯判反販飯範](?![一-龥])")
 _ENDING = pattern("[ぁ-ん]{1,7}")
 _HIRAGANA = pattern("[ぁ-ゔー]*")
@@ -216,6 +218,8 @@ def _fitting(text: str, likenesses: Iterator[Likeness]) -> Iterator[Likeness]:
     for like in likenesses:
         start, end, word, slips = like
         if word.key.startswith(HOUR) and not _AFTER_AN_HOUR.match(text, end):
+            continue
+        if word.spelling.startswith("言") and _GOES_OUT.match(text, start):
             continue
         if slips and (start, end) in strangers and word.key not in NAMES:
             continue

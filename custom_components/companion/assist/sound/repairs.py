@@ -69,4 +69,8 @@ def read_with(text: str, edits: Edits, reread: Reread) -> Repaired | None:
     """Return what a sentence asks for with some edits, if it makes sense so."""
     found = reread(edited(text, edits))
     is_doubt = found and found.ability is async_name_doubt
-    return Repaired(found, text, edits) if found and not is_doubt else None
+    # Loose words of a complaint are so many that some slip is bound to make one.
+    report = found and found.arguments.get("report")
+    is_far_fetched = report and report.is_light and any(x.slips for x in edits)
+    is_fit = found and not (is_doubt or is_far_fetched)
+    return Repaired(found, text, edits) if found and is_fit else None
