@@ -25,6 +25,7 @@ _NO_PAUSE = pattern("[ 、,](?:(?<=を.)|(?<=[はもでにがの] )|(?<= )(?=っ
 _PAUSE = pattern(r"[,…\n ](?:(?<! )|(?<![a-z0-9A-Z] )|(?![a-z0-9A-Z]))[,…\n ]*")
 _STOP = pattern(r"[!.](?<!\d\.(?=\d))[!. ]*")
 _MARKS = pattern(r"[^\w\s、。,.!?…]")
+_IS_GONE = pattern("(?<=[がはもう、])のうな(?=[っりる])")
 _KANA_NAME = pattern("[_、]*[ぁ-ん]{2,4}が_*")
 _CLAUSES = pattern("[、。?]+")
 
@@ -85,6 +86,8 @@ def _tidied(text: str) -> str:
     if len(text) > 2 * _LONGEST:
         text = f"{text[:_LONGEST]}。{text[-_LONGEST:]}"
     text = unicodedata.normalize("NFKC", text).strip()
+    # In the west this is なくなる, and no groan.
+    text = _IS_GONE.sub("なくな", text)
     if text.isalnum():
         return text
     return _PAUSE.sub("、", _NO_PAUSE.sub("", _STOP.sub("。", _MARKS.sub("", text))))

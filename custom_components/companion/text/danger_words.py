@@ -77,6 +77,11 @@ PIECES = {
         "([焦こ]げ(?![つ付目])|赤くな|真っ赤|溶け|ばちばち|ぱちぱち|じりじり|しゅー"
         "|ぼんっ?[てと]|異常に熱|すごく熱|触れない|破裂)"
     ),
+    # What follows 「いなくなって」 where someone is missed, and not looked for.
+    "MOURNED": (
+        "な?って(?!.*([探捜]|さが|どこ|どうしよ|心配|今朝|さっき|帰|戻))"
+        ".{0,12}(寂し|さみし|さびし|静か[でだやじ]|年)"
+    ),
     "INSIDE": "(入[っらろり]|はい[っらろ]|侵入|上が[っり])",
     # A noun tells of the present only with one of these.
     "NOW": (

@@ -26,6 +26,10 @@ _WHAT_NOW = pattern(
 )
 # Without one of these, 「〜てる」 and 「〜なの」 may as well be statements.
 _QUESTION = pattern("[?？何a-z]|なに|いつ(?![くも])|ど[れのっ]|っけ|[かは]\\W*$")
+# A wish to know, which a recogniser writes with no mark.
+_CURIOUS = pattern(
+    "(?:って(?:ほんと|本当)|どんなの|何[本個匹枚](?:[くぐ]らい)?|方を?おしえて)[うなの]*\\W*$"
+)
 _BECAUSE = pattern(r"から|ので|んで[、 ]|(?i:\b(?:so|because)\b)")
 # Whatever else is asked for, silence after one of these is not taken for a no.
 _NEVER_MILD = ("ambulance", "unconscious", "choking", "poison", "despair", "intruder")
@@ -76,6 +80,8 @@ def read(household: Household, text: str) -> Request | None:
 
 def _asks_for_more(text: str, report: Report) -> bool:
     """Tell whether an ordinary request stands beside the report."""
+    if report.is_light and _CURIOUS.search(text):
+        return True
     clauses = clauses_of(text)
     return is_for_a_device(text) or any(
         (each.orders or (each.asks and _QUESTION.search(each.text)))
