@@ -166,6 +166,10 @@ def _inquiry(sentence: Sentence) -> Request | None:
     name = None
     if found["who"] and not _ONESELF.fullmatch(found["who"]):
         name = sentence.utterance.spelling(*found.span("who"))
+        # The 血圧 of 「血圧の薬」 is nobody.
+        if text.startswith("の", found.end("who")):
+            named = names_at(sentence, found.start("who"))
+            name = named[0].names[0] if named else None
     return Request(confirming.async_last_dose, name=name)
 
 

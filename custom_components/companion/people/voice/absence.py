@@ -1,6 +1,6 @@
 """Reading 「20日まで留守にします」, and that someone is back."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 import re
 
 from ...assist.grammar.sentence import Request, Sentence
@@ -21,6 +21,7 @@ from .periods import (
     is_one_stretch,
     is_some_time_in,
     is_within_a_day,
+    stretch_in,
     time_at,
 )
 
@@ -34,7 +35,7 @@ _ENDING = (
     "|に(?:なる|なります))?(?:予定)?(?:です|だ|な)?(?:から|ので|んで|ため|で)?"
 )
 _AWAY = pattern(
-    f"(?:(?P<sure>留守|るす|不在)(?:もーど)?|(?P<alone>出張|入院|合宿|修学旅行)|(?:家族|海外)?旅行"
+    f"(?:(?P<sure>留守|るす|不在)(?:もーど)?|(?P<alone>出張|入院|合宿|修学旅行|しょーとすてい)|(?:家族|海外)?旅行"
     "|帰省|里帰り|(?:(?:家|うち)を?)?[空あ]け(?:る|ます)|(?:家に)?(?:[い居](?:ない|ません)|お(?:らん|らへん|りません))"
     "|(?:実家|田舎)[にへ](?:帰(?:る|ります|ってる|ってます|ってくる)|(?=[行い][くきっ]))"
     f"|(?:(?<=泊で)|(?<=日で)|(?<=まで)|(?<=間))[出で]かけ(?:る|ます|てくる|てきます)){_ENDING}"
@@ -43,33 +44,42 @@ _AWAY = pattern(
     r"|vacation"
     r"|a (?P<business>business )?trip))\b"
 )
+_BACK_THEN = pattern(
+    "帰りは|(?<=[日曜夜方朝昼])には?(?:帰|戻)(?:る|ります|って(?:くる|きます))"
+)
 _FILLER = pattern(
+    f"{_BACK_THEN.pattern}|"
     "(?:ごみの)?(?:お?[知し]らせ|通知)[をは]?(?:[い要]らない"
     "|(?:[止と]め|やめ|おふにし|休みにし)(?:て(?:おいて)?|といて))"
     "|[一1]日中?(?!まで|から|間)|終日|ほど|[くぐ]らい"
     "|(?:だ|や|です)(?:けど|が)|[^ぁ-ん0-9]{2,6}[にへ](?=出張|旅行|帰省|里帰り|合宿)|ください|よろしく|お願い(?:します)?"
-    "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|(?:家に[はも]?)?(?:誰|だれ)も|我が家|わが家|うち|私たち"
+    "|(?P<all>(?:家族(?:全員|みんな)?|みんな|全員|一家)で|(?:家に?[はも]?)?(?:誰|だれ)も|我が家|わが家|うち|私たち"
     r"|we(?:re|ll| are| will)?\b)"
     "|all\\b|ちょっと|しばらく|の?間|いっぱい|ずっと|だけ|年末(?:年始)?|お盆|(?:こと)?にな(?:った|りました)|予定|です|[はがもでよねのわー]"
     r"|(?:will|is|are|am|be|going(?: to)?"
     r"|for|set|please|ok|hey)\b"
 )
+# Whoever is named before this is the host.
+_THEIR_PLACE = pattern("の(?:ところ|とこ|家|うち)[にへで]")
 _PURPOSE = pattern(
     "[^はが]{1,8}?(?:[にへ]?(?:行く|行きます|行ってる|出かける|泊まる|泊まり|帰る)|だ|な|がある)(?:から|ので|んで)"
     "|(?:法事|結婚式|葬式|用事|仕事|きゃんぷ|すきー|温泉|手術)(?:で|のため)"
 )
 _PLAINLY_AWAY = pattern("留守|るす|不在|[空あ]け[るま]|誰もい")
+# A trip may be one person's, but these speak of the house and its notices.
+_OF_THE_HOUSE = pattern("留守|るす|不在|[空あ]け[るま]|[知し]らせ|通知|away")
 _ALL_OF_IT = pattern(
     "留守|るす|不在|い[なま]|いっぱい|ずっと|週間|away|vacation|holiday"
 )
 _I_AM = pattern(r"i(?:m|ll)\b")
 _DASH = pattern("[〜~–-]")
 _OVER = pattern(
-    "(?:今|いま|さっき)?(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
+    "(?:今|いま|さっき|(?:予定より)?早(?:く|めに))?(?:(?:旅行|出張|帰省)[がは]?(?:(?:な|無)くなった|(?:中止|延期|きゃんせる)になった|やめた)(?:から|ので|んで))?"
     "(?:(?:留守|るす|不在|旅行|出張|帰省)(?:もーど|の?設定|の予定)?[をはが]?(?:もう)?"
     "(?:解除|終了|[終お]わり|[終お]わった|やめ[たる]?|取り消し|きゃんせる|中止|おふ)(?:に?して|て|し?といて|になった|になりました)?"
     "|(?:旅行|出張|帰省|実家)から(?:今|いま|さっき|無事に?)*(?:帰|かえ|戻|もど)(?:った|りました|って[き来](?:た|ました)))"
-    "(?:お?知らせを?(?:再開|戻)して|ください|です|よ|ね|ー|で|わ|から|お願い(?:します)?)*"
+    "(?:(?:お?知らせを?)?(?:再開|(?:(?:いつも|ふだん|普段|元)(?:通り|どおり)?に)戻?|戻)して"
+    "|ください|です|よ|ね|ー|で|わ|から|お願い(?:します)?)*"
     "|(?:please )?(?:end|cancel|stop|turn off) (?:the )?away(?: mode)?"
     "|(?:were|we are|s|m| ?is| ?am) back from"
     " (?:our |my |the |a )?(?:holiday|vacation|trip)"
@@ -145,7 +155,7 @@ def _has_been_away(sentence: Sentence, names: tuple[str, ...]) -> bool:
 def read(sentence: Sentence) -> Request | None:
     """Return the request in a sentence of only who, when and a word for being away."""
     text = sentence.text
-    if not _AWAY.search(text) or sentence.is_question(()):
+    if not _AWAY.search(text) or _THEIR_PLACE.search(text) or sentence.is_question(()):
         return None
     names: tuple[str, ...] = ()
     period: list[Token] = []
@@ -180,7 +190,11 @@ def read(sentence: Sentence) -> Request | None:
         else:
             return None
     names = names or ("みんな",) * together
-    return _request(sentence, names, period, away) if away else None
+    # With no first day, 「明日は留守、夕方には戻る」 may be an errand.
+    returns = _BACK_THEN.search(text)
+    is_whole = away and (not returns or "FROM" in kinds_of(period))
+    period = stretch_in(sentence) if returns else period
+    return _request(sentence, names, period, away) if is_whole else None
 
 
 def _purpose_at(sentence: Sentence, place: int) -> int | None:
@@ -208,7 +222,9 @@ def _request(
     others = [x for x in names if not (is_me(x) or is_everyone(x))]
     if others and not any(sentence.household.people):
         return None
-    if (length_of(period) or timedelta()) % timedelta(1):
+    # A trip is only the reason in 「旅行だから、ごみのお知らせ止めて」.
+    is_reason = "ごみ" in sentence.text and not _PLAINLY_AWAY.search(sentence.text)
+    if is_reason or (length_of(period) or timedelta()) % timedelta(1):
         return None
     if not kinds_of(period) & (DATES | {"LENGTH"}):
         asks = any(x["sure"] and x[0] != x["sure"] for x in away) and not period
@@ -227,19 +243,20 @@ def _request(
         return None
     if not names and any(each["alone"] or each["business"] for each in away):
         names = ("私",)
-    dates = [each for each in period if each.kind == "DATE"]
-    if len(dates) == len(period) == 2 and _DASH.search(sentence.utterance.raw):
-        return _between(sentence, names, *dates)
-    start, until = days_in(period, today, japanese=sentence.japanese)
+    start, until = _days(sentence, period)
+    is_sure = bool(names or _OF_THE_HOUSE.search(sentence.text))
     if until is None:
-        return ask_for_days(names, start, start)
-    return Request(async_set_away, names=names, start=start, until=until)
+        return ask_for_days(names, start, start, is_sure=is_sure)
+    return Request(
+        async_set_away, names=names, start=start, until=until, is_sure=is_sure
+    )
 
 
-def _between(
-    sentence: Sentence, names: tuple[str, ...], first: Token, last: Token
-) -> Request:
-    """Return the request for 「1/15〜1/18」."""
-    (start,) = days_of([first], sentence.now.date())
-    (until,) = days_of([last], start)
-    return Request(async_set_away, names=names, start=start, until=until)
+def _days(sentence: Sentence, period: list[Token]) -> tuple[date, date | None]:
+    """Return the first and last day, also of 「1/15〜1/18」."""
+    today = sentence.now.date()
+    kinds = [each.kind for each in period]
+    if kinds == ["DATE", "DATE"] and _DASH.search(sentence.utterance.raw):
+        (start,) = days_of(period[:1], today)
+        return start, days_of(period[1:], start)[0]
+    return days_in(period, today, japanese=sentence.japanese)

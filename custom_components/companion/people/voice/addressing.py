@@ -208,7 +208,8 @@ def _is_in_a_word(sentence: Sentence, run: Addressed) -> bool:
         return not utterance.may_split(start)
     if len(names[0]) == 1 and _COMPOUND.search(around):
         paused = end in (utterance.pause_after(end), len(sentence.text))
-        return not (start == 0 or paused) or bool(_WORD_WITH_KIN.search(around))
+        opens = start in (0, utterance.pause_after(start))
+        return not (opens or paused) or bool(_WORD_WITH_KIN.search(around))
     return utterance.cuts_katakana(start, end)
 
 

@@ -160,6 +160,8 @@ async def async_tell(
     allow_undo(caller, Request(async_take_back, hint=False))
     if when_home is None:
         going_on.expect_more(caller, to, message)
+    else:
+        going_on.expect_second_thoughts(caller, to, message, when_home)
     told = [someone(caller, each) for each in to] if aloud else audience
     names = audience_in_words(caller, told or _getting(caller, record))
     still_out = waits and not all(map(people.presence.is_home, waits))

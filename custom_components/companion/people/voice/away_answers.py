@@ -16,11 +16,12 @@ from .asking_who import asking_who
 
 HOUSEHOLD = Phrase(ja="家族みんな", en="The household")
 _AWAY = Phrase(
-    ja="{who}、{days}留守ですね。その間、ゴミやあいさつなど、いつものお知らせを休みます。"
+    ja="{who}、{days}留守ですね。その間、ゴミやあいさつなど、いつものお知らせを{whose}休みます。"
     "障害や危険、本人あてのリマインダーは届けます。",
     en="{who}: away {days}. Garbage, greetings and other routine "
-    "notices pause. Faults, dangers and personal reminders go on.",
+    "notices{whose} pause. Faults, dangers and personal reminders go on.",
 )
+_ONLY_THEIRS = Phrase(ja="本人の届け先でだけ", en=" to their own recipients")
 _ONE_DAY = Phrase(ja="{start}は", en="{start}")
 _SOME_DAYS = Phrase(ja="{start}から{until}まで", en="from {start} through {until}")
 _IF_EVERYONE = Phrase(
@@ -76,8 +77,11 @@ async def async_set_away(
         absence = await away.async_set_away(caller.household, person_id, until, start)
     who = in_words(caller, absent) or HOUSEHOLD(language)
     span = _ONE_DAY if absence.start == absence.until else _SOME_DAYS
+    days = span(language, **_days(caller, absence))
     return caller.join(
-        _AWAY(language, who=who, days=span(language, **_days(caller, absence))),
+        _AWAY(
+            language, who=who, days=days, whose=_ONLY_THEIRS(language) * bool(absent)
+        ),
         _IF_EVERYONE(language) if alone and not afar else "",
     )
 

@@ -7,11 +7,12 @@ from functools import partial
 from homeassistant.util import dt as dt_util
 
 from ...assist.caller import Caller
-from ...assist.dialogue import DIALOGUES, ask, async_ask
+from ...assist.dialogue import DIALOGUES, ask, async_ask, confirm
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import spot
 from ...assist.undo import Undoable
 from ...runtime.household import Household
+from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, DATES, LENGTHS, TIMES
@@ -48,6 +49,17 @@ _AROUND_DAYS = pattern(
 )
 _STAYS = pattern("(?:だけ)?は(?:家に|うちに)?(?:残る|いる|います|留守番)[ぁ-ん]{0,3}")
 _NO = pattern("(?:あっ?|ごめん|いや|違う|ちがう|間違えた|あと|no|sorry|just| )*")
+_SO_IT_IS = pattern(
+    "(?:はい|うん|ええ|そう(?:です)?)*留守(?:に(?:する|します|して(?:おいて)?|しといて)|です|で)?(?:お願い)?[ねよ]?"
+)
+_IS_IT_SO = Phrase(
+    ja="{who}{start}から{until}まで留守、ということですか？",
+    en="{who}Away from {start} through {until}: is that right?",
+)
+_THAT_DAY = Phrase(
+    ja="{who}{start}は留守、ということですか？", en="{who}Away {start}: is that right?"
+)
+_WHO = Phrase(ja="{names}、", en="{names}. ")
 _WHO_IS_AWAY = Phrase(ja="留守にするのは、どなたですか？", en="Who will be away?")
 _WHICH_DAYS = Phrase(ja="いつからいつまで留守ですか？", en="From when until when?")
 _UNTIL_WHEN = Phrase(ja="いつまで留守ですか？", en="Until when?")
@@ -80,12 +92,19 @@ async def async_set_away(
     start: date | None = None,
     names: Sequence[str] = (),
     instead: Mapping[str | None, list[Absence]] | None = None,
+    *,
+    is_sure: bool = True,
 ) -> str:
-    """Note an absence, or with what there was `instead` of it, correct the last."""
+    """Note an absence, or with what there was `instead` of it, correct the last.
+
+    Unless it `is_sure` who goes, the whole household is marked only after a yes.
+    """
+    people = caller.household.people
+    if not (is_sure or people.owner_of(caller.recipient_id)) and [*people][1:]:
+        first = start or dt_util.now().date()
+        return await async_offer_away(caller, ("みんな",), first, until)
     stranger = stranger_among(caller, names)
-    if stranger or (
-        any(map(is_me, names)) and any(caller.household.people) and not caller.person
-    ):
+    if stranger or (any(map(is_me, names)) and any(people) and not caller.person):
         lead = not_known(caller, stranger) if stranger else ""
         question = caller.join(lead, _WHO_IS_AWAY(caller.language))
         return ask(caller, question, partial(_for_whom, until, start))
@@ -119,6 +138,30 @@ async def async_set_away(
 
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
     return answer
+
+
+async def async_offer_away(
+    caller: Caller, names: tuple[str, ...], start: date, until: date
+) -> str:
+    """Read an absence back, and note it after a yes."""
+    language, now = caller.language, dt_util.now()
+    first, last = (spoken.day_name(each, now, language) for each in (start, until))
+    said = [
+        away_answers.HOUSEHOLD(language) if x == "みんな" else x
+        for x in names
+        if x != "私"
+    ]
+    who = _WHO(language, names=spoken.listed(said, language)) if said else ""
+    phrase = _THAT_DAY if start == until else _IS_IT_SO
+    question = phrase(language, who=who, start=first, until=last)
+    away = Request(async_set_away, names=names, start=start, until=until)
+
+    def amend(reply: Sentence) -> Request | None:
+        return (
+            away if _SO_IT_IS.fullmatch(reply.text) else _for_whom(until, start, reply)
+        )
+
+    return confirm(caller, question, away, amend=amend)
 
 
 def _is_only_days(reply: Sentence) -> bool:
@@ -167,7 +210,9 @@ def _days_after(
     )
 
 
-def ask_for_days(names: tuple[str, ...], start: date | None, near: date) -> Request:
+def ask_for_days(
+    names: tuple[str, ...], start: date | None, near: date, *, is_sure: bool = True
+) -> Request:
     """Ask for the last day and, with no `start`, the first, which is from `near` on."""
 
     def read(reply: Sentence) -> Request | None:
@@ -185,7 +230,9 @@ def ask_for_days(names: tuple[str, ...], start: date | None, near: date) -> Requ
         first, last = _days_after(period, reply, start or near)
         first = first if "FROM" in kinds_of(period) or not start else start
         if last is None:
-            return ask_for_days(names, first, first)
-        return Request(async_set_away, names=names, start=first, until=last)
+            return ask_for_days(names, first, first, is_sure=is_sure)
+        return Request(
+            async_set_away, names=names, start=first, until=last, is_sure=is_sure
+        )
 
     return Request(async_ask, question=_UNTIL_WHEN if start else _WHICH_DAYS, read=read)

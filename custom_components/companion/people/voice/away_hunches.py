@@ -1,16 +1,11 @@
 """An absence in words that no other reader knows, which needs a yes."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
-from homeassistant.util import dt as dt_util
-
-from ...assist.caller import Caller
-from ...assist.dialogue import confirm
 from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.hunches import asks, states
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import particulars, spot
-from ...text import spoken
 from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.times import CLOCKS, LENGTHS, days_of
@@ -23,6 +18,7 @@ from .addressing import (
     lookup,
     names_in,
 )
+from .away_dialogue import async_offer_away
 from .greetings import async_offer_return, async_reply
 from .periods import (
     days_in,
@@ -36,6 +32,7 @@ from .periods import (
 _EMPTY = (
     "留守(?!番)|るす(?!ばん)|不在|(?:家|うち)を?[空あ]け|(?:誰|だれ)も(?:い|お[らり])|家に[はも]?(?:い(?:な|ま)|お[らり])"
     "|旅行|帰省|里帰り|出張|入院|合宿|泊|しょーとすてい|実家[にへ]|まで、?(?:みんな|家族)で"
+    "|まで(?:帰|戻)(?:らな|りませ|らん)"
     r"|\b(?:away|out of town|vacation|holiday|trip|nobody.* home|be gone)\b"
 )
 _OUT = (
@@ -52,10 +49,10 @@ _ONLY_OF_ONESELF = pattern(
 )
 _NOT_GOING = pattern(
     "たら|なら|かも|たい(?![ら])|なくなった|中止|やめ|きゃんせる|延期|解除|取り消|だった|でした|行った|てきた"
-    "|(?:隣|となり)(?!まで|[にへ]|さんとこ)|さん[ちの家]|友(?:達|だち)|ともだち|先生|お土産|準備|荷物|毎|泊ま?りに[来く]|が[来く]る|予約して|行かな|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
+    "|(?:隣|となり)(?!まで|[にへ]|さんとこ)|さん(?:[ち家]|の(?!ところ|とこ|家に))|(?:友(?:達|だち)|ともだち)(?!の家)|先生|お土産|準備|荷物|毎|泊ま?りに[来く]|が[来く]る|予約して|行かな|(?:留守|旅行|出張)(?:じゃ|では|に[はも]?し)な"
     # In 「旅行の天気」 and 「旅行楽しみ」 it is only mentioned.
     "|(?:留守|旅行|帰省|出張|入院|合宿)(?:の(?!予定|ため)|から|(?![中予行番延今明来]|.曜)[一-龥])"
-    "|覚え|思い出|忘れ|電話|送[るっり]|届け"
+    "|ずれ|変更|変わっ|(?:旅行|出張|帰省)が.*にな[っり]|覚え|思い出|忘れ|電話|送[るっり]|届け"
     r"|\b(?:if|might|maybe|cancel\w*|not|was|throw|put|right away|every)\b"
 )
 _TOGETHER = pattern(r"みんな|家族|全員|(?:誰|だれ)も|\b(?:we|were|well|all|nobody)\b")
@@ -85,37 +82,11 @@ _KEEP_IT = pattern(
     "(?:解除|終了|おふに)は?(?:しない|せん)|(?:消さ|やめ|外さ|切ら)ないで"
 )
 _WHEN_OR_WHO = pattern("(?<=[はて張行院宿い])いつ(?:まで|から)|[るのない]人|誰|だれ")
-_IS_IT_SO = Phrase(
-    ja="{who}{start}から{until}まで留守、ということですか？",
-    en="{who}Away from {start} through {until}: is that right?",
-)
-_THAT_DAY = Phrase(
-    ja="{who}{start}は留守、ということですか？", en="{who}Away {start}: is that right?"
-)
-_WHO = Phrase(ja="{names}、", en="{names}. ")
 _WHILE_AWAY = Phrase(
     ja="留守の間は、ゴミやあいさつなど、いつものお知らせを休みます。障害や危険、本人あてのリマインダーは届けます。",
     en="While you are away, garbage, greetings and other routine notices pause. "
     "Faults, dangers and personal reminders go on.",
 )
-
-
-async def async_offer_away(
-    caller: Caller, names: tuple[str, ...], start: date, until: date
-) -> str:
-    """Read an absence back, and note it after a yes."""
-    language, now = caller.language, dt_util.now()
-    first, last = (spoken.day_name(each, now, language) for each in (start, until))
-    said = [
-        away_answers.HOUSEHOLD(language) if x == "みんな" else x
-        for x in names
-        if x != "私"
-    ]
-    who = _WHO(language, names=spoken.listed(said, language)) if said else ""
-    phrase = _THAT_DAY if start == until else _IS_IT_SO
-    question = phrase(language, who=who, start=first, until=last)
-    away = Request(away_dialogue.async_set_away, names=names, start=start, until=until)
-    return confirm(caller, question, away)
 
 
 def _travellers(sentence: Sentence) -> tuple[str, ...] | None:
@@ -224,6 +195,10 @@ def _named(sentence: Sentence) -> tuple[str, ...]:
 
 def _how_long(sentence: Sentence) -> Request | None:
     names = _named(sentence)
+    *rest, _ = clauses_of(sentence.utterance.raw)
+    # 「パパは金曜まで留守、ばあばはいる」 tells, even if read with a question mark.
+    if any(_IS_EMPTY.search(x.text) and not x.asks and "まで" in x.text for x in rest):
+        return None
     if states(sentence) or not (
         asks(sentence) and (names or _WHEN_OR_WHO.search(sentence.text))
     ):

@@ -4,7 +4,7 @@ from ...assist.grammar.sentence import Request, Sentence
 from ...text.patterns import pattern
 from .addressing import is_me, names_at
 from .telling import message_request
-from .telling_ja import REASON
+from .timing_ja import REASON
 
 CUES = "[呼よ]んで|起こし"
 

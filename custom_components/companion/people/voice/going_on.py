@@ -4,7 +4,8 @@ from collections.abc import Sequence
 import re
 
 from ...assist.caller import Caller
-from ...assist.dialogue import DIALOGUES
+from ...assist.dialogue import DIALOGUES, async_call_off
+from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.hunches import asks
 from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import spot
@@ -13,7 +14,7 @@ from ...text.language import Phrase
 from ...text.patterns import pattern
 from ...text.tokens import fold, kinds_of
 from . import answers, taking_back
-from .addressing import cut_addressee, is_me, names_at, names_in
+from .addressing import cut_addressee, is_me, lookup, names_at, names_in
 from .envelope_ja import COMES_HOME
 from .telling import TIMED, message_request
 
@@ -68,7 +69,7 @@ _MEANT = pattern(
     f"(?:{_UM}|やっぱり?|[、。 ])*(?:(?P<old>[^、。]{{1,10}}?)(?:じゃなくて"
     f"|ではなく|やなくて)、?)?(?P<new>[^、。]{{1,10}}?)"
     "(?P<was>だった|でした|の間違い)?(?:に(?:して|直して|変えて))?[わよね]?"
-    "(?:[、。 って]*(?:(?:送り|伝え|言い)直して|訂正して)[ぁ-ん]*)?。?"
+    "(?:[、。 って]*(?:(?:送り|伝え|言い|伝言を?)?直して|訂正して)[ぁ-ん]*)?。?"
 )
 _CLOCK = pattern("[0-9一二三四五六七八九十]+(?:時(?:半|[0-9]+分)?|分)")
 _MEANT_EN = pattern(
@@ -80,6 +81,14 @@ _AND_THIS = pattern(
     "(?:あっ?、?)?(?:あと|それと|ついでに)?、?(?P<words>[^、。]{1,12}(?<![にで])も)"
     "(?P<said>、?って(?:付け[足加]|足|追加|伝え|言っ).{1,5}|(?:お願い)?ね?。?)"
 )
+_ADDS = pattern(
+    "(?:あっ?、)?(?:(?:あと|それと|ついでに)、)?(?P<words>(?!あと|それと|ついでに).+?)、?"
+    "(?:っても?(?=追加)|(?:って|と)も?(?=[付つ]け[足た加])).{3,10}"
+)
+_IDLE = pattern(f"{_UM}*|やっぱり?|never ?mind|no|oh|wait|actually|sorry")
+_POINTS_AT_IT = pattern(
+    r"(?:今|いま|さっき)の(?![一-龥])|[あそ]れ|伝言|伝え|送ら|自分で|直接|\b(?:that|it|tell)\b"
+)
 _CORRECTION = Phrase(ja="訂正です。{message}", en="A correction: {message}")
 _ARRIVED = pattern(
     "(?:ちゃんと|もう|今の|それ)*(?:(?:届い|伝わっ|送れ|送っ|伝え)(?:た|てる|てくれた)|読んだ|見た|既読(?:ついた)?)[ぁ-ん]{0,4}"
@@ -87,9 +96,11 @@ _ARRIVED = pattern(
 )
 # Just after a message, these are about it unless they name something else.
 _TAKES_BACK = pattern(
-    "(?:[ぁ-ん今]|自分で言う|直接言う|違う|間違えた|待って)*"
-    "(?:取り?消|きゃんせる|撤回|(?:言わ|伝え|送ら)(?:ない|なく|んと|んで))(?:(?!って)[ぁ-ん])*"
-    "(?:(?<=[して])(?!.*(?:って|て$)).{2,8})?"
+    "(?:[ぁ-ん今]|自分で言う|直接言う|違う|間違えた|待って|伝言|めっせーじ)*"
+    "(?:(?:取り?消|きゃんせる|撤回)(?![さしは]+(?:な[いく]|ん))|(?:言わ|伝え|送ら)(?:ない|なく|んと|んで)|(?<=伝言)[はを]?(?:なし|消し|やめ))"
+    "(?:(?!って)[ぁ-ん])*(?:(?<=[して])(?!.*(?:って|て$)).{2,8})?"
+    "|(?:take (?:that|it) back|(?:cancel|scratch|unsend|dont send) (?:that|it)"
+    "|dont tell (?:him|her|them))"
 )
 
 
@@ -120,17 +131,63 @@ def expect_more(
     caller.household[DIALOGUES].expect(caller, read, is_question=False)
 
 
-def _about_the_message(
-    to: Sequence[str], reply: Sentence, message: str, whole: str
+def expect_second_thoughts(
+    caller: Caller, to: Sequence[str], message: str, when_home: Sequence[str]
+) -> None:
+    """Let the next sentence take back or correct a message that waits for a return."""
+    caller.household[DIALOGUES].expect(
+        caller,
+        lambda reply: _second_thoughts(to, reply, message, reply.text, when_home),
+        is_question=False,
+    )
+
+
+def _second_thoughts(
+    to: Sequence[str],
+    reply: Sentence,
+    message: str,
+    whole: str,
+    when_home: Sequence[str] | None = None,
 ) -> Request | None:
     text = reply.text
     if _ARRIVED.fullmatch(text) and (asks(reply) or not reply.japanese):
         return Request(taking_back.async_what_came_of_it)
-    if _TAKES_BACK.fullmatch(text) and all(is_me(x.names[0]) for x in names_in(reply)):
-        return Request(taking_back.async_take_back, hint=False)
-    if mended := _mended(reply.utterance.raw, whole, message):
-        again = _CORRECTION(reply.household.language, message=mended)
-        return Request(answers.async_tell, to=to, message=again)
+    if "消さな" in text and _TAKES_BACK.fullmatch(text.replace("消さな", "消し")):
+        return Request(async_call_off)
+    if _takes_back(to, reply):
+        return Request(taking_back.async_take_back, hint="伝言" in text)
+    if "りすと" not in text and (more := _ADDS.fullmatch(reply.utterance.raw)):
+        awaited = None if when_home is None else tuple(when_home)
+        return message_request(reply, tuple(to), more["words"], awaited)
+    if not (mended := _mended(reply.utterance.raw, whole, message)):
+        return None
+    if when_home is not None:
+        return Request(_async_replace, to=to, message=mended, when_home=when_home)
+    again = _CORRECTION(reply.household.language, message=mended)
+    return Request(answers.async_tell, to=to, message=again)
+
+
+def _takes_back(to: Sequence[str], reply: Sentence) -> bool:
+    """Tell whether a reply withdraws a message, with no more than remarks around it."""
+    meant = {lookup(reply, each) for each in to}
+    named = (x for each in names_in(reply) for x in each.names)
+    if not all(is_me(x) or lookup(reply, x) in meant for x in named):
+        return False
+    clauses = clauses_of(reply.utterance.raw)
+    rest = [x for x in clauses if not _TAKES_BACK.fullmatch(reply.anew(x.text).text)]
+    # 「歯医者行けなくなった。キャンセルして」 has moved on.
+    is_idle = bool(_POINTS_AT_IT.search(reply.text)) and all(
+        x.is_aside or _IDLE.fullmatch(reply.anew(x.text).text) for x in rest
+    )
+    return bool(_TAKES_BACK.fullmatch(reply.text)) or (rest != clauses and is_idle)
+
+
+def _about_the_message(
+    to: Sequence[str], reply: Sentence, message: str, whole: str
+) -> Request | None:
+    text = reply.text
+    if found := _second_thoughts(to, reply, message, whole):
+        return found
     lead = _BEFORE_NAME.match(text)
     for names, _, end in names_at(reply, lead.end() if lead else 0):
         if _TOO.fullmatch(text, end):
@@ -143,7 +200,7 @@ def _about_the_message(
             if _INSTEAD.fullmatch(text, place) and (
                 text[place:] or "ごめん" not in whole or denied
             ):
-                return Request(_async_readdress, to=meant, message=message)
+                return Request(_async_replace, to=meant, message=message)
     more = _AND_THIS.fullmatch(reply.utterance.raw)
     if not more or names_in(reply) or reply.is_question(()):
         return None
@@ -171,9 +228,15 @@ def _mended(raw: str, whole: str, message: str) -> str | None:
     )
 
 
-async def _async_readdress(caller: Caller, to: Sequence[str], message: str) -> str:
+async def _async_replace(
+    caller: Caller,
+    to: Sequence[str],
+    message: str,
+    when_home: Sequence[str] | None = None,
+) -> str:
     taken_back = await taking_back.async_take_back(caller, hint=False)
-    return caller.join(taken_back, await answers.async_tell(caller, to, message))
+    told = await answers.async_tell(caller, to, message, when_home)
+    return caller.join(taken_back, told)
 
 
 def _for_them(reply: Sentence, names: Sequence[str], *, linked: bool) -> Request | None:

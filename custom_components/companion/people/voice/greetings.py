@@ -101,8 +101,13 @@ def moved(sentence: Sentence) -> Request | None:
     clauses = clauses_of(sentence.utterance.raw)
     if not states(sentence) or any(each.orders for each in clauses):
         return None
+    first = len(sentence.anew(clauses[0].text).text)
     for names, _, end in names_at(sentence, sentence.opening()):
         said = _MOVES.fullmatch(sentence.text, end)
+        if not said and all(
+            each.is_aside or each.text.endswith("って") for each in clauses
+        ):
+            said = _MOVES.fullmatch(sentence.text, end, first)
         if said and all(lookup(sentence, x) and not is_me(x) for x in names):
             return Request(async_note_move, names=names, came=bool(said["came"]))
     return None
@@ -120,7 +125,8 @@ def replying(phrase: Phrase) -> Reader:
 
 
 BACK = {
-    "^(?:.{0,5}[、。! ]|(?:予定より)?早(?:く|めに))?(?:ただいま(?![のかよ])|"
+    "やっと(?:家|うち)に?[着つ]いた[ぁ-んー]?\\W*$"
+    "|^(?:.{0,5}[、。! ]|(?:予定より)?早(?:く|めに))?(?:ただいま(?![のかよ])|"
     "(?:今|いま)?(?:帰|戻)(?:った|りました|ってきた)(?![らかのけ]))"
     r"|\b(?:im|were|i am|we are|just got) (?:home|back)\W*(?:$|[,.!])": _back,
 }

@@ -41,7 +41,8 @@ def speaker_in(sentence: Sentence, *, bare: bool = True) -> Person | None:
 
 def read(sentence: Sentence) -> Request | None:
     """Return the request of someone who gives the name of one of the household."""
-    person = None if "ただいま" in sentence.text else speaker_in(sentence, bare=False)
+    goes_on = "ただいま" in sentence.text or sentence.utterance.raw.endswith("、")
+    person = None if goes_on else speaker_in(sentence, bare=False)
     return Request(async_introduce, person=person) if person else None
 
 

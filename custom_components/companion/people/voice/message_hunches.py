@@ -83,10 +83,18 @@ def _running_late(sentence: Sentence) -> Request | None:
     return Request(answers.async_offer_to_tell, to=to, message=message) if to else None
 
 
-def _what_came_of_it(sentence: Sentence) -> Request:
+def _first_named(sentence: Sentence) -> list[str]:
     named = (x for each in names_in(sentence) for x in each.names)
-    to = [each for each in named if lookup(sentence, each)][:1]
-    return Request(taking_back.async_what_came_of_it, to=to)
+    return [each for each in named if lookup(sentence, each)][:1]
+
+
+def _what_came_of_it(sentence: Sentence) -> Request:
+    return Request(taking_back.async_what_came_of_it, to=_first_named(sentence))
+
+
+def _unwanted(sentence: Sentence) -> Request:
+    to = _first_named(sentence)
+    return Request(taking_back.async_take_back, to=to, is_sure=False)
 
 
 def _replies(sentence: Sentence) -> Request | None:
@@ -94,6 +102,9 @@ def _replies(sentence: Sentence) -> Request | None:
 
 
 HUNCHES = {
+    "^(?!.*留守(?:番?電|録))(?:.*伝言|.*(?:伝えて|言って(?:おいて)?|言っといて)って(?:頼んだ|言った)(?:の|やつ))"
+    ".{0,12}(?:取り?消[しせ]|消[しせ][てとる]|きゃんせる|[い要]らな|なしに?|やめ[てと]"
+    "|もういい|なくていい)": _unwanted,
     taking_back.STILL_WAITING: lambda _: Request(taking_back.async_waiting),
     "(?:伝言|めっせーじ|(?:送った|伝えた|頼んだ)(?:の|やつ|line|らいん)).*(?:届い[たて]|既読|伝わって|伝わった|(?:伝え|聞い|見|読ん)[てで]くれた|読んだ|見た)|(?:伝えて|言って|送って)"
     r"(?:おいて|あげて)?くれた(?!こと|の[をは])"

@@ -14,20 +14,21 @@ from ...text.spoken import listed
 from .addressing import is_everyone, names_at, someone
 from .asking_who import asking_who
 
-CUES = "伝言|でんごん|めっせーじ|message"
+CUES = "伝える|伝言|でんごん|めっせーじ|message"
 
 STILL_WAITING = (
     "(?:(?:渡|伝え|伝わっ|届い|送っ|届け)し?てい?ない|未[配送]|預かっ|預け)"
     ".{0,3}(?:伝言|めっせーじ)|伝言.{0,4}残ってる"
+    "|(?:何|なに|なん)[をて](?:伝える|言う)(?:予定|ことに)"
 )
 _STILL_WAITING = pattern(STILL_WAITING)
 _TOLD_BY = "told_by"
-_LEAD = pattern("(?:やっぱり?)?(?:さっきの?|今の|いまの|最後の)?")
-_FOR = pattern("への|宛ての?|あての?|に(?:送った|頼んだ)")
+_LEAD = pattern("(?:やっぱり?)?(?:さっきの?|今の|いまの|最後の|[そあこ]の)?")
+_FOR = pattern("への|宛ての?|あての?|に(?:送った|頼んだ|残した|伝えた)")
 _CANCEL = pattern(
-    "(?:伝言|でんごん|めっせーじ)[をは]?(?:やっぱり?)?(?P<all>全部|ぜんぶ|すべて|全て)?"
-    "(?:(?:取り?消し|とりけし|きゃんせる|削除|中止|なし)(?:に?して|て|で)?|消して|やめて)"
-    "(?:おいて)?(?:ください|くれる|お願い(?:します)?|ね)*"
+    "(?:伝言|でんごん|めっせーじ)[をは]?(?:やっぱり?|もう)*(?P<all>全部|ぜんぶ|すべて|全て)?"
+    "(?:(?:取り?消し|とりけし|きゃんせる|削除|中止|なし)(?:に?して|て|で)?"
+    "|(?:取り?消し|消し|やめ)(?:て|といて)|[い要]らない(?:よ|わ)?)(?:おいて)?(?:ください|くれる|お願い(?:します)?|ね)*"
     "|(?:cancel|take back|withdraw) (?P<every>all )?(?:my|the|that) (?:last )?messages?"
     "(?: please)?"
 )
@@ -124,7 +125,12 @@ def _own(caller: Caller, to: Sequence[str] = ()) -> Callable[[Record], bool]:
 
 @asking_who
 async def async_take_back(
-    caller: Caller, to: Sequence[str] = (), *, every: bool = False, hint: bool = True
+    caller: Caller,
+    to: Sequence[str] = (),
+    *,
+    every: bool = False,
+    hint: bool = True,
+    is_sure: bool = True,
 ) -> str:
     """Take back the caller's last message. With `hint`, offer an earlier one."""
     desk, language = caller.household.desk, caller.language
@@ -133,7 +139,7 @@ async def async_take_back(
     if every and waiting:
         return caller.join(*[await _async_withdraw(caller, x.id) for x in waiting])
     last = await desk.history.async_page(1, kind=Kind.MESSAGE, only=meant)
-    if last and last[0].live:
+    if last and last[0].live and is_sure:
         return await _async_withdraw(caller, last[0].id)
     if waiting and hint:
         question = _THIS_ONE(language, message=_message(waiting[-1]))

@@ -75,6 +75,7 @@ _MAY_SAY_WHEN = pattern(
     r"\b(?:when|once|after|before|if) (?:s?hes?|they)\b(?! can)"
     r"|\b(?:birthday|morning|luck|night) (?:tomorrow|tonight|on \w+day|at \d+)$"
 )
+_ENDS_IN_A_TIME = pattern(r"(?i), (?:at|in) \d[^,]*$|\b(?:every|each) \w+(?: at .+)?$")
 _IS_SUBJECT = pattern(
     r" (?!that\b|to\b|know\b|i\b|im\b|ill\b|ive\b|we|its\b|the |my |dinner)"
 )
@@ -135,7 +136,7 @@ def _read(sentence: Sentence, start: int) -> Request | None:
         or _is_timed(sentence, start, end)
         or sentence.text.startswith(("except ", "but "), start)
     ):
-        return None
+        return _for_later(sentence, verb[0], to, end)
     if verb[0] == "ask " and _A_QUESTION.match(text, start) and awaited is None:
         question = _put_to_them(sentence.utterance.spelling(start, end))
         return message_request(sentence, to.names, question, None)
@@ -148,7 +149,25 @@ def _read(sentence: Sentence, start: int) -> Request | None:
     message = sentence.utterance.spelling(start, len(text) if is_thanks else end)
     # "…when he wakes up" and "…tomorrow" may say when to tell him.
     is_sure = linked == "to" or not _MAY_SAY_WHEN.search(text, start, end)
+    is_sure &= awaited is not None or not _ENDS_IN_A_TIME.search(sentence.utterance.raw)
     return message_request(sentence, to.names, message, awaited, is_sure=is_sure)
+
+
+def _for_later(
+    sentence: Sentence, verb: str, to: Addressed, end: int
+) -> Request | None:
+    """Read "message for Dad at 6: …" and "ask Dad at 6 if…" as reminders."""
+    if not (verb.endswith((" for ", "ask ")) and _is_timed(sentence, to.end, end)):
+        return None
+    spelling = sentence.utterance.spelling
+    start = end_of(sentence.beginning(to.end, end, TIME_WORDS), to.end)
+    words = spelling(start, end).strip()
+    if verb == "ask ":
+        if not _A_QUESTION.match(words):
+            return None
+        # An "if" would be taken for a condition.
+        words = _put_to_them(re.sub("^if ", "whether ", words))
+    return sentence.understood(f'remind {spelling(to.start, start)} "{words}"')
 
 
 def _put_to_them(question: str) -> str:

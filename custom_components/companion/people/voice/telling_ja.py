@@ -8,10 +8,10 @@ from ...assist.grammar.sentence import Request, Sentence
 from ...assist.grammar.spotting import spot
 from ...assist.several import async_each
 from ...text.patterns import pattern
-from ...text.times import TIMES
+from ...text.times import LENGTHS, TIMES
 from ...text.tokens import kinds_of
 from . import answers
-from .addressing import cut_addressee, lookup, names_at
+from .addressing import cut_addressee, lookup, names_at, names_in
 from .cutting_ja import QUOTED, Cut, cut
 from .envelope_ja import COMES_HOME, UNSAID, VERB, is_paused
 from .telling import (
@@ -22,7 +22,8 @@ from .telling import (
     offered,
     starts,
 )
-from .wording_ja import CONDITION, GREETING, OF_THE_MESSAGE, wording
+from .timing_ja import OF_THE_MESSAGE, Timing, as_reminder, now_or_then, timing
+from .wording_ja import CONDITION, GREETING, wording
 
 _NOTE_END = (
     "(?:って(?:ね|さ|お願い)?|[よねていに]と)$|(?:って|と|これを?|それを?).{1,12}[にへ]"
@@ -35,13 +36,12 @@ CUES = (
 )
 
 _NOTE = pattern(_NOTE_END)
-REASON = pattern("(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|けど")
 # Ways to begin a sentence that a message may as well begin with.
 _MEANT = pattern(
     "ごめん|すみません|ありがと|おはよう|こん[にば]|ただいま|実は|やっぱ|はい|うん|ちょっと"
 )
 _LEAD = pattern(
-    "(?:(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|(?P<idle>けど|^あとで|^後で))$"
+    "(?:(?<=[たるいうくすむだやん])から|ので|(?<=[たるな])んで|(?P<idle>けど[さよな]?|^あとで|^後で))$"
 )
 # Any other reason may be meant for us alone: 「機嫌が悪いから」.
 _FOR_THEM_TOO = pattern(
@@ -59,6 +59,7 @@ _OF_THEM = pattern(
     "、(?!.*[るた][、。])|が(?=.{1,6}[ただ]ら)|(?!の)[^、。?]{0,12}(?:\\?|(?:[てで]る|から|けど)[、。])"
     " ?(?:(?:家に)?(?:いたら|おったら|いるなら|帰ってたら)、?)?"
 )
+_POINTS_BACK = pattern("[そあ][れのう]")
 _AND_ALSO = pattern("^(?:あと|それと|それから)[、 ]")
 
 
@@ -120,6 +121,14 @@ def _request(sentence: Sentence, found: Cut) -> Request | None:
     if not (said := wording(sentence, found)):
         return None
     message, is_sure = said
+    if (when := timing(sentence, found, message)) is Timing.THEN:
+        # The reminders' own readers know neither a question nor a bare 「…よう、」.
+        is_whole = (
+            is_sure and envelope.end == len(sentence.text) and not envelope.sender
+        )
+        is_odd = envelope.sort == "asks" or is_paused(sentence, found.end)
+        return as_reminder(sentence, found, message) if is_whole and is_odd else None
+    is_sure &= when is Timing.NOW
     message += f"（{envelope.sender}より）" * bool(envelope.sender and message)
     awaited = to if awaited == UNSAID else awaited
     if not (to or awaited):
@@ -136,7 +145,7 @@ def _request(sentence: Sentence, found: Cut) -> Request | None:
     )
     if request and envelope.end < len(sentence.text):
         return _with_afterthought(sentence, request, envelope.end)
-    return request
+    return now_or_then(sentence, found, request) if when is Timing.EITHER else request
 
 
 def _wordless(sentence: Sentence, found: Cut) -> Request | None:
@@ -164,7 +173,7 @@ def _after_a_lead(sentence: Sentence, start: int, place: int) -> Request | None:
         rest = sentence.utterance.spelling(place, len(sentence.text))
         both = read(sentence.anew(f"{why}と{rest}"))
         return offered(both) if is_paused(sentence, place) else None
-    found = cut(sentence, place) if lead else None
+    found = cut(sentence, place) if lead or _is_a_remark(sentence, place) else None
     request = found and _request(sentence, found)
     if not (lead and request and (message := request.arguments.get("message"))):
         return request
@@ -173,6 +182,22 @@ def _after_a_lead(sentence: Sentence, start: int, place: int) -> Request | None:
     whole = request.arguments | {"message": f"{why}、{message}"}
     explained = Request(request.ability, **whole)
     return explained if _FOR_THEM_TOO.fullmatch(why) else offered(explained)
+
+
+def _is_a_remark(sentence: Sentence, end: int) -> bool:
+    """Tell whether a sentence such as 「会議長引きそう。」 ends at a place.
+
+    The message must stand without it, and it must not say when.
+    """
+    raw = sentence.utterance.raw
+    place = sentence.utterance.raw_span(end, end + 1)[0]
+    lead = sentence.anew(raw[:place])
+    return (
+        raw[:place].rstrip().endswith(("。", "!"))
+        and all(each.is_aside for each in clauses_of(raw[:place]))
+        and not (names_in(lead) or _POINTS_BACK.search(raw, place))
+        and not kinds_of(spot(lead)) & (TIMES - LENGTHS)
+    )
 
 
 def _one_each(sentence: Sentence, found: Cut) -> Request | None:
@@ -242,8 +267,10 @@ def _to_the_subject(sentence: Sentence, found: Cut) -> Request | None:
     timed = kinds_of(spot(sentence.anew(about[0]))) & (TIMED | {"PART"})
     if timed or start >= found.end or not _is_for_another(sentence, found, "says"):
         return None
-    said = wording(sentence, found._replace(start=start))
-    return said and offered(message_request(sentence, names, said.words))
+    said = wording(sentence, found := found._replace(start=start))
+    if not said or timing(sentence, found, said.words) is Timing.THEN:
+        return None
+    return offered(message_request(sentence, names, said.words))
 
 
 def _is_for_another(sentence: Sentence, found: Cut, *sorts: str) -> bool:
@@ -257,7 +284,7 @@ def _to_whom(
     """Ask about 「遅くなるって伝えて」, unless it may be a reminder."""
     if not (any(sentence.household.people) and _is_for_another(sentence, found)):
         return None
-    if found.start < found.end and found.link not in QUOTED:
+    if found.start < found.end and found.link not in QUOTED and not found.is_announced:
         return None
     is_later = _LATER.match(sentence.text, found.start)
     if found.envelope.sort != "sure" and is_later and "送" not in sentence.text:

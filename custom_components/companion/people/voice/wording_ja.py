@@ -1,4 +1,4 @@
-"""What a Japanese message is to say, how sure that is, and whether it is for now."""
+"""What a Japanese message is to say, and how sure that is."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,11 @@ from ...assist.grammar.clauses import clauses_of
 from ...assist.grammar.sentence import Sentence
 from ...assist.grammar.spotting import particulars, spot
 from ...text.patterns import pattern
-from ...text.times import CLOCKS, REPEATS, TIMES
+from ...text.times import TIMES
 from ...text.tokens import kinds_of
-from .addressing import cut_addressee
 from .cutting_ja import QUOTED, Cut
 from .envelope_ja import is_paused
-from .telling import TIME_WORDS, TIMED, as_message
+from .telling import TIME_WORDS, as_message
 
 CONDITION = pattern(
     "[ただ]ら|なら|れば|(?:(?:とき|時|場合)[はに]?|[のただ](?:あと|後)で?|てから)$"
@@ -41,13 +40,6 @@ _FALSE_START = pattern(
     "^[^、。]{1,6}[、…]+(?:あっ?、)?(?:じゃなくて|じゃなかった|違う、|いや、)、?"
 )
 _WHY, _THOUGH = ("から", "ので"), ("けど", "けれど", "ですが", "のに")
-# 「7時に帰る」 and 「7時に迎えに来て」 would be too late at seven.
-OF_THE_MESSAGE = pattern(
-    "^.{2,12}?(?<=[時分半頃ろ])に[^、]{0,6}"
-    "(?:[うくぐすつぶむるだな](?:から|ので|んで|けど)|[うくぐすつぶむる][よね]?[、。])|"
-    "(?:[うくぐすつぬぶむるただ]|ない|ません|予定|から|集合|(?:来|(?<!買って)き|帰っ"
-    "|起こし)て|迎え.*|(?:帰れ|来|間に合|着|いい).*？)(?<!よう)[よねわ？]*$"
-)
 
 
 class Wording(NamedTuple):
@@ -58,7 +50,7 @@ class Wording(NamedTuple):
 
 
 def wording(sentence: Sentence, found: Cut) -> Wording | None:
-    """Return what is to be said now, if this is a message at all."""
+    """Return what is to be said, if this is a message at all."""
     words = found.words(sentence)
     if found.envelope.sort == "asks":
         said = _question(found, words)
@@ -74,18 +66,7 @@ def wording(sentence: Sentence, found: Cut) -> Wording | None:
         said = _unpaused(sentence, found, words)
     else:
         said = _unquoted(sentence, found, words)
-    if not said or found.envelope.awaited is not None or found.is_announced:
-        return said
-    return None if _ends_timed(sentence, found) else _for_now(sentence, found, said)
-
-
-def _ends_timed(sentence: Sentence, found: Cut) -> bool:
-    """Tell whether a time after a remark says when: 「帰る頃、4時に…って花子に」."""
-    if not found.envelope.to or cut_addressee(sentence, 0, found.start):
-        return False
-    starts = (x for x in range(found.start + 1, found.end) if is_paused(sentence, x))
-    last = found._replace(start=max(starts, default=found.start))
-    return not _for_now(sentence, last, Wording(last.words(sentence), True))
+    return said
 
 
 def _question(found: Cut, words: str) -> Wording | None:
@@ -118,7 +99,9 @@ def _announced(sentence: Sentence, found: Cut, words: str) -> Wording | None:
     only_when = (
         kinds_of(sentence.only(found.start, found.end, TIME_WORDS) or ()) & TIMES
     )
-    if only_when or not (envelope.to or envelope.awaited):
+    if only_when or not (
+        envelope.to or envelope.awaited or "これ" in sentence.text[:2]
+    ):
         return None
     # 「パパに連絡して、心配だから」
     is_order = envelope.verb and not envelope.verb[0].startswith("伝言")
@@ -166,36 +149,3 @@ def _unquoted(sentence: Sentence, found: Cut, words: str) -> Wording | None:
         return Wording("", True)
     is_sure = GREETING.fullmatch(words) or (is_apart and not words.endswith(_WHY))
     return Wording(words.removesuffix("を"), bool(is_sure))
-
-
-def _for_now(sentence: Sentence, found: Cut, said: Wording) -> Wording | None:
-    """Leave it to the reminders if a time at its head says when to pass it on."""
-    text, verb = sentence.text, found.envelope.verb
-    run = sentence.beginning(found.start, found.end, TIME_WORDS)
-    if not (kinds := kinds_of(run)) & TIMES or sentence.utterance.is_quoted(
-        found.start
-    ):
-        return said
-    end = run[-1].end
-    if text.startswith(("たら", "になったら"), end - 2 * text.endswith("たら", 0, end)):
-        return None
-    if verb and verb[0].startswith("りまいんど"):
-        return None
-    # 「毎日3時」 and 「3時、」 need no particle, and 「あと5分で出発」 is for now.
-    bare = run[-1].kind in CLOCKS and (kinds & REPEATS or is_paused(sentence, end))
-    at = (bare or "AT" in kinds) and not kinds & {"ODD", "UNTIL", "FROM"}
-    at = at and not ("LATER" in kinds and text.endswith("で", 0, end))
-    # 「キッチンで7時に…」 and 「…の時間だよ」 are for that time.
-    then = text.endswith("で", 0, found.start) or "時間" in said.words
-    is_own = OF_THE_MESSAGE.search(said.words)
-    if kinds & TIMED and at and (then or not is_own):
-        return None
-    # 「夕方、牛乳買ってきて」 and 「明日おめでとう」 may be for then or for now.
-    set_off = "PART" in kinds and is_paused(sentence, end) and not is_own
-    greets = GREETING.search(text, end) and run[-1].kind != "OF" and text[end] != "は"
-    may_wait = (
-        kinds & REPEATS
-        or set_off
-        or (greets and not text.startswith(("今", "昨"), found.start))
-    )
-    return said._replace(is_sure=False) if may_wait else said
