@@ -87,7 +87,7 @@ def _each_counted(tokens: list[Token], joints: list[int]) -> list[list[Token]]:
 def _at_one_time(clauses: list[list[Token]]) -> list[list[Token]]:
     """Give the hour of 「前日と当日の朝8時」 to each of its days."""
     times = [[x for x in each if x.kind in CLOCKS | {"PART"}] for each in clauses]
-    shared = next(filter(None, reversed(times)), [])
+    shared: list[Token] = next(filter(None, reversed(times)), [])
     return [
         each if time or "h" in letters(each) else each + shared
         for each, time in zip(clauses, times, strict=True)
