@@ -315,6 +315,9 @@ def dissect(
     is_unread |= any(
         _is_another_request(words, text, x) for x in clauses if x[:2] in asides
     )
+    # An act within a reason is not what the order after it asks for.
+    later = (x.clause.orders for x in clauses if x.start >= own.end)
+    is_unread |= own.clause.is_reason and act.lastgroup not in REPORTS and any(later)
     in_main = [
         x for x in things if any(a <= y < b for y, _ in x.spans for a, b in main)
     ]
