@@ -218,7 +218,10 @@ class _Runs:
             new = new.worded([*(x for x in self.which if x.kind == within), *new.words])
         if len(runs := self._on(days or _days_around(new.words, today, rule))) != 1:
             raise TimeError("unclear")
-        return _Plan(new.for_one_run(runs[0]), is_copy=True, run=runs[0])
+        if isinstance(when := new.for_one_run(runs[0]), Recurrence):
+            # One run cannot become a second job.
+            raise TimeError("unclear")
+        return _Plan(when, is_copy=True, run=runs[0])
 
     def _on(self, days: Sequence[date]) -> list[float]:
         runs, times = runs_on(self.caller, self.reminder, days), self.times
