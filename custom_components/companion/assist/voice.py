@@ -81,6 +81,8 @@ class Voice:
     refine: Callable[[Sentence, list[Token]], list[Token]] = lambda _, tokens: tokens
     # Has a last look at what any reader found, beside all that was said.
     vet: Callable[[Sentence, Request], Request] | None = None
+    # Returns a change of its own as one that reads the outcome back, and asks first.
+    offer: Callable[[Request], Request | None] | None = None
     # Hears every answer to a question, which the next sentence may refer back to.
     after_answer: Callable[[Caller, str], None] | None = None
     # Slow work, done off the event loop when the household first speaks.

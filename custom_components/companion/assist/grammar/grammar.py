@@ -8,6 +8,7 @@ from ...runtime.household import Household
 from ...text.language import Language
 from ...text.times import TimeError
 from ...text.tokens import kinds_of
+from ..several import async_each
 from ..situation import Situation
 from ..voice import Reader, Voice
 from .doubts import async_confirm_words
@@ -202,7 +203,7 @@ class Grammar:
                     break
                 doubted.append(claim.words)
         if not self._answers(request):
-            return self._vetted(sentence, request)
+            return self.read_back(self._vetted(sentence, request))
         if self._unread(sentence, request):
             # Another subject may have words for all of it.
             others = (first_hunch([x], sentence) for x in self._hunches.near(raw))
@@ -211,6 +212,17 @@ class Grammar:
         request.unread = self._unread(sentence, request) or doubted
         request.follow_up = partial(self._read_follow_up, raw, request)
         return request
+
+    def read_back(self, request: Request) -> Request:
+        """Ask about a change's outcome where that can be said, and not its words."""
+        if request.ability is async_each:
+            each = map(self.read_back, request.arguments["requests"])
+            return Request(async_each, requests=[*each])
+        if request.ability is not async_confirm_words:
+            return request
+        change = request.arguments["request"]
+        offers = (x.offer(change) for x in self._voices if x.offer)
+        return next((x for x in offers if x and x is not change), request)
 
     def _unread(self, sentence: Sentence, request: Request) -> list[str] | None:
         """Return the words that an answer passes over, if its subject can tell."""

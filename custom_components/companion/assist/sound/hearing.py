@@ -194,7 +194,8 @@ class Hearing:
             return self._asked(caller, guesses, found, written)
         is_asked = written.ability is async_confirm_words
         if can_ask and not is_asked and guesses.is_garbled():
-            return Request(async_confirm_words, said=text, request=written)
+            echo = Request(async_confirm_words, said=text, request=written)
+            return self._grammar.read_back(echo)
         return written
 
     def _is_grave(self, text: str) -> bool:

@@ -21,6 +21,7 @@ from . import (
     hunches,
     introducing,
     taking_back,
+    telling,
     telling_en,
     telling_ja,
     whereabouts,
@@ -101,6 +102,7 @@ VOICE = Voice(
         "伝|つたえ|(?:って|と|ように)、?(?:[言送教]|い[っう]|おしえ)"
         r"|tell (?!me)|\blet |text|message"
     ),
+    offer=telling.offered,
     hunches=hunches.HUNCHES,
     claims={
         **away_hunches.CLAIMS,

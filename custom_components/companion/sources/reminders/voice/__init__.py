@@ -24,6 +24,7 @@ from . import (
 from .finding import soonest_names
 from .listing import async_list, async_unchanged
 from .moving import async_move
+from .offers import offered
 from .picking import async_which_run
 from .rewording import async_reword
 from .tools import TOOLS
@@ -84,6 +85,7 @@ VOICE = Voice(
     claims={"(?:お知らせ|通知).{0,3}(?:何[時曜日]|いつ)|頼んであ": asking.suspect},
     reads=(reports.async_kept, async_unchanged, async_which_run),
     vet=vetted,
+    offer=offered,
     after_answer=following.keep_what_was_named,
     changes=(answers.async_change, answers.async_snooze, async_move, async_reword),
     self_contained=(answers.async_snooze, async_list),
