@@ -126,3 +126,9 @@ async def test_what_is_missing_is_given_in_a_word(say):
 async def test_new_days_keep_what_is_done_on_holidays(home, say):
     await home.call("set_garbage", name="プラ", rule="毎週水（祝日は休み）")
     assert "祝日は休み" in await say("プラは水曜から木曜に変わった")
+
+
+async def test_a_remark_after_the_news_makes_no_question_of_it(home, say):
+    await home.call("set_garbage", name="可燃ごみ", rule="毎週月・木")
+    said = "木曜の可燃、来ないんだって。来週は普通どおり"
+    assert "休みにしました" in await say(said)

@@ -20,8 +20,8 @@ from .voice import LATIN_NAMES, Voice
 if TYPE_CHECKING:
     from .sound.hearing import Hearing
 
-# Japanese, and of a length that is said in one breath.
-_SPOKEN = pattern(r"(?s)(?=.*[ぁ-ヶ一-龥]).{2,80}")
+# Japanese, not English around a Japanese name, and said in one breath.
+_SPOKEN = pattern(r"(?s)(?![A-Za-z']+ .*\b[a-z]{2,}\b)(?=.*[ぁ-ヶ一-龥]).{2,80}")
 # A setting or a price, with no time. Each figure would make it a new sentence to try.
 _QUANTITY = pattern(r"(?!.*[時後曜日]).*\d(?:[%％度円]|パーセント)")
 _LISTENERS = (Platform.STT, Platform.ASSIST_SATELLITE)

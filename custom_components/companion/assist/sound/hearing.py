@@ -42,6 +42,7 @@ _REMEMBERED = 64
 # What can be done while the event loop waits, as it must until Assist is told.
 _FEW_NAMES, _SHORT, _LONGEST = 40, 24, 42
 _ASKS_WHEN = pattern("(?:いつ|何時)(?:から|だっけ)?\\W*$")
+_GOES_ON = pattern("[。!].")
 _TIME_NOT_CAUGHT = Phrase(
     ja="日時が聞き取れませんでした。もう一度、初めから言ってもらえますか？",
     en="I did not catch the day or the time. Could you say it all again?",
@@ -225,7 +226,9 @@ class Hearing:
         if not (found and found.differs_from(request, sure)):
             return None
         found = found.sparing(sure, reread)
-        if only_marks(found.edits) and found.ability not in self._answers:
+        # A mark makes no change, nor a question of news that ended before it.
+        is_news = request.ability not in self._answers and _GOES_ON.search(guesses.text)
+        if only_marks(found.edits) and (is_news or found.ability not in self._answers):
             return None
         return found if found.edits and found.differs_from(request, sure) else None
 
