@@ -61,6 +61,7 @@ _PUT_RIGHT = pattern(
 _AN_EVE = pattern(r"(?i)^the (?:morning|day|evening|night) (?:before|after)\b")
 _NOT_MEANT = pattern(
     "[おこそとよろ]うか(?:な|しら)?[、。 ]*(?:どう|でも|迷)|たらどうなる|ことにしたら"
+    "|^[^時曜日]+。やっぱ"
     r"|(?i:\b(?:supposed to|forgot to|didn'?t|were going to|should have) remind)"
 )
 
