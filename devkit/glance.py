@@ -17,7 +17,7 @@ from custom_components.companion.assist.glance import features
 from .instance import INTEGRATION
 
 TABLE = INTEGRATION / "assist" / "glance.txt"
-_ROUNDS, _STEP, _DECAY = 6, 0.03, 0.002
+_ROUNDS, _STEP, _DECAY = 12, 0.08, 0.002
 # There are few other sentences, so each counts for more.
 _OTHER = 2.0
 _SLIPS, _LONGEST_SLIP = 3, 4

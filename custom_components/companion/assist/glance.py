@@ -18,7 +18,7 @@ _MARKS = pattern(r"\W+")
 _FIGURE = pattern(r"\d+")
 _WORD = pattern("[a-z0']+")
 # Nearly all of our sentences reach the first, and few others do.
-MAY_BE_OURS, LIKELY_OURS = -10, 5
+MAY_BE_OURS, LIKELY_OURS = -20, 0
 
 
 def features(text: str) -> set[str]:
