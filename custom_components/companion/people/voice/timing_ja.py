@@ -33,7 +33,7 @@ _TOPIC = pattern("(?<![にで])は(?![ぁ-ん])|[^ぁ-ん]は")
 _NOW = pattern("(?:今|いま|すぐに?)+(?:(?:伝え|言っ|送っ)て)?")
 _THEN = pattern("(?:いや|ううん|いいえ)?(?:[あ後]と?で?|その(?:時間|時刻|とき|時))")
 _NOW_OR_THEN = Phrase(
-    ja="{time}に伝えることもできます。いま、{names}に「{message}」と伝えますか？",
+    ja="{time}伝えることもできます。いま、{names}に「{message}」と伝えますか？",
     en="I could wait until {time}. Shall I tell {names} now: “{message}”?",
 )
 
@@ -158,6 +158,8 @@ def now_or_then(
         return request
     now = Request(answers.async_tell, **request.arguments)
     time = _head(sentence, found).removesuffix("に")
+    # 「8時に伝える」, but 「明日伝える」.
+    time += "に" * (_time_at(sentence, found)[-1].kind != "DAY")
     return Request(_async_ask_when, now=now, later=later, time=time)
 
 
