@@ -24,8 +24,8 @@ _SLIPS, _LONGEST_SLIP = 3, 4
 _SCALE = 10
 
 
-def _rows(whose: str) -> list[list[str]]:
-    files = sorted(Path(__file__).parent.glob(f"{whose}_speech*.txt"))
+def _rows(names: str) -> list[list[str]]:
+    files = sorted(Path(__file__).parent.glob(names))
     return [
         x.split("\t") for each in files for x in each.read_text("utf-8").splitlines()
     ]
@@ -47,7 +47,8 @@ def _garbled(rows: list[list[str]], chance: random.Random) -> Iterator[str]:
 
 def build() -> str:
     """Return the table, whose form assist/glance.py describes."""
-    ours, others = _rows("family"), _rows("other")
+    ours = _rows("family_speech*.txt") + _rows("danger_reports.txt")
+    others = _rows("other_speech*.txt")
     chance = random.Random(0)
     examples = [
         (sorted(features(text)), is_ours, worth)
