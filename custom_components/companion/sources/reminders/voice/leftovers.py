@@ -42,8 +42,8 @@ _TORN = pattern(
     r"|[a-z]{3}(?<!Mrs)[.?!] [A-Z]"
     r"|(?i:^(?:or|and|but|then)\b|\b(?:and|but|or|only|also|the|a|at|until|every)$)"
 )
-# Unless it was said so, 「去年と味噌」 has lost what stood between.
-_JOINED = pattern("[^ぁ-ん]と[^ぁ-ん、]")
+# The 去年と of 「去年と同じ20日に」 goes with the time.
+_SAME_AS = pattern(".と(?=同じ)")
 _TWO_THINGS = pattern("って[^ぁ-ん]|、|(?i: and )")
 _REPEATS = pattern(
     "(?:毎[日朝晩夕週月年回食]|隔[週日月]|[日間分](?:おき|ごと)|[日週月]に?[1-4一二三][回度]|いっぺん|平日"
@@ -85,7 +85,7 @@ def guarded(draft: Draft, sentence: Sentence) -> Draft:
     doubt = (
         _FOR_COMPANION.search(message)
         or _TORN.search(message)
-        or any(each not in raw for each in _JOINED.findall(message))
+        or ("同じ" not in message and any(x in message for x in _SAME_AS.findall(raw)))
         or _NOT_MEANT.search(said)
         or _drops_a_repeat(draft, said)
         or _drops_a_time(draft, sentence)
