@@ -78,8 +78,10 @@ def timing(sentence: Sentence, found: Cut, words: str) -> Timing:
         # 「テストだから8時に勉強しろって花子に」
         for why in REASON.finditer(sentence.text, found.start, found.end):
             last = found._replace(start=why.end())
-            if _timing(sentence, last, last.words(sentence)) is not Timing.NOW:
-                return Timing.EITHER
+            when = _timing(sentence, last, last.words(sentence))
+            if when is not Timing.NOW:
+                # A day at the head is the reason's, and no time to wait for.
+                return when if _time_at(sentence, found) else Timing.EITHER
     said = _timing(sentence, found, words)
     # After 「パパに伝言、」 all is likely to be the message.
     return Timing.NOW if found.is_announced and found.link == "end" else said

@@ -29,6 +29,10 @@ _DAYS_BEGIN = pattern(
 _HABIT = pattern(rf"{_RHYTHM}|days\b|month")
 _SEVERAL = pattern("[とや、・,]|曜.*曜| and |[月火水木金土]{2}")
 _CORRECTION = pattern("(?:じゃ|では)なくて?")
+# As a rule, 「木曜から水曜」 would be every day of the week.
+_OLD_TO_NEW = pattern(
+    f"(?:曜日?|(?<![{_NUMERAL}来今])[月火水木金土])から[{WEEKDAYS_JA}](?!.*まで)"
+)
 # Any other word may turn a rule round, as the が of 「金曜が土曜に」 does.
 _ONLY_DAYS = pattern(
     f"(?:[{_NUMERAL}{WEEKDAYS_JA}毎週第曜最終後のとや 末目]"
@@ -143,7 +147,7 @@ def _request(
     about_garbage = kinds & {"GARBAGE", "KIND", "COLLECT"} or _A_DAY.search(
         "".join(outside)
     )
-    if not about_garbage or not (name or habit or verb):
+    if _OLD_TO_NEW.search(rule) or not about_garbage or not (name or habit or verb):
         return None
     plain = (said := sentence.read(start, end)) and kinds_of(said) <= _PLAIN_DAYS
     if not (plain or (habit and outside[0].endswith("ごみは")) or is_rule(rule)):

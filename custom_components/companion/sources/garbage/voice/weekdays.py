@@ -36,7 +36,7 @@ _ROLES = pattern(
     "|(?P<more>#(?:[もがを](?:追加|増え(?:た|る|ました))|も)|#s? (?:too|as well))"
     "|(?P<new>#(?P<only>だけ|のみ)?)"
 )
-_REST = pattern(f"[にへ]変わ(?:る|ります)|{HEARD}$")
+_REST = pattern(f"[にへ]変わ(?:る|ります)|(?<=た)(?:から|ので|んで)|直(?=し)|{HEARD}$")
 _LASTS = pattern("毎[週月]|これから|今後|変わ|に(?:して|な[っり])|days|every|for good")
 
 
