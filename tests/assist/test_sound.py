@@ -43,6 +43,9 @@ async def talk(home, say):
         ("リマインターなにがある", "リマインダーなにがある"),
         ("明日のスケジュールを願い", "明日のスケジュールお願い"),
         ("不念ゴミって昨日だった 次は", "不燃ゴミって昨日だった？次は？"),
+        ("今けに誰がいるの?", "今家に誰がいるの?"),
+        ("明日の朝って何かお知らせなる", "明日の朝って何かお知らせ鳴る？"),
+        ("明日の朝って何かお知らせある", "明日の朝って何かお知らせある？"),
         ("配車って何時だっけ", "歯医者って何時だっけ"),
         ("俳写のリマインダーって入れたかな", "歯医者のリマインダーって入れたかな"),
         ("超残ってるディマインターある", "今日残ってるリマインダーある？"),
@@ -89,6 +92,21 @@ async def test_a_misheard_question_is_answered(stage, talk, heard, said):
         ("月曜の7時に上書きって教えて", "月曜の7時に上履きって教えて"),
         ("9時にゲームをしまいって言って", "9時にゲームおしまいって言って"),
         ("16時に毎論ってお知らせして", "16時にアイロンってお知らせして"),
+        ("7時に收勤袋ってリマエンドして", "7時に集金袋ってリマインドして"),
+        ("7時に邮勤袋ってリマエンドして", "7時に邮勤袋ってリマインドして"),
+        ("7時に3月起の準備って教えて", "7時に3学期の準備って教えて"),
+        (
+            "はい、者さん、1週間伸びたの時間は同じ",
+            "歯医者さん、1週間延びたの、時間は同じ？",
+        ),
+        (
+            "僕目曜日修士あるから、水曜の夜8時に修士道具って言って",
+            "僕木曜日習字あるから、水曜の夜8時に習字道具って言って",
+        ),
+        (
+            "目標の5時に今年の目標ってリマエンドして",
+            "木曜の5時に今年の目標ってリマインドして",
+        ),
     ],
 )
 async def test_a_change_by_a_guess_waits_for_a_yes(stage, talk, heard, said):
@@ -184,6 +202,40 @@ async def test_a_misheard_answer_to_a_question_back(stage, talk):
     await talk("段ボールゴミは毎週")
     assert await talk("目曜日") == f"「木曜日」{ASKS}"
     assert "木曜" in await talk("はい")
+
+
+@pytest.mark.parametrize(
+    ("heard", "said"), [("4G", "4時"), ("11G", "11時"), ("7G半", "7時半")]
+)
+async def test_an_hour_written_with_a_letter(stage, talk, heard, said):
+    assert await talk(heard) is None
+    assert "何時" in await talk("クリーニング取りに行くの忘れそうだから、後で教えて")
+    assert await talk(heard) == f"「{said}」{ASKS}"
+    assert "「クリーニング取りに行く」" in await talk("はい")
+
+
+@pytest.mark.parametrize(
+    ("reply", "answer"),
+    [
+        ("5時半", "明日の午前5時30分に「お弁当」"),
+        ("あ、ごめん、あさって", "の午前6時に「お弁当」"),
+        ("さっきのキャンセル", "「お弁当」を取り消しました"),
+        ("そのままでいい", "何も変えていません"),
+    ],
+)
+async def test_a_garbled_correction_is_asked_for_again(stage, talk, reply, answer):
+    heard = "ああ、ごめん、ご近恋"
+    assert await talk(heard) is None
+    await talk("明日の朝6時にお弁当ってリマインドして")
+    before = await stage.state()
+    assert "さっきのままです" in await talk(heard)
+    assert await stage.state() == before
+    assert answer in await talk(reply)
+
+
+async def test_an_apology_with_real_words_is_no_correction(stage, talk):
+    await talk("明日の朝6時にお弁当ってリマインドして")
+    assert await talk("ごめん、電気つけて") is None
 
 
 async def test_a_name_is_found_among_many(home, stage, talk):

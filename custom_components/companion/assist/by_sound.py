@@ -20,10 +20,14 @@ from .voice import LATIN_NAMES, Voice
 if TYPE_CHECKING:
     from .sound.hearing import Hearing
 
-# Japanese, not English around a Japanese name, and said in one breath.
-_SPOKEN = pattern(r"(?s)(?![A-Za-z']+ .*\b[a-z]{2,}\b)(?=.*[ぁ-ヶ一-龥]).{2,80}")
+# Japanese, not English around a Japanese name, and said in one breath. 4G is 4時.
+_SPOKEN = pattern(
+    r"(?s)(?![A-Za-z']+ .*\b[a-z]{2,}\b)(?=.*[ぁ-ヶ一-龥]|1?\dG\W?$).{2,80}"
+)
 # A setting or a price, with no time. Each figure would make it a new sentence to try.
 _QUANTITY = pattern(r"(?!.*[時後曜日]).*\d(?:[%％度円]|パーセント)")
+# Its words are known, but it may ask what will ring, and not what was missed.
+_MAY_RING = pattern("知らせ(?:な[るらり]|ある$)")
 _LISTENERS = (Platform.STT, Platform.ASSIST_SATELLITE)
 
 # Reads other words as if they had been said instead.
@@ -105,9 +109,8 @@ class BySound:
             return request.request if isinstance(request, Guessed) else request
         # A misheard time may be made of known words, as 朝日時 is.
         is_a_change = self._hearing and request.ability not in self._harmless
-        is_whole = not isinstance(request, Guessed) and self._grammar.knows_every_word(
-            text, self._situation
-        )
+        is_plain = not (isinstance(request, Guessed) or _MAY_RING.search(text))
+        is_whole = is_plain and self._grammar.knows_every_word(text, self._situation)
         if is_whole and not is_a_change:
             return request
         hearing = self._hearing or await self._late.async_get()

@@ -175,7 +175,8 @@ def sure_edits(guesses: Guesses, *, is_misheard: bool = False) -> Edits:
         )
         if (mended := guesses.mended(edit)) < 0 or is_a_name:
             return False
-        if _is_a_verb(guesses, edit, mended):
+        is_patch = not edit.is_known and guesses.leaves_a_non_word(edit)
+        if is_patch or _is_a_verb(guesses, edit, mended):
             return False
         if edit.slips > 1:
             return (is_misheard or mended > 0) and _is_far_better(edit, gain)

@@ -49,7 +49,7 @@ def _ends(text: str, start: int, run: range, ear: Ear) -> Iterator[int]:
         yield following
 
 
-def garbled_in(text: str, ear: Ear) -> list[str]:
+def garbled_in(text: str, ear: Ear, *, even_rare: bool = False) -> list[str]:
     """Return each run of kanji, katakana or capitals that is not made of words."""
     found = []
     for each in _RUN.finditer(text):
@@ -65,7 +65,8 @@ def garbled_in(text: str, ear: Ear) -> list[str]:
         # Any word may run into a verb, as in 皿洗って and 長引きそう.
         if run.stop - 2 in reached and _INFLECTS.match(text, run.stop):
             reached |= {run.stop} if ear.readings.is_stem(each[0][-1]) else set()
-        if max(reached) < run.stop and not any(map(ear.readings.is_rare, each[0])):
+        is_meant = not even_rare and any(map(ear.readings.is_rare, each[0]))
+        if max(reached) < run.stop and not is_meant:
             found.append(each[0])
     return found
 

@@ -9,9 +9,10 @@ from itertools import chain
 from math import inf
 from typing import NamedTuple
 
+from ...text.patterns import pattern
 from .garbled import garbled_in, is_nonsense
 from .lattice import Arc, Ear, Edit, as_written, by_sound
-from .usage import END, NOUN, START, Usage
+from .usage import END, NOUN, START, TIME_WORDS, Usage
 
 # At each place, so many ways go on, if they cost no more than this above the best.
 _WIDTH, _BEAM = 3, 9.0
@@ -19,6 +20,7 @@ _WIDTH, _BEAM = 3, 9.0
 _NEAR, _TIE = 6.0, 0.7
 # An edit that gains so much tells that a non-word was misheard.
 _TELLING = 4.0
+_SWAP = pattern(rf"([一-龥]{{2}})(.*) (?!{TIME_WORDS}|\1)([一-龥]{{2}})\2")
 
 type Edits = tuple[Edit, ...]
 
@@ -144,6 +146,18 @@ class Guesses:
         """Return how many fewer non-words an edit leaves."""
         before, after = self.text, edited(self.text, [edit])
         return len(garbled_in(before, self._ear)) - len(garbled_in(after, self._ear))
+
+    def repeats(self, edits: Edits) -> set[Edit]:
+        """Return edits for the other places of a mended noun: 修士 beside 修士道具."""
+        swaps = (_SWAP.fullmatch(f"{self.heard(x)} {x.said}") for x in edits)
+        nouns = {each[1]: each[3] for each in swaps if each}
+        places = ((n, self.text[n : n + 2]) for n in range(len(self.text)))
+        return {Edit(n, n + 2, nouns[x], NOUN) for n, x in places if x in nouns}
+
+    def leaves_a_non_word(self, edit: Edit) -> bool:
+        """Tell whether its word would be part of one, even after the other edits."""
+        left = garbled_in(edited(self.text, self._edits), self._ear, even_rare=True)
+        return any(edit.said in each and edit.said != each for each in left)
 
     def is_garbled(self, edits: Edits = ()) -> bool:
         """Tell whether a non-word is left after some edits, which is hardly a name."""

@@ -10,11 +10,11 @@ from ...text.patterns import pattern
 from ...text.tokens import fold
 from ..by_sound import Guessed, Reread
 from ..caller import Ability, Caller
-from ..dialogue import async_ask
+from ..dialogue import DIALOGUES, async_ask, async_call_off, takes_back
 from ..glance import LIKELY_OURS, MAY_BE_OURS, weigh
 from ..grammar.doubts import async_confirm_words
 from ..grammar.grammar import Grammar
-from ..grammar.sentence import Request
+from ..grammar.sentence import Request, Sentence
 from ..grammar.utterance import Utterance
 from ..situation import Situation
 from ..voice import Voice, other_names, seen_names, sounds_grave
@@ -35,7 +35,7 @@ from .repairs import Repaired, read_with
 from .requests import form_of, texts_in
 from .spotting import Sounds
 from .times import is_time_in_doubt, lost_time
-from .usage import KIND, NAMES, PERSON, TITLE, Usage
+from .usage import KIND, NAMES, PERSON, TIME_WORDS, TITLE, Usage
 from .vocabulary import Vocabulary, own_words, usual_words
 
 _REMEMBERED = 64
@@ -43,6 +43,14 @@ _REMEMBERED = 64
 _FEW_NAMES, _SHORT, _LONGEST = 40, 24, 42
 _ASKS_WHEN = pattern("(?:いつ|何時)(?:から|だっけ)?\\W*$")
 _GOES_ON = pattern("[。!].")
+_SORRY = "(?:[あーっ、 ]*(?:ごめん|すみません|違う|間違えた|やっぱり?)[、。 ]*+)"
+_CORRECTS = pattern(f"{_SORRY}+.{{2,8}}")
+_NEW_TIME = pattern(rf"{_SORRY}*((?:{TIME_WORDS}|\d+[分日月]|の)+(?:で|にして)?)\W?")
+_LEAVES_IT = pattern("いいえ|もういい|そのまま(?:でいい)?")
+_STILL_SO = Phrase(
+    ja="聞き取れなかったので、さっきのままです。もう一度言ってもらえますか？",
+    en="I did not catch that, so it stays as it was. Could you say it again?",
+)
 _TIME_NOT_CAUGHT = Phrase(
     ja="日時が聞き取れませんでした。もう一度、初めから言ってもらえますか？",
     en="I did not catch the day or the time. Could you say it all again?",
@@ -57,6 +65,20 @@ async def async_not_caught(caller: Caller) -> str:
     return _NOT_CAUGHT(caller.language)
 
 
+async def _async_ask_again(caller: Caller, reread: Reread) -> str:
+    """Keep the way open for a correction, and for 「さっきのキャンセル」."""
+
+    def read(reply: Sentence) -> Request | None:
+        if time := _NEW_TIME.fullmatch(reply.utterance.raw):
+            return reread(f"やっぱり{time[1]}")
+        if _LEAVES_IT.fullmatch(reply.text):
+            return Request(async_call_off)
+        return reread(reply.utterance.raw) if takes_back(reply) else None
+
+    caller.household[DIALOGUES].expect(caller, read, is_question=True)
+    return _STILL_SO(caller.language)
+
+
 def _mended(guesses: Guesses, found: Repaired, reread: Reread) -> Repaired:
     """Put back a change's time, and mend more of it if it is asked about anyway."""
     if lost := lost_time(guesses, found.edits, texts_in(found)):
@@ -64,7 +86,8 @@ def _mended(guesses: Guesses, found: Repaired, reread: Reread) -> Repaired:
         found = timed if timed and form_of(timed) != form_of(found) else found
     if only_marks(found.edits) and not guesses.is_garbled():
         return found
-    return found.sparing(sure_edits(guesses, is_misheard=True), reread)
+    found = found.sparing(sure_edits(guesses, is_misheard=True), reread)
+    return found.sparing([*found.edits, *guesses.repeats(found.edits)], reread)
 
 
 @cache
@@ -134,7 +157,7 @@ class Hearing:
         found = [each.id for each in people if said in _in_latin(each.name, readings)]
         return found[0] if len(found) == 1 else None
 
-    def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Repaired | None:
+    def guess(self, text: str, reread: Reread, *, is_reply: bool) -> Guessed | None:
         """Return what a sentence that was not understood may have asked for."""
         # A misheard danger is too rare for the glance to know it.
         is_likely = is_reply or self._is_grave(text)
@@ -156,6 +179,10 @@ class Hearing:
             is_mark = only_marks(edits) and not needs_no_yes(guesses, edits)
             if found.ability in self._answers or not is_mark:
                 return found
+        is_lost = _CORRECTS.fullmatch(guesses.text) and guesses.is_garbled()
+        # A bare time is understood only while there is something to correct.
+        if is_lost and not is_reply and reread("やっぱり23時"):
+            return Guessed(Request(_async_ask_again, reread=reread), text)
         return None
 
     async def async_check(
@@ -171,6 +198,8 @@ class Hearing:
 
         Of a sentence whose every word is known, only the time is in doubt.
         """
+        if request.ability is _async_ask_again:
+            return request
         # Others have a turn between the first reading and the further ones.
         if len(text) > _SHORT:
             ahead = partial(self._guesses, Utterance(text).raw, self._ear)

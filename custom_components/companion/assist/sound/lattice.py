@@ -27,6 +27,7 @@ from .usage import (
     TE_FORM,
     UNKNOWN,
     VERB,
+    WEEKDAY,
     Usage,
 )
 from .vocabulary import Vocabulary
@@ -39,8 +40,8 @@ _FIRST_SLIP = 1.8
 _DROPPED_BEAT, _SCRAP = 7.0, 6.0
 # What was heard is a word too: one of ours, read in a rare way, or of the dictionary.
 _WAS_KNOWN, _RARE_READING, _WAS_A_WORD = 1.0, 4.0, 2.0
-# A recogniser has written this for that, as 上書き for 上履き.
-_SEEN_BEFORE = -2.0
+# A recogniser has written this for that, as 上書き for 上履き, or as nobody speaks.
+_SEEN_BEFORE, _IMPOSSIBLE = -2.0, -8.0
 # What a word such as 何か tells of a question mark.
 _A_SIGN = 1.6
 # A mark that was lost, and a pause that was none: taken out, or passed over.
@@ -72,11 +73,23 @@ _AFTER_AN_HOUR = pattern(
     r"[半にでのだねはと前頃過\W\d]|から|まで|まえ|ごろ|すぎ|って|[くぐ]らい|かな|$"
 )
 _GOES_OUT = pattern("(?<=[にへ])行って(?:[く来]る|[き来]ま)")
-_HALF_PAST = pattern("([0-9一二三四五六七八九十]+時)[班版犯判反販飯範](?![一-龥])")
+_COUNT = "[0-9一二三四五六七八九十]+"
+# Slips that their neighbours give away: what was said, what it counts as, its beats.
+_TELLTALE = (
+    (pattern(f"({_COUNT}時)[班版犯判反販飯範](?![一-龥])"), r"\1半", f"{HOUR}半", 4),
+    (pattern(r"(?<!\d)(1?\d|2[0-3])G(半?)(?=で?\W?$)"), r"\1時\2", HOUR, 3),
+    (pattern("(?<=[123])(?<!1.)(月[起気記]|楽器)(?=から|[にの])"), "学期", "学期", 3),
+    (pattern("(?:(?<=今)|(?<=いま))け(?=に[、誰だい])"), "家", "家", 2),
+    (pattern("目曜(日?)"), r"木曜\1", WEEKDAY, 4),
+    # To become something takes a に.
+    (pattern("(?<=知らせ|ンダー)な(る(?![べほ])|ります|らない)"), r"鳴\1", "鳴る", 2),
+)
+# 「延びたの時間は同じ」 can only be two sentences.
+_RUN_ON = pattern("(?<=[っびしれめ]たの)[一-龥]{2}[はも]")
 _ENDING = pattern("[ぁ-ん]{1,7}")
 _HIRAGANA = pattern("[ぁ-ゔー]*")
 _KANJI_ALONE = pattern("(?<![一-龥])[一-龥](?![一-龥])")
-_AMID_NOUN = pattern("(?<=[一-龥])[一-龥]|(?<=[ァ-ヴー])[ァ-ヴー]")
+_AMID_NOUN = pattern("(?<=[一-龥])(?<![僕俺私])[一-龥]|(?<=[ァ-ヴー])[ァ-ヴー]")
 _AMID_KANJI = pattern("(?<=[一-龥]{2})[一-龥]")
 _AMID_FIGURES = pattern(r"(?<=\d)\W*\d")
 # 「パパってもう帰った」 and 「何か届いてる」 ask, though they end like a remark.
@@ -205,7 +218,7 @@ def by_sound(text: str, written: list[list[Arc]], ear: Ear) -> list[list[Arc]]:
                 scraps = 0
             arcs[like.start].append(arc._replace(price=arc.price + _SCRAP * scraps))
     for start, arc in _mistaken(text, ear):
-        if start not in bad_starts and arc.end not in bad_ends:
+        if arc.price == _IMPOSSIBLE or not (start in bad_starts or arc.end in bad_ends):
             arcs[start].append(arc)
     return arcs
 
@@ -230,9 +243,10 @@ def _fitting(text: str, likenesses: Iterator[Likeness]) -> Iterator[Likeness]:
 
 def _mistaken(text: str, ear: Ear) -> Iterator[tuple[int, Arc]]:
     """Yield the words that a recogniser is known to write as some stretch is."""
-    for each in _HALF_PAST.finditer(text):
-        edit = Edit(*each.span(), f"{each[1]}半", f"{HOUR}半", 0, 4, is_known=True)
-        yield edit.start, Arc(edit.end, edit.key, _SEEN_BEFORE, edit)
+    for slip, said, key, beats in _TELLTALE:
+        for each in slip.finditer(text):
+            edit = Edit(*each.span(), each.expand(said), key, 0, beats, is_known=True)
+            yield edit.start, Arc(edit.end, key, _IMPOSSIBLE, edit)
     for written, word in chain(*(each.mistaken for each in ear.vocabularies)):
         if (start := text.find(written)) >= 0 and not ear.vocabularies[0].spelled.get(
             written
@@ -296,6 +310,7 @@ def _marks(text: str, place: int) -> Iterator[Arc]:
         yield instead(place, ASKS, _LOST_ASKING - _A_SIGN * bool(_ASKING.search(text)))
     elif place:
         yield instead(place, ASKS, _LOST_ASKING + _LOST_PAUSE)
-        yield instead(place, PAUSE, _LOST_PAUSE)
+        is_run_on = _RUN_ON.match(text, place)
+        yield instead(place, PAUSE, _IMPOSSIBLE if is_run_on else _LOST_PAUSE)
         if text[place] in _FAINT:
             yield instead(place + 1, "", _DROPPED_BEAT)

@@ -41,6 +41,8 @@ _IN_NAMES = (
 )
 # ん runs on into a vowel: お母さんの for お母さんを.
 _AFTER_NASAL = {"の": "お", "な": "あわ", "に": "い", "ね": "え"}
+# A recogniser that knows Chinese too may write the first of each for the second.
+_CHINESE = "收収 时時 药薬 饭飯 课課 间間 电電 车車 买買 费費 书書 气気 图図 发発"
 _MARKS = " 、。,.!?"
 _morae_of = lru_cache(2048)(morae_of)
 
@@ -58,6 +60,7 @@ class Readings:
         self._rows = {
             x[0]: _halves(x[1:]) for x in lines_of(__package__, "readings.txt")
         }
+        self._rows |= {x[0]: self._rows[x[1]] for x in _CHINESE.split()}
         self._nouns = {x[0]: f"{x[1:]} " for x in lines_of(__package__, "nouns.txt")}
 
     def noun_ends(self, text: str, start: int) -> Iterator[int]:

@@ -59,7 +59,7 @@ class Repaired(Guessed):
             x for x in self.edits if x in sure or not self._is_in_free_text(x, texts)
         ]
         more = [x for x in sure if not overlaps(x, needed)]
-        if (edits := tuple(sorted(needed + more))) == self.edits:
+        if (edits := tuple(sorted({*needed, *more}))) == self.edits:
             return self
         spared = read_with(self.text, edits, reread)
         return spared if spared and form_of(spared) == form_of(self) else self
