@@ -12,7 +12,7 @@ from .grammar.sentence import Request, Sentence
 from .grammar.spotting import particulars, spot
 
 REFERS_BACK = pattern(
-    "(?P<eve>その(?:日の)?(?:前の日|前日))|(?P<morrow>その(?:日の)?(?:次の日|翌日))"
+    "(?P<eve>その(?:日の)?(?:前の日|前日|(?P<night>前)(?=の[晩夜])))|(?P<morrow>その(?:日の)?(?:次の日|翌日))"
     "|(?P<day>(?:その|あの)(?:日(?![本曜程付時]|の(?:うち|気分))|ひ(?=[はのも、]|って))"
     "|^当日(?=の(?:天気|予定|気温)|(?:は|って)?[雨傘晴寒暑]))"
     "|(?P<part>その(?=[朝晩夜](?:[にのは、0-9]|$))"
@@ -70,7 +70,9 @@ def read_back_reference(
         return None
     when = _meant(heard, word, sentence) if opens else None
     found = dated(when) if when else None
-    return found or Request(async_ask, question=_WHEN, read=with_day)
+    # The reader of 「前の晩」 itself asks for the day that it counts back from.
+    asked = None if word["night"] else Request(async_ask, question=_WHEN, read=with_day)
+    return found or asked
 
 
 def _meant(heard: str, word: re.Match[str], sentence: Sentence) -> str | None:

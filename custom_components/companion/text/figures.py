@@ -161,7 +161,8 @@ _JAPANESE: tuple[Figure, ...] = (
         lambda m: Month(number(m[1]) - 1 or 12, end=True),
     ),
     (f"{_J}月(?!曜)(の?末日?)?", "ODD", lambda m: Month(number(m[1]), bool(m[2]))),
-    (f"{_J}?(日|週間?|[かゖ箇け]?月)に?{_J}[回度]", "ODD", _often),
+    # 前の日に1回 is one day.
+    (f"{_J}?((?<![の前当曜翌])日|週間?|[かゖ箇け]?月)に?{_J}[回度]", "ODD", _often),
     # 15分に is a minute of some hour.
     (f"{_J}(?:{_MINUTES}に(?!して)|年|回)", "ODD", lambda _: None),
 )

@@ -84,6 +84,7 @@ class Sentence:
                 for word in self._lexicon.words_at(self.text, start)
                 if word[0].kind not in _NEVER_KATAKANA
                 or not self.utterance.cuts_katakana(start, word[0].end)
+                if not self.utterance.is_two_words(start, word[0].end)
             ]
         words = self._words[start]
         return words if end is None else [x for x in words if x[0].end <= end]

@@ -19,6 +19,9 @@ _KATAKANA = pattern("[ァ-ヶ]")
 _STRAY_SPACE = pattern(r"(?<=[^\x00-\x7f])\s+(?=[^a-zA-Z])|(?<=\d)\s+(?=[^\x00-\x7f])")
 _QUOTED = pattern('[「『"“\']([^「『"“]*)[」』"”\']')
 _PAUSE = pattern("[、。,!? ]")
+# A recogniser's commas fall between the halves of a compound, not around one letter.
+_PARTED = pattern("^[ぁ-ん][、。]|[、。] ?[ぁ-ん一-龥]$")
+_HALF_PAST = pattern("半(?![一-龥ァ-ヶ])")
 _EDGES = " 、。,.!?…:;~〜・-"
 
 
@@ -90,6 +93,12 @@ class Utterance:
         pause = _PAUSE.search(self.raw, self._places[place - 1] if place else 0)
         after = bisect_left(self._places, pause.end()) if pause else len(self.text)
         return after if after < len(self.text) else None
+
+    def is_two_words(self, start: int, end: int) -> bool:
+        """Tell whether a comma parts a stretch, as it does the 本日 of 「本、日曜」."""
+        first, last = self.raw_span(start, end)
+        is_cut = last - first > end - start and _PARTED.search(self.raw[first:last])
+        return bool(is_cut) and not _HALF_PAST.match(self.raw, last - 1)
 
     def is_quoted(self, place: int) -> bool:
         """Tell whether a place is within Japanese quotation marks."""

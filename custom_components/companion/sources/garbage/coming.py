@@ -3,7 +3,8 @@
 from datetime import date, timedelta
 
 from .garbage import Garbage, local_today
-from .names import matching_names
+from .names import matching_names, may_be_garbage
+from .usual import usual_names, usual_thing_in
 
 _WEEKS_AHEAD = timedelta(weeks=10)
 
@@ -17,6 +18,9 @@ def collections_of(garbage: Garbage, words: str) -> list[date]:
         if name in ("ゴミ", "ごみ")
         else matching_names(name, known, by_part=False)
     )
+    # 段ボール goes with 古紙, but a ピアノ is more likely a lesson.
+    if not meant and may_be_garbage(name) and usual_thing_in(name) == name:
+        meant = usual_names(name, known)
     days = (local_today() + timedelta(each) for each in range(_WEEKS_AHEAD.days))
     return [
         x

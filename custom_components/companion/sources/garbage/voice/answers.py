@@ -17,7 +17,7 @@ from ..garbage import GARBAGE, local_today
 from ..names import matching_names
 from ..rules.model import ALL_MONTHS, MonthDay, Nth, OnHoliday, Series, Span, Weekly
 from ..schedule import Category
-from .usual import usual_names, usual_thing_in
+from ..usual import usual_names, usual_thing_in
 
 _MOST_SAID = 5
 _A_YEAR = timedelta(366)

@@ -10,6 +10,7 @@ from ....assist.grammar.utterance import trimmed
 from ....text.language import Phrase
 from ....text.patterns import pattern
 from ....text.tokens import Token, fold
+from ..usual import usual_names, usual_thing_in
 from . import answers, reminders
 from .questions import (
     STANDING_ORDER,
@@ -20,7 +21,6 @@ from .questions import (
     with_own_kinds,
 )
 from .sentences import deadline
-from .usual import usual_names, usual_thing_in
 
 _NOT_COLLECTED = pattern(
     "ごみ(?:捨て場の|箱|袋(?:[はをがっ]|どこ)|拾|処理|問題|みたい|屋敷|当番(?:は|って(?!言)))|傘[さ差な無]|るんば|ふぁいる|めーる"

@@ -13,8 +13,8 @@ from ....text.tokens import Token, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..names import matching_names
 from ..rules.model import Weekly
+from ..usual import usual_names, usual_thing_in
 from . import answers
-from .usual import usual_names, usual_thing_in
 
 MISSED = pattern(
     "[出だ](?:し(?:そびれ|忘れ|わすれ|損ね|そこね|逃)|すの?を?忘れ|せなかった|さなかった)"

@@ -82,7 +82,7 @@ _HOW_OFTEN = Phrase(
 )
 _LEAVE_OUT = Phrase(
     ja="{names}を、{days}はお休みにしますか？",
-    en="Shall I leave out {names} for {days}?",
+    en="Shall I skip {names} {days}?",
 )
 _OFFERS = {
     "remove": Phrase(ja="{names}を取り消しますか？", en="Shall I cancel {names}?"),
@@ -161,9 +161,12 @@ async def async_change(caller: Caller, verb: str, reference: Reference) -> str:
     empties = is_all and verb in ("remove", "stop") and not days
     if empties or not is_settled(found, reference):
         offer = _offer(caller, verb if repeats else "remove", days if repeats else ())
-        return ask_which(
-            caller, found, again, _narrowed(caller, offer, found, reference)
-        )
+        offer = _narrowed(caller, offer, found, reference)
+        # In English, a schedule would run into the days that follow it.
+        short = spoken.listed([f"“{x.name}”" for x in found] or [""], "en")
+        plain = days and repeats and caller.language == "en"
+        brief = (lambda language, **_: offer(language, names=short)) if plain else offer
+        return ask_which(caller, found, again, brief)
     is_all_of_it = reference.doubt == "job" and any(
         are_all_its_days(reference.time, each.recurrence) for each in found
     )
@@ -216,7 +219,10 @@ def _is_at_hand(job: Reminder) -> bool:
 def _offer(caller: Caller, verb: str, days: Sequence[date]) -> Callable[..., str]:
     if not days:
         return _OFFERS[verb]
-    return partial(_LEAVE_OUT, days=spoken.days(days, dt_util.now(), caller.language))
+    when = spoken.days(days, dt_util.now(), caller.language)
+    if caller.language == "en":
+        when = f"{'from' if len(days) > 1 else 'for'} {when}"
+    return partial(_LEAVE_OUT, days=when)
 
 
 def _narrowed(

@@ -57,6 +57,8 @@ class Draft:
     day_in_doubt: bool = False
     # The time that it names is the event's, and its own was left vague.
     time_in_doubt: bool = False
+    # Its time words were once found unclear, and asked for again.
+    was_unclear: bool = False
     # It was asked for by name, so a message is expected.
     needs_words: bool = False
     # It was asked for only if something is so.

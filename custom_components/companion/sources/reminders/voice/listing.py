@@ -30,7 +30,12 @@ _THEN_SET = pattern(
     r"|(?i:(?:(?:ok|okay|then|please),? )*(?:set|add|make) (?:one"
     r"|it)(?: (?:for )?(?P<en>.+))?)"
 )
+_AFTER_THAT = pattern(
+    "(?:じゃあ?|で|うん)?(?:その)?(?:次|つぎ|あと|後)(?:の(?:やつ|りまいんだー?)?)?(?:は(?:何|なに)?)?(?:ですか)?"
+    "|(?:and )?(?:whats |what about )?(?:the one )?after that"
+)
 
+_NO_MORE = Phrase(ja="そのあとは、ほかにありません。", en="There is no other.")
 _NONE = Phrase(ja="リマインダーはありません。", en="There are no reminders.")
 _NONE_THEN = Phrase(
     ja="{days}のリマインダーはありません。", en="There are no reminders for {days}."
@@ -61,6 +66,7 @@ async def async_list(
     soonest: bool = False,
     pace: str | None = None,
     weekday: bool = False,
+    after: float | None = None,
 ) -> str:
     """Say the waiting reminders, soonest first. `at` is a time or a part of the day."""
     language = caller.language
@@ -84,7 +90,13 @@ async def async_list(
         return caller.join(_NONE_AT_THAT_TIME(language), there)
     found = then if at else found
     if soonest:
+        if after and not (found := [x for x in found if (x.next or 0) > after]):
+            return _NO_MORE(language)
         found = [each for each in found if each.next == found[0].next]
+        later = Request(async_list, name=name, at=at, soonest=True, after=found[0].next)
+        caller.household[DIALOGUES].also_expect(
+            caller, lambda x: later if _AFTER_THAT.fullmatch(x.text) else None
+        )
     if len(days) == 1 and not name and len(found) <= _MOST_LISTED:
         return _of_a_day(caller, found, days[0])
     keep_in_mind(caller, found, changed=False)

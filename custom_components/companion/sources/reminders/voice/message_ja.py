@@ -65,6 +65,8 @@ _A_THING = pattern(
     r"(?!.*(?:[^ぁ-ん][がはで]|\d時)).*[^ぁ-ん](?:[のにへをも]ね?|ね)?"
     "|(?:.*、)?(?:あと|それと|それから|ついでに).+|.+のも"
 )
+_HAS_IT = pattern("(?:.曜日?[はに]?)?([^ぁ-ん]{2,})(?:が?ある|だ|な)(?:から|ので)")
+_MYSELF = pattern("^(?:ぼく|わたし|あたし|おれ|[僕私俺](?=.曜))は?(?=[^ぁ-ん達])")
 _TOLD = pattern("(?:ように|って|と)[^、]{0,6}言(?:われ|っても).*")
 _STALE = pattern(
     "(?:今[日夜晩]|きょう|明日|あした|明後日|あさって|再?来週の?(?:.曜日?)?)(?!まで|から|の?うち|中)(?:に(?![ぁ-ん]))?[はのねさ、]*"
@@ -186,6 +188,8 @@ def message_of(
             said += [x for x in phrases if not TALK.search(x)]
     subject = re.match("[おご]?[^ぁ-ん、]+", own)
     said = [x for x in said if not (subject and x.startswith(subject[0]))]
+    # 「習字あるから」 adds nothing to 習字道具.
+    said = [x for x in said if not ((on := _HAS_IT.fullmatch(x)) and on[1] in own)]
     telling = [x for x in said if not (MOTIVE.search(x) or x in own or says_nothing(x))]
     words = "、".join([*telling, own] if own else telling or said)
     return Message(words.replace("を、", "を"), quoted)
@@ -201,6 +205,7 @@ def _remark(
     )
     # By the time that it is said, 明日 is no longer true.
     holds = is_quoted or ("明日" in words and re.search("今[日夜晩]", sentence.text))
+    words = _MYSELF.sub("", words)
     words = without_chatter(sentence, words if holds else _STALE.sub("", words))
     words = re.sub("(?<!なくて)[がはを]$|(?<=[るくすうむ])の$", "", trimmed(words))
     return [x for x in (words + clause.because * joins).split("、") if x and words]

@@ -1,7 +1,7 @@
 """Giving a stored reminder other words, or other listeners."""
 
 from collections.abc import Sequence
-import re
+from dataclasses import replace
 
 from ....assist.caller import Caller
 from ....assist.dialogue import confirm
@@ -17,7 +17,7 @@ from .finding import alike, recognisable, reminders_of
 from .naming import is_only_a_name, naming
 from .picking import Reference, ask_which, is_settled, picked
 from .read_back import read_back
-from .replies import amended
+from .replies import amended, time_in
 from .undoing import note_change
 
 _WHAT = (
@@ -42,10 +42,12 @@ _MISNAMED = pattern(
     rf"(?:{_WHAT}|リマイン(?:ダー?|ド))を?(?:変えて|直して)[ぁ-ん]*\W*"
 )
 _AS_WELL = pattern(
-    "(?P<old>.+?)(?:[にはを、]、?(?P<new>[^、「]*[^に、」])も(?:一緒に)?(?:言うようにし|足し|追加し|加え)"
+    "(?P<old>.+?)(?:[にはを、]、?(?P<new>[^、「]*[^に、」])も(?:一緒に言っ|(?:一緒に)?(?:言うようにし|足し|追加し|加え))"
     f"|(?:の件|のとき)?[にの、]?(?:{_WHAT}に)?「(?P<quoted>.+?)も?」(?:って|も|を|と)(?:付け|書き)?(?:足[しせ]|追加し|加え|添え))"
     r"[てとる](?:言って)?[ぁ-ん]*\W*"
 )
+_IS_OURS = pattern(f"リマイン|お知らせ|やつ|に言っ|{_WHAT}|「")
+_AN_HOUR = pattern("[朝昼夕方夜午前後]*[0-9]+時[0-9分半]*")
 _NAME_IN_QUOTES = pattern(f"「([^「]+)」(?:って|という|っていう)?{_WHAT}?")
 _A_CALLING = pattern(f"(?:って(?:いう)?|という){_WHAT}$|って(?:言う)?$|って言うよう$")
 _RENAME = Phrase(
@@ -89,12 +91,15 @@ def _with_other_words(
 
 def _with_more_words(sentence: Sentence, was: str, new: str) -> Request | None:
     """Read 「牛乳のやつ、卵も足して」."""
-    found = _with_other_words(sentence, was, new)
+    hour, _, name = was.partition("の")
+    time = time_in(sentence.anew(hour)) if _AN_HOUR.fullmatch(hour) else ()
+    found = _with_other_words(sentence, name if time else was, new)
     # 「牛乳に卵も足して」 may be a recipe, or the shopping list.
-    is_ours = re.search(f"リマイン|お知らせ|やつ|{_WHAT}|「", sentence.utterance.raw)
+    is_ours = time or _IS_OURS.search(sentence.utterance.raw)
     if not (found and is_ours) or particulars(spot(sentence.anew(new)), "person"):
         return None
-    return amended(found, as_well=True)
+    reference = replace(found.arguments["reference"], time=time)
+    return amended(found, reference=reference, as_well=True)
 
 
 async def async_reword(

@@ -13,7 +13,7 @@ from ....assist.dialogue import ask_for_words, confirm
 from ....assist.grammar.sentence import Request, Sentence
 from ....people.voice.addressing import audience_in_words
 from ....text.day_times import Context
-from ....text.language import Phrase
+from ....text.language import Language, Phrase
 from ....text.mentions import japanese_for
 from ....text.plans import Plan, clauses_of, is_relative, plan_of
 from ....text.repeats import Repeat
@@ -107,10 +107,7 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         return ask_who(caller, err, again)
     except TimeError as err:
         offer = _COULD(language, message=draft.message) if draft.unsure else ""
-        question = about_time(err, language, again)
-        if question.wanted == "day" and is_relative(draft.time):
-            # The answer is counted back from.
-            question = replace(question, text=_ITS_DAY(language))
+        question = _about_its_time(err, language, again.arguments["draft"])
         return caller.join(offer, ask(caller, question))
     if draft.day_in_doubt:
         return ask(caller, about_time(MissingError("day"), language, again))
@@ -133,6 +130,20 @@ async def async_set_draft(caller: Caller, draft: Draft) -> str:
         amend = partial(with_time, Request(async_set_draft, draft=draft), "when")
         return confirm(caller, offer, agreed, amend=amend)
     return await _async_keep(caller, draft, whens, details, wordless=wordless)
+
+
+def _about_its_time(err: TimeError, language: Language, draft: Draft) -> Question:
+    """Return the question for a draft's time, which is never "unclear" twice."""
+    is_unclear = err.doubt == "unclear"
+    if is_unclear and draft.was_unclear and len(values_of(draft.time, "CLOCK")) == 1:
+        hour = tuple(x for x in draft.time if x.kind in ("PART", "CLOCK"))
+        draft = replace(draft, time=hour, event=(), about="", day_in_doubt=True)
+        err = MissingError("day")
+    again = Request(async_set_draft, draft=replace(draft, was_unclear=is_unclear))
+    question = about_time(err, language, again)
+    # The answer is counted back from.
+    is_its_day = question.wanted == "day" and is_relative(draft.time)
+    return replace(question, text=_ITS_DAY(language)) if is_its_day else question
 
 
 async def _async_keep(

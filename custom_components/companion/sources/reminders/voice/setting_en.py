@@ -64,6 +64,15 @@ _PLAINER = (
     ),
     (pattern(r"(?i)\bdon.?t let (\w+) sleep past\b"), r"wake \1 at"),
     (pattern(r"(?i)\bgive (?!me|us)(\w+) a (?:reminder|nudge)"), r"remind \1"),
+    (
+        pattern(
+            r"(?i)(\b(?:let (?:me|us) forget|remind (?:me|us) (?:to|about))"
+            r"(?:(?!\d|minute|hour|noon|\bat )[^,.])+)[,.] (?:just )?"
+            r"(?:give (?:me|us) a (?:shout|nudge|ping|buzz)|let (?:me|us) know"
+            r"|(?:remind|ping|nudge|tell) (?:me|us))(?= (?:in|at|tomorrow|tonight)\b)"
+        ),
+        r"\1",  # The second verb only brings the time.
+    ),
     (pattern(r"(?i) or so\b"), ""),
     (pattern(r"(?i),? (?:but )?only (?=on )"), " "),
 )

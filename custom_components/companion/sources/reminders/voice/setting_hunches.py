@@ -39,6 +39,7 @@ _REMEMBER = pattern(
     "|忘れてい?たら(?=言って|教えて|声かけて)"
     "|リマイン(?:ダー?|ド)を?(?:ひとつ|一つ|1つ)?(?:入れ|作り|追加し|設定し|お願いし)たい|ように(?=言って|教えて|声かけて))(?:[ぁ-ん]|欲し|[事言教声])*\\W*$"
 )
+_AT_THIS_TIME = pattern(r"(.+[時半分]に)、?お願い(?:します|ね)?\W*")
 _NO_CALENDAR = Phrase(
     ja="カレンダーには書きこめませんが、リマインダーにはできます。",
     en="I cannot write to the calendar, but I can set a reminder.",
@@ -100,6 +101,15 @@ def _dated_to_do(sentence: Sentence) -> Request | None:
     return Request(async_set_draft, draft=draft) if draft else None
 
 
+def _only_a_time(sentence: Sentence) -> Request | None:
+    """Ask what 「3時にお願い」 is for."""
+    said = _AT_THIS_TIME.fullmatch(sentence.utterance.raw)
+    draft = said and any(sentence.household.people) and _draft_of(sentence, said[1])
+    if not draft or draft.message or draft.about or not kinds_of(draft.time) & CLOCKS:
+        return None
+    return Request(async_set_draft, draft=draft)
+
+
 def _to_remember(sentence: Sentence) -> Request | None:
     said = _REMEMBER.search(sentence.utterance.raw)
     if (
@@ -130,5 +140,6 @@ HUNCHES = {
     "|入れ(?:てお|と)こう|言われないと": _new,
     "[時半分](?:[にでね]|ごろ)*。?$": _dated_to_do,
     "[覚ぼ]え[てと]|忘れ[そちなて]|ように[言教声]|りまいん.*たい": _to_remember,
+    "[時半分]にお願い": _only_a_time,
     "[毎隔][週月年]|第.{1,3}曜": _standing_fact,
 }

@@ -51,6 +51,7 @@ _ENDS_A_TIME = pattern(
     "[^をがはの、]{0,4}(?:[前後台頃中内過]|ぎ|あと|まえ|ごろ)[にで]|より|[弱強]"
 )
 _THIS_TIME = pattern("(?<!と)(?:この|同じ|今の)(?:時間|時刻)")
+_ONCE = pattern("(?<=[にも])[1一]回")
 _AGAIN = pattern("また|もう[一1][度回]")
 _BEFOREHAND = pattern(
     "(?:その|(?:その)?(?:少し|ちょっと)|始まる|直|事)前(?:に|になったら)|前もって|早めに|(?:間に合う|に?(?:遅れ|遅刻し)ない)ように|余裕を?[も持]って"
@@ -178,6 +179,9 @@ def _implied(
         time = tuple(
             x for x in time if not text.endswith("回", x.start, x.end) or x.value
         )
+    if not kinds & (LENGTHS | {"EVERY"}):
+        # 「前の日にも1回」 counts nothing.
+        time = tuple(x for x in time if not _ONCE.fullmatch(text, x.start, x.end))
     if kinds & DAYS == {"DAYS"} and _ONE_WEEKEND.search(text):
         return Token("WEEK", "0", 0, 0), *time
     return time
@@ -227,7 +231,10 @@ def _draft(sentence: Sentence, verb: Verb) -> Draft | None:
     anchor = anchor or said.words * (same_day and not dated)
     about = parts.same_time_as or anchor or said.words * is_relative(time)
     to = [x for each in parts.who for x in each.names]
-    to = to or [*implied_audience(sentence, verb)]
+    if not to and (to := [*implied_audience(sentence, verb)]):
+        # 「ばあばに」 stays where another is to act for her, and is then asked about.
+        named = f"^{re.escape(to[0])}に、?(?!.*(?:[まべたか着さ]せ|あげ|渡|届け))(?=.)"
+        said = said._replace(words=re.sub(named, "", said.words))
     draft = Draft(
         message=said.words.removeprefix(f"{to[0]}、") if to else said.words,
         time=time,

@@ -37,6 +37,11 @@ _QUOTATION = pattern('[「『"“]([^「『"“]+)[」』"”]')
 _THING_AND_VERB = pattern(
     "(?:[おご]?[^ぁ-ん、]+の)?[おご]?[^ぁ-ん、]+、(?:[一-龥]り?)?[一-龥]?[ぁ-ん]{0,2}[うくぐすつぶむる]"
 )
+# So is 「生協の注文、10時まで」.
+_DUE = pattern(
+    r"(?:[おご]?[^ぁ-ん、]+の)?[おご]?[^ぁ-ん、]+、(?:\d+(?:時半?|時\d+分|日)|.曜日?)"
+    "(?:から|まで(?:に[一-龥]{1,2}[ぁ-ん]{0,4})?)"
+)
 _LEADS_ON = pattern("(?:[だるた]から|ので)、$")
 _THOUGH = pattern("けど|けれど|(?:です|んだ)が")
 _LOOKS_BACK = pattern("[ただ](?:の|んだ|し|から)?[よね]?$|(?:なきゃ|ないと)[ぁ-ん]*$")
@@ -58,6 +63,11 @@ def _has_a_plain_hearer(sentence: Sentence, draft: Draft) -> bool:
         message = ""
     for names, start, end in names_in(sentence):
         last = names[-1]
+        # Nobody is told to fetch themselves.
+        if marked(sentence, last) in draft.to and re.search(
+            f"{re.escape(last)}(?:{HONORIFIC})?[にをへ]", message
+        ):
+            return False
         # 「私に」 names a hearer, where there are several to choose from.
         to_me = sentence.text.startswith("に", end) and any(sentence.household.people)
         if not (
@@ -89,7 +99,9 @@ def _has_a_plain_message(sentence: Sentence, draft: Draft) -> bool:
     # The 歯医者 of 「歯医者の前の晩に」 gives the day, and leads the message.
     event, _, rest = message.partition("、")
     link = "[^、。]" if is_relative(draft.time) else "の|(?<=日)[はに、]"
-    if _THING_AND_VERB.fullmatch(message):
+    days = {x[:2] for x in draft.event if x.kind in DATES}
+    is_dated = days <= {("DAY", "0")} or kinds_of(draft.time) & DATES
+    if _THING_AND_VERB.fullmatch(message) or (is_dated and _DUE.fullmatch(message)):
         return True
     if rest and re.search(f"{re.escape(event)}(?:{link})", raw):
         message = message if Clause(event).is_reason else rest

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 import re
 
-from ..names import matching_names
+from .names import matching_names
 
 # A spray can is no 缶.
 _A_WORD = (
