@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import aiohttp
+import pytest
 
 from devkit.instance import Instance, until
 from devkit.standins.anthropic import Anthropic, tool_use
@@ -12,14 +13,17 @@ from .conftest import complaints
 
 MUM, DAD = "U" + "1" * 32, "U" + "2" * 32
 
+# Before 4:00, 明日 is asked about.
+pytestmark = pytest.mark.at("2027-01-12T12:00+09:00")
+
 
 async def stored(home):
     listed = (await home.ask("companion.list_reminders"))["reminders"]
     return {each["message"]: each["next"][11:16] for each in listed}
 
 
-async def test_a_satellite_listens_for_each_answer(tmp_path):
-    home = Instance(tmp_path / "config")
+async def test_a_satellite_listens_for_each_answer(tmp_path, clock):
+    home = Instance(tmp_path / "config", shares_clock=True)
     (home.folder / "custom_components/kitchen").symlink_to(
         Path(__file__).with_name("kitchen")
     )

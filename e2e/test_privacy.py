@@ -1,6 +1,7 @@
 """A private reminder, and a speaker's chime and volume, in a real process."""
 
 import aiohttp
+import pytest
 
 from devkit.instance import Instance, until
 from devkit.standins.line import GROUP, SECRET, TOKEN, USER
@@ -8,6 +9,7 @@ from devkit.standins.line import GROUP, SECRET, TOKEN, USER
 from .conftest import complaints
 
 
+@pytest.mark.at("2027-01-12T12:00+09:00")
 async def test_a_reminder_from_a_chat_of_one_stays_there(home, line):
     async def write(chat, text):
         count = len(line.replies)
