@@ -28,7 +28,7 @@ from .readers import Readers, Understood
 from .rewording import PlainWords, corrected, in_order, may_have_a_slip
 from .sentence import Request, Sentence
 from .spotting import particulars, spot
-from .unmarked import with_a_mark
+from .unmarked import with_a_mark, with_stops
 from .unread import Coverage
 from .utterance import Utterance
 
@@ -83,12 +83,17 @@ class Grammar:
         if len(text) > MAX_SENTENCE or not self._readers.glance(text):
             return None
         ways: list[_Way] = [self._readers.exactly, *[self._readers.loosely] * loosely]
-        return self._first(ways, text, situation)
+        found = (self._first(ways, each, situation) for each in with_stops(text))
+        return next(filter(None, found), None)
 
     def suspect(self, text: str, situation: Situation) -> Understood | None:
         """Return what a sentence that was not understood seems to ask for."""
         if len(text) > MAX_SENTENCE:
             return None
+        found = (self._suspect(each, situation) for each in with_stops(text))
+        return next(filter(None, found), None)
+
+    def _suspect(self, text: str, situation: Situation) -> Understood | None:
         if self._readers.glance(text):
             return self._first([self._hunch, self._as_question], text, situation)
         if not (self._hunches.near(text) or NAMED_DAY.search(text)):
@@ -105,7 +110,8 @@ class Grammar:
             return None
         lexicon = self._readers.lexicons[language]
         with suppress(TimeError):
-            for each in self._wordings(text):
+            marked = dict.fromkeys((text, *with_stops(text)))
+            for each in (x for said in marked for x in self._wordings(said)):
                 reply = Sentence(
                     Utterance(each), lexicon, situation, [self._read_vetted]
                 )

@@ -60,12 +60,15 @@ class Facts:
 
     def __init__(self, packages: Iterable[str]) -> None:
         self._verbs: dict[Ability, re.Pattern[str]] = {}
+        self._never: dict[Ability, re.Pattern[str]] = {}
         for package in packages:
             for line in lines_of(package, "facts.txt"):
                 module, names, verbs = (x.strip() for x in line.split(":", 2))
+                verbs, _, never = verbs.partition(" ! ")
                 for name in names.split():
                     ability = resolve_name(f"{package}.{module}:async_{name}")
                     self._verbs[ability] = pattern(fold(verbs))
+                    self._never[ability] = pattern(fold(never or "(?!)"))
 
     def miss(self, sentence: Sentence, request: Request) -> bool:
         """Tell whether a request would state a fact that the sentence did not ask."""
@@ -76,6 +79,8 @@ class Facts:
         # Where nothing is asked or ordered, any clause may bring the news.
         main = [x for x in clauses if x.asks or x.orders][-1:] or clauses
         if any(x.orders and not _TO_SAY.search(fold(x.text)) for x in main):
+            return True
+        if any(self._never[request.ability].search(fold(x.text)) for x in main):
             return True
         said = (fold(words) for each in main for words in _predicates(each))
         return any(not verbs.search(each) for each in said)

@@ -260,7 +260,8 @@ def _read_other_end(reply: Sentence) -> Request | None:
     end = hushed_until(reply.household)
     if end and _ENOUGH.fullmatch(reply.text):
         return Request(async_unhush)
-    if end and (more := _LONGER.fullmatch(reply.utterance.raw.split("、")[-1])):
+    last = re.split("[、。](?=.)", reply.utterance.raw)[-1]
+    if end and (more := _LONGER.fullmatch(last)):
         said = reply.anew(more[1] or more[2] or more[3]).only(0, None, LENGTHS) or []
         if length := length_of(said):
             left = timedelta(seconds=end - time.time())

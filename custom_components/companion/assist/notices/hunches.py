@@ -4,6 +4,7 @@ import re
 
 from ...text.language import Phrase
 from ...text.patterns import pattern
+from ...text.times import TIMES
 from ..caller import Caller
 from ..grammar.clauses import clauses_of
 from ..grammar.hunches import asks
@@ -49,6 +50,11 @@ _WHILE_QUIET = pattern(
 )
 _IS_IT_OFF = pattern(
     "静か[だやで].{0,4}(?:お知らせ|通知)[はを]?(?:切っ|止め|止まっ)て[いあ]?る"
+)
+# What is yet to be told is a reminder.
+_TO_COME = pattern(
+    "((?:明後?日|あした|あさって|来週|.曜).{0,8}?)(?:(?:何|なに|なん)か、?)?(?:お知らせ|通知)[はが]?"
+    r"(?:何か)?(?:[な鳴あ]る|入ってる|あります)(?:の|か|かな|っけ)?\W*"
 )
 _SUBJECTS = {"reminder": "りまいん|reminder", "message": "伝言|a message"}
 _TOLD_WHILE_QUIET = Phrase(
@@ -126,6 +132,10 @@ def read(sentence: Sentence) -> Request | None:
         return Request(async_while_quiet)
     if _IS_IT_OFF.search(sentence.text) and asks(sentence):
         return Request(answers.async_how_long_hushed)
+    if coming := _TO_COME.fullmatch(sentence.utterance.raw):
+        day = re.sub("(?:って|[はにの、])+$", "", coming[1])
+        if sentence.anew(day).only(0, None, TIMES):
+            return sentence.understood(f"{day}のリマインダーは?")
     if _HOW_TO.match(sentence.text):
         return _how_to(sentence)
     if _LAST_NOTICE.search(sentence.text):

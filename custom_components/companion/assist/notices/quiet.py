@@ -19,6 +19,7 @@ _NOTICES = "(?:お?知らせ|通知|あなうんす|放送|声かけ|おしゃ�
 QUIET = (
     "(?:おやすみ|静かな|(?:喋|しゃべ)らない|(?:静|しず)かにする)時間(?!が)|おやすみもーど(?=.*時から)"
     "|(?:静|しず)かに(?!(?:し|せ)(?:てい?)?(?:なく|んで)|するの)|(?:黙|だま)(?:っ|れ|り)"
+    "|(?:(?<=時間)|(?<=[分半])|(?<=まで))(?:だけ|は)?(?:おやすみ|お休み)してて"
     "|おとなしく|お口ちゃっく|(?<=[今ま]は)やめて$|そっとし|[放ほ]っ(?:てお|と)いて|さいれんと(?=[でに])"
     "|口を[き利]か(?:ないで|んで|んといて)"
     "|(?:^|(?<=[、。 ]))しーっ?(?![つとるずふ])|うるさ|やかまし"
@@ -36,6 +37,7 @@ SPEAK_UP = (
     "|(?:(?:静|しず)か(?:に(?:する|して(?:る|た))(?:の|設定|時間)|な時間|もーど)|黙(?:る|ってる)の|(?:おやすみ|まなー|さいれんと)もーど|おやすみ時間)"
     ".{0,4}(?:終|おわり|おしまい|解除|やめ|おふ|もういい|なくし|いらない)|^みゅーとを?解除"
     f"|(?:普通に|いつも通りに|また){_NOTICES}して"
+    "|(?:普通|ふつう|いつも(?:通|どお)り)に(?:戻|もど)[しっ]て(?:も?いい|大丈夫)"
     f"|{_NOTICES}[はを]?(?:また|もう|普通に|ふつうに|いつも通りに?)?(?:再開|戻|元に|していい|おん)"
     r"|\b(?:you can|you may|ok to|free to) (?:talk|speak)(?: up)?"
     r"|\bunmute\b(?: yourself)?$"
@@ -66,8 +68,13 @@ _TIMED = pattern(
     r"そっと|[一1今]日|まで|時|毎|夜|分間|[分半後]から|から.+から|until|till|from|after|every|between|hours"
 )
 _TO_US = pattern("もう|いつも|静か|知らせ|通知|声かけ|again")
+# This may as well undo a change, unless the need for quiet is said to be over.
+_AS_BEFORE = pattern(
+    "(?!.*(?:終わ|起きた|済ん|帰った|静か|知らせ|通知|声かけ)).*(?:普通|ふつう|り)に(?:戻|もど)"
+)
 _NIGHTLY = pattern("[夜晩][のもは間]|毎|(?:する|な|み)時間|hours")
 _PLAINER = (
+    (pattern(r"(?i)\b(?:the next|another) half(?: an|-)? ?hour"), "30 minutes"),
     (pattern(r"(?i)\b(until|till) one\b(?=\W*(?:please|$)|,)"), r"\1 1 o'clock"),
     (pattern("(?<=[時分半])(?:になったら|を?過ぎたら)"), "から"),
     (pattern("(?<=[時分半])以降は?(?!.*(?:まで|[0-9]時))"), "から朝まで"),
@@ -171,7 +178,9 @@ def read_speak_up(sentence: Sentence) -> Request | None:
     is_hushed = answers.hushed_until(sentence.household) is not None
     if not _is_all_read(own, _SPEAK_UP) or _NIGHTLY.search(own.text):
         return None
-    if not (is_hushed or _TO_US.search(sentence.text)):
+    if not (is_hushed or _TO_US.search(sentence.text)) or _AS_BEFORE.match(
+        sentence.text
+    ):
         return None
     if later := particulars(spot(own), "time"):
         # 「8時になったらしゃべっていいよ」
