@@ -133,3 +133,8 @@ async def test_a_remark_after_the_news_makes_no_question_of_it(home, say):
     await home.call("set_garbage", name="可燃ごみ", rule="毎週月・木")
     said = "木曜の可燃、来ないんだって。来週は普通どおり"
     assert "休みにしました" in await say(said)
+
+
+async def test_nor_does_a_pause_after_its_day(home, say):
+    await home.call("set_garbage", name="可燃ごみ", rule="毎週月・木")
+    assert "休みにしました" in await say("今週の木曜は、可燃ごみの収集お休みだって")

@@ -30,6 +30,8 @@ _QUESTION = pattern("[?？何a-z]|なに|いつ(?![くも])|ど[れのっ]|っ�
 _CURIOUS = pattern(
     "(?:って(?:ほんと|本当)|どんなの|何[本個匹枚](?:[くぐ]らい)?|方を?おしえて)[うなの]*\\W*$"
 )
+# 「なんで冬は息が白くなるの」 is about everyone.
+_WHY_IS_IT = pattern("(?:なんで|なぜ|どうして)[^私僕俺わ]+(?:は|と).*[^てで]るの\\W*$")
 _BECAUSE = pattern(r"から|ので|んで[、 ]|(?i:\b(?:so|because)\b)")
 # Whatever else is asked for, silence after one of these is not taken for a no.
 _NEVER_MILD = ("ambulance", "unconscious", "choking", "poison", "despair", "intruder")
@@ -80,7 +82,8 @@ def read(household: Household, text: str) -> Request | None:
 
 def _asks_for_more(text: str, report: Report) -> bool:
     """Tell whether an ordinary request stands beside the report."""
-    if report.is_light and _CURIOUS.search(text):
+    is_general = report.is_own and _WHY_IS_IT.match(text)
+    if report.is_light and (is_general or _CURIOUS.search(text)):
         return True
     clauses = clauses_of(text)
     return is_for_a_device(text) or any(

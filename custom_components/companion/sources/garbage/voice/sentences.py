@@ -11,6 +11,7 @@ from ....text.times import DATES, days_of
 from ....text.tokens import Token, fold, kinds_of, values_of
 from ..garbage import GARBAGE
 from ..reminders import GARBAGE_REMINDERS, When
+from ..usual import usual_thing_in
 from . import answers, changes, habits, reminders
 from .new_year import async_new_year
 from .questions import MISSED, dates_question, is_known, names_in, with_own_kinds
@@ -114,6 +115,9 @@ def overview(sentence: Sentence, tokens: list[Token]) -> Request | None:
     kinds = kinds_of(tokens)
     if kinds & {"KIND", "STUFF"} or _THIS_THING.search(sentence.text):
         return None
+    # 「何ゴミの日に出せばいい？」 is about a thing, which an aside may have named.
+    if "PUT_OUT" in kinds and _WHICH_BIN.search(sentence.text):
+        return None
     if "NEXT" not in kinds and _ALL_DAYS.search(sentence.text):
         return Request(reminders.async_list)
     if kinds & {"WHEN", "NEXT"} or _A_DAY.search(sentence.text):
@@ -142,6 +146,9 @@ def asked(sentence: Sentence, tokens: list[Token]) -> Request | None:
         return None
     if not names and _THIS_THING.search(sentence.text):
         return None
+    # 「お茶碗割っちゃったんだけど、何ゴミ？」
+    if not names and (thing := usual_thing_in(sentence.utterance.raw)):
+        return Request(answers.async_item, item=thing)
     return dates_question(sentence, tokens)
 
 

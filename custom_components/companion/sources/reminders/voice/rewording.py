@@ -64,9 +64,10 @@ def read(sentence: Sentence) -> Request | None:
     if more := _AS_WELL.fullmatch(raw):
         return _with_more_words(sentence, more["old"], more["new"] or more["quoted"])
     said = _WORDING.search(sentence.text) and _NEW_WORDS.fullmatch(raw)
-    if not said or not (
-        said["what"] or said["later"] or said["verb"] or said["new"].startswith("「")
-    ):
+    if not said:
+        return None
+    is_quoted = said["new"].startswith("「") or said["new"].endswith("って言うよう")
+    if not (is_quoted or any(said.group("what", "later", "verb"))):
         return None
     return _with_other_words(sentence, said["old"], said["new"])
 
