@@ -26,3 +26,10 @@ async def test_they_can_be_the_name_of_something_new(home, say):
 
 async def test_a_danger_among_them_is_heard(say):
     assert "119" in await say("リビングのエアコンのコンセントから火が出てる")
+
+
+async def test_a_word_said_over_and_over_is_given_up_on(home, say):
+    assert await say("言って" * 90 + "リマインドして") is None
+    assert (await home.call("list_reminders"))["reminders"] == []
+    assert "119" in await say("胸が痛い、" + "言って" * 90)
+    assert "「薬」" in await say("7時に薬って教えて")

@@ -1,6 +1,7 @@
 """The household's sentences, whether spoken to Assist or typed to a recipient."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 import time
 
@@ -35,7 +36,7 @@ from .grammar.unread import hedged
 from .late_commands import apologise
 from .notices.answers import async_repeat
 from .referring import REFERS_BACK, read_back_reference
-from .situation import Situation
+from .situation import Situation, TooTangledError
 from .strangers import Strangers
 from .voice import Voice
 
@@ -122,6 +123,14 @@ class Commands:
         self, text: str, asker: Asker = ""
     ) -> tuple[Request, Language] | None:
         """Return what a sentence asks for and its language, if it is ours."""
+        with suppress(TooTangledError), self._situation.limited():
+            return self._understand(text, asker)
+        self._dialogues.forget(asker)
+        # A danger is found in the words as said.
+        found = self._read_danger and self._read_danger(self.household, text)
+        return (found, _language_of(text)) if found else None
+
+    def _understand(self, text: str, asker: Asker) -> tuple[Request, Language] | None:
         expected = self._dialogues.expected(self.household, asker)
         if not (expected or self._taking_back(text, asker)) and self._is_strange(text):
             self._dialogues.forget(asker)
@@ -152,13 +161,15 @@ class Commands:
     def is_answer(self, text: str, asker: Asker) -> bool:
         """Tell whether some words answer a question back. This changes nothing."""
         asked = self._dialogues.expected(self.household, asker)
-        return bool(self._taking_back(text, asker)) or bool(
-            asked
-            and asked.is_question
-            and self._grammar.read_reply(
-                text, self._situation, asked.read, asked.language
+        with suppress(TooTangledError), self._situation.limited():
+            return bool(self._taking_back(text, asker)) or bool(
+                asked
+                and asked.is_question
+                and self._grammar.read_reply(
+                    text, self._situation, asked.read, asked.language
+                )
             )
-        )
+        return False
 
     def _in_context(
         self, text: str, asker: Asker, expected: Expected | None

@@ -52,6 +52,7 @@ class Sentence:
         situation: Situation,
         readers: Sequence[Callable[[Sentence], Request | None]] = (),
     ) -> None:
+        situation.spend(len(utterance.text))
         self.utterance = utterance
         self.text = utterance.text
         self.situation, self.household = situation, situation.household
