@@ -169,7 +169,8 @@ def _request(
     usual = "・".join(x.value for x in tokens if x.kind in ("KIND", "STUFF"))
     names, parts = categories(sentence.household), usual.split("・")
     wider = [*{x for each in parts for x in matching_names(each, names, by_part=False)}]
-    if wider and not (kinds & _NEW or changes.same_category(name, usual, names)):
+    is_its_own = kinds & _NEW or changes.same_category(name, usual, names)
+    if wider and sentence.japanese and not is_its_own:
         # 缶 may well stand for びん・缶, and 「缶とプラ」 is no third category.
         name, whole = "" if wider[1:] else wider[0], False
     return Request(
