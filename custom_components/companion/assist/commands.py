@@ -32,7 +32,7 @@ from .grammar.doubts import async_confirm_words, async_name_doubt
 from .grammar.grammar import Grammar
 from .grammar.rewording import taken_back
 from .grammar.sentence import Request
-from .grammar.unread import hedged
+from .grammar.unread import if_to_the_point
 from .late_commands import apologise
 from .notices.answers import async_repeat
 from .referring import REFERS_BACK, read_back_reference
@@ -305,7 +305,9 @@ class Commands:
             arguments = {"answer": self._answers.get(asker), **arguments}
         self._dialogues.forget(caller.asker)
         try:
-            answer = hedged(caller, request, await ability(caller, **arguments))
+            answer = if_to_the_point(
+                caller, request, await ability(caller, **arguments)
+            )
             if not (harmless or self._dialogues.is_asking(caller.asker)):
                 self._dialogues.note_change(caller, request)
             for hear in self._after_answer if harmless else ():

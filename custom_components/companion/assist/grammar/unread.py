@@ -95,7 +95,7 @@ class Coverage:
         ]
 
 
-def hedged(caller: Caller, request: Request, answer: str) -> str:
+def if_to_the_point(caller: Caller, request: Request, answer: str) -> str:
     """Withhold an answer, unless it has the unread words or admits as much."""
     unread = (each for each in request.unread if fold(each) not in fold(answer))
     if not any(unread) or _ADMITS_IT.search(answer):
